@@ -12,6 +12,9 @@ printed("A-Acererak the Archlich",subtype(creature,"Wizard")).
 printed("A-Acererak the Archlich",color(b)).
 printed("A-Acererak the Archlich",ability(("A-Acererak the Archlich",1))).
 ability(("A-Acererak the Archlich",1),triggered).
+triggers(("A-Acererak the Archlich",1),enters(filter(self,anything))).
+triggers_if(("A-Acererak the Archlich",1),unknown).
+instruction(("A-Acererak the Archlich",1),1,future,might(anything)).
 printed("A-Acererak the Archlich",ability(("A-Acererak the Archlich",2))).
 ability(("A-Acererak the Archlich",2),triggered).
 
@@ -42,6 +45,8 @@ ability(("A-Alrund, God of the Cosmos",1),static).
 unmodelled(("A-Alrund, God of the Cosmos",1),size,filter(self,anything)).
 printed("A-Alrund, God of the Cosmos",ability(("A-Alrund, God of the Cosmos",2))).
 ability(("A-Alrund, God of the Cosmos",2),triggered).
+may_trigger(("A-Alrund, God of the Cosmos",2),turn_ends(you)).
+instruction(("A-Alrund, God of the Cosmos",2),1,game,might(cards)).
 face_of("A-Alrund, God of the Cosmos","A-Alrund, God of the Cosmos // A-Hakka, Whispering Raven",1).
 
 card("A-Alrund's Epiphany").
@@ -54,6 +59,8 @@ printed("A-Alrund's Epiphany",color(u)).
 printed("A-Alrund's Epiphany",keyword("foretell")).
 printed("A-Alrund's Epiphany",ability(("A-Alrund's Epiphany",1))).
 ability(("A-Alrund's Epiphany",1),spell).
+instruction(("A-Alrund's Epiphany",1),1,game,might(newcomers)).
+instruction(("A-Alrund's Epiphany",1),2,self,move(exile)).
 
 card("A-Ancestral Katana").
 mana_value("A-Ancestral Katana",2).
@@ -75,6 +82,8 @@ unmodelled(("A-Ancestral Katana",2),keyword("first strike"),filter(attached,anyt
 printed("A-Ancestral Katana",ability(("A-Ancestral Katana",3))).
 ability(("A-Ancestral Katana",3),activated).
 targeted(("A-Ancestral Katana",3)).
+target(("A-Ancestral Katana",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Ancestral Katana",3),1,slot(1),attach).
 
 card("A-Ardent Dustspeaker").
 printed_size("A-Ardent Dustspeaker",3,2).
@@ -102,6 +111,9 @@ printed("A-Armory Veteran",ability(("A-Armory Veteran",1))).
 ability(("A-Armory Veteran",1),static).
 continuous(("A-Armory Veteran",1),1,filter(self,anything),exists(filter(only(self,equipped),anything))).
 change(("A-Armory Veteran",1),1,add(keyword("menace"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Asari Captain").
 printed_size("A-Asari Captain",2,1).
@@ -136,6 +148,10 @@ ability(("A-Baleful Beholder",1),triggered).
 lasting(("A-Baleful Beholder",1)).
 continuous(("A-Baleful Beholder",1),1,filter(battlefield(you),type(creature)),always).
 change(("A-Baleful Beholder",1),1,add(keyword("menace"))).
+triggers(("A-Baleful Beholder",1),enters(filter(self,anything))).
+instruction(("A-Baleful Beholder",1),1,all,might(presence)).
+instruction(("A-Baleful Beholder",1),1,game,might(cards)).
+instruction(("A-Baleful Beholder",1),1,all,might(brief(traits))).
 
 card("A-Base Camp").
 printed("A-Base Camp",type(land)).
@@ -143,14 +159,17 @@ printed("A-Base Camp",ability(("A-Base Camp",1))).
 ability(("A-Base Camp",1),activated).
 tap_cost(("A-Base Camp",1)).
 adds(("A-Base Camp",1),mana(c,1)).
+instruction(("A-Base Camp",1),1,game,might(mana)).
 printed("A-Base Camp",ability(("A-Base Camp",2))).
 ability(("A-Base Camp",2),activated).
 tap_cost(("A-Base Camp",2)).
 adds(("A-Base Camp",2),mana(any_color,1)).
 spending(("A-Base Camp",2),only_to(either(cast(either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard"))),activate(either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard")))))).
+instruction(("A-Base Camp",2),1,game,might(mana)).
 
 card("A-Bathe in Gold").
 identity("A-Bathe in Gold",r).
+unreadable("A-Bathe in Gold").
 printed("A-Bathe in Gold",ability(("A-Bathe in Gold",1))).
 ability(("A-Bathe in Gold",1),static).
 unmodelled(("A-Bathe in Gold",1),colors,filter(self,anything)).
@@ -212,6 +231,11 @@ printed("A-Blood Artist",color(b)).
 printed("A-Blood Artist",ability(("A-Blood Artist",1))).
 ability(("A-Blood Artist",1),triggered).
 targeted(("A-Blood Artist",1)).
+triggers(("A-Blood Artist",1),dies(filter(self,anything))).
+triggers(("A-Blood Artist",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("A-Blood Artist",1),1,1,1,player(opponents)).
+instruction(("A-Blood Artist",1),1,slot(1),lose_life(1)).
+instruction(("A-Blood Artist",1),2,players(you),gain_life(1)).
 
 card("A-Bretagard Stronghold").
 identity("A-Bretagard Stronghold",w).
@@ -219,10 +243,13 @@ identity("A-Bretagard Stronghold",g).
 printed("A-Bretagard Stronghold",type(land)).
 printed("A-Bretagard Stronghold",ability(("A-Bretagard Stronghold",1))).
 ability(("A-Bretagard Stronghold",1),static).
+on_entering(("A-Bretagard Stronghold",1)).
+instruction(("A-Bretagard Stronghold",1),1,self,tap).
 printed("A-Bretagard Stronghold",ability(("A-Bretagard Stronghold",2))).
 ability(("A-Bretagard Stronghold",2),activated).
 tap_cost(("A-Bretagard Stronghold",2)).
 adds(("A-Bretagard Stronghold",2),mana(g,1)).
+instruction(("A-Bretagard Stronghold",2),1,game,might(mana)).
 printed("A-Bretagard Stronghold",ability(("A-Bretagard Stronghold",3))).
 ability(("A-Bretagard Stronghold",3),activated).
 tap_cost(("A-Bretagard Stronghold",3)).
@@ -231,6 +258,9 @@ lasting(("A-Bretagard Stronghold",3)).
 continuous(("A-Bretagard Stronghold",3),1,filter(target,anything),always).
 change(("A-Bretagard Stronghold",3),1,add(keyword("vigilance"))).
 change(("A-Bretagard Stronghold",3),1,add(keyword("lifelink"))).
+cost(("A-Bretagard Stronghold",3),give(sacrifice,1,filter(self,anything))).
+target(("A-Bretagard Stronghold",3),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Bretagard Stronghold",3),1,future,might(anything)).
 
 card("A-Briar Hydra").
 printed_size("A-Briar Hydra",5,5).
@@ -260,6 +290,9 @@ printed("A-Brine Comber",color(u)).
 printed("A-Brine Comber",keyword("disturb")).
 printed("A-Brine Comber",ability(("A-Brine Comber",1))).
 ability(("A-Brine Comber",1),triggered).
+may_trigger(("A-Brine Comber",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("A-Brine Comber",1),targeted).
+instruction(("A-Brine Comber",1),1,game,might(newcomers)).
 face_of("A-Brine Comber","A-Brine Comber // A-Brinebound Gift",1).
 
 card("A-Brinebound Gift").
@@ -273,10 +306,16 @@ printed("A-Brinebound Gift",color(u)).
 printed("A-Brinebound Gift",keyword("enchant")).
 printed("A-Brinebound Gift",ability(("A-Brinebound Gift",1))).
 ability(("A-Brinebound Gift",1),static).
+enchants(("A-Brinebound Gift",1)).
+target(("A-Brinebound Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Brinebound Gift",ability(("A-Brinebound Gift",2))).
 ability(("A-Brinebound Gift",2),triggered).
+triggers(("A-Brinebound Gift",2),enters(filter(self,anything))).
+may_trigger(("A-Brinebound Gift",2),targeted(filter(attached,anything),everyone)).
+instruction(("A-Brinebound Gift",2),1,game,might(newcomers)).
 printed("A-Brinebound Gift",ability(("A-Brinebound Gift",3))).
 ability(("A-Brinebound Gift",3),static).
+governs(("A-Brinebound Gift",3),unread(leaving),filter(self,anything),always).
 face_of("A-Brinebound Gift","A-Brine Comber // A-Brinebound Gift",2).
 
 card("A-Bruenor Battlehammer").
@@ -298,6 +337,12 @@ unmodelled(("A-Bruenor Battlehammer",1),size,filter(battlefield(you),type(creatu
 printed("A-Bruenor Battlehammer",ability(("A-Bruenor Battlehammer",2))).
 ability(("A-Bruenor Battlehammer",2),activated).
 targeted(("A-Bruenor Battlehammer",2)).
+restriction(("A-Bruenor Battlehammer",2),each_turn(1)).
+target(("A-Bruenor Battlehammer",2),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("A-Bruenor Battlehammer",2),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Bruenor Battlehammer",2),1,all,might(traits)).
+instruction(("A-Bruenor Battlehammer",2),1,all,might(size)).
+instruction(("A-Bruenor Battlehammer",2),1,all,might(presence)).
 
 card("A-Buy Your Silence").
 mana_value("A-Buy Your Silence",5).
@@ -308,6 +353,9 @@ printed("A-Buy Your Silence",color(w)).
 printed("A-Buy Your Silence",ability(("A-Buy Your Silence",1))).
 ability(("A-Buy Your Silence",1),spell).
 targeted(("A-Buy Your Silence",1)).
+target(("A-Buy Your Silence",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("A-Buy Your Silence",1),1,slot(1),move(exile)).
+instruction(("A-Buy Your Silence",1),2,game,might(newcomers)).
 
 card("A-Cabaretti Charm").
 mana_value("A-Cabaretti Charm",3).
@@ -328,6 +376,13 @@ lasting(("A-Cabaretti Charm",1)).
 continuous(("A-Cabaretti Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("A-Cabaretti Charm",1),1,boost(1,1)).
 change(("A-Cabaretti Charm",1),1,add(keyword("trample"))).
+target(("A-Cabaretti Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("A-Cabaretti Charm",1),1,modal).
+instruction(("A-Cabaretti Charm",1),1,slot(1),might(damage)).
+instruction(("A-Cabaretti Charm",1),1,game,might(life)).
+instruction(("A-Cabaretti Charm",1),1,all,might(brief(size))).
+instruction(("A-Cabaretti Charm",1),1,all,might(brief(traits))).
+instruction(("A-Cabaretti Charm",1),1,game,might(newcomers)).
 
 card("A-Canopy Tactician").
 printed_size("A-Canopy Tactician",3,4).
@@ -346,6 +401,7 @@ printed("A-Canopy Tactician",ability(("A-Canopy Tactician",2))).
 ability(("A-Canopy Tactician",2),activated).
 tap_cost(("A-Canopy Tactician",2)).
 adds(("A-Canopy Tactician",2),mana(g,3)).
+instruction(("A-Canopy Tactician",2),1,game,might(mana)).
 
 card("A-Capenna Express").
 printed_size("A-Capenna Express",7,7).
@@ -363,6 +419,12 @@ on_source(("A-Capenna Express",1)).
 continuous(("A-Capenna Express",1),1,filter(target,anything),always).
 change(("A-Capenna Express",1),1,add(type(artifact))).
 change(("A-Capenna Express",1),1,add(type(creature))).
+cost(("A-Capenna Express",1),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("A-Capenna Express",1),1,self,begin(turn)).
+instruction(("A-Capenna Express",1),1,self,otherwise(brief(traits))).
+instruction(("A-Capenna Express",1),1,self,otherwise(brief(size))).
+instruction(("A-Capenna Express",1),1,self,otherwise(presence)).
+instruction(("A-Capenna Express",1),1,self,otherwise(counters)).
 printed("A-Capenna Express",ability(("A-Capenna Express",2))).
 ability(("A-Capenna Express",2),activated).
 lasting(("A-Capenna Express",2)).
@@ -370,6 +432,12 @@ on_source(("A-Capenna Express",2)).
 continuous(("A-Capenna Express",2),1,filter(target,anything),always).
 change(("A-Capenna Express",2),1,add(type(artifact))).
 change(("A-Capenna Express",2),1,add(type(creature))).
+cost(("A-Capenna Express",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("A-Capenna Express",2),1,self,begin(turn)).
+instruction(("A-Capenna Express",2),1,self,otherwise(brief(traits))).
+instruction(("A-Capenna Express",2),1,self,otherwise(brief(size))).
+instruction(("A-Capenna Express",2),1,self,otherwise(presence)).
+instruction(("A-Capenna Express",2),1,self,otherwise(counters)).
 
 card("A-Carnelian Orb of Dragonkind").
 mana_value("A-Carnelian Orb of Dragonkind",3).
@@ -384,6 +452,7 @@ adds(("A-Carnelian Orb of Dragonkind",1),mana(any_color,1)).
 lasting(("A-Carnelian Orb of Dragonkind",1)).
 continuous(("A-Carnelian Orb of Dragonkind",1),1,filter(target,anything),always).
 change(("A-Carnelian Orb of Dragonkind",1),1,add(keyword("haste"))).
+instruction(("A-Carnelian Orb of Dragonkind",1),1,game,might(mana)).
 
 card("A-Case the Joint").
 mana_value("A-Case the Joint",5).
@@ -393,6 +462,7 @@ printed("A-Case the Joint",type(sorcery)).
 printed("A-Case the Joint",color(u)).
 printed("A-Case the Joint",ability(("A-Case the Joint",1))).
 ability(("A-Case the Joint",1),spell).
+instruction(("A-Case the Joint",1),1,game,might(cards)).
 
 card("A-Catlike Curiosity").
 mana_value("A-Catlike Curiosity",2).
@@ -403,6 +473,8 @@ printed("A-Catlike Curiosity",color(u)).
 printed("A-Catlike Curiosity",keyword("enchant")).
 printed("A-Catlike Curiosity",ability(("A-Catlike Curiosity",1))).
 ability(("A-Catlike Curiosity",1),static).
+enchants(("A-Catlike Curiosity",1)).
+target(("A-Catlike Curiosity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Catlike Curiosity",ability(("A-Catlike Curiosity",2))).
 ability(("A-Catlike Curiosity",2),static).
 continuous(("A-Catlike Curiosity",2),1,filter(attached,anything),always).
@@ -414,6 +486,7 @@ continuous(("A-Catlike Curiosity",3),1,filter(attached,anything),always).
 change(("A-Catlike Curiosity",3),1,add(ability(("A-Catlike Curiosity",5)))).
 printed("A-Catlike Curiosity",ability(("A-Catlike Curiosity",4))).
 ability(("A-Catlike Curiosity",4),static).
+governs(("A-Catlike Curiosity",4),unread(leaving),filter(self,anything),always).
 face_of("A-Catlike Curiosity","A-Mischievous Catgeist // A-Catlike Curiosity",2).
 
 card("A-Cauldron Familiar").
@@ -428,8 +501,13 @@ printed("A-Cauldron Familiar",ability(("A-Cauldron Familiar",1))).
 ability(("A-Cauldron Familiar",1),static).
 printed("A-Cauldron Familiar",ability(("A-Cauldron Familiar",2))).
 ability(("A-Cauldron Familiar",2),triggered).
+triggers(("A-Cauldron Familiar",2),enters(filter(self,anything))).
+instruction(("A-Cauldron Familiar",2),1,players(opponents),lose_life(1)).
+instruction(("A-Cauldron Familiar",2),2,players(you),gain_life(1)).
 printed("A-Cauldron Familiar",ability(("A-Cauldron Familiar",3))).
 ability(("A-Cauldron Familiar",3),activated).
+cost(("A-Cauldron Familiar",3),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+restriction(("A-Cauldron Familiar",3),elsewhere).
 
 card("A-Celebrity Fencer").
 printed_size("A-Celebrity Fencer",3,3).
@@ -442,6 +520,8 @@ printed("A-Celebrity Fencer",subtype(creature,"Druid")).
 printed("A-Celebrity Fencer",color(w)).
 printed("A-Celebrity Fencer",ability(("A-Celebrity Fencer",1))).
 ability(("A-Celebrity Fencer",1),triggered).
+may_trigger(("A-Celebrity Fencer",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("A-Celebrity Fencer",1),1,self,put("+1/+1",1)).
 
 card("A-Celestial Regulator").
 printed_size("A-Celestial Regulator",1,4).
@@ -459,6 +539,12 @@ printed("A-Celestial Regulator",keyword("flying")).
 printed("A-Celestial Regulator",ability(("A-Celestial Regulator",1))).
 ability(("A-Celestial Regulator",1),triggered).
 targeted(("A-Celestial Regulator",1)).
+triggers(("A-Celestial Regulator",1),enters(filter(self,anything))).
+target(("A-Celestial Regulator",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("A-Celestial Regulator",1),1,self,might(tapped)).
+instruction(("A-Celestial Regulator",1),1,slot(1),might(tapped)).
+instruction(("A-Celestial Regulator",1),1,all,might(tapped)).
+instruction(("A-Celestial Regulator",1),1,all,might(untapping)).
 
 card("A Chaotic Night in Vegas").
 mana_value("A Chaotic Night in Vegas",4).
@@ -469,6 +555,7 @@ printed("A Chaotic Night in Vegas",type(enchantment)).
 printed("A Chaotic Night in Vegas",color(b)).
 printed("A Chaotic Night in Vegas",ability(("A Chaotic Night in Vegas",1))).
 ability(("A Chaotic Night in Vegas",1),triggered).
+may_trigger(("A Chaotic Night in Vegas",1),turn_begins(you)).
 
 card("A-Circle of the Land Druid").
 printed_size("A-Circle of the Land Druid",2,1).
@@ -481,9 +568,15 @@ printed("A-Circle of the Land Druid",subtype(creature,"Druid")).
 printed("A-Circle of the Land Druid",color(g)).
 printed("A-Circle of the Land Druid",ability(("A-Circle of the Land Druid",1))).
 ability(("A-Circle of the Land Druid",1),triggered).
+triggers(("A-Circle of the Land Druid",1),enters(filter(self,anything))).
+instruction(("A-Circle of the Land Druid",1),1,game,might(cards)).
 printed("A-Circle of the Land Druid",ability(("A-Circle of the Land Druid",2))).
 ability(("A-Circle of the Land Druid",2),triggered).
 targeted(("A-Circle of the Land Druid",2)).
+triggers(("A-Circle of the Land Druid",2),dies(filter(self,anything))).
+target(("A-Circle of the Land Druid",2),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("A-Circle of the Land Druid",2),1,slot(1),might(presence)).
+instruction(("A-Circle of the Land Druid",2),1,game,might(cards)).
 
 card("A-Circuit Mender").
 printed_size("A-Circuit Mender",2,3).
@@ -493,8 +586,12 @@ printed("A-Circuit Mender",type(creature)).
 printed("A-Circuit Mender",subtype(creature,"Insect")).
 printed("A-Circuit Mender",ability(("A-Circuit Mender",1))).
 ability(("A-Circuit Mender",1),triggered).
+triggers(("A-Circuit Mender",1),enters(filter(self,anything))).
+instruction(("A-Circuit Mender",1),1,players(you),gain_life(3)).
 printed("A-Circuit Mender",ability(("A-Circuit Mender",2))).
 ability(("A-Circuit Mender",2),triggered).
+triggers(("A-Circuit Mender",2),leaves(filter(self,anything))).
+instruction(("A-Circuit Mender",2),1,game,draw).
 
 card("A-Civil Servant").
 printed_size("A-Civil Servant",2,3).
@@ -527,6 +624,8 @@ printed("A-Cloister Gargoyle",subtype(creature,"Gargoyle")).
 printed("A-Cloister Gargoyle",color(w)).
 printed("A-Cloister Gargoyle",ability(("A-Cloister Gargoyle",1))).
 ability(("A-Cloister Gargoyle",1),triggered).
+triggers(("A-Cloister Gargoyle",1),enters(filter(self,anything))).
+instruction(("A-Cloister Gargoyle",1),1,future,might(anything)).
 printed("A-Cloister Gargoyle",ability(("A-Cloister Gargoyle",2))).
 ability(("A-Cloister Gargoyle",2),static).
 continuous(("A-Cloister Gargoyle",2),1,filter(self,anything),at_least(stat(you,"dungeons_completed"),1)).
@@ -544,8 +643,12 @@ printed("A-Cobbled Lancer",subtype(creature,"Horse")).
 printed("A-Cobbled Lancer",color(u)).
 printed("A-Cobbled Lancer",ability(("A-Cobbled Lancer",1))).
 ability(("A-Cobbled Lancer",1),static).
+on_casting(("A-Cobbled Lancer",1)).
+cost(("A-Cobbled Lancer",1),give(exile,1,filter(graveyard(you),type(creature)))).
 printed("A-Cobbled Lancer",ability(("A-Cobbled Lancer",2))).
 ability(("A-Cobbled Lancer",2),activated).
+cost(("A-Cobbled Lancer",2),give(exile,1,filter(self,anything))).
+restriction(("A-Cobbled Lancer",2),elsewhere).
 
 card("A Container of Booster Packs").
 mana_value("A Container of Booster Packs",2).
@@ -553,6 +656,8 @@ printed("A Container of Booster Packs",type(artifact)).
 printed("A Container of Booster Packs",ability(("A Container of Booster Packs",1))).
 ability(("A Container of Booster Packs",1),activated).
 tap_cost(("A Container of Booster Packs",1)).
+cost(("A Container of Booster Packs",1),give(exile,1,filter(self,anything))).
+instruction(("A Container of Booster Packs",1),1,game,might(cards)).
 
 card("A-Cori-Steel Cutter").
 mana_value("A-Cori-Steel Cutter",2).
@@ -568,9 +673,18 @@ continuous(("A-Cori-Steel Cutter",1),1,filter(attached,anything),always).
 change(("A-Cori-Steel Cutter",1),1,add(keyword("haste"))).
 printed("A-Cori-Steel Cutter",ability(("A-Cori-Steel Cutter",2))).
 ability(("A-Cori-Steel Cutter",2),triggered).
+may_trigger(("A-Cori-Steel Cutter",2),cast(you,filter(self,anything))).
+instruction(("A-Cori-Steel Cutter",2),1,game,might(newcomers)).
+instruction(("A-Cori-Steel Cutter",2),1,all,might(traits)).
+instruction(("A-Cori-Steel Cutter",2),1,all,might(size)).
+instruction(("A-Cori-Steel Cutter",2),1,all,might(presence)).
 printed("A-Cori-Steel Cutter",ability(("A-Cori-Steel Cutter",3))).
 ability(("A-Cori-Steel Cutter",3),activated).
 targeted(("A-Cori-Steel Cutter",3)).
+target(("A-Cori-Steel Cutter",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Cori-Steel Cutter",3),1,slot(1),attach).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("A-Cosmos Charger").
 printed_size("A-Cosmos Charger",3,2).
@@ -592,6 +706,9 @@ mana_value("A-Cosmos Elixir",4).
 printed("A-Cosmos Elixir",type(artifact)).
 printed("A-Cosmos Elixir",ability(("A-Cosmos Elixir",1))).
 ability(("A-Cosmos Elixir",1),triggered).
+may_trigger(("A-Cosmos Elixir",1),turn_ends(you)).
+instruction(("A-Cosmos Elixir",1),1,game,might(life)).
+instruction(("A-Cosmos Elixir",1),1,game,might(cards)).
 
 card("A-Dawnbringer Cleric").
 printed_size("A-Dawnbringer Cleric",1,4).
@@ -605,6 +722,13 @@ printed("A-Dawnbringer Cleric",color(w)).
 printed("A-Dawnbringer Cleric",ability(("A-Dawnbringer Cleric",1))).
 ability(("A-Dawnbringer Cleric",1),triggered).
 targeted(("A-Dawnbringer Cleric",1)).
+triggers(("A-Dawnbringer Cleric",1),enters(filter(self,anything))).
+target(("A-Dawnbringer Cleric",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("A-Dawnbringer Cleric",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target_limit(("A-Dawnbringer Cleric",1),1,modal).
+instruction(("A-Dawnbringer Cleric",1),1,game,might(life)).
+instruction(("A-Dawnbringer Cleric",1),1,slot(1),might(presence)).
+instruction(("A-Dawnbringer Cleric",1),1,game,might(cards)).
 
 card("A-Deal Gone Bad").
 mana_value("A-Deal Gone Bad",4).
@@ -618,6 +742,11 @@ targeted(("A-Deal Gone Bad",1)).
 lasting(("A-Deal Gone Bad",1)).
 continuous(("A-Deal Gone Bad",1),1,filter(target,anything),always).
 change(("A-Deal Gone Bad",1),1,boost(-3,-3)).
+target(("A-Deal Gone Bad",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("A-Deal Gone Bad",1),2,1,1,player(everyone)).
+instruction(("A-Deal Gone Bad",1),1,slot(1),boost(-3,-3)).
+instruction(("A-Deal Gone Bad",1),2,game,might(cards)).
+instruction(("A-Deal Gone Bad",1),3,players(you),gain_life(3)).
 
 card("A-Death-Priest of Myrkul").
 printed_size("A-Death-Priest of Myrkul",3,3).
@@ -635,6 +764,9 @@ continuous(("A-Death-Priest of Myrkul",1),1,filter(battlefield(you),either(eithe
 change(("A-Death-Priest of Myrkul",1),1,boost(1,1)).
 printed("A-Death-Priest of Myrkul",ability(("A-Death-Priest of Myrkul",2))).
 ability(("A-Death-Priest of Myrkul",2),triggered).
+may_trigger(("A-Death-Priest of Myrkul",2),turn_ends(you)).
+triggers_if(("A-Death-Priest of Myrkul",2),unknown).
+instruction(("A-Death-Priest of Myrkul",2),1,game,might(newcomers)).
 
 card("A-Demilich").
 printed_size("A-Demilich",4,4).
@@ -664,6 +796,8 @@ printed("A-Demon's Due",type(instant)).
 printed("A-Demon's Due",color(b)).
 printed("A-Demon's Due",ability(("A-Demon's Due",1))).
 ability(("A-Demon's Due",1),spell).
+instruction(("A-Demon's Due",1),1,game,might(cards)).
+instruction(("A-Demon's Due",1),2,players(you),lose_life(2)).
 
 card("A-Departed Soulkeeper").
 printed_size("A-Departed Soulkeeper",3,1).
@@ -677,6 +811,7 @@ printed("A-Departed Soulkeeper",color(u)).
 printed("A-Departed Soulkeeper",keyword("flying")).
 printed("A-Departed Soulkeeper",ability(("A-Departed Soulkeeper",1))).
 ability(("A-Departed Soulkeeper",1),static).
+governs(("A-Departed Soulkeeper",1),unread(leaving),filter(self,anything),always).
 face_of("A-Departed Soulkeeper","A-Devoted Grafkeeper // A-Departed Soulkeeper",2).
 
 card("A-Devoted Grafkeeper").
@@ -694,9 +829,14 @@ printed("A-Devoted Grafkeeper",color(u)).
 printed("A-Devoted Grafkeeper",keyword("disturb")).
 printed("A-Devoted Grafkeeper",ability(("A-Devoted Grafkeeper",1))).
 ability(("A-Devoted Grafkeeper",1),triggered).
+triggers(("A-Devoted Grafkeeper",1),enters(filter(self,anything))).
+instruction(("A-Devoted Grafkeeper",1),1,game,might(cards)).
 printed("A-Devoted Grafkeeper",ability(("A-Devoted Grafkeeper",2))).
 ability(("A-Devoted Grafkeeper",2),triggered).
 targeted(("A-Devoted Grafkeeper",2)).
+may_trigger(("A-Devoted Grafkeeper",2),cast(you,filter(self,anything))).
+target(("A-Devoted Grafkeeper",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("A-Devoted Grafkeeper",2),1,slot(1),tap).
 face_of("A-Devoted Grafkeeper","A-Devoted Grafkeeper // A-Departed Soulkeeper",1).
 
 card("A Display of My Dark Power").
@@ -706,9 +846,11 @@ ability(("A Display of My Dark Power",1),triggered).
 lasting(("A Display of My Dark Power",1)).
 tap_trigger(("A Display of My Dark Power",1),filter(battlefield(everyone),type(land)),always,tapped).
 adds(("A Display of My Dark Power",1),mana(produced,1)).
+receiver(("A Display of My Dark Power",1),tapper).
 
 card("A-Dissonant Wave").
 identity("A-Dissonant Wave",g).
+unreadable("A-Dissonant Wave").
 printed("A-Dissonant Wave",ability(("A-Dissonant Wave",1))).
 ability(("A-Dissonant Wave",1),static).
 unmodelled(("A-Dissonant Wave",1),colors,filter(self,anything)).
@@ -767,6 +909,8 @@ printed("A-Dorothea's Retribution",color(u)).
 printed("A-Dorothea's Retribution",keyword("enchant")).
 printed("A-Dorothea's Retribution",ability(("A-Dorothea's Retribution",1))).
 ability(("A-Dorothea's Retribution",1),static).
+enchants(("A-Dorothea's Retribution",1)).
+target(("A-Dorothea's Retribution",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Dorothea's Retribution",ability(("A-Dorothea's Retribution",2))).
 ability(("A-Dorothea's Retribution",2),static).
 ability(("A-Dorothea's Retribution",4),triggered).
@@ -774,6 +918,7 @@ continuous(("A-Dorothea's Retribution",2),1,filter(attached,anything),always).
 change(("A-Dorothea's Retribution",2),1,add(ability(("A-Dorothea's Retribution",4)))).
 printed("A-Dorothea's Retribution",ability(("A-Dorothea's Retribution",3))).
 ability(("A-Dorothea's Retribution",3),static).
+governs(("A-Dorothea's Retribution",3),unread(leaving),filter(self,anything),always).
 face_of("A-Dorothea's Retribution","A-Dorothea, Vengeful Victim // A-Dorothea's Retribution",2).
 
 card("A-Dragonborn Looter").
@@ -788,6 +933,8 @@ printed("A-Dragonborn Looter",color(u)).
 printed("A-Dragonborn Looter",ability(("A-Dragonborn Looter",1))).
 ability(("A-Dragonborn Looter",1),activated).
 tap_cost(("A-Dragonborn Looter",1)).
+instruction(("A-Dragonborn Looter",1),1,game,draw).
+instruction(("A-Dragonborn Looter",1),2,game,might(cards)).
 
 card("A-Dragon's Rage Channeler").
 printed_size("A-Dragon's Rage Channeler",1,1).
@@ -800,6 +947,8 @@ printed("A-Dragon's Rage Channeler",subtype(creature,"Shaman")).
 printed("A-Dragon's Rage Channeler",color(r)).
 printed("A-Dragon's Rage Channeler",ability(("A-Dragon's Rage Channeler",1))).
 ability(("A-Dragon's Rage Channeler",1),triggered).
+triggers(("A-Dragon's Rage Channeler",1),cast(you,filter(self,non(type(creature))))).
+instruction(("A-Dragon's Rage Channeler",1),1,game,might(cards)).
 printed("A-Dragon's Rage Channeler",ability(("A-Dragon's Rage Channeler",2))).
 ability(("A-Dragon's Rage Channeler",2),static).
 continuous(("A-Dragon's Rage Channeler",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -819,6 +968,11 @@ printed("A-Dreamshackle Geist",keyword("flying")).
 printed("A-Dreamshackle Geist",ability(("A-Dreamshackle Geist",1))).
 ability(("A-Dreamshackle Geist",1),triggered).
 targeted(("A-Dreamshackle Geist",1)).
+may_trigger(("A-Dreamshackle Geist",1),turn_ends(you)).
+target(("A-Dreamshackle Geist",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("A-Dreamshackle Geist",1),1,uncounted).
+instruction(("A-Dreamshackle Geist",1),1,slot(1),might(tapped)).
+instruction(("A-Dreamshackle Geist",1),1,slot(1),might(untapping)).
 
 card("A-Druid Class").
 mana_value("A-Druid Class",2).
@@ -829,12 +983,16 @@ printed("A-Druid Class",subtype(enchantment,"Class")).
 printed("A-Druid Class",color(g)).
 printed("A-Druid Class",ability(("A-Druid Class",1))).
 ability(("A-Druid Class",1),triggered).
+may_trigger(("A-Druid Class",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("A-Druid Class",1),1,players(you),gain_life(1)).
 printed("A-Druid Class",ability(("A-Druid Class",2))).
 ability(("A-Druid Class",2),activated).
+instruction(("A-Druid Class",2),1,future,might(anything)).
 printed("A-Druid Class",ability(("A-Druid Class",3))).
 ability(("A-Druid Class",3),static).
 printed("A-Druid Class",ability(("A-Druid Class",4))).
 ability(("A-Druid Class",4),activated).
+instruction(("A-Druid Class",4),1,future,might(anything)).
 printed("A-Druid Class",ability(("A-Druid Class",5))).
 ability(("A-Druid Class",5),static).
 ability(("A-Druid Class",6),triggered).
@@ -846,6 +1004,13 @@ change(("A-Druid Class",6),1,add(type(creature))).
 change(("A-Druid Class",6),1,add(keyword("haste"))).
 change(("A-Druid Class",6),1,add(ability(("A-Druid Class",7)))).
 unmodelled(("A-Druid Class",6),size,filter(target,anything)).
+may_trigger(("A-Druid Class",6),effect).
+target(("A-Druid Class",6),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("A-Druid Class",6),1,slot(1),begin(game)).
+instruction(("A-Druid Class",6),1,slot(1),otherwise(traits)).
+instruction(("A-Druid Class",6),1,slot(1),otherwise(size)).
+instruction(("A-Druid Class",6),1,slot(1),otherwise(presence)).
+instruction(("A-Druid Class",6),1,slot(1),otherwise(counters)).
 continuous(("A-Druid Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("A-Druid Class",5),1,add(ability(("A-Druid Class",6)))).
 
@@ -857,6 +1022,8 @@ printed("A-Druidic Ritual",type(sorcery)).
 printed("A-Druidic Ritual",color(g)).
 printed("A-Druidic Ritual",ability(("A-Druidic Ritual",1))).
 ability(("A-Druidic Ritual",1),spell).
+instruction(("A-Druidic Ritual",1),1,game,might(cards)).
+instruction(("A-Druidic Ritual",1),1,all,might(presence)).
 
 card("A-Dueling Coach").
 printed_size("A-Dueling Coach",2,2).
@@ -870,9 +1037,13 @@ printed("A-Dueling Coach",color(w)).
 printed("A-Dueling Coach",ability(("A-Dueling Coach",1))).
 ability(("A-Dueling Coach",1),triggered).
 targeted(("A-Dueling Coach",1)).
+triggers(("A-Dueling Coach",1),enters(filter(self,anything))).
+target(("A-Dueling Coach",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Dueling Coach",1),1,slot(1),might(counters)).
 printed("A-Dueling Coach",ability(("A-Dueling Coach",2))).
 ability(("A-Dueling Coach",2),activated).
 tap_cost(("A-Dueling Coach",2)).
+instruction(("A-Dueling Coach",2),1,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 
 card("A-Dungeon Descent").
 printed("A-Dungeon Descent",type(land)).
@@ -880,9 +1051,12 @@ printed("A-Dungeon Descent",ability(("A-Dungeon Descent",1))).
 ability(("A-Dungeon Descent",1),activated).
 tap_cost(("A-Dungeon Descent",1)).
 adds(("A-Dungeon Descent",1),mana(c,1)).
+instruction(("A-Dungeon Descent",1),1,game,might(mana)).
 printed("A-Dungeon Descent",ability(("A-Dungeon Descent",2))).
 ability(("A-Dungeon Descent",2),activated).
 tap_cost(("A-Dungeon Descent",2)).
+cost(("A-Dungeon Descent",2),give(tap,1,filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("A-Dungeon Descent",2),1,future,might(anything)).
 
 card("A-Dwarfhold Champion").
 printed_size("A-Dwarfhold Champion",3,1).
@@ -898,6 +1072,9 @@ printed("A-Dwarfhold Champion",ability(("A-Dwarfhold Champion",1))).
 ability(("A-Dwarfhold Champion",1),static).
 continuous(("A-Dwarfhold Champion",1),1,filter(self,anything),exists(filter(only(self,equipped),anything))).
 change(("A-Dwarfhold Champion",1),1,boost(0,2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Earthquake Dragon").
 printed_size("A-Earthquake Dragon",10,10).
@@ -914,6 +1091,8 @@ printed("A-Earthquake Dragon",ability(("A-Earthquake Dragon",1))).
 ability(("A-Earthquake Dragon",1),static).
 printed("A-Earthquake Dragon",ability(("A-Earthquake Dragon",2))).
 ability(("A-Earthquake Dragon",2),activated).
+cost(("A-Earthquake Dragon",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("A-Earthquake Dragon",2),elsewhere).
 
 card("A-Eiganjo Exemplar").
 printed_size("A-Eiganjo Exemplar",1,1).
@@ -943,6 +1122,12 @@ printed("A-Elderfang Ritualist",color(b)).
 printed("A-Elderfang Ritualist",ability(("A-Elderfang Ritualist",1))).
 ability(("A-Elderfang Ritualist",1),triggered).
 targeted(("A-Elderfang Ritualist",1)).
+triggers(("A-Elderfang Ritualist",1),dies(filter(self,anything))).
+target(("A-Elderfang Ritualist",1),1,1,1,card(filter(graveyard(you),either(subtype(creature,"Elf"),subtype(planeswalker,"Tyvar"))))).
+target_limit(("A-Elderfang Ritualist",1),1,not_source).
+instruction(("A-Elderfang Ritualist",1),1,self,might(presence)).
+instruction(("A-Elderfang Ritualist",1),1,game,might(cards)).
+instruction(("A-Elderfang Ritualist",1),1,slot(1),might(presence)).
 
 card("A-Elderleaf Mentor").
 printed_size("A-Elderleaf Mentor",2,2).
@@ -955,6 +1140,8 @@ printed("A-Elderleaf Mentor",subtype(creature,"Warrior")).
 printed("A-Elderleaf Mentor",color(g)).
 printed("A-Elderleaf Mentor",ability(("A-Elderleaf Mentor",1))).
 ability(("A-Elderleaf Mentor",1),triggered).
+triggers(("A-Elderleaf Mentor",1),enters(filter(self,anything))).
+instruction(("A-Elderleaf Mentor",1),1,game,might(newcomers)).
 
 card("A-Ellywick Tumblestrum").
 mana_value("A-Ellywick Tumblestrum",4).
@@ -967,8 +1154,13 @@ printed("A-Ellywick Tumblestrum",subtype(planeswalker,"Ellywick")).
 printed("A-Ellywick Tumblestrum",color(g)).
 printed("A-Ellywick Tumblestrum",ability(("A-Ellywick Tumblestrum",1))).
 ability(("A-Ellywick Tumblestrum",1),loyalty).
+cost(("A-Ellywick Tumblestrum",1),put("loyalty",1)).
+instruction(("A-Ellywick Tumblestrum",1),1,future,might(anything)).
 printed("A-Ellywick Tumblestrum",ability(("A-Ellywick Tumblestrum",2))).
 ability(("A-Ellywick Tumblestrum",2),loyalty).
+cost(("A-Ellywick Tumblestrum",2),remove("loyalty",2)).
+instruction(("A-Ellywick Tumblestrum",2),1,game,might(cards)).
+instruction(("A-Ellywick Tumblestrum",2),1,game,might(life)).
 printed("A-Ellywick Tumblestrum",ability(("A-Ellywick Tumblestrum",3))).
 ability(("A-Ellywick Tumblestrum",3),loyalty).
 lasting(("A-Ellywick Tumblestrum",3)).
@@ -977,6 +1169,9 @@ continuous(("A-Ellywick Tumblestrum",3),1,filter(battlefield(you),type(creature)
 change(("A-Ellywick Tumblestrum",3),1,add(keyword("trample"))).
 change(("A-Ellywick Tumblestrum",3),1,add(keyword("haste"))).
 unmodelled(("A-Ellywick Tumblestrum",3),size,filter(battlefield(you),type(creature))).
+cost(("A-Ellywick Tumblestrum",3),remove("loyalty",6)).
+instruction(("A-Ellywick Tumblestrum",3),1,future,might(anything)).
+starts_with("A-Ellywick Tumblestrum","loyalty",4).
 
 card("A-Elven Bow").
 mana_value("A-Elven Bow",1).
@@ -988,6 +1183,11 @@ printed("A-Elven Bow",color(g)).
 printed("A-Elven Bow",keyword("equip")).
 printed("A-Elven Bow",ability(("A-Elven Bow",1))).
 ability(("A-Elven Bow",1),triggered).
+triggers(("A-Elven Bow",1),enters(filter(self,anything))).
+instruction(("A-Elven Bow",1),1,game,might(newcomers)).
+instruction(("A-Elven Bow",1),1,all,might(traits)).
+instruction(("A-Elven Bow",1),1,all,might(size)).
+instruction(("A-Elven Bow",1),1,all,might(presence)).
 printed("A-Elven Bow",ability(("A-Elven Bow",2))).
 ability(("A-Elven Bow",2),static).
 continuous(("A-Elven Bow",2),1,filter(attached,anything),always).
@@ -996,6 +1196,8 @@ change(("A-Elven Bow",2),1,add(keyword("reach"))).
 printed("A-Elven Bow",ability(("A-Elven Bow",3))).
 ability(("A-Elven Bow",3),activated).
 targeted(("A-Elven Bow",3)).
+target(("A-Elven Bow",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Elven Bow",3),1,slot(1),attach).
 
 card("A-Emerald Dragon").
 printed_size("A-Emerald Dragon",4,4).
@@ -1008,6 +1210,9 @@ printed("A-Emerald Dragon",subtype(creature,"Dragon")).
 printed("A-Emerald Dragon",color(g)).
 printed("A-Emerald Dragon",keyword("flying")).
 printed("A-Emerald Dragon",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("A-Emerald Dragon","A-Emerald Dragon // A-Dissonant Wave",1).
 
 card("A-Excavation Explosion").
@@ -1019,6 +1224,9 @@ printed("A-Excavation Explosion",color(r)).
 printed("A-Excavation Explosion",ability(("A-Excavation Explosion",1))).
 ability(("A-Excavation Explosion",1),spell).
 targeted(("A-Excavation Explosion",1)).
+target(("A-Excavation Explosion",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("A-Excavation Explosion",1),1,slot(1),damage(4)).
+instruction(("A-Excavation Explosion",1),2,game,might(newcomers)).
 
 card("A-Exhibition Magician").
 printed_size("A-Exhibition Magician",2,2).
@@ -1031,6 +1239,8 @@ printed("A-Exhibition Magician",subtype(creature,"Wizard")).
 printed("A-Exhibition Magician",color(r)).
 printed("A-Exhibition Magician",ability(("A-Exhibition Magician",1))).
 ability(("A-Exhibition Magician",1),triggered).
+triggers(("A-Exhibition Magician",1),enters(filter(self,anything))).
+instruction(("A-Exhibition Magician",1),1,game,might(newcomers)).
 
 card("A-Eyes of the Beholder").
 mana_value("A-Eyes of the Beholder",5).
@@ -1045,6 +1255,8 @@ targeted(("A-Eyes of the Beholder",1)).
 lasting(("A-Eyes of the Beholder",1)).
 continuous(("A-Eyes of the Beholder",1),1,filter(target,anything),always).
 change(("A-Eyes of the Beholder",1),1,boost(-11,-11)).
+target(("A-Eyes of the Beholder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A-Eyes of the Beholder",1),1,slot(1),boost(-11,-11)).
 
 card("A-Falcon Abomination").
 printed_size("A-Falcon Abomination",2,2).
@@ -1059,6 +1271,8 @@ printed("A-Falcon Abomination",keyword("flash")).
 printed("A-Falcon Abomination",keyword("flying")).
 printed("A-Falcon Abomination",ability(("A-Falcon Abomination",1))).
 ability(("A-Falcon Abomination",1),triggered).
+triggers(("A-Falcon Abomination",1),enters(filter(self,anything))).
+instruction(("A-Falcon Abomination",1),1,game,might(newcomers)).
 
 card("A-Fall of the Impostor").
 mana_value("A-Fall of the Impostor",2).
@@ -1073,9 +1287,20 @@ printed("A-Fall of the Impostor",color(g)).
 printed("A-Fall of the Impostor",ability(("A-Fall of the Impostor",1))).
 ability(("A-Fall of the Impostor",1),triggered).
 targeted(("A-Fall of the Impostor",1)).
+triggers(("A-Fall of the Impostor",1),enters(filter(self,anything))).
+may_trigger(("A-Fall of the Impostor",1),turn_begins(you)).
+may_trigger(("A-Fall of the Impostor",1),counters).
+target(("A-Fall of the Impostor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A-Fall of the Impostor",1),1,slot(1),put("+1/+1",1)).
 printed("A-Fall of the Impostor",ability(("A-Fall of the Impostor",2))).
 ability(("A-Fall of the Impostor",2),triggered).
 targeted(("A-Fall of the Impostor",2)).
+may_trigger(("A-Fall of the Impostor",2),turn_begins(you)).
+may_trigger(("A-Fall of the Impostor",2),counters).
+target(("A-Fall of the Impostor",2),1,1,1,unknown).
+instruction(("A-Fall of the Impostor",2),1,all,might(presence)).
+instruction(("A-Fall of the Impostor",2),1,game,might(cards)).
+starts_with("A-Fall of the Impostor","lore",1).
 
 card("A-Fates' Reversal").
 mana_value("A-Fates' Reversal",1).
@@ -1086,6 +1311,8 @@ printed("A-Fates' Reversal",color(b)).
 printed("A-Fates' Reversal",ability(("A-Fates' Reversal",1))).
 ability(("A-Fates' Reversal",1),spell).
 targeted(("A-Fates' Reversal",1)).
+target(("A-Fates' Reversal",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("A-Fates' Reversal",1),1,future,might(anything)).
 
 card("A-Find the Path").
 mana_value("A-Find the Path",3).
@@ -1097,13 +1324,18 @@ printed("A-Find the Path",color(g)).
 printed("A-Find the Path",keyword("enchant")).
 printed("A-Find the Path",ability(("A-Find the Path",1))).
 ability(("A-Find the Path",1),static).
+enchants(("A-Find the Path",1)).
+target(("A-Find the Path",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("A-Find the Path",ability(("A-Find the Path",2))).
 ability(("A-Find the Path",2),triggered).
+triggers(("A-Find the Path",2),enters(filter(self,anything))).
+instruction(("A-Find the Path",2),1,future,might(anything)).
 printed("A-Find the Path",ability(("A-Find the Path",3))).
 ability(("A-Find the Path",3),static).
 ability(("A-Find the Path",4),activated).
 tap_cost(("A-Find the Path",4)).
 adds(("A-Find the Path",4),mana(any_color,2)).
+instruction(("A-Find the Path",4),1,game,might(mana)).
 continuous(("A-Find the Path",3),1,filter(attached,anything),always).
 change(("A-Find the Path",3),1,add(ability(("A-Find the Path",4)))).
 
@@ -1121,6 +1353,8 @@ printed("A-Forge Boss",color(b)).
 printed("A-Forge Boss",color(r)).
 printed("A-Forge Boss",ability(("A-Forge Boss",1))).
 ability(("A-Forge Boss",1),triggered).
+may_trigger(("A-Forge Boss",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("A-Forge Boss",1),1,players(opponents),damage(2)).
 
 card("A-Futurist Operative").
 printed_size("A-Futurist Operative",0,4).
@@ -1138,8 +1372,10 @@ change(("A-Futurist Operative",1),1,clear(subtypes(creature))).
 change(("A-Futurist Operative",1),1,add(subtype(creature,"Human"))).
 change(("A-Futurist Operative",1),1,add(subtype(creature,"Citizen"))).
 change(("A-Futurist Operative",1),1,set_size(1,1)).
+governs(("A-Futurist Operative",1),unread(shrinking),filter(self,anything),always).
 printed("A-Futurist Operative",ability(("A-Futurist Operative",2))).
 ability(("A-Futurist Operative",2),activated).
+instruction(("A-Futurist Operative",2),1,self,untap).
 
 card("A-Galvanic Discharge").
 mana_value("A-Galvanic Discharge",1).
@@ -1150,6 +1386,9 @@ printed("A-Galvanic Discharge",color(r)).
 printed("A-Galvanic Discharge",ability(("A-Galvanic Discharge",1))).
 ability(("A-Galvanic Discharge",1),spell).
 targeted(("A-Galvanic Discharge",1)).
+target(("A-Galvanic Discharge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("A-Galvanic Discharge",1),1,slot(1),might(damage)).
+instruction(("A-Galvanic Discharge",1),1,game,might(life)).
 
 card("A-Geological Appraiser").
 printed_size("A-Geological Appraiser",3,2).
@@ -1163,6 +1402,9 @@ printed("A-Geological Appraiser",subtype(creature,"Artificer")).
 printed("A-Geological Appraiser",color(r)).
 printed("A-Geological Appraiser",ability(("A-Geological Appraiser",1))).
 ability(("A-Geological Appraiser",1),triggered).
+triggers(("A-Geological Appraiser",1),enters(filter(self,anything))).
+triggers_if(("A-Geological Appraiser",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("A-Geological Appraiser",1),1,future,might(anything)).
 
 card("A-Geology Enthusiast").
 printed_size("A-Geology Enthusiast",3,4).
@@ -1177,8 +1419,12 @@ printed("A-Geology Enthusiast",color(u)).
 printed("A-Geology Enthusiast",keyword("vigilance")).
 printed("A-Geology Enthusiast",ability(("A-Geology Enthusiast",1))).
 ability(("A-Geology Enthusiast",1),triggered).
+may_trigger(("A-Geology Enthusiast",1),turn_ends(you)).
+instruction(("A-Geology Enthusiast",1),1,game,might(newcomers)).
 printed("A-Geology Enthusiast",ability(("A-Geology Enthusiast",2))).
 ability(("A-Geology Enthusiast",2),activated).
+instruction(("A-Geology Enthusiast",2),1,game,draw).
+instruction(("A-Geology Enthusiast",2),2,self,put("+1/+1",1)).
 
 card("A Girl and Her Dogs").
 printed_size("A Girl and Her Dogs",3,3).
@@ -1190,9 +1436,13 @@ printed("A Girl and Her Dogs",subtype(creature,"Human")).
 printed("A Girl and Her Dogs",color(w)).
 printed("A Girl and Her Dogs",ability(("A Girl and Her Dogs",1))).
 ability(("A Girl and Her Dogs",1),triggered).
+may_trigger(("A Girl and Her Dogs",1),enters(filter(self,anything))).
+may_trigger(("A Girl and Her Dogs",1),turn_begins(you)).
+instruction(("A Girl and Her Dogs",1),1,game,might(newcomers)).
 printed("A Girl and Her Dogs",ability(("A Girl and Her Dogs",2))).
 ability(("A Girl and Her Dogs",2),triggered).
 lasting(("A Girl and Her Dogs",2)).
+on_source(("A Girl and Her Dogs",2)).
 unmodelled(("A Girl and Her Dogs",2),size,filter(target,anything)).
 
 card("A-Glamorous Outlaw").
@@ -1212,11 +1462,16 @@ printed("A-Glamorous Outlaw",color(b)).
 printed("A-Glamorous Outlaw",color(r)).
 printed("A-Glamorous Outlaw",ability(("A-Glamorous Outlaw",1))).
 ability(("A-Glamorous Outlaw",1),triggered).
+triggers(("A-Glamorous Outlaw",1),enters(filter(self,anything))).
+instruction(("A-Glamorous Outlaw",1),1,players(opponents),damage(2)).
+instruction(("A-Glamorous Outlaw",1),2,players(you),gain_life(2)).
 printed("A-Glamorous Outlaw",ability(("A-Glamorous Outlaw",2))).
 ability(("A-Glamorous Outlaw",2),activated).
 targeted(("A-Glamorous Outlaw",2)).
 lasting(("A-Glamorous Outlaw",2)).
 unmodelled(("A-Glamorous Outlaw",2),mana,filter(target,anything)).
+cost(("A-Glamorous Outlaw",2),give(exile,1,filter(self,anything))).
+restriction(("A-Glamorous Outlaw",2),elsewhere).
 
 card("A-Glittermonger").
 printed_size("A-Glittermonger",2,4).
@@ -1230,6 +1485,7 @@ printed("A-Glittermonger",color(g)).
 printed("A-Glittermonger",ability(("A-Glittermonger",1))).
 ability(("A-Glittermonger",1),activated).
 tap_cost(("A-Glittermonger",1)).
+instruction(("A-Glittermonger",1),1,game,might(newcomers)).
 
 card("A-Gnarlid Colony").
 printed_size("A-Gnarlid Colony",2,2).
@@ -1242,6 +1498,9 @@ printed("A-Gnarlid Colony",color(g)).
 printed("A-Gnarlid Colony",keyword("kicker")).
 printed("A-Gnarlid Colony",ability(("A-Gnarlid Colony",1))).
 ability(("A-Gnarlid Colony",1),static).
+on_entering(("A-Gnarlid Colony",1)).
+instruction(("A-Gnarlid Colony",1),1,self,put("+1/+1",4)).
+guard(("A-Gnarlid Colony",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("A-Gnarlid Colony",ability(("A-Gnarlid Colony",2))).
 ability(("A-Gnarlid Colony",2),static).
 continuous(("A-Gnarlid Colony",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -1260,6 +1519,8 @@ ability(("A-Goggles of Night",1),triggered).
 printed("A-Goggles of Night",ability(("A-Goggles of Night",2))).
 ability(("A-Goggles of Night",2),activated).
 targeted(("A-Goggles of Night",2)).
+target(("A-Goggles of Night",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Goggles of Night",2),1,slot(1),attach).
 
 card("A Golden Opportunity").
 mana_value("A Golden Opportunity",3).
@@ -1270,8 +1531,14 @@ printed("A Golden Opportunity",subtype(enchantment,"Saga")).
 printed("A Golden Opportunity",color(g)).
 printed("A Golden Opportunity",ability(("A Golden Opportunity",1))).
 ability(("A Golden Opportunity",1),triggered).
+triggers(("A Golden Opportunity",1),enters(filter(self,anything))).
+instruction(("A Golden Opportunity",1),1,future,might(anything)).
 printed("A Golden Opportunity",ability(("A Golden Opportunity",2))).
 ability(("A Golden Opportunity",2),triggered).
+may_trigger(("A Golden Opportunity",2),turn_begins(you)).
+may_trigger(("A Golden Opportunity",2),counters).
+instruction(("A Golden Opportunity",2),1,future,might(anything)).
+starts_with("A Golden Opportunity","lore",1).
 
 card("A-Goma Fada Vanguard").
 printed_size("A-Goma Fada Vanguard",2,2).
@@ -1296,6 +1563,10 @@ printed("A Good Day to Pie",color(w)).
 printed("A Good Day to Pie",ability(("A Good Day to Pie",1))).
 ability(("A Good Day to Pie",1),spell).
 targeted(("A Good Day to Pie",1)).
+target(("A Good Day to Pie",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A Good Day to Pie",1),1,slot(1),tap).
+instruction(("A Good Day to Pie",1),2,future,might(presence)).
+instruction(("A Good Day to Pie",1),2,game,might(cards)).
 
 card("A Good Thing").
 mana_value("A Good Thing",6).
@@ -1310,6 +1581,9 @@ printed("A Good Thing",ability(("A Good Thing",1))).
 ability(("A Good Thing",1),static).
 printed("A Good Thing",ability(("A Good Thing",2))).
 ability(("A Good Thing",2),triggered).
+may_trigger(("A Good Thing",2),turn_begins(you)).
+instruction(("A Good Thing",2),1,game,might(life)).
+instruction(("A Good Thing",2),1,game,might(rules)).
 
 card("A-Graveyard Shift").
 mana_value("A-Graveyard Shift",5).
@@ -1320,6 +1594,8 @@ printed("A-Graveyard Shift",color(b)).
 printed("A-Graveyard Shift",ability(("A-Graveyard Shift",1))).
 ability(("A-Graveyard Shift",1),spell).
 targeted(("A-Graveyard Shift",1)).
+target(("A-Graveyard Shift",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("A-Graveyard Shift",1),1,future,might(anything)).
 
 card("A-Guide of Souls").
 printed_size("A-Guide of Souls",1,2).
@@ -1332,6 +1608,8 @@ printed("A-Guide of Souls",subtype(creature,"Cleric")).
 printed("A-Guide of Souls",color(w)).
 printed("A-Guide of Souls",ability(("A-Guide of Souls",1))).
 ability(("A-Guide of Souls",1),triggered).
+triggers(("A-Guide of Souls",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("A-Guide of Souls",1),1,game,might(life)).
 printed("A-Guide of Souls",ability(("A-Guide of Souls",2))).
 ability(("A-Guide of Souls",2),triggered).
 lasting(("A-Guide of Souls",2)).
@@ -1351,6 +1629,9 @@ printed("A-Guildsworn Prowler",color(b)).
 printed("A-Guildsworn Prowler",keyword("deathtouch")).
 printed("A-Guildsworn Prowler",ability(("A-Guildsworn Prowler",1))).
 ability(("A-Guildsworn Prowler",1),triggered).
+triggers(("A-Guildsworn Prowler",1),dies(filter(self,anything))).
+triggers_if(("A-Guildsworn Prowler",1),unknown).
+instruction(("A-Guildsworn Prowler",1),1,game,draw).
 
 card("A-Gutter Shortcut").
 mana_value("A-Gutter Shortcut",3).
@@ -1361,12 +1642,15 @@ printed("A-Gutter Shortcut",color(u)).
 printed("A-Gutter Shortcut",keyword("enchant")).
 printed("A-Gutter Shortcut",ability(("A-Gutter Shortcut",1))).
 ability(("A-Gutter Shortcut",1),static).
+enchants(("A-Gutter Shortcut",1)).
+target(("A-Gutter Shortcut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Gutter Shortcut",ability(("A-Gutter Shortcut",2))).
 ability(("A-Gutter Shortcut",2),static).
 continuous(("A-Gutter Shortcut",2),1,filter(attached,anything),always).
 change(("A-Gutter Shortcut",2),1,boost(3,0)).
 printed("A-Gutter Shortcut",ability(("A-Gutter Shortcut",3))).
 ability(("A-Gutter Shortcut",3),static).
+governs(("A-Gutter Shortcut",3),unread(leaving),filter(self,anything),always).
 face_of("A-Gutter Shortcut","A-Gutter Skulker // A-Gutter Shortcut",2).
 
 card("A-Gutter Skulker").
@@ -1392,10 +1676,13 @@ printed("A-Hagra Constrictor",subtype(creature,"Snake")).
 printed("A-Hagra Constrictor",color(b)).
 printed("A-Hagra Constrictor",ability(("A-Hagra Constrictor",1))).
 ability(("A-Hagra Constrictor",1),static).
+on_entering(("A-Hagra Constrictor",1)).
+instruction(("A-Hagra Constrictor",1),1,self,put("+1/+1",2)).
 printed("A-Hagra Constrictor",ability(("A-Hagra Constrictor",2))).
 ability(("A-Hagra Constrictor",2),static).
 continuous(("A-Hagra Constrictor",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
 change(("A-Hagra Constrictor",2),1,add(keyword("menace"))).
+frail("A-Hagra Constrictor").
 
 card("A-Hakka, Whispering Raven").
 printed_size("A-Hakka, Whispering Raven",3,3).
@@ -1417,13 +1704,16 @@ printed("A-Hall of Tagsin",ability(("A-Hall of Tagsin",1))).
 ability(("A-Hall of Tagsin",1),activated).
 tap_cost(("A-Hall of Tagsin",1)).
 adds(("A-Hall of Tagsin",1),mana(c,1)).
+instruction(("A-Hall of Tagsin",1),1,game,might(mana)).
 printed("A-Hall of Tagsin",ability(("A-Hall of Tagsin",2))).
 ability(("A-Hall of Tagsin",2),activated).
 tap_cost(("A-Hall of Tagsin",2)).
 adds(("A-Hall of Tagsin",2),mana(any_color,1)).
+instruction(("A-Hall of Tagsin",2),1,game,might(mana)).
 printed("A-Hall of Tagsin",ability(("A-Hall of Tagsin",3))).
 ability(("A-Hall of Tagsin",3),activated).
 tap_cost(("A-Hall of Tagsin",3)).
+instruction(("A-Hall of Tagsin",3),1,game,might(newcomers)).
 
 card("A-Harald, King of Skemfar").
 printed_size("A-Harald, King of Skemfar",3,2).
@@ -1441,6 +1731,9 @@ printed("A-Harald, King of Skemfar",color(g)).
 printed("A-Harald, King of Skemfar",keyword("menace")).
 printed("A-Harald, King of Skemfar",ability(("A-Harald, King of Skemfar",1))).
 ability(("A-Harald, King of Skemfar",1),triggered).
+triggers(("A-Harald, King of Skemfar",1),enters(filter(self,anything))).
+instruction(("A-Harald, King of Skemfar",1),1,game,might(cards)).
+instruction(("A-Harald, King of Skemfar",1),1,self,might(presence)).
 
 card("A-Harald Unites the Elves").
 mana_value("A-Harald Unites the Elves",4).
@@ -1454,13 +1747,23 @@ printed("A-Harald Unites the Elves",color(b)).
 printed("A-Harald Unites the Elves",color(g)).
 printed("A-Harald Unites the Elves",ability(("A-Harald Unites the Elves",1))).
 ability(("A-Harald Unites the Elves",1),triggered).
+triggers(("A-Harald Unites the Elves",1),enters(filter(self,anything))).
+instruction(("A-Harald Unites the Elves",1),1,future,might(anything)).
 printed("A-Harald Unites the Elves",ability(("A-Harald Unites the Elves",2))).
 ability(("A-Harald Unites the Elves",2),triggered).
+may_trigger(("A-Harald Unites the Elves",2),turn_begins(you)).
+may_trigger(("A-Harald Unites the Elves",2),counters).
+instruction(("A-Harald Unites the Elves",2),1,each(filter(battlefield(you),subtype(creature,"Elf"))),put("+1/+1",1)).
 printed("A-Harald Unites the Elves",ability(("A-Harald Unites the Elves",3))).
 ability(("A-Harald Unites the Elves",3),triggered).
 lasting(("A-Harald Unites the Elves",3)).
-continuous(("A-Harald Unites the Elves",3),1,filter(target,anything),always).
-change(("A-Harald Unites the Elves",3),1,boost(-1,-1)).
+unmodelled(("A-Harald Unites the Elves",3),size,filter(target,anything)).
+may_trigger(("A-Harald Unites the Elves",3),turn_begins(you)).
+may_trigger(("A-Harald Unites the Elves",3),counters).
+target(("A-Harald Unites the Elves",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("A-Harald Unites the Elves",3),1,future,might(size)).
+instruction(("A-Harald Unites the Elves",3),1,future,might(presence)).
+starts_with("A-Harald Unites the Elves","lore",1).
 
 card("A-Haywire Mite").
 printed_size("A-Haywire Mite",1,2).
@@ -1471,9 +1774,14 @@ printed("A-Haywire Mite",type(creature)).
 printed("A-Haywire Mite",subtype(creature,"Insect")).
 printed("A-Haywire Mite",ability(("A-Haywire Mite",1))).
 ability(("A-Haywire Mite",1),triggered).
+triggers(("A-Haywire Mite",1),dies(filter(self,anything))).
+instruction(("A-Haywire Mite",1),1,players(you),gain_life(3)).
 printed("A-Haywire Mite",ability(("A-Haywire Mite",2))).
 ability(("A-Haywire Mite",2),activated).
 targeted(("A-Haywire Mite",2)).
+cost(("A-Haywire Mite",2),give(sacrifice,1,filter(self,anything))).
+target(("A-Haywire Mite",2),1,1,1,permanent(filter(battlefield(everyone),either(both(non(type(creature)),type(artifact)),both(non(type(creature)),type(enchantment)))))).
+instruction(("A-Haywire Mite",2),1,slot(1),move(exile)).
 
 card("A-Heartfire Hero").
 printed_size("A-Heartfire Hero",0,1).
@@ -1486,8 +1794,12 @@ printed("A-Heartfire Hero",subtype(creature,"Soldier")).
 printed("A-Heartfire Hero",color(r)).
 printed("A-Heartfire Hero",ability(("A-Heartfire Hero",1))).
 ability(("A-Heartfire Hero",1),triggered).
+may_trigger(("A-Heartfire Hero",1),targeted(filter(self,anything),everyone)).
+instruction(("A-Heartfire Hero",1),1,self,put("+1/+1",1)).
 printed("A-Heartfire Hero",ability(("A-Heartfire Hero",2))).
 ability(("A-Heartfire Hero",2),triggered).
+triggers(("A-Heartfire Hero",2),dies(filter(self,anything))).
+instruction(("A-Heartfire Hero",2),1,game,might(life)).
 
 card("A-High-Rise Sawjack").
 printed_size("A-High-Rise Sawjack",1,4).
@@ -1517,6 +1829,8 @@ printed("A-Hobbling Zombie",color(b)).
 printed("A-Hobbling Zombie",keyword("deathtouch")).
 printed("A-Hobbling Zombie",ability(("A-Hobbling Zombie",1))).
 ability(("A-Hobbling Zombie",1),triggered).
+triggers(("A-Hobbling Zombie",1),dies(filter(self,anything))).
+instruction(("A-Hobbling Zombie",1),1,game,might(newcomers)).
 
 card("A.I.M. Bot").
 printed_size("A.I.M. Bot",2,3).
@@ -1536,12 +1850,17 @@ identity("A.I.M. Labs",b).
 printed("A.I.M. Labs",type(land)).
 printed("A.I.M. Labs",ability(("A.I.M. Labs",1))).
 ability(("A.I.M. Labs",1),static).
+on_entering(("A.I.M. Labs",1)).
+instruction(("A.I.M. Labs",1),1,self,tap).
 printed("A.I.M. Labs",ability(("A.I.M. Labs",2))).
 ability(("A.I.M. Labs",2),triggered).
+triggers(("A.I.M. Labs",2),enters(filter(self,anything))).
+instruction(("A.I.M. Labs",2),1,players(you),gain_life(1)).
 printed("A.I.M. Labs",ability(("A.I.M. Labs",3))).
 ability(("A.I.M. Labs",3),activated).
 tap_cost(("A.I.M. Labs",3)).
 adds(("A.I.M. Labs",3),mana(or(u,b),1)).
+instruction(("A.I.M. Labs",3),1,game,might(mana)).
 
 card("A.I.M. Scientists").
 printed_size("A.I.M. Scientists",3,3).
@@ -1556,8 +1875,13 @@ printed("A.I.M. Scientists",color(u)).
 printed("A.I.M. Scientists",keyword("basic landcycling")).
 printed("A.I.M. Scientists",ability(("A.I.M. Scientists",1))).
 ability(("A.I.M. Scientists",1),triggered).
+triggers(("A.I.M. Scientists",1),enters(filter(self,anything))).
+instruction(("A.I.M. Scientists",1),1,game,might(cards)).
+instruction(("A.I.M. Scientists",1),1,self,might(counters)).
 printed("A.I.M. Scientists",ability(("A.I.M. Scientists",2))).
 ability(("A.I.M. Scientists",2),activated).
+cost(("A.I.M. Scientists",2),give(discard,1,filter(self,anything))).
+restriction(("A.I.M. Scientists",2),elsewhere).
 
 card("A.I.M. Synthoids").
 printed_size("A.I.M. Synthoids",1,3).
@@ -1568,6 +1892,8 @@ printed("A.I.M. Synthoids",subtype(creature,"Robot")).
 printed("A.I.M. Synthoids",subtype(creature,"Villain")).
 printed("A.I.M. Synthoids",ability(("A.I.M. Synthoids",1))).
 ability(("A.I.M. Synthoids",1),triggered).
+triggers(("A.I.M. Synthoids",1),enters(filter(self,anything))).
+instruction(("A.I.M. Synthoids",1),1,game,might(cards)).
 
 card("A-Imperial Subduer").
 printed_size("A-Imperial Subduer",3,1).
@@ -1591,6 +1917,9 @@ printed("A-Incriminate",color(b)).
 printed("A-Incriminate",ability(("A-Incriminate",1))).
 ability(("A-Incriminate",1),spell).
 targeted(("A-Incriminate",1)).
+target(("A-Incriminate",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("A-Incriminate",1),1,slot(1),might(presence)).
+instruction(("A-Incriminate",1),1,game,might(cards)).
 
 card("A-Iridescent Hornbeetle").
 printed_size("A-Iridescent Hornbeetle",3,3).
@@ -1602,6 +1931,8 @@ printed("A-Iridescent Hornbeetle",subtype(creature,"Insect")).
 printed("A-Iridescent Hornbeetle",color(g)).
 printed("A-Iridescent Hornbeetle",ability(("A-Iridescent Hornbeetle",1))).
 ability(("A-Iridescent Hornbeetle",1),triggered).
+may_trigger(("A-Iridescent Hornbeetle",1),turn_ends(you)).
+instruction(("A-Iridescent Hornbeetle",1),1,game,might(newcomers)).
 
 card("A-Jackhammer").
 mana_value("A-Jackhammer",1).
@@ -1618,6 +1949,8 @@ change(("A-Jackhammer",1),1,boost(2,0)).
 printed("A-Jackhammer",ability(("A-Jackhammer",2))).
 ability(("A-Jackhammer",2),activated).
 targeted(("A-Jackhammer",2)).
+target(("A-Jackhammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Jackhammer",2),1,slot(1),attach).
 
 card("A-Jade Orb of Dragonkind").
 mana_value("A-Jade Orb of Dragonkind",3).
@@ -1632,6 +1965,9 @@ adds(("A-Jade Orb of Dragonkind",1),mana(any_color,1)).
 lasting(("A-Jade Orb of Dragonkind",1)).
 continuous(("A-Jade Orb of Dragonkind",1),1,filter(target,anything),always).
 change(("A-Jade Orb of Dragonkind",1),1,add(keyword("hexproof"))).
+instruction(("A-Jade Orb of Dragonkind",1),1,game,might(mana)).
+instruction(("A-Jade Orb of Dragonkind",1),1,future,might(counters)).
+instruction(("A-Jade Orb of Dragonkind",1),1,future,might(traits)).
 
 card("A-Kargan Intimidator").
 printed_size("A-Kargan Intimidator",3,1).
@@ -1656,6 +1992,13 @@ lasting(("A-Kargan Intimidator",4)).
 continuous(("A-Kargan Intimidator",4),1,filter(target,anything),always).
 change(("A-Kargan Intimidator",4),1,clear(subtypes(creature))).
 change(("A-Kargan Intimidator",4),1,add(subtype(creature,"Coward"))).
+target(("A-Kargan Intimidator",2),1,0,many,permanent(filter(battlefield(everyone),subtype(creature,"Warrior")))).
+target(("A-Kargan Intimidator",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("A-Kargan Intimidator",2),1,uncounted).
+instruction(("A-Kargan Intimidator",2),1,slot(1),might(brief(size))).
+instruction(("A-Kargan Intimidator",2),1,slot(1),might(brief(traits))).
+instruction(("A-Kargan Intimidator",2),1,slot(1),might(presence)).
+instruction(("A-Kargan Intimidator",2),1,slot(1),might(counters)).
 
 card("A-Kargan Warleader").
 printed_size("A-Kargan Warleader",3,3).
@@ -1675,6 +2018,9 @@ ability(("A-Kargan Warleader",1),static).
 continuous(("A-Kargan Warleader",1),1,filter(except(battlefield(you),self),subtype(creature,"Warrior")),always).
 change(("A-Kargan Warleader",1),1,boost(1,1)).
 change(("A-Kargan Warleader",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Karn, Living Legacy").
 mana_value("A-Karn, Living Legacy",4).
@@ -1683,10 +2029,16 @@ printed("A-Karn, Living Legacy",type(planeswalker)).
 printed("A-Karn, Living Legacy",subtype(planeswalker,"Karn")).
 printed("A-Karn, Living Legacy",ability(("A-Karn, Living Legacy",1))).
 ability(("A-Karn, Living Legacy",1),loyalty).
+cost(("A-Karn, Living Legacy",1),put("loyalty",1)).
+instruction(("A-Karn, Living Legacy",1),1,game,might(newcomers)).
 printed("A-Karn, Living Legacy",ability(("A-Karn, Living Legacy",2))).
 ability(("A-Karn, Living Legacy",2),loyalty).
+instruction(("A-Karn, Living Legacy",2),1,game,might(cards)).
 printed("A-Karn, Living Legacy",ability(("A-Karn, Living Legacy",3))).
 ability(("A-Karn, Living Legacy",3),loyalty).
+cost(("A-Karn, Living Legacy",3),remove("loyalty",6)).
+instruction(("A-Karn, Living Legacy",3),1,future,might(anything)).
+starts_with("A-Karn, Living Legacy","loyalty",4).
 
 card("A-Kenku Artificer").
 printed_size("A-Kenku Artificer",1,3).
@@ -1708,6 +2060,13 @@ change(("A-Kenku Artificer",1),1,add(type(artifact))).
 change(("A-Kenku Artificer",1),1,add(type(creature))).
 change(("A-Kenku Artificer",1),1,set_size(0,0)).
 change(("A-Kenku Artificer",1),1,add(keyword("flying"))).
+triggers(("A-Kenku Artificer",1),enters(filter(self,anything))).
+target(("A-Kenku Artificer",1),1,0,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("A-Kenku Artificer",1),1,slot(1),put("+1/+1",3)).
+instruction(("A-Kenku Artificer",1),2,slot(1),might(traits)).
+instruction(("A-Kenku Artificer",1),2,slot(1),might(size)).
+instruction(("A-Kenku Artificer",1),2,slot(1),might(presence)).
+instruction(("A-Kenku Artificer",1),2,slot(1),might(counters)).
 
 card("A Killer Among Us").
 legal("A Killer Among Us").
@@ -1718,12 +2077,19 @@ printed("A Killer Among Us",type(enchantment)).
 printed("A Killer Among Us",color(g)).
 printed("A Killer Among Us",ability(("A Killer Among Us",1))).
 ability(("A Killer Among Us",1),triggered).
+triggers(("A Killer Among Us",1),enters(filter(self,anything))).
+instruction(("A Killer Among Us",1),1,game,might(newcomers)).
 printed("A Killer Among Us",ability(("A Killer Among Us",2))).
 ability(("A Killer Among Us",2),activated).
 targeted(("A Killer Among Us",2)).
 lasting(("A Killer Among Us",2)).
 continuous(("A Killer Among Us",2),1,filter(target,anything),always).
 change(("A Killer Among Us",2),1,add(keyword("deathtouch"))).
+cost(("A Killer Among Us",2),give(sacrifice,1,filter(self,anything))).
+cost(("A Killer Among Us",2),unknown).
+target(("A Killer Among Us",2),1,1,1,permanent(filter(only(only(battlefield(everyone),attacking),token),type(creature)))).
+instruction(("A Killer Among Us",2),1,all,might(counters)).
+instruction(("A Killer Among Us",2),1,all,might(brief(traits))).
 
 card("A-Knockout Blow").
 mana_value("A-Knockout Blow",3).
@@ -1734,6 +2100,9 @@ printed("A-Knockout Blow",color(w)).
 printed("A-Knockout Blow",ability(("A-Knockout Blow",1))).
 ability(("A-Knockout Blow",1),spell).
 targeted(("A-Knockout Blow",1)).
+target(("A-Knockout Blow",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("A-Knockout Blow",1),1,slot(1),move(destroy)).
+instruction(("A-Knockout Blow",1),2,players(you),gain_life(2)).
 
 card("A-Kona, Rescue Beastie").
 printed_size("A-Kona, Rescue Beastie",4,3).
@@ -1747,6 +2116,9 @@ printed("A-Kona, Rescue Beastie",subtype(creature,"Survivor")).
 printed("A-Kona, Rescue Beastie",color(g)).
 printed("A-Kona, Rescue Beastie",ability(("A-Kona, Rescue Beastie",1))).
 ability(("A-Kona, Rescue Beastie",1),triggered).
+may_trigger(("A-Kona, Rescue Beastie",1),turn_ends(you)).
+triggers_if(("A-Kona, Rescue Beastie",1),exists(filter(only(self,tapped),anything))).
+instruction(("A-Kona, Rescue Beastie",1),1,future,might(anything)).
 
 card("A-Krydle of Baldur's Gate").
 printed_size("A-Krydle of Baldur's Gate",1,3).
@@ -1787,9 +2159,11 @@ printed("A-Lantern of Revealing",ability(("A-Lantern of Revealing",1))).
 ability(("A-Lantern of Revealing",1),activated).
 tap_cost(("A-Lantern of Revealing",1)).
 adds(("A-Lantern of Revealing",1),mana(any_color,1)).
+instruction(("A-Lantern of Revealing",1),1,game,might(mana)).
 printed("A-Lantern of Revealing",ability(("A-Lantern of Revealing",2))).
 ability(("A-Lantern of Revealing",2),activated).
 tap_cost(("A-Lantern of Revealing",2)).
+instruction(("A-Lantern of Revealing",2),1,future,might(anything)).
 
 card("A-Lanterns' Lift").
 mana_value("A-Lanterns' Lift",1).
@@ -1800,6 +2174,8 @@ printed("A-Lanterns' Lift",color(u)).
 printed("A-Lanterns' Lift",keyword("enchant")).
 printed("A-Lanterns' Lift",ability(("A-Lanterns' Lift",1))).
 ability(("A-Lanterns' Lift",1),static).
+enchants(("A-Lanterns' Lift",1)).
+target(("A-Lanterns' Lift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Lanterns' Lift",ability(("A-Lanterns' Lift",2))).
 ability(("A-Lanterns' Lift",2),static).
 continuous(("A-Lanterns' Lift",2),1,filter(attached,anything),always).
@@ -1807,6 +2183,7 @@ change(("A-Lanterns' Lift",2),1,boost(1,1)).
 change(("A-Lanterns' Lift",2),1,add(keyword("flying"))).
 printed("A-Lanterns' Lift",ability(("A-Lanterns' Lift",3))).
 ability(("A-Lanterns' Lift",3),static).
+governs(("A-Lanterns' Lift",3),unread(leaving),filter(self,anything),always).
 face_of("A-Lanterns' Lift","A-Lantern Bearer // A-Lanterns' Lift",2).
 
 card("A-Lapis Orb of Dragonkind").
@@ -1819,6 +2196,7 @@ printed("A-Lapis Orb of Dragonkind",ability(("A-Lapis Orb of Dragonkind",1))).
 ability(("A-Lapis Orb of Dragonkind",1),activated).
 tap_cost(("A-Lapis Orb of Dragonkind",1)).
 adds(("A-Lapis Orb of Dragonkind",1),mana(any_color,1)).
+instruction(("A-Lapis Orb of Dragonkind",1),1,game,might(mana)).
 
 card("A-Leyline of Resonance").
 mana_value("A-Leyline of Resonance",4).
@@ -1831,6 +2209,8 @@ printed("A-Leyline of Resonance",ability(("A-Leyline of Resonance",1))).
 ability(("A-Leyline of Resonance",1),static).
 printed("A-Leyline of Resonance",ability(("A-Leyline of Resonance",2))).
 ability(("A-Leyline of Resonance",2),triggered).
+may_trigger(("A-Leyline of Resonance",2),cast(you,filter(self,anything))).
+instruction(("A-Leyline of Resonance",2),1,future,might(anything)).
 
 card("A-Lier, Disciple of the Drowned").
 printed_size("A-Lier, Disciple of the Drowned",3,4).
@@ -1845,6 +2225,7 @@ printed("A-Lier, Disciple of the Drowned",subtype(creature,"Wizard")).
 printed("A-Lier, Disciple of the Drowned",color(u)).
 printed("A-Lier, Disciple of the Drowned",ability(("A-Lier, Disciple of the Drowned",1))).
 ability(("A-Lier, Disciple of the Drowned",1),static).
+governs(("A-Lier, Disciple of the Drowned",1),unread(countering),all,always).
 printed("A-Lier, Disciple of the Drowned",ability(("A-Lier, Disciple of the Drowned",2))).
 ability(("A-Lier, Disciple of the Drowned",2),static).
 continuous(("A-Lier, Disciple of the Drowned",2),1,filter(graveyard(you),either(type(instant),type(sorcery))),your_turn).
@@ -1860,6 +2241,7 @@ printed("A Little Chat",color(u)).
 printed("A Little Chat",keyword("casualty")).
 printed("A Little Chat",ability(("A Little Chat",1))).
 ability(("A Little Chat",1),spell).
+instruction(("A Little Chat",1),1,game,might(cards)).
 
 card("A-Llanowar Greenwidow").
 printed_size("A-Llanowar Greenwidow",4,3).
@@ -1873,6 +2255,7 @@ printed("A-Llanowar Greenwidow",keyword("reach")).
 printed("A-Llanowar Greenwidow",keyword("trample")).
 printed("A-Llanowar Greenwidow",ability(("A-Llanowar Greenwidow",1))).
 ability(("A-Llanowar Greenwidow",1),activated).
+restriction(("A-Llanowar Greenwidow",1),elsewhere).
 
 card("A-Llanowar Loamspeaker").
 printed_size("A-Llanowar Loamspeaker",1,3).
@@ -1887,6 +2270,7 @@ printed("A-Llanowar Loamspeaker",ability(("A-Llanowar Loamspeaker",1))).
 ability(("A-Llanowar Loamspeaker",1),activated).
 tap_cost(("A-Llanowar Loamspeaker",1)).
 adds(("A-Llanowar Loamspeaker",1),mana(any_color,1)).
+instruction(("A-Llanowar Loamspeaker",1),1,game,might(mana)).
 printed("A-Llanowar Loamspeaker",ability(("A-Llanowar Loamspeaker",2))).
 ability(("A-Llanowar Loamspeaker",2),activated).
 tap_cost(("A-Llanowar Loamspeaker",2)).
@@ -1897,6 +2281,12 @@ change(("A-Llanowar Loamspeaker",2),1,add(subtype(creature,"Elemental"))).
 change(("A-Llanowar Loamspeaker",2),1,add(type(creature))).
 change(("A-Llanowar Loamspeaker",2),1,set_size(4,4)).
 change(("A-Llanowar Loamspeaker",2),1,add(keyword("haste"))).
+target(("A-Llanowar Loamspeaker",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("A-Llanowar Loamspeaker",2),1,slot(1),begin(turn)).
+instruction(("A-Llanowar Loamspeaker",2),1,slot(1),otherwise(brief(traits))).
+instruction(("A-Llanowar Loamspeaker",2),1,slot(1),otherwise(brief(size))).
+instruction(("A-Llanowar Loamspeaker",2),1,slot(1),otherwise(presence)).
+instruction(("A-Llanowar Loamspeaker",2),1,slot(1),otherwise(counters)).
 
 card("A-Maelstrom Muse").
 printed_size("A-Maelstrom Muse",2,4).
@@ -1929,6 +2319,10 @@ printed("A-Manticore",keyword("flying")).
 printed("A-Manticore",ability(("A-Manticore",1))).
 ability(("A-Manticore",1),triggered).
 targeted(("A-Manticore",1)).
+triggers(("A-Manticore",1),enters(filter(self,anything))).
+target(("A-Manticore",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("A-Manticore",1),1,slot(1),might(presence)).
+instruction(("A-Manticore",1),1,game,might(cards)).
 
 card("A-Masked Bandits").
 printed_size("A-Masked Bandits",5,6).
@@ -1952,6 +2346,8 @@ ability(("A-Masked Bandits",1),activated).
 targeted(("A-Masked Bandits",1)).
 lasting(("A-Masked Bandits",1)).
 unmodelled(("A-Masked Bandits",1),mana,filter(target,anything)).
+cost(("A-Masked Bandits",1),give(exile,1,filter(self,anything))).
+restriction(("A-Masked Bandits",1),elsewhere).
 
 card("A-Master of Winds").
 printed_size("A-Master of Winds",1,5).
@@ -1966,10 +2362,18 @@ printed("A-Master of Winds",color(u)).
 printed("A-Master of Winds",keyword("flying")).
 printed("A-Master of Winds",ability(("A-Master of Winds",1))).
 ability(("A-Master of Winds",1),triggered).
+triggers(("A-Master of Winds",1),enters(filter(self,anything))).
+instruction(("A-Master of Winds",1),1,game,draw).
+instruction(("A-Master of Winds",1),2,game,might(cards)).
 printed("A-Master of Winds",ability(("A-Master of Winds",2))).
 ability(("A-Master of Winds",2),triggered).
 lasting(("A-Master of Winds",2)).
 unmodelled(("A-Master of Winds",2),size,filter(battlefield(everyone),anything)).
+triggers(("A-Master of Winds",2),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("A-Master of Winds",2),1,self,might(brief(size))).
+instruction(("A-Master of Winds",2),1,self,might(presence)).
+instruction(("A-Master of Winds",2),1,self,might(brief(traits))).
+instruction(("A-Master of Winds",2),1,self,might(counters)).
 
 card("A-Mentor's Guidance").
 mana_value("A-Mentor's Guidance",2).
@@ -1979,8 +2383,11 @@ printed("A-Mentor's Guidance",type(sorcery)).
 printed("A-Mentor's Guidance",color(u)).
 printed("A-Mentor's Guidance",ability(("A-Mentor's Guidance",1))).
 ability(("A-Mentor's Guidance",1),triggered).
+triggers(("A-Mentor's Guidance",1),cast_itself).
+instruction(("A-Mentor's Guidance",1),1,future,might(anything)).
 printed("A-Mentor's Guidance",ability(("A-Mentor's Guidance",2))).
 ability(("A-Mentor's Guidance",2),spell).
+instruction(("A-Mentor's Guidance",2),1,game,draw).
 
 card("A-Meria's Outrider").
 printed_size("A-Meria's Outrider",4,4).
@@ -1995,6 +2402,10 @@ printed("A-Meria's Outrider",keyword("reach")).
 printed("A-Meria's Outrider",ability(("A-Meria's Outrider",1))).
 ability(("A-Meria's Outrider",1),triggered).
 targeted(("A-Meria's Outrider",1)).
+triggers(("A-Meria's Outrider",1),enters(filter(self,anything))).
+target(("A-Meria's Outrider",1),1,1,1,any).
+instruction(("A-Meria's Outrider",1),1,slot(1),might(damage)).
+instruction(("A-Meria's Outrider",1),1,game,might(life)).
 
 card("A-Metropolis Angel").
 printed_size("A-Metropolis Angel",3,3).
@@ -2011,6 +2422,8 @@ printed("A-Metropolis Angel",color(u)).
 printed("A-Metropolis Angel",keyword("flying")).
 printed("A-Metropolis Angel",ability(("A-Metropolis Angel",1))).
 ability(("A-Metropolis Angel",1),triggered).
+may_trigger(("A-Metropolis Angel",1),counters).
+instruction(("A-Metropolis Angel",1),1,game,draw).
 
 card("A-Midnight Assassin").
 printed_size("A-Midnight Assassin",1,3).
@@ -2034,13 +2447,19 @@ printed("A-Mightstone's Animation",color(u)).
 printed("A-Mightstone's Animation",keyword("enchant")).
 printed("A-Mightstone's Animation",ability(("A-Mightstone's Animation",1))).
 ability(("A-Mightstone's Animation",1),static).
+enchants(("A-Mightstone's Animation",1)).
+target(("A-Mightstone's Animation",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("A-Mightstone's Animation",ability(("A-Mightstone's Animation",2))).
 ability(("A-Mightstone's Animation",2),triggered).
+triggers(("A-Mightstone's Animation",2),enters(filter(self,anything))).
+instruction(("A-Mightstone's Animation",2),1,game,draw).
+instruction(("A-Mightstone's Animation",2),2,game,might(cards)).
 printed("A-Mightstone's Animation",ability(("A-Mightstone's Animation",3))).
 ability(("A-Mightstone's Animation",3),static).
 continuous(("A-Mightstone's Animation",3),1,filter(attached,anything),always).
 change(("A-Mightstone's Animation",3),1,add(type(creature))).
 change(("A-Mightstone's Animation",3),1,set_size(4,4)).
+governs(("A-Mightstone's Animation",3),unread(shrinking),all,always).
 
 card("A-Minsc & Boo, Timeless Heroes").
 mana_value("A-Minsc & Boo, Timeless Heroes",5).
@@ -2055,11 +2474,24 @@ printed("A-Minsc & Boo, Timeless Heroes",color(r)).
 printed("A-Minsc & Boo, Timeless Heroes",color(g)).
 printed("A-Minsc & Boo, Timeless Heroes",ability(("A-Minsc & Boo, Timeless Heroes",1))).
 ability(("A-Minsc & Boo, Timeless Heroes",1),triggered).
+triggers(("A-Minsc & Boo, Timeless Heroes",1),enters(filter(self,anything))).
+may_trigger(("A-Minsc & Boo, Timeless Heroes",1),turn_begins(you)).
+triggers_if(("A-Minsc & Boo, Timeless Heroes",1),non(exists(filter(only(battlefield(you),named("Boo")),type(creature))))).
+instruction(("A-Minsc & Boo, Timeless Heroes",1),1,game,might(newcomers)).
 printed("A-Minsc & Boo, Timeless Heroes",ability(("A-Minsc & Boo, Timeless Heroes",2))).
 ability(("A-Minsc & Boo, Timeless Heroes",2),loyalty).
 targeted(("A-Minsc & Boo, Timeless Heroes",2)).
+cost(("A-Minsc & Boo, Timeless Heroes",2),put("loyalty",1)).
+target(("A-Minsc & Boo, Timeless Heroes",2),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),either(keyword("trample"),keyword("haste")))))).
+instruction(("A-Minsc & Boo, Timeless Heroes",2),1,slot(1),put("+1/+1",3)).
 printed("A-Minsc & Boo, Timeless Heroes",ability(("A-Minsc & Boo, Timeless Heroes",3))).
 ability(("A-Minsc & Boo, Timeless Heroes",3),loyalty).
+cost(("A-Minsc & Boo, Timeless Heroes",3),remove("loyalty",2)).
+instruction(("A-Minsc & Boo, Timeless Heroes",3),1,all,might(presence)).
+instruction(("A-Minsc & Boo, Timeless Heroes",3),1,game,might(cards)).
+instruction(("A-Minsc & Boo, Timeless Heroes",3),1,all,might(damage)).
+instruction(("A-Minsc & Boo, Timeless Heroes",3),1,game,might(life)).
+starts_with("A-Minsc & Boo, Timeless Heroes","loyalty",3).
 
 card("A-Mischievous Catgeist").
 printed_size("A-Mischievous Catgeist",1,1).
@@ -2088,9 +2520,13 @@ printed("A-Mishra, Excavation Prodigy",color(r)).
 printed("A-Mishra, Excavation Prodigy",ability(("A-Mishra, Excavation Prodigy",1))).
 ability(("A-Mishra, Excavation Prodigy",1),activated).
 tap_cost(("A-Mishra, Excavation Prodigy",1)).
+cost(("A-Mishra, Excavation Prodigy",1),give(discard,1,filter(hand(you),anything))).
+instruction(("A-Mishra, Excavation Prodigy",1),1,game,draw).
 printed("A-Mishra, Excavation Prodigy",ability(("A-Mishra, Excavation Prodigy",2))).
 ability(("A-Mishra, Excavation Prodigy",2),triggered).
 adds(("A-Mishra, Excavation Prodigy",2),mana(r,2)).
+may_trigger(("A-Mishra, Excavation Prodigy",2),cards).
+instruction(("A-Mishra, Excavation Prodigy",2),1,game,might(mana)).
 
 card("A-Moon-Circuit Hacker").
 printed_size("A-Moon-Circuit Hacker",2,1).
@@ -2121,8 +2557,16 @@ printed("A-Moss-Pit Skeleton",color(g)).
 printed("A-Moss-Pit Skeleton",keyword("kicker")).
 printed("A-Moss-Pit Skeleton",ability(("A-Moss-Pit Skeleton",1))).
 ability(("A-Moss-Pit Skeleton",1),static).
+on_entering(("A-Moss-Pit Skeleton",1)).
+instruction(("A-Moss-Pit Skeleton",1),1,self,put("+1/+1",3)).
+guard(("A-Moss-Pit Skeleton",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("A-Moss-Pit Skeleton",ability(("A-Moss-Pit Skeleton",2))).
 ability(("A-Moss-Pit Skeleton",2),triggered).
+may_trigger(("A-Moss-Pit Skeleton",2),gets_counters(filter(battlefield(you),type(creature)))).
+works_elsewhere(("A-Moss-Pit Skeleton",2)).
+triggers_if(("A-Moss-Pit Skeleton",2),unknown).
+instruction(("A-Moss-Pit Skeleton",2),1,future,might(presence)).
+instruction(("A-Moss-Pit Skeleton",2),1,game,might(cards)).
 
 card("A-Most Wanted").
 mana_value("A-Most Wanted",3).
@@ -2135,12 +2579,16 @@ printed("A-Most Wanted",keyword("flash")).
 printed("A-Most Wanted",keyword("enchant")).
 printed("A-Most Wanted",ability(("A-Most Wanted",1))).
 ability(("A-Most Wanted",1),static).
+enchants(("A-Most Wanted",1)).
+target(("A-Most Wanted",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Most Wanted",ability(("A-Most Wanted",2))).
 ability(("A-Most Wanted",2),static).
 continuous(("A-Most Wanted",2),1,filter(attached,anything),always).
 change(("A-Most Wanted",2),1,boost(2,2)).
 printed("A-Most Wanted",ability(("A-Most Wanted",3))).
 ability(("A-Most Wanted",3),triggered).
+triggers(("A-Most Wanted",3),dies(filter(attached,anything))).
+instruction(("A-Most Wanted",3),1,game,might(newcomers)).
 
 card("A-Mr. Orfeo, the Boulder").
 printed_size("A-Mr. Orfeo, the Boulder",3,4).
@@ -2171,6 +2619,9 @@ printed("A Mysterious Creature",type(creature)).
 printed("A Mysterious Creature",ability(("A Mysterious Creature",1))).
 ability(("A Mysterious Creature",1),static).
 unmodelled(("A Mysterious Creature",1),keyword("ward"),filter(battlefield(everyone),anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Nadu, Winged Wisdom").
 printed_size("A-Nadu, Winged Wisdom",3,4).
@@ -2188,6 +2639,8 @@ printed("A-Nadu, Winged Wisdom",color(g)).
 printed("A-Nadu, Winged Wisdom",keyword("flying")).
 printed("A-Nadu, Winged Wisdom",ability(("A-Nadu, Winged Wisdom",1))).
 ability(("A-Nadu, Winged Wisdom",1),triggered).
+may_trigger(("A-Nadu, Winged Wisdom",1),targeted(filter(battlefield(you),type(creature)),everyone)).
+instruction(("A-Nadu, Winged Wisdom",1),1,future,might(anything)).
 
 card("A-Nael, Avizoa Aeronaut").
 printed_size("A-Nael, Avizoa Aeronaut",2,2).
@@ -2219,11 +2672,23 @@ printed("A-Nahiri, Heir of the Ancients",color(w)).
 printed("A-Nahiri, Heir of the Ancients",color(r)).
 printed("A-Nahiri, Heir of the Ancients",ability(("A-Nahiri, Heir of the Ancients",1))).
 ability(("A-Nahiri, Heir of the Ancients",1),loyalty).
+cost(("A-Nahiri, Heir of the Ancients",1),put("loyalty",1)).
+instruction(("A-Nahiri, Heir of the Ancients",1),1,game,might(newcomers)).
+instruction(("A-Nahiri, Heir of the Ancients",1),1,all,might(traits)).
+instruction(("A-Nahiri, Heir of the Ancients",1),1,all,might(size)).
+instruction(("A-Nahiri, Heir of the Ancients",1),1,all,might(presence)).
 printed("A-Nahiri, Heir of the Ancients",ability(("A-Nahiri, Heir of the Ancients",2))).
 ability(("A-Nahiri, Heir of the Ancients",2),loyalty).
+cost(("A-Nahiri, Heir of the Ancients",2),remove("loyalty",2)).
+instruction(("A-Nahiri, Heir of the Ancients",2),1,game,might(cards)).
 printed("A-Nahiri, Heir of the Ancients",ability(("A-Nahiri, Heir of the Ancients",3))).
 ability(("A-Nahiri, Heir of the Ancients",3),loyalty).
 targeted(("A-Nahiri, Heir of the Ancients",3)).
+cost(("A-Nahiri, Heir of the Ancients",3),remove("loyalty",3)).
+target(("A-Nahiri, Heir of the Ancients",3),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("A-Nahiri, Heir of the Ancients",3),1,all,might(damage)).
+instruction(("A-Nahiri, Heir of the Ancients",3),1,game,might(life)).
+starts_with("A-Nahiri, Heir of the Ancients","loyalty",4).
 
 card("A-Narfi, Betrayer King").
 printed_size("A-Narfi, Betrayer King",4,3).
@@ -2241,10 +2706,11 @@ printed("A-Narfi, Betrayer King",color(u)).
 printed("A-Narfi, Betrayer King",color(b)).
 printed("A-Narfi, Betrayer King",ability(("A-Narfi, Betrayer King",1))).
 ability(("A-Narfi, Betrayer King",1),static).
-unmodelled(("A-Narfi, Betrayer King",1),size,filter(except(battlefield(you),self),both(both(supertype(snow),subtype(creature,"Zombie")),type(creature)))).
+unmodelled(("A-Narfi, Betrayer King",1),size,filter(except(battlefield(you),self),both(supertype(snow),type(creature)))).
 unmodelled(("A-Narfi, Betrayer King",1),size,filter(battlefield(you),both(subtype(creature,"Zombie"),type(creature)))).
 printed("A-Narfi, Betrayer King",ability(("A-Narfi, Betrayer King",2))).
 ability(("A-Narfi, Betrayer King",2),activated).
+restriction(("A-Narfi, Betrayer King",2),elsewhere).
 
 card("A-Nashi, Moon Sage's Scion").
 printed_size("A-Nashi, Moon Sage's Scion",3,2).
@@ -2267,6 +2733,9 @@ printed("A-Navigation Orb",type(artifact)).
 printed("A-Navigation Orb",ability(("A-Navigation Orb",1))).
 ability(("A-Navigation Orb",1),activated).
 tap_cost(("A-Navigation Orb",1)).
+cost(("A-Navigation Orb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("A-Navigation Orb",1),1,game,might(newcomers)).
+instruction(("A-Navigation Orb",1),1,game,might(cards)).
 
 card("A-Nezumi Prowler").
 printed_size("A-Nezumi Prowler",3,1).
@@ -2282,6 +2751,9 @@ printed("A-Nezumi Prowler",keyword("ninjutsu")).
 printed("A-Nezumi Prowler",ability(("A-Nezumi Prowler",1))).
 ability(("A-Nezumi Prowler",1),triggered).
 targeted(("A-Nezumi Prowler",1)).
+triggers(("A-Nezumi Prowler",1),enters(filter(self,anything))).
+target(("A-Nezumi Prowler",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Nezumi Prowler",1),1,slot(1),might(counters)).
 
 card("A-Ocelot Pride").
 printed_size("A-Ocelot Pride",1,1).
@@ -2296,6 +2768,13 @@ printed("A-Ocelot Pride",keyword("lifelink")).
 printed("A-Ocelot Pride",keyword("ascend")).
 printed("A-Ocelot Pride",ability(("A-Ocelot Pride",1))).
 ability(("A-Ocelot Pride",1),triggered).
+may_trigger(("A-Ocelot Pride",1),turn_ends(you)).
+triggers_if(("A-Ocelot Pride",1),at_least(stat(you,"life_gained"),1)).
+instruction(("A-Ocelot Pride",1),1,game,might(newcomers)).
+instruction(("A-Ocelot Pride",1),2,future,might(anything)).
+guard(("A-Ocelot Pride",1),2,only_if(either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10)))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("A-Ochre Jelly").
 printed_size("A-Ochre Jelly",0,0).
@@ -2309,8 +2788,18 @@ printed("A-Ochre Jelly",keyword("trample")).
 printed("A-Ochre Jelly",keyword("ward")).
 printed("A-Ochre Jelly",ability(("A-Ochre Jelly",1))).
 ability(("A-Ochre Jelly",1),static).
+on_entering(("A-Ochre Jelly",1)).
+instruction(("A-Ochre Jelly",1),1,self,put("+1/+1",x)).
 printed("A-Ochre Jelly",ability(("A-Ochre Jelly",2))).
 ability(("A-Ochre Jelly",2),triggered).
+triggers(("A-Ochre Jelly",2),dies(filter(self,anything))).
+triggers_if(("A-Ochre Jelly",2),unknown).
+instruction(("A-Ochre Jelly",2),1,future,might(anything)).
+x_symbols("A-Ochre Jelly",1).
+frail("A-Ochre Jelly").
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Ominous Parcel").
 mana_value("A-Ominous Parcel",1).
@@ -2318,10 +2807,15 @@ printed("A-Ominous Parcel",type(artifact)).
 printed("A-Ominous Parcel",ability(("A-Ominous Parcel",1))).
 ability(("A-Ominous Parcel",1),activated).
 tap_cost(("A-Ominous Parcel",1)).
+cost(("A-Ominous Parcel",1),give(sacrifice,1,filter(self,anything))).
+instruction(("A-Ominous Parcel",1),1,game,might(cards)).
 printed("A-Ominous Parcel",ability(("A-Ominous Parcel",2))).
 ability(("A-Ominous Parcel",2),activated).
 tap_cost(("A-Ominous Parcel",2)).
 targeted(("A-Ominous Parcel",2)).
+cost(("A-Ominous Parcel",2),give(sacrifice,1,filter(self,anything))).
+target(("A-Ominous Parcel",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A-Ominous Parcel",2),1,slot(1),damage(4)).
 
 card("A-Omnath, Locus of Creation").
 printed_size("A-Omnath, Locus of Creation",4,4).
@@ -2343,9 +2837,16 @@ printed("A-Omnath, Locus of Creation",color(r)).
 printed("A-Omnath, Locus of Creation",color(g)).
 printed("A-Omnath, Locus of Creation",ability(("A-Omnath, Locus of Creation",1))).
 ability(("A-Omnath, Locus of Creation",1),triggered).
+triggers(("A-Omnath, Locus of Creation",1),enters(filter(self,anything))).
+instruction(("A-Omnath, Locus of Creation",1),1,game,draw).
 printed("A-Omnath, Locus of Creation",ability(("A-Omnath, Locus of Creation",2))).
 ability(("A-Omnath, Locus of Creation",2),triggered).
 adds(("A-Omnath, Locus of Creation",2),if(exists(filter(only(self,mark("resolved_once")),anything)),plus(plus(plus(mana(r,1),mana(g,1)),mana(w,1)),mana(u,1)),nothing)).
+may_trigger(("A-Omnath, Locus of Creation",2),enters(filter(battlefield(everyone),type(land)))).
+instruction(("A-Omnath, Locus of Creation",2),1,all,might(brief(traits))).
+instruction(("A-Omnath, Locus of Creation",2),1,game,might(life)).
+instruction(("A-Omnath, Locus of Creation",2),1,game,might(mana)).
+instruction(("A-Omnath, Locus of Creation",2),1,all,might(damage)).
 
 card("A-Oran-Rief Ooze").
 printed_size("A-Oran-Rief Ooze",2,2).
@@ -2358,6 +2859,9 @@ printed("A-Oran-Rief Ooze",color(g)).
 printed("A-Oran-Rief Ooze",ability(("A-Oran-Rief Ooze",1))).
 ability(("A-Oran-Rief Ooze",1),triggered).
 targeted(("A-Oran-Rief Ooze",1)).
+triggers(("A-Oran-Rief Ooze",1),enters(filter(self,anything))).
+target(("A-Oran-Rief Ooze",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Oran-Rief Ooze",1),1,slot(1),put("+1/+1",1)).
 printed("A-Oran-Rief Ooze",ability(("A-Oran-Rief Ooze",2))).
 ability(("A-Oran-Rief Ooze",2),triggered).
 
@@ -2375,8 +2879,12 @@ printed("A-Orcish Bowmasters",ability(("A-Orcish Bowmasters",1))).
 ability(("A-Orcish Bowmasters",1),triggered).
 targeted(("A-Orcish Bowmasters",1)).
 lasting(("A-Orcish Bowmasters",1)).
-on_source(("A-Orcish Bowmasters",1)).
 unmodelled(("A-Orcish Bowmasters",1),subtypes(creature),filter(battlefield(everyone),anything)).
+may_trigger(("A-Orcish Bowmasters",1),drawing).
+target(("A-Orcish Bowmasters",1),1,1,1,any).
+instruction(("A-Orcish Bowmasters",1),1,slot(1),damage(1)).
+instruction(("A-Orcish Bowmasters",1),2,all,might(counters)).
+instruction(("A-Orcish Bowmasters",1),2,game,might(newcomers)).
 
 card("A-Paragon of Modernity").
 printed_size("A-Paragon of Modernity",2,3).
@@ -2392,6 +2900,8 @@ lasting(("A-Paragon of Modernity",1)).
 on_source(("A-Paragon of Modernity",1)).
 continuous(("A-Paragon of Modernity",1),1,filter(target,anything),always).
 change(("A-Paragon of Modernity",1),1,boost(1,1)).
+instruction(("A-Paragon of Modernity",1),1,self,might(brief(size))).
+instruction(("A-Paragon of Modernity",1),1,self,might(counters)).
 
 card("A-Patrician Geist").
 printed_size("A-Patrician Geist",2,2).
@@ -2435,6 +2945,8 @@ printed("A-Phantom Carriage",color(u)).
 printed("A-Phantom Carriage",keyword("flying")).
 printed("A-Phantom Carriage",ability(("A-Phantom Carriage",1))).
 ability(("A-Phantom Carriage",1),triggered).
+triggers(("A-Phantom Carriage",1),enters(filter(self,anything))).
+instruction(("A-Phantom Carriage",1),1,game,might(cards)).
 
 card("A-Phylath, World Sculptor").
 printed_size("A-Phylath, World Sculptor",5,5).
@@ -2451,12 +2963,19 @@ printed("A-Phylath, World Sculptor",color(g)).
 printed("A-Phylath, World Sculptor",keyword("trample")).
 printed("A-Phylath, World Sculptor",ability(("A-Phylath, World Sculptor",1))).
 ability(("A-Phylath, World Sculptor",1),triggered).
+triggers(("A-Phylath, World Sculptor",1),enters(filter(self,anything))).
+instruction(("A-Phylath, World Sculptor",1),1,game,might(newcomers)).
 printed("A-Phylath, World Sculptor",ability(("A-Phylath, World Sculptor",2))).
 ability(("A-Phylath, World Sculptor",2),triggered).
 targeted(("A-Phylath, World Sculptor",2)).
 lasting(("A-Phylath, World Sculptor",2)).
 continuous(("A-Phylath, World Sculptor",2),1,filter(target,anything),always).
 change(("A-Phylath, World Sculptor",2),1,add(keyword("trample"))).
+may_trigger(("A-Phylath, World Sculptor",2),enters(filter(battlefield(everyone),type(land)))).
+target(("A-Phylath, World Sculptor",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Plant")))).
+instruction(("A-Phylath, World Sculptor",2),1,slot(1),put("+1/+1",4)).
+instruction(("A-Phylath, World Sculptor",2),2,subject,might(brief(traits))).
+instruction(("A-Phylath, World Sculptor",2),2,slot(1),might(brief(traits))).
 
 card("A-Plate Armor").
 mana_value("A-Plate Armor",2).
@@ -2474,6 +2993,11 @@ change(("A-Plate Armor",1),1,add(keyword("ward"))).
 printed("A-Plate Armor",ability(("A-Plate Armor",2))).
 ability(("A-Plate Armor",2),activated).
 targeted(("A-Plate Armor",2)).
+target(("A-Plate Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Plate Armor",2),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Precipitous Drop").
 mana_value("A-Precipitous Drop",2).
@@ -2485,13 +3009,19 @@ printed("A-Precipitous Drop",color(b)).
 printed("A-Precipitous Drop",keyword("enchant")).
 printed("A-Precipitous Drop",ability(("A-Precipitous Drop",1))).
 ability(("A-Precipitous Drop",1),static).
+enchants(("A-Precipitous Drop",1)).
+target(("A-Precipitous Drop",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Precipitous Drop",ability(("A-Precipitous Drop",2))).
 ability(("A-Precipitous Drop",2),triggered).
+triggers(("A-Precipitous Drop",2),enters(filter(self,anything))).
+instruction(("A-Precipitous Drop",2),1,future,might(anything)).
 printed("A-Precipitous Drop",ability(("A-Precipitous Drop",3))).
 ability(("A-Precipitous Drop",3),static).
 continuous(("A-Precipitous Drop",3),1,filter(attached,anything),always).
 change(("A-Precipitous Drop",3),1,boost(-2,-2)).
 unmodelled(("A-Precipitous Drop",3),size,filter(attached,anything)).
+governs(("A-Precipitous Drop",3),unread(shrinking),filter(attached,anything),always).
+governs(("A-Precipitous Drop",3),unread(shrinking),all,always).
 
 card("A Premonition of Your Demise").
 printed("A Premonition of Your Demise",type(scheme)).
@@ -2526,6 +3056,8 @@ targeted(("A-Pseudodragon Familiar",1)).
 lasting(("A-Pseudodragon Familiar",1)).
 continuous(("A-Pseudodragon Familiar",1),1,filter(target,anything),always).
 change(("A-Pseudodragon Familiar",1),1,add(keyword("flying"))).
+target(("A-Pseudodragon Familiar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A-Pseudodragon Familiar",1),1,slot(1),grant("flying")).
 
 card("A-Psionic Snoop").
 printed_size("A-Psionic Snoop",0,4).
@@ -2539,6 +3071,9 @@ printed("A-Psionic Snoop",color(u)).
 printed("A-Psionic Snoop",keyword("flash")).
 printed("A-Psionic Snoop",ability(("A-Psionic Snoop",1))).
 ability(("A-Psionic Snoop",1),triggered).
+triggers(("A-Psionic Snoop",1),enters(filter(self,anything))).
+instruction(("A-Psionic Snoop",1),1,game,might(cards)).
+instruction(("A-Psionic Snoop",1),1,self,might(counters)).
 
 card("A-Public Enemy").
 mana_value("A-Public Enemy",3).
@@ -2550,10 +3085,14 @@ printed("A-Public Enemy",color(u)).
 printed("A-Public Enemy",keyword("enchant")).
 printed("A-Public Enemy",ability(("A-Public Enemy",1))).
 ability(("A-Public Enemy",1),static).
+enchants(("A-Public Enemy",1)).
+target(("A-Public Enemy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Public Enemy",ability(("A-Public Enemy",2))).
 ability(("A-Public Enemy",2),static).
 printed("A-Public Enemy",ability(("A-Public Enemy",3))).
 ability(("A-Public Enemy",3),triggered).
+triggers(("A-Public Enemy",3),dies(filter(attached,anything))).
+instruction(("A-Public Enemy",3),1,game,draw).
 
 card("A-Pyre-Sledge Arsonist").
 printed_size("A-Pyre-Sledge Arsonist",2,3).
@@ -2568,6 +3107,9 @@ printed("A-Pyre-Sledge Arsonist",ability(("A-Pyre-Sledge Arsonist",1))).
 ability(("A-Pyre-Sledge Arsonist",1),activated).
 tap_cost(("A-Pyre-Sledge Arsonist",1)).
 targeted(("A-Pyre-Sledge Arsonist",1)).
+target(("A-Pyre-Sledge Arsonist",1),1,1,1,any).
+instruction(("A-Pyre-Sledge Arsonist",1),1,slot(1),might(damage)).
+instruction(("A-Pyre-Sledge Arsonist",1),1,game,might(life)).
 
 card("A-Queza, Augur of Agonies").
 printed_size("A-Queza, Augur of Agonies",3,4).
@@ -2589,6 +3131,11 @@ printed("A-Queza, Augur of Agonies",keyword("vigilance")).
 printed("A-Queza, Augur of Agonies",ability(("A-Queza, Augur of Agonies",1))).
 ability(("A-Queza, Augur of Agonies",1),triggered).
 targeted(("A-Queza, Augur of Agonies",1)).
+may_trigger(("A-Queza, Augur of Agonies",1),drawing).
+may_trigger(("A-Queza, Augur of Agonies",1),turn_begins(you)).
+target(("A-Queza, Augur of Agonies",1),1,1,1,player(opponents)).
+instruction(("A-Queza, Augur of Agonies",1),1,slot(1),lose_life(1)).
+instruction(("A-Queza, Augur of Agonies",1),2,players(you),gain_life(1)).
 
 card("A-Radha, Coalition Warlord").
 printed_size("A-Radha, Coalition Warlord",3,3).
@@ -2608,6 +3155,13 @@ ability(("A-Radha, Coalition Warlord",1),triggered).
 targeted(("A-Radha, Coalition Warlord",1)).
 lasting(("A-Radha, Coalition Warlord",1)).
 unmodelled(("A-Radha, Coalition Warlord",1),size,filter(target,anything)).
+triggers(("A-Radha, Coalition Warlord",1),enters(filter(self,anything))).
+triggers(("A-Radha, Coalition Warlord",1),taps(filter(self,anything))).
+target(("A-Radha, Coalition Warlord",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("A-Radha, Coalition Warlord",1),1,not_source).
+instruction(("A-Radha, Coalition Warlord",1),1,slot(1),might(brief(size))).
+other_trigger(("A-Radha, Coalition Warlord",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("A-Radha, Coalition Warlord",1),1,other).
 
 card("A-Radha's Firebrand").
 printed_size("A-Radha's Firebrand",3,1).
@@ -2627,6 +3181,8 @@ lasting(("A-Radha's Firebrand",2)).
 on_source(("A-Radha's Firebrand",2)).
 continuous(("A-Radha's Firebrand",2),1,filter(target,anything),always).
 change(("A-Radha's Firebrand",2),1,boost(2,2)).
+restriction(("A-Radha's Firebrand",2),each_turn(1)).
+instruction(("A-Radha's Firebrand",2),1,self,boost(2,2)).
 
 card("A-Raiyuu, Storm's Edge").
 printed_size("A-Raiyuu, Storm's Edge",4,4).
@@ -2663,11 +3219,15 @@ printed("A-Rakish Revelers",color(r)).
 printed("A-Rakish Revelers",color(g)).
 printed("A-Rakish Revelers",ability(("A-Rakish Revelers",1))).
 ability(("A-Rakish Revelers",1),triggered).
+triggers(("A-Rakish Revelers",1),enters(filter(self,anything))).
+instruction(("A-Rakish Revelers",1),1,game,might(newcomers)).
 printed("A-Rakish Revelers",ability(("A-Rakish Revelers",2))).
 ability(("A-Rakish Revelers",2),activated).
 targeted(("A-Rakish Revelers",2)).
 lasting(("A-Rakish Revelers",2)).
 unmodelled(("A-Rakish Revelers",2),mana,filter(target,anything)).
+cost(("A-Rakish Revelers",2),give(exile,1,filter(self,anything))).
+restriction(("A-Rakish Revelers",2),elsewhere).
 
 card("A-Ready to Rumble").
 mana_value("A-Ready to Rumble",5).
@@ -2678,6 +3238,13 @@ printed("A-Ready to Rumble",color(r)).
 printed("A-Ready to Rumble",ability(("A-Ready to Rumble",1))).
 ability(("A-Ready to Rumble",1),spell).
 targeted(("A-Ready to Rumble",1)).
+target(("A-Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("A-Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("A-Ready to Rumble",1),1,modal).
+instruction(("A-Ready to Rumble",1),1,slot(1),might(damage)).
+instruction(("A-Ready to Rumble",1),1,game,might(life)).
+instruction(("A-Ready to Rumble",1),1,slot(1),might(presence)).
+instruction(("A-Ready to Rumble",1),1,game,might(cards)).
 
 card("A Real Handful").
 printed_size("A Real Handful",1,1).
@@ -2712,6 +3279,7 @@ ability(("A Realm Reborn",1),static).
 ability(("A Realm Reborn",2),activated).
 tap_cost(("A Realm Reborn",2)).
 adds(("A Realm Reborn",2),mana(any_color,1)).
+instruction(("A Realm Reborn",2),1,game,might(mana)).
 continuous(("A Realm Reborn",1),1,filter(except(battlefield(you),self),anything),always).
 change(("A Realm Reborn",1),1,add(ability(("A Realm Reborn",2)))).
 
@@ -2730,6 +3298,8 @@ printed("A-Return Upon the Tide",keyword("foretell")).
 printed("A-Return Upon the Tide",ability(("A-Return Upon the Tide",1))).
 ability(("A-Return Upon the Tide",1),spell).
 targeted(("A-Return Upon the Tide",1)).
+target(("A-Return Upon the Tide",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("A-Return Upon the Tide",1),1,future,might(anything)).
 
 card("A-Revel Ruiner").
 printed_size("A-Revel Ruiner",3,2).
@@ -2743,6 +3313,9 @@ printed("A-Revel Ruiner",color(b)).
 printed("A-Revel Ruiner",keyword("menace")).
 printed("A-Revel Ruiner",ability(("A-Revel Ruiner",1))).
 ability(("A-Revel Ruiner",1),triggered).
+triggers(("A-Revel Ruiner",1),enters(filter(self,anything))).
+instruction(("A-Revel Ruiner",1),1,game,might(cards)).
+instruction(("A-Revel Ruiner",1),1,self,might(counters)).
 
 card("A-Riveteers Initiate").
 printed_size("A-Riveteers Initiate",2,2).
@@ -2761,6 +3334,7 @@ lasting(("A-Riveteers Initiate",1)).
 on_source(("A-Riveteers Initiate",1)).
 continuous(("A-Riveteers Initiate",1),1,filter(target,anything),always).
 change(("A-Riveteers Initiate",1),1,add(keyword("deathtouch"))).
+instruction(("A-Riveteers Initiate",1),1,self,grant("deathtouch")).
 
 card("A-Rockslide Sorcerer").
 printed_size("A-Rockslide Sorcerer",2,2).
@@ -2775,6 +3349,9 @@ printed("A-Rockslide Sorcerer",color(r)).
 printed("A-Rockslide Sorcerer",ability(("A-Rockslide Sorcerer",1))).
 ability(("A-Rockslide Sorcerer",1),triggered).
 targeted(("A-Rockslide Sorcerer",1)).
+triggers(("A-Rockslide Sorcerer",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+target(("A-Rockslide Sorcerer",1),1,1,1,any).
+instruction(("A-Rockslide Sorcerer",1),1,slot(1),damage(1)).
 
 card("A-Rowan, Scholar of Sparks").
 mana_value("A-Rowan, Scholar of Sparks",3).
@@ -2789,8 +3366,13 @@ printed("A-Rowan, Scholar of Sparks",ability(("A-Rowan, Scholar of Sparks",1))).
 ability(("A-Rowan, Scholar of Sparks",1),static).
 printed("A-Rowan, Scholar of Sparks",ability(("A-Rowan, Scholar of Sparks",2))).
 ability(("A-Rowan, Scholar of Sparks",2),loyalty).
+cost(("A-Rowan, Scholar of Sparks",2),put("loyalty",1)).
+instruction(("A-Rowan, Scholar of Sparks",2),1,game,might(life)).
 printed("A-Rowan, Scholar of Sparks",ability(("A-Rowan, Scholar of Sparks",3))).
 ability(("A-Rowan, Scholar of Sparks",3),loyalty).
+cost(("A-Rowan, Scholar of Sparks",3),remove("loyalty",5)).
+instruction(("A-Rowan, Scholar of Sparks",3),1,future,might(anything)).
+starts_with("A-Rowan, Scholar of Sparks","loyalty",3).
 face_of("A-Rowan, Scholar of Sparks","A-Rowan, Scholar of Sparks // A-Will, Scholar of Frost",1).
 
 card("A-Rulik Mons, Warren Chief").
@@ -2809,6 +3391,8 @@ printed("A-Rulik Mons, Warren Chief",color(g)).
 printed("A-Rulik Mons, Warren Chief",keyword("menace")).
 printed("A-Rulik Mons, Warren Chief",ability(("A-Rulik Mons, Warren Chief",1))).
 ability(("A-Rulik Mons, Warren Chief",1),triggered).
+triggers(("A-Rulik Mons, Warren Chief",1),enters(filter(self,anything))).
+instruction(("A-Rulik Mons, Warren Chief",1),1,future,might(anything)).
 
 card("A-Saheeli, Filigree Master").
 mana_value("A-Saheeli, Filigree Master",4).
@@ -2823,20 +3407,29 @@ printed("A-Saheeli, Filigree Master",color(u)).
 printed("A-Saheeli, Filigree Master",color(r)).
 printed("A-Saheeli, Filigree Master",ability(("A-Saheeli, Filigree Master",1))).
 ability(("A-Saheeli, Filigree Master",1),loyalty).
+cost(("A-Saheeli, Filigree Master",1),put("loyalty",1)).
+instruction(("A-Saheeli, Filigree Master",1),1,game,draw).
+guard(("A-Saheeli, Filigree Master",1),1,only_if(exists(filter(battlefield(you),type(artifact))))).
 printed("A-Saheeli, Filigree Master",ability(("A-Saheeli, Filigree Master",2))).
 ability(("A-Saheeli, Filigree Master",2),loyalty).
 lasting(("A-Saheeli, Filigree Master",2)).
 continuous(("A-Saheeli, Filigree Master",2),1,filter(target,anything),always).
 change(("A-Saheeli, Filigree Master",2),1,add(keyword("haste"))).
+cost(("A-Saheeli, Filigree Master",2),remove("loyalty",2)).
+instruction(("A-Saheeli, Filigree Master",2),1,game,might(newcomers)).
 printed("A-Saheeli, Filigree Master",ability(("A-Saheeli, Filigree Master",3))).
 ability(("A-Saheeli, Filigree Master",3),loyalty).
 lasting(("A-Saheeli, Filigree Master",3)).
 emblem(("A-Saheeli, Filigree Master",3)).
 continuous(("A-Saheeli, Filigree Master",3),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
 change(("A-Saheeli, Filigree Master",3),1,boost(1,1)).
+cost(("A-Saheeli, Filigree Master",3),remove("loyalty",4)).
+instruction(("A-Saheeli, Filigree Master",3),1,future,might(anything)).
+starts_with("A-Saheeli, Filigree Master","loyalty",3).
 
 card("A-Sand Augury").
 identity("A-Sand Augury",u).
+unreadable("A-Sand Augury").
 printed("A-Sand Augury",ability(("A-Sand Augury",1))).
 ability(("A-Sand Augury",1),static).
 unmodelled(("A-Sand Augury",1),colors,filter(self,anything)).
@@ -2868,6 +3461,9 @@ printed("A-Satoru Umezawa",color(u)).
 printed("A-Satoru Umezawa",color(b)).
 printed("A-Satoru Umezawa",ability(("A-Satoru Umezawa",1))).
 ability(("A-Satoru Umezawa",1),triggered).
+may_trigger(("A-Satoru Umezawa",1),activated).
+instruction(("A-Satoru Umezawa",1),1,all,might(presence)).
+instruction(("A-Satoru Umezawa",1),1,game,might(cards)).
 printed("A-Satoru Umezawa",ability(("A-Satoru Umezawa",2))).
 ability(("A-Satoru Umezawa",2),static).
 continuous(("A-Satoru Umezawa",2),1,filter(hand(you),type(creature)),always).
@@ -2883,6 +3479,10 @@ printed("A-Scout the Wilderness",color(g)).
 printed("A-Scout the Wilderness",keyword("kicker")).
 printed("A-Scout the Wilderness",ability(("A-Scout the Wilderness",1))).
 ability(("A-Scout the Wilderness",1),spell).
+instruction(("A-Scout the Wilderness",1),1,game,might(newcomers)).
+instruction(("A-Scout the Wilderness",1),1,game,might(cards)).
+instruction(("A-Scout the Wilderness",1),2,game,might(newcomers)).
+guard(("A-Scout the Wilderness",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("A-Security Rhox").
 printed_size("A-Security Rhox",5,5).
@@ -2913,6 +3513,9 @@ lasting(("A-Sepulcher Ghoul",1)).
 on_source(("A-Sepulcher Ghoul",1)).
 continuous(("A-Sepulcher Ghoul",1),1,filter(target,anything),always).
 change(("A-Sepulcher Ghoul",1),1,boost(2,2)).
+cost(("A-Sepulcher Ghoul",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("A-Sepulcher Ghoul",1),each_turn(1)).
+instruction(("A-Sepulcher Ghoul",1),1,self,boost(2,2)).
 
 card("A-Sewer Crocodile").
 printed_size("A-Sewer Crocodile",4,7).
@@ -2943,11 +3546,15 @@ printed("A-Shattered Seraph",color(b)).
 printed("A-Shattered Seraph",keyword("flying")).
 printed("A-Shattered Seraph",ability(("A-Shattered Seraph",1))).
 ability(("A-Shattered Seraph",1),triggered).
+triggers(("A-Shattered Seraph",1),enters(filter(self,anything))).
+instruction(("A-Shattered Seraph",1),1,players(you),gain_life(3)).
 printed("A-Shattered Seraph",ability(("A-Shattered Seraph",2))).
 ability(("A-Shattered Seraph",2),activated).
 targeted(("A-Shattered Seraph",2)).
 lasting(("A-Shattered Seraph",2)).
 unmodelled(("A-Shattered Seraph",2),mana,filter(target,anything)).
+cost(("A-Shattered Seraph",2),give(exile,1,filter(self,anything))).
+restriction(("A-Shattered Seraph",2),elsewhere).
 
 card("A-Shessra, Death's Whisper").
 printed_size("A-Shessra, Death's Whisper",1,4).
@@ -2966,8 +3573,14 @@ printed("A-Shessra, Death's Whisper",color(g)).
 printed("A-Shessra, Death's Whisper",ability(("A-Shessra, Death's Whisper",1))).
 ability(("A-Shessra, Death's Whisper",1),triggered).
 targeted(("A-Shessra, Death's Whisper",1)).
+triggers(("A-Shessra, Death's Whisper",1),enters(filter(self,anything))).
+target(("A-Shessra, Death's Whisper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Shessra, Death's Whisper",ability(("A-Shessra, Death's Whisper",2))).
 ability(("A-Shessra, Death's Whisper",2),triggered).
+may_trigger(("A-Shessra, Death's Whisper",2),turn_ends(you)).
+triggers_if(("A-Shessra, Death's Whisper",2),unknown).
+instruction(("A-Shessra, Death's Whisper",2),1,game,might(life)).
+instruction(("A-Shessra, Death's Whisper",2),1,game,might(cards)).
 
 card("A-Shipwreck Sifters").
 printed_size("A-Shipwreck Sifters",1,2).
@@ -2979,8 +3592,14 @@ printed("A-Shipwreck Sifters",subtype(creature,"Spirit")).
 printed("A-Shipwreck Sifters",color(u)).
 printed("A-Shipwreck Sifters",ability(("A-Shipwreck Sifters",1))).
 ability(("A-Shipwreck Sifters",1),triggered).
+triggers(("A-Shipwreck Sifters",1),enters(filter(self,anything))).
+instruction(("A-Shipwreck Sifters",1),1,game,draw).
+instruction(("A-Shipwreck Sifters",1),2,game,might(cards)).
 printed("A-Shipwreck Sifters",ability(("A-Shipwreck Sifters",2))).
 ability(("A-Shipwreck Sifters",2),triggered).
+may_trigger(("A-Shipwreck Sifters",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("A-Shipwreck Sifters",2),cards).
+instruction(("A-Shipwreck Sifters",2),1,self,put("+1/+1",1)).
 
 card("A-Sigardian Paladin").
 printed_size("A-Sigardian Paladin",4,3).
@@ -3005,6 +3624,9 @@ lasting(("A-Sigardian Paladin",2)).
 continuous(("A-Sigardian Paladin",2),1,filter(target,anything),always).
 change(("A-Sigardian Paladin",2),1,add(keyword("trample"))).
 change(("A-Sigardian Paladin",2),1,add(keyword("lifelink"))).
+target(("A-Sigardian Paladin",2),1,1,1,permanent(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("A-Sigardian Paladin",2),1,slot(1),grant("trample")).
+instruction(("A-Sigardian Paladin",2),1,slot(1),grant("lifelink")).
 
 card("A-Sigil of Myrkul").
 mana_value("A-Sigil of Myrkul",2).
@@ -3017,6 +3639,10 @@ ability(("A-Sigil of Myrkul",1),triggered).
 lasting(("A-Sigil of Myrkul",1)).
 continuous(("A-Sigil of Myrkul",1),1,filter(target,anything),always).
 change(("A-Sigil of Myrkul",1),1,add(keyword("deathtouch"))).
+may_trigger(("A-Sigil of Myrkul",1),turn_ends(you)).
+instruction(("A-Sigil of Myrkul",1),1,game,might(cards)).
+instruction(("A-Sigil of Myrkul",1),1,all,might(counters)).
+instruction(("A-Sigil of Myrkul",1),1,all,might(brief(traits))).
 
 card("A-Silver-Fur Master").
 printed_size("A-Silver-Fur Master",2,2).
@@ -3050,6 +3676,8 @@ printed("A-Sizzling Soloist",color(r)).
 printed("A-Sizzling Soloist",ability(("A-Sizzling Soloist",1))).
 ability(("A-Sizzling Soloist",1),triggered).
 targeted(("A-Sizzling Soloist",1)).
+may_trigger(("A-Sizzling Soloist",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+target(("A-Sizzling Soloist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("A-Skemfar Avenger").
 printed_size("A-Skemfar Avenger",3,1).
@@ -3062,6 +3690,9 @@ printed("A-Skemfar Avenger",subtype(creature,"Berserker")).
 printed("A-Skemfar Avenger",color(b)).
 printed("A-Skemfar Avenger",ability(("A-Skemfar Avenger",1))).
 ability(("A-Skemfar Avenger",1),triggered).
+triggers(("A-Skemfar Avenger",1),dies(filter(except(battlefield(you),self),either(subtype(creature,"Elf"),subtype(creature,"Berserker"))))).
+instruction(("A-Skemfar Avenger",1),1,game,draw).
+instruction(("A-Skemfar Avenger",1),2,players(you),lose_life(1)).
 
 card("A-Skemfar Elderhall").
 identity("A-Skemfar Elderhall",b).
@@ -3069,10 +3700,13 @@ identity("A-Skemfar Elderhall",g).
 printed("A-Skemfar Elderhall",type(land)).
 printed("A-Skemfar Elderhall",ability(("A-Skemfar Elderhall",1))).
 ability(("A-Skemfar Elderhall",1),static).
+on_entering(("A-Skemfar Elderhall",1)).
+instruction(("A-Skemfar Elderhall",1),1,self,tap).
 printed("A-Skemfar Elderhall",ability(("A-Skemfar Elderhall",2))).
 ability(("A-Skemfar Elderhall",2),activated).
 tap_cost(("A-Skemfar Elderhall",2)).
 adds(("A-Skemfar Elderhall",2),mana(g,1)).
+instruction(("A-Skemfar Elderhall",2),1,game,might(mana)).
 printed("A-Skemfar Elderhall",ability(("A-Skemfar Elderhall",3))).
 ability(("A-Skemfar Elderhall",3),activated).
 tap_cost(("A-Skemfar Elderhall",3)).
@@ -3080,6 +3714,10 @@ targeted(("A-Skemfar Elderhall",3)).
 lasting(("A-Skemfar Elderhall",3)).
 continuous(("A-Skemfar Elderhall",3),1,filter(target,anything),always).
 change(("A-Skemfar Elderhall",3),1,boost(-2,-2)).
+cost(("A-Skemfar Elderhall",3),give(sacrifice,1,filter(self,anything))).
+target(("A-Skemfar Elderhall",3),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("A-Skemfar Elderhall",3),1,slot(1),boost(-2,-2)).
+instruction(("A-Skemfar Elderhall",3),2,game,might(newcomers)).
 
 card("A-Skull Skaab").
 printed_size("A-Skull Skaab",2,2).
@@ -3095,6 +3733,11 @@ printed("A-Skull Skaab",color(b)).
 printed("A-Skull Skaab",keyword("exploit")).
 printed("A-Skull Skaab",ability(("A-Skull Skaab",1))).
 ability(("A-Skull Skaab",1),triggered).
+may_trigger(("A-Skull Skaab",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("A-Skull Skaab",1),1,game,might(newcomers)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("A-Skyclave Shadowcat").
 printed_size("A-Skyclave Shadowcat",3,3).
@@ -3107,8 +3750,12 @@ printed("A-Skyclave Shadowcat",subtype(creature,"Horror")).
 printed("A-Skyclave Shadowcat",color(b)).
 printed("A-Skyclave Shadowcat",ability(("A-Skyclave Shadowcat",1))).
 ability(("A-Skyclave Shadowcat",1),activated).
+cost(("A-Skyclave Shadowcat",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("A-Skyclave Shadowcat",1),1,self,put("+1/+1",1)).
 printed("A-Skyclave Shadowcat",ability(("A-Skyclave Shadowcat",2))).
 ability(("A-Skyclave Shadowcat",2),triggered).
+triggers(("A-Skyclave Shadowcat",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("A-Skyclave Shadowcat",2),1,game,draw).
 
 card("A-Social Climber").
 printed_size("A-Social Climber",4,2).
@@ -3121,6 +3768,8 @@ printed("A-Social Climber",subtype(creature,"Druid")).
 printed("A-Social Climber",color(g)).
 printed("A-Social Climber",ability(("A-Social Climber",1))).
 ability(("A-Social Climber",1),triggered).
+may_trigger(("A-Social Climber",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("A-Social Climber",1),1,players(you),gain_life(1)).
 
 card("A-Sorcerer Class").
 mana_value("A-Sorcerer Class",2).
@@ -3134,21 +3783,30 @@ printed("A-Sorcerer Class",color(u)).
 printed("A-Sorcerer Class",color(r)).
 printed("A-Sorcerer Class",ability(("A-Sorcerer Class",1))).
 ability(("A-Sorcerer Class",1),triggered).
+triggers(("A-Sorcerer Class",1),enters(filter(self,anything))).
+instruction(("A-Sorcerer Class",1),1,game,draw).
+instruction(("A-Sorcerer Class",1),2,game,might(cards)).
 printed("A-Sorcerer Class",ability(("A-Sorcerer Class",2))).
 ability(("A-Sorcerer Class",2),activated).
+instruction(("A-Sorcerer Class",2),1,future,might(anything)).
 printed("A-Sorcerer Class",ability(("A-Sorcerer Class",3))).
 ability(("A-Sorcerer Class",3),static).
 ability(("A-Sorcerer Class",6),activated).
 tap_cost(("A-Sorcerer Class",6)).
 adds(("A-Sorcerer Class",6),mana(or(u,r),1)).
 spending(("A-Sorcerer Class",6),only_to(other)).
+instruction(("A-Sorcerer Class",6),1,game,might(mana)).
 continuous(("A-Sorcerer Class",3),1,filter(battlefield(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("A-Sorcerer Class",3),1,add(ability(("A-Sorcerer Class",6)))).
 printed("A-Sorcerer Class",ability(("A-Sorcerer Class",4))).
 ability(("A-Sorcerer Class",4),activated).
+instruction(("A-Sorcerer Class",4),1,future,might(anything)).
 printed("A-Sorcerer Class",ability(("A-Sorcerer Class",5))).
 ability(("A-Sorcerer Class",5),static).
 ability(("A-Sorcerer Class",7),triggered).
+triggers(("A-Sorcerer Class",7),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("A-Sorcerer Class",7),1,all,might(damage)).
+instruction(("A-Sorcerer Class",7),1,game,might(life)).
 continuous(("A-Sorcerer Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("A-Sorcerer Class",5),1,add(ability(("A-Sorcerer Class",7)))).
 
@@ -3167,10 +3825,23 @@ lasting(("A-Sorin, Imperious Bloodlord",1)).
 continuous(("A-Sorin, Imperious Bloodlord",1),1,filter(target,anything),always).
 change(("A-Sorin, Imperious Bloodlord",1),1,add(keyword("deathtouch"))).
 change(("A-Sorin, Imperious Bloodlord",1),1,add(keyword("lifelink"))).
+cost(("A-Sorin, Imperious Bloodlord",1),put("loyalty",1)).
+target(("A-Sorin, Imperious Bloodlord",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Sorin, Imperious Bloodlord",1),1,slot(1),grant("deathtouch")).
+instruction(("A-Sorin, Imperious Bloodlord",1),1,slot(1),grant("lifelink")).
+instruction(("A-Sorin, Imperious Bloodlord",1),2,slot(1),might(counters)).
 printed("A-Sorin, Imperious Bloodlord",ability(("A-Sorin, Imperious Bloodlord",2))).
 ability(("A-Sorin, Imperious Bloodlord",2),loyalty).
+cost(("A-Sorin, Imperious Bloodlord",2),put("loyalty",1)).
+instruction(("A-Sorin, Imperious Bloodlord",2),1,all,might(presence)).
+instruction(("A-Sorin, Imperious Bloodlord",2),1,game,might(cards)).
+instruction(("A-Sorin, Imperious Bloodlord",2),1,all,might(damage)).
+instruction(("A-Sorin, Imperious Bloodlord",2),1,game,might(life)).
 printed("A-Sorin, Imperious Bloodlord",ability(("A-Sorin, Imperious Bloodlord",3))).
 ability(("A-Sorin, Imperious Bloodlord",3),loyalty).
+cost(("A-Sorin, Imperious Bloodlord",3),remove("loyalty",3)).
+instruction(("A-Sorin, Imperious Bloodlord",3),1,future,might(anything)).
+starts_with("A-Sorin, Imperious Bloodlord","loyalty",4).
 
 card("A-Soul of Windgrace").
 printed_size("A-Soul of Windgrace",5,4).
@@ -3190,16 +3861,26 @@ printed("A-Soul of Windgrace",color(r)).
 printed("A-Soul of Windgrace",color(g)).
 printed("A-Soul of Windgrace",ability(("A-Soul of Windgrace",1))).
 ability(("A-Soul of Windgrace",1),triggered).
+triggers(("A-Soul of Windgrace",1),enters(filter(self,anything))).
+instruction(("A-Soul of Windgrace",1),1,future,might(anything)).
 printed("A-Soul of Windgrace",ability(("A-Soul of Windgrace",2))).
 ability(("A-Soul of Windgrace",2),activated).
+cost(("A-Soul of Windgrace",2),give(discard,1,filter(hand(you),type(land)))).
+instruction(("A-Soul of Windgrace",2),1,players(you),gain_life(3)).
 printed("A-Soul of Windgrace",ability(("A-Soul of Windgrace",3))).
 ability(("A-Soul of Windgrace",3),activated).
+cost(("A-Soul of Windgrace",3),give(discard,1,filter(hand(you),type(land)))).
+instruction(("A-Soul of Windgrace",3),1,game,draw).
 printed("A-Soul of Windgrace",ability(("A-Soul of Windgrace",4))).
 ability(("A-Soul of Windgrace",4),activated).
 lasting(("A-Soul of Windgrace",4)).
 on_source(("A-Soul of Windgrace",4)).
 continuous(("A-Soul of Windgrace",4),1,filter(target,anything),always).
 change(("A-Soul of Windgrace",4),1,add(keyword("indestructible"))).
+cost(("A-Soul of Windgrace",4),give(discard,1,filter(hand(you),type(land)))).
+instruction(("A-Soul of Windgrace",4),1,self,grant("indestructible")).
+instruction(("A-Soul of Windgrace",4),2,all,might(tapped)).
+instruction(("A-Soul of Windgrace",4),2,self,might(tapped)).
 
 card("A-Spara's Adjudicators").
 printed_size("A-Spara's Adjudicators",4,4).
@@ -3219,11 +3900,15 @@ printed("A-Spara's Adjudicators",color(g)).
 printed("A-Spara's Adjudicators",ability(("A-Spara's Adjudicators",1))).
 ability(("A-Spara's Adjudicators",1),triggered).
 targeted(("A-Spara's Adjudicators",1)).
+triggers(("A-Spara's Adjudicators",1),enters(filter(self,anything))).
+target(("A-Spara's Adjudicators",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("A-Spara's Adjudicators",ability(("A-Spara's Adjudicators",2))).
 ability(("A-Spara's Adjudicators",2),activated).
 targeted(("A-Spara's Adjudicators",2)).
 lasting(("A-Spara's Adjudicators",2)).
 unmodelled(("A-Spara's Adjudicators",2),mana,filter(target,anything)).
+cost(("A-Spara's Adjudicators",2),give(exile,1,filter(self,anything))).
+restriction(("A-Spara's Adjudicators",2),elsewhere).
 
 card("A-Speakeasy Server").
 printed_size("A-Speakeasy Server",3,3).
@@ -3237,6 +3922,8 @@ printed("A-Speakeasy Server",color(w)).
 printed("A-Speakeasy Server",keyword("flying")).
 printed("A-Speakeasy Server",ability(("A-Speakeasy Server",1))).
 ability(("A-Speakeasy Server",1),triggered).
+triggers(("A-Speakeasy Server",1),enters(filter(self,anything))).
+instruction(("A-Speakeasy Server",1),1,game,might(life)).
 
 card("A-Spectral Binding").
 mana_value("A-Spectral Binding",2).
@@ -3247,12 +3934,16 @@ printed("A-Spectral Binding",color(u)).
 printed("A-Spectral Binding",keyword("enchant")).
 printed("A-Spectral Binding",ability(("A-Spectral Binding",1))).
 ability(("A-Spectral Binding",1),static).
+enchants(("A-Spectral Binding",1)).
+target(("A-Spectral Binding",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("A-Spectral Binding",ability(("A-Spectral Binding",2))).
 ability(("A-Spectral Binding",2),static).
 continuous(("A-Spectral Binding",2),1,filter(attached,anything),always).
 change(("A-Spectral Binding",2),1,boost(-2,0)).
+governs(("A-Spectral Binding",2),unread(shrinking),filter(attached,anything),always).
 printed("A-Spectral Binding",ability(("A-Spectral Binding",3))).
 ability(("A-Spectral Binding",3),static).
+governs(("A-Spectral Binding",3),unread(leaving),filter(self,anything),always).
 face_of("A-Spectral Binding","A-Binding Geist // A-Spectral Binding",2).
 
 card("A-Spell Satchel").
@@ -3260,13 +3951,20 @@ mana_value("A-Spell Satchel",2).
 printed("A-Spell Satchel",type(artifact)).
 printed("A-Spell Satchel",ability(("A-Spell Satchel",1))).
 ability(("A-Spell Satchel",1),triggered).
+triggers(("A-Spell Satchel",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("A-Spell Satchel",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("A-Spell Satchel",1),1,self,put("book",1)).
 printed("A-Spell Satchel",ability(("A-Spell Satchel",2))).
 ability(("A-Spell Satchel",2),activated).
 tap_cost(("A-Spell Satchel",2)).
 adds(("A-Spell Satchel",2),mana(c,1)).
+cost(("A-Spell Satchel",2),remove("book",1)).
+instruction(("A-Spell Satchel",2),1,game,might(mana)).
 printed("A-Spell Satchel",ability(("A-Spell Satchel",3))).
 ability(("A-Spell Satchel",3),activated).
 tap_cost(("A-Spell Satchel",3)).
+cost(("A-Spell Satchel",3),remove("book",2)).
+instruction(("A-Spell Satchel",3),1,game,draw).
 
 card("A-Split the Spoils").
 mana_value("A-Split the Spoils",2).
@@ -3277,6 +3975,9 @@ printed("A-Split the Spoils",color(g)).
 printed("A-Split the Spoils",ability(("A-Split the Spoils",1))).
 ability(("A-Split the Spoils",1),spell).
 targeted(("A-Split the Spoils",1)).
+target(("A-Split the Spoils",1),1,0,5,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("A-Split the Spoils",1),1,slot(1),might(presence)).
+instruction(("A-Split the Spoils",1),1,game,might(cards)).
 
 card("A-Splitting the Powerstone").
 mana_value("A-Splitting the Powerstone",3).
@@ -3286,6 +3987,10 @@ printed("A-Splitting the Powerstone",type(instant)).
 printed("A-Splitting the Powerstone",color(u)).
 printed("A-Splitting the Powerstone",ability(("A-Splitting the Powerstone",1))).
 ability(("A-Splitting the Powerstone",1),spell).
+on_casting(("A-Splitting the Powerstone",1)).
+cost(("A-Splitting the Powerstone",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("A-Splitting the Powerstone",1),1,game,might(newcomers)).
+instruction(("A-Splitting the Powerstone",1),2,game,draw).
 
 card("A-Sprouting Goblin").
 printed_size("A-Sprouting Goblin",2,2).
@@ -3300,9 +4005,14 @@ printed("A-Sprouting Goblin",color(r)).
 printed("A-Sprouting Goblin",keyword("kicker")).
 printed("A-Sprouting Goblin",ability(("A-Sprouting Goblin",1))).
 ability(("A-Sprouting Goblin",1),triggered).
+triggers(("A-Sprouting Goblin",1),enters(filter(self,anything))).
+triggers_if(("A-Sprouting Goblin",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("A-Sprouting Goblin",1),1,game,might(cards)).
 printed("A-Sprouting Goblin",ability(("A-Sprouting Goblin",2))).
 ability(("A-Sprouting Goblin",2),activated).
 tap_cost(("A-Sprouting Goblin",2)).
+cost(("A-Sprouting Goblin",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("A-Sprouting Goblin",2),1,game,draw).
 
 card("A-Steadfast Unicorn").
 printed_size("A-Steadfast Unicorn",1,2).
@@ -3318,6 +4028,9 @@ lasting(("A-Steadfast Unicorn",1)).
 continuous(("A-Steadfast Unicorn",1),1,filter(battlefield(you),type(creature)),always).
 change(("A-Steadfast Unicorn",1),1,boost(1,1)).
 change(("A-Steadfast Unicorn",1),1,add(keyword("vigilance"))).
+restriction(("A-Steadfast Unicorn",1),only_if(your_turn)).
+instruction(("A-Steadfast Unicorn",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("A-Steadfast Unicorn",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("A-Stimulus Package").
 mana_value("A-Stimulus Package",4).
@@ -3330,8 +4043,12 @@ printed("A-Stimulus Package",color(r)).
 printed("A-Stimulus Package",color(g)).
 printed("A-Stimulus Package",ability(("A-Stimulus Package",1))).
 ability(("A-Stimulus Package",1),triggered).
+triggers(("A-Stimulus Package",1),enters(filter(self,anything))).
+instruction(("A-Stimulus Package",1),1,game,might(newcomers)).
 printed("A-Stimulus Package",ability(("A-Stimulus Package",2))).
 ability(("A-Stimulus Package",2),activated).
+cost(("A-Stimulus Package",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("A-Stimulus Package",2),1,game,might(newcomers)).
 
 card("A-Stitched Assistant").
 printed_size("A-Stitched Assistant",2,1).
@@ -3344,6 +4061,11 @@ printed("A-Stitched Assistant",color(u)).
 printed("A-Stitched Assistant",keyword("exploit")).
 printed("A-Stitched Assistant",ability(("A-Stitched Assistant",1))).
 ability(("A-Stitched Assistant",1),triggered).
+may_trigger(("A-Stitched Assistant",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("A-Stitched Assistant",1),1,game,draw).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("A-Sunbathing Rootwalla").
 printed_size("A-Sunbathing Rootwalla",2,2).
@@ -3358,6 +4080,8 @@ ability(("A-Sunbathing Rootwalla",1),activated).
 lasting(("A-Sunbathing Rootwalla",1)).
 on_source(("A-Sunbathing Rootwalla",1)).
 unmodelled(("A-Sunbathing Rootwalla",1),size,filter(target,anything)).
+restriction(("A-Sunbathing Rootwalla",1),each_turn(1)).
+instruction(("A-Sunbathing Rootwalla",1),1,self,might(brief(size))).
 
 card("A-Symmetry Sage").
 printed_size("A-Symmetry Sage",0,3).
@@ -3375,6 +4099,12 @@ targeted(("A-Symmetry Sage",1)).
 lasting(("A-Symmetry Sage",1)).
 continuous(("A-Symmetry Sage",1),1,filter(target,anything),always).
 change(("A-Symmetry Sage",1),1,set_size(3,same)).
+triggers(("A-Symmetry Sage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("A-Symmetry Sage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("A-Symmetry Sage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Symmetry Sage",1),1,slot(1),might(brief(size))).
+instruction(("A-Symmetry Sage",1),1,slot(1),might(presence)).
+instruction(("A-Symmetry Sage",1),1,slot(1),might(brief(traits))).
 
 card("A-Syndicate Infiltrator").
 printed_size("A-Syndicate Infiltrator",3,3).
@@ -3393,6 +4123,9 @@ printed("A-Syndicate Infiltrator",keyword("ward")).
 printed("A-Syndicate Infiltrator",ability(("A-Syndicate Infiltrator",1))).
 ability(("A-Syndicate Infiltrator",1),static).
 unmodelled(("A-Syndicate Infiltrator",1),size,filter(self,anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A Tale for the Ages").
 legal("A Tale for the Ages").
@@ -3424,6 +4157,9 @@ printed("A-Tanazir Quandrix",keyword("trample")).
 printed("A-Tanazir Quandrix",ability(("A-Tanazir Quandrix",1))).
 ability(("A-Tanazir Quandrix",1),triggered).
 targeted(("A-Tanazir Quandrix",1)).
+triggers(("A-Tanazir Quandrix",1),enters(filter(self,anything))).
+target(("A-Tanazir Quandrix",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Tanazir Quandrix",1),1,slot(1),might(counters)).
 printed("A-Tanazir Quandrix",ability(("A-Tanazir Quandrix",2))).
 ability(("A-Tanazir Quandrix",2),triggered).
 lasting(("A-Tanazir Quandrix",2)).
@@ -3456,6 +4192,14 @@ change(("A-Tatyova, Steward of Tides",2),1,add(subtype(creature,"Elemental"))).
 change(("A-Tatyova, Steward of Tides",2),1,add(type(creature))).
 change(("A-Tatyova, Steward of Tides",2),1,set_size(4,4)).
 change(("A-Tatyova, Steward of Tides",2),1,add(keyword("haste"))).
+may_trigger(("A-Tatyova, Steward of Tides",2),enters(filter(battlefield(everyone),type(land)))).
+triggers_if(("A-Tatyova, Steward of Tides",2),at_least(count(filter(battlefield(you),type(land))),7)).
+target(("A-Tatyova, Steward of Tides",2),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("A-Tatyova, Steward of Tides",2),1,slot(1),begin(game)).
+instruction(("A-Tatyova, Steward of Tides",2),1,slot(1),otherwise(traits)).
+instruction(("A-Tatyova, Steward of Tides",2),1,slot(1),otherwise(size)).
+instruction(("A-Tatyova, Steward of Tides",2),1,slot(1),otherwise(presence)).
+instruction(("A-Tatyova, Steward of Tides",2),1,slot(1),otherwise(counters)).
 
 card("A-Teferi, Time Raveler").
 mana_value("A-Teferi, Time Raveler",4).
@@ -3470,11 +4214,18 @@ printed("A-Teferi, Time Raveler",color(w)).
 printed("A-Teferi, Time Raveler",color(u)).
 printed("A-Teferi, Time Raveler",ability(("A-Teferi, Time Raveler",1))).
 ability(("A-Teferi, Time Raveler",1),static).
+governs(("A-Teferi, Time Raveler",1),unread(casting),all,always).
 printed("A-Teferi, Time Raveler",ability(("A-Teferi, Time Raveler",2))).
 ability(("A-Teferi, Time Raveler",2),loyalty).
+cost(("A-Teferi, Time Raveler",2),put("loyalty",1)).
 printed("A-Teferi, Time Raveler",ability(("A-Teferi, Time Raveler",3))).
 ability(("A-Teferi, Time Raveler",3),loyalty).
 targeted(("A-Teferi, Time Raveler",3)).
+cost(("A-Teferi, Time Raveler",3),remove("loyalty",3)).
+target(("A-Teferi, Time Raveler",3),1,0,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("A-Teferi, Time Raveler",3),1,slot(1),move(bounce)).
+instruction(("A-Teferi, Time Raveler",3),2,game,draw).
+starts_with("A-Teferi, Time Raveler","loyalty",5).
 
 card("A-Tenured Inkcaster").
 printed_size("A-Tenured Inkcaster",3,3).
@@ -3488,6 +4239,9 @@ printed("A-Tenured Inkcaster",color(b)).
 printed("A-Tenured Inkcaster",ability(("A-Tenured Inkcaster",1))).
 ability(("A-Tenured Inkcaster",1),triggered).
 targeted(("A-Tenured Inkcaster",1)).
+triggers(("A-Tenured Inkcaster",1),enters(filter(self,anything))).
+target(("A-Tenured Inkcaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A-Tenured Inkcaster",1),1,slot(1),put("+1/+1",1)).
 printed("A-Tenured Inkcaster",ability(("A-Tenured Inkcaster",2))).
 ability(("A-Tenured Inkcaster",2),triggered).
 
@@ -3498,13 +4252,18 @@ printed("A-The One Ring",type(artifact)).
 printed("A-The One Ring",keyword("indestructible")).
 printed("A-The One Ring",ability(("A-The One Ring",1))).
 ability(("A-The One Ring",1),triggered).
-lasting(("A-The One Ring",1)).
-unmodelled(("A-The One Ring",1),keywords,filter(target,anything)).
+triggers(("A-The One Ring",1),enters(filter(self,anything))).
+triggers_if(("A-The One Ring",1),exists(filter(only(self,mark("cast")),anything))).
 printed("A-The One Ring",ability(("A-The One Ring",2))).
 ability(("A-The One Ring",2),triggered).
+may_trigger(("A-The One Ring",2),turn_begins(you)).
+instruction(("A-The One Ring",2),1,game,might(life)).
 printed("A-The One Ring",ability(("A-The One Ring",3))).
 ability(("A-The One Ring",3),activated).
 tap_cost(("A-The One Ring",3)).
+instruction(("A-The One Ring",3),1,self,might(counters)).
+instruction(("A-The One Ring",3),1,game,might(cards)).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("A-Thornmantle Striker").
 printed_size("A-Thornmantle Striker",4,3).
@@ -3520,6 +4279,13 @@ ability(("A-Thornmantle Striker",1),triggered).
 targeted(("A-Thornmantle Striker",1)).
 lasting(("A-Thornmantle Striker",1)).
 unmodelled(("A-Thornmantle Striker",1),size,filter(target,anything)).
+triggers(("A-Thornmantle Striker",1),enters(filter(self,anything))).
+target(("A-Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("A-Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("A-Thornmantle Striker",1),1,modal).
+instruction(("A-Thornmantle Striker",1),1,slot(1),might(counters)).
+instruction(("A-Thornmantle Striker",1),1,slot(1),might(presence)).
+instruction(("A-Thornmantle Striker",1),1,slot(1),might(brief(size))).
 
 card("A-Thousand-Faced Shadow").
 printed_size("A-Thousand-Faced Shadow",1,1).
@@ -3535,6 +4301,11 @@ printed("A-Thousand-Faced Shadow",keyword("flying")).
 printed("A-Thousand-Faced Shadow",ability(("A-Thousand-Faced Shadow",1))).
 ability(("A-Thousand-Faced Shadow",1),triggered).
 targeted(("A-Thousand-Faced Shadow",1)).
+may_trigger(("A-Thousand-Faced Shadow",1),enters(filter(self,anything))).
+triggers_if(("A-Thousand-Faced Shadow",1),unknown).
+target(("A-Thousand-Faced Shadow",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target_limit(("A-Thousand-Faced Shadow",1),1,not_source).
+instruction(("A-Thousand-Faced Shadow",1),1,future,might(anything)).
 
 card("A-Thran Portal").
 printed("A-Thran Portal",type(land)).
@@ -3548,6 +4319,7 @@ continuous(("A-Thran Portal",2),1,filter(self,anything),always).
 change(("A-Thran Portal",2),1,add_chosen(type,subtypes(land))).
 printed("A-Thran Portal",ability(("A-Thran Portal",3))).
 ability(("A-Thran Portal",3),static).
+governs(("A-Thran Portal",3),unread(activating),filter(self,anything),always).
 
 card("A-Thran Spider").
 printed_size("A-Thran Spider",2,4).
@@ -3559,8 +4331,12 @@ printed("A-Thran Spider",keyword("reach")).
 printed("A-Thran Spider",ability(("A-Thran Spider",1))).
 ability(("A-Thran Spider",1),triggered).
 targeted(("A-Thran Spider",1)).
+triggers(("A-Thran Spider",1),enters(filter(self,anything))).
+target(("A-Thran Spider",1),1,1,1,player(opponents)).
+instruction(("A-Thran Spider",1),1,game,might(newcomers)).
 printed("A-Thran Spider",ability(("A-Thran Spider",2))).
 ability(("A-Thran Spider",2),activated).
+instruction(("A-Thran Spider",2),1,game,might(cards)).
 
 card("A-Tome Shredder").
 printed_size("A-Tome Shredder",2,1).
@@ -3574,6 +4350,8 @@ printed("A-Tome Shredder",keyword("haste")).
 printed("A-Tome Shredder",ability(("A-Tome Shredder",1))).
 ability(("A-Tome Shredder",1),activated).
 tap_cost(("A-Tome Shredder",1)).
+cost(("A-Tome Shredder",1),give(exile,1,filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("A-Tome Shredder",1),1,self,put("+1/+1",1)).
 
 card("A-Town").
 printed("A-Town",type(land)).
@@ -3582,6 +4360,7 @@ printed("A-Town",ability(("A-Town",1))).
 ability(("A-Town",1),activated).
 tap_cost(("A-Town",1)).
 unmodelled(("A-Town",1),mana,filter(self,anything)).
+instruction(("A-Town",1),1,game,might(mana)).
 
 card("A-Triumphant Adventurer").
 printed_size("A-Triumphant Adventurer",2,1).
@@ -3605,6 +4384,7 @@ ability(("A-Triumphant Adventurer",2),triggered).
 
 card("A-Tyr's Blessing").
 identity("A-Tyr's Blessing",w).
+unreadable("A-Tyr's Blessing").
 printed("A-Tyr's Blessing",ability(("A-Tyr's Blessing",1))).
 ability(("A-Tyr's Blessing",1),static).
 unmodelled(("A-Tyr's Blessing",1),colors,filter(self,anything)).
@@ -3636,6 +4416,7 @@ ability(("A-Tyvar Kell",1),static).
 ability(("A-Tyvar Kell",5),activated).
 tap_cost(("A-Tyvar Kell",5)).
 adds(("A-Tyvar Kell",5),mana(b,1)).
+instruction(("A-Tyvar Kell",5),1,game,might(mana)).
 continuous(("A-Tyvar Kell",1),1,filter(battlefield(you),subtype(creature,"Elf")),always).
 change(("A-Tyvar Kell",1),1,add(ability(("A-Tyvar Kell",5)))).
 printed("A-Tyvar Kell",ability(("A-Tyvar Kell",2))).
@@ -3644,10 +4425,19 @@ targeted(("A-Tyvar Kell",2)).
 lasting(("A-Tyvar Kell",2)).
 continuous(("A-Tyvar Kell",2),1,filter(target,anything),always).
 change(("A-Tyvar Kell",2),1,add(keyword("deathtouch"))).
+cost(("A-Tyvar Kell",2),put("loyalty",1)).
+target(("A-Tyvar Kell",2),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Elf")))).
+instruction(("A-Tyvar Kell",2),1,slot(1),put("+1/+1",2)).
+instruction(("A-Tyvar Kell",2),2,slot(1),untap).
+instruction(("A-Tyvar Kell",2),3,slot(1),grant("deathtouch")).
 printed("A-Tyvar Kell",ability(("A-Tyvar Kell",3))).
 ability(("A-Tyvar Kell",3),loyalty).
+instruction(("A-Tyvar Kell",3),1,game,might(newcomers)).
 printed("A-Tyvar Kell",ability(("A-Tyvar Kell",4))).
 ability(("A-Tyvar Kell",4),loyalty).
+cost(("A-Tyvar Kell",4),remove("loyalty",7)).
+instruction(("A-Tyvar Kell",4),1,future,might(anything)).
+starts_with("A-Tyvar Kell","loyalty",4).
 
 card("A-Umara Mystic").
 printed_size("A-Umara Mystic",1,3).
@@ -3669,6 +4459,8 @@ lasting(("A-Umara Mystic",1)).
 on_source(("A-Umara Mystic",1)).
 continuous(("A-Umara Mystic",1),1,filter(target,anything),always).
 change(("A-Umara Mystic",1),1,boost(2,0)).
+triggers(("A-Umara Mystic",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("A-Umara Mystic",1),1,self,boost(2,0)).
 
 card("A-Unholy Heat").
 mana_value("A-Unholy Heat",1).
@@ -3679,6 +4471,9 @@ printed("A-Unholy Heat",color(r)).
 printed("A-Unholy Heat",ability(("A-Unholy Heat",1))).
 ability(("A-Unholy Heat",1),spell).
 targeted(("A-Unholy Heat",1)).
+target(("A-Unholy Heat",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("A-Unholy Heat",1),1,slot(1),might(damage)).
+instruction(("A-Unholy Heat",1),1,game,might(life)).
 
 card("A-Urza, Powerstone Prodigy").
 printed_size("A-Urza, Powerstone Prodigy",1,3).
@@ -3693,8 +4488,12 @@ printed("A-Urza, Powerstone Prodigy",color(u)).
 printed("A-Urza, Powerstone Prodigy",ability(("A-Urza, Powerstone Prodigy",1))).
 ability(("A-Urza, Powerstone Prodigy",1),activated).
 tap_cost(("A-Urza, Powerstone Prodigy",1)).
+instruction(("A-Urza, Powerstone Prodigy",1),1,game,draw).
+instruction(("A-Urza, Powerstone Prodigy",1),2,game,might(cards)).
 printed("A-Urza, Powerstone Prodigy",ability(("A-Urza, Powerstone Prodigy",2))).
 ability(("A-Urza, Powerstone Prodigy",2),triggered).
+may_trigger(("A-Urza, Powerstone Prodigy",2),cards).
+instruction(("A-Urza, Powerstone Prodigy",2),1,game,might(newcomers)).
 
 card("A-Urza's Command").
 mana_value("A-Urza's Command",4).
@@ -3708,6 +4507,10 @@ ability(("A-Urza's Command",1),spell).
 lasting(("A-Urza's Command",1)).
 continuous(("A-Urza's Command",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("A-Urza's Command",1),1,boost(-3,0)).
+instruction(("A-Urza's Command",1),1,all,might(brief(size))).
+instruction(("A-Urza's Command",1),1,all,might(presence)).
+instruction(("A-Urza's Command",1),1,game,might(newcomers)).
+instruction(("A-Urza's Command",1),1,game,might(cards)).
 
 card("A-Uurg, Spawn of Turg").
 printed_size("A-Uurg, Spawn of Turg",0,5).
@@ -3729,8 +4532,12 @@ continuous(("A-Uurg, Spawn of Turg",1),1,filter(self,anything),always).
 change(("A-Uurg, Spawn of Turg",1),1,define_size(count(filter(graveyard(you),type(land))),same)).
 printed("A-Uurg, Spawn of Turg",ability(("A-Uurg, Spawn of Turg",2))).
 ability(("A-Uurg, Spawn of Turg",2),triggered).
+may_trigger(("A-Uurg, Spawn of Turg",2),turn_begins(you)).
+instruction(("A-Uurg, Spawn of Turg",2),1,game,might(cards)).
 printed("A-Uurg, Spawn of Turg",ability(("A-Uurg, Spawn of Turg",3))).
 ability(("A-Uurg, Spawn of Turg",3),activated).
+cost(("A-Uurg, Spawn of Turg",3),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("A-Uurg, Spawn of Turg",3),1,players(you),gain_life(2)).
 
 card("A-Vampire Scrivener").
 printed_size("A-Vampire Scrivener",2,2).
@@ -3744,8 +4551,12 @@ printed("A-Vampire Scrivener",color(b)).
 printed("A-Vampire Scrivener",keyword("flying")).
 printed("A-Vampire Scrivener",ability(("A-Vampire Scrivener",1))).
 ability(("A-Vampire Scrivener",1),triggered).
+may_trigger(("A-Vampire Scrivener",1),life).
+instruction(("A-Vampire Scrivener",1),1,self,put("+1/+1",1)).
 printed("A-Vampire Scrivener",ability(("A-Vampire Scrivener",2))).
 ability(("A-Vampire Scrivener",2),triggered).
+may_trigger(("A-Vampire Scrivener",2),life).
+instruction(("A-Vampire Scrivener",2),1,self,put("+1/+1",1)).
 
 card("A-Vega, the Watcher").
 printed_size("A-Vega, the Watcher",2,2).
@@ -3764,6 +4575,11 @@ printed("A-Vega, the Watcher",keyword("flying")).
 printed("A-Vega, the Watcher",keyword("ward")).
 printed("A-Vega, the Watcher",ability(("A-Vega, the Watcher",1))).
 ability(("A-Vega, the Watcher",1),triggered).
+may_trigger(("A-Vega, the Watcher",1),cast(you,filter(self,anything))).
+instruction(("A-Vega, the Watcher",1),1,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("A-Visions of Phyrexia").
 mana_value("A-Visions of Phyrexia",4).
@@ -3774,8 +4590,13 @@ printed("A-Visions of Phyrexia",type(enchantment)).
 printed("A-Visions of Phyrexia",color(r)).
 printed("A-Visions of Phyrexia",ability(("A-Visions of Phyrexia",1))).
 ability(("A-Visions of Phyrexia",1),triggered).
+may_trigger(("A-Visions of Phyrexia",1),turn_begins(you)).
+instruction(("A-Visions of Phyrexia",1),1,game,might(cards)).
 printed("A-Visions of Phyrexia",ability(("A-Visions of Phyrexia",2))).
 ability(("A-Visions of Phyrexia",2),triggered).
+may_trigger(("A-Visions of Phyrexia",2),turn_ends(you)).
+triggers_if(("A-Visions of Phyrexia",2),unknown).
+instruction(("A-Visions of Phyrexia",2),1,game,might(newcomers)).
 
 card("A-Vivi Ornitier").
 printed_size("A-Vivi Ornitier",0,3).
@@ -3793,8 +4614,15 @@ printed("A-Vivi Ornitier",ability(("A-Vivi Ornitier",1))).
 ability(("A-Vivi Ornitier",1),activated).
 tap_cost(("A-Vivi Ornitier",1)).
 adds(("A-Vivi Ornitier",1),combination(or(u,r),total(power,filter(self,anything)))).
+instruction(("A-Vivi Ornitier",1),1,game,might(mana)).
 printed("A-Vivi Ornitier",ability(("A-Vivi Ornitier",2))).
 ability(("A-Vivi Ornitier",2),triggered).
+triggers(("A-Vivi Ornitier",2),cast(you,filter(self,non(type(creature))))).
+instruction(("A-Vivi Ornitier",2),1,self,might(counters)).
+instruction(("A-Vivi Ornitier",2),1,all,might(counters)).
+instruction(("A-Vivi Ornitier",2),1,self,might(damage)).
+instruction(("A-Vivi Ornitier",2),1,all,might(damage)).
+instruction(("A-Vivi Ornitier",2),1,game,might(life)).
 
 card("A-Warm Welcome").
 mana_value("A-Warm Welcome",4).
@@ -3804,6 +4632,8 @@ printed("A-Warm Welcome",type(sorcery)).
 printed("A-Warm Welcome",color(g)).
 printed("A-Warm Welcome",ability(("A-Warm Welcome",1))).
 ability(("A-Warm Welcome",1),spell).
+instruction(("A-Warm Welcome",1),1,game,might(cards)).
+instruction(("A-Warm Welcome",1),1,game,might(newcomers)).
 
 card("A-Will, Scholar of Frost").
 mana_value("A-Will, Scholar of Frost",5).
@@ -3822,11 +4652,23 @@ targeted(("A-Will, Scholar of Frost",2)).
 lasting(("A-Will, Scholar of Frost",2)).
 continuous(("A-Will, Scholar of Frost",2),1,filter(target,anything),always).
 change(("A-Will, Scholar of Frost",2),1,set_size(0,2)).
+cost(("A-Will, Scholar of Frost",2),put("loyalty",1)).
+target(("A-Will, Scholar of Frost",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("A-Will, Scholar of Frost",2),1,slot(1),might(size)).
+instruction(("A-Will, Scholar of Frost",2),1,slot(1),might(presence)).
+instruction(("A-Will, Scholar of Frost",2),1,slot(1),might(traits)).
 printed("A-Will, Scholar of Frost",ability(("A-Will, Scholar of Frost",3))).
 ability(("A-Will, Scholar of Frost",3),loyalty).
+cost(("A-Will, Scholar of Frost",3),remove("loyalty",3)).
+instruction(("A-Will, Scholar of Frost",3),1,game,draw).
 printed("A-Will, Scholar of Frost",ability(("A-Will, Scholar of Frost",4))).
 ability(("A-Will, Scholar of Frost",4),loyalty).
 targeted(("A-Will, Scholar of Frost",4)).
+cost(("A-Will, Scholar of Frost",4),remove("loyalty",8)).
+target(("A-Will, Scholar of Frost",4),1,0,5,permanent(filter(battlefield(everyone),anything))).
+instruction(("A-Will, Scholar of Frost",4),1,slot(1),move(exile)).
+instruction(("A-Will, Scholar of Frost",4),2,game,might(newcomers)).
+starts_with("A-Will, Scholar of Frost","loyalty",5).
 face_of("A-Will, Scholar of Frost","A-Rowan, Scholar of Sparks // A-Will, Scholar of Frost",2).
 
 card("A-Winota, Joiner of Forces").
@@ -3859,17 +4701,25 @@ printed("A-Wizard Class",ability(("A-Wizard Class",1))).
 ability(("A-Wizard Class",1),static).
 printed("A-Wizard Class",ability(("A-Wizard Class",2))).
 ability(("A-Wizard Class",2),activated).
+instruction(("A-Wizard Class",2),1,future,might(anything)).
 printed("A-Wizard Class",ability(("A-Wizard Class",3))).
 ability(("A-Wizard Class",3),static).
 ability(("A-Wizard Class",6),triggered).
+may_trigger(("A-Wizard Class",6),effect).
+instruction(("A-Wizard Class",6),1,game,draw).
 continuous(("A-Wizard Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("A-Wizard Class",3),1,add(ability(("A-Wizard Class",6)))).
 printed("A-Wizard Class",ability(("A-Wizard Class",4))).
 ability(("A-Wizard Class",4),activated).
+instruction(("A-Wizard Class",4),1,future,might(anything)).
 printed("A-Wizard Class",ability(("A-Wizard Class",5))).
 ability(("A-Wizard Class",5),static).
 ability(("A-Wizard Class",7),triggered).
 targeted(("A-Wizard Class",7)).
+may_trigger(("A-Wizard Class",7),drawing).
+may_trigger(("A-Wizard Class",7),turn_begins(you)).
+target(("A-Wizard Class",7),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("A-Wizard Class",7),1,slot(1),put("+1/+1",1)).
 continuous(("A-Wizard Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("A-Wizard Class",5),1,add(ability(("A-Wizard Class",7)))).
 
@@ -3885,6 +4735,12 @@ targeted(("A-You Come to a River",1)).
 lasting(("A-You Come to a River",1)).
 continuous(("A-You Come to a River",1),1,filter(target,anything),always).
 change(("A-You Come to a River",1),1,boost(1,0)).
+target(("A-You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("A-You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("A-You Come to a River",1),1,modal).
+instruction(("A-You Come to a River",1),1,slot(1),might(presence)).
+instruction(("A-You Come to a River",1),1,game,might(cards)).
+instruction(("A-You Come to a River",1),1,slot(1),might(brief(size))).
 
 card("A-Young Blue Dragon").
 printed_size("A-Young Blue Dragon",3,4).
@@ -3923,6 +4779,11 @@ printed("A-Zar Ojanen, Scion of Efrava",color(w)).
 printed("A-Zar Ojanen, Scion of Efrava",color(g)).
 printed("A-Zar Ojanen, Scion of Efrava",ability(("A-Zar Ojanen, Scion of Efrava",1))).
 ability(("A-Zar Ojanen, Scion of Efrava",1),triggered).
+triggers(("A-Zar Ojanen, Scion of Efrava",1),enters(filter(self,anything))).
+triggers(("A-Zar Ojanen, Scion of Efrava",1),taps(filter(self,anything))).
+instruction(("A-Zar Ojanen, Scion of Efrava",1),1,all,might(counters)).
+other_trigger(("A-Zar Ojanen, Scion of Efrava",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("A-Zar Ojanen, Scion of Efrava",1),1,counter(put,"+1/+1")).
 
 card("Aang, A Lot to Learn").
 printed_size("Aang, A Lot to Learn",3,2).
@@ -3944,6 +4805,8 @@ continuous(("Aang, A Lot to Learn",1),1,filter(self,anything),exists(filter(grav
 change(("Aang, A Lot to Learn",1),1,add(keyword("vigilance"))).
 printed("Aang, A Lot to Learn",ability(("Aang, A Lot to Learn",2))).
 ability(("Aang, A Lot to Learn",2),triggered).
+triggers(("Aang, A Lot to Learn",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Aang, A Lot to Learn",2),1,self,put("+1/+1",1)).
 
 card("Aang, Air Nomad").
 printed_size("Aang, Air Nomad",5,4).
@@ -3978,10 +4841,19 @@ printed("Aang, Airbending Master",color(w)).
 printed("Aang, Airbending Master",ability(("Aang, Airbending Master",1))).
 ability(("Aang, Airbending Master",1),triggered).
 targeted(("Aang, Airbending Master",1)).
+triggers(("Aang, Airbending Master",1),enters(filter(self,anything))).
+target(("Aang, Airbending Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Aang, Airbending Master",1),1,not_source).
+instruction(("Aang, Airbending Master",1),1,slot(1),might(presence)).
+instruction(("Aang, Airbending Master",1),1,game,might(cards)).
 printed("Aang, Airbending Master",ability(("Aang, Airbending Master",2))).
 ability(("Aang, Airbending Master",2),triggered).
+may_trigger(("Aang, Airbending Master",2),leaves(filter(battlefield(you),type(creature)))).
+instruction(("Aang, Airbending Master",2),1,game,might(life)).
 printed("Aang, Airbending Master",ability(("Aang, Airbending Master",3))).
 ability(("Aang, Airbending Master",3),triggered).
+may_trigger(("Aang, Airbending Master",3),turn_begins(you)).
+instruction(("Aang, Airbending Master",3),1,game,might(newcomers)).
 
 card("Aang and Katara").
 printed_size("Aang and Katara",5,5).
@@ -4002,6 +4874,8 @@ printed("Aang and Katara",color(u)).
 printed("Aang and Katara",color(g)).
 printed("Aang and Katara",ability(("Aang and Katara",1))).
 ability(("Aang and Katara",1),triggered).
+may_trigger(("Aang and Katara",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Aang and Katara",1),1,game,might(newcomers)).
 
 card("Aang and La, Ocean's Fury").
 printed_size("Aang and La, Ocean's Fury",5,5).
@@ -4039,8 +4913,15 @@ printed("Aang, at the Crossroads",color(g)).
 printed("Aang, at the Crossroads",keyword("flying")).
 printed("Aang, at the Crossroads",ability(("Aang, at the Crossroads",1))).
 ability(("Aang, at the Crossroads",1),triggered).
+triggers(("Aang, at the Crossroads",1),enters(filter(self,anything))).
+instruction(("Aang, at the Crossroads",1),1,future,might(anything)).
 printed("Aang, at the Crossroads",ability(("Aang, at the Crossroads",2))).
 ability(("Aang, at the Crossroads",2),triggered).
+triggers(("Aang, at the Crossroads",2),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Aang, at the Crossroads",2),1,future,might(traits)).
+instruction(("Aang, at the Crossroads",2),1,future,might(size)).
+instruction(("Aang, at the Crossroads",2),1,future,might(presence)).
+instruction(("Aang, at the Crossroads",2),1,future,might(counters)).
 face_of("Aang, at the Crossroads","Aang, at the Crossroads // Aang, Destined Savior",1).
 
 card("Aang, Destined Savior").
@@ -4065,6 +4946,7 @@ continuous(("Aang, Destined Savior",2),1,filter(target,anything),always).
 change(("Aang, Destined Savior",2),1,add(type(creature))).
 change(("Aang, Destined Savior",2),1,set_size(0,0)).
 change(("Aang, Destined Savior",2),1,add(keyword("haste"))).
+may_trigger(("Aang, Destined Savior",2),turn_ends(you)).
 face_of("Aang, Destined Savior","Aang, at the Crossroads // Aang, Destined Savior",2).
 
 card("Aang, Master of Elements").
@@ -4084,6 +4966,14 @@ printed("Aang, Master of Elements",ability(("Aang, Master of Elements",1))).
 ability(("Aang, Master of Elements",1),static).
 printed("Aang, Master of Elements",ability(("Aang, Master of Elements",2))).
 ability(("Aang, Master of Elements",2),triggered).
+may_trigger(("Aang, Master of Elements",2),turn_begins(everyone)).
+instruction(("Aang, Master of Elements",2),1,self,might(traits)).
+instruction(("Aang, Master of Elements",2),1,self,might(size)).
+instruction(("Aang, Master of Elements",2),1,self,might(presence)).
+instruction(("Aang, Master of Elements",2),1,self,might(counters)).
+instruction(("Aang, Master of Elements",2),1,self,might(damage)).
+instruction(("Aang, Master of Elements",2),1,game,might(life)).
+instruction(("Aang, Master of Elements",2),1,game,might(cards)).
 face_of("Aang, Master of Elements","Avatar Aang // Aang, Master of Elements",2).
 
 card("Aang, Swift Savior").
@@ -4105,8 +4995,17 @@ printed("Aang, Swift Savior",keyword("flying")).
 printed("Aang, Swift Savior",ability(("Aang, Swift Savior",1))).
 ability(("Aang, Swift Savior",1),triggered).
 targeted(("Aang, Swift Savior",1)).
+triggers(("Aang, Swift Savior",1),enters(filter(self,anything))).
+target(("Aang, Swift Savior",1),1,0,1,spell(everyone,filter(self,either(type(creature),anything)))).
+target_limit(("Aang, Swift Savior",1),1,not_source).
+instruction(("Aang, Swift Savior",1),1,slot(1),might(presence)).
+instruction(("Aang, Swift Savior",1),1,game,might(cards)).
 printed("Aang, Swift Savior",ability(("Aang, Swift Savior",2))).
 ability(("Aang, Swift Savior",2),activated).
+instruction(("Aang, Swift Savior",2),1,self,might(traits)).
+instruction(("Aang, Swift Savior",2),1,self,might(size)).
+instruction(("Aang, Swift Savior",2),1,self,might(presence)).
+instruction(("Aang, Swift Savior",2),1,self,might(counters)).
 face_of("Aang, Swift Savior","Aang, Swift Savior // Aang and La, Ocean's Fury",1).
 
 card("Aang, the Last Airbender").
@@ -4124,12 +5023,19 @@ printed("Aang, the Last Airbender",keyword("flying")).
 printed("Aang, the Last Airbender",ability(("Aang, the Last Airbender",1))).
 ability(("Aang, the Last Airbender",1),triggered).
 targeted(("Aang, the Last Airbender",1)).
+triggers(("Aang, the Last Airbender",1),enters(filter(self,anything))).
+target(("Aang, the Last Airbender",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Aang, the Last Airbender",1),1,not_source).
+instruction(("Aang, the Last Airbender",1),1,slot(1),might(presence)).
+instruction(("Aang, the Last Airbender",1),1,game,might(cards)).
 printed("Aang, the Last Airbender",ability(("Aang, the Last Airbender",2))).
 ability(("Aang, the Last Airbender",2),triggered).
 lasting(("Aang, the Last Airbender",2)).
 on_source(("Aang, the Last Airbender",2)).
 continuous(("Aang, the Last Airbender",2),1,filter(target,anything),always).
 change(("Aang, the Last Airbender",2),1,add(keyword("lifelink"))).
+triggers(("Aang, the Last Airbender",2),cast(you,filter(self,subtype(instant,"Lesson")))).
+instruction(("Aang, the Last Airbender",2),1,self,grant("lifelink")).
 
 card("Aang's Defense").
 mana_value("Aang's Defense",1).
@@ -4141,7 +5047,11 @@ printed("Aang's Defense",ability(("Aang's Defense",1))).
 ability(("Aang's Defense",1),spell).
 targeted(("Aang's Defense",1)).
 lasting(("Aang's Defense",1)).
-unmodelled(("Aang's Defense",1),size,filter(target,anything)).
+continuous(("Aang's Defense",1),1,filter(target,anything),always).
+change(("Aang's Defense",1),1,boost(2,2)).
+target(("Aang's Defense",1),1,1,1,permanent(filter(only(battlefield(you),mark("blocking")),type(creature)))).
+instruction(("Aang's Defense",1),1,slot(1),boost(2,2)).
+instruction(("Aang's Defense",1),2,game,draw).
 
 card("Aang's Iceberg").
 mana_value("Aang's Iceberg",3).
@@ -4153,8 +5063,14 @@ printed("Aang's Iceberg",keyword("flash")).
 printed("Aang's Iceberg",ability(("Aang's Iceberg",1))).
 ability(("Aang's Iceberg",1),triggered).
 targeted(("Aang's Iceberg",1)).
+triggers(("Aang's Iceberg",1),enters(filter(self,anything))).
+target(("Aang's Iceberg",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Aang's Iceberg",1),1,not_source).
+instruction(("Aang's Iceberg",1),1,all,might(presence)).
+instruction(("Aang's Iceberg",1),1,game,might(cards)).
 printed("Aang's Iceberg",ability(("Aang's Iceberg",2))).
 ability(("Aang's Iceberg",2),activated).
+instruction(("Aang's Iceberg",2),1,self,move(sacrifice)).
 
 card("Aang's Journey").
 mana_value("Aang's Journey",2).
@@ -4163,6 +5079,8 @@ printed("Aang's Journey",subtype(instant,"Lesson")).
 printed("Aang's Journey",keyword("kicker")).
 printed("Aang's Journey",ability(("Aang's Journey",1))).
 ability(("Aang's Journey",1),spell).
+instruction(("Aang's Journey",1),1,game,might(cards)).
+instruction(("Aang's Journey",1),1,game,might(life)).
 
 card("Aarakocra Sneak").
 legal("Aarakocra Sneak").
@@ -4177,6 +5095,8 @@ printed("Aarakocra Sneak",color(u)).
 printed("Aarakocra Sneak",keyword("flying")).
 printed("Aarakocra Sneak",ability(("Aarakocra Sneak",1))).
 ability(("Aarakocra Sneak",1),triggered).
+triggers(("Aarakocra Sneak",1),enters(filter(self,anything))).
+instruction(("Aarakocra Sneak",1),1,future,might(anything)).
 
 card("Aardvark Sloth").
 printed_size("Aardvark Sloth",3,3).
@@ -4200,6 +5120,10 @@ ability(("Aardwolf's Advantage",1),spell).
 lasting(("Aardwolf's Advantage",1)).
 continuous(("Aardwolf's Advantage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Aardwolf's Advantage",1),1,boost(2,0)).
+unmodelled(("Aardwolf's Advantage",1),abilities,filter(battlefield(you),type(creature))).
+unmodelled(("Aardwolf's Advantage",1),size,filter(battlefield(you),type(creature))).
+instruction(("Aardwolf's Advantage",1),1,all,might(brief(size))).
+instruction(("Aardwolf's Advantage",1),1,all,might(brief(traits))).
 
 card("Aatchik, Emerald Radian").
 legal("Aatchik, Emerald Radian").
@@ -4218,8 +5142,13 @@ printed("Aatchik, Emerald Radian",color(b)).
 printed("Aatchik, Emerald Radian",color(g)).
 printed("Aatchik, Emerald Radian",ability(("Aatchik, Emerald Radian",1))).
 ability(("Aatchik, Emerald Radian",1),triggered).
+triggers(("Aatchik, Emerald Radian",1),enters(filter(self,anything))).
+instruction(("Aatchik, Emerald Radian",1),1,game,might(newcomers)).
 printed("Aatchik, Emerald Radian",ability(("Aatchik, Emerald Radian",2))).
 ability(("Aatchik, Emerald Radian",2),triggered).
+triggers(("Aatchik, Emerald Radian",2),dies(filter(except(battlefield(you),self),subtype(creature,"Insect")))).
+instruction(("Aatchik, Emerald Radian",2),1,self,put("+1/+1",1)).
+instruction(("Aatchik, Emerald Radian",2),2,players(opponents),lose_life(1)).
 
 card("Abaddon the Despoiler").
 legal("Abaddon the Despoiler").
@@ -4241,6 +5170,8 @@ printed("Abaddon the Despoiler",color(r)).
 printed("Abaddon the Despoiler",keyword("trample")).
 printed("Abaddon the Despoiler",ability(("Abaddon the Despoiler",1))).
 ability(("Abaddon the Despoiler",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Abandon Attachments").
 mana_value("Abandon Attachments",2).
@@ -4254,6 +5185,7 @@ printed("Abandon Attachments",color(u)).
 printed("Abandon Attachments",color(r)).
 printed("Abandon Attachments",ability(("Abandon Attachments",1))).
 ability(("Abandon Attachments",1),spell).
+instruction(("Abandon Attachments",1),1,game,might(cards)).
 
 card("Abandon Hope").
 legal("Abandon Hope").
@@ -4265,6 +5197,12 @@ printed("Abandon Hope",color(b)).
 printed("Abandon Hope",ability(("Abandon Hope",1))).
 ability(("Abandon Hope",1),spell).
 targeted(("Abandon Hope",1)).
+on_casting(("Abandon Hope",1)).
+cost(("Abandon Hope",1),x).
+cost(("Abandon Hope",1),give(discard,x,filter(hand(you),anything))).
+target(("Abandon Hope",1),1,1,1,player(opponents)).
+instruction(("Abandon Hope",1),1,game,might(cards)).
+x_symbols("Abandon Hope",1).
 
 card("Abandon Reason").
 legal("Abandon Reason").
@@ -4281,6 +5219,9 @@ lasting(("Abandon Reason",1)).
 continuous(("Abandon Reason",1),1,filter(target,anything),always).
 change(("Abandon Reason",1),1,boost(1,0)).
 change(("Abandon Reason",1),1,add(keyword("first strike"))).
+target(("Abandon Reason",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Abandon Reason",1),1,slot(1),boost(1,0)).
+instruction(("Abandon Reason",1),1,slot(1),grant("first strike")).
 
 card("Abandon the Post").
 legal("Abandon the Post").
@@ -4293,19 +5234,25 @@ printed("Abandon the Post",keyword("flashback")).
 printed("Abandon the Post",ability(("Abandon the Post",1))).
 ability(("Abandon the Post",1),spell).
 targeted(("Abandon the Post",1)).
+target(("Abandon the Post",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Abandoned Air Temple").
 identity("Abandoned Air Temple",w).
 printed("Abandoned Air Temple",type(land)).
 printed("Abandoned Air Temple",ability(("Abandoned Air Temple",1))).
 ability(("Abandoned Air Temple",1),static).
+on_entering(("Abandoned Air Temple",1)).
+instruction(("Abandoned Air Temple",1),1,self,tap).
+guard(("Abandoned Air Temple",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(basic),type(land))))))).
 printed("Abandoned Air Temple",ability(("Abandoned Air Temple",2))).
 ability(("Abandoned Air Temple",2),activated).
 tap_cost(("Abandoned Air Temple",2)).
 adds(("Abandoned Air Temple",2),mana(w,1)).
+instruction(("Abandoned Air Temple",2),1,game,might(mana)).
 printed("Abandoned Air Temple",ability(("Abandoned Air Temple",3))).
 ability(("Abandoned Air Temple",3),activated).
 tap_cost(("Abandoned Air Temple",3)).
+instruction(("Abandoned Air Temple",3),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Abandoned Campground").
 legal("Abandoned Campground").
@@ -4314,10 +5261,14 @@ identity("Abandoned Campground",u).
 printed("Abandoned Campground",type(land)).
 printed("Abandoned Campground",ability(("Abandoned Campground",1))).
 ability(("Abandoned Campground",1),static).
+on_entering(("Abandoned Campground",1)).
+instruction(("Abandoned Campground",1),1,self,tap).
+guard(("Abandoned Campground",1),1,only_if(unknown)).
 printed("Abandoned Campground",ability(("Abandoned Campground",2))).
 ability(("Abandoned Campground",2),activated).
 tap_cost(("Abandoned Campground",2)).
 adds(("Abandoned Campground",2),mana(or(w,u),1)).
+instruction(("Abandoned Campground",2),1,game,might(mana)).
 
 card("Abandoned Outpost").
 legal("Abandoned Outpost").
@@ -4325,15 +5276,20 @@ identity("Abandoned Outpost",w).
 printed("Abandoned Outpost",type(land)).
 printed("Abandoned Outpost",ability(("Abandoned Outpost",1))).
 ability(("Abandoned Outpost",1),static).
+on_entering(("Abandoned Outpost",1)).
+instruction(("Abandoned Outpost",1),1,self,tap).
 printed("Abandoned Outpost",ability(("Abandoned Outpost",2))).
 ability(("Abandoned Outpost",2),activated).
 tap_cost(("Abandoned Outpost",2)).
 adds(("Abandoned Outpost",2),mana(w,1)).
+instruction(("Abandoned Outpost",2),1,game,might(mana)).
 printed("Abandoned Outpost",ability(("Abandoned Outpost",3))).
 ability(("Abandoned Outpost",3),activated).
 tap_cost(("Abandoned Outpost",3)).
 adds(("Abandoned Outpost",3),mana(any_color,1)).
 sacrifices_source(("Abandoned Outpost",3)).
+cost(("Abandoned Outpost",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Abandoned Outpost",3),1,game,might(mana)).
 
 card("Abandoned Sarcophagus").
 legal("Abandoned Sarcophagus").
@@ -4343,6 +5299,7 @@ printed("Abandoned Sarcophagus",ability(("Abandoned Sarcophagus",1))).
 ability(("Abandoned Sarcophagus",1),static).
 printed("Abandoned Sarcophagus",ability(("Abandoned Sarcophagus",2))).
 ability(("Abandoned Sarcophagus",2),static).
+governs(("Abandoned Sarcophagus",2),unread(leaving),all,always).
 
 card("Abattoir Ghoul").
 legal("Abattoir Ghoul").
@@ -4356,6 +5313,9 @@ printed("Abattoir Ghoul",color(b)).
 printed("Abattoir Ghoul",keyword("first strike")).
 printed("Abattoir Ghoul",ability(("Abattoir Ghoul",1))).
 ability(("Abattoir Ghoul",1),triggered).
+may_trigger(("Abattoir Ghoul",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Abattoir Ghoul",1),damage).
+instruction(("Abattoir Ghoul",1),1,game,might(life)).
 
 card("Abbey Gargoyles").
 legal("Abbey Gargoyles").
@@ -4370,6 +5330,7 @@ printed("Abbey Gargoyles",subtype(creature,"Gargoyle")).
 printed("Abbey Gargoyles",color(w)).
 printed("Abbey Gargoyles",keyword("flying")).
 printed("Abbey Gargoyles",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Abbey Griffin").
 legal("Abbey Griffin").
@@ -4400,6 +5361,7 @@ lasting(("Abbey Matron",1)).
 on_source(("Abbey Matron",1)).
 continuous(("Abbey Matron",1),1,filter(target,anything),always).
 change(("Abbey Matron",1),1,boost(0,3)).
+instruction(("Abbey Matron",1),1,self,boost(0,3)).
 
 card("Abbot of Keral Keep").
 legal("Abbot of Keral Keep").
@@ -4414,6 +5376,10 @@ printed("Abbot of Keral Keep",color(r)).
 printed("Abbot of Keral Keep",keyword("prowess")).
 printed("Abbot of Keral Keep",ability(("Abbot of Keral Keep",1))).
 ability(("Abbot of Keral Keep",1),triggered).
+triggers(("Abbot of Keral Keep",1),enters(filter(self,anything))).
+instruction(("Abbot of Keral Keep",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Abbot of the Sacred Meeple").
 printed_size("Abbot of the Sacred Meeple",2,2).
@@ -4428,6 +5394,8 @@ printed("Abbot of the Sacred Meeple",ability(("Abbot of the Sacred Meeple",1))).
 ability(("Abbot of the Sacred Meeple",1),static).
 printed("Abbot of the Sacred Meeple",ability(("Abbot of the Sacred Meeple",2))).
 ability(("Abbot of the Sacred Meeple",2),activated).
+cost(("Abbot of the Sacred Meeple",2),unknown).
+instruction(("Abbot of the Sacred Meeple",2),1,future,might(anything)).
 
 card("Abby, Merciless Soldier").
 printed_size("Abby, Merciless Soldier",4,4).
@@ -4445,8 +5413,12 @@ printed("Abby, Merciless Soldier",color(g)).
 printed("Abby, Merciless Soldier",keyword("partner")).
 printed("Abby, Merciless Soldier",ability(("Abby, Merciless Soldier",1))).
 ability(("Abby, Merciless Soldier",1),triggered).
+triggers(("Abby, Merciless Soldier",1),cast_itself).
+instruction(("Abby, Merciless Soldier",1),1,game,might(newcomers)).
 printed("Abby, Merciless Soldier",ability(("Abby, Merciless Soldier",2))).
 ability(("Abby, Merciless Soldier",2),static).
+on_entering(("Abby, Merciless Soldier",2)).
+instruction(("Abby, Merciless Soldier",2),1,self,might(control)).
 
 card("Abdel Adrian, Gorion's Ward").
 legal("Abdel Adrian, Gorion's Ward").
@@ -4462,6 +5434,10 @@ printed("Abdel Adrian, Gorion's Ward",color(w)).
 printed("Abdel Adrian, Gorion's Ward",keyword("choose a background")).
 printed("Abdel Adrian, Gorion's Ward",ability(("Abdel Adrian, Gorion's Ward",1))).
 ability(("Abdel Adrian, Gorion's Ward",1),triggered).
+triggers(("Abdel Adrian, Gorion's Ward",1),enters(filter(self,anything))).
+instruction(("Abdel Adrian, Gorion's Ward",1),1,all,might(presence)).
+instruction(("Abdel Adrian, Gorion's Ward",1),1,game,might(cards)).
+instruction(("Abdel Adrian, Gorion's Ward",1),1,game,might(newcomers)).
 
 card("Abduction").
 legal("Abduction").
@@ -4475,14 +5451,20 @@ printed("Abduction",color(u)).
 printed("Abduction",keyword("enchant")).
 printed("Abduction",ability(("Abduction",1))).
 ability(("Abduction",1),static).
+enchants(("Abduction",1)).
+target(("Abduction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Abduction",ability(("Abduction",2))).
 ability(("Abduction",2),triggered).
+triggers(("Abduction",2),enters(filter(self,anything))).
+instruction(("Abduction",2),1,each(filter(attached,anything)),untap).
 printed("Abduction",ability(("Abduction",3))).
 ability(("Abduction",3),static).
 continuous(("Abduction",3),1,filter(attached,anything),always).
 change(("Abduction",3),1,take_control).
 printed("Abduction",ability(("Abduction",4))).
 ability(("Abduction",4),triggered).
+triggers(("Abduction",4),dies(filter(attached,anything))).
+instruction(("Abduction",4),1,future,might(anything)).
 
 card("Aberrant").
 legal("Aberrant").
@@ -4499,6 +5481,12 @@ printed("Aberrant",keyword("trample")).
 printed("Aberrant",ability(("Aberrant",1))).
 ability(("Aberrant",1),triggered).
 targeted(("Aberrant",1)).
+x_symbols("Aberrant",1).
+frail("Aberrant").
+starts_with("Aberrant","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Aberrant Manawurm").
 printed_size("Aberrant Manawurm",2,5).
@@ -4514,6 +5502,9 @@ ability(("Aberrant Manawurm",1),triggered).
 lasting(("Aberrant Manawurm",1)).
 on_source(("Aberrant Manawurm",1)).
 unmodelled(("Aberrant Manawurm",1),size,filter(target,anything)).
+triggers(("Aberrant Manawurm",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Aberrant Manawurm",1),1,self,might(brief(size))).
+instruction(("Aberrant Manawurm",1),1,all,might(brief(size))).
 
 card("Aberrant Mind Sorcerer").
 legal("Aberrant Mind Sorcerer").
@@ -4530,6 +5521,10 @@ printed("Aberrant Mind Sorcerer",color(u)).
 printed("Aberrant Mind Sorcerer",ability(("Aberrant Mind Sorcerer",1))).
 ability(("Aberrant Mind Sorcerer",1),triggered).
 targeted(("Aberrant Mind Sorcerer",1)).
+triggers(("Aberrant Mind Sorcerer",1),enters(filter(self,anything))).
+target(("Aberrant Mind Sorcerer",1),1,0,many,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+target_limit(("Aberrant Mind Sorcerer",1),1,uncounted).
+instruction(("Aberrant Mind Sorcerer",1),1,game,might(cards)).
 
 card("Aberrant Researcher").
 legal("Aberrant Researcher").
@@ -4544,6 +5539,12 @@ printed("Aberrant Researcher",color(u)).
 printed("Aberrant Researcher",keyword("flying")).
 printed("Aberrant Researcher",ability(("Aberrant Researcher",1))).
 ability(("Aberrant Researcher",1),triggered).
+may_trigger(("Aberrant Researcher",1),turn_begins(you)).
+instruction(("Aberrant Researcher",1),1,game,might(cards)).
+instruction(("Aberrant Researcher",1),1,self,might(traits)).
+instruction(("Aberrant Researcher",1),1,self,might(size)).
+instruction(("Aberrant Researcher",1),1,self,might(presence)).
+instruction(("Aberrant Researcher",1),1,self,might(counters)).
 face_of("Aberrant Researcher","Aberrant Researcher // Perfected Form",1).
 
 card("Aberrant Return").
@@ -4556,6 +5557,8 @@ printed("Aberrant Return",color(b)).
 printed("Aberrant Return",ability(("Aberrant Return",1))).
 ability(("Aberrant Return",1),spell).
 targeted(("Aberrant Return",1)).
+target(("Aberrant Return",1),1,1,3,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Aberrant Return",1),1,future,might(anything)).
 
 card("Abeyance").
 legal("Abeyance").
@@ -4567,6 +5570,9 @@ printed("Abeyance",color(w)).
 printed("Abeyance",ability(("Abeyance",1))).
 ability(("Abeyance",1),spell).
 targeted(("Abeyance",1)).
+target(("Abeyance",1),1,1,1,player(everyone)).
+instruction(("Abeyance",1),1,game,might(brief(rules))).
+instruction(("Abeyance",1),2,game,draw).
 
 card("Abhorrent Oculus").
 legal("Abhorrent Oculus").
@@ -4580,8 +5586,13 @@ printed("Abhorrent Oculus",color(u)).
 printed("Abhorrent Oculus",keyword("flying")).
 printed("Abhorrent Oculus",ability(("Abhorrent Oculus",1))).
 ability(("Abhorrent Oculus",1),static).
+on_casting(("Abhorrent Oculus",1)).
+cost(("Abhorrent Oculus",1),give(exile,6,filter(graveyard(you),anything))).
 printed("Abhorrent Oculus",ability(("Abhorrent Oculus",2))).
 ability(("Abhorrent Oculus",2),triggered).
+may_trigger(("Abhorrent Oculus",2),turn_begins(opponents)).
+instruction(("Abhorrent Oculus",2),1,game,might(newcomers)).
+instruction(("Abhorrent Oculus",2),1,game,might(cards)).
 
 card("Abhorrent Overlord").
 legal("Abhorrent Overlord").
@@ -4596,8 +5607,13 @@ printed("Abhorrent Overlord",color(b)).
 printed("Abhorrent Overlord",keyword("flying")).
 printed("Abhorrent Overlord",ability(("Abhorrent Overlord",1))).
 ability(("Abhorrent Overlord",1),triggered).
+triggers(("Abhorrent Overlord",1),enters(filter(self,anything))).
+instruction(("Abhorrent Overlord",1),1,game,might(newcomers)).
 printed("Abhorrent Overlord",ability(("Abhorrent Overlord",2))).
 ability(("Abhorrent Overlord",2),triggered).
+may_trigger(("Abhorrent Overlord",2),turn_begins(you)).
+instruction(("Abhorrent Overlord",2),1,all,might(presence)).
+instruction(("Abhorrent Overlord",2),1,game,might(cards)).
 
 card("Abian, Luvion Usurper").
 mana_value("Abian, Luvion Usurper",7).
@@ -4614,11 +5630,21 @@ printed("Abian, Luvion Usurper",ability(("Abian, Luvion Usurper",1))).
 ability(("Abian, Luvion Usurper",1),static).
 printed("Abian, Luvion Usurper",ability(("Abian, Luvion Usurper",2))).
 ability(("Abian, Luvion Usurper",2),loyalty).
+cost(("Abian, Luvion Usurper",2),put("loyalty",3)).
+instruction(("Abian, Luvion Usurper",2),1,game,might(cards)).
 printed("Abian, Luvion Usurper",ability(("Abian, Luvion Usurper",3))).
 ability(("Abian, Luvion Usurper",3),loyalty).
+cost(("Abian, Luvion Usurper",3),put("loyalty",1)).
+instruction(("Abian, Luvion Usurper",3),1,game,might(newcomers)).
 printed("Abian, Luvion Usurper",ability(("Abian, Luvion Usurper",4))).
 ability(("Abian, Luvion Usurper",4),loyalty).
 targeted(("Abian, Luvion Usurper",4)).
+cost(("Abian, Luvion Usurper",4),x).
+cost(("Abian, Luvion Usurper",4),remove("loyalty",x)).
+target(("Abian, Luvion Usurper",4),1,1,1,any).
+instruction(("Abian, Luvion Usurper",4),1,slot(1),might(damage)).
+instruction(("Abian, Luvion Usurper",4),1,game,might(life)).
+starts_with("Abian, Luvion Usurper","loyalty",5).
 
 card("Abiding Grace").
 legal("Abiding Grace").
@@ -4630,6 +5656,10 @@ printed("Abiding Grace",color(w)).
 printed("Abiding Grace",ability(("Abiding Grace",1))).
 ability(("Abiding Grace",1),triggered).
 targeted(("Abiding Grace",1)).
+may_trigger(("Abiding Grace",1),turn_ends(you)).
+target(("Abiding Grace",1),1,0,1,card(filter(graveyard(you),both(type(creature),both(at_least(mana_value,1),non(at_least(mana_value,2))))))).
+target_limit(("Abiding Grace",1),1,modal).
+instruction(("Abiding Grace",1),1,future,might(anything)).
 
 card("Abigale, Eloquent First-Year").
 printed_size("Abigale, Eloquent First-Year",1,1).
@@ -4655,6 +5685,11 @@ targeted(("Abigale, Eloquent First-Year",1)).
 lasting(("Abigale, Eloquent First-Year",1)).
 continuous(("Abigale, Eloquent First-Year",1),1,filter(target,anything),always).
 change(("Abigale, Eloquent First-Year",1),1,clear(abilities)).
+triggers(("Abigale, Eloquent First-Year",1),enters(filter(self,anything))).
+target(("Abigale, Eloquent First-Year",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Abigale, Eloquent First-Year",1),1,not_source).
+instruction(("Abigale, Eloquent First-Year",1),1,all,might(traits)).
+instruction(("Abigale, Eloquent First-Year",1),1,all,might(counters)).
 
 card("Abigale, Poet Laureate").
 printed_size("Abigale, Poet Laureate",2,3).
@@ -4672,6 +5707,12 @@ printed("Abigale, Poet Laureate",color(b)).
 printed("Abigale, Poet Laureate",keyword("flying")).
 printed("Abigale, Poet Laureate",ability(("Abigale, Poet Laureate",1))).
 ability(("Abigale, Poet Laureate",1),triggered).
+triggers(("Abigale, Poet Laureate",1),cast(you,filter(self,type(creature)))).
+instruction(("Abigale, Poet Laureate",1),1,self,begin(game)).
+instruction(("Abigale, Poet Laureate",1),1,self,otherwise(traits)).
+instruction(("Abigale, Poet Laureate",1),1,self,otherwise(size)).
+instruction(("Abigale, Poet Laureate",1),1,self,otherwise(presence)).
+instruction(("Abigale, Poet Laureate",1),1,self,otherwise(counters)).
 face_of("Abigale, Poet Laureate","Abigale, Poet Laureate // Heroic Stanza",1).
 
 card("Abjure").
@@ -4684,6 +5725,10 @@ printed("Abjure",color(u)).
 printed("Abjure",ability(("Abjure",1))).
 ability(("Abjure",1),spell).
 targeted(("Abjure",1)).
+on_casting(("Abjure",1)).
+cost(("Abjure",1),give(sacrifice,1,filter(battlefield(everyone),color(u)))).
+target(("Abjure",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Abjure",1),1,slot(1),cancel).
 
 card("Abnormal Endurance").
 legal("Abnormal Endurance").
@@ -4697,9 +5742,14 @@ ability(("Abnormal Endurance",1),spell).
 targeted(("Abnormal Endurance",1)).
 lasting(("Abnormal Endurance",1)).
 ability(("Abnormal Endurance",2),triggered).
+triggers(("Abnormal Endurance",2),dies(filter(self,anything))).
+instruction(("Abnormal Endurance",2),1,future,might(anything)).
 continuous(("Abnormal Endurance",1),1,filter(target,anything),always).
 change(("Abnormal Endurance",1),1,boost(2,0)).
 change(("Abnormal Endurance",1),1,add(ability(("Abnormal Endurance",2)))).
+target(("Abnormal Endurance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Abnormal Endurance",1),1,slot(1),might(brief(size))).
+instruction(("Abnormal Endurance",1),1,slot(1),might(brief(traits))).
 
 card("Aboleth Spawn").
 legal("Aboleth Spawn").
@@ -4715,6 +5765,11 @@ printed("Aboleth Spawn",keyword("flash")).
 printed("Aboleth Spawn",keyword("ward")).
 printed("Aboleth Spawn",ability(("Aboleth Spawn",1))).
 ability(("Aboleth Spawn",1),triggered).
+may_trigger(("Aboleth Spawn",1),state(unknown)).
+instruction(("Aboleth Spawn",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Abolish").
 legal("Abolish").
@@ -4727,6 +5782,8 @@ printed("Abolish",color(w)).
 printed("Abolish",ability(("Abolish",1))).
 ability(("Abolish",1),spell).
 targeted(("Abolish",1)).
+target(("Abolish",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Abolish",1),1,slot(1),move(destroy)).
 
 card("Abolisher of Bloodlines").
 legal("Abolisher of Bloodlines").
@@ -4763,6 +5820,14 @@ change(("Abominable Treefolk",1),1,define_size(count(filter(battlefield(you),sup
 printed("Abominable Treefolk",ability(("Abominable Treefolk",2))).
 ability(("Abominable Treefolk",2),triggered).
 targeted(("Abominable Treefolk",2)).
+triggers(("Abominable Treefolk",2),enters(filter(self,anything))).
+target(("Abominable Treefolk",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Abominable Treefolk",2),1,slot(1),tap).
+instruction(("Abominable Treefolk",2),2,self,might(tapped)).
+instruction(("Abominable Treefolk",2),2,slot(1),might(tapped)).
+instruction(("Abominable Treefolk",2),2,self,might(untapping)).
+instruction(("Abominable Treefolk",2),2,slot(1),might(untapping)).
+frail("Abominable Treefolk").
 
 card("Abomination").
 legal("Abomination").
@@ -4832,6 +5897,7 @@ printed("Abomination of Llanowar",ability(("Abomination of Llanowar",1))).
 ability(("Abomination of Llanowar",1),static).
 continuous(("Abomination of Llanowar",1),1,filter(self,anything),always).
 change(("Abomination of Llanowar",1),1,define_size(sum(count(filter(battlefield(you),subtype(creature,"Elf"))),count(filter(graveyard(you),subtype(creature,"Elf")))),sum(count(filter(battlefield(you),subtype(creature,"Elf"))),count(filter(graveyard(you),subtype(creature,"Elf")))))).
+frail("Abomination of Llanowar").
 
 card("Abomination, Terrifying Titan").
 printed_size("Abomination, Terrifying Titan",4,4).
@@ -4850,6 +5916,12 @@ printed("Abomination, Terrifying Titan",keyword("trample")).
 printed("Abomination, Terrifying Titan",ability(("Abomination, Terrifying Titan",1))).
 ability(("Abomination, Terrifying Titan",1),activated).
 targeted(("Abomination, Terrifying Titan",1)).
+restriction(("Abomination, Terrifying Titan",1),once).
+target(("Abomination, Terrifying Titan",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Abomination, Terrifying Titan",1),1,self,put("+1/+1",1)).
+instruction(("Abomination, Terrifying Titan",1),2,slot(1),might(presence)).
+instruction(("Abomination, Terrifying Titan",1),2,self,might(presence)).
+instruction(("Abomination, Terrifying Titan",1),2,game,might(cards)).
 
 card("Abomination, World Ravager").
 printed_size("Abomination, World Ravager",10,10).
@@ -4877,6 +5949,9 @@ printed("Aboroth",type(creature)).
 printed("Aboroth",subtype(creature,"Elemental")).
 printed("Aboroth",color(g)).
 printed("Aboroth",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Aboshan, Cephalid Emperor").
 legal("Aboshan, Cephalid Emperor").
@@ -4893,8 +5968,12 @@ printed("Aboshan, Cephalid Emperor",color(u)).
 printed("Aboshan, Cephalid Emperor",ability(("Aboshan, Cephalid Emperor",1))).
 ability(("Aboshan, Cephalid Emperor",1),activated).
 targeted(("Aboshan, Cephalid Emperor",1)).
+cost(("Aboshan, Cephalid Emperor",1),give(tap,1,filter(battlefield(you),subtype(creature,"Octopus")))).
+target(("Aboshan, Cephalid Emperor",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Aboshan, Cephalid Emperor",1),1,slot(1),tap).
 printed("Aboshan, Cephalid Emperor",ability(("Aboshan, Cephalid Emperor",2))).
 ability(("Aboshan, Cephalid Emperor",2),activated).
+instruction(("Aboshan, Cephalid Emperor",2),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),tap).
 
 card("Aboshan's Desire").
 legal("Aboshan's Desire").
@@ -4907,6 +5986,8 @@ printed("Aboshan's Desire",color(u)).
 printed("Aboshan's Desire",keyword("enchant")).
 printed("Aboshan's Desire",ability(("Aboshan's Desire",1))).
 ability(("Aboshan's Desire",1),static).
+enchants(("Aboshan's Desire",1)).
+target(("Aboshan's Desire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aboshan's Desire",ability(("Aboshan's Desire",2))).
 ability(("Aboshan's Desire",2),static).
 continuous(("Aboshan's Desire",2),1,filter(attached,anything),always).
@@ -4929,6 +6010,9 @@ targeted(("About Face",1)).
 lasting(("About Face",1)).
 continuous(("About Face",1),1,filter(target,anything),always).
 change(("About Face",1),1,switch_size).
+target(("About Face",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("About Face",1),1,slot(1),might(brief(size))).
+instruction(("About Face",1),1,slot(1),might(presence)).
 
 card("Abrade").
 legal("Abrade").
@@ -4940,6 +6024,13 @@ printed("Abrade",color(r)).
 printed("Abrade",ability(("Abrade",1))).
 ability(("Abrade",1),spell).
 targeted(("Abrade",1)).
+target(("Abrade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Abrade",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Abrade",1),1,modal).
+instruction(("Abrade",1),1,slot(1),might(damage)).
+instruction(("Abrade",1),1,game,might(life)).
+instruction(("Abrade",1),1,slot(1),might(presence)).
+instruction(("Abrade",1),1,game,might(cards)).
 
 card("Abraded Bluffs").
 legal("Abraded Bluffs").
@@ -4949,13 +6040,19 @@ printed("Abraded Bluffs",type(land)).
 printed("Abraded Bluffs",subtype(land,"Desert")).
 printed("Abraded Bluffs",ability(("Abraded Bluffs",1))).
 ability(("Abraded Bluffs",1),static).
+on_entering(("Abraded Bluffs",1)).
+instruction(("Abraded Bluffs",1),1,self,tap).
 printed("Abraded Bluffs",ability(("Abraded Bluffs",2))).
 ability(("Abraded Bluffs",2),triggered).
 targeted(("Abraded Bluffs",2)).
+triggers(("Abraded Bluffs",2),enters(filter(self,anything))).
+target(("Abraded Bluffs",2),1,1,1,player(opponents)).
+instruction(("Abraded Bluffs",2),1,slot(1),damage(1)).
 printed("Abraded Bluffs",ability(("Abraded Bluffs",3))).
 ability(("Abraded Bluffs",3),activated).
 tap_cost(("Abraded Bluffs",3)).
 adds(("Abraded Bluffs",3),mana(or(r,w),1)).
+instruction(("Abraded Bluffs",3),1,game,might(mana)).
 
 card("Abrupt Decay").
 legal("Abrupt Decay").
@@ -4970,6 +6067,9 @@ printed("Abrupt Decay",color(g)).
 printed("Abrupt Decay",ability(("Abrupt Decay",1))).
 ability(("Abrupt Decay",1),spell).
 targeted(("Abrupt Decay",1)).
+governs(("Abrupt Decay",1),unread(countering),filter(self,anything),always).
+target(("Abrupt Decay",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,4)))))).
+instruction(("Abrupt Decay",1),1,slot(1),move(destroy)).
 
 card("Absolute Grace").
 legal("Absolute Grace").
@@ -4982,6 +6082,7 @@ printed("Absolute Grace",ability(("Absolute Grace",1))).
 ability(("Absolute Grace",1),static).
 continuous(("Absolute Grace",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Absolute Grace",1),1,add(keyword("protection from black"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Absolute Law").
 legal("Absolute Law").
@@ -4994,6 +6095,7 @@ printed("Absolute Law",ability(("Absolute Law",1))).
 ability(("Absolute Law",1),static).
 continuous(("Absolute Law",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Absolute Law",1),1,add(keyword("protection from red"))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Absolute Virtue").
 legal("Absolute Virtue").
@@ -5012,9 +6114,11 @@ printed("Absolute Virtue",color(u)).
 printed("Absolute Virtue",keyword("flying")).
 printed("Absolute Virtue",ability(("Absolute Virtue",1))).
 ability(("Absolute Virtue",1),static).
+governs(("Absolute Virtue",1),unread(countering),filter(self,anything),always).
 printed("Absolute Virtue",ability(("Absolute Virtue",2))).
 ability(("Absolute Virtue",2),static).
-unmodelled(("Absolute Virtue",2),keywords,filter(battlefield(everyone),anything)).
+governs(("Absolute Virtue",2),unread(targeting),all,always).
+shield(keyword("protection from each of your opponents"),protection,unknown).
 
 card("Absolver Thrull").
 legal("Absolver Thrull").
@@ -5030,6 +6134,12 @@ printed("Absolver Thrull",keyword("haunt")).
 printed("Absolver Thrull",ability(("Absolver Thrull",1))).
 ability(("Absolver Thrull",1),triggered).
 targeted(("Absolver Thrull",1)).
+triggers(("Absolver Thrull",1),enters(filter(self,anything))).
+may_trigger(("Absolver Thrull",1),leaves(filter(battlefield(everyone),anything))).
+target(("Absolver Thrull",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Absolver Thrull",1),1,slot(1),move(destroy)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Absolving Lammasu").
 legal("Absolving Lammasu").
@@ -5043,9 +6153,15 @@ printed("Absolving Lammasu",color(w)).
 printed("Absolving Lammasu",keyword("flying")).
 printed("Absolving Lammasu",ability(("Absolving Lammasu",1))).
 ability(("Absolving Lammasu",1),triggered).
+triggers(("Absolving Lammasu",1),enters(filter(self,anything))).
+instruction(("Absolving Lammasu",1),1,all,might(traits)).
 printed("Absolving Lammasu",ability(("Absolving Lammasu",2))).
 ability(("Absolving Lammasu",2),triggered).
 targeted(("Absolving Lammasu",2)).
+triggers(("Absolving Lammasu",2),dies(filter(self,anything))).
+target(("Absolving Lammasu",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Absolving Lammasu",2),1,slot(1),might(traits)).
+instruction(("Absolving Lammasu",2),1,game,might(life)).
 
 card("Absorb").
 legal("Absorb").
@@ -5061,6 +6177,9 @@ printed("Absorb",color(u)).
 printed("Absorb",ability(("Absorb",1))).
 ability(("Absorb",1),spell).
 targeted(("Absorb",1)).
+target(("Absorb",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Absorb",1),1,slot(1),cancel).
+instruction(("Absorb",1),2,players(you),gain_life(3)).
 
 card("Absorb Energy").
 mana_value("Absorb Energy",3).
@@ -5074,6 +6193,8 @@ ability(("Absorb Energy",1),spell).
 targeted(("Absorb Energy",1)).
 lasting(("Absorb Energy",1)).
 unmodelled(("Absorb Energy",1),nonmana_abilities,filter(hand(you),anything)).
+target(("Absorb Energy",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Absorb Energy",1),1,slot(1),cancel).
 
 card("Absorb Essence").
 legal("Absorb Essence").
@@ -5092,6 +6213,10 @@ continuous(("Absorb Essence",1),1,filter(target,anything),always).
 change(("Absorb Essence",1),1,boost(2,2)).
 change(("Absorb Essence",1),1,add(keyword("lifelink"))).
 change(("Absorb Essence",1),1,add(keyword("hexproof"))).
+target(("Absorb Essence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Absorb Essence",1),1,slot(1),boost(2,2)).
+instruction(("Absorb Essence",1),1,slot(1),grant("lifelink")).
+instruction(("Absorb Essence",1),1,slot(1),grant("hexproof")).
 face_of("Absorb Essence","Purging Stormbrood // Absorb Essence",2).
 
 card("Absorb Identity").
@@ -5110,6 +6235,9 @@ unmodelled(("Absorb Identity",1),colors,filter(battlefield(you),subtype(creature
 unmodelled(("Absorb Identity",1),abilities,filter(battlefield(you),subtype(creature,"Shapeshifter"))).
 unmodelled(("Absorb Identity",1),size,filter(battlefield(you),subtype(creature,"Shapeshifter"))).
 unmodelled(("Absorb Identity",1),name,filter(battlefield(you),subtype(creature,"Shapeshifter"))).
+target(("Absorb Identity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Absorb Identity",1),1,slot(1),move(bounce)).
+instruction(("Absorb Identity",1),2,future,might(anything)).
 
 card("Absorb Vis").
 legal("Absorb Vis").
@@ -5122,8 +6250,13 @@ printed("Absorb Vis",keyword("basic landcycling")).
 printed("Absorb Vis",ability(("Absorb Vis",1))).
 ability(("Absorb Vis",1),spell).
 targeted(("Absorb Vis",1)).
+target(("Absorb Vis",1),1,1,1,player(everyone)).
+instruction(("Absorb Vis",1),1,slot(1),lose_life(4)).
+instruction(("Absorb Vis",1),2,players(you),gain_life(4)).
 printed("Absorb Vis",ability(("Absorb Vis",2))).
 ability(("Absorb Vis",2),activated).
+cost(("Absorb Vis",2),give(discard,1,filter(self,anything))).
+restriction(("Absorb Vis",2),elsewhere).
 
 card("Absorbing Man").
 printed_size("Absorbing Man",4,4).
@@ -5144,18 +6277,14 @@ ability(("Absorbing Man",1),triggered).
 targeted(("Absorbing Man",1)).
 lasting(("Absorbing Man",1)).
 on_source(("Absorbing Man",1)).
-continuous(("Absorbing Man",1),1,filter(target,anything),always).
-change(("Absorbing Man",1),1,add(supertype(legendary))).
-change(("Absorbing Man",1),1,add(subtype(creature,"Human"))).
-change(("Absorbing Man",1),1,add(subtype(creature,"Villain"))).
-change(("Absorbing Man",1),1,add(type(creature))).
-change(("Absorbing Man",1),1,set_size(4,4)).
-change(("Absorbing Man",1),1,add(keyword("vigilance"))).
 unmodelled(("Absorbing Man",1),types,filter(target,anything)).
 unmodelled(("Absorbing Man",1),colors,filter(target,anything)).
 unmodelled(("Absorbing Man",1),abilities,filter(target,anything)).
 unmodelled(("Absorbing Man",1),size,filter(target,anything)).
 unmodelled(("Absorbing Man",1),name,filter(target,anything)).
+may_trigger(("Absorbing Man",1),turn_begins(you)).
+target(("Absorbing Man",1),1,0,1,permanent(filter(battlefield(everyone),either(either(type(artifact),both(non(subtype(enchantment,"Aura")),type(enchantment))),type(land))))).
+instruction(("Absorbing Man",1),1,future,might(anything)).
 copy_exception("Absorbing Man",keep_name).
 copy_exception("Absorbing Man",add(supertype(legendary))).
 copy_exception("Absorbing Man",add(subtype(creature,"Human"))).
@@ -5179,6 +6308,7 @@ printed("Absorbing Man and Titania",color(r)).
 printed("Absorbing Man and Titania",color(g)).
 printed("Absorbing Man and Titania",ability(("Absorbing Man and Titania",1))).
 ability(("Absorbing Man and Titania",1),static).
+governs(("Absorbing Man and Titania",1),unread(damage),all,always).
 
 card("Abstergo Entertainment").
 legal("Abstergo Entertainment").
@@ -5188,14 +6318,20 @@ printed("Abstergo Entertainment",ability(("Abstergo Entertainment",1))).
 ability(("Abstergo Entertainment",1),activated).
 tap_cost(("Abstergo Entertainment",1)).
 adds(("Abstergo Entertainment",1),mana(c,1)).
+instruction(("Abstergo Entertainment",1),1,game,might(mana)).
 printed("Abstergo Entertainment",ability(("Abstergo Entertainment",2))).
 ability(("Abstergo Entertainment",2),activated).
 tap_cost(("Abstergo Entertainment",2)).
 adds(("Abstergo Entertainment",2),mana(any_color,1)).
+instruction(("Abstergo Entertainment",2),1,game,might(mana)).
 printed("Abstergo Entertainment",ability(("Abstergo Entertainment",3))).
 ability(("Abstergo Entertainment",3),activated).
 tap_cost(("Abstergo Entertainment",3)).
 targeted(("Abstergo Entertainment",3)).
+cost(("Abstergo Entertainment",3),give(exile,1,filter(self,anything))).
+target(("Abstergo Entertainment",3),1,0,1,card(filter(graveyard(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Abstergo Entertainment",3),1,slot(1),might(presence)).
+instruction(("Abstergo Entertainment",3),1,game,might(cards)).
 
 card("Abstract Iguanart").
 printed_size("Abstract Iguanart",1,1).
@@ -5208,6 +6344,8 @@ printed("Abstract Iguanart",subtype(creature,"Lizard")).
 printed("Abstract Iguanart",color(r)).
 printed("Abstract Iguanart",ability(("Abstract Iguanart",1))).
 ability(("Abstract Iguanart",1),triggered).
+triggers(("Abstract Iguanart",1),cast(you,filter(self,anything))).
+instruction(("Abstract Iguanart",1),1,future,might(anything)).
 
 card("Abstract Paintmage").
 printed_size("Abstract Paintmage",2,2).
@@ -5227,6 +6365,8 @@ printed("Abstract Paintmage",ability(("Abstract Paintmage",1))).
 ability(("Abstract Paintmage",1),triggered).
 adds(("Abstract Paintmage",1),plus(mana(u,1),mana(r,1))).
 spending(("Abstract Paintmage",1),only_to(cast(either(type(instant),type(sorcery))))).
+may_trigger(("Abstract Paintmage",1),turn_begins(you)).
+instruction(("Abstract Paintmage",1),1,game,might(mana)).
 
 card("Abstract Performance").
 mana_value("Abstract Performance",6).
@@ -5236,6 +6376,7 @@ printed("Abstract Performance",type(sorcery)).
 printed("Abstract Performance",color(u)).
 printed("Abstract Performance",ability(("Abstract Performance",1))).
 ability(("Abstract Performance",1),spell).
+instruction(("Abstract Performance",1),1,future,might(anything)).
 
 card("Abstruse Appropriation").
 legal("Abstruse Appropriation").
@@ -5249,6 +6390,8 @@ printed("Abstruse Appropriation",keyword("devoid")).
 printed("Abstruse Appropriation",ability(("Abstruse Appropriation",1))).
 ability(("Abstruse Appropriation",1),spell).
 targeted(("Abstruse Appropriation",1)).
+target(("Abstruse Appropriation",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Abstruse Appropriation",1),1,slot(1),move(exile)).
 
 card("Abstruse Archaic").
 legal("Abstruse Archaic").
@@ -5261,6 +6404,9 @@ printed("Abstruse Archaic",ability(("Abstruse Archaic",1))).
 ability(("Abstruse Archaic",1),activated).
 tap_cost(("Abstruse Archaic",1)).
 targeted(("Abstruse Archaic",1)).
+target(("Abstruse Archaic",1),1,1,1,roughly(ability(you,activated))).
+target(("Abstruse Archaic",1),1,1,1,roughly(ability(you,triggered))).
+instruction(("Abstruse Archaic",1),1,future,might(anything)).
 
 card("Abstruse Interference").
 legal("Abstruse Interference").
@@ -5272,12 +6418,10 @@ printed("Abstruse Interference",keyword("devoid")).
 printed("Abstruse Interference",ability(("Abstruse Interference",1))).
 ability(("Abstruse Interference",1),spell).
 targeted(("Abstruse Interference",1)).
-lasting(("Abstruse Interference",1)).
-ability(("Abstruse Interference",2),activated).
-adds(("Abstruse Interference",2),mana(c,1)).
-sacrifices_source(("Abstruse Interference",2)).
-continuous(("Abstruse Interference",1),1,filter(target,anything),always).
-change(("Abstruse Interference",1),1,add(ability(("Abstruse Interference",2)))).
+target(("Abstruse Interference",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Abstruse Interference",1),1,slot(1),might(stack)).
+instruction(("Abstruse Interference",1),1,game,might(newcomers)).
+instruction(("Abstruse Interference",1),1,slot(1),might(traits)).
 
 card("Abu Ja'far").
 legal("Abu Ja'far").
@@ -5290,6 +6434,9 @@ printed("Abu Ja'far",subtype(creature,"Human")).
 printed("Abu Ja'far",color(w)).
 printed("Abu Ja'far",ability(("Abu Ja'far",1))).
 ability(("Abu Ja'far",1),triggered).
+triggers(("Abu Ja'far",1),dies(filter(self,anything))).
+instruction(("Abu Ja'far",1),1,all,might(presence)).
+instruction(("Abu Ja'far",1),1,game,might(cards)).
 
 card("Abuelo, Ancestral Echo").
 legal("Abuelo, Ancestral Echo").
@@ -5309,6 +6456,13 @@ printed("Abuelo, Ancestral Echo",keyword("ward")).
 printed("Abuelo, Ancestral Echo",ability(("Abuelo, Ancestral Echo",1))).
 ability(("Abuelo, Ancestral Echo",1),activated).
 targeted(("Abuelo, Ancestral Echo",1)).
+target(("Abuelo, Ancestral Echo",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(artifact))))).
+target_limit(("Abuelo, Ancestral Echo",1),1,not_source).
+instruction(("Abuelo, Ancestral Echo",1),1,slot(1),move(exile)).
+instruction(("Abuelo, Ancestral Echo",1),2,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Abuelo's Awakening").
 legal("Abuelo's Awakening").
@@ -5326,6 +6480,9 @@ change(("Abuelo's Awakening",1),1,add(subtype(creature,"Spirit"))).
 change(("Abuelo's Awakening",1),1,add(type(creature))).
 change(("Abuelo's Awakening",1),1,set_size(1,1)).
 change(("Abuelo's Awakening",1),1,add(keyword("flying"))).
+target(("Abuelo's Awakening",1),1,1,1,card(filter(graveyard(you),either(type(artifact),both(non(subtype(enchantment,"Aura")),type(enchantment)))))).
+instruction(("Abuelo's Awakening",1),1,future,might(anything)).
+x_symbols("Abuelo's Awakening",1).
 
 card("Abuna Acolyte").
 legal("Abuna Acolyte").
@@ -5341,10 +6498,14 @@ printed("Abuna Acolyte",ability(("Abuna Acolyte",1))).
 ability(("Abuna Acolyte",1),activated).
 tap_cost(("Abuna Acolyte",1)).
 targeted(("Abuna Acolyte",1)).
+target(("Abuna Acolyte",1),1,1,1,any).
+instruction(("Abuna Acolyte",1),1,future,might(shield)).
 printed("Abuna Acolyte",ability(("Abuna Acolyte",2))).
 ability(("Abuna Acolyte",2),activated).
 tap_cost(("Abuna Acolyte",2)).
 targeted(("Abuna Acolyte",2)).
+target(("Abuna Acolyte",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Abuna Acolyte",2),1,future,might(shield)).
 
 card("Abuna's Chant").
 legal("Abuna's Chant").
@@ -5357,6 +6518,10 @@ printed("Abuna's Chant",keyword("entwine")).
 printed("Abuna's Chant",ability(("Abuna's Chant",1))).
 ability(("Abuna's Chant",1),spell).
 targeted(("Abuna's Chant",1)).
+target(("Abuna's Chant",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Abuna's Chant",1),1,modal).
+instruction(("Abuna's Chant",1),1,game,might(life)).
+instruction(("Abuna's Chant",1),1,future,might(shield)).
 
 card("Abundance").
 legal("Abundance").
@@ -5375,14 +6540,17 @@ printed("Abundant Countryside",ability(("Abundant Countryside",1))).
 ability(("Abundant Countryside",1),activated).
 tap_cost(("Abundant Countryside",1)).
 adds(("Abundant Countryside",1),mana(c,1)).
+instruction(("Abundant Countryside",1),1,game,might(mana)).
 printed("Abundant Countryside",ability(("Abundant Countryside",2))).
 ability(("Abundant Countryside",2),activated).
 tap_cost(("Abundant Countryside",2)).
 adds(("Abundant Countryside",2),mana(any_color,1)).
 spending(("Abundant Countryside",2),only_to(cast(type(creature)))).
+instruction(("Abundant Countryside",2),1,game,might(mana)).
 printed("Abundant Countryside",ability(("Abundant Countryside",3))).
 ability(("Abundant Countryside",3),activated).
 tap_cost(("Abundant Countryside",3)).
+instruction(("Abundant Countryside",3),1,game,might(newcomers)).
 
 card("Abundant Growth").
 legal("Abundant Growth").
@@ -5395,13 +6563,18 @@ printed("Abundant Growth",color(g)).
 printed("Abundant Growth",keyword("enchant")).
 printed("Abundant Growth",ability(("Abundant Growth",1))).
 ability(("Abundant Growth",1),static).
+enchants(("Abundant Growth",1)).
+target(("Abundant Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Abundant Growth",ability(("Abundant Growth",2))).
 ability(("Abundant Growth",2),triggered).
+triggers(("Abundant Growth",2),enters(filter(self,anything))).
+instruction(("Abundant Growth",2),1,game,draw).
 printed("Abundant Growth",ability(("Abundant Growth",3))).
 ability(("Abundant Growth",3),static).
 ability(("Abundant Growth",4),activated).
 tap_cost(("Abundant Growth",4)).
 adds(("Abundant Growth",4),mana(any_color,1)).
+instruction(("Abundant Growth",4),1,game,might(mana)).
 continuous(("Abundant Growth",3),1,filter(attached,anything),always).
 change(("Abundant Growth",3),1,add(ability(("Abundant Growth",4)))).
 
@@ -5414,6 +6587,7 @@ printed("Abundant Harvest",type(sorcery)).
 printed("Abundant Harvest",color(g)).
 printed("Abundant Harvest",ability(("Abundant Harvest",1))).
 ability(("Abundant Harvest",1),spell).
+instruction(("Abundant Harvest",1),1,game,might(cards)).
 
 card("Abundant Maw").
 legal("Abundant Maw").
@@ -5427,6 +6601,10 @@ printed("Abundant Maw",keyword("emerge")).
 printed("Abundant Maw",ability(("Abundant Maw",1))).
 ability(("Abundant Maw",1),triggered).
 targeted(("Abundant Maw",1)).
+triggers(("Abundant Maw",1),cast_itself).
+target(("Abundant Maw",1),1,1,1,player(opponents)).
+instruction(("Abundant Maw",1),1,slot(1),lose_life(3)).
+instruction(("Abundant Maw",1),2,players(you),gain_life(3)).
 
 card("Abyssal Gatekeeper").
 legal("Abyssal Gatekeeper").
@@ -5439,6 +6617,9 @@ printed("Abyssal Gatekeeper",subtype(creature,"Horror")).
 printed("Abyssal Gatekeeper",color(b)).
 printed("Abyssal Gatekeeper",ability(("Abyssal Gatekeeper",1))).
 ability(("Abyssal Gatekeeper",1),triggered).
+triggers(("Abyssal Gatekeeper",1),dies(filter(self,anything))).
+instruction(("Abyssal Gatekeeper",1),1,all,might(presence)).
+instruction(("Abyssal Gatekeeper",1),1,game,might(cards)).
 
 card("Abyssal Gorestalker").
 legal("Abyssal Gorestalker").
@@ -5452,6 +6633,9 @@ printed("Abyssal Gorestalker",subtype(creature,"Horror")).
 printed("Abyssal Gorestalker",color(b)).
 printed("Abyssal Gorestalker",ability(("Abyssal Gorestalker",1))).
 ability(("Abyssal Gorestalker",1),triggered).
+triggers(("Abyssal Gorestalker",1),enters(filter(self,anything))).
+instruction(("Abyssal Gorestalker",1),1,all,might(presence)).
+instruction(("Abyssal Gorestalker",1),1,game,might(cards)).
 
 card("Abyssal Harvester").
 legal("Abyssal Harvester").
@@ -5468,8 +6652,9 @@ printed("Abyssal Harvester",ability(("Abyssal Harvester",1))).
 ability(("Abyssal Harvester",1),activated).
 tap_cost(("Abyssal Harvester",1)).
 targeted(("Abyssal Harvester",1)).
-lasting(("Abyssal Harvester",1)).
-unmodelled(("Abyssal Harvester",1),subtypes(creature),filter(battlefield(everyone),anything)).
+target(("Abyssal Harvester",1),1,1,1,roughly(card(filter(graveyard(everyone),type(creature))))).
+instruction(("Abyssal Harvester",1),1,future,might(anything)).
+instruction(("Abyssal Harvester",1),2,each(filter(only(except(battlefield(you),self),token),subtype(creature,"Nightmare"))),move(exile)).
 
 card("Abyssal Horror").
 legal("Abyssal Horror").
@@ -5485,6 +6670,9 @@ printed("Abyssal Horror",keyword("flying")).
 printed("Abyssal Horror",ability(("Abyssal Horror",1))).
 ability(("Abyssal Horror",1),triggered).
 targeted(("Abyssal Horror",1)).
+triggers(("Abyssal Horror",1),enters(filter(self,anything))).
+target(("Abyssal Horror",1),1,1,1,player(everyone)).
+instruction(("Abyssal Horror",1),1,game,might(cards)).
 
 card("Abyssal Hunter").
 legal("Abyssal Hunter").
@@ -5500,6 +6688,9 @@ printed("Abyssal Hunter",ability(("Abyssal Hunter",1))).
 ability(("Abyssal Hunter",1),activated).
 tap_cost(("Abyssal Hunter",1)).
 targeted(("Abyssal Hunter",1)).
+target(("Abyssal Hunter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Abyssal Hunter",1),1,slot(1),tap).
+instruction(("Abyssal Hunter",1),2,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Abyssal Nightstalker").
 legal("Abyssal Nightstalker").
@@ -5530,6 +6721,9 @@ on_source(("Abyssal Nocturnus",1)).
 continuous(("Abyssal Nocturnus",1),1,filter(target,anything),always).
 change(("Abyssal Nocturnus",1),1,boost(2,2)).
 change(("Abyssal Nocturnus",1),1,add(keyword("fear"))).
+may_trigger(("Abyssal Nocturnus",1),cards).
+instruction(("Abyssal Nocturnus",1),1,self,boost(2,2)).
+instruction(("Abyssal Nocturnus",1),1,self,grant("fear")).
 
 card("Abyssal Persecutor").
 legal("Abyssal Persecutor").
@@ -5559,6 +6753,8 @@ printed("Abyssal Specter",color(b)).
 printed("Abyssal Specter",keyword("flying")).
 printed("Abyssal Specter",ability(("Abyssal Specter",1))).
 ability(("Abyssal Specter",1),triggered).
+may_trigger(("Abyssal Specter",1),damage).
+instruction(("Abyssal Specter",1),1,game,might(cards)).
 
 card("Abzan Advantage").
 legal("Abzan Advantage").
@@ -5570,6 +6766,11 @@ printed("Abzan Advantage",color(w)).
 printed("Abzan Advantage",ability(("Abzan Advantage",1))).
 ability(("Abzan Advantage",1),spell).
 targeted(("Abzan Advantage",1)).
+target(("Abzan Advantage",1),1,1,1,player(everyone)).
+instruction(("Abzan Advantage",1),1,all,might(presence)).
+instruction(("Abzan Advantage",1),1,game,might(cards)).
+instruction(("Abzan Advantage",1),1,all,might(counters)).
+instruction(("Abzan Advantage",1),1,game,might(newcomers)).
 
 card("Abzan Ascendancy").
 legal("Abzan Ascendancy").
@@ -5586,8 +6787,12 @@ printed("Abzan Ascendancy",color(b)).
 printed("Abzan Ascendancy",color(g)).
 printed("Abzan Ascendancy",ability(("Abzan Ascendancy",1))).
 ability(("Abzan Ascendancy",1),triggered).
+triggers(("Abzan Ascendancy",1),enters(filter(self,anything))).
+instruction(("Abzan Ascendancy",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("Abzan Ascendancy",ability(("Abzan Ascendancy",2))).
 ability(("Abzan Ascendancy",2),triggered).
+triggers(("Abzan Ascendancy",2),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Abzan Ascendancy",2),1,game,might(newcomers)).
 
 card("Abzan Banner").
 legal("Abzan Banner").
@@ -5600,9 +6805,12 @@ printed("Abzan Banner",ability(("Abzan Banner",1))).
 ability(("Abzan Banner",1),activated).
 tap_cost(("Abzan Banner",1)).
 adds(("Abzan Banner",1),mana(or(or(w,b),g),1)).
+instruction(("Abzan Banner",1),1,game,might(mana)).
 printed("Abzan Banner",ability(("Abzan Banner",2))).
 ability(("Abzan Banner",2),activated).
 tap_cost(("Abzan Banner",2)).
+cost(("Abzan Banner",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Abzan Banner",2),1,game,draw).
 
 card("Abzan Battle Priest").
 legal("Abzan Battle Priest").
@@ -5618,6 +6826,7 @@ printed("Abzan Battle Priest",keyword("outlast")).
 printed("Abzan Battle Priest",ability(("Abzan Battle Priest",1))).
 ability(("Abzan Battle Priest",1),activated).
 tap_cost(("Abzan Battle Priest",1)).
+instruction(("Abzan Battle Priest",1),1,self,put("+1/+1",1)).
 printed("Abzan Battle Priest",ability(("Abzan Battle Priest",2))).
 ability(("Abzan Battle Priest",2),static).
 continuous(("Abzan Battle Priest",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -5635,6 +6844,8 @@ printed("Abzan Beastmaster",subtype(creature,"Shaman")).
 printed("Abzan Beastmaster",color(g)).
 printed("Abzan Beastmaster",ability(("Abzan Beastmaster",1))).
 ability(("Abzan Beastmaster",1),triggered).
+may_trigger(("Abzan Beastmaster",1),turn_begins(you)).
+instruction(("Abzan Beastmaster",1),1,game,might(cards)).
 
 card("Abzan Charm").
 legal("Abzan Charm").
@@ -5652,6 +6863,13 @@ printed("Abzan Charm",color(g)).
 printed("Abzan Charm",ability(("Abzan Charm",1))).
 ability(("Abzan Charm",1),spell).
 targeted(("Abzan Charm",1)).
+target(("Abzan Charm",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,3))))).
+target(("Abzan Charm",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Abzan Charm",1),1,uncounted).
+instruction(("Abzan Charm",1),1,slot(1),might(presence)).
+instruction(("Abzan Charm",1),1,game,might(cards)).
+instruction(("Abzan Charm",1),1,game,might(life)).
+instruction(("Abzan Charm",1),1,slot(1),might(counters)).
 
 card("Abzan Devotee").
 legal("Abzan Devotee").
@@ -5668,8 +6886,11 @@ printed("Abzan Devotee",color(b)).
 printed("Abzan Devotee",ability(("Abzan Devotee",1))).
 ability(("Abzan Devotee",1),activated).
 adds(("Abzan Devotee",1),mana(or(or(w,b),g),1)).
+restriction(("Abzan Devotee",1),each_turn(1)).
+instruction(("Abzan Devotee",1),1,game,might(mana)).
 printed("Abzan Devotee",ability(("Abzan Devotee",2))).
 ability(("Abzan Devotee",2),activated).
+restriction(("Abzan Devotee",2),elsewhere).
 
 card("Abzan Falconer").
 legal("Abzan Falconer").
@@ -5685,6 +6906,7 @@ printed("Abzan Falconer",keyword("outlast")).
 printed("Abzan Falconer",ability(("Abzan Falconer",1))).
 ability(("Abzan Falconer",1),activated).
 tap_cost(("Abzan Falconer",1)).
+instruction(("Abzan Falconer",1),1,self,put("+1/+1",1)).
 printed("Abzan Falconer",ability(("Abzan Falconer",2))).
 ability(("Abzan Falconer",2),static).
 continuous(("Abzan Falconer",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -5733,9 +6955,13 @@ identity("Abzan Monument",g).
 printed("Abzan Monument",type(artifact)).
 printed("Abzan Monument",ability(("Abzan Monument",1))).
 ability(("Abzan Monument",1),triggered).
+triggers(("Abzan Monument",1),enters(filter(self,anything))).
+instruction(("Abzan Monument",1),1,game,might(cards)).
 printed("Abzan Monument",ability(("Abzan Monument",2))).
 ability(("Abzan Monument",2),activated).
 tap_cost(("Abzan Monument",2)).
+cost(("Abzan Monument",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Abzan Monument",2),1,game,might(newcomers)).
 
 card("Abzan Runemark").
 legal("Abzan Runemark").
@@ -5748,6 +6974,8 @@ printed("Abzan Runemark",color(w)).
 printed("Abzan Runemark",keyword("enchant")).
 printed("Abzan Runemark",ability(("Abzan Runemark",1))).
 ability(("Abzan Runemark",1),static).
+enchants(("Abzan Runemark",1)).
+target(("Abzan Runemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Abzan Runemark",ability(("Abzan Runemark",2))).
 ability(("Abzan Runemark",2),static).
 continuous(("Abzan Runemark",2),1,filter(attached,anything),always).
@@ -5770,6 +6998,9 @@ printed("Abzan Skycaptain",color(w)).
 printed("Abzan Skycaptain",keyword("flying")).
 printed("Abzan Skycaptain",ability(("Abzan Skycaptain",1))).
 ability(("Abzan Skycaptain",1),triggered).
+triggers(("Abzan Skycaptain",1),dies(filter(self,anything))).
+instruction(("Abzan Skycaptain",1),1,all,might(counters)).
+instruction(("Abzan Skycaptain",1),1,game,might(newcomers)).
 
 card("Academic Dispute").
 legal("Academic Dispute").
@@ -5782,7 +7013,11 @@ printed("Academic Dispute",ability(("Academic Dispute",1))).
 ability(("Academic Dispute",1),spell).
 targeted(("Academic Dispute",1)).
 lasting(("Academic Dispute",1)).
-unmodelled(("Academic Dispute",1),keyword("reach"),filter(target,anything)).
+continuous(("Academic Dispute",1),1,filter(target,anything),always).
+change(("Academic Dispute",1),1,add(keyword("reach"))).
+target(("Academic Dispute",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Academic Dispute",1),1,slot(1),might(brief(traits))).
+instruction(("Academic Dispute",1),1,game,might(cards)).
 
 card("Academic Probation").
 legal("Academic Probation").
@@ -5795,12 +7030,19 @@ printed("Academic Probation",color(w)).
 printed("Academic Probation",ability(("Academic Probation",1))).
 ability(("Academic Probation",1),spell).
 targeted(("Academic Probation",1)).
+target(("Academic Probation",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Academic Probation",1),1,modal).
+instruction(("Academic Probation",1),1,game,might(rules)).
+instruction(("Academic Probation",1),1,future,might(traits)).
 
 card("Academy at Tolaria West").
 printed("Academy at Tolaria West",type(plane)).
 printed("Academy at Tolaria West",subtype(plane,"Dominaria")).
 printed("Academy at Tolaria West",ability(("Academy at Tolaria West",1))).
 ability(("Academy at Tolaria West",1),triggered).
+may_trigger(("Academy at Tolaria West",1),turn_ends(you)).
+triggers_if(("Academy at Tolaria West",1),non(exists(filter(hand(you),anything)))).
+instruction(("Academy at Tolaria West",1),1,game,draw).
 printed("Academy at Tolaria West",ability(("Academy at Tolaria West",2))).
 ability(("Academy at Tolaria West",2),triggered).
 
@@ -5817,6 +7059,9 @@ printed("Academy Drake",keyword("kicker")).
 printed("Academy Drake",keyword("flying")).
 printed("Academy Drake",ability(("Academy Drake",1))).
 ability(("Academy Drake",1),static).
+on_entering(("Academy Drake",1)).
+instruction(("Academy Drake",1),1,self,put("+1/+1",2)).
+guard(("Academy Drake",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Academy Elite").
 legal("Academy Elite").
@@ -5830,8 +7075,14 @@ printed("Academy Elite",subtype(creature,"Wizard")).
 printed("Academy Elite",color(u)).
 printed("Academy Elite",ability(("Academy Elite",1))).
 ability(("Academy Elite",1),static).
+on_entering(("Academy Elite",1)).
+instruction(("Academy Elite",1),1,self,put("+1/+1",count(filter(graveyard(everyone),either(type(instant),type(sorcery)))))).
 printed("Academy Elite",ability(("Academy Elite",2))).
 ability(("Academy Elite",2),activated).
+cost(("Academy Elite",2),remove("+1/+1",1)).
+instruction(("Academy Elite",2),1,game,draw).
+instruction(("Academy Elite",2),2,game,might(cards)).
+frail("Academy Elite").
 
 card("Academy Journeymage").
 legal("Academy Journeymage").
@@ -5848,6 +7099,9 @@ ability(("Academy Journeymage",1),static).
 printed("Academy Journeymage",ability(("Academy Journeymage",2))).
 ability(("Academy Journeymage",2),triggered).
 targeted(("Academy Journeymage",2)).
+triggers(("Academy Journeymage",2),enters(filter(self,anything))).
+target(("Academy Journeymage",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Academy Journeymage",2),1,slot(1),move(bounce)).
 
 card("Academy Loremaster").
 legal("Academy Loremaster").
@@ -5862,6 +7116,8 @@ printed("Academy Loremaster",subtype(creature,"Wizard")).
 printed("Academy Loremaster",color(u)).
 printed("Academy Loremaster",ability(("Academy Loremaster",1))).
 ability(("Academy Loremaster",1),triggered).
+may_trigger(("Academy Loremaster",1),turn_begins(everyone)).
+instruction(("Academy Loremaster",1),1,game,might(cards)).
 
 card("Academy Manufactor").
 legal("Academy Manufactor").
@@ -5899,6 +7155,8 @@ printed("Academy Rector",subtype(creature,"Cleric")).
 printed("Academy Rector",color(w)).
 printed("Academy Rector",ability(("Academy Rector",1))).
 ability(("Academy Rector",1),triggered).
+triggers(("Academy Rector",1),dies(filter(self,anything))).
+instruction(("Academy Rector",1),1,future,might(anything)).
 
 card("Academy Researchers").
 legal("Academy Researchers").
@@ -5913,6 +7171,8 @@ printed("Academy Researchers",subtype(creature,"Wizard")).
 printed("Academy Researchers",color(u)).
 printed("Academy Researchers",ability(("Academy Researchers",1))).
 ability(("Academy Researchers",1),triggered).
+triggers(("Academy Researchers",1),enters(filter(self,anything))).
+instruction(("Academy Researchers",1),1,future,might(anything)).
 
 card("Academy Ruins").
 legal("Academy Ruins").
@@ -5923,10 +7183,14 @@ printed("Academy Ruins",ability(("Academy Ruins",1))).
 ability(("Academy Ruins",1),activated).
 tap_cost(("Academy Ruins",1)).
 adds(("Academy Ruins",1),mana(c,1)).
+instruction(("Academy Ruins",1),1,game,might(mana)).
 printed("Academy Ruins",ability(("Academy Ruins",2))).
 ability(("Academy Ruins",2),activated).
 tap_cost(("Academy Ruins",2)).
 targeted(("Academy Ruins",2)).
+target(("Academy Ruins",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Academy Ruins",2),1,slot(1),might(presence)).
+instruction(("Academy Ruins",2),1,game,might(cards)).
 
 card("Academy Wall").
 legal("Academy Wall").
@@ -5940,6 +7204,8 @@ printed("Academy Wall",color(u)).
 printed("Academy Wall",keyword("defender")).
 printed("Academy Wall",ability(("Academy Wall",1))).
 ability(("Academy Wall",1),triggered).
+may_trigger(("Academy Wall",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Academy Wall",1),1,game,might(cards)).
 
 card("Accelerate").
 legal("Accelerate").
@@ -5952,7 +7218,11 @@ printed("Accelerate",ability(("Accelerate",1))).
 ability(("Accelerate",1),spell).
 targeted(("Accelerate",1)).
 lasting(("Accelerate",1)).
-unmodelled(("Accelerate",1),keyword("haste"),filter(target,anything)).
+continuous(("Accelerate",1),1,filter(target,anything),always).
+change(("Accelerate",1),1,add(keyword("haste"))).
+target(("Accelerate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Accelerate",1),1,slot(1),grant("haste")).
+instruction(("Accelerate",1),2,game,draw).
 
 card("Accelerated Evolution").
 mana_value("Accelerated Evolution",3).
@@ -5965,11 +7235,15 @@ printed("Accelerated Evolution",keyword("flash")).
 printed("Accelerated Evolution",keyword("enchant")).
 printed("Accelerated Evolution",ability(("Accelerated Evolution",1))).
 ability(("Accelerated Evolution",1),static).
+enchants(("Accelerated Evolution",1)).
+target(("Accelerated Evolution",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Accelerated Evolution",ability(("Accelerated Evolution",2))).
 ability(("Accelerated Evolution",2),triggered).
 lasting(("Accelerated Evolution",2)).
 continuous(("Accelerated Evolution",2),1,filter(target,anything),always).
 change(("Accelerated Evolution",2),1,add(keyword("hexproof"))).
+triggers(("Accelerated Evolution",2),enters(filter(self,anything))).
+instruction(("Accelerated Evolution",2),1,each(filter(attached,anything)),grant("hexproof")).
 printed("Accelerated Evolution",ability(("Accelerated Evolution",3))).
 ability(("Accelerated Evolution",3),static).
 continuous(("Accelerated Evolution",3),1,filter(attached,anything),always).
@@ -5988,6 +7262,8 @@ ability(("Accelerated Mutation",1),spell).
 targeted(("Accelerated Mutation",1)).
 lasting(("Accelerated Mutation",1)).
 unmodelled(("Accelerated Mutation",1),size,filter(target,anything)).
+target(("Accelerated Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Accelerated Mutation",1),1,slot(1),might(brief(size))).
 
 card("Acceptable Losses").
 legal("Acceptable Losses").
@@ -5999,6 +7275,10 @@ printed("Acceptable Losses",color(r)).
 printed("Acceptable Losses",ability(("Acceptable Losses",1))).
 ability(("Acceptable Losses",1),spell).
 targeted(("Acceptable Losses",1)).
+on_casting(("Acceptable Losses",1)).
+cost(("Acceptable Losses",1),give(discard,1,filter(hand(you),anything))).
+target(("Acceptable Losses",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Acceptable Losses",1),1,slot(1),damage(5)).
 
 card("Access Denied").
 legal("Access Denied").
@@ -6011,6 +7291,9 @@ printed("Access Denied",color(u)).
 printed("Access Denied",ability(("Access Denied",1))).
 ability(("Access Denied",1),spell).
 targeted(("Access Denied",1)).
+target(("Access Denied",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Access Denied",1),1,slot(1),cancel).
+instruction(("Access Denied",1),2,game,might(newcomers)).
 
 card("Access Maze").
 legal("Access Maze").
@@ -6032,10 +7315,12 @@ printed("Access Tunnel",ability(("Access Tunnel",1))).
 ability(("Access Tunnel",1),activated).
 tap_cost(("Access Tunnel",1)).
 adds(("Access Tunnel",1),mana(c,1)).
+instruction(("Access Tunnel",1),1,game,might(mana)).
 printed("Access Tunnel",ability(("Access Tunnel",2))).
 ability(("Access Tunnel",2),activated).
 tap_cost(("Access Tunnel",2)).
 targeted(("Access Tunnel",2)).
+target(("Access Tunnel",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
 
 card("Accessories to Murder").
 printed("Accessories to Murder",type(artifact)).
@@ -6060,6 +7345,10 @@ printed("Accident-Prone Apprentice",ability(("Accident-Prone Apprentice",1))).
 ability(("Accident-Prone Apprentice",1),triggered).
 lasting(("Accident-Prone Apprentice",1)).
 unmodelled(("Accident-Prone Apprentice",1),size,filter(target,anything)).
+triggers(("Accident-Prone Apprentice",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Accident-Prone Apprentice",1),1,self,might(size)).
+instruction(("Accident-Prone Apprentice",1),1,all,might(presence)).
+instruction(("Accident-Prone Apprentice",1),1,game,might(cards)).
 face_of("Accident-Prone Apprentice","Accident-Prone Apprentice // Amphibian Accident",1).
 
 card("Acclaimed Contender").
@@ -6074,6 +7363,10 @@ printed("Acclaimed Contender",subtype(creature,"Knight")).
 printed("Acclaimed Contender",color(w)).
 printed("Acclaimed Contender",ability(("Acclaimed Contender",1))).
 ability(("Acclaimed Contender",1),triggered).
+triggers(("Acclaimed Contender",1),enters(filter(self,anything))).
+triggers_if(("Acclaimed Contender",1),exists(filter(except(battlefield(you),self),subtype(creature,"Knight")))).
+instruction(("Acclaimed Contender",1),1,all,might(presence)).
+instruction(("Acclaimed Contender",1),1,game,might(cards)).
 
 card("Accomplished Alchemist").
 legal("Accomplished Alchemist").
@@ -6089,10 +7382,12 @@ printed("Accomplished Alchemist",ability(("Accomplished Alchemist",1))).
 ability(("Accomplished Alchemist",1),activated).
 tap_cost(("Accomplished Alchemist",1)).
 adds(("Accomplished Alchemist",1),mana(any_color,1)).
+instruction(("Accomplished Alchemist",1),1,game,might(mana)).
 printed("Accomplished Alchemist",ability(("Accomplished Alchemist",2))).
 ability(("Accomplished Alchemist",2),activated).
 tap_cost(("Accomplished Alchemist",2)).
 adds(("Accomplished Alchemist",2),mana(any_color,stat(you,"life_gained"))).
+instruction(("Accomplished Alchemist",2),1,game,might(mana)).
 
 card("Accomplished Automaton").
 legal("Accomplished Automaton").
@@ -6102,6 +7397,9 @@ printed("Accomplished Automaton",type(artifact)).
 printed("Accomplished Automaton",type(creature)).
 printed("Accomplished Automaton",subtype(creature,"Construct")).
 printed("Accomplished Automaton",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Accorder Paladin").
 legal("Accorder Paladin").
@@ -6128,6 +7426,8 @@ change(("Accorder's Shield",1),1,add(keyword("vigilance"))).
 printed("Accorder's Shield",ability(("Accorder's Shield",2))).
 ability(("Accorder's Shield",2),activated).
 targeted(("Accorder's Shield",2)).
+target(("Accorder's Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Accorder's Shield",2),1,slot(1),attach).
 
 card("Accumulate Wisdom").
 mana_value("Accumulate Wisdom",2).
@@ -6138,6 +7438,7 @@ printed("Accumulate Wisdom",subtype(instant,"Lesson")).
 printed("Accumulate Wisdom",color(u)).
 printed("Accumulate Wisdom",ability(("Accumulate Wisdom",1))).
 ability(("Accumulate Wisdom",1),spell).
+instruction(("Accumulate Wisdom",1),1,game,might(cards)).
 
 card("Accumulated Knowledge").
 legal("Accumulated Knowledge").
@@ -6148,6 +7449,8 @@ printed("Accumulated Knowledge",type(instant)).
 printed("Accumulated Knowledge",color(u)).
 printed("Accumulated Knowledge",ability(("Accumulated Knowledge",1))).
 ability(("Accumulated Knowledge",1),spell).
+instruction(("Accumulated Knowledge",1),1,game,draw).
+instruction(("Accumulated Knowledge",1),2,game,might(cards)).
 
 card("Accursed Centaur").
 legal("Accursed Centaur").
@@ -6161,6 +7464,9 @@ printed("Accursed Centaur",subtype(creature,"Centaur")).
 printed("Accursed Centaur",color(b)).
 printed("Accursed Centaur",ability(("Accursed Centaur",1))).
 ability(("Accursed Centaur",1),triggered).
+triggers(("Accursed Centaur",1),enters(filter(self,anything))).
+instruction(("Accursed Centaur",1),1,all,might(presence)).
+instruction(("Accursed Centaur",1),1,game,might(cards)).
 
 card("Accursed Duneyard").
 legal("Accursed Duneyard").
@@ -6169,10 +7475,13 @@ printed("Accursed Duneyard",ability(("Accursed Duneyard",1))).
 ability(("Accursed Duneyard",1),activated).
 tap_cost(("Accursed Duneyard",1)).
 adds(("Accursed Duneyard",1),mana(c,1)).
+instruction(("Accursed Duneyard",1),1,game,might(mana)).
 printed("Accursed Duneyard",ability(("Accursed Duneyard",2))).
 ability(("Accursed Duneyard",2),activated).
 tap_cost(("Accursed Duneyard",2)).
 targeted(("Accursed Duneyard",2)).
+target(("Accursed Duneyard",2),1,1,1,permanent(filter(battlefield(everyone),either(either(either(either(either(either(subtype(creature,"Shade"),subtype(creature,"Skeleton")),subtype(creature,"Specter")),subtype(creature,"Spirit")),subtype(creature,"Vampire")),subtype(creature,"Wraith")),subtype(creature,"Zombie"))))).
+instruction(("Accursed Duneyard",2),1,slot(1),might(shield)).
 
 card("Accursed Horde").
 legal("Accursed Horde").
@@ -6189,6 +7498,8 @@ targeted(("Accursed Horde",1)).
 lasting(("Accursed Horde",1)).
 continuous(("Accursed Horde",1),1,filter(target,anything),always).
 change(("Accursed Horde",1),1,add(keyword("indestructible"))).
+target(("Accursed Horde",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),subtype(creature,"Zombie")))).
+instruction(("Accursed Horde",1),1,slot(1),grant("indestructible")).
 
 card("Accursed Marauder").
 legal("Accursed Marauder").
@@ -6202,6 +7513,9 @@ printed("Accursed Marauder",subtype(creature,"Warrior")).
 printed("Accursed Marauder",color(b)).
 printed("Accursed Marauder",ability(("Accursed Marauder",1))).
 ability(("Accursed Marauder",1),triggered).
+triggers(("Accursed Marauder",1),enters(filter(self,anything))).
+instruction(("Accursed Marauder",1),1,all,might(presence)).
+instruction(("Accursed Marauder",1),1,game,might(cards)).
 
 card("Accursed Spirit").
 legal("Accursed Spirit").
@@ -6229,6 +7543,9 @@ ability(("Accursed Witch",1),static).
 printed("Accursed Witch",ability(("Accursed Witch",2))).
 ability(("Accursed Witch",2),triggered).
 targeted(("Accursed Witch",2)).
+triggers(("Accursed Witch",2),dies(filter(self,anything))).
+target(("Accursed Witch",2),1,1,1,player(opponents)).
+instruction(("Accursed Witch",2),1,future,might(anything)).
 face_of("Accursed Witch","Accursed Witch // Infectious Curse",1).
 
 card("Ace, Fearless Rebel").
@@ -6263,6 +7580,8 @@ printed("Ace Flockbringer",ability(("Ace Flockbringer",1))).
 ability(("Ace Flockbringer",1),triggered).
 lasting(("Ace Flockbringer",1)).
 unmodelled(("Ace Flockbringer",1),keyword("flying"),filter(target,anything)).
+may_trigger(("Ace Flockbringer",1),cast(you,filter(self,anything))).
+instruction(("Ace Flockbringer",1),1,game,might(cards)).
 
 card("Acererak the Archlich").
 legal("Acererak the Archlich").
@@ -6277,6 +7596,9 @@ printed("Acererak the Archlich",subtype(creature,"Wizard")).
 printed("Acererak the Archlich",color(b)).
 printed("Acererak the Archlich",ability(("Acererak the Archlich",1))).
 ability(("Acererak the Archlich",1),triggered).
+triggers(("Acererak the Archlich",1),enters(filter(self,anything))).
+triggers_if(("Acererak the Archlich",1),unknown).
+instruction(("Acererak the Archlich",1),1,future,might(anything)).
 printed("Acererak the Archlich",ability(("Acererak the Archlich",2))).
 ability(("Acererak the Archlich",2),triggered).
 
@@ -6298,9 +7620,13 @@ change(("Ace's Baseball Bat",2),1,add(keyword("first strike"))).
 printed("Ace's Baseball Bat",ability(("Ace's Baseball Bat",3))).
 ability(("Ace's Baseball Bat",3),activated).
 targeted(("Ace's Baseball Bat",3)).
+target(("Ace's Baseball Bat",3),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Ace's Baseball Bat",3),1,slot(1),attach).
 printed("Ace's Baseball Bat",ability(("Ace's Baseball Bat",4))).
 ability(("Ace's Baseball Bat",4),activated).
 targeted(("Ace's Baseball Bat",4)).
+target(("Ace's Baseball Bat",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ace's Baseball Bat",4),1,slot(1),attach).
 
 card("\"Ach! Hans, Run!\"").
 mana_value("\"Ach! Hans, Run!\"",6).
@@ -6318,6 +7644,8 @@ ability(("\"Ach! Hans, Run!\"",1),triggered).
 lasting(("\"Ach! Hans, Run!\"",1)).
 continuous(("\"Ach! Hans, Run!\"",1),1,filter(target,anything),always).
 change(("\"Ach! Hans, Run!\"",1),1,add(keyword("haste"))).
+may_trigger(("\"Ach! Hans, Run!\"",1),turn_begins(you)).
+instruction(("\"Ach! Hans, Run!\"",1),1,future,might(anything)).
 
 card("Achilles Davenport").
 legal("Achilles Davenport").
@@ -6349,6 +7677,7 @@ printed("Acid Rain",type(sorcery)).
 printed("Acid Rain",color(u)).
 printed("Acid Rain",ability(("Acid Rain",1))).
 ability(("Acid Rain",1),spell).
+instruction(("Acid Rain",1),1,each(filter(battlefield(everyone),subtype(land,"Forest"))),move(destroy)).
 
 card("Acid-Spewer Dragon").
 legal("Acid-Spewer Dragon").
@@ -6379,6 +7708,10 @@ printed("Acid Web Spider",keyword("reach")).
 printed("Acid Web Spider",ability(("Acid Web Spider",1))).
 ability(("Acid Web Spider",1),triggered).
 targeted(("Acid Web Spider",1)).
+triggers(("Acid Web Spider",1),enters(filter(self,anything))).
+target(("Acid Web Spider",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Acid Web Spider",1),1,slot(1),might(presence)).
+instruction(("Acid Web Spider",1),1,game,might(cards)).
 
 card("Acidic Dagger").
 legal("Acidic Dagger").
@@ -6387,6 +7720,11 @@ printed("Acidic Dagger",type(artifact)).
 printed("Acidic Dagger",ability(("Acidic Dagger",1))).
 ability(("Acidic Dagger",1),activated).
 tap_cost(("Acidic Dagger",1)).
+target(("Acidic Dagger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Acidic Dagger",1),1,future,might(presence)).
+instruction(("Acidic Dagger",1),1,game,might(cards)).
+instruction(("Acidic Dagger",1),1,future,might(damage)).
+instruction(("Acidic Dagger",1),1,game,might(life)).
 
 card("Acidic Slime").
 legal("Acidic Slime").
@@ -6402,6 +7740,9 @@ printed("Acidic Slime",keyword("deathtouch")).
 printed("Acidic Slime",ability(("Acidic Slime",1))).
 ability(("Acidic Slime",1),triggered).
 targeted(("Acidic Slime",1)).
+triggers(("Acidic Slime",1),enters(filter(self,anything))).
+target(("Acidic Slime",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(land))))).
+instruction(("Acidic Slime",1),1,slot(1),move(destroy)).
 
 card("Acidic Sliver").
 legal("Acidic Sliver").
@@ -6419,6 +7760,9 @@ printed("Acidic Sliver",ability(("Acidic Sliver",1))).
 ability(("Acidic Sliver",1),static).
 ability(("Acidic Sliver",2),activated).
 targeted(("Acidic Sliver",2)).
+cost(("Acidic Sliver",2),give(sacrifice,1,filter(self,anything))).
+target(("Acidic Sliver",2),1,1,1,any).
+instruction(("Acidic Sliver",2),1,slot(1),damage(2)).
 continuous(("Acidic Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Acidic Sliver",1),1,add(ability(("Acidic Sliver",2)))).
 
@@ -6431,6 +7775,7 @@ printed("Acidic Soil",type(sorcery)).
 printed("Acidic Soil",color(r)).
 printed("Acidic Soil",ability(("Acidic Soil",1))).
 ability(("Acidic Soil",1),spell).
+instruction(("Acidic Soil",1),1,game,might(life)).
 
 card("Aclazotz, Deepest Betrayal").
 legal("Aclazotz, Deepest Betrayal").
@@ -6450,8 +7795,12 @@ printed("Aclazotz, Deepest Betrayal",ability(("Aclazotz, Deepest Betrayal",1))).
 ability(("Aclazotz, Deepest Betrayal",1),triggered).
 printed("Aclazotz, Deepest Betrayal",ability(("Aclazotz, Deepest Betrayal",2))).
 ability(("Aclazotz, Deepest Betrayal",2),triggered).
+may_trigger(("Aclazotz, Deepest Betrayal",2),cards).
+instruction(("Aclazotz, Deepest Betrayal",2),1,game,might(newcomers)).
 printed("Aclazotz, Deepest Betrayal",ability(("Aclazotz, Deepest Betrayal",3))).
 ability(("Aclazotz, Deepest Betrayal",3),triggered).
+triggers(("Aclazotz, Deepest Betrayal",3),dies(filter(self,anything))).
+instruction(("Aclazotz, Deepest Betrayal",3),1,future,might(anything)).
 face_of("Aclazotz, Deepest Betrayal","Aclazotz, Deepest Betrayal // Temple of the Dead",1).
 
 card("Acolyte Hybrid").
@@ -6481,6 +7830,9 @@ printed("Acolyte of Aclazotz",color(b)).
 printed("Acolyte of Aclazotz",ability(("Acolyte of Aclazotz",1))).
 ability(("Acolyte of Aclazotz",1),activated).
 tap_cost(("Acolyte of Aclazotz",1)).
+cost(("Acolyte of Aclazotz",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Acolyte of Aclazotz",1),1,players(opponents),lose_life(1)).
+instruction(("Acolyte of Aclazotz",1),2,players(you),gain_life(1)).
 
 card("Acolyte of Affliction").
 legal("Acolyte of Affliction").
@@ -6497,6 +7849,8 @@ printed("Acolyte of Affliction",color(b)).
 printed("Acolyte of Affliction",color(g)).
 printed("Acolyte of Affliction",ability(("Acolyte of Affliction",1))).
 ability(("Acolyte of Affliction",1),triggered).
+triggers(("Acolyte of Affliction",1),enters(filter(self,anything))).
+instruction(("Acolyte of Affliction",1),1,game,might(cards)).
 
 card("Acolyte of Bahamut").
 legal("Acolyte of Bahamut").
@@ -6541,6 +7895,8 @@ printed("Acolyte of Xathrid",ability(("Acolyte of Xathrid",1))).
 ability(("Acolyte of Xathrid",1),activated).
 tap_cost(("Acolyte of Xathrid",1)).
 targeted(("Acolyte of Xathrid",1)).
+target(("Acolyte of Xathrid",1),1,1,1,player(everyone)).
+instruction(("Acolyte of Xathrid",1),1,slot(1),lose_life(1)).
 
 card("Acolyte's Reward").
 legal("Acolyte's Reward").
@@ -6552,6 +7908,12 @@ printed("Acolyte's Reward",color(w)).
 printed("Acolyte's Reward",ability(("Acolyte's Reward",1))).
 ability(("Acolyte's Reward",1),spell).
 targeted(("Acolyte's Reward",1)).
+target(("Acolyte's Reward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Acolyte's Reward",1),2,1,1,any).
+instruction(("Acolyte's Reward",1),1,future,might(shield)).
+instruction(("Acolyte's Reward",1),1,slot(2),might(damage)).
+instruction(("Acolyte's Reward",1),1,slot(1),might(damage)).
+instruction(("Acolyte's Reward",1),1,game,might(life)).
 
 card("Acorn Catapult").
 legal("Acorn Catapult").
@@ -6561,6 +7923,9 @@ printed("Acorn Catapult",ability(("Acorn Catapult",1))).
 ability(("Acorn Catapult",1),activated).
 tap_cost(("Acorn Catapult",1)).
 targeted(("Acorn Catapult",1)).
+target(("Acorn Catapult",1),1,1,1,any).
+instruction(("Acorn Catapult",1),1,slot(1),damage(1)).
+instruction(("Acorn Catapult",1),2,game,might(newcomers)).
 
 card("Acorn Harvest").
 legal("Acorn Harvest").
@@ -6572,6 +7937,7 @@ printed("Acorn Harvest",color(g)).
 printed("Acorn Harvest",keyword("flashback")).
 printed("Acorn Harvest",ability(("Acorn Harvest",1))).
 ability(("Acorn Harvest",1),spell).
+instruction(("Acorn Harvest",1),1,game,might(newcomers)).
 
 card("Acornelia, Fashionable Filcher").
 printed_size("Acornelia, Fashionable Filcher",3,3).
@@ -6585,18 +7951,31 @@ printed("Acornelia, Fashionable Filcher",subtype(creature,"Squirrel")).
 printed("Acornelia, Fashionable Filcher",color(b)).
 printed("Acornelia, Fashionable Filcher",ability(("Acornelia, Fashionable Filcher",1))).
 ability(("Acornelia, Fashionable Filcher",1),triggered).
+may_trigger(("Acornelia, Fashionable Filcher",1),cast(you,filter(self,anything))).
+instruction(("Acornelia, Fashionable Filcher",1),1,future,might(anything)).
 printed("Acornelia, Fashionable Filcher",ability(("Acornelia, Fashionable Filcher",2))).
 ability(("Acornelia, Fashionable Filcher",2),triggered).
+triggers(("Acornelia, Fashionable Filcher",2),enters(filter(battlefield(you),subtype(creature,"Squirrel")))).
+triggers(("Acornelia, Fashionable Filcher",2),dies(filter(battlefield(you),subtype(creature,"Squirrel")))).
+instruction(("Acornelia, Fashionable Filcher",2),1,future,might(anything)).
 printed("Acornelia, Fashionable Filcher",ability(("Acornelia, Fashionable Filcher",3))).
 ability(("Acornelia, Fashionable Filcher",3),activated).
 targeted(("Acornelia, Fashionable Filcher",3)).
 lasting(("Acornelia, Fashionable Filcher",3)).
 unmodelled(("Acornelia, Fashionable Filcher",3),size,filter(target,anything)).
+cost(("Acornelia, Fashionable Filcher",3),x).
+cost(("Acornelia, Fashionable Filcher",3),unknown).
+target(("Acornelia, Fashionable Filcher",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Acornelia, Fashionable Filcher",3),1,slot(1),boost(difference(0,x),difference(0,x))).
 printed("Acornelia, Fashionable Filcher",ability(("Acornelia, Fashionable Filcher",4))).
 ability(("Acornelia, Fashionable Filcher",4),activated).
 targeted(("Acornelia, Fashionable Filcher",4)).
 lasting(("Acornelia, Fashionable Filcher",4)).
 unmodelled(("Acornelia, Fashionable Filcher",4),size,filter(target,anything)).
+cost(("Acornelia, Fashionable Filcher",4),x).
+cost(("Acornelia, Fashionable Filcher",4),unknown).
+target(("Acornelia, Fashionable Filcher",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Acornelia, Fashionable Filcher",4),1,slot(1),boost(x,x)).
 
 card("Acquire").
 legal("Acquire").
@@ -6609,6 +7988,8 @@ printed("Acquire",color(u)).
 printed("Acquire",ability(("Acquire",1))).
 ability(("Acquire",1),spell).
 targeted(("Acquire",1)).
+target(("Acquire",1),1,1,1,player(opponents)).
+instruction(("Acquire",1),1,future,might(anything)).
 
 card("Acquired Mutation").
 legal("Acquired Mutation").
@@ -6621,6 +8002,8 @@ printed("Acquired Mutation",color(r)).
 printed("Acquired Mutation",keyword("enchant")).
 printed("Acquired Mutation",ability(("Acquired Mutation",1))).
 ability(("Acquired Mutation",1),static).
+enchants(("Acquired Mutation",1)).
+target(("Acquired Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Acquired Mutation",ability(("Acquired Mutation",2))).
 ability(("Acquired Mutation",2),static).
 continuous(("Acquired Mutation",2),1,filter(attached,anything),always).
@@ -6645,8 +8028,15 @@ ability(("Acquisition Octopus",1),triggered).
 printed("Acquisition Octopus",ability(("Acquisition Octopus",2))).
 ability(("Acquisition Octopus",2),activated).
 targeted(("Acquisition Octopus",2)).
+target(("Acquisition Octopus",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Acquisition Octopus",2),1,not_source).
+instruction(("Acquisition Octopus",2),1,slot(1),attach).
 printed("Acquisition Octopus",ability(("Acquisition Octopus",3))).
 ability(("Acquisition Octopus",3),activated).
+restriction(("Acquisition Octopus",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Acquisition Octopus",3),1,all,might(traits)).
+instruction(("Acquisition Octopus",3),1,all,might(size)).
+instruction(("Acquisition Octopus",3),1,all,might(presence)).
 printed("Acquisition Octopus",ability(("Acquisition Octopus",4))).
 ability(("Acquisition Octopus",4),static).
 continuous(("Acquisition Octopus",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -6665,6 +8055,9 @@ printed("Acquisitions Expert",color(b)).
 printed("Acquisitions Expert",ability(("Acquisitions Expert",1))).
 ability(("Acquisitions Expert",1),triggered).
 targeted(("Acquisitions Expert",1)).
+triggers(("Acquisitions Expert",1),enters(filter(self,anything))).
+target(("Acquisitions Expert",1),1,1,1,player(opponents)).
+instruction(("Acquisitions Expert",1),1,game,might(cards)).
 
 card("Acridian").
 legal("Acridian").
@@ -6676,6 +8069,8 @@ printed("Acridian",type(creature)).
 printed("Acridian",subtype(creature,"Insect")).
 printed("Acridian",color(g)).
 printed("Acridian",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Acrobatic Cheerleader").
 legal("Acrobatic Cheerleader").
@@ -6689,6 +8084,9 @@ printed("Acrobatic Cheerleader",subtype(creature,"Survivor")).
 printed("Acrobatic Cheerleader",color(w)).
 printed("Acrobatic Cheerleader",ability(("Acrobatic Cheerleader",1))).
 ability(("Acrobatic Cheerleader",1),triggered).
+may_trigger(("Acrobatic Cheerleader",1),turn_ends(you)).
+triggers_if(("Acrobatic Cheerleader",1),exists(filter(only(self,tapped),anything))).
+instruction(("Acrobatic Cheerleader",1),1,self,put("flying",1)).
 
 card("Acrobatic Leap").
 legal("Acrobatic Leap").
@@ -6704,6 +8102,10 @@ lasting(("Acrobatic Leap",1)).
 continuous(("Acrobatic Leap",1),1,filter(target,anything),always).
 change(("Acrobatic Leap",1),1,boost(1,3)).
 change(("Acrobatic Leap",1),1,add(keyword("flying"))).
+target(("Acrobatic Leap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Acrobatic Leap",1),1,slot(1),boost(1,3)).
+instruction(("Acrobatic Leap",1),1,slot(1),grant("flying")).
+instruction(("Acrobatic Leap",1),2,slot(1),untap).
 
 card("Acrobatic Maneuver").
 legal("Acrobatic Maneuver").
@@ -6715,6 +8117,9 @@ printed("Acrobatic Maneuver",color(w)).
 printed("Acrobatic Maneuver",ability(("Acrobatic Maneuver",1))).
 ability(("Acrobatic Maneuver",1),spell).
 targeted(("Acrobatic Maneuver",1)).
+target(("Acrobatic Maneuver",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Acrobatic Maneuver",1),1,future,might(anything)).
+instruction(("Acrobatic Maneuver",1),2,game,draw).
 
 card("Across the Multiverse").
 mana_value("Across the Multiverse",3).
@@ -6742,6 +8147,10 @@ lasting(("Act of Aggression",1)).
 continuous(("Act of Aggression",1),1,filter(target,anything),always).
 change(("Act of Aggression",1),1,take_control).
 change(("Act of Aggression",1),1,add(keyword("haste"))).
+target(("Act of Aggression",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Act of Aggression",1),1,slot(1),seize(turn)).
+instruction(("Act of Aggression",1),2,slot(1),untap).
+instruction(("Act of Aggression",1),3,slot(1),grant("haste")).
 
 card("Act of Authority").
 legal("Act of Authority").
@@ -6754,11 +8163,21 @@ printed("Act of Authority",color(w)).
 printed("Act of Authority",ability(("Act of Authority",1))).
 ability(("Act of Authority",1),triggered).
 targeted(("Act of Authority",1)).
+triggers(("Act of Authority",1),enters(filter(self,anything))).
+target(("Act of Authority",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Act of Authority",1),1,slot(1),might(presence)).
+instruction(("Act of Authority",1),1,game,might(cards)).
 printed("Act of Authority",ability(("Act of Authority",2))).
 ability(("Act of Authority",2),triggered).
 targeted(("Act of Authority",2)).
 lasting(("Act of Authority",2)).
 unmodelled(("Act of Authority",2),control,filter(target,anything)).
+may_trigger(("Act of Authority",2),turn_begins(you)).
+target(("Act of Authority",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Act of Authority",2),1,slot(1),might(presence)).
+instruction(("Act of Authority",2),1,game,might(cards)).
+instruction(("Act of Authority",2),1,self,might(control)).
+instruction(("Act of Authority",2),1,slot(1),might(control)).
 
 card("Act of Heroism").
 legal("Act of Heroism").
@@ -6773,6 +8192,9 @@ targeted(("Act of Heroism",1)).
 lasting(("Act of Heroism",1)).
 continuous(("Act of Heroism",1),1,filter(target,anything),always).
 change(("Act of Heroism",1),1,boost(2,2)).
+target(("Act of Heroism",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Act of Heroism",1),1,slot(1),untap).
+instruction(("Act of Heroism",1),2,all,might(brief(size))).
 
 card("Act of Treason").
 legal("Act of Treason").
@@ -6788,6 +8210,10 @@ lasting(("Act of Treason",1)).
 continuous(("Act of Treason",1),1,filter(target,anything),always).
 change(("Act of Treason",1),1,take_control).
 change(("Act of Treason",1),1,add(keyword("haste"))).
+target(("Act of Treason",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Act of Treason",1),1,slot(1),seize(turn)).
+instruction(("Act of Treason",1),2,slot(1),untap).
+instruction(("Act of Treason",1),3,slot(1),grant("haste")).
 
 card("Act on Impulse").
 legal("Act on Impulse").
@@ -6798,6 +8224,7 @@ printed("Act on Impulse",type(sorcery)).
 printed("Act on Impulse",color(r)).
 printed("Act on Impulse",ability(("Act on Impulse",1))).
 ability(("Act on Impulse",1),spell).
+instruction(("Act on Impulse",1),1,game,might(cards)).
 
 card("Action News Crew").
 printed_size("Action News Crew",2,2).
@@ -6811,6 +8238,8 @@ printed("Action News Crew",color(w)).
 printed("Action News Crew",keyword("vigilance")).
 printed("Action News Crew",ability(("Action News Crew",1))).
 ability(("Action News Crew",1),activated).
+cost(("Action News Crew",1),give(discard,1,filter(self,anything))).
+restriction(("Action News Crew",1),elsewhere).
 
 card("Activated Sleeper").
 legal("Activated Sleeper").
@@ -6825,7 +8254,10 @@ printed("Activated Sleeper",color(b)).
 printed("Activated Sleeper",keyword("flash")).
 printed("Activated Sleeper",ability(("Activated Sleeper",1))).
 ability(("Activated Sleeper",1),static).
+on_entering(("Activated Sleeper",1)).
+enters_as_copy(("Activated Sleeper",1),unknown).
 copy_exception("Activated Sleeper",add(subtype(creature,"Phyrexian"))).
+frail("Activated Sleeper").
 
 card("Active Volcano").
 legal("Active Volcano").
@@ -6837,6 +8269,11 @@ printed("Active Volcano",color(r)).
 printed("Active Volcano",ability(("Active Volcano",1))).
 ability(("Active Volcano",1),spell).
 targeted(("Active Volcano",1)).
+target(("Active Volcano",1),1,1,1,permanent(filter(battlefield(everyone),color(u)))).
+target(("Active Volcano",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Island")))).
+target_limit(("Active Volcano",1),1,modal).
+instruction(("Active Volcano",1),1,slot(1),might(presence)).
+instruction(("Active Volcano",1),1,game,might(cards)).
 
 card("Ad Nauseam").
 legal("Ad Nauseam").
@@ -6848,6 +8285,7 @@ printed("Ad Nauseam",type(instant)).
 printed("Ad Nauseam",color(b)).
 printed("Ad Nauseam",ability(("Ad Nauseam",1))).
 ability(("Ad Nauseam",1),spell).
+instruction(("Ad Nauseam",1),1,future,might(anything)).
 
 card("Adagia, Windswept Bastion").
 legal("Adagia, Windswept Bastion").
@@ -6857,19 +8295,24 @@ printed("Adagia, Windswept Bastion",subtype(land,"Planet")).
 printed("Adagia, Windswept Bastion",keyword("station")).
 printed("Adagia, Windswept Bastion",ability(("Adagia, Windswept Bastion",1))).
 ability(("Adagia, Windswept Bastion",1),static).
+on_entering(("Adagia, Windswept Bastion",1)).
+instruction(("Adagia, Windswept Bastion",1),1,self,tap).
 printed("Adagia, Windswept Bastion",ability(("Adagia, Windswept Bastion",2))).
 ability(("Adagia, Windswept Bastion",2),activated).
 tap_cost(("Adagia, Windswept Bastion",2)).
 adds(("Adagia, Windswept Bastion",2),mana(w,1)).
+instruction(("Adagia, Windswept Bastion",2),1,game,might(mana)).
 printed("Adagia, Windswept Bastion",ability(("Adagia, Windswept Bastion",3))).
 ability(("Adagia, Windswept Bastion",3),activated).
+cost(("Adagia, Windswept Bastion",3),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Adagia, Windswept Bastion",3),1,self,might(counters)).
 printed("Adagia, Windswept Bastion",ability(("Adagia, Windswept Bastion",4))).
 ability(("Adagia, Windswept Bastion",4),static).
 ability(("Adagia, Windswept Bastion",5),activated).
 tap_cost(("Adagia, Windswept Bastion",5)).
 targeted(("Adagia, Windswept Bastion",5)).
-lasting(("Adagia, Windswept Bastion",5)).
-unmodelled(("Adagia, Windswept Bastion",5),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Adagia, Windswept Bastion",5),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(enchantment))))).
+instruction(("Adagia, Windswept Bastion",5),1,future,might(anything)).
 continuous(("Adagia, Windswept Bastion",4),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),12)).
 change(("Adagia, Windswept Bastion",4),1,add(ability(("Adagia, Windswept Bastion",5)))).
 
@@ -6887,6 +8330,9 @@ lasting(("Adamant Will",1)).
 continuous(("Adamant Will",1),1,filter(target,anything),always).
 change(("Adamant Will",1),1,boost(2,2)).
 change(("Adamant Will",1),1,add(keyword("indestructible"))).
+target(("Adamant Will",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Adamant Will",1),1,slot(1),boost(2,2)).
+instruction(("Adamant Will",1),1,slot(1),grant("indestructible")).
 
 card("Adamaro, First to Desire").
 legal("Adamaro, First to Desire").
@@ -6902,6 +8348,7 @@ printed("Adamaro, First to Desire",color(r)).
 printed("Adamaro, First to Desire",ability(("Adamaro, First to Desire",1))).
 ability(("Adamaro, First to Desire",1),static).
 unmodelled(("Adamaro, First to Desire",1),size,filter(self,anything)).
+frail("Adamaro, First to Desire").
 
 card("Adanto, the First Fort").
 legal("Adanto, the First Fort").
@@ -6913,9 +8360,11 @@ printed("Adanto, the First Fort",ability(("Adanto, the First Fort",1))).
 ability(("Adanto, the First Fort",1),activated).
 tap_cost(("Adanto, the First Fort",1)).
 adds(("Adanto, the First Fort",1),mana(w,1)).
+instruction(("Adanto, the First Fort",1),1,game,might(mana)).
 printed("Adanto, the First Fort",ability(("Adanto, the First Fort",2))).
 ability(("Adanto, the First Fort",2),activated).
 tap_cost(("Adanto, the First Fort",2)).
+instruction(("Adanto, the First Fort",2),1,game,might(newcomers)).
 face_of("Adanto, the First Fort","Legion's Landing // Adanto, the First Fort",2).
 
 card("Adanto Vanguard").
@@ -6938,6 +8387,8 @@ lasting(("Adanto Vanguard",2)).
 on_source(("Adanto Vanguard",2)).
 continuous(("Adanto Vanguard",2),1,filter(target,anything),always).
 change(("Adanto Vanguard",2),1,add(keyword("indestructible"))).
+cost(("Adanto Vanguard",2),pay("life",4)).
+instruction(("Adanto Vanguard",2),1,self,grant("indestructible")).
 
 card("Adaptive Armorer").
 printed_size("Adaptive Armorer",4,3).
@@ -6952,6 +8403,8 @@ printed("Adaptive Armorer",color(w)).
 printed("Adaptive Armorer",keyword("vigilance")).
 printed("Adaptive Armorer",ability(("Adaptive Armorer",1))).
 ability(("Adaptive Armorer",1),triggered).
+triggers(("Adaptive Armorer",1),enters(filter(self,anything))).
+instruction(("Adaptive Armorer",1),1,future,might(anything)).
 
 card("Adaptive Automaton").
 legal("Adaptive Automaton").
@@ -6984,6 +8437,8 @@ printed("Adaptive Gemguard",subtype(creature,"Gnome")).
 printed("Adaptive Gemguard",color(w)).
 printed("Adaptive Gemguard",ability(("Adaptive Gemguard",1))).
 ability(("Adaptive Gemguard",1),activated).
+cost(("Adaptive Gemguard",1),give(tap,2,filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Adaptive Gemguard",1),1,self,put("+1/+1",1)).
 
 card("Adaptive Omnitool").
 legal("Adaptive Omnitool").
@@ -7000,6 +8455,8 @@ ability(("Adaptive Omnitool",2),triggered).
 printed("Adaptive Omnitool",ability(("Adaptive Omnitool",3))).
 ability(("Adaptive Omnitool",3),activated).
 targeted(("Adaptive Omnitool",3)).
+target(("Adaptive Omnitool",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Adaptive Omnitool",3),1,slot(1),attach).
 
 card("Adaptive Shimmerer").
 legal("Adaptive Shimmerer").
@@ -7010,6 +8467,9 @@ printed("Adaptive Shimmerer",subtype(creature,"Insect")).
 printed("Adaptive Shimmerer",keyword("flash")).
 printed("Adaptive Shimmerer",ability(("Adaptive Shimmerer",1))).
 ability(("Adaptive Shimmerer",1),static).
+on_entering(("Adaptive Shimmerer",1)).
+instruction(("Adaptive Shimmerer",1),1,self,put("+1/+1",3)).
+frail("Adaptive Shimmerer").
 
 card("Adaptive Snapjaw").
 legal("Adaptive Snapjaw").
@@ -7022,6 +8482,8 @@ printed("Adaptive Snapjaw",subtype(creature,"Lizard")).
 printed("Adaptive Snapjaw",subtype(creature,"Beast")).
 printed("Adaptive Snapjaw",color(g)).
 printed("Adaptive Snapjaw",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Adaptive Sporesinger").
 legal("Adaptive Sporesinger").
@@ -7040,6 +8502,14 @@ lasting(("Adaptive Sporesinger",1)).
 continuous(("Adaptive Sporesinger",1),1,filter(target,anything),always).
 change(("Adaptive Sporesinger",1),1,boost(2,2)).
 change(("Adaptive Sporesinger",1),1,add(keyword("vigilance"))).
+triggers(("Adaptive Sporesinger",1),enters(filter(self,anything))).
+target(("Adaptive Sporesinger",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Adaptive Sporesinger",1),1,modal).
+instruction(("Adaptive Sporesinger",1),1,slot(1),might(brief(size))).
+instruction(("Adaptive Sporesinger",1),1,slot(1),might(brief(traits))).
+instruction(("Adaptive Sporesinger",1),1,all,might(counters)).
+instruction(("Adaptive Sporesinger",1),1,all,might(presence)).
+instruction(("Adaptive Sporesinger",1),1,game,might(life)).
 
 card("Adaptive Training Post").
 legal("Adaptive Training Post").
@@ -7050,8 +8520,13 @@ printed("Adaptive Training Post",type(artifact)).
 printed("Adaptive Training Post",color(u)).
 printed("Adaptive Training Post",ability(("Adaptive Training Post",1))).
 ability(("Adaptive Training Post",1),triggered).
+triggers(("Adaptive Training Post",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers_if(("Adaptive Training Post",1),unknown).
+instruction(("Adaptive Training Post",1),1,all,might(counters)).
 printed("Adaptive Training Post",ability(("Adaptive Training Post",2))).
 ability(("Adaptive Training Post",2),activated).
+cost(("Adaptive Training Post",2),remove("charge",3)).
+instruction(("Adaptive Training Post",2),1,future,might(anything)).
 
 card("Adarkar Sentinel").
 legal("Adarkar Sentinel").
@@ -7066,6 +8541,7 @@ lasting(("Adarkar Sentinel",1)).
 on_source(("Adarkar Sentinel",1)).
 continuous(("Adarkar Sentinel",1),1,filter(target,anything),always).
 change(("Adarkar Sentinel",1),1,boost(0,1)).
+instruction(("Adarkar Sentinel",1),1,self,boost(0,1)).
 
 card("Adarkar Unicorn").
 legal("Adarkar Unicorn").
@@ -7083,6 +8559,10 @@ ability(("Adarkar Unicorn",1),activated).
 tap_cost(("Adarkar Unicorn",1)).
 adds(("Adarkar Unicorn",1),choose(mana(u,1),plus(mana(c,1),mana(u,1)))).
 spending(("Adarkar Unicorn",1),only_to(other)).
+instruction(("Adarkar Unicorn",1),1,game,might(mana)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Adarkar Valkyrie").
 legal("Adarkar Valkyrie").
@@ -7100,6 +8580,8 @@ printed("Adarkar Valkyrie",keyword("vigilance")).
 printed("Adarkar Valkyrie",ability(("Adarkar Valkyrie",1))).
 ability(("Adarkar Valkyrie",1),activated).
 tap_cost(("Adarkar Valkyrie",1)).
+target(("Adarkar Valkyrie",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Adarkar Valkyrie",1),1,future,might(anything)).
 
 card("Adarkar Wastes").
 legal("Adarkar Wastes").
@@ -7110,10 +8592,13 @@ printed("Adarkar Wastes",ability(("Adarkar Wastes",1))).
 ability(("Adarkar Wastes",1),activated).
 tap_cost(("Adarkar Wastes",1)).
 adds(("Adarkar Wastes",1),mana(c,1)).
+instruction(("Adarkar Wastes",1),1,game,might(mana)).
 printed("Adarkar Wastes",ability(("Adarkar Wastes",2))).
 ability(("Adarkar Wastes",2),activated).
 tap_cost(("Adarkar Wastes",2)).
 adds(("Adarkar Wastes",2),mana(or(w,u),1)).
+instruction(("Adarkar Wastes",2),1,game,might(mana)).
+instruction(("Adarkar Wastes",2),2,players(you),damage(1)).
 
 card("Adarkar Windform").
 legal("Adarkar Windform").
@@ -7132,6 +8617,9 @@ targeted(("Adarkar Windform",1)).
 lasting(("Adarkar Windform",1)).
 continuous(("Adarkar Windform",1),1,filter(target,anything),always).
 change(("Adarkar Windform",1),1,remove(keyword("flying"))).
+target(("Adarkar Windform",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Adarkar Windform",1),1,slot(1),begin(turn)).
+instruction(("Adarkar Windform",1),1,slot(1),otherwise(brief(traits))).
 
 card("Adder-Staff Boggart").
 legal("Adder-Staff Boggart").
@@ -7145,6 +8633,8 @@ printed("Adder-Staff Boggart",subtype(creature,"Warrior")).
 printed("Adder-Staff Boggart",color(r)).
 printed("Adder-Staff Boggart",ability(("Adder-Staff Boggart",1))).
 ability(("Adder-Staff Boggart",1),triggered).
+triggers(("Adder-Staff Boggart",1),enters(filter(self,anything))).
+instruction(("Adder-Staff Boggart",1),1,self,might(counters)).
 
 card("Additive Evolution").
 mana_value("Additive Evolution",5).
@@ -7155,12 +8645,19 @@ printed("Additive Evolution",type(enchantment)).
 printed("Additive Evolution",color(g)).
 printed("Additive Evolution",ability(("Additive Evolution",1))).
 ability(("Additive Evolution",1),triggered).
+triggers(("Additive Evolution",1),enters(filter(self,anything))).
+instruction(("Additive Evolution",1),1,game,might(newcomers)).
+instruction(("Additive Evolution",1),2,self,put("+1/+1",3)).
 printed("Additive Evolution",ability(("Additive Evolution",2))).
 ability(("Additive Evolution",2),triggered).
 targeted(("Additive Evolution",2)).
 lasting(("Additive Evolution",2)).
 continuous(("Additive Evolution",2),1,filter(target,anything),always).
 change(("Additive Evolution",2),1,add(keyword("vigilance"))).
+may_trigger(("Additive Evolution",2),turn_ends(you)).
+target(("Additive Evolution",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Additive Evolution",2),1,slot(1),put("+1/+1",1)).
+instruction(("Additive Evolution",2),2,slot(1),grant("vigilance")).
 
 card("Addle").
 legal("Addle").
@@ -7172,6 +8669,8 @@ printed("Addle",color(b)).
 printed("Addle",ability(("Addle",1))).
 ability(("Addle",1),spell).
 targeted(("Addle",1)).
+target(("Addle",1),1,1,1,player(everyone)).
+instruction(("Addle",1),1,game,might(cards)).
 
 card("Adelbert Steiner").
 legal("Adelbert Steiner").
@@ -7231,6 +8730,8 @@ ability(("Adeliz, the Cinder Wind",1),triggered).
 lasting(("Adeliz, the Cinder Wind",1)).
 continuous(("Adeliz, the Cinder Wind",1),1,filter(battlefield(you),subtype(creature,"Wizard")),always).
 change(("Adeliz, the Cinder Wind",1),1,boost(1,1)).
+triggers(("Adeliz, the Cinder Wind",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Adeliz, the Cinder Wind",1),1,each(filter(battlefield(you),subtype(creature,"Wizard"))),boost(1,1)).
 
 card("Adept Watershaper").
 printed_size("Adept Watershaper",3,4).
@@ -7263,6 +8764,8 @@ printed("Adéwalé, Breaker of Chains",color(u)).
 printed("Adéwalé, Breaker of Chains",color(b)).
 printed("Adéwalé, Breaker of Chains",ability(("Adéwalé, Breaker of Chains",1))).
 ability(("Adéwalé, Breaker of Chains",1),triggered).
+triggers(("Adéwalé, Breaker of Chains",1),enters(filter(self,anything))).
+instruction(("Adéwalé, Breaker of Chains",1),1,game,might(cards)).
 printed("Adéwalé, Breaker of Chains",ability(("Adéwalé, Breaker of Chains",2))).
 ability(("Adéwalé, Breaker of Chains",2),triggered).
 
@@ -7278,17 +8781,23 @@ printed("Adherent of Hope",subtype(creature,"Soldier")).
 printed("Adherent of Hope",color(w)).
 printed("Adherent of Hope",ability(("Adherent of Hope",1))).
 ability(("Adherent of Hope",1),triggered).
+may_trigger(("Adherent of Hope",1),turn_ends(you)).
+triggers_if(("Adherent of Hope",1),exists(filter(battlefield(you),both(subtype(planeswalker,"Basri"),type(planeswalker))))).
+instruction(("Adherent of Hope",1),1,self,put("+1/+1",1)).
 
 card("Adherent's Heirloom").
 mana_value("Adherent's Heirloom",3).
 printed("Adherent's Heirloom",type(artifact)).
 printed("Adherent's Heirloom",ability(("Adherent's Heirloom",1))).
 ability(("Adherent's Heirloom",1),triggered).
+triggers(("Adherent's Heirloom",1),enters(filter(self,anything))).
+instruction(("Adherent's Heirloom",1),1,game,might(cards)).
 printed("Adherent's Heirloom",ability(("Adherent's Heirloom",2))).
 ability(("Adherent's Heirloom",2),activated).
 tap_cost(("Adherent's Heirloom",2)).
 adds(("Adherent's Heirloom",2),mana(any_color,1)).
 spending(("Adherent's Heirloom",2),only_to(cast(type(creature)))).
+instruction(("Adherent's Heirloom",2),1,game,might(mana)).
 
 card("Adipose Offspring").
 legal("Adipose Offspring").
@@ -7302,6 +8811,8 @@ printed("Adipose Offspring",color(w)).
 printed("Adipose Offspring",keyword("emerge")).
 printed("Adipose Offspring",ability(("Adipose Offspring",1))).
 ability(("Adipose Offspring",1),triggered).
+triggers(("Adipose Offspring",1),enters(filter(self,anything))).
+instruction(("Adipose Offspring",1),1,game,might(newcomers)).
 
 card("Admiral Beckett Brass").
 legal("Admiral Beckett Brass").
@@ -7330,6 +8841,9 @@ targeted(("Admiral Beckett Brass",2)).
 lasting(("Admiral Beckett Brass",2)).
 continuous(("Admiral Beckett Brass",2),1,filter(target,anything),always).
 change(("Admiral Beckett Brass",2),1,take_control).
+may_trigger(("Admiral Beckett Brass",2),turn_ends(you)).
+target(("Admiral Beckett Brass",2),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("Admiral Beckett Brass",2),1,slot(1),might(control)).
 
 card("Admiral Brass, Unsinkable").
 legal("Admiral Brass, Unsinkable").
@@ -7350,6 +8864,8 @@ printed("Admiral Brass, Unsinkable",color(b)).
 printed("Admiral Brass, Unsinkable",color(r)).
 printed("Admiral Brass, Unsinkable",ability(("Admiral Brass, Unsinkable",1))).
 ability(("Admiral Brass, Unsinkable",1),triggered).
+triggers(("Admiral Brass, Unsinkable",1),enters(filter(self,anything))).
+instruction(("Admiral Brass, Unsinkable",1),1,game,might(cards)).
 printed("Admiral Brass, Unsinkable",ability(("Admiral Brass, Unsinkable",2))).
 ability(("Admiral Brass, Unsinkable",2),triggered).
 targeted(("Admiral Brass, Unsinkable",2)).
@@ -7357,6 +8873,9 @@ lasting(("Admiral Brass, Unsinkable",2)).
 continuous(("Admiral Brass, Unsinkable",2),1,filter(target,anything),always).
 change(("Admiral Brass, Unsinkable",2),1,set_size(4,4)).
 change(("Admiral Brass, Unsinkable",2),1,add(keyword("haste"))).
+may_trigger(("Admiral Brass, Unsinkable",2),turn_ends(you)).
+target(("Admiral Brass, Unsinkable",2),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Pirate"),type(creature))))).
+instruction(("Admiral Brass, Unsinkable",2),1,future,might(anything)).
 
 card("Admiral's Order").
 legal("Admiral's Order").
@@ -7369,6 +8888,8 @@ printed("Admiral's Order",color(u)).
 printed("Admiral's Order",ability(("Admiral's Order",1))).
 ability(("Admiral's Order",1),spell).
 targeted(("Admiral's Order",1)).
+target(("Admiral's Order",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Admiral's Order",1),1,slot(1),cancel).
 
 card("Admonition Angel").
 legal("Admonition Angel").
@@ -7385,8 +8906,14 @@ printed("Admonition Angel",keyword("flying")).
 printed("Admonition Angel",ability(("Admonition Angel",1))).
 ability(("Admonition Angel",1),triggered).
 targeted(("Admonition Angel",1)).
+triggers(("Admonition Angel",1),enters(filter(battlefield(you),type(land)))).
+target(("Admonition Angel",1),1,1,1,permanent(filter(except(battlefield(everyone),self),non(type(land))))).
+instruction(("Admonition Angel",1),1,slot(1),might(presence)).
+instruction(("Admonition Angel",1),1,game,might(cards)).
 printed("Admonition Angel",ability(("Admonition Angel",2))).
 ability(("Admonition Angel",2),triggered).
+triggers(("Admonition Angel",2),leaves(filter(self,anything))).
+instruction(("Admonition Angel",2),1,future,might(anything)).
 
 card("Adorable Kitten").
 printed_size("Adorable Kitten",1,1).
@@ -7398,6 +8925,8 @@ printed("Adorable Kitten",subtype(creature,"Cat")).
 printed("Adorable Kitten",color(w)).
 printed("Adorable Kitten",ability(("Adorable Kitten",1))).
 ability(("Adorable Kitten",1),triggered).
+triggers(("Adorable Kitten",1),enters(filter(self,anything))).
+instruction(("Adorable Kitten",1),1,game,might(life)).
 
 card("Adorned Crocodile").
 legal("Adorned Crocodile").
@@ -7410,9 +8939,13 @@ printed("Adorned Crocodile",subtype(creature,"Crocodile")).
 printed("Adorned Crocodile",color(b)).
 printed("Adorned Crocodile",ability(("Adorned Crocodile",1))).
 ability(("Adorned Crocodile",1),triggered).
+triggers(("Adorned Crocodile",1),dies(filter(self,anything))).
+instruction(("Adorned Crocodile",1),1,game,might(newcomers)).
 printed("Adorned Crocodile",ability(("Adorned Crocodile",2))).
 ability(("Adorned Crocodile",2),activated).
 targeted(("Adorned Crocodile",2)).
+cost(("Adorned Crocodile",2),give(exile,1,filter(self,anything))).
+restriction(("Adorned Crocodile",2),elsewhere).
 
 card("Adorned Pouncer").
 legal("Adorned Pouncer").
@@ -7430,7 +8963,6 @@ card("Adorned Pouncer Token").
 true_name("Adorned Pouncer Token","Adorned Pouncer").
 token_card("Adorned Pouncer Token").
 printed_size("Adorned Pouncer Token",4,4).
-identity("Adorned Pouncer Token",b).
 printed("Adorned Pouncer Token",type(creature)).
 printed("Adorned Pouncer Token",subtype(creature,"Zombie")).
 printed("Adorned Pouncer Token",subtype(creature,"Cat")).
@@ -7449,8 +8981,14 @@ printed("Adrenaline Jockey",subtype(creature,"Pilot")).
 printed("Adrenaline Jockey",color(r)).
 printed("Adrenaline Jockey",ability(("Adrenaline Jockey",1))).
 ability(("Adrenaline Jockey",1),triggered).
+triggers(("Adrenaline Jockey",1),cast(everyone,filter(self,anything))).
+triggers_if(("Adrenaline Jockey",1),unknown).
+instruction(("Adrenaline Jockey",1),1,self,might(damage)).
+instruction(("Adrenaline Jockey",1),1,game,might(life)).
 printed("Adrenaline Jockey",ability(("Adrenaline Jockey",2))).
 ability(("Adrenaline Jockey",2),triggered).
+may_trigger(("Adrenaline Jockey",2),activated).
+instruction(("Adrenaline Jockey",2),1,self,put("+1/+1",1)).
 
 card("Adrestia").
 legal("Adrestia").
@@ -7474,6 +9012,12 @@ on_source(("Adrestia",2)).
 continuous(("Adrestia",2),1,filter(target,anything),always).
 change(("Adrestia",2),1,add(type(artifact))).
 change(("Adrestia",2),1,add(type(creature))).
+cost(("Adrestia",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Adrestia",2),1,self,begin(turn)).
+instruction(("Adrestia",2),1,self,otherwise(brief(traits))).
+instruction(("Adrestia",2),1,self,otherwise(brief(size))).
+instruction(("Adrestia",2),1,self,otherwise(presence)).
+instruction(("Adrestia",2),1,self,otherwise(counters)).
 
 card("Adriana, Captain of the Guard").
 legal("Adriana, Captain of the Guard").
@@ -7522,9 +9066,16 @@ printed("Adric, Mathematical Genius",ability(("Adric, Mathematical Genius",1))).
 ability(("Adric, Mathematical Genius",1),activated).
 tap_cost(("Adric, Mathematical Genius",1)).
 targeted(("Adric, Mathematical Genius",1)).
+target(("Adric, Mathematical Genius",1),1,1,1,ability(you,activated)).
+target(("Adric, Mathematical Genius",1),1,1,1,ability(you,triggered)).
+instruction(("Adric, Mathematical Genius",1),1,future,might(anything)).
 printed("Adric, Mathematical Genius",ability(("Adric, Mathematical Genius",2))).
 ability(("Adric, Mathematical Genius",2),activated).
 targeted(("Adric, Mathematical Genius",2)).
+cost(("Adric, Mathematical Genius",2),give(sacrifice,1,filter(self,anything))).
+target(("Adric, Mathematical Genius",2),1,1,1,ability(everyone,activated)).
+target(("Adric, Mathematical Genius",2),1,1,1,ability(everyone,triggered)).
+instruction(("Adric, Mathematical Genius",2),1,slot(1),cancel).
 
 card("Adrix and Nev, Twincasters").
 legal("Adrix and Nev, Twincasters").
@@ -7543,6 +9094,9 @@ printed("Adrix and Nev, Twincasters",color(g)).
 printed("Adrix and Nev, Twincasters",keyword("ward")).
 printed("Adrix and Nev, Twincasters",ability(("Adrix and Nev, Twincasters",1))).
 ability(("Adrix and Nev, Twincasters",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Adult Gold Dragon").
 legal("Adult Gold Dragon").
@@ -7581,6 +9135,9 @@ printed("Adun Oakenshield",ability(("Adun Oakenshield",1))).
 ability(("Adun Oakenshield",1),activated).
 tap_cost(("Adun Oakenshield",1)).
 targeted(("Adun Oakenshield",1)).
+target(("Adun Oakenshield",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Adun Oakenshield",1),1,slot(1),might(presence)).
+instruction(("Adun Oakenshield",1),1,game,might(cards)).
 
 card("Advance Scout").
 legal("Advance Scout").
@@ -7600,6 +9157,8 @@ targeted(("Advance Scout",1)).
 lasting(("Advance Scout",1)).
 continuous(("Advance Scout",1),1,filter(target,anything),always).
 change(("Advance Scout",1),1,add(keyword("first strike"))).
+target(("Advance Scout",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Advance Scout",1),1,slot(1),grant("first strike")).
 
 card("Advanced Floral Invocations").
 mana_value("Advanced Floral Invocations",1).
@@ -7613,19 +9172,25 @@ printed("Advanced Floral Invocations",color(b)).
 printed("Advanced Floral Invocations",color(g)).
 printed("Advanced Floral Invocations",ability(("Advanced Floral Invocations",1))).
 ability(("Advanced Floral Invocations",1),triggered).
+triggers(("Advanced Floral Invocations",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Advanced Floral Invocations",1),1,game,might(cards)).
 printed("Advanced Floral Invocations",ability(("Advanced Floral Invocations",2))).
 ability(("Advanced Floral Invocations",2),activated).
+instruction(("Advanced Floral Invocations",2),1,future,might(anything)).
 printed("Advanced Floral Invocations",ability(("Advanced Floral Invocations",3))).
 ability(("Advanced Floral Invocations",3),static).
 ability(("Advanced Floral Invocations",6),triggered).
 lasting(("Advanced Floral Invocations",6)).
 unmodelled(("Advanced Floral Invocations",6),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Advanced Floral Invocations",6),enters(filter(battlefield(you),type(land)))).
 continuous(("Advanced Floral Invocations",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Advanced Floral Invocations",3),1,add(ability(("Advanced Floral Invocations",6)))).
 printed("Advanced Floral Invocations",ability(("Advanced Floral Invocations",4))).
 ability(("Advanced Floral Invocations",4),activated).
+instruction(("Advanced Floral Invocations",4),1,future,might(anything)).
 printed("Advanced Floral Invocations",ability(("Advanced Floral Invocations",5))).
 ability(("Advanced Floral Invocations",5),static).
+governs(("Advanced Floral Invocations",5),unread(entering_counters),all,always).
 
 card("Advanced Hoverguard").
 legal("Advanced Hoverguard").
@@ -7643,6 +9208,7 @@ lasting(("Advanced Hoverguard",1)).
 on_source(("Advanced Hoverguard",1)).
 continuous(("Advanced Hoverguard",1),1,filter(target,anything),always).
 change(("Advanced Hoverguard",1),1,add(keyword("shroud"))).
+instruction(("Advanced Hoverguard",1),1,self,grant("shroud")).
 
 card("Advanced Reconstruction").
 mana_value("Advanced Reconstruction",4).
@@ -7653,15 +9219,22 @@ printed("Advanced Reconstruction",subtype(enchantment,"Class")).
 printed("Advanced Reconstruction",color(r)).
 printed("Advanced Reconstruction",ability(("Advanced Reconstruction",1))).
 ability(("Advanced Reconstruction",1),triggered).
+may_trigger(("Advanced Reconstruction",1),turn_begins(you)).
+instruction(("Advanced Reconstruction",1),1,game,might(cards)).
 printed("Advanced Reconstruction",ability(("Advanced Reconstruction",2))).
 ability(("Advanced Reconstruction",2),activated).
+instruction(("Advanced Reconstruction",2),1,future,might(anything)).
 printed("Advanced Reconstruction",ability(("Advanced Reconstruction",3))).
 ability(("Advanced Reconstruction",3),static).
 ability(("Advanced Reconstruction",6),triggered).
+may_trigger(("Advanced Reconstruction",6),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Advanced Reconstruction",6),cards).
+instruction(("Advanced Reconstruction",6),1,players(opponents),damage(2)).
 continuous(("Advanced Reconstruction",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Advanced Reconstruction",3),1,add(ability(("Advanced Reconstruction",6)))).
 printed("Advanced Reconstruction",ability(("Advanced Reconstruction",4))).
 ability(("Advanced Reconstruction",4),activated).
+instruction(("Advanced Reconstruction",4),1,future,might(anything)).
 printed("Advanced Reconstruction",ability(("Advanced Reconstruction",5))).
 ability(("Advanced Reconstruction",5),static).
 
@@ -7679,6 +9252,8 @@ printed("Advanced Stitchwing",color(u)).
 printed("Advanced Stitchwing",keyword("flying")).
 printed("Advanced Stitchwing",ability(("Advanced Stitchwing",1))).
 ability(("Advanced Stitchwing",1),activated).
+cost(("Advanced Stitchwing",1),give(discard,2,filter(hand(you),anything))).
+restriction(("Advanced Stitchwing",1),elsewhere).
 
 card("Advanced Tactics").
 mana_value("Advanced Tactics",4).
@@ -7688,11 +9263,16 @@ printed("Advanced Tactics",type(enchantment)).
 printed("Advanced Tactics",color(r)).
 printed("Advanced Tactics",ability(("Advanced Tactics",1))).
 ability(("Advanced Tactics",1),triggered).
+triggers(("Advanced Tactics",1),enters(filter(self,anything))).
+instruction(("Advanced Tactics",1),1,future,might(anything)).
 printed("Advanced Tactics",ability(("Advanced Tactics",2))).
 ability(("Advanced Tactics",2),static).
 printed("Advanced Tactics",ability(("Advanced Tactics",3))).
 ability(("Advanced Tactics",3),activated).
 targeted(("Advanced Tactics",3)).
+restriction(("Advanced Tactics",3),activator(everyone)).
+target(("Advanced Tactics",3),1,1,1,unknown).
+instruction(("Advanced Tactics",3),1,future,might(anything)).
 
 card("Advancing the Spirit").
 mana_value("Advancing the Spirit",3).
@@ -7702,6 +9282,8 @@ printed("Advancing the Spirit",type(enchantment)).
 printed("Advancing the Spirit",color(g)).
 printed("Advancing the Spirit",ability(("Advancing the Spirit",1))).
 ability(("Advancing the Spirit",1),triggered).
+triggers(("Advancing the Spirit",1),enters(filter(self,anything))).
+instruction(("Advancing the Spirit",1),1,game,draw).
 printed("Advancing the Spirit",ability(("Advancing the Spirit",2))).
 ability(("Advancing the Spirit",2),static).
 
@@ -7724,6 +9306,7 @@ printed("Advent of the Wurm",color(w)).
 printed("Advent of the Wurm",color(g)).
 printed("Advent of the Wurm",ability(("Advent of the Wurm",1))).
 ability(("Advent of the Wurm",1),spell).
+instruction(("Advent of the Wurm",1),1,game,might(newcomers)).
 
 card("Adventure Awaits").
 legal("Adventure Awaits").
@@ -7734,6 +9317,7 @@ printed("Adventure Awaits",type(sorcery)).
 printed("Adventure Awaits",color(g)).
 printed("Adventure Awaits",ability(("Adventure Awaits",1))).
 ability(("Adventure Awaits",1),spell).
+instruction(("Adventure Awaits",1),1,game,might(cards)).
 
 card("Adventurer Beguiler").
 printed_size("Adventurer Beguiler",4,5).
@@ -7747,6 +9331,9 @@ printed("Adventurer Beguiler",color(u)).
 printed("Adventurer Beguiler",ability(("Adventurer Beguiler",1))).
 ability(("Adventurer Beguiler",1),triggered).
 targeted(("Adventurer Beguiler",1)).
+may_trigger(("Adventurer Beguiler",1),enters(filter(self,anything))).
+target(("Adventurer Beguiler",1),1,1,1,roughly(card(unknown))).
+instruction(("Adventurer Beguiler",1),1,future,might(anything)).
 
 card("Adventurer's Airship").
 legal("Adventurer's Airship").
@@ -7765,6 +9352,12 @@ on_source(("Adventurer's Airship",2)).
 continuous(("Adventurer's Airship",2),1,filter(target,anything),always).
 change(("Adventurer's Airship",2),1,add(type(artifact))).
 change(("Adventurer's Airship",2),1,add(type(creature))).
+cost(("Adventurer's Airship",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Adventurer's Airship",2),1,self,begin(turn)).
+instruction(("Adventurer's Airship",2),1,self,otherwise(brief(traits))).
+instruction(("Adventurer's Airship",2),1,self,otherwise(brief(size))).
+instruction(("Adventurer's Airship",2),1,self,otherwise(presence)).
+instruction(("Adventurer's Airship",2),1,self,otherwise(counters)).
 
 card("Adventurers' Guildhouse").
 legal("Adventurers' Guildhouse").
@@ -7780,10 +9373,13 @@ printed("Adventurer's Inn",type(land)).
 printed("Adventurer's Inn",subtype(land,"Town")).
 printed("Adventurer's Inn",ability(("Adventurer's Inn",1))).
 ability(("Adventurer's Inn",1),triggered).
+triggers(("Adventurer's Inn",1),enters(filter(self,anything))).
+instruction(("Adventurer's Inn",1),1,players(you),gain_life(2)).
 printed("Adventurer's Inn",ability(("Adventurer's Inn",2))).
 ability(("Adventurer's Inn",2),activated).
 tap_cost(("Adventurer's Inn",2)).
 adds(("Adventurer's Inn",2),mana(c,1)).
+instruction(("Adventurer's Inn",2),1,game,might(mana)).
 
 card("Adventuring Gear").
 legal("Adventuring Gear").
@@ -7796,9 +9392,13 @@ ability(("Adventuring Gear",1),triggered).
 lasting(("Adventuring Gear",1)).
 continuous(("Adventuring Gear",1),1,filter(target,anything),always).
 change(("Adventuring Gear",1),1,boost(2,2)).
+triggers(("Adventuring Gear",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Adventuring Gear",1),1,each(filter(attached,anything)),boost(2,2)).
 printed("Adventuring Gear",ability(("Adventuring Gear",2))).
 ability(("Adventuring Gear",2),activated).
 targeted(("Adventuring Gear",2)).
+target(("Adventuring Gear",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Adventuring Gear",2),1,slot(1),attach).
 
 card("Adventurous Eater").
 printed_size("Adventurous Eater",3,2).
@@ -7822,6 +9422,7 @@ printed("Adventurous Impulse",type(sorcery)).
 printed("Adventurous Impulse",color(g)).
 printed("Adventurous Impulse",ability(("Adventurous Impulse",1))).
 ability(("Adventurous Impulse",1),spell).
+instruction(("Adventurous Impulse",1),1,game,might(cards)).
 
 card("Adverse Conditions").
 legal("Adverse Conditions").
@@ -7833,8 +9434,12 @@ printed("Adverse Conditions",keyword("devoid")).
 printed("Adverse Conditions",ability(("Adverse Conditions",1))).
 ability(("Adverse Conditions",1),spell).
 targeted(("Adverse Conditions",1)).
-lasting(("Adverse Conditions",1)).
-unmodelled(("Adverse Conditions",1),mana,filter(target,anything)).
+target(("Adverse Conditions",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Adverse Conditions",1),1,slot(1),tap).
+instruction(("Adverse Conditions",1),2,slot(1),might(tapped)).
+instruction(("Adverse Conditions",1),2,slot(1),might(untapping)).
+instruction(("Adverse Conditions",1),2,game,might(newcomers)).
+instruction(("Adverse Conditions",1),2,slot(1),might(traits)).
 
 card("Advice from the Fae").
 legal("Advice from the Fae").
@@ -7850,6 +9455,8 @@ printed("Advice from the Fae",type(sorcery)).
 printed("Advice from the Fae",color(u)).
 printed("Advice from the Fae",ability(("Advice from the Fae",1))).
 ability(("Advice from the Fae",1),spell).
+instruction(("Advice from the Fae",1),1,game,might(cards)).
+instruction(("Advice from the Fae",1),1,all,might(presence)).
 
 card("Advocate of the Beast").
 legal("Advocate of the Beast").
@@ -7864,4 +9471,7 @@ printed("Advocate of the Beast",color(g)).
 printed("Advocate of the Beast",ability(("Advocate of the Beast",1))).
 ability(("Advocate of the Beast",1),triggered).
 targeted(("Advocate of the Beast",1)).
+may_trigger(("Advocate of the Beast",1),turn_ends(you)).
+target(("Advocate of the Beast",1),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Beast"),type(creature))))).
+instruction(("Advocate of the Beast",1),1,slot(1),put("+1/+1",1)).
 

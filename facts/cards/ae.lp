@@ -16,6 +16,9 @@ printed("Aegar, the Freezing Flame",color(u)).
 printed("Aegar, the Freezing Flame",color(r)).
 printed("Aegar, the Freezing Flame",ability(("Aegar, the Freezing Flame",1))).
 ability(("Aegar, the Freezing Flame",1),triggered).
+may_trigger(("Aegar, the Freezing Flame",1),damage).
+may_trigger(("Aegar, the Freezing Flame",1),effect).
+instruction(("Aegar, the Freezing Flame",1),1,game,draw).
 
 card("Aegis Angel").
 legal("Aegis Angel").
@@ -34,6 +37,11 @@ targeted(("Aegis Angel",1)).
 lasting(("Aegis Angel",1)).
 continuous(("Aegis Angel",1),1,filter(target,anything),always).
 change(("Aegis Angel",1),1,add(keyword("indestructible"))).
+triggers(("Aegis Angel",1),enters(filter(self,anything))).
+target(("Aegis Angel",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Aegis Angel",1),1,not_source).
+instruction(("Aegis Angel",1),1,slot(1),might(traits)).
+instruction(("Aegis Angel",1),1,self,might(traits)).
 
 card("Aegis Automaton").
 legal("Aegis Automaton").
@@ -46,6 +54,9 @@ printed("Aegis Automaton",subtype(creature,"Construct")).
 printed("Aegis Automaton",ability(("Aegis Automaton",1))).
 ability(("Aegis Automaton",1),activated).
 targeted(("Aegis Automaton",1)).
+target(("Aegis Automaton",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Aegis Automaton",1),1,not_source).
+instruction(("Aegis Automaton",1),1,slot(1),move(bounce)).
 
 card("Aegis of Honor").
 legal("Aegis of Honor").
@@ -56,6 +67,9 @@ printed("Aegis of Honor",type(enchantment)).
 printed("Aegis of Honor",color(w)).
 printed("Aegis of Honor",ability(("Aegis of Honor",1))).
 ability(("Aegis of Honor",1),activated).
+instruction(("Aegis of Honor",1),1,future,might(damage)).
+instruction(("Aegis of Honor",1),1,game,might(life)).
+instruction(("Aegis of Honor",1),1,future,might(shield)).
 
 card("Aegis of the Gods").
 legal("Aegis of the Gods").
@@ -70,7 +84,7 @@ printed("Aegis of the Gods",subtype(creature,"Soldier")).
 printed("Aegis of the Gods",color(w)).
 printed("Aegis of the Gods",ability(("Aegis of the Gods",1))).
 ability(("Aegis of the Gods",1),static).
-unmodelled(("Aegis of the Gods",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Aegis of the Gods",1),hexproof,players(you),always).
 
 card("Aegis of the Heavens").
 legal("Aegis of the Heavens").
@@ -85,6 +99,8 @@ targeted(("Aegis of the Heavens",1)).
 lasting(("Aegis of the Heavens",1)).
 continuous(("Aegis of the Heavens",1),1,filter(target,anything),always).
 change(("Aegis of the Heavens",1),1,boost(1,7)).
+target(("Aegis of the Heavens",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aegis of the Heavens",1),1,slot(1),boost(1,7)).
 
 card("Aegis of the Legion").
 legal("Aegis of the Legion").
@@ -105,9 +121,13 @@ change(("Aegis of the Legion",1),1,boost(1,1)).
 change(("Aegis of the Legion",1),1,add(keyword("mentor"))).
 printed("Aegis of the Legion",ability(("Aegis of the Legion",2))).
 ability(("Aegis of the Legion",2),triggered).
+may_trigger(("Aegis of the Legion",2),state(unknown)).
+instruction(("Aegis of the Legion",2),1,all,might(counters)).
 printed("Aegis of the Legion",ability(("Aegis of the Legion",3))).
 ability(("Aegis of the Legion",3),activated).
 targeted(("Aegis of the Legion",3)).
+target(("Aegis of the Legion",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Aegis of the Legion",3),1,slot(1),attach).
 
 card("Aegis of the Meek").
 legal("Aegis of the Meek").
@@ -120,6 +140,8 @@ targeted(("Aegis of the Meek",1)).
 lasting(("Aegis of the Meek",1)).
 continuous(("Aegis of the Meek",1),1,filter(target,anything),always).
 change(("Aegis of the Meek",1),1,boost(1,2)).
+target(("Aegis of the Meek",1),1,1,1,unknown).
+instruction(("Aegis of the Meek",1),1,slot(1),boost(1,2)).
 
 card("Aegis Sculptor").
 legal("Aegis Sculptor").
@@ -135,6 +157,12 @@ printed("Aegis Sculptor",keyword("flying")).
 printed("Aegis Sculptor",keyword("ward")).
 printed("Aegis Sculptor",ability(("Aegis Sculptor",1))).
 ability(("Aegis Sculptor",1),triggered).
+may_trigger(("Aegis Sculptor",1),turn_begins(you)).
+instruction(("Aegis Sculptor",1),1,game,might(cards)).
+instruction(("Aegis Sculptor",1),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Aegis Turtle").
 legal("Aegis Turtle").
@@ -154,6 +182,9 @@ printed("Aeolipile",ability(("Aeolipile",1))).
 ability(("Aeolipile",1),activated).
 tap_cost(("Aeolipile",1)).
 targeted(("Aeolipile",1)).
+cost(("Aeolipile",1),give(sacrifice,1,filter(self,anything))).
+target(("Aeolipile",1),1,1,1,any).
+instruction(("Aeolipile",1),1,slot(1),damage(2)).
 
 card("Aeon Chronicler").
 legal("Aeon Chronicler").
@@ -172,6 +203,10 @@ continuous(("Aeon Chronicler",1),1,filter(self,anything),always).
 change(("Aeon Chronicler",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Aeon Chronicler",ability(("Aeon Chronicler",2))).
 ability(("Aeon Chronicler",2),triggered).
+may_trigger(("Aeon Chronicler",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Aeon Chronicler",2),counters).
+instruction(("Aeon Chronicler",2),1,game,draw).
+frail("Aeon Chronicler").
 
 card("Aeon Engine").
 legal("Aeon Engine").
@@ -179,9 +214,13 @@ mana_value("Aeon Engine",5).
 printed("Aeon Engine",type(artifact)).
 printed("Aeon Engine",ability(("Aeon Engine",1))).
 ability(("Aeon Engine",1),static).
+on_entering(("Aeon Engine",1)).
+instruction(("Aeon Engine",1),1,self,tap).
 printed("Aeon Engine",ability(("Aeon Engine",2))).
 ability(("Aeon Engine",2),activated).
 tap_cost(("Aeon Engine",2)).
+cost(("Aeon Engine",2),give(exile,1,filter(self,anything))).
+instruction(("Aeon Engine",2),1,future,might(anything)).
 
 card("Aerathi Berserker").
 legal("Aerathi Berserker").
@@ -207,6 +246,9 @@ printed("Aerial Assault",color(w)).
 printed("Aerial Assault",ability(("Aerial Assault",1))).
 ability(("Aerial Assault",1),spell).
 targeted(("Aerial Assault",1)).
+target(("Aerial Assault",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Aerial Assault",1),1,slot(1),move(destroy)).
+instruction(("Aerial Assault",1),2,game,might(life)).
 
 card("Aerial Boost").
 legal("Aerial Boost").
@@ -223,6 +265,9 @@ lasting(("Aerial Boost",1)).
 continuous(("Aerial Boost",1),1,filter(target,anything),always).
 change(("Aerial Boost",1),1,boost(2,2)).
 change(("Aerial Boost",1),1,add(keyword("flying"))).
+target(("Aerial Boost",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aerial Boost",1),1,slot(1),boost(2,2)).
+instruction(("Aerial Boost",1),1,slot(1),grant("flying")).
 
 card("Aerial Caravan").
 legal("Aerial Caravan").
@@ -238,6 +283,7 @@ printed("Aerial Caravan",color(u)).
 printed("Aerial Caravan",keyword("flying")).
 printed("Aerial Caravan",ability(("Aerial Caravan",1))).
 ability(("Aerial Caravan",1),activated).
+instruction(("Aerial Caravan",1),1,game,might(cards)).
 
 card("Aerial Doombot").
 printed_size("Aerial Doombot",1,1).
@@ -252,6 +298,8 @@ printed("Aerial Doombot",color(u)).
 printed("Aerial Doombot",keyword("flying")).
 printed("Aerial Doombot",ability(("Aerial Doombot",1))).
 ability(("Aerial Doombot",1),activated).
+restriction(("Aerial Doombot",1),once).
+instruction(("Aerial Doombot",1),1,self,put("+1/+1",3)).
 
 card("Aerial Engineer").
 legal("Aerial Engineer").
@@ -287,8 +335,14 @@ printed("Aerial Extortionist",keyword("flying")).
 printed("Aerial Extortionist",ability(("Aerial Extortionist",1))).
 ability(("Aerial Extortionist",1),triggered).
 targeted(("Aerial Extortionist",1)).
+triggers(("Aerial Extortionist",1),enters(filter(self,anything))).
+target(("Aerial Extortionist",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Aerial Extortionist",1),1,slot(1),move(exile)).
+instruction(("Aerial Extortionist",1),2,future,might(anything)).
 printed("Aerial Extortionist",ability(("Aerial Extortionist",2))).
 ability(("Aerial Extortionist",2),triggered).
+may_trigger(("Aerial Extortionist",2),cast(everyone,filter(self,anything))).
+instruction(("Aerial Extortionist",2),1,game,draw).
 
 card("Aerial Formation").
 legal("Aerial Formation").
@@ -303,6 +357,9 @@ targeted(("Aerial Formation",1)).
 lasting(("Aerial Formation",1)).
 unmodelled(("Aerial Formation",1),size,filter(target,anything)).
 unmodelled(("Aerial Formation",1),keyword("flying"),filter(target,anything)).
+target(("Aerial Formation",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aerial Formation",1),1,slot(1),boost(1,1)).
+instruction(("Aerial Formation",1),1,slot(1),grant("flying")).
 
 card("Aerial Guide").
 legal("Aerial Guide").
@@ -336,6 +393,10 @@ continuous(("Aerial Maneuver",1),1,filter(target,anything),always).
 change(("Aerial Maneuver",1),1,boost(1,1)).
 change(("Aerial Maneuver",1),1,add(keyword("flying"))).
 change(("Aerial Maneuver",1),1,add(keyword("first strike"))).
+target(("Aerial Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aerial Maneuver",1),1,slot(1),boost(1,1)).
+instruction(("Aerial Maneuver",1),1,slot(1),grant("flying")).
+instruction(("Aerial Maneuver",1),1,slot(1),grant("first strike")).
 
 card("Aerial Modification").
 legal("Aerial Modification").
@@ -348,6 +409,8 @@ printed("Aerial Modification",color(w)).
 printed("Aerial Modification",keyword("enchant")).
 printed("Aerial Modification",ability(("Aerial Modification",1))).
 ability(("Aerial Modification",1),static).
+enchants(("Aerial Modification",1)).
+target(("Aerial Modification",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Aerial Modification",ability(("Aerial Modification",2))).
 ability(("Aerial Modification",2),static).
 continuous(("Aerial Modification",2),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Vehicle")))).
@@ -368,6 +431,9 @@ printed("Aerial Predation",color(g)).
 printed("Aerial Predation",ability(("Aerial Predation",1))).
 ability(("Aerial Predation",1),spell).
 targeted(("Aerial Predation",1)).
+target(("Aerial Predation",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Aerial Predation",1),1,slot(1),move(destroy)).
+instruction(("Aerial Predation",1),2,players(you),gain_life(2)).
 
 card("Aerial Responder").
 legal("Aerial Responder").
@@ -404,6 +470,12 @@ on_source(("Aerial Surveyor",2)).
 continuous(("Aerial Surveyor",2),1,filter(target,anything),always).
 change(("Aerial Surveyor",2),1,add(type(artifact))).
 change(("Aerial Surveyor",2),1,add(type(creature))).
+cost(("Aerial Surveyor",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Aerial Surveyor",2),1,self,begin(turn)).
+instruction(("Aerial Surveyor",2),1,self,otherwise(brief(traits))).
+instruction(("Aerial Surveyor",2),1,self,otherwise(brief(size))).
+instruction(("Aerial Surveyor",2),1,self,otherwise(presence)).
+instruction(("Aerial Surveyor",2),1,self,otherwise(counters)).
 
 card("Aerial Toastmaster").
 printed_size("Aerial Toastmaster",3,2).
@@ -418,6 +490,8 @@ printed("Aerial Toastmaster",color(w)).
 printed("Aerial Toastmaster",keyword("flying")).
 printed("Aerial Toastmaster",ability(("Aerial Toastmaster",1))).
 ability(("Aerial Toastmaster",1),activated).
+cost(("Aerial Toastmaster",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Aerial Toastmaster",1),1,future,might(anything)).
 
 card("Aerial Volley").
 legal("Aerial Volley").
@@ -429,6 +503,9 @@ printed("Aerial Volley",color(g)).
 printed("Aerial Volley",ability(("Aerial Volley",1))).
 ability(("Aerial Volley",1),spell).
 targeted(("Aerial Volley",1)).
+target(("Aerial Volley",1),1,1,3,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Aerial Volley",1),1,slot(1),might(damage)).
+instruction(("Aerial Volley",1),1,game,might(life)).
 
 card("Aerialephant").
 legal("Aerialephant").
@@ -443,6 +520,8 @@ printed("Aerialephant",color(w)).
 printed("Aerialephant",keyword("flying")).
 printed("Aerialephant",ability(("Aerialephant",1))).
 ability(("Aerialephant",1),triggered).
+triggers(("Aerialephant",1),enters(filter(self,anything))).
+instruction(("Aerialephant",1),1,future,might(anything)).
 
 card("Aerie Auxiliary").
 legal("Aerie Auxiliary").
@@ -457,6 +536,9 @@ printed("Aerie Auxiliary",color(w)).
 printed("Aerie Auxiliary",keyword("flying")).
 printed("Aerie Auxiliary",ability(("Aerie Auxiliary",1))).
 ability(("Aerie Auxiliary",1),triggered).
+triggers(("Aerie Auxiliary",1),enters(filter(self,anything))).
+instruction(("Aerie Auxiliary",1),1,all,might(counters)).
+instruction(("Aerie Auxiliary",1),1,game,might(newcomers)).
 
 card("Aerie Bowmasters").
 legal("Aerie Bowmasters").
@@ -490,6 +572,7 @@ ability(("Aerie Mystics",1),activated).
 lasting(("Aerie Mystics",1)).
 continuous(("Aerie Mystics",1),1,filter(battlefield(you),type(creature)),always).
 change(("Aerie Mystics",1),1,add(keyword("shroud"))).
+instruction(("Aerie Mystics",1),1,each(filter(battlefield(you),type(creature))),grant("shroud")).
 
 card("Aerie Ouphes").
 legal("Aerie Ouphes").
@@ -504,6 +587,12 @@ printed("Aerie Ouphes",keyword("persist")).
 printed("Aerie Ouphes",ability(("Aerie Ouphes",1))).
 ability(("Aerie Ouphes",1),activated).
 targeted(("Aerie Ouphes",1)).
+cost(("Aerie Ouphes",1),give(sacrifice,1,filter(self,anything))).
+target(("Aerie Ouphes",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Aerie Ouphes",1),1,slot(1),might(damage)).
+instruction(("Aerie Ouphes",1),1,game,might(life)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Aerie Worshippers").
 legal("Aerie Worshippers").
@@ -517,6 +606,8 @@ printed("Aerie Worshippers",subtype(creature,"Cleric")).
 printed("Aerie Worshippers",color(u)).
 printed("Aerie Worshippers",ability(("Aerie Worshippers",1))).
 ability(("Aerie Worshippers",1),triggered).
+triggers(("Aerie Worshippers",1),untaps(filter(self,anything))).
+instruction(("Aerie Worshippers",1),1,game,might(newcomers)).
 
 card("Aerith Gainsborough").
 legal("Aerith Gainsborough").
@@ -532,8 +623,12 @@ printed("Aerith Gainsborough",color(w)).
 printed("Aerith Gainsborough",keyword("lifelink")).
 printed("Aerith Gainsborough",ability(("Aerith Gainsborough",1))).
 ability(("Aerith Gainsborough",1),triggered).
+may_trigger(("Aerith Gainsborough",1),life).
+instruction(("Aerith Gainsborough",1),1,self,put("+1/+1",1)).
 printed("Aerith Gainsborough",ability(("Aerith Gainsborough",2))).
 ability(("Aerith Gainsborough",2),triggered).
+triggers(("Aerith Gainsborough",2),dies(filter(self,anything))).
+instruction(("Aerith Gainsborough",2),1,all,might(counters)).
 
 card("Aerith, Last Ancient").
 legal("Aerith, Last Ancient").
@@ -554,6 +649,10 @@ printed("Aerith, Last Ancient",keyword("lifelink")).
 printed("Aerith, Last Ancient",ability(("Aerith, Last Ancient",1))).
 ability(("Aerith, Last Ancient",1),triggered).
 targeted(("Aerith, Last Ancient",1)).
+may_trigger(("Aerith, Last Ancient",1),turn_ends(you)).
+triggers_if(("Aerith, Last Ancient",1),at_least(stat(you,"life_gained"),1)).
+target(("Aerith, Last Ancient",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Aerith, Last Ancient",1),1,future,might(anything)).
 
 card("Aerith Rescue Mission").
 legal("Aerith Rescue Mission").
@@ -565,6 +664,12 @@ printed("Aerith Rescue Mission",color(w)).
 printed("Aerith Rescue Mission",ability(("Aerith Rescue Mission",1))).
 ability(("Aerith Rescue Mission",1),spell).
 targeted(("Aerith Rescue Mission",1)).
+target(("Aerith Rescue Mission",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Aerith Rescue Mission",1),1,uncounted).
+instruction(("Aerith Rescue Mission",1),1,game,might(newcomers)).
+instruction(("Aerith Rescue Mission",1),1,slot(1),might(tapped)).
+instruction(("Aerith Rescue Mission",1),1,slot(1),might(counters)).
+instruction(("Aerith Rescue Mission",1),1,slot(1),might(presence)).
 
 card("Aeromoeba").
 legal("Aeromoeba").
@@ -583,6 +688,9 @@ lasting(("Aeromoeba",1)).
 on_source(("Aeromoeba",1)).
 continuous(("Aeromoeba",1),1,filter(target,anything),always).
 change(("Aeromoeba",1),1,switch_size).
+cost(("Aeromoeba",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Aeromoeba",1),1,self,might(brief(size))).
+instruction(("Aeromoeba",1),1,self,might(presence)).
 
 card("Aeromunculus").
 legal("Aeromunculus").
@@ -631,6 +739,10 @@ printed("Aeronaut Cavalry",keyword("flying")).
 printed("Aeronaut Cavalry",ability(("Aeronaut Cavalry",1))).
 ability(("Aeronaut Cavalry",1),triggered).
 targeted(("Aeronaut Cavalry",1)).
+triggers(("Aeronaut Cavalry",1),enters(filter(self,anything))).
+target(("Aeronaut Cavalry",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Soldier")))).
+target_limit(("Aeronaut Cavalry",1),1,not_source).
+instruction(("Aeronaut Cavalry",1),1,slot(1),put("+1/+1",1)).
 
 card("Aeronaut Tinkerer").
 legal("Aeronaut Tinkerer").
@@ -661,6 +773,8 @@ change(("Aeronaut's Wings",1),1,add(keyword("flying"))).
 printed("Aeronaut's Wings",ability(("Aeronaut's Wings",2))).
 ability(("Aeronaut's Wings",2),activated).
 targeted(("Aeronaut's Wings",2)).
+target(("Aeronaut's Wings",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Aeronaut's Wings",2),1,slot(1),attach).
 
 card("Aesi, Tyrant of Gyre Strait").
 legal("Aesi, Tyrant of Gyre Strait").
@@ -679,6 +793,8 @@ printed("Aesi, Tyrant of Gyre Strait",ability(("Aesi, Tyrant of Gyre Strait",1))
 ability(("Aesi, Tyrant of Gyre Strait",1),static).
 printed("Aesi, Tyrant of Gyre Strait",ability(("Aesi, Tyrant of Gyre Strait",2))).
 ability(("Aesi, Tyrant of Gyre Strait",2),triggered).
+triggers(("Aesi, Tyrant of Gyre Strait",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Aesi, Tyrant of Gyre Strait",2),1,game,might(cards)).
 
 card("Aesthetic Consultation").
 mana_value("Aesthetic Consultation",1).
@@ -688,6 +804,7 @@ printed("Aesthetic Consultation",type(instant)).
 printed("Aesthetic Consultation",color(b)).
 printed("Aesthetic Consultation",ability(("Aesthetic Consultation",1))).
 ability(("Aesthetic Consultation",1),spell).
+instruction(("Aesthetic Consultation",1),1,game,might(cards)).
 
 card("Aesthir Glider").
 legal("Aesthir Glider").
@@ -715,6 +832,9 @@ printed("Aether Adept",color(u)).
 printed("Aether Adept",ability(("Aether Adept",1))).
 ability(("Aether Adept",1),triggered).
 targeted(("Aether Adept",1)).
+triggers(("Aether Adept",1),enters(filter(self,anything))).
+target(("Aether Adept",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aether Adept",1),1,slot(1),move(bounce)).
 
 card("Aether Barrier").
 legal("Aether Barrier").
@@ -725,6 +845,9 @@ printed("Aether Barrier",type(enchantment)).
 printed("Aether Barrier",color(u)).
 printed("Aether Barrier",ability(("Aether Barrier",1))).
 ability(("Aether Barrier",1),triggered).
+triggers(("Aether Barrier",1),cast(everyone,filter(self,type(creature)))).
+instruction(("Aether Barrier",1),1,all,might(presence)).
+instruction(("Aether Barrier",1),1,game,might(cards)).
 
 card("Aether Burst").
 legal("Aether Burst").
@@ -736,6 +859,10 @@ printed("Aether Burst",color(u)).
 printed("Aether Burst",ability(("Aether Burst",1))).
 ability(("Aether Burst",1),spell).
 targeted(("Aether Burst",1)).
+target(("Aether Burst",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Aether Burst",1),1,uncounted).
+instruction(("Aether Burst",1),1,slot(1),might(presence)).
+instruction(("Aether Burst",1),1,game,might(cards)).
 
 card("Aether Channeler").
 legal("Aether Channeler").
@@ -750,6 +877,13 @@ printed("Aether Channeler",color(u)).
 printed("Aether Channeler",ability(("Aether Channeler",1))).
 ability(("Aether Channeler",1),triggered).
 targeted(("Aether Channeler",1)).
+triggers(("Aether Channeler",1),enters(filter(self,anything))).
+target(("Aether Channeler",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Aether Channeler",1),1,uncounted).
+instruction(("Aether Channeler",1),1,game,might(newcomers)).
+instruction(("Aether Channeler",1),1,slot(1),might(presence)).
+instruction(("Aether Channeler",1),1,self,might(presence)).
+instruction(("Aether Channeler",1),1,game,might(cards)).
 
 card("Aether Charge").
 legal("Aether Charge").
@@ -761,6 +895,14 @@ printed("Aether Charge",color(r)).
 printed("Aether Charge",ability(("Aether Charge",1))).
 ability(("Aether Charge",1),triggered).
 targeted(("Aether Charge",1)).
+triggers(("Aether Charge",1),enters(filter(battlefield(you),subtype(creature,"Beast")))).
+target(("Aether Charge",1),1,1,1,player(opponents)).
+target(("Aether Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Aether Charge",1),1,slot(1),might(damage)).
+instruction(("Aether Charge",1),1,subject,might(damage)).
+instruction(("Aether Charge",1),1,game,might(life)).
+instruction(("Aether Charge",1),1,slot(1),might(traits)).
+instruction(("Aether Charge",1),1,subject,might(traits)).
 
 card("Aether Chaser").
 legal("Aether Chaser").
@@ -775,6 +917,8 @@ printed("Aether Chaser",color(r)).
 printed("Aether Chaser",keyword("first strike")).
 printed("Aether Chaser",ability(("Aether Chaser",1))).
 ability(("Aether Chaser",1),triggered).
+triggers(("Aether Chaser",1),enters(filter(self,anything))).
+instruction(("Aether Chaser",1),1,future,might(anything)).
 printed("Aether Chaser",ability(("Aether Chaser",2))).
 ability(("Aether Chaser",2),triggered).
 
@@ -790,6 +934,9 @@ printed("Aether Figment",color(u)).
 printed("Aether Figment",keyword("kicker")).
 printed("Aether Figment",ability(("Aether Figment",1))).
 ability(("Aether Figment",1),static).
+on_entering(("Aether Figment",1)).
+instruction(("Aether Figment",1),1,self,put("+1/+1",2)).
+guard(("Aether Figment",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Aether Figment",ability(("Aether Figment",2))).
 ability(("Aether Figment",2),static).
 
@@ -803,6 +950,8 @@ printed("Aether Flash",type(enchantment)).
 printed("Aether Flash",color(r)).
 printed("Aether Flash",ability(("Aether Flash",1))).
 ability(("Aether Flash",1),triggered).
+triggers(("Aether Flash",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Aether Flash",1),1,subject,damage(2)).
 
 card("Aether Gale").
 legal("Aether Gale").
@@ -815,6 +964,8 @@ printed("Aether Gale",color(u)).
 printed("Aether Gale",ability(("Aether Gale",1))).
 ability(("Aether Gale",1),spell).
 targeted(("Aether Gale",1)).
+target(("Aether Gale",1),1,6,6,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Aether Gale",1),1,slot(1),move(bounce)).
 
 card("Aether Gust").
 legal("Aether Gust").
@@ -826,6 +977,9 @@ printed("Aether Gust",color(u)).
 printed("Aether Gust",ability(("Aether Gust",1))).
 ability(("Aether Gust",1),spell).
 targeted(("Aether Gust",1)).
+target(("Aether Gust",1),1,1,1,unknown).
+instruction(("Aether Gust",1),1,slot(1),might(presence)).
+instruction(("Aether Gust",1),1,game,might(cards)).
 
 card("Aether Helix").
 legal("Aether Helix").
@@ -840,6 +994,11 @@ printed("Aether Helix",color(g)).
 printed("Aether Helix",ability(("Aether Helix",1))).
 ability(("Aether Helix",1),spell).
 targeted(("Aether Helix",1)).
+target(("Aether Helix",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Aether Helix",1),2,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Aether Helix",1),1,slot(1),move(bounce)).
+instruction(("Aether Helix",1),2,slot(2),might(presence)).
+instruction(("Aether Helix",1),2,game,might(cards)).
 
 card("Aether Herder").
 legal("Aether Herder").
@@ -854,6 +1013,8 @@ printed("Aether Herder",subtype(creature,"Druid")).
 printed("Aether Herder",color(g)).
 printed("Aether Herder",ability(("Aether Herder",1))).
 ability(("Aether Herder",1),triggered).
+triggers(("Aether Herder",1),enters(filter(self,anything))).
+instruction(("Aether Herder",1),1,future,might(anything)).
 printed("Aether Herder",ability(("Aether Herder",2))).
 ability(("Aether Herder",2),triggered).
 
@@ -862,14 +1023,19 @@ legal("Aether Hub").
 printed("Aether Hub",type(land)).
 printed("Aether Hub",ability(("Aether Hub",1))).
 ability(("Aether Hub",1),triggered).
+triggers(("Aether Hub",1),enters(filter(self,anything))).
+instruction(("Aether Hub",1),1,future,might(anything)).
 printed("Aether Hub",ability(("Aether Hub",2))).
 ability(("Aether Hub",2),activated).
 tap_cost(("Aether Hub",2)).
 adds(("Aether Hub",2),mana(c,1)).
+instruction(("Aether Hub",2),1,game,might(mana)).
 printed("Aether Hub",ability(("Aether Hub",3))).
 ability(("Aether Hub",3),activated).
 tap_cost(("Aether Hub",3)).
 adds(("Aether Hub",3),mana(any_color,1)).
+cost(("Aether Hub",3),pay("energy",1)).
+instruction(("Aether Hub",3),1,game,might(mana)).
 
 card("Aether Inspector").
 legal("Aether Inspector").
@@ -884,6 +1050,8 @@ printed("Aether Inspector",color(w)).
 printed("Aether Inspector",keyword("vigilance")).
 printed("Aether Inspector",ability(("Aether Inspector",1))).
 ability(("Aether Inspector",1),triggered).
+triggers(("Aether Inspector",1),enters(filter(self,anything))).
+instruction(("Aether Inspector",1),1,future,might(anything)).
 printed("Aether Inspector",ability(("Aether Inspector",2))).
 ability(("Aether Inspector",2),triggered).
 
@@ -899,12 +1067,17 @@ printed("Aether Meltdown",keyword("flash")).
 printed("Aether Meltdown",keyword("enchant")).
 printed("Aether Meltdown",ability(("Aether Meltdown",1))).
 ability(("Aether Meltdown",1),static).
+enchants(("Aether Meltdown",1)).
+target(("Aether Meltdown",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Aether Meltdown",ability(("Aether Meltdown",2))).
 ability(("Aether Meltdown",2),triggered).
+triggers(("Aether Meltdown",2),enters(filter(self,anything))).
+instruction(("Aether Meltdown",2),1,future,might(anything)).
 printed("Aether Meltdown",ability(("Aether Meltdown",3))).
 ability(("Aether Meltdown",3),static).
 continuous(("Aether Meltdown",3),1,filter(attached,anything),always).
 change(("Aether Meltdown",3),1,boost(-4,0)).
+governs(("Aether Meltdown",3),unread(shrinking),filter(attached,anything),always).
 
 card("Aether Membrane").
 legal("Aether Membrane").
@@ -934,6 +1107,9 @@ printed("Aether Mutation",color(g)).
 printed("Aether Mutation",ability(("Aether Mutation",1))).
 ability(("Aether Mutation",1),spell).
 targeted(("Aether Mutation",1)).
+target(("Aether Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aether Mutation",1),1,slot(1),move(bounce)).
+instruction(("Aether Mutation",1),2,game,might(newcomers)).
 
 card("Aether Poisoner").
 legal("Aether Poisoner").
@@ -948,6 +1124,8 @@ printed("Aether Poisoner",color(b)).
 printed("Aether Poisoner",keyword("deathtouch")).
 printed("Aether Poisoner",ability(("Aether Poisoner",1))).
 ability(("Aether Poisoner",1),triggered).
+triggers(("Aether Poisoner",1),enters(filter(self,anything))).
+instruction(("Aether Poisoner",1),1,future,might(anything)).
 printed("Aether Poisoner",ability(("Aether Poisoner",2))).
 ability(("Aether Poisoner",2),triggered).
 
@@ -964,6 +1142,7 @@ ability(("Aether Refinery",1),static).
 printed("Aether Refinery",ability(("Aether Refinery",2))).
 ability(("Aether Refinery",2),activated).
 tap_cost(("Aether Refinery",2)).
+instruction(("Aether Refinery",2),1,game,might(newcomers)).
 
 card("Aether Revolt").
 legal("Aether Revolt").
@@ -975,9 +1154,15 @@ printed("Aether Revolt",type(enchantment)).
 printed("Aether Revolt",color(r)).
 printed("Aether Revolt",ability(("Aether Revolt",1))).
 ability(("Aether Revolt",1),static).
+governs(("Aether Revolt",1),unread(damage),all,always).
 printed("Aether Revolt",ability(("Aether Revolt",2))).
 ability(("Aether Revolt",2),triggered).
 targeted(("Aether Revolt",2)).
+may_trigger(("Aether Revolt",2),life).
+target(("Aether Revolt",2),1,1,1,any).
+instruction(("Aether Revolt",2),1,slot(1),might(damage)).
+instruction(("Aether Revolt",2),1,all,might(damage)).
+instruction(("Aether Revolt",2),1,game,might(life)).
 
 card("Aether Rift").
 legal("Aether Rift").
@@ -991,6 +1176,8 @@ printed("Aether Rift",color(r)).
 printed("Aether Rift",color(g)).
 printed("Aether Rift",ability(("Aether Rift",1))).
 ability(("Aether Rift",1),triggered).
+may_trigger(("Aether Rift",1),turn_begins(you)).
+instruction(("Aether Rift",1),1,future,might(anything)).
 
 card("Aether Searcher").
 legal("Aether Searcher").
@@ -1003,6 +1190,8 @@ printed("Aether Searcher",ability(("Aether Searcher",1))).
 ability(("Aether Searcher",1),static).
 printed("Aether Searcher",ability(("Aether Searcher",2))).
 ability(("Aether Searcher",2),triggered).
+triggers(("Aether Searcher",2),enters(filter(self,anything))).
+instruction(("Aether Searcher",2),1,future,might(anything)).
 
 card("Aether Shockwave").
 legal("Aether Shockwave").
@@ -1013,6 +1202,7 @@ printed("Aether Shockwave",type(instant)).
 printed("Aether Shockwave",color(w)).
 printed("Aether Shockwave",ability(("Aether Shockwave",1))).
 ability(("Aether Shockwave",1),spell).
+instruction(("Aether Shockwave",1),1,all,might(tapped)).
 
 card("Aether Snap").
 legal("Aether Snap").
@@ -1024,6 +1214,9 @@ printed("Aether Snap",type(sorcery)).
 printed("Aether Snap",color(b)).
 printed("Aether Snap",ability(("Aether Snap",1))).
 ability(("Aether Snap",1),spell).
+instruction(("Aether Snap",1),1,all,might(counters)).
+instruction(("Aether Snap",1),1,all,might(presence)).
+instruction(("Aether Snap",1),1,game,might(cards)).
 
 card("Aether Spellbomb").
 legal("Aether Spellbomb").
@@ -1033,8 +1226,13 @@ printed("Aether Spellbomb",type(artifact)).
 printed("Aether Spellbomb",ability(("Aether Spellbomb",1))).
 ability(("Aether Spellbomb",1),activated).
 targeted(("Aether Spellbomb",1)).
+cost(("Aether Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Aether Spellbomb",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aether Spellbomb",1),1,slot(1),move(bounce)).
 printed("Aether Spellbomb",ability(("Aether Spellbomb",2))).
 ability(("Aether Spellbomb",2),activated).
+cost(("Aether Spellbomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Aether Spellbomb",2),1,game,draw).
 
 card("Aether Spike").
 legal("Aether Spike").
@@ -1046,6 +1244,8 @@ printed("Aether Spike",color(u)).
 printed("Aether Spike",ability(("Aether Spike",1))).
 ability(("Aether Spike",1),spell).
 targeted(("Aether Spike",1)).
+target(("Aether Spike",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Aether Spike",1),1,slot(1),might(stack)).
 
 card("Aether Sting").
 legal("Aether Sting").
@@ -1056,6 +1256,8 @@ printed("Aether Sting",type(enchantment)).
 printed("Aether Sting",color(r)).
 printed("Aether Sting",ability(("Aether Sting",1))).
 ability(("Aether Sting",1),triggered).
+triggers(("Aether Sting",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Aether Sting",1),1,game,might(life)).
 
 card("Aether Storm").
 legal("Aether Storm").
@@ -1066,8 +1268,12 @@ printed("Aether Storm",type(enchantment)).
 printed("Aether Storm",color(u)).
 printed("Aether Storm",ability(("Aether Storm",1))).
 ability(("Aether Storm",1),static).
+governs(("Aether Storm",1),unread(casting),all,always).
 printed("Aether Storm",ability(("Aether Storm",2))).
 ability(("Aether Storm",2),activated).
+cost(("Aether Storm",2),pay("life",4)).
+restriction(("Aether Storm",2),activator(everyone)).
+instruction(("Aether Storm",2),1,self,move(destroy)).
 
 card("Aether Swooper").
 legal("Aether Swooper").
@@ -1082,6 +1288,8 @@ printed("Aether Swooper",color(u)).
 printed("Aether Swooper",keyword("flying")).
 printed("Aether Swooper",ability(("Aether Swooper",1))).
 ability(("Aether Swooper",1),triggered).
+triggers(("Aether Swooper",1),enters(filter(self,anything))).
+instruction(("Aether Swooper",1),1,future,might(anything)).
 printed("Aether Swooper",ability(("Aether Swooper",2))).
 ability(("Aether Swooper",2),triggered).
 
@@ -1097,11 +1305,17 @@ printed("Aether Syphon",keyword("start your engines")).
 printed("Aether Syphon",ability(("Aether Syphon",1))).
 ability(("Aether Syphon",1),activated).
 tap_cost(("Aether Syphon",1)).
+instruction(("Aether Syphon",1),1,game,draw).
 printed("Aether Syphon",ability(("Aether Syphon",2))).
 ability(("Aether Syphon",2),static).
 ability(("Aether Syphon",3),triggered).
+may_trigger(("Aether Syphon",3),drawing).
+may_trigger(("Aether Syphon",3),turn_begins(you)).
+instruction(("Aether Syphon",3),1,game,might(cards)).
 continuous(("Aether Syphon",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Aether Syphon",2),1,add(ability(("Aether Syphon",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Aether Theorist").
 legal("Aether Theorist").
@@ -1115,9 +1329,12 @@ printed("Aether Theorist",subtype(creature,"Rogue")).
 printed("Aether Theorist",color(u)).
 printed("Aether Theorist",ability(("Aether Theorist",1))).
 ability(("Aether Theorist",1),triggered).
+triggers(("Aether Theorist",1),enters(filter(self,anything))).
+instruction(("Aether Theorist",1),1,future,might(anything)).
 printed("Aether Theorist",ability(("Aether Theorist",2))).
 ability(("Aether Theorist",2),activated).
 tap_cost(("Aether Theorist",2)).
+cost(("Aether Theorist",2),pay("energy",1)).
 
 card("Aether Tide").
 legal("Aether Tide").
@@ -1129,6 +1346,12 @@ printed("Aether Tide",color(u)).
 printed("Aether Tide",ability(("Aether Tide",1))).
 ability(("Aether Tide",1),spell).
 targeted(("Aether Tide",1)).
+on_casting(("Aether Tide",1)).
+cost(("Aether Tide",1),x).
+cost(("Aether Tide",1),give(discard,x,filter(hand(you),type(creature)))).
+target(("Aether Tide",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aether Tide",1),1,slot(1),move(bounce)).
+x_symbols("Aether Tide",1).
 
 card("Aether Tradewinds").
 legal("Aether Tradewinds").
@@ -1140,6 +1363,10 @@ printed("Aether Tradewinds",color(u)).
 printed("Aether Tradewinds",ability(("Aether Tradewinds",1))).
 ability(("Aether Tradewinds",1),spell).
 targeted(("Aether Tradewinds",1)).
+target(("Aether Tradewinds",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target(("Aether Tradewinds",1),2,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Aether Tradewinds",1),1,slot(1),move(bounce)).
+instruction(("Aether Tradewinds",1),1,slot(2),move(bounce)).
 
 card("Aether Tunnel").
 legal("Aether Tunnel").
@@ -1152,6 +1379,8 @@ printed("Aether Tunnel",color(u)).
 printed("Aether Tunnel",keyword("enchant")).
 printed("Aether Tunnel",ability(("Aether Tunnel",1))).
 ability(("Aether Tunnel",1),static).
+enchants(("Aether Tunnel",1)).
+target(("Aether Tunnel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aether Tunnel",ability(("Aether Tunnel",2))).
 ability(("Aether Tunnel",2),static).
 continuous(("Aether Tunnel",2),1,filter(attached,anything),always).
@@ -1163,9 +1392,12 @@ mana_value("Aether Vial",1).
 printed("Aether Vial",type(artifact)).
 printed("Aether Vial",ability(("Aether Vial",1))).
 ability(("Aether Vial",1),triggered).
+may_trigger(("Aether Vial",1),turn_begins(you)).
+instruction(("Aether Vial",1),1,self,might(counters)).
 printed("Aether Vial",ability(("Aether Vial",2))).
 ability(("Aether Vial",2),activated).
 tap_cost(("Aether Vial",2)).
+restriction(("Aether Vial",2),elsewhere).
 
 card("Aether Web").
 legal("Aether Web").
@@ -1179,6 +1411,8 @@ printed("Aether Web",keyword("flash")).
 printed("Aether Web",keyword("enchant")).
 printed("Aether Web",ability(("Aether Web",1))).
 ability(("Aether Web",1),static).
+enchants(("Aether Web",1)).
+target(("Aether Web",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aether Web",ability(("Aether Web",2))).
 ability(("Aether Web",2),static).
 continuous(("Aether Web",2),1,filter(attached,anything),always).
@@ -1199,15 +1433,19 @@ printed("Aetherblade Agent",color(b)).
 printed("Aetherblade Agent",keyword("deathtouch")).
 printed("Aetherblade Agent",ability(("Aetherblade Agent",1))).
 ability(("Aetherblade Agent",1),activated).
+instruction(("Aetherblade Agent",1),1,self,might(traits)).
+instruction(("Aetherblade Agent",1),1,self,might(size)).
+instruction(("Aetherblade Agent",1),1,self,might(presence)).
+instruction(("Aetherblade Agent",1),1,self,might(counters)).
 face_of("Aetherblade Agent","Aetherblade Agent // Gitaxian Mindstinger",1).
 
 card("Aetherborn").
 token_card("Aetherborn").
 printed_size("Aetherborn",0,0).
-identity("Aetherborn",b).
 printed("Aetherborn",type(creature)).
 printed("Aetherborn",subtype(creature,"Aetherborn")).
 printed("Aetherborn",color(b)).
+frail("Aetherborn").
 printed("Aetherborn",ability(("Aetherborn",1))).
 ability(("Aetherborn",1),static).
 unmodelled(("Aetherborn",1),size,filter(self,anything)).
@@ -1226,6 +1464,9 @@ printed("Aetherborn Marauder",keyword("flying")).
 printed("Aetherborn Marauder",keyword("lifelink")).
 printed("Aetherborn Marauder",ability(("Aetherborn Marauder",1))).
 ability(("Aetherborn Marauder",1),triggered).
+triggers(("Aetherborn Marauder",1),enters(filter(self,anything))).
+instruction(("Aetherborn Marauder",1),1,all,might(counters)).
+instruction(("Aetherborn Marauder",1),1,all,might(presence)).
 
 card("Aetherflame Wall").
 legal("Aetherflame Wall").
@@ -1245,6 +1486,7 @@ lasting(("Aetherflame Wall",2)).
 on_source(("Aetherflame Wall",2)).
 continuous(("Aetherflame Wall",2),1,filter(target,anything),always).
 change(("Aetherflame Wall",2),1,boost(1,0)).
+instruction(("Aetherflame Wall",2),1,self,boost(1,0)).
 
 card("Aetherflux Car").
 printed_size("Aetherflux Car",3,2).
@@ -1255,8 +1497,11 @@ printed("Aetherflux Car",keyword("flying")).
 printed("Aetherflux Car",keyword("crew")).
 printed("Aetherflux Car",ability(("Aetherflux Car",1))).
 ability(("Aetherflux Car",1),triggered).
+triggers(("Aetherflux Car",1),cast(you,filter(self,anything))).
+instruction(("Aetherflux Car",1),1,self,might(counters)).
 printed("Aetherflux Car",ability(("Aetherflux Car",2))).
 ability(("Aetherflux Car",2),activated).
+cost(("Aetherflux Car",2),remove("charge",121)).
 printed("Aetherflux Car",ability(("Aetherflux Car",3))).
 ability(("Aetherflux Car",3),activated).
 lasting(("Aetherflux Car",3)).
@@ -1264,6 +1509,12 @@ on_source(("Aetherflux Car",3)).
 continuous(("Aetherflux Car",3),1,filter(target,anything),always).
 change(("Aetherflux Car",3),1,add(type(artifact))).
 change(("Aetherflux Car",3),1,add(type(creature))).
+cost(("Aetherflux Car",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Aetherflux Car",3),1,self,begin(turn)).
+instruction(("Aetherflux Car",3),1,self,otherwise(brief(traits))).
+instruction(("Aetherflux Car",3),1,self,otherwise(brief(size))).
+instruction(("Aetherflux Car",3),1,self,otherwise(presence)).
+instruction(("Aetherflux Car",3),1,self,otherwise(counters)).
 
 card("Aetherflux Conduit").
 legal("Aetherflux Conduit").
@@ -1271,9 +1522,14 @@ mana_value("Aetherflux Conduit",6).
 printed("Aetherflux Conduit",type(artifact)).
 printed("Aetherflux Conduit",ability(("Aetherflux Conduit",1))).
 ability(("Aetherflux Conduit",1),triggered).
+triggers(("Aetherflux Conduit",1),cast(you,filter(self,anything))).
+instruction(("Aetherflux Conduit",1),1,future,might(anything)).
 printed("Aetherflux Conduit",ability(("Aetherflux Conduit",2))).
 ability(("Aetherflux Conduit",2),activated).
 tap_cost(("Aetherflux Conduit",2)).
+cost(("Aetherflux Conduit",2),unknown).
+instruction(("Aetherflux Conduit",2),1,game,draw).
+instruction(("Aetherflux Conduit",2),2,future,might(anything)).
 
 card("Aetherflux Reservoir").
 legal("Aetherflux Reservoir").
@@ -1281,9 +1537,14 @@ mana_value("Aetherflux Reservoir",4).
 printed("Aetherflux Reservoir",type(artifact)).
 printed("Aetherflux Reservoir",ability(("Aetherflux Reservoir",1))).
 ability(("Aetherflux Reservoir",1),triggered).
+triggers(("Aetherflux Reservoir",1),cast(you,filter(self,anything))).
+instruction(("Aetherflux Reservoir",1),1,game,might(life)).
 printed("Aetherflux Reservoir",ability(("Aetherflux Reservoir",2))).
 ability(("Aetherflux Reservoir",2),activated).
 targeted(("Aetherflux Reservoir",2)).
+cost(("Aetherflux Reservoir",2),pay("life",50)).
+target(("Aetherflux Reservoir",2),1,1,1,any).
+instruction(("Aetherflux Reservoir",2),1,slot(1),damage(50)).
 
 card("Aethergeode Miner").
 legal("Aethergeode Miner").
@@ -1299,6 +1560,8 @@ printed("Aethergeode Miner",ability(("Aethergeode Miner",1))).
 ability(("Aethergeode Miner",1),triggered).
 printed("Aethergeode Miner",ability(("Aethergeode Miner",2))).
 ability(("Aethergeode Miner",2),activated).
+cost(("Aethergeode Miner",2),pay("energy",2)).
+instruction(("Aethergeode Miner",2),1,future,might(anything)).
 
 card("Aetheric Amplifier").
 legal("Aetheric Amplifier").
@@ -1308,10 +1571,14 @@ printed("Aetheric Amplifier",ability(("Aetheric Amplifier",1))).
 ability(("Aetheric Amplifier",1),activated).
 tap_cost(("Aetheric Amplifier",1)).
 adds(("Aetheric Amplifier",1),mana(any_color,1)).
+instruction(("Aetheric Amplifier",1),1,game,might(mana)).
 printed("Aetheric Amplifier",ability(("Aetheric Amplifier",2))).
 ability(("Aetheric Amplifier",2),activated).
 tap_cost(("Aetheric Amplifier",2)).
 targeted(("Aetheric Amplifier",2)).
+target(("Aetheric Amplifier",2),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Aetheric Amplifier",2),1,uncounted).
+instruction(("Aetheric Amplifier",2),1,future,might(anything)).
 
 card("Aetherize").
 legal("Aetherize").
@@ -1322,6 +1589,7 @@ printed("Aetherize",type(instant)).
 printed("Aetherize",color(u)).
 printed("Aetherize",ability(("Aetherize",1))).
 ability(("Aetherize",1),spell).
+instruction(("Aetherize",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),move(bounce)).
 
 card("Aetherjacket").
 legal("Aetherjacket").
@@ -1336,6 +1604,10 @@ printed("Aetherjacket",ability(("Aetherjacket",1))).
 ability(("Aetherjacket",1),activated).
 tap_cost(("Aetherjacket",1)).
 targeted(("Aetherjacket",1)).
+cost(("Aetherjacket",1),give(sacrifice,1,filter(self,anything))).
+target(("Aetherjacket",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Aetherjacket",1),1,not_source).
+instruction(("Aetherjacket",1),1,slot(1),move(destroy)).
 
 card("Aetherling").
 legal("Aetherling").
@@ -1349,6 +1621,8 @@ printed("Aetherling",subtype(creature,"Shapeshifter")).
 printed("Aetherling",color(u)).
 printed("Aetherling",ability(("Aetherling",1))).
 ability(("Aetherling",1),activated).
+instruction(("Aetherling",1),1,self,move(exile)).
+instruction(("Aetherling",1),2,future,might(anything)).
 printed("Aetherling",ability(("Aetherling",2))).
 ability(("Aetherling",2),activated).
 printed("Aetherling",ability(("Aetherling",3))).
@@ -1357,12 +1631,14 @@ lasting(("Aetherling",3)).
 on_source(("Aetherling",3)).
 continuous(("Aetherling",3),1,filter(target,anything),always).
 change(("Aetherling",3),1,boost(1,-1)).
+instruction(("Aetherling",3),1,self,boost(1,-1)).
 printed("Aetherling",ability(("Aetherling",4))).
 ability(("Aetherling",4),activated).
 lasting(("Aetherling",4)).
 on_source(("Aetherling",4)).
 continuous(("Aetherling",4),1,filter(target,anything),always).
 change(("Aetherling",4),1,boost(-1,1)).
+instruction(("Aetherling",4),1,self,boost(-1,1)).
 
 card("Aethermage's Touch").
 legal("Aethermage's Touch").
@@ -1380,6 +1656,7 @@ lasting(("Aethermage's Touch",1)).
 ability(("Aethermage's Touch",2),static).
 continuous(("Aethermage's Touch",1),1,filter(target,anything),always).
 change(("Aethermage's Touch",1),1,add(ability(("Aethermage's Touch",2)))).
+instruction(("Aethermage's Touch",1),1,future,might(anything)).
 
 card("Aetherplasm").
 legal("Aetherplasm").
@@ -1411,6 +1688,10 @@ lasting(("Aethershield Artificer",1)).
 continuous(("Aethershield Artificer",1),1,filter(target,anything),always).
 change(("Aethershield Artificer",1),1,boost(2,2)).
 change(("Aethershield Artificer",1),1,add(keyword("indestructible"))).
+may_trigger(("Aethershield Artificer",1),turn_ends(you)).
+target(("Aethershield Artificer",1),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("Aethershield Artificer",1),1,slot(1),boost(2,2)).
+instruction(("Aethershield Artificer",1),1,slot(1),grant("indestructible")).
 
 card("Aethersnatch").
 legal("Aethersnatch").
@@ -1423,6 +1704,9 @@ printed("Aethersnatch",color(u)).
 printed("Aethersnatch",ability(("Aethersnatch",1))).
 ability(("Aethersnatch",1),spell).
 targeted(("Aethersnatch",1)).
+target(("Aethersnatch",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Aethersnatch",1),1,slot(1),seize(game)).
+instruction(("Aethersnatch",1),2,all,might(stack)).
 
 card("Aethersnipe").
 legal("Aethersnipe").
@@ -1437,6 +1721,9 @@ printed("Aethersnipe",keyword("evoke")).
 printed("Aethersnipe",ability(("Aethersnipe",1))).
 ability(("Aethersnipe",1),triggered).
 targeted(("Aethersnipe",1)).
+triggers(("Aethersnipe",1),enters(filter(self,anything))).
+target(("Aethersnipe",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Aethersnipe",1),1,slot(1),move(bounce)).
 
 card("Aethersphere Harvester").
 legal("Aethersphere Harvester").
@@ -1448,12 +1735,16 @@ printed("Aethersphere Harvester",keyword("flying")).
 printed("Aethersphere Harvester",keyword("crew")).
 printed("Aethersphere Harvester",ability(("Aethersphere Harvester",1))).
 ability(("Aethersphere Harvester",1),triggered).
+triggers(("Aethersphere Harvester",1),enters(filter(self,anything))).
+instruction(("Aethersphere Harvester",1),1,future,might(anything)).
 printed("Aethersphere Harvester",ability(("Aethersphere Harvester",2))).
 ability(("Aethersphere Harvester",2),activated).
 lasting(("Aethersphere Harvester",2)).
 on_source(("Aethersphere Harvester",2)).
 continuous(("Aethersphere Harvester",2),1,filter(target,anything),always).
 change(("Aethersphere Harvester",2),1,add(keyword("lifelink"))).
+cost(("Aethersphere Harvester",2),pay("energy",1)).
+instruction(("Aethersphere Harvester",2),1,self,grant("lifelink")).
 printed("Aethersphere Harvester",ability(("Aethersphere Harvester",3))).
 ability(("Aethersphere Harvester",3),activated).
 lasting(("Aethersphere Harvester",3)).
@@ -1461,6 +1752,12 @@ on_source(("Aethersphere Harvester",3)).
 continuous(("Aethersphere Harvester",3),1,filter(target,anything),always).
 change(("Aethersphere Harvester",3),1,add(type(artifact))).
 change(("Aethersphere Harvester",3),1,add(type(creature))).
+cost(("Aethersphere Harvester",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Aethersphere Harvester",3),1,self,begin(turn)).
+instruction(("Aethersphere Harvester",3),1,self,otherwise(brief(traits))).
+instruction(("Aethersphere Harvester",3),1,self,otherwise(brief(size))).
+instruction(("Aethersphere Harvester",3),1,self,otherwise(presence)).
+instruction(("Aethersphere Harvester",3),1,self,otherwise(counters)).
 
 card("Aetherspouts").
 legal("Aetherspouts").
@@ -1472,6 +1769,8 @@ printed("Aetherspouts",type(instant)).
 printed("Aetherspouts",color(u)).
 printed("Aetherspouts",ability(("Aetherspouts",1))).
 ability(("Aetherspouts",1),spell).
+instruction(("Aetherspouts",1),1,all,might(presence)).
+instruction(("Aetherspouts",1),1,game,might(cards)).
 
 card("Aethersquall Ancient").
 legal("Aethersquall Ancient").
@@ -1486,8 +1785,12 @@ printed("Aethersquall Ancient",color(u)).
 printed("Aethersquall Ancient",keyword("flying")).
 printed("Aethersquall Ancient",ability(("Aethersquall Ancient",1))).
 ability(("Aethersquall Ancient",1),triggered).
+may_trigger(("Aethersquall Ancient",1),turn_begins(you)).
+instruction(("Aethersquall Ancient",1),1,future,might(anything)).
 printed("Aethersquall Ancient",ability(("Aethersquall Ancient",2))).
 ability(("Aethersquall Ancient",2),activated).
+cost(("Aethersquall Ancient",2),pay("energy",8)).
+instruction(("Aethersquall Ancient",2),1,each(filter(except(battlefield(everyone),self),type(creature))),move(bounce)).
 
 card("Aetherstorm Roc").
 legal("Aetherstorm Roc").
@@ -1502,6 +1805,9 @@ printed("Aetherstorm Roc",color(w)).
 printed("Aetherstorm Roc",keyword("flying")).
 printed("Aetherstorm Roc",ability(("Aetherstorm Roc",1))).
 ability(("Aetherstorm Roc",1),triggered).
+triggers(("Aetherstorm Roc",1),enters(filter(self,anything))).
+triggers(("Aetherstorm Roc",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Aetherstorm Roc",1),1,future,might(anything)).
 printed("Aetherstorm Roc",ability(("Aetherstorm Roc",2))).
 ability(("Aetherstorm Roc",2),triggered).
 targeted(("Aetherstorm Roc",2)).
@@ -1518,6 +1824,8 @@ printed("Aetherstream Leopard",color(g)).
 printed("Aetherstream Leopard",keyword("trample")).
 printed("Aetherstream Leopard",ability(("Aetherstream Leopard",1))).
 ability(("Aetherstream Leopard",1),triggered).
+triggers(("Aetherstream Leopard",1),enters(filter(self,anything))).
+instruction(("Aetherstream Leopard",1),1,future,might(anything)).
 printed("Aetherstream Leopard",ability(("Aetherstream Leopard",2))).
 ability(("Aetherstream Leopard",2),triggered).
 lasting(("Aetherstream Leopard",2)).
@@ -1537,8 +1845,12 @@ printed("Aethertide Whale",color(u)).
 printed("Aethertide Whale",keyword("flying")).
 printed("Aethertide Whale",ability(("Aethertide Whale",1))).
 ability(("Aethertide Whale",1),triggered).
+triggers(("Aethertide Whale",1),enters(filter(self,anything))).
+instruction(("Aethertide Whale",1),1,future,might(anything)).
 printed("Aethertide Whale",ability(("Aethertide Whale",2))).
 ability(("Aethertide Whale",2),activated).
+cost(("Aethertide Whale",2),pay("energy",4)).
+instruction(("Aethertide Whale",2),1,self,move(bounce)).
 
 card("Aethertorch Renegade").
 legal("Aethertorch Renegade").
@@ -1552,14 +1864,23 @@ printed("Aethertorch Renegade",subtype(creature,"Rogue")).
 printed("Aethertorch Renegade",color(r)).
 printed("Aethertorch Renegade",ability(("Aethertorch Renegade",1))).
 ability(("Aethertorch Renegade",1),triggered).
+triggers(("Aethertorch Renegade",1),enters(filter(self,anything))).
+instruction(("Aethertorch Renegade",1),1,future,might(anything)).
 printed("Aethertorch Renegade",ability(("Aethertorch Renegade",2))).
 ability(("Aethertorch Renegade",2),activated).
 tap_cost(("Aethertorch Renegade",2)).
 targeted(("Aethertorch Renegade",2)).
+cost(("Aethertorch Renegade",2),pay("energy",2)).
+target(("Aethertorch Renegade",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aethertorch Renegade",2),1,slot(1),damage(1)).
 printed("Aethertorch Renegade",ability(("Aethertorch Renegade",3))).
 ability(("Aethertorch Renegade",3),activated).
 tap_cost(("Aethertorch Renegade",3)).
 targeted(("Aethertorch Renegade",3)).
+cost(("Aethertorch Renegade",3),pay("energy",8)).
+target(("Aethertorch Renegade",3),1,1,1,player(everyone)).
+target(("Aethertorch Renegade",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Aethertorch Renegade",3),1,slot(1),damage(6)).
 
 card("Aethertow").
 legal("Aethertow").
@@ -1575,6 +1896,9 @@ printed("Aethertow",keyword("conspire")).
 printed("Aethertow",ability(("Aethertow",1))).
 ability(("Aethertow",1),spell).
 targeted(("Aethertow",1)).
+target(("Aethertow",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Aethertow",1),1,slot(1),might(presence)).
+instruction(("Aethertow",1),1,game,might(cards)).
 
 card("Aetherwind Basker").
 legal("Aetherwind Basker").
@@ -1590,12 +1914,16 @@ printed("Aetherwind Basker",color(g)).
 printed("Aetherwind Basker",keyword("trample")).
 printed("Aetherwind Basker",ability(("Aetherwind Basker",1))).
 ability(("Aetherwind Basker",1),triggered).
+triggers(("Aetherwind Basker",1),enters(filter(self,anything))).
+instruction(("Aetherwind Basker",1),1,future,might(anything)).
 printed("Aetherwind Basker",ability(("Aetherwind Basker",2))).
 ability(("Aetherwind Basker",2),activated).
 lasting(("Aetherwind Basker",2)).
 on_source(("Aetherwind Basker",2)).
 continuous(("Aetherwind Basker",2),1,filter(target,anything),always).
 change(("Aetherwind Basker",2),1,boost(1,1)).
+cost(("Aetherwind Basker",2),pay("energy",1)).
+instruction(("Aetherwind Basker",2),1,self,boost(1,1)).
 
 card("Aetherwing, Golden-Scale Flagship").
 legal("Aetherwing, Golden-Scale Flagship").
@@ -1621,6 +1949,12 @@ on_source(("Aetherwing, Golden-Scale Flagship",2)).
 continuous(("Aetherwing, Golden-Scale Flagship",2),1,filter(target,anything),always).
 change(("Aetherwing, Golden-Scale Flagship",2),1,add(type(artifact))).
 change(("Aetherwing, Golden-Scale Flagship",2),1,add(type(creature))).
+cost(("Aetherwing, Golden-Scale Flagship",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Aetherwing, Golden-Scale Flagship",2),1,self,begin(turn)).
+instruction(("Aetherwing, Golden-Scale Flagship",2),1,self,otherwise(brief(traits))).
+instruction(("Aetherwing, Golden-Scale Flagship",2),1,self,otherwise(brief(size))).
+instruction(("Aetherwing, Golden-Scale Flagship",2),1,self,otherwise(presence)).
+instruction(("Aetherwing, Golden-Scale Flagship",2),1,self,otherwise(counters)).
 face_of("Aetherwing, Golden-Scale Flagship","Invasion of Kaladesh // Aetherwing, Golden-Scale Flagship",2).
 
 card("Aetherworks Marvel").
@@ -1630,9 +1964,14 @@ printed("Aetherworks Marvel",supertype(legendary)).
 printed("Aetherworks Marvel",type(artifact)).
 printed("Aetherworks Marvel",ability(("Aetherworks Marvel",1))).
 ability(("Aetherworks Marvel",1),triggered).
+may_trigger(("Aetherworks Marvel",1),leaves(filter(battlefield(you),anything))).
+may_trigger(("Aetherworks Marvel",1),cards).
+instruction(("Aetherworks Marvel",1),1,future,might(anything)).
 printed("Aetherworks Marvel",ability(("Aetherworks Marvel",2))).
 ability(("Aetherworks Marvel",2),activated).
 tap_cost(("Aetherworks Marvel",2)).
+cost(("Aetherworks Marvel",2),pay("energy",6)).
+instruction(("Aetherworks Marvel",2),1,future,might(anything)).
 
 card("Aettir and Priwen").
 legal("Aettir and Priwen").
@@ -1645,9 +1984,12 @@ printed("Aettir and Priwen",ability(("Aettir and Priwen",1))).
 ability(("Aettir and Priwen",1),static).
 continuous(("Aettir and Priwen",1),1,filter(attached,anything),always).
 change(("Aettir and Priwen",1),1,set_size(stat(you,"life"),stat(you,"life"))).
+governs(("Aettir and Priwen",1),unread(shrinking),filter(attached,anything),always).
 printed("Aettir and Priwen",ability(("Aettir and Priwen",2))).
 ability(("Aettir and Priwen",2),activated).
 targeted(("Aettir and Priwen",2)).
+target(("Aettir and Priwen",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Aettir and Priwen",2),1,slot(1),attach).
 
 card("Aeve, Progenitor Ooze").
 legal("Aeve, Progenitor Ooze").
@@ -1668,6 +2010,10 @@ continuous(("Aeve, Progenitor Ooze",1),1,filter(self,anything),exists(filter(onl
 change(("Aeve, Progenitor Ooze",1),1,remove(supertype(legendary))).
 printed("Aeve, Progenitor Ooze",ability(("Aeve, Progenitor Ooze",2))).
 ability(("Aeve, Progenitor Ooze",2),static).
+on_entering(("Aeve, Progenitor Ooze",2)).
+instruction(("Aeve, Progenitor Ooze",2),1,self,put("+1/+1",count(filter(except(except(battlefield(you),self),self),subtype(creature,"Ooze"))))).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Affa Guard Hound").
 legal("Affa Guard Hound").
@@ -1685,6 +2031,9 @@ targeted(("Affa Guard Hound",1)).
 lasting(("Affa Guard Hound",1)).
 continuous(("Affa Guard Hound",1),1,filter(target,anything),always).
 change(("Affa Guard Hound",1),1,boost(0,3)).
+triggers(("Affa Guard Hound",1),enters(filter(self,anything))).
+target(("Affa Guard Hound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Affa Guard Hound",1),1,slot(1),boost(0,3)).
 
 card("Affa Protector").
 legal("Affa Protector").
@@ -1711,6 +2060,13 @@ printed("Affectionate Indrik",color(g)).
 printed("Affectionate Indrik",ability(("Affectionate Indrik",1))).
 ability(("Affectionate Indrik",1),triggered).
 targeted(("Affectionate Indrik",1)).
+triggers(("Affectionate Indrik",1),enters(filter(self,anything))).
+target(("Affectionate Indrik",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Affectionate Indrik",1),1,slot(1),might(presence)).
+instruction(("Affectionate Indrik",1),1,self,might(presence)).
+instruction(("Affectionate Indrik",1),1,game,might(cards)).
+instruction(("Affectionate Indrik",1),1,slot(1),might(traits)).
+instruction(("Affectionate Indrik",1),1,self,might(traits)).
 
 card("Afflict").
 legal("Afflict").
@@ -1723,7 +2079,11 @@ printed("Afflict",ability(("Afflict",1))).
 ability(("Afflict",1),spell).
 targeted(("Afflict",1)).
 lasting(("Afflict",1)).
-unmodelled(("Afflict",1),size,filter(target,anything)).
+continuous(("Afflict",1),1,filter(target,anything),always).
+change(("Afflict",1),1,boost(-1,-1)).
+target(("Afflict",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Afflict",1),1,slot(1),boost(-1,-1)).
+instruction(("Afflict",1),2,game,draw).
 
 card("Afflicted Deserter").
 legal("Afflicted Deserter").
@@ -1737,6 +2097,12 @@ printed("Afflicted Deserter",subtype(creature,"Werewolf")).
 printed("Afflicted Deserter",color(r)).
 printed("Afflicted Deserter",ability(("Afflicted Deserter",1))).
 ability(("Afflicted Deserter",1),triggered).
+may_trigger(("Afflicted Deserter",1),turn_begins(everyone)).
+triggers_if(("Afflicted Deserter",1),unknown).
+instruction(("Afflicted Deserter",1),1,self,might(traits)).
+instruction(("Afflicted Deserter",1),1,self,might(size)).
+instruction(("Afflicted Deserter",1),1,self,might(presence)).
+instruction(("Afflicted Deserter",1),1,self,might(counters)).
 face_of("Afflicted Deserter","Afflicted Deserter // Werewolf Ransacker",1).
 
 card("Afiya Grove").
@@ -1748,11 +2114,22 @@ printed("Afiya Grove",type(enchantment)).
 printed("Afiya Grove",color(g)).
 printed("Afiya Grove",ability(("Afiya Grove",1))).
 ability(("Afiya Grove",1),static).
+on_entering(("Afiya Grove",1)).
+instruction(("Afiya Grove",1),1,self,put("+1/+1",3)).
 printed("Afiya Grove",ability(("Afiya Grove",2))).
 ability(("Afiya Grove",2),triggered).
 targeted(("Afiya Grove",2)).
+may_trigger(("Afiya Grove",2),turn_begins(you)).
+target(("Afiya Grove",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Afiya Grove",2),1,slot(1),might(counters)).
+instruction(("Afiya Grove",2),1,self,might(counters)).
+instruction(("Afiya Grove",2),1,slot(1),might(presence)).
+instruction(("Afiya Grove",2),1,self,might(presence)).
 printed("Afiya Grove",ability(("Afiya Grove",3))).
 ability(("Afiya Grove",3),triggered).
+may_trigger(("Afiya Grove",3),counters).
+instruction(("Afiya Grove",3),1,all,might(presence)).
+instruction(("Afiya Grove",3),1,game,might(cards)).
 
 card("Afterburner Expert").
 legal("Afterburner Expert").
@@ -1766,8 +2143,13 @@ printed("Afterburner Expert",subtype(creature,"Artificer")).
 printed("Afterburner Expert",color(g)).
 printed("Afterburner Expert",ability(("Afterburner Expert",1))).
 ability(("Afterburner Expert",1),activated).
+restriction(("Afterburner Expert",1),once).
+instruction(("Afterburner Expert",1),1,self,put("+1/+1",2)).
 printed("Afterburner Expert",ability(("Afterburner Expert",2))).
 ability(("Afterburner Expert",2),triggered).
+may_trigger(("Afterburner Expert",2),activated).
+works_elsewhere(("Afterburner Expert",2)).
+instruction(("Afterburner Expert",2),1,future,might(anything)).
 
 card("Afterlife").
 legal("Afterlife").
@@ -1779,6 +2161,9 @@ printed("Afterlife",color(w)).
 printed("Afterlife",ability(("Afterlife",1))).
 ability(("Afterlife",1),spell).
 targeted(("Afterlife",1)).
+target(("Afterlife",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Afterlife",1),1,slot(1),move(destroy)).
+instruction(("Afterlife",1),2,game,might(newcomers)).
 
 card("Afterlife from the Loam").
 legal("Afterlife from the Loam").
@@ -1796,6 +2181,9 @@ targeted(("Afterlife from the Loam",1)).
 lasting(("Afterlife from the Loam",1)).
 continuous(("Afterlife from the Loam",1),1,filter(target,anything),always).
 change(("Afterlife from the Loam",1),1,add(subtype(creature,"Zombie"))).
+target(("Afterlife from the Loam",1),1,0,many,roughly(card(unknown))).
+target_limit(("Afterlife from the Loam",1),1,uncounted).
+instruction(("Afterlife from the Loam",1),1,future,might(anything)).
 
 card("Afterlife Insurance").
 legal("Afterlife Insurance").
@@ -1812,6 +2200,10 @@ ability(("Afterlife Insurance",1),spell).
 lasting(("Afterlife Insurance",1)).
 continuous(("Afterlife Insurance",1),1,filter(battlefield(you),type(creature)),always).
 change(("Afterlife Insurance",1),1,add(keyword("afterlife"))).
+instruction(("Afterlife Insurance",1),1,all,might(brief(traits))).
+instruction(("Afterlife Insurance",1),2,game,draw).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Aftermath Analyst").
 legal("Aftermath Analyst").
@@ -1825,8 +2217,12 @@ printed("Aftermath Analyst",subtype(creature,"Detective")).
 printed("Aftermath Analyst",color(g)).
 printed("Aftermath Analyst",ability(("Aftermath Analyst",1))).
 ability(("Aftermath Analyst",1),triggered).
+triggers(("Aftermath Analyst",1),enters(filter(self,anything))).
+instruction(("Aftermath Analyst",1),1,game,might(cards)).
 printed("Aftermath Analyst",ability(("Aftermath Analyst",2))).
 ability(("Aftermath Analyst",2),activated).
+cost(("Aftermath Analyst",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Aftermath Analyst",2),1,future,might(anything)).
 
 card("Aftershock").
 legal("Aftershock").
@@ -1839,6 +2235,9 @@ printed("Aftershock",color(r)).
 printed("Aftershock",ability(("Aftershock",1))).
 ability(("Aftershock",1),spell).
 targeted(("Aftershock",1)).
+target(("Aftershock",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Aftershock",1),1,slot(1),move(destroy)).
+instruction(("Aftershock",1),2,players(you),damage(3)).
 
 card("Agadeem Occultist").
 legal("Agadeem Occultist").
@@ -1855,6 +2254,8 @@ printed("Agadeem Occultist",ability(("Agadeem Occultist",1))).
 ability(("Agadeem Occultist",1),activated).
 tap_cost(("Agadeem Occultist",1)).
 targeted(("Agadeem Occultist",1)).
+target(("Agadeem Occultist",1),1,1,1,roughly(card(unknown))).
+instruction(("Agadeem Occultist",1),1,future,might(anything)).
 
 card("Agadeem, the Undercrypt").
 legal("Agadeem, the Undercrypt").
@@ -1862,10 +2263,15 @@ identity("Agadeem, the Undercrypt",b).
 printed("Agadeem, the Undercrypt",type(land)).
 printed("Agadeem, the Undercrypt",ability(("Agadeem, the Undercrypt",1))).
 ability(("Agadeem, the Undercrypt",1),static).
+on_entering(("Agadeem, the Undercrypt",1)).
+instruction(("Agadeem, the Undercrypt",1),1,game,might(life)).
+instruction(("Agadeem, the Undercrypt",1),2,self,tap).
+guard(("Agadeem, the Undercrypt",1),2,only_if(unknown)).
 printed("Agadeem, the Undercrypt",ability(("Agadeem, the Undercrypt",2))).
 ability(("Agadeem, the Undercrypt",2),activated).
 tap_cost(("Agadeem, the Undercrypt",2)).
 adds(("Agadeem, the Undercrypt",2),mana(b,1)).
+instruction(("Agadeem, the Undercrypt",2),1,game,might(mana)).
 face_of("Agadeem, the Undercrypt","Agadeem's Awakening // Agadeem, the Undercrypt",2).
 
 card("Agadeem's Awakening").
@@ -1880,6 +2286,9 @@ printed("Agadeem's Awakening",color(b)).
 printed("Agadeem's Awakening",ability(("Agadeem's Awakening",1))).
 ability(("Agadeem's Awakening",1),spell).
 targeted(("Agadeem's Awakening",1)).
+target(("Agadeem's Awakening",1),1,0,many,roughly(card(unknown))).
+instruction(("Agadeem's Awakening",1),1,future,might(anything)).
+x_symbols("Agadeem's Awakening",1).
 face_of("Agadeem's Awakening","Agadeem's Awakening // Agadeem, the Undercrypt",1).
 
 card("Against All Odds").
@@ -1892,6 +2301,10 @@ printed("Against All Odds",color(w)).
 printed("Against All Odds",ability(("Against All Odds",1))).
 ability(("Against All Odds",1),spell).
 targeted(("Against All Odds",1)).
+target(("Against All Odds",1),1,0,many,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Against All Odds",1),1,0,many,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
+target_limit(("Against All Odds",1),1,uncounted).
+instruction(("Against All Odds",1),1,future,might(anything)).
 
 card("Agate Assault").
 legal("Agate Assault").
@@ -1903,6 +2316,14 @@ printed("Agate Assault",color(r)).
 printed("Agate Assault",ability(("Agate Assault",1))).
 ability(("Agate Assault",1),spell).
 targeted(("Agate Assault",1)).
+target(("Agate Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Agate Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Agate Assault",1),1,modal).
+instruction(("Agate Assault",1),1,slot(1),might(damage)).
+instruction(("Agate Assault",1),1,game,might(life)).
+instruction(("Agate Assault",1),1,slot(1),might(presence)).
+instruction(("Agate Assault",1),1,self,might(presence)).
+instruction(("Agate Assault",1),1,game,might(cards)).
 
 card("Agate-Blade Assassin").
 legal("Agate-Blade Assassin").
@@ -1930,6 +2351,8 @@ printed("Agate Instigator",color(r)).
 printed("Agate Instigator",keyword("offspring")).
 printed("Agate Instigator",ability(("Agate Instigator",1))).
 ability(("Agate Instigator",1),triggered).
+triggers(("Agate Instigator",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Agate Instigator",1),1,players(opponents),damage(1)).
 
 card("Agate Instigator Token").
 true_name("Agate Instigator Token","Agate Instigator").
@@ -1937,13 +2360,14 @@ token_card("Agate Instigator Token").
 printed_size("Agate Instigator Token",1,1).
 mana_value("Agate Instigator Token",2).
 cost_symbol("Agate Instigator Token",1,r).
-identity("Agate Instigator Token",r).
 printed("Agate Instigator Token",type(creature)).
 printed("Agate Instigator Token",subtype(creature,"Lizard")).
 printed("Agate Instigator Token",subtype(creature,"Rogue")).
 printed("Agate Instigator Token",color(r)).
 printed("Agate Instigator Token",ability(("Agate Instigator Token",1))).
 ability(("Agate Instigator Token",1),triggered).
+triggers(("Agate Instigator Token",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Agate Instigator Token",1),1,players(opponents),damage(1)).
 
 card("Agatha of the Vile Cauldron").
 legal("Agatha of the Vile Cauldron").
@@ -1964,10 +2388,12 @@ ability(("Agatha of the Vile Cauldron",1),static).
 printed("Agatha of the Vile Cauldron",ability(("Agatha of the Vile Cauldron",2))).
 ability(("Agatha of the Vile Cauldron",2),activated).
 lasting(("Agatha of the Vile Cauldron",2)).
-continuous(("Agatha of the Vile Cauldron",2),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Agatha of the Vile Cauldron",2),1,boost(1,1)).
-change(("Agatha of the Vile Cauldron",2),1,add(keyword("trample"))).
-change(("Agatha of the Vile Cauldron",2),1,add(keyword("haste"))).
+unmodelled(("Agatha of the Vile Cauldron",2),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Agatha of the Vile Cauldron",2),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Agatha of the Vile Cauldron",2),keyword("haste"),filter(except(battlefield(you),self),type(creature))).
+instruction(("Agatha of the Vile Cauldron",2),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
+instruction(("Agatha of the Vile Cauldron",2),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
+instruction(("Agatha of the Vile Cauldron",2),1,each(filter(except(battlefield(you),self),type(creature))),grant("haste")).
 
 card("Agatha's Champion").
 legal("Agatha's Champion").
@@ -1984,6 +2410,12 @@ printed("Agatha's Champion",keyword("trample")).
 printed("Agatha's Champion",ability(("Agatha's Champion",1))).
 ability(("Agatha's Champion",1),triggered).
 targeted(("Agatha's Champion",1)).
+triggers(("Agatha's Champion",1),enters(filter(self,anything))).
+triggers_if(("Agatha's Champion",1),unknown).
+target(("Agatha's Champion",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Agatha's Champion",1),1,slot(1),might(presence)).
+instruction(("Agatha's Champion",1),1,self,might(presence)).
+instruction(("Agatha's Champion",1),1,game,might(cards)).
 
 card("Agatha's Soul Cauldron").
 legal("Agatha's Soul Cauldron").
@@ -2000,6 +2432,9 @@ printed("Agatha's Soul Cauldron",ability(("Agatha's Soul Cauldron",3))).
 ability(("Agatha's Soul Cauldron",3),activated).
 tap_cost(("Agatha's Soul Cauldron",3)).
 targeted(("Agatha's Soul Cauldron",3)).
+target(("Agatha's Soul Cauldron",3),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Agatha's Soul Cauldron",3),1,slot(1),move(exile)).
+instruction(("Agatha's Soul Cauldron",3),2,future,might(counters)).
 
 card("Age-Graced Chapel").
 legal("Age-Graced Chapel").
@@ -2008,10 +2443,13 @@ identity("Age-Graced Chapel",b).
 printed("Age-Graced Chapel",type(land)).
 printed("Age-Graced Chapel",ability(("Age-Graced Chapel",1))).
 ability(("Age-Graced Chapel",1),static).
+on_entering(("Age-Graced Chapel",1)).
+instruction(("Age-Graced Chapel",1),1,self,tap).
 printed("Age-Graced Chapel",ability(("Age-Graced Chapel",2))).
 ability(("Age-Graced Chapel",2),activated).
 tap_cost(("Age-Graced Chapel",2)).
 adds(("Age-Graced Chapel",2),mana(or(w,b),1)).
+instruction(("Age-Graced Chapel",2),1,game,might(mana)).
 face_of("Age-Graced Chapel","Glasswing Grace // Age-Graced Chapel",2).
 
 card("Age of Ultron").
@@ -2024,13 +2462,26 @@ printed("Age of Ultron",color(b)).
 printed("Age of Ultron",ability(("Age of Ultron",1))).
 ability(("Age of Ultron",1),triggered).
 targeted(("Age of Ultron",1)).
+triggers(("Age of Ultron",1),enters(filter(self,anything))).
+target(("Age of Ultron",1),1,0,many,roughly(permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))))).
+target_limit(("Age of Ultron",1),1,uncounted).
+instruction(("Age of Ultron",1),1,slot(1),might(presence)).
+instruction(("Age of Ultron",1),1,game,might(cards)).
 printed("Age of Ultron",ability(("Age of Ultron",2))).
 ability(("Age of Ultron",2),triggered).
+may_trigger(("Age of Ultron",2),turn_begins(you)).
+may_trigger(("Age of Ultron",2),counters).
+instruction(("Age of Ultron",2),1,game,might(newcomers)).
 printed("Age of Ultron",ability(("Age of Ultron",3))).
 ability(("Age of Ultron",3),triggered).
 lasting(("Age of Ultron",3)).
 continuous(("Age of Ultron",3),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
 change(("Age of Ultron",3),1,add(keyword("deathtouch"))).
+may_trigger(("Age of Ultron",3),turn_begins(you)).
+may_trigger(("Age of Ultron",3),counters).
+instruction(("Age of Ultron",3),1,each(filter(battlefield(you),both(type(artifact),type(creature)))),grant("deathtouch")).
+instruction(("Age of Ultron",3),2,all,might(counters)).
+starts_with("Age of Ultron","lore",1).
 
 card("Ageless Entity").
 legal("Ageless Entity").
@@ -2044,6 +2495,9 @@ printed("Ageless Entity",subtype(creature,"Elemental")).
 printed("Ageless Entity",color(g)).
 printed("Ageless Entity",ability(("Ageless Entity",1))).
 ability(("Ageless Entity",1),triggered).
+may_trigger(("Ageless Entity",1),life).
+instruction(("Ageless Entity",1),1,self,might(counters)).
+instruction(("Ageless Entity",1),1,all,might(counters)).
 
 card("Ageless Guardian").
 legal("Ageless Guardian").
@@ -2070,6 +2524,7 @@ printed("Ageless Sentinels",keyword("flying")).
 printed("Ageless Sentinels",ability(("Ageless Sentinels",1))).
 ability(("Ageless Sentinels",1),triggered).
 lasting(("Ageless Sentinels",1)).
+on_source(("Ageless Sentinels",1)).
 continuous(("Ageless Sentinels",1),1,filter(target,anything),always).
 change(("Ageless Sentinels",1),1,clear(subtypes(creature))).
 change(("Ageless Sentinels",1),1,add(subtype(creature,"Bird"))).
@@ -2088,6 +2543,8 @@ printed("Agency Coroner",subtype(creature,"Cleric")).
 printed("Agency Coroner",color(b)).
 printed("Agency Coroner",ability(("Agency Coroner",1))).
 ability(("Agency Coroner",1),activated).
+cost(("Agency Coroner",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Agency Coroner",1),1,game,might(cards)).
 
 card("Agency Outfitter").
 legal("Agency Outfitter").
@@ -2103,6 +2560,8 @@ printed("Agency Outfitter",color(u)).
 printed("Agency Outfitter",keyword("flying")).
 printed("Agency Outfitter",ability(("Agency Outfitter",1))).
 ability(("Agency Outfitter",1),triggered).
+triggers(("Agency Outfitter",1),enters(filter(self,anything))).
+instruction(("Agency Outfitter",1),1,future,might(anything)).
 
 card("Agent 13, Sharon Carter").
 printed_size("Agent 13, Sharon Carter",3,2).
@@ -2131,6 +2590,9 @@ printed("Agent Bishop, Man in Black",color(w)).
 printed("Agent Bishop, Man in Black",ability(("Agent Bishop, Man in Black",1))).
 ability(("Agent Bishop, Man in Black",1),triggered).
 targeted(("Agent Bishop, Man in Black",1)).
+may_trigger(("Agent Bishop, Man in Black",1),turn_ends(you)).
+target(("Agent Bishop, Man in Black",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Agent Bishop, Man in Black",1),1,slot(1),put("+1/+1",1)).
 
 card("Agent Frank Horrigan").
 legal("Agent Frank Horrigan").
@@ -2152,6 +2614,10 @@ ability(("Agent Frank Horrigan",1),static).
 unmodelled(("Agent Frank Horrigan",1),keyword("indestructible"),filter(self,anything)).
 printed("Agent Frank Horrigan",ability(("Agent Frank Horrigan",2))).
 ability(("Agent Frank Horrigan",2),triggered).
+triggers(("Agent Frank Horrigan",2),enters(filter(self,anything))).
+instruction(("Agent Frank Horrigan",2),1,all,might(counters)).
+instruction(("Agent Frank Horrigan",2),1,all,might(presence)).
+instruction(("Agent Frank Horrigan",2),1,game,might(life)).
 
 card("Agent Maria Hill").
 printed_size("Agent Maria Hill",2,1).
@@ -2166,6 +2632,9 @@ printed("Agent Maria Hill",subtype(creature,"Hero")).
 printed("Agent Maria Hill",color(w)).
 printed("Agent Maria Hill",ability(("Agent Maria Hill",1))).
 ability(("Agent Maria Hill",1),triggered).
+may_trigger(("Agent Maria Hill",1),tapping).
+instruction(("Agent Maria Hill",1),1,all,might(counters)).
+instruction(("Agent Maria Hill",1),2,game,draw).
 
 card("Agent of Acquisitions").
 legal("Agent of Acquisitions").
@@ -2190,6 +2659,8 @@ printed("Agent of Atlas",subtype(creature,"Spy")).
 printed("Agent of Atlas",subtype(creature,"Hero")).
 printed("Agent of Atlas",color(w)).
 printed("Agent of Atlas",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Agent of Erebos").
 legal("Agent of Erebos").
@@ -2204,6 +2675,11 @@ printed("Agent of Erebos",color(b)).
 printed("Agent of Erebos",ability(("Agent of Erebos",1))).
 ability(("Agent of Erebos",1),triggered).
 targeted(("Agent of Erebos",1)).
+triggers(("Agent of Erebos",1),enters(filter(self,anything))).
+triggers(("Agent of Erebos",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Agent of Erebos",1),1,1,1,player(everyone)).
+instruction(("Agent of Erebos",1),1,slot(1),might(presence)).
+instruction(("Agent of Erebos",1),1,game,might(cards)).
 
 card("Agent of Horizons").
 legal("Agent of Horizons").
@@ -2232,6 +2708,8 @@ printed("Agent of Kotis",color(u)).
 printed("Agent of Kotis",ability(("Agent of Kotis",1))).
 ability(("Agent of Kotis",1),activated).
 targeted(("Agent of Kotis",1)).
+cost(("Agent of Kotis",1),give(exile,1,filter(self,anything))).
+restriction(("Agent of Kotis",1),elsewhere).
 
 card("Agent of Masks").
 legal("Agent of Masks").
@@ -2248,6 +2726,9 @@ printed("Agent of Masks",color(w)).
 printed("Agent of Masks",color(b)).
 printed("Agent of Masks",ability(("Agent of Masks",1))).
 ability(("Agent of Masks",1),triggered).
+may_trigger(("Agent of Masks",1),turn_begins(you)).
+instruction(("Agent of Masks",1),1,players(opponents),lose_life(1)).
+instruction(("Agent of Masks",1),2,game,might(life)).
 
 card("Agent of Raffine").
 printed_size("Agent of Raffine",1,2).
@@ -2264,6 +2745,9 @@ tap_cost(("Agent of Raffine",1)).
 targeted(("Agent of Raffine",1)).
 lasting(("Agent of Raffine",1)).
 unmodelled(("Agent of Raffine",1),nonmana_abilities,filter(target,anything)).
+target(("Agent of Raffine",1),1,1,1,player(opponents)).
+instruction(("Agent of Raffine",1),1,game,might(cards)).
+instruction(("Agent of Raffine",1),1,slot(1),might(traits)).
 
 card("Agent of Shauku").
 legal("Agent of Shauku").
@@ -2281,6 +2765,9 @@ targeted(("Agent of Shauku",1)).
 lasting(("Agent of Shauku",1)).
 continuous(("Agent of Shauku",1),1,filter(target,anything),always).
 change(("Agent of Shauku",1),1,boost(2,0)).
+cost(("Agent of Shauku",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Agent of Shauku",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Agent of Shauku",1),1,slot(1),boost(2,0)).
 
 card("Agent of Stromgald").
 legal("Agent of Stromgald").
@@ -2296,6 +2783,7 @@ printed("Agent of Stromgald",color(r)).
 printed("Agent of Stromgald",ability(("Agent of Stromgald",1))).
 ability(("Agent of Stromgald",1),activated).
 adds(("Agent of Stromgald",1),mana(b,1)).
+instruction(("Agent of Stromgald",1),1,game,might(mana)).
 
 card("Agent of the Fates").
 legal("Agent of the Fates").
@@ -2311,6 +2799,9 @@ printed("Agent of the Fates",color(b)).
 printed("Agent of the Fates",keyword("deathtouch")).
 printed("Agent of the Fates",ability(("Agent of the Fates",1))).
 ability(("Agent of the Fates",1),triggered).
+may_trigger(("Agent of the Fates",1),cast(you,filter(self,anything))).
+instruction(("Agent of the Fates",1),1,all,might(presence)).
+instruction(("Agent of the Fates",1),1,game,might(cards)).
 
 card("Agent of the Iron Throne").
 legal("Agent of the Iron Throne").
@@ -2324,6 +2815,8 @@ printed("Agent of the Iron Throne",color(b)).
 printed("Agent of the Iron Throne",ability(("Agent of the Iron Throne",1))).
 ability(("Agent of the Iron Throne",1),static).
 ability(("Agent of the Iron Throne",2),triggered).
+triggers(("Agent of the Iron Throne",2),dies(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Agent of the Iron Throne",2),1,players(opponents),lose_life(1)).
 continuous(("Agent of the Iron Throne",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Agent of the Iron Throne",1),1,add(ability(("Agent of the Iron Throne",2)))).
 
@@ -2363,8 +2856,14 @@ targeted(("Agent of Treachery",1)).
 lasting(("Agent of Treachery",1)).
 continuous(("Agent of Treachery",1),1,filter(target,anything),always).
 change(("Agent of Treachery",1),1,take_control).
+triggers(("Agent of Treachery",1),enters(filter(self,anything))).
+target(("Agent of Treachery",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Agent of Treachery",1),1,slot(1),seize(game)).
 printed("Agent of Treachery",ability(("Agent of Treachery",2))).
 ability(("Agent of Treachery",2),triggered).
+may_trigger(("Agent of Treachery",2),turn_ends(you)).
+triggers_if(("Agent of Treachery",2),at_least(count(filter(except(battlefield(you),owned),anything)),3)).
+instruction(("Agent of Treachery",2),1,game,draw).
 
 card("Agent Phil Coulson").
 printed_size("Agent Phil Coulson",2,2).
@@ -2381,6 +2880,7 @@ printed("Agent Phil Coulson",keyword("vigilance")).
 printed("Agent Phil Coulson",ability(("Agent Phil Coulson",1))).
 ability(("Agent Phil Coulson",1),activated).
 tap_cost(("Agent Phil Coulson",1)).
+instruction(("Agent Phil Coulson",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Hero"))),put("+1/+1",1)).
 
 card("Agent Venom").
 legal("Agent Venom").
@@ -2398,6 +2898,9 @@ printed("Agent Venom",keyword("flash")).
 printed("Agent Venom",keyword("menace")).
 printed("Agent Venom",ability(("Agent Venom",1))).
 ability(("Agent Venom",1),triggered).
+triggers(("Agent Venom",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Agent Venom",1),1,game,draw).
+instruction(("Agent Venom",1),2,game,might(life)).
 
 card("Agents of HYDRA").
 printed_size("Agents of HYDRA",1,1).
@@ -2411,6 +2914,8 @@ printed("Agents of HYDRA",subtype(creature,"Villain")).
 printed("Agents of HYDRA",color(b)).
 printed("Agents of HYDRA",ability(("Agents of HYDRA",1))).
 ability(("Agents of HYDRA",1),triggered).
+triggers(("Agents of HYDRA",1),dies(filter(self,anything))).
+instruction(("Agents of HYDRA",1),1,game,might(newcomers)).
 
 card("Agents of S.H.I.E.L.D.").
 printed_size("Agents of S.H.I.E.L.D.",2,4).
@@ -2441,10 +2946,19 @@ printed("Agent's Toolkit",color(u)).
 printed("Agent's Toolkit",color(g)).
 printed("Agent's Toolkit",ability(("Agent's Toolkit",1))).
 ability(("Agent's Toolkit",1),static).
+on_entering(("Agent's Toolkit",1)).
+instruction(("Agent's Toolkit",1),1,self,might(counters)).
 printed("Agent's Toolkit",ability(("Agent's Toolkit",2))).
 ability(("Agent's Toolkit",2),triggered).
+triggers(("Agent's Toolkit",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Agent's Toolkit",2),1,self,might(counters)).
+instruction(("Agent's Toolkit",2),1,subject,might(counters)).
+instruction(("Agent's Toolkit",2),1,self,might(presence)).
+instruction(("Agent's Toolkit",2),1,subject,might(presence)).
 printed("Agent's Toolkit",ability(("Agent's Toolkit",3))).
 ability(("Agent's Toolkit",3),activated).
+cost(("Agent's Toolkit",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Agent's Toolkit",3),1,game,draw).
 
 card("Aggravate").
 legal("Aggravate").
@@ -2457,6 +2971,9 @@ printed("Aggravate",color(r)).
 printed("Aggravate",ability(("Aggravate",1))).
 ability(("Aggravate",1),spell).
 targeted(("Aggravate",1)).
+target(("Aggravate",1),1,1,1,unknown).
+instruction(("Aggravate",1),1,all,might(damage)).
+instruction(("Aggravate",1),1,game,might(life)).
 
 card("Aggravated Assault").
 legal("Aggravated Assault").
@@ -2467,6 +2984,7 @@ printed("Aggravated Assault",type(enchantment)).
 printed("Aggravated Assault",color(r)).
 printed("Aggravated Assault",ability(("Aggravated Assault",1))).
 ability(("Aggravated Assault",1),activated).
+instruction(("Aggravated Assault",1),1,each(filter(battlefield(you),type(creature))),untap).
 
 card("Aggression").
 legal("Aggression").
@@ -2479,6 +2997,8 @@ printed("Aggression",color(r)).
 printed("Aggression",keyword("enchant")).
 printed("Aggression",ability(("Aggression",1))).
 ability(("Aggression",1),static).
+enchants(("Aggression",1)).
+target(("Aggression",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Wall")),type(creature))))).
 printed("Aggression",ability(("Aggression",2))).
 ability(("Aggression",2),static).
 continuous(("Aggression",2),1,filter(attached,anything),always).
@@ -2486,6 +3006,8 @@ change(("Aggression",2),1,add(keyword("first strike"))).
 change(("Aggression",2),1,add(keyword("trample"))).
 printed("Aggression",ability(("Aggression",3))).
 ability(("Aggression",3),triggered).
+may_trigger(("Aggression",3),turn_ends(everyone)).
+instruction(("Aggression",3),1,game,might(cards)).
 
 card("Aggressive Biomancy").
 legal("Aggressive Biomancy").
@@ -2500,8 +3022,9 @@ printed("Aggressive Biomancy",color(g)).
 printed("Aggressive Biomancy",ability(("Aggressive Biomancy",1))).
 ability(("Aggressive Biomancy",1),spell).
 targeted(("Aggressive Biomancy",1)).
-lasting(("Aggressive Biomancy",1)).
-unmodelled(("Aggressive Biomancy",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Aggressive Biomancy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Aggressive Biomancy",1),1,future,might(anything)).
+x_symbols("Aggressive Biomancy",2).
 
 card("Aggressive Crag").
 identity("Aggressive Crag",w).
@@ -2509,10 +3032,13 @@ identity("Aggressive Crag",r).
 printed("Aggressive Crag",type(land)).
 printed("Aggressive Crag",ability(("Aggressive Crag",1))).
 ability(("Aggressive Crag",1),triggered).
+may_trigger(("Aggressive Crag",1),turn_ends(you)).
+instruction(("Aggressive Crag",1),1,self,tap).
 printed("Aggressive Crag",ability(("Aggressive Crag",2))).
 ability(("Aggressive Crag",2),activated).
 tap_cost(("Aggressive Crag",2)).
 adds(("Aggressive Crag",2),mana(or(r,w),1)).
+instruction(("Aggressive Crag",2),1,game,might(mana)).
 
 card("Aggressive Detective").
 printed_size("Aggressive Detective",4,4).
@@ -2536,6 +3062,11 @@ printed("Aggressive Instinct",color(g)).
 printed("Aggressive Instinct",ability(("Aggressive Instinct",1))).
 ability(("Aggressive Instinct",1),spell).
 targeted(("Aggressive Instinct",1)).
+target(("Aggressive Instinct",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Aggressive Instinct",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Aggressive Instinct",1),1,slot(1),might(damage)).
+instruction(("Aggressive Instinct",1),1,slot(2),might(damage)).
+instruction(("Aggressive Instinct",1),1,game,might(life)).
 
 card("Aggressive Mammoth").
 legal("Aggressive Mammoth").
@@ -2565,6 +3096,9 @@ printed("Aggressive Mining",ability(("Aggressive Mining",1))).
 ability(("Aggressive Mining",1),static).
 printed("Aggressive Mining",ability(("Aggressive Mining",2))).
 ability(("Aggressive Mining",2),activated).
+cost(("Aggressive Mining",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("Aggressive Mining",2),each_turn(1)).
+instruction(("Aggressive Mining",2),1,game,draw).
 
 card("Aggressive Negotiations").
 legal("Aggressive Negotiations").
@@ -2576,6 +3110,10 @@ printed("Aggressive Negotiations",color(b)).
 printed("Aggressive Negotiations",ability(("Aggressive Negotiations",1))).
 ability(("Aggressive Negotiations",1),spell).
 targeted(("Aggressive Negotiations",1)).
+target(("Aggressive Negotiations",1),1,1,1,player(opponents)).
+target(("Aggressive Negotiations",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Aggressive Negotiations",1),1,game,might(cards)).
+instruction(("Aggressive Negotiations",1),2,slot(2),put("+1/+1",1)).
 
 card("Aggressive Sabotage").
 legal("Aggressive Sabotage").
@@ -2589,6 +3127,10 @@ printed("Aggressive Sabotage",keyword("kicker")).
 printed("Aggressive Sabotage",ability(("Aggressive Sabotage",1))).
 ability(("Aggressive Sabotage",1),spell).
 targeted(("Aggressive Sabotage",1)).
+target(("Aggressive Sabotage",1),1,1,1,player(everyone)).
+instruction(("Aggressive Sabotage",1),1,game,might(cards)).
+instruction(("Aggressive Sabotage",1),2,game,might(life)).
+guard(("Aggressive Sabotage",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Aggressive Urge").
 legal("Aggressive Urge").
@@ -2601,7 +3143,11 @@ printed("Aggressive Urge",ability(("Aggressive Urge",1))).
 ability(("Aggressive Urge",1),spell).
 targeted(("Aggressive Urge",1)).
 lasting(("Aggressive Urge",1)).
-unmodelled(("Aggressive Urge",1),size,filter(target,anything)).
+continuous(("Aggressive Urge",1),1,filter(target,anything),always).
+change(("Aggressive Urge",1),1,boost(1,1)).
+target(("Aggressive Urge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aggressive Urge",1),1,slot(1),boost(1,1)).
+instruction(("Aggressive Urge",1),2,game,draw).
 
 card("Agility").
 legal("Agility").
@@ -2614,6 +3160,8 @@ printed("Agility",color(r)).
 printed("Agility",keyword("enchant")).
 printed("Agility",ability(("Agility",1))).
 ability(("Agility",1),static).
+enchants(("Agility",1)).
+target(("Agility",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Agility",ability(("Agility",2))).
 ability(("Agility",2),static).
 continuous(("Agility",2),1,filter(attached,anything),always).
@@ -2629,6 +3177,7 @@ printed("Agility Bobblehead",ability(("Agility Bobblehead",1))).
 ability(("Agility Bobblehead",1),activated).
 tap_cost(("Agility Bobblehead",1)).
 adds(("Agility Bobblehead",1),mana(any_color,1)).
+instruction(("Agility Bobblehead",1),1,game,might(mana)).
 printed("Agility Bobblehead",ability(("Agility Bobblehead",2))).
 ability(("Agility Bobblehead",2),activated).
 tap_cost(("Agility Bobblehead",2)).
@@ -2636,6 +3185,9 @@ targeted(("Agility Bobblehead",2)).
 lasting(("Agility Bobblehead",2)).
 continuous(("Agility Bobblehead",2),1,filter(target,anything),always).
 change(("Agility Bobblehead",2),1,add(keyword("haste"))).
+target(("Agility Bobblehead",2),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Agility Bobblehead",2),1,uncounted).
+instruction(("Agility Bobblehead",2),1,all,might(brief(traits))).
 
 card("Agitator Ant").
 legal("Agitator Ant").
@@ -2648,19 +3200,27 @@ printed("Agitator Ant",subtype(creature,"Insect")).
 printed("Agitator Ant",color(r)).
 printed("Agitator Ant",ability(("Agitator Ant",1))).
 ability(("Agitator Ant",1),triggered).
+may_trigger(("Agitator Ant",1),turn_ends(you)).
+instruction(("Agitator Ant",1),1,all,might(counters)).
 
 card("Agna Qel'a").
 identity("Agna Qel'a",u).
 printed("Agna Qel'a",type(land)).
 printed("Agna Qel'a",ability(("Agna Qel'a",1))).
 ability(("Agna Qel'a",1),static).
+on_entering(("Agna Qel'a",1)).
+instruction(("Agna Qel'a",1),1,self,tap).
+guard(("Agna Qel'a",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(basic),type(land))))))).
 printed("Agna Qel'a",ability(("Agna Qel'a",2))).
 ability(("Agna Qel'a",2),activated).
 tap_cost(("Agna Qel'a",2)).
 adds(("Agna Qel'a",2),mana(u,1)).
+instruction(("Agna Qel'a",2),1,game,might(mana)).
 printed("Agna Qel'a",ability(("Agna Qel'a",3))).
 ability(("Agna Qel'a",3),activated).
 tap_cost(("Agna Qel'a",3)).
+instruction(("Agna Qel'a",3),1,game,draw).
+instruction(("Agna Qel'a",3),2,game,might(cards)).
 
 card("Ago").
 mana_value("Ago",4).
@@ -2672,6 +3232,9 @@ printed("Ago",keyword("fuse")).
 printed("Ago",ability(("Ago",1))).
 ability(("Ago",1),spell).
 targeted(("Ago",1)).
+target(("Ago",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ago",1),1,slot(1),might(presence)).
+instruction(("Ago",1),1,game,might(cards)).
 face_of("Ago","Chic // Ago",2).
 
 card("Agonasaur Rex").
@@ -2688,6 +3251,8 @@ printed("Agonasaur Rex",keyword("trample")).
 printed("Agonasaur Rex",keyword("cycling")).
 printed("Agonasaur Rex",ability(("Agonasaur Rex",1))).
 ability(("Agonasaur Rex",1),activated).
+cost(("Agonasaur Rex",1),give(discard,1,filter(self,anything))).
+restriction(("Agonasaur Rex",1),elsewhere).
 printed("Agonasaur Rex",ability(("Agonasaur Rex",2))).
 ability(("Agonasaur Rex",2),triggered).
 targeted(("Agonasaur Rex",2)).
@@ -2708,6 +3273,11 @@ printed("Agonizing Demise",keyword("kicker")).
 printed("Agonizing Demise",ability(("Agonizing Demise",1))).
 ability(("Agonizing Demise",1),spell).
 targeted(("Agonizing Demise",1)).
+target(("Agonizing Demise",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Agonizing Demise",1),1,slot(1),move(destroy)).
+instruction(("Agonizing Demise",1),2,all,might(damage)).
+instruction(("Agonizing Demise",1),2,game,might(life)).
+guard(("Agonizing Demise",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Agonizing Memories").
 legal("Agonizing Memories").
@@ -2720,6 +3290,9 @@ printed("Agonizing Memories",color(b)).
 printed("Agonizing Memories",ability(("Agonizing Memories",1))).
 ability(("Agonizing Memories",1),spell).
 targeted(("Agonizing Memories",1)).
+target(("Agonizing Memories",1),1,1,1,player(everyone)).
+instruction(("Agonizing Memories",1),1,slot(1),might(presence)).
+instruction(("Agonizing Memories",1),1,game,might(cards)).
 
 card("Agonizing Remorse").
 legal("Agonizing Remorse").
@@ -2731,6 +3304,9 @@ printed("Agonizing Remorse",color(b)).
 printed("Agonizing Remorse",ability(("Agonizing Remorse",1))).
 ability(("Agonizing Remorse",1),spell).
 targeted(("Agonizing Remorse",1)).
+target(("Agonizing Remorse",1),1,1,1,player(opponents)).
+instruction(("Agonizing Remorse",1),1,game,might(cards)).
+instruction(("Agonizing Remorse",1),2,players(you),lose_life(1)).
 
 card("Agonizing Syphon").
 legal("Agonizing Syphon").
@@ -2742,6 +3318,9 @@ printed("Agonizing Syphon",color(b)).
 printed("Agonizing Syphon",ability(("Agonizing Syphon",1))).
 ability(("Agonizing Syphon",1),spell).
 targeted(("Agonizing Syphon",1)).
+target(("Agonizing Syphon",1),1,1,1,any).
+instruction(("Agonizing Syphon",1),1,slot(1),damage(3)).
+instruction(("Agonizing Syphon",1),2,players(you),gain_life(3)).
 
 card("Agony Warp").
 legal("Agony Warp").
@@ -2758,6 +3337,10 @@ ability(("Agony Warp",1),spell).
 targeted(("Agony Warp",1)).
 lasting(("Agony Warp",1)).
 unmodelled(("Agony Warp",1),size,filter(target,anything)).
+target(("Agony Warp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Agony Warp",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Agony Warp",1),1,slot(1),boost(-3,0)).
+instruction(("Agony Warp",1),2,slot(2),boost(0,-3)).
 
 card("Agoraphobia").
 legal("Agoraphobia").
@@ -2770,12 +3353,16 @@ printed("Agoraphobia",color(u)).
 printed("Agoraphobia",keyword("enchant")).
 printed("Agoraphobia",ability(("Agoraphobia",1))).
 ability(("Agoraphobia",1),static).
+enchants(("Agoraphobia",1)).
+target(("Agoraphobia",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Agoraphobia",ability(("Agoraphobia",2))).
 ability(("Agoraphobia",2),static).
 continuous(("Agoraphobia",2),1,filter(attached,anything),always).
 change(("Agoraphobia",2),1,boost(-5,0)).
+governs(("Agoraphobia",2),unread(shrinking),filter(attached,anything),always).
 printed("Agoraphobia",ability(("Agoraphobia",3))).
 ability(("Agoraphobia",3),activated).
+instruction(("Agoraphobia",3),1,self,move(bounce)).
 
 card("Agoraphobic Phyrexian").
 printed_size("Agoraphobic Phyrexian",4,4).
@@ -2789,6 +3376,8 @@ printed("Agoraphobic Phyrexian",color(w)).
 printed("Agoraphobic Phyrexian",keyword("flying")).
 printed("Agoraphobic Phyrexian",ability(("Agoraphobic Phyrexian",1))).
 ability(("Agoraphobic Phyrexian",1),triggered).
+may_trigger(("Agoraphobic Phyrexian",1),enters(filter(self,anything))).
+instruction(("Agoraphobic Phyrexian",1),1,future,might(anything)).
 
 card("Agrus Kos, Eternal Soldier").
 printed_size("Agrus Kos, Eternal Soldier",3,4).
@@ -2805,6 +3394,8 @@ printed("Agrus Kos, Eternal Soldier",keyword("vigilance")).
 printed("Agrus Kos, Eternal Soldier",ability(("Agrus Kos, Eternal Soldier",1))).
 ability(("Agrus Kos, Eternal Soldier",1),triggered).
 targeted(("Agrus Kos, Eternal Soldier",1)).
+may_trigger(("Agrus Kos, Eternal Soldier",1),targeted(filter(self,anything),everyone)).
+instruction(("Agrus Kos, Eternal Soldier",1),1,future,might(anything)).
 
 card("Agrus Kos, Spirit of Justice").
 legal("Agrus Kos, Spirit of Justice").
@@ -2825,6 +3416,13 @@ printed("Agrus Kos, Spirit of Justice",keyword("vigilance")).
 printed("Agrus Kos, Spirit of Justice",ability(("Agrus Kos, Spirit of Justice",1))).
 ability(("Agrus Kos, Spirit of Justice",1),triggered).
 targeted(("Agrus Kos, Spirit of Justice",1)).
+triggers(("Agrus Kos, Spirit of Justice",1),enters(filter(self,anything))).
+target(("Agrus Kos, Spirit of Justice",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Agrus Kos, Spirit of Justice",1),1,self,might(presence)).
+instruction(("Agrus Kos, Spirit of Justice",1),1,slot(1),might(presence)).
+instruction(("Agrus Kos, Spirit of Justice",1),1,game,might(cards)).
+instruction(("Agrus Kos, Spirit of Justice",1),1,self,might(traits)).
+instruction(("Agrus Kos, Spirit of Justice",1),1,slot(1),might(traits)).
 
 card("Agrus Kos, Wojek Veteran").
 legal("Agrus Kos, Wojek Veteran").
@@ -2853,8 +3451,13 @@ printed("Agyrem",type(plane)).
 printed("Agyrem",subtype(plane,"Ravnica")).
 printed("Agyrem",ability(("Agyrem",1))).
 ability(("Agyrem",1),triggered).
+triggers(("Agyrem",1),dies(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Agyrem",1),1,future,might(anything)).
 printed("Agyrem",ability(("Agyrem",2))).
 ability(("Agyrem",2),triggered).
+triggers(("Agyrem",2),dies(filter(battlefield(everyone),both(non(color(w)),type(creature))))).
+instruction(("Agyrem",2),1,future,might(presence)).
+instruction(("Agyrem",2),1,game,might(cards)).
 printed("Agyrem",ability(("Agyrem",3))).
 ability(("Agyrem",3),triggered).
 
@@ -2909,6 +3512,8 @@ lasting(("Ahn-Crop Invader",2)).
 on_source(("Ahn-Crop Invader",2)).
 continuous(("Ahn-Crop Invader",2),1,filter(target,anything),always).
 change(("Ahn-Crop Invader",2),1,boost(2,0)).
+cost(("Ahn-Crop Invader",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Ahn-Crop Invader",2),1,self,boost(2,0)).
 
 card("Ahriman").
 legal("Ahriman").
@@ -2924,4 +3529,6 @@ printed("Ahriman",keyword("flying")).
 printed("Ahriman",keyword("deathtouch")).
 printed("Ahriman",ability(("Ahriman",1))).
 ability(("Ahriman",1),activated).
+cost(("Ahriman",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Ahriman",1),1,game,draw).
 

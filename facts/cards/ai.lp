@@ -10,6 +10,9 @@ printed("Aid from the Cowl",type(enchantment)).
 printed("Aid from the Cowl",color(g)).
 printed("Aid from the Cowl",ability(("Aid from the Cowl",1))).
 ability(("Aid from the Cowl",1),triggered).
+may_trigger(("Aid from the Cowl",1),turn_ends(you)).
+triggers_if(("Aid from the Cowl",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Aid from the Cowl",1),1,future,might(anything)).
 
 card("Aid the Fallen").
 legal("Aid the Fallen").
@@ -21,6 +24,11 @@ printed("Aid the Fallen",color(b)).
 printed("Aid the Fallen",ability(("Aid the Fallen",1))).
 ability(("Aid the Fallen",1),spell).
 targeted(("Aid the Fallen",1)).
+target(("Aid the Fallen",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Aid the Fallen",1),1,0,many,card(filter(graveyard(you),type(planeswalker)))).
+target_limit(("Aid the Fallen",1),1,uncounted).
+instruction(("Aid the Fallen",1),1,slot(1),might(presence)).
+instruction(("Aid the Fallen",1),1,game,might(cards)).
 
 card("Aim for the Head").
 legal("Aim for the Head").
@@ -32,6 +40,11 @@ printed("Aim for the Head",color(b)).
 printed("Aim for the Head",ability(("Aim for the Head",1))).
 ability(("Aim for the Head",1),spell).
 targeted(("Aim for the Head",1)).
+target(("Aim for the Head",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Zombie")))).
+target(("Aim for the Head",1),1,1,1,player(opponents)).
+target_limit(("Aim for the Head",1),1,modal).
+instruction(("Aim for the Head",1),1,slot(1),might(presence)).
+instruction(("Aim for the Head",1),1,game,might(cards)).
 
 card("Aim High").
 legal("Aim High").
@@ -47,6 +60,10 @@ lasting(("Aim High",1)).
 continuous(("Aim High",1),1,filter(target,anything),always).
 change(("Aim High",1),1,boost(2,2)).
 change(("Aim High",1),1,add(keyword("reach"))).
+target(("Aim High",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aim High",1),1,slot(1),untap).
+instruction(("Aim High",1),2,slot(1),boost(2,2)).
+instruction(("Aim High",1),2,slot(1),grant("reach")).
 
 card("Ainok Artillerist").
 legal("Ainok Artillerist").
@@ -77,6 +94,7 @@ printed("Ainok Bond-Kin",keyword("outlast")).
 printed("Ainok Bond-Kin",ability(("Ainok Bond-Kin",1))).
 ability(("Ainok Bond-Kin",1),activated).
 tap_cost(("Ainok Bond-Kin",1)).
+instruction(("Ainok Bond-Kin",1),1,self,put("+1/+1",1)).
 printed("Ainok Bond-Kin",ability(("Ainok Bond-Kin",2))).
 ability(("Ainok Bond-Kin",2),static).
 continuous(("Ainok Bond-Kin",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -94,6 +112,9 @@ printed("Ainok Guide",subtype(creature,"Scout")).
 printed("Ainok Guide",color(g)).
 printed("Ainok Guide",ability(("Ainok Guide",1))).
 ability(("Ainok Guide",1),triggered).
+triggers(("Ainok Guide",1),enters(filter(self,anything))).
+instruction(("Ainok Guide",1),1,self,might(counters)).
+instruction(("Ainok Guide",1),1,game,might(cards)).
 
 card("Ainok Strike Leader").
 legal("Ainok Strike Leader").
@@ -112,6 +133,8 @@ ability(("Ainok Strike Leader",2),activated).
 lasting(("Ainok Strike Leader",2)).
 continuous(("Ainok Strike Leader",2),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("Ainok Strike Leader",2),1,add(keyword("indestructible"))).
+cost(("Ainok Strike Leader",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ainok Strike Leader",2),1,each(filter(only(battlefield(you),token),type(creature))),grant("indestructible")).
 
 card("Ainok Survivalist").
 legal("Ainok Survivalist").
@@ -153,6 +176,9 @@ printed("Ainok Wayfarer",subtype(creature,"Scout")).
 printed("Ainok Wayfarer",color(g)).
 printed("Ainok Wayfarer",ability(("Ainok Wayfarer",1))).
 ability(("Ainok Wayfarer",1),triggered).
+triggers(("Ainok Wayfarer",1),enters(filter(self,anything))).
+instruction(("Ainok Wayfarer",1),1,game,might(cards)).
+instruction(("Ainok Wayfarer",1),1,self,might(counters)).
 
 card("Air Bladder").
 legal("Air Bladder").
@@ -165,6 +191,8 @@ printed("Air Bladder",color(u)).
 printed("Air Bladder",keyword("enchant")).
 printed("Air Bladder",ability(("Air Bladder",1))).
 ability(("Air Bladder",1),static).
+enchants(("Air Bladder",1)).
+target(("Air Bladder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Air Bladder",ability(("Air Bladder",2))).
 ability(("Air Bladder",2),static).
 continuous(("Air Bladder",2),1,filter(attached,anything),always).
@@ -186,6 +214,10 @@ printed("Air-Cult Elemental",keyword("flying")).
 printed("Air-Cult Elemental",ability(("Air-Cult Elemental",1))).
 ability(("Air-Cult Elemental",1),triggered).
 targeted(("Air-Cult Elemental",1)).
+triggers(("Air-Cult Elemental",1),enters(filter(self,anything))).
+target(("Air-Cult Elemental",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Air-Cult Elemental",1),1,not_source).
+instruction(("Air-Cult Elemental",1),1,slot(1),move(bounce)).
 
 card("Air Elemental").
 legal("Air Elemental").
@@ -215,6 +247,8 @@ targeted(("Air Marshal",1)).
 lasting(("Air Marshal",1)).
 continuous(("Air Marshal",1),1,filter(target,anything),always).
 change(("Air Marshal",1),1,add(keyword("flying"))).
+target(("Air Marshal",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Soldier")))).
+instruction(("Air Marshal",1),1,slot(1),grant("flying")).
 
 card("Air Nomad Legacy").
 mana_value("Air Nomad Legacy",2).
@@ -227,6 +261,8 @@ printed("Air Nomad Legacy",color(w)).
 printed("Air Nomad Legacy",color(u)).
 printed("Air Nomad Legacy",ability(("Air Nomad Legacy",1))).
 ability(("Air Nomad Legacy",1),triggered).
+triggers(("Air Nomad Legacy",1),enters(filter(self,anything))).
+instruction(("Air Nomad Legacy",1),1,game,might(newcomers)).
 printed("Air Nomad Legacy",ability(("Air Nomad Legacy",2))).
 ability(("Air Nomad Legacy",2),static).
 continuous(("Air Nomad Legacy",2),1,filter(battlefield(you),both(type(creature),keyword("flying"))),always).
@@ -244,6 +280,9 @@ printed("Air Nomad Student",color(w)).
 printed("Air Nomad Student",keyword("flying")).
 printed("Air Nomad Student",ability(("Air Nomad Student",1))).
 ability(("Air Nomad Student",1),triggered).
+may_trigger(("Air Nomad Student",1),turn_ends(you)).
+triggers_if(("Air Nomad Student",1),unknown).
+instruction(("Air Nomad Student",1),1,self,put("+1/+1",1)).
 
 card("Air Response Unit").
 legal("Air Response Unit").
@@ -264,6 +303,12 @@ on_source(("Air Response Unit",1)).
 continuous(("Air Response Unit",1),1,filter(target,anything),always).
 change(("Air Response Unit",1),1,add(type(artifact))).
 change(("Air Response Unit",1),1,add(type(creature))).
+cost(("Air Response Unit",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Air Response Unit",1),1,self,begin(turn)).
+instruction(("Air Response Unit",1),1,self,otherwise(brief(traits))).
+instruction(("Air Response Unit",1),1,self,otherwise(brief(size))).
+instruction(("Air Response Unit",1),1,self,otherwise(presence)).
+instruction(("Air Response Unit",1),1,self,otherwise(counters)).
 
 card("Air Servant").
 legal("Air Servant").
@@ -278,6 +323,8 @@ printed("Air Servant",keyword("flying")).
 printed("Air Servant",ability(("Air Servant",1))).
 ability(("Air Servant",1),activated).
 targeted(("Air Servant",1)).
+target(("Air Servant",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Air Servant",1),1,slot(1),tap).
 
 card("Airbender Ascension").
 mana_value("Airbender Ascension",2).
@@ -288,11 +335,21 @@ printed("Airbender Ascension",color(w)).
 printed("Airbender Ascension",ability(("Airbender Ascension",1))).
 ability(("Airbender Ascension",1),triggered).
 targeted(("Airbender Ascension",1)).
+triggers(("Airbender Ascension",1),enters(filter(self,anything))).
+target(("Airbender Ascension",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Airbender Ascension",1),1,slot(1),might(presence)).
+instruction(("Airbender Ascension",1),1,game,might(cards)).
 printed("Airbender Ascension",ability(("Airbender Ascension",2))).
 ability(("Airbender Ascension",2),triggered).
+triggers(("Airbender Ascension",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Airbender Ascension",2),1,self,put("quest",1)).
 printed("Airbender Ascension",ability(("Airbender Ascension",3))).
 ability(("Airbender Ascension",3),triggered).
 targeted(("Airbender Ascension",3)).
+may_trigger(("Airbender Ascension",3),turn_ends(you)).
+triggers_if(("Airbender Ascension",3),unknown).
+target(("Airbender Ascension",3),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Airbender Ascension",3),1,future,might(anything)).
 
 card("Airbender's Reversal").
 mana_value("Airbender's Reversal",2).
@@ -304,6 +361,11 @@ printed("Airbender's Reversal",color(w)).
 printed("Airbender's Reversal",ability(("Airbender's Reversal",1))).
 ability(("Airbender's Reversal",1),spell).
 targeted(("Airbender's Reversal",1)).
+target(("Airbender's Reversal",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target(("Airbender's Reversal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Airbender's Reversal",1),1,modal).
+instruction(("Airbender's Reversal",1),1,slot(1),might(presence)).
+instruction(("Airbender's Reversal",1),1,game,might(cards)).
 
 card("Airbending Lesson").
 mana_value("Airbending Lesson",3).
@@ -315,6 +377,10 @@ printed("Airbending Lesson",color(w)).
 printed("Airbending Lesson",ability(("Airbending Lesson",1))).
 ability(("Airbending Lesson",1),spell).
 targeted(("Airbending Lesson",1)).
+target(("Airbending Lesson",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Airbending Lesson",1),1,slot(1),might(presence)).
+instruction(("Airbending Lesson",1),1,game,might(cards)).
+instruction(("Airbending Lesson",1),2,game,draw).
 
 card("Airborne Aid").
 legal("Airborne Aid").
@@ -325,6 +391,7 @@ printed("Airborne Aid",type(sorcery)).
 printed("Airborne Aid",color(u)).
 printed("Airborne Aid",ability(("Airborne Aid",1))).
 ability(("Airborne Aid",1),spell).
+instruction(("Airborne Aid",1),1,game,might(cards)).
 
 card("Airdrop Aeronauts").
 legal("Airdrop Aeronauts").
@@ -340,6 +407,9 @@ printed("Airdrop Aeronauts",color(w)).
 printed("Airdrop Aeronauts",keyword("flying")).
 printed("Airdrop Aeronauts",ability(("Airdrop Aeronauts",1))).
 ability(("Airdrop Aeronauts",1),triggered).
+triggers(("Airdrop Aeronauts",1),enters(filter(self,anything))).
+triggers_if(("Airdrop Aeronauts",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Airdrop Aeronauts",1),1,players(you),gain_life(5)).
 
 card("Airdrop Condor").
 legal("Airdrop Condor").
@@ -354,6 +424,10 @@ printed("Airdrop Condor",keyword("flying")).
 printed("Airdrop Condor",ability(("Airdrop Condor",1))).
 ability(("Airdrop Condor",1),activated).
 targeted(("Airdrop Condor",1)).
+cost(("Airdrop Condor",1),give(sacrifice,1,filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))))).
+target(("Airdrop Condor",1),1,1,1,any).
+instruction(("Airdrop Condor",1),1,slot(1),might(damage)).
+instruction(("Airdrop Condor",1),1,game,might(life)).
 
 card("Airlift Chaplain").
 legal("Airlift Chaplain").
@@ -368,6 +442,9 @@ printed("Airlift Chaplain",color(w)).
 printed("Airlift Chaplain",keyword("flying")).
 printed("Airlift Chaplain",ability(("Airlift Chaplain",1))).
 ability(("Airlift Chaplain",1),triggered).
+triggers(("Airlift Chaplain",1),enters(filter(self,anything))).
+instruction(("Airlift Chaplain",1),1,game,might(cards)).
+instruction(("Airlift Chaplain",1),1,self,might(counters)).
 
 card("Airship Crash").
 legal("Airship Crash").
@@ -380,8 +457,12 @@ printed("Airship Crash",keyword("cycling")).
 printed("Airship Crash",ability(("Airship Crash",1))).
 ability(("Airship Crash",1),spell).
 targeted(("Airship Crash",1)).
+target(("Airship Crash",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Airship Crash",1),1,slot(1),move(destroy)).
 printed("Airship Crash",ability(("Airship Crash",2))).
 ability(("Airship Crash",2),activated).
+cost(("Airship Crash",2),give(discard,1,filter(self,anything))).
+restriction(("Airship Crash",2),elsewhere).
 
 card("Airship Engine Room").
 identity("Airship Engine Room",u).
@@ -389,13 +470,18 @@ identity("Airship Engine Room",r).
 printed("Airship Engine Room",type(land)).
 printed("Airship Engine Room",ability(("Airship Engine Room",1))).
 ability(("Airship Engine Room",1),static).
+on_entering(("Airship Engine Room",1)).
+instruction(("Airship Engine Room",1),1,self,tap).
 printed("Airship Engine Room",ability(("Airship Engine Room",2))).
 ability(("Airship Engine Room",2),activated).
 tap_cost(("Airship Engine Room",2)).
 adds(("Airship Engine Room",2),mana(or(u,r),1)).
+instruction(("Airship Engine Room",2),1,game,might(mana)).
 printed("Airship Engine Room",ability(("Airship Engine Room",3))).
 ability(("Airship Engine Room",3),activated).
 tap_cost(("Airship Engine Room",3)).
+cost(("Airship Engine Room",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Airship Engine Room",3),1,game,draw).
 
 card("Airtight Alibi").
 legal("Airtight Alibi").
@@ -409,11 +495,19 @@ printed("Airtight Alibi",keyword("flash")).
 printed("Airtight Alibi",keyword("enchant")).
 printed("Airtight Alibi",ability(("Airtight Alibi",1))).
 ability(("Airtight Alibi",1),static).
+enchants(("Airtight Alibi",1)).
+target(("Airtight Alibi",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Airtight Alibi",ability(("Airtight Alibi",2))).
 ability(("Airtight Alibi",2),triggered).
 lasting(("Airtight Alibi",2)).
 continuous(("Airtight Alibi",2),1,filter(target,anything),always).
 change(("Airtight Alibi",2),1,add(keyword("hexproof"))).
+triggers(("Airtight Alibi",2),enters(filter(self,anything))).
+instruction(("Airtight Alibi",2),1,each(filter(attached,anything)),untap).
+instruction(("Airtight Alibi",2),2,self,might(brief(traits))).
+instruction(("Airtight Alibi",2),2,all,might(brief(traits))).
+instruction(("Airtight Alibi",2),2,self,might(traits)).
+instruction(("Airtight Alibi",2),2,all,might(traits)).
 printed("Airtight Alibi",ability(("Airtight Alibi",3))).
 ability(("Airtight Alibi",3),static).
 continuous(("Airtight Alibi",3),1,filter(attached,anything),always).
@@ -439,8 +533,11 @@ lasting(("Aisha of Sparks and Smoke",1)).
 on_source(("Aisha of Sparks and Smoke",1)).
 continuous(("Aisha of Sparks and Smoke",1),1,filter(target,anything),always).
 change(("Aisha of Sparks and Smoke",1),1,add(keyword("first strike"))).
+instruction(("Aisha of Sparks and Smoke",1),1,self,grant("first strike")).
 printed("Aisha of Sparks and Smoke",ability(("Aisha of Sparks and Smoke",2))).
 ability(("Aisha of Sparks and Smoke",2),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Aisling Leprechaun").
 legal("Aisling Leprechaun").
@@ -471,11 +568,20 @@ printed("Ajani, Adversary of Tyrants",color(w)).
 printed("Ajani, Adversary of Tyrants",ability(("Ajani, Adversary of Tyrants",1))).
 ability(("Ajani, Adversary of Tyrants",1),loyalty).
 targeted(("Ajani, Adversary of Tyrants",1)).
+cost(("Ajani, Adversary of Tyrants",1),put("loyalty",1)).
+target(("Ajani, Adversary of Tyrants",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Adversary of Tyrants",1),1,slot(1),put("+1/+1",1)).
 printed("Ajani, Adversary of Tyrants",ability(("Ajani, Adversary of Tyrants",2))).
 ability(("Ajani, Adversary of Tyrants",2),loyalty).
 targeted(("Ajani, Adversary of Tyrants",2)).
+cost(("Ajani, Adversary of Tyrants",2),remove("loyalty",2)).
+target(("Ajani, Adversary of Tyrants",2),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Ajani, Adversary of Tyrants",2),1,future,might(anything)).
 printed("Ajani, Adversary of Tyrants",ability(("Ajani, Adversary of Tyrants",3))).
 ability(("Ajani, Adversary of Tyrants",3),loyalty).
+cost(("Ajani, Adversary of Tyrants",3),remove("loyalty",7)).
+instruction(("Ajani, Adversary of Tyrants",3),1,future,might(anything)).
+starts_with("Ajani, Adversary of Tyrants","loyalty",4).
 
 card("Ajani, Adversary of Tyrants Emblem").
 token_card("Ajani, Adversary of Tyrants Emblem").
@@ -495,6 +601,9 @@ printed("Ajani, Caller of the Pride",color(w)).
 printed("Ajani, Caller of the Pride",ability(("Ajani, Caller of the Pride",1))).
 ability(("Ajani, Caller of the Pride",1),loyalty).
 targeted(("Ajani, Caller of the Pride",1)).
+cost(("Ajani, Caller of the Pride",1),put("loyalty",1)).
+target(("Ajani, Caller of the Pride",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Caller of the Pride",1),1,slot(1),put("+1/+1",1)).
 printed("Ajani, Caller of the Pride",ability(("Ajani, Caller of the Pride",2))).
 ability(("Ajani, Caller of the Pride",2),loyalty).
 targeted(("Ajani, Caller of the Pride",2)).
@@ -502,8 +611,15 @@ lasting(("Ajani, Caller of the Pride",2)).
 continuous(("Ajani, Caller of the Pride",2),1,filter(target,anything),always).
 change(("Ajani, Caller of the Pride",2),1,add(keyword("flying"))).
 change(("Ajani, Caller of the Pride",2),1,add(keyword("double strike"))).
+cost(("Ajani, Caller of the Pride",2),remove("loyalty",3)).
+target(("Ajani, Caller of the Pride",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Caller of the Pride",2),1,slot(1),grant("flying")).
+instruction(("Ajani, Caller of the Pride",2),1,slot(1),grant("double strike")).
 printed("Ajani, Caller of the Pride",ability(("Ajani, Caller of the Pride",3))).
 ability(("Ajani, Caller of the Pride",3),loyalty).
+cost(("Ajani, Caller of the Pride",3),remove("loyalty",8)).
+instruction(("Ajani, Caller of the Pride",3),1,game,might(newcomers)).
+starts_with("Ajani, Caller of the Pride","loyalty",4).
 
 card("Ajani Fells the Godsire").
 legal("Ajani Fells the Godsire").
@@ -517,14 +633,26 @@ printed("Ajani Fells the Godsire",color(w)).
 printed("Ajani Fells the Godsire",ability(("Ajani Fells the Godsire",1))).
 ability(("Ajani Fells the Godsire",1),triggered).
 targeted(("Ajani Fells the Godsire",1)).
+triggers(("Ajani Fells the Godsire",1),enters(filter(self,anything))).
+target(("Ajani Fells the Godsire",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),at_least(power,3))))).
+instruction(("Ajani Fells the Godsire",1),1,slot(1),move(exile)).
 printed("Ajani Fells the Godsire",ability(("Ajani Fells the Godsire",2))).
 ability(("Ajani Fells the Godsire",2),triggered).
+may_trigger(("Ajani Fells the Godsire",2),turn_begins(you)).
+may_trigger(("Ajani Fells the Godsire",2),counters).
+instruction(("Ajani Fells the Godsire",2),1,game,might(newcomers)).
+instruction(("Ajani Fells the Godsire",2),1,all,might(counters)).
 printed("Ajani Fells the Godsire",ability(("Ajani Fells the Godsire",3))).
 ability(("Ajani Fells the Godsire",3),triggered).
 targeted(("Ajani Fells the Godsire",3)).
 lasting(("Ajani Fells the Godsire",3)).
 continuous(("Ajani Fells the Godsire",3),1,filter(target,anything),always).
 change(("Ajani Fells the Godsire",3),1,add(keyword("double strike"))).
+may_trigger(("Ajani Fells the Godsire",3),turn_begins(you)).
+may_trigger(("Ajani Fells the Godsire",3),counters).
+target(("Ajani Fells the Godsire",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ajani Fells the Godsire",3),1,slot(1),grant("double strike")).
+starts_with("Ajani Fells the Godsire","lore",1).
 
 card("Ajani Goldmane").
 legal("Ajani Goldmane").
@@ -538,18 +666,21 @@ printed("Ajani Goldmane",subtype(planeswalker,"Ajani")).
 printed("Ajani Goldmane",color(w)).
 printed("Ajani Goldmane",ability(("Ajani Goldmane",1))).
 ability(("Ajani Goldmane",1),loyalty).
+cost(("Ajani Goldmane",1),put("loyalty",1)).
+instruction(("Ajani Goldmane",1),1,players(you),gain_life(2)).
 printed("Ajani Goldmane",ability(("Ajani Goldmane",2))).
 ability(("Ajani Goldmane",2),loyalty).
 lasting(("Ajani Goldmane",2)).
 continuous(("Ajani Goldmane",2),1,filter(target,anything),always).
 change(("Ajani Goldmane",2),1,add(keyword("vigilance"))).
+cost(("Ajani Goldmane",2),remove("loyalty",1)).
+instruction(("Ajani Goldmane",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Ajani Goldmane",2),2,all,might(brief(traits))).
 printed("Ajani Goldmane",ability(("Ajani Goldmane",3))).
 ability(("Ajani Goldmane",3),loyalty).
-lasting(("Ajani Goldmane",3)).
-ability(("Ajani Goldmane",4),static).
-continuous(("Ajani Goldmane",3),1,filter(target,anything),always).
-change(("Ajani Goldmane",3),1,add(ability(("Ajani Goldmane",4)))).
-unmodelled(("Ajani Goldmane",3),size,filter(target,anything)).
+cost(("Ajani Goldmane",3),remove("loyalty",6)).
+instruction(("Ajani Goldmane",3),1,game,might(newcomers)).
+starts_with("Ajani Goldmane","loyalty",4).
 
 card("Ajani, Inspiring Leader").
 legal("Ajani, Inspiring Leader").
@@ -564,15 +695,27 @@ printed("Ajani, Inspiring Leader",color(w)).
 printed("Ajani, Inspiring Leader",ability(("Ajani, Inspiring Leader",1))).
 ability(("Ajani, Inspiring Leader",1),loyalty).
 targeted(("Ajani, Inspiring Leader",1)).
+cost(("Ajani, Inspiring Leader",1),put("loyalty",2)).
+target(("Ajani, Inspiring Leader",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Inspiring Leader",1),1,players(you),gain_life(2)).
+instruction(("Ajani, Inspiring Leader",1),2,slot(1),put("+1/+1",2)).
 printed("Ajani, Inspiring Leader",ability(("Ajani, Inspiring Leader",2))).
 ability(("Ajani, Inspiring Leader",2),loyalty).
 targeted(("Ajani, Inspiring Leader",2)).
+cost(("Ajani, Inspiring Leader",2),remove("loyalty",3)).
+target(("Ajani, Inspiring Leader",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Inspiring Leader",2),1,slot(1),move(exile)).
+instruction(("Ajani, Inspiring Leader",2),2,game,might(life)).
 printed("Ajani, Inspiring Leader",ability(("Ajani, Inspiring Leader",3))).
 ability(("Ajani, Inspiring Leader",3),loyalty).
 lasting(("Ajani, Inspiring Leader",3)).
 continuous(("Ajani, Inspiring Leader",3),1,filter(battlefield(you),type(creature)),always).
 change(("Ajani, Inspiring Leader",3),1,add(keyword("flying"))).
 change(("Ajani, Inspiring Leader",3),1,add(keyword("double strike"))).
+cost(("Ajani, Inspiring Leader",3),remove("loyalty",10)).
+instruction(("Ajani, Inspiring Leader",3),1,each(filter(battlefield(you),type(creature))),grant("flying")).
+instruction(("Ajani, Inspiring Leader",3),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
+starts_with("Ajani, Inspiring Leader","loyalty",5).
 
 card("Ajani, Mentor of Heroes").
 legal("Ajani, Mentor of Heroes").
@@ -589,10 +732,18 @@ printed("Ajani, Mentor of Heroes",color(g)).
 printed("Ajani, Mentor of Heroes",ability(("Ajani, Mentor of Heroes",1))).
 ability(("Ajani, Mentor of Heroes",1),loyalty).
 targeted(("Ajani, Mentor of Heroes",1)).
+cost(("Ajani, Mentor of Heroes",1),put("loyalty",1)).
+target(("Ajani, Mentor of Heroes",1),1,1,3,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ajani, Mentor of Heroes",1),1,slot(1),might(counters)).
 printed("Ajani, Mentor of Heroes",ability(("Ajani, Mentor of Heroes",2))).
 ability(("Ajani, Mentor of Heroes",2),loyalty).
+cost(("Ajani, Mentor of Heroes",2),put("loyalty",1)).
+instruction(("Ajani, Mentor of Heroes",2),1,game,might(cards)).
 printed("Ajani, Mentor of Heroes",ability(("Ajani, Mentor of Heroes",3))).
 ability(("Ajani, Mentor of Heroes",3),loyalty).
+cost(("Ajani, Mentor of Heroes",3),remove("loyalty",8)).
+instruction(("Ajani, Mentor of Heroes",3),1,players(you),gain_life(100)).
+starts_with("Ajani, Mentor of Heroes","loyalty",4).
 
 card("Ajani, Nacatl Avenger").
 legal("Ajani, Nacatl Avenger").
@@ -606,10 +757,19 @@ printed("Ajani, Nacatl Avenger",color(w)).
 printed("Ajani, Nacatl Avenger",color(r)).
 printed("Ajani, Nacatl Avenger",ability(("Ajani, Nacatl Avenger",1))).
 ability(("Ajani, Nacatl Avenger",1),loyalty).
+cost(("Ajani, Nacatl Avenger",1),put("loyalty",2)).
+instruction(("Ajani, Nacatl Avenger",1),1,each(filter(battlefield(you),subtype(creature,"Cat"))),put("+1/+1",1)).
 printed("Ajani, Nacatl Avenger",ability(("Ajani, Nacatl Avenger",2))).
 ability(("Ajani, Nacatl Avenger",2),loyalty).
+instruction(("Ajani, Nacatl Avenger",2),1,game,might(newcomers)).
+instruction(("Ajani, Nacatl Avenger",2),1,all,might(damage)).
+instruction(("Ajani, Nacatl Avenger",2),1,game,might(life)).
 printed("Ajani, Nacatl Avenger",ability(("Ajani, Nacatl Avenger",3))).
 ability(("Ajani, Nacatl Avenger",3),loyalty).
+cost(("Ajani, Nacatl Avenger",3),remove("loyalty",4)).
+instruction(("Ajani, Nacatl Avenger",3),1,all,might(presence)).
+instruction(("Ajani, Nacatl Avenger",3),1,game,might(cards)).
+starts_with("Ajani, Nacatl Avenger","loyalty",3).
 face_of("Ajani, Nacatl Avenger","Ajani, Nacatl Pariah // Ajani, Nacatl Avenger",2).
 
 card("Ajani, Nacatl Pariah").
@@ -626,8 +786,12 @@ printed("Ajani, Nacatl Pariah",subtype(creature,"Warrior")).
 printed("Ajani, Nacatl Pariah",color(w)).
 printed("Ajani, Nacatl Pariah",ability(("Ajani, Nacatl Pariah",1))).
 ability(("Ajani, Nacatl Pariah",1),triggered).
+triggers(("Ajani, Nacatl Pariah",1),enters(filter(self,anything))).
+instruction(("Ajani, Nacatl Pariah",1),1,game,might(newcomers)).
 printed("Ajani, Nacatl Pariah",ability(("Ajani, Nacatl Pariah",2))).
 ability(("Ajani, Nacatl Pariah",2),triggered).
+may_trigger(("Ajani, Nacatl Pariah",2),leaves(filter(except(battlefield(you),self),subtype(creature,"Cat")))).
+instruction(("Ajani, Nacatl Pariah",2),1,future,might(anything)).
 face_of("Ajani, Nacatl Pariah","Ajani, Nacatl Pariah // Ajani, Nacatl Avenger",1).
 
 card("Ajani, Outland Chaperone").
@@ -641,11 +805,19 @@ printed("Ajani, Outland Chaperone",subtype(planeswalker,"Ajani")).
 printed("Ajani, Outland Chaperone",color(w)).
 printed("Ajani, Outland Chaperone",ability(("Ajani, Outland Chaperone",1))).
 ability(("Ajani, Outland Chaperone",1),loyalty).
+cost(("Ajani, Outland Chaperone",1),put("loyalty",1)).
+instruction(("Ajani, Outland Chaperone",1),1,game,might(newcomers)).
 printed("Ajani, Outland Chaperone",ability(("Ajani, Outland Chaperone",2))).
 ability(("Ajani, Outland Chaperone",2),loyalty).
 targeted(("Ajani, Outland Chaperone",2)).
+cost(("Ajani, Outland Chaperone",2),remove("loyalty",2)).
+target(("Ajani, Outland Chaperone",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Ajani, Outland Chaperone",2),1,slot(1),damage(4)).
 printed("Ajani, Outland Chaperone",ability(("Ajani, Outland Chaperone",3))).
 ability(("Ajani, Outland Chaperone",3),loyalty).
+cost(("Ajani, Outland Chaperone",3),remove("loyalty",8)).
+instruction(("Ajani, Outland Chaperone",3),1,future,might(anything)).
+starts_with("Ajani, Outland Chaperone","loyalty",3).
 
 card("Ajani, Sleeper Agent").
 legal("Ajani, Sleeper Agent").
@@ -664,14 +836,23 @@ printed("Ajani, Sleeper Agent",color(g)).
 printed("Ajani, Sleeper Agent",keyword("compleated")).
 printed("Ajani, Sleeper Agent",ability(("Ajani, Sleeper Agent",1))).
 ability(("Ajani, Sleeper Agent",1),loyalty).
+cost(("Ajani, Sleeper Agent",1),put("loyalty",1)).
+instruction(("Ajani, Sleeper Agent",1),1,game,might(cards)).
 printed("Ajani, Sleeper Agent",ability(("Ajani, Sleeper Agent",2))).
 ability(("Ajani, Sleeper Agent",2),loyalty).
 targeted(("Ajani, Sleeper Agent",2)).
 lasting(("Ajani, Sleeper Agent",2)).
 continuous(("Ajani, Sleeper Agent",2),1,filter(target,anything),always).
 change(("Ajani, Sleeper Agent",2),1,add(keyword("vigilance"))).
+cost(("Ajani, Sleeper Agent",2),remove("loyalty",3)).
+target(("Ajani, Sleeper Agent",2),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Sleeper Agent",2),1,slot(1),might(counters)).
+instruction(("Ajani, Sleeper Agent",2),1,slot(1),might(brief(traits))).
 printed("Ajani, Sleeper Agent",ability(("Ajani, Sleeper Agent",3))).
 ability(("Ajani, Sleeper Agent",3),loyalty).
+cost(("Ajani, Sleeper Agent",3),remove("loyalty",6)).
+instruction(("Ajani, Sleeper Agent",3),1,future,might(anything)).
+starts_with("Ajani, Sleeper Agent","loyalty",4).
 
 card("Ajani, Sleeper Agent Emblem").
 token_card("Ajani, Sleeper Agent Emblem").
@@ -696,10 +877,19 @@ change(("Ajani Steadfast",1),1,boost(1,1)).
 change(("Ajani Steadfast",1),1,add(keyword("first strike"))).
 change(("Ajani Steadfast",1),1,add(keyword("vigilance"))).
 change(("Ajani Steadfast",1),1,add(keyword("lifelink"))).
+cost(("Ajani Steadfast",1),put("loyalty",1)).
+target(("Ajani Steadfast",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani Steadfast",1),1,slot(1),might(brief(size))).
+instruction(("Ajani Steadfast",1),1,slot(1),might(brief(traits))).
 printed("Ajani Steadfast",ability(("Ajani Steadfast",2))).
 ability(("Ajani Steadfast",2),loyalty).
+cost(("Ajani Steadfast",2),remove("loyalty",2)).
+instruction(("Ajani Steadfast",2),1,all,might(counters)).
 printed("Ajani Steadfast",ability(("Ajani Steadfast",3))).
 ability(("Ajani Steadfast",3),loyalty).
+cost(("Ajani Steadfast",3),remove("loyalty",7)).
+instruction(("Ajani Steadfast",3),1,future,might(anything)).
+starts_with("Ajani Steadfast","loyalty",4).
 
 card("Ajani Steadfast Emblem").
 token_card("Ajani Steadfast Emblem").
@@ -718,10 +908,17 @@ printed("Ajani, Strength of the Pride",subtype(planeswalker,"Ajani")).
 printed("Ajani, Strength of the Pride",color(w)).
 printed("Ajani, Strength of the Pride",ability(("Ajani, Strength of the Pride",1))).
 ability(("Ajani, Strength of the Pride",1),loyalty).
+cost(("Ajani, Strength of the Pride",1),put("loyalty",1)).
+instruction(("Ajani, Strength of the Pride",1),1,game,might(life)).
 printed("Ajani, Strength of the Pride",ability(("Ajani, Strength of the Pride",2))).
 ability(("Ajani, Strength of the Pride",2),loyalty).
+cost(("Ajani, Strength of the Pride",2),remove("loyalty",2)).
+instruction(("Ajani, Strength of the Pride",2),1,future,might(anything)).
 printed("Ajani, Strength of the Pride",ability(("Ajani, Strength of the Pride",3))).
 ability(("Ajani, Strength of the Pride",3),loyalty).
+instruction(("Ajani, Strength of the Pride",3),1,all,might(presence)).
+instruction(("Ajani, Strength of the Pride",3),1,game,might(cards)).
+starts_with("Ajani, Strength of the Pride","loyalty",5).
 
 card("Ajani, the Greathearted").
 legal("Ajani, the Greathearted").
@@ -741,8 +938,13 @@ continuous(("Ajani, the Greathearted",1),1,filter(battlefield(you),type(creature
 change(("Ajani, the Greathearted",1),1,add(keyword("vigilance"))).
 printed("Ajani, the Greathearted",ability(("Ajani, the Greathearted",2))).
 ability(("Ajani, the Greathearted",2),loyalty).
+cost(("Ajani, the Greathearted",2),put("loyalty",1)).
+instruction(("Ajani, the Greathearted",2),1,players(you),gain_life(3)).
 printed("Ajani, the Greathearted",ability(("Ajani, the Greathearted",3))).
 ability(("Ajani, the Greathearted",3),loyalty).
+cost(("Ajani, the Greathearted",3),remove("loyalty",2)).
+instruction(("Ajani, the Greathearted",3),1,all,might(counters)).
+starts_with("Ajani, the Greathearted","loyalty",5).
 
 card("Ajani Unyielding").
 legal("Ajani Unyielding").
@@ -758,11 +960,20 @@ printed("Ajani Unyielding",color(w)).
 printed("Ajani Unyielding",color(g)).
 printed("Ajani Unyielding",ability(("Ajani Unyielding",1))).
 ability(("Ajani Unyielding",1),loyalty).
+cost(("Ajani Unyielding",1),put("loyalty",2)).
+instruction(("Ajani Unyielding",1),1,game,might(cards)).
 printed("Ajani Unyielding",ability(("Ajani Unyielding",2))).
 ability(("Ajani Unyielding",2),loyalty).
 targeted(("Ajani Unyielding",2)).
+cost(("Ajani Unyielding",2),remove("loyalty",2)).
+target(("Ajani Unyielding",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani Unyielding",2),1,slot(1),move(exile)).
+instruction(("Ajani Unyielding",2),2,game,might(life)).
 printed("Ajani Unyielding",ability(("Ajani Unyielding",3))).
 ability(("Ajani Unyielding",3),loyalty).
+cost(("Ajani Unyielding",3),remove("loyalty",9)).
+instruction(("Ajani Unyielding",3),1,all,might(counters)).
+starts_with("Ajani Unyielding","loyalty",4).
 
 card("Ajani, Valiant Protector").
 legal("Ajani, Valiant Protector").
@@ -779,14 +990,24 @@ printed("Ajani, Valiant Protector",color(g)).
 printed("Ajani, Valiant Protector",ability(("Ajani, Valiant Protector",1))).
 ability(("Ajani, Valiant Protector",1),loyalty).
 targeted(("Ajani, Valiant Protector",1)).
+cost(("Ajani, Valiant Protector",1),put("loyalty",2)).
+target(("Ajani, Valiant Protector",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Valiant Protector",1),1,slot(1),put("+1/+1",2)).
 printed("Ajani, Valiant Protector",ability(("Ajani, Valiant Protector",2))).
 ability(("Ajani, Valiant Protector",2),loyalty).
+cost(("Ajani, Valiant Protector",2),put("loyalty",1)).
+instruction(("Ajani, Valiant Protector",2),1,game,might(cards)).
 printed("Ajani, Valiant Protector",ability(("Ajani, Valiant Protector",3))).
 ability(("Ajani, Valiant Protector",3),loyalty).
 targeted(("Ajani, Valiant Protector",3)).
 lasting(("Ajani, Valiant Protector",3)).
 continuous(("Ajani, Valiant Protector",3),1,filter(target,anything),always).
 change(("Ajani, Valiant Protector",3),1,add(keyword("trample"))).
+cost(("Ajani, Valiant Protector",3),remove("loyalty",11)).
+target(("Ajani, Valiant Protector",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Valiant Protector",3),1,slot(1),might(counters)).
+instruction(("Ajani, Valiant Protector",3),2,slot(1),grant("trample")).
+starts_with("Ajani, Valiant Protector","loyalty",4).
 
 card("Ajani Vengeant").
 legal("Ajani Vengeant").
@@ -803,12 +1024,25 @@ printed("Ajani Vengeant",color(r)).
 printed("Ajani Vengeant",ability(("Ajani Vengeant",1))).
 ability(("Ajani Vengeant",1),loyalty).
 targeted(("Ajani Vengeant",1)).
+cost(("Ajani Vengeant",1),put("loyalty",1)).
+target(("Ajani Vengeant",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ajani Vengeant",1),1,slot(1),might(tapped)).
+instruction(("Ajani Vengeant",1),1,slot(1),might(untapping)).
 printed("Ajani Vengeant",ability(("Ajani Vengeant",2))).
 ability(("Ajani Vengeant",2),loyalty).
 targeted(("Ajani Vengeant",2)).
+cost(("Ajani Vengeant",2),remove("loyalty",2)).
+target(("Ajani Vengeant",2),1,1,1,any).
+instruction(("Ajani Vengeant",2),1,slot(1),damage(3)).
+instruction(("Ajani Vengeant",2),2,players(you),gain_life(3)).
 printed("Ajani Vengeant",ability(("Ajani Vengeant",3))).
 ability(("Ajani Vengeant",3),loyalty).
 targeted(("Ajani Vengeant",3)).
+cost(("Ajani Vengeant",3),remove("loyalty",7)).
+target(("Ajani Vengeant",3),1,1,1,unknown).
+instruction(("Ajani Vengeant",3),1,all,might(presence)).
+instruction(("Ajani Vengeant",3),1,game,might(cards)).
+starts_with("Ajani Vengeant","loyalty",3).
 
 card("Ajani, Wise Counselor").
 legal("Ajani, Wise Counselor").
@@ -822,14 +1056,22 @@ printed("Ajani, Wise Counselor",subtype(planeswalker,"Ajani")).
 printed("Ajani, Wise Counselor",color(w)).
 printed("Ajani, Wise Counselor",ability(("Ajani, Wise Counselor",1))).
 ability(("Ajani, Wise Counselor",1),loyalty).
+cost(("Ajani, Wise Counselor",1),put("loyalty",2)).
+instruction(("Ajani, Wise Counselor",1),1,game,might(life)).
 printed("Ajani, Wise Counselor",ability(("Ajani, Wise Counselor",2))).
 ability(("Ajani, Wise Counselor",2),loyalty).
 lasting(("Ajani, Wise Counselor",2)).
 continuous(("Ajani, Wise Counselor",2),1,filter(battlefield(you),type(creature)),always).
 change(("Ajani, Wise Counselor",2),1,boost(2,2)).
+cost(("Ajani, Wise Counselor",2),remove("loyalty",3)).
+instruction(("Ajani, Wise Counselor",2),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 printed("Ajani, Wise Counselor",ability(("Ajani, Wise Counselor",3))).
 ability(("Ajani, Wise Counselor",3),loyalty).
 targeted(("Ajani, Wise Counselor",3)).
+cost(("Ajani, Wise Counselor",3),remove("loyalty",9)).
+target(("Ajani, Wise Counselor",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani, Wise Counselor",3),1,slot(1),might(counters)).
+starts_with("Ajani, Wise Counselor","loyalty",5).
 
 card("Ajani's Aid").
 legal("Ajani's Aid").
@@ -843,8 +1085,12 @@ printed("Ajani's Aid",color(w)).
 printed("Ajani's Aid",color(g)).
 printed("Ajani's Aid",ability(("Ajani's Aid",1))).
 ability(("Ajani's Aid",1),triggered).
+triggers(("Ajani's Aid",1),enters(filter(self,anything))).
+instruction(("Ajani's Aid",1),1,game,might(cards)).
 printed("Ajani's Aid",ability(("Ajani's Aid",2))).
 ability(("Ajani's Aid",2),activated).
+cost(("Ajani's Aid",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ajani's Aid",2),1,future,might(shield)).
 
 card("Ajani's Chosen").
 legal("Ajani's Chosen").
@@ -859,6 +1105,11 @@ printed("Ajani's Chosen",subtype(creature,"Soldier")).
 printed("Ajani's Chosen",color(w)).
 printed("Ajani's Chosen",ability(("Ajani's Chosen",1))).
 ability(("Ajani's Chosen",1),triggered).
+triggers(("Ajani's Chosen",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Ajani's Chosen",1),1,game,might(newcomers)).
+instruction(("Ajani's Chosen",1),1,all,might(traits)).
+instruction(("Ajani's Chosen",1),1,all,might(size)).
+instruction(("Ajani's Chosen",1),1,all,might(presence)).
 
 card("Ajani's Comrade").
 legal("Ajani's Comrade").
@@ -873,6 +1124,9 @@ printed("Ajani's Comrade",color(g)).
 printed("Ajani's Comrade",keyword("trample")).
 printed("Ajani's Comrade",ability(("Ajani's Comrade",1))).
 ability(("Ajani's Comrade",1),triggered).
+may_trigger(("Ajani's Comrade",1),turn_ends(you)).
+triggers_if(("Ajani's Comrade",1),exists(filter(battlefield(you),both(subtype(planeswalker,"Ajani"),type(planeswalker))))).
+instruction(("Ajani's Comrade",1),1,self,put("+1/+1",1)).
 
 card("Ajani's Influence").
 legal("Ajani's Influence").
@@ -885,6 +1139,10 @@ printed("Ajani's Influence",color(w)).
 printed("Ajani's Influence",ability(("Ajani's Influence",1))).
 ability(("Ajani's Influence",1),spell).
 targeted(("Ajani's Influence",1)).
+target(("Ajani's Influence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani's Influence",1),1,slot(1),put("+1/+1",2)).
+instruction(("Ajani's Influence",1),2,game,might(cards)).
+instruction(("Ajani's Influence",1),2,slot(1),might(presence)).
 
 card("Ajani's Last Stand").
 legal("Ajani's Last Stand").
@@ -896,8 +1154,15 @@ printed("Ajani's Last Stand",type(enchantment)).
 printed("Ajani's Last Stand",color(w)).
 printed("Ajani's Last Stand",ability(("Ajani's Last Stand",1))).
 ability(("Ajani's Last Stand",1),triggered).
+triggers(("Ajani's Last Stand",1),dies(filter(battlefield(you),either(type(creature),type(planeswalker))))).
+instruction(("Ajani's Last Stand",1),1,self,might(presence)).
+instruction(("Ajani's Last Stand",1),1,game,might(cards)).
+instruction(("Ajani's Last Stand",1),1,game,might(newcomers)).
 printed("Ajani's Last Stand",ability(("Ajani's Last Stand",2))).
 ability(("Ajani's Last Stand",2),triggered).
+may_trigger(("Ajani's Last Stand",2),cards).
+triggers_if(("Ajani's Last Stand",2),exists(filter(battlefield(you),subtype(land,"Plains")))).
+instruction(("Ajani's Last Stand",2),1,game,might(newcomers)).
 
 card("Ajani's Mantra").
 legal("Ajani's Mantra").
@@ -908,6 +1173,8 @@ printed("Ajani's Mantra",type(enchantment)).
 printed("Ajani's Mantra",color(w)).
 printed("Ajani's Mantra",ability(("Ajani's Mantra",1))).
 ability(("Ajani's Mantra",1),triggered).
+may_trigger(("Ajani's Mantra",1),turn_begins(you)).
+instruction(("Ajani's Mantra",1),1,game,might(life)).
 
 card("Ajani's Presence").
 legal("Ajani's Presence").
@@ -922,6 +1189,9 @@ targeted(("Ajani's Presence",1)).
 lasting(("Ajani's Presence",1)).
 unmodelled(("Ajani's Presence",1),size,filter(target,anything)).
 unmodelled(("Ajani's Presence",1),keyword("indestructible"),filter(target,anything)).
+target(("Ajani's Presence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani's Presence",1),1,slot(1),boost(1,1)).
+instruction(("Ajani's Presence",1),1,slot(1),grant("indestructible")).
 
 card("Ajani's Pridemate").
 legal("Ajani's Pridemate").
@@ -935,18 +1205,21 @@ printed("Ajani's Pridemate",subtype(creature,"Soldier")).
 printed("Ajani's Pridemate",color(w)).
 printed("Ajani's Pridemate",ability(("Ajani's Pridemate",1))).
 ability(("Ajani's Pridemate",1),triggered).
+may_trigger(("Ajani's Pridemate",1),life).
+instruction(("Ajani's Pridemate",1),1,self,put("+1/+1",1)).
 
 card("Ajani's Pridemate Token").
 true_name("Ajani's Pridemate Token","Ajani's Pridemate").
 token_card("Ajani's Pridemate Token").
 printed_size("Ajani's Pridemate Token",2,2).
-identity("Ajani's Pridemate Token",w).
 printed("Ajani's Pridemate Token",type(creature)).
 printed("Ajani's Pridemate Token",subtype(creature,"Cat")).
 printed("Ajani's Pridemate Token",subtype(creature,"Soldier")).
 printed("Ajani's Pridemate Token",color(w)).
 printed("Ajani's Pridemate Token",ability(("Ajani's Pridemate Token",1))).
 ability(("Ajani's Pridemate Token",1),triggered).
+may_trigger(("Ajani's Pridemate Token",1),life).
+instruction(("Ajani's Pridemate Token",1),1,self,put("+1/+1",1)).
 
 card("Ajani's Response").
 mana_value("Ajani's Response",5).
@@ -957,6 +1230,8 @@ printed("Ajani's Response",color(w)).
 printed("Ajani's Response",ability(("Ajani's Response",1))).
 ability(("Ajani's Response",1),spell).
 targeted(("Ajani's Response",1)).
+target(("Ajani's Response",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ajani's Response",1),1,slot(1),move(destroy)).
 
 card("Ajani's Sunstriker").
 legal("Ajani's Sunstriker").
@@ -980,6 +1255,8 @@ printed("Ajani's Welcome",type(enchantment)).
 printed("Ajani's Welcome",color(w)).
 printed("Ajani's Welcome",ability(("Ajani's Welcome",1))).
 ability(("Ajani's Welcome",1),triggered).
+triggers(("Ajani's Welcome",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Ajani's Welcome",1),1,players(you),gain_life(1)).
 
 card("Akal Pakal, First Among Equals").
 legal("Akal Pakal, First Among Equals").
@@ -994,6 +1271,10 @@ printed("Akal Pakal, First Among Equals",subtype(creature,"Advisor")).
 printed("Akal Pakal, First Among Equals",color(u)).
 printed("Akal Pakal, First Among Equals",ability(("Akal Pakal, First Among Equals",1))).
 ability(("Akal Pakal, First Among Equals",1),triggered).
+may_trigger(("Akal Pakal, First Among Equals",1),turn_ends(everyone)).
+triggers_if(("Akal Pakal, First Among Equals",1),unknown).
+instruction(("Akal Pakal, First Among Equals",1),1,all,might(presence)).
+instruction(("Akal Pakal, First Among Equals",1),1,game,might(cards)).
 
 card("Akawalli, the Seething Tower").
 legal("Akawalli, the Seething Tower").
@@ -1038,11 +1319,14 @@ printed("Akim, the Soaring Wind",color(r)).
 printed("Akim, the Soaring Wind",keyword("flying")).
 printed("Akim, the Soaring Wind",ability(("Akim, the Soaring Wind",1))).
 ability(("Akim, the Soaring Wind",1),triggered).
+may_trigger(("Akim, the Soaring Wind",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Akim, the Soaring Wind",1),1,game,might(newcomers)).
 printed("Akim, the Soaring Wind",ability(("Akim, the Soaring Wind",2))).
 ability(("Akim, the Soaring Wind",2),activated).
 lasting(("Akim, the Soaring Wind",2)).
 continuous(("Akim, the Soaring Wind",2),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("Akim, the Soaring Wind",2),1,add(keyword("double strike"))).
+instruction(("Akim, the Soaring Wind",2),1,each(filter(only(battlefield(you),token),type(creature))),grant("double strike")).
 
 card("Akiri, Fearless Voyager").
 legal("Akiri, Fearless Voyager").
@@ -1065,6 +1349,11 @@ ability(("Akiri, Fearless Voyager",2),activated).
 lasting(("Akiri, Fearless Voyager",2)).
 continuous(("Akiri, Fearless Voyager",2),1,filter(target,anything),always).
 change(("Akiri, Fearless Voyager",2),1,add(keyword("indestructible"))).
+instruction(("Akiri, Fearless Voyager",2),1,all,might(traits)).
+instruction(("Akiri, Fearless Voyager",2),1,all,might(size)).
+instruction(("Akiri, Fearless Voyager",2),1,all,might(presence)).
+instruction(("Akiri, Fearless Voyager",2),1,all,might(tapped)).
+instruction(("Akiri, Fearless Voyager",2),1,all,might(brief(traits))).
 
 card("Akiri, Line-Slinger").
 legal("Akiri, Line-Slinger").
@@ -1105,6 +1394,9 @@ lasting(("Akki Avalanchers",1)).
 on_source(("Akki Avalanchers",1)).
 continuous(("Akki Avalanchers",1),1,filter(target,anything),always).
 change(("Akki Avalanchers",1),1,boost(2,0)).
+cost(("Akki Avalanchers",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("Akki Avalanchers",1),each_turn(1)).
+instruction(("Akki Avalanchers",1),1,self,boost(2,0)).
 
 card("Akki Battle Squad").
 legal("Akki Battle Squad").
@@ -1131,6 +1423,9 @@ printed("Akki Blizzard-Herder",subtype(creature,"Shaman")).
 printed("Akki Blizzard-Herder",color(r)).
 printed("Akki Blizzard-Herder",ability(("Akki Blizzard-Herder",1))).
 ability(("Akki Blizzard-Herder",1),triggered).
+triggers(("Akki Blizzard-Herder",1),dies(filter(self,anything))).
+instruction(("Akki Blizzard-Herder",1),1,all,might(presence)).
+instruction(("Akki Blizzard-Herder",1),1,game,might(cards)).
 
 card("Akki Coalflinger").
 legal("Akki Coalflinger").
@@ -1150,6 +1445,7 @@ tap_cost(("Akki Coalflinger",1)).
 lasting(("Akki Coalflinger",1)).
 continuous(("Akki Coalflinger",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Akki Coalflinger",1),1,add(keyword("first strike"))).
+instruction(("Akki Coalflinger",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),grant("first strike")).
 
 card("Akki Drillmaster").
 legal("Akki Drillmaster").
@@ -1168,6 +1464,8 @@ targeted(("Akki Drillmaster",1)).
 lasting(("Akki Drillmaster",1)).
 continuous(("Akki Drillmaster",1),1,filter(target,anything),always).
 change(("Akki Drillmaster",1),1,add(keyword("haste"))).
+target(("Akki Drillmaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Akki Drillmaster",1),1,slot(1),grant("haste")).
 
 card("Akki Ember-Keeper").
 legal("Akki Ember-Keeper").
@@ -1182,6 +1480,8 @@ printed("Akki Ember-Keeper",subtype(creature,"Warrior")).
 printed("Akki Ember-Keeper",color(r)).
 printed("Akki Ember-Keeper",ability(("Akki Ember-Keeper",1))).
 ability(("Akki Ember-Keeper",1),triggered).
+triggers(("Akki Ember-Keeper",1),dies(filter(only(except(battlefield(you),token),modified),type(creature)))).
+instruction(("Akki Ember-Keeper",1),1,game,might(newcomers)).
 
 card("Akki Lavarunner").
 legal("Akki Lavarunner").
@@ -1196,6 +1496,7 @@ printed("Akki Lavarunner",color(r)).
 printed("Akki Lavarunner",keyword("haste")).
 printed("Akki Lavarunner",ability(("Akki Lavarunner",1))).
 ability(("Akki Lavarunner",1),triggered).
+may_trigger(("Akki Lavarunner",1),damage).
 face_of("Akki Lavarunner","Akki Lavarunner // Tok-Tok, Volcano Born",1).
 
 card("Akki Raider").
@@ -1214,6 +1515,8 @@ lasting(("Akki Raider",1)).
 on_source(("Akki Raider",1)).
 continuous(("Akki Raider",1),1,filter(target,anything),always).
 change(("Akki Raider",1),1,boost(1,0)).
+triggers(("Akki Raider",1),dies(filter(battlefield(everyone),type(land)))).
+instruction(("Akki Raider",1),1,self,boost(1,0)).
 
 card("Akki Rockspeaker").
 legal("Akki Rockspeaker").
@@ -1228,6 +1531,8 @@ printed("Akki Rockspeaker",color(r)).
 printed("Akki Rockspeaker",ability(("Akki Rockspeaker",1))).
 ability(("Akki Rockspeaker",1),triggered).
 adds(("Akki Rockspeaker",1),mana(r,1)).
+triggers(("Akki Rockspeaker",1),enters(filter(self,anything))).
+instruction(("Akki Rockspeaker",1),1,game,might(mana)).
 
 card("Akki Ronin").
 legal("Akki Ronin").
@@ -1255,6 +1560,8 @@ printed("Akki Scrapchomper",color(r)).
 printed("Akki Scrapchomper",ability(("Akki Scrapchomper",1))).
 ability(("Akki Scrapchomper",1),activated).
 tap_cost(("Akki Scrapchomper",1)).
+cost(("Akki Scrapchomper",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Akki Scrapchomper",1),1,game,draw).
 
 card("Akki Underling").
 legal("Akki Underling").
@@ -1297,6 +1604,8 @@ printed("Akki War Paint",color(r)).
 printed("Akki War Paint",keyword("enchant")).
 printed("Akki War Paint",ability(("Akki War Paint",1))).
 ability(("Akki War Paint",1),static).
+enchants(("Akki War Paint",1)).
+target(("Akki War Paint",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Akki War Paint",ability(("Akki War Paint",2))).
 ability(("Akki War Paint",2),static).
 continuous(("Akki War Paint",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1328,6 +1637,10 @@ ability(("Akoum Battlesinger",1),triggered).
 lasting(("Akoum Battlesinger",1)).
 continuous(("Akoum Battlesinger",1),1,filter(battlefield(you),both(subtype(creature,"Ally"),type(creature))),always).
 change(("Akoum Battlesinger",1),1,boost(1,0)).
+triggers(("Akoum Battlesinger",1),enters(filter(self,anything))).
+triggers(("Akoum Battlesinger",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Akoum Battlesinger",1),1,all,might(brief(size))).
+instruction(("Akoum Battlesinger",1),1,all,might(brief(traits))).
 
 card("Akoum Boulderfoot").
 legal("Akoum Boulderfoot").
@@ -1343,6 +1656,9 @@ printed("Akoum Boulderfoot",color(r)).
 printed("Akoum Boulderfoot",ability(("Akoum Boulderfoot",1))).
 ability(("Akoum Boulderfoot",1),triggered).
 targeted(("Akoum Boulderfoot",1)).
+triggers(("Akoum Boulderfoot",1),enters(filter(self,anything))).
+target(("Akoum Boulderfoot",1),1,1,1,any).
+instruction(("Akoum Boulderfoot",1),1,slot(1),damage(1)).
 
 card("Akoum Firebird").
 legal("Akoum Firebird").
@@ -1360,6 +1676,8 @@ printed("Akoum Firebird",ability(("Akoum Firebird",1))).
 ability(("Akoum Firebird",1),static).
 printed("Akoum Firebird",ability(("Akoum Firebird",2))).
 ability(("Akoum Firebird",2),triggered).
+triggers(("Akoum Firebird",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Akoum Firebird",2),1,future,might(anything)).
 
 card("Akoum Flameseeker").
 legal("Akoum Flameseeker").
@@ -1375,6 +1693,8 @@ printed("Akoum Flameseeker",color(r)).
 printed("Akoum Flameseeker",ability(("Akoum Flameseeker",1))).
 ability(("Akoum Flameseeker",1),activated).
 tap_cost(("Akoum Flameseeker",1)).
+cost(("Akoum Flameseeker",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Akoum Flameseeker",1),1,game,might(cards)).
 
 card("Akoum Hellhound").
 legal("Akoum Hellhound").
@@ -1392,6 +1712,8 @@ lasting(("Akoum Hellhound",1)).
 on_source(("Akoum Hellhound",1)).
 continuous(("Akoum Hellhound",1),1,filter(target,anything),always).
 change(("Akoum Hellhound",1),1,boost(2,2)).
+triggers(("Akoum Hellhound",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Akoum Hellhound",1),1,self,boost(2,2)).
 
 card("Akoum Hellkite").
 legal("Akoum Hellkite").
@@ -1407,6 +1729,10 @@ printed("Akoum Hellkite",keyword("flying")).
 printed("Akoum Hellkite",ability(("Akoum Hellkite",1))).
 ability(("Akoum Hellkite",1),triggered).
 targeted(("Akoum Hellkite",1)).
+triggers(("Akoum Hellkite",1),enters(filter(battlefield(you),type(land)))).
+target(("Akoum Hellkite",1),1,1,1,any).
+instruction(("Akoum Hellkite",1),1,slot(1),might(damage)).
+instruction(("Akoum Hellkite",1),1,game,might(life)).
 
 card("Akoum Refuge").
 legal("Akoum Refuge").
@@ -1415,12 +1741,17 @@ identity("Akoum Refuge",r).
 printed("Akoum Refuge",type(land)).
 printed("Akoum Refuge",ability(("Akoum Refuge",1))).
 ability(("Akoum Refuge",1),static).
+on_entering(("Akoum Refuge",1)).
+instruction(("Akoum Refuge",1),1,self,tap).
 printed("Akoum Refuge",ability(("Akoum Refuge",2))).
 ability(("Akoum Refuge",2),triggered).
+triggers(("Akoum Refuge",2),enters(filter(self,anything))).
+instruction(("Akoum Refuge",2),1,players(you),gain_life(1)).
 printed("Akoum Refuge",ability(("Akoum Refuge",3))).
 ability(("Akoum Refuge",3),activated).
 tap_cost(("Akoum Refuge",3)).
 adds(("Akoum Refuge",3),mana(or(b,r),1)).
+instruction(("Akoum Refuge",3),1,game,might(mana)).
 
 card("Akoum Stonewaker").
 legal("Akoum Stonewaker").
@@ -1434,6 +1765,10 @@ printed("Akoum Stonewaker",subtype(creature,"Shaman")).
 printed("Akoum Stonewaker",color(r)).
 printed("Akoum Stonewaker",ability(("Akoum Stonewaker",1))).
 ability(("Akoum Stonewaker",1),triggered).
+triggers(("Akoum Stonewaker",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Akoum Stonewaker",1),1,game,might(newcomers)).
+instruction(("Akoum Stonewaker",1),1,future,might(presence)).
+instruction(("Akoum Stonewaker",1),1,game,might(cards)).
 
 card("Akoum Teeth").
 legal("Akoum Teeth").
@@ -1441,10 +1776,13 @@ identity("Akoum Teeth",r).
 printed("Akoum Teeth",type(land)).
 printed("Akoum Teeth",ability(("Akoum Teeth",1))).
 ability(("Akoum Teeth",1),static).
+on_entering(("Akoum Teeth",1)).
+instruction(("Akoum Teeth",1),1,self,tap).
 printed("Akoum Teeth",ability(("Akoum Teeth",2))).
 ability(("Akoum Teeth",2),activated).
 tap_cost(("Akoum Teeth",2)).
 adds(("Akoum Teeth",2),mana(r,1)).
+instruction(("Akoum Teeth",2),1,game,might(mana)).
 face_of("Akoum Teeth","Akoum Warrior // Akoum Teeth",2).
 
 card("Akoum Warrior").
@@ -1489,6 +1827,13 @@ lasting(("Akroan Conscriptor",1)).
 continuous(("Akroan Conscriptor",1),1,filter(target,anything),always).
 change(("Akroan Conscriptor",1),1,take_control).
 change(("Akroan Conscriptor",1),1,add(keyword("haste"))).
+may_trigger(("Akroan Conscriptor",1),cast(you,filter(self,anything))).
+target(("Akroan Conscriptor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Akroan Conscriptor",1),1,not_source).
+instruction(("Akroan Conscriptor",1),1,slot(1),seize(turn)).
+instruction(("Akroan Conscriptor",1),2,slot(1),untap).
+instruction(("Akroan Conscriptor",1),3,self,might(brief(traits))).
+instruction(("Akroan Conscriptor",1),3,slot(1),might(brief(traits))).
 
 card("Akroan Crusader").
 legal("Akroan Crusader").
@@ -1502,6 +1847,8 @@ printed("Akroan Crusader",subtype(creature,"Soldier")).
 printed("Akroan Crusader",color(r)).
 printed("Akroan Crusader",ability(("Akroan Crusader",1))).
 ability(("Akroan Crusader",1),triggered).
+may_trigger(("Akroan Crusader",1),cast(you,filter(self,anything))).
+instruction(("Akroan Crusader",1),1,game,might(newcomers)).
 
 card("Akroan Hoplite").
 legal("Akroan Hoplite").
@@ -1519,6 +1866,7 @@ printed("Akroan Hoplite",color(r)).
 printed("Akroan Hoplite",ability(("Akroan Hoplite",1))).
 ability(("Akroan Hoplite",1),triggered).
 lasting(("Akroan Hoplite",1)).
+on_source(("Akroan Hoplite",1)).
 unmodelled(("Akroan Hoplite",1),size,filter(target,anything)).
 
 card("Akroan Horse").
@@ -1533,8 +1881,12 @@ printed("Akroan Horse",ability(("Akroan Horse",1))).
 ability(("Akroan Horse",1),triggered).
 lasting(("Akroan Horse",1)).
 unmodelled(("Akroan Horse",1),control,filter(battlefield(everyone),anything)).
+triggers(("Akroan Horse",1),enters(filter(self,anything))).
+instruction(("Akroan Horse",1),1,self,might(control)).
 printed("Akroan Horse",ability(("Akroan Horse",2))).
 ability(("Akroan Horse",2),triggered).
+may_trigger(("Akroan Horse",2),turn_begins(you)).
+instruction(("Akroan Horse",2),1,game,might(newcomers)).
 
 card("Akroan Jailer").
 legal("Akroan Jailer").
@@ -1550,6 +1902,8 @@ printed("Akroan Jailer",ability(("Akroan Jailer",1))).
 ability(("Akroan Jailer",1),activated).
 tap_cost(("Akroan Jailer",1)).
 targeted(("Akroan Jailer",1)).
+target(("Akroan Jailer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Akroan Jailer",1),1,slot(1),tap).
 
 card("Akroan Line Breaker").
 legal("Akroan Line Breaker").
@@ -1568,6 +1922,9 @@ on_source(("Akroan Line Breaker",1)).
 continuous(("Akroan Line Breaker",1),1,filter(target,anything),always).
 change(("Akroan Line Breaker",1),1,boost(2,0)).
 change(("Akroan Line Breaker",1),1,add(keyword("intimidate"))).
+may_trigger(("Akroan Line Breaker",1),cast(you,filter(self,anything))).
+instruction(("Akroan Line Breaker",1),1,self,boost(2,0)).
+instruction(("Akroan Line Breaker",1),1,self,grant("intimidate")).
 
 card("Akroan Mastiff").
 legal("Akroan Mastiff").
@@ -1582,6 +1939,8 @@ printed("Akroan Mastiff",ability(("Akroan Mastiff",1))).
 ability(("Akroan Mastiff",1),activated).
 tap_cost(("Akroan Mastiff",1)).
 targeted(("Akroan Mastiff",1)).
+target(("Akroan Mastiff",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Akroan Mastiff",1),1,slot(1),tap).
 
 card("Akroan Phalanx").
 legal("Akroan Phalanx").
@@ -1600,6 +1959,7 @@ ability(("Akroan Phalanx",1),activated).
 lasting(("Akroan Phalanx",1)).
 continuous(("Akroan Phalanx",1),1,filter(battlefield(you),type(creature)),always).
 change(("Akroan Phalanx",1),1,boost(1,0)).
+instruction(("Akroan Phalanx",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Akroan Sergeant").
 legal("Akroan Sergeant").
@@ -1627,6 +1987,8 @@ printed("Akroan Skyguard",color(w)).
 printed("Akroan Skyguard",keyword("flying")).
 printed("Akroan Skyguard",ability(("Akroan Skyguard",1))).
 ability(("Akroan Skyguard",1),triggered).
+may_trigger(("Akroan Skyguard",1),cast(you,filter(self,anything))).
+instruction(("Akroan Skyguard",1),1,self,put("+1/+1",1)).
 
 card("Akroma, Angel of Fury").
 legal("Akroma, Angel of Fury").
@@ -1647,12 +2009,16 @@ printed("Akroma, Angel of Fury",keyword("protection from blue")).
 printed("Akroma, Angel of Fury",keyword("morph")).
 printed("Akroma, Angel of Fury",ability(("Akroma, Angel of Fury",1))).
 ability(("Akroma, Angel of Fury",1),static).
+governs(("Akroma, Angel of Fury",1),unread(countering),filter(self,anything),always).
 printed("Akroma, Angel of Fury",ability(("Akroma, Angel of Fury",2))).
 ability(("Akroma, Angel of Fury",2),activated).
 lasting(("Akroma, Angel of Fury",2)).
 on_source(("Akroma, Angel of Fury",2)).
 continuous(("Akroma, Angel of Fury",2),1,filter(target,anything),always).
 change(("Akroma, Angel of Fury",2),1,boost(1,0)).
+instruction(("Akroma, Angel of Fury",2),1,self,boost(1,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Akroma, Angel of Wrath").
 legal("Akroma, Angel of Wrath").
@@ -1673,6 +2039,8 @@ printed("Akroma, Angel of Wrath",keyword("trample")).
 printed("Akroma, Angel of Wrath",keyword("haste")).
 printed("Akroma, Angel of Wrath",keyword("protection from black")).
 printed("Akroma, Angel of Wrath",keyword("protection from red")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Akroma, Angel of Wrath Avatar").
 printed("Akroma, Angel of Wrath Avatar",type(vanguard)).
@@ -1685,6 +2053,9 @@ unmodelled(("Akroma, Angel of Wrath Avatar",1),keyword("trample"),filter(target,
 unmodelled(("Akroma, Angel of Wrath Avatar",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Akroma, Angel of Wrath Avatar",1),keywords,filter(target,anything)).
 unmodelled(("Akroma, Angel of Wrath Avatar",1),keyword("vigilance"),filter(target,anything)).
+triggers(("Akroma, Angel of Wrath Avatar",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Akroma, Angel of Wrath Avatar",1),1,all,might(traits)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Akroma, Vision of Ixidor").
 legal("Akroma, Vision of Ixidor").
@@ -1705,8 +2076,10 @@ printed("Akroma, Vision of Ixidor",keyword("partner")).
 printed("Akroma, Vision of Ixidor",ability(("Akroma, Vision of Ixidor",1))).
 ability(("Akroma, Vision of Ixidor",1),triggered).
 lasting(("Akroma, Vision of Ixidor",1)).
-continuous(("Akroma, Vision of Ixidor",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Akroma, Vision of Ixidor",1),1,boost(1,1)).
+unmodelled(("Akroma, Vision of Ixidor",1),size,filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Akroma, Vision of Ixidor",1),turn_ends(everyone)).
+instruction(("Akroma, Vision of Ixidor",1),1,all,might(brief(size))).
+instruction(("Akroma, Vision of Ixidor",1),1,all,might(brief(traits))).
 
 card("Akroma's Blessing").
 legal("Akroma's Blessing").
@@ -1722,8 +2095,12 @@ lasting(("Akroma's Blessing",1)).
 choice("Akroma's Blessing",color,colors).
 continuous(("Akroma's Blessing",1),1,filter(battlefield(you),type(creature)),always).
 change(("Akroma's Blessing",1),1,add(keyword("protection from the chosen color"))).
+instruction(("Akroma's Blessing",1),1,all,might(brief(traits))).
 printed("Akroma's Blessing",ability(("Akroma's Blessing",2))).
 ability(("Akroma's Blessing",2),activated).
+cost(("Akroma's Blessing",2),give(discard,1,filter(self,anything))).
+restriction(("Akroma's Blessing",2),elsewhere).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Akroma's Devoted").
 legal("Akroma's Devoted").
@@ -1755,6 +2132,8 @@ change(("Akroma's Memorial",1),1,add(keyword("trample"))).
 change(("Akroma's Memorial",1),1,add(keyword("haste"))).
 change(("Akroma's Memorial",1),1,add(keyword("protection from black"))).
 change(("Akroma's Memorial",1),1,add(keyword("protection from red"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Akroma's Vengeance").
 legal("Akroma's Vengeance").
@@ -1767,8 +2146,11 @@ printed("Akroma's Vengeance",color(w)).
 printed("Akroma's Vengeance",keyword("cycling")).
 printed("Akroma's Vengeance",ability(("Akroma's Vengeance",1))).
 ability(("Akroma's Vengeance",1),spell).
+instruction(("Akroma's Vengeance",1),1,each(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment)))),move(destroy)).
 printed("Akroma's Vengeance",ability(("Akroma's Vengeance",2))).
 ability(("Akroma's Vengeance",2),activated).
+cost(("Akroma's Vengeance",2),give(discard,1,filter(self,anything))).
+restriction(("Akroma's Vengeance",2),elsewhere).
 
 card("Akroma's Will").
 legal("Akroma's Will").
@@ -1795,6 +2177,12 @@ change(("Akroma's Will",3),1,add(keyword("protection from blue"))).
 change(("Akroma's Will",3),1,add(keyword("protection from black"))).
 change(("Akroma's Will",3),1,add(keyword("protection from red"))).
 change(("Akroma's Will",3),1,add(keyword("protection from green"))).
+instruction(("Akroma's Will",1),1,future,might(anything)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Akron Legionnaire").
 legal("Akron Legionnaire").
@@ -1823,6 +2211,8 @@ printed("Aku Djinn",color(b)).
 printed("Aku Djinn",keyword("trample")).
 printed("Aku Djinn",ability(("Aku Djinn",1))).
 ability(("Aku Djinn",1),triggered).
+may_trigger(("Aku Djinn",1),turn_begins(you)).
+instruction(("Aku Djinn",1),1,each(filter(battlefield(opponents),type(creature))),put("+1/+1",1)).
 
 card("Akul the Unrepentant").
 legal("Akul the Unrepentant").
@@ -1845,6 +2235,9 @@ printed("Akul the Unrepentant",keyword("flying")).
 printed("Akul the Unrepentant",keyword("trample")).
 printed("Akul the Unrepentant",ability(("Akul the Unrepentant",1))).
 ability(("Akul the Unrepentant",1),activated).
+cost(("Akul the Unrepentant",1),give(sacrifice,3,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Akul the Unrepentant",1),each_turn(1)).
+instruction(("Akul the Unrepentant",1),1,future,might(anything)).
 
 card("Akuta, Born of Ash").
 legal("Akuta, Born of Ash").
@@ -1860,6 +2253,9 @@ printed("Akuta, Born of Ash",color(b)).
 printed("Akuta, Born of Ash",keyword("haste")).
 printed("Akuta, Born of Ash",ability(("Akuta, Born of Ash",1))).
 ability(("Akuta, Born of Ash",1),triggered).
+may_trigger(("Akuta, Born of Ash",1),turn_begins(you)).
+triggers_if(("Akuta, Born of Ash",1),unknown).
+instruction(("Akuta, Born of Ash",1),1,future,might(anything)).
 
 card("Al-abara's Carpet").
 legal("Al-abara's Carpet").
@@ -1868,6 +2264,7 @@ printed("Al-abara's Carpet",type(artifact)).
 printed("Al-abara's Carpet",ability(("Al-abara's Carpet",1))).
 ability(("Al-abara's Carpet",1),activated).
 tap_cost(("Al-abara's Carpet",1)).
+instruction(("Al-abara's Carpet",1),1,future,might(shield)).
 
 card("Al Bhed Salvagers").
 legal("Al Bhed Salvagers").
@@ -1883,6 +2280,11 @@ printed("Al Bhed Salvagers",color(b)).
 printed("Al Bhed Salvagers",ability(("Al Bhed Salvagers",1))).
 ability(("Al Bhed Salvagers",1),triggered).
 targeted(("Al Bhed Salvagers",1)).
+triggers(("Al Bhed Salvagers",1),dies(filter(self,anything))).
+triggers(("Al Bhed Salvagers",1),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+target(("Al Bhed Salvagers",1),1,1,1,player(opponents)).
+instruction(("Al Bhed Salvagers",1),1,slot(1),lose_life(1)).
+instruction(("Al Bhed Salvagers",1),2,players(you),gain_life(1)).
 
 card("Alabaster Dragon").
 legal("Alabaster Dragon").
@@ -1897,6 +2299,9 @@ printed("Alabaster Dragon",color(w)).
 printed("Alabaster Dragon",keyword("flying")).
 printed("Alabaster Dragon",ability(("Alabaster Dragon",1))).
 ability(("Alabaster Dragon",1),triggered).
+triggers(("Alabaster Dragon",1),dies(filter(self,anything))).
+instruction(("Alabaster Dragon",1),1,self,might(presence)).
+instruction(("Alabaster Dragon",1),1,game,might(cards)).
 
 card("Alabaster Host Intercessor").
 legal("Alabaster Host Intercessor").
@@ -1912,8 +2317,14 @@ printed("Alabaster Host Intercessor",keyword("plainscycling")).
 printed("Alabaster Host Intercessor",ability(("Alabaster Host Intercessor",1))).
 ability(("Alabaster Host Intercessor",1),triggered).
 targeted(("Alabaster Host Intercessor",1)).
+triggers(("Alabaster Host Intercessor",1),enters(filter(self,anything))).
+target(("Alabaster Host Intercessor",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Alabaster Host Intercessor",1),1,all,might(presence)).
+instruction(("Alabaster Host Intercessor",1),1,game,might(cards)).
 printed("Alabaster Host Intercessor",ability(("Alabaster Host Intercessor",2))).
 ability(("Alabaster Host Intercessor",2),activated).
+cost(("Alabaster Host Intercessor",2),give(discard,1,filter(self,anything))).
+restriction(("Alabaster Host Intercessor",2),elsewhere).
 
 card("Alabaster Host Sanctifier").
 legal("Alabaster Host Sanctifier").
@@ -1967,6 +2378,8 @@ targeted(("Alabaster Mage",1)).
 lasting(("Alabaster Mage",1)).
 continuous(("Alabaster Mage",1),1,filter(target,anything),always).
 change(("Alabaster Mage",1),1,add(keyword("lifelink"))).
+target(("Alabaster Mage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Alabaster Mage",1),1,slot(1),grant("lifelink")).
 
 card("Alabaster Potion").
 legal("Alabaster Potion").
@@ -1979,6 +2392,12 @@ printed("Alabaster Potion",color(w)).
 printed("Alabaster Potion",ability(("Alabaster Potion",1))).
 ability(("Alabaster Potion",1),spell).
 targeted(("Alabaster Potion",1)).
+target(("Alabaster Potion",1),1,1,1,player(everyone)).
+target(("Alabaster Potion",1),1,1,1,any).
+target_limit(("Alabaster Potion",1),1,modal).
+instruction(("Alabaster Potion",1),1,game,might(life)).
+instruction(("Alabaster Potion",1),1,future,might(shield)).
+x_symbols("Alabaster Potion",1).
 
 card("Alabaster Wall").
 legal("Alabaster Wall").
@@ -1994,6 +2413,8 @@ printed("Alabaster Wall",ability(("Alabaster Wall",1))).
 ability(("Alabaster Wall",1),activated).
 tap_cost(("Alabaster Wall",1)).
 targeted(("Alabaster Wall",1)).
+target(("Alabaster Wall",1),1,1,1,any).
+instruction(("Alabaster Wall",1),1,future,might(shield)).
 
 card("Alaborn Cavalier").
 legal("Alaborn Cavalier").
@@ -2063,6 +2484,9 @@ targeted(("Alaborn Veteran",1)).
 lasting(("Alaborn Veteran",1)).
 continuous(("Alaborn Veteran",1),1,filter(target,anything),always).
 change(("Alaborn Veteran",1),1,boost(2,2)).
+restriction(("Alaborn Veteran",1),only_if(your_turn)).
+target(("Alaborn Veteran",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Alaborn Veteran",1),1,slot(1),boost(2,2)).
 
 card("Alaborn Zealot").
 legal("Alaborn Zealot").
@@ -2092,6 +2516,12 @@ change(("Alacrian Armory",1),1,add(keyword("vigilance"))).
 printed("Alacrian Armory",ability(("Alacrian Armory",2))).
 ability(("Alacrian Armory",2),triggered).
 targeted(("Alacrian Armory",2)).
+may_trigger(("Alacrian Armory",2),turn_ends(you)).
+target(("Alacrian Armory",2),1,0,1,permanent(filter(battlefield(you),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+instruction(("Alacrian Armory",2),1,all,might(brief(traits))).
+instruction(("Alacrian Armory",2),1,all,might(brief(size))).
+instruction(("Alacrian Armory",2),1,all,might(presence)).
+instruction(("Alacrian Armory",2),1,all,might(counters)).
 
 card("Alacrian Jaguar").
 legal("Alacrian Jaguar").
@@ -2112,6 +2542,11 @@ continuous(("Alacrian Jaguar",1),1,filter(target,anything),always).
 change(("Alacrian Jaguar",1),1,boost(2,2)).
 printed("Alacrian Jaguar",ability(("Alacrian Jaguar",2))).
 ability(("Alacrian Jaguar",2),activated).
+cost(("Alacrian Jaguar",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Alacrian Jaguar",2),1,self,might(brief(traits))).
+instruction(("Alacrian Jaguar",2),1,self,might(brief(size))).
+instruction(("Alacrian Jaguar",2),1,self,might(presence)).
+instruction(("Alacrian Jaguar",2),1,self,might(counters)).
 
 card("Aladdin").
 legal("Aladdin").
@@ -2131,6 +2566,9 @@ targeted(("Aladdin",1)).
 lasting(("Aladdin",1)).
 continuous(("Aladdin",1),1,filter(target,anything),always).
 change(("Aladdin",1),1,take_control).
+target(("Aladdin",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Aladdin",1),1,slot(1),might(control)).
+instruction(("Aladdin",1),1,self,might(control)).
 
 card("Aladdin's Lamp").
 legal("Aladdin's Lamp").
@@ -2139,6 +2577,10 @@ printed("Aladdin's Lamp",type(artifact)).
 printed("Aladdin's Lamp",ability(("Aladdin's Lamp",1))).
 ability(("Aladdin's Lamp",1),activated).
 tap_cost(("Aladdin's Lamp",1)).
+cost(("Aladdin's Lamp",1),x).
+restriction(("Aladdin's Lamp",1),positive_x).
+instruction(("Aladdin's Lamp",1),1,future,might(presence)).
+instruction(("Aladdin's Lamp",1),1,game,might(cards)).
 
 card("Aladdin's Ring").
 legal("Aladdin's Ring").
@@ -2148,6 +2590,8 @@ printed("Aladdin's Ring",ability(("Aladdin's Ring",1))).
 ability(("Aladdin's Ring",1),activated).
 tap_cost(("Aladdin's Ring",1)).
 targeted(("Aladdin's Ring",1)).
+target(("Aladdin's Ring",1),1,1,1,any).
+instruction(("Aladdin's Ring",1),1,slot(1),damage(4)).
 
 card("Alandra, Sky Dreamer").
 legal("Alandra, Sky Dreamer").
@@ -2163,10 +2607,15 @@ printed("Alandra, Sky Dreamer",subtype(creature,"Wizard")).
 printed("Alandra, Sky Dreamer",color(u)).
 printed("Alandra, Sky Dreamer",ability(("Alandra, Sky Dreamer",1))).
 ability(("Alandra, Sky Dreamer",1),triggered).
+may_trigger(("Alandra, Sky Dreamer",1),drawing).
+instruction(("Alandra, Sky Dreamer",1),1,game,might(newcomers)).
 printed("Alandra, Sky Dreamer",ability(("Alandra, Sky Dreamer",2))).
 ability(("Alandra, Sky Dreamer",2),triggered).
 lasting(("Alandra, Sky Dreamer",2)).
 unmodelled(("Alandra, Sky Dreamer",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Alandra, Sky Dreamer",2),drawing).
+may_trigger(("Alandra, Sky Dreamer",2),turn_begins(you)).
+instruction(("Alandra, Sky Dreamer",2),1,all,might(brief(size))).
 
 card("Alania, Divergent Storm").
 legal("Alania, Divergent Storm").
@@ -2185,6 +2634,10 @@ printed("Alania, Divergent Storm",color(r)).
 printed("Alania, Divergent Storm",ability(("Alania, Divergent Storm",1))).
 ability(("Alania, Divergent Storm",1),triggered).
 targeted(("Alania, Divergent Storm",1)).
+triggers(("Alania, Divergent Storm",1),cast(you,filter(self,anything))).
+triggers_if(("Alania, Divergent Storm",1),unknown).
+target(("Alania, Divergent Storm",1),1,1,1,player(opponents)).
+instruction(("Alania, Divergent Storm",1),1,future,might(anything)).
 
 card("Alania's Pathmaker").
 legal("Alania's Pathmaker").
@@ -2198,6 +2651,8 @@ printed("Alania's Pathmaker",subtype(creature,"Wizard")).
 printed("Alania's Pathmaker",color(r)).
 printed("Alania's Pathmaker",ability(("Alania's Pathmaker",1))).
 ability(("Alania's Pathmaker",1),triggered).
+triggers(("Alania's Pathmaker",1),enters(filter(self,anything))).
+instruction(("Alania's Pathmaker",1),1,game,might(cards)).
 
 card("Alarum").
 legal("Alarum").
@@ -2212,6 +2667,9 @@ targeted(("Alarum",1)).
 lasting(("Alarum",1)).
 continuous(("Alarum",1),1,filter(target,anything),always).
 change(("Alarum",1),1,boost(1,3)).
+target(("Alarum",1),1,1,1,permanent(filter(except(battlefield(everyone),attacking),type(creature)))).
+instruction(("Alarum",1),1,slot(1),untap).
+instruction(("Alarum",1),2,slot(1),boost(1,3)).
 
 card("Alaundo the Seer").
 legal("Alaundo the Seer").
@@ -2235,8 +2693,12 @@ ability(("Alaundo the Seer",2),triggered).
 lasting(("Alaundo the Seer",2)).
 continuous(("Alaundo the Seer",2),1,filter(target,anything),always).
 change(("Alaundo the Seer",2),1,add(keyword("haste"))).
+may_trigger(("Alaundo the Seer",2),loses_counters(filter(self,anything))).
+triggers_if(("Alaundo the Seer",2),unknown).
+instruction(("Alaundo the Seer",2),1,future,might(anything)).
 continuous(("Alaundo the Seer",1),1,filter(target,anything),always).
 change(("Alaundo the Seer",1),1,add(ability(("Alaundo the Seer",2)))).
+instruction(("Alaundo the Seer",1),1,game,might(cards)).
 
 card("Alberix, the Trade Planet").
 mana_value("Alberix, the Trade Planet",4).
@@ -2247,10 +2709,14 @@ printed("Alberix, the Trade Planet",supertype(world)).
 printed("Alberix, the Trade Planet",type(enchantment)).
 printed("Alberix, the Trade Planet",color(u)).
 printed("Alberix, the Trade Planet",ability(("Alberix, the Trade Planet",1))).
-ability(("Alberix, the Trade Planet",1),static).
-unmodelled(("Alberix, the Trade Planet",1),subtypes(land),filter(battlefield(everyone),anything)).
+ability(("Alberix, the Trade Planet",1),triggered).
+triggers(("Alberix, the Trade Planet",1),enters(filter(self,anything))).
+instruction(("Alberix, the Trade Planet",1),1,game,might(cards)).
 printed("Alberix, the Trade Planet",ability(("Alberix, the Trade Planet",2))).
 ability(("Alberix, the Trade Planet",2),triggered).
+may_trigger(("Alberix, the Trade Planet",2),turn_begins(you)).
+instruction(("Alberix, the Trade Planet",2),1,game,might(cards)).
+instruction(("Alberix, the Trade Planet",2),1,all,might(presence)).
 
 card("Albino Troll").
 legal("Albino Troll").
@@ -2264,6 +2730,9 @@ printed("Albino Troll",color(g)).
 printed("Albino Troll",keyword("echo")).
 printed("Albino Troll",ability(("Albino Troll",1))).
 ability(("Albino Troll",1),activated).
+instruction(("Albino Troll",1),1,self,might(shield)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Albiorix, Goose Tyrant").
 printed_size("Albiorix, Goose Tyrant",3,3).
@@ -2284,6 +2753,13 @@ printed("Albiorix, Goose Tyrant",ability(("Albiorix, Goose Tyrant",1))).
 ability(("Albiorix, Goose Tyrant",1),triggered).
 lasting(("Albiorix, Goose Tyrant",1)).
 unmodelled(("Albiorix, Goose Tyrant",1),size,filter(target,anything)).
+may_trigger(("Albiorix, Goose Tyrant",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Albiorix, Goose Tyrant",1),1,self,might(size)).
+instruction(("Albiorix, Goose Tyrant",1),1,all,might(presence)).
+instruction(("Albiorix, Goose Tyrant",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Albiorix, Goose Tyrant","Albiorix, Goose Tyrant // Wild Goose Chase",1).
 
 card("Alchemax Slayer-Bots").
@@ -2300,6 +2776,10 @@ printed("Alchemax Slayer-Bots",color(u)).
 printed("Alchemax Slayer-Bots",ability(("Alchemax Slayer-Bots",1))).
 ability(("Alchemax Slayer-Bots",1),triggered).
 targeted(("Alchemax Slayer-Bots",1)).
+triggers(("Alchemax Slayer-Bots",1),enters(filter(self,anything))).
+target(("Alchemax Slayer-Bots",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Alchemax Slayer-Bots",1),1,slot(1),tap).
+instruction(("Alchemax Slayer-Bots",1),2,slot(1),put("stun",1)).
 
 card("Alchemist's Apprentice").
 legal("Alchemist's Apprentice").
@@ -2313,6 +2793,8 @@ printed("Alchemist's Apprentice",subtype(creature,"Wizard")).
 printed("Alchemist's Apprentice",color(u)).
 printed("Alchemist's Apprentice",ability(("Alchemist's Apprentice",1))).
 ability(("Alchemist's Apprentice",1),activated).
+cost(("Alchemist's Apprentice",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Alchemist's Apprentice",1),1,game,draw).
 
 card("Alchemist's Assistant").
 legal("Alchemist's Assistant").
@@ -2327,6 +2809,8 @@ printed("Alchemist's Assistant",keyword("lifelink")).
 printed("Alchemist's Assistant",ability(("Alchemist's Assistant",1))).
 ability(("Alchemist's Assistant",1),activated).
 targeted(("Alchemist's Assistant",1)).
+cost(("Alchemist's Assistant",1),give(exile,1,filter(self,anything))).
+restriction(("Alchemist's Assistant",1),elsewhere).
 
 card("Alchemist's Gambit").
 legal("Alchemist's Gambit").
@@ -2340,6 +2824,8 @@ printed("Alchemist's Gambit",color(r)).
 printed("Alchemist's Gambit",keyword("cleave")).
 printed("Alchemist's Gambit",ability(("Alchemist's Gambit",1))).
 ability(("Alchemist's Gambit",1),spell).
+instruction(("Alchemist's Gambit",1),1,game,might(rules)).
+instruction(("Alchemist's Gambit",1),2,self,move(exile)).
 
 card("Alchemist's Gift").
 legal("Alchemist's Gift").
@@ -2356,6 +2842,9 @@ continuous(("Alchemist's Gift",1),1,filter(target,anything),always).
 change(("Alchemist's Gift",1),1,boost(1,1)).
 unmodelled(("Alchemist's Gift",1),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Alchemist's Gift",1),keyword("lifelink"),filter(target,anything)).
+target(("Alchemist's Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Alchemist's Gift",1),1,slot(1),might(brief(size))).
+instruction(("Alchemist's Gift",1),1,slot(1),might(brief(traits))).
 
 card("Alchemist's Greeting").
 legal("Alchemist's Greeting").
@@ -2368,6 +2857,8 @@ printed("Alchemist's Greeting",keyword("madness")).
 printed("Alchemist's Greeting",ability(("Alchemist's Greeting",1))).
 ability(("Alchemist's Greeting",1),spell).
 targeted(("Alchemist's Greeting",1)).
+target(("Alchemist's Greeting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Alchemist's Greeting",1),1,slot(1),damage(4)).
 
 card("Alchemist's Refuge").
 legal("Alchemist's Refuge").
@@ -2378,6 +2869,7 @@ printed("Alchemist's Refuge",ability(("Alchemist's Refuge",1))).
 ability(("Alchemist's Refuge",1),activated).
 tap_cost(("Alchemist's Refuge",1)).
 adds(("Alchemist's Refuge",1),mana(c,1)).
+instruction(("Alchemist's Refuge",1),1,game,might(mana)).
 printed("Alchemist's Refuge",ability(("Alchemist's Refuge",2))).
 ability(("Alchemist's Refuge",2),activated).
 tap_cost(("Alchemist's Refuge",2)).
@@ -2393,6 +2885,8 @@ printed("Alchemist's Retrieval",keyword("cleave")).
 printed("Alchemist's Retrieval",ability(("Alchemist's Retrieval",1))).
 ability(("Alchemist's Retrieval",1),spell).
 targeted(("Alchemist's Retrieval",1)).
+target(("Alchemist's Retrieval",1),1,1,1,unknown).
+instruction(("Alchemist's Retrieval",1),1,slot(1),move(bounce)).
 
 card("Alchemist's Talent").
 legal("Alchemist's Talent").
@@ -2404,21 +2898,30 @@ printed("Alchemist's Talent",subtype(enchantment,"Class")).
 printed("Alchemist's Talent",color(r)).
 printed("Alchemist's Talent",ability(("Alchemist's Talent",1))).
 ability(("Alchemist's Talent",1),triggered).
+triggers(("Alchemist's Talent",1),enters(filter(self,anything))).
+instruction(("Alchemist's Talent",1),1,game,might(newcomers)).
 printed("Alchemist's Talent",ability(("Alchemist's Talent",2))).
 ability(("Alchemist's Talent",2),activated).
+instruction(("Alchemist's Talent",2),1,future,might(anything)).
 printed("Alchemist's Talent",ability(("Alchemist's Talent",3))).
 ability(("Alchemist's Talent",3),static).
 ability(("Alchemist's Talent",6),activated).
 tap_cost(("Alchemist's Talent",6)).
 adds(("Alchemist's Talent",6),mana(any_color,2)).
 sacrifices_source(("Alchemist's Talent",6)).
+cost(("Alchemist's Talent",6),give(sacrifice,1,filter(self,anything))).
+instruction(("Alchemist's Talent",6),1,game,might(mana)).
 continuous(("Alchemist's Talent",3),1,filter(battlefield(you),subtype(artifact,"Treasure")),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Alchemist's Talent",3),1,add(ability(("Alchemist's Talent",6)))).
 printed("Alchemist's Talent",ability(("Alchemist's Talent",4))).
 ability(("Alchemist's Talent",4),activated).
+instruction(("Alchemist's Talent",4),1,future,might(anything)).
 printed("Alchemist's Talent",ability(("Alchemist's Talent",5))).
 ability(("Alchemist's Talent",5),static).
 ability(("Alchemist's Talent",7),triggered).
+triggers(("Alchemist's Talent",7),cast(you,filter(self,anything))).
+triggers_if(("Alchemist's Talent",7),unknown).
+instruction(("Alchemist's Talent",7),1,game,might(life)).
 continuous(("Alchemist's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Alchemist's Talent",5),1,add(ability(("Alchemist's Talent",7)))).
 
@@ -2428,10 +2931,14 @@ mana_value("Alchemist's Vial",2).
 printed("Alchemist's Vial",type(artifact)).
 printed("Alchemist's Vial",ability(("Alchemist's Vial",1))).
 ability(("Alchemist's Vial",1),triggered).
+triggers(("Alchemist's Vial",1),enters(filter(self,anything))).
+instruction(("Alchemist's Vial",1),1,game,draw).
 printed("Alchemist's Vial",ability(("Alchemist's Vial",2))).
 ability(("Alchemist's Vial",2),activated).
 tap_cost(("Alchemist's Vial",2)).
 targeted(("Alchemist's Vial",2)).
+cost(("Alchemist's Vial",2),give(sacrifice,1,filter(self,anything))).
+target(("Alchemist's Vial",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Alchor's Tomb").
 legal("Alchor's Tomb").
@@ -2446,6 +2953,12 @@ choice("Alchor's Tomb",color,colors).
 continuous(("Alchor's Tomb",1),1,filter(target,anything),always).
 change(("Alchor's Tomb",1),1,clear(colors)).
 change(("Alchor's Tomb",1),1,add_chosen(color,colors)).
+target(("Alchor's Tomb",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Alchor's Tomb",1),1,slot(1),begin(game)).
+instruction(("Alchor's Tomb",1),1,slot(1),otherwise(traits)).
+instruction(("Alchor's Tomb",1),1,slot(1),otherwise(size)).
+instruction(("Alchor's Tomb",1),1,slot(1),otherwise(presence)).
+instruction(("Alchor's Tomb",1),1,slot(1),otherwise(counters)).
 
 card("Aleatory").
 legal("Aleatory").
@@ -2458,7 +2971,11 @@ printed("Aleatory",ability(("Aleatory",1))).
 ability(("Aleatory",1),spell).
 targeted(("Aleatory",1)).
 lasting(("Aleatory",1)).
-unmodelled(("Aleatory",1),size,filter(target,anything)).
+continuous(("Aleatory",1),1,filter(target,anything),always).
+change(("Aleatory",1),1,boost(1,1)).
+target(("Aleatory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aleatory",1),1,slot(1),might(brief(size))).
+instruction(("Aleatory",1),1,game,might(cards)).
 
 card("Alela, Artful Provocateur").
 legal("Alela, Artful Provocateur").
@@ -2486,6 +3003,8 @@ continuous(("Alela, Artful Provocateur",1),1,filter(except(battlefield(you),self
 change(("Alela, Artful Provocateur",1),1,boost(1,0)).
 printed("Alela, Artful Provocateur",ability(("Alela, Artful Provocateur",2))).
 ability(("Alela, Artful Provocateur",2),triggered).
+triggers(("Alela, Artful Provocateur",2),cast(you,filter(self,either(type(artifact),type(enchantment))))).
+instruction(("Alela, Artful Provocateur",2),1,game,might(newcomers)).
 
 card("Alela, Cunning Conqueror").
 legal("Alela, Cunning Conqueror").
@@ -2504,6 +3023,8 @@ printed("Alela, Cunning Conqueror",color(b)).
 printed("Alela, Cunning Conqueror",keyword("flying")).
 printed("Alela, Cunning Conqueror",ability(("Alela, Cunning Conqueror",1))).
 ability(("Alela, Cunning Conqueror",1),triggered).
+may_trigger(("Alela, Cunning Conqueror",1),cast(you,filter(self,anything))).
+instruction(("Alela, Cunning Conqueror",1),1,game,might(newcomers)).
 printed("Alela, Cunning Conqueror",ability(("Alela, Cunning Conqueror",2))).
 ability(("Alela, Cunning Conqueror",2),triggered).
 targeted(("Alela, Cunning Conqueror",2)).
@@ -2525,6 +3046,7 @@ printed("Alena, Kessig Trapper",ability(("Alena, Kessig Trapper",1))).
 ability(("Alena, Kessig Trapper",1),activated).
 tap_cost(("Alena, Kessig Trapper",1)).
 adds(("Alena, Kessig Trapper",1),mana(r,greatest(power,filter(only(battlefield(you),mark("entered_this_turn")),type(creature))))).
+instruction(("Alena, Kessig Trapper",1),1,game,might(mana)).
 
 card("Alert Heedbonder").
 legal("Alert Heedbonder").
@@ -2544,6 +3066,8 @@ printed("Alert Heedbonder",color(g)).
 printed("Alert Heedbonder",keyword("vigilance")).
 printed("Alert Heedbonder",ability(("Alert Heedbonder",1))).
 ability(("Alert Heedbonder",1),triggered).
+may_trigger(("Alert Heedbonder",1),turn_ends(you)).
+instruction(("Alert Heedbonder",1),1,game,might(life)).
 
 card("Alert Shu Infantry").
 legal("Alert Shu Infantry").
@@ -2577,6 +3101,10 @@ ability(("Alesha, Who Laughs at Fate",1),triggered).
 printed("Alesha, Who Laughs at Fate",ability(("Alesha, Who Laughs at Fate",2))).
 ability(("Alesha, Who Laughs at Fate",2),triggered).
 targeted(("Alesha, Who Laughs at Fate",2)).
+may_trigger(("Alesha, Who Laughs at Fate",2),turn_ends(you)).
+triggers_if(("Alesha, Who Laughs at Fate",2),at_least(stat(you,"attackers"),1)).
+target(("Alesha, Who Laughs at Fate",2),1,1,1,roughly(card(unknown))).
+instruction(("Alesha, Who Laughs at Fate",2),1,future,might(anything)).
 
 card("Alesha, Who Smiles at Death").
 legal("Alesha, Who Smiles at Death").
@@ -2610,6 +3138,9 @@ lasting(("Alesha's Legacy",1)).
 continuous(("Alesha's Legacy",1),1,filter(target,anything),always).
 change(("Alesha's Legacy",1),1,add(keyword("deathtouch"))).
 change(("Alesha's Legacy",1),1,add(keyword("indestructible"))).
+target(("Alesha's Legacy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Alesha's Legacy",1),1,slot(1),grant("deathtouch")).
+instruction(("Alesha's Legacy",1),1,slot(1),grant("indestructible")).
 
 card("Alesha's Vanguard").
 legal("Alesha's Vanguard").
@@ -2641,6 +3172,11 @@ lasting(("Alex Wilder, Runaway",1)).
 continuous(("Alex Wilder, Runaway",1),1,filter(target,anything),always).
 change(("Alex Wilder, Runaway",1),1,boost(2,0)).
 change(("Alex Wilder, Runaway",1),1,add(keyword("haste"))).
+triggers(("Alex Wilder, Runaway",1),enters(filter(self,anything))).
+triggers(("Alex Wilder, Runaway",1),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Alex Wilder, Runaway",1),unknown).
+instruction(("Alex Wilder, Runaway",1),1,subject,boost(2,0)).
+instruction(("Alex Wilder, Runaway",1),1,subject,grant("haste")).
 
 card("Alexander Clamilton").
 printed_size("Alexander Clamilton",0,4).
@@ -2656,6 +3192,7 @@ printed("Alexander Clamilton",subtype(creature,"Rebel")).
 printed("Alexander Clamilton",color(u)).
 printed("Alexander Clamilton",ability(("Alexander Clamilton",1))).
 ability(("Alexander Clamilton",1),triggered).
+may_trigger(("Alexander Clamilton",1),cast(you,filter(self,anything))).
 printed("Alexander Clamilton",ability(("Alexander Clamilton",2))).
 ability(("Alexander Clamilton",2),activated).
 tap_cost(("Alexander Clamilton",2)).
@@ -2663,6 +3200,11 @@ targeted(("Alexander Clamilton",2)).
 lasting(("Alexander Clamilton",2)).
 on_source(("Alexander Clamilton",2)).
 unmodelled(("Alexander Clamilton",2),size,filter(target,anything)).
+target(("Alexander Clamilton",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Alexander Clamilton",2),1,self,might(brief(size))).
+instruction(("Alexander Clamilton",2),1,self,might(presence)).
+instruction(("Alexander Clamilton",2),1,slot(1),might(presence)).
+instruction(("Alexander Clamilton",2),1,game,might(cards)).
 
 card("Alexi, Zephyr Mage").
 legal("Alexi, Zephyr Mage").
@@ -2680,6 +3222,10 @@ printed("Alexi, Zephyr Mage",ability(("Alexi, Zephyr Mage",1))).
 ability(("Alexi, Zephyr Mage",1),activated).
 tap_cost(("Alexi, Zephyr Mage",1)).
 targeted(("Alexi, Zephyr Mage",1)).
+cost(("Alexi, Zephyr Mage",1),x).
+cost(("Alexi, Zephyr Mage",1),give(discard,2,filter(hand(you),anything))).
+target(("Alexi, Zephyr Mage",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Alexi, Zephyr Mage",1),1,slot(1),move(bounce)).
 
 card("Alexios, Deimos of Kosmos").
 legal("Alexios, Deimos of Kosmos").
@@ -2695,11 +3241,17 @@ printed("Alexios, Deimos of Kosmos",color(r)).
 printed("Alexios, Deimos of Kosmos",keyword("trample")).
 printed("Alexios, Deimos of Kosmos",ability(("Alexios, Deimos of Kosmos",1))).
 ability(("Alexios, Deimos of Kosmos",1),static).
+governs(("Alexios, Deimos of Kosmos",1),unread(activating),all,always).
 printed("Alexios, Deimos of Kosmos",ability(("Alexios, Deimos of Kosmos",2))).
 ability(("Alexios, Deimos of Kosmos",2),triggered).
 lasting(("Alexios, Deimos of Kosmos",2)).
 unmodelled(("Alexios, Deimos of Kosmos",2),control,filter(target,anything)).
 unmodelled(("Alexios, Deimos of Kosmos",2),keyword("haste"),filter(target,anything)).
+may_trigger(("Alexios, Deimos of Kosmos",2),turn_begins(everyone)).
+instruction(("Alexios, Deimos of Kosmos",2),1,self,might(tapped)).
+instruction(("Alexios, Deimos of Kosmos",2),1,self,might(control)).
+instruction(("Alexios, Deimos of Kosmos",2),1,self,might(counters)).
+instruction(("Alexios, Deimos of Kosmos",2),2,self,grant("haste")).
 
 card("Alexi's Cloak").
 legal("Alexi's Cloak").
@@ -2713,6 +3265,8 @@ printed("Alexi's Cloak",keyword("flash")).
 printed("Alexi's Cloak",keyword("enchant")).
 printed("Alexi's Cloak",ability(("Alexi's Cloak",1))).
 ability(("Alexi's Cloak",1),static).
+enchants(("Alexi's Cloak",1)).
+target(("Alexi's Cloak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Alexi's Cloak",ability(("Alexi's Cloak",2))).
 ability(("Alexi's Cloak",2),static).
 continuous(("Alexi's Cloak",2),1,filter(attached,anything),always).
@@ -2730,6 +3284,8 @@ printed("Algae Gharial",color(g)).
 printed("Algae Gharial",keyword("shroud")).
 printed("Algae Gharial",ability(("Algae Gharial",1))).
 ability(("Algae Gharial",1),triggered).
+triggers(("Algae Gharial",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Algae Gharial",1),1,self,might(counters)).
 
 card("Algorithmic Ferocity").
 mana_value("Algorithmic Ferocity",1).
@@ -2743,6 +3299,13 @@ targeted(("Algorithmic Ferocity",1)).
 lasting(("Algorithmic Ferocity",1)).
 unmodelled(("Algorithmic Ferocity",1),keyword("indestructible"),filter(target,anything)).
 unmodelled(("Algorithmic Ferocity",1),size,filter(target,anything)).
+target(("Algorithmic Ferocity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Algorithmic Ferocity",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Algorithmic Ferocity",1),1,slot(1),might(brief(size))).
+instruction(("Algorithmic Ferocity",1),1,slot(1),might(brief(traits))).
+instruction(("Algorithmic Ferocity",1),1,slot(2),might(presence)).
+instruction(("Algorithmic Ferocity",1),1,slot(1),might(presence)).
+instruction(("Algorithmic Ferocity",1),1,game,might(cards)).
 
 card("Alhammarret, High Arbiter").
 legal("Alhammarret, High Arbiter").
@@ -2761,6 +3324,7 @@ printed("Alhammarret, High Arbiter",ability(("Alhammarret, High Arbiter",1))).
 ability(("Alhammarret, High Arbiter",1),static).
 printed("Alhammarret, High Arbiter",ability(("Alhammarret, High Arbiter",2))).
 ability(("Alhammarret, High Arbiter",2),static).
+governs(("Alhammarret, High Arbiter",2),unread(casting),all,always).
 
 card("Alhammarret's Archive").
 legal("Alhammarret's Archive").
@@ -2769,6 +3333,7 @@ printed("Alhammarret's Archive",supertype(legendary)).
 printed("Alhammarret's Archive",type(artifact)).
 printed("Alhammarret's Archive",ability(("Alhammarret's Archive",1))).
 ability(("Alhammarret's Archive",1),static).
+governs(("Alhammarret's Archive",1),unread(life),all,always).
 printed("Alhammarret's Archive",ability(("Alhammarret's Archive",2))).
 ability(("Alhammarret's Archive",2),static).
 
@@ -2787,8 +3352,14 @@ printed("Alharu, Solemn Ritualist",keyword("partner")).
 printed("Alharu, Solemn Ritualist",ability(("Alharu, Solemn Ritualist",1))).
 ability(("Alharu, Solemn Ritualist",1),triggered).
 targeted(("Alharu, Solemn Ritualist",1)).
+triggers(("Alharu, Solemn Ritualist",1),enters(filter(self,anything))).
+target(("Alharu, Solemn Ritualist",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Alharu, Solemn Ritualist",1),1,not_source).
+instruction(("Alharu, Solemn Ritualist",1),1,slot(1),put("+1/+1",1)).
 printed("Alharu, Solemn Ritualist",ability(("Alharu, Solemn Ritualist",2))).
 ability(("Alharu, Solemn Ritualist",2),triggered).
+triggers(("Alharu, Solemn Ritualist",2),dies(filter(only(except(battlefield(you),token),counter("+1/+1")),type(creature)))).
+instruction(("Alharu, Solemn Ritualist",2),1,game,might(newcomers)).
 
 card("Ali Baba").
 legal("Ali Baba").
@@ -2803,6 +3374,8 @@ printed("Ali Baba",color(r)).
 printed("Ali Baba",ability(("Ali Baba",1))).
 ability(("Ali Baba",1),activated).
 targeted(("Ali Baba",1)).
+target(("Ali Baba",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Ali Baba",1),1,slot(1),tap).
 
 card("Ali from Cairo").
 legal("Ali from Cairo").
@@ -2816,6 +3389,7 @@ printed("Ali from Cairo",subtype(creature,"Human")).
 printed("Ali from Cairo",color(r)).
 printed("Ali from Cairo",ability(("Ali from Cairo",1))).
 ability(("Ali from Cairo",1),static).
+governs(("Ali from Cairo",1),unread(damage),all,always).
 
 card("Aliban's Tower").
 legal("Aliban's Tower").
@@ -2830,6 +3404,8 @@ targeted(("Aliban's Tower",1)).
 lasting(("Aliban's Tower",1)).
 continuous(("Aliban's Tower",1),1,filter(target,anything),always).
 change(("Aliban's Tower",1),1,boost(3,1)).
+target(("Aliban's Tower",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Aliban's Tower",1),1,slot(1),boost(3,1)).
 
 card("Alibou, Ancient Witness").
 legal("Alibou, Ancient Witness").
@@ -2865,36 +3441,29 @@ printed("Alicia Masters, Skilled Sculptor",subtype(creature,"Artificer")).
 printed("Alicia Masters, Skilled Sculptor",color(r)).
 printed("Alicia Masters, Skilled Sculptor",ability(("Alicia Masters, Skilled Sculptor",1))).
 ability(("Alicia Masters, Skilled Sculptor",1),triggered).
+may_trigger(("Alicia Masters, Skilled Sculptor",1),turn_ends(you)).
+triggers_if(("Alicia Masters, Skilled Sculptor",1),unknown).
+instruction(("Alicia Masters, Skilled Sculptor",1),1,game,might(newcomers)).
 printed("Alicia Masters, Skilled Sculptor",ability(("Alicia Masters, Skilled Sculptor",2))).
 ability(("Alicia Masters, Skilled Sculptor",2),triggered).
 lasting(("Alicia Masters, Skilled Sculptor",2)).
 unmodelled(("Alicia Masters, Skilled Sculptor",2),control,filter(battlefield(everyone),anything)).
-
-card("Alien").
-token_card("Alien").
-printed("Alien",type(creature)).
-printed("Alien",subtype(creature,"Alien")).
-variant("Alien","Alien (0/0 blue)").
-variant("Alien","Alien (2/2 white)").
-printed("Alien",ability(("Alien",0))).
-ability(("Alien",0),static).
-unmodelled(("Alien",0),colors,filter(self,anything)).
-unmodelled(("Alien",0),size,filter(self,anything)).
+may_trigger(("Alicia Masters, Skilled Sculptor",2),turn_ends(you)).
+instruction(("Alicia Masters, Skilled Sculptor",2),1,all,might(control)).
 
 card("Alien (0/0 blue)").
 true_name("Alien (0/0 blue)","Alien").
 token_card("Alien (0/0 blue)").
 printed_size("Alien (0/0 blue)",0,0).
-identity("Alien (0/0 blue)",u).
 printed("Alien (0/0 blue)",type(creature)).
 printed("Alien (0/0 blue)",subtype(creature,"Alien")).
 printed("Alien (0/0 blue)",color(u)).
+frail("Alien (0/0 blue)").
 
 card("Alien (2/2 white)").
 true_name("Alien (2/2 white)","Alien").
 token_card("Alien (2/2 white)").
 printed_size("Alien (2/2 white)",2,2).
-identity("Alien (2/2 white)",w).
 printed("Alien (2/2 white)",type(creature)).
 printed("Alien (2/2 white)",subtype(creature,"Alien")).
 printed("Alien (2/2 white)",color(w)).
@@ -2902,7 +3471,6 @@ printed("Alien (2/2 white)",color(w)).
 card("Alien Angel").
 token_card("Alien Angel").
 printed_size("Alien Angel",2,2).
-identity("Alien Angel",b).
 printed("Alien Angel",type(artifact)).
 printed("Alien Angel",type(creature)).
 printed("Alien Angel",subtype(creature,"Alien")).
@@ -2916,12 +3484,12 @@ lasting(("Alien Angel",1)).
 on_source(("Alien Angel",1)).
 continuous(("Alien Angel",1),1,filter(target,anything),always).
 change(("Alien Angel",1),1,remove(type(creature))).
+triggers(("Alien Angel",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Alien Angel",1),1,future,might(anything)).
 
 card("Alien Insect").
 token_card("Alien Insect").
 printed_size("Alien Insect",1,1).
-identity("Alien Insect",w).
-identity("Alien Insect",g).
 printed("Alien Insect",type(creature)).
 printed("Alien Insect",subtype(creature,"Alien")).
 printed("Alien Insect",subtype(creature,"Insect")).
@@ -2941,11 +3509,13 @@ printed("Alien Invasion",color(r)).
 printed("Alien Invasion",color(g)).
 printed("Alien Invasion",ability(("Alien Invasion",1))).
 ability(("Alien Invasion",1),triggered).
+may_trigger(("Alien Invasion",1),turn_ends(you)).
+instruction(("Alien Invasion",1),1,game,might(newcomers)).
+instruction(("Alien Invasion",1),1,self,might(counters)).
 
 card("Alien Rhino").
 token_card("Alien Rhino").
 printed_size("Alien Rhino",4,4).
-identity("Alien Rhino",w).
 printed("Alien Rhino",type(creature)).
 printed("Alien Rhino",subtype(creature,"Alien")).
 printed("Alien Rhino",subtype(creature,"Rhino")).
@@ -2954,7 +3524,6 @@ printed("Alien Rhino",color(w)).
 card("Alien Salamander").
 token_card("Alien Salamander").
 printed_size("Alien Salamander",2,2).
-identity("Alien Salamander",g).
 printed("Alien Salamander",type(creature)).
 printed("Alien Salamander",subtype(creature,"Alien")).
 printed("Alien Salamander",subtype(creature,"Salamander")).
@@ -2972,6 +3541,8 @@ printed("Alien Symbiosis",color(b)).
 printed("Alien Symbiosis",keyword("enchant")).
 printed("Alien Symbiosis",ability(("Alien Symbiosis",1))).
 ability(("Alien Symbiosis",1),static).
+enchants(("Alien Symbiosis",1)).
+target(("Alien Symbiosis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Alien Symbiosis",ability(("Alien Symbiosis",2))).
 ability(("Alien Symbiosis",2),static).
 continuous(("Alien Symbiosis",2),1,filter(attached,anything),always).
@@ -2984,7 +3555,6 @@ ability(("Alien Symbiosis",3),static).
 card("Alien Warrior").
 token_card("Alien Warrior").
 printed_size("Alien Warrior",2,2).
-identity("Alien Warrior",r).
 printed("Alien Warrior",type(creature)).
 printed("Alien Warrior",subtype(creature,"Alien")).
 printed("Alien Warrior",subtype(creature,"Warrior")).
@@ -2999,6 +3569,11 @@ printed("Aligned Heart",type(enchantment)).
 printed("Aligned Heart",color(w)).
 printed("Aligned Heart",ability(("Aligned Heart",1))).
 ability(("Aligned Heart",1),triggered).
+may_trigger(("Aligned Heart",1),cast(you,filter(self,anything))).
+instruction(("Aligned Heart",1),1,self,put("rally",1)).
+instruction(("Aligned Heart",1),2,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Aligned Hedron Network").
 legal("Aligned Hedron Network").
@@ -3006,6 +3581,9 @@ mana_value("Aligned Hedron Network",4).
 printed("Aligned Hedron Network",type(artifact)).
 printed("Aligned Hedron Network",ability(("Aligned Hedron Network",1))).
 ability(("Aligned Hedron Network",1),triggered).
+triggers(("Aligned Hedron Network",1),enters(filter(self,anything))).
+instruction(("Aligned Hedron Network",1),1,all,might(presence)).
+instruction(("Aligned Hedron Network",1),1,game,might(cards)).
 
 card("Alirios, Enraptured").
 legal("Alirios, Enraptured").
@@ -3019,10 +3597,15 @@ printed("Alirios, Enraptured",subtype(creature,"Human")).
 printed("Alirios, Enraptured",color(u)).
 printed("Alirios, Enraptured",ability(("Alirios, Enraptured",1))).
 ability(("Alirios, Enraptured",1),static).
+on_entering(("Alirios, Enraptured",1)).
+instruction(("Alirios, Enraptured",1),1,self,tap).
 printed("Alirios, Enraptured",ability(("Alirios, Enraptured",2))).
 ability(("Alirios, Enraptured",2),static).
+governs(("Alirios, Enraptured",2),stays_tapped,filter(self,anything),exists(filter(battlefield(you),subtype(creature,"Reflection")))).
 printed("Alirios, Enraptured",ability(("Alirios, Enraptured",3))).
 ability(("Alirios, Enraptured",3),triggered).
+triggers(("Alirios, Enraptured",3),enters(filter(self,anything))).
+instruction(("Alirios, Enraptured",3),1,game,might(newcomers)).
 
 card("Alisaie Leveilleur").
 legal("Alisaie Leveilleur").
@@ -3059,6 +3642,8 @@ printed("Alistair, the Brigadier",color(u)).
 printed("Alistair, the Brigadier",color(g)).
 printed("Alistair, the Brigadier",ability(("Alistair, the Brigadier",1))).
 ability(("Alistair, the Brigadier",1),triggered).
+triggers(("Alistair, the Brigadier",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Alistair, the Brigadier",1),1,game,might(newcomers)).
 printed("Alistair, the Brigadier",ability(("Alistair, the Brigadier",2))).
 ability(("Alistair, the Brigadier",2),triggered).
 lasting(("Alistair, the Brigadier",2)).
@@ -3075,6 +3660,7 @@ printed("Alive",color(g)).
 printed("Alive",keyword("fuse")).
 printed("Alive",ability(("Alive",1))).
 ability(("Alive",1),spell).
+instruction(("Alive",1),1,game,might(newcomers)).
 face_of("Alive","Alive // Well",1).
 
 card("Alive // Well").
@@ -3094,6 +3680,7 @@ cost_symbol("All Aboard",1,u).
 identity("All Aboard",u).
 printed("All Aboard",type(instant)).
 printed("All Aboard",color(u)).
+unreadable("All Aboard").
 printed("All Aboard",ability(("All Aboard",1))).
 ability(("All Aboard",1),static).
 unmodelled(("All Aboard",1),mana,filter(self,anything)).
@@ -3115,9 +3702,12 @@ printed("All-Fates Scroll",ability(("All-Fates Scroll",1))).
 ability(("All-Fates Scroll",1),activated).
 tap_cost(("All-Fates Scroll",1)).
 adds(("All-Fates Scroll",1),mana(any_color,1)).
+instruction(("All-Fates Scroll",1),1,game,might(mana)).
 printed("All-Fates Scroll",ability(("All-Fates Scroll",2))).
 ability(("All-Fates Scroll",2),activated).
 tap_cost(("All-Fates Scroll",2)).
+cost(("All-Fates Scroll",2),give(sacrifice,1,filter(self,anything))).
+instruction(("All-Fates Scroll",2),1,game,might(cards)).
 
 card("All-Fates Stalker").
 legal("All-Fates Stalker").
@@ -3133,6 +3723,10 @@ printed("All-Fates Stalker",keyword("warp")).
 printed("All-Fates Stalker",ability(("All-Fates Stalker",1))).
 ability(("All-Fates Stalker",1),triggered).
 targeted(("All-Fates Stalker",1)).
+triggers(("All-Fates Stalker",1),enters(filter(self,anything))).
+target(("All-Fates Stalker",1),1,0,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Assassin")),type(creature))))).
+instruction(("All-Fates Stalker",1),1,all,might(presence)).
+instruction(("All-Fates Stalker",1),1,game,might(cards)).
 
 card("All Hallow's Eve").
 legal("All Hallow's Eve").
@@ -3144,6 +3738,7 @@ printed("All Hallow's Eve",type(sorcery)).
 printed("All Hallow's Eve",color(b)).
 printed("All Hallow's Eve",ability(("All Hallow's Eve",1))).
 ability(("All Hallow's Eve",1),spell).
+instruction(("All Hallow's Eve",1),1,future,might(anything)).
 
 card("All in Good Time").
 printed("All in Good Time",type(scheme)).
@@ -3158,6 +3753,8 @@ printed("All Is Dust",type(sorcery)).
 printed("All Is Dust",subtype(creature,"Eldrazi")).
 printed("All Is Dust",ability(("All Is Dust",1))).
 ability(("All Is Dust",1),spell).
+instruction(("All Is Dust",1),1,all,might(presence)).
+instruction(("All Is Dust",1),1,game,might(cards)).
 
 card("All of History, All at Once").
 legal("All of History, All at Once").
@@ -3170,6 +3767,11 @@ printed("All of History, All at Once",color(u)).
 printed("All of History, All at Once",keyword("storm")).
 printed("All of History, All at Once",ability(("All of History, All at Once",1))).
 ability(("All of History, All at Once",1),spell).
+instruction(("All of History, All at Once",1),1,all,might(counters)).
+instruction(("All of History, All at Once",1),1,all,might(presence)).
+instruction(("All of History, All at Once",1),1,game,might(life)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("All-Out Assault").
 legal("All-Out Assault").
@@ -3191,6 +3793,9 @@ change(("All-Out Assault",1),1,boost(1,1)).
 change(("All-Out Assault",1),1,add(keyword("deathtouch"))).
 printed("All-Out Assault",ability(("All-Out Assault",2))).
 ability(("All-Out Assault",2),triggered).
+triggers(("All-Out Assault",2),enters(filter(self,anything))).
+triggers_if(("All-Out Assault",2),unknown).
+instruction(("All-Out Assault",2),1,future,might(tapped)).
 
 card("All-Seeing Arbiter").
 legal("All-Seeing Arbiter").
@@ -3205,11 +3810,18 @@ printed("All-Seeing Arbiter",color(u)).
 printed("All-Seeing Arbiter",keyword("flying")).
 printed("All-Seeing Arbiter",ability(("All-Seeing Arbiter",1))).
 ability(("All-Seeing Arbiter",1),triggered).
+triggers(("All-Seeing Arbiter",1),enters(filter(self,anything))).
+instruction(("All-Seeing Arbiter",1),1,game,draw).
+instruction(("All-Seeing Arbiter",1),2,game,might(cards)).
 printed("All-Seeing Arbiter",ability(("All-Seeing Arbiter",2))).
 ability(("All-Seeing Arbiter",2),triggered).
 targeted(("All-Seeing Arbiter",2)).
 lasting(("All-Seeing Arbiter",2)).
 unmodelled(("All-Seeing Arbiter",2),size,filter(target,anything)).
+may_trigger(("All-Seeing Arbiter",2),cards).
+target(("All-Seeing Arbiter",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("All-Seeing Arbiter",2),1,slot(1),might(size)).
+instruction(("All-Seeing Arbiter",2),1,slot(1),might(presence)).
 
 card("All Shall Smolder in My Wake").
 printed("All Shall Smolder in My Wake",type(scheme)).
@@ -3230,8 +3842,13 @@ printed("All-Star Kicker",keyword("assist")).
 printed("All-Star Kicker",ability(("All-Star Kicker",1))).
 ability(("All-Star Kicker",1),triggered).
 lasting(("All-Star Kicker",1)).
-unmodelled(("All-Star Kicker",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("All-Star Kicker",1),keyword("haste"),filter(battlefield(everyone),anything)).
+unmodelled(("All-Star Kicker",1),size,filter(battlefield(everyone),type(creature))).
+unmodelled(("All-Star Kicker",1),keyword("haste"),filter(battlefield(everyone),type(creature))).
+may_trigger(("All-Star Kicker",1),enters(filter(self,anything))).
+instruction(("All-Star Kicker",1),1,future,might(anything)).
+instruction(("All-Star Kicker",1),2,all,might(brief(size))).
+instruction(("All-Star Kicker",1),2,all,might(brief(traits))).
+guard(("All-Star Kicker",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("All Suns' Dawn").
 legal("All Suns' Dawn").
@@ -3243,6 +3860,11 @@ printed("All Suns' Dawn",color(g)).
 printed("All Suns' Dawn",ability(("All Suns' Dawn",1))).
 ability(("All Suns' Dawn",1),spell).
 targeted(("All Suns' Dawn",1)).
+target(("All Suns' Dawn",1),1,0,many,roughly(card(unknown))).
+target_limit(("All Suns' Dawn",1),1,uncounted).
+instruction(("All Suns' Dawn",1),1,slot(1),might(presence)).
+instruction(("All Suns' Dawn",1),1,game,might(cards)).
+instruction(("All Suns' Dawn",1),1,self,might(presence)).
 
 card("All That Glitters").
 legal("All That Glitters").
@@ -3255,6 +3877,8 @@ printed("All That Glitters",color(w)).
 printed("All That Glitters",keyword("enchant")).
 printed("All That Glitters",ability(("All That Glitters",1))).
 ability(("All That Glitters",1),static).
+enchants(("All That Glitters",1)).
+target(("All That Glitters",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("All That Glitters",ability(("All That Glitters",2))).
 ability(("All That Glitters",2),static).
 continuous(("All That Glitters",2),1,filter(attached,anything),always).
@@ -3271,6 +3895,10 @@ printed("All Will Be One",color(r)).
 printed("All Will Be One",ability(("All Will Be One",1))).
 ability(("All Will Be One",1),triggered).
 targeted(("All Will Be One",1)).
+may_trigger(("All Will Be One",1),counters).
+target(("All Will Be One",1),1,1,1,player(opponents)).
+instruction(("All Will Be One",1),1,all,might(damage)).
+instruction(("All Will Be One",1),1,game,might(life)).
 
 card("All-You-Can-Eat Buffet").
 mana_value("All-You-Can-Eat Buffet",4).
@@ -3285,8 +3913,6 @@ printed("All-You-Can-Eat Buffet",ability(("All-You-Can-Eat Buffet",2))).
 ability(("All-You-Can-Eat Buffet",2),static).
 printed("All-You-Can-Eat Buffet",ability(("All-You-Can-Eat Buffet",3))).
 ability(("All-You-Can-Eat Buffet",3),static).
-unmodelled(("All-You-Can-Eat Buffet",3),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("All-You-Can-Eat Buffet",3),subtypes(artifact),filter(elsewhere(everyone),anything)).
 
 card("Allay").
 legal("Allay").
@@ -3299,6 +3925,8 @@ printed("Allay",keyword("buyback")).
 printed("Allay",ability(("Allay",1))).
 ability(("Allay",1),spell).
 targeted(("Allay",1)).
+target(("Allay",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Allay",1),1,slot(1),move(destroy)).
 
 card("Alley Assailant").
 legal("Alley Assailant").
@@ -3313,6 +3941,8 @@ printed("Alley Assailant",color(b)).
 printed("Alley Assailant",keyword("disguise")).
 printed("Alley Assailant",ability(("Alley Assailant",1))).
 ability(("Alley Assailant",1),static).
+on_entering(("Alley Assailant",1)).
+instruction(("Alley Assailant",1),1,self,tap).
 printed("Alley Assailant",ability(("Alley Assailant",2))).
 ability(("Alley Assailant",2),triggered).
 targeted(("Alley Assailant",2)).
@@ -3330,6 +3960,11 @@ targeted(("Alley Evasion",1)).
 lasting(("Alley Evasion",1)).
 continuous(("Alley Evasion",1),1,filter(target,anything),always).
 change(("Alley Evasion",1),1,boost(1,2)).
+target(("Alley Evasion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Alley Evasion",1),1,modal).
+instruction(("Alley Evasion",1),1,slot(1),might(brief(size))).
+instruction(("Alley Evasion",1),1,slot(1),might(presence)).
+instruction(("Alley Evasion",1),1,game,might(cards)).
 
 card("Alley Grifters").
 legal("Alley Grifters").
@@ -3366,6 +4001,7 @@ printed("Alliance of Arms",type(sorcery)).
 printed("Alliance of Arms",color(w)).
 printed("Alliance of Arms",ability(("Alliance of Arms",1))).
 ability(("Alliance of Arms",1),spell).
+instruction(("Alliance of Arms",1),1,game,might(newcomers)).
 
 card("Allied Assault").
 legal("Allied Assault").
@@ -3379,6 +4015,8 @@ ability(("Allied Assault",1),spell).
 targeted(("Allied Assault",1)).
 lasting(("Allied Assault",1)).
 unmodelled(("Allied Assault",1),size,filter(target,anything)).
+target(("Allied Assault",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Allied Assault",1),1,slot(1),might(brief(size))).
 
 card("Allied Reinforcements").
 legal("Allied Reinforcements").
@@ -3389,6 +4027,7 @@ printed("Allied Reinforcements",type(sorcery)).
 printed("Allied Reinforcements",color(w)).
 printed("Allied Reinforcements",ability(("Allied Reinforcements",1))).
 ability(("Allied Reinforcements",1),spell).
+instruction(("Allied Reinforcements",1),1,game,might(newcomers)).
 
 card("Allied Strategies").
 legal("Allied Strategies").
@@ -3400,6 +4039,8 @@ printed("Allied Strategies",color(u)).
 printed("Allied Strategies",ability(("Allied Strategies",1))).
 ability(("Allied Strategies",1),spell).
 targeted(("Allied Strategies",1)).
+target(("Allied Strategies",1),1,1,1,player(everyone)).
+instruction(("Allied Strategies",1),1,game,might(cards)).
 
 card("Allied Teamwork").
 mana_value("Allied Teamwork",3).
@@ -3409,6 +4050,8 @@ printed("Allied Teamwork",type(enchantment)).
 printed("Allied Teamwork",color(w)).
 printed("Allied Teamwork",ability(("Allied Teamwork",1))).
 ability(("Allied Teamwork",1),triggered).
+triggers(("Allied Teamwork",1),enters(filter(self,anything))).
+instruction(("Allied Teamwork",1),1,game,might(newcomers)).
 printed("Allied Teamwork",ability(("Allied Teamwork",2))).
 ability(("Allied Teamwork",2),static).
 continuous(("Allied Teamwork",2),1,filter(battlefield(you),subtype(creature,"Ally")),always).
@@ -3424,6 +4067,11 @@ printed("Allies at Last",keyword("affinity")).
 printed("Allies at Last",ability(("Allies at Last",1))).
 ability(("Allies at Last",1),spell).
 targeted(("Allies at Last",1)).
+target(("Allies at Last",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+target(("Allies at Last",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Allies at Last",1),1,slot(1),might(damage)).
+instruction(("Allies at Last",1),1,slot(2),might(damage)).
+instruction(("Allies at Last",1),1,game,might(life)).
 
 card("Allosaurus Rider").
 legal("Allosaurus Rider").
@@ -3442,6 +4090,7 @@ printed("Allosaurus Rider",ability(("Allosaurus Rider",2))).
 ability(("Allosaurus Rider",2),static).
 continuous(("Allosaurus Rider",2),1,filter(self,anything),always).
 change(("Allosaurus Rider",2),1,define_size(sum(1,count(filter(battlefield(you),type(land)))),sum(1,count(filter(battlefield(you),type(land)))))).
+frail("Allosaurus Rider").
 
 card("Allosaurus Shepherd").
 legal("Allosaurus Shepherd").
@@ -3455,14 +4104,20 @@ printed("Allosaurus Shepherd",subtype(creature,"Shaman")).
 printed("Allosaurus Shepherd",color(g)).
 printed("Allosaurus Shepherd",ability(("Allosaurus Shepherd",1))).
 ability(("Allosaurus Shepherd",1),static).
+governs(("Allosaurus Shepherd",1),unread(countering),filter(self,anything),always).
 printed("Allosaurus Shepherd",ability(("Allosaurus Shepherd",2))).
 ability(("Allosaurus Shepherd",2),static).
+governs(("Allosaurus Shepherd",2),unread(countering),all,always).
 printed("Allosaurus Shepherd",ability(("Allosaurus Shepherd",3))).
 ability(("Allosaurus Shepherd",3),activated).
 lasting(("Allosaurus Shepherd",3)).
 continuous(("Allosaurus Shepherd",3),1,filter(battlefield(you),both(subtype(creature,"Elf"),type(creature))),always).
 change(("Allosaurus Shepherd",3),1,set_size(5,5)).
 change(("Allosaurus Shepherd",3),1,add(subtype(creature,"Dinosaur"))).
+instruction(("Allosaurus Shepherd",3),1,all,might(brief(size))).
+instruction(("Allosaurus Shepherd",3),1,all,might(presence)).
+instruction(("Allosaurus Shepherd",3),1,all,might(brief(traits))).
+instruction(("Allosaurus Shepherd",3),1,all,might(counters)).
 
 card("Alloy Animist").
 legal("Alloy Animist").
@@ -3482,6 +4137,12 @@ continuous(("Alloy Animist",1),1,filter(target,anything),always).
 change(("Alloy Animist",1),1,add(type(artifact))).
 change(("Alloy Animist",1),1,add(type(creature))).
 change(("Alloy Animist",1),1,set_size(4,4)).
+target(("Alloy Animist",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Alloy Animist",1),1,slot(1),begin(turn)).
+instruction(("Alloy Animist",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Alloy Animist",1),1,slot(1),otherwise(brief(size))).
+instruction(("Alloy Animist",1),1,slot(1),otherwise(presence)).
+instruction(("Alloy Animist",1),1,slot(1),otherwise(counters)).
 
 card("Alloy Golem").
 legal("Alloy Golem").
@@ -3510,6 +4171,7 @@ printed("Alloy Myr",ability(("Alloy Myr",1))).
 ability(("Alloy Myr",1),activated).
 tap_cost(("Alloy Myr",1)).
 adds(("Alloy Myr",1),mana(any_color,1)).
+instruction(("Alloy Myr",1),1,game,might(mana)).
 
 card("Allure of Power").
 mana_value("Allure of Power",2).
@@ -3518,6 +4180,7 @@ identity("Allure of Power",b).
 printed("Allure of Power",type(instant)).
 printed("Allure of Power",subtype(instant,"Adventure")).
 printed("Allure of Power",color(b)).
+unreadable("Allure of Power").
 printed("Allure of Power",ability(("Allure of Power",1))).
 ability(("Allure of Power",1),static).
 unmodelled(("Allure of Power",1),mana,filter(self,anything)).
@@ -3543,6 +4206,7 @@ printed("Allure of the Unknown",color(b)).
 printed("Allure of the Unknown",color(r)).
 printed("Allure of the Unknown",ability(("Allure of the Unknown",1))).
 ability(("Allure of the Unknown",1),spell).
+instruction(("Allure of the Unknown",1),1,future,might(anything)).
 
 card("Alluring Scent").
 legal("Alluring Scent").
@@ -3555,6 +4219,8 @@ printed("Alluring Scent",color(g)).
 printed("Alluring Scent",ability(("Alluring Scent",1))).
 ability(("Alluring Scent",1),spell).
 targeted(("Alluring Scent",1)).
+target(("Alluring Scent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Alluring Scent",1),1,future,might(anything)).
 
 card("Alluring Siren").
 legal("Alluring Siren").
@@ -3569,6 +4235,7 @@ printed("Alluring Siren",ability(("Alluring Siren",1))).
 ability(("Alluring Siren",1),activated).
 tap_cost(("Alluring Siren",1)).
 targeted(("Alluring Siren",1)).
+target(("Alluring Siren",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Alluring Suitor").
 legal("Alluring Suitor").
@@ -3590,15 +4257,20 @@ printed("Ally Encampment",ability(("Ally Encampment",1))).
 ability(("Ally Encampment",1),activated).
 tap_cost(("Ally Encampment",1)).
 adds(("Ally Encampment",1),mana(c,1)).
+instruction(("Ally Encampment",1),1,game,might(mana)).
 printed("Ally Encampment",ability(("Ally Encampment",2))).
 ability(("Ally Encampment",2),activated).
 tap_cost(("Ally Encampment",2)).
 adds(("Ally Encampment",2),mana(any_color,1)).
 spending(("Ally Encampment",2),only_to(cast(subtype(creature,"Ally")))).
+instruction(("Ally Encampment",2),1,game,might(mana)).
 printed("Ally Encampment",ability(("Ally Encampment",3))).
 ability(("Ally Encampment",3),activated).
 tap_cost(("Ally Encampment",3)).
 targeted(("Ally Encampment",3)).
+cost(("Ally Encampment",3),give(sacrifice,1,filter(self,anything))).
+target(("Ally Encampment",3),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Ally Encampment",3),1,slot(1),move(bounce)).
 
 card("Almighty Brushwagg").
 legal("Almighty Brushwagg").
@@ -3616,6 +4288,7 @@ lasting(("Almighty Brushwagg",1)).
 on_source(("Almighty Brushwagg",1)).
 continuous(("Almighty Brushwagg",1),1,filter(target,anything),always).
 change(("Almighty Brushwagg",1),1,boost(3,3)).
+instruction(("Almighty Brushwagg",1),1,self,boost(3,3)).
 
 card("Almost Perfect").
 legal("Almost Perfect").
@@ -3631,11 +4304,14 @@ printed("Almost Perfect",color(g)).
 printed("Almost Perfect",keyword("enchant")).
 printed("Almost Perfect",ability(("Almost Perfect",1))).
 ability(("Almost Perfect",1),static).
+enchants(("Almost Perfect",1)).
+target(("Almost Perfect",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Almost Perfect",ability(("Almost Perfect",2))).
 ability(("Almost Perfect",2),static).
 continuous(("Almost Perfect",2),1,filter(attached,anything),always).
 change(("Almost Perfect",2),1,set_size(9,10)).
 change(("Almost Perfect",2),1,add(keyword("indestructible"))).
+governs(("Almost Perfect",2),unread(shrinking),filter(attached,anything),always).
 
 card("Alms").
 legal("Alms").
@@ -3647,6 +4323,9 @@ printed("Alms",color(w)).
 printed("Alms",ability(("Alms",1))).
 ability(("Alms",1),activated).
 targeted(("Alms",1)).
+cost(("Alms",1),unknown).
+target(("Alms",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Alms",1),1,future,might(shield)).
 
 card("Alms Beast").
 legal("Alms Beast").
@@ -3689,6 +4368,9 @@ printed("Alms of the Vein",keyword("madness")).
 printed("Alms of the Vein",ability(("Alms of the Vein",1))).
 ability(("Alms of the Vein",1),spell).
 targeted(("Alms of the Vein",1)).
+target(("Alms of the Vein",1),1,1,1,player(opponents)).
+instruction(("Alms of the Vein",1),1,slot(1),lose_life(3)).
+instruction(("Alms of the Vein",1),2,players(you),gain_life(3)).
 
 card("Aloe Alchemist").
 legal("Aloe Alchemist").
@@ -3709,6 +4391,10 @@ lasting(("Aloe Alchemist",1)).
 continuous(("Aloe Alchemist",1),1,filter(target,anything),always).
 change(("Aloe Alchemist",1),1,boost(3,2)).
 change(("Aloe Alchemist",1),1,add(keyword("trample"))).
+may_trigger(("Aloe Alchemist",1),state(unknown)).
+target(("Aloe Alchemist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aloe Alchemist",1),1,slot(1),boost(3,2)).
+instruction(("Aloe Alchemist",1),1,slot(1),grant("trample")).
 
 card("Alora, Cheerful Assassin").
 printed_size("Alora, Cheerful Assassin",4,4).
@@ -3859,6 +4545,8 @@ printed("Alpha Authority",color(g)).
 printed("Alpha Authority",keyword("enchant")).
 printed("Alpha Authority",ability(("Alpha Authority",1))).
 ability(("Alpha Authority",1),static).
+enchants(("Alpha Authority",1)).
+target(("Alpha Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Alpha Authority",ability(("Alpha Authority",2))).
 ability(("Alpha Authority",2),static).
 continuous(("Alpha Authority",2),1,filter(attached,anything),always).
@@ -3875,6 +4563,9 @@ printed("Alpha Brawl",color(r)).
 printed("Alpha Brawl",ability(("Alpha Brawl",1))).
 ability(("Alpha Brawl",1),spell).
 targeted(("Alpha Brawl",1)).
+target(("Alpha Brawl",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Alpha Brawl",1),1,all,might(damage)).
+instruction(("Alpha Brawl",1),1,game,might(life)).
 
 card("Alpha Deathclaw").
 legal("Alpha Deathclaw").
@@ -3894,6 +4585,9 @@ printed("Alpha Deathclaw",keyword("trample")).
 printed("Alpha Deathclaw",ability(("Alpha Deathclaw",1))).
 ability(("Alpha Deathclaw",1),triggered).
 targeted(("Alpha Deathclaw",1)).
+triggers(("Alpha Deathclaw",1),enters(filter(self,anything))).
+target(("Alpha Deathclaw",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Alpha Deathclaw",1),1,slot(1),move(destroy)).
 printed("Alpha Deathclaw",ability(("Alpha Deathclaw",2))).
 ability(("Alpha Deathclaw",2),activated).
 
@@ -3908,10 +4602,14 @@ printed("Alpha Guard",subtype(creature,"Employee")).
 printed("Alpha Guard",color(g)).
 printed("Alpha Guard",ability(("Alpha Guard",1))).
 ability(("Alpha Guard",1),triggered).
+triggers(("Alpha Guard",1),enters(filter(self,anything))).
 printed("Alpha Guard",ability(("Alpha Guard",2))).
 ability(("Alpha Guard",2),activated).
 tap_cost(("Alpha Guard",2)).
 targeted(("Alpha Guard",2)).
+target(("Alpha Guard",2),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+target_limit(("Alpha Guard",2),1,not_source).
+instruction(("Alpha Guard",2),1,slot(1),untap).
 
 card("Alpha Kavu").
 legal("Alpha Kavu").
@@ -3928,6 +4626,8 @@ targeted(("Alpha Kavu",1)).
 lasting(("Alpha Kavu",1)).
 continuous(("Alpha Kavu",1),1,filter(target,anything),always).
 change(("Alpha Kavu",1),1,boost(-1,1)).
+target(("Alpha Kavu",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Kavu"),type(creature))))).
+instruction(("Alpha Kavu",1),1,slot(1),boost(-1,1)).
 
 card("Alpha Myr").
 legal("Alpha Myr").
@@ -3948,6 +4648,8 @@ printed("Alpha Status",color(g)).
 printed("Alpha Status",keyword("enchant")).
 printed("Alpha Status",ability(("Alpha Status",1))).
 ability(("Alpha Status",1),static).
+enchants(("Alpha Status",1)).
+target(("Alpha Status",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Alpha Status",ability(("Alpha Status",2))).
 ability(("Alpha Status",2),static).
 unmodelled(("Alpha Status",2),size,filter(attached,anything)).
@@ -3980,6 +4682,9 @@ printed("Alpharael, Dreaming Acolyte",color(u)).
 printed("Alpharael, Dreaming Acolyte",color(b)).
 printed("Alpharael, Dreaming Acolyte",ability(("Alpharael, Dreaming Acolyte",1))).
 ability(("Alpharael, Dreaming Acolyte",1),triggered).
+triggers(("Alpharael, Dreaming Acolyte",1),enters(filter(self,anything))).
+instruction(("Alpharael, Dreaming Acolyte",1),1,game,draw).
+instruction(("Alpharael, Dreaming Acolyte",1),2,game,might(cards)).
 printed("Alpharael, Dreaming Acolyte",ability(("Alpharael, Dreaming Acolyte",2))).
 ability(("Alpharael, Dreaming Acolyte",2),static).
 continuous(("Alpharael, Dreaming Acolyte",2),1,filter(self,anything),your_turn).
@@ -4000,6 +4705,9 @@ printed("Alpharael, Stonechosen",color(b)).
 printed("Alpharael, Stonechosen",keyword("ward")).
 printed("Alpharael, Stonechosen",ability(("Alpharael, Stonechosen",1))).
 ability(("Alpharael, Stonechosen",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Alphinaud Leveilleur").
 legal("Alphinaud Leveilleur").
@@ -4016,6 +4724,8 @@ printed("Alphinaud Leveilleur",keyword("partner")).
 printed("Alphinaud Leveilleur",keyword("vigilance")).
 printed("Alphinaud Leveilleur",ability(("Alphinaud Leveilleur",1))).
 ability(("Alphinaud Leveilleur",1),triggered).
+may_trigger(("Alphinaud Leveilleur",1),cast(you,filter(self,anything))).
+instruction(("Alphinaud Leveilleur",1),1,game,draw).
 
 card("Alpine Grizzly").
 legal("Alpine Grizzly").
@@ -4040,10 +4750,15 @@ printed("Alpine Guide",subtype(creature,"Scout")).
 printed("Alpine Guide",color(r)).
 printed("Alpine Guide",ability(("Alpine Guide",1))).
 ability(("Alpine Guide",1),triggered).
+triggers(("Alpine Guide",1),enters(filter(self,anything))).
+instruction(("Alpine Guide",1),1,future,might(anything)).
 printed("Alpine Guide",ability(("Alpine Guide",2))).
 ability(("Alpine Guide",2),static).
 printed("Alpine Guide",ability(("Alpine Guide",3))).
 ability(("Alpine Guide",3),triggered).
+triggers(("Alpine Guide",3),leaves(filter(self,anything))).
+instruction(("Alpine Guide",3),1,all,might(presence)).
+instruction(("Alpine Guide",3),1,game,might(cards)).
 
 card("Alpine Houndmaster").
 legal("Alpine Houndmaster").
@@ -4060,9 +4775,12 @@ printed("Alpine Houndmaster",color(w)).
 printed("Alpine Houndmaster",color(r)).
 printed("Alpine Houndmaster",ability(("Alpine Houndmaster",1))).
 ability(("Alpine Houndmaster",1),triggered).
+triggers(("Alpine Houndmaster",1),enters(filter(self,anything))).
+instruction(("Alpine Houndmaster",1),1,game,might(cards)).
 printed("Alpine Houndmaster",ability(("Alpine Houndmaster",2))).
 ability(("Alpine Houndmaster",2),triggered).
 lasting(("Alpine Houndmaster",2)).
+on_source(("Alpine Houndmaster",2)).
 unmodelled(("Alpine Houndmaster",2),size,filter(target,anything)).
 
 card("Alpine Meadow").
@@ -4075,6 +4793,8 @@ printed("Alpine Meadow",subtype(land,"Mountain")).
 printed("Alpine Meadow",subtype(land,"Plains")).
 printed("Alpine Meadow",ability(("Alpine Meadow",1))).
 ability(("Alpine Meadow",1),static).
+on_entering(("Alpine Meadow",1)).
+instruction(("Alpine Meadow",1),1,self,tap).
 
 card("Alpine Moon").
 legal("Alpine Moon").
@@ -4083,7 +4803,7 @@ cost_symbol("Alpine Moon",1,r).
 identity("Alpine Moon",r).
 printed("Alpine Moon",type(enchantment)).
 printed("Alpine Moon",color(r)).
-choice("Alpine Moon",name,names).
+choice("Alpine Moon",name,names(non(supertype(basic)),type(land))).
 printed("Alpine Moon",ability(("Alpine Moon",1))).
 ability(("Alpine Moon",1),static).
 printed("Alpine Moon",ability(("Alpine Moon",2))).
@@ -4091,6 +4811,7 @@ ability(("Alpine Moon",2),static).
 ability(("Alpine Moon",3),activated).
 tap_cost(("Alpine Moon",3)).
 adds(("Alpine Moon",3),mana(any_color,1)).
+instruction(("Alpine Moon",3),1,game,might(mana)).
 continuous(("Alpine Moon",2),1,filter(only(battlefield(opponents),chosen_name),type(land)),always).
 change(("Alpine Moon",2),1,clear(subtypes(land))).
 change(("Alpine Moon",2),1,clear(abilities)).
@@ -4124,9 +4845,15 @@ printed("Alquist Proft, Master Sleuth",color(u)).
 printed("Alquist Proft, Master Sleuth",keyword("vigilance")).
 printed("Alquist Proft, Master Sleuth",ability(("Alquist Proft, Master Sleuth",1))).
 ability(("Alquist Proft, Master Sleuth",1),triggered).
+triggers(("Alquist Proft, Master Sleuth",1),enters(filter(self,anything))).
+instruction(("Alquist Proft, Master Sleuth",1),1,game,might(newcomers)).
 printed("Alquist Proft, Master Sleuth",ability(("Alquist Proft, Master Sleuth",2))).
 ability(("Alquist Proft, Master Sleuth",2),activated).
 tap_cost(("Alquist Proft, Master Sleuth",2)).
+cost(("Alquist Proft, Master Sleuth",2),x).
+cost(("Alquist Proft, Master Sleuth",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Clue")))).
+instruction(("Alquist Proft, Master Sleuth",2),1,game,draw).
+instruction(("Alquist Proft, Master Sleuth",2),2,game,might(life)).
 
 card("Alrund, God of the Cosmos").
 legal("Alrund, God of the Cosmos").
@@ -4144,6 +4871,8 @@ ability(("Alrund, God of the Cosmos",1),static).
 unmodelled(("Alrund, God of the Cosmos",1),size,filter(self,anything)).
 printed("Alrund, God of the Cosmos",ability(("Alrund, God of the Cosmos",2))).
 ability(("Alrund, God of the Cosmos",2),triggered).
+may_trigger(("Alrund, God of the Cosmos",2),turn_ends(you)).
+instruction(("Alrund, God of the Cosmos",2),1,game,might(cards)).
 face_of("Alrund, God of the Cosmos","Alrund, God of the Cosmos // Hakka, Whispering Raven",1).
 
 card("Alrund's Epiphany").
@@ -4157,6 +4886,8 @@ printed("Alrund's Epiphany",color(u)).
 printed("Alrund's Epiphany",keyword("foretell")).
 printed("Alrund's Epiphany",ability(("Alrund's Epiphany",1))).
 ability(("Alrund's Epiphany",1),spell).
+instruction(("Alrund's Epiphany",1),1,game,might(newcomers)).
+instruction(("Alrund's Epiphany",1),2,self,move(exile)).
 
 card("Alseid of Life's Bounty").
 legal("Alseid of Life's Bounty").
@@ -4175,6 +4906,10 @@ targeted(("Alseid of Life's Bounty",1)).
 lasting(("Alseid of Life's Bounty",1)).
 continuous(("Alseid of Life's Bounty",1),1,filter(target,anything),always).
 change(("Alseid of Life's Bounty",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Alseid of Life's Bounty",1),give(sacrifice,1,filter(self,anything))).
+target(("Alseid of Life's Bounty",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(enchantment))))).
+instruction(("Alseid of Life's Bounty",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Altac Bloodseeker").
 legal("Altac Bloodseeker").
@@ -4194,6 +4929,10 @@ continuous(("Altac Bloodseeker",1),1,filter(target,anything),always).
 change(("Altac Bloodseeker",1),1,boost(2,0)).
 change(("Altac Bloodseeker",1),1,add(keyword("first strike"))).
 change(("Altac Bloodseeker",1),1,add(keyword("haste"))).
+triggers(("Altac Bloodseeker",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Altac Bloodseeker",1),1,self,boost(2,0)).
+instruction(("Altac Bloodseeker",1),1,self,grant("first strike")).
+instruction(("Altac Bloodseeker",1),1,self,grant("haste")).
 
 card("Altaïr Ibn-La'Ahad").
 legal("Altaïr Ibn-La'Ahad").
@@ -4232,9 +4971,13 @@ printed("Altanak, the Thrice-Called",color(g)).
 printed("Altanak, the Thrice-Called",keyword("trample")).
 printed("Altanak, the Thrice-Called",ability(("Altanak, the Thrice-Called",1))).
 ability(("Altanak, the Thrice-Called",1),triggered).
+triggers(("Altanak, the Thrice-Called",1),targeted(filter(self,anything),opponents)).
+instruction(("Altanak, the Thrice-Called",1),1,game,draw).
 printed("Altanak, the Thrice-Called",ability(("Altanak, the Thrice-Called",2))).
 ability(("Altanak, the Thrice-Called",2),activated).
 targeted(("Altanak, the Thrice-Called",2)).
+cost(("Altanak, the Thrice-Called",2),give(discard,1,filter(self,anything))).
+restriction(("Altanak, the Thrice-Called",2),elsewhere).
 
 card("Altar Golem").
 legal("Altar Golem").
@@ -4250,8 +4993,12 @@ continuous(("Altar Golem",1),1,filter(self,anything),always).
 change(("Altar Golem",1),1,define_size(count(filter(battlefield(everyone),type(creature))),count(filter(battlefield(everyone),type(creature))))).
 printed("Altar Golem",ability(("Altar Golem",2))).
 ability(("Altar Golem",2),static).
+governs(("Altar Golem",2),stays_tapped,filter(self,anything),always).
 printed("Altar Golem",ability(("Altar Golem",3))).
 ability(("Altar Golem",3),activated).
+cost(("Altar Golem",3),give(tap,5,filter(battlefield(you),type(creature)))).
+instruction(("Altar Golem",3),1,self,untap).
+frail("Altar Golem").
 
 card("Altar of Bhaal").
 legal("Altar of Bhaal").
@@ -4264,6 +5011,9 @@ printed("Altar of Bhaal",ability(("Altar of Bhaal",1))).
 ability(("Altar of Bhaal",1),activated).
 tap_cost(("Altar of Bhaal",1)).
 targeted(("Altar of Bhaal",1)).
+cost(("Altar of Bhaal",1),give(exile,1,filter(battlefield(you),type(creature)))).
+target(("Altar of Bhaal",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Altar of Bhaal",1),1,future,might(anything)).
 face_of("Altar of Bhaal","Altar of Bhaal // Bone Offering",1).
 
 card("Altar of Bone").
@@ -4278,6 +5028,9 @@ printed("Altar of Bone",color(w)).
 printed("Altar of Bone",color(g)).
 printed("Altar of Bone",ability(("Altar of Bone",1))).
 ability(("Altar of Bone",1),spell).
+on_casting(("Altar of Bone",1)).
+cost(("Altar of Bone",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Altar of Bone",1),1,game,might(cards)).
 
 card("Altar of Dementia").
 legal("Altar of Dementia").
@@ -4286,13 +5039,21 @@ printed("Altar of Dementia",type(artifact)).
 printed("Altar of Dementia",ability(("Altar of Dementia",1))).
 ability(("Altar of Dementia",1),activated).
 targeted(("Altar of Dementia",1)).
+cost(("Altar of Dementia",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Altar of Dementia",1),1,1,1,player(everyone)).
+instruction(("Altar of Dementia",1),1,game,might(cards)).
 
 card("Altar of Mogis").
 printed("Altar of Mogis",type(artifact)).
 printed("Altar of Mogis",ability(("Altar of Mogis",1))).
 ability(("Altar of Mogis",1),triggered).
+may_trigger(("Altar of Mogis",1),turn_begins(everyone)).
+instruction(("Altar of Mogis",1),1,future,might(anything)).
 printed("Altar of Mogis",ability(("Altar of Mogis",2))).
 ability(("Altar of Mogis",2),triggered).
+triggers(("Altar of Mogis",2),dies(filter(self,anything))).
+instruction(("Altar of Mogis",2),1,all,might(presence)).
+instruction(("Altar of Mogis",2),1,game,might(cards)).
 
 card("Altar of Shadows").
 legal("Altar of Shadows").
@@ -4302,10 +5063,15 @@ printed("Altar of Shadows",type(artifact)).
 printed("Altar of Shadows",ability(("Altar of Shadows",1))).
 ability(("Altar of Shadows",1),triggered).
 adds(("Altar of Shadows",1),mana(b,total(counters("charge"),filter(self,anything)))).
+may_trigger(("Altar of Shadows",1),turn_begins(you)).
+instruction(("Altar of Shadows",1),1,game,might(mana)).
 printed("Altar of Shadows",ability(("Altar of Shadows",2))).
 ability(("Altar of Shadows",2),activated).
 tap_cost(("Altar of Shadows",2)).
 targeted(("Altar of Shadows",2)).
+target(("Altar of Shadows",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Altar of Shadows",2),1,slot(1),move(destroy)).
+instruction(("Altar of Shadows",2),2,self,put("charge",1)).
 
 card("Altar of the Brood").
 legal("Altar of the Brood").
@@ -4313,6 +5079,8 @@ mana_value("Altar of the Brood",1).
 printed("Altar of the Brood",type(artifact)).
 printed("Altar of the Brood",ability(("Altar of the Brood",1))).
 ability(("Altar of the Brood",1),triggered).
+triggers(("Altar of the Brood",1),enters(filter(except(battlefield(you),self),anything))).
+instruction(("Altar of the Brood",1),1,game,might(cards)).
 
 card("Altar of the Goyf").
 legal("Altar of the Goyf").
@@ -4335,11 +5103,14 @@ mana_value("Altar of the Lost",3).
 printed("Altar of the Lost",type(artifact)).
 printed("Altar of the Lost",ability(("Altar of the Lost",1))).
 ability(("Altar of the Lost",1),static).
+on_entering(("Altar of the Lost",1)).
+instruction(("Altar of the Lost",1),1,self,tap).
 printed("Altar of the Lost",ability(("Altar of the Lost",2))).
 ability(("Altar of the Lost",2),activated).
 tap_cost(("Altar of the Lost",2)).
 adds(("Altar of the Lost",2),combination(any_color,2)).
 spending(("Altar of the Lost",2),only_to(other)).
+instruction(("Altar of the Lost",2),1,game,might(mana)).
 
 card("Altar of the Pantheon").
 legal("Altar of the Pantheon").
@@ -4352,6 +5123,9 @@ printed("Altar of the Pantheon",ability(("Altar of the Pantheon",2))).
 ability(("Altar of the Pantheon",2),activated).
 tap_cost(("Altar of the Pantheon",2)).
 adds(("Altar of the Pantheon",2),mana(any_color,1)).
+instruction(("Altar of the Pantheon",2),1,game,might(mana)).
+instruction(("Altar of the Pantheon",2),2,game,might(life)).
+guard(("Altar of the Pantheon",2),2,only_if(exists(filter(battlefield(you),subtype(creature,"God"))))).
 
 card("Altar of the Wretched").
 legal("Altar of the Wretched").
@@ -4363,8 +5137,12 @@ printed("Altar of the Wretched",color(b)).
 printed("Altar of the Wretched",keyword("craft")).
 printed("Altar of the Wretched",ability(("Altar of the Wretched",1))).
 ability(("Altar of the Wretched",1),triggered).
+triggers(("Altar of the Wretched",1),enters(filter(self,anything))).
+instruction(("Altar of the Wretched",1),1,all,might(presence)).
+instruction(("Altar of the Wretched",1),1,game,might(cards)).
 printed("Altar of the Wretched",ability(("Altar of the Wretched",2))).
 ability(("Altar of the Wretched",2),activated).
+restriction(("Altar of the Wretched",2),elsewhere).
 face_of("Altar of the Wretched","Altar of the Wretched // Wretched Bonemass",1).
 
 card("Altar's Light").
@@ -4378,6 +5156,8 @@ printed("Altar's Light",color(w)).
 printed("Altar's Light",ability(("Altar's Light",1))).
 ability(("Altar's Light",1),spell).
 targeted(("Altar's Light",1)).
+target(("Altar's Light",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Altar's Light",1),1,slot(1),move(exile)).
 
 card("Altar's Reap").
 legal("Altar's Reap").
@@ -4388,6 +5168,9 @@ printed("Altar's Reap",type(instant)).
 printed("Altar's Reap",color(b)).
 printed("Altar's Reap",ability(("Altar's Reap",1))).
 ability(("Altar's Reap",1),spell).
+on_casting(("Altar's Reap",1)).
+cost(("Altar's Reap",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Altar's Reap",1),1,game,draw).
 
 card("Alter Fate").
 legal("Alter Fate").
@@ -4400,6 +5183,9 @@ printed("Alter Fate",color(b)).
 printed("Alter Fate",ability(("Alter Fate",1))).
 ability(("Alter Fate",1),spell).
 targeted(("Alter Fate",1)).
+target(("Alter Fate",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Alter Fate",1),1,slot(1),might(presence)).
+instruction(("Alter Fate",1),1,game,might(cards)).
 face_of("Alter Fate","Order of Midnight // Alter Fate",2).
 
 card("Alter Reality").
@@ -4420,6 +5206,8 @@ unmodelled(("Alter Reality",1),abilities,filter(battlefield(everyone),anything))
 unmodelled(("Alter Reality",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Alter Reality",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Alter Reality",1),mana,filter(battlefield(everyone),anything)).
+target(("Alter Reality",1),1,1,1,unknown).
+instruction(("Alter Reality",1),1,future,might(anything)).
 
 card("Altered Ego").
 legal("Altered Ego").
@@ -4435,8 +5223,14 @@ printed("Altered Ego",color(u)).
 printed("Altered Ego",color(g)).
 printed("Altered Ego",ability(("Altered Ego",1))).
 ability(("Altered Ego",1),static).
+governs(("Altered Ego",1),unread(countering),filter(self,anything),always).
 printed("Altered Ego",ability(("Altered Ego",2))).
 ability(("Altered Ego",2),static).
+on_entering(("Altered Ego",2)).
+enters_as_copy(("Altered Ego",2),filter(battlefield(everyone),type(creature))).
+instruction(("Altered Ego",2),1,self,put("+1/+1",x)).
+x_symbols("Altered Ego",1).
+frail("Altered Ego").
 
 card("Aluren").
 legal("Aluren").
@@ -4480,6 +5274,13 @@ printed("Amalia Benavides Aguirre",color(b)).
 printed("Amalia Benavides Aguirre",keyword("ward")).
 printed("Amalia Benavides Aguirre",ability(("Amalia Benavides Aguirre",1))).
 ability(("Amalia Benavides Aguirre",1),triggered).
+may_trigger(("Amalia Benavides Aguirre",1),life).
+instruction(("Amalia Benavides Aguirre",1),1,game,might(cards)).
+instruction(("Amalia Benavides Aguirre",1),1,self,might(counters)).
+instruction(("Amalia Benavides Aguirre",1),1,all,might(presence)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Amarant Coral").
 printed_size("Amarant Coral",5,4).
@@ -4514,6 +5315,7 @@ lasting(("Amaranthine Wall",1)).
 on_source(("Amaranthine Wall",1)).
 continuous(("Amaranthine Wall",1),1,filter(target,anything),always).
 change(("Amaranthine Wall",1),1,add(keyword("indestructible"))).
+instruction(("Amaranthine Wall",1),1,self,grant("indestructible")).
 
 card("Amareth, the Lustrous").
 legal("Amareth, the Lustrous").
@@ -4534,6 +5336,8 @@ printed("Amareth, the Lustrous",color(g)).
 printed("Amareth, the Lustrous",keyword("flying")).
 printed("Amareth, the Lustrous",ability(("Amareth, the Lustrous",1))).
 ability(("Amareth, the Lustrous",1),triggered).
+triggers(("Amareth, the Lustrous",1),enters(filter(except(battlefield(you),self),anything))).
+instruction(("Amareth, the Lustrous",1),1,game,might(cards)).
 
 card("Amass the Components").
 legal("Amass the Components").
@@ -4544,6 +5348,8 @@ printed("Amass the Components",type(sorcery)).
 printed("Amass the Components",color(u)).
 printed("Amass the Components",ability(("Amass the Components",1))).
 ability(("Amass the Components",1),spell).
+instruction(("Amass the Components",1),1,game,draw).
+instruction(("Amass the Components",1),2,game,might(cards)).
 
 card("Amateur Auteur").
 printed_size("Amateur Auteur",2,2).
@@ -4556,6 +5362,9 @@ printed("Amateur Auteur",color(w)).
 printed("Amateur Auteur",ability(("Amateur Auteur",1))).
 ability(("Amateur Auteur",1),activated).
 targeted(("Amateur Auteur",1)).
+cost(("Amateur Auteur",1),give(sacrifice,1,filter(self,anything))).
+target(("Amateur Auteur",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Amateur Auteur",1),1,slot(1),move(destroy)).
 
 card("Amateur Hero").
 legal("Amateur Hero").
@@ -4569,6 +5378,8 @@ printed("Amateur Hero",subtype(creature,"Hero")).
 printed("Amateur Hero",color(w)).
 printed("Amateur Hero",ability(("Amateur Hero",1))).
 ability(("Amateur Hero",1),triggered).
+triggers(("Amateur Hero",1),enters(filter(self,anything))).
+instruction(("Amateur Hero",1),1,players(you),gain_life(2)).
 
 card("Amazing Acrobatics").
 legal("Amazing Acrobatics").
@@ -4581,6 +5392,11 @@ printed("Amazing Acrobatics",color(u)).
 printed("Amazing Acrobatics",ability(("Amazing Acrobatics",1))).
 ability(("Amazing Acrobatics",1),spell).
 targeted(("Amazing Acrobatics",1)).
+target(("Amazing Acrobatics",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Amazing Acrobatics",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Amazing Acrobatics",1),1,uncounted).
+instruction(("Amazing Acrobatics",1),1,slot(1),might(stack)).
+instruction(("Amazing Acrobatics",1),1,slot(1),might(tapped)).
 
 card("Amazing Alliance").
 legal("Amazing Alliance").
@@ -4654,10 +5470,17 @@ printed("Ambassador Blorpityblorpboop",color(u)).
 printed("Ambassador Blorpityblorpboop",color(g)).
 printed("Ambassador Blorpityblorpboop",ability(("Ambassador Blorpityblorpboop",1))).
 ability(("Ambassador Blorpityblorpboop",1),triggered).
+triggers(("Ambassador Blorpityblorpboop",1),enters(filter(self,anything))).
+instruction(("Ambassador Blorpityblorpboop",1),1,future,might(anything)).
 printed("Ambassador Blorpityblorpboop",ability(("Ambassador Blorpityblorpboop",2))).
 ability(("Ambassador Blorpityblorpboop",2),triggered).
 lasting(("Ambassador Blorpityblorpboop",2)).
 unmodelled(("Ambassador Blorpityblorpboop",2),size,filter(target,anything)).
+may_trigger(("Ambassador Blorpityblorpboop",2),turn_ends(everyone)).
+instruction(("Ambassador Blorpityblorpboop",2),1,all,might(size)).
+instruction(("Ambassador Blorpityblorpboop",2),1,all,might(presence)).
+instruction(("Ambassador Blorpityblorpboop",2),1,all,might(traits)).
+instruction(("Ambassador Blorpityblorpboop",2),1,all,might(counters)).
 
 card("Ambassador Laquatus").
 legal("Ambassador Laquatus").
@@ -4674,6 +5497,8 @@ printed("Ambassador Laquatus",color(u)).
 printed("Ambassador Laquatus",ability(("Ambassador Laquatus",1))).
 ability(("Ambassador Laquatus",1),activated).
 targeted(("Ambassador Laquatus",1)).
+target(("Ambassador Laquatus",1),1,1,1,player(everyone)).
+instruction(("Ambassador Laquatus",1),1,game,might(cards)).
 
 card("Ambassador Oak").
 legal("Ambassador Oak").
@@ -4687,6 +5512,8 @@ printed("Ambassador Oak",subtype(creature,"Warrior")).
 printed("Ambassador Oak",color(g)).
 printed("Ambassador Oak",ability(("Ambassador Oak",1))).
 ability(("Ambassador Oak",1),triggered).
+triggers(("Ambassador Oak",1),enters(filter(self,anything))).
+instruction(("Ambassador Oak",1),1,game,might(newcomers)).
 
 card("Ambassador of Evendo").
 printed_size("Ambassador of Evendo",1,3).
@@ -4705,6 +5532,7 @@ ability(("Ambassador of Evendo",1),triggered).
 lasting(("Ambassador of Evendo",1)).
 unmodelled(("Ambassador of Evendo",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Ambassador of Evendo",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+triggers(("Ambassador of Evendo",1),enters(filter(battlefield(you),type(land)))).
 
 card("Amber Gristle O'Maul").
 legal("Amber Gristle O'Maul").
@@ -4734,6 +5562,10 @@ printed("Amber-Plate Ainok",color(g)).
 printed("Amber-Plate Ainok",keyword("double team")).
 printed("Amber-Plate Ainok",ability(("Amber-Plate Ainok",1))).
 ability(("Amber-Plate Ainok",1),triggered).
+may_trigger(("Amber-Plate Ainok",1),turn_ends(you)).
+triggers_if(("Amber-Plate Ainok",1),exists(filter(only(self,tapped),anything))).
+instruction(("Amber-Plate Ainok",1),1,self,might(counters)).
+instruction(("Amber-Plate Ainok",1),1,game,might(newcomers)).
 
 card("Amber Prison").
 legal("Amber Prison").
@@ -4741,10 +5573,17 @@ mana_value("Amber Prison",4).
 printed("Amber Prison",type(artifact)).
 printed("Amber Prison",ability(("Amber Prison",1))).
 ability(("Amber Prison",1),static).
+governs(("Amber Prison",1),unread(untapping),filter(self,anything),always).
 printed("Amber Prison",ability(("Amber Prison",2))).
 ability(("Amber Prison",2),activated).
 tap_cost(("Amber Prison",2)).
 targeted(("Amber Prison",2)).
+target(("Amber Prison",2),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Amber Prison",2),1,slot(1),tap).
+instruction(("Amber Prison",2),2,self,might(tapped)).
+instruction(("Amber Prison",2),2,slot(1),might(tapped)).
+instruction(("Amber Prison",2),2,self,might(untapping)).
+instruction(("Amber Prison",2),2,slot(1),might(untapping)).
 
 card("Ambergris, Agent of Balance").
 printed_size("Ambergris, Agent of Balance",4,3).
@@ -4857,6 +5696,11 @@ printed("Ambiguity",type(enchantment)).
 printed("Ambiguity",color(u)).
 printed("Ambiguity",ability(("Ambiguity",1))).
 ability(("Ambiguity",1),triggered).
+may_trigger(("Ambiguity",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Ambiguity",1),counters).
+instruction(("Ambiguity",1),1,all,might(counters)).
+instruction(("Ambiguity",1),1,all,might(stack)).
+instruction(("Ambiguity",1),1,all,might(traits)).
 
 card("Ambition's Cost").
 legal("Ambition's Cost").
@@ -4867,6 +5711,8 @@ printed("Ambition's Cost",type(sorcery)).
 printed("Ambition's Cost",color(b)).
 printed("Ambition's Cost",ability(("Ambition's Cost",1))).
 ability(("Ambition's Cost",1),spell).
+instruction(("Ambition's Cost",1),1,game,draw).
+instruction(("Ambition's Cost",1),2,players(you),lose_life(3)).
 
 card("Ambitious Aetherborn").
 legal("Ambitious Aetherborn").
@@ -4879,6 +5725,9 @@ printed("Ambitious Aetherborn",subtype(creature,"Aetherborn")).
 printed("Ambitious Aetherborn",subtype(creature,"Artificer")).
 printed("Ambitious Aetherborn",color(b)).
 printed("Ambitious Aetherborn",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Ambitious Assault").
 legal("Ambitious Assault").
@@ -4892,6 +5741,9 @@ ability(("Ambitious Assault",1),spell).
 lasting(("Ambitious Assault",1)).
 continuous(("Ambitious Assault",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ambitious Assault",1),1,boost(2,0)).
+instruction(("Ambitious Assault",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Ambitious Assault",1),2,game,draw).
+guard(("Ambitious Assault",1),2,only_if(exists(filter(only(battlefield(you),modified),type(creature))))).
 
 card("Ambitious Augmenter").
 printed_size("Ambitious Augmenter",1,1).
@@ -4905,6 +5757,12 @@ printed("Ambitious Augmenter",color(g)).
 printed("Ambitious Augmenter",keyword("increment")).
 printed("Ambitious Augmenter",ability(("Ambitious Augmenter",1))).
 ability(("Ambitious Augmenter",1),triggered).
+triggers(("Ambitious Augmenter",1),dies(filter(self,anything))).
+triggers_if(("Ambitious Augmenter",1),unknown).
+instruction(("Ambitious Augmenter",1),1,game,might(newcomers)).
+instruction(("Ambitious Augmenter",1),1,self,might(counters)).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Ambitious Dragonborn").
 legal("Ambitious Dragonborn").
@@ -4918,6 +5776,9 @@ printed("Ambitious Dragonborn",subtype(creature,"Barbarian")).
 printed("Ambitious Dragonborn",color(g)).
 printed("Ambitious Dragonborn",ability(("Ambitious Dragonborn",1))).
 ability(("Ambitious Dragonborn",1),static).
+on_entering(("Ambitious Dragonborn",1)).
+instruction(("Ambitious Dragonborn",1),1,self,put("+1/+1",greatest(power,filter(union(except(battlefield(you),self),graveyard(you)),type(creature))))).
+frail("Ambitious Dragonborn").
 
 card("Ambitious Farmhand").
 legal("Ambitious Farmhand").
@@ -4931,8 +5792,15 @@ printed("Ambitious Farmhand",subtype(creature,"Peasant")).
 printed("Ambitious Farmhand",color(w)).
 printed("Ambitious Farmhand",ability(("Ambitious Farmhand",1))).
 ability(("Ambitious Farmhand",1),triggered).
+triggers(("Ambitious Farmhand",1),enters(filter(self,anything))).
+instruction(("Ambitious Farmhand",1),1,game,might(cards)).
 printed("Ambitious Farmhand",ability(("Ambitious Farmhand",2))).
 ability(("Ambitious Farmhand",2),activated).
+restriction(("Ambitious Farmhand",2),only_if(unknown)).
+instruction(("Ambitious Farmhand",2),1,self,might(traits)).
+instruction(("Ambitious Farmhand",2),1,self,might(size)).
+instruction(("Ambitious Farmhand",2),1,self,might(presence)).
+instruction(("Ambitious Farmhand",2),1,self,might(counters)).
 face_of("Ambitious Farmhand","Ambitious Farmhand // Seasoned Cathar",1).
 
 card("Ambling Stormshell").
@@ -4950,6 +5818,11 @@ printed("Ambling Stormshell",ability(("Ambling Stormshell",1))).
 ability(("Ambling Stormshell",1),triggered).
 printed("Ambling Stormshell",ability(("Ambling Stormshell",2))).
 ability(("Ambling Stormshell",2),triggered).
+triggers(("Ambling Stormshell",2),cast(you,filter(self,subtype(creature,"Turtle")))).
+instruction(("Ambling Stormshell",2),1,self,untap).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ambrosia Whiteheart").
 legal("Ambrosia Whiteheart").
@@ -4964,12 +5837,17 @@ printed("Ambrosia Whiteheart",color(w)).
 printed("Ambrosia Whiteheart",keyword("flash")).
 printed("Ambrosia Whiteheart",ability(("Ambrosia Whiteheart",1))).
 ability(("Ambrosia Whiteheart",1),triggered).
+triggers(("Ambrosia Whiteheart",1),enters(filter(self,anything))).
+instruction(("Ambrosia Whiteheart",1),1,all,might(presence)).
+instruction(("Ambrosia Whiteheart",1),1,game,might(cards)).
 printed("Ambrosia Whiteheart",ability(("Ambrosia Whiteheart",2))).
 ability(("Ambrosia Whiteheart",2),triggered).
 lasting(("Ambrosia Whiteheart",2)).
 on_source(("Ambrosia Whiteheart",2)).
 continuous(("Ambrosia Whiteheart",2),1,filter(target,anything),always).
 change(("Ambrosia Whiteheart",2),1,boost(1,0)).
+triggers(("Ambrosia Whiteheart",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Ambrosia Whiteheart",2),1,self,boost(1,0)).
 
 card("Ambulatory Edifice").
 legal("Ambulatory Edifice").
@@ -4987,6 +5865,10 @@ ability(("Ambulatory Edifice",1),triggered).
 lasting(("Ambulatory Edifice",1)).
 continuous(("Ambulatory Edifice",1),1,filter(target,anything),always).
 change(("Ambulatory Edifice",1),1,boost(-1,-1)).
+triggers(("Ambulatory Edifice",1),enters(filter(self,anything))).
+instruction(("Ambulatory Edifice",1),1,game,might(life)).
+instruction(("Ambulatory Edifice",1),1,all,might(brief(size))).
+instruction(("Ambulatory Edifice",1),1,all,might(presence)).
 
 card("Ambuscade").
 legal("Ambuscade").
@@ -5001,6 +5883,11 @@ targeted(("Ambuscade",1)).
 lasting(("Ambuscade",1)).
 continuous(("Ambuscade",1),1,filter(target,anything),always).
 change(("Ambuscade",1),1,boost(1,0)).
+target(("Ambuscade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ambuscade",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ambuscade",1),1,slot(1),boost(1,0)).
+instruction(("Ambuscade",1),2,slot(2),might(damage)).
+instruction(("Ambuscade",1),2,game,might(life)).
 
 card("Ambuscade Shaman").
 legal("Ambuscade Shaman").
@@ -5018,6 +5905,9 @@ ability(("Ambuscade Shaman",1),triggered).
 lasting(("Ambuscade Shaman",1)).
 continuous(("Ambuscade Shaman",1),1,filter(target,anything),always).
 change(("Ambuscade Shaman",1),1,boost(2,2)).
+triggers(("Ambuscade Shaman",1),enters(filter(self,anything))).
+triggers(("Ambuscade Shaman",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Ambuscade Shaman",1),1,subject,boost(2,2)).
 
 card("Ambush").
 legal("Ambush").
@@ -5031,6 +5921,7 @@ ability(("Ambush",1),spell).
 lasting(("Ambush",1)).
 continuous(("Ambush",1),1,filter(only(battlefield(everyone),mark("blocking")),type(creature)),always).
 change(("Ambush",1),1,add(keyword("first strike"))).
+instruction(("Ambush",1),1,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),grant("first strike")).
 
 card("Ambush Commander").
 legal("Ambush Commander").
@@ -5056,6 +5947,9 @@ targeted(("Ambush Commander",2)).
 lasting(("Ambush Commander",2)).
 continuous(("Ambush Commander",2),1,filter(target,anything),always).
 change(("Ambush Commander",2),1,boost(3,3)).
+cost(("Ambush Commander",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Elf")))).
+target(("Ambush Commander",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ambush Commander",2),1,slot(1),boost(3,3)).
 
 card("Ambush Gigapede").
 legal("Ambush Gigapede").
@@ -5074,6 +5968,9 @@ targeted(("Ambush Gigapede",1)).
 lasting(("Ambush Gigapede",1)).
 continuous(("Ambush Gigapede",1),1,filter(target,anything),always).
 change(("Ambush Gigapede",1),1,boost(-2,-2)).
+triggers(("Ambush Gigapede",1),enters(filter(self,anything))).
+target(("Ambush Gigapede",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ambush Gigapede",1),1,slot(1),boost(-2,-2)).
 
 card("Ambush Krotiq").
 legal("Ambush Krotiq").
@@ -5087,6 +5984,9 @@ printed("Ambush Krotiq",color(g)).
 printed("Ambush Krotiq",keyword("trample")).
 printed("Ambush Krotiq",ability(("Ambush Krotiq",1))).
 ability(("Ambush Krotiq",1),triggered).
+triggers(("Ambush Krotiq",1),enters(filter(self,anything))).
+instruction(("Ambush Krotiq",1),1,all,might(presence)).
+instruction(("Ambush Krotiq",1),1,game,might(cards)).
 
 card("Ambush Paratrooper").
 legal("Ambush Paratrooper").
@@ -5105,6 +6005,7 @@ ability(("Ambush Paratrooper",1),activated).
 lasting(("Ambush Paratrooper",1)).
 continuous(("Ambush Paratrooper",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ambush Paratrooper",1),1,boost(1,1)).
+instruction(("Ambush Paratrooper",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Ambush Party").
 legal("Ambush Party").
@@ -5144,6 +6045,9 @@ printed("Ambush Wolf",keyword("flash")).
 printed("Ambush Wolf",ability(("Ambush Wolf",1))).
 ability(("Ambush Wolf",1),triggered).
 targeted(("Ambush Wolf",1)).
+triggers(("Ambush Wolf",1),enters(filter(self,anything))).
+target(("Ambush Wolf",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Ambush Wolf",1),1,slot(1),move(exile)).
 
 card("Amethyst Dragon").
 legal("Amethyst Dragon").
@@ -5176,15 +6080,25 @@ printed("Aminatou, the Fateshifter",color(u)).
 printed("Aminatou, the Fateshifter",color(b)).
 printed("Aminatou, the Fateshifter",ability(("Aminatou, the Fateshifter",1))).
 ability(("Aminatou, the Fateshifter",1),loyalty).
+cost(("Aminatou, the Fateshifter",1),put("loyalty",1)).
+instruction(("Aminatou, the Fateshifter",1),1,game,draw).
+instruction(("Aminatou, the Fateshifter",1),2,game,might(cards)).
 printed("Aminatou, the Fateshifter",ability(("Aminatou, the Fateshifter",2))).
 ability(("Aminatou, the Fateshifter",2),loyalty).
 targeted(("Aminatou, the Fateshifter",2)).
+cost(("Aminatou, the Fateshifter",2),remove("loyalty",1)).
+target(("Aminatou, the Fateshifter",2),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+target_limit(("Aminatou, the Fateshifter",2),1,not_source).
+instruction(("Aminatou, the Fateshifter",2),1,future,might(anything)).
 printed("Aminatou, the Fateshifter",ability(("Aminatou, the Fateshifter",3))).
 ability(("Aminatou, the Fateshifter",3),loyalty).
 lasting(("Aminatou, the Fateshifter",3)).
 unmodelled(("Aminatou, the Fateshifter",3),control,filter(battlefield(everyone),anything)).
+cost(("Aminatou, the Fateshifter",3),remove("loyalty",6)).
+instruction(("Aminatou, the Fateshifter",3),1,all,might(control)).
 printed("Aminatou, the Fateshifter",ability(("Aminatou, the Fateshifter",4))).
 ability(("Aminatou, the Fateshifter",4),static).
+starts_with("Aminatou, the Fateshifter","loyalty",3).
 
 card("Aminatou, Veil Piercer").
 legal("Aminatou, Veil Piercer").
@@ -5205,6 +6119,8 @@ printed("Aminatou, Veil Piercer",color(u)).
 printed("Aminatou, Veil Piercer",color(b)).
 printed("Aminatou, Veil Piercer",ability(("Aminatou, Veil Piercer",1))).
 ability(("Aminatou, Veil Piercer",1),triggered).
+may_trigger(("Aminatou, Veil Piercer",1),turn_begins(you)).
+instruction(("Aminatou, Veil Piercer",1),1,game,might(cards)).
 printed("Aminatou, Veil Piercer",ability(("Aminatou, Veil Piercer",2))).
 ability(("Aminatou, Veil Piercer",2),static).
 continuous(("Aminatou, Veil Piercer",2),1,filter(hand(you),type(enchantment)),always).
@@ -5220,6 +6136,7 @@ printed("Aminatou's Augury",type(sorcery)).
 printed("Aminatou's Augury",color(u)).
 printed("Aminatou's Augury",ability(("Aminatou's Augury",1))).
 ability(("Aminatou's Augury",1),spell).
+instruction(("Aminatou's Augury",1),1,future,might(anything)).
 
 card("Ammit Eternal").
 legal("Ammit Eternal").
@@ -5235,6 +6152,8 @@ printed("Ammit Eternal",color(b)).
 printed("Ammit Eternal",keyword("afflict")).
 printed("Ammit Eternal",ability(("Ammit Eternal",1))).
 ability(("Ammit Eternal",1),triggered).
+triggers(("Ammit Eternal",1),cast(opponents,filter(self,anything))).
+instruction(("Ammit Eternal",1),1,self,put("-1/-1",1)).
 printed("Ammit Eternal",ability(("Ammit Eternal",2))).
 ability(("Ammit Eternal",2),triggered).
 
@@ -5250,6 +6169,8 @@ printed("Amnesia",color(u)).
 printed("Amnesia",ability(("Amnesia",1))).
 ability(("Amnesia",1),spell).
 targeted(("Amnesia",1)).
+target(("Amnesia",1),1,1,1,player(everyone)).
+instruction(("Amnesia",1),1,game,might(cards)).
 
 card("Amoeboid Changeling").
 legal("Amoeboid Changeling").
@@ -5269,6 +6190,8 @@ targeted(("Amoeboid Changeling",1)).
 lasting(("Amoeboid Changeling",1)).
 continuous(("Amoeboid Changeling",1),1,filter(target,anything),always).
 change(("Amoeboid Changeling",1),1,add(every(creature))).
+target(("Amoeboid Changeling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Amoeboid Changeling",1),1,all,might(brief(traits))).
 printed("Amoeboid Changeling",ability(("Amoeboid Changeling",2))).
 ability(("Amoeboid Changeling",2),activated).
 tap_cost(("Amoeboid Changeling",2)).
@@ -5276,6 +6199,9 @@ targeted(("Amoeboid Changeling",2)).
 lasting(("Amoeboid Changeling",2)).
 continuous(("Amoeboid Changeling",2),1,filter(target,anything),always).
 change(("Amoeboid Changeling",2),1,clear(subtypes(creature))).
+target(("Amoeboid Changeling",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Amoeboid Changeling",2),1,slot(1),begin(turn)).
+instruction(("Amoeboid Changeling",2),1,all,otherwise(brief(traits))).
 
 card("Amok").
 legal("Amok").
@@ -5287,6 +6213,9 @@ printed("Amok",color(r)).
 printed("Amok",ability(("Amok",1))).
 ability(("Amok",1),activated).
 targeted(("Amok",1)).
+cost(("Amok",1),give(discard,1,filter(hand(you),anything))).
+target(("Amok",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Amok",1),1,slot(1),put("+1/+1",1)).
 
 card("Amonkhet Raceway").
 legal("Amonkhet Raceway").
@@ -5296,6 +6225,7 @@ printed("Amonkhet Raceway",ability(("Amonkhet Raceway",1))).
 ability(("Amonkhet Raceway",1),activated).
 tap_cost(("Amonkhet Raceway",1)).
 adds(("Amonkhet Raceway",1),mana(c,1)).
+instruction(("Amonkhet Raceway",1),1,game,might(mana)).
 printed("Amonkhet Raceway",ability(("Amonkhet Raceway",2))).
 ability(("Amonkhet Raceway",2),static).
 ability(("Amonkhet Raceway",3),activated).
@@ -5304,8 +6234,12 @@ targeted(("Amonkhet Raceway",3)).
 lasting(("Amonkhet Raceway",3)).
 continuous(("Amonkhet Raceway",3),1,filter(target,anything),always).
 change(("Amonkhet Raceway",3),1,add(keyword("haste"))).
+target(("Amonkhet Raceway",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Amonkhet Raceway",3),1,slot(1),grant("haste")).
 continuous(("Amonkhet Raceway",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Amonkhet Raceway",2),1,add(ability(("Amonkhet Raceway",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Amorphous Axe").
 legal("Amorphous Axe").
@@ -5321,6 +6255,8 @@ change(("Amorphous Axe",1),1,add(every(creature))).
 printed("Amorphous Axe",ability(("Amorphous Axe",2))).
 ability(("Amorphous Axe",2),activated).
 targeted(("Amorphous Axe",2)).
+target(("Amorphous Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Amorphous Axe",2),1,slot(1),attach).
 
 card("Amped Raptor").
 legal("Amped Raptor").
@@ -5334,6 +6270,10 @@ printed("Amped Raptor",color(r)).
 printed("Amped Raptor",keyword("first strike")).
 printed("Amped Raptor",ability(("Amped Raptor",1))).
 ability(("Amped Raptor",1),triggered).
+triggers(("Amped Raptor",1),enters(filter(self,anything))).
+instruction(("Amped Raptor",1),1,future,might(anything)).
+instruction(("Amped Raptor",1),2,game,might(cards)).
+guard(("Amped Raptor",1),2,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 
 card("Amped Up").
 mana_value("Amped Up",6).
@@ -5348,10 +6288,16 @@ lasting(("Amped Up",1)).
 unmodelled(("Amped Up",1),control,filter(target,anything)).
 unmodelled(("Amped Up",1),size,filter(target,anything)).
 unmodelled(("Amped Up",1),keyword("haste"),filter(target,anything)).
+target(("Amped Up",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Amped Up",1),1,slot(1),seize(turn)).
+instruction(("Amped Up",1),2,slot(1),untap).
+instruction(("Amped Up",1),3,slot(1),might(brief(size))).
+instruction(("Amped Up",1),3,slot(1),might(brief(traits))).
 
 card("Amphibian Accident").
 identity("Amphibian Accident",u).
 identity("Amphibian Accident",r).
+unreadable("Amphibian Accident").
 printed("Amphibian Accident",ability(("Amphibian Accident",1))).
 ability(("Amphibian Accident",1),static).
 unmodelled(("Amphibian Accident",1),colors,filter(self,anything)).
@@ -5381,6 +6327,8 @@ printed("Amphibian Downpour",keyword("storm")).
 printed("Amphibian Downpour",keyword("enchant")).
 printed("Amphibian Downpour",ability(("Amphibian Downpour",1))).
 ability(("Amphibian Downpour",1),static).
+enchants(("Amphibian Downpour",1)).
+target(("Amphibian Downpour",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Amphibian Downpour",ability(("Amphibian Downpour",2))).
 ability(("Amphibian Downpour",2),static).
 continuous(("Amphibian Downpour",2),1,filter(attached,anything),always).
@@ -5392,6 +6340,9 @@ change(("Amphibian Downpour",2),1,add(color(u))).
 change(("Amphibian Downpour",2),1,add(subtype(creature,"Frog"))).
 change(("Amphibian Downpour",2),1,add(type(creature))).
 change(("Amphibian Downpour",2),1,set_size(1,1)).
+governs(("Amphibian Downpour",2),unread(shrinking),filter(attached,anything),always).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Amphibious Kavu").
 legal("Amphibious Kavu").
@@ -5434,6 +6385,10 @@ printed("Amphin Mutineer",keyword("encore")).
 printed("Amphin Mutineer",ability(("Amphin Mutineer",1))).
 ability(("Amphin Mutineer",1),triggered).
 targeted(("Amphin Mutineer",1)).
+triggers(("Amphin Mutineer",1),enters(filter(self,anything))).
+target(("Amphin Mutineer",1),1,0,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Salamander")),type(creature))))).
+instruction(("Amphin Mutineer",1),1,slot(1),move(exile)).
+instruction(("Amphin Mutineer",1),2,game,might(newcomers)).
 
 card("Amphin Pathmage").
 legal("Amphin Pathmage").
@@ -5448,6 +6403,7 @@ printed("Amphin Pathmage",color(u)).
 printed("Amphin Pathmage",ability(("Amphin Pathmage",1))).
 ability(("Amphin Pathmage",1),activated).
 targeted(("Amphin Pathmage",1)).
+target(("Amphin Pathmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Amplifire").
 legal("Amplifire").
@@ -5463,6 +6419,12 @@ printed("Amplifire",ability(("Amplifire",1))).
 ability(("Amplifire",1),triggered).
 lasting(("Amplifire",1)).
 unmodelled(("Amplifire",1),size,filter(target,anything)).
+may_trigger(("Amplifire",1),turn_begins(you)).
+instruction(("Amplifire",1),1,self,might(size)).
+instruction(("Amplifire",1),1,self,might(presence)).
+instruction(("Amplifire",1),1,self,might(traits)).
+instruction(("Amplifire",1),1,self,might(counters)).
+instruction(("Amplifire",1),1,game,might(cards)).
 
 card("Ampryn Tactician").
 legal("Ampryn Tactician").
@@ -5480,6 +6442,8 @@ ability(("Ampryn Tactician",1),triggered).
 lasting(("Ampryn Tactician",1)).
 continuous(("Ampryn Tactician",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ampryn Tactician",1),1,boost(1,1)).
+triggers(("Ampryn Tactician",1),enters(filter(self,anything))).
+instruction(("Ampryn Tactician",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Amrou Kithkin").
 legal("Amrou Kithkin").
@@ -5508,6 +6472,7 @@ printed("Amrou Scout",color(w)).
 printed("Amrou Scout",ability(("Amrou Scout",1))).
 ability(("Amrou Scout",1),activated).
 tap_cost(("Amrou Scout",1)).
+instruction(("Amrou Scout",1),1,future,might(anything)).
 
 card("Amrou Seekers").
 legal("Amrou Seekers").
@@ -5535,6 +6500,8 @@ printed("Amugaba",color(u)).
 printed("Amugaba",keyword("flying")).
 printed("Amugaba",ability(("Amugaba",1))).
 ability(("Amugaba",1),activated).
+cost(("Amugaba",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Amugaba",1),1,self,move(bounce)).
 
 card("Amulet of Kroog").
 legal("Amulet of Kroog").
@@ -5544,6 +6511,8 @@ printed("Amulet of Kroog",ability(("Amulet of Kroog",1))).
 ability(("Amulet of Kroog",1),activated).
 tap_cost(("Amulet of Kroog",1)).
 targeted(("Amulet of Kroog",1)).
+target(("Amulet of Kroog",1),1,1,1,any).
+instruction(("Amulet of Kroog",1),1,future,might(shield)).
 
 card("Amulet of Quoz").
 legal("Amulet of Quoz").
@@ -5555,6 +6524,10 @@ printed("Amulet of Quoz",ability(("Amulet of Quoz",2))).
 ability(("Amulet of Quoz",2),activated).
 tap_cost(("Amulet of Quoz",2)).
 targeted(("Amulet of Quoz",2)).
+cost(("Amulet of Quoz",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Amulet of Quoz",2),only_if(your_turn)).
+target(("Amulet of Quoz",2),1,1,1,player(opponents)).
+instruction(("Amulet of Quoz",2),1,future,might(anything)).
 
 card("Amulet of Safekeeping").
 legal("Amulet of Safekeeping").
@@ -5562,10 +6535,13 @@ mana_value("Amulet of Safekeeping",2).
 printed("Amulet of Safekeeping",type(artifact)).
 printed("Amulet of Safekeeping",ability(("Amulet of Safekeeping",1))).
 ability(("Amulet of Safekeeping",1),triggered).
+may_trigger(("Amulet of Safekeeping",1),targeted).
+instruction(("Amulet of Safekeeping",1),1,all,might(stack)).
 printed("Amulet of Safekeeping",ability(("Amulet of Safekeeping",2))).
 ability(("Amulet of Safekeeping",2),static).
 continuous(("Amulet of Safekeeping",2),1,filter(only(battlefield(everyone),token),type(creature)),always).
 change(("Amulet of Safekeeping",2),1,boost(-1,0)).
+governs(("Amulet of Safekeeping",2),unread(shrinking),all,always).
 
 card("Amulet of Unmaking").
 legal("Amulet of Unmaking").
@@ -5575,6 +6551,9 @@ printed("Amulet of Unmaking",ability(("Amulet of Unmaking",1))).
 ability(("Amulet of Unmaking",1),activated).
 tap_cost(("Amulet of Unmaking",1)).
 targeted(("Amulet of Unmaking",1)).
+cost(("Amulet of Unmaking",1),give(exile,1,filter(self,anything))).
+target(("Amulet of Unmaking",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Amulet of Unmaking",1),1,slot(1),move(exile)).
 
 card("Amulet of Vigor").
 legal("Amulet of Vigor").
@@ -5582,6 +6561,9 @@ mana_value("Amulet of Vigor",1).
 printed("Amulet of Vigor",type(artifact)).
 printed("Amulet of Vigor",ability(("Amulet of Vigor",1))).
 ability(("Amulet of Vigor",1),triggered).
+may_trigger(("Amulet of Vigor",1),enters(filter(battlefield(you),anything))).
+may_trigger(("Amulet of Vigor",1),tapping).
+instruction(("Amulet of Vigor",1),1,all,might(tapped)).
 
 card("Amy Pond").
 legal("Amy Pond").
@@ -5626,6 +6608,11 @@ ability(("Amy's Home",1),triggered).
 lasting(("Amy's Home",1)).
 continuous(("Amy's Home",1),1,filter(target,anything),always).
 change(("Amy's Home",1),1,add(keyword("suspend"))).
+may_trigger(("Amy's Home",1),turn_begins(you)).
+instruction(("Amy's Home",1),1,all,might(counters)).
+instruction(("Amy's Home",1),1,all,might(presence)).
+instruction(("Amy's Home",1),1,game,might(cards)).
+instruction(("Amy's Home",1),1,all,might(traits)).
 printed("Amy's Home",ability(("Amy's Home",2))).
 ability(("Amy's Home",2),triggered).
 
@@ -5651,6 +6638,9 @@ continuous(("Amzu, Swarm's Hunger",1),1,filter(except(battlefield(you),self),sub
 change(("Amzu, Swarm's Hunger",1),1,add(keyword("menace"))).
 printed("Amzu, Swarm's Hunger",ability(("Amzu, Swarm's Hunger",2))).
 ability(("Amzu, Swarm's Hunger",2),triggered).
+may_trigger(("Amzu, Swarm's Hunger",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Amzu, Swarm's Hunger",2),cards).
+instruction(("Amzu, Swarm's Hunger",2),1,future,might(anything)).
 
 card("An-Havva Constable").
 legal("An-Havva Constable").
@@ -5666,6 +6656,7 @@ printed("An-Havva Constable",ability(("An-Havva Constable",1))).
 ability(("An-Havva Constable",1),static).
 continuous(("An-Havva Constable",1),1,filter(self,anything),always).
 change(("An-Havva Constable",1),1,define_size(same,sum(1,count(filter(battlefield(everyone),both(color(g),type(creature))))))).
+frail("An-Havva Constable").
 
 card("An-Havva Inn").
 legal("An-Havva Inn").
@@ -5677,6 +6668,7 @@ printed("An-Havva Inn",type(sorcery)).
 printed("An-Havva Inn",color(g)).
 printed("An-Havva Inn",ability(("An-Havva Inn",1))).
 ability(("An-Havva Inn",1),spell).
+instruction(("An-Havva Inn",1),1,game,might(life)).
 
 card("An-Havva Township").
 legal("An-Havva Township").
@@ -5688,14 +6680,17 @@ printed("An-Havva Township",ability(("An-Havva Township",1))).
 ability(("An-Havva Township",1),activated).
 tap_cost(("An-Havva Township",1)).
 adds(("An-Havva Township",1),mana(c,1)).
+instruction(("An-Havva Township",1),1,game,might(mana)).
 printed("An-Havva Township",ability(("An-Havva Township",2))).
 ability(("An-Havva Township",2),activated).
 tap_cost(("An-Havva Township",2)).
 adds(("An-Havva Township",2),mana(g,1)).
+instruction(("An-Havva Township",2),1,game,might(mana)).
 printed("An-Havva Township",ability(("An-Havva Township",3))).
 ability(("An-Havva Township",3),activated).
 tap_cost(("An-Havva Township",3)).
 adds(("An-Havva Township",3),mana(or(r,w),1)).
+instruction(("An-Havva Township",3),1,game,might(mana)).
 
 card("An Incident Has Occurred").
 mana_value("An Incident Has Occurred",2).
@@ -5706,6 +6701,10 @@ printed("An Incident Has Occurred",color(g)).
 printed("An Incident Has Occurred",ability(("An Incident Has Occurred",1))).
 ability(("An Incident Has Occurred",1),spell).
 targeted(("An Incident Has Occurred",1)).
+target(("An Incident Has Occurred",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("An Incident Has Occurred",1),1,0,many,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
+target_limit(("An Incident Has Occurred",1),1,uncounted).
+instruction(("An Incident Has Occurred",1),1,future,might(anything)).
 
 card("An Offer You Can't Refuse").
 legal("An Offer You Can't Refuse").
@@ -5717,6 +6716,9 @@ printed("An Offer You Can't Refuse",color(u)).
 printed("An Offer You Can't Refuse",ability(("An Offer You Can't Refuse",1))).
 ability(("An Offer You Can't Refuse",1),spell).
 targeted(("An Offer You Can't Refuse",1)).
+target(("An Offer You Can't Refuse",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("An Offer You Can't Refuse",1),1,slot(1),cancel).
+instruction(("An Offer You Can't Refuse",1),2,game,might(newcomers)).
 
 card("An Unearthly Child").
 legal("An Unearthly Child").
@@ -5729,6 +6731,11 @@ printed("An Unearthly Child",subtype(enchantment,"Saga")).
 printed("An Unearthly Child",color(u)).
 printed("An Unearthly Child",ability(("An Unearthly Child",1))).
 ability(("An Unearthly Child",1),triggered).
+triggers(("An Unearthly Child",1),enters(filter(self,anything))).
+may_trigger(("An Unearthly Child",1),turn_begins(you)).
+may_trigger(("An Unearthly Child",1),counters).
+instruction(("An Unearthly Child",1),1,game,might(cards)).
+starts_with("An Unearthly Child","lore",1).
 
 card("An Unexpected Party").
 mana_value("An Unexpected Party",4).
@@ -5759,6 +6766,7 @@ printed("An-Zerrin Ruins",ability(("An-Zerrin Ruins",1))).
 ability(("An-Zerrin Ruins",1),static).
 printed("An-Zerrin Ruins",ability(("An-Zerrin Ruins",2))).
 ability(("An-Zerrin Ruins",2),static).
+governs(("An-Zerrin Ruins",2),unread(untapping),all,always).
 
 card("Ana Battlemage").
 legal("Ana Battlemage").
@@ -5776,9 +6784,21 @@ printed("Ana Battlemage",keyword("kicker")).
 printed("Ana Battlemage",ability(("Ana Battlemage",1))).
 ability(("Ana Battlemage",1),triggered).
 targeted(("Ana Battlemage",1)).
+triggers(("Ana Battlemage",1),enters(filter(self,anything))).
+triggers_if(("Ana Battlemage",1),unknown).
+target(("Ana Battlemage",1),1,1,1,player(everyone)).
+instruction(("Ana Battlemage",1),1,game,might(cards)).
 printed("Ana Battlemage",ability(("Ana Battlemage",2))).
 ability(("Ana Battlemage",2),triggered).
 targeted(("Ana Battlemage",2)).
+triggers(("Ana Battlemage",2),enters(filter(self,anything))).
+triggers_if(("Ana Battlemage",2),unknown).
+target(("Ana Battlemage",2),1,1,1,permanent(filter(except(battlefield(everyone),tapped),type(creature)))).
+instruction(("Ana Battlemage",2),1,slot(1),might(tapped)).
+instruction(("Ana Battlemage",2),1,self,might(tapped)).
+instruction(("Ana Battlemage",2),1,slot(1),might(damage)).
+instruction(("Ana Battlemage",2),1,self,might(damage)).
+instruction(("Ana Battlemage",2),1,game,might(life)).
 
 card("Ana Disciple").
 legal("Ana Disciple").
@@ -5799,6 +6819,8 @@ targeted(("Ana Disciple",1)).
 lasting(("Ana Disciple",1)).
 continuous(("Ana Disciple",1),1,filter(target,anything),always).
 change(("Ana Disciple",1),1,add(keyword("flying"))).
+target(("Ana Disciple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ana Disciple",1),1,slot(1),grant("flying")).
 printed("Ana Disciple",ability(("Ana Disciple",2))).
 ability(("Ana Disciple",2),activated).
 tap_cost(("Ana Disciple",2)).
@@ -5806,6 +6828,8 @@ targeted(("Ana Disciple",2)).
 lasting(("Ana Disciple",2)).
 continuous(("Ana Disciple",2),1,filter(target,anything),always).
 change(("Ana Disciple",2),1,boost(-2,0)).
+target(("Ana Disciple",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ana Disciple",2),1,slot(1),boost(-2,0)).
 
 card("Ana Sanctuary").
 legal("Ana Sanctuary").
@@ -5819,6 +6843,11 @@ ability(("Ana Sanctuary",1),triggered).
 targeted(("Ana Sanctuary",1)).
 lasting(("Ana Sanctuary",1)).
 unmodelled(("Ana Sanctuary",1),size,filter(target,anything)).
+may_trigger(("Ana Sanctuary",1),turn_begins(you)).
+triggers_if(("Ana Sanctuary",1),either(exists(filter(battlefield(you),color(u))),exists(filter(battlefield(you),color(b))))).
+target(("Ana Sanctuary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ana Sanctuary",1),1,slot(1),might(brief(size))).
+instruction(("Ana Sanctuary",1),1,all,might(brief(size))).
 
 card("Anaba Ancestor").
 legal("Anaba Ancestor").
@@ -5837,6 +6866,9 @@ targeted(("Anaba Ancestor",1)).
 lasting(("Anaba Ancestor",1)).
 continuous(("Anaba Ancestor",1),1,filter(target,anything),always).
 change(("Anaba Ancestor",1),1,boost(1,1)).
+target(("Anaba Ancestor",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Minotaur"),type(creature))))).
+target_limit(("Anaba Ancestor",1),1,not_source).
+instruction(("Anaba Ancestor",1),1,slot(1),boost(1,1)).
 
 card("Anaba Bodyguard").
 legal("Anaba Bodyguard").
@@ -5863,6 +6895,8 @@ printed("Anaba Shaman",ability(("Anaba Shaman",1))).
 ability(("Anaba Shaman",1),activated).
 tap_cost(("Anaba Shaman",1)).
 targeted(("Anaba Shaman",1)).
+target(("Anaba Shaman",1),1,1,1,any).
+instruction(("Anaba Shaman",1),1,slot(1),damage(1)).
 
 card("Anaba Spirit Crafter").
 legal("Anaba Spirit Crafter").
@@ -5905,6 +6939,9 @@ printed("Anafenza, Kin-Tree Spirit",subtype(creature,"Soldier")).
 printed("Anafenza, Kin-Tree Spirit",color(w)).
 printed("Anafenza, Kin-Tree Spirit",ability(("Anafenza, Kin-Tree Spirit",1))).
 ability(("Anafenza, Kin-Tree Spirit",1),triggered).
+triggers(("Anafenza, Kin-Tree Spirit",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Anafenza, Kin-Tree Spirit",1),1,all,might(counters)).
+instruction(("Anafenza, Kin-Tree Spirit",1),1,game,might(newcomers)).
 
 card("Anafenza, the Foremost").
 legal("Anafenza, the Foremost").
@@ -5928,6 +6965,7 @@ ability(("Anafenza, the Foremost",1),triggered).
 targeted(("Anafenza, the Foremost",1)).
 printed("Anafenza, the Foremost",ability(("Anafenza, the Foremost",2))).
 ability(("Anafenza, the Foremost",2),static).
+governs(("Anafenza, the Foremost",2),unread(leaving),all,always).
 
 card("Anafenza, Unyielding Lineage").
 legal("Anafenza, Unyielding Lineage").
@@ -5944,6 +6982,9 @@ printed("Anafenza, Unyielding Lineage",keyword("flash")).
 printed("Anafenza, Unyielding Lineage",keyword("first strike")).
 printed("Anafenza, Unyielding Lineage",ability(("Anafenza, Unyielding Lineage",1))).
 ability(("Anafenza, Unyielding Lineage",1),triggered).
+triggers(("Anafenza, Unyielding Lineage",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Anafenza, Unyielding Lineage",1),1,self,might(counters)).
+instruction(("Anafenza, Unyielding Lineage",1),1,game,might(newcomers)).
 
 card("Analyze the Pollen").
 legal("Analyze the Pollen").
@@ -5954,6 +6995,7 @@ printed("Analyze the Pollen",type(sorcery)).
 printed("Analyze the Pollen",color(g)).
 printed("Analyze the Pollen",ability(("Analyze the Pollen",1))).
 ability(("Analyze the Pollen",1),spell).
+instruction(("Analyze the Pollen",1),1,game,might(cards)).
 
 card("Anara, Wolvid Familiar").
 legal("Anara, Wolvid Familiar").
@@ -5985,6 +7027,10 @@ printed("Anarchist",color(r)).
 printed("Anarchist",ability(("Anarchist",1))).
 ability(("Anarchist",1),triggered).
 targeted(("Anarchist",1)).
+triggers(("Anarchist",1),enters(filter(self,anything))).
+target(("Anarchist",1),1,1,1,card(filter(graveyard(you),type(sorcery)))).
+instruction(("Anarchist",1),1,slot(1),might(presence)).
+instruction(("Anarchist",1),1,game,might(cards)).
 
 card("Anarchy").
 legal("Anarchy").
@@ -5996,6 +7042,7 @@ printed("Anarchy",type(sorcery)).
 printed("Anarchy",color(r)).
 printed("Anarchy",ability(("Anarchy",1))).
 ability(("Anarchy",1),spell).
+instruction(("Anarchy",1),1,each(filter(battlefield(everyone),color(w))),move(destroy)).
 
 card("Anathemancer").
 legal("Anathemancer").
@@ -6014,6 +7061,10 @@ printed("Anathemancer",keyword("unearth")).
 printed("Anathemancer",ability(("Anathemancer",1))).
 ability(("Anathemancer",1),triggered).
 targeted(("Anathemancer",1)).
+triggers(("Anathemancer",1),enters(filter(self,anything))).
+target(("Anathemancer",1),1,1,1,player(everyone)).
+instruction(("Anathemancer",1),1,slot(1),might(damage)).
+instruction(("Anathemancer",1),1,game,might(life)).
 
 card("Anavolver").
 legal("Anavolver").
@@ -6030,9 +7081,17 @@ printed("Anavolver",keyword("kicker")).
 printed("Anavolver",ability(("Anavolver",1))).
 ability(("Anavolver",1),static).
 unmodelled(("Anavolver",1),keyword("flying"),filter(self,anything)).
+on_entering(("Anavolver",1)).
+instruction(("Anavolver",1),1,self,might(counters)).
+instruction(("Anavolver",1),1,self,might(traits)).
+guard(("Anavolver",1),1,only_if(unknown)).
 printed("Anavolver",ability(("Anavolver",2))).
 ability(("Anavolver",2),static).
 unmodelled(("Anavolver",2),nonmana_abilities,filter(self,anything)).
+on_entering(("Anavolver",2)).
+instruction(("Anavolver",2),1,self,might(counters)).
+instruction(("Anavolver",2),1,self,might(traits)).
+guard(("Anavolver",2),1,only_if(unknown)).
 
 card("Anax and Cymede").
 legal("Anax and Cymede").
@@ -6056,6 +7115,9 @@ lasting(("Anax and Cymede",1)).
 continuous(("Anax and Cymede",1),1,filter(battlefield(you),type(creature)),always).
 change(("Anax and Cymede",1),1,boost(1,1)).
 change(("Anax and Cymede",1),1,add(keyword("trample"))).
+may_trigger(("Anax and Cymede",1),cast(you,filter(self,anything))).
+instruction(("Anax and Cymede",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Anax and Cymede",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Anax and Cymede & Kynaios and Tiro").
 printed_size("Anax and Cymede & Kynaios and Tiro",3,8).
@@ -6080,6 +7142,9 @@ printed("Anax and Cymede & Kynaios and Tiro",keyword("first strike")).
 printed("Anax and Cymede & Kynaios and Tiro",keyword("vigilance")).
 printed("Anax and Cymede & Kynaios and Tiro",ability(("Anax and Cymede & Kynaios and Tiro",1))).
 ability(("Anax and Cymede & Kynaios and Tiro",1),triggered).
+may_trigger(("Anax and Cymede & Kynaios and Tiro",1),cast(you,filter(self,anything))).
+instruction(("Anax and Cymede & Kynaios and Tiro",1),1,game,draw).
+instruction(("Anax and Cymede & Kynaios and Tiro",1),2,future,might(anything)).
 
 card("Anax, Hardened in the Forge").
 legal("Anax, Hardened in the Forge").
@@ -6099,6 +7164,9 @@ continuous(("Anax, Hardened in the Forge",1),1,filter(self,anything),always).
 change(("Anax, Hardened in the Forge",1),1,define_size(total(symbols(r),filter(battlefield(you),anything)),same)).
 printed("Anax, Hardened in the Forge",ability(("Anax, Hardened in the Forge",2))).
 ability(("Anax, Hardened in the Forge",2),triggered).
+triggers(("Anax, Hardened in the Forge",2),dies(filter(self,anything))).
+triggers(("Anax, Hardened in the Forge",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Anax, Hardened in the Forge",2),1,game,might(newcomers)).
 
 card("Ancestor Dragon").
 legal("Ancestor Dragon").
@@ -6127,7 +7195,11 @@ targeted(("Ancestors' Aid",1)).
 lasting(("Ancestors' Aid",1)).
 continuous(("Ancestors' Aid",1),1,filter(target,anything),always).
 change(("Ancestors' Aid",1),1,boost(2,0)).
-unmodelled(("Ancestors' Aid",1),keyword("first strike"),filter(target,anything)).
+change(("Ancestors' Aid",1),1,add(keyword("first strike"))).
+target(("Ancestors' Aid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ancestors' Aid",1),1,slot(1),boost(2,0)).
+instruction(("Ancestors' Aid",1),1,slot(1),grant("first strike")).
+instruction(("Ancestors' Aid",1),2,game,might(newcomers)).
 
 card("Ancestor's Chosen").
 legal("Ancestor's Chosen").
@@ -6143,6 +7215,8 @@ printed("Ancestor's Chosen",color(w)).
 printed("Ancestor's Chosen",keyword("first strike")).
 printed("Ancestor's Chosen",ability(("Ancestor's Chosen",1))).
 ability(("Ancestor's Chosen",1),triggered).
+triggers(("Ancestor's Chosen",1),enters(filter(self,anything))).
+instruction(("Ancestor's Chosen",1),1,game,might(life)).
 
 card("Ancestor's Embrace").
 legal("Ancestor's Embrace").
@@ -6154,12 +7228,15 @@ printed("Ancestor's Embrace",color(w)).
 printed("Ancestor's Embrace",keyword("enchant")).
 printed("Ancestor's Embrace",ability(("Ancestor's Embrace",1))).
 ability(("Ancestor's Embrace",1),static).
+enchants(("Ancestor's Embrace",1)).
+target(("Ancestor's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ancestor's Embrace",ability(("Ancestor's Embrace",2))).
 ability(("Ancestor's Embrace",2),static).
 continuous(("Ancestor's Embrace",2),1,filter(attached,anything),always).
 change(("Ancestor's Embrace",2),1,add(keyword("lifelink"))).
 printed("Ancestor's Embrace",ability(("Ancestor's Embrace",3))).
 ability(("Ancestor's Embrace",3),static).
+governs(("Ancestor's Embrace",3),unread(leaving),filter(self,anything),always).
 face_of("Ancestor's Embrace","Kindly Ancestor // Ancestor's Embrace",2).
 
 card("Ancestor's Prophet").
@@ -6174,6 +7251,8 @@ printed("Ancestor's Prophet",subtype(creature,"Cleric")).
 printed("Ancestor's Prophet",color(w)).
 printed("Ancestor's Prophet",ability(("Ancestor's Prophet",1))).
 ability(("Ancestor's Prophet",1),activated).
+cost(("Ancestor's Prophet",1),give(tap,5,filter(battlefield(you),subtype(creature,"Cleric")))).
+instruction(("Ancestor's Prophet",1),1,players(you),gain_life(10)).
 
 card("Ancestral Anger").
 legal("Ancestral Anger").
@@ -6189,6 +7268,10 @@ lasting(("Ancestral Anger",1)).
 continuous(("Ancestral Anger",1),1,filter(target,anything),always).
 change(("Ancestral Anger",1),1,add(keyword("trample"))).
 unmodelled(("Ancestral Anger",1),size,filter(target,anything)).
+target(("Ancestral Anger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ancestral Anger",1),1,slot(1),might(brief(size))).
+instruction(("Ancestral Anger",1),1,slot(1),might(brief(traits))).
+instruction(("Ancestral Anger",1),2,game,draw).
 
 card("Ancestral Blade").
 legal("Ancestral Blade").
@@ -6201,6 +7284,11 @@ printed("Ancestral Blade",color(w)).
 printed("Ancestral Blade",keyword("equip")).
 printed("Ancestral Blade",ability(("Ancestral Blade",1))).
 ability(("Ancestral Blade",1),triggered).
+triggers(("Ancestral Blade",1),enters(filter(self,anything))).
+instruction(("Ancestral Blade",1),1,game,might(newcomers)).
+instruction(("Ancestral Blade",1),1,all,might(traits)).
+instruction(("Ancestral Blade",1),1,all,might(size)).
+instruction(("Ancestral Blade",1),1,all,might(presence)).
 printed("Ancestral Blade",ability(("Ancestral Blade",2))).
 ability(("Ancestral Blade",2),static).
 continuous(("Ancestral Blade",2),1,filter(attached,anything),always).
@@ -6208,6 +7296,8 @@ change(("Ancestral Blade",2),1,boost(1,1)).
 printed("Ancestral Blade",ability(("Ancestral Blade",3))).
 ability(("Ancestral Blade",3),activated).
 targeted(("Ancestral Blade",3)).
+target(("Ancestral Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ancestral Blade",3),1,slot(1),attach).
 
 card("Ancestral Communion").
 mana_value("Ancestral Communion",2).
@@ -6218,12 +7308,18 @@ printed("Ancestral Communion",color(g)).
 printed("Ancestral Communion",ability(("Ancestral Communion",1))).
 ability(("Ancestral Communion",1),triggered).
 targeted(("Ancestral Communion",1)).
+may_trigger(("Ancestral Communion",1),cast(you,filter(self,anything))).
+instruction(("Ancestral Communion",1),1,future,might(anything)).
 printed("Ancestral Communion",ability(("Ancestral Communion",2))).
 ability(("Ancestral Communion",2),spell).
 targeted(("Ancestral Communion",2)).
+target(("Ancestral Communion",2),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Ancestral Communion",2),1,slot(1),might(presence)).
+instruction(("Ancestral Communion",2),1,game,might(cards)).
 
 card("Ancestral Craving").
 identity("Ancestral Craving",b).
+unreadable("Ancestral Craving").
 printed("Ancestral Craving",ability(("Ancestral Craving",1))).
 ability(("Ancestral Craving",1),static).
 unmodelled(("Ancestral Craving",1),colors,filter(self,anything)).
@@ -6268,6 +7364,8 @@ change(("Ancestral Katana",2),1,boost(2,1)).
 printed("Ancestral Katana",ability(("Ancestral Katana",3))).
 ability(("Ancestral Katana",3),activated).
 targeted(("Ancestral Katana",3)).
+target(("Ancestral Katana",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ancestral Katana",3),1,slot(1),attach).
 
 card("Ancestral Knowledge").
 legal("Ancestral Knowledge").
@@ -6279,8 +7377,16 @@ printed("Ancestral Knowledge",color(u)).
 printed("Ancestral Knowledge",keyword("cumulative upkeep")).
 printed("Ancestral Knowledge",ability(("Ancestral Knowledge",1))).
 ability(("Ancestral Knowledge",1),triggered).
+triggers(("Ancestral Knowledge",1),enters(filter(self,anything))).
+instruction(("Ancestral Knowledge",1),1,game,might(cards)).
+instruction(("Ancestral Knowledge",1),1,self,might(presence)).
 printed("Ancestral Knowledge",ability(("Ancestral Knowledge",2))).
 ability(("Ancestral Knowledge",2),triggered).
+triggers(("Ancestral Knowledge",2),leaves(filter(self,anything))).
+instruction(("Ancestral Knowledge",2),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Ancestral Mask").
 legal("Ancestral Mask").
@@ -6293,10 +7399,11 @@ printed("Ancestral Mask",color(g)).
 printed("Ancestral Mask",keyword("enchant")).
 printed("Ancestral Mask",ability(("Ancestral Mask",1))).
 ability(("Ancestral Mask",1),static).
+enchants(("Ancestral Mask",1)).
+target(("Ancestral Mask",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ancestral Mask",ability(("Ancestral Mask",2))).
 ability(("Ancestral Mask",2),static).
-continuous(("Ancestral Mask",2),1,filter(attached,anything),always).
-change(("Ancestral Mask",2),1,boost(product(2,count(filter(except(battlefield(everyone),self),type(enchantment)))),product(2,count(filter(except(battlefield(everyone),self),type(enchantment)))))).
+unmodelled(("Ancestral Mask",2),size,filter(attached,anything)).
 
 card("Ancestral Memories").
 legal("Ancestral Memories").
@@ -6309,6 +7416,7 @@ printed("Ancestral Memories",type(sorcery)).
 printed("Ancestral Memories",color(u)).
 printed("Ancestral Memories",ability(("Ancestral Memories",1))).
 ability(("Ancestral Memories",1),spell).
+instruction(("Ancestral Memories",1),1,game,might(cards)).
 
 card("Ancestral Recall").
 legal("Ancestral Recall").
@@ -6320,6 +7428,8 @@ printed("Ancestral Recall",color(u)).
 printed("Ancestral Recall",ability(("Ancestral Recall",1))).
 ability(("Ancestral Recall",1),spell).
 targeted(("Ancestral Recall",1)).
+target(("Ancestral Recall",1),1,1,1,player(everyone)).
+instruction(("Ancestral Recall",1),1,game,might(cards)).
 
 card("Ancestral Recall (Emeritus of Ideation)").
 true_name("Ancestral Recall (Emeritus of Ideation)","Ancestral Recall").
@@ -6328,6 +7438,7 @@ cost_symbol("Ancestral Recall (Emeritus of Ideation)",1,u).
 identity("Ancestral Recall (Emeritus of Ideation)",u).
 printed("Ancestral Recall (Emeritus of Ideation)",type(instant)).
 printed("Ancestral Recall (Emeritus of Ideation)",color(u)).
+unreadable("Ancestral Recall (Emeritus of Ideation)").
 printed("Ancestral Recall (Emeritus of Ideation)",ability(("Ancestral Recall (Emeritus of Ideation)",1))).
 ability(("Ancestral Recall (Emeritus of Ideation)",1),static).
 unmodelled(("Ancestral Recall (Emeritus of Ideation)",1),mana,filter(self,anything)).
@@ -6350,6 +7461,8 @@ printed("Ancestral Reminiscence",type(sorcery)).
 printed("Ancestral Reminiscence",color(u)).
 printed("Ancestral Reminiscence",ability(("Ancestral Reminiscence",1))).
 ability(("Ancestral Reminiscence",1),spell).
+instruction(("Ancestral Reminiscence",1),1,game,draw).
+instruction(("Ancestral Reminiscence",1),2,game,might(cards)).
 
 card("Ancestral Statue").
 legal("Ancestral Statue").
@@ -6360,6 +7473,9 @@ printed("Ancestral Statue",type(creature)).
 printed("Ancestral Statue",subtype(creature,"Golem")).
 printed("Ancestral Statue",ability(("Ancestral Statue",1))).
 ability(("Ancestral Statue",1),triggered).
+triggers(("Ancestral Statue",1),enters(filter(self,anything))).
+instruction(("Ancestral Statue",1),1,all,might(presence)).
+instruction(("Ancestral Statue",1),1,game,might(cards)).
 
 card("Ancestral Tribute").
 legal("Ancestral Tribute").
@@ -6372,6 +7488,7 @@ printed("Ancestral Tribute",color(w)).
 printed("Ancestral Tribute",keyword("flashback")).
 printed("Ancestral Tribute",ability(("Ancestral Tribute",1))).
 ability(("Ancestral Tribute",1),spell).
+instruction(("Ancestral Tribute",1),1,game,might(life)).
 
 card("Ancestral Vengeance").
 legal("Ancestral Vengeance").
@@ -6385,13 +7502,19 @@ printed("Ancestral Vengeance",color(b)).
 printed("Ancestral Vengeance",keyword("enchant")).
 printed("Ancestral Vengeance",ability(("Ancestral Vengeance",1))).
 ability(("Ancestral Vengeance",1),static).
+enchants(("Ancestral Vengeance",1)).
+target(("Ancestral Vengeance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ancestral Vengeance",ability(("Ancestral Vengeance",2))).
 ability(("Ancestral Vengeance",2),triggered).
 targeted(("Ancestral Vengeance",2)).
+triggers(("Ancestral Vengeance",2),enters(filter(self,anything))).
+target(("Ancestral Vengeance",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ancestral Vengeance",2),1,slot(1),put("+1/+1",1)).
 printed("Ancestral Vengeance",ability(("Ancestral Vengeance",3))).
 ability(("Ancestral Vengeance",3),static).
 continuous(("Ancestral Vengeance",3),1,filter(attached,anything),always).
 change(("Ancestral Vengeance",3),1,boost(-1,-1)).
+governs(("Ancestral Vengeance",3),unread(shrinking),filter(attached,anything),always).
 
 card("Ancestral Vision").
 legal("Ancestral Vision").
@@ -6402,6 +7525,8 @@ printed("Ancestral Vision",keyword("suspend")).
 printed("Ancestral Vision",ability(("Ancestral Vision",1))).
 ability(("Ancestral Vision",1),spell).
 targeted(("Ancestral Vision",1)).
+target(("Ancestral Vision",1),1,1,1,player(everyone)).
+instruction(("Ancestral Vision",1),1,game,might(cards)).
 
 card("Anchor to Reality").
 legal("Anchor to Reality").
@@ -6413,6 +7538,9 @@ printed("Anchor to Reality",type(sorcery)).
 printed("Anchor to Reality",color(u)).
 printed("Anchor to Reality",ability(("Anchor to Reality",1))).
 ability(("Anchor to Reality",1),spell).
+on_casting(("Anchor to Reality",1)).
+cost(("Anchor to Reality",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Anchor to Reality",1),1,future,might(anything)).
 
 card("Anchor to the Aether").
 legal("Anchor to the Aether").
@@ -6424,6 +7552,9 @@ printed("Anchor to the Aether",color(u)).
 printed("Anchor to the Aether",ability(("Anchor to the Aether",1))).
 ability(("Anchor to the Aether",1),spell).
 targeted(("Anchor to the Aether",1)).
+target(("Anchor to the Aether",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Anchor to the Aether",1),1,slot(1),might(presence)).
+instruction(("Anchor to the Aether",1),1,game,might(cards)).
 
 card("Anchovy & Banana Pizza").
 mana_value("Anchovy & Banana Pizza",4).
@@ -6436,9 +7567,14 @@ printed("Anchovy & Banana Pizza",color(b)).
 printed("Anchovy & Banana Pizza",ability(("Anchovy & Banana Pizza",1))).
 ability(("Anchovy & Banana Pizza",1),triggered).
 targeted(("Anchovy & Banana Pizza",1)).
+triggers(("Anchovy & Banana Pizza",1),enters(filter(self,anything))).
+target(("Anchovy & Banana Pizza",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Anchovy & Banana Pizza",1),1,slot(1),move(destroy)).
 printed("Anchovy & Banana Pizza",ability(("Anchovy & Banana Pizza",2))).
 ability(("Anchovy & Banana Pizza",2),activated).
 tap_cost(("Anchovy & Banana Pizza",2)).
+cost(("Anchovy & Banana Pizza",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Anchovy & Banana Pizza",2),1,players(you),gain_life(3)).
 
 card("Ancient Adamantoise").
 legal("Ancient Adamantoise").
@@ -6455,10 +7591,18 @@ printed("Ancient Adamantoise",keyword("vigilance")).
 printed("Ancient Adamantoise",keyword("ward")).
 printed("Ancient Adamantoise",ability(("Ancient Adamantoise",1))).
 ability(("Ancient Adamantoise",1),static).
+governs(("Ancient Adamantoise",1),unread(damage),filter(self,anything),always).
 printed("Ancient Adamantoise",ability(("Ancient Adamantoise",2))).
 ability(("Ancient Adamantoise",2),static).
+governs(("Ancient Adamantoise",2),unread(damage),all,always).
 printed("Ancient Adamantoise",ability(("Ancient Adamantoise",3))).
 ability(("Ancient Adamantoise",3),triggered).
+triggers(("Ancient Adamantoise",3),dies(filter(self,anything))).
+instruction(("Ancient Adamantoise",3),1,self,move(exile)).
+instruction(("Ancient Adamantoise",3),2,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ancient Amphitheater").
 legal("Ancient Amphitheater").
@@ -6467,10 +7611,14 @@ identity("Ancient Amphitheater",r).
 printed("Ancient Amphitheater",type(land)).
 printed("Ancient Amphitheater",ability(("Ancient Amphitheater",1))).
 ability(("Ancient Amphitheater",1),static).
+on_entering(("Ancient Amphitheater",1)).
+instruction(("Ancient Amphitheater",1),2,self,tap).
+guard(("Ancient Amphitheater",1),2,only_if(unknown)).
 printed("Ancient Amphitheater",ability(("Ancient Amphitheater",2))).
 ability(("Ancient Amphitheater",2),activated).
 tap_cost(("Ancient Amphitheater",2)).
 adds(("Ancient Amphitheater",2),mana(or(r,w),1)).
+instruction(("Ancient Amphitheater",2),1,game,might(mana)).
 
 card("Ancient Animus").
 legal("Ancient Animus").
@@ -6482,8 +7630,12 @@ printed("Ancient Animus",color(g)).
 printed("Ancient Animus",ability(("Ancient Animus",1))).
 ability(("Ancient Animus",1),spell).
 targeted(("Ancient Animus",1)).
-lasting(("Ancient Animus",1)).
-unmodelled(("Ancient Animus",1),supertype(legendary),filter(target,anything)).
+target(("Ancient Animus",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ancient Animus",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ancient Animus",1),1,slot(1),might(counters)).
+instruction(("Ancient Animus",1),1,slot(2),might(presence)).
+instruction(("Ancient Animus",1),1,slot(1),might(presence)).
+instruction(("Ancient Animus",1),1,game,might(cards)).
 
 card("Ancient Brass Dragon").
 legal("Ancient Brass Dragon").
@@ -6552,6 +7704,10 @@ ability(("Ancient Cellarspawn",1),static).
 printed("Ancient Cellarspawn",ability(("Ancient Cellarspawn",2))).
 ability(("Ancient Cellarspawn",2),triggered).
 targeted(("Ancient Cellarspawn",2)).
+triggers(("Ancient Cellarspawn",2),cast(you,filter(self,anything))).
+triggers_if(("Ancient Cellarspawn",2),unknown).
+target(("Ancient Cellarspawn",2),1,1,1,player(opponents)).
+instruction(("Ancient Cellarspawn",2),1,game,might(life)).
 
 card("Ancient Copper Dragon").
 legal("Ancient Copper Dragon").
@@ -6577,10 +7733,13 @@ printed("Ancient Cornucopia",type(artifact)).
 printed("Ancient Cornucopia",color(g)).
 printed("Ancient Cornucopia",ability(("Ancient Cornucopia",1))).
 ability(("Ancient Cornucopia",1),triggered).
+may_trigger(("Ancient Cornucopia",1),cast(you,filter(self,anything))).
+instruction(("Ancient Cornucopia",1),1,future,might(anything)).
 printed("Ancient Cornucopia",ability(("Ancient Cornucopia",2))).
 ability(("Ancient Cornucopia",2),activated).
 tap_cost(("Ancient Cornucopia",2)).
 adds(("Ancient Cornucopia",2),mana(any_color,1)).
+instruction(("Ancient Cornucopia",2),1,game,might(mana)).
 
 card("Ancient Crab").
 legal("Ancient Crab").
@@ -6602,6 +7761,8 @@ printed("Ancient Craving",type(sorcery)).
 printed("Ancient Craving",color(b)).
 printed("Ancient Craving",ability(("Ancient Craving",1))).
 ability(("Ancient Craving",1),spell).
+instruction(("Ancient Craving",1),1,game,draw).
+instruction(("Ancient Craving",1),2,players(you),lose_life(3)).
 
 card("Ancient Den").
 legal("Ancient Den").
@@ -6612,6 +7773,7 @@ printed("Ancient Den",ability(("Ancient Den",1))).
 ability(("Ancient Den",1),activated).
 tap_cost(("Ancient Den",1)).
 adds(("Ancient Den",1),mana(w,1)).
+instruction(("Ancient Den",1),1,game,might(mana)).
 
 card("Ancient Excavation").
 legal("Ancient Excavation").
@@ -6626,8 +7788,11 @@ printed("Ancient Excavation",color(b)).
 printed("Ancient Excavation",keyword("basic landcycling")).
 printed("Ancient Excavation",ability(("Ancient Excavation",1))).
 ability(("Ancient Excavation",1),spell).
+instruction(("Ancient Excavation",1),1,game,might(cards)).
 printed("Ancient Excavation",ability(("Ancient Excavation",2))).
 ability(("Ancient Excavation",2),activated).
+cost(("Ancient Excavation",2),give(discard,1,filter(self,anything))).
+restriction(("Ancient Excavation",2),elsewhere).
 
 card("Ancient Gold Dragon").
 legal("Ancient Gold Dragon").
@@ -6659,6 +7824,7 @@ printed("Ancient Greenwarden",ability(("Ancient Greenwarden",1))).
 ability(("Ancient Greenwarden",1),static).
 printed("Ancient Greenwarden",ability(("Ancient Greenwarden",2))).
 ability(("Ancient Greenwarden",2),static).
+governs(("Ancient Greenwarden",2),unread(triggering),all,always).
 
 card("Ancient Grudge").
 legal("Ancient Grudge").
@@ -6672,6 +7838,8 @@ printed("Ancient Grudge",keyword("flashback")).
 printed("Ancient Grudge",ability(("Ancient Grudge",1))).
 ability(("Ancient Grudge",1),spell).
 targeted(("Ancient Grudge",1)).
+target(("Ancient Grudge",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Ancient Grudge",1),1,slot(1),move(destroy)).
 
 card("Ancient Hellkite").
 legal("Ancient Hellkite").
@@ -6688,6 +7856,9 @@ printed("Ancient Hellkite",keyword("flying")).
 printed("Ancient Hellkite",ability(("Ancient Hellkite",1))).
 ability(("Ancient Hellkite",1),activated).
 targeted(("Ancient Hellkite",1)).
+restriction(("Ancient Hellkite",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Ancient Hellkite",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Ancient Hellkite",1),1,slot(1),damage(1)).
 
 card("Ancient Hydra").
 legal("Ancient Hydra").
@@ -6702,6 +7873,13 @@ printed("Ancient Hydra",keyword("fading")).
 printed("Ancient Hydra",ability(("Ancient Hydra",1))).
 ability(("Ancient Hydra",1),activated).
 targeted(("Ancient Hydra",1)).
+cost(("Ancient Hydra",1),remove("fade",1)).
+target(("Ancient Hydra",1),1,1,1,any).
+instruction(("Ancient Hydra",1),1,slot(1),damage(1)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Ancient Hydra","fade",5).
 
 card("Ancient Imperiosaur").
 legal("Ancient Imperiosaur").
@@ -6718,6 +7896,11 @@ printed("Ancient Imperiosaur",keyword("trample")).
 printed("Ancient Imperiosaur",keyword("ward")).
 printed("Ancient Imperiosaur",ability(("Ancient Imperiosaur",1))).
 ability(("Ancient Imperiosaur",1),static).
+on_entering(("Ancient Imperiosaur",1)).
+instruction(("Ancient Imperiosaur",1),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ancient Kavu").
 legal("Ancient Kavu").
@@ -6734,6 +7917,11 @@ lasting(("Ancient Kavu",1)).
 on_source(("Ancient Kavu",1)).
 continuous(("Ancient Kavu",1),1,filter(target,anything),always).
 change(("Ancient Kavu",1),1,clear(colors)).
+instruction(("Ancient Kavu",1),1,self,begin(turn)).
+instruction(("Ancient Kavu",1),1,self,otherwise(brief(traits))).
+instruction(("Ancient Kavu",1),1,self,otherwise(brief(size))).
+instruction(("Ancient Kavu",1),1,self,otherwise(presence)).
+instruction(("Ancient Kavu",1),1,self,otherwise(counters)).
 
 card("Ancient Lumberknot").
 legal("Ancient Lumberknot").
@@ -6777,6 +7965,7 @@ printed("Ancient Ooze",ability(("Ancient Ooze",1))).
 ability(("Ancient Ooze",1),static).
 continuous(("Ancient Ooze",1),1,filter(self,anything),always).
 change(("Ancient Ooze",1),1,define_size(total(mana_value,filter(except(battlefield(you),self),type(creature))),total(mana_value,filter(except(battlefield(you),self),type(creature))))).
+frail("Ancient Ooze").
 
 card("Ancient Runes").
 legal("Ancient Runes").
@@ -6787,6 +7976,8 @@ printed("Ancient Runes",type(enchantment)).
 printed("Ancient Runes",color(r)).
 printed("Ancient Runes",ability(("Ancient Runes",1))).
 ability(("Ancient Runes",1),triggered).
+may_trigger(("Ancient Runes",1),turn_begins(everyone)).
+instruction(("Ancient Runes",1),1,game,might(life)).
 
 card("Ancient Silver Dragon").
 legal("Ancient Silver Dragon").
@@ -6815,6 +8006,7 @@ printed("Ancient Silverback",subtype(creature,"Ape")).
 printed("Ancient Silverback",color(g)).
 printed("Ancient Silverback",ability(("Ancient Silverback",1))).
 ability(("Ancient Silverback",1),activated).
+instruction(("Ancient Silverback",1),1,self,might(shield)).
 
 card("Ancient Spider").
 legal("Ancient Spider").
@@ -6839,15 +8031,20 @@ identity("Ancient Spring",b).
 printed("Ancient Spring",type(land)).
 printed("Ancient Spring",ability(("Ancient Spring",1))).
 ability(("Ancient Spring",1),static).
+on_entering(("Ancient Spring",1)).
+instruction(("Ancient Spring",1),1,self,tap).
 printed("Ancient Spring",ability(("Ancient Spring",2))).
 ability(("Ancient Spring",2),activated).
 tap_cost(("Ancient Spring",2)).
 adds(("Ancient Spring",2),mana(u,1)).
+instruction(("Ancient Spring",2),1,game,might(mana)).
 printed("Ancient Spring",ability(("Ancient Spring",3))).
 ability(("Ancient Spring",3),activated).
 tap_cost(("Ancient Spring",3)).
 adds(("Ancient Spring",3),plus(mana(w,1),mana(b,1))).
 sacrifices_source(("Ancient Spring",3)).
+cost(("Ancient Spring",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ancient Spring",3),1,game,might(mana)).
 
 card("Ancient Stirrings").
 legal("Ancient Stirrings").
@@ -6858,6 +8055,7 @@ printed("Ancient Stirrings",type(sorcery)).
 printed("Ancient Stirrings",color(g)).
 printed("Ancient Stirrings",ability(("Ancient Stirrings",1))).
 ability(("Ancient Stirrings",1),spell).
+instruction(("Ancient Stirrings",1),1,game,might(cards)).
 
 card("Ancient Stone Idol").
 legal("Ancient Stone Idol").
@@ -6872,6 +8070,8 @@ printed("Ancient Stone Idol",ability(("Ancient Stone Idol",1))).
 ability(("Ancient Stone Idol",1),static).
 printed("Ancient Stone Idol",ability(("Ancient Stone Idol",2))).
 ability(("Ancient Stone Idol",2),triggered).
+triggers(("Ancient Stone Idol",2),dies(filter(self,anything))).
+instruction(("Ancient Stone Idol",2),1,game,might(newcomers)).
 
 card("Ancient Tomb").
 legal("Ancient Tomb").
@@ -6880,6 +8080,8 @@ printed("Ancient Tomb",ability(("Ancient Tomb",1))).
 ability(("Ancient Tomb",1),activated).
 tap_cost(("Ancient Tomb",1)).
 adds(("Ancient Tomb",1),mana(c,2)).
+instruction(("Ancient Tomb",1),1,game,might(mana)).
+instruction(("Ancient Tomb",1),2,players(you),damage(2)).
 
 card("Ancient Vendetta").
 legal("Ancient Vendetta").
@@ -6891,6 +8093,9 @@ printed("Ancient Vendetta",color(b)).
 printed("Ancient Vendetta",ability(("Ancient Vendetta",1))).
 ability(("Ancient Vendetta",1),spell).
 targeted(("Ancient Vendetta",1)).
+target(("Ancient Vendetta",1),1,1,1,player(opponents)).
+instruction(("Ancient Vendetta",1),1,slot(1),might(presence)).
+instruction(("Ancient Vendetta",1),1,game,might(cards)).
 
 card("Ancient Ziggurat").
 legal("Ancient Ziggurat").
@@ -6900,6 +8105,7 @@ ability(("Ancient Ziggurat",1),activated).
 tap_cost(("Ancient Ziggurat",1)).
 adds(("Ancient Ziggurat",1),mana(any_color,1)).
 spending(("Ancient Ziggurat",1),only_to(cast(type(creature)))).
+instruction(("Ancient Ziggurat",1),1,game,might(mana)).
 
 card("And They Shall Know No Fear").
 legal("And They Shall Know No Fear").
@@ -6915,6 +8121,8 @@ choice("And They Shall Know No Fear",type,creature_types).
 continuous(("And They Shall Know No Fear",1),1,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),always).
 change(("And They Shall Know No Fear",1),1,boost(1,0)).
 change(("And They Shall Know No Fear",1),1,add(keyword("indestructible"))).
+instruction(("And They Shall Know No Fear",1),1,all,might(brief(size))).
+instruction(("And They Shall Know No Fear",1),1,all,might(brief(traits))).
 
 card("Andradite Leech").
 legal("Andradite Leech").
@@ -6933,6 +8141,7 @@ lasting(("Andradite Leech",2)).
 on_source(("Andradite Leech",2)).
 continuous(("Andradite Leech",2),1,filter(target,anything),always).
 change(("Andradite Leech",2),1,boost(1,1)).
+instruction(("Andradite Leech",2),1,self,boost(1,1)).
 
 card("Andrios, Roaming Explorer").
 printed_size("Andrios, Roaming Explorer",4,3).
@@ -6952,6 +8161,7 @@ printed("Andrios, Roaming Explorer",keyword("reach")).
 printed("Andrios, Roaming Explorer",ability(("Andrios, Roaming Explorer",1))).
 ability(("Andrios, Roaming Explorer",1),static).
 unmodelled(("Andrios, Roaming Explorer",1),size,filter(only(battlefield(you),tapped),type(creature))).
+governs(("Andrios, Roaming Explorer",1),unread(shrinking),all,always).
 printed("Andrios, Roaming Explorer",ability(("Andrios, Roaming Explorer",2))).
 ability(("Andrios, Roaming Explorer",2),activated).
 tap_cost(("Andrios, Roaming Explorer",2)).
@@ -6959,6 +8169,11 @@ unmodelled(("Andrios, Roaming Explorer",2),mana,filter(self,anything)).
 ability(("Andrios, Roaming Explorer",3),activated).
 lasting(("Andrios, Roaming Explorer",3)).
 unmodelled(("Andrios, Roaming Explorer",3),size,filter(battlefield(everyone),anything)).
+instruction(("Andrios, Roaming Explorer",2),1,game,might(mana)).
+instruction(("Andrios, Roaming Explorer",2),1,all,might(size)).
+instruction(("Andrios, Roaming Explorer",2),1,all,might(presence)).
+instruction(("Andrios, Roaming Explorer",2),1,all,might(traits)).
+instruction(("Andrios, Roaming Explorer",2),1,all,might(counters)).
 
 card("Andúril, Flame of the West").
 legal("Andúril, Flame of the West").
@@ -6976,6 +8191,8 @@ ability(("Andúril, Flame of the West",2),triggered).
 printed("Andúril, Flame of the West",ability(("Andúril, Flame of the West",3))).
 ability(("Andúril, Flame of the West",3),activated).
 targeted(("Andúril, Flame of the West",3)).
+target(("Andúril, Flame of the West",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Andúril, Flame of the West",3),1,slot(1),attach).
 
 card("Andúril, Narsil Reforged").
 legal("Andúril, Narsil Reforged").
@@ -6990,6 +8207,10 @@ ability(("Andúril, Narsil Reforged",1),triggered).
 printed("Andúril, Narsil Reforged",ability(("Andúril, Narsil Reforged",2))).
 ability(("Andúril, Narsil Reforged",2),activated).
 targeted(("Andúril, Narsil Reforged",2)).
+target(("Andúril, Narsil Reforged",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Andúril, Narsil Reforged",2),1,slot(1),attach).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Anep, Vizier of Hazoret").
 legal("Anep, Vizier of Hazoret").
@@ -7006,31 +8227,14 @@ printed("Anep, Vizier of Hazoret",keyword("trample")).
 printed("Anep, Vizier of Hazoret",ability(("Anep, Vizier of Hazoret",1))).
 ability(("Anep, Vizier of Hazoret",1),static).
 
-card("Angel").
-token_card("Angel").
-identity("Angel",w).
-printed("Angel",type(creature)).
-printed("Angel",subtype(creature,"Angel")).
-printed("Angel",color(w)).
-variant("Angel","Angel (3/3 white)").
-variant("Angel","Angel (4/4 white flying)").
-variant("Angel","Angel (4/4 white flying vigilance)").
-variant("Angel","Angel (0/0 white)").
-printed("Angel",ability(("Angel",0))).
-ability(("Angel",0),static).
-unmodelled(("Angel",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Angel",0),keyword("vigilance"),filter(self,anything)).
-unmodelled(("Angel",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Angel",0),size,filter(self,anything)).
-
 card("Angel (0/0 white)").
 true_name("Angel (0/0 white)","Angel").
 token_card("Angel (0/0 white)").
 printed_size("Angel (0/0 white)",0,0).
-identity("Angel (0/0 white)",w).
 printed("Angel (0/0 white)",type(creature)).
 printed("Angel (0/0 white)",subtype(creature,"Angel")).
 printed("Angel (0/0 white)",color(w)).
+frail("Angel (0/0 white)").
 printed("Angel (0/0 white)",ability(("Angel (0/0 white)",1))).
 ability(("Angel (0/0 white)",1),static).
 unmodelled(("Angel (0/0 white)",1),size,filter(self,anything)).
@@ -7039,7 +8243,6 @@ card("Angel (3/3 white)").
 true_name("Angel (3/3 white)","Angel").
 token_card("Angel (3/3 white)").
 printed_size("Angel (3/3 white)",3,3).
-identity("Angel (3/3 white)",w).
 printed("Angel (3/3 white)",type(creature)).
 printed("Angel (3/3 white)",subtype(creature,"Angel")).
 printed("Angel (3/3 white)",color(w)).
@@ -7049,8 +8252,6 @@ card("Angel (4/4 white flying)").
 true_name("Angel (4/4 white flying)","Angel").
 token_card("Angel (4/4 white flying)").
 printed_size("Angel (4/4 white flying)",4,4).
-identity("Angel (4/4 white flying)",w).
-identity("Angel (4/4 white flying)",b).
 printed("Angel (4/4 white flying)",type(creature)).
 printed("Angel (4/4 white flying)",subtype(creature,"Angel")).
 printed("Angel (4/4 white flying)",color(w)).
@@ -7060,7 +8261,6 @@ card("Angel (4/4 white flying vigilance)").
 true_name("Angel (4/4 white flying vigilance)","Angel").
 token_card("Angel (4/4 white flying vigilance)").
 printed_size("Angel (4/4 white flying vigilance)",4,4).
-identity("Angel (4/4 white flying vigilance)",w).
 printed("Angel (4/4 white flying vigilance)",type(creature)).
 printed("Angel (4/4 white flying vigilance)",subtype(creature,"Angel")).
 printed("Angel (4/4 white flying vigilance)",color(w)).
@@ -7083,10 +8283,19 @@ printed("Angel of Condemnation",ability(("Angel of Condemnation",1))).
 ability(("Angel of Condemnation",1),activated).
 tap_cost(("Angel of Condemnation",1)).
 targeted(("Angel of Condemnation",1)).
+target(("Angel of Condemnation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Angel of Condemnation",1),1,not_source).
+instruction(("Angel of Condemnation",1),1,slot(1),move(exile)).
+instruction(("Angel of Condemnation",1),2,future,might(anything)).
 printed("Angel of Condemnation",ability(("Angel of Condemnation",2))).
 ability(("Angel of Condemnation",2),activated).
 tap_cost(("Angel of Condemnation",2)).
 targeted(("Angel of Condemnation",2)).
+cost(("Angel of Condemnation",2),exert).
+target(("Angel of Condemnation",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Angel of Condemnation",2),1,not_source).
+instruction(("Angel of Condemnation",2),1,all,might(presence)).
+instruction(("Angel of Condemnation",2),1,game,might(cards)).
 
 card("Angel of Deliverance").
 legal("Angel of Deliverance").
@@ -7102,6 +8311,10 @@ printed("Angel of Deliverance",keyword("flying")).
 printed("Angel of Deliverance",ability(("Angel of Deliverance",1))).
 ability(("Angel of Deliverance",1),triggered).
 targeted(("Angel of Deliverance",1)).
+may_trigger(("Angel of Deliverance",1),damage).
+triggers_if(("Angel of Deliverance",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+target(("Angel of Deliverance",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Angel of Deliverance",1),1,slot(1),move(exile)).
 
 card("Angel of Despair").
 legal("Angel of Despair").
@@ -7121,6 +8334,9 @@ printed("Angel of Despair",keyword("flying")).
 printed("Angel of Despair",ability(("Angel of Despair",1))).
 ability(("Angel of Despair",1),triggered).
 targeted(("Angel of Despair",1)).
+triggers(("Angel of Despair",1),enters(filter(self,anything))).
+target(("Angel of Despair",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Angel of Despair",1),1,slot(1),move(destroy)).
 
 card("Angel of Destiny").
 legal("Angel of Destiny").
@@ -7139,6 +8355,9 @@ printed("Angel of Destiny",ability(("Angel of Destiny",1))).
 ability(("Angel of Destiny",1),triggered).
 printed("Angel of Destiny",ability(("Angel of Destiny",2))).
 ability(("Angel of Destiny",2),triggered).
+may_trigger(("Angel of Destiny",2),turn_ends(you)).
+triggers_if(("Angel of Destiny",2),unknown).
+instruction(("Angel of Destiny",2),1,game,might(brief(rules))).
 
 card("Angel of Eternal Dawn").
 printed_size("Angel of Eternal Dawn",2,4).
@@ -7151,10 +8370,13 @@ printed("Angel of Eternal Dawn",color(w)).
 printed("Angel of Eternal Dawn",keyword("flying")).
 printed("Angel of Eternal Dawn",ability(("Angel of Eternal Dawn",1))).
 ability(("Angel of Eternal Dawn",1),triggered).
+triggers(("Angel of Eternal Dawn",1),enters(filter(self,anything))).
+instruction(("Angel of Eternal Dawn",1),1,future,might(anything)).
 printed("Angel of Eternal Dawn",ability(("Angel of Eternal Dawn",2))).
 ability(("Angel of Eternal Dawn",2),static).
 printed("Angel of Eternal Dawn",ability(("Angel of Eternal Dawn",3))).
 ability(("Angel of Eternal Dawn",3),static).
+governs(("Angel of Eternal Dawn",3),unread(casting),all,always).
 
 card("Angel of Finality").
 legal("Angel of Finality").
@@ -7169,6 +8391,10 @@ printed("Angel of Finality",keyword("flying")).
 printed("Angel of Finality",ability(("Angel of Finality",1))).
 ability(("Angel of Finality",1),triggered).
 targeted(("Angel of Finality",1)).
+triggers(("Angel of Finality",1),enters(filter(self,anything))).
+target(("Angel of Finality",1),1,1,1,player(everyone)).
+instruction(("Angel of Finality",1),1,slot(1),might(presence)).
+instruction(("Angel of Finality",1),1,game,might(cards)).
 
 card("Angel of Flight Alabaster").
 legal("Angel of Flight Alabaster").
@@ -7183,6 +8409,10 @@ printed("Angel of Flight Alabaster",keyword("flying")).
 printed("Angel of Flight Alabaster",ability(("Angel of Flight Alabaster",1))).
 ability(("Angel of Flight Alabaster",1),triggered).
 targeted(("Angel of Flight Alabaster",1)).
+may_trigger(("Angel of Flight Alabaster",1),turn_begins(you)).
+target(("Angel of Flight Alabaster",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Spirit")))).
+instruction(("Angel of Flight Alabaster",1),1,slot(1),might(presence)).
+instruction(("Angel of Flight Alabaster",1),1,game,might(cards)).
 
 card("Angel of Fury").
 legal("Angel of Fury").
@@ -7197,6 +8427,9 @@ printed("Angel of Fury",color(w)).
 printed("Angel of Fury",keyword("flying")).
 printed("Angel of Fury",ability(("Angel of Fury",1))).
 ability(("Angel of Fury",1),triggered).
+triggers(("Angel of Fury",1),dies(filter(self,anything))).
+instruction(("Angel of Fury",1),1,self,might(presence)).
+instruction(("Angel of Fury",1),1,game,might(cards)).
 
 card("Angel of Glory's Rise").
 legal("Angel of Glory's Rise").
@@ -7211,6 +8444,8 @@ printed("Angel of Glory's Rise",color(w)).
 printed("Angel of Glory's Rise",keyword("flying")).
 printed("Angel of Glory's Rise",ability(("Angel of Glory's Rise",1))).
 ability(("Angel of Glory's Rise",1),triggered).
+triggers(("Angel of Glory's Rise",1),enters(filter(self,anything))).
+instruction(("Angel of Glory's Rise",1),1,future,might(anything)).
 
 card("Angel of Grace").
 legal("Angel of Grace").
@@ -7226,8 +8461,13 @@ printed("Angel of Grace",keyword("flash")).
 printed("Angel of Grace",keyword("flying")).
 printed("Angel of Grace",ability(("Angel of Grace",1))).
 ability(("Angel of Grace",1),triggered).
+triggers(("Angel of Grace",1),enters(filter(self,anything))).
+instruction(("Angel of Grace",1),1,future,might(shield)).
+instruction(("Angel of Grace",1),1,game,might(life)).
 printed("Angel of Grace",ability(("Angel of Grace",2))).
 ability(("Angel of Grace",2),activated).
+cost(("Angel of Grace",2),give(exile,1,filter(self,anything))).
+restriction(("Angel of Grace",2),elsewhere).
 
 card("Angel of Indemnity").
 legal("Angel of Indemnity").
@@ -7245,6 +8485,9 @@ printed("Angel of Indemnity",keyword("encore")).
 printed("Angel of Indemnity",ability(("Angel of Indemnity",1))).
 ability(("Angel of Indemnity",1),triggered).
 targeted(("Angel of Indemnity",1)).
+triggers(("Angel of Indemnity",1),enters(filter(self,anything))).
+target(("Angel of Indemnity",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,5)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Angel of Indemnity",1),1,future,might(anything)).
 
 card("Angel of Invention").
 legal("Angel of Invention").
@@ -7264,6 +8507,9 @@ printed("Angel of Invention",ability(("Angel of Invention",1))).
 ability(("Angel of Invention",1),static).
 continuous(("Angel of Invention",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Angel of Invention",1),1,boost(1,1)).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Angel of Jubilation").
 legal("Angel of Jubilation").
@@ -7283,6 +8529,7 @@ continuous(("Angel of Jubilation",1),1,filter(except(battlefield(you),self),both
 change(("Angel of Jubilation",1),1,boost(1,1)).
 printed("Angel of Jubilation",ability(("Angel of Jubilation",2))).
 ability(("Angel of Jubilation",2),static).
+governs(("Angel of Jubilation",2),unread(activating),all,always).
 
 card("Angel of Light").
 legal("Angel of Light").
@@ -7308,6 +8555,8 @@ printed("Angel of Mercy",color(w)).
 printed("Angel of Mercy",keyword("flying")).
 printed("Angel of Mercy",ability(("Angel of Mercy",1))).
 ability(("Angel of Mercy",1),triggered).
+triggers(("Angel of Mercy",1),enters(filter(self,anything))).
+instruction(("Angel of Mercy",1),1,players(you),gain_life(3)).
 
 card("Angel of Renewal").
 legal("Angel of Renewal").
@@ -7322,6 +8571,8 @@ printed("Angel of Renewal",color(w)).
 printed("Angel of Renewal",keyword("flying")).
 printed("Angel of Renewal",ability(("Angel of Renewal",1))).
 ability(("Angel of Renewal",1),triggered).
+triggers(("Angel of Renewal",1),enters(filter(self,anything))).
+instruction(("Angel of Renewal",1),1,game,might(life)).
 
 card("Angel of Retribution").
 legal("Angel of Retribution").
@@ -7351,6 +8602,9 @@ printed("Angel of Salvation",keyword("flying")).
 printed("Angel of Salvation",ability(("Angel of Salvation",1))).
 ability(("Angel of Salvation",1),triggered).
 targeted(("Angel of Salvation",1)).
+triggers(("Angel of Salvation",1),enters(filter(self,anything))).
+target(("Angel of Salvation",1),1,0,many,any).
+instruction(("Angel of Salvation",1),1,future,might(shield)).
 
 card("Angel of Sanctions").
 legal("Angel of Sanctions").
@@ -7367,12 +8621,15 @@ printed("Angel of Sanctions",keyword("embalm")).
 printed("Angel of Sanctions",ability(("Angel of Sanctions",1))).
 ability(("Angel of Sanctions",1),triggered).
 targeted(("Angel of Sanctions",1)).
+triggers(("Angel of Sanctions",1),enters(filter(self,anything))).
+target(("Angel of Sanctions",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Angel of Sanctions",1),1,all,might(presence)).
+instruction(("Angel of Sanctions",1),1,game,might(cards)).
 
 card("Angel of Sanctions Token").
 true_name("Angel of Sanctions Token","Angel of Sanctions").
 token_card("Angel of Sanctions Token").
 printed_size("Angel of Sanctions Token",3,4).
-identity("Angel of Sanctions Token",w).
 printed("Angel of Sanctions Token",type(creature)).
 printed("Angel of Sanctions Token",subtype(creature,"Zombie")).
 printed("Angel of Sanctions Token",subtype(creature,"Angel")).
@@ -7381,6 +8638,10 @@ printed("Angel of Sanctions Token",keyword("flying")).
 printed("Angel of Sanctions Token",ability(("Angel of Sanctions Token",1))).
 ability(("Angel of Sanctions Token",1),triggered).
 targeted(("Angel of Sanctions Token",1)).
+may_trigger(("Angel of Sanctions Token",1),enters(filter(self,anything))).
+target(("Angel of Sanctions Token",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Angel of Sanctions Token",1),1,all,might(presence)).
+instruction(("Angel of Sanctions Token",1),1,game,might(cards)).
 
 card("Angel of Serenity").
 legal("Angel of Serenity").
@@ -7397,8 +8658,15 @@ printed("Angel of Serenity",keyword("flying")).
 printed("Angel of Serenity",ability(("Angel of Serenity",1))).
 ability(("Angel of Serenity",1),triggered).
 targeted(("Angel of Serenity",1)).
+triggers(("Angel of Serenity",1),enters(filter(self,anything))).
+target(("Angel of Serenity",1),1,0,3,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Angel of Serenity",1),1,not_source).
+instruction(("Angel of Serenity",1),1,slot(1),might(presence)).
+instruction(("Angel of Serenity",1),1,game,might(cards)).
 printed("Angel of Serenity",ability(("Angel of Serenity",2))).
 ability(("Angel of Serenity",2),triggered).
+triggers(("Angel of Serenity",2),leaves(filter(self,anything))).
+instruction(("Angel of Serenity",2),1,game,might(cards)).
 
 card("Angel of Suffering").
 legal("Angel of Suffering").
@@ -7414,6 +8682,7 @@ printed("Angel of Suffering",color(b)).
 printed("Angel of Suffering",keyword("flying")).
 printed("Angel of Suffering",ability(("Angel of Suffering",1))).
 ability(("Angel of Suffering",1),static).
+governs(("Angel of Suffering",1),unread(damage),all,always).
 
 card("Angel of the Dawn").
 legal("Angel of the Dawn").
@@ -7431,6 +8700,9 @@ lasting(("Angel of the Dawn",1)).
 continuous(("Angel of the Dawn",1),1,filter(battlefield(you),type(creature)),always).
 change(("Angel of the Dawn",1),1,boost(1,1)).
 change(("Angel of the Dawn",1),1,add(keyword("vigilance"))).
+triggers(("Angel of the Dawn",1),enters(filter(self,anything))).
+instruction(("Angel of the Dawn",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Angel of the Dawn",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Angel of the Dire Hour").
 legal("Angel of the Dire Hour").
@@ -7446,6 +8718,9 @@ printed("Angel of the Dire Hour",keyword("flash")).
 printed("Angel of the Dire Hour",keyword("flying")).
 printed("Angel of the Dire Hour",ability(("Angel of the Dire Hour",1))).
 ability(("Angel of the Dire Hour",1),triggered).
+triggers(("Angel of the Dire Hour",1),enters(filter(self,anything))).
+triggers_if(("Angel of the Dire Hour",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Angel of the Dire Hour",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),move(exile)).
 
 card("Angel of the God-Pharaoh").
 legal("Angel of the God-Pharaoh").
@@ -7461,6 +8736,8 @@ printed("Angel of the God-Pharaoh",keyword("flying")).
 printed("Angel of the God-Pharaoh",keyword("cycling")).
 printed("Angel of the God-Pharaoh",ability(("Angel of the God-Pharaoh",1))).
 ability(("Angel of the God-Pharaoh",1),activated).
+cost(("Angel of the God-Pharaoh",1),give(discard,1,filter(self,anything))).
+restriction(("Angel of the God-Pharaoh",1),elsewhere).
 
 card("Angel of the Ruins").
 legal("Angel of the Ruins").
@@ -7478,8 +8755,14 @@ printed("Angel of the Ruins",keyword("plainscycling")).
 printed("Angel of the Ruins",ability(("Angel of the Ruins",1))).
 ability(("Angel of the Ruins",1),triggered).
 targeted(("Angel of the Ruins",1)).
+triggers(("Angel of the Ruins",1),enters(filter(self,anything))).
+target(("Angel of the Ruins",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Angel of the Ruins",1),1,all,might(presence)).
+instruction(("Angel of the Ruins",1),1,game,might(cards)).
 printed("Angel of the Ruins",ability(("Angel of the Ruins",2))).
 ability(("Angel of the Ruins",2),activated).
+cost(("Angel of the Ruins",2),give(discard,1,filter(self,anything))).
+restriction(("Angel of the Ruins",2),elsewhere).
 
 card("Angel of Unity").
 printed_size("Angel of Unity",1,3).
@@ -7496,6 +8779,9 @@ printed("Angel of Unity",ability(("Angel of Unity",1))).
 ability(("Angel of Unity",1),triggered).
 lasting(("Angel of Unity",1)).
 unmodelled(("Angel of Unity",1),size,filter(target,anything)).
+triggers(("Angel of Unity",1),enters(filter(self,anything))).
+may_trigger(("Angel of Unity",1),cast(you,filter(self,anything))).
+instruction(("Angel of Unity",1),1,self,might(size)).
 
 card("Angel of Vitality").
 legal("Angel of Vitality").
@@ -7509,6 +8795,7 @@ printed("Angel of Vitality",color(w)).
 printed("Angel of Vitality",keyword("flying")).
 printed("Angel of Vitality",ability(("Angel of Vitality",1))).
 ability(("Angel of Vitality",1),static).
+governs(("Angel of Vitality",1),unread(life),all,always).
 printed("Angel of Vitality",ability(("Angel of Vitality",2))).
 ability(("Angel of Vitality",2),static).
 continuous(("Angel of Vitality",2),1,filter(self,anything),at_least(stat(you,"life"),25)).
@@ -7517,7 +8804,6 @@ change(("Angel of Vitality",2),1,boost(2,2)).
 card("Angel Warrior").
 token_card("Angel Warrior").
 printed_size("Angel Warrior",4,4).
-identity("Angel Warrior",w).
 printed("Angel Warrior",type(creature)).
 printed("Angel Warrior",subtype(creature,"Angel")).
 printed("Angel Warrior",subtype(creature,"Warrior")).
@@ -7533,7 +8819,6 @@ card("Angel Warrior (4/4 white flying)").
 true_name("Angel Warrior (4/4 white flying)","Angel Warrior").
 token_card("Angel Warrior (4/4 white flying)").
 printed_size("Angel Warrior (4/4 white flying)",4,4).
-identity("Angel Warrior (4/4 white flying)",w).
 printed("Angel Warrior (4/4 white flying)",type(creature)).
 printed("Angel Warrior (4/4 white flying)",subtype(creature,"Angel")).
 printed("Angel Warrior (4/4 white flying)",subtype(creature,"Warrior")).
@@ -7544,7 +8829,6 @@ card("Angel Warrior (4/4 white flying vigilance)").
 true_name("Angel Warrior (4/4 white flying vigilance)","Angel Warrior").
 token_card("Angel Warrior (4/4 white flying vigilance)").
 printed_size("Angel Warrior (4/4 white flying vigilance)",4,4).
-identity("Angel Warrior (4/4 white flying vigilance)",w).
 printed("Angel Warrior (4/4 white flying vigilance)",type(creature)).
 printed("Angel Warrior (4/4 white flying vigilance)",subtype(creature,"Angel")).
 printed("Angel Warrior (4/4 white flying vigilance)",subtype(creature,"Warrior")).
@@ -7570,6 +8854,7 @@ lasting(("Angelfire Crusader",1)).
 on_source(("Angelfire Crusader",1)).
 continuous(("Angelfire Crusader",1),1,filter(target,anything),always).
 change(("Angelfire Crusader",1),1,boost(1,0)).
+instruction(("Angelfire Crusader",1),1,self,boost(1,0)).
 
 card("Angelfire Ignition").
 legal("Angelfire Ignition").
@@ -7592,6 +8877,13 @@ change(("Angelfire Ignition",1),1,add(keyword("trample"))).
 change(("Angelfire Ignition",1),1,add(keyword("lifelink"))).
 change(("Angelfire Ignition",1),1,add(keyword("indestructible"))).
 change(("Angelfire Ignition",1),1,add(keyword("haste"))).
+target(("Angelfire Ignition",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Angelfire Ignition",1),1,slot(1),put("+1/+1",2)).
+instruction(("Angelfire Ignition",1),2,slot(1),grant("vigilance")).
+instruction(("Angelfire Ignition",1),2,slot(1),grant("trample")).
+instruction(("Angelfire Ignition",1),2,slot(1),grant("lifelink")).
+instruction(("Angelfire Ignition",1),2,slot(1),grant("indestructible")).
+instruction(("Angelfire Ignition",1),2,slot(1),grant("haste")).
 
 card("Angelheart Protector").
 legal("Angelheart Protector").
@@ -7609,6 +8901,9 @@ targeted(("Angelheart Protector",1)).
 lasting(("Angelheart Protector",1)).
 continuous(("Angelheart Protector",1),1,filter(target,anything),always).
 change(("Angelheart Protector",1),1,add(keyword("indestructible"))).
+triggers(("Angelheart Protector",1),enters(filter(self,anything))).
+target(("Angelheart Protector",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Angelheart Protector",1),1,slot(1),grant("indestructible")).
 
 card("Angelheart Vial").
 legal("Angelheart Vial").
@@ -7616,9 +8911,15 @@ mana_value("Angelheart Vial",5).
 printed("Angelheart Vial",type(artifact)).
 printed("Angelheart Vial",ability(("Angelheart Vial",1))).
 ability(("Angelheart Vial",1),triggered).
+may_trigger(("Angelheart Vial",1),damage).
+instruction(("Angelheart Vial",1),1,self,might(counters)).
+instruction(("Angelheart Vial",1),1,all,might(counters)).
 printed("Angelheart Vial",ability(("Angelheart Vial",2))).
 ability(("Angelheart Vial",2),activated).
 tap_cost(("Angelheart Vial",2)).
+cost(("Angelheart Vial",2),remove("charge",4)).
+instruction(("Angelheart Vial",2),1,players(you),gain_life(2)).
+instruction(("Angelheart Vial",2),2,game,draw).
 
 card("Angelic Aberration").
 legal("Angelic Aberration").
@@ -7636,6 +8937,11 @@ printed("Angelic Aberration",ability(("Angelic Aberration",1))).
 ability(("Angelic Aberration",1),triggered).
 lasting(("Angelic Aberration",1)).
 unmodelled(("Angelic Aberration",1),size,filter(battlefield(everyone),anything)).
+triggers(("Angelic Aberration",1),enters(filter(self,anything))).
+instruction(("Angelic Aberration",1),1,all,might(presence)).
+instruction(("Angelic Aberration",1),1,game,might(cards)).
+instruction(("Angelic Aberration",1),1,all,might(size)).
+instruction(("Angelic Aberration",1),1,game,might(newcomers)).
 
 card("Angelic Accord").
 legal("Angelic Accord").
@@ -7646,6 +8952,9 @@ printed("Angelic Accord",type(enchantment)).
 printed("Angelic Accord",color(w)).
 printed("Angelic Accord",ability(("Angelic Accord",1))).
 ability(("Angelic Accord",1),triggered).
+may_trigger(("Angelic Accord",1),turn_ends(everyone)).
+triggers_if(("Angelic Accord",1),at_least(stat(you,"life_gained"),4)).
+instruction(("Angelic Accord",1),1,game,might(newcomers)).
 
 card("Angelic Arbiter").
 legal("Angelic Arbiter").
@@ -7662,6 +8971,7 @@ printed("Angelic Arbiter",ability(("Angelic Arbiter",1))).
 ability(("Angelic Arbiter",1),static).
 printed("Angelic Arbiter",ability(("Angelic Arbiter",2))).
 ability(("Angelic Arbiter",2),static).
+governs(("Angelic Arbiter",2),unread(casting),all,always).
 
 card("Angelic Armaments").
 legal("Angelic Armaments").
@@ -7679,6 +8989,8 @@ change(("Angelic Armaments",1),1,add(subtype(creature,"Angel"))).
 printed("Angelic Armaments",ability(("Angelic Armaments",2))).
 ability(("Angelic Armaments",2),activated).
 targeted(("Angelic Armaments",2)).
+target(("Angelic Armaments",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Angelic Armaments",2),1,slot(1),attach).
 
 card("Angelic Ascension").
 legal("Angelic Ascension").
@@ -7690,6 +9002,9 @@ printed("Angelic Ascension",color(w)).
 printed("Angelic Ascension",ability(("Angelic Ascension",1))).
 ability(("Angelic Ascension",1),spell).
 targeted(("Angelic Ascension",1)).
+target(("Angelic Ascension",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Angelic Ascension",1),1,slot(1),move(exile)).
+instruction(("Angelic Ascension",1),2,game,might(newcomers)).
 
 card("Angelic Benediction").
 legal("Angelic Benediction").
@@ -7717,6 +9032,9 @@ lasting(("Angelic Blessing",1)).
 continuous(("Angelic Blessing",1),1,filter(target,anything),always).
 change(("Angelic Blessing",1),1,boost(3,3)).
 change(("Angelic Blessing",1),1,add(keyword("flying"))).
+target(("Angelic Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Angelic Blessing",1),1,slot(1),boost(3,3)).
+instruction(("Angelic Blessing",1),1,slot(1),grant("flying")).
 
 card("Angelic Captain").
 legal("Angelic Captain").
@@ -7735,6 +9053,7 @@ printed("Angelic Captain",keyword("flying")).
 printed("Angelic Captain",ability(("Angelic Captain",1))).
 ability(("Angelic Captain",1),triggered).
 lasting(("Angelic Captain",1)).
+on_source(("Angelic Captain",1)).
 unmodelled(("Angelic Captain",1),size,filter(target,anything)).
 
 card("Angelic Chorus").
@@ -7747,6 +9066,8 @@ printed("Angelic Chorus",type(enchantment)).
 printed("Angelic Chorus",color(w)).
 printed("Angelic Chorus",ability(("Angelic Chorus",1))).
 ability(("Angelic Chorus",1),triggered).
+triggers(("Angelic Chorus",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Angelic Chorus",1),1,game,might(life)).
 
 card("Angelic Cub").
 legal("Angelic Cub").
@@ -7760,6 +9081,8 @@ printed("Angelic Cub",subtype(creature,"Angel")).
 printed("Angelic Cub",color(w)).
 printed("Angelic Cub",ability(("Angelic Cub",1))).
 ability(("Angelic Cub",1),triggered).
+may_trigger(("Angelic Cub",1),targeted(filter(self,anything),everyone)).
+instruction(("Angelic Cub",1),1,self,put("+1/+1",1)).
 printed("Angelic Cub",ability(("Angelic Cub",2))).
 ability(("Angelic Cub",2),static).
 continuous(("Angelic Cub",2),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),3)).
@@ -7777,6 +9100,7 @@ printed("Angelic Curator",subtype(creature,"Spirit")).
 printed("Angelic Curator",color(w)).
 printed("Angelic Curator",keyword("flying")).
 printed("Angelic Curator",keyword("protection from artifacts")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Angelic Destiny").
 legal("Angelic Destiny").
@@ -7790,6 +9114,8 @@ printed("Angelic Destiny",color(w)).
 printed("Angelic Destiny",keyword("enchant")).
 printed("Angelic Destiny",ability(("Angelic Destiny",1))).
 ability(("Angelic Destiny",1),static).
+enchants(("Angelic Destiny",1)).
+target(("Angelic Destiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Angelic Destiny",ability(("Angelic Destiny",2))).
 ability(("Angelic Destiny",2),static).
 continuous(("Angelic Destiny",2),1,filter(attached,anything),always).
@@ -7799,6 +9125,8 @@ change(("Angelic Destiny",2),1,add(keyword("first strike"))).
 change(("Angelic Destiny",2),1,add(subtype(creature,"Angel"))).
 printed("Angelic Destiny",ability(("Angelic Destiny",3))).
 ability(("Angelic Destiny",3),triggered).
+triggers(("Angelic Destiny",3),dies(filter(attached,anything))).
+instruction(("Angelic Destiny",3),1,self,move(bounce)).
 
 card("Angelic Edict").
 legal("Angelic Edict").
@@ -7810,6 +9138,8 @@ printed("Angelic Edict",color(w)).
 printed("Angelic Edict",ability(("Angelic Edict",1))).
 ability(("Angelic Edict",1),spell).
 targeted(("Angelic Edict",1)).
+target(("Angelic Edict",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Angelic Edict",1),1,slot(1),move(exile)).
 
 card("Angelic Enforcer").
 legal("Angelic Enforcer").
@@ -7822,13 +9152,14 @@ printed("Angelic Enforcer",color(w)).
 printed("Angelic Enforcer",keyword("flying")).
 printed("Angelic Enforcer",ability(("Angelic Enforcer",1))).
 ability(("Angelic Enforcer",1),static).
-unmodelled(("Angelic Enforcer",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Angelic Enforcer",1),hexproof,players(you),always).
 printed("Angelic Enforcer",ability(("Angelic Enforcer",2))).
 ability(("Angelic Enforcer",2),static).
 continuous(("Angelic Enforcer",2),1,filter(self,anything),always).
 change(("Angelic Enforcer",2),1,define_size(stat(you,"life"),stat(you,"life"))).
 printed("Angelic Enforcer",ability(("Angelic Enforcer",3))).
 ability(("Angelic Enforcer",3),triggered).
+frail("Angelic Enforcer").
 face_of("Angelic Enforcer","Enduring Angel // Angelic Enforcer",2).
 
 card("Angelic Exaltation").
@@ -7852,6 +9183,9 @@ printed("Angelic Favor",type(instant)).
 printed("Angelic Favor",color(w)).
 printed("Angelic Favor",ability(("Angelic Favor",1))).
 ability(("Angelic Favor",1),spell).
+instruction(("Angelic Favor",1),1,game,might(newcomers)).
+instruction(("Angelic Favor",1),1,future,might(presence)).
+instruction(("Angelic Favor",1),1,game,might(cards)).
 
 card("Angelic Field Marshal").
 legal("Angelic Field Marshal").
@@ -7882,8 +9216,12 @@ printed("Angelic Gift",color(w)).
 printed("Angelic Gift",keyword("enchant")).
 printed("Angelic Gift",ability(("Angelic Gift",1))).
 ability(("Angelic Gift",1),static).
+enchants(("Angelic Gift",1)).
+target(("Angelic Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Angelic Gift",ability(("Angelic Gift",2))).
 ability(("Angelic Gift",2),triggered).
+triggers(("Angelic Gift",2),enters(filter(self,anything))).
+instruction(("Angelic Gift",2),1,game,draw).
 printed("Angelic Gift",ability(("Angelic Gift",3))).
 ability(("Angelic Gift",3),static).
 continuous(("Angelic Gift",3),1,filter(attached,anything),always).
@@ -7922,6 +9260,8 @@ printed("Angelic Harold",color(u)).
 printed("Angelic Harold",keyword("flying")).
 printed("Angelic Harold",ability(("Angelic Harold",1))).
 ability(("Angelic Harold",1),triggered).
+triggers(("Angelic Harold",1),enters(filter(self,anything))).
+instruction(("Angelic Harold",1),1,future,might(anything)).
 printed("Angelic Harold",ability(("Angelic Harold",2))).
 ability(("Angelic Harold",2),static).
 unmodelled(("Angelic Harold",2),size,filter(battlefield(you),type(creature))).
@@ -7940,6 +9280,11 @@ lasting(("Angelic Intervention",1)).
 continuous(("Angelic Intervention",1),1,filter(target,anything),always).
 change(("Angelic Intervention",1),1,add(keyword("protection from colorless or"))).
 change(("Angelic Intervention",1),1,add(keyword("protection from the color of your choice"))).
+target(("Angelic Intervention",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(planeswalker))))).
+instruction(("Angelic Intervention",1),1,slot(1),might(brief(traits))).
+instruction(("Angelic Intervention",1),1,slot(1),might(counters)).
+shield(keyword("protection from colorless or"),protection,filter(self,either(non(at_least(color_count,1)),anything))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Angelic Observer").
 legal("Angelic Observer").
@@ -7989,6 +9334,8 @@ targeted(("Angelic Page",1)).
 lasting(("Angelic Page",1)).
 continuous(("Angelic Page",1),1,filter(target,anything),always).
 change(("Angelic Page",1),1,boost(1,1)).
+target(("Angelic Page",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Angelic Page",1),1,slot(1),boost(1,1)).
 
 card("Angelic Protector").
 legal("Angelic Protector").
@@ -8006,6 +9353,8 @@ lasting(("Angelic Protector",1)).
 on_source(("Angelic Protector",1)).
 continuous(("Angelic Protector",1),1,filter(target,anything),always).
 change(("Angelic Protector",1),1,boost(0,3)).
+triggers(("Angelic Protector",1),targeted(filter(self,anything),everyone)).
+instruction(("Angelic Protector",1),1,self,boost(0,3)).
 
 card("Angelic Purge").
 legal("Angelic Purge").
@@ -8017,6 +9366,10 @@ printed("Angelic Purge",color(w)).
 printed("Angelic Purge",ability(("Angelic Purge",1))).
 ability(("Angelic Purge",1),spell).
 targeted(("Angelic Purge",1)).
+on_casting(("Angelic Purge",1)).
+cost(("Angelic Purge",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Angelic Purge",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Angelic Purge",1),1,slot(1),move(exile)).
 
 card("Angelic Quartermaster").
 legal("Angelic Quartermaster").
@@ -8033,6 +9386,10 @@ printed("Angelic Quartermaster",keyword("flying")).
 printed("Angelic Quartermaster",ability(("Angelic Quartermaster",1))).
 ability(("Angelic Quartermaster",1),triggered).
 targeted(("Angelic Quartermaster",1)).
+triggers(("Angelic Quartermaster",1),enters(filter(self,anything))).
+target(("Angelic Quartermaster",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Angelic Quartermaster",1),1,not_source).
+instruction(("Angelic Quartermaster",1),1,slot(1),put("+1/+1",1)).
 
 card("Angelic Renewal").
 legal("Angelic Renewal").
@@ -8043,6 +9400,9 @@ printed("Angelic Renewal",type(enchantment)).
 printed("Angelic Renewal",color(w)).
 printed("Angelic Renewal",ability(("Angelic Renewal",1))).
 ability(("Angelic Renewal",1),triggered).
+may_trigger(("Angelic Renewal",1),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Angelic Renewal",1),cards).
+instruction(("Angelic Renewal",1),1,future,might(anything)).
 
 card("Angelic Reward").
 mana_value("Angelic Reward",5).
@@ -8055,6 +9415,8 @@ printed("Angelic Reward",color(w)).
 printed("Angelic Reward",keyword("enchant")).
 printed("Angelic Reward",ability(("Angelic Reward",1))).
 ability(("Angelic Reward",1),static).
+enchants(("Angelic Reward",1)).
+target(("Angelic Reward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Angelic Reward",ability(("Angelic Reward",2))).
 ability(("Angelic Reward",2),static).
 continuous(("Angelic Reward",2),1,filter(attached,anything),always).
@@ -8071,6 +9433,10 @@ printed("Angelic Rocket",keyword("flying")).
 printed("Angelic Rocket",ability(("Angelic Rocket",1))).
 ability(("Angelic Rocket",1),triggered).
 targeted(("Angelic Rocket",1)).
+triggers(("Angelic Rocket",1),enters(filter(self,anything))).
+target(("Angelic Rocket",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Angelic Rocket",1),1,slot(1),might(presence)).
+instruction(("Angelic Rocket",1),1,game,might(cards)).
 
 card("Angelic Sell-Sword").
 legal("Angelic Sell-Sword").
@@ -8086,6 +9452,9 @@ printed("Angelic Sell-Sword",keyword("flying")).
 printed("Angelic Sell-Sword",keyword("vigilance")).
 printed("Angelic Sell-Sword",ability(("Angelic Sell-Sword",1))).
 ability(("Angelic Sell-Sword",1),triggered).
+triggers(("Angelic Sell-Sword",1),enters(filter(self,anything))).
+triggers(("Angelic Sell-Sword",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Angelic Sell-Sword",1),1,game,might(newcomers)).
 printed("Angelic Sell-Sword",ability(("Angelic Sell-Sword",2))).
 ability(("Angelic Sell-Sword",2),triggered).
 
@@ -8106,6 +9475,9 @@ change(("Angelic Shield",1),1,boost(0,1)).
 printed("Angelic Shield",ability(("Angelic Shield",2))).
 ability(("Angelic Shield",2),activated).
 targeted(("Angelic Shield",2)).
+cost(("Angelic Shield",2),give(sacrifice,1,filter(self,anything))).
+target(("Angelic Shield",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Angelic Shield",2),1,slot(1),move(bounce)).
 
 card("Angelic Skirmisher").
 legal("Angelic Skirmisher").
@@ -8122,6 +9494,8 @@ printed("Angelic Skirmisher",ability(("Angelic Skirmisher",1))).
 ability(("Angelic Skirmisher",1),triggered).
 lasting(("Angelic Skirmisher",1)).
 unmodelled(("Angelic Skirmisher",1),keywords,filter(battlefield(you),type(creature))).
+may_trigger(("Angelic Skirmisher",1),turn_ends(everyone)).
+instruction(("Angelic Skirmisher",1),1,all,might(brief(traits))).
 
 card("Angelic Sleuth").
 legal("Angelic Sleuth").
@@ -8136,6 +9510,9 @@ printed("Angelic Sleuth",color(w)).
 printed("Angelic Sleuth",keyword("flying")).
 printed("Angelic Sleuth",ability(("Angelic Sleuth",1))).
 ability(("Angelic Sleuth",1),triggered).
+triggers(("Angelic Sleuth",1),leaves(filter(except(battlefield(you),self),anything))).
+triggers_if(("Angelic Sleuth",1),unknown).
+instruction(("Angelic Sleuth",1),1,game,might(newcomers)).
 
 card("Angelic Voices").
 legal("Angelic Voices").
@@ -8165,8 +9542,6 @@ printed("Angelic Wall",keyword("flying")).
 card("Angelo").
 token_card("Angelo").
 printed_size("Angelo",1,1).
-identity("Angelo",w).
-identity("Angelo",g).
 printed("Angelo",supertype(legendary)).
 printed("Angelo",type(creature)).
 printed("Angelo",subtype(creature,"Dog")).
@@ -8179,6 +9554,8 @@ mana_value("Angel's Feather",2).
 printed("Angel's Feather",type(artifact)).
 printed("Angel's Feather",ability(("Angel's Feather",1))).
 ability(("Angel's Feather",1),triggered).
+triggers(("Angel's Feather",1),cast(everyone,filter(self,color(w)))).
+instruction(("Angel's Feather",1),1,game,might(life)).
 
 card("Angel's Grace").
 legal("Angel's Grace").
@@ -8190,6 +9567,9 @@ printed("Angel's Grace",color(w)).
 printed("Angel's Grace",keyword("split second")).
 printed("Angel's Grace",ability(("Angel's Grace",1))).
 ability(("Angel's Grace",1),spell).
+instruction(("Angel's Grace",1),1,game,might(brief(rules))).
+instruction(("Angel's Grace",1),1,future,might(shield)).
+instruction(("Angel's Grace",1),1,game,might(life)).
 
 card("Angel's Herald").
 legal("Angel's Herald").
@@ -8204,6 +9584,8 @@ printed("Angel's Herald",color(w)).
 printed("Angel's Herald",ability(("Angel's Herald",1))).
 ability(("Angel's Herald",1),activated).
 tap_cost(("Angel's Herald",1)).
+cost(("Angel's Herald",1),unknown).
+instruction(("Angel's Herald",1),1,future,might(anything)).
 
 card("Angel's Mercy").
 legal("Angel's Mercy").
@@ -8215,6 +9597,7 @@ printed("Angel's Mercy",type(instant)).
 printed("Angel's Mercy",color(w)).
 printed("Angel's Mercy",ability(("Angel's Mercy",1))).
 ability(("Angel's Mercy",1),spell).
+instruction(("Angel's Mercy",1),1,players(you),gain_life(7)).
 
 card("Angel's Tomb").
 legal("Angel's Tomb").
@@ -8233,6 +9616,11 @@ change(("Angel's Tomb",1),1,add(type(artifact))).
 change(("Angel's Tomb",1),1,add(type(creature))).
 change(("Angel's Tomb",1),1,set_size(3,3)).
 change(("Angel's Tomb",1),1,add(keyword("flying"))).
+triggers(("Angel's Tomb",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Angel's Tomb",1),1,self,might(brief(traits))).
+instruction(("Angel's Tomb",1),1,self,might(brief(size))).
+instruction(("Angel's Tomb",1),1,self,might(presence)).
+instruction(("Angel's Tomb",1),1,self,might(counters)).
 
 card("Angel's Trumpet").
 legal("Angel's Trumpet").
@@ -8244,6 +9632,9 @@ continuous(("Angel's Trumpet",1),1,filter(battlefield(everyone),type(creature)),
 change(("Angel's Trumpet",1),1,add(keyword("vigilance"))).
 printed("Angel's Trumpet",ability(("Angel's Trumpet",2))).
 ability(("Angel's Trumpet",2),triggered).
+may_trigger(("Angel's Trumpet",2),turn_ends(everyone)).
+instruction(("Angel's Trumpet",2),1,all,might(tapped)).
+instruction(("Angel's Trumpet",2),1,game,might(life)).
 
 card("Angelsong").
 legal("Angelsong").
@@ -8255,8 +9646,11 @@ printed("Angelsong",color(w)).
 printed("Angelsong",keyword("cycling")).
 printed("Angelsong",ability(("Angelsong",1))).
 ability(("Angelsong",1),spell).
+instruction(("Angelsong",1),1,future,might(shield)).
 printed("Angelsong",ability(("Angelsong",2))).
 ability(("Angelsong",2),activated).
+cost(("Angelsong",2),give(discard,1,filter(self,anything))).
+restriction(("Angelsong",2),elsewhere).
 
 card("Anger").
 legal("Anger").
@@ -8284,6 +9678,10 @@ printed("Anger of the Gods",type(sorcery)).
 printed("Anger of the Gods",color(r)).
 printed("Anger of the Gods",ability(("Anger of the Gods",1))).
 ability(("Anger of the Gods",1),spell).
+instruction(("Anger of the Gods",1),1,all,might(damage)).
+instruction(("Anger of the Gods",1),1,game,might(life)).
+instruction(("Anger of the Gods",1),1,all,might(presence)).
+instruction(("Anger of the Gods",1),1,game,might(cards)).
 
 card("Angler Drake").
 legal("Angler Drake").
@@ -8299,6 +9697,11 @@ printed("Angler Drake",keyword("flying")).
 printed("Angler Drake",ability(("Angler Drake",1))).
 ability(("Angler Drake",1),triggered).
 targeted(("Angler Drake",1)).
+triggers(("Angler Drake",1),enters(filter(self,anything))).
+target(("Angler Drake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Angler Drake",1),1,slot(1),might(presence)).
+instruction(("Angler Drake",1),1,self,might(presence)).
+instruction(("Angler Drake",1),1,game,might(cards)).
 
 card("Angler Turtle").
 legal("Angler Turtle").
@@ -8337,6 +9740,10 @@ ability(("Angrath, Captain of Chaos",2),loyalty).
 lasting(("Angrath, Captain of Chaos",2)).
 continuous(("Angrath, Captain of Chaos",2),1,filter(target,anything),always).
 change(("Angrath, Captain of Chaos",2),1,add(subtype(creature,"Zombie"))).
+cost(("Angrath, Captain of Chaos",2),remove("loyalty",2)).
+instruction(("Angrath, Captain of Chaos",2),1,all,might(counters)).
+instruction(("Angrath, Captain of Chaos",2),1,game,might(newcomers)).
+starts_with("Angrath, Captain of Chaos","loyalty",5).
 
 card("Angrath, Minotaur Pirate").
 legal("Angrath, Minotaur Pirate").
@@ -8353,12 +9760,26 @@ printed("Angrath, Minotaur Pirate",color(r)).
 printed("Angrath, Minotaur Pirate",ability(("Angrath, Minotaur Pirate",1))).
 ability(("Angrath, Minotaur Pirate",1),loyalty).
 targeted(("Angrath, Minotaur Pirate",1)).
+cost(("Angrath, Minotaur Pirate",1),put("loyalty",2)).
+target(("Angrath, Minotaur Pirate",1),1,1,1,player(opponents)).
+target(("Angrath, Minotaur Pirate",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Angrath, Minotaur Pirate",1),1,all,might(damage)).
+instruction(("Angrath, Minotaur Pirate",1),1,game,might(life)).
 printed("Angrath, Minotaur Pirate",ability(("Angrath, Minotaur Pirate",2))).
 ability(("Angrath, Minotaur Pirate",2),loyalty).
 targeted(("Angrath, Minotaur Pirate",2)).
+cost(("Angrath, Minotaur Pirate",2),remove("loyalty",3)).
+target(("Angrath, Minotaur Pirate",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Pirate")))).
+instruction(("Angrath, Minotaur Pirate",2),1,future,might(anything)).
 printed("Angrath, Minotaur Pirate",ability(("Angrath, Minotaur Pirate",3))).
 ability(("Angrath, Minotaur Pirate",3),loyalty).
 targeted(("Angrath, Minotaur Pirate",3)).
+cost(("Angrath, Minotaur Pirate",3),remove("loyalty",11)).
+target(("Angrath, Minotaur Pirate",3),1,1,1,unknown).
+instruction(("Angrath, Minotaur Pirate",3),1,all,might(presence)).
+instruction(("Angrath, Minotaur Pirate",3),1,game,might(cards)).
+instruction(("Angrath, Minotaur Pirate",3),1,game,might(life)).
+starts_with("Angrath, Minotaur Pirate","loyalty",5).
 
 card("Angrath, the Flame-Chained").
 legal("Angrath, the Flame-Chained").
@@ -8374,6 +9795,9 @@ printed("Angrath, the Flame-Chained",color(b)).
 printed("Angrath, the Flame-Chained",color(r)).
 printed("Angrath, the Flame-Chained",ability(("Angrath, the Flame-Chained",1))).
 ability(("Angrath, the Flame-Chained",1),loyalty).
+cost(("Angrath, the Flame-Chained",1),put("loyalty",1)).
+instruction(("Angrath, the Flame-Chained",1),1,game,might(life)).
+instruction(("Angrath, the Flame-Chained",1),1,game,might(cards)).
 printed("Angrath, the Flame-Chained",ability(("Angrath, the Flame-Chained",2))).
 ability(("Angrath, the Flame-Chained",2),loyalty).
 targeted(("Angrath, the Flame-Chained",2)).
@@ -8381,8 +9805,19 @@ lasting(("Angrath, the Flame-Chained",2)).
 continuous(("Angrath, the Flame-Chained",2),1,filter(target,anything),always).
 change(("Angrath, the Flame-Chained",2),1,take_control).
 change(("Angrath, the Flame-Chained",2),1,add(keyword("haste"))).
+cost(("Angrath, the Flame-Chained",2),remove("loyalty",3)).
+target(("Angrath, the Flame-Chained",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Angrath, the Flame-Chained",2),1,slot(1),seize(turn)).
+instruction(("Angrath, the Flame-Chained",2),2,slot(1),untap).
+instruction(("Angrath, the Flame-Chained",2),3,slot(1),grant("haste")).
+instruction(("Angrath, the Flame-Chained",2),4,future,might(presence)).
+instruction(("Angrath, the Flame-Chained",2),4,game,might(cards)).
+instruction(("Angrath, the Flame-Chained",2),4,future,might(traits)).
 printed("Angrath, the Flame-Chained",ability(("Angrath, the Flame-Chained",3))).
 ability(("Angrath, the Flame-Chained",3),loyalty).
+cost(("Angrath, the Flame-Chained",3),remove("loyalty",8)).
+instruction(("Angrath, the Flame-Chained",3),1,game,might(life)).
+starts_with("Angrath, the Flame-Chained","loyalty",4).
 
 card("Angrath's Ambusher").
 legal("Angrath's Ambusher").
@@ -8412,6 +9847,12 @@ printed("Angrath's Fury",color(r)).
 printed("Angrath's Fury",ability(("Angrath's Fury",1))).
 ability(("Angrath's Fury",1),spell).
 targeted(("Angrath's Fury",1)).
+target(("Angrath's Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Angrath's Fury",1),2,1,1,player(everyone)).
+target(("Angrath's Fury",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Angrath's Fury",1),1,slot(1),move(destroy)).
+instruction(("Angrath's Fury",1),2,slot(2),damage(3)).
+instruction(("Angrath's Fury",1),3,game,might(cards)).
 
 card("Angrath's Marauders").
 legal("Angrath's Marauders").
@@ -8426,6 +9867,7 @@ printed("Angrath's Marauders",subtype(creature,"Pirate")).
 printed("Angrath's Marauders",color(r)).
 printed("Angrath's Marauders",ability(("Angrath's Marauders",1))).
 ability(("Angrath's Marauders",1),static).
+governs(("Angrath's Marauders",1),unread(damage),all,always).
 
 card("Angrath's Rampage").
 legal("Angrath's Rampage").
@@ -8439,6 +9881,10 @@ printed("Angrath's Rampage",color(b)).
 printed("Angrath's Rampage",color(r)).
 printed("Angrath's Rampage",ability(("Angrath's Rampage",1))).
 ability(("Angrath's Rampage",1),spell).
+target(("Angrath's Rampage",1),1,1,1,player(everyone)).
+target_limit(("Angrath's Rampage",1),1,modal).
+instruction(("Angrath's Rampage",1),1,all,might(presence)).
+instruction(("Angrath's Rampage",1),1,game,might(cards)).
 
 card("Angry Mob").
 legal("Angry Mob").
@@ -8454,8 +9900,9 @@ printed("Angry Mob",keyword("trample")).
 printed("Angry Mob",ability(("Angry Mob",1))).
 ability(("Angry Mob",1),static).
 continuous(("Angry Mob",1),1,filter(self,anything),your_turn).
-change(("Angry Mob",1),1,define_size(sum(2,count(filter(battlefield(opponents),subtype(land,"Swamp")))),sum(2,count(filter(battlefield(opponents),subtype(land,"Swamp")))))).
+change(("Angry Mob",1),1,set_size(sum(2,count(filter(battlefield(opponents),subtype(land,"Swamp")))),sum(2,count(filter(battlefield(opponents),subtype(land,"Swamp")))))).
 unmodelled(("Angry Mob",1),size,filter(self,anything)).
+frail("Angry Mob").
 
 card("Angry Rabble").
 legal("Angry Rabble").
@@ -8470,8 +9917,11 @@ printed("Angry Rabble",color(r)).
 printed("Angry Rabble",keyword("trample")).
 printed("Angry Rabble",ability(("Angry Rabble",1))).
 ability(("Angry Rabble",1),triggered).
+may_trigger(("Angry Rabble",1),cast(you,filter(self,anything))).
+instruction(("Angry Rabble",1),1,players(opponents),damage(1)).
 printed("Angry Rabble",ability(("Angry Rabble",2))).
 ability(("Angry Rabble",2),activated).
+instruction(("Angry Rabble",2),1,self,put("+1/+1",2)).
 
 card("Anguished Recollection").
 mana_value("Anguished Recollection",2).
@@ -8481,6 +9931,7 @@ printed("Anguished Recollection",type(sorcery)).
 printed("Anguished Recollection",color(r)).
 printed("Anguished Recollection",ability(("Anguished Recollection",1))).
 ability(("Anguished Recollection",1),spell).
+instruction(("Anguished Recollection",1),1,game,might(cards)).
 
 card("Anguished Unmaking").
 legal("Anguished Unmaking").
@@ -8495,6 +9946,9 @@ printed("Anguished Unmaking",color(b)).
 printed("Anguished Unmaking",ability(("Anguished Unmaking",1))).
 ability(("Anguished Unmaking",1),spell).
 targeted(("Anguished Unmaking",1)).
+target(("Anguished Unmaking",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Anguished Unmaking",1),1,slot(1),move(exile)).
+instruction(("Anguished Unmaking",1),2,players(you),lose_life(3)).
 
 card("Angus Mackenzie").
 legal("Angus Mackenzie").
@@ -8516,6 +9970,7 @@ printed("Angus Mackenzie",color(g)).
 printed("Angus Mackenzie",ability(("Angus Mackenzie",1))).
 ability(("Angus Mackenzie",1),activated).
 tap_cost(("Angus Mackenzie",1)).
+instruction(("Angus Mackenzie",1),1,future,might(shield)).
 
 card("Anhelo, the Painter").
 legal("Anhelo, the Painter").
@@ -8537,7 +9992,6 @@ printed("Anhelo, the Painter",color(r)).
 printed("Anhelo, the Painter",keyword("deathtouch")).
 printed("Anhelo, the Painter",ability(("Anhelo, the Painter",1))).
 ability(("Anhelo, the Painter",1),static).
-unmodelled(("Anhelo, the Painter",1),keyword("casualty"),filter(battlefield(everyone),anything)).
 
 card("Anikthea, Hand of Erebos").
 legal("Anikthea, Hand of Erebos").
@@ -8564,11 +10018,10 @@ change(("Anikthea, Hand of Erebos",1),1,add(keyword("menace"))).
 printed("Anikthea, Hand of Erebos",ability(("Anikthea, Hand of Erebos",2))).
 ability(("Anikthea, Hand of Erebos",2),triggered).
 targeted(("Anikthea, Hand of Erebos",2)).
-lasting(("Anikthea, Hand of Erebos",2)).
-unmodelled(("Anikthea, Hand of Erebos",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Anikthea, Hand of Erebos",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Anikthea, Hand of Erebos",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Anikthea, Hand of Erebos",2),size,filter(battlefield(everyone),anything)).
+triggers(("Anikthea, Hand of Erebos",2),enters(filter(self,anything))).
+target(("Anikthea, Hand of Erebos",2),1,0,1,card(filter(graveyard(you),both(non(subtype(enchantment,"Aura")),type(enchantment))))).
+instruction(("Anikthea, Hand of Erebos",2),1,slot(1),move(exile)).
+instruction(("Anikthea, Hand of Erebos",2),2,future,might(anything)).
 
 card("Anim Pakal, Thousandth Moon").
 legal("Anim Pakal, Thousandth Moon").
@@ -8600,6 +10053,7 @@ printed("Animal Attendant",ability(("Animal Attendant",1))).
 ability(("Animal Attendant",1),activated).
 tap_cost(("Animal Attendant",1)).
 adds(("Animal Attendant",1),mana(any_color,1)).
+instruction(("Animal Attendant",1),1,game,might(mana)).
 
 card("Animal Boneyard").
 legal("Animal Boneyard").
@@ -8612,10 +10066,14 @@ printed("Animal Boneyard",color(w)).
 printed("Animal Boneyard",keyword("enchant")).
 printed("Animal Boneyard",ability(("Animal Boneyard",1))).
 ability(("Animal Boneyard",1),static).
+enchants(("Animal Boneyard",1)).
+target(("Animal Boneyard",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Animal Boneyard",ability(("Animal Boneyard",2))).
 ability(("Animal Boneyard",2),static).
 ability(("Animal Boneyard",3),activated).
 tap_cost(("Animal Boneyard",3)).
+cost(("Animal Boneyard",3),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Animal Boneyard",3),1,game,might(life)).
 continuous(("Animal Boneyard",2),1,filter(attached,anything),always).
 change(("Animal Boneyard",2),1,add(ability(("Animal Boneyard",3)))).
 
@@ -8630,6 +10088,8 @@ printed("Animal Friend",color(g)).
 printed("Animal Friend",keyword("enchant")).
 printed("Animal Friend",ability(("Animal Friend",1))).
 ability(("Animal Friend",1),static).
+enchants(("Animal Friend",1)).
+target(("Animal Friend",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Animal Friend",ability(("Animal Friend",2))).
 ability(("Animal Friend",2),static).
 ability(("Animal Friend",3),triggered).
@@ -8645,6 +10105,7 @@ printed("Animal Magnetism",type(sorcery)).
 printed("Animal Magnetism",color(g)).
 printed("Animal Magnetism",ability(("Animal Magnetism",1))).
 ability(("Animal Magnetism",1),spell).
+instruction(("Animal Magnetism",1),1,future,might(anything)).
 
 card("Animal Sanctuary").
 legal("Animal Sanctuary").
@@ -8653,10 +10114,13 @@ printed("Animal Sanctuary",ability(("Animal Sanctuary",1))).
 ability(("Animal Sanctuary",1),activated).
 tap_cost(("Animal Sanctuary",1)).
 adds(("Animal Sanctuary",1),mana(c,1)).
+instruction(("Animal Sanctuary",1),1,game,might(mana)).
 printed("Animal Sanctuary",ability(("Animal Sanctuary",2))).
 ability(("Animal Sanctuary",2),activated).
 tap_cost(("Animal Sanctuary",2)).
 targeted(("Animal Sanctuary",2)).
+target(("Animal Sanctuary",2),1,1,1,permanent(filter(battlefield(everyone),either(either(either(either(either(subtype(creature,"Bird"),subtype(creature,"Cat")),subtype(creature,"Dog")),subtype(creature,"Goat")),subtype(creature,"Ox")),subtype(creature,"Snake"))))).
+instruction(("Animal Sanctuary",2),1,slot(1),put("+1/+1",1)).
 
 card("Animar, Soul of Elements").
 legal("Animar, Soul of Elements").
@@ -8678,8 +10142,12 @@ printed("Animar, Soul of Elements",keyword("protection from white")).
 printed("Animar, Soul of Elements",keyword("protection from black")).
 printed("Animar, Soul of Elements",ability(("Animar, Soul of Elements",1))).
 ability(("Animar, Soul of Elements",1),triggered).
+triggers(("Animar, Soul of Elements",1),cast(you,filter(self,type(creature)))).
+instruction(("Animar, Soul of Elements",1),1,self,put("+1/+1",1)).
 printed("Animar, Soul of Elements",ability(("Animar, Soul of Elements",2))).
 ability(("Animar, Soul of Elements",2),static).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Animate Artifact").
 legal("Animate Artifact").
@@ -8692,12 +10160,14 @@ printed("Animate Artifact",color(u)).
 printed("Animate Artifact",keyword("enchant")).
 printed("Animate Artifact",ability(("Animate Artifact",1))).
 ability(("Animate Artifact",1),static).
+enchants(("Animate Artifact",1)).
+target(("Animate Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Animate Artifact",ability(("Animate Artifact",2))).
 ability(("Animate Artifact",2),static).
 continuous(("Animate Artifact",2),1,filter(attached,anything),non(exists(filter(attached,type(creature))))).
 change(("Animate Artifact",2),1,add(type(artifact))).
 change(("Animate Artifact",2),1,add(type(creature))).
-change(("Animate Artifact",2),1,set_size(total(mana_value,filter(attached,anything)),total(mana_value,filter(attached,anything)))).
+change(("Animate Artifact",2),1,set_size(own_mana_value,own_mana_value)).
 
 card("Animate Dead").
 legal("Animate Dead").
@@ -8710,17 +10180,24 @@ printed("Animate Dead",color(b)).
 printed("Animate Dead",keyword("enchant")).
 printed("Animate Dead",ability(("Animate Dead",1))).
 ability(("Animate Dead",1),static).
+enchants(("Animate Dead",1)).
+target(("Animate Dead",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
 printed("Animate Dead",ability(("Animate Dead",2))).
 ability(("Animate Dead",2),triggered).
 lasting(("Animate Dead",2)).
+on_source(("Animate Dead",2)).
 ability(("Animate Dead",4),static).
 continuous(("Animate Dead",2),1,filter(target,anything),always).
 change(("Animate Dead",2),1,add(ability(("Animate Dead",4)))).
 unmodelled(("Animate Dead",2),abilities,filter(target,anything)).
+triggers(("Animate Dead",2),enters(filter(self,anything))).
+triggers_if(("Animate Dead",2),unknown).
+instruction(("Animate Dead",2),1,future,might(anything)).
 printed("Animate Dead",ability(("Animate Dead",3))).
 ability(("Animate Dead",3),static).
 continuous(("Animate Dead",3),1,filter(attached,anything),always).
 change(("Animate Dead",3),1,boost(-1,0)).
+governs(("Animate Dead",3),unread(shrinking),filter(attached,anything),always).
 
 card("Animate Graveyard").
 mana_value("Animate Graveyard",5).
@@ -8733,6 +10210,8 @@ printed("Animate Graveyard",color(b)).
 printed("Animate Graveyard",keyword("enchant")).
 printed("Animate Graveyard",ability(("Animate Graveyard",1))).
 ability(("Animate Graveyard",1),static).
+enchants(("Animate Graveyard",1)).
+target(("Animate Graveyard",1),1,1,1,unknown).
 printed("Animate Graveyard",ability(("Animate Graveyard",2))).
 ability(("Animate Graveyard",2),static).
 unmodelled(("Animate Graveyard",2),size,filter(battlefield(everyone),anything)).
@@ -8741,8 +10220,10 @@ unmodelled(("Animate Graveyard",2),colors,filter(battlefield(everyone),anything)
 unmodelled(("Animate Graveyard",2),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Animate Graveyard",2),name,filter(battlefield(everyone),anything)).
 unmodelled(("Animate Graveyard",2),mana,filter(battlefield(everyone),anything)).
+governs(("Animate Graveyard",2),unread(shrinking),all,always).
 printed("Animate Graveyard",ability(("Animate Graveyard",3))).
 ability(("Animate Graveyard",3),static).
+governs(("Animate Graveyard",3),unread(leaving),all,always).
 
 card("Animate Land").
 legal("Animate Land").
@@ -8758,6 +10239,12 @@ lasting(("Animate Land",1)).
 continuous(("Animate Land",1),1,filter(target,anything),always).
 change(("Animate Land",1),1,add(type(creature))).
 change(("Animate Land",1),1,set_size(3,3)).
+target(("Animate Land",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Animate Land",1),1,slot(1),begin(turn)).
+instruction(("Animate Land",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Animate Land",1),1,slot(1),otherwise(brief(size))).
+instruction(("Animate Land",1),1,slot(1),otherwise(presence)).
+instruction(("Animate Land",1),1,slot(1),otherwise(counters)).
 
 card("Animate Library").
 mana_value("Animate Library",6).
@@ -8770,6 +10257,8 @@ printed("Animate Library",color(u)).
 printed("Animate Library",keyword("enchant")).
 printed("Animate Library",ability(("Animate Library",1))).
 ability(("Animate Library",1),static).
+enchants(("Animate Library",1)).
+target(("Animate Library",1),1,1,1,unknown).
 printed("Animate Library",ability(("Animate Library",2))).
 ability(("Animate Library",2),static).
 unmodelled(("Animate Library",2),type(artifact),filter(battlefield(everyone),anything)).
@@ -8777,6 +10266,7 @@ unmodelled(("Animate Library",2),type(creature),filter(battlefield(everyone),any
 unmodelled(("Animate Library",2),size,filter(battlefield(everyone),anything)).
 printed("Animate Library",ability(("Animate Library",3))).
 ability(("Animate Library",3),static).
+governs(("Animate Library",3),unread(leaving),all,always).
 
 card("Animate Object").
 mana_value("Animate Object",5).
@@ -8786,6 +10276,7 @@ printed("Animate Object",type(sorcery)).
 printed("Animate Object",color(u)).
 printed("Animate Object",ability(("Animate Object",1))).
 ability(("Animate Object",1),spell).
+instruction(("Animate Object",1),1,future,might(anything)).
 
 card("Animate Spell").
 mana_value("Animate Spell",1).
@@ -8798,13 +10289,19 @@ printed("Animate Spell",keyword("flash")).
 printed("Animate Spell",keyword("enchant")).
 printed("Animate Spell",ability(("Animate Spell",1))).
 ability(("Animate Spell",1),static).
+enchants(("Animate Spell",1)).
+target(("Animate Spell",1),1,1,1,unknown).
 printed("Animate Spell",ability(("Animate Spell",2))).
 ability(("Animate Spell",2),triggered).
 lasting(("Animate Spell",2)).
 unmodelled(("Animate Spell",2),type(creature),filter(target,anything)).
 unmodelled(("Animate Spell",2),size,filter(target,anything)).
+may_trigger(("Animate Spell",2),effect).
+instruction(("Animate Spell",2),1,future,might(anything)).
 printed("Animate Spell",ability(("Animate Spell",3))).
 ability(("Animate Spell",3),triggered).
+triggers(("Animate Spell",3),leaves(filter(self,anything))).
+instruction(("Animate Spell",3),1,game,might(cards)).
 
 card("Animate Wall").
 legal("Animate Wall").
@@ -8817,6 +10314,8 @@ printed("Animate Wall",color(w)).
 printed("Animate Wall",keyword("enchant")).
 printed("Animate Wall",ability(("Animate Wall",1))).
 ability(("Animate Wall",1),static).
+enchants(("Animate Wall",1)).
+target(("Animate Wall",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
 printed("Animate Wall",ability(("Animate Wall",2))).
 ability(("Animate Wall",2),static).
 
@@ -8838,10 +10337,15 @@ mana_value("Animation Module",1).
 printed("Animation Module",type(artifact)).
 printed("Animation Module",ability(("Animation Module",1))).
 ability(("Animation Module",1),triggered).
+may_trigger(("Animation Module",1),gets_counters(filter(battlefield(you),anything))).
+instruction(("Animation Module",1),1,game,might(newcomers)).
 printed("Animation Module",ability(("Animation Module",2))).
 ability(("Animation Module",2),activated).
 tap_cost(("Animation Module",2)).
 targeted(("Animation Module",2)).
+target(("Animation Module",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Animation Module",2),1,1,1,player(everyone)).
+instruction(("Animation Module",2),1,slot(1),might(counters)).
 
 card("Animist's Awakening").
 legal("Animist's Awakening").
@@ -8852,6 +10356,10 @@ printed("Animist's Awakening",type(sorcery)).
 printed("Animist's Awakening",color(g)).
 printed("Animist's Awakening",ability(("Animist's Awakening",1))).
 ability(("Animist's Awakening",1),spell).
+instruction(("Animist's Awakening",1),1,future,might(anything)).
+instruction(("Animist's Awakening",1),2,all,might(tapped)).
+guard(("Animist's Awakening",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
+x_symbols("Animist's Awakening",1).
 
 card("Animist's Might").
 legal("Animist's Might").
@@ -8863,6 +10371,11 @@ printed("Animist's Might",color(g)).
 printed("Animist's Might",ability(("Animist's Might",1))).
 ability(("Animist's Might",1),spell).
 targeted(("Animist's Might",1)).
+target(("Animist's Might",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Animist's Might",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Animist's Might",1),1,slot(1),might(damage)).
+instruction(("Animist's Might",1),1,slot(2),might(damage)).
+instruction(("Animist's Might",1),1,game,might(life)).
 
 card("Animus of Night's Reach").
 legal("Animus of Night's Reach").
@@ -8877,6 +10390,7 @@ printed("Animus of Night's Reach",keyword("menace")).
 printed("Animus of Night's Reach",ability(("Animus of Night's Reach",1))).
 ability(("Animus of Night's Reach",1),triggered).
 lasting(("Animus of Night's Reach",1)).
+on_source(("Animus of Night's Reach",1)).
 unmodelled(("Animus of Night's Reach",1),size,filter(target,anything)).
 face_of("Animus of Night's Reach","The Long Reach of Night // Animus of Night's Reach",2).
 
@@ -8913,11 +10427,14 @@ printed("Anina, Natural Parallelist",color(u)).
 printed("Anina, Natural Parallelist",color(g)).
 printed("Anina, Natural Parallelist",ability(("Anina, Natural Parallelist",1))).
 ability(("Anina, Natural Parallelist",1),triggered).
+may_trigger(("Anina, Natural Parallelist",1),cast(you,filter(self,anything))).
+instruction(("Anina, Natural Parallelist",1),1,future,might(anything)).
 printed("Anina, Natural Parallelist",ability(("Anina, Natural Parallelist",2))).
 ability(("Anina, Natural Parallelist",2),activated).
 tap_cost(("Anina, Natural Parallelist",2)).
 adds(("Anina, Natural Parallelist",2),plus(mana(g,1),mana(u,1))).
 spending(("Anina, Natural Parallelist",2),only_to(other)).
+instruction(("Anina, Natural Parallelist",2),1,game,might(mana)).
 
 card("Anje Falkenrath").
 legal("Anje Falkenrath").
@@ -8936,8 +10453,13 @@ printed("Anje Falkenrath",keyword("haste")).
 printed("Anje Falkenrath",ability(("Anje Falkenrath",1))).
 ability(("Anje Falkenrath",1),activated).
 tap_cost(("Anje Falkenrath",1)).
+cost(("Anje Falkenrath",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Anje Falkenrath",1),1,game,draw).
 printed("Anje Falkenrath",ability(("Anje Falkenrath",2))).
 ability(("Anje Falkenrath",2),triggered).
+may_trigger(("Anje Falkenrath",2),cards).
+triggers_if(("Anje Falkenrath",2),unknown).
+instruction(("Anje Falkenrath",2),1,self,untap).
 
 card("Anje, Maid of Dishonor").
 legal("Anje, Maid of Dishonor").
@@ -8954,8 +10476,13 @@ printed("Anje, Maid of Dishonor",color(b)).
 printed("Anje, Maid of Dishonor",color(r)).
 printed("Anje, Maid of Dishonor",ability(("Anje, Maid of Dishonor",1))).
 ability(("Anje, Maid of Dishonor",1),triggered).
+may_trigger(("Anje, Maid of Dishonor",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Anje, Maid of Dishonor",1),1,game,might(newcomers)).
 printed("Anje, Maid of Dishonor",ability(("Anje, Maid of Dishonor",2))).
 ability(("Anje, Maid of Dishonor",2),activated).
+cost(("Anje, Maid of Dishonor",2),unknown).
+instruction(("Anje, Maid of Dishonor",2),1,players(opponents),lose_life(2)).
+instruction(("Anje, Maid of Dishonor",2),2,players(you),gain_life(2)).
 
 card("Anje's Ravager").
 legal("Anje's Ravager").
@@ -8979,6 +10506,9 @@ mana_value("Ankh of Mishra",2).
 printed("Ankh of Mishra",type(artifact)).
 printed("Ankh of Mishra",ability(("Ankh of Mishra",1))).
 ability(("Ankh of Mishra",1),triggered).
+triggers(("Ankh of Mishra",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Ankh of Mishra",1),1,subject,might(damage)).
+instruction(("Ankh of Mishra",1),1,game,might(life)).
 
 card("Ankle Biter").
 legal("Ankle Biter").
@@ -9027,6 +10557,8 @@ printed("Annex",color(u)).
 printed("Annex",keyword("enchant")).
 printed("Annex",ability(("Annex",1))).
 ability(("Annex",1),static).
+enchants(("Annex",1)).
+target(("Annex",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Annex",ability(("Annex",2))).
 ability(("Annex",2),static).
 continuous(("Annex",2),1,filter(attached,anything),always).
@@ -9047,6 +10579,10 @@ printed("Annex Sentry",keyword("toxic")).
 printed("Annex Sentry",ability(("Annex Sentry",1))).
 ability(("Annex Sentry",1),triggered).
 targeted(("Annex Sentry",1)).
+triggers(("Annex Sentry",1),enters(filter(self,anything))).
+target(("Annex Sentry",1),1,1,1,permanent(filter(battlefield(opponents),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
+instruction(("Annex Sentry",1),1,all,might(presence)).
+instruction(("Annex Sentry",1),1,game,might(cards)).
 
 card("Annie Flash, the Veteran").
 legal("Annie Flash, the Veteran").
@@ -9069,8 +10605,16 @@ printed("Annie Flash, the Veteran",keyword("flash")).
 printed("Annie Flash, the Veteran",ability(("Annie Flash, the Veteran",1))).
 ability(("Annie Flash, the Veteran",1),triggered).
 targeted(("Annie Flash, the Veteran",1)).
+triggers(("Annie Flash, the Veteran",1),enters(filter(self,anything))).
+triggers_if(("Annie Flash, the Veteran",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Annie Flash, the Veteran",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Annie Flash, the Veteran",1),1,future,might(anything)).
 printed("Annie Flash, the Veteran",ability(("Annie Flash, the Veteran",2))).
 ability(("Annie Flash, the Veteran",2),triggered).
+triggers(("Annie Flash, the Veteran",2),taps(filter(self,anything))).
+instruction(("Annie Flash, the Veteran",2),1,game,might(cards)).
+other_trigger(("Annie Flash, the Veteran",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Annie Flash, the Veteran",2),1,other).
 
 card("Annie Joins Up").
 legal("Annie Joins Up").
@@ -9089,8 +10633,13 @@ printed("Annie Joins Up",color(g)).
 printed("Annie Joins Up",ability(("Annie Joins Up",1))).
 ability(("Annie Joins Up",1),triggered).
 targeted(("Annie Joins Up",1)).
+triggers(("Annie Joins Up",1),enters(filter(self,anything))).
+target(("Annie Joins Up",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Annie Joins Up",1),1,slot(1),damage(5)).
 printed("Annie Joins Up",ability(("Annie Joins Up",2))).
 ability(("Annie Joins Up",2),static).
+governs(("Annie Joins Up",2),unread(triggering),all,always).
+triggers_again(("Annie Joins Up",2),filter(battlefield(you),both(supertype(legendary),type(creature))),always).
 
 card("Annihilate").
 legal("Annihilate").
@@ -9103,6 +10652,9 @@ printed("Annihilate",color(b)).
 printed("Annihilate",ability(("Annihilate",1))).
 ability(("Annihilate",1),spell).
 targeted(("Annihilate",1)).
+target(("Annihilate",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Annihilate",1),1,slot(1),move(destroy)).
+instruction(("Annihilate",1),2,game,draw).
 
 card("Annihilating Fire").
 legal("Annihilating Fire").
@@ -9115,6 +10667,12 @@ printed("Annihilating Fire",color(r)).
 printed("Annihilating Fire",ability(("Annihilating Fire",1))).
 ability(("Annihilating Fire",1),spell).
 targeted(("Annihilating Fire",1)).
+target(("Annihilating Fire",1),1,1,1,any).
+instruction(("Annihilating Fire",1),1,slot(1),might(damage)).
+instruction(("Annihilating Fire",1),1,game,might(life)).
+instruction(("Annihilating Fire",1),1,slot(1),might(presence)).
+instruction(("Annihilating Fire",1),1,self,might(presence)).
+instruction(("Annihilating Fire",1),1,game,might(cards)).
 
 card("Annihilating Glare").
 legal("Annihilating Glare").
@@ -9126,6 +10684,10 @@ printed("Annihilating Glare",color(b)).
 printed("Annihilating Glare",ability(("Annihilating Glare",1))).
 ability(("Annihilating Glare",1),spell).
 targeted(("Annihilating Glare",1)).
+on_casting(("Annihilating Glare",1)).
+cost(("Annihilating Glare",1),unknown).
+target(("Annihilating Glare",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Annihilating Glare",1),1,slot(1),move(destroy)).
 
 card("Annoyed Altisaur").
 legal("Annoyed Altisaur").
@@ -9140,6 +10702,8 @@ printed("Annoyed Altisaur",color(g)).
 printed("Annoyed Altisaur",keyword("reach")).
 printed("Annoyed Altisaur",keyword("trample")).
 printed("Annoyed Altisaur",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Annul").
 legal("Annul").
@@ -9151,6 +10715,8 @@ printed("Annul",color(u)).
 printed("Annul",ability(("Annul",1))).
 ability(("Annul",1),spell).
 targeted(("Annul",1)).
+target(("Annul",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(enchantment))))).
+instruction(("Annul",1),1,slot(1),cancel).
 
 card("Anodet Lurker").
 legal("Anodet Lurker").
@@ -9161,6 +10727,8 @@ printed("Anodet Lurker",type(creature)).
 printed("Anodet Lurker",subtype(creature,"Construct")).
 printed("Anodet Lurker",ability(("Anodet Lurker",1))).
 ability(("Anodet Lurker",1),triggered).
+triggers(("Anodet Lurker",1),dies(filter(self,anything))).
+instruction(("Anodet Lurker",1),1,players(you),gain_life(3)).
 
 card("Anoint").
 legal("Anoint").
@@ -9173,6 +10741,8 @@ printed("Anoint",keyword("buyback")).
 printed("Anoint",ability(("Anoint",1))).
 ability(("Anoint",1),spell).
 targeted(("Anoint",1)).
+target(("Anoint",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Anoint",1),1,future,might(shield)).
 
 card("Anoint with Affliction").
 legal("Anoint with Affliction").
@@ -9184,6 +10754,12 @@ printed("Anoint with Affliction",color(b)).
 printed("Anoint with Affliction",ability(("Anoint with Affliction",1))).
 ability(("Anoint with Affliction",1),spell).
 targeted(("Anoint with Affliction",1)).
+target(("Anoint with Affliction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Anoint with Affliction",1),1,slot(1),might(presence)).
+instruction(("Anoint with Affliction",1),1,game,might(cards)).
+instruction(("Anoint with Affliction",1),1,slot(1),might(traits)).
+instruction(("Anoint with Affliction",1),1,slot(1),might(counters)).
+instruction(("Anoint with Affliction",1),1,game,might(life)).
 
 card("Anointed Chorister").
 legal("Anointed Chorister").
@@ -9202,6 +10778,7 @@ lasting(("Anointed Chorister",1)).
 on_source(("Anointed Chorister",1)).
 continuous(("Anointed Chorister",1),1,filter(target,anything),always).
 change(("Anointed Chorister",1),1,boost(3,3)).
+instruction(("Anointed Chorister",1),1,self,boost(3,3)).
 
 card("Anointed Deacon").
 legal("Anointed Deacon").
@@ -9219,6 +10796,10 @@ targeted(("Anointed Deacon",1)).
 lasting(("Anointed Deacon",1)).
 continuous(("Anointed Deacon",1),1,filter(target,anything),always).
 change(("Anointed Deacon",1),1,boost(2,0)).
+may_trigger(("Anointed Deacon",1),turn_ends(you)).
+target(("Anointed Deacon",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
+instruction(("Anointed Deacon",1),1,slot(1),might(brief(size))).
+instruction(("Anointed Deacon",1),1,slot(1),might(brief(traits))).
 
 card("Anointed Peacekeeper").
 legal("Anointed Peacekeeper").
@@ -9266,6 +10847,8 @@ targeted(("Anointer of Champions",1)).
 lasting(("Anointer of Champions",1)).
 continuous(("Anointer of Champions",1),1,filter(target,anything),always).
 change(("Anointer of Champions",1),1,boost(1,1)).
+target(("Anointer of Champions",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Anointer of Champions",1),1,slot(1),boost(1,1)).
 
 card("Anointer of Valor").
 legal("Anointer of Valor").
@@ -9293,12 +10876,13 @@ printed("Anointer Priest",color(w)).
 printed("Anointer Priest",keyword("embalm")).
 printed("Anointer Priest",ability(("Anointer Priest",1))).
 ability(("Anointer Priest",1),triggered).
+triggers(("Anointer Priest",1),enters(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Anointer Priest",1),1,players(you),gain_life(1)).
 
 card("Anointer Priest Token").
 true_name("Anointer Priest Token","Anointer Priest").
 token_card("Anointer Priest Token").
 printed_size("Anointer Priest Token",1,3).
-identity("Anointer Priest Token",w).
 printed("Anointer Priest Token",type(creature)).
 printed("Anointer Priest Token",subtype(creature,"Zombie")).
 printed("Anointer Priest Token",subtype(creature,"Human")).
@@ -9306,6 +10890,8 @@ printed("Anointer Priest Token",subtype(creature,"Cleric")).
 printed("Anointer Priest Token",color(w)).
 printed("Anointer Priest Token",ability(("Anointer Priest Token",1))).
 ability(("Anointer Priest Token",1),triggered).
+may_trigger(("Anointer Priest Token",1),enters(filter(only(battlefield(everyone),token),type(creature)))).
+instruction(("Anointer Priest Token",1),1,players(you),gain_life(1)).
 
 card("Another Chance").
 legal("Another Chance").
@@ -9316,6 +10902,7 @@ printed("Another Chance",type(instant)).
 printed("Another Chance",color(b)).
 printed("Another Chance",ability(("Another Chance",1))).
 ability(("Another Chance",1),spell).
+instruction(("Another Chance",1),1,game,might(cards)).
 
 card("Another Night in Vegas").
 mana_value("Another Night in Vegas",4).
@@ -9327,6 +10914,14 @@ printed("Another Night in Vegas",color(b)).
 printed("Another Night in Vegas",ability(("Another Night in Vegas",1))).
 ability(("Another Night in Vegas",1),triggered).
 targeted(("Another Night in Vegas",1)).
+may_trigger(("Another Night in Vegas",1),turn_begins(you)).
+target(("Another Night in Vegas",1),1,0,many,card(filter(graveyard(everyone),type(creature)))).
+target_limit(("Another Night in Vegas",1),1,uncounted).
+instruction(("Another Night in Vegas",1),1,slot(1),might(presence)).
+instruction(("Another Night in Vegas",1),1,game,might(cards)).
+instruction(("Another Night in Vegas",1),1,game,might(life)).
+instruction(("Another Night in Vegas",1),1,game,might(newcomers)).
+instruction(("Another Night in Vegas",1),1,self,might(presence)).
 
 card("Another Round").
 legal("Another Round").
@@ -9337,6 +10932,8 @@ printed("Another Round",type(sorcery)).
 printed("Another Round",color(w)).
 printed("Another Round",ability(("Another Round",1))).
 ability(("Another Round",1),spell).
+instruction(("Another Round",1),1,future,might(anything)).
+x_symbols("Another Round",2).
 
 card("Ano'thr, Equipment Commander").
 printed_size("Ano'thr, Equipment Commander",2,2).
@@ -9370,6 +10967,9 @@ printed("Anowon, the Ruin Sage",subtype(creature,"Shaman")).
 printed("Anowon, the Ruin Sage",color(b)).
 printed("Anowon, the Ruin Sage",ability(("Anowon, the Ruin Sage",1))).
 ability(("Anowon, the Ruin Sage",1),triggered).
+may_trigger(("Anowon, the Ruin Sage",1),turn_begins(you)).
+instruction(("Anowon, the Ruin Sage",1),1,all,might(presence)).
+instruction(("Anowon, the Ruin Sage",1),1,game,might(cards)).
 
 card("Anowon, the Ruin Thief").
 legal("Anowon, the Ruin Thief").
@@ -9422,6 +11022,13 @@ change(("Answered Prayers",1),1,add(subtype(creature,"Angel"))).
 change(("Answered Prayers",1),1,add(type(creature))).
 change(("Answered Prayers",1),1,set_size(3,3)).
 change(("Answered Prayers",1),1,add(keyword("flying"))).
+triggers(("Answered Prayers",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Answered Prayers",1),1,players(you),gain_life(1)).
+instruction(("Answered Prayers",1),2,subject,might(brief(traits))).
+instruction(("Answered Prayers",1),2,subject,might(brief(size))).
+instruction(("Answered Prayers",1),2,subject,might(presence)).
+instruction(("Answered Prayers",1),2,subject,might(counters)).
+guard(("Answered Prayers",1),2,only_if(non(exists(filter(self,type(creature)))))).
 
 card("Ant-Man, Colony Commander").
 printed_size("Ant-Man, Colony Commander",2,2).
@@ -9441,6 +11048,8 @@ printed("Ant-Man, Colony Commander",ability(("Ant-Man, Colony Commander",1))).
 ability(("Ant-Man, Colony Commander",1),triggered).
 printed("Ant-Man, Colony Commander",ability(("Ant-Man, Colony Commander",2))).
 ability(("Ant-Man, Colony Commander",2),triggered).
+may_trigger(("Ant-Man, Colony Commander",2),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Ant-Man, Colony Commander",2),1,game,might(newcomers)).
 
 card("Ant-Man, Elusive Avenger").
 printed_size("Ant-Man, Elusive Avenger",1,2).
@@ -9482,12 +11091,18 @@ on_source(("Ant-Man, Reformed Rogue",1)).
 continuous(("Ant-Man, Reformed Rogue",1),1,filter(target,anything),always).
 change(("Ant-Man, Reformed Rogue",1),1,boost(1,0)).
 change(("Ant-Man, Reformed Rogue",1),1,add(keyword("trample"))).
+triggers(("Ant-Man, Reformed Rogue",1),cast(you,filter(self,color(g)))).
+instruction(("Ant-Man, Reformed Rogue",1),1,self,boost(1,0)).
+instruction(("Ant-Man, Reformed Rogue",1),1,self,grant("trample")).
 printed("Ant-Man, Reformed Rogue",ability(("Ant-Man, Reformed Rogue",2))).
 ability(("Ant-Man, Reformed Rogue",2),triggered).
 lasting(("Ant-Man, Reformed Rogue",2)).
 on_source(("Ant-Man, Reformed Rogue",2)).
 continuous(("Ant-Man, Reformed Rogue",2),1,filter(target,anything),always).
 change(("Ant-Man, Reformed Rogue",2),1,boost(-1,0)).
+triggers(("Ant-Man, Reformed Rogue",2),cast(you,filter(self,color(u)))).
+instruction(("Ant-Man, Reformed Rogue",2),1,self,might(brief(size))).
+instruction(("Ant-Man, Reformed Rogue",2),1,self,might(presence)).
 printed("Ant-Man, Reformed Rogue",ability(("Ant-Man, Reformed Rogue",3))).
 ability(("Ant-Man, Reformed Rogue",3),triggered).
 
@@ -9503,6 +11118,7 @@ printed("Ant-Man, Scott Lang",subtype(creature,"Hero")).
 printed("Ant-Man, Scott Lang",color(w)).
 printed("Ant-Man, Scott Lang",ability(("Ant-Man, Scott Lang",1))).
 ability(("Ant-Man, Scott Lang",1),activated).
+instruction(("Ant-Man, Scott Lang",1),1,self,put("+1/+1",1)).
 
 card("Ant-Man's Air Force").
 printed_size("Ant-Man's Air Force",2,1).
@@ -9530,6 +11146,8 @@ printed("Ant-Man's Army",subtype(creature,"Insect")).
 printed("Ant-Man's Army",color(g)).
 printed("Ant-Man's Army",ability(("Ant-Man's Army",1))).
 ability(("Ant-Man's Army",1),triggered).
+triggers(("Ant-Man's Army",1),enters(filter(self,anything))).
+instruction(("Ant-Man's Army",1),1,game,might(newcomers)).
 
 card("Ant Queen").
 legal("Ant Queen").
@@ -9543,6 +11161,7 @@ printed("Ant Queen",subtype(creature,"Insect")).
 printed("Ant Queen",color(g)).
 printed("Ant Queen",ability(("Ant Queen",1))).
 ability(("Ant Queen",1),activated).
+instruction(("Ant Queen",1),1,game,might(newcomers)).
 
 card("Antagonism").
 legal("Antagonism").
@@ -9553,6 +11172,8 @@ printed("Antagonism",type(enchantment)).
 printed("Antagonism",color(r)).
 printed("Antagonism",ability(("Antagonism",1))).
 ability(("Antagonism",1),triggered).
+may_trigger(("Antagonism",1),turn_ends(everyone)).
+instruction(("Antagonism",1),1,game,might(life)).
 
 card("Antagonize").
 legal("Antagonize").
@@ -9567,12 +11188,16 @@ targeted(("Antagonize",1)).
 lasting(("Antagonize",1)).
 continuous(("Antagonize",1),1,filter(target,anything),always).
 change(("Antagonize",1),1,boost(4,3)).
+target(("Antagonize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Antagonize",1),1,slot(1),boost(4,3)).
 
 card("Antarctic Research Base").
 printed("Antarctic Research Base",type(plane)).
 printed("Antarctic Research Base",subtype(plane,"Earth")).
 printed("Antarctic Research Base",ability(("Antarctic Research Base",1))).
 ability(("Antarctic Research Base",1),triggered).
+may_trigger(("Antarctic Research Base",1),turn_begins(you)).
+instruction(("Antarctic Research Base",1),1,game,might(newcomers)).
 printed("Antarctic Research Base",ability(("Antarctic Research Base",2))).
 ability(("Antarctic Research Base",2),triggered).
 targeted(("Antarctic Research Base",2)).
@@ -9612,6 +11237,7 @@ lasting(("Anthem of Rakdos",1)).
 unmodelled(("Anthem of Rakdos",1),size,filter(target,anything)).
 printed("Anthem of Rakdos",ability(("Anthem of Rakdos",2))).
 ability(("Anthem of Rakdos",2),static).
+governs(("Anthem of Rakdos",2),unread(damage),all,always).
 
 card("Anthousa, Setessan Hero").
 legal("Anthousa, Setessan Hero").
@@ -9633,6 +11259,18 @@ continuous(("Anthousa, Setessan Hero",1),1,filter(target,anything),always).
 change(("Anthousa, Setessan Hero",1),1,add(subtype(creature,"Warrior"))).
 change(("Anthousa, Setessan Hero",1),1,add(type(creature))).
 change(("Anthousa, Setessan Hero",1),1,set_size(2,2)).
+may_trigger(("Anthousa, Setessan Hero",1),cast(you,filter(self,anything))).
+target(("Anthousa, Setessan Hero",1),1,0,3,permanent(filter(battlefield(you),type(land)))).
+instruction(("Anthousa, Setessan Hero",1),1,all,might(brief(traits))).
+instruction(("Anthousa, Setessan Hero",1),1,all,might(brief(size))).
+instruction(("Anthousa, Setessan Hero",1),1,all,might(presence)).
+instruction(("Anthousa, Setessan Hero",1),1,all,might(counters)).
+instruction(("Anthousa, Setessan Hero",1),1,self,might(traits)).
+instruction(("Anthousa, Setessan Hero",1),1,all,might(traits)).
+instruction(("Anthousa, Setessan Hero",1),1,self,might(size)).
+instruction(("Anthousa, Setessan Hero",1),1,all,might(size)).
+instruction(("Anthousa, Setessan Hero",1),1,self,might(presence)).
+instruction(("Anthousa, Setessan Hero",1),1,self,might(counters)).
 
 card("Anthropede").
 legal("Anthropede").
@@ -9646,6 +11284,9 @@ printed("Anthropede",color(g)).
 printed("Anthropede",keyword("reach")).
 printed("Anthropede",ability(("Anthropede",1))).
 ability(("Anthropede",1),triggered).
+triggers(("Anthropede",1),enters(filter(self,anything))).
+instruction(("Anthropede",1),1,game,might(cards)).
+instruction(("Anthropede",1),1,all,might(presence)).
 
 card("Anthroplasm").
 legal("Anthroplasm").
@@ -9659,9 +11300,16 @@ printed("Anthroplasm",subtype(creature,"Shapeshifter")).
 printed("Anthroplasm",color(u)).
 printed("Anthroplasm",ability(("Anthroplasm",1))).
 ability(("Anthroplasm",1),static).
+on_entering(("Anthroplasm",1)).
+instruction(("Anthroplasm",1),1,self,put("+1/+1",2)).
 printed("Anthroplasm",ability(("Anthroplasm",2))).
 ability(("Anthroplasm",2),activated).
 tap_cost(("Anthroplasm",2)).
+cost(("Anthroplasm",2),x).
+instruction(("Anthroplasm",2),1,self,might(counters)).
+instruction(("Anthroplasm",2),1,self,might(presence)).
+instruction(("Anthroplasm",2),2,self,put("+1/+1",x)).
+frail("Anthroplasm").
 
 card("Anti-Magic Aura").
 legal("Anti-Magic Aura").
@@ -9674,8 +11322,11 @@ printed("Anti-Magic Aura",color(u)).
 printed("Anti-Magic Aura",keyword("enchant")).
 printed("Anti-Magic Aura",ability(("Anti-Magic Aura",1))).
 ability(("Anti-Magic Aura",1),static).
+enchants(("Anti-Magic Aura",1)).
+target(("Anti-Magic Aura",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Anti-Magic Aura",ability(("Anti-Magic Aura",2))).
 ability(("Anti-Magic Aura",2),static).
+governs(("Anti-Magic Aura",2),unread(targeting),filter(attached,anything),always).
 
 card("Anti-Venom, Horrifying Healer").
 legal("Anti-Venom, Horrifying Healer").
@@ -9695,8 +11346,13 @@ printed("Anti-Venom, Horrifying Healer",color(w)).
 printed("Anti-Venom, Horrifying Healer",ability(("Anti-Venom, Horrifying Healer",1))).
 ability(("Anti-Venom, Horrifying Healer",1),triggered).
 targeted(("Anti-Venom, Horrifying Healer",1)).
+triggers(("Anti-Venom, Horrifying Healer",1),enters(filter(self,anything))).
+triggers_if(("Anti-Venom, Horrifying Healer",1),unknown).
+target(("Anti-Venom, Horrifying Healer",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Anti-Venom, Horrifying Healer",1),1,future,might(anything)).
 printed("Anti-Venom, Horrifying Healer",ability(("Anti-Venom, Horrifying Healer",2))).
 ability(("Anti-Venom, Horrifying Healer",2),static).
+governs(("Anti-Venom, Horrifying Healer",2),unread(damage),filter(self,anything),always).
 
 card("Anticausal Vestige").
 legal("Anticausal Vestige").
@@ -9707,6 +11363,8 @@ printed("Anticausal Vestige",subtype(creature,"Eldrazi")).
 printed("Anticausal Vestige",keyword("warp")).
 printed("Anticausal Vestige",ability(("Anticausal Vestige",1))).
 ability(("Anticausal Vestige",1),triggered).
+triggers(("Anticausal Vestige",1),leaves(filter(self,anything))).
+instruction(("Anticausal Vestige",1),1,future,might(anything)).
 
 card("Anticipate").
 legal("Anticipate").
@@ -9717,6 +11375,7 @@ printed("Anticipate",type(instant)).
 printed("Anticipate",color(u)).
 printed("Anticipate",ability(("Anticipate",1))).
 ability(("Anticipate",1),spell).
+instruction(("Anticipate",1),1,game,might(cards)).
 
 card("Anticognition").
 legal("Anticognition").
@@ -9728,6 +11387,8 @@ printed("Anticognition",color(u)).
 printed("Anticognition",ability(("Anticognition",1))).
 ability(("Anticognition",1),spell).
 targeted(("Anticognition",1)).
+target(("Anticognition",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("Anticognition",1),1,slot(1),might(stack)).
 
 card("Antique Collector").
 printed_size("Antique Collector",2,2).
@@ -9744,6 +11405,8 @@ printed("Antique Collector",ability(("Antique Collector",2))).
 ability(("Antique Collector",2),triggered).
 lasting(("Antique Collector",2)).
 unmodelled(("Antique Collector",2),nonmana_abilities,filter(battlefield(everyone),type(creature))).
+triggers(("Antique Collector",2),enters(filter(self,anything))).
+instruction(("Antique Collector",2),1,all,might(traits)).
 
 card("Antiquities on the Loose").
 mana_value("Antiquities on the Loose",3).
@@ -9755,6 +11418,8 @@ printed("Antiquities on the Loose",color(w)).
 printed("Antiquities on the Loose",keyword("flashback")).
 printed("Antiquities on the Loose",ability(("Antiquities on the Loose",1))).
 ability(("Antiquities on the Loose",1),spell).
+instruction(("Antiquities on the Loose",1),1,game,might(newcomers)).
+instruction(("Antiquities on the Loose",1),1,all,might(counters)).
 
 card("Antler Skulkin").
 legal("Antler Skulkin").
@@ -9769,6 +11434,10 @@ targeted(("Antler Skulkin",1)).
 lasting(("Antler Skulkin",1)).
 continuous(("Antler Skulkin",1),1,filter(target,anything),always).
 change(("Antler Skulkin",1),1,add(keyword("persist"))).
+target(("Antler Skulkin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Antler Skulkin",1),1,slot(1),grant("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Anurid Barkripper").
 legal("Anurid Barkripper").
@@ -9801,6 +11470,9 @@ printed("Anurid Brushhopper",color(w)).
 printed("Anurid Brushhopper",color(g)).
 printed("Anurid Brushhopper",ability(("Anurid Brushhopper",1))).
 ability(("Anurid Brushhopper",1),activated).
+cost(("Anurid Brushhopper",1),give(discard,2,filter(hand(you),anything))).
+instruction(("Anurid Brushhopper",1),1,self,move(exile)).
+instruction(("Anurid Brushhopper",1),2,future,might(anything)).
 
 card("Anurid Murkdiver").
 legal("Anurid Murkdiver").
@@ -9829,6 +11501,10 @@ printed("Anurid Scavenger",color(g)).
 printed("Anurid Scavenger",keyword("protection from black")).
 printed("Anurid Scavenger",ability(("Anurid Scavenger",1))).
 ability(("Anurid Scavenger",1),triggered).
+may_trigger(("Anurid Scavenger",1),turn_begins(you)).
+instruction(("Anurid Scavenger",1),1,self,might(presence)).
+instruction(("Anurid Scavenger",1),1,game,might(cards)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Anurid Swarmsnapper").
 legal("Anurid Swarmsnapper").
@@ -9852,6 +11528,8 @@ printed("Anvil of Bogardan",ability(("Anvil of Bogardan",1))).
 ability(("Anvil of Bogardan",1),static).
 printed("Anvil of Bogardan",ability(("Anvil of Bogardan",2))).
 ability(("Anvil of Bogardan",2),triggered).
+may_trigger(("Anvil of Bogardan",2),turn_begins(everyone)).
+instruction(("Anvil of Bogardan",2),1,game,might(cards)).
 
 card("Anvilwrought Raptor").
 legal("Anvilwrought Raptor").
@@ -9916,4 +11594,5 @@ ability(("Anzrag's Rampage",1),spell).
 lasting(("Anzrag's Rampage",1)).
 continuous(("Anzrag's Rampage",1),1,filter(target,anything),always).
 change(("Anzrag's Rampage",1),1,add(keyword("haste"))).
+instruction(("Anzrag's Rampage",1),1,future,might(anything)).
 

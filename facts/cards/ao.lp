@@ -16,6 +16,8 @@ printed("Ao, the Dawn Sky",keyword("flying")).
 printed("Ao, the Dawn Sky",keyword("vigilance")).
 printed("Ao, the Dawn Sky",ability(("Ao, the Dawn Sky",1))).
 ability(("Ao, the Dawn Sky",1),triggered).
+may_trigger(("Ao, the Dawn Sky",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ao, the Dawn Sky",1),1,future,might(anything)).
 
 card("Apathy").
 legal("Apathy").
@@ -28,15 +30,19 @@ printed("Apathy",color(u)).
 printed("Apathy",keyword("enchant")).
 printed("Apathy",ability(("Apathy",1))).
 ability(("Apathy",1),static).
+enchants(("Apathy",1)).
+target(("Apathy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Apathy",ability(("Apathy",2))).
 ability(("Apathy",2),static).
+governs(("Apathy",2),stays_tapped,filter(attached,anything),always).
 printed("Apathy",ability(("Apathy",3))).
 ability(("Apathy",3),triggered).
+may_trigger(("Apathy",3),turn_begins(everyone)).
+instruction(("Apathy",3),1,game,might(cards)).
 
 card("Ape").
 token_card("Ape").
 printed_size("Ape",3,3).
-identity("Ape",g).
 printed("Ape",type(creature)).
 printed("Ape",subtype(creature,"Ape")).
 printed("Ape",color(g)).
@@ -67,9 +73,19 @@ printed("Apex Altisaur",color(g)).
 printed("Apex Altisaur",ability(("Apex Altisaur",1))).
 ability(("Apex Altisaur",1),triggered).
 targeted(("Apex Altisaur",1)).
+triggers(("Apex Altisaur",1),enters(filter(self,anything))).
+target(("Apex Altisaur",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Apex Altisaur",1),1,slot(1),might(presence)).
+instruction(("Apex Altisaur",1),1,self,might(presence)).
+instruction(("Apex Altisaur",1),1,game,might(cards)).
 printed("Apex Altisaur",ability(("Apex Altisaur",2))).
 ability(("Apex Altisaur",2),triggered).
 targeted(("Apex Altisaur",2)).
+may_trigger(("Apex Altisaur",2),damage).
+target(("Apex Altisaur",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Apex Altisaur",2),1,slot(1),might(presence)).
+instruction(("Apex Altisaur",2),1,all,might(presence)).
+instruction(("Apex Altisaur",2),1,game,might(cards)).
 
 card("Apex Devastator").
 legal("Apex Devastator").
@@ -83,6 +99,8 @@ printed("Apex Devastator",subtype(creature,"Chimera")).
 printed("Apex Devastator",subtype(creature,"Hydra")).
 printed("Apex Devastator",color(g)).
 printed("Apex Devastator",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Apex Hawks").
 legal("Apex Hawks").
@@ -97,6 +115,8 @@ printed("Apex Hawks",keyword("multikicker")).
 printed("Apex Hawks",keyword("flying")).
 printed("Apex Hawks",ability(("Apex Hawks",1))).
 ability(("Apex Hawks",1),static).
+on_entering(("Apex Hawks",1)).
+instruction(("Apex Hawks",1),1,self,might(counters)).
 
 card("Apex Observatory").
 legal("Apex Observatory").
@@ -104,6 +124,8 @@ mana_value("Apex Observatory",3).
 printed("Apex Observatory",type(artifact)).
 printed("Apex Observatory",ability(("Apex Observatory",1))).
 ability(("Apex Observatory",1),static).
+on_entering(("Apex Observatory",1)).
+instruction(("Apex Observatory",1),1,self,tap).
 printed("Apex Observatory",ability(("Apex Observatory",2))).
 ability(("Apex Observatory",2),activated).
 tap_cost(("Apex Observatory",2)).
@@ -122,6 +144,7 @@ printed("Apex of Power",ability(("Apex of Power",1))).
 ability(("Apex of Power",1),spell).
 moves_library(("Apex of Power",1)).
 unmodelled(("Apex of Power",1),mana,filter(self,anything)).
+instruction(("Apex of Power",1),1,future,might(anything)).
 
 card("Aphelia, Viper Whisperer").
 legal("Aphelia, Viper Whisperer").
@@ -140,6 +163,8 @@ printed("Aphelia, Viper Whisperer",ability(("Aphelia, Viper Whisperer",1))).
 ability(("Aphelia, Viper Whisperer",1),triggered).
 printed("Aphelia, Viper Whisperer",ability(("Aphelia, Viper Whisperer",2))).
 ability(("Aphelia, Viper Whisperer",2),activated).
+instruction(("Aphelia, Viper Whisperer",2),1,future,might(damage)).
+instruction(("Aphelia, Viper Whisperer",2),1,game,might(life)).
 
 card("Aphemia, the Cacophony").
 legal("Aphemia, the Cacophony").
@@ -155,6 +180,9 @@ printed("Aphemia, the Cacophony",color(b)).
 printed("Aphemia, the Cacophony",keyword("flying")).
 printed("Aphemia, the Cacophony",ability(("Aphemia, the Cacophony",1))).
 ability(("Aphemia, the Cacophony",1),triggered).
+may_trigger(("Aphemia, the Cacophony",1),turn_ends(you)).
+instruction(("Aphemia, the Cacophony",1),1,game,might(cards)).
+instruction(("Aphemia, the Cacophony",1),1,game,might(newcomers)).
 
 card("Aphetto Alchemist").
 legal("Aphetto Alchemist").
@@ -171,6 +199,8 @@ printed("Aphetto Alchemist",ability(("Aphetto Alchemist",1))).
 ability(("Aphetto Alchemist",1),activated).
 tap_cost(("Aphetto Alchemist",1)).
 targeted(("Aphetto Alchemist",1)).
+target(("Aphetto Alchemist",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Aphetto Alchemist",1),1,slot(1),untap).
 
 card("Aphetto Dredging").
 legal("Aphetto Dredging").
@@ -182,6 +212,9 @@ printed("Aphetto Dredging",color(b)).
 printed("Aphetto Dredging",ability(("Aphetto Dredging",1))).
 ability(("Aphetto Dredging",1),spell).
 targeted(("Aphetto Dredging",1)).
+target(("Aphetto Dredging",1),1,0,3,roughly(card(unknown))).
+instruction(("Aphetto Dredging",1),1,slot(1),might(presence)).
+instruction(("Aphetto Dredging",1),1,game,might(cards)).
 
 card("Aphetto Exterminator").
 legal("Aphetto Exterminator").
@@ -214,6 +247,9 @@ printed("Aphetto Grifter",color(u)).
 printed("Aphetto Grifter",ability(("Aphetto Grifter",1))).
 ability(("Aphetto Grifter",1),activated).
 targeted(("Aphetto Grifter",1)).
+cost(("Aphetto Grifter",1),give(tap,2,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Aphetto Grifter",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Aphetto Grifter",1),1,slot(1),tap).
 
 card("Aphetto Runecaster").
 legal("Aphetto Runecaster").
@@ -243,6 +279,10 @@ printed("Aphetto Vulture",keyword("flying")).
 printed("Aphetto Vulture",ability(("Aphetto Vulture",1))).
 ability(("Aphetto Vulture",1),triggered).
 targeted(("Aphetto Vulture",1)).
+triggers(("Aphetto Vulture",1),dies(filter(self,anything))).
+target(("Aphetto Vulture",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Zombie")))).
+instruction(("Aphetto Vulture",1),1,slot(1),might(presence)).
+instruction(("Aphetto Vulture",1),1,game,might(cards)).
 
 card("Aphotic Wisps").
 legal("Aphotic Wisps").
@@ -258,7 +298,13 @@ lasting(("Aphotic Wisps",1)).
 continuous(("Aphotic Wisps",1),1,filter(target,anything),always).
 change(("Aphotic Wisps",1),1,clear(colors)).
 change(("Aphotic Wisps",1),1,add(color(b))).
-unmodelled(("Aphotic Wisps",1),keyword("fear"),filter(target,anything)).
+change(("Aphotic Wisps",1),1,add(keyword("fear"))).
+target(("Aphotic Wisps",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aphotic Wisps",1),1,slot(1),might(brief(traits))).
+instruction(("Aphotic Wisps",1),1,slot(1),might(brief(size))).
+instruction(("Aphotic Wisps",1),1,slot(1),might(presence)).
+instruction(("Aphotic Wisps",1),1,slot(1),might(counters)).
+instruction(("Aphotic Wisps",1),2,game,draw).
 
 card("Aplan Mortarium").
 printed("Aplan Mortarium",type(plane)).
@@ -266,6 +312,9 @@ printed("Aplan Mortarium",subtype(plane,"Alfava")).
 printed("Aplan Mortarium",subtype(plane,"Metraxis")).
 printed("Aplan Mortarium",ability(("Aplan Mortarium",1))).
 ability(("Aplan Mortarium",1),triggered).
+may_trigger(("Aplan Mortarium",1),turn_begins(you)).
+instruction(("Aplan Mortarium",1),1,self,put("exposure",1)).
+instruction(("Aplan Mortarium",1),2,game,might(life)).
 printed("Aplan Mortarium",ability(("Aplan Mortarium",2))).
 ability(("Aplan Mortarium",2),triggered).
 
@@ -280,6 +329,8 @@ printed("Apocalypse",type(sorcery)).
 printed("Apocalypse",color(r)).
 printed("Apocalypse",ability(("Apocalypse",1))).
 ability(("Apocalypse",1),spell).
+instruction(("Apocalypse",1),1,each(filter(battlefield(everyone),anything)),move(exile)).
+instruction(("Apocalypse",1),2,game,might(cards)).
 
 card("Apocalypse Chime").
 legal("Apocalypse Chime").
@@ -288,6 +339,9 @@ printed("Apocalypse Chime",type(artifact)).
 printed("Apocalypse Chime",ability(("Apocalypse Chime",1))).
 ability(("Apocalypse Chime",1),activated).
 tap_cost(("Apocalypse Chime",1)).
+cost(("Apocalypse Chime",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Apocalypse Chime",1),1,all,might(presence)).
+instruction(("Apocalypse Chime",1),1,game,might(cards)).
 
 card("Apocalypse Demon").
 legal("Apocalypse Demon").
@@ -306,6 +360,11 @@ continuous(("Apocalypse Demon",1),1,filter(self,anything),always).
 change(("Apocalypse Demon",1),1,define_size(count(filter(graveyard(you),anything)),count(filter(graveyard(you),anything)))).
 printed("Apocalypse Demon",ability(("Apocalypse Demon",2))).
 ability(("Apocalypse Demon",2),triggered).
+may_trigger(("Apocalypse Demon",2),turn_begins(you)).
+instruction(("Apocalypse Demon",2),1,all,might(tapped)).
+instruction(("Apocalypse Demon",2),1,all,might(presence)).
+instruction(("Apocalypse Demon",2),1,game,might(cards)).
+frail("Apocalypse Demon").
 
 card("Apocalypse Hydra").
 legal("Apocalypse Hydra").
@@ -321,9 +380,18 @@ printed("Apocalypse Hydra",color(r)).
 printed("Apocalypse Hydra",color(g)).
 printed("Apocalypse Hydra",ability(("Apocalypse Hydra",1))).
 ability(("Apocalypse Hydra",1),static).
+on_entering(("Apocalypse Hydra",1)).
+instruction(("Apocalypse Hydra",1),1,self,put("+1/+1",x)).
+instruction(("Apocalypse Hydra",1),2,self,put("+1/+1",x)).
+guard(("Apocalypse Hydra",1),2,only_if(at_least(x,5))).
 printed("Apocalypse Hydra",ability(("Apocalypse Hydra",2))).
 ability(("Apocalypse Hydra",2),activated).
 targeted(("Apocalypse Hydra",2)).
+cost(("Apocalypse Hydra",2),remove("+1/+1",1)).
+target(("Apocalypse Hydra",2),1,1,1,any).
+instruction(("Apocalypse Hydra",2),1,slot(1),damage(1)).
+x_symbols("Apocalypse Hydra",1).
+frail("Apocalypse Hydra").
 
 card("Apocalypse Runner").
 legal("Apocalypse Runner").
@@ -345,6 +413,7 @@ targeted(("Apocalypse Runner",1)).
 lasting(("Apocalypse Runner",1)).
 continuous(("Apocalypse Runner",1),1,filter(target,anything),always).
 change(("Apocalypse Runner",1),1,add(keyword("lifelink"))).
+target(("Apocalypse Runner",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
 printed("Apocalypse Runner",ability(("Apocalypse Runner",2))).
 ability(("Apocalypse Runner",2),activated).
 lasting(("Apocalypse Runner",2)).
@@ -352,6 +421,12 @@ on_source(("Apocalypse Runner",2)).
 continuous(("Apocalypse Runner",2),1,filter(target,anything),always).
 change(("Apocalypse Runner",2),1,add(type(artifact))).
 change(("Apocalypse Runner",2),1,add(type(creature))).
+cost(("Apocalypse Runner",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Apocalypse Runner",2),1,self,begin(turn)).
+instruction(("Apocalypse Runner",2),1,self,otherwise(brief(traits))).
+instruction(("Apocalypse Runner",2),1,self,otherwise(brief(size))).
+instruction(("Apocalypse Runner",2),1,self,otherwise(presence)).
+instruction(("Apocalypse Runner",2),1,self,otherwise(counters)).
 
 card("Apostle of Invasion").
 legal("Apostle of Invasion").
@@ -383,6 +458,9 @@ printed("Apostle of Purifying Light",keyword("protection from black")).
 printed("Apostle of Purifying Light",ability(("Apostle of Purifying Light",1))).
 ability(("Apostle of Purifying Light",1),activated).
 targeted(("Apostle of Purifying Light",1)).
+target(("Apostle of Purifying Light",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Apostle of Purifying Light",1),1,slot(1),move(exile)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Apostle's Blessing").
 legal("Apostle's Blessing").
@@ -398,6 +476,10 @@ lasting(("Apostle's Blessing",1)).
 continuous(("Apostle's Blessing",1),1,filter(target,anything),always).
 change(("Apostle's Blessing",1),1,add(keyword("protection from artifacts or"))).
 change(("Apostle's Blessing",1),1,add(keyword("protection from the color of your choice"))).
+target(("Apostle's Blessing",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Apostle's Blessing",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from artifacts or"),protection,filter(self,either(type(artifact),anything))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Apothecary Geist").
 legal("Apothecary Geist").
@@ -411,6 +493,9 @@ printed("Apothecary Geist",color(w)).
 printed("Apothecary Geist",keyword("flying")).
 printed("Apothecary Geist",ability(("Apothecary Geist",1))).
 ability(("Apothecary Geist",1),triggered).
+triggers(("Apothecary Geist",1),enters(filter(self,anything))).
+triggers_if(("Apothecary Geist",1),exists(filter(except(battlefield(you),self),subtype(creature,"Spirit")))).
+instruction(("Apothecary Geist",1),1,players(you),gain_life(3)).
 
 card("Apothecary Initiate").
 legal("Apothecary Initiate").
@@ -424,6 +509,8 @@ printed("Apothecary Initiate",subtype(creature,"Cleric")).
 printed("Apothecary Initiate",color(w)).
 printed("Apothecary Initiate",ability(("Apothecary Initiate",1))).
 ability(("Apothecary Initiate",1),triggered).
+triggers(("Apothecary Initiate",1),cast(everyone,filter(self,color(w)))).
+instruction(("Apothecary Initiate",1),1,game,might(life)).
 
 card("Apothecary Stomper").
 legal("Apothecary Stomper").
@@ -439,6 +526,11 @@ printed("Apothecary Stomper",keyword("vigilance")).
 printed("Apothecary Stomper",ability(("Apothecary Stomper",1))).
 ability(("Apothecary Stomper",1),triggered).
 targeted(("Apothecary Stomper",1)).
+triggers(("Apothecary Stomper",1),enters(filter(self,anything))).
+target(("Apothecary Stomper",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Apothecary Stomper",1),1,modal).
+instruction(("Apothecary Stomper",1),1,slot(1),might(counters)).
+instruction(("Apothecary Stomper",1),1,game,might(life)).
 
 card("Apothecary White").
 legal("Apothecary White").
@@ -457,6 +549,9 @@ ability(("Apothecary White",1),triggered).
 printed("Apothecary White",ability(("Apothecary White",2))).
 ability(("Apothecary White",2),activated).
 tap_cost(("Apothecary White",2)).
+cost(("Apothecary White",2),x).
+cost(("Apothecary White",2),give(tap,x,filter(battlefield(you),subtype(artifact,"Food")))).
+instruction(("Apothecary White",2),1,game,might(newcomers)).
 
 card("Appa, Aang's Companion").
 printed_size("Appa, Aang's Companion",2,4).
@@ -494,6 +589,13 @@ targeted(("Appa, Loyal Sky Bison",1)).
 lasting(("Appa, Loyal Sky Bison",1)).
 continuous(("Appa, Loyal Sky Bison",1),1,filter(target,anything),always).
 change(("Appa, Loyal Sky Bison",1),1,add(keyword("flying"))).
+triggers(("Appa, Loyal Sky Bison",1),enters(filter(self,anything))).
+target(("Appa, Loyal Sky Bison",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Appa, Loyal Sky Bison",1),1,0,many,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("Appa, Loyal Sky Bison",1),1,uncounted).
+instruction(("Appa, Loyal Sky Bison",1),1,slot(1),might(brief(traits))).
+instruction(("Appa, Loyal Sky Bison",1),1,slot(1),might(presence)).
+instruction(("Appa, Loyal Sky Bison",1),1,game,might(cards)).
 
 card("Appa, Steadfast Guardian").
 printed_size("Appa, Steadfast Guardian",3,4).
@@ -511,8 +613,15 @@ printed("Appa, Steadfast Guardian",keyword("flying")).
 printed("Appa, Steadfast Guardian",ability(("Appa, Steadfast Guardian",1))).
 ability(("Appa, Steadfast Guardian",1),triggered).
 targeted(("Appa, Steadfast Guardian",1)).
+triggers(("Appa, Steadfast Guardian",1),enters(filter(self,anything))).
+target(("Appa, Steadfast Guardian",1),1,0,many,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("Appa, Steadfast Guardian",1),1,not_source).
+instruction(("Appa, Steadfast Guardian",1),1,slot(1),might(presence)).
+instruction(("Appa, Steadfast Guardian",1),1,game,might(cards)).
 printed("Appa, Steadfast Guardian",ability(("Appa, Steadfast Guardian",2))).
 ability(("Appa, Steadfast Guardian",2),triggered).
+may_trigger(("Appa, Steadfast Guardian",2),cast(you,filter(self,anything))).
+instruction(("Appa, Steadfast Guardian",2),1,game,might(newcomers)).
 
 card("Appa, the Vigilant").
 printed_size("Appa, the Vigilant",6,6).
@@ -534,6 +643,11 @@ continuous(("Appa, the Vigilant",1),1,filter(battlefield(you),type(creature)),al
 change(("Appa, the Vigilant",1),1,boost(1,1)).
 change(("Appa, the Vigilant",1),1,add(keyword("flying"))).
 change(("Appa, the Vigilant",1),1,add(keyword("vigilance"))).
+triggers(("Appa, the Vigilant",1),enters(filter(self,anything))).
+triggers(("Appa, the Vigilant",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Appa, the Vigilant",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Appa, the Vigilant",1),1,each(filter(battlefield(you),type(creature))),grant("flying")).
+instruction(("Appa, the Vigilant",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Appeal").
 legal("Appeal").
@@ -550,6 +664,9 @@ lasting(("Appeal",1)).
 continuous(("Appeal",1),1,filter(target,anything),always).
 change(("Appeal",1),1,add(keyword("trample"))).
 unmodelled(("Appeal",1),size,filter(target,anything)).
+target(("Appeal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Appeal",1),1,slot(1),might(brief(size))).
+instruction(("Appeal",1),1,slot(1),might(brief(traits))).
 face_of("Appeal","Appeal // Authority",1).
 
 card("Appeal // Authority").
@@ -576,6 +693,8 @@ targeted(("Appeal to Eirdu",1)).
 lasting(("Appeal to Eirdu",1)).
 continuous(("Appeal to Eirdu",1),1,filter(target,anything),always).
 change(("Appeal to Eirdu",1),1,boost(2,1)).
+target(("Appeal to Eirdu",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Appeal to Eirdu",1),1,slot(1),boost(2,1)).
 
 card("Appendage Amalgam").
 legal("Appendage Amalgam").
@@ -601,6 +720,8 @@ printed("Appetite for Brains",color(b)).
 printed("Appetite for Brains",ability(("Appetite for Brains",1))).
 ability(("Appetite for Brains",1),spell).
 targeted(("Appetite for Brains",1)).
+target(("Appetite for Brains",1),1,1,1,player(opponents)).
+instruction(("Appetite for Brains",1),1,game,might(cards)).
 
 card("Appetite for the Unnatural").
 legal("Appetite for the Unnatural").
@@ -612,6 +733,9 @@ printed("Appetite for the Unnatural",color(g)).
 printed("Appetite for the Unnatural",ability(("Appetite for the Unnatural",1))).
 ability(("Appetite for the Unnatural",1),spell).
 targeted(("Appetite for the Unnatural",1)).
+target(("Appetite for the Unnatural",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Appetite for the Unnatural",1),1,slot(1),move(destroy)).
+instruction(("Appetite for the Unnatural",1),2,players(you),gain_life(2)).
 
 card("Apple of Eden, Isu Relic").
 legal("Apple of Eden, Isu Relic").
@@ -622,6 +746,12 @@ printed("Apple of Eden, Isu Relic",ability(("Apple of Eden, Isu Relic",1))).
 ability(("Apple of Eden, Isu Relic",1),activated).
 tap_cost(("Apple of Eden, Isu Relic",1)).
 targeted(("Apple of Eden, Isu Relic",1)).
+cost(("Apple of Eden, Isu Relic",1),pay("life",4)).
+cost(("Apple of Eden, Isu Relic",1),give(sacrifice,1,filter(self,anything))).
+target(("Apple of Eden, Isu Relic",1),1,1,1,player(opponents)).
+instruction(("Apple of Eden, Isu Relic",1),1,slot(1),might(presence)).
+instruction(("Apple of Eden, Isu Relic",1),1,game,might(cards)).
+instruction(("Apple of Eden, Isu Relic",1),1,future,might(presence)).
 
 card("Applejack").
 printed_size("Applejack",4,4).
@@ -639,6 +769,8 @@ printed("Applejack",ability(("Applejack",1))).
 ability(("Applejack",1),triggered).
 lasting(("Applejack",1)).
 unmodelled(("Applejack",1),keyword("flying"),filter(target,anything)).
+may_trigger(("Applejack",1),turn_ends(you)).
+instruction(("Applejack",1),1,future,might(anything)).
 
 card("Applied Aeronautics").
 printed("Applied Aeronautics",type(artifact)).
@@ -668,6 +800,11 @@ targeted(("Applied Biomancy",1)).
 lasting(("Applied Biomancy",1)).
 continuous(("Applied Biomancy",1),1,filter(target,anything),always).
 change(("Applied Biomancy",1),1,boost(1,1)).
+target(("Applied Biomancy",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Applied Biomancy",1),1,uncounted).
+instruction(("Applied Biomancy",1),1,slot(1),might(brief(size))).
+instruction(("Applied Biomancy",1),1,slot(1),might(presence)).
+instruction(("Applied Biomancy",1),1,game,might(cards)).
 
 card("Applied Geometry").
 mana_value("Applied Geometry",4).
@@ -681,10 +818,8 @@ printed("Applied Geometry",color(g)).
 printed("Applied Geometry",ability(("Applied Geometry",1))).
 ability(("Applied Geometry",1),spell).
 targeted(("Applied Geometry",1)).
-lasting(("Applied Geometry",1)).
-unmodelled(("Applied Geometry",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Applied Geometry",1),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Applied Geometry",1),size,filter(battlefield(everyone),anything)).
+target(("Applied Geometry",1),1,1,1,permanent(filter(battlefield(you),non(subtype(enchantment,"Aura"))))).
+instruction(("Applied Geometry",1),1,future,might(anything)).
 
 card("Apprentice Necromancer").
 legal("Apprentice Necromancer").
@@ -703,6 +838,9 @@ targeted(("Apprentice Necromancer",1)).
 lasting(("Apprentice Necromancer",1)).
 continuous(("Apprentice Necromancer",1),1,filter(target,anything),always).
 change(("Apprentice Necromancer",1),1,add(keyword("haste"))).
+cost(("Apprentice Necromancer",1),give(sacrifice,1,filter(self,anything))).
+target(("Apprentice Necromancer",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Apprentice Necromancer",1),1,future,might(anything)).
 
 card("Apprentice Sharpshooter").
 legal("Apprentice Sharpshooter").
@@ -732,6 +870,9 @@ printed("Apprentice Sorcerer",ability(("Apprentice Sorcerer",1))).
 ability(("Apprentice Sorcerer",1),activated).
 tap_cost(("Apprentice Sorcerer",1)).
 targeted(("Apprentice Sorcerer",1)).
+restriction(("Apprentice Sorcerer",1),only_if(your_turn)).
+target(("Apprentice Sorcerer",1),1,1,1,any).
+instruction(("Apprentice Sorcerer",1),1,slot(1),damage(1)).
 
 card("Apprentice Wizard").
 legal("Apprentice Wizard").
@@ -748,6 +889,7 @@ printed("Apprentice Wizard",ability(("Apprentice Wizard",1))).
 ability(("Apprentice Wizard",1),activated).
 tap_cost(("Apprentice Wizard",1)).
 adds(("Apprentice Wizard",1),mana(c,3)).
+instruction(("Apprentice Wizard",1),1,game,might(mana)).
 
 card("Approach My Molten Realm").
 printed("Approach My Molten Realm",type(scheme)).
@@ -763,6 +905,11 @@ printed("Approach of the Second Sun",type(sorcery)).
 printed("Approach of the Second Sun",color(w)).
 printed("Approach of the Second Sun",ability(("Approach of the Second Sun",1))).
 ability(("Approach of the Second Sun",1),spell).
+instruction(("Approach of the Second Sun",1),1,game,might(rules)).
+instruction(("Approach of the Second Sun",1),1,self,might(presence)).
+instruction(("Approach of the Second Sun",1),1,all,might(presence)).
+instruction(("Approach of the Second Sun",1),1,game,might(cards)).
+instruction(("Approach of the Second Sun",1),1,game,might(life)).
 
 card("April O'Neil, Hacktivist").
 printed_size("April O'Neil, Hacktivist",1,5).
@@ -776,6 +923,8 @@ printed("April O'Neil, Hacktivist",subtype(creature,"Scientist")).
 printed("April O'Neil, Hacktivist",color(u)).
 printed("April O'Neil, Hacktivist",ability(("April O'Neil, Hacktivist",1))).
 ability(("April O'Neil, Hacktivist",1),triggered).
+may_trigger(("April O'Neil, Hacktivist",1),turn_ends(you)).
+instruction(("April O'Neil, Hacktivist",1),1,game,might(cards)).
 
 card("April O'Neil, Human Element").
 printed_size("April O'Neil, Human Element",2,5).
@@ -789,6 +938,8 @@ printed("April O'Neil, Human Element",subtype(creature,"Detective")).
 printed("April O'Neil, Human Element",color(u)).
 printed("April O'Neil, Human Element",ability(("April O'Neil, Human Element",1))).
 ability(("April O'Neil, Human Element",1),triggered).
+triggers(("April O'Neil, Human Element",1),cast(everyone,filter(self,either(either(type(artifact),type(instant)),type(sorcery))))).
+instruction(("April O'Neil, Human Element",1),1,game,might(newcomers)).
 
 card("April O'Neil, Kunoichi Trainee").
 printed_size("April O'Neil, Kunoichi Trainee",2,2).
@@ -802,6 +953,7 @@ printed("April O'Neil, Kunoichi Trainee",subtype(creature,"Ninja")).
 printed("April O'Neil, Kunoichi Trainee",color(w)).
 printed("April O'Neil, Kunoichi Trainee",ability(("April O'Neil, Kunoichi Trainee",1))).
 ability(("April O'Neil, Kunoichi Trainee",1),triggered).
+triggers(("April O'Neil, Kunoichi Trainee",1),enters(filter(self,anything))).
 printed("April O'Neil, Kunoichi Trainee",ability(("April O'Neil, Kunoichi Trainee",2))).
 ability(("April O'Neil, Kunoichi Trainee",2),static).
 
@@ -818,6 +970,8 @@ printed("April O'Neil, Live on the Scene",color(u)).
 printed("April O'Neil, Live on the Scene",keyword("partner")).
 printed("April O'Neil, Live on the Scene",ability(("April O'Neil, Live on the Scene",1))).
 ability(("April O'Neil, Live on the Scene",1),triggered).
+triggers(("April O'Neil, Live on the Scene",1),enters(filter(battlefield(you),either(either(subtype(creature,"Mutant"),subtype(creature,"Ninja")),subtype(creature,"Turtle"))))).
+instruction(("April O'Neil, Live on the Scene",1),1,game,might(newcomers)).
 
 card("April, Reporter of the Weird").
 printed_size("April, Reporter of the Weird",2,2).
@@ -848,6 +1002,9 @@ lasting(("Aquamoeba",1)).
 on_source(("Aquamoeba",1)).
 continuous(("Aquamoeba",1),1,filter(target,anything),always).
 change(("Aquamoeba",1),1,switch_size).
+cost(("Aquamoeba",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Aquamoeba",1),1,self,might(brief(size))).
+instruction(("Aquamoeba",1),1,self,might(presence)).
 
 card("Aquamorph Entity").
 legal("Aquamorph Entity").
@@ -863,6 +1020,10 @@ printed("Aquamorph Entity",keyword("morph")).
 printed("Aquamorph Entity",ability(("Aquamorph Entity",1))).
 ability(("Aquamorph Entity",1),static).
 unmodelled(("Aquamorph Entity",1),size,filter(self,anything)).
+on_entering(("Aquamorph Entity",1)).
+instruction(("Aquamorph Entity",1),1,self,might(traits)).
+instruction(("Aquamorph Entity",1),1,self,might(size)).
+frail("Aquamorph Entity").
 
 card("Aquastrand Spider").
 legal("Aquastrand Spider").
@@ -881,6 +1042,12 @@ targeted(("Aquastrand Spider",1)).
 lasting(("Aquastrand Spider",1)).
 continuous(("Aquastrand Spider",1),1,filter(target,anything),always).
 change(("Aquastrand Spider",1),1,add(keyword("reach"))).
+target(("Aquastrand Spider",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Aquastrand Spider",1),1,slot(1),grant("reach")).
+frail("Aquastrand Spider").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Aquastrand Spider","+1/+1",2).
 
 card("Aquatic Alchemist").
 legal("Aquatic Alchemist").
@@ -897,6 +1064,8 @@ lasting(("Aquatic Alchemist",1)).
 on_source(("Aquatic Alchemist",1)).
 continuous(("Aquatic Alchemist",1),1,filter(target,anything),always).
 change(("Aquatic Alchemist",1),1,boost(2,0)).
+may_trigger(("Aquatic Alchemist",1),cast(you,filter(self,anything))).
+instruction(("Aquatic Alchemist",1),1,self,boost(2,0)).
 face_of("Aquatic Alchemist","Aquatic Alchemist // Bubble Up",1).
 
 card("Aquatic Incursion").
@@ -908,9 +1077,12 @@ printed("Aquatic Incursion",type(enchantment)).
 printed("Aquatic Incursion",color(u)).
 printed("Aquatic Incursion",ability(("Aquatic Incursion",1))).
 ability(("Aquatic Incursion",1),triggered).
+triggers(("Aquatic Incursion",1),enters(filter(self,anything))).
+instruction(("Aquatic Incursion",1),1,game,might(newcomers)).
 printed("Aquatic Incursion",ability(("Aquatic Incursion",2))).
 ability(("Aquatic Incursion",2),activated).
 targeted(("Aquatic Incursion",2)).
+target(("Aquatic Incursion",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Merfolk")))).
 
 card("Aquatic Ingress").
 legal("Aquatic Ingress").
@@ -926,6 +1098,8 @@ targeted(("Aquatic Ingress",1)).
 lasting(("Aquatic Ingress",1)).
 continuous(("Aquatic Ingress",1),1,filter(target,anything),always).
 change(("Aquatic Ingress",1),1,boost(1,0)).
+target(("Aquatic Ingress",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aquatic Ingress",1),1,slot(1),might(brief(size))).
 face_of("Aquatic Ingress","Sea Hag // Aquatic Ingress",2).
 
 card("Aquatic Subtlety").
@@ -940,6 +1114,8 @@ printed("Aquatic Subtlety",ability(("Aquatic Subtlety",1))).
 ability(("Aquatic Subtlety",1),spell).
 lasting(("Aquatic Subtlety",1)).
 unmodelled(("Aquatic Subtlety",1),keyword("evoke"),filter(elsewhere(everyone),both(color(u),type(creature)))).
+instruction(("Aquatic Subtlety",1),1,game,draw).
+instruction(("Aquatic Subtlety",1),2,game,might(cards)).
 
 card("Aqueous Aria").
 mana_value("Aqueous Aria",5).
@@ -947,6 +1123,7 @@ cost_symbol("Aqueous Aria",1,u).
 identity("Aqueous Aria",u).
 printed("Aqueous Aria",type(sorcery)).
 printed("Aqueous Aria",color(u)).
+unreadable("Aqueous Aria").
 printed("Aqueous Aria",ability(("Aqueous Aria",1))).
 ability(("Aqueous Aria",1),static).
 unmodelled(("Aqueous Aria",1),mana,filter(self,anything)).
@@ -971,6 +1148,8 @@ printed("Aqueous Form",color(u)).
 printed("Aqueous Form",keyword("enchant")).
 printed("Aqueous Form",ability(("Aqueous Form",1))).
 ability(("Aqueous Form",1),static).
+enchants(("Aqueous Form",1)).
+target(("Aqueous Form",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aqueous Form",ability(("Aqueous Form",2))).
 ability(("Aqueous Form",2),static).
 printed("Aqueous Form",ability(("Aqueous Form",3))).
@@ -987,11 +1166,15 @@ printed("Aquitect's Defenses",keyword("flash")).
 printed("Aquitect's Defenses",keyword("enchant")).
 printed("Aquitect's Defenses",ability(("Aquitect's Defenses",1))).
 ability(("Aquitect's Defenses",1),static).
+enchants(("Aquitect's Defenses",1)).
+target(("Aquitect's Defenses",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Aquitect's Defenses",ability(("Aquitect's Defenses",2))).
 ability(("Aquitect's Defenses",2),triggered).
 lasting(("Aquitect's Defenses",2)).
 continuous(("Aquitect's Defenses",2),1,filter(target,anything),always).
 change(("Aquitect's Defenses",2),1,add(keyword("hexproof"))).
+triggers(("Aquitect's Defenses",2),enters(filter(self,anything))).
+instruction(("Aquitect's Defenses",2),1,each(filter(attached,anything)),grant("hexproof")).
 printed("Aquitect's Defenses",ability(("Aquitect's Defenses",3))).
 ability(("Aquitect's Defenses",3),static).
 continuous(("Aquitect's Defenses",3),1,filter(attached,anything),always).
@@ -1012,6 +1195,14 @@ targeted(("Aquitect's Will",1)).
 lasting(("Aquitect's Will",1)).
 continuous(("Aquitect's Will",1),1,filter(only(target,counter("flood")),anything),always).
 change(("Aquitect's Will",1),1,add(subtype(land,"Island"))).
+target(("Aquitect's Will",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Aquitect's Will",1),1,slot(1),put("flood",1)).
+instruction(("Aquitect's Will",1),2,all,might(counters)).
+instruction(("Aquitect's Will",1),2,all,might(traits)).
+instruction(("Aquitect's Will",1),2,all,might(size)).
+instruction(("Aquitect's Will",1),2,all,might(presence)).
+instruction(("Aquitect's Will",1),3,game,draw).
+guard(("Aquitect's Will",1),3,only_if(exists(filter(battlefield(you),subtype(creature,"Merfolk"))))).
 
 card("Aquus Steed").
 legal("Aquus Steed").
@@ -1029,6 +1220,8 @@ targeted(("Aquus Steed",1)).
 lasting(("Aquus Steed",1)).
 continuous(("Aquus Steed",1),1,filter(target,anything),always).
 change(("Aquus Steed",1),1,boost(-2,0)).
+target(("Aquus Steed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aquus Steed",1),1,slot(1),boost(-2,0)).
 
 card("Araba Mothrider").
 legal("Araba Mothrider").
@@ -1103,6 +1296,8 @@ printed("Arachnoform",color(g)).
 printed("Arachnoform",keyword("enchant")).
 printed("Arachnoform",ability(("Arachnoform",1))).
 ability(("Arachnoform",1),static).
+enchants(("Arachnoform",1)).
+target(("Arachnoform",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Arachnoform",ability(("Arachnoform",2))).
 ability(("Arachnoform",2),static).
 continuous(("Arachnoform",2),1,filter(attached,anything),always).
@@ -1119,6 +1314,8 @@ printed("Arachnogenesis",type(instant)).
 printed("Arachnogenesis",color(g)).
 printed("Arachnogenesis",ability(("Arachnogenesis",1))).
 ability(("Arachnogenesis",1),spell).
+instruction(("Arachnogenesis",1),1,game,might(newcomers)).
+instruction(("Arachnogenesis",1),1,future,might(shield)).
 
 card("Arachnoid").
 legal("Arachnoid").
@@ -1143,6 +1340,10 @@ lasting(("Arachnoid Adaptation",1)).
 continuous(("Arachnoid Adaptation",1),1,filter(target,anything),always).
 change(("Arachnoid Adaptation",1),1,boost(2,2)).
 change(("Arachnoid Adaptation",1),1,add(keyword("reach"))).
+target(("Arachnoid Adaptation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arachnoid Adaptation",1),1,slot(1),boost(2,2)).
+instruction(("Arachnoid Adaptation",1),1,slot(1),grant("reach")).
+instruction(("Arachnoid Adaptation",1),2,slot(1),untap).
 
 card("Arachnus Spinner").
 legal("Arachnus Spinner").
@@ -1157,6 +1358,9 @@ printed("Arachnus Spinner",keyword("reach")).
 printed("Arachnus Spinner",ability(("Arachnus Spinner",1))).
 ability(("Arachnus Spinner",1),activated).
 targeted(("Arachnus Spinner",1)).
+cost(("Arachnus Spinner",1),give(tap,1,filter(battlefield(you),subtype(creature,"Spider")))).
+target(("Arachnus Spinner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arachnus Spinner",1),1,future,might(anything)).
 
 card("Arachnus Web").
 legal("Arachnus Web").
@@ -1169,10 +1373,16 @@ printed("Arachnus Web",color(g)).
 printed("Arachnus Web",keyword("enchant")).
 printed("Arachnus Web",ability(("Arachnus Web",1))).
 ability(("Arachnus Web",1),static).
+enchants(("Arachnus Web",1)).
+target(("Arachnus Web",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Arachnus Web",ability(("Arachnus Web",2))).
 ability(("Arachnus Web",2),static).
+governs(("Arachnus Web",2),forbid(all),filter(attached,anything),always).
 printed("Arachnus Web",ability(("Arachnus Web",3))).
 ability(("Arachnus Web",3),triggered).
+may_trigger(("Arachnus Web",3),turn_ends(everyone)).
+triggers_if(("Arachnus Web",3),at_least(total(power,filter(attached,anything)),4)).
+instruction(("Arachnus Web",3),1,self,move(destroy)).
 
 card("Aradara Express").
 legal("Aradara Express").
@@ -1189,6 +1399,12 @@ on_source(("Aradara Express",1)).
 continuous(("Aradara Express",1),1,filter(target,anything),always).
 change(("Aradara Express",1),1,add(type(artifact))).
 change(("Aradara Express",1),1,add(type(creature))).
+cost(("Aradara Express",1),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Aradara Express",1),1,self,begin(turn)).
+instruction(("Aradara Express",1),1,self,otherwise(brief(traits))).
+instruction(("Aradara Express",1),1,self,otherwise(brief(size))).
+instruction(("Aradara Express",1),1,self,otherwise(presence)).
+instruction(("Aradara Express",1),1,self,otherwise(counters)).
 
 card("Aradesh, the Founder").
 legal("Aradesh, the Founder").
@@ -1225,6 +1441,9 @@ printed("Aragorn and Arwen, Wed",color(g)).
 printed("Aragorn and Arwen, Wed",keyword("vigilance")).
 printed("Aragorn and Arwen, Wed",ability(("Aragorn and Arwen, Wed",1))).
 ability(("Aragorn and Arwen, Wed",1),triggered).
+triggers(("Aragorn and Arwen, Wed",1),enters(filter(self,anything))).
+instruction(("Aragorn and Arwen, Wed",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
+instruction(("Aragorn and Arwen, Wed",1),2,game,might(life)).
 
 card("Aragorn, Company Leader").
 legal("Aragorn, Company Leader").
@@ -1242,9 +1461,17 @@ printed("Aragorn, Company Leader",color(w)).
 printed("Aragorn, Company Leader",color(g)).
 printed("Aragorn, Company Leader",ability(("Aragorn, Company Leader",1))).
 ability(("Aragorn, Company Leader",1),triggered).
+may_trigger(("Aragorn, Company Leader",1),effect).
+triggers_if(("Aragorn, Company Leader",1),unknown).
+instruction(("Aragorn, Company Leader",1),1,self,might(counters)).
 printed("Aragorn, Company Leader",ability(("Aragorn, Company Leader",2))).
 ability(("Aragorn, Company Leader",2),triggered).
 targeted(("Aragorn, Company Leader",2)).
+may_trigger(("Aragorn, Company Leader",2),gets_counters(filter(self,anything))).
+target(("Aragorn, Company Leader",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Aragorn, Company Leader",2),1,not_source).
+instruction(("Aragorn, Company Leader",2),1,slot(1),might(counters)).
+instruction(("Aragorn, Company Leader",2),1,self,might(counters)).
 
 card("Aragorn, Hornburg Hero").
 legal("Aragorn, Hornburg Hero").
@@ -1292,6 +1519,8 @@ printed("Aragorn, King of Gondor",keyword("vigilance")).
 printed("Aragorn, King of Gondor",keyword("lifelink")).
 printed("Aragorn, King of Gondor",ability(("Aragorn, King of Gondor",1))).
 ability(("Aragorn, King of Gondor",1),triggered).
+triggers(("Aragorn, King of Gondor",1),enters(filter(self,anything))).
+instruction(("Aragorn, King of Gondor",1),1,game,might(life)).
 printed("Aragorn, King of Gondor",ability(("Aragorn, King of Gondor",2))).
 ability(("Aragorn, King of Gondor",2),triggered).
 targeted(("Aragorn, King of Gondor",2)).
@@ -1318,17 +1547,26 @@ printed("Aragorn, the Uniter",color(r)).
 printed("Aragorn, the Uniter",color(g)).
 printed("Aragorn, the Uniter",ability(("Aragorn, the Uniter",1))).
 ability(("Aragorn, the Uniter",1),triggered).
+triggers(("Aragorn, the Uniter",1),cast(you,filter(self,color(w)))).
+instruction(("Aragorn, the Uniter",1),1,game,might(newcomers)).
 printed("Aragorn, the Uniter",ability(("Aragorn, the Uniter",2))).
 ability(("Aragorn, the Uniter",2),triggered).
+triggers(("Aragorn, the Uniter",2),cast(you,filter(self,color(u)))).
 printed("Aragorn, the Uniter",ability(("Aragorn, the Uniter",3))).
 ability(("Aragorn, the Uniter",3),triggered).
 targeted(("Aragorn, the Uniter",3)).
+triggers(("Aragorn, the Uniter",3),cast(you,filter(self,color(r)))).
+target(("Aragorn, the Uniter",3),1,1,1,player(opponents)).
+instruction(("Aragorn, the Uniter",3),1,slot(1),damage(3)).
 printed("Aragorn, the Uniter",ability(("Aragorn, the Uniter",4))).
 ability(("Aragorn, the Uniter",4),triggered).
 targeted(("Aragorn, the Uniter",4)).
 lasting(("Aragorn, the Uniter",4)).
 continuous(("Aragorn, the Uniter",4),1,filter(target,anything),always).
 change(("Aragorn, the Uniter",4),1,boost(4,4)).
+triggers(("Aragorn, the Uniter",4),cast(you,filter(self,color(g)))).
+target(("Aragorn, the Uniter",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aragorn, the Uniter",4),1,slot(1),boost(4,4)).
 
 card("Arahbo, Roar of the World").
 legal("Arahbo, Roar of the World").
@@ -1350,6 +1588,12 @@ targeted(("Arahbo, Roar of the World",1)).
 lasting(("Arahbo, Roar of the World",1)).
 continuous(("Arahbo, Roar of the World",1),1,filter(target,anything),always).
 change(("Arahbo, Roar of the World",1),1,boost(3,3)).
+may_trigger(("Arahbo, Roar of the World",1),turn_ends(you)).
+works_elsewhere(("Arahbo, Roar of the World",1)).
+triggers_if(("Arahbo, Roar of the World",1),unknown).
+target(("Arahbo, Roar of the World",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Cat")))).
+target_limit(("Arahbo, Roar of the World",1),1,not_source).
+instruction(("Arahbo, Roar of the World",1),1,slot(1),boost(3,3)).
 printed("Arahbo, Roar of the World",ability(("Arahbo, Roar of the World",2))).
 ability(("Arahbo, Roar of the World",2),triggered).
 lasting(("Arahbo, Roar of the World",2)).
@@ -1374,6 +1618,9 @@ continuous(("Arahbo, the First Fang",1),1,filter(except(battlefield(you),self),s
 change(("Arahbo, the First Fang",1),1,boost(1,1)).
 printed("Arahbo, the First Fang",ability(("Arahbo, the First Fang",2))).
 ability(("Arahbo, the First Fang",2),triggered).
+triggers(("Arahbo, the First Fang",2),enters(filter(self,anything))).
+triggers(("Arahbo, the First Fang",2),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Cat")))).
+instruction(("Arahbo, the First Fang",2),1,game,might(newcomers)).
 
 card("Araña, Heart of the Spider").
 legal("Araña, Heart of the Spider").
@@ -1411,8 +1658,14 @@ printed("Arashi, the Sky Asunder",ability(("Arashi, the Sky Asunder",1))).
 ability(("Arashi, the Sky Asunder",1),activated).
 tap_cost(("Arashi, the Sky Asunder",1)).
 targeted(("Arashi, the Sky Asunder",1)).
+cost(("Arashi, the Sky Asunder",1),x).
+target(("Arashi, the Sky Asunder",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Arashi, the Sky Asunder",1),1,slot(1),damage(x)).
 printed("Arashi, the Sky Asunder",ability(("Arashi, the Sky Asunder",2))).
 ability(("Arashi, the Sky Asunder",2),activated).
+cost(("Arashi, the Sky Asunder",2),x).
+cost(("Arashi, the Sky Asunder",2),give(discard,1,filter(self,anything))).
+restriction(("Arashi, the Sky Asunder",2),elsewhere).
 
 card("Arashin Cleric").
 legal("Arashin Cleric").
@@ -1426,6 +1679,8 @@ printed("Arashin Cleric",subtype(creature,"Cleric")).
 printed("Arashin Cleric",color(w)).
 printed("Arashin Cleric",ability(("Arashin Cleric",1))).
 ability(("Arashin Cleric",1),triggered).
+triggers(("Arashin Cleric",1),enters(filter(self,anything))).
+instruction(("Arashin Cleric",1),1,players(you),gain_life(3)).
 
 card("Arashin Foremost").
 legal("Arashin Foremost").
@@ -1445,6 +1700,10 @@ targeted(("Arashin Foremost",1)).
 lasting(("Arashin Foremost",1)).
 continuous(("Arashin Foremost",1),1,filter(target,anything),always).
 change(("Arashin Foremost",1),1,add(keyword("double strike"))).
+triggers(("Arashin Foremost",1),enters(filter(self,anything))).
+target(("Arashin Foremost",1),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Warrior"),type(creature))))).
+target_limit(("Arashin Foremost",1),1,not_source).
+instruction(("Arashin Foremost",1),1,slot(1),grant("double strike")).
 
 card("Arashin Sovereign").
 legal("Arashin Sovereign").
@@ -1461,6 +1720,9 @@ printed("Arashin Sovereign",color(g)).
 printed("Arashin Sovereign",keyword("flying")).
 printed("Arashin Sovereign",ability(("Arashin Sovereign",1))).
 ability(("Arashin Sovereign",1),triggered).
+triggers(("Arashin Sovereign",1),dies(filter(self,anything))).
+instruction(("Arashin Sovereign",1),1,self,might(presence)).
+instruction(("Arashin Sovereign",1),1,game,might(cards)).
 
 card("Arashin Sunshield").
 legal("Arashin Sunshield").
@@ -1475,10 +1737,15 @@ printed("Arashin Sunshield",color(w)).
 printed("Arashin Sunshield",ability(("Arashin Sunshield",1))).
 ability(("Arashin Sunshield",1),triggered).
 targeted(("Arashin Sunshield",1)).
+triggers(("Arashin Sunshield",1),enters(filter(self,anything))).
+target(("Arashin Sunshield",1),1,0,2,roughly(card(unknown))).
+instruction(("Arashin Sunshield",1),1,slot(1),move(exile)).
 printed("Arashin Sunshield",ability(("Arashin Sunshield",2))).
 ability(("Arashin Sunshield",2),activated).
 tap_cost(("Arashin Sunshield",2)).
 targeted(("Arashin Sunshield",2)).
+target(("Arashin Sunshield",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arashin Sunshield",2),1,slot(1),tap).
 
 card("Arashin War Beast").
 legal("Arashin War Beast").
@@ -1508,6 +1775,8 @@ printed("Arasta of the Endless Web",color(g)).
 printed("Arasta of the Endless Web",keyword("reach")).
 printed("Arasta of the Endless Web",ability(("Arasta of the Endless Web",1))).
 ability(("Arasta of the Endless Web",1),triggered).
+triggers(("Arasta of the Endless Web",1),cast(opponents,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Arasta of the Endless Web",1),1,game,might(newcomers)).
 
 card("Araumi of the Dead Tide").
 legal("Araumi of the Dead Tide").
@@ -1530,6 +1799,10 @@ targeted(("Araumi of the Dead Tide",1)).
 lasting(("Araumi of the Dead Tide",1)).
 continuous(("Araumi of the Dead Tide",1),1,filter(target,anything),always).
 change(("Araumi of the Dead Tide",1),1,add(keyword("encore"))).
+cost(("Araumi of the Dead Tide",1),unknown).
+target(("Araumi of the Dead Tide",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Araumi of the Dead Tide",1),1,slot(1),grant("encore")).
+instruction(("Araumi of the Dead Tide",1),2,future,might(anything)).
 
 card("Arbaaz Mir").
 legal("Arbaaz Mir").
@@ -1547,6 +1820,10 @@ printed("Arbaaz Mir",color(w)).
 printed("Arbaaz Mir",color(r)).
 printed("Arbaaz Mir",ability(("Arbaaz Mir",1))).
 ability(("Arbaaz Mir",1),triggered).
+triggers(("Arbaaz Mir",1),enters(filter(self,anything))).
+triggers(("Arbaaz Mir",1),enters(filter(except(except(battlefield(you),self),token),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Arbaaz Mir",1),1,players(opponents),damage(1)).
+instruction(("Arbaaz Mir",1),2,players(you),gain_life(1)).
 
 card("Arbalest Elite").
 legal("Arbalest Elite").
@@ -1563,6 +1840,10 @@ printed("Arbalest Elite",ability(("Arbalest Elite",1))).
 ability(("Arbalest Elite",1),activated).
 tap_cost(("Arbalest Elite",1)).
 targeted(("Arbalest Elite",1)).
+target(("Arbalest Elite",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Arbalest Elite",1),1,slot(1),damage(3)).
+instruction(("Arbalest Elite",1),2,self,might(tapped)).
+instruction(("Arbalest Elite",1),2,self,might(untapping)).
 
 card("Arbalest Engineers").
 legal("Arbalest Engineers").
@@ -1584,6 +1865,16 @@ lasting(("Arbalest Engineers",1)).
 continuous(("Arbalest Engineers",1),1,filter(target,anything),always).
 change(("Arbalest Engineers",1),1,add(keyword("trample"))).
 change(("Arbalest Engineers",1),1,add(keyword("haste"))).
+triggers(("Arbalest Engineers",1),enters(filter(self,anything))).
+target(("Arbalest Engineers",1),1,0,1,any).
+target(("Arbalest Engineers",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Arbalest Engineers",1),1,modal).
+instruction(("Arbalest Engineers",1),1,slot(1),might(damage)).
+instruction(("Arbalest Engineers",1),1,game,might(life)).
+instruction(("Arbalest Engineers",1),1,slot(1),might(counters)).
+instruction(("Arbalest Engineers",1),1,self,might(brief(traits))).
+instruction(("Arbalest Engineers",1),1,slot(1),might(brief(traits))).
+instruction(("Arbalest Engineers",1),1,game,might(newcomers)).
 
 card("Arbiter of Knollridge").
 legal("Arbiter of Knollridge").
@@ -1598,6 +1889,8 @@ printed("Arbiter of Knollridge",color(w)).
 printed("Arbiter of Knollridge",keyword("vigilance")).
 printed("Arbiter of Knollridge",ability(("Arbiter of Knollridge",1))).
 ability(("Arbiter of Knollridge",1),triggered).
+triggers(("Arbiter of Knollridge",1),enters(filter(self,anything))).
+instruction(("Arbiter of Knollridge",1),1,game,might(life)).
 
 card("Arbiter of the Ideal").
 legal("Arbiter of the Ideal").
@@ -1615,6 +1908,8 @@ ability(("Arbiter of the Ideal",1),triggered).
 lasting(("Arbiter of the Ideal",1)).
 continuous(("Arbiter of the Ideal",1),1,filter(target,anything),always).
 change(("Arbiter of the Ideal",1),1,add(type(enchantment))).
+triggers(("Arbiter of the Ideal",1),untaps(filter(self,anything))).
+instruction(("Arbiter of the Ideal",1),1,future,might(anything)).
 
 card("Arbiter of Woe").
 legal("Arbiter of Woe").
@@ -1629,8 +1924,14 @@ printed("Arbiter of Woe",color(b)).
 printed("Arbiter of Woe",keyword("flying")).
 printed("Arbiter of Woe",ability(("Arbiter of Woe",1))).
 ability(("Arbiter of Woe",1),static).
+on_casting(("Arbiter of Woe",1)).
+cost(("Arbiter of Woe",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 printed("Arbiter of Woe",ability(("Arbiter of Woe",2))).
 ability(("Arbiter of Woe",2),triggered).
+triggers(("Arbiter of Woe",2),enters(filter(self,anything))).
+instruction(("Arbiter of Woe",2),1,game,might(life)).
+instruction(("Arbiter of Woe",2),1,game,might(cards)).
+instruction(("Arbiter of Woe",2),2,game,draw).
 
 card("Arbor Adherent").
 legal("Arbor Adherent").
@@ -1646,10 +1947,12 @@ printed("Arbor Adherent",ability(("Arbor Adherent",1))).
 ability(("Arbor Adherent",1),activated).
 tap_cost(("Arbor Adherent",1)).
 adds(("Arbor Adherent",1),mana(any_color,1)).
+instruction(("Arbor Adherent",1),1,game,might(mana)).
 printed("Arbor Adherent",ability(("Arbor Adherent",2))).
 ability(("Arbor Adherent",2),activated).
 tap_cost(("Arbor Adherent",2)).
 adds(("Arbor Adherent",2),mana(any_color,greatest(toughness,filter(except(battlefield(you),self),type(creature))))).
+instruction(("Arbor Adherent",2),1,game,might(mana)).
 
 card("Arbor Armament").
 legal("Arbor Armament").
@@ -1664,6 +1967,9 @@ targeted(("Arbor Armament",1)).
 lasting(("Arbor Armament",1)).
 continuous(("Arbor Armament",1),1,filter(target,anything),always).
 change(("Arbor Armament",1),1,add(keyword("reach"))).
+target(("Arbor Armament",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arbor Armament",1),1,slot(1),put("+1/+1",1)).
+instruction(("Arbor Armament",1),2,slot(1),grant("reach")).
 
 card("Arbor Colossus").
 legal("Arbor Colossus").
@@ -1697,6 +2003,8 @@ printed("Arbor Elf",ability(("Arbor Elf",1))).
 ability(("Arbor Elf",1),activated).
 tap_cost(("Arbor Elf",1)).
 targeted(("Arbor Elf",1)).
+target(("Arbor Elf",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Arbor Elf",1),1,slot(1),untap).
 
 card("Arborback Stomper").
 legal("Arborback Stomper").
@@ -1711,6 +2019,8 @@ printed("Arborback Stomper",color(g)).
 printed("Arborback Stomper",keyword("trample")).
 printed("Arborback Stomper",ability(("Arborback Stomper",1))).
 ability(("Arborback Stomper",1),triggered).
+triggers(("Arborback Stomper",1),enters(filter(self,anything))).
+instruction(("Arborback Stomper",1),1,players(you),gain_life(5)).
 
 card("Arborea Pegasus").
 legal("Arborea Pegasus").
@@ -1729,6 +2039,10 @@ lasting(("Arborea Pegasus",1)).
 continuous(("Arborea Pegasus",1),1,filter(target,anything),always).
 change(("Arborea Pegasus",1),1,boost(1,1)).
 change(("Arborea Pegasus",1),1,add(keyword("flying"))).
+triggers(("Arborea Pegasus",1),enters(filter(self,anything))).
+target(("Arborea Pegasus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arborea Pegasus",1),1,slot(1),boost(1,1)).
+instruction(("Arborea Pegasus",1),1,slot(1),grant("flying")).
 
 card("Arboreal Alliance").
 legal("Arboreal Alliance").
@@ -1740,8 +2054,11 @@ printed("Arboreal Alliance",type(enchantment)).
 printed("Arboreal Alliance",color(g)).
 printed("Arboreal Alliance",ability(("Arboreal Alliance",1))).
 ability(("Arboreal Alliance",1),triggered).
+triggers(("Arboreal Alliance",1),enters(filter(self,anything))).
+instruction(("Arboreal Alliance",1),1,game,might(newcomers)).
 printed("Arboreal Alliance",ability(("Arboreal Alliance",2))).
 ability(("Arboreal Alliance",2),triggered).
+x_symbols("Arboreal Alliance",1).
 
 card("Arboreal Grazer").
 legal("Arboreal Grazer").
@@ -1756,6 +2073,8 @@ printed("Arboreal Grazer",color(g)).
 printed("Arboreal Grazer",keyword("reach")).
 printed("Arboreal Grazer",ability(("Arboreal Grazer",1))).
 ability(("Arboreal Grazer",1),triggered).
+triggers(("Arboreal Grazer",1),enters(filter(self,anything))).
+instruction(("Arboreal Grazer",1),1,future,might(anything)).
 
 card("Arboretum Elemental").
 legal("Arboretum Elemental").
@@ -1794,6 +2113,13 @@ printed("Arc Blade",keyword("suspend")).
 printed("Arc Blade",ability(("Arc Blade",1))).
 ability(("Arc Blade",1),spell).
 targeted(("Arc Blade",1)).
+target(("Arc Blade",1),1,1,1,any).
+instruction(("Arc Blade",1),1,slot(1),damage(2)).
+instruction(("Arc Blade",1),2,self,might(counters)).
+instruction(("Arc Blade",1),2,slot(1),might(counters)).
+instruction(("Arc Blade",1),2,self,might(presence)).
+instruction(("Arc Blade",1),2,slot(1),might(presence)).
+instruction(("Arc Blade",1),2,game,might(cards)).
 
 card("Arc Lightning").
 legal("Arc Lightning").
@@ -1805,6 +2131,9 @@ printed("Arc Lightning",color(r)).
 printed("Arc Lightning",ability(("Arc Lightning",1))).
 ability(("Arc Lightning",1),spell).
 targeted(("Arc Lightning",1)).
+target(("Arc Lightning",1),1,1,3,any).
+instruction(("Arc Lightning",1),1,slot(1),might(damage)).
+instruction(("Arc Lightning",1),1,game,might(life)).
 
 card("Arc Mage").
 legal("Arc Mage").
@@ -1820,6 +2149,10 @@ printed("Arc Mage",ability(("Arc Mage",1))).
 ability(("Arc Mage",1),activated).
 tap_cost(("Arc Mage",1)).
 targeted(("Arc Mage",1)).
+cost(("Arc Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Arc Mage",1),1,1,2,any).
+instruction(("Arc Mage",1),1,slot(1),might(damage)).
+instruction(("Arc Mage",1),1,game,might(life)).
 
 card("Arc Reactor").
 mana_value("Arc Reactor",5).
@@ -1827,10 +2160,13 @@ printed("Arc Reactor",type(artifact)).
 printed("Arc Reactor",keyword("improvise")).
 printed("Arc Reactor",ability(("Arc Reactor",1))).
 ability(("Arc Reactor",1),static).
+on_entering(("Arc Reactor",1)).
+instruction(("Arc Reactor",1),1,self,tap).
 printed("Arc Reactor",ability(("Arc Reactor",2))).
 ability(("Arc Reactor",2),activated).
 tap_cost(("Arc Reactor",2)).
 adds(("Arc Reactor",2),mana(c,3)).
+instruction(("Arc Reactor",2),1,game,might(mana)).
 
 card("Arc Runner").
 legal("Arc Runner").
@@ -1845,6 +2181,8 @@ printed("Arc Runner",color(r)).
 printed("Arc Runner",keyword("haste")).
 printed("Arc Runner",ability(("Arc Runner",1))).
 ability(("Arc Runner",1),triggered).
+may_trigger(("Arc Runner",1),turn_ends(everyone)).
+instruction(("Arc Runner",1),1,self,move(sacrifice)).
 
 card("Arc-Slogger").
 legal("Arc-Slogger").
@@ -1859,6 +2197,9 @@ printed("Arc-Slogger",color(r)).
 printed("Arc-Slogger",ability(("Arc-Slogger",1))).
 ability(("Arc-Slogger",1),activated).
 targeted(("Arc-Slogger",1)).
+cost(("Arc-Slogger",1),mill).
+target(("Arc-Slogger",1),1,1,1,any).
+instruction(("Arc-Slogger",1),1,slot(1),damage(2)).
 
 card("Arc Spitter").
 legal("Arc Spitter").
@@ -1870,11 +2211,15 @@ printed("Arc Spitter",ability(("Arc Spitter",1))).
 ability(("Arc Spitter",1),static).
 ability(("Arc Spitter",3),activated).
 targeted(("Arc Spitter",3)).
+target(("Arc Spitter",3),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Arc Spitter",3),1,slot(1),damage(1)).
 continuous(("Arc Spitter",1),1,filter(attached,anything),always).
 change(("Arc Spitter",1),1,add(ability(("Arc Spitter",3)))).
 printed("Arc Spitter",ability(("Arc Spitter",2))).
 ability(("Arc Spitter",2),activated).
 targeted(("Arc Spitter",2)).
+target(("Arc Spitter",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Arc Spitter",2),1,slot(1),attach).
 
 card("Arc Trail").
 legal("Arc Trail").
@@ -1886,6 +2231,11 @@ printed("Arc Trail",color(r)).
 printed("Arc Trail",ability(("Arc Trail",1))).
 ability(("Arc Trail",1),spell).
 targeted(("Arc Trail",1)).
+target(("Arc Trail",1),1,1,1,any).
+target(("Arc Trail",1),2,1,1,any).
+target_limit(("Arc Trail",1),2,distinct).
+instruction(("Arc Trail",1),1,slot(1),damage(2)).
+instruction(("Arc Trail",1),2,slot(2),damage(1)).
 
 card("Arcade Cabinet").
 mana_value("Arcade Cabinet",3).
@@ -1893,10 +2243,16 @@ printed("Arcade Cabinet",type(artifact)).
 printed("Arcade Cabinet",ability(("Arcade Cabinet",1))).
 ability(("Arcade Cabinet",1),triggered).
 targeted(("Arcade Cabinet",1)).
+triggers(("Arcade Cabinet",1),enters(filter(self,anything))).
+target(("Arcade Cabinet",1),1,0,4,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcade Cabinet",1),1,slot(1),put("+1/+1",1)).
 printed("Arcade Cabinet",ability(("Arcade Cabinet",2))).
 ability(("Arcade Cabinet",2),activated).
 tap_cost(("Arcade Cabinet",2)).
 targeted(("Arcade Cabinet",2)).
+cost(("Arcade Cabinet",2),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+target(("Arcade Cabinet",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcade Cabinet",2),1,slot(1),might(counters)).
 
 card("Arcade Gannon").
 legal("Arcade Gannon").
@@ -1915,6 +2271,9 @@ printed("Arcade Gannon",color(u)).
 printed("Arcade Gannon",ability(("Arcade Gannon",1))).
 ability(("Arcade Gannon",1),activated).
 tap_cost(("Arcade Gannon",1)).
+instruction(("Arcade Gannon",1),1,game,draw).
+instruction(("Arcade Gannon",1),2,game,might(cards)).
+instruction(("Arcade Gannon",1),3,self,put("quest",1)).
 printed("Arcade Gannon",ability(("Arcade Gannon",2))).
 ability(("Arcade Gannon",2),static).
 
@@ -1941,6 +2300,9 @@ printed("Arcades Sabboth",color(g)).
 printed("Arcades Sabboth",keyword("flying")).
 printed("Arcades Sabboth",ability(("Arcades Sabboth",1))).
 ability(("Arcades Sabboth",1),triggered).
+may_trigger(("Arcades Sabboth",1),turn_begins(you)).
+instruction(("Arcades Sabboth",1),1,self,might(presence)).
+instruction(("Arcades Sabboth",1),1,game,might(cards)).
 printed("Arcades Sabboth",ability(("Arcades Sabboth",2))).
 ability(("Arcades Sabboth",2),static).
 unmodelled(("Arcades Sabboth",2),size,filter(except(battlefield(you),tapped),type(creature))).
@@ -1950,6 +2312,7 @@ lasting(("Arcades Sabboth",3)).
 on_source(("Arcades Sabboth",3)).
 continuous(("Arcades Sabboth",3),1,filter(target,anything),always).
 change(("Arcades Sabboth",3),1,boost(0,1)).
+instruction(("Arcades Sabboth",3),1,self,boost(0,1)).
 
 card("Arcades, the Strategist").
 legal("Arcades, the Strategist").
@@ -1972,6 +2335,8 @@ printed("Arcades, the Strategist",keyword("flying")).
 printed("Arcades, the Strategist",keyword("vigilance")).
 printed("Arcades, the Strategist",ability(("Arcades, the Strategist",1))).
 ability(("Arcades, the Strategist",1),triggered).
+triggers(("Arcades, the Strategist",1),enters(filter(battlefield(you),both(type(creature),keyword("defender"))))).
+instruction(("Arcades, the Strategist",1),1,game,draw).
 printed("Arcades, the Strategist",ability(("Arcades, the Strategist",2))).
 ability(("Arcades, the Strategist",2),static).
 
@@ -2004,8 +2369,13 @@ targeted(("Arcane Archery",1)).
 lasting(("Arcane Archery",1)).
 continuous(("Arcane Archery",1),1,filter(target,anything),always).
 change(("Arcane Archery",1),1,boost(3,3)).
-unmodelled(("Arcane Archery",1),keyword("reach"),filter(target,anything)).
-unmodelled(("Arcane Archery",1),keyword("trample"),filter(target,anything)).
+change(("Arcane Archery",1),1,add(keyword("reach"))).
+change(("Arcane Archery",1),1,add(keyword("trample"))).
+target(("Arcane Archery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcane Archery",1),1,slot(1),boost(3,3)).
+instruction(("Arcane Archery",1),1,slot(1),grant("reach")).
+instruction(("Arcane Archery",1),1,slot(1),grant("trample")).
+instruction(("Arcane Archery",1),2,future,might(anything)).
 
 card("Arcane Artisan").
 legal("Arcane Artisan").
@@ -2021,8 +2391,13 @@ printed("Arcane Artisan",ability(("Arcane Artisan",1))).
 ability(("Arcane Artisan",1),activated).
 tap_cost(("Arcane Artisan",1)).
 targeted(("Arcane Artisan",1)).
+target(("Arcane Artisan",1),1,1,1,player(everyone)).
+instruction(("Arcane Artisan",1),1,future,might(anything)).
 printed("Arcane Artisan",ability(("Arcane Artisan",2))).
 ability(("Arcane Artisan",2),triggered).
+triggers(("Arcane Artisan",2),leaves(filter(self,anything))).
+instruction(("Arcane Artisan",2),1,future,might(presence)).
+instruction(("Arcane Artisan",2),1,game,might(cards)).
 
 card("Arcane Bombardment").
 legal("Arcane Bombardment").
@@ -2034,6 +2409,8 @@ printed("Arcane Bombardment",type(enchantment)).
 printed("Arcane Bombardment",color(r)).
 printed("Arcane Bombardment",ability(("Arcane Bombardment",1))).
 ability(("Arcane Bombardment",1),triggered).
+may_trigger(("Arcane Bombardment",1),cast(you,filter(self,anything))).
+instruction(("Arcane Bombardment",1),1,future,might(anything)).
 
 card("Arcane Denial").
 legal("Arcane Denial").
@@ -2045,6 +2422,9 @@ printed("Arcane Denial",color(u)).
 printed("Arcane Denial",ability(("Arcane Denial",1))).
 ability(("Arcane Denial",1),spell).
 targeted(("Arcane Denial",1)).
+target(("Arcane Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Arcane Denial",1),1,slot(1),cancel).
+instruction(("Arcane Denial",1),2,game,might(cards)).
 
 card("Arcane Encyclopedia").
 legal("Arcane Encyclopedia").
@@ -2054,6 +2434,7 @@ printed("Arcane Encyclopedia",subtype(artifact,"Book")).
 printed("Arcane Encyclopedia",ability(("Arcane Encyclopedia",1))).
 ability(("Arcane Encyclopedia",1),activated).
 tap_cost(("Arcane Encyclopedia",1)).
+instruction(("Arcane Encyclopedia",1),1,game,draw).
 
 card("Arcane Endeavor").
 legal("Arcane Endeavor").
@@ -2065,6 +2446,7 @@ printed("Arcane Endeavor",type(sorcery)).
 printed("Arcane Endeavor",color(u)).
 printed("Arcane Endeavor",ability(("Arcane Endeavor",1))).
 ability(("Arcane Endeavor",1),spell).
+instruction(("Arcane Endeavor",1),1,future,might(anything)).
 
 card("Arcane Epiphany").
 legal("Arcane Epiphany").
@@ -2076,6 +2458,7 @@ printed("Arcane Epiphany",type(instant)).
 printed("Arcane Epiphany",color(u)).
 printed("Arcane Epiphany",ability(("Arcane Epiphany",1))).
 ability(("Arcane Epiphany",1),spell).
+instruction(("Arcane Epiphany",1),1,game,draw).
 
 card("Arcane Flight").
 legal("Arcane Flight").
@@ -2088,6 +2471,8 @@ printed("Arcane Flight",color(u)).
 printed("Arcane Flight",keyword("enchant")).
 printed("Arcane Flight",ability(("Arcane Flight",1))).
 ability(("Arcane Flight",1),static).
+enchants(("Arcane Flight",1)).
+target(("Arcane Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Arcane Flight",ability(("Arcane Flight",2))).
 ability(("Arcane Flight",2),static).
 continuous(("Arcane Flight",2),1,filter(attached,anything),always).
@@ -2106,6 +2491,8 @@ printed("Arcane Heist",keyword("cipher")).
 printed("Arcane Heist",ability(("Arcane Heist",1))).
 ability(("Arcane Heist",1),spell).
 targeted(("Arcane Heist",1)).
+target(("Arcane Heist",1),1,1,1,roughly(card(unknown))).
+instruction(("Arcane Heist",1),1,future,might(anything)).
 
 card("Arcane Infusion").
 legal("Arcane Infusion").
@@ -2120,6 +2507,7 @@ printed("Arcane Infusion",color(r)).
 printed("Arcane Infusion",keyword("flashback")).
 printed("Arcane Infusion",ability(("Arcane Infusion",1))).
 ability(("Arcane Infusion",1),spell).
+instruction(("Arcane Infusion",1),1,game,might(cards)).
 
 card("Arcane Investigator").
 legal("Arcane Investigator").
@@ -2133,6 +2521,7 @@ printed("Arcane Investigator",subtype(creature,"Wizard")).
 printed("Arcane Investigator",color(u)).
 printed("Arcane Investigator",ability(("Arcane Investigator",1))).
 ability(("Arcane Investigator",1),activated).
+instruction(("Arcane Investigator",1),1,game,might(cards)).
 
 card("Arcane Laboratory").
 legal("Arcane Laboratory").
@@ -2143,6 +2532,7 @@ printed("Arcane Laboratory",type(enchantment)).
 printed("Arcane Laboratory",color(u)).
 printed("Arcane Laboratory",ability(("Arcane Laboratory",1))).
 ability(("Arcane Laboratory",1),static).
+governs(("Arcane Laboratory",1),unread(casting),all,always).
 
 card("Arcane Lighthouse").
 legal("Arcane Lighthouse").
@@ -2151,6 +2541,7 @@ printed("Arcane Lighthouse",ability(("Arcane Lighthouse",1))).
 ability(("Arcane Lighthouse",1),activated).
 tap_cost(("Arcane Lighthouse",1)).
 adds(("Arcane Lighthouse",1),mana(c,1)).
+instruction(("Arcane Lighthouse",1),1,game,might(mana)).
 printed("Arcane Lighthouse",ability(("Arcane Lighthouse",2))).
 ability(("Arcane Lighthouse",2),activated).
 tap_cost(("Arcane Lighthouse",2)).
@@ -2158,8 +2549,9 @@ lasting(("Arcane Lighthouse",2)).
 continuous(("Arcane Lighthouse",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Arcane Lighthouse",2),1,remove(keyword("hexproof"))).
 change(("Arcane Lighthouse",2),1,remove(keyword("shroud"))).
-unmodelled(("Arcane Lighthouse",2),keywords,filter(target,anything)).
-unmodelled(("Arcane Lighthouse",2),keyword("shroud"),filter(target,anything)).
+unmodelled(("Arcane Lighthouse",2),keywords,filter(battlefield(opponents),type(creature))).
+unmodelled(("Arcane Lighthouse",2),keyword("shroud"),filter(battlefield(opponents),type(creature))).
+instruction(("Arcane Lighthouse",2),1,all,might(brief(traits))).
 
 card("Arcane Melee").
 legal("Arcane Melee").
@@ -2180,6 +2572,8 @@ printed("Arcane Omens",color(b)).
 printed("Arcane Omens",ability(("Arcane Omens",1))).
 ability(("Arcane Omens",1),spell).
 targeted(("Arcane Omens",1)).
+target(("Arcane Omens",1),1,1,1,player(everyone)).
+instruction(("Arcane Omens",1),1,game,might(cards)).
 
 card("Arcane Proxy").
 legal("Arcane Proxy").
@@ -2189,12 +2583,14 @@ identity("Arcane Proxy",u).
 printed("Arcane Proxy",type(artifact)).
 printed("Arcane Proxy",type(creature)).
 printed("Arcane Proxy",subtype(creature,"Wizard")).
+printed("Arcane Proxy",keyword("prototype")).
 printed("Arcane Proxy",ability(("Arcane Proxy",1))).
-ability(("Arcane Proxy",1),static).
-unmodelled(("Arcane Proxy",1),size,filter(battlefield(everyone),anything)).
-printed("Arcane Proxy",ability(("Arcane Proxy",2))).
-ability(("Arcane Proxy",2),triggered).
-targeted(("Arcane Proxy",2)).
+ability(("Arcane Proxy",1),triggered).
+targeted(("Arcane Proxy",1)).
+triggers(("Arcane Proxy",1),enters(filter(self,anything))).
+triggers_if(("Arcane Proxy",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Arcane Proxy",1),1,1,1,roughly(card(unknown))).
+instruction(("Arcane Proxy",1),1,future,might(anything)).
 
 card("Arcane Sanctum").
 legal("Arcane Sanctum").
@@ -2204,10 +2600,13 @@ identity("Arcane Sanctum",b).
 printed("Arcane Sanctum",type(land)).
 printed("Arcane Sanctum",ability(("Arcane Sanctum",1))).
 ability(("Arcane Sanctum",1),static).
+on_entering(("Arcane Sanctum",1)).
+instruction(("Arcane Sanctum",1),1,self,tap).
 printed("Arcane Sanctum",ability(("Arcane Sanctum",2))).
 ability(("Arcane Sanctum",2),activated).
 tap_cost(("Arcane Sanctum",2)).
 adds(("Arcane Sanctum",2),mana(or(or(w,u),b),1)).
+instruction(("Arcane Sanctum",2),1,game,might(mana)).
 
 card("Arcane Savant").
 legal("Arcane Savant").
@@ -2224,6 +2623,8 @@ printed("Arcane Savant",ability(("Arcane Savant",1))).
 ability(("Arcane Savant",1),static).
 printed("Arcane Savant",ability(("Arcane Savant",2))).
 ability(("Arcane Savant",2),triggered).
+triggers(("Arcane Savant",2),enters(filter(self,anything))).
+instruction(("Arcane Savant",2),1,future,might(anything)).
 
 card("Arcane Signet").
 legal("Arcane Signet").
@@ -2233,6 +2634,7 @@ printed("Arcane Signet",ability(("Arcane Signet",1))).
 ability(("Arcane Signet",1),activated).
 tap_cost(("Arcane Signet",1)).
 adds(("Arcane Signet",1),mana(commander_identity,1)).
+instruction(("Arcane Signet",1),1,game,might(mana)).
 
 card("Arcane Spyglass").
 legal("Arcane Spyglass").
@@ -2241,8 +2643,13 @@ printed("Arcane Spyglass",type(artifact)).
 printed("Arcane Spyglass",ability(("Arcane Spyglass",1))).
 ability(("Arcane Spyglass",1),activated).
 tap_cost(("Arcane Spyglass",1)).
+cost(("Arcane Spyglass",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Arcane Spyglass",1),1,game,draw).
+instruction(("Arcane Spyglass",1),2,self,put("charge",1)).
 printed("Arcane Spyglass",ability(("Arcane Spyglass",2))).
 ability(("Arcane Spyglass",2),activated).
+cost(("Arcane Spyglass",2),remove("charge",3)).
+instruction(("Arcane Spyglass",2),1,game,draw).
 
 card("Arcane Subtraction").
 legal("Arcane Subtraction").
@@ -2255,7 +2662,11 @@ printed("Arcane Subtraction",ability(("Arcane Subtraction",1))).
 ability(("Arcane Subtraction",1),spell).
 targeted(("Arcane Subtraction",1)).
 lasting(("Arcane Subtraction",1)).
-unmodelled(("Arcane Subtraction",1),size,filter(target,anything)).
+continuous(("Arcane Subtraction",1),1,filter(target,anything),always).
+change(("Arcane Subtraction",1),1,boost(-4,0)).
+target(("Arcane Subtraction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcane Subtraction",1),1,slot(1),boost(-4,0)).
+instruction(("Arcane Subtraction",1),2,game,might(cards)).
 
 card("Arcane Teachings").
 legal("Arcane Teachings").
@@ -2268,11 +2679,15 @@ printed("Arcane Teachings",color(r)).
 printed("Arcane Teachings",keyword("enchant")).
 printed("Arcane Teachings",ability(("Arcane Teachings",1))).
 ability(("Arcane Teachings",1),static).
+enchants(("Arcane Teachings",1)).
+target(("Arcane Teachings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Arcane Teachings",ability(("Arcane Teachings",2))).
 ability(("Arcane Teachings",2),static).
 ability(("Arcane Teachings",3),activated).
 tap_cost(("Arcane Teachings",3)).
 targeted(("Arcane Teachings",3)).
+target(("Arcane Teachings",3),1,1,1,any).
+instruction(("Arcane Teachings",3),1,slot(1),damage(1)).
 continuous(("Arcane Teachings",2),1,filter(attached,anything),always).
 change(("Arcane Teachings",2),1,boost(2,2)).
 change(("Arcane Teachings",2),1,add(ability(("Arcane Teachings",3)))).
@@ -2292,13 +2707,19 @@ printed("Arcanis the Omnipotent",color(u)).
 printed("Arcanis the Omnipotent",ability(("Arcanis the Omnipotent",1))).
 ability(("Arcanis the Omnipotent",1),activated).
 tap_cost(("Arcanis the Omnipotent",1)).
+instruction(("Arcanis the Omnipotent",1),1,game,draw).
 printed("Arcanis the Omnipotent",ability(("Arcanis the Omnipotent",2))).
 ability(("Arcanis the Omnipotent",2),activated).
+instruction(("Arcanis the Omnipotent",2),1,self,move(bounce)).
 
 card("Arcanis, the Omnipotent Avatar").
 printed("Arcanis, the Omnipotent Avatar",type(vanguard)).
 printed("Arcanis, the Omnipotent Avatar",ability(("Arcanis, the Omnipotent Avatar",1))).
 ability(("Arcanis, the Omnipotent Avatar",1),activated).
+cost(("Arcanis, the Omnipotent Avatar",1),x).
+cost(("Arcanis, the Omnipotent Avatar",1),unknown).
+restriction(("Arcanis, the Omnipotent Avatar",1),positive_x).
+instruction(("Arcanis, the Omnipotent Avatar",1),1,game,might(cards)).
 
 card("Arcanist's Owl").
 legal("Arcanist's Owl").
@@ -2322,6 +2743,9 @@ printed("Arcanist's Owl",color(u)).
 printed("Arcanist's Owl",keyword("flying")).
 printed("Arcanist's Owl",ability(("Arcanist's Owl",1))).
 ability(("Arcanist's Owl",1),triggered).
+triggers(("Arcanist's Owl",1),enters(filter(self,anything))).
+instruction(("Arcanist's Owl",1),1,game,might(cards)).
+instruction(("Arcanist's Owl",1),1,self,might(presence)).
 
 card("Arcanum Things").
 mana_value("Arcanum Things",2).
@@ -2338,9 +2762,11 @@ change(("Arcanum Things",1),1,add(keyword("flying"))).
 printed("Arcanum Things",ability(("Arcanum Things",2))).
 ability(("Arcanum Things",2),activated).
 targeted(("Arcanum Things",2)).
+target(("Arcanum Things",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Arcanum Things",2),1,slot(1),attach).
 printed("Arcanum Things",ability(("Arcanum Things",3))).
-ability(("Arcanum Things",3),static).
-unmodelled(("Arcanum Things",3),mana_of_others,filter(battlefield(everyone),anything)).
+ability(("Arcanum Things",3),activated).
+instruction(("Arcanum Things",3),1,future,might(anything)).
 
 card("Arcanum Wings").
 legal("Arcanum Wings").
@@ -2354,12 +2780,15 @@ printed("Arcanum Wings",keyword("enchant")).
 printed("Arcanum Wings",keyword("aura swap")).
 printed("Arcanum Wings",ability(("Arcanum Wings",1))).
 ability(("Arcanum Wings",1),static).
+enchants(("Arcanum Wings",1)).
+target(("Arcanum Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Arcanum Wings",ability(("Arcanum Wings",2))).
 ability(("Arcanum Wings",2),static).
 continuous(("Arcanum Wings",2),1,filter(attached,anything),always).
 change(("Arcanum Wings",2),1,add(keyword("flying"))).
 printed("Arcanum Wings",ability(("Arcanum Wings",3))).
 ability(("Arcanum Wings",3),activated).
+instruction(("Arcanum Wings",3),1,future,might(anything)).
 
 card("Arcbond").
 legal("Arcbond").
@@ -2371,6 +2800,9 @@ printed("Arcbond",color(r)).
 printed("Arcbond",ability(("Arcbond",1))).
 ability(("Arcbond",1),spell).
 targeted(("Arcbond",1)).
+target(("Arcbond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcbond",1),1,future,might(damage)).
+instruction(("Arcbond",1),1,game,might(life)).
 
 card("Arcbound Bruiser").
 legal("Arcbound Bruiser").
@@ -2380,6 +2812,10 @@ printed("Arcbound Bruiser",type(artifact)).
 printed("Arcbound Bruiser",type(creature)).
 printed("Arcbound Bruiser",subtype(creature,"Golem")).
 printed("Arcbound Bruiser",keyword("modular")).
+frail("Arcbound Bruiser").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Bruiser","+1/+1",3).
 
 card("Arcbound Condor").
 legal("Arcbound Condor").
@@ -2400,6 +2836,13 @@ targeted(("Arcbound Condor",1)).
 lasting(("Arcbound Condor",1)).
 continuous(("Arcbound Condor",1),1,filter(target,anything),always).
 change(("Arcbound Condor",1),1,boost(-1,-1)).
+triggers(("Arcbound Condor",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+target(("Arcbound Condor",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Arcbound Condor",1),1,slot(1),boost(-1,-1)).
+frail("Arcbound Condor").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Condor","+1/+1",3).
 
 card("Arcbound Crusher").
 legal("Arcbound Crusher").
@@ -2412,6 +2855,12 @@ printed("Arcbound Crusher",keyword("trample")).
 printed("Arcbound Crusher",keyword("modular")).
 printed("Arcbound Crusher",ability(("Arcbound Crusher",1))).
 ability(("Arcbound Crusher",1),triggered).
+triggers(("Arcbound Crusher",1),enters(filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Arcbound Crusher",1),1,self,put("+1/+1",1)).
+frail("Arcbound Crusher").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Crusher","+1/+1",1).
 
 card("Arcbound Fiend").
 legal("Arcbound Fiend").
@@ -2425,6 +2874,16 @@ printed("Arcbound Fiend",keyword("modular")).
 printed("Arcbound Fiend",ability(("Arcbound Fiend",1))).
 ability(("Arcbound Fiend",1),triggered).
 targeted(("Arcbound Fiend",1)).
+may_trigger(("Arcbound Fiend",1),turn_begins(you)).
+target(("Arcbound Fiend",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcbound Fiend",1),1,slot(1),might(counters)).
+instruction(("Arcbound Fiend",1),1,self,might(counters)).
+instruction(("Arcbound Fiend",1),1,slot(1),might(presence)).
+instruction(("Arcbound Fiend",1),1,self,might(presence)).
+frail("Arcbound Fiend").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Fiend","+1/+1",3).
 
 card("Arcbound Hybrid").
 legal("Arcbound Hybrid").
@@ -2435,6 +2894,10 @@ printed("Arcbound Hybrid",type(creature)).
 printed("Arcbound Hybrid",subtype(creature,"Beast")).
 printed("Arcbound Hybrid",keyword("haste")).
 printed("Arcbound Hybrid",keyword("modular")).
+frail("Arcbound Hybrid").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Hybrid","+1/+1",2).
 
 card("Arcbound Javelineer").
 legal("Arcbound Javelineer").
@@ -2451,6 +2914,13 @@ printed("Arcbound Javelineer",ability(("Arcbound Javelineer",1))).
 ability(("Arcbound Javelineer",1),activated).
 tap_cost(("Arcbound Javelineer",1)).
 targeted(("Arcbound Javelineer",1)).
+cost(("Arcbound Javelineer",1),x).
+cost(("Arcbound Javelineer",1),remove("+1/+1",x)).
+target(("Arcbound Javelineer",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Arcbound Javelineer",1),1,slot(1),damage(x)).
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Javelineer","+1/+1",1).
 
 card("Arcbound Lancer").
 legal("Arcbound Lancer").
@@ -2461,6 +2931,10 @@ printed("Arcbound Lancer",type(creature)).
 printed("Arcbound Lancer",subtype(creature,"Beast")).
 printed("Arcbound Lancer",keyword("first strike")).
 printed("Arcbound Lancer",keyword("modular")).
+frail("Arcbound Lancer").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Lancer","+1/+1",4).
 
 card("Arcbound Mamba").
 printed_size("Arcbound Mamba",0,0).
@@ -2474,6 +2948,12 @@ printed("Arcbound Mamba",color(g)).
 printed("Arcbound Mamba",keyword("deathtouch")).
 printed("Arcbound Mamba",ability(("Arcbound Mamba",1))).
 ability(("Arcbound Mamba",1),static).
+on_entering(("Arcbound Mamba",1)).
+instruction(("Arcbound Mamba",1),1,self,put("+1/+1",2)).
+instruction(("Arcbound Mamba",1),2,self,might(counters)).
+instruction(("Arcbound Mamba",1),3,self,might(counters)).
+guard(("Arcbound Mamba",1),3,only_if(unknown)).
+frail("Arcbound Mamba").
 
 card("Arcbound Mouser").
 legal("Arcbound Mouser").
@@ -2487,6 +2967,10 @@ printed("Arcbound Mouser",subtype(creature,"Cat")).
 printed("Arcbound Mouser",color(w)).
 printed("Arcbound Mouser",keyword("lifelink")).
 printed("Arcbound Mouser",keyword("modular")).
+frail("Arcbound Mouser").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Mouser","+1/+1",1).
 
 card("Arcbound Overseer").
 legal("Arcbound Overseer").
@@ -2498,15 +2982,27 @@ printed("Arcbound Overseer",subtype(creature,"Golem")).
 printed("Arcbound Overseer",keyword("modular")).
 printed("Arcbound Overseer",ability(("Arcbound Overseer",1))).
 ability(("Arcbound Overseer",1),triggered).
+may_trigger(("Arcbound Overseer",1),turn_begins(you)).
+instruction(("Arcbound Overseer",1),1,each(filter(battlefield(you),both(type(creature),keyword("modular")))),put("+1/+1",1)).
+frail("Arcbound Overseer").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Overseer","+1/+1",6).
 
 card("Arcbound Overseer Avatar").
 printed("Arcbound Overseer Avatar",type(vanguard)).
 printed("Arcbound Overseer Avatar",ability(("Arcbound Overseer Avatar",1))).
 ability(("Arcbound Overseer Avatar",1),triggered).
 targeted(("Arcbound Overseer Avatar",1)).
+may_trigger(("Arcbound Overseer Avatar",1),turn_begins(you)).
+target(("Arcbound Overseer Avatar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Arcbound Overseer Avatar",1),1,slot(1),might(counters)).
 printed("Arcbound Overseer Avatar",ability(("Arcbound Overseer Avatar",2))).
 ability(("Arcbound Overseer Avatar",2),triggered).
 targeted(("Arcbound Overseer Avatar",2)).
+may_trigger(("Arcbound Overseer Avatar",2),turn_begins(you)).
+target(("Arcbound Overseer Avatar",2),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Arcbound Overseer Avatar",2),1,slot(1),might(counters)).
 
 card("Arcbound Prototype").
 legal("Arcbound Prototype").
@@ -2519,6 +3015,10 @@ printed("Arcbound Prototype",type(creature)).
 printed("Arcbound Prototype",subtype(creature,"Assembly-Worker")).
 printed("Arcbound Prototype",color(w)).
 printed("Arcbound Prototype",keyword("modular")).
+frail("Arcbound Prototype").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Prototype","+1/+1",2).
 
 card("Arcbound Ravager").
 legal("Arcbound Ravager").
@@ -2530,6 +3030,12 @@ printed("Arcbound Ravager",subtype(creature,"Beast")).
 printed("Arcbound Ravager",keyword("modular")).
 printed("Arcbound Ravager",ability(("Arcbound Ravager",1))).
 ability(("Arcbound Ravager",1),activated).
+cost(("Arcbound Ravager",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Arcbound Ravager",1),1,self,put("+1/+1",1)).
+frail("Arcbound Ravager").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Ravager","+1/+1",1).
 
 card("Arcbound Reclaimer").
 legal("Arcbound Reclaimer").
@@ -2542,6 +3048,14 @@ printed("Arcbound Reclaimer",keyword("modular")).
 printed("Arcbound Reclaimer",ability(("Arcbound Reclaimer",1))).
 ability(("Arcbound Reclaimer",1),activated).
 targeted(("Arcbound Reclaimer",1)).
+cost(("Arcbound Reclaimer",1),remove("+1/+1",1)).
+target(("Arcbound Reclaimer",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Arcbound Reclaimer",1),1,slot(1),might(presence)).
+instruction(("Arcbound Reclaimer",1),1,game,might(cards)).
+frail("Arcbound Reclaimer").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Reclaimer","+1/+1",2).
 
 card("Arcbound Shikari").
 legal("Arcbound Shikari").
@@ -2561,6 +3075,12 @@ printed("Arcbound Shikari",keyword("first strike")).
 printed("Arcbound Shikari",keyword("modular")).
 printed("Arcbound Shikari",ability(("Arcbound Shikari",1))).
 ability(("Arcbound Shikari",1),triggered).
+triggers(("Arcbound Shikari",1),enters(filter(self,anything))).
+instruction(("Arcbound Shikari",1),1,each(filter(except(battlefield(you),self),both(type(artifact),type(creature)))),put("+1/+1",1)).
+frail("Arcbound Shikari").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Shikari","+1/+1",2).
 
 card("Arcbound Slasher").
 legal("Arcbound Slasher").
@@ -2574,6 +3094,16 @@ printed("Arcbound Slasher",subtype(creature,"Cat")).
 printed("Arcbound Slasher",color(r)).
 printed("Arcbound Slasher",keyword("modular")).
 printed("Arcbound Slasher",keyword("riot")).
+printed("Arcbound Slasher",ability(("Arcbound Slasher",1))).
+ability(("Arcbound Slasher",1),static).
+unmodelled(("Arcbound Slasher",1),keyword("haste"),filter(self,anything)).
+frail("Arcbound Slasher").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
+starts_with("Arcbound Slasher","+1/+1",4).
 
 card("Arcbound Slith").
 legal("Arcbound Slith").
@@ -2585,6 +3115,10 @@ printed("Arcbound Slith",subtype(creature,"Slith")).
 printed("Arcbound Slith",keyword("modular")).
 printed("Arcbound Slith",ability(("Arcbound Slith",1))).
 ability(("Arcbound Slith",1),triggered).
+frail("Arcbound Slith").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Slith","+1/+1",1).
 
 card("Arcbound Stinger").
 legal("Arcbound Stinger").
@@ -2595,6 +3129,10 @@ printed("Arcbound Stinger",type(creature)).
 printed("Arcbound Stinger",subtype(creature,"Insect")).
 printed("Arcbound Stinger",keyword("flying")).
 printed("Arcbound Stinger",keyword("modular")).
+frail("Arcbound Stinger").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Stinger","+1/+1",1).
 
 card("Arcbound Tracker").
 legal("Arcbound Tracker").
@@ -2610,6 +3148,12 @@ printed("Arcbound Tracker",keyword("menace")).
 printed("Arcbound Tracker",keyword("modular")).
 printed("Arcbound Tracker",ability(("Arcbound Tracker",1))).
 ability(("Arcbound Tracker",1),triggered).
+may_trigger(("Arcbound Tracker",1),cast(you,filter(self,anything))).
+instruction(("Arcbound Tracker",1),1,self,put("+1/+1",1)).
+frail("Arcbound Tracker").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Tracker","+1/+1",2).
 
 card("Arcbound Wanderer").
 legal("Arcbound Wanderer").
@@ -2619,6 +3163,12 @@ printed("Arcbound Wanderer",type(artifact)).
 printed("Arcbound Wanderer",type(creature)).
 printed("Arcbound Wanderer",subtype(creature,"Golem")).
 printed("Arcbound Wanderer",keyword("modular")).
+frail("Arcbound Wanderer").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
+starts_with("Arcbound Wanderer","+1/+1",unknown).
 
 card("Arcbound Whelp").
 legal("Arcbound Whelp").
@@ -2638,6 +3188,11 @@ lasting(("Arcbound Whelp",1)).
 on_source(("Arcbound Whelp",1)).
 continuous(("Arcbound Whelp",1),1,filter(target,anything),always).
 change(("Arcbound Whelp",1),1,boost(1,0)).
+instruction(("Arcbound Whelp",1),1,self,boost(1,0)).
+frail("Arcbound Whelp").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Whelp","+1/+1",2).
 
 card("Arcbound Worker").
 legal("Arcbound Worker").
@@ -2647,6 +3202,10 @@ printed("Arcbound Worker",type(artifact)).
 printed("Arcbound Worker",type(creature)).
 printed("Arcbound Worker",subtype(creature,"Construct")).
 printed("Arcbound Worker",keyword("modular")).
+frail("Arcbound Worker").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Arcbound Worker","+1/+1",1).
 
 card("Arcee, Acrobatic Coupe").
 legal("Arcee, Acrobatic Coupe").
@@ -2667,6 +3226,11 @@ change(("Arcee, Acrobatic Coupe",1),1,add(type(artifact))).
 change(("Arcee, Acrobatic Coupe",1),1,add(type(creature))).
 printed("Arcee, Acrobatic Coupe",ability(("Arcee, Acrobatic Coupe",2))).
 ability(("Arcee, Acrobatic Coupe",2),triggered).
+may_trigger(("Arcee, Acrobatic Coupe",2),cast(you,filter(self,anything))).
+instruction(("Arcee, Acrobatic Coupe",2),1,self,might(counters)).
+instruction(("Arcee, Acrobatic Coupe",2),1,self,might(traits)).
+instruction(("Arcee, Acrobatic Coupe",2),1,self,might(size)).
+instruction(("Arcee, Acrobatic Coupe",2),1,self,might(presence)).
 face_of("Arcee, Acrobatic Coupe","Arcee, Sharpshooter // Arcee, Acrobatic Coupe",2).
 
 card("Arcee, Sharpshooter").
@@ -2688,6 +3252,17 @@ printed("Arcee, Sharpshooter",keyword("first strike")).
 printed("Arcee, Sharpshooter",ability(("Arcee, Sharpshooter",1))).
 ability(("Arcee, Sharpshooter",1),activated).
 targeted(("Arcee, Sharpshooter",1)).
+cost(("Arcee, Sharpshooter",1),x).
+cost(("Arcee, Sharpshooter",1),positive_x).
+cost(("Arcee, Sharpshooter",1),remove("+1/+1",x)).
+target(("Arcee, Sharpshooter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcee, Sharpshooter",1),1,slot(1),might(damage)).
+instruction(("Arcee, Sharpshooter",1),1,self,might(damage)).
+instruction(("Arcee, Sharpshooter",1),1,game,might(life)).
+instruction(("Arcee, Sharpshooter",1),1,self,might(traits)).
+instruction(("Arcee, Sharpshooter",1),1,self,might(size)).
+instruction(("Arcee, Sharpshooter",1),1,self,might(presence)).
+instruction(("Arcee, Sharpshooter",1),1,self,might(counters)).
 face_of("Arcee, Sharpshooter","Arcee, Sharpshooter // Arcee, Acrobatic Coupe",1).
 
 card("Arch of Orazca").
@@ -2698,9 +3273,14 @@ printed("Arch of Orazca",ability(("Arch of Orazca",1))).
 ability(("Arch of Orazca",1),activated).
 tap_cost(("Arch of Orazca",1)).
 adds(("Arch of Orazca",1),mana(c,1)).
+instruction(("Arch of Orazca",1),1,game,might(mana)).
 printed("Arch of Orazca",ability(("Arch of Orazca",2))).
 ability(("Arch of Orazca",2),activated).
 tap_cost(("Arch of Orazca",2)).
+restriction(("Arch of Orazca",2),only_if(either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10)))).
+instruction(("Arch of Orazca",2),1,game,draw).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Archaeological Dig").
 legal("Archaeological Dig").
@@ -2709,11 +3289,14 @@ printed("Archaeological Dig",ability(("Archaeological Dig",1))).
 ability(("Archaeological Dig",1),activated).
 tap_cost(("Archaeological Dig",1)).
 adds(("Archaeological Dig",1),mana(c,1)).
+instruction(("Archaeological Dig",1),1,game,might(mana)).
 printed("Archaeological Dig",ability(("Archaeological Dig",2))).
 ability(("Archaeological Dig",2),activated).
 tap_cost(("Archaeological Dig",2)).
 adds(("Archaeological Dig",2),mana(any_color,1)).
 sacrifices_source(("Archaeological Dig",2)).
+cost(("Archaeological Dig",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Archaeological Dig",2),1,game,might(mana)).
 
 card("Archaeomancer").
 legal("Archaeomancer").
@@ -2729,6 +3312,10 @@ printed("Archaeomancer",color(u)).
 printed("Archaeomancer",ability(("Archaeomancer",1))).
 ability(("Archaeomancer",1),triggered).
 targeted(("Archaeomancer",1)).
+triggers(("Archaeomancer",1),enters(filter(self,anything))).
+target(("Archaeomancer",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Archaeomancer",1),1,slot(1),might(presence)).
+instruction(("Archaeomancer",1),1,game,might(cards)).
 
 card("Archaeomancer's Map").
 legal("Archaeomancer's Map").
@@ -2739,8 +3326,13 @@ printed("Archaeomancer's Map",type(artifact)).
 printed("Archaeomancer's Map",color(w)).
 printed("Archaeomancer's Map",ability(("Archaeomancer's Map",1))).
 ability(("Archaeomancer's Map",1),triggered).
+triggers(("Archaeomancer's Map",1),enters(filter(self,anything))).
+instruction(("Archaeomancer's Map",1),1,game,might(cards)).
 printed("Archaeomancer's Map",ability(("Archaeomancer's Map",2))).
 ability(("Archaeomancer's Map",2),triggered).
+triggers(("Archaeomancer's Map",2),enters(filter(battlefield(opponents),type(land)))).
+triggers_if(("Archaeomancer's Map",2),unknown).
+instruction(("Archaeomancer's Map",2),1,future,might(anything)).
 
 card("Archaeomancer's Spade").
 mana_value("Archaeomancer's Spade",3).
@@ -2753,11 +3345,15 @@ printed("Archaeomancer's Spade",color(w)).
 printed("Archaeomancer's Spade",color(r)).
 printed("Archaeomancer's Spade",ability(("Archaeomancer's Spade",1))).
 ability(("Archaeomancer's Spade",1),triggered).
+triggers(("Archaeomancer's Spade",1),enters(filter(self,anything))).
+instruction(("Archaeomancer's Spade",1),1,game,might(cards)).
+instruction(("Archaeomancer's Spade",1),1,self,might(presence)).
 printed("Archaeomancer's Spade",ability(("Archaeomancer's Spade",2))).
 ability(("Archaeomancer's Spade",2),activated).
 tap_cost(("Archaeomancer's Spade",2)).
 adds(("Archaeomancer's Spade",2),plus(mana(r,1),mana(w,1))).
 spending(("Archaeomancer's Spade",2),not_to(other)).
+instruction(("Archaeomancer's Spade",2),1,future,might(anything)).
 
 card("Archaeomender").
 legal("Archaeomender").
@@ -2772,6 +3368,10 @@ printed("Archaeomender",color(u)).
 printed("Archaeomender",ability(("Archaeomender",1))).
 ability(("Archaeomender",1),triggered).
 targeted(("Archaeomender",1)).
+triggers(("Archaeomender",1),enters(filter(self,anything))).
+target(("Archaeomender",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Archaeomender",1),1,slot(1),might(presence)).
+instruction(("Archaeomender",1),1,game,might(cards)).
 
 card("Archaic's Agony").
 mana_value("Archaic's Agony",5).
@@ -2782,6 +3382,11 @@ printed("Archaic's Agony",color(r)).
 printed("Archaic's Agony",ability(("Archaic's Agony",1))).
 ability(("Archaic's Agony",1),spell).
 targeted(("Archaic's Agony",1)).
+target(("Archaic's Agony",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Archaic's Agony",1),1,slot(1),might(damage)).
+instruction(("Archaic's Agony",1),1,self,might(damage)).
+instruction(("Archaic's Agony",1),1,game,might(life)).
+instruction(("Archaic's Agony",1),1,game,might(cards)).
 
 card("Archangel").
 legal("Archangel").
@@ -2816,8 +3421,15 @@ ability(("Archangel Avacyn",1),triggered).
 lasting(("Archangel Avacyn",1)).
 continuous(("Archangel Avacyn",1),1,filter(battlefield(you),type(creature)),always).
 change(("Archangel Avacyn",1),1,add(keyword("indestructible"))).
+triggers(("Archangel Avacyn",1),enters(filter(self,anything))).
+instruction(("Archangel Avacyn",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 printed("Archangel Avacyn",ability(("Archangel Avacyn",2))).
 ability(("Archangel Avacyn",2),triggered).
+triggers(("Archangel Avacyn",2),dies(filter(battlefield(you),both(non(subtype(creature,"Angel")),type(creature))))).
+instruction(("Archangel Avacyn",2),1,future,might(traits)).
+instruction(("Archangel Avacyn",2),1,future,might(size)).
+instruction(("Archangel Avacyn",2),1,future,might(presence)).
+instruction(("Archangel Avacyn",2),1,future,might(counters)).
 face_of("Archangel Avacyn","Archangel Avacyn // Avacyn, the Purifier",1).
 
 card("Archangel Elspeth").
@@ -2832,6 +3444,8 @@ printed("Archangel Elspeth",subtype(planeswalker,"Elspeth")).
 printed("Archangel Elspeth",color(w)).
 printed("Archangel Elspeth",ability(("Archangel Elspeth",1))).
 ability(("Archangel Elspeth",1),loyalty).
+cost(("Archangel Elspeth",1),put("loyalty",1)).
+instruction(("Archangel Elspeth",1),1,game,might(newcomers)).
 printed("Archangel Elspeth",ability(("Archangel Elspeth",2))).
 ability(("Archangel Elspeth",2),loyalty).
 targeted(("Archangel Elspeth",2)).
@@ -2839,8 +3453,18 @@ lasting(("Archangel Elspeth",2)).
 continuous(("Archangel Elspeth",2),1,filter(target,anything),always).
 change(("Archangel Elspeth",2),1,add(subtype(creature,"Angel"))).
 change(("Archangel Elspeth",2),1,add(keyword("flying"))).
+cost(("Archangel Elspeth",2),remove("loyalty",2)).
+target(("Archangel Elspeth",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Archangel Elspeth",2),1,slot(1),put("+1/+1",2)).
+instruction(("Archangel Elspeth",2),2,slot(1),might(traits)).
+instruction(("Archangel Elspeth",2),2,slot(1),might(size)).
+instruction(("Archangel Elspeth",2),2,slot(1),might(presence)).
+instruction(("Archangel Elspeth",2),2,slot(1),might(counters)).
 printed("Archangel Elspeth",ability(("Archangel Elspeth",3))).
 ability(("Archangel Elspeth",3),loyalty).
+cost(("Archangel Elspeth",3),remove("loyalty",6)).
+instruction(("Archangel Elspeth",3),1,future,might(anything)).
+starts_with("Archangel Elspeth","loyalty",4).
 
 card("Archangel of Strife").
 legal("Archangel of Strife").
@@ -2876,6 +3500,8 @@ printed("Archangel of Thune",keyword("flying")).
 printed("Archangel of Thune",keyword("lifelink")).
 printed("Archangel of Thune",ability(("Archangel of Thune",1))).
 ability(("Archangel of Thune",1),triggered).
+may_trigger(("Archangel of Thune",1),life).
+instruction(("Archangel of Thune",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Archangel of Tithes").
 legal("Archangel of Tithes").
@@ -2912,9 +3538,17 @@ printed("Archangel of Wrath",keyword("lifelink")).
 printed("Archangel of Wrath",ability(("Archangel of Wrath",1))).
 ability(("Archangel of Wrath",1),triggered).
 targeted(("Archangel of Wrath",1)).
+triggers(("Archangel of Wrath",1),enters(filter(self,anything))).
+triggers_if(("Archangel of Wrath",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Archangel of Wrath",1),1,1,1,any).
+instruction(("Archangel of Wrath",1),1,slot(1),damage(2)).
 printed("Archangel of Wrath",ability(("Archangel of Wrath",2))).
 ability(("Archangel of Wrath",2),triggered).
 targeted(("Archangel of Wrath",2)).
+triggers(("Archangel of Wrath",2),enters(filter(self,anything))).
+triggers_if(("Archangel of Wrath",2),unknown).
+target(("Archangel of Wrath",2),1,1,1,any).
+instruction(("Archangel of Wrath",2),1,slot(1),damage(2)).
 
 card("Archangel's Light").
 legal("Archangel's Light").
@@ -2925,6 +3559,8 @@ printed("Archangel's Light",type(sorcery)).
 printed("Archangel's Light",color(w)).
 printed("Archangel's Light",ability(("Archangel's Light",1))).
 ability(("Archangel's Light",1),spell).
+instruction(("Archangel's Light",1),1,game,might(cards)).
+instruction(("Archangel's Light",1),1,game,might(life)).
 
 card("Archdemon of Greed").
 legal("Archdemon of Greed").
@@ -2938,6 +3574,14 @@ printed("Archdemon of Greed",keyword("flying")).
 printed("Archdemon of Greed",keyword("trample")).
 printed("Archdemon of Greed",ability(("Archdemon of Greed",1))).
 ability(("Archdemon of Greed",1),triggered).
+may_trigger(("Archdemon of Greed",1),turn_begins(you)).
+instruction(("Archdemon of Greed",1),1,all,might(presence)).
+instruction(("Archdemon of Greed",1),1,game,might(cards)).
+instruction(("Archdemon of Greed",1),1,self,might(tapped)).
+instruction(("Archdemon of Greed",1),1,all,might(tapped)).
+instruction(("Archdemon of Greed",1),1,self,might(damage)).
+instruction(("Archdemon of Greed",1),1,all,might(damage)).
+instruction(("Archdemon of Greed",1),1,game,might(life)).
 face_of("Archdemon of Greed","Ravenous Demon // Archdemon of Greed",2).
 
 card("Archdemon of Paliano").
@@ -2970,6 +3614,10 @@ printed("Archdemon of Unx",keyword("flying")).
 printed("Archdemon of Unx",keyword("trample")).
 printed("Archdemon of Unx",ability(("Archdemon of Unx",1))).
 ability(("Archdemon of Unx",1),triggered).
+may_trigger(("Archdemon of Unx",1),turn_begins(you)).
+instruction(("Archdemon of Unx",1),1,all,might(presence)).
+instruction(("Archdemon of Unx",1),1,game,might(cards)).
+instruction(("Archdemon of Unx",1),1,game,might(newcomers)).
 
 card("Archdruid's Charm").
 legal("Archdruid's Charm").
@@ -2983,6 +3631,11 @@ printed("Archdruid's Charm",color(g)).
 printed("Archdruid's Charm",ability(("Archdruid's Charm",1))).
 ability(("Archdruid's Charm",1),spell).
 targeted(("Archdruid's Charm",1)).
+target(("Archdruid's Charm",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Archdruid's Charm",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Archdruid's Charm",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Archdruid's Charm",1),1,uncounted).
+instruction(("Archdruid's Charm",1),1,future,might(anything)).
 
 card("Archelos, Lagoon Mystic").
 legal("Archelos, Lagoon Mystic").
@@ -3003,8 +3656,10 @@ printed("Archelos, Lagoon Mystic",color(b)).
 printed("Archelos, Lagoon Mystic",color(g)).
 printed("Archelos, Lagoon Mystic",ability(("Archelos, Lagoon Mystic",1))).
 ability(("Archelos, Lagoon Mystic",1),static).
+governs(("Archelos, Lagoon Mystic",1),enters_tapped,filter(except(battlefield(everyone),self),anything),exists(filter(only(self,tapped),anything))).
 printed("Archelos, Lagoon Mystic",ability(("Archelos, Lagoon Mystic",2))).
 ability(("Archelos, Lagoon Mystic",2),static).
+governs(("Archelos, Lagoon Mystic",2),unread(entering_tapped),all,always).
 
 card("Archenemy's Charm").
 legal("Archenemy's Charm").
@@ -3021,6 +3676,11 @@ targeted(("Archenemy's Charm",1)).
 lasting(("Archenemy's Charm",1)).
 continuous(("Archenemy's Charm",1),1,filter(target,anything),always).
 change(("Archenemy's Charm",1),1,add(keyword("lifelink"))).
+target(("Archenemy's Charm",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Archenemy's Charm",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Archenemy's Charm",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Archenemy's Charm",1),1,uncounted).
+instruction(("Archenemy's Charm",1),1,future,might(anything)).
 
 card("Archers of Qarsi").
 legal("Archers of Qarsi").
@@ -3049,6 +3709,7 @@ printed("Archers' Parapet",keyword("defender")).
 printed("Archers' Parapet",ability(("Archers' Parapet",1))).
 ability(("Archers' Parapet",1),activated).
 tap_cost(("Archers' Parapet",1)).
+instruction(("Archers' Parapet",1),1,players(opponents),lose_life(1)).
 
 card("Archery Training").
 legal("Archery Training").
@@ -3061,13 +3722,20 @@ printed("Archery Training",color(w)).
 printed("Archery Training",keyword("enchant")).
 printed("Archery Training",ability(("Archery Training",1))).
 ability(("Archery Training",1),static).
+enchants(("Archery Training",1)).
+target(("Archery Training",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Archery Training",ability(("Archery Training",2))).
 ability(("Archery Training",2),triggered).
+may_trigger(("Archery Training",2),turn_begins(you)).
+instruction(("Archery Training",2),1,self,might(counters)).
 printed("Archery Training",ability(("Archery Training",3))).
 ability(("Archery Training",3),static).
 ability(("Archery Training",4),activated).
 tap_cost(("Archery Training",4)).
 targeted(("Archery Training",4)).
+target(("Archery Training",4),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Archery Training",4),1,all,might(damage)).
+instruction(("Archery Training",4),1,game,might(life)).
 continuous(("Archery Training",3),1,filter(attached,anything),always).
 change(("Archery Training",3),1,add(ability(("Archery Training",4)))).
 
@@ -3091,7 +3759,7 @@ printed("Archetype of Aggression",ability(("Archetype of Aggression",2))).
 ability(("Archetype of Aggression",2),static).
 continuous(("Archetype of Aggression",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Archetype of Aggression",2),1,remove(keyword("trample"))).
-unmodelled(("Archetype of Aggression",2),keyword("trample"),filter(battlefield(everyone),anything)).
+unmodelled(("Archetype of Aggression",2),keyword("trample"),filter(battlefield(opponents),type(creature))).
 
 card("Archetype of Courage").
 legal("Archetype of Courage").
@@ -3113,7 +3781,7 @@ printed("Archetype of Courage",ability(("Archetype of Courage",2))).
 ability(("Archetype of Courage",2),static).
 continuous(("Archetype of Courage",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Archetype of Courage",2),1,remove(keyword("first strike"))).
-unmodelled(("Archetype of Courage",2),keyword("first strike"),filter(battlefield(everyone),anything)).
+unmodelled(("Archetype of Courage",2),keyword("first strike"),filter(battlefield(opponents),type(creature))).
 
 card("Archetype of Endurance").
 legal("Archetype of Endurance").
@@ -3134,7 +3802,7 @@ printed("Archetype of Endurance",ability(("Archetype of Endurance",2))).
 ability(("Archetype of Endurance",2),static).
 continuous(("Archetype of Endurance",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Archetype of Endurance",2),1,remove(keyword("hexproof"))).
-unmodelled(("Archetype of Endurance",2),keywords,filter(battlefield(everyone),anything)).
+unmodelled(("Archetype of Endurance",2),keywords,filter(battlefield(opponents),type(creature))).
 
 card("Archetype of Finality").
 legal("Archetype of Finality").
@@ -3155,7 +3823,7 @@ printed("Archetype of Finality",ability(("Archetype of Finality",2))).
 ability(("Archetype of Finality",2),static).
 continuous(("Archetype of Finality",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Archetype of Finality",2),1,remove(keyword("deathtouch"))).
-unmodelled(("Archetype of Finality",2),keyword("deathtouch"),filter(battlefield(everyone),anything)).
+unmodelled(("Archetype of Finality",2),keyword("deathtouch"),filter(battlefield(opponents),type(creature))).
 
 card("Archetype of Imagination").
 legal("Archetype of Imagination").
@@ -3177,7 +3845,7 @@ printed("Archetype of Imagination",ability(("Archetype of Imagination",2))).
 ability(("Archetype of Imagination",2),static).
 continuous(("Archetype of Imagination",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Archetype of Imagination",2),1,remove(keyword("flying"))).
-unmodelled(("Archetype of Imagination",2),keyword("flying"),filter(battlefield(everyone),anything)).
+unmodelled(("Archetype of Imagination",2),keyword("flying"),filter(battlefield(opponents),type(creature))).
 
 card("Archfiend of Depravity").
 legal("Archfiend of Depravity").
@@ -3192,6 +3860,9 @@ printed("Archfiend of Depravity",color(b)).
 printed("Archfiend of Depravity",keyword("flying")).
 printed("Archfiend of Depravity",ability(("Archfiend of Depravity",1))).
 ability(("Archfiend of Depravity",1),triggered).
+may_trigger(("Archfiend of Depravity",1),turn_ends(opponents)).
+instruction(("Archfiend of Depravity",1),1,all,might(presence)).
+instruction(("Archfiend of Depravity",1),1,game,might(cards)).
 
 card("Archfiend of Despair").
 legal("Archfiend of Despair").
@@ -3206,8 +3877,11 @@ printed("Archfiend of Despair",color(b)).
 printed("Archfiend of Despair",keyword("flying")).
 printed("Archfiend of Despair",ability(("Archfiend of Despair",1))).
 ability(("Archfiend of Despair",1),static).
+governs(("Archfiend of Despair",1),unread(life),all,always).
 printed("Archfiend of Despair",ability(("Archfiend of Despair",2))).
 ability(("Archfiend of Despair",2),triggered).
+may_trigger(("Archfiend of Despair",2),turn_ends(everyone)).
+instruction(("Archfiend of Despair",2),1,game,might(life)).
 
 card("Archfiend of Ifnir").
 legal("Archfiend of Ifnir").
@@ -3223,8 +3897,12 @@ printed("Archfiend of Ifnir",keyword("flying")).
 printed("Archfiend of Ifnir",keyword("cycling")).
 printed("Archfiend of Ifnir",ability(("Archfiend of Ifnir",1))).
 ability(("Archfiend of Ifnir",1),triggered).
+may_trigger(("Archfiend of Ifnir",1),cards).
+instruction(("Archfiend of Ifnir",1),1,each(filter(battlefield(opponents),type(creature))),put("-1/-1",1)).
 printed("Archfiend of Ifnir",ability(("Archfiend of Ifnir",2))).
 ability(("Archfiend of Ifnir",2),activated).
+cost(("Archfiend of Ifnir",2),give(discard,1,filter(self,anything))).
+restriction(("Archfiend of Ifnir",2),elsewhere).
 
 card("Archfiend of Sorrows").
 legal("Archfiend of Sorrows").
@@ -3243,6 +3921,8 @@ ability(("Archfiend of Sorrows",1),triggered).
 lasting(("Archfiend of Sorrows",1)).
 continuous(("Archfiend of Sorrows",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Archfiend of Sorrows",1),1,boost(-2,-2)).
+triggers(("Archfiend of Sorrows",1),enters(filter(self,anything))).
+instruction(("Archfiend of Sorrows",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,-2)).
 
 card("Archfiend of Spite").
 legal("Archfiend of Spite").
@@ -3258,6 +3938,10 @@ printed("Archfiend of Spite",keyword("flying")).
 printed("Archfiend of Spite",keyword("madness")).
 printed("Archfiend of Spite",ability(("Archfiend of Spite",1))).
 ability(("Archfiend of Spite",1),triggered).
+may_trigger(("Archfiend of Spite",1),damage).
+instruction(("Archfiend of Spite",1),1,all,might(presence)).
+instruction(("Archfiend of Spite",1),1,game,might(cards)).
+instruction(("Archfiend of Spite",1),1,game,might(life)).
 
 card("Archfiend of the Dross").
 legal("Archfiend of the Dross").
@@ -3273,10 +3957,18 @@ printed("Archfiend of the Dross",color(b)).
 printed("Archfiend of the Dross",keyword("flying")).
 printed("Archfiend of the Dross",ability(("Archfiend of the Dross",1))).
 ability(("Archfiend of the Dross",1),static).
+on_entering(("Archfiend of the Dross",1)).
+instruction(("Archfiend of the Dross",1),1,self,put("oil",4)).
 printed("Archfiend of the Dross",ability(("Archfiend of the Dross",2))).
 ability(("Archfiend of the Dross",2),triggered).
+may_trigger(("Archfiend of the Dross",2),turn_begins(you)).
+instruction(("Archfiend of the Dross",2),1,self,might(counters)).
+instruction(("Archfiend of the Dross",2),1,self,might(presence)).
+instruction(("Archfiend of the Dross",2),1,game,might(rules)).
 printed("Archfiend of the Dross",ability(("Archfiend of the Dross",3))).
 ability(("Archfiend of the Dross",3),triggered).
+triggers(("Archfiend of the Dross",3),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Archfiend of the Dross",3),1,game,might(life)).
 
 card("Archfiend's Vessel").
 legal("Archfiend's Vessel").
@@ -3291,6 +3983,10 @@ printed("Archfiend's Vessel",color(b)).
 printed("Archfiend's Vessel",keyword("lifelink")).
 printed("Archfiend's Vessel",ability(("Archfiend's Vessel",1))).
 ability(("Archfiend's Vessel",1),triggered).
+triggers(("Archfiend's Vessel",1),enters(filter(self,anything))).
+triggers_if(("Archfiend's Vessel",1),unknown).
+instruction(("Archfiend's Vessel",1),1,self,move(exile)).
+instruction(("Archfiend's Vessel",1),2,game,might(newcomers)).
 
 card("Archghoul of Thraben").
 legal("Archghoul of Thraben").
@@ -3304,6 +4000,10 @@ printed("Archghoul of Thraben",subtype(creature,"Cleric")).
 printed("Archghoul of Thraben",color(b)).
 printed("Archghoul of Thraben",ability(("Archghoul of Thraben",1))).
 ability(("Archghoul of Thraben",1),triggered).
+triggers(("Archghoul of Thraben",1),dies(filter(self,anything))).
+triggers(("Archghoul of Thraben",1),dies(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Archghoul of Thraben",1),1,all,might(presence)).
+instruction(("Archghoul of Thraben",1),1,game,might(cards)).
 
 card("Archipelagore").
 legal("Archipelagore").
@@ -3348,8 +4048,12 @@ printed("Architect of the Untamed",subtype(creature,"Druid")).
 printed("Architect of the Untamed",color(g)).
 printed("Architect of the Untamed",ability(("Architect of the Untamed",1))).
 ability(("Architect of the Untamed",1),triggered).
+triggers(("Architect of the Untamed",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Architect of the Untamed",1),1,future,might(anything)).
 printed("Architect of the Untamed",ability(("Architect of the Untamed",2))).
 ability(("Architect of the Untamed",2),activated).
+cost(("Architect of the Untamed",2),pay("energy",8)).
+instruction(("Architect of the Untamed",2),1,game,might(newcomers)).
 
 card("Architects of Will").
 legal("Architects of Will").
@@ -3369,8 +4073,12 @@ printed("Architects of Will",keyword("cycling")).
 printed("Architects of Will",ability(("Architects of Will",1))).
 ability(("Architects of Will",1),triggered).
 targeted(("Architects of Will",1)).
+triggers(("Architects of Will",1),enters(filter(self,anything))).
+target(("Architects of Will",1),1,1,1,player(everyone)).
 printed("Architects of Will",ability(("Architects of Will",2))).
 ability(("Architects of Will",2),activated).
+cost(("Architects of Will",2),give(discard,1,filter(self,anything))).
+restriction(("Architects of Will",2),elsewhere).
 
 card("Archival Whorl").
 mana_value("Archival Whorl",5).
@@ -3382,6 +4090,8 @@ printed("Archival Whorl",color(u)).
 printed("Archival Whorl",keyword("gift")).
 printed("Archival Whorl",ability(("Archival Whorl",1))).
 ability(("Archival Whorl",1),spell).
+instruction(("Archival Whorl",1),1,game,might(cards)).
+instruction(("Archival Whorl",1),2,game,draw).
 
 card("Archive Dragon").
 legal("Archive Dragon").
@@ -3398,6 +4108,10 @@ printed("Archive Dragon",keyword("flying")).
 printed("Archive Dragon",keyword("ward")).
 printed("Archive Dragon",ability(("Archive Dragon",1))).
 ability(("Archive Dragon",1),triggered).
+triggers(("Archive Dragon",1),enters(filter(self,anything))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Archive Haunt").
 legal("Archive Haunt").
@@ -3413,6 +4127,7 @@ printed("Archive Haunt",ability(("Archive Haunt",1))).
 ability(("Archive Haunt",1),triggered).
 printed("Archive Haunt",ability(("Archive Haunt",2))).
 ability(("Archive Haunt",2),static).
+governs(("Archive Haunt",2),unread(leaving),filter(self,anything),always).
 face_of("Archive Haunt","Overwhelmed Archivist // Archive Haunt",2).
 
 card("Archive Trap").
@@ -3427,6 +4142,8 @@ printed("Archive Trap",color(u)).
 printed("Archive Trap",ability(("Archive Trap",1))).
 ability(("Archive Trap",1),spell).
 targeted(("Archive Trap",1)).
+target(("Archive Trap",1),1,1,1,player(opponents)).
+instruction(("Archive Trap",1),1,game,might(cards)).
 
 card("Archivist").
 legal("Archivist").
@@ -3442,6 +4159,7 @@ printed("Archivist",color(u)).
 printed("Archivist",ability(("Archivist",1))).
 ability(("Archivist",1),activated).
 tap_cost(("Archivist",1)).
+instruction(("Archivist",1),1,game,draw).
 
 card("Archivist of Gondor").
 legal("Archivist of Gondor").
@@ -3457,6 +4175,8 @@ printed("Archivist of Gondor",ability(("Archivist of Gondor",1))).
 ability(("Archivist of Gondor",1),triggered).
 printed("Archivist of Gondor",ability(("Archivist of Gondor",2))).
 ability(("Archivist of Gondor",2),triggered).
+may_trigger(("Archivist of Gondor",2),turn_ends(everyone)).
+instruction(("Archivist of Gondor",2),1,game,might(cards)).
 
 card("Archivist of Oghma").
 legal("Archivist of Oghma").
@@ -3471,6 +4191,9 @@ printed("Archivist of Oghma",color(w)).
 printed("Archivist of Oghma",keyword("flash")).
 printed("Archivist of Oghma",ability(("Archivist of Oghma",1))).
 ability(("Archivist of Oghma",1),triggered).
+may_trigger(("Archivist of Oghma",1),effect).
+instruction(("Archivist of Oghma",1),1,players(you),gain_life(1)).
+instruction(("Archivist of Oghma",1),2,game,draw).
 
 card("Archmage Ascension").
 legal("Archmage Ascension").
@@ -3481,6 +4204,9 @@ printed("Archmage Ascension",type(enchantment)).
 printed("Archmage Ascension",color(u)).
 printed("Archmage Ascension",ability(("Archmage Ascension",1))).
 ability(("Archmage Ascension",1),triggered).
+may_trigger(("Archmage Ascension",1),turn_ends(everyone)).
+triggers_if(("Archmage Ascension",1),at_least(stat(you,"cards_drawn"),2)).
+instruction(("Archmage Ascension",1),1,self,might(counters)).
 printed("Archmage Ascension",ability(("Archmage Ascension",2))).
 ability(("Archmage Ascension",2),static).
 
@@ -3497,6 +4223,9 @@ printed("Archmage Emeritus",subtype(creature,"Wizard")).
 printed("Archmage Emeritus",color(u)).
 printed("Archmage Emeritus",ability(("Archmage Emeritus",1))).
 ability(("Archmage Emeritus",1),triggered).
+triggers(("Archmage Emeritus",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Archmage Emeritus",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Archmage Emeritus",1),1,game,draw).
 
 card("Archmage of Echoes").
 legal("Archmage of Echoes").
@@ -3512,6 +4241,11 @@ printed("Archmage of Echoes",keyword("flying")).
 printed("Archmage of Echoes",keyword("ward")).
 printed("Archmage of Echoes",ability(("Archmage of Echoes",1))).
 ability(("Archmage of Echoes",1),triggered).
+triggers(("Archmage of Echoes",1),cast(you,filter(self,either(both(subtype(creature,"Faerie"),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))),both(subtype(creature,"Wizard"),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))))).
+instruction(("Archmage of Echoes",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Archmage of Runes").
 legal("Archmage of Runes").
@@ -3528,6 +4262,8 @@ printed("Archmage of Runes",ability(("Archmage of Runes",1))).
 ability(("Archmage of Runes",1),static).
 printed("Archmage of Runes",ability(("Archmage of Runes",2))).
 ability(("Archmage of Runes",2),triggered).
+triggers(("Archmage of Runes",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Archmage of Runes",2),1,game,draw).
 
 card("Archmage's Charm").
 legal("Archmage's Charm").
@@ -3544,6 +4280,13 @@ targeted(("Archmage's Charm",1)).
 lasting(("Archmage's Charm",1)).
 continuous(("Archmage's Charm",1),1,filter(target,anything),always).
 change(("Archmage's Charm",1),1,take_control).
+target(("Archmage's Charm",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Archmage's Charm",1),1,1,1,player(everyone)).
+target(("Archmage's Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,2)))))).
+target_limit(("Archmage's Charm",1),1,modal).
+instruction(("Archmage's Charm",1),1,slot(1),might(stack)).
+instruction(("Archmage's Charm",1),1,game,might(cards)).
+instruction(("Archmage's Charm",1),1,slot(1),might(control)).
 
 card("Archmage's Newt").
 legal("Archmage's Newt").
@@ -3563,6 +4306,11 @@ lasting(("Archmage's Newt",1)).
 unmodelled(("Archmage's Newt",1),keyword("flashback"),filter(target,anything)).
 printed("Archmage's Newt",ability(("Archmage's Newt",2))).
 ability(("Archmage's Newt",2),activated).
+cost(("Archmage's Newt",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Archmage's Newt",2),1,self,might(brief(traits))).
+instruction(("Archmage's Newt",2),1,self,might(brief(size))).
+instruction(("Archmage's Newt",2),1,self,might(presence)).
+instruction(("Archmage's Newt",2),1,self,might(counters)).
 
 card("Archnemesis").
 mana_value("Archnemesis",3).
@@ -3577,6 +4325,8 @@ printed("Archnemesis",color(b)).
 printed("Archnemesis",keyword("enchant")).
 printed("Archnemesis",ability(("Archnemesis",1))).
 ability(("Archnemesis",1),static).
+enchants(("Archnemesis",1)).
+target(("Archnemesis",1),1,1,1,player(opponents)).
 printed("Archnemesis",ability(("Archnemesis",2))).
 ability(("Archnemesis",2),triggered).
 printed("Archnemesis",ability(("Archnemesis",3))).
@@ -3595,6 +4345,7 @@ printed("Archon of Absolution",keyword("flying")).
 printed("Archon of Absolution",keyword("protection from white")).
 printed("Archon of Absolution",ability(("Archon of Absolution",1))).
 ability(("Archon of Absolution",1),static).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Archon of Coronation").
 legal("Archon of Coronation").
@@ -3609,6 +4360,8 @@ printed("Archon of Coronation",color(w)).
 printed("Archon of Coronation",keyword("flying")).
 printed("Archon of Coronation",ability(("Archon of Coronation",1))).
 ability(("Archon of Coronation",1),triggered).
+triggers(("Archon of Coronation",1),enters(filter(self,anything))).
+instruction(("Archon of Coronation",1),1,game,might(life)).
 printed("Archon of Coronation",ability(("Archon of Coronation",2))).
 ability(("Archon of Coronation",2),static).
 
@@ -3626,6 +4379,12 @@ printed("Archon of Cruelty",keyword("flying")).
 printed("Archon of Cruelty",ability(("Archon of Cruelty",1))).
 ability(("Archon of Cruelty",1),triggered).
 targeted(("Archon of Cruelty",1)).
+triggers(("Archon of Cruelty",1),enters(filter(self,anything))).
+target(("Archon of Cruelty",1),1,1,1,player(opponents)).
+instruction(("Archon of Cruelty",1),1,all,might(presence)).
+instruction(("Archon of Cruelty",1),1,game,might(cards)).
+instruction(("Archon of Cruelty",1),1,game,might(life)).
+instruction(("Archon of Cruelty",1),2,game,draw).
 
 card("Archon of Emeria").
 legal("Archon of Emeria").
@@ -3639,8 +4398,10 @@ printed("Archon of Emeria",color(w)).
 printed("Archon of Emeria",keyword("flying")).
 printed("Archon of Emeria",ability(("Archon of Emeria",1))).
 ability(("Archon of Emeria",1),static).
+governs(("Archon of Emeria",1),unread(casting),all,always).
 printed("Archon of Emeria",ability(("Archon of Emeria",2))).
 ability(("Archon of Emeria",2),static).
+governs(("Archon of Emeria",2),enters_tapped,filter(battlefield(opponents),both(non(supertype(basic)),type(land))),always).
 
 card("Archon of Falling Stars").
 legal("Archon of Falling Stars").
@@ -3656,6 +4417,9 @@ printed("Archon of Falling Stars",keyword("flying")).
 printed("Archon of Falling Stars",ability(("Archon of Falling Stars",1))).
 ability(("Archon of Falling Stars",1),triggered).
 targeted(("Archon of Falling Stars",1)).
+triggers(("Archon of Falling Stars",1),dies(filter(self,anything))).
+target(("Archon of Falling Stars",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Archon of Falling Stars",1),1,future,might(anything)).
 
 card("Archon of Justice").
 legal("Archon of Justice").
@@ -3671,6 +4435,9 @@ printed("Archon of Justice",keyword("flying")).
 printed("Archon of Justice",ability(("Archon of Justice",1))).
 ability(("Archon of Justice",1),triggered).
 targeted(("Archon of Justice",1)).
+triggers(("Archon of Justice",1),dies(filter(self,anything))).
+target(("Archon of Justice",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Archon of Justice",1),1,slot(1),move(exile)).
 
 card("Archon of Redemption").
 legal("Archon of Redemption").
@@ -3685,6 +4452,9 @@ printed("Archon of Redemption",color(w)).
 printed("Archon of Redemption",keyword("flying")).
 printed("Archon of Redemption",ability(("Archon of Redemption",1))).
 ability(("Archon of Redemption",1),triggered).
+triggers(("Archon of Redemption",1),enters(filter(self,anything))).
+triggers(("Archon of Redemption",1),enters(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+instruction(("Archon of Redemption",1),1,game,might(life)).
 
 card("Archon of Sun's Grace").
 legal("Archon of Sun's Grace").
@@ -3704,6 +4474,8 @@ continuous(("Archon of Sun's Grace",1),1,filter(battlefield(you),both(subtype(cr
 change(("Archon of Sun's Grace",1),1,add(keyword("lifelink"))).
 printed("Archon of Sun's Grace",ability(("Archon of Sun's Grace",2))).
 ability(("Archon of Sun's Grace",2),triggered).
+triggers(("Archon of Sun's Grace",2),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Archon of Sun's Grace",2),1,game,might(newcomers)).
 
 card("Archon of the Triumvirate").
 legal("Archon of the Triumvirate").
@@ -3737,6 +4509,7 @@ printed("Archon of the Wild Rose",ability(("Archon of the Wild Rose",1))).
 ability(("Archon of the Wild Rose",1),static).
 unmodelled(("Archon of the Wild Rose",1),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Archon of the Wild Rose",1),keyword("flying"),filter(except(battlefield(you),self),type(creature))).
+governs(("Archon of the Wild Rose",1),unread(shrinking),all,always).
 
 card("Archon of Valor's Reach").
 legal("Archon of Valor's Reach").
@@ -3757,6 +4530,7 @@ printed("Archon of Valor's Reach",ability(("Archon of Valor's Reach",1))).
 ability(("Archon of Valor's Reach",1),static).
 printed("Archon of Valor's Reach",ability(("Archon of Valor's Reach",2))).
 ability(("Archon of Valor's Reach",2),static).
+governs(("Archon of Valor's Reach",2),unread(casting),all,always).
 
 card("Archon's Glory").
 legal("Archon's Glory").
@@ -3773,6 +4547,10 @@ lasting(("Archon's Glory",1)).
 unmodelled(("Archon's Glory",1),size,filter(target,anything)).
 unmodelled(("Archon's Glory",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Archon's Glory",1),keyword("lifelink"),filter(target,anything)).
+target(("Archon's Glory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Archon's Glory",1),1,slot(1),boost(2,2)).
+instruction(("Archon's Glory",1),2,future,might(anything)).
+guard(("Archon's Glory",1),2,only_if(exists(filter(only(self,mark("bargained")),anything)))).
 
 card("Archpriest of Iona").
 legal("Archpriest of Iona").
@@ -3794,6 +4572,11 @@ lasting(("Archpriest of Iona",2)).
 continuous(("Archpriest of Iona",2),1,filter(target,anything),always).
 change(("Archpriest of Iona",2),1,boost(1,1)).
 change(("Archpriest of Iona",2),1,add(keyword("flying"))).
+may_trigger(("Archpriest of Iona",2),turn_ends(you)).
+triggers_if(("Archpriest of Iona",2),unknown).
+target(("Archpriest of Iona",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Archpriest of Iona",2),1,slot(1),boost(1,1)).
+instruction(("Archpriest of Iona",2),1,slot(1),grant("flying")).
 
 card("Archpriest of Shadows").
 legal("Archpriest of Shadows").
@@ -3813,6 +4596,11 @@ ability(("Archpriest of Shadows",1),triggered).
 targeted(("Archpriest of Shadows",1)).
 lasting(("Archpriest of Shadows",1)).
 unmodelled(("Archpriest of Shadows",1),abilities,filter(target,anything)).
+triggers(("Archpriest of Shadows",1),enters(filter(self,anything))).
+target(("Archpriest of Shadows",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Archpriest of Shadows",1),1,all,might(counters)).
+instruction(("Archpriest of Shadows",1),1,game,might(newcomers)).
+instruction(("Archpriest of Shadows",1),1,all,might(traits)).
 printed("Archpriest of Shadows",ability(("Archpriest of Shadows",2))).
 ability(("Archpriest of Shadows",2),triggered).
 targeted(("Archpriest of Shadows",2)).
@@ -3829,18 +4617,26 @@ printed("Archway Angel",color(w)).
 printed("Archway Angel",keyword("flying")).
 printed("Archway Angel",ability(("Archway Angel",1))).
 ability(("Archway Angel",1),triggered).
+triggers(("Archway Angel",1),enters(filter(self,anything))).
+instruction(("Archway Angel",1),1,game,might(life)).
 
 card("Archway Commons").
 legal("Archway Commons").
 printed("Archway Commons",type(land)).
 printed("Archway Commons",ability(("Archway Commons",1))).
 ability(("Archway Commons",1),static).
+on_entering(("Archway Commons",1)).
+instruction(("Archway Commons",1),1,self,tap).
 printed("Archway Commons",ability(("Archway Commons",2))).
 ability(("Archway Commons",2),triggered).
+triggers(("Archway Commons",2),enters(filter(self,anything))).
+instruction(("Archway Commons",2),1,self,might(presence)).
+instruction(("Archway Commons",2),1,game,might(cards)).
 printed("Archway Commons",ability(("Archway Commons",3))).
 ability(("Archway Commons",3),activated).
 tap_cost(("Archway Commons",3)).
 adds(("Archway Commons",3),mana(any_color,1)).
+instruction(("Archway Commons",3),1,game,might(mana)).
 
 card("Archway of Innovation").
 legal("Archway of Innovation").
@@ -3848,15 +4644,20 @@ identity("Archway of Innovation",u).
 printed("Archway of Innovation",type(land)).
 printed("Archway of Innovation",ability(("Archway of Innovation",1))).
 ability(("Archway of Innovation",1),static).
+on_entering(("Archway of Innovation",1)).
+instruction(("Archway of Innovation",1),1,self,tap).
+guard(("Archway of Innovation",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Island")))))).
 printed("Archway of Innovation",ability(("Archway of Innovation",2))).
 ability(("Archway of Innovation",2),activated).
 tap_cost(("Archway of Innovation",2)).
 adds(("Archway of Innovation",2),mana(u,1)).
+instruction(("Archway of Innovation",2),1,game,might(mana)).
 printed("Archway of Innovation",ability(("Archway of Innovation",3))).
 ability(("Archway of Innovation",3),activated).
 tap_cost(("Archway of Innovation",3)).
 lasting(("Archway of Innovation",3)).
 unmodelled(("Archway of Innovation",3),keyword("improvise"),filter(target,anything)).
+instruction(("Archway of Innovation",3),1,all,might(brief(traits))).
 
 card("Archweaver").
 legal("Archweaver").
@@ -3885,6 +4686,8 @@ printed("Archwing Dragon",keyword("flying")).
 printed("Archwing Dragon",keyword("haste")).
 printed("Archwing Dragon",ability(("Archwing Dragon",1))).
 ability(("Archwing Dragon",1),triggered).
+may_trigger(("Archwing Dragon",1),turn_ends(everyone)).
+instruction(("Archwing Dragon",1),1,self,move(bounce)).
 
 card("Arclight Phoenix").
 legal("Arclight Phoenix").
@@ -3899,6 +4702,10 @@ printed("Arclight Phoenix",keyword("flying")).
 printed("Arclight Phoenix",keyword("haste")).
 printed("Arclight Phoenix",ability(("Arclight Phoenix",1))).
 ability(("Arclight Phoenix",1),triggered).
+may_trigger(("Arclight Phoenix",1),turn_ends(you)).
+works_elsewhere(("Arclight Phoenix",1)).
+triggers_if(("Arclight Phoenix",1),unknown).
+instruction(("Arclight Phoenix",1),1,future,might(anything)).
 
 card("Arco-Flagellant").
 legal("Arco-Flagellant").
@@ -3918,12 +4725,13 @@ lasting(("Arco-Flagellant",2)).
 on_source(("Arco-Flagellant",2)).
 continuous(("Arco-Flagellant",2),1,filter(target,anything),always).
 change(("Arco-Flagellant",2),1,add(keyword("indestructible"))).
+cost(("Arco-Flagellant",2),pay("life",3)).
+instruction(("Arco-Flagellant",2),1,self,grant("indestructible")).
 
 card("Arco-Flagellant Token").
 true_name("Arco-Flagellant Token","Arco-Flagellant").
 token_card("Arco-Flagellant Token").
 printed_size("Arco-Flagellant Token",3,1).
-identity("Arco-Flagellant Token",b).
 printed("Arco-Flagellant Token",type(creature)).
 printed("Arco-Flagellant Token",subtype(creature,"Human")).
 printed("Arco-Flagellant Token",color(b)).
@@ -3935,6 +4743,8 @@ lasting(("Arco-Flagellant Token",2)).
 on_source(("Arco-Flagellant Token",2)).
 continuous(("Arco-Flagellant Token",2),1,filter(target,anything),always).
 change(("Arco-Flagellant Token",2),1,add(keyword("indestructible"))).
+cost(("Arco-Flagellant Token",2),pay("life",3)).
+instruction(("Arco-Flagellant Token",2),1,self,grant("indestructible")).
 
 card("Arctic Aven").
 legal("Arctic Aven").
@@ -3958,6 +4768,7 @@ lasting(("Arctic Aven",2)).
 on_source(("Arctic Aven",2)).
 continuous(("Arctic Aven",2),1,filter(target,anything),always).
 change(("Arctic Aven",2),1,add(keyword("lifelink"))).
+instruction(("Arctic Aven",2),1,self,grant("lifelink")).
 
 card("Arctic Flats").
 legal("Arctic Flats").
@@ -3967,10 +4778,13 @@ printed("Arctic Flats",supertype(snow)).
 printed("Arctic Flats",type(land)).
 printed("Arctic Flats",ability(("Arctic Flats",1))).
 ability(("Arctic Flats",1),static).
+on_entering(("Arctic Flats",1)).
+instruction(("Arctic Flats",1),1,self,tap).
 printed("Arctic Flats",ability(("Arctic Flats",2))).
 ability(("Arctic Flats",2),activated).
 tap_cost(("Arctic Flats",2)).
 adds(("Arctic Flats",2),mana(or(g,w),1)).
+instruction(("Arctic Flats",2),1,game,might(mana)).
 
 card("Arctic Foxes").
 legal("Arctic Foxes").
@@ -3996,6 +4810,9 @@ printed("Arctic Merfolk",color(u)).
 printed("Arctic Merfolk",keyword("kicker")).
 printed("Arctic Merfolk",ability(("Arctic Merfolk",1))).
 ability(("Arctic Merfolk",1),static).
+on_entering(("Arctic Merfolk",1)).
+instruction(("Arctic Merfolk",1),1,self,put("+1/+1",1)).
+guard(("Arctic Merfolk",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Arctic Nishoba").
 legal("Arctic Nishoba").
@@ -4012,6 +4829,11 @@ printed("Arctic Nishoba",keyword("trample")).
 printed("Arctic Nishoba",keyword("cumulative upkeep")).
 printed("Arctic Nishoba",ability(("Arctic Nishoba",1))).
 ability(("Arctic Nishoba",1),triggered).
+triggers(("Arctic Nishoba",1),dies(filter(self,anything))).
+instruction(("Arctic Nishoba",1),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Arctic Treeline").
 legal("Arctic Treeline").
@@ -4023,6 +4845,8 @@ printed("Arctic Treeline",subtype(land,"Forest")).
 printed("Arctic Treeline",subtype(land,"Plains")).
 printed("Arctic Treeline",ability(("Arctic Treeline",1))).
 ability(("Arctic Treeline",1),static).
+on_entering(("Arctic Treeline",1)).
+instruction(("Arctic Treeline",1),1,self,tap).
 
 card("Arctic Wolves").
 legal("Arctic Wolves").
@@ -4037,6 +4861,11 @@ printed("Arctic Wolves",color(g)).
 printed("Arctic Wolves",keyword("cumulative upkeep")).
 printed("Arctic Wolves",ability(("Arctic Wolves",1))).
 ability(("Arctic Wolves",1),triggered).
+triggers(("Arctic Wolves",1),enters(filter(self,anything))).
+instruction(("Arctic Wolves",1),1,game,draw).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Arcum Dagsson").
 legal("Arcum Dagsson").
@@ -4053,6 +4882,8 @@ printed("Arcum Dagsson",ability(("Arcum Dagsson",1))).
 ability(("Arcum Dagsson",1),activated).
 tap_cost(("Arcum Dagsson",1)).
 targeted(("Arcum Dagsson",1)).
+target(("Arcum Dagsson",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Arcum Dagsson",1),1,future,might(anything)).
 
 card("Arcum's Astrolabe").
 legal("Arcum's Astrolabe").
@@ -4061,10 +4892,13 @@ printed("Arcum's Astrolabe",supertype(snow)).
 printed("Arcum's Astrolabe",type(artifact)).
 printed("Arcum's Astrolabe",ability(("Arcum's Astrolabe",1))).
 ability(("Arcum's Astrolabe",1),triggered).
+triggers(("Arcum's Astrolabe",1),enters(filter(self,anything))).
+instruction(("Arcum's Astrolabe",1),1,game,draw).
 printed("Arcum's Astrolabe",ability(("Arcum's Astrolabe",2))).
 ability(("Arcum's Astrolabe",2),activated).
 tap_cost(("Arcum's Astrolabe",2)).
 adds(("Arcum's Astrolabe",2),mana(any_color,1)).
+instruction(("Arcum's Astrolabe",2),1,game,might(mana)).
 
 card("Arcum's Sleigh").
 legal("Arcum's Sleigh").
@@ -4077,6 +4911,9 @@ targeted(("Arcum's Sleigh",1)).
 lasting(("Arcum's Sleigh",1)).
 continuous(("Arcum's Sleigh",1),1,filter(target,anything),always).
 change(("Arcum's Sleigh",1),1,add(keyword("vigilance"))).
+restriction(("Arcum's Sleigh",1),only_if(unknown)).
+target(("Arcum's Sleigh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arcum's Sleigh",1),1,slot(1),grant("vigilance")).
 
 card("Arcum's Weathervane").
 legal("Arcum's Weathervane").
@@ -4089,6 +4926,8 @@ targeted(("Arcum's Weathervane",1)).
 lasting(("Arcum's Weathervane",1)).
 continuous(("Arcum's Weathervane",1),1,filter(target,anything),always).
 change(("Arcum's Weathervane",1),1,remove(supertype(snow))).
+target(("Arcum's Weathervane",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(snow),type(land))))).
+instruction(("Arcum's Weathervane",1),1,future,might(anything)).
 printed("Arcum's Weathervane",ability(("Arcum's Weathervane",2))).
 ability(("Arcum's Weathervane",2),activated).
 tap_cost(("Arcum's Weathervane",2)).
@@ -4096,6 +4935,12 @@ targeted(("Arcum's Weathervane",2)).
 lasting(("Arcum's Weathervane",2)).
 continuous(("Arcum's Weathervane",2),1,filter(target,anything),always).
 change(("Arcum's Weathervane",2),1,add(supertype(snow))).
+target(("Arcum's Weathervane",2),1,1,1,permanent(filter(battlefield(everyone),both(both(non(supertype(snow)),supertype(basic)),type(land))))).
+instruction(("Arcum's Weathervane",2),1,slot(1),begin(game)).
+instruction(("Arcum's Weathervane",2),1,slot(1),otherwise(traits)).
+instruction(("Arcum's Weathervane",2),1,slot(1),otherwise(size)).
+instruction(("Arcum's Weathervane",2),1,slot(1),otherwise(presence)).
+instruction(("Arcum's Weathervane",2),1,slot(1),otherwise(counters)).
 
 card("Arcum's Whistle").
 legal("Arcum's Whistle").
@@ -4105,6 +4950,9 @@ printed("Arcum's Whistle",ability(("Arcum's Whistle",1))).
 ability(("Arcum's Whistle",1),activated).
 tap_cost(("Arcum's Whistle",1)).
 targeted(("Arcum's Whistle",1)).
+target(("Arcum's Whistle",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(subtype(creature,"Wall")),type(creature)))))).
+instruction(("Arcum's Whistle",1),1,future,might(presence)).
+instruction(("Arcum's Whistle",1),1,game,might(cards)).
 
 card("Arcus Acolyte").
 legal("Arcus Acolyte").
@@ -4126,10 +4974,12 @@ printed("Arcus Acolyte",keyword("outlast")).
 printed("Arcus Acolyte",ability(("Arcus Acolyte",1))).
 ability(("Arcus Acolyte",1),activated).
 tap_cost(("Arcus Acolyte",1)).
+instruction(("Arcus Acolyte",1),1,self,put("+1/+1",1)).
 printed("Arcus Acolyte",ability(("Arcus Acolyte",2))).
 ability(("Arcus Acolyte",2),static).
 ability(("Arcus Acolyte",3),activated).
 tap_cost(("Arcus Acolyte",3)).
+instruction(("Arcus Acolyte",3),1,self,put("+1/+1",1)).
 continuous(("Arcus Acolyte",2),1,filter(except(except(battlefield(you),self),counter("+1/+1")),type(creature)),always).
 change(("Arcus Acolyte",2),1,add(keyword("outlast"))).
 change(("Arcus Acolyte",2),1,add(ability(("Arcus Acolyte",3)))).
@@ -4153,11 +5003,17 @@ ability(("Ardbert, Warrior of Darkness",1),triggered).
 lasting(("Ardbert, Warrior of Darkness",1)).
 continuous(("Ardbert, Warrior of Darkness",1),1,filter(target,anything),always).
 change(("Ardbert, Warrior of Darkness",1),1,add(keyword("vigilance"))).
+triggers(("Ardbert, Warrior of Darkness",1),cast(you,filter(self,color(w)))).
+instruction(("Ardbert, Warrior of Darkness",1),1,each(filter(battlefield(you),both(supertype(legendary),type(creature)))),put("+1/+1",1)).
+instruction(("Ardbert, Warrior of Darkness",1),2,all,might(brief(traits))).
 printed("Ardbert, Warrior of Darkness",ability(("Ardbert, Warrior of Darkness",2))).
 ability(("Ardbert, Warrior of Darkness",2),triggered).
 lasting(("Ardbert, Warrior of Darkness",2)).
 continuous(("Ardbert, Warrior of Darkness",2),1,filter(target,anything),always).
 change(("Ardbert, Warrior of Darkness",2),1,add(keyword("menace"))).
+triggers(("Ardbert, Warrior of Darkness",2),cast(you,filter(self,color(b)))).
+instruction(("Ardbert, Warrior of Darkness",2),1,each(filter(battlefield(you),both(supertype(legendary),type(creature)))),put("+1/+1",1)).
+instruction(("Ardbert, Warrior of Darkness",2),2,all,might(brief(traits))).
 
 card("Arden Angel").
 legal("Arden Angel").
@@ -4172,6 +5028,10 @@ printed("Arden Angel",color(w)).
 printed("Arden Angel",keyword("flying")).
 printed("Arden Angel",ability(("Arden Angel",1))).
 ability(("Arden Angel",1),triggered).
+may_trigger(("Arden Angel",1),turn_begins(you)).
+works_elsewhere(("Arden Angel",1)).
+triggers_if(("Arden Angel",1),unknown).
+instruction(("Arden Angel",1),1,future,might(anything)).
 
 card("Ardenn, Intrepid Archaeologist").
 legal("Ardenn, Intrepid Archaeologist").
@@ -4188,6 +5048,12 @@ printed("Ardenn, Intrepid Archaeologist",keyword("partner")).
 printed("Ardenn, Intrepid Archaeologist",ability(("Ardenn, Intrepid Archaeologist",1))).
 ability(("Ardenn, Intrepid Archaeologist",1),triggered).
 targeted(("Ardenn, Intrepid Archaeologist",1)).
+may_trigger(("Ardenn, Intrepid Archaeologist",1),turn_ends(you)).
+target(("Ardenn, Intrepid Archaeologist",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Ardenn, Intrepid Archaeologist",1),1,1,1,player(everyone)).
+instruction(("Ardenn, Intrepid Archaeologist",1),1,all,might(traits)).
+instruction(("Ardenn, Intrepid Archaeologist",1),1,all,might(size)).
+instruction(("Ardenn, Intrepid Archaeologist",1),1,all,might(presence)).
 
 card("Ardent Dustspeaker").
 legal("Ardent Dustspeaker").
@@ -4214,7 +5080,9 @@ printed("Ardent Electromancer",subtype(creature,"Wizard")).
 printed("Ardent Electromancer",color(r)).
 printed("Ardent Electromancer",ability(("Ardent Electromancer",1))).
 ability(("Ardent Electromancer",1),triggered).
-unmodelled(("Ardent Electromancer",1),mana,filter(self,anything)).
+triggers(("Ardent Electromancer",1),enters(filter(self,anything))).
+instruction(("Ardent Electromancer",1),1,game,might(mana)).
+adds(("Ardent Electromancer",1),if(both(both(both(both(both(both(both(both(both(both(both(both(both(both(at_least(count(filter(battlefield(you),both(type(creature),subtype(creature,"Cleric")))),1),at_least(count(filter(battlefield(you),both(type(creature),subtype(creature,"Rogue")))),1)),at_least(count(filter(battlefield(you),both(type(creature),subtype(creature,"Warrior")))),1)),at_least(count(filter(battlefield(you),both(type(creature),subtype(creature,"Wizard")))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Cleric"),subtype(creature,"Rogue"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Cleric"),subtype(creature,"Warrior"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Cleric"),subtype(creature,"Wizard"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Rogue"),subtype(creature,"Warrior"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Rogue"),subtype(creature,"Wizard"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Warrior"),subtype(creature,"Wizard"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior"))))),3)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Wizard"))))),3)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),3)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Rogue"),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),3)),at_least(count(filter(battlefield(you),both(type(creature),either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),4)),mana(r,4),if(both(both(both(both(both(both(both(both(both(both(at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Cleric"),subtype(creature,"Rogue"))))),1),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Cleric"),subtype(creature,"Warrior"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Cleric"),subtype(creature,"Wizard"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Rogue"),subtype(creature,"Warrior"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Rogue"),subtype(creature,"Wizard"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Warrior"),subtype(creature,"Wizard"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Wizard"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Rogue"),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),2)),at_least(count(filter(battlefield(you),both(type(creature),either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),3)),mana(r,3),if(both(both(both(both(at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior"))))),1),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Wizard"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Cleric"),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(either(subtype(creature,"Rogue"),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),1)),at_least(count(filter(battlefield(you),both(type(creature),either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),2)),mana(r,2),if(at_least(count(filter(battlefield(you),both(type(creature),either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard"))))),1),mana(r,1),nothing))))).
 
 card("Ardent Elementalist").
 legal("Ardent Elementalist").
@@ -4229,6 +5097,10 @@ printed("Ardent Elementalist",color(r)).
 printed("Ardent Elementalist",ability(("Ardent Elementalist",1))).
 ability(("Ardent Elementalist",1),triggered).
 targeted(("Ardent Elementalist",1)).
+triggers(("Ardent Elementalist",1),enters(filter(self,anything))).
+target(("Ardent Elementalist",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Ardent Elementalist",1),1,slot(1),might(presence)).
+instruction(("Ardent Elementalist",1),1,game,might(cards)).
 
 card("Ardent Militia").
 legal("Ardent Militia").
@@ -4254,6 +5126,8 @@ printed("Ardent Plea",color(w)).
 printed("Ardent Plea",color(u)).
 printed("Ardent Plea",keyword("exalted")).
 printed("Ardent Plea",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Ardent Recruit").
 legal("Ardent Recruit").
@@ -4284,6 +5158,9 @@ printed("Ardent Soldier",keyword("kicker")).
 printed("Ardent Soldier",keyword("vigilance")).
 printed("Ardent Soldier",ability(("Ardent Soldier",1))).
 ability(("Ardent Soldier",1),static).
+on_entering(("Ardent Soldier",1)).
+instruction(("Ardent Soldier",1),1,self,put("+1/+1",1)).
+guard(("Ardent Soldier",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Ardenvale Fealty").
 legal("Ardenvale Fealty").
@@ -4295,6 +5172,7 @@ printed("Ardenvale Fealty",subtype(instant,"Adventure")).
 printed("Ardenvale Fealty",color(w)).
 printed("Ardenvale Fealty",ability(("Ardenvale Fealty",1))).
 ability(("Ardenvale Fealty",1),spell).
+instruction(("Ardenvale Fealty",1),1,game,might(newcomers)).
 face_of("Ardenvale Fealty","Virtue of Loyalty // Ardenvale Fealty",2).
 
 card("Ardenvale Paladin").
@@ -4309,6 +5187,9 @@ printed("Ardenvale Paladin",subtype(creature,"Knight")).
 printed("Ardenvale Paladin",color(w)).
 printed("Ardenvale Paladin",ability(("Ardenvale Paladin",1))).
 ability(("Ardenvale Paladin",1),static).
+on_entering(("Ardenvale Paladin",1)).
+instruction(("Ardenvale Paladin",1),1,self,put("+1/+1",1)).
+guard(("Ardenvale Paladin",1),1,only_if(unknown)).
 
 card("Ardenvale Tactician").
 legal("Ardenvale Tactician").
@@ -4340,8 +5221,12 @@ ability(("Ardoz, Cobbler of War",1),triggered).
 lasting(("Ardoz, Cobbler of War",1)).
 continuous(("Ardoz, Cobbler of War",1),1,filter(target,anything),always).
 change(("Ardoz, Cobbler of War",1),1,boost(2,0)).
+triggers(("Ardoz, Cobbler of War",1),enters(filter(self,anything))).
+triggers(("Ardoz, Cobbler of War",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Ardoz, Cobbler of War",1),1,subject,boost(2,0)).
 printed("Ardoz, Cobbler of War",ability(("Ardoz, Cobbler of War",2))).
 ability(("Ardoz, Cobbler of War",2),activated).
+instruction(("Ardoz, Cobbler of War",2),1,game,might(newcomers)).
 
 card("Ardyn, the Usurper").
 legal("Ardyn, the Usurper").
@@ -4366,10 +5251,10 @@ change(("Ardyn, the Usurper",1),1,add(keyword("haste"))).
 printed("Ardyn, the Usurper",ability(("Ardyn, the Usurper",2))).
 ability(("Ardyn, the Usurper",2),triggered).
 targeted(("Ardyn, the Usurper",2)).
-lasting(("Ardyn, the Usurper",2)).
-unmodelled(("Ardyn, the Usurper",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Ardyn, the Usurper",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Ardyn, the Usurper",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Ardyn, the Usurper",2),turn_ends(you)).
+target(("Ardyn, the Usurper",2),1,0,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Ardyn, the Usurper",2),1,slot(1),move(exile)).
+instruction(("Ardyn, the Usurper",2),2,future,might(anything)).
 
 card("Arek, False Goldwarden").
 printed_size("Arek, False Goldwarden",2,2).
@@ -4387,10 +5272,15 @@ printed("Arek, False Goldwarden",color(b)).
 printed("Arek, False Goldwarden",keyword("starting intensity")).
 printed("Arek, False Goldwarden",ability(("Arek, False Goldwarden",1))).
 ability(("Arek, False Goldwarden",1),triggered).
+may_trigger(("Arek, False Goldwarden",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Arek, False Goldwarden",1),1,future,might(anything)).
 printed("Arek, False Goldwarden",ability(("Arek, False Goldwarden",2))).
 ability(("Arek, False Goldwarden",2),activated).
 tap_cost(("Arek, False Goldwarden",2)).
 targeted(("Arek, False Goldwarden",2)).
+cost(("Arek, False Goldwarden",2),give(sacrifice,1,filter(self,anything))).
+target(("Arek, False Goldwarden",2),1,1,1,player(opponents)).
+instruction(("Arek, False Goldwarden",2),1,game,might(life)).
 
 card("Arena").
 legal("Arena").
@@ -4399,6 +5289,13 @@ printed("Arena",ability(("Arena",1))).
 ability(("Arena",1),activated).
 tap_cost(("Arena",1)).
 targeted(("Arena",1)).
+target(("Arena",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Arena",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Arena",1),1,slot(1),might(tapped)).
+instruction(("Arena",1),1,slot(2),might(tapped)).
+instruction(("Arena",1),1,slot(1),might(presence)).
+instruction(("Arena",1),1,slot(2),might(presence)).
+instruction(("Arena",1),1,game,might(cards)).
 
 card("Arena Athlete").
 legal("Arena Athlete").
@@ -4412,6 +5309,8 @@ printed("Arena Athlete",color(r)).
 printed("Arena Athlete",ability(("Arena Athlete",1))).
 ability(("Arena Athlete",1),triggered).
 targeted(("Arena Athlete",1)).
+may_trigger(("Arena Athlete",1),cast(you,filter(self,anything))).
+target(("Arena Athlete",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Arena of Glory").
 legal("Arena of Glory").
@@ -4419,10 +5318,14 @@ identity("Arena of Glory",r).
 printed("Arena of Glory",type(land)).
 printed("Arena of Glory",ability(("Arena of Glory",1))).
 ability(("Arena of Glory",1),static).
+on_entering(("Arena of Glory",1)).
+instruction(("Arena of Glory",1),1,self,tap).
+guard(("Arena of Glory",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Mountain")))))).
 printed("Arena of Glory",ability(("Arena of Glory",2))).
 ability(("Arena of Glory",2),activated).
 tap_cost(("Arena of Glory",2)).
 adds(("Arena of Glory",2),mana(r,1)).
+instruction(("Arena of Glory",2),1,game,might(mana)).
 printed("Arena of Glory",ability(("Arena of Glory",3))).
 ability(("Arena of Glory",3),activated).
 tap_cost(("Arena of Glory",3)).
@@ -4430,6 +5333,9 @@ adds(("Arena of Glory",3),mana(r,2)).
 lasting(("Arena of Glory",3)).
 continuous(("Arena of Glory",3),1,filter(target,anything),always).
 change(("Arena of Glory",3),1,add(keyword("haste"))).
+cost(("Arena of Glory",3),exert).
+instruction(("Arena of Glory",3),1,game,might(mana)).
+instruction(("Arena of Glory",3),1,self,might(brief(traits))).
 
 card("Arena of the Ancients").
 legal("Arena of the Ancients").
@@ -4437,8 +5343,11 @@ mana_value("Arena of the Ancients",3).
 printed("Arena of the Ancients",type(artifact)).
 printed("Arena of the Ancients",ability(("Arena of the Ancients",1))).
 ability(("Arena of the Ancients",1),static).
+governs(("Arena of the Ancients",1),stays_tapped,filter(battlefield(everyone),both(supertype(legendary),type(creature))),always).
 printed("Arena of the Ancients",ability(("Arena of the Ancients",2))).
 ability(("Arena of the Ancients",2),triggered).
+triggers(("Arena of the Ancients",2),enters(filter(self,anything))).
+instruction(("Arena of the Ancients",2),1,each(filter(battlefield(everyone),both(supertype(legendary),type(creature)))),tap).
 
 card("Arena Rector").
 legal("Arena Rector").
@@ -4452,6 +5361,8 @@ printed("Arena Rector",subtype(creature,"Cleric")).
 printed("Arena Rector",color(w)).
 printed("Arena Rector",ability(("Arena Rector",1))).
 ability(("Arena Rector",1),triggered).
+triggers(("Arena Rector",1),dies(filter(self,anything))).
+instruction(("Arena Rector",1),1,future,might(anything)).
 
 card("Arena Trickster").
 legal("Arena Trickster").
@@ -4465,6 +5376,8 @@ printed("Arena Trickster",subtype(creature,"Shaman")).
 printed("Arena Trickster",color(r)).
 printed("Arena Trickster",ability(("Arena Trickster",1))).
 ability(("Arena Trickster",1),triggered).
+may_trigger(("Arena Trickster",1),cast(you,filter(self,anything))).
+instruction(("Arena Trickster",1),1,self,put("+1/+1",1)).
 
 card("Arenson's Aura").
 legal("Arenson's Aura").
@@ -4477,9 +5390,14 @@ printed("Arenson's Aura",color(w)).
 printed("Arenson's Aura",ability(("Arenson's Aura",1))).
 ability(("Arenson's Aura",1),activated).
 targeted(("Arenson's Aura",1)).
+cost(("Arenson's Aura",1),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+target(("Arenson's Aura",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Arenson's Aura",1),1,slot(1),move(destroy)).
 printed("Arenson's Aura",ability(("Arenson's Aura",2))).
 ability(("Arenson's Aura",2),activated).
 targeted(("Arenson's Aura",2)).
+target(("Arenson's Aura",2),1,1,1,spell(everyone,filter(self,type(enchantment)))).
+instruction(("Arenson's Aura",2),1,slot(1),cancel).
 
 card("Ares, God of War").
 printed_size("Ares, God of War",4,3).
@@ -4499,14 +5417,23 @@ printed("Ares, God of War",ability(("Ares, God of War",1))).
 ability(("Ares, God of War",1),static).
 printed("Ares, God of War",ability(("Ares, God of War",2))).
 ability(("Ares, God of War",2),triggered).
+triggers(("Ares, God of War",2),dies(filter(only(battlefield(you),attacking),type(creature)))).
+instruction(("Ares, God of War",2),1,game,might(cards)).
 
 card("Aretopolis").
 printed("Aretopolis",type(plane)).
 printed("Aretopolis",subtype(plane,"Kephalai")).
 printed("Aretopolis",ability(("Aretopolis",1))).
 ability(("Aretopolis",1),triggered).
+may_trigger(("Aretopolis",1),turn_begins(you)).
+instruction(("Aretopolis",1),1,self,might(counters)).
+instruction(("Aretopolis",1),1,all,might(counters)).
+instruction(("Aretopolis",1),1,game,might(life)).
 printed("Aretopolis",ability(("Aretopolis",2))).
 ability(("Aretopolis",2),triggered).
+may_trigger(("Aretopolis",2),counters).
+may_trigger(("Aretopolis",2),effect).
+instruction(("Aretopolis",2),1,future,might(anything)).
 printed("Aretopolis",ability(("Aretopolis",3))).
 ability(("Aretopolis",3),triggered).
 
@@ -4519,12 +5446,19 @@ printed("Argent Dais",type(artifact)).
 printed("Argent Dais",color(w)).
 printed("Argent Dais",ability(("Argent Dais",1))).
 ability(("Argent Dais",1),static).
+on_entering(("Argent Dais",1)).
+instruction(("Argent Dais",1),1,self,put("oil",2)).
 printed("Argent Dais",ability(("Argent Dais",2))).
 ability(("Argent Dais",2),triggered).
 printed("Argent Dais",ability(("Argent Dais",3))).
 ability(("Argent Dais",3),activated).
 tap_cost(("Argent Dais",3)).
 targeted(("Argent Dais",3)).
+cost(("Argent Dais",3),remove("oil",2)).
+target(("Argent Dais",3),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Argent Dais",3),1,not_source).
+instruction(("Argent Dais",3),1,slot(1),move(exile)).
+instruction(("Argent Dais",3),2,game,might(cards)).
 
 card("Argent Mutation").
 legal("Argent Mutation").
@@ -4537,7 +5471,14 @@ printed("Argent Mutation",ability(("Argent Mutation",1))).
 ability(("Argent Mutation",1),spell).
 targeted(("Argent Mutation",1)).
 lasting(("Argent Mutation",1)).
-unmodelled(("Argent Mutation",1),type(artifact),filter(target,anything)).
+continuous(("Argent Mutation",1),1,filter(target,anything),always).
+change(("Argent Mutation",1),1,add(type(artifact))).
+target(("Argent Mutation",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Argent Mutation",1),1,slot(1),might(brief(traits))).
+instruction(("Argent Mutation",1),1,slot(1),might(brief(size))).
+instruction(("Argent Mutation",1),1,slot(1),might(presence)).
+instruction(("Argent Mutation",1),1,slot(1),might(counters)).
+instruction(("Argent Mutation",1),2,game,draw).
 
 card("Argent Sphinx").
 legal("Argent Sphinx").
@@ -4552,6 +5493,9 @@ printed("Argent Sphinx",color(u)).
 printed("Argent Sphinx",keyword("flying")).
 printed("Argent Sphinx",ability(("Argent Sphinx",1))).
 ability(("Argent Sphinx",1),activated).
+restriction(("Argent Sphinx",1),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
+instruction(("Argent Sphinx",1),1,self,move(exile)).
+instruction(("Argent Sphinx",1),2,future,might(anything)).
 
 card("Argentum Armor").
 legal("Argentum Armor").
@@ -4569,6 +5513,8 @@ targeted(("Argentum Armor",2)).
 printed("Argentum Armor",ability(("Argentum Armor",3))).
 ability(("Argentum Armor",3),activated).
 targeted(("Argentum Armor",3)).
+target(("Argentum Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Argentum Armor",3),1,slot(1),attach).
 
 card("Argentum Masticore").
 legal("Argentum Masticore").
@@ -4582,6 +5528,11 @@ printed("Argentum Masticore",keyword("first strike")).
 printed("Argentum Masticore",keyword("protection from multicolored")).
 printed("Argentum Masticore",ability(("Argentum Masticore",1))).
 ability(("Argentum Masticore",1),triggered).
+may_trigger(("Argentum Masticore",1),turn_begins(you)).
+instruction(("Argentum Masticore",1),1,self,might(presence)).
+instruction(("Argentum Masticore",1),1,game,might(cards)).
+instruction(("Argentum Masticore",1),1,future,might(presence)).
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Argivian Archaeologist").
 legal("Argivian Archaeologist").
@@ -4598,6 +5549,9 @@ printed("Argivian Archaeologist",ability(("Argivian Archaeologist",1))).
 ability(("Argivian Archaeologist",1),activated).
 tap_cost(("Argivian Archaeologist",1)).
 targeted(("Argivian Archaeologist",1)).
+target(("Argivian Archaeologist",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Argivian Archaeologist",1),1,slot(1),might(presence)).
+instruction(("Argivian Archaeologist",1),1,game,might(cards)).
 
 card("Argivian Avenger").
 legal("Argivian Avenger").
@@ -4616,6 +5570,9 @@ unmodelled(("Argivian Avenger",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Argivian Avenger",1),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Argivian Avenger",1),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Argivian Avenger",1),keyword("haste"),filter(target,anything)).
+instruction(("Argivian Avenger",1),1,self,might(brief(size))).
+instruction(("Argivian Avenger",1),1,self,might(presence)).
+instruction(("Argivian Avenger",1),1,self,might(brief(traits))).
 
 card("Argivian Blacksmith").
 legal("Argivian Blacksmith").
@@ -4632,6 +5589,8 @@ printed("Argivian Blacksmith",ability(("Argivian Blacksmith",1))).
 ability(("Argivian Blacksmith",1),activated).
 tap_cost(("Argivian Blacksmith",1)).
 targeted(("Argivian Blacksmith",1)).
+target(("Argivian Blacksmith",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Argivian Blacksmith",1),1,future,might(shield)).
 
 card("Argivian Cavalier").
 legal("Argivian Cavalier").
@@ -4646,6 +5605,8 @@ printed("Argivian Cavalier",color(w)).
 printed("Argivian Cavalier",keyword("enlist")).
 printed("Argivian Cavalier",ability(("Argivian Cavalier",1))).
 ability(("Argivian Cavalier",1),triggered).
+triggers(("Argivian Cavalier",1),enters(filter(self,anything))).
+instruction(("Argivian Cavalier",1),1,game,might(newcomers)).
 
 card("Argivian Find").
 legal("Argivian Find").
@@ -4657,6 +5618,9 @@ printed("Argivian Find",color(w)).
 printed("Argivian Find",ability(("Argivian Find",1))).
 ability(("Argivian Find",1),spell).
 targeted(("Argivian Find",1)).
+target(("Argivian Find",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+instruction(("Argivian Find",1),1,slot(1),might(presence)).
+instruction(("Argivian Find",1),1,game,might(cards)).
 
 card("Argivian Phalanx").
 legal("Argivian Phalanx").
@@ -4683,6 +5647,8 @@ printed("Argivian Restoration",color(u)).
 printed("Argivian Restoration",ability(("Argivian Restoration",1))).
 ability(("Argivian Restoration",1),spell).
 targeted(("Argivian Restoration",1)).
+target(("Argivian Restoration",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Argivian Restoration",1),1,future,might(anything)).
 
 card("Argivian Welcome").
 mana_value("Argivian Welcome",2).
@@ -4698,6 +5664,9 @@ ability(("Argivian Welcome",1),spell).
 targeted(("Argivian Welcome",1)).
 lasting(("Argivian Welcome",1)).
 unmodelled(("Argivian Welcome",1),keyword("flash"),filter(target,anything)).
+target(("Argivian Welcome",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Argivian Welcome",1),1,slot(1),move(destroy)).
+instruction(("Argivian Welcome",1),2,slot(1),might(traits)).
 
 card("Argoth, Sanctum of Nature").
 legal("Argoth, Sanctum of Nature").
@@ -4705,13 +5674,19 @@ identity("Argoth, Sanctum of Nature",g).
 printed("Argoth, Sanctum of Nature",type(land)).
 printed("Argoth, Sanctum of Nature",ability(("Argoth, Sanctum of Nature",1))).
 ability(("Argoth, Sanctum of Nature",1),static).
+on_entering(("Argoth, Sanctum of Nature",1)).
+instruction(("Argoth, Sanctum of Nature",1),1,self,tap).
+guard(("Argoth, Sanctum of Nature",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(both(supertype(legendary),color(g)),type(creature))))))).
 printed("Argoth, Sanctum of Nature",ability(("Argoth, Sanctum of Nature",2))).
 ability(("Argoth, Sanctum of Nature",2),activated).
 tap_cost(("Argoth, Sanctum of Nature",2)).
 adds(("Argoth, Sanctum of Nature",2),mana(g,1)).
+instruction(("Argoth, Sanctum of Nature",2),1,game,might(mana)).
 printed("Argoth, Sanctum of Nature",ability(("Argoth, Sanctum of Nature",3))).
 ability(("Argoth, Sanctum of Nature",3),activated).
 tap_cost(("Argoth, Sanctum of Nature",3)).
+instruction(("Argoth, Sanctum of Nature",3),1,game,might(newcomers)).
+instruction(("Argoth, Sanctum of Nature",3),1,game,might(cards)).
 
 card("Argothian Elder").
 legal("Argothian Elder").
@@ -4727,6 +5702,8 @@ printed("Argothian Elder",ability(("Argothian Elder",1))).
 ability(("Argothian Elder",1),activated).
 tap_cost(("Argothian Elder",1)).
 targeted(("Argothian Elder",1)).
+target(("Argothian Elder",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Argothian Elder",1),1,slot(1),untap).
 
 card("Argothian Enchantress").
 legal("Argothian Enchantress").
@@ -4741,6 +5718,8 @@ printed("Argothian Enchantress",color(g)).
 printed("Argothian Enchantress",keyword("shroud")).
 printed("Argothian Enchantress",ability(("Argothian Enchantress",1))).
 ability(("Argothian Enchantress",1),triggered).
+triggers(("Argothian Enchantress",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Argothian Enchantress",1),1,game,draw).
 
 card("Argothian Opportunist").
 legal("Argothian Opportunist").
@@ -4754,6 +5733,8 @@ printed("Argothian Opportunist",subtype(creature,"Scout")).
 printed("Argothian Opportunist",color(g)).
 printed("Argothian Opportunist",ability(("Argothian Opportunist",1))).
 ability(("Argothian Opportunist",1),triggered).
+triggers(("Argothian Opportunist",1),enters(filter(self,anything))).
+instruction(("Argothian Opportunist",1),1,game,might(newcomers)).
 
 card("Argothian Pixies").
 legal("Argothian Pixies").
@@ -4768,6 +5749,7 @@ printed("Argothian Pixies",ability(("Argothian Pixies",1))).
 ability(("Argothian Pixies",1),static).
 printed("Argothian Pixies",ability(("Argothian Pixies",2))).
 ability(("Argothian Pixies",2),static).
+governs(("Argothian Pixies",2),unread(damage),all,always).
 
 card("Argothian Sprite").
 legal("Argothian Sprite").
@@ -4782,6 +5764,7 @@ printed("Argothian Sprite",ability(("Argothian Sprite",1))).
 ability(("Argothian Sprite",1),static).
 printed("Argothian Sprite",ability(("Argothian Sprite",2))).
 ability(("Argothian Sprite",2),activated).
+instruction(("Argothian Sprite",2),1,self,put("+1/+1",2)).
 
 card("Argothian Swine").
 legal("Argothian Swine").
@@ -4806,6 +5789,7 @@ printed("Argothian Treefolk",subtype(creature,"Treefolk")).
 printed("Argothian Treefolk",color(g)).
 printed("Argothian Treefolk",ability(("Argothian Treefolk",1))).
 ability(("Argothian Treefolk",1),static).
+governs(("Argothian Treefolk",1),unread(damage),all,always).
 
 card("Argothian Uprooting").
 mana_value("Argothian Uprooting",1).
@@ -4818,6 +5802,8 @@ ability(("Argothian Uprooting",1),spell).
 targeted(("Argothian Uprooting",1)).
 lasting(("Argothian Uprooting",1)).
 ability(("Argothian Uprooting",2),triggered).
+triggers(("Argothian Uprooting",2),leaves(filter(self,anything))).
+instruction(("Argothian Uprooting",2),1,future,might(anything)).
 continuous(("Argothian Uprooting",1),1,filter(target,anything),always).
 change(("Argothian Uprooting",1),1,add(subtype(creature,"Elemental"))).
 change(("Argothian Uprooting",1),1,add(type(creature))).
@@ -4825,6 +5811,17 @@ change(("Argothian Uprooting",1),1,set_size(0,0)).
 change(("Argothian Uprooting",1),1,add(keyword("reach"))).
 change(("Argothian Uprooting",1),1,add(keyword("haste"))).
 change(("Argothian Uprooting",1),1,add(ability(("Argothian Uprooting",2)))).
+target(("Argothian Uprooting",1),1,x,x,permanent(filter(battlefield(you),type(land)))).
+instruction(("Argothian Uprooting",1),1,slot(1),put("+1/+1",2)).
+instruction(("Argothian Uprooting",1),2,all,might(traits)).
+instruction(("Argothian Uprooting",1),2,all,might(size)).
+instruction(("Argothian Uprooting",1),2,all,might(presence)).
+instruction(("Argothian Uprooting",1),2,all,might(counters)).
+instruction(("Argothian Uprooting",1),2,slot(1),might(traits)).
+instruction(("Argothian Uprooting",1),2,slot(1),might(size)).
+instruction(("Argothian Uprooting",1),2,slot(1),might(presence)).
+instruction(("Argothian Uprooting",1),2,slot(1),might(counters)).
+x_symbols("Argothian Uprooting",1).
 
 card("Argothian Wurm").
 legal("Argothian Wurm").
@@ -4838,6 +5835,10 @@ printed("Argothian Wurm",color(g)).
 printed("Argothian Wurm",keyword("trample")).
 printed("Argothian Wurm",ability(("Argothian Wurm",1))).
 ability(("Argothian Wurm",1),triggered).
+triggers(("Argothian Wurm",1),enters(filter(self,anything))).
+instruction(("Argothian Wurm",1),1,all,might(presence)).
+instruction(("Argothian Wurm",1),1,game,might(cards)).
+instruction(("Argothian Wurm",1),1,self,might(presence)).
 
 card("Arguel's Blood Fast").
 legal("Arguel's Blood Fast").
@@ -4849,8 +5850,16 @@ printed("Arguel's Blood Fast",type(enchantment)).
 printed("Arguel's Blood Fast",color(b)).
 printed("Arguel's Blood Fast",ability(("Arguel's Blood Fast",1))).
 ability(("Arguel's Blood Fast",1),activated).
+cost(("Arguel's Blood Fast",1),pay("life",2)).
+instruction(("Arguel's Blood Fast",1),1,game,draw).
 printed("Arguel's Blood Fast",ability(("Arguel's Blood Fast",2))).
 ability(("Arguel's Blood Fast",2),triggered).
+may_trigger(("Arguel's Blood Fast",2),turn_begins(you)).
+triggers_if(("Arguel's Blood Fast",2),non(at_least(stat(you,"life"),6))).
+instruction(("Arguel's Blood Fast",2),1,self,might(traits)).
+instruction(("Arguel's Blood Fast",2),1,self,might(size)).
+instruction(("Arguel's Blood Fast",2),1,self,might(presence)).
+instruction(("Arguel's Blood Fast",2),1,self,might(counters)).
 face_of("Arguel's Blood Fast","Arguel's Blood Fast // Temple of Aclazotz",1).
 
 card("Aria of Flame").
@@ -4862,9 +5871,21 @@ printed("Aria of Flame",type(enchantment)).
 printed("Aria of Flame",color(r)).
 printed("Aria of Flame",ability(("Aria of Flame",1))).
 ability(("Aria of Flame",1),triggered).
+triggers(("Aria of Flame",1),enters(filter(self,anything))).
+instruction(("Aria of Flame",1),1,players(opponents),gain_life(10)).
 printed("Aria of Flame",ability(("Aria of Flame",2))).
 ability(("Aria of Flame",2),triggered).
 targeted(("Aria of Flame",2)).
+triggers(("Aria of Flame",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Aria of Flame",2),1,1,1,player(everyone)).
+target(("Aria of Flame",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Aria of Flame",2),1,slot(1),might(counters)).
+instruction(("Aria of Flame",2),1,self,might(counters)).
+instruction(("Aria of Flame",2),1,all,might(counters)).
+instruction(("Aria of Flame",2),1,slot(1),might(damage)).
+instruction(("Aria of Flame",2),1,self,might(damage)).
+instruction(("Aria of Flame",2),1,all,might(damage)).
+instruction(("Aria of Flame",2),1,game,might(life)).
 
 card("Arid Archway").
 legal("Arid Archway").
@@ -4872,12 +5893,18 @@ printed("Arid Archway",type(land)).
 printed("Arid Archway",subtype(land,"Desert")).
 printed("Arid Archway",ability(("Arid Archway",1))).
 ability(("Arid Archway",1),static).
+on_entering(("Arid Archway",1)).
+instruction(("Arid Archway",1),1,self,tap).
 printed("Arid Archway",ability(("Arid Archway",2))).
 ability(("Arid Archway",2),triggered).
+triggers(("Arid Archway",2),enters(filter(self,anything))).
+instruction(("Arid Archway",2),1,all,might(presence)).
+instruction(("Arid Archway",2),1,game,might(cards)).
 printed("Arid Archway",ability(("Arid Archway",3))).
 ability(("Arid Archway",3),activated).
 tap_cost(("Arid Archway",3)).
 adds(("Arid Archway",3),mana(c,2)).
+instruction(("Arid Archway",3),1,game,might(mana)).
 
 card("Arid Mesa").
 legal("Arid Mesa").
@@ -4885,6 +5912,9 @@ printed("Arid Mesa",type(land)).
 printed("Arid Mesa",ability(("Arid Mesa",1))).
 ability(("Arid Mesa",1),activated).
 tap_cost(("Arid Mesa",1)).
+cost(("Arid Mesa",1),pay("life",1)).
+cost(("Arid Mesa",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Arid Mesa",1),1,future,might(anything)).
 
 card("Arisen Gorgon").
 legal("Arisen Gorgon").
@@ -4921,6 +5951,8 @@ printed("Arius, Flyby Trawler",ability(("Arius, Flyby Trawler",1))).
 ability(("Arius, Flyby Trawler",1),triggered).
 printed("Arius, Flyby Trawler",ability(("Arius, Flyby Trawler",2))).
 ability(("Arius, Flyby Trawler",2),triggered).
+may_trigger(("Arius, Flyby Trawler",2),cards).
+instruction(("Arius, Flyby Trawler",2),1,self,put("+1/+1",1)).
 
 card("Arixmethes, Slumbering Isle").
 legal("Arixmethes, Slumbering Isle").
@@ -4937,6 +5969,9 @@ printed("Arixmethes, Slumbering Isle",color(u)).
 printed("Arixmethes, Slumbering Isle",color(g)).
 printed("Arixmethes, Slumbering Isle",ability(("Arixmethes, Slumbering Isle",1))).
 ability(("Arixmethes, Slumbering Isle",1),static).
+on_entering(("Arixmethes, Slumbering Isle",1)).
+instruction(("Arixmethes, Slumbering Isle",1),1,self,put("slumber",5)).
+instruction(("Arixmethes, Slumbering Isle",1),1,self,tap).
 printed("Arixmethes, Slumbering Isle",ability(("Arixmethes, Slumbering Isle",2))).
 ability(("Arixmethes, Slumbering Isle",2),static).
 continuous(("Arixmethes, Slumbering Isle",2),1,filter(self,anything),at_least(total(counters("slumber"),filter(self,anything)),1)).
@@ -4944,10 +5979,14 @@ change(("Arixmethes, Slumbering Isle",2),1,clear(types)).
 change(("Arixmethes, Slumbering Isle",2),1,add(type(land))).
 printed("Arixmethes, Slumbering Isle",ability(("Arixmethes, Slumbering Isle",3))).
 ability(("Arixmethes, Slumbering Isle",3),triggered).
+triggers(("Arixmethes, Slumbering Isle",3),cast(you,filter(self,anything))).
+instruction(("Arixmethes, Slumbering Isle",3),1,self,might(counters)).
+instruction(("Arixmethes, Slumbering Isle",3),1,self,might(presence)).
 printed("Arixmethes, Slumbering Isle",ability(("Arixmethes, Slumbering Isle",4))).
 ability(("Arixmethes, Slumbering Isle",4),activated).
 tap_cost(("Arixmethes, Slumbering Isle",4)).
 adds(("Arixmethes, Slumbering Isle",4),plus(mana(g,1),mana(u,1))).
+instruction(("Arixmethes, Slumbering Isle",4),1,game,might(mana)).
 
 card("Arjun, the Shifting Flame").
 legal("Arjun, the Shifting Flame").
@@ -4966,6 +6005,8 @@ printed("Arjun, the Shifting Flame",color(r)).
 printed("Arjun, the Shifting Flame",keyword("flying")).
 printed("Arjun, the Shifting Flame",ability(("Arjun, the Shifting Flame",1))).
 ability(("Arjun, the Shifting Flame",1),triggered).
+triggers(("Arjun, the Shifting Flame",1),cast(you,filter(self,anything))).
+instruction(("Arjun, the Shifting Flame",1),1,game,might(cards)).
 
 card("Ark of Blight").
 legal("Ark of Blight").
@@ -4975,6 +6016,9 @@ printed("Ark of Blight",ability(("Ark of Blight",1))).
 ability(("Ark of Blight",1),activated).
 tap_cost(("Ark of Blight",1)).
 targeted(("Ark of Blight",1)).
+cost(("Ark of Blight",1),give(sacrifice,1,filter(self,anything))).
+target(("Ark of Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ark of Blight",1),1,slot(1),move(destroy)).
 
 card("Ark of Hunger").
 mana_value("Ark of Hunger",4).
@@ -4987,9 +6031,14 @@ printed("Ark of Hunger",color(w)).
 printed("Ark of Hunger",color(r)).
 printed("Ark of Hunger",ability(("Ark of Hunger",1))).
 ability(("Ark of Hunger",1),triggered).
+may_trigger(("Ark of Hunger",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ark of Hunger",1),cards).
+instruction(("Ark of Hunger",1),1,players(opponents),damage(1)).
+instruction(("Ark of Hunger",1),2,players(you),gain_life(1)).
 printed("Ark of Hunger",ability(("Ark of Hunger",2))).
 ability(("Ark of Hunger",2),activated).
 tap_cost(("Ark of Hunger",2)).
+instruction(("Ark of Hunger",2),1,game,might(cards)).
 
 card("Arlinn, Embraced by the Moon").
 legal("Arlinn, Embraced by the Moon").
@@ -5007,9 +6056,19 @@ lasting(("Arlinn, Embraced by the Moon",1)).
 continuous(("Arlinn, Embraced by the Moon",1),1,filter(battlefield(you),type(creature)),always).
 change(("Arlinn, Embraced by the Moon",1),1,boost(1,1)).
 change(("Arlinn, Embraced by the Moon",1),1,add(keyword("trample"))).
+cost(("Arlinn, Embraced by the Moon",1),put("loyalty",1)).
+instruction(("Arlinn, Embraced by the Moon",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Arlinn, Embraced by the Moon",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 printed("Arlinn, Embraced by the Moon",ability(("Arlinn, Embraced by the Moon",2))).
 ability(("Arlinn, Embraced by the Moon",2),loyalty).
 targeted(("Arlinn, Embraced by the Moon",2)).
+cost(("Arlinn, Embraced by the Moon",2),remove("loyalty",1)).
+target(("Arlinn, Embraced by the Moon",2),1,1,1,any).
+instruction(("Arlinn, Embraced by the Moon",2),1,slot(1),damage(3)).
+instruction(("Arlinn, Embraced by the Moon",2),2,self,might(traits)).
+instruction(("Arlinn, Embraced by the Moon",2),2,self,might(size)).
+instruction(("Arlinn, Embraced by the Moon",2),2,self,might(presence)).
+instruction(("Arlinn, Embraced by the Moon",2),2,self,might(counters)).
 printed("Arlinn, Embraced by the Moon",ability(("Arlinn, Embraced by the Moon",3))).
 ability(("Arlinn, Embraced by the Moon",3),loyalty).
 lasting(("Arlinn, Embraced by the Moon",3)).
@@ -5017,9 +6076,13 @@ emblem(("Arlinn, Embraced by the Moon",3)).
 ability(("Arlinn, Embraced by the Moon",4),activated).
 tap_cost(("Arlinn, Embraced by the Moon",4)).
 targeted(("Arlinn, Embraced by the Moon",4)).
+target(("Arlinn, Embraced by the Moon",4),1,1,1,any).
+instruction(("Arlinn, Embraced by the Moon",4),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Arlinn, Embraced by the Moon",3),1,filter(battlefield(you),type(creature)),always).
 change(("Arlinn, Embraced by the Moon",3),1,add(keyword("haste"))).
 change(("Arlinn, Embraced by the Moon",3),1,add(ability(("Arlinn, Embraced by the Moon",4)))).
+cost(("Arlinn, Embraced by the Moon",3),remove("loyalty",6)).
+instruction(("Arlinn, Embraced by the Moon",3),1,future,might(anything)).
 face_of("Arlinn, Embraced by the Moon","Arlinn Kord // Arlinn, Embraced by the Moon",2).
 
 card("Arlinn, Embraced by the Moon Emblem").
@@ -5031,6 +6094,8 @@ emblem(("Arlinn, Embraced by the Moon Emblem",1)).
 ability(("Arlinn, Embraced by the Moon Emblem",2),activated).
 tap_cost(("Arlinn, Embraced by the Moon Emblem",2)).
 targeted(("Arlinn, Embraced by the Moon Emblem",2)).
+target(("Arlinn, Embraced by the Moon Emblem",2),1,1,1,any).
+instruction(("Arlinn, Embraced by the Moon Emblem",2),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Arlinn, Embraced by the Moon Emblem",1),1,filter(battlefield(you),type(creature)),always).
 change(("Arlinn, Embraced by the Moon Emblem",1),1,add(keyword("haste"))).
 change(("Arlinn, Embraced by the Moon Emblem",1),1,add(ability(("Arlinn, Embraced by the Moon Emblem",2)))).
@@ -5055,8 +6120,18 @@ continuous(("Arlinn Kord",1),1,filter(target,anything),always).
 change(("Arlinn Kord",1),1,boost(2,2)).
 change(("Arlinn Kord",1),1,add(keyword("vigilance"))).
 change(("Arlinn Kord",1),1,add(keyword("haste"))).
+cost(("Arlinn Kord",1),put("loyalty",1)).
+target(("Arlinn Kord",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arlinn Kord",1),1,slot(1),might(brief(size))).
+instruction(("Arlinn Kord",1),1,slot(1),might(brief(traits))).
 printed("Arlinn Kord",ability(("Arlinn Kord",2))).
 ability(("Arlinn Kord",2),loyalty).
+instruction(("Arlinn Kord",2),1,game,might(newcomers)).
+instruction(("Arlinn Kord",2),1,self,might(traits)).
+instruction(("Arlinn Kord",2),1,self,might(size)).
+instruction(("Arlinn Kord",2),1,self,might(presence)).
+instruction(("Arlinn Kord",2),1,self,might(counters)).
+starts_with("Arlinn Kord","loyalty",3).
 face_of("Arlinn Kord","Arlinn Kord // Arlinn, Embraced by the Moon",1).
 
 card("Arlinn, the Moon's Fury").
@@ -5073,6 +6148,8 @@ printed("Arlinn, the Moon's Fury",keyword("nightbound")).
 printed("Arlinn, the Moon's Fury",ability(("Arlinn, the Moon's Fury",1))).
 ability(("Arlinn, the Moon's Fury",1),loyalty).
 adds(("Arlinn, the Moon's Fury",1),plus(mana(r,1),mana(g,1))).
+cost(("Arlinn, the Moon's Fury",1),put("loyalty",2)).
+instruction(("Arlinn, the Moon's Fury",1),1,game,might(mana)).
 printed("Arlinn, the Moon's Fury",ability(("Arlinn, the Moon's Fury",2))).
 ability(("Arlinn, the Moon's Fury",2),loyalty).
 lasting(("Arlinn, the Moon's Fury",2)).
@@ -5086,6 +6163,15 @@ change(("Arlinn, the Moon's Fury",2),1,set_size(5,5)).
 change(("Arlinn, the Moon's Fury",2),1,add(keyword("trample"))).
 change(("Arlinn, the Moon's Fury",2),1,add(keyword("indestructible"))).
 change(("Arlinn, the Moon's Fury",2),1,add(keyword("haste"))).
+instruction(("Arlinn, the Moon's Fury",2),1,self,begin(turn)).
+instruction(("Arlinn, the Moon's Fury",2),1,self,otherwise(brief(traits))).
+instruction(("Arlinn, the Moon's Fury",2),1,self,otherwise(brief(size))).
+instruction(("Arlinn, the Moon's Fury",2),1,self,otherwise(presence)).
+instruction(("Arlinn, the Moon's Fury",2),1,self,otherwise(counters)).
+starts_with("Arlinn, the Moon's Fury","loyalty",4).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Arlinn, the Moon's Fury","Arlinn, the Pack's Hope // Arlinn, the Moon's Fury",2).
 
 card("Arlinn, the Pack's Hope").
@@ -5103,8 +6189,16 @@ printed("Arlinn, the Pack's Hope",color(g)).
 printed("Arlinn, the Pack's Hope",keyword("daybound")).
 printed("Arlinn, the Pack's Hope",ability(("Arlinn, the Pack's Hope",1))).
 ability(("Arlinn, the Pack's Hope",1),loyalty).
+cost(("Arlinn, the Pack's Hope",1),put("loyalty",1)).
+instruction(("Arlinn, the Pack's Hope",1),1,all,might(counters)).
 printed("Arlinn, the Pack's Hope",ability(("Arlinn, the Pack's Hope",2))).
 ability(("Arlinn, the Pack's Hope",2),loyalty).
+cost(("Arlinn, the Pack's Hope",2),remove("loyalty",3)).
+instruction(("Arlinn, the Pack's Hope",2),1,game,might(newcomers)).
+starts_with("Arlinn, the Pack's Hope","loyalty",4).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Arlinn, the Pack's Hope","Arlinn, the Pack's Hope // Arlinn, the Moon's Fury",1).
 
 card("Arlinn, Voice of the Pack").
@@ -5119,8 +6213,12 @@ printed("Arlinn, Voice of the Pack",subtype(planeswalker,"Arlinn")).
 printed("Arlinn, Voice of the Pack",color(g)).
 printed("Arlinn, Voice of the Pack",ability(("Arlinn, Voice of the Pack",1))).
 ability(("Arlinn, Voice of the Pack",1),static).
+governs(("Arlinn, Voice of the Pack",1),unread(entering_counters),filter(battlefield(you),both(type(creature),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf")))),always).
 printed("Arlinn, Voice of the Pack",ability(("Arlinn, Voice of the Pack",2))).
 ability(("Arlinn, Voice of the Pack",2),loyalty).
+cost(("Arlinn, Voice of the Pack",2),remove("loyalty",2)).
+instruction(("Arlinn, Voice of the Pack",2),1,game,might(newcomers)).
+starts_with("Arlinn, Voice of the Pack","loyalty",7).
 
 card("Arlinn's Wolf").
 legal("Arlinn's Wolf").
@@ -5150,6 +6248,8 @@ ability(("Arm-Mounted Anchor",2),triggered).
 printed("Arm-Mounted Anchor",ability(("Arm-Mounted Anchor",3))).
 ability(("Arm-Mounted Anchor",3),activated).
 targeted(("Arm-Mounted Anchor",3)).
+target(("Arm-Mounted Anchor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Arm-Mounted Anchor",3),1,slot(1),attach).
 
 card("Arm the Cathars").
 legal("Arm the Cathars").
@@ -5165,6 +6265,10 @@ targeted(("Arm the Cathars",1)).
 lasting(("Arm the Cathars",1)).
 unmodelled(("Arm the Cathars",1),size,filter(target,anything)).
 unmodelled(("Arm the Cathars",1),keyword("vigilance"),filter(target,anything)).
+target(("Arm the Cathars",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Arm the Cathars",1),1,uncounted).
+instruction(("Arm the Cathars",1),1,slot(1),might(brief(size))).
+instruction(("Arm the Cathars",1),1,slot(1),might(brief(traits))).
 
 card("Arm with Aether").
 legal("Arm with Aether").
@@ -5178,8 +6282,15 @@ ability(("Arm with Aether",1),spell).
 lasting(("Arm with Aether",1)).
 ability(("Arm with Aether",2),triggered).
 targeted(("Arm with Aether",2)).
+may_trigger(("Arm with Aether",2),damage).
+target(("Arm with Aether",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Arm with Aether",2),1,slot(1),might(presence)).
+instruction(("Arm with Aether",2),1,all,might(presence)).
+instruction(("Arm with Aether",2),1,game,might(cards)).
 continuous(("Arm with Aether",1),1,filter(battlefield(you),type(creature)),always).
 change(("Arm with Aether",1),1,add(ability(("Arm with Aether",2)))).
+instruction(("Arm with Aether",1),1,game,begin(turn)).
+instruction(("Arm with Aether",1),1,all,otherwise(brief(traits))).
 
 card("Armada Wurm").
 legal("Armada Wurm").
@@ -5198,6 +6309,8 @@ printed("Armada Wurm",color(g)).
 printed("Armada Wurm",keyword("trample")).
 printed("Armada Wurm",ability(("Armada Wurm",1))).
 ability(("Armada Wurm",1),triggered).
+triggers(("Armada Wurm",1),enters(filter(self,anything))).
+instruction(("Armada Wurm",1),1,game,might(newcomers)).
 
 card("Armadillo Cloak").
 legal("Armadillo Cloak").
@@ -5213,6 +6326,8 @@ printed("Armadillo Cloak",color(g)).
 printed("Armadillo Cloak",keyword("enchant")).
 printed("Armadillo Cloak",ability(("Armadillo Cloak",1))).
 ability(("Armadillo Cloak",1),static).
+enchants(("Armadillo Cloak",1)).
+target(("Armadillo Cloak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Armadillo Cloak",ability(("Armadillo Cloak",2))).
 ability(("Armadillo Cloak",2),static).
 continuous(("Armadillo Cloak",2),1,filter(attached,anything),always).
@@ -5220,6 +6335,8 @@ change(("Armadillo Cloak",2),1,boost(2,2)).
 change(("Armadillo Cloak",2),1,add(keyword("trample"))).
 printed("Armadillo Cloak",ability(("Armadillo Cloak",3))).
 ability(("Armadillo Cloak",3),triggered).
+may_trigger(("Armadillo Cloak",3),damage).
+instruction(("Armadillo Cloak",3),1,game,might(life)).
 
 card("Armageddon").
 legal("Armageddon").
@@ -5230,6 +6347,7 @@ printed("Armageddon",type(sorcery)).
 printed("Armageddon",color(w)).
 printed("Armageddon",ability(("Armageddon",1))).
 ability(("Armageddon",1),spell).
+instruction(("Armageddon",1),1,each(filter(battlefield(everyone),type(land))),move(destroy)).
 
 card("Armageddon Clock").
 legal("Armageddon Clock").
@@ -5237,10 +6355,17 @@ mana_value("Armageddon Clock",6).
 printed("Armageddon Clock",type(artifact)).
 printed("Armageddon Clock",ability(("Armageddon Clock",1))).
 ability(("Armageddon Clock",1),triggered).
+may_trigger(("Armageddon Clock",1),turn_begins(you)).
+instruction(("Armageddon Clock",1),1,self,put("doom",1)).
 printed("Armageddon Clock",ability(("Armageddon Clock",2))).
 ability(("Armageddon Clock",2),triggered).
+may_trigger(("Armageddon Clock",2),turn_begins(you)).
+instruction(("Armageddon Clock",2),1,game,might(life)).
 printed("Armageddon Clock",ability(("Armageddon Clock",3))).
 ability(("Armageddon Clock",3),activated).
+restriction(("Armageddon Clock",3),activator(everyone)).
+instruction(("Armageddon Clock",3),1,self,might(counters)).
+instruction(("Armageddon Clock",3),1,self,might(presence)).
 
 card("Armaggon, Future Shark").
 printed_size("Armaggon, Future Shark",9,6).
@@ -5258,6 +6383,9 @@ printed("Armaggon, Future Shark",keyword("flash")).
 printed("Armaggon, Future Shark",ability(("Armaggon, Future Shark",1))).
 ability(("Armaggon, Future Shark",1),triggered).
 targeted(("Armaggon, Future Shark",1)).
+triggers(("Armaggon, Future Shark",1),enters(filter(self,anything))).
+target(("Armaggon, Future Shark",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Armaggon, Future Shark",1),1,slot(1),move(destroy)).
 
 card("Armament Corps").
 legal("Armament Corps").
@@ -5278,6 +6406,9 @@ printed("Armament Corps",color(g)).
 printed("Armament Corps",ability(("Armament Corps",1))).
 ability(("Armament Corps",1),triggered).
 targeted(("Armament Corps",1)).
+triggers(("Armament Corps",1),enters(filter(self,anything))).
+target(("Armament Corps",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Armament Corps",1),1,slot(1),might(counters)).
 
 card("Armament Dragon").
 legal("Armament Dragon").
@@ -5298,6 +6429,9 @@ printed("Armament Dragon",keyword("flying")).
 printed("Armament Dragon",ability(("Armament Dragon",1))).
 ability(("Armament Dragon",1),triggered).
 targeted(("Armament Dragon",1)).
+triggers(("Armament Dragon",1),enters(filter(self,anything))).
+target(("Armament Dragon",1),1,1,3,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Armament Dragon",1),1,slot(1),might(counters)).
 
 card("Armament Master").
 legal("Armament Master").
@@ -5326,10 +6460,13 @@ printed("Armament of Nyx",color(w)).
 printed("Armament of Nyx",keyword("enchant")).
 printed("Armament of Nyx",ability(("Armament of Nyx",1))).
 ability(("Armament of Nyx",1),static).
+enchants(("Armament of Nyx",1)).
+target(("Armament of Nyx",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Armament of Nyx",ability(("Armament of Nyx",2))).
 ability(("Armament of Nyx",2),static).
 continuous(("Armament of Nyx",2),1,filter(attached,anything),exists(filter(attached,type(enchantment)))).
 change(("Armament of Nyx",2),1,add(keyword("double strike"))).
+governs(("Armament of Nyx",2),unread(damage),filter(attached,anything),always).
 
 card("Armasaur Guide").
 legal("Armasaur Guide").
@@ -5361,6 +6498,9 @@ lasting(("Armed",1)).
 continuous(("Armed",1),1,filter(target,anything),always).
 change(("Armed",1),1,boost(1,1)).
 change(("Armed",1),1,add(keyword("double strike"))).
+target(("Armed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Armed",1),1,slot(1),boost(1,1)).
+instruction(("Armed",1),1,slot(1),grant("double strike")).
 face_of("Armed","Armed // Dangerous",1).
 
 card("Armed and Armored").
@@ -5376,6 +6516,12 @@ lasting(("Armed and Armored",1)).
 continuous(("Armed and Armored",1),1,filter(battlefield(you),subtype(artifact,"Vehicle")),always).
 change(("Armed and Armored",1),1,add(type(artifact))).
 change(("Armed and Armored",1),1,add(type(creature))).
+instruction(("Armed and Armored",1),1,all,might(brief(traits))).
+instruction(("Armed and Armored",1),1,all,might(brief(size))).
+instruction(("Armed and Armored",1),1,all,might(presence)).
+instruction(("Armed and Armored",1),1,all,might(counters)).
+instruction(("Armed and Armored",1),1,all,might(traits)).
+instruction(("Armed and Armored",1),1,all,might(size)).
 
 card("Armed Assailant").
 printed_size("Armed Assailant",1,3).
@@ -5414,6 +6560,9 @@ printed("Armed Response",color(w)).
 printed("Armed Response",ability(("Armed Response",1))).
 ability(("Armed Response",1),spell).
 targeted(("Armed Response",1)).
+target(("Armed Response",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Armed Response",1),1,slot(1),might(damage)).
+instruction(("Armed Response",1),1,game,might(life)).
 
 card("Armed with Proof").
 legal("Armed with Proof").
@@ -5424,17 +6573,21 @@ printed("Armed with Proof",type(enchantment)).
 printed("Armed with Proof",color(w)).
 printed("Armed with Proof",ability(("Armed with Proof",1))).
 ability(("Armed with Proof",1),triggered).
+triggers(("Armed with Proof",1),enters(filter(self,anything))).
+instruction(("Armed with Proof",1),1,game,might(newcomers)).
 printed("Armed with Proof",ability(("Armed with Proof",2))).
 ability(("Armed with Proof",2),static).
 ability(("Armed with Proof",3),static).
 ability(("Armed with Proof",4),activated).
 targeted(("Armed with Proof",4)).
+target(("Armed with Proof",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Armed with Proof",4),1,slot(1),attach).
 continuous(("Armed with Proof",2),1,filter(battlefield(you),subtype(artifact,"Clue")),always).
 change(("Armed with Proof",2),1,add(subtype(artifact,"Equipment"))).
 change(("Armed with Proof",2),1,add(ability(("Armed with Proof",3)))).
 change(("Armed with Proof",2),1,add(keyword("equip"))).
 change(("Armed with Proof",2),1,add(ability(("Armed with Proof",4)))).
-unmodelled(("Armed with Proof",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("Armed with Proof",2),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Armguard Familiar").
 legal("Armguard Familiar").
@@ -5457,12 +6610,22 @@ change(("Armguard Familiar",1),1,add(keyword("ward"))).
 printed("Armguard Familiar",ability(("Armguard Familiar",2))).
 ability(("Armguard Familiar",2),activated).
 targeted(("Armguard Familiar",2)).
+target(("Armguard Familiar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Armguard Familiar",2),1,not_source).
+instruction(("Armguard Familiar",2),1,slot(1),attach).
 printed("Armguard Familiar",ability(("Armguard Familiar",3))).
 ability(("Armguard Familiar",3),activated).
+restriction(("Armguard Familiar",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Armguard Familiar",3),1,all,might(traits)).
+instruction(("Armguard Familiar",3),1,all,might(size)).
+instruction(("Armguard Familiar",3),1,all,might(presence)).
 printed("Armguard Familiar",ability(("Armguard Familiar",4))).
 ability(("Armguard Familiar",4),static).
 continuous(("Armguard Familiar",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
 change(("Armguard Familiar",4),1,remove(type(creature))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Armillary Sphere").
 legal("Armillary Sphere").
@@ -5471,6 +6634,8 @@ printed("Armillary Sphere",type(artifact)).
 printed("Armillary Sphere",ability(("Armillary Sphere",1))).
 ability(("Armillary Sphere",1),activated).
 tap_cost(("Armillary Sphere",1)).
+cost(("Armillary Sphere",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Armillary Sphere",1),1,game,might(cards)).
 
 card("Arming Gala").
 mana_value("Arming Gala",5).
@@ -5486,6 +6651,8 @@ ability(("Arming Gala",1),triggered).
 lasting(("Arming Gala",1)).
 unmodelled(("Arming Gala",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Arming Gala",1),size,filter(elsewhere(everyone),anything)).
+may_trigger(("Arming Gala",1),turn_ends(you)).
+instruction(("Arming Gala",1),1,all,might(size)).
 
 card("Armistice").
 legal("Armistice").
@@ -5497,6 +6664,9 @@ printed("Armistice",color(w)).
 printed("Armistice",ability(("Armistice",1))).
 ability(("Armistice",1),activated).
 targeted(("Armistice",1)).
+target(("Armistice",1),1,1,1,player(opponents)).
+instruction(("Armistice",1),1,game,might(life)).
+instruction(("Armistice",1),1,game,might(cards)).
 
 card("Armix, Filigree Thrasher").
 legal("Armix, Filigree Thrasher").
@@ -5526,6 +6696,8 @@ printed("Armor of Faith",color(w)).
 printed("Armor of Faith",keyword("enchant")).
 printed("Armor of Faith",ability(("Armor of Faith",1))).
 ability(("Armor of Faith",1),static).
+enchants(("Armor of Faith",1)).
+target(("Armor of Faith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Armor of Faith",ability(("Armor of Faith",2))).
 ability(("Armor of Faith",2),static).
 continuous(("Armor of Faith",2),1,filter(attached,anything),always).
@@ -5535,6 +6707,7 @@ ability(("Armor of Faith",3),activated).
 lasting(("Armor of Faith",3)).
 continuous(("Armor of Faith",3),1,filter(target,anything),always).
 change(("Armor of Faith",3),1,boost(0,1)).
+instruction(("Armor of Faith",3),1,each(filter(attached,anything)),boost(0,1)).
 
 card("Armor of Shadows").
 legal("Armor of Shadows").
@@ -5550,6 +6723,9 @@ lasting(("Armor of Shadows",1)).
 continuous(("Armor of Shadows",1),1,filter(target,anything),always).
 change(("Armor of Shadows",1),1,boost(1,0)).
 change(("Armor of Shadows",1),1,add(keyword("indestructible"))).
+target(("Armor of Shadows",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Armor of Shadows",1),1,slot(1),might(brief(size))).
+instruction(("Armor of Shadows",1),1,slot(1),might(brief(traits))).
 
 card("Armor of Thorns").
 legal("Armor of Thorns").
@@ -5564,6 +6740,8 @@ printed("Armor of Thorns",ability(("Armor of Thorns",1))).
 ability(("Armor of Thorns",1),static).
 printed("Armor of Thorns",ability(("Armor of Thorns",2))).
 ability(("Armor of Thorns",2),static).
+enchants(("Armor of Thorns",2)).
+target(("Armor of Thorns",2),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
 printed("Armor of Thorns",ability(("Armor of Thorns",3))).
 ability(("Armor of Thorns",3),static).
 continuous(("Armor of Thorns",3),1,filter(attached,anything),always).
@@ -5585,6 +6763,7 @@ lasting(("Armor Sliver",2)).
 on_source(("Armor Sliver",2)).
 continuous(("Armor Sliver",2),1,filter(target,anything),always).
 change(("Armor Sliver",2),1,boost(0,1)).
+instruction(("Armor Sliver",2),1,self,boost(0,1)).
 continuous(("Armor Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Armor Sliver",1),1,add(ability(("Armor Sliver",2)))).
 
@@ -5601,6 +6780,9 @@ printed("Armor Thrull",ability(("Armor Thrull",1))).
 ability(("Armor Thrull",1),activated).
 tap_cost(("Armor Thrull",1)).
 targeted(("Armor Thrull",1)).
+cost(("Armor Thrull",1),give(sacrifice,1,filter(self,anything))).
+target(("Armor Thrull",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Armor Thrull",1),1,slot(1),put("+1/+2",1)).
 
 card("Armor Wars").
 mana_value("Armor Wars",4).
@@ -5614,11 +6796,21 @@ printed("Armor Wars",color(u)).
 printed("Armor Wars",color(r)).
 printed("Armor Wars",ability(("Armor Wars",1))).
 ability(("Armor Wars",1),triggered).
+triggers(("Armor Wars",1),enters(filter(self,anything))).
+instruction(("Armor Wars",1),1,game,might(cards)).
 printed("Armor Wars",ability(("Armor Wars",2))).
 ability(("Armor Wars",2),triggered).
+may_trigger(("Armor Wars",2),turn_begins(you)).
+may_trigger(("Armor Wars",2),counters).
 printed("Armor Wars",ability(("Armor Wars",3))).
 ability(("Armor Wars",3),triggered).
 targeted(("Armor Wars",3)).
+may_trigger(("Armor Wars",3),turn_begins(you)).
+may_trigger(("Armor Wars",3),counters).
+target(("Armor Wars",3),1,1,1,player(opponents)).
+instruction(("Armor Wars",3),1,slot(1),might(damage)).
+instruction(("Armor Wars",3),1,game,might(life)).
+starts_with("Armor Wars","lore",1).
 
 card("Armorcraft Judge").
 legal("Armorcraft Judge").
@@ -5632,6 +6824,8 @@ printed("Armorcraft Judge",subtype(creature,"Artificer")).
 printed("Armorcraft Judge",color(g)).
 printed("Armorcraft Judge",ability(("Armorcraft Judge",1))).
 ability(("Armorcraft Judge",1),triggered).
+triggers(("Armorcraft Judge",1),enters(filter(self,anything))).
+instruction(("Armorcraft Judge",1),1,game,might(cards)).
 
 card("Armored Armadillo").
 legal("Armored Armadillo").
@@ -5648,6 +6842,10 @@ ability(("Armored Armadillo",1),activated).
 lasting(("Armored Armadillo",1)).
 on_source(("Armored Armadillo",1)).
 unmodelled(("Armored Armadillo",1),size,filter(target,anything)).
+instruction(("Armored Armadillo",1),1,self,might(brief(size))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Armored Ascension").
 legal("Armored Ascension").
@@ -5660,6 +6858,8 @@ printed("Armored Ascension",color(w)).
 printed("Armored Ascension",keyword("enchant")).
 printed("Armored Ascension",ability(("Armored Ascension",1))).
 ability(("Armored Ascension",1),static).
+enchants(("Armored Ascension",1)).
+target(("Armored Ascension",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Armored Ascension",ability(("Armored Ascension",2))).
 ability(("Armored Ascension",2),static).
 continuous(("Armored Ascension",2),1,filter(attached,anything),always).
@@ -5720,12 +6920,16 @@ targeted(("Armored Guardian",1)).
 lasting(("Armored Guardian",1)).
 continuous(("Armored Guardian",1),1,filter(target,anything),always).
 change(("Armored Guardian",1),1,add(keyword("protection from the color of your choice"))).
+target(("Armored Guardian",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Armored Guardian",1),1,slot(1),might(brief(traits))).
 printed("Armored Guardian",ability(("Armored Guardian",2))).
 ability(("Armored Guardian",2),activated).
 lasting(("Armored Guardian",2)).
 on_source(("Armored Guardian",2)).
 continuous(("Armored Guardian",2),1,filter(target,anything),always).
 change(("Armored Guardian",2),1,add(keyword("shroud"))).
+instruction(("Armored Guardian",2),1,self,grant("shroud")).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Armored Kincaller").
 legal("Armored Kincaller").
@@ -5738,6 +6942,8 @@ printed("Armored Kincaller",subtype(creature,"Dinosaur")).
 printed("Armored Kincaller",color(g)).
 printed("Armored Kincaller",ability(("Armored Kincaller",1))).
 ability(("Armored Kincaller",1),triggered).
+triggers(("Armored Kincaller",1),enters(filter(self,anything))).
+instruction(("Armored Kincaller",1),1,game,might(life)).
 
 card("Armored Pegasus").
 legal("Armored Pegasus").
@@ -5768,9 +6974,16 @@ printed("Armored Scrapgorger",ability(("Armored Scrapgorger",2))).
 ability(("Armored Scrapgorger",2),activated).
 tap_cost(("Armored Scrapgorger",2)).
 adds(("Armored Scrapgorger",2),mana(any_color,1)).
+instruction(("Armored Scrapgorger",2),1,game,might(mana)).
 printed("Armored Scrapgorger",ability(("Armored Scrapgorger",3))).
 ability(("Armored Scrapgorger",3),triggered).
 targeted(("Armored Scrapgorger",3)).
+triggers(("Armored Scrapgorger",3),taps(filter(self,anything))).
+target(("Armored Scrapgorger",3),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Armored Scrapgorger",3),1,slot(1),move(exile)).
+instruction(("Armored Scrapgorger",3),2,self,put("oil",1)).
+other_trigger(("Armored Scrapgorger",3),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Armored Scrapgorger",3),1,other).
 
 card("Armored Skaab").
 legal("Armored Skaab").
@@ -5784,6 +6997,8 @@ printed("Armored Skaab",subtype(creature,"Warrior")).
 printed("Armored Skaab",color(u)).
 printed("Armored Skaab",ability(("Armored Skaab",1))).
 ability(("Armored Skaab",1),triggered).
+triggers(("Armored Skaab",1),enters(filter(self,anything))).
+instruction(("Armored Skaab",1),1,game,might(cards)).
 
 card("Armored Skyhunter").
 legal("Armored Skyhunter").
@@ -5808,6 +7023,7 @@ printed("Armored Transport",type(creature)).
 printed("Armored Transport",subtype(creature,"Construct")).
 printed("Armored Transport",ability(("Armored Transport",1))).
 ability(("Armored Transport",1),static).
+governs(("Armored Transport",1),unread(damage),all,always).
 
 card("Armored Warhorse").
 legal("Armored Warhorse").
@@ -5863,6 +7079,8 @@ targeted(("Armorer Guildmage",1)).
 lasting(("Armorer Guildmage",1)).
 continuous(("Armorer Guildmage",1),1,filter(target,anything),always).
 change(("Armorer Guildmage",1),1,boost(1,0)).
+target(("Armorer Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Armorer Guildmage",1),1,slot(1),boost(1,0)).
 printed("Armorer Guildmage",ability(("Armorer Guildmage",2))).
 ability(("Armorer Guildmage",2),activated).
 tap_cost(("Armorer Guildmage",2)).
@@ -5870,6 +7088,8 @@ targeted(("Armorer Guildmage",2)).
 lasting(("Armorer Guildmage",2)).
 continuous(("Armorer Guildmage",2),1,filter(target,anything),always).
 change(("Armorer Guildmage",2),1,boost(0,1)).
+target(("Armorer Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Armorer Guildmage",2),1,slot(1),boost(0,1)).
 
 card("Armory Automaton").
 legal("Armory Automaton").
@@ -5881,6 +7101,11 @@ printed("Armory Automaton",subtype(creature,"Construct")).
 printed("Armory Automaton",ability(("Armory Automaton",1))).
 ability(("Armory Automaton",1),triggered).
 targeted(("Armory Automaton",1)).
+triggers(("Armory Automaton",1),enters(filter(self,anything))).
+target(("Armory Automaton",1),1,0,many,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Armory Automaton",1),1,all,might(traits)).
+instruction(("Armory Automaton",1),1,all,might(size)).
+instruction(("Armory Automaton",1),1,all,might(presence)).
 
 card("Armory Guard").
 legal("Armory Guard").
@@ -5921,6 +7146,8 @@ ability(("Armory of Iroas",1),triggered).
 printed("Armory of Iroas",ability(("Armory of Iroas",2))).
 ability(("Armory of Iroas",2),activated).
 targeted(("Armory of Iroas",2)).
+target(("Armory of Iroas",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Armory of Iroas",2),1,slot(1),attach).
 
 card("Armory Paladin").
 legal("Armory Paladin").
@@ -5938,6 +7165,8 @@ printed("Armory Paladin",color(r)).
 printed("Armory Paladin",keyword("trample")).
 printed("Armory Paladin",ability(("Armory Paladin",1))).
 ability(("Armory Paladin",1),triggered).
+triggers(("Armory Paladin",1),cast(you,filter(self,either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Armory Paladin",1),1,game,might(cards)).
 
 card("Armory Veteran").
 legal("Armory Veteran").
@@ -5967,6 +7196,9 @@ printed("Arms Dealer",color(r)).
 printed("Arms Dealer",ability(("Arms Dealer",1))).
 ability(("Arms Dealer",1),activated).
 targeted(("Arms Dealer",1)).
+cost(("Arms Dealer",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Arms Dealer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arms Dealer",1),1,slot(1),damage(4)).
 
 card("Arms Depot").
 printed("Arms Depot",type(artifact)).
@@ -5988,6 +7220,9 @@ targeted(("Arms of Hadar",1)).
 lasting(("Arms of Hadar",1)).
 continuous(("Arms of Hadar",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Arms of Hadar",1),1,boost(-2,-2)).
+target(("Arms of Hadar",1),1,1,1,unknown).
+instruction(("Arms of Hadar",1),1,all,might(brief(size))).
+instruction(("Arms of Hadar",1),1,all,might(presence)).
 
 card("Arms Race").
 legal("Arms Race").
@@ -6001,6 +7236,7 @@ ability(("Arms Race",1),activated).
 lasting(("Arms Race",1)).
 continuous(("Arms Race",1),1,filter(target,anything),always).
 change(("Arms Race",1),1,add(keyword("haste"))).
+instruction(("Arms Race",1),1,future,might(anything)).
 
 card("Arms Scavenger").
 printed_size("Arms Scavenger",2,2).
@@ -6013,6 +7249,9 @@ printed("Arms Scavenger",subtype(creature,"Warrior")).
 printed("Arms Scavenger",color(r)).
 printed("Arms Scavenger",ability(("Arms Scavenger",1))).
 ability(("Arms Scavenger",1),triggered).
+may_trigger(("Arms Scavenger",1),turn_begins(you)).
+instruction(("Arms Scavenger",1),1,all,might(presence)).
+instruction(("Arms Scavenger",1),1,game,might(cards)).
 printed("Arms Scavenger",ability(("Arms Scavenger",2))).
 ability(("Arms Scavenger",2),static).
 
@@ -6032,6 +7271,9 @@ printed("Army Ants",ability(("Army Ants",1))).
 ability(("Army Ants",1),activated).
 tap_cost(("Army Ants",1)).
 targeted(("Army Ants",1)).
+cost(("Army Ants",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Army Ants",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Army Ants",1),1,slot(1),move(destroy)).
 
 card("Army of Allah").
 legal("Army of Allah").
@@ -6046,6 +7288,7 @@ ability(("Army of Allah",1),spell).
 lasting(("Army of Allah",1)).
 continuous(("Army of Allah",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Army of Allah",1),1,boost(2,0)).
+instruction(("Army of Allah",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(2,0)).
 
 card("Army of the Damned").
 legal("Army of the Damned").
@@ -6059,6 +7302,7 @@ printed("Army of the Damned",color(b)).
 printed("Army of the Damned",keyword("flashback")).
 printed("Army of the Damned",ability(("Army of the Damned",1))).
 ability(("Army of the Damned",1),spell).
+instruction(("Army of the Damned",1),1,game,might(newcomers)).
 
 card("Arna Kennerüd, Skycaptain").
 legal("Arna Kennerüd, Skycaptain").
@@ -6082,6 +7326,9 @@ printed("Arna Kennerüd, Skycaptain",keyword("lifelink")).
 printed("Arna Kennerüd, Skycaptain",keyword("ward")).
 printed("Arna Kennerüd, Skycaptain",ability(("Arna Kennerüd, Skycaptain",1))).
 ability(("Arna Kennerüd, Skycaptain",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Arni Brokenbrow").
 legal("Arni Brokenbrow").
@@ -6097,8 +7344,10 @@ printed("Arni Brokenbrow",color(r)).
 printed("Arni Brokenbrow",keyword("haste")).
 printed("Arni Brokenbrow",ability(("Arni Brokenbrow",1))).
 ability(("Arni Brokenbrow",1),activated).
-lasting(("Arni Brokenbrow",1)).
-unmodelled(("Arni Brokenbrow",1),size,filter(battlefield(everyone),anything)).
+restriction(("Arni Brokenbrow",1),each_turn(1)).
+restriction(("Arni Brokenbrow",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Arni Brokenbrow",1),1,all,might(brief(size))).
+instruction(("Arni Brokenbrow",1),1,all,might(presence)).
 
 card("Arni Metalbrow").
 legal("Arni Metalbrow").
@@ -6113,6 +7362,8 @@ printed("Arni Metalbrow",subtype(creature,"Berserker")).
 printed("Arni Metalbrow",color(r)).
 printed("Arni Metalbrow",ability(("Arni Metalbrow",1))).
 ability(("Arni Metalbrow",1),triggered).
+may_trigger(("Arni Metalbrow",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Arni Metalbrow",1),1,future,might(anything)).
 
 card("Arni Slays the Troll").
 legal("Arni Slays the Troll").
@@ -6128,12 +7379,27 @@ printed("Arni Slays the Troll",color(g)).
 printed("Arni Slays the Troll",ability(("Arni Slays the Troll",1))).
 ability(("Arni Slays the Troll",1),triggered).
 targeted(("Arni Slays the Troll",1)).
+triggers(("Arni Slays the Troll",1),enters(filter(self,anything))).
+target(("Arni Slays the Troll",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Arni Slays the Troll",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Arni Slays the Troll",1),1,slot(1),might(presence)).
+instruction(("Arni Slays the Troll",1),1,slot(2),might(presence)).
+instruction(("Arni Slays the Troll",1),1,game,might(cards)).
 printed("Arni Slays the Troll",ability(("Arni Slays the Troll",2))).
 ability(("Arni Slays the Troll",2),triggered).
 targeted(("Arni Slays the Troll",2)).
 adds(("Arni Slays the Troll",2),mana(r,1)).
+may_trigger(("Arni Slays the Troll",2),turn_begins(you)).
+may_trigger(("Arni Slays the Troll",2),counters).
+target(("Arni Slays the Troll",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Arni Slays the Troll",2),1,game,might(mana)).
+instruction(("Arni Slays the Troll",2),2,slot(1),put("+1/+1",2)).
 printed("Arni Slays the Troll",ability(("Arni Slays the Troll",3))).
 ability(("Arni Slays the Troll",3),triggered).
+may_trigger(("Arni Slays the Troll",3),turn_begins(you)).
+may_trigger(("Arni Slays the Troll",3),counters).
+instruction(("Arni Slays the Troll",3),1,game,might(life)).
+starts_with("Arni Slays the Troll","lore",1).
 
 card("Arnim Zola, Bio-Fanatic").
 printed_size("Arnim Zola, Bio-Fanatic",2,3).
@@ -6149,6 +7415,8 @@ printed("Arnim Zola, Bio-Fanatic",color(b)).
 printed("Arnim Zola, Bio-Fanatic",ability(("Arnim Zola, Bio-Fanatic",1))).
 ability(("Arnim Zola, Bio-Fanatic",1),activated).
 tap_cost(("Arnim Zola, Bio-Fanatic",1)).
+restriction(("Arnim Zola, Bio-Fanatic",1),only_if(at_least(count(filter(graveyard(you),type(creature))),2))).
+instruction(("Arnim Zola, Bio-Fanatic",1),1,game,might(newcomers)).
 
 card("Arnjlot's Ascent").
 legal("Arnjlot's Ascent").
@@ -6165,6 +7433,11 @@ targeted(("Arnjlot's Ascent",1)).
 lasting(("Arnjlot's Ascent",1)).
 continuous(("Arnjlot's Ascent",1),1,filter(target,anything),always).
 change(("Arnjlot's Ascent",1),1,add(keyword("flying"))).
+target(("Arnjlot's Ascent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arnjlot's Ascent",1),1,slot(1),grant("flying")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Arno Dorian").
 legal("Arno Dorian").
@@ -6201,6 +7474,10 @@ printed("Arnyn, Deathbloom Botanist",keyword("deathtouch")).
 printed("Arnyn, Deathbloom Botanist",ability(("Arnyn, Deathbloom Botanist",1))).
 ability(("Arnyn, Deathbloom Botanist",1),triggered).
 targeted(("Arnyn, Deathbloom Botanist",1)).
+may_trigger(("Arnyn, Deathbloom Botanist",1),leaves(filter(battlefield(everyone),anything))).
+target(("Arnyn, Deathbloom Botanist",1),1,1,1,player(opponents)).
+instruction(("Arnyn, Deathbloom Botanist",1),1,slot(1),lose_life(2)).
+instruction(("Arnyn, Deathbloom Botanist",1),2,players(you),gain_life(2)).
 
 card("Aron, Benalia's Ruin").
 legal("Aron, Benalia's Ruin").
@@ -6221,6 +7498,8 @@ printed("Aron, Benalia's Ruin",keyword("menace")).
 printed("Aron, Benalia's Ruin",ability(("Aron, Benalia's Ruin",1))).
 ability(("Aron, Benalia's Ruin",1),activated).
 tap_cost(("Aron, Benalia's Ruin",1)).
+cost(("Aron, Benalia's Ruin",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Aron, Benalia's Ruin",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Arrest").
 legal("Arrest").
@@ -6233,8 +7512,11 @@ printed("Arrest",color(w)).
 printed("Arrest",keyword("enchant")).
 printed("Arrest",ability(("Arrest",1))).
 ability(("Arrest",1),static).
+enchants(("Arrest",1)).
+target(("Arrest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Arrest",ability(("Arrest",2))).
 ability(("Arrest",2),static).
+governs(("Arrest",2),forbid(all),filter(attached,anything),always).
 
 card("Arrester's Admonition").
 legal("Arrester's Admonition").
@@ -6246,6 +7528,9 @@ printed("Arrester's Admonition",color(u)).
 printed("Arrester's Admonition",ability(("Arrester's Admonition",1))).
 ability(("Arrester's Admonition",1),spell).
 targeted(("Arrester's Admonition",1)).
+target(("Arrester's Admonition",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arrester's Admonition",1),1,slot(1),move(bounce)).
+instruction(("Arrester's Admonition",1),2,game,might(cards)).
 
 card("Arrester's Zeal").
 legal("Arrester's Zeal").
@@ -6260,6 +7545,9 @@ targeted(("Arrester's Zeal",1)).
 lasting(("Arrester's Zeal",1)).
 unmodelled(("Arrester's Zeal",1),size,filter(target,anything)).
 unmodelled(("Arrester's Zeal",1),keyword("flying"),filter(target,anything)).
+target(("Arrester's Zeal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arrester's Zeal",1),1,slot(1),boost(2,2)).
+instruction(("Arrester's Zeal",1),2,slot(1),might(brief(traits))).
 
 card("Arrogant Bloodlord").
 legal("Arrogant Bloodlord").
@@ -6287,6 +7575,10 @@ printed("Arrogant Outlaw",subtype(creature,"Noble")).
 printed("Arrogant Outlaw",color(b)).
 printed("Arrogant Outlaw",ability(("Arrogant Outlaw",1))).
 ability(("Arrogant Outlaw",1),triggered).
+triggers(("Arrogant Outlaw",1),enters(filter(self,anything))).
+triggers_if(("Arrogant Outlaw",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Arrogant Outlaw",1),1,players(opponents),lose_life(2)).
+instruction(("Arrogant Outlaw",1),2,players(you),gain_life(2)).
 
 card("Arrogant Poet").
 legal("Arrogant Poet").
@@ -6340,6 +7632,12 @@ printed("Arrow Storm",color(r)).
 printed("Arrow Storm",ability(("Arrow Storm",1))).
 ability(("Arrow Storm",1),spell).
 targeted(("Arrow Storm",1)).
+target(("Arrow Storm",1),1,1,1,any).
+instruction(("Arrow Storm",1),1,slot(1),might(damage)).
+instruction(("Arrow Storm",1),1,game,might(life)).
+instruction(("Arrow Storm",1),1,self,might(damage)).
+instruction(("Arrow Storm",1),1,self,might(brief(shield))).
+instruction(("Arrow Storm",1),1,slot(1),might(brief(shield))).
 
 card("Arrow Volley Trap").
 legal("Arrow Volley Trap").
@@ -6353,6 +7651,9 @@ printed("Arrow Volley Trap",color(w)).
 printed("Arrow Volley Trap",ability(("Arrow Volley Trap",1))).
 ability(("Arrow Volley Trap",1),spell).
 targeted(("Arrow Volley Trap",1)).
+target(("Arrow Volley Trap",1),1,0,many,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Arrow Volley Trap",1),1,slot(1),might(damage)).
+instruction(("Arrow Volley Trap",1),1,game,might(life)).
 
 card("Arrows of Justice").
 legal("Arrows of Justice").
@@ -6367,6 +7668,8 @@ printed("Arrows of Justice",color(r)).
 printed("Arrows of Justice",ability(("Arrows of Justice",1))).
 ability(("Arrows of Justice",1),spell).
 targeted(("Arrows of Justice",1)).
+target(("Arrows of Justice",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Arrows of Justice",1),1,slot(1),damage(4)).
 
 card("Arsenal Thresher").
 legal("Arsenal Thresher").
@@ -6386,6 +7689,8 @@ printed("Arsenal Thresher",color(u)).
 printed("Arsenal Thresher",color(b)).
 printed("Arsenal Thresher",ability(("Arsenal Thresher",1))).
 ability(("Arsenal Thresher",1),static).
+on_entering(("Arsenal Thresher",1)).
+instruction(("Arsenal Thresher",1),2,self,might(counters)).
 
 card("Art Appreciation").
 mana_value("Art Appreciation",2).
@@ -6395,6 +7700,7 @@ printed("Art Appreciation",type(sorcery)).
 printed("Art Appreciation",color(r)).
 printed("Art Appreciation",ability(("Art Appreciation",1))).
 ability(("Art Appreciation",1),spell).
+instruction(("Art Appreciation",1),1,future,might(anything)).
 
 card("Arteeoh, Dread Scavenger").
 printed_size("Arteeoh, Dread Scavenger",3,3).
@@ -6418,11 +7724,7 @@ printed("Arteeoh, Dread Scavenger",ability(("Arteeoh, Dread Scavenger",1))).
 ability(("Arteeoh, Dread Scavenger",1),triggered).
 targeted(("Arteeoh, Dread Scavenger",1)).
 lasting(("Arteeoh, Dread Scavenger",1)).
-unmodelled(("Arteeoh, Dread Scavenger",1),control,filter(target,anything)).
-unmodelled(("Arteeoh, Dread Scavenger",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Arteeoh, Dread Scavenger",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Arteeoh, Dread Scavenger",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Arteeoh, Dread Scavenger",1),type(creature),filter(battlefield(everyone),anything)).
+unmodelled(("Arteeoh, Dread Scavenger",1),control,filter(battlefield(everyone),anything)).
 
 card("Arterial Alchemy").
 legal("Arterial Alchemy").
@@ -6433,17 +7735,21 @@ printed("Arterial Alchemy",type(enchantment)).
 printed("Arterial Alchemy",color(r)).
 printed("Arterial Alchemy",ability(("Arterial Alchemy",1))).
 ability(("Arterial Alchemy",1),triggered).
+triggers(("Arterial Alchemy",1),enters(filter(self,anything))).
+instruction(("Arterial Alchemy",1),1,game,might(newcomers)).
 printed("Arterial Alchemy",ability(("Arterial Alchemy",2))).
 ability(("Arterial Alchemy",2),static).
 ability(("Arterial Alchemy",3),static).
 ability(("Arterial Alchemy",4),activated).
 targeted(("Arterial Alchemy",4)).
+target(("Arterial Alchemy",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Arterial Alchemy",4),1,slot(1),attach).
 continuous(("Arterial Alchemy",2),1,filter(only(battlefield(you),token),subtype(artifact,"Blood")),always).
 change(("Arterial Alchemy",2),1,add(subtype(artifact,"Equipment"))).
 change(("Arterial Alchemy",2),1,add(ability(("Arterial Alchemy",3)))).
 change(("Arterial Alchemy",2),1,add(keyword("equip"))).
 change(("Arterial Alchemy",2),1,add(ability(("Arterial Alchemy",4)))).
-unmodelled(("Arterial Alchemy",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("Arterial Alchemy",2),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Arterial Flow").
 legal("Arterial Flow").
@@ -6455,6 +7761,9 @@ printed("Arterial Flow",type(sorcery)).
 printed("Arterial Flow",color(b)).
 printed("Arterial Flow",ability(("Arterial Flow",1))).
 ability(("Arterial Flow",1),spell).
+instruction(("Arterial Flow",1),1,game,might(cards)).
+instruction(("Arterial Flow",1),2,game,might(life)).
+guard(("Arterial Flow",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Vampire"))))).
 
 card("Artful Dodge").
 legal("Artful Dodge").
@@ -6467,6 +7776,7 @@ printed("Artful Dodge",keyword("flashback")).
 printed("Artful Dodge",ability(("Artful Dodge",1))).
 ability(("Artful Dodge",1),spell).
 targeted(("Artful Dodge",1)).
+target(("Artful Dodge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Artful Looter").
 printed_size("Artful Looter",1,2).
@@ -6480,8 +7790,12 @@ printed("Artful Looter",color(u)).
 printed("Artful Looter",ability(("Artful Looter",1))).
 ability(("Artful Looter",1),activated).
 tap_cost(("Artful Looter",1)).
+instruction(("Artful Looter",1),1,game,draw).
+instruction(("Artful Looter",1),2,game,might(cards)).
 printed("Artful Looter",ability(("Artful Looter",2))).
 ability(("Artful Looter",2),triggered).
+may_trigger(("Artful Looter",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Artful Looter",2),1,self,untap).
 
 card("Artful Maneuver").
 legal("Artful Maneuver").
@@ -6497,6 +7811,8 @@ targeted(("Artful Maneuver",1)).
 lasting(("Artful Maneuver",1)).
 continuous(("Artful Maneuver",1),1,filter(target,anything),always).
 change(("Artful Maneuver",1),1,boost(2,2)).
+target(("Artful Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Artful Maneuver",1),1,slot(1),boost(2,2)).
 
 card("Artful Takedown").
 legal("Artful Takedown").
@@ -6514,6 +7830,11 @@ targeted(("Artful Takedown",1)).
 lasting(("Artful Takedown",1)).
 continuous(("Artful Takedown",1),1,filter(target,anything),always).
 change(("Artful Takedown",1),1,boost(-2,-4)).
+target(("Artful Takedown",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Artful Takedown",1),1,uncounted).
+instruction(("Artful Takedown",1),1,slot(1),might(tapped)).
+instruction(("Artful Takedown",1),1,slot(1),might(brief(size))).
+instruction(("Artful Takedown",1),1,slot(1),might(presence)).
 
 card("Arthur, Marigold Knight").
 legal("Arthur, Marigold Knight").
@@ -6546,6 +7867,8 @@ printed("Artifact Blast",color(r)).
 printed("Artifact Blast",ability(("Artifact Blast",1))).
 ability(("Artifact Blast",1),spell).
 targeted(("Artifact Blast",1)).
+target(("Artifact Blast",1),1,1,1,spell(everyone,filter(self,type(artifact)))).
+instruction(("Artifact Blast",1),1,slot(1),cancel).
 
 card("Artifact Mutation").
 legal("Artifact Mutation").
@@ -6560,6 +7883,9 @@ printed("Artifact Mutation",color(g)).
 printed("Artifact Mutation",ability(("Artifact Mutation",1))).
 ability(("Artifact Mutation",1),spell).
 targeted(("Artifact Mutation",1)).
+target(("Artifact Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Artifact Mutation",1),1,slot(1),move(destroy)).
+instruction(("Artifact Mutation",1),2,game,might(newcomers)).
 
 card("Artifact Possession").
 legal("Artifact Possession").
@@ -6572,8 +7898,16 @@ printed("Artifact Possession",color(b)).
 printed("Artifact Possession",keyword("enchant")).
 printed("Artifact Possession",ability(("Artifact Possession",1))).
 ability(("Artifact Possession",1),static).
+enchants(("Artifact Possession",1)).
+target(("Artifact Possession",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Artifact Possession",ability(("Artifact Possession",2))).
 ability(("Artifact Possession",2),triggered).
+may_trigger(("Artifact Possession",2),tapping).
+may_trigger(("Artifact Possession",2),activated).
+instruction(("Artifact Possession",2),1,all,might(damage)).
+instruction(("Artifact Possession",2),1,game,might(life)).
+other_trigger(("Artifact Possession",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Artifact Possession",2),1,other).
 
 card("Artifact Unknown Shores").
 printed("Artifact Unknown Shores",type(artifact)).
@@ -6582,10 +7916,12 @@ printed("Artifact Unknown Shores",ability(("Artifact Unknown Shores",1))).
 ability(("Artifact Unknown Shores",1),activated).
 tap_cost(("Artifact Unknown Shores",1)).
 adds(("Artifact Unknown Shores",1),mana(c,1)).
+instruction(("Artifact Unknown Shores",1),1,game,might(mana)).
 printed("Artifact Unknown Shores",ability(("Artifact Unknown Shores",2))).
 ability(("Artifact Unknown Shores",2),activated).
 tap_cost(("Artifact Unknown Shores",2)).
 adds(("Artifact Unknown Shores",2),mana(any_color,1)).
+instruction(("Artifact Unknown Shores",2),1,game,might(mana)).
 
 card("Artifact Ward").
 legal("Artifact Ward").
@@ -6598,12 +7934,16 @@ printed("Artifact Ward",color(w)).
 printed("Artifact Ward",keyword("enchant")).
 printed("Artifact Ward",ability(("Artifact Ward",1))).
 ability(("Artifact Ward",1),static).
+enchants(("Artifact Ward",1)).
+target(("Artifact Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Artifact Ward",ability(("Artifact Ward",2))).
 ability(("Artifact Ward",2),static).
 printed("Artifact Ward",ability(("Artifact Ward",3))).
 ability(("Artifact Ward",3),static).
+governs(("Artifact Ward",3),unread(damage),all,always).
 printed("Artifact Ward",ability(("Artifact Ward",4))).
 ability(("Artifact Ward",4),static).
+governs(("Artifact Ward",4),unread(targeting),filter(attached,anything),always).
 
 card("Artifact Zombie").
 token_card("Artifact Zombie").
@@ -6611,6 +7951,7 @@ printed_size("Artifact Zombie",0,0).
 printed("Artifact Zombie",type(creature)).
 printed("Artifact Zombie",subtype(creature,"Artifact")).
 printed("Artifact Zombie",subtype(creature,"Zombie")).
+frail("Artifact Zombie").
 printed("Artifact Zombie",ability(("Artifact Zombie",1))).
 ability(("Artifact Zombie",1),static).
 unmodelled(("Artifact Zombie",1),size,filter(self,anything)).
@@ -6627,17 +7968,24 @@ printed("Artificer Class",ability(("Artificer Class",1))).
 ability(("Artificer Class",1),static).
 printed("Artificer Class",ability(("Artificer Class",2))).
 ability(("Artificer Class",2),activated).
+instruction(("Artificer Class",2),1,future,might(anything)).
 printed("Artificer Class",ability(("Artificer Class",3))).
 ability(("Artificer Class",3),static).
 ability(("Artificer Class",6),triggered).
+may_trigger(("Artificer Class",6),effect).
+instruction(("Artificer Class",6),1,game,might(cards)).
 continuous(("Artificer Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Artificer Class",3),1,add(ability(("Artificer Class",6)))).
 printed("Artificer Class",ability(("Artificer Class",4))).
 ability(("Artificer Class",4),activated).
+instruction(("Artificer Class",4),1,future,might(anything)).
 printed("Artificer Class",ability(("Artificer Class",5))).
 ability(("Artificer Class",5),static).
 ability(("Artificer Class",7),triggered).
 targeted(("Artificer Class",7)).
+may_trigger(("Artificer Class",7),turn_ends(you)).
+target(("Artificer Class",7),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Artificer Class",7),1,future,might(anything)).
 continuous(("Artificer Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Artificer Class",5),1,add(ability(("Artificer Class",7)))).
 
@@ -6653,6 +8001,7 @@ printed("Artificer's Assistant",color(u)).
 printed("Artificer's Assistant",keyword("flying")).
 printed("Artificer's Assistant",ability(("Artificer's Assistant",1))).
 ability(("Artificer's Assistant",1),triggered).
+triggers(("Artificer's Assistant",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
 
 card("Artificer's Dragon").
 legal("Artificer's Dragon").
@@ -6669,6 +8018,7 @@ ability(("Artificer's Dragon",1),activated).
 lasting(("Artificer's Dragon",1)).
 continuous(("Artificer's Dragon",1),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
 change(("Artificer's Dragon",1),1,boost(1,0)).
+instruction(("Artificer's Dragon",1),1,each(filter(battlefield(you),both(type(artifact),type(creature)))),boost(1,0)).
 
 card("Artificer's Epiphany").
 legal("Artificer's Epiphany").
@@ -6679,6 +8029,9 @@ printed("Artificer's Epiphany",type(instant)).
 printed("Artificer's Epiphany",color(u)).
 printed("Artificer's Epiphany",ability(("Artificer's Epiphany",1))).
 ability(("Artificer's Epiphany",1),spell).
+instruction(("Artificer's Epiphany",1),1,game,draw).
+instruction(("Artificer's Epiphany",1),2,game,might(cards)).
+guard(("Artificer's Epiphany",1),2,only_if(non(exists(filter(battlefield(you),type(artifact)))))).
 
 card("Artificer's Hex").
 legal("Artificer's Hex").
@@ -6691,8 +8044,14 @@ printed("Artificer's Hex",color(b)).
 printed("Artificer's Hex",keyword("enchant")).
 printed("Artificer's Hex",ability(("Artificer's Hex",1))).
 ability(("Artificer's Hex",1),static).
+enchants(("Artificer's Hex",1)).
+target(("Artificer's Hex",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
 printed("Artificer's Hex",ability(("Artificer's Hex",2))).
 ability(("Artificer's Hex",2),triggered).
+may_trigger(("Artificer's Hex",2),turn_begins(you)).
+triggers_if(("Artificer's Hex",2),unknown).
+instruction(("Artificer's Hex",2),1,all,might(presence)).
+instruction(("Artificer's Hex",2),1,game,might(cards)).
 
 card("Artificer's Intuition").
 legal("Artificer's Intuition").
@@ -6703,6 +8062,8 @@ printed("Artificer's Intuition",type(enchantment)).
 printed("Artificer's Intuition",color(u)).
 printed("Artificer's Intuition",ability(("Artificer's Intuition",1))).
 ability(("Artificer's Intuition",1),activated).
+cost(("Artificer's Intuition",1),give(discard,1,filter(hand(you),type(artifact)))).
+instruction(("Artificer's Intuition",1),1,game,might(cards)).
 
 card("Artificial Evolution").
 legal("Artificial Evolution").
@@ -6722,6 +8083,8 @@ unmodelled(("Artificial Evolution",1),size,filter(battlefield(everyone),anything
 unmodelled(("Artificial Evolution",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Artificial Evolution",1),mana,filter(battlefield(everyone),anything)).
 unmodelled(("Artificial Evolution",1),subtypes(creature),filter(target,anything)).
+target(("Artificial Evolution",1),1,1,1,unknown).
+instruction(("Artificial Evolution",1),1,future,might(anything)).
 
 card("Artillerize").
 legal("Artillerize").
@@ -6733,6 +8096,10 @@ printed("Artillerize",color(r)).
 printed("Artillerize",ability(("Artillerize",1))).
 ability(("Artillerize",1),spell).
 targeted(("Artillerize",1)).
+on_casting(("Artillerize",1)).
+cost(("Artillerize",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Artillerize",1),1,1,1,any).
+instruction(("Artillerize",1),1,slot(1),damage(5)).
 
 card("Artillery Blast").
 legal("Artillery Blast").
@@ -6744,6 +8111,9 @@ printed("Artillery Blast",color(w)).
 printed("Artillery Blast",ability(("Artillery Blast",1))).
 ability(("Artillery Blast",1),spell).
 targeted(("Artillery Blast",1)).
+target(("Artillery Blast",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Artillery Blast",1),1,slot(1),might(damage)).
+instruction(("Artillery Blast",1),1,game,might(life)).
 
 card("Artillery Enthusiast").
 printed_size("Artillery Enthusiast",1,2).
@@ -6756,9 +8126,12 @@ printed("Artillery Enthusiast",subtype(creature,"Artificer")).
 printed("Artillery Enthusiast",color(r)).
 printed("Artillery Enthusiast",ability(("Artillery Enthusiast",1))).
 ability(("Artillery Enthusiast",1),static).
-unmodelled(("Artillery Enthusiast",1),keyword("menace"),filter(battlefield(everyone),anything)).
+continuous(("Artillery Enthusiast",1),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Artillery Enthusiast",1),1,add(keyword("menace"))).
 printed("Artillery Enthusiast",ability(("Artillery Enthusiast",2))).
 ability(("Artillery Enthusiast",2),triggered).
+triggers(("Artillery Enthusiast",2),enters(filter(self,anything))).
+instruction(("Artillery Enthusiast",2),1,game,might(cards)).
 
 card("Artisan of Forms").
 legal("Artisan of Forms").
@@ -6780,7 +8153,9 @@ unmodelled(("Artisan of Forms",1),colors,filter(target,anything)).
 unmodelled(("Artisan of Forms",1),abilities,filter(target,anything)).
 unmodelled(("Artisan of Forms",1),size,filter(target,anything)).
 unmodelled(("Artisan of Forms",1),name,filter(target,anything)).
-unmodelled(("Artisan of Forms",1),abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Artisan of Forms",1),cast(you,filter(self,anything))).
+target(("Artisan of Forms",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Artisan of Forms",1),1,future,might(anything)).
 copy_exception("Artisan of Forms",add(ability(("Artisan of Forms",1)))).
 
 card("Artisan of Kozilek").
@@ -6793,6 +8168,9 @@ printed("Artisan of Kozilek",keyword("annihilator")).
 printed("Artisan of Kozilek",ability(("Artisan of Kozilek",1))).
 ability(("Artisan of Kozilek",1),triggered).
 targeted(("Artisan of Kozilek",1)).
+triggers(("Artisan of Kozilek",1),cast_itself).
+target(("Artisan of Kozilek",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Artisan of Kozilek",1),1,future,might(anything)).
 
 card("Artisan's Sorrow").
 legal("Artisan's Sorrow").
@@ -6804,22 +8182,32 @@ printed("Artisan's Sorrow",color(g)).
 printed("Artisan's Sorrow",ability(("Artisan's Sorrow",1))).
 ability(("Artisan's Sorrow",1),spell).
 targeted(("Artisan's Sorrow",1)).
+target(("Artisan's Sorrow",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Artisan's Sorrow",1),1,slot(1),move(destroy)).
 
 card("Artist Alley").
 printed("Artist Alley",type(plane)).
 printed("Artist Alley",subtype(plane,"MagicCon")).
 printed("Artist Alley",ability(("Artist Alley",1))).
 ability(("Artist Alley",1),triggered).
+may_trigger(("Artist Alley",1),turn_begins(you)).
+instruction(("Artist Alley",1),1,game,might(cards)).
 printed("Artist Alley",ability(("Artist Alley",2))).
 ability(("Artist Alley",2),triggered).
+may_trigger(("Artist Alley",2),state(unknown)).
+instruction(("Artist Alley",2),1,future,might(anything)).
 
 card("Artist Alley (Plane)").
 printed("Artist Alley (Plane)",type(plane)).
 printed("Artist Alley (Plane)",subtype(plane,"MagicCon")).
 printed("Artist Alley (Plane)",ability(("Artist Alley (Plane)",1))).
 ability(("Artist Alley (Plane)",1),triggered).
+may_trigger(("Artist Alley (Plane)",1),turn_begins(you)).
+instruction(("Artist Alley (Plane)",1),1,game,might(cards)).
 printed("Artist Alley (Plane)",ability(("Artist Alley (Plane)",2))).
 ability(("Artist Alley (Plane)",2),triggered).
+may_trigger(("Artist Alley (Plane)",2),state(unknown)).
+instruction(("Artist Alley (Plane)",2),1,future,might(anything)).
 
 card("Artistic Process").
 mana_value("Artistic Process",5).
@@ -6834,6 +8222,15 @@ targeted(("Artistic Process",1)).
 lasting(("Artistic Process",1)).
 continuous(("Artistic Process",1),1,filter(target,anything),always).
 change(("Artistic Process",1),1,add(keyword("haste"))).
+target(("Artistic Process",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Artistic Process",1),1,modal).
+instruction(("Artistic Process",1),1,slot(1),might(damage)).
+instruction(("Artistic Process",1),1,game,might(life)).
+instruction(("Artistic Process",1),1,all,might(damage)).
+instruction(("Artistic Process",1),1,game,might(newcomers)).
+instruction(("Artistic Process",1),1,slot(1),might(brief(traits))).
+instruction(("Artistic Process",1),1,self,might(brief(traits))).
+instruction(("Artistic Process",1),1,all,might(brief(traits))).
 
 card("Artistic Refusal").
 legal("Artistic Refusal").
@@ -6847,6 +8244,10 @@ printed("Artistic Refusal",keyword("convoke")).
 printed("Artistic Refusal",ability(("Artistic Refusal",1))).
 ability(("Artistic Refusal",1),spell).
 targeted(("Artistic Refusal",1)).
+target(("Artistic Refusal",1),1,0,many,spell(everyone,filter(self,anything))).
+target_limit(("Artistic Refusal",1),1,uncounted).
+instruction(("Artistic Refusal",1),1,slot(1),might(stack)).
+instruction(("Artistic Refusal",1),1,game,might(cards)).
 
 card("Artist's Talent").
 legal("Artist's Talent").
@@ -6858,14 +8259,19 @@ printed("Artist's Talent",subtype(enchantment,"Class")).
 printed("Artist's Talent",color(r)).
 printed("Artist's Talent",ability(("Artist's Talent",1))).
 ability(("Artist's Talent",1),triggered).
+triggers(("Artist's Talent",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Artist's Talent",1),1,game,might(cards)).
 printed("Artist's Talent",ability(("Artist's Talent",2))).
 ability(("Artist's Talent",2),activated).
+instruction(("Artist's Talent",2),1,future,might(anything)).
 printed("Artist's Talent",ability(("Artist's Talent",3))).
 ability(("Artist's Talent",3),static).
 printed("Artist's Talent",ability(("Artist's Talent",4))).
 ability(("Artist's Talent",4),activated).
+instruction(("Artist's Talent",4),1,future,might(anything)).
 printed("Artist's Talent",ability(("Artist's Talent",5))).
 ability(("Artist's Talent",5),static).
+governs(("Artist's Talent",5),unread(damage),all,always).
 
 card("Arvad of the Weatherlight").
 printed_size("Arvad of the Weatherlight",3,4).
@@ -6925,6 +8331,9 @@ printed("Arvad, Weatherlight Smuggler",ability(("Arvad, Weatherlight Smuggler",1
 ability(("Arvad, Weatherlight Smuggler",1),triggered).
 lasting(("Arvad, Weatherlight Smuggler",1)).
 unmodelled(("Arvad, Weatherlight Smuggler",1),size,filter(target,anything)).
+may_trigger(("Arvad, Weatherlight Smuggler",1),turn_ends(you)).
+triggers_if(("Arvad, Weatherlight Smuggler",1),unknown).
+instruction(("Arvad, Weatherlight Smuggler",1),1,future,might(anything)).
 
 card("Arvinox, the Mind Flail").
 legal("Arvinox, the Mind Flail").
@@ -6945,6 +8354,8 @@ continuous(("Arvinox, the Mind Flail",1),1,filter(self,anything),non(at_least(co
 change(("Arvinox, the Mind Flail",1),1,remove(type(creature))).
 printed("Arvinox, the Mind Flail",ability(("Arvinox, the Mind Flail",2))).
 ability(("Arvinox, the Mind Flail",2),triggered).
+may_trigger(("Arvinox, the Mind Flail",2),turn_ends(you)).
+instruction(("Arvinox, the Mind Flail",2),1,game,might(cards)).
 
 card("Arwen, Mortal Queen").
 legal("Arwen, Mortal Queen").
@@ -6962,12 +8373,20 @@ printed("Arwen, Mortal Queen",color(w)).
 printed("Arwen, Mortal Queen",color(g)).
 printed("Arwen, Mortal Queen",ability(("Arwen, Mortal Queen",1))).
 ability(("Arwen, Mortal Queen",1),static).
+on_entering(("Arwen, Mortal Queen",1)).
+instruction(("Arwen, Mortal Queen",1),1,self,put("indestructible",1)).
 printed("Arwen, Mortal Queen",ability(("Arwen, Mortal Queen",2))).
 ability(("Arwen, Mortal Queen",2),activated).
 targeted(("Arwen, Mortal Queen",2)).
 lasting(("Arwen, Mortal Queen",2)).
 continuous(("Arwen, Mortal Queen",2),1,filter(target,anything),always).
 change(("Arwen, Mortal Queen",2),1,add(keyword("indestructible"))).
+cost(("Arwen, Mortal Queen",2),remove("indestructible",1)).
+target(("Arwen, Mortal Queen",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Arwen, Mortal Queen",2),1,not_source).
+instruction(("Arwen, Mortal Queen",2),1,slot(1),grant("indestructible")).
+instruction(("Arwen, Mortal Queen",2),2,self,might(counters)).
+instruction(("Arwen, Mortal Queen",2),2,slot(1),might(counters)).
 
 card("Arwen Undómiel").
 legal("Arwen Undómiel").
@@ -6986,6 +8405,9 @@ printed("Arwen Undómiel",color(g)).
 printed("Arwen Undómiel",ability(("Arwen Undómiel",1))).
 ability(("Arwen Undómiel",1),triggered).
 targeted(("Arwen Undómiel",1)).
+may_trigger(("Arwen Undómiel",1),effect).
+target(("Arwen Undómiel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Arwen Undómiel",1),1,slot(1),put("+1/+1",1)).
 printed("Arwen Undómiel",ability(("Arwen Undómiel",2))).
 ability(("Arwen Undómiel",2),activated).
 
@@ -7003,6 +8425,7 @@ printed("Arwen, Weaver of Hope",subtype(creature,"Noble")).
 printed("Arwen, Weaver of Hope",color(g)).
 printed("Arwen, Weaver of Hope",ability(("Arwen, Weaver of Hope",1))).
 ability(("Arwen, Weaver of Hope",1),static).
+governs(("Arwen, Weaver of Hope",1),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 
 card("Arwen's Gift").
 legal("Arwen's Gift").
@@ -7013,6 +8436,7 @@ printed("Arwen's Gift",type(sorcery)).
 printed("Arwen's Gift",color(u)).
 printed("Arwen's Gift",ability(("Arwen's Gift",1))).
 ability(("Arwen's Gift",1),spell).
+instruction(("Arwen's Gift",1),1,game,draw).
 
 card("Aryel, Knight of Windgrace").
 legal("Aryel, Knight of Windgrace").
@@ -7032,10 +8456,15 @@ printed("Aryel, Knight of Windgrace",keyword("vigilance")).
 printed("Aryel, Knight of Windgrace",ability(("Aryel, Knight of Windgrace",1))).
 ability(("Aryel, Knight of Windgrace",1),activated).
 tap_cost(("Aryel, Knight of Windgrace",1)).
+instruction(("Aryel, Knight of Windgrace",1),1,game,might(newcomers)).
 printed("Aryel, Knight of Windgrace",ability(("Aryel, Knight of Windgrace",2))).
 ability(("Aryel, Knight of Windgrace",2),activated).
 tap_cost(("Aryel, Knight of Windgrace",2)).
 targeted(("Aryel, Knight of Windgrace",2)).
+cost(("Aryel, Knight of Windgrace",2),x).
+cost(("Aryel, Knight of Windgrace",2),give(tap,x,filter(battlefield(you),subtype(creature,"Knight")))).
+target(("Aryel, Knight of Windgrace",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Aryel, Knight of Windgrace",2),1,slot(1),move(destroy)).
 
 card("As Foretold").
 legal("As Foretold").
@@ -7046,6 +8475,8 @@ printed("As Foretold",type(enchantment)).
 printed("As Foretold",color(u)).
 printed("As Foretold",ability(("As Foretold",1))).
 ability(("As Foretold",1),triggered).
+may_trigger(("As Foretold",1),turn_begins(you)).
+instruction(("As Foretold",1),1,self,put("time",1)).
 printed("As Foretold",ability(("As Foretold",2))).
 ability(("As Foretold",2),static).
 
@@ -7058,6 +8489,11 @@ printed("As Luck Would Have It",color(g)).
 printed("As Luck Would Have It",keyword("hexproof")).
 printed("As Luck Would Have It",ability(("As Luck Would Have It",1))).
 ability(("As Luck Would Have It",1),triggered).
+may_trigger(("As Luck Would Have It",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("As Luck Would Have It",1),effect).
+instruction(("As Luck Would Have It",1),1,self,might(counters)).
+instruction(("As Luck Would Have It",1),2,game,might(rules)).
+guard(("As Luck Would Have It",1),2,only_if(at_least(total(counters("luck"),filter(self,anything)),100))).
 
 card("Asari Captain").
 legal("Asari Captain").
@@ -7089,6 +8525,9 @@ printed("Ascend from Avernus",type(sorcery)).
 printed("Ascend from Avernus",color(w)).
 printed("Ascend from Avernus",ability(("Ascend from Avernus",1))).
 ability(("Ascend from Avernus",1),spell).
+instruction(("Ascend from Avernus",1),1,future,might(anything)).
+instruction(("Ascend from Avernus",1),2,self,move(exile)).
+x_symbols("Ascend from Avernus",1).
 
 card("Ascendant Acolyte").
 legal("Ascendant Acolyte").
@@ -7102,8 +8541,12 @@ printed("Ascendant Acolyte",subtype(creature,"Monk")).
 printed("Ascendant Acolyte",color(g)).
 printed("Ascendant Acolyte",ability(("Ascendant Acolyte",1))).
 ability(("Ascendant Acolyte",1),static).
+on_entering(("Ascendant Acolyte",1)).
+instruction(("Ascendant Acolyte",1),1,self,put("+1/+1",total(counters("+1/+1"),filter(except(except(battlefield(you),self),self),type(creature))))).
 printed("Ascendant Acolyte",ability(("Ascendant Acolyte",2))).
 ability(("Ascendant Acolyte",2),triggered).
+may_trigger(("Ascendant Acolyte",2),turn_begins(you)).
+instruction(("Ascendant Acolyte",2),1,self,might(counters)).
 
 card("Ascendant Dustspeaker").
 printed_size("Ascendant Dustspeaker",3,4).
@@ -7118,9 +8561,16 @@ printed("Ascendant Dustspeaker",keyword("flying")).
 printed("Ascendant Dustspeaker",ability(("Ascendant Dustspeaker",1))).
 ability(("Ascendant Dustspeaker",1),triggered).
 targeted(("Ascendant Dustspeaker",1)).
+triggers(("Ascendant Dustspeaker",1),enters(filter(self,anything))).
+target(("Ascendant Dustspeaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ascendant Dustspeaker",1),1,not_source).
+instruction(("Ascendant Dustspeaker",1),1,slot(1),put("+1/+1",1)).
 printed("Ascendant Dustspeaker",ability(("Ascendant Dustspeaker",2))).
 ability(("Ascendant Dustspeaker",2),triggered).
 targeted(("Ascendant Dustspeaker",2)).
+may_trigger(("Ascendant Dustspeaker",2),turn_ends(you)).
+target(("Ascendant Dustspeaker",2),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Ascendant Dustspeaker",2),1,slot(1),move(exile)).
 
 card("Ascendant Evincar").
 legal("Ascendant Evincar").
@@ -7144,6 +8594,7 @@ printed("Ascendant Evincar",ability(("Ascendant Evincar",2))).
 ability(("Ascendant Evincar",2),static).
 continuous(("Ascendant Evincar",2),1,filter(battlefield(everyone),both(non(color(b)),type(creature))),always).
 change(("Ascendant Evincar",2),1,boost(-1,-1)).
+governs(("Ascendant Evincar",2),unread(shrinking),all,always).
 
 card("Ascendant Packleader").
 legal("Ascendant Packleader").
@@ -7156,8 +8607,13 @@ printed("Ascendant Packleader",subtype(creature,"Wolf")).
 printed("Ascendant Packleader",color(g)).
 printed("Ascendant Packleader",ability(("Ascendant Packleader",1))).
 ability(("Ascendant Packleader",1),static).
+on_entering(("Ascendant Packleader",1)).
+instruction(("Ascendant Packleader",1),1,self,put("+1/+1",1)).
+guard(("Ascendant Packleader",1),1,only_if(exists(filter(except(battlefield(you),self),at_least(mana_value,4))))).
 printed("Ascendant Packleader",ability(("Ascendant Packleader",2))).
 ability(("Ascendant Packleader",2),triggered).
+may_trigger(("Ascendant Packleader",2),cast(you,filter(self,anything))).
+instruction(("Ascendant Packleader",2),1,self,put("+1/+1",1)).
 
 card("Ascendant Spirit").
 legal("Ascendant Spirit").
@@ -7178,6 +8634,11 @@ change(("Ascendant Spirit",1),1,clear(subtypes(creature))).
 change(("Ascendant Spirit",1),1,add(subtype(creature,"Spirit"))).
 change(("Ascendant Spirit",1),1,add(subtype(creature,"Warrior"))).
 change(("Ascendant Spirit",1),1,set_size(2,3)).
+instruction(("Ascendant Spirit",1),1,self,begin(game)).
+instruction(("Ascendant Spirit",1),1,self,otherwise(size)).
+instruction(("Ascendant Spirit",1),1,self,otherwise(presence)).
+instruction(("Ascendant Spirit",1),1,self,otherwise(traits)).
+instruction(("Ascendant Spirit",1),1,self,otherwise(counters)).
 printed("Ascendant Spirit",ability(("Ascendant Spirit",2))).
 ability(("Ascendant Spirit",2),activated).
 lasting(("Ascendant Spirit",2)).
@@ -7239,6 +8700,10 @@ printed("Ascent of the Worthy",color(w)).
 printed("Ascent of the Worthy",color(b)).
 printed("Ascent of the Worthy",ability(("Ascent of the Worthy",1))).
 ability(("Ascent of the Worthy",1),triggered).
+triggers(("Ascent of the Worthy",1),enters(filter(self,anything))).
+may_trigger(("Ascent of the Worthy",1),turn_begins(you)).
+may_trigger(("Ascent of the Worthy",1),counters).
+instruction(("Ascent of the Worthy",1),1,future,might(shield)).
 printed("Ascent of the Worthy",ability(("Ascent of the Worthy",2))).
 ability(("Ascent of the Worthy",2),triggered).
 targeted(("Ascent of the Worthy",2)).
@@ -7246,6 +8711,11 @@ lasting(("Ascent of the Worthy",2)).
 continuous(("Ascent of the Worthy",2),1,filter(target,anything),always).
 change(("Ascent of the Worthy",2),1,add(subtype(creature,"Angel"))).
 change(("Ascent of the Worthy",2),1,add(subtype(creature,"Warrior"))).
+may_trigger(("Ascent of the Worthy",2),turn_begins(you)).
+may_trigger(("Ascent of the Worthy",2),counters).
+target(("Ascent of the Worthy",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Ascent of the Worthy",2),1,future,might(anything)).
+starts_with("Ascent of the Worthy","lore",1).
 
 card("Asceticism").
 legal("Asceticism").
@@ -7262,6 +8732,8 @@ change(("Asceticism",1),1,add(keyword("hexproof"))).
 printed("Asceticism",ability(("Asceticism",2))).
 ability(("Asceticism",2),activated).
 targeted(("Asceticism",2)).
+target(("Asceticism",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Asceticism",2),1,slot(1),might(shield)).
 
 card("Asgardian Citadel").
 identity("Asgardian Citadel",w).
@@ -7269,12 +8741,17 @@ identity("Asgardian Citadel",r).
 printed("Asgardian Citadel",type(land)).
 printed("Asgardian Citadel",ability(("Asgardian Citadel",1))).
 ability(("Asgardian Citadel",1),static).
+on_entering(("Asgardian Citadel",1)).
+instruction(("Asgardian Citadel",1),1,self,tap).
 printed("Asgardian Citadel",ability(("Asgardian Citadel",2))).
 ability(("Asgardian Citadel",2),triggered).
+triggers(("Asgardian Citadel",2),enters(filter(self,anything))).
+instruction(("Asgardian Citadel",2),1,players(you),gain_life(1)).
 printed("Asgardian Citadel",ability(("Asgardian Citadel",3))).
 ability(("Asgardian Citadel",3),activated).
 tap_cost(("Asgardian Citadel",3)).
 adds(("Asgardian Citadel",3),mana(or(r,w),1)).
+instruction(("Asgardian Citadel",3),1,game,might(mana)).
 
 card("Asgardian Inspiration").
 mana_value("Asgardian Inspiration",1).
@@ -7284,6 +8761,10 @@ printed("Asgardian Inspiration",type(sorcery)).
 printed("Asgardian Inspiration",color(r)).
 printed("Asgardian Inspiration",ability(("Asgardian Inspiration",1))).
 ability(("Asgardian Inspiration",1),spell).
+instruction(("Asgardian Inspiration",1),1,game,might(cards)).
+instruction(("Asgardian Inspiration",1),1,future,might(damage)).
+instruction(("Asgardian Inspiration",1),1,game,might(life)).
+instruction(("Asgardian Inspiration",1),1,self,might(presence)).
 
 card("Ash Barrens").
 legal("Ash Barrens").
@@ -7293,8 +8774,11 @@ printed("Ash Barrens",ability(("Ash Barrens",1))).
 ability(("Ash Barrens",1),activated).
 tap_cost(("Ash Barrens",1)).
 adds(("Ash Barrens",1),mana(c,1)).
+instruction(("Ash Barrens",1),1,game,might(mana)).
 printed("Ash Barrens",ability(("Ash Barrens",2))).
 ability(("Ash Barrens",2),activated).
+cost(("Ash Barrens",2),give(discard,1,filter(self,anything))).
+restriction(("Ash Barrens",2),elsewhere).
 
 card("Ash, Party Crasher").
 legal("Ash, Party Crasher").
@@ -7329,6 +8813,8 @@ printed("Ash Zealot",keyword("first strike")).
 printed("Ash Zealot",keyword("haste")).
 printed("Ash Zealot",ability(("Ash Zealot",1))).
 ability(("Ash Zealot",1),triggered).
+may_trigger(("Ash Zealot",1),cast(everyone,filter(self,anything))).
+instruction(("Ash Zealot",1),1,game,might(life)).
 
 card("Ashad, the Lone Cyberman").
 legal("Ashad, the Lone Cyberman").
@@ -7349,9 +8835,10 @@ printed("Ashad, the Lone Cyberman",color(b)).
 printed("Ashad, the Lone Cyberman",color(r)).
 printed("Ashad, the Lone Cyberman",ability(("Ashad, the Lone Cyberman",1))).
 ability(("Ashad, the Lone Cyberman",1),static).
-unmodelled(("Ashad, the Lone Cyberman",1),keyword("casualty"),filter(battlefield(everyone),anything)).
 printed("Ashad, the Lone Cyberman",ability(("Ashad, the Lone Cyberman",2))).
 ability(("Ashad, the Lone Cyberman",2),triggered).
+may_trigger(("Ashad, the Lone Cyberman",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ashad, the Lone Cyberman",2),1,self,put("+1/+1",1)).
 
 card("Asha's Favor").
 legal("Asha's Favor").
@@ -7364,6 +8851,8 @@ printed("Asha's Favor",color(w)).
 printed("Asha's Favor",keyword("enchant")).
 printed("Asha's Favor",ability(("Asha's Favor",1))).
 ability(("Asha's Favor",1),static).
+enchants(("Asha's Favor",1)).
+target(("Asha's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Asha's Favor",ability(("Asha's Favor",2))).
 ability(("Asha's Favor",2),static).
 continuous(("Asha's Favor",2),1,filter(attached,anything),always).
@@ -7391,11 +8880,11 @@ ability(("Ashaya, Soul of the Wild",2),static).
 continuous(("Ashaya, Soul of the Wild",2),1,filter(except(battlefield(you),token),type(creature)),always).
 change(("Ashaya, Soul of the Wild",2),1,add(subtype(land,"Forest"))).
 change(("Ashaya, Soul of the Wild",2),1,add(type(land))).
+frail("Ashaya, Soul of the Wild").
 
 card("Ashaya, the Awoken World").
 token_card("Ashaya, the Awoken World").
 printed_size("Ashaya, the Awoken World",4,4).
-identity("Ashaya, the Awoken World",g).
 printed("Ashaya, the Awoken World",supertype(legendary)).
 printed("Ashaya, the Awoken World",type(creature)).
 printed("Ashaya, the Awoken World",subtype(creature,"Elemental")).
@@ -7415,6 +8904,8 @@ printed("Ashcloud Phoenix",keyword("flying")).
 printed("Ashcloud Phoenix",keyword("morph")).
 printed("Ashcloud Phoenix",ability(("Ashcloud Phoenix",1))).
 ability(("Ashcloud Phoenix",1),triggered).
+triggers(("Ashcloud Phoenix",1),dies(filter(self,anything))).
+instruction(("Ashcloud Phoenix",1),1,future,might(anything)).
 printed("Ashcloud Phoenix",ability(("Ashcloud Phoenix",2))).
 ability(("Ashcloud Phoenix",2),triggered).
 
@@ -7445,6 +8936,8 @@ lasting(("Ashcoat of the Shadow Swarm",1)).
 unmodelled(("Ashcoat of the Shadow Swarm",1),size,filter(except(battlefield(you),self),subtype(creature,"Rat"))).
 printed("Ashcoat of the Shadow Swarm",ability(("Ashcoat of the Shadow Swarm",2))).
 ability(("Ashcoat of the Shadow Swarm",2),triggered).
+may_trigger(("Ashcoat of the Shadow Swarm",2),turn_ends(you)).
+instruction(("Ashcoat of the Shadow Swarm",2),1,game,might(cards)).
 
 card("Ashe, Princess of Dalmasca").
 legal("Ashe, Princess of Dalmasca").
@@ -7474,6 +8967,7 @@ printed("Ashen Firebeast",subtype(creature,"Beast")).
 printed("Ashen Firebeast",color(r)).
 printed("Ashen Firebeast",ability(("Ashen Firebeast",1))).
 ability(("Ashen Firebeast",1),activated).
+instruction(("Ashen Firebeast",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Ashen Ghoul").
 legal("Ashen Ghoul").
@@ -7487,6 +8981,9 @@ printed("Ashen Ghoul",color(b)).
 printed("Ashen Ghoul",keyword("haste")).
 printed("Ashen Ghoul",ability(("Ashen Ghoul",1))).
 ability(("Ashen Ghoul",1),activated).
+restriction(("Ashen Ghoul",1),elsewhere).
+restriction(("Ashen Ghoul",1),only_if(your_turn)).
+restriction(("Ashen Ghoul",1),only_if(unknown)).
 
 card("Ashen Monstrosity").
 legal("Ashen Monstrosity").
@@ -7513,6 +9010,8 @@ printed("Ashen Powder",color(b)).
 printed("Ashen Powder",ability(("Ashen Powder",1))).
 ability(("Ashen Powder",1),spell).
 targeted(("Ashen Powder",1)).
+target(("Ashen Powder",1),1,1,1,roughly(card(unknown))).
+instruction(("Ashen Powder",1),1,future,might(anything)).
 
 card("Ashen Reaper").
 legal("Ashen Reaper").
@@ -7528,6 +9027,10 @@ printed("Ashen Reaper",color(r)).
 printed("Ashen Reaper",keyword("menace")).
 printed("Ashen Reaper",ability(("Ashen Reaper",1))).
 ability(("Ashen Reaper",1),triggered).
+may_trigger(("Ashen Reaper",1),turn_ends(you)).
+instruction(("Ashen Reaper",1),1,all,might(counters)).
+instruction(("Ashen Reaper",1),1,all,might(presence)).
+instruction(("Ashen Reaper",1),1,game,might(cards)).
 face_of("Ashen Reaper","Invasion of Azgol // Ashen Reaper",2).
 
 card("Ashen Rider").
@@ -7548,6 +9051,10 @@ printed("Ashen Rider",keyword("flying")).
 printed("Ashen Rider",ability(("Ashen Rider",1))).
 ability(("Ashen Rider",1),triggered).
 targeted(("Ashen Rider",1)).
+triggers(("Ashen Rider",1),enters(filter(self,anything))).
+triggers(("Ashen Rider",1),dies(filter(self,anything))).
+target(("Ashen Rider",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ashen Rider",1),1,slot(1),move(exile)).
 
 card("Ashen-Skin Zubera").
 legal("Ashen-Skin Zubera").
@@ -7562,6 +9069,9 @@ printed("Ashen-Skin Zubera",color(b)).
 printed("Ashen-Skin Zubera",ability(("Ashen-Skin Zubera",1))).
 ability(("Ashen-Skin Zubera",1),triggered).
 targeted(("Ashen-Skin Zubera",1)).
+triggers(("Ashen-Skin Zubera",1),dies(filter(self,anything))).
+target(("Ashen-Skin Zubera",1),1,1,1,player(opponents)).
+instruction(("Ashen-Skin Zubera",1),1,game,might(cards)).
 
 card("Ashenmoor Cohort").
 legal("Ashenmoor Cohort").
@@ -7625,6 +9135,8 @@ continuous(("Ashenmoor Liege",2),1,filter(except(battlefield(you),self),both(col
 change(("Ashenmoor Liege",2),1,boost(1,1)).
 printed("Ashenmoor Liege",ability(("Ashenmoor Liege",3))).
 ability(("Ashenmoor Liege",3),triggered).
+triggers(("Ashenmoor Liege",3),targeted(filter(self,anything),opponents)).
+instruction(("Ashenmoor Liege",3),1,game,might(life)).
 
 card("Ashes of the Abhorrent").
 legal("Ashes of the Abhorrent").
@@ -7637,6 +9149,8 @@ printed("Ashes of the Abhorrent",ability(("Ashes of the Abhorrent",1))).
 ability(("Ashes of the Abhorrent",1),static).
 printed("Ashes of the Abhorrent",ability(("Ashes of the Abhorrent",2))).
 ability(("Ashes of the Abhorrent",2),triggered).
+triggers(("Ashes of the Abhorrent",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Ashes of the Abhorrent",2),1,players(you),gain_life(1)).
 
 card("Ashes of the Fallen").
 legal("Ashes of the Fallen").
@@ -7660,6 +9174,9 @@ printed("Ashes to Ashes",color(b)).
 printed("Ashes to Ashes",ability(("Ashes to Ashes",1))).
 ability(("Ashes to Ashes",1),spell).
 targeted(("Ashes to Ashes",1)).
+target(("Ashes to Ashes",1),1,2,2,permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature))))).
+instruction(("Ashes to Ashes",1),1,slot(1),move(exile)).
+instruction(("Ashes to Ashes",1),2,players(you),damage(5)).
 
 card("Ashiok, Dream Render").
 legal("Ashiok, Dream Render").
@@ -7680,6 +9197,10 @@ ability(("Ashiok, Dream Render",1),static).
 printed("Ashiok, Dream Render",ability(("Ashiok, Dream Render",2))).
 ability(("Ashiok, Dream Render",2),loyalty).
 targeted(("Ashiok, Dream Render",2)).
+cost(("Ashiok, Dream Render",2),remove("loyalty",1)).
+target(("Ashiok, Dream Render",2),1,1,1,player(everyone)).
+instruction(("Ashiok, Dream Render",2),1,game,might(cards)).
+starts_with("Ashiok, Dream Render","loyalty",5).
 
 card("Ashiok, Nightmare Muse").
 legal("Ashiok, Nightmare Muse").
@@ -7695,11 +9216,20 @@ printed("Ashiok, Nightmare Muse",color(u)).
 printed("Ashiok, Nightmare Muse",color(b)).
 printed("Ashiok, Nightmare Muse",ability(("Ashiok, Nightmare Muse",1))).
 ability(("Ashiok, Nightmare Muse",1),loyalty).
+cost(("Ashiok, Nightmare Muse",1),put("loyalty",1)).
+instruction(("Ashiok, Nightmare Muse",1),1,game,might(newcomers)).
 printed("Ashiok, Nightmare Muse",ability(("Ashiok, Nightmare Muse",2))).
 ability(("Ashiok, Nightmare Muse",2),loyalty).
 targeted(("Ashiok, Nightmare Muse",2)).
+cost(("Ashiok, Nightmare Muse",2),remove("loyalty",3)).
+target(("Ashiok, Nightmare Muse",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Ashiok, Nightmare Muse",2),1,slot(1),might(presence)).
+instruction(("Ashiok, Nightmare Muse",2),1,game,might(cards)).
 printed("Ashiok, Nightmare Muse",ability(("Ashiok, Nightmare Muse",3))).
 ability(("Ashiok, Nightmare Muse",3),loyalty).
+cost(("Ashiok, Nightmare Muse",3),remove("loyalty",7)).
+instruction(("Ashiok, Nightmare Muse",3),1,future,might(anything)).
+starts_with("Ashiok, Nightmare Muse","loyalty",5).
 
 card("Ashiok, Nightmare Weaver").
 legal("Ashiok, Nightmare Weaver").
@@ -7716,13 +9246,23 @@ printed("Ashiok, Nightmare Weaver",color(b)).
 printed("Ashiok, Nightmare Weaver",ability(("Ashiok, Nightmare Weaver",1))).
 ability(("Ashiok, Nightmare Weaver",1),loyalty).
 targeted(("Ashiok, Nightmare Weaver",1)).
+cost(("Ashiok, Nightmare Weaver",1),put("loyalty",2)).
+target(("Ashiok, Nightmare Weaver",1),1,1,1,player(opponents)).
+instruction(("Ashiok, Nightmare Weaver",1),1,slot(1),might(presence)).
+instruction(("Ashiok, Nightmare Weaver",1),1,game,might(cards)).
 printed("Ashiok, Nightmare Weaver",ability(("Ashiok, Nightmare Weaver",2))).
 ability(("Ashiok, Nightmare Weaver",2),loyalty).
 lasting(("Ashiok, Nightmare Weaver",2)).
 continuous(("Ashiok, Nightmare Weaver",2),1,filter(target,anything),always).
 change(("Ashiok, Nightmare Weaver",2),1,add(subtype(creature,"Nightmare"))).
+cost(("Ashiok, Nightmare Weaver",2),x).
+cost(("Ashiok, Nightmare Weaver",2),remove("loyalty",x)).
+instruction(("Ashiok, Nightmare Weaver",2),1,future,might(anything)).
 printed("Ashiok, Nightmare Weaver",ability(("Ashiok, Nightmare Weaver",3))).
 ability(("Ashiok, Nightmare Weaver",3),loyalty).
+cost(("Ashiok, Nightmare Weaver",3),remove("loyalty",10)).
+instruction(("Ashiok, Nightmare Weaver",3),1,game,might(cards)).
+starts_with("Ashiok, Nightmare Weaver","loyalty",3).
 
 card("Ashiok, Sculptor of Fears").
 legal("Ashiok, Sculptor of Fears").
@@ -7738,15 +9278,25 @@ printed("Ashiok, Sculptor of Fears",color(u)).
 printed("Ashiok, Sculptor of Fears",color(b)).
 printed("Ashiok, Sculptor of Fears",ability(("Ashiok, Sculptor of Fears",1))).
 ability(("Ashiok, Sculptor of Fears",1),loyalty).
+cost(("Ashiok, Sculptor of Fears",1),put("loyalty",2)).
+instruction(("Ashiok, Sculptor of Fears",1),1,game,draw).
+instruction(("Ashiok, Sculptor of Fears",1),2,game,might(cards)).
 printed("Ashiok, Sculptor of Fears",ability(("Ashiok, Sculptor of Fears",2))).
 ability(("Ashiok, Sculptor of Fears",2),loyalty).
 targeted(("Ashiok, Sculptor of Fears",2)).
+cost(("Ashiok, Sculptor of Fears",2),remove("loyalty",5)).
+target(("Ashiok, Sculptor of Fears",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Ashiok, Sculptor of Fears",2),1,future,might(anything)).
 printed("Ashiok, Sculptor of Fears",ability(("Ashiok, Sculptor of Fears",3))).
 ability(("Ashiok, Sculptor of Fears",3),loyalty).
 targeted(("Ashiok, Sculptor of Fears",3)).
 lasting(("Ashiok, Sculptor of Fears",3)).
 continuous(("Ashiok, Sculptor of Fears",3),1,filter(battlefield(target_player),type(creature)),always).
 change(("Ashiok, Sculptor of Fears",3),1,take_control).
+cost(("Ashiok, Sculptor of Fears",3),remove("loyalty",11)).
+target(("Ashiok, Sculptor of Fears",3),1,1,1,unknown).
+instruction(("Ashiok, Sculptor of Fears",3),1,all,might(control)).
+starts_with("Ashiok, Sculptor of Fears","loyalty",4).
 
 card("Ashiok, Wicked Manipulator").
 legal("Ashiok, Wicked Manipulator").
@@ -7762,11 +9312,20 @@ printed("Ashiok, Wicked Manipulator",ability(("Ashiok, Wicked Manipulator",1))).
 ability(("Ashiok, Wicked Manipulator",1),static).
 printed("Ashiok, Wicked Manipulator",ability(("Ashiok, Wicked Manipulator",2))).
 ability(("Ashiok, Wicked Manipulator",2),loyalty).
+cost(("Ashiok, Wicked Manipulator",2),put("loyalty",1)).
+instruction(("Ashiok, Wicked Manipulator",2),1,game,might(cards)).
 printed("Ashiok, Wicked Manipulator",ability(("Ashiok, Wicked Manipulator",3))).
 ability(("Ashiok, Wicked Manipulator",3),loyalty).
+cost(("Ashiok, Wicked Manipulator",3),remove("loyalty",2)).
+instruction(("Ashiok, Wicked Manipulator",3),1,future,might(anything)).
 printed("Ashiok, Wicked Manipulator",ability(("Ashiok, Wicked Manipulator",4))).
 ability(("Ashiok, Wicked Manipulator",4),loyalty).
 targeted(("Ashiok, Wicked Manipulator",4)).
+cost(("Ashiok, Wicked Manipulator",4),remove("loyalty",7)).
+target(("Ashiok, Wicked Manipulator",4),1,1,1,player(everyone)).
+instruction(("Ashiok, Wicked Manipulator",4),1,slot(1),might(presence)).
+instruction(("Ashiok, Wicked Manipulator",4),1,game,might(cards)).
+starts_with("Ashiok, Wicked Manipulator","loyalty",5).
 
 card("Ashiok's Adept").
 legal("Ashiok's Adept").
@@ -7780,6 +9339,8 @@ printed("Ashiok's Adept",subtype(creature,"Wizard")).
 printed("Ashiok's Adept",color(b)).
 printed("Ashiok's Adept",ability(("Ashiok's Adept",1))).
 ability(("Ashiok's Adept",1),triggered).
+may_trigger(("Ashiok's Adept",1),cast(you,filter(self,anything))).
+instruction(("Ashiok's Adept",1),1,game,might(cards)).
 
 card("Ashiok's Erasure").
 legal("Ashiok's Erasure").
@@ -7793,10 +9354,16 @@ printed("Ashiok's Erasure",keyword("flash")).
 printed("Ashiok's Erasure",ability(("Ashiok's Erasure",1))).
 ability(("Ashiok's Erasure",1),triggered).
 targeted(("Ashiok's Erasure",1)).
+triggers(("Ashiok's Erasure",1),enters(filter(self,anything))).
+target(("Ashiok's Erasure",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ashiok's Erasure",1),1,slot(1),move(exile)).
 printed("Ashiok's Erasure",ability(("Ashiok's Erasure",2))).
 ability(("Ashiok's Erasure",2),static).
+governs(("Ashiok's Erasure",2),unread(casting),all,always).
 printed("Ashiok's Erasure",ability(("Ashiok's Erasure",3))).
 ability(("Ashiok's Erasure",3),triggered).
+triggers(("Ashiok's Erasure",3),leaves(filter(self,anything))).
+instruction(("Ashiok's Erasure",3),1,game,might(cards)).
 
 card("Ashiok's Forerunner").
 legal("Ashiok's Forerunner").
@@ -7814,6 +9381,8 @@ printed("Ashiok's Forerunner",color(b)).
 printed("Ashiok's Forerunner",keyword("flash")).
 printed("Ashiok's Forerunner",ability(("Ashiok's Forerunner",1))).
 ability(("Ashiok's Forerunner",1),triggered).
+triggers(("Ashiok's Forerunner",1),enters(filter(self,anything))).
+instruction(("Ashiok's Forerunner",1),1,game,might(cards)).
 
 card("Ashiok's Reaper").
 legal("Ashiok's Reaper").
@@ -7826,6 +9395,8 @@ printed("Ashiok's Reaper",subtype(creature,"Nightmare")).
 printed("Ashiok's Reaper",color(b)).
 printed("Ashiok's Reaper",ability(("Ashiok's Reaper",1))).
 ability(("Ashiok's Reaper",1),triggered).
+triggers(("Ashiok's Reaper",1),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Ashiok's Reaper",1),1,game,draw).
 
 card("Ashiok's Skulker").
 legal("Ashiok's Skulker").
@@ -7853,11 +9424,17 @@ printed("Ashling, Flame Dancer",subtype(creature,"Shaman")).
 printed("Ashling, Flame Dancer",color(r)).
 printed("Ashling, Flame Dancer",ability(("Ashling, Flame Dancer",1))).
 ability(("Ashling, Flame Dancer",1),static).
-unmodelled(("Ashling, Flame Dancer",1),colors,filter(battlefield(everyone),anything)).
 printed("Ashling, Flame Dancer",ability(("Ashling, Flame Dancer",2))).
 ability(("Ashling, Flame Dancer",2),triggered).
 moves_library(("Ashling, Flame Dancer",2)).
 adds(("Ashling, Flame Dancer",2),if(exists(filter(only(self,mark("resolved_twice")),anything)),mana(r,4),nothing)).
+triggers(("Ashling, Flame Dancer",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Ashling, Flame Dancer",2),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Ashling, Flame Dancer",2),1,game,might(cards)).
+instruction(("Ashling, Flame Dancer",2),2,game,draw).
+instruction(("Ashling, Flame Dancer",2),3,all,might(damage)).
+instruction(("Ashling, Flame Dancer",2),3,game,might(life)).
+instruction(("Ashling, Flame Dancer",2),3,game,might(mana)).
 
 card("Ashling, Rekindled").
 printed_size("Ashling, Rekindled",1,3).
@@ -7872,8 +9449,16 @@ printed("Ashling, Rekindled",subtype(creature,"Sorcerer")).
 printed("Ashling, Rekindled",color(r)).
 printed("Ashling, Rekindled",ability(("Ashling, Rekindled",1))).
 ability(("Ashling, Rekindled",1),triggered).
+triggers(("Ashling, Rekindled",1),enters(filter(self,anything))).
+may_trigger(("Ashling, Rekindled",1),effect).
+instruction(("Ashling, Rekindled",1),1,game,might(cards)).
 printed("Ashling, Rekindled",ability(("Ashling, Rekindled",2))).
 ability(("Ashling, Rekindled",2),triggered).
+may_trigger(("Ashling, Rekindled",2),turn_begins(you)).
+instruction(("Ashling, Rekindled",2),1,self,might(traits)).
+instruction(("Ashling, Rekindled",2),1,self,might(size)).
+instruction(("Ashling, Rekindled",2),1,self,might(presence)).
+instruction(("Ashling, Rekindled",2),1,self,might(counters)).
 face_of("Ashling, Rekindled","Ashling, Rekindled // Ashling, Rimebound",1).
 
 card("Ashling, Rimebound").
@@ -7890,8 +9475,15 @@ printed("Ashling, Rimebound",ability(("Ashling, Rimebound",1))).
 ability(("Ashling, Rimebound",1),triggered).
 adds(("Ashling, Rimebound",1),mana(any_color,2)).
 spending(("Ashling, Rimebound",1),only_to(cast(at_least(mana_value,4)))).
+may_trigger(("Ashling, Rimebound",1),turn_begins(you)).
+instruction(("Ashling, Rimebound",1),1,game,might(mana)).
 printed("Ashling, Rimebound",ability(("Ashling, Rimebound",2))).
 ability(("Ashling, Rimebound",2),triggered).
+may_trigger(("Ashling, Rimebound",2),turn_begins(you)).
+instruction(("Ashling, Rimebound",2),1,self,might(traits)).
+instruction(("Ashling, Rimebound",2),1,self,might(size)).
+instruction(("Ashling, Rimebound",2),1,self,might(presence)).
+instruction(("Ashling, Rimebound",2),1,self,might(counters)).
 face_of("Ashling, Rimebound","Ashling, Rekindled // Ashling, Rimebound",2).
 
 card("Ashling, the Extinguisher").
@@ -7914,6 +9506,9 @@ card("Ashling, the Extinguisher Avatar").
 printed("Ashling, the Extinguisher Avatar",type(vanguard)).
 printed("Ashling, the Extinguisher Avatar",ability(("Ashling, the Extinguisher Avatar",1))).
 ability(("Ashling, the Extinguisher Avatar",1),activated).
+restriction(("Ashling, the Extinguisher Avatar",1),once).
+restriction(("Ashling, the Extinguisher Avatar",1),only_if(your_turn)).
+instruction(("Ashling, the Extinguisher Avatar",1),1,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 
 card("Ashling, the Limitless").
 printed_size("Ashling, the Limitless",2,3).
@@ -7936,6 +9531,8 @@ ability(("Ashling, the Limitless",2),triggered).
 lasting(("Ashling, the Limitless",2)).
 continuous(("Ashling, the Limitless",2),1,filter(target,anything),always).
 change(("Ashling, the Limitless",2),1,add(keyword("haste"))).
+may_trigger(("Ashling, the Limitless",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ashling, the Limitless",2),1,future,might(anything)).
 
 card("Ashling the Pilgrim").
 legal("Ashling the Pilgrim").
@@ -7950,11 +9547,18 @@ printed("Ashling the Pilgrim",subtype(creature,"Shaman")).
 printed("Ashling the Pilgrim",color(r)).
 printed("Ashling the Pilgrim",ability(("Ashling the Pilgrim",1))).
 ability(("Ashling the Pilgrim",1),activated).
+instruction(("Ashling the Pilgrim",1),1,self,put("+1/+1",1)).
+instruction(("Ashling the Pilgrim",1),2,all,might(counters)).
+instruction(("Ashling the Pilgrim",1),2,all,might(presence)).
+instruction(("Ashling the Pilgrim",1),2,all,might(damage)).
+instruction(("Ashling the Pilgrim",1),2,game,might(life)).
 
 card("Ashling the Pilgrim Avatar").
 printed("Ashling the Pilgrim Avatar",type(vanguard)).
 printed("Ashling the Pilgrim Avatar",ability(("Ashling the Pilgrim Avatar",1))).
 ability(("Ashling the Pilgrim Avatar",1),activated).
+instruction(("Ashling the Pilgrim Avatar",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Ashling the Pilgrim Avatar",1),1,players(everyone),damage(1)).
 
 card("Ashling's Command").
 mana_value("Ashling's Command",5).
@@ -7970,6 +9574,11 @@ printed("Ashling's Command",color(r)).
 printed("Ashling's Command",ability(("Ashling's Command",1))).
 ability(("Ashling's Command",1),spell).
 targeted(("Ashling's Command",1)).
+target(("Ashling's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
+target(("Ashling's Command",1),1,0,many,player(everyone)).
+target(("Ashling's Command",1),1,0,many,unknown).
+target_limit(("Ashling's Command",1),1,uncounted).
+instruction(("Ashling's Command",1),1,future,might(anything)).
 
 card("Ashling's Prerogative").
 legal("Ashling's Prerogative").
@@ -7987,6 +9596,7 @@ ability(("Ashling's Prerogative",2),static).
 unmodelled(("Ashling's Prerogative",2),keyword("haste"),filter(battlefield(everyone),type(creature))).
 printed("Ashling's Prerogative",ability(("Ashling's Prerogative",3))).
 ability(("Ashling's Prerogative",3),static).
+governs(("Ashling's Prerogative",3),unread(entering_tapped),all,always).
 
 card("Ashmouth Blade").
 legal("Ashmouth Blade").
@@ -8002,6 +9612,8 @@ change(("Ashmouth Blade",1),1,add(keyword("first strike"))).
 printed("Ashmouth Blade",ability(("Ashmouth Blade",2))).
 ability(("Ashmouth Blade",2),activated).
 targeted(("Ashmouth Blade",2)).
+target(("Ashmouth Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ashmouth Blade",2),1,slot(1),attach).
 face_of("Ashmouth Blade","Neglected Heirloom // Ashmouth Blade",2).
 
 card("Ashmouth Dragon").
@@ -8016,6 +9628,9 @@ printed("Ashmouth Dragon",keyword("flying")).
 printed("Ashmouth Dragon",ability(("Ashmouth Dragon",1))).
 ability(("Ashmouth Dragon",1),triggered).
 targeted(("Ashmouth Dragon",1)).
+triggers(("Ashmouth Dragon",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Ashmouth Dragon",1),1,1,1,any).
+instruction(("Ashmouth Dragon",1),1,slot(1),damage(2)).
 face_of("Ashmouth Dragon","Smoldering Egg // Ashmouth Dragon",2).
 
 card("Ashmouth Hound").
@@ -8035,6 +9650,9 @@ card("Ashnod").
 printed("Ashnod",type(vanguard)).
 printed("Ashnod",ability(("Ashnod",1))).
 ability(("Ashnod",1),triggered).
+may_trigger(("Ashnod",1),damage).
+instruction(("Ashnod",1),1,all,might(presence)).
+instruction(("Ashnod",1),1,game,might(cards)).
 
 card("Ashnod, Flesh Mechanist").
 legal("Ashnod, Flesh Mechanist").
@@ -8052,6 +9670,8 @@ printed("Ashnod, Flesh Mechanist",ability(("Ashnod, Flesh Mechanist",1))).
 ability(("Ashnod, Flesh Mechanist",1),triggered).
 printed("Ashnod, Flesh Mechanist",ability(("Ashnod, Flesh Mechanist",2))).
 ability(("Ashnod, Flesh Mechanist",2),activated).
+cost(("Ashnod, Flesh Mechanist",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Ashnod, Flesh Mechanist",2),1,game,might(newcomers)).
 
 card("Ashnod the Uncaring").
 legal("Ashnod the Uncaring").
@@ -8073,6 +9693,10 @@ printed("Ashnod the Uncaring",color(r)).
 printed("Ashnod the Uncaring",keyword("deathtouch")).
 printed("Ashnod the Uncaring",ability(("Ashnod the Uncaring",1))).
 ability(("Ashnod the Uncaring",1),triggered).
+may_trigger(("Ashnod the Uncaring",1),mana).
+may_trigger(("Ashnod the Uncaring",1),activated).
+triggers_if(("Ashnod the Uncaring",1),unknown).
+instruction(("Ashnod the Uncaring",1),1,future,might(anything)).
 
 card("Ashnod's Altar").
 legal("Ashnod's Altar").
@@ -8081,6 +9705,8 @@ printed("Ashnod's Altar",type(artifact)).
 printed("Ashnod's Altar",ability(("Ashnod's Altar",1))).
 ability(("Ashnod's Altar",1),activated).
 adds(("Ashnod's Altar",1),mana(c,2)).
+cost(("Ashnod's Altar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Ashnod's Altar",1),1,game,might(mana)).
 
 card("Ashnod's Battle Gear").
 legal("Ashnod's Battle Gear").
@@ -8088,6 +9714,7 @@ mana_value("Ashnod's Battle Gear",2).
 printed("Ashnod's Battle Gear",type(artifact)).
 printed("Ashnod's Battle Gear",ability(("Ashnod's Battle Gear",1))).
 ability(("Ashnod's Battle Gear",1),static).
+governs(("Ashnod's Battle Gear",1),unread(untapping),filter(self,anything),always).
 printed("Ashnod's Battle Gear",ability(("Ashnod's Battle Gear",2))).
 ability(("Ashnod's Battle Gear",2),activated).
 tap_cost(("Ashnod's Battle Gear",2)).
@@ -8095,6 +9722,11 @@ targeted(("Ashnod's Battle Gear",2)).
 lasting(("Ashnod's Battle Gear",2)).
 continuous(("Ashnod's Battle Gear",2),1,filter(target,anything),always).
 change(("Ashnod's Battle Gear",2),1,boost(2,-2)).
+target(("Ashnod's Battle Gear",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ashnod's Battle Gear",2),1,slot(1),might(size)).
+instruction(("Ashnod's Battle Gear",2),1,self,might(size)).
+instruction(("Ashnod's Battle Gear",2),1,slot(1),might(presence)).
+instruction(("Ashnod's Battle Gear",2),1,self,might(presence)).
 
 card("Ashnod's Coupon").
 printed("Ashnod's Coupon",type(artifact)).
@@ -8102,6 +9734,10 @@ printed("Ashnod's Coupon",ability(("Ashnod's Coupon",1))).
 ability(("Ashnod's Coupon",1),activated).
 tap_cost(("Ashnod's Coupon",1)).
 targeted(("Ashnod's Coupon",1)).
+cost(("Ashnod's Coupon",1),give(sacrifice,1,filter(self,anything))).
+target(("Ashnod's Coupon",1),1,1,1,player(everyone)).
+target(("Ashnod's Coupon",1),2,1,1,unknown).
+instruction(("Ashnod's Coupon",1),1,future,might(anything)).
 
 card("Ashnod's Cylix").
 legal("Ashnod's Cylix").
@@ -8111,6 +9747,9 @@ printed("Ashnod's Cylix",ability(("Ashnod's Cylix",1))).
 ability(("Ashnod's Cylix",1),activated).
 tap_cost(("Ashnod's Cylix",1)).
 targeted(("Ashnod's Cylix",1)).
+target(("Ashnod's Cylix",1),1,1,1,player(everyone)).
+instruction(("Ashnod's Cylix",1),1,slot(1),might(presence)).
+instruction(("Ashnod's Cylix",1),1,game,might(cards)).
 
 card("Ashnod's Harvester").
 legal("Ashnod's Harvester").
@@ -8137,9 +9776,15 @@ ability(("Ashnod's Intervention",1),spell).
 targeted(("Ashnod's Intervention",1)).
 lasting(("Ashnod's Intervention",1)).
 ability(("Ashnod's Intervention",2),triggered).
+may_trigger(("Ashnod's Intervention",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ashnod's Intervention",2),1,all,might(presence)).
+instruction(("Ashnod's Intervention",2),1,game,might(cards)).
 continuous(("Ashnod's Intervention",1),1,filter(target,anything),always).
 change(("Ashnod's Intervention",1),1,boost(2,0)).
 change(("Ashnod's Intervention",1),1,add(ability(("Ashnod's Intervention",2)))).
+target(("Ashnod's Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ashnod's Intervention",1),1,slot(1),might(brief(size))).
+instruction(("Ashnod's Intervention",1),1,slot(1),might(brief(traits))).
 
 card("Ashnod's Transmogrant").
 legal("Ashnod's Transmogrant").
@@ -8152,6 +9797,17 @@ targeted(("Ashnod's Transmogrant",1)).
 lasting(("Ashnod's Transmogrant",1)).
 continuous(("Ashnod's Transmogrant",1),1,filter(target,anything),always).
 change(("Ashnod's Transmogrant",1),1,add(type(artifact))).
+cost(("Ashnod's Transmogrant",1),give(sacrifice,1,filter(self,anything))).
+target(("Ashnod's Transmogrant",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature))))).
+instruction(("Ashnod's Transmogrant",1),1,slot(1),put("+1/+1",1)).
+instruction(("Ashnod's Transmogrant",1),2,self,might(traits)).
+instruction(("Ashnod's Transmogrant",1),2,slot(1),might(traits)).
+instruction(("Ashnod's Transmogrant",1),2,self,might(size)).
+instruction(("Ashnod's Transmogrant",1),2,slot(1),might(size)).
+instruction(("Ashnod's Transmogrant",1),2,self,might(presence)).
+instruction(("Ashnod's Transmogrant",1),2,slot(1),might(presence)).
+instruction(("Ashnod's Transmogrant",1),2,self,might(counters)).
+instruction(("Ashnod's Transmogrant",1),2,slot(1),might(counters)).
 
 card("Ashroot Animist").
 legal("Ashroot Animist").
@@ -8183,6 +9839,8 @@ printed("Ashuza's Breath",type(sorcery)).
 printed("Ashuza's Breath",color(r)).
 printed("Ashuza's Breath",ability(("Ashuza's Breath",1))).
 ability(("Ashuza's Breath",1),spell).
+instruction(("Ashuza's Breath",1),1,all,might(damage)).
+instruction(("Ashuza's Breath",1),1,game,might(life)).
 
 card("Asinine Antics").
 legal("Asinine Antics").
@@ -8194,6 +9852,7 @@ printed("Asinine Antics",type(sorcery)).
 printed("Asinine Antics",color(u)).
 printed("Asinine Antics",ability(("Asinine Antics",1))).
 ability(("Asinine Antics",1),spell).
+instruction(("Asinine Antics",1),1,future,might(anything)).
 
 card("Asmira, Holy Avenger").
 legal("Asmira, Holy Avenger").
@@ -8212,6 +9871,8 @@ printed("Asmira, Holy Avenger",color(g)).
 printed("Asmira, Holy Avenger",keyword("flying")).
 printed("Asmira, Holy Avenger",ability(("Asmira, Holy Avenger",1))).
 ability(("Asmira, Holy Avenger",1),triggered).
+may_trigger(("Asmira, Holy Avenger",1),turn_ends(everyone)).
+instruction(("Asmira, Holy Avenger",1),1,self,might(counters)).
 
 card("Asmodeus the Archfiend").
 legal("Asmodeus the Archfiend").
@@ -8229,8 +9890,12 @@ printed("Asmodeus the Archfiend",ability(("Asmodeus the Archfiend",1))).
 ability(("Asmodeus the Archfiend",1),static).
 printed("Asmodeus the Archfiend",ability(("Asmodeus the Archfiend",2))).
 ability(("Asmodeus the Archfiend",2),activated).
+instruction(("Asmodeus the Archfiend",2),1,game,draw).
 printed("Asmodeus the Archfiend",ability(("Asmodeus the Archfiend",3))).
 ability(("Asmodeus the Archfiend",3),activated).
+instruction(("Asmodeus the Archfiend",3),1,self,might(presence)).
+instruction(("Asmodeus the Archfiend",3),1,game,might(cards)).
+instruction(("Asmodeus the Archfiend",3),1,game,might(life)).
 
 card("Asmoranomardicadaistinaculdacar").
 legal("Asmoranomardicadaistinaculdacar").
@@ -8247,20 +9912,35 @@ printed("Asmoranomardicadaistinaculdacar",ability(("Asmoranomardicadaistinaculda
 ability(("Asmoranomardicadaistinaculdacar",1),static).
 printed("Asmoranomardicadaistinaculdacar",ability(("Asmoranomardicadaistinaculdacar",2))).
 ability(("Asmoranomardicadaistinaculdacar",2),triggered).
+triggers(("Asmoranomardicadaistinaculdacar",2),enters(filter(self,anything))).
+instruction(("Asmoranomardicadaistinaculdacar",2),1,game,might(cards)).
 printed("Asmoranomardicadaistinaculdacar",ability(("Asmoranomardicadaistinaculdacar",3))).
 ability(("Asmoranomardicadaistinaculdacar",3),activated).
 targeted(("Asmoranomardicadaistinaculdacar",3)).
+cost(("Asmoranomardicadaistinaculdacar",3),give(sacrifice,2,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Asmoranomardicadaistinaculdacar",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Asmoranomardicadaistinaculdacar",3),1,slot(1),might(damage)).
+instruction(("Asmoranomardicadaistinaculdacar",3),1,game,might(life)).
 
 card("Asmoranomardicadaistinaculdacar's Kitchen").
 printed("Asmoranomardicadaistinaculdacar's Kitchen",type(plane)).
 printed("Asmoranomardicadaistinaculdacar's Kitchen",subtype(plane,"Hell")).
 printed("Asmoranomardicadaistinaculdacar's Kitchen",ability(("Asmoranomardicadaistinaculdacar's Kitchen",1))).
 ability(("Asmoranomardicadaistinaculdacar's Kitchen",1),triggered).
+may_trigger(("Asmoranomardicadaistinaculdacar's Kitchen",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Asmoranomardicadaistinaculdacar's Kitchen",1),1,game,might(newcomers)).
 printed("Asmoranomardicadaistinaculdacar's Kitchen",ability(("Asmoranomardicadaistinaculdacar's Kitchen",2))).
 ability(("Asmoranomardicadaistinaculdacar's Kitchen",2),triggered).
 targeted(("Asmoranomardicadaistinaculdacar's Kitchen",2)).
+may_trigger(("Asmoranomardicadaistinaculdacar's Kitchen",2),life).
+target(("Asmoranomardicadaistinaculdacar's Kitchen",2),1,1,1,player(opponents)).
+instruction(("Asmoranomardicadaistinaculdacar's Kitchen",2),1,game,might(life)).
 printed("Asmoranomardicadaistinaculdacar's Kitchen",ability(("Asmoranomardicadaistinaculdacar's Kitchen",3))).
 ability(("Asmoranomardicadaistinaculdacar's Kitchen",3),triggered).
+may_trigger(("Asmoranomardicadaistinaculdacar's Kitchen",3),state(unknown)).
+instruction(("Asmoranomardicadaistinaculdacar's Kitchen",3),1,all,might(presence)).
+instruction(("Asmoranomardicadaistinaculdacar's Kitchen",3),1,game,might(cards)).
+instruction(("Asmoranomardicadaistinaculdacar's Kitchen",3),1,game,might(life)).
 
 card("Aspect of Gorgon").
 legal("Aspect of Gorgon").
@@ -8273,6 +9953,8 @@ printed("Aspect of Gorgon",color(b)).
 printed("Aspect of Gorgon",keyword("enchant")).
 printed("Aspect of Gorgon",ability(("Aspect of Gorgon",1))).
 ability(("Aspect of Gorgon",1),static).
+enchants(("Aspect of Gorgon",1)).
+target(("Aspect of Gorgon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aspect of Gorgon",ability(("Aspect of Gorgon",2))).
 ability(("Aspect of Gorgon",2),static).
 continuous(("Aspect of Gorgon",2),1,filter(attached,anything),always).
@@ -8291,6 +9973,8 @@ ability(("Aspect of Hydra",1),spell).
 targeted(("Aspect of Hydra",1)).
 lasting(("Aspect of Hydra",1)).
 unmodelled(("Aspect of Hydra",1),size,filter(target,anything)).
+target(("Aspect of Hydra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aspect of Hydra",1),1,slot(1),might(brief(size))).
 
 card("Aspect of Lamprey").
 legal("Aspect of Lamprey").
@@ -8303,9 +9987,14 @@ printed("Aspect of Lamprey",color(b)).
 printed("Aspect of Lamprey",keyword("enchant")).
 printed("Aspect of Lamprey",ability(("Aspect of Lamprey",1))).
 ability(("Aspect of Lamprey",1),static).
+enchants(("Aspect of Lamprey",1)).
+target(("Aspect of Lamprey",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Aspect of Lamprey",ability(("Aspect of Lamprey",2))).
 ability(("Aspect of Lamprey",2),triggered).
 targeted(("Aspect of Lamprey",2)).
+triggers(("Aspect of Lamprey",2),enters(filter(self,anything))).
+target(("Aspect of Lamprey",2),1,1,1,player(opponents)).
+instruction(("Aspect of Lamprey",2),1,game,might(cards)).
 printed("Aspect of Lamprey",ability(("Aspect of Lamprey",3))).
 ability(("Aspect of Lamprey",3),static).
 continuous(("Aspect of Lamprey",3),1,filter(attached,anything),always).
@@ -8323,11 +10012,15 @@ printed("Aspect of Manticore",keyword("flash")).
 printed("Aspect of Manticore",keyword("enchant")).
 printed("Aspect of Manticore",ability(("Aspect of Manticore",1))).
 ability(("Aspect of Manticore",1),static).
+enchants(("Aspect of Manticore",1)).
+target(("Aspect of Manticore",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aspect of Manticore",ability(("Aspect of Manticore",2))).
 ability(("Aspect of Manticore",2),triggered).
 lasting(("Aspect of Manticore",2)).
 continuous(("Aspect of Manticore",2),1,filter(target,anything),always).
 change(("Aspect of Manticore",2),1,add(keyword("first strike"))).
+triggers(("Aspect of Manticore",2),enters(filter(self,anything))).
+instruction(("Aspect of Manticore",2),1,each(filter(attached,anything)),grant("first strike")).
 printed("Aspect of Manticore",ability(("Aspect of Manticore",3))).
 ability(("Aspect of Manticore",3),static).
 continuous(("Aspect of Manticore",3),1,filter(attached,anything),always).
@@ -8344,12 +10037,16 @@ printed("Aspect of Mongoose",color(g)).
 printed("Aspect of Mongoose",keyword("enchant")).
 printed("Aspect of Mongoose",ability(("Aspect of Mongoose",1))).
 ability(("Aspect of Mongoose",1),static).
+enchants(("Aspect of Mongoose",1)).
+target(("Aspect of Mongoose",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aspect of Mongoose",ability(("Aspect of Mongoose",2))).
 ability(("Aspect of Mongoose",2),static).
 continuous(("Aspect of Mongoose",2),1,filter(attached,anything),always).
 change(("Aspect of Mongoose",2),1,add(keyword("shroud"))).
 printed("Aspect of Mongoose",ability(("Aspect of Mongoose",3))).
 ability(("Aspect of Mongoose",3),triggered).
+triggers(("Aspect of Mongoose",3),dies(filter(self,anything))).
+instruction(("Aspect of Mongoose",3),1,self,move(bounce)).
 
 card("Aspect of Wolf").
 legal("Aspect of Wolf").
@@ -8362,6 +10059,8 @@ printed("Aspect of Wolf",color(g)).
 printed("Aspect of Wolf",keyword("enchant")).
 printed("Aspect of Wolf",ability(("Aspect of Wolf",1))).
 ability(("Aspect of Wolf",1),static).
+enchants(("Aspect of Wolf",1)).
+target(("Aspect of Wolf",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aspect of Wolf",ability(("Aspect of Wolf",2))).
 ability(("Aspect of Wolf",2),static).
 unmodelled(("Aspect of Wolf",2),size,filter(attached,anything)).
@@ -8378,6 +10077,7 @@ printed("Asphodel Wanderer",subtype(creature,"Soldier")).
 printed("Asphodel Wanderer",color(b)).
 printed("Asphodel Wanderer",ability(("Asphodel Wanderer",1))).
 ability(("Asphodel Wanderer",1),activated).
+instruction(("Asphodel Wanderer",1),1,self,might(shield)).
 
 card("Asphyxiate").
 legal("Asphyxiate").
@@ -8390,6 +10090,8 @@ printed("Asphyxiate",color(b)).
 printed("Asphyxiate",ability(("Asphyxiate",1))).
 ability(("Asphyxiate",1),spell).
 targeted(("Asphyxiate",1)).
+target(("Asphyxiate",1),1,1,1,permanent(filter(except(battlefield(everyone),tapped),type(creature)))).
+instruction(("Asphyxiate",1),1,slot(1),move(destroy)).
 
 card("Aspirant's Ascent").
 legal("Aspirant's Ascent").
@@ -8406,6 +10108,9 @@ continuous(("Aspirant's Ascent",1),1,filter(target,anything),always).
 change(("Aspirant's Ascent",1),1,boost(1,3)).
 change(("Aspirant's Ascent",1),1,add(keyword("flying"))).
 change(("Aspirant's Ascent",1),1,add(keyword("toxic"))).
+target(("Aspirant's Ascent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aspirant's Ascent",1),1,slot(1),might(brief(size))).
+instruction(("Aspirant's Ascent",1),1,slot(1),might(brief(traits))).
 
 card("Aspiring Aeronaut").
 legal("Aspiring Aeronaut").
@@ -8420,6 +10125,8 @@ printed("Aspiring Aeronaut",color(u)).
 printed("Aspiring Aeronaut",keyword("flying")).
 printed("Aspiring Aeronaut",ability(("Aspiring Aeronaut",1))).
 ability(("Aspiring Aeronaut",1),triggered).
+triggers(("Aspiring Aeronaut",1),enters(filter(self,anything))).
+instruction(("Aspiring Aeronaut",1),1,game,might(newcomers)).
 
 card("Aspiring Champion").
 legal("Aspiring Champion").
@@ -8447,11 +10154,13 @@ printed("Ass Whuppin'",color(b)).
 printed("Ass Whuppin'",ability(("Ass Whuppin'",1))).
 ability(("Ass Whuppin'",1),spell).
 targeted(("Ass Whuppin'",1)).
+target(("Ass Whuppin'",1),1,1,1,unknown).
+instruction(("Ass Whuppin'",1),1,slot(1),might(presence)).
+instruction(("Ass Whuppin'",1),1,game,might(cards)).
 
 card("Assassin").
 token_card("Assassin").
 printed_size("Assassin",1,1).
-identity("Assassin",b).
 printed("Assassin",type(creature)).
 printed("Assassin",subtype(creature,"Assassin")).
 printed("Assassin",color(b)).
@@ -8470,7 +10179,6 @@ card("Assassin (1/1 black)").
 true_name("Assassin (1/1 black)","Assassin").
 token_card("Assassin (1/1 black)").
 printed_size("Assassin (1/1 black)",1,1).
-identity("Assassin (1/1 black)",b).
 printed("Assassin (1/1 black)",type(creature)).
 printed("Assassin (1/1 black)",subtype(creature,"Assassin")).
 printed("Assassin (1/1 black)",color(b)).
@@ -8481,19 +10189,20 @@ card("Assassin (1/1 black deathtouch)").
 true_name("Assassin (1/1 black deathtouch)","Assassin").
 token_card("Assassin (1/1 black deathtouch)").
 printed_size("Assassin (1/1 black deathtouch)",1,1).
-identity("Assassin (1/1 black deathtouch)",b).
 printed("Assassin (1/1 black deathtouch)",type(creature)).
 printed("Assassin (1/1 black deathtouch)",subtype(creature,"Assassin")).
 printed("Assassin (1/1 black deathtouch)",color(b)).
 printed("Assassin (1/1 black deathtouch)",keyword("deathtouch")).
 printed("Assassin (1/1 black deathtouch)",ability(("Assassin (1/1 black deathtouch)",1))).
 ability(("Assassin (1/1 black deathtouch)",1),triggered).
+may_trigger(("Assassin (1/1 black deathtouch)",1),damage).
+instruction(("Assassin (1/1 black deathtouch)",1),1,all,might(presence)).
+instruction(("Assassin (1/1 black deathtouch)",1),1,game,might(cards)).
 
 card("Assassin (1/1 black deathtouch haste)").
 true_name("Assassin (1/1 black deathtouch haste)","Assassin").
 token_card("Assassin (1/1 black deathtouch haste)").
 printed_size("Assassin (1/1 black deathtouch haste)",1,1).
-identity("Assassin (1/1 black deathtouch haste)",b).
 printed("Assassin (1/1 black deathtouch haste)",type(creature)).
 printed("Assassin (1/1 black deathtouch haste)",subtype(creature,"Assassin")).
 printed("Assassin (1/1 black deathtouch haste)",color(b)).
@@ -8504,7 +10213,6 @@ card("Assassin (1/1 black menace)").
 true_name("Assassin (1/1 black menace)","Assassin").
 token_card("Assassin (1/1 black menace)").
 printed_size("Assassin (1/1 black menace)",1,1).
-identity("Assassin (1/1 black menace)",b).
 printed("Assassin (1/1 black menace)",type(creature)).
 printed("Assassin (1/1 black menace)",subtype(creature,"Assassin")).
 printed("Assassin (1/1 black menace)",color(b)).
@@ -8523,6 +10231,8 @@ printed("Assassin Den",keyword("defender")).
 printed("Assassin Den",ability(("Assassin Den",1))).
 ability(("Assassin Den",1),activated).
 targeted(("Assassin Den",1)).
+target(("Assassin Den",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Assassin Den",1),1,slot(1),put("+1/+1",1)).
 
 card("Assassin Gauntlet").
 legal("Assassin Gauntlet").
@@ -8536,6 +10246,13 @@ printed("Assassin Gauntlet",keyword("equip")).
 printed("Assassin Gauntlet",ability(("Assassin Gauntlet",1))).
 ability(("Assassin Gauntlet",1),triggered).
 targeted(("Assassin Gauntlet",1)).
+triggers(("Assassin Gauntlet",1),enters(filter(self,anything))).
+target(("Assassin Gauntlet",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Assassin Gauntlet",1),2,1,1,unknown).
+instruction(("Assassin Gauntlet",1),1,all,might(traits)).
+instruction(("Assassin Gauntlet",1),1,all,might(size)).
+instruction(("Assassin Gauntlet",1),1,all,might(presence)).
+instruction(("Assassin Gauntlet",1),1,all,might(tapped)).
 printed("Assassin Gauntlet",ability(("Assassin Gauntlet",2))).
 ability(("Assassin Gauntlet",2),static).
 ability(("Assassin Gauntlet",4),triggered).
@@ -8545,6 +10262,8 @@ change(("Assassin Gauntlet",2),1,add(ability(("Assassin Gauntlet",4)))).
 printed("Assassin Gauntlet",ability(("Assassin Gauntlet",3))).
 ability(("Assassin Gauntlet",3),activated).
 targeted(("Assassin Gauntlet",3)).
+target(("Assassin Gauntlet",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Assassin Gauntlet",3),1,slot(1),attach).
 
 card("Assassin Initiate").
 legal("Assassin Initiate").
@@ -8563,6 +10282,7 @@ on_source(("Assassin Initiate",1)).
 unmodelled(("Assassin Initiate",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Assassin Initiate",1),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Assassin Initiate",1),keyword("lifelink"),filter(target,anything)).
+instruction(("Assassin Initiate",1),1,self,might(brief(traits))).
 
 card("Assassinate").
 legal("Assassinate").
@@ -8574,6 +10294,8 @@ printed("Assassinate",color(b)).
 printed("Assassinate",ability(("Assassinate",1))).
 ability(("Assassinate",1),spell).
 targeted(("Assassinate",1)).
+target(("Assassinate",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Assassinate",1),1,slot(1),move(destroy)).
 
 card("Assassin's Blade").
 legal("Assassin's Blade").
@@ -8585,6 +10307,10 @@ printed("Assassin's Blade",color(b)).
 printed("Assassin's Blade",ability(("Assassin's Blade",1))).
 ability(("Assassin's Blade",1),spell).
 targeted(("Assassin's Blade",1)).
+on_casting(("Assassin's Blade",1)).
+restriction(("Assassin's Blade",1),only_if(unknown)).
+target(("Assassin's Blade",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(non(color(b)),type(creature))))).
+instruction(("Assassin's Blade",1),1,slot(1),move(destroy)).
 
 card("Assassin's Ink").
 legal("Assassin's Ink").
@@ -8597,6 +10323,8 @@ printed("Assassin's Ink",color(b)).
 printed("Assassin's Ink",ability(("Assassin's Ink",1))).
 ability(("Assassin's Ink",1),spell).
 targeted(("Assassin's Ink",1)).
+target(("Assassin's Ink",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Assassin's Ink",1),1,slot(1),move(destroy)).
 
 card("Assassin's Strike").
 legal("Assassin's Strike").
@@ -8609,6 +10337,9 @@ printed("Assassin's Strike",color(b)).
 printed("Assassin's Strike",ability(("Assassin's Strike",1))).
 ability(("Assassin's Strike",1),spell).
 targeted(("Assassin's Strike",1)).
+target(("Assassin's Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Assassin's Strike",1),1,slot(1),move(destroy)).
+instruction(("Assassin's Strike",1),2,game,might(cards)).
 
 card("Assassin's Trophy").
 legal("Assassin's Trophy").
@@ -8623,6 +10354,10 @@ printed("Assassin's Trophy",color(g)).
 printed("Assassin's Trophy",ability(("Assassin's Trophy",1))).
 ability(("Assassin's Trophy",1),spell).
 targeted(("Assassin's Trophy",1)).
+target(("Assassin's Trophy",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Assassin's Trophy",1),1,slot(1),move(destroy)).
+instruction(("Assassin's Trophy",1),2,game,might(newcomers)).
+instruction(("Assassin's Trophy",1),2,game,might(cards)).
 
 card("Assault").
 legal("Assault").
@@ -8635,6 +10370,8 @@ printed("Assault",color(r)).
 printed("Assault",ability(("Assault",1))).
 ability(("Assault",1),spell).
 targeted(("Assault",1)).
+target(("Assault",1),1,1,1,any).
+instruction(("Assault",1),1,slot(1),damage(2)).
 face_of("Assault","Assault // Battery",1).
 
 card("Assault // Battery").
@@ -8660,11 +10397,14 @@ ability(("Assault Formation",1),static).
 printed("Assault Formation",ability(("Assault Formation",2))).
 ability(("Assault Formation",2),activated).
 targeted(("Assault Formation",2)).
+target(("Assault Formation",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Assault Formation",2),1,slot(1),might(brief(traits))).
 printed("Assault Formation",ability(("Assault Formation",3))).
 ability(("Assault Formation",3),activated).
 lasting(("Assault Formation",3)).
 continuous(("Assault Formation",3),1,filter(battlefield(you),type(creature)),always).
 change(("Assault Formation",3),1,boost(0,1)).
+instruction(("Assault Formation",3),1,each(filter(battlefield(you),type(creature))),boost(0,1)).
 
 card("Assault Griffin").
 legal("Assault Griffin").
@@ -8694,6 +10434,8 @@ printed("Assault Intercessor",keyword("first strike")).
 printed("Assault Intercessor",keyword("menace")).
 printed("Assault Intercessor",ability(("Assault Intercessor",1))).
 ability(("Assault Intercessor",1),triggered).
+triggers(("Assault Intercessor",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Assault Intercessor",1),1,game,might(life)).
 
 card("Assault on Osgiliath").
 legal("Assault on Osgiliath").
@@ -8711,6 +10453,10 @@ unmodelled(("Assault on Osgiliath",1),subtypes(creature),filter(target,anything)
 continuous(("Assault on Osgiliath",1),1,filter(battlefield(you),subtype(creature,"Orc")),always).
 change(("Assault on Osgiliath",1),1,add(keyword("double strike"))).
 change(("Assault on Osgiliath",1),1,add(keyword("haste"))).
+instruction(("Assault on Osgiliath",1),1,all,might(brief(traits))).
+instruction(("Assault on Osgiliath",1),1,all,might(counters)).
+instruction(("Assault on Osgiliath",1),1,game,might(newcomers)).
+x_symbols("Assault on Osgiliath",1).
 
 card("Assault Strobe").
 legal("Assault Strobe").
@@ -8725,6 +10471,8 @@ targeted(("Assault Strobe",1)).
 lasting(("Assault Strobe",1)).
 continuous(("Assault Strobe",1),1,filter(target,anything),always).
 change(("Assault Strobe",1),1,add(keyword("double strike"))).
+target(("Assault Strobe",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Assault Strobe",1),1,slot(1),grant("double strike")).
 
 card("Assault Suit").
 legal("Assault Suit").
@@ -8737,13 +10485,20 @@ ability(("Assault Suit",1),static).
 continuous(("Assault Suit",1),1,filter(attached,anything),always).
 change(("Assault Suit",1),1,boost(2,2)).
 change(("Assault Suit",1),1,add(keyword("haste"))).
+governs(("Assault Suit",1),unread(activating),all,always).
 printed("Assault Suit",ability(("Assault Suit",2))).
 ability(("Assault Suit",2),triggered).
 lasting(("Assault Suit",2)).
 unmodelled(("Assault Suit",2),control,filter(target,anything)).
+may_trigger(("Assault Suit",2),turn_begins(opponents)).
+instruction(("Assault Suit",2),1,all,might(brief(traits))).
+instruction(("Assault Suit",2),1,all,might(control)).
+instruction(("Assault Suit",2),1,all,might(tapped)).
 printed("Assault Suit",ability(("Assault Suit",3))).
 ability(("Assault Suit",3),activated).
 targeted(("Assault Suit",3)).
+target(("Assault Suit",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Assault Suit",3),1,slot(1),attach).
 
 card("Assault Zeppelid").
 legal("Assault Zeppelid").
@@ -8772,6 +10527,8 @@ printed("Assaultron Dominator",subtype(creature,"Robot")).
 printed("Assaultron Dominator",color(r)).
 printed("Assaultron Dominator",ability(("Assaultron Dominator",1))).
 ability(("Assaultron Dominator",1),triggered).
+triggers(("Assaultron Dominator",1),enters(filter(self,anything))).
+instruction(("Assaultron Dominator",1),1,future,might(anything)).
 printed("Assaultron Dominator",ability(("Assaultron Dominator",2))).
 ability(("Assaultron Dominator",2),triggered).
 
@@ -8787,6 +10544,7 @@ printed("Assemble",color(w)).
 printed("Assemble",color(g)).
 printed("Assemble",ability(("Assemble",1))).
 ability(("Assemble",1),spell).
+instruction(("Assemble",1),1,game,might(newcomers)).
 face_of("Assemble","Assure // Assemble",2).
 
 card("Assemble from Parts").
@@ -8800,12 +10558,12 @@ ability(("Assemble from Parts",1),spell).
 targeted(("Assemble from Parts",1)).
 lasting(("Assemble from Parts",1)).
 ability(("Assemble from Parts",2),activated).
-lasting(("Assemble from Parts",2)).
-unmodelled(("Assemble from Parts",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Assemble from Parts",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Assemble from Parts",2),size,filter(battlefield(everyone),anything)).
+cost(("Assemble from Parts",2),give(exile,1,filter(self,anything))).
+restriction(("Assemble from Parts",2),elsewhere).
 continuous(("Assemble from Parts",1),1,filter(target,anything),always).
 change(("Assemble from Parts",1),1,add(ability(("Assemble from Parts",2)))).
+target(("Assemble from Parts",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Assemble from Parts",1),1,slot(1),might(traits)).
 
 card("Assemble the Entmoot").
 legal("Assemble the Entmoot").
@@ -8820,6 +10578,9 @@ continuous(("Assemble the Entmoot",1),1,filter(battlefield(you),type(creature)),
 change(("Assemble the Entmoot",1),1,add(keyword("reach"))).
 printed("Assemble the Entmoot",ability(("Assemble the Entmoot",2))).
 ability(("Assemble the Entmoot",2),activated).
+cost(("Assemble the Entmoot",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Assemble the Entmoot",2),1,game,might(newcomers)).
+instruction(("Assemble the Entmoot",2),1,self,might(counters)).
 
 card("Assemble the Legion").
 legal("Assemble the Legion").
@@ -8833,6 +10594,9 @@ printed("Assemble the Legion",color(w)).
 printed("Assemble the Legion",color(r)).
 printed("Assemble the Legion",ability(("Assemble the Legion",1))).
 ability(("Assemble the Legion",1),triggered).
+may_trigger(("Assemble the Legion",1),turn_begins(you)).
+instruction(("Assemble the Legion",1),1,self,put("muster",1)).
+instruction(("Assemble the Legion",1),2,game,might(newcomers)).
 
 card("Assemble the Players").
 legal("Assemble the Players").
@@ -8866,6 +10630,7 @@ printed("Assemble the Team",color(b)).
 printed("Assemble the Team",color(g)).
 printed("Assemble the Team",ability(("Assemble the Team",1))).
 ability(("Assemble the Team",1),spell).
+instruction(("Assemble the Team",1),1,game,might(cards)).
 
 card("Assembled Alphas").
 legal("Assembled Alphas").
@@ -8897,6 +10662,8 @@ continuous(("Assembled Ensemble",1),1,filter(self,anything),always).
 change(("Assembled Ensemble",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Robot"))),same)).
 printed("Assembled Ensemble",ability(("Assembled Ensemble",2))).
 ability(("Assembled Ensemble",2),triggered).
+may_trigger(("Assembled Ensemble",2),cast(you,filter(self,anything))).
+instruction(("Assembled Ensemble",2),1,game,might(newcomers)).
 
 card("Assembly Hall").
 legal("Assembly Hall").
@@ -8905,6 +10672,7 @@ printed("Assembly Hall",type(artifact)).
 printed("Assembly Hall",ability(("Assembly Hall",1))).
 ability(("Assembly Hall",1),activated).
 tap_cost(("Assembly Hall",1)).
+instruction(("Assembly Hall",1),1,game,might(cards)).
 
 card("Assembly-Worker").
 legal("Assembly-Worker").
@@ -8920,6 +10688,8 @@ targeted(("Assembly-Worker",1)).
 lasting(("Assembly-Worker",1)).
 continuous(("Assembly-Worker",1),1,filter(target,anything),always).
 change(("Assembly-Worker",1),1,boost(1,1)).
+target(("Assembly-Worker",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Assembly-Worker"),type(creature))))).
+instruction(("Assembly-Worker",1),1,slot(1),boost(1,1)).
 
 card("Assembly-Worker Token").
 true_name("Assembly-Worker Token","Assembly-Worker").
@@ -8941,6 +10711,10 @@ printed("Assert Authority",keyword("affinity")).
 printed("Assert Authority",ability(("Assert Authority",1))).
 ability(("Assert Authority",1),spell).
 targeted(("Assert Authority",1)).
+target(("Assert Authority",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Assert Authority",1),1,slot(1),might(stack)).
+instruction(("Assert Authority",1),1,slot(1),might(presence)).
+instruction(("Assert Authority",1),1,game,might(cards)).
 
 card("Assert Perfection").
 mana_value("Assert Perfection",2).
@@ -8954,6 +10728,11 @@ targeted(("Assert Perfection",1)).
 lasting(("Assert Perfection",1)).
 continuous(("Assert Perfection",1),1,filter(target,anything),always).
 change(("Assert Perfection",1),1,boost(1,0)).
+target(("Assert Perfection",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Assert Perfection",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Assert Perfection",1),1,slot(1),boost(1,0)).
+instruction(("Assert Perfection",1),2,slot(2),might(damage)).
+instruction(("Assert Perfection",1),2,game,might(life)).
 
 card("Assimilate Essence").
 legal("Assimilate Essence").
@@ -8965,6 +10744,9 @@ printed("Assimilate Essence",color(u)).
 printed("Assimilate Essence",ability(("Assimilate Essence",1))).
 ability(("Assimilate Essence",1),spell).
 targeted(("Assimilate Essence",1)).
+target(("Assimilate Essence",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(battle))))).
+instruction(("Assimilate Essence",1),1,slot(1),might(stack)).
+instruction(("Assimilate Essence",1),1,game,might(newcomers)).
 
 card("Assimilation Aegis").
 legal("Assimilation Aegis").
@@ -8981,6 +10763,10 @@ printed("Assimilation Aegis",keyword("equip")).
 printed("Assimilation Aegis",ability(("Assimilation Aegis",1))).
 ability(("Assimilation Aegis",1),triggered).
 targeted(("Assimilation Aegis",1)).
+triggers(("Assimilation Aegis",1),enters(filter(self,anything))).
+target(("Assimilation Aegis",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Assimilation Aegis",1),1,all,might(presence)).
+instruction(("Assimilation Aegis",1),1,game,might(cards)).
 printed("Assimilation Aegis",ability(("Assimilation Aegis",2))).
 ability(("Assimilation Aegis",2),triggered).
 lasting(("Assimilation Aegis",2)).
@@ -8989,9 +10775,13 @@ unmodelled(("Assimilation Aegis",2),colors,filter(target,anything)).
 unmodelled(("Assimilation Aegis",2),abilities,filter(target,anything)).
 unmodelled(("Assimilation Aegis",2),size,filter(target,anything)).
 unmodelled(("Assimilation Aegis",2),name,filter(target,anything)).
+may_trigger(("Assimilation Aegis",2),effect).
+instruction(("Assimilation Aegis",2),1,future,might(anything)).
 printed("Assimilation Aegis",ability(("Assimilation Aegis",3))).
 ability(("Assimilation Aegis",3),activated).
 targeted(("Assimilation Aegis",3)).
+target(("Assimilation Aegis",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Assimilation Aegis",3),1,slot(1),attach).
 
 card("Assquatch").
 printed_size("Assquatch",3,3).
@@ -9011,6 +10801,13 @@ lasting(("Assquatch",2)).
 continuous(("Assquatch",2),1,filter(target,anything),always).
 change(("Assquatch",2),1,take_control).
 change(("Assquatch",2),1,add(keyword("haste"))).
+may_trigger(("Assquatch",2),enters(filter(battlefield(everyone),anything))).
+target(("Assquatch",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Assquatch",2),1,slot(1),untap).
+instruction(("Assquatch",2),2,slot(1),seize(turn)).
+instruction(("Assquatch",2),3,subject,might(brief(traits))).
+instruction(("Assquatch",2),3,slot(1),might(brief(traits))).
+frail("Assquatch").
 
 card("Assure").
 legal("Assure").
@@ -9030,6 +10827,9 @@ targeted(("Assure",1)).
 lasting(("Assure",1)).
 continuous(("Assure",1),1,filter(target,anything),always).
 change(("Assure",1),1,add(keyword("indestructible"))).
+target(("Assure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Assure",1),1,slot(1),put("+1/+1",1)).
+instruction(("Assure",1),2,slot(1),grant("indestructible")).
 face_of("Assure","Assure // Assemble",1).
 
 card("Assure // Assemble").
@@ -9066,6 +10866,10 @@ printed("Astarion, the Decadent",keyword("deathtouch")).
 printed("Astarion, the Decadent",keyword("lifelink")).
 printed("Astarion, the Decadent",ability(("Astarion, the Decadent",1))).
 ability(("Astarion, the Decadent",1),triggered).
+may_trigger(("Astarion, the Decadent",1),turn_ends(you)).
+target(("Astarion, the Decadent",1),1,0,1,player(opponents)).
+target_limit(("Astarion, the Decadent",1),1,modal).
+instruction(("Astarion, the Decadent",1),1,game,might(life)).
 
 card("Astarion's Thirst").
 legal("Astarion's Thirst").
@@ -9077,6 +10881,9 @@ printed("Astarion's Thirst",color(b)).
 printed("Astarion's Thirst",ability(("Astarion's Thirst",1))).
 ability(("Astarion's Thirst",1),spell).
 targeted(("Astarion's Thirst",1)).
+target(("Astarion's Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Astarion's Thirst",1),1,slot(1),move(exile)).
+instruction(("Astarion's Thirst",1),2,all,might(counters)).
 
 card("Astartes Warrior").
 token_card("Astartes Warrior").
@@ -9096,7 +10903,6 @@ card("Astartes Warrior (2/2 black)").
 true_name("Astartes Warrior (2/2 black)","Astartes Warrior").
 token_card("Astartes Warrior (2/2 black)").
 printed_size("Astartes Warrior (2/2 black)",2,2).
-identity("Astartes Warrior (2/2 black)",b).
 printed("Astartes Warrior (2/2 black)",type(creature)).
 printed("Astartes Warrior (2/2 black)",subtype(creature,"Astartes")).
 printed("Astartes Warrior (2/2 black)",subtype(creature,"Warrior")).
@@ -9107,7 +10913,6 @@ card("Astartes Warrior (2/2 white)").
 true_name("Astartes Warrior (2/2 white)","Astartes Warrior").
 token_card("Astartes Warrior (2/2 white)").
 printed_size("Astartes Warrior (2/2 white)",2,2).
-identity("Astartes Warrior (2/2 white)",w).
 printed("Astartes Warrior (2/2 white)",type(creature)).
 printed("Astartes Warrior (2/2 white)",subtype(creature,"Astartes")).
 printed("Astartes Warrior (2/2 white)",subtype(creature,"Warrior")).
@@ -9130,6 +10935,9 @@ printed("Astelli Reclaimer",keyword("warp")).
 printed("Astelli Reclaimer",ability(("Astelli Reclaimer",1))).
 ability(("Astelli Reclaimer",1),triggered).
 targeted(("Astelli Reclaimer",1)).
+triggers(("Astelli Reclaimer",1),enters(filter(self,anything))).
+target(("Astelli Reclaimer",1),1,1,1,roughly(card(filter(graveyard(you),both(both(non(type(creature)),non(type(land))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))))).
+instruction(("Astelli Reclaimer",1),1,future,might(anything)).
 
 card("Astonishing Spider-Man").
 printed_size("Astonishing Spider-Man",4,4).
@@ -9167,10 +10975,15 @@ printed("Astor, Bearer of Blades",color(w)).
 printed("Astor, Bearer of Blades",color(r)).
 printed("Astor, Bearer of Blades",ability(("Astor, Bearer of Blades",1))).
 ability(("Astor, Bearer of Blades",1),triggered).
+triggers(("Astor, Bearer of Blades",1),enters(filter(self,anything))).
+instruction(("Astor, Bearer of Blades",1),1,game,might(cards)).
+instruction(("Astor, Bearer of Blades",1),1,self,might(presence)).
 printed("Astor, Bearer of Blades",ability(("Astor, Bearer of Blades",2))).
 ability(("Astor, Bearer of Blades",2),static).
 ability(("Astor, Bearer of Blades",4),activated).
 targeted(("Astor, Bearer of Blades",4)).
+target(("Astor, Bearer of Blades",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Astor, Bearer of Blades",4),1,slot(1),attach).
 continuous(("Astor, Bearer of Blades",2),1,filter(battlefield(you),subtype(artifact,"Equipment")),always).
 change(("Astor, Bearer of Blades",2),1,add(keyword("equip"))).
 change(("Astor, Bearer of Blades",2),1,add(ability(("Astor, Bearer of Blades",4)))).
@@ -9182,6 +10995,12 @@ on_source(("Astor, Bearer of Blades",5)).
 continuous(("Astor, Bearer of Blades",5),1,filter(target,anything),always).
 change(("Astor, Bearer of Blades",5),1,add(type(artifact))).
 change(("Astor, Bearer of Blades",5),1,add(type(creature))).
+cost(("Astor, Bearer of Blades",5),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Astor, Bearer of Blades",5),1,self,begin(turn)).
+instruction(("Astor, Bearer of Blades",5),1,self,otherwise(brief(traits))).
+instruction(("Astor, Bearer of Blades",5),1,self,otherwise(brief(size))).
+instruction(("Astor, Bearer of Blades",5),1,self,otherwise(presence)).
+instruction(("Astor, Bearer of Blades",5),1,self,otherwise(counters)).
 continuous(("Astor, Bearer of Blades",3),1,filter(battlefield(you),subtype(artifact,"Vehicle")),always).
 change(("Astor, Bearer of Blades",3),1,add(keyword("crew"))).
 change(("Astor, Bearer of Blades",3),1,add(ability(("Astor, Bearer of Blades",5)))).
@@ -9206,16 +11025,22 @@ printed("Astral Confrontation",color(w)).
 printed("Astral Confrontation",ability(("Astral Confrontation",1))).
 ability(("Astral Confrontation",1),spell).
 targeted(("Astral Confrontation",1)).
+target(("Astral Confrontation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Astral Confrontation",1),1,slot(1),move(exile)).
 
 card("Astral Cornucopia").
 legal("Astral Cornucopia").
 printed("Astral Cornucopia",type(artifact)).
 printed("Astral Cornucopia",ability(("Astral Cornucopia",1))).
 ability(("Astral Cornucopia",1),static).
+on_entering(("Astral Cornucopia",1)).
+instruction(("Astral Cornucopia",1),1,self,put("charge",x)).
 printed("Astral Cornucopia",ability(("Astral Cornucopia",2))).
 ability(("Astral Cornucopia",2),activated).
 tap_cost(("Astral Cornucopia",2)).
 adds(("Astral Cornucopia",2),mana(any_color,total(counters("charge"),filter(self,anything)))).
+instruction(("Astral Cornucopia",2),1,game,might(mana)).
+x_symbols("Astral Cornucopia",3).
 
 card("Astral Dragon").
 legal("Astral Dragon").
@@ -9231,11 +11056,9 @@ printed("Astral Dragon",keyword("flying")).
 printed("Astral Dragon",ability(("Astral Dragon",1))).
 ability(("Astral Dragon",1),triggered).
 targeted(("Astral Dragon",1)).
-lasting(("Astral Dragon",1)).
-unmodelled(("Astral Dragon",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Astral Dragon",1),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Astral Dragon",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Astral Dragon",1),keyword("flying"),filter(battlefield(everyone),anything)).
+triggers(("Astral Dragon",1),enters(filter(self,anything))).
+target(("Astral Dragon",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Astral Dragon",1),1,future,might(anything)).
 
 card("Astral Drift").
 legal("Astral Drift").
@@ -9250,6 +11073,8 @@ ability(("Astral Drift",1),triggered).
 targeted(("Astral Drift",1)).
 printed("Astral Drift",ability(("Astral Drift",2))).
 ability(("Astral Drift",2),activated).
+cost(("Astral Drift",2),give(discard,1,filter(self,anything))).
+restriction(("Astral Drift",2),elsewhere).
 
 card("Astral Slide").
 legal("Astral Slide").
@@ -9276,6 +11101,10 @@ targeted(("Astral Steel",1)).
 lasting(("Astral Steel",1)).
 continuous(("Astral Steel",1),1,filter(target,anything),always).
 change(("Astral Steel",1),1,boost(1,2)).
+target(("Astral Steel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Astral Steel",1),1,slot(1),boost(1,2)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Astral Wingspan").
 legal("Astral Wingspan").
@@ -9289,8 +11118,12 @@ printed("Astral Wingspan",keyword("convoke")).
 printed("Astral Wingspan",keyword("enchant")).
 printed("Astral Wingspan",ability(("Astral Wingspan",1))).
 ability(("Astral Wingspan",1),static).
+enchants(("Astral Wingspan",1)).
+target(("Astral Wingspan",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Astral Wingspan",ability(("Astral Wingspan",2))).
 ability(("Astral Wingspan",2),triggered).
+triggers(("Astral Wingspan",2),enters(filter(self,anything))).
+instruction(("Astral Wingspan",2),1,game,draw).
 printed("Astral Wingspan",ability(("Astral Wingspan",3))).
 ability(("Astral Wingspan",3),static).
 continuous(("Astral Wingspan",3),1,filter(attached,anything),always).
@@ -9309,8 +11142,13 @@ printed("Astrid Peth",subtype(creature,"Human")).
 printed("Astrid Peth",color(w)).
 printed("Astrid Peth",ability(("Astrid Peth",1))).
 ability(("Astrid Peth",1),triggered).
+triggers(("Astrid Peth",1),enters(filter(self,anything))).
+instruction(("Astrid Peth",1),1,game,might(newcomers)).
 printed("Astrid Peth",ability(("Astrid Peth",2))).
 ability(("Astrid Peth",2),triggered).
+may_trigger(("Astrid Peth",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Astrid Peth",2),1,game,might(cards)).
+instruction(("Astrid Peth",2),1,self,might(counters)).
 
 card("Astrolabe").
 legal("Astrolabe").
@@ -9321,6 +11159,9 @@ ability(("Astrolabe",1),activated).
 tap_cost(("Astrolabe",1)).
 adds(("Astrolabe",1),mana(any_color,2)).
 sacrifices_source(("Astrolabe",1)).
+cost(("Astrolabe",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Astrolabe",1),1,game,might(mana)).
+instruction(("Astrolabe",1),1,game,might(cards)).
 
 card("Astrologian's Planisphere").
 legal("Astrologian's Planisphere").
@@ -9335,12 +11176,19 @@ printed("Astrologian's Planisphere",keyword("equip")).
 printed("Astrologian's Planisphere",ability(("Astrologian's Planisphere",1))).
 ability(("Astrologian's Planisphere",1),static).
 ability(("Astrologian's Planisphere",3),triggered).
+triggers(("Astrologian's Planisphere",3),cast(you,filter(self,non(type(creature))))).
+may_trigger(("Astrologian's Planisphere",3),drawing).
+instruction(("Astrologian's Planisphere",3),1,self,put("+1/+1",1)).
 continuous(("Astrologian's Planisphere",1),1,filter(attached,anything),always).
 change(("Astrologian's Planisphere",1),1,add(subtype(creature,"Wizard"))).
 change(("Astrologian's Planisphere",1),1,add(ability(("Astrologian's Planisphere",3)))).
 printed("Astrologian's Planisphere",ability(("Astrologian's Planisphere",2))).
 ability(("Astrologian's Planisphere",2),activated).
 targeted(("Astrologian's Planisphere",2)).
+target(("Astrologian's Planisphere",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Astrologian's Planisphere",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Astroquarium").
 mana_value("Astroquarium",3).
@@ -9350,6 +11198,8 @@ printed("Astroquarium",type(artifact)).
 printed("Astroquarium",color(u)).
 printed("Astroquarium",ability(("Astroquarium",1))).
 ability(("Astroquarium",1),triggered).
+triggers(("Astroquarium",1),enters(filter(self,anything))).
+instruction(("Astroquarium",1),1,future,might(anything)).
 printed("Astroquarium",ability(("Astroquarium",2))).
 ability(("Astroquarium",2),activated).
 tap_cost(("Astroquarium",2)).
@@ -9358,6 +11208,13 @@ lasting(("Astroquarium",2)).
 unmodelled(("Astroquarium",2),colors,filter(target,anything)).
 unmodelled(("Astroquarium",2),subtypes(creature),filter(target,anything)).
 unmodelled(("Astroquarium",2),size,filter(target,anything)).
+target(("Astroquarium",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Astroquarium",2),1,slot(1),might(brief(size))).
+instruction(("Astroquarium",2),1,slot(1),might(presence)).
+instruction(("Astroquarium",2),1,slot(1),might(brief(traits))).
+instruction(("Astroquarium",2),1,slot(1),might(counters)).
+instruction(("Astroquarium",2),1,slot(1),might(size)).
+instruction(("Astroquarium",2),1,slot(1),might(traits)).
 
 card("Aswan Jaguar").
 printed_size("Aswan Jaguar",2,2).
@@ -9369,10 +11226,14 @@ printed("Aswan Jaguar",color(g)).
 printed("Aswan Jaguar",ability(("Aswan Jaguar",1))).
 ability(("Aswan Jaguar",1),triggered).
 targeted(("Aswan Jaguar",1)).
+may_trigger(("Aswan Jaguar",1),enters(filter(battlefield(everyone),anything))).
+target(("Aswan Jaguar",1),1,1,1,player(opponents)).
 printed("Aswan Jaguar",ability(("Aswan Jaguar",2))).
 ability(("Aswan Jaguar",2),activated).
 tap_cost(("Aswan Jaguar",2)).
 targeted(("Aswan Jaguar",2)).
+target(("Aswan Jaguar",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Aswan Jaguar",2),1,future,might(anything)).
 
 card("Asylum Visitor").
 legal("Asylum Visitor").
@@ -9387,6 +11248,10 @@ printed("Asylum Visitor",color(b)).
 printed("Asylum Visitor",keyword("madness")).
 printed("Asylum Visitor",ability(("Asylum Visitor",1))).
 ability(("Asylum Visitor",1),triggered).
+may_trigger(("Asylum Visitor",1),turn_begins(everyone)).
+triggers_if(("Asylum Visitor",1),unknown).
+instruction(("Asylum Visitor",1),1,game,draw).
+instruction(("Asylum Visitor",1),2,players(you),lose_life(1)).
 
 card("At Knifepoint").
 legal("At Knifepoint").
@@ -9404,6 +11269,8 @@ continuous(("At Knifepoint",1),1,filter(battlefield(you),either(subtype(creature
 change(("At Knifepoint",1),1,add(keyword("first strike"))).
 printed("At Knifepoint",ability(("At Knifepoint",2))).
 ability(("At Knifepoint",2),triggered).
+may_trigger(("At Knifepoint",2),targeted).
+instruction(("At Knifepoint",2),1,game,might(newcomers)).
 
 card("At Least It's a Dry Heat").
 mana_value("At Least It's a Dry Heat",4).
@@ -9414,6 +11281,10 @@ printed("At Least It's a Dry Heat",color(r)).
 printed("At Least It's a Dry Heat",ability(("At Least It's a Dry Heat",1))).
 ability(("At Least It's a Dry Heat",1),spell).
 targeted(("At Least It's a Dry Heat",1)).
+target(("At Least It's a Dry Heat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("At Least It's a Dry Heat",1),1,slot(1),might(damage)).
+instruction(("At Least It's a Dry Heat",1),1,game,might(life)).
+instruction(("At Least It's a Dry Heat",1),1,all,might(shield)).
 
 card("At the Door").
 mana_value("At the Door",3).
@@ -9422,6 +11293,8 @@ identity("At the Door",w).
 printed("At the Door",type(sorcery)).
 printed("At the Door",subtype(instant,"Adventure")).
 printed("At the Door",color(w)).
+unreadable("At the Door").
+x_symbols("At the Door",1).
 printed("At the Door",ability(("At the Door",1))).
 ability(("At the Door",1),static).
 unmodelled(("At the Door",1),mana,filter(self,anything)).
@@ -9470,6 +11343,11 @@ printed("Atalya, Samite Master",ability(("Atalya, Samite Master",1))).
 ability(("Atalya, Samite Master",1),activated).
 tap_cost(("Atalya, Samite Master",1)).
 targeted(("Atalya, Samite Master",1)).
+cost(("Atalya, Samite Master",1),x).
+target(("Atalya, Samite Master",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Atalya, Samite Master",1),1,modal).
+instruction(("Atalya, Samite Master",1),1,future,might(shield)).
+instruction(("Atalya, Samite Master",1),1,game,might(life)).
 
 card("Atarka Beastbreaker").
 legal("Atarka Beastbreaker").
@@ -9487,6 +11365,8 @@ lasting(("Atarka Beastbreaker",1)).
 on_source(("Atarka Beastbreaker",1)).
 continuous(("Atarka Beastbreaker",1),1,filter(target,anything),always).
 change(("Atarka Beastbreaker",1),1,boost(4,4)).
+restriction(("Atarka Beastbreaker",1),only_if(unknown)).
+instruction(("Atarka Beastbreaker",1),1,self,boost(4,4)).
 
 card("Atarka Efreet").
 legal("Atarka Efreet").
@@ -9513,6 +11393,7 @@ printed("Atarka Monument",ability(("Atarka Monument",1))).
 ability(("Atarka Monument",1),activated).
 tap_cost(("Atarka Monument",1)).
 adds(("Atarka Monument",1),mana(or(r,g),1)).
+instruction(("Atarka Monument",1),1,game,might(mana)).
 printed("Atarka Monument",ability(("Atarka Monument",2))).
 ability(("Atarka Monument",2),activated).
 lasting(("Atarka Monument",2)).
@@ -9527,6 +11408,11 @@ change(("Atarka Monument",2),1,add(type(artifact))).
 change(("Atarka Monument",2),1,add(type(creature))).
 change(("Atarka Monument",2),1,set_size(4,4)).
 change(("Atarka Monument",2),1,add(keyword("flying"))).
+instruction(("Atarka Monument",2),1,self,begin(turn)).
+instruction(("Atarka Monument",2),1,self,otherwise(brief(traits))).
+instruction(("Atarka Monument",2),1,self,otherwise(brief(size))).
+instruction(("Atarka Monument",2),1,self,otherwise(presence)).
+instruction(("Atarka Monument",2),1,self,otherwise(counters)).
 
 card("Atarka Pummeler").
 legal("Atarka Pummeler").
@@ -9543,6 +11429,8 @@ ability(("Atarka Pummeler",1),activated).
 lasting(("Atarka Pummeler",1)).
 continuous(("Atarka Pummeler",1),1,filter(battlefield(you),type(creature)),always).
 change(("Atarka Pummeler",1),1,add(keyword("menace"))).
+restriction(("Atarka Pummeler",1),only_if(unknown)).
+instruction(("Atarka Pummeler",1),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 
 card("Atarka, World Render").
 legal("Atarka, World Render").
@@ -9581,6 +11469,7 @@ lasting(("Atarka's Command",1)).
 continuous(("Atarka's Command",1),1,filter(battlefield(you),type(creature)),always).
 change(("Atarka's Command",1),1,boost(1,1)).
 change(("Atarka's Command",1),1,add(keyword("reach"))).
+instruction(("Atarka's Command",1),1,future,might(anything)).
 
 card("Ate-o'-Clock").
 mana_value("Ate-o'-Clock",3).
@@ -9592,6 +11481,8 @@ printed("Ate-o'-Clock",keyword("replicate")).
 printed("Ate-o'-Clock",ability(("Ate-o'-Clock",1))).
 ability(("Ate-o'-Clock",1),spell).
 targeted(("Ate-o'-Clock",1)).
+target(("Ate-o'-Clock",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ate-o'-Clock",1),1,future,might(anything)).
 
 card("Atemsis, All-Seeing").
 legal("Atemsis, All-Seeing").
@@ -9609,8 +11500,12 @@ printed("Atemsis, All-Seeing",keyword("flying")).
 printed("Atemsis, All-Seeing",ability(("Atemsis, All-Seeing",1))).
 ability(("Atemsis, All-Seeing",1),activated).
 tap_cost(("Atemsis, All-Seeing",1)).
+instruction(("Atemsis, All-Seeing",1),1,game,draw).
+instruction(("Atemsis, All-Seeing",1),2,game,might(cards)).
 printed("Atemsis, All-Seeing",ability(("Atemsis, All-Seeing",2))).
 ability(("Atemsis, All-Seeing",2),triggered).
+may_trigger(("Atemsis, All-Seeing",2),damage).
+instruction(("Atemsis, All-Seeing",2),1,game,might(rules)).
 
 card("Athreos, God of Passage").
 legal("Athreos, God of Passage").
@@ -9634,6 +11529,11 @@ change(("Athreos, God of Passage",1),1,remove(type(creature))).
 printed("Athreos, God of Passage",ability(("Athreos, God of Passage",2))).
 ability(("Athreos, God of Passage",2),triggered).
 targeted(("Athreos, God of Passage",2)).
+triggers(("Athreos, God of Passage",2),dies(filter(except(only(battlefield(everyone),owned),self),type(creature)))).
+target(("Athreos, God of Passage",2),1,1,1,unknown).
+instruction(("Athreos, God of Passage",2),1,slot(1),might(presence)).
+instruction(("Athreos, God of Passage",2),1,all,might(presence)).
+instruction(("Athreos, God of Passage",2),1,game,might(cards)).
 
 card("Athreos, Shroud-Veiled").
 legal("Athreos, Shroud-Veiled").
@@ -9657,8 +11557,15 @@ change(("Athreos, Shroud-Veiled",1),1,remove(type(creature))).
 printed("Athreos, Shroud-Veiled",ability(("Athreos, Shroud-Veiled",2))).
 ability(("Athreos, Shroud-Veiled",2),triggered).
 targeted(("Athreos, Shroud-Veiled",2)).
+may_trigger(("Athreos, Shroud-Veiled",2),turn_ends(you)).
+target(("Athreos, Shroud-Veiled",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Athreos, Shroud-Veiled",2),1,not_source).
+instruction(("Athreos, Shroud-Veiled",2),1,slot(1),put("coin",1)).
 printed("Athreos, Shroud-Veiled",ability(("Athreos, Shroud-Veiled",3))).
 ability(("Athreos, Shroud-Veiled",3),triggered).
+may_trigger(("Athreos, Shroud-Veiled",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Athreos, Shroud-Veiled",3),counters).
+instruction(("Athreos, Shroud-Veiled",3),1,future,might(anything)).
 
 card("Atinlay Igpay").
 printed_size("Atinlay Igpay",3,3).
@@ -9668,6 +11575,7 @@ identity("Atinlay Igpay",w).
 printed("Atinlay Igpay",color(w)).
 printed("Atinlay Igpay",ability(("Atinlay Igpay",1))).
 ability(("Atinlay Igpay",1),static).
+unmodelled(("Atinlay Igpay",1),mana,filter(self,anything)).
 printed("Atinlay Igpay",ability(("Atinlay Igpay",2))).
 ability(("Atinlay Igpay",2),static).
 
@@ -9691,8 +11599,11 @@ printed("Atla Palani, Nest Tender",color(g)).
 printed("Atla Palani, Nest Tender",ability(("Atla Palani, Nest Tender",1))).
 ability(("Atla Palani, Nest Tender",1),activated).
 tap_cost(("Atla Palani, Nest Tender",1)).
+instruction(("Atla Palani, Nest Tender",1),1,game,might(newcomers)).
 printed("Atla Palani, Nest Tender",ability(("Atla Palani, Nest Tender",2))).
 ability(("Atla Palani, Nest Tender",2),triggered).
+triggers(("Atla Palani, Nest Tender",2),dies(filter(battlefield(you),subtype(creature,"Egg")))).
+instruction(("Atla Palani, Nest Tender",2),1,future,might(anything)).
 
 card("Atlantean Cavalry").
 printed_size("Atlantean Cavalry",3,2).
@@ -9706,6 +11617,8 @@ printed("Atlantean Cavalry",color(u)).
 printed("Atlantean Cavalry",keyword("vigilance")).
 printed("Atlantean Cavalry",ability(("Atlantean Cavalry",1))).
 ability(("Atlantean Cavalry",1),triggered).
+may_trigger(("Atlantean Cavalry",1),drawing).
+instruction(("Atlantean Cavalry",1),1,self,put("+1/+1",1)).
 
 card("Atlantean Skirmisher").
 printed_size("Atlantean Skirmisher",1,2).
@@ -9730,6 +11643,12 @@ printed("Atlantis Attacks",keyword("teamwork")).
 printed("Atlantis Attacks",ability(("Atlantis Attacks",1))).
 ability(("Atlantis Attacks",1),spell).
 targeted(("Atlantis Attacks",1)).
+target(("Atlantis Attacks",1),1,0,many,player(everyone)).
+target(("Atlantis Attacks",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Atlantis Attacks",1),1,uncounted).
+instruction(("Atlantis Attacks",1),1,game,might(newcomers)).
+instruction(("Atlantis Attacks",1),1,slot(1),might(presence)).
+instruction(("Atlantis Attacks",1),1,game,might(cards)).
 
 card("Atlas, Sizable Stooge").
 printed_size("Atlas, Sizable Stooge",5,4).
@@ -9762,12 +11681,17 @@ printed("Atmosphere Surgeon",subtype(creature,"Wizard")).
 printed("Atmosphere Surgeon",color(u)).
 printed("Atmosphere Surgeon",ability(("Atmosphere Surgeon",1))).
 ability(("Atmosphere Surgeon",1),triggered).
+triggers(("Atmosphere Surgeon",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Atmosphere Surgeon",1),1,self,put("oil",1)).
 printed("Atmosphere Surgeon",ability(("Atmosphere Surgeon",2))).
 ability(("Atmosphere Surgeon",2),activated).
 targeted(("Atmosphere Surgeon",2)).
 lasting(("Atmosphere Surgeon",2)).
 continuous(("Atmosphere Surgeon",2),1,filter(target,anything),always).
 change(("Atmosphere Surgeon",2),1,add(keyword("flying"))).
+cost(("Atmosphere Surgeon",2),remove("oil",1)).
+target(("Atmosphere Surgeon",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Atmosphere Surgeon",2),1,slot(1),grant("flying")).
 
 card("Atmospheric Greenhouse").
 legal("Atmospheric Greenhouse").
@@ -9781,8 +11705,12 @@ printed("Atmospheric Greenhouse",color(g)).
 printed("Atmospheric Greenhouse",keyword("station")).
 printed("Atmospheric Greenhouse",ability(("Atmospheric Greenhouse",1))).
 ability(("Atmospheric Greenhouse",1),triggered).
+triggers(("Atmospheric Greenhouse",1),enters(filter(self,anything))).
+instruction(("Atmospheric Greenhouse",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("Atmospheric Greenhouse",ability(("Atmospheric Greenhouse",2))).
 ability(("Atmospheric Greenhouse",2),activated).
+cost(("Atmospheric Greenhouse",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Atmospheric Greenhouse",2),1,self,might(counters)).
 printed("Atmospheric Greenhouse",ability(("Atmospheric Greenhouse",3))).
 ability(("Atmospheric Greenhouse",3),static).
 continuous(("Atmospheric Greenhouse",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
@@ -9808,6 +11736,8 @@ lasting(("Atog",1)).
 on_source(("Atog",1)).
 continuous(("Atog",1),1,filter(target,anything),always).
 change(("Atog",1),1,boost(2,2)).
+cost(("Atog",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Atog",1),1,self,boost(2,2)).
 
 card("Atogatog").
 legal("Atogatog").
@@ -9836,6 +11766,8 @@ ability(("Atogatog",1),activated).
 lasting(("Atogatog",1)).
 on_source(("Atogatog",1)).
 unmodelled(("Atogatog",1),size,filter(target,anything)).
+cost(("Atogatog",1),give(sacrifice,1,filter(battlefield(everyone),both(subtype(creature,"Atog"),type(creature))))).
+instruction(("Atogatog",1),1,self,might(brief(size))).
 
 card("Atomic Microsizer").
 legal("Atomic Microsizer").
@@ -9859,6 +11791,8 @@ change(("Atomic Microsizer",2),1,set_size(1,1)).
 printed("Atomic Microsizer",ability(("Atomic Microsizer",3))).
 ability(("Atomic Microsizer",3),activated).
 targeted(("Atomic Microsizer",3)).
+target(("Atomic Microsizer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Atomic Microsizer",3),1,slot(1),attach).
 
 card("Atomize").
 legal("Atomize").
@@ -9873,6 +11807,11 @@ printed("Atomize",color(g)).
 printed("Atomize",ability(("Atomize",1))).
 ability(("Atomize",1),spell).
 targeted(("Atomize",1)).
+target(("Atomize",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Atomize",1),1,slot(1),move(destroy)).
+instruction(("Atomize",1),2,all,might(counters)).
+instruction(("Atomize",1),2,all,might(presence)).
+instruction(("Atomize",1),2,game,might(life)).
 
 card("Atomwheel Acrobats").
 legal("Atomwheel Acrobats").
@@ -9886,6 +11825,9 @@ printed("Atomwheel Acrobats",subtype(creature,"Performer")).
 printed("Atomwheel Acrobats",color(g)).
 printed("Atomwheel Acrobats",ability(("Atomwheel Acrobats",1))).
 ability(("Atomwheel Acrobats",1),triggered).
+may_trigger(("Atomwheel Acrobats",1),effect).
+instruction(("Atomwheel Acrobats",1),1,self,might(counters)).
+instruction(("Atomwheel Acrobats",1),1,all,might(counters)).
 printed("Atomwheel Acrobats",ability(("Atomwheel Acrobats",2))).
 ability(("Atomwheel Acrobats",2),activated).
 
@@ -9915,6 +11857,9 @@ printed("Atraxa, Grand Unifier",keyword("deathtouch")).
 printed("Atraxa, Grand Unifier",keyword("lifelink")).
 printed("Atraxa, Grand Unifier",ability(("Atraxa, Grand Unifier",1))).
 ability(("Atraxa, Grand Unifier",1),triggered).
+triggers(("Atraxa, Grand Unifier",1),enters(filter(self,anything))).
+instruction(("Atraxa, Grand Unifier",1),1,game,might(cards)).
+instruction(("Atraxa, Grand Unifier",1),1,self,might(presence)).
 
 card("Atraxa, Praetors' Voice").
 legal("Atraxa, Praetors' Voice").
@@ -9943,6 +11888,10 @@ printed("Atraxa, Praetors' Voice",keyword("deathtouch")).
 printed("Atraxa, Praetors' Voice",keyword("lifelink")).
 printed("Atraxa, Praetors' Voice",ability(("Atraxa, Praetors' Voice",1))).
 ability(("Atraxa, Praetors' Voice",1),triggered).
+may_trigger(("Atraxa, Praetors' Voice",1),turn_ends(you)).
+instruction(("Atraxa, Praetors' Voice",1),1,all,might(counters)).
+instruction(("Atraxa, Praetors' Voice",1),1,all,might(presence)).
+instruction(("Atraxa, Praetors' Voice",1),1,game,might(life)).
 
 card("Atraxa's Fall").
 legal("Atraxa's Fall").
@@ -9954,6 +11903,8 @@ printed("Atraxa's Fall",color(g)).
 printed("Atraxa's Fall",ability(("Atraxa's Fall",1))).
 ability(("Atraxa's Fall",1),spell).
 targeted(("Atraxa's Fall",1)).
+target(("Atraxa's Fall",1),1,1,1,permanent(filter(battlefield(everyone),either(either(either(both(type(artifact),keyword("flying")),both(type(battle),keyword("flying"))),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Atraxa's Fall",1),1,slot(1),move(destroy)).
 
 card("Atraxa's Skitterfang").
 legal("Atraxa's Skitterfang").
@@ -9965,6 +11916,8 @@ printed("Atraxa's Skitterfang",subtype(creature,"Phyrexian")).
 printed("Atraxa's Skitterfang",subtype(creature,"Insect")).
 printed("Atraxa's Skitterfang",ability(("Atraxa's Skitterfang",1))).
 ability(("Atraxa's Skitterfang",1),static).
+on_entering(("Atraxa's Skitterfang",1)).
+instruction(("Atraxa's Skitterfang",1),1,self,put("oil",3)).
 printed("Atraxa's Skitterfang",ability(("Atraxa's Skitterfang",2))).
 ability(("Atraxa's Skitterfang",2),triggered).
 lasting(("Atraxa's Skitterfang",2)).
@@ -9972,6 +11925,10 @@ unmodelled(("Atraxa's Skitterfang",2),keyword("flying"),filter(target,anything))
 unmodelled(("Atraxa's Skitterfang",2),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Atraxa's Skitterfang",2),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Atraxa's Skitterfang",2),keyword("lifelink"),filter(target,anything)).
+may_trigger(("Atraxa's Skitterfang",2),turn_ends(you)).
+instruction(("Atraxa's Skitterfang",2),1,self,might(counters)).
+instruction(("Atraxa's Skitterfang",2),1,self,might(presence)).
+instruction(("Atraxa's Skitterfang",2),1,all,might(brief(traits))).
 
 card("Atraxi Warden").
 legal("Atraxi Warden").
@@ -9989,6 +11946,9 @@ printed("Atraxi Warden",keyword("suspend")).
 printed("Atraxi Warden",ability(("Atraxi Warden",1))).
 ability(("Atraxi Warden",1),triggered).
 targeted(("Atraxi Warden",1)).
+triggers(("Atraxi Warden",1),enters(filter(self,anything))).
+target(("Atraxi Warden",1),1,0,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Atraxi Warden",1),1,slot(1),move(exile)).
 
 card("Atreus, Impulsive Son").
 printed_size("Atreus, Impulsive Son",2,4).
@@ -10008,6 +11968,8 @@ printed("Atreus, Impulsive Son",keyword("partner")).
 printed("Atreus, Impulsive Son",ability(("Atreus, Impulsive Son",1))).
 ability(("Atreus, Impulsive Son",1),activated).
 tap_cost(("Atreus, Impulsive Son",1)).
+instruction(("Atreus, Impulsive Son",1),1,game,might(cards)).
+instruction(("Atreus, Impulsive Son",1),2,players(opponents),damage(2)).
 
 card("Atris, Oracle of Half-Truths").
 legal("Atris, Oracle of Half-Truths").
@@ -10027,6 +11989,10 @@ printed("Atris, Oracle of Half-Truths",keyword("menace")).
 printed("Atris, Oracle of Half-Truths",ability(("Atris, Oracle of Half-Truths",1))).
 ability(("Atris, Oracle of Half-Truths",1),triggered).
 targeted(("Atris, Oracle of Half-Truths",1)).
+triggers(("Atris, Oracle of Half-Truths",1),enters(filter(self,anything))).
+target(("Atris, Oracle of Half-Truths",1),1,1,1,player(opponents)).
+instruction(("Atris, Oracle of Half-Truths",1),1,slot(1),might(presence)).
+instruction(("Atris, Oracle of Half-Truths",1),1,game,might(cards)).
 
 card("Atrocious Experiment").
 legal("Atrocious Experiment").
@@ -10038,6 +12004,9 @@ printed("Atrocious Experiment",color(b)).
 printed("Atrocious Experiment",ability(("Atrocious Experiment",1))).
 ability(("Atrocious Experiment",1),spell).
 targeted(("Atrocious Experiment",1)).
+target(("Atrocious Experiment",1),1,1,1,player(everyone)).
+instruction(("Atrocious Experiment",1),1,game,might(life)).
+instruction(("Atrocious Experiment",1),1,game,might(cards)).
 
 card("Atsushi, the Blazing Sky").
 legal("Atsushi, the Blazing Sky").
@@ -10055,6 +12024,9 @@ printed("Atsushi, the Blazing Sky",keyword("flying")).
 printed("Atsushi, the Blazing Sky",keyword("trample")).
 printed("Atsushi, the Blazing Sky",ability(("Atsushi, the Blazing Sky",1))).
 ability(("Atsushi, the Blazing Sky",1),triggered).
+triggers(("Atsushi, the Blazing Sky",1),dies(filter(self,anything))).
+instruction(("Atsushi, the Blazing Sky",1),1,game,might(cards)).
+instruction(("Atsushi, the Blazing Sky",1),1,game,might(newcomers)).
 
 card("Attack-in-the-Box").
 legal("Attack-in-the-Box").
@@ -10080,6 +12052,12 @@ printed("Attempted Murder",color(b)).
 printed("Attempted Murder",ability(("Attempted Murder",1))).
 ability(("Attempted Murder",1),spell).
 targeted(("Attempted Murder",1)).
+target(("Attempted Murder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Attempted Murder",1),1,slot(1),might(counters)).
+instruction(("Attempted Murder",1),1,game,might(newcomers)).
+x_symbols("Attempted Murder",1).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Attendant of Vraska").
 legal("Attendant of Vraska").
@@ -10096,6 +12074,9 @@ printed("Attendant of Vraska",color(b)).
 printed("Attendant of Vraska",color(g)).
 printed("Attendant of Vraska",ability(("Attendant of Vraska",1))).
 ability(("Attendant of Vraska",1),triggered).
+triggers(("Attendant of Vraska",1),dies(filter(self,anything))).
+triggers_if(("Attendant of Vraska",1),exists(filter(battlefield(you),both(subtype(planeswalker,"Vraska"),type(planeswalker))))).
+instruction(("Attendant of Vraska",1),1,game,might(life)).
 
 card("Attended Healer").
 legal("Attended Healer").
@@ -10109,12 +12090,17 @@ printed("Attended Healer",subtype(creature,"Cleric")).
 printed("Attended Healer",color(w)).
 printed("Attended Healer",ability(("Attended Healer",1))).
 ability(("Attended Healer",1),triggered).
+may_trigger(("Attended Healer",1),life).
+instruction(("Attended Healer",1),1,game,might(newcomers)).
 printed("Attended Healer",ability(("Attended Healer",2))).
 ability(("Attended Healer",2),activated).
 targeted(("Attended Healer",2)).
 lasting(("Attended Healer",2)).
 continuous(("Attended Healer",2),1,filter(target,anything),always).
 change(("Attended Healer",2),1,add(keyword("lifelink"))).
+target(("Attended Healer",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Cleric")))).
+target_limit(("Attended Healer",2),1,not_source).
+instruction(("Attended Healer",2),1,slot(1),grant("lifelink")).
 
 card("Attended Knight").
 legal("Attended Knight").
@@ -10129,6 +12115,8 @@ printed("Attended Knight",color(w)).
 printed("Attended Knight",keyword("first strike")).
 printed("Attended Knight",ability(("Attended Knight",1))).
 ability(("Attended Knight",1),triggered).
+triggers(("Attended Knight",1),enters(filter(self,anything))).
+instruction(("Attended Knight",1),1,game,might(newcomers)).
 
 card("Attended Socialite").
 legal("Attended Socialite").
@@ -10146,6 +12134,8 @@ lasting(("Attended Socialite",1)).
 on_source(("Attended Socialite",1)).
 continuous(("Attended Socialite",1),1,filter(target,anything),always).
 change(("Attended Socialite",1),1,boost(1,1)).
+triggers(("Attended Socialite",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Attended Socialite",1),1,self,boost(1,1)).
 
 card("Attentive Skywarden").
 legal("Attentive Skywarden").
@@ -10174,6 +12164,9 @@ printed("Attentive Sunscribe",subtype(creature,"Gnome")).
 printed("Attentive Sunscribe",color(w)).
 printed("Attentive Sunscribe",ability(("Attentive Sunscribe",1))).
 ability(("Attentive Sunscribe",1),triggered).
+triggers(("Attentive Sunscribe",1),taps(filter(self,anything))).
+other_trigger(("Attentive Sunscribe",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Attentive Sunscribe",1),1,other).
 
 card("Attrition").
 legal("Attrition").
@@ -10186,6 +12179,9 @@ printed("Attrition",color(b)).
 printed("Attrition",ability(("Attrition",1))).
 ability(("Attrition",1),activated).
 targeted(("Attrition",1)).
+cost(("Attrition",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Attrition",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Attrition",1),1,slot(1),move(destroy)).
 
 card("Attuma, Atlantean Warlord").
 printed_size("Attuma, Atlantean Warlord",3,4).
@@ -10215,6 +12211,7 @@ printed("Attune with Aether",type(sorcery)).
 printed("Attune with Aether",color(g)).
 printed("Attune with Aether",ability(("Attune with Aether",1))).
 ability(("Attune with Aether",1),spell).
+instruction(("Attune with Aether",1),1,future,might(anything)).
 
 card("Attuned Hunter").
 legal("Attuned Hunter").
@@ -10229,6 +12226,9 @@ printed("Attuned Hunter",color(g)).
 printed("Attuned Hunter",keyword("trample")).
 printed("Attuned Hunter",ability(("Attuned Hunter",1))).
 ability(("Attuned Hunter",1),triggered).
+may_trigger(("Attuned Hunter",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Attuned Hunter",1),cards).
+instruction(("Attuned Hunter",1),1,self,put("+1/+1",1)).
 
 card("Attunement").
 legal("Attunement").
@@ -10239,6 +12239,9 @@ printed("Attunement",type(enchantment)).
 printed("Attunement",color(u)).
 printed("Attunement",ability(("Attunement",1))).
 ability(("Attunement",1),activated).
+cost(("Attunement",1),give(bounce,1,filter(self,anything))).
+instruction(("Attunement",1),1,game,draw).
+instruction(("Attunement",1),2,game,might(cards)).
 
 card("Atzal, Cave of Eternity").
 legal("Atzal, Cave of Eternity").
@@ -10251,10 +12254,13 @@ printed("Atzal, Cave of Eternity",ability(("Atzal, Cave of Eternity",1))).
 ability(("Atzal, Cave of Eternity",1),activated).
 tap_cost(("Atzal, Cave of Eternity",1)).
 adds(("Atzal, Cave of Eternity",1),mana(any_color,1)).
+instruction(("Atzal, Cave of Eternity",1),1,game,might(mana)).
 printed("Atzal, Cave of Eternity",ability(("Atzal, Cave of Eternity",2))).
 ability(("Atzal, Cave of Eternity",2),activated).
 tap_cost(("Atzal, Cave of Eternity",2)).
 targeted(("Atzal, Cave of Eternity",2)).
+target(("Atzal, Cave of Eternity",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Atzal, Cave of Eternity",2),1,future,might(anything)).
 face_of("Atzal, Cave of Eternity","Journey to Eternity // Atzal, Cave of Eternity",2).
 
 card("Atzocan Archer").
@@ -10271,6 +12277,14 @@ printed("Atzocan Archer",keyword("reach")).
 printed("Atzocan Archer",ability(("Atzocan Archer",1))).
 ability(("Atzocan Archer",1),triggered).
 targeted(("Atzocan Archer",1)).
+triggers(("Atzocan Archer",1),enters(filter(self,anything))).
+target(("Atzocan Archer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Atzocan Archer",1),1,not_source).
+instruction(("Atzocan Archer",1),1,slot(1),might(presence)).
+instruction(("Atzocan Archer",1),1,self,might(presence)).
+instruction(("Atzocan Archer",1),1,game,might(cards)).
+instruction(("Atzocan Archer",1),1,slot(1),might(traits)).
+instruction(("Atzocan Archer",1),1,self,might(traits)).
 
 card("Atzocan Seer").
 legal("Atzocan Seer").
@@ -10289,7 +12303,12 @@ printed("Atzocan Seer",ability(("Atzocan Seer",1))).
 ability(("Atzocan Seer",1),activated).
 tap_cost(("Atzocan Seer",1)).
 adds(("Atzocan Seer",1),mana(any_color,1)).
+instruction(("Atzocan Seer",1),1,game,might(mana)).
 printed("Atzocan Seer",ability(("Atzocan Seer",2))).
 ability(("Atzocan Seer",2),activated).
 targeted(("Atzocan Seer",2)).
+cost(("Atzocan Seer",2),give(sacrifice,1,filter(self,anything))).
+target(("Atzocan Seer",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Dinosaur")))).
+instruction(("Atzocan Seer",2),1,slot(1),might(presence)).
+instruction(("Atzocan Seer",2),1,game,might(cards)).
 

@@ -31,13 +31,20 @@ printed("Audacious Knuckleblade",color(r)).
 printed("Audacious Knuckleblade",color(g)).
 printed("Audacious Knuckleblade",ability(("Audacious Knuckleblade",1))).
 ability(("Audacious Knuckleblade",1),activated).
+restriction(("Audacious Knuckleblade",1),once).
+instruction(("Audacious Knuckleblade",1),1,future,might(anything)).
 printed("Audacious Knuckleblade",ability(("Audacious Knuckleblade",2))).
 ability(("Audacious Knuckleblade",2),activated).
+restriction(("Audacious Knuckleblade",2),once).
+instruction(("Audacious Knuckleblade",2),1,game,might(cards)).
+instruction(("Audacious Knuckleblade",2),2,self,untap).
 printed("Audacious Knuckleblade",ability(("Audacious Knuckleblade",3))).
 ability(("Audacious Knuckleblade",3),activated).
 lasting(("Audacious Knuckleblade",3)).
 continuous(("Audacious Knuckleblade",3),1,filter(battlefield(you),type(creature)),always).
 change(("Audacious Knuckleblade",3),1,add(keyword("haste"))).
+restriction(("Audacious Knuckleblade",3),once).
+instruction(("Audacious Knuckleblade",3),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Audacious Reshapers").
 legal("Audacious Reshapers").
@@ -52,6 +59,8 @@ printed("Audacious Reshapers",color(r)).
 printed("Audacious Reshapers",ability(("Audacious Reshapers",1))).
 ability(("Audacious Reshapers",1),activated).
 tap_cost(("Audacious Reshapers",1)).
+cost(("Audacious Reshapers",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Audacious Reshapers",1),1,future,might(anything)).
 
 card("Audacious Swap").
 legal("Audacious Swap").
@@ -64,6 +73,8 @@ printed("Audacious Swap",keyword("casualty")).
 printed("Audacious Swap",ability(("Audacious Swap",1))).
 ability(("Audacious Swap",1),spell).
 targeted(("Audacious Swap",1)).
+target(("Audacious Swap",1),1,1,1,permanent(filter(battlefield(everyone),non(type(enchantment))))).
+instruction(("Audacious Swap",1),1,future,might(anything)).
 
 card("Audacious Thief").
 legal("Audacious Thief").
@@ -89,6 +100,8 @@ printed("Audacity",color(g)).
 printed("Audacity",keyword("enchant")).
 printed("Audacity",ability(("Audacity",1))).
 ability(("Audacity",1),static).
+enchants(("Audacity",1)).
+target(("Audacity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Audacity",ability(("Audacity",2))).
 ability(("Audacity",2),static).
 continuous(("Audacity",2),1,filter(attached,anything),always).
@@ -96,6 +109,8 @@ change(("Audacity",2),1,boost(2,0)).
 change(("Audacity",2),1,add(keyword("trample"))).
 printed("Audacity",ability(("Audacity",3))).
 ability(("Audacity",3),triggered).
+triggers(("Audacity",3),dies(filter(self,anything))).
+instruction(("Audacity",3),1,game,draw).
 
 card("Audience with Trostani").
 legal("Audience with Trostani").
@@ -106,6 +121,8 @@ printed("Audience with Trostani",type(sorcery)).
 printed("Audience with Trostani",color(g)).
 printed("Audience with Trostani",ability(("Audience with Trostani",1))).
 ability(("Audience with Trostani",1),spell).
+instruction(("Audience with Trostani",1),1,game,might(newcomers)).
+instruction(("Audience with Trostani",1),1,game,might(cards)).
 
 card("Auditore Ambush").
 legal("Auditore Ambush").
@@ -120,6 +137,12 @@ printed("Auditore Ambush",color(b)).
 printed("Auditore Ambush",ability(("Auditore Ambush",1))).
 ability(("Auditore Ambush",1),spell).
 targeted(("Auditore Ambush",1)).
+target(("Auditore Ambush",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Auditore Ambush",1),1,0,many,player(everyone)).
+target_limit(("Auditore Ambush",1),1,uncounted).
+instruction(("Auditore Ambush",1),1,slot(1),might(presence)).
+instruction(("Auditore Ambush",1),1,game,might(cards)).
+instruction(("Auditore Ambush",1),1,all,might(presence)).
 
 card("Auger Spree").
 legal("Auger Spree").
@@ -137,6 +160,8 @@ targeted(("Auger Spree",1)).
 lasting(("Auger Spree",1)).
 continuous(("Auger Spree",1),1,filter(target,anything),always).
 change(("Auger Spree",1),1,boost(4,-4)).
+target(("Auger Spree",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Auger Spree",1),1,slot(1),boost(4,-4)).
 
 card("Augmenter Pugilist").
 legal("Augmenter Pugilist").
@@ -171,6 +196,7 @@ lasting(("Augmenting Automaton",1)).
 on_source(("Augmenting Automaton",1)).
 continuous(("Augmenting Automaton",1),1,filter(target,anything),always).
 change(("Augmenting Automaton",1),1,boost(1,1)).
+instruction(("Augmenting Automaton",1),1,self,boost(1,1)).
 
 card("Augur il-Vec").
 legal("Augur il-Vec").
@@ -185,6 +211,9 @@ printed("Augur il-Vec",color(w)).
 printed("Augur il-Vec",keyword("shadow")).
 printed("Augur il-Vec",ability(("Augur il-Vec",1))).
 ability(("Augur il-Vec",1),activated).
+cost(("Augur il-Vec",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Augur il-Vec",1),only_if(your_turn)).
+instruction(("Augur il-Vec",1),1,players(you),gain_life(4)).
 
 card("Augur of Autumn").
 legal("Augur of Autumn").
@@ -216,6 +245,9 @@ printed("Augur of Bolas",subtype(creature,"Wizard")).
 printed("Augur of Bolas",color(u)).
 printed("Augur of Bolas",ability(("Augur of Bolas",1))).
 ability(("Augur of Bolas",1),triggered).
+triggers(("Augur of Bolas",1),enters(filter(self,anything))).
+instruction(("Augur of Bolas",1),1,game,might(cards)).
+instruction(("Augur of Bolas",1),1,self,might(presence)).
 
 card("Augur of Skulls").
 legal("Augur of Skulls").
@@ -229,9 +261,14 @@ printed("Augur of Skulls",subtype(creature,"Wizard")).
 printed("Augur of Skulls",color(b)).
 printed("Augur of Skulls",ability(("Augur of Skulls",1))).
 ability(("Augur of Skulls",1),activated).
+instruction(("Augur of Skulls",1),1,self,might(shield)).
 printed("Augur of Skulls",ability(("Augur of Skulls",2))).
 ability(("Augur of Skulls",2),activated).
 targeted(("Augur of Skulls",2)).
+cost(("Augur of Skulls",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Augur of Skulls",2),only_if(your_turn)).
+target(("Augur of Skulls",2),1,1,1,player(everyone)).
+instruction(("Augur of Skulls",2),1,game,might(cards)).
 
 card("Augury Adept").
 legal("Augury Adept").
@@ -263,6 +300,7 @@ printed("Augury Owl",color(u)).
 printed("Augury Owl",keyword("flying")).
 printed("Augury Owl",ability(("Augury Owl",1))).
 ability(("Augury Owl",1),triggered).
+triggers(("Augury Owl",1),enters(filter(self,anything))).
 
 card("Augury Raven").
 legal("Augury Raven").
@@ -328,6 +366,9 @@ printed("Aunt May",subtype(creature,"Citizen")).
 printed("Aunt May",color(w)).
 printed("Aunt May",ability(("Aunt May",1))).
 ability(("Aunt May",1),triggered).
+triggers(("Aunt May",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Aunt May",1),1,players(you),gain_life(1)).
+instruction(("Aunt May",1),2,subject,might(counters)).
 
 card("Auntie Ant, Ant Auntie").
 printed_size("Auntie Ant, Ant Auntie",7,7).
@@ -342,6 +383,8 @@ printed("Auntie Ant, Ant Auntie",subtype(creature,"Warlock")).
 printed("Auntie Ant, Ant Auntie",color(r)).
 printed("Auntie Ant, Ant Auntie",ability(("Auntie Ant, Ant Auntie",1))).
 ability(("Auntie Ant, Ant Auntie",1),triggered).
+triggers(("Auntie Ant, Ant Auntie",1),enters(filter(self,anything))).
+instruction(("Auntie Ant, Ant Auntie",1),1,future,might(anything)).
 printed("Auntie Ant, Ant Auntie",ability(("Auntie Ant, Ant Auntie",2))).
 ability(("Auntie Ant, Ant Auntie",2),triggered).
 
@@ -358,10 +401,17 @@ printed("Auntie Blyte, Bad Influence",color(r)).
 printed("Auntie Blyte, Bad Influence",keyword("flying")).
 printed("Auntie Blyte, Bad Influence",ability(("Auntie Blyte, Bad Influence",1))).
 ability(("Auntie Blyte, Bad Influence",1),triggered).
+may_trigger(("Auntie Blyte, Bad Influence",1),damage).
+instruction(("Auntie Blyte, Bad Influence",1),1,self,might(counters)).
+instruction(("Auntie Blyte, Bad Influence",1),1,all,might(counters)).
 printed("Auntie Blyte, Bad Influence",ability(("Auntie Blyte, Bad Influence",2))).
 ability(("Auntie Blyte, Bad Influence",2),activated).
 tap_cost(("Auntie Blyte, Bad Influence",2)).
 targeted(("Auntie Blyte, Bad Influence",2)).
+cost(("Auntie Blyte, Bad Influence",2),x).
+cost(("Auntie Blyte, Bad Influence",2),remove("+1/+1",x)).
+target(("Auntie Blyte, Bad Influence",2),1,1,1,any).
+instruction(("Auntie Blyte, Bad Influence",2),1,slot(1),damage(x)).
 
 card("Auntie Flint").
 printed_size("Auntie Flint",2,2).
@@ -402,6 +452,12 @@ printed("Auntie Ool, Cursewretch",color(g)).
 printed("Auntie Ool, Cursewretch",keyword("ward")).
 printed("Auntie Ool, Cursewretch",ability(("Auntie Ool, Cursewretch",1))).
 ability(("Auntie Ool, Cursewretch",1),triggered).
+may_trigger(("Auntie Ool, Cursewretch",1),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Auntie Ool, Cursewretch",1),1,game,might(cards)).
+instruction(("Auntie Ool, Cursewretch",1),1,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Auntie's Hovel").
 legal("Auntie's Hovel").
@@ -410,10 +466,14 @@ identity("Auntie's Hovel",r).
 printed("Auntie's Hovel",type(land)).
 printed("Auntie's Hovel",ability(("Auntie's Hovel",1))).
 ability(("Auntie's Hovel",1),static).
+on_entering(("Auntie's Hovel",1)).
+instruction(("Auntie's Hovel",1),2,self,tap).
+guard(("Auntie's Hovel",1),2,only_if(unknown)).
 printed("Auntie's Hovel",ability(("Auntie's Hovel",2))).
 ability(("Auntie's Hovel",2),activated).
 tap_cost(("Auntie's Hovel",2)).
 adds(("Auntie's Hovel",2),mana(or(b,r),1)).
+instruction(("Auntie's Hovel",2),1,game,might(mana)).
 
 card("Auntie's Sentence").
 mana_value("Auntie's Sentence",2).
@@ -426,6 +486,12 @@ ability(("Auntie's Sentence",1),spell).
 lasting(("Auntie's Sentence",1)).
 continuous(("Auntie's Sentence",1),1,filter(target,anything),always).
 change(("Auntie's Sentence",1),1,boost(-2,-2)).
+target(("Auntie's Sentence",1),1,1,1,player(opponents)).
+target(("Auntie's Sentence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Auntie's Sentence",1),1,modal).
+instruction(("Auntie's Sentence",1),1,game,might(cards)).
+instruction(("Auntie's Sentence",1),1,slot(1),might(brief(size))).
+instruction(("Auntie's Sentence",1),1,slot(1),might(presence)).
 
 card("Auntie's Snitch").
 legal("Auntie's Snitch").
@@ -453,6 +519,8 @@ printed("Aura Barbs",subtype(instant,"Arcane")).
 printed("Aura Barbs",color(r)).
 printed("Aura Barbs",ability(("Aura Barbs",1))).
 ability(("Aura Barbs",1),spell).
+instruction(("Aura Barbs",1),1,all,might(damage)).
+instruction(("Aura Barbs",1),1,game,might(life)).
 
 card("Aura Blast").
 legal("Aura Blast").
@@ -464,6 +532,9 @@ printed("Aura Blast",color(w)).
 printed("Aura Blast",ability(("Aura Blast",1))).
 ability(("Aura Blast",1),spell).
 targeted(("Aura Blast",1)).
+target(("Aura Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Aura Blast",1),1,slot(1),move(destroy)).
+instruction(("Aura Blast",1),2,game,draw).
 
 card("Aura Extraction").
 legal("Aura Extraction").
@@ -476,8 +547,13 @@ printed("Aura Extraction",keyword("cycling")).
 printed("Aura Extraction",ability(("Aura Extraction",1))).
 ability(("Aura Extraction",1),spell).
 targeted(("Aura Extraction",1)).
+target(("Aura Extraction",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Aura Extraction",1),1,slot(1),might(presence)).
+instruction(("Aura Extraction",1),1,game,might(cards)).
 printed("Aura Extraction",ability(("Aura Extraction",2))).
 ability(("Aura Extraction",2),activated).
+cost(("Aura Extraction",2),give(discard,1,filter(self,anything))).
+restriction(("Aura Extraction",2),elsewhere).
 
 card("Aura Finesse").
 legal("Aura Finesse").
@@ -489,6 +565,12 @@ printed("Aura Finesse",color(u)).
 printed("Aura Finesse",ability(("Aura Finesse",1))).
 ability(("Aura Finesse",1),spell).
 targeted(("Aura Finesse",1)).
+target(("Aura Finesse",1),1,1,1,permanent(filter(battlefield(you),subtype(enchantment,"Aura")))).
+target(("Aura Finesse",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aura Finesse",1),1,all,might(traits)).
+instruction(("Aura Finesse",1),1,all,might(size)).
+instruction(("Aura Finesse",1),1,all,might(presence)).
+instruction(("Aura Finesse",1),2,game,draw).
 
 card("Aura Flux").
 legal("Aura Flux").
@@ -500,6 +582,9 @@ printed("Aura Flux",color(u)).
 printed("Aura Flux",ability(("Aura Flux",1))).
 ability(("Aura Flux",1),static).
 ability(("Aura Flux",2),triggered).
+may_trigger(("Aura Flux",2),turn_begins(you)).
+instruction(("Aura Flux",2),1,self,might(presence)).
+instruction(("Aura Flux",2),1,game,might(cards)).
 continuous(("Aura Flux",1),1,filter(except(battlefield(everyone),self),type(enchantment)),always).
 change(("Aura Flux",1),1,add(ability(("Aura Flux",2)))).
 
@@ -513,6 +598,9 @@ printed("Aura Fracture",color(w)).
 printed("Aura Fracture",ability(("Aura Fracture",1))).
 ability(("Aura Fracture",1),activated).
 targeted(("Aura Fracture",1)).
+cost(("Aura Fracture",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Aura Fracture",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Aura Fracture",1),1,slot(1),move(destroy)).
 
 card("Aura Gnarlid").
 legal("Aura Gnarlid").
@@ -543,6 +631,11 @@ targeted(("Aura Graft",1)).
 lasting(("Aura Graft",1)).
 continuous(("Aura Graft",1),1,filter(target,anything),always).
 change(("Aura Graft",1),1,take_control).
+target(("Aura Graft",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Aura Graft",1),1,all,might(control)).
+instruction(("Aura Graft",1),1,all,might(traits)).
+instruction(("Aura Graft",1),1,all,might(size)).
+instruction(("Aura Graft",1),1,all,might(presence)).
 
 card("Aura Mutation").
 legal("Aura Mutation").
@@ -557,6 +650,9 @@ printed("Aura Mutation",color(g)).
 printed("Aura Mutation",ability(("Aura Mutation",1))).
 ability(("Aura Mutation",1),spell).
 targeted(("Aura Mutation",1)).
+target(("Aura Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Aura Mutation",1),1,slot(1),move(destroy)).
+instruction(("Aura Mutation",1),2,game,might(newcomers)).
 
 card("Aura of Dominion").
 legal("Aura of Dominion").
@@ -570,8 +666,12 @@ printed("Aura of Dominion",color(u)).
 printed("Aura of Dominion",keyword("enchant")).
 printed("Aura of Dominion",ability(("Aura of Dominion",1))).
 ability(("Aura of Dominion",1),static).
+enchants(("Aura of Dominion",1)).
+target(("Aura of Dominion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Aura of Dominion",ability(("Aura of Dominion",2))).
 ability(("Aura of Dominion",2),activated).
+cost(("Aura of Dominion",2),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Aura of Dominion",2),1,each(filter(attached,anything)),untap).
 
 card("Aura of Silence").
 legal("Aura of Silence").
@@ -586,6 +686,9 @@ ability(("Aura of Silence",1),static).
 printed("Aura of Silence",ability(("Aura of Silence",2))).
 ability(("Aura of Silence",2),activated).
 targeted(("Aura of Silence",2)).
+cost(("Aura of Silence",2),give(sacrifice,1,filter(self,anything))).
+target(("Aura of Silence",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Aura of Silence",2),1,slot(1),move(destroy)).
 
 card("Aura Shards").
 legal("Aura Shards").
@@ -600,6 +703,10 @@ printed("Aura Shards",color(g)).
 printed("Aura Shards",ability(("Aura Shards",1))).
 ability(("Aura Shards",1),triggered).
 targeted(("Aura Shards",1)).
+triggers(("Aura Shards",1),enters(filter(battlefield(you),type(creature)))).
+target(("Aura Shards",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Aura Shards",1),1,slot(1),might(presence)).
+instruction(("Aura Shards",1),1,game,might(cards)).
 
 card("Aura Thief").
 legal("Aura Thief").
@@ -616,6 +723,8 @@ ability(("Aura Thief",1),triggered).
 lasting(("Aura Thief",1)).
 continuous(("Aura Thief",1),1,filter(battlefield(everyone),type(enchantment)),always).
 change(("Aura Thief",1),1,take_control).
+triggers(("Aura Thief",1),dies(filter(self,anything))).
+instruction(("Aura Thief",1),1,all,might(control)).
 
 card("Auramancer").
 legal("Auramancer").
@@ -630,6 +739,10 @@ printed("Auramancer",color(w)).
 printed("Auramancer",ability(("Auramancer",1))).
 ability(("Auramancer",1),triggered).
 targeted(("Auramancer",1)).
+triggers(("Auramancer",1),enters(filter(self,anything))).
+target(("Auramancer",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Auramancer",1),1,slot(1),might(presence)).
+instruction(("Auramancer",1),1,game,might(cards)).
 
 card("Auramancer's Guise").
 legal("Auramancer's Guise").
@@ -643,6 +756,8 @@ printed("Auramancer's Guise",color(u)).
 printed("Auramancer's Guise",keyword("enchant")).
 printed("Auramancer's Guise",ability(("Auramancer's Guise",1))).
 ability(("Auramancer's Guise",1),static).
+enchants(("Auramancer's Guise",1)).
+target(("Auramancer's Guise",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Auramancer's Guise",ability(("Auramancer's Guise",2))).
 ability(("Auramancer's Guise",2),static).
 continuous(("Auramancer's Guise",2),1,filter(attached,anything),always).
@@ -664,6 +779,8 @@ lasting(("Auratog",1)).
 on_source(("Auratog",1)).
 continuous(("Auratog",1),1,filter(target,anything),always).
 change(("Auratog",1),1,boost(2,2)).
+cost(("Auratog",1),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+instruction(("Auratog",1),1,self,boost(2,2)).
 
 card("Auratouched Mage").
 legal("Auratouched Mage").
@@ -677,6 +794,8 @@ printed("Auratouched Mage",subtype(creature,"Wizard")).
 printed("Auratouched Mage",color(w)).
 printed("Auratouched Mage",ability(("Auratouched Mage",1))).
 ability(("Auratouched Mage",1),triggered).
+triggers(("Auratouched Mage",1),enters(filter(self,anything))).
+instruction(("Auratouched Mage",1),1,future,might(anything)).
 
 card("Aurelia, Exemplar of Justice").
 legal("Aurelia, Exemplar of Justice").
@@ -700,6 +819,10 @@ lasting(("Aurelia, Exemplar of Justice",1)).
 continuous(("Aurelia, Exemplar of Justice",1),1,filter(target,anything),always).
 change(("Aurelia, Exemplar of Justice",1),1,boost(2,0)).
 change(("Aurelia, Exemplar of Justice",1),1,add(keyword("trample"))).
+may_trigger(("Aurelia, Exemplar of Justice",1),turn_ends(you)).
+target(("Aurelia, Exemplar of Justice",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Aurelia, Exemplar of Justice",1),1,slot(1),might(brief(size))).
+instruction(("Aurelia, Exemplar of Justice",1),1,slot(1),might(brief(traits))).
 
 card("Aurelia, the Law Above").
 legal("Aurelia, the Law Above").
@@ -756,6 +879,12 @@ printed("Aurelia's Fury",color(r)).
 printed("Aurelia's Fury",ability(("Aurelia's Fury",1))).
 ability(("Aurelia's Fury",1),spell).
 targeted(("Aurelia's Fury",1)).
+target(("Aurelia's Fury",1),1,0,many,any).
+instruction(("Aurelia's Fury",1),1,slot(1),might(damage)).
+instruction(("Aurelia's Fury",1),1,game,might(life)).
+instruction(("Aurelia's Fury",1),1,all,might(tapped)).
+instruction(("Aurelia's Fury",1),1,game,might(brief(rules))).
+x_symbols("Aurelia's Fury",1).
 
 card("Aurelia's Vindicator").
 legal("Aurelia's Vindicator").
@@ -776,6 +905,11 @@ ability(("Aurelia's Vindicator",1),triggered).
 targeted(("Aurelia's Vindicator",1)).
 printed("Aurelia's Vindicator",ability(("Aurelia's Vindicator",2))).
 ability(("Aurelia's Vindicator",2),triggered).
+triggers(("Aurelia's Vindicator",2),leaves(filter(self,anything))).
+instruction(("Aurelia's Vindicator",2),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Aurification").
 legal("Aurification").
@@ -787,6 +921,8 @@ printed("Aurification",type(enchantment)).
 printed("Aurification",color(w)).
 printed("Aurification",ability(("Aurification",1))).
 ability(("Aurification",1),triggered).
+may_trigger(("Aurification",1),damage).
+instruction(("Aurification",1),1,all,might(counters)).
 printed("Aurification",ability(("Aurification",2))).
 ability(("Aurification",2),static).
 continuous(("Aurification",2),1,filter(only(battlefield(everyone),counter("gold")),type(creature)),always).
@@ -794,6 +930,9 @@ change(("Aurification",2),1,add(subtype(creature,"Wall"))).
 change(("Aurification",2),1,add(keyword("defender"))).
 printed("Aurification",ability(("Aurification",3))).
 ability(("Aurification",3),triggered).
+triggers(("Aurification",3),leaves(filter(self,anything))).
+instruction(("Aurification",3),1,all,might(counters)).
+instruction(("Aurification",3),1,all,might(presence)).
 
 card("Auriok Bladewarden").
 legal("Auriok Bladewarden").
@@ -811,6 +950,8 @@ tap_cost(("Auriok Bladewarden",1)).
 targeted(("Auriok Bladewarden",1)).
 lasting(("Auriok Bladewarden",1)).
 unmodelled(("Auriok Bladewarden",1),size,filter(target,anything)).
+target(("Auriok Bladewarden",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Auriok Bladewarden",1),1,slot(1),might(brief(size))).
 
 card("Auriok Champion").
 legal("Auriok Champion").
@@ -827,6 +968,10 @@ printed("Auriok Champion",keyword("protection from black")).
 printed("Auriok Champion",keyword("protection from red")).
 printed("Auriok Champion",ability(("Auriok Champion",1))).
 ability(("Auriok Champion",1),triggered).
+triggers(("Auriok Champion",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Auriok Champion",1),1,game,might(life)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Auriok Edgewright").
 legal("Auriok Edgewright").
@@ -870,6 +1015,8 @@ printed("Auriok Replica",type(creature)).
 printed("Auriok Replica",subtype(creature,"Cleric")).
 printed("Auriok Replica",ability(("Auriok Replica",1))).
 ability(("Auriok Replica",1),activated).
+cost(("Auriok Replica",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Auriok Replica",1),1,future,might(shield)).
 
 card("Auriok Salvagers").
 legal("Auriok Salvagers").
@@ -884,6 +1031,9 @@ printed("Auriok Salvagers",color(w)).
 printed("Auriok Salvagers",ability(("Auriok Salvagers",1))).
 ability(("Auriok Salvagers",1),activated).
 targeted(("Auriok Salvagers",1)).
+target(("Auriok Salvagers",1),1,1,1,card(filter(graveyard(you),both(type(artifact),non(at_least(mana_value,2)))))).
+instruction(("Auriok Salvagers",1),1,slot(1),might(presence)).
+instruction(("Auriok Salvagers",1),1,game,might(cards)).
 
 card("Auriok Siege Sled").
 legal("Auriok Siege Sled").
@@ -895,9 +1045,11 @@ printed("Auriok Siege Sled",subtype(creature,"Juggernaut")).
 printed("Auriok Siege Sled",ability(("Auriok Siege Sled",1))).
 ability(("Auriok Siege Sled",1),activated).
 targeted(("Auriok Siege Sled",1)).
+target(("Auriok Siege Sled",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
 printed("Auriok Siege Sled",ability(("Auriok Siege Sled",2))).
 ability(("Auriok Siege Sled",2),activated).
 targeted(("Auriok Siege Sled",2)).
+target(("Auriok Siege Sled",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
 
 card("Auriok Steelshaper").
 legal("Auriok Steelshaper").
@@ -945,6 +1097,9 @@ printed("Auriok Survivors",color(w)).
 printed("Auriok Survivors",ability(("Auriok Survivors",1))).
 ability(("Auriok Survivors",1),triggered).
 targeted(("Auriok Survivors",1)).
+triggers(("Auriok Survivors",1),enters(filter(self,anything))).
+target(("Auriok Survivors",1),1,1,1,card(filter(graveyard(you),subtype(artifact,"Equipment")))).
+instruction(("Auriok Survivors",1),1,future,might(anything)).
 
 card("Auriok Transfixer").
 legal("Auriok Transfixer").
@@ -960,6 +1115,8 @@ printed("Auriok Transfixer",ability(("Auriok Transfixer",1))).
 ability(("Auriok Transfixer",1),activated).
 tap_cost(("Auriok Transfixer",1)).
 targeted(("Auriok Transfixer",1)).
+target(("Auriok Transfixer",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Auriok Transfixer",1),1,slot(1),tap).
 
 card("Auriok Windwalker").
 legal("Auriok Windwalker").
@@ -976,6 +1133,11 @@ printed("Auriok Windwalker",ability(("Auriok Windwalker",1))).
 ability(("Auriok Windwalker",1),activated).
 tap_cost(("Auriok Windwalker",1)).
 targeted(("Auriok Windwalker",1)).
+target(("Auriok Windwalker",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Auriok Windwalker",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Auriok Windwalker",1),1,all,might(traits)).
+instruction(("Auriok Windwalker",1),1,all,might(size)).
+instruction(("Auriok Windwalker",1),1,all,might(presence)).
 
 card("Aurochs").
 legal("Aurochs").
@@ -990,6 +1152,7 @@ printed("Aurochs",keyword("trample")).
 printed("Aurochs",ability(("Aurochs",1))).
 ability(("Aurochs",1),triggered).
 lasting(("Aurochs",1)).
+on_source(("Aurochs",1)).
 unmodelled(("Aurochs",1),size,filter(target,anything)).
 
 card("Aurochs Herd").
@@ -1004,9 +1167,12 @@ printed("Aurochs Herd",color(g)).
 printed("Aurochs Herd",keyword("trample")).
 printed("Aurochs Herd",ability(("Aurochs Herd",1))).
 ability(("Aurochs Herd",1),triggered).
+triggers(("Aurochs Herd",1),enters(filter(self,anything))).
+instruction(("Aurochs Herd",1),1,game,might(cards)).
 printed("Aurochs Herd",ability(("Aurochs Herd",2))).
 ability(("Aurochs Herd",2),triggered).
 lasting(("Aurochs Herd",2)).
+on_source(("Aurochs Herd",2)).
 unmodelled(("Aurochs Herd",2),size,filter(target,anything)).
 
 card("Auron, Venerated Guardian").
@@ -1038,6 +1204,7 @@ ability(("Auron's Inspiration",1),spell).
 lasting(("Auron's Inspiration",1)).
 continuous(("Auron's Inspiration",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Auron's Inspiration",1),1,boost(2,0)).
+instruction(("Auron's Inspiration",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(2,0)).
 
 card("Aurora Awakener").
 printed_size("Aurora Awakener",7,7).
@@ -1051,6 +1218,8 @@ printed("Aurora Awakener",color(g)).
 printed("Aurora Awakener",keyword("trample")).
 printed("Aurora Awakener",ability(("Aurora Awakener",1))).
 ability(("Aurora Awakener",1),triggered).
+triggers(("Aurora Awakener",1),enters(filter(self,anything))).
+instruction(("Aurora Awakener",1),1,future,might(anything)).
 
 card("Aurora Champion").
 legal("Aurora Champion").
@@ -1078,8 +1247,15 @@ printed("Aurora Eidolon",color(w)).
 printed("Aurora Eidolon",ability(("Aurora Eidolon",1))).
 ability(("Aurora Eidolon",1),activated).
 targeted(("Aurora Eidolon",1)).
+cost(("Aurora Eidolon",1),give(sacrifice,1,filter(self,anything))).
+target(("Aurora Eidolon",1),1,1,1,any).
+instruction(("Aurora Eidolon",1),1,future,might(shield)).
 printed("Aurora Eidolon",ability(("Aurora Eidolon",2))).
 ability(("Aurora Eidolon",2),triggered).
+triggers(("Aurora Eidolon",2),cast(you,filter(self,at_least(color_count,2)))).
+works_elsewhere(("Aurora Eidolon",2)).
+instruction(("Aurora Eidolon",2),1,self,might(presence)).
+instruction(("Aurora Eidolon",2),1,game,might(cards)).
 
 card("Aurora Griffin").
 legal("Aurora Griffin").
@@ -1098,6 +1274,12 @@ lasting(("Aurora Griffin",1)).
 continuous(("Aurora Griffin",1),1,filter(target,anything),always).
 change(("Aurora Griffin",1),1,clear(colors)).
 change(("Aurora Griffin",1),1,add(color(w))).
+target(("Aurora Griffin",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Aurora Griffin",1),1,slot(1),begin(turn)).
+instruction(("Aurora Griffin",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Aurora Griffin",1),1,slot(1),otherwise(brief(size))).
+instruction(("Aurora Griffin",1),1,slot(1),otherwise(presence)).
+instruction(("Aurora Griffin",1),1,slot(1),otherwise(counters)).
 
 card("Aurora of Emrakul").
 legal("Aurora of Emrakul").
@@ -1126,6 +1308,11 @@ printed("Aurora Phoenix",keyword("flying")).
 printed("Aurora Phoenix",keyword("cascade")).
 printed("Aurora Phoenix",ability(("Aurora Phoenix",1))).
 ability(("Aurora Phoenix",1),triggered).
+may_trigger(("Aurora Phoenix",1),cast(you,filter(self,anything))).
+instruction(("Aurora Phoenix",1),1,self,might(presence)).
+instruction(("Aurora Phoenix",1),1,game,might(cards)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Aurora Shifter").
 legal("Aurora Shifter").
@@ -1147,8 +1334,8 @@ unmodelled(("Aurora Shifter",2),colors,filter(target,anything)).
 unmodelled(("Aurora Shifter",2),abilities,filter(target,anything)).
 unmodelled(("Aurora Shifter",2),size,filter(target,anything)).
 unmodelled(("Aurora Shifter",2),name,filter(target,anything)).
-unmodelled(("Aurora Shifter",2),abilities,filter(battlefield(everyone),anything)).
-unmodelled(("Aurora Shifter",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Aurora Shifter",2),turn_ends(you)).
+instruction(("Aurora Shifter",2),1,future,might(anything)).
 ability(("Aurora Shifter",3),triggered).
 copy_exception("Aurora Shifter",add(ability(("Aurora Shifter",2)))).
 copy_exception("Aurora Shifter",add(ability(("Aurora Shifter",3)))).
@@ -1166,6 +1353,9 @@ printed("Auroral Procession",color(g)).
 printed("Auroral Procession",ability(("Auroral Procession",1))).
 ability(("Auroral Procession",1),spell).
 targeted(("Auroral Procession",1)).
+target(("Auroral Procession",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Auroral Procession",1),1,slot(1),might(presence)).
+instruction(("Auroral Procession",1),1,game,might(cards)).
 
 card("Auspicious Ancestor").
 legal("Auspicious Ancestor").
@@ -1179,8 +1369,12 @@ printed("Auspicious Ancestor",subtype(creature,"Cleric")).
 printed("Auspicious Ancestor",color(w)).
 printed("Auspicious Ancestor",ability(("Auspicious Ancestor",1))).
 ability(("Auspicious Ancestor",1),triggered).
+triggers(("Auspicious Ancestor",1),dies(filter(self,anything))).
+instruction(("Auspicious Ancestor",1),1,players(you),gain_life(3)).
 printed("Auspicious Ancestor",ability(("Auspicious Ancestor",2))).
 ability(("Auspicious Ancestor",2),triggered).
+triggers(("Auspicious Ancestor",2),cast(everyone,filter(self,color(w)))).
+instruction(("Auspicious Ancestor",2),1,game,might(life)).
 
 card("Auspicious Arrival").
 legal("Auspicious Arrival").
@@ -1195,6 +1389,9 @@ targeted(("Auspicious Arrival",1)).
 lasting(("Auspicious Arrival",1)).
 continuous(("Auspicious Arrival",1),1,filter(target,anything),always).
 change(("Auspicious Arrival",1),1,boost(2,2)).
+target(("Auspicious Arrival",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Auspicious Arrival",1),1,slot(1),boost(2,2)).
+instruction(("Auspicious Arrival",1),2,game,might(newcomers)).
 
 card("Auspicious Starrix").
 legal("Auspicious Starrix").
@@ -1220,6 +1417,8 @@ printed("Austere Command",type(sorcery)).
 printed("Austere Command",color(w)).
 printed("Austere Command",ability(("Austere Command",1))).
 ability(("Austere Command",1),spell).
+instruction(("Austere Command",1),1,all,might(presence)).
+instruction(("Austere Command",1),1,game,might(cards)).
 
 card("Autarch Mammoth").
 legal("Autarch Mammoth").
@@ -1235,8 +1434,15 @@ printed("Autarch Mammoth",color(g)).
 printed("Autarch Mammoth",keyword("saddle")).
 printed("Autarch Mammoth",ability(("Autarch Mammoth",1))).
 ability(("Autarch Mammoth",1),triggered).
+triggers(("Autarch Mammoth",1),enters(filter(self,anything))).
+instruction(("Autarch Mammoth",1),1,game,might(newcomers)).
 printed("Autarch Mammoth",ability(("Autarch Mammoth",2))).
 ability(("Autarch Mammoth",2),activated).
+cost(("Autarch Mammoth",2),crew(5,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Autarch Mammoth",2),1,self,might(brief(traits))).
+instruction(("Autarch Mammoth",2),1,self,might(brief(size))).
+instruction(("Autarch Mammoth",2),1,self,might(presence)).
+instruction(("Autarch Mammoth",2),1,self,might(counters)).
 
 card("Author of Shadows").
 legal("Author of Shadows").
@@ -1250,6 +1456,8 @@ printed("Author of Shadows",subtype(creature,"Warlock")).
 printed("Author of Shadows",color(b)).
 printed("Author of Shadows",ability(("Author of Shadows",1))).
 ability(("Author of Shadows",1),triggered).
+triggers(("Author of Shadows",1),enters(filter(self,anything))).
+instruction(("Author of Shadows",1),1,game,might(cards)).
 
 card("Authority").
 legal("Authority").
@@ -1266,6 +1474,9 @@ targeted(("Authority",1)).
 lasting(("Authority",1)).
 continuous(("Authority",1),1,filter(battlefield(you),type(creature)),always).
 change(("Authority",1),1,add(keyword("vigilance"))).
+target(("Authority",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Authority",1),1,slot(1),tap).
+instruction(("Authority",1),2,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 face_of("Authority","Appeal // Authority",2).
 
 card("Authority of the Consuls").
@@ -1277,8 +1488,11 @@ printed("Authority of the Consuls",type(enchantment)).
 printed("Authority of the Consuls",color(w)).
 printed("Authority of the Consuls",ability(("Authority of the Consuls",1))).
 ability(("Authority of the Consuls",1),static).
+governs(("Authority of the Consuls",1),enters_tapped,filter(battlefield(opponents),type(creature)),always).
 printed("Authority of the Consuls",ability(("Authority of the Consuls",2))).
 ability(("Authority of the Consuls",2),triggered).
+triggers(("Authority of the Consuls",2),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Authority of the Consuls",2),1,players(you),gain_life(1)).
 
 card("Auto-Key").
 printed("Auto-Key",type(artifact)).
@@ -1289,6 +1503,7 @@ targeted(("Auto-Key",1)).
 lasting(("Auto-Key",1)).
 ability(("Auto-Key",2),activated).
 tap_cost(("Auto-Key",2)).
+instruction(("Auto-Key",2),1,players(you),gain_life(3)).
 continuous(("Auto-Key",1),1,filter(target,anything),always).
 change(("Auto-Key",1),1,add(type(artifact))).
 change(("Auto-Key",1),1,add(ability(("Auto-Key",2)))).
@@ -1317,9 +1532,13 @@ printed("Autograph Book",type(artifact)).
 printed("Autograph Book",subtype(artifact,"Book")).
 printed("Autograph Book",ability(("Autograph Book",1))).
 ability(("Autograph Book",1),static).
+on_entering(("Autograph Book",1)).
+instruction(("Autograph Book",1),1,self,might(counters)).
 printed("Autograph Book",ability(("Autograph Book",2))).
 ability(("Autograph Book",2),activated).
 tap_cost(("Autograph Book",2)).
+cost(("Autograph Book",2),remove("page",1)).
+instruction(("Autograph Book",2),1,game,draw).
 
 card("Automated Artificer").
 legal("Automated Artificer").
@@ -1333,6 +1552,7 @@ ability(("Automated Artificer",1),activated).
 tap_cost(("Automated Artificer",1)).
 adds(("Automated Artificer",1),mana(c,1)).
 spending(("Automated Artificer",1),only_to(either(activate(anything),cast(type(artifact))))).
+instruction(("Automated Artificer",1),1,game,might(mana)).
 
 card("Automated Assembly Line").
 legal("Automated Assembly Line").
@@ -1345,6 +1565,8 @@ printed("Automated Assembly Line",ability(("Automated Assembly Line",1))).
 ability(("Automated Assembly Line",1),triggered).
 printed("Automated Assembly Line",ability(("Automated Assembly Line",2))).
 ability(("Automated Assembly Line",2),activated).
+cost(("Automated Assembly Line",2),pay("energy",3)).
+instruction(("Automated Assembly Line",2),1,game,might(newcomers)).
 
 card("Automatic Librarian").
 legal("Automatic Librarian").
@@ -1355,6 +1577,7 @@ printed("Automatic Librarian",type(creature)).
 printed("Automatic Librarian",subtype(creature,"Construct")).
 printed("Automatic Librarian",ability(("Automatic Librarian",1))).
 ability(("Automatic Librarian",1),triggered).
+triggers(("Automatic Librarian",1),enters(filter(self,anything))).
 
 card("Auton Soldier").
 legal("Auton Soldier").
@@ -1370,9 +1593,12 @@ printed("Auton Soldier",subtype(creature,"Soldier")).
 printed("Auton Soldier",color(u)).
 printed("Auton Soldier",ability(("Auton Soldier",1))).
 ability(("Auton Soldier",1),static).
+on_entering(("Auton Soldier",1)).
+enters_as_copy(("Auton Soldier",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Auton Soldier",remove(supertype(legendary))).
 copy_exception("Auton Soldier",add(type(artifact))).
 copy_exception("Auton Soldier",add(keyword("myriad"))).
+frail("Auton Soldier").
 
 card("Autonomous Assembler").
 legal("Autonomous Assembler").
@@ -1382,14 +1608,14 @@ identity("Autonomous Assembler",w).
 printed("Autonomous Assembler",type(artifact)).
 printed("Autonomous Assembler",type(creature)).
 printed("Autonomous Assembler",subtype(creature,"Assembly-Worker")).
+printed("Autonomous Assembler",keyword("prototype")).
 printed("Autonomous Assembler",keyword("vigilance")).
 printed("Autonomous Assembler",ability(("Autonomous Assembler",1))).
-ability(("Autonomous Assembler",1),static).
-unmodelled(("Autonomous Assembler",1),size,filter(battlefield(everyone),anything)).
-printed("Autonomous Assembler",ability(("Autonomous Assembler",2))).
-ability(("Autonomous Assembler",2),activated).
-tap_cost(("Autonomous Assembler",2)).
-targeted(("Autonomous Assembler",2)).
+ability(("Autonomous Assembler",1),activated).
+tap_cost(("Autonomous Assembler",1)).
+targeted(("Autonomous Assembler",1)).
+target(("Autonomous Assembler",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Assembly-Worker")))).
+instruction(("Autonomous Assembler",1),1,slot(1),put("+1/+1",1)).
 
 card("Autumn-Tail, Kitsune Sage").
 legal("Autumn-Tail, Kitsune Sage").
@@ -1405,6 +1631,10 @@ printed("Autumn-Tail, Kitsune Sage",color(w)).
 printed("Autumn-Tail, Kitsune Sage",ability(("Autumn-Tail, Kitsune Sage",1))).
 ability(("Autumn-Tail, Kitsune Sage",1),activated).
 targeted(("Autumn-Tail, Kitsune Sage",1)).
+target(("Autumn-Tail, Kitsune Sage",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Autumn-Tail, Kitsune Sage",1),1,all,might(traits)).
+instruction(("Autumn-Tail, Kitsune Sage",1),1,all,might(size)).
+instruction(("Autumn-Tail, Kitsune Sage",1),1,all,might(presence)).
 face_of("Autumn-Tail, Kitsune Sage","Kitsune Mystic // Autumn-Tail, Kitsune Sage",2).
 
 card("Autumn Willow").
@@ -1422,9 +1652,8 @@ printed("Autumn Willow",keyword("shroud")).
 printed("Autumn Willow",ability(("Autumn Willow",1))).
 ability(("Autumn Willow",1),activated).
 targeted(("Autumn Willow",1)).
-lasting(("Autumn Willow",1)).
-on_source(("Autumn Willow",1)).
-unmodelled(("Autumn Willow",1),keyword("shroud"),filter(battlefield(everyone),anything)).
+target(("Autumn Willow",1),1,1,1,player(everyone)).
+instruction(("Autumn Willow",1),1,all,might(brief(traits))).
 
 card("Autumn Willow and Baron Sengir").
 printed_size("Autumn Willow and Baron Sengir",5,5).
@@ -1444,6 +1673,8 @@ printed("Autumn Willow and Baron Sengir",keyword("shroud")).
 printed("Autumn Willow and Baron Sengir",keyword("flying")).
 printed("Autumn Willow and Baron Sengir",ability(("Autumn Willow and Baron Sengir",1))).
 ability(("Autumn Willow and Baron Sengir",1),triggered).
+triggers(("Autumn Willow and Baron Sengir",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Autumn Willow and Baron Sengir",1),1,all,might(counters)).
 
 card("Autumnal Gloom").
 legal("Autumnal Gloom").
@@ -1455,8 +1686,15 @@ printed("Autumnal Gloom",type(enchantment)).
 printed("Autumnal Gloom",color(g)).
 printed("Autumnal Gloom",ability(("Autumnal Gloom",1))).
 ability(("Autumnal Gloom",1),activated).
+instruction(("Autumnal Gloom",1),1,game,might(cards)).
 printed("Autumnal Gloom",ability(("Autumnal Gloom",2))).
 ability(("Autumnal Gloom",2),triggered).
+may_trigger(("Autumnal Gloom",2),turn_ends(you)).
+triggers_if(("Autumnal Gloom",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Autumnal Gloom",2),1,self,might(traits)).
+instruction(("Autumnal Gloom",2),1,self,might(size)).
+instruction(("Autumnal Gloom",2),1,self,might(presence)).
+instruction(("Autumnal Gloom",2),1,self,might(counters)).
 face_of("Autumnal Gloom","Autumnal Gloom // Ancient of the Equinox",1).
 
 card("Autumn's Veil").
@@ -1468,6 +1706,7 @@ printed("Autumn's Veil",type(instant)).
 printed("Autumn's Veil",color(g)).
 printed("Autumn's Veil",ability(("Autumn's Veil",1))).
 ability(("Autumn's Veil",1),spell).
+instruction(("Autumn's Veil",1),1,all,might(brief(traits))).
 
 card("Auxiliary Boosters").
 legal("Auxiliary Boosters").
@@ -1480,6 +1719,11 @@ printed("Auxiliary Boosters",color(w)).
 printed("Auxiliary Boosters",keyword("equip")).
 printed("Auxiliary Boosters",ability(("Auxiliary Boosters",1))).
 ability(("Auxiliary Boosters",1),triggered).
+triggers(("Auxiliary Boosters",1),enters(filter(self,anything))).
+instruction(("Auxiliary Boosters",1),1,game,might(newcomers)).
+instruction(("Auxiliary Boosters",1),1,all,might(traits)).
+instruction(("Auxiliary Boosters",1),1,all,might(size)).
+instruction(("Auxiliary Boosters",1),1,all,might(presence)).
 printed("Auxiliary Boosters",ability(("Auxiliary Boosters",2))).
 ability(("Auxiliary Boosters",2),static).
 continuous(("Auxiliary Boosters",2),1,filter(attached,anything),always).
@@ -1488,6 +1732,8 @@ change(("Auxiliary Boosters",2),1,add(keyword("flying"))).
 printed("Auxiliary Boosters",ability(("Auxiliary Boosters",3))).
 ability(("Auxiliary Boosters",3),activated).
 targeted(("Auxiliary Boosters",3)).
+target(("Auxiliary Boosters",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Auxiliary Boosters",3),1,slot(1),attach).
 
 card("Avabruck Caretaker").
 legal("Avabruck Caretaker").
@@ -1505,12 +1751,18 @@ printed("Avabruck Caretaker",keyword("daybound")).
 printed("Avabruck Caretaker",ability(("Avabruck Caretaker",1))).
 ability(("Avabruck Caretaker",1),triggered).
 targeted(("Avabruck Caretaker",1)).
+may_trigger(("Avabruck Caretaker",1),turn_ends(you)).
+target(("Avabruck Caretaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Avabruck Caretaker",1),1,not_source).
+instruction(("Avabruck Caretaker",1),1,slot(1),put("+1/+1",2)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Avabruck Caretaker","Avabruck Caretaker // Hollowhenge Huntmaster",1).
 
 card("Avacyn").
 token_card("Avacyn").
 printed_size("Avacyn",8,8).
-identity("Avacyn",w).
 printed("Avacyn",supertype(legendary)).
 printed("Avacyn",type(creature)).
 printed("Avacyn",subtype(creature,"Angel")).
@@ -1542,6 +1794,9 @@ ability(("Avacyn and Griselbrand",1),activated).
 lasting(("Avacyn and Griselbrand",1)).
 continuous(("Avacyn and Griselbrand",1),1,filter(battlefield(you),type(creature)),always).
 change(("Avacyn and Griselbrand",1),1,add(keyword("indestructible"))).
+cost(("Avacyn and Griselbrand",1),pay("life",8)).
+instruction(("Avacyn and Griselbrand",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+instruction(("Avacyn and Griselbrand",1),2,game,might(cards)).
 
 card("Avacyn, Angel of Hope").
 legal("Avacyn, Angel of Hope").
@@ -1580,9 +1835,15 @@ printed("Avacyn, Guardian Angel",keyword("vigilance")).
 printed("Avacyn, Guardian Angel",ability(("Avacyn, Guardian Angel",1))).
 ability(("Avacyn, Guardian Angel",1),activated).
 targeted(("Avacyn, Guardian Angel",1)).
+target(("Avacyn, Guardian Angel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Avacyn, Guardian Angel",1),1,not_source).
+instruction(("Avacyn, Guardian Angel",1),1,future,might(shield)).
 printed("Avacyn, Guardian Angel",ability(("Avacyn, Guardian Angel",2))).
 ability(("Avacyn, Guardian Angel",2),activated).
 targeted(("Avacyn, Guardian Angel",2)).
+target(("Avacyn, Guardian Angel",2),1,1,1,player(everyone)).
+target(("Avacyn, Guardian Angel",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Avacyn, Guardian Angel",2),1,future,might(shield)).
 
 card("Avacyn, the Purifier").
 legal("Avacyn, the Purifier").
@@ -1611,6 +1872,12 @@ printed("Avacynian Missionaries",subtype(creature,"Cleric")).
 printed("Avacynian Missionaries",color(w)).
 printed("Avacynian Missionaries",ability(("Avacynian Missionaries",1))).
 ability(("Avacynian Missionaries",1),triggered).
+may_trigger(("Avacynian Missionaries",1),turn_ends(you)).
+triggers_if(("Avacynian Missionaries",1),exists(filter(only(self,equipped),anything))).
+instruction(("Avacynian Missionaries",1),1,self,might(traits)).
+instruction(("Avacynian Missionaries",1),1,self,might(size)).
+instruction(("Avacynian Missionaries",1),1,self,might(presence)).
+instruction(("Avacynian Missionaries",1),1,self,might(counters)).
 face_of("Avacynian Missionaries","Avacynian Missionaries // Lunarch Inquisitors",1).
 
 card("Avacynian Priest").
@@ -1627,6 +1894,8 @@ printed("Avacynian Priest",ability(("Avacynian Priest",1))).
 ability(("Avacynian Priest",1),activated).
 tap_cost(("Avacynian Priest",1)).
 targeted(("Avacynian Priest",1)).
+target(("Avacynian Priest",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Avacynian Priest",1),1,slot(1),tap).
 
 card("Avacyn's Collar").
 legal("Avacyn's Collar").
@@ -1641,9 +1910,14 @@ change(("Avacyn's Collar",1),1,boost(1,0)).
 change(("Avacyn's Collar",1),1,add(keyword("vigilance"))).
 printed("Avacyn's Collar",ability(("Avacyn's Collar",2))).
 ability(("Avacyn's Collar",2),triggered).
+triggers(("Avacyn's Collar",2),dies(filter(attached,anything))).
+triggers_if(("Avacyn's Collar",2),unknown).
+instruction(("Avacyn's Collar",2),1,game,might(newcomers)).
 printed("Avacyn's Collar",ability(("Avacyn's Collar",3))).
 ability(("Avacyn's Collar",3),activated).
 targeted(("Avacyn's Collar",3)).
+target(("Avacyn's Collar",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Avacyn's Collar",3),1,slot(1),attach).
 
 card("Avacyn's Collar, the Symbol of Her Church").
 mana_value("Avacyn's Collar, the Symbol of Her Church",2).
@@ -1654,8 +1928,12 @@ printed("Avacyn's Collar, the Symbol of Her Church",subtype(artifact,"Equipment"
 printed("Avacyn's Collar, the Symbol of Her Church",color(w)).
 printed("Avacyn's Collar, the Symbol of Her Church",ability(("Avacyn's Collar, the Symbol of Her Church",1))).
 ability(("Avacyn's Collar, the Symbol of Her Church",1),static).
+governs(("Avacyn's Collar, the Symbol of Her Church",1),forbid(all),filter(attached,anything),always).
 printed("Avacyn's Collar, the Symbol of Her Church",ability(("Avacyn's Collar, the Symbol of Her Church",2))).
-ability(("Avacyn's Collar, the Symbol of Her Church",2),static).
+ability(("Avacyn's Collar, the Symbol of Her Church",2),activated).
+targeted(("Avacyn's Collar, the Symbol of Her Church",2)).
+target(("Avacyn's Collar, the Symbol of Her Church",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Avacyn's Collar, the Symbol of Her Church",2),1,future,might(anything)).
 
 card("Avacyn's Judgment").
 legal("Avacyn's Judgment").
@@ -1668,6 +1946,9 @@ printed("Avacyn's Judgment",keyword("madness")).
 printed("Avacyn's Judgment",ability(("Avacyn's Judgment",1))).
 ability(("Avacyn's Judgment",1),spell).
 targeted(("Avacyn's Judgment",1)).
+target(("Avacyn's Judgment",1),1,0,many,any).
+instruction(("Avacyn's Judgment",1),1,slot(1),might(damage)).
+instruction(("Avacyn's Judgment",1),1,game,might(life)).
 
 card("Avacyn's Memorial").
 legal("Avacyn's Memorial").
@@ -1700,6 +1981,7 @@ printed("Avacyn's Pilgrim",ability(("Avacyn's Pilgrim",1))).
 ability(("Avacyn's Pilgrim",1),activated).
 tap_cost(("Avacyn's Pilgrim",1)).
 adds(("Avacyn's Pilgrim",1),mana(w,1)).
+instruction(("Avacyn's Pilgrim",1),1,game,might(mana)).
 
 card("Avalanche").
 legal("Avalanche").
@@ -1712,6 +1994,9 @@ printed("Avalanche",color(r)).
 printed("Avalanche",ability(("Avalanche",1))).
 ability(("Avalanche",1),spell).
 targeted(("Avalanche",1)).
+target(("Avalanche",1),1,x,x,permanent(filter(battlefield(everyone),both(supertype(snow),type(land))))).
+instruction(("Avalanche",1),1,slot(1),move(destroy)).
+x_symbols("Avalanche",1).
 
 card("Avalanche Caller").
 legal("Avalanche Caller").
@@ -1734,6 +2019,12 @@ change(("Avalanche Caller",1),1,add(type(creature))).
 change(("Avalanche Caller",1),1,set_size(4,4)).
 change(("Avalanche Caller",1),1,add(keyword("hexproof"))).
 change(("Avalanche Caller",1),1,add(keyword("haste"))).
+target(("Avalanche Caller",1),1,1,1,permanent(filter(battlefield(you),both(supertype(snow),type(land))))).
+instruction(("Avalanche Caller",1),1,slot(1),begin(turn)).
+instruction(("Avalanche Caller",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Avalanche Caller",1),1,slot(1),otherwise(brief(size))).
+instruction(("Avalanche Caller",1),1,slot(1),otherwise(presence)).
+instruction(("Avalanche Caller",1),1,slot(1),otherwise(counters)).
 
 card("Avalanche of Sector 7").
 legal("Avalanche of Sector 7").
@@ -1753,6 +2044,8 @@ continuous(("Avalanche of Sector 7",1),1,filter(self,anything),always).
 change(("Avalanche of Sector 7",1),1,define_size(count(filter(battlefield(opponents),type(artifact))),same)).
 printed("Avalanche of Sector 7",ability(("Avalanche of Sector 7",2))).
 ability(("Avalanche of Sector 7",2),triggered).
+may_trigger(("Avalanche of Sector 7",2),activated).
+instruction(("Avalanche of Sector 7",2),1,game,might(life)).
 
 card("Avalanche Riders").
 legal("Avalanche Riders").
@@ -1769,6 +2062,11 @@ printed("Avalanche Riders",keyword("echo")).
 printed("Avalanche Riders",ability(("Avalanche Riders",1))).
 ability(("Avalanche Riders",1),triggered).
 targeted(("Avalanche Riders",1)).
+triggers(("Avalanche Riders",1),enters(filter(self,anything))).
+target(("Avalanche Riders",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Avalanche Riders",1),1,slot(1),move(destroy)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Avalanche Tusker").
 legal("Avalanche Tusker").
@@ -1803,12 +2101,16 @@ printed("Avarax",color(r)).
 printed("Avarax",keyword("haste")).
 printed("Avarax",ability(("Avarax",1))).
 ability(("Avarax",1),triggered).
+triggers(("Avarax",1),enters(filter(self,anything))).
+instruction(("Avarax",1),1,self,might(presence)).
+instruction(("Avarax",1),1,game,might(cards)).
 printed("Avarax",ability(("Avarax",2))).
 ability(("Avarax",2),activated).
 lasting(("Avarax",2)).
 on_source(("Avarax",2)).
 continuous(("Avarax",2),1,filter(target,anything),always).
 change(("Avarax",2),1,boost(1,0)).
+instruction(("Avarax",2),1,self,boost(1,0)).
 
 card("Avarice Amulet").
 legal("Avarice Amulet").
@@ -1819,6 +2121,8 @@ printed("Avarice Amulet",keyword("equip")).
 printed("Avarice Amulet",ability(("Avarice Amulet",1))).
 ability(("Avarice Amulet",1),static).
 ability(("Avarice Amulet",4),triggered).
+may_trigger(("Avarice Amulet",4),turn_begins(you)).
+instruction(("Avarice Amulet",4),1,game,draw).
 continuous(("Avarice Amulet",1),1,filter(attached,anything),always).
 change(("Avarice Amulet",1),1,boost(2,0)).
 change(("Avarice Amulet",1),1,add(keyword("vigilance"))).
@@ -1828,9 +2132,15 @@ ability(("Avarice Amulet",2),triggered).
 targeted(("Avarice Amulet",2)).
 lasting(("Avarice Amulet",2)).
 unmodelled(("Avarice Amulet",2),control,filter(battlefield(everyone),anything)).
+triggers(("Avarice Amulet",2),dies(filter(attached,anything))).
+target(("Avarice Amulet",2),1,1,1,player(opponents)).
+instruction(("Avarice Amulet",2),1,slot(1),might(control)).
+instruction(("Avarice Amulet",2),1,self,might(control)).
 printed("Avarice Amulet",ability(("Avarice Amulet",3))).
 ability(("Avarice Amulet",3),activated).
 targeted(("Avarice Amulet",3)).
+target(("Avarice Amulet",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Avarice Amulet",3),1,slot(1),attach).
 
 card("Avarice Totem").
 legal("Avarice Totem").
@@ -1841,6 +2151,9 @@ ability(("Avarice Totem",1),activated).
 targeted(("Avarice Totem",1)).
 lasting(("Avarice Totem",1)).
 unmodelled(("Avarice Totem",1),control,filter(target,anything)).
+target(("Avarice Totem",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Avarice Totem",1),1,slot(1),might(control)).
+instruction(("Avarice Totem",1),1,self,might(control)).
 
 card("Avaricious Dragon").
 legal("Avaricious Dragon").
@@ -1855,30 +2168,17 @@ printed("Avaricious Dragon",color(r)).
 printed("Avaricious Dragon",keyword("flying")).
 printed("Avaricious Dragon",ability(("Avaricious Dragon",1))).
 ability(("Avaricious Dragon",1),triggered).
+may_trigger(("Avaricious Dragon",1),turn_begins(you)).
+instruction(("Avaricious Dragon",1),1,game,might(cards)).
 printed("Avaricious Dragon",ability(("Avaricious Dragon",2))).
 ability(("Avaricious Dragon",2),triggered).
-
-card("Avatar").
-token_card("Avatar").
-printed("Avatar",type(creature)).
-printed("Avatar",subtype(creature,"Avatar")).
-variant("Avatar","Avatar (4/4 white)").
-variant("Avatar","Avatar (3/6 black red)").
-variant("Avatar","Avatar (*/* white)").
-printed("Avatar",ability(("Avatar",0))).
-ability(("Avatar",0),static).
-unmodelled(("Avatar",0),colors,filter(self,anything)).
-unmodelled(("Avatar",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Avatar",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Avatar",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Avatar",0),size,filter(self,anything)).
+may_trigger(("Avaricious Dragon",2),turn_ends(you)).
+instruction(("Avaricious Dragon",2),1,game,might(cards)).
 
 card("Avatar (3/6 black red)").
 true_name("Avatar (3/6 black red)","Avatar").
 token_card("Avatar (3/6 black red)").
 printed_size("Avatar (3/6 black red)",3,6).
-identity("Avatar (3/6 black red)",b).
-identity("Avatar (3/6 black red)",r).
 printed("Avatar (3/6 black red)",type(creature)).
 printed("Avatar (3/6 black red)",subtype(creature,"Avatar")).
 printed("Avatar (3/6 black red)",color(b)).
@@ -1891,7 +2191,6 @@ card("Avatar (4/4 white)").
 true_name("Avatar (4/4 white)","Avatar").
 token_card("Avatar (4/4 white)").
 printed_size("Avatar (4/4 white)",4,4).
-identity("Avatar (4/4 white)",w).
 printed("Avatar (4/4 white)",type(creature)).
 printed("Avatar (4/4 white)",subtype(creature,"Avatar")).
 printed("Avatar (4/4 white)",color(w)).
@@ -1925,6 +2224,12 @@ ability(("Avatar Aang",1),triggered).
 adds(("Avatar Aang",1),mana(r,2)).
 printed("Avatar Aang",ability(("Avatar Aang",2))).
 ability(("Avatar Aang",2),triggered).
+may_trigger(("Avatar Aang",2),effect).
+instruction(("Avatar Aang",2),1,game,draw).
+instruction(("Avatar Aang",2),2,self,might(brief(traits))).
+instruction(("Avatar Aang",2),2,self,might(brief(size))).
+instruction(("Avatar Aang",2),2,self,might(presence)).
+instruction(("Avatar Aang",2),2,self,might(counters)).
 face_of("Avatar Aang","Avatar Aang // Aang, Master of Elements",1).
 
 card("Avatar Destiny").
@@ -1938,6 +2243,8 @@ printed("Avatar Destiny",color(g)).
 printed("Avatar Destiny",keyword("enchant")).
 printed("Avatar Destiny",ability(("Avatar Destiny",1))).
 ability(("Avatar Destiny",1),static).
+enchants(("Avatar Destiny",1)).
+target(("Avatar Destiny",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Avatar Destiny",ability(("Avatar Destiny",2))).
 ability(("Avatar Destiny",2),static).
 continuous(("Avatar Destiny",2),1,filter(attached,anything),always).
@@ -1945,6 +2252,8 @@ change(("Avatar Destiny",2),1,boost(count(filter(graveyard(you),type(creature)))
 change(("Avatar Destiny",2),1,add(subtype(creature,"Avatar"))).
 printed("Avatar Destiny",ability(("Avatar Destiny",3))).
 ability(("Avatar Destiny",3),triggered).
+triggers(("Avatar Destiny",3),dies(filter(attached,anything))).
+instruction(("Avatar Destiny",3),1,future,might(anything)).
 
 card("Avatar Enthusiasts").
 printed_size("Avatar Enthusiasts",2,2).
@@ -1958,6 +2267,8 @@ printed("Avatar Enthusiasts",subtype(creature,"Ally")).
 printed("Avatar Enthusiasts",color(w)).
 printed("Avatar Enthusiasts",ability(("Avatar Enthusiasts",1))).
 ability(("Avatar Enthusiasts",1),triggered).
+triggers(("Avatar Enthusiasts",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Avatar Enthusiasts",1),1,self,put("+1/+1",1)).
 
 card("Avatar Kuruk").
 printed_size("Avatar Kuruk",4,3).
@@ -1968,8 +2279,11 @@ printed("Avatar Kuruk",type(creature)).
 printed("Avatar Kuruk",subtype(creature,"Avatar")).
 printed("Avatar Kuruk",ability(("Avatar Kuruk",1))).
 ability(("Avatar Kuruk",1),triggered).
+triggers(("Avatar Kuruk",1),cast(you,filter(self,anything))).
+instruction(("Avatar Kuruk",1),1,game,might(newcomers)).
 printed("Avatar Kuruk",ability(("Avatar Kuruk",2))).
 ability(("Avatar Kuruk",2),activated).
+restriction(("Avatar Kuruk",2),once).
 face_of("Avatar Kuruk","The Legend of Kuruk // Avatar Kuruk",2).
 
 card("Avatar Kyoshi").
@@ -1988,6 +2302,7 @@ printed("Avatar Kyoshi",ability(("Avatar Kyoshi",2))).
 ability(("Avatar Kyoshi",2),activated).
 tap_cost(("Avatar Kyoshi",2)).
 adds(("Avatar Kyoshi",2),mana(any_color,greatest(power,filter(battlefield(you),type(creature))))).
+instruction(("Avatar Kyoshi",2),1,game,might(mana)).
 printed("Avatar Kyoshi",ability(("Avatar Kyoshi",3))).
 ability(("Avatar Kyoshi",3),static).
 unmodelled(("Avatar Kyoshi",3),colors,filter(self,anything)).
@@ -2016,6 +2331,7 @@ continuous(("Avatar Kyoshi, Earthbender",2),1,filter(target,anything),always).
 change(("Avatar Kyoshi, Earthbender",2),1,add(type(creature))).
 change(("Avatar Kyoshi, Earthbender",2),1,set_size(0,0)).
 change(("Avatar Kyoshi, Earthbender",2),1,add(keyword("haste"))).
+may_trigger(("Avatar Kyoshi, Earthbender",2),turn_ends(you)).
 
 card("Avatar of Discord").
 legal("Avatar of Discord").
@@ -2036,6 +2352,8 @@ printed("Avatar of Discord",color(r)).
 printed("Avatar of Discord",keyword("flying")).
 printed("Avatar of Discord",ability(("Avatar of Discord",1))).
 ability(("Avatar of Discord",1),triggered).
+triggers(("Avatar of Discord",1),enters(filter(self,anything))).
+instruction(("Avatar of Discord",1),1,game,might(cards)).
 
 card("Avatar of Fury").
 legal("Avatar of Fury").
@@ -2056,6 +2374,7 @@ lasting(("Avatar of Fury",2)).
 on_source(("Avatar of Fury",2)).
 continuous(("Avatar of Fury",2),1,filter(target,anything),always).
 change(("Avatar of Fury",2),1,boost(1,0)).
+instruction(("Avatar of Fury",2),1,self,boost(1,0)).
 
 card("Avatar of Growth").
 legal("Avatar of Growth").
@@ -2073,6 +2392,9 @@ printed("Avatar of Growth",ability(("Avatar of Growth",1))).
 ability(("Avatar of Growth",1),static).
 printed("Avatar of Growth",ability(("Avatar of Growth",2))).
 ability(("Avatar of Growth",2),triggered).
+triggers(("Avatar of Growth",2),enters(filter(self,anything))).
+instruction(("Avatar of Growth",2),1,game,might(newcomers)).
+instruction(("Avatar of Growth",2),1,game,might(cards)).
 
 card("Avatar of Hope").
 legal("Avatar of Hope").
@@ -2107,6 +2429,7 @@ unmodelled(("Avatar of Me",2),size,filter(self,anything)).
 printed("Avatar of Me",ability(("Avatar of Me",3))).
 ability(("Avatar of Me",3),static).
 unmodelled(("Avatar of Me",3),colors,filter(self,anything)).
+frail("Avatar of Me").
 
 card("Avatar of Might").
 legal("Avatar of Might").
@@ -2150,6 +2473,8 @@ printed("Avatar of the Resolute",keyword("reach")).
 printed("Avatar of the Resolute",keyword("trample")).
 printed("Avatar of the Resolute",ability(("Avatar of the Resolute",1))).
 ability(("Avatar of the Resolute",1),static).
+on_entering(("Avatar of the Resolute",1)).
+instruction(("Avatar of the Resolute",1),1,self,put("+1/+1",count(filter(only(except(except(battlefield(you),self),self),counter("+1/+1")),type(creature))))).
 
 card("Avatar of Will").
 legal("Avatar of Will").
@@ -2182,6 +2507,8 @@ printed("Avatar of Woe",ability(("Avatar of Woe",2))).
 ability(("Avatar of Woe",2),activated).
 tap_cost(("Avatar of Woe",2)).
 targeted(("Avatar of Woe",2)).
+target(("Avatar of Woe",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Avatar of Woe",2),1,slot(1),move(destroy)).
 
 card("Avatar Roku").
 printed_size("Avatar Roku",4,4).
@@ -2196,6 +2523,7 @@ ability(("Avatar Roku",1),triggered).
 adds(("Avatar Roku",1),mana(r,4)).
 printed("Avatar Roku",ability(("Avatar Roku",2))).
 ability(("Avatar Roku",2),activated).
+instruction(("Avatar Roku",2),1,game,might(newcomers)).
 face_of("Avatar Roku","The Legend of Roku // Avatar Roku",2).
 
 card("Avatar Roku, Firebender").
@@ -2219,12 +2547,13 @@ targeted(("Avatar Roku, Firebender",2)).
 lasting(("Avatar Roku, Firebender",2)).
 continuous(("Avatar Roku, Firebender",2),1,filter(target,anything),always).
 change(("Avatar Roku, Firebender",2),1,boost(3,0)).
+target(("Avatar Roku, Firebender",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Avatar Roku, Firebender",2),1,slot(1),boost(3,0)).
 
 card("Avatar (*/* white)").
 true_name("Avatar (*/* white)","Avatar").
 token_card("Avatar (*/* white)").
 printed_size("Avatar (*/* white)",0,0).
-identity("Avatar (*/* white)",w).
 printed("Avatar (*/* white)",type(creature)).
 printed("Avatar (*/* white)",subtype(creature,"Avatar")).
 printed("Avatar (*/* white)",color(w)).
@@ -2232,6 +2561,7 @@ printed("Avatar (*/* white)",ability(("Avatar (*/* white)",1))).
 ability(("Avatar (*/* white)",1),static).
 continuous(("Avatar (*/* white)",1),1,filter(self,anything),always).
 change(("Avatar (*/* white)",1),1,define_size(stat(you,"life"),stat(you,"life"))).
+frail("Avatar (*/* white)").
 
 card("Avatar Yangchen").
 printed_size("Avatar Yangchen",4,5).
@@ -2244,6 +2574,11 @@ printed("Avatar Yangchen",keyword("flying")).
 printed("Avatar Yangchen",ability(("Avatar Yangchen",1))).
 ability(("Avatar Yangchen",1),triggered).
 targeted(("Avatar Yangchen",1)).
+may_trigger(("Avatar Yangchen",1),cast(you,filter(self,anything))).
+target(("Avatar Yangchen",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Avatar Yangchen",1),1,not_source).
+instruction(("Avatar Yangchen",1),1,slot(1),might(presence)).
+instruction(("Avatar Yangchen",1),1,game,might(cards)).
 face_of("Avatar Yangchen","The Legend of Yangchen // Avatar Yangchen",2).
 
 card("Avatar's Wrath").
@@ -2256,6 +2591,11 @@ printed("Avatar's Wrath",color(w)).
 printed("Avatar's Wrath",ability(("Avatar's Wrath",1))).
 ability(("Avatar's Wrath",1),spell).
 targeted(("Avatar's Wrath",1)).
+target(("Avatar's Wrath",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Avatar's Wrath",1),1,all,might(presence)).
+instruction(("Avatar's Wrath",1),1,game,might(cards)).
+instruction(("Avatar's Wrath",1),1,game,might(rules)).
+instruction(("Avatar's Wrath",1),2,self,move(exile)).
 
 card("Aveline de Grandpré").
 legal("Aveline de Grandpré").
@@ -2292,6 +2632,8 @@ printed("Aven Archer",ability(("Aven Archer",1))).
 ability(("Aven Archer",1),activated).
 tap_cost(("Aven Archer",1)).
 targeted(("Aven Archer",1)).
+target(("Aven Archer",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Aven Archer",1),1,slot(1),damage(2)).
 
 card("Aven Augur").
 legal("Aven Augur").
@@ -2307,6 +2649,10 @@ printed("Aven Augur",keyword("flying")).
 printed("Aven Augur",ability(("Aven Augur",1))).
 ability(("Aven Augur",1),activated).
 targeted(("Aven Augur",1)).
+cost(("Aven Augur",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Aven Augur",1),only_if(your_turn)).
+target(("Aven Augur",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aven Augur",1),1,slot(1),move(bounce)).
 
 card("Aven Battle Priest").
 legal("Aven Battle Priest").
@@ -2321,6 +2667,8 @@ printed("Aven Battle Priest",color(w)).
 printed("Aven Battle Priest",keyword("flying")).
 printed("Aven Battle Priest",ability(("Aven Battle Priest",1))).
 ability(("Aven Battle Priest",1),triggered).
+triggers(("Aven Battle Priest",1),enters(filter(self,anything))).
+instruction(("Aven Battle Priest",1),1,players(you),gain_life(3)).
 
 card("Aven Brigadier").
 legal("Aven Brigadier").
@@ -2358,6 +2706,9 @@ printed("Aven Cloudchaser",keyword("flying")).
 printed("Aven Cloudchaser",ability(("Aven Cloudchaser",1))).
 ability(("Aven Cloudchaser",1),triggered).
 targeted(("Aven Cloudchaser",1)).
+triggers(("Aven Cloudchaser",1),enters(filter(self,anything))).
+target(("Aven Cloudchaser",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Aven Cloudchaser",1),1,slot(1),move(destroy)).
 
 card("Aven Courier").
 legal("Aven Courier").
@@ -2403,6 +2754,9 @@ ability(("Aven Eternal",1),triggered).
 lasting(("Aven Eternal",1)).
 continuous(("Aven Eternal",1),1,filter(target,anything),always).
 change(("Aven Eternal",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Aven Eternal",1),enters(filter(self,anything))).
+instruction(("Aven Eternal",1),1,all,might(counters)).
+instruction(("Aven Eternal",1),1,game,might(newcomers)).
 
 card("Aven Farseer").
 legal("Aven Farseer").
@@ -2431,6 +2785,7 @@ printed("Aven Fateshaper",color(u)).
 printed("Aven Fateshaper",keyword("flying")).
 printed("Aven Fateshaper",ability(("Aven Fateshaper",1))).
 ability(("Aven Fateshaper",1),triggered).
+triggers(("Aven Fateshaper",1),enters(filter(self,anything))).
 printed("Aven Fateshaper",ability(("Aven Fateshaper",2))).
 ability(("Aven Fateshaper",2),activated).
 
@@ -2447,6 +2802,8 @@ printed("Aven Fisher",color(u)).
 printed("Aven Fisher",keyword("flying")).
 printed("Aven Fisher",ability(("Aven Fisher",1))).
 ability(("Aven Fisher",1),triggered).
+triggers(("Aven Fisher",1),dies(filter(self,anything))).
+instruction(("Aven Fisher",1),1,game,might(cards)).
 
 card("Aven Fleetwing").
 legal("Aven Fleetwing").
@@ -2478,6 +2835,7 @@ lasting(("Aven Flock",1)).
 on_source(("Aven Flock",1)).
 continuous(("Aven Flock",1),1,filter(target,anything),always).
 change(("Aven Flock",1),1,boost(0,1)).
+instruction(("Aven Flock",1),1,self,boost(0,1)).
 
 card("Aven Fogbringer").
 legal("Aven Fogbringer").
@@ -2493,6 +2851,9 @@ printed("Aven Fogbringer",keyword("flying")).
 printed("Aven Fogbringer",ability(("Aven Fogbringer",1))).
 ability(("Aven Fogbringer",1),triggered).
 targeted(("Aven Fogbringer",1)).
+triggers(("Aven Fogbringer",1),enters(filter(self,anything))).
+target(("Aven Fogbringer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Aven Fogbringer",1),1,slot(1),move(bounce)).
 
 card("Aven Gagglemaster").
 legal("Aven Gagglemaster").
@@ -2508,6 +2869,8 @@ printed("Aven Gagglemaster",color(w)).
 printed("Aven Gagglemaster",keyword("flying")).
 printed("Aven Gagglemaster",ability(("Aven Gagglemaster",1))).
 ability(("Aven Gagglemaster",1),triggered).
+triggers(("Aven Gagglemaster",1),enters(filter(self,anything))).
+instruction(("Aven Gagglemaster",1),1,game,might(life)).
 
 card("Aven Heartstabber").
 legal("Aven Heartstabber").
@@ -2529,6 +2892,9 @@ unmodelled(("Aven Heartstabber",1),size,filter(self,anything)).
 unmodelled(("Aven Heartstabber",1),keyword("deathtouch"),filter(self,anything)).
 printed("Aven Heartstabber",ability(("Aven Heartstabber",2))).
 ability(("Aven Heartstabber",2),triggered).
+triggers(("Aven Heartstabber",2),dies(filter(self,anything))).
+instruction(("Aven Heartstabber",2),1,game,might(cards)).
+instruction(("Aven Heartstabber",2),2,game,draw).
 
 card("Aven Initiate").
 legal("Aven Initiate").
@@ -2547,7 +2913,6 @@ card("Aven Initiate Token").
 true_name("Aven Initiate Token","Aven Initiate").
 token_card("Aven Initiate Token").
 printed_size("Aven Initiate Token",3,2).
-identity("Aven Initiate Token",w).
 printed("Aven Initiate Token",type(creature)).
 printed("Aven Initiate Token",subtype(creature,"Zombie")).
 printed("Aven Initiate Token",subtype(creature,"Bird")).
@@ -2571,6 +2936,17 @@ printed("Aven Interrupter",keyword("flying")).
 printed("Aven Interrupter",ability(("Aven Interrupter",1))).
 ability(("Aven Interrupter",1),triggered).
 targeted(("Aven Interrupter",1)).
+triggers(("Aven Interrupter",1),enters(filter(self,anything))).
+target(("Aven Interrupter",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Aven Interrupter",1),1,slot(1),move(exile)).
+instruction(("Aven Interrupter",1),2,self,might(traits)).
+instruction(("Aven Interrupter",1),2,slot(1),might(traits)).
+instruction(("Aven Interrupter",1),2,self,might(size)).
+instruction(("Aven Interrupter",1),2,slot(1),might(size)).
+instruction(("Aven Interrupter",1),2,self,might(presence)).
+instruction(("Aven Interrupter",1),2,slot(1),might(presence)).
+instruction(("Aven Interrupter",1),2,self,might(counters)).
+instruction(("Aven Interrupter",1),2,slot(1),might(counters)).
 printed("Aven Interrupter",ability(("Aven Interrupter",2))).
 ability(("Aven Interrupter",2),static).
 
@@ -2593,6 +2969,7 @@ targeted(("Aven Liberator",1)).
 lasting(("Aven Liberator",1)).
 continuous(("Aven Liberator",1),1,filter(target,anything),always).
 change(("Aven Liberator",1),1,add(keyword("protection from the color of your choice"))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Aven Mimeomancer").
 legal("Aven Mimeomancer").
@@ -2615,6 +2992,12 @@ lasting(("Aven Mimeomancer",1)).
 continuous(("Aven Mimeomancer",1),1,filter(only(target,counter("feather")),anything),always).
 change(("Aven Mimeomancer",1),1,set_size(3,1)).
 change(("Aven Mimeomancer",1),1,add(keyword("flying"))).
+may_trigger(("Aven Mimeomancer",1),turn_begins(you)).
+target(("Aven Mimeomancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Aven Mimeomancer",1),1,slot(1),might(counters)).
+instruction(("Aven Mimeomancer",1),1,slot(1),might(size)).
+instruction(("Aven Mimeomancer",1),1,slot(1),might(presence)).
+instruction(("Aven Mimeomancer",1),1,slot(1),might(traits)).
 
 card("Aven Mindcensor").
 legal("Aven Mindcensor").
@@ -2644,6 +3027,8 @@ printed("Aven of Enduring Hope",color(w)).
 printed("Aven of Enduring Hope",keyword("flying")).
 printed("Aven of Enduring Hope",ability(("Aven of Enduring Hope",1))).
 ability(("Aven of Enduring Hope",1),triggered).
+triggers(("Aven of Enduring Hope",1),enters(filter(self,anything))).
+instruction(("Aven of Enduring Hope",1),1,players(you),gain_life(3)).
 
 card("Aven Redeemer").
 legal("Aven Redeemer").
@@ -2660,6 +3045,8 @@ printed("Aven Redeemer",ability(("Aven Redeemer",1))).
 ability(("Aven Redeemer",1),activated).
 tap_cost(("Aven Redeemer",1)).
 targeted(("Aven Redeemer",1)).
+target(("Aven Redeemer",1),1,1,1,any).
+instruction(("Aven Redeemer",1),1,future,might(shield)).
 
 card("Aven Reedstalker").
 legal("Aven Reedstalker").
@@ -2689,6 +3076,13 @@ printed("Aven Riftwatcher",keyword("flying")).
 printed("Aven Riftwatcher",keyword("vanishing")).
 printed("Aven Riftwatcher",ability(("Aven Riftwatcher",1))).
 ability(("Aven Riftwatcher",1),triggered).
+triggers(("Aven Riftwatcher",1),enters(filter(self,anything))).
+triggers(("Aven Riftwatcher",1),leaves(filter(self,anything))).
+instruction(("Aven Riftwatcher",1),1,players(you),gain_life(2)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Aven Riftwatcher","time",3).
 
 card("Aven Sentry").
 legal("Aven Sentry").
@@ -2712,6 +3106,8 @@ printed("Aven Shrine",type(enchantment)).
 printed("Aven Shrine",color(w)).
 printed("Aven Shrine",ability(("Aven Shrine",1))).
 ability(("Aven Shrine",1),triggered).
+triggers(("Aven Shrine",1),cast(everyone,filter(self,anything))).
+instruction(("Aven Shrine",1),1,game,might(life)).
 
 card("Aven Skirmisher").
 legal("Aven Skirmisher").
@@ -2738,6 +3134,7 @@ printed("Aven Smokeweaver",subtype(creature,"Soldier")).
 printed("Aven Smokeweaver",color(u)).
 printed("Aven Smokeweaver",keyword("flying")).
 printed("Aven Smokeweaver",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Aven Soulgazer").
 legal("Aven Soulgazer").
@@ -2754,6 +3151,7 @@ printed("Aven Soulgazer",keyword("flying")).
 printed("Aven Soulgazer",ability(("Aven Soulgazer",1))).
 ability(("Aven Soulgazer",1),activated).
 targeted(("Aven Soulgazer",1)).
+target(("Aven Soulgazer",1),1,1,1,permanent(filter(only(battlefield(everyone),face_down),type(creature)))).
 
 card("Aven Squire").
 legal("Aven Squire").
@@ -2798,6 +3196,13 @@ printed("Aven Surveyor",keyword("flying")).
 printed("Aven Surveyor",ability(("Aven Surveyor",1))).
 ability(("Aven Surveyor",1),triggered).
 targeted(("Aven Surveyor",1)).
+triggers(("Aven Surveyor",1),enters(filter(self,anything))).
+target(("Aven Surveyor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Aven Surveyor",1),1,modal).
+instruction(("Aven Surveyor",1),1,self,might(counters)).
+instruction(("Aven Surveyor",1),1,slot(1),might(presence)).
+instruction(("Aven Surveyor",1),1,self,might(presence)).
+instruction(("Aven Surveyor",1),1,game,might(cards)).
 
 card("Aven Tactician").
 legal("Aven Tactician").
@@ -2812,6 +3217,9 @@ printed("Aven Tactician",color(w)).
 printed("Aven Tactician",keyword("flying")).
 printed("Aven Tactician",ability(("Aven Tactician",1))).
 ability(("Aven Tactician",1),triggered).
+triggers(("Aven Tactician",1),enters(filter(self,anything))).
+instruction(("Aven Tactician",1),1,all,might(counters)).
+instruction(("Aven Tactician",1),1,game,might(newcomers)).
 
 card("Aven Trailblazer").
 legal("Aven Trailblazer").
@@ -2828,6 +3236,7 @@ printed("Aven Trailblazer",ability(("Aven Trailblazer",1))).
 ability(("Aven Trailblazer",1),static).
 continuous(("Aven Trailblazer",1),1,filter(self,anything),always).
 change(("Aven Trailblazer",1),1,define_size(same,variety(basic_land_types,filter(battlefield(you),type(land))))).
+frail("Aven Trailblazer").
 
 card("Aven Trooper").
 legal("Aven Trooper").
@@ -2846,6 +3255,8 @@ lasting(("Aven Trooper",1)).
 on_source(("Aven Trooper",1)).
 continuous(("Aven Trooper",1),1,filter(target,anything),always).
 change(("Aven Trooper",1),1,boost(1,2)).
+cost(("Aven Trooper",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Aven Trooper",1),1,self,boost(1,2)).
 
 card("Aven Warcraft").
 legal("Aven Warcraft").
@@ -2859,8 +3270,11 @@ ability(("Aven Warcraft",1),spell).
 lasting(("Aven Warcraft",1)).
 choice("Aven Warcraft",color,colors).
 continuous(("Aven Warcraft",1),1,filter(battlefield(you),type(creature)),always).
+change(("Aven Warcraft",1),1,boost(0,2)).
 change(("Aven Warcraft",1),1,add(keyword("protection from the chosen color"))).
-unmodelled(("Aven Warcraft",1),size,filter(battlefield(you),type(creature))).
+instruction(("Aven Warcraft",1),1,each(filter(battlefield(you),type(creature))),boost(0,2)).
+instruction(("Aven Warcraft",1),2,all,might(brief(traits))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Aven Warhawk").
 legal("Aven Warhawk").
@@ -2874,6 +3288,8 @@ printed("Aven Warhawk",subtype(creature,"Soldier")).
 printed("Aven Warhawk",color(w)).
 printed("Aven Warhawk",keyword("amplify")).
 printed("Aven Warhawk",keyword("flying")).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Aven Wind Guide").
 legal("Aven Wind Guide").
@@ -2901,7 +3317,6 @@ card("Aven Wind Guide Token").
 true_name("Aven Wind Guide Token","Aven Wind Guide").
 token_card("Aven Wind Guide Token").
 printed_size("Aven Wind Guide Token",2,3).
-identity("Aven Wind Guide Token",w).
 printed("Aven Wind Guide Token",type(creature)).
 printed("Aven Wind Guide Token",subtype(creature,"Zombie")).
 printed("Aven Wind Guide Token",subtype(creature,"Bird")).
@@ -2932,6 +3347,8 @@ lasting(("Aven Wind Mage",1)).
 on_source(("Aven Wind Mage",1)).
 continuous(("Aven Wind Mage",1),1,filter(target,anything),always).
 change(("Aven Wind Mage",1),1,boost(1,1)).
+triggers(("Aven Wind Mage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Aven Wind Mage",1),1,self,boost(1,1)).
 
 card("Aven Windreader").
 legal("Aven Windreader").
@@ -2949,6 +3366,7 @@ printed("Aven Windreader",keyword("flying")).
 printed("Aven Windreader",ability(("Aven Windreader",1))).
 ability(("Aven Windreader",1),activated).
 targeted(("Aven Windreader",1)).
+target(("Aven Windreader",1),1,1,1,player(everyone)).
 
 card("Avenge").
 mana_value("Avenge",6).
@@ -2959,6 +3377,8 @@ printed("Avenge",type(sorcery)).
 printed("Avenge",color(w)).
 printed("Avenge",ability(("Avenge",1))).
 ability(("Avenge",1),spell).
+instruction(("Avenge",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Avenge",1),2,game,might(life)).
 
 card("Avenger en-Dal").
 legal("Avenger en-Dal").
@@ -2974,6 +3394,10 @@ printed("Avenger en-Dal",ability(("Avenger en-Dal",1))).
 ability(("Avenger en-Dal",1),activated).
 tap_cost(("Avenger en-Dal",1)).
 targeted(("Avenger en-Dal",1)).
+cost(("Avenger en-Dal",1),give(discard,1,filter(hand(you),anything))).
+target(("Avenger en-Dal",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Avenger en-Dal",1),1,slot(1),move(exile)).
+instruction(("Avenger en-Dal",1),2,game,might(life)).
 
 card("Avenger of the Fallen").
 legal("Avenger of the Fallen").
@@ -3000,8 +3424,12 @@ printed("Avenger of Zendikar",subtype(creature,"Elemental")).
 printed("Avenger of Zendikar",color(g)).
 printed("Avenger of Zendikar",ability(("Avenger of Zendikar",1))).
 ability(("Avenger of Zendikar",1),triggered).
+triggers(("Avenger of Zendikar",1),enters(filter(self,anything))).
+instruction(("Avenger of Zendikar",1),1,game,might(newcomers)).
 printed("Avenger of Zendikar",ability(("Avenger of Zendikar",2))).
 ability(("Avenger of Zendikar",2),triggered).
+triggers(("Avenger of Zendikar",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Avenger of Zendikar",2),1,all,might(counters)).
 
 card("Avengers Assemble!").
 mana_value("Avengers Assemble!",5).
@@ -3016,6 +3444,9 @@ continuous(("Avengers Assemble!",1),1,filter(battlefield(you),subtype(creature,"
 change(("Avengers Assemble!",1),1,boost(2,2)).
 printed("Avengers Assemble!",ability(("Avengers Assemble!",2))).
 ability(("Avengers Assemble!",2),triggered).
+may_trigger(("Avengers Assemble!",2),turn_ends(everyone)).
+triggers_if(("Avengers Assemble!",2),unknown).
+instruction(("Avengers Assemble!",2),1,game,draw).
 
 card("Avengers Disassembled").
 mana_value("Avengers Disassembled",3).
@@ -3027,6 +3458,13 @@ printed("Avengers Disassembled",color(r)).
 printed("Avengers Disassembled",ability(("Avengers Disassembled",1))).
 ability(("Avengers Disassembled",1),spell).
 targeted(("Avengers Disassembled",1)).
+target(("Avengers Disassembled",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Avengers Disassembled",1),1,uncounted).
+instruction(("Avengers Disassembled",1),1,all,might(damage)).
+instruction(("Avengers Disassembled",1),1,game,might(life)).
+instruction(("Avengers Disassembled",1),1,slot(1),might(presence)).
+instruction(("Avengers Disassembled",1),1,game,might(cards)).
+instruction(("Avengers Disassembled",1),1,game,might(newcomers)).
 
 card("Avengers Hangar").
 identity("Avengers Hangar",w).
@@ -3034,12 +3472,17 @@ identity("Avengers Hangar",u).
 printed("Avengers Hangar",type(land)).
 printed("Avengers Hangar",ability(("Avengers Hangar",1))).
 ability(("Avengers Hangar",1),static).
+on_entering(("Avengers Hangar",1)).
+instruction(("Avengers Hangar",1),1,self,tap).
 printed("Avengers Hangar",ability(("Avengers Hangar",2))).
 ability(("Avengers Hangar",2),triggered).
+triggers(("Avengers Hangar",2),enters(filter(self,anything))).
+instruction(("Avengers Hangar",2),1,players(you),gain_life(1)).
 printed("Avengers Hangar",ability(("Avengers Hangar",3))).
 ability(("Avengers Hangar",3),activated).
 tap_cost(("Avengers Hangar",3)).
 adds(("Avengers Hangar",3),mana(or(w,u),1)).
+instruction(("Avengers Hangar",3),1,game,might(mana)).
 
 card("Avengers Quinjet").
 printed_size("Avengers Quinjet",4,4).
@@ -3051,6 +3494,10 @@ printed("Avengers Quinjet",keyword("crew")).
 printed("Avengers Quinjet",ability(("Avengers Quinjet",1))).
 ability(("Avengers Quinjet",1),triggered).
 targeted(("Avengers Quinjet",1)).
+triggers(("Avengers Quinjet",1),enters(filter(self,anything))).
+target(("Avengers Quinjet",1),1,0,1,card(filter(graveyard(you),both(subtype(creature,"Hero"),type(creature))))).
+target_limit(("Avengers Quinjet",1),1,modal).
+instruction(("Avengers Quinjet",1),1,future,might(anything)).
 printed("Avengers Quinjet",ability(("Avengers Quinjet",2))).
 ability(("Avengers Quinjet",2),activated).
 lasting(("Avengers Quinjet",2)).
@@ -3058,6 +3505,12 @@ on_source(("Avengers Quinjet",2)).
 continuous(("Avengers Quinjet",2),1,filter(target,anything),always).
 change(("Avengers Quinjet",2),1,add(type(artifact))).
 change(("Avengers Quinjet",2),1,add(type(creature))).
+cost(("Avengers Quinjet",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Avengers Quinjet",2),1,self,begin(turn)).
+instruction(("Avengers Quinjet",2),1,self,otherwise(brief(traits))).
+instruction(("Avengers Quinjet",2),1,self,otherwise(brief(size))).
+instruction(("Avengers Quinjet",2),1,self,otherwise(presence)).
+instruction(("Avengers Quinjet",2),1,self,otherwise(counters)).
 
 card("Avengers Tower").
 printed("Avengers Tower",type(land)).
@@ -3065,14 +3518,17 @@ printed("Avengers Tower",ability(("Avengers Tower",1))).
 ability(("Avengers Tower",1),activated).
 tap_cost(("Avengers Tower",1)).
 adds(("Avengers Tower",1),mana(c,1)).
+instruction(("Avengers Tower",1),1,game,might(mana)).
 printed("Avengers Tower",ability(("Avengers Tower",2))).
 ability(("Avengers Tower",2),activated).
 tap_cost(("Avengers Tower",2)).
 adds(("Avengers Tower",2),mana(any_color,1)).
 spending(("Avengers Tower",2),only_to(either(cast(subtype(creature,"Hero")),activate(subtype(creature,"Hero"))))).
+instruction(("Avengers Tower",2),1,game,might(mana)).
 printed("Avengers Tower",ability(("Avengers Tower",3))).
 ability(("Avengers Tower",3),activated).
 tap_cost(("Avengers Tower",3)).
+instruction(("Avengers Tower",3),1,game,might(cards)).
 
 card("Avengers: Under Siege").
 mana_value("Avengers: Under Siege",4).
@@ -3086,10 +3542,20 @@ printed("Avengers: Under Siege",color(b)).
 printed("Avengers: Under Siege",color(r)).
 printed("Avengers: Under Siege",ability(("Avengers: Under Siege",1))).
 ability(("Avengers: Under Siege",1),triggered).
+triggers(("Avengers: Under Siege",1),enters(filter(self,anything))).
+instruction(("Avengers: Under Siege",1),1,game,might(newcomers)).
 printed("Avengers: Under Siege",ability(("Avengers: Under Siege",2))).
 ability(("Avengers: Under Siege",2),triggered).
+may_trigger(("Avengers: Under Siege",2),turn_begins(you)).
+may_trigger(("Avengers: Under Siege",2),counters).
+instruction(("Avengers: Under Siege",2),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Villain")),type(creature)))),damage(2)).
+instruction(("Avengers: Under Siege",2),1,players(opponents),damage(2)).
 printed("Avengers: Under Siege",ability(("Avengers: Under Siege",3))).
 ability(("Avengers: Under Siege",3),triggered).
+may_trigger(("Avengers: Under Siege",3),turn_begins(you)).
+may_trigger(("Avengers: Under Siege",3),counters).
+instruction(("Avengers: Under Siege",3),1,game,might(newcomers)).
+starts_with("Avengers: Under Siege","lore",1).
 
 card("Avenging Angel").
 legal("Avenging Angel").
@@ -3104,6 +3570,9 @@ printed("Avenging Angel",color(w)).
 printed("Avenging Angel",keyword("flying")).
 printed("Avenging Angel",ability(("Avenging Angel",1))).
 ability(("Avenging Angel",1),triggered).
+triggers(("Avenging Angel",1),dies(filter(self,anything))).
+instruction(("Avenging Angel",1),1,self,might(presence)).
+instruction(("Avenging Angel",1),1,game,might(cards)).
 
 card("Avenging Arrow").
 legal("Avenging Arrow").
@@ -3115,6 +3584,9 @@ printed("Avenging Arrow",color(w)).
 printed("Avenging Arrow",ability(("Avenging Arrow",1))).
 ability(("Avenging Arrow",1),spell).
 targeted(("Avenging Arrow",1)).
+target(("Avenging Arrow",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Avenging Arrow",1),1,slot(1),might(presence)).
+instruction(("Avenging Arrow",1),1,game,might(cards)).
 
 card("Avenging Druid").
 legal("Avenging Druid").
@@ -3128,6 +3600,8 @@ printed("Avenging Druid",subtype(creature,"Druid")).
 printed("Avenging Druid",color(g)).
 printed("Avenging Druid",ability(("Avenging Druid",1))).
 ability(("Avenging Druid",1),triggered).
+may_trigger(("Avenging Druid",1),damage).
+instruction(("Avenging Druid",1),1,future,might(anything)).
 
 card("Avenging Huntbonder").
 legal("Avenging Huntbonder").
@@ -3158,6 +3632,8 @@ printed("Avenging Hunter",color(g)).
 printed("Avenging Hunter",keyword("trample")).
 printed("Avenging Hunter",ability(("Avenging Hunter",1))).
 ability(("Avenging Hunter",1),triggered).
+triggers(("Avenging Hunter",1),enters(filter(self,anything))).
+instruction(("Avenging Hunter",1),1,future,might(anything)).
 
 card("Averna, the Chaos Bloom").
 legal("Averna, the Chaos Bloom").
@@ -3178,6 +3654,8 @@ printed("Averna, the Chaos Bloom",color(r)).
 printed("Averna, the Chaos Bloom",color(g)).
 printed("Averna, the Chaos Bloom",ability(("Averna, the Chaos Bloom",1))).
 ability(("Averna, the Chaos Bloom",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Avian Changeling").
 legal("Avian Changeling").
@@ -3205,6 +3683,8 @@ printed("Avian Oddity",keyword("flying")).
 printed("Avian Oddity",keyword("cycling")).
 printed("Avian Oddity",ability(("Avian Oddity",1))).
 ability(("Avian Oddity",1),activated).
+cost(("Avian Oddity",1),give(discard,1,filter(self,anything))).
+restriction(("Avian Oddity",1),elsewhere).
 printed("Avian Oddity",ability(("Avian Oddity",2))).
 ability(("Avian Oddity",2),triggered).
 targeted(("Avian Oddity",2)).
@@ -3221,6 +3701,9 @@ printed("Aviary Mechanic",subtype(creature,"Artificer")).
 printed("Aviary Mechanic",color(w)).
 printed("Aviary Mechanic",ability(("Aviary Mechanic",1))).
 ability(("Aviary Mechanic",1),triggered).
+triggers(("Aviary Mechanic",1),enters(filter(self,anything))).
+instruction(("Aviary Mechanic",1),1,all,might(presence)).
+instruction(("Aviary Mechanic",1),1,game,might(cards)).
 
 card("Aviation Pioneer").
 legal("Aviation Pioneer").
@@ -3234,6 +3717,8 @@ printed("Aviation Pioneer",subtype(creature,"Artificer")).
 printed("Aviation Pioneer",color(u)).
 printed("Aviation Pioneer",ability(("Aviation Pioneer",1))).
 ability(("Aviation Pioneer",1),triggered).
+triggers(("Aviation Pioneer",1),enters(filter(self,anything))).
+instruction(("Aviation Pioneer",1),1,game,might(newcomers)).
 
 card("Avid Reclaimer").
 legal("Avid Reclaimer").
@@ -3250,6 +3735,9 @@ printed("Avid Reclaimer",ability(("Avid Reclaimer",1))).
 ability(("Avid Reclaimer",1),activated).
 tap_cost(("Avid Reclaimer",1)).
 adds(("Avid Reclaimer",1),mana(or(g,u),1)).
+instruction(("Avid Reclaimer",1),1,game,might(mana)).
+instruction(("Avid Reclaimer",1),2,players(you),gain_life(2)).
+guard(("Avid Reclaimer",1),2,only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Nissa"),type(planeswalker)))))).
 
 card("Avishkar Raceway").
 legal("Avishkar Raceway").
@@ -3259,12 +3747,17 @@ printed("Avishkar Raceway",ability(("Avishkar Raceway",1))).
 ability(("Avishkar Raceway",1),activated).
 tap_cost(("Avishkar Raceway",1)).
 adds(("Avishkar Raceway",1),mana(c,1)).
+instruction(("Avishkar Raceway",1),1,game,might(mana)).
 printed("Avishkar Raceway",ability(("Avishkar Raceway",2))).
 ability(("Avishkar Raceway",2),static).
 ability(("Avishkar Raceway",3),activated).
 tap_cost(("Avishkar Raceway",3)).
+cost(("Avishkar Raceway",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Avishkar Raceway",3),1,game,draw).
 continuous(("Avishkar Raceway",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Avishkar Raceway",2),1,add(ability(("Avishkar Raceway",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Avizoa").
 legal("Avizoa").
@@ -3282,6 +3775,10 @@ lasting(("Avizoa",1)).
 on_source(("Avizoa",1)).
 continuous(("Avizoa",1),1,filter(target,anything),always).
 change(("Avizoa",1),1,boost(2,2)).
+restriction(("Avizoa",1),each_turn(1)).
+instruction(("Avizoa",1),1,self,boost(2,2)).
+instruction(("Avizoa",1),2,future,might(tapped)).
+instruction(("Avizoa",1),2,future,might(untapping)).
 
 card("Avoid Fate").
 legal("Avoid Fate").
@@ -3293,6 +3790,8 @@ printed("Avoid Fate",color(g)).
 printed("Avoid Fate",ability(("Avoid Fate",1))).
 ability(("Avoid Fate",1),spell).
 targeted(("Avoid Fate",1)).
+target(("Avoid Fate",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),subtype(enchantment,"Aura")))))).
+instruction(("Avoid Fate",1),1,slot(1),cancel).
 
 card("Awaken the Ages").
 mana_value("Awaken the Ages",6).
@@ -3300,6 +3799,7 @@ cost_symbol("Awaken the Ages",1,r).
 identity("Awaken the Ages",r).
 printed("Awaken the Ages",type(sorcery)).
 printed("Awaken the Ages",color(r)).
+unreadable("Awaken the Ages").
 printed("Awaken the Ages",ability(("Awaken the Ages",1))).
 ability(("Awaken the Ages",1),static).
 unmodelled(("Awaken the Ages",1),mana,filter(self,anything)).
@@ -3326,6 +3826,8 @@ printed("Awaken the Ancient",color(r)).
 printed("Awaken the Ancient",keyword("enchant")).
 printed("Awaken the Ancient",ability(("Awaken the Ancient",1))).
 ability(("Awaken the Ancient",1),static).
+enchants(("Awaken the Ancient",1)).
+target(("Awaken the Ancient",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
 printed("Awaken the Ancient",ability(("Awaken the Ancient",2))).
 ability(("Awaken the Ancient",2),static).
 continuous(("Awaken the Ancient",2),1,filter(attached,anything),always).
@@ -3350,6 +3852,9 @@ lasting(("Awaken the Bear",1)).
 continuous(("Awaken the Bear",1),1,filter(target,anything),always).
 change(("Awaken the Bear",1),1,boost(3,3)).
 change(("Awaken the Bear",1),1,add(keyword("trample"))).
+target(("Awaken the Bear",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Awaken the Bear",1),1,slot(1),boost(3,3)).
+instruction(("Awaken the Bear",1),1,slot(1),grant("trample")).
 
 card("Awaken the Blood Avatar").
 legal("Awaken the Blood Avatar").
@@ -3364,6 +3869,9 @@ printed("Awaken the Blood Avatar",color(b)).
 printed("Awaken the Blood Avatar",color(r)).
 printed("Awaken the Blood Avatar",ability(("Awaken the Blood Avatar",1))).
 ability(("Awaken the Blood Avatar",1),spell).
+instruction(("Awaken the Blood Avatar",1),1,all,might(presence)).
+instruction(("Awaken the Blood Avatar",1),1,game,might(cards)).
+instruction(("Awaken the Blood Avatar",1),1,game,might(newcomers)).
 face_of("Awaken the Blood Avatar","Extus, Oriq Overlord // Awaken the Blood Avatar",2).
 
 card("Awaken the Erstwhile").
@@ -3376,6 +3884,8 @@ printed("Awaken the Erstwhile",type(sorcery)).
 printed("Awaken the Erstwhile",color(b)).
 printed("Awaken the Erstwhile",ability(("Awaken the Erstwhile",1))).
 ability(("Awaken the Erstwhile",1),spell).
+instruction(("Awaken the Erstwhile",1),1,game,might(cards)).
+instruction(("Awaken the Erstwhile",1),1,game,might(newcomers)).
 
 card("Awaken the Honored Dead").
 legal("Awaken the Honored Dead").
@@ -3394,10 +3904,20 @@ printed("Awaken the Honored Dead",color(g)).
 printed("Awaken the Honored Dead",ability(("Awaken the Honored Dead",1))).
 ability(("Awaken the Honored Dead",1),triggered).
 targeted(("Awaken the Honored Dead",1)).
+triggers(("Awaken the Honored Dead",1),enters(filter(self,anything))).
+target(("Awaken the Honored Dead",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Awaken the Honored Dead",1),1,slot(1),move(destroy)).
 printed("Awaken the Honored Dead",ability(("Awaken the Honored Dead",2))).
 ability(("Awaken the Honored Dead",2),triggered).
+may_trigger(("Awaken the Honored Dead",2),turn_begins(you)).
+may_trigger(("Awaken the Honored Dead",2),counters).
+instruction(("Awaken the Honored Dead",2),1,game,might(cards)).
 printed("Awaken the Honored Dead",ability(("Awaken the Honored Dead",3))).
 ability(("Awaken the Honored Dead",3),triggered).
+may_trigger(("Awaken the Honored Dead",3),turn_begins(you)).
+may_trigger(("Awaken the Honored Dead",3),counters).
+instruction(("Awaken the Honored Dead",3),1,game,might(cards)).
+starts_with("Awaken the Honored Dead","lore",1).
 
 card("Awaken the Maelstrom").
 legal("Awaken the Maelstrom").
@@ -3416,6 +3936,10 @@ printed("Awaken the Maelstrom",color(g)).
 printed("Awaken the Maelstrom",ability(("Awaken the Maelstrom",1))).
 ability(("Awaken the Maelstrom",1),spell).
 targeted(("Awaken the Maelstrom",1)).
+target(("Awaken the Maelstrom",1),1,1,1,player(everyone)).
+target(("Awaken the Maelstrom",1),2,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Awaken the Maelstrom",1),1,future,might(anything)).
+instruction(("Awaken the Maelstrom",1),2,slot(2),move(destroy)).
 face_of("Awaken the Maelstrom","Invasion of Alara // Awaken the Maelstrom",2).
 
 card("Awaken the Sky Tyrant").
@@ -3427,6 +3951,9 @@ printed("Awaken the Sky Tyrant",type(enchantment)).
 printed("Awaken the Sky Tyrant",color(r)).
 printed("Awaken the Sky Tyrant",ability(("Awaken the Sky Tyrant",1))).
 ability(("Awaken the Sky Tyrant",1),triggered).
+may_trigger(("Awaken the Sky Tyrant",1),damage).
+instruction(("Awaken the Sky Tyrant",1),1,self,move(sacrifice)).
+instruction(("Awaken the Sky Tyrant",1),2,game,might(newcomers)).
 
 card("Awaken the Sleeper").
 legal("Awaken the Sleeper").
@@ -3442,6 +3969,12 @@ lasting(("Awaken the Sleeper",1)).
 continuous(("Awaken the Sleeper",1),1,filter(target,anything),always).
 change(("Awaken the Sleeper",1),1,take_control).
 change(("Awaken the Sleeper",1),1,add(keyword("haste"))).
+target(("Awaken the Sleeper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Awaken the Sleeper",1),1,slot(1),seize(turn)).
+instruction(("Awaken the Sleeper",1),2,slot(1),untap).
+instruction(("Awaken the Sleeper",1),3,slot(1),grant("haste")).
+instruction(("Awaken the Sleeper",1),4,all,might(presence)).
+instruction(("Awaken the Sleeper",1),4,game,might(cards)).
 
 card("Awaken the Woods").
 legal("Awaken the Woods").
@@ -3453,6 +3986,8 @@ printed("Awaken the Woods",type(sorcery)).
 printed("Awaken the Woods",color(g)).
 printed("Awaken the Woods",ability(("Awaken the Woods",1))).
 ability(("Awaken the Woods",1),spell).
+instruction(("Awaken the Woods",1),1,game,might(newcomers)).
+x_symbols("Awaken the Woods",1).
 
 card("Awakened Amalgam").
 legal("Awakened Amalgam").
@@ -3464,6 +3999,7 @@ printed("Awakened Amalgam",subtype(creature,"Golem")).
 printed("Awakened Amalgam",ability(("Awakened Amalgam",1))).
 ability(("Awakened Amalgam",1),static).
 unmodelled(("Awakened Amalgam",1),size,filter(self,anything)).
+frail("Awakened Amalgam").
 
 card("Awakened Awareness").
 legal("Awakened Awareness").
@@ -3477,12 +4013,18 @@ printed("Awakened Awareness",color(u)).
 printed("Awakened Awareness",keyword("enchant")).
 printed("Awakened Awareness",ability(("Awakened Awareness",1))).
 ability(("Awakened Awareness",1),static).
+enchants(("Awakened Awareness",1)).
+target(("Awakened Awareness",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Awakened Awareness",ability(("Awakened Awareness",2))).
 ability(("Awakened Awareness",2),triggered).
+triggers(("Awakened Awareness",2),enters(filter(self,anything))).
+instruction(("Awakened Awareness",2),1,each(filter(attached,anything)),put("+1/+1",x)).
 printed("Awakened Awareness",ability(("Awakened Awareness",3))).
 ability(("Awakened Awareness",3),static).
 continuous(("Awakened Awareness",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
 change(("Awakened Awareness",3),1,set_size(1,1)).
+governs(("Awakened Awareness",3),unread(shrinking),filter(attached,anything),always).
+x_symbols("Awakened Awareness",1).
 
 card("Awakened Skyclave").
 legal("Awakened Skyclave").
@@ -3502,6 +4044,7 @@ printed("Awakened Skyclave",ability(("Awakened Skyclave",2))).
 ability(("Awakened Skyclave",2),activated).
 tap_cost(("Awakened Skyclave",2)).
 adds(("Awakened Skyclave",2),mana(any_color,1)).
+instruction(("Awakened Skyclave",2),1,game,might(mana)).
 face_of("Awakened Skyclave","Invasion of Zendikar // Awakened Skyclave",2).
 
 card("Awakener Druid").
@@ -3524,6 +4067,16 @@ change(("Awakener Druid",1),1,add(color(g))).
 change(("Awakener Druid",1),1,add(subtype(creature,"Treefolk"))).
 change(("Awakener Druid",1),1,add(type(creature))).
 change(("Awakener Druid",1),1,set_size(4,5)).
+triggers(("Awakener Druid",1),enters(filter(self,anything))).
+target(("Awakener Druid",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Awakener Druid",1),1,all,might(traits)).
+instruction(("Awakener Druid",1),1,all,might(size)).
+instruction(("Awakener Druid",1),1,all,might(presence)).
+instruction(("Awakener Druid",1),1,all,might(counters)).
+instruction(("Awakener Druid",1),1,self,might(traits)).
+instruction(("Awakener Druid",1),1,self,might(size)).
+instruction(("Awakener Druid",1),1,self,might(presence)).
+instruction(("Awakener Druid",1),1,self,might(counters)).
 
 card("Awakening").
 legal("Awakening").
@@ -3535,6 +4088,8 @@ printed("Awakening",type(enchantment)).
 printed("Awakening",color(g)).
 printed("Awakening",ability(("Awakening",1))).
 ability(("Awakening",1),triggered).
+may_trigger(("Awakening",1),turn_begins(everyone)).
+instruction(("Awakening",1),1,each(filter(battlefield(everyone),either(type(creature),type(land)))),untap).
 
 card("Awakening Hall").
 legal("Awakening Hall").
@@ -3568,6 +4123,12 @@ change(("Awakening of Vitu-Ghazi",1),1,add(type(creature))).
 change(("Awakening of Vitu-Ghazi",1),1,set_size(0,0)).
 change(("Awakening of Vitu-Ghazi",1),1,add(keyword("haste"))).
 unmodelled(("Awakening of Vitu-Ghazi",1),name,filter(target,anything)).
+target(("Awakening of Vitu-Ghazi",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Awakening of Vitu-Ghazi",1),1,slot(1),put("+1/+1",9)).
+instruction(("Awakening of Vitu-Ghazi",1),2,slot(1),might(traits)).
+instruction(("Awakening of Vitu-Ghazi",1),2,slot(1),might(size)).
+instruction(("Awakening of Vitu-Ghazi",1),2,slot(1),might(presence)).
+instruction(("Awakening of Vitu-Ghazi",1),2,slot(1),might(counters)).
 
 card("Awakening Zone").
 legal("Awakening Zone").
@@ -3578,12 +4139,8 @@ printed("Awakening Zone",type(enchantment)).
 printed("Awakening Zone",color(g)).
 printed("Awakening Zone",ability(("Awakening Zone",1))).
 ability(("Awakening Zone",1),triggered).
-lasting(("Awakening Zone",1)).
-ability(("Awakening Zone",2),activated).
-adds(("Awakening Zone",2),mana(c,1)).
-sacrifices_source(("Awakening Zone",2)).
-continuous(("Awakening Zone",1),1,filter(target,anything),always).
-change(("Awakening Zone",1),1,add(ability(("Awakening Zone",2)))).
+may_trigger(("Awakening Zone",1),turn_begins(you)).
+instruction(("Awakening Zone",1),1,game,might(newcomers)).
 
 card("Away").
 legal("Away").
@@ -3597,6 +4154,9 @@ printed("Away",keyword("fuse")).
 printed("Away",ability(("Away",1))).
 ability(("Away",1),spell).
 targeted(("Away",1)).
+target(("Away",1),1,1,1,player(everyone)).
+instruction(("Away",1),1,all,might(presence)).
+instruction(("Away",1),1,game,might(cards)).
 face_of("Away","Far // Away",2).
 
 card("Awe for the Guilds").
@@ -3619,6 +4179,10 @@ printed("Awe Strike",color(w)).
 printed("Awe Strike",ability(("Awe Strike",1))).
 ability(("Awe Strike",1),spell).
 targeted(("Awe Strike",1)).
+target(("Awe Strike",1),1,1,1,unknown).
+instruction(("Awe Strike",1),1,future,might(damage)).
+instruction(("Awe Strike",1),1,game,might(life)).
+instruction(("Awe Strike",1),1,future,might(shield)).
 
 card("Awesome Presence").
 legal("Awesome Presence").
@@ -3631,6 +4195,8 @@ printed("Awesome Presence",color(u)).
 printed("Awesome Presence",keyword("enchant")).
 printed("Awesome Presence",ability(("Awesome Presence",1))).
 ability(("Awesome Presence",1),static).
+enchants(("Awesome Presence",1)).
+target(("Awesome Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Awesome Presence",ability(("Awesome Presence",2))).
 ability(("Awesome Presence",2),static).
 
@@ -3646,11 +4212,19 @@ printed("Awestruck Cygnet",color(w)).
 printed("Awestruck Cygnet",keyword("starting intensity")).
 printed("Awestruck Cygnet",ability(("Awestruck Cygnet",1))).
 ability(("Awestruck Cygnet",1),triggered).
+triggers(("Awestruck Cygnet",1),enters(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+triggers_if(("Awestruck Cygnet",1),unknown).
+instruction(("Awestruck Cygnet",1),1,future,might(anything)).
 printed("Awestruck Cygnet",ability(("Awestruck Cygnet",2))).
 ability(("Awestruck Cygnet",2),static).
 unmodelled(("Awestruck Cygnet",2),size,filter(battlefield(everyone),anything)).
 unmodelled(("Awestruck Cygnet",2),keyword("flying"),filter(battlefield(everyone),anything)).
 unmodelled(("Awestruck Cygnet",2),keyword("vigilance"),filter(battlefield(everyone),anything)).
+unmodelled(("Awestruck Cygnet",2),types,filter(battlefield(everyone),anything)).
+unmodelled(("Awestruck Cygnet",2),colors,filter(battlefield(everyone),anything)).
+unmodelled(("Awestruck Cygnet",2),abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Awestruck Cygnet",2),name,filter(battlefield(everyone),anything)).
+governs(("Awestruck Cygnet",2),unread(shrinking),all,always).
 
 card("Awoken Demon").
 legal("Awoken Demon").
@@ -3684,11 +4258,12 @@ printed("Awoken Nephilim",ability(("Awoken Nephilim",1))).
 ability(("Awoken Nephilim",1),static).
 unmodelled(("Awoken Nephilim",1),subtypes(creature),filter(battlefield(everyone),anything)).
 unmodelled(("Awoken Nephilim",1),colors,filter(self,anything)).
-unmodelled(("Awoken Nephilim",1),types,filter(self,anything)).
 unmodelled(("Awoken Nephilim",1),abilities,filter(self,anything)).
 unmodelled(("Awoken Nephilim",1),size,filter(self,anything)).
+unmodelled(("Awoken Nephilim",1),types,filter(self,anything)).
 unmodelled(("Awoken Nephilim",1),name,filter(self,anything)).
 unmodelled(("Awoken Nephilim",1),supertype(legendary),filter(self,anything)).
+frail("Awoken Nephilim").
 
 card("AWOL").
 mana_value("AWOL",3).
@@ -3699,6 +4274,9 @@ printed("AWOL",color(w)).
 printed("AWOL",ability(("AWOL",1))).
 ability(("AWOL",1),spell).
 targeted(("AWOL",1)).
+target(("AWOL",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("AWOL",1),1,slot(1),move(exile)).
+instruction(("AWOL",1),2,future,might(anything)).
 
 card("Axavar, Fate Thief").
 printed_size("Axavar, Fate Thief",4,3).
@@ -3717,6 +4295,10 @@ printed("Axavar, Fate Thief",keyword("warp")).
 printed("Axavar, Fate Thief",ability(("Axavar, Fate Thief",1))).
 ability(("Axavar, Fate Thief",1),triggered).
 targeted(("Axavar, Fate Thief",1)).
+may_trigger(("Axavar, Fate Thief",1),turn_ends(you)).
+triggers_if(("Axavar, Fate Thief",1),unknown).
+target(("Axavar, Fate Thief",1),1,1,1,player(opponents)).
+instruction(("Axavar, Fate Thief",1),1,game,might(cards)).
 
 card("Axe of the Warmonger").
 printed("Axe of the Warmonger",type(artifact)).
@@ -3730,6 +4312,8 @@ change(("Axe of the Warmonger",1),1,add(keyword("haste"))).
 printed("Axe of the Warmonger",ability(("Axe of the Warmonger",2))).
 ability(("Axe of the Warmonger",2),activated).
 targeted(("Axe of the Warmonger",2)).
+target(("Axe of the Warmonger",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Axe of the Warmonger",2),1,slot(1),attach).
 
 card("Axebane Beast").
 legal("Axebane Beast").
@@ -3754,6 +4338,9 @@ printed("Axebane Ferox",color(g)).
 printed("Axebane Ferox",keyword("deathtouch")).
 printed("Axebane Ferox",keyword("haste")).
 printed("Axebane Ferox",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Axebane Guardian").
 legal("Axebane Guardian").
@@ -3770,6 +4357,7 @@ printed("Axebane Guardian",ability(("Axebane Guardian",1))).
 ability(("Axebane Guardian",1),activated).
 tap_cost(("Axebane Guardian",1)).
 adds(("Axebane Guardian",1),combination(any_color,count(filter(battlefield(you),both(type(creature),keyword("defender")))))).
+instruction(("Axebane Guardian",1),1,game,might(mana)).
 
 card("Axebane Stag").
 legal("Axebane Stag").
@@ -3812,6 +4400,13 @@ printed("Axelrod Gunnarson",keyword("trample")).
 printed("Axelrod Gunnarson",ability(("Axelrod Gunnarson",1))).
 ability(("Axelrod Gunnarson",1),triggered).
 targeted(("Axelrod Gunnarson",1)).
+may_trigger(("Axelrod Gunnarson",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Axelrod Gunnarson",1),damage).
+target(("Axelrod Gunnarson",1),1,1,1,player(everyone)).
+target(("Axelrod Gunnarson",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Axelrod Gunnarson",1),1,slot(1),might(damage)).
+instruction(("Axelrod Gunnarson",1),1,self,might(damage)).
+instruction(("Axelrod Gunnarson",1),1,game,might(life)).
 
 card("Axgard Armory").
 legal("Axgard Armory").
@@ -3820,13 +4415,18 @@ identity("Axgard Armory",r).
 printed("Axgard Armory",type(land)).
 printed("Axgard Armory",ability(("Axgard Armory",1))).
 ability(("Axgard Armory",1),static).
+on_entering(("Axgard Armory",1)).
+instruction(("Axgard Armory",1),1,self,tap).
 printed("Axgard Armory",ability(("Axgard Armory",2))).
 ability(("Axgard Armory",2),activated).
 tap_cost(("Axgard Armory",2)).
 adds(("Axgard Armory",2),mana(w,1)).
+instruction(("Axgard Armory",2),1,game,might(mana)).
 printed("Axgard Armory",ability(("Axgard Armory",3))).
 ability(("Axgard Armory",3),activated).
 tap_cost(("Axgard Armory",3)).
+cost(("Axgard Armory",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Axgard Armory",3),1,game,might(cards)).
 
 card("Axgard Artisan").
 legal("Axgard Artisan").
@@ -3840,6 +4440,8 @@ printed("Axgard Artisan",subtype(creature,"Artificer")).
 printed("Axgard Artisan",color(r)).
 printed("Axgard Artisan",ability(("Axgard Artisan",1))).
 ability(("Axgard Artisan",1),triggered).
+may_trigger(("Axgard Artisan",1),counters).
+instruction(("Axgard Artisan",1),1,game,might(newcomers)).
 
 card("Axgard Braggart").
 legal("Axgard Braggart").
@@ -3853,6 +4455,10 @@ printed("Axgard Braggart",subtype(creature,"Warrior")).
 printed("Axgard Braggart",color(w)).
 printed("Axgard Braggart",ability(("Axgard Braggart",1))).
 ability(("Axgard Braggart",1),activated).
+restriction(("Axgard Braggart",1),each_turn(1)).
+restriction(("Axgard Braggart",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Axgard Braggart",1),1,self,untap).
+instruction(("Axgard Braggart",1),2,self,put("+1/+1",1)).
 
 card("Axgard Cavalry").
 legal("Axgard Cavalry").
@@ -3871,6 +4477,8 @@ targeted(("Axgard Cavalry",1)).
 lasting(("Axgard Cavalry",1)).
 continuous(("Axgard Cavalry",1),1,filter(target,anything),always).
 change(("Axgard Cavalry",1),1,add(keyword("haste"))).
+target(("Axgard Cavalry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Axgard Cavalry",1),1,slot(1),grant("haste")).
 
 card("Axiom Engraver").
 legal("Axiom Engraver").
@@ -3884,9 +4492,14 @@ printed("Axiom Engraver",subtype(creature,"Wizard")).
 printed("Axiom Engraver",color(r)).
 printed("Axiom Engraver",ability(("Axiom Engraver",1))).
 ability(("Axiom Engraver",1),static).
+on_entering(("Axiom Engraver",1)).
+instruction(("Axiom Engraver",1),1,self,put("oil",2)).
 printed("Axiom Engraver",ability(("Axiom Engraver",2))).
 ability(("Axiom Engraver",2),activated).
 tap_cost(("Axiom Engraver",2)).
+cost(("Axiom Engraver",2),remove("oil",1)).
+cost(("Axiom Engraver",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Axiom Engraver",2),1,game,draw).
 
 card("Axis of Mortality").
 legal("Axis of Mortality").
@@ -3899,6 +4512,9 @@ printed("Axis of Mortality",color(w)).
 printed("Axis of Mortality",ability(("Axis of Mortality",1))).
 ability(("Axis of Mortality",1),triggered).
 targeted(("Axis of Mortality",1)).
+may_trigger(("Axis of Mortality",1),turn_begins(you)).
+target(("Axis of Mortality",1),1,2,2,unknown).
+instruction(("Axis of Mortality",1),1,slot(1),might(traits)).
 
 card("Aya of Alexandria").
 legal("Aya of Alexandria").
@@ -3934,9 +4550,15 @@ printed("Ayara, First of Locthwain",subtype(creature,"Noble")).
 printed("Ayara, First of Locthwain",color(b)).
 printed("Ayara, First of Locthwain",ability(("Ayara, First of Locthwain",1))).
 ability(("Ayara, First of Locthwain",1),triggered).
+triggers(("Ayara, First of Locthwain",1),enters(filter(self,anything))).
+triggers(("Ayara, First of Locthwain",1),enters(filter(except(battlefield(you),self),both(color(b),type(creature))))).
+instruction(("Ayara, First of Locthwain",1),1,players(opponents),lose_life(1)).
+instruction(("Ayara, First of Locthwain",1),2,players(you),gain_life(1)).
 printed("Ayara, First of Locthwain",ability(("Ayara, First of Locthwain",2))).
 ability(("Ayara, First of Locthwain",2),activated).
 tap_cost(("Ayara, First of Locthwain",2)).
+cost(("Ayara, First of Locthwain",2),give(sacrifice,1,filter(except(battlefield(everyone),self),both(color(b),type(creature))))).
+instruction(("Ayara, First of Locthwain",2),1,game,draw).
 
 card("Ayara, Furnace Queen").
 legal("Ayara, Furnace Queen").
@@ -3957,6 +4579,9 @@ targeted(("Ayara, Furnace Queen",1)).
 lasting(("Ayara, Furnace Queen",1)).
 continuous(("Ayara, Furnace Queen",1),1,filter(target,anything),always).
 change(("Ayara, Furnace Queen",1),1,add(keyword("haste"))).
+may_trigger(("Ayara, Furnace Queen",1),turn_ends(you)).
+target(("Ayara, Furnace Queen",1),1,0,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Ayara, Furnace Queen",1),1,future,might(anything)).
 face_of("Ayara, Furnace Queen","Ayara, Widow of the Realm // Ayara, Furnace Queen",2).
 
 card("Ayara, Widow of the Realm").
@@ -3976,8 +4601,17 @@ printed("Ayara, Widow of the Realm",ability(("Ayara, Widow of the Realm",1))).
 ability(("Ayara, Widow of the Realm",1),activated).
 tap_cost(("Ayara, Widow of the Realm",1)).
 targeted(("Ayara, Widow of the Realm",1)).
+cost(("Ayara, Widow of the Realm",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+target(("Ayara, Widow of the Realm",1),1,1,1,player(opponents)).
+target(("Ayara, Widow of the Realm",1),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
+instruction(("Ayara, Widow of the Realm",1),1,slot(1),might(damage)).
+instruction(("Ayara, Widow of the Realm",1),1,game,might(life)).
 printed("Ayara, Widow of the Realm",ability(("Ayara, Widow of the Realm",2))).
 ability(("Ayara, Widow of the Realm",2),activated).
+instruction(("Ayara, Widow of the Realm",2),1,self,might(traits)).
+instruction(("Ayara, Widow of the Realm",2),1,self,might(size)).
+instruction(("Ayara, Widow of the Realm",2),1,self,might(presence)).
+instruction(("Ayara, Widow of the Realm",2),1,self,might(counters)).
 face_of("Ayara, Widow of the Realm","Ayara, Widow of the Realm // Ayara, Furnace Queen",1).
 
 card("Ayara's Oathsworn").
@@ -4015,6 +4649,8 @@ printed("Ayesha Tanaka",ability(("Ayesha Tanaka",1))).
 ability(("Ayesha Tanaka",1),activated).
 tap_cost(("Ayesha Tanaka",1)).
 targeted(("Ayesha Tanaka",1)).
+target(("Ayesha Tanaka",1),1,1,1,roughly(ability(everyone,activated))).
+instruction(("Ayesha Tanaka",1),1,slot(1),might(stack)).
 
 card("Ayesha Tanaka, Armorer").
 legal("Ayesha Tanaka, Armorer").
@@ -4052,9 +4688,15 @@ printed("Ayli, Eternal Pilgrim",color(b)).
 printed("Ayli, Eternal Pilgrim",keyword("deathtouch")).
 printed("Ayli, Eternal Pilgrim",ability(("Ayli, Eternal Pilgrim",1))).
 ability(("Ayli, Eternal Pilgrim",1),activated).
+cost(("Ayli, Eternal Pilgrim",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Ayli, Eternal Pilgrim",1),1,game,might(life)).
 printed("Ayli, Eternal Pilgrim",ability(("Ayli, Eternal Pilgrim",2))).
 ability(("Ayli, Eternal Pilgrim",2),activated).
 targeted(("Ayli, Eternal Pilgrim",2)).
+cost(("Ayli, Eternal Pilgrim",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Ayli, Eternal Pilgrim",2),only_if(unknown)).
+target(("Ayli, Eternal Pilgrim",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Ayli, Eternal Pilgrim",2),1,slot(1),move(exile)).
 
 card("Aysen Abbey").
 legal("Aysen Abbey").
@@ -4066,14 +4708,17 @@ printed("Aysen Abbey",ability(("Aysen Abbey",1))).
 ability(("Aysen Abbey",1),activated).
 tap_cost(("Aysen Abbey",1)).
 adds(("Aysen Abbey",1),mana(c,1)).
+instruction(("Aysen Abbey",1),1,game,might(mana)).
 printed("Aysen Abbey",ability(("Aysen Abbey",2))).
 ability(("Aysen Abbey",2),activated).
 tap_cost(("Aysen Abbey",2)).
 adds(("Aysen Abbey",2),mana(w,1)).
+instruction(("Aysen Abbey",2),1,game,might(mana)).
 printed("Aysen Abbey",ability(("Aysen Abbey",3))).
 ability(("Aysen Abbey",3),activated).
 tap_cost(("Aysen Abbey",3)).
 adds(("Aysen Abbey",3),mana(or(g,u),1)).
+instruction(("Aysen Abbey",3),1,game,might(mana)).
 
 card("Aysen Bureaucrats").
 legal("Aysen Bureaucrats").
@@ -4089,6 +4734,8 @@ printed("Aysen Bureaucrats",ability(("Aysen Bureaucrats",1))).
 ability(("Aysen Bureaucrats",1),activated).
 tap_cost(("Aysen Bureaucrats",1)).
 targeted(("Aysen Bureaucrats",1)).
+target(("Aysen Bureaucrats",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Aysen Bureaucrats",1),1,slot(1),tap).
 
 card("Aysen Crusader").
 legal("Aysen Crusader").
@@ -4105,6 +4752,7 @@ printed("Aysen Crusader",ability(("Aysen Crusader",1))).
 ability(("Aysen Crusader",1),static).
 continuous(("Aysen Crusader",1),1,filter(self,anything),always).
 change(("Aysen Crusader",1),1,define_size(sum(2,count(filter(battlefield(you),either(subtype(creature,"Soldier"),subtype(creature,"Warrior"))))),sum(2,count(filter(battlefield(you),either(subtype(creature,"Soldier"),subtype(creature,"Warrior"))))))).
+frail("Aysen Crusader").
 
 card("Aysen Highway").
 legal("Aysen Highway").
@@ -4133,6 +4781,14 @@ printed("Ayula, Queen Among Bears",color(g)).
 printed("Ayula, Queen Among Bears",ability(("Ayula, Queen Among Bears",1))).
 ability(("Ayula, Queen Among Bears",1),triggered).
 targeted(("Ayula, Queen Among Bears",1)).
+triggers(("Ayula, Queen Among Bears",1),enters(filter(except(battlefield(you),self),subtype(creature,"Bear")))).
+target(("Ayula, Queen Among Bears",1),1,0,many,permanent(filter(battlefield(everyone),subtype(creature,"Bear")))).
+target(("Ayula, Queen Among Bears",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Bear")))).
+target(("Ayula, Queen Among Bears",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Ayula, Queen Among Bears",1),1,uncounted).
+instruction(("Ayula, Queen Among Bears",1),1,slot(1),might(counters)).
+instruction(("Ayula, Queen Among Bears",1),1,slot(1),might(presence)).
+instruction(("Ayula, Queen Among Bears",1),1,game,might(cards)).
 
 card("Ayula's Influence").
 legal("Ayula's Influence").
@@ -4145,6 +4801,8 @@ printed("Ayula's Influence",type(enchantment)).
 printed("Ayula's Influence",color(g)).
 printed("Ayula's Influence",ability(("Ayula's Influence",1))).
 ability(("Ayula's Influence",1),activated).
+cost(("Ayula's Influence",1),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Ayula's Influence",1),1,game,might(newcomers)).
 
 card("Ayumi, the Last Visitor").
 legal("Ayumi, the Last Visitor").
@@ -4174,6 +4832,8 @@ printed("Azami, Lady of Scrolls",subtype(creature,"Wizard")).
 printed("Azami, Lady of Scrolls",color(u)).
 printed("Azami, Lady of Scrolls",ability(("Azami, Lady of Scrolls",1))).
 ability(("Azami, Lady of Scrolls",1),activated).
+cost(("Azami, Lady of Scrolls",1),give(tap,1,filter(battlefield(you),subtype(creature,"Wizard")))).
+instruction(("Azami, Lady of Scrolls",1),1,game,draw).
 
 card("Azamuki, Treachery Incarnate").
 legal("Azamuki, Treachery Incarnate").
@@ -4192,6 +4852,9 @@ targeted(("Azamuki, Treachery Incarnate",1)).
 lasting(("Azamuki, Treachery Incarnate",1)).
 continuous(("Azamuki, Treachery Incarnate",1),1,filter(target,anything),always).
 change(("Azamuki, Treachery Incarnate",1),1,take_control).
+cost(("Azamuki, Treachery Incarnate",1),remove("ki",1)).
+target(("Azamuki, Treachery Incarnate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Azamuki, Treachery Incarnate",1),1,slot(1),seize(turn)).
 face_of("Azamuki, Treachery Incarnate","Cunning Bandit // Azamuki, Treachery Incarnate",2).
 
 card("Azcanta, the Sunken Ruin").
@@ -4204,9 +4867,11 @@ printed("Azcanta, the Sunken Ruin",ability(("Azcanta, the Sunken Ruin",1))).
 ability(("Azcanta, the Sunken Ruin",1),activated).
 tap_cost(("Azcanta, the Sunken Ruin",1)).
 adds(("Azcanta, the Sunken Ruin",1),mana(u,1)).
+instruction(("Azcanta, the Sunken Ruin",1),1,game,might(mana)).
 printed("Azcanta, the Sunken Ruin",ability(("Azcanta, the Sunken Ruin",2))).
 ability(("Azcanta, the Sunken Ruin",2),activated).
 tap_cost(("Azcanta, the Sunken Ruin",2)).
+instruction(("Azcanta, the Sunken Ruin",2),1,game,might(cards)).
 face_of("Azcanta, the Sunken Ruin","Search for Azcanta // Azcanta, the Sunken Ruin",2).
 
 card("Azimaet Drake").
@@ -4225,6 +4890,8 @@ lasting(("Azimaet Drake",1)).
 on_source(("Azimaet Drake",1)).
 continuous(("Azimaet Drake",1),1,filter(target,anything),always).
 change(("Azimaet Drake",1),1,boost(1,0)).
+restriction(("Azimaet Drake",1),each_turn(1)).
+instruction(("Azimaet Drake",1),1,self,boost(1,0)).
 
 card("Aziza, Mage Tower Captain").
 printed_size("Aziza, Mage Tower Captain",2,2).
@@ -4241,6 +4908,8 @@ printed("Aziza, Mage Tower Captain",color(w)).
 printed("Aziza, Mage Tower Captain",color(r)).
 printed("Aziza, Mage Tower Captain",ability(("Aziza, Mage Tower Captain",1))).
 ability(("Aziza, Mage Tower Captain",1),triggered).
+triggers(("Aziza, Mage Tower Captain",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Aziza, Mage Tower Captain",1),1,future,might(anything)).
 
 card("Azlask, the Swelling Scourge").
 legal("Azlask, the Swelling Scourge").
@@ -4256,6 +4925,9 @@ printed("Azlask, the Swelling Scourge",type(creature)).
 printed("Azlask, the Swelling Scourge",subtype(creature,"Eldrazi")).
 printed("Azlask, the Swelling Scourge",ability(("Azlask, the Swelling Scourge",1))).
 ability(("Azlask, the Swelling Scourge",1),triggered).
+triggers(("Azlask, the Swelling Scourge",1),dies(filter(self,anything))).
+triggers(("Azlask, the Swelling Scourge",1),dies(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Azlask, the Swelling Scourge",1),1,game,might(life)).
 printed("Azlask, the Swelling Scourge",ability(("Azlask, the Swelling Scourge",2))).
 ability(("Azlask, the Swelling Scourge",2),activated).
 lasting(("Azlask, the Swelling Scourge",2)).
@@ -4263,6 +4935,8 @@ unmodelled(("Azlask, the Swelling Scourge",2),size,filter(battlefield(you),type(
 continuous(("Azlask, the Swelling Scourge",2),1,filter(battlefield(you),either(subtype(creature,"Scion"),subtype(creature,"Spawn"))),always).
 change(("Azlask, the Swelling Scourge",2),1,add(keyword("indestructible"))).
 change(("Azlask, the Swelling Scourge",2),1,add(keyword("annihilator"))).
+instruction(("Azlask, the Swelling Scourge",2),1,all,might(brief(size))).
+instruction(("Azlask, the Swelling Scourge",2),1,all,might(brief(traits))).
 
 card("Azor, the Lawbringer").
 legal("Azor, the Lawbringer").
@@ -4282,6 +4956,8 @@ printed("Azor, the Lawbringer",color(u)).
 printed("Azor, the Lawbringer",keyword("flying")).
 printed("Azor, the Lawbringer",ability(("Azor, the Lawbringer",1))).
 ability(("Azor, the Lawbringer",1),triggered).
+triggers(("Azor, the Lawbringer",1),enters(filter(self,anything))).
+instruction(("Azor, the Lawbringer",1),1,game,might(rules)).
 printed("Azor, the Lawbringer",ability(("Azor, the Lawbringer",2))).
 ability(("Azor, the Lawbringer",2),triggered).
 
@@ -4300,6 +4976,8 @@ printed("Azorius Aethermage",color(w)).
 printed("Azorius Aethermage",color(u)).
 printed("Azorius Aethermage",ability(("Azorius Aethermage",1))).
 ability(("Azorius Aethermage",1),triggered).
+may_trigger(("Azorius Aethermage",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Azorius Aethermage",1),1,game,might(cards)).
 
 card("Azorius Arrester").
 legal("Azorius Arrester").
@@ -4314,6 +4992,12 @@ printed("Azorius Arrester",color(w)).
 printed("Azorius Arrester",ability(("Azorius Arrester",1))).
 ability(("Azorius Arrester",1),triggered).
 targeted(("Azorius Arrester",1)).
+triggers(("Azorius Arrester",1),enters(filter(self,anything))).
+target(("Azorius Arrester",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Azorius Arrester",1),1,slot(1),might(traits)).
+instruction(("Azorius Arrester",1),1,slot(1),might(size)).
+instruction(("Azorius Arrester",1),1,slot(1),might(presence)).
+instruction(("Azorius Arrester",1),1,slot(1),might(counters)).
 
 card("Azorius Chancery").
 legal("Azorius Chancery").
@@ -4322,12 +5006,18 @@ identity("Azorius Chancery",u).
 printed("Azorius Chancery",type(land)).
 printed("Azorius Chancery",ability(("Azorius Chancery",1))).
 ability(("Azorius Chancery",1),static).
+on_entering(("Azorius Chancery",1)).
+instruction(("Azorius Chancery",1),1,self,tap).
 printed("Azorius Chancery",ability(("Azorius Chancery",2))).
 ability(("Azorius Chancery",2),triggered).
+triggers(("Azorius Chancery",2),enters(filter(self,anything))).
+instruction(("Azorius Chancery",2),1,all,might(presence)).
+instruction(("Azorius Chancery",2),1,game,might(cards)).
 printed("Azorius Chancery",ability(("Azorius Chancery",3))).
 ability(("Azorius Chancery",3),activated).
 tap_cost(("Azorius Chancery",3)).
 adds(("Azorius Chancery",3),plus(mana(w,1),mana(u,1))).
+instruction(("Azorius Chancery",3),1,game,might(mana)).
 
 card("Azorius Charm").
 legal("Azorius Charm").
@@ -4345,6 +5035,9 @@ targeted(("Azorius Charm",1)).
 lasting(("Azorius Charm",1)).
 continuous(("Azorius Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Azorius Charm",1),1,add(keyword("lifelink"))).
+target(("Azorius Charm",1),1,0,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+target_limit(("Azorius Charm",1),1,modal).
+instruction(("Azorius Charm",1),1,future,might(anything)).
 
 card("Azorius Cluestone").
 legal("Azorius Cluestone").
@@ -4356,9 +5049,12 @@ printed("Azorius Cluestone",ability(("Azorius Cluestone",1))).
 ability(("Azorius Cluestone",1),activated).
 tap_cost(("Azorius Cluestone",1)).
 adds(("Azorius Cluestone",1),mana(or(w,u),1)).
+instruction(("Azorius Cluestone",1),1,game,might(mana)).
 printed("Azorius Cluestone",ability(("Azorius Cluestone",2))).
 ability(("Azorius Cluestone",2),activated).
 tap_cost(("Azorius Cluestone",2)).
+cost(("Azorius Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Azorius Cluestone",2),1,game,draw).
 
 card("Azorius First-Wing").
 legal("Azorius First-Wing").
@@ -4374,6 +5070,7 @@ printed("Azorius First-Wing",color(w)).
 printed("Azorius First-Wing",color(u)).
 printed("Azorius First-Wing",keyword("flying")).
 printed("Azorius First-Wing",keyword("protection from enchantments")).
+shield(keyword("protection from enchantments"),protection,filter(self,type(enchantment))).
 
 card("Azorius Guildgate").
 legal("Azorius Guildgate").
@@ -4383,10 +5080,13 @@ printed("Azorius Guildgate",type(land)).
 printed("Azorius Guildgate",subtype(land,"Gate")).
 printed("Azorius Guildgate",ability(("Azorius Guildgate",1))).
 ability(("Azorius Guildgate",1),static).
+on_entering(("Azorius Guildgate",1)).
+instruction(("Azorius Guildgate",1),1,self,tap).
 printed("Azorius Guildgate",ability(("Azorius Guildgate",2))).
 ability(("Azorius Guildgate",2),activated).
 tap_cost(("Azorius Guildgate",2)).
 adds(("Azorius Guildgate",2),mana(or(w,u),1)).
+instruction(("Azorius Guildgate",2),1,game,might(mana)).
 
 card("Azorius Guildmage").
 legal("Azorius Guildmage").
@@ -4406,9 +5106,13 @@ printed("Azorius Guildmage",color(u)).
 printed("Azorius Guildmage",ability(("Azorius Guildmage",1))).
 ability(("Azorius Guildmage",1),activated).
 targeted(("Azorius Guildmage",1)).
+target(("Azorius Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Azorius Guildmage",1),1,slot(1),tap).
 printed("Azorius Guildmage",ability(("Azorius Guildmage",2))).
 ability(("Azorius Guildmage",2),activated).
 targeted(("Azorius Guildmage",2)).
+target(("Azorius Guildmage",2),1,1,1,ability(everyone,activated)).
+instruction(("Azorius Guildmage",2),1,slot(1),cancel).
 
 card("Azorius Herald").
 legal("Azorius Herald").
@@ -4424,8 +5128,13 @@ printed("Azorius Herald",ability(("Azorius Herald",1))).
 ability(("Azorius Herald",1),static).
 printed("Azorius Herald",ability(("Azorius Herald",2))).
 ability(("Azorius Herald",2),triggered).
+triggers(("Azorius Herald",2),enters(filter(self,anything))).
+instruction(("Azorius Herald",2),1,players(you),gain_life(4)).
 printed("Azorius Herald",ability(("Azorius Herald",3))).
 ability(("Azorius Herald",3),triggered).
+triggers(("Azorius Herald",3),enters(filter(self,anything))).
+instruction(("Azorius Herald",3),1,self,might(presence)).
+instruction(("Azorius Herald",3),1,game,might(cards)).
 
 card("Azorius Justiciar").
 legal("Azorius Justiciar").
@@ -4441,6 +5150,12 @@ printed("Azorius Justiciar",color(w)).
 printed("Azorius Justiciar",ability(("Azorius Justiciar",1))).
 ability(("Azorius Justiciar",1),triggered).
 targeted(("Azorius Justiciar",1)).
+triggers(("Azorius Justiciar",1),enters(filter(self,anything))).
+target(("Azorius Justiciar",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Azorius Justiciar",1),1,slot(1),might(traits)).
+instruction(("Azorius Justiciar",1),1,slot(1),might(size)).
+instruction(("Azorius Justiciar",1),1,slot(1),might(presence)).
+instruction(("Azorius Justiciar",1),1,slot(1),might(counters)).
 
 card("Azorius Keyrune").
 legal("Azorius Keyrune").
@@ -4452,6 +5167,7 @@ printed("Azorius Keyrune",ability(("Azorius Keyrune",1))).
 ability(("Azorius Keyrune",1),activated).
 tap_cost(("Azorius Keyrune",1)).
 adds(("Azorius Keyrune",1),mana(or(w,u),1)).
+instruction(("Azorius Keyrune",1),1,game,might(mana)).
 printed("Azorius Keyrune",ability(("Azorius Keyrune",2))).
 ability(("Azorius Keyrune",2),activated).
 lasting(("Azorius Keyrune",2)).
@@ -4466,6 +5182,11 @@ change(("Azorius Keyrune",2),1,add(type(artifact))).
 change(("Azorius Keyrune",2),1,add(type(creature))).
 change(("Azorius Keyrune",2),1,set_size(2,2)).
 change(("Azorius Keyrune",2),1,add(keyword("flying"))).
+instruction(("Azorius Keyrune",2),1,self,begin(turn)).
+instruction(("Azorius Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Azorius Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Azorius Keyrune",2),1,self,otherwise(presence)).
+instruction(("Azorius Keyrune",2),1,self,otherwise(counters)).
 
 card("Azorius Knight-Arbiter").
 legal("Azorius Knight-Arbiter").
@@ -4494,9 +5215,12 @@ printed("Azorius Locket",ability(("Azorius Locket",1))).
 ability(("Azorius Locket",1),activated).
 tap_cost(("Azorius Locket",1)).
 adds(("Azorius Locket",1),mana(or(w,u),1)).
+instruction(("Azorius Locket",1),1,game,might(mana)).
 printed("Azorius Locket",ability(("Azorius Locket",2))).
 ability(("Azorius Locket",2),activated).
 tap_cost(("Azorius Locket",2)).
+cost(("Azorius Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Azorius Locket",2),1,game,draw).
 
 card("Azorius Ploy").
 legal("Azorius Ploy").
@@ -4512,6 +5236,10 @@ printed("Azorius Ploy",color(u)).
 printed("Azorius Ploy",ability(("Azorius Ploy",1))).
 ability(("Azorius Ploy",1),spell).
 targeted(("Azorius Ploy",1)).
+target(("Azorius Ploy",1),1,1,1,unknown).
+target(("Azorius Ploy",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Azorius Ploy",1),1,future,might(brief(shield))).
+instruction(("Azorius Ploy",1),1,future,might(shield)).
 
 card("Azorius Signet").
 legal("Azorius Signet").
@@ -4523,6 +5251,7 @@ printed("Azorius Signet",ability(("Azorius Signet",1))).
 ability(("Azorius Signet",1),activated).
 tap_cost(("Azorius Signet",1)).
 adds(("Azorius Signet",1),plus(mana(w,1),mana(u,1))).
+instruction(("Azorius Signet",1),1,game,might(mana)).
 
 card("Azorius Skyguard").
 legal("Azorius Skyguard").
@@ -4543,6 +5272,7 @@ printed("Azorius Skyguard",ability(("Azorius Skyguard",1))).
 ability(("Azorius Skyguard",1),static).
 continuous(("Azorius Skyguard",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Azorius Skyguard",1),1,boost(-1,0)).
+governs(("Azorius Skyguard",1),unread(shrinking),all,always).
 
 card("Azorius Traffic Enforcement").
 printed_size("Azorius Traffic Enforcement",2,3).
@@ -4555,9 +5285,16 @@ printed("Azorius Traffic Enforcement",subtype(creature,"Soldier")).
 printed("Azorius Traffic Enforcement",color(w)).
 printed("Azorius Traffic Enforcement",ability(("Azorius Traffic Enforcement",1))).
 ability(("Azorius Traffic Enforcement",1),static).
+governs(("Azorius Traffic Enforcement",1),unread(triggering),all,always).
 printed("Azorius Traffic Enforcement",ability(("Azorius Traffic Enforcement",2))).
 ability(("Azorius Traffic Enforcement",2),triggered).
 targeted(("Azorius Traffic Enforcement",2)).
+may_trigger(("Azorius Traffic Enforcement",2),turn_ends(you)).
+target(("Azorius Traffic Enforcement",2),1,1,1,unknown).
+instruction(("Azorius Traffic Enforcement",2),1,slot(1),might(traits)).
+instruction(("Azorius Traffic Enforcement",2),1,slot(1),might(size)).
+instruction(("Azorius Traffic Enforcement",2),1,slot(1),might(presence)).
+instruction(("Azorius Traffic Enforcement",2),1,slot(1),might(counters)).
 
 card("Azor's Elocutors").
 legal("Azor's Elocutors").
@@ -4576,8 +5313,15 @@ printed("Azor's Elocutors",color(w)).
 printed("Azor's Elocutors",color(u)).
 printed("Azor's Elocutors",ability(("Azor's Elocutors",1))).
 ability(("Azor's Elocutors",1),triggered).
+may_trigger(("Azor's Elocutors",1),turn_begins(you)).
+instruction(("Azor's Elocutors",1),1,self,put("filibuster",1)).
+instruction(("Azor's Elocutors",1),2,game,might(rules)).
+guard(("Azor's Elocutors",1),2,only_if(at_least(total(counters("filibuster"),filter(self,anything)),5))).
 printed("Azor's Elocutors",ability(("Azor's Elocutors",2))).
 ability(("Azor's Elocutors",2),triggered).
+may_trigger(("Azor's Elocutors",2),damage).
+instruction(("Azor's Elocutors",2),1,self,might(counters)).
+instruction(("Azor's Elocutors",2),1,self,might(presence)).
 
 card("Azor's Gateway").
 legal("Azor's Gateway").
@@ -4587,6 +5331,13 @@ printed("Azor's Gateway",type(artifact)).
 printed("Azor's Gateway",ability(("Azor's Gateway",1))).
 ability(("Azor's Gateway",1),activated).
 tap_cost(("Azor's Gateway",1)).
+instruction(("Azor's Gateway",1),1,game,might(cards)).
+instruction(("Azor's Gateway",1),1,self,might(tapped)).
+instruction(("Azor's Gateway",1),1,self,might(traits)).
+instruction(("Azor's Gateway",1),1,self,might(size)).
+instruction(("Azor's Gateway",1),1,self,might(presence)).
+instruction(("Azor's Gateway",1),1,self,might(counters)).
+instruction(("Azor's Gateway",1),1,game,might(life)).
 face_of("Azor's Gateway","Azor's Gateway // Sanctum of the Sun",1).
 
 card("Azra Bladeseeker").
@@ -4601,6 +5352,8 @@ printed("Azra Bladeseeker",subtype(creature,"Warrior")).
 printed("Azra Bladeseeker",color(r)).
 printed("Azra Bladeseeker",ability(("Azra Bladeseeker",1))).
 ability(("Azra Bladeseeker",1),triggered).
+triggers(("Azra Bladeseeker",1),enters(filter(self,anything))).
+instruction(("Azra Bladeseeker",1),1,game,might(cards)).
 
 card("Azra Matchthrower").
 printed_size("Azra Matchthrower",4,4).
@@ -4632,6 +5385,10 @@ printed("Azra Oddsmaker",color(b)).
 printed("Azra Oddsmaker",color(r)).
 printed("Azra Oddsmaker",ability(("Azra Oddsmaker",1))).
 ability(("Azra Oddsmaker",1),triggered).
+may_trigger(("Azra Oddsmaker",1),turn_ends(you)).
+instruction(("Azra Oddsmaker",1),1,game,might(cards)).
+instruction(("Azra Oddsmaker",1),1,future,might(damage)).
+instruction(("Azra Oddsmaker",1),1,game,might(life)).
 
 card("Azra Smokeshaper").
 legal("Azra Smokeshaper").
@@ -4650,6 +5407,9 @@ targeted(("Azra Smokeshaper",1)).
 lasting(("Azra Smokeshaper",1)).
 continuous(("Azra Smokeshaper",1),1,filter(target,anything),always).
 change(("Azra Smokeshaper",1),1,add(keyword("indestructible"))).
+triggers(("Azra Smokeshaper",1),enters(filter(self,anything))).
+target(("Azra Smokeshaper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Azra Smokeshaper",1),1,slot(1),grant("indestructible")).
 
 card("Azula Always Lies").
 mana_value("Azula Always Lies",2).
@@ -4664,6 +5424,11 @@ targeted(("Azula Always Lies",1)).
 lasting(("Azula Always Lies",1)).
 continuous(("Azula Always Lies",1),1,filter(target,anything),always).
 change(("Azula Always Lies",1),1,boost(-1,-1)).
+target(("Azula Always Lies",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Azula Always Lies",1),1,uncounted).
+instruction(("Azula Always Lies",1),1,slot(1),might(brief(size))).
+instruction(("Azula Always Lies",1),1,slot(1),might(presence)).
+instruction(("Azula Always Lies",1),1,slot(1),might(counters)).
 
 card("Azula, Cunning Usurper").
 printed_size("Azula, Cunning Usurper",4,4).
@@ -4687,6 +5452,10 @@ adds(("Azula, Cunning Usurper",1),mana(r,2)).
 printed("Azula, Cunning Usurper",ability(("Azula, Cunning Usurper",2))).
 ability(("Azula, Cunning Usurper",2),triggered).
 targeted(("Azula, Cunning Usurper",2)).
+triggers(("Azula, Cunning Usurper",2),enters(filter(self,anything))).
+target(("Azula, Cunning Usurper",2),1,1,1,player(opponents)).
+instruction(("Azula, Cunning Usurper",2),1,all,might(presence)).
+instruction(("Azula, Cunning Usurper",2),1,game,might(cards)).
 printed("Azula, Cunning Usurper",ability(("Azula, Cunning Usurper",3))).
 ability(("Azula, Cunning Usurper",3),static).
 
@@ -4730,6 +5499,8 @@ on_source(("Azula, Ruthless Firebender",3)).
 continuous(("Azula, Ruthless Firebender",3),1,filter(target,anything),always).
 change(("Azula, Ruthless Firebender",3),1,add(keyword("menace"))).
 unmodelled(("Azula, Ruthless Firebender",3),size,filter(target,anything)).
+instruction(("Azula, Ruthless Firebender",3),1,self,might(brief(size))).
+instruction(("Azula, Ruthless Firebender",3),1,self,might(brief(traits))).
 
 card("Azure Beastbinder").
 legal("Azure Beastbinder").
@@ -4774,6 +5545,8 @@ printed("Azure Fleet Admiral",subtype(creature,"Pirate")).
 printed("Azure Fleet Admiral",color(u)).
 printed("Azure Fleet Admiral",ability(("Azure Fleet Admiral",1))).
 ability(("Azure Fleet Admiral",1),triggered).
+triggers(("Azure Fleet Admiral",1),enters(filter(self,anything))).
+instruction(("Azure Fleet Admiral",1),1,game,might(life)).
 printed("Azure Fleet Admiral",ability(("Azure Fleet Admiral",2))).
 ability(("Azure Fleet Admiral",2),static).
 
@@ -4789,6 +5562,7 @@ printed("Azure Mage",subtype(creature,"Wizard")).
 printed("Azure Mage",color(u)).
 printed("Azure Mage",ability(("Azure Mage",1))).
 ability(("Azure Mage",1),activated).
+instruction(("Azure Mage",1),1,game,draw).
 
 card("Azusa, Lost but Seeking").
 legal("Azusa, Lost but Seeking").
@@ -4814,9 +5588,17 @@ printed("Azusa's Many Journeys",subtype(enchantment,"Saga")).
 printed("Azusa's Many Journeys",color(g)).
 printed("Azusa's Many Journeys",ability(("Azusa's Many Journeys",1))).
 ability(("Azusa's Many Journeys",1),triggered).
+triggers(("Azusa's Many Journeys",1),enters(filter(self,anything))).
 printed("Azusa's Many Journeys",ability(("Azusa's Many Journeys",2))).
 ability(("Azusa's Many Journeys",2),triggered).
+may_trigger(("Azusa's Many Journeys",2),turn_begins(you)).
+may_trigger(("Azusa's Many Journeys",2),counters).
+instruction(("Azusa's Many Journeys",2),1,players(you),gain_life(3)).
 printed("Azusa's Many Journeys",ability(("Azusa's Many Journeys",3))).
 ability(("Azusa's Many Journeys",3),triggered).
+may_trigger(("Azusa's Many Journeys",3),turn_begins(you)).
+may_trigger(("Azusa's Many Journeys",3),counters).
+instruction(("Azusa's Many Journeys",3),1,future,might(anything)).
+starts_with("Azusa's Many Journeys","lore",1).
 face_of("Azusa's Many Journeys","Azusa's Many Journeys // Likeness of the Seeker",1).
 

@@ -57,6 +57,8 @@ printed("B-I-N-G-O",color(g)).
 printed("B-I-N-G-O",keyword("trample")).
 printed("B-I-N-G-O",ability(("B-I-N-G-O",1))).
 ability(("B-I-N-G-O",1),triggered).
+triggers(("B-I-N-G-O",1),cast(everyone,filter(self,anything))).
+instruction(("B-I-N-G-O",1),1,self,might(counters)).
 printed("B-I-N-G-O",ability(("B-I-N-G-O",2))).
 ability(("B-I-N-G-O",2),static).
 unmodelled(("B-I-N-G-O",2),size,filter(self,anything)).
@@ -78,18 +80,28 @@ unmodelled(("B.O.B. (Bevy of Beebles)",2),subtypes(creature),filter(battlefield(
 printed("B.O.B. (Bevy of Beebles)",ability(("B.O.B. (Bevy of Beebles)",3))).
 ability(("B.O.B. (Bevy of Beebles)",3),loyalty).
 targeted(("B.O.B. (Bevy of Beebles)",3)).
+cost(("B.O.B. (Bevy of Beebles)",3),put("loyalty",1)).
+target(("B.O.B. (Bevy of Beebles)",3),1,0,many,permanent(filter(battlefield(everyone),subtype(creature,"Beeble")))).
+target_limit(("B.O.B. (Bevy of Beebles)",3),1,uncounted).
 printed("B.O.B. (Bevy of Beebles)",ability(("B.O.B. (Bevy of Beebles)",4))).
 ability(("B.O.B. (Bevy of Beebles)",4),loyalty).
+cost(("B.O.B. (Bevy of Beebles)",4),remove("loyalty",1)).
+instruction(("B.O.B. (Bevy of Beebles)",4),1,game,draw).
+starts_with("B.O.B. (Bevy of Beebles)","loyalty",unknown).
 
 card("Ba Sing Se").
 identity("Ba Sing Se",g).
 printed("Ba Sing Se",type(land)).
 printed("Ba Sing Se",ability(("Ba Sing Se",1))).
 ability(("Ba Sing Se",1),static).
+on_entering(("Ba Sing Se",1)).
+instruction(("Ba Sing Se",1),1,self,tap).
+guard(("Ba Sing Se",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(basic),type(land))))))).
 printed("Ba Sing Se",ability(("Ba Sing Se",2))).
 ability(("Ba Sing Se",2),activated).
 tap_cost(("Ba Sing Se",2)).
 adds(("Ba Sing Se",2),mana(g,1)).
+instruction(("Ba Sing Se",2),1,game,might(mana)).
 printed("Ba Sing Se",ability(("Ba Sing Se",3))).
 ability(("Ba Sing Se",3),activated).
 tap_cost(("Ba Sing Se",3)).
@@ -112,12 +124,17 @@ printed("Baaallerina",color(u)).
 printed("Baaallerina",keyword("flying")).
 printed("Baaallerina",ability(("Baaallerina",1))).
 ability(("Baaallerina",1),triggered).
+triggers(("Baaallerina",1),enters(filter(self,anything))).
+instruction(("Baaallerina",1),1,future,might(anything)).
 printed("Baaallerina",ability(("Baaallerina",2))).
 ability(("Baaallerina",2),activated).
 targeted(("Baaallerina",2)).
 lasting(("Baaallerina",2)).
 continuous(("Baaallerina",2),1,filter(target,anything),always).
 change(("Baaallerina",2),1,add(keyword("flying"))).
+target(("Baaallerina",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Baaallerina",2),1,not_source).
+instruction(("Baaallerina",2),1,slot(1),grant("flying")).
 
 card("Baba Lysaga, Night Witch").
 legal("Baba Lysaga, Night Witch").
@@ -136,6 +153,9 @@ printed("Baba Lysaga, Night Witch",color(g)).
 printed("Baba Lysaga, Night Witch",ability(("Baba Lysaga, Night Witch",1))).
 ability(("Baba Lysaga, Night Witch",1),activated).
 tap_cost(("Baba Lysaga, Night Witch",1)).
+cost(("Baba Lysaga, Night Witch",1),unknown).
+instruction(("Baba Lysaga, Night Witch",1),1,game,might(life)).
+instruction(("Baba Lysaga, Night Witch",1),1,game,might(cards)).
 
 card("Baboon Spirit").
 printed_size("Baboon Spirit",2,4).
@@ -148,9 +168,15 @@ printed("Baboon Spirit",subtype(creature,"Spirit")).
 printed("Baboon Spirit",color(u)).
 printed("Baboon Spirit",ability(("Baboon Spirit",1))).
 ability(("Baboon Spirit",1),triggered).
+triggers(("Baboon Spirit",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Spirit")))).
+instruction(("Baboon Spirit",1),1,game,might(newcomers)).
 printed("Baboon Spirit",ability(("Baboon Spirit",2))).
 ability(("Baboon Spirit",2),activated).
 targeted(("Baboon Spirit",2)).
+target(("Baboon Spirit",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Baboon Spirit",2),1,not_source).
+instruction(("Baboon Spirit",2),1,slot(1),move(exile)).
+instruction(("Baboon Spirit",2),2,future,might(anything)).
 
 card("Back-Alley Gardener").
 printed_size("Back-Alley Gardener",3,4).
@@ -169,6 +195,8 @@ printed("Back-Alley Gardener",color(r)).
 printed("Back-Alley Gardener",color(g)).
 printed("Back-Alley Gardener",ability(("Back-Alley Gardener",1))).
 ability(("Back-Alley Gardener",1),triggered).
+may_trigger(("Back-Alley Gardener",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Back-Alley Gardener",1),1,future,might(anything)).
 
 card("Back for More").
 legal("Back for More").
@@ -183,6 +211,8 @@ printed("Back for More",color(g)).
 printed("Back for More",ability(("Back for More",1))).
 ability(("Back for More",1),spell).
 targeted(("Back for More",1)).
+target(("Back for More",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Back for More",1),1,future,might(anything)).
 
 card("Back for Seconds").
 legal("Back for Seconds").
@@ -195,6 +225,8 @@ printed("Back for Seconds",keyword("bargain")).
 printed("Back for Seconds",ability(("Back for Seconds",1))).
 ability(("Back for Seconds",1),spell).
 targeted(("Back for Seconds",1)).
+target(("Back for Seconds",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Back for Seconds",1),1,future,might(anything)).
 
 card("Back from the Brink").
 legal("Back from the Brink").
@@ -206,6 +238,9 @@ printed("Back from the Brink",type(enchantment)).
 printed("Back from the Brink",color(u)).
 printed("Back from the Brink",ability(("Back from the Brink",1))).
 ability(("Back from the Brink",1),activated).
+cost(("Back from the Brink",1),give(exile,1,filter(graveyard(you),type(creature)))).
+cost(("Back from the Brink",1),unknown).
+instruction(("Back from the Brink",1),1,future,might(anything)).
 
 card("Back in Town").
 legal("Back in Town").
@@ -217,6 +252,9 @@ printed("Back in Town",color(b)).
 printed("Back in Town",ability(("Back in Town",1))).
 ability(("Back in Town",1),spell).
 targeted(("Back in Town",1)).
+target(("Back in Town",1),1,x,x,card(filter(graveyard(you),both(either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock"))))),type(creature))))).
+instruction(("Back in Town",1),1,future,might(anything)).
+x_symbols("Back in Town",1).
 
 card("Back on Track").
 legal("Back on Track").
@@ -228,6 +266,8 @@ printed("Back on Track",color(b)).
 printed("Back on Track",ability(("Back on Track",1))).
 ability(("Back on Track",1),spell).
 targeted(("Back on Track",1)).
+target(("Back on Track",1),1,1,1,card(filter(graveyard(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Back on Track",1),1,future,might(anything)).
 
 card("Back to Basics").
 legal("Back to Basics").
@@ -238,6 +278,7 @@ printed("Back to Basics",type(enchantment)).
 printed("Back to Basics",color(u)).
 printed("Back to Basics",ability(("Back to Basics",1))).
 ability(("Back to Basics",1),static).
+governs(("Back to Basics",1),stays_tapped,filter(battlefield(everyone),both(non(supertype(basic)),type(land))),always).
 
 card("Back to Nature").
 legal("Back to Nature").
@@ -248,6 +289,7 @@ printed("Back to Nature",type(instant)).
 printed("Back to Nature",color(g)).
 printed("Back to Nature",ability(("Back to Nature",1))).
 ability(("Back to Nature",1),spell).
+instruction(("Back to Nature",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Backdraft").
 legal("Backdraft").
@@ -258,6 +300,7 @@ printed("Backdraft",type(instant)).
 printed("Backdraft",color(r)).
 printed("Backdraft",ability(("Backdraft",1))).
 ability(("Backdraft",1),spell).
+instruction(("Backdraft",1),1,game,might(life)).
 
 card("Backdraft Hellkite").
 legal("Backdraft Hellkite").
@@ -287,8 +330,13 @@ printed("Backfire",color(u)).
 printed("Backfire",keyword("enchant")).
 printed("Backfire",ability(("Backfire",1))).
 ability(("Backfire",1),static).
+enchants(("Backfire",1)).
+target(("Backfire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Backfire",ability(("Backfire",2))).
 ability(("Backfire",2),triggered).
+may_trigger(("Backfire",2),damage).
+instruction(("Backfire",2),1,all,might(damage)).
+instruction(("Backfire",2),1,game,might(life)).
 
 card("Backlash").
 legal("Backlash").
@@ -303,6 +351,10 @@ printed("Backlash",color(r)).
 printed("Backlash",ability(("Backlash",1))).
 ability(("Backlash",1),spell).
 targeted(("Backlash",1)).
+target(("Backlash",1),1,1,1,permanent(filter(except(battlefield(everyone),tapped),type(creature)))).
+instruction(("Backlash",1),1,slot(1),tap).
+instruction(("Backlash",1),2,slot(1),might(damage)).
+instruction(("Backlash",1),2,game,might(life)).
 
 card("Backsies").
 mana_value("Backsies",2).
@@ -327,8 +379,12 @@ printed("Backslide",keyword("cycling")).
 printed("Backslide",ability(("Backslide",1))).
 ability(("Backslide",1),spell).
 targeted(("Backslide",1)).
+target(("Backslide",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Backslide",1),1,future,might(anything)).
 printed("Backslide",ability(("Backslide",2))).
 ability(("Backslide",2),activated).
+cost(("Backslide",2),give(discard,1,filter(self,anything))).
+restriction(("Backslide",2),elsewhere).
 
 card("Backstreet Bruiser").
 legal("Backstreet Bruiser").
@@ -357,6 +413,9 @@ printed("Backup Agent",color(w)).
 printed("Backup Agent",ability(("Backup Agent",1))).
 ability(("Backup Agent",1),triggered).
 targeted(("Backup Agent",1)).
+triggers(("Backup Agent",1),enters(filter(self,anything))).
+target(("Backup Agent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Backup Agent",1),1,slot(1),put("+1/+1",1)).
 
 card("Backup Plan").
 legal("Backup Plan").
@@ -392,6 +451,8 @@ printed("Bad Ass",subtype(creature,"Zombie")).
 printed("Bad Ass",color(b)).
 printed("Bad Ass",ability(("Bad Ass",1))).
 ability(("Bad Ass",1),activated).
+cost(("Bad Ass",1),unknown).
+instruction(("Bad Ass",1),1,self,might(shield)).
 
 card("Bad Deal").
 legal("Bad Deal").
@@ -403,6 +464,8 @@ printed("Bad Deal",type(sorcery)).
 printed("Bad Deal",color(b)).
 printed("Bad Deal",ability(("Bad Deal",1))).
 ability(("Bad Deal",1),spell).
+instruction(("Bad Deal",1),1,game,might(cards)).
+instruction(("Bad Deal",1),2,players(everyone),lose_life(2)).
 
 card("Bad Knight").
 printed_size("Bad Knight",2,2).
@@ -417,6 +480,8 @@ printed("Bad Knight",color(b)).
 printed("Bad Knight",keyword("first strike")).
 printed("Bad Knight",ability(("Bad Knight",1))).
 ability(("Bad Knight",1),static).
+on_casting(("Bad Knight",1)).
+restriction(("Bad Knight",1),only_if(unknown)).
 printed("Bad Knight",ability(("Bad Knight",2))).
 ability(("Bad Knight",2),static).
 unmodelled(("Bad Knight",2),subtypes(creature),filter(battlefield(everyone),anything)).
@@ -438,9 +503,13 @@ legal("Bad River").
 printed("Bad River",type(land)).
 printed("Bad River",ability(("Bad River",1))).
 ability(("Bad River",1),static).
+on_entering(("Bad River",1)).
+instruction(("Bad River",1),1,self,tap).
 printed("Bad River",ability(("Bad River",2))).
 ability(("Bad River",2),activated).
 tap_cost(("Bad River",2)).
+cost(("Bad River",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bad River",2),1,future,might(anything)).
 
 card("Bad Wolf Bay").
 printed("Bad Wolf Bay",type(plane)).
@@ -448,13 +517,16 @@ printed("Bad Wolf Bay",subtype(plane,"Earth")).
 printed("Bad Wolf Bay",ability(("Bad Wolf Bay",1))).
 ability(("Bad Wolf Bay",1),triggered).
 targeted(("Bad Wolf Bay",1)).
+may_trigger(("Bad Wolf Bay",1),turn_ends(you)).
+target(("Bad Wolf Bay",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bad Wolf Bay",1),1,slot(1),move(exile)).
+instruction(("Bad Wolf Bay",1),2,future,might(anything)).
 printed("Bad Wolf Bay",ability(("Bad Wolf Bay",2))).
 ability(("Bad Wolf Bay",2),triggered).
 
 card("Badger").
 token_card("Badger").
 printed_size("Badger",3,3).
-identity("Badger",g).
 printed("Badger",type(creature)).
 printed("Badger",subtype(creature,"Badger")).
 printed("Badger",color(g)).
@@ -475,6 +547,7 @@ continuous(("Badgermole",1),1,filter(target,anything),always).
 change(("Badgermole",1),1,add(type(creature))).
 change(("Badgermole",1),1,set_size(0,0)).
 change(("Badgermole",1),1,add(keyword("haste"))).
+triggers(("Badgermole",1),enters(filter(self,anything))).
 printed("Badgermole",ability(("Badgermole",2))).
 ability(("Badgermole",2),static).
 continuous(("Badgermole",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -496,10 +569,14 @@ continuous(("Badgermole Cub",1),1,filter(target,anything),always).
 change(("Badgermole Cub",1),1,add(type(creature))).
 change(("Badgermole Cub",1),1,set_size(0,0)).
 change(("Badgermole Cub",1),1,add(keyword("haste"))).
+triggers(("Badgermole Cub",1),enters(filter(self,anything))).
 printed("Badgermole Cub",ability(("Badgermole Cub",2))).
 ability(("Badgermole Cub",2),triggered).
 adds(("Badgermole Cub",2),mana(g,1)).
 tap_trigger(("Badgermole Cub",2),filter(battlefield(you),type(creature)),always,tapped).
+may_trigger(("Badgermole Cub",2),mana).
+instruction(("Badgermole Cub",2),1,game,might(mana)).
+unread_trigger(("Badgermole Cub",2),filter(battlefield(everyone),anything),mana).
 
 card("Badlands").
 legal("Badlands").
@@ -522,6 +599,10 @@ printed("Badlands Revival",color(g)).
 printed("Badlands Revival",ability(("Badlands Revival",1))).
 ability(("Badlands Revival",1),spell).
 targeted(("Badlands Revival",1)).
+target(("Badlands Revival",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Badlands Revival",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Badlands Revival",1),1,uncounted).
+instruction(("Badlands Revival",1),1,future,might(anything)).
 
 card("Baeloth Barrityl, Entertainer").
 legal("Baeloth Barrityl, Entertainer").
@@ -540,6 +621,8 @@ ability(("Baeloth Barrityl, Entertainer",1),static).
 unmodelled(("Baeloth Barrityl, Entertainer",1),size,filter(battlefield(opponents),type(creature))).
 printed("Baeloth Barrityl, Entertainer",ability(("Baeloth Barrityl, Entertainer",2))).
 ability(("Baeloth Barrityl, Entertainer",2),triggered).
+may_trigger(("Baeloth Barrityl, Entertainer",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Baeloth Barrityl, Entertainer",2),1,game,might(newcomers)).
 
 card("Baffling Defenses").
 mana_value("Baffling Defenses",2).
@@ -552,6 +635,11 @@ ability(("Baffling Defenses",1),spell).
 targeted(("Baffling Defenses",1)).
 lasting(("Baffling Defenses",1)).
 unmodelled(("Baffling Defenses",1),size,filter(target,anything)).
+target(("Baffling Defenses",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Baffling Defenses",1),1,slot(1),might(size)).
+instruction(("Baffling Defenses",1),1,slot(1),might(presence)).
+instruction(("Baffling Defenses",1),1,slot(1),might(traits)).
+instruction(("Baffling Defenses",1),1,slot(1),might(counters)).
 
 card("Baffling End").
 legal("Baffling End").
@@ -563,9 +651,15 @@ printed("Baffling End",color(w)).
 printed("Baffling End",ability(("Baffling End",1))).
 ability(("Baffling End",1),triggered).
 targeted(("Baffling End",1)).
+triggers(("Baffling End",1),enters(filter(self,anything))).
+target(("Baffling End",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Baffling End",1),1,slot(1),move(exile)).
 printed("Baffling End",ability(("Baffling End",2))).
 ability(("Baffling End",2),triggered).
 targeted(("Baffling End",2)).
+triggers(("Baffling End",2),leaves(filter(self,anything))).
+target(("Baffling End",2),1,1,1,player(opponents)).
+instruction(("Baffling End",2),1,game,might(newcomers)).
 
 card("Bag Check").
 mana_value("Bag Check",3).
@@ -577,6 +671,9 @@ printed("Bag Check",color(u)).
 printed("Bag Check",ability(("Bag Check",1))).
 ability(("Bag Check",1),spell).
 targeted(("Bag Check",1)).
+target(("Bag Check",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Bag Check",1),1,slot(1),might(stack)).
+instruction(("Bag Check",1),1,game,might(cards)).
 
 card("Bag End Porter").
 legal("Bag End Porter").
@@ -590,6 +687,7 @@ printed("Bag End Porter",color(g)).
 printed("Bag End Porter",ability(("Bag End Porter",1))).
 ability(("Bag End Porter",1),triggered).
 lasting(("Bag End Porter",1)).
+on_source(("Bag End Porter",1)).
 unmodelled(("Bag End Porter",1),size,filter(target,anything)).
 
 card("Bag of Devouring").
@@ -601,12 +699,20 @@ printed("Bag of Devouring",type(artifact)).
 printed("Bag of Devouring",color(b)).
 printed("Bag of Devouring",ability(("Bag of Devouring",1))).
 ability(("Bag of Devouring",1),triggered).
+may_trigger(("Bag of Devouring",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Bag of Devouring",1),1,all,might(presence)).
+instruction(("Bag of Devouring",1),1,game,might(cards)).
 printed("Bag of Devouring",ability(("Bag of Devouring",2))).
 ability(("Bag of Devouring",2),activated).
 tap_cost(("Bag of Devouring",2)).
+cost(("Bag of Devouring",2),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Bag of Devouring",2),1,game,draw).
 printed("Bag of Devouring",ability(("Bag of Devouring",3))).
 ability(("Bag of Devouring",3),activated).
 tap_cost(("Bag of Devouring",3)).
+cost(("Bag of Devouring",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Bag of Devouring",3),1,self,might(presence)).
+instruction(("Bag of Devouring",3),1,game,might(cards)).
 
 card("Bag of Holding").
 legal("Bag of Holding").
@@ -614,12 +720,19 @@ mana_value("Bag of Holding",1).
 printed("Bag of Holding",type(artifact)).
 printed("Bag of Holding",ability(("Bag of Holding",1))).
 ability(("Bag of Holding",1),triggered).
+may_trigger(("Bag of Holding",1),cards).
+instruction(("Bag of Holding",1),1,game,might(cards)).
 printed("Bag of Holding",ability(("Bag of Holding",2))).
 ability(("Bag of Holding",2),activated).
 tap_cost(("Bag of Holding",2)).
+instruction(("Bag of Holding",2),1,game,draw).
+instruction(("Bag of Holding",2),2,game,might(cards)).
 printed("Bag of Holding",ability(("Bag of Holding",3))).
 ability(("Bag of Holding",3),activated).
 tap_cost(("Bag of Holding",3)).
+cost(("Bag of Holding",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Bag of Holding",3),1,self,might(presence)).
+instruction(("Bag of Holding",3),1,game,might(cards)).
 
 card("Bag of Stroopwafels").
 mana_value("Bag of Stroopwafels",3).
@@ -627,9 +740,14 @@ printed("Bag of Stroopwafels",type(artifact)).
 printed("Bag of Stroopwafels",subtype(artifact,"Food")).
 printed("Bag of Stroopwafels",ability(("Bag of Stroopwafels",1))).
 ability(("Bag of Stroopwafels",1),static).
+on_entering(("Bag of Stroopwafels",1)).
+instruction(("Bag of Stroopwafels",1),1,self,put("stroopwafel",8)).
 printed("Bag of Stroopwafels",ability(("Bag of Stroopwafels",2))).
 ability(("Bag of Stroopwafels",2),activated).
 tap_cost(("Bag of Stroopwafels",2)).
+cost(("Bag of Stroopwafels",2),remove("stroopwafel",1)).
+instruction(("Bag of Stroopwafels",2),1,players(you),gain_life(3)).
+instruction(("Bag of Stroopwafels",2),2,game,draw).
 
 card("Bag of Tricks").
 legal("Bag of Tricks").
@@ -641,6 +759,7 @@ printed("Bag of Tricks",color(g)).
 printed("Bag of Tricks",ability(("Bag of Tricks",1))).
 ability(("Bag of Tricks",1),activated).
 tap_cost(("Bag of Tricks",1)).
+instruction(("Bag of Tricks",1),1,future,might(anything)).
 
 card("Bagel and Schmear").
 legal("Bagel and Schmear").
@@ -652,9 +771,16 @@ printed("Bagel and Schmear",ability(("Bagel and Schmear",1))).
 ability(("Bagel and Schmear",1),activated).
 tap_cost(("Bagel and Schmear",1)).
 targeted(("Bagel and Schmear",1)).
+cost(("Bagel and Schmear",1),give(sacrifice,1,filter(self,anything))).
+target(("Bagel and Schmear",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bagel and Schmear",1),1,slot(1),put("+1/+1",1)).
+instruction(("Bagel and Schmear",1),2,game,draw).
 printed("Bagel and Schmear",ability(("Bagel and Schmear",2))).
 ability(("Bagel and Schmear",2),activated).
 tap_cost(("Bagel and Schmear",2)).
+cost(("Bagel and Schmear",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bagel and Schmear",2),1,players(you),gain_life(3)).
+instruction(("Bagel and Schmear",2),2,game,draw).
 
 card("Bahamut, Warden of Light").
 legal("Bahamut, Warden of Light").
@@ -673,9 +799,20 @@ ability(("Bahamut, Warden of Light",1),triggered).
 lasting(("Bahamut, Warden of Light",1)).
 continuous(("Bahamut, Warden of Light",1),1,filter(target,anything),always).
 change(("Bahamut, Warden of Light",1),1,add(keyword("flying"))).
+triggers(("Bahamut, Warden of Light",1),enters(filter(self,anything))).
+may_trigger(("Bahamut, Warden of Light",1),turn_begins(you)).
+may_trigger(("Bahamut, Warden of Light",1),counters).
+instruction(("Bahamut, Warden of Light",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
+instruction(("Bahamut, Warden of Light",1),2,all,might(brief(traits))).
 printed("Bahamut, Warden of Light",ability(("Bahamut, Warden of Light",2))).
 ability(("Bahamut, Warden of Light",2),triggered).
 targeted(("Bahamut, Warden of Light",2)).
+may_trigger(("Bahamut, Warden of Light",2),turn_begins(you)).
+may_trigger(("Bahamut, Warden of Light",2),counters).
+target(("Bahamut, Warden of Light",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Bahamut, Warden of Light",2),1,slot(1),move(destroy)).
+instruction(("Bahamut, Warden of Light",2),2,future,might(anything)).
+starts_with("Bahamut, Warden of Light","lore",1).
 face_of("Bahamut, Warden of Light","Dion, Bahamut's Dominant // Bahamut, Warden of Light",2).
 
 card("Bail Out").
@@ -690,8 +827,13 @@ ability(("Bail Out",1),spell).
 targeted(("Bail Out",1)).
 lasting(("Bail Out",1)).
 ability(("Bail Out",2),triggered).
+triggers(("Bail Out",2),dies(filter(self,anything))).
+instruction(("Bail Out",2),1,future,might(anything)).
 continuous(("Bail Out",1),1,filter(target,anything),always).
 change(("Bail Out",1),1,add(ability(("Bail Out",2)))).
+target(("Bail Out",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bail Out",1),1,slot(1),begin(turn)).
+instruction(("Bail Out",1),1,slot(1),otherwise(brief(traits))).
 
 card("Baird, Argivian Recruiter").
 legal("Baird, Argivian Recruiter").
@@ -709,6 +851,9 @@ printed("Baird, Argivian Recruiter",color(w)).
 printed("Baird, Argivian Recruiter",color(r)).
 printed("Baird, Argivian Recruiter",ability(("Baird, Argivian Recruiter",1))).
 ability(("Baird, Argivian Recruiter",1),triggered).
+may_trigger(("Baird, Argivian Recruiter",1),turn_ends(you)).
+triggers_if(("Baird, Argivian Recruiter",1),unknown).
+instruction(("Baird, Argivian Recruiter",1),1,game,might(newcomers)).
 
 card("Baird, Steward of Argive").
 legal("Baird, Steward of Argive").
@@ -750,6 +895,9 @@ printed("Bake into a Pie",color(b)).
 printed("Bake into a Pie",ability(("Bake into a Pie",1))).
 ability(("Bake into a Pie",1),spell).
 targeted(("Bake into a Pie",1)).
+target(("Bake into a Pie",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bake into a Pie",1),1,slot(1),move(destroy)).
+instruction(("Bake into a Pie",1),2,game,might(newcomers)).
 
 card("Bakersbane Duo").
 legal("Bakersbane Duo").
@@ -763,12 +911,16 @@ printed("Bakersbane Duo",subtype(creature,"Raccoon")).
 printed("Bakersbane Duo",color(g)).
 printed("Bakersbane Duo",ability(("Bakersbane Duo",1))).
 ability(("Bakersbane Duo",1),triggered).
+triggers(("Bakersbane Duo",1),enters(filter(self,anything))).
+instruction(("Bakersbane Duo",1),1,game,might(newcomers)).
 printed("Bakersbane Duo",ability(("Bakersbane Duo",2))).
 ability(("Bakersbane Duo",2),triggered).
 lasting(("Bakersbane Duo",2)).
 on_source(("Bakersbane Duo",2)).
 continuous(("Bakersbane Duo",2),1,filter(target,anything),always).
 change(("Bakersbane Duo",2),1,boost(1,1)).
+may_trigger(("Bakersbane Duo",2),cast(everyone,filter(self,anything))).
+instruction(("Bakersbane Duo",2),1,self,boost(1,1)).
 
 card("Bakery Raid").
 legal("Bakery Raid").
@@ -780,6 +932,7 @@ printed("Bakery Raid",subtype(instant,"Adventure")).
 printed("Bakery Raid",color(g)).
 printed("Bakery Raid",ability(("Bakery Raid",1))).
 ability(("Bakery Raid",1),spell).
+instruction(("Bakery Raid",1),1,game,might(newcomers)).
 face_of("Bakery Raid","Hollow Scavenger // Bakery Raid",2).
 
 card("Baki's Curse").
@@ -792,6 +945,8 @@ printed("Baki's Curse",type(sorcery)).
 printed("Baki's Curse",color(u)).
 printed("Baki's Curse",ability(("Baki's Curse",1))).
 ability(("Baki's Curse",1),spell).
+instruction(("Baki's Curse",1),1,all,might(damage)).
+instruction(("Baki's Curse",1),1,game,might(life)).
 
 card("Baku Altar").
 legal("Baku Altar").
@@ -799,9 +954,13 @@ mana_value("Baku Altar",2).
 printed("Baku Altar",type(artifact)).
 printed("Baku Altar",ability(("Baku Altar",1))).
 ability(("Baku Altar",1),triggered).
+triggers(("Baku Altar",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Baku Altar",1),1,self,might(counters)).
 printed("Baku Altar",ability(("Baku Altar",2))).
 ability(("Baku Altar",2),activated).
 tap_cost(("Baku Altar",2)).
+cost(("Baku Altar",2),remove("ki",1)).
+instruction(("Baku Altar",2),1,game,might(newcomers)).
 
 card("Bala Ged Recovery").
 legal("Bala Ged Recovery").
@@ -813,6 +972,9 @@ printed("Bala Ged Recovery",color(g)).
 printed("Bala Ged Recovery",ability(("Bala Ged Recovery",1))).
 ability(("Bala Ged Recovery",1),spell).
 targeted(("Bala Ged Recovery",1)).
+target(("Bala Ged Recovery",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Bala Ged Recovery",1),1,slot(1),might(presence)).
+instruction(("Bala Ged Recovery",1),1,game,might(cards)).
 face_of("Bala Ged Recovery","Bala Ged Recovery // Bala Ged Sanctuary",1).
 
 card("Bala Ged Sanctuary").
@@ -821,10 +983,13 @@ identity("Bala Ged Sanctuary",g).
 printed("Bala Ged Sanctuary",type(land)).
 printed("Bala Ged Sanctuary",ability(("Bala Ged Sanctuary",1))).
 ability(("Bala Ged Sanctuary",1),static).
+on_entering(("Bala Ged Sanctuary",1)).
+instruction(("Bala Ged Sanctuary",1),1,self,tap).
 printed("Bala Ged Sanctuary",ability(("Bala Ged Sanctuary",2))).
 ability(("Bala Ged Sanctuary",2),activated).
 tap_cost(("Bala Ged Sanctuary",2)).
 adds(("Bala Ged Sanctuary",2),mana(g,1)).
+instruction(("Bala Ged Sanctuary",2),1,game,might(mana)).
 face_of("Bala Ged Sanctuary","Bala Ged Recovery // Bala Ged Sanctuary",2).
 
 card("Bala Ged Scorpion").
@@ -839,6 +1004,10 @@ printed("Bala Ged Scorpion",color(b)).
 printed("Bala Ged Scorpion",ability(("Bala Ged Scorpion",1))).
 ability(("Bala Ged Scorpion",1),triggered).
 targeted(("Bala Ged Scorpion",1)).
+triggers(("Bala Ged Scorpion",1),enters(filter(self,anything))).
+target(("Bala Ged Scorpion",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,2)))))).
+instruction(("Bala Ged Scorpion",1),1,slot(1),might(presence)).
+instruction(("Bala Ged Scorpion",1),1,game,might(cards)).
 
 card("Bala Ged Thief").
 legal("Bala Ged Thief").
@@ -854,6 +1023,10 @@ printed("Bala Ged Thief",color(b)).
 printed("Bala Ged Thief",ability(("Bala Ged Thief",1))).
 ability(("Bala Ged Thief",1),triggered).
 targeted(("Bala Ged Thief",1)).
+triggers(("Bala Ged Thief",1),enters(filter(self,anything))).
+triggers(("Bala Ged Thief",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Bala Ged Thief",1),1,1,1,player(everyone)).
+instruction(("Bala Ged Thief",1),1,game,might(cards)).
 
 card("Balamb Garden, Airborne").
 legal("Balamb Garden, Airborne").
@@ -874,6 +1047,12 @@ on_source(("Balamb Garden, Airborne",2)).
 continuous(("Balamb Garden, Airborne",2),1,filter(target,anything),always).
 change(("Balamb Garden, Airborne",2),1,add(type(artifact))).
 change(("Balamb Garden, Airborne",2),1,add(type(creature))).
+cost(("Balamb Garden, Airborne",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Balamb Garden, Airborne",2),1,self,begin(turn)).
+instruction(("Balamb Garden, Airborne",2),1,self,otherwise(brief(traits))).
+instruction(("Balamb Garden, Airborne",2),1,self,otherwise(brief(size))).
+instruction(("Balamb Garden, Airborne",2),1,self,otherwise(presence)).
+instruction(("Balamb Garden, Airborne",2),1,self,otherwise(counters)).
 face_of("Balamb Garden, Airborne","Balamb Garden, SeeD Academy // Balamb Garden, Airborne",2).
 
 card("Balamb Garden, SeeD Academy").
@@ -884,13 +1063,20 @@ printed("Balamb Garden, SeeD Academy",type(land)).
 printed("Balamb Garden, SeeD Academy",subtype(land,"Town")).
 printed("Balamb Garden, SeeD Academy",ability(("Balamb Garden, SeeD Academy",1))).
 ability(("Balamb Garden, SeeD Academy",1),static).
+on_entering(("Balamb Garden, SeeD Academy",1)).
+instruction(("Balamb Garden, SeeD Academy",1),1,self,tap).
 printed("Balamb Garden, SeeD Academy",ability(("Balamb Garden, SeeD Academy",2))).
 ability(("Balamb Garden, SeeD Academy",2),activated).
 tap_cost(("Balamb Garden, SeeD Academy",2)).
 adds(("Balamb Garden, SeeD Academy",2),mana(or(g,u),1)).
+instruction(("Balamb Garden, SeeD Academy",2),1,game,might(mana)).
 printed("Balamb Garden, SeeD Academy",ability(("Balamb Garden, SeeD Academy",3))).
 ability(("Balamb Garden, SeeD Academy",3),activated).
 tap_cost(("Balamb Garden, SeeD Academy",3)).
+instruction(("Balamb Garden, SeeD Academy",3),1,self,might(traits)).
+instruction(("Balamb Garden, SeeD Academy",3),1,self,might(size)).
+instruction(("Balamb Garden, SeeD Academy",3),1,self,might(presence)).
+instruction(("Balamb Garden, SeeD Academy",3),1,self,might(counters)).
 face_of("Balamb Garden, SeeD Academy","Balamb Garden, SeeD Academy // Balamb Garden, Airborne",1).
 
 card("Balamb T-Rexaur").
@@ -907,8 +1093,12 @@ printed("Balamb T-Rexaur",keyword("trample")).
 printed("Balamb T-Rexaur",keyword("forestcycling")).
 printed("Balamb T-Rexaur",ability(("Balamb T-Rexaur",1))).
 ability(("Balamb T-Rexaur",1),triggered).
+triggers(("Balamb T-Rexaur",1),enters(filter(self,anything))).
+instruction(("Balamb T-Rexaur",1),1,players(you),gain_life(3)).
 printed("Balamb T-Rexaur",ability(("Balamb T-Rexaur",2))).
 ability(("Balamb T-Rexaur",2),activated).
+cost(("Balamb T-Rexaur",2),give(discard,1,filter(self,anything))).
+restriction(("Balamb T-Rexaur",2),elsewhere).
 
 card("Balan, Wandering Knight").
 legal("Balan, Wandering Knight").
@@ -928,6 +1118,9 @@ ability(("Balan, Wandering Knight",1),static).
 unmodelled(("Balan, Wandering Knight",1),keyword("double strike"),filter(self,anything)).
 printed("Balan, Wandering Knight",ability(("Balan, Wandering Knight",2))).
 ability(("Balan, Wandering Knight",2),activated).
+instruction(("Balan, Wandering Knight",2),1,all,might(traits)).
+instruction(("Balan, Wandering Knight",2),1,all,might(size)).
+instruction(("Balan, Wandering Knight",2),1,all,might(presence)).
 
 card("Balance").
 legal("Balance").
@@ -938,6 +1131,8 @@ printed("Balance",type(sorcery)).
 printed("Balance",color(w)).
 printed("Balance",ability(("Balance",1))).
 ability(("Balance",1),spell).
+instruction(("Balance",1),1,all,might(presence)).
+instruction(("Balance",1),1,game,might(cards)).
 
 card("Balance of Power").
 legal("Balance of Power").
@@ -950,6 +1145,8 @@ printed("Balance of Power",color(u)).
 printed("Balance of Power",ability(("Balance of Power",1))).
 ability(("Balance of Power",1),spell).
 targeted(("Balance of Power",1)).
+target(("Balance of Power",1),1,1,1,player(opponents)).
+instruction(("Balance of Power",1),1,game,might(cards)).
 
 card("Balancing Act").
 legal("Balancing Act").
@@ -961,6 +1158,8 @@ printed("Balancing Act",type(sorcery)).
 printed("Balancing Act",color(w)).
 printed("Balancing Act",ability(("Balancing Act",1))).
 ability(("Balancing Act",1),spell).
+instruction(("Balancing Act",1),1,all,might(presence)).
+instruction(("Balancing Act",1),1,game,might(cards)).
 
 card("Baldin, Century Herdmaster").
 legal("Baldin, Century Herdmaster").
@@ -991,10 +1190,12 @@ printed("Baldur's Gate",ability(("Baldur's Gate",1))).
 ability(("Baldur's Gate",1),activated).
 tap_cost(("Baldur's Gate",1)).
 adds(("Baldur's Gate",1),mana(c,1)).
+instruction(("Baldur's Gate",1),1,game,might(mana)).
 printed("Baldur's Gate",ability(("Baldur's Gate",2))).
 ability(("Baldur's Gate",2),activated).
 tap_cost(("Baldur's Gate",2)).
 adds(("Baldur's Gate",2),mana(any_color,count(filter(except(battlefield(you),self),subtype(land,"Gate"))))).
+instruction(("Baldur's Gate",2),1,game,might(mana)).
 
 card("Baldur's Gate Wilderness").
 printed("Baldur's Gate Wilderness",type(dungeon)).
@@ -1014,7 +1215,6 @@ printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",7))).
 ability(("Baldur's Gate Wilderness",7),static).
 printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",8))).
 ability(("Baldur's Gate Wilderness",8),static).
-unmodelled(("Baldur's Gate Wilderness",8),types,filter(battlefield(everyone),anything)).
 printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",9))).
 ability(("Baldur's Gate Wilderness",9),static).
 printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",10))).
@@ -1029,7 +1229,6 @@ printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",14))).
 ability(("Baldur's Gate Wilderness",14),static).
 printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",15))).
 ability(("Baldur's Gate Wilderness",15),static).
-unmodelled(("Baldur's Gate Wilderness",15),supertype(legendary),filter(battlefield(everyone),anything)).
 printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",16))).
 ability(("Baldur's Gate Wilderness",16),static).
 printed("Baldur's Gate Wilderness",ability(("Baldur's Gate Wilderness",17))).
@@ -1048,6 +1247,7 @@ ability(("Baldur's Gate Wilderness",21),static).
 lasting(("Baldur's Gate Wilderness",21)).
 continuous(("Baldur's Gate Wilderness",21),1,filter(battlefield(opponents),type(creature)),always).
 change(("Baldur's Gate Wilderness",21),1,boost(-5,-5)).
+governs(("Baldur's Gate Wilderness",19),unread(shrinking),all,always).
 
 card("Balduvian Atrocity").
 legal("Balduvian Atrocity").
@@ -1068,6 +1268,10 @@ targeted(("Balduvian Atrocity",1)).
 lasting(("Balduvian Atrocity",1)).
 continuous(("Balduvian Atrocity",1),1,filter(target,anything),always).
 change(("Balduvian Atrocity",1),1,add(keyword("haste"))).
+triggers(("Balduvian Atrocity",1),enters(filter(self,anything))).
+triggers_if(("Balduvian Atrocity",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Balduvian Atrocity",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Balduvian Atrocity",1),1,future,might(anything)).
 
 card("Balduvian Barbarians").
 legal("Balduvian Barbarians").
@@ -1105,6 +1309,10 @@ printed("Balduvian Berserker",keyword("enlist")).
 printed("Balduvian Berserker",ability(("Balduvian Berserker",1))).
 ability(("Balduvian Berserker",1),triggered).
 targeted(("Balduvian Berserker",1)).
+triggers(("Balduvian Berserker",1),dies(filter(self,anything))).
+target(("Balduvian Berserker",1),1,1,1,any).
+instruction(("Balduvian Berserker",1),1,slot(1),might(damage)).
+instruction(("Balduvian Berserker",1),1,game,might(life)).
 
 card("Balduvian Conjurer").
 legal("Balduvian Conjurer").
@@ -1124,6 +1332,12 @@ lasting(("Balduvian Conjurer",1)).
 continuous(("Balduvian Conjurer",1),1,filter(target,anything),always).
 change(("Balduvian Conjurer",1),1,add(type(creature))).
 change(("Balduvian Conjurer",1),1,set_size(2,2)).
+target(("Balduvian Conjurer",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(snow),type(land))))).
+instruction(("Balduvian Conjurer",1),1,slot(1),begin(turn)).
+instruction(("Balduvian Conjurer",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Balduvian Conjurer",1),1,slot(1),otherwise(brief(size))).
+instruction(("Balduvian Conjurer",1),1,slot(1),otherwise(presence)).
+instruction(("Balduvian Conjurer",1),1,slot(1),otherwise(counters)).
 
 card("Balduvian Dead").
 legal("Balduvian Dead").
@@ -1137,6 +1351,10 @@ printed("Balduvian Dead",subtype(creature,"Zombie")).
 printed("Balduvian Dead",color(b)).
 printed("Balduvian Dead",ability(("Balduvian Dead",1))).
 ability(("Balduvian Dead",1),activated).
+cost(("Balduvian Dead",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Balduvian Dead",1),1,game,might(newcomers)).
+instruction(("Balduvian Dead",1),1,future,might(presence)).
+instruction(("Balduvian Dead",1),1,game,might(cards)).
 
 card("Balduvian Fallen").
 legal("Balduvian Fallen").
@@ -1153,6 +1371,11 @@ printed("Balduvian Fallen",ability(("Balduvian Fallen",1))).
 ability(("Balduvian Fallen",1),triggered).
 lasting(("Balduvian Fallen",1)).
 unmodelled(("Balduvian Fallen",1),size,filter(target,anything)).
+may_trigger(("Balduvian Fallen",1),state(unknown)).
+instruction(("Balduvian Fallen",1),1,all,might(brief(size))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Balduvian Frostwaker").
 legal("Balduvian Frostwaker").
@@ -1176,6 +1399,12 @@ change(("Balduvian Frostwaker",1),1,add(subtype(creature,"Elemental"))).
 change(("Balduvian Frostwaker",1),1,add(type(creature))).
 change(("Balduvian Frostwaker",1),1,set_size(2,2)).
 change(("Balduvian Frostwaker",1),1,add(keyword("flying"))).
+target(("Balduvian Frostwaker",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(snow),type(land))))).
+instruction(("Balduvian Frostwaker",1),1,slot(1),begin(game)).
+instruction(("Balduvian Frostwaker",1),1,slot(1),otherwise(traits)).
+instruction(("Balduvian Frostwaker",1),1,slot(1),otherwise(size)).
+instruction(("Balduvian Frostwaker",1),1,slot(1),otherwise(presence)).
+instruction(("Balduvian Frostwaker",1),1,slot(1),otherwise(counters)).
 
 card("Balduvian Horde").
 legal("Balduvian Horde").
@@ -1190,6 +1419,8 @@ printed("Balduvian Horde",subtype(creature,"Barbarian")).
 printed("Balduvian Horde",color(r)).
 printed("Balduvian Horde",ability(("Balduvian Horde",1))).
 ability(("Balduvian Horde",1),triggered).
+triggers(("Balduvian Horde",1),enters(filter(self,anything))).
+instruction(("Balduvian Horde",1),1,game,might(cards)).
 
 card("Balduvian Hydra").
 legal("Balduvian Hydra").
@@ -1203,10 +1434,17 @@ printed("Balduvian Hydra",subtype(creature,"Hydra")).
 printed("Balduvian Hydra",color(r)).
 printed("Balduvian Hydra",ability(("Balduvian Hydra",1))).
 ability(("Balduvian Hydra",1),static).
+on_entering(("Balduvian Hydra",1)).
+instruction(("Balduvian Hydra",1),1,self,put("+1/+0",x)).
 printed("Balduvian Hydra",ability(("Balduvian Hydra",2))).
 ability(("Balduvian Hydra",2),activated).
+cost(("Balduvian Hydra",2),remove("+1/+0",1)).
+instruction(("Balduvian Hydra",2),1,future,might(shield)).
 printed("Balduvian Hydra",ability(("Balduvian Hydra",3))).
 ability(("Balduvian Hydra",3),activated).
+restriction(("Balduvian Hydra",3),only_if(your_turn)).
+instruction(("Balduvian Hydra",3),1,self,put("+1/+0",1)).
+x_symbols("Balduvian Hydra",1).
 
 card("Balduvian Rage").
 legal("Balduvian Rage").
@@ -1220,6 +1458,10 @@ ability(("Balduvian Rage",1),spell).
 targeted(("Balduvian Rage",1)).
 lasting(("Balduvian Rage",1)).
 unmodelled(("Balduvian Rage",1),size,filter(target,anything)).
+target(("Balduvian Rage",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Balduvian Rage",1),1,slot(1),boost(x,0)).
+instruction(("Balduvian Rage",1),2,game,might(cards)).
+x_symbols("Balduvian Rage",1).
 
 card("Balduvian Shaman").
 legal("Balduvian Shaman").
@@ -1245,6 +1487,11 @@ unmodelled(("Balduvian Shaman",1),abilities,filter(target,anything)).
 unmodelled(("Balduvian Shaman",1),size,filter(target,anything)).
 unmodelled(("Balduvian Shaman",1),name,filter(target,anything)).
 unmodelled(("Balduvian Shaman",1),mana,filter(target,anything)).
+target(("Balduvian Shaman",1),1,1,1,roughly(permanent(filter(battlefield(you),both(color(w),type(enchantment)))))).
+instruction(("Balduvian Shaman",1),1,slot(1),might(traits)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Balduvian Trading Post").
 legal("Balduvian Trading Post").
@@ -1252,14 +1499,26 @@ identity("Balduvian Trading Post",r).
 printed("Balduvian Trading Post",type(land)).
 printed("Balduvian Trading Post",ability(("Balduvian Trading Post",1))).
 ability(("Balduvian Trading Post",1),static).
+on_entering(("Balduvian Trading Post",1)).
+instruction(("Balduvian Trading Post",1),1,self,might(tapped)).
+instruction(("Balduvian Trading Post",1),1,self,might(presence)).
+instruction(("Balduvian Trading Post",1),1,all,might(presence)).
+instruction(("Balduvian Trading Post",1),1,game,might(cards)).
+guard(("Balduvian Trading Post",1),1,only_if(unknown)).
+guard(("Balduvian Trading Post",1),2,only_if(unknown)).
+instruction(("Balduvian Trading Post",1),3,self,might(presence)).
+guard(("Balduvian Trading Post",1),3,only_if(unknown)).
 printed("Balduvian Trading Post",ability(("Balduvian Trading Post",2))).
 ability(("Balduvian Trading Post",2),activated).
 tap_cost(("Balduvian Trading Post",2)).
 adds(("Balduvian Trading Post",2),plus(mana(c,1),mana(r,1))).
+instruction(("Balduvian Trading Post",2),1,game,might(mana)).
 printed("Balduvian Trading Post",ability(("Balduvian Trading Post",3))).
 ability(("Balduvian Trading Post",3),activated).
 tap_cost(("Balduvian Trading Post",3)).
 targeted(("Balduvian Trading Post",3)).
+target(("Balduvian Trading Post",3),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Balduvian Trading Post",3),1,slot(1),damage(1)).
 
 card("Balduvian War-Makers").
 legal("Balduvian War-Makers").
@@ -1288,6 +1547,8 @@ printed("Balduvian Warlord",ability(("Balduvian Warlord",1))).
 ability(("Balduvian Warlord",1),activated).
 tap_cost(("Balduvian Warlord",1)).
 targeted(("Balduvian Warlord",1)).
+target(("Balduvian Warlord",1),1,1,1,roughly(permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature))))).
+instruction(("Balduvian Warlord",1),1,future,might(anything)).
 
 card("Balefire Dragon").
 legal("Balefire Dragon").
@@ -1331,8 +1592,14 @@ change(("Balefire Liege",2),1,boost(1,1)).
 printed("Balefire Liege",ability(("Balefire Liege",3))).
 ability(("Balefire Liege",3),triggered).
 targeted(("Balefire Liege",3)).
+triggers(("Balefire Liege",3),cast(you,filter(self,color(r)))).
+target(("Balefire Liege",3),1,1,1,player(everyone)).
+target(("Balefire Liege",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Balefire Liege",3),1,slot(1),damage(3)).
 printed("Balefire Liege",ability(("Balefire Liege",4))).
 ability(("Balefire Liege",4),triggered).
+triggers(("Balefire Liege",4),cast(you,filter(self,color(w)))).
+instruction(("Balefire Liege",4),1,players(you),gain_life(3)).
 
 card("Baleful Ammit").
 legal("Baleful Ammit").
@@ -1348,6 +1615,9 @@ printed("Baleful Ammit",keyword("lifelink")).
 printed("Baleful Ammit",ability(("Baleful Ammit",1))).
 ability(("Baleful Ammit",1),triggered).
 targeted(("Baleful Ammit",1)).
+triggers(("Baleful Ammit",1),enters(filter(self,anything))).
+target(("Baleful Ammit",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Baleful Ammit",1),1,slot(1),put("-1/-1",1)).
 
 card("Baleful Beholder").
 legal("Baleful Beholder").
@@ -1364,6 +1634,10 @@ ability(("Baleful Beholder",1),triggered).
 lasting(("Baleful Beholder",1)).
 continuous(("Baleful Beholder",1),1,filter(battlefield(you),type(creature)),always).
 change(("Baleful Beholder",1),1,add(keyword("menace"))).
+triggers(("Baleful Beholder",1),enters(filter(self,anything))).
+instruction(("Baleful Beholder",1),1,all,might(presence)).
+instruction(("Baleful Beholder",1),1,game,might(cards)).
+instruction(("Baleful Beholder",1),1,all,might(brief(traits))).
 
 card("Baleful Eidolon").
 legal("Baleful Eidolon").
@@ -1403,6 +1677,9 @@ printed("Baleful Force",subtype(creature,"Elemental")).
 printed("Baleful Force",color(b)).
 printed("Baleful Force",ability(("Baleful Force",1))).
 ability(("Baleful Force",1),triggered).
+may_trigger(("Baleful Force",1),turn_begins(everyone)).
+instruction(("Baleful Force",1),1,game,draw).
+instruction(("Baleful Force",1),2,players(you),lose_life(1)).
 
 card("Baleful Mastery").
 legal("Baleful Mastery").
@@ -1414,6 +1691,9 @@ printed("Baleful Mastery",color(b)).
 printed("Baleful Mastery",ability(("Baleful Mastery",1))).
 ability(("Baleful Mastery",1),spell).
 targeted(("Baleful Mastery",1)).
+target(("Baleful Mastery",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Baleful Mastery",1),1,game,might(cards)).
+instruction(("Baleful Mastery",1),2,slot(1),move(exile)).
 
 card("Baleful Stare").
 legal("Baleful Stare").
@@ -1425,6 +1705,8 @@ printed("Baleful Stare",color(u)).
 printed("Baleful Stare",ability(("Baleful Stare",1))).
 ability(("Baleful Stare",1),spell).
 targeted(("Baleful Stare",1)).
+target(("Baleful Stare",1),1,1,1,player(opponents)).
+instruction(("Baleful Stare",1),1,game,might(cards)).
 
 card("Baleful Strix").
 legal("Baleful Strix").
@@ -1443,6 +1725,8 @@ printed("Baleful Strix",keyword("flying")).
 printed("Baleful Strix",keyword("deathtouch")).
 printed("Baleful Strix",ability(("Baleful Strix",1))).
 ability(("Baleful Strix",1),triggered).
+triggers(("Baleful Strix",1),enters(filter(self,anything))).
+instruction(("Baleful Strix",1),1,game,draw).
 
 card("Balemurk Leech").
 legal("Balemurk Leech").
@@ -1455,6 +1739,8 @@ printed("Balemurk Leech",subtype(creature,"Leech")).
 printed("Balemurk Leech",color(b)).
 printed("Balemurk Leech",ability(("Balemurk Leech",1))).
 ability(("Balemurk Leech",1),triggered).
+triggers(("Balemurk Leech",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Balemurk Leech",1),1,players(opponents),lose_life(1)).
 
 card("Ball Lightning").
 legal("Ball Lightning").
@@ -1471,6 +1757,8 @@ printed("Ball Lightning",keyword("trample")).
 printed("Ball Lightning",keyword("haste")).
 printed("Ball Lightning",ability(("Ball Lightning",1))).
 ability(("Ball Lightning",1),triggered).
+may_trigger(("Ball Lightning",1),turn_ends(everyone)).
+instruction(("Ball Lightning",1),1,self,move(sacrifice)).
 
 card("Ballad of the Black Flag").
 legal("Ballad of the Black Flag").
@@ -1483,8 +1771,15 @@ printed("Ballad of the Black Flag",subtype(enchantment,"Saga")).
 printed("Ballad of the Black Flag",color(u)).
 printed("Ballad of the Black Flag",ability(("Ballad of the Black Flag",1))).
 ability(("Ballad of the Black Flag",1),triggered).
+triggers(("Ballad of the Black Flag",1),enters(filter(self,anything))).
+may_trigger(("Ballad of the Black Flag",1),turn_begins(you)).
+may_trigger(("Ballad of the Black Flag",1),counters).
+instruction(("Ballad of the Black Flag",1),1,game,might(cards)).
 printed("Ballad of the Black Flag",ability(("Ballad of the Black Flag",2))).
 ability(("Ballad of the Black Flag",2),triggered).
+may_trigger(("Ballad of the Black Flag",2),turn_begins(you)).
+may_trigger(("Ballad of the Black Flag",2),counters).
+starts_with("Ballad of the Black Flag","lore",1).
 
 card("Ballista Charger").
 legal("Ballista Charger").
@@ -1503,6 +1798,12 @@ on_source(("Ballista Charger",2)).
 continuous(("Ballista Charger",2),1,filter(target,anything),always).
 change(("Ballista Charger",2),1,add(type(artifact))).
 change(("Ballista Charger",2),1,add(type(creature))).
+cost(("Ballista Charger",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ballista Charger",2),1,self,begin(turn)).
+instruction(("Ballista Charger",2),1,self,otherwise(brief(traits))).
+instruction(("Ballista Charger",2),1,self,otherwise(brief(size))).
+instruction(("Ballista Charger",2),1,self,otherwise(presence)).
+instruction(("Ballista Charger",2),1,self,otherwise(counters)).
 
 card("Ballista Squad").
 legal("Ballista Squad").
@@ -1518,6 +1819,9 @@ printed("Ballista Squad",ability(("Ballista Squad",1))).
 ability(("Ballista Squad",1),activated).
 tap_cost(("Ballista Squad",1)).
 targeted(("Ballista Squad",1)).
+cost(("Ballista Squad",1),x).
+target(("Ballista Squad",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Ballista Squad",1),1,slot(1),damage(x)).
 
 card("Ballista Watcher").
 legal("Ballista Watcher").
@@ -1536,6 +1840,11 @@ printed("Ballista Watcher",ability(("Ballista Watcher",1))).
 ability(("Ballista Watcher",1),activated).
 tap_cost(("Ballista Watcher",1)).
 targeted(("Ballista Watcher",1)).
+target(("Ballista Watcher",1),1,1,1,any).
+instruction(("Ballista Watcher",1),1,slot(1),damage(1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Ballista Watcher","Ballista Watcher // Ballista Wielder",1).
 
 card("Ballista Wielder").
@@ -1550,6 +1859,11 @@ printed("Ballista Wielder",keyword("nightbound")).
 printed("Ballista Wielder",ability(("Ballista Wielder",1))).
 ability(("Ballista Wielder",1),activated).
 targeted(("Ballista Wielder",1)).
+target(("Ballista Wielder",1),1,1,1,any).
+instruction(("Ballista Wielder",1),1,slot(1),damage(1)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Ballista Wielder","Ballista Watcher // Ballista Wielder",2).
 
 card("Ballistic Boulder").
@@ -1563,7 +1877,6 @@ printed("Ballistic Boulder",keyword("flying")).
 card("Balloon").
 token_card("Balloon").
 printed_size("Balloon",1,1).
-identity("Balloon",r).
 printed("Balloon",type(creature)).
 printed("Balloon",subtype(creature,"Balloon")).
 printed("Balloon",color(r)).
@@ -1586,6 +1899,9 @@ targeted(("Balloon Peddler",1)).
 lasting(("Balloon Peddler",1)).
 continuous(("Balloon Peddler",1),1,filter(target,anything),always).
 change(("Balloon Peddler",1),1,add(keyword("flying"))).
+cost(("Balloon Peddler",1),give(discard,1,filter(hand(you),anything))).
+target(("Balloon Peddler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Balloon Peddler",1),1,slot(1),grant("flying")).
 
 card("Balloon Stand").
 printed("Balloon Stand",type(artifact)).
@@ -1617,13 +1933,17 @@ identity("Ballroom",b).
 printed("Ballroom",type(land)).
 printed("Ballroom",ability(("Ballroom",1))).
 ability(("Ballroom",1),static).
+on_entering(("Ballroom",1)).
+instruction(("Ballroom",1),1,self,tap).
 printed("Ballroom",ability(("Ballroom",2))).
 ability(("Ballroom",2),activated).
 tap_cost(("Ballroom",2)).
 adds(("Ballroom",2),mana(or(w,b),1)).
+instruction(("Ballroom",2),1,game,might(mana)).
 printed("Ballroom",ability(("Ballroom",3))).
 ability(("Ballroom",3),activated).
 tap_cost(("Ballroom",3)).
+instruction(("Ballroom",3),1,game,might(newcomers)).
 
 card("Ballroom Brawlers").
 legal("Ballroom Brawlers").
@@ -1673,8 +1993,12 @@ printed("Ballynock Trapper",ability(("Ballynock Trapper",1))).
 ability(("Ballynock Trapper",1),activated).
 tap_cost(("Ballynock Trapper",1)).
 targeted(("Ballynock Trapper",1)).
+target(("Ballynock Trapper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ballynock Trapper",1),1,slot(1),tap).
 printed("Ballynock Trapper",ability(("Ballynock Trapper",2))).
 ability(("Ballynock Trapper",2),triggered).
+triggers(("Ballynock Trapper",2),cast(you,filter(self,color(w)))).
+instruction(("Ballynock Trapper",2),1,self,might(tapped)).
 
 card("Ballyrush Banneret").
 legal("Ballyrush Banneret").
@@ -1697,6 +2021,11 @@ printed("Balm of Restoration",ability(("Balm of Restoration",1))).
 ability(("Balm of Restoration",1),activated).
 tap_cost(("Balm of Restoration",1)).
 targeted(("Balm of Restoration",1)).
+cost(("Balm of Restoration",1),give(sacrifice,1,filter(self,anything))).
+target(("Balm of Restoration",1),1,0,1,any).
+target_limit(("Balm of Restoration",1),1,modal).
+instruction(("Balm of Restoration",1),1,game,might(life)).
+instruction(("Balm of Restoration",1),1,future,might(shield)).
 
 card("Balmor, Battlemage Captain").
 legal("Balmor, Battlemage Captain").
@@ -1719,6 +2048,9 @@ lasting(("Balmor, Battlemage Captain",1)).
 continuous(("Balmor, Battlemage Captain",1),1,filter(battlefield(you),type(creature)),always).
 change(("Balmor, Battlemage Captain",1),1,boost(1,0)).
 change(("Balmor, Battlemage Captain",1),1,add(keyword("trample"))).
+triggers(("Balmor, Battlemage Captain",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Balmor, Battlemage Captain",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Balmor, Battlemage Captain",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Balor").
 legal("Balor").
@@ -1734,6 +2066,10 @@ printed("Balor",keyword("flying")).
 printed("Balor",ability(("Balor",1))).
 ability(("Balor",1),triggered).
 targeted(("Balor",1)).
+triggers(("Balor",1),dies(filter(self,anything))).
+target(("Balor",1),1,0,many,player(opponents)).
+target_limit(("Balor",1),1,uncounted).
+instruction(("Balor",1),1,future,might(anything)).
 
 card("Baloth Cage Trap").
 legal("Baloth Cage Trap").
@@ -1746,6 +2082,7 @@ printed("Baloth Cage Trap",subtype(instant,"Trap")).
 printed("Baloth Cage Trap",color(g)).
 printed("Baloth Cage Trap",ability(("Baloth Cage Trap",1))).
 ability(("Baloth Cage Trap",1),spell).
+instruction(("Baloth Cage Trap",1),1,game,might(newcomers)).
 
 card("Baloth Gorger").
 legal("Baloth Gorger").
@@ -1760,6 +2097,9 @@ printed("Baloth Gorger",color(g)).
 printed("Baloth Gorger",keyword("kicker")).
 printed("Baloth Gorger",ability(("Baloth Gorger",1))).
 ability(("Baloth Gorger",1),static).
+on_entering(("Baloth Gorger",1)).
+instruction(("Baloth Gorger",1),1,self,put("+1/+1",3)).
+guard(("Baloth Gorger",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Baloth Null").
 legal("Baloth Null").
@@ -1777,6 +2117,10 @@ printed("Baloth Null",color(g)).
 printed("Baloth Null",ability(("Baloth Null",1))).
 ability(("Baloth Null",1),triggered).
 targeted(("Baloth Null",1)).
+triggers(("Baloth Null",1),enters(filter(self,anything))).
+target(("Baloth Null",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Baloth Null",1),1,slot(1),might(presence)).
+instruction(("Baloth Null",1),1,game,might(cards)).
 
 card("Baloth Packhunter").
 printed_size("Baloth Packhunter",3,3).
@@ -1789,6 +2133,8 @@ printed("Baloth Packhunter",color(g)).
 printed("Baloth Packhunter",keyword("trample")).
 printed("Baloth Packhunter",ability(("Baloth Packhunter",1))).
 ability(("Baloth Packhunter",1),triggered).
+triggers(("Baloth Packhunter",1),enters(filter(self,anything))).
+instruction(("Baloth Packhunter",1),1,all,might(counters)).
 
 card("Baloth Prime").
 legal("Baloth Prime").
@@ -1801,10 +2147,18 @@ printed("Baloth Prime",subtype(creature,"Beast")).
 printed("Baloth Prime",color(g)).
 printed("Baloth Prime",ability(("Baloth Prime",1))).
 ability(("Baloth Prime",1),static).
+on_entering(("Baloth Prime",1)).
+instruction(("Baloth Prime",1),1,self,put("stun",6)).
+instruction(("Baloth Prime",1),1,self,tap).
 printed("Baloth Prime",ability(("Baloth Prime",2))).
 ability(("Baloth Prime",2),triggered).
+may_trigger(("Baloth Prime",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Baloth Prime",2),1,game,might(newcomers)).
+instruction(("Baloth Prime",2),2,self,untap).
 printed("Baloth Prime",ability(("Baloth Prime",3))).
 ability(("Baloth Prime",3),activated).
+cost(("Baloth Prime",3),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Baloth Prime",3),1,players(you),gain_life(2)).
 
 card("Baloth Pup").
 legal("Baloth Pup").
@@ -1837,6 +2191,9 @@ on_source(("Baloth Woodcrasher",1)).
 continuous(("Baloth Woodcrasher",1),1,filter(target,anything),always).
 change(("Baloth Woodcrasher",1),1,boost(4,4)).
 change(("Baloth Woodcrasher",1),1,add(keyword("trample"))).
+triggers(("Baloth Woodcrasher",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Baloth Woodcrasher",1),1,self,boost(4,4)).
+instruction(("Baloth Woodcrasher",1),1,self,grant("trample")).
 
 card("Balshan Beguiler").
 legal("Balshan Beguiler").
@@ -1869,6 +2226,7 @@ lasting(("Balshan Collaborator",1)).
 on_source(("Balshan Collaborator",1)).
 continuous(("Balshan Collaborator",1),1,filter(target,anything),always).
 change(("Balshan Collaborator",1),1,boost(1,1)).
+instruction(("Balshan Collaborator",1),1,self,boost(1,1)).
 
 card("Balshan Griffin").
 legal("Balshan Griffin").
@@ -1883,6 +2241,8 @@ printed("Balshan Griffin",color(u)).
 printed("Balshan Griffin",keyword("flying")).
 printed("Balshan Griffin",ability(("Balshan Griffin",1))).
 ability(("Balshan Griffin",1),activated).
+cost(("Balshan Griffin",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Balshan Griffin",1),1,self,move(bounce)).
 
 card("Balthier and Fran").
 legal("Balthier and Fran").
@@ -1926,6 +2286,8 @@ continuous(("Balthor the Defiled",1),1,filter(battlefield(everyone),both(subtype
 change(("Balthor the Defiled",1),1,boost(1,1)).
 printed("Balthor the Defiled",ability(("Balthor the Defiled",2))).
 ability(("Balthor the Defiled",2),activated).
+cost(("Balthor the Defiled",2),give(exile,1,filter(self,anything))).
+instruction(("Balthor the Defiled",2),1,future,might(anything)).
 
 card("Balthor the Stout").
 legal("Balthor the Stout").
@@ -1949,6 +2311,9 @@ targeted(("Balthor the Stout",2)).
 lasting(("Balthor the Stout",2)).
 continuous(("Balthor the Stout",2),1,filter(target,anything),always).
 change(("Balthor the Stout",2),1,boost(1,0)).
+target(("Balthor the Stout",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Barbarian"),type(creature))))).
+target_limit(("Balthor the Stout",2),1,not_source).
+instruction(("Balthor the Stout",2),1,slot(1),boost(1,0)).
 
 card("Balustrade Spy").
 legal("Balustrade Spy").
@@ -1964,6 +2329,9 @@ printed("Balustrade Spy",keyword("flying")).
 printed("Balustrade Spy",ability(("Balustrade Spy",1))).
 ability(("Balustrade Spy",1),triggered).
 targeted(("Balustrade Spy",1)).
+triggers(("Balustrade Spy",1),enters(filter(self,anything))).
+target(("Balustrade Spy",1),1,1,1,player(everyone)).
+instruction(("Balustrade Spy",1),1,game,might(cards)).
 
 card("Balustrade Wurm").
 legal("Balustrade Wurm").
@@ -1979,8 +2347,11 @@ printed("Balustrade Wurm",keyword("trample")).
 printed("Balustrade Wurm",keyword("haste")).
 printed("Balustrade Wurm",ability(("Balustrade Wurm",1))).
 ability(("Balustrade Wurm",1),static).
+governs(("Balustrade Wurm",1),unread(countering),filter(self,anything),always).
 printed("Balustrade Wurm",ability(("Balustrade Wurm",2))).
 ability(("Balustrade Wurm",2),activated).
+restriction(("Balustrade Wurm",2),elsewhere).
+restriction(("Balustrade Wurm",2),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Bamboo Grove Archer").
 legal("Bamboo Grove Archer").
@@ -1998,6 +2369,8 @@ printed("Bamboo Grove Archer",keyword("reach")).
 printed("Bamboo Grove Archer",ability(("Bamboo Grove Archer",1))).
 ability(("Bamboo Grove Archer",1),activated).
 targeted(("Bamboo Grove Archer",1)).
+cost(("Bamboo Grove Archer",1),give(discard,1,filter(self,anything))).
+restriction(("Bamboo Grove Archer",1),elsewhere).
 
 card("Bamboozle").
 legal("Bamboozle").
@@ -2009,6 +2382,9 @@ printed("Bamboozle",color(u)).
 printed("Bamboozle",ability(("Bamboozle",1))).
 ability(("Bamboozle",1),spell).
 targeted(("Bamboozle",1)).
+target(("Bamboozle",1),1,1,1,player(everyone)).
+instruction(("Bamboozle",1),1,slot(1),might(presence)).
+instruction(("Bamboozle",1),1,game,might(cards)).
 
 card("Bamboozling Beeble").
 legal("Bamboozling Beeble").
@@ -2024,6 +2400,8 @@ printed("Bamboozling Beeble",ability(("Bamboozling Beeble",1))).
 ability(("Bamboozling Beeble",1),activated).
 tap_cost(("Bamboozling Beeble",1)).
 targeted(("Bamboozling Beeble",1)).
+target(("Bamboozling Beeble",1),1,1,1,unknown).
+shield(keyword("protection from robots"),protection,filter(self,subtype(creature,"Robot"))).
 
 card("Band Together").
 legal("Band Together").
@@ -2035,6 +2413,12 @@ printed("Band Together",color(g)).
 printed("Band Together",ability(("Band Together",1))).
 ability(("Band Together",1),spell).
 targeted(("Band Together",1)).
+target(("Band Together",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+target(("Band Together",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Band Together",1),2,distinct).
+instruction(("Band Together",1),1,slot(1),might(damage)).
+instruction(("Band Together",1),1,slot(2),might(damage)).
+instruction(("Band Together",1),1,game,might(life)).
 
 card("Bandage").
 legal("Bandage").
@@ -2046,6 +2430,9 @@ printed("Bandage",color(w)).
 printed("Bandage",ability(("Bandage",1))).
 ability(("Bandage",1),spell).
 targeted(("Bandage",1)).
+target(("Bandage",1),1,1,1,any).
+instruction(("Bandage",1),1,future,might(shield)).
+instruction(("Bandage",1),2,game,draw).
 
 card("Banding Sliver").
 printed_size("Banding Sliver",3,3).
@@ -2067,13 +2454,18 @@ mana_value("Bandit's Haul",3).
 printed("Bandit's Haul",type(artifact)).
 printed("Bandit's Haul",ability(("Bandit's Haul",1))).
 ability(("Bandit's Haul",1),triggered).
+may_trigger(("Bandit's Haul",1),targeted).
+instruction(("Bandit's Haul",1),1,self,put("loot",1)).
 printed("Bandit's Haul",ability(("Bandit's Haul",2))).
 ability(("Bandit's Haul",2),activated).
 tap_cost(("Bandit's Haul",2)).
 adds(("Bandit's Haul",2),mana(any_color,1)).
+instruction(("Bandit's Haul",2),1,game,might(mana)).
 printed("Bandit's Haul",ability(("Bandit's Haul",3))).
 ability(("Bandit's Haul",3),activated).
 tap_cost(("Bandit's Haul",3)).
+cost(("Bandit's Haul",3),remove("loot",2)).
+instruction(("Bandit's Haul",3),1,game,draw).
 
 card("Bandit's Talent").
 legal("Bandit's Talent").
@@ -2085,18 +2477,27 @@ printed("Bandit's Talent",subtype(enchantment,"Class")).
 printed("Bandit's Talent",color(b)).
 printed("Bandit's Talent",ability(("Bandit's Talent",1))).
 ability(("Bandit's Talent",1),triggered).
+triggers(("Bandit's Talent",1),enters(filter(self,anything))).
+instruction(("Bandit's Talent",1),1,game,might(cards)).
 printed("Bandit's Talent",ability(("Bandit's Talent",2))).
 ability(("Bandit's Talent",2),activated).
+instruction(("Bandit's Talent",2),1,future,might(anything)).
 printed("Bandit's Talent",ability(("Bandit's Talent",3))).
 ability(("Bandit's Talent",3),static).
 ability(("Bandit's Talent",6),triggered).
+may_trigger(("Bandit's Talent",6),turn_begins(opponents)).
+triggers_if(("Bandit's Talent",6),unknown).
+instruction(("Bandit's Talent",6),1,game,might(life)).
 continuous(("Bandit's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Bandit's Talent",3),1,add(ability(("Bandit's Talent",6)))).
 printed("Bandit's Talent",ability(("Bandit's Talent",4))).
 ability(("Bandit's Talent",4),activated).
+instruction(("Bandit's Talent",4),1,future,might(anything)).
 printed("Bandit's Talent",ability(("Bandit's Talent",5))).
 ability(("Bandit's Talent",5),static).
 ability(("Bandit's Talent",7),triggered).
+may_trigger(("Bandit's Talent",7),turn_begins(you)).
+instruction(("Bandit's Talent",7),1,game,might(cards)).
 continuous(("Bandit's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Bandit's Talent",5),1,add(ability(("Bandit's Talent",7)))).
 
@@ -2127,11 +2528,14 @@ printed("Bane Alley Broker",color(b)).
 printed("Bane Alley Broker",ability(("Bane Alley Broker",1))).
 ability(("Bane Alley Broker",1),activated).
 tap_cost(("Bane Alley Broker",1)).
+instruction(("Bane Alley Broker",1),1,game,might(cards)).
 printed("Bane Alley Broker",ability(("Bane Alley Broker",2))).
 ability(("Bane Alley Broker",2),static).
 printed("Bane Alley Broker",ability(("Bane Alley Broker",3))).
 ability(("Bane Alley Broker",3),activated).
 tap_cost(("Bane Alley Broker",3)).
+instruction(("Bane Alley Broker",3),1,self,might(presence)).
+instruction(("Bane Alley Broker",3),1,game,might(cards)).
 
 card("Bane, Lord of Darkness").
 legal("Bane, Lord of Darkness").
@@ -2155,6 +2559,9 @@ unmodelled(("Bane, Lord of Darkness",1),keyword("indestructible"),filter(self,an
 printed("Bane, Lord of Darkness",ability(("Bane, Lord of Darkness",2))).
 ability(("Bane, Lord of Darkness",2),triggered).
 targeted(("Bane, Lord of Darkness",2)).
+triggers(("Bane, Lord of Darkness",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+target(("Bane, Lord of Darkness",2),1,1,1,player(opponents)).
+instruction(("Bane, Lord of Darkness",2),1,future,might(anything)).
 
 card("Bane of Bala Ged").
 legal("Bane of Bala Ged").
@@ -2177,6 +2584,12 @@ printed("Bane of Hanweir",ability(("Bane of Hanweir",1))).
 ability(("Bane of Hanweir",1),static).
 printed("Bane of Hanweir",ability(("Bane of Hanweir",2))).
 ability(("Bane of Hanweir",2),triggered).
+may_trigger(("Bane of Hanweir",2),turn_begins(everyone)).
+triggers_if(("Bane of Hanweir",2),unknown).
+instruction(("Bane of Hanweir",2),1,self,might(traits)).
+instruction(("Bane of Hanweir",2),1,self,might(size)).
+instruction(("Bane of Hanweir",2),1,self,might(presence)).
+instruction(("Bane of Hanweir",2),1,self,might(counters)).
 face_of("Bane of Hanweir","Hanweir Watchkeep // Bane of Hanweir",2).
 
 card("Bane of Progress").
@@ -2191,6 +2604,9 @@ printed("Bane of Progress",subtype(creature,"Elemental")).
 printed("Bane of Progress",color(g)).
 printed("Bane of Progress",ability(("Bane of Progress",1))).
 ability(("Bane of Progress",1),triggered).
+triggers(("Bane of Progress",1),enters(filter(self,anything))).
+instruction(("Bane of Progress",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
+instruction(("Bane of Progress",1),2,self,might(counters)).
 
 card("Bane of the Living").
 legal("Bane of the Living").
@@ -2225,6 +2641,9 @@ ability(("Baneblade Scoundrel",1),triggered).
 lasting(("Baneblade Scoundrel",1)).
 continuous(("Baneblade Scoundrel",1),1,filter(target,anything),always).
 change(("Baneblade Scoundrel",1),1,boost(-1,-1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Baneblade Scoundrel","Baneblade Scoundrel // Baneclaw Marauder",1).
 
 card("Baneclaw Marauder").
@@ -2243,6 +2662,11 @@ continuous(("Baneclaw Marauder",1),1,filter(target,anything),always).
 change(("Baneclaw Marauder",1),1,boost(-1,-1)).
 printed("Baneclaw Marauder",ability(("Baneclaw Marauder",2))).
 ability(("Baneclaw Marauder",2),triggered).
+triggers(("Baneclaw Marauder",2),dies(filter(self,anything))).
+instruction(("Baneclaw Marauder",2),1,game,might(life)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Baneclaw Marauder","Baneblade Scoundrel // Baneclaw Marauder",2).
 
 card("Banefire").
@@ -2255,6 +2679,11 @@ printed("Banefire",color(r)).
 printed("Banefire",ability(("Banefire",1))).
 ability(("Banefire",1),spell).
 targeted(("Banefire",1)).
+target(("Banefire",1),1,1,1,any).
+instruction(("Banefire",1),1,slot(1),damage(x)).
+instruction(("Banefire",1),2,self,might(shield)).
+guard(("Banefire",1),2,only_if(at_least(x,5))).
+x_symbols("Banefire",1).
 
 card("Baneful Omen").
 legal("Baneful Omen").
@@ -2267,6 +2696,8 @@ printed("Baneful Omen",type(enchantment)).
 printed("Baneful Omen",color(b)).
 printed("Baneful Omen",ability(("Baneful Omen",1))).
 ability(("Baneful Omen",1),triggered).
+may_trigger(("Baneful Omen",1),turn_ends(you)).
+instruction(("Baneful Omen",1),1,game,might(life)).
 
 card("Banehound").
 legal("Banehound").
@@ -2292,6 +2723,9 @@ printed("Bane's Contingency",color(u)).
 printed("Bane's Contingency",ability(("Bane's Contingency",1))).
 ability(("Bane's Contingency",1),spell).
 targeted(("Bane's Contingency",1)).
+target(("Bane's Contingency",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Bane's Contingency",1),1,slot(1),might(stack)).
+instruction(("Bane's Contingency",1),1,game,might(cards)).
 
 card("Bane's Invoker").
 legal("Bane's Invoker").
@@ -2310,6 +2744,9 @@ lasting(("Bane's Invoker",1)).
 continuous(("Bane's Invoker",1),1,filter(target,anything),always).
 change(("Bane's Invoker",1),1,boost(2,2)).
 change(("Bane's Invoker",1),1,add(keyword("flying"))).
+target(("Bane's Invoker",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bane's Invoker",1),1,slot(1),boost(2,2)).
+instruction(("Bane's Invoker",1),1,slot(1),grant("flying")).
 
 card("Baneslayer Angel").
 legal("Baneslayer Angel").
@@ -2326,6 +2763,8 @@ printed("Baneslayer Angel",keyword("first strike")).
 printed("Baneslayer Angel",keyword("lifelink")).
 printed("Baneslayer Angel",keyword("protection from demons")).
 printed("Baneslayer Angel",keyword("protection from dragons")).
+shield(keyword("protection from demons"),protection,filter(self,subtype(creature,"Demon"))).
+shield(keyword("protection from dragons"),protection,filter(self,subtype(creature,"Dragon"))).
 
 card("Baneslayer Aspirant").
 printed_size("Baneslayer Aspirant",2,2).
@@ -2354,8 +2793,12 @@ printed("Banewasp Affliction",color(b)).
 printed("Banewasp Affliction",keyword("enchant")).
 printed("Banewasp Affliction",ability(("Banewasp Affliction",1))).
 ability(("Banewasp Affliction",1),static).
+enchants(("Banewasp Affliction",1)).
+target(("Banewasp Affliction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Banewasp Affliction",ability(("Banewasp Affliction",2))).
 ability(("Banewasp Affliction",2),triggered).
+triggers(("Banewasp Affliction",2),dies(filter(attached,anything))).
+instruction(("Banewasp Affliction",2),1,game,might(life)).
 
 card("Banewhip Punisher").
 legal("Banewhip Punisher").
@@ -2370,9 +2813,21 @@ printed("Banewhip Punisher",color(b)).
 printed("Banewhip Punisher",ability(("Banewhip Punisher",1))).
 ability(("Banewhip Punisher",1),triggered).
 targeted(("Banewhip Punisher",1)).
+triggers(("Banewhip Punisher",1),enters(filter(self,anything))).
+target(("Banewhip Punisher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Banewhip Punisher",1),1,slot(1),might(counters)).
 printed("Banewhip Punisher",ability(("Banewhip Punisher",2))).
 ability(("Banewhip Punisher",2),activated).
 targeted(("Banewhip Punisher",2)).
+cost(("Banewhip Punisher",2),give(sacrifice,1,filter(self,anything))).
+target(("Banewhip Punisher",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Banewhip Punisher",2),1,slot(1),might(counters)).
+instruction(("Banewhip Punisher",2),1,self,might(counters)).
+instruction(("Banewhip Punisher",2),1,slot(1),might(presence)).
+instruction(("Banewhip Punisher",2),1,self,might(presence)).
+instruction(("Banewhip Punisher",2),1,game,might(cards)).
+instruction(("Banewhip Punisher",2),1,slot(1),might(traits)).
+instruction(("Banewhip Punisher",2),1,self,might(traits)).
 
 card("Banish from Edoras").
 legal("Banish from Edoras").
@@ -2384,6 +2839,8 @@ printed("Banish from Edoras",color(w)).
 printed("Banish from Edoras",ability(("Banish from Edoras",1))).
 ability(("Banish from Edoras",1),spell).
 targeted(("Banish from Edoras",1)).
+target(("Banish from Edoras",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Banish from Edoras",1),1,slot(1),move(exile)).
 
 card("Banish into Fable").
 legal("Banish into Fable").
@@ -2397,9 +2854,14 @@ printed("Banish into Fable",color(w)).
 printed("Banish into Fable",color(u)).
 printed("Banish into Fable",ability(("Banish into Fable",1))).
 ability(("Banish into Fable",1),triggered).
+may_trigger(("Banish into Fable",1),cast(you,filter(self,anything))).
+instruction(("Banish into Fable",1),1,future,might(anything)).
 printed("Banish into Fable",ability(("Banish into Fable",2))).
 ability(("Banish into Fable",2),spell).
 targeted(("Banish into Fable",2)).
+target(("Banish into Fable",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Banish into Fable",2),1,slot(1),move(bounce)).
+instruction(("Banish into Fable",2),2,game,might(newcomers)).
 
 card("Banish to Another Universe").
 legal("Banish to Another Universe").
@@ -2412,6 +2874,10 @@ printed("Banish to Another Universe",keyword("affinity")).
 printed("Banish to Another Universe",ability(("Banish to Another Universe",1))).
 ability(("Banish to Another Universe",1),triggered).
 targeted(("Banish to Another Universe",1)).
+triggers(("Banish to Another Universe",1),enters(filter(self,anything))).
+target(("Banish to Another Universe",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Banish to Another Universe",1),1,all,might(presence)).
+instruction(("Banish to Another Universe",1),1,game,might(cards)).
 
 card("Banisher Priest").
 legal("Banisher Priest").
@@ -2427,6 +2893,10 @@ printed("Banisher Priest",color(w)).
 printed("Banisher Priest",ability(("Banisher Priest",1))).
 ability(("Banisher Priest",1),triggered).
 targeted(("Banisher Priest",1)).
+triggers(("Banisher Priest",1),enters(filter(self,anything))).
+target(("Banisher Priest",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Banisher Priest",1),1,all,might(presence)).
+instruction(("Banisher Priest",1),1,game,might(cards)).
 
 card("Banishing Betrayal").
 mana_value("Banishing Betrayal",2).
@@ -2437,6 +2907,9 @@ printed("Banishing Betrayal",color(u)).
 printed("Banishing Betrayal",ability(("Banishing Betrayal",1))).
 ability(("Banishing Betrayal",1),spell).
 targeted(("Banishing Betrayal",1)).
+target(("Banishing Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Banishing Betrayal",1),1,slot(1),move(bounce)).
+instruction(("Banishing Betrayal",1),2,game,might(cards)).
 
 card("Banishing Coils").
 legal("Banishing Coils").
@@ -2449,6 +2922,8 @@ printed("Banishing Coils",color(w)).
 printed("Banishing Coils",ability(("Banishing Coils",1))).
 ability(("Banishing Coils",1),spell).
 targeted(("Banishing Coils",1)).
+target(("Banishing Coils",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Banishing Coils",1),1,slot(1),move(exile)).
 face_of("Banishing Coils","Guardian Naga // Banishing Coils",2).
 
 card("Banishing Knack").
@@ -2465,8 +2940,13 @@ lasting(("Banishing Knack",1)).
 ability(("Banishing Knack",2),activated).
 tap_cost(("Banishing Knack",2)).
 targeted(("Banishing Knack",2)).
+target(("Banishing Knack",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Banishing Knack",2),1,slot(1),move(bounce)).
 continuous(("Banishing Knack",1),1,filter(target,anything),always).
 change(("Banishing Knack",1),1,add(ability(("Banishing Knack",2)))).
+target(("Banishing Knack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Banishing Knack",1),1,slot(1),begin(turn)).
+instruction(("Banishing Knack",1),1,slot(1),otherwise(brief(traits))).
 
 card("Banishing Light").
 legal("Banishing Light").
@@ -2478,6 +2958,10 @@ printed("Banishing Light",color(w)).
 printed("Banishing Light",ability(("Banishing Light",1))).
 ability(("Banishing Light",1),triggered).
 targeted(("Banishing Light",1)).
+triggers(("Banishing Light",1),enters(filter(self,anything))).
+target(("Banishing Light",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Banishing Light",1),1,all,might(presence)).
+instruction(("Banishing Light",1),1,game,might(cards)).
 
 card("Banishing Slash").
 legal("Banishing Slash").
@@ -2490,6 +2974,10 @@ printed("Banishing Slash",color(w)).
 printed("Banishing Slash",ability(("Banishing Slash",1))).
 ability(("Banishing Slash",1),spell).
 targeted(("Banishing Slash",1)).
+target(("Banishing Slash",1),1,0,1,unknown).
+instruction(("Banishing Slash",1),1,slot(1),move(destroy)).
+instruction(("Banishing Slash",1),2,game,might(newcomers)).
+guard(("Banishing Slash",1),2,only_if(both(exists(filter(battlefield(you),type(artifact))),exists(filter(battlefield(you),type(enchantment)))))).
 
 card("Banishing Stroke").
 legal("Banishing Stroke").
@@ -2502,6 +2990,9 @@ printed("Banishing Stroke",keyword("miracle")).
 printed("Banishing Stroke",ability(("Banishing Stroke",1))).
 ability(("Banishing Stroke",1),spell).
 targeted(("Banishing Stroke",1)).
+target(("Banishing Stroke",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Banishing Stroke",1),1,slot(1),might(presence)).
+instruction(("Banishing Stroke",1),1,game,might(cards)).
 
 card("Banishment").
 legal("Banishment").
@@ -2514,6 +3005,10 @@ printed("Banishment",keyword("flash")).
 printed("Banishment",ability(("Banishment",1))).
 ability(("Banishment",1),triggered).
 targeted(("Banishment",1)).
+triggers(("Banishment",1),enters(filter(self,anything))).
+target(("Banishment",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Banishment",1),1,all,might(presence)).
+instruction(("Banishment",1),1,game,might(cards)).
 
 card("Banishment Decree").
 legal("Banishment Decree").
@@ -2526,6 +3021,9 @@ printed("Banishment Decree",color(w)).
 printed("Banishment Decree",ability(("Banishment Decree",1))).
 ability(("Banishment Decree",1),spell).
 targeted(("Banishment Decree",1)).
+target(("Banishment Decree",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Banishment Decree",1),1,slot(1),might(presence)).
+instruction(("Banishment Decree",1),1,game,might(cards)).
 
 card("Bank Job").
 mana_value("Bank Job",3).
@@ -2538,6 +3036,8 @@ printed("Bank Job",color(b)).
 printed("Bank Job",color(r)).
 printed("Bank Job",ability(("Bank Job",1))).
 ability(("Bank Job",1),triggered).
+may_trigger(("Bank Job",1),turn_begins(you)).
+instruction(("Bank Job",1),1,future,might(anything)).
 
 card("Bankrupt in Blood").
 legal("Bankrupt in Blood").
@@ -2548,12 +3048,16 @@ printed("Bankrupt in Blood",type(sorcery)).
 printed("Bankrupt in Blood",color(b)).
 printed("Bankrupt in Blood",ability(("Bankrupt in Blood",1))).
 ability(("Bankrupt in Blood",1),spell).
+on_casting(("Bankrupt in Blood",1)).
+cost(("Bankrupt in Blood",1),give(sacrifice,2,filter(battlefield(everyone),type(creature)))).
+instruction(("Bankrupt in Blood",1),1,game,draw).
 
 card("Banned Eldraine Card").
 mana_value("Banned Eldraine Card",1).
 printed("Banned Eldraine Card",type(sorcery)).
 printed("Banned Eldraine Card",ability(("Banned Eldraine Card",1))).
 ability(("Banned Eldraine Card",1),spell).
+instruction(("Banned Eldraine Card",1),1,future,might(anything)).
 
 card("Banner of Kinship").
 legal("Banner of Kinship").
@@ -2562,6 +3066,8 @@ printed("Banner of Kinship",type(artifact)).
 choice("Banner of Kinship",type,creature_types).
 printed("Banner of Kinship",ability(("Banner of Kinship",1))).
 ability(("Banner of Kinship",1),static).
+on_entering(("Banner of Kinship",1)).
+instruction(("Banner of Kinship",1),2,self,might(counters)).
 printed("Banner of Kinship",ability(("Banner of Kinship",2))).
 ability(("Banner of Kinship",2),static).
 continuous(("Banner of Kinship",2),1,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),always).
@@ -2592,6 +3098,7 @@ ability(("Banners Raised",1),spell).
 lasting(("Banners Raised",1)).
 continuous(("Banners Raised",1),1,filter(battlefield(you),type(creature)),always).
 change(("Banners Raised",1),1,boost(1,0)).
+instruction(("Banners Raised",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Banon, the Returners' Leader").
 legal("Banon, the Returners' Leader").
@@ -2630,12 +3137,18 @@ printed("Banquet Guests",keyword("affinity")).
 printed("Banquet Guests",keyword("trample")).
 printed("Banquet Guests",ability(("Banquet Guests",1))).
 ability(("Banquet Guests",1),static).
+on_entering(("Banquet Guests",1)).
+instruction(("Banquet Guests",1),1,self,put("+1/+1",product(2,x))).
 printed("Banquet Guests",ability(("Banquet Guests",2))).
 ability(("Banquet Guests",2),activated).
 lasting(("Banquet Guests",2)).
 on_source(("Banquet Guests",2)).
 continuous(("Banquet Guests",2),1,filter(target,anything),always).
 change(("Banquet Guests",2),1,add(keyword("indestructible"))).
+cost(("Banquet Guests",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Banquet Guests",2),1,self,grant("indestructible")).
+x_symbols("Banquet Guests",1).
+frail("Banquet Guests").
 
 card("Banshee").
 legal("Banshee").
@@ -2651,6 +3164,10 @@ printed("Banshee",ability(("Banshee",1))).
 ability(("Banshee",1),activated).
 tap_cost(("Banshee",1)).
 targeted(("Banshee",1)).
+cost(("Banshee",1),x).
+target(("Banshee",1),1,1,1,any).
+instruction(("Banshee",1),1,slot(1),might(damage)).
+instruction(("Banshee",1),1,game,might(life)).
 
 card("Banshee of the Dread Choir").
 legal("Banshee of the Dread Choir").
@@ -2681,6 +3198,8 @@ ability(("Banshee's Blade",2),triggered).
 printed("Banshee's Blade",ability(("Banshee's Blade",3))).
 ability(("Banshee's Blade",3),activated).
 targeted(("Banshee's Blade",3)).
+target(("Banshee's Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Banshee's Blade",3),1,slot(1),attach).
 
 card("Bant").
 printed("Bant",type(plane)).
@@ -2715,6 +3234,8 @@ targeted(("Bant Battlemage",1)).
 lasting(("Bant Battlemage",1)).
 continuous(("Bant Battlemage",1),1,filter(target,anything),always).
 change(("Bant Battlemage",1),1,add(keyword("trample"))).
+target(("Bant Battlemage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bant Battlemage",1),1,slot(1),grant("trample")).
 printed("Bant Battlemage",ability(("Bant Battlemage",2))).
 ability(("Bant Battlemage",2),activated).
 tap_cost(("Bant Battlemage",2)).
@@ -2722,6 +3243,8 @@ targeted(("Bant Battlemage",2)).
 lasting(("Bant Battlemage",2)).
 continuous(("Bant Battlemage",2),1,filter(target,anything),always).
 change(("Bant Battlemage",2),1,add(keyword("flying"))).
+target(("Bant Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bant Battlemage",2),1,slot(1),grant("flying")).
 
 card("Bant Charm").
 legal("Bant Charm").
@@ -2739,6 +3262,13 @@ printed("Bant Charm",color(g)).
 printed("Bant Charm",ability(("Bant Charm",1))).
 ability(("Bant Charm",1),spell).
 targeted(("Bant Charm",1)).
+target(("Bant Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Bant Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bant Charm",1),1,1,1,spell(everyone,filter(self,type(instant)))).
+target_limit(("Bant Charm",1),1,modal).
+instruction(("Bant Charm",1),1,slot(1),might(presence)).
+instruction(("Bant Charm",1),1,game,might(cards)).
+instruction(("Bant Charm",1),1,slot(1),might(stack)).
 
 card("Bant Panorama").
 legal("Bant Panorama").
@@ -2747,9 +3277,12 @@ printed("Bant Panorama",ability(("Bant Panorama",1))).
 ability(("Bant Panorama",1),activated).
 tap_cost(("Bant Panorama",1)).
 adds(("Bant Panorama",1),mana(c,1)).
+instruction(("Bant Panorama",1),1,game,might(mana)).
 printed("Bant Panorama",ability(("Bant Panorama",2))).
 ability(("Bant Panorama",2),activated).
 tap_cost(("Bant Panorama",2)).
+cost(("Bant Panorama",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bant Panorama",2),1,future,might(anything)).
 
 card("Bant Sojourners").
 legal("Bant Sojourners").
@@ -2770,8 +3303,12 @@ printed("Bant Sojourners",color(g)).
 printed("Bant Sojourners",keyword("cycling")).
 printed("Bant Sojourners",ability(("Bant Sojourners",1))).
 ability(("Bant Sojourners",1),triggered).
+triggers(("Bant Sojourners",1),dies(filter(self,anything))).
+instruction(("Bant Sojourners",1),1,game,might(newcomers)).
 printed("Bant Sojourners",ability(("Bant Sojourners",2))).
 ability(("Bant Sojourners",2),activated).
+cost(("Bant Sojourners",2),give(discard,1,filter(self,anything))).
+restriction(("Bant Sojourners",2),elsewhere).
 
 card("Bant Sureblade").
 legal("Bant Sureblade").
@@ -2804,6 +3341,11 @@ printed("Bar Entry",color(w)).
 printed("Bar Entry",ability(("Bar Entry",1))).
 ability(("Bar Entry",1),spell).
 targeted(("Bar Entry",1)).
+target(("Bar Entry",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target(("Bar Entry",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Bar Entry",1),1,modal).
+instruction(("Bar Entry",1),1,slot(1),might(presence)).
+instruction(("Bar Entry",1),1,game,might(cards)).
 
 card("Bar the Door").
 legal("Bar the Door").
@@ -2817,6 +3359,7 @@ ability(("Bar the Door",1),spell).
 lasting(("Bar the Door",1)).
 continuous(("Bar the Door",1),1,filter(battlefield(you),type(creature)),always).
 change(("Bar the Door",1),1,boost(0,4)).
+instruction(("Bar the Door",1),1,each(filter(battlefield(you),type(creature))),boost(0,4)).
 
 card("Bar the Gate").
 legal("Bar the Gate").
@@ -2828,6 +3371,9 @@ printed("Bar the Gate",color(u)).
 printed("Bar the Gate",ability(("Bar the Gate",1))).
 ability(("Bar the Gate",1),spell).
 targeted(("Bar the Gate",1)).
+target(("Bar the Gate",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("Bar the Gate",1),1,slot(1),cancel).
+instruction(("Bar the Gate",1),2,future,might(anything)).
 
 card("Barad-dûr").
 legal("Barad-dûr").
@@ -2836,16 +3382,24 @@ printed("Barad-dûr",supertype(legendary)).
 printed("Barad-dûr",type(land)).
 printed("Barad-dûr",ability(("Barad-dûr",1))).
 ability(("Barad-dûr",1),static).
+on_entering(("Barad-dûr",1)).
+instruction(("Barad-dûr",1),1,self,tap).
+guard(("Barad-dûr",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))))).
 printed("Barad-dûr",ability(("Barad-dûr",2))).
 ability(("Barad-dûr",2),activated).
 tap_cost(("Barad-dûr",2)).
 adds(("Barad-dûr",2),mana(b,1)).
+instruction(("Barad-dûr",2),1,game,might(mana)).
 printed("Barad-dûr",ability(("Barad-dûr",3))).
 ability(("Barad-dûr",3),activated).
 tap_cost(("Barad-dûr",3)).
 lasting(("Barad-dûr",3)).
 continuous(("Barad-dûr",3),1,filter(target,anything),always).
 change(("Barad-dûr",3),1,add(subtype(creature,"Orc"))).
+cost(("Barad-dûr",3),x).
+restriction(("Barad-dûr",3),only_if(unknown)).
+instruction(("Barad-dûr",3),1,all,might(counters)).
+instruction(("Barad-dûr",3),1,game,might(newcomers)).
 
 card("Baral and Kari Zev").
 legal("Baral and Kari Zev").
@@ -2867,6 +3421,8 @@ ability(("Baral and Kari Zev",1),triggered).
 lasting(("Baral and Kari Zev",1)).
 continuous(("Baral and Kari Zev",1),1,filter(target,anything),always).
 change(("Baral and Kari Zev",1),1,add(keyword("haste"))).
+may_trigger(("Baral and Kari Zev",1),cast(you,filter(self,anything))).
+instruction(("Baral and Kari Zev",1),1,future,might(anything)).
 
 card("Baral, Chief of Compliance").
 legal("Baral, Chief of Compliance").
@@ -2883,6 +3439,8 @@ printed("Baral, Chief of Compliance",ability(("Baral, Chief of Compliance",1))).
 ability(("Baral, Chief of Compliance",1),static).
 printed("Baral, Chief of Compliance",ability(("Baral, Chief of Compliance",2))).
 ability(("Baral, Chief of Compliance",2),triggered).
+may_trigger(("Baral, Chief of Compliance",2),counters).
+instruction(("Baral, Chief of Compliance",2),1,game,might(cards)).
 
 card("Baral's Expertise").
 legal("Baral's Expertise").
@@ -2895,6 +3453,8 @@ printed("Baral's Expertise",color(u)).
 printed("Baral's Expertise",ability(("Baral's Expertise",1))).
 ability(("Baral's Expertise",1),spell).
 targeted(("Baral's Expertise",1)).
+target(("Baral's Expertise",1),1,0,3,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Baral's Expertise",1),1,future,might(anything)).
 
 card("Barbara Wright").
 legal("Barbara Wright").
@@ -2912,6 +3472,8 @@ printed("Barbara Wright",ability(("Barbara Wright",1))).
 ability(("Barbara Wright",1),static).
 continuous(("Barbara Wright",1),1,filter(battlefield(you),subtype(enchantment,"Saga")),always).
 change(("Barbara Wright",1),1,add(keyword("read ahead"))).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("Barbarian Bully").
 legal("Barbarian Bully").
@@ -2929,6 +3491,12 @@ lasting(("Barbarian Bully",1)).
 on_source(("Barbarian Bully",1)).
 continuous(("Barbarian Bully",1),1,filter(target,anything),always).
 change(("Barbarian Bully",1),1,boost(2,2)).
+cost(("Barbarian Bully",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Barbarian Bully",1),each_turn(1)).
+instruction(("Barbarian Bully",1),1,self,might(damage)).
+instruction(("Barbarian Bully",1),1,game,might(life)).
+instruction(("Barbarian Bully",1),1,self,might(brief(size))).
+instruction(("Barbarian Bully",1),1,self,might(brief(traits))).
 
 card("Barbarian Class").
 legal("Barbarian Class").
@@ -2942,6 +3510,7 @@ printed("Barbarian Class",ability(("Barbarian Class",1))).
 ability(("Barbarian Class",1),static).
 printed("Barbarian Class",ability(("Barbarian Class",2))).
 ability(("Barbarian Class",2),activated).
+instruction(("Barbarian Class",2),1,future,might(anything)).
 printed("Barbarian Class",ability(("Barbarian Class",3))).
 ability(("Barbarian Class",3),static).
 ability(("Barbarian Class",6),triggered).
@@ -2950,10 +3519,15 @@ lasting(("Barbarian Class",6)).
 continuous(("Barbarian Class",6),1,filter(target,anything),always).
 change(("Barbarian Class",6),1,boost(2,0)).
 change(("Barbarian Class",6),1,add(keyword("menace"))).
+may_trigger(("Barbarian Class",6),effect).
+target(("Barbarian Class",6),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbarian Class",6),1,slot(1),boost(2,0)).
+instruction(("Barbarian Class",6),1,slot(1),grant("menace")).
 continuous(("Barbarian Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Barbarian Class",3),1,add(ability(("Barbarian Class",6)))).
 printed("Barbarian Class",ability(("Barbarian Class",4))).
 ability(("Barbarian Class",4),activated).
+instruction(("Barbarian Class",4),1,future,might(anything)).
 printed("Barbarian Class",ability(("Barbarian Class",5))).
 ability(("Barbarian Class",5),static).
 continuous(("Barbarian Class",5),1,filter(battlefield(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),3)).
@@ -2989,6 +3563,10 @@ targeted(("Barbarian Guides",1)).
 lasting(("Barbarian Guides",1)).
 choice("Barbarian Guides",type,land_types).
 unmodelled(("Barbarian Guides",1),keyword("snow landwalk"),filter(target,anything)).
+target(("Barbarian Guides",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbarian Guides",1),1,all,might(brief(traits))).
+instruction(("Barbarian Guides",1),1,future,might(presence)).
+instruction(("Barbarian Guides",1),1,game,might(cards)).
 
 card("Barbarian Horde").
 legal("Barbarian Horde").
@@ -3015,6 +3593,9 @@ printed("Barbarian Lunatic",color(r)).
 printed("Barbarian Lunatic",ability(("Barbarian Lunatic",1))).
 ability(("Barbarian Lunatic",1),activated).
 targeted(("Barbarian Lunatic",1)).
+cost(("Barbarian Lunatic",1),give(sacrifice,1,filter(self,anything))).
+target(("Barbarian Lunatic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barbarian Lunatic",1),1,slot(1),damage(2)).
 
 card("Barbarian Outcast").
 legal("Barbarian Outcast").
@@ -3029,6 +3610,8 @@ printed("Barbarian Outcast",subtype(creature,"Beast")).
 printed("Barbarian Outcast",color(r)).
 printed("Barbarian Outcast",ability(("Barbarian Outcast",1))).
 ability(("Barbarian Outcast",1),triggered).
+may_trigger(("Barbarian Outcast",1),state(non(exists(filter(battlefield(you),subtype(land,"Swamp")))))).
+instruction(("Barbarian Outcast",1),1,self,move(sacrifice)).
 
 card("Barbarian Riftcutter").
 legal("Barbarian Riftcutter").
@@ -3043,6 +3626,9 @@ printed("Barbarian Riftcutter",color(r)).
 printed("Barbarian Riftcutter",ability(("Barbarian Riftcutter",1))).
 ability(("Barbarian Riftcutter",1),activated).
 targeted(("Barbarian Riftcutter",1)).
+cost(("Barbarian Riftcutter",1),give(sacrifice,1,filter(self,anything))).
+target(("Barbarian Riftcutter",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Barbarian Riftcutter",1),1,slot(1),move(destroy)).
 
 card("Barbarian Ring").
 legal("Barbarian Ring").
@@ -3052,10 +3638,16 @@ printed("Barbarian Ring",ability(("Barbarian Ring",1))).
 ability(("Barbarian Ring",1),activated).
 tap_cost(("Barbarian Ring",1)).
 adds(("Barbarian Ring",1),mana(r,1)).
+instruction(("Barbarian Ring",1),1,game,might(mana)).
+instruction(("Barbarian Ring",1),2,players(you),damage(1)).
 printed("Barbarian Ring",ability(("Barbarian Ring",2))).
 ability(("Barbarian Ring",2),activated).
 tap_cost(("Barbarian Ring",2)).
 targeted(("Barbarian Ring",2)).
+cost(("Barbarian Ring",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Barbarian Ring",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Barbarian Ring",2),1,1,1,any).
+instruction(("Barbarian Ring",2),1,slot(1),damage(2)).
 
 card("Barbary Apes").
 legal("Barbary Apes").
@@ -3083,6 +3675,8 @@ lasting(("Barbed-Back Wurm",1)).
 on_source(("Barbed-Back Wurm",1)).
 continuous(("Barbed-Back Wurm",1),1,filter(target,anything),always).
 change(("Barbed-Back Wurm",1),1,boost(-1,-1)).
+target(("Barbed-Back Wurm",1),1,1,1,permanent(filter(self,anything))).
+instruction(("Barbed-Back Wurm",1),1,slot(1),boost(-1,-1)).
 
 card("Barbed Batterfist").
 legal("Barbed Batterfist").
@@ -3098,9 +3692,14 @@ printed("Barbed Batterfist",ability(("Barbed Batterfist",1))).
 ability(("Barbed Batterfist",1),static).
 continuous(("Barbed Batterfist",1),1,filter(attached,anything),always).
 change(("Barbed Batterfist",1),1,boost(1,-1)).
+governs(("Barbed Batterfist",1),unread(shrinking),filter(attached,anything),always).
 printed("Barbed Batterfist",ability(("Barbed Batterfist",2))).
 ability(("Barbed Batterfist",2),activated).
 targeted(("Barbed Batterfist",2)).
+target(("Barbed Batterfist",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbed Batterfist",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Barbed Battlegear").
 legal("Barbed Battlegear").
@@ -3112,9 +3711,12 @@ printed("Barbed Battlegear",ability(("Barbed Battlegear",1))).
 ability(("Barbed Battlegear",1),static).
 continuous(("Barbed Battlegear",1),1,filter(attached,anything),always).
 change(("Barbed Battlegear",1),1,boost(4,-1)).
+governs(("Barbed Battlegear",1),unread(shrinking),filter(attached,anything),always).
 printed("Barbed Battlegear",ability(("Barbed Battlegear",2))).
 ability(("Barbed Battlegear",2),activated).
 targeted(("Barbed Battlegear",2)).
+target(("Barbed Battlegear",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbed Battlegear",2),1,slot(1),attach).
 
 card("Barbed Bloodletter").
 mana_value("Barbed Bloodletter",2).
@@ -3131,6 +3733,12 @@ targeted(("Barbed Bloodletter",1)).
 lasting(("Barbed Bloodletter",1)).
 continuous(("Barbed Bloodletter",1),1,filter(target,anything),always).
 change(("Barbed Bloodletter",1),1,add(keyword("wither"))).
+triggers(("Barbed Bloodletter",1),enters(filter(self,anything))).
+target(("Barbed Bloodletter",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbed Bloodletter",1),1,all,might(traits)).
+instruction(("Barbed Bloodletter",1),1,all,might(size)).
+instruction(("Barbed Bloodletter",1),1,all,might(presence)).
+instruction(("Barbed Bloodletter",1),2,slot(1),grant("wither")).
 printed("Barbed Bloodletter",ability(("Barbed Bloodletter",2))).
 ability(("Barbed Bloodletter",2),static).
 continuous(("Barbed Bloodletter",2),1,filter(attached,anything),always).
@@ -3138,6 +3746,8 @@ change(("Barbed Bloodletter",2),1,boost(1,2)).
 printed("Barbed Bloodletter",ability(("Barbed Bloodletter",3))).
 ability(("Barbed Bloodletter",3),activated).
 targeted(("Barbed Bloodletter",3)).
+target(("Barbed Bloodletter",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbed Bloodletter",3),1,slot(1),attach).
 
 card("Barbed Field").
 legal("Barbed Field").
@@ -3151,11 +3761,15 @@ printed("Barbed Field",color(r)).
 printed("Barbed Field",keyword("enchant")).
 printed("Barbed Field",ability(("Barbed Field",1))).
 ability(("Barbed Field",1),static).
+enchants(("Barbed Field",1)).
+target(("Barbed Field",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Barbed Field",ability(("Barbed Field",2))).
 ability(("Barbed Field",2),static).
 ability(("Barbed Field",3),activated).
 tap_cost(("Barbed Field",3)).
 targeted(("Barbed Field",3)).
+target(("Barbed Field",3),1,1,1,any).
+instruction(("Barbed Field",3),1,slot(1),damage(1)).
 continuous(("Barbed Field",2),1,filter(attached,anything),always).
 change(("Barbed Field",2),1,add(ability(("Barbed Field",3)))).
 
@@ -3186,6 +3800,12 @@ printed("Barbed Lightning",keyword("entwine")).
 printed("Barbed Lightning",ability(("Barbed Lightning",1))).
 ability(("Barbed Lightning",1),spell).
 targeted(("Barbed Lightning",1)).
+target(("Barbed Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Barbed Lightning",1),1,1,1,player(everyone)).
+target(("Barbed Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Barbed Lightning",1),1,modal).
+instruction(("Barbed Lightning",1),1,slot(1),might(damage)).
+instruction(("Barbed Lightning",1),1,game,might(life)).
 
 card("Barbed Servitor").
 legal("Barbed Servitor").
@@ -3200,11 +3820,16 @@ printed("Barbed Servitor",color(b)).
 printed("Barbed Servitor",keyword("indestructible")).
 printed("Barbed Servitor",ability(("Barbed Servitor",1))).
 ability(("Barbed Servitor",1),triggered).
+triggers(("Barbed Servitor",1),enters(filter(self,anything))).
+instruction(("Barbed Servitor",1),1,self,might(traits)).
 printed("Barbed Servitor",ability(("Barbed Servitor",2))).
 ability(("Barbed Servitor",2),triggered).
 printed("Barbed Servitor",ability(("Barbed Servitor",3))).
 ability(("Barbed Servitor",3),triggered).
 targeted(("Barbed Servitor",3)).
+may_trigger(("Barbed Servitor",3),damage).
+target(("Barbed Servitor",3),1,1,1,player(opponents)).
+instruction(("Barbed Servitor",3),1,game,might(life)).
 
 card("Barbed Sextant").
 legal("Barbed Sextant").
@@ -3215,6 +3840,9 @@ ability(("Barbed Sextant",1),activated).
 tap_cost(("Barbed Sextant",1)).
 adds(("Barbed Sextant",1),mana(any_color,1)).
 sacrifices_source(("Barbed Sextant",1)).
+cost(("Barbed Sextant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Barbed Sextant",1),1,game,might(mana)).
+instruction(("Barbed Sextant",1),1,game,might(cards)).
 
 card("Barbed Shocker").
 legal("Barbed Shocker").
@@ -3229,6 +3857,8 @@ printed("Barbed Shocker",keyword("trample")).
 printed("Barbed Shocker",keyword("haste")).
 printed("Barbed Shocker",ability(("Barbed Shocker",1))).
 ability(("Barbed Shocker",1),triggered).
+may_trigger(("Barbed Shocker",1),damage).
+instruction(("Barbed Shocker",1),1,game,might(cards)).
 
 card("Barbed Sliver").
 legal("Barbed Sliver").
@@ -3246,6 +3876,7 @@ lasting(("Barbed Sliver",2)).
 on_source(("Barbed Sliver",2)).
 continuous(("Barbed Sliver",2),1,filter(target,anything),always).
 change(("Barbed Sliver",2),1,boost(1,0)).
+instruction(("Barbed Sliver",2),1,self,boost(1,0)).
 continuous(("Barbed Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Barbed Sliver",1),1,add(ability(("Barbed Sliver",2)))).
 
@@ -3260,6 +3891,11 @@ printed("Barbed Spike",color(w)).
 printed("Barbed Spike",keyword("equip")).
 printed("Barbed Spike",ability(("Barbed Spike",1))).
 ability(("Barbed Spike",1),triggered).
+triggers(("Barbed Spike",1),enters(filter(self,anything))).
+instruction(("Barbed Spike",1),1,game,might(newcomers)).
+instruction(("Barbed Spike",1),1,all,might(traits)).
+instruction(("Barbed Spike",1),1,all,might(size)).
+instruction(("Barbed Spike",1),1,all,might(presence)).
 printed("Barbed Spike",ability(("Barbed Spike",2))).
 ability(("Barbed Spike",2),static).
 continuous(("Barbed Spike",2),1,filter(attached,anything),always).
@@ -3267,6 +3903,8 @@ change(("Barbed Spike",2),1,boost(1,0)).
 printed("Barbed Spike",ability(("Barbed Spike",3))).
 ability(("Barbed Spike",3),activated).
 targeted(("Barbed Spike",3)).
+target(("Barbed Spike",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barbed Spike",3),1,slot(1),attach).
 
 card("Barbed Wire").
 legal("Barbed Wire").
@@ -3274,8 +3912,11 @@ mana_value("Barbed Wire",3).
 printed("Barbed Wire",type(artifact)).
 printed("Barbed Wire",ability(("Barbed Wire",1))).
 ability(("Barbed Wire",1),triggered).
+may_trigger(("Barbed Wire",1),turn_begins(everyone)).
+instruction(("Barbed Wire",1),1,game,might(life)).
 printed("Barbed Wire",ability(("Barbed Wire",2))).
 ability(("Barbed Wire",2),activated).
+instruction(("Barbed Wire",2),1,future,might(shield)).
 
 card("Barbflare Gremlin").
 legal("Barbflare Gremlin").
@@ -3292,6 +3933,14 @@ printed("Barbflare Gremlin",ability(("Barbflare Gremlin",1))).
 ability(("Barbflare Gremlin",1),triggered).
 adds(("Barbflare Gremlin",1),if(exists(filter(only(self,tapped),anything)),mana(produced,1),nothing)).
 tap_trigger(("Barbflare Gremlin",1),filter(battlefield(everyone),type(land)),exists(filter(only(self,tapped),anything)),tapped).
+may_trigger(("Barbflare Gremlin",1),mana).
+triggers_if(("Barbflare Gremlin",1),exists(filter(only(self,tapped),anything))).
+instruction(("Barbflare Gremlin",1),1,game,might(mana)).
+instruction(("Barbflare Gremlin",1),1,subject,might(damage)).
+instruction(("Barbflare Gremlin",1),1,game,might(life)).
+receiver(("Barbflare Gremlin",1),tapper).
+trigger_effect(("Barbflare Gremlin",1),1,damage(tapper,1)).
+unread_trigger(("Barbflare Gremlin",1),filter(battlefield(everyone),anything),mana).
 
 card("Barbtooth Wurm").
 legal("Barbtooth Wurm").
@@ -3317,6 +3966,8 @@ printed("Barce, Friend Finder",ability(("Barce, Friend Finder",1))).
 ability(("Barce, Friend Finder",1),static).
 printed("Barce, Friend Finder",ability(("Barce, Friend Finder",2))).
 ability(("Barce, Friend Finder",2),triggered).
+triggers(("Barce, Friend Finder",2),dies(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+instruction(("Barce, Friend Finder",2),1,future,might(anything)).
 
 card("Bard Class").
 legal("Bard Class").
@@ -3331,15 +3982,20 @@ printed("Bard Class",color(r)).
 printed("Bard Class",color(g)).
 printed("Bard Class",ability(("Bard Class",1))).
 ability(("Bard Class",1),static).
+governs(("Bard Class",1),unread(entering_counters),filter(battlefield(you),both(supertype(legendary),type(creature))),always).
 printed("Bard Class",ability(("Bard Class",2))).
 ability(("Bard Class",2),activated).
+instruction(("Bard Class",2),1,future,might(anything)).
 printed("Bard Class",ability(("Bard Class",3))).
 ability(("Bard Class",3),static).
 printed("Bard Class",ability(("Bard Class",4))).
 ability(("Bard Class",4),activated).
+instruction(("Bard Class",4),1,future,might(anything)).
 printed("Bard Class",ability(("Bard Class",5))).
 ability(("Bard Class",5),static).
 ability(("Bard Class",6),triggered).
+triggers(("Bard Class",6),cast(you,filter(self,supertype(legendary)))).
+instruction(("Bard Class",6),1,game,might(cards)).
 continuous(("Bard Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Bard Class",5),1,add(ability(("Bard Class",6)))).
 
@@ -3362,6 +4018,10 @@ change(("Bard's Bow",1),1,add(subtype(creature,"Bard"))).
 printed("Bard's Bow",ability(("Bard's Bow",2))).
 ability(("Bard's Bow",2),activated).
 targeted(("Bard's Bow",2)).
+target(("Bard's Bow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bard's Bow",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Bargain").
 legal("Bargain").
@@ -3373,6 +4033,9 @@ printed("Bargain",color(w)).
 printed("Bargain",ability(("Bargain",1))).
 ability(("Bargain",1),spell).
 targeted(("Bargain",1)).
+target(("Bargain",1),1,1,1,player(opponents)).
+instruction(("Bargain",1),1,game,might(cards)).
+instruction(("Bargain",1),2,players(you),gain_life(7)).
 
 card("Bargaining Table").
 legal("Bargaining Table").
@@ -3381,6 +4044,8 @@ printed("Bargaining Table",type(artifact)).
 printed("Bargaining Table",ability(("Bargaining Table",1))).
 ability(("Bargaining Table",1),activated).
 tap_cost(("Bargaining Table",1)).
+instruction(("Bargaining Table",1),1,game,draw).
+instruction(("Bargaining Table",1),2,future,might(anything)).
 
 card("Barge In").
 legal("Barge In").
@@ -3397,6 +4062,9 @@ continuous(("Barge In",1),1,filter(target,anything),always).
 change(("Barge In",1),1,boost(2,2)).
 continuous(("Barge In",1),2,filter(only(battlefield(everyone),attacking),both(non(subtype(creature,"Human")),type(creature))),always).
 change(("Barge In",1),2,add(keyword("trample"))).
+target(("Barge In",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Barge In",1),1,slot(1),boost(2,2)).
+instruction(("Barge In",1),2,each(filter(only(battlefield(everyone),attacking),both(non(subtype(creature,"Human")),type(creature)))),grant("trample")).
 
 card("Barging Sergeant").
 legal("Barging Sergeant").
@@ -3423,6 +4091,8 @@ printed("Barishi",subtype(creature,"Elemental")).
 printed("Barishi",color(g)).
 printed("Barishi",ability(("Barishi",1))).
 ability(("Barishi",1),triggered).
+triggers(("Barishi",1),dies(filter(self,anything))).
+instruction(("Barishi",1),1,game,might(cards)).
 
 card("Bark-Knuckle Boxer").
 legal("Bark-Knuckle Boxer").
@@ -3440,6 +4110,8 @@ lasting(("Bark-Knuckle Boxer",1)).
 on_source(("Bark-Knuckle Boxer",1)).
 continuous(("Bark-Knuckle Boxer",1),1,filter(target,anything),always).
 change(("Bark-Knuckle Boxer",1),1,add(keyword("indestructible"))).
+may_trigger(("Bark-Knuckle Boxer",1),cast(everyone,filter(self,anything))).
+instruction(("Bark-Knuckle Boxer",1),1,self,grant("indestructible")).
 
 card("Bark of Doran").
 mana_value("Bark of Doran",2).
@@ -3458,6 +4130,8 @@ ability(("Bark of Doran",2),static).
 printed("Bark of Doran",ability(("Bark of Doran",3))).
 ability(("Bark of Doran",3),activated).
 targeted(("Bark of Doran",3)).
+target(("Bark of Doran",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bark of Doran",3),1,slot(1),attach).
 
 card("Barkchannel Pathway").
 legal("Barkchannel Pathway").
@@ -3468,6 +4142,7 @@ printed("Barkchannel Pathway",ability(("Barkchannel Pathway",1))).
 ability(("Barkchannel Pathway",1),activated).
 tap_cost(("Barkchannel Pathway",1)).
 adds(("Barkchannel Pathway",1),mana(g,1)).
+instruction(("Barkchannel Pathway",1),1,game,might(mana)).
 face_of("Barkchannel Pathway","Barkchannel Pathway // Tidechannel Pathway",1).
 
 card("Barkform Harvester").
@@ -3483,6 +4158,9 @@ printed("Barkform Harvester",keyword("reach")).
 printed("Barkform Harvester",ability(("Barkform Harvester",1))).
 ability(("Barkform Harvester",1),activated).
 targeted(("Barkform Harvester",1)).
+target(("Barkform Harvester",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Barkform Harvester",1),1,slot(1),might(presence)).
+instruction(("Barkform Harvester",1),1,game,might(cards)).
 
 card("Barkhide Mauler").
 legal("Barkhide Mauler").
@@ -3496,6 +4174,8 @@ printed("Barkhide Mauler",color(g)).
 printed("Barkhide Mauler",keyword("cycling")).
 printed("Barkhide Mauler",ability(("Barkhide Mauler",1))).
 ability(("Barkhide Mauler",1),activated).
+cost(("Barkhide Mauler",1),give(discard,1,filter(self,anything))).
+restriction(("Barkhide Mauler",1),elsewhere).
 
 card("Barkhide Troll").
 legal("Barkhide Troll").
@@ -3509,12 +4189,16 @@ printed("Barkhide Troll",subtype(creature,"Troll")).
 printed("Barkhide Troll",color(g)).
 printed("Barkhide Troll",ability(("Barkhide Troll",1))).
 ability(("Barkhide Troll",1),static).
+on_entering(("Barkhide Troll",1)).
+instruction(("Barkhide Troll",1),1,self,put("+1/+1",1)).
 printed("Barkhide Troll",ability(("Barkhide Troll",2))).
 ability(("Barkhide Troll",2),activated).
 lasting(("Barkhide Troll",2)).
 on_source(("Barkhide Troll",2)).
 continuous(("Barkhide Troll",2),1,filter(target,anything),always).
 change(("Barkhide Troll",2),1,add(keyword("hexproof"))).
+cost(("Barkhide Troll",2),remove("+1/+1",1)).
+instruction(("Barkhide Troll",2),1,self,grant("hexproof")).
 
 card("Barkshell Blessing").
 legal("Barkshell Blessing").
@@ -3533,6 +4217,8 @@ targeted(("Barkshell Blessing",1)).
 lasting(("Barkshell Blessing",1)).
 continuous(("Barkshell Blessing",1),1,filter(target,anything),always).
 change(("Barkshell Blessing",1),1,boost(2,2)).
+target(("Barkshell Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barkshell Blessing",1),1,slot(1),boost(2,2)).
 
 card("Barktooth Warbeard").
 legal("Barktooth Warbeard").
@@ -3569,6 +4255,9 @@ printed("Barl's Cage",type(artifact)).
 printed("Barl's Cage",ability(("Barl's Cage",1))).
 ability(("Barl's Cage",1),activated).
 targeted(("Barl's Cage",1)).
+target(("Barl's Cage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barl's Cage",1),1,slot(1),might(tapped)).
+instruction(("Barl's Cage",1),1,slot(1),might(untapping)).
 
 card("Baron, Airship Kingdom").
 legal("Baron, Airship Kingdom").
@@ -3578,10 +4267,13 @@ printed("Baron, Airship Kingdom",type(land)).
 printed("Baron, Airship Kingdom",subtype(land,"Town")).
 printed("Baron, Airship Kingdom",ability(("Baron, Airship Kingdom",1))).
 ability(("Baron, Airship Kingdom",1),static).
+on_entering(("Baron, Airship Kingdom",1)).
+instruction(("Baron, Airship Kingdom",1),1,self,tap).
 printed("Baron, Airship Kingdom",ability(("Baron, Airship Kingdom",2))).
 ability(("Baron, Airship Kingdom",2),activated).
 tap_cost(("Baron, Airship Kingdom",2)).
 adds(("Baron, Airship Kingdom",2),mana(or(u,r),1)).
+instruction(("Baron, Airship Kingdom",2),1,game,might(mana)).
 
 card("Baron Bertram Graywater").
 legal("Baron Bertram Graywater").
@@ -3599,8 +4291,12 @@ printed("Baron Bertram Graywater",color(w)).
 printed("Baron Bertram Graywater",color(b)).
 printed("Baron Bertram Graywater",ability(("Baron Bertram Graywater",1))).
 ability(("Baron Bertram Graywater",1),triggered).
+may_trigger(("Baron Bertram Graywater",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Baron Bertram Graywater",1),1,game,might(newcomers)).
 printed("Baron Bertram Graywater",ability(("Baron Bertram Graywater",2))).
 ability(("Baron Bertram Graywater",2),activated).
+cost(("Baron Bertram Graywater",2),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Baron Bertram Graywater",2),1,game,draw).
 
 card("Baron Helmut Zemo").
 printed_size("Baron Helmut Zemo",3,3).
@@ -3617,8 +4313,15 @@ printed("Baron Helmut Zemo",subtype(creature,"Villain")).
 printed("Baron Helmut Zemo",color(b)).
 printed("Baron Helmut Zemo",ability(("Baron Helmut Zemo",1))).
 ability(("Baron Helmut Zemo",1),triggered).
+may_trigger(("Baron Helmut Zemo",1),cast(you,filter(self,anything))).
+instruction(("Baron Helmut Zemo",1),1,game,might(cards)).
+instruction(("Baron Helmut Zemo",1),1,self,might(counters)).
 printed("Baron Helmut Zemo",ability(("Baron Helmut Zemo",2))).
 ability(("Baron Helmut Zemo",2),activated).
+cost(("Baron Helmut Zemo",2),unknown).
+restriction(("Baron Helmut Zemo",2),each_turn(1)).
+restriction(("Baron Helmut Zemo",2),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Baron Helmut Zemo",2),1,future,might(anything)).
 
 card("Baron Sengir").
 legal("Baron Sengir").
@@ -3636,10 +4339,16 @@ printed("Baron Sengir",color(b)).
 printed("Baron Sengir",keyword("flying")).
 printed("Baron Sengir",ability(("Baron Sengir",1))).
 ability(("Baron Sengir",1),triggered).
+may_trigger(("Baron Sengir",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Baron Sengir",1),damage).
+instruction(("Baron Sengir",1),1,self,put("+2/+2",1)).
 printed("Baron Sengir",ability(("Baron Sengir",2))).
 ability(("Baron Sengir",2),activated).
 tap_cost(("Baron Sengir",2)).
 targeted(("Baron Sengir",2)).
+target(("Baron Sengir",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
+target_limit(("Baron Sengir",2),1,not_source).
+instruction(("Baron Sengir",2),1,slot(1),might(shield)).
 
 card("Baron Strucker, HYDRA Overlord").
 printed_size("Baron Strucker, HYDRA Overlord",2,2).
@@ -3655,6 +4364,8 @@ printed("Baron Strucker, HYDRA Overlord",ability(("Baron Strucker, HYDRA Overlor
 ability(("Baron Strucker, HYDRA Overlord",1),static).
 printed("Baron Strucker, HYDRA Overlord",ability(("Baron Strucker, HYDRA Overlord",2))).
 ability(("Baron Strucker, HYDRA Overlord",2),triggered).
+may_trigger(("Baron Strucker, HYDRA Overlord",2),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
+instruction(("Baron Strucker, HYDRA Overlord",2),1,future,might(anything)).
 
 card("Baron Von Count").
 printed_size("Baron Von Count",3,3).
@@ -3671,11 +4382,19 @@ printed("Baron Von Count",color(b)).
 printed("Baron Von Count",color(r)).
 printed("Baron Von Count",ability(("Baron Von Count",1))).
 ability(("Baron Von Count",1),static).
+on_entering(("Baron Von Count",1)).
+instruction(("Baron Von Count",1),1,self,might(counters)).
 printed("Baron Von Count",ability(("Baron Von Count",2))).
 ability(("Baron Von Count",2),triggered).
+may_trigger(("Baron Von Count",2),cast(you,filter(self,anything))).
 printed("Baron Von Count",ability(("Baron Von Count",3))).
 ability(("Baron Von Count",3),triggered).
 targeted(("Baron Von Count",3)).
+may_trigger(("Baron Von Count",3),counters).
+target(("Baron Von Count",3),1,1,1,player(everyone)).
+instruction(("Baron Von Count",3),1,slot(1),move(destroy)).
+instruction(("Baron Von Count",3),2,all,might(counters)).
+instruction(("Baron Von Count",3),2,slot(1),might(counters)).
 
 card("Barony Vampire").
 legal("Barony Vampire").
@@ -3698,8 +4417,11 @@ printed("Barracks of the Thousand",ability(("Barracks of the Thousand",1))).
 ability(("Barracks of the Thousand",1),activated).
 tap_cost(("Barracks of the Thousand",1)).
 adds(("Barracks of the Thousand",1),mana(w,1)).
+instruction(("Barracks of the Thousand",1),1,game,might(mana)).
 printed("Barracks of the Thousand",ability(("Barracks of the Thousand",2))).
 ability(("Barracks of the Thousand",2),triggered).
+may_trigger(("Barracks of the Thousand",2),cast(you,filter(self,anything))).
+instruction(("Barracks of the Thousand",2),1,game,might(newcomers)).
 face_of("Barracks of the Thousand","Thousand Moons Smithy // Barracks of the Thousand",2).
 
 card("Barrage of Boulders").
@@ -3711,6 +4433,7 @@ printed("Barrage of Boulders",type(sorcery)).
 printed("Barrage of Boulders",color(r)).
 printed("Barrage of Boulders",ability(("Barrage of Boulders",1))).
 ability(("Barrage of Boulders",1),spell).
+instruction(("Barrage of Boulders",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Barrage of Expendables").
 legal("Barrage of Expendables").
@@ -3722,6 +4445,9 @@ printed("Barrage of Expendables",color(r)).
 printed("Barrage of Expendables",ability(("Barrage of Expendables",1))).
 ability(("Barrage of Expendables",1),activated).
 targeted(("Barrage of Expendables",1)).
+cost(("Barrage of Expendables",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Barrage of Expendables",1),1,1,1,any).
+instruction(("Barrage of Expendables",1),1,slot(1),damage(1)).
 
 card("Barrage Ogre").
 legal("Barrage Ogre").
@@ -3738,6 +4464,9 @@ printed("Barrage Ogre",ability(("Barrage Ogre",1))).
 ability(("Barrage Ogre",1),activated).
 tap_cost(("Barrage Ogre",1)).
 targeted(("Barrage Ogre",1)).
+cost(("Barrage Ogre",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Barrage Ogre",1),1,1,1,any).
+instruction(("Barrage Ogre",1),1,slot(1),damage(2)).
 
 card("Barrage Tyrant").
 legal("Barrage Tyrant").
@@ -3751,6 +4480,10 @@ printed("Barrage Tyrant",keyword("devoid")).
 printed("Barrage Tyrant",ability(("Barrage Tyrant",1))).
 ability(("Barrage Tyrant",1),activated).
 targeted(("Barrage Tyrant",1)).
+cost(("Barrage Tyrant",1),give(sacrifice,1,filter(except(battlefield(everyone),self),both(non(at_least(color_count,1)),type(creature))))).
+target(("Barrage Tyrant",1),1,1,1,any).
+instruction(("Barrage Tyrant",1),1,slot(1),might(damage)).
+instruction(("Barrage Tyrant",1),1,game,might(life)).
 
 card("Barrel Down Sokenzan").
 legal("Barrel Down Sokenzan").
@@ -3763,6 +4496,11 @@ printed("Barrel Down Sokenzan",color(r)).
 printed("Barrel Down Sokenzan",ability(("Barrel Down Sokenzan",1))).
 ability(("Barrel Down Sokenzan",1),spell).
 targeted(("Barrel Down Sokenzan",1)).
+target(("Barrel Down Sokenzan",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barrel Down Sokenzan",1),1,all,might(presence)).
+instruction(("Barrel Down Sokenzan",1),1,game,might(cards)).
+instruction(("Barrel Down Sokenzan",1),1,slot(1),might(damage)).
+instruction(("Barrel Down Sokenzan",1),1,game,might(life)).
 
 card("Barreling Attack").
 legal("Barreling Attack").
@@ -3778,6 +4516,9 @@ targeted(("Barreling Attack",1)).
 lasting(("Barreling Attack",1)).
 unmodelled(("Barreling Attack",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Barreling Attack",1),size,filter(target,anything)).
+target(("Barreling Attack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barreling Attack",1),1,slot(1),grant("trample")).
+instruction(("Barreling Attack",1),2,future,might(size)).
 
 card("Barrels of Blasting Jelly").
 mana_value("Barrels of Blasting Jelly",1).
@@ -3785,10 +4526,15 @@ printed("Barrels of Blasting Jelly",type(artifact)).
 printed("Barrels of Blasting Jelly",ability(("Barrels of Blasting Jelly",1))).
 ability(("Barrels of Blasting Jelly",1),activated).
 adds(("Barrels of Blasting Jelly",1),mana(any_color,1)).
+restriction(("Barrels of Blasting Jelly",1),each_turn(1)).
+instruction(("Barrels of Blasting Jelly",1),1,game,might(mana)).
 printed("Barrels of Blasting Jelly",ability(("Barrels of Blasting Jelly",2))).
 ability(("Barrels of Blasting Jelly",2),activated).
 tap_cost(("Barrels of Blasting Jelly",2)).
 targeted(("Barrels of Blasting Jelly",2)).
+cost(("Barrels of Blasting Jelly",2),give(sacrifice,1,filter(self,anything))).
+target(("Barrels of Blasting Jelly",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barrels of Blasting Jelly",2),1,slot(1),damage(5)).
 
 card("Barren Glory").
 legal("Barren Glory").
@@ -3800,6 +4546,9 @@ printed("Barren Glory",type(enchantment)).
 printed("Barren Glory",color(w)).
 printed("Barren Glory",ability(("Barren Glory",1))).
 ability(("Barren Glory",1),triggered).
+may_trigger(("Barren Glory",1),turn_begins(you)).
+triggers_if(("Barren Glory",1),unknown).
+instruction(("Barren Glory",1),1,game,might(rules)).
 
 card("Barren Moor").
 legal("Barren Moor").
@@ -3808,12 +4557,17 @@ printed("Barren Moor",type(land)).
 printed("Barren Moor",keyword("cycling")).
 printed("Barren Moor",ability(("Barren Moor",1))).
 ability(("Barren Moor",1),static).
+on_entering(("Barren Moor",1)).
+instruction(("Barren Moor",1),1,self,tap).
 printed("Barren Moor",ability(("Barren Moor",2))).
 ability(("Barren Moor",2),activated).
 tap_cost(("Barren Moor",2)).
 adds(("Barren Moor",2),mana(b,1)).
+instruction(("Barren Moor",2),1,game,might(mana)).
 printed("Barren Moor",ability(("Barren Moor",3))).
 ability(("Barren Moor",3),activated).
+cost(("Barren Moor",3),give(discard,1,filter(self,anything))).
+restriction(("Barren Moor",3),elsewhere).
 
 card("Barrensteppe Siege").
 legal("Barrensteppe Siege").
@@ -3832,11 +4586,17 @@ ability(("Barrensteppe Siege",1),static).
 printed("Barrensteppe Siege",ability(("Barrensteppe Siege",2))).
 ability(("Barrensteppe Siege",2),static).
 ability(("Barrensteppe Siege",4),triggered).
+may_trigger(("Barrensteppe Siege",4),turn_ends(you)).
+instruction(("Barrensteppe Siege",4),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 continuous(("Barrensteppe Siege",2),1,filter(self,anything),chose(mode,"abzan")).
 change(("Barrensteppe Siege",2),1,add(ability(("Barrensteppe Siege",4)))).
 printed("Barrensteppe Siege",ability(("Barrensteppe Siege",3))).
 ability(("Barrensteppe Siege",3),static).
 ability(("Barrensteppe Siege",5),triggered).
+may_trigger(("Barrensteppe Siege",5),turn_ends(you)).
+triggers_if(("Barrensteppe Siege",5),unknown).
+instruction(("Barrensteppe Siege",5),1,all,might(presence)).
+instruction(("Barrensteppe Siege",5),1,game,might(cards)).
 continuous(("Barrensteppe Siege",3),1,filter(self,anything),chose(mode,"mardu")).
 change(("Barrensteppe Siege",3),1,add(ability(("Barrensteppe Siege",5)))).
 
@@ -3872,8 +4632,12 @@ printed("Barrenton Medic",ability(("Barrenton Medic",1))).
 ability(("Barrenton Medic",1),activated).
 tap_cost(("Barrenton Medic",1)).
 targeted(("Barrenton Medic",1)).
+target(("Barrenton Medic",1),1,1,1,any).
+instruction(("Barrenton Medic",1),1,future,might(shield)).
 printed("Barrenton Medic",ability(("Barrenton Medic",2))).
 ability(("Barrenton Medic",2),activated).
+cost(("Barrenton Medic",2),put("-1/-1",1)).
+instruction(("Barrenton Medic",2),1,self,untap).
 
 card("Barret, Avalanche Leader").
 legal("Barret, Avalanche Leader").
@@ -3892,9 +4656,17 @@ printed("Barret, Avalanche Leader",color(g)).
 printed("Barret, Avalanche Leader",keyword("reach")).
 printed("Barret, Avalanche Leader",ability(("Barret, Avalanche Leader",1))).
 ability(("Barret, Avalanche Leader",1),triggered).
+triggers(("Barret, Avalanche Leader",1),enters(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Barret, Avalanche Leader",1),1,game,might(newcomers)).
 printed("Barret, Avalanche Leader",ability(("Barret, Avalanche Leader",2))).
 ability(("Barret, Avalanche Leader",2),triggered).
 targeted(("Barret, Avalanche Leader",2)).
+may_trigger(("Barret, Avalanche Leader",2),turn_ends(you)).
+target(("Barret, Avalanche Leader",2),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Barret, Avalanche Leader",2),2,1,1,permanent(filter(battlefield(you),subtype(creature,"Rebel")))).
+instruction(("Barret, Avalanche Leader",2),1,all,might(traits)).
+instruction(("Barret, Avalanche Leader",2),1,all,might(size)).
+instruction(("Barret, Avalanche Leader",2),1,all,might(presence)).
 
 card("Barret Wallace").
 legal("Barret Wallace").
@@ -3933,8 +4705,12 @@ printed("Barrier Breach",keyword("cycling")).
 printed("Barrier Breach",ability(("Barrier Breach",1))).
 ability(("Barrier Breach",1),spell).
 targeted(("Barrier Breach",1)).
+target(("Barrier Breach",1),1,0,3,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Barrier Breach",1),1,slot(1),move(exile)).
 printed("Barrier Breach",ability(("Barrier Breach",2))).
 ability(("Barrier Breach",2),activated).
+cost(("Barrier Breach",2),give(discard,1,filter(self,anything))).
+restriction(("Barrier Breach",2),elsewhere).
 
 card("Barrier of Bones").
 legal("Barrier of Bones").
@@ -3949,12 +4725,17 @@ printed("Barrier of Bones",color(b)).
 printed("Barrier of Bones",keyword("defender")).
 printed("Barrier of Bones",ability(("Barrier of Bones",1))).
 ability(("Barrier of Bones",1),triggered).
+triggers(("Barrier of Bones",1),enters(filter(self,anything))).
+instruction(("Barrier of Bones",1),1,game,might(cards)).
 
 card("Barrin").
 printed("Barrin",type(vanguard)).
 printed("Barrin",ability(("Barrin",1))).
 ability(("Barrin",1),activated).
 targeted(("Barrin",1)).
+cost(("Barrin",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Barrin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barrin",1),1,slot(1),move(bounce)).
 
 card("Barrin, Master Wizard").
 legal("Barrin, Master Wizard").
@@ -3971,6 +4752,9 @@ printed("Barrin, Master Wizard",color(u)).
 printed("Barrin, Master Wizard",ability(("Barrin, Master Wizard",1))).
 ability(("Barrin, Master Wizard",1),activated).
 targeted(("Barrin, Master Wizard",1)).
+cost(("Barrin, Master Wizard",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Barrin, Master Wizard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Barrin, Master Wizard",1),1,slot(1),move(bounce)).
 
 card("Barrin, Tolarian Archmage").
 legal("Barrin, Tolarian Archmage").
@@ -3987,8 +4771,15 @@ printed("Barrin, Tolarian Archmage",color(u)).
 printed("Barrin, Tolarian Archmage",ability(("Barrin, Tolarian Archmage",1))).
 ability(("Barrin, Tolarian Archmage",1),triggered).
 targeted(("Barrin, Tolarian Archmage",1)).
+triggers(("Barrin, Tolarian Archmage",1),enters(filter(self,anything))).
+target(("Barrin, Tolarian Archmage",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Barrin, Tolarian Archmage",1),1,not_source).
+instruction(("Barrin, Tolarian Archmage",1),1,slot(1),move(bounce)).
 printed("Barrin, Tolarian Archmage",ability(("Barrin, Tolarian Archmage",2))).
 ability(("Barrin, Tolarian Archmage",2),triggered).
+may_trigger(("Barrin, Tolarian Archmage",2),turn_ends(you)).
+triggers_if(("Barrin, Tolarian Archmage",2),unknown).
+instruction(("Barrin, Tolarian Archmage",2),1,game,draw).
 
 card("Barrin's Codex").
 legal("Barrin's Codex").
@@ -3997,9 +4788,13 @@ printed("Barrin's Codex",type(artifact)).
 printed("Barrin's Codex",subtype(artifact,"Book")).
 printed("Barrin's Codex",ability(("Barrin's Codex",1))).
 ability(("Barrin's Codex",1),triggered).
+may_trigger(("Barrin's Codex",1),turn_begins(you)).
+instruction(("Barrin's Codex",1),1,self,might(counters)).
 printed("Barrin's Codex",ability(("Barrin's Codex",2))).
 ability(("Barrin's Codex",2),activated).
 tap_cost(("Barrin's Codex",2)).
+cost(("Barrin's Codex",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Barrin's Codex",2),1,game,might(cards)).
 
 card("Barrin's Spite").
 legal("Barrin's Spite").
@@ -4014,6 +4809,9 @@ printed("Barrin's Spite",color(b)).
 printed("Barrin's Spite",ability(("Barrin's Spite",1))).
 ability(("Barrin's Spite",1),spell).
 targeted(("Barrin's Spite",1)).
+target(("Barrin's Spite",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Barrin's Spite",1),1,slot(1),might(presence)).
+instruction(("Barrin's Spite",1),1,game,might(cards)).
 
 card("Barrin's Unmaking").
 legal("Barrin's Unmaking").
@@ -4025,6 +4823,9 @@ printed("Barrin's Unmaking",color(u)).
 printed("Barrin's Unmaking",ability(("Barrin's Unmaking",1))).
 ability(("Barrin's Unmaking",1),spell).
 targeted(("Barrin's Unmaking",1)).
+target(("Barrin's Unmaking",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Barrin's Unmaking",1),1,all,might(presence)).
+instruction(("Barrin's Unmaking",1),1,game,might(cards)).
 
 card("Barroom Brawl").
 legal("Barroom Brawl").
@@ -4036,6 +4837,9 @@ printed("Barroom Brawl",color(g)).
 printed("Barroom Brawl",ability(("Barroom Brawl",1))).
 ability(("Barroom Brawl",1),spell).
 targeted(("Barroom Brawl",1)).
+target(("Barroom Brawl",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Barroom Brawl",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Barroom Brawl",1),1,future,might(anything)).
 
 card("Barrow-Blade").
 legal("Barrow-Blade").
@@ -4055,6 +4859,8 @@ change(("Barrow-Blade",2),1,clear(abilities)).
 printed("Barrow-Blade",ability(("Barrow-Blade",3))).
 ability(("Barrow-Blade",3),activated).
 targeted(("Barrow-Blade",3)).
+target(("Barrow-Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Barrow-Blade",3),1,slot(1),attach).
 
 card("Barrow Ghoul").
 legal("Barrow Ghoul").
@@ -4067,6 +4873,9 @@ printed("Barrow Ghoul",subtype(creature,"Zombie")).
 printed("Barrow Ghoul",color(b)).
 printed("Barrow Ghoul",ability(("Barrow Ghoul",1))).
 ability(("Barrow Ghoul",1),triggered).
+may_trigger(("Barrow Ghoul",1),turn_begins(you)).
+instruction(("Barrow Ghoul",1),1,self,might(presence)).
+instruction(("Barrow Ghoul",1),1,game,might(cards)).
 
 card("Barrow Naughty").
 legal("Barrow Naughty").
@@ -4088,6 +4897,7 @@ lasting(("Barrow Naughty",2)).
 on_source(("Barrow Naughty",2)).
 continuous(("Barrow Naughty",2),1,filter(target,anything),always).
 change(("Barrow Naughty",2),1,boost(1,0)).
+instruction(("Barrow Naughty",2),1,self,boost(1,0)).
 
 card("Barrow Witches").
 legal("Barrow Witches").
@@ -4102,6 +4912,10 @@ printed("Barrow Witches",color(b)).
 printed("Barrow Witches",ability(("Barrow Witches",1))).
 ability(("Barrow Witches",1),triggered).
 targeted(("Barrow Witches",1)).
+triggers(("Barrow Witches",1),enters(filter(self,anything))).
+target(("Barrow Witches",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Knight")))).
+instruction(("Barrow Witches",1),1,slot(1),might(presence)).
+instruction(("Barrow Witches",1),1,game,might(cards)).
 
 card("Barrowgoyf").
 legal("Barrowgoyf").
@@ -4120,6 +4934,7 @@ continuous(("Barrowgoyf",1),1,filter(self,anything),always).
 change(("Barrowgoyf",1),1,define_size(variety(card_types,filter(graveyard(everyone),anything)),sum(variety(card_types,filter(graveyard(everyone),anything)),1))).
 printed("Barrowgoyf",ability(("Barrowgoyf",2))).
 ability(("Barrowgoyf",2),triggered).
+frail("Barrowgoyf").
 
 card("Barrowin of Clan Undurr").
 legal("Barrowin of Clan Undurr").
@@ -4137,6 +4952,8 @@ printed("Barrowin of Clan Undurr",color(w)).
 printed("Barrowin of Clan Undurr",color(b)).
 printed("Barrowin of Clan Undurr",ability(("Barrowin of Clan Undurr",1))).
 ability(("Barrowin of Clan Undurr",1),triggered).
+triggers(("Barrowin of Clan Undurr",1),enters(filter(self,anything))).
+instruction(("Barrowin of Clan Undurr",1),1,future,might(anything)).
 printed("Barrowin of Clan Undurr",ability(("Barrowin of Clan Undurr",2))).
 ability(("Barrowin of Clan Undurr",2),triggered).
 
@@ -4148,6 +4965,7 @@ printed("Barry's Land",ability(("Barry's Land",1))).
 ability(("Barry's Land",1),activated).
 tap_cost(("Barry's Land",1)).
 adds(("Barry's Land",1),mana(c,1)).
+instruction(("Barry's Land",1),1,game,might(mana)).
 
 card("Bartel Runeaxe").
 legal("Bartel Runeaxe").
@@ -4169,6 +4987,7 @@ printed("Bartel Runeaxe",color(g)).
 printed("Bartel Runeaxe",keyword("vigilance")).
 printed("Bartel Runeaxe",ability(("Bartel Runeaxe",1))).
 ability(("Bartel Runeaxe",1),static).
+governs(("Bartel Runeaxe",1),unread(targeting),filter(self,anything),always).
 
 card("Barter in Blood").
 legal("Barter in Blood").
@@ -4180,6 +4999,8 @@ printed("Barter in Blood",type(sorcery)).
 printed("Barter in Blood",color(b)).
 printed("Barter in Blood",ability(("Barter in Blood",1))).
 ability(("Barter in Blood",1),spell).
+instruction(("Barter in Blood",1),1,all,might(presence)).
+instruction(("Barter in Blood",1),1,game,might(cards)).
 
 card("Bartered Cow").
 legal("Bartered Cow").
@@ -4192,6 +5013,9 @@ printed("Bartered Cow",subtype(creature,"Ox")).
 printed("Bartered Cow",color(w)).
 printed("Bartered Cow",ability(("Bartered Cow",1))).
 ability(("Bartered Cow",1),triggered).
+triggers(("Bartered Cow",1),dies(filter(self,anything))).
+may_trigger(("Bartered Cow",1),cards).
+instruction(("Bartered Cow",1),1,game,might(newcomers)).
 
 card("Bartizan Bats").
 legal("Bartizan Bats").
@@ -4220,6 +5044,8 @@ printed("Bartolomé del Presidio",color(w)).
 printed("Bartolomé del Presidio",color(b)).
 printed("Bartolomé del Presidio",ability(("Bartolomé del Presidio",1))).
 ability(("Bartolomé del Presidio",1),activated).
+cost(("Bartolomé del Presidio",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Bartolomé del Presidio",1),1,self,put("+1/+1",1)).
 
 card("Bartz and Boko").
 legal("Bartz and Boko").
@@ -4237,6 +5063,10 @@ printed("Bartz and Boko",keyword("affinity")).
 printed("Bartz and Boko",ability(("Bartz and Boko",1))).
 ability(("Bartz and Boko",1),triggered).
 targeted(("Bartz and Boko",1)).
+triggers(("Bartz and Boko",1),enters(filter(self,anything))).
+target(("Bartz and Boko",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bartz and Boko",1),1,all,might(damage)).
+instruction(("Bartz and Boko",1),1,game,might(life)).
 
 card("Baru, Fist of Krosa").
 legal("Baru, Fist of Krosa").
@@ -4256,8 +5086,13 @@ lasting(("Baru, Fist of Krosa",1)).
 continuous(("Baru, Fist of Krosa",1),1,filter(battlefield(you),both(color(g),type(creature))),always).
 change(("Baru, Fist of Krosa",1),1,boost(1,1)).
 change(("Baru, Fist of Krosa",1),1,add(keyword("trample"))).
+triggers(("Baru, Fist of Krosa",1),enters(filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Baru, Fist of Krosa",1),1,each(filter(battlefield(you),both(color(g),type(creature)))),boost(1,1)).
+instruction(("Baru, Fist of Krosa",1),1,each(filter(battlefield(you),both(color(g),type(creature)))),grant("trample")).
 printed("Baru, Fist of Krosa",ability(("Baru, Fist of Krosa",2))).
 ability(("Baru, Fist of Krosa",2),activated).
+cost(("Baru, Fist of Krosa",2),unknown).
+instruction(("Baru, Fist of Krosa",2),1,game,might(newcomers)).
 
 card("Baru, Wurmspeaker").
 legal("Baru, Wurmspeaker").
@@ -4279,6 +5114,7 @@ change(("Baru, Wurmspeaker",1),1,add(keyword("trample"))).
 printed("Baru, Wurmspeaker",ability(("Baru, Wurmspeaker",2))).
 ability(("Baru, Wurmspeaker",2),activated).
 tap_cost(("Baru, Wurmspeaker",2)).
+instruction(("Baru, Wurmspeaker",2),1,game,might(newcomers)).
 
 card("Basal Sliver").
 legal("Basal Sliver").
@@ -4294,6 +5130,8 @@ ability(("Basal Sliver",1),static).
 ability(("Basal Sliver",2),activated).
 adds(("Basal Sliver",2),mana(b,2)).
 sacrifices_source(("Basal Sliver",2)).
+cost(("Basal Sliver",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Basal Sliver",2),1,game,might(mana)).
 continuous(("Basal Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Basal Sliver",1),1,add(ability(("Basal Sliver",2)))).
 
@@ -4312,6 +5150,8 @@ ability(("Basal Thrull",1),activated).
 tap_cost(("Basal Thrull",1)).
 adds(("Basal Thrull",1),mana(b,2)).
 sacrifices_source(("Basal Thrull",1)).
+cost(("Basal Thrull",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Basal Thrull",1),1,game,might(mana)).
 
 card("Basalt Gargoyle").
 legal("Basalt Gargoyle").
@@ -4330,6 +5170,9 @@ lasting(("Basalt Gargoyle",1)).
 on_source(("Basalt Gargoyle",1)).
 continuous(("Basalt Gargoyle",1),1,filter(target,anything),always).
 change(("Basalt Gargoyle",1),1,boost(0,1)).
+instruction(("Basalt Gargoyle",1),1,self,boost(0,1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Basalt Golem").
 legal("Basalt Golem").
@@ -4349,12 +5192,15 @@ mana_value("Basalt Monolith",3).
 printed("Basalt Monolith",type(artifact)).
 printed("Basalt Monolith",ability(("Basalt Monolith",1))).
 ability(("Basalt Monolith",1),static).
+governs(("Basalt Monolith",1),stays_tapped,filter(self,anything),always).
 printed("Basalt Monolith",ability(("Basalt Monolith",2))).
 ability(("Basalt Monolith",2),activated).
 tap_cost(("Basalt Monolith",2)).
 adds(("Basalt Monolith",2),mana(c,3)).
+instruction(("Basalt Monolith",2),1,game,might(mana)).
 printed("Basalt Monolith",ability(("Basalt Monolith",3))).
 ability(("Basalt Monolith",3),activated).
+instruction(("Basalt Monolith",3),1,self,untap).
 
 card("Basalt Ravager").
 legal("Basalt Ravager").
@@ -4369,6 +5215,10 @@ printed("Basalt Ravager",color(r)).
 printed("Basalt Ravager",ability(("Basalt Ravager",1))).
 ability(("Basalt Ravager",1),triggered).
 targeted(("Basalt Ravager",1)).
+triggers(("Basalt Ravager",1),enters(filter(self,anything))).
+target(("Basalt Ravager",1),1,1,1,any).
+instruction(("Basalt Ravager",1),1,slot(1),might(damage)).
+instruction(("Basalt Ravager",1),1,game,might(life)).
 
 card("Basandra, Battle Seraph").
 legal("Basandra, Battle Seraph").
@@ -4386,24 +5236,30 @@ printed("Basandra, Battle Seraph",color(r)).
 printed("Basandra, Battle Seraph",keyword("flying")).
 printed("Basandra, Battle Seraph",ability(("Basandra, Battle Seraph",1))).
 ability(("Basandra, Battle Seraph",1),static).
+governs(("Basandra, Battle Seraph",1),unread(casting),all,always).
 printed("Basandra, Battle Seraph",ability(("Basandra, Battle Seraph",2))).
 ability(("Basandra, Battle Seraph",2),activated).
 targeted(("Basandra, Battle Seraph",2)).
+target(("Basandra, Battle Seraph",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Base Camp").
 legal("Base Camp").
 printed("Base Camp",type(land)).
 printed("Base Camp",ability(("Base Camp",1))).
 ability(("Base Camp",1),static).
+on_entering(("Base Camp",1)).
+instruction(("Base Camp",1),1,self,tap).
 printed("Base Camp",ability(("Base Camp",2))).
 ability(("Base Camp",2),activated).
 tap_cost(("Base Camp",2)).
 adds(("Base Camp",2),mana(c,1)).
+instruction(("Base Camp",2),1,game,might(mana)).
 printed("Base Camp",ability(("Base Camp",3))).
 ability(("Base Camp",3),activated).
 tap_cost(("Base Camp",3)).
 adds(("Base Camp",3),mana(any_color,1)).
 spending(("Base Camp",3),only_to(either(cast(either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard"))),activate(either(either(either(subtype(creature,"Cleric"),subtype(creature,"Rogue")),subtype(creature,"Warrior")),subtype(creature,"Wizard")))))).
+instruction(("Base Camp",3),1,game,might(mana)).
 
 card("Baseball Bat").
 legal("Baseball Bat").
@@ -4420,6 +5276,11 @@ printed("Baseball Bat",keyword("equip")).
 printed("Baseball Bat",ability(("Baseball Bat",1))).
 ability(("Baseball Bat",1),triggered).
 targeted(("Baseball Bat",1)).
+triggers(("Baseball Bat",1),enters(filter(self,anything))).
+target(("Baseball Bat",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Baseball Bat",1),1,all,might(traits)).
+instruction(("Baseball Bat",1),1,all,might(size)).
+instruction(("Baseball Bat",1),1,all,might(presence)).
 printed("Baseball Bat",ability(("Baseball Bat",2))).
 ability(("Baseball Bat",2),static).
 continuous(("Baseball Bat",2),1,filter(attached,anything),always).
@@ -4430,6 +5291,8 @@ targeted(("Baseball Bat",3)).
 printed("Baseball Bat",ability(("Baseball Bat",4))).
 ability(("Baseball Bat",4),activated).
 targeted(("Baseball Bat",4)).
+target(("Baseball Bat",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Baseball Bat",4),1,slot(1),attach).
 
 card("Bash to Bits").
 legal("Bash to Bits").
@@ -4442,6 +5305,8 @@ printed("Bash to Bits",keyword("flashback")).
 printed("Bash to Bits",ability(("Bash to Bits",1))).
 ability(("Bash to Bits",1),spell).
 targeted(("Bash to Bits",1)).
+target(("Bash to Bits",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Bash to Bits",1),1,slot(1),move(destroy)).
 
 card("Bashful Beastie").
 legal("Bashful Beastie").
@@ -4454,6 +5319,9 @@ printed("Bashful Beastie",subtype(creature,"Beast")).
 printed("Bashful Beastie",color(g)).
 printed("Bashful Beastie",ability(("Bashful Beastie",1))).
 ability(("Bashful Beastie",1),triggered).
+triggers(("Bashful Beastie",1),dies(filter(self,anything))).
+instruction(("Bashful Beastie",1),1,game,might(newcomers)).
+instruction(("Bashful Beastie",1),1,game,might(cards)).
 
 card("Basic Conjuration").
 legal("Basic Conjuration").
@@ -4466,6 +5334,8 @@ printed("Basic Conjuration",subtype(instant,"Lesson")).
 printed("Basic Conjuration",color(g)).
 printed("Basic Conjuration",ability(("Basic Conjuration",1))).
 ability(("Basic Conjuration",1),spell).
+instruction(("Basic Conjuration",1),1,game,might(cards)).
+instruction(("Basic Conjuration",1),2,players(you),gain_life(3)).
 
 card("Basilica Bell-Haunt").
 legal("Basilica Bell-Haunt").
@@ -4483,6 +5353,9 @@ printed("Basilica Bell-Haunt",color(w)).
 printed("Basilica Bell-Haunt",color(b)).
 printed("Basilica Bell-Haunt",ability(("Basilica Bell-Haunt",1))).
 ability(("Basilica Bell-Haunt",1),triggered).
+triggers(("Basilica Bell-Haunt",1),enters(filter(self,anything))).
+instruction(("Basilica Bell-Haunt",1),1,game,might(cards)).
+instruction(("Basilica Bell-Haunt",1),2,players(you),gain_life(3)).
 
 card("Basilica Guards").
 legal("Basilica Guards").
@@ -4496,6 +5369,8 @@ printed("Basilica Guards",subtype(creature,"Soldier")).
 printed("Basilica Guards",color(w)).
 printed("Basilica Guards",keyword("defender")).
 printed("Basilica Guards",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Basilica Screecher").
 legal("Basilica Screecher").
@@ -4508,6 +5383,8 @@ printed("Basilica Screecher",subtype(creature,"Bat")).
 printed("Basilica Screecher",color(b)).
 printed("Basilica Screecher",keyword("flying")).
 printed("Basilica Screecher",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Basilica Shepherd").
 legal("Basilica Shepherd").
@@ -4523,6 +5400,8 @@ printed("Basilica Shepherd",color(w)).
 printed("Basilica Shepherd",keyword("flying")).
 printed("Basilica Shepherd",ability(("Basilica Shepherd",1))).
 ability(("Basilica Shepherd",1),triggered).
+triggers(("Basilica Shepherd",1),enters(filter(self,anything))).
+instruction(("Basilica Shepherd",1),1,game,might(newcomers)).
 
 card("Basilica Skullbomb").
 legal("Basilica Skullbomb").
@@ -4531,6 +5410,8 @@ identity("Basilica Skullbomb",w).
 printed("Basilica Skullbomb",type(artifact)).
 printed("Basilica Skullbomb",ability(("Basilica Skullbomb",1))).
 ability(("Basilica Skullbomb",1),activated).
+cost(("Basilica Skullbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Basilica Skullbomb",1),1,game,draw).
 printed("Basilica Skullbomb",ability(("Basilica Skullbomb",2))).
 ability(("Basilica Skullbomb",2),activated).
 targeted(("Basilica Skullbomb",2)).
@@ -4538,6 +5419,11 @@ lasting(("Basilica Skullbomb",2)).
 continuous(("Basilica Skullbomb",2),1,filter(target,anything),always).
 change(("Basilica Skullbomb",2),1,boost(2,2)).
 change(("Basilica Skullbomb",2),1,add(keyword("flying"))).
+cost(("Basilica Skullbomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Basilica Skullbomb",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Basilica Skullbomb",2),1,slot(1),boost(2,2)).
+instruction(("Basilica Skullbomb",2),1,slot(1),grant("flying")).
+instruction(("Basilica Skullbomb",2),2,game,draw).
 
 card("Basilica Stalker").
 legal("Basilica Stalker").
@@ -4568,6 +5454,8 @@ change(("Basilisk Collar",1),1,add(keyword("lifelink"))).
 printed("Basilisk Collar",ability(("Basilisk Collar",2))).
 ability(("Basilisk Collar",2),activated).
 targeted(("Basilisk Collar",2)).
+target(("Basilisk Collar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Basilisk Collar",2),1,slot(1),attach).
 
 card("Basilisk Gate").
 legal("Basilisk Gate").
@@ -4577,12 +5465,15 @@ printed("Basilisk Gate",ability(("Basilisk Gate",1))).
 ability(("Basilisk Gate",1),activated).
 tap_cost(("Basilisk Gate",1)).
 adds(("Basilisk Gate",1),mana(c,1)).
+instruction(("Basilisk Gate",1),1,game,might(mana)).
 printed("Basilisk Gate",ability(("Basilisk Gate",2))).
 ability(("Basilisk Gate",2),activated).
 tap_cost(("Basilisk Gate",2)).
 targeted(("Basilisk Gate",2)).
 lasting(("Basilisk Gate",2)).
 unmodelled(("Basilisk Gate",2),size,filter(target,anything)).
+target(("Basilisk Gate",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Basilisk Gate",2),1,slot(1),might(brief(size))).
 
 card("Basim Ibn Ishaq").
 legal("Basim Ibn Ishaq").
@@ -4600,6 +5491,8 @@ printed("Basim Ibn Ishaq",color(u)).
 printed("Basim Ibn Ishaq",color(b)).
 printed("Basim Ibn Ishaq",ability(("Basim Ibn Ishaq",1))).
 ability(("Basim Ibn Ishaq",1),triggered).
+may_trigger(("Basim Ibn Ishaq",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Basim Ibn Ishaq",1),1,game,draw).
 printed("Basim Ibn Ishaq",ability(("Basim Ibn Ishaq",2))).
 ability(("Basim Ibn Ishaq",2),triggered).
 
@@ -4617,6 +5510,8 @@ printed("Basking Broodscale",ability(("Basking Broodscale",1))).
 ability(("Basking Broodscale",1),activated).
 printed("Basking Broodscale",ability(("Basking Broodscale",2))).
 ability(("Basking Broodscale",2),triggered).
+may_trigger(("Basking Broodscale",2),gets_counters(filter(self,anything))).
+instruction(("Basking Broodscale",2),1,game,might(newcomers)).
 
 card("Basking Capybara").
 legal("Basking Capybara").
@@ -4648,6 +5543,8 @@ lasting(("Basking Rootwalla",1)).
 on_source(("Basking Rootwalla",1)).
 continuous(("Basking Rootwalla",1),1,filter(target,anything),always).
 change(("Basking Rootwalla",1),1,boost(2,2)).
+restriction(("Basking Rootwalla",1),each_turn(1)).
+instruction(("Basking Rootwalla",1),1,self,boost(2,2)).
 
 card("Basri, Devoted Paladin").
 legal("Basri, Devoted Paladin").
@@ -4665,14 +5562,24 @@ targeted(("Basri, Devoted Paladin",1)).
 lasting(("Basri, Devoted Paladin",1)).
 continuous(("Basri, Devoted Paladin",1),1,filter(target,anything),always).
 change(("Basri, Devoted Paladin",1),1,add(keyword("vigilance"))).
+cost(("Basri, Devoted Paladin",1),put("loyalty",1)).
+target(("Basri, Devoted Paladin",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Basri, Devoted Paladin",1),1,slot(1),put("+1/+1",1)).
+instruction(("Basri, Devoted Paladin",1),2,slot(1),grant("vigilance")).
 printed("Basri, Devoted Paladin",ability(("Basri, Devoted Paladin",2))).
 ability(("Basri, Devoted Paladin",2),loyalty).
+cost(("Basri, Devoted Paladin",2),remove("loyalty",1)).
+instruction(("Basri, Devoted Paladin",2),1,future,might(counters)).
 printed("Basri, Devoted Paladin",ability(("Basri, Devoted Paladin",3))).
 ability(("Basri, Devoted Paladin",3),loyalty).
 lasting(("Basri, Devoted Paladin",3)).
 continuous(("Basri, Devoted Paladin",3),1,filter(battlefield(you),type(creature)),always).
 change(("Basri, Devoted Paladin",3),1,boost(2,2)).
 change(("Basri, Devoted Paladin",3),1,add(keyword("flying"))).
+cost(("Basri, Devoted Paladin",3),remove("loyalty",6)).
+instruction(("Basri, Devoted Paladin",3),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Basri, Devoted Paladin",3),1,each(filter(battlefield(you),type(creature))),grant("flying")).
+starts_with("Basri, Devoted Paladin","loyalty",4).
 
 card("Basri Ket").
 legal("Basri Ket").
@@ -4690,10 +5597,19 @@ targeted(("Basri Ket",1)).
 lasting(("Basri Ket",1)).
 continuous(("Basri Ket",1),1,filter(target,anything),always).
 change(("Basri Ket",1),1,add(keyword("indestructible"))).
+cost(("Basri Ket",1),put("loyalty",1)).
+target(("Basri Ket",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Basri Ket",1),1,slot(1),put("+1/+1",1)).
+instruction(("Basri Ket",1),2,slot(1),grant("indestructible")).
 printed("Basri Ket",ability(("Basri Ket",2))).
 ability(("Basri Ket",2),loyalty).
+cost(("Basri Ket",2),remove("loyalty",2)).
+instruction(("Basri Ket",2),1,game,might(newcomers)).
 printed("Basri Ket",ability(("Basri Ket",3))).
 ability(("Basri Ket",3),loyalty).
+cost(("Basri Ket",3),remove("loyalty",6)).
+instruction(("Basri Ket",3),1,future,might(anything)).
+starts_with("Basri Ket","loyalty",3).
 
 card("Basri Ket Emblem").
 token_card("Basri Ket Emblem").
@@ -4715,8 +5631,12 @@ printed("Basri, Tomorrow's Champion",keyword("cycling")).
 printed("Basri, Tomorrow's Champion",ability(("Basri, Tomorrow's Champion",1))).
 ability(("Basri, Tomorrow's Champion",1),activated).
 tap_cost(("Basri, Tomorrow's Champion",1)).
+cost(("Basri, Tomorrow's Champion",1),exert).
+instruction(("Basri, Tomorrow's Champion",1),1,game,might(newcomers)).
 printed("Basri, Tomorrow's Champion",ability(("Basri, Tomorrow's Champion",2))).
 ability(("Basri, Tomorrow's Champion",2),activated).
+cost(("Basri, Tomorrow's Champion",2),give(discard,1,filter(self,anything))).
+restriction(("Basri, Tomorrow's Champion",2),elsewhere).
 printed("Basri, Tomorrow's Champion",ability(("Basri, Tomorrow's Champion",3))).
 ability(("Basri, Tomorrow's Champion",3),triggered).
 lasting(("Basri, Tomorrow's Champion",3)).
@@ -4739,6 +5659,10 @@ printed("Basri's Acolyte",keyword("lifelink")).
 printed("Basri's Acolyte",ability(("Basri's Acolyte",1))).
 ability(("Basri's Acolyte",1),triggered).
 targeted(("Basri's Acolyte",1)).
+triggers(("Basri's Acolyte",1),enters(filter(self,anything))).
+target(("Basri's Acolyte",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Basri's Acolyte",1),1,not_source).
+instruction(("Basri's Acolyte",1),1,slot(1),put("+1/+1",1)).
 
 card("Basri's Aegis").
 legal("Basri's Aegis").
@@ -4751,6 +5675,9 @@ printed("Basri's Aegis",color(w)).
 printed("Basri's Aegis",ability(("Basri's Aegis",1))).
 ability(("Basri's Aegis",1),spell).
 targeted(("Basri's Aegis",1)).
+target(("Basri's Aegis",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Basri's Aegis",1),1,slot(1),put("+1/+1",1)).
+instruction(("Basri's Aegis",1),2,game,might(cards)).
 
 card("Basri's Lieutenant").
 legal("Basri's Lieutenant").
@@ -4767,8 +5694,16 @@ printed("Basri's Lieutenant",keyword("protection from multicolored")).
 printed("Basri's Lieutenant",ability(("Basri's Lieutenant",1))).
 ability(("Basri's Lieutenant",1),triggered).
 targeted(("Basri's Lieutenant",1)).
+triggers(("Basri's Lieutenant",1),enters(filter(self,anything))).
+target(("Basri's Lieutenant",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Basri's Lieutenant",1),1,slot(1),put("+1/+1",1)).
 printed("Basri's Lieutenant",ability(("Basri's Lieutenant",2))).
 ability(("Basri's Lieutenant",2),triggered).
+triggers(("Basri's Lieutenant",2),dies(filter(self,anything))).
+triggers(("Basri's Lieutenant",2),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Basri's Lieutenant",2),unknown).
+instruction(("Basri's Lieutenant",2),1,game,might(newcomers)).
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Basri's Solidarity").
 legal("Basri's Solidarity").
@@ -4779,6 +5714,7 @@ printed("Basri's Solidarity",type(sorcery)).
 printed("Basri's Solidarity",color(w)).
 printed("Basri's Solidarity",ability(("Basri's Solidarity",1))).
 ability(("Basri's Solidarity",1),spell).
+instruction(("Basri's Solidarity",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Bassara Tower Archer").
 legal("Bassara Tower Archer").
@@ -4856,6 +5792,7 @@ lasting(("Bastion Mastodon",1)).
 on_source(("Bastion Mastodon",1)).
 continuous(("Bastion Mastodon",1),1,filter(target,anything),always).
 change(("Bastion Mastodon",1),1,add(keyword("vigilance"))).
+instruction(("Bastion Mastodon",1),1,self,grant("vigilance")).
 
 card("Bastion of Remembrance").
 legal("Bastion of Remembrance").
@@ -4866,8 +5803,13 @@ printed("Bastion of Remembrance",type(enchantment)).
 printed("Bastion of Remembrance",color(b)).
 printed("Bastion of Remembrance",ability(("Bastion of Remembrance",1))).
 ability(("Bastion of Remembrance",1),triggered).
+triggers(("Bastion of Remembrance",1),enters(filter(self,anything))).
+instruction(("Bastion of Remembrance",1),1,game,might(newcomers)).
 printed("Bastion of Remembrance",ability(("Bastion of Remembrance",2))).
 ability(("Bastion of Remembrance",2),triggered).
+triggers(("Bastion of Remembrance",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("Bastion of Remembrance",2),1,players(opponents),lose_life(1)).
+instruction(("Bastion of Remembrance",2),2,players(you),gain_life(1)).
 
 card("Bastion Protector").
 legal("Bastion Protector").
@@ -4887,7 +5829,6 @@ change(("Bastion Protector",1),1,add(keyword("indestructible"))).
 
 card("Bat").
 token_card("Bat").
-identity("Bat",b).
 printed("Bat",type(creature)).
 printed("Bat",subtype(creature,"Bat")).
 printed("Bat",color(b)).
@@ -4910,12 +5851,14 @@ printed("Bat-",keyword("flying")).
 printed("Bat-",keyword("augment")).
 printed("Bat-",ability(("Bat-",1))).
 ability(("Bat-",1),triggered).
+may_trigger(("Bat-",1),turn_ends(everyone)).
+instruction(("Bat-",1),1,game,might(life)).
+frail("Bat-").
 
 card("Bat (1/1 black)").
 true_name("Bat (1/1 black)","Bat").
 token_card("Bat (1/1 black)").
 printed_size("Bat (1/1 black)",1,1).
-identity("Bat (1/1 black)",b).
 printed("Bat (1/1 black)",type(creature)).
 printed("Bat (1/1 black)",subtype(creature,"Bat")).
 printed("Bat (1/1 black)",color(b)).
@@ -4925,19 +5868,19 @@ card("Bat (1/2 black)").
 true_name("Bat (1/2 black)","Bat").
 token_card("Bat (1/2 black)").
 printed_size("Bat (1/2 black)",1,2).
-identity("Bat (1/2 black)",b).
 printed("Bat (1/2 black)",type(creature)).
 printed("Bat (1/2 black)",subtype(creature,"Bat")).
 printed("Bat (1/2 black)",color(b)).
 printed("Bat (1/2 black)",keyword("flying")).
 printed("Bat (1/2 black)",ability(("Bat (1/2 black)",1))).
 ability(("Bat (1/2 black)",1),activated).
+cost(("Bat (1/2 black)",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bat (1/2 black)",1),1,future,might(anything)).
 
 card("Bat (2/1 black)").
 true_name("Bat (2/1 black)","Bat").
 token_card("Bat (2/1 black)").
 printed_size("Bat (2/1 black)",2,1).
-identity("Bat (2/1 black)",b).
 printed("Bat (2/1 black)",type(creature)).
 printed("Bat (2/1 black)",subtype(creature,"Bat")).
 printed("Bat (2/1 black)",color(b)).
@@ -4952,9 +5895,14 @@ printed("Bat Colony",type(enchantment)).
 printed("Bat Colony",color(w)).
 printed("Bat Colony",ability(("Bat Colony",1))).
 ability(("Bat Colony",1),triggered).
+triggers(("Bat Colony",1),enters(filter(self,anything))).
+instruction(("Bat Colony",1),1,game,might(newcomers)).
 printed("Bat Colony",ability(("Bat Colony",2))).
 ability(("Bat Colony",2),triggered).
 targeted(("Bat Colony",2)).
+triggers(("Bat Colony",2),enters(filter(battlefield(you),subtype(land,"Cave")))).
+target(("Bat Colony",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bat Colony",2),1,slot(1),put("+1/+1",1)).
 
 card("Bat Whisperer").
 legal("Bat Whisperer").
@@ -4967,6 +5915,9 @@ printed("Bat Whisperer",subtype(creature,"Vampire")).
 printed("Bat Whisperer",color(b)).
 printed("Bat Whisperer",ability(("Bat Whisperer",1))).
 ability(("Bat Whisperer",1),triggered).
+triggers(("Bat Whisperer",1),enters(filter(self,anything))).
+triggers_if(("Bat Whisperer",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Bat Whisperer",1),1,game,might(newcomers)).
 
 card("Bathe in Dragonfire").
 legal("Bathe in Dragonfire").
@@ -4978,6 +5929,8 @@ printed("Bathe in Dragonfire",color(r)).
 printed("Bathe in Dragonfire",ability(("Bathe in Dragonfire",1))).
 ability(("Bathe in Dragonfire",1),spell).
 targeted(("Bathe in Dragonfire",1)).
+target(("Bathe in Dragonfire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bathe in Dragonfire",1),1,slot(1),damage(4)).
 
 card("Bathe in Gold").
 legal("Bathe in Gold").
@@ -4989,6 +5942,7 @@ printed("Bathe in Gold",subtype(instant,"Adventure")).
 printed("Bathe in Gold",color(r)).
 printed("Bathe in Gold",ability(("Bathe in Gold",1))).
 ability(("Bathe in Gold",1),spell).
+instruction(("Bathe in Gold",1),1,game,might(newcomers)).
 face_of("Bathe in Gold","Young Red Dragon // Bathe in Gold",2).
 
 card("Bathe in Light").
@@ -5004,6 +5958,9 @@ targeted(("Bathe in Light",1)).
 lasting(("Bathe in Light",1)).
 choice("Bathe in Light",color,colors).
 unmodelled(("Bathe in Light",1),keyword("protection from the chosen color"),filter(battlefield(everyone),anything)).
+target(("Bathe in Light",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bathe in Light",1),1,all,might(brief(traits))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Baton of Courage").
 legal("Baton of Courage").
@@ -5017,6 +5974,11 @@ targeted(("Baton of Courage",1)).
 lasting(("Baton of Courage",1)).
 continuous(("Baton of Courage",1),1,filter(target,anything),always).
 change(("Baton of Courage",1),1,boost(1,1)).
+cost(("Baton of Courage",1),remove("charge",1)).
+target(("Baton of Courage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Baton of Courage",1),1,slot(1),boost(1,1)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Baton of Morale").
 legal("Baton of Morale").
@@ -5028,6 +5990,8 @@ targeted(("Baton of Morale",1)).
 lasting(("Baton of Morale",1)).
 continuous(("Baton of Morale",1),1,filter(target,anything),always).
 change(("Baton of Morale",1),1,add(keyword("banding"))).
+target(("Baton of Morale",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Baton of Morale",1),1,slot(1),grant("banding")).
 
 card("Batroc the Leaper").
 printed_size("Batroc the Leaper",2,2).
@@ -5042,9 +6006,16 @@ printed("Batroc the Leaper",color(r)).
 printed("Batroc the Leaper",keyword("multikicker")).
 printed("Batroc the Leaper",ability(("Batroc the Leaper",1))).
 ability(("Batroc the Leaper",1),static).
+on_entering(("Batroc the Leaper",1)).
+instruction(("Batroc the Leaper",1),1,self,might(counters)).
 printed("Batroc the Leaper",ability(("Batroc the Leaper",2))).
 ability(("Batroc the Leaper",2),triggered).
 targeted(("Batroc the Leaper",2)).
+triggers(("Batroc the Leaper",2),enters(filter(self,anything))).
+target(("Batroc the Leaper",2),1,0,many,any).
+target_limit(("Batroc the Leaper",2),1,uncounted).
+instruction(("Batroc the Leaper",2),1,slot(1),might(damage)).
+instruction(("Batroc the Leaper",2),1,game,might(life)).
 
 card("Battalion Foot Soldier").
 legal("Battalion Foot Soldier").
@@ -5058,6 +6029,9 @@ printed("Battalion Foot Soldier",subtype(creature,"Soldier")).
 printed("Battalion Foot Soldier",color(w)).
 printed("Battalion Foot Soldier",ability(("Battalion Foot Soldier",1))).
 ability(("Battalion Foot Soldier",1),triggered).
+triggers(("Battalion Foot Soldier",1),enters(filter(self,anything))).
+instruction(("Battalion Foot Soldier",1),1,self,might(presence)).
+instruction(("Battalion Foot Soldier",1),1,game,might(cards)).
 
 card("Batterbone").
 legal("Batterbone").
@@ -5075,6 +6049,10 @@ change(("Batterbone",1),1,add(keyword("lifelink"))).
 printed("Batterbone",ability(("Batterbone",2))).
 ability(("Batterbone",2),activated).
 targeted(("Batterbone",2)).
+target(("Batterbone",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Batterbone",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Battered Golem").
 legal("Battered Golem").
@@ -5085,8 +6063,11 @@ printed("Battered Golem",type(creature)).
 printed("Battered Golem",subtype(creature,"Golem")).
 printed("Battered Golem",ability(("Battered Golem",1))).
 ability(("Battered Golem",1),static).
+governs(("Battered Golem",1),stays_tapped,filter(self,anything),always).
 printed("Battered Golem",ability(("Battered Golem",2))).
 ability(("Battered Golem",2),triggered).
+triggers(("Battered Golem",2),enters(filter(battlefield(everyone),type(artifact)))).
+instruction(("Battered Golem",2),1,self,might(tapped)).
 
 card("Batterhorn").
 legal("Batterhorn").
@@ -5100,6 +6081,10 @@ printed("Batterhorn",color(r)).
 printed("Batterhorn",ability(("Batterhorn",1))).
 ability(("Batterhorn",1),triggered).
 targeted(("Batterhorn",1)).
+triggers(("Batterhorn",1),enters(filter(self,anything))).
+target(("Batterhorn",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Batterhorn",1),1,slot(1),might(presence)).
+instruction(("Batterhorn",1),1,game,might(cards)).
 
 card("Battering Craghorn").
 legal("Battering Craghorn").
@@ -5127,6 +6112,8 @@ printed("Battering Krasis",subtype(creature,"Beast")).
 printed("Battering Krasis",color(g)).
 printed("Battering Krasis",keyword("trample")).
 printed("Battering Krasis",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Battering Ram").
 legal("Battering Ram").
@@ -5141,6 +6128,8 @@ lasting(("Battering Ram",1)).
 on_source(("Battering Ram",1)).
 continuous(("Battering Ram",1),1,filter(target,anything),always).
 change(("Battering Ram",1),1,add(keyword("banding"))).
+may_trigger(("Battering Ram",1),turn_ends(you)).
+instruction(("Battering Ram",1),1,self,might(traits)).
 printed("Battering Ram",ability(("Battering Ram",2))).
 ability(("Battering Ram",2),triggered).
 
@@ -5170,6 +6159,8 @@ printed("Battering Wurm",color(g)).
 printed("Battering Wurm",keyword("bloodthirst")).
 printed("Battering Wurm",ability(("Battering Wurm",1))).
 ability(("Battering Wurm",1),static).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Battershield Warrior").
 legal("Battershield Warrior").
@@ -5186,6 +6177,9 @@ ability(("Battershield Warrior",1),activated).
 lasting(("Battershield Warrior",1)).
 continuous(("Battershield Warrior",1),1,filter(battlefield(you),type(creature)),always).
 change(("Battershield Warrior",1),1,boost(1,1)).
+restriction(("Battershield Warrior",1),each_turn(1)).
+restriction(("Battershield Warrior",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Battershield Warrior",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Batterskull").
 legal("Batterskull").
@@ -5202,9 +6196,14 @@ change(("Batterskull",1),1,add(keyword("vigilance"))).
 change(("Batterskull",1),1,add(keyword("lifelink"))).
 printed("Batterskull",ability(("Batterskull",2))).
 ability(("Batterskull",2),activated).
+instruction(("Batterskull",2),1,self,move(bounce)).
 printed("Batterskull",ability(("Batterskull",3))).
 ability(("Batterskull",3),activated).
 targeted(("Batterskull",3)).
+target(("Batterskull",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Batterskull",3),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Battery").
 legal("Battery").
@@ -5216,6 +6215,7 @@ printed("Battery",type(sorcery)).
 printed("Battery",color(g)).
 printed("Battery",ability(("Battery",1))).
 ability(("Battery",1),spell).
+instruction(("Battery",1),1,game,might(newcomers)).
 face_of("Battery","Assault // Battery",2).
 
 card("Battery Bearer").
@@ -5237,10 +6237,13 @@ ability(("Battery Bearer",3),activated).
 tap_cost(("Battery Bearer",3)).
 adds(("Battery Bearer",3),mana(c,1)).
 spending(("Battery Bearer",3),not_to(cast(non(type(artifact))))).
+instruction(("Battery Bearer",3),1,future,might(anything)).
 continuous(("Battery Bearer",1),1,filter(battlefield(you),type(creature)),always).
 change(("Battery Bearer",1),1,add(ability(("Battery Bearer",3)))).
 printed("Battery Bearer",ability(("Battery Bearer",2))).
 ability(("Battery Bearer",2),triggered).
+may_trigger(("Battery Bearer",2),cast(you,filter(self,anything))).
+instruction(("Battery Bearer",2),1,game,draw).
 
 card("Battle Angels of Tyr").
 legal("Battle Angels of Tyr").
@@ -5271,6 +6274,10 @@ ability(("Battle at the Bridge",1),spell).
 targeted(("Battle at the Bridge",1)).
 lasting(("Battle at the Bridge",1)).
 unmodelled(("Battle at the Bridge",1),size,filter(target,anything)).
+target(("Battle at the Bridge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battle at the Bridge",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+instruction(("Battle at the Bridge",1),2,players(you),gain_life(x)).
+x_symbols("Battle at the Bridge",1).
 
 card("Battle at the Helvault").
 legal("Battle at the Helvault").
@@ -5284,8 +6291,19 @@ printed("Battle at the Helvault",color(w)).
 printed("Battle at the Helvault",ability(("Battle at the Helvault",1))).
 ability(("Battle at the Helvault",1),triggered).
 targeted(("Battle at the Helvault",1)).
+triggers(("Battle at the Helvault",1),enters(filter(self,anything))).
+may_trigger(("Battle at the Helvault",1),turn_begins(you)).
+may_trigger(("Battle at the Helvault",1),counters).
+target(("Battle at the Helvault",1),1,0,many,roughly(permanent(filter(battlefield(everyone),both(non(subtype(enchantment,"Saga")),non(type(land))))))).
+target_limit(("Battle at the Helvault",1),1,uncounted).
+instruction(("Battle at the Helvault",1),1,all,might(presence)).
+instruction(("Battle at the Helvault",1),1,game,might(cards)).
 printed("Battle at the Helvault",ability(("Battle at the Helvault",2))).
 ability(("Battle at the Helvault",2),triggered).
+may_trigger(("Battle at the Helvault",2),turn_begins(you)).
+may_trigger(("Battle at the Helvault",2),counters).
+instruction(("Battle at the Helvault",2),1,game,might(newcomers)).
+starts_with("Battle at the Helvault","lore",1).
 
 card("Battle Brawler").
 legal("Battle Brawler").
@@ -5313,8 +6331,9 @@ printed("Battle Cry",color(w)).
 printed("Battle Cry",ability(("Battle Cry",1))).
 ability(("Battle Cry",1),spell).
 lasting(("Battle Cry",1)).
-continuous(("Battle Cry",1),1,filter(target,anything),always).
-change(("Battle Cry",1),1,boost(0,1)).
+unmodelled(("Battle Cry",1),size,filter(target,anything)).
+instruction(("Battle Cry",1),1,each(filter(battlefield(you),both(color(w),type(creature)))),untap).
+instruction(("Battle Cry",1),2,future,might(size)).
 
 card("Battle Cry Goblin").
 legal("Battle Cry Goblin").
@@ -5331,6 +6350,8 @@ lasting(("Battle Cry Goblin",1)).
 continuous(("Battle Cry Goblin",1),1,filter(battlefield(you),subtype(creature,"Goblin")),always).
 change(("Battle Cry Goblin",1),1,boost(1,0)).
 change(("Battle Cry Goblin",1),1,add(keyword("haste"))).
+instruction(("Battle Cry Goblin",1),1,each(filter(battlefield(you),subtype(creature,"Goblin"))),boost(1,0)).
+instruction(("Battle Cry Goblin",1),1,each(filter(battlefield(you),subtype(creature,"Goblin"))),grant("haste")).
 printed("Battle Cry Goblin",ability(("Battle Cry Goblin",2))).
 ability(("Battle Cry Goblin",2),triggered).
 
@@ -5345,6 +6366,8 @@ printed("Battle Display",color(r)).
 printed("Battle Display",ability(("Battle Display",1))).
 ability(("Battle Display",1),spell).
 targeted(("Battle Display",1)).
+target(("Battle Display",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Battle Display",1),1,slot(1),move(destroy)).
 face_of("Battle Display","Embereth Shieldbreaker // Battle Display",2).
 
 card("Battle for Bretagard").
@@ -5360,10 +6383,19 @@ printed("Battle for Bretagard",color(w)).
 printed("Battle for Bretagard",color(g)).
 printed("Battle for Bretagard",ability(("Battle for Bretagard",1))).
 ability(("Battle for Bretagard",1),triggered).
+triggers(("Battle for Bretagard",1),enters(filter(self,anything))).
+instruction(("Battle for Bretagard",1),1,game,might(newcomers)).
 printed("Battle for Bretagard",ability(("Battle for Bretagard",2))).
 ability(("Battle for Bretagard",2),triggered).
+may_trigger(("Battle for Bretagard",2),turn_begins(you)).
+may_trigger(("Battle for Bretagard",2),counters).
+instruction(("Battle for Bretagard",2),1,game,might(newcomers)).
 printed("Battle for Bretagard",ability(("Battle for Bretagard",3))).
 ability(("Battle for Bretagard",3),triggered).
+may_trigger(("Battle for Bretagard",3),turn_begins(you)).
+may_trigger(("Battle for Bretagard",3),counters).
+instruction(("Battle for Bretagard",3),1,future,might(anything)).
+starts_with("Battle for Bretagard","lore",1).
 
 card("Battle Frenzy").
 legal("Battle Frenzy").
@@ -5375,9 +6407,12 @@ printed("Battle Frenzy",color(r)).
 printed("Battle Frenzy",ability(("Battle Frenzy",1))).
 ability(("Battle Frenzy",1),spell).
 lasting(("Battle Frenzy",1)).
-unmodelled(("Battle Frenzy",1),size,filter(battlefield(you),both(color(g),type(creature)))).
-continuous(("Battle Frenzy",1),1,filter(battlefield(you),both(non(color(g)),type(creature))),always).
-change(("Battle Frenzy",1),1,boost(1,0)).
+continuous(("Battle Frenzy",1),1,filter(battlefield(you),both(color(g),type(creature))),always).
+change(("Battle Frenzy",1),1,boost(1,1)).
+continuous(("Battle Frenzy",1),2,filter(battlefield(you),both(non(color(g)),type(creature))),always).
+change(("Battle Frenzy",1),2,boost(1,0)).
+instruction(("Battle Frenzy",1),1,each(filter(battlefield(you),both(color(g),type(creature)))),boost(1,1)).
+instruction(("Battle Frenzy",1),2,each(filter(battlefield(you),both(non(color(g)),type(creature)))),boost(1,0)).
 
 card("Battle Hurda").
 legal("Battle Hurda").
@@ -5400,6 +6435,7 @@ printed("Battle Hymn",color(r)).
 printed("Battle Hymn",ability(("Battle Hymn",1))).
 ability(("Battle Hymn",1),spell).
 adds(("Battle Hymn",1),mana(r,count(filter(battlefield(you),type(creature))))).
+instruction(("Battle Hymn",1),1,game,might(mana)).
 
 card("Battle-Mad Ronin").
 legal("Battle-Mad Ronin").
@@ -5429,6 +6465,8 @@ printed("Battle Mammoth",keyword("trample")).
 printed("Battle Mammoth",keyword("foretell")).
 printed("Battle Mammoth",ability(("Battle Mammoth",1))).
 ability(("Battle Mammoth",1),triggered).
+triggers(("Battle Mammoth",1),targeted(filter(battlefield(you),anything),opponents)).
+instruction(("Battle Mammoth",1),1,game,might(cards)).
 
 card("Battle Mastery").
 legal("Battle Mastery").
@@ -5441,6 +6479,8 @@ printed("Battle Mastery",color(w)).
 printed("Battle Mastery",keyword("enchant")).
 printed("Battle Mastery",ability(("Battle Mastery",1))).
 ability(("Battle Mastery",1),static).
+enchants(("Battle Mastery",1)).
+target(("Battle Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Battle Mastery",ability(("Battle Mastery",2))).
 ability(("Battle Mastery",2),static).
 continuous(("Battle Mastery",2),1,filter(attached,anything),always).
@@ -5459,6 +6499,14 @@ targeted(("Battle Menu",1)).
 lasting(("Battle Menu",1)).
 continuous(("Battle Menu",1),1,filter(target,anything),always).
 change(("Battle Menu",1),1,boost(0,4)).
+target(("Battle Menu",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Battle Menu",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target_limit(("Battle Menu",1),1,modal).
+instruction(("Battle Menu",1),1,game,might(newcomers)).
+instruction(("Battle Menu",1),1,slot(1),might(brief(size))).
+instruction(("Battle Menu",1),1,slot(1),might(presence)).
+instruction(("Battle Menu",1),1,game,might(cards)).
+instruction(("Battle Menu",1),1,game,might(life)).
 
 card("Battle Myrsphere").
 printed_size("Battle Myrsphere",4,7).
@@ -5469,6 +6517,8 @@ printed("Battle Myrsphere",subtype(creature,"Phyrexian")).
 printed("Battle Myrsphere",subtype(creature,"Myr")).
 printed("Battle Myrsphere",ability(("Battle Myrsphere",1))).
 ability(("Battle Myrsphere",1),triggered).
+may_trigger(("Battle Myrsphere",1),enters(filter(self,anything))).
+instruction(("Battle Myrsphere",1),1,future,might(anything)).
 printed("Battle Myrsphere",ability(("Battle Myrsphere",2))).
 ability(("Battle Myrsphere",2),triggered).
 lasting(("Battle Myrsphere",2)).
@@ -5488,10 +6538,19 @@ printed("Battle of Frost and Fire",color(u)).
 printed("Battle of Frost and Fire",color(r)).
 printed("Battle of Frost and Fire",ability(("Battle of Frost and Fire",1))).
 ability(("Battle of Frost and Fire",1),triggered).
+triggers(("Battle of Frost and Fire",1),enters(filter(self,anything))).
+instruction(("Battle of Frost and Fire",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Giant")),type(creature)))),damage(4)).
+instruction(("Battle of Frost and Fire",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(4)).
 printed("Battle of Frost and Fire",ability(("Battle of Frost and Fire",2))).
 ability(("Battle of Frost and Fire",2),triggered).
+may_trigger(("Battle of Frost and Fire",2),turn_begins(you)).
+may_trigger(("Battle of Frost and Fire",2),counters).
 printed("Battle of Frost and Fire",ability(("Battle of Frost and Fire",3))).
 ability(("Battle of Frost and Fire",3),triggered).
+may_trigger(("Battle of Frost and Fire",3),turn_begins(you)).
+may_trigger(("Battle of Frost and Fire",3),counters).
+instruction(("Battle of Frost and Fire",3),1,game,might(cards)).
+starts_with("Battle of Frost and Fire","lore",1).
 
 card("Battle of Hoover Dam").
 legal("Battle of Hoover Dam").
@@ -5519,6 +6578,9 @@ printed("Battle of Wits",type(enchantment)).
 printed("Battle of Wits",color(u)).
 printed("Battle of Wits",ability(("Battle of Wits",1))).
 ability(("Battle of Wits",1),triggered).
+may_trigger(("Battle of Wits",1),turn_begins(you)).
+triggers_if(("Battle of Wits",1),unknown).
+instruction(("Battle of Wits",1),1,game,might(rules)).
 
 card("Battle Plan").
 legal("Battle Plan").
@@ -5534,8 +6596,13 @@ targeted(("Battle Plan",1)).
 lasting(("Battle Plan",1)).
 continuous(("Battle Plan",1),1,filter(target,anything),always).
 change(("Battle Plan",1),1,boost(2,0)).
+may_trigger(("Battle Plan",1),turn_ends(you)).
+target(("Battle Plan",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Battle Plan",1),1,slot(1),boost(2,0)).
 printed("Battle Plan",ability(("Battle Plan",2))).
 ability(("Battle Plan",2),activated).
+cost(("Battle Plan",2),give(discard,1,filter(self,anything))).
+restriction(("Battle Plan",2),elsewhere).
 
 card("Battle-Rage Blessing").
 legal("Battle-Rage Blessing").
@@ -5551,6 +6618,9 @@ lasting(("Battle-Rage Blessing",1)).
 continuous(("Battle-Rage Blessing",1),1,filter(target,anything),always).
 change(("Battle-Rage Blessing",1),1,add(keyword("deathtouch"))).
 change(("Battle-Rage Blessing",1),1,add(keyword("indestructible"))).
+target(("Battle-Rage Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battle-Rage Blessing",1),1,slot(1),grant("deathtouch")).
+instruction(("Battle-Rage Blessing",1),1,slot(1),grant("indestructible")).
 
 card("Battle Rampart").
 legal("Battle Rampart").
@@ -5569,6 +6639,8 @@ targeted(("Battle Rampart",1)).
 lasting(("Battle Rampart",1)).
 continuous(("Battle Rampart",1),1,filter(target,anything),always).
 change(("Battle Rampart",1),1,add(keyword("haste"))).
+target(("Battle Rampart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battle Rampart",1),1,slot(1),grant("haste")).
 
 card("Battle-Rattle Shaman").
 legal("Battle-Rattle Shaman").
@@ -5586,6 +6658,10 @@ targeted(("Battle-Rattle Shaman",1)).
 lasting(("Battle-Rattle Shaman",1)).
 continuous(("Battle-Rattle Shaman",1),1,filter(target,anything),always).
 change(("Battle-Rattle Shaman",1),1,boost(2,0)).
+may_trigger(("Battle-Rattle Shaman",1),turn_ends(you)).
+target(("Battle-Rattle Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battle-Rattle Shaman",1),1,slot(1),might(brief(size))).
+instruction(("Battle-Rattle Shaman",1),1,slot(1),might(brief(traits))).
 
 card("Battle-Scarred Goblin").
 legal("Battle-Scarred Goblin").
@@ -5611,6 +6687,7 @@ printed("Battle Screech",color(w)).
 printed("Battle Screech",keyword("flashback")).
 printed("Battle Screech",ability(("Battle Screech",1))).
 ability(("Battle Screech",1),spell).
+instruction(("Battle Screech",1),1,game,might(newcomers)).
 
 card("Battle Sliver").
 legal("Battle Sliver").
@@ -5641,6 +6718,7 @@ printed("Battle Squadron",ability(("Battle Squadron",1))).
 ability(("Battle Squadron",1),static).
 continuous(("Battle Squadron",1),1,filter(self,anything),always).
 change(("Battle Squadron",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Battle Squadron").
 
 card("Battle Strain").
 legal("Battle Strain").
@@ -5665,6 +6743,7 @@ printed("Battlefield Butcher",color(b)).
 printed("Battlefield Butcher",ability(("Battlefield Butcher",1))).
 ability(("Battlefield Butcher",1),activated).
 tap_cost(("Battlefield Butcher",1)).
+instruction(("Battlefield Butcher",1),1,players(opponents),lose_life(2)).
 
 card("Battlefield Forge").
 legal("Battlefield Forge").
@@ -5675,10 +6754,13 @@ printed("Battlefield Forge",ability(("Battlefield Forge",1))).
 ability(("Battlefield Forge",1),activated).
 tap_cost(("Battlefield Forge",1)).
 adds(("Battlefield Forge",1),mana(c,1)).
+instruction(("Battlefield Forge",1),1,game,might(mana)).
 printed("Battlefield Forge",ability(("Battlefield Forge",2))).
 ability(("Battlefield Forge",2),activated).
 tap_cost(("Battlefield Forge",2)).
 adds(("Battlefield Forge",2),mana(or(r,w),1)).
+instruction(("Battlefield Forge",2),1,game,might(mana)).
+instruction(("Battlefield Forge",2),2,players(you),damage(1)).
 
 card("Battlefield Improvisation").
 legal("Battlefield Improvisation").
@@ -5693,6 +6775,11 @@ targeted(("Battlefield Improvisation",1)).
 lasting(("Battlefield Improvisation",1)).
 continuous(("Battlefield Improvisation",1),1,filter(target,anything),always).
 change(("Battlefield Improvisation",1),1,boost(2,2)).
+target(("Battlefield Improvisation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battlefield Improvisation",1),1,slot(1),boost(2,2)).
+instruction(("Battlefield Improvisation",1),2,all,might(traits)).
+instruction(("Battlefield Improvisation",1),2,all,might(size)).
+instruction(("Battlefield Improvisation",1),2,all,might(presence)).
 
 card("Battlefield Medic").
 legal("Battlefield Medic").
@@ -5708,6 +6795,8 @@ printed("Battlefield Medic",ability(("Battlefield Medic",1))).
 ability(("Battlefield Medic",1),activated).
 tap_cost(("Battlefield Medic",1)).
 targeted(("Battlefield Medic",1)).
+target(("Battlefield Medic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battlefield Medic",1),1,future,might(shield)).
 
 card("Battlefield Percher").
 legal("Battlefield Percher").
@@ -5728,6 +6817,7 @@ lasting(("Battlefield Percher",2)).
 on_source(("Battlefield Percher",2)).
 continuous(("Battlefield Percher",2),1,filter(target,anything),always).
 change(("Battlefield Percher",2),1,boost(1,1)).
+instruction(("Battlefield Percher",2),1,self,boost(1,1)).
 
 card("Battlefield Promotion").
 legal("Battlefield Promotion").
@@ -5742,6 +6832,10 @@ targeted(("Battlefield Promotion",1)).
 lasting(("Battlefield Promotion",1)).
 continuous(("Battlefield Promotion",1),1,filter(target,anything),always).
 change(("Battlefield Promotion",1),1,add(keyword("first strike"))).
+target(("Battlefield Promotion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battlefield Promotion",1),1,slot(1),put("+1/+1",1)).
+instruction(("Battlefield Promotion",1),2,slot(1),grant("first strike")).
+instruction(("Battlefield Promotion",1),3,players(you),gain_life(2)).
 
 card("Battlefield Raptor").
 legal("Battlefield Raptor").
@@ -5769,6 +6863,8 @@ printed("Battlefield Scavenger",ability(("Battlefield Scavenger",1))).
 ability(("Battlefield Scavenger",1),static).
 printed("Battlefield Scavenger",ability(("Battlefield Scavenger",2))).
 ability(("Battlefield Scavenger",2),triggered).
+may_trigger(("Battlefield Scavenger",2),tapping).
+instruction(("Battlefield Scavenger",2),1,game,might(cards)).
 
 card("Battlefield Scrounger").
 legal("Battlefield Scrounger").
@@ -5786,6 +6882,10 @@ lasting(("Battlefield Scrounger",1)).
 on_source(("Battlefield Scrounger",1)).
 continuous(("Battlefield Scrounger",1),1,filter(target,anything),always).
 change(("Battlefield Scrounger",1),1,boost(3,3)).
+cost(("Battlefield Scrounger",1),unknown).
+restriction(("Battlefield Scrounger",1),each_turn(1)).
+restriction(("Battlefield Scrounger",1),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+instruction(("Battlefield Scrounger",1),1,self,boost(3,3)).
 
 card("Battlefield Thaumaturge").
 legal("Battlefield Thaumaturge").
@@ -5805,6 +6905,8 @@ lasting(("Battlefield Thaumaturge",2)).
 on_source(("Battlefield Thaumaturge",2)).
 continuous(("Battlefield Thaumaturge",2),1,filter(target,anything),always).
 change(("Battlefield Thaumaturge",2),1,add(keyword("hexproof"))).
+may_trigger(("Battlefield Thaumaturge",2),cast(you,filter(self,anything))).
+instruction(("Battlefield Thaumaturge",2),1,self,grant("hexproof")).
 
 card("Battleflight Eagle").
 legal("Battleflight Eagle").
@@ -5823,6 +6925,10 @@ lasting(("Battleflight Eagle",1)).
 continuous(("Battleflight Eagle",1),1,filter(target,anything),always).
 change(("Battleflight Eagle",1),1,boost(2,2)).
 change(("Battleflight Eagle",1),1,add(keyword("flying"))).
+triggers(("Battleflight Eagle",1),enters(filter(self,anything))).
+target(("Battleflight Eagle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battleflight Eagle",1),1,slot(1),boost(2,2)).
+instruction(("Battleflight Eagle",1),1,slot(1),grant("flying")).
 
 card("Battlefly Swarm").
 legal("Battlefly Swarm").
@@ -5841,6 +6947,7 @@ lasting(("Battlefly Swarm",1)).
 on_source(("Battlefly Swarm",1)).
 continuous(("Battlefly Swarm",1),1,filter(target,anything),always).
 change(("Battlefly Swarm",1),1,add(keyword("deathtouch"))).
+instruction(("Battlefly Swarm",1),1,self,grant("deathtouch")).
 
 card("Battlefront Krushok").
 legal("Battlefront Krushok").
@@ -5875,6 +6982,10 @@ on_source(("Battlegate Mimic",1)).
 continuous(("Battlegate Mimic",1),1,filter(target,anything),always).
 change(("Battlegate Mimic",1),1,set_size(4,2)).
 change(("Battlegate Mimic",1),1,add(keyword("first strike"))).
+may_trigger(("Battlegate Mimic",1),cast(you,filter(self,anything))).
+instruction(("Battlegate Mimic",1),1,self,might(brief(size))).
+instruction(("Battlegate Mimic",1),1,self,might(presence)).
+instruction(("Battlegate Mimic",1),1,self,might(brief(traits))).
 
 card("Battlegrace Angel").
 legal("Battlegrace Angel").
@@ -5919,6 +7030,8 @@ printed("Battlegrowth",color(g)).
 printed("Battlegrowth",ability(("Battlegrowth",1))).
 ability(("Battlegrowth",1),spell).
 targeted(("Battlegrowth",1)).
+target(("Battlegrowth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battlegrowth",1),1,slot(1),put("+1/+1",1)).
 
 card("Battlemage's Bracers").
 legal("Battlemage's Bracers").
@@ -5935,9 +7048,14 @@ continuous(("Battlemage's Bracers",1),1,filter(attached,anything),always).
 change(("Battlemage's Bracers",1),1,add(keyword("haste"))).
 printed("Battlemage's Bracers",ability(("Battlemage's Bracers",2))).
 ability(("Battlemage's Bracers",2),triggered).
+may_trigger(("Battlemage's Bracers",2),activated).
+triggers_if(("Battlemage's Bracers",2),unknown).
+instruction(("Battlemage's Bracers",2),1,future,might(anything)).
 printed("Battlemage's Bracers",ability(("Battlemage's Bracers",3))).
 ability(("Battlemage's Bracers",3),activated).
 targeted(("Battlemage's Bracers",3)).
+target(("Battlemage's Bracers",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Battlemage's Bracers",3),1,slot(1),attach).
 
 card("Battlesong Berserker").
 legal("Battlesong Berserker").
@@ -5970,6 +7088,7 @@ printed("Battletide Alchemist",subtype(creature,"Cleric")).
 printed("Battletide Alchemist",color(w)).
 printed("Battletide Alchemist",ability(("Battletide Alchemist",1))).
 ability(("Battletide Alchemist",1),static).
+governs(("Battletide Alchemist",1),unread(damage),all,always).
 
 card("Battlewand Oak").
 legal("Battlewand Oak").
@@ -5987,12 +7106,16 @@ lasting(("Battlewand Oak",1)).
 on_source(("Battlewand Oak",1)).
 continuous(("Battlewand Oak",1),1,filter(target,anything),always).
 change(("Battlewand Oak",1),1,boost(2,2)).
+triggers(("Battlewand Oak",1),enters(filter(battlefield(you),subtype(land,"Forest")))).
+instruction(("Battlewand Oak",1),1,self,boost(2,2)).
 printed("Battlewand Oak",ability(("Battlewand Oak",2))).
 ability(("Battlewand Oak",2),triggered).
 lasting(("Battlewand Oak",2)).
 on_source(("Battlewand Oak",2)).
 continuous(("Battlewand Oak",2),1,filter(target,anything),always).
 change(("Battlewand Oak",2),1,boost(2,2)).
+triggers(("Battlewand Oak",2),cast(you,filter(self,subtype(creature,"Treefolk")))).
+instruction(("Battlewand Oak",2),1,self,boost(2,2)).
 
 card("Battlewing Mystic").
 legal("Battlewing Mystic").
@@ -6009,6 +7132,10 @@ printed("Battlewing Mystic",keyword("kicker")).
 printed("Battlewing Mystic",keyword("flying")).
 printed("Battlewing Mystic",ability(("Battlewing Mystic",1))).
 ability(("Battlewing Mystic",1),triggered).
+triggers(("Battlewing Mystic",1),enters(filter(self,anything))).
+triggers_if(("Battlewing Mystic",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Battlewing Mystic",1),1,game,might(cards)).
+instruction(("Battlewing Mystic",1),2,game,draw).
 
 card("Battlewise Aven").
 legal("Battlewise Aven").
@@ -6042,6 +7169,8 @@ printed("Battlewise Hoplite",color(w)).
 printed("Battlewise Hoplite",color(u)).
 printed("Battlewise Hoplite",ability(("Battlewise Hoplite",1))).
 ability(("Battlewise Hoplite",1),triggered).
+may_trigger(("Battlewise Hoplite",1),cast(you,filter(self,anything))).
+instruction(("Battlewise Hoplite",1),1,self,put("+1/+1",1)).
 
 card("Battlewise Valor").
 legal("Battlewise Valor").
@@ -6056,6 +7185,8 @@ targeted(("Battlewise Valor",1)).
 lasting(("Battlewise Valor",1)).
 continuous(("Battlewise Valor",1),1,filter(target,anything),always).
 change(("Battlewise Valor",1),1,boost(2,2)).
+target(("Battlewise Valor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Battlewise Valor",1),1,slot(1),boost(2,2)).
 
 card("Batwing Brume").
 legal("Batwing Brume").
@@ -6069,6 +7200,8 @@ printed("Batwing Brume",color(w)).
 printed("Batwing Brume",color(b)).
 printed("Batwing Brume",ability(("Batwing Brume",1))).
 ability(("Batwing Brume",1),spell).
+instruction(("Batwing Brume",1),1,future,might(shield)).
+instruction(("Batwing Brume",1),1,game,might(life)).
 
 card("Baxter Building").
 printed("Baxter Building",type(land)).
@@ -6076,13 +7209,17 @@ printed("Baxter Building",ability(("Baxter Building",1))).
 ability(("Baxter Building",1),activated).
 tap_cost(("Baxter Building",1)).
 adds(("Baxter Building",1),mana(c,1)).
+instruction(("Baxter Building",1),1,game,might(mana)).
 printed("Baxter Building",ability(("Baxter Building",2))).
 ability(("Baxter Building",2),activated).
 tap_cost(("Baxter Building",2)).
 adds(("Baxter Building",2),combination(any_color,4)).
+instruction(("Baxter Building",2),1,game,might(mana)).
 printed("Baxter Building",ability(("Baxter Building",3))).
 ability(("Baxter Building",3),activated).
 tap_cost(("Baxter Building",3)).
+restriction(("Baxter Building",3),only_if(exists(filter(battlefield(you),both(type(creature),at_least(toughness,4)))))).
+instruction(("Baxter Building",3),1,game,draw).
 
 card("Baxter, Fly in the Ointment").
 printed_size("Baxter, Fly in the Ointment",2,2).
@@ -6100,8 +7237,13 @@ ability(("Baxter, Fly in the Ointment",1),triggered).
 lasting(("Baxter, Fly in the Ointment",1)).
 continuous(("Baxter, Fly in the Ointment",1),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Baxter, Fly in the Ointment",1),1,add(keyword("flying"))).
+triggers(("Baxter, Fly in the Ointment",1),enters(filter(self,anything))).
+instruction(("Baxter, Fly in the Ointment",1),1,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("flying")).
 printed("Baxter, Fly in the Ointment",ability(("Baxter, Fly in the Ointment",2))).
 ability(("Baxter, Fly in the Ointment",2),triggered).
+may_trigger(("Baxter, Fly in the Ointment",2),drawing).
+may_trigger(("Baxter, Fly in the Ointment",2),turn_begins(you)).
+instruction(("Baxter, Fly in the Ointment",2),1,self,put("+1/+1",1)).
 
 card("Baxter Stockman").
 printed_size("Baxter Stockman",3,3).
@@ -6118,6 +7260,8 @@ printed("Baxter Stockman",color(u)).
 printed("Baxter Stockman",color(r)).
 printed("Baxter Stockman",ability(("Baxter Stockman",1))).
 ability(("Baxter Stockman",1),triggered).
+triggers(("Baxter Stockman",1),enters(filter(self,anything))).
+instruction(("Baxter Stockman",1),1,game,might(newcomers)).
 printed("Baxter Stockman",ability(("Baxter Stockman",2))).
 ability(("Baxter Stockman",2),triggered).
 targeted(("Baxter Stockman",2)).
@@ -6126,6 +7270,11 @@ continuous(("Baxter Stockman",2),1,filter(target,anything),always).
 change(("Baxter Stockman",2),1,boost(3,0)).
 change(("Baxter Stockman",2),1,add(keyword("first strike"))).
 change(("Baxter Stockman",2),1,add(keyword("vigilance"))).
+may_trigger(("Baxter Stockman",2),turn_ends(you)).
+target(("Baxter Stockman",2),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("Baxter Stockman",2),1,slot(1),boost(3,0)).
+instruction(("Baxter Stockman",2),1,slot(1),grant("first strike")).
+instruction(("Baxter Stockman",2),1,slot(1),grant("vigilance")).
 
 card("Bay Falcon").
 legal("Bay Falcon").
@@ -6180,13 +7329,20 @@ printed("Baylen, the Haymaker",color(g)).
 printed("Baylen, the Haymaker",ability(("Baylen, the Haymaker",1))).
 ability(("Baylen, the Haymaker",1),activated).
 adds(("Baylen, the Haymaker",1),mana(any_color,1)).
+cost(("Baylen, the Haymaker",1),give(tap,2,filter(only(battlefield(you),token),anything))).
+instruction(("Baylen, the Haymaker",1),1,game,might(mana)).
 printed("Baylen, the Haymaker",ability(("Baylen, the Haymaker",2))).
 ability(("Baylen, the Haymaker",2),activated).
+cost(("Baylen, the Haymaker",2),give(tap,3,filter(only(battlefield(you),token),anything))).
+instruction(("Baylen, the Haymaker",2),1,game,draw).
 printed("Baylen, the Haymaker",ability(("Baylen, the Haymaker",3))).
 ability(("Baylen, the Haymaker",3),activated).
 lasting(("Baylen, the Haymaker",3)).
 continuous(("Baylen, the Haymaker",3),1,filter(target,anything),always).
 change(("Baylen, the Haymaker",3),1,add(keyword("trample"))).
+cost(("Baylen, the Haymaker",3),give(tap,4,filter(only(battlefield(you),token),anything))).
+instruction(("Baylen, the Haymaker",3),1,self,put("+1/+1",3)).
+instruction(("Baylen, the Haymaker",3),2,self,grant("trample")).
 
 card("Bayou").
 legal("Bayou").
@@ -6220,6 +7376,8 @@ printed("Bayou Groff",subtype(creature,"Dog")).
 printed("Bayou Groff",color(g)).
 printed("Bayou Groff",ability(("Bayou Groff",1))).
 ability(("Bayou Groff",1),static).
+on_casting(("Bayou Groff",1)).
+cost(("Bayou Groff",1),unknown).
 
 card("Bazaar Krovod").
 legal("Bazaar Krovod").
@@ -6243,6 +7401,8 @@ printed("Bazaar of Baghdad",type(land)).
 printed("Bazaar of Baghdad",ability(("Bazaar of Baghdad",1))).
 ability(("Bazaar of Baghdad",1),activated).
 tap_cost(("Bazaar of Baghdad",1)).
+instruction(("Bazaar of Baghdad",1),1,game,draw).
+instruction(("Bazaar of Baghdad",1),2,game,might(cards)).
 
 card("Bazaar of Wonders").
 legal("Bazaar of Wonders").
@@ -6255,8 +7415,12 @@ printed("Bazaar of Wonders",type(enchantment)).
 printed("Bazaar of Wonders",color(u)).
 printed("Bazaar of Wonders",ability(("Bazaar of Wonders",1))).
 ability(("Bazaar of Wonders",1),triggered).
+triggers(("Bazaar of Wonders",1),enters(filter(self,anything))).
+instruction(("Bazaar of Wonders",1),1,game,might(cards)).
 printed("Bazaar of Wonders",ability(("Bazaar of Wonders",2))).
 ability(("Bazaar of Wonders",2),triggered).
+triggers(("Bazaar of Wonders",2),cast(everyone,filter(self,anything))).
+instruction(("Bazaar of Wonders",2),1,all,might(stack)).
 
 card("Bazaar Trademage").
 legal("Bazaar Trademage").
@@ -6271,6 +7435,9 @@ printed("Bazaar Trademage",color(u)).
 printed("Bazaar Trademage",keyword("flying")).
 printed("Bazaar Trademage",ability(("Bazaar Trademage",1))).
 ability(("Bazaar Trademage",1),triggered).
+triggers(("Bazaar Trademage",1),enters(filter(self,anything))).
+instruction(("Bazaar Trademage",1),1,game,draw).
+instruction(("Bazaar Trademage",1),2,game,might(cards)).
 
 card("Bazaar Trader").
 legal("Bazaar Trader").
@@ -6287,4 +7454,8 @@ tap_cost(("Bazaar Trader",1)).
 targeted(("Bazaar Trader",1)).
 lasting(("Bazaar Trader",1)).
 unmodelled(("Bazaar Trader",1),control,filter(battlefield(everyone),anything)).
+target(("Bazaar Trader",1),1,1,1,player(everyone)).
+target(("Bazaar Trader",1),2,1,1,permanent(filter(battlefield(you),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Bazaar Trader",1),1,slot(1),might(control)).
+instruction(("Bazaar Trader",1),1,slot(2),might(control)).
 

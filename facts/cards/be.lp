@@ -16,6 +16,8 @@ targeted(("Beacon Behemoth",1)).
 lasting(("Beacon Behemoth",1)).
 continuous(("Beacon Behemoth",1),1,filter(target,anything),always).
 change(("Beacon Behemoth",1),1,add(keyword("vigilance"))).
+target(("Beacon Behemoth",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Beacon Behemoth",1),1,slot(1),grant("vigilance")).
 
 card("Beacon Bolt").
 legal("Beacon Bolt").
@@ -31,6 +33,11 @@ printed("Beacon Bolt",keyword("jump-start")).
 printed("Beacon Bolt",ability(("Beacon Bolt",1))).
 ability(("Beacon Bolt",1),spell).
 targeted(("Beacon Bolt",1)).
+target(("Beacon Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Beacon Bolt",1),1,slot(1),might(presence)).
+instruction(("Beacon Bolt",1),1,game,might(cards)).
+instruction(("Beacon Bolt",1),1,slot(1),might(damage)).
+instruction(("Beacon Bolt",1),1,game,might(life)).
 
 card("Beacon Hawk").
 legal("Beacon Hawk").
@@ -51,6 +58,7 @@ lasting(("Beacon Hawk",2)).
 on_source(("Beacon Hawk",2)).
 continuous(("Beacon Hawk",2),1,filter(target,anything),always).
 change(("Beacon Hawk",2),1,boost(0,1)).
+instruction(("Beacon Hawk",2),1,self,boost(0,1)).
 
 card("Beacon of Creation").
 legal("Beacon of Creation").
@@ -61,6 +69,9 @@ printed("Beacon of Creation",type(sorcery)).
 printed("Beacon of Creation",color(g)).
 printed("Beacon of Creation",ability(("Beacon of Creation",1))).
 ability(("Beacon of Creation",1),spell).
+instruction(("Beacon of Creation",1),1,game,might(newcomers)).
+instruction(("Beacon of Creation",1),1,self,might(presence)).
+instruction(("Beacon of Creation",1),1,game,might(cards)).
 
 card("Beacon of Destiny").
 legal("Beacon of Destiny").
@@ -75,6 +86,9 @@ printed("Beacon of Destiny",color(w)).
 printed("Beacon of Destiny",ability(("Beacon of Destiny",1))).
 ability(("Beacon of Destiny",1),activated).
 tap_cost(("Beacon of Destiny",1)).
+instruction(("Beacon of Destiny",1),1,future,might(damage)).
+instruction(("Beacon of Destiny",1),1,game,might(life)).
+instruction(("Beacon of Destiny",1),1,future,might(shield)).
 
 card("Beacon of Destruction").
 legal("Beacon of Destruction").
@@ -87,6 +101,11 @@ printed("Beacon of Destruction",color(r)).
 printed("Beacon of Destruction",ability(("Beacon of Destruction",1))).
 ability(("Beacon of Destruction",1),spell).
 targeted(("Beacon of Destruction",1)).
+target(("Beacon of Destruction",1),1,1,1,any).
+instruction(("Beacon of Destruction",1),1,slot(1),damage(5)).
+instruction(("Beacon of Destruction",1),2,self,might(presence)).
+instruction(("Beacon of Destruction",1),2,slot(1),might(presence)).
+instruction(("Beacon of Destruction",1),2,game,might(cards)).
 
 card("Beacon of Immortality").
 legal("Beacon of Immortality").
@@ -98,6 +117,11 @@ printed("Beacon of Immortality",color(w)).
 printed("Beacon of Immortality",ability(("Beacon of Immortality",1))).
 ability(("Beacon of Immortality",1),spell).
 targeted(("Beacon of Immortality",1)).
+target(("Beacon of Immortality",1),1,1,1,player(everyone)).
+instruction(("Beacon of Immortality",1),1,game,might(life)).
+instruction(("Beacon of Immortality",1),1,self,might(presence)).
+instruction(("Beacon of Immortality",1),1,slot(1),might(presence)).
+instruction(("Beacon of Immortality",1),1,game,might(cards)).
 
 card("Beacon of Tomorrows").
 legal("Beacon of Tomorrows").
@@ -110,6 +134,10 @@ printed("Beacon of Tomorrows",color(u)).
 printed("Beacon of Tomorrows",ability(("Beacon of Tomorrows",1))).
 ability(("Beacon of Tomorrows",1),spell).
 targeted(("Beacon of Tomorrows",1)).
+target(("Beacon of Tomorrows",1),1,1,1,player(everyone)).
+instruction(("Beacon of Tomorrows",1),1,self,might(presence)).
+instruction(("Beacon of Tomorrows",1),1,slot(1),might(presence)).
+instruction(("Beacon of Tomorrows",1),1,game,might(cards)).
 
 card("Beacon of Unrest").
 legal("Beacon of Unrest").
@@ -122,6 +150,8 @@ printed("Beacon of Unrest",color(b)).
 printed("Beacon of Unrest",ability(("Beacon of Unrest",1))).
 ability(("Beacon of Unrest",1),spell).
 targeted(("Beacon of Unrest",1)).
+target(("Beacon of Unrest",1),1,1,1,card(filter(graveyard(everyone),either(type(artifact),type(creature))))).
+instruction(("Beacon of Unrest",1),1,future,might(anything)).
 
 card("Beaming Defiance").
 legal("Beaming Defiance").
@@ -137,6 +167,9 @@ lasting(("Beaming Defiance",1)).
 continuous(("Beaming Defiance",1),1,filter(target,anything),always).
 change(("Beaming Defiance",1),1,boost(2,2)).
 change(("Beaming Defiance",1),1,add(keyword("hexproof"))).
+target(("Beaming Defiance",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Beaming Defiance",1),1,slot(1),boost(2,2)).
+instruction(("Beaming Defiance",1),1,slot(1),grant("hexproof")).
 
 card("Beamsaw Prospector").
 legal("Beamsaw Prospector").
@@ -150,6 +183,8 @@ printed("Beamsaw Prospector",subtype(creature,"Artificer")).
 printed("Beamsaw Prospector",color(b)).
 printed("Beamsaw Prospector",ability(("Beamsaw Prospector",1))).
 ability(("Beamsaw Prospector",1),triggered).
+triggers(("Beamsaw Prospector",1),dies(filter(self,anything))).
+instruction(("Beamsaw Prospector",1),1,game,might(newcomers)).
 
 card("Beamsplitter Mage").
 legal("Beamsplitter Mage").
@@ -167,6 +202,9 @@ printed("Beamsplitter Mage",color(r)).
 printed("Beamsplitter Mage",ability(("Beamsplitter Mage",1))).
 ability(("Beamsplitter Mage",1),triggered).
 targeted(("Beamsplitter Mage",1)).
+may_trigger(("Beamsplitter Mage",1),cast(you,filter(self,anything))).
+triggers_if(("Beamsplitter Mage",1),unknown).
+instruction(("Beamsplitter Mage",1),1,future,might(anything)).
 
 card("Beamtown Beatstick").
 legal("Beamtown Beatstick").
@@ -187,6 +225,8 @@ ability(("Beamtown Beatstick",2),triggered).
 printed("Beamtown Beatstick",ability(("Beamtown Beatstick",3))).
 ability(("Beamtown Beatstick",3),activated).
 targeted(("Beamtown Beatstick",3)).
+target(("Beamtown Beatstick",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Beamtown Beatstick",3),1,slot(1),attach).
 
 card("Beanstalk Giant").
 legal("Beanstalk Giant").
@@ -201,6 +241,7 @@ printed("Beanstalk Giant",ability(("Beanstalk Giant",1))).
 ability(("Beanstalk Giant",1),static).
 continuous(("Beanstalk Giant",1),1,filter(self,anything),always).
 change(("Beanstalk Giant",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Beanstalk Giant").
 face_of("Beanstalk Giant","Beanstalk Giant // Fertile Footsteps",1).
 
 card("Beanstalk Wurm").
@@ -218,7 +259,6 @@ face_of("Beanstalk Wurm","Beanstalk Wurm // Plant Beans",1).
 
 card("Bear").
 token_card("Bear").
-identity("Bear",g).
 printed("Bear",type(creature)).
 printed("Bear",subtype(creature,"Bear")).
 printed("Bear",color(g)).
@@ -232,7 +272,6 @@ card("Bear (2/2 green)").
 true_name("Bear (2/2 green)","Bear").
 token_card("Bear (2/2 green)").
 printed_size("Bear (2/2 green)",2,2).
-identity("Bear (2/2 green)",g).
 printed("Bear (2/2 green)",type(creature)).
 printed("Bear (2/2 green)",subtype(creature,"Bear")).
 printed("Bear (2/2 green)",color(g)).
@@ -241,7 +280,6 @@ card("Bear (4/4 green)").
 true_name("Bear (4/4 green)","Bear").
 token_card("Bear (4/4 green)").
 printed_size("Bear (4/4 green)",4,4).
-identity("Bear (4/4 green)",g).
 printed("Bear (4/4 green)",type(creature)).
 printed("Bear (4/4 green)",subtype(creature,"Bear")).
 printed("Bear (4/4 green)",color(g)).
@@ -267,6 +305,8 @@ printed("Bear Down",color(g)).
 printed("Bear Down",ability(("Bear Down",1))).
 ability(("Bear Down",1),spell).
 targeted(("Bear Down",1)).
+target(("Bear Down",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Bear Down",1),1,slot(1),move(destroy)).
 face_of("Bear Down","Stormkeld Vanguard // Bear Down",2).
 
 card("Bear Trap").
@@ -278,6 +318,9 @@ printed("Bear Trap",ability(("Bear Trap",1))).
 ability(("Bear Trap",1),activated).
 tap_cost(("Bear Trap",1)).
 targeted(("Bear Trap",1)).
+cost(("Bear Trap",1),give(sacrifice,1,filter(self,anything))).
+target(("Bear Trap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bear Trap",1),1,slot(1),damage(3)).
 
 card("Bear Umbra").
 legal("Bear Umbra").
@@ -292,12 +335,15 @@ printed("Bear Umbra",keyword("enchant")).
 printed("Bear Umbra",keyword("umbra armor")).
 printed("Bear Umbra",ability(("Bear Umbra",1))).
 ability(("Bear Umbra",1),static).
+enchants(("Bear Umbra",1)).
+target(("Bear Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bear Umbra",ability(("Bear Umbra",2))).
 ability(("Bear Umbra",2),static).
 ability(("Bear Umbra",3),triggered).
 continuous(("Bear Umbra",2),1,filter(attached,anything),always).
 change(("Bear Umbra",2),1,boost(2,2)).
 change(("Bear Umbra",2),1,add(ability(("Bear Umbra",3)))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Bear with Set's Mechanic").
 printed_size("Bear with Set's Mechanic",2,2).
@@ -327,6 +373,8 @@ change(("Bearded Axe",1),1,boost(count(filter(battlefield(you),either(either(sub
 printed("Bearded Axe",ability(("Bearded Axe",2))).
 ability(("Bearded Axe",2),activated).
 targeted(("Bearded Axe",2)).
+target(("Bearded Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bearded Axe",2),1,slot(1),attach).
 
 card("Bearer of Glory").
 legal("Bearer of Glory").
@@ -347,6 +395,7 @@ ability(("Bearer of Glory",2),activated).
 lasting(("Bearer of Glory",2)).
 continuous(("Bearer of Glory",2),1,filter(battlefield(you),type(creature)),always).
 change(("Bearer of Glory",2),1,boost(1,1)).
+instruction(("Bearer of Glory",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Bearer of Memory").
 legal("Bearer of Memory").
@@ -365,6 +414,9 @@ targeted(("Bearer of Memory",1)).
 lasting(("Bearer of Memory",1)).
 continuous(("Bearer of Memory",1),1,filter(target,anything),always).
 change(("Bearer of Memory",1),1,add(keyword("trample"))).
+target(("Bearer of Memory",1),1,1,1,permanent(filter(battlefield(everyone),both(type(enchantment),type(creature))))).
+instruction(("Bearer of Memory",1),1,slot(1),put("+1/+1",1)).
+instruction(("Bearer of Memory",1),2,slot(1),grant("trample")).
 
 card("Bearer of Overwhelming Truths").
 legal("Bearer of Overwhelming Truths").
@@ -378,6 +430,8 @@ printed("Bearer of Overwhelming Truths",color(u)).
 printed("Bearer of Overwhelming Truths",keyword("prowess")).
 printed("Bearer of Overwhelming Truths",ability(("Bearer of Overwhelming Truths",1))).
 ability(("Bearer of Overwhelming Truths",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Bearer of Overwhelming Truths","Daring Sleuth // Bearer of Overwhelming Truths",2).
 
 card("Bearer of Silence").
@@ -393,6 +447,10 @@ printed("Bearer of Silence",keyword("flying")).
 printed("Bearer of Silence",ability(("Bearer of Silence",1))).
 ability(("Bearer of Silence",1),triggered).
 targeted(("Bearer of Silence",1)).
+triggers(("Bearer of Silence",1),cast_itself).
+target(("Bearer of Silence",1),1,1,1,player(opponents)).
+instruction(("Bearer of Silence",1),1,all,might(presence)).
+instruction(("Bearer of Silence",1),1,game,might(cards)).
 printed("Bearer of Silence",ability(("Bearer of Silence",2))).
 ability(("Bearer of Silence",2),static).
 
@@ -407,6 +465,9 @@ printed("Bearer of the Heavens",subtype(creature,"Giant")).
 printed("Bearer of the Heavens",color(r)).
 printed("Bearer of the Heavens",ability(("Bearer of the Heavens",1))).
 ability(("Bearer of the Heavens",1),triggered).
+triggers(("Bearer of the Heavens",1),dies(filter(self,anything))).
+instruction(("Bearer of the Heavens",1),1,future,might(presence)).
+instruction(("Bearer of the Heavens",1),1,game,might(cards)).
 
 card("Bear's Companion").
 legal("Bear's Companion").
@@ -426,6 +487,8 @@ printed("Bear's Companion",color(r)).
 printed("Bear's Companion",color(g)).
 printed("Bear's Companion",ability(("Bear's Companion",1))).
 ability(("Bear's Companion",1),triggered).
+triggers(("Bear's Companion",1),enters(filter(self,anything))).
+instruction(("Bear's Companion",1),1,game,might(newcomers)).
 
 card("Bearscape").
 legal("Bearscape").
@@ -437,20 +500,22 @@ printed("Bearscape",type(enchantment)).
 printed("Bearscape",color(g)).
 printed("Bearscape",ability(("Bearscape",1))).
 ability(("Bearscape",1),activated).
+cost(("Bearscape",1),give(exile,2,filter(graveyard(you),anything))).
+instruction(("Bearscape",1),1,game,might(newcomers)).
 
 card("Beast").
 token_card("Beast").
 printed("Beast",type(creature)).
 printed("Beast",subtype(creature,"Beast")).
-variant("Beast","Beast (6/6 colorless)").
 variant("Beast","Beast (3/3 green)").
 variant("Beast","Beast (4/2 green)").
 variant("Beast","Beast (4/4 green)").
+variant("Beast","Beast (6/6 colorless)").
 variant("Beast","Beast (5/5 green)").
 variant("Beast","Beast (3/3 black)").
-variant("Beast","Beast (4/4 white)").
-variant("Beast","Beast (4/4 red green)").
 variant("Beast","Beast (8/8 white red green)").
+variant("Beast","Beast (4/4 red green)").
+variant("Beast","Beast (4/4 white)").
 printed("Beast",ability(("Beast",0))).
 ability(("Beast",0),static).
 unmodelled(("Beast",0),colors,filter(self,anything)).
@@ -464,7 +529,6 @@ card("Beast (3/3 black)").
 true_name("Beast (3/3 black)","Beast").
 token_card("Beast (3/3 black)").
 printed_size("Beast (3/3 black)",3,3).
-identity("Beast (3/3 black)",b).
 printed("Beast (3/3 black)",type(creature)).
 printed("Beast (3/3 black)",subtype(creature,"Beast")).
 printed("Beast (3/3 black)",color(b)).
@@ -474,7 +538,6 @@ card("Beast (3/3 green)").
 true_name("Beast (3/3 green)","Beast").
 token_card("Beast (3/3 green)").
 printed_size("Beast (3/3 green)",3,3).
-identity("Beast (3/3 green)",g).
 printed("Beast (3/3 green)",type(creature)).
 printed("Beast (3/3 green)",subtype(creature,"Beast")).
 printed("Beast (3/3 green)",color(g)).
@@ -483,7 +546,6 @@ card("Beast (4/2 green)").
 true_name("Beast (4/2 green)","Beast").
 token_card("Beast (4/2 green)").
 printed_size("Beast (4/2 green)",4,2).
-identity("Beast (4/2 green)",g).
 printed("Beast (4/2 green)",type(creature)).
 printed("Beast (4/2 green)",subtype(creature,"Beast")).
 printed("Beast (4/2 green)",color(g)).
@@ -492,7 +554,6 @@ card("Beast (4/4 green)").
 true_name("Beast (4/4 green)","Beast").
 token_card("Beast (4/4 green)").
 printed_size("Beast (4/4 green)",4,4).
-identity("Beast (4/4 green)",g).
 printed("Beast (4/4 green)",type(creature)).
 printed("Beast (4/4 green)",subtype(creature,"Beast")).
 printed("Beast (4/4 green)",color(g)).
@@ -501,8 +562,6 @@ card("Beast (4/4 red green)").
 true_name("Beast (4/4 red green)","Beast").
 token_card("Beast (4/4 red green)").
 printed_size("Beast (4/4 red green)",4,4).
-identity("Beast (4/4 red green)",r).
-identity("Beast (4/4 red green)",g).
 printed("Beast (4/4 red green)",type(creature)).
 printed("Beast (4/4 red green)",subtype(creature,"Beast")).
 printed("Beast (4/4 red green)",color(r)).
@@ -513,7 +572,6 @@ card("Beast (4/4 white)").
 true_name("Beast (4/4 white)","Beast").
 token_card("Beast (4/4 white)").
 printed_size("Beast (4/4 white)",4,4).
-identity("Beast (4/4 white)",w).
 printed("Beast (4/4 white)",type(creature)).
 printed("Beast (4/4 white)",subtype(creature,"Beast")).
 printed("Beast (4/4 white)",color(w)).
@@ -524,7 +582,6 @@ card("Beast (5/5 green)").
 true_name("Beast (5/5 green)","Beast").
 token_card("Beast (5/5 green)").
 printed_size("Beast (5/5 green)",5,5).
-identity("Beast (5/5 green)",g).
 printed("Beast (5/5 green)",type(creature)).
 printed("Beast (5/5 green)",subtype(creature,"Beast")).
 printed("Beast (5/5 green)",color(g)).
@@ -542,9 +599,6 @@ card("Beast (8/8 white red green)").
 true_name("Beast (8/8 white red green)","Beast").
 token_card("Beast (8/8 white red green)").
 printed_size("Beast (8/8 white red green)",8,8).
-identity("Beast (8/8 white red green)",w).
-identity("Beast (8/8 white red green)",r).
-identity("Beast (8/8 white red green)",g).
 printed("Beast (8/8 white red green)",type(creature)).
 printed("Beast (8/8 white red green)",subtype(creature,"Beast")).
 printed("Beast (8/8 white red green)",color(w)).
@@ -563,6 +617,7 @@ printed("Beast Attack",color(g)).
 printed("Beast Attack",keyword("flashback")).
 printed("Beast Attack",ability(("Beast Attack",1))).
 ability(("Beast Attack",1),spell).
+instruction(("Beast Attack",1),1,game,might(newcomers)).
 
 card("Beast, Erudite Aerialist").
 printed_size("Beast, Erudite Aerialist",3,3).
@@ -593,6 +648,7 @@ printed("Beast Hunt",type(sorcery)).
 printed("Beast Hunt",color(g)).
 printed("Beast Hunt",ability(("Beast Hunt",1))).
 ability(("Beast Hunt",1),spell).
+instruction(("Beast Hunt",1),1,game,might(cards)).
 
 card("Beast in Show").
 printed_size("Beast in Show",6,4).
@@ -622,6 +678,8 @@ lasting(("Beast-Kin Ranger",1)).
 on_source(("Beast-Kin Ranger",1)).
 continuous(("Beast-Kin Ranger",1),1,filter(target,anything),always).
 change(("Beast-Kin Ranger",1),1,boost(1,0)).
+triggers(("Beast-Kin Ranger",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Beast-Kin Ranger",1),1,self,boost(1,0)).
 
 card("Beast Mode").
 mana_value("Beast Mode",2).
@@ -637,6 +695,11 @@ lasting(("Beast Mode",1)).
 continuous(("Beast Mode",1),1,filter(target,anything),always).
 change(("Beast Mode",1),1,boost(2,2)).
 change(("Beast Mode",1),1,add(keyword("trample"))).
+target(("Beast Mode",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Beast Mode",1),1,slot(1),boost(2,2)).
+instruction(("Beast Mode",1),1,slot(1),grant("trample")).
+instruction(("Beast Mode",1),2,self,might(counters)).
+instruction(("Beast Mode",1),2,slot(1),might(counters)).
 
 card("Beast of Burden").
 legal("Beast of Burden").
@@ -649,6 +712,7 @@ printed("Beast of Burden",ability(("Beast of Burden",1))).
 ability(("Beast of Burden",1),static).
 continuous(("Beast of Burden",1),1,filter(self,anything),always).
 change(("Beast of Burden",1),1,define_size(count(filter(battlefield(everyone),type(creature))),count(filter(battlefield(everyone),type(creature))))).
+frail("Beast of Burden").
 
 card("Beast Walkers").
 legal("Beast Walkers").
@@ -669,6 +733,7 @@ lasting(("Beast Walkers",1)).
 on_source(("Beast Walkers",1)).
 continuous(("Beast Walkers",1),1,filter(target,anything),always).
 change(("Beast Walkers",1),1,add(keyword("banding"))).
+instruction(("Beast Walkers",1),1,self,grant("banding")).
 
 card("Beast Whisperer").
 legal("Beast Whisperer").
@@ -683,6 +748,8 @@ printed("Beast Whisperer",subtype(creature,"Druid")).
 printed("Beast Whisperer",color(g)).
 printed("Beast Whisperer",ability(("Beast Whisperer",1))).
 ability(("Beast Whisperer",1),triggered).
+triggers(("Beast Whisperer",1),cast(you,filter(self,type(creature)))).
+instruction(("Beast Whisperer",1),1,game,draw).
 
 card("Beast Within").
 legal("Beast Within").
@@ -694,6 +761,9 @@ printed("Beast Within",color(g)).
 printed("Beast Within",ability(("Beast Within",1))).
 ability(("Beast Within",1),spell).
 targeted(("Beast Within",1)).
+target(("Beast Within",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Beast Within",1),1,slot(1),move(destroy)).
+instruction(("Beast Within",1),2,game,might(newcomers)).
 
 card("Beastbond Outcaster").
 legal("Beastbond Outcaster").
@@ -708,6 +778,9 @@ printed("Beastbond Outcaster",color(g)).
 printed("Beastbond Outcaster",keyword("plot")).
 printed("Beastbond Outcaster",ability(("Beastbond Outcaster",1))).
 ability(("Beastbond Outcaster",1),triggered).
+triggers(("Beastbond Outcaster",1),enters(filter(self,anything))).
+triggers_if(("Beastbond Outcaster",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Beastbond Outcaster",1),1,game,draw).
 
 card("Beastbreaker of Bala Ged").
 legal("Beastbreaker of Bala Ged").
@@ -722,14 +795,17 @@ printed("Beastbreaker of Bala Ged",color(g)).
 printed("Beastbreaker of Bala Ged",keyword("level up")).
 printed("Beastbreaker of Bala Ged",ability(("Beastbreaker of Bala Ged",1))).
 ability(("Beastbreaker of Bala Ged",1),activated).
+instruction(("Beastbreaker of Bala Ged",1),1,self,put("level",1)).
 printed("Beastbreaker of Bala Ged",ability(("Beastbreaker of Bala Ged",2))).
 ability(("Beastbreaker of Bala Ged",2),static).
 continuous(("Beastbreaker of Bala Ged",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Beastbreaker of Bala Ged",2),1,set_size(4,4)).
+governs(("Beastbreaker of Bala Ged",2),unread(shrinking),filter(self,anything),always).
 printed("Beastbreaker of Bala Ged",ability(("Beastbreaker of Bala Ged",3))).
 ability(("Beastbreaker of Bala Ged",3),static).
 continuous(("Beastbreaker of Bala Ged",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Beastbreaker of Bala Ged",3),1,set_size(6,6)).
+governs(("Beastbreaker of Bala Ged",3),unread(shrinking),filter(self,anything),always).
 printed("Beastbreaker of Bala Ged",ability(("Beastbreaker of Bala Ged",4))).
 ability(("Beastbreaker of Bala Ged",4),static).
 continuous(("Beastbreaker of Bala Ged",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
@@ -752,6 +828,7 @@ ability(("Beastcaller Savant",1),activated).
 tap_cost(("Beastcaller Savant",1)).
 adds(("Beastcaller Savant",1),mana(any_color,1)).
 spending(("Beastcaller Savant",1),only_to(cast(type(creature)))).
+instruction(("Beastcaller Savant",1),1,game,might(mana)).
 
 card("Beastie Beatdown").
 legal("Beastie Beatdown").
@@ -766,6 +843,12 @@ printed("Beastie Beatdown",color(g)).
 printed("Beastie Beatdown",ability(("Beastie Beatdown",1))).
 ability(("Beastie Beatdown",1),spell).
 targeted(("Beastie Beatdown",1)).
+target(("Beastie Beatdown",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Beastie Beatdown",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Beastie Beatdown",1),1,all,might(counters)).
+instruction(("Beastie Beatdown",1),2,all,might(damage)).
+instruction(("Beastie Beatdown",1),2,game,might(life)).
+guard(("Beastie Beatdown",1),1,only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Beastmaster Ascension").
 legal("Beastmaster Ascension").
@@ -792,6 +875,8 @@ printed("Beastmaster's Magemark",color(g)).
 printed("Beastmaster's Magemark",keyword("enchant")).
 printed("Beastmaster's Magemark",ability(("Beastmaster's Magemark",1))).
 ability(("Beastmaster's Magemark",1),static).
+enchants(("Beastmaster's Magemark",1)).
+target(("Beastmaster's Magemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Beastmaster's Magemark",ability(("Beastmaster's Magemark",2))).
 ability(("Beastmaster's Magemark",2),static).
 continuous(("Beastmaster's Magemark",2),1,filter(only(battlefield(you),enchanted),type(creature)),always).
@@ -813,6 +898,7 @@ printed("Beastrider Vanguard",subtype(creature,"Knight")).
 printed("Beastrider Vanguard",color(g)).
 printed("Beastrider Vanguard",ability(("Beastrider Vanguard",1))).
 ability(("Beastrider Vanguard",1),activated).
+instruction(("Beastrider Vanguard",1),1,game,might(cards)).
 
 card("Beasts of Bogardan").
 legal("Beasts of Bogardan").
@@ -828,6 +914,7 @@ printed("Beasts of Bogardan",ability(("Beasts of Bogardan",1))).
 ability(("Beasts of Bogardan",1),static).
 continuous(("Beasts of Bogardan",1),1,filter(self,anything),exists(filter(except(battlefield(opponents),token),color(w)))).
 change(("Beasts of Bogardan",1),1,boost(1,1)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Beat a Path").
 legal("Beat a Path").
@@ -840,6 +927,7 @@ printed("Beat a Path",color(r)).
 printed("Beat a Path",ability(("Beat a Path",1))).
 ability(("Beat a Path",1),spell).
 targeted(("Beat a Path",1)).
+target(("Beat a Path",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 face_of("Beat a Path","Bellowing Bruiser // Beat a Path",2).
 
 card("Beatrix, Loyal General").
@@ -858,11 +946,15 @@ printed("Beatrix, Loyal General",keyword("vigilance")).
 printed("Beatrix, Loyal General",ability(("Beatrix, Loyal General",1))).
 ability(("Beatrix, Loyal General",1),triggered).
 targeted(("Beatrix, Loyal General",1)).
+may_trigger(("Beatrix, Loyal General",1),turn_ends(you)).
+target(("Beatrix, Loyal General",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Beatrix, Loyal General",1),1,all,might(traits)).
+instruction(("Beatrix, Loyal General",1),1,all,might(size)).
+instruction(("Beatrix, Loyal General",1),1,all,might(presence)).
 
 card("Beau").
 token_card("Beau").
 printed_size("Beau",0,0).
-identity("Beau",u).
 printed("Beau",supertype(legendary)).
 printed("Beau",type(creature)).
 printed("Beau",subtype(creature,"Ox")).
@@ -871,6 +963,7 @@ printed("Beau",ability(("Beau",1))).
 ability(("Beau",1),static).
 continuous(("Beau",1),1,filter(self,anything),always).
 change(("Beau",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Beau").
 
 card("Bebop & Rocksteady").
 printed_size("Bebop & Rocksteady",7,5).
@@ -925,6 +1018,8 @@ continuous(("Bebop, Warthog Warrior",1),1,filter(battlefield(you),subtype(creatu
 change(("Bebop, Warthog Warrior",1),1,add(keyword("menace"))).
 printed("Bebop, Warthog Warrior",ability(("Bebop, Warthog Warrior",2))).
 ability(("Bebop, Warthog Warrior",2),activated).
+cost(("Bebop, Warthog Warrior",2),give(discard,1,filter(self,anything))).
+restriction(("Bebop, Warthog Warrior",2),elsewhere).
 
 card("Because I Have Willed It").
 printed("Because I Have Willed It",supertype(ongoing)).
@@ -933,6 +1028,9 @@ printed("Because I Have Willed It",ability(("Because I Have Willed It",1))).
 ability(("Because I Have Willed It",1),static).
 printed("Because I Have Willed It",ability(("Because I Have Willed It",2))).
 ability(("Because I Have Willed It",2),triggered).
+may_trigger(("Because I Have Willed It",2),turn_ends(opponents)).
+triggers_if(("Because I Have Willed It",2),unknown).
+instruction(("Because I Have Willed It",2),1,future,might(anything)).
 
 card("Beck").
 legal("Beck").
@@ -948,6 +1046,7 @@ printed("Beck",color(g)).
 printed("Beck",keyword("fuse")).
 printed("Beck",ability(("Beck",1))).
 ability(("Beck",1),spell).
+instruction(("Beck",1),1,game,might(cards)).
 face_of("Beck","Beck // Call",1).
 
 card("Beck // Call").
@@ -978,6 +1077,9 @@ printed("Beckon Apparition",color(b)).
 printed("Beckon Apparition",ability(("Beckon Apparition",1))).
 ability(("Beckon Apparition",1),spell).
 targeted(("Beckon Apparition",1)).
+target(("Beckon Apparition",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Beckon Apparition",1),1,slot(1),move(exile)).
+instruction(("Beckon Apparition",1),2,game,might(newcomers)).
 
 card("Beckoning Will-o'-Wisp").
 legal("Beckoning Will-o'-Wisp").
@@ -991,6 +1093,7 @@ printed("Beckoning Will-o'-Wisp",color(w)).
 printed("Beckoning Will-o'-Wisp",keyword("flying")).
 printed("Beckoning Will-o'-Wisp",ability(("Beckoning Will-o'-Wisp",1))).
 ability(("Beckoning Will-o'-Wisp",1),triggered).
+may_trigger(("Beckoning Will-o'-Wisp",1),turn_ends(you)).
 printed("Beckoning Will-o'-Wisp",ability(("Beckoning Will-o'-Wisp",2))).
 ability(("Beckoning Will-o'-Wisp",2),static).
 unmodelled(("Beckoning Will-o'-Wisp",2),size,filter(battlefield(everyone),type(creature))).
@@ -1006,6 +1109,8 @@ printed("Become Anonymous",color(u)).
 printed("Become Anonymous",ability(("Become Anonymous",1))).
 ability(("Become Anonymous",1),spell).
 targeted(("Become Anonymous",1)).
+target(("Become Anonymous",1),1,1,1,permanent(filter(except(only(battlefield(everyone),owned),token),type(creature)))).
+instruction(("Become Anonymous",1),1,future,might(anything)).
 
 card("Become Brutes").
 legal("Become Brutes").
@@ -1020,6 +1125,9 @@ targeted(("Become Brutes",1)).
 lasting(("Become Brutes",1)).
 continuous(("Become Brutes",1),1,filter(target,anything),always).
 change(("Become Brutes",1),1,add(keyword("haste"))).
+target(("Become Brutes",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Become Brutes",1),1,slot(1),grant("haste")).
+instruction(("Become Brutes",1),2,future,might(anything)).
 
 card("Become Immense").
 legal("Become Immense").
@@ -1035,6 +1143,8 @@ targeted(("Become Immense",1)).
 lasting(("Become Immense",1)).
 continuous(("Become Immense",1),1,filter(target,anything),always).
 change(("Become Immense",1),1,boost(6,6)).
+target(("Become Immense",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Become Immense",1),1,slot(1),boost(6,6)).
 
 card("Become the Avalanche").
 legal("Become the Avalanche").
@@ -1048,6 +1158,8 @@ printed("Become the Avalanche",ability(("Become the Avalanche",1))).
 ability(("Become the Avalanche",1),spell).
 lasting(("Become the Avalanche",1)).
 unmodelled(("Become the Avalanche",1),size,filter(battlefield(everyone),anything)).
+instruction(("Become the Avalanche",1),1,game,might(cards)).
+instruction(("Become the Avalanche",1),1,all,might(brief(size))).
 
 card("Become the Pilot").
 legal("Become the Pilot").
@@ -1061,6 +1173,8 @@ printed("Become the Pilot",color(u)).
 printed("Become the Pilot",keyword("enchant")).
 printed("Become the Pilot",ability(("Become the Pilot",1))).
 ability(("Become the Pilot",1),static).
+enchants(("Become the Pilot",1)).
+target(("Become the Pilot",1),1,1,1,unknown).
 printed("Become the Pilot",ability(("Become the Pilot",2))).
 ability(("Become the Pilot",2),static).
 continuous(("Become the Pilot",2),1,filter(attached,anything),always).
@@ -1083,6 +1197,11 @@ printed("Bedazzle",color(r)).
 printed("Bedazzle",ability(("Bedazzle",1))).
 ability(("Bedazzle",1),spell).
 targeted(("Bedazzle",1)).
+target(("Bedazzle",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target(("Bedazzle",1),2,1,1,player(opponents)).
+target(("Bedazzle",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Bedazzle",1),1,slot(1),move(destroy)).
+instruction(("Bedazzle",1),2,slot(2),damage(2)).
 face_of("Bedazzle","Bedeck // Bedazzle",2).
 
 card("Bedeck").
@@ -1103,6 +1222,8 @@ targeted(("Bedeck",1)).
 lasting(("Bedeck",1)).
 continuous(("Bedeck",1),1,filter(target,anything),always).
 change(("Bedeck",1),1,boost(3,-3)).
+target(("Bedeck",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bedeck",1),1,slot(1),boost(3,-3)).
 face_of("Bedeck","Bedeck // Bedazzle",1).
 
 card("Bedeck // Bedazzle").
@@ -1134,6 +1255,8 @@ printed("Bedevil",color(r)).
 printed("Bedevil",ability(("Bedevil",1))).
 ability(("Bedevil",1),spell).
 targeted(("Bedevil",1)).
+target(("Bedevil",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(planeswalker))))).
+instruction(("Bedevil",1),1,slot(1),move(destroy)).
 
 card("Bedhead Beastie").
 legal("Bedhead Beastie").
@@ -1149,6 +1272,8 @@ printed("Bedhead Beastie",keyword("menace")).
 printed("Bedhead Beastie",keyword("mountaincycling")).
 printed("Bedhead Beastie",ability(("Bedhead Beastie",1))).
 ability(("Bedhead Beastie",1),activated).
+cost(("Bedhead Beastie",1),give(discard,1,filter(self,anything))).
+restriction(("Bedhead Beastie",1),elsewhere).
 
 card("Bedlam").
 legal("Bedlam").
@@ -1177,6 +1302,11 @@ printed("Bedlam Reveler",ability(("Bedlam Reveler",1))).
 ability(("Bedlam Reveler",1),static).
 printed("Bedlam Reveler",ability(("Bedlam Reveler",2))).
 ability(("Bedlam Reveler",2),triggered).
+triggers(("Bedlam Reveler",2),enters(filter(self,anything))).
+instruction(("Bedlam Reveler",2),1,game,might(cards)).
+instruction(("Bedlam Reveler",2),2,game,draw).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Bedrock Tortoise").
 legal("Bedrock Tortoise").
@@ -1203,6 +1333,11 @@ targeted(("Bee-Bee Gun",1)).
 lasting(("Bee-Bee Gun",1)).
 ability(("Bee-Bee Gun",2),activated).
 targeted(("Bee-Bee Gun",2)).
+target(("Bee-Bee Gun",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Bee-Bee Gun",2),1,not_source).
+instruction(("Bee-Bee Gun",2),1,slot(1),might(presence)).
+instruction(("Bee-Bee Gun",2),1,self,might(presence)).
+instruction(("Bee-Bee Gun",2),1,game,might(cards)).
 continuous(("Bee-Bee Gun",1),1,filter(target,anything),always).
 change(("Bee-Bee Gun",1),1,add(ability(("Bee-Bee Gun",2)))).
 
@@ -1216,11 +1351,12 @@ printed("Bee Sting",color(g)).
 printed("Bee Sting",ability(("Bee Sting",1))).
 ability(("Bee Sting",1),spell).
 targeted(("Bee Sting",1)).
+target(("Bee Sting",1),1,1,1,any).
+instruction(("Bee Sting",1),1,slot(1),damage(2)).
 
 card("Beeble").
 token_card("Beeble").
 printed_size("Beeble",1,1).
-identity("Beeble",u).
 printed("Beeble",type(creature)).
 printed("Beeble",subtype(creature,"Beeble")).
 printed("Beeble",color(u)).
@@ -1256,6 +1392,8 @@ targeted(("Beetle, Legacy Criminal",1)).
 lasting(("Beetle, Legacy Criminal",1)).
 continuous(("Beetle, Legacy Criminal",1),1,filter(target,anything),always).
 change(("Beetle, Legacy Criminal",1),1,add(keyword("flying"))).
+cost(("Beetle, Legacy Criminal",1),give(exile,1,filter(self,anything))).
+restriction(("Beetle, Legacy Criminal",1),elsewhere).
 
 card("Beetleback Chief").
 legal("Beetleback Chief").
@@ -1270,6 +1408,8 @@ printed("Beetleback Chief",subtype(creature,"Warrior")).
 printed("Beetleback Chief",color(r)).
 printed("Beetleback Chief",ability(("Beetleback Chief",1))).
 ability(("Beetleback Chief",1),triggered).
+triggers(("Beetleback Chief",1),enters(filter(self,anything))).
+instruction(("Beetleback Chief",1),1,game,might(newcomers)).
 
 card("Beetleform Mage").
 legal("Beetleform Mage").
@@ -1292,6 +1432,9 @@ on_source(("Beetleform Mage",1)).
 continuous(("Beetleform Mage",1),1,filter(target,anything),always).
 change(("Beetleform Mage",1),1,boost(2,2)).
 change(("Beetleform Mage",1),1,add(keyword("flying"))).
+restriction(("Beetleform Mage",1),each_turn(1)).
+instruction(("Beetleform Mage",1),1,self,boost(2,2)).
+instruction(("Beetleform Mage",1),1,self,grant("flying")).
 
 card("Befoul").
 legal("Befoul").
@@ -1304,6 +1447,8 @@ printed("Befoul",color(b)).
 printed("Befoul",ability(("Befoul",1))).
 ability(("Befoul",1),spell).
 targeted(("Befoul",1)).
+target(("Befoul",1),1,1,1,permanent(filter(battlefield(everyone),either(type(land),both(non(color(b)),type(creature)))))).
+instruction(("Befoul",1),1,slot(1),move(destroy)).
 
 card("Befriending the Moths").
 legal("Befriending the Moths").
@@ -1320,8 +1465,18 @@ lasting(("Befriending the Moths",1)).
 continuous(("Befriending the Moths",1),1,filter(target,anything),always).
 change(("Befriending the Moths",1),1,boost(1,1)).
 change(("Befriending the Moths",1),1,add(keyword("flying"))).
+triggers(("Befriending the Moths",1),enters(filter(self,anything))).
+may_trigger(("Befriending the Moths",1),turn_begins(you)).
+may_trigger(("Befriending the Moths",1),counters).
+target(("Befriending the Moths",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Befriending the Moths",1),1,slot(1),boost(1,1)).
+instruction(("Befriending the Moths",1),1,slot(1),grant("flying")).
 printed("Befriending the Moths",ability(("Befriending the Moths",2))).
 ability(("Befriending the Moths",2),triggered).
+may_trigger(("Befriending the Moths",2),turn_begins(you)).
+may_trigger(("Befriending the Moths",2),counters).
+instruction(("Befriending the Moths",2),1,future,might(anything)).
+starts_with("Befriending the Moths","lore",1).
 face_of("Befriending the Moths","Befriending the Moths // Imperial Moth",1).
 
 card("Befuddle").
@@ -1335,7 +1490,11 @@ printed("Befuddle",ability(("Befuddle",1))).
 ability(("Befuddle",1),spell).
 targeted(("Befuddle",1)).
 lasting(("Befuddle",1)).
-unmodelled(("Befuddle",1),size,filter(target,anything)).
+continuous(("Befuddle",1),1,filter(target,anything),always).
+change(("Befuddle",1),1,boost(-4,0)).
+target(("Befuddle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Befuddle",1),1,slot(1),boost(-4,0)).
+instruction(("Befuddle",1),2,game,draw).
 
 card("Begin Anew").
 mana_value("Begin Anew",4).
@@ -1352,6 +1511,7 @@ printed("Begin Anew",ability(("Begin Anew",1))).
 ability(("Begin Anew",1),spell).
 lasting(("Begin Anew",1)).
 unmodelled(("Begin Anew",1),size,filter(elsewhere(everyone),type(creature))).
+instruction(("Begin Anew",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Begin the Invasion").
 legal("Begin the Invasion").
@@ -1374,6 +1534,8 @@ printed("Begin the Invasion",color(r)).
 printed("Begin the Invasion",color(g)).
 printed("Begin the Invasion",ability(("Begin the Invasion",1))).
 ability(("Begin the Invasion",1),spell).
+instruction(("Begin the Invasion",1),1,future,might(anything)).
+x_symbols("Begin the Invasion",1).
 
 card("Beguiler of Wills").
 legal("Beguiler of Wills").
@@ -1393,6 +1555,8 @@ targeted(("Beguiler of Wills",1)).
 lasting(("Beguiler of Wills",1)).
 continuous(("Beguiler of Wills",1),1,filter(target,anything),always).
 change(("Beguiler of Wills",1),1,take_control).
+target(("Beguiler of Wills",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Beguiler of Wills",1),1,slot(1),might(control)).
 
 card("Behemoth of Vault 0").
 legal("Behemoth of Vault 0").
@@ -1404,9 +1568,15 @@ printed("Behemoth of Vault 0",subtype(creature,"Robot")).
 printed("Behemoth of Vault 0",keyword("trample")).
 printed("Behemoth of Vault 0",ability(("Behemoth of Vault 0",1))).
 ability(("Behemoth of Vault 0",1),triggered).
+triggers(("Behemoth of Vault 0",1),enters(filter(self,anything))).
+instruction(("Behemoth of Vault 0",1),1,future,might(anything)).
 printed("Behemoth of Vault 0",ability(("Behemoth of Vault 0",2))).
 ability(("Behemoth of Vault 0",2),triggered).
 targeted(("Behemoth of Vault 0",2)).
+triggers(("Behemoth of Vault 0",2),dies(filter(self,anything))).
+target(("Behemoth of Vault 0",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Behemoth of Vault 0",2),1,slot(1),might(presence)).
+instruction(("Behemoth of Vault 0",2),1,game,might(cards)).
 
 card("Behemoth Sledge").
 legal("Behemoth Sledge").
@@ -1429,6 +1599,8 @@ change(("Behemoth Sledge",1),1,add(keyword("lifelink"))).
 printed("Behemoth Sledge",ability(("Behemoth Sledge",2))).
 ability(("Behemoth Sledge",2),activated).
 targeted(("Behemoth Sledge",2)).
+target(("Behemoth Sledge",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Behemoth Sledge",2),1,slot(1),attach).
 
 card("Behemoth's Herald").
 legal("Behemoth's Herald").
@@ -1443,6 +1615,8 @@ printed("Behemoth's Herald",color(g)).
 printed("Behemoth's Herald",ability(("Behemoth's Herald",1))).
 ability(("Behemoth's Herald",1),activated).
 tap_cost(("Behemoth's Herald",1)).
+cost(("Behemoth's Herald",1),unknown).
+instruction(("Behemoth's Herald",1),1,future,might(anything)).
 
 card("Behind the Mask").
 legal("Behind the Mask").
@@ -1458,6 +1632,11 @@ lasting(("Behind the Mask",1)).
 unmodelled(("Behind the Mask",1),type(artifact),filter(target,anything)).
 unmodelled(("Behind the Mask",1),type(creature),filter(target,anything)).
 unmodelled(("Behind the Mask",1),size,filter(target,anything)).
+target(("Behind the Mask",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Behind the Mask",1),1,slot(1),might(brief(size))).
+instruction(("Behind the Mask",1),1,slot(1),might(presence)).
+instruction(("Behind the Mask",1),1,slot(1),might(brief(traits))).
+instruction(("Behind the Mask",1),1,slot(1),might(counters)).
 
 card("Behind the Scenes").
 legal("Behind the Scenes").
@@ -1476,6 +1655,7 @@ ability(("Behind the Scenes",2),activated).
 lasting(("Behind the Scenes",2)).
 continuous(("Behind the Scenes",2),1,filter(battlefield(you),type(creature)),always).
 change(("Behind the Scenes",2),1,boost(1,1)).
+instruction(("Behind the Scenes",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Behold My Grandeur").
 identity("Behold My Grandeur",u).
@@ -1498,6 +1678,7 @@ printed("Behold the Beyond",type(sorcery)).
 printed("Behold the Beyond",color(b)).
 printed("Behold the Beyond",ability(("Behold the Beyond",1))).
 ability(("Behold the Beyond",1),spell).
+instruction(("Behold the Beyond",1),1,game,might(cards)).
 
 card("Behold the Multiverse").
 legal("Behold the Multiverse").
@@ -1509,6 +1690,7 @@ printed("Behold the Multiverse",color(u)).
 printed("Behold the Multiverse",keyword("foretell")).
 printed("Behold the Multiverse",ability(("Behold the Multiverse",1))).
 ability(("Behold the Multiverse",1),spell).
+instruction(("Behold the Multiverse",1),1,game,draw).
 
 card("Behold the Power of Destruction").
 printed("Behold the Power of Destruction",type(scheme)).
@@ -1526,6 +1708,8 @@ printed("Behold the Sinister Six!",color(b)).
 printed("Behold the Sinister Six!",ability(("Behold the Sinister Six!",1))).
 ability(("Behold the Sinister Six!",1),spell).
 targeted(("Behold the Sinister Six!",1)).
+target(("Behold the Sinister Six!",1),1,0,6,roughly(card(unknown))).
+instruction(("Behold the Sinister Six!",1),1,future,might(anything)).
 
 card("Behold the Unspeakable").
 legal("Behold the Unspeakable").
@@ -1539,12 +1723,24 @@ printed("Behold the Unspeakable",color(u)).
 printed("Behold the Unspeakable",ability(("Behold the Unspeakable",1))).
 ability(("Behold the Unspeakable",1),triggered).
 lasting(("Behold the Unspeakable",1)).
-continuous(("Behold the Unspeakable",1),1,filter(battlefield(opponents),type(creature)),always).
+chapter(("Behold the Unspeakable",1),1).
+continuous(("Behold the Unspeakable",1),1,filter(battlefield(opponents),type(creature)),non(at_least(total(counters("lore"),filter(self,anything)),2))).
 change(("Behold the Unspeakable",1),1,boost(-2,0)).
+triggers(("Behold the Unspeakable",1),enters(filter(self,anything))).
+instruction(("Behold the Unspeakable",1),1,all,might(size)).
+instruction(("Behold the Unspeakable",1),1,all,might(presence)).
 printed("Behold the Unspeakable",ability(("Behold the Unspeakable",2))).
 ability(("Behold the Unspeakable",2),triggered).
+may_trigger(("Behold the Unspeakable",2),turn_begins(you)).
+may_trigger(("Behold the Unspeakable",2),counters).
+triggers_if(("Behold the Unspeakable",2),non(at_least(count(filter(hand(you),anything)),2))).
+instruction(("Behold the Unspeakable",2),1,game,might(cards)).
 printed("Behold the Unspeakable",ability(("Behold the Unspeakable",3))).
 ability(("Behold the Unspeakable",3),triggered).
+may_trigger(("Behold the Unspeakable",3),turn_begins(you)).
+may_trigger(("Behold the Unspeakable",3),counters).
+instruction(("Behold the Unspeakable",3),1,future,might(anything)).
+starts_with("Behold the Unspeakable","lore",1).
 face_of("Behold the Unspeakable","Behold the Unspeakable // Vision of the Unspeakable",1).
 
 card("Beifong's Bounty Hunters").
@@ -1566,6 +1762,7 @@ continuous(("Beifong's Bounty Hunters",1),1,filter(target,anything),always).
 change(("Beifong's Bounty Hunters",1),1,add(type(creature))).
 change(("Beifong's Bounty Hunters",1),1,set_size(0,0)).
 change(("Beifong's Bounty Hunters",1),1,add(keyword("haste"))).
+triggers(("Beifong's Bounty Hunters",1),dies(filter(battlefield(you),both(non(type(land)),type(creature))))).
 
 card("Be'lakor, the Dark Master").
 legal("Be'lakor, the Dark Master").
@@ -1587,9 +1784,16 @@ printed("Be'lakor, the Dark Master",color(r)).
 printed("Be'lakor, the Dark Master",keyword("flying")).
 printed("Be'lakor, the Dark Master",ability(("Be'lakor, the Dark Master",1))).
 ability(("Be'lakor, the Dark Master",1),triggered).
+triggers(("Be'lakor, the Dark Master",1),enters(filter(self,anything))).
+instruction(("Be'lakor, the Dark Master",1),1,game,might(life)).
+instruction(("Be'lakor, the Dark Master",1),1,game,might(cards)).
 printed("Be'lakor, the Dark Master",ability(("Be'lakor, the Dark Master",2))).
 ability(("Be'lakor, the Dark Master",2),triggered).
 targeted(("Be'lakor, the Dark Master",2)).
+triggers(("Be'lakor, the Dark Master",2),enters(filter(except(battlefield(you),self),subtype(creature,"Demon")))).
+target(("Be'lakor, the Dark Master",2),1,1,1,any).
+instruction(("Be'lakor, the Dark Master",2),1,slot(1),might(damage)).
+instruction(("Be'lakor, the Dark Master",2),1,game,might(life)).
 
 card("Belbe, Corrupted Observer").
 legal("Belbe, Corrupted Observer").
@@ -1609,6 +1813,8 @@ printed("Belbe, Corrupted Observer",color(g)).
 printed("Belbe, Corrupted Observer",ability(("Belbe, Corrupted Observer",1))).
 ability(("Belbe, Corrupted Observer",1),triggered).
 adds(("Belbe, Corrupted Observer",1),mana(c,product(2,players_with(opponents,"life_lost")))).
+may_trigger(("Belbe, Corrupted Observer",1),turn_ends(everyone)).
+instruction(("Belbe, Corrupted Observer",1),1,game,might(mana)).
 
 card("Belbe's Armor").
 legal("Belbe's Armor").
@@ -1620,6 +1826,9 @@ tap_cost(("Belbe's Armor",1)).
 targeted(("Belbe's Armor",1)).
 lasting(("Belbe's Armor",1)).
 unmodelled(("Belbe's Armor",1),size,filter(target,anything)).
+cost(("Belbe's Armor",1),x).
+target(("Belbe's Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Belbe's Armor",1),1,slot(1),boost(difference(0,x),x)).
 
 card("Belbe's Percher").
 legal("Belbe's Percher").
@@ -1644,6 +1853,7 @@ ability(("Belbe's Portal",1),static).
 printed("Belbe's Portal",ability(("Belbe's Portal",2))).
 ability(("Belbe's Portal",2),activated).
 tap_cost(("Belbe's Portal",2)).
+instruction(("Belbe's Portal",2),1,future,might(anything)).
 
 card("Beledros Witherbloom").
 legal("Beledros Witherbloom").
@@ -1662,8 +1872,13 @@ printed("Beledros Witherbloom",color(g)).
 printed("Beledros Witherbloom",keyword("flying")).
 printed("Beledros Witherbloom",ability(("Beledros Witherbloom",1))).
 ability(("Beledros Witherbloom",1),triggered).
+may_trigger(("Beledros Witherbloom",1),turn_begins(everyone)).
+instruction(("Beledros Witherbloom",1),1,future,might(anything)).
 printed("Beledros Witherbloom",ability(("Beledros Witherbloom",2))).
 ability(("Beledros Witherbloom",2),activated).
+cost(("Beledros Witherbloom",2),pay("life",10)).
+restriction(("Beledros Witherbloom",2),each_turn(1)).
+instruction(("Beledros Witherbloom",2),1,each(filter(battlefield(you),type(land))),untap).
 
 card("Belenon War Anthem").
 legal("Belenon War Anthem").
@@ -1691,6 +1906,11 @@ printed("Belfry Spirit",keyword("flying")).
 printed("Belfry Spirit",keyword("haunt")).
 printed("Belfry Spirit",ability(("Belfry Spirit",1))).
 ability(("Belfry Spirit",1),triggered).
+triggers(("Belfry Spirit",1),enters(filter(self,anything))).
+may_trigger(("Belfry Spirit",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Belfry Spirit",1),1,game,might(newcomers)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Believe").
 legal("Believe").
@@ -1703,6 +1923,7 @@ printed("Believe",color(g)).
 printed("Believe",keyword("aftermath")).
 printed("Believe",ability(("Believe",1))).
 ability(("Believe",1),spell).
+instruction(("Believe",1),1,future,might(anything)).
 face_of("Believe","Reason // Believe",2).
 
 card("Believe in the Cleave").
@@ -1718,6 +1939,10 @@ lasting(("Believe in the Cleave",1)).
 unmodelled(("Believe in the Cleave",1),size,filter(target,anything)).
 unmodelled(("Believe in the Cleave",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Believe in the Cleave",1),keyword("trample"),filter(target,anything)).
+target(("Believe in the Cleave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Believe in the Cleave",1),1,slot(1),boost(1,1)).
+instruction(("Believe in the Cleave",1),1,slot(1),grant("double strike")).
+instruction(("Believe in the Cleave",1),1,slot(1),grant("trample")).
 
 card("Belisarius Cawl").
 legal("Belisarius Cawl").
@@ -1736,9 +1961,15 @@ printed("Belisarius Cawl",color(u)).
 printed("Belisarius Cawl",ability(("Belisarius Cawl",1))).
 ability(("Belisarius Cawl",1),activated).
 tap_cost(("Belisarius Cawl",1)).
+cost(("Belisarius Cawl",1),give(tap,2,filter(battlefield(you),type(artifact)))).
+instruction(("Belisarius Cawl",1),1,game,might(newcomers)).
 printed("Belisarius Cawl",ability(("Belisarius Cawl",2))).
 ability(("Belisarius Cawl",2),activated).
 tap_cost(("Belisarius Cawl",2)).
+cost(("Belisarius Cawl",2),x).
+cost(("Belisarius Cawl",2),give(tap,x,filter(battlefield(you),type(creature)))).
+instruction(("Belisarius Cawl",2),1,game,might(cards)).
+instruction(("Belisarius Cawl",2),1,all,might(presence)).
 
 card("Bell Borca, Spectral Sergeant").
 legal("Bell Borca, Spectral Sergeant").
@@ -1761,6 +1992,8 @@ ability(("Bell Borca, Spectral Sergeant",2),static).
 unmodelled(("Bell Borca, Spectral Sergeant",2),size,filter(self,anything)).
 printed("Bell Borca, Spectral Sergeant",ability(("Bell Borca, Spectral Sergeant",3))).
 ability(("Bell Borca, Spectral Sergeant",3),triggered).
+may_trigger(("Bell Borca, Spectral Sergeant",3),turn_begins(you)).
+instruction(("Bell Borca, Spectral Sergeant",3),1,game,might(cards)).
 
 card("Belle of the Brawl").
 legal("Belle of the Brawl").
@@ -1776,8 +2009,7 @@ printed("Belle of the Brawl",keyword("menace")).
 printed("Belle of the Brawl",ability(("Belle of the Brawl",1))).
 ability(("Belle of the Brawl",1),triggered).
 lasting(("Belle of the Brawl",1)).
-continuous(("Belle of the Brawl",1),1,filter(except(battlefield(you),self),subtype(creature,"Knight")),always).
-change(("Belle of the Brawl",1),1,boost(1,0)).
+unmodelled(("Belle of the Brawl",1),size,filter(except(battlefield(you),self),subtype(creature,"Knight"))).
 
 card("Belligerent Brontodon").
 legal("Belligerent Brontodon").
@@ -1822,10 +2054,18 @@ printed("Belligerent Hatchling",color(r)).
 printed("Belligerent Hatchling",keyword("first strike")).
 printed("Belligerent Hatchling",ability(("Belligerent Hatchling",1))).
 ability(("Belligerent Hatchling",1),static).
+on_entering(("Belligerent Hatchling",1)).
+instruction(("Belligerent Hatchling",1),1,self,put("-1/-1",4)).
 printed("Belligerent Hatchling",ability(("Belligerent Hatchling",2))).
 ability(("Belligerent Hatchling",2),triggered).
+triggers(("Belligerent Hatchling",2),cast(you,filter(self,color(r)))).
+instruction(("Belligerent Hatchling",2),1,self,might(counters)).
+instruction(("Belligerent Hatchling",2),1,self,might(presence)).
 printed("Belligerent Hatchling",ability(("Belligerent Hatchling",3))).
 ability(("Belligerent Hatchling",3),triggered).
+triggers(("Belligerent Hatchling",3),cast(you,filter(self,color(w)))).
+instruction(("Belligerent Hatchling",3),1,self,might(counters)).
+instruction(("Belligerent Hatchling",3),1,self,might(presence)).
 
 card("Belligerent of the Ball").
 legal("Belligerent of the Ball").
@@ -1844,6 +2084,11 @@ lasting(("Belligerent of the Ball",1)).
 continuous(("Belligerent of the Ball",1),1,filter(target,anything),always).
 change(("Belligerent of the Ball",1),1,boost(1,0)).
 change(("Belligerent of the Ball",1),1,add(keyword("menace"))).
+may_trigger(("Belligerent of the Ball",1),turn_ends(you)).
+triggers_if(("Belligerent of the Ball",1),unknown).
+target(("Belligerent of the Ball",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Belligerent of the Ball",1),1,slot(1),boost(1,0)).
+instruction(("Belligerent of the Ball",1),1,slot(1),grant("menace")).
 
 card("Belligerent Regisaur").
 legal("Belligerent Regisaur").
@@ -1860,6 +2105,8 @@ lasting(("Belligerent Regisaur",1)).
 on_source(("Belligerent Regisaur",1)).
 continuous(("Belligerent Regisaur",1),1,filter(target,anything),always).
 change(("Belligerent Regisaur",1),1,add(keyword("indestructible"))).
+triggers(("Belligerent Regisaur",1),cast(you,filter(self,anything))).
+instruction(("Belligerent Regisaur",1),1,self,grant("indestructible")).
 face_of("Belligerent Regisaur","Invasion of Ixalan // Belligerent Regisaur",2).
 
 card("Belligerent Sliver").
@@ -1891,6 +2138,8 @@ lasting(("Belligerent Whiptail",1)).
 on_source(("Belligerent Whiptail",1)).
 continuous(("Belligerent Whiptail",1),1,filter(target,anything),always).
 change(("Belligerent Whiptail",1),1,add(keyword("first strike"))).
+triggers(("Belligerent Whiptail",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Belligerent Whiptail",1),1,self,grant("first strike")).
 
 card("Belligerent Yearling").
 legal("Belligerent Yearling").
@@ -1906,6 +2155,10 @@ printed("Belligerent Yearling",ability(("Belligerent Yearling",1))).
 ability(("Belligerent Yearling",1),triggered).
 lasting(("Belligerent Yearling",1)).
 unmodelled(("Belligerent Yearling",1),size,filter(target,anything)).
+triggers(("Belligerent Yearling",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dinosaur")))).
+instruction(("Belligerent Yearling",1),1,self,might(brief(size))).
+instruction(("Belligerent Yearling",1),1,self,might(presence)).
+instruction(("Belligerent Yearling",1),1,self,might(brief(traits))).
 
 card("Bello, Bard of the Brambles").
 legal("Bello, Bard of the Brambles").
@@ -1943,6 +2196,8 @@ printed("Bellowing Aegisaur",subtype(creature,"Dinosaur")).
 printed("Bellowing Aegisaur",color(w)).
 printed("Bellowing Aegisaur",ability(("Bellowing Aegisaur",1))).
 ability(("Bellowing Aegisaur",1),triggered).
+may_trigger(("Bellowing Aegisaur",1),damage).
+instruction(("Bellowing Aegisaur",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Bellowing Bruiser").
 legal("Bellowing Bruiser").
@@ -1968,6 +2223,9 @@ printed("Bellowing Crier",subtype(creature,"Advisor")).
 printed("Bellowing Crier",color(u)).
 printed("Bellowing Crier",ability(("Bellowing Crier",1))).
 ability(("Bellowing Crier",1),triggered).
+triggers(("Bellowing Crier",1),enters(filter(self,anything))).
+instruction(("Bellowing Crier",1),1,game,draw).
+instruction(("Bellowing Crier",1),2,game,might(cards)).
 
 card("Bellowing Elk").
 legal("Bellowing Elk").
@@ -1995,6 +2253,10 @@ printed("Bellowing Fiend",color(b)).
 printed("Bellowing Fiend",keyword("flying")).
 printed("Bellowing Fiend",ability(("Bellowing Fiend",1))).
 ability(("Bellowing Fiend",1),triggered).
+may_trigger(("Bellowing Fiend",1),damage).
+instruction(("Bellowing Fiend",1),1,all,might(damage)).
+instruction(("Bellowing Fiend",1),1,game,might(life)).
+instruction(("Bellowing Fiend",1),2,players(you),damage(3)).
 
 card("Bellowing Mauler").
 legal("Bellowing Mauler").
@@ -2008,6 +2270,10 @@ printed("Bellowing Mauler",subtype(creature,"Warrior")).
 printed("Bellowing Mauler",color(b)).
 printed("Bellowing Mauler",ability(("Bellowing Mauler",1))).
 ability(("Bellowing Mauler",1),triggered).
+may_trigger(("Bellowing Mauler",1),turn_ends(you)).
+instruction(("Bellowing Mauler",1),1,all,might(presence)).
+instruction(("Bellowing Mauler",1),1,game,might(cards)).
+instruction(("Bellowing Mauler",1),1,game,might(life)).
 
 card("Bellowing Saddlebrute").
 legal("Bellowing Saddlebrute").
@@ -2021,6 +2287,8 @@ printed("Bellowing Saddlebrute",subtype(creature,"Warrior")).
 printed("Bellowing Saddlebrute",color(b)).
 printed("Bellowing Saddlebrute",ability(("Bellowing Saddlebrute",1))).
 ability(("Bellowing Saddlebrute",1),triggered).
+triggers(("Bellowing Saddlebrute",1),enters(filter(self,anything))).
+instruction(("Bellowing Saddlebrute",1),1,game,might(life)).
 
 card("Bellowing Tanglewurm").
 legal("Bellowing Tanglewurm").
@@ -2053,6 +2321,7 @@ lasting(("Bellows Lizard",1)).
 on_source(("Bellows Lizard",1)).
 continuous(("Bellows Lizard",1),1,filter(target,anything),always).
 change(("Bellows Lizard",1),1,boost(1,0)).
+instruction(("Bellows Lizard",1),1,self,boost(1,0)).
 
 card("Bellowsbreath Ogre").
 printed_size("Bellowsbreath Ogre",3,3).
@@ -2096,6 +2365,8 @@ printed("Belltower Sphinx",color(u)).
 printed("Belltower Sphinx",keyword("flying")).
 printed("Belltower Sphinx",ability(("Belltower Sphinx",1))).
 ability(("Belltower Sphinx",1),triggered).
+may_trigger(("Belltower Sphinx",1),damage).
+instruction(("Belltower Sphinx",1),1,game,might(cards)).
 
 card("Belonging").
 printed_size("Belonging",6,6).
@@ -2109,6 +2380,8 @@ printed("Belonging",color(w)).
 printed("Belonging",keyword("encore")).
 printed("Belonging",ability(("Belonging",1))).
 ability(("Belonging",1),triggered).
+triggers(("Belonging",1),enters(filter(self,anything))).
+instruction(("Belonging",1),1,game,might(newcomers)).
 
 card("Beloved Beggar").
 legal("Beloved Beggar").
@@ -2134,6 +2407,7 @@ printed("Beloved Chaplain",subtype(creature,"Human")).
 printed("Beloved Chaplain",subtype(creature,"Cleric")).
 printed("Beloved Chaplain",color(w)).
 printed("Beloved Chaplain",keyword("protection from creatures")).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Beloved Princess").
 legal("Beloved Princess").
@@ -2162,9 +2436,12 @@ printed("Belt of Giant Strength",ability(("Belt of Giant Strength",1))).
 ability(("Belt of Giant Strength",1),static).
 continuous(("Belt of Giant Strength",1),1,filter(attached,anything),always).
 change(("Belt of Giant Strength",1),1,set_size(10,10)).
+governs(("Belt of Giant Strength",1),unread(shrinking),filter(attached,anything),always).
 printed("Belt of Giant Strength",ability(("Belt of Giant Strength",2))).
 ability(("Belt of Giant Strength",2),activated).
 targeted(("Belt of Giant Strength",2)).
+target(("Belt of Giant Strength",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Belt of Giant Strength",2),1,slot(1),attach).
 
 card("Beluna Grandsquall").
 legal("Beluna Grandsquall").
@@ -2216,6 +2493,9 @@ printed("Ben-Ben, Akki Hermit",ability(("Ben-Ben, Akki Hermit",1))).
 ability(("Ben-Ben, Akki Hermit",1),activated).
 tap_cost(("Ben-Ben, Akki Hermit",1)).
 targeted(("Ben-Ben, Akki Hermit",1)).
+target(("Ben-Ben, Akki Hermit",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Ben-Ben, Akki Hermit",1),1,slot(1),might(damage)).
+instruction(("Ben-Ben, Akki Hermit",1),1,game,might(life)).
 
 card("Benalish Cavalry").
 legal("Benalish Cavalry").
@@ -2246,6 +2526,10 @@ continuous(("Benalish Commander",1),1,filter(self,anything),always).
 change(("Benalish Commander",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Soldier"))),count(filter(battlefield(you),subtype(creature,"Soldier"))))).
 printed("Benalish Commander",ability(("Benalish Commander",2))).
 ability(("Benalish Commander",2),triggered).
+may_trigger(("Benalish Commander",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Benalish Commander",2),counters).
+instruction(("Benalish Commander",2),1,game,might(newcomers)).
+frail("Benalish Commander").
 
 card("Benalish Emissary").
 legal("Benalish Emissary").
@@ -2262,6 +2546,10 @@ printed("Benalish Emissary",keyword("kicker")).
 printed("Benalish Emissary",ability(("Benalish Emissary",1))).
 ability(("Benalish Emissary",1),triggered).
 targeted(("Benalish Emissary",1)).
+triggers(("Benalish Emissary",1),enters(filter(self,anything))).
+triggers_if(("Benalish Emissary",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Benalish Emissary",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Benalish Emissary",1),1,slot(1),move(destroy)).
 
 card("Benalish Faithbonder").
 legal("Benalish Faithbonder").
@@ -2290,6 +2578,7 @@ printed("Benalish Heralds",color(w)).
 printed("Benalish Heralds",ability(("Benalish Heralds",1))).
 ability(("Benalish Heralds",1),activated).
 tap_cost(("Benalish Heralds",1)).
+instruction(("Benalish Heralds",1),1,game,draw).
 
 card("Benalish Hero").
 legal("Benalish Hero").
@@ -2355,6 +2644,8 @@ printed("Benalish Knight-Counselor",color(w)).
 printed("Benalish Knight-Counselor",keyword("enlist")).
 printed("Benalish Knight-Counselor",ability(("Benalish Knight-Counselor",1))).
 ability(("Benalish Knight-Counselor",1),triggered).
+may_trigger(("Benalish Knight-Counselor",1),state(unknown)).
+instruction(("Benalish Knight-Counselor",1),1,future,might(anything)).
 
 card("Benalish Lancer").
 legal("Benalish Lancer").
@@ -2370,6 +2661,10 @@ printed("Benalish Lancer",keyword("kicker")).
 printed("Benalish Lancer",ability(("Benalish Lancer",1))).
 ability(("Benalish Lancer",1),static).
 unmodelled(("Benalish Lancer",1),keyword("first strike"),filter(self,anything)).
+on_entering(("Benalish Lancer",1)).
+instruction(("Benalish Lancer",1),1,self,might(counters)).
+instruction(("Benalish Lancer",1),1,self,might(traits)).
+guard(("Benalish Lancer",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Benalish Marshal").
 legal("Benalish Marshal").
@@ -2402,6 +2697,8 @@ printed("Benalish Missionary",ability(("Benalish Missionary",1))).
 ability(("Benalish Missionary",1),activated).
 tap_cost(("Benalish Missionary",1)).
 targeted(("Benalish Missionary",1)).
+target(("Benalish Missionary",1),1,1,1,unknown).
+instruction(("Benalish Missionary",1),1,future,might(shield)).
 
 card("Benalish Partisan").
 printed_size("Benalish Partisan",1,2).
@@ -2420,6 +2717,8 @@ lasting(("Benalish Partisan",1)).
 unmodelled(("Benalish Partisan",1),size,filter(target,anything)).
 printed("Benalish Partisan",ability(("Benalish Partisan",2))).
 ability(("Benalish Partisan",2),activated).
+cost(("Benalish Partisan",2),give(discard,1,filter(self,anything))).
+restriction(("Benalish Partisan",2),elsewhere).
 
 card("Benalish Sleeper").
 legal("Benalish Sleeper").
@@ -2436,6 +2735,10 @@ printed("Benalish Sleeper",color(w)).
 printed("Benalish Sleeper",keyword("kicker")).
 printed("Benalish Sleeper",ability(("Benalish Sleeper",1))).
 ability(("Benalish Sleeper",1),triggered).
+triggers(("Benalish Sleeper",1),enters(filter(self,anything))).
+triggers_if(("Benalish Sleeper",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Benalish Sleeper",1),1,all,might(presence)).
+instruction(("Benalish Sleeper",1),1,game,might(cards)).
 
 card("Benalish Trapper").
 legal("Benalish Trapper").
@@ -2451,6 +2754,8 @@ printed("Benalish Trapper",ability(("Benalish Trapper",1))).
 ability(("Benalish Trapper",1),activated).
 tap_cost(("Benalish Trapper",1)).
 targeted(("Benalish Trapper",1)).
+target(("Benalish Trapper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Benalish Trapper",1),1,slot(1),tap).
 
 card("Benalish Veteran").
 legal("Benalish Veteran").
@@ -2465,6 +2770,7 @@ printed("Benalish Veteran",color(w)).
 printed("Benalish Veteran",ability(("Benalish Veteran",1))).
 ability(("Benalish Veteran",1),triggered).
 lasting(("Benalish Veteran",1)).
+on_source(("Benalish Veteran",1)).
 continuous(("Benalish Veteran",1),1,filter(target,anything),always).
 change(("Benalish Veteran",1),1,boost(1,1)).
 
@@ -2477,16 +2783,19 @@ printed("Bend or Break",type(sorcery)).
 printed("Bend or Break",color(r)).
 printed("Bend or Break",ability(("Bend or Break",1))).
 ability(("Bend or Break",1),spell).
+instruction(("Bend or Break",1),1,future,might(anything)).
 
 card("Bender's Waterskin").
 mana_value("Bender's Waterskin",3).
 printed("Bender's Waterskin",type(artifact)).
 printed("Bender's Waterskin",ability(("Bender's Waterskin",1))).
 ability(("Bender's Waterskin",1),static).
+governs(("Bender's Waterskin",1),untaps_each_turn,filter(self,anything),always).
 printed("Bender's Waterskin",ability(("Bender's Waterskin",2))).
 ability(("Bender's Waterskin",2),activated).
 tap_cost(("Bender's Waterskin",2)).
 adds(("Bender's Waterskin",2),mana(any_color,1)).
+instruction(("Bender's Waterskin",2),1,game,might(mana)).
 
 card("Beneath the Sands").
 legal("Beneath the Sands").
@@ -2498,8 +2807,12 @@ printed("Beneath the Sands",color(g)).
 printed("Beneath the Sands",keyword("cycling")).
 printed("Beneath the Sands",ability(("Beneath the Sands",1))).
 ability(("Beneath the Sands",1),spell).
+instruction(("Beneath the Sands",1),1,game,might(newcomers)).
+instruction(("Beneath the Sands",1),1,game,might(cards)).
 printed("Beneath the Sands",ability(("Beneath the Sands",2))).
 ability(("Beneath the Sands",2),activated).
+cost(("Beneath the Sands",2),give(discard,1,filter(self,anything))).
+restriction(("Beneath the Sands",2),elsewhere).
 
 card("Benediction of Moons").
 legal("Benediction of Moons").
@@ -2511,8 +2824,13 @@ printed("Benediction of Moons",color(w)).
 printed("Benediction of Moons",keyword("haunt")).
 printed("Benediction of Moons",ability(("Benediction of Moons",1))).
 ability(("Benediction of Moons",1),spell).
+instruction(("Benediction of Moons",1),1,game,might(life)).
 printed("Benediction of Moons",ability(("Benediction of Moons",2))).
 ability(("Benediction of Moons",2),triggered).
+may_trigger(("Benediction of Moons",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Benediction of Moons",2),1,game,might(life)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Benefaction of Rhonas").
 legal("Benefaction of Rhonas").
@@ -2523,6 +2841,7 @@ printed("Benefaction of Rhonas",type(sorcery)).
 printed("Benefaction of Rhonas",color(g)).
 printed("Benefaction of Rhonas",ability(("Benefaction of Rhonas",1))).
 ability(("Benefaction of Rhonas",1),spell).
+instruction(("Benefaction of Rhonas",1),1,game,might(cards)).
 
 card("Benefactor's Draught").
 legal("Benefactor's Draught").
@@ -2533,6 +2852,9 @@ printed("Benefactor's Draught",type(instant)).
 printed("Benefactor's Draught",color(g)).
 printed("Benefactor's Draught",ability(("Benefactor's Draught",1))).
 ability(("Benefactor's Draught",1),spell).
+instruction(("Benefactor's Draught",1),1,each(filter(battlefield(everyone),type(creature))),untap).
+instruction(("Benefactor's Draught",1),2,game,might(cards)).
+instruction(("Benefactor's Draught",1),3,game,draw).
 
 card("Benevolent Ancestor").
 legal("Benevolent Ancestor").
@@ -2548,6 +2870,8 @@ printed("Benevolent Ancestor",ability(("Benevolent Ancestor",1))).
 ability(("Benevolent Ancestor",1),activated).
 tap_cost(("Benevolent Ancestor",1)).
 targeted(("Benevolent Ancestor",1)).
+target(("Benevolent Ancestor",1),1,1,1,any).
+instruction(("Benevolent Ancestor",1),1,future,might(shield)).
 
 card("Benevolent Blessing").
 legal("Benevolent Blessing").
@@ -2562,12 +2886,15 @@ printed("Benevolent Blessing",keyword("enchant")).
 choice("Benevolent Blessing",color,colors).
 printed("Benevolent Blessing",ability(("Benevolent Blessing",1))).
 ability(("Benevolent Blessing",1),static).
+enchants(("Benevolent Blessing",1)).
+target(("Benevolent Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Benevolent Blessing",ability(("Benevolent Blessing",2))).
 ability(("Benevolent Blessing",2),static).
 printed("Benevolent Blessing",ability(("Benevolent Blessing",3))).
 ability(("Benevolent Blessing",3),static).
 continuous(("Benevolent Blessing",3),1,filter(attached,anything),always).
 change(("Benevolent Blessing",3),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Benevolent Bodyguard").
 legal("Benevolent Bodyguard").
@@ -2585,6 +2912,10 @@ targeted(("Benevolent Bodyguard",1)).
 lasting(("Benevolent Bodyguard",1)).
 continuous(("Benevolent Bodyguard",1),1,filter(target,anything),always).
 change(("Benevolent Bodyguard",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Benevolent Bodyguard",1),give(sacrifice,1,filter(self,anything))).
+target(("Benevolent Bodyguard",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Benevolent Bodyguard",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Benevolent Geist").
 legal("Benevolent Geist").
@@ -2598,8 +2929,10 @@ printed("Benevolent Geist",color(u)).
 printed("Benevolent Geist",keyword("flying")).
 printed("Benevolent Geist",ability(("Benevolent Geist",1))).
 ability(("Benevolent Geist",1),static).
+governs(("Benevolent Geist",1),unread(countering),all,always).
 printed("Benevolent Geist",ability(("Benevolent Geist",2))).
 ability(("Benevolent Geist",2),static).
+governs(("Benevolent Geist",2),unread(leaving),filter(self,anything),always).
 face_of("Benevolent Geist","Malevolent Hermit // Benevolent Geist",2).
 
 card("Benevolent Hydra").
@@ -2613,12 +2946,20 @@ printed("Benevolent Hydra",subtype(creature,"Hydra")).
 printed("Benevolent Hydra",color(g)).
 printed("Benevolent Hydra",ability(("Benevolent Hydra",1))).
 ability(("Benevolent Hydra",1),static).
+on_entering(("Benevolent Hydra",1)).
+instruction(("Benevolent Hydra",1),1,self,put("+1/+1",x)).
 printed("Benevolent Hydra",ability(("Benevolent Hydra",2))).
 ability(("Benevolent Hydra",2),static).
+governs(("Benevolent Hydra",2),more_counters("+1/+1",plus_one),filter(except(battlefield(you),self),type(creature)),always).
 printed("Benevolent Hydra",ability(("Benevolent Hydra",3))).
 ability(("Benevolent Hydra",3),activated).
 tap_cost(("Benevolent Hydra",3)).
 targeted(("Benevolent Hydra",3)).
+cost(("Benevolent Hydra",3),remove("+1/+1",1)).
+target(("Benevolent Hydra",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Benevolent Hydra",3),1,not_source).
+instruction(("Benevolent Hydra",3),1,slot(1),put("+1/+1",1)).
+x_symbols("Benevolent Hydra",1).
 
 card("Benevolent Offering").
 legal("Benevolent Offering").
@@ -2629,6 +2970,8 @@ printed("Benevolent Offering",type(instant)).
 printed("Benevolent Offering",color(w)).
 printed("Benevolent Offering",ability(("Benevolent Offering",1))).
 ability(("Benevolent Offering",1),spell).
+instruction(("Benevolent Offering",1),1,game,might(newcomers)).
+instruction(("Benevolent Offering",1),1,game,might(life)).
 
 card("Benevolent River Spirit").
 printed_size("Benevolent River Spirit",4,5).
@@ -2645,6 +2988,10 @@ printed("Benevolent River Spirit",ability(("Benevolent River Spirit",1))).
 ability(("Benevolent River Spirit",1),static).
 printed("Benevolent River Spirit",ability(("Benevolent River Spirit",2))).
 ability(("Benevolent River Spirit",2),triggered).
+triggers(("Benevolent River Spirit",2),enters(filter(self,anything))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Benevolent Unicorn").
 legal("Benevolent Unicorn").
@@ -2657,6 +3004,7 @@ printed("Benevolent Unicorn",subtype(creature,"Unicorn")).
 printed("Benevolent Unicorn",color(w)).
 printed("Benevolent Unicorn",ability(("Benevolent Unicorn",1))).
 ability(("Benevolent Unicorn",1),static).
+governs(("Benevolent Unicorn",1),unread(damage),all,always).
 
 card("Bennie Bracks, Zoologist").
 legal("Bennie Bracks, Zoologist").
@@ -2672,6 +3020,9 @@ printed("Bennie Bracks, Zoologist",color(w)).
 printed("Bennie Bracks, Zoologist",keyword("convoke")).
 printed("Bennie Bracks, Zoologist",ability(("Bennie Bracks, Zoologist",1))).
 ability(("Bennie Bracks, Zoologist",1),triggered).
+may_trigger(("Bennie Bracks, Zoologist",1),turn_ends(everyone)).
+triggers_if(("Bennie Bracks, Zoologist",1),unknown).
+instruction(("Bennie Bracks, Zoologist",1),1,game,draw).
 
 card("Benthic Anomaly").
 legal("Benthic Anomaly").
@@ -2685,12 +3036,8 @@ printed("Benthic Anomaly",subtype(creature,"Serpent")).
 printed("Benthic Anomaly",keyword("devoid")).
 printed("Benthic Anomaly",ability(("Benthic Anomaly",1))).
 ability(("Benthic Anomaly",1),triggered).
-lasting(("Benthic Anomaly",1)).
-unmodelled(("Benthic Anomaly",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Benthic Anomaly",1),types,filter(battlefield(everyone),anything)).
-unmodelled(("Benthic Anomaly",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Benthic Anomaly",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Benthic Anomaly",1),type(creature),filter(battlefield(everyone),anything)).
+triggers(("Benthic Anomaly",1),cast_itself).
+instruction(("Benthic Anomaly",1),1,future,might(anything)).
 
 card("Benthic Behemoth").
 legal("Benthic Behemoth").
@@ -2720,6 +3067,9 @@ printed("Benthic Biomancer",ability(("Benthic Biomancer",1))).
 ability(("Benthic Biomancer",1),activated).
 printed("Benthic Biomancer",ability(("Benthic Biomancer",2))).
 ability(("Benthic Biomancer",2),triggered).
+may_trigger(("Benthic Biomancer",2),gets_counters(filter(self,anything))).
+instruction(("Benthic Biomancer",2),1,game,draw).
+instruction(("Benthic Biomancer",2),2,game,might(cards)).
 
 card("Benthic Criminologists").
 legal("Benthic Criminologists").
@@ -2733,6 +3083,9 @@ printed("Benthic Criminologists",subtype(creature,"Wizard")).
 printed("Benthic Criminologists",color(u)).
 printed("Benthic Criminologists",ability(("Benthic Criminologists",1))).
 ability(("Benthic Criminologists",1),triggered).
+triggers(("Benthic Criminologists",1),enters(filter(self,anything))).
+instruction(("Benthic Criminologists",1),1,all,might(presence)).
+instruction(("Benthic Criminologists",1),1,game,might(cards)).
 
 card("Benthic Djinn").
 legal("Benthic Djinn").
@@ -2749,6 +3102,8 @@ printed("Benthic Djinn",color(b)).
 printed("Benthic Djinn",keyword("islandwalk")).
 printed("Benthic Djinn",ability(("Benthic Djinn",1))).
 ability(("Benthic Djinn",1),triggered).
+may_trigger(("Benthic Djinn",1),turn_begins(you)).
+instruction(("Benthic Djinn",1),1,players(you),lose_life(2)).
 
 card("Benthic Explorers").
 legal("Benthic Explorers").
@@ -2765,6 +3120,8 @@ ability(("Benthic Explorers",1),activated).
 tap_cost(("Benthic Explorers",1)).
 adds(("Benthic Explorers",1),if(exists(filter(only(battlefield(opponents),tapped),type(land))),mana(types_producible(filter(only(battlefield(opponents),tapped),type(land))),1),mana(types_producible(filter(battlefield(opponents),type(land))),1))).
 reads_cost(("Benthic Explorers",1)).
+cost(("Benthic Explorers",1),give(untap,1,filter(battlefield(opponents),type(land)))).
+instruction(("Benthic Explorers",1),1,game,might(mana)).
 
 card("Benthic Giant").
 legal("Benthic Giant").
@@ -2802,11 +3159,16 @@ printed("Benthicore",subtype(creature,"Elemental")).
 printed("Benthicore",color(u)).
 printed("Benthicore",ability(("Benthicore",1))).
 ability(("Benthicore",1),triggered).
+triggers(("Benthicore",1),enters(filter(self,anything))).
+instruction(("Benthicore",1),1,game,might(newcomers)).
 printed("Benthicore",ability(("Benthicore",2))).
 ability(("Benthicore",2),activated).
 lasting(("Benthicore",2)).
 continuous(("Benthicore",2),1,filter(target,anything),always).
 change(("Benthicore",2),1,add(keyword("shroud"))).
+cost(("Benthicore",2),give(tap,2,filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Benthicore",2),1,self,untap).
+instruction(("Benthicore",2),2,self,grant("shroud")).
 
 card("Bequeathal").
 legal("Bequeathal").
@@ -2819,8 +3181,12 @@ printed("Bequeathal",color(g)).
 printed("Bequeathal",keyword("enchant")).
 printed("Bequeathal",ability(("Bequeathal",1))).
 ability(("Bequeathal",1),static).
+enchants(("Bequeathal",1)).
+target(("Bequeathal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bequeathal",ability(("Bequeathal",2))).
 ability(("Bequeathal",2),triggered).
+triggers(("Bequeathal",2),dies(filter(attached,anything))).
+instruction(("Bequeathal",2),1,game,draw).
 
 card("Bereaved Survivor").
 legal("Bereaved Survivor").
@@ -2834,6 +3200,11 @@ printed("Bereaved Survivor",subtype(creature,"Peasant")).
 printed("Bereaved Survivor",color(w)).
 printed("Bereaved Survivor",ability(("Bereaved Survivor",1))).
 ability(("Bereaved Survivor",1),triggered).
+triggers(("Bereaved Survivor",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Bereaved Survivor",1),1,self,might(traits)).
+instruction(("Bereaved Survivor",1),1,self,might(size)).
+instruction(("Bereaved Survivor",1),1,self,might(presence)).
+instruction(("Bereaved Survivor",1),1,self,might(counters)).
 face_of("Bereaved Survivor","Bereaved Survivor // Dauntless Avenger",1).
 
 card("Bereavement").
@@ -2845,6 +3216,8 @@ printed("Bereavement",type(enchantment)).
 printed("Bereavement",color(b)).
 printed("Bereavement",ability(("Bereavement",1))).
 ability(("Bereavement",1),triggered).
+triggers(("Bereavement",1),dies(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Bereavement",1),1,game,might(cards)).
 
 card("Beregond of the Guard").
 legal("Beregond of the Guard").
@@ -2863,6 +3236,10 @@ lasting(("Beregond of the Guard",1)).
 continuous(("Beregond of the Guard",1),1,filter(battlefield(you),type(creature)),always).
 change(("Beregond of the Guard",1),1,boost(1,1)).
 change(("Beregond of the Guard",1),1,add(keyword("vigilance"))).
+triggers(("Beregond of the Guard",1),enters(filter(self,anything))).
+triggers(("Beregond of the Guard",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Beregond of the Guard",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Beregond of the Guard",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Berg Strider").
 legal("Berg Strider").
@@ -2878,6 +3255,13 @@ printed("Berg Strider",color(u)).
 printed("Berg Strider",ability(("Berg Strider",1))).
 ability(("Berg Strider",1),triggered).
 targeted(("Berg Strider",1)).
+triggers(("Berg Strider",1),enters(filter(self,anything))).
+target(("Berg Strider",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Berg Strider",1),1,slot(1),tap).
+instruction(("Berg Strider",1),2,self,might(tapped)).
+instruction(("Berg Strider",1),2,slot(1),might(tapped)).
+instruction(("Berg Strider",1),2,self,might(untapping)).
+instruction(("Berg Strider",1),2,slot(1),might(untapping)).
 
 card("Berserk").
 legal("Berserk").
@@ -2893,6 +3277,11 @@ lasting(("Berserk",1)).
 continuous(("Berserk",1),1,filter(target,anything),always).
 change(("Berserk",1),1,add(keyword("trample"))).
 unmodelled(("Berserk",1),size,filter(target,anything)).
+target(("Berserk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Berserk",1),1,slot(1),might(brief(size))).
+instruction(("Berserk",1),1,slot(1),might(brief(traits))).
+instruction(("Berserk",1),1,future,might(presence)).
+instruction(("Berserk",1),1,game,might(cards)).
 
 card("Berserk Murlodont").
 legal("Berserk Murlodont").
@@ -2961,9 +3350,15 @@ printed("Berta, Wise Extrapolator",keyword("increment")).
 printed("Berta, Wise Extrapolator",ability(("Berta, Wise Extrapolator",1))).
 ability(("Berta, Wise Extrapolator",1),triggered).
 adds(("Berta, Wise Extrapolator",1),mana(any_color,1)).
+may_trigger(("Berta, Wise Extrapolator",1),gets_counters(filter(self,anything))).
+instruction(("Berta, Wise Extrapolator",1),1,game,might(mana)).
 printed("Berta, Wise Extrapolator",ability(("Berta, Wise Extrapolator",2))).
 ability(("Berta, Wise Extrapolator",2),activated).
 tap_cost(("Berta, Wise Extrapolator",2)).
+cost(("Berta, Wise Extrapolator",2),x).
+instruction(("Berta, Wise Extrapolator",2),1,game,might(newcomers)).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Beseech the Mirror").
 legal("Beseech the Mirror").
@@ -2977,6 +3372,9 @@ printed("Beseech the Mirror",color(b)).
 printed("Beseech the Mirror",keyword("bargain")).
 printed("Beseech the Mirror",ability(("Beseech the Mirror",1))).
 ability(("Beseech the Mirror",1),spell).
+instruction(("Beseech the Mirror",1),1,game,might(cards)).
+instruction(("Beseech the Mirror",1),2,future,might(anything)).
+guard(("Beseech the Mirror",1),2,only_if(exists(filter(only(self,mark("bargained")),anything)))).
 
 card("Beseech the Queen").
 legal("Beseech the Queen").
@@ -2992,6 +3390,7 @@ printed("Beseech the Queen",type(sorcery)).
 printed("Beseech the Queen",color(b)).
 printed("Beseech the Queen",ability(("Beseech the Queen",1))).
 ability(("Beseech the Queen",1),spell).
+instruction(("Beseech the Queen",1),1,game,might(cards)).
 
 card("Besieged Viking Village").
 printed("Besieged Viking Village",type(plane)).
@@ -2999,6 +3398,9 @@ printed("Besieged Viking Village",subtype(plane,"Earth")).
 printed("Besieged Viking Village",ability(("Besieged Viking Village",1))).
 ability(("Besieged Viking Village",1),static).
 ability(("Besieged Viking Village",3),activated).
+restriction(("Besieged Viking Village",3),each_turn(1)).
+restriction(("Besieged Viking Village",3),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Besieged Viking Village",3),1,self,put("+1/+1",1)).
 continuous(("Besieged Viking Village",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Besieged Viking Village",1),1,add(ability(("Besieged Viking Village",3)))).
 printed("Besieged Viking Village",ability(("Besieged Viking Village",2))).
@@ -3017,6 +3419,8 @@ printed("Beskir Shieldmate",subtype(creature,"Warrior")).
 printed("Beskir Shieldmate",color(w)).
 printed("Beskir Shieldmate",ability(("Beskir Shieldmate",1))).
 ability(("Beskir Shieldmate",1),triggered).
+triggers(("Beskir Shieldmate",1),dies(filter(self,anything))).
+instruction(("Beskir Shieldmate",1),1,game,might(newcomers)).
 
 card("Besmirch").
 legal("Besmirch").
@@ -3033,6 +3437,10 @@ lasting(("Besmirch",1)).
 continuous(("Besmirch",1),1,filter(target,anything),always).
 change(("Besmirch",1),1,take_control).
 change(("Besmirch",1),1,add(keyword("haste"))).
+target(("Besmirch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Besmirch",1),1,slot(1),might(brief(traits))).
+instruction(("Besmirch",1),1,slot(1),might(control)).
+instruction(("Besmirch",1),1,slot(1),might(tapped)).
 
 card("Besotted Knight").
 legal("Besotted Knight").
@@ -3062,9 +3470,15 @@ change(("Bespoke Battlegarb",1),1,boost(2,0)).
 printed("Bespoke Battlegarb",ability(("Bespoke Battlegarb",2))).
 ability(("Bespoke Battlegarb",2),triggered).
 targeted(("Bespoke Battlegarb",2)).
+may_trigger(("Bespoke Battlegarb",2),turn_ends(you)).
+triggers_if(("Bespoke Battlegarb",2),unknown).
+target(("Bespoke Battlegarb",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bespoke Battlegarb",2),1,slot(1),attach).
 printed("Bespoke Battlegarb",ability(("Bespoke Battlegarb",3))).
 ability(("Bespoke Battlegarb",3),activated).
 targeted(("Bespoke Battlegarb",3)).
+target(("Bespoke Battlegarb",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bespoke Battlegarb",3),1,slot(1),attach).
 
 card("Bespoke Battlewagon").
 legal("Bespoke Battlewagon").
@@ -3079,13 +3493,19 @@ printed("Bespoke Battlewagon",keyword("crew")).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",1))).
 ability(("Bespoke Battlewagon",1),activated).
 tap_cost(("Bespoke Battlewagon",1)).
+instruction(("Bespoke Battlewagon",1),1,future,might(anything)).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",2))).
 ability(("Bespoke Battlewagon",2),activated).
 tap_cost(("Bespoke Battlewagon",2)).
 targeted(("Bespoke Battlewagon",2)).
+cost(("Bespoke Battlewagon",2),pay("energy",2)).
+target(("Bespoke Battlewagon",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bespoke Battlewagon",2),1,slot(1),tap).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",3))).
 ability(("Bespoke Battlewagon",3),activated).
 tap_cost(("Bespoke Battlewagon",3)).
+cost(("Bespoke Battlewagon",3),pay("energy",3)).
+instruction(("Bespoke Battlewagon",3),1,game,draw).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",4))).
 ability(("Bespoke Battlewagon",4),activated).
 lasting(("Bespoke Battlewagon",4)).
@@ -3093,6 +3513,12 @@ on_source(("Bespoke Battlewagon",4)).
 continuous(("Bespoke Battlewagon",4),1,filter(target,anything),always).
 change(("Bespoke Battlewagon",4),1,add(type(artifact))).
 change(("Bespoke Battlewagon",4),1,add(type(creature))).
+cost(("Bespoke Battlewagon",4),pay("energy",4)).
+instruction(("Bespoke Battlewagon",4),1,self,begin(turn)).
+instruction(("Bespoke Battlewagon",4),1,self,otherwise(brief(traits))).
+instruction(("Bespoke Battlewagon",4),1,self,otherwise(brief(size))).
+instruction(("Bespoke Battlewagon",4),1,self,otherwise(presence)).
+instruction(("Bespoke Battlewagon",4),1,self,otherwise(counters)).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",5))).
 ability(("Bespoke Battlewagon",5),activated).
 lasting(("Bespoke Battlewagon",5)).
@@ -3100,6 +3526,12 @@ on_source(("Bespoke Battlewagon",5)).
 continuous(("Bespoke Battlewagon",5),1,filter(target,anything),always).
 change(("Bespoke Battlewagon",5),1,add(type(artifact))).
 change(("Bespoke Battlewagon",5),1,add(type(creature))).
+cost(("Bespoke Battlewagon",5),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bespoke Battlewagon",5),1,self,begin(turn)).
+instruction(("Bespoke Battlewagon",5),1,self,otherwise(brief(traits))).
+instruction(("Bespoke Battlewagon",5),1,self,otherwise(brief(size))).
+instruction(("Bespoke Battlewagon",5),1,self,otherwise(presence)).
+instruction(("Bespoke Battlewagon",5),1,self,otherwise(counters)).
 
 card("Bespoke Bō").
 mana_value("Bespoke Bō",3).
@@ -3112,6 +3544,10 @@ printed("Bespoke Bō",keyword("equip")).
 printed("Bespoke Bō",ability(("Bespoke Bō",1))).
 ability(("Bespoke Bō",1),triggered).
 targeted(("Bespoke Bō",1)).
+triggers(("Bespoke Bō",1),enters(filter(self,anything))).
+target(("Bespoke Bō",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Bespoke Bō",1),1,not_source).
+instruction(("Bespoke Bō",1),1,slot(1),move(bounce)).
 printed("Bespoke Bō",ability(("Bespoke Bō",2))).
 ability(("Bespoke Bō",2),static).
 continuous(("Bespoke Bō",2),1,filter(attached,anything),always).
@@ -3120,6 +3556,8 @@ change(("Bespoke Bō",2),1,add(keyword("vigilance"))).
 printed("Bespoke Bō",ability(("Bespoke Bō",3))).
 ability(("Bespoke Bō",3),activated).
 targeted(("Bespoke Bō",3)).
+target(("Bespoke Bō",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bespoke Bō",3),1,slot(1),attach).
 
 card("Bess, Soul Nourisher").
 legal("Bess, Soul Nourisher").
@@ -3137,6 +3575,8 @@ printed("Bess, Soul Nourisher",color(w)).
 printed("Bess, Soul Nourisher",color(g)).
 printed("Bess, Soul Nourisher",ability(("Bess, Soul Nourisher",1))).
 ability(("Bess, Soul Nourisher",1),triggered).
+may_trigger(("Bess, Soul Nourisher",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Bess, Soul Nourisher",1),1,self,put("+1/+1",1)).
 printed("Bess, Soul Nourisher",ability(("Bess, Soul Nourisher",2))).
 ability(("Bess, Soul Nourisher",2),triggered).
 lasting(("Bess, Soul Nourisher",2)).
@@ -3161,6 +3601,12 @@ on_source(("Bessie, the Doctor's Roadster",2)).
 continuous(("Bessie, the Doctor's Roadster",2),1,filter(target,anything),always).
 change(("Bessie, the Doctor's Roadster",2),1,add(type(artifact))).
 change(("Bessie, the Doctor's Roadster",2),1,add(type(creature))).
+cost(("Bessie, the Doctor's Roadster",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bessie, the Doctor's Roadster",2),1,self,begin(turn)).
+instruction(("Bessie, the Doctor's Roadster",2),1,self,otherwise(brief(traits))).
+instruction(("Bessie, the Doctor's Roadster",2),1,self,otherwise(brief(size))).
+instruction(("Bessie, the Doctor's Roadster",2),1,self,otherwise(presence)).
+instruction(("Bessie, the Doctor's Roadster",2),1,self,otherwise(counters)).
 
 card("Bestial Bloodline").
 legal("Bestial Bloodline").
@@ -3173,12 +3619,15 @@ printed("Bestial Bloodline",color(g)).
 printed("Bestial Bloodline",keyword("enchant")).
 printed("Bestial Bloodline",ability(("Bestial Bloodline",1))).
 ability(("Bestial Bloodline",1),static).
+enchants(("Bestial Bloodline",1)).
+target(("Bestial Bloodline",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bestial Bloodline",ability(("Bestial Bloodline",2))).
 ability(("Bestial Bloodline",2),static).
 continuous(("Bestial Bloodline",2),1,filter(attached,anything),always).
 change(("Bestial Bloodline",2),1,boost(2,2)).
 printed("Bestial Bloodline",ability(("Bestial Bloodline",3))).
 ability(("Bestial Bloodline",3),activated).
+restriction(("Bestial Bloodline",3),elsewhere).
 
 card("Bestial Fury").
 legal("Bestial Fury").
@@ -3191,8 +3640,12 @@ printed("Bestial Fury",color(r)).
 printed("Bestial Fury",keyword("enchant")).
 printed("Bestial Fury",ability(("Bestial Fury",1))).
 ability(("Bestial Fury",1),static).
+enchants(("Bestial Fury",1)).
+target(("Bestial Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bestial Fury",ability(("Bestial Fury",2))).
 ability(("Bestial Fury",2),triggered).
+triggers(("Bestial Fury",2),enters(filter(self,anything))).
+instruction(("Bestial Fury",2),1,game,might(cards)).
 printed("Bestial Fury",ability(("Bestial Fury",3))).
 ability(("Bestial Fury",3),triggered).
 lasting(("Bestial Fury",3)).
@@ -3210,6 +3663,7 @@ printed("Bestial Menace",type(sorcery)).
 printed("Bestial Menace",color(g)).
 printed("Bestial Menace",ability(("Bestial Menace",1))).
 ability(("Bestial Menace",1),spell).
+instruction(("Bestial Menace",1),1,game,might(newcomers)).
 
 card("Bestow Greatness").
 legal("Bestow Greatness").
@@ -3225,6 +3679,9 @@ lasting(("Bestow Greatness",1)).
 continuous(("Bestow Greatness",1),1,filter(target,anything),always).
 change(("Bestow Greatness",1),1,boost(4,4)).
 change(("Bestow Greatness",1),1,add(keyword("trample"))).
+target(("Bestow Greatness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bestow Greatness",1),1,slot(1),boost(4,4)).
+instruction(("Bestow Greatness",1),1,slot(1),grant("trample")).
 
 card("Betor, Ancestor's Voice").
 legal("Betor, Ancestor's Voice").
@@ -3248,6 +3705,11 @@ printed("Betor, Ancestor's Voice",keyword("lifelink")).
 printed("Betor, Ancestor's Voice",ability(("Betor, Ancestor's Voice",1))).
 ability(("Betor, Ancestor's Voice",1),triggered).
 targeted(("Betor, Ancestor's Voice",1)).
+may_trigger(("Betor, Ancestor's Voice",1),turn_ends(you)).
+target(("Betor, Ancestor's Voice",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Betor, Ancestor's Voice",1),1,0,many,roughly(card(unknown))).
+target_limit(("Betor, Ancestor's Voice",1),1,uncounted).
+instruction(("Betor, Ancestor's Voice",1),1,future,might(anything)).
 
 card("Betor, Kin to All").
 legal("Betor, Kin to All").
@@ -3269,6 +3731,11 @@ printed("Betor, Kin to All",color(g)).
 printed("Betor, Kin to All",keyword("flying")).
 printed("Betor, Kin to All",ability(("Betor, Kin to All",1))).
 ability(("Betor, Kin to All",1),triggered).
+may_trigger(("Betor, Kin to All",1),turn_ends(you)).
+triggers_if(("Betor, Kin to All",1),unknown).
+instruction(("Betor, Kin to All",1),1,game,draw).
+instruction(("Betor, Kin to All",1),2,all,might(tapped)).
+instruction(("Betor, Kin to All",1),2,game,might(life)).
 
 card("Betrayal").
 legal("Betrayal").
@@ -3281,8 +3748,14 @@ printed("Betrayal",color(u)).
 printed("Betrayal",keyword("enchant")).
 printed("Betrayal",ability(("Betrayal",1))).
 ability(("Betrayal",1),static).
+enchants(("Betrayal",1)).
+target(("Betrayal",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Betrayal",ability(("Betrayal",2))).
 ability(("Betrayal",2),triggered).
+triggers(("Betrayal",2),taps(filter(attached,anything))).
+instruction(("Betrayal",2),1,game,draw).
+other_trigger(("Betrayal",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Betrayal",2),1,other).
 
 card("Betrayal at the Vault").
 legal("Betrayal at the Vault").
@@ -3295,6 +3768,12 @@ printed("Betrayal at the Vault",color(g)).
 printed("Betrayal at the Vault",ability(("Betrayal at the Vault",1))).
 ability(("Betrayal at the Vault",1),spell).
 targeted(("Betrayal at the Vault",1)).
+target(("Betrayal at the Vault",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Betrayal at the Vault",1),2,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Betrayal at the Vault",1),2,distinct).
+instruction(("Betrayal at the Vault",1),1,slot(1),might(damage)).
+instruction(("Betrayal at the Vault",1),1,slot(2),might(damage)).
+instruction(("Betrayal at the Vault",1),1,game,might(life)).
 
 card("Betrayal of Flesh").
 legal("Betrayal of Flesh").
@@ -3307,6 +3786,10 @@ printed("Betrayal of Flesh",keyword("entwine")).
 printed("Betrayal of Flesh",ability(("Betrayal of Flesh",1))).
 ability(("Betrayal of Flesh",1),spell).
 targeted(("Betrayal of Flesh",1)).
+target(("Betrayal of Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Betrayal of Flesh",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Betrayal of Flesh",1),1,modal).
+instruction(("Betrayal of Flesh",1),1,future,might(anything)).
 
 card("Betrayer's Bargain").
 legal("Betrayer's Bargain").
@@ -3318,6 +3801,14 @@ printed("Betrayer's Bargain",color(r)).
 printed("Betrayer's Bargain",ability(("Betrayer's Bargain",1))).
 ability(("Betrayer's Bargain",1),spell).
 targeted(("Betrayer's Bargain",1)).
+on_casting(("Betrayer's Bargain",1)).
+cost(("Betrayer's Bargain",1),unknown).
+target(("Betrayer's Bargain",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Betrayer's Bargain",1),1,slot(1),might(damage)).
+instruction(("Betrayer's Bargain",1),1,game,might(life)).
+instruction(("Betrayer's Bargain",1),1,slot(1),might(presence)).
+instruction(("Betrayer's Bargain",1),1,self,might(presence)).
+instruction(("Betrayer's Bargain",1),1,game,might(cards)).
 
 card("Betroth the Beast").
 legal("Betroth the Beast").
@@ -3330,6 +3821,8 @@ printed("Betroth the Beast",color(w)).
 printed("Betroth the Beast",ability(("Betroth the Beast",1))).
 ability(("Betroth the Beast",1),spell).
 targeted(("Betroth the Beast",1)).
+target(("Betroth the Beast",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Betroth the Beast",1),1,future,might(anything)).
 face_of("Betroth the Beast","Besotted Knight // Betroth the Beast",2).
 
 card("Betrothed of Fire").
@@ -3343,16 +3836,22 @@ printed("Betrothed of Fire",color(r)).
 printed("Betrothed of Fire",keyword("enchant")).
 printed("Betrothed of Fire",ability(("Betrothed of Fire",1))).
 ability(("Betrothed of Fire",1),static).
+enchants(("Betrothed of Fire",1)).
+target(("Betrothed of Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Betrothed of Fire",ability(("Betrothed of Fire",2))).
 ability(("Betrothed of Fire",2),activated).
 lasting(("Betrothed of Fire",2)).
 continuous(("Betrothed of Fire",2),1,filter(target,anything),always).
 change(("Betrothed of Fire",2),1,boost(2,0)).
+cost(("Betrothed of Fire",2),give(sacrifice,1,filter(except(battlefield(everyone),tapped),type(creature)))).
+instruction(("Betrothed of Fire",2),1,each(filter(attached,anything)),boost(2,0)).
 printed("Betrothed of Fire",ability(("Betrothed of Fire",3))).
 ability(("Betrothed of Fire",3),activated).
 lasting(("Betrothed of Fire",3)).
 continuous(("Betrothed of Fire",3),1,filter(battlefield(you),type(creature)),always).
 change(("Betrothed of Fire",3),1,boost(2,0)).
+cost(("Betrothed of Fire",3),give(sacrifice,1,filter(attached,anything))).
+instruction(("Betrothed of Fire",3),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Better Offer").
 mana_value("Better Offer",1).
@@ -3366,6 +3865,12 @@ targeted(("Better Offer",1)).
 lasting(("Better Offer",1)).
 unmodelled(("Better Offer",1),size,filter(target,anything)).
 unmodelled(("Better Offer",1),keyword("ward"),filter(battlefield(everyone),anything)).
+target(("Better Offer",1),1,1,1,player(opponents)).
+instruction(("Better Offer",1),1,future,might(anything)).
+x_symbols("Better Offer",1).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Better Than One").
 mana_value("Better Than One",2).
@@ -3390,7 +3895,11 @@ printed("Bewilder",ability(("Bewilder",1))).
 ability(("Bewilder",1),spell).
 targeted(("Bewilder",1)).
 lasting(("Bewilder",1)).
-unmodelled(("Bewilder",1),size,filter(target,anything)).
+continuous(("Bewilder",1),1,filter(target,anything),always).
+change(("Bewilder",1),1,boost(-3,0)).
+target(("Bewilder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bewilder",1),1,slot(1),boost(-3,0)).
+instruction(("Bewilder",1),2,game,draw).
 
 card("Bewildering Blizzard").
 legal("Bewildering Blizzard").
@@ -3405,6 +3914,8 @@ ability(("Bewildering Blizzard",1),spell).
 lasting(("Bewildering Blizzard",1)).
 continuous(("Bewildering Blizzard",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Bewildering Blizzard",1),1,boost(-3,0)).
+instruction(("Bewildering Blizzard",1),1,game,draw).
+instruction(("Bewildering Blizzard",1),2,each(filter(battlefield(opponents),type(creature))),boost(-3,0)).
 
 card("Bewitching Leechcraft").
 legal("Bewitching Leechcraft").
@@ -3417,11 +3928,16 @@ printed("Bewitching Leechcraft",color(u)).
 printed("Bewitching Leechcraft",keyword("enchant")).
 printed("Bewitching Leechcraft",ability(("Bewitching Leechcraft",1))).
 ability(("Bewitching Leechcraft",1),static).
+enchants(("Bewitching Leechcraft",1)).
+target(("Bewitching Leechcraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bewitching Leechcraft",ability(("Bewitching Leechcraft",2))).
 ability(("Bewitching Leechcraft",2),triggered).
+triggers(("Bewitching Leechcraft",2),enters(filter(self,anything))).
+instruction(("Bewitching Leechcraft",2),1,each(filter(attached,anything)),tap).
 printed("Bewitching Leechcraft",ability(("Bewitching Leechcraft",3))).
 ability(("Bewitching Leechcraft",3),static).
 ability(("Bewitching Leechcraft",4),static).
+governs(("Bewitching Leechcraft",4),unread(untapping),filter(self,anything),always).
 continuous(("Bewitching Leechcraft",3),1,filter(attached,anything),always).
 change(("Bewitching Leechcraft",3),1,add(ability(("Bewitching Leechcraft",4)))).
 
@@ -3431,10 +3947,13 @@ identity("Beyeen Coast",u).
 printed("Beyeen Coast",type(land)).
 printed("Beyeen Coast",ability(("Beyeen Coast",1))).
 ability(("Beyeen Coast",1),static).
+on_entering(("Beyeen Coast",1)).
+instruction(("Beyeen Coast",1),1,self,tap).
 printed("Beyeen Coast",ability(("Beyeen Coast",2))).
 ability(("Beyeen Coast",2),activated).
 tap_cost(("Beyeen Coast",2)).
 adds(("Beyeen Coast",2),mana(u,1)).
+instruction(("Beyeen Coast",2),1,game,might(mana)).
 face_of("Beyeen Coast","Beyeen Veil // Beyeen Coast",2).
 
 card("Beyeen Veil").
@@ -3449,6 +3968,7 @@ ability(("Beyeen Veil",1),spell).
 lasting(("Beyeen Veil",1)).
 continuous(("Beyeen Veil",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Beyeen Veil",1),1,boost(-2,0)).
+instruction(("Beyeen Veil",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,0)).
 face_of("Beyeen Veil","Beyeen Veil // Beyeen Coast",1).
 
 card("Beyond the Quiet").
@@ -3461,6 +3981,7 @@ printed("Beyond the Quiet",type(sorcery)).
 printed("Beyond the Quiet",color(w)).
 printed("Beyond the Quiet",ability(("Beyond the Quiet",1))).
 ability(("Beyond the Quiet",1),spell).
+instruction(("Beyond the Quiet",1),1,each(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Spacecraft")))),move(exile)).
 
 card("Beza, the Bounding Spring").
 legal("Beza, the Bounding Spring").
@@ -3476,6 +3997,10 @@ printed("Beza, the Bounding Spring",subtype(creature,"Elk")).
 printed("Beza, the Bounding Spring",color(w)).
 printed("Beza, the Bounding Spring",ability(("Beza, the Bounding Spring",1))).
 ability(("Beza, the Bounding Spring",1),triggered).
+triggers(("Beza, the Bounding Spring",1),enters(filter(self,anything))).
+instruction(("Beza, the Bounding Spring",1),1,game,might(newcomers)).
+instruction(("Beza, the Bounding Spring",1),1,game,might(life)).
+instruction(("Beza, the Bounding Spring",1),1,game,might(cards)).
 
 card("Bhaal, Lord of Murder").
 legal("Bhaal, Lord of Murder").
@@ -3499,6 +4024,10 @@ unmodelled(("Bhaal, Lord of Murder",1),keyword("indestructible"),filter(self,any
 printed("Bhaal, Lord of Murder",ability(("Bhaal, Lord of Murder",2))).
 ability(("Bhaal, Lord of Murder",2),triggered).
 targeted(("Bhaal, Lord of Murder",2)).
+triggers(("Bhaal, Lord of Murder",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+target(("Bhaal, Lord of Murder",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bhaal, Lord of Murder",2),1,slot(1),might(counters)).
+instruction(("Bhaal, Lord of Murder",2),1,all,might(counters)).
 
 card("Bhaal's Invoker").
 legal("Bhaal's Invoker").
@@ -3512,4 +4041,5 @@ printed("Bhaal's Invoker",subtype(creature,"Shaman")).
 printed("Bhaal's Invoker",color(r)).
 printed("Bhaal's Invoker",ability(("Bhaal's Invoker",1))).
 ability(("Bhaal's Invoker",1),activated).
+instruction(("Bhaal's Invoker",1),1,players(opponents),damage(4)).
 

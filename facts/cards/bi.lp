@@ -11,6 +11,10 @@ printed("Biblioplex Assistant",keyword("flying")).
 printed("Biblioplex Assistant",ability(("Biblioplex Assistant",1))).
 ability(("Biblioplex Assistant",1),triggered).
 targeted(("Biblioplex Assistant",1)).
+triggers(("Biblioplex Assistant",1),enters(filter(self,anything))).
+target(("Biblioplex Assistant",1),1,0,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Biblioplex Assistant",1),1,slot(1),might(presence)).
+instruction(("Biblioplex Assistant",1),1,game,might(cards)).
 
 card("Biblioplex Kraken").
 printed_size("Biblioplex Kraken",4,5).
@@ -22,6 +26,7 @@ printed("Biblioplex Kraken",subtype(creature,"Kraken")).
 printed("Biblioplex Kraken",color(u)).
 printed("Biblioplex Kraken",ability(("Biblioplex Kraken",1))).
 ability(("Biblioplex Kraken",1),triggered).
+triggers(("Biblioplex Kraken",1),enters(filter(self,anything))).
 printed("Biblioplex Kraken",ability(("Biblioplex Kraken",2))).
 ability(("Biblioplex Kraken",2),triggered).
 
@@ -33,6 +38,13 @@ printed("Biblioplex Tomekeeper",type(creature)).
 printed("Biblioplex Tomekeeper",subtype(creature,"Construct")).
 printed("Biblioplex Tomekeeper",ability(("Biblioplex Tomekeeper",1))).
 ability(("Biblioplex Tomekeeper",1),triggered).
+triggers(("Biblioplex Tomekeeper",1),enters(filter(self,anything))).
+target(("Biblioplex Tomekeeper",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Biblioplex Tomekeeper",1),1,uncounted).
+instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(traits)).
+instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(size)).
+instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(presence)).
+instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(counters)).
 
 card("Bicycle Rack").
 printed("Bicycle Rack",type(plane)).
@@ -48,6 +60,8 @@ ability(("Bicycle Rack",3),static).
 continuous(("Bicycle Rack",2),1,filter(battlefield(you),type(creature)),always).
 change(("Bicycle Rack",2),1,add(ability(("Bicycle Rack",3)))).
 unmodelled(("Bicycle Rack",2),size,filter(battlefield(you),type(creature))).
+cost(("Bicycle Rack",2),unknown).
+instruction(("Bicycle Rack",2),1,all,might(brief(traits))).
 
 card("Bident of Thassa").
 legal("Bident of Thassa").
@@ -75,19 +89,25 @@ printed("Bifurcate",color(g)).
 printed("Bifurcate",ability(("Bifurcate",1))).
 ability(("Bifurcate",1),spell).
 targeted(("Bifurcate",1)).
+target(("Bifurcate",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Bifurcate",1),1,future,might(anything)).
 
 card("Big Apple, 3 a.m.").
 printed("Big Apple, 3 a.m.",type(land)).
 choice("Big Apple, 3 a.m.",color,colors).
 printed("Big Apple, 3 a.m.",ability(("Big Apple, 3 a.m.",1))).
 ability(("Big Apple, 3 a.m.",1),static).
+on_entering(("Big Apple, 3 a.m.",1)).
+instruction(("Big Apple, 3 a.m.",1),1,self,tap).
 printed("Big Apple, 3 a.m.",ability(("Big Apple, 3 a.m.",2))).
 ability(("Big Apple, 3 a.m.",2),activated).
 tap_cost(("Big Apple, 3 a.m.",2)).
 adds(("Big Apple, 3 a.m.",2),mana(chosen(color),1)).
+instruction(("Big Apple, 3 a.m.",2),1,game,might(mana)).
 printed("Big Apple, 3 a.m.",ability(("Big Apple, 3 a.m.",3))).
 ability(("Big Apple, 3 a.m.",3),activated).
 tap_cost(("Big Apple, 3 a.m.",3)).
+instruction(("Big Apple, 3 a.m.",3),1,game,might(newcomers)).
 
 card("Big Bertha").
 printed_size("Big Bertha",1,1).
@@ -102,9 +122,13 @@ printed("Big Bertha",color(g)).
 printed("Big Bertha",keyword("vigilance")).
 printed("Big Bertha",ability(("Big Bertha",1))).
 ability(("Big Bertha",1),static).
+on_entering(("Big Bertha",1)).
+instruction(("Big Bertha",1),1,self,put("+1/+1",x)).
 printed("Big Bertha",ability(("Big Bertha",2))).
 ability(("Big Bertha",2),activated).
 tap_cost(("Big Bertha",2)).
+instruction(("Big Bertha",2),1,self,put("+1/+1",1)).
+x_symbols("Big Bertha",1).
 
 card("Big Boa Constrictor").
 printed_size("Big Boa Constrictor",1,2).
@@ -117,6 +141,9 @@ printed("Big Boa Constrictor",color(b)).
 printed("Big Boa Constrictor",ability(("Big Boa Constrictor",1))).
 ability(("Big Boa Constrictor",1),triggered).
 targeted(("Big Boa Constrictor",1)).
+triggers(("Big Boa Constrictor",1),enters(filter(self,anything))).
+target(("Big Boa Constrictor",1),1,1,1,player(opponents)).
+instruction(("Big Boa Constrictor",1),1,game,might(life)).
 
 card("Big Game Hunter").
 legal("Big Game Hunter").
@@ -134,6 +161,9 @@ printed("Big Game Hunter",keyword("madness")).
 printed("Big Game Hunter",ability(("Big Game Hunter",1))).
 ability(("Big Game Hunter",1),triggered).
 targeted(("Big Game Hunter",1)).
+triggers(("Big Game Hunter",1),enters(filter(self,anything))).
+target(("Big Game Hunter",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Big Game Hunter",1),1,slot(1),move(destroy)).
 
 card("Big Mother Mouser").
 printed_size("Big Mother Mouser",0,0).
@@ -143,10 +173,15 @@ printed("Big Mother Mouser",type(creature)).
 printed("Big Mother Mouser",subtype(creature,"Robot")).
 printed("Big Mother Mouser",ability(("Big Mother Mouser",1))).
 ability(("Big Mother Mouser",1),static).
+on_entering(("Big Mother Mouser",1)).
+instruction(("Big Mother Mouser",1),1,self,put("+1/+1",2)).
 printed("Big Mother Mouser",ability(("Big Mother Mouser",2))).
 ability(("Big Mother Mouser",2),triggered).
 printed("Big Mother Mouser",ability(("Big Mother Mouser",3))).
 ability(("Big Mother Mouser",3),triggered).
+triggers(("Big Mother Mouser",3),dies(filter(self,anything))).
+instruction(("Big Mother Mouser",3),1,game,might(newcomers)).
+frail("Big Mother Mouser").
 
 card("Big Play").
 legal("Big Play").
@@ -162,6 +197,10 @@ lasting(("Big Play",1)).
 continuous(("Big Play",1),1,filter(target,anything),always).
 change(("Big Play",1),1,boost(2,2)).
 change(("Big Play",1),1,add(keyword("reach"))).
+target(("Big Play",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Big Play",1),1,slot(1),boost(2,2)).
+instruction(("Big Play",1),1,slot(1),grant("reach")).
+instruction(("Big Play",1),2,slot(1),put("+1/+1",1)).
 
 card("Big Score").
 legal("Big Score").
@@ -172,6 +211,10 @@ printed("Big Score",type(instant)).
 printed("Big Score",color(r)).
 printed("Big Score",ability(("Big Score",1))).
 ability(("Big Score",1),spell).
+on_casting(("Big Score",1)).
+cost(("Big Score",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Big Score",1),1,game,draw).
+instruction(("Big Score",1),2,game,might(newcomers)).
 
 card("Big Spender").
 printed_size("Big Spender",2,1).
@@ -187,6 +230,8 @@ printed("Big Spender",ability(("Big Spender",1))).
 ability(("Big Spender",1),triggered).
 printed("Big Spender",ability(("Big Spender",2))).
 ability(("Big Spender",2),activated).
+cost(("Big Spender",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+instruction(("Big Spender",2),1,future,might(anything)).
 
 card("Big Wheel").
 printed_size("Big Wheel",4,4).
@@ -200,6 +245,8 @@ printed("Big Wheel",keyword("trample")).
 printed("Big Wheel",keyword("crew")).
 printed("Big Wheel",ability(("Big Wheel",1))).
 ability(("Big Wheel",1),triggered).
+triggers(("Big Wheel",1),enters(filter(self,anything))).
+instruction(("Big Wheel",1),1,game,might(cards)).
 printed("Big Wheel",ability(("Big Wheel",2))).
 ability(("Big Wheel",2),activated).
 lasting(("Big Wheel",2)).
@@ -207,6 +254,12 @@ on_source(("Big Wheel",2)).
 continuous(("Big Wheel",2),1,filter(target,anything),always).
 change(("Big Wheel",2),1,add(type(artifact))).
 change(("Big Wheel",2),1,add(type(creature))).
+cost(("Big Wheel",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Big Wheel",2),1,self,begin(turn)).
+instruction(("Big Wheel",2),1,self,otherwise(brief(traits))).
+instruction(("Big Wheel",2),1,self,otherwise(brief(size))).
+instruction(("Big Wheel",2),1,self,otherwise(presence)).
+instruction(("Big Wheel",2),1,self,otherwise(counters)).
 
 card("Big Winner").
 legal("Big Winner").
@@ -236,6 +289,9 @@ printed("Bigfin Bouncer",color(u)).
 printed("Bigfin Bouncer",ability(("Bigfin Bouncer",1))).
 ability(("Bigfin Bouncer",1),triggered).
 targeted(("Bigfin Bouncer",1)).
+triggers(("Bigfin Bouncer",1),enters(filter(self,anything))).
+target(("Bigfin Bouncer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bigfin Bouncer",1),1,slot(1),move(bounce)).
 
 card("Bigger on the Inside").
 legal("Bigger on the Inside").
@@ -251,6 +307,8 @@ printed("Bigger on the Inside",color(g)).
 printed("Bigger on the Inside",keyword("enchant")).
 printed("Bigger on the Inside",ability(("Bigger on the Inside",1))).
 ability(("Bigger on the Inside",1),static).
+enchants(("Bigger on the Inside",1)).
+target(("Bigger on the Inside",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
 printed("Bigger on the Inside",ability(("Bigger on the Inside",2))).
 ability(("Bigger on the Inside",2),static).
 ability(("Bigger on the Inside",3),activated).
@@ -259,8 +317,13 @@ targeted(("Bigger on the Inside",3)).
 adds(("Bigger on the Inside",3),mana(any_color,2)).
 lasting(("Bigger on the Inside",3)).
 unmodelled(("Bigger on the Inside",3),keyword("cascade"),filter(target,anything)).
+target(("Bigger on the Inside",3),1,1,1,player(everyone)).
+instruction(("Bigger on the Inside",3),1,future,might(anything)).
+receiver(("Bigger on the Inside",3),any_player).
 continuous(("Bigger on the Inside",2),1,filter(attached,anything),always).
 change(("Bigger on the Inside",2),1,add(ability(("Bigger on the Inside",3)))).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Bighorner Rancher").
 legal("Bighorner Rancher").
@@ -277,8 +340,11 @@ printed("Bighorner Rancher",ability(("Bighorner Rancher",1))).
 ability(("Bighorner Rancher",1),activated).
 tap_cost(("Bighorner Rancher",1)).
 adds(("Bighorner Rancher",1),mana(g,greatest(power,filter(battlefield(you),type(creature))))).
+instruction(("Bighorner Rancher",1),1,game,might(mana)).
 printed("Bighorner Rancher",ability(("Bighorner Rancher",2))).
 ability(("Bighorner Rancher",2),activated).
+cost(("Bighorner Rancher",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bighorner Rancher",2),1,game,might(life)).
 
 card("Bilbo, Birthday Celebrant").
 legal("Bilbo, Birthday Celebrant").
@@ -299,9 +365,13 @@ printed("Bilbo, Birthday Celebrant",color(b)).
 printed("Bilbo, Birthday Celebrant",color(g)).
 printed("Bilbo, Birthday Celebrant",ability(("Bilbo, Birthday Celebrant",1))).
 ability(("Bilbo, Birthday Celebrant",1),static).
+governs(("Bilbo, Birthday Celebrant",1),unread(life),all,always).
 printed("Bilbo, Birthday Celebrant",ability(("Bilbo, Birthday Celebrant",2))).
 ability(("Bilbo, Birthday Celebrant",2),activated).
 tap_cost(("Bilbo, Birthday Celebrant",2)).
+cost(("Bilbo, Birthday Celebrant",2),give(exile,1,filter(self,anything))).
+restriction(("Bilbo, Birthday Celebrant",2),only_if(at_least(stat(you,"life"),111))).
+instruction(("Bilbo, Birthday Celebrant",2),1,future,might(anything)).
 
 card("Bilbo, Luckwearer").
 printed_size("Bilbo, Luckwearer",1,1).
@@ -338,6 +408,9 @@ ability(("Bilbo, Retired Burglar",1),triggered).
 lasting(("Bilbo, Retired Burglar",1)).
 continuous(("Bilbo, Retired Burglar",1),1,filter(target,anything),always).
 change(("Bilbo, Retired Burglar",1),1,add(supertype(legendary))).
+triggers(("Bilbo, Retired Burglar",1),enters(filter(self,anything))).
+triggers(("Bilbo, Retired Burglar",1),leaves(filter(self,anything))).
+instruction(("Bilbo, Retired Burglar",1),1,future,might(anything)).
 printed("Bilbo, Retired Burglar",ability(("Bilbo, Retired Burglar",2))).
 ability(("Bilbo, Retired Burglar",2),triggered).
 
@@ -372,9 +445,13 @@ ability(("Bilbo's Ring",2),triggered).
 printed("Bilbo's Ring",ability(("Bilbo's Ring",3))).
 ability(("Bilbo's Ring",3),activated).
 targeted(("Bilbo's Ring",3)).
+target(("Bilbo's Ring",3),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Halfling"),type(creature))))).
+instruction(("Bilbo's Ring",3),1,slot(1),attach).
 printed("Bilbo's Ring",ability(("Bilbo's Ring",4))).
 ability(("Bilbo's Ring",4),activated).
 targeted(("Bilbo's Ring",4)).
+target(("Bilbo's Ring",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bilbo's Ring",4),1,slot(1),attach).
 
 card("Bile Blight").
 legal("Bile Blight").
@@ -389,6 +466,9 @@ ability(("Bile Blight",1),spell).
 targeted(("Bile Blight",1)).
 lasting(("Bile Blight",1)).
 unmodelled(("Bile Blight",1),size,filter(battlefield(everyone),anything)).
+target(("Bile Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bile Blight",1),1,all,might(brief(size))).
+instruction(("Bile Blight",1),1,all,might(presence)).
 
 card("Bile Urchin").
 legal("Bile Urchin").
@@ -402,6 +482,9 @@ printed("Bile Urchin",color(b)).
 printed("Bile Urchin",ability(("Bile Urchin",1))).
 ability(("Bile Urchin",1),activated).
 targeted(("Bile Urchin",1)).
+cost(("Bile Urchin",1),give(sacrifice,1,filter(self,anything))).
+target(("Bile Urchin",1),1,1,1,player(everyone)).
+instruction(("Bile Urchin",1),1,slot(1),lose_life(1)).
 
 card("Bile-Vial Boggart").
 printed_size("Bile-Vial Boggart",1,1).
@@ -415,6 +498,9 @@ printed("Bile-Vial Boggart",color(b)).
 printed("Bile-Vial Boggart",ability(("Bile-Vial Boggart",1))).
 ability(("Bile-Vial Boggart",1),triggered).
 targeted(("Bile-Vial Boggart",1)).
+triggers(("Bile-Vial Boggart",1),dies(filter(self,anything))).
+target(("Bile-Vial Boggart",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bile-Vial Boggart",1),1,slot(1),put("-1/-1",1)).
 
 card("Bilious Skulldweller").
 legal("Bilious Skulldweller").
@@ -459,6 +545,10 @@ printed("Bill Potts",color(r)).
 printed("Bill Potts",keyword("doctor's companion")).
 printed("Bill Potts",ability(("Bill Potts",1))).
 ability(("Bill Potts",1),triggered).
+may_trigger(("Bill Potts",1),cast(you,filter(self,anything))).
+may_trigger(("Bill Potts",1),targeted).
+may_trigger(("Bill Potts",1),activated).
+instruction(("Bill Potts",1),1,future,might(anything)).
 
 card("Bill the Pony").
 legal("Bill the Pony").
@@ -472,9 +562,14 @@ printed("Bill the Pony",subtype(creature,"Horse")).
 printed("Bill the Pony",color(w)).
 printed("Bill the Pony",ability(("Bill the Pony",1))).
 ability(("Bill the Pony",1),triggered).
+triggers(("Bill the Pony",1),enters(filter(self,anything))).
+instruction(("Bill the Pony",1),1,game,might(newcomers)).
 printed("Bill the Pony",ability(("Bill the Pony",2))).
 ability(("Bill the Pony",2),activated).
 targeted(("Bill the Pony",2)).
+cost(("Bill the Pony",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Bill the Pony",2),1,1,1,unknown).
+instruction(("Bill the Pony",2),1,future,might(anything)).
 
 card("Billiard Room").
 legal("Billiard Room").
@@ -483,13 +578,17 @@ identity("Billiard Room",r).
 printed("Billiard Room",type(land)).
 printed("Billiard Room",ability(("Billiard Room",1))).
 ability(("Billiard Room",1),static).
+on_entering(("Billiard Room",1)).
+instruction(("Billiard Room",1),1,self,tap).
 printed("Billiard Room",ability(("Billiard Room",2))).
 ability(("Billiard Room",2),activated).
 tap_cost(("Billiard Room",2)).
 adds(("Billiard Room",2),mana(or(b,r),1)).
+instruction(("Billiard Room",2),1,game,might(mana)).
 printed("Billiard Room",ability(("Billiard Room",3))).
 ability(("Billiard Room",3),activated).
 tap_cost(("Billiard Room",3)).
+instruction(("Billiard Room",3),1,game,might(newcomers)).
 
 card("Billowing Shriekmass").
 legal("Billowing Shriekmass").
@@ -503,6 +602,8 @@ printed("Billowing Shriekmass",color(b)).
 printed("Billowing Shriekmass",keyword("flying")).
 printed("Billowing Shriekmass",ability(("Billowing Shriekmass",1))).
 ability(("Billowing Shriekmass",1),triggered).
+triggers(("Billowing Shriekmass",1),enters(filter(self,anything))).
+instruction(("Billowing Shriekmass",1),1,game,might(cards)).
 printed("Billowing Shriekmass",ability(("Billowing Shriekmass",2))).
 ability(("Billowing Shriekmass",2),static).
 continuous(("Billowing Shriekmass",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -525,8 +626,13 @@ ability(("Bin Chicken",2),triggered).
 lasting(("Bin Chicken",2)).
 continuous(("Bin Chicken",2),1,filter(target,anything),always).
 change(("Bin Chicken",2),1,add(subtype(creature,"Bird"))).
+triggers(("Bin Chicken",2),enters(filter(self,anything))).
+instruction(("Bin Chicken",2),1,game,might(newcomers)).
+instruction(("Bin Chicken",2),1,all,might(counters)).
 printed("Bin Chicken",ability(("Bin Chicken",3))).
 ability(("Bin Chicken",3),activated).
+cost(("Bin Chicken",3),give(exile,1,filter(graveyard(you),type(artifact)))).
+restriction(("Bin Chicken",3),elsewhere).
 
 card("Bind").
 legal("Bind").
@@ -538,6 +644,9 @@ printed("Bind",color(g)).
 printed("Bind",ability(("Bind",1))).
 ability(("Bind",1),spell).
 targeted(("Bind",1)).
+target(("Bind",1),1,1,1,ability(everyone,activated)).
+instruction(("Bind",1),1,slot(1),cancel).
+instruction(("Bind",1),2,game,draw).
 
 card("Bind (Liberate)").
 true_name("Bind (Liberate)","Bind").
@@ -550,6 +659,9 @@ printed("Bind (Liberate)",color(g)).
 printed("Bind (Liberate)",ability(("Bind (Liberate)",1))).
 ability(("Bind (Liberate)",1),spell).
 targeted(("Bind (Liberate)",1)).
+target(("Bind (Liberate)",1),1,1,1,ability(everyone,activated)).
+instruction(("Bind (Liberate)",1),1,slot(1),cancel).
+instruction(("Bind (Liberate)",1),2,game,draw).
 face_of("Bind (Liberate)","Bind // Liberate",1).
 
 card("Bind // Liberate").
@@ -573,6 +685,9 @@ printed("Bind Spirit",color(b)).
 printed("Bind Spirit",ability(("Bind Spirit",1))).
 ability(("Bind Spirit",1),spell).
 targeted(("Bind Spirit",1)).
+target(("Bind Spirit",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Bind Spirit",1),1,slot(1),might(presence)).
+instruction(("Bind Spirit",1),1,game,might(cards)).
 face_of("Bind Spirit","Ghost Lantern // Bind Spirit",2).
 
 card("Bind the Monster").
@@ -586,10 +701,16 @@ printed("Bind the Monster",color(u)).
 printed("Bind the Monster",keyword("enchant")).
 printed("Bind the Monster",ability(("Bind the Monster",1))).
 ability(("Bind the Monster",1),static).
+enchants(("Bind the Monster",1)).
+target(("Bind the Monster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bind the Monster",ability(("Bind the Monster",2))).
 ability(("Bind the Monster",2),triggered).
+triggers(("Bind the Monster",2),enters(filter(self,anything))).
+instruction(("Bind the Monster",2),1,each(filter(attached,anything)),tap).
+instruction(("Bind the Monster",2),2,game,might(life)).
 printed("Bind the Monster",ability(("Bind the Monster",3))).
 ability(("Bind the Monster",3),static).
+governs(("Bind the Monster",3),stays_tapped,filter(attached,anything),always).
 
 card("Bind to Life").
 mana_value("Bind to Life",5).
@@ -597,6 +718,7 @@ cost_symbol("Bind to Life",1,g).
 identity("Bind to Life",g).
 printed("Bind to Life",type(instant)).
 printed("Bind to Life",color(g)).
+unreadable("Bind to Life").
 printed("Bind to Life",ability(("Bind to Life",1))).
 ability(("Bind to Life",1),static).
 unmodelled(("Bind to Life",1),mana,filter(self,anything)).
@@ -624,6 +746,10 @@ ability(("Bind to Secrecy",1),spell).
 targeted(("Bind to Secrecy",1)).
 lasting(("Bind to Secrecy",1)).
 unmodelled(("Bind to Secrecy",1),nonmana_abilities,filter(target,anything)).
+target(("Bind to Secrecy",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+target(("Bind to Secrecy",1),1,1,1,roughly(card(unknown))).
+target_limit(("Bind to Secrecy",1),1,modal).
+instruction(("Bind to Secrecy",1),1,future,might(anything)).
 
 card("Binding Agony").
 legal("Binding Agony").
@@ -636,8 +762,13 @@ printed("Binding Agony",color(b)).
 printed("Binding Agony",keyword("enchant")).
 printed("Binding Agony",ability(("Binding Agony",1))).
 ability(("Binding Agony",1),static).
+enchants(("Binding Agony",1)).
+target(("Binding Agony",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Binding Agony",ability(("Binding Agony",2))).
 ability(("Binding Agony",2),triggered).
+may_trigger(("Binding Agony",2),damage).
+instruction(("Binding Agony",2),1,all,might(damage)).
+instruction(("Binding Agony",2),1,game,might(life)).
 
 card("Binding Geist").
 legal("Binding Geist").
@@ -668,8 +799,13 @@ printed("Binding Grasp",color(u)).
 printed("Binding Grasp",keyword("enchant")).
 printed("Binding Grasp",ability(("Binding Grasp",1))).
 ability(("Binding Grasp",1),static).
+enchants(("Binding Grasp",1)).
+target(("Binding Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Binding Grasp",ability(("Binding Grasp",2))).
 ability(("Binding Grasp",2),triggered).
+may_trigger(("Binding Grasp",2),turn_begins(you)).
+instruction(("Binding Grasp",2),1,self,might(presence)).
+instruction(("Binding Grasp",2),1,game,might(cards)).
 printed("Binding Grasp",ability(("Binding Grasp",3))).
 ability(("Binding Grasp",3),static).
 continuous(("Binding Grasp",3),1,filter(attached,anything),always).
@@ -691,6 +827,9 @@ printed("Binding Mummy",color(w)).
 printed("Binding Mummy",ability(("Binding Mummy",1))).
 ability(("Binding Mummy",1),triggered).
 targeted(("Binding Mummy",1)).
+triggers(("Binding Mummy",1),enters(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+target(("Binding Mummy",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Binding Mummy",1),1,slot(1),might(tapped)).
 
 card("Binding Negotiation").
 legal("Binding Negotiation").
@@ -702,6 +841,8 @@ printed("Binding Negotiation",color(b)).
 printed("Binding Negotiation",ability(("Binding Negotiation",1))).
 ability(("Binding Negotiation",1),spell).
 targeted(("Binding Negotiation",1)).
+target(("Binding Negotiation",1),1,1,1,player(opponents)).
+instruction(("Binding Negotiation",1),1,game,might(cards)).
 
 card("Binding the Old Gods").
 legal("Binding the Old Gods").
@@ -717,13 +858,23 @@ printed("Binding the Old Gods",color(g)).
 printed("Binding the Old Gods",ability(("Binding the Old Gods",1))).
 ability(("Binding the Old Gods",1),triggered).
 targeted(("Binding the Old Gods",1)).
+triggers(("Binding the Old Gods",1),enters(filter(self,anything))).
+target(("Binding the Old Gods",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Binding the Old Gods",1),1,slot(1),move(destroy)).
 printed("Binding the Old Gods",ability(("Binding the Old Gods",2))).
 ability(("Binding the Old Gods",2),triggered).
+may_trigger(("Binding the Old Gods",2),turn_begins(you)).
+may_trigger(("Binding the Old Gods",2),counters).
+instruction(("Binding the Old Gods",2),1,future,might(anything)).
 printed("Binding the Old Gods",ability(("Binding the Old Gods",3))).
 ability(("Binding the Old Gods",3),triggered).
 lasting(("Binding the Old Gods",3)).
 continuous(("Binding the Old Gods",3),1,filter(battlefield(you),type(creature)),always).
 change(("Binding the Old Gods",3),1,add(keyword("deathtouch"))).
+may_trigger(("Binding the Old Gods",3),turn_begins(you)).
+may_trigger(("Binding the Old Gods",3),counters).
+instruction(("Binding the Old Gods",3),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
+starts_with("Binding the Old Gods","lore",1).
 
 card("Bioengineered Future").
 legal("Bioengineered Future").
@@ -735,8 +886,11 @@ printed("Bioengineered Future",type(enchantment)).
 printed("Bioengineered Future",color(g)).
 printed("Bioengineered Future",ability(("Bioengineered Future",1))).
 ability(("Bioengineered Future",1),triggered).
+triggers(("Bioengineered Future",1),enters(filter(self,anything))).
+instruction(("Bioengineered Future",1),1,game,might(newcomers)).
 printed("Bioengineered Future",ability(("Bioengineered Future",2))).
 ability(("Bioengineered Future",2),static).
+governs(("Bioengineered Future",2),unread(entering_counters),filter(battlefield(you),type(creature)),always).
 
 card("Bioessence Hydra").
 legal("Bioessence Hydra").
@@ -754,8 +908,13 @@ printed("Bioessence Hydra",color(g)).
 printed("Bioessence Hydra",keyword("trample")).
 printed("Bioessence Hydra",ability(("Bioessence Hydra",1))).
 ability(("Bioessence Hydra",1),static).
+on_entering(("Bioessence Hydra",1)).
+instruction(("Bioessence Hydra",1),1,self,put("+1/+1",total(counters("loyalty"),filter(except(battlefield(you),self),type(planeswalker))))).
 printed("Bioessence Hydra",ability(("Bioessence Hydra",2))).
 ability(("Bioessence Hydra",2),triggered).
+may_trigger(("Bioessence Hydra",2),gets_counters(filter(battlefield(you),type(planeswalker)))).
+instruction(("Bioessence Hydra",2),1,self,might(counters)).
+instruction(("Bioessence Hydra",2),1,all,might(counters)).
 
 card("Biogenic Ooze").
 legal("Biogenic Ooze").
@@ -769,10 +928,15 @@ printed("Biogenic Ooze",subtype(creature,"Ooze")).
 printed("Biogenic Ooze",color(g)).
 printed("Biogenic Ooze",ability(("Biogenic Ooze",1))).
 ability(("Biogenic Ooze",1),triggered).
+triggers(("Biogenic Ooze",1),enters(filter(self,anything))).
+instruction(("Biogenic Ooze",1),1,game,might(newcomers)).
 printed("Biogenic Ooze",ability(("Biogenic Ooze",2))).
 ability(("Biogenic Ooze",2),triggered).
+may_trigger(("Biogenic Ooze",2),turn_ends(you)).
+instruction(("Biogenic Ooze",2),1,each(filter(battlefield(you),subtype(creature,"Ooze"))),put("+1/+1",1)).
 printed("Biogenic Ooze",ability(("Biogenic Ooze",3))).
 ability(("Biogenic Ooze",3),activated).
+instruction(("Biogenic Ooze",3),1,game,might(newcomers)).
 
 card("Biogenic Upgrade").
 legal("Biogenic Upgrade").
@@ -785,6 +949,8 @@ printed("Biogenic Upgrade",color(g)).
 printed("Biogenic Upgrade",ability(("Biogenic Upgrade",1))).
 ability(("Biogenic Upgrade",1),spell).
 targeted(("Biogenic Upgrade",1)).
+target(("Biogenic Upgrade",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Biogenic Upgrade",1),1,slot(1),might(counters)).
 
 card("Biolume Egg").
 legal("Biolume Egg").
@@ -799,8 +965,11 @@ printed("Biolume Egg",color(u)).
 printed("Biolume Egg",keyword("defender")).
 printed("Biolume Egg",ability(("Biolume Egg",1))).
 ability(("Biolume Egg",1),triggered).
+triggers(("Biolume Egg",1),enters(filter(self,anything))).
 printed("Biolume Egg",ability(("Biolume Egg",2))).
 ability(("Biolume Egg",2),triggered).
+may_trigger(("Biolume Egg",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Biolume Egg",2),1,future,might(anything)).
 face_of("Biolume Egg","Biolume Egg // Biolume Serpent",1).
 
 card("Biolume Serpent").
@@ -813,6 +982,7 @@ printed("Biolume Serpent",subtype(creature,"Serpent")).
 printed("Biolume Serpent",color(u)).
 printed("Biolume Serpent",ability(("Biolume Serpent",1))).
 ability(("Biolume Serpent",1),activated).
+cost(("Biolume Serpent",1),give(sacrifice,2,filter(battlefield(everyone),subtype(land,"Island")))).
 face_of("Biolume Serpent","Biolume Egg // Biolume Serpent",2).
 
 card("Bioluminary").
@@ -846,6 +1016,8 @@ printed("Biomancer's Familiar",ability(("Biomancer's Familiar",2))).
 ability(("Biomancer's Familiar",2),activated).
 tap_cost(("Biomancer's Familiar",2)).
 targeted(("Biomancer's Familiar",2)).
+target(("Biomancer's Familiar",2),1,1,1,unknown).
+instruction(("Biomancer's Familiar",2),1,future,might(counters)).
 
 card("Biomantic Mastery").
 legal("Biomantic Mastery").
@@ -864,6 +1036,9 @@ printed("Biomantic Mastery",color(g)).
 printed("Biomantic Mastery",ability(("Biomantic Mastery",1))).
 ability(("Biomantic Mastery",1),spell).
 targeted(("Biomantic Mastery",1)).
+target(("Biomantic Mastery",1),1,0,many,unknown).
+target_limit(("Biomantic Mastery",1),1,uncounted).
+instruction(("Biomantic Mastery",1),1,game,might(cards)).
 
 card("Biomass Mutation").
 legal("Biomass Mutation").
@@ -881,6 +1056,10 @@ printed("Biomass Mutation",ability(("Biomass Mutation",1))).
 ability(("Biomass Mutation",1),spell).
 lasting(("Biomass Mutation",1)).
 unmodelled(("Biomass Mutation",1),size,filter(battlefield(you),type(creature))).
+instruction(("Biomass Mutation",1),1,all,might(brief(size))).
+instruction(("Biomass Mutation",1),1,all,might(presence)).
+instruction(("Biomass Mutation",1),1,all,might(brief(traits))).
+x_symbols("Biomass Mutation",1).
 
 card("Biomathematician").
 legal("Biomathematician").
@@ -897,6 +1076,9 @@ printed("Biomathematician",color(u)).
 printed("Biomathematician",color(g)).
 printed("Biomathematician",ability(("Biomathematician",1))).
 ability(("Biomathematician",1),triggered).
+triggers(("Biomathematician",1),enters(filter(self,anything))).
+instruction(("Biomathematician",1),1,game,might(newcomers)).
+instruction(("Biomathematician",1),2,each(filter(battlefield(you),subtype(creature,"Fractal"))),put("+1/+1",1)).
 
 card("Biomechan Engineer").
 legal("Biomechan Engineer").
@@ -913,8 +1095,12 @@ printed("Biomechan Engineer",color(u)).
 printed("Biomechan Engineer",color(g)).
 printed("Biomechan Engineer",ability(("Biomechan Engineer",1))).
 ability(("Biomechan Engineer",1),triggered).
+triggers(("Biomechan Engineer",1),enters(filter(self,anything))).
+instruction(("Biomechan Engineer",1),1,game,might(newcomers)).
 printed("Biomechan Engineer",ability(("Biomechan Engineer",2))).
 ability(("Biomechan Engineer",2),activated).
+instruction(("Biomechan Engineer",2),1,game,draw).
+instruction(("Biomechan Engineer",2),2,game,might(newcomers)).
 
 card("Bionic Blow").
 mana_value("Bionic Blow",2).
@@ -928,6 +1114,13 @@ ability(("Bionic Blow",1),spell).
 targeted(("Bionic Blow",1)).
 lasting(("Bionic Blow",1)).
 unmodelled(("Bionic Blow",1),size,filter(target,anything)).
+target(("Bionic Blow",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Bionic Blow",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Bionic Blow",1),2,distinct).
+instruction(("Bionic Blow",1),1,slot(1),boost(x,0)).
+instruction(("Bionic Blow",1),2,slot(2),might(damage)).
+instruction(("Bionic Blow",1),2,game,might(life)).
+x_symbols("Bionic Blow",1).
 
 card("Biophagus").
 legal("Biophagus").
@@ -944,6 +1137,7 @@ printed("Biophagus",ability(("Biophagus",1))).
 ability(("Biophagus",1),activated).
 tap_cost(("Biophagus",1)).
 adds(("Biophagus",1),mana(any_color,1)).
+instruction(("Biophagus",1),1,game,might(mana)).
 
 card("Bioplasm").
 legal("Bioplasm").
@@ -976,6 +1170,11 @@ printed("Biorganic Carapace",keyword("equip")).
 printed("Biorganic Carapace",ability(("Biorganic Carapace",1))).
 ability(("Biorganic Carapace",1),triggered).
 targeted(("Biorganic Carapace",1)).
+triggers(("Biorganic Carapace",1),enters(filter(self,anything))).
+target(("Biorganic Carapace",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Biorganic Carapace",1),1,all,might(traits)).
+instruction(("Biorganic Carapace",1),1,all,might(size)).
+instruction(("Biorganic Carapace",1),1,all,might(presence)).
 printed("Biorganic Carapace",ability(("Biorganic Carapace",2))).
 ability(("Biorganic Carapace",2),static).
 ability(("Biorganic Carapace",4),triggered).
@@ -985,6 +1184,8 @@ change(("Biorganic Carapace",2),1,add(ability(("Biorganic Carapace",4)))).
 printed("Biorganic Carapace",ability(("Biorganic Carapace",3))).
 ability(("Biorganic Carapace",3),activated).
 targeted(("Biorganic Carapace",3)).
+target(("Biorganic Carapace",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Biorganic Carapace",3),1,slot(1),attach).
 
 card("Biorhythm").
 legal("Biorhythm").
@@ -996,6 +1197,11 @@ printed("Biorhythm",type(sorcery)).
 printed("Biorhythm",color(g)).
 printed("Biorhythm",ability(("Biorhythm",1))).
 ability(("Biorhythm",1),spell).
+instruction(("Biorhythm",1),1,all,might(traits)).
+instruction(("Biorhythm",1),1,all,might(size)).
+instruction(("Biorhythm",1),1,all,might(presence)).
+instruction(("Biorhythm",1),1,all,might(counters)).
+instruction(("Biorhythm",1),1,game,might(life)).
 
 card("Bioshift").
 legal("Bioshift").
@@ -1010,6 +1216,13 @@ printed("Bioshift",color(g)).
 printed("Bioshift",ability(("Bioshift",1))).
 ability(("Bioshift",1),spell).
 targeted(("Bioshift",1)).
+target(("Bioshift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bioshift",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Bioshift",1),2,distinct).
+instruction(("Bioshift",1),1,slot(1),might(counters)).
+instruction(("Bioshift",1),1,slot(2),might(counters)).
+instruction(("Bioshift",1),1,slot(1),might(presence)).
+instruction(("Bioshift",1),1,slot(2),might(presence)).
 
 card("Biosynthic Burst").
 legal("Biosynthic Burst").
@@ -1026,6 +1239,12 @@ continuous(("Biosynthic Burst",1),1,filter(target,anything),always).
 change(("Biosynthic Burst",1),1,add(keyword("reach"))).
 change(("Biosynthic Burst",1),1,add(keyword("trample"))).
 change(("Biosynthic Burst",1),1,add(keyword("indestructible"))).
+target(("Biosynthic Burst",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Biosynthic Burst",1),1,slot(1),put("+1/+1",1)).
+instruction(("Biosynthic Burst",1),2,slot(1),grant("reach")).
+instruction(("Biosynthic Burst",1),2,slot(1),grant("trample")).
+instruction(("Biosynthic Burst",1),2,slot(1),grant("indestructible")).
+instruction(("Biosynthic Burst",1),3,slot(1),untap).
 
 card("Biotech Specialist").
 legal("Biotech Specialist").
@@ -1042,9 +1261,14 @@ printed("Biotech Specialist",color(r)).
 printed("Biotech Specialist",color(g)).
 printed("Biotech Specialist",ability(("Biotech Specialist",1))).
 ability(("Biotech Specialist",1),triggered).
+triggers(("Biotech Specialist",1),enters(filter(self,anything))).
+instruction(("Biotech Specialist",1),1,game,might(newcomers)).
 printed("Biotech Specialist",ability(("Biotech Specialist",2))).
 ability(("Biotech Specialist",2),triggered).
 targeted(("Biotech Specialist",2)).
+may_trigger(("Biotech Specialist",2),leaves(filter(battlefield(everyone),anything))).
+target(("Biotech Specialist",2),1,1,1,player(opponents)).
+instruction(("Biotech Specialist",2),1,slot(1),damage(2)).
 
 card("Biotransference").
 legal("Biotransference").
@@ -1062,6 +1286,9 @@ continuous(("Biotransference",1),2,filter(elsewhere(you),type(creature)),always)
 change(("Biotransference",1),2,add(type(artifact))).
 printed("Biotransference",ability(("Biotransference",2))).
 ability(("Biotransference",2),triggered).
+triggers(("Biotransference",2),cast(you,filter(self,type(artifact)))).
+instruction(("Biotransference",2),1,players(you),lose_life(1)).
+instruction(("Biotransference",2),2,game,might(newcomers)).
 
 card("Biovisionary").
 legal("Biovisionary").
@@ -1078,6 +1305,9 @@ printed("Biovisionary",color(u)).
 printed("Biovisionary",color(g)).
 printed("Biovisionary",ability(("Biovisionary",1))).
 ability(("Biovisionary",1),triggered).
+may_trigger(("Biovisionary",1),turn_ends(everyone)).
+triggers_if(("Biovisionary",1),unknown).
+instruction(("Biovisionary",1),1,game,might(rules)).
 
 card("Biowaste Blob").
 legal("Biowaste Blob").
@@ -1095,6 +1325,10 @@ continuous(("Biowaste Blob",1),1,filter(battlefield(you),subtype(creature,"Ooze"
 change(("Biowaste Blob",1),1,boost(1,1)).
 printed("Biowaste Blob",ability(("Biowaste Blob",2))).
 ability(("Biowaste Blob",2),triggered).
+may_trigger(("Biowaste Blob",2),turn_begins(you)).
+triggers_if(("Biowaste Blob",2),exists(filter(only(battlefield(you),commander),anything))).
+instruction(("Biowaste Blob",2),1,future,might(anything)).
+frail("Biowaste Blob").
 
 card("Birchlore Rangers").
 legal("Birchlore Rangers").
@@ -1111,6 +1345,8 @@ printed("Birchlore Rangers",keyword("morph")).
 printed("Birchlore Rangers",ability(("Birchlore Rangers",1))).
 ability(("Birchlore Rangers",1),activated).
 adds(("Birchlore Rangers",1),mana(any_color,1)).
+cost(("Birchlore Rangers",1),give(tap,2,filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Birchlore Rangers",1),1,game,might(mana)).
 
 card("Bird").
 token_card("Bird").
@@ -1122,13 +1358,13 @@ variant("Bird","Bird (2/2 black)").
 variant("Bird","Bird (2/2 blue flying)").
 variant("Bird","Bird (3/3 white flying)").
 variant("Bird","Bird (3/4 white)").
+variant("Bird","Bird (1/1 white blue)").
 variant("Bird","Bird (2/2 blue flying enchantment)").
 variant("Bird","Bird (1/1 blue flying vigilance)").
-variant("Bird","Bird (1/1 white blue)").
 variant("Bird","Bird (1/1 black)").
 variant("Bird","Bird (1/1 blue flying) (2)").
-variant("Bird","Bird (2/2 green)").
 variant("Bird","Bird (3/3 white flying) (2)").
+variant("Bird","Bird (2/2 green)").
 printed("Bird",ability(("Bird",0))).
 ability(("Bird",0),static).
 unmodelled(("Bird",0),colors,filter(self,anything)).
@@ -1142,7 +1378,6 @@ card("Bird (1/1 black)").
 true_name("Bird (1/1 black)","Bird").
 token_card("Bird (1/1 black)").
 printed_size("Bird (1/1 black)",1,1).
-identity("Bird (1/1 black)",b).
 printed("Bird (1/1 black)",type(creature)).
 printed("Bird (1/1 black)",subtype(creature,"Bird")).
 printed("Bird (1/1 black)",color(b)).
@@ -1154,7 +1389,6 @@ card("Bird (1/1 blue flying)").
 true_name("Bird (1/1 blue flying)","Bird").
 token_card("Bird (1/1 blue flying)").
 printed_size("Bird (1/1 blue flying)",1,1).
-identity("Bird (1/1 blue flying)",u).
 printed("Bird (1/1 blue flying)",type(creature)).
 printed("Bird (1/1 blue flying)",subtype(creature,"Bird")).
 printed("Bird (1/1 blue flying)",color(u)).
@@ -1164,7 +1398,6 @@ card("Bird (1/1 blue flying) (2)").
 true_name("Bird (1/1 blue flying) (2)","Bird").
 token_card("Bird (1/1 blue flying) (2)").
 printed_size("Bird (1/1 blue flying) (2)",1,1).
-identity("Bird (1/1 blue flying) (2)",u).
 printed("Bird (1/1 blue flying) (2)",type(creature)).
 printed("Bird (1/1 blue flying) (2)",subtype(creature,"Bird")).
 printed("Bird (1/1 blue flying) (2)",color(u)).
@@ -1176,7 +1409,6 @@ card("Bird (1/1 blue flying vigilance)").
 true_name("Bird (1/1 blue flying vigilance)","Bird").
 token_card("Bird (1/1 blue flying vigilance)").
 printed_size("Bird (1/1 blue flying vigilance)",1,1).
-identity("Bird (1/1 blue flying vigilance)",u).
 printed("Bird (1/1 blue flying vigilance)",type(creature)).
 printed("Bird (1/1 blue flying vigilance)",subtype(creature,"Bird")).
 printed("Bird (1/1 blue flying vigilance)",color(u)).
@@ -1187,7 +1419,6 @@ card("Bird (1/1 white)").
 true_name("Bird (1/1 white)","Bird").
 token_card("Bird (1/1 white)").
 printed_size("Bird (1/1 white)",1,1).
-identity("Bird (1/1 white)",w).
 printed("Bird (1/1 white)",type(creature)).
 printed("Bird (1/1 white)",subtype(creature,"Bird")).
 printed("Bird (1/1 white)",color(w)).
@@ -1197,8 +1428,6 @@ card("Bird (1/1 white blue)").
 true_name("Bird (1/1 white blue)","Bird").
 token_card("Bird (1/1 white blue)").
 printed_size("Bird (1/1 white blue)",1,1).
-identity("Bird (1/1 white blue)",w).
-identity("Bird (1/1 white blue)",u).
 printed("Bird (1/1 white blue)",type(creature)).
 printed("Bird (1/1 white blue)",subtype(creature,"Bird")).
 printed("Bird (1/1 white blue)",color(w)).
@@ -1209,7 +1438,6 @@ card("Bird (2/2 black)").
 true_name("Bird (2/2 black)","Bird").
 token_card("Bird (2/2 black)").
 printed_size("Bird (2/2 black)",2,2).
-identity("Bird (2/2 black)",b).
 printed("Bird (2/2 black)",type(creature)).
 printed("Bird (2/2 black)",subtype(creature,"Bird")).
 printed("Bird (2/2 black)",color(b)).
@@ -1219,7 +1447,6 @@ card("Bird (2/2 blue flying)").
 true_name("Bird (2/2 blue flying)","Bird").
 token_card("Bird (2/2 blue flying)").
 printed_size("Bird (2/2 blue flying)",2,2).
-identity("Bird (2/2 blue flying)",u).
 printed("Bird (2/2 blue flying)",type(creature)).
 printed("Bird (2/2 blue flying)",subtype(creature,"Bird")).
 printed("Bird (2/2 blue flying)",color(u)).
@@ -1229,7 +1456,6 @@ card("Bird (2/2 blue flying enchantment)").
 true_name("Bird (2/2 blue flying enchantment)","Bird").
 token_card("Bird (2/2 blue flying enchantment)").
 printed_size("Bird (2/2 blue flying enchantment)",2,2).
-identity("Bird (2/2 blue flying enchantment)",u).
 printed("Bird (2/2 blue flying enchantment)",type(enchantment)).
 printed("Bird (2/2 blue flying enchantment)",type(creature)).
 printed("Bird (2/2 blue flying enchantment)",subtype(creature,"Bird")).
@@ -1240,7 +1466,6 @@ card("Bird (2/2 green)").
 true_name("Bird (2/2 green)","Bird").
 token_card("Bird (2/2 green)").
 printed_size("Bird (2/2 green)",2,2).
-identity("Bird (2/2 green)",g).
 printed("Bird (2/2 green)",type(creature)).
 printed("Bird (2/2 green)",subtype(creature,"Bird")).
 printed("Bird (2/2 green)",color(g)).
@@ -1250,12 +1475,13 @@ lasting(("Bird (2/2 green)",1)).
 on_source(("Bird (2/2 green)",1)).
 continuous(("Bird (2/2 green)",1),1,filter(target,anything),always).
 change(("Bird (2/2 green)",1),1,boost(1,0)).
+triggers(("Bird (2/2 green)",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Bird (2/2 green)",1),1,self,boost(1,0)).
 
 card("Bird (3/3 white flying)").
 true_name("Bird (3/3 white flying)","Bird").
 token_card("Bird (3/3 white flying)").
 printed_size("Bird (3/3 white flying)",3,3).
-identity("Bird (3/3 white flying)",w).
 printed("Bird (3/3 white flying)",type(creature)).
 printed("Bird (3/3 white flying)",subtype(creature,"Bird")).
 printed("Bird (3/3 white flying)",color(w)).
@@ -1265,7 +1491,6 @@ card("Bird (3/3 white flying) (2)").
 true_name("Bird (3/3 white flying) (2)","Bird").
 token_card("Bird (3/3 white flying) (2)").
 printed_size("Bird (3/3 white flying) (2)",3,3).
-identity("Bird (3/3 white flying) (2)",w).
 printed("Bird (3/3 white flying) (2)",type(creature)).
 printed("Bird (3/3 white flying) (2)",subtype(creature,"Bird")).
 printed("Bird (3/3 white flying) (2)",color(w)).
@@ -1281,7 +1506,6 @@ card("Bird (3/4 white)").
 true_name("Bird (3/4 white)","Bird").
 token_card("Bird (3/4 white)").
 printed_size("Bird (3/4 white)",3,4).
-identity("Bird (3/4 white)",w).
 printed("Bird (3/4 white)",type(creature)).
 printed("Bird (3/4 white)",subtype(creature,"Bird")).
 printed("Bird (3/4 white)",color(w)).
@@ -1300,12 +1524,14 @@ printed("Bird Admirer",subtype(creature,"Werewolf")).
 printed("Bird Admirer",color(g)).
 printed("Bird Admirer",keyword("reach")).
 printed("Bird Admirer",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Bird Admirer","Bird Admirer // Wing Shredder",1).
 
 card("Bird Illusion").
 token_card("Bird Illusion").
 printed_size("Bird Illusion",1,1).
-identity("Bird Illusion",u).
 printed("Bird Illusion",type(creature)).
 printed("Bird Illusion",subtype(creature,"Bird")).
 printed("Bird Illusion",subtype(creature,"Illusion")).
@@ -1327,7 +1553,6 @@ printed("Bird Maiden",keyword("flying")).
 card("Bird Soldier").
 token_card("Bird Soldier").
 printed_size("Bird Soldier",1,1).
-identity("Bird Soldier",w).
 printed("Bird Soldier",type(creature)).
 printed("Bird Soldier",subtype(creature,"Bird")).
 printed("Bird Soldier",subtype(creature,"Soldier")).
@@ -1348,6 +1573,7 @@ printed("Birds of Paradise",ability(("Birds of Paradise",1))).
 ability(("Birds of Paradise",1),activated).
 tap_cost(("Birds of Paradise",1)).
 adds(("Birds of Paradise",1),mana(any_color,1)).
+instruction(("Birds of Paradise",1),1,game,might(mana)).
 
 card("Birds of Paradise Avatar").
 printed("Birds of Paradise Avatar",type(vanguard)).
@@ -1356,6 +1582,7 @@ ability(("Birds of Paradise Avatar",1),static).
 ability(("Birds of Paradise Avatar",2),activated).
 tap_cost(("Birds of Paradise Avatar",2)).
 adds(("Birds of Paradise Avatar",2),mana(any_color,1)).
+instruction(("Birds of Paradise Avatar",2),1,game,might(mana)).
 continuous(("Birds of Paradise Avatar",1),1,filter(battlefield(you),type(land)),always).
 change(("Birds of Paradise Avatar",1),1,add(ability(("Birds of Paradise Avatar",2)))).
 
@@ -1372,8 +1599,11 @@ printed("Birgi, God of Storytelling",color(r)).
 printed("Birgi, God of Storytelling",ability(("Birgi, God of Storytelling",1))).
 ability(("Birgi, God of Storytelling",1),triggered).
 adds(("Birgi, God of Storytelling",1),mana(r,1)).
+triggers(("Birgi, God of Storytelling",1),cast(you,filter(self,anything))).
+instruction(("Birgi, God of Storytelling",1),1,game,might(mana)).
 printed("Birgi, God of Storytelling",ability(("Birgi, God of Storytelling",2))).
 ability(("Birgi, God of Storytelling",2),static).
+governs(("Birgi, God of Storytelling",2),unread(permitting),all,always).
 face_of("Birgi, God of Storytelling","Birgi, God of Storytelling // Harnfel, Horn of Bounty",1).
 
 card("Birnin Zana Plaza").
@@ -1382,12 +1612,17 @@ identity("Birnin Zana Plaza",g).
 printed("Birnin Zana Plaza",type(land)).
 printed("Birnin Zana Plaza",ability(("Birnin Zana Plaza",1))).
 ability(("Birnin Zana Plaza",1),static).
+on_entering(("Birnin Zana Plaza",1)).
+instruction(("Birnin Zana Plaza",1),1,self,tap).
 printed("Birnin Zana Plaza",ability(("Birnin Zana Plaza",2))).
 ability(("Birnin Zana Plaza",2),triggered).
+triggers(("Birnin Zana Plaza",2),enters(filter(self,anything))).
+instruction(("Birnin Zana Plaza",2),1,players(you),gain_life(1)).
 printed("Birnin Zana Plaza",ability(("Birnin Zana Plaza",3))).
 ability(("Birnin Zana Plaza",3),activated).
 tap_cost(("Birnin Zana Plaza",3)).
 adds(("Birnin Zana Plaza",3),mana(or(g,w),1)).
+instruction(("Birnin Zana Plaza",3),1,game,might(mana)).
 
 card("Birth of the Imperium").
 legal("Birth of the Imperium").
@@ -1405,10 +1640,20 @@ printed("Birth of the Imperium",color(u)).
 printed("Birth of the Imperium",color(b)).
 printed("Birth of the Imperium",ability(("Birth of the Imperium",1))).
 ability(("Birth of the Imperium",1),triggered).
+triggers(("Birth of the Imperium",1),enters(filter(self,anything))).
+instruction(("Birth of the Imperium",1),1,game,might(newcomers)).
 printed("Birth of the Imperium",ability(("Birth of the Imperium",2))).
 ability(("Birth of the Imperium",2),triggered).
+may_trigger(("Birth of the Imperium",2),turn_begins(you)).
+may_trigger(("Birth of the Imperium",2),counters).
+instruction(("Birth of the Imperium",2),1,all,might(presence)).
+instruction(("Birth of the Imperium",2),1,game,might(cards)).
 printed("Birth of the Imperium",ability(("Birth of the Imperium",3))).
 ability(("Birth of the Imperium",3),triggered).
+may_trigger(("Birth of the Imperium",3),turn_begins(you)).
+may_trigger(("Birth of the Imperium",3),counters).
+instruction(("Birth of the Imperium",3),1,game,might(cards)).
+starts_with("Birth of the Imperium","lore",1).
 
 card("Birthday Escape").
 legal("Birthday Escape").
@@ -1422,6 +1667,8 @@ ability(("Birthday Escape",1),spell).
 lasting(("Birthday Escape",1)).
 continuous(("Birthday Escape",1),1,filter(target,anything),always).
 change(("Birthday Escape",1),1,add(supertype(legendary))).
+instruction(("Birthday Escape",1),1,game,draw).
+instruction(("Birthday Escape",1),2,future,might(anything)).
 
 card("Birthing Boughs").
 legal("Birthing Boughs").
@@ -1430,6 +1677,7 @@ printed("Birthing Boughs",type(artifact)).
 printed("Birthing Boughs",ability(("Birthing Boughs",1))).
 ability(("Birthing Boughs",1),activated).
 tap_cost(("Birthing Boughs",1)).
+instruction(("Birthing Boughs",1),1,game,might(newcomers)).
 
 card("Birthing Hulk").
 legal("Birthing Hulk").
@@ -1443,14 +1691,12 @@ printed("Birthing Hulk",subtype(creature,"Drone")).
 printed("Birthing Hulk",keyword("devoid")).
 printed("Birthing Hulk",ability(("Birthing Hulk",1))).
 ability(("Birthing Hulk",1),triggered).
-lasting(("Birthing Hulk",1)).
-ability(("Birthing Hulk",3),activated).
-adds(("Birthing Hulk",3),mana(c,1)).
-sacrifices_source(("Birthing Hulk",3)).
-continuous(("Birthing Hulk",1),1,filter(target,anything),always).
-change(("Birthing Hulk",1),1,add(ability(("Birthing Hulk",3)))).
+triggers(("Birthing Hulk",1),enters(filter(self,anything))).
+instruction(("Birthing Hulk",1),1,game,might(newcomers)).
+instruction(("Birthing Hulk",1),1,self,might(traits)).
 printed("Birthing Hulk",ability(("Birthing Hulk",2))).
 ability(("Birthing Hulk",2),activated).
+instruction(("Birthing Hulk",2),1,self,might(shield)).
 
 card("Birthing Pod").
 legal("Birthing Pod").
@@ -1462,6 +1708,8 @@ printed("Birthing Pod",color(g)).
 printed("Birthing Pod",ability(("Birthing Pod",1))).
 ability(("Birthing Pod",1),activated).
 tap_cost(("Birthing Pod",1)).
+cost(("Birthing Pod",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Birthing Pod",1),1,future,might(anything)).
 
 card("Birthing Ritual").
 legal("Birthing Ritual").
@@ -1472,6 +1720,9 @@ printed("Birthing Ritual",type(enchantment)).
 printed("Birthing Ritual",color(g)).
 printed("Birthing Ritual",ability(("Birthing Ritual",1))).
 ability(("Birthing Ritual",1),triggered).
+may_trigger(("Birthing Ritual",1),turn_ends(you)).
+triggers_if(("Birthing Ritual",1),exists(filter(battlefield(you),type(creature)))).
+instruction(("Birthing Ritual",1),1,future,might(anything)).
 
 card("Birthright Boon").
 legal("Birthright Boon").
@@ -1484,6 +1735,7 @@ printed("Birthright Boon",subtype(instant,"Adventure")).
 printed("Birthright Boon",color(w)).
 printed("Birthright Boon",ability(("Birthright Boon",1))).
 ability(("Birthright Boon",1),spell).
+instruction(("Birthright Boon",1),1,game,might(cards)).
 face_of("Birthright Boon","Kellan, the Fae-Blooded // Birthright Boon",2).
 
 card("Bishop of Binding").
@@ -1499,6 +1751,10 @@ printed("Bishop of Binding",color(w)).
 printed("Bishop of Binding",ability(("Bishop of Binding",1))).
 ability(("Bishop of Binding",1),triggered).
 targeted(("Bishop of Binding",1)).
+triggers(("Bishop of Binding",1),enters(filter(self,anything))).
+target(("Bishop of Binding",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bishop of Binding",1),1,all,might(presence)).
+instruction(("Bishop of Binding",1),1,game,might(cards)).
 printed("Bishop of Binding",ability(("Bishop of Binding",2))).
 ability(("Bishop of Binding",2),triggered).
 targeted(("Bishop of Binding",2)).
@@ -1535,6 +1791,9 @@ printed("Bishop of the Bloodstained",color(b)).
 printed("Bishop of the Bloodstained",ability(("Bishop of the Bloodstained",1))).
 ability(("Bishop of the Bloodstained",1),triggered).
 targeted(("Bishop of the Bloodstained",1)).
+triggers(("Bishop of the Bloodstained",1),enters(filter(self,anything))).
+target(("Bishop of the Bloodstained",1),1,1,1,player(opponents)).
+instruction(("Bishop of the Bloodstained",1),1,game,might(life)).
 
 card("Bishop of Wings").
 legal("Bishop of Wings").
@@ -1549,8 +1808,12 @@ printed("Bishop of Wings",subtype(creature,"Cleric")).
 printed("Bishop of Wings",color(w)).
 printed("Bishop of Wings",ability(("Bishop of Wings",1))).
 ability(("Bishop of Wings",1),triggered).
+triggers(("Bishop of Wings",1),enters(filter(battlefield(you),subtype(creature,"Angel")))).
+instruction(("Bishop of Wings",1),1,players(you),gain_life(4)).
 printed("Bishop of Wings",ability(("Bishop of Wings",2))).
 ability(("Bishop of Wings",2),triggered).
+triggers(("Bishop of Wings",2),dies(filter(battlefield(you),subtype(creature,"Angel")))).
+instruction(("Bishop of Wings",2),1,game,might(newcomers)).
 
 card("Bishop's Soldier").
 legal("Bishop's Soldier").
@@ -1586,6 +1849,7 @@ printed("Bison Whistle",color(g)).
 printed("Bison Whistle",ability(("Bison Whistle",1))).
 ability(("Bison Whistle",1),activated).
 tap_cost(("Bison Whistle",1)).
+instruction(("Bison Whistle",1),1,future,might(anything)).
 
 card("Bite Down").
 legal("Bite Down").
@@ -1597,6 +1861,11 @@ printed("Bite Down",color(g)).
 printed("Bite Down",ability(("Bite Down",1))).
 ability(("Bite Down",1),spell).
 targeted(("Bite Down",1)).
+target(("Bite Down",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Bite Down",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Bite Down",1),1,slot(1),might(damage)).
+instruction(("Bite Down",1),1,slot(2),might(damage)).
+instruction(("Bite Down",1),1,game,might(life)).
 
 card("Bite Down on Crime").
 legal("Bite Down on Crime").
@@ -1610,6 +1879,11 @@ ability(("Bite Down on Crime",1),spell).
 targeted(("Bite Down on Crime",1)).
 lasting(("Bite Down on Crime",1)).
 unmodelled(("Bite Down on Crime",1),size,filter(target,anything)).
+target(("Bite Down on Crime",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Bite Down on Crime",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bite Down on Crime",1),1,slot(1),boost(2,0)).
+instruction(("Bite Down on Crime",1),2,slot(2),might(damage)).
+instruction(("Bite Down on Crime",1),2,game,might(life)).
 
 card("Bite of the Black Rose").
 legal("Bite of the Black Rose").
@@ -1622,6 +1896,9 @@ printed("Bite of the Black Rose",ability(("Bite of the Black Rose",1))).
 ability(("Bite of the Black Rose",1),spell).
 lasting(("Bite of the Black Rose",1)).
 unmodelled(("Bite of the Black Rose",1),size,filter(battlefield(opponents),type(creature))).
+instruction(("Bite of the Black Rose",1),1,all,might(brief(size))).
+instruction(("Bite of the Black Rose",1),1,all,might(presence)).
+instruction(("Bite of the Black Rose",1),1,game,might(cards)).
 
 card("Biting-Palm Ninja").
 legal("Biting-Palm Ninja").
@@ -1636,6 +1913,8 @@ printed("Biting-Palm Ninja",color(b)).
 printed("Biting-Palm Ninja",keyword("ninjutsu")).
 printed("Biting-Palm Ninja",ability(("Biting-Palm Ninja",1))).
 ability(("Biting-Palm Ninja",1),static).
+on_entering(("Biting-Palm Ninja",1)).
+instruction(("Biting-Palm Ninja",1),1,self,put("menace",1)).
 printed("Biting-Palm Ninja",ability(("Biting-Palm Ninja",2))).
 ability(("Biting-Palm Ninja",2),triggered).
 
@@ -1653,6 +1932,7 @@ ability(("Biting Rain",1),spell).
 lasting(("Biting Rain",1)).
 continuous(("Biting Rain",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Biting Rain",1),1,boost(-2,-2)).
+instruction(("Biting Rain",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 
 card("Biting Remark").
 printed_size("Biting Remark",3,3).
@@ -1677,12 +1957,16 @@ printed("Biting Tether",color(u)).
 printed("Biting Tether",keyword("enchant")).
 printed("Biting Tether",ability(("Biting Tether",1))).
 ability(("Biting Tether",1),static).
+enchants(("Biting Tether",1)).
+target(("Biting Tether",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Biting Tether",ability(("Biting Tether",2))).
 ability(("Biting Tether",2),static).
 continuous(("Biting Tether",2),1,filter(attached,anything),always).
 change(("Biting Tether",2),1,take_control).
 printed("Biting Tether",ability(("Biting Tether",3))).
 ability(("Biting Tether",3),triggered).
+may_trigger(("Biting Tether",3),turn_begins(you)).
+instruction(("Biting Tether",3),1,each(filter(attached,anything)),put("-1/-1",1)).
 
 card("Bitter Chill").
 legal("Bitter Chill").
@@ -1695,12 +1979,19 @@ printed("Bitter Chill",color(u)).
 printed("Bitter Chill",keyword("enchant")).
 printed("Bitter Chill",ability(("Bitter Chill",1))).
 ability(("Bitter Chill",1),static).
+enchants(("Bitter Chill",1)).
+target(("Bitter Chill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bitter Chill",ability(("Bitter Chill",2))).
 ability(("Bitter Chill",2),triggered).
+triggers(("Bitter Chill",2),enters(filter(self,anything))).
+instruction(("Bitter Chill",2),1,each(filter(attached,anything)),tap).
 printed("Bitter Chill",ability(("Bitter Chill",3))).
 ability(("Bitter Chill",3),static).
+governs(("Bitter Chill",3),stays_tapped,filter(attached,anything),always).
 printed("Bitter Chill",ability(("Bitter Chill",4))).
 ability(("Bitter Chill",4),triggered).
+triggers(("Bitter Chill",4),dies(filter(self,anything))).
+instruction(("Bitter Chill",4),1,game,might(cards)).
 
 card("Bitter Downfall").
 legal("Bitter Downfall").
@@ -1712,6 +2003,9 @@ printed("Bitter Downfall",color(b)).
 printed("Bitter Downfall",ability(("Bitter Downfall",1))).
 ability(("Bitter Downfall",1),spell).
 targeted(("Bitter Downfall",1)).
+target(("Bitter Downfall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bitter Downfall",1),1,slot(1),move(destroy)).
+instruction(("Bitter Downfall",1),2,game,might(life)).
 
 card("Bitter Feud").
 legal("Bitter Feud").
@@ -1724,6 +2018,7 @@ printed("Bitter Feud",ability(("Bitter Feud",1))).
 ability(("Bitter Feud",1),static).
 printed("Bitter Feud",ability(("Bitter Feud",2))).
 ability(("Bitter Feud",2),static).
+governs(("Bitter Feud",2),unread(damage),all,always).
 
 card("Bitter Ordeal").
 legal("Bitter Ordeal").
@@ -1736,6 +2031,11 @@ printed("Bitter Ordeal",keyword("gravestorm")).
 printed("Bitter Ordeal",ability(("Bitter Ordeal",1))).
 ability(("Bitter Ordeal",1),spell).
 targeted(("Bitter Ordeal",1)).
+target(("Bitter Ordeal",1),1,1,1,player(everyone)).
+instruction(("Bitter Ordeal",1),1,slot(1),might(presence)).
+instruction(("Bitter Ordeal",1),1,game,might(cards)).
+may_trigger(keyword("gravestorm"),cast_itself).
+instruction(keyword("gravestorm"),1,future,might(anything)).
 
 card("Bitter Reunion").
 legal("Bitter Reunion").
@@ -1746,11 +2046,15 @@ printed("Bitter Reunion",type(enchantment)).
 printed("Bitter Reunion",color(r)).
 printed("Bitter Reunion",ability(("Bitter Reunion",1))).
 ability(("Bitter Reunion",1),triggered).
+triggers(("Bitter Reunion",1),enters(filter(self,anything))).
+instruction(("Bitter Reunion",1),1,game,might(cards)).
 printed("Bitter Reunion",ability(("Bitter Reunion",2))).
 ability(("Bitter Reunion",2),activated).
 lasting(("Bitter Reunion",2)).
 continuous(("Bitter Reunion",2),1,filter(battlefield(you),type(creature)),always).
 change(("Bitter Reunion",2),1,add(keyword("haste"))).
+cost(("Bitter Reunion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bitter Reunion",2),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Bitter Revelation").
 legal("Bitter Revelation").
@@ -1761,6 +2065,8 @@ printed("Bitter Revelation",type(sorcery)).
 printed("Bitter Revelation",color(b)).
 printed("Bitter Revelation",ability(("Bitter Revelation",1))).
 ability(("Bitter Revelation",1),spell).
+instruction(("Bitter Revelation",1),1,game,might(cards)).
+instruction(("Bitter Revelation",1),2,players(you),lose_life(2)).
 
 card("Bitter Triumph").
 legal("Bitter Triumph").
@@ -1772,6 +2078,10 @@ printed("Bitter Triumph",color(b)).
 printed("Bitter Triumph",ability(("Bitter Triumph",1))).
 ability(("Bitter Triumph",1),spell).
 targeted(("Bitter Triumph",1)).
+on_casting(("Bitter Triumph",1)).
+cost(("Bitter Triumph",1),unknown).
+target(("Bitter Triumph",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Bitter Triumph",1),1,slot(1),move(destroy)).
 
 card("Bitter Work").
 mana_value("Bitter Work",3).
@@ -1791,6 +2101,8 @@ continuous(("Bitter Work",2),1,filter(target,anything),always).
 change(("Bitter Work",2),1,add(type(creature))).
 change(("Bitter Work",2),1,set_size(0,0)).
 change(("Bitter Work",2),1,add(keyword("haste"))).
+restriction(("Bitter Work",2),once).
+restriction(("Bitter Work",2),only_if(your_turn)).
 
 card("Bitterblade Warrior").
 legal("Bitterblade Warrior").
@@ -1824,6 +2136,9 @@ printed("Bitterbloom Bearer",keyword("flash")).
 printed("Bitterbloom Bearer",keyword("flying")).
 printed("Bitterbloom Bearer",ability(("Bitterbloom Bearer",1))).
 ability(("Bitterbloom Bearer",1),triggered).
+may_trigger(("Bitterbloom Bearer",1),turn_begins(you)).
+instruction(("Bitterbloom Bearer",1),1,players(you),lose_life(1)).
+instruction(("Bitterbloom Bearer",1),2,game,might(newcomers)).
 
 card("Bitterblossom").
 legal("Bitterblossom").
@@ -1836,6 +2151,9 @@ printed("Bitterblossom",subtype(creature,"Faerie")).
 printed("Bitterblossom",color(b)).
 printed("Bitterblossom",ability(("Bitterblossom",1))).
 ability(("Bitterblossom",1),triggered).
+may_trigger(("Bitterblossom",1),turn_begins(you)).
+instruction(("Bitterblossom",1),1,players(you),lose_life(1)).
+instruction(("Bitterblossom",1),2,game,might(newcomers)).
 
 card("Bitterbow Sharpshooters").
 legal("Bitterbow Sharpshooters").
@@ -1864,6 +2182,9 @@ printed("Bitterheart Witch",keyword("deathtouch")).
 printed("Bitterheart Witch",ability(("Bitterheart Witch",1))).
 ability(("Bitterheart Witch",1),triggered).
 targeted(("Bitterheart Witch",1)).
+triggers(("Bitterheart Witch",1),dies(filter(self,anything))).
+target(("Bitterheart Witch",1),1,1,1,player(everyone)).
+instruction(("Bitterheart Witch",1),1,future,might(anything)).
 
 card("Bitterthorn, Nissa's Animus").
 legal("Bitterthorn, Nissa's Animus").
@@ -1882,6 +2203,10 @@ ability(("Bitterthorn, Nissa's Animus",2),triggered).
 printed("Bitterthorn, Nissa's Animus",ability(("Bitterthorn, Nissa's Animus",3))).
 ability(("Bitterthorn, Nissa's Animus",3),activated).
 targeted(("Bitterthorn, Nissa's Animus",3)).
+target(("Bitterthorn, Nissa's Animus",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bitterthorn, Nissa's Animus",3),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Bituminous Blast").
 legal("Bituminous Blast").
@@ -1897,6 +2222,10 @@ printed("Bituminous Blast",keyword("cascade")).
 printed("Bituminous Blast",ability(("Bituminous Blast",1))).
 ability(("Bituminous Blast",1),spell).
 targeted(("Bituminous Blast",1)).
+target(("Bituminous Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bituminous Blast",1),1,slot(1),damage(4)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Bjorna, Nightfall Alchemist").
 legal("Bjorna, Nightfall Alchemist").
@@ -1916,6 +2245,9 @@ printed("Bjorna, Nightfall Alchemist",ability(("Bjorna, Nightfall Alchemist",1))
 ability(("Bjorna, Nightfall Alchemist",1),activated).
 tap_cost(("Bjorna, Nightfall Alchemist",1)).
 targeted(("Bjorna, Nightfall Alchemist",1)).
+cost(("Bjorna, Nightfall Alchemist",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Bjorna, Nightfall Alchemist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bjorna, Nightfall Alchemist",1),1,slot(1),damage(1)).
 
 card("Black Bolt, Inhuman King").
 printed_size("Black Bolt, Inhuman King",3,3).
@@ -1938,9 +2270,14 @@ lasting(("Black Bolt, Inhuman King",1)).
 on_source(("Black Bolt, Inhuman King",1)).
 continuous(("Black Bolt, Inhuman King",1),1,filter(target,anything),always).
 change(("Black Bolt, Inhuman King",1),1,boost(2,2)).
+triggers(("Black Bolt, Inhuman King",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Black Bolt, Inhuman King",1),1,self,boost(2,2)).
 printed("Black Bolt, Inhuman King",ability(("Black Bolt, Inhuman King",2))).
 ability(("Black Bolt, Inhuman King",2),triggered).
 targeted(("Black Bolt, Inhuman King",2)).
+triggers(("Black Bolt, Inhuman King",2),targeted(filter(self,anything),opponents)).
+target(("Black Bolt, Inhuman King",2),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("Black Bolt, Inhuman King",2),1,slot(1),move(destroy)).
 
 card("Black Carriage").
 legal("Black Carriage").
@@ -1955,8 +2292,12 @@ printed("Black Carriage",color(b)).
 printed("Black Carriage",keyword("trample")).
 printed("Black Carriage",ability(("Black Carriage",1))).
 ability(("Black Carriage",1),static).
+governs(("Black Carriage",1),stays_tapped,filter(self,anything),always).
 printed("Black Carriage",ability(("Black Carriage",2))).
 ability(("Black Carriage",2),activated).
+cost(("Black Carriage",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Black Carriage",2),only_if(your_turn)).
+instruction(("Black Carriage",2),1,self,untap).
 
 card("Black Cat").
 legal("Black Cat").
@@ -1971,6 +2312,9 @@ printed("Black Cat",color(b)).
 printed("Black Cat",ability(("Black Cat",1))).
 ability(("Black Cat",1),triggered).
 targeted(("Black Cat",1)).
+triggers(("Black Cat",1),dies(filter(self,anything))).
+target(("Black Cat",1),1,1,1,player(opponents)).
+instruction(("Black Cat",1),1,game,might(cards)).
 
 card("Black Cat, Cunning Thief").
 legal("Black Cat, Cunning Thief").
@@ -1988,6 +2332,9 @@ printed("Black Cat, Cunning Thief",color(b)).
 printed("Black Cat, Cunning Thief",ability(("Black Cat, Cunning Thief",1))).
 ability(("Black Cat, Cunning Thief",1),triggered).
 targeted(("Black Cat, Cunning Thief",1)).
+triggers(("Black Cat, Cunning Thief",1),enters(filter(self,anything))).
+target(("Black Cat, Cunning Thief",1),1,1,1,player(opponents)).
+instruction(("Black Cat, Cunning Thief",1),1,future,might(anything)).
 
 card("Black Chocobo").
 legal("Black Chocobo").
@@ -2004,6 +2351,8 @@ ability(("Black Chocobo",2),triggered).
 lasting(("Black Chocobo",2)).
 continuous(("Black Chocobo",2),1,filter(battlefield(you),subtype(creature,"Bird")),always).
 change(("Black Chocobo",2),1,boost(1,0)).
+triggers(("Black Chocobo",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Black Chocobo",2),1,each(filter(battlefield(you),subtype(creature,"Bird"))),boost(1,0)).
 face_of("Black Chocobo","Sidequest: Raise a Chocobo // Black Chocobo",2).
 
 card("Black Dragon").
@@ -2023,6 +2372,9 @@ targeted(("Black Dragon",1)).
 lasting(("Black Dragon",1)).
 continuous(("Black Dragon",1),1,filter(target,anything),always).
 change(("Black Dragon",1),1,boost(-3,-3)).
+triggers(("Black Dragon",1),enters(filter(self,anything))).
+target(("Black Dragon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Black Dragon",1),1,slot(1),boost(-3,-3)).
 
 card("Black Dragon Gate").
 legal("Black Dragon Gate").
@@ -2032,12 +2384,15 @@ printed("Black Dragon Gate",subtype(land,"Gate")).
 choice("Black Dragon Gate",color,colors_but(b)).
 printed("Black Dragon Gate",ability(("Black Dragon Gate",1))).
 ability(("Black Dragon Gate",1),static).
+on_entering(("Black Dragon Gate",1)).
+instruction(("Black Dragon Gate",1),1,self,tap).
 printed("Black Dragon Gate",ability(("Black Dragon Gate",2))).
 ability(("Black Dragon Gate",2),static).
 printed("Black Dragon Gate",ability(("Black Dragon Gate",3))).
 ability(("Black Dragon Gate",3),activated).
 tap_cost(("Black Dragon Gate",3)).
 adds(("Black Dragon Gate",3),mana(or(b,chosen(color)),1)).
+instruction(("Black Dragon Gate",3),1,game,might(mana)).
 
 card("Black Hole").
 legal("Black Hole").
@@ -2049,6 +2404,11 @@ printed("Black Hole",color(b)).
 printed("Black Hole",ability(("Black Hole",1))).
 ability(("Black Hole",1),spell).
 targeted(("Black Hole",1)).
+target(("Black Hole",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Black Hole",1),2,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Black Hole",1),2,distinct).
+target_limit(("Black Hole",1),2,uncounted).
+instruction(("Black Hole",1),1,future,might(anything)).
 
 card("Black Knight").
 legal("Black Knight").
@@ -2063,6 +2423,7 @@ printed("Black Knight",subtype(creature,"Knight")).
 printed("Black Knight",color(b)).
 printed("Black Knight",keyword("first strike")).
 printed("Black Knight",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Black Lotus").
 legal("Black Lotus").
@@ -2072,14 +2433,20 @@ ability(("Black Lotus",1),activated).
 tap_cost(("Black Lotus",1)).
 adds(("Black Lotus",1),mana(any_color,3)).
 sacrifices_source(("Black Lotus",1)).
+cost(("Black Lotus",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Black Lotus",1),1,game,might(mana)).
 
 card("Black Lotus Lounge").
 printed("Black Lotus Lounge",type(plane)).
 printed("Black Lotus Lounge",subtype(plane,"MagicCon")).
 printed("Black Lotus Lounge",ability(("Black Lotus Lounge",1))).
 ability(("Black Lotus Lounge",1),triggered).
+may_trigger(("Black Lotus Lounge",1),turn_begins(you)).
+instruction(("Black Lotus Lounge",1),1,game,might(newcomers)).
 printed("Black Lotus Lounge",ability(("Black Lotus Lounge",2))).
 ability(("Black Lotus Lounge",2),triggered).
+may_trigger(("Black Lotus Lounge",2),state(unknown)).
+instruction(("Black Lotus Lounge",2),1,game,might(cards)).
 
 card("Black Mage's Rod").
 legal("Black Mage's Rod").
@@ -2094,6 +2461,8 @@ printed("Black Mage's Rod",keyword("equip")).
 printed("Black Mage's Rod",ability(("Black Mage's Rod",1))).
 ability(("Black Mage's Rod",1),static).
 ability(("Black Mage's Rod",3),triggered).
+triggers(("Black Mage's Rod",3),cast(you,filter(self,non(type(creature))))).
+instruction(("Black Mage's Rod",3),1,players(opponents),damage(1)).
 continuous(("Black Mage's Rod",1),1,filter(attached,anything),always).
 change(("Black Mage's Rod",1),1,boost(1,0)).
 change(("Black Mage's Rod",1),1,add(ability(("Black Mage's Rod",3)))).
@@ -2101,6 +2470,10 @@ change(("Black Mage's Rod",1),1,add(subtype(creature,"Wizard"))).
 printed("Black Mage's Rod",ability(("Black Mage's Rod",2))).
 ability(("Black Mage's Rod",2),activated).
 targeted(("Black Mage's Rod",2)).
+target(("Black Mage's Rod",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Black Mage's Rod",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Black Mana Battery").
 legal("Black Mana Battery").
@@ -2110,10 +2483,14 @@ printed("Black Mana Battery",type(artifact)).
 printed("Black Mana Battery",ability(("Black Mana Battery",1))).
 ability(("Black Mana Battery",1),activated).
 tap_cost(("Black Mana Battery",1)).
+instruction(("Black Mana Battery",1),1,self,put("charge",1)).
 printed("Black Mana Battery",ability(("Black Mana Battery",2))).
 ability(("Black Mana Battery",2),activated).
 tap_cost(("Black Mana Battery",2)).
 adds(("Black Mana Battery",2),plus(mana(b,1),mana(b,paid(up_to(total(counters("charge"),filter(self,anything))))))).
+cost(("Black Mana Battery",2),x).
+cost(("Black Mana Battery",2),remove("charge",x)).
+instruction(("Black Mana Battery",2),1,game,might(mana)).
 
 card("Black Market").
 legal("Black Market").
@@ -2125,9 +2502,13 @@ printed("Black Market",type(enchantment)).
 printed("Black Market",color(b)).
 printed("Black Market",ability(("Black Market",1))).
 ability(("Black Market",1),triggered).
+triggers(("Black Market",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Black Market",1),1,self,put("charge",1)).
 printed("Black Market",ability(("Black Market",2))).
 ability(("Black Market",2),triggered).
 adds(("Black Market",2),mana(b,total(counters("charge"),filter(self,anything)))).
+may_trigger(("Black Market",2),turn_begins(you)).
+instruction(("Black Market",2),1,game,might(mana)).
 
 card("Black Market Connections").
 legal("Black Market Connections").
@@ -2138,6 +2519,10 @@ printed("Black Market Connections",type(enchantment)).
 printed("Black Market Connections",color(b)).
 printed("Black Market Connections",ability(("Black Market Connections",1))).
 ability(("Black Market Connections",1),triggered).
+may_trigger(("Black Market Connections",1),turn_begins(you)).
+instruction(("Black Market Connections",1),1,game,might(newcomers)).
+instruction(("Black Market Connections",1),1,game,might(life)).
+instruction(("Black Market Connections",1),1,game,might(cards)).
 
 card("Black Market Tycoon").
 legal("Black Market Tycoon").
@@ -2154,9 +2539,12 @@ printed("Black Market Tycoon",color(r)).
 printed("Black Market Tycoon",color(g)).
 printed("Black Market Tycoon",ability(("Black Market Tycoon",1))).
 ability(("Black Market Tycoon",1),triggered).
+may_trigger(("Black Market Tycoon",1),turn_begins(you)).
+instruction(("Black Market Tycoon",1),1,game,might(life)).
 printed("Black Market Tycoon",ability(("Black Market Tycoon",2))).
 ability(("Black Market Tycoon",2),activated).
 tap_cost(("Black Market Tycoon",2)).
+instruction(("Black Market Tycoon",2),1,game,might(newcomers)).
 
 card("Black Oak of Odunos").
 legal("Black Oak of Odunos").
@@ -2175,6 +2563,8 @@ lasting(("Black Oak of Odunos",1)).
 on_source(("Black Oak of Odunos",1)).
 continuous(("Black Oak of Odunos",1),1,filter(target,anything),always).
 change(("Black Oak of Odunos",1),1,boost(1,1)).
+cost(("Black Oak of Odunos",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Black Oak of Odunos",1),1,self,boost(1,1)).
 
 card("Black Panther, Claws of Bast").
 printed_size("Black Panther, Claws of Bast",3,3).
@@ -2204,6 +2594,7 @@ printed("Black Panther, Hope Enduring",subtype(creature,"Warrior")).
 printed("Black Panther, Hope Enduring",subtype(creature,"Hero")).
 printed("Black Panther, Hope Enduring",color(w)).
 printed("Black Panther, Hope Enduring",color(u)).
+unreadable("Black Panther, Hope Enduring").
 printed("Black Panther, Hope Enduring",ability(("Black Panther, Hope Enduring",1))).
 ability(("Black Panther, Hope Enduring",1),static).
 unmodelled(("Black Panther, Hope Enduring",1),size,filter(self,anything)).
@@ -2233,11 +2624,19 @@ printed("Black Panther, Most Dangerous",color(w)).
 printed("Black Panther, Most Dangerous",ability(("Black Panther, Most Dangerous",1))).
 ability(("Black Panther, Most Dangerous",1),triggered).
 targeted(("Black Panther, Most Dangerous",1)).
+may_trigger(("Black Panther, Most Dangerous",1),damage).
+target(("Black Panther, Most Dangerous",1),1,1,1,any).
+target_limit(("Black Panther, Most Dangerous",1),1,not_source).
+instruction(("Black Panther, Most Dangerous",1),1,slot(1),might(damage)).
+instruction(("Black Panther, Most Dangerous",1),1,all,might(damage)).
+instruction(("Black Panther, Most Dangerous",1),1,game,might(life)).
 printed("Black Panther, Most Dangerous",ability(("Black Panther, Most Dangerous",2))).
 ability(("Black Panther, Most Dangerous",2),activated).
 lasting(("Black Panther, Most Dangerous",2)).
-continuous(("Black Panther, Most Dangerous",2),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Black Panther, Most Dangerous",2),1,boost(2,2)).
+unmodelled(("Black Panther, Most Dangerous",2),size,filter(except(battlefield(you),self),type(creature))).
+restriction(("Black Panther, Most Dangerous",2),once).
+instruction(("Black Panther, Most Dangerous",2),1,self,put("+1/+1",2)).
+instruction(("Black Panther, Most Dangerous",2),2,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
 
 card("Black Panther, Vanguard").
 printed_size("Black Panther, Vanguard",4,4).
@@ -2258,6 +2657,9 @@ ability(("Black Panther, Vanguard",1),triggered).
 lasting(("Black Panther, Vanguard",1)).
 continuous(("Black Panther, Vanguard",1),1,filter(battlefield(you),type(creature)),always).
 change(("Black Panther, Vanguard",1),1,boost(1,1)).
+triggers(("Black Panther, Vanguard",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Hero")))).
+instruction(("Black Panther, Vanguard",1),1,game,might(newcomers)).
+instruction(("Black Panther, Vanguard",1),1,all,might(brief(size))).
 
 card("Black Panther, Wakandan King").
 printed_size("Black Panther, Wakandan King",2,2).
@@ -2277,9 +2679,21 @@ printed("Black Panther, Wakandan King",keyword("first strike")).
 printed("Black Panther, Wakandan King",ability(("Black Panther, Wakandan King",1))).
 ability(("Black Panther, Wakandan King",1),triggered).
 targeted(("Black Panther, Wakandan King",1)).
+triggers(("Black Panther, Wakandan King",1),enters(filter(self,anything))).
+triggers(("Black Panther, Wakandan King",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Black Panther, Wakandan King",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Black Panther, Wakandan King",1),1,slot(1),put("+1/+1",1)).
 printed("Black Panther, Wakandan King",ability(("Black Panther, Wakandan King",2))).
 ability(("Black Panther, Wakandan King",2),activated).
 targeted(("Black Panther, Wakandan King",2)).
+target(("Black Panther, Wakandan King",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+target(("Black Panther, Wakandan King",2),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Black Panther, Wakandan King",2),1,slot(1),might(counters)).
+instruction(("Black Panther, Wakandan King",2),1,slot(2),might(counters)).
+instruction(("Black Panther, Wakandan King",2),1,slot(1),might(presence)).
+instruction(("Black Panther, Wakandan King",2),1,slot(2),might(presence)).
+instruction(("Black Panther, Wakandan King",2),1,game,might(life)).
+instruction(("Black Panther, Wakandan King",2),1,game,might(cards)).
 
 card("Black Poplar Shaman").
 legal("Black Poplar Shaman").
@@ -2294,6 +2708,8 @@ printed("Black Poplar Shaman",color(b)).
 printed("Black Poplar Shaman",ability(("Black Poplar Shaman",1))).
 ability(("Black Poplar Shaman",1),activated).
 targeted(("Black Poplar Shaman",1)).
+target(("Black Poplar Shaman",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Treefolk")))).
+instruction(("Black Poplar Shaman",1),1,slot(1),might(shield)).
 
 card("Black Scarab").
 legal("Black Scarab").
@@ -2306,6 +2722,8 @@ printed("Black Scarab",color(w)).
 printed("Black Scarab",keyword("enchant")).
 printed("Black Scarab",ability(("Black Scarab",1))).
 ability(("Black Scarab",1),static).
+enchants(("Black Scarab",1)).
+target(("Black Scarab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Black Scarab",ability(("Black Scarab",2))).
 ability(("Black Scarab",2),static).
 printed("Black Scarab",ability(("Black Scarab",3))).
@@ -2325,6 +2743,11 @@ ability(("Black Sun's Twilight",1),spell).
 targeted(("Black Sun's Twilight",1)).
 lasting(("Black Sun's Twilight",1)).
 unmodelled(("Black Sun's Twilight",1),size,filter(target,anything)).
+target(("Black Sun's Twilight",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Black Sun's Twilight",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+instruction(("Black Sun's Twilight",1),2,future,might(anything)).
+guard(("Black Sun's Twilight",1),2,only_if(at_least(x,5))).
+x_symbols("Black Sun's Twilight",1).
 
 card("Black Sun's Zenith").
 legal("Black Sun's Zenith").
@@ -2336,6 +2759,11 @@ printed("Black Sun's Zenith",type(sorcery)).
 printed("Black Sun's Zenith",color(b)).
 printed("Black Sun's Zenith",ability(("Black Sun's Zenith",1))).
 ability(("Black Sun's Zenith",1),spell).
+instruction(("Black Sun's Zenith",1),1,each(filter(battlefield(everyone),type(creature))),put("-1/-1",x)).
+instruction(("Black Sun's Zenith",1),2,self,might(presence)).
+instruction(("Black Sun's Zenith",1),2,all,might(presence)).
+instruction(("Black Sun's Zenith",1),2,game,might(cards)).
+x_symbols("Black Sun's Zenith",1).
 
 card("Black Tom Cassidy").
 printed_size("Black Tom Cassidy",1,3).
@@ -2351,6 +2779,9 @@ printed("Black Tom Cassidy",ability(("Black Tom Cassidy",1))).
 ability(("Black Tom Cassidy",1),activated).
 tap_cost(("Black Tom Cassidy",1)).
 adds(("Black Tom Cassidy",1),mana(g,1)).
+instruction(("Black Tom Cassidy",1),1,game,might(mana)).
+instruction(("Black Tom Cassidy",1),2,players(you),gain_life(1)).
+guard(("Black Tom Cassidy",1),2,only_if(exists(filter(except(battlefield(you),self),subtype(creature,"Mutant"))))).
 
 card("Black Tulip").
 printed("Black Tulip",type(artifact)).
@@ -2359,6 +2790,9 @@ ability(("Black Tulip",1),activated).
 tap_cost(("Black Tulip",1)).
 adds(("Black Tulip",1),mana(any_color,3)).
 sacrifices_source(("Black Tulip",1)).
+cost(("Black Tulip",1),give(exile,1,filter(self,anything))).
+restriction(("Black Tulip",1),only_if(unknown)).
+instruction(("Black Tulip",1),1,game,might(mana)).
 
 card("Black Vise").
 legal("Black Vise").
@@ -2369,6 +2803,8 @@ printed("Black Vise",ability(("Black Vise",1))).
 ability(("Black Vise",1),static).
 printed("Black Vise",ability(("Black Vise",2))).
 ability(("Black Vise",2),triggered).
+may_trigger(("Black Vise",2),turn_begins(everyone)).
+instruction(("Black Vise",2),1,game,might(life)).
 
 card("Black Waltz No. 3").
 legal("Black Waltz No. 3").
@@ -2387,6 +2823,8 @@ printed("Black Waltz No. 3",keyword("flying")).
 printed("Black Waltz No. 3",keyword("deathtouch")).
 printed("Black Waltz No. 3",ability(("Black Waltz No. 3",1))).
 ability(("Black Waltz No. 3",1),triggered).
+triggers(("Black Waltz No. 3",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Black Waltz No. 3",1),1,players(opponents),damage(2)).
 
 card("Black Ward").
 legal("Black Ward").
@@ -2399,10 +2837,13 @@ printed("Black Ward",color(w)).
 printed("Black Ward",keyword("enchant")).
 printed("Black Ward",ability(("Black Ward",1))).
 ability(("Black Ward",1),static).
+enchants(("Black Ward",1)).
+target(("Black Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Black Ward",ability(("Black Ward",2))).
 ability(("Black Ward",2),static).
 continuous(("Black Ward",2),1,filter(attached,anything),always).
 change(("Black Ward",2),1,add(keyword("protection from black"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Black Widow, Agile Avenger").
 printed_size("Black Widow, Agile Avenger",2,2).
@@ -2421,6 +2862,9 @@ printed("Black Widow, Agile Avenger",color(r)).
 printed("Black Widow, Agile Avenger",keyword("menace")).
 printed("Black Widow, Agile Avenger",ability(("Black Widow, Agile Avenger",1))).
 ability(("Black Widow, Agile Avenger",1),triggered).
+may_trigger(("Black Widow, Agile Avenger",1),drawing).
+instruction(("Black Widow, Agile Avenger",1),1,self,put("+1/+1",1)).
+instruction(("Black Widow, Agile Avenger",1),2,game,draw).
 
 card("Black Widow, Daring Operative").
 printed_size("Black Widow, Daring Operative",3,4).
@@ -2436,6 +2880,8 @@ printed("Black Widow, Daring Operative",color(b)).
 printed("Black Widow, Daring Operative",keyword("menace")).
 printed("Black Widow, Daring Operative",ability(("Black Widow, Daring Operative",1))).
 ability(("Black Widow, Daring Operative",1),triggered).
+triggers(("Black Widow, Daring Operative",1),enters(filter(self,anything))).
+instruction(("Black Widow, Daring Operative",1),1,game,might(cards)).
 printed("Black Widow, Daring Operative",ability(("Black Widow, Daring Operative",2))).
 ability(("Black Widow, Daring Operative",2),triggered).
 
@@ -2532,9 +2978,13 @@ change(("Blackblade Reforged",1),1,boost(count(filter(battlefield(you),type(land
 printed("Blackblade Reforged",ability(("Blackblade Reforged",2))).
 ability(("Blackblade Reforged",2),activated).
 targeted(("Blackblade Reforged",2)).
+target(("Blackblade Reforged",2),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Blackblade Reforged",2),1,slot(1),attach).
 printed("Blackblade Reforged",ability(("Blackblade Reforged",3))).
 ability(("Blackblade Reforged",3),activated).
 targeted(("Blackblade Reforged",3)).
+target(("Blackblade Reforged",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blackblade Reforged",3),1,slot(1),attach).
 
 card("Blackbloom Bog").
 legal("Blackbloom Bog").
@@ -2542,10 +2992,13 @@ identity("Blackbloom Bog",b).
 printed("Blackbloom Bog",type(land)).
 printed("Blackbloom Bog",ability(("Blackbloom Bog",1))).
 ability(("Blackbloom Bog",1),static).
+on_entering(("Blackbloom Bog",1)).
+instruction(("Blackbloom Bog",1),1,self,tap).
 printed("Blackbloom Bog",ability(("Blackbloom Bog",2))).
 ability(("Blackbloom Bog",2),activated).
 tap_cost(("Blackbloom Bog",2)).
 adds(("Blackbloom Bog",2),mana(b,1)).
+instruction(("Blackbloom Bog",2),1,game,might(mana)).
 face_of("Blackbloom Bog","Blackbloom Rogue // Blackbloom Bog",2).
 
 card("Blackbloom Rogue").
@@ -2571,10 +3024,14 @@ identity("Blackcleave Cliffs",r).
 printed("Blackcleave Cliffs",type(land)).
 printed("Blackcleave Cliffs",ability(("Blackcleave Cliffs",1))).
 ability(("Blackcleave Cliffs",1),static).
+on_entering(("Blackcleave Cliffs",1)).
+instruction(("Blackcleave Cliffs",1),1,self,tap).
+guard(("Blackcleave Cliffs",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Blackcleave Cliffs",ability(("Blackcleave Cliffs",2))).
 ability(("Blackcleave Cliffs",2),activated).
 tap_cost(("Blackcleave Cliffs",2)).
 adds(("Blackcleave Cliffs",2),mana(or(b,r),1)).
+instruction(("Blackcleave Cliffs",2),1,game,might(mana)).
 
 card("Blackcleave Goblin").
 legal("Blackcleave Goblin").
@@ -2596,6 +3053,7 @@ printed("Blacker Lotus",ability(("Blacker Lotus",1))).
 ability(("Blacker Lotus",1),activated).
 tap_cost(("Blacker Lotus",1)).
 adds(("Blacker Lotus",1),mana(any_color,4)).
+instruction(("Blacker Lotus",1),1,future,might(anything)).
 
 card("Blacklance Paragon").
 legal("Blacklance Paragon").
@@ -2615,6 +3073,10 @@ lasting(("Blacklance Paragon",1)).
 continuous(("Blacklance Paragon",1),1,filter(target,anything),always).
 change(("Blacklance Paragon",1),1,add(keyword("deathtouch"))).
 change(("Blacklance Paragon",1),1,add(keyword("lifelink"))).
+triggers(("Blacklance Paragon",1),enters(filter(self,anything))).
+target(("Blacklance Paragon",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Knight")))).
+instruction(("Blacklance Paragon",1),1,slot(1),grant("deathtouch")).
+instruction(("Blacklance Paragon",1),1,slot(1),grant("lifelink")).
 
 card("Blackmail").
 legal("Blackmail").
@@ -2626,6 +3088,8 @@ printed("Blackmail",color(b)).
 printed("Blackmail",ability(("Blackmail",1))).
 ability(("Blackmail",1),spell).
 targeted(("Blackmail",1)).
+target(("Blackmail",1),1,1,1,player(everyone)).
+instruction(("Blackmail",1),1,game,might(cards)).
 
 card("Blacksmith's Skill").
 legal("Blacksmith's Skill").
@@ -2641,6 +3105,10 @@ lasting(("Blacksmith's Skill",1)).
 unmodelled(("Blacksmith's Skill",1),keyword("hexproof"),filter(target,anything)).
 unmodelled(("Blacksmith's Skill",1),keyword("indestructible"),filter(target,anything)).
 unmodelled(("Blacksmith's Skill",1),size,filter(target,anything)).
+target(("Blacksmith's Skill",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Blacksmith's Skill",1),1,slot(1),grant("hexproof")).
+instruction(("Blacksmith's Skill",1),1,slot(1),grant("indestructible")).
+instruction(("Blacksmith's Skill",1),2,slot(1),might(brief(size))).
 
 card("Blacksmith's Talent").
 legal("Blacksmith's Talent").
@@ -2652,16 +3120,26 @@ printed("Blacksmith's Talent",subtype(enchantment,"Class")).
 printed("Blacksmith's Talent",color(r)).
 printed("Blacksmith's Talent",ability(("Blacksmith's Talent",1))).
 ability(("Blacksmith's Talent",1),triggered).
+triggers(("Blacksmith's Talent",1),enters(filter(self,anything))).
+instruction(("Blacksmith's Talent",1),1,future,might(anything)).
 printed("Blacksmith's Talent",ability(("Blacksmith's Talent",2))).
 ability(("Blacksmith's Talent",2),activated).
+instruction(("Blacksmith's Talent",2),1,future,might(anything)).
 printed("Blacksmith's Talent",ability(("Blacksmith's Talent",3))).
 ability(("Blacksmith's Talent",3),static).
 ability(("Blacksmith's Talent",6),triggered).
 targeted(("Blacksmith's Talent",6)).
+may_trigger(("Blacksmith's Talent",6),turn_ends(you)).
+target(("Blacksmith's Talent",6),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Blacksmith's Talent",6),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blacksmith's Talent",6),1,all,might(traits)).
+instruction(("Blacksmith's Talent",6),1,all,might(size)).
+instruction(("Blacksmith's Talent",6),1,all,might(presence)).
 continuous(("Blacksmith's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Blacksmith's Talent",3),1,add(ability(("Blacksmith's Talent",6)))).
 printed("Blacksmith's Talent",ability(("Blacksmith's Talent",4))).
 ability(("Blacksmith's Talent",4),activated).
+instruction(("Blacksmith's Talent",4),1,future,might(anything)).
 printed("Blacksmith's Talent",ability(("Blacksmith's Talent",5))).
 ability(("Blacksmith's Talent",5),static).
 continuous(("Blacksmith's Talent",5),1,filter(only(battlefield(you),equipped),type(creature)),both(at_least(total(counters("level"),filter(self,anything)),3),your_turn)).
@@ -2681,6 +3159,9 @@ printed("Blacksnag Buzzard",keyword("flying")).
 printed("Blacksnag Buzzard",keyword("plot")).
 printed("Blacksnag Buzzard",ability(("Blacksnag Buzzard",1))).
 ability(("Blacksnag Buzzard",1),static).
+on_entering(("Blacksnag Buzzard",1)).
+instruction(("Blacksnag Buzzard",1),1,self,put("+1/+1",1)).
+guard(("Blacksnag Buzzard",1),1,only_if(unknown)).
 
 card("Blade Banish").
 legal("Blade Banish").
@@ -2692,6 +3173,8 @@ printed("Blade Banish",color(w)).
 printed("Blade Banish",ability(("Blade Banish",1))).
 ability(("Blade Banish",1),spell).
 targeted(("Blade Banish",1)).
+target(("Blade Banish",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Blade Banish",1),1,slot(1),move(exile)).
 
 card("Blade-Blizzard Kitsune").
 legal("Blade-Blizzard Kitsune").
@@ -2755,6 +3238,9 @@ printed("Blade Juggler",color(b)).
 printed("Blade Juggler",keyword("spectacle")).
 printed("Blade Juggler",ability(("Blade Juggler",1))).
 ability(("Blade Juggler",1),triggered).
+triggers(("Blade Juggler",1),enters(filter(self,anything))).
+instruction(("Blade Juggler",1),1,players(you),damage(1)).
+instruction(("Blade Juggler",1),2,game,draw).
 
 card("Blade of Selves").
 legal("Blade of Selves").
@@ -2769,6 +3255,8 @@ change(("Blade of Selves",1),1,add(keyword("myriad"))).
 printed("Blade of Selves",ability(("Blade of Selves",2))).
 ability(("Blade of Selves",2),activated).
 targeted(("Blade of Selves",2)).
+target(("Blade of Selves",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blade of Selves",2),1,slot(1),attach).
 
 card("Blade of Shared Souls").
 legal("Blade of Shared Souls").
@@ -2789,9 +3277,17 @@ unmodelled(("Blade of Shared Souls",1),colors,filter(target,anything)).
 unmodelled(("Blade of Shared Souls",1),abilities,filter(target,anything)).
 unmodelled(("Blade of Shared Souls",1),size,filter(target,anything)).
 unmodelled(("Blade of Shared Souls",1),name,filter(target,anything)).
+may_trigger(("Blade of Shared Souls",1),effect).
+target(("Blade of Shared Souls",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Blade of Shared Souls",1),1,not_source).
+instruction(("Blade of Shared Souls",1),1,future,might(anything)).
 printed("Blade of Shared Souls",ability(("Blade of Shared Souls",2))).
 ability(("Blade of Shared Souls",2),activated).
 targeted(("Blade of Shared Souls",2)).
+target(("Blade of Shared Souls",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blade of Shared Souls",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Blade of the Bloodchief").
 legal("Blade of the Bloodchief").
@@ -2801,9 +3297,13 @@ printed("Blade of the Bloodchief",subtype(artifact,"Equipment")).
 printed("Blade of the Bloodchief",keyword("equip")).
 printed("Blade of the Bloodchief",ability(("Blade of the Bloodchief",1))).
 ability(("Blade of the Bloodchief",1),triggered).
+triggers(("Blade of the Bloodchief",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Blade of the Bloodchief",1),1,all,might(counters)).
 printed("Blade of the Bloodchief",ability(("Blade of the Bloodchief",2))).
 ability(("Blade of the Bloodchief",2),activated).
 targeted(("Blade of the Bloodchief",2)).
+target(("Blade of the Bloodchief",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blade of the Bloodchief",2),1,slot(1),attach).
 
 card("Blade of the Oni").
 legal("Blade of the Oni").
@@ -2825,11 +3325,19 @@ change(("Blade of the Oni",1),1,set_size(5,5)).
 change(("Blade of the Oni",1),1,add(keyword("menace"))).
 change(("Blade of the Oni",1),1,add(color(b))).
 change(("Blade of the Oni",1),1,add(subtype(creature,"Demon"))).
+governs(("Blade of the Oni",1),unread(shrinking),filter(attached,anything),always).
 printed("Blade of the Oni",ability(("Blade of the Oni",2))).
 ability(("Blade of the Oni",2),activated).
 targeted(("Blade of the Oni",2)).
+target(("Blade of the Oni",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Blade of the Oni",2),1,not_source).
+instruction(("Blade of the Oni",2),1,slot(1),attach).
 printed("Blade of the Oni",ability(("Blade of the Oni",3))).
 ability(("Blade of the Oni",3),activated).
+restriction(("Blade of the Oni",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Blade of the Oni",3),1,all,might(traits)).
+instruction(("Blade of the Oni",3),1,all,might(size)).
+instruction(("Blade of the Oni",3),1,all,might(presence)).
 printed("Blade of the Oni",ability(("Blade of the Oni",4))).
 ability(("Blade of the Oni",4),static).
 continuous(("Blade of the Oni",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -2859,6 +3367,13 @@ printed("Blade of the Swarm",color(b)).
 printed("Blade of the Swarm",ability(("Blade of the Swarm",1))).
 ability(("Blade of the Swarm",1),triggered).
 targeted(("Blade of the Swarm",1)).
+triggers(("Blade of the Swarm",1),enters(filter(self,anything))).
+target(("Blade of the Swarm",1),1,0,1,roughly(card(unknown))).
+target_limit(("Blade of the Swarm",1),1,modal).
+instruction(("Blade of the Swarm",1),1,self,might(counters)).
+instruction(("Blade of the Swarm",1),1,slot(1),might(presence)).
+instruction(("Blade of the Swarm",1),1,self,might(presence)).
+instruction(("Blade of the Swarm",1),1,game,might(cards)).
 
 card("Blade Sliver").
 legal("Blade Sliver").
@@ -2887,6 +3402,8 @@ printed("Blade Splicer",subtype(creature,"Artificer")).
 printed("Blade Splicer",color(w)).
 printed("Blade Splicer",ability(("Blade Splicer",1))).
 ability(("Blade Splicer",1),triggered).
+triggers(("Blade Splicer",1),enters(filter(self,anything))).
+instruction(("Blade Splicer",1),1,game,might(newcomers)).
 printed("Blade Splicer",ability(("Blade Splicer",2))).
 ability(("Blade Splicer",2),static).
 continuous(("Blade Splicer",2),1,filter(battlefield(you),subtype(creature,"Golem")),always).
@@ -2909,6 +3426,10 @@ on_source(("Blade-Tribe Berserkers",1)).
 continuous(("Blade-Tribe Berserkers",1),1,filter(target,anything),always).
 change(("Blade-Tribe Berserkers",1),1,boost(3,3)).
 change(("Blade-Tribe Berserkers",1),1,add(keyword("haste"))).
+triggers(("Blade-Tribe Berserkers",1),enters(filter(self,anything))).
+triggers_if(("Blade-Tribe Berserkers",1),at_least(count(filter(battlefield(you),type(artifact))),3)).
+instruction(("Blade-Tribe Berserkers",1),1,self,boost(3,3)).
+instruction(("Blade-Tribe Berserkers",1),1,self,grant("haste")).
 
 card("Bladeback Sliver").
 legal("Bladeback Sliver").
@@ -2924,6 +3445,9 @@ ability(("Bladeback Sliver",1),static).
 ability(("Bladeback Sliver",2),activated).
 tap_cost(("Bladeback Sliver",2)).
 targeted(("Bladeback Sliver",2)).
+target(("Bladeback Sliver",2),1,1,1,player(everyone)).
+target(("Bladeback Sliver",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Bladeback Sliver",2),1,slot(1),damage(1)).
 continuous(("Bladeback Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),non(exists(filter(hand(you),anything)))).
 change(("Bladeback Sliver",1),1,add(ability(("Bladeback Sliver",2)))).
 
@@ -2938,7 +3462,11 @@ printed("Bladebrand",ability(("Bladebrand",1))).
 ability(("Bladebrand",1),spell).
 targeted(("Bladebrand",1)).
 lasting(("Bladebrand",1)).
-unmodelled(("Bladebrand",1),keyword("deathtouch"),filter(target,anything)).
+continuous(("Bladebrand",1),1,filter(target,anything),always).
+change(("Bladebrand",1),1,add(keyword("deathtouch"))).
+target(("Bladebrand",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bladebrand",1),1,slot(1),grant("deathtouch")).
+instruction(("Bladebrand",1),2,game,draw).
 
 card("Bladecoil Serpent").
 legal("Bladecoil Serpent").
@@ -2952,15 +3480,23 @@ printed("Bladecoil Serpent",type(creature)).
 printed("Bladecoil Serpent",subtype(creature,"Serpent")).
 printed("Bladecoil Serpent",ability(("Bladecoil Serpent",1))).
 ability(("Bladecoil Serpent",1),triggered).
+triggers(("Bladecoil Serpent",1),enters(filter(self,anything))).
+instruction(("Bladecoil Serpent",1),1,game,might(cards)).
 printed("Bladecoil Serpent",ability(("Bladecoil Serpent",2))).
 ability(("Bladecoil Serpent",2),triggered).
+triggers(("Bladecoil Serpent",2),enters(filter(self,anything))).
+instruction(("Bladecoil Serpent",2),1,game,might(cards)).
 printed("Bladecoil Serpent",ability(("Bladecoil Serpent",3))).
 ability(("Bladecoil Serpent",3),triggered).
 lasting(("Bladecoil Serpent",3)).
 continuous(("Bladecoil Serpent",3),1,filter(target,anything),always).
-change(("Bladecoil Serpent",3),1,boost(1,0)).
 change(("Bladecoil Serpent",3),1,add(keyword("trample"))).
 change(("Bladecoil Serpent",3),1,add(keyword("haste"))).
+unmodelled(("Bladecoil Serpent",3),size,filter(target,anything)).
+triggers(("Bladecoil Serpent",3),enters(filter(self,anything))).
+instruction(("Bladecoil Serpent",3),1,self,might(brief(size))).
+instruction(("Bladecoil Serpent",3),1,self,might(brief(traits))).
+x_symbols("Bladecoil Serpent",1).
 
 card("Bladed Ambassador").
 legal("Bladed Ambassador").
@@ -2974,12 +3510,16 @@ printed("Bladed Ambassador",subtype(creature,"Soldier")).
 printed("Bladed Ambassador",color(w)).
 printed("Bladed Ambassador",ability(("Bladed Ambassador",1))).
 ability(("Bladed Ambassador",1),static).
+on_entering(("Bladed Ambassador",1)).
+instruction(("Bladed Ambassador",1),1,self,put("oil",1)).
 printed("Bladed Ambassador",ability(("Bladed Ambassador",2))).
 ability(("Bladed Ambassador",2),activated).
 lasting(("Bladed Ambassador",2)).
 on_source(("Bladed Ambassador",2)).
 continuous(("Bladed Ambassador",2),1,filter(target,anything),always).
 change(("Bladed Ambassador",2),1,add(keyword("indestructible"))).
+cost(("Bladed Ambassador",2),remove("oil",1)).
+instruction(("Bladed Ambassador",2),1,self,grant("indestructible")).
 
 card("Bladed Battle-Fan").
 legal("Bladed Battle-Fan").
@@ -2997,6 +3537,12 @@ targeted(("Bladed Battle-Fan",1)).
 lasting(("Bladed Battle-Fan",1)).
 continuous(("Bladed Battle-Fan",1),1,filter(target,anything),always).
 change(("Bladed Battle-Fan",1),1,add(keyword("indestructible"))).
+triggers(("Bladed Battle-Fan",1),enters(filter(self,anything))).
+target(("Bladed Battle-Fan",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bladed Battle-Fan",1),1,all,might(traits)).
+instruction(("Bladed Battle-Fan",1),1,all,might(size)).
+instruction(("Bladed Battle-Fan",1),1,all,might(presence)).
+instruction(("Bladed Battle-Fan",1),2,slot(1),grant("indestructible")).
 printed("Bladed Battle-Fan",ability(("Bladed Battle-Fan",2))).
 ability(("Bladed Battle-Fan",2),static).
 continuous(("Bladed Battle-Fan",2),1,filter(attached,anything),always).
@@ -3004,6 +3550,8 @@ change(("Bladed Battle-Fan",2),1,boost(1,0)).
 printed("Bladed Battle-Fan",ability(("Bladed Battle-Fan",3))).
 ability(("Bladed Battle-Fan",3),activated).
 targeted(("Bladed Battle-Fan",3)).
+target(("Bladed Battle-Fan",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bladed Battle-Fan",3),1,slot(1),attach).
 
 card("Bladed Bracers").
 legal("Bladed Bracers").
@@ -3022,6 +3570,8 @@ change(("Bladed Bracers",2),1,add(keyword("vigilance"))).
 printed("Bladed Bracers",ability(("Bladed Bracers",3))).
 ability(("Bladed Bracers",3),activated).
 targeted(("Bladed Bracers",3)).
+target(("Bladed Bracers",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bladed Bracers",3),1,slot(1),attach).
 
 card("Bladed Pinions").
 legal("Bladed Pinions").
@@ -3037,6 +3587,8 @@ change(("Bladed Pinions",1),1,add(keyword("first strike"))).
 printed("Bladed Pinions",ability(("Bladed Pinions",2))).
 ability(("Bladed Pinions",2),activated).
 targeted(("Bladed Pinions",2)).
+target(("Bladed Pinions",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bladed Pinions",2),1,slot(1),attach).
 
 card("Bladed Sentinel").
 legal("Bladed Sentinel").
@@ -3052,6 +3604,7 @@ lasting(("Bladed Sentinel",1)).
 on_source(("Bladed Sentinel",1)).
 continuous(("Bladed Sentinel",1),1,filter(target,anything),always).
 change(("Bladed Sentinel",1),1,add(keyword("vigilance"))).
+instruction(("Bladed Sentinel",1),1,self,grant("vigilance")).
 
 card("Bladegraft Aspirant").
 legal("Bladegraft Aspirant").
@@ -3099,9 +3652,15 @@ continuous(("Bladehold Cleaver",1),1,filter(attached,anything),always).
 change(("Bladehold Cleaver",1),1,boost(2,2)).
 printed("Bladehold Cleaver",ability(("Bladehold Cleaver",2))).
 ability(("Bladehold Cleaver",2),triggered).
+triggers(("Bladehold Cleaver",2),dies(filter(attached,anything))).
+instruction(("Bladehold Cleaver",2),1,future,might(anything)).
 printed("Bladehold Cleaver",ability(("Bladehold Cleaver",3))).
 ability(("Bladehold Cleaver",3),activated).
 targeted(("Bladehold Cleaver",3)).
+target(("Bladehold Cleaver",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bladehold Cleaver",3),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Bladehold War-Whip").
 legal("Bladehold War-Whip").
@@ -3125,6 +3684,10 @@ change(("Bladehold War-Whip",2),1,add(keyword("double strike"))).
 printed("Bladehold War-Whip",ability(("Bladehold War-Whip",3))).
 ability(("Bladehold War-Whip",3),activated).
 targeted(("Bladehold War-Whip",3)).
+target(("Bladehold War-Whip",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bladehold War-Whip",3),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Blademane Baku").
 legal("Blademane Baku").
@@ -3137,12 +3700,16 @@ printed("Blademane Baku",subtype(creature,"Spirit")).
 printed("Blademane Baku",color(r)).
 printed("Blademane Baku",ability(("Blademane Baku",1))).
 ability(("Blademane Baku",1),triggered).
+triggers(("Blademane Baku",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Blademane Baku",1),1,self,might(counters)).
 printed("Blademane Baku",ability(("Blademane Baku",2))).
 ability(("Blademane Baku",2),activated).
 lasting(("Blademane Baku",2)).
 on_source(("Blademane Baku",2)).
-continuous(("Blademane Baku",2),1,filter(target,anything),always).
-change(("Blademane Baku",2),1,boost(2,0)).
+unmodelled(("Blademane Baku",2),size,filter(target,anything)).
+cost(("Blademane Baku",2),x).
+cost(("Blademane Baku",2),remove("ki",x)).
+instruction(("Blademane Baku",2),1,self,might(brief(size))).
 
 card("Blades of Velis Vel").
 legal("Blades of Velis Vel").
@@ -3162,6 +3729,9 @@ lasting(("Blades of Velis Vel",1)).
 continuous(("Blades of Velis Vel",1),1,filter(target,anything),always).
 change(("Blades of Velis Vel",1),1,boost(2,0)).
 change(("Blades of Velis Vel",1),1,add(every(creature))).
+target(("Blades of Velis Vel",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blades of Velis Vel",1),1,all,might(brief(size))).
+instruction(("Blades of Velis Vel",1),1,all,might(brief(traits))).
 
 card("Bladestitched Skaab").
 legal("Bladestitched Skaab").
@@ -3208,6 +3778,12 @@ on_source(("Bladewheel Chariot",1)).
 continuous(("Bladewheel Chariot",1),1,filter(target,anything),always).
 change(("Bladewheel Chariot",1),1,add(type(artifact))).
 change(("Bladewheel Chariot",1),1,add(type(creature))).
+cost(("Bladewheel Chariot",1),give(tap,2,filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Bladewheel Chariot",1),1,self,begin(turn)).
+instruction(("Bladewheel Chariot",1),1,self,otherwise(brief(traits))).
+instruction(("Bladewheel Chariot",1),1,self,otherwise(brief(size))).
+instruction(("Bladewheel Chariot",1),1,self,otherwise(presence)).
+instruction(("Bladewheel Chariot",1),1,self,otherwise(counters)).
 printed("Bladewheel Chariot",ability(("Bladewheel Chariot",2))).
 ability(("Bladewheel Chariot",2),activated).
 lasting(("Bladewheel Chariot",2)).
@@ -3215,6 +3791,12 @@ on_source(("Bladewheel Chariot",2)).
 continuous(("Bladewheel Chariot",2),1,filter(target,anything),always).
 change(("Bladewheel Chariot",2),1,add(type(artifact))).
 change(("Bladewheel Chariot",2),1,add(type(creature))).
+cost(("Bladewheel Chariot",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bladewheel Chariot",2),1,self,begin(turn)).
+instruction(("Bladewheel Chariot",2),1,self,otherwise(brief(traits))).
+instruction(("Bladewheel Chariot",2),1,self,otherwise(brief(size))).
+instruction(("Bladewheel Chariot",2),1,self,otherwise(presence)).
+instruction(("Bladewheel Chariot",2),1,self,otherwise(counters)).
 face_of("Bladewheel Chariot","Spring-Loaded Sawblades // Bladewheel Chariot",2).
 
 card("Bladewing, Deathless Tyrant").
@@ -3256,11 +3838,15 @@ printed("Bladewing the Risen",keyword("flying")).
 printed("Bladewing the Risen",ability(("Bladewing the Risen",1))).
 ability(("Bladewing the Risen",1),triggered).
 targeted(("Bladewing the Risen",1)).
+triggers(("Bladewing the Risen",1),enters(filter(self,anything))).
+target(("Bladewing the Risen",1),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Dragon"),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Bladewing the Risen",1),1,future,might(anything)).
 printed("Bladewing the Risen",ability(("Bladewing the Risen",2))).
 ability(("Bladewing the Risen",2),activated).
 lasting(("Bladewing the Risen",2)).
 continuous(("Bladewing the Risen",2),1,filter(battlefield(everyone),both(subtype(creature,"Dragon"),type(creature))),always).
 change(("Bladewing the Risen",2),1,boost(1,1)).
+instruction(("Bladewing the Risen",2),1,each(filter(battlefield(everyone),both(subtype(creature,"Dragon"),type(creature)))),boost(1,1)).
 
 card("Bladewing's Thrall").
 legal("Bladewing's Thrall").
@@ -3278,6 +3864,9 @@ continuous(("Bladewing's Thrall",1),1,filter(self,anything),exists(filter(battle
 change(("Bladewing's Thrall",1),1,add(keyword("flying"))).
 printed("Bladewing's Thrall",ability(("Bladewing's Thrall",2))).
 ability(("Bladewing's Thrall",2),triggered).
+triggers(("Bladewing's Thrall",2),enters(filter(battlefield(everyone),subtype(creature,"Dragon")))).
+works_elsewhere(("Bladewing's Thrall",2)).
+instruction(("Bladewing's Thrall",2),1,future,might(anything)).
 
 card("Blanchwood Armor").
 legal("Blanchwood Armor").
@@ -3290,6 +3879,8 @@ printed("Blanchwood Armor",color(g)).
 printed("Blanchwood Armor",keyword("enchant")).
 printed("Blanchwood Armor",ability(("Blanchwood Armor",1))).
 ability(("Blanchwood Armor",1),static).
+enchants(("Blanchwood Armor",1)).
+target(("Blanchwood Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blanchwood Armor",ability(("Blanchwood Armor",2))).
 ability(("Blanchwood Armor",2),static).
 continuous(("Blanchwood Armor",2),1,filter(attached,anything),always).
@@ -3306,6 +3897,9 @@ printed("Blanchwood Prowler",subtype(creature,"Elemental")).
 printed("Blanchwood Prowler",color(g)).
 printed("Blanchwood Prowler",ability(("Blanchwood Prowler",1))).
 ability(("Blanchwood Prowler",1),triggered).
+triggers(("Blanchwood Prowler",1),enters(filter(self,anything))).
+instruction(("Blanchwood Prowler",1),1,game,might(cards)).
+instruction(("Blanchwood Prowler",1),1,self,might(counters)).
 
 card("Blanchwood Treefolk").
 legal("Blanchwood Treefolk").
@@ -3360,6 +3954,7 @@ printed("Blaring Recruiter",color(w)).
 printed("Blaring Recruiter",keyword("partner")).
 printed("Blaring Recruiter",ability(("Blaring Recruiter",1))).
 ability(("Blaring Recruiter",1),activated).
+instruction(("Blaring Recruiter",1),1,game,might(newcomers)).
 
 card("Blasphemous Act").
 legal("Blasphemous Act").
@@ -3370,6 +3965,7 @@ printed("Blasphemous Act",type(sorcery)).
 printed("Blasphemous Act",color(r)).
 printed("Blasphemous Act",ability(("Blasphemous Act",1))).
 ability(("Blasphemous Act",1),spell).
+instruction(("Blasphemous Act",1),1,each(filter(battlefield(everyone),type(creature))),damage(13)).
 
 card("Blasphemous Edict").
 legal("Blasphemous Edict").
@@ -3381,6 +3977,8 @@ printed("Blasphemous Edict",type(sorcery)).
 printed("Blasphemous Edict",color(b)).
 printed("Blasphemous Edict",ability(("Blasphemous Edict",1))).
 ability(("Blasphemous Edict",1),spell).
+instruction(("Blasphemous Edict",1),1,all,might(presence)).
+instruction(("Blasphemous Edict",1),1,game,might(cards)).
 
 card("Blast from the Past").
 mana_value("Blast from the Past",3).
@@ -3395,9 +3993,15 @@ printed("Blast from the Past",keyword("flashback")).
 printed("Blast from the Past",keyword("buyback")).
 printed("Blast from the Past",ability(("Blast from the Past",1))).
 ability(("Blast from the Past",1),activated).
+cost(("Blast from the Past",1),give(discard,1,filter(self,anything))).
+restriction(("Blast from the Past",1),elsewhere).
 printed("Blast from the Past",ability(("Blast from the Past",2))).
 ability(("Blast from the Past",2),spell).
 targeted(("Blast from the Past",2)).
+target(("Blast from the Past",2),1,1,1,any).
+instruction(("Blast from the Past",2),1,slot(1),damage(2)).
+instruction(("Blast from the Past",2),2,game,might(newcomers)).
+guard(("Blast from the Past",2),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Blast-Furnace Hellkite").
 legal("Blast-Furnace Hellkite").
@@ -3429,22 +4033,35 @@ printed("Blast of Genius",color(r)).
 printed("Blast of Genius",ability(("Blast of Genius",1))).
 ability(("Blast of Genius",1),spell).
 targeted(("Blast of Genius",1)).
+target(("Blast of Genius",1),1,1,1,any).
+instruction(("Blast of Genius",1),1,game,draw).
+instruction(("Blast of Genius",1),2,game,might(cards)).
+instruction(("Blast of Genius",1),2,slot(1),might(damage)).
+instruction(("Blast of Genius",1),2,game,might(life)).
 
 card("Blast Zone").
 legal("Blast Zone").
 printed("Blast Zone",type(land)).
 printed("Blast Zone",ability(("Blast Zone",1))).
 ability(("Blast Zone",1),static).
+on_entering(("Blast Zone",1)).
+instruction(("Blast Zone",1),1,self,put("charge",1)).
 printed("Blast Zone",ability(("Blast Zone",2))).
 ability(("Blast Zone",2),activated).
 tap_cost(("Blast Zone",2)).
 adds(("Blast Zone",2),mana(c,1)).
+instruction(("Blast Zone",2),1,game,might(mana)).
 printed("Blast Zone",ability(("Blast Zone",3))).
 ability(("Blast Zone",3),activated).
 tap_cost(("Blast Zone",3)).
+cost(("Blast Zone",3),x).
+instruction(("Blast Zone",3),1,self,put("charge",x)).
 printed("Blast Zone",ability(("Blast Zone",4))).
 ability(("Blast Zone",4),activated).
 tap_cost(("Blast Zone",4)).
+cost(("Blast Zone",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Blast Zone",4),1,all,might(presence)).
+instruction(("Blast Zone",4),1,game,might(cards)).
 
 card("Blasted Landscape").
 legal("Blasted Landscape").
@@ -3454,8 +4071,11 @@ printed("Blasted Landscape",ability(("Blasted Landscape",1))).
 ability(("Blasted Landscape",1),activated).
 tap_cost(("Blasted Landscape",1)).
 adds(("Blasted Landscape",1),mana(c,1)).
+instruction(("Blasted Landscape",1),1,game,might(mana)).
 printed("Blasted Landscape",ability(("Blasted Landscape",2))).
 ability(("Blasted Landscape",2),activated).
+cost(("Blasted Landscape",2),give(discard,1,filter(self,anything))).
+restriction(("Blasted Landscape",2),elsewhere).
 
 card("Blaster, Combat DJ").
 legal("Blaster, Combat DJ").
@@ -3478,6 +4098,13 @@ continuous(("Blaster, Combat DJ",1),1,filter(except(except(battlefield(you),self
 change(("Blaster, Combat DJ",1),1,add(keyword("modular"))).
 printed("Blaster, Combat DJ",ability(("Blaster, Combat DJ",2))).
 ability(("Blaster, Combat DJ",2),triggered).
+may_trigger(("Blaster, Combat DJ",2),gets_counters(filter(self,anything))).
+instruction(("Blaster, Combat DJ",2),1,self,might(traits)).
+instruction(("Blaster, Combat DJ",2),1,self,might(size)).
+instruction(("Blaster, Combat DJ",2),1,self,might(presence)).
+instruction(("Blaster, Combat DJ",2),1,self,might(counters)).
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
 face_of("Blaster, Combat DJ","Blaster, Combat DJ // Blaster, Morale Booster",1).
 
 card("Blaster Hulk").
@@ -3511,6 +4138,9 @@ printed("Blaster Mage",ability(("Blaster Mage",1))).
 ability(("Blaster Mage",1),activated).
 tap_cost(("Blaster Mage",1)).
 targeted(("Blaster Mage",1)).
+cost(("Blaster Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Blaster Mage",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Blaster Mage",1),1,slot(1),move(destroy)).
 
 card("Blaster, Morale Booster").
 legal("Blaster, Morale Booster").
@@ -3529,6 +4159,21 @@ targeted(("Blaster, Morale Booster",1)).
 lasting(("Blaster, Morale Booster",1)).
 continuous(("Blaster, Morale Booster",1),1,filter(target,anything),always).
 change(("Blaster, Morale Booster",1),1,add(keyword("haste"))).
+cost(("Blaster, Morale Booster",1),x).
+target(("Blaster, Morale Booster",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Blaster, Morale Booster",1),1,not_source).
+instruction(("Blaster, Morale Booster",1),1,slot(1),might(counters)).
+instruction(("Blaster, Morale Booster",1),1,self,might(counters)).
+instruction(("Blaster, Morale Booster",1),1,slot(1),might(presence)).
+instruction(("Blaster, Morale Booster",1),1,self,might(presence)).
+instruction(("Blaster, Morale Booster",1),2,slot(1),grant("haste")).
+instruction(("Blaster, Morale Booster",1),3,slot(1),might(traits)).
+instruction(("Blaster, Morale Booster",1),3,self,might(traits)).
+instruction(("Blaster, Morale Booster",1),3,slot(1),might(size)).
+instruction(("Blaster, Morale Booster",1),3,self,might(size)).
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Blaster, Morale Booster","+1/+1",3).
 face_of("Blaster, Morale Booster","Blaster, Combat DJ // Blaster, Morale Booster",2).
 
 card("Blastfire Bolt").
@@ -3541,6 +4186,10 @@ printed("Blastfire Bolt",color(r)).
 printed("Blastfire Bolt",ability(("Blastfire Bolt",1))).
 ability(("Blastfire Bolt",1),spell).
 targeted(("Blastfire Bolt",1)).
+target(("Blastfire Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blastfire Bolt",1),1,slot(1),damage(5)).
+instruction(("Blastfire Bolt",1),2,all,might(presence)).
+instruction(("Blastfire Bolt",1),2,game,might(cards)).
 
 card("Blasting Station").
 legal("Blasting Station").
@@ -3550,8 +4199,13 @@ printed("Blasting Station",ability(("Blasting Station",1))).
 ability(("Blasting Station",1),activated).
 tap_cost(("Blasting Station",1)).
 targeted(("Blasting Station",1)).
+cost(("Blasting Station",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Blasting Station",1),1,1,1,any).
+instruction(("Blasting Station",1),1,slot(1),damage(1)).
 printed("Blasting Station",ability(("Blasting Station",2))).
 ability(("Blasting Station",2),triggered).
+triggers(("Blasting Station",2),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Blasting Station",2),1,self,might(tapped)).
 
 card("Blastoderm").
 legal("Blastoderm").
@@ -3565,6 +4219,10 @@ printed("Blastoderm",subtype(creature,"Beast")).
 printed("Blastoderm",color(g)).
 printed("Blastoderm",keyword("shroud")).
 printed("Blastoderm",keyword("fading")).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Blastoderm","fade",3).
 
 card("Blatant Thievery").
 legal("Blatant Thievery").
@@ -3581,6 +4239,9 @@ targeted(("Blatant Thievery",1)).
 lasting(("Blatant Thievery",1)).
 continuous(("Blatant Thievery",1),1,filter(target,anything),always).
 change(("Blatant Thievery",1),1,take_control).
+target(("Blatant Thievery",1),1,0,many,roughly(permanent(filter(battlefield(everyone),anything)))).
+target_limit(("Blatant Thievery",1),1,uncounted).
+instruction(("Blatant Thievery",1),1,slot(1),might(control)).
 
 card("Blaze").
 legal("Blaze").
@@ -3592,6 +4253,9 @@ printed("Blaze",color(r)).
 printed("Blaze",ability(("Blaze",1))).
 ability(("Blaze",1),spell).
 targeted(("Blaze",1)).
+target(("Blaze",1),1,1,1,any).
+instruction(("Blaze",1),1,slot(1),damage(x)).
+x_symbols("Blaze",1).
 
 card("Blaze Commando").
 legal("Blaze Commando").
@@ -3608,6 +4272,8 @@ printed("Blaze Commando",color(w)).
 printed("Blaze Commando",color(r)).
 printed("Blaze Commando",ability(("Blaze Commando",1))).
 ability(("Blaze Commando",1),triggered).
+may_trigger(("Blaze Commando",1),damage).
+instruction(("Blaze Commando",1),1,game,might(newcomers)).
 
 card("Blaze of Glory").
 legal("Blaze of Glory").
@@ -3619,6 +4285,7 @@ printed("Blaze of Glory",color(w)).
 printed("Blaze of Glory",ability(("Blaze of Glory",1))).
 ability(("Blaze of Glory",1),spell).
 targeted(("Blaze of Glory",1)).
+target(("Blaze of Glory",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 
 card("Blazemire Verge").
 legal("Blazemire Verge").
@@ -3629,10 +4296,13 @@ printed("Blazemire Verge",ability(("Blazemire Verge",1))).
 ability(("Blazemire Verge",1),activated).
 tap_cost(("Blazemire Verge",1)).
 adds(("Blazemire Verge",1),mana(b,1)).
+instruction(("Blazemire Verge",1),1,game,might(mana)).
 printed("Blazemire Verge",ability(("Blazemire Verge",2))).
 ability(("Blazemire Verge",2),activated).
 tap_cost(("Blazemire Verge",2)).
 adds(("Blazemire Verge",2),mana(r,1)).
+restriction(("Blazemire Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Swamp"))),exists(filter(battlefield(you),subtype(land,"Mountain")))))).
+instruction(("Blazemire Verge",2),1,game,might(mana)).
 
 card("Blazethorn Scarecrow").
 legal("Blazethorn Scarecrow").
@@ -3682,6 +4352,11 @@ lasting(("Blazing Blade Askari",1)).
 on_source(("Blazing Blade Askari",1)).
 continuous(("Blazing Blade Askari",1),1,filter(target,anything),always).
 change(("Blazing Blade Askari",1),1,clear(colors)).
+instruction(("Blazing Blade Askari",1),1,self,begin(turn)).
+instruction(("Blazing Blade Askari",1),1,self,otherwise(brief(traits))).
+instruction(("Blazing Blade Askari",1),1,self,otherwise(brief(size))).
+instruction(("Blazing Blade Askari",1),1,self,otherwise(presence)).
+instruction(("Blazing Blade Askari",1),1,self,otherwise(counters)).
 
 card("Blazing Bomb").
 legal("Blazing Bomb").
@@ -3694,10 +4369,17 @@ printed("Blazing Bomb",subtype(creature,"Elemental")).
 printed("Blazing Bomb",color(r)).
 printed("Blazing Bomb",ability(("Blazing Bomb",1))).
 ability(("Blazing Bomb",1),triggered).
+triggers(("Blazing Bomb",1),cast(you,filter(self,non(type(creature))))).
+triggers_if(("Blazing Bomb",1),unknown).
+instruction(("Blazing Bomb",1),1,self,put("+1/+1",1)).
 printed("Blazing Bomb",ability(("Blazing Bomb",2))).
 ability(("Blazing Bomb",2),activated).
 tap_cost(("Blazing Bomb",2)).
 targeted(("Blazing Bomb",2)).
+cost(("Blazing Bomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Blazing Bomb",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blazing Bomb",2),1,slot(1),might(damage)).
+instruction(("Blazing Bomb",2),1,game,might(life)).
 
 card("Blazing Crescendo").
 legal("Blazing Crescendo").
@@ -3710,7 +4392,11 @@ printed("Blazing Crescendo",ability(("Blazing Crescendo",1))).
 ability(("Blazing Crescendo",1),spell).
 targeted(("Blazing Crescendo",1)).
 lasting(("Blazing Crescendo",1)).
-unmodelled(("Blazing Crescendo",1),size,filter(target,anything)).
+continuous(("Blazing Crescendo",1),1,filter(target,anything),always).
+change(("Blazing Crescendo",1),1,boost(3,1)).
+target(("Blazing Crescendo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blazing Crescendo",1),1,slot(1),boost(3,1)).
+instruction(("Blazing Crescendo",1),2,game,might(cards)).
 
 card("Blazing Effigy").
 legal("Blazing Effigy").
@@ -3724,6 +4410,10 @@ printed("Blazing Effigy",color(r)).
 printed("Blazing Effigy",ability(("Blazing Effigy",1))).
 ability(("Blazing Effigy",1),triggered).
 targeted(("Blazing Effigy",1)).
+triggers(("Blazing Effigy",1),dies(filter(self,anything))).
+target(("Blazing Effigy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blazing Effigy",1),1,all,might(damage)).
+instruction(("Blazing Effigy",1),1,game,might(life)).
 
 card("Blazing Firesinger").
 printed_size("Blazing Firesinger",2,3).
@@ -3754,6 +4444,9 @@ printed("Blazing Hellhound",color(r)).
 printed("Blazing Hellhound",ability(("Blazing Hellhound",1))).
 ability(("Blazing Hellhound",1),activated).
 targeted(("Blazing Hellhound",1)).
+cost(("Blazing Hellhound",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Blazing Hellhound",1),1,1,1,any).
+instruction(("Blazing Hellhound",1),1,slot(1),damage(1)).
 
 card("Blazing Hope").
 legal("Blazing Hope").
@@ -3765,6 +4458,9 @@ printed("Blazing Hope",color(w)).
 printed("Blazing Hope",ability(("Blazing Hope",1))).
 ability(("Blazing Hope",1),spell).
 targeted(("Blazing Hope",1)).
+target(("Blazing Hope",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Blazing Hope",1),1,slot(1),might(presence)).
+instruction(("Blazing Hope",1),1,game,might(cards)).
 
 card("Blazing Rootwalla").
 legal("Blazing Rootwalla").
@@ -3782,6 +4478,8 @@ lasting(("Blazing Rootwalla",1)).
 on_source(("Blazing Rootwalla",1)).
 continuous(("Blazing Rootwalla",1),1,filter(target,anything),always).
 change(("Blazing Rootwalla",1),1,boost(2,0)).
+restriction(("Blazing Rootwalla",1),each_turn(1)).
+instruction(("Blazing Rootwalla",1),1,self,boost(2,0)).
 
 card("Blazing Salvo").
 legal("Blazing Salvo").
@@ -3793,6 +4491,12 @@ printed("Blazing Salvo",color(r)).
 printed("Blazing Salvo",ability(("Blazing Salvo",1))).
 ability(("Blazing Salvo",1),spell).
 targeted(("Blazing Salvo",1)).
+target(("Blazing Salvo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blazing Salvo",1),1,slot(1),might(damage)).
+instruction(("Blazing Salvo",1),1,self,might(damage)).
+instruction(("Blazing Salvo",1),1,game,might(life)).
+instruction(("Blazing Salvo",1),1,slot(1),might(traits)).
+instruction(("Blazing Salvo",1),1,self,might(traits)).
 
 card("Blazing Shoal").
 legal("Blazing Shoal").
@@ -3808,6 +4512,9 @@ ability(("Blazing Shoal",1),spell).
 targeted(("Blazing Shoal",1)).
 lasting(("Blazing Shoal",1)).
 unmodelled(("Blazing Shoal",1),size,filter(target,anything)).
+target(("Blazing Shoal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blazing Shoal",1),1,slot(1),boost(x,0)).
+x_symbols("Blazing Shoal",1).
 
 card("Blazing Specter").
 legal("Blazing Specter").
@@ -3842,9 +4549,16 @@ change(("Blazing Sunsteel",1),1,boost(players(opponents),0)).
 printed("Blazing Sunsteel",ability(("Blazing Sunsteel",2))).
 ability(("Blazing Sunsteel",2),triggered).
 targeted(("Blazing Sunsteel",2)).
+may_trigger(("Blazing Sunsteel",2),damage).
+target(("Blazing Sunsteel",2),1,1,1,any).
+instruction(("Blazing Sunsteel",2),1,slot(1),might(damage)).
+instruction(("Blazing Sunsteel",2),1,all,might(damage)).
+instruction(("Blazing Sunsteel",2),1,game,might(life)).
 printed("Blazing Sunsteel",ability(("Blazing Sunsteel",3))).
 ability(("Blazing Sunsteel",3),activated).
 targeted(("Blazing Sunsteel",3)).
+target(("Blazing Sunsteel",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blazing Sunsteel",3),1,slot(1),attach).
 
 card("Blazing Torch").
 legal("Blazing Torch").
@@ -3859,11 +4573,17 @@ ability(("Blazing Torch",2),static).
 ability(("Blazing Torch",4),activated).
 tap_cost(("Blazing Torch",4)).
 targeted(("Blazing Torch",4)).
+cost(("Blazing Torch",4),unknown).
+target(("Blazing Torch",4),1,1,1,any).
+instruction(("Blazing Torch",4),1,all,might(damage)).
+instruction(("Blazing Torch",4),1,game,might(life)).
 continuous(("Blazing Torch",2),1,filter(attached,anything),always).
 change(("Blazing Torch",2),1,add(ability(("Blazing Torch",4)))).
 printed("Blazing Torch",ability(("Blazing Torch",3))).
 ability(("Blazing Torch",3),activated).
 targeted(("Blazing Torch",3)).
+target(("Blazing Torch",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blazing Torch",3),1,slot(1),attach).
 
 card("Blazing Volley").
 legal("Blazing Volley").
@@ -3874,6 +4594,7 @@ printed("Blazing Volley",type(sorcery)).
 printed("Blazing Volley",color(r)).
 printed("Blazing Volley",ability(("Blazing Volley",1))).
 ability(("Blazing Volley",1),spell).
+instruction(("Blazing Volley",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Bleachbone Verge").
 legal("Bleachbone Verge").
@@ -3884,10 +4605,13 @@ printed("Bleachbone Verge",ability(("Bleachbone Verge",1))).
 ability(("Bleachbone Verge",1),activated).
 tap_cost(("Bleachbone Verge",1)).
 adds(("Bleachbone Verge",1),mana(b,1)).
+instruction(("Bleachbone Verge",1),1,game,might(mana)).
 printed("Bleachbone Verge",ability(("Bleachbone Verge",2))).
 ability(("Bleachbone Verge",2),activated).
 tap_cost(("Bleachbone Verge",2)).
 adds(("Bleachbone Verge",2),mana(w,1)).
+restriction(("Bleachbone Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Plains"))),exists(filter(battlefield(you),subtype(land,"Swamp")))))).
+instruction(("Bleachbone Verge",2),1,game,might(mana)).
 
 card("Bleak Coven Vampires").
 legal("Bleak Coven Vampires").
@@ -3903,6 +4627,11 @@ printed("Bleak Coven Vampires",color(b)).
 printed("Bleak Coven Vampires",ability(("Bleak Coven Vampires",1))).
 ability(("Bleak Coven Vampires",1),triggered).
 targeted(("Bleak Coven Vampires",1)).
+triggers(("Bleak Coven Vampires",1),enters(filter(self,anything))).
+triggers_if(("Bleak Coven Vampires",1),at_least(count(filter(battlefield(you),type(artifact))),3)).
+target(("Bleak Coven Vampires",1),1,1,1,player(everyone)).
+instruction(("Bleak Coven Vampires",1),1,slot(1),lose_life(4)).
+instruction(("Bleak Coven Vampires",1),2,players(you),gain_life(4)).
 
 card("Blech, Loafing Pest").
 printed_size("Blech, Loafing Pest",3,4).
@@ -3918,6 +4647,8 @@ printed("Blech, Loafing Pest",color(b)).
 printed("Blech, Loafing Pest",color(g)).
 printed("Blech, Loafing Pest",ability(("Blech, Loafing Pest",1))).
 ability(("Blech, Loafing Pest",1),triggered).
+may_trigger(("Blech, Loafing Pest",1),life).
+instruction(("Blech, Loafing Pest",1),1,each(filter(battlefield(you),either(either(either(either(subtype(creature,"Pest"),subtype(creature,"Bat")),subtype(creature,"Insect")),subtype(creature,"Snake")),subtype(creature,"Spider")))),put("+1/+1",1)).
 
 card("Bleed Dry").
 legal("Bleed Dry").
@@ -3933,6 +4664,10 @@ targeted(("Bleed Dry",1)).
 lasting(("Bleed Dry",1)).
 continuous(("Bleed Dry",1),1,filter(target,anything),always).
 change(("Bleed Dry",1),1,boost(-13,-13)).
+target(("Bleed Dry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bleed Dry",1),1,slot(1),might(brief(size))).
+instruction(("Bleed Dry",1),1,slot(1),might(presence)).
+instruction(("Bleed Dry",1),1,game,might(cards)).
 
 card("Bleeding Edge").
 legal("Bleeding Edge").
@@ -3946,9 +4681,12 @@ printed("Bleeding Edge",ability(("Bleeding Edge",1))).
 ability(("Bleeding Edge",1),spell).
 targeted(("Bleeding Edge",1)).
 lasting(("Bleeding Edge",1)).
-continuous(("Bleeding Edge",1),1,filter(target,anything),always).
-change(("Bleeding Edge",1),1,boost(-2,-2)).
-change(("Bleeding Edge",1),1,add(subtype(creature,"Zombie"))).
+unmodelled(("Bleeding Edge",1),size,filter(target,anything)).
+unmodelled(("Bleeding Edge",1),subtypes(creature),filter(target,anything)).
+target(("Bleeding Edge",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bleeding Edge",1),1,slot(1),boost(-2,-2)).
+instruction(("Bleeding Edge",1),2,all,might(counters)).
+instruction(("Bleeding Edge",1),2,game,might(newcomers)).
 
 card("Bleeding Effect").
 legal("Bleeding Effect").
@@ -3966,6 +4704,8 @@ lasting(("Bleeding Effect",1)).
 continuous(("Bleeding Effect",1),1,filter(battlefield(you),type(creature)),always).
 change(("Bleeding Effect",1),1,add(keyword("flying"))).
 unmodelled(("Bleeding Effect",1),keywords,filter(battlefield(you),type(creature))).
+may_trigger(("Bleeding Effect",1),turn_ends(you)).
+instruction(("Bleeding Effect",1),1,future,might(anything)).
 
 card("Bleeding Woods").
 legal("Bleeding Woods").
@@ -3974,10 +4714,14 @@ identity("Bleeding Woods",g).
 printed("Bleeding Woods",type(land)).
 printed("Bleeding Woods",ability(("Bleeding Woods",1))).
 ability(("Bleeding Woods",1),static).
+on_entering(("Bleeding Woods",1)).
+instruction(("Bleeding Woods",1),1,self,tap).
+guard(("Bleeding Woods",1),1,only_if(unknown)).
 printed("Bleeding Woods",ability(("Bleeding Woods",2))).
 ability(("Bleeding Woods",2),activated).
 tap_cost(("Bleeding Woods",2)).
 adds(("Bleeding Woods",2),mana(or(r,g),1)).
+instruction(("Bleeding Woods",2),1,game,might(mana)).
 
 card("Blended Twistling").
 printed_size("Blended Twistling",2,2).
@@ -4007,6 +4751,14 @@ printed("Blessed Alliance",keyword("escalate")).
 printed("Blessed Alliance",ability(("Blessed Alliance",1))).
 ability(("Blessed Alliance",1),spell).
 targeted(("Blessed Alliance",1)).
+target(("Blessed Alliance",1),1,0,many,player(everyone)).
+target(("Blessed Alliance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Blessed Alliance",1),1,0,many,player(opponents)).
+target_limit(("Blessed Alliance",1),1,uncounted).
+instruction(("Blessed Alliance",1),1,game,might(life)).
+instruction(("Blessed Alliance",1),1,slot(1),might(tapped)).
+instruction(("Blessed Alliance",1),1,all,might(presence)).
+instruction(("Blessed Alliance",1),1,game,might(cards)).
 
 card("Blessed Breath").
 legal("Blessed Breath").
@@ -4023,6 +4775,9 @@ targeted(("Blessed Breath",1)).
 lasting(("Blessed Breath",1)).
 continuous(("Blessed Breath",1),1,filter(target,anything),always).
 change(("Blessed Breath",1),1,add(keyword("protection from the color of your choice"))).
+target(("Blessed Breath",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blessed Breath",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Blessed Defiance").
 legal("Blessed Defiance").
@@ -4038,6 +4793,10 @@ lasting(("Blessed Defiance",1)).
 continuous(("Blessed Defiance",1),1,filter(target,anything),always).
 change(("Blessed Defiance",1),1,boost(2,0)).
 change(("Blessed Defiance",1),1,add(keyword("lifelink"))).
+target(("Blessed Defiance",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blessed Defiance",1),1,slot(1),boost(2,0)).
+instruction(("Blessed Defiance",1),1,slot(1),grant("lifelink")).
+instruction(("Blessed Defiance",1),2,game,might(newcomers)).
 
 card("Blessed Hippogriff").
 legal("Blessed Hippogriff").
@@ -4067,6 +4826,8 @@ printed("Blessed Light",color(w)).
 printed("Blessed Light",ability(("Blessed Light",1))).
 ability(("Blessed Light",1),spell).
 targeted(("Blessed Light",1)).
+target(("Blessed Light",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Blessed Light",1),1,slot(1),move(exile)).
 
 card("Blessed Orator").
 legal("Blessed Orator").
@@ -4094,6 +4855,9 @@ printed("Blessed Reincarnation",keyword("rebound")).
 printed("Blessed Reincarnation",ability(("Blessed Reincarnation",1))).
 ability(("Blessed Reincarnation",1),spell).
 targeted(("Blessed Reincarnation",1)).
+target(("Blessed Reincarnation",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Blessed Reincarnation",1),1,slot(1),move(exile)).
+instruction(("Blessed Reincarnation",1),2,future,might(anything)).
 
 card("Blessed Respite").
 legal("Blessed Respite").
@@ -4105,6 +4869,10 @@ printed("Blessed Respite",color(g)).
 printed("Blessed Respite",ability(("Blessed Respite",1))).
 ability(("Blessed Respite",1),spell).
 targeted(("Blessed Respite",1)).
+target(("Blessed Respite",1),1,1,1,player(everyone)).
+instruction(("Blessed Respite",1),1,slot(1),might(presence)).
+instruction(("Blessed Respite",1),1,game,might(cards)).
+instruction(("Blessed Respite",1),1,future,might(shield)).
 
 card("Blessed Reversal").
 legal("Blessed Reversal").
@@ -4115,6 +4883,7 @@ printed("Blessed Reversal",type(instant)).
 printed("Blessed Reversal",color(w)).
 printed("Blessed Reversal",ability(("Blessed Reversal",1))).
 ability(("Blessed Reversal",1),spell).
+instruction(("Blessed Reversal",1),1,game,might(life)).
 
 card("Blessed Sanctuary").
 legal("Blessed Sanctuary").
@@ -4126,8 +4895,11 @@ printed("Blessed Sanctuary",type(enchantment)).
 printed("Blessed Sanctuary",color(w)).
 printed("Blessed Sanctuary",ability(("Blessed Sanctuary",1))).
 ability(("Blessed Sanctuary",1),static).
+governs(("Blessed Sanctuary",1),unread(damage),all,always).
 printed("Blessed Sanctuary",ability(("Blessed Sanctuary",2))).
 ability(("Blessed Sanctuary",2),triggered).
+triggers(("Blessed Sanctuary",2),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Blessed Sanctuary",2),1,game,might(newcomers)).
 
 card("Blessed Spirits").
 legal("Blessed Spirits").
@@ -4141,6 +4913,8 @@ printed("Blessed Spirits",color(w)).
 printed("Blessed Spirits",keyword("flying")).
 printed("Blessed Spirits",ability(("Blessed Spirits",1))).
 ability(("Blessed Spirits",1),triggered).
+triggers(("Blessed Spirits",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Blessed Spirits",1),1,self,put("+1/+1",1)).
 
 card("Blessed Wind").
 legal("Blessed Wind").
@@ -4153,6 +4927,12 @@ printed("Blessed Wind",color(w)).
 printed("Blessed Wind",ability(("Blessed Wind",1))).
 ability(("Blessed Wind",1),spell).
 targeted(("Blessed Wind",1)).
+target(("Blessed Wind",1),1,1,1,player(everyone)).
+instruction(("Blessed Wind",1),1,slot(1),might(traits)).
+instruction(("Blessed Wind",1),1,slot(1),might(size)).
+instruction(("Blessed Wind",1),1,slot(1),might(presence)).
+instruction(("Blessed Wind",1),1,slot(1),might(counters)).
+instruction(("Blessed Wind",1),1,game,might(life)).
 
 card("Blessed Wine").
 legal("Blessed Wine").
@@ -4163,6 +4943,8 @@ printed("Blessed Wine",type(instant)).
 printed("Blessed Wine",color(w)).
 printed("Blessed Wine",ability(("Blessed Wine",1))).
 ability(("Blessed Wine",1),spell).
+instruction(("Blessed Wine",1),1,players(you),gain_life(1)).
+instruction(("Blessed Wine",1),2,game,might(cards)).
 
 card("Blessing").
 legal("Blessing").
@@ -4176,11 +4958,14 @@ printed("Blessing",color(w)).
 printed("Blessing",keyword("enchant")).
 printed("Blessing",ability(("Blessing",1))).
 ability(("Blessing",1),static).
+enchants(("Blessing",1)).
+target(("Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blessing",ability(("Blessing",2))).
 ability(("Blessing",2),activated).
 lasting(("Blessing",2)).
 continuous(("Blessing",2),1,filter(target,anything),always).
 change(("Blessing",2),1,boost(1,1)).
+instruction(("Blessing",2),1,each(filter(attached,anything)),boost(1,1)).
 
 card("Blessing of Belzenlok").
 legal("Blessing of Belzenlok").
@@ -4195,6 +4980,9 @@ targeted(("Blessing of Belzenlok",1)).
 lasting(("Blessing of Belzenlok",1)).
 unmodelled(("Blessing of Belzenlok",1),size,filter(target,anything)).
 unmodelled(("Blessing of Belzenlok",1),keyword("lifelink"),filter(target,anything)).
+target(("Blessing of Belzenlok",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blessing of Belzenlok",1),1,slot(1),boost(2,1)).
+instruction(("Blessing of Belzenlok",1),2,future,might(anything)).
 
 card("Blessing of Frost").
 legal("Blessing of Frost").
@@ -4206,6 +4994,8 @@ printed("Blessing of Frost",type(sorcery)).
 printed("Blessing of Frost",color(g)).
 printed("Blessing of Frost",ability(("Blessing of Frost",1))).
 ability(("Blessing of Frost",1),spell).
+instruction(("Blessing of Frost",1),1,all,might(counters)).
+instruction(("Blessing of Frost",1),1,game,might(cards)).
 
 card("Blessing of Leeches").
 legal("Blessing of Leeches").
@@ -4219,10 +5009,15 @@ printed("Blessing of Leeches",keyword("flash")).
 printed("Blessing of Leeches",keyword("enchant")).
 printed("Blessing of Leeches",ability(("Blessing of Leeches",1))).
 ability(("Blessing of Leeches",1),static).
+enchants(("Blessing of Leeches",1)).
+target(("Blessing of Leeches",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blessing of Leeches",ability(("Blessing of Leeches",2))).
 ability(("Blessing of Leeches",2),triggered).
+may_trigger(("Blessing of Leeches",2),turn_begins(you)).
+instruction(("Blessing of Leeches",2),1,players(you),lose_life(1)).
 printed("Blessing of Leeches",ability(("Blessing of Leeches",3))).
 ability(("Blessing of Leeches",3),activated).
+instruction(("Blessing of Leeches",3),1,all,might(shield)).
 
 card("Blessing of the Nephilim").
 legal("Blessing of the Nephilim").
@@ -4235,6 +5030,8 @@ printed("Blessing of the Nephilim",color(w)).
 printed("Blessing of the Nephilim",keyword("enchant")).
 printed("Blessing of the Nephilim",ability(("Blessing of the Nephilim",1))).
 ability(("Blessing of the Nephilim",1),static).
+enchants(("Blessing of the Nephilim",1)).
+target(("Blessing of the Nephilim",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blessing of the Nephilim",ability(("Blessing of the Nephilim",2))).
 ability(("Blessing of the Nephilim",2),static).
 unmodelled(("Blessing of the Nephilim",2),size,filter(attached,anything)).
@@ -4250,6 +5047,8 @@ printed("Blessings of Nature",keyword("miracle")).
 printed("Blessings of Nature",ability(("Blessings of Nature",1))).
 ability(("Blessings of Nature",1),spell).
 targeted(("Blessings of Nature",1)).
+target(("Blessings of Nature",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blessings of Nature",1),1,slot(1),might(counters)).
 
 card("Blex, Vexing Pest").
 legal("Blex, Vexing Pest").
@@ -4268,6 +5067,8 @@ continuous(("Blex, Vexing Pest",1),1,filter(except(battlefield(you),self),either
 change(("Blex, Vexing Pest",1),1,boost(1,1)).
 printed("Blex, Vexing Pest",ability(("Blex, Vexing Pest",2))).
 ability(("Blex, Vexing Pest",2),triggered).
+triggers(("Blex, Vexing Pest",2),dies(filter(self,anything))).
+instruction(("Blex, Vexing Pest",2),1,players(you),gain_life(4)).
 face_of("Blex, Vexing Pest","Blex, Vexing Pest // Search for Blex",1).
 
 card("Blight").
@@ -4282,8 +5083,14 @@ printed("Blight",color(b)).
 printed("Blight",keyword("enchant")).
 printed("Blight",ability(("Blight",1))).
 ability(("Blight",1),static).
+enchants(("Blight",1)).
+target(("Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Blight",ability(("Blight",2))).
 ability(("Blight",2),triggered).
+triggers(("Blight",2),taps(filter(attached,anything))).
+instruction(("Blight",2),1,subject,move(destroy)).
+other_trigger(("Blight",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Blight",2),1,other).
 
 card("Blight-Breath Catoblepas").
 legal("Blight-Breath Catoblepas").
@@ -4300,6 +5107,10 @@ ability(("Blight-Breath Catoblepas",1),triggered).
 targeted(("Blight-Breath Catoblepas",1)).
 lasting(("Blight-Breath Catoblepas",1)).
 unmodelled(("Blight-Breath Catoblepas",1),size,filter(target,anything)).
+triggers(("Blight-Breath Catoblepas",1),enters(filter(self,anything))).
+target(("Blight-Breath Catoblepas",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Blight-Breath Catoblepas",1),1,slot(1),might(brief(size))).
+instruction(("Blight-Breath Catoblepas",1),1,slot(1),might(presence)).
 
 card("Blight Grenade").
 legal("Blight Grenade").
@@ -4314,6 +5125,9 @@ targeted(("Blight Grenade",1)).
 lasting(("Blight Grenade",1)).
 continuous(("Blight Grenade",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Blight Grenade",1),1,boost(-3,-3)).
+target(("Blight Grenade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blight Grenade",1),1,slot(1),move(destroy)).
+instruction(("Blight Grenade",1),2,each(filter(battlefield(everyone),type(creature))),boost(-3,-3)).
 
 card("Blight Herder").
 legal("Blight Herder").
@@ -4324,12 +5138,10 @@ printed("Blight Herder",subtype(creature,"Eldrazi")).
 printed("Blight Herder",subtype(creature,"Processor")).
 printed("Blight Herder",ability(("Blight Herder",1))).
 ability(("Blight Herder",1),triggered).
-lasting(("Blight Herder",1)).
-ability(("Blight Herder",2),activated).
-adds(("Blight Herder",2),mana(c,1)).
-sacrifices_source(("Blight Herder",2)).
-continuous(("Blight Herder",1),1,filter(target,anything),always).
-change(("Blight Herder",1),1,add(ability(("Blight Herder",2)))).
+triggers(("Blight Herder",1),cast_itself).
+instruction(("Blight Herder",1),1,game,might(cards)).
+instruction(("Blight Herder",1),1,game,might(newcomers)).
+instruction(("Blight Herder",1),1,self,might(traits)).
 
 card("Blight Keeper").
 legal("Blight Keeper").
@@ -4346,6 +5158,10 @@ printed("Blight Keeper",ability(("Blight Keeper",1))).
 ability(("Blight Keeper",1),activated).
 tap_cost(("Blight Keeper",1)).
 targeted(("Blight Keeper",1)).
+cost(("Blight Keeper",1),give(sacrifice,1,filter(self,anything))).
+target(("Blight Keeper",1),1,1,1,player(opponents)).
+instruction(("Blight Keeper",1),1,slot(1),lose_life(4)).
+instruction(("Blight Keeper",1),2,players(you),gain_life(4)).
 
 card("Blight Mamba").
 legal("Blight Mamba").
@@ -4360,6 +5176,7 @@ printed("Blight Mamba",color(g)).
 printed("Blight Mamba",keyword("infect")).
 printed("Blight Mamba",ability(("Blight Mamba",1))).
 ability(("Blight Mamba",1),activated).
+instruction(("Blight Mamba",1),1,self,might(shield)).
 
 card("Blight Mound").
 legal("Blight Mound").
@@ -4375,6 +5192,8 @@ change(("Blight Mound",1),1,boost(1,0)).
 change(("Blight Mound",1),1,add(keyword("menace"))).
 printed("Blight Mound",ability(("Blight Mound",2))).
 ability(("Blight Mound",2),triggered).
+triggers(("Blight Mound",2),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Blight Mound",2),1,future,might(anything)).
 
 card("Blight Pile").
 legal("Blight Pile").
@@ -4389,6 +5208,7 @@ printed("Blight Pile",keyword("defender")).
 printed("Blight Pile",ability(("Blight Pile",1))).
 ability(("Blight Pile",1),activated).
 tap_cost(("Blight Pile",1)).
+instruction(("Blight Pile",1),1,game,might(life)).
 
 card("Blight Rot").
 mana_value("Blight Rot",3).
@@ -4399,6 +5219,8 @@ printed("Blight Rot",color(b)).
 printed("Blight Rot",ability(("Blight Rot",1))).
 ability(("Blight Rot",1),spell).
 targeted(("Blight Rot",1)).
+target(("Blight Rot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blight Rot",1),1,slot(1),put("-1/-1",4)).
 
 card("Blight Sickle").
 legal("Blight Sickle").
@@ -4414,6 +5236,8 @@ change(("Blight Sickle",1),1,add(keyword("wither"))).
 printed("Blight Sickle",ability(("Blight Sickle",2))).
 ability(("Blight Sickle",2),activated).
 targeted(("Blight Sickle",2)).
+target(("Blight Sickle",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blight Sickle",2),1,slot(1),attach).
 
 card("Blight Titan").
 legal("Blight Titan").
@@ -4429,6 +5253,9 @@ printed("Blight Titan",color(b)).
 printed("Blight Titan",keyword("deathtouch")).
 printed("Blight Titan",ability(("Blight Titan",1))).
 ability(("Blight Titan",1),triggered).
+triggers(("Blight Titan",1),enters(filter(self,anything))).
+instruction(("Blight Titan",1),1,game,might(cards)).
+instruction(("Blight Titan",1),1,game,might(newcomers)).
 
 card("Blightbeetle").
 legal("Blightbeetle").
@@ -4442,6 +5269,8 @@ printed("Blightbeetle",color(b)).
 printed("Blightbeetle",keyword("protection from green")).
 printed("Blightbeetle",ability(("Blightbeetle",1))).
 ability(("Blightbeetle",1),static).
+governs(("Blightbeetle",1),unread(counters),filter(battlefield(opponents),type(creature)),always).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Blightbelly Rat").
 legal("Blightbelly Rat").
@@ -4456,6 +5285,10 @@ printed("Blightbelly Rat",color(b)).
 printed("Blightbelly Rat",keyword("toxic")).
 printed("Blightbelly Rat",ability(("Blightbelly Rat",1))).
 ability(("Blightbelly Rat",1),triggered).
+triggers(("Blightbelly Rat",1),dies(filter(self,anything))).
+instruction(("Blightbelly Rat",1),1,all,might(counters)).
+instruction(("Blightbelly Rat",1),1,all,might(presence)).
+instruction(("Blightbelly Rat",1),1,game,might(life)).
 
 card("Blightcaster").
 legal("Blightcaster").
@@ -4473,6 +5306,11 @@ targeted(("Blightcaster",1)).
 lasting(("Blightcaster",1)).
 continuous(("Blightcaster",1),1,filter(target,anything),always).
 change(("Blightcaster",1),1,boost(-2,-2)).
+triggers(("Blightcaster",1),cast(you,filter(self,type(enchantment)))).
+target(("Blightcaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blightcaster",1),1,slot(1),might(brief(size))).
+instruction(("Blightcaster",1),1,slot(1),might(presence)).
+instruction(("Blightcaster",1),1,slot(1),might(brief(traits))).
 
 card("Blighted Agent").
 legal("Blighted Agent").
@@ -4506,6 +5344,7 @@ lasting(("Blighted Bat",1)).
 on_source(("Blighted Bat",1)).
 continuous(("Blighted Bat",1),1,filter(target,anything),always).
 change(("Blighted Bat",1),1,add(keyword("haste"))).
+instruction(("Blighted Bat",1),1,self,grant("haste")).
 
 card("Blighted Blackthorn").
 printed_size("Blighted Blackthorn",3,7).
@@ -4518,6 +5357,11 @@ printed("Blighted Blackthorn",subtype(creature,"Warlock")).
 printed("Blighted Blackthorn",color(b)).
 printed("Blighted Blackthorn",ability(("Blighted Blackthorn",1))).
 ability(("Blighted Blackthorn",1),triggered).
+triggers(("Blighted Blackthorn",1),enters(filter(self,anything))).
+instruction(("Blighted Blackthorn",1),1,all,might(counters)).
+instruction(("Blighted Blackthorn",1),1,all,might(presence)).
+instruction(("Blighted Blackthorn",1),1,game,might(life)).
+instruction(("Blighted Blackthorn",1),1,game,might(cards)).
 
 card("Blighted Burgeoning").
 legal("Blighted Burgeoning").
@@ -4530,12 +5374,20 @@ printed("Blighted Burgeoning",color(g)).
 printed("Blighted Burgeoning",keyword("enchant")).
 printed("Blighted Burgeoning",ability(("Blighted Burgeoning",1))).
 ability(("Blighted Burgeoning",1),static).
+enchants(("Blighted Burgeoning",1)).
+target(("Blighted Burgeoning",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Blighted Burgeoning",ability(("Blighted Burgeoning",2))).
 ability(("Blighted Burgeoning",2),triggered).
+triggers(("Blighted Burgeoning",2),enters(filter(self,anything))).
+instruction(("Blighted Burgeoning",2),1,game,might(newcomers)).
 printed("Blighted Burgeoning",ability(("Blighted Burgeoning",3))).
 ability(("Blighted Burgeoning",3),triggered).
 adds(("Blighted Burgeoning",3),mana(any_color,1)).
 tap_trigger(("Blighted Burgeoning",3),filter(attached,anything),always,tapped).
+may_trigger(("Blighted Burgeoning",3),mana).
+instruction(("Blighted Burgeoning",3),1,game,might(mana)).
+receiver(("Blighted Burgeoning",3),tapper).
+unread_trigger(("Blighted Burgeoning",3),filter(battlefield(everyone),anything),mana).
 
 card("Blighted Cataract").
 legal("Blighted Cataract").
@@ -4545,9 +5397,12 @@ printed("Blighted Cataract",ability(("Blighted Cataract",1))).
 ability(("Blighted Cataract",1),activated).
 tap_cost(("Blighted Cataract",1)).
 adds(("Blighted Cataract",1),mana(c,1)).
+instruction(("Blighted Cataract",1),1,game,might(mana)).
 printed("Blighted Cataract",ability(("Blighted Cataract",2))).
 ability(("Blighted Cataract",2),activated).
 tap_cost(("Blighted Cataract",2)).
+cost(("Blighted Cataract",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Blighted Cataract",2),1,game,draw).
 
 card("Blighted Fen").
 legal("Blighted Fen").
@@ -4557,10 +5412,15 @@ printed("Blighted Fen",ability(("Blighted Fen",1))).
 ability(("Blighted Fen",1),activated).
 tap_cost(("Blighted Fen",1)).
 adds(("Blighted Fen",1),mana(c,1)).
+instruction(("Blighted Fen",1),1,game,might(mana)).
 printed("Blighted Fen",ability(("Blighted Fen",2))).
 ability(("Blighted Fen",2),activated).
 tap_cost(("Blighted Fen",2)).
 targeted(("Blighted Fen",2)).
+cost(("Blighted Fen",2),give(sacrifice,1,filter(self,anything))).
+target(("Blighted Fen",2),1,1,1,player(opponents)).
+instruction(("Blighted Fen",2),1,all,might(presence)).
+instruction(("Blighted Fen",2),1,game,might(cards)).
 
 card("Blighted Gorge").
 legal("Blighted Gorge").
@@ -4570,10 +5430,14 @@ printed("Blighted Gorge",ability(("Blighted Gorge",1))).
 ability(("Blighted Gorge",1),activated).
 tap_cost(("Blighted Gorge",1)).
 adds(("Blighted Gorge",1),mana(c,1)).
+instruction(("Blighted Gorge",1),1,game,might(mana)).
 printed("Blighted Gorge",ability(("Blighted Gorge",2))).
 ability(("Blighted Gorge",2),activated).
 tap_cost(("Blighted Gorge",2)).
 targeted(("Blighted Gorge",2)).
+cost(("Blighted Gorge",2),give(sacrifice,1,filter(self,anything))).
+target(("Blighted Gorge",2),1,1,1,any).
+instruction(("Blighted Gorge",2),1,slot(1),damage(2)).
 
 card("Blighted Nightmare").
 mana_value("Blighted Nightmare",3).
@@ -4585,9 +5449,17 @@ printed("Blighted Nightmare",ability(("Blighted Nightmare",1))).
 ability(("Blighted Nightmare",1),triggered).
 lasting(("Blighted Nightmare",1)).
 unmodelled(("Blighted Nightmare",1),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Blighted Nightmare",1),enters(filter(self,anything))).
 printed("Blighted Nightmare",ability(("Blighted Nightmare",2))).
 ability(("Blighted Nightmare",2),activated).
 targeted(("Blighted Nightmare",2)).
+cost(("Blighted Nightmare",2),x).
+cost(("Blighted Nightmare",2),unknown).
+cost(("Blighted Nightmare",2),give(bounce,1,filter(self,anything))).
+restriction(("Blighted Nightmare",2),only_if(unknown)).
+target(("Blighted Nightmare",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Blighted Nightmare",2),1,mana_value_x).
+instruction(("Blighted Nightmare",2),1,future,might(anything)).
 
 card("Blighted Shaman").
 legal("Blighted Shaman").
@@ -4607,6 +5479,9 @@ targeted(("Blighted Shaman",1)).
 lasting(("Blighted Shaman",1)).
 continuous(("Blighted Shaman",1),1,filter(target,anything),always).
 change(("Blighted Shaman",1),1,boost(1,1)).
+cost(("Blighted Shaman",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+target(("Blighted Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blighted Shaman",1),1,slot(1),boost(1,1)).
 printed("Blighted Shaman",ability(("Blighted Shaman",2))).
 ability(("Blighted Shaman",2),activated).
 tap_cost(("Blighted Shaman",2)).
@@ -4614,6 +5489,9 @@ targeted(("Blighted Shaman",2)).
 lasting(("Blighted Shaman",2)).
 continuous(("Blighted Shaman",2),1,filter(target,anything),always).
 change(("Blighted Shaman",2),1,boost(2,2)).
+cost(("Blighted Shaman",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Blighted Shaman",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blighted Shaman",2),1,slot(1),boost(2,2)).
 
 card("Blighted Steppe").
 legal("Blighted Steppe").
@@ -4623,9 +5501,12 @@ printed("Blighted Steppe",ability(("Blighted Steppe",1))).
 ability(("Blighted Steppe",1),activated).
 tap_cost(("Blighted Steppe",1)).
 adds(("Blighted Steppe",1),mana(c,1)).
+instruction(("Blighted Steppe",1),1,game,might(mana)).
 printed("Blighted Steppe",ability(("Blighted Steppe",2))).
 ability(("Blighted Steppe",2),activated).
 tap_cost(("Blighted Steppe",2)).
+cost(("Blighted Steppe",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Blighted Steppe",2),1,game,might(life)).
 
 card("Blighted Woodland").
 legal("Blighted Woodland").
@@ -4635,9 +5516,13 @@ printed("Blighted Woodland",ability(("Blighted Woodland",1))).
 ability(("Blighted Woodland",1),activated).
 tap_cost(("Blighted Woodland",1)).
 adds(("Blighted Woodland",1),mana(c,1)).
+instruction(("Blighted Woodland",1),1,game,might(mana)).
 printed("Blighted Woodland",ability(("Blighted Woodland",2))).
 ability(("Blighted Woodland",2),activated).
 tap_cost(("Blighted Woodland",2)).
+cost(("Blighted Woodland",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Blighted Woodland",2),1,game,might(newcomers)).
+instruction(("Blighted Woodland",2),1,game,might(cards)).
 
 card("Blightning").
 legal("Blightning").
@@ -4652,6 +5537,10 @@ printed("Blightning",color(r)).
 printed("Blightning",ability(("Blightning",1))).
 ability(("Blightning",1),spell).
 targeted(("Blightning",1)).
+target(("Blightning",1),1,1,1,player(everyone)).
+target(("Blightning",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Blightning",1),1,slot(1),damage(3)).
+instruction(("Blightning",1),2,game,might(cards)).
 
 card("Blightreaper Thallid").
 legal("Blightreaper Thallid").
@@ -4665,6 +5554,10 @@ printed("Blightreaper Thallid",subtype(creature,"Fungus")).
 printed("Blightreaper Thallid",color(b)).
 printed("Blightreaper Thallid",ability(("Blightreaper Thallid",1))).
 ability(("Blightreaper Thallid",1),activated).
+instruction(("Blightreaper Thallid",1),1,self,might(traits)).
+instruction(("Blightreaper Thallid",1),1,self,might(size)).
+instruction(("Blightreaper Thallid",1),1,self,might(presence)).
+instruction(("Blightreaper Thallid",1),1,self,might(counters)).
 face_of("Blightreaper Thallid","Blightreaper Thallid // Blightsower Thallid",1).
 
 card("Blightsoil Druid").
@@ -4682,6 +5575,8 @@ printed("Blightsoil Druid",ability(("Blightsoil Druid",1))).
 ability(("Blightsoil Druid",1),activated).
 tap_cost(("Blightsoil Druid",1)).
 adds(("Blightsoil Druid",1),mana(g,1)).
+cost(("Blightsoil Druid",1),pay("life",1)).
+instruction(("Blightsoil Druid",1),1,game,might(mana)).
 
 card("Blightsower Thallid").
 legal("Blightsower Thallid").
@@ -4696,6 +5591,8 @@ printed("Blightsower Thallid",color(b)).
 printed("Blightsower Thallid",color(g)).
 printed("Blightsower Thallid",ability(("Blightsower Thallid",1))).
 ability(("Blightsower Thallid",1),triggered).
+triggers(("Blightsower Thallid",1),dies(filter(self,anything))).
+instruction(("Blightsower Thallid",1),1,game,might(newcomers)).
 face_of("Blightsower Thallid","Blightreaper Thallid // Blightsower Thallid",2).
 
 card("Blightspeaker").
@@ -4713,9 +5610,12 @@ printed("Blightspeaker",ability(("Blightspeaker",1))).
 ability(("Blightspeaker",1),activated).
 tap_cost(("Blightspeaker",1)).
 targeted(("Blightspeaker",1)).
+target(("Blightspeaker",1),1,1,1,player(everyone)).
+instruction(("Blightspeaker",1),1,slot(1),lose_life(1)).
 printed("Blightspeaker",ability(("Blightspeaker",2))).
 ability(("Blightspeaker",2),activated).
 tap_cost(("Blightspeaker",2)).
+instruction(("Blightspeaker",2),1,future,might(anything)).
 
 card("Blightsteel Colossus").
 legal("Blightsteel Colossus").
@@ -4730,6 +5630,7 @@ printed("Blightsteel Colossus",keyword("infect")).
 printed("Blightsteel Colossus",keyword("indestructible")).
 printed("Blightsteel Colossus",ability(("Blightsteel Colossus",1))).
 ability(("Blightsteel Colossus",1),static).
+governs(("Blightsteel Colossus",1),unread(leaving),filter(self,anything),always).
 
 card("Blightstep Pathway").
 legal("Blightstep Pathway").
@@ -4740,6 +5641,7 @@ printed("Blightstep Pathway",ability(("Blightstep Pathway",1))).
 ability(("Blightstep Pathway",1),activated).
 tap_cost(("Blightstep Pathway",1)).
 adds(("Blightstep Pathway",1),mana(b,1)).
+instruction(("Blightstep Pathway",1),1,game,might(mana)).
 face_of("Blightstep Pathway","Blightstep Pathway // Searstep Pathway",1).
 
 card("Blightwidow").
@@ -4769,6 +5671,8 @@ printed("Blightwing Bandit",keyword("flying")).
 printed("Blightwing Bandit",keyword("deathtouch")).
 printed("Blightwing Bandit",ability(("Blightwing Bandit",1))).
 ability(("Blightwing Bandit",1),triggered).
+may_trigger(("Blightwing Bandit",1),cast(you,filter(self,anything))).
+instruction(("Blightwing Bandit",1),1,game,might(cards)).
 
 card("Blightwing Whelp").
 printed_size("Blightwing Whelp",2,2).
@@ -4787,6 +5691,7 @@ lasting(("Blightwing Whelp",1)).
 on_source(("Blightwing Whelp",1)).
 continuous(("Blightwing Whelp",1),1,filter(target,anything),always).
 change(("Blightwing Whelp",1),1,add(keyword("haste"))).
+instruction(("Blightwing Whelp",1),1,self,grant("haste")).
 printed("Blightwing Whelp",ability(("Blightwing Whelp",2))).
 ability(("Blightwing Whelp",2),triggered).
 
@@ -4826,6 +5731,8 @@ lasting(("Blind Creeper",1)).
 on_source(("Blind Creeper",1)).
 continuous(("Blind Creeper",1),1,filter(target,anything),always).
 change(("Blind Creeper",1),1,boost(-1,-1)).
+triggers(("Blind Creeper",1),cast(everyone,filter(self,anything))).
+instruction(("Blind Creeper",1),1,self,boost(-1,-1)).
 
 card("Blind Fury").
 legal("Blind Fury").
@@ -4840,6 +5747,9 @@ ability(("Blind Fury",1),spell).
 lasting(("Blind Fury",1)).
 continuous(("Blind Fury",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Blind Fury",1),1,remove(keyword("trample"))).
+instruction(("Blind Fury",1),1,all,might(brief(traits))).
+instruction(("Blind Fury",1),1,all,might(damage)).
+instruction(("Blind Fury",1),1,game,might(life)).
 
 card("Blind Hunter").
 legal("Blind Hunter").
@@ -4858,6 +5768,13 @@ printed("Blind Hunter",keyword("haunt")).
 printed("Blind Hunter",ability(("Blind Hunter",1))).
 ability(("Blind Hunter",1),triggered).
 targeted(("Blind Hunter",1)).
+triggers(("Blind Hunter",1),enters(filter(self,anything))).
+may_trigger(("Blind Hunter",1),leaves(filter(battlefield(everyone),anything))).
+target(("Blind Hunter",1),1,1,1,player(everyone)).
+instruction(("Blind Hunter",1),1,slot(1),lose_life(2)).
+instruction(("Blind Hunter",1),2,players(you),gain_life(2)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Blind Obedience").
 legal("Blind Obedience").
@@ -4869,6 +5786,9 @@ printed("Blind Obedience",color(w)).
 printed("Blind Obedience",keyword("extort")).
 printed("Blind Obedience",ability(("Blind Obedience",1))).
 ability(("Blind Obedience",1),static).
+governs(("Blind Obedience",1),enters_tapped,filter(battlefield(opponents),either(type(artifact),type(creature))),always).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Blind Phantasm").
 legal("Blind Phantasm").
@@ -4900,6 +5820,13 @@ choice("Blind Seer",color,colors).
 continuous(("Blind Seer",1),1,filter(target,anything),always).
 change(("Blind Seer",1),1,clear(colors)).
 change(("Blind Seer",1),1,add_chosen(color,colors)).
+target(("Blind Seer",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Blind Seer",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Blind Seer",1),1,slot(1),begin(turn)).
+instruction(("Blind Seer",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Blind Seer",1),1,slot(1),otherwise(brief(size))).
+instruction(("Blind Seer",1),1,slot(1),otherwise(presence)).
+instruction(("Blind Seer",1),1,slot(1),otherwise(counters)).
 
 card("Blind-Spot Giant").
 legal("Blind-Spot Giant").
@@ -4929,6 +5856,10 @@ lasting(("Blind with Anger",1)).
 continuous(("Blind with Anger",1),1,filter(target,anything),always).
 change(("Blind with Anger",1),1,take_control).
 change(("Blind with Anger",1),1,add(keyword("haste"))).
+target(("Blind with Anger",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature))))).
+instruction(("Blind with Anger",1),1,slot(1),untap).
+instruction(("Blind with Anger",1),2,slot(1),seize(turn)).
+instruction(("Blind with Anger",1),3,slot(1),grant("haste")).
 
 card("Blind Zealot").
 legal("Blind Zealot").
@@ -4957,6 +5888,9 @@ printed("Blindblast",color(r)).
 printed("Blindblast",ability(("Blindblast",1))).
 ability(("Blindblast",1),spell).
 targeted(("Blindblast",1)).
+target(("Blindblast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blindblast",1),1,slot(1),damage(1)).
+instruction(("Blindblast",1),2,game,draw).
 
 card("Blinding Angel").
 legal("Blinding Angel").
@@ -4983,6 +5917,12 @@ printed("Blinding Beam",keyword("entwine")).
 printed("Blinding Beam",ability(("Blinding Beam",1))).
 ability(("Blinding Beam",1),spell).
 targeted(("Blinding Beam",1)).
+target(("Blinding Beam",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Blinding Beam",1),1,0,many,player(everyone)).
+target_limit(("Blinding Beam",1),1,uncounted).
+instruction(("Blinding Beam",1),1,slot(1),might(tapped)).
+instruction(("Blinding Beam",1),1,all,might(tapped)).
+instruction(("Blinding Beam",1),1,all,might(untapping)).
 
 card("Blinding Drone").
 legal("Blinding Drone").
@@ -4998,6 +5938,8 @@ printed("Blinding Drone",ability(("Blinding Drone",1))).
 ability(("Blinding Drone",1),activated).
 tap_cost(("Blinding Drone",1)).
 targeted(("Blinding Drone",1)).
+target(("Blinding Drone",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blinding Drone",1),1,slot(1),tap).
 
 card("Blinding Flare").
 legal("Blinding Flare").
@@ -5009,6 +5951,7 @@ printed("Blinding Flare",color(r)).
 printed("Blinding Flare",ability(("Blinding Flare",1))).
 ability(("Blinding Flare",1),spell).
 targeted(("Blinding Flare",1)).
+target(("Blinding Flare",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Blinding Fog").
 legal("Blinding Fog").
@@ -5022,6 +5965,8 @@ ability(("Blinding Fog",1),spell).
 lasting(("Blinding Fog",1)).
 continuous(("Blinding Fog",1),1,filter(battlefield(you),type(creature)),always).
 change(("Blinding Fog",1),1,add(keyword("hexproof"))).
+instruction(("Blinding Fog",1),1,future,might(shield)).
+instruction(("Blinding Fog",1),2,each(filter(battlefield(you),type(creature))),grant("hexproof")).
 
 card("Blinding Light").
 legal("Blinding Light").
@@ -5032,6 +5977,7 @@ printed("Blinding Light",type(sorcery)).
 printed("Blinding Light",color(w)).
 printed("Blinding Light",ability(("Blinding Light",1))).
 ability(("Blinding Light",1),spell).
+instruction(("Blinding Light",1),1,each(filter(battlefield(everyone),both(non(color(w)),type(creature)))),tap).
 
 card("Blinding Mage").
 legal("Blinding Mage").
@@ -5047,6 +5993,8 @@ printed("Blinding Mage",ability(("Blinding Mage",1))).
 ability(("Blinding Mage",1),activated).
 tap_cost(("Blinding Mage",1)).
 targeted(("Blinding Mage",1)).
+target(("Blinding Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blinding Mage",1),1,slot(1),tap).
 
 card("Blinding Powder").
 legal("Blinding Powder").
@@ -5057,11 +6005,15 @@ printed("Blinding Powder",keyword("equip")).
 printed("Blinding Powder",ability(("Blinding Powder",1))).
 ability(("Blinding Powder",1),static).
 ability(("Blinding Powder",3),activated).
+cost(("Blinding Powder",3),unknown).
+instruction(("Blinding Powder",3),1,future,might(shield)).
 continuous(("Blinding Powder",1),1,filter(attached,anything),always).
 change(("Blinding Powder",1),1,add(ability(("Blinding Powder",3)))).
 printed("Blinding Powder",ability(("Blinding Powder",2))).
 ability(("Blinding Powder",2),activated).
 targeted(("Blinding Powder",2)).
+target(("Blinding Powder",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blinding Powder",2),1,slot(1),attach).
 
 card("Blinding Souleater").
 legal("Blinding Souleater").
@@ -5076,6 +6028,8 @@ printed("Blinding Souleater",ability(("Blinding Souleater",1))).
 ability(("Blinding Souleater",1),activated).
 tap_cost(("Blinding Souleater",1)).
 targeted(("Blinding Souleater",1)).
+target(("Blinding Souleater",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blinding Souleater",1),1,slot(1),tap).
 
 card("Blinding Spray").
 legal("Blinding Spray").
@@ -5087,7 +6041,10 @@ printed("Blinding Spray",color(u)).
 printed("Blinding Spray",ability(("Blinding Spray",1))).
 ability(("Blinding Spray",1),spell).
 lasting(("Blinding Spray",1)).
-unmodelled(("Blinding Spray",1),size,filter(battlefield(opponents),type(creature))).
+continuous(("Blinding Spray",1),1,filter(battlefield(opponents),type(creature)),always).
+change(("Blinding Spray",1),1,boost(-4,0)).
+instruction(("Blinding Spray",1),1,each(filter(battlefield(opponents),type(creature))),boost(-4,0)).
+instruction(("Blinding Spray",1),2,game,draw).
 
 card("Blink").
 legal("Blink").
@@ -5103,8 +6060,20 @@ printed("Blink",color(b)).
 printed("Blink",ability(("Blink",1))).
 ability(("Blink",1),triggered).
 targeted(("Blink",1)).
+triggers(("Blink",1),enters(filter(self,anything))).
+may_trigger(("Blink",1),turn_begins(you)).
+may_trigger(("Blink",1),counters).
+target(("Blink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blink",1),1,all,might(presence)).
+instruction(("Blink",1),1,slot(1),might(presence)).
+instruction(("Blink",1),1,game,might(cards)).
+instruction(("Blink",1),1,game,might(newcomers)).
 printed("Blink",ability(("Blink",2))).
 ability(("Blink",2),triggered).
+may_trigger(("Blink",2),turn_begins(you)).
+may_trigger(("Blink",2),counters).
+instruction(("Blink",2),1,future,might(anything)).
+starts_with("Blink","lore",1).
 
 card("Blink Dog").
 legal("Blink Dog").
@@ -5118,6 +6087,8 @@ printed("Blink Dog",color(w)).
 printed("Blink Dog",keyword("double strike")).
 printed("Blink Dog",ability(("Blink Dog",1))).
 ability(("Blink Dog",1),activated).
+instruction(("Blink Dog",1),1,self,might(presence)).
+instruction(("Blink Dog",1),1,game,might(cards)).
 
 card("Blink of an Eye").
 legal("Blink of an Eye").
@@ -5130,6 +6101,10 @@ printed("Blink of an Eye",keyword("kicker")).
 printed("Blink of an Eye",ability(("Blink of an Eye",1))).
 ability(("Blink of an Eye",1),spell).
 targeted(("Blink of an Eye",1)).
+target(("Blink of an Eye",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Blink of an Eye",1),1,slot(1),move(bounce)).
+instruction(("Blink of an Eye",1),2,game,draw).
+guard(("Blink of an Eye",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Blinking Spirit").
 legal("Blinking Spirit").
@@ -5142,6 +6117,7 @@ printed("Blinking Spirit",subtype(creature,"Spirit")).
 printed("Blinking Spirit",color(w)).
 printed("Blinking Spirit",ability(("Blinking Spirit",1))).
 ability(("Blinking Spirit",1),activated).
+instruction(("Blinking Spirit",1),1,self,move(bounce)).
 
 card("Blinkmoth Infusion").
 legal("Blinkmoth Infusion").
@@ -5154,6 +6130,7 @@ printed("Blinkmoth Infusion",color(u)).
 printed("Blinkmoth Infusion",keyword("affinity")).
 printed("Blinkmoth Infusion",ability(("Blinkmoth Infusion",1))).
 ability(("Blinkmoth Infusion",1),spell).
+instruction(("Blinkmoth Infusion",1),1,each(filter(battlefield(everyone),type(artifact))),untap).
 
 card("Blinkmoth Nexus").
 legal("Blinkmoth Nexus").
@@ -5162,6 +6139,7 @@ printed("Blinkmoth Nexus",ability(("Blinkmoth Nexus",1))).
 ability(("Blinkmoth Nexus",1),activated).
 tap_cost(("Blinkmoth Nexus",1)).
 adds(("Blinkmoth Nexus",1),mana(c,1)).
+instruction(("Blinkmoth Nexus",1),1,game,might(mana)).
 printed("Blinkmoth Nexus",ability(("Blinkmoth Nexus",2))).
 ability(("Blinkmoth Nexus",2),activated).
 lasting(("Blinkmoth Nexus",2)).
@@ -5172,6 +6150,11 @@ change(("Blinkmoth Nexus",2),1,add(type(artifact))).
 change(("Blinkmoth Nexus",2),1,add(type(creature))).
 change(("Blinkmoth Nexus",2),1,set_size(1,1)).
 change(("Blinkmoth Nexus",2),1,add(keyword("flying"))).
+instruction(("Blinkmoth Nexus",2),1,self,begin(turn)).
+instruction(("Blinkmoth Nexus",2),1,self,otherwise(brief(traits))).
+instruction(("Blinkmoth Nexus",2),1,self,otherwise(brief(size))).
+instruction(("Blinkmoth Nexus",2),1,self,otherwise(presence)).
+instruction(("Blinkmoth Nexus",2),1,self,otherwise(counters)).
 printed("Blinkmoth Nexus",ability(("Blinkmoth Nexus",3))).
 ability(("Blinkmoth Nexus",3),activated).
 tap_cost(("Blinkmoth Nexus",3)).
@@ -5179,6 +6162,8 @@ targeted(("Blinkmoth Nexus",3)).
 lasting(("Blinkmoth Nexus",3)).
 continuous(("Blinkmoth Nexus",3),1,filter(target,anything),always).
 change(("Blinkmoth Nexus",3),1,boost(1,1)).
+target(("Blinkmoth Nexus",3),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Blinkmoth"),type(creature))))).
+instruction(("Blinkmoth Nexus",3),1,slot(1),boost(1,1)).
 
 card("Blinkmoth Urn").
 legal("Blinkmoth Urn").
@@ -5187,6 +6172,9 @@ printed("Blinkmoth Urn",type(artifact)).
 printed("Blinkmoth Urn",ability(("Blinkmoth Urn",1))).
 ability(("Blinkmoth Urn",1),triggered).
 adds(("Blinkmoth Urn",1),for_player(everyone,if(exists(filter(except(self,tapped),anything)),mana(c,count(filter(battlefield(you),type(artifact)))),nothing))).
+may_trigger(("Blinkmoth Urn",1),turn_begins(everyone)).
+triggers_if(("Blinkmoth Urn",1),exists(filter(except(self,tapped),anything))).
+instruction(("Blinkmoth Urn",1),1,game,might(mana)).
 
 card("Blinkmoth Well").
 legal("Blinkmoth Well").
@@ -5195,10 +6183,13 @@ printed("Blinkmoth Well",ability(("Blinkmoth Well",1))).
 ability(("Blinkmoth Well",1),activated).
 tap_cost(("Blinkmoth Well",1)).
 adds(("Blinkmoth Well",1),mana(c,1)).
+instruction(("Blinkmoth Well",1),1,game,might(mana)).
 printed("Blinkmoth Well",ability(("Blinkmoth Well",2))).
 ability(("Blinkmoth Well",2),activated).
 tap_cost(("Blinkmoth Well",2)).
 targeted(("Blinkmoth Well",2)).
+target(("Blinkmoth Well",2),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Blinkmoth Well",2),1,slot(1),tap).
 
 card("Blister Beetle").
 legal("Blister Beetle").
@@ -5215,6 +6206,9 @@ targeted(("Blister Beetle",1)).
 lasting(("Blister Beetle",1)).
 continuous(("Blister Beetle",1),1,filter(target,anything),always).
 change(("Blister Beetle",1),1,boost(-1,-1)).
+triggers(("Blister Beetle",1),enters(filter(self,anything))).
+target(("Blister Beetle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blister Beetle",1),1,slot(1),boost(-1,-1)).
 
 card("Blistercoil Weird").
 legal("Blistercoil Weird").
@@ -5234,6 +6228,10 @@ lasting(("Blistercoil Weird",1)).
 on_source(("Blistercoil Weird",1)).
 continuous(("Blistercoil Weird",1),1,filter(target,anything),always).
 change(("Blistercoil Weird",1),1,boost(1,1)).
+triggers(("Blistercoil Weird",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Blistercoil Weird",1),1,self,boost(1,1)).
+instruction(("Blistercoil Weird",1),2,all,might(tapped)).
+instruction(("Blistercoil Weird",1),2,self,might(tapped)).
 
 card("Blistergrub").
 legal("Blistergrub").
@@ -5248,6 +6246,8 @@ printed("Blistergrub",color(b)).
 printed("Blistergrub",keyword("swampwalk")).
 printed("Blistergrub",ability(("Blistergrub",1))).
 ability(("Blistergrub",1),triggered).
+triggers(("Blistergrub",1),dies(filter(self,anything))).
+instruction(("Blistergrub",1),1,players(opponents),lose_life(2)).
 
 card("Blistering Barrier").
 legal("Blistering Barrier").
@@ -5277,6 +6277,7 @@ lasting(("Blistering Dieflyn",1)).
 on_source(("Blistering Dieflyn",1)).
 continuous(("Blistering Dieflyn",1),1,filter(target,anything),always).
 change(("Blistering Dieflyn",1),1,boost(1,0)).
+instruction(("Blistering Dieflyn",1),1,self,boost(1,0)).
 
 card("Blistering Firecat").
 legal("Blistering Firecat").
@@ -5295,6 +6296,8 @@ printed("Blistering Firecat",keyword("haste")).
 printed("Blistering Firecat",keyword("morph")).
 printed("Blistering Firecat",ability(("Blistering Firecat",1))).
 ability(("Blistering Firecat",1),triggered).
+may_trigger(("Blistering Firecat",1),turn_ends(everyone)).
+instruction(("Blistering Firecat",1),1,self,move(sacrifice)).
 
 card("Blisterpod").
 legal("Blisterpod").
@@ -5308,12 +6311,9 @@ printed("Blisterpod",subtype(creature,"Drone")).
 printed("Blisterpod",keyword("devoid")).
 printed("Blisterpod",ability(("Blisterpod",1))).
 ability(("Blisterpod",1),triggered).
-lasting(("Blisterpod",1)).
-ability(("Blisterpod",2),activated).
-adds(("Blisterpod",2),mana(c,1)).
-sacrifices_source(("Blisterpod",2)).
-continuous(("Blisterpod",1),1,filter(target,anything),always).
-change(("Blisterpod",1),1,add(ability(("Blisterpod",2)))).
+triggers(("Blisterpod",1),dies(filter(self,anything))).
+instruction(("Blisterpod",1),1,game,might(newcomers)).
+instruction(("Blisterpod",1),1,self,might(traits)).
 
 card("Blisterspit Gremlin").
 legal("Blisterspit Gremlin").
@@ -5327,8 +6327,11 @@ printed("Blisterspit Gremlin",color(r)).
 printed("Blisterspit Gremlin",ability(("Blisterspit Gremlin",1))).
 ability(("Blisterspit Gremlin",1),activated).
 tap_cost(("Blisterspit Gremlin",1)).
+instruction(("Blisterspit Gremlin",1),1,players(opponents),damage(1)).
 printed("Blisterspit Gremlin",ability(("Blisterspit Gremlin",2))).
 ability(("Blisterspit Gremlin",2),triggered).
+triggers(("Blisterspit Gremlin",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Blisterspit Gremlin",2),1,self,untap).
 
 card("Blisterstick Shaman").
 legal("Blisterstick Shaman").
@@ -5343,6 +6346,9 @@ printed("Blisterstick Shaman",color(r)).
 printed("Blisterstick Shaman",ability(("Blisterstick Shaman",1))).
 ability(("Blisterstick Shaman",1),triggered).
 targeted(("Blisterstick Shaman",1)).
+triggers(("Blisterstick Shaman",1),enters(filter(self,anything))).
+target(("Blisterstick Shaman",1),1,1,1,any).
+instruction(("Blisterstick Shaman",1),1,slot(1),damage(1)).
 
 card("Blitz Automaton").
 legal("Blitz Automaton").
@@ -5352,10 +6358,8 @@ identity("Blitz Automaton",r).
 printed("Blitz Automaton",type(artifact)).
 printed("Blitz Automaton",type(creature)).
 printed("Blitz Automaton",subtype(creature,"Construct")).
+printed("Blitz Automaton",keyword("prototype")).
 printed("Blitz Automaton",keyword("haste")).
-printed("Blitz Automaton",ability(("Blitz Automaton",1))).
-ability(("Blitz Automaton",1),static).
-unmodelled(("Blitz Automaton",1),size,filter(battlefield(everyone),anything)).
 
 card("Blitz Hellion").
 legal("Blitz Hellion").
@@ -5373,6 +6377,9 @@ printed("Blitz Hellion",keyword("trample")).
 printed("Blitz Hellion",keyword("haste")).
 printed("Blitz Hellion",ability(("Blitz Hellion",1))).
 ability(("Blitz Hellion",1),triggered).
+may_trigger(("Blitz Hellion",1),turn_ends(everyone)).
+instruction(("Blitz Hellion",1),1,self,might(presence)).
+instruction(("Blitz Hellion",1),1,game,might(cards)).
 
 card("Blitz Leech").
 legal("Blitz Leech").
@@ -5390,6 +6397,11 @@ targeted(("Blitz Leech",1)).
 lasting(("Blitz Leech",1)).
 continuous(("Blitz Leech",1),1,filter(target,anything),always).
 change(("Blitz Leech",1),1,boost(-2,-2)).
+triggers(("Blitz Leech",1),enters(filter(self,anything))).
+target(("Blitz Leech",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Blitz Leech",1),1,slot(1),boost(-2,-2)).
+instruction(("Blitz Leech",1),2,slot(1),might(counters)).
+instruction(("Blitz Leech",1),2,slot(1),might(presence)).
 
 card("Blitz of the Thunder-Raptor").
 legal("Blitz of the Thunder-Raptor").
@@ -5401,6 +6413,12 @@ printed("Blitz of the Thunder-Raptor",color(r)).
 printed("Blitz of the Thunder-Raptor",ability(("Blitz of the Thunder-Raptor",1))).
 ability(("Blitz of the Thunder-Raptor",1),spell).
 targeted(("Blitz of the Thunder-Raptor",1)).
+target(("Blitz of the Thunder-Raptor",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Blitz of the Thunder-Raptor",1),1,slot(1),might(damage)).
+instruction(("Blitz of the Thunder-Raptor",1),1,game,might(life)).
+instruction(("Blitz of the Thunder-Raptor",1),1,slot(1),might(presence)).
+instruction(("Blitz of the Thunder-Raptor",1),1,self,might(presence)).
+instruction(("Blitz of the Thunder-Raptor",1),1,game,might(cards)).
 
 card("Blitzball").
 legal("Blitzball").
@@ -5410,9 +6428,13 @@ printed("Blitzball",ability(("Blitzball",1))).
 ability(("Blitzball",1),activated).
 tap_cost(("Blitzball",1)).
 adds(("Blitzball",1),mana(any_color,1)).
+instruction(("Blitzball",1),1,game,might(mana)).
 printed("Blitzball",ability(("Blitzball",2))).
 ability(("Blitzball",2),activated).
 tap_cost(("Blitzball",2)).
+cost(("Blitzball",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Blitzball",2),only_if(unknown)).
+instruction(("Blitzball",2),1,game,draw).
 
 card("Blitzball Shot").
 legal("Blitzball Shot").
@@ -5428,6 +6450,9 @@ lasting(("Blitzball Shot",1)).
 continuous(("Blitzball Shot",1),1,filter(target,anything),always).
 change(("Blitzball Shot",1),1,boost(3,3)).
 change(("Blitzball Shot",1),1,add(keyword("trample"))).
+target(("Blitzball Shot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blitzball Shot",1),1,slot(1),boost(3,3)).
+instruction(("Blitzball Shot",1),1,slot(1),grant("trample")).
 
 card("Blitzball Stadium").
 legal("Blitzball Stadium").
@@ -5438,6 +6463,9 @@ printed("Blitzball Stadium",type(artifact)).
 printed("Blitzball Stadium",color(u)).
 printed("Blitzball Stadium",ability(("Blitzball Stadium",1))).
 ability(("Blitzball Stadium",1),triggered).
+triggers(("Blitzball Stadium",1),enters(filter(self,anything))).
+instruction(("Blitzball Stadium",1),1,all,might(counters)).
+instruction(("Blitzball Stadium",1),1,game,might(newcomers)).
 printed("Blitzball Stadium",ability(("Blitzball Stadium",2))).
 ability(("Blitzball Stadium",2),activated).
 tap_cost(("Blitzball Stadium",2)).
@@ -5446,6 +6474,9 @@ lasting(("Blitzball Stadium",2)).
 ability(("Blitzball Stadium",3),triggered).
 continuous(("Blitzball Stadium",2),1,filter(target,anything),always).
 change(("Blitzball Stadium",2),1,add(ability(("Blitzball Stadium",3)))).
+target(("Blitzball Stadium",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blitzball Stadium",2),1,slot(1),might(brief(traits))).
+x_symbols("Blitzball Stadium",1).
 
 card("Blitzwing, Adaptive Assailant").
 legal("Blitzwing, Adaptive Assailant").
@@ -5467,6 +6498,8 @@ ability(("Blitzwing, Adaptive Assailant",2),triggered).
 lasting(("Blitzwing, Adaptive Assailant",2)).
 on_source(("Blitzwing, Adaptive Assailant",2)).
 unmodelled(("Blitzwing, Adaptive Assailant",2),keywords,filter(target,anything)).
+may_trigger(("Blitzwing, Adaptive Assailant",2),turn_ends(you)).
+instruction(("Blitzwing, Adaptive Assailant",2),1,self,might(brief(traits))).
 printed("Blitzwing, Adaptive Assailant",ability(("Blitzwing, Adaptive Assailant",3))).
 ability(("Blitzwing, Adaptive Assailant",3),triggered).
 face_of("Blitzwing, Adaptive Assailant","Blitzwing, Cruel Tormentor // Blitzwing, Adaptive Assailant",2).
@@ -5486,6 +6519,13 @@ printed("Blitzwing, Cruel Tormentor",keyword("more than meets the eye")).
 printed("Blitzwing, Cruel Tormentor",ability(("Blitzwing, Cruel Tormentor",1))).
 ability(("Blitzwing, Cruel Tormentor",1),triggered).
 targeted(("Blitzwing, Cruel Tormentor",1)).
+may_trigger(("Blitzwing, Cruel Tormentor",1),turn_ends(you)).
+target(("Blitzwing, Cruel Tormentor",1),1,1,1,player(opponents)).
+instruction(("Blitzwing, Cruel Tormentor",1),1,game,might(life)).
+instruction(("Blitzwing, Cruel Tormentor",1),1,self,might(traits)).
+instruction(("Blitzwing, Cruel Tormentor",1),1,self,might(size)).
+instruction(("Blitzwing, Cruel Tormentor",1),1,self,might(presence)).
+instruction(("Blitzwing, Cruel Tormentor",1),1,self,might(counters)).
 face_of("Blitzwing, Cruel Tormentor","Blitzwing, Cruel Tormentor // Blitzwing, Adaptive Assailant",1).
 
 card("Blizzard").
@@ -5499,8 +6539,14 @@ printed("Blizzard",color(g)).
 printed("Blizzard",keyword("cumulative upkeep")).
 printed("Blizzard",ability(("Blizzard",1))).
 ability(("Blizzard",1),static).
+on_casting(("Blizzard",1)).
+restriction(("Blizzard",1),only_if(exists(filter(battlefield(you),both(supertype(snow),type(land)))))).
 printed("Blizzard",ability(("Blizzard",2))).
 ability(("Blizzard",2),static).
+governs(("Blizzard",2),stays_tapped,filter(battlefield(everyone),both(type(creature),keyword("flying"))),always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Blizzard Brawl").
 legal("Blizzard Brawl").
@@ -5516,6 +6562,15 @@ targeted(("Blizzard Brawl",1)).
 lasting(("Blizzard Brawl",1)).
 unmodelled(("Blizzard Brawl",1),size,filter(target,anything)).
 unmodelled(("Blizzard Brawl",1),keyword("indestructible"),filter(target,anything)).
+target(("Blizzard Brawl",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Blizzard Brawl",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Blizzard Brawl",1),1,all,might(brief(size))).
+instruction(("Blizzard Brawl",1),1,all,might(brief(traits))).
+instruction(("Blizzard Brawl",1),2,slot(1),might(presence)).
+instruction(("Blizzard Brawl",1),2,slot(2),might(presence)).
+instruction(("Blizzard Brawl",1),2,all,might(presence)).
+instruction(("Blizzard Brawl",1),2,game,might(cards)).
+guard(("Blizzard Brawl",1),1,only_if(at_least(count(filter(battlefield(you),supertype(snow))),3))).
 
 card("Blizzard Elemental").
 legal("Blizzard Elemental").
@@ -5530,6 +6585,7 @@ printed("Blizzard Elemental",color(u)).
 printed("Blizzard Elemental",keyword("flying")).
 printed("Blizzard Elemental",ability(("Blizzard Elemental",1))).
 ability(("Blizzard Elemental",1),activated).
+instruction(("Blizzard Elemental",1),1,self,untap).
 
 card("Blizzard Specter").
 legal("Blizzard Specter").
@@ -5563,6 +6619,11 @@ printed("Blizzard Strix",keyword("flying")).
 printed("Blizzard Strix",ability(("Blizzard Strix",1))).
 ability(("Blizzard Strix",1),triggered).
 targeted(("Blizzard Strix",1)).
+triggers(("Blizzard Strix",1),enters(filter(self,anything))).
+triggers_if(("Blizzard Strix",1),exists(filter(except(battlefield(you),self),supertype(snow)))).
+target(("Blizzard Strix",1),1,1,1,permanent(filter(except(battlefield(everyone),self),anything))).
+instruction(("Blizzard Strix",1),1,slot(1),move(exile)).
+instruction(("Blizzard Strix",1),2,future,might(anything)).
 
 card("Bloated Contaminator").
 legal("Bloated Contaminator").
@@ -5590,8 +6651,12 @@ printed("Bloated Processor",subtype(creature,"Phyrexian")).
 printed("Bloated Processor",color(b)).
 printed("Bloated Processor",ability(("Bloated Processor",1))).
 ability(("Bloated Processor",1),activated).
+cost(("Bloated Processor",1),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Phyrexian")))).
+instruction(("Bloated Processor",1),1,self,put("+1/+1",1)).
 printed("Bloated Processor",ability(("Bloated Processor",2))).
 ability(("Bloated Processor",2),triggered).
+triggers(("Bloated Processor",2),dies(filter(self,anything))).
+instruction(("Bloated Processor",2),1,game,might(newcomers)).
 
 card("Bloated Toad").
 legal("Bloated Toad").
@@ -5606,6 +6671,9 @@ printed("Bloated Toad",keyword("protection from blue")).
 printed("Bloated Toad",keyword("cycling")).
 printed("Bloated Toad",ability(("Bloated Toad",1))).
 ability(("Bloated Toad",1),activated).
+cost(("Bloated Toad",1),give(discard,1,filter(self,anything))).
+restriction(("Bloated Toad",1),elsewhere).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Bloatfly Swarm").
 legal("Bloatfly Swarm").
@@ -5620,8 +6688,12 @@ printed("Bloatfly Swarm",color(b)).
 printed("Bloatfly Swarm",keyword("flying")).
 printed("Bloatfly Swarm",ability(("Bloatfly Swarm",1))).
 ability(("Bloatfly Swarm",1),static).
+on_entering(("Bloatfly Swarm",1)).
+instruction(("Bloatfly Swarm",1),1,self,put("+1/+1",5)).
 printed("Bloatfly Swarm",ability(("Bloatfly Swarm",2))).
 ability(("Bloatfly Swarm",2),static).
+governs(("Bloatfly Swarm",2),unread(damage),all,always).
+frail("Bloatfly Swarm").
 
 card("Blockade Runner").
 legal("Blockade Runner").
@@ -5645,6 +6717,9 @@ printed("Blockbuster",type(enchantment)).
 printed("Blockbuster",color(r)).
 printed("Blockbuster",ability(("Blockbuster",1))).
 ability(("Blockbuster",1),activated).
+cost(("Blockbuster",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Blockbuster",1),1,each(filter(only(battlefield(everyone),tapped),type(creature))),damage(3)).
+instruction(("Blockbuster",1),1,players(everyone),damage(3)).
 
 card("Blood").
 legal("Blood").
@@ -5661,6 +6736,11 @@ printed("Blood",keyword("fuse")).
 printed("Blood",ability(("Blood",1))).
 ability(("Blood",1),spell).
 targeted(("Blood",1)).
+target(("Blood",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Blood",1),2,1,1,any).
+instruction(("Blood",1),1,slot(1),might(damage)).
+instruction(("Blood",1),1,slot(2),might(damage)).
+instruction(("Blood",1),1,game,might(life)).
 face_of("Blood","Flesh // Blood",2).
 
 card("Blood Age General").
@@ -5679,6 +6759,7 @@ tap_cost(("Blood Age General",1)).
 lasting(("Blood Age General",1)).
 continuous(("Blood Age General",1),1,filter(only(battlefield(everyone),attacking),subtype(creature,"Spirit")),always).
 change(("Blood Age General",1),1,boost(1,0)).
+instruction(("Blood Age General",1),1,each(filter(only(battlefield(everyone),attacking),subtype(creature,"Spirit"))),boost(1,0)).
 
 card("Blood Age Muster").
 mana_value("Blood Age Muster",2).
@@ -5693,6 +6774,9 @@ printed("Blood Age Muster",ability(("Blood Age Muster",1))).
 ability(("Blood Age Muster",1),triggered).
 lasting(("Blood Age Muster",1)).
 unmodelled(("Blood Age Muster",1),size,filter(target,anything)).
+may_trigger(("Blood Age Muster",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Blood Age Muster",1),cards).
+instruction(("Blood Age Muster",1),1,future,might(anything)).
 
 card("Blood Artist").
 legal("Blood Artist").
@@ -5706,6 +6790,11 @@ printed("Blood Artist",color(b)).
 printed("Blood Artist",ability(("Blood Artist",1))).
 ability(("Blood Artist",1),triggered).
 targeted(("Blood Artist",1)).
+triggers(("Blood Artist",1),dies(filter(self,anything))).
+triggers(("Blood Artist",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Blood Artist",1),1,1,1,player(everyone)).
+instruction(("Blood Artist",1),1,slot(1),lose_life(1)).
+instruction(("Blood Artist",1),2,players(you),gain_life(1)).
 
 card("Blood Aspirant").
 legal("Blood Aspirant").
@@ -5719,10 +6808,15 @@ printed("Blood Aspirant",subtype(creature,"Berserker")).
 printed("Blood Aspirant",color(r)).
 printed("Blood Aspirant",ability(("Blood Aspirant",1))).
 ability(("Blood Aspirant",1),triggered).
+may_trigger(("Blood Aspirant",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Blood Aspirant",1),1,self,put("+1/+1",1)).
 printed("Blood Aspirant",ability(("Blood Aspirant",2))).
 ability(("Blood Aspirant",2),activated).
 tap_cost(("Blood Aspirant",2)).
 targeted(("Blood Aspirant",2)).
+cost(("Blood Aspirant",2),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+target(("Blood Aspirant",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Aspirant",2),1,slot(1),damage(1)).
 
 card("Blood Bairn").
 legal("Blood Bairn").
@@ -5739,6 +6833,8 @@ lasting(("Blood Bairn",1)).
 on_source(("Blood Bairn",1)).
 continuous(("Blood Bairn",1),1,filter(target,anything),always).
 change(("Blood Bairn",1),1,boost(2,2)).
+cost(("Blood Bairn",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Blood Bairn",1),1,self,boost(2,2)).
 
 card("Blood Baron of Vizkopa").
 legal("Blood Baron of Vizkopa").
@@ -5759,6 +6855,8 @@ printed("Blood Baron of Vizkopa",ability(("Blood Baron of Vizkopa",1))).
 ability(("Blood Baron of Vizkopa",1),static).
 unmodelled(("Blood Baron of Vizkopa",1),size,filter(self,anything)).
 unmodelled(("Blood Baron of Vizkopa",1),keyword("flying"),filter(self,anything)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Blood Beckoning").
 legal("Blood Beckoning").
@@ -5771,6 +6869,10 @@ printed("Blood Beckoning",keyword("kicker")).
 printed("Blood Beckoning",ability(("Blood Beckoning",1))).
 ability(("Blood Beckoning",1),spell).
 targeted(("Blood Beckoning",1)).
+target(("Blood Beckoning",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Blood Beckoning",1),1,uncounted).
+instruction(("Blood Beckoning",1),1,slot(1),might(presence)).
+instruction(("Blood Beckoning",1),1,game,might(cards)).
 
 card("Blood Burglar").
 legal("Blood Burglar").
@@ -5800,6 +6902,8 @@ printed("Blood Celebrant",color(b)).
 printed("Blood Celebrant",ability(("Blood Celebrant",1))).
 ability(("Blood Celebrant",1),activated).
 adds(("Blood Celebrant",1),mana(any_color,1)).
+cost(("Blood Celebrant",1),pay("life",1)).
+instruction(("Blood Celebrant",1),1,game,might(mana)).
 
 card("Blood-Chin Fanatic").
 legal("Blood-Chin Fanatic").
@@ -5815,6 +6919,9 @@ printed("Blood-Chin Fanatic",color(b)).
 printed("Blood-Chin Fanatic",ability(("Blood-Chin Fanatic",1))).
 ability(("Blood-Chin Fanatic",1),activated).
 targeted(("Blood-Chin Fanatic",1)).
+cost(("Blood-Chin Fanatic",1),give(sacrifice,1,filter(except(battlefield(everyone),self),both(subtype(creature,"Warrior"),type(creature))))).
+target(("Blood-Chin Fanatic",1),1,1,1,player(everyone)).
+instruction(("Blood-Chin Fanatic",1),1,game,might(life)).
 
 card("Blood-Chin Rager").
 legal("Blood-Chin Rager").
@@ -5838,6 +6945,10 @@ mana_value("Blood Clock",4).
 printed("Blood Clock",type(artifact)).
 printed("Blood Clock",ability(("Blood Clock",1))).
 ability(("Blood Clock",1),triggered).
+may_trigger(("Blood Clock",1),turn_begins(everyone)).
+instruction(("Blood Clock",1),1,all,might(presence)).
+instruction(("Blood Clock",1),1,game,might(cards)).
+instruction(("Blood Clock",1),1,game,might(life)).
 
 card("Blood Crypt").
 legal("Blood Crypt").
@@ -5848,6 +6959,10 @@ printed("Blood Crypt",subtype(land,"Swamp")).
 printed("Blood Crypt",subtype(land,"Mountain")).
 printed("Blood Crypt",ability(("Blood Crypt",1))).
 ability(("Blood Crypt",1),static).
+on_entering(("Blood Crypt",1)).
+instruction(("Blood Crypt",1),1,game,might(life)).
+instruction(("Blood Crypt",1),2,self,tap).
+guard(("Blood Crypt",1),2,only_if(unknown)).
 
 card("Blood Cultist").
 legal("Blood Cultist").
@@ -5866,8 +6981,13 @@ printed("Blood Cultist",ability(("Blood Cultist",1))).
 ability(("Blood Cultist",1),activated).
 tap_cost(("Blood Cultist",1)).
 targeted(("Blood Cultist",1)).
+target(("Blood Cultist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Cultist",1),1,slot(1),damage(1)).
 printed("Blood Cultist",ability(("Blood Cultist",2))).
 ability(("Blood Cultist",2),triggered).
+may_trigger(("Blood Cultist",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Blood Cultist",2),damage).
+instruction(("Blood Cultist",2),1,self,put("+1/+1",1)).
 
 card("Blood Curdle").
 legal("Blood Curdle").
@@ -5879,6 +6999,9 @@ printed("Blood Curdle",color(b)).
 printed("Blood Curdle",ability(("Blood Curdle",1))).
 ability(("Blood Curdle",1),spell).
 targeted(("Blood Curdle",1)).
+target(("Blood Curdle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Curdle",1),1,slot(1),move(destroy)).
+instruction(("Blood Curdle",1),2,all,might(counters)).
 
 card("Blood-Cursed Knight").
 legal("Blood-Cursed Knight").
@@ -5908,6 +7031,9 @@ printed("Blood Divination",type(sorcery)).
 printed("Blood Divination",color(b)).
 printed("Blood Divination",ability(("Blood Divination",1))).
 ability(("Blood Divination",1),spell).
+on_casting(("Blood Divination",1)).
+cost(("Blood Divination",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Divination",1),1,game,draw).
 
 card("Blood Feud").
 legal("Blood Feud").
@@ -5920,6 +7046,12 @@ printed("Blood Feud",color(r)).
 printed("Blood Feud",ability(("Blood Feud",1))).
 ability(("Blood Feud",1),spell).
 targeted(("Blood Feud",1)).
+target(("Blood Feud",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Blood Feud",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Blood Feud",1),2,distinct).
+instruction(("Blood Feud",1),1,slot(1),might(presence)).
+instruction(("Blood Feud",1),1,slot(2),might(presence)).
+instruction(("Blood Feud",1),1,game,might(cards)).
 
 card("Blood for Bones").
 legal("Blood for Bones").
@@ -5930,6 +7062,9 @@ printed("Blood for Bones",type(sorcery)).
 printed("Blood for Bones",color(b)).
 printed("Blood for Bones",ability(("Blood for Bones",1))).
 ability(("Blood for Bones",1),spell).
+on_casting(("Blood for Bones",1)).
+cost(("Blood for Bones",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Blood for Bones",1),1,future,might(anything)).
 
 card("Blood for the Blood God!").
 legal("Blood for the Blood God!").
@@ -5944,6 +7079,10 @@ printed("Blood for the Blood God!",color(b)).
 printed("Blood for the Blood God!",color(r)).
 printed("Blood for the Blood God!",ability(("Blood for the Blood God!",1))).
 ability(("Blood for the Blood God!",1),spell).
+instruction(("Blood for the Blood God!",1),1,game,might(cards)).
+instruction(("Blood for the Blood God!",1),2,game,draw).
+instruction(("Blood for the Blood God!",1),3,players(opponents),damage(8)).
+instruction(("Blood for the Blood God!",1),4,self,move(exile)).
 
 card("Blood Fountain").
 legal("Blood Fountain").
@@ -5954,10 +7093,16 @@ printed("Blood Fountain",type(artifact)).
 printed("Blood Fountain",color(b)).
 printed("Blood Fountain",ability(("Blood Fountain",1))).
 ability(("Blood Fountain",1),triggered).
+triggers(("Blood Fountain",1),enters(filter(self,anything))).
+instruction(("Blood Fountain",1),1,game,might(newcomers)).
 printed("Blood Fountain",ability(("Blood Fountain",2))).
 ability(("Blood Fountain",2),activated).
 tap_cost(("Blood Fountain",2)).
 targeted(("Blood Fountain",2)).
+cost(("Blood Fountain",2),give(sacrifice,1,filter(self,anything))).
+target(("Blood Fountain",2),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Blood Fountain",2),1,slot(1),might(presence)).
+instruction(("Blood Fountain",2),1,game,might(cards)).
 
 card("Blood Frenzy").
 legal("Blood Frenzy").
@@ -5972,6 +7117,10 @@ targeted(("Blood Frenzy",1)).
 lasting(("Blood Frenzy",1)).
 continuous(("Blood Frenzy",1),1,filter(target,anything),always).
 change(("Blood Frenzy",1),1,boost(4,0)).
+target(("Blood Frenzy",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Blood Frenzy",1),1,slot(1),boost(4,0)).
+instruction(("Blood Frenzy",1),2,future,might(presence)).
+instruction(("Blood Frenzy",1),2,game,might(cards)).
 
 card("Blood Funnel").
 legal("Blood Funnel").
@@ -5984,6 +7133,10 @@ printed("Blood Funnel",ability(("Blood Funnel",1))).
 ability(("Blood Funnel",1),static).
 printed("Blood Funnel",ability(("Blood Funnel",2))).
 ability(("Blood Funnel",2),triggered).
+triggers(("Blood Funnel",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Blood Funnel",2),1,all,might(presence)).
+instruction(("Blood Funnel",2),1,game,might(cards)).
+instruction(("Blood Funnel",2),1,all,might(stack)).
 
 card("Blood Glutton").
 legal("Blood Glutton").
@@ -6008,6 +7161,9 @@ printed("Blood Host",subtype(creature,"Vampire")).
 printed("Blood Host",color(b)).
 printed("Blood Host",ability(("Blood Host",1))).
 ability(("Blood Host",1),activated).
+cost(("Blood Host",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Blood Host",1),1,self,put("+1/+1",1)).
+instruction(("Blood Host",1),2,players(you),gain_life(2)).
 
 card("Blood Hound").
 legal("Blood Hound").
@@ -6020,8 +7176,14 @@ printed("Blood Hound",subtype(creature,"Dog")).
 printed("Blood Hound",color(r)).
 printed("Blood Hound",ability(("Blood Hound",1))).
 ability(("Blood Hound",1),triggered).
+may_trigger(("Blood Hound",1),damage).
+instruction(("Blood Hound",1),1,self,might(counters)).
+instruction(("Blood Hound",1),1,all,might(counters)).
 printed("Blood Hound",ability(("Blood Hound",2))).
 ability(("Blood Hound",2),triggered).
+may_trigger(("Blood Hound",2),turn_ends(you)).
+instruction(("Blood Hound",2),1,self,might(counters)).
+instruction(("Blood Hound",2),1,self,might(presence)).
 
 card("Blood Hustler").
 legal("Blood Hustler").
@@ -6035,9 +7197,14 @@ printed("Blood Hustler",subtype(creature,"Rogue")).
 printed("Blood Hustler",color(b)).
 printed("Blood Hustler",ability(("Blood Hustler",1))).
 ability(("Blood Hustler",1),triggered).
+may_trigger(("Blood Hustler",1),targeted).
+instruction(("Blood Hustler",1),1,self,put("+1/+1",1)).
 printed("Blood Hustler",ability(("Blood Hustler",2))).
 ability(("Blood Hustler",2),activated).
 targeted(("Blood Hustler",2)).
+target(("Blood Hustler",2),1,1,1,player(opponents)).
+instruction(("Blood Hustler",2),1,slot(1),lose_life(1)).
+instruction(("Blood Hustler",2),2,players(you),gain_life(1)).
 
 card("Blood Hypnotist").
 legal("Blood Hypnotist").
@@ -6053,6 +7220,8 @@ ability(("Blood Hypnotist",1),static).
 printed("Blood Hypnotist",ability(("Blood Hypnotist",2))).
 ability(("Blood Hypnotist",2),triggered).
 targeted(("Blood Hypnotist",2)).
+may_trigger(("Blood Hypnotist",2),leaves(filter(battlefield(everyone),anything))).
+target(("Blood Hypnotist",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Blood Knight").
 legal("Blood Knight").
@@ -6067,6 +7236,7 @@ printed("Blood Knight",subtype(creature,"Knight")).
 printed("Blood Knight",color(r)).
 printed("Blood Knight",keyword("first strike")).
 printed("Blood Knight",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Blood Lust").
 legal("Blood Lust").
@@ -6080,6 +7250,9 @@ ability(("Blood Lust",1),spell).
 targeted(("Blood Lust",1)).
 lasting(("Blood Lust",1)).
 unmodelled(("Blood Lust",1),size,filter(target,anything)).
+target(("Blood Lust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Lust",1),1,slot(1),might(brief(size))).
+instruction(("Blood Lust",1),1,slot(1),might(presence)).
 
 card("Blood Mist").
 legal("Blood Mist").
@@ -6094,6 +7267,9 @@ targeted(("Blood Mist",1)).
 lasting(("Blood Mist",1)).
 continuous(("Blood Mist",1),1,filter(target,anything),always).
 change(("Blood Mist",1),1,add(keyword("double strike"))).
+may_trigger(("Blood Mist",1),turn_ends(you)).
+target(("Blood Mist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blood Mist",1),1,slot(1),grant("double strike")).
 
 card("Blood Money").
 legal("Blood Money").
@@ -6105,6 +7281,8 @@ printed("Blood Money",type(sorcery)).
 printed("Blood Money",color(b)).
 printed("Blood Money",ability(("Blood Money",1))).
 ability(("Blood Money",1),spell).
+instruction(("Blood Money",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Blood Money",1),2,game,might(newcomers)).
 
 card("Blood Moon").
 legal("Blood Moon").
@@ -6129,6 +7307,8 @@ printed("Blood Oath",color(r)).
 printed("Blood Oath",ability(("Blood Oath",1))).
 ability(("Blood Oath",1),spell).
 targeted(("Blood Oath",1)).
+target(("Blood Oath",1),1,1,1,player(opponents)).
+instruction(("Blood Oath",1),1,game,might(life)).
 
 card("Blood of the Martyr").
 legal("Blood of the Martyr").
@@ -6141,6 +7321,8 @@ printed("Blood of the Martyr",type(instant)).
 printed("Blood of the Martyr",color(w)).
 printed("Blood of the Martyr",ability(("Blood of the Martyr",1))).
 ability(("Blood of the Martyr",1),spell).
+instruction(("Blood of the Martyr",1),1,future,might(shield)).
+instruction(("Blood of the Martyr",1),1,future,might(traits)).
 
 card("Blood Ogre").
 legal("Blood Ogre").
@@ -6154,6 +7336,8 @@ printed("Blood Ogre",subtype(creature,"Warrior")).
 printed("Blood Ogre",color(r)).
 printed("Blood Ogre",keyword("bloodthirst")).
 printed("Blood Ogre",keyword("first strike")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Blood on the Snow").
 legal("Blood on the Snow").
@@ -6166,6 +7350,7 @@ printed("Blood on the Snow",type(sorcery)).
 printed("Blood on the Snow",color(b)).
 printed("Blood on the Snow",ability(("Blood on the Snow",1))).
 ability(("Blood on the Snow",1),spell).
+instruction(("Blood on the Snow",1),1,future,might(anything)).
 
 card("Blood Operative").
 legal("Blood Operative").
@@ -6182,8 +7367,18 @@ printed("Blood Operative",keyword("lifelink")).
 printed("Blood Operative",ability(("Blood Operative",1))).
 ability(("Blood Operative",1),triggered).
 targeted(("Blood Operative",1)).
+triggers(("Blood Operative",1),enters(filter(self,anything))).
+target(("Blood Operative",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Blood Operative",1),1,slot(1),might(presence)).
+instruction(("Blood Operative",1),1,game,might(cards)).
 printed("Blood Operative",ability(("Blood Operative",2))).
 ability(("Blood Operative",2),triggered).
+may_trigger(("Blood Operative",2),cards).
+works_elsewhere(("Blood Operative",2)).
+triggers_if(("Blood Operative",2),unknown).
+instruction(("Blood Operative",2),1,game,might(life)).
+instruction(("Blood Operative",2),1,self,might(presence)).
+instruction(("Blood Operative",2),1,game,might(cards)).
 
 card("Blood Pact").
 legal("Blood Pact").
@@ -6195,6 +7390,9 @@ printed("Blood Pact",color(b)).
 printed("Blood Pact",ability(("Blood Pact",1))).
 ability(("Blood Pact",1),spell).
 targeted(("Blood Pact",1)).
+target(("Blood Pact",1),1,1,1,player(everyone)).
+instruction(("Blood Pact",1),1,game,might(life)).
+instruction(("Blood Pact",1),1,game,might(cards)).
 
 card("Blood Pet").
 legal("Blood Pet").
@@ -6209,6 +7407,8 @@ printed("Blood Pet",ability(("Blood Pet",1))).
 ability(("Blood Pet",1),activated).
 adds(("Blood Pet",1),mana(b,1)).
 sacrifices_source(("Blood Pet",1)).
+cost(("Blood Pet",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Blood Pet",1),1,game,might(mana)).
 
 card("Blood Petal Celebrant").
 legal("Blood Petal Celebrant").
@@ -6225,6 +7425,8 @@ continuous(("Blood Petal Celebrant",1),1,filter(self,anything),exists(filter(onl
 change(("Blood Petal Celebrant",1),1,add(keyword("first strike"))).
 printed("Blood Petal Celebrant",ability(("Blood Petal Celebrant",2))).
 ability(("Blood Petal Celebrant",2),triggered).
+triggers(("Blood Petal Celebrant",2),dies(filter(self,anything))).
+instruction(("Blood Petal Celebrant",2),1,game,might(newcomers)).
 
 card("Blood Poet").
 printed_size("Blood Poet",3,2).
@@ -6243,9 +7445,15 @@ lasting(("Blood Poet",2)).
 on_source(("Blood Poet",2)).
 continuous(("Blood Poet",2),1,filter(target,anything),always).
 change(("Blood Poet",2),1,add(keyword("lifelink"))).
+cost(("Blood Poet",2),put("loyalty",1)).
+instruction(("Blood Poet",2),1,self,grant("lifelink")).
 printed("Blood Poet",ability(("Blood Poet",3))).
 ability(("Blood Poet",3),loyalty).
 targeted(("Blood Poet",3)).
+cost(("Blood Poet",3),remove("loyalty",3)).
+target(("Blood Poet",3),1,1,1,player(opponents)).
+instruction(("Blood Poet",3),1,game,might(cards)).
+instruction(("Blood Poet",3),1,game,might(life)).
 
 card("Blood Price").
 legal("Blood Price").
@@ -6256,6 +7464,8 @@ printed("Blood Price",type(sorcery)).
 printed("Blood Price",color(b)).
 printed("Blood Price",ability(("Blood Price",1))).
 ability(("Blood Price",1),spell).
+instruction(("Blood Price",1),1,game,might(cards)).
+instruction(("Blood Price",1),2,players(you),lose_life(2)).
 
 card("Blood Reckoning").
 legal("Blood Reckoning").
@@ -6283,6 +7493,8 @@ printed("Blood Researcher",color(g)).
 printed("Blood Researcher",keyword("menace")).
 printed("Blood Researcher",ability(("Blood Researcher",1))).
 ability(("Blood Researcher",1),triggered).
+may_trigger(("Blood Researcher",1),life).
+instruction(("Blood Researcher",1),1,self,put("+1/+1",1)).
 
 card("Blood Rites").
 legal("Blood Rites").
@@ -6295,6 +7507,9 @@ printed("Blood Rites",color(r)).
 printed("Blood Rites",ability(("Blood Rites",1))).
 ability(("Blood Rites",1),activated).
 targeted(("Blood Rites",1)).
+cost(("Blood Rites",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Blood Rites",1),1,1,1,any).
+instruction(("Blood Rites",1),1,slot(1),damage(2)).
 
 card("Blood Scrivener").
 legal("Blood Scrivener").
@@ -6321,6 +7536,8 @@ printed("Blood Seeker",subtype(creature,"Shaman")).
 printed("Blood Seeker",color(b)).
 printed("Blood Seeker",ability(("Blood Seeker",1))).
 ability(("Blood Seeker",1),triggered).
+triggers(("Blood Seeker",1),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Blood Seeker",1),1,game,might(life)).
 
 card("Blood Servitor").
 legal("Blood Servitor").
@@ -6331,6 +7548,8 @@ printed("Blood Servitor",type(creature)).
 printed("Blood Servitor",subtype(creature,"Construct")).
 printed("Blood Servitor",ability(("Blood Servitor",1))).
 ability(("Blood Servitor",1),triggered).
+triggers(("Blood Servitor",1),enters(filter(self,anything))).
+instruction(("Blood Servitor",1),1,game,might(newcomers)).
 
 card("Blood Spatter Analysis").
 legal("Blood Spatter Analysis").
@@ -6345,8 +7564,20 @@ printed("Blood Spatter Analysis",color(r)).
 printed("Blood Spatter Analysis",ability(("Blood Spatter Analysis",1))).
 ability(("Blood Spatter Analysis",1),triggered).
 targeted(("Blood Spatter Analysis",1)).
+triggers(("Blood Spatter Analysis",1),enters(filter(self,anything))).
+target(("Blood Spatter Analysis",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Blood Spatter Analysis",1),1,slot(1),damage(3)).
 printed("Blood Spatter Analysis",ability(("Blood Spatter Analysis",2))).
 ability(("Blood Spatter Analysis",2),triggered).
+may_trigger(("Blood Spatter Analysis",2),leaves(filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Spatter Analysis",2),1,game,might(cards)).
+instruction(("Blood Spatter Analysis",2),2,self,put("bloodstain",1)).
+instruction(("Blood Spatter Analysis",2),3,all,might(counters)).
+instruction(("Blood Spatter Analysis",2),3,self,might(counters)).
+instruction(("Blood Spatter Analysis",2),3,all,might(presence)).
+instruction(("Blood Spatter Analysis",2),3,self,might(presence)).
+instruction(("Blood Spatter Analysis",2),3,all,might(traits)).
+instruction(("Blood Spatter Analysis",2),3,self,might(traits)).
 
 card("Blood Speaker").
 legal("Blood Speaker").
@@ -6360,8 +7591,15 @@ printed("Blood Speaker",subtype(creature,"Shaman")).
 printed("Blood Speaker",color(b)).
 printed("Blood Speaker",ability(("Blood Speaker",1))).
 ability(("Blood Speaker",1),triggered).
+may_trigger(("Blood Speaker",1),turn_begins(you)).
+instruction(("Blood Speaker",1),1,self,might(presence)).
+instruction(("Blood Speaker",1),1,game,might(cards)).
 printed("Blood Speaker",ability(("Blood Speaker",2))).
 ability(("Blood Speaker",2),triggered).
+triggers(("Blood Speaker",2),enters(filter(battlefield(you),subtype(creature,"Demon")))).
+works_elsewhere(("Blood Speaker",2)).
+instruction(("Blood Speaker",2),1,self,might(presence)).
+instruction(("Blood Speaker",2),1,game,might(cards)).
 
 card("Blood Sun").
 legal("Blood Sun").
@@ -6372,6 +7610,8 @@ printed("Blood Sun",type(enchantment)).
 printed("Blood Sun",color(r)).
 printed("Blood Sun",ability(("Blood Sun",1))).
 ability(("Blood Sun",1),triggered).
+triggers(("Blood Sun",1),enters(filter(self,anything))).
+instruction(("Blood Sun",1),1,game,draw).
 printed("Blood Sun",ability(("Blood Sun",2))).
 ability(("Blood Sun",2),static).
 continuous(("Blood Sun",2),1,filter(battlefield(everyone),type(land)),always).
@@ -6386,16 +7626,20 @@ printed("Blood Tithe",type(sorcery)).
 printed("Blood Tithe",color(b)).
 printed("Blood Tithe",ability(("Blood Tithe",1))).
 ability(("Blood Tithe",1),spell).
+instruction(("Blood Tithe",1),1,players(opponents),lose_life(3)).
+instruction(("Blood Tithe",1),2,game,might(life)).
 
 card("Blood Token").
 true_name("Blood Token","Blood").
 token_card("Blood Token").
-identity("Blood Token",r).
 printed("Blood Token",type(artifact)).
 printed("Blood Token",subtype(artifact,"Blood")).
 printed("Blood Token",ability(("Blood Token",1))).
 ability(("Blood Token",1),activated).
 tap_cost(("Blood Token",1)).
+cost(("Blood Token",1),give(discard,1,filter(hand(you),anything))).
+cost(("Blood Token",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Blood Token",1),1,game,draw).
 
 card("Blood-Toll Harpy").
 legal("Blood-Toll Harpy").
@@ -6409,6 +7653,8 @@ printed("Blood-Toll Harpy",color(b)).
 printed("Blood-Toll Harpy",keyword("flying")).
 printed("Blood-Toll Harpy",ability(("Blood-Toll Harpy",1))).
 ability(("Blood-Toll Harpy",1),triggered).
+triggers(("Blood-Toll Harpy",1),enters(filter(self,anything))).
+instruction(("Blood-Toll Harpy",1),1,players(everyone),lose_life(1)).
 
 card("Blood Tribute").
 legal("Blood Tribute").
@@ -6422,6 +7668,10 @@ printed("Blood Tribute",keyword("kicker")).
 printed("Blood Tribute",ability(("Blood Tribute",1))).
 ability(("Blood Tribute",1),spell).
 targeted(("Blood Tribute",1)).
+target(("Blood Tribute",1),1,1,1,player(opponents)).
+instruction(("Blood Tribute",1),1,game,might(life)).
+instruction(("Blood Tribute",1),2,game,might(life)).
+guard(("Blood Tribute",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Blood Tyrant").
 legal("Blood Tyrant").
@@ -6442,8 +7692,13 @@ printed("Blood Tyrant",keyword("flying")).
 printed("Blood Tyrant",keyword("trample")).
 printed("Blood Tyrant",ability(("Blood Tyrant",1))).
 ability(("Blood Tyrant",1),triggered).
+may_trigger(("Blood Tyrant",1),turn_begins(you)).
+instruction(("Blood Tyrant",1),1,players(everyone),lose_life(1)).
+instruction(("Blood Tyrant",1),2,self,might(counters)).
 printed("Blood Tyrant",ability(("Blood Tyrant",2))).
 ability(("Blood Tyrant",2),triggered).
+may_trigger(("Blood Tyrant",2),state(unknown)).
+instruction(("Blood Tyrant",2),1,self,put("+1/+1",5)).
 
 card("Blood Vassal").
 legal("Blood Vassal").
@@ -6458,6 +7713,8 @@ printed("Blood Vassal",ability(("Blood Vassal",1))).
 ability(("Blood Vassal",1),activated).
 adds(("Blood Vassal",1),mana(b,2)).
 sacrifices_source(("Blood Vassal",1)).
+cost(("Blood Vassal",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Blood Vassal",1),1,game,might(mana)).
 
 card("Bloodbat Summoner").
 legal("Bloodbat Summoner").
@@ -6481,6 +7738,13 @@ change(("Bloodbat Summoner",1),1,add(type(creature))).
 change(("Bloodbat Summoner",1),1,set_size(2,2)).
 change(("Bloodbat Summoner",1),1,add(keyword("flying"))).
 change(("Bloodbat Summoner",1),1,add(keyword("haste"))).
+may_trigger(("Bloodbat Summoner",1),turn_ends(you)).
+target(("Bloodbat Summoner",1),1,0,1,permanent(filter(only(battlefield(you),token),subtype(artifact,"Blood")))).
+instruction(("Bloodbat Summoner",1),1,slot(1),begin(game)).
+instruction(("Bloodbat Summoner",1),1,slot(1),otherwise(traits)).
+instruction(("Bloodbat Summoner",1),1,slot(1),otherwise(size)).
+instruction(("Bloodbat Summoner",1),1,slot(1),otherwise(presence)).
+instruction(("Bloodbat Summoner",1),1,slot(1),otherwise(counters)).
 face_of("Bloodbat Summoner","Voldaren Bloodcaster // Bloodbat Summoner",2).
 
 card("Bloodboil Sorcerer").
@@ -6496,9 +7760,13 @@ printed("Bloodboil Sorcerer",subtype(creature,"Sorcerer")).
 printed("Bloodboil Sorcerer",color(r)).
 printed("Bloodboil Sorcerer",ability(("Bloodboil Sorcerer",1))).
 ability(("Bloodboil Sorcerer",1),triggered).
+triggers(("Bloodboil Sorcerer",1),enters(filter(self,anything))).
+instruction(("Bloodboil Sorcerer",1),1,future,might(anything)).
 printed("Bloodboil Sorcerer",ability(("Bloodboil Sorcerer",2))).
 ability(("Bloodboil Sorcerer",2),activated).
 targeted(("Bloodboil Sorcerer",2)).
+cost(("Bloodboil Sorcerer",2),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Bloodboil Sorcerer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Bloodbond March").
 legal("Bloodbond March").
@@ -6512,6 +7780,8 @@ printed("Bloodbond March",color(b)).
 printed("Bloodbond March",color(g)).
 printed("Bloodbond March",ability(("Bloodbond March",1))).
 ability(("Bloodbond March",1),triggered).
+triggers(("Bloodbond March",1),cast(everyone,filter(self,type(creature)))).
+instruction(("Bloodbond March",1),1,future,might(anything)).
 
 card("Bloodbond Vampire").
 legal("Bloodbond Vampire").
@@ -6527,6 +7797,8 @@ printed("Bloodbond Vampire",subtype(creature,"Ally")).
 printed("Bloodbond Vampire",color(b)).
 printed("Bloodbond Vampire",ability(("Bloodbond Vampire",1))).
 ability(("Bloodbond Vampire",1),triggered).
+may_trigger(("Bloodbond Vampire",1),life).
+instruction(("Bloodbond Vampire",1),1,self,put("+1/+1",1)).
 
 card("Bloodborn Scoundrels").
 legal("Bloodborn Scoundrels").
@@ -6542,6 +7814,10 @@ printed("Bloodborn Scoundrels",keyword("assist")).
 printed("Bloodborn Scoundrels",ability(("Bloodborn Scoundrels",1))).
 ability(("Bloodborn Scoundrels",1),triggered).
 targeted(("Bloodborn Scoundrels",1)).
+triggers(("Bloodborn Scoundrels",1),enters(filter(self,anything))).
+target(("Bloodborn Scoundrels",1),1,1,1,player(opponents)).
+instruction(("Bloodborn Scoundrels",1),1,slot(1),lose_life(2)).
+instruction(("Bloodborn Scoundrels",1),2,players(you),gain_life(2)).
 
 card("Bloodbraid Challenger").
 legal("Bloodbraid Challenger").
@@ -6559,6 +7835,8 @@ printed("Bloodbraid Challenger",color(g)).
 printed("Bloodbraid Challenger",keyword("cascade")).
 printed("Bloodbraid Challenger",keyword("haste")).
 printed("Bloodbraid Challenger",keyword("escape")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Bloodbraid Elf").
 legal("Bloodbraid Elf").
@@ -6575,6 +7853,8 @@ printed("Bloodbraid Elf",color(r)).
 printed("Bloodbraid Elf",color(g)).
 printed("Bloodbraid Elf",keyword("haste")).
 printed("Bloodbraid Elf",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Bloodbraid Marauder").
 legal("Bloodbraid Marauder").
@@ -6592,6 +7872,8 @@ printed("Bloodbraid Marauder",ability(("Bloodbraid Marauder",2))).
 ability(("Bloodbraid Marauder",2),static).
 continuous(("Bloodbraid Marauder",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
 change(("Bloodbraid Marauder",2),1,add(keyword("cascade"))).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Bloodbriar").
 legal("Bloodbriar").
@@ -6605,6 +7887,8 @@ printed("Bloodbriar",subtype(creature,"Elemental")).
 printed("Bloodbriar",color(g)).
 printed("Bloodbriar",ability(("Bloodbriar",1))).
 ability(("Bloodbriar",1),triggered).
+may_trigger(("Bloodbriar",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Bloodbriar",1),1,self,put("+1/+1",1)).
 
 card("Bloodchief Ascension").
 legal("Bloodchief Ascension").
@@ -6615,8 +7899,15 @@ printed("Bloodchief Ascension",type(enchantment)).
 printed("Bloodchief Ascension",color(b)).
 printed("Bloodchief Ascension",ability(("Bloodchief Ascension",1))).
 ability(("Bloodchief Ascension",1),triggered).
+may_trigger(("Bloodchief Ascension",1),turn_ends(everyone)).
+triggers_if(("Bloodchief Ascension",1),unknown).
+instruction(("Bloodchief Ascension",1),1,self,might(counters)).
 printed("Bloodchief Ascension",ability(("Bloodchief Ascension",2))).
 ability(("Bloodchief Ascension",2),triggered).
+may_trigger(("Bloodchief Ascension",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Bloodchief Ascension",2),cards).
+triggers_if(("Bloodchief Ascension",2),unknown).
+instruction(("Bloodchief Ascension",2),1,game,might(life)).
 
 card("Bloodchief's Thirst").
 legal("Bloodchief's Thirst").
@@ -6629,6 +7920,11 @@ printed("Bloodchief's Thirst",keyword("kicker")).
 printed("Bloodchief's Thirst",ability(("Bloodchief's Thirst",1))).
 ability(("Bloodchief's Thirst",1),spell).
 targeted(("Bloodchief's Thirst",1)).
+target(("Bloodchief's Thirst",1),1,0,many,permanent(filter(battlefield(everyone),either(both(type(creature),non(at_least(mana_value,3))),both(type(planeswalker),non(at_least(mana_value,3))))))).
+target(("Bloodchief's Thirst",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Bloodchief's Thirst",1),1,uncounted).
+instruction(("Bloodchief's Thirst",1),1,slot(1),might(presence)).
+instruction(("Bloodchief's Thirst",1),1,game,might(cards)).
 
 card("Bloodcrazed Goblin").
 legal("Bloodcrazed Goblin").
@@ -6655,9 +7951,15 @@ printed("Bloodcrazed Hoplite",subtype(creature,"Soldier")).
 printed("Bloodcrazed Hoplite",color(b)).
 printed("Bloodcrazed Hoplite",ability(("Bloodcrazed Hoplite",1))).
 ability(("Bloodcrazed Hoplite",1),triggered).
+may_trigger(("Bloodcrazed Hoplite",1),cast(you,filter(self,anything))).
+instruction(("Bloodcrazed Hoplite",1),1,self,put("+1/+1",1)).
 printed("Bloodcrazed Hoplite",ability(("Bloodcrazed Hoplite",2))).
 ability(("Bloodcrazed Hoplite",2),triggered).
 targeted(("Bloodcrazed Hoplite",2)).
+may_trigger(("Bloodcrazed Hoplite",2),gets_counters(filter(self,anything))).
+target(("Bloodcrazed Hoplite",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bloodcrazed Hoplite",2),1,slot(1),might(counters)).
+instruction(("Bloodcrazed Hoplite",2),1,slot(1),might(presence)).
 
 card("Bloodcrazed Neonate").
 legal("Bloodcrazed Neonate").
@@ -6686,6 +7988,8 @@ printed("Bloodcrazed Paladin",color(b)).
 printed("Bloodcrazed Paladin",keyword("flash")).
 printed("Bloodcrazed Paladin",ability(("Bloodcrazed Paladin",1))).
 ability(("Bloodcrazed Paladin",1),static).
+on_entering(("Bloodcrazed Paladin",1)).
+instruction(("Bloodcrazed Paladin",1),1,self,might(counters)).
 
 card("Bloodcrazed Socialite").
 legal("Bloodcrazed Socialite").
@@ -6699,6 +8003,8 @@ printed("Bloodcrazed Socialite",color(b)).
 printed("Bloodcrazed Socialite",keyword("menace")).
 printed("Bloodcrazed Socialite",ability(("Bloodcrazed Socialite",1))).
 ability(("Bloodcrazed Socialite",1),triggered).
+triggers(("Bloodcrazed Socialite",1),enters(filter(self,anything))).
+instruction(("Bloodcrazed Socialite",1),1,game,might(newcomers)).
 printed("Bloodcrazed Socialite",ability(("Bloodcrazed Socialite",2))).
 ability(("Bloodcrazed Socialite",2),triggered).
 lasting(("Bloodcrazed Socialite",2)).
@@ -6733,9 +8039,13 @@ printed("Bloodcurdler",color(b)).
 printed("Bloodcurdler",keyword("flying")).
 printed("Bloodcurdler",ability(("Bloodcurdler",1))).
 ability(("Bloodcurdler",1),triggered).
+may_trigger(("Bloodcurdler",1),turn_begins(you)).
+instruction(("Bloodcurdler",1),1,game,might(cards)).
 printed("Bloodcurdler",ability(("Bloodcurdler",2))).
 ability(("Bloodcurdler",2),static).
 ability(("Bloodcurdler",3),triggered).
+may_trigger(("Bloodcurdler",3),turn_ends(you)).
+instruction(("Bloodcurdler",3),1,game,might(cards)).
 continuous(("Bloodcurdler",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Bloodcurdler",2),1,boost(1,1)).
 change(("Bloodcurdler",2),1,add(ability(("Bloodcurdler",3)))).
@@ -6752,6 +8062,9 @@ ability(("Bloodcurdling Scream",1),spell).
 targeted(("Bloodcurdling Scream",1)).
 lasting(("Bloodcurdling Scream",1)).
 unmodelled(("Bloodcurdling Scream",1),size,filter(target,anything)).
+target(("Bloodcurdling Scream",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodcurdling Scream",1),1,slot(1),boost(x,0)).
+x_symbols("Bloodcurdling Scream",1).
 
 card("Bloodfeather Phoenix").
 legal("Bloodfeather Phoenix").
@@ -6770,6 +8083,8 @@ ability(("Bloodfeather Phoenix",2),triggered).
 lasting(("Bloodfeather Phoenix",2)).
 continuous(("Bloodfeather Phoenix",2),1,filter(target,anything),always).
 change(("Bloodfeather Phoenix",2),1,add(keyword("haste"))).
+may_trigger(("Bloodfeather Phoenix",2),damage).
+instruction(("Bloodfeather Phoenix",2),1,future,might(anything)).
 
 card("Bloodfell Caves").
 legal("Bloodfell Caves").
@@ -6778,12 +8093,17 @@ identity("Bloodfell Caves",r).
 printed("Bloodfell Caves",type(land)).
 printed("Bloodfell Caves",ability(("Bloodfell Caves",1))).
 ability(("Bloodfell Caves",1),static).
+on_entering(("Bloodfell Caves",1)).
+instruction(("Bloodfell Caves",1),1,self,tap).
 printed("Bloodfell Caves",ability(("Bloodfell Caves",2))).
 ability(("Bloodfell Caves",2),triggered).
+triggers(("Bloodfell Caves",2),enters(filter(self,anything))).
+instruction(("Bloodfell Caves",2),1,players(you),gain_life(1)).
 printed("Bloodfell Caves",ability(("Bloodfell Caves",3))).
 ability(("Bloodfell Caves",3),activated).
 tap_cost(("Bloodfell Caves",3)).
 adds(("Bloodfell Caves",3),mana(or(b,r),1)).
+instruction(("Bloodfell Caves",3),1,game,might(mana)).
 
 card("Bloodfire Colossus").
 legal("Bloodfire Colossus").
@@ -6797,6 +8117,9 @@ printed("Bloodfire Colossus",subtype(creature,"Giant")).
 printed("Bloodfire Colossus",color(r)).
 printed("Bloodfire Colossus",ability(("Bloodfire Colossus",1))).
 ability(("Bloodfire Colossus",1),activated).
+cost(("Bloodfire Colossus",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bloodfire Colossus",1),1,each(filter(battlefield(everyone),type(creature))),damage(6)).
+instruction(("Bloodfire Colossus",1),1,players(everyone),damage(6)).
 
 card("Bloodfire Dwarf").
 legal("Bloodfire Dwarf").
@@ -6809,6 +8132,8 @@ printed("Bloodfire Dwarf",subtype(creature,"Dwarf")).
 printed("Bloodfire Dwarf",color(r)).
 printed("Bloodfire Dwarf",ability(("Bloodfire Dwarf",1))).
 ability(("Bloodfire Dwarf",1),activated).
+cost(("Bloodfire Dwarf",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bloodfire Dwarf",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Bloodfire Enforcers").
 legal("Bloodfire Enforcers").
@@ -6836,6 +8161,8 @@ printed("Bloodfire Expert",subtype(creature,"Efreet")).
 printed("Bloodfire Expert",subtype(creature,"Monk")).
 printed("Bloodfire Expert",color(r)).
 printed("Bloodfire Expert",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Bloodfire Infusion").
 legal("Bloodfire Infusion").
@@ -6848,8 +8175,13 @@ printed("Bloodfire Infusion",color(r)).
 printed("Bloodfire Infusion",keyword("enchant")).
 printed("Bloodfire Infusion",ability(("Bloodfire Infusion",1))).
 ability(("Bloodfire Infusion",1),static).
+enchants(("Bloodfire Infusion",1)).
+target(("Bloodfire Infusion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Bloodfire Infusion",ability(("Bloodfire Infusion",2))).
 ability(("Bloodfire Infusion",2),activated).
+cost(("Bloodfire Infusion",2),give(sacrifice,1,filter(attached,anything))).
+instruction(("Bloodfire Infusion",2),1,all,might(damage)).
+instruction(("Bloodfire Infusion",2),1,game,might(life)).
 
 card("Bloodfire Kavu").
 legal("Bloodfire Kavu").
@@ -6863,6 +8195,8 @@ printed("Bloodfire Kavu",subtype(creature,"Kavu")).
 printed("Bloodfire Kavu",color(r)).
 printed("Bloodfire Kavu",ability(("Bloodfire Kavu",1))).
 ability(("Bloodfire Kavu",1),activated).
+cost(("Bloodfire Kavu",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bloodfire Kavu",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
 
 card("Bloodfire Mentor").
 legal("Bloodfire Mentor").
@@ -6878,6 +8212,8 @@ printed("Bloodfire Mentor",color(r)).
 printed("Bloodfire Mentor",ability(("Bloodfire Mentor",1))).
 ability(("Bloodfire Mentor",1),activated).
 tap_cost(("Bloodfire Mentor",1)).
+instruction(("Bloodfire Mentor",1),1,game,draw).
+instruction(("Bloodfire Mentor",1),2,game,might(cards)).
 
 card("Bloodflow Connoisseur").
 legal("Bloodflow Connoisseur").
@@ -6890,6 +8226,8 @@ printed("Bloodflow Connoisseur",subtype(creature,"Vampire")).
 printed("Bloodflow Connoisseur",color(b)).
 printed("Bloodflow Connoisseur",ability(("Bloodflow Connoisseur",1))).
 ability(("Bloodflow Connoisseur",1),activated).
+cost(("Bloodflow Connoisseur",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodflow Connoisseur",1),1,self,put("+1/+1",1)).
 
 card("Bloodforged Battle-Axe").
 legal("Bloodforged Battle-Axe").
@@ -6906,6 +8244,8 @@ ability(("Bloodforged Battle-Axe",2),triggered).
 printed("Bloodforged Battle-Axe",ability(("Bloodforged Battle-Axe",3))).
 ability(("Bloodforged Battle-Axe",3),activated).
 targeted(("Bloodforged Battle-Axe",3)).
+target(("Bloodforged Battle-Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bloodforged Battle-Axe",3),1,slot(1),attach).
 
 card("Bloodfray Giant").
 legal("Bloodfray Giant").
@@ -6919,6 +8259,8 @@ printed("Bloodfray Giant",subtype(creature,"Giant")).
 printed("Bloodfray Giant",color(r)).
 printed("Bloodfray Giant",keyword("trample")).
 printed("Bloodfray Giant",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Bloodghast").
 legal("Bloodghast").
@@ -6938,6 +8280,9 @@ ability(("Bloodghast",2),static).
 unmodelled(("Bloodghast",2),keyword("haste"),filter(self,anything)).
 printed("Bloodghast",ability(("Bloodghast",3))).
 ability(("Bloodghast",3),triggered).
+triggers(("Bloodghast",3),enters(filter(battlefield(you),type(land)))).
+works_elsewhere(("Bloodghast",3)).
+instruction(("Bloodghast",3),1,future,might(anything)).
 
 card("Bloodgift Demon").
 legal("Bloodgift Demon").
@@ -6953,6 +8298,10 @@ printed("Bloodgift Demon",keyword("flying")).
 printed("Bloodgift Demon",ability(("Bloodgift Demon",1))).
 ability(("Bloodgift Demon",1),triggered).
 targeted(("Bloodgift Demon",1)).
+may_trigger(("Bloodgift Demon",1),turn_begins(you)).
+target(("Bloodgift Demon",1),1,1,1,player(everyone)).
+instruction(("Bloodgift Demon",1),1,game,might(life)).
+instruction(("Bloodgift Demon",1),1,game,might(cards)).
 
 card("Bloodhall Ooze").
 legal("Bloodhall Ooze").
@@ -6965,8 +8314,14 @@ printed("Bloodhall Ooze",subtype(creature,"Ooze")).
 printed("Bloodhall Ooze",color(r)).
 printed("Bloodhall Ooze",ability(("Bloodhall Ooze",1))).
 ability(("Bloodhall Ooze",1),triggered).
+may_trigger(("Bloodhall Ooze",1),turn_begins(you)).
+triggers_if(("Bloodhall Ooze",1),exists(filter(battlefield(you),color(b)))).
+instruction(("Bloodhall Ooze",1),1,self,might(counters)).
 printed("Bloodhall Ooze",ability(("Bloodhall Ooze",2))).
 ability(("Bloodhall Ooze",2),triggered).
+may_trigger(("Bloodhall Ooze",2),turn_begins(you)).
+triggers_if(("Bloodhall Ooze",2),exists(filter(battlefield(you),color(g)))).
+instruction(("Bloodhall Ooze",2),1,self,might(counters)).
 
 card("Bloodhall Priest").
 legal("Bloodhall Priest").
@@ -6985,6 +8340,10 @@ printed("Bloodhall Priest",keyword("madness")).
 printed("Bloodhall Priest",ability(("Bloodhall Priest",1))).
 ability(("Bloodhall Priest",1),triggered).
 targeted(("Bloodhall Priest",1)).
+triggers(("Bloodhall Priest",1),enters(filter(self,anything))).
+triggers_if(("Bloodhall Priest",1),non(exists(filter(hand(you),anything)))).
+target(("Bloodhall Priest",1),1,1,1,any).
+instruction(("Bloodhall Priest",1),1,slot(1),damage(2)).
 
 card("Bloodhaze Wolverine").
 legal("Bloodhaze Wolverine").
@@ -7002,6 +8361,9 @@ on_source(("Bloodhaze Wolverine",1)).
 continuous(("Bloodhaze Wolverine",1),1,filter(target,anything),always).
 change(("Bloodhaze Wolverine",1),1,boost(1,1)).
 change(("Bloodhaze Wolverine",1),1,add(keyword("first strike"))).
+may_trigger(("Bloodhaze Wolverine",1),drawing).
+instruction(("Bloodhaze Wolverine",1),1,self,boost(1,1)).
+instruction(("Bloodhaze Wolverine",1),1,self,grant("first strike")).
 
 card("Bloodhill Bastion").
 printed("Bloodhill Bastion",type(plane)).
@@ -7012,6 +8374,9 @@ lasting(("Bloodhill Bastion",1)).
 continuous(("Bloodhill Bastion",1),1,filter(target,anything),always).
 change(("Bloodhill Bastion",1),1,add(keyword("double strike"))).
 change(("Bloodhill Bastion",1),1,add(keyword("haste"))).
+triggers(("Bloodhill Bastion",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodhill Bastion",1),1,subject,grant("double strike")).
+instruction(("Bloodhill Bastion",1),1,subject,grant("haste")).
 printed("Bloodhill Bastion",ability(("Bloodhill Bastion",2))).
 ability(("Bloodhill Bastion",2),triggered).
 targeted(("Bloodhill Bastion",2)).
@@ -7029,6 +8394,10 @@ printed("Bloodhunter Bat",keyword("flying")).
 printed("Bloodhunter Bat",ability(("Bloodhunter Bat",1))).
 ability(("Bloodhunter Bat",1),triggered).
 targeted(("Bloodhunter Bat",1)).
+triggers(("Bloodhunter Bat",1),enters(filter(self,anything))).
+target(("Bloodhunter Bat",1),1,1,1,player(everyone)).
+instruction(("Bloodhunter Bat",1),1,slot(1),lose_life(2)).
+instruction(("Bloodhunter Bat",1),2,players(you),gain_life(2)).
 
 card("Bloodhusk Ritualist").
 legal("Bloodhusk Ritualist").
@@ -7044,6 +8413,9 @@ printed("Bloodhusk Ritualist",keyword("multikicker")).
 printed("Bloodhusk Ritualist",ability(("Bloodhusk Ritualist",1))).
 ability(("Bloodhusk Ritualist",1),triggered).
 targeted(("Bloodhusk Ritualist",1)).
+triggers(("Bloodhusk Ritualist",1),enters(filter(self,anything))).
+target(("Bloodhusk Ritualist",1),1,1,1,player(opponents)).
+instruction(("Bloodhusk Ritualist",1),1,game,might(cards)).
 
 card("Bloodied Ghost").
 legal("Bloodied Ghost").
@@ -7062,6 +8434,8 @@ printed("Bloodied Ghost",color(b)).
 printed("Bloodied Ghost",keyword("flying")).
 printed("Bloodied Ghost",ability(("Bloodied Ghost",1))).
 ability(("Bloodied Ghost",1),static).
+on_entering(("Bloodied Ghost",1)).
+instruction(("Bloodied Ghost",1),1,self,put("-1/-1",1)).
 
 card("Bloodletter").
 printed_size("Bloodletter",2,3).
@@ -7073,6 +8447,10 @@ printed("Bloodletter",subtype(creature,"Zombie")).
 printed("Bloodletter",color(b)).
 printed("Bloodletter",ability(("Bloodletter",1))).
 ability(("Bloodletter",1),triggered).
+may_trigger(("Bloodletter",1),state(unknown)).
+instruction(("Bloodletter",1),1,self,move(sacrifice)).
+instruction(("Bloodletter",1),2,all,might(damage)).
+instruction(("Bloodletter",1),2,game,might(life)).
 
 card("Bloodletter of Aclazotz").
 legal("Bloodletter of Aclazotz").
@@ -7089,6 +8467,7 @@ printed("Bloodletter of Aclazotz",color(b)).
 printed("Bloodletter of Aclazotz",keyword("flying")).
 printed("Bloodletter of Aclazotz",ability(("Bloodletter of Aclazotz",1))).
 ability(("Bloodletter of Aclazotz",1),static).
+governs(("Bloodletter of Aclazotz",1),unread(life),all,always).
 
 card("Bloodletter Quill").
 legal("Bloodletter Quill").
@@ -7099,8 +8478,13 @@ printed("Bloodletter Quill",type(artifact)).
 printed("Bloodletter Quill",ability(("Bloodletter Quill",1))).
 ability(("Bloodletter Quill",1),activated).
 tap_cost(("Bloodletter Quill",1)).
+cost(("Bloodletter Quill",1),put("blood",1)).
+instruction(("Bloodletter Quill",1),1,game,might(life)).
+instruction(("Bloodletter Quill",1),1,game,might(cards)).
 printed("Bloodletter Quill",ability(("Bloodletter Quill",2))).
 ability(("Bloodletter Quill",2),activated).
+instruction(("Bloodletter Quill",2),1,self,might(counters)).
+instruction(("Bloodletter Quill",2),1,self,might(presence)).
 
 card("Bloodletting").
 mana_value("Bloodletting",1).
@@ -7108,6 +8492,7 @@ cost_symbol("Bloodletting",1,b).
 identity("Bloodletting",b).
 printed("Bloodletting",type(sorcery)).
 printed("Bloodletting",color(b)).
+unreadable("Bloodletting").
 printed("Bloodletting",ability(("Bloodletting",1))).
 ability(("Bloodletting",1),static).
 unmodelled(("Bloodletting",1),mana,filter(self,anything)).
@@ -7131,6 +8516,7 @@ printed("Bloodline Bidding",color(b)).
 printed("Bloodline Bidding",keyword("convoke")).
 printed("Bloodline Bidding",ability(("Bloodline Bidding",1))).
 ability(("Bloodline Bidding",1),spell).
+instruction(("Bloodline Bidding",1),1,future,might(anything)).
 
 card("Bloodline Culling").
 legal("Bloodline Culling").
@@ -7150,6 +8536,12 @@ ability(("Bloodline Culling",3),spell).
 lasting(("Bloodline Culling",3)).
 continuous(("Bloodline Culling",3),1,filter(only(battlefield(everyone),token),type(creature)),always).
 change(("Bloodline Culling",3),1,boost(-2,-2)).
+target(("Bloodline Culling",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Bloodline Culling",1),1,modal).
+instruction(("Bloodline Culling",1),1,slot(1),might(brief(size))).
+instruction(("Bloodline Culling",1),1,slot(1),might(presence)).
+instruction(("Bloodline Culling",1),1,all,might(brief(size))).
+instruction(("Bloodline Culling",1),1,all,might(presence)).
 
 card("Bloodline Keeper").
 legal("Bloodline Keeper").
@@ -7165,8 +8557,14 @@ printed("Bloodline Keeper",keyword("flying")).
 printed("Bloodline Keeper",ability(("Bloodline Keeper",1))).
 ability(("Bloodline Keeper",1),activated).
 tap_cost(("Bloodline Keeper",1)).
+instruction(("Bloodline Keeper",1),1,game,might(newcomers)).
 printed("Bloodline Keeper",ability(("Bloodline Keeper",2))).
 ability(("Bloodline Keeper",2),activated).
+restriction(("Bloodline Keeper",2),only_if(at_least(count(filter(battlefield(you),subtype(creature,"Vampire"))),5))).
+instruction(("Bloodline Keeper",2),1,self,might(traits)).
+instruction(("Bloodline Keeper",2),1,self,might(size)).
+instruction(("Bloodline Keeper",2),1,self,might(presence)).
+instruction(("Bloodline Keeper",2),1,self,might(counters)).
 face_of("Bloodline Keeper","Bloodline Keeper // Lord of Lineage",1).
 
 card("Bloodline Necromancer").
@@ -7183,6 +8581,9 @@ printed("Bloodline Necromancer",keyword("lifelink")).
 printed("Bloodline Necromancer",ability(("Bloodline Necromancer",1))).
 ability(("Bloodline Necromancer",1),triggered).
 targeted(("Bloodline Necromancer",1)).
+triggers(("Bloodline Necromancer",1),enters(filter(self,anything))).
+target(("Bloodline Necromancer",1),1,1,1,card(filter(graveyard(you),either(both(subtype(creature,"Vampire"),type(creature)),both(subtype(creature,"Wizard"),type(creature)))))).
+instruction(("Bloodline Necromancer",1),1,future,might(anything)).
 
 card("Bloodline Pretender").
 legal("Bloodline Pretender").
@@ -7198,6 +8599,8 @@ printed("Bloodline Pretender",ability(("Bloodline Pretender",1))).
 ability(("Bloodline Pretender",1),static).
 printed("Bloodline Pretender",ability(("Bloodline Pretender",2))).
 ability(("Bloodline Pretender",2),triggered).
+may_trigger(("Bloodline Pretender",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Bloodline Pretender",2),1,self,put("+1/+1",1)).
 
 card("Bloodline Recollector").
 printed_size("Bloodline Recollector",2,2).
@@ -7210,6 +8613,13 @@ printed("Bloodline Recollector",subtype(creature,"Warlock")).
 printed("Bloodline Recollector",color(b)).
 printed("Bloodline Recollector",ability(("Bloodline Recollector",1))).
 ability(("Bloodline Recollector",1),triggered).
+may_trigger(("Bloodline Recollector",1),turn_ends(everyone)).
+triggers_if(("Bloodline Recollector",1),unknown).
+instruction(("Bloodline Recollector",1),1,self,begin(game)).
+instruction(("Bloodline Recollector",1),1,self,otherwise(traits)).
+instruction(("Bloodline Recollector",1),1,self,otherwise(size)).
+instruction(("Bloodline Recollector",1),1,self,otherwise(presence)).
+instruction(("Bloodline Recollector",1),1,self,otherwise(counters)).
 face_of("Bloodline Recollector","Bloodline Recollector // Ancestral Craving",1).
 
 card("Bloodline Shaman").
@@ -7226,6 +8636,8 @@ printed("Bloodline Shaman",color(g)).
 printed("Bloodline Shaman",ability(("Bloodline Shaman",1))).
 ability(("Bloodline Shaman",1),activated).
 tap_cost(("Bloodline Shaman",1)).
+instruction(("Bloodline Shaman",1),1,all,might(presence)).
+instruction(("Bloodline Shaman",1),1,game,might(cards)).
 
 card("Bloodlord of Vaasgoth").
 legal("Bloodlord of Vaasgoth").
@@ -7245,6 +8657,10 @@ ability(("Bloodlord of Vaasgoth",1),triggered).
 lasting(("Bloodlord of Vaasgoth",1)).
 continuous(("Bloodlord of Vaasgoth",1),1,filter(target,anything),always).
 change(("Bloodlord of Vaasgoth",1),1,add(keyword("bloodthirst"))).
+triggers(("Bloodlord of Vaasgoth",1),cast(you,filter(self,both(subtype(creature,"Vampire"),type(creature))))).
+instruction(("Bloodlord of Vaasgoth",1),1,all,might(traits)).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Bloodlust Inciter").
 legal("Bloodlust Inciter").
@@ -7263,6 +8679,8 @@ targeted(("Bloodlust Inciter",1)).
 lasting(("Bloodlust Inciter",1)).
 continuous(("Bloodlust Inciter",1),1,filter(target,anything),always).
 change(("Bloodlust Inciter",1),1,add(keyword("haste"))).
+target(("Bloodlust Inciter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodlust Inciter",1),1,slot(1),grant("haste")).
 
 card("Bloodmad Vampire").
 legal("Bloodmad Vampire").
@@ -7317,6 +8735,9 @@ printed("Bloodpyre Elemental",color(r)).
 printed("Bloodpyre Elemental",ability(("Bloodpyre Elemental",1))).
 ability(("Bloodpyre Elemental",1),activated).
 targeted(("Bloodpyre Elemental",1)).
+cost(("Bloodpyre Elemental",1),give(sacrifice,1,filter(self,anything))).
+target(("Bloodpyre Elemental",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodpyre Elemental",1),1,slot(1),damage(4)).
 
 card("Bloodrage Alpha").
 printed_size("Bloodrage Alpha",4,4).
@@ -7329,6 +8750,11 @@ printed("Bloodrage Alpha",color(r)).
 printed("Bloodrage Alpha",ability(("Bloodrage Alpha",1))).
 ability(("Bloodrage Alpha",1),triggered).
 targeted(("Bloodrage Alpha",1)).
+triggers(("Bloodrage Alpha",1),enters(filter(self,anything))).
+target(("Bloodrage Alpha",1),1,0,many,permanent(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+target(("Bloodrage Alpha",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Bloodrage Alpha",1),1,uncounted).
+instruction(("Bloodrage Alpha",1),1,future,might(anything)).
 
 card("Bloodrage Brawler").
 legal("Bloodrage Brawler").
@@ -7342,6 +8768,8 @@ printed("Bloodrage Brawler",subtype(creature,"Warrior")).
 printed("Bloodrage Brawler",color(r)).
 printed("Bloodrage Brawler",ability(("Bloodrage Brawler",1))).
 ability(("Bloodrage Brawler",1),triggered).
+triggers(("Bloodrage Brawler",1),enters(filter(self,anything))).
+instruction(("Bloodrage Brawler",1),1,game,might(cards)).
 
 card("Bloodrage Vampire").
 legal("Bloodrage Vampire").
@@ -7353,6 +8781,8 @@ printed("Bloodrage Vampire",type(creature)).
 printed("Bloodrage Vampire",subtype(creature,"Vampire")).
 printed("Bloodrage Vampire",color(b)).
 printed("Bloodrage Vampire",keyword("bloodthirst")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Bloodrite Invoker").
 legal("Bloodrite Invoker").
@@ -7367,6 +8797,9 @@ printed("Bloodrite Invoker",color(b)).
 printed("Bloodrite Invoker",ability(("Bloodrite Invoker",1))).
 ability(("Bloodrite Invoker",1),activated).
 targeted(("Bloodrite Invoker",1)).
+target(("Bloodrite Invoker",1),1,1,1,player(everyone)).
+instruction(("Bloodrite Invoker",1),1,slot(1),lose_life(3)).
+instruction(("Bloodrite Invoker",1),2,players(you),gain_life(3)).
 
 card("Bloodrock Cyclops").
 legal("Bloodrock Cyclops").
@@ -7394,8 +8827,13 @@ printed("Bloodroot Apothecary",keyword("toxic")).
 printed("Bloodroot Apothecary",ability(("Bloodroot Apothecary",1))).
 ability(("Bloodroot Apothecary",1),triggered).
 targeted(("Bloodroot Apothecary",1)).
+triggers(("Bloodroot Apothecary",1),enters(filter(self,anything))).
+target(("Bloodroot Apothecary",1),1,1,1,player(opponents)).
+instruction(("Bloodroot Apothecary",1),1,game,might(newcomers)).
 printed("Bloodroot Apothecary",ability(("Bloodroot Apothecary",2))).
 ability(("Bloodroot Apothecary",2),triggered).
+may_trigger(("Bloodroot Apothecary",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Bloodroot Apothecary",2),1,game,might(life)).
 
 card("Bloodscale Prowler").
 legal("Bloodscale Prowler").
@@ -7408,6 +8846,8 @@ printed("Bloodscale Prowler",subtype(creature,"Lizard")).
 printed("Bloodscale Prowler",subtype(creature,"Warrior")).
 printed("Bloodscale Prowler",color(r)).
 printed("Bloodscale Prowler",keyword("bloodthirst")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Bloodscent").
 legal("Bloodscent").
@@ -7419,6 +8859,8 @@ printed("Bloodscent",color(g)).
 printed("Bloodscent",ability(("Bloodscent",1))).
 ability(("Bloodscent",1),spell).
 targeted(("Bloodscent",1)).
+target(("Bloodscent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodscent",1),1,future,might(anything)).
 
 card("Bloodshed Fever").
 legal("Bloodshed Fever").
@@ -7431,6 +8873,8 @@ printed("Bloodshed Fever",color(r)).
 printed("Bloodshed Fever",keyword("enchant")).
 printed("Bloodshed Fever",ability(("Bloodshed Fever",1))).
 ability(("Bloodshed Fever",1),static).
+enchants(("Bloodshed Fever",1)).
+target(("Bloodshed Fever",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bloodshed Fever",ability(("Bloodshed Fever",2))).
 ability(("Bloodshed Fever",2),static).
 
@@ -7448,6 +8892,10 @@ printed("Bloodshot Cyclops",ability(("Bloodshot Cyclops",1))).
 ability(("Bloodshot Cyclops",1),activated).
 tap_cost(("Bloodshot Cyclops",1)).
 targeted(("Bloodshot Cyclops",1)).
+cost(("Bloodshot Cyclops",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Bloodshot Cyclops",1),1,1,1,any).
+instruction(("Bloodshot Cyclops",1),1,slot(1),might(damage)).
+instruction(("Bloodshot Cyclops",1),1,game,might(life)).
 
 card("Bloodshot Trainee").
 legal("Bloodshot Trainee").
@@ -7463,6 +8911,9 @@ printed("Bloodshot Trainee",ability(("Bloodshot Trainee",1))).
 ability(("Bloodshot Trainee",1),activated).
 tap_cost(("Bloodshot Trainee",1)).
 targeted(("Bloodshot Trainee",1)).
+restriction(("Bloodshot Trainee",1),only_if(at_least(total(power,filter(self,anything)),4))).
+target(("Bloodshot Trainee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodshot Trainee",1),1,slot(1),damage(4)).
 
 card("Bloodsky Berserker").
 legal("Bloodsky Berserker").
@@ -7479,6 +8930,9 @@ ability(("Bloodsky Berserker",1),triggered).
 lasting(("Bloodsky Berserker",1)).
 continuous(("Bloodsky Berserker",1),1,filter(target,anything),always).
 change(("Bloodsky Berserker",1),1,add(keyword("menace"))).
+may_trigger(("Bloodsky Berserker",1),cast(you,filter(self,anything))).
+instruction(("Bloodsky Berserker",1),1,self,put("+1/+1",2)).
+instruction(("Bloodsky Berserker",1),2,self,grant("menace")).
 
 card("Bloodsoaked Altar").
 legal("Bloodsoaked Altar").
@@ -7491,6 +8945,10 @@ printed("Bloodsoaked Altar",color(b)).
 printed("Bloodsoaked Altar",ability(("Bloodsoaked Altar",1))).
 ability(("Bloodsoaked Altar",1),activated).
 tap_cost(("Bloodsoaked Altar",1)).
+cost(("Bloodsoaked Altar",1),pay("life",2)).
+cost(("Bloodsoaked Altar",1),give(discard,1,filter(hand(you),anything))).
+cost(("Bloodsoaked Altar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodsoaked Altar",1),1,game,might(newcomers)).
 
 card("Bloodsoaked Champion").
 legal("Bloodsoaked Champion").
@@ -7506,6 +8964,8 @@ printed("Bloodsoaked Champion",ability(("Bloodsoaked Champion",1))).
 ability(("Bloodsoaked Champion",1),static).
 printed("Bloodsoaked Champion",ability(("Bloodsoaked Champion",2))).
 ability(("Bloodsoaked Champion",2),activated).
+restriction(("Bloodsoaked Champion",2),elsewhere).
+restriction(("Bloodsoaked Champion",2),only_if(at_least(stat(you,"attackers"),1))).
 
 card("Bloodsoaked Insight").
 legal("Bloodsoaked Insight").
@@ -7522,6 +8982,8 @@ printed("Bloodsoaked Insight",color(r)).
 printed("Bloodsoaked Insight",ability(("Bloodsoaked Insight",1))).
 ability(("Bloodsoaked Insight",1),spell).
 targeted(("Bloodsoaked Insight",1)).
+target(("Bloodsoaked Insight",1),1,1,1,player(opponents)).
+instruction(("Bloodsoaked Insight",1),1,future,might(anything)).
 face_of("Bloodsoaked Insight","Bloodsoaked Insight // Sanguine Morass",1).
 
 card("Bloodsoaked Reveler").
@@ -7534,8 +8996,13 @@ printed("Bloodsoaked Reveler",subtype(creature,"Vampire")).
 printed("Bloodsoaked Reveler",color(b)).
 printed("Bloodsoaked Reveler",ability(("Bloodsoaked Reveler",1))).
 ability(("Bloodsoaked Reveler",1),triggered).
+may_trigger(("Bloodsoaked Reveler",1),turn_ends(you)).
+triggers_if(("Bloodsoaked Reveler",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Bloodsoaked Reveler",1),1,game,might(newcomers)).
 printed("Bloodsoaked Reveler",ability(("Bloodsoaked Reveler",2))).
 ability(("Bloodsoaked Reveler",2),activated).
+instruction(("Bloodsoaked Reveler",2),1,players(opponents),lose_life(2)).
+instruction(("Bloodsoaked Reveler",2),2,players(you),gain_life(2)).
 face_of("Bloodsoaked Reveler","Restless Bloodseeker // Bloodsoaked Reveler",2).
 
 card("Bloodspatter Vampire").
@@ -7563,6 +9030,10 @@ printed("Bloodspore Thrinax",color(g)).
 printed("Bloodspore Thrinax",keyword("devour")).
 printed("Bloodspore Thrinax",ability(("Bloodspore Thrinax",1))).
 ability(("Bloodspore Thrinax",1),static).
+governs(("Bloodspore Thrinax",1),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Bloodsprout Talisman").
 mana_value("Bloodsprout Talisman",2).
@@ -7575,11 +9046,14 @@ printed("Bloodsprout Talisman",color(b)).
 printed("Bloodsprout Talisman",color(g)).
 printed("Bloodsprout Talisman",ability(("Bloodsprout Talisman",1))).
 ability(("Bloodsprout Talisman",1),static).
+on_entering(("Bloodsprout Talisman",1)).
+instruction(("Bloodsprout Talisman",1),1,self,tap).
 printed("Bloodsprout Talisman",ability(("Bloodsprout Talisman",2))).
 ability(("Bloodsprout Talisman",2),activated).
 tap_cost(("Bloodsprout Talisman",2)).
 lasting(("Bloodsprout Talisman",2)).
 unmodelled(("Bloodsprout Talisman",2),nonmana_abilities,filter(target,anything)).
+cost(("Bloodsprout Talisman",2),pay("life",1)).
 
 card("Bloodstained Mire").
 legal("Bloodstained Mire").
@@ -7587,6 +9061,9 @@ printed("Bloodstained Mire",type(land)).
 printed("Bloodstained Mire",ability(("Bloodstained Mire",1))).
 ability(("Bloodstained Mire",1),activated).
 tap_cost(("Bloodstained Mire",1)).
+cost(("Bloodstained Mire",1),pay("life",1)).
+cost(("Bloodstained Mire",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bloodstained Mire",1),1,future,might(anything)).
 
 card("Bloodstoke Howler").
 legal("Bloodstoke Howler").
@@ -7614,6 +9091,7 @@ printed("Bloodstone Cameo",ability(("Bloodstone Cameo",1))).
 ability(("Bloodstone Cameo",1),activated).
 tap_cost(("Bloodstone Cameo",1)).
 adds(("Bloodstone Cameo",1),mana(or(b,r),1)).
+instruction(("Bloodstone Cameo",1),1,game,might(mana)).
 
 card("Bloodstone Goblin").
 legal("Bloodstone Goblin").
@@ -7632,6 +9110,10 @@ on_source(("Bloodstone Goblin",1)).
 continuous(("Bloodstone Goblin",1),1,filter(target,anything),always).
 change(("Bloodstone Goblin",1),1,boost(1,1)).
 change(("Bloodstone Goblin",1),1,add(keyword("menace"))).
+triggers(("Bloodstone Goblin",1),cast(you,filter(self,anything))).
+triggers_if(("Bloodstone Goblin",1),unknown).
+instruction(("Bloodstone Goblin",1),1,self,boost(1,1)).
+instruction(("Bloodstone Goblin",1),1,self,grant("menace")).
 
 card("Bloodsworn Knight").
 legal("Bloodsworn Knight").
@@ -7652,6 +9134,10 @@ lasting(("Bloodsworn Knight",2)).
 on_source(("Bloodsworn Knight",2)).
 continuous(("Bloodsworn Knight",2),1,filter(target,anything),always).
 change(("Bloodsworn Knight",2),1,add(keyword("indestructible"))).
+cost(("Bloodsworn Knight",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Bloodsworn Knight",2),1,self,grant("indestructible")).
+instruction(("Bloodsworn Knight",2),2,self,tap).
+frail("Bloodsworn Knight").
 face_of("Bloodsworn Knight","Bloodsworn Squire // Bloodsworn Knight",2).
 
 card("Bloodsworn Squire").
@@ -7670,6 +9156,14 @@ lasting(("Bloodsworn Squire",1)).
 on_source(("Bloodsworn Squire",1)).
 continuous(("Bloodsworn Squire",1),1,filter(target,anything),always).
 change(("Bloodsworn Squire",1),1,add(keyword("indestructible"))).
+cost(("Bloodsworn Squire",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Bloodsworn Squire",1),1,self,grant("indestructible")).
+instruction(("Bloodsworn Squire",1),2,self,tap).
+instruction(("Bloodsworn Squire",1),3,self,might(traits)).
+instruction(("Bloodsworn Squire",1),3,self,might(size)).
+instruction(("Bloodsworn Squire",1),3,self,might(presence)).
+instruction(("Bloodsworn Squire",1),3,self,might(counters)).
+guard(("Bloodsworn Squire",1),3,only_if(at_least(count(filter(graveyard(you),type(creature))),4))).
 face_of("Bloodsworn Squire","Bloodsworn Squire // Bloodsworn Knight",1).
 
 card("Bloodsworn Steward").
@@ -7701,6 +9195,9 @@ targeted(("Bloodtallow Candle",1)).
 lasting(("Bloodtallow Candle",1)).
 continuous(("Bloodtallow Candle",1),1,filter(target,anything),always).
 change(("Bloodtallow Candle",1),1,boost(-5,-5)).
+cost(("Bloodtallow Candle",1),give(sacrifice,1,filter(self,anything))).
+target(("Bloodtallow Candle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodtallow Candle",1),1,slot(1),boost(-5,-5)).
 
 card("Bloodthirster").
 legal("Bloodthirster").
@@ -7730,6 +9227,8 @@ printed("Bloodthirsty Adversary",color(r)).
 printed("Bloodthirsty Adversary",keyword("haste")).
 printed("Bloodthirsty Adversary",ability(("Bloodthirsty Adversary",1))).
 ability(("Bloodthirsty Adversary",1),triggered).
+triggers(("Bloodthirsty Adversary",1),enters(filter(self,anything))).
+instruction(("Bloodthirsty Adversary",1),1,future,might(anything)).
 
 card("Bloodthirsty Aerialist").
 legal("Bloodthirsty Aerialist").
@@ -7745,6 +9244,8 @@ printed("Bloodthirsty Aerialist",color(b)).
 printed("Bloodthirsty Aerialist",keyword("flying")).
 printed("Bloodthirsty Aerialist",ability(("Bloodthirsty Aerialist",1))).
 ability(("Bloodthirsty Aerialist",1),triggered).
+may_trigger(("Bloodthirsty Aerialist",1),life).
+instruction(("Bloodthirsty Aerialist",1),1,self,put("+1/+1",1)).
 
 card("Bloodthirsty Blade").
 legal("Bloodthirsty Blade").
@@ -7758,6 +9259,8 @@ change(("Bloodthirsty Blade",1),1,boost(2,0)).
 printed("Bloodthirsty Blade",ability(("Bloodthirsty Blade",2))).
 ability(("Bloodthirsty Blade",2),activated).
 targeted(("Bloodthirsty Blade",2)).
+target(("Bloodthirsty Blade",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bloodthirsty Blade",2),1,slot(1),attach).
 
 card("Bloodthirsty Conqueror").
 legal("Bloodthirsty Conqueror").
@@ -7774,6 +9277,8 @@ printed("Bloodthirsty Conqueror",keyword("flying")).
 printed("Bloodthirsty Conqueror",keyword("deathtouch")).
 printed("Bloodthirsty Conqueror",ability(("Bloodthirsty Conqueror",1))).
 ability(("Bloodthirsty Conqueror",1),triggered).
+may_trigger(("Bloodthirsty Conqueror",1),life).
+instruction(("Bloodthirsty Conqueror",1),1,game,might(life)).
 
 card("Bloodthirsty Ogre").
 legal("Bloodthirsty Ogre").
@@ -7789,12 +9294,19 @@ printed("Bloodthirsty Ogre",color(b)).
 printed("Bloodthirsty Ogre",ability(("Bloodthirsty Ogre",1))).
 ability(("Bloodthirsty Ogre",1),activated).
 tap_cost(("Bloodthirsty Ogre",1)).
+instruction(("Bloodthirsty Ogre",1),1,self,put("devotion",1)).
 printed("Bloodthirsty Ogre",ability(("Bloodthirsty Ogre",2))).
 ability(("Bloodthirsty Ogre",2),activated).
 tap_cost(("Bloodthirsty Ogre",2)).
 targeted(("Bloodthirsty Ogre",2)).
 lasting(("Bloodthirsty Ogre",2)).
 unmodelled(("Bloodthirsty Ogre",2),size,filter(target,anything)).
+restriction(("Bloodthirsty Ogre",2),only_if(exists(filter(battlefield(you),subtype(creature,"Demon"))))).
+target(("Bloodthirsty Ogre",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodthirsty Ogre",2),1,slot(1),might(brief(size))).
+instruction(("Bloodthirsty Ogre",2),1,self,might(brief(size))).
+instruction(("Bloodthirsty Ogre",2),1,slot(1),might(presence)).
+instruction(("Bloodthirsty Ogre",2),1,self,might(presence)).
 
 card("Bloodthorn Flail").
 legal("Bloodthorn Flail").
@@ -7812,6 +9324,9 @@ change(("Bloodthorn Flail",1),1,boost(2,1)).
 printed("Bloodthorn Flail",ability(("Bloodthorn Flail",2))).
 ability(("Bloodthorn Flail",2),activated).
 targeted(("Bloodthorn Flail",2)).
+cost(("Bloodthorn Flail",2),unknown).
+target(("Bloodthorn Flail",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bloodthorn Flail",2),1,slot(1),attach).
 
 card("Bloodthorn Taunter").
 legal("Bloodthorn Taunter").
@@ -7831,6 +9346,8 @@ targeted(("Bloodthorn Taunter",1)).
 lasting(("Bloodthorn Taunter",1)).
 continuous(("Bloodthorn Taunter",1),1,filter(target,anything),always).
 change(("Bloodthorn Taunter",1),1,add(keyword("haste"))).
+target(("Bloodthorn Taunter",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Bloodthorn Taunter",1),1,slot(1),grant("haste")).
 
 card("Bloodthrone Vampire").
 legal("Bloodthrone Vampire").
@@ -7847,6 +9364,8 @@ lasting(("Bloodthrone Vampire",1)).
 on_source(("Bloodthrone Vampire",1)).
 continuous(("Bloodthrone Vampire",1),1,filter(target,anything),always).
 change(("Bloodthrone Vampire",1),1,boost(2,2)).
+cost(("Bloodthrone Vampire",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodthrone Vampire",1),1,self,boost(2,2)).
 
 card("Bloodtithe Collector").
 legal("Bloodtithe Collector").
@@ -7861,6 +9380,9 @@ printed("Bloodtithe Collector",color(b)).
 printed("Bloodtithe Collector",keyword("flying")).
 printed("Bloodtithe Collector",ability(("Bloodtithe Collector",1))).
 ability(("Bloodtithe Collector",1),triggered).
+triggers(("Bloodtithe Collector",1),enters(filter(self,anything))).
+triggers_if(("Bloodtithe Collector",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Bloodtithe Collector",1),1,game,might(cards)).
 
 card("Bloodtithe Harvester").
 legal("Bloodtithe Harvester").
@@ -7876,12 +9398,18 @@ printed("Bloodtithe Harvester",color(b)).
 printed("Bloodtithe Harvester",color(r)).
 printed("Bloodtithe Harvester",ability(("Bloodtithe Harvester",1))).
 ability(("Bloodtithe Harvester",1),triggered).
+triggers(("Bloodtithe Harvester",1),enters(filter(self,anything))).
+instruction(("Bloodtithe Harvester",1),1,game,might(newcomers)).
 printed("Bloodtithe Harvester",ability(("Bloodtithe Harvester",2))).
 ability(("Bloodtithe Harvester",2),activated).
 tap_cost(("Bloodtithe Harvester",2)).
 targeted(("Bloodtithe Harvester",2)).
 lasting(("Bloodtithe Harvester",2)).
 unmodelled(("Bloodtithe Harvester",2),size,filter(target,anything)).
+cost(("Bloodtithe Harvester",2),give(sacrifice,1,filter(self,anything))).
+target(("Bloodtithe Harvester",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloodtithe Harvester",2),1,slot(1),might(brief(size))).
+instruction(("Bloodtithe Harvester",2),1,slot(1),might(presence)).
 
 card("Bloodtracker").
 legal("Bloodtracker").
@@ -7896,8 +9424,12 @@ printed("Bloodtracker",color(b)).
 printed("Bloodtracker",keyword("flying")).
 printed("Bloodtracker",ability(("Bloodtracker",1))).
 ability(("Bloodtracker",1),activated).
+cost(("Bloodtracker",1),pay("life",2)).
+instruction(("Bloodtracker",1),1,self,put("+1/+1",1)).
 printed("Bloodtracker",ability(("Bloodtracker",2))).
 ability(("Bloodtracker",2),triggered).
+triggers(("Bloodtracker",2),leaves(filter(self,anything))).
+instruction(("Bloodtracker",2),1,game,might(cards)).
 
 card("Bloodvial Purveyor").
 legal("Bloodvial Purveyor").
@@ -7913,9 +9445,12 @@ printed("Bloodvial Purveyor",keyword("flying")).
 printed("Bloodvial Purveyor",keyword("trample")).
 printed("Bloodvial Purveyor",ability(("Bloodvial Purveyor",1))).
 ability(("Bloodvial Purveyor",1),triggered).
+triggers(("Bloodvial Purveyor",1),cast(opponents,filter(self,anything))).
+instruction(("Bloodvial Purveyor",1),1,game,might(newcomers)).
 printed("Bloodvial Purveyor",ability(("Bloodvial Purveyor",2))).
 ability(("Bloodvial Purveyor",2),triggered).
 lasting(("Bloodvial Purveyor",2)).
+on_source(("Bloodvial Purveyor",2)).
 unmodelled(("Bloodvial Purveyor",2),size,filter(target,anything)).
 
 card("Bloodwater Entity").
@@ -7935,6 +9470,12 @@ printed("Bloodwater Entity",keyword("prowess")).
 printed("Bloodwater Entity",ability(("Bloodwater Entity",1))).
 ability(("Bloodwater Entity",1),triggered).
 targeted(("Bloodwater Entity",1)).
+triggers(("Bloodwater Entity",1),enters(filter(self,anything))).
+target(("Bloodwater Entity",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Bloodwater Entity",1),1,slot(1),might(presence)).
+instruction(("Bloodwater Entity",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Bloody Betrayal").
 legal("Bloody Betrayal").
@@ -7950,6 +9491,11 @@ lasting(("Bloody Betrayal",1)).
 continuous(("Bloody Betrayal",1),1,filter(target,anything),always).
 change(("Bloody Betrayal",1),1,take_control).
 change(("Bloody Betrayal",1),1,add(keyword("haste"))).
+target(("Bloody Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bloody Betrayal",1),1,slot(1),seize(turn)).
+instruction(("Bloody Betrayal",1),2,slot(1),untap).
+instruction(("Bloody Betrayal",1),3,slot(1),grant("haste")).
+instruction(("Bloody Betrayal",1),4,game,might(newcomers)).
 
 card("Bloom Hulk").
 legal("Bloom Hulk").
@@ -7963,6 +9509,10 @@ printed("Bloom Hulk",subtype(creature,"Elemental")).
 printed("Bloom Hulk",color(g)).
 printed("Bloom Hulk",ability(("Bloom Hulk",1))).
 ability(("Bloom Hulk",1),triggered).
+triggers(("Bloom Hulk",1),enters(filter(self,anything))).
+instruction(("Bloom Hulk",1),1,all,might(counters)).
+instruction(("Bloom Hulk",1),1,all,might(presence)).
+instruction(("Bloom Hulk",1),1,game,might(life)).
 
 card("Bloom Tender").
 legal("Bloom Tender").
@@ -7978,6 +9528,7 @@ printed("Bloom Tender",ability(("Bloom Tender",1))).
 ability(("Bloom Tender",1),activated).
 tap_cost(("Bloom Tender",1)).
 adds(("Bloom Tender",1),one_of_each(colors_among(filter(battlefield(you),anything)))).
+instruction(("Bloom Tender",1),1,game,might(mana)).
 
 card("Blooming Blast").
 legal("Blooming Blast").
@@ -7990,6 +9541,11 @@ printed("Blooming Blast",keyword("gift")).
 printed("Blooming Blast",ability(("Blooming Blast",1))).
 ability(("Blooming Blast",1),spell).
 targeted(("Blooming Blast",1)).
+target(("Blooming Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blooming Blast",1),1,slot(1),damage(2)).
+instruction(("Blooming Blast",1),2,self,might(damage)).
+instruction(("Blooming Blast",1),2,slot(1),might(damage)).
+instruction(("Blooming Blast",1),2,game,might(life)).
 
 card("Blooming Cactusfolk").
 printed_size("Blooming Cactusfolk",5,5).
@@ -8006,6 +9562,7 @@ printed("Blooming Cactusfolk",ability(("Blooming Cactusfolk",1))).
 ability(("Blooming Cactusfolk",1),triggered).
 lasting(("Blooming Cactusfolk",1)).
 unmodelled(("Blooming Cactusfolk",1),nonmana_abilities,filter(elsewhere(everyone),non(type(land)))).
+may_trigger(("Blooming Cactusfolk",1),turn_ends(you)).
 
 card("Blooming Marsh").
 legal("Blooming Marsh").
@@ -8014,10 +9571,14 @@ identity("Blooming Marsh",g).
 printed("Blooming Marsh",type(land)).
 printed("Blooming Marsh",ability(("Blooming Marsh",1))).
 ability(("Blooming Marsh",1),static).
+on_entering(("Blooming Marsh",1)).
+instruction(("Blooming Marsh",1),1,self,tap).
+guard(("Blooming Marsh",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Blooming Marsh",ability(("Blooming Marsh",2))).
 ability(("Blooming Marsh",2),activated).
 tap_cost(("Blooming Marsh",2)).
 adds(("Blooming Marsh",2),mana(or(b,g),1)).
+instruction(("Blooming Marsh",2),1,game,might(mana)).
 
 card("Blooming Stinger").
 legal("Blooming Stinger").
@@ -8036,6 +9597,10 @@ targeted(("Blooming Stinger",1)).
 lasting(("Blooming Stinger",1)).
 continuous(("Blooming Stinger",1),1,filter(target,anything),always).
 change(("Blooming Stinger",1),1,add(keyword("deathtouch"))).
+triggers(("Blooming Stinger",1),enters(filter(self,anything))).
+target(("Blooming Stinger",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Blooming Stinger",1),1,not_source).
+instruction(("Blooming Stinger",1),1,slot(1),grant("deathtouch")).
 
 card("Bloomvine Regent").
 legal("Bloomvine Regent").
@@ -8050,6 +9615,9 @@ printed("Bloomvine Regent",color(g)).
 printed("Bloomvine Regent",keyword("flying")).
 printed("Bloomvine Regent",ability(("Bloomvine Regent",1))).
 ability(("Bloomvine Regent",1),triggered).
+triggers(("Bloomvine Regent",1),enters(filter(self,anything))).
+triggers(("Bloomvine Regent",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dragon")))).
+instruction(("Bloomvine Regent",1),1,players(you),gain_life(3)).
 face_of("Bloomvine Regent","Bloomvine Regent // Claim Territory",1).
 
 card("Bloomwielder Dryads").
@@ -8066,6 +9634,12 @@ printed("Bloomwielder Dryads",keyword("ward")).
 printed("Bloomwielder Dryads",ability(("Bloomwielder Dryads",1))).
 ability(("Bloomwielder Dryads",1),triggered).
 targeted(("Bloomwielder Dryads",1)).
+may_trigger(("Bloomwielder Dryads",1),turn_ends(you)).
+target(("Bloomwielder Dryads",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bloomwielder Dryads",1),1,slot(1),put("+1/+1",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Bloomwielder Dryads","Invasion of Moag // Bloomwielder Dryads",2).
 
 card("Blorbian Buddy").
@@ -8082,6 +9656,7 @@ printed("Blorbian Buddy",keyword("trample")).
 printed("Blorbian Buddy",ability(("Blorbian Buddy",1))).
 ability(("Blorbian Buddy",1),activated).
 tap_cost(("Blorbian Buddy",1)).
+instruction(("Blorbian Buddy",1),1,future,might(anything)).
 
 card("Blossom-Clad Werewolf").
 legal("Blossom-Clad Werewolf").
@@ -8096,6 +9671,10 @@ printed("Blossom-Clad Werewolf",ability(("Blossom-Clad Werewolf",1))).
 ability(("Blossom-Clad Werewolf",1),activated).
 tap_cost(("Blossom-Clad Werewolf",1)).
 adds(("Blossom-Clad Werewolf",1),mana(any_color,2)).
+instruction(("Blossom-Clad Werewolf",1),1,game,might(mana)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Blossom-Clad Werewolf","Weaver of Blossoms // Blossom-Clad Werewolf",2).
 
 card("Blossom Dryad").
@@ -8111,6 +9690,8 @@ printed("Blossom Dryad",ability(("Blossom Dryad",1))).
 ability(("Blossom Dryad",1),activated).
 tap_cost(("Blossom Dryad",1)).
 targeted(("Blossom Dryad",1)).
+target(("Blossom Dryad",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Blossom Dryad",1),1,slot(1),untap).
 
 card("Blossom Prancer").
 legal("Blossom Prancer").
@@ -8125,6 +9706,10 @@ printed("Blossom Prancer",color(g)).
 printed("Blossom Prancer",keyword("reach")).
 printed("Blossom Prancer",ability(("Blossom Prancer",1))).
 ability(("Blossom Prancer",1),triggered).
+triggers(("Blossom Prancer",1),enters(filter(self,anything))).
+instruction(("Blossom Prancer",1),1,game,might(cards)).
+instruction(("Blossom Prancer",1),1,self,might(presence)).
+instruction(("Blossom Prancer",1),1,game,might(life)).
 
 card("Blossombind").
 mana_value("Blossombind",2).
@@ -8136,10 +9721,17 @@ printed("Blossombind",color(u)).
 printed("Blossombind",keyword("enchant")).
 printed("Blossombind",ability(("Blossombind",1))).
 ability(("Blossombind",1),static).
+enchants(("Blossombind",1)).
+target(("Blossombind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blossombind",ability(("Blossombind",2))).
 ability(("Blossombind",2),triggered).
+triggers(("Blossombind",2),enters(filter(self,anything))).
+instruction(("Blossombind",2),1,each(filter(attached,anything)),tap).
 printed("Blossombind",ability(("Blossombind",3))).
 ability(("Blossombind",3),static).
+governs(("Blossombind",3),unread(activating),filter(attached,anything),always).
+governs(("Blossombind",3),unread(counters),filter(attached,anything),always).
+governs(("Blossombind",3),unread(untapping),filter(attached,anything),always).
 
 card("Blossoming Bogbeast").
 legal("Blossoming Bogbeast").
@@ -8166,8 +9758,7 @@ printed("Blossoming Calm",color(w)).
 printed("Blossoming Calm",keyword("rebound")).
 printed("Blossoming Calm",ability(("Blossoming Calm",1))).
 ability(("Blossoming Calm",1),spell).
-lasting(("Blossoming Calm",1)).
-unmodelled(("Blossoming Calm",1),keywords,filter(target,anything)).
+instruction(("Blossoming Calm",1),1,players(you),gain_life(2)).
 
 card("Blossoming Defense").
 legal("Blossoming Defense").
@@ -8183,6 +9774,9 @@ lasting(("Blossoming Defense",1)).
 continuous(("Blossoming Defense",1),1,filter(target,anything),always).
 change(("Blossoming Defense",1),1,boost(2,2)).
 change(("Blossoming Defense",1),1,add(keyword("hexproof"))).
+target(("Blossoming Defense",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blossoming Defense",1),1,slot(1),boost(2,2)).
+instruction(("Blossoming Defense",1),1,slot(1),grant("hexproof")).
 
 card("Blossoming Sands").
 legal("Blossoming Sands").
@@ -8191,12 +9785,17 @@ identity("Blossoming Sands",g).
 printed("Blossoming Sands",type(land)).
 printed("Blossoming Sands",ability(("Blossoming Sands",1))).
 ability(("Blossoming Sands",1),static).
+on_entering(("Blossoming Sands",1)).
+instruction(("Blossoming Sands",1),1,self,tap).
 printed("Blossoming Sands",ability(("Blossoming Sands",2))).
 ability(("Blossoming Sands",2),triggered).
+triggers(("Blossoming Sands",2),enters(filter(self,anything))).
+instruction(("Blossoming Sands",2),1,players(you),gain_life(1)).
 printed("Blossoming Sands",ability(("Blossoming Sands",3))).
 ability(("Blossoming Sands",3),activated).
 tap_cost(("Blossoming Sands",3)).
 adds(("Blossoming Sands",3),mana(or(g,w),1)).
+instruction(("Blossoming Sands",3),1,game,might(mana)).
 
 card("Blossoming Tortoise").
 legal("Blossoming Tortoise").
@@ -8210,6 +9809,8 @@ printed("Blossoming Tortoise",subtype(creature,"Turtle")).
 printed("Blossoming Tortoise",color(g)).
 printed("Blossoming Tortoise",ability(("Blossoming Tortoise",1))).
 ability(("Blossoming Tortoise",1),triggered).
+triggers(("Blossoming Tortoise",1),enters(filter(self,anything))).
+instruction(("Blossoming Tortoise",1),1,future,might(anything)).
 printed("Blossoming Tortoise",ability(("Blossoming Tortoise",2))).
 ability(("Blossoming Tortoise",2),static).
 printed("Blossoming Tortoise",ability(("Blossoming Tortoise",3))).
@@ -8226,6 +9827,7 @@ printed("Blossoming Wreath",type(instant)).
 printed("Blossoming Wreath",color(g)).
 printed("Blossoming Wreath",ability(("Blossoming Wreath",1))).
 ability(("Blossoming Wreath",1),spell).
+instruction(("Blossoming Wreath",1),1,game,might(life)).
 
 card("Blot Out").
 legal("Blot Out").
@@ -8237,6 +9839,9 @@ printed("Blot Out",color(b)).
 printed("Blot Out",ability(("Blot Out",1))).
 ability(("Blot Out",1),spell).
 targeted(("Blot Out",1)).
+target(("Blot Out",1),1,1,1,player(opponents)).
+instruction(("Blot Out",1),1,all,might(presence)).
+instruction(("Blot Out",1),1,game,might(cards)).
 
 card("Blot Out the Sky").
 legal("Blot Out the Sky").
@@ -8250,6 +9855,10 @@ printed("Blot Out the Sky",color(w)).
 printed("Blot Out the Sky",color(b)).
 printed("Blot Out the Sky",ability(("Blot Out the Sky",1))).
 ability(("Blot Out the Sky",1),spell).
+instruction(("Blot Out the Sky",1),1,game,might(newcomers)).
+instruction(("Blot Out the Sky",1),2,each(filter(battlefield(everyone),both(non(type(creature)),non(type(land))))),move(destroy)).
+guard(("Blot Out the Sky",1),2,only_if(at_least(x,6))).
+x_symbols("Blot Out the Sky",1).
 
 card("Blow Off Steam").
 legal("Blow Off Steam").
@@ -8263,6 +9872,8 @@ printed("Blow Off Steam",color(r)).
 printed("Blow Off Steam",ability(("Blow Off Steam",1))).
 ability(("Blow Off Steam",1),spell).
 targeted(("Blow Off Steam",1)).
+target(("Blow Off Steam",1),1,1,1,any).
+instruction(("Blow Off Steam",1),1,slot(1),damage(1)).
 face_of("Blow Off Steam","Frolicking Familiar // Blow Off Steam",2).
 
 card("Blow Your House Down").
@@ -8275,6 +9886,9 @@ printed("Blow Your House Down",color(r)).
 printed("Blow Your House Down",ability(("Blow Your House Down",1))).
 ability(("Blow Your House Down",1),spell).
 targeted(("Blow Your House Down",1)).
+target(("Blow Your House Down",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blow Your House Down",1),1,all,might(presence)).
+instruction(("Blow Your House Down",1),1,game,might(cards)).
 
 card("Blowfly Infestation").
 legal("Blowfly Infestation").
@@ -8286,6 +9900,10 @@ printed("Blowfly Infestation",color(b)).
 printed("Blowfly Infestation",ability(("Blowfly Infestation",1))).
 ability(("Blowfly Infestation",1),triggered).
 targeted(("Blowfly Infestation",1)).
+triggers(("Blowfly Infestation",1),dies(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Blowfly Infestation",1),unknown).
+target(("Blowfly Infestation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blowfly Infestation",1),1,slot(1),put("-1/-1",1)).
 
 card("Blu, Mansion Prince").
 printed_size("Blu, Mansion Prince",2,3).
@@ -8299,8 +9917,12 @@ printed("Blu, Mansion Prince",subtype(creature,"Noble")).
 printed("Blu, Mansion Prince",color(u)).
 printed("Blu, Mansion Prince",ability(("Blu, Mansion Prince",1))).
 ability(("Blu, Mansion Prince",1),triggered).
+triggers(("Blu, Mansion Prince",1),enters(filter(self,anything))).
+instruction(("Blu, Mansion Prince",1),1,game,might(newcomers)).
 printed("Blu, Mansion Prince",ability(("Blu, Mansion Prince",2))).
 ability(("Blu, Mansion Prince",2),triggered).
+may_trigger(("Blu, Mansion Prince",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Blu, Mansion Prince",2),1,future,might(anything)).
 
 card("Bludgeon Brawl").
 legal("Bludgeon Brawl").
@@ -8313,6 +9935,9 @@ printed("Bludgeon Brawl",ability(("Bludgeon Brawl",1))).
 ability(("Bludgeon Brawl",1),static).
 ability(("Bludgeon Brawl",2),activated).
 targeted(("Bludgeon Brawl",2)).
+cost(("Bludgeon Brawl",2),x).
+target(("Bludgeon Brawl",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bludgeon Brawl",2),1,slot(1),attach).
 ability(("Bludgeon Brawl",3),static).
 continuous(("Bludgeon Brawl",1),1,filter(battlefield(everyone),both(both(non(type(creature)),non(subtype(artifact,"Equipment"))),type(artifact))),always).
 change(("Bludgeon Brawl",1),1,clear(subtypes(artifact))).
@@ -8320,7 +9945,7 @@ change(("Bludgeon Brawl",1),1,add(subtype(artifact,"Equipment"))).
 change(("Bludgeon Brawl",1),1,add(keyword("equip"))).
 change(("Bludgeon Brawl",1),1,add(ability(("Bludgeon Brawl",2)))).
 change(("Bludgeon Brawl",1),1,add(ability(("Bludgeon Brawl",3)))).
-unmodelled(("Bludgeon Brawl",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Bludgeon Brawl",1),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Blue Dragon").
 legal("Blue Dragon").
@@ -8338,6 +9963,12 @@ ability(("Blue Dragon",1),triggered).
 targeted(("Blue Dragon",1)).
 lasting(("Blue Dragon",1)).
 unmodelled(("Blue Dragon",1),size,filter(target,anything)).
+triggers(("Blue Dragon",1),enters(filter(self,anything))).
+target(("Blue Dragon",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Blue Dragon",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Blue Dragon",1),1,uncounted).
+instruction(("Blue Dragon",1),1,slot(1),might(size)).
+instruction(("Blue Dragon",1),1,slot(1),might(presence)).
 
 card("Blue Elemental Blast").
 legal("Blue Elemental Blast").
@@ -8349,12 +9980,16 @@ printed("Blue Elemental Blast",color(u)).
 printed("Blue Elemental Blast",ability(("Blue Elemental Blast",1))).
 ability(("Blue Elemental Blast",1),spell).
 targeted(("Blue Elemental Blast",1)).
+target(("Blue Elemental Blast",1),1,1,1,spell(everyone,filter(self,color(r)))).
+target(("Blue Elemental Blast",1),1,1,1,permanent(filter(battlefield(everyone),color(r)))).
+target_limit(("Blue Elemental Blast",1),1,modal).
+instruction(("Blue Elemental Blast",1),1,slot(1),might(stack)).
+instruction(("Blue Elemental Blast",1),1,slot(1),might(presence)).
+instruction(("Blue Elemental Blast",1),1,game,might(cards)).
 
 card("Blue Horror").
 token_card("Blue Horror").
 printed_size("Blue Horror",2,2).
-identity("Blue Horror",u).
-identity("Blue Horror",r).
 printed("Blue Horror",type(creature)).
 printed("Blue Horror",subtype(creature,"Demon")).
 printed("Blue Horror",subtype(creature,"Horror")).
@@ -8363,6 +9998,9 @@ printed("Blue Horror",color(r)).
 printed("Blue Horror",ability(("Blue Horror",1))).
 ability(("Blue Horror",1),triggered).
 targeted(("Blue Horror",1)).
+triggers(("Blue Horror",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Blue Horror",1),1,1,1,any).
+instruction(("Blue Horror",1),1,slot(1),damage(1)).
 
 card("Blue, Loyal Raptor").
 legal("Blue, Loyal Raptor").
@@ -8380,6 +10018,7 @@ printed("Blue, Loyal Raptor",color(g)).
 printed("Blue, Loyal Raptor",keyword("partner")).
 printed("Blue, Loyal Raptor",ability(("Blue, Loyal Raptor",1))).
 ability(("Blue, Loyal Raptor",1),static).
+governs(("Blue, Loyal Raptor",1),unread(entering_counters),all,always).
 
 card("Blue Mage's Cane").
 legal("Blue Mage's Cane").
@@ -8402,6 +10041,10 @@ change(("Blue Mage's Cane",1),1,add(ability(("Blue Mage's Cane",3)))).
 printed("Blue Mage's Cane",ability(("Blue Mage's Cane",2))).
 ability(("Blue Mage's Cane",2),activated).
 targeted(("Blue Mage's Cane",2)).
+target(("Blue Mage's Cane",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blue Mage's Cane",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Blue Mana Battery").
 legal("Blue Mana Battery").
@@ -8411,10 +10054,14 @@ printed("Blue Mana Battery",type(artifact)).
 printed("Blue Mana Battery",ability(("Blue Mana Battery",1))).
 ability(("Blue Mana Battery",1),activated).
 tap_cost(("Blue Mana Battery",1)).
+instruction(("Blue Mana Battery",1),1,self,put("charge",1)).
 printed("Blue Mana Battery",ability(("Blue Mana Battery",2))).
 ability(("Blue Mana Battery",2),activated).
 tap_cost(("Blue Mana Battery",2)).
 adds(("Blue Mana Battery",2),plus(mana(u,1),mana(u,paid(up_to(total(counters("charge"),filter(self,anything))))))).
+cost(("Blue Mana Battery",2),x).
+cost(("Blue Mana Battery",2),remove("charge",x)).
+instruction(("Blue Mana Battery",2),1,game,might(mana)).
 
 card("Blue Marvel, Adam Brashear").
 printed_size("Blue Marvel, Adam Brashear",3,5).
@@ -8432,6 +10079,11 @@ printed("Blue Marvel, Adam Brashear",keyword("flying")).
 printed("Blue Marvel, Adam Brashear",keyword("ward")).
 printed("Blue Marvel, Adam Brashear",ability(("Blue Marvel, Adam Brashear",1))).
 ability(("Blue Marvel, Adam Brashear",1),triggered).
+may_trigger(("Blue Marvel, Adam Brashear",1),drawing).
+instruction(("Blue Marvel, Adam Brashear",1),1,self,put("+1/+1",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Blue Ribbon").
 mana_value("Blue Ribbon",1).
@@ -8440,11 +10092,17 @@ printed("Blue Ribbon",subtype(artifact,"Equipment")).
 printed("Blue Ribbon",keyword("equip")).
 printed("Blue Ribbon",ability(("Blue Ribbon",1))).
 ability(("Blue Ribbon",1),triggered).
+triggers(("Blue Ribbon",1),enters(filter(self,anything))).
+instruction(("Blue Ribbon",1),1,future,might(anything)).
 printed("Blue Ribbon",ability(("Blue Ribbon",2))).
 ability(("Blue Ribbon",2),static).
+unmodelled(("Blue Ribbon",2),abilities,filter(attached,anything)).
+unmodelled(("Blue Ribbon",2),size,filter(attached,anything)).
 printed("Blue Ribbon",ability(("Blue Ribbon",3))).
 ability(("Blue Ribbon",3),activated).
 targeted(("Blue Ribbon",3)).
+target(("Blue Ribbon",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blue Ribbon",3),1,slot(1),attach).
 
 card("Blue Scarab").
 legal("Blue Scarab").
@@ -8457,6 +10115,8 @@ printed("Blue Scarab",color(w)).
 printed("Blue Scarab",keyword("enchant")).
 printed("Blue Scarab",ability(("Blue Scarab",1))).
 ability(("Blue Scarab",1),static).
+enchants(("Blue Scarab",1)).
+target(("Blue Scarab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blue Scarab",ability(("Blue Scarab",2))).
 ability(("Blue Scarab",2),static).
 printed("Blue Scarab",ability(("Blue Scarab",3))).
@@ -8478,10 +10138,17 @@ printed("Blue Screen of Death",color(u)).
 printed("Blue Screen of Death",color(b)).
 printed("Blue Screen of Death",ability(("Blue Screen of Death",1))).
 ability(("Blue Screen of Death",1),spell).
+instruction(("Blue Screen of Death",1),1,self,might(counters)).
 printed("Blue Screen of Death",ability(("Blue Screen of Death",2))).
 ability(("Blue Screen of Death",2),activated).
+instruction(("Blue Screen of Death",2),1,self,might(counters)).
+instruction(("Blue Screen of Death",2),1,self,might(presence)).
 printed("Blue Screen of Death",ability(("Blue Screen of Death",3))).
 ability(("Blue Screen of Death",3),triggered).
+may_trigger(("Blue Screen of Death",3),counters).
+instruction(("Blue Screen of Death",3),1,all,might(presence)).
+instruction(("Blue Screen of Death",3),1,game,might(cards)).
+instruction(("Blue Screen of Death",3),1,game,might(life)).
 
 card("Blue Sun's Twilight").
 legal("Blue Sun's Twilight").
@@ -8497,6 +10164,12 @@ targeted(("Blue Sun's Twilight",1)).
 lasting(("Blue Sun's Twilight",1)).
 continuous(("Blue Sun's Twilight",1),1,filter(target,anything),always).
 change(("Blue Sun's Twilight",1),1,take_control).
+target(("Blue Sun's Twilight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Blue Sun's Twilight",1),1,mana_value_x).
+instruction(("Blue Sun's Twilight",1),1,slot(1),seize(game)).
+instruction(("Blue Sun's Twilight",1),2,future,might(anything)).
+guard(("Blue Sun's Twilight",1),2,only_if(at_least(x,5))).
+x_symbols("Blue Sun's Twilight",1).
 
 card("Blue Sun's Zenith").
 legal("Blue Sun's Zenith").
@@ -8510,6 +10183,11 @@ printed("Blue Sun's Zenith",color(u)).
 printed("Blue Sun's Zenith",ability(("Blue Sun's Zenith",1))).
 ability(("Blue Sun's Zenith",1),spell).
 targeted(("Blue Sun's Zenith",1)).
+target(("Blue Sun's Zenith",1),1,1,1,player(everyone)).
+instruction(("Blue Sun's Zenith",1),1,game,might(cards)).
+instruction(("Blue Sun's Zenith",1),1,self,might(presence)).
+instruction(("Blue Sun's Zenith",1),1,slot(1),might(presence)).
+x_symbols("Blue Sun's Zenith",1).
 
 card("Blue Ward").
 legal("Blue Ward").
@@ -8522,10 +10200,13 @@ printed("Blue Ward",color(w)).
 printed("Blue Ward",keyword("enchant")).
 printed("Blue Ward",ability(("Blue Ward",1))).
 ability(("Blue Ward",1),static).
+enchants(("Blue Ward",1)).
+target(("Blue Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Blue Ward",ability(("Blue Ward",2))).
 ability(("Blue Ward",2),static).
 continuous(("Blue Ward",2),1,filter(attached,anything),always).
 change(("Blue Ward",2),1,add(keyword("protection from blue"))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Blufferfish").
 printed_size("Blufferfish",3,6).
@@ -8542,6 +10223,7 @@ lasting(("Blufferfish",1)).
 on_source(("Blufferfish",1)).
 continuous(("Blufferfish",1),1,filter(target,anything),always).
 change(("Blufferfish",1),1,boost(2,0)).
+instruction(("Blufferfish",1),1,future,might(anything)).
 
 card("Blunt the Assault").
 legal("Blunt the Assault").
@@ -8552,6 +10234,8 @@ printed("Blunt the Assault",type(instant)).
 printed("Blunt the Assault",color(g)).
 printed("Blunt the Assault",ability(("Blunt the Assault",1))).
 ability(("Blunt the Assault",1),spell).
+instruction(("Blunt the Assault",1),1,game,might(life)).
+instruction(("Blunt the Assault",1),1,future,might(shield)).
 
 card("Blur").
 legal("Blur").
@@ -8563,6 +10247,9 @@ printed("Blur",color(u)).
 printed("Blur",ability(("Blur",1))).
 ability(("Blur",1),spell).
 targeted(("Blur",1)).
+target(("Blur",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Blur",1),1,future,might(anything)).
+instruction(("Blur",1),2,game,draw).
 
 card("Blur of Blades").
 legal("Blur of Blades").
@@ -8574,6 +10261,10 @@ printed("Blur of Blades",color(r)).
 printed("Blur of Blades",ability(("Blur of Blades",1))).
 ability(("Blur of Blades",1),spell).
 targeted(("Blur of Blades",1)).
+target(("Blur of Blades",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blur of Blades",1),1,slot(1),put("-1/-1",1)).
+instruction(("Blur of Blades",1),2,slot(1),might(damage)).
+instruction(("Blur of Blades",1),2,game,might(life)).
 
 card("Blur of Heroism").
 mana_value("Blur of Heroism",3).
@@ -8583,6 +10274,8 @@ printed("Blur of Heroism",type(enchantment)).
 printed("Blur of Heroism",color(w)).
 printed("Blur of Heroism",ability(("Blur of Heroism",1))).
 ability(("Blur of Heroism",1),triggered).
+triggers(("Blur of Heroism",1),enters(filter(self,anything))).
+instruction(("Blur of Heroism",1),1,game,draw).
 printed("Blur of Heroism",ability(("Blur of Heroism",2))).
 ability(("Blur of Heroism",2),static).
 
@@ -8612,6 +10305,7 @@ printed("Blurred Mongoose",color(g)).
 printed("Blurred Mongoose",keyword("shroud")).
 printed("Blurred Mongoose",ability(("Blurred Mongoose",1))).
 ability(("Blurred Mongoose",1),static).
+governs(("Blurred Mongoose",1),unread(countering),filter(self,anything),always).
 
 card("Blurry Beeble").
 printed_size("Blurry Beeble",1,1).
@@ -8639,6 +10333,8 @@ printed("Blurry Visionary",subtype(creature,"Wizard")).
 printed("Blurry Visionary",color(u)).
 printed("Blurry Visionary",ability(("Blurry Visionary",1))).
 ability(("Blurry Visionary",1),triggered).
+may_trigger(("Blurry Visionary",1),enters(filter(self,anything))).
+instruction(("Blurry Visionary",1),1,game,might(cards)).
 
 card("Blustering Barnyard").
 printed("Blustering Barnyard",type(land)).
@@ -8648,8 +10344,14 @@ printed("Blustering Barnyard",ability(("Blustering Barnyard",1))).
 ability(("Blustering Barnyard",1),activated).
 tap_cost(("Blustering Barnyard",1)).
 adds(("Blustering Barnyard",1),mana(any_color,1)).
+instruction(("Blustering Barnyard",1),1,game,might(life)).
+instruction(("Blustering Barnyard",1),1,game,might(mana)).
 printed("Blustering Barnyard",ability(("Blustering Barnyard",2))).
 ability(("Blustering Barnyard",2),activated).
+cost(("Blustering Barnyard",2),give(discard,1,filter(self,anything))).
+restriction(("Blustering Barnyard",2),elsewhere).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Blustersquall").
 legal("Blustersquall").
@@ -8662,4 +10364,6 @@ printed("Blustersquall",keyword("overload")).
 printed("Blustersquall",ability(("Blustersquall",1))).
 ability(("Blustersquall",1),spell).
 targeted(("Blustersquall",1)).
+target(("Blustersquall",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Blustersquall",1),1,slot(1),tap).
 

@@ -16,10 +16,10 @@ lasting(("Boa Constrictor",1)).
 on_source(("Boa Constrictor",1)).
 continuous(("Boa Constrictor",1),1,filter(target,anything),always).
 change(("Boa Constrictor",1),1,boost(3,3)).
+instruction(("Boa Constrictor",1),1,self,boost(3,3)).
 
 card("Boar").
 token_card("Boar").
-identity("Boar",g).
 printed("Boar",type(creature)).
 printed("Boar",subtype(creature,"Boar")).
 printed("Boar",color(g)).
@@ -36,18 +36,18 @@ card("Boar (1/1 green)").
 true_name("Boar (1/1 green)","Boar").
 token_card("Boar (1/1 green)").
 printed_size("Boar (1/1 green)",1,1).
-identity("Boar (1/1 green)",g).
 printed("Boar (1/1 green)",type(creature)).
 printed("Boar (1/1 green)",subtype(creature,"Boar")).
 printed("Boar (1/1 green)",color(g)).
 printed("Boar (1/1 green)",ability(("Boar (1/1 green)",1))).
 ability(("Boar (1/1 green)",1),triggered).
+triggers(("Boar (1/1 green)",1),dies(filter(self,anything))).
+instruction(("Boar (1/1 green)",1),1,game,might(newcomers)).
 
 card("Boar (2/2 green)").
 true_name("Boar (2/2 green)","Boar").
 token_card("Boar (2/2 green)").
 printed_size("Boar (2/2 green)",2,2).
-identity("Boar (2/2 green)",g).
 printed("Boar (2/2 green)",type(creature)).
 printed("Boar (2/2 green)",subtype(creature,"Boar")).
 printed("Boar (2/2 green)",color(g)).
@@ -56,7 +56,6 @@ card("Boar (3/1 green)").
 true_name("Boar (3/1 green)","Boar").
 token_card("Boar (3/1 green)").
 printed_size("Boar (3/1 green)",3,1).
-identity("Boar (3/1 green)",g).
 printed("Boar (3/1 green)",type(creature)).
 printed("Boar (3/1 green)",subtype(creature,"Boar")).
 printed("Boar (3/1 green)",color(g)).
@@ -65,7 +64,6 @@ card("Boar (3/3 green)").
 true_name("Boar (3/3 green)","Boar").
 token_card("Boar (3/3 green)").
 printed_size("Boar (3/3 green)",3,3).
-identity("Boar (3/3 green)",g).
 printed("Boar (3/3 green)",type(creature)).
 printed("Boar (3/3 green)",subtype(creature,"Boar")).
 printed("Boar (3/3 green)",color(g)).
@@ -81,6 +79,8 @@ printed("Boar-q-pine",subtype(creature,"Porcupine")).
 printed("Boar-q-pine",color(r)).
 printed("Boar-q-pine",ability(("Boar-q-pine",1))).
 ability(("Boar-q-pine",1),triggered).
+triggers(("Boar-q-pine",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Boar-q-pine",1),1,self,put("+1/+1",1)).
 
 card("Boar Umbra").
 legal("Boar Umbra").
@@ -94,10 +94,13 @@ printed("Boar Umbra",keyword("enchant")).
 printed("Boar Umbra",keyword("umbra armor")).
 printed("Boar Umbra",ability(("Boar Umbra",1))).
 ability(("Boar Umbra",1),static).
+enchants(("Boar Umbra",1)).
+target(("Boar Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Boar Umbra",ability(("Boar Umbra",2))).
 ability(("Boar Umbra",2),static).
 continuous(("Boar Umbra",2),1,filter(attached,anything),always).
 change(("Boar Umbra",2),1,boost(3,3)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Board the Weatherlight").
 legal("Board the Weatherlight").
@@ -108,6 +111,7 @@ printed("Board the Weatherlight",type(sorcery)).
 printed("Board the Weatherlight",color(w)).
 printed("Board the Weatherlight",ability(("Board the Weatherlight",1))).
 ability(("Board the Weatherlight",1),spell).
+instruction(("Board the Weatherlight",1),1,game,might(cards)).
 
 card("Boarded Window").
 legal("Boarded Window").
@@ -116,8 +120,12 @@ printed("Boarded Window",type(artifact)).
 printed("Boarded Window",ability(("Boarded Window",1))).
 ability(("Boarded Window",1),static).
 unmodelled(("Boarded Window",1),size,filter(battlefield(everyone),anything)).
+governs(("Boarded Window",1),unread(shrinking),all,always).
 printed("Boarded Window",ability(("Boarded Window",2))).
 ability(("Boarded Window",2),triggered).
+may_trigger(("Boarded Window",2),turn_ends(everyone)).
+triggers_if(("Boarded Window",2),unknown).
+instruction(("Boarded Window",2),1,self,move(exile)).
 
 card("Boarding Party").
 legal("Boarding Party").
@@ -131,6 +139,8 @@ printed("Boarding Party",subtype(creature,"Pirate")).
 printed("Boarding Party",color(r)).
 printed("Boarding Party",keyword("haste")).
 printed("Boarding Party",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Boareskyr Tollkeeper").
 printed_size("Boareskyr Tollkeeper",3,1).
@@ -146,6 +156,8 @@ ability(("Boareskyr Tollkeeper",1),triggered).
 targeted(("Boareskyr Tollkeeper",1)).
 lasting(("Boareskyr Tollkeeper",1)).
 unmodelled(("Boareskyr Tollkeeper",1),nonmana_abilities,filter(target,anything)).
+triggers(("Boareskyr Tollkeeper",1),enters(filter(self,anything))).
+target(("Boareskyr Tollkeeper",1),1,1,1,player(opponents)).
 
 card("Boartusk Liege").
 legal("Boartusk Liege").
@@ -204,6 +216,8 @@ ability(("Bob the Claymore",2),triggered).
 printed("Bob the Claymore",ability(("Bob the Claymore",3))).
 ability(("Bob the Claymore",3),activated).
 targeted(("Bob the Claymore",3)).
+target(("Bob the Claymore",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bob the Claymore",3),1,slot(1),attach).
 
 card("Body Count").
 legal("Body Count").
@@ -215,6 +229,7 @@ printed("Body Count",color(b)).
 printed("Body Count",keyword("spectacle")).
 printed("Body Count",ability(("Body Count",1))).
 ability(("Body Count",1),spell).
+instruction(("Body Count",1),1,game,might(cards)).
 
 card("Body Double").
 legal("Body Double").
@@ -227,6 +242,9 @@ printed("Body Double",subtype(creature,"Shapeshifter")).
 printed("Body Double",color(u)).
 printed("Body Double",ability(("Body Double",1))).
 ability(("Body Double",1),static).
+on_entering(("Body Double",1)).
+enters_as_copy(("Body Double",1),unknown).
+frail("Body Double").
 
 card("Body Dropper").
 legal("Body Dropper").
@@ -243,12 +261,16 @@ printed("Body Dropper",color(b)).
 printed("Body Dropper",color(r)).
 printed("Body Dropper",ability(("Body Dropper",1))).
 ability(("Body Dropper",1),triggered).
+may_trigger(("Body Dropper",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Body Dropper",1),1,self,put("+1/+1",1)).
 printed("Body Dropper",ability(("Body Dropper",2))).
 ability(("Body Dropper",2),activated).
 lasting(("Body Dropper",2)).
 on_source(("Body Dropper",2)).
 continuous(("Body Dropper",2),1,filter(target,anything),always).
 change(("Body Dropper",2),1,add(keyword("menace"))).
+cost(("Body Dropper",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Body Dropper",2),1,self,grant("menace")).
 
 card("Body Launderer").
 legal("Body Launderer").
@@ -264,9 +286,16 @@ printed("Body Launderer",color(b)).
 printed("Body Launderer",keyword("deathtouch")).
 printed("Body Launderer",ability(("Body Launderer",1))).
 ability(("Body Launderer",1),triggered).
+triggers(("Body Launderer",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Body Launderer",1),1,game,might(cards)).
+instruction(("Body Launderer",1),1,self,might(counters)).
 printed("Body Launderer",ability(("Body Launderer",2))).
 ability(("Body Launderer",2),triggered).
 targeted(("Body Launderer",2)).
+triggers(("Body Launderer",2),dies(filter(self,anything))).
+target(("Body Launderer",2),1,1,1,roughly(card(unknown))).
+target_limit(("Body Launderer",2),1,not_source).
+instruction(("Body Launderer",2),1,future,might(anything)).
 
 card("Body of Jukai").
 legal("Body of Jukai").
@@ -280,6 +309,8 @@ printed("Body of Jukai",subtype(creature,"Spirit")).
 printed("Body of Jukai",color(g)).
 printed("Body of Jukai",keyword("trample")).
 printed("Body of Jukai",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Body of Knowledge").
 legal("Body of Knowledge").
@@ -299,6 +330,9 @@ printed("Body of Knowledge",ability(("Body of Knowledge",2))).
 ability(("Body of Knowledge",2),static).
 printed("Body of Knowledge",ability(("Body of Knowledge",3))).
 ability(("Body of Knowledge",3),triggered).
+may_trigger(("Body of Knowledge",3),damage).
+instruction(("Body of Knowledge",3),1,game,might(cards)).
+frail("Body of Knowledge").
 
 card("Body of Research").
 legal("Body of Research").
@@ -316,6 +350,7 @@ printed("Body of Research",color(u)).
 printed("Body of Research",color(g)).
 printed("Body of Research",ability(("Body of Research",1))).
 ability(("Body of Research",1),spell).
+instruction(("Body of Research",1),1,game,might(newcomers)).
 
 card("Body Snatcher").
 legal("Body Snatcher").
@@ -330,9 +365,14 @@ printed("Body Snatcher",subtype(creature,"Minion")).
 printed("Body Snatcher",color(b)).
 printed("Body Snatcher",ability(("Body Snatcher",1))).
 ability(("Body Snatcher",1),triggered).
+triggers(("Body Snatcher",1),enters(filter(self,anything))).
+instruction(("Body Snatcher",1),1,game,might(cards)).
 printed("Body Snatcher",ability(("Body Snatcher",2))).
 ability(("Body Snatcher",2),triggered).
 targeted(("Body Snatcher",2)).
+triggers(("Body Snatcher",2),dies(filter(self,anything))).
+target(("Body Snatcher",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Body Snatcher",2),1,future,might(anything)).
 
 card("Bog Badger").
 legal("Bog Badger").
@@ -350,6 +390,9 @@ ability(("Bog Badger",1),triggered).
 lasting(("Bog Badger",1)).
 continuous(("Bog Badger",1),1,filter(battlefield(you),type(creature)),always).
 change(("Bog Badger",1),1,add(keyword("menace"))).
+triggers(("Bog Badger",1),enters(filter(self,anything))).
+triggers_if(("Bog Badger",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Bog Badger",1),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 
 card("Bog Down").
 legal("Bog Down").
@@ -362,6 +405,8 @@ printed("Bog Down",keyword("kicker")).
 printed("Bog Down",ability(("Bog Down",1))).
 ability(("Bog Down",1),spell).
 targeted(("Bog Down",1)).
+target(("Bog Down",1),1,1,1,player(everyone)).
+instruction(("Bog Down",1),1,game,might(cards)).
 
 card("Bog Elemental").
 legal("Bog Elemental").
@@ -376,6 +421,10 @@ printed("Bog Elemental",color(b)).
 printed("Bog Elemental",keyword("protection from white")).
 printed("Bog Elemental",ability(("Bog Elemental",1))).
 ability(("Bog Elemental",1),triggered).
+may_trigger(("Bog Elemental",1),turn_begins(you)).
+instruction(("Bog Elemental",1),1,all,might(presence)).
+instruction(("Bog Elemental",1),1,game,might(cards)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Bog Glider").
 legal("Bog Glider").
@@ -391,6 +440,8 @@ printed("Bog Glider",keyword("flying")).
 printed("Bog Glider",ability(("Bog Glider",1))).
 ability(("Bog Glider",1),activated).
 tap_cost(("Bog Glider",1)).
+cost(("Bog Glider",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Bog Glider",1),1,future,might(anything)).
 
 card("Bog Gnarr").
 legal("Bog Gnarr").
@@ -407,6 +458,8 @@ lasting(("Bog Gnarr",1)).
 on_source(("Bog Gnarr",1)).
 continuous(("Bog Gnarr",1),1,filter(target,anything),always).
 change(("Bog Gnarr",1),1,boost(2,2)).
+triggers(("Bog Gnarr",1),cast(everyone,filter(self,color(b)))).
+instruction(("Bog Gnarr",1),1,self,boost(2,2)).
 
 card("Bog Hoodlums").
 legal("Bog Hoodlums").
@@ -422,6 +475,8 @@ printed("Bog Hoodlums",ability(("Bog Hoodlums",1))).
 ability(("Bog Hoodlums",1),static).
 printed("Bog Hoodlums",ability(("Bog Hoodlums",2))).
 ability(("Bog Hoodlums",2),triggered).
+triggers(("Bog Hoodlums",2),enters(filter(self,anything))).
+instruction(("Bog Hoodlums",2),1,self,might(counters)).
 
 card("Bog Humbugs").
 printed_size("Bog Humbugs",1,1).
@@ -459,6 +514,7 @@ printed("Bog Initiate",color(b)).
 printed("Bog Initiate",ability(("Bog Initiate",1))).
 ability(("Bog Initiate",1),activated).
 adds(("Bog Initiate",1),mana(b,1)).
+instruction(("Bog Initiate",1),1,game,might(mana)).
 
 card("Bog Naughty").
 legal("Bog Naughty").
@@ -477,6 +533,9 @@ targeted(("Bog Naughty",1)).
 lasting(("Bog Naughty",1)).
 continuous(("Bog Naughty",1),1,filter(target,anything),always).
 change(("Bog Naughty",1),1,boost(-3,-3)).
+cost(("Bog Naughty",1),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Bog Naughty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bog Naughty",1),1,slot(1),boost(-3,-3)).
 
 card("Bog Raiders").
 legal("Bog Raiders").
@@ -514,6 +573,8 @@ printed("Bog Serpent",ability(("Bog Serpent",1))).
 ability(("Bog Serpent",1),static).
 printed("Bog Serpent",ability(("Bog Serpent",2))).
 ability(("Bog Serpent",2),triggered).
+may_trigger(("Bog Serpent",2),state(non(exists(filter(battlefield(you),subtype(land,"Swamp")))))).
+instruction(("Bog Serpent",2),1,self,move(sacrifice)).
 
 card("Bog Smugglers").
 legal("Bog Smugglers").
@@ -541,6 +602,8 @@ printed("Bog-Strider Ash",color(g)).
 printed("Bog-Strider Ash",keyword("swampwalk")).
 printed("Bog-Strider Ash",ability(("Bog-Strider Ash",1))).
 ability(("Bog-Strider Ash",1),triggered).
+triggers(("Bog-Strider Ash",1),cast(everyone,filter(self,subtype(creature,"Goblin")))).
+instruction(("Bog-Strider Ash",1),1,game,might(life)).
 
 card("Bog Tatters").
 legal("Bog Tatters").
@@ -567,6 +630,8 @@ printed("Bog Witch",ability(("Bog Witch",1))).
 ability(("Bog Witch",1),activated).
 tap_cost(("Bog Witch",1)).
 adds(("Bog Witch",1),mana(b,3)).
+cost(("Bog Witch",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Bog Witch",1),1,game,might(mana)).
 
 card("Bog Wraith").
 legal("Bog Wraith").
@@ -585,15 +650,20 @@ identity("Bog Wreckage",b).
 printed("Bog Wreckage",type(land)).
 printed("Bog Wreckage",ability(("Bog Wreckage",1))).
 ability(("Bog Wreckage",1),static).
+on_entering(("Bog Wreckage",1)).
+instruction(("Bog Wreckage",1),1,self,tap).
 printed("Bog Wreckage",ability(("Bog Wreckage",2))).
 ability(("Bog Wreckage",2),activated).
 tap_cost(("Bog Wreckage",2)).
 adds(("Bog Wreckage",2),mana(b,1)).
+instruction(("Bog Wreckage",2),1,game,might(mana)).
 printed("Bog Wreckage",ability(("Bog Wreckage",3))).
 ability(("Bog Wreckage",3),activated).
 tap_cost(("Bog Wreckage",3)).
 adds(("Bog Wreckage",3),mana(any_color,1)).
 sacrifices_source(("Bog Wreckage",3)).
+cost(("Bog Wreckage",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Bog Wreckage",3),1,game,might(mana)).
 
 card("Bogardan Dragonheart").
 legal("Bogardan Dragonheart").
@@ -615,6 +685,12 @@ change(("Bogardan Dragonheart",1),1,add(subtype(creature,"Dragon"))).
 change(("Bogardan Dragonheart",1),1,set_size(4,4)).
 change(("Bogardan Dragonheart",1),1,add(keyword("flying"))).
 change(("Bogardan Dragonheart",1),1,add(keyword("haste"))).
+cost(("Bogardan Dragonheart",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Bogardan Dragonheart",1),1,self,begin(turn)).
+instruction(("Bogardan Dragonheart",1),1,self,otherwise(brief(size))).
+instruction(("Bogardan Dragonheart",1),1,self,otherwise(presence)).
+instruction(("Bogardan Dragonheart",1),1,self,otherwise(brief(traits))).
+instruction(("Bogardan Dragonheart",1),1,self,otherwise(counters)).
 
 card("Bogardan Firefiend").
 legal("Bogardan Firefiend").
@@ -629,6 +705,9 @@ printed("Bogardan Firefiend",color(r)).
 printed("Bogardan Firefiend",ability(("Bogardan Firefiend",1))).
 ability(("Bogardan Firefiend",1),triggered).
 targeted(("Bogardan Firefiend",1)).
+triggers(("Bogardan Firefiend",1),dies(filter(self,anything))).
+target(("Bogardan Firefiend",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bogardan Firefiend",1),1,slot(1),damage(2)).
 
 card("Bogardan Hellkite").
 legal("Bogardan Hellkite").
@@ -645,6 +724,10 @@ printed("Bogardan Hellkite",keyword("flying")).
 printed("Bogardan Hellkite",ability(("Bogardan Hellkite",1))).
 ability(("Bogardan Hellkite",1),triggered).
 targeted(("Bogardan Hellkite",1)).
+triggers(("Bogardan Hellkite",1),enters(filter(self,anything))).
+target(("Bogardan Hellkite",1),1,0,many,any).
+instruction(("Bogardan Hellkite",1),1,slot(1),might(damage)).
+instruction(("Bogardan Hellkite",1),1,game,might(life)).
 
 card("Bogardan Lancer").
 legal("Bogardan Lancer").
@@ -658,6 +741,8 @@ printed("Bogardan Lancer",subtype(creature,"Knight")).
 printed("Bogardan Lancer",color(r)).
 printed("Bogardan Lancer",keyword("bloodthirst")).
 printed("Bogardan Lancer",keyword("flanking")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Bogardan Phoenix").
 legal("Bogardan Phoenix").
@@ -673,6 +758,8 @@ printed("Bogardan Phoenix",color(r)).
 printed("Bogardan Phoenix",keyword("flying")).
 printed("Bogardan Phoenix",ability(("Bogardan Phoenix",1))).
 ability(("Bogardan Phoenix",1),triggered).
+triggers(("Bogardan Phoenix",1),dies(filter(self,anything))).
+instruction(("Bogardan Phoenix",1),1,future,might(anything)).
 
 card("Bogardan Rager").
 legal("Bogardan Rager").
@@ -690,6 +777,9 @@ targeted(("Bogardan Rager",1)).
 lasting(("Bogardan Rager",1)).
 continuous(("Bogardan Rager",1),1,filter(target,anything),always).
 change(("Bogardan Rager",1),1,boost(4,0)).
+triggers(("Bogardan Rager",1),enters(filter(self,anything))).
+target(("Bogardan Rager",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bogardan Rager",1),1,slot(1),boost(4,0)).
 
 card("Bogbrew Witch").
 legal("Bogbrew Witch").
@@ -704,6 +794,7 @@ printed("Bogbrew Witch",color(b)).
 printed("Bogbrew Witch",ability(("Bogbrew Witch",1))).
 ability(("Bogbrew Witch",1),activated).
 tap_cost(("Bogbrew Witch",1)).
+instruction(("Bogbrew Witch",1),1,future,might(anything)).
 
 card("Boggart Arsonists").
 legal("Boggart Arsonists").
@@ -719,6 +810,9 @@ printed("Boggart Arsonists",keyword("plainswalk")).
 printed("Boggart Arsonists",ability(("Boggart Arsonists",1))).
 ability(("Boggart Arsonists",1),activated).
 targeted(("Boggart Arsonists",1)).
+cost(("Boggart Arsonists",1),give(sacrifice,1,filter(self,anything))).
+target(("Boggart Arsonists",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Scarecrow"),subtype(land,"Plains"))))).
+instruction(("Boggart Arsonists",1),1,slot(1),move(destroy)).
 
 card("Boggart Birth Rite").
 legal("Boggart Birth Rite").
@@ -732,6 +826,9 @@ printed("Boggart Birth Rite",color(b)).
 printed("Boggart Birth Rite",ability(("Boggart Birth Rite",1))).
 ability(("Boggart Birth Rite",1),spell).
 targeted(("Boggart Birth Rite",1)).
+target(("Boggart Birth Rite",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Goblin")))).
+instruction(("Boggart Birth Rite",1),1,slot(1),might(presence)).
+instruction(("Boggart Birth Rite",1),1,game,might(cards)).
 
 card("Boggart Bog").
 legal("Boggart Bog").
@@ -739,10 +836,15 @@ identity("Boggart Bog",b).
 printed("Boggart Bog",type(land)).
 printed("Boggart Bog",ability(("Boggart Bog",1))).
 ability(("Boggart Bog",1),static).
+on_entering(("Boggart Bog",1)).
+instruction(("Boggart Bog",1),1,game,might(life)).
+instruction(("Boggart Bog",1),2,self,tap).
+guard(("Boggart Bog",1),2,only_if(unknown)).
 printed("Boggart Bog",ability(("Boggart Bog",2))).
 ability(("Boggart Bog",2),activated).
 tap_cost(("Boggart Bog",2)).
 adds(("Boggart Bog",2),mana(b,1)).
+instruction(("Boggart Bog",2),1,game,might(mana)).
 face_of("Boggart Bog","Boggart Trawler // Boggart Bog",2).
 
 card("Boggart Brute").
@@ -772,6 +874,8 @@ printed("Boggart Cursecrafter",color(r)).
 printed("Boggart Cursecrafter",keyword("deathtouch")).
 printed("Boggart Cursecrafter",ability(("Boggart Cursecrafter",1))).
 ability(("Boggart Cursecrafter",1),triggered).
+triggers(("Boggart Cursecrafter",1),dies(filter(except(battlefield(you),self),subtype(creature,"Goblin")))).
+instruction(("Boggart Cursecrafter",1),1,players(opponents),damage(1)).
 
 card("Boggart Forager").
 legal("Boggart Forager").
@@ -786,6 +890,10 @@ printed("Boggart Forager",color(r)).
 printed("Boggart Forager",ability(("Boggart Forager",1))).
 ability(("Boggart Forager",1),activated).
 targeted(("Boggart Forager",1)).
+cost(("Boggart Forager",1),give(sacrifice,1,filter(self,anything))).
+target(("Boggart Forager",1),1,1,1,player(everyone)).
+instruction(("Boggart Forager",1),1,slot(1),might(presence)).
+instruction(("Boggart Forager",1),1,game,might(cards)).
 
 card("Boggart Harbinger").
 legal("Boggart Harbinger").
@@ -799,6 +907,8 @@ printed("Boggart Harbinger",subtype(creature,"Shaman")).
 printed("Boggart Harbinger",color(b)).
 printed("Boggart Harbinger",ability(("Boggart Harbinger",1))).
 ability(("Boggart Harbinger",1),triggered).
+triggers(("Boggart Harbinger",1),enters(filter(self,anything))).
+instruction(("Boggart Harbinger",1),1,game,might(cards)).
 
 card("Boggart Loggers").
 legal("Boggart Loggers").
@@ -814,6 +924,9 @@ printed("Boggart Loggers",keyword("forestwalk")).
 printed("Boggart Loggers",ability(("Boggart Loggers",1))).
 ability(("Boggart Loggers",1),activated).
 targeted(("Boggart Loggers",1)).
+cost(("Boggart Loggers",1),give(sacrifice,1,filter(self,anything))).
+target(("Boggart Loggers",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Treefolk"),subtype(land,"Forest"))))).
+instruction(("Boggart Loggers",1),1,slot(1),move(destroy)).
 
 card("Boggart Mischief").
 mana_value("Boggart Mischief",3).
@@ -825,8 +938,16 @@ printed("Boggart Mischief",subtype(creature,"Goblin")).
 printed("Boggart Mischief",color(b)).
 printed("Boggart Mischief",ability(("Boggart Mischief",1))).
 ability(("Boggart Mischief",1),triggered).
+triggers(("Boggart Mischief",1),enters(filter(self,anything))).
+instruction(("Boggart Mischief",1),1,all,might(counters)).
+instruction(("Boggart Mischief",1),1,all,might(presence)).
+instruction(("Boggart Mischief",1),1,game,might(life)).
+instruction(("Boggart Mischief",1),1,game,might(newcomers)).
 printed("Boggart Mischief",ability(("Boggart Mischief",2))).
 ability(("Boggart Mischief",2),triggered).
+triggers(("Boggart Mischief",2),dies(filter(battlefield(you),both(subtype(creature,"Goblin"),type(creature))))).
+instruction(("Boggart Mischief",2),1,players(opponents),lose_life(1)).
+instruction(("Boggart Mischief",2),2,players(you),gain_life(1)).
 
 card("Boggart Mob").
 legal("Boggart Mob").
@@ -841,6 +962,9 @@ printed("Boggart Mob",color(b)).
 printed("Boggart Mob",keyword("champion")).
 printed("Boggart Mob",ability(("Boggart Mob",1))).
 ability(("Boggart Mob",1),triggered).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Boggart Prankster").
 printed_size("Boggart Prankster",1,3).
@@ -890,6 +1014,14 @@ printed("Boggart Shenanigans",color(r)).
 printed("Boggart Shenanigans",ability(("Boggart Shenanigans",1))).
 ability(("Boggart Shenanigans",1),triggered).
 targeted(("Boggart Shenanigans",1)).
+triggers(("Boggart Shenanigans",1),dies(filter(except(battlefield(you),self),subtype(creature,"Goblin")))).
+target(("Boggart Shenanigans",1),1,1,1,player(everyone)).
+target(("Boggart Shenanigans",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Boggart Shenanigans",1),1,slot(1),might(damage)).
+instruction(("Boggart Shenanigans",1),1,self,might(damage)).
+instruction(("Boggart Shenanigans",1),1,game,might(life)).
+instruction(("Boggart Shenanigans",1),1,slot(1),might(traits)).
+instruction(("Boggart Shenanigans",1),1,self,might(traits)).
 
 card("Boggart Sprite-Chaser").
 legal("Boggart Sprite-Chaser").
@@ -919,6 +1051,10 @@ printed("Boggart Trawler",color(b)).
 printed("Boggart Trawler",ability(("Boggart Trawler",1))).
 ability(("Boggart Trawler",1),triggered).
 targeted(("Boggart Trawler",1)).
+triggers(("Boggart Trawler",1),enters(filter(self,anything))).
+target(("Boggart Trawler",1),1,1,1,player(everyone)).
+instruction(("Boggart Trawler",1),1,slot(1),might(presence)).
+instruction(("Boggart Trawler",1),1,game,might(cards)).
 face_of("Boggart Trawler","Boggart Trawler // Boggart Bog",1).
 
 card("Bogslither's Embrace").
@@ -930,6 +1066,10 @@ printed("Bogslither's Embrace",color(b)).
 printed("Bogslither's Embrace",ability(("Bogslither's Embrace",1))).
 ability(("Bogslither's Embrace",1),spell).
 targeted(("Bogslither's Embrace",1)).
+on_casting(("Bogslither's Embrace",1)).
+cost(("Bogslither's Embrace",1),unknown).
+target(("Bogslither's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bogslither's Embrace",1),1,slot(1),move(exile)).
 
 card("Bogstomper").
 legal("Bogstomper").
@@ -956,6 +1096,9 @@ printed("Bogwater Lumaret",color(b)).
 printed("Bogwater Lumaret",color(g)).
 printed("Bogwater Lumaret",ability(("Bogwater Lumaret",1))).
 ability(("Bogwater Lumaret",1),triggered).
+triggers(("Bogwater Lumaret",1),enters(filter(self,anything))).
+triggers(("Bogwater Lumaret",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Bogwater Lumaret",1),1,players(you),gain_life(1)).
 
 card("Bohn, Beguiling Balladeer").
 legal("Bohn, Beguiling Balladeer").
@@ -978,6 +1121,8 @@ change(("Bohn, Beguiling Balladeer",1),1,add(keyword("foretell"))).
 printed("Bohn, Beguiling Balladeer",ability(("Bohn, Beguiling Balladeer",2))).
 ability(("Bohn, Beguiling Balladeer",2),triggered).
 targeted(("Bohn, Beguiling Balladeer",2)).
+may_trigger(("Bohn, Beguiling Balladeer",2),cast(you,filter(self,anything))).
+target(("Bohn, Beguiling Balladeer",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Boil").
 legal("Boil").
@@ -988,6 +1133,7 @@ printed("Boil",type(instant)).
 printed("Boil",color(r)).
 printed("Boil",ability(("Boil",1))).
 ability(("Boil",1),spell).
+instruction(("Boil",1),1,each(filter(battlefield(everyone),subtype(land,"Island"))),move(destroy)).
 
 card("Boilerbilges Ripper").
 legal("Boilerbilges Ripper").
@@ -1001,6 +1147,11 @@ printed("Boilerbilges Ripper",subtype(creature,"Assassin")).
 printed("Boilerbilges Ripper",color(r)).
 printed("Boilerbilges Ripper",ability(("Boilerbilges Ripper",1))).
 ability(("Boilerbilges Ripper",1),triggered).
+triggers(("Boilerbilges Ripper",1),enters(filter(self,anything))).
+instruction(("Boilerbilges Ripper",1),1,all,might(presence)).
+instruction(("Boilerbilges Ripper",1),1,game,might(cards)).
+instruction(("Boilerbilges Ripper",1),1,all,might(damage)).
+instruction(("Boilerbilges Ripper",1),1,game,might(life)).
 
 card("Boiling Blood").
 legal("Boiling Blood").
@@ -1012,6 +1163,8 @@ printed("Boiling Blood",color(r)).
 printed("Boiling Blood",ability(("Boiling Blood",1))).
 ability(("Boiling Blood",1),spell).
 targeted(("Boiling Blood",1)).
+target(("Boiling Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boiling Blood",1),1,game,draw).
 
 card("Boiling Earth").
 legal("Boiling Earth").
@@ -1029,6 +1182,7 @@ unmodelled(("Boiling Earth",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Boiling Earth",1),type(creature),filter(target,anything)).
 unmodelled(("Boiling Earth",1),size,filter(target,anything)).
 unmodelled(("Boiling Earth",1),keyword("haste"),filter(target,anything)).
+instruction(("Boiling Earth",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Boiling Rock Prison").
 identity("Boiling Rock Prison",b).
@@ -1036,13 +1190,18 @@ identity("Boiling Rock Prison",r).
 printed("Boiling Rock Prison",type(land)).
 printed("Boiling Rock Prison",ability(("Boiling Rock Prison",1))).
 ability(("Boiling Rock Prison",1),static).
+on_entering(("Boiling Rock Prison",1)).
+instruction(("Boiling Rock Prison",1),1,self,tap).
 printed("Boiling Rock Prison",ability(("Boiling Rock Prison",2))).
 ability(("Boiling Rock Prison",2),activated).
 tap_cost(("Boiling Rock Prison",2)).
 adds(("Boiling Rock Prison",2),mana(or(b,r),1)).
+instruction(("Boiling Rock Prison",2),1,game,might(mana)).
 printed("Boiling Rock Prison",ability(("Boiling Rock Prison",3))).
 ability(("Boiling Rock Prison",3),activated).
 tap_cost(("Boiling Rock Prison",3)).
+cost(("Boiling Rock Prison",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Boiling Rock Prison",3),1,game,draw).
 
 card("Boiling Rock Rioter").
 printed_size("Boiling Rock Rioter",3,3).
@@ -1061,6 +1220,9 @@ adds(("Boiling Rock Rioter",1),mana(r,1)).
 printed("Boiling Rock Rioter",ability(("Boiling Rock Rioter",2))).
 ability(("Boiling Rock Rioter",2),activated).
 targeted(("Boiling Rock Rioter",2)).
+cost(("Boiling Rock Rioter",2),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+target(("Boiling Rock Rioter",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Boiling Rock Rioter",2),1,slot(1),move(exile)).
 printed("Boiling Rock Rioter",ability(("Boiling Rock Rioter",3))).
 ability(("Boiling Rock Rioter",3),triggered).
 
@@ -1073,6 +1235,7 @@ printed("Boiling Seas",type(sorcery)).
 printed("Boiling Seas",color(r)).
 printed("Boiling Seas",ability(("Boiling Seas",1))).
 ability(("Boiling Seas",1),spell).
+instruction(("Boiling Seas",1),1,each(filter(battlefield(everyone),subtype(land,"Island"))),move(destroy)).
 
 card("Boing!").
 legal("Boing!").
@@ -1084,6 +1247,9 @@ printed("Boing!",color(u)).
 printed("Boing!",ability(("Boing!",1))).
 ability(("Boing!",1),spell).
 targeted(("Boing!",1)).
+target(("Boing!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boing!",1),1,slot(1),might(presence)).
+instruction(("Boing!",1),1,game,might(cards)).
 
 card("Bojuka Bog").
 legal("Bojuka Bog").
@@ -1091,13 +1257,20 @@ identity("Bojuka Bog",b).
 printed("Bojuka Bog",type(land)).
 printed("Bojuka Bog",ability(("Bojuka Bog",1))).
 ability(("Bojuka Bog",1),static).
+on_entering(("Bojuka Bog",1)).
+instruction(("Bojuka Bog",1),1,self,tap).
 printed("Bojuka Bog",ability(("Bojuka Bog",2))).
 ability(("Bojuka Bog",2),triggered).
 targeted(("Bojuka Bog",2)).
+triggers(("Bojuka Bog",2),enters(filter(self,anything))).
+target(("Bojuka Bog",2),1,1,1,player(everyone)).
+instruction(("Bojuka Bog",2),1,slot(1),might(presence)).
+instruction(("Bojuka Bog",2),1,game,might(cards)).
 printed("Bojuka Bog",ability(("Bojuka Bog",3))).
 ability(("Bojuka Bog",3),activated).
 tap_cost(("Bojuka Bog",3)).
 adds(("Bojuka Bog",3),mana(b,1)).
+instruction(("Bojuka Bog",3),1,game,might(mana)).
 
 card("Bojuka Brigand").
 legal("Bojuka Brigand").
@@ -1114,6 +1287,9 @@ printed("Bojuka Brigand",ability(("Bojuka Brigand",1))).
 ability(("Bojuka Brigand",1),static).
 printed("Bojuka Brigand",ability(("Bojuka Brigand",2))).
 ability(("Bojuka Brigand",2),triggered).
+triggers(("Bojuka Brigand",2),enters(filter(self,anything))).
+triggers(("Bojuka Brigand",2),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Bojuka Brigand",2),1,self,might(counters)).
 
 card("Bola Slinger").
 legal("Bola Slinger").
@@ -1131,6 +1307,11 @@ ability(("Bola Slinger",1),triggered).
 targeted(("Bola Slinger",1)).
 lasting(("Bola Slinger",1)).
 unmodelled(("Bola Slinger",1),abilities,filter(target,anything)).
+triggers(("Bola Slinger",1),enters(filter(self,anything))).
+target(("Bola Slinger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bola Slinger",1),1,all,might(counters)).
+instruction(("Bola Slinger",1),1,game,might(newcomers)).
+instruction(("Bola Slinger",1),1,all,might(traits)).
 printed("Bola Slinger",ability(("Bola Slinger",2))).
 ability(("Bola Slinger",2),triggered).
 targeted(("Bola Slinger",2)).
@@ -1150,6 +1331,8 @@ printed("Bola Warrior",ability(("Bola Warrior",1))).
 ability(("Bola Warrior",1),activated).
 tap_cost(("Bola Warrior",1)).
 targeted(("Bola Warrior",1)).
+cost(("Bola Warrior",1),give(discard,1,filter(hand(you),anything))).
+target(("Bola Warrior",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Bolas's Citadel").
 legal("Bolas's Citadel").
@@ -1168,6 +1351,8 @@ ability(("Bolas's Citadel",2),static).
 printed("Bolas's Citadel",ability(("Bolas's Citadel",3))).
 ability(("Bolas's Citadel",3),activated).
 tap_cost(("Bolas's Citadel",3)).
+cost(("Bolas's Citadel",3),give(sacrifice,10,filter(battlefield(everyone),non(type(land))))).
+instruction(("Bolas's Citadel",3),1,players(opponents),lose_life(10)).
 
 card("Bold Biochemist").
 printed_size("Bold Biochemist",1,3).
@@ -1180,6 +1365,9 @@ printed("Bold Biochemist",subtype(creature,"Scientist")).
 printed("Bold Biochemist",color(u)).
 printed("Bold Biochemist",ability(("Bold Biochemist",1))).
 ability(("Bold Biochemist",1),activated).
+restriction(("Bold Biochemist",1),once).
+instruction(("Bold Biochemist",1),1,self,put("+1/+1",1)).
+instruction(("Bold Biochemist",1),2,game,draw).
 
 card("Bold Defense").
 legal("Bold Defense").
@@ -1195,6 +1383,8 @@ lasting(("Bold Defense",1)).
 unmodelled(("Bold Defense",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Bold Defense",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Bold Defense",1),keyword("first strike"),filter(battlefield(everyone),anything)).
+instruction(("Bold Defense",1),1,all,might(brief(size))).
+instruction(("Bold Defense",1),1,all,might(brief(traits))).
 
 card("Bold Impaler").
 legal("Bold Impaler").
@@ -1212,6 +1402,7 @@ lasting(("Bold Impaler",1)).
 on_source(("Bold Impaler",1)).
 continuous(("Bold Impaler",1),1,filter(target,anything),always).
 change(("Bold Impaler",1),1,boost(2,0)).
+instruction(("Bold Impaler",1),1,self,boost(2,0)).
 
 card("Bold Plagiarist").
 legal("Bold Plagiarist").
@@ -1226,6 +1417,9 @@ printed("Bold Plagiarist",color(b)).
 printed("Bold Plagiarist",keyword("flash")).
 printed("Bold Plagiarist",ability(("Bold Plagiarist",1))).
 ability(("Bold Plagiarist",1),triggered).
+may_trigger(("Bold Plagiarist",1),counters).
+instruction(("Bold Plagiarist",1),1,self,might(counters)).
+instruction(("Bold Plagiarist",1),1,all,might(counters)).
 
 card("Boldwyr Aggressor").
 printed_size("Boldwyr Aggressor",2,5).
@@ -1257,6 +1451,8 @@ printed("Boldwyr Heavyweights",color(r)).
 printed("Boldwyr Heavyweights",keyword("trample")).
 printed("Boldwyr Heavyweights",ability(("Boldwyr Heavyweights",1))).
 ability(("Boldwyr Heavyweights",1),triggered).
+triggers(("Boldwyr Heavyweights",1),enters(filter(self,anything))).
+instruction(("Boldwyr Heavyweights",1),1,future,might(anything)).
 
 card("Boldwyr Intimidator").
 legal("Boldwyr Intimidator").
@@ -1278,6 +1474,12 @@ lasting(("Boldwyr Intimidator",2)).
 continuous(("Boldwyr Intimidator",2),1,filter(target,anything),always).
 change(("Boldwyr Intimidator",2),1,clear(subtypes(creature))).
 change(("Boldwyr Intimidator",2),1,add(subtype(creature,"Coward"))).
+target(("Boldwyr Intimidator",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boldwyr Intimidator",2),1,slot(1),begin(turn)).
+instruction(("Boldwyr Intimidator",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Boldwyr Intimidator",2),1,slot(1),otherwise(brief(size))).
+instruction(("Boldwyr Intimidator",2),1,slot(1),otherwise(presence)).
+instruction(("Boldwyr Intimidator",2),1,slot(1),otherwise(counters)).
 printed("Boldwyr Intimidator",ability(("Boldwyr Intimidator",3))).
 ability(("Boldwyr Intimidator",3),activated).
 targeted(("Boldwyr Intimidator",3)).
@@ -1285,6 +1487,12 @@ lasting(("Boldwyr Intimidator",3)).
 continuous(("Boldwyr Intimidator",3),1,filter(target,anything),always).
 change(("Boldwyr Intimidator",3),1,clear(subtypes(creature))).
 change(("Boldwyr Intimidator",3),1,add(subtype(creature,"Warrior"))).
+target(("Boldwyr Intimidator",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boldwyr Intimidator",3),1,slot(1),begin(turn)).
+instruction(("Boldwyr Intimidator",3),1,slot(1),otherwise(brief(traits))).
+instruction(("Boldwyr Intimidator",3),1,slot(1),otherwise(brief(size))).
+instruction(("Boldwyr Intimidator",3),1,slot(1),otherwise(presence)).
+instruction(("Boldwyr Intimidator",3),1,slot(1),otherwise(counters)).
 
 card("Bolrac-Clan Basher").
 legal("Bolrac-Clan Basher").
@@ -1318,6 +1526,9 @@ printed("Bolrac-Clan Crusher",ability(("Bolrac-Clan Crusher",1))).
 ability(("Bolrac-Clan Crusher",1),activated).
 tap_cost(("Bolrac-Clan Crusher",1)).
 targeted(("Bolrac-Clan Crusher",1)).
+cost(("Bolrac-Clan Crusher",1),unknown).
+target(("Bolrac-Clan Crusher",1),1,1,1,any).
+instruction(("Bolrac-Clan Crusher",1),1,slot(1),damage(2)).
 
 card("Bolshack Dragon").
 printed_size("Bolshack Dragon",6,6).
@@ -1344,6 +1555,10 @@ printed("Bolt Bend",color(r)).
 printed("Bolt Bend",ability(("Bolt Bend",1))).
 ability(("Bolt Bend",1),spell).
 targeted(("Bolt Bend",1)).
+target(("Bolt Bend",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Bolt Bend",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Bolt Bend",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Bolt Bend",1),1,all,might(stack)).
 
 card("Bolt Hound").
 legal("Bolt Hound").
@@ -1359,8 +1574,7 @@ printed("Bolt Hound",keyword("haste")).
 printed("Bolt Hound",ability(("Bolt Hound",1))).
 ability(("Bolt Hound",1),triggered).
 lasting(("Bolt Hound",1)).
-continuous(("Bolt Hound",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Bolt Hound",1),1,boost(1,0)).
+unmodelled(("Bolt Hound",1),size,filter(except(battlefield(you),self),type(creature))).
 
 card("Bolt of Keranos").
 legal("Bolt of Keranos").
@@ -1373,6 +1587,8 @@ printed("Bolt of Keranos",color(r)).
 printed("Bolt of Keranos",ability(("Bolt of Keranos",1))).
 ability(("Bolt of Keranos",1),spell).
 targeted(("Bolt of Keranos",1)).
+target(("Bolt of Keranos",1),1,1,1,any).
+instruction(("Bolt of Keranos",1),1,slot(1),damage(3)).
 
 card("Boltbender").
 legal("Boltbender").
@@ -1397,6 +1613,8 @@ printed("Boltfire",color(r)).
 printed("Boltfire",ability(("Boltfire",1))).
 ability(("Boltfire",1),spell).
 targeted(("Boltfire",1)).
+target(("Boltfire",1),1,1,1,any).
+instruction(("Boltfire",1),1,slot(1),damage(2)).
 
 card("Boltwave").
 legal("Boltwave").
@@ -1407,10 +1625,12 @@ printed("Boltwave",type(sorcery)).
 printed("Boltwave",color(r)).
 printed("Boltwave",ability(("Boltwave",1))).
 ability(("Boltwave",1),spell).
+instruction(("Boltwave",1),1,players(opponents),damage(3)).
 
 card("Boltwave (Crescendo Conductor)").
 true_name("Boltwave (Crescendo Conductor)","Boltwave").
 identity("Boltwave (Crescendo Conductor)",r).
+unreadable("Boltwave (Crescendo Conductor)").
 printed("Boltwave (Crescendo Conductor)",ability(("Boltwave (Crescendo Conductor)",1))).
 ability(("Boltwave (Crescendo Conductor)",1),static).
 unmodelled(("Boltwave (Crescendo Conductor)",1),colors,filter(self,anything)).
@@ -1446,6 +1666,9 @@ targeted(("Boltwing Marauder",1)).
 lasting(("Boltwing Marauder",1)).
 continuous(("Boltwing Marauder",1),1,filter(target,anything),always).
 change(("Boltwing Marauder",1),1,boost(2,0)).
+triggers(("Boltwing Marauder",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Boltwing Marauder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boltwing Marauder",1),1,slot(1),boost(2,0)).
 
 card("Bomat Bazaar Barge").
 legal("Bomat Bazaar Barge").
@@ -1456,6 +1679,8 @@ printed("Bomat Bazaar Barge",subtype(artifact,"Vehicle")).
 printed("Bomat Bazaar Barge",keyword("crew")).
 printed("Bomat Bazaar Barge",ability(("Bomat Bazaar Barge",1))).
 ability(("Bomat Bazaar Barge",1),triggered).
+triggers(("Bomat Bazaar Barge",1),enters(filter(self,anything))).
+instruction(("Bomat Bazaar Barge",1),1,game,draw).
 printed("Bomat Bazaar Barge",ability(("Bomat Bazaar Barge",2))).
 ability(("Bomat Bazaar Barge",2),activated).
 lasting(("Bomat Bazaar Barge",2)).
@@ -1463,6 +1688,12 @@ on_source(("Bomat Bazaar Barge",2)).
 continuous(("Bomat Bazaar Barge",2),1,filter(target,anything),always).
 change(("Bomat Bazaar Barge",2),1,add(type(artifact))).
 change(("Bomat Bazaar Barge",2),1,add(type(creature))).
+cost(("Bomat Bazaar Barge",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bomat Bazaar Barge",2),1,self,begin(turn)).
+instruction(("Bomat Bazaar Barge",2),1,self,otherwise(brief(traits))).
+instruction(("Bomat Bazaar Barge",2),1,self,otherwise(brief(size))).
+instruction(("Bomat Bazaar Barge",2),1,self,otherwise(presence)).
+instruction(("Bomat Bazaar Barge",2),1,self,otherwise(counters)).
 
 card("Bomat Courier").
 legal("Bomat Courier").
@@ -1477,6 +1708,10 @@ printed("Bomat Courier",ability(("Bomat Courier",1))).
 ability(("Bomat Courier",1),triggered).
 printed("Bomat Courier",ability(("Bomat Courier",2))).
 ability(("Bomat Courier",2),activated).
+cost(("Bomat Courier",2),discard_hand).
+cost(("Bomat Courier",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bomat Courier",2),1,self,might(presence)).
+instruction(("Bomat Courier",2),1,game,might(cards)).
 
 card("Bomb Squad").
 legal("Bomb Squad").
@@ -1491,10 +1726,20 @@ printed("Bomb Squad",ability(("Bomb Squad",1))).
 ability(("Bomb Squad",1),activated).
 tap_cost(("Bomb Squad",1)).
 targeted(("Bomb Squad",1)).
+target(("Bomb Squad",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bomb Squad",1),1,slot(1),put("fuse",1)).
 printed("Bomb Squad",ability(("Bomb Squad",2))).
 ability(("Bomb Squad",2),triggered).
+may_trigger(("Bomb Squad",2),turn_begins(you)).
+instruction(("Bomb Squad",2),1,each(filter(only(battlefield(everyone),counter("fuse")),type(creature))),put("fuse",1)).
 printed("Bomb Squad",ability(("Bomb Squad",3))).
 ability(("Bomb Squad",3),triggered).
+may_trigger(("Bomb Squad",3),counters).
+instruction(("Bomb Squad",3),1,all,might(counters)).
+instruction(("Bomb Squad",3),1,all,might(presence)).
+instruction(("Bomb Squad",3),1,game,might(cards)).
+instruction(("Bomb Squad",3),1,all,might(damage)).
+instruction(("Bomb Squad",3),1,game,might(life)).
 
 card("Bombadil's Song").
 legal("Bombadil's Song").
@@ -1507,10 +1752,13 @@ printed("Bombadil's Song",ability(("Bombadil's Song",1))).
 ability(("Bombadil's Song",1),spell).
 targeted(("Bombadil's Song",1)).
 lasting(("Bombadil's Song",1)).
-continuous(("Bombadil's Song",1),1,filter(target,anything),always).
-change(("Bombadil's Song",1),1,boost(1,1)).
-change(("Bombadil's Song",1),1,add(keyword("hexproof"))).
-change(("Bombadil's Song",1),1,add(supertype(legendary))).
+unmodelled(("Bombadil's Song",1),size,filter(target,anything)).
+unmodelled(("Bombadil's Song",1),keyword("hexproof"),filter(target,anything)).
+unmodelled(("Bombadil's Song",1),supertype(legendary),filter(target,anything)).
+target(("Bombadil's Song",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bombadil's Song",1),1,slot(1),boost(1,1)).
+instruction(("Bombadil's Song",1),1,slot(1),grant("hexproof")).
+instruction(("Bombadil's Song",1),2,future,might(anything)).
 
 card("Bombard").
 legal("Bombard").
@@ -1522,6 +1770,8 @@ printed("Bombard",color(r)).
 printed("Bombard",ability(("Bombard",1))).
 ability(("Bombard",1),spell).
 targeted(("Bombard",1)).
+target(("Bombard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bombard",1),1,slot(1),damage(4)).
 
 card("Bombardment").
 mana_value("Bombardment",1).
@@ -1536,6 +1786,10 @@ unmodelled(("Bombardment",1),types,filter(elsewhere(you),anything)).
 unmodelled(("Bombardment",1),colors,filter(elsewhere(you),anything)).
 unmodelled(("Bombardment",1),nonmana_abilities,filter(elsewhere(you),anything)).
 unmodelled(("Bombardment",1),name,filter(elsewhere(you),anything)).
+instruction(("Bombardment",1),1,all,might(brief(traits))).
+instruction(("Bombardment",1),1,all,might(brief(size))).
+instruction(("Bombardment",1),1,all,might(presence)).
+instruction(("Bombardment",1),1,all,might(counters)).
 
 card("Bomber Corps").
 legal("Bomber Corps").
@@ -1563,6 +1817,9 @@ printed("Bond Beetle",color(g)).
 printed("Bond Beetle",ability(("Bond Beetle",1))).
 ability(("Bond Beetle",1),triggered).
 targeted(("Bond Beetle",1)).
+triggers(("Bond Beetle",1),enters(filter(self,anything))).
+target(("Bond Beetle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bond Beetle",1),1,slot(1),put("+1/+1",1)).
 
 card("Bond of Agony").
 legal("Bond of Agony").
@@ -1573,6 +1830,11 @@ printed("Bond of Agony",type(sorcery)).
 printed("Bond of Agony",color(b)).
 printed("Bond of Agony",ability(("Bond of Agony",1))).
 ability(("Bond of Agony",1),spell).
+on_casting(("Bond of Agony",1)).
+cost(("Bond of Agony",1),x).
+cost(("Bond of Agony",1),pay("life",x)).
+instruction(("Bond of Agony",1),1,game,might(life)).
+x_symbols("Bond of Agony",1).
 
 card("Bond of Discipline").
 legal("Bond of Discipline").
@@ -1586,6 +1848,8 @@ ability(("Bond of Discipline",1),spell).
 lasting(("Bond of Discipline",1)).
 continuous(("Bond of Discipline",1),1,filter(battlefield(you),type(creature)),always).
 change(("Bond of Discipline",1),1,add(keyword("lifelink"))).
+instruction(("Bond of Discipline",1),1,each(filter(battlefield(opponents),type(creature))),tap).
+instruction(("Bond of Discipline",1),2,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("Bond of Flourishing").
 legal("Bond of Flourishing").
@@ -1596,6 +1860,8 @@ printed("Bond of Flourishing",type(sorcery)).
 printed("Bond of Flourishing",color(g)).
 printed("Bond of Flourishing",ability(("Bond of Flourishing",1))).
 ability(("Bond of Flourishing",1),spell).
+instruction(("Bond of Flourishing",1),1,game,might(cards)).
+instruction(("Bond of Flourishing",1),2,players(you),gain_life(3)).
 
 card("Bond of Insight").
 legal("Bond of Insight").
@@ -1606,6 +1872,8 @@ printed("Bond of Insight",type(sorcery)).
 printed("Bond of Insight",color(u)).
 printed("Bond of Insight",ability(("Bond of Insight",1))).
 ability(("Bond of Insight",1),spell).
+instruction(("Bond of Insight",1),1,game,might(cards)).
+instruction(("Bond of Insight",1),2,self,move(exile)).
 
 card("Bond of Passion").
 legal("Bond of Passion").
@@ -1619,8 +1887,16 @@ printed("Bond of Passion",ability(("Bond of Passion",1))).
 ability(("Bond of Passion",1),spell).
 targeted(("Bond of Passion",1)).
 lasting(("Bond of Passion",1)).
-unmodelled(("Bond of Passion",1),control,filter(target,anything)).
-unmodelled(("Bond of Passion",1),keyword("haste"),filter(target,anything)).
+continuous(("Bond of Passion",1),1,filter(target,anything),always).
+change(("Bond of Passion",1),1,take_control).
+change(("Bond of Passion",1),1,add(keyword("haste"))).
+target(("Bond of Passion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bond of Passion",1),2,1,1,any).
+target_limit(("Bond of Passion",1),2,distinct).
+instruction(("Bond of Passion",1),1,slot(1),seize(turn)).
+instruction(("Bond of Passion",1),2,slot(1),untap).
+instruction(("Bond of Passion",1),3,slot(1),grant("haste")).
+instruction(("Bond of Passion",1),4,slot(2),damage(2)).
 
 card("Bond of Revival").
 legal("Bond of Revival").
@@ -1635,6 +1911,8 @@ targeted(("Bond of Revival",1)).
 lasting(("Bond of Revival",1)).
 continuous(("Bond of Revival",1),1,filter(target,anything),always).
 change(("Bond of Revival",1),1,add(keyword("haste"))).
+target(("Bond of Revival",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Bond of Revival",1),1,future,might(anything)).
 
 card("Bonded Construct").
 legal("Bonded Construct").
@@ -1660,6 +1938,8 @@ printed("Bonded Fetch",keyword("haste")).
 printed("Bonded Fetch",ability(("Bonded Fetch",1))).
 ability(("Bonded Fetch",1),activated).
 tap_cost(("Bonded Fetch",1)).
+instruction(("Bonded Fetch",1),1,game,draw).
+instruction(("Bonded Fetch",1),2,game,might(cards)).
 
 card("Bonded Herdbeast").
 legal("Bonded Herdbeast").
@@ -1673,6 +1953,10 @@ printed("Bonded Herdbeast",subtype(creature,"Beast")).
 printed("Bonded Herdbeast",color(g)).
 printed("Bonded Herdbeast",ability(("Bonded Herdbeast",1))).
 ability(("Bonded Herdbeast",1),activated).
+instruction(("Bonded Herdbeast",1),1,self,might(traits)).
+instruction(("Bonded Herdbeast",1),1,self,might(size)).
+instruction(("Bonded Herdbeast",1),1,self,might(presence)).
+instruction(("Bonded Herdbeast",1),1,self,might(counters)).
 face_of("Bonded Herdbeast","Bonded Herdbeast // Plated Kilnbeast",1).
 
 card("Bonded Horncrest").
@@ -1694,9 +1978,12 @@ printed("Bonders' Enclave",ability(("Bonders' Enclave",1))).
 ability(("Bonders' Enclave",1),activated).
 tap_cost(("Bonders' Enclave",1)).
 adds(("Bonders' Enclave",1),mana(c,1)).
+instruction(("Bonders' Enclave",1),1,game,might(mana)).
 printed("Bonders' Enclave",ability(("Bonders' Enclave",2))).
 ability(("Bonders' Enclave",2),activated).
 tap_cost(("Bonders' Enclave",2)).
+restriction(("Bonders' Enclave",2),only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+instruction(("Bonders' Enclave",2),1,game,draw).
 
 card("Bonder's Ornament").
 legal("Bonder's Ornament").
@@ -1706,9 +1993,11 @@ printed("Bonder's Ornament",ability(("Bonder's Ornament",1))).
 ability(("Bonder's Ornament",1),activated).
 tap_cost(("Bonder's Ornament",1)).
 adds(("Bonder's Ornament",1),mana(any_color,1)).
+instruction(("Bonder's Ornament",1),1,game,might(mana)).
 printed("Bonder's Ornament",ability(("Bonder's Ornament",2))).
 ability(("Bonder's Ornament",2),activated).
 tap_cost(("Bonder's Ornament",2)).
+instruction(("Bonder's Ornament",2),1,game,might(cards)).
 
 card("Bonds of Faith").
 legal("Bonds of Faith").
@@ -1721,6 +2010,8 @@ printed("Bonds of Faith",color(w)).
 printed("Bonds of Faith",keyword("enchant")).
 printed("Bonds of Faith",ability(("Bonds of Faith",1))).
 ability(("Bonds of Faith",1),static).
+enchants(("Bonds of Faith",1)).
+target(("Bonds of Faith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bonds of Faith",ability(("Bonds of Faith",2))).
 ability(("Bonds of Faith",2),static).
 continuous(("Bonds of Faith",2),1,filter(attached,anything),exists(filter(attached,subtype(creature,"Human")))).
@@ -1735,12 +2026,15 @@ printed("Bonds of Mortality",type(enchantment)).
 printed("Bonds of Mortality",color(g)).
 printed("Bonds of Mortality",ability(("Bonds of Mortality",1))).
 ability(("Bonds of Mortality",1),triggered).
+triggers(("Bonds of Mortality",1),enters(filter(self,anything))).
+instruction(("Bonds of Mortality",1),1,game,draw).
 printed("Bonds of Mortality",ability(("Bonds of Mortality",2))).
 ability(("Bonds of Mortality",2),activated).
 lasting(("Bonds of Mortality",2)).
 continuous(("Bonds of Mortality",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Bonds of Mortality",2),1,remove(keyword("hexproof"))).
 change(("Bonds of Mortality",2),1,remove(keyword("indestructible"))).
+instruction(("Bonds of Mortality",2),1,all,might(brief(traits))).
 
 card("Bonds of Quicksilver").
 legal("Bonds of Quicksilver").
@@ -1754,8 +2048,11 @@ printed("Bonds of Quicksilver",keyword("flash")).
 printed("Bonds of Quicksilver",keyword("enchant")).
 printed("Bonds of Quicksilver",ability(("Bonds of Quicksilver",1))).
 ability(("Bonds of Quicksilver",1),static).
+enchants(("Bonds of Quicksilver",1)).
+target(("Bonds of Quicksilver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bonds of Quicksilver",ability(("Bonds of Quicksilver",2))).
 ability(("Bonds of Quicksilver",2),static).
+governs(("Bonds of Quicksilver",2),stays_tapped,filter(attached,anything),always).
 
 card("Bone-Cairn Butcher").
 legal("Bone-Cairn Butcher").
@@ -1804,8 +2101,13 @@ printed("Bone Devourer",keyword("flash")).
 printed("Bone Devourer",keyword("flying")).
 printed("Bone Devourer",ability(("Bone Devourer",1))).
 ability(("Bone Devourer",1),static).
+on_entering(("Bone Devourer",1)).
+instruction(("Bone Devourer",1),1,self,might(counters)).
 printed("Bone Devourer",ability(("Bone Devourer",2))).
 ability(("Bone Devourer",2),triggered).
+triggers(("Bone Devourer",2),dies(filter(self,anything))).
+instruction(("Bone Devourer",2),1,game,might(life)).
+instruction(("Bone Devourer",2),1,game,might(cards)).
 
 card("Bone Dragon").
 legal("Bone Dragon").
@@ -1821,6 +2123,8 @@ printed("Bone Dragon",color(b)).
 printed("Bone Dragon",keyword("flying")).
 printed("Bone Dragon",ability(("Bone Dragon",1))).
 ability(("Bone Dragon",1),activated).
+cost(("Bone Dragon",1),give(exile,7,filter(except(graveyard(you),self),anything))).
+restriction(("Bone Dragon",1),elsewhere).
 
 card("Bone Flute").
 legal("Bone Flute").
@@ -1832,6 +2136,7 @@ tap_cost(("Bone Flute",1)).
 lasting(("Bone Flute",1)).
 continuous(("Bone Flute",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Bone Flute",1),1,boost(-1,0)).
+instruction(("Bone Flute",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,0)).
 
 card("Bone Harvest").
 legal("Bone Harvest").
@@ -1843,6 +2148,9 @@ printed("Bone Harvest",color(b)).
 printed("Bone Harvest",ability(("Bone Harvest",1))).
 ability(("Bone Harvest",1),spell).
 targeted(("Bone Harvest",1)).
+target(("Bone Harvest",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+instruction(("Bone Harvest",1),1,slot(1),might(presence)).
+instruction(("Bone Harvest",1),1,game,might(cards)).
 
 card("Bone Mask").
 legal("Bone Mask").
@@ -1851,6 +2159,10 @@ printed("Bone Mask",type(artifact)).
 printed("Bone Mask",ability(("Bone Mask",1))).
 ability(("Bone Mask",1),activated).
 tap_cost(("Bone Mask",1)).
+instruction(("Bone Mask",1),1,future,might(damage)).
+instruction(("Bone Mask",1),1,game,might(life)).
+instruction(("Bone Mask",1),1,future,might(shield)).
+instruction(("Bone Mask",1),1,game,might(cards)).
 
 card("Bone Miser").
 legal("Bone Miser").
@@ -1864,11 +2176,17 @@ printed("Bone Miser",subtype(creature,"Wizard")).
 printed("Bone Miser",color(b)).
 printed("Bone Miser",ability(("Bone Miser",1))).
 ability(("Bone Miser",1),triggered).
+may_trigger(("Bone Miser",1),cards).
+instruction(("Bone Miser",1),1,game,might(newcomers)).
 printed("Bone Miser",ability(("Bone Miser",2))).
 ability(("Bone Miser",2),triggered).
 adds(("Bone Miser",2),mana(b,2)).
+may_trigger(("Bone Miser",2),cards).
+instruction(("Bone Miser",2),1,game,might(mana)).
 printed("Bone Miser",ability(("Bone Miser",3))).
 ability(("Bone Miser",3),triggered).
+may_trigger(("Bone Miser",3),cards).
+instruction(("Bone Miser",3),1,game,draw).
 
 card("Bone Offering").
 legal("Bone Offering").
@@ -1880,6 +2198,7 @@ printed("Bone Offering",subtype(instant,"Adventure")).
 printed("Bone Offering",color(b)).
 printed("Bone Offering",ability(("Bone Offering",1))).
 ability(("Bone Offering",1),spell).
+instruction(("Bone Offering",1),1,game,might(newcomers)).
 face_of("Bone Offering","Altar of Bhaal // Bone Offering",2).
 
 card("Bone Picker").
@@ -1913,6 +2232,9 @@ targeted(("Bone Pit Brute",1)).
 lasting(("Bone Pit Brute",1)).
 continuous(("Bone Pit Brute",1),1,filter(target,anything),always).
 change(("Bone Pit Brute",1),1,boost(4,0)).
+triggers(("Bone Pit Brute",1),enters(filter(self,anything))).
+target(("Bone Pit Brute",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bone Pit Brute",1),1,slot(1),boost(4,0)).
 
 card("Bone Rattler").
 printed_size("Bone Rattler",4,4).
@@ -1925,6 +2247,11 @@ printed("Bone Rattler",subtype(creature,"Skeleton")).
 printed("Bone Rattler",color(b)).
 printed("Bone Rattler",ability(("Bone Rattler",1))).
 ability(("Bone Rattler",1),triggered).
+may_trigger(("Bone Rattler",1),leaves(filter(self,anything))).
+may_trigger(("Bone Rattler",1),cards).
+instruction(("Bone Rattler",1),1,all,might(presence)).
+instruction(("Bone Rattler",1),1,game,might(cards)).
+instruction(("Bone Rattler",1),1,game,might(newcomers)).
 
 card("Bone Sabres").
 legal("Bone Sabres").
@@ -1940,6 +2267,8 @@ ability(("Bone Sabres",1),triggered).
 printed("Bone Sabres",ability(("Bone Sabres",2))).
 ability(("Bone Sabres",2),activated).
 targeted(("Bone Sabres",2)).
+target(("Bone Sabres",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bone Sabres",2),1,slot(1),attach).
 
 card("Bone Saw").
 legal("Bone Saw").
@@ -1953,6 +2282,8 @@ change(("Bone Saw",1),1,boost(1,0)).
 printed("Bone Saw",ability(("Bone Saw",2))).
 ability(("Bone Saw",2),activated).
 targeted(("Bone Saw",2)).
+target(("Bone Saw",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bone Saw",2),1,slot(1),attach).
 
 card("Bone Shaman").
 legal("Bone Shaman").
@@ -1973,6 +2304,8 @@ on_source(("Bone Shaman",1)).
 ability(("Bone Shaman",2),static).
 continuous(("Bone Shaman",1),1,filter(target,anything),always).
 change(("Bone Shaman",1),1,add(ability(("Bone Shaman",2)))).
+instruction(("Bone Shaman",1),1,self,begin(turn)).
+instruction(("Bone Shaman",1),1,self,otherwise(brief(traits))).
 
 card("Bone Shards").
 legal("Bone Shards").
@@ -1984,6 +2317,10 @@ printed("Bone Shards",color(b)).
 printed("Bone Shards",ability(("Bone Shards",1))).
 ability(("Bone Shards",1),spell).
 targeted(("Bone Shards",1)).
+on_casting(("Bone Shards",1)).
+cost(("Bone Shards",1),unknown).
+target(("Bone Shards",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Bone Shards",1),1,slot(1),move(destroy)).
 
 card("Bone Shredder").
 legal("Bone Shredder").
@@ -2000,6 +2337,11 @@ printed("Bone Shredder",keyword("echo")).
 printed("Bone Shredder",ability(("Bone Shredder",1))).
 ability(("Bone Shredder",1),triggered).
 targeted(("Bone Shredder",1)).
+triggers(("Bone Shredder",1),enters(filter(self,anything))).
+target(("Bone Shredder",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+instruction(("Bone Shredder",1),1,slot(1),move(destroy)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Bone Splinters").
 legal("Bone Splinters").
@@ -2011,6 +2353,10 @@ printed("Bone Splinters",color(b)).
 printed("Bone Splinters",ability(("Bone Splinters",1))).
 ability(("Bone Splinters",1),spell).
 targeted(("Bone Splinters",1)).
+on_casting(("Bone Splinters",1)).
+cost(("Bone Splinters",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Bone Splinters",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bone Splinters",1),1,slot(1),move(destroy)).
 
 card("Bone to Ash").
 legal("Bone to Ash").
@@ -2023,6 +2369,9 @@ printed("Bone to Ash",color(u)).
 printed("Bone to Ash",ability(("Bone to Ash",1))).
 ability(("Bone to Ash",1),spell).
 targeted(("Bone to Ash",1)).
+target(("Bone to Ash",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Bone to Ash",1),1,slot(1),cancel).
+instruction(("Bone to Ash",1),2,game,draw).
 
 card("Bonebind Orator").
 legal("Bonebind Orator").
@@ -2038,6 +2387,8 @@ printed("Bonebind Orator",color(b)).
 printed("Bonebind Orator",ability(("Bonebind Orator",1))).
 ability(("Bonebind Orator",1),activated).
 targeted(("Bonebind Orator",1)).
+cost(("Bonebind Orator",1),give(exile,1,filter(self,anything))).
+restriction(("Bonebind Orator",1),elsewhere).
 
 card("Bonebreaker Giant").
 legal("Bonebreaker Giant").
@@ -2062,6 +2413,9 @@ printed("Bonecache Overseer",color(b)).
 printed("Bonecache Overseer",ability(("Bonecache Overseer",1))).
 ability(("Bonecache Overseer",1),activated).
 tap_cost(("Bonecache Overseer",1)).
+cost(("Bonecache Overseer",1),pay("life",1)).
+restriction(("Bonecache Overseer",1),only_if(unknown)).
+instruction(("Bonecache Overseer",1),1,game,draw).
 
 card("Bonecaller Cleric").
 legal("Bonecaller Cleric").
@@ -2076,6 +2430,9 @@ printed("Bonecaller Cleric",color(b)).
 printed("Bonecaller Cleric",ability(("Bonecaller Cleric",1))).
 ability(("Bonecaller Cleric",1),activated).
 targeted(("Bonecaller Cleric",1)).
+cost(("Bonecaller Cleric",1),give(sacrifice,1,filter(self,anything))).
+target(("Bonecaller Cleric",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Bonecaller Cleric",1),1,future,might(anything)).
 
 card("Boneclad Necromancer").
 legal("Boneclad Necromancer").
@@ -2091,6 +2448,11 @@ printed("Boneclad Necromancer",color(b)).
 printed("Boneclad Necromancer",ability(("Boneclad Necromancer",1))).
 ability(("Boneclad Necromancer",1),triggered).
 targeted(("Boneclad Necromancer",1)).
+triggers(("Boneclad Necromancer",1),enters(filter(self,anything))).
+target(("Boneclad Necromancer",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Boneclad Necromancer",1),1,slot(1),might(presence)).
+instruction(("Boneclad Necromancer",1),1,game,might(cards)).
+instruction(("Boneclad Necromancer",1),1,game,might(newcomers)).
 
 card("Boneclub Berserker").
 printed_size("Boneclub Berserker",2,4).
@@ -2117,6 +2479,9 @@ printed("Bonecrusher Giant",subtype(creature,"Giant")).
 printed("Bonecrusher Giant",color(r)).
 printed("Bonecrusher Giant",ability(("Bonecrusher Giant",1))).
 ability(("Bonecrusher Giant",1),triggered).
+may_trigger(("Bonecrusher Giant",1),targeted(filter(self,anything),everyone)).
+instruction(("Bonecrusher Giant",1),1,self,might(damage)).
+instruction(("Bonecrusher Giant",1),1,game,might(life)).
 face_of("Bonecrusher Giant","Bonecrusher Giant // Stomp",1).
 
 card("Bonehoard").
@@ -2133,6 +2498,10 @@ change(("Bonehoard",1),1,boost(count(filter(graveyard(everyone),type(creature)))
 printed("Bonehoard",ability(("Bonehoard",2))).
 ability(("Bonehoard",2),activated).
 targeted(("Bonehoard",2)).
+target(("Bonehoard",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bonehoard",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Bonehoard Dracosaur").
 legal("Bonehoard Dracosaur").
@@ -2149,6 +2518,9 @@ printed("Bonehoard Dracosaur",keyword("flying")).
 printed("Bonehoard Dracosaur",keyword("first strike")).
 printed("Bonehoard Dracosaur",ability(("Bonehoard Dracosaur",1))).
 ability(("Bonehoard Dracosaur",1),triggered).
+may_trigger(("Bonehoard Dracosaur",1),turn_begins(you)).
+instruction(("Bonehoard Dracosaur",1),1,game,might(cards)).
+instruction(("Bonehoard Dracosaur",1),1,game,might(newcomers)).
 
 card("Boneknitter").
 legal("Boneknitter").
@@ -2164,6 +2536,8 @@ printed("Boneknitter",keyword("morph")).
 printed("Boneknitter",ability(("Boneknitter",1))).
 ability(("Boneknitter",1),activated).
 targeted(("Boneknitter",1)).
+target(("Boneknitter",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Zombie")))).
+instruction(("Boneknitter",1),1,slot(1),might(shield)).
 
 card("Bonepicker Skirge").
 legal("Bonepicker Skirge").
@@ -2208,6 +2582,8 @@ printed("Boneshard Slasher",keyword("flying")).
 printed("Boneshard Slasher",ability(("Boneshard Slasher",1))).
 ability(("Boneshard Slasher",1),static).
 ability(("Boneshard Slasher",2),triggered).
+triggers(("Boneshard Slasher",2),targeted(filter(self,anything),everyone)).
+instruction(("Boneshard Slasher",2),1,self,move(sacrifice)).
 continuous(("Boneshard Slasher",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Boneshard Slasher",1),1,boost(2,2)).
 change(("Boneshard Slasher",1),1,add(ability(("Boneshard Slasher",2)))).
@@ -2225,6 +2601,8 @@ change(("Bonesplitter",1),1,boost(2,0)).
 printed("Bonesplitter",ability(("Bonesplitter",2))).
 ability(("Bonesplitter",2),activated).
 targeted(("Bonesplitter",2)).
+target(("Bonesplitter",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bonesplitter",2),1,slot(1),attach).
 
 card("Bonesplitter Sliver").
 legal("Bonesplitter Sliver").
@@ -2264,6 +2642,9 @@ printed("Boneyard Aberration",subtype(creature,"Dog")).
 printed("Boneyard Aberration",color(b)).
 printed("Boneyard Aberration",ability(("Boneyard Aberration",1))).
 ability(("Boneyard Aberration",1),triggered).
+triggers(("Boneyard Aberration",1),dies(filter(self,anything))).
+instruction(("Boneyard Aberration",1),1,self,move(exile)).
+instruction(("Boneyard Aberration",1),2,game,might(cards)).
 
 card("Boneyard Desecrator").
 legal("Boneyard Desecrator").
@@ -2278,6 +2659,9 @@ printed("Boneyard Desecrator",color(b)).
 printed("Boneyard Desecrator",keyword("menace")).
 printed("Boneyard Desecrator",ability(("Boneyard Desecrator",1))).
 ability(("Boneyard Desecrator",1),activated).
+cost(("Boneyard Desecrator",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Boneyard Desecrator",1),1,self,put("+1/+1",1)).
+instruction(("Boneyard Desecrator",1),2,game,might(newcomers)).
 
 card("Boneyard Lurker").
 legal("Boneyard Lurker").
@@ -2311,6 +2695,7 @@ printed("Boneyard Mycodrax",ability(("Boneyard Mycodrax",1))).
 ability(("Boneyard Mycodrax",1),static).
 continuous(("Boneyard Mycodrax",1),1,filter(self,anything),always).
 change(("Boneyard Mycodrax",1),1,define_size(count(filter(except(graveyard(you),self),type(creature))),count(filter(except(graveyard(you),self),type(creature))))).
+frail("Boneyard Mycodrax").
 
 card("Boneyard Parley").
 legal("Boneyard Parley").
@@ -2323,6 +2708,9 @@ printed("Boneyard Parley",color(b)).
 printed("Boneyard Parley",ability(("Boneyard Parley",1))).
 ability(("Boneyard Parley",1),spell).
 targeted(("Boneyard Parley",1)).
+target(("Boneyard Parley",1),1,0,5,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Boneyard Parley",1),1,slot(1),move(exile)).
+instruction(("Boneyard Parley",1),2,future,might(anything)).
 
 card("Boneyard Scourge").
 legal("Boneyard Scourge").
@@ -2338,6 +2726,9 @@ printed("Boneyard Scourge",color(b)).
 printed("Boneyard Scourge",keyword("flying")).
 printed("Boneyard Scourge",ability(("Boneyard Scourge",1))).
 ability(("Boneyard Scourge",1),triggered).
+may_trigger(("Boneyard Scourge",1),leaves(filter(battlefield(you),subtype(creature,"Dragon")))).
+may_trigger(("Boneyard Scourge",1),cards).
+instruction(("Boneyard Scourge",1),1,future,might(anything)).
 
 card("Boneyard Wurm").
 legal("Boneyard Wurm").
@@ -2352,6 +2743,7 @@ printed("Boneyard Wurm",ability(("Boneyard Wurm",1))).
 ability(("Boneyard Wurm",1),static).
 continuous(("Boneyard Wurm",1),1,filter(self,anything),always).
 change(("Boneyard Wurm",1),1,define_size(count(filter(graveyard(you),type(creature))),count(filter(graveyard(you),type(creature))))).
+frail("Boneyard Wurm").
 
 card("Bonfire of the Damned").
 legal("Bonfire of the Damned").
@@ -2364,6 +2756,11 @@ printed("Bonfire of the Damned",keyword("miracle")).
 printed("Bonfire of the Damned",ability(("Bonfire of the Damned",1))).
 ability(("Bonfire of the Damned",1),spell).
 targeted(("Bonfire of the Damned",1)).
+target(("Bonfire of the Damned",1),1,1,1,player(everyone)).
+target(("Bonfire of the Damned",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Bonfire of the Damned",1),1,all,might(damage)).
+instruction(("Bonfire of the Damned",1),1,game,might(life)).
+x_symbols("Bonfire of the Damned",2).
 
 card("Bonny Pall, Clearcutter").
 legal("Bonny Pall, Clearcutter").
@@ -2383,6 +2780,8 @@ printed("Bonny Pall, Clearcutter",color(g)).
 printed("Bonny Pall, Clearcutter",keyword("reach")).
 printed("Bonny Pall, Clearcutter",ability(("Bonny Pall, Clearcutter",1))).
 ability(("Bonny Pall, Clearcutter",1),triggered).
+triggers(("Bonny Pall, Clearcutter",1),enters(filter(self,anything))).
+instruction(("Bonny Pall, Clearcutter",1),1,game,might(newcomers)).
 printed("Bonny Pall, Clearcutter",ability(("Bonny Pall, Clearcutter",2))).
 ability(("Bonny Pall, Clearcutter",2),triggered).
 
@@ -2402,6 +2801,9 @@ printed("Bontu the Glorified",ability(("Bontu the Glorified",1))).
 ability(("Bontu the Glorified",1),static).
 printed("Bontu the Glorified",ability(("Bontu the Glorified",2))).
 ability(("Bontu the Glorified",2),activated).
+cost(("Bontu the Glorified",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Bontu the Glorified",2),1,players(opponents),lose_life(1)).
+instruction(("Bontu the Glorified",2),2,players(you),gain_life(1)).
 
 card("Bontu's Last Reckoning").
 legal("Bontu's Last Reckoning").
@@ -2413,6 +2815,9 @@ printed("Bontu's Last Reckoning",type(sorcery)).
 printed("Bontu's Last Reckoning",color(b)).
 printed("Bontu's Last Reckoning",ability(("Bontu's Last Reckoning",1))).
 ability(("Bontu's Last Reckoning",1),spell).
+instruction(("Bontu's Last Reckoning",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Bontu's Last Reckoning",1),2,all,might(tapped)).
+instruction(("Bontu's Last Reckoning",1),2,all,might(untapping)).
 
 card("Bontu's Monument").
 legal("Bontu's Monument").
@@ -2423,6 +2828,9 @@ printed("Bontu's Monument",ability(("Bontu's Monument",1))).
 ability(("Bontu's Monument",1),static).
 printed("Bontu's Monument",ability(("Bontu's Monument",2))).
 ability(("Bontu's Monument",2),triggered).
+triggers(("Bontu's Monument",2),cast(you,filter(self,type(creature)))).
+instruction(("Bontu's Monument",2),1,players(opponents),lose_life(1)).
+instruction(("Bontu's Monument",2),2,players(you),gain_life(1)).
 
 card("Bonus Round").
 legal("Bonus Round").
@@ -2434,11 +2842,11 @@ printed("Bonus Round",type(sorcery)).
 printed("Bonus Round",color(r)).
 printed("Bonus Round",ability(("Bonus Round",1))).
 ability(("Bonus Round",1),spell).
+instruction(("Bonus Round",1),1,future,might(anything)).
 
 card("Boo").
 token_card("Boo").
 printed_size("Boo",1,1).
-identity("Boo",r).
 printed("Boo",supertype(legendary)).
 printed("Boo",type(creature)).
 printed("Boo",subtype(creature,"Hamster")).
@@ -2458,6 +2866,10 @@ printed("Booby Trap",ability(("Booby Trap",2))).
 ability(("Booby Trap",2),static).
 printed("Booby Trap",ability(("Booby Trap",3))).
 ability(("Booby Trap",3),triggered).
+may_trigger(("Booby Trap",3),drawing).
+may_trigger(("Booby Trap",3),turn_begins(everyone)).
+instruction(("Booby Trap",3),1,self,move(sacrifice)).
+instruction(("Booby Trap",3),2,game,might(life)).
 
 card("Book Burning").
 legal("Book Burning").
@@ -2469,6 +2881,11 @@ printed("Book Burning",color(r)).
 printed("Book Burning",ability(("Book Burning",1))).
 ability(("Book Burning",1),spell).
 targeted(("Book Burning",1)).
+target(("Book Burning",1),1,1,1,player(everyone)).
+instruction(("Book Burning",1),1,self,might(damage)).
+instruction(("Book Burning",1),1,game,might(life)).
+instruction(("Book Burning",1),1,self,might(traits)).
+instruction(("Book Burning",1),1,game,might(cards)).
 
 card("Book Devourer").
 legal("Book Devourer").
@@ -2496,17 +2913,29 @@ ability(("Book of Mazarbul",1),triggered).
 lasting(("Book of Mazarbul",1)).
 continuous(("Book of Mazarbul",1),1,filter(target,anything),always).
 change(("Book of Mazarbul",1),1,add(subtype(creature,"Orc"))).
+triggers(("Book of Mazarbul",1),enters(filter(self,anything))).
+instruction(("Book of Mazarbul",1),1,all,might(counters)).
+instruction(("Book of Mazarbul",1),1,game,might(newcomers)).
 printed("Book of Mazarbul",ability(("Book of Mazarbul",2))).
 ability(("Book of Mazarbul",2),triggered).
 lasting(("Book of Mazarbul",2)).
 continuous(("Book of Mazarbul",2),1,filter(target,anything),always).
 change(("Book of Mazarbul",2),1,add(subtype(creature,"Orc"))).
+may_trigger(("Book of Mazarbul",2),turn_begins(you)).
+may_trigger(("Book of Mazarbul",2),counters).
+instruction(("Book of Mazarbul",2),1,all,might(counters)).
+instruction(("Book of Mazarbul",2),1,game,might(newcomers)).
 printed("Book of Mazarbul",ability(("Book of Mazarbul",3))).
 ability(("Book of Mazarbul",3),triggered).
 lasting(("Book of Mazarbul",3)).
 continuous(("Book of Mazarbul",3),1,filter(battlefield(you),type(creature)),always).
 change(("Book of Mazarbul",3),1,boost(1,0)).
 change(("Book of Mazarbul",3),1,add(keyword("menace"))).
+may_trigger(("Book of Mazarbul",3),turn_begins(you)).
+may_trigger(("Book of Mazarbul",3),counters).
+instruction(("Book of Mazarbul",3),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Book of Mazarbul",3),1,each(filter(battlefield(you),type(creature))),grant("menace")).
+starts_with("Book of Mazarbul","lore",1).
 
 card("Book of Rass").
 legal("Book of Rass").
@@ -2515,6 +2944,8 @@ printed("Book of Rass",type(artifact)).
 printed("Book of Rass",subtype(artifact,"Book")).
 printed("Book of Rass",ability(("Book of Rass",1))).
 ability(("Book of Rass",1),activated).
+cost(("Book of Rass",1),pay("life",2)).
+instruction(("Book of Rass",1),1,game,draw).
 
 card("Bookwurm").
 legal("Bookwurm").
@@ -2528,8 +2959,12 @@ printed("Bookwurm",color(g)).
 printed("Bookwurm",keyword("trample")).
 printed("Bookwurm",ability(("Bookwurm",1))).
 ability(("Bookwurm",1),triggered).
+triggers(("Bookwurm",1),enters(filter(self,anything))).
+instruction(("Bookwurm",1),1,players(you),gain_life(3)).
+instruction(("Bookwurm",1),2,game,draw).
 printed("Bookwurm",ability(("Bookwurm",2))).
 ability(("Bookwurm",2),activated).
+restriction(("Bookwurm",2),elsewhere).
 
 card("Boom").
 legal("Boom").
@@ -2541,6 +2976,10 @@ printed("Boom",color(r)).
 printed("Boom",ability(("Boom",1))).
 ability(("Boom",1),spell).
 targeted(("Boom",1)).
+target(("Boom",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+target(("Boom",1),2,1,1,permanent(filter(battlefield(opponents),type(land)))).
+instruction(("Boom",1),1,slot(1),move(destroy)).
+instruction(("Boom",1),1,slot(2),move(destroy)).
 face_of("Boom","Boom // Bust",1).
 
 card("Boom Box").
@@ -2551,6 +2990,13 @@ printed("Boom Box",ability(("Boom Box",1))).
 ability(("Boom Box",1),activated).
 tap_cost(("Boom Box",1)).
 targeted(("Boom Box",1)).
+cost(("Boom Box",1),give(sacrifice,1,filter(self,anything))).
+target(("Boom Box",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Boom Box",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Boom Box",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Boom Box",1),1,uncounted).
+instruction(("Boom Box",1),1,slot(1),might(presence)).
+instruction(("Boom Box",1),1,game,might(cards)).
 
 card("Boom // Bust").
 legal("Boom // Bust").
@@ -2581,6 +3027,9 @@ ability(("Boom Scholar",2),activated).
 lasting(("Boom Scholar",2)).
 continuous(("Boom Scholar",2),1,filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))),always).
 change(("Boom Scholar",2),1,add(keyword("trample"))).
+restriction(("Boom Scholar",2),once).
+instruction(("Boom Scholar",2),1,each(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle")))),grant("trample")).
+instruction(("Boom Scholar",2),2,self,put("+1/+1",2)).
 
 card("Boomer Scrapper").
 legal("Boomer Scrapper").
@@ -2597,8 +3046,13 @@ printed("Boomer Scrapper",color(b)).
 printed("Boomer Scrapper",color(r)).
 printed("Boomer Scrapper",ability(("Boomer Scrapper",1))).
 ability(("Boomer Scrapper",1),triggered).
+triggers(("Boomer Scrapper",1),enters(filter(self,anything))).
+instruction(("Boomer Scrapper",1),1,players(you),lose_life(1)).
+instruction(("Boomer Scrapper",1),2,game,might(newcomers)).
 printed("Boomer Scrapper",ability(("Boomer Scrapper",2))).
 ability(("Boomer Scrapper",2),triggered).
+triggers(("Boomer Scrapper",2),leaves(filter(only(battlefield(you),token),anything))).
+instruction(("Boomer Scrapper",2),1,self,put("+1/+1",1)).
 
 card("Boomerang").
 legal("Boomerang").
@@ -2611,6 +3065,8 @@ printed("Boomerang",color(u)).
 printed("Boomerang",ability(("Boomerang",1))).
 ability(("Boomerang",1),spell).
 targeted(("Boomerang",1)).
+target(("Boomerang",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Boomerang",1),1,slot(1),move(bounce)).
 
 card("Boomerang Basics").
 mana_value("Boomerang Basics",1).
@@ -2622,6 +3078,9 @@ printed("Boomerang Basics",color(u)).
 printed("Boomerang Basics",ability(("Boomerang Basics",1))).
 ability(("Boomerang Basics",1),spell).
 targeted(("Boomerang Basics",1)).
+target(("Boomerang Basics",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Boomerang Basics",1),1,slot(1),move(bounce)).
+instruction(("Boomerang Basics",1),2,game,might(cards)).
 
 card("Boomerang, Blade Flinger").
 printed_size("Boomerang, Blade Flinger",1,3).
@@ -2658,9 +3117,16 @@ printed("Boommobile",ability(("Boommobile",1))).
 ability(("Boommobile",1),triggered).
 adds(("Boommobile",1),mana(any_color,4)).
 spending(("Boommobile",1),only_to(activate(anything))).
+triggers(("Boommobile",1),enters(filter(self,anything))).
+instruction(("Boommobile",1),1,game,might(mana)).
 printed("Boommobile",ability(("Boommobile",2))).
 ability(("Boommobile",2),activated).
 targeted(("Boommobile",2)).
+cost(("Boommobile",2),x).
+restriction(("Boommobile",2),once).
+target(("Boommobile",2),1,1,1,any).
+instruction(("Boommobile",2),1,slot(1),damage(x)).
+instruction(("Boommobile",2),2,self,put("+1/+1",1)).
 printed("Boommobile",ability(("Boommobile",3))).
 ability(("Boommobile",3),activated).
 lasting(("Boommobile",3)).
@@ -2668,6 +3134,12 @@ on_source(("Boommobile",3)).
 continuous(("Boommobile",3),1,filter(target,anything),always).
 change(("Boommobile",3),1,add(type(artifact))).
 change(("Boommobile",3),1,add(type(creature))).
+cost(("Boommobile",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Boommobile",3),1,self,begin(turn)).
+instruction(("Boommobile",3),1,self,otherwise(brief(traits))).
+instruction(("Boommobile",3),1,self,otherwise(brief(size))).
+instruction(("Boommobile",3),1,self,otherwise(presence)).
+instruction(("Boommobile",3),1,self,otherwise(counters)).
 
 card("Boompile").
 legal("Boompile").
@@ -2676,6 +3148,8 @@ printed("Boompile",type(artifact)).
 printed("Boompile",ability(("Boompile",1))).
 ability(("Boompile",1),activated).
 tap_cost(("Boompile",1)).
+instruction(("Boompile",1),1,all,might(presence)).
+instruction(("Boompile",1),1,game,might(cards)).
 
 card("Boomstacker").
 printed_size("Boomstacker",0,0).
@@ -2695,6 +3169,9 @@ printed("Boomstacker",ability(("Boomstacker",3))).
 ability(("Boomstacker",3),static).
 printed("Boomstacker",ability(("Boomstacker",4))).
 ability(("Boomstacker",4),triggered).
+may_trigger(("Boomstacker",4),state(unknown)).
+instruction(("Boomstacker",4),1,self,move(sacrifice)).
+frail("Boomstacker").
 
 card("Boon-Bringer Valkyrie").
 legal("Boon-Bringer Valkyrie").
@@ -2716,6 +3193,11 @@ ability(("Boon-Bringer Valkyrie",1),triggered).
 targeted(("Boon-Bringer Valkyrie",1)).
 lasting(("Boon-Bringer Valkyrie",1)).
 unmodelled(("Boon-Bringer Valkyrie",1),abilities,filter(target,anything)).
+triggers(("Boon-Bringer Valkyrie",1),enters(filter(self,anything))).
+target(("Boon-Bringer Valkyrie",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boon-Bringer Valkyrie",1),1,all,might(counters)).
+instruction(("Boon-Bringer Valkyrie",1),1,game,might(newcomers)).
+instruction(("Boon-Bringer Valkyrie",1),1,all,might(traits)).
 
 card("Boon of Boseiju").
 legal("Boon of Boseiju").
@@ -2729,6 +3211,9 @@ ability(("Boon of Boseiju",1),spell).
 targeted(("Boon of Boseiju",1)).
 lasting(("Boon of Boseiju",1)).
 unmodelled(("Boon of Boseiju",1),size,filter(target,anything)).
+target(("Boon of Boseiju",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boon of Boseiju",1),1,slot(1),might(brief(size))).
+instruction(("Boon of Boseiju",1),2,slot(1),untap).
 
 card("Boon of Emrakul").
 legal("Boon of Emrakul").
@@ -2741,10 +3226,13 @@ printed("Boon of Emrakul",color(b)).
 printed("Boon of Emrakul",keyword("enchant")).
 printed("Boon of Emrakul",ability(("Boon of Emrakul",1))).
 ability(("Boon of Emrakul",1),static).
+enchants(("Boon of Emrakul",1)).
+target(("Boon of Emrakul",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Boon of Emrakul",ability(("Boon of Emrakul",2))).
 ability(("Boon of Emrakul",2),static).
 continuous(("Boon of Emrakul",2),1,filter(attached,anything),always).
 change(("Boon of Emrakul",2),1,boost(3,-3)).
+governs(("Boon of Emrakul",2),unread(shrinking),filter(attached,anything),always).
 
 card("Boon of Erebos").
 legal("Boon of Erebos").
@@ -2759,6 +3247,10 @@ targeted(("Boon of Erebos",1)).
 lasting(("Boon of Erebos",1)).
 continuous(("Boon of Erebos",1),1,filter(target,anything),always).
 change(("Boon of Erebos",1),1,boost(2,0)).
+target(("Boon of Erebos",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boon of Erebos",1),1,slot(1),boost(2,0)).
+instruction(("Boon of Erebos",1),2,slot(1),might(shield)).
+instruction(("Boon of Erebos",1),3,players(you),lose_life(2)).
 
 card("Boon of Safety").
 legal("Boon of Safety").
@@ -2770,6 +3262,8 @@ printed("Boon of Safety",color(w)).
 printed("Boon of Safety",ability(("Boon of Safety",1))).
 ability(("Boon of Safety",1),spell).
 targeted(("Boon of Safety",1)).
+target(("Boon of Safety",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boon of Safety",1),1,slot(1),put("shield",1)).
 
 card("Boon of the Spirit Realm").
 legal("Boon of the Spirit Realm").
@@ -2781,6 +3275,9 @@ printed("Boon of the Spirit Realm",type(enchantment)).
 printed("Boon of the Spirit Realm",color(w)).
 printed("Boon of the Spirit Realm",ability(("Boon of the Spirit Realm",1))).
 ability(("Boon of the Spirit Realm",1),triggered).
+triggers(("Boon of the Spirit Realm",1),enters(filter(self,anything))).
+triggers(("Boon of the Spirit Realm",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Boon of the Spirit Realm",1),1,self,put("blessing",1)).
 printed("Boon of the Spirit Realm",ability(("Boon of the Spirit Realm",2))).
 ability(("Boon of the Spirit Realm",2),static).
 continuous(("Boon of the Spirit Realm",2),1,filter(battlefield(you),type(creature)),always).
@@ -2797,8 +3294,11 @@ printed("Boon of the Wish-Giver",color(u)).
 printed("Boon of the Wish-Giver",keyword("cycling")).
 printed("Boon of the Wish-Giver",ability(("Boon of the Wish-Giver",1))).
 ability(("Boon of the Wish-Giver",1),spell).
+instruction(("Boon of the Wish-Giver",1),1,game,draw).
 printed("Boon of the Wish-Giver",ability(("Boon of the Wish-Giver",2))).
 ability(("Boon of the Wish-Giver",2),activated).
+cost(("Boon of the Wish-Giver",2),give(discard,1,filter(self,anything))).
+restriction(("Boon of the Wish-Giver",2),elsewhere).
 
 card("Boon Reflection").
 legal("Boon Reflection").
@@ -2809,6 +3309,7 @@ printed("Boon Reflection",type(enchantment)).
 printed("Boon Reflection",color(w)).
 printed("Boon Reflection",ability(("Boon Reflection",1))).
 ability(("Boon Reflection",1),static).
+governs(("Boon Reflection",1),unread(life),all,always).
 
 card("Boon Satyr").
 legal("Boon Satyr").
@@ -2847,6 +3348,8 @@ printed("Boonweaver Giant",subtype(creature,"Monk")).
 printed("Boonweaver Giant",color(w)).
 printed("Boonweaver Giant",ability(("Boonweaver Giant",1))).
 ability(("Boonweaver Giant",1),triggered).
+triggers(("Boonweaver Giant",1),enters(filter(self,anything))).
+instruction(("Boonweaver Giant",1),1,future,might(anything)).
 
 card("Boosted Sloop").
 legal("Boosted Sloop").
@@ -2871,6 +3374,12 @@ on_source(("Boosted Sloop",2)).
 continuous(("Boosted Sloop",2),1,filter(target,anything),always).
 change(("Boosted Sloop",2),1,add(type(artifact))).
 change(("Boosted Sloop",2),1,add(type(creature))).
+cost(("Boosted Sloop",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Boosted Sloop",2),1,self,begin(turn)).
+instruction(("Boosted Sloop",2),1,self,otherwise(brief(traits))).
+instruction(("Boosted Sloop",2),1,self,otherwise(brief(size))).
+instruction(("Boosted Sloop",2),1,self,otherwise(presence)).
+instruction(("Boosted Sloop",2),1,self,otherwise(counters)).
 
 card("Booster Tutor").
 mana_value("Booster Tutor",1).
@@ -2880,6 +3389,8 @@ printed("Booster Tutor",type(instant)).
 printed("Booster Tutor",color(b)).
 printed("Booster Tutor",ability(("Booster Tutor",1))).
 ability(("Booster Tutor",1),spell).
+instruction(("Booster Tutor",1),1,all,might(presence)).
+instruction(("Booster Tutor",1),1,game,might(cards)).
 
 card("Boot Nipper").
 legal("Boot Nipper").
@@ -2892,6 +3403,9 @@ printed("Boot Nipper",subtype(creature,"Beast")).
 printed("Boot Nipper",color(b)).
 printed("Boot Nipper",ability(("Boot Nipper",1))).
 ability(("Boot Nipper",1),static).
+on_entering(("Boot Nipper",1)).
+instruction(("Boot Nipper",1),1,self,might(counters)).
+instruction(("Boot Nipper",1),1,self,might(traits)).
 
 card("Bootleggers' Stash").
 legal("Bootleggers' Stash").
@@ -2904,6 +3418,7 @@ printed("Bootleggers' Stash",ability(("Bootleggers' Stash",1))).
 ability(("Bootleggers' Stash",1),static).
 ability(("Bootleggers' Stash",2),activated).
 tap_cost(("Bootleggers' Stash",2)).
+instruction(("Bootleggers' Stash",2),1,game,might(newcomers)).
 continuous(("Bootleggers' Stash",1),1,filter(battlefield(you),type(land)),always).
 change(("Bootleggers' Stash",1),1,add(ability(("Bootleggers' Stash",2)))).
 
@@ -2924,6 +3439,8 @@ change(("Boots of Speed",1),1,add(keyword("haste"))).
 printed("Boots of Speed",ability(("Boots of Speed",2))).
 ability(("Boots of Speed",2),activated).
 targeted(("Boots of Speed",2)).
+target(("Boots of Speed",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Boots of Speed",2),1,slot(1),attach).
 
 card("Borborygmos").
 legal("Borborygmos").
@@ -2963,8 +3480,14 @@ printed("Borborygmos and Fblthp",color(r)).
 printed("Borborygmos and Fblthp",color(g)).
 printed("Borborygmos and Fblthp",ability(("Borborygmos and Fblthp",1))).
 ability(("Borborygmos and Fblthp",1),triggered).
+triggers(("Borborygmos and Fblthp",1),enters(filter(self,anything))).
+instruction(("Borborygmos and Fblthp",1),1,game,might(cards)).
+instruction(("Borborygmos and Fblthp",1),1,future,might(damage)).
+instruction(("Borborygmos and Fblthp",1),1,game,might(life)).
 printed("Borborygmos and Fblthp",ability(("Borborygmos and Fblthp",2))).
 ability(("Borborygmos and Fblthp",2),activated).
+instruction(("Borborygmos and Fblthp",2),1,self,might(presence)).
+instruction(("Borborygmos and Fblthp",2),1,game,might(cards)).
 
 card("Borborygmos Enraged").
 legal("Borborygmos Enraged").
@@ -2987,6 +3510,9 @@ ability(("Borborygmos Enraged",1),triggered).
 printed("Borborygmos Enraged",ability(("Borborygmos Enraged",2))).
 ability(("Borborygmos Enraged",2),activated).
 targeted(("Borborygmos Enraged",2)).
+cost(("Borborygmos Enraged",2),give(discard,1,filter(hand(you),type(land)))).
+target(("Borborygmos Enraged",2),1,1,1,any).
+instruction(("Borborygmos Enraged",2),1,slot(1),damage(3)).
 
 card("Border Guard").
 legal("Border Guard").
@@ -3007,14 +3533,19 @@ printed("Border Guardian",type(creature)).
 printed("Border Guardian",subtype(creature,"Knight")).
 printed("Border Guardian",ability(("Border Guardian",1))).
 ability(("Border Guardian",1),triggered).
+may_trigger(("Border Guardian",1),cast(you,filter(self,anything))).
+instruction(("Border Guardian",1),1,self,put("+1/+1",1)).
 printed("Border Guardian",ability(("Border Guardian",2))).
 ability(("Border Guardian",2),triggered).
+may_trigger(("Border Guardian",2),cast(you,filter(self,anything))).
 printed("Border Guardian",ability(("Border Guardian",3))).
 ability(("Border Guardian",3),triggered).
 lasting(("Border Guardian",3)).
 on_source(("Border Guardian",3)).
 continuous(("Border Guardian",3),1,filter(target,anything),always).
 change(("Border Guardian",3),1,add(keyword("double strike"))).
+may_trigger(("Border Guardian",3),cast(you,filter(self,anything))).
+instruction(("Border Guardian",3),1,self,grant("double strike")).
 
 card("Border Patrol").
 legal("Border Patrol").
@@ -3057,6 +3588,8 @@ printed("Borderland Explorer",subtype(creature,"Scout")).
 printed("Borderland Explorer",color(g)).
 printed("Borderland Explorer",ability(("Borderland Explorer",1))).
 ability(("Borderland Explorer",1),triggered).
+triggers(("Borderland Explorer",1),enters(filter(self,anything))).
+instruction(("Borderland Explorer",1),1,game,might(cards)).
 
 card("Borderland Marauder").
 legal("Borderland Marauder").
@@ -3071,6 +3604,7 @@ printed("Borderland Marauder",color(r)).
 printed("Borderland Marauder",ability(("Borderland Marauder",1))).
 ability(("Borderland Marauder",1),triggered).
 lasting(("Borderland Marauder",1)).
+on_source(("Borderland Marauder",1)).
 continuous(("Borderland Marauder",1),1,filter(target,anything),always).
 change(("Borderland Marauder",1),1,boost(2,0)).
 
@@ -3099,6 +3633,8 @@ printed("Borderland Ranger",subtype(creature,"Ranger")).
 printed("Borderland Ranger",color(g)).
 printed("Borderland Ranger",ability(("Borderland Ranger",1))).
 ability(("Borderland Ranger",1),triggered).
+triggers(("Borderland Ranger",1),enters(filter(self,anything))).
+instruction(("Borderland Ranger",1),1,game,might(cards)).
 
 card("Boreal Centaur").
 legal("Boreal Centaur").
@@ -3117,6 +3653,8 @@ lasting(("Boreal Centaur",1)).
 on_source(("Boreal Centaur",1)).
 continuous(("Boreal Centaur",1),1,filter(target,anything),always).
 change(("Boreal Centaur",1),1,boost(1,1)).
+restriction(("Boreal Centaur",1),each_turn(1)).
+instruction(("Boreal Centaur",1),1,self,boost(1,1)).
 
 card("Boreal Druid").
 legal("Boreal Druid").
@@ -3133,6 +3671,7 @@ printed("Boreal Druid",ability(("Boreal Druid",1))).
 ability(("Boreal Druid",1),activated).
 tap_cost(("Boreal Druid",1)).
 adds(("Boreal Druid",1),mana(c,1)).
+instruction(("Boreal Druid",1),1,game,might(mana)).
 
 card("Boreal Elemental").
 legal("Boreal Elemental").
@@ -3165,6 +3704,7 @@ lasting(("Boreal Griffin",1)).
 on_source(("Boreal Griffin",1)).
 continuous(("Boreal Griffin",1),1,filter(target,anything),always).
 change(("Boreal Griffin",1),1,add(keyword("first strike"))).
+instruction(("Boreal Griffin",1),1,self,grant("first strike")).
 
 card("Boreal Outrider").
 legal("Boreal Outrider").
@@ -3179,6 +3719,9 @@ printed("Boreal Outrider",subtype(creature,"Warrior")).
 printed("Boreal Outrider",color(g)).
 printed("Boreal Outrider",ability(("Boreal Outrider",1))).
 ability(("Boreal Outrider",1),triggered).
+triggers(("Boreal Outrider",1),cast(you,filter(self,type(creature)))).
+triggers_if(("Boreal Outrider",1),unknown).
+instruction(("Boreal Outrider",1),1,all,might(counters)).
 
 card("Boreal Shelf").
 legal("Boreal Shelf").
@@ -3188,10 +3731,13 @@ printed("Boreal Shelf",supertype(snow)).
 printed("Boreal Shelf",type(land)).
 printed("Boreal Shelf",ability(("Boreal Shelf",1))).
 ability(("Boreal Shelf",1),static).
+on_entering(("Boreal Shelf",1)).
+instruction(("Boreal Shelf",1),1,self,tap).
 printed("Boreal Shelf",ability(("Boreal Shelf",2))).
 ability(("Boreal Shelf",2),activated).
 tap_cost(("Boreal Shelf",2)).
 adds(("Boreal Shelf",2),mana(or(w,u),1)).
+instruction(("Boreal Shelf",2),1,game,might(mana)).
 
 card("Boreas Charger").
 legal("Boreas Charger").
@@ -3205,6 +3751,8 @@ printed("Boreas Charger",color(w)).
 printed("Boreas Charger",keyword("flying")).
 printed("Boreas Charger",ability(("Boreas Charger",1))).
 ability(("Boreas Charger",1),triggered).
+triggers(("Boreas Charger",1),leaves(filter(self,anything))).
+instruction(("Boreas Charger",1),1,future,might(anything)).
 
 card("Boris Devilboon").
 legal("Boris Devilboon").
@@ -3223,6 +3771,7 @@ printed("Boris Devilboon",color(r)).
 printed("Boris Devilboon",ability(("Boris Devilboon",1))).
 ability(("Boris Devilboon",1),activated).
 tap_cost(("Boris Devilboon",1)).
+instruction(("Boris Devilboon",1),1,game,might(newcomers)).
 
 card("Born to Drive").
 legal("Born to Drive").
@@ -3235,12 +3784,16 @@ printed("Born to Drive",color(w)).
 printed("Born to Drive",keyword("enchant")).
 printed("Born to Drive",ability(("Born to Drive",1))).
 ability(("Born to Drive",1),static).
+enchants(("Born to Drive",1)).
+target(("Born to Drive",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Born to Drive",ability(("Born to Drive",2))).
 ability(("Born to Drive",2),static).
 continuous(("Born to Drive",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
 change(("Born to Drive",2),1,boost(count(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle")))),count(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle")))))).
 printed("Born to Drive",ability(("Born to Drive",3))).
 ability(("Born to Drive",3),activated).
+cost(("Born to Drive",3),give(discard,1,filter(self,anything))).
+restriction(("Born to Drive",3),elsewhere).
 
 card("Borne Upon a Wind").
 legal("Borne Upon a Wind").
@@ -3251,6 +3804,7 @@ printed("Borne Upon a Wind",type(instant)).
 printed("Borne Upon a Wind",color(u)).
 printed("Borne Upon a Wind",ability(("Borne Upon a Wind",1))).
 ability(("Borne Upon a Wind",1),spell).
+instruction(("Borne Upon a Wind",1),1,game,draw).
 
 card("Boromir, Gondor's Hope").
 legal("Boromir, Gondor's Hope").
@@ -3268,6 +3822,9 @@ printed("Boromir, Gondor's Hope",color(w)).
 printed("Boromir, Gondor's Hope",color(u)).
 printed("Boromir, Gondor's Hope",ability(("Boromir, Gondor's Hope",1))).
 ability(("Boromir, Gondor's Hope",1),triggered).
+triggers(("Boromir, Gondor's Hope",1),enters(filter(self,anything))).
+instruction(("Boromir, Gondor's Hope",1),1,game,might(cards)).
+instruction(("Boromir, Gondor's Hope",1),1,self,might(presence)).
 
 card("Boromir, Warden of the Tower").
 legal("Boromir, Warden of the Tower").
@@ -3283,12 +3840,19 @@ printed("Boromir, Warden of the Tower",color(w)).
 printed("Boromir, Warden of the Tower",keyword("vigilance")).
 printed("Boromir, Warden of the Tower",ability(("Boromir, Warden of the Tower",1))).
 ability(("Boromir, Warden of the Tower",1),triggered).
+triggers(("Boromir, Warden of the Tower",1),cast(opponents,filter(self,anything))).
+triggers_if(("Boromir, Warden of the Tower",1),unknown).
+instruction(("Boromir, Warden of the Tower",1),1,self,might(stack)).
 printed("Boromir, Warden of the Tower",ability(("Boromir, Warden of the Tower",2))).
 ability(("Boromir, Warden of the Tower",2),activated).
 lasting(("Boromir, Warden of the Tower",2)).
 continuous(("Boromir, Warden of the Tower",2),1,filter(battlefield(you),type(creature)),always).
 change(("Boromir, Warden of the Tower",2),1,add(keyword("indestructible"))).
-change(("Boromir, Warden of the Tower",2),1,add(supertype(legendary))).
+continuous(("Boromir, Warden of the Tower",2),2,filter(target,anything),always).
+change(("Boromir, Warden of the Tower",2),2,add(supertype(legendary))).
+cost(("Boromir, Warden of the Tower",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Boromir, Warden of the Tower",2),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+instruction(("Boromir, Warden of the Tower",2),2,future,might(anything)).
 
 card("Boros Battleshaper").
 legal("Boros Battleshaper").
@@ -3306,6 +3870,9 @@ printed("Boros Battleshaper",color(r)).
 printed("Boros Battleshaper",ability(("Boros Battleshaper",1))).
 ability(("Boros Battleshaper",1),triggered).
 targeted(("Boros Battleshaper",1)).
+may_trigger(("Boros Battleshaper",1),turn_ends(everyone)).
+target(("Boros Battleshaper",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Boros Battleshaper",1),1,uncounted).
 
 card("Boros Challenger").
 legal("Boros Challenger").
@@ -3327,6 +3894,7 @@ lasting(("Boros Challenger",1)).
 on_source(("Boros Challenger",1)).
 continuous(("Boros Challenger",1),1,filter(target,anything),always).
 change(("Boros Challenger",1),1,boost(1,1)).
+instruction(("Boros Challenger",1),1,self,boost(1,1)).
 
 card("Boros Charm").
 legal("Boros Charm").
@@ -3349,6 +3917,14 @@ ability(("Boros Charm",3),spell).
 lasting(("Boros Charm",3)).
 continuous(("Boros Charm",3),1,filter(target,anything),always).
 change(("Boros Charm",3),1,add(keyword("double strike"))).
+target(("Boros Charm",1),1,0,1,player(everyone)).
+target(("Boros Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Boros Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Boros Charm",1),1,modal).
+instruction(("Boros Charm",1),1,slot(1),might(damage)).
+instruction(("Boros Charm",1),1,game,might(life)).
+instruction(("Boros Charm",1),1,all,might(brief(traits))).
+instruction(("Boros Charm",1),1,slot(1),might(brief(traits))).
 
 card("Boros Cluestone").
 legal("Boros Cluestone").
@@ -3360,9 +3936,12 @@ printed("Boros Cluestone",ability(("Boros Cluestone",1))).
 ability(("Boros Cluestone",1),activated).
 tap_cost(("Boros Cluestone",1)).
 adds(("Boros Cluestone",1),mana(or(r,w),1)).
+instruction(("Boros Cluestone",1),1,game,might(mana)).
 printed("Boros Cluestone",ability(("Boros Cluestone",2))).
 ability(("Boros Cluestone",2),activated).
 tap_cost(("Boros Cluestone",2)).
+cost(("Boros Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Boros Cluestone",2),1,game,draw).
 
 card("Boros Elite").
 legal("Boros Elite").
@@ -3392,6 +3971,10 @@ printed("Boros Fury-Shield",color(w)).
 printed("Boros Fury-Shield",ability(("Boros Fury-Shield",1))).
 ability(("Boros Fury-Shield",1),spell).
 targeted(("Boros Fury-Shield",1)).
+target(("Boros Fury-Shield",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Boros Fury-Shield",1),1,future,might(shield)).
+instruction(("Boros Fury-Shield",1),1,slot(1),might(damage)).
+instruction(("Boros Fury-Shield",1),1,game,might(life)).
 
 card("Boros Garrison").
 legal("Boros Garrison").
@@ -3400,12 +3983,18 @@ identity("Boros Garrison",r).
 printed("Boros Garrison",type(land)).
 printed("Boros Garrison",ability(("Boros Garrison",1))).
 ability(("Boros Garrison",1),static).
+on_entering(("Boros Garrison",1)).
+instruction(("Boros Garrison",1),1,self,tap).
 printed("Boros Garrison",ability(("Boros Garrison",2))).
 ability(("Boros Garrison",2),triggered).
+triggers(("Boros Garrison",2),enters(filter(self,anything))).
+instruction(("Boros Garrison",2),1,all,might(presence)).
+instruction(("Boros Garrison",2),1,game,might(cards)).
 printed("Boros Garrison",ability(("Boros Garrison",3))).
 ability(("Boros Garrison",3),activated).
 tap_cost(("Boros Garrison",3)).
 adds(("Boros Garrison",3),plus(mana(r,1),mana(w,1))).
+instruction(("Boros Garrison",3),1,game,might(mana)).
 
 card("Boros Guildgate").
 legal("Boros Guildgate").
@@ -3415,10 +4004,13 @@ printed("Boros Guildgate",type(land)).
 printed("Boros Guildgate",subtype(land,"Gate")).
 printed("Boros Guildgate",ability(("Boros Guildgate",1))).
 ability(("Boros Guildgate",1),static).
+on_entering(("Boros Guildgate",1)).
+instruction(("Boros Guildgate",1),1,self,tap).
 printed("Boros Guildgate",ability(("Boros Guildgate",2))).
 ability(("Boros Guildgate",2),activated).
 tap_cost(("Boros Guildgate",2)).
 adds(("Boros Guildgate",2),mana(or(r,w),1)).
+instruction(("Boros Guildgate",2),1,game,might(mana)).
 
 card("Boros Guildmage").
 legal("Boros Guildmage").
@@ -3441,12 +4033,16 @@ targeted(("Boros Guildmage",1)).
 lasting(("Boros Guildmage",1)).
 continuous(("Boros Guildmage",1),1,filter(target,anything),always).
 change(("Boros Guildmage",1),1,add(keyword("haste"))).
+target(("Boros Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boros Guildmage",1),1,slot(1),grant("haste")).
 printed("Boros Guildmage",ability(("Boros Guildmage",2))).
 ability(("Boros Guildmage",2),activated).
 targeted(("Boros Guildmage",2)).
 lasting(("Boros Guildmage",2)).
 continuous(("Boros Guildmage",2),1,filter(target,anything),always).
 change(("Boros Guildmage",2),1,add(keyword("first strike"))).
+target(("Boros Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boros Guildmage",2),1,slot(1),grant("first strike")).
 
 card("Boros Keyrune").
 legal("Boros Keyrune").
@@ -3458,6 +4054,7 @@ printed("Boros Keyrune",ability(("Boros Keyrune",1))).
 ability(("Boros Keyrune",1),activated).
 tap_cost(("Boros Keyrune",1)).
 adds(("Boros Keyrune",1),mana(or(r,w),1)).
+instruction(("Boros Keyrune",1),1,game,might(mana)).
 printed("Boros Keyrune",ability(("Boros Keyrune",2))).
 ability(("Boros Keyrune",2),activated).
 lasting(("Boros Keyrune",2)).
@@ -3472,6 +4069,11 @@ change(("Boros Keyrune",2),1,add(type(artifact))).
 change(("Boros Keyrune",2),1,add(type(creature))).
 change(("Boros Keyrune",2),1,set_size(1,1)).
 change(("Boros Keyrune",2),1,add(keyword("double strike"))).
+instruction(("Boros Keyrune",2),1,self,begin(turn)).
+instruction(("Boros Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Boros Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Boros Keyrune",2),1,self,otherwise(presence)).
+instruction(("Boros Keyrune",2),1,self,otherwise(counters)).
 
 card("Boros Locket").
 legal("Boros Locket").
@@ -3483,9 +4085,12 @@ printed("Boros Locket",ability(("Boros Locket",1))).
 ability(("Boros Locket",1),activated).
 tap_cost(("Boros Locket",1)).
 adds(("Boros Locket",1),mana(or(r,w),1)).
+instruction(("Boros Locket",1),1,game,might(mana)).
 printed("Boros Locket",ability(("Boros Locket",2))).
 ability(("Boros Locket",2),activated).
 tap_cost(("Boros Locket",2)).
+cost(("Boros Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Boros Locket",2),1,game,draw).
 
 card("Boros Mastiff").
 legal("Boros Mastiff").
@@ -3523,12 +4128,18 @@ printed("Boros Reckoner",color(r)).
 printed("Boros Reckoner",ability(("Boros Reckoner",1))).
 ability(("Boros Reckoner",1),triggered).
 targeted(("Boros Reckoner",1)).
+may_trigger(("Boros Reckoner",1),damage).
+target(("Boros Reckoner",1),1,1,1,any).
+instruction(("Boros Reckoner",1),1,slot(1),might(damage)).
+instruction(("Boros Reckoner",1),1,all,might(damage)).
+instruction(("Boros Reckoner",1),1,game,might(life)).
 printed("Boros Reckoner",ability(("Boros Reckoner",2))).
 ability(("Boros Reckoner",2),activated).
 lasting(("Boros Reckoner",2)).
 on_source(("Boros Reckoner",2)).
 continuous(("Boros Reckoner",2),1,filter(target,anything),always).
 change(("Boros Reckoner",2),1,add(keyword("first strike"))).
+instruction(("Boros Reckoner",2),1,self,grant("first strike")).
 
 card("Boros Recruit").
 legal("Boros Recruit").
@@ -3555,6 +4166,7 @@ printed("Boros Signet",ability(("Boros Signet",1))).
 ability(("Boros Signet",1),activated).
 tap_cost(("Boros Signet",1)).
 adds(("Boros Signet",1),plus(mana(r,1),mana(w,1))).
+instruction(("Boros Signet",1),1,game,might(mana)).
 
 card("Boros Strike-Captain").
 legal("Boros Strike-Captain").
@@ -3598,8 +4210,11 @@ printed("Borough Backup",color(w)).
 printed("Borough Backup",keyword("basic landcycling")).
 printed("Borough Backup",ability(("Borough Backup",1))).
 ability(("Borough Backup",1),spell).
+instruction(("Borough Backup",1),1,game,might(newcomers)).
 printed("Borough Backup",ability(("Borough Backup",2))).
 ability(("Borough Backup",2),activated).
+cost(("Borough Backup",2),give(discard,1,filter(self,anything))).
+restriction(("Borough Backup",2),elsewhere).
 
 card("Borrowed Grace").
 legal("Borrowed Grace").
@@ -3619,6 +4234,7 @@ ability(("Borrowed Grace",3),spell).
 lasting(("Borrowed Grace",3)).
 continuous(("Borrowed Grace",3),1,filter(battlefield(you),type(creature)),always).
 change(("Borrowed Grace",3),1,boost(0,2)).
+instruction(("Borrowed Grace",1),1,all,might(brief(size))).
 
 card("Borrowed Hostility").
 legal("Borrowed Hostility").
@@ -3638,6 +4254,10 @@ ability(("Borrowed Hostility",3),spell).
 lasting(("Borrowed Hostility",3)).
 continuous(("Borrowed Hostility",3),1,filter(target,anything),always).
 change(("Borrowed Hostility",3),1,add(keyword("first strike"))).
+target(("Borrowed Hostility",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Borrowed Hostility",1),1,uncounted).
+instruction(("Borrowed Hostility",1),1,slot(1),might(brief(size))).
+instruction(("Borrowed Hostility",1),1,slot(1),might(brief(traits))).
 
 card("Borrowed Knowledge").
 mana_value("Borrowed Knowledge",4).
@@ -3651,6 +4271,9 @@ printed("Borrowed Knowledge",color(r)).
 printed("Borrowed Knowledge",ability(("Borrowed Knowledge",1))).
 ability(("Borrowed Knowledge",1),spell).
 targeted(("Borrowed Knowledge",1)).
+target(("Borrowed Knowledge",1),1,0,1,player(opponents)).
+target_limit(("Borrowed Knowledge",1),1,modal).
+instruction(("Borrowed Knowledge",1),1,game,might(cards)).
 
 card("Borrowed Malevolence").
 legal("Borrowed Malevolence").
@@ -3670,6 +4293,10 @@ ability(("Borrowed Malevolence",3),spell).
 lasting(("Borrowed Malevolence",3)).
 continuous(("Borrowed Malevolence",3),1,filter(target,anything),always).
 change(("Borrowed Malevolence",3),1,boost(-1,-1)).
+target(("Borrowed Malevolence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Borrowed Malevolence",1),1,uncounted).
+instruction(("Borrowed Malevolence",1),1,slot(1),might(brief(size))).
+instruction(("Borrowed Malevolence",1),1,slot(1),might(presence)).
 
 card("Borrowed Time").
 legal("Borrowed Time").
@@ -3681,6 +4308,10 @@ printed("Borrowed Time",color(w)).
 printed("Borrowed Time",ability(("Borrowed Time",1))).
 ability(("Borrowed Time",1),triggered).
 targeted(("Borrowed Time",1)).
+triggers(("Borrowed Time",1),enters(filter(self,anything))).
+target(("Borrowed Time",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Borrowed Time",1),1,all,might(presence)).
+instruction(("Borrowed Time",1),1,game,might(cards)).
 
 card("Borrowing 100,000 Arrows").
 legal("Borrowing 100,000 Arrows").
@@ -3692,6 +4323,8 @@ printed("Borrowing 100,000 Arrows",color(u)).
 printed("Borrowing 100,000 Arrows",ability(("Borrowing 100,000 Arrows",1))).
 ability(("Borrowing 100,000 Arrows",1),spell).
 targeted(("Borrowing 100,000 Arrows",1)).
+target(("Borrowing 100,000 Arrows",1),1,1,1,unknown).
+instruction(("Borrowing 100,000 Arrows",1),1,game,might(cards)).
 
 card("Borrowing the East Wind").
 legal("Borrowing the East Wind").
@@ -3703,6 +4336,9 @@ printed("Borrowing the East Wind",type(sorcery)).
 printed("Borrowing the East Wind",color(g)).
 printed("Borrowing the East Wind",ability(("Borrowing the East Wind",1))).
 ability(("Borrowing the East Wind",1),spell).
+instruction(("Borrowing the East Wind",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("horsemanship")))),damage(x)).
+instruction(("Borrowing the East Wind",1),1,players(everyone),damage(x)).
+x_symbols("Borrowing the East Wind",1).
 
 card("Bortuk Bonerattle").
 legal("Bortuk Bonerattle").
@@ -3721,6 +4357,10 @@ printed("Bortuk Bonerattle",color(g)).
 printed("Bortuk Bonerattle",ability(("Bortuk Bonerattle",1))).
 ability(("Bortuk Bonerattle",1),triggered).
 targeted(("Bortuk Bonerattle",1)).
+triggers(("Bortuk Bonerattle",1),enters(filter(self,anything))).
+triggers_if(("Bortuk Bonerattle",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Bortuk Bonerattle",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Bortuk Bonerattle",1),1,future,might(anything)).
 
 card("Bosco, Just a Bear").
 printed_size("Bosco, Just a Bear",4,4).
@@ -3733,11 +4373,16 @@ printed("Bosco, Just a Bear",subtype(creature,"Bear")).
 printed("Bosco, Just a Bear",color(g)).
 printed("Bosco, Just a Bear",ability(("Bosco, Just a Bear",1))).
 ability(("Bosco, Just a Bear",1),triggered).
+triggers(("Bosco, Just a Bear",1),enters(filter(self,anything))).
+instruction(("Bosco, Just a Bear",1),1,game,might(newcomers)).
 printed("Bosco, Just a Bear",ability(("Bosco, Just a Bear",2))).
 ability(("Bosco, Just a Bear",2),activated).
 lasting(("Bosco, Just a Bear",2)).
 continuous(("Bosco, Just a Bear",2),1,filter(target,anything),always).
 change(("Bosco, Just a Bear",2),1,add(keyword("trample"))).
+cost(("Bosco, Just a Bear",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Bosco, Just a Bear",2),1,self,put("+1/+1",2)).
+instruction(("Bosco, Just a Bear",2),2,self,grant("trample")).
 
 card("Boseiju Pathlighter").
 printed_size("Boseiju Pathlighter",3,2).
@@ -3750,6 +4395,8 @@ printed("Boseiju Pathlighter",subtype(creature,"Rogue")).
 printed("Boseiju Pathlighter",color(g)).
 printed("Boseiju Pathlighter",ability(("Boseiju Pathlighter",1))).
 ability(("Boseiju Pathlighter",1),triggered).
+triggers(("Boseiju Pathlighter",1),enters(filter(self,anything))).
+instruction(("Boseiju Pathlighter",1),1,future,might(anything)).
 
 card("Boseiju Reaches Skyward").
 legal("Boseiju Reaches Skyward").
@@ -3761,11 +4408,22 @@ printed("Boseiju Reaches Skyward",subtype(enchantment,"Saga")).
 printed("Boseiju Reaches Skyward",color(g)).
 printed("Boseiju Reaches Skyward",ability(("Boseiju Reaches Skyward",1))).
 ability(("Boseiju Reaches Skyward",1),triggered).
+triggers(("Boseiju Reaches Skyward",1),enters(filter(self,anything))).
+instruction(("Boseiju Reaches Skyward",1),1,game,might(cards)).
 printed("Boseiju Reaches Skyward",ability(("Boseiju Reaches Skyward",2))).
 ability(("Boseiju Reaches Skyward",2),triggered).
 targeted(("Boseiju Reaches Skyward",2)).
+may_trigger(("Boseiju Reaches Skyward",2),turn_begins(you)).
+may_trigger(("Boseiju Reaches Skyward",2),counters).
+target(("Boseiju Reaches Skyward",2),1,0,1,card(filter(graveyard(you),type(land)))).
+instruction(("Boseiju Reaches Skyward",2),1,slot(1),might(presence)).
+instruction(("Boseiju Reaches Skyward",2),1,game,might(cards)).
 printed("Boseiju Reaches Skyward",ability(("Boseiju Reaches Skyward",3))).
 ability(("Boseiju Reaches Skyward",3),triggered).
+may_trigger(("Boseiju Reaches Skyward",3),turn_begins(you)).
+may_trigger(("Boseiju Reaches Skyward",3),counters).
+instruction(("Boseiju Reaches Skyward",3),1,future,might(anything)).
+starts_with("Boseiju Reaches Skyward","lore",1).
 face_of("Boseiju Reaches Skyward","Boseiju Reaches Skyward // Branch of Boseiju",1).
 
 card("Boseiju, Who Endures").
@@ -3777,9 +4435,12 @@ printed("Boseiju, Who Endures",ability(("Boseiju, Who Endures",1))).
 ability(("Boseiju, Who Endures",1),activated).
 tap_cost(("Boseiju, Who Endures",1)).
 adds(("Boseiju, Who Endures",1),mana(g,1)).
+instruction(("Boseiju, Who Endures",1),1,game,might(mana)).
 printed("Boseiju, Who Endures",ability(("Boseiju, Who Endures",2))).
 ability(("Boseiju, Who Endures",2),activated).
 targeted(("Boseiju, Who Endures",2)).
+cost(("Boseiju, Who Endures",2),give(discard,1,filter(self,anything))).
+restriction(("Boseiju, Who Endures",2),elsewhere).
 
 card("Boseiju, Who Shelters All").
 legal("Boseiju, Who Shelters All").
@@ -3787,10 +4448,14 @@ printed("Boseiju, Who Shelters All",supertype(legendary)).
 printed("Boseiju, Who Shelters All",type(land)).
 printed("Boseiju, Who Shelters All",ability(("Boseiju, Who Shelters All",1))).
 ability(("Boseiju, Who Shelters All",1),static).
+on_entering(("Boseiju, Who Shelters All",1)).
+instruction(("Boseiju, Who Shelters All",1),1,self,tap).
 printed("Boseiju, Who Shelters All",ability(("Boseiju, Who Shelters All",2))).
 ability(("Boseiju, Who Shelters All",2),activated).
 tap_cost(("Boseiju, Who Shelters All",2)).
 adds(("Boseiju, Who Shelters All",2),mana(c,1)).
+cost(("Boseiju, Who Shelters All",2),pay("life",2)).
+instruction(("Boseiju, Who Shelters All",2),1,game,might(mana)).
 
 card("Bosh, Iron Golem").
 legal("Bosh, Iron Golem").
@@ -3805,12 +4470,20 @@ printed("Bosh, Iron Golem",keyword("trample")).
 printed("Bosh, Iron Golem",ability(("Bosh, Iron Golem",1))).
 ability(("Bosh, Iron Golem",1),activated).
 targeted(("Bosh, Iron Golem",1)).
+cost(("Bosh, Iron Golem",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Bosh, Iron Golem",1),1,1,1,any).
+instruction(("Bosh, Iron Golem",1),1,slot(1),might(damage)).
+instruction(("Bosh, Iron Golem",1),1,game,might(life)).
 
 card("Bosh, Iron Golem Avatar").
 printed("Bosh, Iron Golem Avatar",type(vanguard)).
 printed("Bosh, Iron Golem Avatar",ability(("Bosh, Iron Golem Avatar",1))).
 ability(("Bosh, Iron Golem Avatar",1),activated).
 targeted(("Bosh, Iron Golem Avatar",1)).
+cost(("Bosh, Iron Golem Avatar",1),x).
+cost(("Bosh, Iron Golem Avatar",1),unknown).
+target(("Bosh, Iron Golem Avatar",1),1,1,1,any).
+instruction(("Bosh, Iron Golem Avatar",1),1,slot(1),damage(x)).
 
 card("Bösium Strip").
 legal("Bösium Strip").
@@ -3819,6 +4492,7 @@ printed("Bösium Strip",type(artifact)).
 printed("Bösium Strip",ability(("Bösium Strip",1))).
 ability(("Bösium Strip",1),activated).
 tap_cost(("Bösium Strip",1)).
+instruction(("Bösium Strip",1),1,future,might(anything)).
 
 card("Bosk Banneret").
 legal("Bosk Banneret").
@@ -3844,6 +4518,8 @@ printed("Bosom Buddy",subtype(creature,"Townsfolk")).
 printed("Bosom Buddy",color(w)).
 printed("Bosom Buddy",ability(("Bosom Buddy",1))).
 ability(("Bosom Buddy",1),triggered).
+triggers(("Bosom Buddy",1),cast(you,filter(self,anything))).
+instruction(("Bosom Buddy",1),1,game,might(life)).
 
 card("Boss's Chauffeur").
 legal("Boss's Chauffeur").
@@ -3857,10 +4533,17 @@ printed("Boss's Chauffeur",subtype(creature,"Citizen")).
 printed("Boss's Chauffeur",color(w)).
 printed("Boss's Chauffeur",ability(("Boss's Chauffeur",1))).
 ability(("Boss's Chauffeur",1),static).
+on_entering(("Boss's Chauffeur",1)).
+instruction(("Boss's Chauffeur",1),1,self,put("+1/+1",sum(1,count(filter(except(except(battlefield(you),self),self),type(creature)))))).
 printed("Boss's Chauffeur",ability(("Boss's Chauffeur",2))).
 ability(("Boss's Chauffeur",2),triggered).
+triggers(("Boss's Chauffeur",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Boss's Chauffeur",2),1,self,put("+1/+1",1)).
 printed("Boss's Chauffeur",ability(("Boss's Chauffeur",3))).
 ability(("Boss's Chauffeur",3),triggered).
+triggers(("Boss's Chauffeur",3),dies(filter(self,anything))).
+instruction(("Boss's Chauffeur",3),1,game,might(newcomers)).
+frail("Boss's Chauffeur").
 
 card("Bot Bashing Time").
 mana_value("Bot Bashing Time",4).
@@ -3871,6 +4554,12 @@ printed("Bot Bashing Time",color(r)).
 printed("Bot Bashing Time",ability(("Bot Bashing Time",1))).
 ability(("Bot Bashing Time",1),spell).
 targeted(("Bot Bashing Time",1)).
+target(("Bot Bashing Time",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bot Bashing Time",1),1,slot(1),might(damage)).
+instruction(("Bot Bashing Time",1),1,game,might(life)).
+instruction(("Bot Bashing Time",1),1,slot(1),might(presence)).
+instruction(("Bot Bashing Time",1),1,self,might(presence)).
+instruction(("Bot Bashing Time",1),1,game,might(cards)).
 
 card("Botanical Brawler").
 legal("Botanical Brawler").
@@ -3888,8 +4577,14 @@ printed("Botanical Brawler",color(g)).
 printed("Botanical Brawler",keyword("trample")).
 printed("Botanical Brawler",ability(("Botanical Brawler",1))).
 ability(("Botanical Brawler",1),static).
+on_entering(("Botanical Brawler",1)).
+instruction(("Botanical Brawler",1),1,self,put("+1/+1",2)).
 printed("Botanical Brawler",ability(("Botanical Brawler",2))).
 ability(("Botanical Brawler",2),triggered).
+may_trigger(("Botanical Brawler",2),gets_counters(filter(except(battlefield(you),self),anything))).
+triggers_if(("Botanical Brawler",2),unknown).
+instruction(("Botanical Brawler",2),1,self,put("+1/+1",1)).
+frail("Botanical Brawler").
 
 card("Botanical Plaza").
 legal("Botanical Plaza").
@@ -3898,13 +4593,18 @@ identity("Botanical Plaza",g).
 printed("Botanical Plaza",type(land)).
 printed("Botanical Plaza",ability(("Botanical Plaza",1))).
 ability(("Botanical Plaza",1),static).
+on_entering(("Botanical Plaza",1)).
+instruction(("Botanical Plaza",1),1,self,tap).
 printed("Botanical Plaza",ability(("Botanical Plaza",2))).
 ability(("Botanical Plaza",2),activated).
 tap_cost(("Botanical Plaza",2)).
 adds(("Botanical Plaza",2),mana(or(g,w),1)).
+instruction(("Botanical Plaza",2),1,game,might(mana)).
 printed("Botanical Plaza",ability(("Botanical Plaza",3))).
 ability(("Botanical Plaza",3),activated).
 tap_cost(("Botanical Plaza",3)).
+cost(("Botanical Plaza",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Botanical Plaza",3),1,game,draw).
 
 card("Botanical Sanctum").
 legal("Botanical Sanctum").
@@ -3913,10 +4613,14 @@ identity("Botanical Sanctum",g).
 printed("Botanical Sanctum",type(land)).
 printed("Botanical Sanctum",ability(("Botanical Sanctum",1))).
 ability(("Botanical Sanctum",1),static).
+on_entering(("Botanical Sanctum",1)).
+instruction(("Botanical Sanctum",1),1,self,tap).
+guard(("Botanical Sanctum",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Botanical Sanctum",ability(("Botanical Sanctum",2))).
 ability(("Botanical Sanctum",2),activated).
 tap_cost(("Botanical Sanctum",2)).
 adds(("Botanical Sanctum",2),mana(or(g,u),1)).
+instruction(("Botanical Sanctum",2),1,game,might(mana)).
 
 card("Bother").
 legal("Bother").
@@ -3933,6 +4637,8 @@ printed("Bother",color(w)).
 printed("Bother",color(u)).
 printed("Bother",ability(("Bother",1))).
 ability(("Bother",1),spell).
+instruction(("Bother",1),1,game,might(newcomers)).
+instruction(("Bother",1),1,game,might(cards)).
 face_of("Bother","Fuss // Bother",2).
 
 card("Bothersome Quasit").
@@ -3950,6 +4656,8 @@ ability(("Bothersome Quasit",1),static).
 printed("Bothersome Quasit",ability(("Bothersome Quasit",2))).
 ability(("Bothersome Quasit",2),triggered).
 targeted(("Bothersome Quasit",2)).
+triggers(("Bothersome Quasit",2),cast(you,filter(self,non(type(creature))))).
+target(("Bothersome Quasit",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Bottle-Cap Blast").
 legal("Bottle-Cap Blast").
@@ -3962,6 +4670,9 @@ printed("Bottle-Cap Blast",keyword("improvise")).
 printed("Bottle-Cap Blast",ability(("Bottle-Cap Blast",1))).
 ability(("Bottle-Cap Blast",1),spell).
 targeted(("Bottle-Cap Blast",1)).
+target(("Bottle-Cap Blast",1),1,1,1,any).
+instruction(("Bottle-Cap Blast",1),1,slot(1),damage(5)).
+instruction(("Bottle-Cap Blast",1),2,game,might(newcomers)).
 
 card("Bottle Gnomes").
 legal("Bottle Gnomes").
@@ -3972,6 +4683,8 @@ printed("Bottle Gnomes",type(creature)).
 printed("Bottle Gnomes",subtype(creature,"Gnome")).
 printed("Bottle Gnomes",ability(("Bottle Gnomes",1))).
 ability(("Bottle Gnomes",1),activated).
+cost(("Bottle Gnomes",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bottle Gnomes",1),1,players(you),gain_life(3)).
 
 card("Bottle Golems").
 legal("Bottle Golems").
@@ -3983,6 +4696,8 @@ printed("Bottle Golems",subtype(creature,"Golem")).
 printed("Bottle Golems",keyword("trample")).
 printed("Bottle Golems",ability(("Bottle Golems",1))).
 ability(("Bottle Golems",1),triggered).
+triggers(("Bottle Golems",1),dies(filter(self,anything))).
+instruction(("Bottle Golems",1),1,game,might(life)).
 
 card("Bottle of Suleiman").
 legal("Bottle of Suleiman").
@@ -3990,6 +4705,9 @@ mana_value("Bottle of Suleiman",4).
 printed("Bottle of Suleiman",type(artifact)).
 printed("Bottle of Suleiman",ability(("Bottle of Suleiman",1))).
 ability(("Bottle of Suleiman",1),activated).
+cost(("Bottle of Suleiman",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Bottle of Suleiman",1),1,game,might(newcomers)).
+instruction(("Bottle of Suleiman",1),1,game,might(life)).
 
 card("Bottled Cloister").
 legal("Bottled Cloister").
@@ -3997,8 +4715,14 @@ mana_value("Bottled Cloister",4).
 printed("Bottled Cloister",type(artifact)).
 printed("Bottled Cloister",ability(("Bottled Cloister",1))).
 ability(("Bottled Cloister",1),triggered).
+may_trigger(("Bottled Cloister",1),turn_begins(opponents)).
+instruction(("Bottled Cloister",1),1,game,might(cards)).
 printed("Bottled Cloister",ability(("Bottled Cloister",2))).
 ability(("Bottled Cloister",2),triggered).
+may_trigger(("Bottled Cloister",2),turn_begins(you)).
+instruction(("Bottled Cloister",2),1,self,might(presence)).
+instruction(("Bottled Cloister",2),1,game,might(cards)).
+instruction(("Bottled Cloister",2),2,game,draw).
 
 card("Bottomless Pit").
 legal("Bottomless Pit").
@@ -4010,6 +4734,8 @@ printed("Bottomless Pit",type(enchantment)).
 printed("Bottomless Pit",color(b)).
 printed("Bottomless Pit",ability(("Bottomless Pit",1))).
 ability(("Bottomless Pit",1),triggered).
+may_trigger(("Bottomless Pit",1),turn_begins(everyone)).
+instruction(("Bottomless Pit",1),1,game,might(cards)).
 
 card("Bottomless Pool").
 legal("Bottomless Pool").
@@ -4045,14 +4771,23 @@ identity("Bottomless Vault",b).
 printed("Bottomless Vault",type(land)).
 printed("Bottomless Vault",ability(("Bottomless Vault",1))).
 ability(("Bottomless Vault",1),static).
+on_entering(("Bottomless Vault",1)).
+instruction(("Bottomless Vault",1),1,self,tap).
 printed("Bottomless Vault",ability(("Bottomless Vault",2))).
 ability(("Bottomless Vault",2),static).
+governs(("Bottomless Vault",2),unread(untapping),filter(self,anything),always).
 printed("Bottomless Vault",ability(("Bottomless Vault",3))).
 ability(("Bottomless Vault",3),triggered).
+may_trigger(("Bottomless Vault",3),turn_begins(you)).
+triggers_if(("Bottomless Vault",3),exists(filter(only(self,tapped),anything))).
+instruction(("Bottomless Vault",3),1,self,put("storage",1)).
 printed("Bottomless Vault",ability(("Bottomless Vault",4))).
 ability(("Bottomless Vault",4),activated).
 tap_cost(("Bottomless Vault",4)).
 adds(("Bottomless Vault",4),mana(b,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Bottomless Vault",4),x).
+cost(("Bottomless Vault",4),remove("storage",x)).
+instruction(("Bottomless Vault",4),1,game,might(mana)).
 
 card("Boulder Dash").
 mana_value("Boulder Dash",2).
@@ -4063,6 +4798,11 @@ printed("Boulder Dash",color(r)).
 printed("Boulder Dash",ability(("Boulder Dash",1))).
 ability(("Boulder Dash",1),spell).
 targeted(("Boulder Dash",1)).
+target(("Boulder Dash",1),1,1,1,any).
+target(("Boulder Dash",1),2,1,1,any).
+target_limit(("Boulder Dash",1),2,distinct).
+instruction(("Boulder Dash",1),1,slot(1),damage(2)).
+instruction(("Boulder Dash",1),2,slot(2),damage(1)).
 
 card("Boulder Jockey").
 printed_size("Boulder Jockey",4,4).
@@ -4089,6 +4829,8 @@ targeted(("Boulder Rush",1)).
 lasting(("Boulder Rush",1)).
 continuous(("Boulder Rush",1),1,filter(target,anything),always).
 change(("Boulder Rush",1),1,boost(2,0)).
+target(("Boulder Rush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boulder Rush",1),1,slot(1),boost(2,0)).
 face_of("Boulder Rush","Rimrock Knight // Boulder Rush",2).
 
 card("Boulder Salvo").
@@ -4102,6 +4844,8 @@ printed("Boulder Salvo",keyword("surge")).
 printed("Boulder Salvo",ability(("Boulder Salvo",1))).
 ability(("Boulder Salvo",1),spell).
 targeted(("Boulder Salvo",1)).
+target(("Boulder Salvo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Boulder Salvo",1),1,slot(1),damage(4)).
 
 card("Boulderborn Dragon").
 legal("Boulderborn Dragon").
@@ -4123,11 +4867,11 @@ identity("Boulderbranch Golem",g).
 printed("Boulderbranch Golem",type(artifact)).
 printed("Boulderbranch Golem",type(creature)).
 printed("Boulderbranch Golem",subtype(creature,"Golem")).
+printed("Boulderbranch Golem",keyword("prototype")).
 printed("Boulderbranch Golem",ability(("Boulderbranch Golem",1))).
-ability(("Boulderbranch Golem",1),static).
-unmodelled(("Boulderbranch Golem",1),size,filter(battlefield(everyone),anything)).
-printed("Boulderbranch Golem",ability(("Boulderbranch Golem",2))).
-ability(("Boulderbranch Golem",2),triggered).
+ability(("Boulderbranch Golem",1),triggered).
+triggers(("Boulderbranch Golem",1),enters(filter(self,anything))).
+instruction(("Boulderbranch Golem",1),1,game,might(life)).
 
 card("Boulderfall").
 legal("Boulderfall").
@@ -4140,6 +4884,9 @@ printed("Boulderfall",color(r)).
 printed("Boulderfall",ability(("Boulderfall",1))).
 ability(("Boulderfall",1),spell).
 targeted(("Boulderfall",1)).
+target(("Boulderfall",1),1,0,many,any).
+instruction(("Boulderfall",1),1,slot(1),might(damage)).
+instruction(("Boulderfall",1),1,game,might(life)).
 
 card("Boulderloft Pathway").
 legal("Boulderloft Pathway").
@@ -4150,6 +4897,7 @@ printed("Boulderloft Pathway",ability(("Boulderloft Pathway",1))).
 ability(("Boulderloft Pathway",1),activated).
 tap_cost(("Boulderloft Pathway",1)).
 adds(("Boulderloft Pathway",1),mana(w,1)).
+instruction(("Boulderloft Pathway",1),1,game,might(mana)).
 face_of("Boulderloft Pathway","Branchloft Pathway // Boulderloft Pathway",2).
 
 card("Bounce Chamber").
@@ -4168,6 +4916,8 @@ printed("Bounce Off",color(u)).
 printed("Bounce Off",ability(("Bounce Off",1))).
 ability(("Bounce Off",1),spell).
 targeted(("Bounce Off",1)).
+target(("Bounce Off",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Bounce Off",1),1,slot(1),move(bounce)).
 
 card("Bouncer's Beatdown").
 legal("Bouncer's Beatdown").
@@ -4179,6 +4929,12 @@ printed("Bouncer's Beatdown",color(g)).
 printed("Bouncer's Beatdown",ability(("Bouncer's Beatdown",1))).
 ability(("Bouncer's Beatdown",1),spell).
 targeted(("Bouncer's Beatdown",1)).
+target(("Bouncer's Beatdown",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Bouncer's Beatdown",1),1,slot(1),might(damage)).
+instruction(("Bouncer's Beatdown",1),1,game,might(life)).
+instruction(("Bouncer's Beatdown",1),1,slot(1),might(presence)).
+instruction(("Bouncer's Beatdown",1),1,self,might(presence)).
+instruction(("Bouncer's Beatdown",1),1,game,might(cards)).
 
 card("Bouncing Beebles").
 legal("Bouncing Beebles").
@@ -4205,6 +4961,9 @@ printed("Bound",color(b)).
 printed("Bound",color(g)).
 printed("Bound",ability(("Bound",1))).
 ability(("Bound",1),spell).
+instruction(("Bound",1),1,all,might(presence)).
+instruction(("Bound",1),1,game,might(cards)).
+instruction(("Bound",1),2,self,move(exile)).
 face_of("Bound","Bound // Determined",1).
 
 card("Bound by Moonsilver").
@@ -4218,11 +4977,17 @@ printed("Bound by Moonsilver",color(w)).
 printed("Bound by Moonsilver",keyword("enchant")).
 printed("Bound by Moonsilver",ability(("Bound by Moonsilver",1))).
 ability(("Bound by Moonsilver",1),static).
+enchants(("Bound by Moonsilver",1)).
+target(("Bound by Moonsilver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bound by Moonsilver",ability(("Bound by Moonsilver",2))).
 ability(("Bound by Moonsilver",2),static).
 printed("Bound by Moonsilver",ability(("Bound by Moonsilver",3))).
 ability(("Bound by Moonsilver",3),activated).
 targeted(("Bound by Moonsilver",3)).
+cost(("Bound by Moonsilver",3),give(sacrifice,1,filter(except(battlefield(everyone),self),anything))).
+restriction(("Bound by Moonsilver",3),each_turn(1)).
+target(("Bound by Moonsilver",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bound by Moonsilver",3),1,slot(1),attach).
 
 card("Bound // Determined").
 legal("Bound // Determined").
@@ -4250,8 +5015,11 @@ printed("Bound in Gold",color(w)).
 printed("Bound in Gold",keyword("enchant")).
 printed("Bound in Gold",ability(("Bound in Gold",1))).
 ability(("Bound in Gold",1),static).
+enchants(("Bound in Gold",1)).
+target(("Bound in Gold",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Bound in Gold",ability(("Bound in Gold",2))).
 ability(("Bound in Gold",2),static).
+governs(("Bound in Gold",2),forbid(nonmana),filter(attached,anything),always).
 
 card("Bound in Silence").
 legal("Bound in Silence").
@@ -4266,6 +5034,8 @@ printed("Bound in Silence",color(w)).
 printed("Bound in Silence",keyword("enchant")).
 printed("Bound in Silence",ability(("Bound in Silence",1))).
 ability(("Bound in Silence",1),static).
+enchants(("Bound in Silence",1)).
+target(("Bound in Silence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bound in Silence",ability(("Bound in Silence",2))).
 ability(("Bound in Silence",2),static).
 
@@ -4281,6 +5051,9 @@ printed("Boundary Lands Ranger",subtype(creature,"Ranger")).
 printed("Boundary Lands Ranger",color(r)).
 printed("Boundary Lands Ranger",ability(("Boundary Lands Ranger",1))).
 ability(("Boundary Lands Ranger",1),triggered).
+may_trigger(("Boundary Lands Ranger",1),turn_ends(you)).
+triggers_if(("Boundary Lands Ranger",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Boundary Lands Ranger",1),1,game,might(cards)).
 
 card("Bounding Felidar").
 legal("Bounding Felidar").
@@ -4298,6 +5071,11 @@ printed("Bounding Felidar",ability(("Bounding Felidar",1))).
 ability(("Bounding Felidar",1),triggered).
 printed("Bounding Felidar",ability(("Bounding Felidar",2))).
 ability(("Bounding Felidar",2),activated).
+cost(("Bounding Felidar",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bounding Felidar",2),1,self,might(brief(traits))).
+instruction(("Bounding Felidar",2),1,self,might(brief(size))).
+instruction(("Bounding Felidar",2),1,self,might(presence)).
+instruction(("Bounding Felidar",2),1,self,might(counters)).
 
 card("Bounding Krasis").
 legal("Bounding Krasis").
@@ -4316,6 +5094,9 @@ printed("Bounding Krasis",keyword("flash")).
 printed("Bounding Krasis",ability(("Bounding Krasis",1))).
 ability(("Bounding Krasis",1),triggered).
 targeted(("Bounding Krasis",1)).
+triggers(("Bounding Krasis",1),enters(filter(self,anything))).
+target(("Bounding Krasis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bounding Krasis",1),1,slot(1),might(tapped)).
 
 card("Bounding Wolf").
 legal("Bounding Wolf").
@@ -4338,6 +5119,8 @@ printed("Boundless Realms",type(sorcery)).
 printed("Boundless Realms",color(g)).
 printed("Boundless Realms",ability(("Boundless Realms",1))).
 ability(("Boundless Realms",1),spell).
+instruction(("Boundless Realms",1),1,game,might(newcomers)).
+instruction(("Boundless Realms",1),1,game,might(cards)).
 
 card("Bounteous Kirin").
 legal("Bounteous Kirin").
@@ -4354,6 +5137,8 @@ printed("Bounteous Kirin",color(g)).
 printed("Bounteous Kirin",keyword("flying")).
 printed("Bounteous Kirin",ability(("Bounteous Kirin",1))).
 ability(("Bounteous Kirin",1),triggered).
+triggers(("Bounteous Kirin",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Bounteous Kirin",1),1,game,might(life)).
 
 card("Bountiful Harvest").
 legal("Bountiful Harvest").
@@ -4364,6 +5149,7 @@ printed("Bountiful Harvest",type(sorcery)).
 printed("Bountiful Harvest",color(g)).
 printed("Bountiful Harvest",ability(("Bountiful Harvest",1))).
 ability(("Bountiful Harvest",1),spell).
+instruction(("Bountiful Harvest",1),1,game,might(life)).
 
 card("Bountiful Landscape").
 legal("Bountiful Landscape").
@@ -4376,11 +5162,16 @@ printed("Bountiful Landscape",ability(("Bountiful Landscape",1))).
 ability(("Bountiful Landscape",1),activated).
 tap_cost(("Bountiful Landscape",1)).
 adds(("Bountiful Landscape",1),mana(c,1)).
+instruction(("Bountiful Landscape",1),1,game,might(mana)).
 printed("Bountiful Landscape",ability(("Bountiful Landscape",2))).
 ability(("Bountiful Landscape",2),activated).
 tap_cost(("Bountiful Landscape",2)).
+cost(("Bountiful Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bountiful Landscape",2),1,future,might(anything)).
 printed("Bountiful Landscape",ability(("Bountiful Landscape",3))).
 ability(("Bountiful Landscape",3),activated).
+cost(("Bountiful Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Bountiful Landscape",3),elsewhere).
 
 card("Bountiful Promenade").
 legal("Bountiful Promenade").
@@ -4389,10 +5180,14 @@ identity("Bountiful Promenade",g).
 printed("Bountiful Promenade",type(land)).
 printed("Bountiful Promenade",ability(("Bountiful Promenade",1))).
 ability(("Bountiful Promenade",1),static).
+on_entering(("Bountiful Promenade",1)).
+instruction(("Bountiful Promenade",1),1,self,tap).
+guard(("Bountiful Promenade",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Bountiful Promenade",ability(("Bountiful Promenade",2))).
 ability(("Bountiful Promenade",2),activated).
 tap_cost(("Bountiful Promenade",2)).
 adds(("Bountiful Promenade",2),mana(or(g,w),1)).
+instruction(("Bountiful Promenade",2),1,game,might(mana)).
 
 card("Bounty Agent").
 legal("Bounty Agent").
@@ -4409,6 +5204,9 @@ printed("Bounty Agent",ability(("Bounty Agent",1))).
 ability(("Bounty Agent",1),activated).
 tap_cost(("Bounty Agent",1)).
 targeted(("Bounty Agent",1)).
+cost(("Bounty Agent",1),give(sacrifice,1,filter(self,anything))).
+target(("Bounty Agent",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),either(either(type(artifact),type(creature)),type(enchantment)))))).
+instruction(("Bounty Agent",1),1,slot(1),move(destroy)).
 
 card("Bounty Board").
 legal("Bounty Board").
@@ -4418,12 +5216,18 @@ printed("Bounty Board",ability(("Bounty Board",1))).
 ability(("Bounty Board",1),activated).
 tap_cost(("Bounty Board",1)).
 adds(("Bounty Board",1),mana(any_color,1)).
+instruction(("Bounty Board",1),1,game,might(mana)).
 printed("Bounty Board",ability(("Bounty Board",2))).
 ability(("Bounty Board",2),activated).
 tap_cost(("Bounty Board",2)).
 targeted(("Bounty Board",2)).
+target(("Bounty Board",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bounty Board",2),1,slot(1),put("bounty",1)).
 printed("Bounty Board",ability(("Bounty Board",3))).
 ability(("Bounty Board",3),triggered).
+triggers(("Bounty Board",3),dies(filter(only(battlefield(everyone),counter("bounty")),type(creature)))).
+instruction(("Bounty Board",3),1,game,might(life)).
+instruction(("Bounty Board",3),1,game,might(cards)).
 
 card("Bounty Hunter").
 legal("Bounty Hunter").
@@ -4441,10 +5245,14 @@ printed("Bounty Hunter",ability(("Bounty Hunter",1))).
 ability(("Bounty Hunter",1),activated).
 tap_cost(("Bounty Hunter",1)).
 targeted(("Bounty Hunter",1)).
+target(("Bounty Hunter",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Bounty Hunter",1),1,slot(1),put("bounty",1)).
 printed("Bounty Hunter",ability(("Bounty Hunter",2))).
 ability(("Bounty Hunter",2),activated).
 tap_cost(("Bounty Hunter",2)).
 targeted(("Bounty Hunter",2)).
+target(("Bounty Hunter",2),1,1,1,permanent(filter(only(battlefield(everyone),counter("bounty")),type(creature)))).
+instruction(("Bounty Hunter",2),1,slot(1),move(destroy)).
 
 card("Bounty of Might").
 legal("Bounty of Might").
@@ -4459,6 +5267,12 @@ ability(("Bounty of Might",1),spell).
 targeted(("Bounty of Might",1)).
 lasting(("Bounty of Might",1)).
 unmodelled(("Bounty of Might",1),size,filter(target,anything)).
+target(("Bounty of Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bounty of Might",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bounty of Might",1),3,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bounty of Might",1),1,slot(1),boost(3,3)).
+instruction(("Bounty of Might",1),2,slot(2),boost(3,3)).
+instruction(("Bounty of Might",1),3,slot(3),boost(3,3)).
 
 card("Bounty of Skemfar").
 legal("Bounty of Skemfar").
@@ -4469,6 +5283,7 @@ printed("Bounty of Skemfar",type(sorcery)).
 printed("Bounty of Skemfar",color(g)).
 printed("Bounty of Skemfar",ability(("Bounty of Skemfar",1))).
 ability(("Bounty of Skemfar",1),spell).
+instruction(("Bounty of Skemfar",1),1,future,might(anything)).
 
 card("Bounty of the Deep").
 mana_value("Bounty of the Deep",3).
@@ -4478,6 +5293,7 @@ printed("Bounty of the Deep",type(sorcery)).
 printed("Bounty of the Deep",color(u)).
 printed("Bounty of the Deep",ability(("Bounty of the Deep",1))).
 ability(("Bounty of the Deep",1),spell).
+instruction(("Bounty of the Deep",1),1,game,might(cards)).
 
 card("Bounty of the Hunt").
 legal("Bounty of the Hunt").
@@ -4490,6 +5306,10 @@ printed("Bounty of the Hunt",color(g)).
 printed("Bounty of the Hunt",ability(("Bounty of the Hunt",1))).
 ability(("Bounty of the Hunt",1),spell).
 targeted(("Bounty of the Hunt",1)).
+target(("Bounty of the Hunt",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bounty of the Hunt",1),1,slot(1),might(counters)).
+instruction(("Bounty of the Hunt",1),1,future,might(counters)).
+instruction(("Bounty of the Hunt",1),1,future,might(presence)).
 
 card("Bounty of the Luxa").
 legal("Bounty of the Luxa").
@@ -4504,7 +5324,12 @@ printed("Bounty of the Luxa",color(g)).
 printed("Bounty of the Luxa",ability(("Bounty of the Luxa",1))).
 ability(("Bounty of the Luxa",1),triggered).
 moves_library(("Bounty of the Luxa",1)).
-adds(("Bounty of the Luxa",1),if(non(non(at_least(total(counters("flood"),filter(self,anything)),1))),plus(plus(mana(c,1),mana(g,1)),mana(u,1)),nothing)).
+adds(("Bounty of the Luxa",1),if(at_least(total(counters("flood"),filter(self,anything)),1),plus(plus(mana(c,1),mana(g,1)),mana(u,1)),nothing)).
+may_trigger(("Bounty of the Luxa",1),turn_begins(you)).
+instruction(("Bounty of the Luxa",1),1,self,might(counters)).
+instruction(("Bounty of the Luxa",1),1,self,might(presence)).
+instruction(("Bounty of the Luxa",1),1,game,might(cards)).
+instruction(("Bounty of the Luxa",1),1,game,might(mana)).
 
 card("Bovine Intervention").
 legal("Bovine Intervention").
@@ -4516,6 +5341,9 @@ printed("Bovine Intervention",color(w)).
 printed("Bovine Intervention",ability(("Bovine Intervention",1))).
 ability(("Bovine Intervention",1),spell).
 targeted(("Bovine Intervention",1)).
+target(("Bovine Intervention",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Bovine Intervention",1),1,slot(1),move(destroy)).
+instruction(("Bovine Intervention",1),2,game,might(newcomers)).
 
 card("Bow of Nylea").
 legal("Bow of Nylea").
@@ -4535,6 +5363,15 @@ printed("Bow of Nylea",ability(("Bow of Nylea",2))).
 ability(("Bow of Nylea",2),activated).
 tap_cost(("Bow of Nylea",2)).
 targeted(("Bow of Nylea",2)).
+target(("Bow of Nylea",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bow of Nylea",2),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Bow of Nylea",2),1,0,many,card(filter(graveyard(you),anything))).
+target_limit(("Bow of Nylea",2),1,uncounted).
+instruction(("Bow of Nylea",2),1,slot(1),might(counters)).
+instruction(("Bow of Nylea",2),1,slot(1),might(damage)).
+instruction(("Bow of Nylea",2),1,game,might(life)).
+instruction(("Bow of Nylea",2),1,slot(1),might(presence)).
+instruction(("Bow of Nylea",2),1,game,might(cards)).
 
 card("Bow of the Hunter").
 printed("Bow of the Hunter",type(artifact)).
@@ -4545,11 +5382,15 @@ ability(("Bow of the Hunter",1),static).
 ability(("Bow of the Hunter",3),activated).
 tap_cost(("Bow of the Hunter",3)).
 targeted(("Bow of the Hunter",3)).
+target(("Bow of the Hunter",3),1,1,1,any).
+instruction(("Bow of the Hunter",3),1,slot(1),damage(2)).
 continuous(("Bow of the Hunter",1),1,filter(attached,anything),always).
 change(("Bow of the Hunter",1),1,add(ability(("Bow of the Hunter",3)))).
 printed("Bow of the Hunter",ability(("Bow of the Hunter",2))).
 ability(("Bow of the Hunter",2),activated).
 targeted(("Bow of the Hunter",2)).
+target(("Bow of the Hunter",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bow of the Hunter",2),1,slot(1),attach).
 
 card("Bow to My Command").
 printed("Bow to My Command",supertype(ongoing)).
@@ -4560,6 +5401,8 @@ printed("Bow to My Command",ability(("Bow to My Command",2))).
 ability(("Bow to My Command",2),static).
 printed("Bow to My Command",ability(("Bow to My Command",3))).
 ability(("Bow to My Command",3),triggered).
+may_trigger(("Bow to My Command",3),turn_ends(opponents)).
+instruction(("Bow to My Command",3),1,future,might(anything)).
 
 card("Bower Passage").
 legal("Bower Passage").
@@ -4577,6 +5420,8 @@ printed("Bowie Base One",subtype(plane,"Mars")).
 printed("Bowie Base One",ability(("Bowie Base One",1))).
 ability(("Bowie Base One",1),triggered).
 targeted(("Bowie Base One",1)).
+may_trigger(("Bowie Base One",1),turn_ends(you)).
+target(("Bowie Base One",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 printed("Bowie Base One",ability(("Bowie Base One",2))).
 ability(("Bowie Base One",2),triggered).
 targeted(("Bowie Base One",2)).
@@ -4593,6 +5438,7 @@ printed("Box of Free-Range Goblins",type(sorcery)).
 printed("Box of Free-Range Goblins",color(r)).
 printed("Box of Free-Range Goblins",ability(("Box of Free-Range Goblins",1))).
 ability(("Box of Free-Range Goblins",1),spell).
+instruction(("Box of Free-Range Goblins",1),1,game,might(newcomers)).
 
 card("Boxing Ring").
 legal("Boxing Ring").
@@ -4604,9 +5450,16 @@ printed("Boxing Ring",color(g)).
 printed("Boxing Ring",ability(("Boxing Ring",1))).
 ability(("Boxing Ring",1),triggered).
 targeted(("Boxing Ring",1)).
+triggers(("Boxing Ring",1),enters(filter(battlefield(you),type(creature)))).
+target(("Boxing Ring",1),1,0,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Boxing Ring",1),1,slot(1),might(presence)).
+instruction(("Boxing Ring",1),1,subject,might(presence)).
+instruction(("Boxing Ring",1),1,game,might(cards)).
 printed("Boxing Ring",ability(("Boxing Ring",2))).
 ability(("Boxing Ring",2),activated).
 tap_cost(("Boxing Ring",2)).
+restriction(("Boxing Ring",2),only_if(unknown)).
+instruction(("Boxing Ring",2),1,game,might(newcomers)).
 
 card("Brace for Impact").
 legal("Brace for Impact").
@@ -4618,6 +5471,10 @@ printed("Brace for Impact",color(w)).
 printed("Brace for Impact",ability(("Brace for Impact",1))).
 ability(("Brace for Impact",1),spell).
 targeted(("Brace for Impact",1)).
+target(("Brace for Impact",1),1,1,1,permanent(filter(battlefield(everyone),both(at_least(color_count,2),type(creature))))).
+instruction(("Brace for Impact",1),1,future,might(shield)).
+instruction(("Brace for Impact",1),1,slot(1),might(counters)).
+instruction(("Brace for Impact",1),1,slot(1),might(shield)).
 
 card("Brackish Blunder").
 legal("Brackish Blunder").
@@ -4629,6 +5486,9 @@ printed("Brackish Blunder",color(u)).
 printed("Brackish Blunder",ability(("Brackish Blunder",1))).
 ability(("Brackish Blunder",1),spell).
 targeted(("Brackish Blunder",1)).
+target(("Brackish Blunder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brackish Blunder",1),1,slot(1),move(bounce)).
+instruction(("Brackish Blunder",1),2,game,might(newcomers)).
 
 card("Brackish Trudge").
 legal("Brackish Trudge").
@@ -4642,8 +5502,12 @@ printed("Brackish Trudge",subtype(creature,"Beast")).
 printed("Brackish Trudge",color(b)).
 printed("Brackish Trudge",ability(("Brackish Trudge",1))).
 ability(("Brackish Trudge",1),static).
+on_entering(("Brackish Trudge",1)).
+instruction(("Brackish Trudge",1),1,self,tap).
 printed("Brackish Trudge",ability(("Brackish Trudge",2))).
 ability(("Brackish Trudge",2),activated).
+restriction(("Brackish Trudge",2),elsewhere).
+restriction(("Brackish Trudge",2),only_if(at_least(stat(you,"life_gained"),1))).
 
 card("Brackwater Elemental").
 legal("Brackwater Elemental").
@@ -4708,6 +5572,12 @@ printed("Braid of Fire",keyword("cumulative upkeep")).
 printed("Braid of Fire",ability(("Braid of Fire",1))).
 ability(("Braid of Fire",1),triggered).
 adds(("Braid of Fire",1),choose(mana(r,sum(total(counters("age"),filter(self,anything)),1)),nothing)).
+may_trigger(("Braid of Fire",1),turn_begins(you)).
+instruction(("Braid of Fire",1),1,self,put("age",1)).
+instruction(("Braid of Fire",1),2,game,might(mana)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Braided Net").
 legal("Braided Net").
@@ -4719,10 +5589,17 @@ printed("Braided Net",color(u)).
 printed("Braided Net",keyword("craft")).
 printed("Braided Net",ability(("Braided Net",1))).
 ability(("Braided Net",1),static).
+on_entering(("Braided Net",1)).
+instruction(("Braided Net",1),1,self,put("net",3)).
 printed("Braided Net",ability(("Braided Net",2))).
 ability(("Braided Net",2),activated).
 tap_cost(("Braided Net",2)).
 targeted(("Braided Net",2)).
+cost(("Braided Net",2),remove("net",1)).
+target(("Braided Net",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Braided Net",2),1,not_source).
+instruction(("Braided Net",2),1,slot(1),tap).
+instruction(("Braided Net",2),2,future,might(traits)).
 face_of("Braided Net","Braided Net // Braided Quipu",1).
 
 card("Braided Quipu").
@@ -4734,6 +5611,8 @@ printed("Braided Quipu",color(u)).
 printed("Braided Quipu",ability(("Braided Quipu",1))).
 ability(("Braided Quipu",1),activated).
 tap_cost(("Braided Quipu",1)).
+instruction(("Braided Quipu",1),1,self,might(presence)).
+instruction(("Braided Quipu",1),1,game,might(cards)).
 face_of("Braided Quipu","Braided Net // Braided Quipu",2).
 
 card("Braids, Arisen Nightmare").
@@ -4749,6 +5628,10 @@ printed("Braids, Arisen Nightmare",subtype(creature,"Nightmare")).
 printed("Braids, Arisen Nightmare",color(b)).
 printed("Braids, Arisen Nightmare",ability(("Braids, Arisen Nightmare",1))).
 ability(("Braids, Arisen Nightmare",1),triggered).
+may_trigger(("Braids, Arisen Nightmare",1),turn_ends(you)).
+instruction(("Braids, Arisen Nightmare",1),1,all,might(presence)).
+instruction(("Braids, Arisen Nightmare",1),1,game,might(cards)).
+instruction(("Braids, Arisen Nightmare",1),1,game,might(life)).
 
 card("Braids, Cabal Minion").
 legal("Braids, Cabal Minion").
@@ -4764,6 +5647,9 @@ printed("Braids, Cabal Minion",subtype(creature,"Minion")).
 printed("Braids, Cabal Minion",color(b)).
 printed("Braids, Cabal Minion",ability(("Braids, Cabal Minion",1))).
 ability(("Braids, Cabal Minion",1),triggered).
+may_trigger(("Braids, Cabal Minion",1),turn_begins(everyone)).
+instruction(("Braids, Cabal Minion",1),1,all,might(presence)).
+instruction(("Braids, Cabal Minion",1),1,game,might(cards)).
 
 card("Braids, Conjurer Adept").
 legal("Braids, Conjurer Adept").
@@ -4779,15 +5665,20 @@ printed("Braids, Conjurer Adept",subtype(creature,"Wizard")).
 printed("Braids, Conjurer Adept",color(u)).
 printed("Braids, Conjurer Adept",ability(("Braids, Conjurer Adept",1))).
 ability(("Braids, Conjurer Adept",1),triggered).
+may_trigger(("Braids, Conjurer Adept",1),turn_begins(everyone)).
+instruction(("Braids, Conjurer Adept",1),1,future,might(anything)).
 
 card("Braids, Conjurer Adept Avatar").
 printed("Braids, Conjurer Adept Avatar",type(vanguard)).
 printed("Braids, Conjurer Adept Avatar",ability(("Braids, Conjurer Adept Avatar",1))).
 ability(("Braids, Conjurer Adept Avatar",1),activated).
+instruction(("Braids, Conjurer Adept Avatar",1),1,future,might(anything)).
 printed("Braids, Conjurer Adept Avatar",ability(("Braids, Conjurer Adept Avatar",2))).
 ability(("Braids, Conjurer Adept Avatar",2),activated).
+instruction(("Braids, Conjurer Adept Avatar",2),1,future,might(anything)).
 printed("Braids, Conjurer Adept Avatar",ability(("Braids, Conjurer Adept Avatar",3))).
 ability(("Braids, Conjurer Adept Avatar",3),activated).
+instruction(("Braids, Conjurer Adept Avatar",3),1,future,might(anything)).
 
 card("Braids's Frightful Return").
 legal("Braids's Frightful Return").
@@ -4800,12 +5691,29 @@ printed("Braids's Frightful Return",color(b)).
 printed("Braids's Frightful Return",keyword("read ahead")).
 printed("Braids's Frightful Return",ability(("Braids's Frightful Return",1))).
 ability(("Braids's Frightful Return",1),triggered).
+triggers(("Braids's Frightful Return",1),enters(filter(self,anything))).
+instruction(("Braids's Frightful Return",1),1,all,might(presence)).
+instruction(("Braids's Frightful Return",1),1,game,might(cards)).
 printed("Braids's Frightful Return",ability(("Braids's Frightful Return",2))).
 ability(("Braids's Frightful Return",2),triggered).
 targeted(("Braids's Frightful Return",2)).
+may_trigger(("Braids's Frightful Return",2),turn_begins(you)).
+may_trigger(("Braids's Frightful Return",2),counters).
+target(("Braids's Frightful Return",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Braids's Frightful Return",2),1,slot(1),might(presence)).
+instruction(("Braids's Frightful Return",2),1,game,might(cards)).
 printed("Braids's Frightful Return",ability(("Braids's Frightful Return",3))).
 ability(("Braids's Frightful Return",3),triggered).
 targeted(("Braids's Frightful Return",3)).
+may_trigger(("Braids's Frightful Return",3),turn_begins(you)).
+may_trigger(("Braids's Frightful Return",3),counters).
+target(("Braids's Frightful Return",3),1,1,1,player(opponents)).
+instruction(("Braids's Frightful Return",3),1,all,might(presence)).
+instruction(("Braids's Frightful Return",3),1,game,might(cards)).
+instruction(("Braids's Frightful Return",3),1,game,might(life)).
+starts_with("Braids's Frightful Return","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("Braidwood Cup").
 legal("Braidwood Cup").
@@ -4814,6 +5722,7 @@ printed("Braidwood Cup",type(artifact)).
 printed("Braidwood Cup",ability(("Braidwood Cup",1))).
 ability(("Braidwood Cup",1),activated).
 tap_cost(("Braidwood Cup",1)).
+instruction(("Braidwood Cup",1),1,players(you),gain_life(1)).
 
 card("Braidwood Sextant").
 legal("Braidwood Sextant").
@@ -4822,6 +5731,8 @@ printed("Braidwood Sextant",type(artifact)).
 printed("Braidwood Sextant",ability(("Braidwood Sextant",1))).
 ability(("Braidwood Sextant",1),activated).
 tap_cost(("Braidwood Sextant",1)).
+cost(("Braidwood Sextant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Braidwood Sextant",1),1,game,might(cards)).
 
 card("Brain Freeze").
 legal("Brain Freeze").
@@ -4834,6 +5745,10 @@ printed("Brain Freeze",keyword("storm")).
 printed("Brain Freeze",ability(("Brain Freeze",1))).
 ability(("Brain Freeze",1),spell).
 targeted(("Brain Freeze",1)).
+target(("Brain Freeze",1),1,1,1,player(everyone)).
+instruction(("Brain Freeze",1),1,game,might(cards)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Brain Gorgers").
 legal("Brain Gorgers").
@@ -4847,6 +5762,10 @@ printed("Brain Gorgers",color(b)).
 printed("Brain Gorgers",keyword("madness")).
 printed("Brain Gorgers",ability(("Brain Gorgers",1))).
 ability(("Brain Gorgers",1),triggered).
+triggers(("Brain Gorgers",1),cast_itself).
+instruction(("Brain Gorgers",1),1,all,might(presence)).
+instruction(("Brain Gorgers",1),1,game,might(cards)).
+instruction(("Brain Gorgers",1),1,self,might(stack)).
 
 card("Brain in a Jar").
 legal("Brain in a Jar").
@@ -4855,9 +5774,12 @@ printed("Brain in a Jar",type(artifact)).
 printed("Brain in a Jar",ability(("Brain in a Jar",1))).
 ability(("Brain in a Jar",1),activated).
 tap_cost(("Brain in a Jar",1)).
+restriction(("Brain in a Jar",1),elsewhere).
 printed("Brain in a Jar",ability(("Brain in a Jar",2))).
 ability(("Brain in a Jar",2),activated).
 tap_cost(("Brain in a Jar",2)).
+cost(("Brain in a Jar",2),x).
+cost(("Brain in a Jar",2),remove("charge",x)).
 
 card("Brain Maggot").
 legal("Brain Maggot").
@@ -4872,6 +5794,10 @@ printed("Brain Maggot",color(b)).
 printed("Brain Maggot",ability(("Brain Maggot",1))).
 ability(("Brain Maggot",1),triggered).
 targeted(("Brain Maggot",1)).
+triggers(("Brain Maggot",1),enters(filter(self,anything))).
+target(("Brain Maggot",1),1,1,1,player(opponents)).
+instruction(("Brain Maggot",1),1,all,might(presence)).
+instruction(("Brain Maggot",1),1,game,might(cards)).
 
 card("Brain Pry").
 legal("Brain Pry").
@@ -4883,6 +5809,8 @@ printed("Brain Pry",color(b)).
 printed("Brain Pry",ability(("Brain Pry",1))).
 ability(("Brain Pry",1),spell).
 targeted(("Brain Pry",1)).
+target(("Brain Pry",1),1,1,1,player(everyone)).
+instruction(("Brain Pry",1),1,game,might(cards)).
 
 card("Brain Weevil").
 legal("Brain Weevil").
@@ -4897,6 +5825,9 @@ printed("Brain Weevil",keyword("intimidate")).
 printed("Brain Weevil",ability(("Brain Weevil",1))).
 ability(("Brain Weevil",1),activated).
 targeted(("Brain Weevil",1)).
+cost(("Brain Weevil",1),give(sacrifice,1,filter(self,anything))).
+target(("Brain Weevil",1),1,1,1,player(everyone)).
+instruction(("Brain Weevil",1),1,game,might(cards)).
 
 card("Brainbite").
 legal("Brainbite").
@@ -4911,6 +5842,9 @@ printed("Brainbite",color(b)).
 printed("Brainbite",ability(("Brainbite",1))).
 ability(("Brainbite",1),spell).
 targeted(("Brainbite",1)).
+target(("Brainbite",1),1,1,1,player(opponents)).
+instruction(("Brainbite",1),1,game,might(cards)).
+instruction(("Brainbite",1),2,game,draw).
 
 card("Braingeyser").
 legal("Braingeyser").
@@ -4923,6 +5857,9 @@ printed("Braingeyser",color(u)).
 printed("Braingeyser",ability(("Braingeyser",1))).
 ability(("Braingeyser",1),spell).
 targeted(("Braingeyser",1)).
+target(("Braingeyser",1),1,1,1,player(everyone)).
+instruction(("Braingeyser",1),1,game,might(cards)).
+x_symbols("Braingeyser",1).
 
 card("Braingeyser (Dirgur Focusmage)").
 true_name("Braingeyser (Dirgur Focusmage)","Braingeyser").
@@ -4932,6 +5869,8 @@ cost_symbol("Braingeyser (Dirgur Focusmage)",2,u).
 identity("Braingeyser (Dirgur Focusmage)",u).
 printed("Braingeyser (Dirgur Focusmage)",type(sorcery)).
 printed("Braingeyser (Dirgur Focusmage)",color(u)).
+unreadable("Braingeyser (Dirgur Focusmage)").
+x_symbols("Braingeyser (Dirgur Focusmage)",1).
 printed("Braingeyser (Dirgur Focusmage)",ability(("Braingeyser (Dirgur Focusmage)",1))).
 ability(("Braingeyser (Dirgur Focusmage)",1),static).
 unmodelled(("Braingeyser (Dirgur Focusmage)",1),mana,filter(self,anything)).
@@ -4948,7 +5887,6 @@ face_of("Braingeyser (Dirgur Focusmage)","Dirgur Focusmage // Braingeyser",2).
 card("Brainiac").
 token_card("Brainiac").
 printed_size("Brainiac",1,1).
-identity("Brainiac",r).
 printed("Brainiac",type(creature)).
 printed("Brainiac",subtype(creature,"Brainiac")).
 printed("Brainiac",color(r)).
@@ -4965,6 +5903,8 @@ printed("Brainspoil",keyword("transmute")).
 printed("Brainspoil",ability(("Brainspoil",1))).
 ability(("Brainspoil",1),spell).
 targeted(("Brainspoil",1)).
+target(("Brainspoil",1),1,1,1,permanent(filter(except(battlefield(everyone),enchanted),type(creature)))).
+instruction(("Brainspoil",1),1,slot(1),move(destroy)).
 
 card("Brainstealer Dragon").
 legal("Brainstealer Dragon").
@@ -4980,8 +5920,12 @@ printed("Brainstealer Dragon",color(b)).
 printed("Brainstealer Dragon",keyword("flying")).
 printed("Brainstealer Dragon",ability(("Brainstealer Dragon",1))).
 ability(("Brainstealer Dragon",1),triggered).
+may_trigger(("Brainstealer Dragon",1),turn_ends(you)).
+instruction(("Brainstealer Dragon",1),1,game,might(cards)).
 printed("Brainstealer Dragon",ability(("Brainstealer Dragon",2))).
 ability(("Brainstealer Dragon",2),triggered).
+may_trigger(("Brainstealer Dragon",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Brainstealer Dragon",2),1,game,might(life)).
 
 card("Brainstone").
 legal("Brainstone").
@@ -4990,6 +5934,9 @@ printed("Brainstone",type(artifact)).
 printed("Brainstone",ability(("Brainstone",1))).
 ability(("Brainstone",1),activated).
 tap_cost(("Brainstone",1)).
+cost(("Brainstone",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Brainstone",1),1,game,draw).
+instruction(("Brainstone",1),2,game,might(cards)).
 
 card("Brainstorm").
 legal("Brainstorm").
@@ -5000,6 +5947,8 @@ printed("Brainstorm",type(instant)).
 printed("Brainstorm",color(u)).
 printed("Brainstorm",ability(("Brainstorm",1))).
 ability(("Brainstorm",1),spell).
+instruction(("Brainstorm",1),1,game,draw).
+instruction(("Brainstorm",1),2,game,might(cards)).
 
 card("Brainstorm (Harmonized Trio)").
 true_name("Brainstorm (Harmonized Trio)","Brainstorm").
@@ -5008,6 +5957,7 @@ cost_symbol("Brainstorm (Harmonized Trio)",1,u).
 identity("Brainstorm (Harmonized Trio)",u).
 printed("Brainstorm (Harmonized Trio)",type(instant)).
 printed("Brainstorm (Harmonized Trio)",color(u)).
+unreadable("Brainstorm (Harmonized Trio)").
 printed("Brainstorm (Harmonized Trio)",ability(("Brainstorm (Harmonized Trio)",1))).
 ability(("Brainstorm (Harmonized Trio)",1),static).
 unmodelled(("Brainstorm (Harmonized Trio)",1),mana,filter(self,anything)).
@@ -5030,6 +5980,8 @@ printed("Brainsurge",type(instant)).
 printed("Brainsurge",color(u)).
 printed("Brainsurge",ability(("Brainsurge",1))).
 ability(("Brainsurge",1),spell).
+instruction(("Brainsurge",1),1,game,draw).
+instruction(("Brainsurge",1),2,game,might(cards)).
 
 card("Brainwash").
 legal("Brainwash").
@@ -5042,6 +5994,8 @@ printed("Brainwash",color(w)).
 printed("Brainwash",keyword("enchant")).
 printed("Brainwash",ability(("Brainwash",1))).
 ability(("Brainwash",1),static).
+enchants(("Brainwash",1)).
+target(("Brainwash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Brainwash",ability(("Brainwash",2))).
 ability(("Brainwash",2),static).
 
@@ -5059,12 +6013,20 @@ printed("Brallin, Skyshark Rider",color(r)).
 printed("Brallin, Skyshark Rider",keyword("partner")).
 printed("Brallin, Skyshark Rider",ability(("Brallin, Skyshark Rider",1))).
 ability(("Brallin, Skyshark Rider",1),triggered).
+may_trigger(("Brallin, Skyshark Rider",1),cards).
+instruction(("Brallin, Skyshark Rider",1),1,self,might(counters)).
+instruction(("Brallin, Skyshark Rider",1),1,all,might(counters)).
+instruction(("Brallin, Skyshark Rider",1),1,self,might(damage)).
+instruction(("Brallin, Skyshark Rider",1),1,all,might(damage)).
+instruction(("Brallin, Skyshark Rider",1),1,game,might(life)).
 printed("Brallin, Skyshark Rider",ability(("Brallin, Skyshark Rider",2))).
 ability(("Brallin, Skyshark Rider",2),activated).
 targeted(("Brallin, Skyshark Rider",2)).
 lasting(("Brallin, Skyshark Rider",2)).
 continuous(("Brallin, Skyshark Rider",2),1,filter(target,anything),always).
 change(("Brallin, Skyshark Rider",2),1,add(keyword("trample"))).
+target(("Brallin, Skyshark Rider",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Shark")))).
+instruction(("Brallin, Skyshark Rider",2),1,slot(1),grant("trample")).
 
 card("Bram, Baguette Brawler").
 printed_size("Bram, Baguette Brawler",2,2).
@@ -5078,10 +6040,14 @@ printed("Bram, Baguette Brawler",subtype(creature,"Peasant")).
 printed("Bram, Baguette Brawler",color(w)).
 printed("Bram, Baguette Brawler",ability(("Bram, Baguette Brawler",1))).
 ability(("Bram, Baguette Brawler",1),triggered).
+may_trigger(("Bram, Baguette Brawler",1),enters(filter(self,anything))).
+instruction(("Bram, Baguette Brawler",1),1,game,might(newcomers)).
 printed("Bram, Baguette Brawler",ability(("Bram, Baguette Brawler",2))).
 ability(("Bram, Baguette Brawler",2),static).
 ability(("Bram, Baguette Brawler",3),activated).
 targeted(("Bram, Baguette Brawler",3)).
+target(("Bram, Baguette Brawler",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bram, Baguette Brawler",3),1,slot(1),attach).
 ability(("Bram, Baguette Brawler",4),static).
 continuous(("Bram, Baguette Brawler",2),1,filter(battlefield(you),both(non(type(creature)),subtype(artifact,"Food"))),always).
 change(("Bram, Baguette Brawler",2),1,clear(subtypes(artifact))).
@@ -5089,7 +6055,7 @@ change(("Bram, Baguette Brawler",2),1,add(subtype(artifact,"Equipment"))).
 change(("Bram, Baguette Brawler",2),1,add(keyword("equip"))).
 change(("Bram, Baguette Brawler",2),1,add(ability(("Bram, Baguette Brawler",3)))).
 change(("Bram, Baguette Brawler",2),1,add(ability(("Bram, Baguette Brawler",4)))).
-unmodelled(("Bram, Baguette Brawler",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("Bram, Baguette Brawler",2),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Bramble Armor").
 legal("Bramble Armor").
@@ -5103,6 +6069,11 @@ printed("Bramble Armor",keyword("equip")).
 printed("Bramble Armor",ability(("Bramble Armor",1))).
 ability(("Bramble Armor",1),triggered).
 targeted(("Bramble Armor",1)).
+triggers(("Bramble Armor",1),enters(filter(self,anything))).
+target(("Bramble Armor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bramble Armor",1),1,all,might(traits)).
+instruction(("Bramble Armor",1),1,all,might(size)).
+instruction(("Bramble Armor",1),1,all,might(presence)).
 printed("Bramble Armor",ability(("Bramble Armor",2))).
 ability(("Bramble Armor",2),static).
 continuous(("Bramble Armor",2),1,filter(attached,anything),always).
@@ -5110,6 +6081,8 @@ change(("Bramble Armor",2),1,boost(2,1)).
 printed("Bramble Armor",ability(("Bramble Armor",3))).
 ability(("Bramble Armor",3),activated).
 targeted(("Bramble Armor",3)).
+target(("Bramble Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bramble Armor",3),1,slot(1),attach).
 
 card("Bramble Creeper").
 legal("Bramble Creeper").
@@ -5123,6 +6096,7 @@ printed("Bramble Creeper",color(g)).
 printed("Bramble Creeper",ability(("Bramble Creeper",1))).
 ability(("Bramble Creeper",1),triggered).
 lasting(("Bramble Creeper",1)).
+on_source(("Bramble Creeper",1)).
 continuous(("Bramble Creeper",1),1,filter(target,anything),always).
 change(("Bramble Creeper",1),1,boost(5,0)).
 
@@ -5138,6 +6112,8 @@ printed("Bramble Elemental",subtype(creature,"Elemental")).
 printed("Bramble Elemental",color(g)).
 printed("Bramble Elemental",ability(("Bramble Elemental",1))).
 ability(("Bramble Elemental",1),triggered).
+may_trigger(("Bramble Elemental",1),effect).
+instruction(("Bramble Elemental",1),1,game,might(newcomers)).
 
 card("Bramble Familiar").
 legal("Bramble Familiar").
@@ -5153,9 +6129,12 @@ printed("Bramble Familiar",ability(("Bramble Familiar",1))).
 ability(("Bramble Familiar",1),activated).
 tap_cost(("Bramble Familiar",1)).
 adds(("Bramble Familiar",1),mana(g,1)).
+instruction(("Bramble Familiar",1),1,game,might(mana)).
 printed("Bramble Familiar",ability(("Bramble Familiar",2))).
 ability(("Bramble Familiar",2),activated).
 tap_cost(("Bramble Familiar",2)).
+cost(("Bramble Familiar",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Bramble Familiar",2),1,self,move(bounce)).
 face_of("Bramble Familiar","Bramble Familiar // Fetch Quest",1).
 
 card("Bramble Sovereign").
@@ -5170,6 +6149,8 @@ printed("Bramble Sovereign",subtype(creature,"Dryad")).
 printed("Bramble Sovereign",color(g)).
 printed("Bramble Sovereign",ability(("Bramble Sovereign",1))).
 ability(("Bramble Sovereign",1),triggered).
+triggers(("Bramble Sovereign",1),enters(filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Bramble Sovereign",1),1,future,might(anything)).
 
 card("Bramble Wurm").
 legal("Bramble Wurm").
@@ -5184,8 +6165,12 @@ printed("Bramble Wurm",keyword("reach")).
 printed("Bramble Wurm",keyword("trample")).
 printed("Bramble Wurm",ability(("Bramble Wurm",1))).
 ability(("Bramble Wurm",1),triggered).
+triggers(("Bramble Wurm",1),enters(filter(self,anything))).
+instruction(("Bramble Wurm",1),1,players(you),gain_life(5)).
 printed("Bramble Wurm",ability(("Bramble Wurm",2))).
 ability(("Bramble Wurm",2),activated).
+cost(("Bramble Wurm",2),give(exile,1,filter(self,anything))).
+restriction(("Bramble Wurm",2),elsewhere).
 
 card("Bramblearmor Brawler").
 printed_size("Bramblearmor Brawler",5,5).
@@ -5200,10 +6185,12 @@ printed("Bramblearmor Brawler",color(g)).
 printed("Bramblearmor Brawler",keyword("trample")).
 printed("Bramblearmor Brawler",ability(("Bramblearmor Brawler",1))).
 ability(("Bramblearmor Brawler",1),static).
+governs(("Bramblearmor Brawler",1),unread(countering),filter(self,anything),always).
 printed("Bramblearmor Brawler",ability(("Bramblearmor Brawler",2))).
 ability(("Bramblearmor Brawler",2),triggered).
 lasting(("Bramblearmor Brawler",2)).
 unmodelled(("Bramblearmor Brawler",2),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Bramblearmor Brawler",2),cast(opponents,filter(self,non(type(creature))))).
 
 card("Brambleback Brute").
 printed_size("Brambleback Brute",4,5).
@@ -5216,9 +6203,13 @@ printed("Brambleback Brute",subtype(creature,"Warrior")).
 printed("Brambleback Brute",color(r)).
 printed("Brambleback Brute",ability(("Brambleback Brute",1))).
 ability(("Brambleback Brute",1),static).
+on_entering(("Brambleback Brute",1)).
+instruction(("Brambleback Brute",1),1,self,put("-1/-1",2)).
 printed("Brambleback Brute",ability(("Brambleback Brute",2))).
 ability(("Brambleback Brute",2),activated).
 targeted(("Brambleback Brute",2)).
+cost(("Brambleback Brute",2),unknown).
+target(("Brambleback Brute",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Bramblecrush").
 legal("Bramblecrush").
@@ -5231,6 +6222,8 @@ printed("Bramblecrush",color(g)).
 printed("Bramblecrush",ability(("Bramblecrush",1))).
 ability(("Bramblecrush",1),spell).
 targeted(("Bramblecrush",1)).
+target(("Bramblecrush",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Bramblecrush",1),1,slot(1),move(destroy)).
 
 card("Bramblefort Fink").
 legal("Bramblefort Fink").
@@ -5247,6 +6240,10 @@ lasting(("Bramblefort Fink",1)).
 on_source(("Bramblefort Fink",1)).
 continuous(("Bramblefort Fink",1),1,filter(target,anything),always).
 change(("Bramblefort Fink",1),1,set_size(10,10)).
+restriction(("Bramblefort Fink",1),only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Oko"),type(planeswalker)))))).
+instruction(("Bramblefort Fink",1),1,self,might(brief(size))).
+instruction(("Bramblefort Fink",1),1,self,might(presence)).
+instruction(("Bramblefort Fink",1),1,self,might(brief(traits))).
 
 card("Brambleguard Captain").
 legal("Brambleguard Captain").
@@ -5263,6 +6260,9 @@ ability(("Brambleguard Captain",1),triggered).
 targeted(("Brambleguard Captain",1)).
 lasting(("Brambleguard Captain",1)).
 unmodelled(("Brambleguard Captain",1),size,filter(target,anything)).
+may_trigger(("Brambleguard Captain",1),turn_ends(you)).
+target(("Brambleguard Captain",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Brambleguard Captain",1),1,slot(1),might(brief(size))).
 
 card("Brambleguard Veteran").
 legal("Brambleguard Veteran").
@@ -5281,6 +6281,9 @@ lasting(("Brambleguard Veteran",1)).
 continuous(("Brambleguard Veteran",1),1,filter(battlefield(you),subtype(creature,"Raccoon")),always).
 change(("Brambleguard Veteran",1),1,boost(1,1)).
 change(("Brambleguard Veteran",1),1,add(keyword("vigilance"))).
+may_trigger(("Brambleguard Veteran",1),cast(everyone,filter(self,anything))).
+instruction(("Brambleguard Veteran",1),1,each(filter(battlefield(you),subtype(creature,"Raccoon"))),boost(1,1)).
+instruction(("Brambleguard Veteran",1),1,each(filter(battlefield(you),subtype(creature,"Raccoon"))),grant("vigilance")).
 
 card("Bramblesnap").
 legal("Bramblesnap").
@@ -5298,6 +6301,8 @@ lasting(("Bramblesnap",1)).
 on_source(("Bramblesnap",1)).
 continuous(("Bramblesnap",1),1,filter(target,anything),always).
 change(("Bramblesnap",1),1,boost(1,1)).
+cost(("Bramblesnap",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Bramblesnap",1),1,self,boost(1,1)).
 
 card("Brambleweft Behemoth").
 legal("Brambleweft Behemoth").
@@ -5323,6 +6328,7 @@ printed("Bramblewood Paragon",subtype(creature,"Warrior")).
 printed("Bramblewood Paragon",color(g)).
 printed("Bramblewood Paragon",ability(("Bramblewood Paragon",1))).
 ability(("Bramblewood Paragon",1),static).
+governs(("Bramblewood Paragon",1),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Warrior"),type(creature))),always).
 printed("Bramblewood Paragon",ability(("Bramblewood Paragon",2))).
 ability(("Bramblewood Paragon",2),static).
 continuous(("Bramblewood Paragon",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -5342,6 +6348,7 @@ printed("Branch of Boseiju",ability(("Branch of Boseiju",1))).
 ability(("Branch of Boseiju",1),static).
 continuous(("Branch of Boseiju",1),1,filter(self,anything),always).
 change(("Branch of Boseiju",1),1,boost(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Branch of Boseiju").
 face_of("Branch of Boseiju","Boseiju Reaches Skyward // Branch of Boseiju",2).
 
 card("Branch of Vitu-Ghazi").
@@ -5352,6 +6359,7 @@ printed("Branch of Vitu-Ghazi",ability(("Branch of Vitu-Ghazi",1))).
 ability(("Branch of Vitu-Ghazi",1),activated).
 tap_cost(("Branch of Vitu-Ghazi",1)).
 adds(("Branch of Vitu-Ghazi",1),mana(c,1)).
+instruction(("Branch of Vitu-Ghazi",1),1,game,might(mana)).
 printed("Branch of Vitu-Ghazi",ability(("Branch of Vitu-Ghazi",2))).
 ability(("Branch of Vitu-Ghazi",2),triggered).
 adds(("Branch of Vitu-Ghazi",2),mana(any_color,2)).
@@ -5382,6 +6390,11 @@ printed("Branching Bolt",color(g)).
 printed("Branching Bolt",ability(("Branching Bolt",1))).
 ability(("Branching Bolt",1),spell).
 targeted(("Branching Bolt",1)).
+target(("Branching Bolt",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Branching Bolt",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+target_limit(("Branching Bolt",1),1,uncounted).
+instruction(("Branching Bolt",1),1,slot(1),might(damage)).
+instruction(("Branching Bolt",1),1,game,might(life)).
 
 card("Branching Evolution").
 legal("Branching Evolution").
@@ -5392,6 +6405,7 @@ printed("Branching Evolution",type(enchantment)).
 printed("Branching Evolution",color(g)).
 printed("Branching Evolution",ability(("Branching Evolution",1))).
 ability(("Branching Evolution",1),static).
+governs(("Branching Evolution",1),more_counters("+1/+1",double),filter(battlefield(you),type(creature)),always).
 
 card("Branchloft Pathway").
 legal("Branchloft Pathway").
@@ -5402,6 +6416,7 @@ printed("Branchloft Pathway",ability(("Branchloft Pathway",1))).
 ability(("Branchloft Pathway",1),activated).
 tap_cost(("Branchloft Pathway",1)).
 adds(("Branchloft Pathway",1),mana(g,1)).
+instruction(("Branchloft Pathway",1),1,game,might(mana)).
 face_of("Branchloft Pathway","Branchloft Pathway // Boulderloft Pathway",1).
 
 card("Branchsnap Lorian").
@@ -5430,8 +6445,11 @@ ability(("Brand",1),spell).
 lasting(("Brand",1)).
 continuous(("Brand",1),1,filter(only(battlefield(everyone),owned),anything),always).
 change(("Brand",1),1,take_control).
+instruction(("Brand",1),1,each(filter(only(battlefield(everyone),owned),anything)),seize(game)).
 printed("Brand",ability(("Brand",2))).
 ability(("Brand",2),activated).
+cost(("Brand",2),give(discard,1,filter(self,anything))).
+restriction(("Brand",2),elsewhere).
 
 card("Brand of Ill Omen").
 legal("Brand of Ill Omen").
@@ -5445,8 +6463,14 @@ printed("Brand of Ill Omen",keyword("enchant")).
 printed("Brand of Ill Omen",keyword("cumulative upkeep")).
 printed("Brand of Ill Omen",ability(("Brand of Ill Omen",1))).
 ability(("Brand of Ill Omen",1),static).
+enchants(("Brand of Ill Omen",1)).
+target(("Brand of Ill Omen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Brand of Ill Omen",ability(("Brand of Ill Omen",2))).
 ability(("Brand of Ill Omen",2),static).
+governs(("Brand of Ill Omen",2),unread(casting),all,always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Branded Brawlers").
 legal("Branded Brawlers").
@@ -5473,6 +6497,12 @@ printed("Branded Howler",subtype(creature,"Werewolf")).
 printed("Branded Howler",color(r)).
 printed("Branded Howler",ability(("Branded Howler",1))).
 ability(("Branded Howler",1),triggered).
+may_trigger(("Branded Howler",1),turn_begins(everyone)).
+triggers_if(("Branded Howler",1),unknown).
+instruction(("Branded Howler",1),1,self,might(traits)).
+instruction(("Branded Howler",1),1,self,might(size)).
+instruction(("Branded Howler",1),1,self,might(presence)).
+instruction(("Branded Howler",1),1,self,might(counters)).
 face_of("Branded Howler","Convicted Killer // Branded Howler",2).
 
 card("Brandywine Farmer").
@@ -5487,6 +6517,9 @@ printed("Brandywine Farmer",subtype(creature,"Peasant")).
 printed("Brandywine Farmer",color(g)).
 printed("Brandywine Farmer",ability(("Brandywine Farmer",1))).
 ability(("Brandywine Farmer",1),triggered).
+triggers(("Brandywine Farmer",1),enters(filter(self,anything))).
+triggers(("Brandywine Farmer",1),leaves(filter(self,anything))).
+instruction(("Brandywine Farmer",1),1,game,might(newcomers)).
 
 card("Brash Taunter").
 legal("Brash Taunter").
@@ -5501,10 +6534,20 @@ printed("Brash Taunter",keyword("indestructible")).
 printed("Brash Taunter",ability(("Brash Taunter",1))).
 ability(("Brash Taunter",1),triggered).
 targeted(("Brash Taunter",1)).
+may_trigger(("Brash Taunter",1),damage).
+target(("Brash Taunter",1),1,1,1,player(opponents)).
+instruction(("Brash Taunter",1),1,slot(1),might(damage)).
+instruction(("Brash Taunter",1),1,all,might(damage)).
+instruction(("Brash Taunter",1),1,game,might(life)).
 printed("Brash Taunter",ability(("Brash Taunter",2))).
 ability(("Brash Taunter",2),activated).
 tap_cost(("Brash Taunter",2)).
 targeted(("Brash Taunter",2)).
+target(("Brash Taunter",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Brash Taunter",2),1,not_source).
+instruction(("Brash Taunter",2),1,slot(1),might(presence)).
+instruction(("Brash Taunter",2),1,self,might(presence)).
+instruction(("Brash Taunter",2),1,game,might(cards)).
 
 card("Braska's Final Aeon").
 legal("Braska's Final Aeon").
@@ -5520,8 +6563,18 @@ printed("Braska's Final Aeon",color(b)).
 printed("Braska's Final Aeon",keyword("menace")).
 printed("Braska's Final Aeon",ability(("Braska's Final Aeon",1))).
 ability(("Braska's Final Aeon",1),triggered).
+triggers(("Braska's Final Aeon",1),enters(filter(self,anything))).
+may_trigger(("Braska's Final Aeon",1),turn_begins(you)).
+may_trigger(("Braska's Final Aeon",1),counters).
+instruction(("Braska's Final Aeon",1),1,game,might(cards)).
+instruction(("Braska's Final Aeon",1),2,game,draw).
 printed("Braska's Final Aeon",ability(("Braska's Final Aeon",2))).
 ability(("Braska's Final Aeon",2),triggered).
+may_trigger(("Braska's Final Aeon",2),turn_begins(you)).
+may_trigger(("Braska's Final Aeon",2),counters).
+instruction(("Braska's Final Aeon",2),1,all,might(presence)).
+instruction(("Braska's Final Aeon",2),1,game,might(cards)).
+starts_with("Braska's Final Aeon","lore",1).
 face_of("Braska's Final Aeon","Jecht, Reluctant Guardian // Braska's Final Aeon",2).
 
 card("Brass Gnat").
@@ -5534,8 +6587,11 @@ printed("Brass Gnat",subtype(creature,"Insect")).
 printed("Brass Gnat",keyword("flying")).
 printed("Brass Gnat",ability(("Brass Gnat",1))).
 ability(("Brass Gnat",1),static).
+governs(("Brass Gnat",1),stays_tapped,filter(self,anything),always).
 printed("Brass Gnat",ability(("Brass Gnat",2))).
 ability(("Brass Gnat",2),triggered).
+may_trigger(("Brass Gnat",2),turn_begins(you)).
+instruction(("Brass Gnat",2),1,self,might(tapped)).
 
 card("Brass Herald").
 legal("Brass Herald").
@@ -5549,6 +6605,8 @@ printed("Brass Herald",ability(("Brass Herald",1))).
 ability(("Brass Herald",1),static).
 printed("Brass Herald",ability(("Brass Herald",2))).
 ability(("Brass Herald",2),triggered).
+triggers(("Brass Herald",2),enters(filter(self,anything))).
+instruction(("Brass Herald",2),1,game,might(cards)).
 printed("Brass Herald",ability(("Brass Herald",3))).
 ability(("Brass Herald",3),static).
 continuous(("Brass Herald",3),1,of_chosen(type,subtypes(creature),battlefield(everyone),type(creature)),always).
@@ -5561,6 +6619,9 @@ printed("Brass Infiniscope",ability(("Brass Infiniscope",1))).
 ability(("Brass Infiniscope",1),activated).
 tap_cost(("Brass Infiniscope",1)).
 adds(("Brass Infiniscope",1),mana(c,2)).
+instruction(("Brass Infiniscope",1),1,game,might(mana)).
+instruction(("Brass Infiniscope",1),1,game,might(life)).
+instruction(("Brass Infiniscope",1),1,game,might(cards)).
 
 card("Brass Knuckles").
 legal("Brass Knuckles").
@@ -5570,12 +6631,16 @@ printed("Brass Knuckles",subtype(artifact,"Equipment")).
 printed("Brass Knuckles",keyword("equip")).
 printed("Brass Knuckles",ability(("Brass Knuckles",1))).
 ability(("Brass Knuckles",1),triggered).
+triggers(("Brass Knuckles",1),cast_itself).
+instruction(("Brass Knuckles",1),1,future,might(anything)).
 printed("Brass Knuckles",ability(("Brass Knuckles",2))).
 ability(("Brass Knuckles",2),static).
 unmodelled(("Brass Knuckles",2),keyword("double strike"),filter(attached,anything)).
 printed("Brass Knuckles",ability(("Brass Knuckles",3))).
 ability(("Brass Knuckles",3),activated).
 targeted(("Brass Knuckles",3)).
+target(("Brass Knuckles",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Brass Knuckles",3),1,slot(1),attach).
 
 card("Brass Man").
 legal("Brass Man").
@@ -5586,8 +6651,11 @@ printed("Brass Man",type(creature)).
 printed("Brass Man",subtype(creature,"Construct")).
 printed("Brass Man",ability(("Brass Man",1))).
 ability(("Brass Man",1),static).
+governs(("Brass Man",1),stays_tapped,filter(self,anything),always).
 printed("Brass Man",ability(("Brass Man",2))).
 ability(("Brass Man",2),triggered).
+may_trigger(("Brass Man",2),turn_begins(you)).
+instruction(("Brass Man",2),1,self,might(tapped)).
 
 card("Brass Secretary").
 legal("Brass Secretary").
@@ -5598,6 +6666,8 @@ printed("Brass Secretary",type(creature)).
 printed("Brass Secretary",subtype(creature,"Construct")).
 printed("Brass Secretary",ability(("Brass Secretary",1))).
 ability(("Brass Secretary",1),activated).
+cost(("Brass Secretary",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Brass Secretary",1),1,game,draw).
 
 card("Brass Squire").
 legal("Brass Squire").
@@ -5610,6 +6680,11 @@ printed("Brass Squire",ability(("Brass Squire",1))).
 ability(("Brass Squire",1),activated).
 tap_cost(("Brass Squire",1)).
 targeted(("Brass Squire",1)).
+target(("Brass Squire",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Brass Squire",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Brass Squire",1),1,all,might(traits)).
+instruction(("Brass Squire",1),1,all,might(size)).
+instruction(("Brass Squire",1),1,all,might(presence)).
 
 card("Brass-Talon Chimera").
 legal("Brass-Talon Chimera").
@@ -5625,6 +6700,11 @@ targeted(("Brass-Talon Chimera",1)).
 lasting(("Brass-Talon Chimera",1)).
 continuous(("Brass-Talon Chimera",1),1,filter(target,anything),always).
 change(("Brass-Talon Chimera",1),1,add(keyword("first strike"))).
+cost(("Brass-Talon Chimera",1),give(sacrifice,1,filter(self,anything))).
+target(("Brass-Talon Chimera",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Chimera"),type(creature))))).
+instruction(("Brass-Talon Chimera",1),1,slot(1),put("+2/+2",1)).
+instruction(("Brass-Talon Chimera",1),2,self,might(traits)).
+instruction(("Brass-Talon Chimera",1),2,slot(1),might(traits)).
 
 card("Brassclaw Orcs").
 legal("Brassclaw Orcs").
@@ -5647,6 +6727,7 @@ printed("Brass's Bounty",type(sorcery)).
 printed("Brass's Bounty",color(r)).
 printed("Brass's Bounty",ability(("Brass's Bounty",1))).
 ability(("Brass's Bounty",1),spell).
+instruction(("Brass's Bounty",1),1,game,might(newcomers)).
 
 card("Brass's Tunnel-Grinder").
 legal("Brass's Tunnel-Grinder").
@@ -5658,8 +6739,21 @@ printed("Brass's Tunnel-Grinder",type(artifact)).
 printed("Brass's Tunnel-Grinder",color(r)).
 printed("Brass's Tunnel-Grinder",ability(("Brass's Tunnel-Grinder",1))).
 ability(("Brass's Tunnel-Grinder",1),triggered).
+triggers(("Brass's Tunnel-Grinder",1),enters(filter(self,anything))).
+instruction(("Brass's Tunnel-Grinder",1),1,game,might(cards)).
 printed("Brass's Tunnel-Grinder",ability(("Brass's Tunnel-Grinder",2))).
 ability(("Brass's Tunnel-Grinder",2),triggered).
+may_trigger(("Brass's Tunnel-Grinder",2),turn_ends(you)).
+triggers_if(("Brass's Tunnel-Grinder",2),unknown).
+instruction(("Brass's Tunnel-Grinder",2),1,self,put("bore",1)).
+instruction(("Brass's Tunnel-Grinder",2),2,all,might(counters)).
+instruction(("Brass's Tunnel-Grinder",2),2,self,might(counters)).
+instruction(("Brass's Tunnel-Grinder",2),2,all,might(presence)).
+instruction(("Brass's Tunnel-Grinder",2),2,self,might(presence)).
+instruction(("Brass's Tunnel-Grinder",2),2,all,might(traits)).
+instruction(("Brass's Tunnel-Grinder",2),2,self,might(traits)).
+instruction(("Brass's Tunnel-Grinder",2),2,all,might(size)).
+instruction(("Brass's Tunnel-Grinder",2),2,self,might(size)).
 face_of("Brass's Tunnel-Grinder","Brass's Tunnel-Grinder // Tecutlan, the Searing Rift",1).
 
 card("Braulios of Pheres Band").
@@ -5680,6 +6774,7 @@ continuous(("Braulios of Pheres Band",1),1,filter(self,anything),always).
 change(("Braulios of Pheres Band",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Braulios of Pheres Band",ability(("Braulios of Pheres Band",2))).
 ability(("Braulios of Pheres Band",2),triggered).
+frail("Braulios of Pheres Band").
 
 card("Bravado").
 legal("Bravado").
@@ -5692,10 +6787,11 @@ printed("Bravado",color(r)).
 printed("Bravado",keyword("enchant")).
 printed("Bravado",ability(("Bravado",1))).
 ability(("Bravado",1),static).
+enchants(("Bravado",1)).
+target(("Bravado",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bravado",ability(("Bravado",2))).
 ability(("Bravado",2),static).
-continuous(("Bravado",2),1,filter(attached,anything),always).
-change(("Bravado",2),1,boost(count(filter(except(battlefield(you),self),type(creature))),count(filter(except(battlefield(you),self),type(creature))))).
+unmodelled(("Bravado",2),size,filter(attached,anything)).
 
 card("Brave Brawler").
 printed_size("Brave Brawler",2,1).
@@ -5710,6 +6806,8 @@ printed("Brave Brawler",color(w)).
 printed("Brave Brawler",keyword("lifelink")).
 printed("Brave Brawler",ability(("Brave Brawler",1))).
 ability(("Brave Brawler",1),activated).
+restriction(("Brave Brawler",1),once).
+instruction(("Brave Brawler",1),1,self,put("+1/+1",2)).
 
 card("Brave Falconhawk").
 printed_size("Brave Falconhawk",3,3).
@@ -5722,6 +6820,8 @@ printed("Brave Falconhawk",color(w)).
 printed("Brave Falconhawk",keyword("flying")).
 printed("Brave Falconhawk",ability(("Brave Falconhawk",1))).
 ability(("Brave Falconhawk",1),triggered).
+triggers(("Brave Falconhawk",1),enters(filter(self,anything))).
+instruction(("Brave Falconhawk",1),1,game,might(newcomers)).
 printed("Brave Falconhawk",ability(("Brave Falconhawk",2))).
 ability(("Brave Falconhawk",2),triggered).
 
@@ -5742,6 +6842,8 @@ targeted(("Brave-Kin Duo",1)).
 lasting(("Brave-Kin Duo",1)).
 continuous(("Brave-Kin Duo",1),1,filter(target,anything),always).
 change(("Brave-Kin Duo",1),1,boost(1,1)).
+target(("Brave-Kin Duo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brave-Kin Duo",1),1,slot(1),boost(1,1)).
 
 card("Brave Meadowguard").
 printed_size("Brave Meadowguard",1,1).
@@ -5754,8 +6856,12 @@ printed("Brave Meadowguard",subtype(creature,"Soldier")).
 printed("Brave Meadowguard",color(r)).
 printed("Brave Meadowguard",ability(("Brave Meadowguard",1))).
 ability(("Brave Meadowguard",1),triggered).
+triggers(("Brave Meadowguard",1),enters(filter(self,anything))).
+instruction(("Brave Meadowguard",1),1,game,might(cards)).
 printed("Brave Meadowguard",ability(("Brave Meadowguard",2))).
 ability(("Brave Meadowguard",2),triggered).
+may_trigger(("Brave Meadowguard",2),targeted(filter(self,anything),everyone)).
+instruction(("Brave Meadowguard",2),1,self,put("+1/+1",1)).
 
 card("Brave the Elements").
 legal("Brave the Elements").
@@ -5770,6 +6876,8 @@ lasting(("Brave the Elements",1)).
 choice("Brave the Elements",color,colors).
 continuous(("Brave the Elements",1),1,filter(battlefield(you),both(color(w),type(creature))),always).
 change(("Brave the Elements",1),1,add(keyword("protection from the chosen color"))).
+instruction(("Brave the Elements",1),1,all,might(brief(traits))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Brave the Sands").
 legal("Brave the Sands").
@@ -5797,10 +6905,18 @@ printed("Brave the Wilds",ability(("Brave the Wilds",1))).
 ability(("Brave the Wilds",1),spell).
 targeted(("Brave the Wilds",1)).
 lasting(("Brave the Wilds",1)).
-unmodelled(("Brave the Wilds",1),size,filter(target,anything)).
-unmodelled(("Brave the Wilds",1),subtypes(creature),filter(target,anything)).
-unmodelled(("Brave the Wilds",1),types,filter(target,anything)).
-unmodelled(("Brave the Wilds",1),keyword("haste"),filter(target,anything)).
+continuous(("Brave the Wilds",1),1,filter(target,anything),always).
+change(("Brave the Wilds",1),1,add(subtype(creature,"Elemental"))).
+change(("Brave the Wilds",1),1,add(type(creature))).
+change(("Brave the Wilds",1),1,set_size(3,3)).
+change(("Brave the Wilds",1),1,add(keyword("haste"))).
+target(("Brave the Wilds",1),1,0,many,permanent(filter(battlefield(you),type(land)))).
+target_limit(("Brave the Wilds",1),1,uncounted).
+instruction(("Brave the Wilds",1),1,slot(1),might(traits)).
+instruction(("Brave the Wilds",1),1,slot(1),might(size)).
+instruction(("Brave the Wilds",1),1,slot(1),might(presence)).
+instruction(("Brave the Wilds",1),1,slot(1),might(counters)).
+instruction(("Brave the Wilds",1),1,game,might(cards)).
 
 card("Brawl").
 legal("Brawl").
@@ -5816,8 +6932,12 @@ lasting(("Brawl",1)).
 ability(("Brawl",2),activated).
 tap_cost(("Brawl",2)).
 targeted(("Brawl",2)).
+target(("Brawl",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brawl",2),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Brawl",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Brawl",1),1,add(ability(("Brawl",2)))).
+instruction(("Brawl",1),1,game,begin(turn)).
+instruction(("Brawl",1),1,all,otherwise(brief(traits))).
 
 card("Brawl-Bash Ogre").
 legal("Brawl-Bash Ogre").
@@ -5854,6 +6974,8 @@ change(("Brawler's Plate",1),1,add(keyword("trample"))).
 printed("Brawler's Plate",ability(("Brawler's Plate",2))).
 ability(("Brawler's Plate",2),activated).
 targeted(("Brawler's Plate",2)).
+target(("Brawler's Plate",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Brawler's Plate",2),1,slot(1),attach).
 
 card("Brawn").
 legal("Brawn").
@@ -5887,8 +7009,12 @@ printed("Brawn, Amadeus Cho",color(u)).
 printed("Brawn, Amadeus Cho",color(g)).
 printed("Brawn, Amadeus Cho",ability(("Brawn, Amadeus Cho",1))).
 ability(("Brawn, Amadeus Cho",1),triggered).
+triggers(("Brawn, Amadeus Cho",1),enters(filter(self,anything))).
+instruction(("Brawn, Amadeus Cho",1),1,game,draw).
 printed("Brawn, Amadeus Cho",ability(("Brawn, Amadeus Cho",2))).
 ability(("Brawn, Amadeus Cho",2),activated).
+restriction(("Brawn, Amadeus Cho",2),once).
+instruction(("Brawn, Amadeus Cho",2),1,self,might(counters)).
 
 card("Brazen Blademaster").
 legal("Brazen Blademaster").
@@ -5918,6 +7044,8 @@ printed("Brazen Boarding",color(r)).
 printed("Brazen Boarding",ability(("Brazen Boarding",1))).
 ability(("Brazen Boarding",1),spell).
 targeted(("Brazen Boarding",1)).
+target(("Brazen Boarding",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Brazen Boarding",1),1,future,might(anything)).
 
 card("Brazen Borrower").
 legal("Brazen Borrower").
@@ -5949,6 +7077,9 @@ printed("Brazen Buccaneers",color(r)).
 printed("Brazen Buccaneers",keyword("haste")).
 printed("Brazen Buccaneers",ability(("Brazen Buccaneers",1))).
 ability(("Brazen Buccaneers",1),triggered).
+triggers(("Brazen Buccaneers",1),enters(filter(self,anything))).
+instruction(("Brazen Buccaneers",1),1,game,might(cards)).
+instruction(("Brazen Buccaneers",1),1,self,might(counters)).
 
 card("Brazen Cannonade").
 mana_value("Brazen Cannonade",4).
@@ -5958,8 +7089,13 @@ printed("Brazen Cannonade",type(enchantment)).
 printed("Brazen Cannonade",color(r)).
 printed("Brazen Cannonade",ability(("Brazen Cannonade",1))).
 ability(("Brazen Cannonade",1),triggered).
+triggers(("Brazen Cannonade",1),dies(filter(only(battlefield(you),attacking),type(creature)))).
+instruction(("Brazen Cannonade",1),1,players(opponents),damage(2)).
 printed("Brazen Cannonade",ability(("Brazen Cannonade",2))).
 ability(("Brazen Cannonade",2),triggered).
+may_trigger(("Brazen Cannonade",2),turn_begins(you)).
+triggers_if(("Brazen Cannonade",2),at_least(stat(you,"attackers"),1)).
+instruction(("Brazen Cannonade",2),1,game,might(cards)).
 
 card("Brazen Collector").
 legal("Brazen Collector").
@@ -5988,6 +7124,8 @@ printed("Brazen Dwarf",subtype(creature,"Shaman")).
 printed("Brazen Dwarf",color(r)).
 printed("Brazen Dwarf",ability(("Brazen Dwarf",1))).
 ability(("Brazen Dwarf",1),triggered).
+may_trigger(("Brazen Dwarf",1),effect).
+instruction(("Brazen Dwarf",1),1,players(opponents),damage(1)).
 
 card("Brazen Freebooter").
 legal("Brazen Freebooter").
@@ -6001,6 +7139,8 @@ printed("Brazen Freebooter",subtype(creature,"Pirate")).
 printed("Brazen Freebooter",color(r)).
 printed("Brazen Freebooter",ability(("Brazen Freebooter",1))).
 ability(("Brazen Freebooter",1),triggered).
+triggers(("Brazen Freebooter",1),enters(filter(self,anything))).
+instruction(("Brazen Freebooter",1),1,game,might(newcomers)).
 
 card("Brazen Scourge").
 legal("Brazen Scourge").
@@ -6033,6 +7173,9 @@ printed("Brazen Upstart",color(g)).
 printed("Brazen Upstart",keyword("vigilance")).
 printed("Brazen Upstart",ability(("Brazen Upstart",1))).
 ability(("Brazen Upstart",1),triggered).
+triggers(("Brazen Upstart",1),dies(filter(self,anything))).
+instruction(("Brazen Upstart",1),1,game,might(cards)).
+instruction(("Brazen Upstart",1),1,self,might(presence)).
 
 card("Brazen Wolves").
 legal("Brazen Wolves").
@@ -6046,6 +7189,7 @@ printed("Brazen Wolves",color(r)).
 printed("Brazen Wolves",ability(("Brazen Wolves",1))).
 ability(("Brazen Wolves",1),triggered).
 lasting(("Brazen Wolves",1)).
+on_source(("Brazen Wolves",1)).
 continuous(("Brazen Wolves",1),1,filter(target,anything),always).
 change(("Brazen Wolves",1),1,boost(2,0)).
 
@@ -6070,8 +7214,15 @@ lasting(("Bre of Clan Stoutarm",1)).
 continuous(("Bre of Clan Stoutarm",1),1,filter(target,anything),always).
 change(("Bre of Clan Stoutarm",1),1,add(keyword("flying"))).
 change(("Bre of Clan Stoutarm",1),1,add(keyword("lifelink"))).
+target(("Bre of Clan Stoutarm",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Bre of Clan Stoutarm",1),1,not_source).
+instruction(("Bre of Clan Stoutarm",1),1,slot(1),grant("flying")).
+instruction(("Bre of Clan Stoutarm",1),1,slot(1),grant("lifelink")).
 printed("Bre of Clan Stoutarm",ability(("Bre of Clan Stoutarm",2))).
 ability(("Bre of Clan Stoutarm",2),triggered).
+may_trigger(("Bre of Clan Stoutarm",2),turn_ends(you)).
+triggers_if(("Bre of Clan Stoutarm",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Bre of Clan Stoutarm",2),1,future,might(anything)).
 
 card("Breach").
 legal("Breach").
@@ -6087,6 +7238,9 @@ lasting(("Breach",1)).
 continuous(("Breach",1),1,filter(target,anything),always).
 change(("Breach",1),1,boost(2,0)).
 change(("Breach",1),1,add(keyword("fear"))).
+target(("Breach",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Breach",1),1,slot(1),boost(2,0)).
+instruction(("Breach",1),1,slot(1),grant("fear")).
 
 card("Breach the Multiverse").
 legal("Breach the Multiverse").
@@ -6100,6 +7254,7 @@ printed("Breach the Multiverse",ability(("Breach the Multiverse",1))).
 ability(("Breach the Multiverse",1),spell).
 lasting(("Breach the Multiverse",1)).
 unmodelled(("Breach the Multiverse",1),subtypes(creature),filter(battlefield(everyone),anything)).
+instruction(("Breach the Multiverse",1),1,future,might(anything)).
 
 card("Breaching Dragonstorm").
 legal("Breaching Dragonstorm").
@@ -6110,8 +7265,12 @@ printed("Breaching Dragonstorm",type(enchantment)).
 printed("Breaching Dragonstorm",color(r)).
 printed("Breaching Dragonstorm",ability(("Breaching Dragonstorm",1))).
 ability(("Breaching Dragonstorm",1),triggered).
+triggers(("Breaching Dragonstorm",1),enters(filter(self,anything))).
+instruction(("Breaching Dragonstorm",1),1,future,might(anything)).
 printed("Breaching Dragonstorm",ability(("Breaching Dragonstorm",2))).
 ability(("Breaching Dragonstorm",2),triggered).
+triggers(("Breaching Dragonstorm",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Breaching Dragonstorm",2),1,self,move(bounce)).
 
 card("Breaching Hippocamp").
 legal("Breaching Hippocamp").
@@ -6127,6 +7286,10 @@ printed("Breaching Hippocamp",keyword("flash")).
 printed("Breaching Hippocamp",ability(("Breaching Hippocamp",1))).
 ability(("Breaching Hippocamp",1),triggered).
 targeted(("Breaching Hippocamp",1)).
+triggers(("Breaching Hippocamp",1),enters(filter(self,anything))).
+target(("Breaching Hippocamp",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Breaching Hippocamp",1),1,not_source).
+instruction(("Breaching Hippocamp",1),1,slot(1),untap).
 
 card("Breaching Leviathan").
 legal("Breaching Leviathan").
@@ -6140,6 +7303,11 @@ printed("Breaching Leviathan",subtype(creature,"Leviathan")).
 printed("Breaching Leviathan",color(u)).
 printed("Breaching Leviathan",ability(("Breaching Leviathan",1))).
 ability(("Breaching Leviathan",1),triggered).
+triggers(("Breaching Leviathan",1),enters(filter(self,anything))).
+triggers_if(("Breaching Leviathan",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Breaching Leviathan",1),1,each(filter(battlefield(everyone),both(non(color(u)),type(creature)))),tap).
+instruction(("Breaching Leviathan",1),2,all,might(tapped)).
+instruction(("Breaching Leviathan",1),2,all,might(untapping)).
 
 card("Break Asunder").
 legal("Break Asunder").
@@ -6153,8 +7321,12 @@ printed("Break Asunder",keyword("cycling")).
 printed("Break Asunder",ability(("Break Asunder",1))).
 ability(("Break Asunder",1),spell).
 targeted(("Break Asunder",1)).
+target(("Break Asunder",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Break Asunder",1),1,slot(1),move(destroy)).
 printed("Break Asunder",ability(("Break Asunder",2))).
 ability(("Break Asunder",2),activated).
+cost(("Break Asunder",2),give(discard,1,filter(self,anything))).
+restriction(("Break Asunder",2),elsewhere).
 
 card("Break Down").
 legal("Break Down").
@@ -6166,6 +7338,9 @@ printed("Break Down",color(g)).
 printed("Break Down",ability(("Break Down",1))).
 ability(("Break Down",1),spell).
 targeted(("Break Down",1)).
+target(("Break Down",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Break Down",1),1,slot(1),move(destroy)).
+instruction(("Break Down",1),2,game,might(newcomers)).
 
 card("Break Down the Door").
 legal("Break Down the Door").
@@ -6177,6 +7352,12 @@ printed("Break Down the Door",color(g)).
 printed("Break Down the Door",ability(("Break Down the Door",1))).
 ability(("Break Down the Door",1),spell).
 targeted(("Break Down the Door",1)).
+target(("Break Down the Door",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Break Down the Door",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Break Down the Door",1),1,modal).
+instruction(("Break Down the Door",1),1,slot(1),might(presence)).
+instruction(("Break Down the Door",1),1,game,might(cards)).
+instruction(("Break Down the Door",1),1,game,might(newcomers)).
 
 card("Break Expectations").
 mana_value("Break Expectations",1).
@@ -6187,6 +7368,8 @@ printed("Break Expectations",color(b)).
 printed("Break Expectations",ability(("Break Expectations",1))).
 ability(("Break Expectations",1),spell).
 targeted(("Break Expectations",1)).
+target(("Break Expectations",1),1,1,1,player(everyone)).
+instruction(("Break Expectations",1),1,game,might(cards)).
 
 card("Break of Day").
 legal("Break of Day").
@@ -6200,6 +7383,9 @@ ability(("Break of Day",1),spell).
 lasting(("Break of Day",1)).
 unmodelled(("Break of Day",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Break of Day",1),keyword("indestructible"),filter(battlefield(you),type(creature))).
+instruction(("Break of Day",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Break of Day",1),2,all,might(brief(traits))).
+guard(("Break of Day",1),2,only_if(non(at_least(stat(you,"life"),6)))).
 
 card("Break Open").
 legal("Break Open").
@@ -6211,6 +7397,8 @@ printed("Break Open",color(r)).
 printed("Break Open",ability(("Break Open",1))).
 ability(("Break Open",1),spell).
 targeted(("Break Open",1)).
+target(("Break Open",1),1,1,1,unknown).
+instruction(("Break Open",1),1,future,might(anything)).
 
 card("Break Out").
 legal("Break Out").
@@ -6227,6 +7415,7 @@ ability(("Break Out",1),spell).
 lasting(("Break Out",1)).
 continuous(("Break Out",1),1,filter(target,anything),always).
 change(("Break Out",1),1,add(keyword("haste"))).
+instruction(("Break Out",1),1,future,might(anything)).
 
 card("Break the Ice").
 legal("Break the Ice").
@@ -6240,6 +7429,9 @@ printed("Break the Ice",keyword("overload")).
 printed("Break the Ice",ability(("Break the Ice",1))).
 ability(("Break the Ice",1),spell).
 targeted(("Break the Ice",1)).
+target(("Break the Ice",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(land))))).
+instruction(("Break the Ice",1),1,slot(1),might(presence)).
+instruction(("Break the Ice",1),1,game,might(cards)).
 
 card("Break the Spell").
 legal("Break the Spell").
@@ -6251,6 +7443,9 @@ printed("Break the Spell",color(w)).
 printed("Break the Spell",ability(("Break the Spell",1))).
 ability(("Break the Spell",1),spell).
 targeted(("Break the Spell",1)).
+target(("Break the Spell",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Break the Spell",1),1,slot(1),move(destroy)).
+instruction(("Break the Spell",1),2,game,might(cards)).
 
 card("Break Through the Line").
 legal("Break Through the Line").
@@ -6265,6 +7460,8 @@ targeted(("Break Through the Line",1)).
 lasting(("Break Through the Line",1)).
 continuous(("Break Through the Line",1),1,filter(target,anything),always).
 change(("Break Through the Line",1),1,add(keyword("haste"))).
+target(("Break Through the Line",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Break Through the Line",1),1,slot(1),might(brief(traits))).
 
 card("Break Ties").
 legal("Break Ties").
@@ -6277,6 +7474,12 @@ printed("Break Ties",keyword("reinforce")).
 printed("Break Ties",ability(("Break Ties",1))).
 ability(("Break Ties",1),spell).
 targeted(("Break Ties",1)).
+target(("Break Ties",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Break Ties",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Break Ties",1),1,1,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Break Ties",1),1,modal).
+instruction(("Break Ties",1),1,slot(1),might(presence)).
+instruction(("Break Ties",1),1,game,might(cards)).
 
 card("Breaker of Armies").
 legal("Breaker of Armies").
@@ -6303,6 +7506,13 @@ printed("Breaker of Creation",keyword("hexproof from green")).
 printed("Breaker of Creation",keyword("annihilator")).
 printed("Breaker of Creation",ability(("Breaker of Creation",1))).
 ability(("Breaker of Creation",1),triggered).
+triggers(("Breaker of Creation",1),cast_itself).
+instruction(("Breaker of Creation",1),1,game,might(life)).
+shield(keyword("hexproof from white"),hexproof,filter(self,color(w))).
+shield(keyword("hexproof from blue"),hexproof,filter(self,color(u))).
+shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
+shield(keyword("hexproof from red"),hexproof,filter(self,color(r))).
+shield(keyword("hexproof from green"),hexproof,filter(self,color(g))).
 
 card("Breaking").
 legal("Breaking").
@@ -6319,6 +7529,8 @@ printed("Breaking",keyword("fuse")).
 printed("Breaking",ability(("Breaking",1))).
 ability(("Breaking",1),spell).
 targeted(("Breaking",1)).
+target(("Breaking",1),1,1,1,player(everyone)).
+instruction(("Breaking",1),1,game,might(cards)).
 face_of("Breaking","Breaking // Entering",1).
 
 card("Breaking // Entering").
@@ -6349,6 +7561,10 @@ targeted(("Breaking of the Fellowship",1)).
 lasting(("Breaking of the Fellowship",1)).
 continuous(("Breaking of the Fellowship",1),1,filter(target,anything),always).
 change(("Breaking of the Fellowship",1),1,add(supertype(legendary))).
+target(("Breaking of the Fellowship",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Breaking of the Fellowship",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Breaking of the Fellowship",1),2,distinct).
+instruction(("Breaking of the Fellowship",1),1,future,might(anything)).
 
 card("Breaking Point").
 legal("Breaking Point").
@@ -6360,6 +7576,11 @@ printed("Breaking Point",type(sorcery)).
 printed("Breaking Point",color(r)).
 printed("Breaking Point",ability(("Breaking Point",1))).
 ability(("Breaking Point",1),spell).
+instruction(("Breaking Point",1),1,self,might(damage)).
+instruction(("Breaking Point",1),1,game,might(life)).
+instruction(("Breaking Point",1),1,self,might(traits)).
+instruction(("Breaking Point",1),1,all,might(presence)).
+instruction(("Breaking Point",1),1,game,might(cards)).
 
 card("Breaking Wave").
 legal("Breaking Wave").
@@ -6371,6 +7592,8 @@ printed("Breaking Wave",type(sorcery)).
 printed("Breaking Wave",color(u)).
 printed("Breaking Wave",ability(("Breaking Wave",1))).
 ability(("Breaking Wave",1),spell).
+instruction(("Breaking Wave",1),1,all,might(tapped)).
+instruction(("Breaking Wave",1),2,each(filter(except(battlefield(everyone),tapped),type(creature))),tap).
 
 card("Breakneck Berserker").
 legal("Breakneck Berserker").
@@ -6398,6 +7621,12 @@ printed("Breakneck Rider",subtype(creature,"Werewolf")).
 printed("Breakneck Rider",color(r)).
 printed("Breakneck Rider",ability(("Breakneck Rider",1))).
 ability(("Breakneck Rider",1),triggered).
+may_trigger(("Breakneck Rider",1),turn_begins(everyone)).
+triggers_if(("Breakneck Rider",1),unknown).
+instruction(("Breakneck Rider",1),1,self,might(traits)).
+instruction(("Breakneck Rider",1),1,self,might(size)).
+instruction(("Breakneck Rider",1),1,self,might(presence)).
+instruction(("Breakneck Rider",1),1,self,might(counters)).
 face_of("Breakneck Rider","Breakneck Rider // Neck Breaker",1).
 
 card("Breakthrough").
@@ -6409,6 +7638,8 @@ printed("Breakthrough",type(sorcery)).
 printed("Breakthrough",color(u)).
 printed("Breakthrough",ability(("Breakthrough",1))).
 ability(("Breakthrough",1),spell).
+instruction(("Breakthrough",1),1,game,might(cards)).
+x_symbols("Breakthrough",1).
 
 card("Breath of Darigaaz").
 legal("Breath of Darigaaz").
@@ -6420,6 +7651,8 @@ printed("Breath of Darigaaz",color(r)).
 printed("Breath of Darigaaz",keyword("kicker")).
 printed("Breath of Darigaaz",ability(("Breath of Darigaaz",1))).
 ability(("Breath of Darigaaz",1),spell).
+instruction(("Breath of Darigaaz",1),1,all,might(damage)).
+instruction(("Breath of Darigaaz",1),1,game,might(life)).
 
 card("Breath of Dreams").
 legal("Breath of Dreams").
@@ -6434,6 +7667,9 @@ printed("Breath of Dreams",ability(("Breath of Dreams",1))).
 ability(("Breath of Dreams",1),static).
 continuous(("Breath of Dreams",1),1,filter(battlefield(everyone),both(color(g),type(creature))),always).
 change(("Breath of Dreams",1),1,add(keyword("cumulative upkeep"))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Breath of Fire").
 legal("Breath of Fire").
@@ -6445,6 +7681,8 @@ printed("Breath of Fire",color(r)).
 printed("Breath of Fire",ability(("Breath of Fire",1))).
 ability(("Breath of Fire",1),spell).
 targeted(("Breath of Fire",1)).
+target(("Breath of Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Breath of Fire",1),1,slot(1),damage(2)).
 
 card("Breath of Fury").
 legal("Breath of Fury").
@@ -6458,6 +7696,8 @@ printed("Breath of Fury",color(r)).
 printed("Breath of Fury",keyword("enchant")).
 printed("Breath of Fury",ability(("Breath of Fury",1))).
 ability(("Breath of Fury",1),static).
+enchants(("Breath of Fury",1)).
+target(("Breath of Fury",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Breath of Fury",ability(("Breath of Fury",2))).
 ability(("Breath of Fury",2),triggered).
 
@@ -6471,6 +7711,8 @@ printed("Breath of Life",color(w)).
 printed("Breath of Life",ability(("Breath of Life",1))).
 ability(("Breath of Life",1),spell).
 targeted(("Breath of Life",1)).
+target(("Breath of Life",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Breath of Life",1),1,future,might(anything)).
 
 card("Breath of Malfegor").
 legal("Breath of Malfegor").
@@ -6484,6 +7726,7 @@ printed("Breath of Malfegor",color(b)).
 printed("Breath of Malfegor",color(r)).
 printed("Breath of Malfegor",ability(("Breath of Malfegor",1))).
 ability(("Breath of Malfegor",1),spell).
+instruction(("Breath of Malfegor",1),1,players(opponents),damage(5)).
 
 card("Breath of the Sleepless").
 legal("Breath of the Sleepless").
@@ -6497,6 +7740,9 @@ ability(("Breath of the Sleepless",1),static).
 printed("Breath of the Sleepless",ability(("Breath of the Sleepless",2))).
 ability(("Breath of the Sleepless",2),triggered).
 targeted(("Breath of the Sleepless",2)).
+may_trigger(("Breath of the Sleepless",2),cast(you,filter(self,anything))).
+target(("Breath of the Sleepless",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Breath of the Sleepless",2),1,slot(1),tap).
 
 card("Breath Weapon").
 legal("Breath Weapon").
@@ -6507,6 +7753,7 @@ printed("Breath Weapon",type(instant)).
 printed("Breath Weapon",color(r)).
 printed("Breath Weapon",ability(("Breath Weapon",1))).
 ability(("Breath Weapon",1),spell).
+instruction(("Breath Weapon",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Dragon")),type(creature)))),damage(2)).
 
 card("Breathe Your Last").
 legal("Breathe Your Last").
@@ -6519,6 +7766,9 @@ printed("Breathe Your Last",color(b)).
 printed("Breathe Your Last",ability(("Breathe Your Last",1))).
 ability(("Breathe Your Last",1),spell).
 targeted(("Breathe Your Last",1)).
+target(("Breathe Your Last",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Breathe Your Last",1),1,slot(1),move(destroy)).
+instruction(("Breathe Your Last",1),2,game,might(life)).
 
 card("Breathkeeper Seraph").
 legal("Breathkeeper Seraph").
@@ -6534,7 +7784,7 @@ printed("Breathkeeper Seraph",keyword("flying")).
 printed("Breathkeeper Seraph",keyword("soulbond")).
 printed("Breathkeeper Seraph",ability(("Breathkeeper Seraph",1))).
 ability(("Breathkeeper Seraph",1),static).
-unmodelled(("Breathkeeper Seraph",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Breathkeeper Seraph",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Breathless Knight").
 legal("Breathless Knight").
@@ -6553,6 +7803,10 @@ printed("Breathless Knight",keyword("flying")).
 printed("Breathless Knight",keyword("lifelink")).
 printed("Breathless Knight",ability(("Breathless Knight",1))).
 ability(("Breathless Knight",1),triggered).
+triggers(("Breathless Knight",1),enters(filter(self,anything))).
+triggers(("Breathless Knight",1),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Breathless Knight",1),unknown).
+instruction(("Breathless Knight",1),1,self,put("+1/+1",1)).
 
 card("Breathstealer").
 legal("Breathstealer").
@@ -6569,6 +7823,7 @@ lasting(("Breathstealer",1)).
 on_source(("Breathstealer",1)).
 continuous(("Breathstealer",1),1,filter(target,anything),always).
 change(("Breathstealer",1),1,boost(1,-1)).
+instruction(("Breathstealer",1),1,self,boost(1,-1)).
 
 card("Breathstealer's Crypt").
 legal("Breathstealer's Crypt").
@@ -6611,6 +7866,8 @@ printed("Breeches, Brazen Plunderer",keyword("menace")).
 printed("Breeches, Brazen Plunderer",keyword("partner")).
 printed("Breeches, Brazen Plunderer",ability(("Breeches, Brazen Plunderer",1))).
 ability(("Breeches, Brazen Plunderer",1),triggered).
+may_trigger(("Breeches, Brazen Plunderer",1),damage).
+instruction(("Breeches, Brazen Plunderer",1),1,game,might(cards)).
 
 card("Breeches, Eager Pillager").
 legal("Breeches, Eager Pillager").
@@ -6644,6 +7901,8 @@ printed("Breeches, the Blastmaker",color(r)).
 printed("Breeches, the Blastmaker",keyword("menace")).
 printed("Breeches, the Blastmaker",ability(("Breeches, the Blastmaker",1))).
 ability(("Breeches, the Blastmaker",1),triggered).
+may_trigger(("Breeches, the Blastmaker",1),cast(you,filter(self,anything))).
+instruction(("Breeches, the Blastmaker",1),1,future,might(anything)).
 
 card("Breeding Pit").
 legal("Breeding Pit").
@@ -6654,8 +7913,13 @@ printed("Breeding Pit",type(enchantment)).
 printed("Breeding Pit",color(b)).
 printed("Breeding Pit",ability(("Breeding Pit",1))).
 ability(("Breeding Pit",1),triggered).
+may_trigger(("Breeding Pit",1),turn_begins(you)).
+instruction(("Breeding Pit",1),1,self,might(presence)).
+instruction(("Breeding Pit",1),1,game,might(cards)).
 printed("Breeding Pit",ability(("Breeding Pit",2))).
 ability(("Breeding Pit",2),triggered).
+may_trigger(("Breeding Pit",2),turn_ends(you)).
+instruction(("Breeding Pit",2),1,game,might(newcomers)).
 
 card("Breeding Pool").
 legal("Breeding Pool").
@@ -6666,6 +7930,10 @@ printed("Breeding Pool",subtype(land,"Forest")).
 printed("Breeding Pool",subtype(land,"Island")).
 printed("Breeding Pool",ability(("Breeding Pool",1))).
 ability(("Breeding Pool",1),static).
+on_entering(("Breeding Pool",1)).
+instruction(("Breeding Pool",1),1,game,might(life)).
+instruction(("Breeding Pool",1),2,self,tap).
+guard(("Breeding Pool",1),2,only_if(unknown)).
 
 card("Breena, the Demagogue").
 legal("Breena, the Demagogue").
@@ -6696,6 +7964,8 @@ printed("Breezekeeper",subtype(creature,"Djinn")).
 printed("Breezekeeper",color(u)).
 printed("Breezekeeper",keyword("flying")).
 printed("Breezekeeper",keyword("phasing")).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Brenard, Ginger Sculptor").
 legal("Brenard, Ginger Sculptor").
@@ -6721,13 +7991,8 @@ change(("Brenard, Ginger Sculptor",1),1,boost(2,2)).
 change(("Brenard, Ginger Sculptor",1),1,add(keyword("trample"))).
 printed("Brenard, Ginger Sculptor",ability(("Brenard, Ginger Sculptor",2))).
 ability(("Brenard, Ginger Sculptor",2),triggered).
-lasting(("Brenard, Ginger Sculptor",2)).
-unmodelled(("Brenard, Ginger Sculptor",2),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Brenard, Ginger Sculptor",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Brenard, Ginger Sculptor",2),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Brenard, Ginger Sculptor",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Brenard, Ginger Sculptor",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Brenard, Ginger Sculptor",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+triggers(("Brenard, Ginger Sculptor",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Brenard, Ginger Sculptor",2),1,future,might(anything)).
 
 card("Bretagard Stronghold").
 legal("Bretagard Stronghold").
@@ -6736,10 +8001,13 @@ identity("Bretagard Stronghold",g).
 printed("Bretagard Stronghold",type(land)).
 printed("Bretagard Stronghold",ability(("Bretagard Stronghold",1))).
 ability(("Bretagard Stronghold",1),static).
+on_entering(("Bretagard Stronghold",1)).
+instruction(("Bretagard Stronghold",1),1,self,tap).
 printed("Bretagard Stronghold",ability(("Bretagard Stronghold",2))).
 ability(("Bretagard Stronghold",2),activated).
 tap_cost(("Bretagard Stronghold",2)).
 adds(("Bretagard Stronghold",2),mana(g,1)).
+instruction(("Bretagard Stronghold",2),1,game,might(mana)).
 printed("Bretagard Stronghold",ability(("Bretagard Stronghold",3))).
 ability(("Bretagard Stronghold",3),activated).
 tap_cost(("Bretagard Stronghold",3)).
@@ -6748,6 +8016,10 @@ lasting(("Bretagard Stronghold",3)).
 continuous(("Bretagard Stronghold",3),1,filter(target,anything),always).
 change(("Bretagard Stronghold",3),1,add(keyword("vigilance"))).
 change(("Bretagard Stronghold",3),1,add(keyword("lifelink"))).
+cost(("Bretagard Stronghold",3),give(sacrifice,1,filter(self,anything))).
+target(("Bretagard Stronghold",3),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bretagard Stronghold",3),1,slot(1),put("+1/+1",1)).
+instruction(("Bretagard Stronghold",3),2,future,might(anything)).
 
 card("Breya, Etherium Shaper").
 legal("Breya, Etherium Shaper").
@@ -6771,12 +8043,23 @@ printed("Breya, Etherium Shaper",color(b)).
 printed("Breya, Etherium Shaper",color(r)).
 printed("Breya, Etherium Shaper",ability(("Breya, Etherium Shaper",1))).
 ability(("Breya, Etherium Shaper",1),triggered).
+triggers(("Breya, Etherium Shaper",1),enters(filter(self,anything))).
+instruction(("Breya, Etherium Shaper",1),1,game,might(newcomers)).
 printed("Breya, Etherium Shaper",ability(("Breya, Etherium Shaper",2))).
 ability(("Breya, Etherium Shaper",2),activated).
 targeted(("Breya, Etherium Shaper",2)).
 lasting(("Breya, Etherium Shaper",2)).
 continuous(("Breya, Etherium Shaper",2),1,filter(target,anything),always).
 change(("Breya, Etherium Shaper",2),1,boost(-4,-4)).
+cost(("Breya, Etherium Shaper",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+target(("Breya, Etherium Shaper",2),1,0,1,player(everyone)).
+target(("Breya, Etherium Shaper",2),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Breya, Etherium Shaper",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Breya, Etherium Shaper",2),1,modal).
+instruction(("Breya, Etherium Shaper",2),1,slot(1),might(damage)).
+instruction(("Breya, Etherium Shaper",2),1,game,might(life)).
+instruction(("Breya, Etherium Shaper",2),1,slot(1),might(brief(size))).
+instruction(("Breya, Etherium Shaper",2),1,slot(1),might(presence)).
 
 card("Breya's Apprentice").
 legal("Breya's Apprentice").
@@ -6791,12 +8074,19 @@ printed("Breya's Apprentice",subtype(creature,"Artificer")).
 printed("Breya's Apprentice",color(r)).
 printed("Breya's Apprentice",ability(("Breya's Apprentice",1))).
 ability(("Breya's Apprentice",1),triggered).
+triggers(("Breya's Apprentice",1),enters(filter(self,anything))).
+instruction(("Breya's Apprentice",1),1,game,might(newcomers)).
 printed("Breya's Apprentice",ability(("Breya's Apprentice",2))).
 ability(("Breya's Apprentice",2),activated).
 tap_cost(("Breya's Apprentice",2)).
 lasting(("Breya's Apprentice",2)).
 continuous(("Breya's Apprentice",2),1,filter(target,anything),always).
 change(("Breya's Apprentice",2),1,boost(2,0)).
+cost(("Breya's Apprentice",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Breya's Apprentice",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Breya's Apprentice",2),1,modal).
+instruction(("Breya's Apprentice",2),1,game,might(cards)).
+instruction(("Breya's Apprentice",2),1,slot(1),might(brief(size))).
 
 card("Bria, Riptide Rogue").
 legal("Bria, Riptide Rogue").
@@ -6820,6 +8110,10 @@ change(("Bria, Riptide Rogue",1),1,add(keyword("prowess"))).
 printed("Bria, Riptide Rogue",ability(("Bria, Riptide Rogue",2))).
 ability(("Bria, Riptide Rogue",2),triggered).
 targeted(("Bria, Riptide Rogue",2)).
+triggers(("Bria, Riptide Rogue",2),cast(you,filter(self,non(type(creature))))).
+target(("Bria, Riptide Rogue",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Briar Hydra").
 legal("Briar Hydra").
@@ -6861,6 +8155,8 @@ printed("Briar Shield",color(g)).
 printed("Briar Shield",keyword("enchant")).
 printed("Briar Shield",ability(("Briar Shield",1))).
 ability(("Briar Shield",1),static).
+enchants(("Briar Shield",1)).
+target(("Briar Shield",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Briar Shield",ability(("Briar Shield",2))).
 ability(("Briar Shield",2),static).
 continuous(("Briar Shield",2),1,filter(attached,anything),always).
@@ -6870,6 +8166,8 @@ ability(("Briar Shield",3),activated).
 lasting(("Briar Shield",3)).
 continuous(("Briar Shield",3),1,filter(target,anything),always).
 change(("Briar Shield",3),1,boost(3,3)).
+cost(("Briar Shield",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Briar Shield",3),1,each(filter(attached,anything)),boost(3,3)).
 
 card("Briarberry Cohort").
 legal("Briarberry Cohort").
@@ -6917,8 +8215,13 @@ printed("Briarbridge Patrol",subtype(creature,"Warrior")).
 printed("Briarbridge Patrol",color(g)).
 printed("Briarbridge Patrol",ability(("Briarbridge Patrol",1))).
 ability(("Briarbridge Patrol",1),triggered).
+may_trigger(("Briarbridge Patrol",1),damage).
+instruction(("Briarbridge Patrol",1),1,game,might(newcomers)).
 printed("Briarbridge Patrol",ability(("Briarbridge Patrol",2))).
 ability(("Briarbridge Patrol",2),triggered).
+may_trigger(("Briarbridge Patrol",2),turn_ends(everyone)).
+triggers_if(("Briarbridge Patrol",2),unknown).
+instruction(("Briarbridge Patrol",2),1,future,might(anything)).
 
 card("Briarbridge Tracker").
 legal("Briarbridge Tracker").
@@ -6933,6 +8236,8 @@ printed("Briarbridge Tracker",color(g)).
 printed("Briarbridge Tracker",keyword("vigilance")).
 printed("Briarbridge Tracker",ability(("Briarbridge Tracker",1))).
 ability(("Briarbridge Tracker",1),triggered).
+triggers(("Briarbridge Tracker",1),enters(filter(self,anything))).
+instruction(("Briarbridge Tracker",1),1,game,might(newcomers)).
 printed("Briarbridge Tracker",ability(("Briarbridge Tracker",2))).
 ability(("Briarbridge Tracker",2),static).
 continuous(("Briarbridge Tracker",2),1,filter(self,anything),exists(filter(only(battlefield(you),token),anything))).
@@ -6955,6 +8260,9 @@ targeted(("Briarhorn",1)).
 lasting(("Briarhorn",1)).
 continuous(("Briarhorn",1),1,filter(target,anything),always).
 change(("Briarhorn",1),1,boost(3,3)).
+triggers(("Briarhorn",1),enters(filter(self,anything))).
+target(("Briarhorn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Briarhorn",1),1,slot(1),boost(3,3)).
 
 card("Briarknit Kami").
 legal("Briarknit Kami").
@@ -6969,6 +8277,9 @@ printed("Briarknit Kami",color(g)).
 printed("Briarknit Kami",ability(("Briarknit Kami",1))).
 ability(("Briarknit Kami",1),triggered).
 targeted(("Briarknit Kami",1)).
+triggers(("Briarknit Kami",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Briarknit Kami",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Briarknit Kami",1),1,slot(1),put("+1/+1",1)).
 
 card("Briarpack Alpha").
 legal("Briarpack Alpha").
@@ -6986,6 +8297,9 @@ targeted(("Briarpack Alpha",1)).
 lasting(("Briarpack Alpha",1)).
 continuous(("Briarpack Alpha",1),1,filter(target,anything),always).
 change(("Briarpack Alpha",1),1,boost(2,2)).
+triggers(("Briarpack Alpha",1),enters(filter(self,anything))).
+target(("Briarpack Alpha",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Briarpack Alpha",1),1,slot(1),boost(2,2)).
 
 card("Bribe Taker").
 legal("Bribe Taker").
@@ -7000,16 +8314,23 @@ printed("Bribe Taker",color(g)).
 printed("Bribe Taker",keyword("trample")).
 printed("Bribe Taker",ability(("Bribe Taker",1))).
 ability(("Bribe Taker",1),triggered).
+triggers(("Bribe Taker",1),enters(filter(self,anything))).
+instruction(("Bribe Taker",1),1,all,might(counters)).
 
 card("Briber's Purse").
 legal("Briber's Purse").
 printed("Briber's Purse",type(artifact)).
 printed("Briber's Purse",ability(("Briber's Purse",1))).
 ability(("Briber's Purse",1),static).
+on_entering(("Briber's Purse",1)).
+instruction(("Briber's Purse",1),1,self,put("gem",x)).
 printed("Briber's Purse",ability(("Briber's Purse",2))).
 ability(("Briber's Purse",2),activated).
 tap_cost(("Briber's Purse",2)).
 targeted(("Briber's Purse",2)).
+cost(("Briber's Purse",2),remove("gem",1)).
+target(("Briber's Purse",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+x_symbols("Briber's Purse",1).
 
 card("Bribery").
 legal("Bribery").
@@ -7022,6 +8343,8 @@ printed("Bribery",color(u)).
 printed("Bribery",ability(("Bribery",1))).
 ability(("Bribery",1),spell).
 targeted(("Bribery",1)).
+target(("Bribery",1),1,1,1,player(opponents)).
+instruction(("Bribery",1),1,future,might(anything)).
 
 card("Bride's Gown").
 legal("Bride's Gown").
@@ -7041,6 +8364,8 @@ unmodelled(("Bride's Gown",1),keyword("first strike"),filter(attached,anything))
 printed("Bride's Gown",ability(("Bride's Gown",2))).
 ability(("Bride's Gown",2),activated).
 targeted(("Bride's Gown",2)).
+target(("Bride's Gown",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bride's Gown",2),1,slot(1),attach).
 
 card("Bridge from Below").
 legal("Bridge from Below").
@@ -7053,8 +8378,18 @@ printed("Bridge from Below",type(enchantment)).
 printed("Bridge from Below",color(b)).
 printed("Bridge from Below",ability(("Bridge from Below",1))).
 ability(("Bridge from Below",1),triggered).
+may_trigger(("Bridge from Below",1),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+may_trigger(("Bridge from Below",1),cards).
+works_elsewhere(("Bridge from Below",1)).
+triggers_if(("Bridge from Below",1),unknown).
+instruction(("Bridge from Below",1),1,game,might(newcomers)).
 printed("Bridge from Below",ability(("Bridge from Below",2))).
 ability(("Bridge from Below",2),triggered).
+may_trigger(("Bridge from Below",2),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Bridge from Below",2),cards).
+works_elsewhere(("Bridge from Below",2)).
+triggers_if(("Bridge from Below",2),unknown).
+instruction(("Bridge from Below",2),1,self,move(exile)).
 
 card("Bridgeworks Battle").
 legal("Bridgeworks Battle").
@@ -7069,6 +8404,12 @@ targeted(("Bridgeworks Battle",1)).
 lasting(("Bridgeworks Battle",1)).
 continuous(("Bridgeworks Battle",1),1,filter(target,anything),always).
 change(("Bridgeworks Battle",1),1,boost(2,2)).
+target(("Bridgeworks Battle",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Bridgeworks Battle",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Bridgeworks Battle",1),1,slot(1),boost(2,2)).
+instruction(("Bridgeworks Battle",1),2,slot(2),might(presence)).
+instruction(("Bridgeworks Battle",1),2,slot(1),might(presence)).
+instruction(("Bridgeworks Battle",1),2,game,might(cards)).
 face_of("Bridgeworks Battle","Bridgeworks Battle // Tanglespan Bridgeworks",1).
 
 card("Bridled Bighorn").
@@ -7087,6 +8428,11 @@ printed("Bridled Bighorn",ability(("Bridled Bighorn",1))).
 ability(("Bridled Bighorn",1),triggered).
 printed("Bridled Bighorn",ability(("Bridled Bighorn",2))).
 ability(("Bridled Bighorn",2),activated).
+cost(("Bridled Bighorn",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bridled Bighorn",2),1,self,might(brief(traits))).
+instruction(("Bridled Bighorn",2),1,self,might(brief(size))).
+instruction(("Bridled Bighorn",2),1,self,might(presence)).
+instruction(("Bridled Bighorn",2),1,self,might(counters)).
 
 card("Bright-Palm, Soul Awakener").
 legal("Bright-Palm, Soul Awakener").
@@ -7111,6 +8457,11 @@ ability(("Bright-Palm, Soul Awakener",1),triggered).
 targeted(("Bright-Palm, Soul Awakener",1)).
 lasting(("Bright-Palm, Soul Awakener",1)).
 unmodelled(("Bright-Palm, Soul Awakener",1),abilities,filter(target,anything)).
+triggers(("Bright-Palm, Soul Awakener",1),enters(filter(self,anything))).
+target(("Bright-Palm, Soul Awakener",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bright-Palm, Soul Awakener",1),1,all,might(counters)).
+instruction(("Bright-Palm, Soul Awakener",1),1,game,might(newcomers)).
+instruction(("Bright-Palm, Soul Awakener",1),1,all,might(traits)).
 printed("Bright-Palm, Soul Awakener",ability(("Bright-Palm, Soul Awakener",2))).
 ability(("Bright-Palm, Soul Awakener",2),triggered).
 targeted(("Bright-Palm, Soul Awakener",2)).
@@ -7125,6 +8476,9 @@ printed("Bright Reprisal",color(w)).
 printed("Bright Reprisal",ability(("Bright Reprisal",1))).
 ability(("Bright Reprisal",1),spell).
 targeted(("Bright Reprisal",1)).
+target(("Bright Reprisal",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Bright Reprisal",1),1,slot(1),move(destroy)).
+instruction(("Bright Reprisal",1),2,game,draw).
 
 card("Brightblade Stoat").
 legal("Brightblade Stoat").
@@ -7154,10 +8508,13 @@ ability(("Brightcap Badger",1),static).
 ability(("Brightcap Badger",3),activated).
 tap_cost(("Brightcap Badger",3)).
 adds(("Brightcap Badger",3),mana(g,1)).
+instruction(("Brightcap Badger",3),1,game,might(mana)).
 continuous(("Brightcap Badger",1),1,filter(battlefield(you),either(subtype(creature,"Fungus"),subtype(creature,"Saproling"))),always).
 change(("Brightcap Badger",1),1,add(ability(("Brightcap Badger",3)))).
 printed("Brightcap Badger",ability(("Brightcap Badger",2))).
 ability(("Brightcap Badger",2),triggered).
+may_trigger(("Brightcap Badger",2),turn_ends(you)).
+instruction(("Brightcap Badger",2),1,game,might(newcomers)).
 face_of("Brightcap Badger","Brightcap Badger // Fungus Frolic",1).
 
 card("Brightclimb Pathway").
@@ -7169,6 +8526,7 @@ printed("Brightclimb Pathway",ability(("Brightclimb Pathway",1))).
 ability(("Brightclimb Pathway",1),activated).
 tap_cost(("Brightclimb Pathway",1)).
 adds(("Brightclimb Pathway",1),mana(w,1)).
+instruction(("Brightclimb Pathway",1),1,game,might(mana)).
 face_of("Brightclimb Pathway","Brightclimb Pathway // Grimclimb Pathway",1).
 
 card("Brightfield Glider").
@@ -7191,6 +8549,11 @@ change(("Brightfield Glider",1),1,boost(1,2)).
 change(("Brightfield Glider",1),1,add(keyword("flying"))).
 printed("Brightfield Glider",ability(("Brightfield Glider",2))).
 ability(("Brightfield Glider",2),activated).
+cost(("Brightfield Glider",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Brightfield Glider",2),1,self,might(brief(traits))).
+instruction(("Brightfield Glider",2),1,self,might(brief(size))).
+instruction(("Brightfield Glider",2),1,self,might(presence)).
+instruction(("Brightfield Glider",2),1,self,might(counters)).
 
 card("Brightfield Mustang").
 legal("Brightfield Mustang").
@@ -7207,6 +8570,11 @@ printed("Brightfield Mustang",ability(("Brightfield Mustang",1))).
 ability(("Brightfield Mustang",1),triggered).
 printed("Brightfield Mustang",ability(("Brightfield Mustang",2))).
 ability(("Brightfield Mustang",2),activated).
+cost(("Brightfield Mustang",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Brightfield Mustang",2),1,self,might(brief(traits))).
+instruction(("Brightfield Mustang",2),1,self,might(brief(size))).
+instruction(("Brightfield Mustang",2),1,self,might(presence)).
+instruction(("Brightfield Mustang",2),1,self,might(counters)).
 
 card("Brightflame").
 legal("Brightflame").
@@ -7223,6 +8591,10 @@ printed("Brightflame",color(r)).
 printed("Brightflame",ability(("Brightflame",1))).
 ability(("Brightflame",1),spell).
 targeted(("Brightflame",1)).
+target(("Brightflame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brightflame",1),1,all,might(damage)).
+instruction(("Brightflame",1),1,game,might(life)).
+x_symbols("Brightflame",1).
 
 card("Brightglass Gearhulk").
 legal("Brightglass Gearhulk").
@@ -7243,6 +8615,8 @@ printed("Brightglass Gearhulk",keyword("first strike")).
 printed("Brightglass Gearhulk",keyword("trample")).
 printed("Brightglass Gearhulk",ability(("Brightglass Gearhulk",1))).
 ability(("Brightglass Gearhulk",1),triggered).
+triggers(("Brightglass Gearhulk",1),enters(filter(self,anything))).
+instruction(("Brightglass Gearhulk",1),1,game,might(cards)).
 
 card("Brighthearth Banneret").
 legal("Brighthearth Banneret").
@@ -7274,19 +8648,24 @@ lasting(("Brightling",1)).
 on_source(("Brightling",1)).
 continuous(("Brightling",1),1,filter(target,anything),always).
 change(("Brightling",1),1,add(keyword("vigilance"))).
+instruction(("Brightling",1),1,self,grant("vigilance")).
 printed("Brightling",ability(("Brightling",2))).
 ability(("Brightling",2),activated).
 lasting(("Brightling",2)).
 on_source(("Brightling",2)).
 continuous(("Brightling",2),1,filter(target,anything),always).
 change(("Brightling",2),1,add(keyword("lifelink"))).
+instruction(("Brightling",2),1,self,grant("lifelink")).
 printed("Brightling",ability(("Brightling",3))).
 ability(("Brightling",3),activated).
+instruction(("Brightling",3),1,self,move(bounce)).
 printed("Brightling",ability(("Brightling",4))).
 ability(("Brightling",4),activated).
 lasting(("Brightling",4)).
 on_source(("Brightling",4)).
 unmodelled(("Brightling",4),size,filter(target,anything)).
+instruction(("Brightling",4),1,self,might(brief(size))).
+instruction(("Brightling",4),1,self,might(presence)).
 
 card("Brightmare").
 legal("Brightmare").
@@ -7300,6 +8679,10 @@ printed("Brightmare",color(w)).
 printed("Brightmare",ability(("Brightmare",1))).
 ability(("Brightmare",1),triggered).
 targeted(("Brightmare",1)).
+triggers(("Brightmare",1),enters(filter(self,anything))).
+target(("Brightmare",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brightmare",1),1,slot(1),tap).
+instruction(("Brightmare",1),2,game,might(life)).
 
 card("Brightspear Zealot").
 legal("Brightspear Zealot").
@@ -7327,6 +8710,7 @@ printed("Brightstone Ritual",color(r)).
 printed("Brightstone Ritual",ability(("Brightstone Ritual",1))).
 ability(("Brightstone Ritual",1),spell).
 adds(("Brightstone Ritual",1),mana(r,count(filter(battlefield(everyone),subtype(creature,"Goblin"))))).
+instruction(("Brightstone Ritual",1),1,game,might(mana)).
 
 card("Brightwood Tracker").
 legal("Brightwood Tracker").
@@ -7341,6 +8725,7 @@ printed("Brightwood Tracker",color(g)).
 printed("Brightwood Tracker",ability(("Brightwood Tracker",1))).
 ability(("Brightwood Tracker",1),activated).
 tap_cost(("Brightwood Tracker",1)).
+instruction(("Brightwood Tracker",1),1,game,might(cards)).
 
 card("Brigid, Clachan's Heart").
 printed_size("Brigid, Clachan's Heart",3,2).
@@ -7355,8 +8740,16 @@ printed("Brigid, Clachan's Heart",subtype(creature,"Warrior")).
 printed("Brigid, Clachan's Heart",color(w)).
 printed("Brigid, Clachan's Heart",ability(("Brigid, Clachan's Heart",1))).
 ability(("Brigid, Clachan's Heart",1),triggered).
+triggers(("Brigid, Clachan's Heart",1),enters(filter(self,anything))).
+may_trigger(("Brigid, Clachan's Heart",1),effect).
+instruction(("Brigid, Clachan's Heart",1),1,game,might(newcomers)).
 printed("Brigid, Clachan's Heart",ability(("Brigid, Clachan's Heart",2))).
 ability(("Brigid, Clachan's Heart",2),triggered).
+may_trigger(("Brigid, Clachan's Heart",2),turn_begins(you)).
+instruction(("Brigid, Clachan's Heart",2),1,self,might(traits)).
+instruction(("Brigid, Clachan's Heart",2),1,self,might(size)).
+instruction(("Brigid, Clachan's Heart",2),1,self,might(presence)).
+instruction(("Brigid, Clachan's Heart",2),1,self,might(counters)).
 face_of("Brigid, Clachan's Heart","Brigid, Clachan's Heart // Brigid, Doun's Mind",1).
 
 card("Brigid, Doun's Mind").
@@ -7372,8 +8765,14 @@ printed("Brigid, Doun's Mind",ability(("Brigid, Doun's Mind",1))).
 ability(("Brigid, Doun's Mind",1),activated).
 tap_cost(("Brigid, Doun's Mind",1)).
 adds(("Brigid, Doun's Mind",1),mana(or(g,w),count(filter(except(battlefield(you),self),type(creature))))).
+instruction(("Brigid, Doun's Mind",1),1,game,might(mana)).
 printed("Brigid, Doun's Mind",ability(("Brigid, Doun's Mind",2))).
 ability(("Brigid, Doun's Mind",2),triggered).
+may_trigger(("Brigid, Doun's Mind",2),turn_begins(you)).
+instruction(("Brigid, Doun's Mind",2),1,self,might(traits)).
+instruction(("Brigid, Doun's Mind",2),1,self,might(size)).
+instruction(("Brigid, Doun's Mind",2),1,self,might(presence)).
+instruction(("Brigid, Doun's Mind",2),1,self,might(counters)).
 printed("Brigid, Doun's Mind",ability(("Brigid, Doun's Mind",3))).
 ability(("Brigid, Doun's Mind",3),static).
 unmodelled(("Brigid, Doun's Mind",3),colors,filter(self,anything)).
@@ -7396,6 +8795,9 @@ printed("Brigid, Hero of Kinsbaile",ability(("Brigid, Hero of Kinsbaile",1))).
 ability(("Brigid, Hero of Kinsbaile",1),activated).
 tap_cost(("Brigid, Hero of Kinsbaile",1)).
 targeted(("Brigid, Hero of Kinsbaile",1)).
+target(("Brigid, Hero of Kinsbaile",1),1,1,1,unknown).
+instruction(("Brigid, Hero of Kinsbaile",1),1,all,might(damage)).
+instruction(("Brigid, Hero of Kinsbaile",1),1,game,might(life)).
 
 card("Brigid, Who's Seen Some Stuff").
 printed_size("Brigid, Who's Seen Some Stuff",3,3).
@@ -7413,6 +8815,8 @@ printed("Brigid, Who's Seen Some Stuff",ability(("Brigid, Who's Seen Some Stuff"
 ability(("Brigid, Who's Seen Some Stuff",1),static).
 printed("Brigid, Who's Seen Some Stuff",ability(("Brigid, Who's Seen Some Stuff",2))).
 ability(("Brigid, Who's Seen Some Stuff",2),static).
+unmodelled(("Brigid, Who's Seen Some Stuff",2),abilities,filter(battlefield(you),subtype(creature,"Kithkin"))).
+unmodelled(("Brigid, Who's Seen Some Stuff",2),size,filter(battlefield(you),subtype(creature,"Kithkin"))).
 
 card("Brigid's Command").
 mana_value("Brigid's Command",3).
@@ -7431,6 +8835,12 @@ targeted(("Brigid's Command",1)).
 lasting(("Brigid's Command",1)).
 continuous(("Brigid's Command",1),1,filter(target,anything),always).
 change(("Brigid's Command",1),1,boost(3,3)).
+target(("Brigid's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Kithkin")))).
+target(("Brigid's Command",1),1,0,many,player(everyone)).
+target(("Brigid's Command",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Brigid's Command",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Brigid's Command",1),1,uncounted).
+instruction(("Brigid's Command",1),1,future,might(anything)).
 
 card("Brigone, Soldier of Meletis").
 legal("Brigone, Soldier of Meletis").
@@ -7446,9 +8856,13 @@ printed("Brigone, Soldier of Meletis",color(w)).
 printed("Brigone, Soldier of Meletis",keyword("vigilance")).
 printed("Brigone, Soldier of Meletis",ability(("Brigone, Soldier of Meletis",1))).
 ability(("Brigone, Soldier of Meletis",1),triggered).
+may_trigger(("Brigone, Soldier of Meletis",1),cast(you,filter(self,anything))).
+instruction(("Brigone, Soldier of Meletis",1),1,self,put("+1/+1",1)).
 printed("Brigone, Soldier of Meletis",ability(("Brigone, Soldier of Meletis",2))).
 ability(("Brigone, Soldier of Meletis",2),activated).
 tap_cost(("Brigone, Soldier of Meletis",2)).
+cost(("Brigone, Soldier of Meletis",2),remove("+1/+1",1)).
+instruction(("Brigone, Soldier of Meletis",2),1,game,draw).
 
 card("Brilliance Unleashed").
 mana_value("Brilliance Unleashed",6).
@@ -7470,6 +8884,10 @@ change(("Brilliance Unleashed",1),1,add(type(artifact))).
 change(("Brilliance Unleashed",1),1,add(type(creature))).
 change(("Brilliance Unleashed",1),1,set_size(3,3)).
 change(("Brilliance Unleashed",1),1,add(keyword("flying"))).
+target(("Brilliance Unleashed",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Brilliance Unleashed",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Brilliance Unleashed",1),1,uncounted).
+instruction(("Brilliance Unleashed",1),1,future,might(anything)).
 
 card("Brilliant Halo").
 legal("Brilliant Halo").
@@ -7482,12 +8900,16 @@ printed("Brilliant Halo",color(w)).
 printed("Brilliant Halo",keyword("enchant")).
 printed("Brilliant Halo",ability(("Brilliant Halo",1))).
 ability(("Brilliant Halo",1),static).
+enchants(("Brilliant Halo",1)).
+target(("Brilliant Halo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Brilliant Halo",ability(("Brilliant Halo",2))).
 ability(("Brilliant Halo",2),static).
 continuous(("Brilliant Halo",2),1,filter(attached,anything),always).
 change(("Brilliant Halo",2),1,boost(1,2)).
 printed("Brilliant Halo",ability(("Brilliant Halo",3))).
 ability(("Brilliant Halo",3),triggered).
+triggers(("Brilliant Halo",3),dies(filter(self,anything))).
+instruction(("Brilliant Halo",3),1,self,move(bounce)).
 
 card("Brilliant Plan").
 legal("Brilliant Plan").
@@ -7498,6 +8920,7 @@ printed("Brilliant Plan",type(sorcery)).
 printed("Brilliant Plan",color(u)).
 printed("Brilliant Plan",ability(("Brilliant Plan",1))).
 ability(("Brilliant Plan",1),spell).
+instruction(("Brilliant Plan",1),1,game,draw).
 
 card("Brilliant Restoration").
 legal("Brilliant Restoration").
@@ -7511,6 +8934,7 @@ printed("Brilliant Restoration",type(sorcery)).
 printed("Brilliant Restoration",color(w)).
 printed("Brilliant Restoration",ability(("Brilliant Restoration",1))).
 ability(("Brilliant Restoration",1),spell).
+instruction(("Brilliant Restoration",1),1,future,might(anything)).
 
 card("Brilliant Spectrum").
 legal("Brilliant Spectrum").
@@ -7521,6 +8945,7 @@ printed("Brilliant Spectrum",type(sorcery)).
 printed("Brilliant Spectrum",color(u)).
 printed("Brilliant Spectrum",ability(("Brilliant Spectrum",1))).
 ability(("Brilliant Spectrum",1),spell).
+instruction(("Brilliant Spectrum",1),1,game,might(cards)).
 
 card("Brilliant Ultimatum").
 legal("Brilliant Ultimatum").
@@ -7541,6 +8966,7 @@ printed("Brilliant Ultimatum",color(u)).
 printed("Brilliant Ultimatum",color(b)).
 printed("Brilliant Ultimatum",ability(("Brilliant Ultimatum",1))).
 ability(("Brilliant Ultimatum",1),spell).
+instruction(("Brilliant Ultimatum",1),1,future,might(anything)).
 
 card("Brilliant Wings").
 mana_value("Brilliant Wings",2).
@@ -7553,6 +8979,8 @@ printed("Brilliant Wings",keyword("flash")).
 printed("Brilliant Wings",keyword("enchant")).
 printed("Brilliant Wings",ability(("Brilliant Wings",1))).
 ability(("Brilliant Wings",1),static).
+enchants(("Brilliant Wings",1)).
+target(("Brilliant Wings",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Brilliant Wings",ability(("Brilliant Wings",2))).
 ability(("Brilliant Wings",2),static).
 continuous(("Brilliant Wings",2),1,filter(attached,anything),always).
@@ -7560,6 +8988,10 @@ change(("Brilliant Wings",2),1,add(keyword("flying"))).
 change(("Brilliant Wings",2),1,add(keyword("hexproof"))).
 printed("Brilliant Wings",ability(("Brilliant Wings",3))).
 ability(("Brilliant Wings",3),triggered).
+triggers(("Brilliant Wings",3),enters(filter(battlefield(you),type(creature)))).
+instruction(("Brilliant Wings",3),1,all,might(traits)).
+instruction(("Brilliant Wings",3),1,all,might(size)).
+instruction(("Brilliant Wings",3),1,all,might(presence)).
 
 card("Brimaz, Blight of Oreskos").
 legal("Brimaz, Blight of Oreskos").
@@ -7577,8 +9009,15 @@ printed("Brimaz, Blight of Oreskos",color(w)).
 printed("Brimaz, Blight of Oreskos",color(b)).
 printed("Brimaz, Blight of Oreskos",ability(("Brimaz, Blight of Oreskos",1))).
 ability(("Brimaz, Blight of Oreskos",1),triggered).
+triggers(("Brimaz, Blight of Oreskos",1),cast(you,filter(self,either(both(subtype(creature,"Phyrexian"),type(creature)),both(type(artifact),type(creature)))))).
+instruction(("Brimaz, Blight of Oreskos",1),1,game,might(newcomers)).
 printed("Brimaz, Blight of Oreskos",ability(("Brimaz, Blight of Oreskos",2))).
 ability(("Brimaz, Blight of Oreskos",2),triggered).
+may_trigger(("Brimaz, Blight of Oreskos",2),turn_ends(everyone)).
+triggers_if(("Brimaz, Blight of Oreskos",2),unknown).
+instruction(("Brimaz, Blight of Oreskos",2),1,all,might(counters)).
+instruction(("Brimaz, Blight of Oreskos",2),1,all,might(presence)).
+instruction(("Brimaz, Blight of Oreskos",2),1,game,might(life)).
 
 card("Brimaz, King of Oreskos").
 legal("Brimaz, King of Oreskos").
@@ -7613,6 +9052,9 @@ printed("\"Brims\" Barone, Midway Mobster",color(w)).
 printed("\"Brims\" Barone, Midway Mobster",color(b)).
 printed("\"Brims\" Barone, Midway Mobster",ability(("\"Brims\" Barone, Midway Mobster",1))).
 ability(("\"Brims\" Barone, Midway Mobster",1),triggered).
+triggers(("\"Brims\" Barone, Midway Mobster",1),enters(filter(self,anything))).
+instruction(("\"Brims\" Barone, Midway Mobster",1),1,all,might(counters)).
+instruction(("\"Brims\" Barone, Midway Mobster",1),1,all,might(traits)).
 printed("\"Brims\" Barone, Midway Mobster",ability(("\"Brims\" Barone, Midway Mobster",2))).
 ability(("\"Brims\" Barone, Midway Mobster",2),static).
 unmodelled(("\"Brims\" Barone, Midway Mobster",2),keyword("menace"),filter(self,anything)).
@@ -7643,26 +9085,33 @@ printed("Brimstone Mage",color(r)).
 printed("Brimstone Mage",keyword("level up")).
 printed("Brimstone Mage",ability(("Brimstone Mage",1))).
 ability(("Brimstone Mage",1),activated).
+instruction(("Brimstone Mage",1),1,self,put("level",1)).
 printed("Brimstone Mage",ability(("Brimstone Mage",2))).
 ability(("Brimstone Mage",2),static).
 continuous(("Brimstone Mage",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Brimstone Mage",2),1,set_size(2,3)).
+governs(("Brimstone Mage",2),unread(shrinking),filter(self,anything),always).
 printed("Brimstone Mage",ability(("Brimstone Mage",3))).
 ability(("Brimstone Mage",3),static).
 ability(("Brimstone Mage",6),activated).
 tap_cost(("Brimstone Mage",6)).
 targeted(("Brimstone Mage",6)).
+target(("Brimstone Mage",6),1,1,1,any).
+instruction(("Brimstone Mage",6),1,slot(1),damage(1)).
 continuous(("Brimstone Mage",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Brimstone Mage",3),1,add(ability(("Brimstone Mage",6)))).
 printed("Brimstone Mage",ability(("Brimstone Mage",4))).
 ability(("Brimstone Mage",4),static).
 continuous(("Brimstone Mage",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Brimstone Mage",4),1,set_size(2,4)).
+governs(("Brimstone Mage",4),unread(shrinking),filter(self,anything),always).
 printed("Brimstone Mage",ability(("Brimstone Mage",5))).
 ability(("Brimstone Mage",5),static).
 ability(("Brimstone Mage",7),activated).
 tap_cost(("Brimstone Mage",7)).
 targeted(("Brimstone Mage",7)).
+target(("Brimstone Mage",7),1,1,1,any).
+instruction(("Brimstone Mage",7),1,slot(1),damage(3)).
 continuous(("Brimstone Mage",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Brimstone Mage",5),1,add(ability(("Brimstone Mage",7)))).
 
@@ -7676,6 +9125,8 @@ printed("Brimstone Roundup",color(r)).
 printed("Brimstone Roundup",keyword("plot")).
 printed("Brimstone Roundup",ability(("Brimstone Roundup",1))).
 ability(("Brimstone Roundup",1),triggered).
+may_trigger(("Brimstone Roundup",1),cast(you,filter(self,anything))).
+instruction(("Brimstone Roundup",1),1,game,might(newcomers)).
 
 card("Brimstone Trebuchet").
 legal("Brimstone Trebuchet").
@@ -7692,8 +9143,11 @@ printed("Brimstone Trebuchet",keyword("reach")).
 printed("Brimstone Trebuchet",ability(("Brimstone Trebuchet",1))).
 ability(("Brimstone Trebuchet",1),activated).
 tap_cost(("Brimstone Trebuchet",1)).
+instruction(("Brimstone Trebuchet",1),1,players(opponents),damage(1)).
 printed("Brimstone Trebuchet",ability(("Brimstone Trebuchet",2))).
 ability(("Brimstone Trebuchet",2),triggered).
+triggers(("Brimstone Trebuchet",2),enters(filter(battlefield(you),subtype(creature,"Knight")))).
+instruction(("Brimstone Trebuchet",2),1,self,untap).
 
 card("Brimstone Vandal").
 legal("Brimstone Vandal").
@@ -7707,8 +9161,14 @@ printed("Brimstone Vandal",color(r)).
 printed("Brimstone Vandal",keyword("menace")).
 printed("Brimstone Vandal",ability(("Brimstone Vandal",1))).
 ability(("Brimstone Vandal",1),static).
+on_entering(("Brimstone Vandal",1)).
+instruction(("Brimstone Vandal",1),1,self,might(traits)).
+instruction(("Brimstone Vandal",1),1,self,might(size)).
+guard(("Brimstone Vandal",1),1,only_if(unknown)).
 printed("Brimstone Vandal",ability(("Brimstone Vandal",2))).
 ability(("Brimstone Vandal",2),triggered).
+may_trigger(("Brimstone Vandal",2),effect).
+instruction(("Brimstone Vandal",2),1,players(opponents),damage(1)).
 
 card("Brimstone Volley").
 legal("Brimstone Volley").
@@ -7720,6 +9180,10 @@ printed("Brimstone Volley",color(r)).
 printed("Brimstone Volley",ability(("Brimstone Volley",1))).
 ability(("Brimstone Volley",1),spell).
 targeted(("Brimstone Volley",1)).
+target(("Brimstone Volley",1),1,1,1,any).
+instruction(("Brimstone Volley",1),1,slot(1),might(damage)).
+instruction(("Brimstone Volley",1),1,game,might(life)).
+instruction(("Brimstone Volley",1),1,all,might(damage)).
 
 card("Brindle Boar").
 legal("Brindle Boar").
@@ -7732,6 +9196,8 @@ printed("Brindle Boar",subtype(creature,"Boar")).
 printed("Brindle Boar",color(g)).
 printed("Brindle Boar",ability(("Brindle Boar",1))).
 ability(("Brindle Boar",1),activated).
+cost(("Brindle Boar",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Brindle Boar",1),1,players(you),gain_life(4)).
 
 card("Brindle Shoat").
 legal("Brindle Shoat").
@@ -7744,6 +9210,8 @@ printed("Brindle Shoat",subtype(creature,"Boar")).
 printed("Brindle Shoat",color(g)).
 printed("Brindle Shoat",ability(("Brindle Shoat",1))).
 ability(("Brindle Shoat",1),triggered).
+triggers(("Brindle Shoat",1),dies(filter(self,anything))).
+instruction(("Brindle Shoat",1),1,game,might(newcomers)).
 
 card("Brine Comber").
 legal("Brine Comber").
@@ -7760,6 +9228,9 @@ printed("Brine Comber",color(u)).
 printed("Brine Comber",keyword("disturb")).
 printed("Brine Comber",ability(("Brine Comber",1))).
 ability(("Brine Comber",1),triggered).
+may_trigger(("Brine Comber",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Brine Comber",1),targeted).
+instruction(("Brine Comber",1),1,game,might(newcomers)).
 face_of("Brine Comber","Brine Comber // Brinebound Gift",1).
 
 card("Brine Elemental").
@@ -7801,6 +9272,9 @@ printed("Brine Hag",ability(("Brine Hag",1))).
 ability(("Brine Hag",1),triggered).
 lasting(("Brine Hag",1)).
 unmodelled(("Brine Hag",1),size,filter(battlefield(everyone),anything)).
+triggers(("Brine Hag",1),dies(filter(self,anything))).
+instruction(("Brine Hag",1),1,all,might(brief(size))).
+instruction(("Brine Hag",1),1,all,might(presence)).
 
 card("Brine Seer").
 legal("Brine Seer").
@@ -7816,6 +9290,8 @@ printed("Brine Seer",ability(("Brine Seer",1))).
 ability(("Brine Seer",1),activated).
 tap_cost(("Brine Seer",1)).
 targeted(("Brine Seer",1)).
+target(("Brine Seer",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Brine Seer",1),1,slot(1),might(stack)).
 
 card("Brine Shaman").
 legal("Brine Shaman").
@@ -7836,9 +9312,15 @@ targeted(("Brine Shaman",1)).
 lasting(("Brine Shaman",1)).
 continuous(("Brine Shaman",1),1,filter(target,anything),always).
 change(("Brine Shaman",1),1,boost(2,2)).
+cost(("Brine Shaman",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Brine Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brine Shaman",1),1,slot(1),boost(2,2)).
 printed("Brine Shaman",ability(("Brine Shaman",2))).
 ability(("Brine Shaman",2),activated).
 targeted(("Brine Shaman",2)).
+cost(("Brine Shaman",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Brine Shaman",2),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Brine Shaman",2),1,slot(1),cancel).
 
 card("Brinebarrow Intruder").
 legal("Brinebarrow Intruder").
@@ -7857,6 +9339,9 @@ targeted(("Brinebarrow Intruder",1)).
 lasting(("Brinebarrow Intruder",1)).
 continuous(("Brinebarrow Intruder",1),1,filter(target,anything),always).
 change(("Brinebarrow Intruder",1),1,boost(-2,0)).
+triggers(("Brinebarrow Intruder",1),enters(filter(self,anything))).
+target(("Brinebarrow Intruder",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Brinebarrow Intruder",1),1,slot(1),boost(-2,0)).
 
 card("Brineborn Cutthroat").
 legal("Brineborn Cutthroat").
@@ -7871,6 +9356,8 @@ printed("Brineborn Cutthroat",color(u)).
 printed("Brineborn Cutthroat",keyword("flash")).
 printed("Brineborn Cutthroat",ability(("Brineborn Cutthroat",1))).
 ability(("Brineborn Cutthroat",1),triggered).
+may_trigger(("Brineborn Cutthroat",1),cast(you,filter(self,anything))).
+instruction(("Brineborn Cutthroat",1),1,self,put("+1/+1",1)).
 
 card("Brinebound Gift").
 legal("Brinebound Gift").
@@ -7884,10 +9371,16 @@ printed("Brinebound Gift",color(u)).
 printed("Brinebound Gift",keyword("enchant")).
 printed("Brinebound Gift",ability(("Brinebound Gift",1))).
 ability(("Brinebound Gift",1),static).
+enchants(("Brinebound Gift",1)).
+target(("Brinebound Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Brinebound Gift",ability(("Brinebound Gift",2))).
 ability(("Brinebound Gift",2),triggered).
+triggers(("Brinebound Gift",2),enters(filter(self,anything))).
+may_trigger(("Brinebound Gift",2),targeted(filter(attached,anything),everyone)).
+instruction(("Brinebound Gift",2),1,game,might(newcomers)).
 printed("Brinebound Gift",ability(("Brinebound Gift",3))).
 ability(("Brinebound Gift",3),static).
+governs(("Brinebound Gift",3),unread(leaving),filter(self,anything),always).
 face_of("Brinebound Gift","Brine Comber // Brinebound Gift",2).
 
 card("Brinelin, the Moon Kraken").
@@ -7905,6 +9398,12 @@ printed("Brinelin, the Moon Kraken",keyword("partner")).
 printed("Brinelin, the Moon Kraken",ability(("Brinelin, the Moon Kraken",1))).
 ability(("Brinelin, the Moon Kraken",1),triggered).
 targeted(("Brinelin, the Moon Kraken",1)).
+triggers(("Brinelin, the Moon Kraken",1),enters(filter(self,anything))).
+may_trigger(("Brinelin, the Moon Kraken",1),cast(you,filter(self,anything))).
+target(("Brinelin, the Moon Kraken",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Brinelin, the Moon Kraken",1),1,slot(1),might(presence)).
+instruction(("Brinelin, the Moon Kraken",1),1,self,might(presence)).
+instruction(("Brinelin, the Moon Kraken",1),1,game,might(cards)).
 
 card("Bring Back").
 legal("Bring Back").
@@ -7925,6 +9424,7 @@ printed("Bring Back",color(w)).
 printed("Bring Back",color(g)).
 printed("Bring Back",ability(("Bring Back",1))).
 ability(("Bring Back",1),spell).
+instruction(("Bring Back",1),1,game,might(newcomers)).
 face_of("Bring Back","Oakhame Ranger // Bring Back",2).
 
 card("Bring Down").
@@ -7938,6 +9438,8 @@ printed("Bring Down",keyword("assist")).
 printed("Bring Down",ability(("Bring Down",1))).
 ability(("Bring Down",1),spell).
 targeted(("Bring Down",1)).
+target(("Bring Down",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Bring Down",1),1,slot(1),move(destroy)).
 
 card("Bring Low").
 legal("Bring Low").
@@ -7949,6 +9451,10 @@ printed("Bring Low",color(r)).
 printed("Bring Low",ability(("Bring Low",1))).
 ability(("Bring Low",1),spell).
 targeted(("Bring Low",1)).
+target(("Bring Low",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bring Low",1),1,slot(1),might(damage)).
+instruction(("Bring Low",1),1,game,might(life)).
+instruction(("Bring Low",1),1,self,might(damage)).
 
 card("Bring the Ending").
 legal("Bring the Ending").
@@ -7960,6 +9466,11 @@ printed("Bring the Ending",color(u)).
 printed("Bring the Ending",ability(("Bring the Ending",1))).
 ability(("Bring the Ending",1),spell).
 targeted(("Bring the Ending",1)).
+target(("Bring the Ending",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Bring the Ending",1),1,slot(1),might(stack)).
+instruction(("Bring the Ending",1),1,slot(1),might(counters)).
+instruction(("Bring the Ending",1),1,slot(1),might(traits)).
+instruction(("Bring the Ending",1),1,game,might(life)).
 
 card("Bring to Life").
 legal("Bring to Life").
@@ -7977,6 +9488,12 @@ continuous(("Bring to Life",1),1,filter(target,anything),always).
 change(("Bring to Life",1),1,add(type(artifact))).
 change(("Bring to Life",1),1,add(type(creature))).
 change(("Bring to Life",1),1,set_size(0,0)).
+target(("Bring to Life",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Bring to Life",1),1,slot(1),might(traits)).
+instruction(("Bring to Life",1),1,slot(1),might(size)).
+instruction(("Bring to Life",1),1,slot(1),might(presence)).
+instruction(("Bring to Life",1),1,slot(1),might(counters)).
+instruction(("Bring to Life",1),2,slot(1),put("+1/+1",4)).
 face_of("Bring to Life","Animating Faerie // Bring to Life",2).
 
 card("Bring to Light").
@@ -7991,6 +9508,7 @@ printed("Bring to Light",color(u)).
 printed("Bring to Light",color(g)).
 printed("Bring to Light",ability(("Bring to Light",1))).
 ability(("Bring to Light",1),spell).
+instruction(("Bring to Light",1),1,future,might(anything)).
 
 card("Bring to Trial").
 legal("Bring to Trial").
@@ -8002,6 +9520,8 @@ printed("Bring to Trial",color(w)).
 printed("Bring to Trial",ability(("Bring to Trial",1))).
 ability(("Bring to Trial",1),spell).
 targeted(("Bring to Trial",1)).
+target(("Bring to Trial",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Bring to Trial",1),1,slot(1),move(exile)).
 
 card("Bringer of Green Zenith's Twilight").
 printed_size("Bringer of Green Zenith's Twilight",2,2).
@@ -8021,8 +9541,17 @@ printed("Bringer of Green Zenith's Twilight",ability(("Bringer of Green Zenith's
 ability(("Bringer of Green Zenith's Twilight",1),static).
 printed("Bringer of Green Zenith's Twilight",ability(("Bringer of Green Zenith's Twilight",2))).
 ability(("Bringer of Green Zenith's Twilight",2),static).
+on_entering(("Bringer of Green Zenith's Twilight",2)).
+instruction(("Bringer of Green Zenith's Twilight",2),1,self,might(counters)).
+instruction(("Bringer of Green Zenith's Twilight",2),2,self,might(counters)).
+instruction(("Bringer of Green Zenith's Twilight",2),2,self,might(presence)).
+guard(("Bringer of Green Zenith's Twilight",2),2,only_if(at_least(x,5))).
 printed("Bringer of Green Zenith's Twilight",ability(("Bringer of Green Zenith's Twilight",3))).
 ability(("Bringer of Green Zenith's Twilight",3),triggered).
+triggers(("Bringer of Green Zenith's Twilight",3),dies(filter(self,anything))).
+instruction(("Bringer of Green Zenith's Twilight",3),1,self,might(presence)).
+instruction(("Bringer of Green Zenith's Twilight",3),1,game,might(cards)).
+x_symbols("Bringer of Green Zenith's Twilight",1).
 
 card("Bringer of the Black Dawn").
 legal("Bringer of the Black Dawn").
@@ -8043,6 +9572,9 @@ printed("Bringer of the Black Dawn",ability(("Bringer of the Black Dawn",1))).
 ability(("Bringer of the Black Dawn",1),static).
 printed("Bringer of the Black Dawn",ability(("Bringer of the Black Dawn",2))).
 ability(("Bringer of the Black Dawn",2),triggered).
+may_trigger(("Bringer of the Black Dawn",2),turn_begins(you)).
+instruction(("Bringer of the Black Dawn",2),1,game,might(life)).
+instruction(("Bringer of the Black Dawn",2),1,game,might(cards)).
 
 card("Bringer of the Blue Dawn").
 legal("Bringer of the Blue Dawn").
@@ -8063,6 +9595,8 @@ printed("Bringer of the Blue Dawn",ability(("Bringer of the Blue Dawn",1))).
 ability(("Bringer of the Blue Dawn",1),static).
 printed("Bringer of the Blue Dawn",ability(("Bringer of the Blue Dawn",2))).
 ability(("Bringer of the Blue Dawn",2),triggered).
+may_trigger(("Bringer of the Blue Dawn",2),turn_begins(you)).
+instruction(("Bringer of the Blue Dawn",2),1,game,might(cards)).
 
 card("Bringer of the Green Dawn").
 legal("Bringer of the Green Dawn").
@@ -8083,6 +9617,8 @@ printed("Bringer of the Green Dawn",ability(("Bringer of the Green Dawn",1))).
 ability(("Bringer of the Green Dawn",1),static).
 printed("Bringer of the Green Dawn",ability(("Bringer of the Green Dawn",2))).
 ability(("Bringer of the Green Dawn",2),triggered).
+may_trigger(("Bringer of the Green Dawn",2),turn_begins(you)).
+instruction(("Bringer of the Green Dawn",2),1,game,might(newcomers)).
 
 card("Bringer of the Last Gift").
 legal("Bringer of the Last Gift").
@@ -8098,6 +9634,9 @@ printed("Bringer of the Last Gift",color(b)).
 printed("Bringer of the Last Gift",keyword("flying")).
 printed("Bringer of the Last Gift",ability(("Bringer of the Last Gift",1))).
 ability(("Bringer of the Last Gift",1),triggered).
+triggers(("Bringer of the Last Gift",1),enters(filter(self,anything))).
+triggers_if(("Bringer of the Last Gift",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Bringer of the Last Gift",1),1,future,might(anything)).
 
 card("Bringer of the Red Dawn").
 legal("Bringer of the Red Dawn").
@@ -8123,6 +9662,11 @@ lasting(("Bringer of the Red Dawn",2)).
 continuous(("Bringer of the Red Dawn",2),1,filter(target,anything),always).
 change(("Bringer of the Red Dawn",2),1,take_control).
 change(("Bringer of the Red Dawn",2),1,add(keyword("haste"))).
+may_trigger(("Bringer of the Red Dawn",2),turn_begins(you)).
+target(("Bringer of the Red Dawn",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bringer of the Red Dawn",2),1,slot(1),might(tapped)).
+instruction(("Bringer of the Red Dawn",2),1,slot(1),might(control)).
+instruction(("Bringer of the Red Dawn",2),2,slot(1),grant("haste")).
 
 card("Bringer of the White Dawn").
 legal("Bringer of the White Dawn").
@@ -8144,6 +9688,9 @@ ability(("Bringer of the White Dawn",1),static).
 printed("Bringer of the White Dawn",ability(("Bringer of the White Dawn",2))).
 ability(("Bringer of the White Dawn",2),triggered).
 targeted(("Bringer of the White Dawn",2)).
+may_trigger(("Bringer of the White Dawn",2),turn_begins(you)).
+target(("Bringer of the White Dawn",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Bringer of the White Dawn",2),1,future,might(anything)).
 
 card("Brink of Disaster").
 legal("Brink of Disaster").
@@ -8157,8 +9704,14 @@ printed("Brink of Disaster",color(b)).
 printed("Brink of Disaster",keyword("enchant")).
 printed("Brink of Disaster",ability(("Brink of Disaster",1))).
 ability(("Brink of Disaster",1),static).
+enchants(("Brink of Disaster",1)).
+target(("Brink of Disaster",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
 printed("Brink of Disaster",ability(("Brink of Disaster",2))).
 ability(("Brink of Disaster",2),triggered).
+triggers(("Brink of Disaster",2),taps(filter(attached,anything))).
+instruction(("Brink of Disaster",2),1,subject,move(destroy)).
+other_trigger(("Brink of Disaster",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Brink of Disaster",2),1,other).
 
 card("Brink of Madness").
 legal("Brink of Madness").
@@ -8171,6 +9724,11 @@ printed("Brink of Madness",color(b)).
 printed("Brink of Madness",ability(("Brink of Madness",1))).
 ability(("Brink of Madness",1),triggered).
 targeted(("Brink of Madness",1)).
+may_trigger(("Brink of Madness",1),turn_begins(you)).
+triggers_if(("Brink of Madness",1),non(exists(filter(hand(you),anything)))).
+target(("Brink of Madness",1),1,1,1,player(opponents)).
+instruction(("Brink of Madness",1),1,self,move(sacrifice)).
+instruction(("Brink of Madness",1),2,game,might(cards)).
 
 card("Brion Stoutarm").
 legal("Brion Stoutarm").
@@ -8191,6 +9749,11 @@ printed("Brion Stoutarm",ability(("Brion Stoutarm",1))).
 ability(("Brion Stoutarm",1),activated).
 tap_cost(("Brion Stoutarm",1)).
 targeted(("Brion Stoutarm",1)).
+cost(("Brion Stoutarm",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Brion Stoutarm",1),1,1,1,player(everyone)).
+target(("Brion Stoutarm",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Brion Stoutarm",1),1,slot(1),might(damage)).
+instruction(("Brion Stoutarm",1),1,game,might(life)).
 
 card("Brisela, Voice of Nightmares").
 legal("Brisela, Voice of Nightmares").
@@ -8207,6 +9770,7 @@ printed("Brisela, Voice of Nightmares",keyword("vigilance")).
 printed("Brisela, Voice of Nightmares",keyword("lifelink")).
 printed("Brisela, Voice of Nightmares",ability(("Brisela, Voice of Nightmares",1))).
 ability(("Brisela, Voice of Nightmares",1),static).
+governs(("Brisela, Voice of Nightmares",1),unread(casting),all,always).
 
 card("Bristlebane Battler").
 printed_size("Bristlebane Battler",6,6).
@@ -8221,8 +9785,17 @@ printed("Bristlebane Battler",keyword("trample")).
 printed("Bristlebane Battler",keyword("ward")).
 printed("Bristlebane Battler",ability(("Bristlebane Battler",1))).
 ability(("Bristlebane Battler",1),static).
+on_entering(("Bristlebane Battler",1)).
+instruction(("Bristlebane Battler",1),1,self,put("-1/-1",5)).
 printed("Bristlebane Battler",ability(("Bristlebane Battler",2))).
 ability(("Bristlebane Battler",2),triggered).
+may_trigger(("Bristlebane Battler",2),enters(filter(except(battlefield(you),self),type(creature)))).
+may_trigger(("Bristlebane Battler",2),counters).
+instruction(("Bristlebane Battler",2),1,self,might(counters)).
+instruction(("Bristlebane Battler",2),1,self,might(presence)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Bristlebane Outrider").
 printed_size("Bristlebane Outrider",3,5).
@@ -8253,6 +9826,8 @@ printed("Bristlebud Farmer",color(g)).
 printed("Bristlebud Farmer",keyword("trample")).
 printed("Bristlebud Farmer",ability(("Bristlebud Farmer",1))).
 ability(("Bristlebud Farmer",1),triggered).
+triggers(("Bristlebud Farmer",1),enters(filter(self,anything))).
+instruction(("Bristlebud Farmer",1),1,game,might(newcomers)).
 printed("Bristlebud Farmer",ability(("Bristlebud Farmer",2))).
 ability(("Bristlebud Farmer",2),triggered).
 
@@ -8278,13 +9853,19 @@ printed("Bristling Backwoods",type(land)).
 printed("Bristling Backwoods",subtype(land,"Desert")).
 printed("Bristling Backwoods",ability(("Bristling Backwoods",1))).
 ability(("Bristling Backwoods",1),static).
+on_entering(("Bristling Backwoods",1)).
+instruction(("Bristling Backwoods",1),1,self,tap).
 printed("Bristling Backwoods",ability(("Bristling Backwoods",2))).
 ability(("Bristling Backwoods",2),triggered).
 targeted(("Bristling Backwoods",2)).
+triggers(("Bristling Backwoods",2),enters(filter(self,anything))).
+target(("Bristling Backwoods",2),1,1,1,player(opponents)).
+instruction(("Bristling Backwoods",2),1,slot(1),damage(1)).
 printed("Bristling Backwoods",ability(("Bristling Backwoods",3))).
 ability(("Bristling Backwoods",3),activated).
 tap_cost(("Bristling Backwoods",3)).
 adds(("Bristling Backwoods",3),mana(or(r,g),1)).
+instruction(("Bristling Backwoods",3),1,game,might(mana)).
 
 card("Bristling Boar").
 legal("Bristling Boar").
@@ -8310,11 +9891,16 @@ printed("Bristling Hydra",subtype(creature,"Hydra")).
 printed("Bristling Hydra",color(g)).
 printed("Bristling Hydra",ability(("Bristling Hydra",1))).
 ability(("Bristling Hydra",1),triggered).
+triggers(("Bristling Hydra",1),enters(filter(self,anything))).
+instruction(("Bristling Hydra",1),1,future,might(anything)).
 printed("Bristling Hydra",ability(("Bristling Hydra",2))).
 ability(("Bristling Hydra",2),activated).
 lasting(("Bristling Hydra",2)).
 continuous(("Bristling Hydra",2),1,filter(target,anything),always).
 change(("Bristling Hydra",2),1,add(keyword("hexproof"))).
+cost(("Bristling Hydra",2),pay("energy",3)).
+instruction(("Bristling Hydra",2),1,self,put("+1/+1",1)).
+instruction(("Bristling Hydra",2),2,self,grant("hexproof")).
 
 card("Bristly Bill, Spine Sower").
 legal("Bristly Bill, Spine Sower").
@@ -8330,8 +9916,12 @@ printed("Bristly Bill, Spine Sower",color(g)).
 printed("Bristly Bill, Spine Sower",ability(("Bristly Bill, Spine Sower",1))).
 ability(("Bristly Bill, Spine Sower",1),triggered).
 targeted(("Bristly Bill, Spine Sower",1)).
+triggers(("Bristly Bill, Spine Sower",1),enters(filter(battlefield(you),type(land)))).
+target(("Bristly Bill, Spine Sower",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bristly Bill, Spine Sower",1),1,slot(1),put("+1/+1",1)).
 printed("Bristly Bill, Spine Sower",ability(("Bristly Bill, Spine Sower",2))).
 ability(("Bristly Bill, Spine Sower",2),activated).
+instruction(("Bristly Bill, Spine Sower",2),1,all,might(counters)).
 
 card("Brittle Blast").
 mana_value("Brittle Blast",3).
@@ -8342,6 +9932,11 @@ printed("Brittle Blast",color(r)).
 printed("Brittle Blast",ability(("Brittle Blast",1))).
 ability(("Brittle Blast",1),spell).
 targeted(("Brittle Blast",1)).
+lasting(("Brittle Blast",1)).
+unmodelled(("Brittle Blast",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Brittle Blast",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Brittle Blast",1),1,all,might(traits)).
+instruction(("Brittle Blast",1),2,slot(1),damage(5)).
 
 card("Brittle Effigy").
 legal("Brittle Effigy").
@@ -8351,6 +9946,9 @@ printed("Brittle Effigy",ability(("Brittle Effigy",1))).
 ability(("Brittle Effigy",1),activated).
 tap_cost(("Brittle Effigy",1)).
 targeted(("Brittle Effigy",1)).
+cost(("Brittle Effigy",1),give(exile,1,filter(self,anything))).
+target(("Brittle Effigy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brittle Effigy",1),1,slot(1),move(exile)).
 
 card("Broadcast Rambler").
 legal("Broadcast Rambler").
@@ -8364,6 +9962,8 @@ printed("Broadcast Rambler",color(w)).
 printed("Broadcast Rambler",keyword("crew")).
 printed("Broadcast Rambler",ability(("Broadcast Rambler",1))).
 ability(("Broadcast Rambler",1),triggered).
+triggers(("Broadcast Rambler",1),enters(filter(self,anything))).
+instruction(("Broadcast Rambler",1),1,game,might(newcomers)).
 printed("Broadcast Rambler",ability(("Broadcast Rambler",2))).
 ability(("Broadcast Rambler",2),activated).
 lasting(("Broadcast Rambler",2)).
@@ -8371,6 +9971,12 @@ on_source(("Broadcast Rambler",2)).
 continuous(("Broadcast Rambler",2),1,filter(target,anything),always).
 change(("Broadcast Rambler",2),1,add(type(artifact))).
 change(("Broadcast Rambler",2),1,add(type(creature))).
+cost(("Broadcast Rambler",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Broadcast Rambler",2),1,self,begin(turn)).
+instruction(("Broadcast Rambler",2),1,self,otherwise(brief(traits))).
+instruction(("Broadcast Rambler",2),1,self,otherwise(brief(size))).
+instruction(("Broadcast Rambler",2),1,self,otherwise(presence)).
+instruction(("Broadcast Rambler",2),1,self,otherwise(counters)).
 
 card("Broadcast Takeover").
 mana_value("Broadcast Takeover",5).
@@ -8386,6 +9992,9 @@ lasting(("Broadcast Takeover",1)).
 continuous(("Broadcast Takeover",1),1,filter(battlefield(opponents),type(artifact)),always).
 change(("Broadcast Takeover",1),1,take_control).
 change(("Broadcast Takeover",1),1,add(keyword("haste"))).
+instruction(("Broadcast Takeover",1),1,each(filter(battlefield(opponents),type(artifact))),seize(turn)).
+instruction(("Broadcast Takeover",1),2,all,might(tapped)).
+instruction(("Broadcast Takeover",1),2,all,might(brief(traits))).
 
 card("Broadside Barrage").
 legal("Broadside Barrage").
@@ -8400,6 +10009,10 @@ printed("Broadside Barrage",color(r)).
 printed("Broadside Barrage",ability(("Broadside Barrage",1))).
 ability(("Broadside Barrage",1),spell).
 targeted(("Broadside Barrage",1)).
+target(("Broadside Barrage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Broadside Barrage",1),1,slot(1),damage(5)).
+instruction(("Broadside Barrage",1),2,game,draw).
+instruction(("Broadside Barrage",1),3,game,might(cards)).
 
 card("Broadside Bombardiers").
 legal("Broadside Bombardiers").
@@ -8416,6 +10029,12 @@ printed("Broadside Bombardiers",keyword("haste")).
 printed("Broadside Bombardiers",ability(("Broadside Bombardiers",1))).
 ability(("Broadside Bombardiers",1),activated).
 targeted(("Broadside Bombardiers",1)).
+cost(("Broadside Bombardiers",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+restriction(("Broadside Bombardiers",1),each_turn(1)).
+restriction(("Broadside Bombardiers",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Broadside Bombardiers",1),1,1,1,any).
+instruction(("Broadside Bombardiers",1),1,slot(1),might(damage)).
+instruction(("Broadside Bombardiers",1),1,game,might(life)).
 
 card("Broken Ambitions").
 legal("Broken Ambitions").
@@ -8427,6 +10046,10 @@ printed("Broken Ambitions",color(u)).
 printed("Broken Ambitions",ability(("Broken Ambitions",1))).
 ability(("Broken Ambitions",1),spell).
 targeted(("Broken Ambitions",1)).
+target(("Broken Ambitions",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Broken Ambitions",1),1,slot(1),might(stack)).
+instruction(("Broken Ambitions",1),1,game,might(cards)).
+x_symbols("Broken Ambitions",1).
 
 card("Broken Bond").
 legal("Broken Bond").
@@ -8438,6 +10061,9 @@ printed("Broken Bond",color(g)).
 printed("Broken Bond",ability(("Broken Bond",1))).
 ability(("Broken Bond",1),spell).
 targeted(("Broken Bond",1)).
+target(("Broken Bond",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Broken Bond",1),1,slot(1),move(destroy)).
+instruction(("Broken Bond",1),2,future,might(anything)).
 
 card("Broken Concentration").
 legal("Broken Concentration").
@@ -8451,6 +10077,8 @@ printed("Broken Concentration",keyword("madness")).
 printed("Broken Concentration",ability(("Broken Concentration",1))).
 ability(("Broken Concentration",1),spell).
 targeted(("Broken Concentration",1)).
+target(("Broken Concentration",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Broken Concentration",1),1,slot(1),cancel).
 
 card("Broken Dam").
 legal("Broken Dam").
@@ -8462,6 +10090,8 @@ printed("Broken Dam",color(u)).
 printed("Broken Dam",ability(("Broken Dam",1))).
 ability(("Broken Dam",1),spell).
 targeted(("Broken Dam",1)).
+target(("Broken Dam",1),1,1,2,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("horsemanship")))))).
+instruction(("Broken Dam",1),1,slot(1),tap).
 
 card("Broken Fall").
 legal("Broken Fall").
@@ -8473,6 +10103,9 @@ printed("Broken Fall",color(g)).
 printed("Broken Fall",ability(("Broken Fall",1))).
 ability(("Broken Fall",1),activated).
 targeted(("Broken Fall",1)).
+cost(("Broken Fall",1),give(bounce,1,filter(self,anything))).
+target(("Broken Fall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Broken Fall",1),1,slot(1),might(shield)).
 
 card("Broken Visage").
 legal("Broken Visage").
@@ -8486,6 +10119,9 @@ ability(("Broken Visage",1),spell).
 targeted(("Broken Visage",1)).
 lasting(("Broken Visage",1)).
 unmodelled(("Broken Visage",1),size,filter(target,anything)).
+target(("Broken Visage",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(non(type(artifact)),type(creature))))).
+instruction(("Broken Visage",1),1,slot(1),move(destroy)).
+instruction(("Broken Visage",1),2,future,might(anything)).
 
 card("Broken Wings").
 legal("Broken Wings").
@@ -8497,6 +10133,8 @@ printed("Broken Wings",color(g)).
 printed("Broken Wings",ability(("Broken Wings",1))).
 ability(("Broken Wings",1),spell).
 targeted(("Broken Wings",1)).
+target(("Broken Wings",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Broken Wings",1),1,slot(1),move(destroy)).
 
 card("Brokers Ascendancy").
 legal("Brokers Ascendancy").
@@ -8513,6 +10151,8 @@ printed("Brokers Ascendancy",color(u)).
 printed("Brokers Ascendancy",color(g)).
 printed("Brokers Ascendancy",ability(("Brokers Ascendancy",1))).
 ability(("Brokers Ascendancy",1),triggered).
+may_trigger(("Brokers Ascendancy",1),turn_ends(you)).
+instruction(("Brokers Ascendancy",1),1,all,might(counters)).
 
 card("Brokers Charm").
 legal("Brokers Charm").
@@ -8533,6 +10173,15 @@ targeted(("Brokers Charm",1)).
 lasting(("Brokers Charm",1)).
 continuous(("Brokers Charm",1),1,filter(target,anything),always).
 change(("Brokers Charm",1),1,boost(1,0)).
+target(("Brokers Charm",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Brokers Charm",1),1,0,many,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+target(("Brokers Charm",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Brokers Charm",1),1,uncounted).
+instruction(("Brokers Charm",1),1,slot(1),might(brief(size))).
+instruction(("Brokers Charm",1),1,slot(1),might(damage)).
+instruction(("Brokers Charm",1),1,game,might(life)).
+instruction(("Brokers Charm",1),1,slot(1),might(presence)).
+instruction(("Brokers Charm",1),1,game,might(cards)).
 
 card("Brokers Confluence").
 legal("Brokers Confluence").
@@ -8550,12 +10199,25 @@ printed("Brokers Confluence",color(g)).
 printed("Brokers Confluence",ability(("Brokers Confluence",1))).
 ability(("Brokers Confluence",1),spell).
 targeted(("Brokers Confluence",1)).
+target(("Brokers Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Brokers Confluence",1),1,0,many,ability(everyone,activated)).
+target(("Brokers Confluence",1),1,0,many,ability(everyone,triggered)).
+target_limit(("Brokers Confluence",1),1,uncounted).
+instruction(("Brokers Confluence",1),1,all,might(counters)).
+instruction(("Brokers Confluence",1),1,all,might(presence)).
+instruction(("Brokers Confluence",1),1,game,might(life)).
+instruction(("Brokers Confluence",1),1,slot(1),might(presence)).
+instruction(("Brokers Confluence",1),1,game,might(cards)).
+instruction(("Brokers Confluence",1),1,slot(1),might(stack)).
 
 card("Brokers Hideout").
 legal("Brokers Hideout").
 printed("Brokers Hideout",type(land)).
 printed("Brokers Hideout",ability(("Brokers Hideout",1))).
 ability(("Brokers Hideout",1),triggered).
+triggers(("Brokers Hideout",1),enters(filter(self,anything))).
+instruction(("Brokers Hideout",1),1,self,move(sacrifice)).
+instruction(("Brokers Hideout",1),2,future,might(anything)).
 
 card("Brokers Initiate").
 legal("Brokers Initiate").
@@ -8575,6 +10237,9 @@ lasting(("Brokers Initiate",1)).
 on_source(("Brokers Initiate",1)).
 continuous(("Brokers Initiate",1),1,filter(target,anything),always).
 change(("Brokers Initiate",1),1,set_size(5,5)).
+instruction(("Brokers Initiate",1),1,self,might(brief(size))).
+instruction(("Brokers Initiate",1),1,self,might(presence)).
+instruction(("Brokers Initiate",1),1,self,might(brief(traits))).
 
 card("Brokers' Safeguard").
 mana_value("Brokers' Safeguard",2).
@@ -8590,6 +10255,9 @@ ability(("Brokers' Safeguard",1),spell).
 targeted(("Brokers' Safeguard",1)).
 lasting(("Brokers' Safeguard",1)).
 unmodelled(("Brokers' Safeguard",1),nonmana_abilities,filter(target,anything)).
+target(("Brokers' Safeguard",1),1,1,1,permanent(filter(battlefield(you),both(non(type(artifact)),type(creature))))).
+instruction(("Brokers' Safeguard",1),1,slot(1),move(exile)).
+instruction(("Brokers' Safeguard",1),2,future,might(anything)).
 
 card("Brokers Veteran").
 legal("Brokers Veteran").
@@ -8604,6 +10272,9 @@ printed("Brokers Veteran",color(u)).
 printed("Brokers Veteran",ability(("Brokers Veteran",1))).
 ability(("Brokers Veteran",1),triggered).
 targeted(("Brokers Veteran",1)).
+triggers(("Brokers Veteran",1),dies(filter(self,anything))).
+target(("Brokers Veteran",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Brokers Veteran",1),1,slot(1),put("shield",1)).
 
 card("Brokkos, Apex of Forever").
 legal("Brokkos, Apex of Forever").
@@ -8650,6 +10321,10 @@ printed("Bronze Bombshell",type(creature)).
 printed("Bronze Bombshell",subtype(creature,"Construct")).
 printed("Bronze Bombshell",ability(("Bronze Bombshell",1))).
 ability(("Bronze Bombshell",1),triggered).
+may_trigger(("Bronze Bombshell",1),state(unknown)).
+instruction(("Bronze Bombshell",1),1,all,might(presence)).
+instruction(("Bronze Bombshell",1),1,game,might(cards)).
+instruction(("Bronze Bombshell",1),1,game,might(life)).
 
 card("Bronze Calendar").
 mana_value("Bronze Calendar",4).
@@ -8660,6 +10335,8 @@ printed("Bronze Calendar",ability(("Bronze Calendar",2))).
 ability(("Bronze Calendar",2),static).
 printed("Bronze Calendar",ability(("Bronze Calendar",3))).
 ability(("Bronze Calendar",3),triggered).
+may_trigger(("Bronze Calendar",3),state(unknown)).
+instruction(("Bronze Calendar",3),1,self,move(sacrifice)).
 
 card("Bronze Cudgels").
 legal("Bronze Cudgels").
@@ -8671,9 +10348,12 @@ printed("Bronze Cudgels",ability(("Bronze Cudgels",1))).
 ability(("Bronze Cudgels",1),activated).
 lasting(("Bronze Cudgels",1)).
 unmodelled(("Bronze Cudgels",1),size,filter(target,anything)).
+instruction(("Bronze Cudgels",1),1,all,might(brief(size))).
 printed("Bronze Cudgels",ability(("Bronze Cudgels",2))).
 ability(("Bronze Cudgels",2),activated).
 targeted(("Bronze Cudgels",2)).
+target(("Bronze Cudgels",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bronze Cudgels",2),1,slot(1),attach).
 
 card("Bronze Guardian").
 legal("Bronze Guardian").
@@ -8695,6 +10375,9 @@ printed("Bronze Guardian",ability(("Bronze Guardian",2))).
 ability(("Bronze Guardian",2),static).
 continuous(("Bronze Guardian",2),1,filter(self,anything),always).
 change(("Bronze Guardian",2),1,define_size(count(filter(battlefield(you),type(artifact))),same)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Bronze Horse").
 legal("Bronze Horse").
@@ -8706,6 +10389,7 @@ printed("Bronze Horse",subtype(creature,"Horse")).
 printed("Bronze Horse",keyword("trample")).
 printed("Bronze Horse",ability(("Bronze Horse",1))).
 ability(("Bronze Horse",1),static).
+governs(("Bronze Horse",1),unread(damage),all,always).
 
 card("Bronze Sable").
 legal("Bronze Sable").
@@ -8728,6 +10412,8 @@ change(("Bronze Sword",1),1,boost(2,0)).
 printed("Bronze Sword",ability(("Bronze Sword",2))).
 ability(("Bronze Sword",2),activated).
 targeted(("Bronze Sword",2)).
+target(("Bronze Sword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bronze Sword",2),1,slot(1),attach).
 
 card("Bronze Tablet").
 legal("Bronze Tablet").
@@ -8737,10 +10423,14 @@ printed("Bronze Tablet",ability(("Bronze Tablet",1))).
 ability(("Bronze Tablet",1),static).
 printed("Bronze Tablet",ability(("Bronze Tablet",2))).
 ability(("Bronze Tablet",2),static).
+on_entering(("Bronze Tablet",2)).
+instruction(("Bronze Tablet",2),1,self,tap).
 printed("Bronze Tablet",ability(("Bronze Tablet",3))).
 ability(("Bronze Tablet",3),activated).
 tap_cost(("Bronze Tablet",3)).
 targeted(("Bronze Tablet",3)).
+target(("Bronze Tablet",3),1,1,1,unknown).
+instruction(("Bronze Tablet",3),1,future,might(anything)).
 
 card("Bronze Walrus").
 legal("Bronze Walrus").
@@ -8751,10 +10441,12 @@ printed("Bronze Walrus",type(creature)).
 printed("Bronze Walrus",subtype(creature,"Walrus")).
 printed("Bronze Walrus",ability(("Bronze Walrus",1))).
 ability(("Bronze Walrus",1),triggered).
+triggers(("Bronze Walrus",1),enters(filter(self,anything))).
 printed("Bronze Walrus",ability(("Bronze Walrus",2))).
 ability(("Bronze Walrus",2),activated).
 tap_cost(("Bronze Walrus",2)).
 adds(("Bronze Walrus",2),mana(any_color,1)).
+instruction(("Bronze Walrus",2),1,game,might(mana)).
 
 card("Bronzebeak Foragers").
 legal("Bronzebeak Foragers").
@@ -8768,9 +10460,19 @@ printed("Bronzebeak Foragers",color(w)).
 printed("Bronzebeak Foragers",ability(("Bronzebeak Foragers",1))).
 ability(("Bronzebeak Foragers",1),triggered).
 targeted(("Bronzebeak Foragers",1)).
+triggers(("Bronzebeak Foragers",1),enters(filter(self,anything))).
+target(("Bronzebeak Foragers",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Bronzebeak Foragers",1),1,uncounted).
+instruction(("Bronzebeak Foragers",1),1,all,might(presence)).
+instruction(("Bronzebeak Foragers",1),1,game,might(cards)).
 printed("Bronzebeak Foragers",ability(("Bronzebeak Foragers",2))).
 ability(("Bronzebeak Foragers",2),activated).
 targeted(("Bronzebeak Foragers",2)).
+cost(("Bronzebeak Foragers",2),x).
+target(("Bronzebeak Foragers",2),1,1,1,roughly(card(unknown))).
+instruction(("Bronzebeak Foragers",2),1,slot(1),might(presence)).
+instruction(("Bronzebeak Foragers",2),1,game,might(cards)).
+instruction(("Bronzebeak Foragers",2),2,players(you),gain_life(x)).
 
 card("Bronzebeak Moa").
 legal("Bronzebeak Moa").
@@ -8790,6 +10492,8 @@ lasting(("Bronzebeak Moa",1)).
 on_source(("Bronzebeak Moa",1)).
 continuous(("Bronzebeak Moa",1),1,filter(target,anything),always).
 change(("Bronzebeak Moa",1),1,boost(3,3)).
+triggers(("Bronzebeak Moa",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Bronzebeak Moa",1),1,self,boost(3,3)).
 
 card("Bronzehide Lion").
 legal("Bronzehide Lion").
@@ -8809,6 +10513,7 @@ lasting(("Bronzehide Lion",1)).
 on_source(("Bronzehide Lion",1)).
 continuous(("Bronzehide Lion",1),1,filter(target,anything),always).
 change(("Bronzehide Lion",1),1,add(keyword("indestructible"))).
+instruction(("Bronzehide Lion",1),1,self,grant("indestructible")).
 printed("Bronzehide Lion",ability(("Bronzehide Lion",2))).
 ability(("Bronzehide Lion",2),triggered).
 lasting(("Bronzehide Lion",2)).
@@ -8818,6 +10523,8 @@ unmodelled(("Bronzehide Lion",2),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Bronzehide Lion",2),types,filter(target,anything)).
 unmodelled(("Bronzehide Lion",2),nonmana_abilities,filter(target,anything)).
 unmodelled(("Bronzehide Lion",2),keyword("enchant"),filter(target,anything)).
+triggers(("Bronzehide Lion",2),dies(filter(self,anything))).
+instruction(("Bronzehide Lion",2),1,future,might(anything)).
 
 card("Bronzeplate Boar").
 legal("Bronzeplate Boar").
@@ -8840,8 +10547,15 @@ change(("Bronzeplate Boar",1),1,add(keyword("trample"))).
 printed("Bronzeplate Boar",ability(("Bronzeplate Boar",2))).
 ability(("Bronzeplate Boar",2),activated).
 targeted(("Bronzeplate Boar",2)).
+target(("Bronzeplate Boar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Bronzeplate Boar",2),1,not_source).
+instruction(("Bronzeplate Boar",2),1,slot(1),attach).
 printed("Bronzeplate Boar",ability(("Bronzeplate Boar",3))).
 ability(("Bronzeplate Boar",3),activated).
+restriction(("Bronzeplate Boar",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Bronzeplate Boar",3),1,all,might(traits)).
+instruction(("Bronzeplate Boar",3),1,all,might(size)).
+instruction(("Bronzeplate Boar",3),1,all,might(presence)).
 printed("Bronzeplate Boar",ability(("Bronzeplate Boar",4))).
 ability(("Bronzeplate Boar",4),static).
 continuous(("Bronzeplate Boar",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -8858,10 +10572,13 @@ printed("Brood Astronomer",subtype(creature,"Scientist")).
 printed("Brood Astronomer",color(g)).
 printed("Brood Astronomer",ability(("Brood Astronomer",1))).
 ability(("Brood Astronomer",1),triggered).
+triggers(("Brood Astronomer",1),enters(filter(self,anything))).
+instruction(("Brood Astronomer",1),1,future,might(anything)).
 printed("Brood Astronomer",ability(("Brood Astronomer",2))).
 ability(("Brood Astronomer",2),activated).
 tap_cost(("Brood Astronomer",2)).
 unmodelled(("Brood Astronomer",2),mana,filter(self,anything)).
+instruction(("Brood Astronomer",2),1,game,might(mana)).
 
 card("Brood Birthing").
 legal("Brood Birthing").
@@ -8872,12 +10589,8 @@ printed("Brood Birthing",type(sorcery)).
 printed("Brood Birthing",color(r)).
 printed("Brood Birthing",ability(("Brood Birthing",1))).
 ability(("Brood Birthing",1),spell).
-lasting(("Brood Birthing",1)).
-ability(("Brood Birthing",2),activated).
-adds(("Brood Birthing",2),mana(c,1)).
-sacrifices_source(("Brood Birthing",2)).
-continuous(("Brood Birthing",1),1,filter(target,anything),always).
-change(("Brood Birthing",1),1,add(ability(("Brood Birthing",2)))).
+instruction(("Brood Birthing",1),1,game,might(newcomers)).
+instruction(("Brood Birthing",1),1,all,might(traits)).
 
 card("Brood Butcher").
 legal("Brood Butcher").
@@ -8893,18 +10606,18 @@ printed("Brood Butcher",subtype(creature,"Drone")).
 printed("Brood Butcher",keyword("devoid")).
 printed("Brood Butcher",ability(("Brood Butcher",1))).
 ability(("Brood Butcher",1),triggered).
-lasting(("Brood Butcher",1)).
-ability(("Brood Butcher",3),activated).
-adds(("Brood Butcher",3),mana(c,1)).
-sacrifices_source(("Brood Butcher",3)).
-continuous(("Brood Butcher",1),1,filter(target,anything),always).
-change(("Brood Butcher",1),1,add(ability(("Brood Butcher",3)))).
+triggers(("Brood Butcher",1),enters(filter(self,anything))).
+instruction(("Brood Butcher",1),1,game,might(newcomers)).
+instruction(("Brood Butcher",1),1,self,might(traits)).
 printed("Brood Butcher",ability(("Brood Butcher",2))).
 ability(("Brood Butcher",2),activated).
 targeted(("Brood Butcher",2)).
 lasting(("Brood Butcher",2)).
 continuous(("Brood Butcher",2),1,filter(target,anything),always).
 change(("Brood Butcher",2),1,boost(-2,-2)).
+cost(("Brood Butcher",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Brood Butcher",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brood Butcher",2),1,slot(1),boost(-2,-2)).
 
 card("Brood Keeper").
 legal("Brood Keeper").
@@ -8924,8 +10637,12 @@ lasting(("Brood Keeper",2)).
 on_source(("Brood Keeper",2)).
 continuous(("Brood Keeper",2),1,filter(target,anything),always).
 change(("Brood Keeper",2),1,boost(1,0)).
+instruction(("Brood Keeper",2),1,self,boost(1,0)).
 continuous(("Brood Keeper",1),1,filter(target,anything),always).
 change(("Brood Keeper",1),1,add(ability(("Brood Keeper",2)))).
+may_trigger(("Brood Keeper",1),effect).
+instruction(("Brood Keeper",1),1,game,might(newcomers)).
+instruction(("Brood Keeper",1),1,all,might(traits)).
 
 card("Brood Monitor").
 legal("Brood Monitor").
@@ -8940,12 +10657,9 @@ printed("Brood Monitor",subtype(creature,"Drone")).
 printed("Brood Monitor",keyword("devoid")).
 printed("Brood Monitor",ability(("Brood Monitor",1))).
 ability(("Brood Monitor",1),triggered).
-lasting(("Brood Monitor",1)).
-ability(("Brood Monitor",2),activated).
-adds(("Brood Monitor",2),mana(c,1)).
-sacrifices_source(("Brood Monitor",2)).
-continuous(("Brood Monitor",1),1,filter(target,anything),always).
-change(("Brood Monitor",1),1,add(ability(("Brood Monitor",2)))).
+triggers(("Brood Monitor",1),enters(filter(self,anything))).
+instruction(("Brood Monitor",1),1,game,might(newcomers)).
+instruction(("Brood Monitor",1),1,self,might(traits)).
 
 card("Brood of Cockroaches").
 legal("Brood of Cockroaches").
@@ -8958,6 +10672,11 @@ printed("Brood of Cockroaches",subtype(creature,"Insect")).
 printed("Brood of Cockroaches",color(b)).
 printed("Brood of Cockroaches",ability(("Brood of Cockroaches",1))).
 ability(("Brood of Cockroaches",1),triggered).
+may_trigger(("Brood of Cockroaches",1),leaves(filter(self,anything))).
+may_trigger(("Brood of Cockroaches",1),cards).
+instruction(("Brood of Cockroaches",1),1,future,might(presence)).
+instruction(("Brood of Cockroaches",1),1,game,might(cards)).
+instruction(("Brood of Cockroaches",1),1,game,might(life)).
 
 card("Brood Sliver").
 legal("Brood Sliver").
@@ -8983,6 +10702,8 @@ printed("Brood Weaver",color(g)).
 printed("Brood Weaver",keyword("reach")).
 printed("Brood Weaver",ability(("Brood Weaver",1))).
 ability(("Brood Weaver",1),triggered).
+triggers(("Brood Weaver",1),dies(filter(self,anything))).
+instruction(("Brood Weaver",1),1,game,might(newcomers)).
 
 card("Broodbirth Viper").
 legal("Broodbirth Viper").
@@ -9025,9 +10746,17 @@ printed("Broodguard Elite",color(g)).
 printed("Broodguard Elite",keyword("warp")).
 printed("Broodguard Elite",ability(("Broodguard Elite",1))).
 ability(("Broodguard Elite",1),static).
+on_entering(("Broodguard Elite",1)).
+instruction(("Broodguard Elite",1),1,self,put("+1/+1",x)).
 printed("Broodguard Elite",ability(("Broodguard Elite",2))).
 ability(("Broodguard Elite",2),triggered).
 targeted(("Broodguard Elite",2)).
+triggers(("Broodguard Elite",2),leaves(filter(self,anything))).
+target(("Broodguard Elite",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Broodguard Elite",2),1,slot(1),might(counters)).
+instruction(("Broodguard Elite",2),1,self,might(counters)).
+x_symbols("Broodguard Elite",1).
+frail("Broodguard Elite").
 
 card("Broodhatch Nantuko").
 legal("Broodhatch Nantuko").
@@ -9042,6 +10771,8 @@ printed("Broodhatch Nantuko",color(g)).
 printed("Broodhatch Nantuko",keyword("morph")).
 printed("Broodhatch Nantuko",ability(("Broodhatch Nantuko",1))).
 ability(("Broodhatch Nantuko",1),triggered).
+may_trigger(("Broodhatch Nantuko",1),damage).
+instruction(("Broodhatch Nantuko",1),1,game,might(newcomers)).
 
 card("Broodheart Engine").
 legal("Broodheart Engine").
@@ -9055,10 +10786,15 @@ printed("Broodheart Engine",color(b)).
 printed("Broodheart Engine",color(g)).
 printed("Broodheart Engine",ability(("Broodheart Engine",1))).
 ability(("Broodheart Engine",1),triggered).
+may_trigger(("Broodheart Engine",1),turn_begins(you)).
+instruction(("Broodheart Engine",1),1,game,might(cards)).
 printed("Broodheart Engine",ability(("Broodheart Engine",2))).
 ability(("Broodheart Engine",2),activated).
 tap_cost(("Broodheart Engine",2)).
 targeted(("Broodheart Engine",2)).
+cost(("Broodheart Engine",2),give(sacrifice,1,filter(self,anything))).
+target(("Broodheart Engine",2),1,1,1,card(filter(graveyard(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Broodheart Engine",2),1,future,might(anything)).
 
 card("Broodhunter Wurm").
 legal("Broodhunter Wurm").
@@ -9084,6 +10820,8 @@ printed("Brooding Saurian",ability(("Brooding Saurian",1))).
 ability(("Brooding Saurian",1),triggered).
 lasting(("Brooding Saurian",1)).
 unmodelled(("Brooding Saurian",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Brooding Saurian",1),turn_ends(everyone)).
+instruction(("Brooding Saurian",1),1,all,might(control)).
 
 card("Broodlord").
 legal("Broodlord").
@@ -9098,6 +10836,15 @@ printed("Broodlord",keyword("ravenous")).
 printed("Broodlord",ability(("Broodlord",1))).
 ability(("Broodlord",1),triggered).
 targeted(("Broodlord",1)).
+triggers(("Broodlord",1),enters(filter(self,anything))).
+target(("Broodlord",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Broodlord",1),1,not_source).
+instruction(("Broodlord",1),1,slot(1),might(counters)).
+x_symbols("Broodlord",1).
+starts_with("Broodlord","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Broodmate Dragon").
 legal("Broodmate Dragon").
@@ -9117,6 +10864,8 @@ printed("Broodmate Dragon",color(g)).
 printed("Broodmate Dragon",keyword("flying")).
 printed("Broodmate Dragon",ability(("Broodmate Dragon",1))).
 ability(("Broodmate Dragon",1),triggered).
+triggers(("Broodmate Dragon",1),enters(filter(self,anything))).
+instruction(("Broodmate Dragon",1),1,game,might(newcomers)).
 
 card("Broodmate Tyrant").
 legal("Broodmate Tyrant").
@@ -9137,6 +10886,8 @@ printed("Broodmate Tyrant",keyword("flying")).
 printed("Broodmate Tyrant",keyword("encore")).
 printed("Broodmate Tyrant",ability(("Broodmate Tyrant",1))).
 ability(("Broodmate Tyrant",1),triggered).
+triggers(("Broodmate Tyrant",1),enters(filter(self,anything))).
+instruction(("Broodmate Tyrant",1),1,game,might(newcomers)).
 
 card("Broodrage Mycoid").
 legal("Broodrage Mycoid").
@@ -9149,6 +10900,9 @@ printed("Broodrage Mycoid",subtype(creature,"Fungus")).
 printed("Broodrage Mycoid",color(b)).
 printed("Broodrage Mycoid",ability(("Broodrage Mycoid",1))).
 ability(("Broodrage Mycoid",1),triggered).
+may_trigger(("Broodrage Mycoid",1),turn_ends(you)).
+triggers_if(("Broodrage Mycoid",1),unknown).
+instruction(("Broodrage Mycoid",1),1,game,might(newcomers)).
 
 card("Broodspinner").
 legal("Broodspinner").
@@ -9165,9 +10919,13 @@ printed("Broodspinner",color(g)).
 printed("Broodspinner",keyword("reach")).
 printed("Broodspinner",ability(("Broodspinner",1))).
 ability(("Broodspinner",1),triggered).
+triggers(("Broodspinner",1),enters(filter(self,anything))).
+instruction(("Broodspinner",1),1,game,might(cards)).
 printed("Broodspinner",ability(("Broodspinner",2))).
 ability(("Broodspinner",2),activated).
 tap_cost(("Broodspinner",2)).
+cost(("Broodspinner",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Broodspinner",2),1,game,might(newcomers)).
 
 card("Broodstar").
 legal("Broodstar").
@@ -9185,6 +10943,7 @@ printed("Broodstar",ability(("Broodstar",1))).
 ability(("Broodstar",1),static).
 continuous(("Broodstar",1),1,filter(self,anything),always).
 change(("Broodstar",1),1,define_size(count(filter(battlefield(you),type(artifact))),count(filter(battlefield(you),type(artifact))))).
+frail("Broodstar").
 
 card("Broodwarden").
 legal("Broodwarden").
@@ -9221,11 +10980,13 @@ printed("Brotherhood Headquarters",ability(("Brotherhood Headquarters",1))).
 ability(("Brotherhood Headquarters",1),activated).
 tap_cost(("Brotherhood Headquarters",1)).
 adds(("Brotherhood Headquarters",1),mana(c,1)).
+instruction(("Brotherhood Headquarters",1),1,game,might(mana)).
 printed("Brotherhood Headquarters",ability(("Brotherhood Headquarters",2))).
 ability(("Brotherhood Headquarters",2),activated).
 tap_cost(("Brotherhood Headquarters",2)).
 adds(("Brotherhood Headquarters",2),mana(any_color,1)).
 spending(("Brotherhood Headquarters",2),only_to(either(other,activate(subtype(creature,"Assassin"))))).
+instruction(("Brotherhood Headquarters",2),1,game,might(mana)).
 
 card("Brotherhood Outcast").
 legal("Brotherhood Outcast").
@@ -9240,6 +11001,11 @@ printed("Brotherhood Outcast",color(w)).
 printed("Brotherhood Outcast",ability(("Brotherhood Outcast",1))).
 ability(("Brotherhood Outcast",1),triggered).
 targeted(("Brotherhood Outcast",1)).
+triggers(("Brotherhood Outcast",1),enters(filter(self,anything))).
+target(("Brotherhood Outcast",1),1,1,1,card(filter(graveyard(you),either(both(subtype(enchantment,"Aura"),non(at_least(mana_value,4))),both(subtype(artifact,"Equipment"),non(at_least(mana_value,4))))))).
+target(("Brotherhood Outcast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Brotherhood Outcast",1),1,modal).
+instruction(("Brotherhood Outcast",1),1,future,might(anything)).
 
 card("Brotherhood Patriarch").
 legal("Brotherhood Patriarch").
@@ -9253,6 +11019,9 @@ printed("Brotherhood Patriarch",subtype(creature,"Assassin")).
 printed("Brotherhood Patriarch",color(b)).
 printed("Brotherhood Patriarch",ability(("Brotherhood Patriarch",1))).
 ability(("Brotherhood Patriarch",1),triggered).
+triggers(("Brotherhood Patriarch",1),dies(filter(self,anything))).
+instruction(("Brotherhood Patriarch",1),1,players(opponents),lose_life(2)).
+instruction(("Brotherhood Patriarch",1),2,players(you),gain_life(2)).
 
 card("Brotherhood Regalia").
 legal("Brotherhood Regalia").
@@ -9268,9 +11037,16 @@ change(("Brotherhood Regalia",1),1,add(subtype(creature,"Assassin"))).
 printed("Brotherhood Regalia",ability(("Brotherhood Regalia",2))).
 ability(("Brotherhood Regalia",2),activated).
 targeted(("Brotherhood Regalia",2)).
+target(("Brotherhood Regalia",2),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Brotherhood Regalia",2),1,slot(1),attach).
 printed("Brotherhood Regalia",ability(("Brotherhood Regalia",3))).
 ability(("Brotherhood Regalia",3),activated).
 targeted(("Brotherhood Regalia",3)).
+target(("Brotherhood Regalia",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Brotherhood Regalia",3),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Brotherhood Scribe").
 legal("Brotherhood Scribe").
@@ -9285,11 +11061,15 @@ printed("Brotherhood Scribe",color(w)).
 printed("Brotherhood Scribe",ability(("Brotherhood Scribe",1))).
 ability(("Brotherhood Scribe",1),activated).
 tap_cost(("Brotherhood Scribe",1)).
+restriction(("Brotherhood Scribe",1),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
+instruction(("Brotherhood Scribe",1),1,future,might(anything)).
 printed("Brotherhood Scribe",ability(("Brotherhood Scribe",2))).
 ability(("Brotherhood Scribe",2),triggered).
 lasting(("Brotherhood Scribe",2)).
 continuous(("Brotherhood Scribe",2),1,filter(battlefield(you),type(creature)),always).
 change(("Brotherhood Scribe",2),1,boost(1,1)).
+may_trigger(("Brotherhood Scribe",2),life).
+instruction(("Brotherhood Scribe",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Brotherhood Spy").
 legal("Brotherhood Spy").
@@ -9307,6 +11087,9 @@ lasting(("Brotherhood Spy",1)).
 on_source(("Brotherhood Spy",1)).
 continuous(("Brotherhood Spy",1),1,filter(target,anything),always).
 change(("Brotherhood Spy",1),1,boost(1,0)).
+may_trigger(("Brotherhood Spy",1),turn_ends(you)).
+triggers_if(("Brotherhood Spy",1),exists(filter(battlefield(you),both(supertype(legendary),subtype(creature,"Assassin"))))).
+instruction(("Brotherhood Spy",1),1,self,might(brief(size))).
 
 card("Brotherhood Vertibird").
 legal("Brotherhood Vertibird").
@@ -9327,6 +11110,12 @@ on_source(("Brotherhood Vertibird",2)).
 continuous(("Brotherhood Vertibird",2),1,filter(target,anything),always).
 change(("Brotherhood Vertibird",2),1,add(type(artifact))).
 change(("Brotherhood Vertibird",2),1,add(type(creature))).
+cost(("Brotherhood Vertibird",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Brotherhood Vertibird",2),1,self,begin(turn)).
+instruction(("Brotherhood Vertibird",2),1,self,otherwise(brief(traits))).
+instruction(("Brotherhood Vertibird",2),1,self,otherwise(brief(size))).
+instruction(("Brotherhood Vertibird",2),1,self,otherwise(presence)).
+instruction(("Brotherhood Vertibird",2),1,self,otherwise(counters)).
 
 card("Brotherhood's End").
 legal("Brotherhood's End").
@@ -9338,6 +11127,10 @@ printed("Brotherhood's End",type(sorcery)).
 printed("Brotherhood's End",color(r)).
 printed("Brotherhood's End",ability(("Brotherhood's End",1))).
 ability(("Brotherhood's End",1),spell).
+instruction(("Brotherhood's End",1),1,all,might(damage)).
+instruction(("Brotherhood's End",1),1,game,might(life)).
+instruction(("Brotherhood's End",1),1,all,might(presence)).
+instruction(("Brotherhood's End",1),1,game,might(cards)).
 
 card("Brothers of Fire").
 legal("Brothers of Fire").
@@ -9353,6 +11146,9 @@ printed("Brothers of Fire",color(r)).
 printed("Brothers of Fire",ability(("Brothers of Fire",1))).
 ability(("Brothers of Fire",1),activated).
 targeted(("Brothers of Fire",1)).
+target(("Brothers of Fire",1),1,1,1,any).
+instruction(("Brothers of Fire",1),1,slot(1),damage(1)).
+instruction(("Brothers of Fire",1),2,players(you),damage(1)).
 
 card("Brothers Yamazaki").
 legal("Brothers Yamazaki").
@@ -9385,6 +11181,8 @@ printed("Brought Back",color(w)).
 printed("Brought Back",ability(("Brought Back",1))).
 ability(("Brought Back",1),spell).
 targeted(("Brought Back",1)).
+target(("Brought Back",1),1,0,2,roughly(card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Brought Back",1),1,future,might(anything)).
 
 card("Browbeat").
 legal("Browbeat").
@@ -9396,6 +11194,11 @@ printed("Browbeat",color(r)).
 printed("Browbeat",ability(("Browbeat",1))).
 ability(("Browbeat",1),spell).
 targeted(("Browbeat",1)).
+target(("Browbeat",1),1,1,1,player(everyone)).
+instruction(("Browbeat",1),1,self,might(damage)).
+instruction(("Browbeat",1),1,game,might(life)).
+instruction(("Browbeat",1),1,self,might(traits)).
+instruction(("Browbeat",1),1,game,might(cards)).
 
 card("Brown Ouphe").
 legal("Brown Ouphe").
@@ -9410,6 +11213,8 @@ printed("Brown Ouphe",ability(("Brown Ouphe",1))).
 ability(("Brown Ouphe",1),activated).
 tap_cost(("Brown Ouphe",1)).
 targeted(("Brown Ouphe",1)).
+target(("Brown Ouphe",1),1,1,1,roughly(ability(everyone,activated))).
+instruction(("Brown Ouphe",1),1,slot(1),cancel).
 
 card("Browse").
 legal("Browse").
@@ -9421,6 +11226,7 @@ printed("Browse",type(enchantment)).
 printed("Browse",color(u)).
 printed("Browse",ability(("Browse",1))).
 ability(("Browse",1),activated).
+instruction(("Browse",1),1,game,might(cards)).
 
 card("Bruce Banner").
 printed_size("Bruce Banner",1,1).
@@ -9438,8 +11244,14 @@ printed("Bruce Banner",color(u)).
 printed("Bruce Banner",ability(("Bruce Banner",1))).
 ability(("Bruce Banner",1),activated).
 tap_cost(("Bruce Banner",1)).
+cost(("Bruce Banner",1),x).
+instruction(("Bruce Banner",1),1,game,draw).
 printed("Bruce Banner",ability(("Bruce Banner",2))).
 ability(("Bruce Banner",2),activated).
+instruction(("Bruce Banner",2),1,self,might(traits)).
+instruction(("Bruce Banner",2),1,self,might(size)).
+instruction(("Bruce Banner",2),1,self,might(presence)).
+instruction(("Bruce Banner",2),1,self,might(counters)).
 face_of("Bruce Banner","Bruce Banner // The Incredible Hulk",1).
 
 card("Brudiclad, Telchor Engineer").
@@ -9469,6 +11281,8 @@ unmodelled(("Brudiclad, Telchor Engineer",2),colors,filter(only(except(battlefie
 unmodelled(("Brudiclad, Telchor Engineer",2),abilities,filter(only(except(battlefield(you),self),token),anything)).
 unmodelled(("Brudiclad, Telchor Engineer",2),size,filter(only(except(battlefield(you),self),token),anything)).
 unmodelled(("Brudiclad, Telchor Engineer",2),name,filter(only(except(battlefield(you),self),token),anything)).
+may_trigger(("Brudiclad, Telchor Engineer",2),turn_ends(you)).
+instruction(("Brudiclad, Telchor Engineer",2),1,future,might(anything)).
 
 card("Bruenor Battlehammer").
 legal("Bruenor Battlehammer").
@@ -9526,6 +11340,9 @@ printed("Bruna, the Fading Light",keyword("vigilance")).
 printed("Bruna, the Fading Light",ability(("Bruna, the Fading Light",1))).
 ability(("Bruna, the Fading Light",1),triggered).
 targeted(("Bruna, the Fading Light",1)).
+triggers(("Bruna, the Fading Light",1),cast_itself).
+target(("Bruna, the Fading Light",1),1,1,1,card(filter(graveyard(you),either(both(subtype(creature,"Angel"),type(creature)),both(subtype(creature,"Human"),type(creature)))))).
+instruction(("Bruna, the Fading Light",1),1,future,might(anything)).
 
 card("Bruse Tarl, Boorish Herder").
 legal("Bruse Tarl, Boorish Herder").
@@ -9549,6 +11366,10 @@ lasting(("Bruse Tarl, Boorish Herder",1)).
 continuous(("Bruse Tarl, Boorish Herder",1),1,filter(target,anything),always).
 change(("Bruse Tarl, Boorish Herder",1),1,add(keyword("double strike"))).
 change(("Bruse Tarl, Boorish Herder",1),1,add(keyword("lifelink"))).
+triggers(("Bruse Tarl, Boorish Herder",1),enters(filter(self,anything))).
+target(("Bruse Tarl, Boorish Herder",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Bruse Tarl, Boorish Herder",1),1,slot(1),grant("double strike")).
+instruction(("Bruse Tarl, Boorish Herder",1),1,slot(1),grant("lifelink")).
 
 card("Bruse Tarl, Roving Rancher").
 legal("Bruse Tarl, Roving Rancher").
@@ -9570,6 +11391,8 @@ continuous(("Bruse Tarl, Roving Rancher",1),1,filter(battlefield(you),subtype(cr
 change(("Bruse Tarl, Roving Rancher",1),1,add(keyword("double strike"))).
 printed("Bruse Tarl, Roving Rancher",ability(("Bruse Tarl, Roving Rancher",2))).
 ability(("Bruse Tarl, Roving Rancher",2),triggered).
+triggers(("Bruse Tarl, Roving Rancher",2),enters(filter(self,anything))).
+instruction(("Bruse Tarl, Roving Rancher",2),1,future,might(anything)).
 
 card("Brush Off").
 mana_value("Brush Off",4).
@@ -9581,6 +11404,8 @@ printed("Brush Off",color(u)).
 printed("Brush Off",ability(("Brush Off",1))).
 ability(("Brush Off",1),spell).
 targeted(("Brush Off",1)).
+target(("Brush Off",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Brush Off",1),1,slot(1),cancel).
 
 card("Brush with Death").
 legal("Brush with Death").
@@ -9593,6 +11418,9 @@ printed("Brush with Death",keyword("buyback")).
 printed("Brush with Death",ability(("Brush with Death",1))).
 ability(("Brush with Death",1),spell).
 targeted(("Brush with Death",1)).
+target(("Brush with Death",1),1,1,1,player(opponents)).
+instruction(("Brush with Death",1),1,slot(1),lose_life(2)).
+instruction(("Brush with Death",1),2,players(you),gain_life(2)).
 
 card("Brushfire Elemental").
 legal("Brushfire Elemental").
@@ -9615,6 +11443,8 @@ lasting(("Brushfire Elemental",2)).
 on_source(("Brushfire Elemental",2)).
 continuous(("Brushfire Elemental",2),1,filter(target,anything),always).
 change(("Brushfire Elemental",2),1,boost(2,2)).
+triggers(("Brushfire Elemental",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Brushfire Elemental",2),1,self,boost(2,2)).
 
 card("Brushland").
 legal("Brushland").
@@ -9625,10 +11455,13 @@ printed("Brushland",ability(("Brushland",1))).
 ability(("Brushland",1),activated).
 tap_cost(("Brushland",1)).
 adds(("Brushland",1),mana(c,1)).
+instruction(("Brushland",1),1,game,might(mana)).
 printed("Brushland",ability(("Brushland",2))).
 ability(("Brushland",2),activated).
 tap_cost(("Brushland",2)).
 adds(("Brushland",2),mana(or(g,w),1)).
+instruction(("Brushland",2),1,game,might(mana)).
+instruction(("Brushland",2),2,players(you),damage(1)).
 
 card("Brushstrider").
 legal("Brushstrider").
@@ -9654,6 +11487,11 @@ printed("Brushstroke Paintermage",ability(("Brushstroke Paintermage",1))).
 ability(("Brushstroke Paintermage",1),activated).
 tap_cost(("Brushstroke Paintermage",1)).
 targeted(("Brushstroke Paintermage",1)).
+target(("Brushstroke Paintermage",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Brushstroke Paintermage",1),1,slot(1),might(brief(traits))).
+instruction(("Brushstroke Paintermage",1),1,slot(1),might(brief(size))).
+instruction(("Brushstroke Paintermage",1),1,slot(1),might(presence)).
+instruction(("Brushstroke Paintermage",1),1,slot(1),might(counters)).
 
 card("Brushwagg").
 legal("Brushwagg").
@@ -9687,6 +11525,14 @@ printed("Brutal Cathar",keyword("daybound")).
 printed("Brutal Cathar",ability(("Brutal Cathar",1))).
 ability(("Brutal Cathar",1),triggered).
 targeted(("Brutal Cathar",1)).
+triggers(("Brutal Cathar",1),enters(filter(self,anything))).
+may_trigger(("Brutal Cathar",1),effect).
+target(("Brutal Cathar",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Brutal Cathar",1),1,all,might(presence)).
+instruction(("Brutal Cathar",1),1,game,might(cards)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Brutal Cathar","Brutal Cathar // Moonrage Brute",1).
 
 card("Brutal Command").
@@ -9698,6 +11544,7 @@ printed("Brutal Command",type(instant)).
 printed("Brutal Command",color(r)).
 printed("Brutal Command",ability(("Brutal Command",1))).
 ability(("Brutal Command",1),spell).
+instruction(("Brutal Command",1),1,future,might(anything)).
 
 card("Brutal Deceiver").
 legal("Brutal Deceiver").
@@ -9717,6 +11564,9 @@ on_source(("Brutal Deceiver",2)).
 continuous(("Brutal Deceiver",2),1,filter(target,anything),always).
 change(("Brutal Deceiver",2),1,boost(1,0)).
 change(("Brutal Deceiver",2),1,add(keyword("first strike"))).
+restriction(("Brutal Deceiver",2),each_turn(1)).
+instruction(("Brutal Deceiver",2),1,self,might(brief(size))).
+instruction(("Brutal Deceiver",2),1,self,might(brief(traits))).
 
 card("Brutal Expulsion").
 legal("Brutal Expulsion").
@@ -9730,6 +11580,15 @@ printed("Brutal Expulsion",keyword("devoid")).
 printed("Brutal Expulsion",ability(("Brutal Expulsion",1))).
 ability(("Brutal Expulsion",1),spell).
 targeted(("Brutal Expulsion",1)).
+target(("Brutal Expulsion",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Brutal Expulsion",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Brutal Expulsion",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Brutal Expulsion",1),1,uncounted).
+instruction(("Brutal Expulsion",1),1,slot(1),might(presence)).
+instruction(("Brutal Expulsion",1),1,game,might(cards)).
+instruction(("Brutal Expulsion",1),1,slot(1),might(damage)).
+instruction(("Brutal Expulsion",1),1,game,might(life)).
+instruction(("Brutal Expulsion",1),1,self,might(presence)).
 
 card("Brutal Hordechief").
 legal("Brutal Hordechief").
@@ -9761,6 +11620,10 @@ printed("Brutal Nightstalker",color(b)).
 printed("Brutal Nightstalker",ability(("Brutal Nightstalker",1))).
 ability(("Brutal Nightstalker",1),triggered).
 targeted(("Brutal Nightstalker",1)).
+triggers(("Brutal Nightstalker",1),enters(filter(self,anything))).
+target(("Brutal Nightstalker",1),1,1,1,player(opponents)).
+instruction(("Brutal Nightstalker",1),1,slot(1),might(traits)).
+instruction(("Brutal Nightstalker",1),1,game,might(cards)).
 
 card("Brutal Suppression").
 legal("Brutal Suppression").
@@ -9771,6 +11634,7 @@ printed("Brutal Suppression",type(enchantment)).
 printed("Brutal Suppression",color(r)).
 printed("Brutal Suppression",ability(("Brutal Suppression",1))).
 ability(("Brutal Suppression",1),static).
+governs(("Brutal Suppression",1),unread(activating),all,always).
 
 card("Brutalizer Exarch").
 legal("Brutalizer Exarch").
@@ -9785,6 +11649,12 @@ printed("Brutalizer Exarch",color(g)).
 printed("Brutalizer Exarch",ability(("Brutalizer Exarch",1))).
 ability(("Brutalizer Exarch",1),triggered).
 targeted(("Brutalizer Exarch",1)).
+triggers(("Brutalizer Exarch",1),enters(filter(self,anything))).
+target(("Brutalizer Exarch",1),1,0,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+target_limit(("Brutalizer Exarch",1),1,modal).
+instruction(("Brutalizer Exarch",1),1,game,might(cards)).
+instruction(("Brutalizer Exarch",1),1,slot(1),might(presence)).
+instruction(("Brutalizer Exarch",1),1,self,might(presence)).
 
 card("Brute Force").
 legal("Brute Force").
@@ -9799,6 +11669,8 @@ targeted(("Brute Force",1)).
 lasting(("Brute Force",1)).
 continuous(("Brute Force",1),1,filter(target,anything),always).
 change(("Brute Force",1),1,boost(3,3)).
+target(("Brute Force",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brute Force",1),1,slot(1),boost(3,3)).
 
 card("Brute Strength").
 legal("Brute Strength").
@@ -9814,6 +11686,9 @@ lasting(("Brute Strength",1)).
 continuous(("Brute Strength",1),1,filter(target,anything),always).
 change(("Brute Strength",1),1,boost(3,1)).
 change(("Brute Strength",1),1,add(keyword("trample"))).
+target(("Brute Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Brute Strength",1),1,slot(1),boost(3,1)).
+instruction(("Brute Strength",1),1,slot(1),grant("trample")).
 
 card("Brute Suit").
 legal("Brute Suit").
@@ -9830,6 +11705,12 @@ on_source(("Brute Suit",1)).
 continuous(("Brute Suit",1),1,filter(target,anything),always).
 change(("Brute Suit",1),1,add(type(artifact))).
 change(("Brute Suit",1),1,add(type(creature))).
+cost(("Brute Suit",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Brute Suit",1),1,self,begin(turn)).
+instruction(("Brute Suit",1),1,self,otherwise(brief(traits))).
+instruction(("Brute Suit",1),1,self,otherwise(brief(size))).
+instruction(("Brute Suit",1),1,self,otherwise(presence)).
+instruction(("Brute Suit",1),1,self,otherwise(counters)).
 
 card("Bruvac the Grandiloquent").
 legal("Bruvac the Grandiloquent").

@@ -6,6 +6,7 @@ mana_value("Bubble Matrix",4).
 printed("Bubble Matrix",type(artifact)).
 printed("Bubble Matrix",ability(("Bubble Matrix",1))).
 ability(("Bubble Matrix",1),static).
+governs(("Bubble Matrix",1),unread(damage),all,always).
 
 card("Bubble Smuggler").
 legal("Bubble Smuggler").
@@ -33,10 +34,16 @@ printed("Bubble Snare",keyword("kicker")).
 printed("Bubble Snare",keyword("enchant")).
 printed("Bubble Snare",ability(("Bubble Snare",1))).
 ability(("Bubble Snare",1),static).
+enchants(("Bubble Snare",1)).
+target(("Bubble Snare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Bubble Snare",ability(("Bubble Snare",2))).
 ability(("Bubble Snare",2),triggered).
+triggers(("Bubble Snare",2),enters(filter(self,anything))).
+triggers_if(("Bubble Snare",2),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Bubble Snare",2),1,each(filter(attached,anything)),tap).
 printed("Bubble Snare",ability(("Bubble Snare",3))).
 ability(("Bubble Snare",3),static).
+governs(("Bubble Snare",3),stays_tapped,filter(attached,anything),always).
 
 card("Bubble Up").
 legal("Bubble Up").
@@ -49,6 +56,9 @@ printed("Bubble Up",color(u)).
 printed("Bubble Up",ability(("Bubble Up",1))).
 ability(("Bubble Up",1),spell).
 targeted(("Bubble Up",1)).
+target(("Bubble Up",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Bubble Up",1),1,slot(1),might(presence)).
+instruction(("Bubble Up",1),1,game,might(cards)).
 face_of("Bubble Up","Aquatic Alchemist // Bubble Up",2).
 
 card("Bubbling Beebles").
@@ -70,9 +80,14 @@ printed("Bubbling Cauldron",type(artifact)).
 printed("Bubbling Cauldron",ability(("Bubbling Cauldron",1))).
 ability(("Bubbling Cauldron",1),activated).
 tap_cost(("Bubbling Cauldron",1)).
+cost(("Bubbling Cauldron",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Bubbling Cauldron",1),1,players(you),gain_life(4)).
 printed("Bubbling Cauldron",ability(("Bubbling Cauldron",2))).
 ability(("Bubbling Cauldron",2),activated).
 tap_cost(("Bubbling Cauldron",2)).
+cost(("Bubbling Cauldron",2),give(sacrifice,1,filter(only(battlefield(everyone),named("Festering Newt")),type(creature)))).
+instruction(("Bubbling Cauldron",2),1,players(opponents),lose_life(4)).
+instruction(("Bubbling Cauldron",2),2,game,might(life)).
 
 card("Bubbling Muck").
 legal("Bubbling Muck").
@@ -86,6 +101,11 @@ ability(("Bubbling Muck",1),spell).
 lasting(("Bubbling Muck",1)).
 tap_trigger(("Bubbling Muck",1),filter(battlefield(everyone),subtype(land,"Swamp")),always,tapped).
 adds(("Bubbling Muck",1),mana(b,1)).
+instruction(("Bubbling Muck",1),1,game,begin(turn)).
+instruction(("Bubbling Muck",1),1,future,otherwise(tapped)).
+instruction(("Bubbling Muck",1),1,game,otherwise(mana)).
+instruction(("Bubbling Muck",1),1,future,otherwise(mana_rules)).
+receiver(("Bubbling Muck",1),tapper).
 
 card("Buccaneer's Bravado").
 legal("Buccaneer's Bravado").
@@ -106,6 +126,11 @@ lasting(("Buccaneer's Bravado",3)).
 continuous(("Buccaneer's Bravado",3),1,filter(target,anything),always).
 change(("Buccaneer's Bravado",3),1,boost(1,1)).
 change(("Buccaneer's Bravado",3),1,add(keyword("double strike"))).
+target(("Buccaneer's Bravado",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Buccaneer's Bravado",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Pirate")))).
+target_limit(("Buccaneer's Bravado",1),1,modal).
+instruction(("Buccaneer's Bravado",1),1,slot(1),might(brief(size))).
+instruction(("Buccaneer's Bravado",1),1,slot(1),might(brief(traits))).
 
 card("Bucket List").
 mana_value("Bucket List",3).
@@ -118,6 +143,9 @@ printed("Bucket List",color(u)).
 printed("Bucket List",color(r)).
 printed("Bucket List",ability(("Bucket List",1))).
 ability(("Bucket List",1),triggered).
+may_trigger(("Bucket List",1),cast(you,filter(self,anything))).
+instruction(("Bucket List",1),1,future,might(anything)).
+instruction(("Bucket List",1),2,game,draw).
 printed("Bucket List",ability(("Bucket List",2))).
 ability(("Bucket List",2),static).
 unmodelled(("Bucket List",2),types,filter(battlefield(everyone),anything)).
@@ -131,6 +159,8 @@ ability(("Bucknard's Everfull Purse",1),activated).
 tap_cost(("Bucknard's Everfull Purse",1)).
 lasting(("Bucknard's Everfull Purse",1)).
 unmodelled(("Bucknard's Everfull Purse",1),control,filter(target,anything)).
+instruction(("Bucknard's Everfull Purse",1),1,game,might(newcomers)).
+instruction(("Bucknard's Everfull Purse",1),1,self,might(control)).
 
 card("Bucky Barnes, Eager Ally").
 printed_size("Bucky Barnes, Eager Ally",2,2).
@@ -146,6 +176,9 @@ printed("Bucky Barnes, Eager Ally",color(w)).
 printed("Bucky Barnes, Eager Ally",keyword("vigilance")).
 printed("Bucky Barnes, Eager Ally",ability(("Bucky Barnes, Eager Ally",1))).
 ability(("Bucky Barnes, Eager Ally",1),triggered).
+triggers(("Bucky Barnes, Eager Ally",1),dies(filter(self,anything))).
+instruction(("Bucky Barnes, Eager Ally",1),1,game,might(cards)).
+instruction(("Bucky Barnes, Eager Ally",1),1,self,might(presence)).
 
 card("Bucolic Ranch").
 legal("Bucolic Ranch").
@@ -155,14 +188,17 @@ printed("Bucolic Ranch",ability(("Bucolic Ranch",1))).
 ability(("Bucolic Ranch",1),activated).
 tap_cost(("Bucolic Ranch",1)).
 adds(("Bucolic Ranch",1),mana(c,1)).
+instruction(("Bucolic Ranch",1),1,game,might(mana)).
 printed("Bucolic Ranch",ability(("Bucolic Ranch",2))).
 ability(("Bucolic Ranch",2),activated).
 tap_cost(("Bucolic Ranch",2)).
 adds(("Bucolic Ranch",2),mana(any_color,1)).
 spending(("Bucolic Ranch",2),only_to(cast(subtype(creature,"Mount")))).
+instruction(("Bucolic Ranch",2),1,game,might(mana)).
 printed("Bucolic Ranch",ability(("Bucolic Ranch",3))).
 ability(("Bucolic Ranch",3),activated).
 tap_cost(("Bucolic Ranch",3)).
+instruction(("Bucolic Ranch",3),1,game,might(cards)).
 
 card("Budoka Gardener").
 legal("Budoka Gardener").
@@ -177,6 +213,7 @@ printed("Budoka Gardener",color(g)).
 printed("Budoka Gardener",ability(("Budoka Gardener",1))).
 ability(("Budoka Gardener",1),activated).
 tap_cost(("Budoka Gardener",1)).
+instruction(("Budoka Gardener",1),1,future,might(anything)).
 face_of("Budoka Gardener","Budoka Gardener // Dokai, Weaver of Life",1).
 
 card("Budoka Pupil").
@@ -192,8 +229,12 @@ printed("Budoka Pupil",subtype(creature,"Monk")).
 printed("Budoka Pupil",color(g)).
 printed("Budoka Pupil",ability(("Budoka Pupil",1))).
 ability(("Budoka Pupil",1),triggered).
+triggers(("Budoka Pupil",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Budoka Pupil",1),1,self,might(counters)).
 printed("Budoka Pupil",ability(("Budoka Pupil",2))).
 ability(("Budoka Pupil",2),triggered).
+may_trigger(("Budoka Pupil",2),turn_ends(everyone)).
+triggers_if(("Budoka Pupil",2),at_least(total(counters("ki"),filter(self,anything)),2)).
 face_of("Budoka Pupil","Budoka Pupil // Ichiga, Who Topples Oaks",1).
 
 card("Bugenhagen, Wise Elder").
@@ -210,10 +251,14 @@ printed("Bugenhagen, Wise Elder",color(g)).
 printed("Bugenhagen, Wise Elder",keyword("reach")).
 printed("Bugenhagen, Wise Elder",ability(("Bugenhagen, Wise Elder",1))).
 ability(("Bugenhagen, Wise Elder",1),triggered).
+may_trigger(("Bugenhagen, Wise Elder",1),turn_begins(you)).
+triggers_if(("Bugenhagen, Wise Elder",1),exists(filter(battlefield(you),both(type(creature),at_least(power,7))))).
+instruction(("Bugenhagen, Wise Elder",1),1,game,draw).
 printed("Bugenhagen, Wise Elder",ability(("Bugenhagen, Wise Elder",2))).
 ability(("Bugenhagen, Wise Elder",2),activated).
 tap_cost(("Bugenhagen, Wise Elder",2)).
 adds(("Bugenhagen, Wise Elder",2),mana(any_color,1)).
+instruction(("Bugenhagen, Wise Elder",2),1,game,might(mana)).
 
 card("Builder's Bane").
 legal("Builder's Bane").
@@ -225,6 +270,10 @@ printed("Builder's Bane",color(r)).
 printed("Builder's Bane",ability(("Builder's Bane",1))).
 ability(("Builder's Bane",1),spell).
 targeted(("Builder's Bane",1)).
+target(("Builder's Bane",1),1,x,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Builder's Bane",1),1,slot(1),move(destroy)).
+instruction(("Builder's Bane",1),2,game,might(life)).
+x_symbols("Builder's Bane",2).
 
 card("Builder's Blessing").
 legal("Builder's Blessing").
@@ -248,20 +297,30 @@ printed("Builder's Talent",subtype(enchantment,"Class")).
 printed("Builder's Talent",color(w)).
 printed("Builder's Talent",ability(("Builder's Talent",1))).
 ability(("Builder's Talent",1),triggered).
+triggers(("Builder's Talent",1),enters(filter(self,anything))).
+instruction(("Builder's Talent",1),1,game,might(newcomers)).
 printed("Builder's Talent",ability(("Builder's Talent",2))).
 ability(("Builder's Talent",2),activated).
+instruction(("Builder's Talent",2),1,future,might(anything)).
 printed("Builder's Talent",ability(("Builder's Talent",3))).
 ability(("Builder's Talent",3),static).
 ability(("Builder's Talent",6),triggered).
 targeted(("Builder's Talent",6)).
+may_trigger(("Builder's Talent",6),enters(filter(battlefield(you),both(non(type(creature)),non(type(land)))))).
+target(("Builder's Talent",6),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Builder's Talent",6),1,slot(1),put("+1/+1",1)).
 continuous(("Builder's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Builder's Talent",3),1,add(ability(("Builder's Talent",6)))).
 printed("Builder's Talent",ability(("Builder's Talent",4))).
 ability(("Builder's Talent",4),activated).
+instruction(("Builder's Talent",4),1,future,might(anything)).
 printed("Builder's Talent",ability(("Builder's Talent",5))).
 ability(("Builder's Talent",5),static).
 ability(("Builder's Talent",7),triggered).
 targeted(("Builder's Talent",7)).
+may_trigger(("Builder's Talent",7),effect).
+target(("Builder's Talent",7),1,1,1,card(filter(graveyard(you),both(both(non(type(creature)),non(type(land))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Builder's Talent",7),1,future,might(anything)).
 continuous(("Builder's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Builder's Talent",5),1,add(ability(("Builder's Talent",7)))).
 
@@ -281,10 +340,15 @@ printed("Built Bear",ability(("Built Bear",3))).
 ability(("Built Bear",3),activated).
 tap_cost(("Built Bear",3)).
 adds(("Built Bear",3),mana(any_color,1)).
+cost(("Built Bear",3),unknown).
+instruction(("Built Bear",3),1,game,might(mana)).
 printed("Built Bear",ability(("Built Bear",4))).
 ability(("Built Bear",4),static).
 printed("Built Bear",ability(("Built Bear",5))).
 ability(("Built Bear",5),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Built to Last").
 legal("Built to Last").
@@ -299,6 +363,9 @@ targeted(("Built to Last",1)).
 lasting(("Built to Last",1)).
 unmodelled(("Built to Last",1),size,filter(target,anything)).
 unmodelled(("Built to Last",1),keyword("indestructible"),filter(target,anything)).
+target(("Built to Last",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Built to Last",1),1,slot(1),boost(2,2)).
+instruction(("Built to Last",1),2,slot(1),might(brief(traits))).
 
 card("Built to Smash").
 legal("Built to Smash").
@@ -313,6 +380,9 @@ targeted(("Built to Smash",1)).
 lasting(("Built to Smash",1)).
 unmodelled(("Built to Smash",1),size,filter(target,anything)).
 unmodelled(("Built to Smash",1),keyword("trample"),filter(target,anything)).
+target(("Built to Smash",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Built to Smash",1),1,slot(1),boost(3,3)).
+instruction(("Built to Smash",1),2,slot(1),might(brief(traits))).
 
 card("Bulette").
 legal("Bulette").
@@ -325,6 +395,9 @@ printed("Bulette",subtype(creature,"Beast")).
 printed("Bulette",color(g)).
 printed("Bulette",ability(("Bulette",1))).
 ability(("Bulette",1),triggered).
+may_trigger(("Bulette",1),turn_ends(you)).
+triggers_if(("Bulette",1),unknown).
+instruction(("Bulette",1),1,self,put("+1/+1",1)).
 
 card("Bulk Up").
 legal("Bulk Up").
@@ -339,6 +412,9 @@ ability(("Bulk Up",1),spell).
 targeted(("Bulk Up",1)).
 lasting(("Bulk Up",1)).
 unmodelled(("Bulk Up",1),size,filter(target,anything)).
+target(("Bulk Up",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bulk Up",1),1,slot(1),might(brief(size))).
+instruction(("Bulk Up",1),1,slot(1),might(presence)).
 
 card("Bull Aurochs").
 legal("Bull Aurochs").
@@ -353,6 +429,7 @@ printed("Bull Aurochs",keyword("trample")).
 printed("Bull Aurochs",ability(("Bull Aurochs",1))).
 ability(("Bull Aurochs",1),triggered).
 lasting(("Bull Aurochs",1)).
+on_source(("Bull Aurochs",1)).
 unmodelled(("Bull Aurochs",1),size,filter(target,anything)).
 
 card("Bull Cerodon").
@@ -381,6 +458,9 @@ printed("Bull Elephant",subtype(creature,"Elephant")).
 printed("Bull Elephant",color(g)).
 printed("Bull Elephant",ability(("Bull Elephant",1))).
 ability(("Bull Elephant",1),triggered).
+triggers(("Bull Elephant",1),enters(filter(self,anything))).
+instruction(("Bull Elephant",1),1,all,might(presence)).
+instruction(("Bull Elephant",1),1,game,might(cards)).
 
 card("Bull Hippo").
 legal("Bull Hippo").
@@ -406,6 +486,8 @@ targeted(("Bull Rush",1)).
 lasting(("Bull Rush",1)).
 continuous(("Bull Rush",1),1,filter(target,anything),always).
 change(("Bull Rush",1),1,boost(2,0)).
+target(("Bull Rush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bull Rush",1),1,slot(1),boost(2,0)).
 
 card("Bull-Rush Bruiser").
 legal("Bull-Rush Bruiser").
@@ -438,6 +520,10 @@ lasting(("Bull's Strength",1)).
 continuous(("Bull's Strength",1),1,filter(target,anything),always).
 change(("Bull's Strength",1),1,boost(2,2)).
 change(("Bull's Strength",1),1,add(keyword("trample"))).
+target(("Bull's Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bull's Strength",1),1,slot(1),boost(2,2)).
+instruction(("Bull's Strength",1),1,slot(1),grant("trample")).
+instruction(("Bull's Strength",1),2,slot(1),untap).
 
 card("Bullseye, Death Dealer").
 printed_size("Bullseye, Death Dealer",2,3).
@@ -455,10 +541,18 @@ printed("Bullseye, Death Dealer",color(b)).
 printed("Bullseye, Death Dealer",color(r)).
 printed("Bullseye, Death Dealer",ability(("Bullseye, Death Dealer",1))).
 ability(("Bullseye, Death Dealer",1),triggered).
+triggers(("Bullseye, Death Dealer",1),enters(filter(self,anything))).
+instruction(("Bullseye, Death Dealer",1),1,all,might(presence)).
+instruction(("Bullseye, Death Dealer",1),1,game,might(cards)).
+instruction(("Bullseye, Death Dealer",1),1,all,might(damage)).
+instruction(("Bullseye, Death Dealer",1),1,game,might(life)).
 printed("Bullseye, Death Dealer",ability(("Bullseye, Death Dealer",2))).
 ability(("Bullseye, Death Dealer",2),activated).
 tap_cost(("Bullseye, Death Dealer",2)).
 targeted(("Bullseye, Death Dealer",2)).
+cost(("Bullseye, Death Dealer",2),unknown).
+target(("Bullseye, Death Dealer",2),1,1,1,any).
+instruction(("Bullseye, Death Dealer",2),1,slot(1),damage(2)).
 
 card("Bullwhip").
 legal("Bullwhip").
@@ -468,6 +562,8 @@ printed("Bullwhip",ability(("Bullwhip",1))).
 ability(("Bullwhip",1),activated).
 tap_cost(("Bullwhip",1)).
 targeted(("Bullwhip",1)).
+target(("Bullwhip",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bullwhip",1),1,slot(1),damage(1)).
 
 card("Bulwark").
 legal("Bulwark").
@@ -480,6 +576,10 @@ printed("Bulwark",color(r)).
 printed("Bulwark",ability(("Bulwark",1))).
 ability(("Bulwark",1),triggered).
 targeted(("Bulwark",1)).
+may_trigger(("Bulwark",1),turn_begins(you)).
+target(("Bulwark",1),1,1,1,player(opponents)).
+instruction(("Bulwark",1),1,slot(1),might(damage)).
+instruction(("Bulwark",1),1,game,might(life)).
 
 card("Bulwark Giant").
 legal("Bulwark Giant").
@@ -493,6 +593,8 @@ printed("Bulwark Giant",subtype(creature,"Soldier")).
 printed("Bulwark Giant",color(w)).
 printed("Bulwark Giant",ability(("Bulwark Giant",1))).
 ability(("Bulwark Giant",1),triggered).
+triggers(("Bulwark Giant",1),enters(filter(self,anything))).
+instruction(("Bulwark Giant",1),1,players(you),gain_life(5)).
 
 card("Bulwark Ox").
 legal("Bulwark Ox").
@@ -514,8 +616,16 @@ lasting(("Bulwark Ox",2)).
 continuous(("Bulwark Ox",2),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Bulwark Ox",2),1,add(keyword("hexproof"))).
 change(("Bulwark Ox",2),1,add(keyword("indestructible"))).
+cost(("Bulwark Ox",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Bulwark Ox",2),1,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("hexproof")).
+instruction(("Bulwark Ox",2),1,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("indestructible")).
 printed("Bulwark Ox",ability(("Bulwark Ox",3))).
 ability(("Bulwark Ox",3),activated).
+cost(("Bulwark Ox",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Bulwark Ox",3),1,self,might(brief(traits))).
+instruction(("Bulwark Ox",3),1,self,might(brief(size))).
+instruction(("Bulwark Ox",3),1,self,might(presence)).
+instruction(("Bulwark Ox",3),1,self,might(counters)).
 
 card("Bumbleflower's Sharepot").
 legal("Bumbleflower's Sharepot").
@@ -523,10 +633,15 @@ mana_value("Bumbleflower's Sharepot",2).
 printed("Bumbleflower's Sharepot",type(artifact)).
 printed("Bumbleflower's Sharepot",ability(("Bumbleflower's Sharepot",1))).
 ability(("Bumbleflower's Sharepot",1),triggered).
+triggers(("Bumbleflower's Sharepot",1),enters(filter(self,anything))).
+instruction(("Bumbleflower's Sharepot",1),1,game,might(newcomers)).
 printed("Bumbleflower's Sharepot",ability(("Bumbleflower's Sharepot",2))).
 ability(("Bumbleflower's Sharepot",2),activated).
 tap_cost(("Bumbleflower's Sharepot",2)).
 targeted(("Bumbleflower's Sharepot",2)).
+cost(("Bumbleflower's Sharepot",2),give(sacrifice,1,filter(self,anything))).
+target(("Bumbleflower's Sharepot",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Bumbleflower's Sharepot",2),1,slot(1),move(destroy)).
 
 card("Bumbling Pangolin").
 printed_size("Bumbling Pangolin",2,2).
@@ -540,6 +655,10 @@ printed("Bumbling Pangolin",color(r)).
 printed("Bumbling Pangolin",ability(("Bumbling Pangolin",1))).
 ability(("Bumbling Pangolin",1),triggered).
 targeted(("Bumbling Pangolin",1)).
+triggers(("Bumbling Pangolin",1),enters(filter(self,anything))).
+target(("Bumbling Pangolin",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Bumbling Pangolin",1),1,slot(1),might(presence)).
+instruction(("Bumbling Pangolin",1),1,game,might(cards)).
 
 card("Bumi Bash").
 mana_value("Bumi Bash",4).
@@ -550,6 +669,13 @@ printed("Bumi Bash",color(r)).
 printed("Bumi Bash",ability(("Bumi Bash",1))).
 ability(("Bumi Bash",1),spell).
 targeted(("Bumi Bash",1)).
+target(("Bumi Bash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Bumi Bash",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(land),type(creature)),both(non(supertype(basic)),type(land)))))).
+target_limit(("Bumi Bash",1),1,modal).
+instruction(("Bumi Bash",1),1,slot(1),might(damage)).
+instruction(("Bumi Bash",1),1,game,might(life)).
+instruction(("Bumi Bash",1),1,slot(1),might(presence)).
+instruction(("Bumi Bash",1),1,game,might(cards)).
 
 card("Bumi, Eclectic Earthbender").
 printed_size("Bumi, Eclectic Earthbender",4,4).
@@ -570,6 +696,7 @@ continuous(("Bumi, Eclectic Earthbender",1),1,filter(target,anything),always).
 change(("Bumi, Eclectic Earthbender",1),1,add(type(creature))).
 change(("Bumi, Eclectic Earthbender",1),1,set_size(0,0)).
 change(("Bumi, Eclectic Earthbender",1),1,add(keyword("haste"))).
+triggers(("Bumi, Eclectic Earthbender",1),enters(filter(self,anything))).
 printed("Bumi, Eclectic Earthbender",ability(("Bumi, Eclectic Earthbender",2))).
 ability(("Bumi, Eclectic Earthbender",2),triggered).
 
@@ -591,6 +718,10 @@ continuous(("Bumi, King of Three Trials",1),1,filter(target,anything),always).
 change(("Bumi, King of Three Trials",1),1,add(type(creature))).
 change(("Bumi, King of Three Trials",1),1,set_size(0,0)).
 change(("Bumi, King of Three Trials",1),1,add(keyword("haste"))).
+triggers(("Bumi, King of Three Trials",1),enters(filter(self,anything))).
+target(("Bumi, King of Three Trials",1),1,0,many,unknown).
+target_limit(("Bumi, King of Three Trials",1),1,uncounted).
+instruction(("Bumi, King of Three Trials",1),1,future,might(anything)).
 
 card("Bumi, Unleashed").
 printed_size("Bumi, Unleashed",5,4).
@@ -614,6 +745,7 @@ continuous(("Bumi, Unleashed",1),1,filter(target,anything),always).
 change(("Bumi, Unleashed",1),1,add(type(creature))).
 change(("Bumi, Unleashed",1),1,set_size(0,0)).
 change(("Bumi, Unleashed",1),1,add(keyword("haste"))).
+triggers(("Bumi, Unleashed",1),enters(filter(self,anything))).
 printed("Bumi, Unleashed",ability(("Bumi, Unleashed",2))).
 ability(("Bumi, Unleashed",2),triggered).
 
@@ -631,6 +763,7 @@ continuous(("Bumi's Feast Lecture",1),1,filter(target,anything),always).
 change(("Bumi's Feast Lecture",1),1,add(type(creature))).
 change(("Bumi's Feast Lecture",1),1,set_size(0,0)).
 change(("Bumi's Feast Lecture",1),1,add(keyword("haste"))).
+instruction(("Bumi's Feast Lecture",1),1,game,might(newcomers)).
 
 card("Bump in the Night").
 legal("Bump in the Night").
@@ -644,6 +777,8 @@ printed("Bump in the Night",keyword("flashback")).
 printed("Bump in the Night",ability(("Bump in the Night",1))).
 ability(("Bump in the Night",1),spell).
 targeted(("Bump in the Night",1)).
+target(("Bump in the Night",1),1,1,1,player(opponents)).
+instruction(("Bump in the Night",1),1,slot(1),lose_life(3)).
 
 card("Bumper Cars").
 printed("Bumper Cars",type(artifact)).
@@ -663,6 +798,8 @@ printed("Buoyancy",keyword("flash")).
 printed("Buoyancy",keyword("enchant")).
 printed("Buoyancy",ability(("Buoyancy",1))).
 ability(("Buoyancy",1),static).
+enchants(("Buoyancy",1)).
+target(("Buoyancy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Buoyancy",ability(("Buoyancy",2))).
 ability(("Buoyancy",2),static).
 continuous(("Buoyancy",2),1,filter(attached,anything),always).
@@ -698,6 +835,8 @@ printed("Burden of Greed",color(b)).
 printed("Burden of Greed",ability(("Burden of Greed",1))).
 ability(("Burden of Greed",1),spell).
 targeted(("Burden of Greed",1)).
+target(("Burden of Greed",1),1,1,1,player(everyone)).
+instruction(("Burden of Greed",1),1,game,might(life)).
 
 card("Burden of Guilt").
 legal("Burden of Guilt").
@@ -710,8 +849,11 @@ printed("Burden of Guilt",color(w)).
 printed("Burden of Guilt",keyword("enchant")).
 printed("Burden of Guilt",ability(("Burden of Guilt",1))).
 ability(("Burden of Guilt",1),static).
+enchants(("Burden of Guilt",1)).
+target(("Burden of Guilt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Burden of Guilt",ability(("Burden of Guilt",2))).
 ability(("Burden of Guilt",2),activated).
+instruction(("Burden of Guilt",2),1,each(filter(attached,anything)),tap).
 
 card("Burden of Proof").
 legal("Burden of Proof").
@@ -725,9 +867,12 @@ printed("Burden of Proof",keyword("flash")).
 printed("Burden of Proof",keyword("enchant")).
 printed("Burden of Proof",ability(("Burden of Proof",1))).
 ability(("Burden of Proof",1),static).
+enchants(("Burden of Proof",1)).
+target(("Burden of Proof",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Burden of Proof",ability(("Burden of Proof",2))).
 ability(("Burden of Proof",2),static).
 unmodelled(("Burden of Proof",2),size,filter(attached,anything)).
+governs(("Burden of Proof",2),unread(shrinking),all,always).
 
 card("Burdened Aerialist").
 legal("Burdened Aerialist").
@@ -741,12 +886,16 @@ printed("Burdened Aerialist",subtype(creature,"Pirate")).
 printed("Burdened Aerialist",color(u)).
 printed("Burdened Aerialist",ability(("Burdened Aerialist",1))).
 ability(("Burdened Aerialist",1),triggered).
+triggers(("Burdened Aerialist",1),enters(filter(self,anything))).
+instruction(("Burdened Aerialist",1),1,game,might(newcomers)).
 printed("Burdened Aerialist",ability(("Burdened Aerialist",2))).
 ability(("Burdened Aerialist",2),triggered).
 lasting(("Burdened Aerialist",2)).
 on_source(("Burdened Aerialist",2)).
 continuous(("Burdened Aerialist",2),1,filter(target,anything),always).
 change(("Burdened Aerialist",2),1,add(keyword("flying"))).
+may_trigger(("Burdened Aerialist",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Burdened Aerialist",2),1,self,grant("flying")).
 
 card("Burdened Stoneback").
 printed_size("Burdened Stoneback",4,4).
@@ -759,12 +908,17 @@ printed("Burdened Stoneback",subtype(creature,"Warrior")).
 printed("Burdened Stoneback",color(w)).
 printed("Burdened Stoneback",ability(("Burdened Stoneback",1))).
 ability(("Burdened Stoneback",1),static).
+on_entering(("Burdened Stoneback",1)).
+instruction(("Burdened Stoneback",1),1,self,put("-1/-1",2)).
 printed("Burdened Stoneback",ability(("Burdened Stoneback",2))).
 ability(("Burdened Stoneback",2),activated).
 targeted(("Burdened Stoneback",2)).
 lasting(("Burdened Stoneback",2)).
 continuous(("Burdened Stoneback",2),1,filter(target,anything),always).
 change(("Burdened Stoneback",2),1,add(keyword("indestructible"))).
+cost(("Burdened Stoneback",2),unknown).
+target(("Burdened Stoneback",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burdened Stoneback",2),1,slot(1),grant("indestructible")).
 
 card("Bureau Headmaster").
 legal("Bureau Headmaster").
@@ -794,8 +948,15 @@ printed("Bureaucracy",color(u)).
 printed("Bureaucracy",ability(("Bureaucracy",1))).
 ability(("Bureaucracy",1),activated).
 unmodelled(("Bureaucracy",1),mana,filter(self,anything)).
+cost(("Bureaucracy",1),unknown).
+instruction(("Bureaucracy",1),1,game,might(mana)).
+instruction(("Bureaucracy",1),1,all,might(shield)).
+receiver(("Bureaucracy",1),unknown).
 printed("Bureaucracy",ability(("Bureaucracy",2))).
 ability(("Bureaucracy",2),triggered).
+may_trigger(("Bureaucracy",2),state(unknown)).
+instruction(("Bureaucracy",2),1,self,might(presence)).
+instruction(("Bureaucracy",2),1,game,might(cards)).
 
 card("Burgeoning").
 legal("Burgeoning").
@@ -806,6 +967,8 @@ printed("Burgeoning",type(enchantment)).
 printed("Burgeoning",color(g)).
 printed("Burgeoning",ability(("Burgeoning",1))).
 ability(("Burgeoning",1),triggered).
+may_trigger(("Burgeoning",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Burgeoning",1),1,future,might(anything)).
 
 card("Burglar Rat").
 legal("Burglar Rat").
@@ -818,6 +981,8 @@ printed("Burglar Rat",subtype(creature,"Rat")).
 printed("Burglar Rat",color(b)).
 printed("Burglar Rat",ability(("Burglar Rat",1))).
 ability(("Burglar Rat",1),triggered).
+triggers(("Burglar Rat",1),enters(filter(self,anything))).
+instruction(("Burglar Rat",1),1,game,might(cards)).
 
 card("Burglar's Plot").
 mana_value("Burglar's Plot",5).
@@ -826,6 +991,7 @@ identity("Burglar's Plot",u).
 printed("Burglar's Plot",type(sorcery)).
 printed("Burglar's Plot",subtype(instant,"Adventure")).
 printed("Burglar's Plot",color(u)).
+unreadable("Burglar's Plot").
 printed("Burglar's Plot",ability(("Burglar's Plot",1))).
 ability(("Burglar's Plot",1),static).
 unmodelled(("Burglar's Plot",1),mana,filter(self,anything)).
@@ -848,6 +1014,7 @@ printed("Buried Alive",type(sorcery)).
 printed("Buried Alive",color(b)).
 printed("Buried Alive",ability(("Buried Alive",1))).
 ability(("Buried Alive",1),spell).
+instruction(("Buried Alive",1),1,game,might(cards)).
 
 card("Buried in the Garden").
 legal("Buried in the Garden").
@@ -863,13 +1030,23 @@ printed("Buried in the Garden",color(g)).
 printed("Buried in the Garden",keyword("enchant")).
 printed("Buried in the Garden",ability(("Buried in the Garden",1))).
 ability(("Buried in the Garden",1),static).
+enchants(("Buried in the Garden",1)).
+target(("Buried in the Garden",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Buried in the Garden",ability(("Buried in the Garden",2))).
 ability(("Buried in the Garden",2),triggered).
 targeted(("Buried in the Garden",2)).
+triggers(("Buried in the Garden",2),enters(filter(self,anything))).
+target(("Buried in the Garden",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Buried in the Garden",2),1,all,might(presence)).
+instruction(("Buried in the Garden",2),1,game,might(cards)).
 printed("Buried in the Garden",ability(("Buried in the Garden",3))).
 ability(("Buried in the Garden",3),triggered).
 adds(("Buried in the Garden",3),mana(any_color,1)).
 tap_trigger(("Buried in the Garden",3),filter(attached,anything),always,tapped).
+may_trigger(("Buried in the Garden",3),mana).
+instruction(("Buried in the Garden",3),1,game,might(mana)).
+receiver(("Buried in the Garden",3),tapper).
+unread_trigger(("Buried in the Garden",3),filter(battlefield(everyone),anything),mana).
 
 card("Buried Ogre").
 printed_size("Buried Ogre",6,4).
@@ -892,10 +1069,15 @@ printed("Buried Ruin",ability(("Buried Ruin",1))).
 ability(("Buried Ruin",1),activated).
 tap_cost(("Buried Ruin",1)).
 adds(("Buried Ruin",1),mana(c,1)).
+instruction(("Buried Ruin",1),1,game,might(mana)).
 printed("Buried Ruin",ability(("Buried Ruin",2))).
 ability(("Buried Ruin",2),activated).
 tap_cost(("Buried Ruin",2)).
 targeted(("Buried Ruin",2)).
+cost(("Buried Ruin",2),give(sacrifice,1,filter(self,anything))).
+target(("Buried Ruin",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Buried Ruin",2),1,slot(1),might(presence)).
+instruction(("Buried Ruin",2),1,game,might(cards)).
 
 card("Buried Treasure").
 legal("Buried Treasure").
@@ -907,8 +1089,12 @@ ability(("Buried Treasure",1),activated).
 tap_cost(("Buried Treasure",1)).
 adds(("Buried Treasure",1),mana(any_color,1)).
 sacrifices_source(("Buried Treasure",1)).
+cost(("Buried Treasure",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Buried Treasure",1),1,game,might(mana)).
 printed("Buried Treasure",ability(("Buried Treasure",2))).
 ability(("Buried Treasure",2),activated).
+cost(("Buried Treasure",2),give(exile,1,filter(self,anything))).
+restriction(("Buried Treasure",2),elsewhere).
 
 card("Burlfist Oak").
 legal("Burlfist Oak").
@@ -926,6 +1112,9 @@ lasting(("Burlfist Oak",1)).
 on_source(("Burlfist Oak",1)).
 continuous(("Burlfist Oak",1),1,filter(target,anything),always).
 change(("Burlfist Oak",1),1,boost(2,2)).
+may_trigger(("Burlfist Oak",1),drawing).
+may_trigger(("Burlfist Oak",1),turn_begins(you)).
+instruction(("Burlfist Oak",1),1,self,boost(2,2)).
 
 card("Burly Breaker").
 legal("Burly Breaker").
@@ -940,6 +1129,12 @@ printed("Burly Breaker",subtype(creature,"Werewolf")).
 printed("Burly Breaker",color(g)).
 printed("Burly Breaker",keyword("ward")).
 printed("Burly Breaker",keyword("daybound")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Burly Breaker","Burly Breaker // Dire-Strain Demolisher",1).
 
 card("Burn").
@@ -954,6 +1149,8 @@ printed("Burn",keyword("fuse")).
 printed("Burn",ability(("Burn",1))).
 ability(("Burn",1),spell).
 targeted(("Burn",1)).
+target(("Burn",1),1,1,1,any).
+instruction(("Burn",1),1,slot(1),damage(2)).
 face_of("Burn","Turn // Burn",2).
 
 card("Burn at the Stake").
@@ -968,6 +1165,11 @@ printed("Burn at the Stake",color(r)).
 printed("Burn at the Stake",ability(("Burn at the Stake",1))).
 ability(("Burn at the Stake",1),spell).
 targeted(("Burn at the Stake",1)).
+on_casting(("Burn at the Stake",1)).
+cost(("Burn at the Stake",1),unknown).
+target(("Burn at the Stake",1),1,1,1,any).
+instruction(("Burn at the Stake",1),1,slot(1),might(damage)).
+instruction(("Burn at the Stake",1),1,game,might(life)).
 
 card("Burn Away").
 legal("Burn Away").
@@ -979,6 +1181,10 @@ printed("Burn Away",color(r)).
 printed("Burn Away",ability(("Burn Away",1))).
 ability(("Burn Away",1),spell).
 targeted(("Burn Away",1)).
+target(("Burn Away",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burn Away",1),1,slot(1),damage(6)).
+instruction(("Burn Away",1),2,future,might(presence)).
+instruction(("Burn Away",1),2,game,might(cards)).
 
 card("Burn Bright").
 legal("Burn Bright").
@@ -992,6 +1198,7 @@ ability(("Burn Bright",1),spell).
 lasting(("Burn Bright",1)).
 continuous(("Burn Bright",1),1,filter(battlefield(you),type(creature)),always).
 change(("Burn Bright",1),1,boost(2,0)).
+instruction(("Burn Bright",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Burn Down the House").
 legal("Burn Down the House").
@@ -1006,6 +1213,7 @@ ability(("Burn Down the House",1),spell).
 lasting(("Burn Down the House",1)).
 continuous(("Burn Down the House",1),1,filter(target,anything),always).
 change(("Burn Down the House",1),1,add(keyword("haste"))).
+instruction(("Burn Down the House",1),1,future,might(anything)).
 
 card("Burn from Within").
 legal("Burn from Within").
@@ -1017,6 +1225,18 @@ printed("Burn from Within",color(r)).
 printed("Burn from Within",ability(("Burn from Within",1))).
 ability(("Burn from Within",1),spell).
 targeted(("Burn from Within",1)).
+lasting(("Burn from Within",1)).
+unmodelled(("Burn from Within",1),keyword("indestructible"),filter(target,anything)).
+target(("Burn from Within",1),1,1,1,any).
+instruction(("Burn from Within",1),1,slot(1),might(damage)).
+instruction(("Burn from Within",1),1,game,might(life)).
+instruction(("Burn from Within",1),1,slot(1),might(brief(traits))).
+instruction(("Burn from Within",1),1,self,might(brief(traits))).
+instruction(("Burn from Within",1),1,slot(1),might(presence)).
+instruction(("Burn from Within",1),1,self,might(presence)).
+instruction(("Burn from Within",1),1,all,might(presence)).
+instruction(("Burn from Within",1),1,game,might(cards)).
+x_symbols("Burn from Within",1).
 
 card("Burn the Accursed").
 legal("Burn the Accursed").
@@ -1028,6 +1248,12 @@ printed("Burn the Accursed",color(r)).
 printed("Burn the Accursed",ability(("Burn the Accursed",1))).
 ability(("Burn the Accursed",1),spell).
 targeted(("Burn the Accursed",1)).
+target(("Burn the Accursed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burn the Accursed",1),1,slot(1),might(damage)).
+instruction(("Burn the Accursed",1),1,game,might(life)).
+instruction(("Burn the Accursed",1),1,slot(1),might(presence)).
+instruction(("Burn the Accursed",1),1,self,might(presence)).
+instruction(("Burn the Accursed",1),1,game,might(cards)).
 
 card("Burn the Impure").
 legal("Burn the Impure").
@@ -1039,6 +1265,10 @@ printed("Burn the Impure",color(r)).
 printed("Burn the Impure",ability(("Burn the Impure",1))).
 ability(("Burn the Impure",1),spell).
 targeted(("Burn the Impure",1)).
+target(("Burn the Impure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burn the Impure",1),1,slot(1),damage(3)).
+instruction(("Burn the Impure",1),2,slot(1),might(damage)).
+instruction(("Burn the Impure",1),2,game,might(life)).
 
 card("Burn the Phyresis").
 mana_value("Burn the Phyresis",3).
@@ -1051,6 +1281,9 @@ ability(("Burn the Phyresis",1),static).
 printed("Burn the Phyresis",ability(("Burn the Phyresis",2))).
 ability(("Burn the Phyresis",2),triggered).
 targeted(("Burn the Phyresis",2)).
+may_trigger(("Burn the Phyresis",2),enters(filter(self,anything))).
+target(("Burn the Phyresis",2),1,1,1,any).
+instruction(("Burn the Phyresis",2),1,slot(1),damage(3)).
 
 card("Burn Together").
 legal("Burn Together").
@@ -1064,6 +1297,15 @@ printed("Burn Together",color(r)).
 printed("Burn Together",ability(("Burn Together",1))).
 ability(("Burn Together",1),spell).
 targeted(("Burn Together",1)).
+target(("Burn Together",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Burn Together",1),2,1,1,any).
+target_limit(("Burn Together",1),2,distinct).
+instruction(("Burn Together",1),1,slot(1),might(damage)).
+instruction(("Burn Together",1),1,slot(2),might(damage)).
+instruction(("Burn Together",1),1,game,might(life)).
+instruction(("Burn Together",1),1,slot(1),might(presence)).
+instruction(("Burn Together",1),1,slot(2),might(presence)).
+instruction(("Burn Together",1),1,game,might(cards)).
 face_of("Burn Together","Callous Sell-Sword // Burn Together",2).
 
 card("Burn Trail").
@@ -1077,6 +1319,8 @@ printed("Burn Trail",keyword("conspire")).
 printed("Burn Trail",ability(("Burn Trail",1))).
 ability(("Burn Trail",1),spell).
 targeted(("Burn Trail",1)).
+target(("Burn Trail",1),1,1,1,any).
+instruction(("Burn Trail",1),1,slot(1),damage(3)).
 
 card("Burner Rocket").
 legal("Burner Rocket").
@@ -1096,6 +1340,10 @@ lasting(("Burner Rocket",1)).
 continuous(("Burner Rocket",1),1,filter(target,anything),always).
 change(("Burner Rocket",1),1,boost(2,0)).
 change(("Burner Rocket",1),1,add(keyword("trample"))).
+triggers(("Burner Rocket",1),enters(filter(self,anything))).
+target(("Burner Rocket",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Burner Rocket",1),1,slot(1),boost(2,0)).
+instruction(("Burner Rocket",1),1,slot(1),grant("trample")).
 printed("Burner Rocket",ability(("Burner Rocket",2))).
 ability(("Burner Rocket",2),activated).
 lasting(("Burner Rocket",2)).
@@ -1103,6 +1351,12 @@ on_source(("Burner Rocket",2)).
 continuous(("Burner Rocket",2),1,filter(target,anything),always).
 change(("Burner Rocket",2),1,add(type(artifact))).
 change(("Burner Rocket",2),1,add(type(creature))).
+cost(("Burner Rocket",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Burner Rocket",2),1,self,begin(turn)).
+instruction(("Burner Rocket",2),1,self,otherwise(brief(traits))).
+instruction(("Burner Rocket",2),1,self,otherwise(brief(size))).
+instruction(("Burner Rocket",2),1,self,otherwise(presence)).
+instruction(("Burner Rocket",2),1,self,otherwise(counters)).
 
 card("Burning Anger").
 legal("Burning Anger").
@@ -1115,11 +1369,15 @@ printed("Burning Anger",color(r)).
 printed("Burning Anger",keyword("enchant")).
 printed("Burning Anger",ability(("Burning Anger",1))).
 ability(("Burning Anger",1),static).
+enchants(("Burning Anger",1)).
+target(("Burning Anger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Burning Anger",ability(("Burning Anger",2))).
 ability(("Burning Anger",2),static).
 ability(("Burning Anger",3),activated).
 tap_cost(("Burning Anger",3)).
 targeted(("Burning Anger",3)).
+target(("Burning Anger",3),1,1,1,any).
+instruction(("Burning Anger",3),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Burning Anger",2),1,filter(attached,anything),always).
 change(("Burning Anger",2),1,add(ability(("Burning Anger",3)))).
 
@@ -1133,8 +1391,13 @@ printed("Burning Cinder Fury of Crimson Chaos Fire",ability(("Burning Cinder Fur
 ability(("Burning Cinder Fury of Crimson Chaos Fire",1),triggered).
 lasting(("Burning Cinder Fury of Crimson Chaos Fire",1)).
 unmodelled(("Burning Cinder Fury of Crimson Chaos Fire",1),control,filter(target,anything)).
+may_trigger(("Burning Cinder Fury of Crimson Chaos Fire",1),tapping).
+instruction(("Burning Cinder Fury of Crimson Chaos Fire",1),1,future,might(control)).
 printed("Burning Cinder Fury of Crimson Chaos Fire",ability(("Burning Cinder Fury of Crimson Chaos Fire",2))).
 ability(("Burning Cinder Fury of Crimson Chaos Fire",2),triggered).
+may_trigger(("Burning Cinder Fury of Crimson Chaos Fire",2),turn_ends(everyone)).
+triggers_if(("Burning Cinder Fury of Crimson Chaos Fire",2),unknown).
+instruction(("Burning Cinder Fury of Crimson Chaos Fire",2),1,game,might(life)).
 
 card("Burning Cloak").
 legal("Burning Cloak").
@@ -1148,6 +1411,9 @@ ability(("Burning Cloak",1),spell).
 targeted(("Burning Cloak",1)).
 lasting(("Burning Cloak",1)).
 unmodelled(("Burning Cloak",1),size,filter(target,anything)).
+target(("Burning Cloak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burning Cloak",1),1,slot(1),boost(2,0)).
+instruction(("Burning Cloak",1),2,slot(1),damage(2)).
 
 card("Burning Curiosity").
 mana_value("Burning Curiosity",3).
@@ -1157,6 +1423,7 @@ printed("Burning Curiosity",type(sorcery)).
 printed("Burning Curiosity",color(r)).
 printed("Burning Curiosity",ability(("Burning Curiosity",1))).
 ability(("Burning Curiosity",1),spell).
+instruction(("Burning Curiosity",1),1,game,might(cards)).
 
 card("Burning Earth").
 legal("Burning Earth").
@@ -1168,6 +1435,10 @@ printed("Burning Earth",color(r)).
 printed("Burning Earth",ability(("Burning Earth",1))).
 ability(("Burning Earth",1),triggered).
 tap_trigger(("Burning Earth",1),filter(battlefield(everyone),both(non(supertype(basic)),type(land))),always,tapped).
+may_trigger(("Burning Earth",1),mana).
+instruction(("Burning Earth",1),1,its_controller,damage(1)).
+trigger_effect(("Burning Earth",1),1,damage(tapper,1)).
+unread_trigger(("Burning Earth",1),filter(battlefield(everyone),anything),other).
 
 card("Burning-Eye Zubera").
 legal("Burning-Eye Zubera").
@@ -1183,6 +1454,10 @@ printed("Burning-Eye Zubera",color(r)).
 printed("Burning-Eye Zubera",ability(("Burning-Eye Zubera",1))).
 ability(("Burning-Eye Zubera",1),triggered).
 targeted(("Burning-Eye Zubera",1)).
+triggers(("Burning-Eye Zubera",1),dies(filter(self,anything))).
+triggers_if(("Burning-Eye Zubera",1),unknown).
+target(("Burning-Eye Zubera",1),1,1,1,any).
+instruction(("Burning-Eye Zubera",1),1,slot(1),damage(3)).
 
 card("Burning Fields").
 legal("Burning Fields").
@@ -1194,6 +1469,9 @@ printed("Burning Fields",color(r)).
 printed("Burning Fields",ability(("Burning Fields",1))).
 ability(("Burning Fields",1),spell).
 targeted(("Burning Fields",1)).
+target(("Burning Fields",1),1,1,1,player(opponents)).
+target(("Burning Fields",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Burning Fields",1),1,slot(1),damage(5)).
 
 card("Burning-Fist Minotaur").
 legal("Burning-Fist Minotaur").
@@ -1212,6 +1490,8 @@ lasting(("Burning-Fist Minotaur",1)).
 on_source(("Burning-Fist Minotaur",1)).
 continuous(("Burning-Fist Minotaur",1),1,filter(target,anything),always).
 change(("Burning-Fist Minotaur",1),1,boost(2,0)).
+cost(("Burning-Fist Minotaur",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Burning-Fist Minotaur",1),1,self,boost(2,0)).
 
 card("Burning Hands").
 legal("Burning Hands").
@@ -1223,6 +1503,9 @@ printed("Burning Hands",color(r)).
 printed("Burning Hands",ability(("Burning Hands",1))).
 ability(("Burning Hands",1),spell).
 targeted(("Burning Hands",1)).
+target(("Burning Hands",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Burning Hands",1),1,slot(1),might(damage)).
+instruction(("Burning Hands",1),1,game,might(life)).
 
 card("Burning Inquiry").
 legal("Burning Inquiry").
@@ -1233,6 +1516,7 @@ printed("Burning Inquiry",type(sorcery)).
 printed("Burning Inquiry",color(r)).
 printed("Burning Inquiry",ability(("Burning Inquiry",1))).
 ability(("Burning Inquiry",1),spell).
+instruction(("Burning Inquiry",1),1,game,might(cards)).
 
 card("Burning of Xinye").
 legal("Burning of Xinye").
@@ -1245,6 +1529,10 @@ printed("Burning of Xinye",color(r)).
 printed("Burning of Xinye",ability(("Burning of Xinye",1))).
 ability(("Burning of Xinye",1),spell).
 targeted(("Burning of Xinye",1)).
+target(("Burning of Xinye",1),1,1,1,unknown).
+instruction(("Burning of Xinye",1),1,all,might(presence)).
+instruction(("Burning of Xinye",1),1,game,might(cards)).
+instruction(("Burning of Xinye",1),2,each(filter(battlefield(everyone),type(creature))),damage(4)).
 
 card("Burning Oil").
 legal("Burning Oil").
@@ -1258,6 +1546,8 @@ printed("Burning Oil",keyword("flashback")).
 printed("Burning Oil",ability(("Burning Oil",1))).
 ability(("Burning Oil",1),spell).
 targeted(("Burning Oil",1)).
+target(("Burning Oil",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Burning Oil",1),1,slot(1),damage(3)).
 
 card("Burning Palm Efreet").
 legal("Burning Palm Efreet").
@@ -1273,7 +1563,12 @@ printed("Burning Palm Efreet",ability(("Burning Palm Efreet",1))).
 ability(("Burning Palm Efreet",1),activated).
 targeted(("Burning Palm Efreet",1)).
 lasting(("Burning Palm Efreet",1)).
-unmodelled(("Burning Palm Efreet",1),keyword("flying"),filter(target,anything)).
+continuous(("Burning Palm Efreet",1),1,filter(target,anything),always).
+change(("Burning Palm Efreet",1),1,remove(keyword("flying"))).
+target(("Burning Palm Efreet",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Burning Palm Efreet",1),1,slot(1),might(damage)).
+instruction(("Burning Palm Efreet",1),1,game,might(life)).
+instruction(("Burning Palm Efreet",1),1,slot(1),might(brief(traits))).
 
 card("Burning Prophet").
 legal("Burning Prophet").
@@ -1291,6 +1586,8 @@ lasting(("Burning Prophet",1)).
 on_source(("Burning Prophet",1)).
 continuous(("Burning Prophet",1),1,filter(target,anything),always).
 change(("Burning Prophet",1),1,boost(1,0)).
+triggers(("Burning Prophet",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Burning Prophet",1),1,self,boost(1,0)).
 
 card("Burning-Rune Demon").
 legal("Burning-Rune Demon").
@@ -1306,6 +1603,9 @@ printed("Burning-Rune Demon",color(b)).
 printed("Burning-Rune Demon",keyword("flying")).
 printed("Burning-Rune Demon",ability(("Burning-Rune Demon",1))).
 ability(("Burning-Rune Demon",1),triggered).
+triggers(("Burning-Rune Demon",1),enters(filter(self,anything))).
+instruction(("Burning-Rune Demon",1),1,self,might(traits)).
+instruction(("Burning-Rune Demon",1),1,game,might(cards)).
 
 card("Burning Sands").
 legal("Burning Sands").
@@ -1317,6 +1617,9 @@ printed("Burning Sands",type(enchantment)).
 printed("Burning Sands",color(r)).
 printed("Burning Sands",ability(("Burning Sands",1))).
 ability(("Burning Sands",1),triggered).
+triggers(("Burning Sands",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Burning Sands",1),1,all,might(presence)).
+instruction(("Burning Sands",1),1,game,might(cards)).
 
 card("Burning Shield Askari").
 legal("Burning Shield Askari").
@@ -1335,6 +1638,7 @@ lasting(("Burning Shield Askari",1)).
 on_source(("Burning Shield Askari",1)).
 continuous(("Burning Shield Askari",1),1,filter(target,anything),always).
 change(("Burning Shield Askari",1),1,add(keyword("first strike"))).
+instruction(("Burning Shield Askari",1),1,self,grant("first strike")).
 
 card("Burning Sun Cavalry").
 legal("Burning Sun Cavalry").
@@ -1368,6 +1672,12 @@ printed("Burning Sun's Avatar",color(r)).
 printed("Burning Sun's Avatar",ability(("Burning Sun's Avatar",1))).
 ability(("Burning Sun's Avatar",1),triggered).
 targeted(("Burning Sun's Avatar",1)).
+triggers(("Burning Sun's Avatar",1),enters(filter(self,anything))).
+target(("Burning Sun's Avatar",1),1,1,1,player(opponents)).
+target(("Burning Sun's Avatar",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Burning Sun's Avatar",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burning Sun's Avatar",1),1,slot(1),damage(3)).
+instruction(("Burning Sun's Avatar",1),2,slot(2),damage(3)).
 
 card("Burning Sun's Fury").
 legal("Burning Sun's Fury").
@@ -1384,6 +1694,9 @@ lasting(("Burning Sun's Fury",1)).
 continuous(("Burning Sun's Fury",1),1,filter(target,anything),always).
 change(("Burning Sun's Fury",1),1,boost(2,0)).
 change(("Burning Sun's Fury",1),1,add(keyword("haste"))).
+target(("Burning Sun's Fury",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burning Sun's Fury",1),1,slot(1),boost(2,0)).
+instruction(("Burning Sun's Fury",1),1,slot(1),grant("haste")).
 
 card("Burning-Tree Bloodscale").
 legal("Burning-Tree Bloodscale").
@@ -1402,9 +1715,13 @@ printed("Burning-Tree Bloodscale",keyword("bloodthirst")).
 printed("Burning-Tree Bloodscale",ability(("Burning-Tree Bloodscale",1))).
 ability(("Burning-Tree Bloodscale",1),activated).
 targeted(("Burning-Tree Bloodscale",1)).
+target(("Burning-Tree Bloodscale",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Burning-Tree Bloodscale",ability(("Burning-Tree Bloodscale",2))).
 ability(("Burning-Tree Bloodscale",2),activated).
 targeted(("Burning-Tree Bloodscale",2)).
+target(("Burning-Tree Bloodscale",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Burning-Tree Emissary").
 legal("Burning-Tree Emissary").
@@ -1424,6 +1741,8 @@ printed("Burning-Tree Emissary",color(g)).
 printed("Burning-Tree Emissary",ability(("Burning-Tree Emissary",1))).
 ability(("Burning-Tree Emissary",1),triggered).
 adds(("Burning-Tree Emissary",1),plus(mana(r,1),mana(g,1))).
+triggers(("Burning-Tree Emissary",1),enters(filter(self,anything))).
+instruction(("Burning-Tree Emissary",1),1,game,might(mana)).
 
 card("Burning-Tree Shaman").
 legal("Burning-Tree Shaman").
@@ -1440,6 +1759,9 @@ printed("Burning-Tree Shaman",color(r)).
 printed("Burning-Tree Shaman",color(g)).
 printed("Burning-Tree Shaman",ability(("Burning-Tree Shaman",1))).
 ability(("Burning-Tree Shaman",1),triggered).
+may_trigger(("Burning-Tree Shaman",1),mana).
+may_trigger(("Burning-Tree Shaman",1),activated).
+instruction(("Burning-Tree Shaman",1),1,game,might(life)).
 
 card("Burning-Tree Vandal").
 legal("Burning-Tree Vandal").
@@ -1453,7 +1775,13 @@ printed("Burning-Tree Vandal",subtype(creature,"Rogue")).
 printed("Burning-Tree Vandal",color(r)).
 printed("Burning-Tree Vandal",keyword("riot")).
 printed("Burning-Tree Vandal",ability(("Burning-Tree Vandal",1))).
-ability(("Burning-Tree Vandal",1),triggered).
+ability(("Burning-Tree Vandal",1),static).
+unmodelled(("Burning-Tree Vandal",1),keyword("haste"),filter(self,anything)).
+printed("Burning-Tree Vandal",ability(("Burning-Tree Vandal",2))).
+ability(("Burning-Tree Vandal",2),triggered).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Burning Vengeance").
 legal("Burning Vengeance").
@@ -1465,6 +1793,9 @@ printed("Burning Vengeance",color(r)).
 printed("Burning Vengeance",ability(("Burning Vengeance",1))).
 ability(("Burning Vengeance",1),triggered).
 targeted(("Burning Vengeance",1)).
+may_trigger(("Burning Vengeance",1),cast(you,filter(self,anything))).
+target(("Burning Vengeance",1),1,1,1,any).
+instruction(("Burning Vengeance",1),1,slot(1),damage(2)).
 
 card("Burning Wish").
 legal("Burning Wish").
@@ -1475,6 +1806,8 @@ printed("Burning Wish",type(sorcery)).
 printed("Burning Wish",color(r)).
 printed("Burning Wish",ability(("Burning Wish",1))).
 ability(("Burning Wish",1),spell).
+instruction(("Burning Wish",1),1,game,might(cards)).
+instruction(("Burning Wish",1),2,self,move(exile)).
 
 card("Burning-Yard Trainer").
 legal("Burning-Yard Trainer").
@@ -1496,6 +1829,12 @@ continuous(("Burning-Yard Trainer",1),1,filter(target,anything),always).
 change(("Burning-Yard Trainer",1),1,boost(2,2)).
 change(("Burning-Yard Trainer",1),1,add(keyword("trample"))).
 change(("Burning-Yard Trainer",1),1,add(keyword("haste"))).
+triggers(("Burning-Yard Trainer",1),enters(filter(self,anything))).
+target(("Burning-Yard Trainer",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Knight")))).
+target_limit(("Burning-Yard Trainer",1),1,not_source).
+instruction(("Burning-Yard Trainer",1),1,slot(1),boost(2,2)).
+instruction(("Burning-Yard Trainer",1),1,slot(1),grant("trample")).
+instruction(("Burning-Yard Trainer",1),1,slot(1),grant("haste")).
 
 card("Burnished Dunestomper").
 legal("Burnished Dunestomper").
@@ -1521,6 +1860,9 @@ printed("Burnished Hart",type(creature)).
 printed("Burnished Hart",subtype(creature,"Elk")).
 printed("Burnished Hart",ability(("Burnished Hart",1))).
 ability(("Burnished Hart",1),activated).
+cost(("Burnished Hart",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Burnished Hart",1),1,game,might(newcomers)).
+instruction(("Burnished Hart",1),1,game,might(cards)).
 
 card("Burnout").
 legal("Burnout").
@@ -1532,6 +1874,9 @@ printed("Burnout",color(r)).
 printed("Burnout",ability(("Burnout",1))).
 ability(("Burnout",1),spell).
 targeted(("Burnout",1)).
+target(("Burnout",1),1,1,1,spell(everyone,filter(self,type(instant)))).
+instruction(("Burnout",1),1,slot(1),might(stack)).
+instruction(("Burnout",1),1,game,might(cards)).
 
 card("Burnout Bashtronaut").
 legal("Burnout Bashtronaut").
@@ -1551,10 +1896,13 @@ lasting(("Burnout Bashtronaut",1)).
 on_source(("Burnout Bashtronaut",1)).
 continuous(("Burnout Bashtronaut",1),1,filter(target,anything),always).
 change(("Burnout Bashtronaut",1),1,boost(1,0)).
+instruction(("Burnout Bashtronaut",1),1,self,boost(1,0)).
 printed("Burnout Bashtronaut",ability(("Burnout Bashtronaut",2))).
 ability(("Burnout Bashtronaut",2),static).
 continuous(("Burnout Bashtronaut",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Burnout Bashtronaut",2),1,add(keyword("double strike"))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Burnt Offering").
 legal("Burnt Offering").
@@ -1567,6 +1915,9 @@ printed("Burnt Offering",color(b)).
 printed("Burnt Offering",ability(("Burnt Offering",1))).
 ability(("Burnt Offering",1),spell).
 unmodelled(("Burnt Offering",1),mana,filter(self,anything)).
+on_casting(("Burnt Offering",1)).
+cost(("Burnt Offering",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Burnt Offering",1),1,game,might(mana)).
 
 card("Burnwillow Clearing").
 legal("Burnwillow Clearing").
@@ -1575,10 +1926,13 @@ identity("Burnwillow Clearing",g).
 printed("Burnwillow Clearing",type(land)).
 printed("Burnwillow Clearing",ability(("Burnwillow Clearing",1))).
 ability(("Burnwillow Clearing",1),static).
+on_entering(("Burnwillow Clearing",1)).
+instruction(("Burnwillow Clearing",1),1,self,tap).
 printed("Burnwillow Clearing",ability(("Burnwillow Clearing",2))).
 ability(("Burnwillow Clearing",2),activated).
 tap_cost(("Burnwillow Clearing",2)).
 adds(("Burnwillow Clearing",2),mana(or(r,g),1)).
+instruction(("Burnwillow Clearing",2),1,game,might(mana)).
 face_of("Burnwillow Clearing","Stump Stomp // Burnwillow Clearing",2).
 
 card("Burr Grafter").
@@ -1597,6 +1951,11 @@ targeted(("Burr Grafter",1)).
 lasting(("Burr Grafter",1)).
 continuous(("Burr Grafter",1),1,filter(target,anything),always).
 change(("Burr Grafter",1),1,boost(2,2)).
+cost(("Burr Grafter",1),give(sacrifice,1,filter(self,anything))).
+target(("Burr Grafter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burr Grafter",1),1,slot(1),boost(2,2)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Burrenton Bombardier").
 legal("Burrenton Bombardier").
@@ -1624,6 +1983,9 @@ printed("Burrenton Forge-Tender",color(w)).
 printed("Burrenton Forge-Tender",keyword("protection from red")).
 printed("Burrenton Forge-Tender",ability(("Burrenton Forge-Tender",1))).
 ability(("Burrenton Forge-Tender",1),activated).
+cost(("Burrenton Forge-Tender",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Burrenton Forge-Tender",1),1,future,might(shield)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Burrenton Shield-Bearers").
 legal("Burrenton Shield-Bearers").
@@ -1658,6 +2020,7 @@ lasting(("Burrog Banemaker",1)).
 on_source(("Burrog Banemaker",1)).
 continuous(("Burrog Banemaker",1),1,filter(target,anything),always).
 change(("Burrog Banemaker",1),1,boost(1,1)).
+instruction(("Burrog Banemaker",1),1,self,boost(1,1)).
 
 card("Burrog Barrage").
 mana_value("Burrog Barrage",2).
@@ -1671,6 +2034,11 @@ targeted(("Burrog Barrage",1)).
 lasting(("Burrog Barrage",1)).
 continuous(("Burrog Barrage",1),1,filter(target,anything),always).
 change(("Burrog Barrage",1),1,boost(1,0)).
+target(("Burrog Barrage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Burrog Barrage",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Burrog Barrage",1),1,all,might(brief(size))).
+instruction(("Burrog Barrage",1),1,slot(2),might(damage)).
+instruction(("Burrog Barrage",1),1,game,might(life)).
 
 card("Burrog Befuddler").
 legal("Burrog Befuddler").
@@ -1689,6 +2057,9 @@ targeted(("Burrog Befuddler",1)).
 lasting(("Burrog Befuddler",1)).
 continuous(("Burrog Befuddler",1),1,filter(target,anything),always).
 change(("Burrog Befuddler",1),1,boost(-1,0)).
+triggers(("Burrog Befuddler",1),enters(filter(self,anything))).
+target(("Burrog Befuddler",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Burrog Befuddler",1),1,slot(1),boost(-1,0)).
 
 card("Burrowguard Mentor").
 legal("Burrowguard Mentor").
@@ -1708,6 +2079,7 @@ printed("Burrowguard Mentor",ability(("Burrowguard Mentor",1))).
 ability(("Burrowguard Mentor",1),static).
 continuous(("Burrowguard Mentor",1),1,filter(self,anything),always).
 change(("Burrowguard Mentor",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Burrowguard Mentor").
 
 card("Burrowing").
 legal("Burrowing").
@@ -1720,6 +2092,8 @@ printed("Burrowing",color(r)).
 printed("Burrowing",keyword("enchant")).
 printed("Burrowing",ability(("Burrowing",1))).
 ability(("Burrowing",1),static).
+enchants(("Burrowing",1)).
+target(("Burrowing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Burrowing",ability(("Burrowing",2))).
 ability(("Burrowing",2),static).
 continuous(("Burrowing",2),1,filter(attached,anything),always).
@@ -1736,6 +2110,8 @@ printed("Burrowing Razormaw",subtype(creature,"Beast")).
 printed("Burrowing Razormaw",color(g)).
 printed("Burrowing Razormaw",ability(("Burrowing Razormaw",1))).
 ability(("Burrowing Razormaw",1),triggered).
+triggers(("Burrowing Razormaw",1),dies(filter(self,anything))).
+instruction(("Burrowing Razormaw",1),1,game,might(cards)).
 
 card("Burst Lightning").
 legal("Burst Lightning").
@@ -1748,6 +2124,9 @@ printed("Burst Lightning",keyword("kicker")).
 printed("Burst Lightning",ability(("Burst Lightning",1))).
 ability(("Burst Lightning",1),spell).
 targeted(("Burst Lightning",1)).
+target(("Burst Lightning",1),1,1,1,any).
+instruction(("Burst Lightning",1),1,slot(1),might(damage)).
+instruction(("Burst Lightning",1),1,game,might(life)).
 
 card("Burst of Energy").
 legal("Burst of Energy").
@@ -1759,6 +2138,8 @@ printed("Burst of Energy",color(w)).
 printed("Burst of Energy",ability(("Burst of Energy",1))).
 ability(("Burst of Energy",1),spell).
 targeted(("Burst of Energy",1)).
+target(("Burst of Energy",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Burst of Energy",1),1,slot(1),untap).
 
 card("Burst of Speed").
 legal("Burst of Speed").
@@ -1772,6 +2153,7 @@ ability(("Burst of Speed",1),spell).
 lasting(("Burst of Speed",1)).
 continuous(("Burst of Speed",1),1,filter(battlefield(you),type(creature)),always).
 change(("Burst of Speed",1),1,add(keyword("haste"))).
+instruction(("Burst of Speed",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Burst of Strength").
 legal("Burst of Strength").
@@ -1783,6 +2165,9 @@ printed("Burst of Strength",color(g)).
 printed("Burst of Strength",ability(("Burst of Strength",1))).
 ability(("Burst of Strength",1),spell).
 targeted(("Burst of Strength",1)).
+target(("Burst of Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Burst of Strength",1),1,slot(1),put("+1/+1",1)).
+instruction(("Burst of Strength",1),2,slot(1),untap).
 
 card("Bursting Beebles").
 printed_size("Bursting Beebles",2,2).
@@ -1805,6 +2190,9 @@ printed("Bury in Books",color(u)).
 printed("Bury in Books",ability(("Bury in Books",1))).
 ability(("Bury in Books",1),spell).
 targeted(("Bury in Books",1)).
+target(("Bury in Books",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bury in Books",1),1,slot(1),might(presence)).
+instruction(("Bury in Books",1),1,game,might(cards)).
 
 card("Bushi Tenderfoot").
 legal("Bushi Tenderfoot").
@@ -1818,6 +2206,8 @@ printed("Bushi Tenderfoot",subtype(creature,"Soldier")).
 printed("Bushi Tenderfoot",color(w)).
 printed("Bushi Tenderfoot",ability(("Bushi Tenderfoot",1))).
 ability(("Bushi Tenderfoot",1),triggered).
+may_trigger(("Bushi Tenderfoot",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Bushi Tenderfoot",1),damage).
 face_of("Bushi Tenderfoot","Bushi Tenderfoot // Kenzo the Hardhearted",1).
 
 card("Bushmaster, Coiled Henchman").
@@ -1850,6 +2240,9 @@ printed("Bushmeat Poacher",color(b)).
 printed("Bushmeat Poacher",ability(("Bushmeat Poacher",1))).
 ability(("Bushmeat Poacher",1),activated).
 tap_cost(("Bushmeat Poacher",1)).
+cost(("Bushmeat Poacher",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Bushmeat Poacher",1),1,game,might(life)).
+instruction(("Bushmeat Poacher",1),2,game,draw).
 
 card("Bushwhack").
 legal("Bushwhack").
@@ -1861,6 +2254,11 @@ printed("Bushwhack",color(g)).
 printed("Bushwhack",ability(("Bushwhack",1))).
 ability(("Bushwhack",1),spell).
 targeted(("Bushwhack",1)).
+target(("Bushwhack",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Bushwhack",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Bushwhack",1),1,uncounted).
+instruction(("Bushwhack",1),1,game,might(cards)).
+instruction(("Bushwhack",1),1,slot(1),might(presence)).
 
 card("Bushy Bodyguard").
 legal("Bushy Bodyguard").
@@ -1875,6 +2273,10 @@ printed("Bushy Bodyguard",color(g)).
 printed("Bushy Bodyguard",keyword("offspring")).
 printed("Bushy Bodyguard",ability(("Bushy Bodyguard",1))).
 ability(("Bushy Bodyguard",1),triggered).
+triggers(("Bushy Bodyguard",1),enters(filter(self,anything))).
+instruction(("Bushy Bodyguard",1),1,all,might(presence)).
+instruction(("Bushy Bodyguard",1),1,game,might(cards)).
+instruction(("Bushy Bodyguard",1),1,self,might(counters)).
 
 card("Bushy Bodyguard Token").
 true_name("Bushy Bodyguard Token","Bushy Bodyguard").
@@ -1882,13 +2284,16 @@ token_card("Bushy Bodyguard Token").
 printed_size("Bushy Bodyguard Token",1,1).
 mana_value("Bushy Bodyguard Token",2).
 cost_symbol("Bushy Bodyguard Token",1,g).
-identity("Bushy Bodyguard Token",g).
 printed("Bushy Bodyguard Token",type(creature)).
 printed("Bushy Bodyguard Token",subtype(creature,"Squirrel")).
 printed("Bushy Bodyguard Token",subtype(creature,"Warrior")).
 printed("Bushy Bodyguard Token",color(g)).
 printed("Bushy Bodyguard Token",ability(("Bushy Bodyguard Token",1))).
 ability(("Bushy Bodyguard Token",1),triggered).
+triggers(("Bushy Bodyguard Token",1),enters(filter(self,anything))).
+instruction(("Bushy Bodyguard Token",1),1,all,might(presence)).
+instruction(("Bushy Bodyguard Token",1),1,game,might(cards)).
+instruction(("Bushy Bodyguard Token",1),1,self,might(counters)).
 
 card("Bust").
 legal("Bust").
@@ -1899,6 +2304,7 @@ printed("Bust",type(sorcery)).
 printed("Bust",color(r)).
 printed("Bust",ability(("Bust",1))).
 ability(("Bust",1),spell).
+instruction(("Bust",1),1,each(filter(battlefield(everyone),type(land))),move(destroy)).
 face_of("Bust","Boom // Bust",2).
 
 card("Busted!").
@@ -1910,6 +2316,8 @@ printed("Busted!",color(u)).
 printed("Busted!",ability(("Busted!",1))).
 ability(("Busted!",1),spell).
 targeted(("Busted!",1)).
+target(("Busted!",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Busted!",1),1,slot(1),might(stack)).
 
 card("Buster Sword").
 legal("Buster Sword").
@@ -1926,6 +2334,8 @@ ability(("Buster Sword",2),triggered).
 printed("Buster Sword",ability(("Buster Sword",3))).
 ability(("Buster Sword",3),activated).
 targeted(("Buster Sword",3)).
+target(("Buster Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Buster Sword",3),1,slot(1),attach).
 
 card("Bustle").
 legal("Bustle").
@@ -1946,6 +2356,12 @@ lasting(("Bustle",1)).
 continuous(("Bustle",1),1,filter(battlefield(you),type(creature)),always).
 change(("Bustle",1),1,boost(2,2)).
 change(("Bustle",1),1,add(keyword("trample"))).
+instruction(("Bustle",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Bustle",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+instruction(("Bustle",1),2,all,might(traits)).
+instruction(("Bustle",1),2,all,might(size)).
+instruction(("Bustle",1),2,all,might(presence)).
+instruction(("Bustle",1),2,all,might(counters)).
 face_of("Bustle","Hustle // Bustle",2).
 
 card("Butch DeLoria, Tunnel Snake").
@@ -1963,6 +2379,7 @@ printed("Butch DeLoria, Tunnel Snake",keyword("menace")).
 printed("Butch DeLoria, Tunnel Snake",ability(("Butch DeLoria, Tunnel Snake",1))).
 ability(("Butch DeLoria, Tunnel Snake",1),triggered).
 lasting(("Butch DeLoria, Tunnel Snake",1)).
+on_source(("Butch DeLoria, Tunnel Snake",1)).
 unmodelled(("Butch DeLoria, Tunnel Snake",1),size,filter(target,anything)).
 printed("Butch DeLoria, Tunnel Snake",ability(("Butch DeLoria, Tunnel Snake",2))).
 ability(("Butch DeLoria, Tunnel Snake",2),activated).
@@ -1970,6 +2387,13 @@ targeted(("Butch DeLoria, Tunnel Snake",2)).
 lasting(("Butch DeLoria, Tunnel Snake",2)).
 continuous(("Butch DeLoria, Tunnel Snake",2),1,filter(target,anything),always).
 change(("Butch DeLoria, Tunnel Snake",2),1,add(subtype(creature,"Rogue"))).
+target(("Butch DeLoria, Tunnel Snake",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Butch DeLoria, Tunnel Snake",2),1,not_source).
+instruction(("Butch DeLoria, Tunnel Snake",2),1,slot(1),put("menace",1)).
+instruction(("Butch DeLoria, Tunnel Snake",2),2,slot(1),might(traits)).
+instruction(("Butch DeLoria, Tunnel Snake",2),2,slot(1),might(size)).
+instruction(("Butch DeLoria, Tunnel Snake",2),2,slot(1),might(presence)).
+instruction(("Butch DeLoria, Tunnel Snake",2),2,slot(1),might(counters)).
 
 card("Butcher Ghoul").
 legal("Butcher Ghoul").
@@ -1981,6 +2405,8 @@ printed("Butcher Ghoul",type(creature)).
 printed("Butcher Ghoul",subtype(creature,"Zombie")).
 printed("Butcher Ghoul",color(b)).
 printed("Butcher Ghoul",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Butcher of Malakir").
 legal("Butcher of Malakir").
@@ -1996,6 +2422,10 @@ printed("Butcher of Malakir",color(b)).
 printed("Butcher of Malakir",keyword("flying")).
 printed("Butcher of Malakir",ability(("Butcher of Malakir",1))).
 ability(("Butcher of Malakir",1),triggered).
+triggers(("Butcher of Malakir",1),dies(filter(self,anything))).
+triggers(("Butcher of Malakir",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Butcher of Malakir",1),1,all,might(presence)).
+instruction(("Butcher of Malakir",1),1,game,might(cards)).
 
 card("Butcher of the Horde").
 legal("Butcher of the Horde").
@@ -2020,6 +2450,8 @@ on_source(("Butcher of the Horde",1)).
 unmodelled(("Butcher of the Horde",1),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Butcher of the Horde",1),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Butcher of the Horde",1),keyword("haste"),filter(target,anything)).
+cost(("Butcher of the Horde",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Butcher of the Horde",1),1,self,might(brief(traits))).
 
 card("Butcher Orgg").
 legal("Butcher Orgg").
@@ -2052,6 +2484,8 @@ change(("Butcher's Cleaver",2),1,add(keyword("lifelink"))).
 printed("Butcher's Cleaver",ability(("Butcher's Cleaver",3))).
 ability(("Butcher's Cleaver",3),activated).
 targeted(("Butcher's Cleaver",3)).
+target(("Butcher's Cleaver",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Butcher's Cleaver",3),1,slot(1),attach).
 
 card("Butcher's Glee").
 legal("Butcher's Glee").
@@ -2067,6 +2501,10 @@ lasting(("Butcher's Glee",1)).
 continuous(("Butcher's Glee",1),1,filter(target,anything),always).
 change(("Butcher's Glee",1),1,boost(3,0)).
 change(("Butcher's Glee",1),1,add(keyword("lifelink"))).
+target(("Butcher's Glee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Butcher's Glee",1),1,slot(1),boost(3,0)).
+instruction(("Butcher's Glee",1),1,slot(1),grant("lifelink")).
+instruction(("Butcher's Glee",1),2,slot(1),might(shield)).
 
 card("Butterbur, Bree Innkeeper").
 legal("Butterbur, Bree Innkeeper").
@@ -2084,11 +2522,13 @@ printed("Butterbur, Bree Innkeeper",color(w)).
 printed("Butterbur, Bree Innkeeper",color(g)).
 printed("Butterbur, Bree Innkeeper",ability(("Butterbur, Bree Innkeeper",1))).
 ability(("Butterbur, Bree Innkeeper",1),triggered).
+may_trigger(("Butterbur, Bree Innkeeper",1),turn_ends(you)).
+triggers_if(("Butterbur, Bree Innkeeper",1),non(exists(filter(battlefield(you),subtype(artifact,"Food"))))).
+instruction(("Butterbur, Bree Innkeeper",1),1,game,might(newcomers)).
 
 card("Butterfly").
 token_card("Butterfly").
 printed_size("Butterfly",1,1).
-identity("Butterfly",g).
 printed("Butterfly",type(creature)).
 printed("Butterfly",subtype(creature,"Insect")).
 printed("Butterfly",color(g)).
@@ -2111,6 +2551,9 @@ printed("Buxton, Decorated Host",color(g)).
 printed("Buxton, Decorated Host",keyword("convoke")).
 printed("Buxton, Decorated Host",ability(("Buxton, Decorated Host",1))).
 ability(("Buxton, Decorated Host",1),triggered).
+may_trigger(("Buxton, Decorated Host",1),turn_ends(you)).
+triggers_if(("Buxton, Decorated Host",1),exists(filter(only(battlefield(you),tapped),type(creature)))).
+instruction(("Buxton, Decorated Host",1),1,future,might(anything)).
 
 card("Buy Your Silence").
 legal("Buy Your Silence").
@@ -2122,6 +2565,9 @@ printed("Buy Your Silence",color(w)).
 printed("Buy Your Silence",ability(("Buy Your Silence",1))).
 ability(("Buy Your Silence",1),spell).
 targeted(("Buy Your Silence",1)).
+target(("Buy Your Silence",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Buy Your Silence",1),1,slot(1),move(exile)).
+instruction(("Buy Your Silence",1),2,game,might(newcomers)).
 
 card("Buzz Bots").
 printed_size("Buzz Bots",1,1).
@@ -2137,6 +2583,8 @@ printed("Buzz Bots",keyword("flying")).
 printed("Buzz Bots",keyword("vigilance")).
 printed("Buzz Bots",ability(("Buzz Bots",1))).
 ability(("Buzz Bots",1),triggered).
+triggers(("Buzz Bots",1),dies(filter(self,anything))).
+instruction(("Buzz Bots",1),1,game,draw).
 
 card("Buzz Buggy").
 printed("Buzz Buggy",type(artifact)).
@@ -2161,8 +2609,15 @@ printed("Buzzard-Wasp Colony",color(b)).
 printed("Buzzard-Wasp Colony",keyword("flying")).
 printed("Buzzard-Wasp Colony",ability(("Buzzard-Wasp Colony",1))).
 ability(("Buzzard-Wasp Colony",1),triggered).
+triggers(("Buzzard-Wasp Colony",1),enters(filter(self,anything))).
+instruction(("Buzzard-Wasp Colony",1),1,all,might(presence)).
+instruction(("Buzzard-Wasp Colony",1),1,game,might(cards)).
 printed("Buzzard-Wasp Colony",ability(("Buzzard-Wasp Colony",2))).
 ability(("Buzzard-Wasp Colony",2),triggered).
+triggers(("Buzzard-Wasp Colony",2),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Buzzard-Wasp Colony",2),unknown).
+instruction(("Buzzard-Wasp Colony",2),1,self,might(counters)).
+instruction(("Buzzard-Wasp Colony",2),1,all,might(counters)).
 
 card("Buzzing Whack-a-Doodle").
 mana_value("Buzzing Whack-a-Doodle",4).
@@ -2172,6 +2627,13 @@ choice("Buzzing Whack-a-Doodle",mode,value("doodle")).
 printed("Buzzing Whack-a-Doodle",ability(("Buzzing Whack-a-Doodle",1))).
 ability(("Buzzing Whack-a-Doodle",1),static).
 unmodelled(("Buzzing Whack-a-Doodle",1),keywords,filter(self,anything)).
+unmodelled(("Buzzing Whack-a-Doodle",1),abilities,filter(self,anything)).
+unmodelled(("Buzzing Whack-a-Doodle",1),size,filter(self,anything)).
+on_entering(("Buzzing Whack-a-Doodle",1)).
+guard(("Buzzing Whack-a-Doodle",1),3,only_if(unknown)).
+instruction(("Buzzing Whack-a-Doodle",1),4,self,might(traits)).
+instruction(("Buzzing Whack-a-Doodle",1),5,game,might(life)).
+instruction(("Buzzing Whack-a-Doodle",1),6,game,might(life)).
 
 card("By Elspeth's Command").
 mana_value("By Elspeth's Command",3).
@@ -2191,6 +2653,12 @@ ability(("By Elspeth's Command",3),triggered).
 lasting(("By Elspeth's Command",3)).
 unmodelled(("By Elspeth's Command",3),size,filter(target,anything)).
 unmodelled(("By Elspeth's Command",3),keyword("vigilance"),filter(target,anything)).
+may_trigger(("By Elspeth's Command",1),turn_ends(you)).
+target(("By Elspeth's Command",1),1,0,many,permanent(filter(battlefield(everyone),subtype(creature,"Soldier")))).
+target_limit(("By Elspeth's Command",1),1,uncounted).
+instruction(("By Elspeth's Command",1),1,slot(1),might(size)).
+instruction(("By Elspeth's Command",1),1,slot(1),might(traits)).
+instruction(("By Elspeth's Command",1),1,game,might(newcomers)).
 
 card("By Force").
 legal("By Force").
@@ -2202,6 +2670,9 @@ printed("By Force",color(r)).
 printed("By Force",ability(("By Force",1))).
 ability(("By Force",1),spell).
 targeted(("By Force",1)).
+target(("By Force",1),1,x,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("By Force",1),1,slot(1),move(destroy)).
+x_symbols("By Force",1).
 
 card("By Gnome Means").
 mana_value("By Gnome Means",3).
@@ -2211,9 +2682,15 @@ printed("By Gnome Means",type(enchantment)).
 printed("By Gnome Means",color(w)).
 printed("By Gnome Means",ability(("By Gnome Means",1))).
 ability(("By Gnome Means",1),activated).
+cost(("By Gnome Means",1),unknown).
+instruction(("By Gnome Means",1),1,game,might(newcomers)).
 printed("By Gnome Means",ability(("By Gnome Means",2))).
 ability(("By Gnome Means",2),activated).
 targeted(("By Gnome Means",2)).
+cost(("By Gnome Means",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("By Gnome Means",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("By Gnome Means",2),1,slot(1),might(counters)).
+instruction(("By Gnome Means",2),1,all,might(counters)).
 
 card("By Invitation Only").
 legal("By Invitation Only").
@@ -2225,6 +2702,8 @@ printed("By Invitation Only",type(sorcery)).
 printed("By Invitation Only",color(w)).
 printed("By Invitation Only",ability(("By Invitation Only",1))).
 ability(("By Invitation Only",1),spell).
+instruction(("By Invitation Only",1),1,all,might(presence)).
+instruction(("By Invitation Only",1),1,game,might(cards)).
 
 card("Bygone Bishop").
 legal("Bygone Bishop").
@@ -2239,6 +2718,8 @@ printed("Bygone Bishop",color(w)).
 printed("Bygone Bishop",keyword("flying")).
 printed("Bygone Bishop",ability(("Bygone Bishop",1))).
 ability(("Bygone Bishop",1),triggered).
+may_trigger(("Bygone Bishop",1),cast(you,filter(self,anything))).
+instruction(("Bygone Bishop",1),1,game,might(newcomers)).
 
 card("Bygone Colossus").
 legal("Bygone Colossus").
@@ -2260,9 +2741,16 @@ printed("Bygone Marvels",type(sorcery)).
 printed("Bygone Marvels",color(g)).
 printed("Bygone Marvels",ability(("Bygone Marvels",1))).
 ability(("Bygone Marvels",1),triggered).
+triggers(("Bygone Marvels",1),cast_itself).
+triggers_if(("Bygone Marvels",1),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),8)).
+instruction(("Bygone Marvels",1),1,future,might(anything)).
 printed("Bygone Marvels",ability(("Bygone Marvels",2))).
 ability(("Bygone Marvels",2),spell).
 targeted(("Bygone Marvels",2)).
+target(("Bygone Marvels",2),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Bygone Marvels",2),1,slot(1),might(presence)).
+instruction(("Bygone Marvels",2),1,game,might(cards)).
+instruction(("Bygone Marvels",2),2,self,move(exile)).
 
 card("Byode, Inverse Sun").
 mana_value("Byode, Inverse Sun",4).
@@ -2275,8 +2763,14 @@ printed("Byode, Inverse Sun",color(u)).
 printed("Byode, Inverse Sun",color(b)).
 printed("Byode, Inverse Sun",ability(("Byode, Inverse Sun",1))).
 ability(("Byode, Inverse Sun",1),loyalty).
+cost(("Byode, Inverse Sun",1),put("loyalty",2)).
+instruction(("Byode, Inverse Sun",1),1,all,might(presence)).
+instruction(("Byode, Inverse Sun",1),1,game,might(cards)).
 printed("Byode, Inverse Sun",ability(("Byode, Inverse Sun",2))).
 ability(("Byode, Inverse Sun",2),loyalty).
+cost(("Byode, Inverse Sun",2),x).
+cost(("Byode, Inverse Sun",2),remove("loyalty",x)).
+instruction(("Byode, Inverse Sun",2),1,future,might(anything)).
 printed("Byode, Inverse Sun",ability(("Byode, Inverse Sun",3))).
 ability(("Byode, Inverse Sun",3),static).
 printed("Byode, Inverse Sun",ability(("Byode, Inverse Sun",4))).
@@ -2300,6 +2794,9 @@ printed("Byrke, Long Ear of the Law",keyword("vigilance")).
 printed("Byrke, Long Ear of the Law",ability(("Byrke, Long Ear of the Law",1))).
 ability(("Byrke, Long Ear of the Law",1),triggered).
 targeted(("Byrke, Long Ear of the Law",1)).
+triggers(("Byrke, Long Ear of the Law",1),enters(filter(self,anything))).
+target(("Byrke, Long Ear of the Law",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Byrke, Long Ear of the Law",1),1,slot(1),put("+1/+1",1)).
 printed("Byrke, Long Ear of the Law",ability(("Byrke, Long Ear of the Law",2))).
 ability(("Byrke, Long Ear of the Law",2),triggered).
 
@@ -2316,6 +2813,8 @@ printed("Byway Barterer",color(r)).
 printed("Byway Barterer",keyword("menace")).
 printed("Byway Barterer",ability(("Byway Barterer",1))).
 ability(("Byway Barterer",1),triggered).
+may_trigger(("Byway Barterer",1),cast(everyone,filter(self,anything))).
+instruction(("Byway Barterer",1),1,game,might(cards)).
 
 card("Byway Courier").
 legal("Byway Courier").
@@ -2329,4 +2828,6 @@ printed("Byway Courier",subtype(creature,"Scout")).
 printed("Byway Courier",color(g)).
 printed("Byway Courier",ability(("Byway Courier",1))).
 ability(("Byway Courier",1),triggered).
+triggers(("Byway Courier",1),dies(filter(self,anything))).
+instruction(("Byway Courier",1),1,game,might(newcomers)).
 

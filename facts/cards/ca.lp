@@ -10,9 +10,18 @@ printed("C.A.M.P.",ability(("C.A.M.P.",1))).
 ability(("C.A.M.P.",1),triggered).
 targeted(("C.A.M.P.",1)).
 tap_trigger(("C.A.M.P.",1),filter(attached,anything),always,tapped).
+may_trigger(("C.A.M.P.",1),mana).
+target(("C.A.M.P.",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("C.A.M.P.",1),1,slot(1),put("+1/+1",1)).
+instruction(("C.A.M.P.",1),2,game,might(newcomers)).
+trigger_effect(("C.A.M.P.",1),1,counter(put,"+1/+1")).
+trigger_effect(("C.A.M.P.",1),2,token(perhaps)).
+unread_trigger(("C.A.M.P.",1),filter(battlefield(everyone),anything),other).
 printed("C.A.M.P.",ability(("C.A.M.P.",2))).
 ability(("C.A.M.P.",2),activated).
 targeted(("C.A.M.P.",2)).
+target(("C.A.M.P.",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("C.A.M.P.",2),1,slot(1),attach).
 
 card("Cabal Archon").
 legal("Cabal Archon").
@@ -27,6 +36,10 @@ printed("Cabal Archon",color(b)).
 printed("Cabal Archon",ability(("Cabal Archon",1))).
 ability(("Cabal Archon",1),activated).
 targeted(("Cabal Archon",1)).
+cost(("Cabal Archon",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Cleric")))).
+target(("Cabal Archon",1),1,1,1,player(everyone)).
+instruction(("Cabal Archon",1),1,slot(1),lose_life(2)).
+instruction(("Cabal Archon",1),2,players(you),gain_life(2)).
 
 card("Cabal Coffers").
 legal("Cabal Coffers").
@@ -36,6 +49,7 @@ printed("Cabal Coffers",ability(("Cabal Coffers",1))).
 ability(("Cabal Coffers",1),activated).
 tap_cost(("Cabal Coffers",1)).
 adds(("Cabal Coffers",1),mana(b,count(filter(battlefield(you),subtype(land,"Swamp"))))).
+instruction(("Cabal Coffers",1),1,game,might(mana)).
 
 card("Cabal Conditioning").
 legal("Cabal Conditioning").
@@ -47,6 +61,8 @@ printed("Cabal Conditioning",color(b)).
 printed("Cabal Conditioning",ability(("Cabal Conditioning",1))).
 ability(("Cabal Conditioning",1),spell).
 targeted(("Cabal Conditioning",1)).
+target(("Cabal Conditioning",1),1,0,many,player(everyone)).
+instruction(("Cabal Conditioning",1),1,game,might(cards)).
 
 card("Cabal Evangel").
 legal("Cabal Evangel").
@@ -90,6 +106,8 @@ lasting(("Cabal Initiate",1)).
 on_source(("Cabal Initiate",1)).
 continuous(("Cabal Initiate",1),1,filter(target,anything),always).
 change(("Cabal Initiate",1),1,add(keyword("lifelink"))).
+cost(("Cabal Initiate",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Cabal Initiate",1),1,self,grant("lifelink")).
 printed("Cabal Initiate",ability(("Cabal Initiate",2))).
 ability(("Cabal Initiate",2),static).
 continuous(("Cabal Initiate",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -109,6 +127,10 @@ printed("Cabal Inquisitor",ability(("Cabal Inquisitor",1))).
 ability(("Cabal Inquisitor",1),activated).
 tap_cost(("Cabal Inquisitor",1)).
 targeted(("Cabal Inquisitor",1)).
+cost(("Cabal Inquisitor",1),give(exile,2,filter(graveyard(you),anything))).
+restriction(("Cabal Inquisitor",1),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Cabal Inquisitor",1),1,1,1,player(everyone)).
+instruction(("Cabal Inquisitor",1),1,game,might(cards)).
 
 card("Cabal Interrogator").
 legal("Cabal Interrogator").
@@ -124,6 +146,9 @@ printed("Cabal Interrogator",ability(("Cabal Interrogator",1))).
 ability(("Cabal Interrogator",1),activated).
 tap_cost(("Cabal Interrogator",1)).
 targeted(("Cabal Interrogator",1)).
+cost(("Cabal Interrogator",1),x).
+target(("Cabal Interrogator",1),1,1,1,player(everyone)).
+instruction(("Cabal Interrogator",1),1,game,might(cards)).
 
 card("Cabal Paladin").
 legal("Cabal Paladin").
@@ -137,6 +162,8 @@ printed("Cabal Paladin",subtype(creature,"Knight")).
 printed("Cabal Paladin",color(b)).
 printed("Cabal Paladin",ability(("Cabal Paladin",1))).
 ability(("Cabal Paladin",1),triggered).
+triggers(("Cabal Paladin",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Cabal Paladin",1),1,players(opponents),damage(2)).
 
 card("Cabal Patriarch").
 legal("Cabal Patriarch").
@@ -157,12 +184,18 @@ targeted(("Cabal Patriarch",1)).
 lasting(("Cabal Patriarch",1)).
 continuous(("Cabal Patriarch",1),1,filter(target,anything),always).
 change(("Cabal Patriarch",1),1,boost(-2,-2)).
+cost(("Cabal Patriarch",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Cabal Patriarch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cabal Patriarch",1),1,slot(1),boost(-2,-2)).
 printed("Cabal Patriarch",ability(("Cabal Patriarch",2))).
 ability(("Cabal Patriarch",2),activated).
 targeted(("Cabal Patriarch",2)).
 lasting(("Cabal Patriarch",2)).
 continuous(("Cabal Patriarch",2),1,filter(target,anything),always).
 change(("Cabal Patriarch",2),1,boost(-2,-2)).
+cost(("Cabal Patriarch",2),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Cabal Patriarch",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cabal Patriarch",2),1,slot(1),boost(-2,-2)).
 
 card("Cabal Pit").
 legal("Cabal Pit").
@@ -172,6 +205,8 @@ printed("Cabal Pit",ability(("Cabal Pit",1))).
 ability(("Cabal Pit",1),activated).
 tap_cost(("Cabal Pit",1)).
 adds(("Cabal Pit",1),mana(b,1)).
+instruction(("Cabal Pit",1),1,game,might(mana)).
+instruction(("Cabal Pit",1),2,players(you),damage(1)).
 printed("Cabal Pit",ability(("Cabal Pit",2))).
 ability(("Cabal Pit",2),activated).
 tap_cost(("Cabal Pit",2)).
@@ -179,6 +214,10 @@ targeted(("Cabal Pit",2)).
 lasting(("Cabal Pit",2)).
 continuous(("Cabal Pit",2),1,filter(target,anything),always).
 change(("Cabal Pit",2),1,boost(-2,-2)).
+cost(("Cabal Pit",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Cabal Pit",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Cabal Pit",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cabal Pit",2),1,slot(1),boost(-2,-2)).
 
 card("Cabal Ritual").
 legal("Cabal Ritual").
@@ -189,7 +228,8 @@ printed("Cabal Ritual",type(instant)).
 printed("Cabal Ritual",color(b)).
 printed("Cabal Ritual",ability(("Cabal Ritual",1))).
 ability(("Cabal Ritual",1),spell).
-unmodelled(("Cabal Ritual",1),mana,filter(self,anything)).
+adds(("Cabal Ritual",1),if(at_least(count(filter(graveyard(you),anything)),7),mana(b,5),mana(b,3))).
+instruction(("Cabal Ritual",1),1,game,might(mana)).
 
 card("Cabal Shrine").
 legal("Cabal Shrine").
@@ -201,6 +241,8 @@ printed("Cabal Shrine",type(enchantment)).
 printed("Cabal Shrine",color(b)).
 printed("Cabal Shrine",ability(("Cabal Shrine",1))).
 ability(("Cabal Shrine",1),triggered).
+triggers(("Cabal Shrine",1),cast(everyone,filter(self,anything))).
+instruction(("Cabal Shrine",1),1,game,might(cards)).
 
 card("Cabal Slaver").
 legal("Cabal Slaver").
@@ -223,10 +265,12 @@ printed("Cabal Stronghold",ability(("Cabal Stronghold",1))).
 ability(("Cabal Stronghold",1),activated).
 tap_cost(("Cabal Stronghold",1)).
 adds(("Cabal Stronghold",1),mana(c,1)).
+instruction(("Cabal Stronghold",1),1,game,might(mana)).
 printed("Cabal Stronghold",ability(("Cabal Stronghold",2))).
 ability(("Cabal Stronghold",2),activated).
 tap_cost(("Cabal Stronghold",2)).
 adds(("Cabal Stronghold",2),mana(b,count(filter(battlefield(you),both(supertype(basic),subtype(land,"Swamp")))))).
+instruction(("Cabal Stronghold",2),1,game,might(mana)).
 
 card("Cabal Surgeon").
 legal("Cabal Surgeon").
@@ -243,6 +287,10 @@ printed("Cabal Surgeon",ability(("Cabal Surgeon",1))).
 ability(("Cabal Surgeon",1),activated).
 tap_cost(("Cabal Surgeon",1)).
 targeted(("Cabal Surgeon",1)).
+cost(("Cabal Surgeon",1),give(exile,2,filter(graveyard(you),anything))).
+target(("Cabal Surgeon",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cabal Surgeon",1),1,slot(1),might(presence)).
+instruction(("Cabal Surgeon",1),1,game,might(cards)).
 
 card("Cabal Therapist").
 legal("Cabal Therapist").
@@ -256,6 +304,9 @@ printed("Cabal Therapist",color(b)).
 printed("Cabal Therapist",keyword("menace")).
 printed("Cabal Therapist",ability(("Cabal Therapist",1))).
 ability(("Cabal Therapist",1),triggered).
+may_trigger(("Cabal Therapist",1),turn_begins(you)).
+instruction(("Cabal Therapist",1),1,all,might(presence)).
+instruction(("Cabal Therapist",1),1,game,might(cards)).
 
 card("Cabal Therapy").
 legal("Cabal Therapy").
@@ -268,6 +319,8 @@ printed("Cabal Therapy",keyword("flashback")).
 printed("Cabal Therapy",ability(("Cabal Therapy",1))).
 ability(("Cabal Therapy",1),spell).
 targeted(("Cabal Therapy",1)).
+target(("Cabal Therapy",1),1,1,1,player(everyone)).
+instruction(("Cabal Therapy",1),1,game,might(cards)).
 
 card("Cabal Torturer").
 legal("Cabal Torturer").
@@ -287,6 +340,8 @@ targeted(("Cabal Torturer",1)).
 lasting(("Cabal Torturer",1)).
 continuous(("Cabal Torturer",1),1,filter(target,anything),always).
 change(("Cabal Torturer",1),1,boost(-1,-1)).
+target(("Cabal Torturer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cabal Torturer",1),1,slot(1),boost(-1,-1)).
 printed("Cabal Torturer",ability(("Cabal Torturer",2))).
 ability(("Cabal Torturer",2),activated).
 tap_cost(("Cabal Torturer",2)).
@@ -294,6 +349,9 @@ targeted(("Cabal Torturer",2)).
 lasting(("Cabal Torturer",2)).
 continuous(("Cabal Torturer",2),1,filter(target,anything),always).
 change(("Cabal Torturer",2),1,boost(-2,-2)).
+restriction(("Cabal Torturer",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Cabal Torturer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cabal Torturer",2),1,slot(1),boost(-2,-2)).
 
 card("Cabal Trainee").
 legal("Cabal Trainee").
@@ -311,6 +369,9 @@ targeted(("Cabal Trainee",1)).
 lasting(("Cabal Trainee",1)).
 continuous(("Cabal Trainee",1),1,filter(target,anything),always).
 change(("Cabal Trainee",1),1,boost(-2,0)).
+cost(("Cabal Trainee",1),give(sacrifice,1,filter(self,anything))).
+target(("Cabal Trainee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cabal Trainee",1),1,slot(1),boost(-2,0)).
 
 card("Cabaretti Ascendancy").
 legal("Cabaretti Ascendancy").
@@ -327,6 +388,8 @@ printed("Cabaretti Ascendancy",color(r)).
 printed("Cabaretti Ascendancy",color(g)).
 printed("Cabaretti Ascendancy",ability(("Cabaretti Ascendancy",1))).
 ability(("Cabaretti Ascendancy",1),triggered).
+may_trigger(("Cabaretti Ascendancy",1),turn_begins(you)).
+instruction(("Cabaretti Ascendancy",1),1,game,might(cards)).
 
 card("Cabaretti Charm").
 legal("Cabaretti Charm").
@@ -348,6 +411,13 @@ lasting(("Cabaretti Charm",1)).
 continuous(("Cabaretti Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Cabaretti Charm",1),1,boost(1,1)).
 change(("Cabaretti Charm",1),1,add(keyword("trample"))).
+target(("Cabaretti Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Cabaretti Charm",1),1,modal).
+instruction(("Cabaretti Charm",1),1,slot(1),might(damage)).
+instruction(("Cabaretti Charm",1),1,game,might(life)).
+instruction(("Cabaretti Charm",1),1,all,might(brief(size))).
+instruction(("Cabaretti Charm",1),1,all,might(brief(traits))).
+instruction(("Cabaretti Charm",1),1,game,might(newcomers)).
 
 card("Cabaretti Confluence").
 legal("Cabaretti Confluence").
@@ -374,12 +444,20 @@ lasting(("Cabaretti Confluence",3)).
 continuous(("Cabaretti Confluence",3),1,filter(battlefield(target_player),type(creature)),always).
 change(("Cabaretti Confluence",3),1,boost(1,1)).
 change(("Cabaretti Confluence",3),1,add(keyword("first strike"))).
+target(("Cabaretti Confluence",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Cabaretti Confluence",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Cabaretti Confluence",1),1,0,many,unknown).
+target_limit(("Cabaretti Confluence",1),1,uncounted).
+instruction(("Cabaretti Confluence",1),1,future,might(anything)).
 
 card("Cabaretti Courtyard").
 legal("Cabaretti Courtyard").
 printed("Cabaretti Courtyard",type(land)).
 printed("Cabaretti Courtyard",ability(("Cabaretti Courtyard",1))).
 ability(("Cabaretti Courtyard",1),triggered).
+triggers(("Cabaretti Courtyard",1),enters(filter(self,anything))).
+instruction(("Cabaretti Courtyard",1),1,self,move(sacrifice)).
+instruction(("Cabaretti Courtyard",1),2,future,might(anything)).
 
 card("Cabaretti Initiate").
 legal("Cabaretti Initiate").
@@ -399,6 +477,7 @@ lasting(("Cabaretti Initiate",1)).
 on_source(("Cabaretti Initiate",1)).
 continuous(("Cabaretti Initiate",1),1,filter(target,anything),always).
 change(("Cabaretti Initiate",1),1,add(keyword("double strike"))).
+instruction(("Cabaretti Initiate",1),1,self,grant("double strike")).
 
 card("Cabaretti Revels").
 mana_value("Cabaretti Revels",3).
@@ -411,6 +490,8 @@ printed("Cabaretti Revels",color(r)).
 printed("Cabaretti Revels",color(g)).
 printed("Cabaretti Revels",ability(("Cabaretti Revels",1))).
 ability(("Cabaretti Revels",1),triggered).
+triggers(("Cabaretti Revels",1),cast(you,filter(self,type(creature)))).
+instruction(("Cabaretti Revels",1),1,future,might(anything)).
 
 card("Cache Grab").
 legal("Cache Grab").
@@ -421,6 +502,8 @@ printed("Cache Grab",type(instant)).
 printed("Cache Grab",color(g)).
 printed("Cache Grab",ability(("Cache Grab",1))).
 ability(("Cache Grab",1),spell).
+instruction(("Cache Grab",1),1,game,might(cards)).
+instruction(("Cache Grab",1),1,game,might(newcomers)).
 
 card("Cache Raiders").
 legal("Cache Raiders").
@@ -435,6 +518,9 @@ printed("Cache Raiders",subtype(creature,"Rogue")).
 printed("Cache Raiders",color(u)).
 printed("Cache Raiders",ability(("Cache Raiders",1))).
 ability(("Cache Raiders",1),triggered).
+may_trigger(("Cache Raiders",1),turn_begins(you)).
+instruction(("Cache Raiders",1),1,all,might(presence)).
+instruction(("Cache Raiders",1),1,game,might(cards)).
 
 card("Cached Defenses").
 legal("Cached Defenses").
@@ -445,6 +531,8 @@ printed("Cached Defenses",type(sorcery)).
 printed("Cached Defenses",color(g)).
 printed("Cached Defenses",ability(("Cached Defenses",1))).
 ability(("Cached Defenses",1),spell).
+instruction(("Cached Defenses",1),1,all,might(counters)).
+instruction(("Cached Defenses",1),1,game,might(newcomers)).
 
 card("Cackling Counterpart").
 legal("Cackling Counterpart").
@@ -458,6 +546,8 @@ printed("Cackling Counterpart",keyword("flashback")).
 printed("Cackling Counterpart",ability(("Cackling Counterpart",1))).
 ability(("Cackling Counterpart",1),spell).
 targeted(("Cackling Counterpart",1)).
+target(("Cackling Counterpart",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cackling Counterpart",1),1,future,might(anything)).
 
 card("Cackling Culprit").
 legal("Cackling Culprit").
@@ -471,12 +561,16 @@ printed("Cackling Culprit",subtype(creature,"Rogue")).
 printed("Cackling Culprit",color(b)).
 printed("Cackling Culprit",ability(("Cackling Culprit",1))).
 ability(("Cackling Culprit",1),triggered).
+triggers(("Cackling Culprit",1),dies(filter(self,anything))).
+triggers(("Cackling Culprit",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Cackling Culprit",1),1,players(you),gain_life(1)).
 printed("Cackling Culprit",ability(("Cackling Culprit",2))).
 ability(("Cackling Culprit",2),activated).
 lasting(("Cackling Culprit",2)).
 on_source(("Cackling Culprit",2)).
 continuous(("Cackling Culprit",2),1,filter(target,anything),always).
 change(("Cackling Culprit",2),1,add(keyword("deathtouch"))).
+instruction(("Cackling Culprit",2),1,self,grant("deathtouch")).
 face_of("Cackling Culprit","Panicked Bystander // Cackling Culprit",2).
 
 card("Cackling Fiend").
@@ -491,6 +585,8 @@ printed("Cackling Fiend",subtype(creature,"Zombie")).
 printed("Cackling Fiend",color(b)).
 printed("Cackling Fiend",ability(("Cackling Fiend",1))).
 ability(("Cackling Fiend",1),triggered).
+triggers(("Cackling Fiend",1),enters(filter(self,anything))).
+instruction(("Cackling Fiend",1),1,game,might(cards)).
 
 card("Cackling Flames").
 legal("Cackling Flames").
@@ -502,6 +598,9 @@ printed("Cackling Flames",color(r)).
 printed("Cackling Flames",ability(("Cackling Flames",1))).
 ability(("Cackling Flames",1),spell).
 targeted(("Cackling Flames",1)).
+target(("Cackling Flames",1),1,1,1,any).
+instruction(("Cackling Flames",1),1,slot(1),might(damage)).
+instruction(("Cackling Flames",1),1,game,might(life)).
 
 card("Cackling Imp").
 legal("Cackling Imp").
@@ -518,6 +617,8 @@ printed("Cackling Imp",ability(("Cackling Imp",1))).
 ability(("Cackling Imp",1),activated).
 tap_cost(("Cackling Imp",1)).
 targeted(("Cackling Imp",1)).
+target(("Cackling Imp",1),1,1,1,player(everyone)).
+instruction(("Cackling Imp",1),1,slot(1),lose_life(1)).
 
 card("Cackling Observer").
 printed_size("Cackling Observer",3,1).
@@ -532,8 +633,13 @@ printed("Cackling Observer",keyword("flying")).
 printed("Cackling Observer",ability(("Cackling Observer",1))).
 ability(("Cackling Observer",1),triggered).
 targeted(("Cackling Observer",1)).
+triggers(("Cackling Observer",1),enters(filter(self,anything))).
+target(("Cackling Observer",1),1,1,1,player(opponents)).
+instruction(("Cackling Observer",1),1,game,might(cards)).
 printed("Cackling Observer",ability(("Cackling Observer",2))).
 ability(("Cackling Observer",2),triggered).
+triggers(("Cackling Observer",2),leaves(filter(self,anything))).
+instruction(("Cackling Observer",2),1,game,might(cards)).
 
 card("Cackling Prowler").
 legal("Cackling Prowler").
@@ -548,6 +654,12 @@ printed("Cackling Prowler",color(g)).
 printed("Cackling Prowler",keyword("ward")).
 printed("Cackling Prowler",ability(("Cackling Prowler",1))).
 ability(("Cackling Prowler",1),triggered).
+may_trigger(("Cackling Prowler",1),turn_ends(you)).
+triggers_if(("Cackling Prowler",1),unknown).
+instruction(("Cackling Prowler",1),1,self,put("+1/+1",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Cackling Slasher").
 legal("Cackling Slasher").
@@ -562,6 +674,9 @@ printed("Cackling Slasher",color(b)).
 printed("Cackling Slasher",keyword("deathtouch")).
 printed("Cackling Slasher",ability(("Cackling Slasher",1))).
 ability(("Cackling Slasher",1),static).
+on_entering(("Cackling Slasher",1)).
+instruction(("Cackling Slasher",1),1,self,put("+1/+1",1)).
+guard(("Cackling Slasher",1),1,only_if(unknown)).
 
 card("Cackling Witch").
 legal("Cackling Witch").
@@ -579,6 +694,10 @@ tap_cost(("Cackling Witch",1)).
 targeted(("Cackling Witch",1)).
 lasting(("Cackling Witch",1)).
 unmodelled(("Cackling Witch",1),size,filter(target,anything)).
+cost(("Cackling Witch",1),x).
+cost(("Cackling Witch",1),give(discard,1,filter(hand(you),anything))).
+target(("Cackling Witch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cackling Witch",1),1,slot(1),boost(x,0)).
 
 card("Cacophodon").
 legal("Cacophodon").
@@ -592,6 +711,9 @@ printed("Cacophodon",color(g)).
 printed("Cacophodon",ability(("Cacophodon",1))).
 ability(("Cacophodon",1),triggered).
 targeted(("Cacophodon",1)).
+may_trigger(("Cacophodon",1),damage).
+target(("Cacophodon",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Cacophodon",1),1,slot(1),untap).
 
 card("Cacophony Scamp").
 legal("Cacophony Scamp").
@@ -609,6 +731,10 @@ ability(("Cacophony Scamp",1),triggered).
 printed("Cacophony Scamp",ability(("Cacophony Scamp",2))).
 ability(("Cacophony Scamp",2),triggered).
 targeted(("Cacophony Scamp",2)).
+triggers(("Cacophony Scamp",2),dies(filter(self,anything))).
+target(("Cacophony Scamp",2),1,1,1,any).
+instruction(("Cacophony Scamp",2),1,slot(1),might(damage)).
+instruction(("Cacophony Scamp",2),1,game,might(life)).
 
 card("Cacophony Unleashed").
 legal("Cacophony Unleashed").
@@ -620,6 +746,9 @@ printed("Cacophony Unleashed",type(enchantment)).
 printed("Cacophony Unleashed",color(b)).
 printed("Cacophony Unleashed",ability(("Cacophony Unleashed",1))).
 ability(("Cacophony Unleashed",1),triggered).
+triggers(("Cacophony Unleashed",1),enters(filter(self,anything))).
+triggers_if(("Cacophony Unleashed",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Cacophony Unleashed",1),1,each(filter(battlefield(everyone),both(non(type(enchantment)),type(creature)))),move(destroy)).
 printed("Cacophony Unleashed",ability(("Cacophony Unleashed",2))).
 ability(("Cacophony Unleashed",2),triggered).
 lasting(("Cacophony Unleashed",2)).
@@ -632,6 +761,13 @@ change(("Cacophony Unleashed",2),1,add(type(creature))).
 change(("Cacophony Unleashed",2),1,set_size(6,6)).
 change(("Cacophony Unleashed",2),1,add(keyword("menace"))).
 change(("Cacophony Unleashed",2),1,add(keyword("deathtouch"))).
+triggers(("Cacophony Unleashed",2),enters(filter(self,anything))).
+triggers(("Cacophony Unleashed",2),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Cacophony Unleashed",2),1,self,begin(turn)).
+instruction(("Cacophony Unleashed",2),1,self,otherwise(brief(traits))).
+instruction(("Cacophony Unleashed",2),1,self,otherwise(brief(size))).
+instruction(("Cacophony Unleashed",2),1,self,otherwise(presence)).
+instruction(("Cacophony Unleashed",2),1,self,otherwise(counters)).
 
 card("Cactarantula").
 legal("Cactarantula").
@@ -649,6 +785,8 @@ printed("Cactarantula",ability(("Cactarantula",1))).
 ability(("Cactarantula",1),static).
 printed("Cactarantula",ability(("Cactarantula",2))).
 ability(("Cactarantula",2),triggered).
+triggers(("Cactarantula",2),targeted(filter(self,anything),opponents)).
+instruction(("Cactarantula",2),1,game,might(cards)).
 
 card("Cactuar").
 legal("Cactuar").
@@ -662,6 +800,9 @@ printed("Cactuar",color(g)).
 printed("Cactuar",keyword("trample")).
 printed("Cactuar",ability(("Cactuar",1))).
 ability(("Cactuar",1),triggered).
+may_trigger(("Cactuar",1),turn_ends(you)).
+triggers_if(("Cactuar",1),unknown).
+instruction(("Cactuar",1),1,self,move(bounce)).
 
 card("Cactus Preserve").
 legal("Cactus Preserve").
@@ -669,10 +810,13 @@ printed("Cactus Preserve",type(land)).
 printed("Cactus Preserve",subtype(land,"Desert")).
 printed("Cactus Preserve",ability(("Cactus Preserve",1))).
 ability(("Cactus Preserve",1),static).
+on_entering(("Cactus Preserve",1)).
+instruction(("Cactus Preserve",1),1,self,tap).
 printed("Cactus Preserve",ability(("Cactus Preserve",2))).
 ability(("Cactus Preserve",2),activated).
 tap_cost(("Cactus Preserve",2)).
 adds(("Cactus Preserve",2),mana(types_producible(filter(battlefield(you),type(land))),1)).
+instruction(("Cactus Preserve",2),1,game,might(mana)).
 printed("Cactus Preserve",ability(("Cactus Preserve",3))).
 ability(("Cactus Preserve",3),activated).
 lasting(("Cactus Preserve",3)).
@@ -684,6 +828,12 @@ change(("Cactus Preserve",3),1,add(subtype(creature,"Plant"))).
 change(("Cactus Preserve",3),1,add(type(creature))).
 change(("Cactus Preserve",3),1,add(keyword("reach"))).
 unmodelled(("Cactus Preserve",3),size,filter(target,anything)).
+instruction(("Cactus Preserve",3),1,self,might(brief(traits))).
+instruction(("Cactus Preserve",3),1,self,might(brief(size))).
+instruction(("Cactus Preserve",3),1,self,might(presence)).
+instruction(("Cactus Preserve",3),1,self,might(counters)).
+instruction(("Cactus Preserve",3),1,self,might(traits)).
+instruction(("Cactus Preserve",3),1,self,might(size)).
 
 card("Cactusfolk Sureshot").
 legal("Cactusfolk Sureshot").
@@ -705,6 +855,12 @@ ability(("Cactusfolk Sureshot",1),triggered).
 lasting(("Cactusfolk Sureshot",1)).
 unmodelled(("Cactusfolk Sureshot",1),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Cactusfolk Sureshot",1),keyword("haste"),filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Cactusfolk Sureshot",1),turn_ends(you)).
+instruction(("Cactusfolk Sureshot",1),1,each(filter(except(battlefield(you),self),both(type(creature),at_least(power,4)))),grant("trample")).
+instruction(("Cactusfolk Sureshot",1),1,each(filter(except(battlefield(you),self),both(type(creature),at_least(power,4)))),grant("haste")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Cadaver Imp").
 legal("Cadaver Imp").
@@ -720,6 +876,10 @@ printed("Cadaver Imp",keyword("flying")).
 printed("Cadaver Imp",ability(("Cadaver Imp",1))).
 ability(("Cadaver Imp",1),triggered).
 targeted(("Cadaver Imp",1)).
+triggers(("Cadaver Imp",1),enters(filter(self,anything))).
+target(("Cadaver Imp",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cadaver Imp",1),1,slot(1),might(presence)).
+instruction(("Cadaver Imp",1),1,game,might(cards)).
 
 card("Cadaver Lab").
 legal("Cadaver Lab").
@@ -747,6 +907,8 @@ printed("Cadaverous Bloom",color(g)).
 printed("Cadaverous Bloom",ability(("Cadaverous Bloom",1))).
 ability(("Cadaverous Bloom",1),activated).
 adds(("Cadaverous Bloom",1),mana(or(b,g),2)).
+cost(("Cadaverous Bloom",1),give(exile,1,filter(hand(you),anything))).
+instruction(("Cadaverous Bloom",1),1,game,might(mana)).
 
 card("Cadaverous Knight").
 legal("Cadaverous Knight").
@@ -761,6 +923,7 @@ printed("Cadaverous Knight",color(b)).
 printed("Cadaverous Knight",keyword("flanking")).
 printed("Cadaverous Knight",ability(("Cadaverous Knight",1))).
 ability(("Cadaverous Knight",1),activated).
+instruction(("Cadaverous Knight",1),1,self,might(shield)).
 
 card("Cadira, Caller of the Small").
 legal("Cadira, Caller of the Small").
@@ -801,6 +964,8 @@ ability(("Cadric, Soul Kindler",2),triggered).
 lasting(("Cadric, Soul Kindler",2)).
 continuous(("Cadric, Soul Kindler",2),1,filter(target,anything),always).
 change(("Cadric, Soul Kindler",2),1,add(keyword("haste"))).
+triggers(("Cadric, Soul Kindler",2),enters(filter(except(except(battlefield(you),self),token),supertype(legendary)))).
+instruction(("Cadric, Soul Kindler",2),1,future,might(anything)).
 
 card("Caduceus, Staff of Hermes").
 legal("Caduceus, Staff of Hermes").
@@ -819,6 +984,7 @@ change(("Caduceus, Staff of Hermes",1),1,add(keyword("lifelink"))).
 printed("Caduceus, Staff of Hermes",ability(("Caduceus, Staff of Hermes",2))).
 ability(("Caduceus, Staff of Hermes",2),static).
 ability(("Caduceus, Staff of Hermes",4),static).
+governs(("Caduceus, Staff of Hermes",4),unread(damage),filter(self,anything),always).
 continuous(("Caduceus, Staff of Hermes",2),1,filter(attached,anything),at_least(stat(you,"life"),30)).
 change(("Caduceus, Staff of Hermes",2),1,boost(5,5)).
 change(("Caduceus, Staff of Hermes",2),1,add(keyword("indestructible"))).
@@ -826,6 +992,8 @@ change(("Caduceus, Staff of Hermes",2),1,add(ability(("Caduceus, Staff of Hermes
 printed("Caduceus, Staff of Hermes",ability(("Caduceus, Staff of Hermes",3))).
 ability(("Caduceus, Staff of Hermes",3),activated).
 targeted(("Caduceus, Staff of Hermes",3)).
+target(("Caduceus, Staff of Hermes",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Caduceus, Staff of Hermes",3),1,slot(1),attach).
 
 card("Caelorna, Coral Tyrant").
 legal("Caelorna, Coral Tyrant").
@@ -857,7 +1025,6 @@ printed("Caesar, Legion's Emperor",color(b)).
 printed("Caesar, Legion's Emperor",color(r)).
 printed("Caesar, Legion's Emperor",ability(("Caesar, Legion's Emperor",1))).
 ability(("Caesar, Legion's Emperor",1),triggered).
-targeted(("Caesar, Legion's Emperor",1)).
 
 card("Caetus, Sea Tyrant of Segovia").
 legal("Caetus, Sea Tyrant of Segovia").
@@ -873,6 +1040,9 @@ ability(("Caetus, Sea Tyrant of Segovia",1),static).
 printed("Caetus, Sea Tyrant of Segovia",ability(("Caetus, Sea Tyrant of Segovia",2))).
 ability(("Caetus, Sea Tyrant of Segovia",2),triggered).
 targeted(("Caetus, Sea Tyrant of Segovia",2)).
+may_trigger(("Caetus, Sea Tyrant of Segovia",2),turn_ends(you)).
+target(("Caetus, Sea Tyrant of Segovia",2),1,0,4,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Caetus, Sea Tyrant of Segovia",2),1,slot(1),untap).
 face_of("Caetus, Sea Tyrant of Segovia","Invasion of Segovia // Caetus, Sea Tyrant of Segovia",2).
 
 card("Cage of Hands").
@@ -886,10 +1056,13 @@ printed("Cage of Hands",color(w)).
 printed("Cage of Hands",keyword("enchant")).
 printed("Cage of Hands",ability(("Cage of Hands",1))).
 ability(("Cage of Hands",1),static).
+enchants(("Cage of Hands",1)).
+target(("Cage of Hands",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cage of Hands",ability(("Cage of Hands",2))).
 ability(("Cage of Hands",2),static).
 printed("Cage of Hands",ability(("Cage of Hands",3))).
 ability(("Cage of Hands",3),activated).
+instruction(("Cage of Hands",3),1,self,move(bounce)).
 
 card("Caged Sun").
 legal("Caged Sun").
@@ -906,6 +1079,8 @@ printed("Caged Sun",ability(("Caged Sun",3))).
 ability(("Caged Sun",3),triggered).
 adds(("Caged Sun",3),mana(chosen(color),1)).
 tap_trigger(("Caged Sun",3),filter(battlefield(you),type(land)),always,adds_type(chosen(color))).
+may_trigger(("Caged Sun",3),mana).
+instruction(("Caged Sun",3),1,game,might(mana)).
 
 card("Caged Zombie").
 legal("Caged Zombie").
@@ -919,6 +1094,8 @@ printed("Caged Zombie",color(b)).
 printed("Caged Zombie",ability(("Caged Zombie",1))).
 ability(("Caged Zombie",1),activated).
 tap_cost(("Caged Zombie",1)).
+restriction(("Caged Zombie",1),only_if(unknown)).
+instruction(("Caged Zombie",1),1,players(opponents),lose_life(2)).
 
 card("Cagemail").
 legal("Cagemail").
@@ -931,6 +1108,8 @@ printed("Cagemail",color(w)).
 printed("Cagemail",keyword("enchant")).
 printed("Cagemail",ability(("Cagemail",1))).
 ability(("Cagemail",1),static).
+enchants(("Cagemail",1)).
+target(("Cagemail",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cagemail",ability(("Cagemail",2))).
 ability(("Cagemail",2),static).
 continuous(("Cagemail",2),1,filter(attached,anything),always).
@@ -990,6 +1169,10 @@ printed("Cait Sith, Fortune Teller",ability(("Cait Sith, Fortune Teller",1))).
 ability(("Cait Sith, Fortune Teller",1),triggered).
 lasting(("Cait Sith, Fortune Teller",1)).
 unmodelled(("Cait Sith, Fortune Teller",1),size,filter(target,anything)).
+may_trigger(("Cait Sith, Fortune Teller",1),turn_ends(you)).
+instruction(("Cait Sith, Fortune Teller",1),1,game,might(cards)).
+instruction(("Cait Sith, Fortune Teller",1),1,future,might(presence)).
+instruction(("Cait Sith, Fortune Teller",1),1,future,might(size)).
 
 card("Calamitous Cave-In").
 legal("Calamitous Cave-In").
@@ -1000,6 +1183,8 @@ printed("Calamitous Cave-In",type(sorcery)).
 printed("Calamitous Cave-In",color(r)).
 printed("Calamitous Cave-In",ability(("Calamitous Cave-In",1))).
 ability(("Calamitous Cave-In",1),spell).
+instruction(("Calamitous Cave-In",1),1,all,might(damage)).
+instruction(("Calamitous Cave-In",1),1,game,might(life)).
 
 card("Calamitous Tide").
 legal("Calamitous Tide").
@@ -1012,6 +1197,10 @@ printed("Calamitous Tide",color(u)).
 printed("Calamitous Tide",ability(("Calamitous Tide",1))).
 ability(("Calamitous Tide",1),spell).
 targeted(("Calamitous Tide",1)).
+target(("Calamitous Tide",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Calamitous Tide",1),1,slot(1),move(bounce)).
+instruction(("Calamitous Tide",1),2,game,draw).
+instruction(("Calamitous Tide",1),3,game,might(cards)).
 
 card("Calamity Bearer").
 legal("Calamity Bearer").
@@ -1026,6 +1215,7 @@ printed("Calamity Bearer",subtype(creature,"Berserker")).
 printed("Calamity Bearer",color(r)).
 printed("Calamity Bearer",ability(("Calamity Bearer",1))).
 ability(("Calamity Bearer",1),static).
+governs(("Calamity Bearer",1),unread(damage),all,always).
 
 card("Calamity, Galloping Inferno").
 legal("Calamity, Galloping Inferno").
@@ -1045,6 +1235,11 @@ printed("Calamity, Galloping Inferno",ability(("Calamity, Galloping Inferno",1))
 ability(("Calamity, Galloping Inferno",1),triggered).
 printed("Calamity, Galloping Inferno",ability(("Calamity, Galloping Inferno",2))).
 ability(("Calamity, Galloping Inferno",2),activated).
+cost(("Calamity, Galloping Inferno",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Calamity, Galloping Inferno",2),1,self,might(brief(traits))).
+instruction(("Calamity, Galloping Inferno",2),1,self,might(brief(size))).
+instruction(("Calamity, Galloping Inferno",2),1,self,might(presence)).
+instruction(("Calamity, Galloping Inferno",2),1,self,might(counters)).
 
 card("Calamity of Cinders").
 legal("Calamity of Cinders").
@@ -1057,6 +1252,7 @@ printed("Calamity of Cinders",color(r)).
 printed("Calamity of Cinders",keyword("convoke")).
 printed("Calamity of Cinders",ability(("Calamity of Cinders",1))).
 ability(("Calamity of Cinders",1),spell).
+instruction(("Calamity of Cinders",1),1,each(filter(except(battlefield(everyone),tapped),type(creature))),damage(6)).
 
 card("Calamity of the Titans").
 legal("Calamity of the Titans").
@@ -1066,6 +1262,10 @@ cost_symbol("Calamity of the Titans",2,c).
 printed("Calamity of the Titans",type(sorcery)).
 printed("Calamity of the Titans",ability(("Calamity of the Titans",1))).
 ability(("Calamity of the Titans",1),spell).
+on_casting(("Calamity of the Titans",1)).
+cost(("Calamity of the Titans",1),give(reveal,1,filter(hand(you),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Calamity of the Titans",1),1,all,might(presence)).
+instruction(("Calamity of the Titans",1),1,game,might(cards)).
 
 card("Calamity's Wake").
 legal("Calamity's Wake").
@@ -1076,6 +1276,9 @@ printed("Calamity's Wake",type(instant)).
 printed("Calamity's Wake",color(w)).
 printed("Calamity's Wake",ability(("Calamity's Wake",1))).
 ability(("Calamity's Wake",1),spell).
+instruction(("Calamity's Wake",1),1,game,might(cards)).
+instruction(("Calamity's Wake",1),1,game,might(brief(rules))).
+instruction(("Calamity's Wake",1),2,self,move(exile)).
 
 card("Calciderm").
 legal("Calciderm").
@@ -1089,6 +1292,10 @@ printed("Calciderm",subtype(creature,"Beast")).
 printed("Calciderm",color(w)).
 printed("Calciderm",keyword("shroud")).
 printed("Calciderm",keyword("vanishing")).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Calciderm","time",4).
 
 card("Calciform Pools").
 legal("Calciform Pools").
@@ -1099,12 +1306,17 @@ printed("Calciform Pools",ability(("Calciform Pools",1))).
 ability(("Calciform Pools",1),activated).
 tap_cost(("Calciform Pools",1)).
 adds(("Calciform Pools",1),mana(c,1)).
+instruction(("Calciform Pools",1),1,game,might(mana)).
 printed("Calciform Pools",ability(("Calciform Pools",2))).
 ability(("Calciform Pools",2),activated).
 tap_cost(("Calciform Pools",2)).
+instruction(("Calciform Pools",2),1,self,put("storage",1)).
 printed("Calciform Pools",ability(("Calciform Pools",3))).
 ability(("Calciform Pools",3),activated).
 adds(("Calciform Pools",3),combination(or(w,u),paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Calciform Pools",3),x).
+cost(("Calciform Pools",3),remove("storage",x)).
+instruction(("Calciform Pools",3),1,game,might(mana)).
 
 card("Calcite Snapper").
 legal("Calcite Snapper").
@@ -1123,6 +1335,9 @@ lasting(("Calcite Snapper",1)).
 on_source(("Calcite Snapper",1)).
 continuous(("Calcite Snapper",1),1,filter(target,anything),always).
 change(("Calcite Snapper",1),1,switch_size).
+triggers(("Calcite Snapper",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Calcite Snapper",1),1,self,might(brief(size))).
+instruction(("Calcite Snapper",1),1,self,might(presence)).
 
 card("Calculated Dismissal").
 legal("Calculated Dismissal").
@@ -1134,6 +1349,8 @@ printed("Calculated Dismissal",color(u)).
 printed("Calculated Dismissal",ability(("Calculated Dismissal",1))).
 ability(("Calculated Dismissal",1),spell).
 targeted(("Calculated Dismissal",1)).
+target(("Calculated Dismissal",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Calculated Dismissal",1),1,slot(1),might(stack)).
 
 card("Calculating Lich").
 legal("Calculating Lich").
@@ -1163,6 +1380,9 @@ printed("Caldaia Guardian",color(g)).
 printed("Caldaia Guardian",keyword("blitz")).
 printed("Caldaia Guardian",ability(("Caldaia Guardian",1))).
 ability(("Caldaia Guardian",1),triggered).
+triggers(("Caldaia Guardian",1),dies(filter(self,anything))).
+triggers(("Caldaia Guardian",1),dies(filter(except(battlefield(you),self),both(type(creature),at_least(mana_value,4))))).
+instruction(("Caldaia Guardian",1),1,game,might(newcomers)).
 
 card("Caldaia Strongarm").
 legal("Caldaia Strongarm").
@@ -1178,6 +1398,9 @@ printed("Caldaia Strongarm",keyword("blitz")).
 printed("Caldaia Strongarm",ability(("Caldaia Strongarm",1))).
 ability(("Caldaia Strongarm",1),triggered).
 targeted(("Caldaia Strongarm",1)).
+triggers(("Caldaia Strongarm",1),enters(filter(self,anything))).
+target(("Caldaia Strongarm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Caldaia Strongarm",1),1,slot(1),put("+1/+1",2)).
 
 card("Caldera Breaker").
 printed_size("Caldera Breaker",6,6).
@@ -1193,8 +1416,14 @@ printed("Caldera Breaker",color(r)).
 printed("Caldera Breaker",keyword("trample")).
 printed("Caldera Breaker",ability(("Caldera Breaker",1))).
 ability(("Caldera Breaker",1),triggered).
+triggers(("Caldera Breaker",1),enters(filter(self,anything))).
+instruction(("Caldera Breaker",1),1,game,might(cards)).
+instruction(("Caldera Breaker",1),1,all,might(damage)).
+instruction(("Caldera Breaker",1),1,game,might(life)).
 printed("Caldera Breaker",ability(("Caldera Breaker",2))).
 ability(("Caldera Breaker",2),triggered).
+triggers(("Caldera Breaker",2),dies(filter(self,anything))).
+instruction(("Caldera Breaker",2),1,future,might(anything)).
 
 card("Caldera Hellion").
 legal("Caldera Hellion").
@@ -1209,6 +1438,11 @@ printed("Caldera Hellion",color(r)).
 printed("Caldera Hellion",keyword("devour")).
 printed("Caldera Hellion",ability(("Caldera Hellion",1))).
 ability(("Caldera Hellion",1),triggered).
+triggers(("Caldera Hellion",1),enters(filter(self,anything))).
+instruction(("Caldera Hellion",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Caldera Kavu").
 legal("Caldera Kavu").
@@ -1227,6 +1461,7 @@ lasting(("Caldera Kavu",1)).
 on_source(("Caldera Kavu",1)).
 continuous(("Caldera Kavu",1),1,filter(target,anything),always).
 change(("Caldera Kavu",1),1,boost(1,1)).
+instruction(("Caldera Kavu",1),1,self,boost(1,1)).
 printed("Caldera Kavu",ability(("Caldera Kavu",2))).
 ability(("Caldera Kavu",2),activated).
 lasting(("Caldera Kavu",2)).
@@ -1235,6 +1470,11 @@ choice("Caldera Kavu",color,colors).
 continuous(("Caldera Kavu",2),1,filter(target,anything),always).
 change(("Caldera Kavu",2),1,clear(colors)).
 change(("Caldera Kavu",2),1,add_chosen(color,colors)).
+instruction(("Caldera Kavu",2),1,self,begin(turn)).
+instruction(("Caldera Kavu",2),1,self,otherwise(brief(traits))).
+instruction(("Caldera Kavu",2),1,self,otherwise(brief(size))).
+instruction(("Caldera Kavu",2),1,self,otherwise(presence)).
+instruction(("Caldera Kavu",2),1,self,otherwise(counters)).
 
 card("Caldera Lake").
 legal("Caldera Lake").
@@ -1243,14 +1483,19 @@ identity("Caldera Lake",r).
 printed("Caldera Lake",type(land)).
 printed("Caldera Lake",ability(("Caldera Lake",1))).
 ability(("Caldera Lake",1),static).
+on_entering(("Caldera Lake",1)).
+instruction(("Caldera Lake",1),1,self,tap).
 printed("Caldera Lake",ability(("Caldera Lake",2))).
 ability(("Caldera Lake",2),activated).
 tap_cost(("Caldera Lake",2)).
 adds(("Caldera Lake",2),mana(c,1)).
+instruction(("Caldera Lake",2),1,game,might(mana)).
 printed("Caldera Lake",ability(("Caldera Lake",3))).
 ability(("Caldera Lake",3),activated).
 tap_cost(("Caldera Lake",3)).
 adds(("Caldera Lake",3),mana(or(u,r),1)).
+instruction(("Caldera Lake",3),1,game,might(mana)).
+instruction(("Caldera Lake",3),2,players(you),damage(1)).
 
 card("Caldera Pyremaw").
 legal("Caldera Pyremaw").
@@ -1266,6 +1511,10 @@ printed("Caldera Pyremaw",keyword("flying")).
 printed("Caldera Pyremaw",ability(("Caldera Pyremaw",1))).
 ability(("Caldera Pyremaw",1),triggered).
 targeted(("Caldera Pyremaw",1)).
+triggers(("Caldera Pyremaw",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Caldera Pyremaw",1),1,1,1,player(opponents)).
+instruction(("Caldera Pyremaw",1),1,self,put("+1/+1",1)).
+instruction(("Caldera Pyremaw",1),2,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Calibrated Blast").
 legal("Calibrated Blast").
@@ -1277,6 +1526,9 @@ printed("Calibrated Blast",color(r)).
 printed("Calibrated Blast",keyword("flashback")).
 printed("Calibrated Blast",ability(("Calibrated Blast",1))).
 ability(("Calibrated Blast",1),spell).
+instruction(("Calibrated Blast",1),1,game,might(cards)).
+instruction(("Calibrated Blast",1),1,future,might(damage)).
+instruction(("Calibrated Blast",1),1,game,might(life)).
 
 card("Caligo Skin-Witch").
 legal("Caligo Skin-Witch").
@@ -1291,6 +1543,9 @@ printed("Caligo Skin-Witch",color(b)).
 printed("Caligo Skin-Witch",keyword("kicker")).
 printed("Caligo Skin-Witch",ability(("Caligo Skin-Witch",1))).
 ability(("Caligo Skin-Witch",1),triggered).
+triggers(("Caligo Skin-Witch",1),enters(filter(self,anything))).
+triggers_if(("Caligo Skin-Witch",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Caligo Skin-Witch",1),1,game,might(cards)).
 
 card("Calim, Djinn Emperor").
 printed_size("Calim, Djinn Emperor",5,6).
@@ -1309,8 +1564,15 @@ printed("Calim, Djinn Emperor",keyword("ward")).
 printed("Calim, Djinn Emperor",ability(("Calim, Djinn Emperor",1))).
 ability(("Calim, Djinn Emperor",1),activated).
 targeted(("Calim, Djinn Emperor",1)).
+cost(("Calim, Djinn Emperor",1),give(discard,1,filter(self,anything))).
+restriction(("Calim, Djinn Emperor",1),elsewhere).
 printed("Calim, Djinn Emperor",ability(("Calim, Djinn Emperor",2))).
 ability(("Calim, Djinn Emperor",2),triggered).
+may_trigger(("Calim, Djinn Emperor",2),cards).
+instruction(("Calim, Djinn Emperor",2),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Calix, Destiny's Hand").
 legal("Calix, Destiny's Hand").
@@ -1326,11 +1588,22 @@ printed("Calix, Destiny's Hand",color(w)).
 printed("Calix, Destiny's Hand",color(g)).
 printed("Calix, Destiny's Hand",ability(("Calix, Destiny's Hand",1))).
 ability(("Calix, Destiny's Hand",1),loyalty).
+cost(("Calix, Destiny's Hand",1),put("loyalty",1)).
+instruction(("Calix, Destiny's Hand",1),1,game,might(cards)).
 printed("Calix, Destiny's Hand",ability(("Calix, Destiny's Hand",2))).
 ability(("Calix, Destiny's Hand",2),loyalty).
 targeted(("Calix, Destiny's Hand",2)).
+cost(("Calix, Destiny's Hand",2),remove("loyalty",3)).
+target(("Calix, Destiny's Hand",2),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(enchantment))))).
+target(("Calix, Destiny's Hand",2),2,1,1,unknown).
+instruction(("Calix, Destiny's Hand",2),1,slot(1),might(presence)).
+instruction(("Calix, Destiny's Hand",2),1,slot(2),might(presence)).
+instruction(("Calix, Destiny's Hand",2),1,game,might(cards)).
 printed("Calix, Destiny's Hand",ability(("Calix, Destiny's Hand",3))).
 ability(("Calix, Destiny's Hand",3),loyalty).
+cost(("Calix, Destiny's Hand",3),remove("loyalty",7)).
+instruction(("Calix, Destiny's Hand",3),1,future,might(anything)).
+starts_with("Calix, Destiny's Hand","loyalty",4).
 
 card("Calix, Guided by Fate").
 legal("Calix, Guided by Fate").
@@ -1350,6 +1623,10 @@ printed("Calix, Guided by Fate",color(g)).
 printed("Calix, Guided by Fate",ability(("Calix, Guided by Fate",1))).
 ability(("Calix, Guided by Fate",1),triggered).
 targeted(("Calix, Guided by Fate",1)).
+triggers(("Calix, Guided by Fate",1),enters(filter(self,anything))).
+triggers(("Calix, Guided by Fate",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Calix, Guided by Fate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Calix, Guided by Fate",1),1,slot(1),put("+1/+1",1)).
 printed("Calix, Guided by Fate",ability(("Calix, Guided by Fate",2))).
 ability(("Calix, Guided by Fate",2),triggered).
 
@@ -1367,6 +1644,7 @@ printed("Call",color(u)).
 printed("Call",keyword("fuse")).
 printed("Call",ability(("Call",1))).
 ability(("Call",1),spell).
+instruction(("Call",1),1,game,might(newcomers)).
 face_of("Call","Beck // Call",2).
 
 card("Call a Surprise Witness").
@@ -1382,6 +1660,8 @@ targeted(("Call a Surprise Witness",1)).
 lasting(("Call a Surprise Witness",1)).
 continuous(("Call a Surprise Witness",1),1,filter(target,anything),always).
 change(("Call a Surprise Witness",1),1,add(subtype(creature,"Spirit"))).
+target(("Call a Surprise Witness",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Call a Surprise Witness",1),1,future,might(anything)).
 
 card("Call Damage Control").
 mana_value("Call Damage Control",2).
@@ -1391,6 +1671,9 @@ printed("Call Damage Control",type(sorcery)).
 printed("Call Damage Control",color(g)).
 printed("Call Damage Control",ability(("Call Damage Control",1))).
 ability(("Call Damage Control",1),spell).
+target(("Call Damage Control",1),1,0,many,roughly(card(unknown))).
+target_limit(("Call Damage Control",1),1,uncounted).
+instruction(("Call Damage Control",1),1,future,might(anything)).
 
 card("Call for Aid").
 legal("Call for Aid").
@@ -1406,6 +1689,12 @@ lasting(("Call for Aid",1)).
 continuous(("Call for Aid",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Call for Aid",1),1,take_control).
 change(("Call for Aid",1),1,add(keyword("haste"))).
+target(("Call for Aid",1),1,1,1,unknown).
+instruction(("Call for Aid",1),1,all,might(control)).
+instruction(("Call for Aid",1),1,all,might(tapped)).
+instruction(("Call for Aid",1),1,all,might(brief(traits))).
+instruction(("Call for Aid",1),1,all,might(presence)).
+instruction(("Call for Aid",1),1,game,might(cards)).
 
 card("Call for Blood").
 legal("Call for Blood").
@@ -1420,6 +1709,11 @@ ability(("Call for Blood",1),spell).
 targeted(("Call for Blood",1)).
 lasting(("Call for Blood",1)).
 unmodelled(("Call for Blood",1),size,filter(target,anything)).
+on_casting(("Call for Blood",1)).
+cost(("Call for Blood",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Call for Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Call for Blood",1),1,slot(1),might(brief(size))).
+instruction(("Call for Blood",1),1,slot(1),might(presence)).
 
 card("Call for Unity").
 legal("Call for Unity").
@@ -1431,6 +1725,9 @@ printed("Call for Unity",type(enchantment)).
 printed("Call for Unity",color(w)).
 printed("Call for Unity",ability(("Call for Unity",1))).
 ability(("Call for Unity",1),triggered).
+may_trigger(("Call for Unity",1),turn_ends(you)).
+triggers_if(("Call for Unity",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Call for Unity",1),1,self,put("unity",1)).
 printed("Call for Unity",ability(("Call for Unity",2))).
 ability(("Call for Unity",2),static).
 continuous(("Call for Unity",2),1,filter(battlefield(you),type(creature)),always).
@@ -1448,6 +1745,10 @@ printed("Call Forth the Tempest",color(r)).
 printed("Call Forth the Tempest",keyword("cascade")).
 printed("Call Forth the Tempest",ability(("Call Forth the Tempest",1))).
 ability(("Call Forth the Tempest",1),spell).
+instruction(("Call Forth the Tempest",1),1,all,might(damage)).
+instruction(("Call Forth the Tempest",1),1,game,might(life)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Call from the Grave").
 mana_value("Call from the Grave",3).
@@ -1457,6 +1758,9 @@ printed("Call from the Grave",type(sorcery)).
 printed("Call from the Grave",color(b)).
 printed("Call from the Grave",ability(("Call from the Grave",1))).
 ability(("Call from the Grave",1),spell).
+instruction(("Call from the Grave",1),1,all,might(presence)).
+instruction(("Call from the Grave",1),1,game,might(cards)).
+instruction(("Call from the Grave",1),1,game,might(life)).
 
 card("Call In a Professional").
 legal("Call In a Professional").
@@ -1468,6 +1772,10 @@ printed("Call In a Professional",color(r)).
 printed("Call In a Professional",ability(("Call In a Professional",1))).
 ability(("Call In a Professional",1),spell).
 targeted(("Call In a Professional",1)).
+target(("Call In a Professional",1),1,1,1,any).
+instruction(("Call In a Professional",1),1,game,might(life)).
+instruction(("Call In a Professional",1),1,game,might(brief(rules))).
+instruction(("Call In a Professional",1),2,slot(1),damage(3)).
 
 card("Call of the Conclave").
 legal("Call of the Conclave").
@@ -1481,6 +1789,7 @@ printed("Call of the Conclave",color(w)).
 printed("Call of the Conclave",color(g)).
 printed("Call of the Conclave",ability(("Call of the Conclave",1))).
 ability(("Call of the Conclave",1),spell).
+instruction(("Call of the Conclave",1),1,game,might(newcomers)).
 
 card("Call of the Death-Dweller").
 legal("Call of the Death-Dweller").
@@ -1492,6 +1801,8 @@ printed("Call of the Death-Dweller",color(b)).
 printed("Call of the Death-Dweller",ability(("Call of the Death-Dweller",1))).
 ability(("Call of the Death-Dweller",1),spell).
 targeted(("Call of the Death-Dweller",1)).
+target(("Call of the Death-Dweller",1),1,0,2,roughly(card(unknown))).
+instruction(("Call of the Death-Dweller",1),1,future,might(anything)).
 
 card("Call of the Full Moon").
 legal("Call of the Full Moon").
@@ -1504,6 +1815,8 @@ printed("Call of the Full Moon",color(r)).
 printed("Call of the Full Moon",keyword("enchant")).
 printed("Call of the Full Moon",ability(("Call of the Full Moon",1))).
 ability(("Call of the Full Moon",1),static).
+enchants(("Call of the Full Moon",1)).
+target(("Call of the Full Moon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Call of the Full Moon",ability(("Call of the Full Moon",2))).
 ability(("Call of the Full Moon",2),static).
 continuous(("Call of the Full Moon",2),1,filter(attached,anything),always).
@@ -1511,6 +1824,9 @@ change(("Call of the Full Moon",2),1,boost(3,2)).
 change(("Call of the Full Moon",2),1,add(keyword("trample"))).
 printed("Call of the Full Moon",ability(("Call of the Full Moon",3))).
 ability(("Call of the Full Moon",3),triggered).
+may_trigger(("Call of the Full Moon",3),turn_begins(everyone)).
+triggers_if(("Call of the Full Moon",3),unknown).
+instruction(("Call of the Full Moon",3),1,self,move(sacrifice)).
 
 card("Call of the Herd").
 legal("Call of the Herd").
@@ -1522,6 +1838,7 @@ printed("Call of the Herd",color(g)).
 printed("Call of the Herd",keyword("flashback")).
 printed("Call of the Herd",ability(("Call of the Herd",1))).
 ability(("Call of the Herd",1),spell).
+instruction(("Call of the Herd",1),1,game,might(newcomers)).
 
 card("Call of the Nightwing").
 legal("Call of the Nightwing").
@@ -1536,6 +1853,7 @@ printed("Call of the Nightwing",color(b)).
 printed("Call of the Nightwing",keyword("cipher")).
 printed("Call of the Nightwing",ability(("Call of the Nightwing",1))).
 ability(("Call of the Nightwing",1),spell).
+instruction(("Call of the Nightwing",1),1,game,might(newcomers)).
 
 card("Call of the Ring").
 legal("Call of the Ring").
@@ -1549,8 +1867,13 @@ ability(("Call of the Ring",1),triggered).
 lasting(("Call of the Ring",1)).
 continuous(("Call of the Ring",1),1,filter(target,anything),always).
 change(("Call of the Ring",1),1,add(supertype(legendary))).
+may_trigger(("Call of the Ring",1),turn_begins(you)).
+instruction(("Call of the Ring",1),1,future,might(anything)).
 printed("Call of the Ring",ability(("Call of the Ring",2))).
 ability(("Call of the Ring",2),triggered).
+may_trigger(("Call of the Ring",2),state(unknown)).
+instruction(("Call of the Ring",2),1,game,might(life)).
+instruction(("Call of the Ring",2),1,game,might(cards)).
 
 card("Call of the Wild").
 legal("Call of the Wild").
@@ -1562,6 +1885,7 @@ printed("Call of the Wild",type(enchantment)).
 printed("Call of the Wild",color(g)).
 printed("Call of the Wild",ability(("Call of the Wild",1))).
 ability(("Call of the Wild",1),activated).
+instruction(("Call of the Wild",1),1,future,might(anything)).
 
 card("Call the Bloodline").
 legal("Call the Bloodline").
@@ -1572,6 +1896,9 @@ printed("Call the Bloodline",type(enchantment)).
 printed("Call the Bloodline",color(b)).
 printed("Call the Bloodline",ability(("Call the Bloodline",1))).
 ability(("Call the Bloodline",1),activated).
+cost(("Call the Bloodline",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Call the Bloodline",1),each_turn(1)).
+instruction(("Call the Bloodline",1),1,game,might(newcomers)).
 
 card("Call the Cavalry").
 legal("Call the Cavalry").
@@ -1582,6 +1909,7 @@ printed("Call the Cavalry",type(sorcery)).
 printed("Call the Cavalry",color(w)).
 printed("Call the Cavalry",ability(("Call the Cavalry",1))).
 ability(("Call the Cavalry",1),spell).
+instruction(("Call the Cavalry",1),1,game,might(newcomers)).
 
 card("Call the Coppercoats").
 legal("Call the Coppercoats").
@@ -1593,6 +1921,8 @@ printed("Call the Coppercoats",color(w)).
 printed("Call the Coppercoats",ability(("Call the Coppercoats",1))).
 ability(("Call the Coppercoats",1),spell).
 targeted(("Call the Coppercoats",1)).
+target(("Call the Coppercoats",1),1,0,many,player(opponents)).
+instruction(("Call the Coppercoats",1),1,game,might(newcomers)).
 
 card("Call the Crash").
 mana_value("Call the Crash",6).
@@ -1609,6 +1939,7 @@ printed("Call the Crash",color(g)).
 printed("Call the Crash",keyword("suspend")).
 printed("Call the Crash",ability(("Call the Crash",1))).
 ability(("Call the Crash",1),spell).
+instruction(("Call the Crash",1),1,future,might(anything)).
 
 card("Call the Gatewatch").
 legal("Call the Gatewatch").
@@ -1619,6 +1950,7 @@ printed("Call the Gatewatch",type(sorcery)).
 printed("Call the Gatewatch",color(w)).
 printed("Call the Gatewatch",ability(("Call the Gatewatch",1))).
 ability(("Call the Gatewatch",1),spell).
+instruction(("Call the Gatewatch",1),1,game,might(cards)).
 
 card("Call the Mountain Chocobo").
 legal("Call the Mountain Chocobo").
@@ -1630,6 +1962,8 @@ printed("Call the Mountain Chocobo",color(r)).
 printed("Call the Mountain Chocobo",keyword("flashback")).
 printed("Call the Mountain Chocobo",ability(("Call the Mountain Chocobo",1))).
 ability(("Call the Mountain Chocobo",1),spell).
+instruction(("Call the Mountain Chocobo",1),1,game,might(cards)).
+instruction(("Call the Mountain Chocobo",1),1,game,might(newcomers)).
 
 card("Call the Scions").
 legal("Call the Scions").
@@ -1640,12 +1974,7 @@ printed("Call the Scions",type(sorcery)).
 printed("Call the Scions",keyword("devoid")).
 printed("Call the Scions",ability(("Call the Scions",1))).
 ability(("Call the Scions",1),spell).
-lasting(("Call the Scions",1)).
-ability(("Call the Scions",2),activated).
-adds(("Call the Scions",2),mana(c,1)).
-sacrifices_source(("Call the Scions",2)).
-continuous(("Call the Scions",1),1,filter(target,anything),always).
-change(("Call the Scions",1),1,add(ability(("Call the Scions",2)))).
+instruction(("Call the Scions",1),1,game,might(newcomers)).
 
 card("Call the Skybreaker").
 legal("Call the Skybreaker").
@@ -1662,6 +1991,7 @@ printed("Call the Skybreaker",color(r)).
 printed("Call the Skybreaker",keyword("retrace")).
 printed("Call the Skybreaker",ability(("Call the Skybreaker",1))).
 ability(("Call the Skybreaker",1),spell).
+instruction(("Call the Skybreaker",1),1,game,might(newcomers)).
 
 card("Call the Spirit Dragons").
 legal("Call the Spirit Dragons").
@@ -1688,6 +2018,9 @@ continuous(("Call the Spirit Dragons",1),1,filter(battlefield(you),subtype(creat
 change(("Call the Spirit Dragons",1),1,add(keyword("indestructible"))).
 printed("Call the Spirit Dragons",ability(("Call the Spirit Dragons",2))).
 ability(("Call the Spirit Dragons",2),triggered).
+may_trigger(("Call the Spirit Dragons",2),turn_begins(you)).
+instruction(("Call the Spirit Dragons",2),1,all,might(counters)).
+instruction(("Call the Spirit Dragons",2),1,game,might(rules)).
 
 card("Call to Arms").
 legal("Call to Arms").
@@ -1705,6 +2038,8 @@ ability(("Call to Arms",2),static).
 unmodelled(("Call to Arms",2),size,filter(battlefield(everyone),both(color(w),type(creature)))).
 printed("Call to Arms",ability(("Call to Arms",3))).
 ability(("Call to Arms",3),triggered).
+may_trigger(("Call to Arms",3),state(unknown)).
+instruction(("Call to Arms",3),1,self,move(sacrifice)).
 
 card("Call to Glory").
 legal("Call to Glory").
@@ -1718,6 +2053,8 @@ ability(("Call to Glory",1),spell).
 lasting(("Call to Glory",1)).
 continuous(("Call to Glory",1),1,filter(battlefield(you),both(subtype(creature,"Samurai"),type(creature))),always).
 change(("Call to Glory",1),1,boost(1,1)).
+instruction(("Call to Glory",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Call to Glory",1),2,each(filter(battlefield(you),both(subtype(creature,"Samurai"),type(creature)))),boost(1,1)).
 
 card("Call to Heel").
 legal("Call to Heel").
@@ -1729,6 +2066,9 @@ printed("Call to Heel",color(u)).
 printed("Call to Heel",ability(("Call to Heel",1))).
 ability(("Call to Heel",1),spell).
 targeted(("Call to Heel",1)).
+target(("Call to Heel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Call to Heel",1),1,slot(1),move(bounce)).
+instruction(("Call to Heel",1),2,game,might(cards)).
 
 card("Call to Mind").
 legal("Call to Mind").
@@ -1740,6 +2080,9 @@ printed("Call to Mind",color(u)).
 printed("Call to Mind",ability(("Call to Mind",1))).
 ability(("Call to Mind",1),spell).
 targeted(("Call to Mind",1)).
+target(("Call to Mind",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Call to Mind",1),1,slot(1),might(presence)).
+instruction(("Call to Mind",1),1,game,might(cards)).
 
 card("Call to Serve").
 legal("Call to Serve").
@@ -1752,6 +2095,8 @@ printed("Call to Serve",color(w)).
 printed("Call to Serve",keyword("enchant")).
 printed("Call to Serve",ability(("Call to Serve",1))).
 ability(("Call to Serve",1),static).
+enchants(("Call to Serve",1)).
+target(("Call to Serve",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
 printed("Call to Serve",ability(("Call to Serve",2))).
 ability(("Call to Serve",2),static).
 continuous(("Call to Serve",2),1,filter(attached,anything),always).
@@ -1771,6 +2116,7 @@ printed("Call to the Feast",color(w)).
 printed("Call to the Feast",color(b)).
 printed("Call to the Feast",ability(("Call to the Feast",1))).
 ability(("Call to the Feast",1),spell).
+instruction(("Call to the Feast",1),1,game,might(newcomers)).
 
 card("Call to the Grave").
 legal("Call to the Grave").
@@ -1781,8 +2127,14 @@ printed("Call to the Grave",type(enchantment)).
 printed("Call to the Grave",color(b)).
 printed("Call to the Grave",ability(("Call to the Grave",1))).
 ability(("Call to the Grave",1),triggered).
+may_trigger(("Call to the Grave",1),turn_begins(everyone)).
+instruction(("Call to the Grave",1),1,all,might(presence)).
+instruction(("Call to the Grave",1),1,game,might(cards)).
 printed("Call to the Grave",ability(("Call to the Grave",2))).
 ability(("Call to the Grave",2),triggered).
+may_trigger(("Call to the Grave",2),turn_ends(everyone)).
+triggers_if(("Call to the Grave",2),non(exists(filter(battlefield(everyone),type(creature))))).
+instruction(("Call to the Grave",2),1,self,move(sacrifice)).
 
 card("Call to the Kindred").
 legal("Call to the Kindred").
@@ -1795,8 +2147,12 @@ printed("Call to the Kindred",color(u)).
 printed("Call to the Kindred",keyword("enchant")).
 printed("Call to the Kindred",ability(("Call to the Kindred",1))).
 ability(("Call to the Kindred",1),static).
+enchants(("Call to the Kindred",1)).
+target(("Call to the Kindred",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Call to the Kindred",ability(("Call to the Kindred",2))).
 ability(("Call to the Kindred",2),triggered).
+may_trigger(("Call to the Kindred",2),turn_begins(you)).
+instruction(("Call to the Kindred",2),1,future,might(anything)).
 
 card("Call to the Netherworld").
 legal("Call to the Netherworld").
@@ -1809,6 +2165,9 @@ printed("Call to the Netherworld",keyword("madness")).
 printed("Call to the Netherworld",ability(("Call to the Netherworld",1))).
 ability(("Call to the Netherworld",1),spell).
 targeted(("Call to the Netherworld",1)).
+target(("Call to the Netherworld",1),1,1,1,card(filter(graveyard(you),both(color(b),type(creature))))).
+instruction(("Call to the Netherworld",1),1,slot(1),might(presence)).
+instruction(("Call to the Netherworld",1),1,game,might(cards)).
 
 card("Call to the Void").
 legal("Call to the Void").
@@ -1819,6 +2178,8 @@ printed("Call to the Void",type(sorcery)).
 printed("Call to the Void",color(b)).
 printed("Call to the Void",ability(("Call to the Void",1))).
 ability(("Call to the Void",1),spell).
+instruction(("Call to the Void",1),1,all,might(presence)).
+instruction(("Call to the Void",1),1,game,might(cards)).
 
 card("Call Up Emrakul to Help").
 mana_value("Call Up Emrakul to Help",7).
@@ -1827,12 +2188,8 @@ printed("Call Up Emrakul to Help",keyword("kicker")).
 printed("Call Up Emrakul to Help",ability(("Call Up Emrakul to Help",1))).
 ability(("Call Up Emrakul to Help",1),spell).
 targeted(("Call Up Emrakul to Help",1)).
-lasting(("Call Up Emrakul to Help",1)).
-ability(("Call Up Emrakul to Help",2),activated).
-adds(("Call Up Emrakul to Help",2),mana(c,1)).
-sacrifices_source(("Call Up Emrakul to Help",2)).
-continuous(("Call Up Emrakul to Help",1),1,filter(target,anything),always).
-change(("Call Up Emrakul to Help",1),1,add(ability(("Call Up Emrakul to Help",2)))).
+target(("Call Up Emrakul to Help",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Call Up Emrakul to Help",1),1,future,might(anything)).
 
 card("Callaphe, Beloved of the Sea").
 legal("Callaphe, Beloved of the Sea").
@@ -1873,6 +2230,8 @@ targeted(("Caller of Gales",1)).
 lasting(("Caller of Gales",1)).
 continuous(("Caller of Gales",1),1,filter(target,anything),always).
 change(("Caller of Gales",1),1,add(keyword("flying"))).
+target(("Caller of Gales",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Caller of Gales",1),1,slot(1),grant("flying")).
 
 card("Caller of the Claw").
 legal("Caller of the Claw").
@@ -1886,6 +2245,8 @@ printed("Caller of the Claw",color(g)).
 printed("Caller of the Claw",keyword("flash")).
 printed("Caller of the Claw",ability(("Caller of the Claw",1))).
 ability(("Caller of the Claw",1),triggered).
+triggers(("Caller of the Claw",1),enters(filter(self,anything))).
+instruction(("Caller of the Claw",1),1,game,might(newcomers)).
 
 card("Caller of the Hunt").
 legal("Caller of the Hunt").
@@ -1898,9 +2259,12 @@ printed("Caller of the Hunt",subtype(creature,"Human")).
 printed("Caller of the Hunt",color(g)).
 printed("Caller of the Hunt",ability(("Caller of the Hunt",1))).
 ability(("Caller of the Hunt",1),static).
+on_casting(("Caller of the Hunt",1)).
+cost(("Caller of the Hunt",1),unknown).
 printed("Caller of the Hunt",ability(("Caller of the Hunt",2))).
 ability(("Caller of the Hunt",2),static).
 unmodelled(("Caller of the Hunt",2),size,filter(self,anything)).
+frail("Caller of the Hunt").
 
 card("Caller of the Pack").
 legal("Caller of the Pack").
@@ -1930,6 +2294,7 @@ ability(("Caller of the Untamed",1),static).
 printed("Caller of the Untamed",ability(("Caller of the Untamed",2))).
 ability(("Caller of the Untamed",2),activated).
 tap_cost(("Caller of the Untamed",2)).
+instruction(("Caller of the Untamed",2),1,future,might(anything)).
 
 card("Callidus Assassin").
 legal("Callidus Assassin").
@@ -1948,8 +2313,17 @@ printed("Callidus Assassin",color(b)).
 printed("Callidus Assassin",keyword("flash")).
 printed("Callidus Assassin",ability(("Callidus Assassin",1))).
 ability(("Callidus Assassin",1),static).
+on_entering(("Callidus Assassin",1)).
+enters_as_copy(("Callidus Assassin",1),filter(battlefield(everyone),type(creature))).
+instruction(("Callidus Assassin",1),1,self,tap).
 ability(("Callidus Assassin",2),triggered).
 targeted(("Callidus Assassin",2)).
+triggers(("Callidus Assassin",2),enters(filter(self,anything))).
+target(("Callidus Assassin",2),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Callidus Assassin",2),1,not_source).
+instruction(("Callidus Assassin",2),1,slot(1),might(presence)).
+instruction(("Callidus Assassin",2),1,self,might(presence)).
+instruction(("Callidus Assassin",2),1,game,might(cards)).
 copy_exception("Callidus Assassin",add(ability(("Callidus Assassin",2)))).
 
 card("Callous Bloodmage").
@@ -1965,6 +2339,10 @@ printed("Callous Bloodmage",color(b)).
 printed("Callous Bloodmage",ability(("Callous Bloodmage",1))).
 ability(("Callous Bloodmage",1),triggered).
 targeted(("Callous Bloodmage",1)).
+triggers(("Callous Bloodmage",1),enters(filter(self,anything))).
+target(("Callous Bloodmage",1),1,0,1,player(everyone)).
+target_limit(("Callous Bloodmage",1),1,modal).
+instruction(("Callous Bloodmage",1),1,future,might(anything)).
 
 card("Callous Deceiver").
 legal("Callous Deceiver").
@@ -1984,6 +2362,9 @@ on_source(("Callous Deceiver",2)).
 continuous(("Callous Deceiver",2),1,filter(target,anything),always).
 change(("Callous Deceiver",2),1,boost(1,0)).
 change(("Callous Deceiver",2),1,add(keyword("flying"))).
+restriction(("Callous Deceiver",2),each_turn(1)).
+instruction(("Callous Deceiver",2),1,self,might(brief(size))).
+instruction(("Callous Deceiver",2),1,self,might(brief(traits))).
 
 card("Callous Dismissal").
 legal("Callous Dismissal").
@@ -1998,6 +2379,10 @@ targeted(("Callous Dismissal",1)).
 lasting(("Callous Dismissal",1)).
 continuous(("Callous Dismissal",1),1,filter(target,anything),always).
 change(("Callous Dismissal",1),1,add(subtype(creature,"Zombie"))).
+target(("Callous Dismissal",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Callous Dismissal",1),1,slot(1),move(bounce)).
+instruction(("Callous Dismissal",1),2,all,might(counters)).
+instruction(("Callous Dismissal",1),2,game,might(newcomers)).
 
 card("Callous Giant").
 legal("Callous Giant").
@@ -2011,6 +2396,7 @@ printed("Callous Giant",subtype(creature,"Giant")).
 printed("Callous Giant",color(r)).
 printed("Callous Giant",ability(("Callous Giant",1))).
 ability(("Callous Giant",1),static).
+governs(("Callous Giant",1),unread(damage),all,always).
 
 card("Callous Inspector").
 printed_size("Callous Inspector",1,1).
@@ -2024,6 +2410,9 @@ printed("Callous Inspector",color(b)).
 printed("Callous Inspector",keyword("menace")).
 printed("Callous Inspector",ability(("Callous Inspector",1))).
 ability(("Callous Inspector",1),triggered).
+triggers(("Callous Inspector",1),dies(filter(self,anything))).
+instruction(("Callous Inspector",1),1,players(you),damage(1)).
+instruction(("Callous Inspector",1),2,game,might(newcomers)).
 
 card("Callous Oppressor").
 legal("Callous Oppressor").
@@ -2038,6 +2427,7 @@ printed("Callous Oppressor",color(u)).
 choice("Callous Oppressor",type,creature_types).
 printed("Callous Oppressor",ability(("Callous Oppressor",1))).
 ability(("Callous Oppressor",1),static).
+governs(("Callous Oppressor",1),unread(untapping),filter(self,anything),always).
 printed("Callous Oppressor",ability(("Callous Oppressor",2))).
 ability(("Callous Oppressor",2),static).
 printed("Callous Oppressor",ability(("Callous Oppressor",3))).
@@ -2047,6 +2437,9 @@ targeted(("Callous Oppressor",3)).
 lasting(("Callous Oppressor",3)).
 continuous(("Callous Oppressor",3),1,filter(target,anything),always).
 change(("Callous Oppressor",3),1,take_control).
+target(("Callous Oppressor",3),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Callous Oppressor",3),1,slot(1),might(control)).
+instruction(("Callous Oppressor",3),1,self,might(control)).
 
 card("Callous Sell-Sword").
 legal("Callous Sell-Sword").
@@ -2061,6 +2454,8 @@ printed("Callous Sell-Sword",subtype(creature,"Soldier")).
 printed("Callous Sell-Sword",color(b)).
 printed("Callous Sell-Sword",ability(("Callous Sell-Sword",1))).
 ability(("Callous Sell-Sword",1),static).
+on_entering(("Callous Sell-Sword",1)).
+instruction(("Callous Sell-Sword",1),1,self,might(counters)).
 face_of("Callous Sell-Sword","Callous Sell-Sword // Burn Together",1).
 
 card("Callow Jushi").
@@ -2076,8 +2471,12 @@ printed("Callow Jushi",subtype(creature,"Wizard")).
 printed("Callow Jushi",color(u)).
 printed("Callow Jushi",ability(("Callow Jushi",1))).
 ability(("Callow Jushi",1),triggered).
+triggers(("Callow Jushi",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Callow Jushi",1),1,self,might(counters)).
 printed("Callow Jushi",ability(("Callow Jushi",2))).
 ability(("Callow Jushi",2),triggered).
+may_trigger(("Callow Jushi",2),turn_ends(everyone)).
+triggers_if(("Callow Jushi",2),at_least(total(counters("ki"),filter(self,anything)),2)).
 face_of("Callow Jushi","Callow Jushi // Jaraku the Interloper",1).
 
 card("Calming Licid").
@@ -2100,6 +2499,11 @@ unmodelled(("Calming Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Calming Licid",1),types,filter(target,anything)).
 unmodelled(("Calming Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Calming Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Calming Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Calming Licid",1),1,all,might(traits)).
+instruction(("Calming Licid",1),1,all,might(size)).
+instruction(("Calming Licid",1),1,all,might(presence)).
+instruction(("Calming Licid",1),1,all,might(counters)).
 printed("Calming Licid",ability(("Calming Licid",2))).
 ability(("Calming Licid",2),static).
 
@@ -2112,6 +2516,9 @@ printed("Calming Verse",type(sorcery)).
 printed("Calming Verse",color(g)).
 printed("Calming Verse",ability(("Calming Verse",1))).
 ability(("Calming Verse",1),spell).
+instruction(("Calming Verse",1),1,each(filter(battlefield(opponents),type(enchantment))),move(destroy)).
+instruction(("Calming Verse",1),2,each(filter(battlefield(you),type(enchantment))),move(destroy)).
+guard(("Calming Verse",1),2,only_if(exists(filter(except(battlefield(you),tapped),type(land))))).
 
 card("Caltrops").
 legal("Caltrops").
@@ -2135,6 +2542,9 @@ ability(("Camaraderie",1),spell).
 lasting(("Camaraderie",1)).
 continuous(("Camaraderie",1),1,filter(battlefield(you),type(creature)),always).
 change(("Camaraderie",1),1,boost(1,1)).
+instruction(("Camaraderie",1),1,game,might(life)).
+instruction(("Camaraderie",1),1,game,might(cards)).
+instruction(("Camaraderie",1),2,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Camato Scout").
 printed_size("Camato Scout",2,3).
@@ -2162,6 +2572,7 @@ printed("Camel",color(w)).
 printed("Camel",keyword("banding")).
 printed("Camel",ability(("Camel",1))).
 ability(("Camel",1),static).
+governs(("Camel",1),unread(damage),all,always).
 
 card("Camellia, the Seedmiser").
 legal("Camellia, the Seedmiser").
@@ -2184,8 +2595,12 @@ continuous(("Camellia, the Seedmiser",1),1,filter(except(battlefield(you),self),
 change(("Camellia, the Seedmiser",1),1,add(keyword("menace"))).
 printed("Camellia, the Seedmiser",ability(("Camellia, the Seedmiser",2))).
 ability(("Camellia, the Seedmiser",2),triggered).
+may_trigger(("Camellia, the Seedmiser",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Camellia, the Seedmiser",2),1,game,might(newcomers)).
 printed("Camellia, the Seedmiser",ability(("Camellia, the Seedmiser",3))).
 ability(("Camellia, the Seedmiser",3),activated).
+cost(("Camellia, the Seedmiser",3),unknown).
+instruction(("Camellia, the Seedmiser",3),1,each(filter(except(battlefield(you),self),subtype(creature,"Squirrel"))),put("+1/+1",1)).
 
 card("Camera Launcher").
 legal("Camera Launcher").
@@ -2196,6 +2611,9 @@ printed("Camera Launcher",type(creature)).
 printed("Camera Launcher",subtype(creature,"Construct")).
 printed("Camera Launcher",ability(("Camera Launcher",1))).
 ability(("Camera Launcher",1),activated).
+restriction(("Camera Launcher",1),once).
+instruction(("Camera Launcher",1),1,self,put("+1/+1",1)).
+instruction(("Camera Launcher",1),2,game,might(newcomers)).
 
 card("Camouflage").
 legal("Camouflage").
@@ -2206,6 +2624,9 @@ printed("Camouflage",type(instant)).
 printed("Camouflage",color(g)).
 printed("Camouflage",ability(("Camouflage",1))).
 ability(("Camouflage",1),spell).
+on_casting(("Camouflage",1)).
+restriction(("Camouflage",1),only_if(your_turn)).
+instruction(("Camouflage",1),1,future,might(anything)).
 
 card("Campaign of Vengeance").
 legal("Campaign of Vengeance").
@@ -2227,9 +2648,13 @@ printed("Campfire",type(artifact)).
 printed("Campfire",ability(("Campfire",1))).
 ability(("Campfire",1),activated).
 tap_cost(("Campfire",1)).
+instruction(("Campfire",1),1,players(you),gain_life(2)).
 printed("Campfire",ability(("Campfire",2))).
 ability(("Campfire",2),activated).
 tap_cost(("Campfire",2)).
+cost(("Campfire",2),give(exile,1,filter(self,anything))).
+instruction(("Campfire",2),1,all,might(presence)).
+instruction(("Campfire",2),1,game,might(cards)).
 
 card("Campsite Cuisine").
 mana_value("Campsite Cuisine",2).
@@ -2239,6 +2664,9 @@ printed("Campsite Cuisine",type(enchantment)).
 printed("Campsite Cuisine",color(g)).
 printed("Campsite Cuisine",ability(("Campsite Cuisine",1))).
 ability(("Campsite Cuisine",1),triggered).
+triggers(("Campsite Cuisine",1),enters(filter(self,anything))).
+triggers(("Campsite Cuisine",1),enters(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Campsite Cuisine",1),1,game,might(newcomers)).
 printed("Campsite Cuisine",ability(("Campsite Cuisine",2))).
 ability(("Campsite Cuisine",2),triggered).
 lasting(("Campsite Cuisine",2)).
@@ -2259,6 +2687,9 @@ printed("Campus Composer",color(u)).
 printed("Campus Composer",keyword("ward")).
 printed("Campus Composer",ability(("Campus Composer",1))).
 ability(("Campus Composer",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Campus Composer","Campus Composer // Aqueous Aria",1).
 
 card("Campus Guide").
@@ -2270,6 +2701,8 @@ printed("Campus Guide",type(creature)).
 printed("Campus Guide",subtype(creature,"Golem")).
 printed("Campus Guide",ability(("Campus Guide",1))).
 ability(("Campus Guide",1),triggered).
+triggers(("Campus Guide",1),enters(filter(self,anything))).
+instruction(("Campus Guide",1),1,game,might(cards)).
 
 card("Campus Renovation").
 legal("Campus Renovation").
@@ -2284,6 +2717,8 @@ printed("Campus Renovation",color(r)).
 printed("Campus Renovation",ability(("Campus Renovation",1))).
 ability(("Campus Renovation",1),spell).
 targeted(("Campus Renovation",1)).
+target(("Campus Renovation",1),1,0,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+instruction(("Campus Renovation",1),1,future,might(anything)).
 
 card("Canal Courier").
 legal("Canal Courier").
@@ -2297,6 +2732,8 @@ printed("Canal Courier",subtype(creature,"Rogue")).
 printed("Canal Courier",color(u)).
 printed("Canal Courier",ability(("Canal Courier",1))).
 ability(("Canal Courier",1),triggered).
+triggers(("Canal Courier",1),enters(filter(self,anything))).
+instruction(("Canal Courier",1),1,game,might(life)).
 printed("Canal Courier",ability(("Canal Courier",2))).
 ability(("Canal Courier",2),triggered).
 
@@ -2315,6 +2752,9 @@ printed("Canal Dredger",ability(("Canal Dredger",3))).
 ability(("Canal Dredger",3),activated).
 tap_cost(("Canal Dredger",3)).
 targeted(("Canal Dredger",3)).
+target(("Canal Dredger",3),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Canal Dredger",3),1,slot(1),might(presence)).
+instruction(("Canal Dredger",3),1,game,might(cards)).
 
 card("Canal Monitor").
 legal("Canal Monitor").
@@ -2337,6 +2777,8 @@ printed("Cancel",color(u)).
 printed("Cancel",ability(("Cancel",1))).
 ability(("Cancel",1),spell).
 targeted(("Cancel",1)).
+target(("Cancel",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Cancel",1),1,slot(1),cancel).
 
 card("Candela, Aegis of Adagia").
 printed_size("Candela, Aegis of Adagia",3,3).
@@ -2354,8 +2796,15 @@ ability(("Candela, Aegis of Adagia",1),triggered).
 targeted(("Candela, Aegis of Adagia",1)).
 lasting(("Candela, Aegis of Adagia",1)).
 unmodelled(("Candela, Aegis of Adagia",1),size,filter(target,anything)).
+triggers(("Candela, Aegis of Adagia",1),enters(filter(self,anything))).
+target(("Candela, Aegis of Adagia",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Candela, Aegis of Adagia",1),1,slot(1),move(bounce)).
+instruction(("Candela, Aegis of Adagia",1),2,self,might(size)).
+instruction(("Candela, Aegis of Adagia",1),2,slot(1),might(size)).
 printed("Candela, Aegis of Adagia",ability(("Candela, Aegis of Adagia",2))).
 ability(("Candela, Aegis of Adagia",2),activated).
+cost(("Candela, Aegis of Adagia",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Candela, Aegis of Adagia",2),1,self,might(counters)).
 printed("Candela, Aegis of Adagia",ability(("Candela, Aegis of Adagia",3))).
 ability(("Candela, Aegis of Adagia",3),static).
 continuous(("Candela, Aegis of Adagia",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
@@ -2378,6 +2827,9 @@ printed("Candelabra of Tawnos",ability(("Candelabra of Tawnos",1))).
 ability(("Candelabra of Tawnos",1),activated).
 tap_cost(("Candelabra of Tawnos",1)).
 targeted(("Candelabra of Tawnos",1)).
+cost(("Candelabra of Tawnos",1),x).
+target(("Candelabra of Tawnos",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Candelabra of Tawnos",1),1,slot(1),untap).
 
 card("Candlegrove Witch").
 legal("Candlegrove Witch").
@@ -2395,6 +2847,9 @@ lasting(("Candlegrove Witch",1)).
 on_source(("Candlegrove Witch",1)).
 continuous(("Candlegrove Witch",1),1,filter(target,anything),always).
 change(("Candlegrove Witch",1),1,add(keyword("flying"))).
+may_trigger(("Candlegrove Witch",1),turn_ends(you)).
+triggers_if(("Candlegrove Witch",1),unknown).
+instruction(("Candlegrove Witch",1),1,self,grant("flying")).
 
 card("Candlekeep Inspiration").
 legal("Candlekeep Inspiration").
@@ -2407,6 +2862,7 @@ printed("Candlekeep Inspiration",ability(("Candlekeep Inspiration",1))).
 ability(("Candlekeep Inspiration",1),spell).
 lasting(("Candlekeep Inspiration",1)).
 unmodelled(("Candlekeep Inspiration",1),size,filter(battlefield(you),type(creature))).
+instruction(("Candlekeep Inspiration",1),1,future,might(anything)).
 
 card("Candlekeep Sage").
 legal("Candlekeep Sage").
@@ -2420,6 +2876,9 @@ printed("Candlekeep Sage",color(u)).
 printed("Candlekeep Sage",ability(("Candlekeep Sage",1))).
 ability(("Candlekeep Sage",1),static).
 ability(("Candlekeep Sage",2),triggered).
+triggers(("Candlekeep Sage",2),enters(filter(self,anything))).
+triggers(("Candlekeep Sage",2),leaves(filter(self,anything))).
+instruction(("Candlekeep Sage",2),1,game,draw).
 continuous(("Candlekeep Sage",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Candlekeep Sage",1),1,add(ability(("Candlekeep Sage",2)))).
 
@@ -2434,6 +2893,8 @@ printed("Candlelight Vigil",color(w)).
 printed("Candlelight Vigil",keyword("enchant")).
 printed("Candlelight Vigil",ability(("Candlelight Vigil",1))).
 ability(("Candlelight Vigil",1),static).
+enchants(("Candlelight Vigil",1)).
+target(("Candlelight Vigil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Candlelight Vigil",ability(("Candlelight Vigil",2))).
 ability(("Candlelight Vigil",2),static).
 continuous(("Candlelight Vigil",2),1,filter(attached,anything),always).
@@ -2456,6 +2917,9 @@ lasting(("Candlelit Cavalry",1)).
 on_source(("Candlelit Cavalry",1)).
 continuous(("Candlelit Cavalry",1),1,filter(target,anything),always).
 change(("Candlelit Cavalry",1),1,add(keyword("trample"))).
+may_trigger(("Candlelit Cavalry",1),turn_ends(you)).
+triggers_if(("Candlelit Cavalry",1),unknown).
+instruction(("Candlelit Cavalry",1),1,self,grant("trample")).
 
 card("Candles' Glow").
 legal("Candles' Glow").
@@ -2469,6 +2933,9 @@ printed("Candles' Glow",keyword("splice")).
 printed("Candles' Glow",ability(("Candles' Glow",1))).
 ability(("Candles' Glow",1),spell).
 targeted(("Candles' Glow",1)).
+target(("Candles' Glow",1),1,1,1,any).
+instruction(("Candles' Glow",1),1,future,might(shield)).
+instruction(("Candles' Glow",1),1,game,might(life)).
 
 card("Candles of Leng").
 legal("Candles of Leng").
@@ -2477,6 +2944,7 @@ printed("Candles of Leng",type(artifact)).
 printed("Candles of Leng",ability(("Candles of Leng",1))).
 ability(("Candles of Leng",1),activated).
 tap_cost(("Candles of Leng",1)).
+instruction(("Candles of Leng",1),1,game,might(cards)).
 
 card("Candlestick").
 legal("Candlestick").
@@ -2496,9 +2964,13 @@ change(("Candlestick",1),1,boost(1,1)).
 change(("Candlestick",1),1,add(ability(("Candlestick",4)))).
 printed("Candlestick",ability(("Candlestick",2))).
 ability(("Candlestick",2),activated).
+cost(("Candlestick",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Candlestick",2),1,game,draw).
 printed("Candlestick",ability(("Candlestick",3))).
 ability(("Candlestick",3),activated).
 targeted(("Candlestick",3)).
+target(("Candlestick",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Candlestick",3),1,slot(1),attach).
 
 card("Candletrap").
 legal("Candletrap").
@@ -2511,14 +2983,20 @@ printed("Candletrap",color(w)).
 printed("Candletrap",keyword("enchant")).
 printed("Candletrap",ability(("Candletrap",1))).
 ability(("Candletrap",1),static).
+enchants(("Candletrap",1)).
+target(("Candletrap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Candletrap",ability(("Candletrap",2))).
 ability(("Candletrap",2),static).
 continuous(("Candletrap",2),1,filter(attached,anything),always).
 change(("Candletrap",2),1,add(keyword("defender"))).
 printed("Candletrap",ability(("Candletrap",3))).
 ability(("Candletrap",3),static).
+governs(("Candletrap",3),unread(damage),filter(attached,anything),always).
 printed("Candletrap",ability(("Candletrap",4))).
 ability(("Candletrap",4),activated).
+cost(("Candletrap",4),give(sacrifice,1,filter(self,anything))).
+restriction(("Candletrap",4),only_if(unknown)).
+instruction(("Candletrap",4),1,each(filter(attached,anything)),move(exile)).
 
 card("Candy Grapple").
 legal("Candy Grapple").
@@ -2533,6 +3011,9 @@ ability(("Candy Grapple",1),spell).
 targeted(("Candy Grapple",1)).
 lasting(("Candy Grapple",1)).
 unmodelled(("Candy Grapple",1),size,filter(target,anything)).
+target(("Candy Grapple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Candy Grapple",1),1,slot(1),might(brief(size))).
+instruction(("Candy Grapple",1),1,slot(1),might(presence)).
 
 card("Candy Trail").
 legal("Candy Trail").
@@ -2542,9 +3023,13 @@ printed("Candy Trail",subtype(artifact,"Food")).
 printed("Candy Trail",subtype(artifact,"Clue")).
 printed("Candy Trail",ability(("Candy Trail",1))).
 ability(("Candy Trail",1),triggered).
+triggers(("Candy Trail",1),enters(filter(self,anything))).
 printed("Candy Trail",ability(("Candy Trail",2))).
 ability(("Candy Trail",2),activated).
 tap_cost(("Candy Trail",2)).
+cost(("Candy Trail",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Candy Trail",2),1,players(you),gain_life(3)).
+instruction(("Candy Trail",2),2,game,draw).
 
 card("Canker Abomination").
 legal("Canker Abomination").
@@ -2564,6 +3049,8 @@ printed("Canker Abomination",color(g)).
 choice("Canker Abomination",player,opponents).
 printed("Canker Abomination",ability(("Canker Abomination",1))).
 ability(("Canker Abomination",1),static).
+on_entering(("Canker Abomination",1)).
+instruction(("Canker Abomination",1),2,self,might(counters)).
 
 card("Cankerbloom").
 legal("Cankerbloom").
@@ -2578,6 +3065,15 @@ printed("Cankerbloom",color(g)).
 printed("Cankerbloom",ability(("Cankerbloom",1))).
 ability(("Cankerbloom",1),activated).
 targeted(("Cankerbloom",1)).
+cost(("Cankerbloom",1),give(sacrifice,1,filter(self,anything))).
+target(("Cankerbloom",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Cankerbloom",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Cankerbloom",1),1,modal).
+instruction(("Cankerbloom",1),1,slot(1),might(presence)).
+instruction(("Cankerbloom",1),1,game,might(cards)).
+instruction(("Cankerbloom",1),1,all,might(counters)).
+instruction(("Cankerbloom",1),1,all,might(presence)).
+instruction(("Cankerbloom",1),1,game,might(life)).
 
 card("Cankerous Thirst").
 legal("Cankerous Thirst").
@@ -2594,6 +3090,13 @@ ability(("Cankerous Thirst",1),spell).
 targeted(("Cankerous Thirst",1)).
 lasting(("Cankerous Thirst",1)).
 unmodelled(("Cankerous Thirst",1),size,filter(target,anything)).
+target(("Cankerous Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Cankerous Thirst",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cankerous Thirst",1),1,slot(1),might(brief(size))).
+instruction(("Cankerous Thirst",1),1,slot(1),might(presence)).
+instruction(("Cankerous Thirst",1),1,slot(1),might(brief(traits))).
+instruction(("Cankerous Thirst",1),1,slot(2),might(brief(size))).
+instruction(("Cankerous Thirst",1),1,slot(2),might(brief(traits))).
 
 card("Cannibalize").
 legal("Cannibalize").
@@ -2605,6 +3108,10 @@ printed("Cannibalize",color(b)).
 printed("Cannibalize",ability(("Cannibalize",1))).
 ability(("Cannibalize",1),spell).
 targeted(("Cannibalize",1)).
+target(("Cannibalize",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Cannibalize",1),1,slot(1),might(presence)).
+instruction(("Cannibalize",1),1,game,might(cards)).
+instruction(("Cannibalize",1),1,slot(1),might(counters)).
 
 card("Canonized in Blood").
 legal("Canonized in Blood").
@@ -2616,8 +3123,14 @@ printed("Canonized in Blood",color(b)).
 printed("Canonized in Blood",ability(("Canonized in Blood",1))).
 ability(("Canonized in Blood",1),triggered).
 targeted(("Canonized in Blood",1)).
+may_trigger(("Canonized in Blood",1),turn_ends(you)).
+triggers_if(("Canonized in Blood",1),unknown).
+target(("Canonized in Blood",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Canonized in Blood",1),1,slot(1),put("+1/+1",1)).
 printed("Canonized in Blood",ability(("Canonized in Blood",2))).
 ability(("Canonized in Blood",2),activated).
+cost(("Canonized in Blood",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Canonized in Blood",2),1,game,might(newcomers)).
 
 card("Canoptek Scarab Swarm").
 legal("Canoptek Scarab Swarm").
@@ -2630,6 +3143,11 @@ printed("Canoptek Scarab Swarm",keyword("flying")).
 printed("Canoptek Scarab Swarm",ability(("Canoptek Scarab Swarm",1))).
 ability(("Canoptek Scarab Swarm",1),triggered).
 targeted(("Canoptek Scarab Swarm",1)).
+triggers(("Canoptek Scarab Swarm",1),enters(filter(self,anything))).
+target(("Canoptek Scarab Swarm",1),1,1,1,player(everyone)).
+instruction(("Canoptek Scarab Swarm",1),1,slot(1),might(presence)).
+instruction(("Canoptek Scarab Swarm",1),1,game,might(cards)).
+instruction(("Canoptek Scarab Swarm",1),1,game,might(newcomers)).
 
 card("Canoptek Spyder").
 legal("Canoptek Spyder").
@@ -2641,6 +3159,8 @@ printed("Canoptek Spyder",subtype(creature,"Spider")).
 printed("Canoptek Spyder",keyword("flying")).
 printed("Canoptek Spyder",ability(("Canoptek Spyder",1))).
 ability(("Canoptek Spyder",1),triggered).
+triggers(("Canoptek Spyder",1),enters(filter(except(except(battlefield(you),self),token),either(both(type(artifact),type(creature)),subtype(artifact,"Vehicle"))))).
+instruction(("Canoptek Spyder",1),1,game,draw).
 
 card("Canoptek Tomb Sentinel").
 legal("Canoptek Tomb Sentinel").
@@ -2654,6 +3174,10 @@ printed("Canoptek Tomb Sentinel",keyword("unearth")).
 printed("Canoptek Tomb Sentinel",ability(("Canoptek Tomb Sentinel",1))).
 ability(("Canoptek Tomb Sentinel",1),triggered).
 targeted(("Canoptek Tomb Sentinel",1)).
+may_trigger(("Canoptek Tomb Sentinel",1),enters(filter(self,anything))).
+may_trigger(("Canoptek Tomb Sentinel",1),cards).
+target(("Canoptek Tomb Sentinel",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Canoptek Tomb Sentinel",1),1,slot(1),move(exile)).
 
 card("Canoptek Wraith").
 legal("Canoptek Wraith").
@@ -2682,6 +3206,8 @@ lasting(("Canopy Baloth",1)).
 on_source(("Canopy Baloth",1)).
 continuous(("Canopy Baloth",1),1,filter(target,anything),always).
 change(("Canopy Baloth",1),1,boost(2,2)).
+triggers(("Canopy Baloth",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Canopy Baloth",1),1,self,boost(2,2)).
 
 card("Canopy Claws").
 legal("Canopy Claws").
@@ -2697,6 +3223,9 @@ targeted(("Canopy Claws",1)).
 lasting(("Canopy Claws",1)).
 continuous(("Canopy Claws",1),1,filter(target,anything),always).
 change(("Canopy Claws",1),1,remove(keyword("flying"))).
+target(("Canopy Claws",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Canopy Claws",1),1,slot(1),begin(turn)).
+instruction(("Canopy Claws",1),1,slot(1),otherwise(brief(traits))).
 
 card("Canopy Cover").
 legal("Canopy Cover").
@@ -2709,10 +3238,13 @@ printed("Canopy Cover",color(g)).
 printed("Canopy Cover",keyword("enchant")).
 printed("Canopy Cover",ability(("Canopy Cover",1))).
 ability(("Canopy Cover",1),static).
+enchants(("Canopy Cover",1)).
+target(("Canopy Cover",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Canopy Cover",ability(("Canopy Cover",2))).
 ability(("Canopy Cover",2),static).
 printed("Canopy Cover",ability(("Canopy Cover",3))).
 ability(("Canopy Cover",3),static).
+governs(("Canopy Cover",3),unread(targeting),filter(attached,anything),always).
 
 card("Canopy Crawler").
 legal("Canopy Crawler").
@@ -2730,6 +3262,11 @@ tap_cost(("Canopy Crawler",1)).
 targeted(("Canopy Crawler",1)).
 lasting(("Canopy Crawler",1)).
 unmodelled(("Canopy Crawler",1),size,filter(target,anything)).
+target(("Canopy Crawler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Canopy Crawler",1),1,slot(1),might(brief(size))).
+instruction(("Canopy Crawler",1),1,self,might(brief(size))).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Canopy Dragon").
 legal("Canopy Dragon").
@@ -2749,6 +3286,7 @@ on_source(("Canopy Dragon",1)).
 continuous(("Canopy Dragon",1),1,filter(target,anything),always).
 change(("Canopy Dragon",1),1,add(keyword("flying"))).
 change(("Canopy Dragon",1),1,remove(keyword("trample"))).
+instruction(("Canopy Dragon",1),1,self,might(brief(traits))).
 
 card("Canopy Gargantuan").
 legal("Canopy Gargantuan").
@@ -2764,6 +3302,11 @@ printed("Canopy Gargantuan",keyword("flying")).
 printed("Canopy Gargantuan",keyword("ward")).
 printed("Canopy Gargantuan",ability(("Canopy Gargantuan",1))).
 ability(("Canopy Gargantuan",1),triggered).
+may_trigger(("Canopy Gargantuan",1),turn_begins(you)).
+instruction(("Canopy Gargantuan",1),1,all,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Canopy Gorger").
 legal("Canopy Gorger").
@@ -2800,6 +3343,8 @@ printed("Canopy Stalker",ability(("Canopy Stalker",1))).
 ability(("Canopy Stalker",1),static).
 printed("Canopy Stalker",ability(("Canopy Stalker",2))).
 ability(("Canopy Stalker",2),triggered).
+triggers(("Canopy Stalker",2),dies(filter(self,anything))).
+instruction(("Canopy Stalker",2),1,game,might(life)).
 
 card("Canopy Surge").
 legal("Canopy Surge").
@@ -2811,6 +3356,8 @@ printed("Canopy Surge",color(g)).
 printed("Canopy Surge",keyword("kicker")).
 printed("Canopy Surge",ability(("Canopy Surge",1))).
 ability(("Canopy Surge",1),spell).
+instruction(("Canopy Surge",1),1,all,might(damage)).
+instruction(("Canopy Surge",1),1,game,might(life)).
 
 card("Canopy Tactician").
 legal("Canopy Tactician").
@@ -2830,6 +3377,7 @@ printed("Canopy Tactician",ability(("Canopy Tactician",2))).
 ability(("Canopy Tactician",2),activated).
 tap_cost(("Canopy Tactician",2)).
 adds(("Canopy Tactician",2),mana(g,3)).
+instruction(("Canopy Tactician",2),1,game,might(mana)).
 
 card("Canopy Vista").
 legal("Canopy Vista").
@@ -2840,6 +3388,9 @@ printed("Canopy Vista",subtype(land,"Forest")).
 printed("Canopy Vista",subtype(land,"Plains")).
 printed("Canopy Vista",ability(("Canopy Vista",1))).
 ability(("Canopy Vista",1),static).
+on_entering(("Canopy Vista",1)).
+instruction(("Canopy Vista",1),1,self,tap).
+guard(("Canopy Vista",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Can't Quite Recall").
 mana_value("Can't Quite Recall",1).
@@ -2850,6 +3401,8 @@ printed("Can't Quite Recall",color(u)).
 printed("Can't Quite Recall",ability(("Can't Quite Recall",1))).
 ability(("Can't Quite Recall",1),spell).
 targeted(("Can't Quite Recall",1)).
+target(("Can't Quite Recall",1),1,1,1,player(everyone)).
+instruction(("Can't Quite Recall",1),1,future,might(anything)).
 
 card("Can't Stay Away").
 legal("Can't Stay Away").
@@ -2867,8 +3420,11 @@ ability(("Can't Stay Away",1),spell).
 targeted(("Can't Stay Away",1)).
 lasting(("Can't Stay Away",1)).
 ability(("Can't Stay Away",2),static).
+governs(("Can't Stay Away",2),unread(leaving),filter(self,anything),always).
 continuous(("Can't Stay Away",1),1,filter(target,anything),always).
 change(("Can't Stay Away",1),1,add(ability(("Can't Stay Away",2)))).
+target(("Can't Stay Away",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Can't Stay Away",1),1,future,might(anything)).
 
 card("Can't Wake Up").
 legal("Can't Wake Up").
@@ -2882,6 +3438,8 @@ printed("Can't Wake Up",color(u)).
 printed("Can't Wake Up",ability(("Can't Wake Up",1))).
 ability(("Can't Wake Up",1),spell).
 targeted(("Can't Wake Up",1)).
+target(("Can't Wake Up",1),1,1,1,player(everyone)).
+instruction(("Can't Wake Up",1),1,game,might(cards)).
 face_of("Can't Wake Up","Cruel Somnophage // Can't Wake Up",2).
 
 card("Cantivore").
@@ -2899,6 +3457,7 @@ printed("Cantivore",ability(("Cantivore",1))).
 ability(("Cantivore",1),static).
 continuous(("Cantivore",1),1,filter(self,anything),always).
 change(("Cantivore",1),1,define_size(count(filter(graveyard(everyone),type(enchantment))),count(filter(graveyard(everyone),type(enchantment))))).
+frail("Cantivore").
 
 card("Cantor of the Refrain").
 printed_size("Cantor of the Refrain",2,1).
@@ -2915,6 +3474,8 @@ printed("Cantor of the Refrain",ability(("Cantor of the Refrain",2))).
 ability(("Cantor of the Refrain",2),triggered).
 lasting(("Cantor of the Refrain",2)).
 unmodelled(("Cantor of the Refrain",2),size,filter(target,anything)).
+may_trigger(("Cantor of the Refrain",2),cast(you,filter(self,anything))).
+instruction(("Cantor of the Refrain",2),1,future,might(anything)).
 
 card("Canyon Crab").
 legal("Canyon Crab").
@@ -2931,8 +3492,13 @@ lasting(("Canyon Crab",1)).
 on_source(("Canyon Crab",1)).
 continuous(("Canyon Crab",1),1,filter(target,anything),always).
 change(("Canyon Crab",1),1,boost(2,-2)).
+instruction(("Canyon Crab",1),1,self,boost(2,-2)).
 printed("Canyon Crab",ability(("Canyon Crab",2))).
 ability(("Canyon Crab",2),triggered).
+may_trigger(("Canyon Crab",2),turn_ends(you)).
+triggers_if(("Canyon Crab",2),unknown).
+instruction(("Canyon Crab",2),1,game,draw).
+instruction(("Canyon Crab",2),2,game,might(cards)).
 
 card("Canyon Crawler").
 printed_size("Canyon Crawler",6,6).
@@ -2948,8 +3514,12 @@ printed("Canyon Crawler",keyword("deathtouch")).
 printed("Canyon Crawler",keyword("swampcycling")).
 printed("Canyon Crawler",ability(("Canyon Crawler",1))).
 ability(("Canyon Crawler",1),triggered).
+triggers(("Canyon Crawler",1),enters(filter(self,anything))).
+instruction(("Canyon Crawler",1),1,game,might(newcomers)).
 printed("Canyon Crawler",ability(("Canyon Crawler",2))).
 ability(("Canyon Crawler",2),activated).
+cost(("Canyon Crawler",2),give(discard,1,filter(self,anything))).
+restriction(("Canyon Crawler",2),elsewhere).
 
 card("Canyon Drake").
 legal("Canyon Drake").
@@ -2968,6 +3538,8 @@ lasting(("Canyon Drake",1)).
 on_source(("Canyon Drake",1)).
 continuous(("Canyon Drake",1),1,filter(target,anything),always).
 change(("Canyon Drake",1),1,boost(2,0)).
+cost(("Canyon Drake",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Canyon Drake",1),1,self,boost(2,0)).
 
 card("Canyon Jerboa").
 legal("Canyon Jerboa").
@@ -2983,6 +3555,8 @@ ability(("Canyon Jerboa",1),triggered).
 lasting(("Canyon Jerboa",1)).
 continuous(("Canyon Jerboa",1),1,filter(battlefield(you),type(creature)),always).
 change(("Canyon Jerboa",1),1,boost(1,1)).
+triggers(("Canyon Jerboa",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Canyon Jerboa",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Canyon Lurkers").
 legal("Canyon Lurkers").
@@ -3017,8 +3591,12 @@ printed("Canyon Slough",subtype(land,"Mountain")).
 printed("Canyon Slough",keyword("cycling")).
 printed("Canyon Slough",ability(("Canyon Slough",1))).
 ability(("Canyon Slough",1),static).
+on_entering(("Canyon Slough",1)).
+instruction(("Canyon Slough",1),1,self,tap).
 printed("Canyon Slough",ability(("Canyon Slough",2))).
 ability(("Canyon Slough",2),activated).
+cost(("Canyon Slough",2),give(discard,1,filter(self,anything))).
+restriction(("Canyon Slough",2),elsewhere).
 
 card("Canyon Vaulter").
 legal("Canyon Vaulter").
@@ -3034,6 +3612,8 @@ printed("Canyon Vaulter",ability(("Canyon Vaulter",1))).
 ability(("Canyon Vaulter",1),triggered).
 lasting(("Canyon Vaulter",1)).
 unmodelled(("Canyon Vaulter",1),keyword("flying"),filter(battlefield(everyone),anything)).
+may_trigger(("Canyon Vaulter",1),tapping).
+instruction(("Canyon Vaulter",1),1,all,might(brief(traits))).
 
 card("Canyon Wildcat").
 legal("Canyon Wildcat").
@@ -3062,6 +3642,9 @@ printed("Cao Cao, Lord of Wei",ability(("Cao Cao, Lord of Wei",1))).
 ability(("Cao Cao, Lord of Wei",1),activated).
 tap_cost(("Cao Cao, Lord of Wei",1)).
 targeted(("Cao Cao, Lord of Wei",1)).
+restriction(("Cao Cao, Lord of Wei",1),only_if(your_turn)).
+target(("Cao Cao, Lord of Wei",1),1,1,1,player(opponents)).
+instruction(("Cao Cao, Lord of Wei",1),1,game,might(cards)).
 
 card("Cao Ren, Wei Commander").
 legal("Cao Ren, Wei Commander").
@@ -3079,6 +3662,8 @@ printed("Cao Ren, Wei Commander",color(b)).
 printed("Cao Ren, Wei Commander",keyword("horsemanship")).
 printed("Cao Ren, Wei Commander",ability(("Cao Ren, Wei Commander",1))).
 ability(("Cao Ren, Wei Commander",1),triggered).
+triggers(("Cao Ren, Wei Commander",1),enters(filter(self,anything))).
+instruction(("Cao Ren, Wei Commander",1),1,players(you),lose_life(3)).
 
 card("Caparocti Sunborn").
 legal("Caparocti Sunborn").
@@ -3114,6 +3699,7 @@ lasting(("Capashen Knight",1)).
 on_source(("Capashen Knight",1)).
 continuous(("Capashen Knight",1),1,filter(target,anything),always).
 change(("Capashen Knight",1),1,boost(1,0)).
+instruction(("Capashen Knight",1),1,self,boost(1,0)).
 
 card("Capashen Standard").
 legal("Capashen Standard").
@@ -3126,12 +3712,16 @@ printed("Capashen Standard",color(w)).
 printed("Capashen Standard",keyword("enchant")).
 printed("Capashen Standard",ability(("Capashen Standard",1))).
 ability(("Capashen Standard",1),static).
+enchants(("Capashen Standard",1)).
+target(("Capashen Standard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Capashen Standard",ability(("Capashen Standard",2))).
 ability(("Capashen Standard",2),static).
 continuous(("Capashen Standard",2),1,filter(attached,anything),always).
 change(("Capashen Standard",2),1,boost(1,1)).
 printed("Capashen Standard",ability(("Capashen Standard",3))).
 ability(("Capashen Standard",3),activated).
+cost(("Capashen Standard",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Capashen Standard",3),1,game,draw).
 
 card("Capashen Templar").
 legal("Capashen Templar").
@@ -3149,6 +3739,7 @@ lasting(("Capashen Templar",1)).
 on_source(("Capashen Templar",1)).
 continuous(("Capashen Templar",1),1,filter(target,anything),always).
 change(("Capashen Templar",1),1,boost(0,1)).
+instruction(("Capashen Templar",1),1,self,boost(0,1)).
 
 card("Capashen Unicorn").
 legal("Capashen Unicorn").
@@ -3163,6 +3754,9 @@ printed("Capashen Unicorn",ability(("Capashen Unicorn",1))).
 ability(("Capashen Unicorn",1),activated).
 tap_cost(("Capashen Unicorn",1)).
 targeted(("Capashen Unicorn",1)).
+cost(("Capashen Unicorn",1),give(sacrifice,1,filter(self,anything))).
+target(("Capashen Unicorn",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Capashen Unicorn",1),1,slot(1),move(destroy)).
 
 card("Capenna Express").
 legal("Capenna Express").
@@ -3181,6 +3775,12 @@ on_source(("Capenna Express",1)).
 continuous(("Capenna Express",1),1,filter(target,anything),always).
 change(("Capenna Express",1),1,add(type(artifact))).
 change(("Capenna Express",1),1,add(type(creature))).
+cost(("Capenna Express",1),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Capenna Express",1),1,self,begin(turn)).
+instruction(("Capenna Express",1),1,self,otherwise(brief(traits))).
+instruction(("Capenna Express",1),1,self,otherwise(brief(size))).
+instruction(("Capenna Express",1),1,self,otherwise(presence)).
+instruction(("Capenna Express",1),1,self,otherwise(counters)).
 printed("Capenna Express",ability(("Capenna Express",2))).
 ability(("Capenna Express",2),activated).
 lasting(("Capenna Express",2)).
@@ -3188,6 +3788,12 @@ on_source(("Capenna Express",2)).
 continuous(("Capenna Express",2),1,filter(target,anything),always).
 change(("Capenna Express",2),1,add(type(artifact))).
 change(("Capenna Express",2),1,add(type(creature))).
+cost(("Capenna Express",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Capenna Express",2),1,self,begin(turn)).
+instruction(("Capenna Express",2),1,self,otherwise(brief(traits))).
+instruction(("Capenna Express",2),1,self,otherwise(brief(size))).
+instruction(("Capenna Express",2),1,self,otherwise(presence)).
+instruction(("Capenna Express",2),1,self,otherwise(counters)).
 
 card("Capital City").
 legal("Capital City").
@@ -3198,12 +3804,16 @@ printed("Capital City",ability(("Capital City",1))).
 ability(("Capital City",1),activated).
 tap_cost(("Capital City",1)).
 adds(("Capital City",1),mana(c,1)).
+instruction(("Capital City",1),1,game,might(mana)).
 printed("Capital City",ability(("Capital City",2))).
 ability(("Capital City",2),activated).
 tap_cost(("Capital City",2)).
 adds(("Capital City",2),mana(any_color,1)).
+instruction(("Capital City",2),1,game,might(mana)).
 printed("Capital City",ability(("Capital City",3))).
 ability(("Capital City",3),activated).
+cost(("Capital City",3),give(discard,1,filter(self,anything))).
+restriction(("Capital City",3),elsewhere).
 
 card("Capital Guard").
 printed_size("Capital Guard",2,2).
@@ -3227,6 +3837,10 @@ ability(("capital offense",1),spell).
 targeted(("capital offense",1)).
 lasting(("capital offense",1)).
 unmodelled(("capital offense",1),size,filter(target,anything)).
+unmodelled(("capital offense",1),abilities,filter(battlefield(everyone),anything)).
+target(("capital offense",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("capital offense",1),1,slot(1),might(brief(size))).
+instruction(("capital offense",1),1,slot(1),might(presence)).
 
 card("Capital Punishment").
 legal("Capital Punishment").
@@ -3238,6 +3852,8 @@ printed("Capital Punishment",type(sorcery)).
 printed("Capital Punishment",color(b)).
 printed("Capital Punishment",ability(("Capital Punishment",1))).
 ability(("Capital Punishment",1),spell).
+instruction(("Capital Punishment",1),1,all,might(presence)).
+instruction(("Capital Punishment",1),1,game,might(cards)).
 
 card("Caprichrome").
 legal("Caprichrome").
@@ -3252,6 +3868,9 @@ printed("Caprichrome",color(w)).
 printed("Caprichrome",keyword("flash")).
 printed("Caprichrome",keyword("vigilance")).
 printed("Caprichrome",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Capricious Efreet").
 legal("Capricious Efreet").
@@ -3266,6 +3885,12 @@ printed("Capricious Efreet",color(r)).
 printed("Capricious Efreet",ability(("Capricious Efreet",1))).
 ability(("Capricious Efreet",1),triggered).
 targeted(("Capricious Efreet",1)).
+may_trigger(("Capricious Efreet",1),turn_begins(you)).
+target(("Capricious Efreet",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+target(("Capricious Efreet",1),2,0,2,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Capricious Efreet",1),1,slot(1),might(presence)).
+instruction(("Capricious Efreet",1),1,slot(2),might(presence)).
+instruction(("Capricious Efreet",1),1,game,might(cards)).
 
 card("Capricious Hellraiser").
 legal("Capricious Hellraiser").
@@ -3284,6 +3909,8 @@ printed("Capricious Hellraiser",ability(("Capricious Hellraiser",1))).
 ability(("Capricious Hellraiser",1),static).
 printed("Capricious Hellraiser",ability(("Capricious Hellraiser",2))).
 ability(("Capricious Hellraiser",2),triggered).
+triggers(("Capricious Hellraiser",2),enters(filter(self,anything))).
+instruction(("Capricious Hellraiser",2),1,future,might(anything)).
 
 card("Capricious Sliver").
 legal("Capricious Sliver").
@@ -3315,6 +3942,9 @@ printed("Capricious Sorcerer",ability(("Capricious Sorcerer",1))).
 ability(("Capricious Sorcerer",1),activated).
 tap_cost(("Capricious Sorcerer",1)).
 targeted(("Capricious Sorcerer",1)).
+restriction(("Capricious Sorcerer",1),only_if(your_turn)).
+target(("Capricious Sorcerer",1),1,1,1,any).
+instruction(("Capricious Sorcerer",1),1,slot(1),damage(1)).
 
 card("Capricopian").
 legal("Capricopian").
@@ -3328,8 +3958,14 @@ printed("Capricopian",subtype(creature,"Hydra")).
 printed("Capricopian",color(g)).
 printed("Capricopian",ability(("Capricopian",1))).
 ability(("Capricopian",1),static).
+on_entering(("Capricopian",1)).
+instruction(("Capricopian",1),1,self,put("+1/+1",x)).
 printed("Capricopian",ability(("Capricopian",2))).
 ability(("Capricopian",2),activated).
+restriction(("Capricopian",2),activator(unknown)).
+instruction(("Capricopian",2),1,self,might(counters)).
+x_symbols("Capricopian",1).
+frail("Capricopian").
 
 card("Capsize").
 legal("Capsize").
@@ -3343,6 +3979,8 @@ printed("Capsize",keyword("buyback")).
 printed("Capsize",ability(("Capsize",1))).
 ability(("Capsize",1),spell).
 targeted(("Capsize",1)).
+target(("Capsize",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Capsize",1),1,slot(1),move(bounce)).
 
 card("Capsizing Wave").
 legal("Capsizing Wave").
@@ -3355,6 +3993,8 @@ printed("Capsizing Wave",color(u)).
 printed("Capsizing Wave",ability(("Capsizing Wave",1))).
 ability(("Capsizing Wave",1),spell).
 targeted(("Capsizing Wave",1)).
+target(("Capsizing Wave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Capsizing Wave",1),1,slot(1),move(bounce)).
 face_of("Capsizing Wave","Sword Coast Serpent // Capsizing Wave",2).
 
 card("Captain America, First Avenger").
@@ -3377,9 +4017,18 @@ printed("Captain America, First Avenger",color(r)).
 printed("Captain America, First Avenger",ability(("Captain America, First Avenger",1))).
 ability(("Captain America, First Avenger",1),activated).
 targeted(("Captain America, First Avenger",1)).
+cost(("Captain America, First Avenger",1),unknown).
+target(("Captain America, First Avenger",1),1,1,3,any).
+instruction(("Captain America, First Avenger",1),1,slot(1),might(damage)).
+instruction(("Captain America, First Avenger",1),1,game,might(life)).
 printed("Captain America, First Avenger",ability(("Captain America, First Avenger",2))).
 ability(("Captain America, First Avenger",2),triggered).
 targeted(("Captain America, First Avenger",2)).
+may_trigger(("Captain America, First Avenger",2),turn_ends(you)).
+target(("Captain America, First Avenger",2),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Captain America, First Avenger",2),1,all,might(traits)).
+instruction(("Captain America, First Avenger",2),1,all,might(size)).
+instruction(("Captain America, First Avenger",2),1,all,might(presence)).
 
 card("Captain America, Liberator").
 printed_size("Captain America, Liberator",5,5).
@@ -3395,6 +4044,8 @@ printed("Captain America, Liberator",subtype(creature,"Hero")).
 printed("Captain America, Liberator",color(w)).
 printed("Captain America, Liberator",ability(("Captain America, Liberator",1))).
 ability(("Captain America, Liberator",1),triggered).
+triggers(("Captain America, Liberator",1),enters(filter(self,anything))).
+instruction(("Captain America, Liberator",1),1,future,might(anything)).
 printed("Captain America, Liberator",ability(("Captain America, Liberator",2))).
 ability(("Captain America, Liberator",2),triggered).
 
@@ -3415,6 +4066,11 @@ printed("Captain America, Living Legend",color(u)).
 printed("Captain America, Living Legend",keyword("vigilance")).
 printed("Captain America, Living Legend",ability(("Captain America, Living Legend",1))).
 ability(("Captain America, Living Legend",1),triggered).
+may_trigger(("Captain America, Living Legend",1),tapping).
+triggers_if(("Captain America, Living Legend",1),unknown).
+instruction(("Captain America, Living Legend",1),1,all,might(tapped)).
+other_trigger(("Captain America, Living Legend",1),filter(battlefield(you),type(creature)),unknown,becomes_tapped).
+trigger_effect(("Captain America, Living Legend",1),1,other).
 
 card("Captain America, Skybound").
 printed_size("Captain America, Skybound",3,5).
@@ -3471,10 +4127,13 @@ printed("Captain America, Super-Soldier",color(w)).
 printed("Captain America, Super-Soldier",keyword("first strike")).
 printed("Captain America, Super-Soldier",ability(("Captain America, Super-Soldier",1))).
 ability(("Captain America, Super-Soldier",1),static).
+on_entering(("Captain America, Super-Soldier",1)).
+instruction(("Captain America, Super-Soldier",1),1,self,put("shield",1)).
 printed("Captain America, Super-Soldier",ability(("Captain America, Super-Soldier",2))).
 ability(("Captain America, Super-Soldier",2),static).
 continuous(("Captain America, Super-Soldier",2),1,filter(except(battlefield(you),self),subtype(creature,"Hero")),at_least(total(counters("shield"),filter(self,anything)),1)).
 change(("Captain America, Super-Soldier",2),1,add(keyword("hexproof"))).
+governs(("Captain America, Super-Soldier",2),hexproof,players(you),at_least(total(counters("shield"),filter(self,anything)),1)).
 
 card("Captain America, Team Leader").
 printed_size("Captain America, Team Leader",3,3).
@@ -3499,6 +4158,11 @@ lasting(("Captain America, Team Leader",1)).
 continuous(("Captain America, Team Leader",1),1,filter(target,anything),always).
 change(("Captain America, Team Leader",1),1,add(keyword("vigilance"))).
 change(("Captain America, Team Leader",1),1,add(keyword("haste"))).
+triggers(("Captain America, Team Leader",1),enters(filter(except(battlefield(you),self),subtype(creature,"Hero")))).
+instruction(("Captain America, Team Leader",1),1,subject,grant("vigilance")).
+instruction(("Captain America, Team Leader",1),1,subject,grant("haste")).
+instruction(("Captain America, Team Leader",1),2,self,might(counters)).
+instruction(("Captain America, Team Leader",1),2,subject,might(counters)).
 
 card("Captain America, Unbowed").
 printed_size("Captain America, Unbowed",3,4).
@@ -3517,6 +4181,8 @@ ability(("Captain America, Unbowed",1),triggered).
 lasting(("Captain America, Unbowed",1)).
 continuous(("Captain America, Unbowed",1),1,filter(battlefield(you),either(subtype(creature,"Soldier"),subtype(creature,"Hero"))),always).
 change(("Captain America, Unbowed",1),1,add(keyword("indestructible"))).
+triggers(("Captain America, Unbowed",1),enters(filter(self,anything))).
+instruction(("Captain America, Unbowed",1),1,each(filter(battlefield(you),either(subtype(creature,"Soldier"),subtype(creature,"Hero")))),grant("indestructible")).
 
 card("Captain America, Wings of Freedom").
 printed_size("Captain America, Wings of Freedom",3,1).
@@ -3536,6 +4202,9 @@ printed("Captain America, Wings of Freedom",ability(("Captain America, Wings of 
 ability(("Captain America, Wings of Freedom",1),triggered).
 lasting(("Captain America, Wings of Freedom",1)).
 unmodelled(("Captain America, Wings of Freedom",1),size,filter(except(battlefield(you),self),subtype(creature,"Hero"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Captain America's Motorcycle").
 printed_size("Captain America's Motorcycle",3,1).
@@ -3553,6 +4222,9 @@ targeted(("Captain America's Motorcycle",1)).
 lasting(("Captain America's Motorcycle",1)).
 continuous(("Captain America's Motorcycle",1),1,filter(target,anything),always).
 change(("Captain America's Motorcycle",1),1,boost(2,0)).
+triggers(("Captain America's Motorcycle",1),enters(filter(self,anything))).
+target(("Captain America's Motorcycle",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Captain America's Motorcycle",1),1,slot(1),boost(2,0)).
 printed("Captain America's Motorcycle",ability(("Captain America's Motorcycle",2))).
 ability(("Captain America's Motorcycle",2),activated).
 lasting(("Captain America's Motorcycle",2)).
@@ -3560,6 +4232,12 @@ on_source(("Captain America's Motorcycle",2)).
 continuous(("Captain America's Motorcycle",2),1,filter(target,anything),always).
 change(("Captain America's Motorcycle",2),1,add(type(artifact))).
 change(("Captain America's Motorcycle",2),1,add(type(creature))).
+cost(("Captain America's Motorcycle",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Captain America's Motorcycle",2),1,self,begin(turn)).
+instruction(("Captain America's Motorcycle",2),1,self,otherwise(brief(traits))).
+instruction(("Captain America's Motorcycle",2),1,self,otherwise(brief(size))).
+instruction(("Captain America's Motorcycle",2),1,self,otherwise(presence)).
+instruction(("Captain America's Motorcycle",2),1,self,otherwise(counters)).
 
 card("Captain America's Shield").
 mana_value("Captain America's Shield",2).
@@ -3579,6 +4257,8 @@ targeted(("Captain America's Shield",2)).
 printed("Captain America's Shield",ability(("Captain America's Shield",3))).
 ability(("Captain America's Shield",3),activated).
 targeted(("Captain America's Shield",3)).
+target(("Captain America's Shield",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Captain America's Shield",3),1,slot(1),attach).
 
 card("Captain Eberhart").
 printed_size("Captain Eberhart",1,2).
@@ -3616,6 +4296,15 @@ ability(("Captain Howler, Sea Scourge",1),triggered).
 targeted(("Captain Howler, Sea Scourge",1)).
 lasting(("Captain Howler, Sea Scourge",1)).
 unmodelled(("Captain Howler, Sea Scourge",1),size,filter(target,anything)).
+may_trigger(("Captain Howler, Sea Scourge",1),cards).
+target(("Captain Howler, Sea Scourge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Captain Howler, Sea Scourge",1),1,slot(1),might(brief(size))).
+instruction(("Captain Howler, Sea Scourge",1),1,future,might(damage)).
+instruction(("Captain Howler, Sea Scourge",1),1,game,might(life)).
+instruction(("Captain Howler, Sea Scourge",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Captain Kirk, Boldly Going").
 printed_size("Captain Kirk, Boldly Going",3,4).
@@ -3640,6 +4329,10 @@ continuous(("Captain Kirk, Boldly Going",1),1,filter(battlefield(you),both(subty
 change(("Captain Kirk, Boldly Going",1),1,boost(3,3)).
 printed("Captain Kirk, Boldly Going",ability(("Captain Kirk, Boldly Going",2))).
 ability(("Captain Kirk, Boldly Going",2),triggered).
+triggers(("Captain Kirk, Boldly Going",2),enters(filter(self,anything))).
+instruction(("Captain Kirk, Boldly Going",2),1,game,might(cards)).
+instruction(("Captain Kirk, Boldly Going",2),1,self,might(presence)).
+instruction(("Captain Kirk, Boldly Going",2),1,all,might(presence)).
 
 card("Captain Lannery Storm").
 legal("Captain Lannery Storm").
@@ -3661,6 +4354,8 @@ lasting(("Captain Lannery Storm",2)).
 on_source(("Captain Lannery Storm",2)).
 continuous(("Captain Lannery Storm",2),1,filter(target,anything),always).
 change(("Captain Lannery Storm",2),1,boost(1,0)).
+may_trigger(("Captain Lannery Storm",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Captain Lannery Storm",2),1,self,boost(1,0)).
 
 card("Captain Mar-Vell, Space-Born").
 printed_size("Captain Mar-Vell, Space-Born",4,4).
@@ -3697,6 +4392,9 @@ printed("Captain Marvel, Apex Avenger",keyword("double strike")).
 printed("Captain Marvel, Apex Avenger",keyword("indestructible")).
 printed("Captain Marvel, Apex Avenger",ability(("Captain Marvel, Apex Avenger",1))).
 ability(("Captain Marvel, Apex Avenger",1),triggered).
+may_trigger(("Captain Marvel, Apex Avenger",1),gets_counters(filter(except(battlefield(everyone),self),type(creature)))).
+triggers_if(("Captain Marvel, Apex Avenger",1),unknown).
+instruction(("Captain Marvel, Apex Avenger",1),1,self,might(counters)).
 
 card("Captain Marvel, Earth's Protector").
 printed_size("Captain Marvel, Earth's Protector",5,4).
@@ -3715,6 +4413,8 @@ printed("Captain Marvel, Earth's Protector",keyword("flying")).
 printed("Captain Marvel, Earth's Protector",keyword("lifelink")).
 printed("Captain Marvel, Earth's Protector",ability(("Captain Marvel, Earth's Protector",1))).
 ability(("Captain Marvel, Earth's Protector",1),activated).
+restriction(("Captain Marvel, Earth's Protector",1),once).
+instruction(("Captain Marvel, Earth's Protector",1),1,self,might(counters)).
 
 card("Captain Marvel, Shooting Star").
 printed_size("Captain Marvel, Shooting Star",6,6).
@@ -3732,8 +4432,14 @@ printed("Captain Marvel, Shooting Star",keyword("flying")).
 printed("Captain Marvel, Shooting Star",ability(("Captain Marvel, Shooting Star",1))).
 ability(("Captain Marvel, Shooting Star",1),triggered).
 targeted(("Captain Marvel, Shooting Star",1)).
+triggers(("Captain Marvel, Shooting Star",1),enters(filter(self,anything))).
+target(("Captain Marvel, Shooting Star",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Captain Marvel, Shooting Star",1),1,slot(1),move(exile)).
+instruction(("Captain Marvel, Shooting Star",1),2,game,might(life)).
 printed("Captain Marvel, Shooting Star",ability(("Captain Marvel, Shooting Star",2))).
 ability(("Captain Marvel, Shooting Star",2),triggered).
+may_trigger(("Captain Marvel, Shooting Star",2),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Captain Marvel, Shooting Star",2),1,game,might(life)).
 
 card("Captain N'ghathrod").
 legal("Captain N'ghathrod").
@@ -3758,6 +4464,9 @@ ability(("Captain N'ghathrod",2),triggered).
 printed("Captain N'ghathrod",ability(("Captain N'ghathrod",3))).
 ability(("Captain N'ghathrod",3),triggered).
 targeted(("Captain N'ghathrod",3)).
+may_trigger(("Captain N'ghathrod",3),turn_ends(you)).
+target(("Captain N'ghathrod",3),1,1,1,roughly(card(unknown))).
+instruction(("Captain N'ghathrod",3),1,future,might(anything)).
 
 card("Captain of the Mists").
 legal("Captain of the Mists").
@@ -3771,10 +4480,14 @@ printed("Captain of the Mists",subtype(creature,"Wizard")).
 printed("Captain of the Mists",color(u)).
 printed("Captain of the Mists",ability(("Captain of the Mists",1))).
 ability(("Captain of the Mists",1),triggered).
+triggers(("Captain of the Mists",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Captain of the Mists",1),1,self,untap).
 printed("Captain of the Mists",ability(("Captain of the Mists",2))).
 ability(("Captain of the Mists",2),activated).
 tap_cost(("Captain of the Mists",2)).
 targeted(("Captain of the Mists",2)).
+target(("Captain of the Mists",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Captain of the Mists",2),1,slot(1),might(tapped)).
 
 card("Captain of the Watch").
 legal("Captain of the Watch").
@@ -3795,6 +4508,8 @@ change(("Captain of the Watch",1),1,boost(1,1)).
 change(("Captain of the Watch",1),1,add(keyword("vigilance"))).
 printed("Captain of the Watch",ability(("Captain of the Watch",2))).
 ability(("Captain of the Watch",2),triggered).
+triggers(("Captain of the Watch",2),enters(filter(self,anything))).
+instruction(("Captain of the Watch",2),1,game,might(newcomers)).
 
 card("Captain of Umbar").
 legal("Captain of Umbar").
@@ -3809,6 +4524,8 @@ printed("Captain of Umbar",color(u)).
 printed("Captain of Umbar",ability(("Captain of Umbar",1))).
 ability(("Captain of Umbar",1),activated).
 tap_cost(("Captain of Umbar",1)).
+instruction(("Captain of Umbar",1),1,game,draw).
+instruction(("Captain of Umbar",1),2,game,might(cards)).
 
 card("Captain Rex Nebula").
 legal("Captain Rex Nebula").
@@ -3835,17 +4552,39 @@ on_source(("Captain Rex Nebula",2)).
 continuous(("Captain Rex Nebula",2),1,filter(target,anything),always).
 change(("Captain Rex Nebula",2),1,add(type(artifact))).
 change(("Captain Rex Nebula",2),1,add(type(creature))).
+cost(("Captain Rex Nebula",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Captain Rex Nebula",2),1,self,begin(turn)).
+instruction(("Captain Rex Nebula",2),1,self,otherwise(brief(traits))).
+instruction(("Captain Rex Nebula",2),1,self,otherwise(brief(size))).
+instruction(("Captain Rex Nebula",2),1,self,otherwise(presence)).
+instruction(("Captain Rex Nebula",2),1,self,otherwise(counters)).
 ability(("Captain Rex Nebula",3),triggered).
 targeted(("Captain Rex Nebula",3)).
+may_trigger(("Captain Rex Nebula",3),damage).
+target(("Captain Rex Nebula",3),1,1,1,any).
+instruction(("Captain Rex Nebula",3),1,slot(1),might(presence)).
+instruction(("Captain Rex Nebula",3),1,self,might(presence)).
+instruction(("Captain Rex Nebula",3),1,all,might(presence)).
+instruction(("Captain Rex Nebula",3),1,game,might(cards)).
+instruction(("Captain Rex Nebula",3),1,slot(1),might(damage)).
+instruction(("Captain Rex Nebula",3),1,self,might(damage)).
+instruction(("Captain Rex Nebula",3),1,all,might(damage)).
+instruction(("Captain Rex Nebula",3),1,game,might(life)).
 continuous(("Captain Rex Nebula",1),1,filter(target,anything),always).
 change(("Captain Rex Nebula",1),1,clear(types)).
 change(("Captain Rex Nebula",1),1,clear(subtypes(artifact))).
 change(("Captain Rex Nebula",1),1,add(subtype(artifact,"Vehicle"))).
 change(("Captain Rex Nebula",1),1,add(type(artifact))).
+change(("Captain Rex Nebula",1),1,set_size(own_mana_value,own_mana_value)).
 change(("Captain Rex Nebula",1),1,add(keyword("crew"))).
 change(("Captain Rex Nebula",1),1,add(ability(("Captain Rex Nebula",2)))).
 change(("Captain Rex Nebula",1),1,add(ability(("Captain Rex Nebula",3)))).
-unmodelled(("Captain Rex Nebula",1),size,filter(target,anything)).
+may_trigger(("Captain Rex Nebula",1),turn_ends(you)).
+target(("Captain Rex Nebula",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+instruction(("Captain Rex Nebula",1),1,slot(1),might(brief(size))).
+instruction(("Captain Rex Nebula",1),1,slot(1),might(presence)).
+instruction(("Captain Rex Nebula",1),1,slot(1),might(brief(traits))).
+instruction(("Captain Rex Nebula",1),1,slot(1),might(counters)).
 
 card("Captain Ripley Vance").
 legal("Captain Ripley Vance").
@@ -3861,6 +4600,13 @@ printed("Captain Ripley Vance",color(r)).
 printed("Captain Ripley Vance",ability(("Captain Ripley Vance",1))).
 ability(("Captain Ripley Vance",1),triggered).
 targeted(("Captain Ripley Vance",1)).
+may_trigger(("Captain Ripley Vance",1),cast(you,filter(self,anything))).
+target(("Captain Ripley Vance",1),1,1,1,any).
+instruction(("Captain Ripley Vance",1),1,slot(1),might(counters)).
+instruction(("Captain Ripley Vance",1),1,self,might(counters)).
+instruction(("Captain Ripley Vance",1),1,slot(1),might(damage)).
+instruction(("Captain Ripley Vance",1),1,self,might(damage)).
+instruction(("Captain Ripley Vance",1),1,game,might(life)).
 
 card("Captain Sisay").
 legal("Captain Sisay").
@@ -3879,6 +4625,7 @@ printed("Captain Sisay",color(g)).
 printed("Captain Sisay",ability(("Captain Sisay",1))).
 ability(("Captain Sisay",1),activated).
 tap_cost(("Captain Sisay",1)).
+instruction(("Captain Sisay",1),1,game,might(cards)).
 
 card("Captain Storm, Cosmium Raider").
 legal("Captain Storm, Cosmium Raider").
@@ -3897,6 +4644,9 @@ printed("Captain Storm, Cosmium Raider",color(r)).
 printed("Captain Storm, Cosmium Raider",ability(("Captain Storm, Cosmium Raider",1))).
 ability(("Captain Storm, Cosmium Raider",1),triggered).
 targeted(("Captain Storm, Cosmium Raider",1)).
+triggers(("Captain Storm, Cosmium Raider",1),enters(filter(battlefield(you),type(artifact)))).
+target(("Captain Storm, Cosmium Raider",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Pirate")))).
+instruction(("Captain Storm, Cosmium Raider",1),1,slot(1),put("+1/+1",1)).
 
 card("Captain Vargus Wrath").
 legal("Captain Vargus Wrath").
@@ -3926,6 +4676,7 @@ printed("Captain's Call",type(sorcery)).
 printed("Captain's Call",color(w)).
 printed("Captain's Call",ability(("Captain's Call",1))).
 ability(("Captain's Call",1),spell).
+instruction(("Captain's Call",1),1,game,might(newcomers)).
 
 card("Captain's Claws").
 legal("Captain's Claws").
@@ -3942,6 +4693,8 @@ ability(("Captain's Claws",2),triggered).
 printed("Captain's Claws",ability(("Captain's Claws",3))).
 ability(("Captain's Claws",3),activated).
 targeted(("Captain's Claws",3)).
+target(("Captain's Claws",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Captain's Claws",3),1,slot(1),attach).
 
 card("Captain's Defense").
 mana_value("Captain's Defense",1).
@@ -3953,7 +4706,11 @@ printed("Captain's Defense",ability(("Captain's Defense",1))).
 ability(("Captain's Defense",1),spell).
 targeted(("Captain's Defense",1)).
 lasting(("Captain's Defense",1)).
-unmodelled(("Captain's Defense",1),size,filter(target,anything)).
+continuous(("Captain's Defense",1),1,filter(target,anything),always).
+change(("Captain's Defense",1),1,boost(2,2)).
+target(("Captain's Defense",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Captain's Defense",1),1,slot(1),boost(2,2)).
+instruction(("Captain's Defense",1),2,game,draw).
 
 card("Captain's Hook").
 legal("Captain's Hook").
@@ -3969,9 +4726,14 @@ change(("Captain's Hook",1),1,add(keyword("menace"))).
 change(("Captain's Hook",1),1,add(subtype(creature,"Pirate"))).
 printed("Captain's Hook",ability(("Captain's Hook",2))).
 ability(("Captain's Hook",2),triggered).
+may_trigger(("Captain's Hook",2),effect).
+instruction(("Captain's Hook",2),1,all,might(presence)).
+instruction(("Captain's Hook",2),1,game,might(cards)).
 printed("Captain's Hook",ability(("Captain's Hook",3))).
 ability(("Captain's Hook",3),activated).
 targeted(("Captain's Hook",3)).
+target(("Captain's Hook",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Captain's Hook",3),1,slot(1),attach).
 
 card("Captain's Maneuver").
 legal("Captain's Maneuver").
@@ -3986,6 +4748,15 @@ printed("Captain's Maneuver",color(r)).
 printed("Captain's Maneuver",ability(("Captain's Maneuver",1))).
 ability(("Captain's Maneuver",1),spell).
 targeted(("Captain's Maneuver",1)).
+target(("Captain's Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Captain's Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Captain's Maneuver",1),1,1,1,player(everyone)).
+target(("Captain's Maneuver",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Captain's Maneuver",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Captain's Maneuver",1),2,1,1,player(everyone)).
+target_limit(("Captain's Maneuver",1),2,distinct).
+instruction(("Captain's Maneuver",1),1,future,might(shield)).
+x_symbols("Captain's Maneuver",1).
 
 card("Captivating Cave").
 legal("Captivating Cave").
@@ -3995,14 +4766,19 @@ printed("Captivating Cave",ability(("Captivating Cave",1))).
 ability(("Captivating Cave",1),activated).
 tap_cost(("Captivating Cave",1)).
 adds(("Captivating Cave",1),mana(c,1)).
+instruction(("Captivating Cave",1),1,game,might(mana)).
 printed("Captivating Cave",ability(("Captivating Cave",2))).
 ability(("Captivating Cave",2),activated).
 tap_cost(("Captivating Cave",2)).
 adds(("Captivating Cave",2),mana(any_color,1)).
+instruction(("Captivating Cave",2),1,game,might(mana)).
 printed("Captivating Cave",ability(("Captivating Cave",3))).
 ability(("Captivating Cave",3),activated).
 tap_cost(("Captivating Cave",3)).
 targeted(("Captivating Cave",3)).
+cost(("Captivating Cave",3),give(sacrifice,1,filter(self,anything))).
+target(("Captivating Cave",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Captivating Cave",3),1,slot(1),put("+1/+1",2)).
 
 card("Captivating Crew").
 legal("Captivating Crew").
@@ -4021,18 +4797,25 @@ lasting(("Captivating Crew",1)).
 continuous(("Captivating Crew",1),1,filter(target,anything),always).
 change(("Captivating Crew",1),1,take_control).
 change(("Captivating Crew",1),1,add(keyword("haste"))).
+target(("Captivating Crew",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Captivating Crew",1),1,slot(1),seize(turn)).
+instruction(("Captivating Crew",1),2,slot(1),untap).
+instruction(("Captivating Crew",1),3,slot(1),grant("haste")).
 
 card("Captivating Crossroads").
 printed("Captivating Crossroads",type(land)).
 choice("Captivating Crossroads",color,colors).
 printed("Captivating Crossroads",ability(("Captivating Crossroads",1))).
 ability(("Captivating Crossroads",1),static).
+on_entering(("Captivating Crossroads",1)).
+instruction(("Captivating Crossroads",1),1,self,might(tapped)).
 printed("Captivating Crossroads",ability(("Captivating Crossroads",2))).
 ability(("Captivating Crossroads",2),static).
 printed("Captivating Crossroads",ability(("Captivating Crossroads",3))).
 ability(("Captivating Crossroads",3),activated).
 tap_cost(("Captivating Crossroads",3)).
 adds(("Captivating Crossroads",3),mana(chosen(color),1)).
+instruction(("Captivating Crossroads",3),1,game,might(mana)).
 
 card("Captivating Glance").
 legal("Captivating Glance").
@@ -4045,10 +4828,14 @@ printed("Captivating Glance",color(u)).
 printed("Captivating Glance",keyword("enchant")).
 printed("Captivating Glance",ability(("Captivating Glance",1))).
 ability(("Captivating Glance",1),static).
+enchants(("Captivating Glance",1)).
+target(("Captivating Glance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Captivating Glance",ability(("Captivating Glance",2))).
 ability(("Captivating Glance",2),triggered).
 lasting(("Captivating Glance",2)).
 unmodelled(("Captivating Glance",2),control,filter(target,anything)).
+may_trigger(("Captivating Glance",2),turn_ends(you)).
+instruction(("Captivating Glance",2),1,all,might(control)).
 
 card("Captivating Gyre").
 legal("Captivating Gyre").
@@ -4061,6 +4848,8 @@ printed("Captivating Gyre",color(u)).
 printed("Captivating Gyre",ability(("Captivating Gyre",1))).
 ability(("Captivating Gyre",1),spell).
 targeted(("Captivating Gyre",1)).
+target(("Captivating Gyre",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Captivating Gyre",1),1,slot(1),move(bounce)).
 
 card("Captivating Unicorn").
 legal("Captivating Unicorn").
@@ -4074,6 +4863,9 @@ printed("Captivating Unicorn",color(w)).
 printed("Captivating Unicorn",ability(("Captivating Unicorn",1))).
 ability(("Captivating Unicorn",1),triggered).
 targeted(("Captivating Unicorn",1)).
+triggers(("Captivating Unicorn",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Captivating Unicorn",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Captivating Unicorn",1),1,slot(1),tap).
 
 card("Captivating Vampire").
 legal("Captivating Vampire").
@@ -4096,6 +4888,13 @@ lasting(("Captivating Vampire",2)).
 continuous(("Captivating Vampire",2),1,filter(target,anything),always).
 change(("Captivating Vampire",2),1,take_control).
 change(("Captivating Vampire",2),1,add(subtype(creature,"Vampire"))).
+cost(("Captivating Vampire",2),give(tap,5,filter(battlefield(you),subtype(creature,"Vampire")))).
+target(("Captivating Vampire",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Captivating Vampire",2),1,slot(1),seize(game)).
+instruction(("Captivating Vampire",2),2,slot(1),might(traits)).
+instruction(("Captivating Vampire",2),2,slot(1),might(size)).
+instruction(("Captivating Vampire",2),2,slot(1),might(presence)).
+instruction(("Captivating Vampire",2),2,slot(1),might(counters)).
 
 card("Captive Audience").
 legal("Captive Audience").
@@ -4109,8 +4908,14 @@ printed("Captive Audience",color(b)).
 printed("Captive Audience",color(r)).
 printed("Captive Audience",ability(("Captive Audience",1))).
 ability(("Captive Audience",1),static).
+on_entering(("Captive Audience",1)).
+instruction(("Captive Audience",1),1,self,might(control)).
 printed("Captive Audience",ability(("Captive Audience",2))).
 ability(("Captive Audience",2),triggered).
+may_trigger(("Captive Audience",2),turn_begins(you)).
+instruction(("Captive Audience",2),1,game,might(life)).
+instruction(("Captive Audience",2),1,game,might(cards)).
+instruction(("Captive Audience",2),1,game,might(newcomers)).
 
 card("Captive Flame").
 legal("Captive Flame").
@@ -4125,6 +4930,8 @@ targeted(("Captive Flame",1)).
 lasting(("Captive Flame",1)).
 continuous(("Captive Flame",1),1,filter(target,anything),always).
 change(("Captive Flame",1),1,boost(1,0)).
+target(("Captive Flame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Captive Flame",1),1,slot(1),boost(1,0)).
 
 card("Captive Weird").
 legal("Captive Weird").
@@ -4139,6 +4946,10 @@ printed("Captive Weird",color(u)).
 printed("Captive Weird",keyword("defender")).
 printed("Captive Weird",ability(("Captive Weird",1))).
 ability(("Captive Weird",1),activated).
+instruction(("Captive Weird",1),1,self,might(traits)).
+instruction(("Captive Weird",1),1,self,might(size)).
+instruction(("Captive Weird",1),1,self,might(presence)).
+instruction(("Captive Weird",1),1,self,might(counters)).
 face_of("Captive Weird","Captive Weird // Compleated Conjurer",1).
 
 card("Capture of Jingzhou").
@@ -4164,10 +4975,15 @@ printed("Capture Sphere",keyword("flash")).
 printed("Capture Sphere",keyword("enchant")).
 printed("Capture Sphere",ability(("Capture Sphere",1))).
 ability(("Capture Sphere",1),static).
+enchants(("Capture Sphere",1)).
+target(("Capture Sphere",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Capture Sphere",ability(("Capture Sphere",2))).
 ability(("Capture Sphere",2),triggered).
+triggers(("Capture Sphere",2),enters(filter(self,anything))).
+instruction(("Capture Sphere",2),1,each(filter(attached,anything)),tap).
 printed("Capture Sphere",ability(("Capture Sphere",3))).
 ability(("Capture Sphere",3),static).
+governs(("Capture Sphere",3),stays_tapped,filter(attached,anything),always).
 
 card("Captured by Lagacs").
 legal("Captured by Lagacs").
@@ -4183,10 +4999,15 @@ printed("Captured by Lagacs",color(g)).
 printed("Captured by Lagacs",keyword("enchant")).
 printed("Captured by Lagacs",ability(("Captured by Lagacs",1))).
 ability(("Captured by Lagacs",1),static).
+enchants(("Captured by Lagacs",1)).
+target(("Captured by Lagacs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Captured by Lagacs",ability(("Captured by Lagacs",2))).
 ability(("Captured by Lagacs",2),static).
 printed("Captured by Lagacs",ability(("Captured by Lagacs",3))).
 ability(("Captured by Lagacs",3),triggered).
+triggers(("Captured by Lagacs",3),enters(filter(self,anything))).
+instruction(("Captured by Lagacs",3),1,all,might(counters)).
+instruction(("Captured by Lagacs",3),1,game,might(newcomers)).
 
 card("Captured by the Consulate").
 legal("Captured by the Consulate").
@@ -4199,11 +5020,16 @@ printed("Captured by the Consulate",color(w)).
 printed("Captured by the Consulate",keyword("enchant")).
 printed("Captured by the Consulate",ability(("Captured by the Consulate",1))).
 ability(("Captured by the Consulate",1),static).
+enchants(("Captured by the Consulate",1)).
+target(("Captured by the Consulate",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Captured by the Consulate",ability(("Captured by the Consulate",2))).
 ability(("Captured by the Consulate",2),static).
 printed("Captured by the Consulate",ability(("Captured by the Consulate",3))).
 ability(("Captured by the Consulate",3),triggered).
 targeted(("Captured by the Consulate",3)).
+triggers(("Captured by the Consulate",3),cast(opponents,filter(self,anything))).
+triggers_if(("Captured by the Consulate",3),unknown).
+instruction(("Captured by the Consulate",3),1,all,might(stack)).
 
 card("Captured Sunlight").
 legal("Captured Sunlight").
@@ -4218,6 +5044,9 @@ printed("Captured Sunlight",color(g)).
 printed("Captured Sunlight",keyword("cascade")).
 printed("Captured Sunlight",ability(("Captured Sunlight",1))).
 ability(("Captured Sunlight",1),spell).
+instruction(("Captured Sunlight",1),1,players(you),gain_life(4)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Caradora, Heart of Alacria").
 legal("Caradora, Heart of Alacria").
@@ -4235,8 +5064,11 @@ printed("Caradora, Heart of Alacria",color(w)).
 printed("Caradora, Heart of Alacria",color(g)).
 printed("Caradora, Heart of Alacria",ability(("Caradora, Heart of Alacria",1))).
 ability(("Caradora, Heart of Alacria",1),triggered).
+triggers(("Caradora, Heart of Alacria",1),enters(filter(self,anything))).
+instruction(("Caradora, Heart of Alacria",1),1,game,might(cards)).
 printed("Caradora, Heart of Alacria",ability(("Caradora, Heart of Alacria",2))).
 ability(("Caradora, Heart of Alacria",2),static).
+governs(("Caradora, Heart of Alacria",2),more_counters("+1/+1",plus_one),filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))),always).
 
 card("Carapace").
 legal("Carapace").
@@ -4249,12 +5081,16 @@ printed("Carapace",color(g)).
 printed("Carapace",keyword("enchant")).
 printed("Carapace",ability(("Carapace",1))).
 ability(("Carapace",1),static).
+enchants(("Carapace",1)).
+target(("Carapace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Carapace",ability(("Carapace",2))).
 ability(("Carapace",2),static).
 continuous(("Carapace",2),1,filter(attached,anything),always).
 change(("Carapace",2),1,boost(0,2)).
 printed("Carapace",ability(("Carapace",3))).
 ability(("Carapace",3),activated).
+cost(("Carapace",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Carapace",3),1,all,might(shield)).
 
 card("Carapace Forger").
 legal("Carapace Forger").
@@ -4284,14 +5120,17 @@ printed("Caravan Escort",color(w)).
 printed("Caravan Escort",keyword("level up")).
 printed("Caravan Escort",ability(("Caravan Escort",1))).
 ability(("Caravan Escort",1),activated).
+instruction(("Caravan Escort",1),1,self,put("level",1)).
 printed("Caravan Escort",ability(("Caravan Escort",2))).
 ability(("Caravan Escort",2),static).
 continuous(("Caravan Escort",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),5)))).
 change(("Caravan Escort",2),1,set_size(2,2)).
+governs(("Caravan Escort",2),unread(shrinking),filter(self,anything),always).
 printed("Caravan Escort",ability(("Caravan Escort",3))).
 ability(("Caravan Escort",3),static).
 continuous(("Caravan Escort",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
 change(("Caravan Escort",3),1,set_size(5,5)).
+governs(("Caravan Escort",3),unread(shrinking),filter(self,anything),always).
 printed("Caravan Escort",ability(("Caravan Escort",4))).
 ability(("Caravan Escort",4),static).
 continuous(("Caravan Escort",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
@@ -4317,6 +5156,7 @@ printed("Caravan Vigil",type(sorcery)).
 printed("Caravan Vigil",color(g)).
 printed("Caravan Vigil",ability(("Caravan Vigil",1))).
 ability(("Caravan Vigil",1),spell).
+instruction(("Caravan Vigil",1),1,future,might(anything)).
 
 card("Carbonize").
 legal("Carbonize").
@@ -4328,6 +5168,11 @@ printed("Carbonize",color(r)).
 printed("Carbonize",ability(("Carbonize",1))).
 ability(("Carbonize",1),spell).
 targeted(("Carbonize",1)).
+target(("Carbonize",1),1,1,1,any).
+instruction(("Carbonize",1),1,slot(1),might(damage)).
+instruction(("Carbonize",1),1,game,might(life)).
+instruction(("Carbonize",1),1,future,might(presence)).
+instruction(("Carbonize",1),1,game,might(cards)).
 
 card("Cardboard Carapace").
 mana_value("Cardboard Carapace",6).
@@ -4339,6 +5184,8 @@ printed("Cardboard Carapace",color(g)).
 printed("Cardboard Carapace",keyword("enchant")).
 printed("Cardboard Carapace",ability(("Cardboard Carapace",1))).
 ability(("Cardboard Carapace",1),static).
+enchants(("Cardboard Carapace",1)).
+target(("Cardboard Carapace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cardboard Carapace",ability(("Cardboard Carapace",2))).
 ability(("Cardboard Carapace",2),static).
 unmodelled(("Cardboard Carapace",2),size,filter(attached,anything)).
@@ -4371,6 +5218,12 @@ on_source(("Careening Mine Cart",2)).
 continuous(("Careening Mine Cart",2),1,filter(target,anything),always).
 change(("Careening Mine Cart",2),1,add(type(artifact))).
 change(("Careening Mine Cart",2),1,add(type(creature))).
+cost(("Careening Mine Cart",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Careening Mine Cart",2),1,self,begin(turn)).
+instruction(("Careening Mine Cart",2),1,self,otherwise(brief(traits))).
+instruction(("Careening Mine Cart",2),1,self,otherwise(brief(size))).
+instruction(("Careening Mine Cart",2),1,self,otherwise(presence)).
+instruction(("Careening Mine Cart",2),1,self,otherwise(counters)).
 
 card("Carefree Swinemaster").
 legal("Carefree Swinemaster").
@@ -4396,6 +5249,8 @@ printed("Careful Consideration",color(u)).
 printed("Careful Consideration",ability(("Careful Consideration",1))).
 ability(("Careful Consideration",1),spell).
 targeted(("Careful Consideration",1)).
+target(("Careful Consideration",1),1,1,1,player(everyone)).
+instruction(("Careful Consideration",1),1,game,might(cards)).
 
 card("Careful Cultivation").
 legal("Careful Cultivation").
@@ -4408,17 +5263,22 @@ printed("Careful Cultivation",color(g)).
 printed("Careful Cultivation",keyword("enchant")).
 printed("Careful Cultivation",ability(("Careful Cultivation",1))).
 ability(("Careful Cultivation",1),static).
+enchants(("Careful Cultivation",1)).
+target(("Careful Cultivation",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Careful Cultivation",ability(("Careful Cultivation",2))).
 ability(("Careful Cultivation",2),static).
 ability(("Careful Cultivation",4),activated).
 tap_cost(("Careful Cultivation",4)).
 adds(("Careful Cultivation",4),mana(g,2)).
+instruction(("Careful Cultivation",4),1,game,might(mana)).
 continuous(("Careful Cultivation",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
 change(("Careful Cultivation",2),1,boost(1,3)).
 change(("Careful Cultivation",2),1,add(keyword("reach"))).
 change(("Careful Cultivation",2),1,add(ability(("Careful Cultivation",4)))).
 printed("Careful Cultivation",ability(("Careful Cultivation",3))).
 ability(("Careful Cultivation",3),activated).
+cost(("Careful Cultivation",3),give(discard,1,filter(self,anything))).
+restriction(("Careful Cultivation",3),elsewhere).
 
 card("Careful Study").
 legal("Careful Study").
@@ -4429,6 +5289,8 @@ printed("Careful Study",type(sorcery)).
 printed("Careful Study",color(u)).
 printed("Careful Study",ability(("Careful Study",1))).
 ability(("Careful Study",1),spell).
+instruction(("Careful Study",1),1,game,draw).
+instruction(("Careful Study",1),2,game,might(cards)).
 
 card("Careful Study (Spellbook Seeker)").
 true_name("Careful Study (Spellbook Seeker)","Careful Study").
@@ -4437,6 +5299,7 @@ cost_symbol("Careful Study (Spellbook Seeker)",1,u).
 identity("Careful Study (Spellbook Seeker)",u).
 printed("Careful Study (Spellbook Seeker)",type(sorcery)).
 printed("Careful Study (Spellbook Seeker)",color(u)).
+unreadable("Careful Study (Spellbook Seeker)").
 printed("Careful Study (Spellbook Seeker)",ability(("Careful Study (Spellbook Seeker)",1))).
 ability(("Careful Study (Spellbook Seeker)",1),static).
 unmodelled(("Careful Study (Spellbook Seeker)",1),mana,filter(self,anything)).
@@ -4463,6 +5326,9 @@ printed("Caregiver",color(w)).
 printed("Caregiver",ability(("Caregiver",1))).
 ability(("Caregiver",1),activated).
 targeted(("Caregiver",1)).
+cost(("Caregiver",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Caregiver",1),1,1,1,any).
+instruction(("Caregiver",1),1,future,might(shield)).
 
 card("Careless Celebrant").
 legal("Careless Celebrant").
@@ -4477,6 +5343,9 @@ printed("Careless Celebrant",color(r)).
 printed("Careless Celebrant",ability(("Careless Celebrant",1))).
 ability(("Careless Celebrant",1),triggered).
 targeted(("Careless Celebrant",1)).
+triggers(("Careless Celebrant",1),dies(filter(self,anything))).
+target(("Careless Celebrant",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Careless Celebrant",1),1,slot(1),damage(2)).
 
 card("Caress of Phyrexia").
 legal("Caress of Phyrexia").
@@ -4489,6 +5358,10 @@ printed("Caress of Phyrexia",color(b)).
 printed("Caress of Phyrexia",ability(("Caress of Phyrexia",1))).
 ability(("Caress of Phyrexia",1),spell).
 targeted(("Caress of Phyrexia",1)).
+target(("Caress of Phyrexia",1),1,1,1,player(everyone)).
+instruction(("Caress of Phyrexia",1),1,slot(1),might(counters)).
+instruction(("Caress of Phyrexia",1),1,game,might(life)).
+instruction(("Caress of Phyrexia",1),1,game,might(cards)).
 
 card("Caretaker's Talent").
 legal("Caretaker's Talent").
@@ -4500,16 +5373,23 @@ printed("Caretaker's Talent",subtype(enchantment,"Class")).
 printed("Caretaker's Talent",color(w)).
 printed("Caretaker's Talent",ability(("Caretaker's Talent",1))).
 ability(("Caretaker's Talent",1),triggered).
+may_trigger(("Caretaker's Talent",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Caretaker's Talent",1),1,game,draw).
 printed("Caretaker's Talent",ability(("Caretaker's Talent",2))).
 ability(("Caretaker's Talent",2),activated).
+instruction(("Caretaker's Talent",2),1,future,might(anything)).
 printed("Caretaker's Talent",ability(("Caretaker's Talent",3))).
 ability(("Caretaker's Talent",3),static).
 ability(("Caretaker's Talent",6),triggered).
 targeted(("Caretaker's Talent",6)).
+may_trigger(("Caretaker's Talent",6),effect).
+target(("Caretaker's Talent",6),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("Caretaker's Talent",6),1,future,might(anything)).
 continuous(("Caretaker's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Caretaker's Talent",3),1,add(ability(("Caretaker's Talent",6)))).
 printed("Caretaker's Talent",ability(("Caretaker's Talent",4))).
 ability(("Caretaker's Talent",4),activated).
+instruction(("Caretaker's Talent",4),1,future,might(anything)).
 printed("Caretaker's Talent",ability(("Caretaker's Talent",5))).
 ability(("Caretaker's Talent",5),static).
 continuous(("Caretaker's Talent",5),1,filter(only(battlefield(you),token),type(creature)),at_least(total(counters("level"),filter(self,anything)),3)).
@@ -4532,6 +5412,7 @@ ability(("Cargo Ship",1),activated).
 tap_cost(("Cargo Ship",1)).
 adds(("Cargo Ship",1),mana(c,1)).
 spending(("Cargo Ship",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Cargo Ship",1),1,game,might(mana)).
 printed("Cargo Ship",ability(("Cargo Ship",2))).
 ability(("Cargo Ship",2),activated).
 lasting(("Cargo Ship",2)).
@@ -4539,6 +5420,12 @@ on_source(("Cargo Ship",2)).
 continuous(("Cargo Ship",2),1,filter(target,anything),always).
 change(("Cargo Ship",2),1,add(type(artifact))).
 change(("Cargo Ship",2),1,add(type(creature))).
+cost(("Cargo Ship",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Cargo Ship",2),1,self,begin(turn)).
+instruction(("Cargo Ship",2),1,self,otherwise(brief(traits))).
+instruction(("Cargo Ship",2),1,self,otherwise(brief(size))).
+instruction(("Cargo Ship",2),1,self,otherwise(presence)).
+instruction(("Cargo Ship",2),1,self,otherwise(counters)).
 
 card("Caribou Range").
 legal("Caribou Range").
@@ -4552,14 +5439,19 @@ printed("Caribou Range",color(w)).
 printed("Caribou Range",keyword("enchant")).
 printed("Caribou Range",ability(("Caribou Range",1))).
 ability(("Caribou Range",1),static).
+enchants(("Caribou Range",1)).
+target(("Caribou Range",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Caribou Range",ability(("Caribou Range",2))).
 ability(("Caribou Range",2),static).
 ability(("Caribou Range",4),activated).
 tap_cost(("Caribou Range",4)).
+instruction(("Caribou Range",4),1,game,might(newcomers)).
 continuous(("Caribou Range",2),1,filter(attached,anything),always).
 change(("Caribou Range",2),1,add(ability(("Caribou Range",4)))).
 printed("Caribou Range",ability(("Caribou Range",3))).
 ability(("Caribou Range",3),activated).
+cost(("Caribou Range",3),give(sacrifice,1,filter(only(battlefield(everyone),token),subtype(creature,"Caribou")))).
+instruction(("Caribou Range",3),1,players(you),gain_life(1)).
 
 card("Carmen, Cruel Skymarcher").
 legal("Carmen, Cruel Skymarcher").
@@ -4578,6 +5470,9 @@ printed("Carmen, Cruel Skymarcher",color(b)).
 printed("Carmen, Cruel Skymarcher",keyword("flying")).
 printed("Carmen, Cruel Skymarcher",ability(("Carmen, Cruel Skymarcher",1))).
 ability(("Carmen, Cruel Skymarcher",1),triggered).
+may_trigger(("Carmen, Cruel Skymarcher",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Carmen, Cruel Skymarcher",1),1,self,put("+1/+1",1)).
+instruction(("Carmen, Cruel Skymarcher",1),2,players(you),gain_life(1)).
 printed("Carmen, Cruel Skymarcher",ability(("Carmen, Cruel Skymarcher",2))).
 ability(("Carmen, Cruel Skymarcher",2),triggered).
 targeted(("Carmen, Cruel Skymarcher",2)).
@@ -4595,6 +5490,9 @@ printed("Carnage",color(r)).
 printed("Carnage",ability(("Carnage",1))).
 ability(("Carnage",1),spell).
 targeted(("Carnage",1)).
+target(("Carnage",1),1,1,1,player(opponents)).
+instruction(("Carnage",1),1,slot(1),damage(3)).
+instruction(("Carnage",1),2,game,might(cards)).
 face_of("Carnage","Carnival // Carnage",2).
 
 card("Carnage Altar").
@@ -4603,6 +5501,8 @@ mana_value("Carnage Altar",2).
 printed("Carnage Altar",type(artifact)).
 printed("Carnage Altar",ability(("Carnage Altar",1))).
 ability(("Carnage Altar",1),activated).
+cost(("Carnage Altar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Carnage Altar",1),1,game,draw).
 
 card("Carnage, Crimson Chaos").
 legal("Carnage, Crimson Chaos").
@@ -4629,6 +5529,9 @@ ability(("Carnage, Crimson Chaos",3),triggered).
 continuous(("Carnage, Crimson Chaos",1),1,filter(target,anything),always).
 change(("Carnage, Crimson Chaos",1),1,add(ability(("Carnage, Crimson Chaos",2)))).
 change(("Carnage, Crimson Chaos",1),1,add(ability(("Carnage, Crimson Chaos",3)))).
+triggers(("Carnage, Crimson Chaos",1),enters(filter(self,anything))).
+target(("Carnage, Crimson Chaos",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Carnage, Crimson Chaos",1),1,future,might(anything)).
 
 card("Carnage Gladiator").
 legal("Carnage Gladiator").
@@ -4647,6 +5550,7 @@ printed("Carnage Gladiator",ability(("Carnage Gladiator",1))).
 ability(("Carnage Gladiator",1),triggered).
 printed("Carnage Gladiator",ability(("Carnage Gladiator",2))).
 ability(("Carnage Gladiator",2),activated).
+instruction(("Carnage Gladiator",2),1,self,might(shield)).
 
 card("Carnage Interpreter").
 legal("Carnage Interpreter").
@@ -4665,6 +5569,9 @@ printed("Carnage Interpreter",color(b)).
 printed("Carnage Interpreter",color(r)).
 printed("Carnage Interpreter",ability(("Carnage Interpreter",1))).
 ability(("Carnage Interpreter",1),triggered).
+triggers(("Carnage Interpreter",1),enters(filter(self,anything))).
+instruction(("Carnage Interpreter",1),1,game,might(cards)).
+instruction(("Carnage Interpreter",1),1,game,might(newcomers)).
 printed("Carnage Interpreter",ability(("Carnage Interpreter",2))).
 ability(("Carnage Interpreter",2),static).
 continuous(("Carnage Interpreter",2),1,filter(self,anything),non(at_least(count(filter(hand(you),anything)),2))).
@@ -4685,6 +5592,7 @@ printed("Carnage Tyrant",keyword("trample")).
 printed("Carnage Tyrant",keyword("hexproof")).
 printed("Carnage Tyrant",ability(("Carnage Tyrant",1))).
 ability(("Carnage Tyrant",1),static).
+governs(("Carnage Tyrant",1),unread(countering),filter(self,anything),always).
 
 card("Carnage Wurm").
 legal("Carnage Wurm").
@@ -4697,6 +5605,8 @@ printed("Carnage Wurm",subtype(creature,"Wurm")).
 printed("Carnage Wurm",color(g)).
 printed("Carnage Wurm",keyword("bloodthirst")).
 printed("Carnage Wurm",keyword("trample")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Carnassid").
 legal("Carnassid").
@@ -4711,6 +5621,7 @@ printed("Carnassid",color(g)).
 printed("Carnassid",keyword("trample")).
 printed("Carnassid",ability(("Carnassid",1))).
 ability(("Carnassid",1),activated).
+instruction(("Carnassid",1),1,self,might(shield)).
 
 card("Carnelian Orb of Dragonkind").
 legal("Carnelian Orb of Dragonkind").
@@ -4726,6 +5637,7 @@ adds(("Carnelian Orb of Dragonkind",1),mana(r,1)).
 lasting(("Carnelian Orb of Dragonkind",1)).
 continuous(("Carnelian Orb of Dragonkind",1),1,filter(target,anything),always).
 change(("Carnelian Orb of Dragonkind",1),1,add(keyword("haste"))).
+instruction(("Carnelian Orb of Dragonkind",1),1,game,might(mana)).
 
 card("Carnifex Demon").
 legal("Carnifex Demon").
@@ -4741,8 +5653,12 @@ printed("Carnifex Demon",color(b)).
 printed("Carnifex Demon",keyword("flying")).
 printed("Carnifex Demon",ability(("Carnifex Demon",1))).
 ability(("Carnifex Demon",1),static).
+on_entering(("Carnifex Demon",1)).
+instruction(("Carnifex Demon",1),1,self,put("-1/-1",2)).
 printed("Carnifex Demon",ability(("Carnifex Demon",2))).
 ability(("Carnifex Demon",2),activated).
+cost(("Carnifex Demon",2),remove("-1/-1",1)).
+instruction(("Carnifex Demon",2),1,each(filter(except(battlefield(everyone),self),type(creature))),put("-1/-1",1)).
 
 card("Carnival").
 legal("Carnival").
@@ -4757,6 +5673,10 @@ printed("Carnival",color(r)).
 printed("Carnival",ability(("Carnival",1))).
 ability(("Carnival",1),spell).
 targeted(("Carnival",1)).
+target(("Carnival",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Carnival",1),1,slot(1),damage(1)).
+instruction(("Carnival",1),2,slot(1),might(damage)).
+instruction(("Carnival",1),2,game,might(life)).
 face_of("Carnival","Carnival // Carnage",1).
 
 card("Carnival Barker").
@@ -4776,6 +5696,10 @@ continuous(("Carnival Barker",1),1,filter(target,anything),always).
 change(("Carnival Barker",1),1,add(keyword("trample"))).
 change(("Carnival Barker",1),1,add(keyword("haste"))).
 unmodelled(("Carnival Barker",1),size,filter(target,anything)).
+restriction(("Carnival Barker",1),once).
+instruction(("Carnival Barker",1),1,all,might(traits)).
+instruction(("Carnival Barker",1),1,all,might(brief(size))).
+instruction(("Carnival Barker",1),1,all,might(brief(traits))).
 
 card("Carnival // Carnage").
 legal("Carnival // Carnage").
@@ -4805,10 +5729,14 @@ printed("Carnival Carnivore",color(b)).
 printed("Carnival Carnivore",keyword("deathtouch")).
 printed("Carnival Carnivore",ability(("Carnival Carnivore",1))).
 ability(("Carnival Carnivore",1),triggered).
+triggers(("Carnival Carnivore",1),enters(filter(self,anything))).
+instruction(("Carnival Carnivore",1),1,future,might(anything)).
 
 card("Carnival Elephant Meteor").
 printed("Carnival Elephant Meteor",ability(("Carnival Elephant Meteor",1))).
 ability(("Carnival Elephant Meteor",1),activated).
+cost(("Carnival Elephant Meteor",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Carnival Elephant Meteor",1),1,game,draw).
 printed("Carnival Elephant Meteor",ability(("Carnival Elephant Meteor",2))).
 ability(("Carnival Elephant Meteor",2),triggered).
 printed("Carnival Elephant Meteor",ability(("Carnival Elephant Meteor",3))).
@@ -4834,6 +5762,8 @@ printed("Carnival Hellsteed",color(r)).
 printed("Carnival Hellsteed",keyword("first strike")).
 printed("Carnival Hellsteed",keyword("haste")).
 printed("Carnival Hellsteed",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Carnival of Souls").
 legal("Carnival of Souls").
@@ -4845,11 +5775,13 @@ printed("Carnival of Souls",color(b)).
 printed("Carnival of Souls",ability(("Carnival of Souls",1))).
 ability(("Carnival of Souls",1),triggered).
 adds(("Carnival of Souls",1),mana(b,1)).
+triggers(("Carnival of Souls",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Carnival of Souls",1),1,game,might(life)).
+instruction(("Carnival of Souls",1),1,game,might(mana)).
 
 card("Carnivore").
 token_card("Carnivore").
 printed_size("Carnivore",3,1).
-identity("Carnivore",r).
 printed("Carnivore",type(creature)).
 printed("Carnivore",subtype(creature,"Beast")).
 printed("Carnivore",color(r)).
@@ -4864,6 +5796,11 @@ printed("Carnivorous Canopy",color(g)).
 printed("Carnivorous Canopy",ability(("Carnivorous Canopy",1))).
 ability(("Carnivorous Canopy",1),spell).
 targeted(("Carnivorous Canopy",1)).
+target(("Carnivorous Canopy",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Carnivorous Canopy",1),1,slot(1),move(destroy)).
+instruction(("Carnivorous Canopy",1),2,all,might(counters)).
+instruction(("Carnivorous Canopy",1),2,all,might(presence)).
+instruction(("Carnivorous Canopy",1),2,game,might(life)).
 
 card("Carnivorous Death-Parrot").
 printed_size("Carnivorous Death-Parrot",2,2).
@@ -4876,6 +5813,9 @@ printed("Carnivorous Death-Parrot",color(u)).
 printed("Carnivorous Death-Parrot",keyword("flying")).
 printed("Carnivorous Death-Parrot",ability(("Carnivorous Death-Parrot",1))).
 ability(("Carnivorous Death-Parrot",1),triggered).
+may_trigger(("Carnivorous Death-Parrot",1),turn_begins(you)).
+instruction(("Carnivorous Death-Parrot",1),1,self,might(presence)).
+instruction(("Carnivorous Death-Parrot",1),1,game,might(cards)).
 
 card("Carnivorous Moss-Beast").
 legal("Carnivorous Moss-Beast").
@@ -4891,6 +5831,7 @@ printed("Carnivorous Moss-Beast",subtype(creature,"Beast")).
 printed("Carnivorous Moss-Beast",color(g)).
 printed("Carnivorous Moss-Beast",ability(("Carnivorous Moss-Beast",1))).
 ability(("Carnivorous Moss-Beast",1),activated).
+instruction(("Carnivorous Moss-Beast",1),1,self,put("+1/+1",1)).
 
 card("Carnivorous Plant").
 legal("Carnivorous Plant").
@@ -4915,6 +5856,9 @@ printed("Carnophage",subtype(creature,"Zombie")).
 printed("Carnophage",color(b)).
 printed("Carnophage",ability(("Carnophage",1))).
 ability(("Carnophage",1),triggered).
+may_trigger(("Carnophage",1),turn_begins(you)).
+instruction(("Carnophage",1),1,self,might(tapped)).
+instruction(("Carnophage",1),1,game,might(life)).
 
 card("Carom").
 legal("Carom").
@@ -4926,6 +5870,11 @@ printed("Carom",color(w)).
 printed("Carom",ability(("Carom",1))).
 ability(("Carom",1),spell).
 targeted(("Carom",1)).
+target(("Carom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Carom",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Carom",1),2,distinct).
+instruction(("Carom",1),1,future,might(shield)).
+instruction(("Carom",1),1,game,might(cards)).
 
 card("Carpet of Flowers").
 legal("Carpet of Flowers").
@@ -4938,6 +5887,10 @@ printed("Carpet of Flowers",ability(("Carpet of Flowers",1))).
 ability(("Carpet of Flowers",1),triggered).
 targeted(("Carpet of Flowers",1)).
 adds(("Carpet of Flowers",1),for_player(opponents,if(exists(filter(except(self,mark("added_mana")),anything)),choose(mana(any_color,count(filter(battlefield(you),subtype(land,"Island")))),nothing),nothing))).
+may_trigger(("Carpet of Flowers",1),turn_begins(you)).
+triggers_if(("Carpet of Flowers",1),exists(filter(except(self,mark("added_mana")),anything))).
+target(("Carpet of Flowers",1),1,1,1,unknown).
+instruction(("Carpet of Flowers",1),1,game,might(mana)).
 
 card("Carrier Pigeons").
 legal("Carrier Pigeons").
@@ -4951,6 +5904,8 @@ printed("Carrier Pigeons",color(w)).
 printed("Carrier Pigeons",keyword("flying")).
 printed("Carrier Pigeons",ability(("Carrier Pigeons",1))).
 ability(("Carrier Pigeons",1),triggered).
+triggers(("Carrier Pigeons",1),enters(filter(self,anything))).
+instruction(("Carrier Pigeons",1),1,game,might(cards)).
 
 card("Carrier Thrall").
 legal("Carrier Thrall").
@@ -4963,12 +5918,9 @@ printed("Carrier Thrall",subtype(creature,"Vampire")).
 printed("Carrier Thrall",color(b)).
 printed("Carrier Thrall",ability(("Carrier Thrall",1))).
 ability(("Carrier Thrall",1),triggered).
-lasting(("Carrier Thrall",1)).
-ability(("Carrier Thrall",2),activated).
-adds(("Carrier Thrall",2),mana(c,1)).
-sacrifices_source(("Carrier Thrall",2)).
-continuous(("Carrier Thrall",1),1,filter(target,anything),always).
-change(("Carrier Thrall",1),1,add(ability(("Carrier Thrall",2)))).
+triggers(("Carrier Thrall",1),dies(filter(self,anything))).
+instruction(("Carrier Thrall",1),1,game,might(newcomers)).
+instruction(("Carrier Thrall",1),1,self,might(traits)).
 
 card("Carrion").
 legal("Carrion").
@@ -4980,6 +5932,9 @@ printed("Carrion",type(instant)).
 printed("Carrion",color(b)).
 printed("Carrion",ability(("Carrion",1))).
 ability(("Carrion",1),spell).
+on_casting(("Carrion",1)).
+cost(("Carrion",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Carrion",1),1,game,might(newcomers)).
 
 card("Carrion Ants").
 legal("Carrion Ants").
@@ -4997,6 +5952,7 @@ lasting(("Carrion Ants",1)).
 on_source(("Carrion Ants",1)).
 continuous(("Carrion Ants",1),1,filter(target,anything),always).
 change(("Carrion Ants",1),1,boost(1,1)).
+instruction(("Carrion Ants",1),1,self,boost(1,1)).
 
 card("Carrion Beetles").
 legal("Carrion Beetles").
@@ -5011,6 +5967,8 @@ printed("Carrion Beetles",ability(("Carrion Beetles",1))).
 ability(("Carrion Beetles",1),activated).
 tap_cost(("Carrion Beetles",1)).
 targeted(("Carrion Beetles",1)).
+target(("Carrion Beetles",1),1,0,3,roughly(card(unknown))).
+instruction(("Carrion Beetles",1),1,slot(1),move(exile)).
 
 card("Carrion Call").
 legal("Carrion Call").
@@ -5021,6 +5979,7 @@ printed("Carrion Call",type(instant)).
 printed("Carrion Call",color(g)).
 printed("Carrion Call",ability(("Carrion Call",1))).
 ability(("Carrion Call",1),spell).
+instruction(("Carrion Call",1),1,game,might(newcomers)).
 
 card("Carrion Crow").
 legal("Carrion Crow").
@@ -5035,6 +5994,8 @@ printed("Carrion Crow",color(b)).
 printed("Carrion Crow",keyword("flying")).
 printed("Carrion Crow",ability(("Carrion Crow",1))).
 ability(("Carrion Crow",1),static).
+on_entering(("Carrion Crow",1)).
+instruction(("Carrion Crow",1),1,self,tap).
 
 card("Carrion Cruiser").
 legal("Carrion Cruiser").
@@ -5048,6 +6009,8 @@ printed("Carrion Cruiser",color(b)).
 printed("Carrion Cruiser",keyword("crew")).
 printed("Carrion Cruiser",ability(("Carrion Cruiser",1))).
 ability(("Carrion Cruiser",1),triggered).
+triggers(("Carrion Cruiser",1),enters(filter(self,anything))).
+instruction(("Carrion Cruiser",1),1,game,might(cards)).
 printed("Carrion Cruiser",ability(("Carrion Cruiser",2))).
 ability(("Carrion Cruiser",2),activated).
 lasting(("Carrion Cruiser",2)).
@@ -5055,6 +6018,12 @@ on_source(("Carrion Cruiser",2)).
 continuous(("Carrion Cruiser",2),1,filter(target,anything),always).
 change(("Carrion Cruiser",2),1,add(type(artifact))).
 change(("Carrion Cruiser",2),1,add(type(creature))).
+cost(("Carrion Cruiser",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Carrion Cruiser",2),1,self,begin(turn)).
+instruction(("Carrion Cruiser",2),1,self,otherwise(brief(traits))).
+instruction(("Carrion Cruiser",2),1,self,otherwise(brief(size))).
+instruction(("Carrion Cruiser",2),1,self,otherwise(presence)).
+instruction(("Carrion Cruiser",2),1,self,otherwise(counters)).
 
 card("Carrion Feeder").
 legal("Carrion Feeder").
@@ -5069,6 +6038,8 @@ printed("Carrion Feeder",ability(("Carrion Feeder",1))).
 ability(("Carrion Feeder",1),static).
 printed("Carrion Feeder",ability(("Carrion Feeder",2))).
 ability(("Carrion Feeder",2),activated).
+cost(("Carrion Feeder",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Carrion Feeder",2),1,self,put("+1/+1",1)).
 
 card("Carrion Grub").
 legal("Carrion Grub").
@@ -5084,6 +6055,8 @@ ability(("Carrion Grub",1),static).
 unmodelled(("Carrion Grub",1),size,filter(self,anything)).
 printed("Carrion Grub",ability(("Carrion Grub",2))).
 ability(("Carrion Grub",2),triggered).
+triggers(("Carrion Grub",2),enters(filter(self,anything))).
+instruction(("Carrion Grub",2),1,game,might(cards)).
 
 card("Carrion Howler").
 legal("Carrion Howler").
@@ -5101,6 +6074,8 @@ lasting(("Carrion Howler",1)).
 on_source(("Carrion Howler",1)).
 continuous(("Carrion Howler",1),1,filter(target,anything),always).
 change(("Carrion Howler",1),1,boost(2,-1)).
+cost(("Carrion Howler",1),pay("life",1)).
+instruction(("Carrion Howler",1),1,self,boost(2,-1)).
 
 card("Carrion Imp").
 legal("Carrion Imp").
@@ -5115,6 +6090,11 @@ printed("Carrion Imp",keyword("flying")).
 printed("Carrion Imp",ability(("Carrion Imp",1))).
 ability(("Carrion Imp",1),triggered).
 targeted(("Carrion Imp",1)).
+triggers(("Carrion Imp",1),enters(filter(self,anything))).
+target(("Carrion Imp",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Carrion Imp",1),1,slot(1),might(presence)).
+instruction(("Carrion Imp",1),1,game,might(cards)).
+instruction(("Carrion Imp",1),1,game,might(life)).
 
 card("Carrion Locust").
 legal("Carrion Locust").
@@ -5130,6 +6110,11 @@ printed("Carrion Locust",keyword("flying")).
 printed("Carrion Locust",ability(("Carrion Locust",1))).
 ability(("Carrion Locust",1),triggered).
 targeted(("Carrion Locust",1)).
+triggers(("Carrion Locust",1),enters(filter(self,anything))).
+target(("Carrion Locust",1),1,1,1,roughly(card(unknown))).
+instruction(("Carrion Locust",1),1,slot(1),might(presence)).
+instruction(("Carrion Locust",1),1,game,might(cards)).
+instruction(("Carrion Locust",1),1,game,might(life)).
 
 card("Carrion Rats").
 legal("Carrion Rats").
@@ -5174,6 +6159,11 @@ printed("Carrion Thrash",color(g)).
 printed("Carrion Thrash",ability(("Carrion Thrash",1))).
 ability(("Carrion Thrash",1),triggered).
 targeted(("Carrion Thrash",1)).
+triggers(("Carrion Thrash",1),dies(filter(self,anything))).
+target(("Carrion Thrash",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Carrion Thrash",1),1,not_source).
+instruction(("Carrion Thrash",1),1,slot(1),might(presence)).
+instruction(("Carrion Thrash",1),1,game,might(cards)).
 
 card("Carrion Wall").
 legal("Carrion Wall").
@@ -5188,6 +6178,7 @@ printed("Carrion Wall",color(b)).
 printed("Carrion Wall",keyword("defender")).
 printed("Carrion Wall",ability(("Carrion Wall",1))).
 ability(("Carrion Wall",1),activated).
+instruction(("Carrion Wall",1),1,self,might(shield)).
 
 card("Carrion Wurm").
 legal("Carrion Wurm").
@@ -5215,6 +6206,8 @@ printed("Carrionette",color(b)).
 printed("Carrionette",ability(("Carrionette",1))).
 ability(("Carrionette",1),activated).
 targeted(("Carrionette",1)).
+restriction(("Carrionette",1),elsewhere).
+restriction(("Carrionette",1),only_if(unknown)).
 
 card("Carrot Cake").
 legal("Carrot Cake").
@@ -5226,9 +6219,14 @@ printed("Carrot Cake",subtype(artifact,"Food")).
 printed("Carrot Cake",color(w)).
 printed("Carrot Cake",ability(("Carrot Cake",1))).
 ability(("Carrot Cake",1),triggered).
+triggers(("Carrot Cake",1),enters(filter(self,anything))).
+may_trigger(("Carrot Cake",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Carrot Cake",1),1,game,might(newcomers)).
 printed("Carrot Cake",ability(("Carrot Cake",2))).
 ability(("Carrot Cake",2),activated).
 tap_cost(("Carrot Cake",2)).
+cost(("Carrot Cake",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Carrot Cake",2),1,players(you),gain_life(3)).
 
 card("Carry Away").
 legal("Carry Away").
@@ -5242,8 +6240,14 @@ printed("Carry Away",color(u)).
 printed("Carry Away",keyword("enchant")).
 printed("Carry Away",ability(("Carry Away",1))).
 ability(("Carry Away",1),static).
+enchants(("Carry Away",1)).
+target(("Carry Away",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
 printed("Carry Away",ability(("Carry Away",2))).
 ability(("Carry Away",2),triggered).
+triggers(("Carry Away",2),enters(filter(self,anything))).
+instruction(("Carry Away",2),1,all,might(traits)).
+instruction(("Carry Away",2),1,all,might(size)).
+instruction(("Carry Away",2),1,all,might(presence)).
 printed("Carry Away",ability(("Carry Away",3))).
 ability(("Carry Away",3),static).
 continuous(("Carry Away",3),1,filter(attached,anything),always).
@@ -5268,6 +6272,9 @@ lasting(("Cartel Aristocrat",1)).
 on_source(("Cartel Aristocrat",1)).
 continuous(("Cartel Aristocrat",1),1,filter(target,anything),always).
 change(("Cartel Aristocrat",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Cartel Aristocrat",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Cartel Aristocrat",1),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Carth the Lion").
 legal("Carth the Lion").
@@ -5285,8 +6292,13 @@ printed("Carth the Lion",color(b)).
 printed("Carth the Lion",color(g)).
 printed("Carth the Lion",ability(("Carth the Lion",1))).
 ability(("Carth the Lion",1),triggered).
+may_trigger(("Carth the Lion",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Carth the Lion",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Carth the Lion",1),1,game,might(cards)).
+instruction(("Carth the Lion",1),1,all,might(presence)).
 printed("Carth the Lion",ability(("Carth the Lion",2))).
 ability(("Carth the Lion",2),static).
+governs(("Carth the Lion",2),unread(activating),all,always).
 
 card("Cartographer").
 legal("Cartographer").
@@ -5300,6 +6312,10 @@ printed("Cartographer",color(g)).
 printed("Cartographer",ability(("Cartographer",1))).
 ability(("Cartographer",1),triggered).
 targeted(("Cartographer",1)).
+triggers(("Cartographer",1),enters(filter(self,anything))).
+target(("Cartographer",1),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Cartographer",1),1,slot(1),might(presence)).
+instruction(("Cartographer",1),1,game,might(cards)).
 
 card("Cartographer's Companion").
 legal("Cartographer's Companion").
@@ -5310,6 +6326,8 @@ printed("Cartographer's Companion",type(creature)).
 printed("Cartographer's Companion",subtype(creature,"Gnome")).
 printed("Cartographer's Companion",ability(("Cartographer's Companion",1))).
 ability(("Cartographer's Companion",1),triggered).
+triggers(("Cartographer's Companion",1),enters(filter(self,anything))).
+instruction(("Cartographer's Companion",1),1,game,might(newcomers)).
 
 card("Cartographer's Hawk").
 legal("Cartographer's Hawk").
@@ -5333,6 +6351,7 @@ printed("Cartographer's Survey",type(sorcery)).
 printed("Cartographer's Survey",color(g)).
 printed("Cartographer's Survey",ability(("Cartographer's Survey",1))).
 ability(("Cartographer's Survey",1),spell).
+instruction(("Cartographer's Survey",1),1,future,might(anything)).
 
 card("Cartouche of Ambition").
 legal("Cartouche of Ambition").
@@ -5346,9 +6365,14 @@ printed("Cartouche of Ambition",color(b)).
 printed("Cartouche of Ambition",keyword("enchant")).
 printed("Cartouche of Ambition",ability(("Cartouche of Ambition",1))).
 ability(("Cartouche of Ambition",1),static).
+enchants(("Cartouche of Ambition",1)).
+target(("Cartouche of Ambition",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cartouche of Ambition",ability(("Cartouche of Ambition",2))).
 ability(("Cartouche of Ambition",2),triggered).
 targeted(("Cartouche of Ambition",2)).
+triggers(("Cartouche of Ambition",2),enters(filter(self,anything))).
+target(("Cartouche of Ambition",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cartouche of Ambition",2),1,slot(1),might(counters)).
 printed("Cartouche of Ambition",ability(("Cartouche of Ambition",3))).
 ability(("Cartouche of Ambition",3),static).
 continuous(("Cartouche of Ambition",3),1,filter(attached,anything),always).
@@ -5367,8 +6391,12 @@ printed("Cartouche of Knowledge",color(u)).
 printed("Cartouche of Knowledge",keyword("enchant")).
 printed("Cartouche of Knowledge",ability(("Cartouche of Knowledge",1))).
 ability(("Cartouche of Knowledge",1),static).
+enchants(("Cartouche of Knowledge",1)).
+target(("Cartouche of Knowledge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cartouche of Knowledge",ability(("Cartouche of Knowledge",2))).
 ability(("Cartouche of Knowledge",2),triggered).
+triggers(("Cartouche of Knowledge",2),enters(filter(self,anything))).
+instruction(("Cartouche of Knowledge",2),1,game,draw).
 printed("Cartouche of Knowledge",ability(("Cartouche of Knowledge",3))).
 ability(("Cartouche of Knowledge",3),static).
 continuous(("Cartouche of Knowledge",3),1,filter(attached,anything),always).
@@ -5387,8 +6415,12 @@ printed("Cartouche of Solidarity",color(w)).
 printed("Cartouche of Solidarity",keyword("enchant")).
 printed("Cartouche of Solidarity",ability(("Cartouche of Solidarity",1))).
 ability(("Cartouche of Solidarity",1),static).
+enchants(("Cartouche of Solidarity",1)).
+target(("Cartouche of Solidarity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cartouche of Solidarity",ability(("Cartouche of Solidarity",2))).
 ability(("Cartouche of Solidarity",2),triggered).
+triggers(("Cartouche of Solidarity",2),enters(filter(self,anything))).
+instruction(("Cartouche of Solidarity",2),1,game,might(newcomers)).
 printed("Cartouche of Solidarity",ability(("Cartouche of Solidarity",3))).
 ability(("Cartouche of Solidarity",3),static).
 continuous(("Cartouche of Solidarity",3),1,filter(attached,anything),always).
@@ -5407,9 +6439,16 @@ printed("Cartouche of Strength",color(g)).
 printed("Cartouche of Strength",keyword("enchant")).
 printed("Cartouche of Strength",ability(("Cartouche of Strength",1))).
 ability(("Cartouche of Strength",1),static).
+enchants(("Cartouche of Strength",1)).
+target(("Cartouche of Strength",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cartouche of Strength",ability(("Cartouche of Strength",2))).
 ability(("Cartouche of Strength",2),triggered).
 targeted(("Cartouche of Strength",2)).
+triggers(("Cartouche of Strength",2),enters(filter(self,anything))).
+target(("Cartouche of Strength",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Cartouche of Strength",2),1,all,might(presence)).
+instruction(("Cartouche of Strength",2),1,game,might(cards)).
+instruction(("Cartouche of Strength",2),1,all,might(traits)).
 printed("Cartouche of Strength",ability(("Cartouche of Strength",3))).
 ability(("Cartouche of Strength",3),static).
 continuous(("Cartouche of Strength",3),1,filter(attached,anything),always).
@@ -5428,9 +6467,13 @@ printed("Cartouche of Zeal",color(r)).
 printed("Cartouche of Zeal",keyword("enchant")).
 printed("Cartouche of Zeal",ability(("Cartouche of Zeal",1))).
 ability(("Cartouche of Zeal",1),static).
+enchants(("Cartouche of Zeal",1)).
+target(("Cartouche of Zeal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cartouche of Zeal",ability(("Cartouche of Zeal",2))).
 ability(("Cartouche of Zeal",2),triggered).
 targeted(("Cartouche of Zeal",2)).
+triggers(("Cartouche of Zeal",2),enters(filter(self,anything))).
+target(("Cartouche of Zeal",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cartouche of Zeal",ability(("Cartouche of Zeal",3))).
 ability(("Cartouche of Zeal",3),static).
 continuous(("Cartouche of Zeal",3),1,filter(attached,anything),always).
@@ -5450,6 +6493,8 @@ printed("Carven Caryatid",color(g)).
 printed("Carven Caryatid",keyword("defender")).
 printed("Carven Caryatid",ability(("Carven Caryatid",1))).
 ability(("Carven Caryatid",1),triggered).
+triggers(("Carven Caryatid",1),enters(filter(self,anything))).
+instruction(("Carven Caryatid",1),1,game,draw).
 
 card("Casal, Lurkwood Pathfinder").
 legal("Casal, Lurkwood Pathfinder").
@@ -5465,6 +6510,8 @@ printed("Casal, Lurkwood Pathfinder",color(g)).
 printed("Casal, Lurkwood Pathfinder",keyword("vigilance")).
 printed("Casal, Lurkwood Pathfinder",ability(("Casal, Lurkwood Pathfinder",1))).
 ability(("Casal, Lurkwood Pathfinder",1),triggered).
+triggers(("Casal, Lurkwood Pathfinder",1),enters(filter(self,anything))).
+instruction(("Casal, Lurkwood Pathfinder",1),1,future,might(anything)).
 printed("Casal, Lurkwood Pathfinder",ability(("Casal, Lurkwood Pathfinder",2))).
 ability(("Casal, Lurkwood Pathfinder",2),triggered).
 face_of("Casal, Lurkwood Pathfinder","Casal, Lurkwood Pathfinder // Casal, Pathbreaker Owlbear",1).
@@ -5484,11 +6531,15 @@ printed("Casal, Pathbreaker Owlbear",keyword("trample")).
 printed("Casal, Pathbreaker Owlbear",ability(("Casal, Pathbreaker Owlbear",1))).
 ability(("Casal, Pathbreaker Owlbear",1),triggered).
 lasting(("Casal, Pathbreaker Owlbear",1)).
-continuous(("Casal, Pathbreaker Owlbear",1),1,filter(except(battlefield(you),self),both(supertype(legendary),type(creature))),always).
-change(("Casal, Pathbreaker Owlbear",1),1,boost(2,2)).
-change(("Casal, Pathbreaker Owlbear",1),1,add(keyword("trample"))).
+unmodelled(("Casal, Pathbreaker Owlbear",1),size,filter(except(battlefield(you),self),both(supertype(legendary),type(creature)))).
+unmodelled(("Casal, Pathbreaker Owlbear",1),keyword("trample"),filter(except(battlefield(you),self),both(supertype(legendary),type(creature)))).
 printed("Casal, Pathbreaker Owlbear",ability(("Casal, Pathbreaker Owlbear",2))).
 ability(("Casal, Pathbreaker Owlbear",2),triggered).
+may_trigger(("Casal, Pathbreaker Owlbear",2),turn_begins(you)).
+instruction(("Casal, Pathbreaker Owlbear",2),1,self,might(traits)).
+instruction(("Casal, Pathbreaker Owlbear",2),1,self,might(size)).
+instruction(("Casal, Pathbreaker Owlbear",2),1,self,might(presence)).
+instruction(("Casal, Pathbreaker Owlbear",2),1,self,might(counters)).
 face_of("Casal, Pathbreaker Owlbear","Casal, Lurkwood Pathfinder // Casal, Pathbreaker Owlbear",2).
 
 card("Cascade Bluffs").
@@ -5500,10 +6551,12 @@ printed("Cascade Bluffs",ability(("Cascade Bluffs",1))).
 ability(("Cascade Bluffs",1),activated).
 tap_cost(("Cascade Bluffs",1)).
 adds(("Cascade Bluffs",1),mana(c,1)).
+instruction(("Cascade Bluffs",1),1,game,might(mana)).
 printed("Cascade Bluffs",ability(("Cascade Bluffs",2))).
 ability(("Cascade Bluffs",2),activated).
 tap_cost(("Cascade Bluffs",2)).
 adds(("Cascade Bluffs",2),choose(choose(mana(u,2),plus(mana(u,1),mana(r,1))),mana(r,2))).
+instruction(("Cascade Bluffs",2),1,game,might(mana)).
 
 card("Cascade Seer").
 legal("Cascade Seer").
@@ -5517,6 +6570,7 @@ printed("Cascade Seer",subtype(creature,"Wizard")).
 printed("Cascade Seer",color(u)).
 printed("Cascade Seer",ability(("Cascade Seer",1))).
 ability(("Cascade Seer",1),triggered).
+triggers(("Cascade Seer",1),enters(filter(self,anything))).
 
 card("Cascading Cataracts").
 legal("Cascading Cataracts").
@@ -5526,10 +6580,12 @@ printed("Cascading Cataracts",ability(("Cascading Cataracts",1))).
 ability(("Cascading Cataracts",1),activated).
 tap_cost(("Cascading Cataracts",1)).
 adds(("Cascading Cataracts",1),mana(c,1)).
+instruction(("Cascading Cataracts",1),1,game,might(mana)).
 printed("Cascading Cataracts",ability(("Cascading Cataracts",2))).
 ability(("Cascading Cataracts",2),activated).
 tap_cost(("Cascading Cataracts",2)).
 adds(("Cascading Cataracts",2),combination(any_color,5)).
+instruction(("Cascading Cataracts",2),1,game,might(mana)).
 
 card("Case File Auditor").
 legal("Case File Auditor").
@@ -5543,6 +6599,10 @@ printed("Case File Auditor",subtype(creature,"Detective")).
 printed("Case File Auditor",color(w)).
 printed("Case File Auditor",ability(("Case File Auditor",1))).
 ability(("Case File Auditor",1),triggered).
+triggers(("Case File Auditor",1),enters(filter(self,anything))).
+may_trigger(("Case File Auditor",1),effect).
+instruction(("Case File Auditor",1),1,game,might(cards)).
+instruction(("Case File Auditor",1),1,all,might(presence)).
 printed("Case File Auditor",ability(("Case File Auditor",2))).
 ability(("Case File Auditor",2),static).
 
@@ -5558,11 +6618,19 @@ printed("Case of the Burning Masks",color(r)).
 printed("Case of the Burning Masks",ability(("Case of the Burning Masks",1))).
 ability(("Case of the Burning Masks",1),triggered).
 targeted(("Case of the Burning Masks",1)).
+triggers(("Case of the Burning Masks",1),enters(filter(self,anything))).
+target(("Case of the Burning Masks",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Case of the Burning Masks",1),1,slot(1),damage(3)).
 printed("Case of the Burning Masks",ability(("Case of the Burning Masks",2))).
 ability(("Case of the Burning Masks",2),triggered).
+may_trigger(("Case of the Burning Masks",2),turn_ends(you)).
+triggers_if(("Case of the Burning Masks",2),unknown).
+instruction(("Case of the Burning Masks",2),1,future,might(anything)).
 printed("Case of the Burning Masks",ability(("Case of the Burning Masks",3))).
 ability(("Case of the Burning Masks",3),static).
 ability(("Case of the Burning Masks",4),activated).
+cost(("Case of the Burning Masks",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Case of the Burning Masks",4),1,game,might(cards)).
 continuous(("Case of the Burning Masks",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Burning Masks",3),1,add(ability(("Case of the Burning Masks",4)))).
 
@@ -5576,11 +6644,20 @@ printed("Case of the Crimson Pulse",subtype(enchantment,"Case")).
 printed("Case of the Crimson Pulse",color(r)).
 printed("Case of the Crimson Pulse",ability(("Case of the Crimson Pulse",1))).
 ability(("Case of the Crimson Pulse",1),triggered).
+triggers(("Case of the Crimson Pulse",1),enters(filter(self,anything))).
+instruction(("Case of the Crimson Pulse",1),1,game,might(cards)).
+instruction(("Case of the Crimson Pulse",1),2,game,draw).
 printed("Case of the Crimson Pulse",ability(("Case of the Crimson Pulse",2))).
 ability(("Case of the Crimson Pulse",2),triggered).
+may_trigger(("Case of the Crimson Pulse",2),turn_ends(you)).
+triggers_if(("Case of the Crimson Pulse",2),non(exists(filter(hand(you),anything)))).
+instruction(("Case of the Crimson Pulse",2),1,future,might(anything)).
 printed("Case of the Crimson Pulse",ability(("Case of the Crimson Pulse",3))).
 ability(("Case of the Crimson Pulse",3),static).
 ability(("Case of the Crimson Pulse",4),triggered).
+may_trigger(("Case of the Crimson Pulse",4),turn_begins(you)).
+instruction(("Case of the Crimson Pulse",4),1,game,might(cards)).
+instruction(("Case of the Crimson Pulse",4),2,game,draw).
 continuous(("Case of the Crimson Pulse",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Crimson Pulse",3),1,add(ability(("Case of the Crimson Pulse",4)))).
 
@@ -5594,8 +6671,13 @@ printed("Case of the Filched Falcon",subtype(enchantment,"Case")).
 printed("Case of the Filched Falcon",color(u)).
 printed("Case of the Filched Falcon",ability(("Case of the Filched Falcon",1))).
 ability(("Case of the Filched Falcon",1),triggered).
+triggers(("Case of the Filched Falcon",1),enters(filter(self,anything))).
+instruction(("Case of the Filched Falcon",1),1,game,might(newcomers)).
 printed("Case of the Filched Falcon",ability(("Case of the Filched Falcon",2))).
 ability(("Case of the Filched Falcon",2),triggered).
+may_trigger(("Case of the Filched Falcon",2),turn_ends(you)).
+triggers_if(("Case of the Filched Falcon",2),at_least(count(filter(battlefield(you),type(artifact))),3)).
+instruction(("Case of the Filched Falcon",2),1,future,might(anything)).
 printed("Case of the Filched Falcon",ability(("Case of the Filched Falcon",3))).
 ability(("Case of the Filched Falcon",3),static).
 ability(("Case of the Filched Falcon",4),activated).
@@ -5606,6 +6688,17 @@ change(("Case of the Filched Falcon",4),1,add(subtype(creature,"Bird"))).
 change(("Case of the Filched Falcon",4),1,add(type(creature))).
 change(("Case of the Filched Falcon",4),1,set_size(0,0)).
 change(("Case of the Filched Falcon",4),1,add(keyword("flying"))).
+cost(("Case of the Filched Falcon",4),give(sacrifice,1,filter(self,anything))).
+target(("Case of the Filched Falcon",4),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Case of the Filched Falcon",4),1,slot(1),put("+1/+1",4)).
+instruction(("Case of the Filched Falcon",4),2,self,might(traits)).
+instruction(("Case of the Filched Falcon",4),2,slot(1),might(traits)).
+instruction(("Case of the Filched Falcon",4),2,self,might(size)).
+instruction(("Case of the Filched Falcon",4),2,slot(1),might(size)).
+instruction(("Case of the Filched Falcon",4),2,self,might(presence)).
+instruction(("Case of the Filched Falcon",4),2,slot(1),might(presence)).
+instruction(("Case of the Filched Falcon",4),2,self,might(counters)).
+instruction(("Case of the Filched Falcon",4),2,slot(1),might(counters)).
 continuous(("Case of the Filched Falcon",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Filched Falcon",3),1,add(ability(("Case of the Filched Falcon",4)))).
 
@@ -5620,8 +6713,15 @@ printed("Case of the Gateway Express",color(w)).
 printed("Case of the Gateway Express",ability(("Case of the Gateway Express",1))).
 ability(("Case of the Gateway Express",1),triggered).
 targeted(("Case of the Gateway Express",1)).
+triggers(("Case of the Gateway Express",1),enters(filter(self,anything))).
+target(("Case of the Gateway Express",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Case of the Gateway Express",1),1,all,might(damage)).
+instruction(("Case of the Gateway Express",1),1,game,might(life)).
 printed("Case of the Gateway Express",ability(("Case of the Gateway Express",2))).
 ability(("Case of the Gateway Express",2),triggered).
+may_trigger(("Case of the Gateway Express",2),turn_ends(you)).
+triggers_if(("Case of the Gateway Express",2),unknown).
+instruction(("Case of the Gateway Express",2),1,future,might(anything)).
 printed("Case of the Gateway Express",ability(("Case of the Gateway Express",3))).
 ability(("Case of the Gateway Express",3),static).
 continuous(("Case of the Gateway Express",3),1,filter(battlefield(you),type(creature)),exists(filter(only(self,mark("solved")),anything))).
@@ -5638,8 +6738,15 @@ printed("Case of the Gorgon's Kiss",color(b)).
 printed("Case of the Gorgon's Kiss",ability(("Case of the Gorgon's Kiss",1))).
 ability(("Case of the Gorgon's Kiss",1),triggered).
 targeted(("Case of the Gorgon's Kiss",1)).
+triggers(("Case of the Gorgon's Kiss",1),enters(filter(self,anything))).
+target(("Case of the Gorgon's Kiss",1),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Case of the Gorgon's Kiss",1),1,slot(1),might(presence)).
+instruction(("Case of the Gorgon's Kiss",1),1,game,might(cards)).
 printed("Case of the Gorgon's Kiss",ability(("Case of the Gorgon's Kiss",2))).
 ability(("Case of the Gorgon's Kiss",2),triggered).
+may_trigger(("Case of the Gorgon's Kiss",2),turn_ends(you)).
+triggers_if(("Case of the Gorgon's Kiss",2),unknown).
+instruction(("Case of the Gorgon's Kiss",2),1,future,might(anything)).
 printed("Case of the Gorgon's Kiss",ability(("Case of the Gorgon's Kiss",3))).
 ability(("Case of the Gorgon's Kiss",3),static).
 continuous(("Case of the Gorgon's Kiss",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
@@ -5661,6 +6768,9 @@ printed("Case of the Locked Hothouse",ability(("Case of the Locked Hothouse",1))
 ability(("Case of the Locked Hothouse",1),static).
 printed("Case of the Locked Hothouse",ability(("Case of the Locked Hothouse",2))).
 ability(("Case of the Locked Hothouse",2),triggered).
+may_trigger(("Case of the Locked Hothouse",2),turn_ends(you)).
+triggers_if(("Case of the Locked Hothouse",2),at_least(count(filter(battlefield(you),type(land))),7)).
+instruction(("Case of the Locked Hothouse",2),1,future,might(anything)).
 printed("Case of the Locked Hothouse",ability(("Case of the Locked Hothouse",3))).
 ability(("Case of the Locked Hothouse",3),static).
 
@@ -5673,8 +6783,14 @@ printed("Case of the Lost Witness",subtype(enchantment,"Case")).
 printed("Case of the Lost Witness",color(u)).
 printed("Case of the Lost Witness",ability(("Case of the Lost Witness",1))).
 ability(("Case of the Lost Witness",1),triggered).
+triggers(("Case of the Lost Witness",1),enters(filter(self,anything))).
+instruction(("Case of the Lost Witness",1),1,game,might(cards)).
+instruction(("Case of the Lost Witness",1),2,game,draw).
 printed("Case of the Lost Witness",ability(("Case of the Lost Witness",2))).
 ability(("Case of the Lost Witness",2),triggered).
+may_trigger(("Case of the Lost Witness",2),turn_ends(you)).
+triggers_if(("Case of the Lost Witness",2),exists(filter(battlefield(you),both(supertype(legendary),subtype(creature,"Homunculus"))))).
+instruction(("Case of the Lost Witness",2),1,future,might(anything)).
 printed("Case of the Lost Witness",ability(("Case of the Lost Witness",3))).
 ability(("Case of the Lost Witness",3),static).
 
@@ -5688,10 +6804,17 @@ printed("Case of the Market Melee",color(r)).
 printed("Case of the Market Melee",ability(("Case of the Market Melee",1))).
 ability(("Case of the Market Melee",1),triggered).
 targeted(("Case of the Market Melee",1)).
+triggers(("Case of the Market Melee",1),enters(filter(self,anything))).
+target(("Case of the Market Melee",1),1,1,1,any).
+instruction(("Case of the Market Melee",1),1,slot(1),damage(1)).
 printed("Case of the Market Melee",ability(("Case of the Market Melee",2))).
 ability(("Case of the Market Melee",2),static).
+governs(("Case of the Market Melee",2),unread(damage),all,always).
 printed("Case of the Market Melee",ability(("Case of the Market Melee",3))).
 ability(("Case of the Market Melee",3),triggered).
+may_trigger(("Case of the Market Melee",3),turn_ends(you)).
+triggers_if(("Case of the Market Melee",3),unknown).
+instruction(("Case of the Market Melee",3),1,future,might(anything)).
 printed("Case of the Market Melee",ability(("Case of the Market Melee",4))).
 ability(("Case of the Market Melee",4),static).
 ability(("Case of the Market Melee",5),triggered).
@@ -5709,8 +6832,13 @@ printed("Case of the Pilfered Proof",subtype(enchantment,"Case")).
 printed("Case of the Pilfered Proof",color(w)).
 printed("Case of the Pilfered Proof",ability(("Case of the Pilfered Proof",1))).
 ability(("Case of the Pilfered Proof",1),triggered).
+triggers(("Case of the Pilfered Proof",1),enters(filter(battlefield(you),subtype(creature,"Detective")))).
+instruction(("Case of the Pilfered Proof",1),1,subject,put("+1/+1",1)).
 printed("Case of the Pilfered Proof",ability(("Case of the Pilfered Proof",2))).
 ability(("Case of the Pilfered Proof",2),triggered).
+may_trigger(("Case of the Pilfered Proof",2),turn_ends(you)).
+triggers_if(("Case of the Pilfered Proof",2),at_least(count(filter(battlefield(you),subtype(creature,"Detective"))),3)).
+instruction(("Case of the Pilfered Proof",2),1,future,might(anything)).
 printed("Case of the Pilfered Proof",ability(("Case of the Pilfered Proof",3))).
 ability(("Case of the Pilfered Proof",3),static).
 
@@ -5726,9 +6854,14 @@ printed("Case of the Ransacked Lab",ability(("Case of the Ransacked Lab",1))).
 ability(("Case of the Ransacked Lab",1),static).
 printed("Case of the Ransacked Lab",ability(("Case of the Ransacked Lab",2))).
 ability(("Case of the Ransacked Lab",2),triggered).
+may_trigger(("Case of the Ransacked Lab",2),turn_ends(you)).
+triggers_if(("Case of the Ransacked Lab",2),unknown).
+instruction(("Case of the Ransacked Lab",2),1,future,might(anything)).
 printed("Case of the Ransacked Lab",ability(("Case of the Ransacked Lab",3))).
 ability(("Case of the Ransacked Lab",3),static).
 ability(("Case of the Ransacked Lab",4),triggered).
+triggers(("Case of the Ransacked Lab",4),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Case of the Ransacked Lab",4),1,game,draw).
 continuous(("Case of the Ransacked Lab",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Ransacked Lab",3),1,add(ability(("Case of the Ransacked Lab",4)))).
 
@@ -5739,8 +6872,13 @@ printed("Case of the Shattered Pact",type(enchantment)).
 printed("Case of the Shattered Pact",subtype(enchantment,"Case")).
 printed("Case of the Shattered Pact",ability(("Case of the Shattered Pact",1))).
 ability(("Case of the Shattered Pact",1),triggered).
+triggers(("Case of the Shattered Pact",1),enters(filter(self,anything))).
+instruction(("Case of the Shattered Pact",1),1,game,might(cards)).
 printed("Case of the Shattered Pact",ability(("Case of the Shattered Pact",2))).
 ability(("Case of the Shattered Pact",2),triggered).
+may_trigger(("Case of the Shattered Pact",2),turn_ends(you)).
+triggers_if(("Case of the Shattered Pact",2),both(at_least(variety(colors,filter(battlefield(you),anything)),5),non(at_least(variety(colors,filter(battlefield(you),anything)),6)))).
+instruction(("Case of the Shattered Pact",2),1,future,might(anything)).
 printed("Case of the Shattered Pact",ability(("Case of the Shattered Pact",3))).
 ability(("Case of the Shattered Pact",3),static).
 ability(("Case of the Shattered Pact",4),triggered).
@@ -5750,6 +6888,11 @@ continuous(("Case of the Shattered Pact",4),1,filter(target,anything),always).
 change(("Case of the Shattered Pact",4),1,add(keyword("flying"))).
 change(("Case of the Shattered Pact",4),1,add(keyword("double strike"))).
 change(("Case of the Shattered Pact",4),1,add(keyword("vigilance"))).
+may_trigger(("Case of the Shattered Pact",4),turn_ends(you)).
+target(("Case of the Shattered Pact",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Case of the Shattered Pact",4),1,slot(1),grant("flying")).
+instruction(("Case of the Shattered Pact",4),1,slot(1),grant("double strike")).
+instruction(("Case of the Shattered Pact",4),1,slot(1),grant("vigilance")).
 continuous(("Case of the Shattered Pact",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Shattered Pact",3),1,add(ability(("Case of the Shattered Pact",4)))).
 
@@ -5764,11 +6907,18 @@ printed("Case of the Shifting Visage",subtype(enchantment,"Case")).
 printed("Case of the Shifting Visage",color(u)).
 printed("Case of the Shifting Visage",ability(("Case of the Shifting Visage",1))).
 ability(("Case of the Shifting Visage",1),triggered).
+may_trigger(("Case of the Shifting Visage",1),turn_begins(you)).
+instruction(("Case of the Shifting Visage",1),1,game,might(cards)).
 printed("Case of the Shifting Visage",ability(("Case of the Shifting Visage",2))).
 ability(("Case of the Shifting Visage",2),triggered).
+may_trigger(("Case of the Shifting Visage",2),turn_ends(you)).
+triggers_if(("Case of the Shifting Visage",2),at_least(count(filter(graveyard(you),anything)),15)).
+instruction(("Case of the Shifting Visage",2),1,future,might(anything)).
 printed("Case of the Shifting Visage",ability(("Case of the Shifting Visage",3))).
 ability(("Case of the Shifting Visage",3),static).
 ability(("Case of the Shifting Visage",4),triggered).
+triggers(("Case of the Shifting Visage",4),cast(you,filter(self,both(non(supertype(legendary)),type(creature))))).
+instruction(("Case of the Shifting Visage",4),1,future,might(anything)).
 continuous(("Case of the Shifting Visage",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Shifting Visage",3),1,add(ability(("Case of the Shifting Visage",4)))).
 
@@ -5782,11 +6932,19 @@ printed("Case of the Stashed Skeleton",subtype(enchantment,"Case")).
 printed("Case of the Stashed Skeleton",color(b)).
 printed("Case of the Stashed Skeleton",ability(("Case of the Stashed Skeleton",1))).
 ability(("Case of the Stashed Skeleton",1),triggered).
+triggers(("Case of the Stashed Skeleton",1),enters(filter(self,anything))).
+instruction(("Case of the Stashed Skeleton",1),1,self,might(traits)).
+instruction(("Case of the Stashed Skeleton",1),1,game,might(newcomers)).
 printed("Case of the Stashed Skeleton",ability(("Case of the Stashed Skeleton",2))).
 ability(("Case of the Stashed Skeleton",2),triggered).
+may_trigger(("Case of the Stashed Skeleton",2),turn_ends(you)).
+triggers_if(("Case of the Stashed Skeleton",2),unknown).
+instruction(("Case of the Stashed Skeleton",2),1,future,might(anything)).
 printed("Case of the Stashed Skeleton",ability(("Case of the Stashed Skeleton",3))).
 ability(("Case of the Stashed Skeleton",3),static).
 ability(("Case of the Stashed Skeleton",4),activated).
+cost(("Case of the Stashed Skeleton",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Case of the Stashed Skeleton",4),1,game,might(cards)).
 continuous(("Case of the Stashed Skeleton",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Stashed Skeleton",3),1,add(ability(("Case of the Stashed Skeleton",4)))).
 
@@ -5801,8 +6959,14 @@ printed("Case of the Trampled Garden",color(g)).
 printed("Case of the Trampled Garden",ability(("Case of the Trampled Garden",1))).
 ability(("Case of the Trampled Garden",1),triggered).
 targeted(("Case of the Trampled Garden",1)).
+triggers(("Case of the Trampled Garden",1),enters(filter(self,anything))).
+target(("Case of the Trampled Garden",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Case of the Trampled Garden",1),1,slot(1),might(counters)).
 printed("Case of the Trampled Garden",ability(("Case of the Trampled Garden",2))).
 ability(("Case of the Trampled Garden",2),triggered).
+may_trigger(("Case of the Trampled Garden",2),turn_ends(you)).
+triggers_if(("Case of the Trampled Garden",2),unknown).
+instruction(("Case of the Trampled Garden",2),1,future,might(anything)).
 printed("Case of the Trampled Garden",ability(("Case of the Trampled Garden",3))).
 ability(("Case of the Trampled Garden",3),static).
 ability(("Case of the Trampled Garden",4),triggered).
@@ -5823,8 +6987,13 @@ printed("Case of the Uneaten Feast",subtype(enchantment,"Case")).
 printed("Case of the Uneaten Feast",color(w)).
 printed("Case of the Uneaten Feast",ability(("Case of the Uneaten Feast",1))).
 ability(("Case of the Uneaten Feast",1),triggered).
+triggers(("Case of the Uneaten Feast",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Case of the Uneaten Feast",1),1,players(you),gain_life(1)).
 printed("Case of the Uneaten Feast",ability(("Case of the Uneaten Feast",2))).
 ability(("Case of the Uneaten Feast",2),triggered).
+may_trigger(("Case of the Uneaten Feast",2),turn_ends(you)).
+triggers_if(("Case of the Uneaten Feast",2),at_least(stat(you,"life_gained"),5)).
+instruction(("Case of the Uneaten Feast",2),1,future,might(anything)).
 printed("Case of the Uneaten Feast",ability(("Case of the Uneaten Feast",3))).
 ability(("Case of the Uneaten Feast",3),static).
 ability(("Case of the Uneaten Feast",4),activated).
@@ -5832,6 +7001,7 @@ lasting(("Case of the Uneaten Feast",4)).
 ability(("Case of the Uneaten Feast",5),static).
 continuous(("Case of the Uneaten Feast",4),1,filter(graveyard(you),type(creature)),always).
 change(("Case of the Uneaten Feast",4),1,add(ability(("Case of the Uneaten Feast",5)))).
+cost(("Case of the Uneaten Feast",4),give(sacrifice,1,filter(self,anything))).
 continuous(("Case of the Uneaten Feast",3),1,filter(self,anything),exists(filter(only(self,mark("solved")),anything))).
 change(("Case of the Uneaten Feast",3),1,add(ability(("Case of the Uneaten Feast",4)))).
 
@@ -5844,6 +7014,7 @@ printed("Case the Joint",type(instant)).
 printed("Case the Joint",color(u)).
 printed("Case the Joint",ability(("Case the Joint",1))).
 ability(("Case the Joint",1),spell).
+instruction(("Case the Joint",1),1,game,might(cards)).
 
 card("Casey Jones, Asphalt Hooligan").
 printed_size("Casey Jones, Asphalt Hooligan",2,2).
@@ -5860,6 +7031,9 @@ printed("Casey Jones, Asphalt Hooligan",ability(("Casey Jones, Asphalt Hooligan"
 ability(("Casey Jones, Asphalt Hooligan",1),activated).
 lasting(("Casey Jones, Asphalt Hooligan",1)).
 unmodelled(("Casey Jones, Asphalt Hooligan",1),size,filter(target,anything)).
+restriction(("Casey Jones, Asphalt Hooligan",1),activator(everyone)).
+instruction(("Casey Jones, Asphalt Hooligan",1),1,self,might(brief(size))).
+instruction(("Casey Jones, Asphalt Hooligan",1),1,self,might(presence)).
 
 card("Casey Jones, Back Alley Brute").
 printed_size("Casey Jones, Back Alley Brute",4,2).
@@ -5878,6 +7052,11 @@ targeted(("Casey Jones, Back Alley Brute",1)).
 printed("Casey Jones, Back Alley Brute",ability(("Casey Jones, Back Alley Brute",2))).
 ability(("Casey Jones, Back Alley Brute",2),triggered).
 targeted(("Casey Jones, Back Alley Brute",2)).
+may_trigger(("Casey Jones, Back Alley Brute",2),gets_counters(filter(battlefield(you),type(creature)))).
+target(("Casey Jones, Back Alley Brute",2),1,1,1,player(opponents)).
+instruction(("Casey Jones, Back Alley Brute",2),1,slot(1),might(damage)).
+instruction(("Casey Jones, Back Alley Brute",2),1,all,might(damage)).
+instruction(("Casey Jones, Back Alley Brute",2),1,game,might(life)).
 
 card("Casey Jones, Jury-Rig Justiciar").
 printed_size("Casey Jones, Jury-Rig Justiciar",2,1).
@@ -5892,6 +7071,9 @@ printed("Casey Jones, Jury-Rig Justiciar",color(r)).
 printed("Casey Jones, Jury-Rig Justiciar",keyword("haste")).
 printed("Casey Jones, Jury-Rig Justiciar",ability(("Casey Jones, Jury-Rig Justiciar",1))).
 ability(("Casey Jones, Jury-Rig Justiciar",1),triggered).
+triggers(("Casey Jones, Jury-Rig Justiciar",1),enters(filter(self,anything))).
+instruction(("Casey Jones, Jury-Rig Justiciar",1),1,game,might(cards)).
+instruction(("Casey Jones, Jury-Rig Justiciar",1),1,self,might(presence)).
 
 card("Casey Jones, Vigilante").
 printed_size("Casey Jones, Vigilante",4,3).
@@ -5906,6 +7088,9 @@ printed("Casey Jones, Vigilante",subtype(creature,"Berserker")).
 printed("Casey Jones, Vigilante",color(r)).
 printed("Casey Jones, Vigilante",ability(("Casey Jones, Vigilante",1))).
 ability(("Casey Jones, Vigilante",1),triggered).
+triggers(("Casey Jones, Vigilante",1),enters(filter(self,anything))).
+instruction(("Casey Jones, Vigilante",1),1,game,draw).
+instruction(("Casey Jones, Vigilante",1),2,game,might(cards)).
 
 card("Casey & Raph, Hotheads").
 printed_size("Casey & Raph, Hotheads",4,4).
@@ -5922,6 +7107,10 @@ printed("Casey & Raph, Hotheads",color(r)).
 printed("Casey & Raph, Hotheads",ability(("Casey & Raph, Hotheads",1))).
 ability(("Casey & Raph, Hotheads",1),triggered).
 targeted(("Casey & Raph, Hotheads",1)).
+may_trigger(("Casey & Raph, Hotheads",1),enters(filter(self,anything))).
+target(("Casey & Raph, Hotheads",1),1,0,many,player(everyone)).
+target_limit(("Casey & Raph, Hotheads",1),1,uncounted).
+instruction(("Casey & Raph, Hotheads",1),1,future,might(anything)).
 
 card("Cass, Hand of Vengeance").
 legal("Cass, Hand of Vengeance").
@@ -5941,6 +7130,11 @@ printed("Cass, Hand of Vengeance",keyword("vigilance")).
 printed("Cass, Hand of Vengeance",ability(("Cass, Hand of Vengeance",1))).
 ability(("Cass, Hand of Vengeance",1),triggered).
 targeted(("Cass, Hand of Vengeance",1)).
+triggers(("Cass, Hand of Vengeance",1),dies(filter(self,anything))).
+triggers(("Cass, Hand of Vengeance",1),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Cass, Hand of Vengeance",1),unknown).
+target(("Cass, Hand of Vengeance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cass, Hand of Vengeance",1),1,future,might(anything)).
 
 card("Cast Down").
 legal("Cast Down").
@@ -5952,6 +7146,8 @@ printed("Cast Down",color(b)).
 printed("Cast Down",ability(("Cast Down",1))).
 ability(("Cast Down",1),spell).
 targeted(("Cast Down",1)).
+target(("Cast Down",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature))))).
+instruction(("Cast Down",1),1,slot(1),move(destroy)).
 
 card("Cast into Darkness").
 legal("Cast into Darkness").
@@ -5964,10 +7160,13 @@ printed("Cast into Darkness",color(b)).
 printed("Cast into Darkness",keyword("enchant")).
 printed("Cast into Darkness",ability(("Cast into Darkness",1))).
 ability(("Cast into Darkness",1),static).
+enchants(("Cast into Darkness",1)).
+target(("Cast into Darkness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cast into Darkness",ability(("Cast into Darkness",2))).
 ability(("Cast into Darkness",2),static).
 continuous(("Cast into Darkness",2),1,filter(attached,anything),always).
 change(("Cast into Darkness",2),1,boost(-2,0)).
+governs(("Cast into Darkness",2),unread(shrinking),filter(attached,anything),always).
 
 card("Cast into the Fire").
 legal("Cast into the Fire").
@@ -5979,6 +7178,13 @@ printed("Cast into the Fire",color(r)).
 printed("Cast into the Fire",ability(("Cast into the Fire",1))).
 ability(("Cast into the Fire",1),spell).
 targeted(("Cast into the Fire",1)).
+target(("Cast into the Fire",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Cast into the Fire",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Cast into the Fire",1),1,uncounted).
+instruction(("Cast into the Fire",1),1,slot(1),might(damage)).
+instruction(("Cast into the Fire",1),1,game,might(life)).
+instruction(("Cast into the Fire",1),1,slot(1),might(presence)).
+instruction(("Cast into the Fire",1),1,game,might(cards)).
 
 card("Cast Off").
 legal("Cast Off").
@@ -5991,6 +7197,7 @@ printed("Cast Off",subtype(instant,"Adventure")).
 printed("Cast Off",color(w)).
 printed("Cast Off",ability(("Cast Off",1))).
 ability(("Cast Off",1),spell).
+instruction(("Cast Off",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Giant")),type(creature)))),move(destroy)).
 face_of("Cast Off","Realm-Cloaked Giant // Cast Off",2).
 
 card("Cast Out").
@@ -6005,8 +7212,14 @@ printed("Cast Out",keyword("cycling")).
 printed("Cast Out",ability(("Cast Out",1))).
 ability(("Cast Out",1),triggered).
 targeted(("Cast Out",1)).
+triggers(("Cast Out",1),enters(filter(self,anything))).
+target(("Cast Out",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Cast Out",1),1,all,might(presence)).
+instruction(("Cast Out",1),1,game,might(cards)).
 printed("Cast Out",ability(("Cast Out",2))).
 ability(("Cast Out",2),activated).
+cost(("Cast Out",2),give(discard,1,filter(self,anything))).
+restriction(("Cast Out",2),elsewhere).
 
 card("Cast Through Time").
 legal("Cast Through Time").
@@ -6031,10 +7244,15 @@ printed("Castaway's Despair",color(u)).
 printed("Castaway's Despair",keyword("enchant")).
 printed("Castaway's Despair",ability(("Castaway's Despair",1))).
 ability(("Castaway's Despair",1),static).
+enchants(("Castaway's Despair",1)).
+target(("Castaway's Despair",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Castaway's Despair",ability(("Castaway's Despair",2))).
 ability(("Castaway's Despair",2),triggered).
+triggers(("Castaway's Despair",2),enters(filter(self,anything))).
+instruction(("Castaway's Despair",2),1,each(filter(attached,anything)),tap).
 printed("Castaway's Despair",ability(("Castaway's Despair",3))).
 ability(("Castaway's Despair",3),static).
+governs(("Castaway's Despair",3),stays_tapped,filter(attached,anything),always).
 
 card("Castigate").
 legal("Castigate").
@@ -6049,6 +7267,8 @@ printed("Castigate",color(b)).
 printed("Castigate",ability(("Castigate",1))).
 ability(("Castigate",1),spell).
 targeted(("Castigate",1)).
+target(("Castigate",1),1,1,1,player(opponents)).
+instruction(("Castigate",1),1,game,might(cards)).
 
 card("Casting of Bones").
 legal("Casting of Bones").
@@ -6061,8 +7281,13 @@ printed("Casting of Bones",color(b)).
 printed("Casting of Bones",keyword("enchant")).
 printed("Casting of Bones",ability(("Casting of Bones",1))).
 ability(("Casting of Bones",1),static).
+enchants(("Casting of Bones",1)).
+target(("Casting of Bones",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Casting of Bones",ability(("Casting of Bones",2))).
 ability(("Casting of Bones",2),triggered).
+triggers(("Casting of Bones",2),dies(filter(attached,anything))).
+instruction(("Casting of Bones",2),1,game,draw).
+instruction(("Casting of Bones",2),2,game,might(cards)).
 
 card("Castle").
 legal("Castle").
@@ -6082,13 +7307,18 @@ identity("Castle Ardenvale",w).
 printed("Castle Ardenvale",type(land)).
 printed("Castle Ardenvale",ability(("Castle Ardenvale",1))).
 ability(("Castle Ardenvale",1),static).
+on_entering(("Castle Ardenvale",1)).
+instruction(("Castle Ardenvale",1),1,self,tap).
+guard(("Castle Ardenvale",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Plains")))))).
 printed("Castle Ardenvale",ability(("Castle Ardenvale",2))).
 ability(("Castle Ardenvale",2),activated).
 tap_cost(("Castle Ardenvale",2)).
 adds(("Castle Ardenvale",2),mana(w,1)).
+instruction(("Castle Ardenvale",2),1,game,might(mana)).
 printed("Castle Ardenvale",ability(("Castle Ardenvale",3))).
 ability(("Castle Ardenvale",3),activated).
 tap_cost(("Castle Ardenvale",3)).
+instruction(("Castle Ardenvale",3),1,game,might(newcomers)).
 
 card("Castle Doom").
 printed("Castle Doom",type(land)).
@@ -6096,14 +7326,18 @@ printed("Castle Doom",ability(("Castle Doom",1))).
 ability(("Castle Doom",1),activated).
 tap_cost(("Castle Doom",1)).
 adds(("Castle Doom",1),mana(c,1)).
+instruction(("Castle Doom",1),1,game,might(mana)).
 printed("Castle Doom",ability(("Castle Doom",2))).
 ability(("Castle Doom",2),activated).
 tap_cost(("Castle Doom",2)).
 adds(("Castle Doom",2),mana(any_color,1)).
 spending(("Castle Doom",2),only_to(cast(type(artifact)))).
+instruction(("Castle Doom",2),1,game,might(mana)).
 printed("Castle Doom",ability(("Castle Doom",3))).
 ability(("Castle Doom",3),activated).
 tap_cost(("Castle Doom",3)).
+cost(("Castle Doom",3),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Castle Doom",3),1,game,might(newcomers)).
 
 card("Castle Embereth").
 legal("Castle Embereth").
@@ -6111,16 +7345,21 @@ identity("Castle Embereth",r).
 printed("Castle Embereth",type(land)).
 printed("Castle Embereth",ability(("Castle Embereth",1))).
 ability(("Castle Embereth",1),static).
+on_entering(("Castle Embereth",1)).
+instruction(("Castle Embereth",1),1,self,tap).
+guard(("Castle Embereth",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Mountain")))))).
 printed("Castle Embereth",ability(("Castle Embereth",2))).
 ability(("Castle Embereth",2),activated).
 tap_cost(("Castle Embereth",2)).
 adds(("Castle Embereth",2),mana(r,1)).
+instruction(("Castle Embereth",2),1,game,might(mana)).
 printed("Castle Embereth",ability(("Castle Embereth",3))).
 ability(("Castle Embereth",3),activated).
 tap_cost(("Castle Embereth",3)).
 lasting(("Castle Embereth",3)).
 continuous(("Castle Embereth",3),1,filter(battlefield(you),type(creature)),always).
 change(("Castle Embereth",3),1,boost(1,0)).
+instruction(("Castle Embereth",3),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Castle Garenbrig").
 legal("Castle Garenbrig").
@@ -6128,15 +7367,20 @@ identity("Castle Garenbrig",g).
 printed("Castle Garenbrig",type(land)).
 printed("Castle Garenbrig",ability(("Castle Garenbrig",1))).
 ability(("Castle Garenbrig",1),static).
+on_entering(("Castle Garenbrig",1)).
+instruction(("Castle Garenbrig",1),1,self,tap).
+guard(("Castle Garenbrig",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Forest")))))).
 printed("Castle Garenbrig",ability(("Castle Garenbrig",2))).
 ability(("Castle Garenbrig",2),activated).
 tap_cost(("Castle Garenbrig",2)).
 adds(("Castle Garenbrig",2),mana(g,1)).
+instruction(("Castle Garenbrig",2),1,game,might(mana)).
 printed("Castle Garenbrig",ability(("Castle Garenbrig",3))).
 ability(("Castle Garenbrig",3),activated).
 tap_cost(("Castle Garenbrig",3)).
 adds(("Castle Garenbrig",3),mana(g,6)).
 spending(("Castle Garenbrig",3),only_to(either(cast(type(creature)),activate(type(creature))))).
+instruction(("Castle Garenbrig",3),1,game,might(mana)).
 
 card("Castle Locthwain").
 legal("Castle Locthwain").
@@ -6144,13 +7388,19 @@ identity("Castle Locthwain",b).
 printed("Castle Locthwain",type(land)).
 printed("Castle Locthwain",ability(("Castle Locthwain",1))).
 ability(("Castle Locthwain",1),static).
+on_entering(("Castle Locthwain",1)).
+instruction(("Castle Locthwain",1),1,self,tap).
+guard(("Castle Locthwain",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Swamp")))))).
 printed("Castle Locthwain",ability(("Castle Locthwain",2))).
 ability(("Castle Locthwain",2),activated).
 tap_cost(("Castle Locthwain",2)).
 adds(("Castle Locthwain",2),mana(b,1)).
+instruction(("Castle Locthwain",2),1,game,might(mana)).
 printed("Castle Locthwain",ability(("Castle Locthwain",3))).
 ability(("Castle Locthwain",3),activated).
 tap_cost(("Castle Locthwain",3)).
+instruction(("Castle Locthwain",3),1,game,might(life)).
+instruction(("Castle Locthwain",3),1,game,might(cards)).
 
 card("Castle Raptors").
 legal("Castle Raptors").
@@ -6178,14 +7428,17 @@ printed("Castle Sengir",ability(("Castle Sengir",1))).
 ability(("Castle Sengir",1),activated).
 tap_cost(("Castle Sengir",1)).
 adds(("Castle Sengir",1),mana(c,1)).
+instruction(("Castle Sengir",1),1,game,might(mana)).
 printed("Castle Sengir",ability(("Castle Sengir",2))).
 ability(("Castle Sengir",2),activated).
 tap_cost(("Castle Sengir",2)).
 adds(("Castle Sengir",2),mana(b,1)).
+instruction(("Castle Sengir",2),1,game,might(mana)).
 printed("Castle Sengir",ability(("Castle Sengir",3))).
 ability(("Castle Sengir",3),activated).
 tap_cost(("Castle Sengir",3)).
 adds(("Castle Sengir",3),mana(or(u,r),1)).
+instruction(("Castle Sengir",3),1,game,might(mana)).
 
 card("Castle Vantress").
 legal("Castle Vantress").
@@ -6193,10 +7446,14 @@ identity("Castle Vantress",u).
 printed("Castle Vantress",type(land)).
 printed("Castle Vantress",ability(("Castle Vantress",1))).
 ability(("Castle Vantress",1),static).
+on_entering(("Castle Vantress",1)).
+instruction(("Castle Vantress",1),1,self,tap).
+guard(("Castle Vantress",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Island")))))).
 printed("Castle Vantress",ability(("Castle Vantress",2))).
 ability(("Castle Vantress",2),activated).
 tap_cost(("Castle Vantress",2)).
 adds(("Castle Vantress",2),mana(u,1)).
+instruction(("Castle Vantress",2),1,game,might(mana)).
 printed("Castle Vantress",ability(("Castle Vantress",3))).
 ability(("Castle Vantress",3),activated).
 tap_cost(("Castle Vantress",3)).
@@ -6216,6 +7473,14 @@ printed("Casualties of War",color(g)).
 printed("Casualties of War",ability(("Casualties of War",1))).
 ability(("Casualties of War",1),spell).
 targeted(("Casualties of War",1)).
+target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Casualties of War",1),1,uncounted).
+instruction(("Casualties of War",1),1,slot(1),might(presence)).
+instruction(("Casualties of War",1),1,game,might(cards)).
 
 card("Cat").
 token_card("Cat").
@@ -6241,7 +7506,6 @@ card("Cat (1/1 green)").
 true_name("Cat (1/1 green)","Cat").
 token_card("Cat (1/1 green)").
 printed_size("Cat (1/1 green)",1,1).
-identity("Cat (1/1 green)",g).
 printed("Cat (1/1 green)",type(creature)).
 printed("Cat (1/1 green)",subtype(creature,"Cat")).
 printed("Cat (1/1 green)",color(g)).
@@ -6250,7 +7514,6 @@ card("Cat (1/1 white)").
 true_name("Cat (1/1 white)","Cat").
 token_card("Cat (1/1 white)").
 printed_size("Cat (1/1 white)",1,1).
-identity("Cat (1/1 white)",w).
 printed("Cat (1/1 white)",type(creature)).
 printed("Cat (1/1 white)",subtype(creature,"Cat")).
 printed("Cat (1/1 white)",color(w)).
@@ -6259,7 +7522,6 @@ card("Cat (1/1 white lifelink)").
 true_name("Cat (1/1 white lifelink)","Cat").
 token_card("Cat (1/1 white lifelink)").
 printed_size("Cat (1/1 white lifelink)",1,1).
-identity("Cat (1/1 white lifelink)",w).
 printed("Cat (1/1 white lifelink)",type(creature)).
 printed("Cat (1/1 white lifelink)",subtype(creature,"Cat")).
 printed("Cat (1/1 white lifelink)",color(w)).
@@ -6269,7 +7531,6 @@ card("Cat (2/1 black)").
 true_name("Cat (2/1 black)","Cat").
 token_card("Cat (2/1 black)").
 printed_size("Cat (2/1 black)",2,1).
-identity("Cat (2/1 black)",b).
 printed("Cat (2/1 black)",type(creature)).
 printed("Cat (2/1 black)",subtype(creature,"Cat")).
 printed("Cat (2/1 black)",color(b)).
@@ -6278,7 +7539,6 @@ card("Cat (2/2 green)").
 true_name("Cat (2/2 green)","Cat").
 token_card("Cat (2/2 green)").
 printed_size("Cat (2/2 green)",2,2).
-identity("Cat (2/2 green)",g).
 printed("Cat (2/2 green)",type(creature)).
 printed("Cat (2/2 green)",subtype(creature,"Cat")).
 printed("Cat (2/2 green)",color(g)).
@@ -6287,7 +7547,6 @@ card("Cat (2/2 green haste)").
 true_name("Cat (2/2 green haste)","Cat").
 token_card("Cat (2/2 green haste)").
 printed_size("Cat (2/2 green haste)",2,2).
-identity("Cat (2/2 green haste)",g).
 printed("Cat (2/2 green haste)",type(creature)).
 printed("Cat (2/2 green haste)",subtype(creature,"Cat")).
 printed("Cat (2/2 green haste)",color(g)).
@@ -6297,7 +7556,6 @@ card("Cat (2/2 white)").
 true_name("Cat (2/2 white)","Cat").
 token_card("Cat (2/2 white)").
 printed_size("Cat (2/2 white)",2,2).
-identity("Cat (2/2 white)",w).
 printed("Cat (2/2 white)",type(creature)).
 printed("Cat (2/2 white)",subtype(creature,"Cat")).
 printed("Cat (2/2 white)",color(w)).
@@ -6306,7 +7564,6 @@ card("Cat (2/2 white flying)").
 true_name("Cat (2/2 white flying)","Cat").
 token_card("Cat (2/2 white flying)").
 printed_size("Cat (2/2 white flying)",2,2).
-identity("Cat (2/2 white flying)",w).
 printed("Cat (2/2 white flying)",type(creature)).
 printed("Cat (2/2 white flying)",subtype(creature,"Cat")).
 printed("Cat (2/2 white flying)",color(w)).
@@ -6315,7 +7572,6 @@ printed("Cat (2/2 white flying)",keyword("flying")).
 card("Cat Beast").
 token_card("Cat Beast").
 printed_size("Cat Beast",2,2).
-identity("Cat Beast",w).
 printed("Cat Beast",type(creature)).
 printed("Cat Beast",subtype(creature,"Cat")).
 printed("Cat Beast",subtype(creature,"Beast")).
@@ -6324,7 +7580,6 @@ printed("Cat Beast",color(w)).
 card("Cat Bird").
 token_card("Cat Bird").
 printed_size("Cat Bird",1,1).
-identity("Cat Bird",w).
 printed("Cat Bird",type(creature)).
 printed("Cat Bird",subtype(creature,"Cat")).
 printed("Cat Bird",subtype(creature,"Bird")).
@@ -6346,6 +7601,8 @@ printed("Cat Burglar",ability(("Cat Burglar",1))).
 ability(("Cat Burglar",1),activated).
 tap_cost(("Cat Burglar",1)).
 targeted(("Cat Burglar",1)).
+target(("Cat Burglar",1),1,1,1,player(everyone)).
+instruction(("Cat Burglar",1),1,game,might(cards)).
 
 card("Cat Collector").
 legal("Cat Collector").
@@ -6359,15 +7616,16 @@ printed("Cat Collector",subtype(creature,"Citizen")).
 printed("Cat Collector",color(w)).
 printed("Cat Collector",ability(("Cat Collector",1))).
 ability(("Cat Collector",1),triggered).
+triggers(("Cat Collector",1),enters(filter(self,anything))).
+instruction(("Cat Collector",1),1,game,might(newcomers)).
 printed("Cat Collector",ability(("Cat Collector",2))).
 ability(("Cat Collector",2),triggered).
+may_trigger(("Cat Collector",2),life).
+instruction(("Cat Collector",2),1,game,might(newcomers)).
 
 card("Cat Dragon").
 token_card("Cat Dragon").
 printed_size("Cat Dragon",3,3).
-identity("Cat Dragon",b).
-identity("Cat Dragon",r).
-identity("Cat Dragon",g).
 printed("Cat Dragon",type(creature)).
 printed("Cat Dragon",subtype(creature,"Cat")).
 printed("Cat Dragon",subtype(creature,"Dragon")).
@@ -6389,15 +7647,25 @@ printed("Cat-Gator",keyword("lifelink")).
 printed("Cat-Gator",ability(("Cat-Gator",1))).
 ability(("Cat-Gator",1),triggered).
 targeted(("Cat-Gator",1)).
+triggers(("Cat-Gator",1),enters(filter(self,anything))).
+target(("Cat-Gator",1),1,1,1,any).
+instruction(("Cat-Gator",1),1,slot(1),might(damage)).
+instruction(("Cat-Gator",1),1,game,might(life)).
 
 card("Cat Oven").
 mana_value("Cat Oven",1).
 printed("Cat Oven",type(artifact)).
 printed("Cat Oven",ability(("Cat Oven",1))).
 ability(("Cat Oven",1),triggered).
+may_trigger(("Cat Oven",1),enters(filter(self,anything))).
+instruction(("Cat Oven",1),1,game,might(newcomers)).
 printed("Cat Oven",ability(("Cat Oven",2))).
 ability(("Cat Oven",2),activated).
 tap_cost(("Cat Oven",2)).
+cost(("Cat Oven",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Cat Oven",2),1,game,might(newcomers)).
+instruction(("Cat Oven",2),2,players(opponents),lose_life(1)).
+instruction(("Cat Oven",2),3,players(you),gain_life(1)).
 
 card("Cat-Owl").
 printed_size("Cat-Owl",3,3).
@@ -6419,7 +7687,6 @@ targeted(("Cat-Owl",1)).
 card("Cat Soldier").
 token_card("Cat Soldier").
 printed_size("Cat Soldier",1,1).
-identity("Cat Soldier",w).
 printed("Cat Soldier",type(creature)).
 printed("Cat Soldier",subtype(creature,"Cat")).
 printed("Cat Soldier",subtype(creature,"Soldier")).
@@ -6443,7 +7710,6 @@ card("Cat Warrior (2/1 white)").
 true_name("Cat Warrior (2/1 white)","Cat Warrior").
 token_card("Cat Warrior (2/1 white)").
 printed_size("Cat Warrior (2/1 white)",2,1).
-identity("Cat Warrior (2/1 white)",w).
 printed("Cat Warrior (2/1 white)",type(creature)).
 printed("Cat Warrior (2/1 white)",subtype(creature,"Cat")).
 printed("Cat Warrior (2/1 white)",subtype(creature,"Warrior")).
@@ -6453,7 +7719,6 @@ card("Cat Warrior (2/2 green)").
 true_name("Cat Warrior (2/2 green)","Cat Warrior").
 token_card("Cat Warrior (2/2 green)").
 printed_size("Cat Warrior (2/2 green)",2,2).
-identity("Cat Warrior (2/2 green)",g).
 printed("Cat Warrior (2/2 green)",type(creature)).
 printed("Cat Warrior (2/2 green)",subtype(creature,"Cat")).
 printed("Cat Warrior (2/2 green)",subtype(creature,"Warrior")).
@@ -6483,6 +7748,8 @@ printed("Cataclysm",type(sorcery)).
 printed("Cataclysm",color(w)).
 printed("Cataclysm",ability(("Cataclysm",1))).
 ability(("Cataclysm",1),spell).
+instruction(("Cataclysm",1),1,all,might(presence)).
+instruction(("Cataclysm",1),1,game,might(cards)).
 
 card("Cataclysmic Gearhulk").
 legal("Cataclysmic Gearhulk").
@@ -6498,6 +7765,9 @@ printed("Cataclysmic Gearhulk",color(w)).
 printed("Cataclysmic Gearhulk",keyword("vigilance")).
 printed("Cataclysmic Gearhulk",ability(("Cataclysmic Gearhulk",1))).
 ability(("Cataclysmic Gearhulk",1),triggered).
+triggers(("Cataclysmic Gearhulk",1),enters(filter(self,anything))).
+instruction(("Cataclysmic Gearhulk",1),1,all,might(presence)).
+instruction(("Cataclysmic Gearhulk",1),1,game,might(cards)).
 
 card("Cataclysmic Prospecting").
 legal("Cataclysmic Prospecting").
@@ -6509,6 +7779,9 @@ printed("Cataclysmic Prospecting",type(sorcery)).
 printed("Cataclysmic Prospecting",color(r)).
 printed("Cataclysmic Prospecting",ability(("Cataclysmic Prospecting",1))).
 ability(("Cataclysmic Prospecting",1),spell).
+instruction(("Cataclysmic Prospecting",1),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
+instruction(("Cataclysmic Prospecting",1),2,game,might(newcomers)).
+x_symbols("Cataclysmic Prospecting",1).
 
 card("Catacomb Crocodile").
 legal("Catacomb Crocodile").
@@ -6550,14 +7823,12 @@ printed("Catacomb Sifter",subtype(creature,"Drone")).
 printed("Catacomb Sifter",keyword("devoid")).
 printed("Catacomb Sifter",ability(("Catacomb Sifter",1))).
 ability(("Catacomb Sifter",1),triggered).
-lasting(("Catacomb Sifter",1)).
-ability(("Catacomb Sifter",3),activated).
-adds(("Catacomb Sifter",3),mana(c,1)).
-sacrifices_source(("Catacomb Sifter",3)).
-continuous(("Catacomb Sifter",1),1,filter(target,anything),always).
-change(("Catacomb Sifter",1),1,add(ability(("Catacomb Sifter",3)))).
+triggers(("Catacomb Sifter",1),enters(filter(self,anything))).
+instruction(("Catacomb Sifter",1),1,game,might(newcomers)).
+instruction(("Catacomb Sifter",1),1,self,might(traits)).
 printed("Catacomb Sifter",ability(("Catacomb Sifter",2))).
 ability(("Catacomb Sifter",2),triggered).
+triggers(("Catacomb Sifter",2),dies(filter(except(battlefield(you),self),type(creature)))).
 
 card("Catacomb Slug").
 legal("Catacomb Slug").
@@ -6578,6 +7849,8 @@ printed("Catalog",type(instant)).
 printed("Catalog",color(u)).
 printed("Catalog",ability(("Catalog",1))).
 ability(("Catalog",1),spell).
+instruction(("Catalog",1),1,game,draw).
+instruction(("Catalog",1),2,game,might(cards)).
 
 card("Catalyst Elemental").
 legal("Catalyst Elemental").
@@ -6592,6 +7865,8 @@ printed("Catalyst Elemental",ability(("Catalyst Elemental",1))).
 ability(("Catalyst Elemental",1),activated).
 adds(("Catalyst Elemental",1),mana(r,2)).
 sacrifices_source(("Catalyst Elemental",1)).
+cost(("Catalyst Elemental",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Catalyst Elemental",1),1,game,might(mana)).
 
 card("Catalyst Stone").
 legal("Catalyst Stone").
@@ -6614,6 +7889,9 @@ printed("Catapult Captain",ability(("Catapult Captain",1))).
 ability(("Catapult Captain",1),activated).
 tap_cost(("Catapult Captain",1)).
 targeted(("Catapult Captain",1)).
+cost(("Catapult Captain",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Catapult Captain",1),1,1,1,player(opponents)).
+instruction(("Catapult Captain",1),1,game,might(life)).
 face_of("Catapult Captain","Catapult Fodder // Catapult Captain",2).
 
 card("Catapult Fodder").
@@ -6627,6 +7905,12 @@ printed("Catapult Fodder",subtype(creature,"Zombie")).
 printed("Catapult Fodder",color(b)).
 printed("Catapult Fodder",ability(("Catapult Fodder",1))).
 ability(("Catapult Fodder",1),triggered).
+may_trigger(("Catapult Fodder",1),turn_ends(you)).
+triggers_if(("Catapult Fodder",1),unknown).
+instruction(("Catapult Fodder",1),1,self,might(traits)).
+instruction(("Catapult Fodder",1),1,self,might(size)).
+instruction(("Catapult Fodder",1),1,self,might(presence)).
+instruction(("Catapult Fodder",1),1,self,might(counters)).
 face_of("Catapult Fodder","Catapult Fodder // Catapult Captain",1).
 
 card("Catapult Master").
@@ -6643,6 +7927,9 @@ printed("Catapult Master",color(w)).
 printed("Catapult Master",ability(("Catapult Master",1))).
 ability(("Catapult Master",1),activated).
 targeted(("Catapult Master",1)).
+cost(("Catapult Master",1),give(tap,5,filter(battlefield(you),subtype(creature,"Soldier")))).
+target(("Catapult Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Catapult Master",1),1,slot(1),move(exile)).
 
 card("Catapult Squad").
 legal("Catapult Squad").
@@ -6657,6 +7944,9 @@ printed("Catapult Squad",color(w)).
 printed("Catapult Squad",ability(("Catapult Squad",1))).
 ability(("Catapult Squad",1),activated).
 targeted(("Catapult Squad",1)).
+cost(("Catapult Squad",1),give(tap,2,filter(battlefield(you),subtype(creature,"Soldier")))).
+target(("Catapult Squad",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Catapult Squad",1),1,slot(1),damage(2)).
 
 card("Catastrophe").
 legal("Catastrophe").
@@ -6668,6 +7958,7 @@ printed("Catastrophe",type(sorcery)).
 printed("Catastrophe",color(w)).
 printed("Catastrophe",ability(("Catastrophe",1))).
 ability(("Catastrophe",1),spell).
+instruction(("Catastrophe",1),1,each(filter(battlefield(everyone),either(type(land),type(creature)))),move(destroy)).
 
 card("Catch").
 legal("Catch").
@@ -6688,6 +7979,10 @@ lasting(("Catch",1)).
 continuous(("Catch",1),1,filter(target,anything),always).
 change(("Catch",1),1,take_control).
 change(("Catch",1),1,add(keyword("haste"))).
+target(("Catch",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Catch",1),1,slot(1),seize(turn)).
+instruction(("Catch",1),2,slot(1),untap).
+instruction(("Catch",1),3,slot(1),grant("haste")).
 face_of("Catch","Catch // Release",1).
 
 card("Catch of the Day").
@@ -6704,9 +7999,15 @@ printed("Catch of the Day",ability(("Catch of the Day",2))).
 ability(("Catch of the Day",2),static).
 printed("Catch of the Day",ability(("Catch of the Day",3))).
 ability(("Catch of the Day",3),triggered).
+may_trigger(("Catch of the Day",3),tapping).
+may_trigger(("Catch of the Day",3),targeted).
 printed("Catch of the Day",ability(("Catch of the Day",4))).
 ability(("Catch of the Day",4),static).
 unmodelled(("Catch of the Day",4),size,filter(battlefield(everyone),anything)).
+frail("Catch of the Day").
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Catch // Release").
 legal("Catch // Release").
@@ -6735,6 +8036,11 @@ printed("Catch-Up Mechanic",color(w)).
 printed("Catch-Up Mechanic",ability(("Catch-Up Mechanic",1))).
 ability(("Catch-Up Mechanic",1),triggered).
 targeted(("Catch-Up Mechanic",1)).
+triggers(("Catch-Up Mechanic",1),enters(filter(self,anything))).
+target(("Catch-Up Mechanic",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+target(("Catch-Up Mechanic",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Catch-Up Mechanic",1),1,uncounted).
+instruction(("Catch-Up Mechanic",1),1,future,might(anything)).
 
 card("Cateran Brute").
 legal("Cateran Brute").
@@ -6749,6 +8055,7 @@ printed("Cateran Brute",color(b)).
 printed("Cateran Brute",ability(("Cateran Brute",1))).
 ability(("Cateran Brute",1),activated).
 tap_cost(("Cateran Brute",1)).
+instruction(("Cateran Brute",1),1,future,might(anything)).
 
 card("Cateran Enforcer").
 legal("Cateran Enforcer").
@@ -6765,6 +8072,7 @@ printed("Cateran Enforcer",keyword("fear")).
 printed("Cateran Enforcer",ability(("Cateran Enforcer",1))).
 ability(("Cateran Enforcer",1),activated).
 tap_cost(("Cateran Enforcer",1)).
+instruction(("Cateran Enforcer",1),1,future,might(anything)).
 
 card("Cateran Kidnappers").
 legal("Cateran Kidnappers").
@@ -6780,6 +8088,7 @@ printed("Cateran Kidnappers",color(b)).
 printed("Cateran Kidnappers",ability(("Cateran Kidnappers",1))).
 ability(("Cateran Kidnappers",1),activated).
 tap_cost(("Cateran Kidnappers",1)).
+instruction(("Cateran Kidnappers",1),1,future,might(anything)).
 
 card("Cateran Overlord").
 legal("Cateran Overlord").
@@ -6795,9 +8104,12 @@ printed("Cateran Overlord",subtype(creature,"Mercenary")).
 printed("Cateran Overlord",color(b)).
 printed("Cateran Overlord",ability(("Cateran Overlord",1))).
 ability(("Cateran Overlord",1),activated).
+cost(("Cateran Overlord",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Cateran Overlord",1),1,self,might(shield)).
 printed("Cateran Overlord",ability(("Cateran Overlord",2))).
 ability(("Cateran Overlord",2),activated).
 tap_cost(("Cateran Overlord",2)).
+instruction(("Cateran Overlord",2),1,future,might(anything)).
 
 card("Cateran Persuader").
 legal("Cateran Persuader").
@@ -6813,6 +8125,7 @@ printed("Cateran Persuader",color(b)).
 printed("Cateran Persuader",ability(("Cateran Persuader",1))).
 ability(("Cateran Persuader",1),activated).
 tap_cost(("Cateran Persuader",1)).
+instruction(("Cateran Persuader",1),1,future,might(anything)).
 
 card("Cateran Slaver").
 legal("Cateran Slaver").
@@ -6829,6 +8142,7 @@ printed("Cateran Slaver",keyword("swampwalk")).
 printed("Cateran Slaver",ability(("Cateran Slaver",1))).
 ability(("Cateran Slaver",1),activated).
 tap_cost(("Cateran Slaver",1)).
+instruction(("Cateran Slaver",1),1,future,might(anything)).
 
 card("Cateran Summons").
 legal("Cateran Summons").
@@ -6839,6 +8153,7 @@ printed("Cateran Summons",type(sorcery)).
 printed("Cateran Summons",color(b)).
 printed("Cateran Summons",ability(("Cateran Summons",1))).
 ability(("Cateran Summons",1),spell).
+instruction(("Cateran Summons",1),1,game,might(cards)).
 
 card("Caterwauling Boggart").
 legal("Caterwauling Boggart").
@@ -6869,6 +8184,9 @@ printed("Cathar Commando",keyword("flash")).
 printed("Cathar Commando",ability(("Cathar Commando",1))).
 ability(("Cathar Commando",1),activated).
 targeted(("Cathar Commando",1)).
+cost(("Cathar Commando",1),give(sacrifice,1,filter(self,anything))).
+target(("Cathar Commando",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Cathar Commando",1),1,slot(1),move(destroy)).
 
 card("Cathar's Call").
 legal("Cathar's Call").
@@ -6881,9 +8199,13 @@ printed("Cathar's Call",color(w)).
 printed("Cathar's Call",keyword("enchant")).
 printed("Cathar's Call",ability(("Cathar's Call",1))).
 ability(("Cathar's Call",1),static).
+enchants(("Cathar's Call",1)).
+target(("Cathar's Call",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cathar's Call",ability(("Cathar's Call",2))).
 ability(("Cathar's Call",2),static).
 ability(("Cathar's Call",3),triggered).
+may_trigger(("Cathar's Call",3),turn_ends(you)).
+instruction(("Cathar's Call",3),1,game,might(newcomers)).
 continuous(("Cathar's Call",2),1,filter(attached,anything),always).
 change(("Cathar's Call",2),1,add(keyword("vigilance"))).
 change(("Cathar's Call",2),1,add(ability(("Cathar's Call",3)))).
@@ -6903,6 +8225,8 @@ lasting(("Cathar's Companion",1)).
 on_source(("Cathar's Companion",1)).
 continuous(("Cathar's Companion",1),1,filter(target,anything),always).
 change(("Cathar's Companion",1),1,add(keyword("indestructible"))).
+triggers(("Cathar's Companion",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Cathar's Companion",1),1,self,grant("indestructible")).
 
 card("Cathars' Crusade").
 legal("Cathars' Crusade").
@@ -6914,6 +8238,8 @@ printed("Cathars' Crusade",type(enchantment)).
 printed("Cathars' Crusade",color(w)).
 printed("Cathars' Crusade",ability(("Cathars' Crusade",1))).
 ability(("Cathars' Crusade",1),triggered).
+triggers(("Cathars' Crusade",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Cathars' Crusade",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Cathar's Shield").
 legal("Cathar's Shield").
@@ -6928,6 +8254,8 @@ change(("Cathar's Shield",1),1,add(keyword("vigilance"))).
 printed("Cathar's Shield",ability(("Cathar's Shield",2))).
 ability(("Cathar's Shield",2),activated).
 targeted(("Cathar's Shield",2)).
+target(("Cathar's Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cathar's Shield",2),1,slot(1),attach).
 
 card("Catharsis").
 printed_size("Catharsis",3,4).
@@ -6946,12 +8274,19 @@ printed("Catharsis",color(r)).
 printed("Catharsis",keyword("evoke")).
 printed("Catharsis",ability(("Catharsis",1))).
 ability(("Catharsis",1),triggered).
+triggers(("Catharsis",1),enters(filter(self,anything))).
+triggers_if(("Catharsis",1),unknown).
+instruction(("Catharsis",1),1,game,might(newcomers)).
 printed("Catharsis",ability(("Catharsis",2))).
 ability(("Catharsis",2),triggered).
 lasting(("Catharsis",2)).
 continuous(("Catharsis",2),1,filter(battlefield(you),type(creature)),always).
 change(("Catharsis",2),1,boost(1,1)).
 change(("Catharsis",2),1,add(keyword("haste"))).
+triggers(("Catharsis",2),enters(filter(self,anything))).
+triggers_if(("Catharsis",2),unknown).
+instruction(("Catharsis",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Catharsis",2),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Cathartic Adept").
 legal("Cathartic Adept").
@@ -6967,6 +8302,8 @@ printed("Cathartic Adept",ability(("Cathartic Adept",1))).
 ability(("Cathartic Adept",1),activated).
 tap_cost(("Cathartic Adept",1)).
 targeted(("Cathartic Adept",1)).
+target(("Cathartic Adept",1),1,1,1,player(everyone)).
+instruction(("Cathartic Adept",1),1,game,might(cards)).
 
 card("Cathartic Operation").
 mana_value("Cathartic Operation",5).
@@ -6980,6 +8317,9 @@ printed("Cathartic Operation",color(b)).
 printed("Cathartic Operation",ability(("Cathartic Operation",1))).
 ability(("Cathartic Operation",1),spell).
 targeted(("Cathartic Operation",1)).
+target(("Cathartic Operation",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Cathartic Operation",1),1,slot(1),might(presence)).
+instruction(("Cathartic Operation",1),1,game,might(cards)).
 
 card("Cathartic Parting").
 legal("Cathartic Parting").
@@ -6991,6 +8331,11 @@ printed("Cathartic Parting",color(g)).
 printed("Cathartic Parting",ability(("Cathartic Parting",1))).
 ability(("Cathartic Parting",1),spell).
 targeted(("Cathartic Parting",1)).
+target(("Cathartic Parting",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+target(("Cathartic Parting",1),2,0,4,card(filter(graveyard(you),anything))).
+instruction(("Cathartic Parting",1),1,slot(1),might(presence)).
+instruction(("Cathartic Parting",1),1,game,might(cards)).
+instruction(("Cathartic Parting",1),1,slot(2),might(presence)).
 
 card("Cathartic Pyre").
 legal("Cathartic Pyre").
@@ -7002,6 +8347,11 @@ printed("Cathartic Pyre",color(r)).
 printed("Cathartic Pyre",ability(("Cathartic Pyre",1))).
 ability(("Cathartic Pyre",1),spell).
 targeted(("Cathartic Pyre",1)).
+target(("Cathartic Pyre",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Cathartic Pyre",1),1,modal).
+instruction(("Cathartic Pyre",1),1,slot(1),might(damage)).
+instruction(("Cathartic Pyre",1),1,game,might(life)).
+instruction(("Cathartic Pyre",1),1,game,might(cards)).
 
 card("Cathartic Reunion").
 legal("Cathartic Reunion").
@@ -7012,6 +8362,9 @@ printed("Cathartic Reunion",type(sorcery)).
 printed("Cathartic Reunion",color(r)).
 printed("Cathartic Reunion",ability(("Cathartic Reunion",1))).
 ability(("Cathartic Reunion",1),spell).
+on_casting(("Cathartic Reunion",1)).
+cost(("Cathartic Reunion",1),give(discard,2,filter(hand(you),anything))).
+instruction(("Cathartic Reunion",1),1,game,draw).
 
 card("Cathedral Acolyte").
 legal("Cathedral Acolyte").
@@ -7031,6 +8384,11 @@ printed("Cathedral Acolyte",ability(("Cathedral Acolyte",2))).
 ability(("Cathedral Acolyte",2),activated).
 tap_cost(("Cathedral Acolyte",2)).
 targeted(("Cathedral Acolyte",2)).
+target(("Cathedral Acolyte",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Cathedral Acolyte",2),1,slot(1),might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Cathedral Membrane").
 legal("Cathedral Membrane").
@@ -7046,6 +8404,9 @@ printed("Cathedral Membrane",color(w)).
 printed("Cathedral Membrane",keyword("defender")).
 printed("Cathedral Membrane",ability(("Cathedral Membrane",1))).
 ability(("Cathedral Membrane",1),triggered).
+may_trigger(("Cathedral Membrane",1),leaves(filter(self,anything))).
+instruction(("Cathedral Membrane",1),1,all,might(damage)).
+instruction(("Cathedral Membrane",1),1,game,might(life)).
 
 card("Cathedral of Serra").
 legal("Cathedral of Serra").
@@ -7061,10 +8422,13 @@ printed("Cathedral of War",type(land)).
 printed("Cathedral of War",keyword("exalted")).
 printed("Cathedral of War",ability(("Cathedral of War",1))).
 ability(("Cathedral of War",1),static).
+on_entering(("Cathedral of War",1)).
+instruction(("Cathedral of War",1),1,self,tap).
 printed("Cathedral of War",ability(("Cathedral of War",2))).
 ability(("Cathedral of War",2),activated).
 tap_cost(("Cathedral of War",2)).
 adds(("Cathedral of War",2),mana(c,1)).
+instruction(("Cathedral of War",2),1,game,might(mana)).
 
 card("Cathedral Sanctifier").
 legal("Cathedral Sanctifier").
@@ -7078,6 +8442,8 @@ printed("Cathedral Sanctifier",subtype(creature,"Cleric")).
 printed("Cathedral Sanctifier",color(w)).
 printed("Cathedral Sanctifier",ability(("Cathedral Sanctifier",1))).
 ability(("Cathedral Sanctifier",1),triggered).
+triggers(("Cathedral Sanctifier",1),enters(filter(self,anything))).
+instruction(("Cathedral Sanctifier",1),1,players(you),gain_life(3)).
 
 card("Cathodion").
 legal("Cathodion").
@@ -7089,6 +8455,8 @@ printed("Cathodion",subtype(creature,"Construct")).
 printed("Cathodion",ability(("Cathodion",1))).
 ability(("Cathodion",1),triggered).
 adds(("Cathodion",1),mana(c,3)).
+triggers(("Cathodion",1),dies(filter(self,anything))).
+instruction(("Cathodion",1),1,game,might(mana)).
 
 card("Catlike Curiosity").
 legal("Catlike Curiosity").
@@ -7100,6 +8468,8 @@ printed("Catlike Curiosity",color(u)).
 printed("Catlike Curiosity",keyword("enchant")).
 printed("Catlike Curiosity",ability(("Catlike Curiosity",1))).
 ability(("Catlike Curiosity",1),static).
+enchants(("Catlike Curiosity",1)).
+target(("Catlike Curiosity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Catlike Curiosity",ability(("Catlike Curiosity",2))).
 ability(("Catlike Curiosity",2),static).
 ability(("Catlike Curiosity",4),triggered).
@@ -7107,6 +8477,7 @@ continuous(("Catlike Curiosity",2),1,filter(attached,anything),always).
 change(("Catlike Curiosity",2),1,add(ability(("Catlike Curiosity",4)))).
 printed("Catlike Curiosity",ability(("Catlike Curiosity",3))).
 ability(("Catlike Curiosity",3),static).
+governs(("Catlike Curiosity",3),unread(leaving),filter(self,anything),always).
 face_of("Catlike Curiosity","Mischievous Catgeist // Catlike Curiosity",2).
 
 card("Catti-brie of Mithral Hall").
@@ -7130,13 +8501,15 @@ ability(("Catti-brie of Mithral Hall",1),triggered).
 printed("Catti-brie of Mithral Hall",ability(("Catti-brie of Mithral Hall",2))).
 ability(("Catti-brie of Mithral Hall",2),activated).
 targeted(("Catti-brie of Mithral Hall",2)).
+cost(("Catti-brie of Mithral Hall",2),remove("+1/+1",all)).
+target(("Catti-brie of Mithral Hall",2),1,1,1,permanent(filter(union(only(battlefield(opponents),attacking),only(battlefield(opponents),mark("blocking"))),type(creature)))).
+instruction(("Catti-brie of Mithral Hall",2),1,slot(1),might(damage)).
+instruction(("Catti-brie of Mithral Hall",2),1,game,might(life)).
 
 card("Caught in a Parallel Universe").
 printed("Caught in a Parallel Universe",type(phenomenon)).
 printed("Caught in a Parallel Universe",ability(("Caught in a Parallel Universe",1))).
 ability(("Caught in a Parallel Universe",1),triggered).
-lasting(("Caught in a Parallel Universe",1)).
-unmodelled(("Caught in a Parallel Universe",1),keyword("menace"),filter(battlefield(everyone),anything)).
 
 card("Caught in the Brights").
 legal("Caught in the Brights").
@@ -7149,6 +8522,8 @@ printed("Caught in the Brights",color(w)).
 printed("Caught in the Brights",keyword("enchant")).
 printed("Caught in the Brights",ability(("Caught in the Brights",1))).
 ability(("Caught in the Brights",1),static).
+enchants(("Caught in the Brights",1)).
+target(("Caught in the Brights",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Caught in the Brights",ability(("Caught in the Brights",2))).
 ability(("Caught in the Brights",2),static).
 printed("Caught in the Brights",ability(("Caught in the Brights",3))).
@@ -7165,6 +8540,8 @@ printed("Caught in the Crossfire",color(r)).
 printed("Caught in the Crossfire",keyword("spree")).
 printed("Caught in the Crossfire",ability(("Caught in the Crossfire",1))).
 ability(("Caught in the Crossfire",1),spell).
+instruction(("Caught in the Crossfire",1),1,all,might(damage)).
+instruction(("Caught in the Crossfire",1),1,game,might(life)).
 
 card("Caught Red-Handed").
 legal("Caught Red-Handed").
@@ -7179,6 +8556,12 @@ targeted(("Caught Red-Handed",1)).
 lasting(("Caught Red-Handed",1)).
 unmodelled(("Caught Red-Handed",1),control,filter(target,anything)).
 unmodelled(("Caught Red-Handed",1),keyword("haste"),filter(target,anything)).
+governs(("Caught Red-Handed",1),unread(countering),filter(self,anything),always).
+target(("Caught Red-Handed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Caught Red-Handed",1),1,slot(1),seize(turn)).
+instruction(("Caught Red-Handed",1),2,slot(1),untap).
+instruction(("Caught Red-Handed",1),3,slot(1),grant("haste")).
+instruction(("Caught Red-Handed",1),4,slot(1),might(traits)).
 
 card("Cauldron Dance").
 legal("Cauldron Dance").
@@ -7195,6 +8578,8 @@ ability(("Cauldron Dance",1),spell).
 targeted(("Cauldron Dance",1)).
 lasting(("Cauldron Dance",1)).
 unmodelled(("Cauldron Dance",1),keyword("haste"),filter(target,anything)).
+target(("Cauldron Dance",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cauldron Dance",1),1,future,might(anything)).
 
 card("Cauldron Familiar").
 legal("Cauldron Familiar").
@@ -7207,8 +8592,13 @@ printed("Cauldron Familiar",subtype(creature,"Cat")).
 printed("Cauldron Familiar",color(b)).
 printed("Cauldron Familiar",ability(("Cauldron Familiar",1))).
 ability(("Cauldron Familiar",1),triggered).
+triggers(("Cauldron Familiar",1),enters(filter(self,anything))).
+instruction(("Cauldron Familiar",1),1,players(opponents),lose_life(1)).
+instruction(("Cauldron Familiar",1),2,players(you),gain_life(1)).
 printed("Cauldron Familiar",ability(("Cauldron Familiar",2))).
 ability(("Cauldron Familiar",2),activated).
+cost(("Cauldron Familiar",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+restriction(("Cauldron Familiar",2),elsewhere).
 
 card("Cauldron Haze").
 legal("Cauldron Haze").
@@ -7226,6 +8616,10 @@ targeted(("Cauldron Haze",1)).
 lasting(("Cauldron Haze",1)).
 continuous(("Cauldron Haze",1),1,filter(target,anything),always).
 change(("Cauldron Haze",1),1,add(keyword("persist"))).
+target(("Cauldron Haze",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cauldron Haze",1),1,slot(1),might(brief(traits))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Cauldron of Essence").
 mana_value("Cauldron of Essence",3).
@@ -7238,10 +8632,16 @@ printed("Cauldron of Essence",color(b)).
 printed("Cauldron of Essence",color(g)).
 printed("Cauldron of Essence",ability(("Cauldron of Essence",1))).
 ability(("Cauldron of Essence",1),triggered).
+triggers(("Cauldron of Essence",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Cauldron of Essence",1),1,players(opponents),lose_life(1)).
+instruction(("Cauldron of Essence",1),2,players(you),gain_life(1)).
 printed("Cauldron of Essence",ability(("Cauldron of Essence",2))).
 ability(("Cauldron of Essence",2),activated).
 tap_cost(("Cauldron of Essence",2)).
 targeted(("Cauldron of Essence",2)).
+cost(("Cauldron of Essence",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Cauldron of Essence",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cauldron of Essence",2),1,future,might(anything)).
 
 card("Cauldron of Souls").
 legal("Cauldron of Souls").
@@ -7254,6 +8654,10 @@ targeted(("Cauldron of Souls",1)).
 lasting(("Cauldron of Souls",1)).
 continuous(("Cauldron of Souls",1),1,filter(target,anything),always).
 change(("Cauldron of Souls",1),1,add(keyword("persist"))).
+target(("Cauldron of Souls",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cauldron of Souls",1),1,slot(1),might(brief(traits))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Cauldron's Gift").
 legal("Cauldron's Gift").
@@ -7264,6 +8668,7 @@ printed("Cauldron's Gift",type(sorcery)).
 printed("Cauldron's Gift",color(b)).
 printed("Cauldron's Gift",ability(("Cauldron's Gift",1))).
 ability(("Cauldron's Gift",1),spell).
+instruction(("Cauldron's Gift",1),1,future,might(anything)).
 
 card("Caustic Bronco").
 legal("Caustic Bronco").
@@ -7281,6 +8686,11 @@ printed("Caustic Bronco",ability(("Caustic Bronco",1))).
 ability(("Caustic Bronco",1),triggered).
 printed("Caustic Bronco",ability(("Caustic Bronco",2))).
 ability(("Caustic Bronco",2),activated).
+cost(("Caustic Bronco",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Caustic Bronco",2),1,self,might(brief(traits))).
+instruction(("Caustic Bronco",2),1,self,might(brief(size))).
+instruction(("Caustic Bronco",2),1,self,might(presence)).
+instruction(("Caustic Bronco",2),1,self,might(counters)).
 
 card("Caustic Caterpillar").
 legal("Caustic Caterpillar").
@@ -7294,6 +8704,9 @@ printed("Caustic Caterpillar",color(g)).
 printed("Caustic Caterpillar",ability(("Caustic Caterpillar",1))).
 ability(("Caustic Caterpillar",1),activated).
 targeted(("Caustic Caterpillar",1)).
+cost(("Caustic Caterpillar",1),give(sacrifice,1,filter(self,anything))).
+target(("Caustic Caterpillar",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Caustic Caterpillar",1),1,slot(1),move(destroy)).
 
 card("Caustic Crawler").
 legal("Caustic Crawler").
@@ -7311,6 +8724,11 @@ targeted(("Caustic Crawler",1)).
 lasting(("Caustic Crawler",1)).
 continuous(("Caustic Crawler",1),1,filter(target,anything),always).
 change(("Caustic Crawler",1),1,boost(-1,-1)).
+triggers(("Caustic Crawler",1),enters(filter(battlefield(you),type(land)))).
+target(("Caustic Crawler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Caustic Crawler",1),1,slot(1),might(brief(size))).
+instruction(("Caustic Crawler",1),1,slot(1),might(presence)).
+instruction(("Caustic Crawler",1),1,slot(1),might(brief(traits))).
 
 card("Caustic Exhale").
 legal("Caustic Exhale").
@@ -7325,6 +8743,10 @@ targeted(("Caustic Exhale",1)).
 lasting(("Caustic Exhale",1)).
 continuous(("Caustic Exhale",1),1,filter(target,anything),always).
 change(("Caustic Exhale",1),1,boost(-3,-3)).
+on_casting(("Caustic Exhale",1)).
+cost(("Caustic Exhale",1),unknown).
+target(("Caustic Exhale",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Caustic Exhale",1),1,slot(1),boost(-3,-3)).
 
 card("Caustic Hound").
 legal("Caustic Hound").
@@ -7338,6 +8760,8 @@ printed("Caustic Hound",subtype(creature,"Dog")).
 printed("Caustic Hound",color(b)).
 printed("Caustic Hound",ability(("Caustic Hound",1))).
 ability(("Caustic Hound",1),triggered).
+triggers(("Caustic Hound",1),dies(filter(self,anything))).
+instruction(("Caustic Hound",1),1,players(everyone),lose_life(4)).
 
 card("Caustic Rain").
 legal("Caustic Rain").
@@ -7350,6 +8774,8 @@ printed("Caustic Rain",color(b)).
 printed("Caustic Rain",ability(("Caustic Rain",1))).
 ability(("Caustic Rain",1),spell).
 targeted(("Caustic Rain",1)).
+target(("Caustic Rain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Caustic Rain",1),1,slot(1),move(exile)).
 
 card("Caustic Tar").
 legal("Caustic Tar").
@@ -7363,11 +8789,15 @@ printed("Caustic Tar",color(b)).
 printed("Caustic Tar",keyword("enchant")).
 printed("Caustic Tar",ability(("Caustic Tar",1))).
 ability(("Caustic Tar",1),static).
+enchants(("Caustic Tar",1)).
+target(("Caustic Tar",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Caustic Tar",ability(("Caustic Tar",2))).
 ability(("Caustic Tar",2),static).
 ability(("Caustic Tar",3),activated).
 tap_cost(("Caustic Tar",3)).
 targeted(("Caustic Tar",3)).
+target(("Caustic Tar",3),1,1,1,player(everyone)).
+instruction(("Caustic Tar",3),1,slot(1),lose_life(3)).
 continuous(("Caustic Tar",2),1,filter(attached,anything),always).
 change(("Caustic Tar",2),1,add(ability(("Caustic Tar",3)))).
 
@@ -7401,12 +8831,20 @@ printed("Cautery Sliver",ability(("Cautery Sliver",1))).
 ability(("Cautery Sliver",1),static).
 ability(("Cautery Sliver",3),activated).
 targeted(("Cautery Sliver",3)).
+cost(("Cautery Sliver",3),give(sacrifice,1,filter(self,anything))).
+target(("Cautery Sliver",3),1,1,1,any).
+instruction(("Cautery Sliver",3),1,slot(1),damage(1)).
 continuous(("Cautery Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Cautery Sliver",1),1,add(ability(("Cautery Sliver",3)))).
 printed("Cautery Sliver",ability(("Cautery Sliver",2))).
 ability(("Cautery Sliver",2),static).
 ability(("Cautery Sliver",4),activated).
 targeted(("Cautery Sliver",4)).
+cost(("Cautery Sliver",4),give(sacrifice,1,filter(self,anything))).
+target(("Cautery Sliver",4),1,1,1,player(everyone)).
+target(("Cautery Sliver",4),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Cautery Sliver",4),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))))).
+instruction(("Cautery Sliver",4),1,future,might(shield)).
 continuous(("Cautery Sliver",2),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Cautery Sliver",2),1,add(ability(("Cautery Sliver",4)))).
 
@@ -7422,6 +8860,9 @@ printed("Cautious Survivor",subtype(creature,"Survivor")).
 printed("Cautious Survivor",color(g)).
 printed("Cautious Survivor",ability(("Cautious Survivor",1))).
 ability(("Cautious Survivor",1),triggered).
+may_trigger(("Cautious Survivor",1),turn_ends(you)).
+triggers_if(("Cautious Survivor",1),exists(filter(only(self,tapped),anything))).
+instruction(("Cautious Survivor",1),1,players(you),gain_life(2)).
 
 card("Cavalcade of Calamity").
 legal("Cavalcade of Calamity").
@@ -7449,9 +8890,17 @@ printed("Cavalier of Dawn",keyword("vigilance")).
 printed("Cavalier of Dawn",ability(("Cavalier of Dawn",1))).
 ability(("Cavalier of Dawn",1),triggered).
 targeted(("Cavalier of Dawn",1)).
+triggers(("Cavalier of Dawn",1),enters(filter(self,anything))).
+target(("Cavalier of Dawn",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Cavalier of Dawn",1),1,slot(1),move(destroy)).
+instruction(("Cavalier of Dawn",1),2,game,might(newcomers)).
 printed("Cavalier of Dawn",ability(("Cavalier of Dawn",2))).
 ability(("Cavalier of Dawn",2),triggered).
 targeted(("Cavalier of Dawn",2)).
+triggers(("Cavalier of Dawn",2),dies(filter(self,anything))).
+target(("Cavalier of Dawn",2),1,1,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+instruction(("Cavalier of Dawn",2),1,slot(1),might(presence)).
+instruction(("Cavalier of Dawn",2),1,game,might(cards)).
 
 card("Cavalier of Flame").
 legal("Cavalier of Flame").
@@ -7471,10 +8920,17 @@ lasting(("Cavalier of Flame",1)).
 continuous(("Cavalier of Flame",1),1,filter(battlefield(you),type(creature)),always).
 change(("Cavalier of Flame",1),1,boost(1,0)).
 change(("Cavalier of Flame",1),1,add(keyword("haste"))).
+instruction(("Cavalier of Flame",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Cavalier of Flame",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 printed("Cavalier of Flame",ability(("Cavalier of Flame",2))).
 ability(("Cavalier of Flame",2),triggered).
+triggers(("Cavalier of Flame",2),enters(filter(self,anything))).
+instruction(("Cavalier of Flame",2),1,game,might(cards)).
 printed("Cavalier of Flame",ability(("Cavalier of Flame",3))).
 ability(("Cavalier of Flame",3),triggered).
+triggers(("Cavalier of Flame",3),dies(filter(self,anything))).
+instruction(("Cavalier of Flame",3),1,all,might(damage)).
+instruction(("Cavalier of Flame",3),1,game,might(life)).
 
 card("Cavalier of Gales").
 legal("Cavalier of Gales").
@@ -7491,8 +8947,14 @@ printed("Cavalier of Gales",color(u)).
 printed("Cavalier of Gales",keyword("flying")).
 printed("Cavalier of Gales",ability(("Cavalier of Gales",1))).
 ability(("Cavalier of Gales",1),triggered).
+triggers(("Cavalier of Gales",1),enters(filter(self,anything))).
+instruction(("Cavalier of Gales",1),1,game,draw).
+instruction(("Cavalier of Gales",1),2,game,might(cards)).
 printed("Cavalier of Gales",ability(("Cavalier of Gales",2))).
 ability(("Cavalier of Gales",2),triggered).
+triggers(("Cavalier of Gales",2),dies(filter(self,anything))).
+instruction(("Cavalier of Gales",2),1,self,might(presence)).
+instruction(("Cavalier of Gales",2),1,game,might(cards)).
 
 card("Cavalier of Night").
 legal("Cavalier of Night").
@@ -7509,9 +8971,15 @@ printed("Cavalier of Night",color(b)).
 printed("Cavalier of Night",keyword("lifelink")).
 printed("Cavalier of Night",ability(("Cavalier of Night",1))).
 ability(("Cavalier of Night",1),triggered).
+triggers(("Cavalier of Night",1),enters(filter(self,anything))).
+instruction(("Cavalier of Night",1),1,all,might(presence)).
+instruction(("Cavalier of Night",1),1,game,might(cards)).
 printed("Cavalier of Night",ability(("Cavalier of Night",2))).
 ability(("Cavalier of Night",2),triggered).
 targeted(("Cavalier of Night",2)).
+triggers(("Cavalier of Night",2),dies(filter(self,anything))).
+target(("Cavalier of Night",2),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Cavalier of Night",2),1,future,might(anything)).
 
 card("Cavalier of Thorns").
 legal("Cavalier of Thorns").
@@ -7528,9 +8996,17 @@ printed("Cavalier of Thorns",color(g)).
 printed("Cavalier of Thorns",keyword("reach")).
 printed("Cavalier of Thorns",ability(("Cavalier of Thorns",1))).
 ability(("Cavalier of Thorns",1),triggered).
+triggers(("Cavalier of Thorns",1),enters(filter(self,anything))).
+instruction(("Cavalier of Thorns",1),1,future,might(anything)).
 printed("Cavalier of Thorns",ability(("Cavalier of Thorns",2))).
 ability(("Cavalier of Thorns",2),triggered).
 targeted(("Cavalier of Thorns",2)).
+triggers(("Cavalier of Thorns",2),dies(filter(self,anything))).
+target(("Cavalier of Thorns",2),1,1,1,card(filter(graveyard(you),anything))).
+target_limit(("Cavalier of Thorns",2),1,not_source).
+instruction(("Cavalier of Thorns",2),1,self,might(presence)).
+instruction(("Cavalier of Thorns",2),1,game,might(cards)).
+instruction(("Cavalier of Thorns",2),1,slot(1),might(presence)).
 
 card("Cavalry Drillmaster").
 legal("Cavalry Drillmaster").
@@ -7549,6 +9025,10 @@ lasting(("Cavalry Drillmaster",1)).
 continuous(("Cavalry Drillmaster",1),1,filter(target,anything),always).
 change(("Cavalry Drillmaster",1),1,boost(2,0)).
 change(("Cavalry Drillmaster",1),1,add(keyword("first strike"))).
+triggers(("Cavalry Drillmaster",1),enters(filter(self,anything))).
+target(("Cavalry Drillmaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cavalry Drillmaster",1),1,slot(1),boost(2,0)).
+instruction(("Cavalry Drillmaster",1),1,slot(1),grant("first strike")).
 
 card("Cavalry Master").
 legal("Cavalry Master").
@@ -7593,6 +9073,8 @@ printed("Cave-In",type(sorcery)).
 printed("Cave-In",color(r)).
 printed("Cave-In",ability(("Cave-In",1))).
 ability(("Cave-In",1),spell).
+instruction(("Cave-In",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("Cave-In",1),1,players(everyone),damage(2)).
 
 card("Cave of Temptation").
 legal("Cave of Temptation").
@@ -7601,14 +9083,19 @@ printed("Cave of Temptation",ability(("Cave of Temptation",1))).
 ability(("Cave of Temptation",1),activated).
 tap_cost(("Cave of Temptation",1)).
 adds(("Cave of Temptation",1),mana(c,1)).
+instruction(("Cave of Temptation",1),1,game,might(mana)).
 printed("Cave of Temptation",ability(("Cave of Temptation",2))).
 ability(("Cave of Temptation",2),activated).
 tap_cost(("Cave of Temptation",2)).
 adds(("Cave of Temptation",2),mana(any_color,1)).
+instruction(("Cave of Temptation",2),1,game,might(mana)).
 printed("Cave of Temptation",ability(("Cave of Temptation",3))).
 ability(("Cave of Temptation",3),activated).
 tap_cost(("Cave of Temptation",3)).
 targeted(("Cave of Temptation",3)).
+cost(("Cave of Temptation",3),give(sacrifice,1,filter(self,anything))).
+target(("Cave of Temptation",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cave of Temptation",3),1,slot(1),put("+1/+1",2)).
 
 card("Cave of the Frost Dragon").
 legal("Cave of the Frost Dragon").
@@ -7616,10 +9103,14 @@ identity("Cave of the Frost Dragon",w).
 printed("Cave of the Frost Dragon",type(land)).
 printed("Cave of the Frost Dragon",ability(("Cave of the Frost Dragon",1))).
 ability(("Cave of the Frost Dragon",1),static).
+on_entering(("Cave of the Frost Dragon",1)).
+instruction(("Cave of the Frost Dragon",1),1,self,tap).
+guard(("Cave of the Frost Dragon",1),1,only_if(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2))).
 printed("Cave of the Frost Dragon",ability(("Cave of the Frost Dragon",2))).
 ability(("Cave of the Frost Dragon",2),activated).
 tap_cost(("Cave of the Frost Dragon",2)).
 adds(("Cave of the Frost Dragon",2),mana(w,1)).
+instruction(("Cave of the Frost Dragon",2),1,game,might(mana)).
 printed("Cave of the Frost Dragon",ability(("Cave of the Frost Dragon",3))).
 ability(("Cave of the Frost Dragon",3),activated).
 lasting(("Cave of the Frost Dragon",3)).
@@ -7631,6 +9122,11 @@ change(("Cave of the Frost Dragon",3),1,add(subtype(creature,"Dragon"))).
 change(("Cave of the Frost Dragon",3),1,add(type(creature))).
 change(("Cave of the Frost Dragon",3),1,set_size(3,4)).
 change(("Cave of the Frost Dragon",3),1,add(keyword("flying"))).
+instruction(("Cave of the Frost Dragon",3),1,self,begin(turn)).
+instruction(("Cave of the Frost Dragon",3),1,self,otherwise(brief(traits))).
+instruction(("Cave of the Frost Dragon",3),1,self,otherwise(brief(size))).
+instruction(("Cave of the Frost Dragon",3),1,self,otherwise(presence)).
+instruction(("Cave of the Frost Dragon",3),1,self,otherwise(counters)).
 
 card("Cave People").
 legal("Cave People").
@@ -7645,6 +9141,7 @@ printed("Cave People",color(r)).
 printed("Cave People",ability(("Cave People",1))).
 ability(("Cave People",1),triggered).
 lasting(("Cave People",1)).
+on_source(("Cave People",1)).
 continuous(("Cave People",1),1,filter(target,anything),always).
 change(("Cave People",1),1,boost(1,-2)).
 printed("Cave People",ability(("Cave People",2))).
@@ -7654,6 +9151,8 @@ targeted(("Cave People",2)).
 lasting(("Cave People",2)).
 continuous(("Cave People",2),1,filter(target,anything),always).
 change(("Cave People",2),1,add(keyword("mountainwalk"))).
+target(("Cave People",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cave People",2),1,slot(1),might(brief(traits))).
 
 card("Cave Sense").
 legal("Cave Sense").
@@ -7666,6 +9165,8 @@ printed("Cave Sense",color(r)).
 printed("Cave Sense",keyword("enchant")).
 printed("Cave Sense",ability(("Cave Sense",1))).
 ability(("Cave Sense",1),static).
+enchants(("Cave Sense",1)).
+target(("Cave Sense",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cave Sense",ability(("Cave Sense",2))).
 ability(("Cave Sense",2),static).
 continuous(("Cave Sense",2),1,filter(attached,anything),always).
@@ -7704,6 +9205,7 @@ lasting(("Cavern Crawler",1)).
 on_source(("Cavern Crawler",1)).
 continuous(("Cavern Crawler",1),1,filter(target,anything),always).
 change(("Cavern Crawler",1),1,boost(1,-1)).
+instruction(("Cavern Crawler",1),1,self,boost(1,-1)).
 
 card("Cavern Harpy").
 legal("Cavern Harpy").
@@ -7721,8 +9223,13 @@ printed("Cavern Harpy",color(b)).
 printed("Cavern Harpy",keyword("flying")).
 printed("Cavern Harpy",ability(("Cavern Harpy",1))).
 ability(("Cavern Harpy",1),triggered).
+triggers(("Cavern Harpy",1),enters(filter(self,anything))).
+instruction(("Cavern Harpy",1),1,all,might(presence)).
+instruction(("Cavern Harpy",1),1,game,might(cards)).
 printed("Cavern Harpy",ability(("Cavern Harpy",2))).
 ability(("Cavern Harpy",2),activated).
+cost(("Cavern Harpy",2),pay("life",1)).
+instruction(("Cavern Harpy",2),1,self,move(bounce)).
 
 card("Cavern-Hoard Dragon").
 legal("Cavern-Hoard Dragon").
@@ -7777,11 +9284,14 @@ printed("Cavern of Souls",ability(("Cavern of Souls",2))).
 ability(("Cavern of Souls",2),activated).
 tap_cost(("Cavern of Souls",2)).
 adds(("Cavern of Souls",2),mana(c,1)).
+instruction(("Cavern of Souls",2),1,game,might(mana)).
 printed("Cavern of Souls",ability(("Cavern of Souls",3))).
 ability(("Cavern of Souls",3),activated).
 tap_cost(("Cavern of Souls",3)).
 adds(("Cavern of Souls",3),mana(any_color,1)).
+spending(("Cavern of Souls",3),only_to(cast(type(creature)))).
 spending(("Cavern of Souls",3),only_to(other)).
+instruction(("Cavern of Souls",3),1,game,might(mana)).
 
 card("Cavern Stomper").
 legal("Cavern Stomper").
@@ -7795,6 +9305,7 @@ printed("Cavern Stomper",subtype(creature,"Dinosaur")).
 printed("Cavern Stomper",color(g)).
 printed("Cavern Stomper",ability(("Cavern Stomper",1))).
 ability(("Cavern Stomper",1),triggered).
+triggers(("Cavern Stomper",1),enters(filter(self,anything))).
 printed("Cavern Stomper",ability(("Cavern Stomper",2))).
 ability(("Cavern Stomper",2),activated).
 
@@ -7814,6 +9325,7 @@ lasting(("Cavern Thoctar",1)).
 on_source(("Cavern Thoctar",1)).
 continuous(("Cavern Thoctar",1),1,filter(target,anything),always).
 change(("Cavern Thoctar",1),1,boost(1,0)).
+instruction(("Cavern Thoctar",1),1,self,boost(1,0)).
 
 card("Cavern Whisperer").
 legal("Cavern Whisperer").
@@ -7837,6 +9349,7 @@ printed("Cavernous Maw",ability(("Cavernous Maw",1))).
 ability(("Cavernous Maw",1),activated).
 tap_cost(("Cavernous Maw",1)).
 adds(("Cavernous Maw",1),mana(c,1)).
+instruction(("Cavernous Maw",1),1,game,might(mana)).
 printed("Cavernous Maw",ability(("Cavernous Maw",2))).
 ability(("Cavernous Maw",2),activated).
 lasting(("Cavernous Maw",2)).
@@ -7845,6 +9358,13 @@ continuous(("Cavernous Maw",2),1,filter(target,anything),always).
 change(("Cavernous Maw",2),1,add(subtype(creature,"Elemental"))).
 change(("Cavernous Maw",2),1,add(type(creature))).
 change(("Cavernous Maw",2),1,set_size(3,3)).
+restriction(("Cavernous Maw",2),only_if(at_least(sum(count(filter(except(battlefield(you),self),subtype(land,"Cave"))),count(filter(graveyard(you),subtype(land,"Cave")))),3))).
+instruction(("Cavernous Maw",2),1,self,might(brief(traits))).
+instruction(("Cavernous Maw",2),1,self,might(brief(size))).
+instruction(("Cavernous Maw",2),1,self,might(presence)).
+instruction(("Cavernous Maw",2),1,self,might(counters)).
+instruction(("Cavernous Maw",2),1,self,might(traits)).
+instruction(("Cavernous Maw",2),1,self,might(size)).
 
 card("Caverns of Despair").
 legal("Caverns of Despair").
@@ -7873,6 +9393,8 @@ printed("Caves of Chaos Adventurer",color(r)).
 printed("Caves of Chaos Adventurer",keyword("trample")).
 printed("Caves of Chaos Adventurer",ability(("Caves of Chaos Adventurer",1))).
 ability(("Caves of Chaos Adventurer",1),triggered).
+triggers(("Caves of Chaos Adventurer",1),enters(filter(self,anything))).
+instruction(("Caves of Chaos Adventurer",1),1,future,might(anything)).
 printed("Caves of Chaos Adventurer",ability(("Caves of Chaos Adventurer",2))).
 ability(("Caves of Chaos Adventurer",2),triggered).
 
@@ -7885,10 +9407,13 @@ printed("Caves of Koilos",ability(("Caves of Koilos",1))).
 ability(("Caves of Koilos",1),activated).
 tap_cost(("Caves of Koilos",1)).
 adds(("Caves of Koilos",1),mana(c,1)).
+instruction(("Caves of Koilos",1),1,game,might(mana)).
 printed("Caves of Koilos",ability(("Caves of Koilos",2))).
 ability(("Caves of Koilos",2),activated).
 tap_cost(("Caves of Koilos",2)).
 adds(("Caves of Koilos",2),mana(or(w,b),1)).
+instruction(("Caves of Koilos",2),1,game,might(mana)).
+instruction(("Caves of Koilos",2),2,players(you),damage(1)).
 
 card("Cayth, Famed Mechanist").
 legal("Cayth, Famed Mechanist").
@@ -7915,6 +9440,10 @@ change(("Cayth, Famed Mechanist",1),1,add(keyword("fabricate"))).
 printed("Cayth, Famed Mechanist",ability(("Cayth, Famed Mechanist",2))).
 ability(("Cayth, Famed Mechanist",2),activated).
 tap_cost(("Cayth, Famed Mechanist",2)).
+instruction(("Cayth, Famed Mechanist",2),1,future,might(anything)).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Cazur, Ruthless Stalker").
 legal("Cazur, Ruthless Stalker").

@@ -14,6 +14,11 @@ printed("Cease",color(g)).
 printed("Cease",ability(("Cease",1))).
 ability(("Cease",1),spell).
 targeted(("Cease",1)).
+target(("Cease",1),1,0,2,roughly(card(unknown))).
+target(("Cease",1),2,1,1,player(everyone)).
+instruction(("Cease",1),1,slot(1),move(exile)).
+instruction(("Cease",1),2,slot(2),gain_life(2)).
+instruction(("Cease",1),3,game,might(cards)).
 face_of("Cease","Cease // Desist",1).
 
 card("Cease // Desist").
@@ -44,6 +49,9 @@ printed("Cease-Fire",color(w)).
 printed("Cease-Fire",ability(("Cease-Fire",1))).
 ability(("Cease-Fire",1),spell).
 targeted(("Cease-Fire",1)).
+target(("Cease-Fire",1),1,1,1,player(everyone)).
+instruction(("Cease-Fire",1),1,game,might(brief(rules))).
+instruction(("Cease-Fire",1),2,game,draw).
 
 card("Ceaseless Conflict").
 mana_value("Ceaseless Conflict",5).
@@ -54,6 +62,8 @@ printed("Ceaseless Conflict",type(sorcery)).
 printed("Ceaseless Conflict",color(w)).
 printed("Ceaseless Conflict",ability(("Ceaseless Conflict",1))).
 ability(("Ceaseless Conflict",1),spell).
+instruction(("Ceaseless Conflict",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Ceaseless Conflict",1),2,game,might(newcomers)).
 
 card("Ceaseless Searblades").
 legal("Ceaseless Searblades").
@@ -71,6 +81,8 @@ lasting(("Ceaseless Searblades",1)).
 on_source(("Ceaseless Searblades",1)).
 continuous(("Ceaseless Searblades",1),1,filter(target,anything),always).
 change(("Ceaseless Searblades",1),1,boost(1,0)).
+may_trigger(("Ceaseless Searblades",1),activated).
+instruction(("Ceaseless Searblades",1),1,self,boost(1,0)).
 
 card("Cecil, Dark Knight").
 legal("Cecil, Dark Knight").
@@ -87,6 +99,18 @@ printed("Cecil, Dark Knight",color(b)).
 printed("Cecil, Dark Knight",keyword("deathtouch")).
 printed("Cecil, Dark Knight",ability(("Cecil, Dark Knight",1))).
 ability(("Cecil, Dark Knight",1),triggered).
+may_trigger(("Cecil, Dark Knight",1),damage).
+instruction(("Cecil, Dark Knight",1),1,game,might(life)).
+instruction(("Cecil, Dark Knight",1),1,self,might(tapped)).
+instruction(("Cecil, Dark Knight",1),1,all,might(tapped)).
+instruction(("Cecil, Dark Knight",1),1,self,might(traits)).
+instruction(("Cecil, Dark Knight",1),1,all,might(traits)).
+instruction(("Cecil, Dark Knight",1),1,self,might(size)).
+instruction(("Cecil, Dark Knight",1),1,all,might(size)).
+instruction(("Cecil, Dark Knight",1),1,self,might(presence)).
+instruction(("Cecil, Dark Knight",1),1,all,might(presence)).
+instruction(("Cecil, Dark Knight",1),1,self,might(counters)).
+instruction(("Cecil, Dark Knight",1),1,all,might(counters)).
 face_of("Cecil, Dark Knight","Cecil, Dark Knight // Cecil, Redeemed Paladin",1).
 
 card("Cecil, Redeemed Paladin").
@@ -104,8 +128,7 @@ printed("Cecil, Redeemed Paladin",keyword("lifelink")).
 printed("Cecil, Redeemed Paladin",ability(("Cecil, Redeemed Paladin",1))).
 ability(("Cecil, Redeemed Paladin",1),triggered).
 lasting(("Cecil, Redeemed Paladin",1)).
-continuous(("Cecil, Redeemed Paladin",1),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Cecil, Redeemed Paladin",1),1,add(keyword("indestructible"))).
+unmodelled(("Cecil, Redeemed Paladin",1),keyword("indestructible"),filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 face_of("Cecil, Redeemed Paladin","Cecil, Dark Knight // Cecil, Redeemed Paladin",2).
 
 card("Cecily, Haunted Mage").
@@ -149,6 +172,8 @@ ability(("Celeborn the Wise",2),triggered).
 lasting(("Celeborn the Wise",2)).
 on_source(("Celeborn the Wise",2)).
 unmodelled(("Celeborn the Wise",2),size,filter(target,anything)).
+may_trigger(("Celeborn the Wise",2),effect).
+instruction(("Celeborn the Wise",2),1,self,might(brief(size))).
 
 card("Celebr-8000").
 legal("Celebr-8000").
@@ -165,6 +190,8 @@ on_source(("Celebr-8000",1)).
 unmodelled(("Celebr-8000",1),size,filter(target,anything)).
 unmodelled(("Celebr-8000",1),keywords,filter(target,anything)).
 unmodelled(("Celebr-8000",1),keyword("double strike"),filter(target,anything)).
+may_trigger(("Celebr-8000",1),turn_ends(you)).
+instruction(("Celebr-8000",1),1,future,might(anything)).
 
 card("Celebrate the Harvest").
 legal("Celebrate the Harvest").
@@ -175,6 +202,7 @@ printed("Celebrate the Harvest",type(sorcery)).
 printed("Celebrate the Harvest",color(g)).
 printed("Celebrate the Harvest",ability(("Celebrate the Harvest",1))).
 ability(("Celebrate the Harvest",1),spell).
+instruction(("Celebrate the Harvest",1),1,future,might(anything)).
 
 card("Celebrity Fencer").
 legal("Celebrity Fencer").
@@ -188,6 +216,8 @@ printed("Celebrity Fencer",subtype(creature,"Druid")).
 printed("Celebrity Fencer",color(w)).
 printed("Celebrity Fencer",ability(("Celebrity Fencer",1))).
 ability(("Celebrity Fencer",1),triggered).
+triggers(("Celebrity Fencer",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Celebrity Fencer",1),1,self,put("+1/+1",1)).
 
 card("Celes, Rune Knight").
 legal("Celes, Rune Knight").
@@ -209,8 +239,13 @@ printed("Celes, Rune Knight",color(b)).
 printed("Celes, Rune Knight",color(r)).
 printed("Celes, Rune Knight",ability(("Celes, Rune Knight",1))).
 ability(("Celes, Rune Knight",1),triggered).
+triggers(("Celes, Rune Knight",1),enters(filter(self,anything))).
+instruction(("Celes, Rune Knight",1),1,game,might(cards)).
 printed("Celes, Rune Knight",ability(("Celes, Rune Knight",2))).
 ability(("Celes, Rune Knight",2),triggered).
+may_trigger(("Celes, Rune Knight",2),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Celes, Rune Knight",2),unknown).
+instruction(("Celes, Rune Knight",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Celestial Ancient").
 legal("Celestial Ancient").
@@ -225,6 +260,8 @@ printed("Celestial Ancient",color(w)).
 printed("Celestial Ancient",keyword("flying")).
 printed("Celestial Ancient",ability(("Celestial Ancient",1))).
 ability(("Celestial Ancient",1),triggered).
+triggers(("Celestial Ancient",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Celestial Ancient",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Celestial Archon").
 legal("Celestial Archon").
@@ -271,6 +308,13 @@ lasting(("Celestial Armor",1)).
 continuous(("Celestial Armor",1),1,filter(target,anything),always).
 change(("Celestial Armor",1),1,add(keyword("hexproof"))).
 change(("Celestial Armor",1),1,add(keyword("indestructible"))).
+triggers(("Celestial Armor",1),enters(filter(self,anything))).
+target(("Celestial Armor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Celestial Armor",1),1,all,might(traits)).
+instruction(("Celestial Armor",1),1,all,might(size)).
+instruction(("Celestial Armor",1),1,all,might(presence)).
+instruction(("Celestial Armor",1),2,slot(1),grant("hexproof")).
+instruction(("Celestial Armor",1),2,slot(1),grant("indestructible")).
 printed("Celestial Armor",ability(("Celestial Armor",2))).
 ability(("Celestial Armor",2),static).
 continuous(("Celestial Armor",2),1,filter(attached,anything),always).
@@ -279,6 +323,8 @@ change(("Celestial Armor",2),1,add(keyword("flying"))).
 printed("Celestial Armor",ability(("Celestial Armor",3))).
 ability(("Celestial Armor",3),activated).
 targeted(("Celestial Armor",3)).
+target(("Celestial Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Celestial Armor",3),1,slot(1),attach).
 
 card("Celestial Colonnade").
 legal("Celestial Colonnade").
@@ -287,10 +333,13 @@ identity("Celestial Colonnade",u).
 printed("Celestial Colonnade",type(land)).
 printed("Celestial Colonnade",ability(("Celestial Colonnade",1))).
 ability(("Celestial Colonnade",1),static).
+on_entering(("Celestial Colonnade",1)).
+instruction(("Celestial Colonnade",1),1,self,tap).
 printed("Celestial Colonnade",ability(("Celestial Colonnade",2))).
 ability(("Celestial Colonnade",2),activated).
 tap_cost(("Celestial Colonnade",2)).
 adds(("Celestial Colonnade",2),mana(or(w,u),1)).
+instruction(("Celestial Colonnade",2),1,game,might(mana)).
 printed("Celestial Colonnade",ability(("Celestial Colonnade",3))).
 ability(("Celestial Colonnade",3),activated).
 lasting(("Celestial Colonnade",3)).
@@ -304,6 +353,11 @@ change(("Celestial Colonnade",3),1,add(type(creature))).
 change(("Celestial Colonnade",3),1,set_size(4,4)).
 change(("Celestial Colonnade",3),1,add(keyword("flying"))).
 change(("Celestial Colonnade",3),1,add(keyword("vigilance"))).
+instruction(("Celestial Colonnade",3),1,self,begin(turn)).
+instruction(("Celestial Colonnade",3),1,self,otherwise(brief(traits))).
+instruction(("Celestial Colonnade",3),1,self,otherwise(brief(size))).
+instruction(("Celestial Colonnade",3),1,self,otherwise(presence)).
+instruction(("Celestial Colonnade",3),1,self,otherwise(counters)).
 
 card("Celestial Convergence").
 legal("Celestial Convergence").
@@ -315,8 +369,17 @@ printed("Celestial Convergence",type(enchantment)).
 printed("Celestial Convergence",color(w)).
 printed("Celestial Convergence",ability(("Celestial Convergence",1))).
 ability(("Celestial Convergence",1),static).
+on_entering(("Celestial Convergence",1)).
+instruction(("Celestial Convergence",1),1,self,put("omen",7)).
 printed("Celestial Convergence",ability(("Celestial Convergence",2))).
 ability(("Celestial Convergence",2),triggered).
+may_trigger(("Celestial Convergence",2),turn_begins(you)).
+instruction(("Celestial Convergence",2),1,self,might(counters)).
+instruction(("Celestial Convergence",2),1,self,might(presence)).
+instruction(("Celestial Convergence",2),2,game,might(life)).
+instruction(("Celestial Convergence",2),2,game,might(rules)).
+instruction(("Celestial Convergence",2),3,game,might(cards)).
+guard(("Celestial Convergence",2),2,only_if(non(at_least(total(counters("omen"),filter(self,anything)),1)))).
 
 card("Celestial Crusader").
 legal("Celestial Crusader").
@@ -374,6 +437,9 @@ printed("Celestial Enforcer",ability(("Celestial Enforcer",1))).
 ability(("Celestial Enforcer",1),activated).
 tap_cost(("Celestial Enforcer",1)).
 targeted(("Celestial Enforcer",1)).
+restriction(("Celestial Enforcer",1),only_if(exists(filter(battlefield(you),both(type(creature),keyword("flying")))))).
+target(("Celestial Enforcer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Celestial Enforcer",1),1,slot(1),tap).
 
 card("Celestial Flare").
 legal("Celestial Flare").
@@ -386,6 +452,9 @@ printed("Celestial Flare",color(w)).
 printed("Celestial Flare",ability(("Celestial Flare",1))).
 ability(("Celestial Flare",1),spell).
 targeted(("Celestial Flare",1)).
+target(("Celestial Flare",1),1,1,1,player(everyone)).
+instruction(("Celestial Flare",1),1,all,might(presence)).
+instruction(("Celestial Flare",1),1,game,might(cards)).
 
 card("Celestial Force").
 legal("Celestial Force").
@@ -400,6 +469,8 @@ printed("Celestial Force",subtype(creature,"Elemental")).
 printed("Celestial Force",color(w)).
 printed("Celestial Force",ability(("Celestial Force",1))).
 ability(("Celestial Force",1),triggered).
+may_trigger(("Celestial Force",1),turn_begins(everyone)).
+instruction(("Celestial Force",1),1,players(you),gain_life(3)).
 
 card("Celestial Gatekeeper").
 legal("Celestial Gatekeeper").
@@ -416,6 +487,9 @@ printed("Celestial Gatekeeper",keyword("flying")).
 printed("Celestial Gatekeeper",ability(("Celestial Gatekeeper",1))).
 ability(("Celestial Gatekeeper",1),triggered).
 targeted(("Celestial Gatekeeper",1)).
+triggers(("Celestial Gatekeeper",1),dies(filter(self,anything))).
+target(("Celestial Gatekeeper",1),1,0,2,permanent(filter(battlefield(everyone),subtype(creature,"Bird")))).
+instruction(("Celestial Gatekeeper",1),1,future,might(anything)).
 
 card("Celestial Judgment").
 legal("Celestial Judgment").
@@ -427,6 +501,8 @@ printed("Celestial Judgment",type(sorcery)).
 printed("Celestial Judgment",color(w)).
 printed("Celestial Judgment",ability(("Celestial Judgment",1))).
 ability(("Celestial Judgment",1),spell).
+instruction(("Celestial Judgment",1),1,all,might(presence)).
+instruction(("Celestial Judgment",1),1,game,might(cards)).
 
 card("Celestial Kirin").
 legal("Celestial Kirin").
@@ -443,6 +519,9 @@ printed("Celestial Kirin",color(w)).
 printed("Celestial Kirin",keyword("flying")).
 printed("Celestial Kirin",ability(("Celestial Kirin",1))).
 ability(("Celestial Kirin",1),triggered).
+triggers(("Celestial Kirin",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Celestial Kirin",1),1,all,might(presence)).
+instruction(("Celestial Kirin",1),1,game,might(cards)).
 
 card("Celestial Mantle").
 legal("Celestial Mantle").
@@ -457,6 +536,8 @@ printed("Celestial Mantle",color(w)).
 printed("Celestial Mantle",keyword("enchant")).
 printed("Celestial Mantle",ability(("Celestial Mantle",1))).
 ability(("Celestial Mantle",1),static).
+enchants(("Celestial Mantle",1)).
+target(("Celestial Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Celestial Mantle",ability(("Celestial Mantle",2))).
 ability(("Celestial Mantle",2),static).
 continuous(("Celestial Mantle",2),1,filter(attached,anything),always).
@@ -490,6 +571,7 @@ printed("Celestial Prism",ability(("Celestial Prism",1))).
 ability(("Celestial Prism",1),activated).
 tap_cost(("Celestial Prism",1)).
 adds(("Celestial Prism",1),mana(any_color,1)).
+instruction(("Celestial Prism",1),1,game,might(mana)).
 
 card("Celestial Purge").
 legal("Celestial Purge").
@@ -501,6 +583,8 @@ printed("Celestial Purge",color(w)).
 printed("Celestial Purge",ability(("Celestial Purge",1))).
 ability(("Celestial Purge",1),spell).
 targeted(("Celestial Purge",1)).
+target(("Celestial Purge",1),1,1,1,permanent(filter(battlefield(everyone),either(color(b),color(r))))).
+instruction(("Celestial Purge",1),1,slot(1),move(exile)).
 
 card("Celestial Regulator").
 legal("Celestial Regulator").
@@ -519,6 +603,12 @@ printed("Celestial Regulator",keyword("flying")).
 printed("Celestial Regulator",ability(("Celestial Regulator",1))).
 ability(("Celestial Regulator",1),triggered).
 targeted(("Celestial Regulator",1)).
+triggers(("Celestial Regulator",1),enters(filter(self,anything))).
+target(("Celestial Regulator",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Celestial Regulator",1),1,self,might(tapped)).
+instruction(("Celestial Regulator",1),1,slot(1),might(tapped)).
+instruction(("Celestial Regulator",1),1,all,might(tapped)).
+instruction(("Celestial Regulator",1),1,all,might(untapping)).
 
 card("Celestial Reunion").
 mana_value("Celestial Reunion",1).
@@ -528,6 +618,8 @@ printed("Celestial Reunion",type(sorcery)).
 printed("Celestial Reunion",color(g)).
 printed("Celestial Reunion",ability(("Celestial Reunion",1))).
 ability(("Celestial Reunion",1),spell).
+instruction(("Celestial Reunion",1),1,future,might(anything)).
+x_symbols("Celestial Reunion",1).
 
 card("Celestial Sword").
 legal("Celestial Sword").
@@ -540,6 +632,10 @@ targeted(("Celestial Sword",1)).
 lasting(("Celestial Sword",1)).
 continuous(("Celestial Sword",1),1,filter(target,anything),always).
 change(("Celestial Sword",1),1,boost(3,3)).
+target(("Celestial Sword",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Celestial Sword",1),1,slot(1),boost(3,3)).
+instruction(("Celestial Sword",1),2,future,might(presence)).
+instruction(("Celestial Sword",1),2,game,might(cards)).
 
 card("Celestial Unicorn").
 legal("Celestial Unicorn").
@@ -552,6 +648,8 @@ printed("Celestial Unicorn",subtype(creature,"Unicorn")).
 printed("Celestial Unicorn",color(w)).
 printed("Celestial Unicorn",ability(("Celestial Unicorn",1))).
 ability(("Celestial Unicorn",1),triggered).
+may_trigger(("Celestial Unicorn",1),life).
+instruction(("Celestial Unicorn",1),1,self,put("+1/+1",1)).
 
 card("Celestial Vault").
 mana_value("Celestial Vault",2).
@@ -562,8 +660,13 @@ printed("Celestial Vault",color(w)).
 printed("Celestial Vault",ability(("Celestial Vault",1))).
 ability(("Celestial Vault",1),activated).
 tap_cost(("Celestial Vault",1)).
+instruction(("Celestial Vault",1),1,all,might(presence)).
+instruction(("Celestial Vault",1),1,game,might(cards)).
 printed("Celestial Vault",ability(("Celestial Vault",2))).
 ability(("Celestial Vault",2),activated).
+cost(("Celestial Vault",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Celestial Vault",2),1,self,might(presence)).
+instruction(("Celestial Vault",2),1,game,might(cards)).
 
 card("Celestine Cave Witch").
 printed_size("Celestine Cave Witch",2,3).
@@ -576,6 +679,8 @@ printed("Celestine Cave Witch",subtype(creature,"Warlock")).
 printed("Celestine Cave Witch",color(b)).
 printed("Celestine Cave Witch",ability(("Celestine Cave Witch",1))).
 ability(("Celestine Cave Witch",1),triggered).
+triggers(("Celestine Cave Witch",1),enters(filter(self,anything))).
+instruction(("Celestine Cave Witch",1),1,game,might(newcomers)).
 printed("Celestine Cave Witch",ability(("Celestine Cave Witch",2))).
 ability(("Celestine Cave Witch",2),triggered).
 
@@ -603,6 +708,9 @@ printed("Celestine, the Living Saint",keyword("lifelink")).
 printed("Celestine, the Living Saint",ability(("Celestine, the Living Saint",1))).
 ability(("Celestine, the Living Saint",1),triggered).
 targeted(("Celestine, the Living Saint",1)).
+may_trigger(("Celestine, the Living Saint",1),turn_ends(you)).
+target(("Celestine, the Living Saint",1),1,1,1,roughly(card(filter(graveyard(you),type(creature))))).
+instruction(("Celestine, the Living Saint",1),1,future,might(anything)).
 
 card("Celestus Sanctifier").
 legal("Celestus Sanctifier").
@@ -616,8 +724,15 @@ printed("Celestus Sanctifier",subtype(creature,"Cleric")).
 printed("Celestus Sanctifier",color(w)).
 printed("Celestus Sanctifier",ability(("Celestus Sanctifier",1))).
 ability(("Celestus Sanctifier",1),static).
+on_entering(("Celestus Sanctifier",1)).
+instruction(("Celestus Sanctifier",1),1,self,might(traits)).
+instruction(("Celestus Sanctifier",1),1,self,might(size)).
+guard(("Celestus Sanctifier",1),1,only_if(unknown)).
 printed("Celestus Sanctifier",ability(("Celestus Sanctifier",2))).
 ability(("Celestus Sanctifier",2),triggered).
+may_trigger(("Celestus Sanctifier",2),effect).
+instruction(("Celestus Sanctifier",2),1,all,might(presence)).
+instruction(("Celestus Sanctifier",2),1,game,might(cards)).
 
 card("Cellar Door").
 legal("Cellar Door").
@@ -627,6 +742,10 @@ printed("Cellar Door",ability(("Cellar Door",1))).
 ability(("Cellar Door",1),activated).
 tap_cost(("Cellar Door",1)).
 targeted(("Cellar Door",1)).
+target(("Cellar Door",1),1,1,1,player(everyone)).
+instruction(("Cellar Door",1),1,slot(1),might(presence)).
+instruction(("Cellar Door",1),1,game,might(cards)).
+instruction(("Cellar Door",1),1,game,might(newcomers)).
 
 card("Cement Shoes").
 legal("Cement Shoes").
@@ -637,14 +756,19 @@ printed("Cement Shoes",keyword("equip")).
 printed("Cement Shoes",ability(("Cement Shoes",1))).
 ability(("Cement Shoes",1),static).
 ability(("Cement Shoes",4),triggered).
+may_trigger(("Cement Shoes",4),turn_ends(you)).
+instruction(("Cement Shoes",4),1,self,tap).
 continuous(("Cement Shoes",1),1,filter(attached,anything),always).
 change(("Cement Shoes",1),1,boost(3,3)).
 change(("Cement Shoes",1),1,add(ability(("Cement Shoes",4)))).
 printed("Cement Shoes",ability(("Cement Shoes",2))).
 ability(("Cement Shoes",2),static).
+governs(("Cement Shoes",2),stays_tapped,filter(attached,anything),always).
 printed("Cement Shoes",ability(("Cement Shoes",3))).
 ability(("Cement Shoes",3),activated).
 targeted(("Cement Shoes",3)).
+target(("Cement Shoes",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cement Shoes",3),1,slot(1),attach).
 
 card("Cemetery Desecrator").
 legal("Cemetery Desecrator").
@@ -659,9 +783,17 @@ printed("Cemetery Desecrator",color(b)).
 printed("Cemetery Desecrator",keyword("menace")).
 printed("Cemetery Desecrator",ability(("Cemetery Desecrator",1))).
 ability(("Cemetery Desecrator",1),triggered).
-targeted(("Cemetery Desecrator",1)).
 lasting(("Cemetery Desecrator",1)).
 unmodelled(("Cemetery Desecrator",1),size,filter(target,anything)).
+triggers(("Cemetery Desecrator",1),enters(filter(self,anything))).
+triggers(("Cemetery Desecrator",1),dies(filter(self,anything))).
+target(("Cemetery Desecrator",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Cemetery Desecrator",1),1,uncounted).
+instruction(("Cemetery Desecrator",1),1,game,might(cards)).
+instruction(("Cemetery Desecrator",1),1,all,might(counters)).
+instruction(("Cemetery Desecrator",1),1,all,might(presence)).
+instruction(("Cemetery Desecrator",1),1,slot(1),might(brief(size))).
+instruction(("Cemetery Desecrator",1),1,slot(1),might(presence)).
 
 card("Cemetery Gate").
 legal("Cemetery Gate").
@@ -674,6 +806,7 @@ printed("Cemetery Gate",subtype(creature,"Wall")).
 printed("Cemetery Gate",color(b)).
 printed("Cemetery Gate",keyword("defender")).
 printed("Cemetery Gate",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Cemetery Gatekeeper").
 legal("Cemetery Gatekeeper").
@@ -687,8 +820,14 @@ printed("Cemetery Gatekeeper",color(r)).
 printed("Cemetery Gatekeeper",keyword("first strike")).
 printed("Cemetery Gatekeeper",ability(("Cemetery Gatekeeper",1))).
 ability(("Cemetery Gatekeeper",1),triggered).
+triggers(("Cemetery Gatekeeper",1),enters(filter(self,anything))).
+instruction(("Cemetery Gatekeeper",1),1,game,might(cards)).
 printed("Cemetery Gatekeeper",ability(("Cemetery Gatekeeper",2))).
 ability(("Cemetery Gatekeeper",2),triggered).
+may_trigger(("Cemetery Gatekeeper",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Cemetery Gatekeeper",2),cast(everyone,filter(self,anything))).
+triggers_if(("Cemetery Gatekeeper",2),unknown).
+instruction(("Cemetery Gatekeeper",2),1,game,might(life)).
 
 card("Cemetery Illuminator").
 legal("Cemetery Illuminator").
@@ -703,6 +842,8 @@ printed("Cemetery Illuminator",color(u)).
 printed("Cemetery Illuminator",keyword("flying")).
 printed("Cemetery Illuminator",ability(("Cemetery Illuminator",1))).
 ability(("Cemetery Illuminator",1),triggered).
+triggers(("Cemetery Illuminator",1),enters(filter(self,anything))).
+instruction(("Cemetery Illuminator",1),1,game,might(cards)).
 printed("Cemetery Illuminator",ability(("Cemetery Illuminator",2))).
 ability(("Cemetery Illuminator",2),static).
 printed("Cemetery Illuminator",ability(("Cemetery Illuminator",3))).
@@ -722,8 +863,14 @@ printed("Cemetery Protector",color(w)).
 printed("Cemetery Protector",keyword("flash")).
 printed("Cemetery Protector",ability(("Cemetery Protector",1))).
 ability(("Cemetery Protector",1),triggered).
+triggers(("Cemetery Protector",1),enters(filter(self,anything))).
+instruction(("Cemetery Protector",1),1,game,might(cards)).
 printed("Cemetery Protector",ability(("Cemetery Protector",2))).
 ability(("Cemetery Protector",2),triggered).
+may_trigger(("Cemetery Protector",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Cemetery Protector",2),cast(everyone,filter(self,anything))).
+triggers_if(("Cemetery Protector",2),unknown).
+instruction(("Cemetery Protector",2),1,game,might(newcomers)).
 
 card("Cemetery Prowler").
 legal("Cemetery Prowler").
@@ -738,6 +885,8 @@ printed("Cemetery Prowler",color(g)).
 printed("Cemetery Prowler",keyword("vigilance")).
 printed("Cemetery Prowler",ability(("Cemetery Prowler",1))).
 ability(("Cemetery Prowler",1),triggered).
+triggers(("Cemetery Prowler",1),enters(filter(self,anything))).
+instruction(("Cemetery Prowler",1),1,game,might(cards)).
 printed("Cemetery Prowler",ability(("Cemetery Prowler",2))).
 ability(("Cemetery Prowler",2),static).
 
@@ -764,7 +913,8 @@ unmodelled(("Cemetery Puca",1),colors,filter(target,anything)).
 unmodelled(("Cemetery Puca",1),abilities,filter(target,anything)).
 unmodelled(("Cemetery Puca",1),size,filter(target,anything)).
 unmodelled(("Cemetery Puca",1),name,filter(target,anything)).
-unmodelled(("Cemetery Puca",1),abilities,filter(battlefield(everyone),anything)).
+triggers(("Cemetery Puca",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Cemetery Puca",1),1,future,might(anything)).
 copy_exception("Cemetery Puca",add(ability(("Cemetery Puca",1)))).
 
 card("Cemetery Reaper").
@@ -785,6 +935,9 @@ printed("Cemetery Reaper",ability(("Cemetery Reaper",2))).
 ability(("Cemetery Reaper",2),activated).
 tap_cost(("Cemetery Reaper",2)).
 targeted(("Cemetery Reaper",2)).
+target(("Cemetery Reaper",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Cemetery Reaper",2),1,slot(1),move(exile)).
+instruction(("Cemetery Reaper",2),2,game,might(newcomers)).
 
 card("Cemetery Recruitment").
 legal("Cemetery Recruitment").
@@ -796,6 +949,9 @@ printed("Cemetery Recruitment",color(b)).
 printed("Cemetery Recruitment",ability(("Cemetery Recruitment",1))).
 ability(("Cemetery Recruitment",1),spell).
 targeted(("Cemetery Recruitment",1)).
+target(("Cemetery Recruitment",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cemetery Recruitment",1),1,slot(1),might(presence)).
+instruction(("Cemetery Recruitment",1),1,game,might(cards)).
 
 card("Cemetery Tampering").
 legal("Cemetery Tampering").
@@ -807,6 +963,10 @@ printed("Cemetery Tampering",color(b)).
 printed("Cemetery Tampering",keyword("hideaway")).
 printed("Cemetery Tampering",ability(("Cemetery Tampering",1))).
 ability(("Cemetery Tampering",1),triggered).
+may_trigger(("Cemetery Tampering",1),turn_begins(you)).
+instruction(("Cemetery Tampering",1),1,game,might(cards)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Cenn's Enlistment").
 legal("Cenn's Enlistment").
@@ -818,6 +978,7 @@ printed("Cenn's Enlistment",color(w)).
 printed("Cenn's Enlistment",keyword("retrace")).
 printed("Cenn's Enlistment",ability(("Cenn's Enlistment",1))).
 ability(("Cenn's Enlistment",1),spell).
+instruction(("Cenn's Enlistment",1),1,game,might(newcomers)).
 
 card("Cenn's Heir").
 legal("Cenn's Heir").
@@ -832,6 +993,7 @@ printed("Cenn's Heir",color(w)).
 printed("Cenn's Heir",ability(("Cenn's Heir",1))).
 ability(("Cenn's Heir",1),triggered).
 lasting(("Cenn's Heir",1)).
+on_source(("Cenn's Heir",1)).
 unmodelled(("Cenn's Heir",1),size,filter(target,anything)).
 
 card("Cenn's Tactician").
@@ -848,6 +1010,8 @@ printed("Cenn's Tactician",ability(("Cenn's Tactician",1))).
 ability(("Cenn's Tactician",1),activated).
 tap_cost(("Cenn's Tactician",1)).
 targeted(("Cenn's Tactician",1)).
+target(("Cenn's Tactician",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
+instruction(("Cenn's Tactician",1),1,slot(1),put("+1/+1",1)).
 printed("Cenn's Tactician",ability(("Cenn's Tactician",2))).
 ability(("Cenn's Tactician",2),static).
 
@@ -863,6 +1027,9 @@ printed("Cenote Scout",subtype(creature,"Scout")).
 printed("Cenote Scout",color(g)).
 printed("Cenote Scout",ability(("Cenote Scout",1))).
 ability(("Cenote Scout",1),triggered).
+triggers(("Cenote Scout",1),enters(filter(self,anything))).
+instruction(("Cenote Scout",1),1,game,might(cards)).
+instruction(("Cenote Scout",1),1,self,might(counters)).
 
 card("Censor").
 legal("Censor").
@@ -875,8 +1042,12 @@ printed("Censor",keyword("cycling")).
 printed("Censor",ability(("Censor",1))).
 ability(("Censor",1),spell).
 targeted(("Censor",1)).
+target(("Censor",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Censor",1),1,slot(1),might(stack)).
 printed("Censor",ability(("Censor",2))).
 ability(("Censor",2),activated).
+cost(("Censor",2),give(discard,1,filter(self,anything))).
+restriction(("Censor",2),elsewhere).
 
 card("Censorship").
 mana_value("Censorship",1).
@@ -888,11 +1059,12 @@ printed("Censorship",ability(("Censorship",1))).
 ability(("Censorship",1),static).
 printed("Censorship",ability(("Censorship",2))).
 ability(("Censorship",2),triggered).
+may_trigger(("Censorship",2),state(unknown)).
+instruction(("Censorship",2),1,game,might(life)).
 
 card("Centaur").
 token_card("Centaur").
 printed_size("Centaur",3,3).
-identity("Centaur",g).
 printed("Centaur",type(creature)).
 printed("Centaur",subtype(creature,"Centaur")).
 printed("Centaur",color(g)).
@@ -902,13 +1074,13 @@ variant("Centaur","Centaur (3/3 green protection from black)").
 printed("Centaur",ability(("Centaur",0))).
 ability(("Centaur",0),static).
 unmodelled(("Centaur",0),keyword("protection from black"),filter(self,anything)).
+unmodelled(("Centaur",0),nonmana_abilities,filter(self,anything)).
 unmodelled(("Centaur",0),type(enchantment),filter(self,anything)).
 
 card("Centaur (3/3 green)").
 true_name("Centaur (3/3 green)","Centaur").
 token_card("Centaur (3/3 green)").
 printed_size("Centaur (3/3 green)",3,3).
-identity("Centaur (3/3 green)",g).
 printed("Centaur (3/3 green)",type(creature)).
 printed("Centaur (3/3 green)",subtype(creature,"Centaur")).
 printed("Centaur (3/3 green)",color(g)).
@@ -917,7 +1089,6 @@ card("Centaur (3/3 green enchantment)").
 true_name("Centaur (3/3 green enchantment)","Centaur").
 token_card("Centaur (3/3 green enchantment)").
 printed_size("Centaur (3/3 green enchantment)",3,3).
-identity("Centaur (3/3 green enchantment)",g).
 printed("Centaur (3/3 green enchantment)",type(enchantment)).
 printed("Centaur (3/3 green enchantment)",type(creature)).
 printed("Centaur (3/3 green enchantment)",subtype(creature,"Centaur")).
@@ -927,11 +1098,11 @@ card("Centaur (3/3 green protection from black)").
 true_name("Centaur (3/3 green protection from black)","Centaur").
 token_card("Centaur (3/3 green protection from black)").
 printed_size("Centaur (3/3 green protection from black)",3,3).
-identity("Centaur (3/3 green protection from black)",g).
 printed("Centaur (3/3 green protection from black)",type(creature)).
 printed("Centaur (3/3 green protection from black)",subtype(creature,"Centaur")).
 printed("Centaur (3/3 green protection from black)",color(g)).
 printed("Centaur (3/3 green protection from black)",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Centaur Archer").
 legal("Centaur Archer").
@@ -950,6 +1121,8 @@ printed("Centaur Archer",ability(("Centaur Archer",1))).
 ability(("Centaur Archer",1),activated).
 tap_cost(("Centaur Archer",1)).
 targeted(("Centaur Archer",1)).
+target(("Centaur Archer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Centaur Archer",1),1,slot(1),damage(1)).
 
 card("Centaur Battlemaster").
 legal("Centaur Battlemaster").
@@ -964,6 +1137,8 @@ printed("Centaur Battlemaster",subtype(creature,"Warrior")).
 printed("Centaur Battlemaster",color(g)).
 printed("Centaur Battlemaster",ability(("Centaur Battlemaster",1))).
 ability(("Centaur Battlemaster",1),triggered).
+may_trigger(("Centaur Battlemaster",1),cast(you,filter(self,anything))).
+instruction(("Centaur Battlemaster",1),1,self,put("+1/+1",3)).
 
 card("Centaur Chieftain").
 legal("Centaur Chieftain").
@@ -982,6 +1157,9 @@ lasting(("Centaur Chieftain",2)).
 continuous(("Centaur Chieftain",2),1,filter(battlefield(you),type(creature)),always).
 change(("Centaur Chieftain",2),1,boost(1,1)).
 change(("Centaur Chieftain",2),1,add(keyword("trample"))).
+triggers(("Centaur Chieftain",2),enters(filter(self,anything))).
+instruction(("Centaur Chieftain",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Centaur Chieftain",2),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 continuous(("Centaur Chieftain",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Centaur Chieftain",1),1,add(ability(("Centaur Chieftain",2)))).
 
@@ -1004,6 +1182,8 @@ printed("Centaur Garden",ability(("Centaur Garden",1))).
 ability(("Centaur Garden",1),activated).
 tap_cost(("Centaur Garden",1)).
 adds(("Centaur Garden",1),mana(g,1)).
+instruction(("Centaur Garden",1),1,game,might(mana)).
+instruction(("Centaur Garden",1),2,players(you),damage(1)).
 printed("Centaur Garden",ability(("Centaur Garden",2))).
 ability(("Centaur Garden",2),activated).
 tap_cost(("Centaur Garden",2)).
@@ -1011,6 +1191,10 @@ targeted(("Centaur Garden",2)).
 lasting(("Centaur Garden",2)).
 continuous(("Centaur Garden",2),1,filter(target,anything),always).
 change(("Centaur Garden",2),1,boost(3,3)).
+cost(("Centaur Garden",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Centaur Garden",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Centaur Garden",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Centaur Garden",2),1,slot(1),boost(3,3)).
 
 card("Centaur Glade").
 legal("Centaur Glade").
@@ -1022,6 +1206,7 @@ printed("Centaur Glade",type(enchantment)).
 printed("Centaur Glade",color(g)).
 printed("Centaur Glade",ability(("Centaur Glade",1))).
 ability(("Centaur Glade",1),activated).
+instruction(("Centaur Glade",1),1,game,might(newcomers)).
 
 card("Centaur Healer").
 legal("Centaur Healer").
@@ -1038,6 +1223,8 @@ printed("Centaur Healer",color(w)).
 printed("Centaur Healer",color(g)).
 printed("Centaur Healer",ability(("Centaur Healer",1))).
 ability(("Centaur Healer",1),triggered).
+triggers(("Centaur Healer",1),enters(filter(self,anything))).
+instruction(("Centaur Healer",1),1,players(you),gain_life(3)).
 
 card("Centaur Nurturer").
 legal("Centaur Nurturer").
@@ -1051,10 +1238,13 @@ printed("Centaur Nurturer",subtype(creature,"Druid")).
 printed("Centaur Nurturer",color(g)).
 printed("Centaur Nurturer",ability(("Centaur Nurturer",1))).
 ability(("Centaur Nurturer",1),triggered).
+triggers(("Centaur Nurturer",1),enters(filter(self,anything))).
+instruction(("Centaur Nurturer",1),1,players(you),gain_life(3)).
 printed("Centaur Nurturer",ability(("Centaur Nurturer",2))).
 ability(("Centaur Nurturer",2),activated).
 tap_cost(("Centaur Nurturer",2)).
 adds(("Centaur Nurturer",2),mana(any_color,1)).
+instruction(("Centaur Nurturer",2),1,game,might(mana)).
 
 card("Centaur of Attention").
 legal("Centaur of Attention").
@@ -1069,8 +1259,11 @@ printed("Centaur of Attention",subtype(creature,"Performer")).
 printed("Centaur of Attention",color(g)).
 printed("Centaur of Attention",ability(("Centaur of Attention",1))).
 ability(("Centaur of Attention",1),triggered).
+triggers(("Centaur of Attention",1),enters(filter(self,anything))).
 printed("Centaur of Attention",ability(("Centaur of Attention",2))).
 ability(("Centaur of Attention",2),triggered).
+may_trigger(("Centaur of Attention",2),turn_ends(you)).
+instruction(("Centaur of Attention",2),1,future,might(anything)).
 printed("Centaur of Attention",ability(("Centaur of Attention",3))).
 ability(("Centaur of Attention",3),static).
 unmodelled(("Centaur of Attention",3),size,filter(self,anything)).
@@ -1104,6 +1297,8 @@ printed("Centaur Peacemaker",color(w)).
 printed("Centaur Peacemaker",color(g)).
 printed("Centaur Peacemaker",ability(("Centaur Peacemaker",1))).
 ability(("Centaur Peacemaker",1),triggered).
+triggers(("Centaur Peacemaker",1),enters(filter(self,anything))).
+instruction(("Centaur Peacemaker",1),1,players(everyone),gain_life(4)).
 
 card("Centaur Rootcaster").
 legal("Centaur Rootcaster").
@@ -1133,6 +1328,8 @@ printed("Centaur Safeguard",color(w)).
 printed("Centaur Safeguard",color(g)).
 printed("Centaur Safeguard",ability(("Centaur Safeguard",1))).
 ability(("Centaur Safeguard",1),triggered).
+triggers(("Centaur Safeguard",1),dies(filter(self,anything))).
+instruction(("Centaur Safeguard",1),1,game,might(life)).
 
 card("Centaur Veteran").
 legal("Centaur Veteran").
@@ -1146,6 +1343,8 @@ printed("Centaur Veteran",color(g)).
 printed("Centaur Veteran",keyword("trample")).
 printed("Centaur Veteran",ability(("Centaur Veteran",1))).
 ability(("Centaur Veteran",1),activated).
+cost(("Centaur Veteran",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Centaur Veteran",1),1,self,might(shield)).
 
 card("Centaur Vinecrasher").
 legal("Centaur Vinecrasher").
@@ -1160,8 +1359,14 @@ printed("Centaur Vinecrasher",color(g)).
 printed("Centaur Vinecrasher",keyword("trample")).
 printed("Centaur Vinecrasher",ability(("Centaur Vinecrasher",1))).
 ability(("Centaur Vinecrasher",1),static).
+on_entering(("Centaur Vinecrasher",1)).
+instruction(("Centaur Vinecrasher",1),1,self,put("+1/+1",count(filter(graveyard(everyone),type(land))))).
 printed("Centaur Vinecrasher",ability(("Centaur Vinecrasher",2))).
 ability(("Centaur Vinecrasher",2),triggered).
+may_trigger(("Centaur Vinecrasher",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Centaur Vinecrasher",2),cards).
+instruction(("Centaur Vinecrasher",2),1,self,might(presence)).
+instruction(("Centaur Vinecrasher",2),1,game,might(cards)).
 
 card("Centaur's Herald").
 legal("Centaur's Herald").
@@ -1175,6 +1380,8 @@ printed("Centaur's Herald",subtype(creature,"Scout")).
 printed("Centaur's Herald",color(g)).
 printed("Centaur's Herald",ability(("Centaur's Herald",1))).
 ability(("Centaur's Herald",1),activated).
+cost(("Centaur's Herald",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Centaur's Herald",1),1,game,might(newcomers)).
 
 card("Center Soul").
 legal("Center Soul").
@@ -1190,6 +1397,9 @@ targeted(("Center Soul",1)).
 lasting(("Center Soul",1)).
 continuous(("Center Soul",1),1,filter(target,anything),always).
 change(("Center Soul",1),1,add(keyword("protection from the color of your choice"))).
+target(("Center Soul",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Center Soul",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Central Elevator").
 legal("Central Elevator").
@@ -1216,6 +1426,8 @@ printed("Central Elevator // Promising Stairs",ability(("Central Elevator // Pro
 ability(("Central Elevator // Promising Stairs",1),triggered).
 printed("Central Elevator // Promising Stairs",ability(("Central Elevator // Promising Stairs",2))).
 ability(("Central Elevator // Promising Stairs",2),triggered).
+may_trigger(("Central Elevator // Promising Stairs",2),turn_begins(you)).
+instruction(("Central Elevator // Promising Stairs",2),1,future,might(anything)).
 
 card("Centrifuge").
 printed("Centrifuge",type(artifact)).
@@ -1235,6 +1447,8 @@ printed("Cephalid Aristocrat",subtype(creature,"Noble")).
 printed("Cephalid Aristocrat",color(u)).
 printed("Cephalid Aristocrat",ability(("Cephalid Aristocrat",1))).
 ability(("Cephalid Aristocrat",1),triggered).
+triggers(("Cephalid Aristocrat",1),targeted(filter(self,anything),everyone)).
+instruction(("Cephalid Aristocrat",1),1,game,might(cards)).
 
 card("Cephalid Broker").
 legal("Cephalid Broker").
@@ -1249,6 +1463,8 @@ printed("Cephalid Broker",ability(("Cephalid Broker",1))).
 ability(("Cephalid Broker",1),activated).
 tap_cost(("Cephalid Broker",1)).
 targeted(("Cephalid Broker",1)).
+target(("Cephalid Broker",1),1,1,1,player(everyone)).
+instruction(("Cephalid Broker",1),1,game,might(cards)).
 
 card("Cephalid Coliseum").
 legal("Cephalid Coliseum").
@@ -1258,10 +1474,16 @@ printed("Cephalid Coliseum",ability(("Cephalid Coliseum",1))).
 ability(("Cephalid Coliseum",1),activated).
 tap_cost(("Cephalid Coliseum",1)).
 adds(("Cephalid Coliseum",1),mana(u,1)).
+instruction(("Cephalid Coliseum",1),1,game,might(mana)).
+instruction(("Cephalid Coliseum",1),2,players(you),damage(1)).
 printed("Cephalid Coliseum",ability(("Cephalid Coliseum",2))).
 ability(("Cephalid Coliseum",2),activated).
 tap_cost(("Cephalid Coliseum",2)).
 targeted(("Cephalid Coliseum",2)).
+cost(("Cephalid Coliseum",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Cephalid Coliseum",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Cephalid Coliseum",2),1,1,1,player(everyone)).
+instruction(("Cephalid Coliseum",2),1,game,might(cards)).
 
 card("Cephalid Constable").
 legal("Cephalid Constable").
@@ -1300,8 +1522,10 @@ unmodelled(("Cephalid Facetaker",2),colors,filter(target,anything)).
 unmodelled(("Cephalid Facetaker",2),abilities,filter(target,anything)).
 unmodelled(("Cephalid Facetaker",2),size,filter(target,anything)).
 unmodelled(("Cephalid Facetaker",2),name,filter(target,anything)).
-unmodelled(("Cephalid Facetaker",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Cephalid Facetaker",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Cephalid Facetaker",2),turn_ends(you)).
+target(("Cephalid Facetaker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Cephalid Facetaker",2),1,not_source).
+instruction(("Cephalid Facetaker",2),1,future,might(anything)).
 copy_exception("Cephalid Facetaker",set_size(1,4)).
 ability(("Cephalid Facetaker",3),static).
 copy_exception("Cephalid Facetaker",add(ability(("Cephalid Facetaker",3)))).
@@ -1318,10 +1542,14 @@ printed("Cephalid Illusionist",subtype(creature,"Wizard")).
 printed("Cephalid Illusionist",color(u)).
 printed("Cephalid Illusionist",ability(("Cephalid Illusionist",1))).
 ability(("Cephalid Illusionist",1),triggered).
+triggers(("Cephalid Illusionist",1),targeted(filter(self,anything),everyone)).
+instruction(("Cephalid Illusionist",1),1,game,might(cards)).
 printed("Cephalid Illusionist",ability(("Cephalid Illusionist",2))).
 ability(("Cephalid Illusionist",2),activated).
 tap_cost(("Cephalid Illusionist",2)).
 targeted(("Cephalid Illusionist",2)).
+target(("Cephalid Illusionist",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cephalid Illusionist",2),1,future,might(shield)).
 
 card("Cephalid Inkmage").
 legal("Cephalid Inkmage").
@@ -1335,6 +1563,8 @@ printed("Cephalid Inkmage",subtype(creature,"Wizard")).
 printed("Cephalid Inkmage",color(u)).
 printed("Cephalid Inkmage",ability(("Cephalid Inkmage",1))).
 ability(("Cephalid Inkmage",1),triggered).
+triggers(("Cephalid Inkmage",1),enters(filter(self,anything))).
+instruction(("Cephalid Inkmage",1),1,game,might(cards)).
 printed("Cephalid Inkmage",ability(("Cephalid Inkmage",2))).
 ability(("Cephalid Inkmage",2),static).
 
@@ -1353,6 +1583,8 @@ lasting(("Cephalid Inkshrouder",1)).
 on_source(("Cephalid Inkshrouder",1)).
 continuous(("Cephalid Inkshrouder",1),1,filter(target,anything),always).
 change(("Cephalid Inkshrouder",1),1,add(keyword("shroud"))).
+cost(("Cephalid Inkshrouder",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Cephalid Inkshrouder",1),1,self,might(brief(traits))).
 
 card("Cephalid Looter").
 legal("Cephalid Looter").
@@ -1368,6 +1600,8 @@ printed("Cephalid Looter",ability(("Cephalid Looter",1))).
 ability(("Cephalid Looter",1),activated).
 tap_cost(("Cephalid Looter",1)).
 targeted(("Cephalid Looter",1)).
+target(("Cephalid Looter",1),1,1,1,player(everyone)).
+instruction(("Cephalid Looter",1),1,game,might(cards)).
 
 card("Cephalid Pathmage").
 legal("Cephalid Pathmage").
@@ -1385,6 +1619,8 @@ printed("Cephalid Pathmage",ability(("Cephalid Pathmage",2))).
 ability(("Cephalid Pathmage",2),activated).
 tap_cost(("Cephalid Pathmage",2)).
 targeted(("Cephalid Pathmage",2)).
+cost(("Cephalid Pathmage",2),give(sacrifice,1,filter(self,anything))).
+target(("Cephalid Pathmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Cephalid Retainer").
 legal("Cephalid Retainer").
@@ -1399,6 +1635,8 @@ printed("Cephalid Retainer",color(u)).
 printed("Cephalid Retainer",ability(("Cephalid Retainer",1))).
 ability(("Cephalid Retainer",1),activated).
 targeted(("Cephalid Retainer",1)).
+target(("Cephalid Retainer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Cephalid Retainer",1),1,slot(1),tap).
 
 card("Cephalid Sage").
 legal("Cephalid Sage").
@@ -1412,6 +1650,9 @@ printed("Cephalid Sage",color(u)).
 printed("Cephalid Sage",ability(("Cephalid Sage",1))).
 ability(("Cephalid Sage",1),static).
 ability(("Cephalid Sage",2),triggered).
+triggers(("Cephalid Sage",2),enters(filter(self,anything))).
+instruction(("Cephalid Sage",2),1,game,draw).
+instruction(("Cephalid Sage",2),2,game,might(cards)).
 continuous(("Cephalid Sage",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Cephalid Sage",1),1,add(ability(("Cephalid Sage",2)))).
 
@@ -1429,6 +1670,8 @@ printed("Cephalid Scout",color(u)).
 printed("Cephalid Scout",keyword("flying")).
 printed("Cephalid Scout",ability(("Cephalid Scout",1))).
 ability(("Cephalid Scout",1),activated).
+cost(("Cephalid Scout",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Cephalid Scout",1),1,game,draw).
 
 card("Cephalid Shrine").
 legal("Cephalid Shrine").
@@ -1440,6 +1683,8 @@ printed("Cephalid Shrine",type(enchantment)).
 printed("Cephalid Shrine",color(u)).
 printed("Cephalid Shrine",ability(("Cephalid Shrine",1))).
 ability(("Cephalid Shrine",1),triggered).
+triggers(("Cephalid Shrine",1),cast(everyone,filter(self,anything))).
+instruction(("Cephalid Shrine",1),1,self,might(stack)).
 
 card("Cephalid Snitch").
 legal("Cephalid Snitch").
@@ -1456,6 +1701,11 @@ ability(("Cephalid Snitch",1),activated).
 targeted(("Cephalid Snitch",1)).
 lasting(("Cephalid Snitch",1)).
 unmodelled(("Cephalid Snitch",1),keywords,filter(target,anything)).
+cost(("Cephalid Snitch",1),give(sacrifice,1,filter(self,anything))).
+target(("Cephalid Snitch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cephalid Snitch",1),1,slot(1),begin(turn)).
+instruction(("Cephalid Snitch",1),1,slot(1),otherwise(brief(traits))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Cephalid Vandal").
 legal("Cephalid Vandal").
@@ -1469,6 +1719,9 @@ printed("Cephalid Vandal",subtype(creature,"Rogue")).
 printed("Cephalid Vandal",color(u)).
 printed("Cephalid Vandal",ability(("Cephalid Vandal",1))).
 ability(("Cephalid Vandal",1),triggered).
+may_trigger(("Cephalid Vandal",1),turn_begins(you)).
+instruction(("Cephalid Vandal",1),1,self,put("shred",1)).
+instruction(("Cephalid Vandal",1),2,game,might(cards)).
 
 card("Cephalopod Sentry").
 legal("Cephalopod Sentry").
@@ -1499,6 +1752,9 @@ printed("Cerebral Confiscation",type(sorcery)).
 printed("Cerebral Confiscation",color(b)).
 printed("Cerebral Confiscation",ability(("Cerebral Confiscation",1))).
 ability(("Cerebral Confiscation",1),spell).
+target(("Cerebral Confiscation",1),1,1,1,player(opponents)).
+target_limit(("Cerebral Confiscation",1),1,modal).
+instruction(("Cerebral Confiscation",1),1,game,might(cards)).
 
 card("Cerebral Download").
 legal("Cerebral Download").
@@ -1509,6 +1765,8 @@ printed("Cerebral Download",type(instant)).
 printed("Cerebral Download",color(u)).
 printed("Cerebral Download",ability(("Cerebral Download",1))).
 ability(("Cerebral Download",1),spell).
+instruction(("Cerebral Download",1),1,game,might(cards)).
+instruction(("Cerebral Download",1),2,game,draw).
 
 card("Cerebral Eruption").
 legal("Cerebral Eruption").
@@ -1521,6 +1779,13 @@ printed("Cerebral Eruption",color(r)).
 printed("Cerebral Eruption",ability(("Cerebral Eruption",1))).
 ability(("Cerebral Eruption",1),spell).
 targeted(("Cerebral Eruption",1)).
+target(("Cerebral Eruption",1),1,1,1,player(opponents)).
+instruction(("Cerebral Eruption",1),1,all,might(damage)).
+instruction(("Cerebral Eruption",1),1,game,might(life)).
+instruction(("Cerebral Eruption",1),1,self,might(presence)).
+instruction(("Cerebral Eruption",1),1,slot(1),might(presence)).
+instruction(("Cerebral Eruption",1),1,all,might(presence)).
+instruction(("Cerebral Eruption",1),1,game,might(cards)).
 
 card("Cerebral Vortex").
 legal("Cerebral Vortex").
@@ -1535,6 +1800,11 @@ printed("Cerebral Vortex",color(r)).
 printed("Cerebral Vortex",ability(("Cerebral Vortex",1))).
 ability(("Cerebral Vortex",1),spell).
 targeted(("Cerebral Vortex",1)).
+target(("Cerebral Vortex",1),1,1,1,player(everyone)).
+instruction(("Cerebral Vortex",1),1,slot(1),might(damage)).
+instruction(("Cerebral Vortex",1),1,self,might(damage)).
+instruction(("Cerebral Vortex",1),1,game,might(life)).
+instruction(("Cerebral Vortex",1),1,game,might(cards)).
 
 card("Ceremonial Groundbreaker").
 legal("Ceremonial Groundbreaker").
@@ -1556,9 +1826,13 @@ change(("Ceremonial Groundbreaker",1),1,add(keyword("trample"))).
 printed("Ceremonial Groundbreaker",ability(("Ceremonial Groundbreaker",2))).
 ability(("Ceremonial Groundbreaker",2),activated).
 targeted(("Ceremonial Groundbreaker",2)).
+target(("Ceremonial Groundbreaker",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Citizen"),type(creature))))).
+instruction(("Ceremonial Groundbreaker",2),1,slot(1),attach).
 printed("Ceremonial Groundbreaker",ability(("Ceremonial Groundbreaker",3))).
 ability(("Ceremonial Groundbreaker",3),activated).
 targeted(("Ceremonial Groundbreaker",3)).
+target(("Ceremonial Groundbreaker",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ceremonial Groundbreaker",3),1,slot(1),attach).
 
 card("Ceremonial Guard").
 legal("Ceremonial Guard").
@@ -1588,6 +1862,8 @@ change(("Ceremonial Knife",1),1,add(ability(("Ceremonial Knife",3)))).
 printed("Ceremonial Knife",ability(("Ceremonial Knife",2))).
 ability(("Ceremonial Knife",2),activated).
 targeted(("Ceremonial Knife",2)).
+target(("Ceremonial Knife",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ceremonial Knife",2),1,slot(1),attach).
 
 card("Ceremonious Rejection").
 legal("Ceremonious Rejection").
@@ -1599,6 +1875,8 @@ printed("Ceremonious Rejection",color(u)).
 printed("Ceremonious Rejection",ability(("Ceremonious Rejection",1))).
 ability(("Ceremonious Rejection",1),spell).
 targeted(("Ceremonious Rejection",1)).
+target(("Ceremonious Rejection",1),1,1,1,spell(everyone,filter(self,non(at_least(color_count,1))))).
+instruction(("Ceremonious Rejection",1),1,slot(1),cancel).
 
 card("Cerise, Slayer of Fear").
 printed_size("Cerise, Slayer of Fear",5,5).
@@ -1616,6 +1894,9 @@ printed("Cerise, Slayer of Fear",keyword("first strike")).
 printed("Cerise, Slayer of Fear",keyword("lifelink")).
 printed("Cerise, Slayer of Fear",ability(("Cerise, Slayer of Fear",1))).
 ability(("Cerise, Slayer of Fear",1),triggered).
+may_trigger(("Cerise, Slayer of Fear",1),turn_ends(you)).
+triggers_if(("Cerise, Slayer of Fear",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Cerise, Slayer of Fear",1),1,game,might(cards)).
 
 card("Cerodon Yearling").
 legal("Cerodon Yearling").
@@ -1642,6 +1923,10 @@ printed("Certain Death",color(b)).
 printed("Certain Death",ability(("Certain Death",1))).
 ability(("Certain Death",1),spell).
 targeted(("Certain Death",1)).
+target(("Certain Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Certain Death",1),1,slot(1),move(destroy)).
+instruction(("Certain Death",1),2,game,might(life)).
+instruction(("Certain Death",1),3,players(you),gain_life(2)).
 
 card("Cerulean Drake").
 legal("Cerulean Drake").
@@ -1657,6 +1942,10 @@ printed("Cerulean Drake",keyword("protection from red")).
 printed("Cerulean Drake",ability(("Cerulean Drake",1))).
 ability(("Cerulean Drake",1),activated).
 targeted(("Cerulean Drake",1)).
+cost(("Cerulean Drake",1),give(sacrifice,1,filter(self,anything))).
+target(("Cerulean Drake",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Cerulean Drake",1),1,slot(1),cancel).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Cerulean Sphinx").
 legal("Cerulean Sphinx").
@@ -1671,6 +1960,8 @@ printed("Cerulean Sphinx",color(u)).
 printed("Cerulean Sphinx",keyword("flying")).
 printed("Cerulean Sphinx",ability(("Cerulean Sphinx",1))).
 ability(("Cerulean Sphinx",1),activated).
+instruction(("Cerulean Sphinx",1),1,self,might(presence)).
+instruction(("Cerulean Sphinx",1),1,game,might(cards)).
 
 card("Cerulean Wisps").
 legal("Cerulean Wisps").
@@ -1686,6 +1977,13 @@ lasting(("Cerulean Wisps",1)).
 continuous(("Cerulean Wisps",1),1,filter(target,anything),always).
 change(("Cerulean Wisps",1),1,clear(colors)).
 change(("Cerulean Wisps",1),1,add(color(u))).
+target(("Cerulean Wisps",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cerulean Wisps",1),1,slot(1),might(brief(traits))).
+instruction(("Cerulean Wisps",1),1,slot(1),might(brief(size))).
+instruction(("Cerulean Wisps",1),1,slot(1),might(presence)).
+instruction(("Cerulean Wisps",1),1,slot(1),might(counters)).
+instruction(("Cerulean Wisps",1),2,slot(1),untap).
+instruction(("Cerulean Wisps",1),3,game,draw).
 
 card("Cerulean Wyvern").
 legal("Cerulean Wyvern").
@@ -1698,6 +1996,7 @@ printed("Cerulean Wyvern",subtype(creature,"Drake")).
 printed("Cerulean Wyvern",color(u)).
 printed("Cerulean Wyvern",keyword("flying")).
 printed("Cerulean Wyvern",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Cessation").
 legal("Cessation").
@@ -1710,10 +2009,14 @@ printed("Cessation",color(w)).
 printed("Cessation",keyword("enchant")).
 printed("Cessation",ability(("Cessation",1))).
 ability(("Cessation",1),static).
+enchants(("Cessation",1)).
+target(("Cessation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cessation",ability(("Cessation",2))).
 ability(("Cessation",2),static).
 printed("Cessation",ability(("Cessation",3))).
 ability(("Cessation",3),triggered).
+triggers(("Cessation",3),dies(filter(self,anything))).
+instruction(("Cessation",3),1,self,move(bounce)).
 
 card("Ceta Disciple").
 legal("Ceta Disciple").
@@ -1734,10 +2037,13 @@ targeted(("Ceta Disciple",1)).
 lasting(("Ceta Disciple",1)).
 continuous(("Ceta Disciple",1),1,filter(target,anything),always).
 change(("Ceta Disciple",1),1,boost(2,0)).
+target(("Ceta Disciple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ceta Disciple",1),1,slot(1),boost(2,0)).
 printed("Ceta Disciple",ability(("Ceta Disciple",2))).
 ability(("Ceta Disciple",2),activated).
 tap_cost(("Ceta Disciple",2)).
 adds(("Ceta Disciple",2),mana(any_color,1)).
+instruction(("Ceta Disciple",2),1,game,might(mana)).
 
 card("Ceta Sanctuary").
 legal("Ceta Sanctuary").
@@ -1748,6 +2054,9 @@ printed("Ceta Sanctuary",type(enchantment)).
 printed("Ceta Sanctuary",color(u)).
 printed("Ceta Sanctuary",ability(("Ceta Sanctuary",1))).
 ability(("Ceta Sanctuary",1),triggered).
+may_trigger(("Ceta Sanctuary",1),turn_begins(you)).
+triggers_if(("Ceta Sanctuary",1),either(exists(filter(battlefield(you),color(r))),exists(filter(battlefield(you),color(g))))).
+instruction(("Ceta Sanctuary",1),1,game,might(cards)).
 
 card("Cetavolver").
 legal("Cetavolver").
@@ -1764,9 +2073,17 @@ printed("Cetavolver",keyword("kicker")).
 printed("Cetavolver",ability(("Cetavolver",1))).
 ability(("Cetavolver",1),static).
 unmodelled(("Cetavolver",1),keyword("first strike"),filter(self,anything)).
+on_entering(("Cetavolver",1)).
+instruction(("Cetavolver",1),1,self,might(counters)).
+instruction(("Cetavolver",1),1,self,might(traits)).
+guard(("Cetavolver",1),1,only_if(unknown)).
 printed("Cetavolver",ability(("Cetavolver",2))).
 ability(("Cetavolver",2),static).
 unmodelled(("Cetavolver",2),keyword("trample"),filter(self,anything)).
+on_entering(("Cetavolver",2)).
+instruction(("Cetavolver",2),1,self,might(counters)).
+instruction(("Cetavolver",2),1,self,might(traits)).
+guard(("Cetavolver",2),1,only_if(unknown)).
 
 card("Chain Assassination").
 legal("Chain Assassination").
@@ -1780,6 +2097,9 @@ printed("Chain Assassination",keyword("freerunning")).
 printed("Chain Assassination",ability(("Chain Assassination",1))).
 ability(("Chain Assassination",1),spell).
 targeted(("Chain Assassination",1)).
+target(("Chain Assassination",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chain Assassination",1),1,slot(1),move(destroy)).
+instruction(("Chain Assassination",1),2,game,might(cards)).
 
 card("Chain Devil").
 legal("Chain Devil").
@@ -1792,6 +2112,9 @@ printed("Chain Devil",subtype(creature,"Devil")).
 printed("Chain Devil",color(b)).
 printed("Chain Devil",ability(("Chain Devil",1))).
 ability(("Chain Devil",1),triggered).
+triggers(("Chain Devil",1),enters(filter(self,anything))).
+instruction(("Chain Devil",1),1,all,might(presence)).
+instruction(("Chain Devil",1),1,game,might(cards)).
 
 card("Chain Lightning").
 legal("Chain Lightning").
@@ -1803,6 +2126,9 @@ printed("Chain Lightning",color(r)).
 printed("Chain Lightning",ability(("Chain Lightning",1))).
 ability(("Chain Lightning",1),spell).
 targeted(("Chain Lightning",1)).
+target(("Chain Lightning",1),1,1,1,any).
+instruction(("Chain Lightning",1),1,slot(1),damage(3)).
+instruction(("Chain Lightning",1),2,future,might(anything)).
 
 card("Chain of Acid").
 legal("Chain of Acid").
@@ -1814,6 +2140,9 @@ printed("Chain of Acid",color(g)).
 printed("Chain of Acid",ability(("Chain of Acid",1))).
 ability(("Chain of Acid",1),spell).
 targeted(("Chain of Acid",1)).
+target(("Chain of Acid",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Chain of Acid",1),1,slot(1),move(destroy)).
+instruction(("Chain of Acid",1),2,future,might(anything)).
 
 card("Chain of Plasma").
 legal("Chain of Plasma").
@@ -1825,6 +2154,9 @@ printed("Chain of Plasma",color(r)).
 printed("Chain of Plasma",ability(("Chain of Plasma",1))).
 ability(("Chain of Plasma",1),spell).
 targeted(("Chain of Plasma",1)).
+target(("Chain of Plasma",1),1,1,1,any).
+instruction(("Chain of Plasma",1),1,slot(1),damage(3)).
+instruction(("Chain of Plasma",1),2,future,might(anything)).
 
 card("Chain of Silence").
 legal("Chain of Silence").
@@ -1836,6 +2168,8 @@ printed("Chain of Silence",color(w)).
 printed("Chain of Silence",ability(("Chain of Silence",1))).
 ability(("Chain of Silence",1),spell).
 targeted(("Chain of Silence",1)).
+target(("Chain of Silence",1),1,1,1,unknown).
+instruction(("Chain of Silence",1),1,future,might(anything)).
 
 card("Chain of Smog").
 legal("Chain of Smog").
@@ -1847,6 +2181,8 @@ printed("Chain of Smog",color(b)).
 printed("Chain of Smog",ability(("Chain of Smog",1))).
 ability(("Chain of Smog",1),spell).
 targeted(("Chain of Smog",1)).
+target(("Chain of Smog",1),1,1,1,player(everyone)).
+instruction(("Chain of Smog",1),1,future,might(anything)).
 
 card("Chain of Vapor").
 legal("Chain of Vapor").
@@ -1858,6 +2194,9 @@ printed("Chain of Vapor",color(u)).
 printed("Chain of Vapor",ability(("Chain of Vapor",1))).
 ability(("Chain of Vapor",1),spell).
 targeted(("Chain of Vapor",1)).
+target(("Chain of Vapor",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Chain of Vapor",1),1,slot(1),move(bounce)).
+instruction(("Chain of Vapor",1),2,future,might(anything)).
 
 card("Chain Reaction").
 legal("Chain Reaction").
@@ -1869,6 +2208,8 @@ printed("Chain Reaction",type(sorcery)).
 printed("Chain Reaction",color(r)).
 printed("Chain Reaction",ability(("Chain Reaction",1))).
 ability(("Chain Reaction",1),spell).
+instruction(("Chain Reaction",1),1,all,might(damage)).
+instruction(("Chain Reaction",1),1,game,might(life)).
 
 card("Chain Stasis").
 legal("Chain Stasis").
@@ -1880,6 +2221,8 @@ printed("Chain Stasis",color(u)).
 printed("Chain Stasis",ability(("Chain Stasis",1))).
 ability(("Chain Stasis",1),spell).
 targeted(("Chain Stasis",1)).
+target(("Chain Stasis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chain Stasis",1),1,future,might(anything)).
 
 card("Chain to Memory").
 legal("Chain to Memory").
@@ -1894,6 +2237,8 @@ targeted(("Chain to Memory",1)).
 lasting(("Chain to Memory",1)).
 continuous(("Chain to Memory",1),1,filter(target,anything),always).
 change(("Chain to Memory",1),1,boost(-4,0)).
+target(("Chain to Memory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chain to Memory",1),1,slot(1),boost(-4,0)).
 
 card("Chainbreaker").
 legal("Chainbreaker").
@@ -1904,10 +2249,15 @@ printed("Chainbreaker",type(creature)).
 printed("Chainbreaker",subtype(creature,"Scarecrow")).
 printed("Chainbreaker",ability(("Chainbreaker",1))).
 ability(("Chainbreaker",1),static).
+on_entering(("Chainbreaker",1)).
+instruction(("Chainbreaker",1),1,self,put("-1/-1",2)).
 printed("Chainbreaker",ability(("Chainbreaker",2))).
 ability(("Chainbreaker",2),activated).
 tap_cost(("Chainbreaker",2)).
 targeted(("Chainbreaker",2)).
+target(("Chainbreaker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chainbreaker",2),1,slot(1),might(counters)).
+instruction(("Chainbreaker",2),1,slot(1),might(presence)).
 
 card("Chained Brute").
 legal("Chained Brute").
@@ -1920,8 +2270,12 @@ printed("Chained Brute",subtype(creature,"Devil")).
 printed("Chained Brute",color(r)).
 printed("Chained Brute",ability(("Chained Brute",1))).
 ability(("Chained Brute",1),static).
+governs(("Chained Brute",1),stays_tapped,filter(self,anything),always).
 printed("Chained Brute",ability(("Chained Brute",2))).
 ability(("Chained Brute",2),activated).
+cost(("Chained Brute",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Chained Brute",2),only_if(your_turn)).
+instruction(("Chained Brute",2),1,self,untap).
 
 card("Chained Throatseeker").
 legal("Chained Throatseeker").
@@ -1948,9 +2302,15 @@ printed("Chained to the Rocks",color(w)).
 printed("Chained to the Rocks",keyword("enchant")).
 printed("Chained to the Rocks",ability(("Chained to the Rocks",1))).
 ability(("Chained to the Rocks",1),static).
+enchants(("Chained to the Rocks",1)).
+target(("Chained to the Rocks",1),1,1,1,permanent(filter(battlefield(you),subtype(land,"Mountain")))).
 printed("Chained to the Rocks",ability(("Chained to the Rocks",2))).
 ability(("Chained to the Rocks",2),triggered).
 targeted(("Chained to the Rocks",2)).
+triggers(("Chained to the Rocks",2),enters(filter(self,anything))).
+target(("Chained to the Rocks",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chained to the Rocks",2),1,all,might(presence)).
+instruction(("Chained to the Rocks",2),1,game,might(cards)).
 
 card("Chainer, Dementia Master").
 legal("Chainer, Dementia Master").
@@ -1976,8 +2336,13 @@ continuous(("Chainer, Dementia Master",2),1,filter(target,anything),always).
 change(("Chainer, Dementia Master",2),1,clear(colors)).
 change(("Chainer, Dementia Master",2),1,add(color(b))).
 change(("Chainer, Dementia Master",2),1,add(subtype(creature,"Nightmare"))).
+cost(("Chainer, Dementia Master",2),pay("life",3)).
+target(("Chainer, Dementia Master",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Chainer, Dementia Master",2),1,future,might(anything)).
 printed("Chainer, Dementia Master",ability(("Chainer, Dementia Master",3))).
 ability(("Chainer, Dementia Master",3),triggered).
+triggers(("Chainer, Dementia Master",3),leaves(filter(self,anything))).
+instruction(("Chainer, Dementia Master",3),1,each(filter(battlefield(everyone),subtype(creature,"Nightmare"))),move(exile)).
 
 card("Chainer, Nightmare Adept").
 legal("Chainer, Nightmare Adept").
@@ -1995,11 +2360,17 @@ printed("Chainer, Nightmare Adept",color(b)).
 printed("Chainer, Nightmare Adept",color(r)).
 printed("Chainer, Nightmare Adept",ability(("Chainer, Nightmare Adept",1))).
 ability(("Chainer, Nightmare Adept",1),activated).
+cost(("Chainer, Nightmare Adept",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Chainer, Nightmare Adept",1),each_turn(1)).
+instruction(("Chainer, Nightmare Adept",1),1,future,might(anything)).
 printed("Chainer, Nightmare Adept",ability(("Chainer, Nightmare Adept",2))).
 ability(("Chainer, Nightmare Adept",2),triggered).
 lasting(("Chainer, Nightmare Adept",2)).
 continuous(("Chainer, Nightmare Adept",2),1,filter(target,anything),always).
 change(("Chainer, Nightmare Adept",2),1,add(keyword("haste"))).
+triggers(("Chainer, Nightmare Adept",2),enters(filter(except(battlefield(you),token),type(creature)))).
+triggers_if(("Chainer, Nightmare Adept",2),unknown).
+instruction(("Chainer, Nightmare Adept",2),1,subject,might(traits)).
 
 card("Chainer's Edict").
 legal("Chainer's Edict").
@@ -2012,6 +2383,9 @@ printed("Chainer's Edict",keyword("flashback")).
 printed("Chainer's Edict",ability(("Chainer's Edict",1))).
 ability(("Chainer's Edict",1),spell).
 targeted(("Chainer's Edict",1)).
+target(("Chainer's Edict",1),1,1,1,player(everyone)).
+instruction(("Chainer's Edict",1),1,all,might(presence)).
+instruction(("Chainer's Edict",1),1,game,might(cards)).
 
 card("Chainer's Torment").
 legal("Chainer's Torment").
@@ -2023,8 +2397,18 @@ printed("Chainer's Torment",subtype(enchantment,"Saga")).
 printed("Chainer's Torment",color(b)).
 printed("Chainer's Torment",ability(("Chainer's Torment",1))).
 ability(("Chainer's Torment",1),triggered).
+triggers(("Chainer's Torment",1),enters(filter(self,anything))).
+may_trigger(("Chainer's Torment",1),turn_begins(you)).
+may_trigger(("Chainer's Torment",1),counters).
+instruction(("Chainer's Torment",1),1,players(opponents),damage(2)).
+instruction(("Chainer's Torment",1),2,players(you),gain_life(2)).
 printed("Chainer's Torment",ability(("Chainer's Torment",2))).
 ability(("Chainer's Torment",2),triggered).
+may_trigger(("Chainer's Torment",2),turn_begins(you)).
+may_trigger(("Chainer's Torment",2),counters).
+instruction(("Chainer's Torment",2),1,game,might(newcomers)).
+instruction(("Chainer's Torment",2),1,game,might(life)).
+starts_with("Chainer's Torment","lore",1).
 
 card("Chainflail Centipede").
 legal("Chainflail Centipede").
@@ -2046,8 +2430,15 @@ change(("Chainflail Centipede",1),1,boost(2,0)).
 printed("Chainflail Centipede",ability(("Chainflail Centipede",2))).
 ability(("Chainflail Centipede",2),activated).
 targeted(("Chainflail Centipede",2)).
+target(("Chainflail Centipede",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Chainflail Centipede",2),1,not_source).
+instruction(("Chainflail Centipede",2),1,slot(1),attach).
 printed("Chainflail Centipede",ability(("Chainflail Centipede",3))).
 ability(("Chainflail Centipede",3),activated).
+restriction(("Chainflail Centipede",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Chainflail Centipede",3),1,all,might(traits)).
+instruction(("Chainflail Centipede",3),1,all,might(size)).
+instruction(("Chainflail Centipede",3),1,all,might(presence)).
 printed("Chainflail Centipede",ability(("Chainflail Centipede",4))).
 ability(("Chainflail Centipede",4),static).
 continuous(("Chainflail Centipede",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -2066,10 +2457,15 @@ printed("Chainflinger",ability(("Chainflinger",1))).
 ability(("Chainflinger",1),activated).
 tap_cost(("Chainflinger",1)).
 targeted(("Chainflinger",1)).
+target(("Chainflinger",1),1,1,1,any).
+instruction(("Chainflinger",1),1,slot(1),damage(1)).
 printed("Chainflinger",ability(("Chainflinger",2))).
 ability(("Chainflinger",2),activated).
 tap_cost(("Chainflinger",2)).
 targeted(("Chainflinger",2)).
+restriction(("Chainflinger",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Chainflinger",2),1,1,1,any).
+instruction(("Chainflinger",2),1,slot(1),damage(2)).
 
 card("Chains of Custody").
 legal("Chains of Custody").
@@ -2082,13 +2478,22 @@ printed("Chains of Custody",color(w)).
 printed("Chains of Custody",keyword("enchant")).
 printed("Chains of Custody",ability(("Chains of Custody",1))).
 ability(("Chains of Custody",1),static).
+enchants(("Chains of Custody",1)).
+target(("Chains of Custody",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Chains of Custody",ability(("Chains of Custody",2))).
 ability(("Chains of Custody",2),triggered).
 targeted(("Chains of Custody",2)).
+triggers(("Chains of Custody",2),enters(filter(self,anything))).
+target(("Chains of Custody",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Chains of Custody",2),1,all,might(presence)).
+instruction(("Chains of Custody",2),1,game,might(cards)).
 printed("Chains of Custody",ability(("Chains of Custody",3))).
 ability(("Chains of Custody",3),static).
 continuous(("Chains of Custody",3),1,filter(attached,anything),always).
 change(("Chains of Custody",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Chains of Mephistopheles").
 legal("Chains of Mephistopheles").
@@ -2112,8 +2517,13 @@ printed("Chainsaw",keyword("equip")).
 printed("Chainsaw",ability(("Chainsaw",1))).
 ability(("Chainsaw",1),triggered).
 targeted(("Chainsaw",1)).
+triggers(("Chainsaw",1),enters(filter(self,anything))).
+target(("Chainsaw",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chainsaw",1),1,slot(1),damage(3)).
 printed("Chainsaw",ability(("Chainsaw",2))).
 ability(("Chainsaw",2),triggered).
+may_trigger(("Chainsaw",2),leaves(filter(battlefield(everyone),type(creature)))).
+instruction(("Chainsaw",2),1,self,put("rev",1)).
 printed("Chainsaw",ability(("Chainsaw",3))).
 ability(("Chainsaw",3),static).
 continuous(("Chainsaw",3),1,filter(attached,anything),always).
@@ -2121,6 +2531,8 @@ change(("Chainsaw",3),1,boost(total(counters("rev"),filter(self,anything)),0)).
 printed("Chainsaw",ability(("Chainsaw",4))).
 ability(("Chainsaw",4),activated).
 targeted(("Chainsaw",4)).
+target(("Chainsaw",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chainsaw",4),1,slot(1),attach).
 
 card("Chainweb Aracnir").
 legal("Chainweb Aracnir").
@@ -2136,6 +2548,10 @@ printed("Chainweb Aracnir",keyword("escape")).
 printed("Chainweb Aracnir",ability(("Chainweb Aracnir",1))).
 ability(("Chainweb Aracnir",1),triggered).
 targeted(("Chainweb Aracnir",1)).
+triggers(("Chainweb Aracnir",1),enters(filter(self,anything))).
+target(("Chainweb Aracnir",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),keyword("flying"))))).
+instruction(("Chainweb Aracnir",1),1,slot(1),might(damage)).
+instruction(("Chainweb Aracnir",1),1,game,might(life)).
 printed("Chainweb Aracnir",ability(("Chainweb Aracnir",2))).
 ability(("Chainweb Aracnir",2),static).
 
@@ -2152,6 +2568,7 @@ printed("Chainwhip Cyclops",color(r)).
 printed("Chainwhip Cyclops",ability(("Chainwhip Cyclops",1))).
 ability(("Chainwhip Cyclops",1),activated).
 targeted(("Chainwhip Cyclops",1)).
+target(("Chainwhip Cyclops",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Chakra Meditation").
 mana_value("Chakra Meditation",3).
@@ -2162,8 +2579,15 @@ printed("Chakra Meditation",color(u)).
 printed("Chakra Meditation",ability(("Chakra Meditation",1))).
 ability(("Chakra Meditation",1),triggered).
 targeted(("Chakra Meditation",1)).
+triggers(("Chakra Meditation",1),enters(filter(self,anything))).
+target(("Chakra Meditation",1),1,0,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Chakra Meditation",1),1,slot(1),might(presence)).
+instruction(("Chakra Meditation",1),1,game,might(cards)).
 printed("Chakra Meditation",ability(("Chakra Meditation",2))).
 ability(("Chakra Meditation",2),triggered).
+triggers(("Chakra Meditation",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Chakra Meditation",2),1,game,draw).
+instruction(("Chakra Meditation",2),2,game,might(cards)).
 
 card("Chakram Retriever").
 legal("Chakram Retriever").
@@ -2179,6 +2603,9 @@ printed("Chakram Retriever",keyword("partner")).
 printed("Chakram Retriever",ability(("Chakram Retriever",1))).
 ability(("Chakram Retriever",1),triggered).
 targeted(("Chakram Retriever",1)).
+may_trigger(("Chakram Retriever",1),cast(you,filter(self,anything))).
+target(("Chakram Retriever",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chakram Retriever",1),1,slot(1),untap).
 
 card("Chakram Slinger").
 legal("Chakram Slinger").
@@ -2195,6 +2622,9 @@ printed("Chakram Slinger",ability(("Chakram Slinger",1))).
 ability(("Chakram Slinger",1),activated).
 tap_cost(("Chakram Slinger",1)).
 targeted(("Chakram Slinger",1)).
+target(("Chakram Slinger",1),1,1,1,player(everyone)).
+target(("Chakram Slinger",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chakram Slinger",1),1,slot(1),damage(2)).
 
 card("Chalice of Death").
 legal("Chalice of Death").
@@ -2204,6 +2634,8 @@ printed("Chalice of Death",ability(("Chalice of Death",1))).
 ability(("Chalice of Death",1),activated).
 tap_cost(("Chalice of Death",1)).
 targeted(("Chalice of Death",1)).
+target(("Chalice of Death",1),1,1,1,player(everyone)).
+instruction(("Chalice of Death",1),1,slot(1),lose_life(5)).
 face_of("Chalice of Death","Chalice of Life // Chalice of Death",2).
 
 card("Chalice of Life").
@@ -2213,6 +2645,11 @@ printed("Chalice of Life",type(artifact)).
 printed("Chalice of Life",ability(("Chalice of Life",1))).
 ability(("Chalice of Life",1),activated).
 tap_cost(("Chalice of Life",1)).
+instruction(("Chalice of Life",1),1,players(you),gain_life(1)).
+instruction(("Chalice of Life",1),2,self,might(traits)).
+instruction(("Chalice of Life",1),2,self,might(size)).
+instruction(("Chalice of Life",1),2,self,might(presence)).
+instruction(("Chalice of Life",1),2,self,might(counters)).
 face_of("Chalice of Life","Chalice of Life // Chalice of Death",1).
 
 card("Chalice of the Void").
@@ -2220,8 +2657,13 @@ legal("Chalice of the Void").
 printed("Chalice of the Void",type(artifact)).
 printed("Chalice of the Void",ability(("Chalice of the Void",1))).
 ability(("Chalice of the Void",1),static).
+on_entering(("Chalice of the Void",1)).
+instruction(("Chalice of the Void",1),1,self,put("charge",x)).
 printed("Chalice of the Void",ability(("Chalice of the Void",2))).
 ability(("Chalice of the Void",2),triggered).
+may_trigger(("Chalice of the Void",2),cast(everyone,filter(self,anything))).
+instruction(("Chalice of the Void",2),1,self,might(stack)).
+x_symbols("Chalice of the Void",2).
 
 card("Chalk Outline").
 legal("Chalk Outline").
@@ -2232,6 +2674,9 @@ printed("Chalk Outline",type(enchantment)).
 printed("Chalk Outline",color(g)).
 printed("Chalk Outline",ability(("Chalk Outline",1))).
 ability(("Chalk Outline",1),triggered).
+may_trigger(("Chalk Outline",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Chalk Outline",1),cards).
+instruction(("Chalk Outline",1),1,game,might(newcomers)).
 
 card("Challenger Troll").
 legal("Challenger Troll").
@@ -2257,6 +2702,8 @@ printed("Chamber of Manipulation",color(u)).
 printed("Chamber of Manipulation",keyword("enchant")).
 printed("Chamber of Manipulation",ability(("Chamber of Manipulation",1))).
 ability(("Chamber of Manipulation",1),static).
+enchants(("Chamber of Manipulation",1)).
+target(("Chamber of Manipulation",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Chamber of Manipulation",ability(("Chamber of Manipulation",2))).
 ability(("Chamber of Manipulation",2),static).
 ability(("Chamber of Manipulation",3),activated).
@@ -2265,6 +2712,9 @@ targeted(("Chamber of Manipulation",3)).
 lasting(("Chamber of Manipulation",3)).
 continuous(("Chamber of Manipulation",3),1,filter(target,anything),always).
 change(("Chamber of Manipulation",3),1,take_control).
+cost(("Chamber of Manipulation",3),give(discard,1,filter(hand(you),anything))).
+target(("Chamber of Manipulation",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chamber of Manipulation",3),1,slot(1),seize(turn)).
 continuous(("Chamber of Manipulation",2),1,filter(attached,anything),always).
 change(("Chamber of Manipulation",2),1,add(ability(("Chamber of Manipulation",3)))).
 
@@ -2281,12 +2731,21 @@ printed("Chamber Sentry",type(creature)).
 printed("Chamber Sentry",subtype(creature,"Construct")).
 printed("Chamber Sentry",ability(("Chamber Sentry",1))).
 ability(("Chamber Sentry",1),static).
+on_entering(("Chamber Sentry",1)).
+instruction(("Chamber Sentry",1),1,self,might(counters)).
 printed("Chamber Sentry",ability(("Chamber Sentry",2))).
 ability(("Chamber Sentry",2),activated).
 tap_cost(("Chamber Sentry",2)).
 targeted(("Chamber Sentry",2)).
+cost(("Chamber Sentry",2),x).
+cost(("Chamber Sentry",2),remove("+1/+1",x)).
+target(("Chamber Sentry",2),1,1,1,any).
+instruction(("Chamber Sentry",2),1,slot(1),damage(x)).
 printed("Chamber Sentry",ability(("Chamber Sentry",3))).
 ability(("Chamber Sentry",3),activated).
+restriction(("Chamber Sentry",3),elsewhere).
+x_symbols("Chamber Sentry",1).
+frail("Chamber Sentry").
 
 card("Chambered Nautilus").
 legal("Chambered Nautilus").
@@ -2310,6 +2769,7 @@ printed("Chameleon Blur",type(instant)).
 printed("Chameleon Blur",color(g)).
 printed("Chameleon Blur",ability(("Chameleon Blur",1))).
 ability(("Chameleon Blur",1),spell).
+instruction(("Chameleon Blur",1),1,future,might(shield)).
 
 card("Chameleon Colossus").
 legal("Chameleon Colossus").
@@ -2329,6 +2789,8 @@ ability(("Chameleon Colossus",1),activated).
 lasting(("Chameleon Colossus",1)).
 on_source(("Chameleon Colossus",1)).
 unmodelled(("Chameleon Colossus",1),size,filter(target,anything)).
+instruction(("Chameleon Colossus",1),1,self,might(brief(size))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Chameleon, Master of Disguise").
 legal("Chameleon, Master of Disguise").
@@ -2345,6 +2807,8 @@ printed("Chameleon, Master of Disguise",color(u)).
 printed("Chameleon, Master of Disguise",keyword("mayhem")).
 printed("Chameleon, Master of Disguise",ability(("Chameleon, Master of Disguise",1))).
 ability(("Chameleon, Master of Disguise",1),static).
+on_entering(("Chameleon, Master of Disguise",1)).
+enters_as_copy(("Chameleon, Master of Disguise",1),filter(battlefield(you),type(creature))).
 copy_exception("Chameleon, Master of Disguise",keep_name).
 
 card("Chameleon Spirit").
@@ -2364,6 +2828,7 @@ printed("Chameleon Spirit",ability(("Chameleon Spirit",2))).
 ability(("Chameleon Spirit",2),static).
 continuous(("Chameleon Spirit",2),1,filter(self,anything),always).
 change(("Chameleon Spirit",2),1,define_size(count(of_chosen(color,colors,battlefield(opponents),anything)),count(of_chosen(color,colors,battlefield(opponents),anything)))).
+frail("Chameleon Spirit").
 
 card("Champion Lancer").
 legal("Champion Lancer").
@@ -2378,6 +2843,7 @@ printed("Champion Lancer",subtype(creature,"Knight")).
 printed("Champion Lancer",color(w)).
 printed("Champion Lancer",ability(("Champion Lancer",1))).
 ability(("Champion Lancer",1),static).
+governs(("Champion Lancer",1),unread(damage),all,always).
 
 card("Champion of Arashin").
 legal("Champion of Arashin").
@@ -2405,6 +2871,8 @@ printed("Champion of Dusan",keyword("trample")).
 printed("Champion of Dusan",ability(("Champion of Dusan",1))).
 ability(("Champion of Dusan",1),activated).
 targeted(("Champion of Dusan",1)).
+cost(("Champion of Dusan",1),give(exile,1,filter(self,anything))).
+restriction(("Champion of Dusan",1),elsewhere).
 
 card("Champion of Dusk").
 legal("Champion of Dusk").
@@ -2419,6 +2887,9 @@ printed("Champion of Dusk",subtype(creature,"Knight")).
 printed("Champion of Dusk",color(b)).
 printed("Champion of Dusk",ability(("Champion of Dusk",1))).
 ability(("Champion of Dusk",1),triggered).
+triggers(("Champion of Dusk",1),enters(filter(self,anything))).
+instruction(("Champion of Dusk",1),1,game,might(life)).
+instruction(("Champion of Dusk",1),1,game,might(cards)).
 
 card("Champion of Lambholt").
 legal("Champion of Lambholt").
@@ -2435,6 +2906,8 @@ printed("Champion of Lambholt",ability(("Champion of Lambholt",1))).
 ability(("Champion of Lambholt",1),static).
 printed("Champion of Lambholt",ability(("Champion of Lambholt",2))).
 ability(("Champion of Lambholt",2),triggered).
+triggers(("Champion of Lambholt",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Champion of Lambholt",2),1,self,put("+1/+1",1)).
 
 card("Champion of Rhonas").
 legal("Champion of Rhonas").
@@ -2464,8 +2937,13 @@ printed("Champion of Stray Souls",ability(("Champion of Stray Souls",1))).
 ability(("Champion of Stray Souls",1),activated).
 tap_cost(("Champion of Stray Souls",1)).
 targeted(("Champion of Stray Souls",1)).
+cost(("Champion of Stray Souls",1),x).
+cost(("Champion of Stray Souls",1),give(sacrifice,x,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Champion of Stray Souls",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Champion of Stray Souls",1),1,future,might(anything)).
 printed("Champion of Stray Souls",ability(("Champion of Stray Souls",2))).
 ability(("Champion of Stray Souls",2),activated).
+restriction(("Champion of Stray Souls",2),elsewhere).
 
 card("Champion of the Clachan").
 printed_size("Champion of the Clachan",4,5).
@@ -2479,12 +2957,16 @@ printed("Champion of the Clachan",color(w)).
 printed("Champion of the Clachan",keyword("flash")).
 printed("Champion of the Clachan",ability(("Champion of the Clachan",1))).
 ability(("Champion of the Clachan",1),static).
+on_casting(("Champion of the Clachan",1)).
+cost(("Champion of the Clachan",1),unknown).
 printed("Champion of the Clachan",ability(("Champion of the Clachan",2))).
 ability(("Champion of the Clachan",2),static).
 continuous(("Champion of the Clachan",2),1,filter(except(battlefield(you),self),subtype(creature,"Kithkin")),always).
 change(("Champion of the Clachan",2),1,boost(1,1)).
 printed("Champion of the Clachan",ability(("Champion of the Clachan",3))).
 ability(("Champion of the Clachan",3),triggered).
+triggers(("Champion of the Clachan",3),leaves(filter(self,anything))).
+instruction(("Champion of the Clachan",3),1,game,might(cards)).
 
 card("Champion of the Flame").
 legal("Champion of the Flame").
@@ -2515,6 +2997,8 @@ printed("Champion of the Hareish",ability(("Champion of the Hareish",1))).
 ability(("Champion of the Hareish",1),static).
 printed("Champion of the Hareish",ability(("Champion of the Hareish",2))).
 ability(("Champion of the Hareish",2),triggered).
+may_trigger(("Champion of the Hareish",2),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Champion of the Hareish",2),1,future,might(anything)).
 
 card("Champion of the Parish").
 legal("Champion of the Parish").
@@ -2528,6 +3012,8 @@ printed("Champion of the Parish",subtype(creature,"Soldier")).
 printed("Champion of the Parish",color(w)).
 printed("Champion of the Parish",ability(("Champion of the Parish",1))).
 ability(("Champion of the Parish",1),triggered).
+triggers(("Champion of the Parish",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Champion of the Parish",1),1,self,put("+1/+1",1)).
 
 card("Champion of the Path").
 printed_size("Champion of the Path",7,3).
@@ -2540,10 +3026,16 @@ printed("Champion of the Path",subtype(creature,"Sorcerer")).
 printed("Champion of the Path",color(r)).
 printed("Champion of the Path",ability(("Champion of the Path",1))).
 ability(("Champion of the Path",1),static).
+on_casting(("Champion of the Path",1)).
+cost(("Champion of the Path",1),unknown).
 printed("Champion of the Path",ability(("Champion of the Path",2))).
 ability(("Champion of the Path",2),triggered).
+triggers(("Champion of the Path",2),enters(filter(except(battlefield(you),self),subtype(creature,"Elemental")))).
+instruction(("Champion of the Path",2),1,game,might(life)).
 printed("Champion of the Path",ability(("Champion of the Path",3))).
 ability(("Champion of the Path",3),triggered).
+triggers(("Champion of the Path",3),leaves(filter(self,anything))).
+instruction(("Champion of the Path",3),1,game,might(cards)).
 
 card("Champion of the Perished").
 legal("Champion of the Perished").
@@ -2556,6 +3048,8 @@ printed("Champion of the Perished",subtype(creature,"Zombie")).
 printed("Champion of the Perished",color(b)).
 printed("Champion of the Perished",ability(("Champion of the Perished",1))).
 ability(("Champion of the Perished",1),triggered).
+triggers(("Champion of the Perished",1),enters(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Champion of the Perished",1),1,self,put("+1/+1",1)).
 
 card("Champion of the Weird").
 printed_size("Champion of the Weird",5,5).
@@ -2568,11 +3062,19 @@ printed("Champion of the Weird",subtype(creature,"Berserker")).
 printed("Champion of the Weird",color(b)).
 printed("Champion of the Weird",ability(("Champion of the Weird",1))).
 ability(("Champion of the Weird",1),static).
+on_casting(("Champion of the Weird",1)).
+cost(("Champion of the Weird",1),unknown).
 printed("Champion of the Weird",ability(("Champion of the Weird",2))).
 ability(("Champion of the Weird",2),activated).
 targeted(("Champion of the Weird",2)).
+cost(("Champion of the Weird",2),pay("life",1)).
+cost(("Champion of the Weird",2),unknown).
+target(("Champion of the Weird",2),1,1,1,unknown).
+instruction(("Champion of the Weird",2),1,future,might(anything)).
 printed("Champion of the Weird",ability(("Champion of the Weird",3))).
 ability(("Champion of the Weird",3),triggered).
+triggers(("Champion of the Weird",3),leaves(filter(self,anything))).
+instruction(("Champion of the Weird",3),1,game,might(cards)).
 
 card("Champion of Wits").
 legal("Champion of Wits").
@@ -2587,48 +3089,50 @@ printed("Champion of Wits",color(u)).
 printed("Champion of Wits",keyword("eternalize")).
 printed("Champion of Wits",ability(("Champion of Wits",1))).
 ability(("Champion of Wits",1),triggered).
+triggers(("Champion of Wits",1),enters(filter(self,anything))).
+instruction(("Champion of Wits",1),1,game,might(cards)).
 
 card("Champion of Wits (4/4 black)").
 true_name("Champion of Wits (4/4 black)","Champion of Wits").
 token_card("Champion of Wits (4/4 black)").
 printed_size("Champion of Wits (4/4 black)",4,4).
-identity("Champion of Wits (4/4 black)",b).
 printed("Champion of Wits (4/4 black)",type(creature)).
 printed("Champion of Wits (4/4 black)",subtype(creature,"Zombie")).
-printed("Champion of Wits (4/4 black)",subtype(creature,"Naga")).
+printed("Champion of Wits (4/4 black)",subtype(creature,"Snake")).
 printed("Champion of Wits (4/4 black)",subtype(creature,"Wizard")).
 printed("Champion of Wits (4/4 black)",color(b)).
 printed("Champion of Wits (4/4 black)",ability(("Champion of Wits (4/4 black)",1))).
 ability(("Champion of Wits (4/4 black)",1),triggered).
+triggers(("Champion of Wits (4/4 black)",1),enters(filter(self,anything))).
+instruction(("Champion of Wits (4/4 black)",1),1,game,might(cards)).
 
 card("Champion of Wits (4/4 black) (2)").
 true_name("Champion of Wits (4/4 black) (2)","Champion of Wits").
 token_card("Champion of Wits (4/4 black) (2)").
 printed_size("Champion of Wits (4/4 black) (2)",4,4).
-identity("Champion of Wits (4/4 black) (2)",b).
 printed("Champion of Wits (4/4 black) (2)",type(creature)).
 printed("Champion of Wits (4/4 black) (2)",subtype(creature,"Zombie")).
-printed("Champion of Wits (4/4 black) (2)",subtype(creature,"Snake")).
+printed("Champion of Wits (4/4 black) (2)",subtype(creature,"Naga")).
 printed("Champion of Wits (4/4 black) (2)",subtype(creature,"Wizard")).
 printed("Champion of Wits (4/4 black) (2)",color(b)).
 printed("Champion of Wits (4/4 black) (2)",ability(("Champion of Wits (4/4 black) (2)",1))).
 ability(("Champion of Wits (4/4 black) (2)",1),triggered).
+may_trigger(("Champion of Wits (4/4 black) (2)",1),enters(filter(self,anything))).
+instruction(("Champion of Wits (4/4 black) (2)",1),1,game,might(cards)).
 
 card("Champion of Wits Token").
 true_name("Champion of Wits Token","Champion of Wits").
 token_card("Champion of Wits Token").
 printed_size("Champion of Wits Token",4,4).
-identity("Champion of Wits Token",b).
 printed("Champion of Wits Token",type(creature)).
 printed("Champion of Wits Token",subtype(creature,"Zombie")).
 printed("Champion of Wits Token",subtype(creature,"Wizard")).
 printed("Champion of Wits Token",color(b)).
-printed("Champion of Wits Token",ability(("Champion of Wits Token",1))).
-ability(("Champion of Wits Token",1),triggered).
 variant("Champion of Wits Token","Champion of Wits (4/4 black)").
 variant("Champion of Wits Token","Champion of Wits (4/4 black) (2)").
 printed("Champion of Wits Token",ability(("Champion of Wits Token",0))).
 ability(("Champion of Wits Token",0),static).
+unmodelled(("Champion of Wits Token",0),nonmana_abilities,filter(self,anything)).
 unmodelled(("Champion of Wits Token",0),subtypes(creature),filter(self,anything)).
 
 card("Champion's Drake").
@@ -2655,6 +3159,8 @@ printed("Champions from Beyond",type(enchantment)).
 printed("Champions from Beyond",color(w)).
 printed("Champions from Beyond",ability(("Champions from Beyond",1))).
 ability(("Champions from Beyond",1),triggered).
+triggers(("Champions from Beyond",1),enters(filter(self,anything))).
+instruction(("Champions from Beyond",1),1,game,might(newcomers)).
 printed("Champions from Beyond",ability(("Champions from Beyond",2))).
 ability(("Champions from Beyond",2),triggered).
 printed("Champions from Beyond",ability(("Champions from Beyond",3))).
@@ -2662,6 +3168,7 @@ ability(("Champions from Beyond",3),triggered).
 lasting(("Champions from Beyond",3)).
 continuous(("Champions from Beyond",3),1,filter(target,anything),always).
 change(("Champions from Beyond",3),1,boost(4,4)).
+x_symbols("Champions from Beyond",1).
 
 card("Champion's Helm").
 legal("Champion's Helm").
@@ -2680,6 +3187,8 @@ change(("Champion's Helm",2),1,add(keyword("hexproof"))).
 printed("Champion's Helm",ability(("Champion's Helm",3))).
 ability(("Champion's Helm",3),activated).
 targeted(("Champion's Helm",3)).
+target(("Champion's Helm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Champion's Helm",3),1,slot(1),attach).
 
 card("Champions of Archery").
 printed_size("Champions of Archery",1,4).
@@ -2710,8 +3219,12 @@ printed("Champions of Minas Tirith",subtype(creature,"Soldier")).
 printed("Champions of Minas Tirith",color(w)).
 printed("Champions of Minas Tirith",ability(("Champions of Minas Tirith",1))).
 ability(("Champions of Minas Tirith",1),triggered).
+triggers(("Champions of Minas Tirith",1),enters(filter(self,anything))).
+instruction(("Champions of Minas Tirith",1),1,game,might(life)).
 printed("Champions of Minas Tirith",ability(("Champions of Minas Tirith",2))).
 ability(("Champions of Minas Tirith",2),triggered).
+may_trigger(("Champions of Minas Tirith",2),turn_ends(opponents)).
+triggers_if(("Champions of Minas Tirith",2),at_least(stat(you,"monarch"),1)).
 
 card("Champions of the Perfect").
 printed_size("Champions of the Perfect",6,6).
@@ -2724,10 +3237,16 @@ printed("Champions of the Perfect",subtype(creature,"Warrior")).
 printed("Champions of the Perfect",color(g)).
 printed("Champions of the Perfect",ability(("Champions of the Perfect",1))).
 ability(("Champions of the Perfect",1),static).
+on_casting(("Champions of the Perfect",1)).
+cost(("Champions of the Perfect",1),unknown).
 printed("Champions of the Perfect",ability(("Champions of the Perfect",2))).
 ability(("Champions of the Perfect",2),triggered).
+triggers(("Champions of the Perfect",2),cast(you,filter(self,type(creature)))).
+instruction(("Champions of the Perfect",2),1,game,draw).
 printed("Champions of the Perfect",ability(("Champions of the Perfect",3))).
 ability(("Champions of the Perfect",3),triggered).
+triggers(("Champions of the Perfect",3),leaves(filter(self,anything))).
+instruction(("Champions of the Perfect",3),1,game,might(cards)).
 
 card("Champions of the Shoal").
 printed_size("Champions of the Shoal",4,6).
@@ -2740,11 +3259,22 @@ printed("Champions of the Shoal",subtype(creature,"Soldier")).
 printed("Champions of the Shoal",color(u)).
 printed("Champions of the Shoal",ability(("Champions of the Shoal",1))).
 ability(("Champions of the Shoal",1),static).
+on_casting(("Champions of the Shoal",1)).
+cost(("Champions of the Shoal",1),unknown).
 printed("Champions of the Shoal",ability(("Champions of the Shoal",2))).
 ability(("Champions of the Shoal",2),triggered).
 targeted(("Champions of the Shoal",2)).
+triggers(("Champions of the Shoal",2),enters(filter(self,anything))).
+triggers(("Champions of the Shoal",2),taps(filter(self,anything))).
+target(("Champions of the Shoal",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Champions of the Shoal",2),1,slot(1),tap).
+instruction(("Champions of the Shoal",2),2,slot(1),put("stun",1)).
+other_trigger(("Champions of the Shoal",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Champions of the Shoal",2),1,other).
 printed("Champions of the Shoal",ability(("Champions of the Shoal",3))).
 ability(("Champions of the Shoal",3),triggered).
+triggers(("Champions of the Shoal",3),leaves(filter(self,anything))).
+instruction(("Champions of the Shoal",3),1,game,might(cards)).
 
 card("Champions of Tyr").
 printed_size("Champions of Tyr",4,3).
@@ -2760,6 +3290,8 @@ printed("Champions of Tyr",keyword("flying")).
 printed("Champions of Tyr",keyword("double team")).
 printed("Champions of Tyr",ability(("Champions of Tyr",1))).
 ability(("Champions of Tyr",1),triggered).
+triggers(("Champions of Tyr",1),enters(filter(self,anything))).
+instruction(("Champions of Tyr",1),1,future,might(anything)).
 
 card("Champion's Victory").
 legal("Champion's Victory").
@@ -2771,6 +3303,10 @@ printed("Champion's Victory",color(u)).
 printed("Champion's Victory",ability(("Champion's Victory",1))).
 ability(("Champion's Victory",1),spell).
 targeted(("Champion's Victory",1)).
+on_casting(("Champion's Victory",1)).
+restriction(("Champion's Victory",1),only_if(unknown)).
+target(("Champion's Victory",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Champion's Victory",1),1,slot(1),move(bounce)).
 
 card("Chance").
 legal("Chance").
@@ -2783,6 +3319,7 @@ printed("Chance",color(r)).
 printed("Chance",keyword("aftermath")).
 printed("Chance",ability(("Chance",1))).
 ability(("Chance",1),spell).
+instruction(("Chance",1),1,game,might(cards)).
 face_of("Chance","Leave // Chance",2).
 
 card("Chance Encounter").
@@ -2795,8 +3332,13 @@ printed("Chance Encounter",type(enchantment)).
 printed("Chance Encounter",color(r)).
 printed("Chance Encounter",ability(("Chance Encounter",1))).
 ability(("Chance Encounter",1),triggered).
+may_trigger(("Chance Encounter",1),effect).
+instruction(("Chance Encounter",1),1,self,put("luck",1)).
 printed("Chance Encounter",ability(("Chance Encounter",2))).
 ability(("Chance Encounter",2),triggered).
+may_trigger(("Chance Encounter",2),turn_begins(you)).
+triggers_if(("Chance Encounter",2),unknown).
+instruction(("Chance Encounter",2),1,game,might(rules)).
 
 card("Chance for Glory").
 legal("Chance for Glory").
@@ -2813,6 +3355,8 @@ ability(("Chance for Glory",1),spell).
 lasting(("Chance for Glory",1)).
 continuous(("Chance for Glory",1),1,filter(battlefield(you),type(creature)),always).
 change(("Chance for Glory",1),1,add(keyword("indestructible"))).
+instruction(("Chance for Glory",1),1,all,might(traits)).
+instruction(("Chance for Glory",1),1,game,might(rules)).
 
 card("Chance-Met Elves").
 legal("Chance-Met Elves").
@@ -2826,6 +3370,8 @@ printed("Chance-Met Elves",subtype(creature,"Warrior")).
 printed("Chance-Met Elves",color(g)).
 printed("Chance-Met Elves",ability(("Chance-Met Elves",1))).
 ability(("Chance-Met Elves",1),triggered).
+may_trigger(("Chance-Met Elves",1),effect).
+instruction(("Chance-Met Elves",1),1,self,put("+1/+1",1)).
 
 card("Chancellor of Tales").
 legal("Chancellor of Tales").
@@ -2840,6 +3386,8 @@ printed("Chancellor of Tales",color(u)).
 printed("Chancellor of Tales",keyword("flying")).
 printed("Chancellor of Tales",ability(("Chancellor of Tales",1))).
 ability(("Chancellor of Tales",1),triggered).
+triggers(("Chancellor of Tales",1),cast(you,filter(self,subtype(instant,"Adventure")))).
+instruction(("Chancellor of Tales",1),1,future,might(anything)).
 
 card("Chancellor of the Annex").
 legal("Chancellor of the Annex").
@@ -2858,6 +3406,8 @@ printed("Chancellor of the Annex",ability(("Chancellor of the Annex",1))).
 ability(("Chancellor of the Annex",1),static).
 printed("Chancellor of the Annex",ability(("Chancellor of the Annex",2))).
 ability(("Chancellor of the Annex",2),triggered).
+triggers(("Chancellor of the Annex",2),cast(opponents,filter(self,anything))).
+instruction(("Chancellor of the Annex",2),1,self,might(stack)).
 
 card("Chancellor of the Dross").
 legal("Chancellor of the Dross").
@@ -2892,6 +3442,8 @@ printed("Chancellor of the Forge",ability(("Chancellor of the Forge",1))).
 ability(("Chancellor of the Forge",1),static).
 printed("Chancellor of the Forge",ability(("Chancellor of the Forge",2))).
 ability(("Chancellor of the Forge",2),triggered).
+triggers(("Chancellor of the Forge",2),enters(filter(self,anything))).
+instruction(("Chancellor of the Forge",2),1,game,might(newcomers)).
 
 card("Chancellor of the Mulligan").
 printed_size("Chancellor of the Mulligan",7,7).
@@ -2905,6 +3457,9 @@ printed("Chancellor of the Mulligan",ability(("Chancellor of the Mulligan",1))).
 ability(("Chancellor of the Mulligan",1),static).
 printed("Chancellor of the Mulligan",ability(("Chancellor of the Mulligan",2))).
 ability(("Chancellor of the Mulligan",2),triggered).
+may_trigger(("Chancellor of the Mulligan",2),enters(filter(self,anything))).
+instruction(("Chancellor of the Mulligan",2),1,game,draw).
+instruction(("Chancellor of the Mulligan",2),2,future,might(anything)).
 
 card("Chancellor of the Spires").
 legal("Chancellor of the Spires").
@@ -2924,6 +3479,9 @@ ability(("Chancellor of the Spires",1),static).
 printed("Chancellor of the Spires",ability(("Chancellor of the Spires",2))).
 ability(("Chancellor of the Spires",2),triggered).
 targeted(("Chancellor of the Spires",2)).
+triggers(("Chancellor of the Spires",2),enters(filter(self,anything))).
+target(("Chancellor of the Spires",2),1,1,1,roughly(card(unknown))).
+instruction(("Chancellor of the Spires",2),1,future,might(anything)).
 
 card("Chancellor of the Tangle").
 legal("Chancellor of the Tangle").
@@ -2957,6 +3515,8 @@ printed("Chandler",ability(("Chandler",1))).
 ability(("Chandler",1),activated).
 tap_cost(("Chandler",1)).
 targeted(("Chandler",1)).
+target(("Chandler",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Chandler",1),1,slot(1),move(destroy)).
 
 card("Chandra Ablaze").
 legal("Chandra Ablaze").
@@ -2971,10 +3531,20 @@ printed("Chandra Ablaze",color(r)).
 printed("Chandra Ablaze",ability(("Chandra Ablaze",1))).
 ability(("Chandra Ablaze",1),loyalty).
 targeted(("Chandra Ablaze",1)).
+cost(("Chandra Ablaze",1),put("loyalty",1)).
+target(("Chandra Ablaze",1),1,1,1,any).
+instruction(("Chandra Ablaze",1),1,game,might(cards)).
+instruction(("Chandra Ablaze",1),1,slot(1),might(damage)).
+instruction(("Chandra Ablaze",1),1,game,might(life)).
 printed("Chandra Ablaze",ability(("Chandra Ablaze",2))).
 ability(("Chandra Ablaze",2),loyalty).
+cost(("Chandra Ablaze",2),remove("loyalty",2)).
+instruction(("Chandra Ablaze",2),1,game,might(cards)).
 printed("Chandra Ablaze",ability(("Chandra Ablaze",3))).
 ability(("Chandra Ablaze",3),loyalty).
+cost(("Chandra Ablaze",3),remove("loyalty",7)).
+instruction(("Chandra Ablaze",3),1,future,might(anything)).
+starts_with("Chandra Ablaze","loyalty",5).
 
 card("Chandra, Acolyte of Flame").
 legal("Chandra, Acolyte of Flame").
@@ -2988,14 +3558,22 @@ printed("Chandra, Acolyte of Flame",subtype(planeswalker,"Chandra")).
 printed("Chandra, Acolyte of Flame",color(r)).
 printed("Chandra, Acolyte of Flame",ability(("Chandra, Acolyte of Flame",1))).
 ability(("Chandra, Acolyte of Flame",1),loyalty).
+instruction(("Chandra, Acolyte of Flame",1),1,each(filter(battlefield(you),both(color(r),type(planeswalker)))),put("loyalty",1)).
 printed("Chandra, Acolyte of Flame",ability(("Chandra, Acolyte of Flame",2))).
 ability(("Chandra, Acolyte of Flame",2),loyalty).
 lasting(("Chandra, Acolyte of Flame",2)).
 continuous(("Chandra, Acolyte of Flame",2),1,filter(target,anything),always).
 change(("Chandra, Acolyte of Flame",2),1,add(keyword("haste"))).
+instruction(("Chandra, Acolyte of Flame",2),1,game,might(newcomers)).
+instruction(("Chandra, Acolyte of Flame",2),1,future,might(presence)).
+instruction(("Chandra, Acolyte of Flame",2),1,game,might(cards)).
 printed("Chandra, Acolyte of Flame",ability(("Chandra, Acolyte of Flame",3))).
 ability(("Chandra, Acolyte of Flame",3),loyalty).
 targeted(("Chandra, Acolyte of Flame",3)).
+cost(("Chandra, Acolyte of Flame",3),remove("loyalty",2)).
+target(("Chandra, Acolyte of Flame",3),1,1,1,card(filter(graveyard(you),either(both(type(instant),non(at_least(mana_value,4))),both(type(sorcery),non(at_least(mana_value,4))))))).
+instruction(("Chandra, Acolyte of Flame",3),1,future,might(anything)).
+starts_with("Chandra, Acolyte of Flame","loyalty",4).
 
 card("Chandra, Awakened Inferno").
 legal("Chandra, Awakened Inferno").
@@ -3009,13 +3587,27 @@ printed("Chandra, Awakened Inferno",subtype(planeswalker,"Chandra")).
 printed("Chandra, Awakened Inferno",color(r)).
 printed("Chandra, Awakened Inferno",ability(("Chandra, Awakened Inferno",1))).
 ability(("Chandra, Awakened Inferno",1),static).
+governs(("Chandra, Awakened Inferno",1),unread(countering),filter(self,anything),always).
 printed("Chandra, Awakened Inferno",ability(("Chandra, Awakened Inferno",2))).
 ability(("Chandra, Awakened Inferno",2),loyalty).
+cost(("Chandra, Awakened Inferno",2),put("loyalty",2)).
+instruction(("Chandra, Awakened Inferno",2),1,future,might(anything)).
 printed("Chandra, Awakened Inferno",ability(("Chandra, Awakened Inferno",3))).
 ability(("Chandra, Awakened Inferno",3),loyalty).
+cost(("Chandra, Awakened Inferno",3),remove("loyalty",3)).
+instruction(("Chandra, Awakened Inferno",3),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Elemental")),type(creature)))),damage(3)).
 printed("Chandra, Awakened Inferno",ability(("Chandra, Awakened Inferno",4))).
 ability(("Chandra, Awakened Inferno",4),loyalty).
 targeted(("Chandra, Awakened Inferno",4)).
+cost(("Chandra, Awakened Inferno",4),x).
+cost(("Chandra, Awakened Inferno",4),remove("loyalty",x)).
+target(("Chandra, Awakened Inferno",4),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Chandra, Awakened Inferno",4),1,slot(1),might(damage)).
+instruction(("Chandra, Awakened Inferno",4),1,game,might(life)).
+instruction(("Chandra, Awakened Inferno",4),1,slot(1),might(presence)).
+instruction(("Chandra, Awakened Inferno",4),1,self,might(presence)).
+instruction(("Chandra, Awakened Inferno",4),1,game,might(cards)).
+starts_with("Chandra, Awakened Inferno","loyalty",6).
 
 card("Chandra, Awakened Inferno Emblem").
 token_card("Chandra, Awakened Inferno Emblem").
@@ -3036,12 +3628,24 @@ printed("Chandra, Bold Pyromancer",ability(("Chandra, Bold Pyromancer",1))).
 ability(("Chandra, Bold Pyromancer",1),loyalty).
 targeted(("Chandra, Bold Pyromancer",1)).
 adds(("Chandra, Bold Pyromancer",1),mana(r,2)).
+cost(("Chandra, Bold Pyromancer",1),put("loyalty",1)).
+target(("Chandra, Bold Pyromancer",1),1,1,1,player(everyone)).
+instruction(("Chandra, Bold Pyromancer",1),1,game,might(mana)).
+instruction(("Chandra, Bold Pyromancer",1),2,slot(1),damage(2)).
 printed("Chandra, Bold Pyromancer",ability(("Chandra, Bold Pyromancer",2))).
 ability(("Chandra, Bold Pyromancer",2),loyalty).
 targeted(("Chandra, Bold Pyromancer",2)).
+cost(("Chandra, Bold Pyromancer",2),remove("loyalty",3)).
+target(("Chandra, Bold Pyromancer",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Chandra, Bold Pyromancer",2),1,slot(1),damage(3)).
 printed("Chandra, Bold Pyromancer",ability(("Chandra, Bold Pyromancer",3))).
 ability(("Chandra, Bold Pyromancer",3),loyalty).
 targeted(("Chandra, Bold Pyromancer",3)).
+cost(("Chandra, Bold Pyromancer",3),remove("loyalty",7)).
+target(("Chandra, Bold Pyromancer",3),1,1,1,player(everyone)).
+instruction(("Chandra, Bold Pyromancer",3),1,all,might(damage)).
+instruction(("Chandra, Bold Pyromancer",3),1,game,might(life)).
+starts_with("Chandra, Bold Pyromancer","loyalty",5).
 
 card("Chandra, Chill of Compliance").
 mana_value("Chandra, Chill of Compliance",3).
@@ -3054,15 +3658,27 @@ printed("Chandra, Chill of Compliance",subtype(planeswalker,"Chandra")).
 printed("Chandra, Chill of Compliance",color(u)).
 printed("Chandra, Chill of Compliance",ability(("Chandra, Chill of Compliance",1))).
 ability(("Chandra, Chill of Compliance",1),loyalty).
+cost(("Chandra, Chill of Compliance",1),put("loyalty",1)).
+instruction(("Chandra, Chill of Compliance",1),1,game,might(cards)).
 printed("Chandra, Chill of Compliance",ability(("Chandra, Chill of Compliance",2))).
 ability(("Chandra, Chill of Compliance",2),loyalty).
 adds(("Chandra, Chill of Compliance",2),mana(u,1)).
 spending(("Chandra, Chill of Compliance",2),only_to(cast(non(type(creature))))).
+cost(("Chandra, Chill of Compliance",2),put("loyalty",1)).
+instruction(("Chandra, Chill of Compliance",2),1,game,might(mana)).
 printed("Chandra, Chill of Compliance",ability(("Chandra, Chill of Compliance",3))).
 ability(("Chandra, Chill of Compliance",3),loyalty).
 targeted(("Chandra, Chill of Compliance",3)).
+cost(("Chandra, Chill of Compliance",3),x).
+cost(("Chandra, Chill of Compliance",3),remove("loyalty",x)).
+target(("Chandra, Chill of Compliance",3),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Chandra, Chill of Compliance",3),1,slot(1),tap).
+instruction(("Chandra, Chill of Compliance",3),2,slot(1),put("stun",x)).
 printed("Chandra, Chill of Compliance",ability(("Chandra, Chill of Compliance",4))).
 ability(("Chandra, Chill of Compliance",4),loyalty).
+cost(("Chandra, Chill of Compliance",4),remove("loyalty",6)).
+instruction(("Chandra, Chill of Compliance",4),1,future,might(anything)).
+starts_with("Chandra, Chill of Compliance","loyalty",3).
 
 card("Chandra, Dressed to Kill").
 legal("Chandra, Dressed to Kill").
@@ -3078,10 +3694,20 @@ printed("Chandra, Dressed to Kill",ability(("Chandra, Dressed to Kill",1))).
 ability(("Chandra, Dressed to Kill",1),loyalty).
 targeted(("Chandra, Dressed to Kill",1)).
 adds(("Chandra, Dressed to Kill",1),mana(r,1)).
+cost(("Chandra, Dressed to Kill",1),put("loyalty",1)).
+target(("Chandra, Dressed to Kill",1),1,0,1,player(everyone)).
+target(("Chandra, Dressed to Kill",1),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra, Dressed to Kill",1),1,game,might(mana)).
+instruction(("Chandra, Dressed to Kill",1),2,slot(1),damage(1)).
 printed("Chandra, Dressed to Kill",ability(("Chandra, Dressed to Kill",2))).
 ability(("Chandra, Dressed to Kill",2),loyalty).
+cost(("Chandra, Dressed to Kill",2),put("loyalty",1)).
+instruction(("Chandra, Dressed to Kill",2),1,future,might(anything)).
 printed("Chandra, Dressed to Kill",ability(("Chandra, Dressed to Kill",3))).
 ability(("Chandra, Dressed to Kill",3),loyalty).
+cost(("Chandra, Dressed to Kill",3),remove("loyalty",7)).
+instruction(("Chandra, Dressed to Kill",3),1,future,might(anything)).
+starts_with("Chandra, Dressed to Kill","loyalty",3).
 
 card("Chandra, Dressed to Kill Emblem").
 token_card("Chandra, Dressed to Kill Emblem").
@@ -3101,10 +3727,21 @@ printed("Chandra, Fire Artisan",color(r)).
 printed("Chandra, Fire Artisan",ability(("Chandra, Fire Artisan",1))).
 ability(("Chandra, Fire Artisan",1),triggered).
 targeted(("Chandra, Fire Artisan",1)).
+may_trigger(("Chandra, Fire Artisan",1),loses_counters(filter(self,anything))).
+target(("Chandra, Fire Artisan",1),1,1,1,player(opponents)).
+target(("Chandra, Fire Artisan",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra, Fire Artisan",1),1,slot(1),might(damage)).
+instruction(("Chandra, Fire Artisan",1),1,self,might(damage)).
+instruction(("Chandra, Fire Artisan",1),1,game,might(life)).
 printed("Chandra, Fire Artisan",ability(("Chandra, Fire Artisan",2))).
 ability(("Chandra, Fire Artisan",2),loyalty).
+cost(("Chandra, Fire Artisan",2),put("loyalty",1)).
+instruction(("Chandra, Fire Artisan",2),1,game,might(cards)).
 printed("Chandra, Fire Artisan",ability(("Chandra, Fire Artisan",3))).
 ability(("Chandra, Fire Artisan",3),loyalty).
+cost(("Chandra, Fire Artisan",3),remove("loyalty",7)).
+instruction(("Chandra, Fire Artisan",3),1,game,might(cards)).
+starts_with("Chandra, Fire Artisan","loyalty",4).
 
 card("Chandra, Fire of Kaladesh").
 legal("Chandra, Fire of Kaladesh").
@@ -3120,10 +3757,16 @@ printed("Chandra, Fire of Kaladesh",subtype(creature,"Shaman")).
 printed("Chandra, Fire of Kaladesh",color(r)).
 printed("Chandra, Fire of Kaladesh",ability(("Chandra, Fire of Kaladesh",1))).
 ability(("Chandra, Fire of Kaladesh",1),triggered).
+triggers(("Chandra, Fire of Kaladesh",1),cast(you,filter(self,color(r)))).
+instruction(("Chandra, Fire of Kaladesh",1),1,self,untap).
 printed("Chandra, Fire of Kaladesh",ability(("Chandra, Fire of Kaladesh",2))).
 ability(("Chandra, Fire of Kaladesh",2),activated).
 tap_cost(("Chandra, Fire of Kaladesh",2)).
 targeted(("Chandra, Fire of Kaladesh",2)).
+target(("Chandra, Fire of Kaladesh",2),1,1,1,player(everyone)).
+target(("Chandra, Fire of Kaladesh",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra, Fire of Kaladesh",2),1,slot(1),damage(1)).
+instruction(("Chandra, Fire of Kaladesh",2),2,future,might(anything)).
 face_of("Chandra, Fire of Kaladesh","Chandra, Fire of Kaladesh // Chandra, Roaring Flame",1).
 
 card("Chandra, Flamecaller").
@@ -3138,10 +3781,19 @@ printed("Chandra, Flamecaller",subtype(planeswalker,"Chandra")).
 printed("Chandra, Flamecaller",color(r)).
 printed("Chandra, Flamecaller",ability(("Chandra, Flamecaller",1))).
 ability(("Chandra, Flamecaller",1),loyalty).
+cost(("Chandra, Flamecaller",1),put("loyalty",1)).
+instruction(("Chandra, Flamecaller",1),1,game,might(newcomers)).
+instruction(("Chandra, Flamecaller",1),1,future,might(presence)).
+instruction(("Chandra, Flamecaller",1),1,game,might(cards)).
 printed("Chandra, Flamecaller",ability(("Chandra, Flamecaller",2))).
 ability(("Chandra, Flamecaller",2),loyalty).
+instruction(("Chandra, Flamecaller",2),1,game,might(cards)).
 printed("Chandra, Flamecaller",ability(("Chandra, Flamecaller",3))).
 ability(("Chandra, Flamecaller",3),loyalty).
+cost(("Chandra, Flamecaller",3),x).
+cost(("Chandra, Flamecaller",3),remove("loyalty",x)).
+instruction(("Chandra, Flamecaller",3),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
+starts_with("Chandra, Flamecaller","loyalty",4).
 
 card("Chandra, Flame's Catalyst").
 legal("Chandra, Flame's Catalyst").
@@ -3155,11 +3807,20 @@ printed("Chandra, Flame's Catalyst",subtype(planeswalker,"Chandra")).
 printed("Chandra, Flame's Catalyst",color(r)).
 printed("Chandra, Flame's Catalyst",ability(("Chandra, Flame's Catalyst",1))).
 ability(("Chandra, Flame's Catalyst",1),loyalty).
+cost(("Chandra, Flame's Catalyst",1),put("loyalty",1)).
+instruction(("Chandra, Flame's Catalyst",1),1,players(opponents),damage(3)).
 printed("Chandra, Flame's Catalyst",ability(("Chandra, Flame's Catalyst",2))).
 ability(("Chandra, Flame's Catalyst",2),loyalty).
 targeted(("Chandra, Flame's Catalyst",2)).
+cost(("Chandra, Flame's Catalyst",2),remove("loyalty",2)).
+target(("Chandra, Flame's Catalyst",2),1,1,1,card(filter(graveyard(you),either(both(color(r),type(instant)),both(color(r),type(sorcery)))))).
+instruction(("Chandra, Flame's Catalyst",2),1,future,might(anything)).
 printed("Chandra, Flame's Catalyst",ability(("Chandra, Flame's Catalyst",3))).
 ability(("Chandra, Flame's Catalyst",3),loyalty).
+cost(("Chandra, Flame's Catalyst",3),remove("loyalty",8)).
+instruction(("Chandra, Flame's Catalyst",3),1,game,might(cards)).
+instruction(("Chandra, Flame's Catalyst",3),2,game,draw).
+starts_with("Chandra, Flame's Catalyst","loyalty",5).
 
 card("Chandra, Flame's Fury").
 legal("Chandra, Flame's Fury").
@@ -3174,12 +3835,25 @@ printed("Chandra, Flame's Fury",color(r)).
 printed("Chandra, Flame's Fury",ability(("Chandra, Flame's Fury",1))).
 ability(("Chandra, Flame's Fury",1),loyalty).
 targeted(("Chandra, Flame's Fury",1)).
+cost(("Chandra, Flame's Fury",1),put("loyalty",1)).
+target(("Chandra, Flame's Fury",1),1,1,1,any).
+instruction(("Chandra, Flame's Fury",1),1,slot(1),damage(2)).
 printed("Chandra, Flame's Fury",ability(("Chandra, Flame's Fury",2))).
 ability(("Chandra, Flame's Fury",2),loyalty).
 targeted(("Chandra, Flame's Fury",2)).
+cost(("Chandra, Flame's Fury",2),remove("loyalty",2)).
+target(("Chandra, Flame's Fury",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra, Flame's Fury",2),1,slot(1),damage(4)).
+instruction(("Chandra, Flame's Fury",2),2,slot(1),might(damage)).
+instruction(("Chandra, Flame's Fury",2),2,game,might(life)).
 printed("Chandra, Flame's Fury",ability(("Chandra, Flame's Fury",3))).
 ability(("Chandra, Flame's Fury",3),loyalty).
 targeted(("Chandra, Flame's Fury",3)).
+cost(("Chandra, Flame's Fury",3),remove("loyalty",8)).
+target(("Chandra, Flame's Fury",3),1,1,1,player(everyone)).
+instruction(("Chandra, Flame's Fury",3),1,all,might(damage)).
+instruction(("Chandra, Flame's Fury",3),1,game,might(life)).
+starts_with("Chandra, Flame's Fury","loyalty",4).
 
 card("Chandra, Flameshaper").
 legal("Chandra, Flameshaper").
@@ -3195,15 +3869,23 @@ printed("Chandra, Flameshaper",ability(("Chandra, Flameshaper",1))).
 ability(("Chandra, Flameshaper",1),loyalty).
 moves_library(("Chandra, Flameshaper",1)).
 adds(("Chandra, Flameshaper",1),mana(r,3)).
+cost(("Chandra, Flameshaper",1),put("loyalty",2)).
+instruction(("Chandra, Flameshaper",1),1,game,might(mana)).
+instruction(("Chandra, Flameshaper",1),1,game,might(cards)).
 printed("Chandra, Flameshaper",ability(("Chandra, Flameshaper",2))).
 ability(("Chandra, Flameshaper",2),loyalty).
 targeted(("Chandra, Flameshaper",2)).
-lasting(("Chandra, Flameshaper",2)).
-unmodelled(("Chandra, Flameshaper",2),keyword("haste"),filter(battlefield(everyone),anything)).
-unmodelled(("Chandra, Flameshaper",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+cost(("Chandra, Flameshaper",2),put("loyalty",1)).
+target(("Chandra, Flameshaper",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chandra, Flameshaper",2),1,future,might(anything)).
 printed("Chandra, Flameshaper",ability(("Chandra, Flameshaper",3))).
 ability(("Chandra, Flameshaper",3),loyalty).
 targeted(("Chandra, Flameshaper",3)).
+cost(("Chandra, Flameshaper",3),remove("loyalty",4)).
+target(("Chandra, Flameshaper",3),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra, Flameshaper",3),1,all,might(damage)).
+instruction(("Chandra, Flameshaper",3),1,game,might(life)).
+starts_with("Chandra, Flameshaper","loyalty",6).
 
 card("Chandra, Gremlin Wrangler").
 mana_value("Chandra, Gremlin Wrangler",4).
@@ -3216,9 +3898,17 @@ printed("Chandra, Gremlin Wrangler",subtype(planeswalker,"Chandra")).
 printed("Chandra, Gremlin Wrangler",color(r)).
 printed("Chandra, Gremlin Wrangler",ability(("Chandra, Gremlin Wrangler",1))).
 ability(("Chandra, Gremlin Wrangler",1),loyalty).
+cost(("Chandra, Gremlin Wrangler",1),put("loyalty",1)).
+instruction(("Chandra, Gremlin Wrangler",1),1,game,might(newcomers)).
 printed("Chandra, Gremlin Wrangler",ability(("Chandra, Gremlin Wrangler",2))).
 ability(("Chandra, Gremlin Wrangler",2),loyalty).
 targeted(("Chandra, Gremlin Wrangler",2)).
+cost(("Chandra, Gremlin Wrangler",2),remove("loyalty",2)).
+target(("Chandra, Gremlin Wrangler",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Chandra, Gremlin Wrangler",2),1,1,1,player(everyone)).
+instruction(("Chandra, Gremlin Wrangler",2),1,slot(1),might(damage)).
+instruction(("Chandra, Gremlin Wrangler",2),1,game,might(life)).
+starts_with("Chandra, Gremlin Wrangler","loyalty",3).
 
 card("Chandra, Heart of Fire").
 legal("Chandra, Heart of Fire").
@@ -3232,13 +3922,21 @@ printed("Chandra, Heart of Fire",subtype(planeswalker,"Chandra")).
 printed("Chandra, Heart of Fire",color(r)).
 printed("Chandra, Heart of Fire",ability(("Chandra, Heart of Fire",1))).
 ability(("Chandra, Heart of Fire",1),loyalty).
+cost(("Chandra, Heart of Fire",1),put("loyalty",1)).
+instruction(("Chandra, Heart of Fire",1),1,game,might(cards)).
 printed("Chandra, Heart of Fire",ability(("Chandra, Heart of Fire",2))).
 ability(("Chandra, Heart of Fire",2),loyalty).
 targeted(("Chandra, Heart of Fire",2)).
+cost(("Chandra, Heart of Fire",2),put("loyalty",1)).
+target(("Chandra, Heart of Fire",2),1,1,1,any).
+instruction(("Chandra, Heart of Fire",2),1,slot(1),damage(2)).
 printed("Chandra, Heart of Fire",ability(("Chandra, Heart of Fire",3))).
 ability(("Chandra, Heart of Fire",3),loyalty).
 moves_library(("Chandra, Heart of Fire",3)).
 adds(("Chandra, Heart of Fire",3),mana(r,6)).
+cost(("Chandra, Heart of Fire",3),remove("loyalty",9)).
+instruction(("Chandra, Heart of Fire",3),1,future,might(anything)).
+starts_with("Chandra, Heart of Fire","loyalty",5).
 
 card("Chandra, Hope's Beacon").
 legal("Chandra, Hope's Beacon").
@@ -3252,14 +3950,25 @@ printed("Chandra, Hope's Beacon",subtype(planeswalker,"Chandra")).
 printed("Chandra, Hope's Beacon",color(r)).
 printed("Chandra, Hope's Beacon",ability(("Chandra, Hope's Beacon",1))).
 ability(("Chandra, Hope's Beacon",1),triggered).
+may_trigger(("Chandra, Hope's Beacon",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Chandra, Hope's Beacon",1),1,future,might(anything)).
 printed("Chandra, Hope's Beacon",ability(("Chandra, Hope's Beacon",2))).
 ability(("Chandra, Hope's Beacon",2),loyalty).
 adds(("Chandra, Hope's Beacon",2),combination(any_color,2)).
+cost(("Chandra, Hope's Beacon",2),put("loyalty",2)).
+instruction(("Chandra, Hope's Beacon",2),1,game,might(mana)).
 printed("Chandra, Hope's Beacon",ability(("Chandra, Hope's Beacon",3))).
 ability(("Chandra, Hope's Beacon",3),loyalty).
+cost(("Chandra, Hope's Beacon",3),put("loyalty",1)).
+instruction(("Chandra, Hope's Beacon",3),1,future,might(anything)).
 printed("Chandra, Hope's Beacon",ability(("Chandra, Hope's Beacon",4))).
 ability(("Chandra, Hope's Beacon",4),loyalty).
 targeted(("Chandra, Hope's Beacon",4)).
+cost(("Chandra, Hope's Beacon",4),x).
+cost(("Chandra, Hope's Beacon",4),remove("loyalty",x)).
+target(("Chandra, Hope's Beacon",4),1,0,2,any).
+instruction(("Chandra, Hope's Beacon",4),1,slot(1),damage(x)).
+starts_with("Chandra, Hope's Beacon","loyalty",5).
 
 card("Chandra, Legacy of Fire").
 legal("Chandra, Legacy of Fire").
@@ -3272,11 +3981,19 @@ printed("Chandra, Legacy of Fire",subtype(planeswalker,"Chandra")).
 printed("Chandra, Legacy of Fire",color(r)).
 printed("Chandra, Legacy of Fire",ability(("Chandra, Legacy of Fire",1))).
 ability(("Chandra, Legacy of Fire",1),triggered).
+may_trigger(("Chandra, Legacy of Fire",1),turn_ends(you)).
+instruction(("Chandra, Legacy of Fire",1),1,game,might(life)).
 printed("Chandra, Legacy of Fire",ability(("Chandra, Legacy of Fire",2))).
 ability(("Chandra, Legacy of Fire",2),loyalty).
 adds(("Chandra, Legacy of Fire",2),mana(r,count(filter(battlefield(you),type(planeswalker))))).
+cost(("Chandra, Legacy of Fire",2),put("loyalty",1)).
+instruction(("Chandra, Legacy of Fire",2),1,game,might(mana)).
 printed("Chandra, Legacy of Fire",ability(("Chandra, Legacy of Fire",3))).
 ability(("Chandra, Legacy of Fire",3),loyalty).
+instruction(("Chandra, Legacy of Fire",3),1,all,might(counters)).
+instruction(("Chandra, Legacy of Fire",3),1,all,might(presence)).
+instruction(("Chandra, Legacy of Fire",3),1,game,might(cards)).
+starts_with("Chandra, Legacy of Fire","loyalty",3).
 
 card("Chandra Nalaar").
 legal("Chandra Nalaar").
@@ -3291,12 +4008,26 @@ printed("Chandra Nalaar",color(r)).
 printed("Chandra Nalaar",ability(("Chandra Nalaar",1))).
 ability(("Chandra Nalaar",1),loyalty).
 targeted(("Chandra Nalaar",1)).
+cost(("Chandra Nalaar",1),put("loyalty",1)).
+target(("Chandra Nalaar",1),1,1,1,player(everyone)).
+target(("Chandra Nalaar",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra Nalaar",1),1,slot(1),damage(1)).
 printed("Chandra Nalaar",ability(("Chandra Nalaar",2))).
 ability(("Chandra Nalaar",2),loyalty).
 targeted(("Chandra Nalaar",2)).
+cost(("Chandra Nalaar",2),x).
+cost(("Chandra Nalaar",2),remove("loyalty",x)).
+target(("Chandra Nalaar",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra Nalaar",2),1,slot(1),damage(x)).
 printed("Chandra Nalaar",ability(("Chandra Nalaar",3))).
 ability(("Chandra Nalaar",3),loyalty).
 targeted(("Chandra Nalaar",3)).
+cost(("Chandra Nalaar",3),remove("loyalty",8)).
+target(("Chandra Nalaar",3),1,1,1,player(everyone)).
+target(("Chandra Nalaar",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra Nalaar",3),1,all,might(damage)).
+instruction(("Chandra Nalaar",3),1,game,might(life)).
+starts_with("Chandra Nalaar","loyalty",6).
 
 card("Chandra, Novice Pyromancer").
 legal("Chandra, Novice Pyromancer").
@@ -3312,12 +4043,20 @@ ability(("Chandra, Novice Pyromancer",1),loyalty).
 lasting(("Chandra, Novice Pyromancer",1)).
 continuous(("Chandra, Novice Pyromancer",1),1,filter(battlefield(you),subtype(creature,"Elemental")),always).
 change(("Chandra, Novice Pyromancer",1),1,boost(2,0)).
+cost(("Chandra, Novice Pyromancer",1),put("loyalty",1)).
+instruction(("Chandra, Novice Pyromancer",1),1,each(filter(battlefield(you),subtype(creature,"Elemental"))),boost(2,0)).
 printed("Chandra, Novice Pyromancer",ability(("Chandra, Novice Pyromancer",2))).
 ability(("Chandra, Novice Pyromancer",2),loyalty).
 adds(("Chandra, Novice Pyromancer",2),mana(r,2)).
+cost(("Chandra, Novice Pyromancer",2),remove("loyalty",1)).
+instruction(("Chandra, Novice Pyromancer",2),1,game,might(mana)).
 printed("Chandra, Novice Pyromancer",ability(("Chandra, Novice Pyromancer",3))).
 ability(("Chandra, Novice Pyromancer",3),loyalty).
 targeted(("Chandra, Novice Pyromancer",3)).
+cost(("Chandra, Novice Pyromancer",3),remove("loyalty",2)).
+target(("Chandra, Novice Pyromancer",3),1,1,1,any).
+instruction(("Chandra, Novice Pyromancer",3),1,slot(1),damage(2)).
+starts_with("Chandra, Novice Pyromancer","loyalty",5).
 
 card("Chandra, Pyrogenius").
 legal("Chandra, Pyrogenius").
@@ -3331,12 +4070,23 @@ printed("Chandra, Pyrogenius",subtype(planeswalker,"Chandra")).
 printed("Chandra, Pyrogenius",color(r)).
 printed("Chandra, Pyrogenius",ability(("Chandra, Pyrogenius",1))).
 ability(("Chandra, Pyrogenius",1),loyalty).
+cost(("Chandra, Pyrogenius",1),put("loyalty",2)).
+instruction(("Chandra, Pyrogenius",1),1,players(opponents),damage(2)).
 printed("Chandra, Pyrogenius",ability(("Chandra, Pyrogenius",2))).
 ability(("Chandra, Pyrogenius",2),loyalty).
 targeted(("Chandra, Pyrogenius",2)).
+cost(("Chandra, Pyrogenius",2),remove("loyalty",3)).
+target(("Chandra, Pyrogenius",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra, Pyrogenius",2),1,slot(1),damage(4)).
 printed("Chandra, Pyrogenius",ability(("Chandra, Pyrogenius",3))).
 ability(("Chandra, Pyrogenius",3),loyalty).
 targeted(("Chandra, Pyrogenius",3)).
+cost(("Chandra, Pyrogenius",3),remove("loyalty",10)).
+target(("Chandra, Pyrogenius",3),1,1,1,player(everyone)).
+target(("Chandra, Pyrogenius",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra, Pyrogenius",3),1,all,might(damage)).
+instruction(("Chandra, Pyrogenius",3),1,game,might(life)).
+starts_with("Chandra, Pyrogenius","loyalty",5).
 
 card("Chandra, Pyromaster").
 legal("Chandra, Pyromaster").
@@ -3351,10 +4101,21 @@ printed("Chandra, Pyromaster",color(r)).
 printed("Chandra, Pyromaster",ability(("Chandra, Pyromaster",1))).
 ability(("Chandra, Pyromaster",1),loyalty).
 targeted(("Chandra, Pyromaster",1)).
+cost(("Chandra, Pyromaster",1),put("loyalty",1)).
+target(("Chandra, Pyromaster",1),1,1,1,player(everyone)).
+target(("Chandra, Pyromaster",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Chandra, Pyromaster",1),2,0,1,unknown).
+instruction(("Chandra, Pyromaster",1),1,slot(1),damage(1)).
+instruction(("Chandra, Pyromaster",1),2,slot(2),might(damage)).
+instruction(("Chandra, Pyromaster",1),2,game,might(life)).
 printed("Chandra, Pyromaster",ability(("Chandra, Pyromaster",2))).
 ability(("Chandra, Pyromaster",2),loyalty).
+instruction(("Chandra, Pyromaster",2),1,game,might(cards)).
 printed("Chandra, Pyromaster",ability(("Chandra, Pyromaster",3))).
 ability(("Chandra, Pyromaster",3),loyalty).
+cost(("Chandra, Pyromaster",3),remove("loyalty",7)).
+instruction(("Chandra, Pyromaster",3),1,future,might(anything)).
+starts_with("Chandra, Pyromaster","loyalty",4).
 
 card("Chandra, Roaring Flame").
 legal("Chandra, Roaring Flame").
@@ -3367,11 +4128,22 @@ printed("Chandra, Roaring Flame",color(r)).
 printed("Chandra, Roaring Flame",ability(("Chandra, Roaring Flame",1))).
 ability(("Chandra, Roaring Flame",1),loyalty).
 targeted(("Chandra, Roaring Flame",1)).
+cost(("Chandra, Roaring Flame",1),put("loyalty",1)).
+target(("Chandra, Roaring Flame",1),1,1,1,player(everyone)).
+target(("Chandra, Roaring Flame",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra, Roaring Flame",1),1,slot(1),damage(2)).
 printed("Chandra, Roaring Flame",ability(("Chandra, Roaring Flame",2))).
 ability(("Chandra, Roaring Flame",2),loyalty).
 targeted(("Chandra, Roaring Flame",2)).
+cost(("Chandra, Roaring Flame",2),remove("loyalty",2)).
+target(("Chandra, Roaring Flame",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra, Roaring Flame",2),1,slot(1),damage(2)).
 printed("Chandra, Roaring Flame",ability(("Chandra, Roaring Flame",3))).
 ability(("Chandra, Roaring Flame",3),loyalty).
+cost(("Chandra, Roaring Flame",3),remove("loyalty",7)).
+instruction(("Chandra, Roaring Flame",3),1,players(opponents),damage(6)).
+instruction(("Chandra, Roaring Flame",3),2,future,might(anything)).
+starts_with("Chandra, Roaring Flame","loyalty",4).
 face_of("Chandra, Roaring Flame","Chandra, Fire of Kaladesh // Chandra, Roaring Flame",2).
 
 card("Chandra, Roaring Flame Emblem").
@@ -3396,12 +4168,24 @@ continuous(("Chandra, Spark Hunter",1),1,filter(target,anything),always).
 change(("Chandra, Spark Hunter",1),1,add(type(artifact))).
 change(("Chandra, Spark Hunter",1),1,add(type(creature))).
 change(("Chandra, Spark Hunter",1),1,add(keyword("haste"))).
+may_trigger(("Chandra, Spark Hunter",1),turn_ends(you)).
+target(("Chandra, Spark Hunter",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Vehicle")))).
+instruction(("Chandra, Spark Hunter",1),1,slot(1),might(brief(traits))).
+instruction(("Chandra, Spark Hunter",1),1,slot(1),might(brief(size))).
+instruction(("Chandra, Spark Hunter",1),1,slot(1),might(presence)).
+instruction(("Chandra, Spark Hunter",1),1,slot(1),might(counters)).
 printed("Chandra, Spark Hunter",ability(("Chandra, Spark Hunter",2))).
 ability(("Chandra, Spark Hunter",2),loyalty).
+cost(("Chandra, Spark Hunter",2),put("loyalty",2)).
+instruction(("Chandra, Spark Hunter",2),1,game,might(cards)).
 printed("Chandra, Spark Hunter",ability(("Chandra, Spark Hunter",3))).
 ability(("Chandra, Spark Hunter",3),loyalty).
+instruction(("Chandra, Spark Hunter",3),1,game,might(newcomers)).
 printed("Chandra, Spark Hunter",ability(("Chandra, Spark Hunter",4))).
 ability(("Chandra, Spark Hunter",4),loyalty).
+cost(("Chandra, Spark Hunter",4),remove("loyalty",7)).
+instruction(("Chandra, Spark Hunter",4),1,future,might(anything)).
+starts_with("Chandra, Spark Hunter","loyalty",4).
 
 card("Chandra, Spark Hunter Emblem").
 token_card("Chandra, Spark Hunter Emblem").
@@ -3420,10 +4204,19 @@ printed("Chandra, the Firebrand",color(r)).
 printed("Chandra, the Firebrand",ability(("Chandra, the Firebrand",1))).
 ability(("Chandra, the Firebrand",1),loyalty).
 targeted(("Chandra, the Firebrand",1)).
+cost(("Chandra, the Firebrand",1),put("loyalty",1)).
+target(("Chandra, the Firebrand",1),1,1,1,any).
+instruction(("Chandra, the Firebrand",1),1,slot(1),damage(1)).
 printed("Chandra, the Firebrand",ability(("Chandra, the Firebrand",2))).
 ability(("Chandra, the Firebrand",2),loyalty).
+cost(("Chandra, the Firebrand",2),remove("loyalty",2)).
+instruction(("Chandra, the Firebrand",2),1,future,might(anything)).
 printed("Chandra, the Firebrand",ability(("Chandra, the Firebrand",3))).
 ability(("Chandra, the Firebrand",3),loyalty).
+cost(("Chandra, the Firebrand",3),remove("loyalty",6)).
+target(("Chandra, the Firebrand",3),1,0,6,any).
+instruction(("Chandra, the Firebrand",3),1,slot(1),damage(6)).
+starts_with("Chandra, the Firebrand","loyalty",3).
 
 card("Chandra, Torch of Defiance").
 legal("Chandra, Torch of Defiance").
@@ -3437,14 +4230,24 @@ printed("Chandra, Torch of Defiance",subtype(planeswalker,"Chandra")).
 printed("Chandra, Torch of Defiance",color(r)).
 printed("Chandra, Torch of Defiance",ability(("Chandra, Torch of Defiance",1))).
 ability(("Chandra, Torch of Defiance",1),loyalty).
+cost(("Chandra, Torch of Defiance",1),put("loyalty",1)).
+instruction(("Chandra, Torch of Defiance",1),1,future,might(anything)).
 printed("Chandra, Torch of Defiance",ability(("Chandra, Torch of Defiance",2))).
 ability(("Chandra, Torch of Defiance",2),loyalty).
 adds(("Chandra, Torch of Defiance",2),mana(r,2)).
+cost(("Chandra, Torch of Defiance",2),put("loyalty",1)).
+instruction(("Chandra, Torch of Defiance",2),1,game,might(mana)).
 printed("Chandra, Torch of Defiance",ability(("Chandra, Torch of Defiance",3))).
 ability(("Chandra, Torch of Defiance",3),loyalty).
 targeted(("Chandra, Torch of Defiance",3)).
+cost(("Chandra, Torch of Defiance",3),remove("loyalty",3)).
+target(("Chandra, Torch of Defiance",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra, Torch of Defiance",3),1,slot(1),damage(4)).
 printed("Chandra, Torch of Defiance",ability(("Chandra, Torch of Defiance",4))).
 ability(("Chandra, Torch of Defiance",4),loyalty).
+cost(("Chandra, Torch of Defiance",4),remove("loyalty",7)).
+instruction(("Chandra, Torch of Defiance",4),1,future,might(anything)).
+starts_with("Chandra, Torch of Defiance","loyalty",4).
 
 card("Chandra, Torch of Defiance Emblem").
 token_card("Chandra, Torch of Defiance Emblem").
@@ -3461,6 +4264,9 @@ printed("Chandra's Defeat",color(r)).
 printed("Chandra's Defeat",ability(("Chandra's Defeat",1))).
 ability(("Chandra's Defeat",1),spell).
 targeted(("Chandra's Defeat",1)).
+target(("Chandra's Defeat",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(r),type(planeswalker)))))).
+instruction(("Chandra's Defeat",1),1,slot(1),damage(5)).
+instruction(("Chandra's Defeat",1),2,game,might(cards)).
 
 card("Chandra's Dragonmech").
 printed_size("Chandra's Dragonmech",4,4).
@@ -3489,6 +4295,7 @@ ability(("Chandra's Embercat",1),activated).
 tap_cost(("Chandra's Embercat",1)).
 adds(("Chandra's Embercat",1),mana(r,1)).
 spending(("Chandra's Embercat",1),only_to(cast(either(subtype(creature,"Elemental"),both(subtype(planeswalker,"Chandra"),type(planeswalker)))))).
+instruction(("Chandra's Embercat",1),1,game,might(mana)).
 
 card("Chandra's Firemaw").
 legal("Chandra's Firemaw").
@@ -3503,6 +4310,8 @@ printed("Chandra's Firemaw",color(r)).
 printed("Chandra's Firemaw",keyword("haste")).
 printed("Chandra's Firemaw",ability(("Chandra's Firemaw",1))).
 ability(("Chandra's Firemaw",1),triggered).
+triggers(("Chandra's Firemaw",1),enters(filter(self,anything))).
+instruction(("Chandra's Firemaw",1),1,game,might(cards)).
 
 card("Chandra's Flame Wave").
 legal("Chandra's Flame Wave").
@@ -3515,6 +4324,11 @@ printed("Chandra's Flame Wave",color(r)).
 printed("Chandra's Flame Wave",ability(("Chandra's Flame Wave",1))).
 ability(("Chandra's Flame Wave",1),spell).
 targeted(("Chandra's Flame Wave",1)).
+target(("Chandra's Flame Wave",1),1,1,1,player(everyone)).
+instruction(("Chandra's Flame Wave",1),1,all,might(damage)).
+instruction(("Chandra's Flame Wave",1),1,game,might(life)).
+instruction(("Chandra's Flame Wave",1),1,game,might(cards)).
+instruction(("Chandra's Flame Wave",1),1,all,might(presence)).
 
 card("Chandra's Fury").
 legal("Chandra's Fury").
@@ -3526,6 +4340,11 @@ printed("Chandra's Fury",color(r)).
 printed("Chandra's Fury",ability(("Chandra's Fury",1))).
 ability(("Chandra's Fury",1),spell).
 targeted(("Chandra's Fury",1)).
+target(("Chandra's Fury",1),1,1,1,player(everyone)).
+target(("Chandra's Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra's Fury",1),1,slot(1),damage(4)).
+instruction(("Chandra's Fury",1),2,all,might(damage)).
+instruction(("Chandra's Fury",1),2,game,might(life)).
 
 card("Chandra's Ignition").
 legal("Chandra's Ignition").
@@ -3538,6 +4357,9 @@ printed("Chandra's Ignition",color(r)).
 printed("Chandra's Ignition",ability(("Chandra's Ignition",1))).
 ability(("Chandra's Ignition",1),spell).
 targeted(("Chandra's Ignition",1)).
+target(("Chandra's Ignition",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chandra's Ignition",1),1,all,might(damage)).
+instruction(("Chandra's Ignition",1),1,game,might(life)).
 
 card("Chandra's Incinerator").
 legal("Chandra's Incinerator").
@@ -3569,6 +4391,9 @@ printed("Chandra's Magmutt",ability(("Chandra's Magmutt",1))).
 ability(("Chandra's Magmutt",1),activated).
 tap_cost(("Chandra's Magmutt",1)).
 targeted(("Chandra's Magmutt",1)).
+target(("Chandra's Magmutt",1),1,1,1,player(everyone)).
+target(("Chandra's Magmutt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra's Magmutt",1),1,slot(1),damage(1)).
 
 card("Chandra's Outburst").
 legal("Chandra's Outburst").
@@ -3581,6 +4406,13 @@ printed("Chandra's Outburst",color(r)).
 printed("Chandra's Outburst",ability(("Chandra's Outburst",1))).
 ability(("Chandra's Outburst",1),spell).
 targeted(("Chandra's Outburst",1)).
+target(("Chandra's Outburst",1),1,1,1,player(everyone)).
+target(("Chandra's Outburst",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Chandra's Outburst",1),1,slot(1),damage(4)).
+instruction(("Chandra's Outburst",1),2,game,might(cards)).
+instruction(("Chandra's Outburst",1),2,slot(1),might(presence)).
+instruction(("Chandra's Outburst",1),2,self,might(presence)).
+instruction(("Chandra's Outburst",1),2,all,might(presence)).
 
 card("Chandra's Outrage").
 legal("Chandra's Outrage").
@@ -3593,6 +4425,10 @@ printed("Chandra's Outrage",color(r)).
 printed("Chandra's Outrage",ability(("Chandra's Outrage",1))).
 ability(("Chandra's Outrage",1),spell).
 targeted(("Chandra's Outrage",1)).
+target(("Chandra's Outrage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chandra's Outrage",1),1,slot(1),damage(4)).
+instruction(("Chandra's Outrage",1),2,slot(1),might(damage)).
+instruction(("Chandra's Outrage",1),2,game,might(life)).
 
 card("Chandra's Phoenix").
 legal("Chandra's Phoenix").
@@ -3608,6 +4444,10 @@ printed("Chandra's Phoenix",keyword("flying")).
 printed("Chandra's Phoenix",keyword("haste")).
 printed("Chandra's Phoenix",ability(("Chandra's Phoenix",1))).
 ability(("Chandra's Phoenix",1),triggered).
+may_trigger(("Chandra's Phoenix",1),damage).
+works_elsewhere(("Chandra's Phoenix",1)).
+instruction(("Chandra's Phoenix",1),1,self,might(presence)).
+instruction(("Chandra's Phoenix",1),1,game,might(cards)).
 
 card("Chandra's Pyreling").
 legal("Chandra's Pyreling").
@@ -3637,6 +4477,9 @@ printed("Chandra's Pyrohelix",color(r)).
 printed("Chandra's Pyrohelix",ability(("Chandra's Pyrohelix",1))).
 ability(("Chandra's Pyrohelix",1),spell).
 targeted(("Chandra's Pyrohelix",1)).
+target(("Chandra's Pyrohelix",1),1,1,2,any).
+instruction(("Chandra's Pyrohelix",1),1,slot(1),might(damage)).
+instruction(("Chandra's Pyrohelix",1),1,game,might(life)).
 
 card("Chandra's Regulator").
 legal("Chandra's Regulator").
@@ -3648,9 +4491,13 @@ printed("Chandra's Regulator",type(artifact)).
 printed("Chandra's Regulator",color(r)).
 printed("Chandra's Regulator",ability(("Chandra's Regulator",1))).
 ability(("Chandra's Regulator",1),triggered).
+may_trigger(("Chandra's Regulator",1),activated).
+instruction(("Chandra's Regulator",1),1,future,might(anything)).
 printed("Chandra's Regulator",ability(("Chandra's Regulator",2))).
 ability(("Chandra's Regulator",2),activated).
 tap_cost(("Chandra's Regulator",2)).
+cost(("Chandra's Regulator",2),give(discard,1,filter(hand(you),either(subtype(land,"Mountain"),color(r))))).
+instruction(("Chandra's Regulator",2),1,game,draw).
 
 card("Chandra's Revolution").
 legal("Chandra's Revolution").
@@ -3662,6 +4509,16 @@ printed("Chandra's Revolution",color(r)).
 printed("Chandra's Revolution",ability(("Chandra's Revolution",1))).
 ability(("Chandra's Revolution",1),spell).
 targeted(("Chandra's Revolution",1)).
+target(("Chandra's Revolution",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Chandra's Revolution",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Chandra's Revolution",1),1,slot(1),damage(4)).
+instruction(("Chandra's Revolution",1),2,slot(2),tap).
+instruction(("Chandra's Revolution",1),3,slot(1),might(tapped)).
+instruction(("Chandra's Revolution",1),3,self,might(tapped)).
+instruction(("Chandra's Revolution",1),3,slot(2),might(tapped)).
+instruction(("Chandra's Revolution",1),3,slot(1),might(untapping)).
+instruction(("Chandra's Revolution",1),3,self,might(untapping)).
+instruction(("Chandra's Revolution",1),3,slot(2),might(untapping)).
 
 card("Chandra's Spitfire").
 legal("Chandra's Spitfire").
@@ -3690,6 +4547,10 @@ printed("Chandra's Triumph",color(r)).
 printed("Chandra's Triumph",ability(("Chandra's Triumph",1))).
 ability(("Chandra's Triumph",1),spell).
 targeted(("Chandra's Triumph",1)).
+target(("Chandra's Triumph",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Chandra's Triumph",1),1,slot(1),might(damage)).
+instruction(("Chandra's Triumph",1),1,game,might(life)).
+instruction(("Chandra's Triumph",1),1,all,might(damage)).
 
 card("Change of Fortune").
 legal("Change of Fortune").
@@ -3700,6 +4561,7 @@ printed("Change of Fortune",type(sorcery)).
 printed("Change of Fortune",color(r)).
 printed("Change of Fortune",ability(("Change of Fortune",1))).
 ability(("Change of Fortune",1),spell).
+instruction(("Change of Fortune",1),1,game,might(cards)).
 
 card("Change of Heart").
 legal("Change of Heart").
@@ -3712,6 +4574,7 @@ printed("Change of Heart",keyword("buyback")).
 printed("Change of Heart",ability(("Change of Heart",1))).
 ability(("Change of Heart",1),spell).
 targeted(("Change of Heart",1)).
+target(("Change of Heart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Change of Plans").
 legal("Change of Plans").
@@ -3723,6 +4586,9 @@ printed("Change of Plans",color(u)).
 printed("Change of Plans",ability(("Change of Plans",1))).
 ability(("Change of Plans",1),spell).
 targeted(("Change of Plans",1)).
+target(("Change of Plans",1),1,x,x,unknown).
+instruction(("Change of Plans",1),1,future,might(anything)).
+x_symbols("Change of Plans",1).
 
 card("Change the Equation").
 legal("Change the Equation").
@@ -3734,6 +4600,10 @@ printed("Change the Equation",color(u)).
 printed("Change the Equation",ability(("Change the Equation",1))).
 ability(("Change the Equation",1),spell).
 targeted(("Change the Equation",1)).
+target(("Change the Equation",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Change the Equation",1),1,1,1,roughly(spell(everyone,filter(self,either(color(r),color(g)))))).
+target_limit(("Change the Equation",1),1,modal).
+instruction(("Change the Equation",1),1,slot(1),might(stack)).
 
 card("Changeling Berserker").
 legal("Changeling Berserker").
@@ -3748,6 +4618,9 @@ printed("Changeling Berserker",keyword("changeling")).
 printed("Changeling Berserker",every(creature)).
 printed("Changeling Berserker",keyword("haste")).
 printed("Changeling Berserker",keyword("champion")).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Changeling Hero").
 legal("Changeling Hero").
@@ -3762,6 +4635,9 @@ printed("Changeling Hero",keyword("changeling")).
 printed("Changeling Hero",every(creature)).
 printed("Changeling Hero",keyword("champion")).
 printed("Changeling Hero",keyword("lifelink")).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Changeling Outcast").
 legal("Changeling Outcast").
@@ -3802,6 +4678,9 @@ printed("Changeling Titan",color(g)).
 printed("Changeling Titan",keyword("changeling")).
 printed("Changeling Titan",every(creature)).
 printed("Changeling Titan",keyword("champion")).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Changeling Wayfinder").
 printed_size("Changeling Wayfinder",1,2).
@@ -3812,6 +4691,8 @@ printed("Changeling Wayfinder",keyword("changeling")).
 printed("Changeling Wayfinder",every(creature)).
 printed("Changeling Wayfinder",ability(("Changeling Wayfinder",1))).
 ability(("Changeling Wayfinder",1),triggered).
+triggers(("Changeling Wayfinder",1),enters(filter(self,anything))).
+instruction(("Changeling Wayfinder",1),1,game,might(cards)).
 
 card("Changing Loyalty").
 mana_value("Changing Loyalty",2).
@@ -3825,8 +4706,12 @@ printed("Changing Loyalty",keyword("replicate")).
 printed("Changing Loyalty",keyword("enchant")).
 printed("Changing Loyalty",ability(("Changing Loyalty",1))).
 ability(("Changing Loyalty",1),static).
+enchants(("Changing Loyalty",1)).
+target(("Changing Loyalty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Changing Loyalty",ability(("Changing Loyalty",2))).
 ability(("Changing Loyalty",2),triggered).
+triggers(("Changing Loyalty",2),dies(filter(attached,anything))).
+instruction(("Changing Loyalty",2),1,future,might(anything)).
 
 card("Channel").
 legal("Channel").
@@ -3839,6 +4724,8 @@ printed("Channel",color(g)).
 printed("Channel",ability(("Channel",1))).
 ability(("Channel",1),spell).
 adds(("Channel",1),choose(mana(c,1),nothing)).
+instruction(("Channel",1),1,game,might(life)).
+instruction(("Channel",1),1,game,might(mana)).
 
 card("Channel Harm").
 legal("Channel Harm").
@@ -3850,6 +4737,15 @@ printed("Channel Harm",color(w)).
 printed("Channel Harm",ability(("Channel Harm",1))).
 ability(("Channel Harm",1),spell).
 targeted(("Channel Harm",1)).
+target(("Channel Harm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Channel Harm",1),1,future,might(shield)).
+instruction(("Channel Harm",1),1,slot(1),might(damage)).
+instruction(("Channel Harm",1),1,self,might(damage)).
+instruction(("Channel Harm",1),1,all,might(damage)).
+instruction(("Channel Harm",1),1,game,might(life)).
+instruction(("Channel Harm",1),1,slot(1),might(traits)).
+instruction(("Channel Harm",1),1,self,might(traits)).
+instruction(("Channel Harm",1),1,all,might(traits)).
 
 card("Channel the Suns").
 legal("Channel the Suns").
@@ -3865,6 +4761,7 @@ printed("Channel the Suns",color(g)).
 printed("Channel the Suns",ability(("Channel the Suns",1))).
 ability(("Channel the Suns",1),spell).
 adds(("Channel the Suns",1),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
+instruction(("Channel the Suns",1),1,game,might(mana)).
 
 card("Channel (Yavimaya Bloomsage)").
 true_name("Channel (Yavimaya Bloomsage)","Channel").
@@ -3874,6 +4771,7 @@ cost_symbol("Channel (Yavimaya Bloomsage)",2,g).
 identity("Channel (Yavimaya Bloomsage)",g).
 printed("Channel (Yavimaya Bloomsage)",type(sorcery)).
 printed("Channel (Yavimaya Bloomsage)",color(g)).
+unreadable("Channel (Yavimaya Bloomsage)").
 printed("Channel (Yavimaya Bloomsage)",ability(("Channel (Yavimaya Bloomsage)",1))).
 ability(("Channel (Yavimaya Bloomsage)",1),static).
 unmodelled(("Channel (Yavimaya Bloomsage)",1),mana,filter(self,anything)).
@@ -3898,6 +4796,8 @@ printed("Channeled Dragonfire",keyword("harmonize")).
 printed("Channeled Dragonfire",ability(("Channeled Dragonfire",1))).
 ability(("Channeled Dragonfire",1),spell).
 targeted(("Channeled Dragonfire",1)).
+target(("Channeled Dragonfire",1),1,1,1,any).
+instruction(("Channeled Dragonfire",1),1,slot(1),damage(2)).
 
 card("Channeled Force").
 legal("Channeled Force").
@@ -3912,6 +4812,13 @@ printed("Channeled Force",color(r)).
 printed("Channeled Force",ability(("Channeled Force",1))).
 ability(("Channeled Force",1),spell).
 targeted(("Channeled Force",1)).
+on_casting(("Channeled Force",1)).
+cost(("Channeled Force",1),x).
+cost(("Channeled Force",1),give(discard,x,filter(hand(you),anything))).
+target(("Channeled Force",1),1,1,1,player(everyone)).
+target(("Channeled Force",1),2,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Channeled Force",1),1,game,might(cards)).
+instruction(("Channeled Force",1),2,slot(2),damage(x)).
 
 card("Channeler Initiate").
 legal("Channeler Initiate").
@@ -3926,10 +4833,15 @@ printed("Channeler Initiate",color(g)).
 printed("Channeler Initiate",ability(("Channeler Initiate",1))).
 ability(("Channeler Initiate",1),triggered).
 targeted(("Channeler Initiate",1)).
+triggers(("Channeler Initiate",1),enters(filter(self,anything))).
+target(("Channeler Initiate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Channeler Initiate",1),1,slot(1),put("-1/-1",3)).
 printed("Channeler Initiate",ability(("Channeler Initiate",2))).
 ability(("Channeler Initiate",2),activated).
 tap_cost(("Channeler Initiate",2)).
 adds(("Channeler Initiate",2),mana(any_color,1)).
+cost(("Channeler Initiate",2),remove("-1/-1",1)).
+instruction(("Channeler Initiate",2),1,game,might(mana)).
 
 card("Chant of the Skifsang").
 legal("Chant of the Skifsang").
@@ -3942,10 +4854,13 @@ printed("Chant of the Skifsang",color(u)).
 printed("Chant of the Skifsang",keyword("enchant")).
 printed("Chant of the Skifsang",ability(("Chant of the Skifsang",1))).
 ability(("Chant of the Skifsang",1),static).
+enchants(("Chant of the Skifsang",1)).
+target(("Chant of the Skifsang",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Chant of the Skifsang",ability(("Chant of the Skifsang",2))).
 ability(("Chant of the Skifsang",2),static).
 continuous(("Chant of the Skifsang",2),1,filter(attached,anything),always).
 change(("Chant of the Skifsang",2),1,boost(-13,0)).
+governs(("Chant of the Skifsang",2),unread(shrinking),filter(attached,anything),always).
 
 card("Chant of Vitu-Ghazi").
 legal("Chant of Vitu-Ghazi").
@@ -3958,6 +4873,8 @@ printed("Chant of Vitu-Ghazi",color(w)).
 printed("Chant of Vitu-Ghazi",keyword("convoke")).
 printed("Chant of Vitu-Ghazi",ability(("Chant of Vitu-Ghazi",1))).
 ability(("Chant of Vitu-Ghazi",1),spell).
+instruction(("Chant of Vitu-Ghazi",1),1,future,might(shield)).
+instruction(("Chant of Vitu-Ghazi",1),1,game,might(life)).
 
 card("Chaos").
 legal("Chaos").
@@ -3986,6 +4903,11 @@ ability(("Chaos Balor",1),triggered).
 targeted(("Chaos Balor",1)).
 lasting(("Chaos Balor",1)).
 unmodelled(("Chaos Balor",1),size,filter(target,anything)).
+triggers(("Chaos Balor",1),dies(filter(self,anything))).
+target(("Chaos Balor",1),1,0,many,player(everyone)).
+target(("Chaos Balor",1),1,0,many,unknown).
+target_limit(("Chaos Balor",1),1,uncounted).
+instruction(("Chaos Balor",1),1,future,might(anything)).
 
 card("Chaos Channeler").
 legal("Chaos Channeler").
@@ -4014,6 +4936,14 @@ targeted(("Chaos Charm",1)).
 lasting(("Chaos Charm",1)).
 continuous(("Chaos Charm",1),1,filter(target,anything),always).
 change(("Chaos Charm",1),1,add(keyword("haste"))).
+target(("Chaos Charm",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+target(("Chaos Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Chaos Charm",1),1,modal).
+instruction(("Chaos Charm",1),1,slot(1),might(presence)).
+instruction(("Chaos Charm",1),1,game,might(cards)).
+instruction(("Chaos Charm",1),1,slot(1),might(damage)).
+instruction(("Chaos Charm",1),1,game,might(life)).
+instruction(("Chaos Charm",1),1,slot(1),might(brief(traits))).
 
 card("Chaos Confetti").
 mana_value("Chaos Confetti",4).
@@ -4021,6 +4951,7 @@ printed("Chaos Confetti",type(artifact)).
 printed("Chaos Confetti",ability(("Chaos Confetti",1))).
 ability(("Chaos Confetti",1),activated).
 tap_cost(("Chaos Confetti",1)).
+instruction(("Chaos Confetti",1),1,future,might(anything)).
 
 card("Chaos Defiler").
 legal("Chaos Defiler").
@@ -4039,6 +4970,11 @@ printed("Chaos Defiler",color(r)).
 printed("Chaos Defiler",keyword("trample")).
 printed("Chaos Defiler",ability(("Chaos Defiler",1))).
 ability(("Chaos Defiler",1),triggered).
+triggers(("Chaos Defiler",1),enters(filter(self,anything))).
+triggers(("Chaos Defiler",1),dies(filter(self,anything))).
+instruction(("Chaos Defiler",1),1,self,might(presence)).
+instruction(("Chaos Defiler",1),1,all,might(presence)).
+instruction(("Chaos Defiler",1),1,game,might(cards)).
 
 card("Chaos Dragon").
 legal("Chaos Dragon").
@@ -4056,6 +4992,7 @@ printed("Chaos Dragon",ability(("Chaos Dragon",1))).
 ability(("Chaos Dragon",1),static).
 printed("Chaos Dragon",ability(("Chaos Dragon",2))).
 ability(("Chaos Dragon",2),triggered).
+may_trigger(("Chaos Dragon",2),turn_ends(you)).
 
 card("Chaos Harlequin").
 legal("Chaos Harlequin").
@@ -4072,6 +5009,9 @@ ability(("Chaos Harlequin",1),activated).
 lasting(("Chaos Harlequin",1)).
 on_source(("Chaos Harlequin",1)).
 unmodelled(("Chaos Harlequin",1),size,filter(target,anything)).
+instruction(("Chaos Harlequin",1),1,game,might(cards)).
+instruction(("Chaos Harlequin",1),1,self,might(brief(size))).
+instruction(("Chaos Harlequin",1),1,self,might(presence)).
 
 card("Chaos Imps").
 legal("Chaos Imps").
@@ -4089,6 +5029,8 @@ printed("Chaos Imps",ability(("Chaos Imps",1))).
 ability(("Chaos Imps",1),static).
 continuous(("Chaos Imps",1),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),1)).
 change(("Chaos Imps",1),1,add(keyword("trample"))).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Chaos Is My Plaything").
 printed("Chaos Is My Plaything",type(scheme)).
@@ -4113,6 +5055,9 @@ ability(("Chaos Lord",1),triggered).
 targeted(("Chaos Lord",1)).
 lasting(("Chaos Lord",1)).
 unmodelled(("Chaos Lord",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Chaos Lord",1),turn_begins(you)).
+target(("Chaos Lord",1),1,1,1,player(opponents)).
+instruction(("Chaos Lord",1),1,all,might(control)).
 printed("Chaos Lord",ability(("Chaos Lord",2))).
 ability(("Chaos Lord",2),static).
 
@@ -4128,6 +5073,8 @@ printed("Chaos Maw",subtype(creature,"Hellion")).
 printed("Chaos Maw",color(r)).
 printed("Chaos Maw",ability(("Chaos Maw",1))).
 ability(("Chaos Maw",1),triggered).
+triggers(("Chaos Maw",1),enters(filter(self,anything))).
+instruction(("Chaos Maw",1),1,each(filter(except(battlefield(everyone),self),type(creature))),damage(3)).
 
 card("Chaos Moon").
 legal("Chaos Moon").
@@ -4149,6 +5096,9 @@ change(("Chaos Moon",1),2,boost(-1,-1)).
 replaces(("Chaos Moon",1),filter(battlefield(everyone),subtype(land,"Mountain")),chose(mode,"even"),tapped,become(c,same)).
 tap_trigger(("Chaos Moon",1),filter(battlefield(everyone),subtype(land,"Mountain")),chose(mode,"odd"),tapped).
 adds(("Chaos Moon",1),mana(r,1)).
+may_trigger(("Chaos Moon",1),turn_begins(everyone)).
+instruction(("Chaos Moon",1),1,future,might(anything)).
+receiver(("Chaos Moon",1),tapper).
 
 card("Chaos Mutation").
 legal("Chaos Mutation").
@@ -4163,6 +5113,9 @@ printed("Chaos Mutation",color(r)).
 printed("Chaos Mutation",ability(("Chaos Mutation",1))).
 ability(("Chaos Mutation",1),spell).
 targeted(("Chaos Mutation",1)).
+target(("Chaos Mutation",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Chaos Mutation",1),1,slot(1),move(exile)).
+instruction(("Chaos Mutation",1),2,future,might(anything)).
 
 card("Chaos Orb").
 legal("Chaos Orb").
@@ -4171,6 +5124,11 @@ printed("Chaos Orb",type(artifact)).
 printed("Chaos Orb",ability(("Chaos Orb",1))).
 ability(("Chaos Orb",1),activated).
 tap_cost(("Chaos Orb",1)).
+instruction(("Chaos Orb",1),1,future,might(anything)).
+instruction(("Chaos Orb",1),2,all,might(presence)).
+instruction(("Chaos Orb",1),2,game,might(cards)).
+instruction(("Chaos Orb",1),3,self,move(destroy)).
+guard(("Chaos Orb",1),1,only_if(always)).
 
 card("Chaos Shrine's Black Crystal").
 mana_value("Chaos Shrine's Black Crystal",4).
@@ -4181,8 +5139,13 @@ printed("Chaos Shrine's Black Crystal",type(artifact)).
 printed("Chaos Shrine's Black Crystal",color(b)).
 printed("Chaos Shrine's Black Crystal",ability(("Chaos Shrine's Black Crystal",1))).
 ability(("Chaos Shrine's Black Crystal",1),triggered).
+triggers(("Chaos Shrine's Black Crystal",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Chaos Shrine's Black Crystal",1),1,all,might(presence)).
+instruction(("Chaos Shrine's Black Crystal",1),1,game,might(cards)).
 printed("Chaos Shrine's Black Crystal",ability(("Chaos Shrine's Black Crystal",2))).
 ability(("Chaos Shrine's Black Crystal",2),triggered).
+may_trigger(("Chaos Shrine's Black Crystal",2),turn_begins(you)).
+instruction(("Chaos Shrine's Black Crystal",2),1,future,might(anything)).
 
 card("Chaos Spewer").
 printed_size("Chaos Spewer",5,4).
@@ -4198,6 +5161,10 @@ printed("Chaos Spewer",color(b)).
 printed("Chaos Spewer",color(r)).
 printed("Chaos Spewer",ability(("Chaos Spewer",1))).
 ability(("Chaos Spewer",1),triggered).
+triggers(("Chaos Spewer",1),enters(filter(self,anything))).
+instruction(("Chaos Spewer",1),1,all,might(counters)).
+instruction(("Chaos Spewer",1),1,all,might(presence)).
+instruction(("Chaos Spewer",1),1,game,might(life)).
 
 card("Chaos Terminator Lord").
 legal("Chaos Terminator Lord").
@@ -4215,6 +5182,10 @@ targeted(("Chaos Terminator Lord",1)).
 lasting(("Chaos Terminator Lord",1)).
 continuous(("Chaos Terminator Lord",1),1,filter(target,anything),always).
 change(("Chaos Terminator Lord",1),1,add(keyword("double strike"))).
+may_trigger(("Chaos Terminator Lord",1),turn_ends(you)).
+target(("Chaos Terminator Lord",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Chaos Terminator Lord",1),1,not_source).
+instruction(("Chaos Terminator Lord",1),1,slot(1),grant("double strike")).
 
 card("Chaos, the Endless").
 legal("Chaos, the Endless").
@@ -4230,6 +5201,9 @@ printed("Chaos, the Endless",color(r)).
 printed("Chaos, the Endless",keyword("flying")).
 printed("Chaos, the Endless",ability(("Chaos, the Endless",1))).
 ability(("Chaos, the Endless",1),triggered).
+triggers(("Chaos, the Endless",1),dies(filter(self,anything))).
+instruction(("Chaos, the Endless",1),1,self,might(presence)).
+instruction(("Chaos, the Endless",1),1,game,might(cards)).
 face_of("Chaos, the Endless","Garland, Knight of Cornelia // Chaos, the Endless",2).
 
 card("Chaos Wand").
@@ -4240,6 +5214,8 @@ printed("Chaos Wand",ability(("Chaos Wand",1))).
 ability(("Chaos Wand",1),activated).
 tap_cost(("Chaos Wand",1)).
 targeted(("Chaos Wand",1)).
+target(("Chaos Wand",1),1,1,1,player(opponents)).
+instruction(("Chaos Wand",1),1,future,might(anything)).
 
 card("Chaos Warp").
 legal("Chaos Warp").
@@ -4251,6 +5227,8 @@ printed("Chaos Warp",color(r)).
 printed("Chaos Warp",ability(("Chaos Warp",1))).
 ability(("Chaos Warp",1),spell).
 targeted(("Chaos Warp",1)).
+target(("Chaos Warp",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Chaos Warp",1),1,future,might(anything)).
 
 card("Chaos Wrap").
 mana_value("Chaos Wrap",3).
@@ -4261,6 +5239,8 @@ printed("Chaos Wrap",color(r)).
 printed("Chaos Wrap",ability(("Chaos Wrap",1))).
 ability(("Chaos Wrap",1),spell).
 targeted(("Chaos Wrap",1)).
+target(("Chaos Wrap",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Chaos Wrap",1),1,future,might(anything)).
 
 card("Chaoslace").
 legal("Chaoslace").
@@ -4276,6 +5256,13 @@ lasting(("Chaoslace",1)).
 continuous(("Chaoslace",1),1,filter(target,anything),always).
 change(("Chaoslace",1),1,clear(colors)).
 change(("Chaoslace",1),1,add(color(r))).
+target(("Chaoslace",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Chaoslace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Chaoslace",1),1,slot(1),begin(game)).
+instruction(("Chaoslace",1),1,slot(1),otherwise(traits)).
+instruction(("Chaoslace",1),1,slot(1),otherwise(size)).
+instruction(("Chaoslace",1),1,slot(1),otherwise(presence)).
+instruction(("Chaoslace",1),1,slot(1),otherwise(counters)).
 
 card("Chaosphere").
 legal("Chaosphere").
@@ -4307,6 +5294,9 @@ printed("Chaotic Backlash",color(r)).
 printed("Chaotic Backlash",ability(("Chaotic Backlash",1))).
 ability(("Chaotic Backlash",1),spell).
 targeted(("Chaotic Backlash",1)).
+target(("Chaotic Backlash",1),1,1,1,player(everyone)).
+instruction(("Chaotic Backlash",1),1,slot(1),might(damage)).
+instruction(("Chaotic Backlash",1),1,game,might(life)).
 
 card("Chaotic Goo").
 legal("Chaotic Goo").
@@ -4320,8 +5310,14 @@ printed("Chaotic Goo",subtype(creature,"Ooze")).
 printed("Chaotic Goo",color(r)).
 printed("Chaotic Goo",ability(("Chaotic Goo",1))).
 ability(("Chaotic Goo",1),static).
+on_entering(("Chaotic Goo",1)).
+instruction(("Chaotic Goo",1),1,self,put("+1/+1",3)).
 printed("Chaotic Goo",ability(("Chaotic Goo",2))).
 ability(("Chaotic Goo",2),triggered).
+may_trigger(("Chaotic Goo",2),turn_begins(you)).
+instruction(("Chaotic Goo",2),1,self,might(counters)).
+instruction(("Chaotic Goo",2),1,self,might(presence)).
+frail("Chaotic Goo").
 
 card("Chaotic Strike").
 legal("Chaotic Strike").
@@ -4334,7 +5330,11 @@ printed("Chaotic Strike",ability(("Chaotic Strike",1))).
 ability(("Chaotic Strike",1),spell).
 targeted(("Chaotic Strike",1)).
 lasting(("Chaotic Strike",1)).
-unmodelled(("Chaotic Strike",1),size,filter(target,anything)).
+continuous(("Chaotic Strike",1),1,filter(target,anything),always).
+change(("Chaotic Strike",1),1,boost(1,1)).
+target(("Chaotic Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chaotic Strike",1),1,slot(1),might(brief(size))).
+instruction(("Chaotic Strike",1),2,game,draw).
 
 card("Chaotic Transformation").
 legal("Chaotic Transformation").
@@ -4346,6 +5346,13 @@ printed("Chaotic Transformation",color(r)).
 printed("Chaotic Transformation",ability(("Chaotic Transformation",1))).
 ability(("Chaotic Transformation",1),spell).
 targeted(("Chaotic Transformation",1)).
+target(("Chaotic Transformation",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Chaotic Transformation",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Chaotic Transformation",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Chaotic Transformation",1),1,0,many,unknown).
+target(("Chaotic Transformation",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Chaotic Transformation",1),1,uncounted).
+instruction(("Chaotic Transformation",1),1,future,might(anything)).
 
 card("Chapel Geist").
 legal("Chapel Geist").
@@ -4376,6 +5383,10 @@ continuous(("Chapel Shieldgeist",1),1,filter(battlefield(you),type(creature)),al
 change(("Chapel Shieldgeist",1),1,add(keyword("ward"))).
 printed("Chapel Shieldgeist",ability(("Chapel Shieldgeist",2))).
 ability(("Chapel Shieldgeist",2),static).
+governs(("Chapel Shieldgeist",2),unread(leaving),filter(self,anything),always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Chapel Shieldgeist","Chaplain of Alms // Chapel Shieldgeist",2).
 
 card("Chaplain of Alms").
@@ -4391,6 +5402,9 @@ printed("Chaplain of Alms",color(w)).
 printed("Chaplain of Alms",keyword("first strike")).
 printed("Chaplain of Alms",keyword("ward")).
 printed("Chaplain of Alms",keyword("disturb")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Chaplain of Alms","Chaplain of Alms // Chapel Shieldgeist",1).
 
 card("Chaplain's Blessing").
@@ -4402,6 +5416,7 @@ printed("Chaplain's Blessing",type(sorcery)).
 printed("Chaplain's Blessing",color(w)).
 printed("Chaplain's Blessing",ability(("Chaplain's Blessing",1))).
 ability(("Chaplain's Blessing",1),spell).
+instruction(("Chaplain's Blessing",1),1,players(you),gain_life(5)).
 
 card("Char").
 legal("Char").
@@ -4413,6 +5428,9 @@ printed("Char",color(r)).
 printed("Char",ability(("Char",1))).
 ability(("Char",1),spell).
 targeted(("Char",1)).
+target(("Char",1),1,1,1,any).
+instruction(("Char",1),1,slot(1),damage(4)).
+instruction(("Char",1),2,players(you),damage(2)).
 
 card("Char-Dog").
 printed_size("Char-Dog",1,1).
@@ -4428,9 +5446,16 @@ printed("Char-Dog",keyword("protection from red")).
 printed("Char-Dog",ability(("Char-Dog",1))).
 ability(("Char-Dog",1),triggered).
 targeted(("Char-Dog",1)).
+triggers(("Char-Dog",1),enters(filter(self,anything))).
+target(("Char-Dog",1),1,1,1,any).
+instruction(("Char-Dog",1),1,slot(1),damage(4)).
+instruction(("Char-Dog",1),2,players(you),damage(2)).
 printed("Char-Dog",ability(("Char-Dog",2))).
 ability(("Char-Dog",2),activated).
 tap_cost(("Char-Dog",2)).
+cost(("Char-Dog",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Char-Dog",2),1,players(you),gain_life(3)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Char-Rumbler").
 legal("Char-Rumbler").
@@ -4449,6 +5474,7 @@ lasting(("Char-Rumbler",1)).
 on_source(("Char-Rumbler",1)).
 continuous(("Char-Rumbler",1),1,filter(target,anything),always).
 change(("Char-Rumbler",1),1,boost(1,0)).
+instruction(("Char-Rumbler",1),1,self,boost(1,0)).
 
 card("Charcoal Diamond").
 legal("Charcoal Diamond").
@@ -4457,10 +5483,13 @@ identity("Charcoal Diamond",b).
 printed("Charcoal Diamond",type(artifact)).
 printed("Charcoal Diamond",ability(("Charcoal Diamond",1))).
 ability(("Charcoal Diamond",1),static).
+on_entering(("Charcoal Diamond",1)).
+instruction(("Charcoal Diamond",1),1,self,tap).
 printed("Charcoal Diamond",ability(("Charcoal Diamond",2))).
 ability(("Charcoal Diamond",2),activated).
 tap_cost(("Charcoal Diamond",2)).
 adds(("Charcoal Diamond",2),mana(b,1)).
+instruction(("Charcoal Diamond",2),1,game,might(mana)).
 
 card("Chardalyn Dragon").
 legal("Chardalyn Dragon").
@@ -4486,10 +5515,16 @@ printed("Charforger",color(b)).
 printed("Charforger",color(r)).
 printed("Charforger",ability(("Charforger",1))).
 ability(("Charforger",1),triggered).
+triggers(("Charforger",1),enters(filter(self,anything))).
+instruction(("Charforger",1),1,game,might(newcomers)).
 printed("Charforger",ability(("Charforger",2))).
 ability(("Charforger",2),triggered).
+triggers(("Charforger",2),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Charforger",2),1,self,put("oil",1)).
 printed("Charforger",ability(("Charforger",3))).
 ability(("Charforger",3),activated).
+cost(("Charforger",3),remove("oil",3)).
+instruction(("Charforger",3),1,game,might(cards)).
 
 card("Charge").
 legal("Charge").
@@ -4503,6 +5538,7 @@ ability(("Charge",1),spell).
 lasting(("Charge",1)).
 continuous(("Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Charge",1),1,boost(1,1)).
+instruction(("Charge",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Charge Across the Araba").
 legal("Charge Across the Araba").
@@ -4516,6 +5552,9 @@ printed("Charge Across the Araba",ability(("Charge Across the Araba",1))).
 ability(("Charge Across the Araba",1),spell).
 lasting(("Charge Across the Araba",1)).
 unmodelled(("Charge Across the Araba",1),size,filter(battlefield(you),type(creature))).
+instruction(("Charge Across the Araba",1),1,all,might(presence)).
+instruction(("Charge Across the Araba",1),1,game,might(cards)).
+instruction(("Charge Across the Araba",1),1,all,might(brief(size))).
 
 card("Charge of the Forever-Beast").
 legal("Charge of the Forever-Beast").
@@ -4527,6 +5566,11 @@ printed("Charge of the Forever-Beast",color(g)).
 printed("Charge of the Forever-Beast",ability(("Charge of the Forever-Beast",1))).
 ability(("Charge of the Forever-Beast",1),spell).
 targeted(("Charge of the Forever-Beast",1)).
+on_casting(("Charge of the Forever-Beast",1)).
+cost(("Charge of the Forever-Beast",1),give(reveal,1,filter(hand(you),type(creature)))).
+target(("Charge of the Forever-Beast",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Charge of the Forever-Beast",1),1,slot(1),might(damage)).
+instruction(("Charge of the Forever-Beast",1),1,game,might(life)).
 
 card("Charge of the Mites").
 legal("Charge of the Mites").
@@ -4538,6 +5582,11 @@ printed("Charge of the Mites",color(w)).
 printed("Charge of the Mites",ability(("Charge of the Mites",1))).
 ability(("Charge of the Mites",1),spell).
 targeted(("Charge of the Mites",1)).
+target(("Charge of the Mites",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Charge of the Mites",1),1,modal).
+instruction(("Charge of the Mites",1),1,slot(1),might(damage)).
+instruction(("Charge of the Mites",1),1,game,might(life)).
+instruction(("Charge of the Mites",1),1,game,might(newcomers)).
 
 card("Charge Through").
 legal("Charge Through").
@@ -4550,7 +5599,11 @@ printed("Charge Through",ability(("Charge Through",1))).
 ability(("Charge Through",1),spell).
 targeted(("Charge Through",1)).
 lasting(("Charge Through",1)).
-unmodelled(("Charge Through",1),keyword("trample"),filter(target,anything)).
+continuous(("Charge Through",1),1,filter(target,anything),always).
+change(("Charge Through",1),1,add(keyword("trample"))).
+target(("Charge Through",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Charge Through",1),1,slot(1),grant("trample")).
+instruction(("Charge Through",1),2,game,draw).
 
 card("Charged Conjuration").
 mana_value("Charged Conjuration",3).
@@ -4562,8 +5615,11 @@ printed("Charged Conjuration",ability(("Charged Conjuration",1))).
 ability(("Charged Conjuration",1),triggered).
 lasting(("Charged Conjuration",1)).
 unmodelled(("Charged Conjuration",1),nonmana_abilities,filter(elsewhere(everyone),either(type(instant),type(sorcery)))).
+may_trigger(("Charged Conjuration",1),turn_begins(you)).
 printed("Charged Conjuration",ability(("Charged Conjuration",2))).
 ability(("Charged Conjuration",2),activated).
+cost(("Charged Conjuration",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Charged Conjuration",2),1,game,might(cards)).
 
 card("Charging Badger").
 legal("Charging Badger").
@@ -4589,6 +5645,7 @@ printed("Charging Bandits",color(b)).
 printed("Charging Bandits",ability(("Charging Bandits",1))).
 ability(("Charging Bandits",1),triggered).
 lasting(("Charging Bandits",1)).
+on_source(("Charging Bandits",1)).
 continuous(("Charging Bandits",1),1,filter(target,anything),always).
 change(("Charging Bandits",1),1,boost(2,0)).
 
@@ -4617,6 +5674,12 @@ printed("Charging Cinderhorn",color(r)).
 printed("Charging Cinderhorn",keyword("haste")).
 printed("Charging Cinderhorn",ability(("Charging Cinderhorn",1))).
 ability(("Charging Cinderhorn",1),triggered).
+may_trigger(("Charging Cinderhorn",1),turn_ends(everyone)).
+triggers_if(("Charging Cinderhorn",1),unknown).
+instruction(("Charging Cinderhorn",1),1,self,put("fury",1)).
+instruction(("Charging Cinderhorn",1),2,all,might(damage)).
+instruction(("Charging Cinderhorn",1),2,self,might(damage)).
+instruction(("Charging Cinderhorn",1),2,game,might(life)).
 
 card("Charging Griffin").
 legal("Charging Griffin").
@@ -4631,6 +5694,7 @@ printed("Charging Griffin",keyword("flying")).
 printed("Charging Griffin",ability(("Charging Griffin",1))).
 ability(("Charging Griffin",1),triggered).
 lasting(("Charging Griffin",1)).
+on_source(("Charging Griffin",1)).
 continuous(("Charging Griffin",1),1,filter(target,anything),always).
 change(("Charging Griffin",1),1,boost(1,1)).
 
@@ -4647,6 +5711,7 @@ printed("Charging Hooligan",color(r)).
 printed("Charging Hooligan",ability(("Charging Hooligan",1))).
 ability(("Charging Hooligan",1),triggered).
 lasting(("Charging Hooligan",1)).
+on_source(("Charging Hooligan",1)).
 unmodelled(("Charging Hooligan",1),size,filter(target,anything)).
 unmodelled(("Charging Hooligan",1),keyword("trample"),filter(target,anything)).
 
@@ -4675,6 +5740,7 @@ printed("Charging Paladin",color(w)).
 printed("Charging Paladin",ability(("Charging Paladin",1))).
 ability(("Charging Paladin",1),triggered).
 lasting(("Charging Paladin",1)).
+on_source(("Charging Paladin",1)).
 continuous(("Charging Paladin",1),1,filter(target,anything),always).
 change(("Charging Paladin",1),1,boost(0,3)).
 
@@ -4717,6 +5783,8 @@ printed("Charging Strifeknight",keyword("haste")).
 printed("Charging Strifeknight",ability(("Charging Strifeknight",1))).
 ability(("Charging Strifeknight",1),activated).
 tap_cost(("Charging Strifeknight",1)).
+cost(("Charging Strifeknight",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Charging Strifeknight",1),1,game,draw).
 
 card("Charging Troll").
 legal("Charging Troll").
@@ -4733,6 +5801,7 @@ printed("Charging Troll",color(g)).
 printed("Charging Troll",keyword("vigilance")).
 printed("Charging Troll",ability(("Charging Troll",1))).
 ability(("Charging Troll",1),activated).
+instruction(("Charging Troll",1),1,self,might(shield)).
 
 card("Charging Tuskodon").
 legal("Charging Tuskodon").
@@ -4779,6 +5848,10 @@ lasting(("Chariot of the Sun",1)).
 continuous(("Chariot of the Sun",1),1,filter(target,anything),always).
 change(("Chariot of the Sun",1),1,add(keyword("flying"))).
 change(("Chariot of the Sun",1),1,set_size(same,1)).
+target(("Chariot of the Sun",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chariot of the Sun",1),1,slot(1),might(brief(size))).
+instruction(("Chariot of the Sun",1),1,slot(1),might(presence)).
+instruction(("Chariot of the Sun",1),1,slot(1),might(brief(traits))).
 
 card("Chariot of Victory").
 legal("Chariot of Victory").
@@ -4795,6 +5868,8 @@ change(("Chariot of Victory",1),1,add(keyword("haste"))).
 printed("Chariot of Victory",ability(("Chariot of Victory",2))).
 ability(("Chariot of Victory",2),activated).
 targeted(("Chariot of Victory",2)).
+target(("Chariot of Victory",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chariot of Victory",2),1,slot(1),attach).
 
 card("Charisma").
 legal("Charisma").
@@ -4809,10 +5884,14 @@ printed("Charisma",color(u)).
 printed("Charisma",keyword("enchant")).
 printed("Charisma",ability(("Charisma",1))).
 ability(("Charisma",1),static).
+enchants(("Charisma",1)).
+target(("Charisma",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Charisma",ability(("Charisma",2))).
 ability(("Charisma",2),triggered).
 lasting(("Charisma",2)).
 unmodelled(("Charisma",2),control,filter(target,anything)).
+may_trigger(("Charisma",2),damage).
+instruction(("Charisma",2),1,all,might(control)).
 
 card("Charisma Bobblehead").
 legal("Charisma Bobblehead").
@@ -4823,9 +5902,11 @@ printed("Charisma Bobblehead",ability(("Charisma Bobblehead",1))).
 ability(("Charisma Bobblehead",1),activated).
 tap_cost(("Charisma Bobblehead",1)).
 adds(("Charisma Bobblehead",1),mana(any_color,1)).
+instruction(("Charisma Bobblehead",1),1,game,might(mana)).
 printed("Charisma Bobblehead",ability(("Charisma Bobblehead",2))).
 ability(("Charisma Bobblehead",2),activated).
 tap_cost(("Charisma Bobblehead",2)).
+instruction(("Charisma Bobblehead",2),1,game,might(newcomers)).
 
 card("Charismatic Conqueror").
 legal("Charismatic Conqueror").
@@ -4840,6 +5921,10 @@ printed("Charismatic Conqueror",color(w)).
 printed("Charismatic Conqueror",keyword("vigilance")).
 printed("Charismatic Conqueror",ability(("Charismatic Conqueror",1))).
 ability(("Charismatic Conqueror",1),triggered).
+may_trigger(("Charismatic Conqueror",1),enters(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+may_trigger(("Charismatic Conqueror",1),tapping).
+instruction(("Charismatic Conqueror",1),1,all,might(tapped)).
+instruction(("Charismatic Conqueror",1),1,game,might(newcomers)).
 
 card("Charismatic Vanguard").
 legal("Charismatic Vanguard").
@@ -4856,6 +5941,7 @@ ability(("Charismatic Vanguard",1),activated).
 lasting(("Charismatic Vanguard",1)).
 continuous(("Charismatic Vanguard",1),1,filter(battlefield(you),type(creature)),always).
 change(("Charismatic Vanguard",1),1,boost(1,1)).
+instruction(("Charismatic Vanguard",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Charitable Levy").
 legal("Charitable Levy").
@@ -4868,6 +5954,9 @@ printed("Charitable Levy",ability(("Charitable Levy",1))).
 ability(("Charitable Levy",1),static).
 printed("Charitable Levy",ability(("Charitable Levy",2))).
 ability(("Charitable Levy",2),triggered).
+triggers(("Charitable Levy",2),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Charitable Levy",2),1,self,put("collection",1)).
+instruction(("Charitable Levy",2),2,future,might(anything)).
 
 card("Charity Extractor").
 legal("Charity Extractor").
@@ -4900,6 +5989,8 @@ ability(("Charix, the Raging Isle",2),activated).
 lasting(("Charix, the Raging Isle",2)).
 on_source(("Charix, the Raging Isle",2)).
 unmodelled(("Charix, the Raging Isle",2),size,filter(target,anything)).
+instruction(("Charix, the Raging Isle",2),1,self,might(brief(size))).
+instruction(("Charix, the Raging Isle",2),1,self,might(presence)).
 
 card("Charm Peddler").
 legal("Charm Peddler").
@@ -4915,6 +6006,11 @@ printed("Charm Peddler",ability(("Charm Peddler",1))).
 ability(("Charm Peddler",1),activated).
 tap_cost(("Charm Peddler",1)).
 targeted(("Charm Peddler",1)).
+cost(("Charm Peddler",1),give(discard,1,filter(hand(you),anything))).
+target(("Charm Peddler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Charm Peddler",1),1,future,might(damage)).
+instruction(("Charm Peddler",1),1,game,might(life)).
+instruction(("Charm Peddler",1),1,future,might(shield)).
 
 card("Charm School").
 mana_value("Charm School",3).
@@ -4926,8 +6022,11 @@ printed("Charm School",ability(("Charm School",1))).
 ability(("Charm School",1),static).
 printed("Charm School",ability(("Charm School",2))).
 ability(("Charm School",2),static).
+governs(("Charm School",2),unread(damage),all,always).
 printed("Charm School",ability(("Charm School",3))).
 ability(("Charm School",3),triggered).
+may_trigger(("Charm School",3),state(unknown)).
+instruction(("Charm School",3),1,self,move(sacrifice)).
 
 card("Charmbreaker Devils").
 legal("Charmbreaker Devils").
@@ -4940,12 +6039,16 @@ printed("Charmbreaker Devils",subtype(creature,"Devil")).
 printed("Charmbreaker Devils",color(r)).
 printed("Charmbreaker Devils",ability(("Charmbreaker Devils",1))).
 ability(("Charmbreaker Devils",1),triggered).
+may_trigger(("Charmbreaker Devils",1),turn_begins(you)).
+instruction(("Charmbreaker Devils",1),1,game,might(cards)).
 printed("Charmbreaker Devils",ability(("Charmbreaker Devils",2))).
 ability(("Charmbreaker Devils",2),triggered).
 lasting(("Charmbreaker Devils",2)).
 on_source(("Charmbreaker Devils",2)).
 continuous(("Charmbreaker Devils",2),1,filter(target,anything),always).
 change(("Charmbreaker Devils",2),1,boost(4,0)).
+triggers(("Charmbreaker Devils",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Charmbreaker Devils",2),1,self,boost(4,0)).
 
 card("Charmed Clothier").
 legal("Charmed Clothier").
@@ -4961,6 +6064,10 @@ printed("Charmed Clothier",keyword("flying")).
 printed("Charmed Clothier",ability(("Charmed Clothier",1))).
 ability(("Charmed Clothier",1),triggered).
 targeted(("Charmed Clothier",1)).
+triggers(("Charmed Clothier",1),enters(filter(self,anything))).
+target(("Charmed Clothier",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Charmed Clothier",1),1,not_source).
+instruction(("Charmed Clothier",1),1,future,might(anything)).
 
 card("Charmed Griffin").
 legal("Charmed Griffin").
@@ -4974,6 +6081,8 @@ printed("Charmed Griffin",color(w)).
 printed("Charmed Griffin",keyword("flying")).
 printed("Charmed Griffin",ability(("Charmed Griffin",1))).
 ability(("Charmed Griffin",1),triggered).
+triggers(("Charmed Griffin",1),enters(filter(self,anything))).
+instruction(("Charmed Griffin",1),1,future,might(anything)).
 
 card("Charmed Pendant").
 legal("Charmed Pendant").
@@ -4984,6 +6093,8 @@ ability(("Charmed Pendant",1),activated).
 tap_cost(("Charmed Pendant",1)).
 moves_library(("Charmed Pendant",1)).
 unmodelled(("Charmed Pendant",1),mana,filter(self,anything)).
+cost(("Charmed Pendant",1),mill).
+instruction(("Charmed Pendant",1),1,game,might(mana)).
 
 card("Charmed Sleep").
 legal("Charmed Sleep").
@@ -4997,10 +6108,15 @@ printed("Charmed Sleep",color(u)).
 printed("Charmed Sleep",keyword("enchant")).
 printed("Charmed Sleep",ability(("Charmed Sleep",1))).
 ability(("Charmed Sleep",1),static).
+enchants(("Charmed Sleep",1)).
+target(("Charmed Sleep",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Charmed Sleep",ability(("Charmed Sleep",2))).
 ability(("Charmed Sleep",2),triggered).
+triggers(("Charmed Sleep",2),enters(filter(self,anything))).
+instruction(("Charmed Sleep",2),1,each(filter(attached,anything)),tap).
 printed("Charmed Sleep",ability(("Charmed Sleep",3))).
 ability(("Charmed Sleep",3),static).
+governs(("Charmed Sleep",3),stays_tapped,filter(attached,anything),always).
 
 card("Charmed Stray").
 legal("Charmed Stray").
@@ -5014,6 +6130,8 @@ printed("Charmed Stray",color(w)).
 printed("Charmed Stray",keyword("lifelink")).
 printed("Charmed Stray",ability(("Charmed Stray",1))).
 ability(("Charmed Stray",1),triggered).
+triggers(("Charmed Stray",1),enters(filter(self,anything))).
+instruction(("Charmed Stray",1),1,all,might(counters)).
 
 card("Charming Prince").
 legal("Charming Prince").
@@ -5028,6 +6146,10 @@ printed("Charming Prince",color(w)).
 printed("Charming Prince",ability(("Charming Prince",1))).
 ability(("Charming Prince",1),triggered).
 targeted(("Charming Prince",1)).
+triggers(("Charming Prince",1),enters(filter(self,anything))).
+target(("Charming Prince",1),1,0,many,permanent(filter(only(battlefield(everyone),owned),type(creature)))).
+target_limit(("Charming Prince",1),1,uncounted).
+instruction(("Charming Prince",1),1,future,might(anything)).
 
 card("Charming Scoundrel").
 legal("Charming Scoundrel").
@@ -5043,6 +6165,10 @@ printed("Charming Scoundrel",keyword("haste")).
 printed("Charming Scoundrel",ability(("Charming Scoundrel",1))).
 ability(("Charming Scoundrel",1),triggered).
 targeted(("Charming Scoundrel",1)).
+triggers(("Charming Scoundrel",1),enters(filter(self,anything))).
+target(("Charming Scoundrel",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Charming Scoundrel",1),1,modal).
+instruction(("Charming Scoundrel",1),1,future,might(anything)).
 
 card("Charnel Serenade").
 legal("Charnel Serenade").
@@ -5055,6 +6181,7 @@ printed("Charnel Serenade",color(b)).
 printed("Charnel Serenade",keyword("suspend")).
 printed("Charnel Serenade",ability(("Charnel Serenade",1))).
 ability(("Charnel Serenade",1),spell).
+instruction(("Charnel Serenade",1),1,future,might(anything)).
 
 card("Charnel Troll").
 legal("Charnel Troll").
@@ -5071,8 +6198,14 @@ printed("Charnel Troll",color(g)).
 printed("Charnel Troll",keyword("trample")).
 printed("Charnel Troll",ability(("Charnel Troll",1))).
 ability(("Charnel Troll",1),triggered).
+may_trigger(("Charnel Troll",1),turn_begins(you)).
+instruction(("Charnel Troll",1),1,game,might(cards)).
+instruction(("Charnel Troll",1),1,self,might(counters)).
+instruction(("Charnel Troll",1),1,self,might(presence)).
 printed("Charnel Troll",ability(("Charnel Troll",2))).
 ability(("Charnel Troll",2),activated).
+cost(("Charnel Troll",2),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Charnel Troll",2),1,self,put("+1/+1",1)).
 
 card("Charnelhoard Wurm").
 legal("Charnelhoard Wurm").
@@ -5093,6 +6226,10 @@ printed("Charnelhoard Wurm",keyword("trample")).
 printed("Charnelhoard Wurm",ability(("Charnelhoard Wurm",1))).
 ability(("Charnelhoard Wurm",1),triggered).
 targeted(("Charnelhoard Wurm",1)).
+may_trigger(("Charnelhoard Wurm",1),damage).
+target(("Charnelhoard Wurm",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Charnelhoard Wurm",1),1,slot(1),might(presence)).
+instruction(("Charnelhoard Wurm",1),1,game,might(cards)).
 
 card("Charred Foyer").
 legal("Charred Foyer").
@@ -5104,6 +6241,8 @@ printed("Charred Foyer",subtype(enchantment,"Room")).
 printed("Charred Foyer",color(r)).
 printed("Charred Foyer",ability(("Charred Foyer",1))).
 ability(("Charred Foyer",1),triggered).
+may_trigger(("Charred Foyer",1),turn_begins(you)).
+instruction(("Charred Foyer",1),1,game,might(cards)).
 face_of("Charred Foyer","Charred Foyer // Warped Space",1).
 
 card("Charred Foyer // Warped Space").
@@ -5118,6 +6257,8 @@ printed("Charred Foyer // Warped Space",subtype(enchantment,"Room")).
 printed("Charred Foyer // Warped Space",color(r)).
 printed("Charred Foyer // Warped Space",ability(("Charred Foyer // Warped Space",1))).
 ability(("Charred Foyer // Warped Space",1),triggered).
+may_trigger(("Charred Foyer // Warped Space",1),turn_begins(you)).
+instruction(("Charred Foyer // Warped Space",1),1,game,might(cards)).
 printed("Charred Foyer // Warped Space",ability(("Charred Foyer // Warped Space",2))).
 ability(("Charred Foyer // Warped Space",2),static).
 
@@ -5135,6 +6276,10 @@ printed("Charred Graverobber",keyword("escape")).
 printed("Charred Graverobber",ability(("Charred Graverobber",1))).
 ability(("Charred Graverobber",1),triggered).
 targeted(("Charred Graverobber",1)).
+triggers(("Charred Graverobber",1),enters(filter(self,anything))).
+target(("Charred Graverobber",1),1,1,1,card(filter(graveyard(you),either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock")))))))).
+instruction(("Charred Graverobber",1),1,slot(1),might(presence)).
+instruction(("Charred Graverobber",1),1,game,might(cards)).
 printed("Charred Graverobber",ability(("Charred Graverobber",2))).
 ability(("Charred Graverobber",2),static).
 
@@ -5150,6 +6295,8 @@ printed("Charring Bite",color(r)).
 printed("Charring Bite",ability(("Charring Bite",1))).
 ability(("Charring Bite",1),spell).
 targeted(("Charring Bite",1)).
+target(("Charring Bite",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Charring Bite",1),1,slot(1),damage(5)).
 face_of("Charring Bite","Twinmaw Stormbrood // Charring Bite",2).
 
 card("Chart a Course").
@@ -5161,6 +6308,8 @@ printed("Chart a Course",type(sorcery)).
 printed("Chart a Course",color(u)).
 printed("Chart a Course",ability(("Chart a Course",1))).
 ability(("Chart a Course",1),spell).
+instruction(("Chart a Course",1),1,game,draw).
+instruction(("Chart a Course",1),2,game,might(cards)).
 
 card("Chartooth Cougar").
 legal("Chartooth Cougar").
@@ -5179,8 +6328,11 @@ lasting(("Chartooth Cougar",1)).
 on_source(("Chartooth Cougar",1)).
 continuous(("Chartooth Cougar",1),1,filter(target,anything),always).
 change(("Chartooth Cougar",1),1,boost(1,0)).
+instruction(("Chartooth Cougar",1),1,self,boost(1,0)).
 printed("Chartooth Cougar",ability(("Chartooth Cougar",2))).
 ability(("Chartooth Cougar",2),activated).
+cost(("Chartooth Cougar",2),give(discard,1,filter(self,anything))).
+restriction(("Chartooth Cougar",2),elsewhere).
 
 card("Chase Inspiration").
 mana_value("Chase Inspiration",1).
@@ -5195,6 +6347,9 @@ lasting(("Chase Inspiration",1)).
 continuous(("Chase Inspiration",1),1,filter(target,anything),always).
 change(("Chase Inspiration",1),1,boost(0,3)).
 change(("Chase Inspiration",1),1,add(keyword("hexproof"))).
+target(("Chase Inspiration",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chase Inspiration",1),1,slot(1),boost(0,3)).
+instruction(("Chase Inspiration",1),1,slot(1),grant("hexproof")).
 
 card("Chase Stein, Runaway").
 printed_size("Chase Stein, Runaway",2,2).
@@ -5209,6 +6364,8 @@ printed("Chase Stein, Runaway",color(r)).
 printed("Chase Stein, Runaway",ability(("Chase Stein, Runaway",1))).
 ability(("Chase Stein, Runaway",1),activated).
 tap_cost(("Chase Stein, Runaway",1)).
+cost(("Chase Stein, Runaway",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Chase Stein, Runaway",1),1,game,might(cards)).
 
 card("Chasm Drake").
 legal("Chasm Drake").
@@ -5243,6 +6400,9 @@ ability(("Chasm Guide",1),triggered).
 lasting(("Chasm Guide",1)).
 continuous(("Chasm Guide",1),1,filter(battlefield(you),type(creature)),always).
 change(("Chasm Guide",1),1,add(keyword("haste"))).
+triggers(("Chasm Guide",1),enters(filter(self,anything))).
+triggers(("Chasm Guide",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Chasm Guide",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Chasm Skulker").
 legal("Chasm Skulker").
@@ -5256,8 +6416,13 @@ printed("Chasm Skulker",subtype(creature,"Horror")).
 printed("Chasm Skulker",color(u)).
 printed("Chasm Skulker",ability(("Chasm Skulker",1))).
 ability(("Chasm Skulker",1),triggered).
+may_trigger(("Chasm Skulker",1),drawing).
+may_trigger(("Chasm Skulker",1),turn_begins(you)).
+instruction(("Chasm Skulker",1),1,self,put("+1/+1",1)).
 printed("Chasm Skulker",ability(("Chasm Skulker",2))).
 ability(("Chasm Skulker",2),triggered).
+triggers(("Chasm Skulker",2),dies(filter(self,anything))).
+instruction(("Chasm Skulker",2),1,game,might(newcomers)).
 
 card("Chastise").
 legal("Chastise").
@@ -5269,6 +6434,9 @@ printed("Chastise",color(w)).
 printed("Chastise",ability(("Chastise",1))).
 ability(("Chastise",1),spell).
 targeted(("Chastise",1)).
+target(("Chastise",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Chastise",1),1,slot(1),move(destroy)).
+instruction(("Chastise",1),2,game,might(life)).
 
 card("Chatter of the Squirrel").
 legal("Chatter of the Squirrel").
@@ -5280,6 +6448,7 @@ printed("Chatter of the Squirrel",color(g)).
 printed("Chatter of the Squirrel",keyword("flashback")).
 printed("Chatter of the Squirrel",ability(("Chatter of the Squirrel",1))).
 ability(("Chatter of the Squirrel",1),spell).
+instruction(("Chatter of the Squirrel",1),1,game,might(newcomers)).
 
 card("Chatterfang, Squirrel General").
 legal("Chatterfang, Squirrel General").
@@ -5301,6 +6470,10 @@ ability(("Chatterfang, Squirrel General",2),activated).
 targeted(("Chatterfang, Squirrel General",2)).
 lasting(("Chatterfang, Squirrel General",2)).
 unmodelled(("Chatterfang, Squirrel General",2),size,filter(target,anything)).
+cost(("Chatterfang, Squirrel General",2),x).
+cost(("Chatterfang, Squirrel General",2),give(sacrifice,x,filter(battlefield(everyone),subtype(creature,"Squirrel")))).
+target(("Chatterfang, Squirrel General",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chatterfang, Squirrel General",2),1,slot(1),boost(x,difference(0,x))).
 
 card("Chatterstorm").
 legal("Chatterstorm").
@@ -5312,6 +6485,9 @@ printed("Chatterstorm",color(g)).
 printed("Chatterstorm",keyword("storm")).
 printed("Chatterstorm",ability(("Chatterstorm",1))).
 ability(("Chatterstorm",1),spell).
+instruction(("Chatterstorm",1),1,game,might(newcomers)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Chatterstorm and Awaken the Woods").
 mana_value("Chatterstorm and Awaken the Woods",2).
@@ -5322,6 +6498,9 @@ printed("Chatterstorm and Awaken the Woods",color(g)).
 printed("Chatterstorm and Awaken the Woods",keyword("storm")).
 printed("Chatterstorm and Awaken the Woods",ability(("Chatterstorm and Awaken the Woods",1))).
 ability(("Chatterstorm and Awaken the Woods",1),spell).
+instruction(("Chatterstorm and Awaken the Woods",1),1,game,might(newcomers)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Chatzuk, Mighty Guitarist").
 printed_size("Chatzuk, Mighty Guitarist",2,2).
@@ -5367,6 +6546,8 @@ printed("Chea, Friend to Maybe Too Many",ability(("Chea, Friend to Maybe Too Man
 ability(("Chea, Friend to Maybe Too Many",2),activated).
 tap_cost(("Chea, Friend to Maybe Too Many",2)).
 unmodelled(("Chea, Friend to Maybe Too Many",2),mana,filter(self,anything)).
+instruction(("Chea, Friend to Maybe Too Many",2),1,game,might(life)).
+instruction(("Chea, Friend to Maybe Too Many",2),1,game,might(mana)).
 
 card("Cheap Ass").
 printed_size("Cheap Ass",1,3).
@@ -5379,6 +6560,7 @@ printed("Cheap Ass",subtype(creature,"Townsfolk")).
 printed("Cheap Ass",color(w)).
 printed("Cheap Ass",ability(("Cheap Ass",1))).
 ability(("Cheap Ass",1),static).
+frail("Cheap Ass").
 
 card("Cheatyface").
 printed_size("Cheatyface",2,2).
@@ -5404,6 +6586,9 @@ printed("Check for Traps",color(b)).
 printed("Check for Traps",ability(("Check for Traps",1))).
 ability(("Check for Traps",1),spell).
 targeted(("Check for Traps",1)).
+target(("Check for Traps",1),1,1,1,player(opponents)).
+instruction(("Check for Traps",1),1,game,might(cards)).
+instruction(("Check for Traps",1),1,game,might(life)).
 
 card("Checkpoint Officer").
 legal("Checkpoint Officer").
@@ -5419,6 +6604,8 @@ printed("Checkpoint Officer",ability(("Checkpoint Officer",1))).
 ability(("Checkpoint Officer",1),activated).
 tap_cost(("Checkpoint Officer",1)).
 targeted(("Checkpoint Officer",1)).
+target(("Checkpoint Officer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Checkpoint Officer",1),1,slot(1),tap).
 
 card("Checks and Balances").
 mana_value("Checks and Balances",3).
@@ -5428,8 +6615,13 @@ printed("Checks and Balances",type(enchantment)).
 printed("Checks and Balances",color(u)).
 printed("Checks and Balances",ability(("Checks and Balances",1))).
 ability(("Checks and Balances",1),static).
+on_casting(("Checks and Balances",1)).
+restriction(("Checks and Balances",1),only_if(unknown)).
 printed("Checks and Balances",ability(("Checks and Balances",2))).
 ability(("Checks and Balances",2),triggered).
+triggers(("Checks and Balances",2),cast(everyone,filter(self,anything))).
+instruction(("Checks and Balances",2),1,game,might(cards)).
+instruction(("Checks and Balances",2),1,self,might(stack)).
 
 card("Cheeky House-Mouse").
 legal("Cheeky House-Mouse").
@@ -5460,6 +6652,9 @@ printed("Cheer",keyword("evoke")).
 printed("Cheer",ability(("Cheer",1))).
 ability(("Cheer",1),triggered).
 targeted(("Cheer",1)).
+triggers(("Cheer",1),enters(filter(self,anything))).
+target(("Cheer",1),1,1,1,permanent(filter(only(battlefield(everyone),token),anything))).
+instruction(("Cheer",1),1,future,might(anything)).
 
 card("Cheerful Osteomancer").
 printed_size("Cheerful Osteomancer",4,2).
@@ -5489,6 +6684,9 @@ printed("Cheering Crowd",color(r)).
 printed("Cheering Crowd",color(g)).
 printed("Cheering Crowd",ability(("Cheering Crowd",1))).
 ability(("Cheering Crowd",1),triggered).
+may_trigger(("Cheering Crowd",1),turn_begins(everyone)).
+instruction(("Cheering Crowd",1),1,self,might(counters)).
+instruction(("Cheering Crowd",1),1,game,might(mana)).
 adds(("Cheering Crowd",1),choose(mana(c,sum(total(counters(any),filter(self,anything)),1)),nothing)).
 
 card("Cheering Fanatic").
@@ -5517,6 +6715,9 @@ targeted(("Chef's Kiss",1)).
 lasting(("Chef's Kiss",1)).
 continuous(("Chef's Kiss",1),1,filter(target,anything),always).
 change(("Chef's Kiss",1),1,take_control).
+target(("Chef's Kiss",1),1,1,1,unknown).
+instruction(("Chef's Kiss",1),1,slot(1),seize(game)).
+instruction(("Chef's Kiss",1),2,future,might(anything)).
 
 card("Chelonian Tackle").
 mana_value("Chelonian Tackle",3).
@@ -5530,6 +6731,12 @@ targeted(("Chelonian Tackle",1)).
 lasting(("Chelonian Tackle",1)).
 continuous(("Chelonian Tackle",1),1,filter(target,anything),always).
 change(("Chelonian Tackle",1),1,boost(0,10)).
+target(("Chelonian Tackle",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Chelonian Tackle",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chelonian Tackle",1),1,slot(1),boost(0,10)).
+instruction(("Chelonian Tackle",1),2,slot(2),might(presence)).
+instruction(("Chelonian Tackle",1),2,slot(1),might(presence)).
+instruction(("Chelonian Tackle",1),2,game,might(cards)).
 
 card("Chemister's Insight").
 legal("Chemister's Insight").
@@ -5541,6 +6748,7 @@ printed("Chemister's Insight",color(u)).
 printed("Chemister's Insight",keyword("jump-start")).
 printed("Chemister's Insight",ability(("Chemister's Insight",1))).
 ability(("Chemister's Insight",1),spell).
+instruction(("Chemister's Insight",1),1,game,draw).
 
 card("Chemister's Trick").
 legal("Chemister's Trick").
@@ -5559,6 +6767,9 @@ targeted(("Chemister's Trick",1)).
 lasting(("Chemister's Trick",1)).
 continuous(("Chemister's Trick",1),1,filter(target,anything),always).
 change(("Chemister's Trick",1),1,boost(-2,0)).
+target(("Chemister's Trick",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chemister's Trick",1),1,slot(1),might(brief(size))).
+instruction(("Chemister's Trick",1),1,slot(1),might(presence)).
 
 card("Cherished Hatchling").
 legal("Cherished Hatchling").
@@ -5574,13 +6785,22 @@ ability(("Cherished Hatchling",1),triggered).
 lasting(("Cherished Hatchling",1)).
 ability(("Cherished Hatchling",2),triggered).
 targeted(("Cherished Hatchling",2)).
+triggers(("Cherished Hatchling",2),enters(filter(self,anything))).
+target(("Cherished Hatchling",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Cherished Hatchling",2),1,not_source).
+instruction(("Cherished Hatchling",2),1,slot(1),might(presence)).
+instruction(("Cherished Hatchling",2),1,self,might(presence)).
+instruction(("Cherished Hatchling",2),1,game,might(cards)).
+instruction(("Cherished Hatchling",2),1,slot(1),might(traits)).
+instruction(("Cherished Hatchling",2),1,self,might(traits)).
 continuous(("Cherished Hatchling",1),1,filter(target,anything),always).
 change(("Cherished Hatchling",1),1,add(ability(("Cherished Hatchling",2)))).
+triggers(("Cherished Hatchling",1),dies(filter(self,anything))).
+instruction(("Cherished Hatchling",1),1,future,might(traits)).
 
 card("Cherubael").
 token_card("Cherubael").
 printed_size("Cherubael",4,4).
-identity("Cherubael",b).
 printed("Cherubael",supertype(legendary)).
 printed("Cherubael",type(creature)).
 printed("Cherubael",subtype(creature,"Demon")).
@@ -5605,8 +6825,15 @@ printed("Chevill, Bane of Monsters",keyword("deathtouch")).
 printed("Chevill, Bane of Monsters",ability(("Chevill, Bane of Monsters",1))).
 ability(("Chevill, Bane of Monsters",1),triggered).
 targeted(("Chevill, Bane of Monsters",1)).
+may_trigger(("Chevill, Bane of Monsters",1),turn_begins(you)).
+triggers_if(("Chevill, Bane of Monsters",1),non(exists(filter(only(battlefield(opponents),counter("bounty")),anything)))).
+target(("Chevill, Bane of Monsters",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Chevill, Bane of Monsters",1),1,slot(1),put("bounty",1)).
 printed("Chevill, Bane of Monsters",ability(("Chevill, Bane of Monsters",2))).
 ability(("Chevill, Bane of Monsters",2),triggered).
+triggers(("Chevill, Bane of Monsters",2),dies(filter(only(battlefield(opponents),counter("bounty")),anything))).
+instruction(("Chevill, Bane of Monsters",2),1,players(you),gain_life(3)).
+instruction(("Chevill, Bane of Monsters",2),2,game,draw).
 
 card("Chic").
 mana_value("Chic",2).
@@ -5621,6 +6848,10 @@ targeted(("Chic",1)).
 lasting(("Chic",1)).
 continuous(("Chic",1),1,filter(target,anything),always).
 change(("Chic",1),1,add(keyword("hexproof"))).
+target(("Chic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chic",1),1,slot(1),put("+1/+1",1)).
+instruction(("Chic",1),2,slot(1),grant("hexproof")).
+instruction(("Chic",1),3,game,might(cards)).
 face_of("Chic","Chic // Ago",1).
 
 card("Chic // Ago").
@@ -5640,12 +6871,19 @@ printed("Chicago Loop",ability(("Chicago Loop",1))).
 ability(("Chicago Loop",1),activated).
 tap_cost(("Chicago Loop",1)).
 adds(("Chicago Loop",1),mana(c,1)).
+instruction(("Chicago Loop",1),1,game,might(mana)).
 printed("Chicago Loop",ability(("Chicago Loop",2))).
 ability(("Chicago Loop",2),activated).
 unmodelled(("Chicago Loop",2),mana,filter(self,anything)).
+cost(("Chicago Loop",2),x).
+cost(("Chicago Loop",2),unknown).
+instruction(("Chicago Loop",2),1,game,might(mana)).
 printed("Chicago Loop",ability(("Chicago Loop",3))).
 ability(("Chicago Loop",3),activated).
 tap_cost(("Chicago Loop",3)).
+instruction(("Chicago Loop",3),1,game,might(newcomers)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Chicken à la King").
 printed_size("Chicken à la King",2,2).
@@ -5659,8 +6897,12 @@ printed("Chicken à la King",subtype(creature,"Noble")).
 printed("Chicken à la King",color(u)).
 printed("Chicken à la King",ability(("Chicken à la King",1))).
 ability(("Chicken à la King",1),triggered).
+may_trigger(("Chicken à la King",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Chicken à la King",1),effect).
+instruction(("Chicken à la King",1),1,each(filter(battlefield(everyone),subtype(creature,"Bird"))),put("+1/+1",1)).
 printed("Chicken à la King",ability(("Chicken à la King",2))).
 ability(("Chicken à la King",2),activated).
+cost(("Chicken à la King",2),give(tap,1,filter(battlefield(you),subtype(creature,"Bird")))).
 
 card("Chicken Egg").
 printed_size("Chicken Egg",0,1).
@@ -5672,6 +6914,10 @@ printed("Chicken Egg",subtype(creature,"Egg")).
 printed("Chicken Egg",color(r)).
 printed("Chicken Egg",ability(("Chicken Egg",1))).
 ability(("Chicken Egg",1),triggered).
+may_trigger(("Chicken Egg",1),turn_begins(you)).
+instruction(("Chicken Egg",1),1,self,might(presence)).
+instruction(("Chicken Egg",1),1,game,might(cards)).
+instruction(("Chicken Egg",1),1,game,might(newcomers)).
 
 card("Chicken Troupe").
 legal("Chicken Troupe").
@@ -5686,6 +6932,11 @@ printed("Chicken Troupe",color(g)).
 printed("Chicken Troupe",keyword("ward")).
 printed("Chicken Troupe",ability(("Chicken Troupe",1))).
 ability(("Chicken Troupe",1),triggered).
+triggers(("Chicken Troupe",1),enters(filter(self,anything))).
+instruction(("Chicken Troupe",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Chief Engineer").
 legal("Chief Engineer").
@@ -5790,6 +7041,8 @@ printed("Child of Alara",color(g)).
 printed("Child of Alara",keyword("trample")).
 printed("Child of Alara",ability(("Child of Alara",1))).
 ability(("Child of Alara",1),triggered).
+triggers(("Child of Alara",1),dies(filter(self,anything))).
+instruction(("Child of Alara",1),1,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 
 card("Child of Gaea").
 legal("Child of Gaea").
@@ -5805,8 +7058,12 @@ printed("Child of Gaea",color(g)).
 printed("Child of Gaea",keyword("trample")).
 printed("Child of Gaea",ability(("Child of Gaea",1))).
 ability(("Child of Gaea",1),triggered).
+may_trigger(("Child of Gaea",1),turn_begins(you)).
+instruction(("Child of Gaea",1),1,self,might(presence)).
+instruction(("Child of Gaea",1),1,game,might(cards)).
 printed("Child of Gaea",ability(("Child of Gaea",2))).
 ability(("Child of Gaea",2),activated).
+instruction(("Child of Gaea",2),1,self,might(shield)).
 
 card("Child of Night").
 legal("Child of Night").
@@ -5835,6 +7092,10 @@ printed("Child of the Pack",color(g)).
 printed("Child of the Pack",keyword("daybound")).
 printed("Child of the Pack",ability(("Child of the Pack",1))).
 ability(("Child of the Pack",1),activated).
+instruction(("Child of the Pack",1),1,game,might(newcomers)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Child of the Pack","Child of the Pack // Savage Packmate",1).
 
 card("Child of the Volcano").
@@ -5849,6 +7110,9 @@ printed("Child of the Volcano",color(r)).
 printed("Child of the Volcano",keyword("trample")).
 printed("Child of the Volcano",ability(("Child of the Volcano",1))).
 ability(("Child of the Volcano",1),triggered).
+may_trigger(("Child of the Volcano",1),turn_ends(you)).
+triggers_if(("Child of the Volcano",1),unknown).
+instruction(("Child of the Volcano",1),1,self,put("+1/+1",1)).
 
 card("Child of Thorns").
 legal("Child of Thorns").
@@ -5865,6 +7129,9 @@ targeted(("Child of Thorns",1)).
 lasting(("Child of Thorns",1)).
 continuous(("Child of Thorns",1),1,filter(target,anything),always).
 change(("Child of Thorns",1),1,boost(1,1)).
+cost(("Child of Thorns",1),give(sacrifice,1,filter(self,anything))).
+target(("Child of Thorns",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Child of Thorns",1),1,slot(1),boost(1,1)).
 
 card("Childhood Horror").
 legal("Childhood Horror").
@@ -5894,6 +7161,8 @@ printed("Children of Korlis",subtype(creature,"Cleric")).
 printed("Children of Korlis",color(w)).
 printed("Children of Korlis",ability(("Children of Korlis",1))).
 ability(("Children of Korlis",1),activated).
+cost(("Children of Korlis",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Children of Korlis",1),1,game,might(life)).
 
 card("Chill").
 legal("Chill").
@@ -5917,6 +7186,11 @@ ability(("Chill Haunting",1),spell).
 targeted(("Chill Haunting",1)).
 lasting(("Chill Haunting",1)).
 unmodelled(("Chill Haunting",1),size,filter(target,anything)).
+on_casting(("Chill Haunting",1)).
+cost(("Chill Haunting",1),x).
+cost(("Chill Haunting",1),give(exile,x,filter(graveyard(you),type(creature)))).
+target(("Chill Haunting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chill Haunting",1),1,slot(1),boost(difference(0,x),difference(0,x))).
 
 card("Chill of Foreboding").
 legal("Chill of Foreboding").
@@ -5928,6 +7202,7 @@ printed("Chill of Foreboding",color(u)).
 printed("Chill of Foreboding",keyword("flashback")).
 printed("Chill of Foreboding",ability(("Chill of Foreboding",1))).
 ability(("Chill of Foreboding",1),spell).
+instruction(("Chill of Foreboding",1),1,game,might(cards)).
 
 card("Chill of the Grave").
 legal("Chill of the Grave").
@@ -5939,6 +7214,11 @@ printed("Chill of the Grave",color(u)).
 printed("Chill of the Grave",ability(("Chill of the Grave",1))).
 ability(("Chill of the Grave",1),spell).
 targeted(("Chill of the Grave",1)).
+target(("Chill of the Grave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chill of the Grave",1),1,slot(1),tap).
+instruction(("Chill of the Grave",1),2,slot(1),might(tapped)).
+instruction(("Chill of the Grave",1),2,slot(1),might(untapping)).
+instruction(("Chill of the Grave",1),3,game,draw).
 
 card("Chill to the Bone").
 legal("Chill to the Bone").
@@ -5950,6 +7230,8 @@ printed("Chill to the Bone",color(b)).
 printed("Chill to the Bone",ability(("Chill to the Bone",1))).
 ability(("Chill to the Bone",1),spell).
 targeted(("Chill to the Bone",1)).
+target(("Chill to the Bone",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(snow)),type(creature))))).
+instruction(("Chill to the Bone",1),1,slot(1),move(destroy)).
 
 card("Chillbringer").
 legal("Chillbringer").
@@ -5964,6 +7246,13 @@ printed("Chillbringer",keyword("flying")).
 printed("Chillbringer",ability(("Chillbringer",1))).
 ability(("Chillbringer",1),triggered).
 targeted(("Chillbringer",1)).
+triggers(("Chillbringer",1),enters(filter(self,anything))).
+target(("Chillbringer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chillbringer",1),1,slot(1),tap).
+instruction(("Chillbringer",1),2,self,might(tapped)).
+instruction(("Chillbringer",1),2,slot(1),might(tapped)).
+instruction(("Chillbringer",1),2,self,might(untapping)).
+instruction(("Chillbringer",1),2,slot(1),might(untapping)).
 
 card("Chillerpillar").
 legal("Chillerpillar").
@@ -5993,6 +7282,7 @@ printed("Chilling Apparition",subtype(creature,"Spirit")).
 printed("Chilling Apparition",color(b)).
 printed("Chilling Apparition",ability(("Chilling Apparition",1))).
 ability(("Chilling Apparition",1),activated).
+instruction(("Chilling Apparition",1),1,self,might(shield)).
 printed("Chilling Apparition",ability(("Chilling Apparition",2))).
 ability(("Chilling Apparition",2),triggered).
 
@@ -6007,6 +7297,12 @@ printed("Chilling Chronicle",ability(("Chilling Chronicle",1))).
 ability(("Chilling Chronicle",1),activated).
 tap_cost(("Chilling Chronicle",1)).
 targeted(("Chilling Chronicle",1)).
+target(("Chilling Chronicle",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Chilling Chronicle",1),1,slot(1),tap).
+instruction(("Chilling Chronicle",1),2,self,might(traits)).
+instruction(("Chilling Chronicle",1),2,self,might(size)).
+instruction(("Chilling Chronicle",1),2,self,might(presence)).
+instruction(("Chilling Chronicle",1),2,self,might(counters)).
 face_of("Chilling Chronicle","Mysterious Tome // Chilling Chronicle",2).
 
 card("Chilling Grasp").
@@ -6020,6 +7316,10 @@ printed("Chilling Grasp",keyword("madness")).
 printed("Chilling Grasp",ability(("Chilling Grasp",1))).
 ability(("Chilling Grasp",1),spell).
 targeted(("Chilling Grasp",1)).
+target(("Chilling Grasp",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chilling Grasp",1),1,slot(1),tap).
+instruction(("Chilling Grasp",1),2,slot(1),might(tapped)).
+instruction(("Chilling Grasp",1),2,slot(1),might(untapping)).
 
 card("Chilling Screech").
 legal("Chilling Screech").
@@ -6033,6 +7333,8 @@ printed("Chilling Screech",color(u)).
 printed("Chilling Screech",ability(("Chilling Screech",1))).
 ability(("Chilling Screech",1),spell).
 targeted(("Chilling Screech",1)).
+target(("Chilling Screech",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Chilling Screech",1),1,slot(1),cancel).
 face_of("Chilling Screech","Runescale Stormbrood // Chilling Screech",2).
 
 card("Chilling Shade").
@@ -6052,6 +7354,7 @@ lasting(("Chilling Shade",1)).
 on_source(("Chilling Shade",1)).
 continuous(("Chilling Shade",1),1,filter(target,anything),always).
 change(("Chilling Shade",1),1,boost(1,1)).
+instruction(("Chilling Shade",1),1,self,boost(1,1)).
 
 card("Chilling Trap").
 legal("Chilling Trap").
@@ -6066,6 +7369,10 @@ targeted(("Chilling Trap",1)).
 lasting(("Chilling Trap",1)).
 continuous(("Chilling Trap",1),1,filter(target,anything),always).
 change(("Chilling Trap",1),1,boost(-4,0)).
+target(("Chilling Trap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chilling Trap",1),1,slot(1),boost(-4,0)).
+instruction(("Chilling Trap",1),2,game,draw).
+guard(("Chilling Trap",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Wizard"))))).
 
 card("Chime of Night").
 legal("Chime of Night").
@@ -6078,9 +7385,14 @@ printed("Chime of Night",color(b)).
 printed("Chime of Night",keyword("enchant")).
 printed("Chime of Night",ability(("Chime of Night",1))).
 ability(("Chime of Night",1),static).
+enchants(("Chime of Night",1)).
+target(("Chime of Night",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Chime of Night",ability(("Chime of Night",2))).
 ability(("Chime of Night",2),triggered).
 targeted(("Chime of Night",2)).
+triggers(("Chime of Night",2),dies(filter(self,anything))).
+target(("Chime of Night",2),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Chime of Night",2),1,slot(1),move(destroy)).
 
 card("Chimeric Coils").
 legal("Chimeric Coils").
@@ -6096,6 +7408,13 @@ change(("Chimeric Coils",1),1,add(subtype(creature,"Construct"))).
 change(("Chimeric Coils",1),1,add(type(artifact))).
 change(("Chimeric Coils",1),1,add(type(creature))).
 unmodelled(("Chimeric Coils",1),size,filter(target,anything)).
+cost(("Chimeric Coils",1),x).
+instruction(("Chimeric Coils",1),1,self,might(traits)).
+instruction(("Chimeric Coils",1),1,self,might(size)).
+instruction(("Chimeric Coils",1),1,self,might(presence)).
+instruction(("Chimeric Coils",1),1,self,might(counters)).
+instruction(("Chimeric Coils",1),1,future,might(presence)).
+instruction(("Chimeric Coils",1),1,game,might(cards)).
 
 card("Chimeric Egg").
 legal("Chimeric Egg").
@@ -6103,6 +7422,8 @@ mana_value("Chimeric Egg",3).
 printed("Chimeric Egg",type(artifact)).
 printed("Chimeric Egg",ability(("Chimeric Egg",1))).
 ability(("Chimeric Egg",1),triggered).
+triggers(("Chimeric Egg",1),cast(opponents,filter(self,non(type(artifact))))).
+instruction(("Chimeric Egg",1),1,self,put("charge",1)).
 printed("Chimeric Egg",ability(("Chimeric Egg",2))).
 ability(("Chimeric Egg",2),activated).
 lasting(("Chimeric Egg",2)).
@@ -6114,6 +7435,12 @@ change(("Chimeric Egg",2),1,add(type(artifact))).
 change(("Chimeric Egg",2),1,add(type(creature))).
 change(("Chimeric Egg",2),1,set_size(6,6)).
 change(("Chimeric Egg",2),1,add(keyword("trample"))).
+cost(("Chimeric Egg",2),remove("charge",3)).
+instruction(("Chimeric Egg",2),1,self,begin(turn)).
+instruction(("Chimeric Egg",2),1,self,otherwise(brief(traits))).
+instruction(("Chimeric Egg",2),1,self,otherwise(brief(size))).
+instruction(("Chimeric Egg",2),1,self,otherwise(presence)).
+instruction(("Chimeric Egg",2),1,self,otherwise(counters)).
 
 card("Chimeric Idol").
 legal("Chimeric Idol").
@@ -6129,12 +7456,19 @@ change(("Chimeric Idol",1),1,add(subtype(creature,"Turtle"))).
 change(("Chimeric Idol",1),1,add(type(artifact))).
 change(("Chimeric Idol",1),1,add(type(creature))).
 change(("Chimeric Idol",1),1,set_size(3,3)).
+instruction(("Chimeric Idol",1),1,each(filter(battlefield(you),type(land))),tap).
+instruction(("Chimeric Idol",1),2,self,might(brief(traits))).
+instruction(("Chimeric Idol",1),2,self,might(brief(size))).
+instruction(("Chimeric Idol",1),2,self,might(presence)).
+instruction(("Chimeric Idol",1),2,self,might(counters)).
 
 card("Chimeric Mass").
 legal("Chimeric Mass").
 printed("Chimeric Mass",type(artifact)).
 printed("Chimeric Mass",ability(("Chimeric Mass",1))).
 ability(("Chimeric Mass",1),static).
+on_entering(("Chimeric Mass",1)).
+instruction(("Chimeric Mass",1),1,self,put("charge",x)).
 printed("Chimeric Mass",ability(("Chimeric Mass",2))).
 ability(("Chimeric Mass",2),activated).
 lasting(("Chimeric Mass",2)).
@@ -6147,6 +7481,12 @@ change(("Chimeric Mass",2),1,add(type(artifact))).
 change(("Chimeric Mass",2),1,add(type(creature))).
 change(("Chimeric Mass",2),1,add(ability(("Chimeric Mass",3)))).
 unmodelled(("Chimeric Mass",2),size,filter(target,anything)).
+instruction(("Chimeric Mass",2),1,self,begin(turn)).
+instruction(("Chimeric Mass",2),1,self,otherwise(brief(traits))).
+instruction(("Chimeric Mass",2),1,self,otherwise(brief(size))).
+instruction(("Chimeric Mass",2),1,self,otherwise(presence)).
+instruction(("Chimeric Mass",2),1,self,otherwise(counters)).
+x_symbols("Chimeric Mass",1).
 
 card("Chimeric Sphere").
 legal("Chimeric Sphere").
@@ -6163,6 +7503,11 @@ change(("Chimeric Sphere",1),1,add(type(artifact))).
 change(("Chimeric Sphere",1),1,add(type(creature))).
 change(("Chimeric Sphere",1),1,set_size(2,1)).
 change(("Chimeric Sphere",1),1,add(keyword("flying"))).
+instruction(("Chimeric Sphere",1),1,self,begin(turn)).
+instruction(("Chimeric Sphere",1),1,self,otherwise(brief(traits))).
+instruction(("Chimeric Sphere",1),1,self,otherwise(brief(size))).
+instruction(("Chimeric Sphere",1),1,self,otherwise(presence)).
+instruction(("Chimeric Sphere",1),1,self,otherwise(counters)).
 printed("Chimeric Sphere",ability(("Chimeric Sphere",2))).
 ability(("Chimeric Sphere",2),activated).
 lasting(("Chimeric Sphere",2)).
@@ -6174,6 +7519,11 @@ change(("Chimeric Sphere",2),1,add(type(artifact))).
 change(("Chimeric Sphere",2),1,add(type(creature))).
 change(("Chimeric Sphere",2),1,set_size(3,2)).
 change(("Chimeric Sphere",2),1,remove(keyword("flying"))).
+instruction(("Chimeric Sphere",2),1,self,begin(turn)).
+instruction(("Chimeric Sphere",2),1,self,otherwise(brief(traits))).
+instruction(("Chimeric Sphere",2),1,self,otherwise(brief(size))).
+instruction(("Chimeric Sphere",2),1,self,otherwise(presence)).
+instruction(("Chimeric Sphere",2),1,self,otherwise(counters)).
 
 card("Chimeric Staff").
 legal("Chimeric Staff").
@@ -6189,6 +7539,11 @@ change(("Chimeric Staff",1),1,add(subtype(creature,"Construct"))).
 change(("Chimeric Staff",1),1,add(type(artifact))).
 change(("Chimeric Staff",1),1,add(type(creature))).
 unmodelled(("Chimeric Staff",1),size,filter(target,anything)).
+cost(("Chimeric Staff",1),x).
+instruction(("Chimeric Staff",1),1,self,might(brief(traits))).
+instruction(("Chimeric Staff",1),1,self,might(brief(size))).
+instruction(("Chimeric Staff",1),1,self,might(presence)).
+instruction(("Chimeric Staff",1),1,self,might(counters)).
 
 card("Chimil, the Inner Sun").
 legal("Chimil, the Inner Sun").
@@ -6197,8 +7552,11 @@ printed("Chimil, the Inner Sun",supertype(legendary)).
 printed("Chimil, the Inner Sun",type(artifact)).
 printed("Chimil, the Inner Sun",ability(("Chimil, the Inner Sun",1))).
 ability(("Chimil, the Inner Sun",1),static).
+governs(("Chimil, the Inner Sun",1),unread(countering),all,always).
 printed("Chimil, the Inner Sun",ability(("Chimil, the Inner Sun",2))).
 ability(("Chimil, the Inner Sun",2),triggered).
+may_trigger(("Chimil, the Inner Sun",2),turn_ends(you)).
+instruction(("Chimil, the Inner Sun",2),1,future,might(anything)).
 
 card("Chimney Goyf").
 printed_size("Chimney Goyf",0,0).
@@ -6217,6 +7575,11 @@ change(("Chimney Goyf",1),1,define_size(variety(card_types,filter(graveyard(ever
 printed("Chimney Goyf",ability(("Chimney Goyf",2))).
 ability(("Chimney Goyf",2),triggered).
 targeted(("Chimney Goyf",2)).
+triggers(("Chimney Goyf",2),dies(filter(self,anything))).
+target(("Chimney Goyf",2),1,1,1,player(opponents)).
+instruction(("Chimney Goyf",2),1,slot(1),might(presence)).
+instruction(("Chimney Goyf",2),1,game,might(cards)).
+frail("Chimney Goyf").
 
 card("Chimney Imp").
 legal("Chimney Imp").
@@ -6231,6 +7594,10 @@ printed("Chimney Imp",keyword("flying")).
 printed("Chimney Imp",ability(("Chimney Imp",1))).
 ability(("Chimney Imp",1),triggered).
 targeted(("Chimney Imp",1)).
+triggers(("Chimney Imp",1),dies(filter(self,anything))).
+target(("Chimney Imp",1),1,1,1,player(opponents)).
+instruction(("Chimney Imp",1),1,slot(1),might(presence)).
+instruction(("Chimney Imp",1),1,game,might(cards)).
 
 card("Chimney Rabble").
 legal("Chimney Rabble").
@@ -6246,6 +7613,8 @@ printed("Chimney Rabble",color(r)).
 printed("Chimney Rabble",keyword("haste")).
 printed("Chimney Rabble",ability(("Chimney Rabble",1))).
 ability(("Chimney Rabble",1),triggered).
+triggers(("Chimney Rabble",1),enters(filter(self,anything))).
+instruction(("Chimney Rabble",1),1,game,might(newcomers)).
 
 card("Chipper Chopper").
 printed_size("Chipper Chopper",1,1).
@@ -6260,6 +7629,10 @@ printed("Chipper Chopper",color(u)).
 printed("Chipper Chopper",keyword("flying")).
 printed("Chipper Chopper",ability(("Chipper Chopper",1))).
 ability(("Chipper Chopper",1),triggered).
+triggers(("Chipper Chopper",1),enters(filter(self,anything))).
+instruction(("Chipper Chopper",1),1,all,might(presence)).
+instruction(("Chipper Chopper",1),1,game,might(cards)).
+instruction(("Chipper Chopper",1),1,all,might(counters)).
 
 card("Chisei, Heart of Oceans").
 legal("Chisei, Heart of Oceans").
@@ -6275,6 +7648,10 @@ printed("Chisei, Heart of Oceans",color(u)).
 printed("Chisei, Heart of Oceans",keyword("flying")).
 printed("Chisei, Heart of Oceans",ability(("Chisei, Heart of Oceans",1))).
 ability(("Chisei, Heart of Oceans",1),triggered).
+may_trigger(("Chisei, Heart of Oceans",1),turn_begins(you)).
+instruction(("Chisei, Heart of Oceans",1),1,all,might(counters)).
+instruction(("Chisei, Heart of Oceans",1),1,all,might(presence)).
+instruction(("Chisei, Heart of Oceans",1),1,game,might(cards)).
 
 card("Chishiro, the Shattered Blade").
 legal("Chishiro, the Shattered Blade").
@@ -6292,8 +7669,12 @@ printed("Chishiro, the Shattered Blade",color(r)).
 printed("Chishiro, the Shattered Blade",color(g)).
 printed("Chishiro, the Shattered Blade",ability(("Chishiro, the Shattered Blade",1))).
 ability(("Chishiro, the Shattered Blade",1),triggered).
+triggers(("Chishiro, the Shattered Blade",1),enters(filter(battlefield(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Chishiro, the Shattered Blade",1),1,game,might(newcomers)).
 printed("Chishiro, the Shattered Blade",ability(("Chishiro, the Shattered Blade",2))).
 ability(("Chishiro, the Shattered Blade",2),triggered).
+may_trigger(("Chishiro, the Shattered Blade",2),turn_ends(you)).
+instruction(("Chishiro, the Shattered Blade",2),1,each(filter(only(battlefield(you),modified),type(creature))),put("+1/+1",1)).
 
 card("Chiss-Goria, Forge Tyrant").
 legal("Chiss-Goria, Forge Tyrant").
@@ -6330,6 +7711,8 @@ printed("Chitin Gravestalker",ability(("Chitin Gravestalker",1))).
 ability(("Chitin Gravestalker",1),static).
 printed("Chitin Gravestalker",ability(("Chitin Gravestalker",2))).
 ability(("Chitin Gravestalker",2),activated).
+cost(("Chitin Gravestalker",2),give(discard,1,filter(self,anything))).
+restriction(("Chitin Gravestalker",2),elsewhere).
 
 card("Chitinous Cloak").
 legal("Chitinous Cloak").
@@ -6345,6 +7728,8 @@ change(("Chitinous Cloak",1),1,add(keyword("menace"))).
 printed("Chitinous Cloak",ability(("Chitinous Cloak",2))).
 ability(("Chitinous Cloak",2),activated).
 targeted(("Chitinous Cloak",2)).
+target(("Chitinous Cloak",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chitinous Cloak",2),1,slot(1),attach).
 
 card("Chitinous Crawler").
 printed_size("Chitinous Crawler",4,4).
@@ -6359,8 +7744,13 @@ printed("Chitinous Crawler",color(b)).
 printed("Chitinous Crawler",ability(("Chitinous Crawler",1))).
 ability(("Chitinous Crawler",1),triggered).
 targeted(("Chitinous Crawler",1)).
+may_trigger(("Chitinous Crawler",1),turn_ends(you)).
+target(("Chitinous Crawler",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Chitinous Crawler",1),1,game,might(cards)).
 printed("Chitinous Crawler",ability(("Chitinous Crawler",2))).
 ability(("Chitinous Crawler",2),activated).
+cost(("Chitinous Crawler",2),give(exile,1,filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+restriction(("Chitinous Crawler",2),only_if(at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),8))).
 
 card("Chitinous Graspling").
 printed_size("Chitinous Graspling",3,4).
@@ -6390,6 +7780,8 @@ printed("Chittering Dispatcher",keyword("devoid")).
 printed("Chittering Dispatcher",keyword("myriad")).
 printed("Chittering Dispatcher",ability(("Chittering Dispatcher",1))).
 ability(("Chittering Dispatcher",1),triggered).
+triggers(("Chittering Dispatcher",1),leaves(filter(self,anything))).
+instruction(("Chittering Dispatcher",1),1,game,might(newcomers)).
 
 card("Chittering Doom").
 mana_value("Chittering Doom",4).
@@ -6399,6 +7791,9 @@ printed("Chittering Doom",type(enchantment)).
 printed("Chittering Doom",color(g)).
 printed("Chittering Doom",ability(("Chittering Doom",1))).
 ability(("Chittering Doom",1),triggered).
+may_trigger(("Chittering Doom",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Chittering Doom",1),effect).
+instruction(("Chittering Doom",1),1,game,might(newcomers)).
 
 card("Chittering Harvester").
 legal("Chittering Harvester").
@@ -6426,9 +7821,11 @@ printed("Chittering Host",keyword("menace")).
 printed("Chittering Host",ability(("Chittering Host",1))).
 ability(("Chittering Host",1),triggered).
 lasting(("Chittering Host",1)).
-continuous(("Chittering Host",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Chittering Host",1),1,boost(1,0)).
-change(("Chittering Host",1),1,add(keyword("menace"))).
+unmodelled(("Chittering Host",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Chittering Host",1),keyword("menace"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Chittering Host",1),enters(filter(self,anything))).
+instruction(("Chittering Host",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,0)).
+instruction(("Chittering Host",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("menace")).
 
 card("Chittering Illuminator").
 printed_size("Chittering Illuminator",2,2).
@@ -6459,6 +7856,10 @@ printed("Chittering Rats",color(b)).
 printed("Chittering Rats",ability(("Chittering Rats",1))).
 ability(("Chittering Rats",1),triggered).
 targeted(("Chittering Rats",1)).
+triggers(("Chittering Rats",1),enters(filter(self,anything))).
+target(("Chittering Rats",1),1,1,1,player(opponents)).
+instruction(("Chittering Rats",1),1,slot(1),might(presence)).
+instruction(("Chittering Rats",1),1,game,might(cards)).
 
 card("Chittering Skitterling").
 legal("Chittering Skitterling").
@@ -6472,6 +7873,10 @@ printed("Chittering Skitterling",subtype(creature,"Rat")).
 printed("Chittering Skitterling",color(b)).
 printed("Chittering Skitterling",ability(("Chittering Skitterling",1))).
 ability(("Chittering Skitterling",1),activated).
+cost(("Chittering Skitterling",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+restriction(("Chittering Skitterling",1),only_if(unknown)).
+restriction(("Chittering Skitterling",1),each_turn(1)).
+instruction(("Chittering Skitterling",1),1,game,draw).
 
 card("Chittering Skullspeaker").
 printed_size("Chittering Skullspeaker",1,1).
@@ -6485,6 +7890,8 @@ printed("Chittering Skullspeaker",color(b)).
 printed("Chittering Skullspeaker",keyword("starting intensity")).
 printed("Chittering Skullspeaker",ability(("Chittering Skullspeaker",1))).
 ability(("Chittering Skullspeaker",1),triggered).
+triggers(("Chittering Skullspeaker",1),enters(filter(self,anything))).
+instruction(("Chittering Skullspeaker",1),1,future,might(anything)).
 
 card("Chittering Witch").
 legal("Chittering Witch").
@@ -6498,12 +7905,17 @@ printed("Chittering Witch",subtype(creature,"Warlock")).
 printed("Chittering Witch",color(b)).
 printed("Chittering Witch",ability(("Chittering Witch",1))).
 ability(("Chittering Witch",1),triggered).
+triggers(("Chittering Witch",1),enters(filter(self,anything))).
+instruction(("Chittering Witch",1),1,game,might(newcomers)).
 printed("Chittering Witch",ability(("Chittering Witch",2))).
 ability(("Chittering Witch",2),activated).
 targeted(("Chittering Witch",2)).
 lasting(("Chittering Witch",2)).
 continuous(("Chittering Witch",2),1,filter(target,anything),always).
 change(("Chittering Witch",2),1,boost(-2,-2)).
+cost(("Chittering Witch",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Chittering Witch",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chittering Witch",2),1,slot(1),boost(-2,-2)).
 
 card("Chitterspitter").
 legal("Chitterspitter").
@@ -6514,6 +7926,10 @@ printed("Chitterspitter",type(artifact)).
 printed("Chitterspitter",color(g)).
 printed("Chitterspitter",ability(("Chitterspitter",1))).
 ability(("Chitterspitter",1),triggered).
+may_trigger(("Chitterspitter",1),turn_begins(you)).
+instruction(("Chitterspitter",1),1,all,might(presence)).
+instruction(("Chitterspitter",1),1,game,might(cards)).
+instruction(("Chitterspitter",1),1,self,might(counters)).
 printed("Chitterspitter",ability(("Chitterspitter",2))).
 ability(("Chitterspitter",2),static).
 continuous(("Chitterspitter",2),1,filter(battlefield(you),subtype(creature,"Squirrel")),always).
@@ -6521,6 +7937,7 @@ change(("Chitterspitter",2),1,boost(total(counters("acorn"),filter(self,anything
 printed("Chitterspitter",ability(("Chitterspitter",3))).
 ability(("Chitterspitter",3),activated).
 tap_cost(("Chitterspitter",3)).
+instruction(("Chitterspitter",3),1,game,might(newcomers)).
 
 card("Chivalric Alliance").
 legal("Chivalric Alliance").
@@ -6533,6 +7950,8 @@ printed("Chivalric Alliance",ability(("Chivalric Alliance",1))).
 ability(("Chivalric Alliance",1),triggered).
 printed("Chivalric Alliance",ability(("Chivalric Alliance",2))).
 ability(("Chivalric Alliance",2),activated).
+cost(("Chivalric Alliance",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Chivalric Alliance",2),1,game,might(newcomers)).
 
 card("Chivalrous Chevalier").
 printed_size("Chivalrous Chevalier",3,3).
@@ -6547,6 +7966,9 @@ printed("Chivalrous Chevalier",color(w)).
 printed("Chivalrous Chevalier",keyword("flying")).
 printed("Chivalrous Chevalier",ability(("Chivalrous Chevalier",1))).
 ability(("Chivalrous Chevalier",1),triggered).
+triggers(("Chivalrous Chevalier",1),enters(filter(self,anything))).
+instruction(("Chivalrous Chevalier",1),1,all,might(presence)).
+instruction(("Chivalrous Chevalier",1),1,game,might(cards)).
 
 card("Chlorophant").
 legal("Chlorophant").
@@ -6561,9 +7983,13 @@ printed("Chlorophant",subtype(creature,"Elemental")).
 printed("Chlorophant",color(g)).
 printed("Chlorophant",ability(("Chlorophant",1))).
 ability(("Chlorophant",1),triggered).
+may_trigger(("Chlorophant",1),turn_begins(you)).
+instruction(("Chlorophant",1),1,self,might(counters)).
 printed("Chlorophant",ability(("Chlorophant",2))).
 ability(("Chlorophant",2),static).
 ability(("Chlorophant",3),triggered).
+may_trigger(("Chlorophant",3),turn_begins(you)).
+instruction(("Chlorophant",3),1,self,might(counters)).
 continuous(("Chlorophant",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Chlorophant",2),1,add(ability(("Chlorophant",3)))).
 
@@ -6580,6 +8006,10 @@ printed("Cho-Arrim Alchemist",color(w)).
 printed("Cho-Arrim Alchemist",ability(("Cho-Arrim Alchemist",1))).
 ability(("Cho-Arrim Alchemist",1),activated).
 tap_cost(("Cho-Arrim Alchemist",1)).
+cost(("Cho-Arrim Alchemist",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Cho-Arrim Alchemist",1),1,future,might(damage)).
+instruction(("Cho-Arrim Alchemist",1),1,game,might(life)).
+instruction(("Cho-Arrim Alchemist",1),1,future,might(shield)).
 
 card("Cho-Arrim Bruiser").
 legal("Cho-Arrim Bruiser").
@@ -6608,6 +8038,7 @@ printed("Cho-Arrim Legate",color(w)).
 printed("Cho-Arrim Legate",keyword("protection from black")).
 printed("Cho-Arrim Legate",ability(("Cho-Arrim Legate",1))).
 ability(("Cho-Arrim Legate",1),static).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Cho-Manno, Revolutionary").
 legal("Cho-Manno, Revolutionary").
@@ -6623,6 +8054,7 @@ printed("Cho-Manno, Revolutionary",subtype(creature,"Rebel")).
 printed("Cho-Manno, Revolutionary",color(w)).
 printed("Cho-Manno, Revolutionary",ability(("Cho-Manno, Revolutionary",1))).
 ability(("Cho-Manno, Revolutionary",1),static).
+governs(("Cho-Manno, Revolutionary",1),unread(damage),filter(self,anything),always).
 
 card("Cho-Manno's Blessing").
 legal("Cho-Manno's Blessing").
@@ -6638,12 +8070,15 @@ printed("Cho-Manno's Blessing",keyword("enchant")).
 choice("Cho-Manno's Blessing",color,colors).
 printed("Cho-Manno's Blessing",ability(("Cho-Manno's Blessing",1))).
 ability(("Cho-Manno's Blessing",1),static).
+enchants(("Cho-Manno's Blessing",1)).
+target(("Cho-Manno's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cho-Manno's Blessing",ability(("Cho-Manno's Blessing",2))).
 ability(("Cho-Manno's Blessing",2),static).
 printed("Cho-Manno's Blessing",ability(("Cho-Manno's Blessing",3))).
 ability(("Cho-Manno's Blessing",3),static).
 continuous(("Cho-Manno's Blessing",3),1,filter(attached,anything),always).
 change(("Cho-Manno's Blessing",3),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Choco-Comet").
 legal("Choco-Comet").
@@ -6656,6 +8091,10 @@ printed("Choco-Comet",color(r)).
 printed("Choco-Comet",ability(("Choco-Comet",1))).
 ability(("Choco-Comet",1),spell).
 targeted(("Choco-Comet",1)).
+target(("Choco-Comet",1),1,1,1,any).
+instruction(("Choco-Comet",1),1,slot(1),damage(x)).
+instruction(("Choco-Comet",1),2,game,might(newcomers)).
+x_symbols("Choco-Comet",1).
 
 card("Choco, Seeker of Paradise").
 legal("Choco, Seeker of Paradise").
@@ -6681,19 +8120,27 @@ lasting(("Choco, Seeker of Paradise",2)).
 on_source(("Choco, Seeker of Paradise",2)).
 continuous(("Choco, Seeker of Paradise",2),1,filter(target,anything),always).
 change(("Choco, Seeker of Paradise",2),1,boost(1,0)).
+triggers(("Choco, Seeker of Paradise",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Choco, Seeker of Paradise",2),1,self,boost(1,0)).
 
 card("Chocobo Camp").
 identity("Chocobo Camp",g).
 printed("Chocobo Camp",type(land)).
 printed("Chocobo Camp",ability(("Chocobo Camp",1))).
 ability(("Chocobo Camp",1),static).
+on_entering(("Chocobo Camp",1)).
+instruction(("Chocobo Camp",1),1,self,tap).
+guard(("Chocobo Camp",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))))).
 printed("Chocobo Camp",ability(("Chocobo Camp",2))).
 ability(("Chocobo Camp",2),activated).
 tap_cost(("Chocobo Camp",2)).
 adds(("Chocobo Camp",2),mana(g,1)).
+instruction(("Chocobo Camp",2),1,game,might(mana)).
+instruction(("Chocobo Camp",2),1,future,might(counters)).
 printed("Chocobo Camp",ability(("Chocobo Camp",3))).
 ability(("Chocobo Camp",3),activated).
 tap_cost(("Chocobo Camp",3)).
+instruction(("Chocobo Camp",3),1,game,might(newcomers)).
 
 card("Chocobo Kick").
 legal("Chocobo Kick").
@@ -6706,6 +8153,12 @@ printed("Chocobo Kick",keyword("kicker")).
 printed("Chocobo Kick",ability(("Chocobo Kick",1))).
 ability(("Chocobo Kick",1),spell).
 targeted(("Chocobo Kick",1)).
+target(("Chocobo Kick",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Chocobo Kick",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chocobo Kick",1),1,slot(1),might(damage)).
+instruction(("Chocobo Kick",1),1,slot(2),might(damage)).
+instruction(("Chocobo Kick",1),1,game,might(life)).
+instruction(("Chocobo Kick",1),1,all,might(damage)).
 
 card("Chocobo Knights").
 legal("Chocobo Knights").
@@ -6733,6 +8186,8 @@ printed("Chocobo Racetrack",type(artifact)).
 printed("Chocobo Racetrack",color(g)).
 printed("Chocobo Racetrack",ability(("Chocobo Racetrack",1))).
 ability(("Chocobo Racetrack",1),triggered).
+triggers(("Chocobo Racetrack",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Chocobo Racetrack",1),1,game,might(newcomers)).
 
 card("Choice of Damnations").
 legal("Choice of Damnations").
@@ -6745,6 +8200,11 @@ printed("Choice of Damnations",color(b)).
 printed("Choice of Damnations",ability(("Choice of Damnations",1))).
 ability(("Choice of Damnations",1),spell).
 targeted(("Choice of Damnations",1)).
+target(("Choice of Damnations",1),1,1,1,player(opponents)).
+instruction(("Choice of Damnations",1),1,slot(1),might(traits)).
+instruction(("Choice of Damnations",1),1,game,might(life)).
+instruction(("Choice of Damnations",1),1,all,might(presence)).
+instruction(("Choice of Damnations",1),1,game,might(cards)).
 
 card("Choice of Fortunes").
 mana_value("Choice of Fortunes",3).
@@ -6754,6 +8214,7 @@ printed("Choice of Fortunes",type(sorcery)).
 printed("Choice of Fortunes",color(u)).
 printed("Choice of Fortunes",ability(("Choice of Fortunes",1))).
 ability(("Choice of Fortunes",1),spell).
+instruction(("Choice of Fortunes",1),1,future,might(anything)).
 
 card("Choke").
 legal("Choke").
@@ -6764,6 +8225,7 @@ printed("Choke",type(enchantment)).
 printed("Choke",color(g)).
 printed("Choke",ability(("Choke",1))).
 ability(("Choke",1),static).
+governs(("Choke",1),stays_tapped,filter(battlefield(everyone),subtype(land,"Island")),always).
 
 card("Choked Estuary").
 legal("Choked Estuary").
@@ -6772,10 +8234,14 @@ identity("Choked Estuary",b).
 printed("Choked Estuary",type(land)).
 printed("Choked Estuary",ability(("Choked Estuary",1))).
 ability(("Choked Estuary",1),static).
+on_entering(("Choked Estuary",1)).
+instruction(("Choked Estuary",1),2,self,tap).
+guard(("Choked Estuary",1),2,only_if(unknown)).
 printed("Choked Estuary",ability(("Choked Estuary",2))).
 ability(("Choked Estuary",2),activated).
 tap_cost(("Choked Estuary",2)).
 adds(("Choked Estuary",2),mana(or(u,b),1)).
+instruction(("Choked Estuary",2),1,game,might(mana)).
 
 card("Choking Fumes").
 legal("Choking Fumes").
@@ -6786,6 +8252,7 @@ printed("Choking Fumes",type(instant)).
 printed("Choking Fumes",color(w)).
 printed("Choking Fumes",ability(("Choking Fumes",1))).
 ability(("Choking Fumes",1),spell).
+instruction(("Choking Fumes",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),put("-1/-1",1)).
 
 card("Choking Miasma").
 legal("Choking Miasma").
@@ -6802,6 +8269,9 @@ ability(("Choking Miasma",1),spell).
 lasting(("Choking Miasma",1)).
 continuous(("Choking Miasma",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Choking Miasma",1),1,boost(-2,-2)).
+instruction(("Choking Miasma",1),1,all,might(counters)).
+instruction(("Choking Miasma",1),2,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
+guard(("Choking Miasma",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Choking Restraints").
 legal("Choking Restraints").
@@ -6814,10 +8284,14 @@ printed("Choking Restraints",color(w)).
 printed("Choking Restraints",keyword("enchant")).
 printed("Choking Restraints",ability(("Choking Restraints",1))).
 ability(("Choking Restraints",1),static).
+enchants(("Choking Restraints",1)).
+target(("Choking Restraints",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Choking Restraints",ability(("Choking Restraints",2))).
 ability(("Choking Restraints",2),static).
 printed("Choking Restraints",ability(("Choking Restraints",3))).
 ability(("Choking Restraints",3),activated).
+cost(("Choking Restraints",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Choking Restraints",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Choking Sands").
 legal("Choking Sands").
@@ -6830,6 +8304,10 @@ printed("Choking Sands",color(b)).
 printed("Choking Sands",ability(("Choking Sands",1))).
 ability(("Choking Sands",1),spell).
 targeted(("Choking Sands",1)).
+target(("Choking Sands",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(land,"Swamp")),type(land))))).
+instruction(("Choking Sands",1),1,slot(1),move(destroy)).
+instruction(("Choking Sands",1),2,all,might(damage)).
+instruction(("Choking Sands",1),2,game,might(life)).
 
 card("Choking Tethers").
 legal("Choking Tethers").
@@ -6842,8 +8320,12 @@ printed("Choking Tethers",keyword("cycling")).
 printed("Choking Tethers",ability(("Choking Tethers",1))).
 ability(("Choking Tethers",1),spell).
 targeted(("Choking Tethers",1)).
+target(("Choking Tethers",1),1,0,4,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Choking Tethers",1),1,slot(1),tap).
 printed("Choking Tethers",ability(("Choking Tethers",2))).
 ability(("Choking Tethers",2),activated).
+cost(("Choking Tethers",2),give(discard,1,filter(self,anything))).
+restriction(("Choking Tethers",2),elsewhere).
 printed("Choking Tethers",ability(("Choking Tethers",3))).
 ability(("Choking Tethers",3),triggered).
 targeted(("Choking Tethers",3)).
@@ -6858,6 +8340,9 @@ printed("Choking Vines",color(g)).
 printed("Choking Vines",ability(("Choking Vines",1))).
 ability(("Choking Vines",1),spell).
 targeted(("Choking Vines",1)).
+target(("Choking Vines",1),1,x,x,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Choking Vines",1),1,future,might(anything)).
+x_symbols("Choking Vines",1).
 
 card("Chomping Changeling").
 printed_size("Chomping Changeling",1,2).
@@ -6872,6 +8357,9 @@ printed("Chomping Changeling",every(creature)).
 printed("Chomping Changeling",ability(("Chomping Changeling",1))).
 ability(("Chomping Changeling",1),triggered).
 targeted(("Chomping Changeling",1)).
+triggers(("Chomping Changeling",1),enters(filter(self,anything))).
+target(("Chomping Changeling",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Chomping Changeling",1),1,slot(1),move(destroy)).
 
 card("Chomping Kavu").
 legal("Chomping Kavu").
@@ -6888,6 +8376,11 @@ ability(("Chomping Kavu",1),triggered).
 targeted(("Chomping Kavu",1)).
 lasting(("Chomping Kavu",1)).
 unmodelled(("Chomping Kavu",1),abilities,filter(target,anything)).
+triggers(("Chomping Kavu",1),enters(filter(self,anything))).
+target(("Chomping Kavu",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chomping Kavu",1),1,all,might(counters)).
+instruction(("Chomping Kavu",1),1,game,might(newcomers)).
+instruction(("Chomping Kavu",1),1,all,might(traits)).
 printed("Chomping Kavu",ability(("Chomping Kavu",2))).
 ability(("Chomping Kavu",2),static).
 
@@ -6902,6 +8395,10 @@ printed("Chomping Mastasaur",subtype(creature,"Dinosaur")).
 printed("Chomping Mastasaur",color(r)).
 printed("Chomping Mastasaur",ability(("Chomping Mastasaur",1))).
 ability(("Chomping Mastasaur",1),triggered).
+triggers(("Chomping Mastasaur",1),enters(filter(self,anything))).
+instruction(("Chomping Mastasaur",1),1,game,might(cards)).
+instruction(("Chomping Mastasaur",1),1,future,might(damage)).
+instruction(("Chomping Mastasaur",1),1,game,might(life)).
 
 card("Chong and Lily, Nomads").
 printed_size("Chong and Lily, Nomads",3,3).
@@ -6943,6 +8440,13 @@ ability(("Choose Your Weapon",1),spell).
 targeted(("Choose Your Weapon",1)).
 lasting(("Choose Your Weapon",1)).
 unmodelled(("Choose Your Weapon",1),size,filter(target,anything)).
+target(("Choose Your Weapon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Choose Your Weapon",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Choose Your Weapon",1),1,modal).
+instruction(("Choose Your Weapon",1),1,slot(1),might(brief(size))).
+instruction(("Choose Your Weapon",1),1,slot(1),might(presence)).
+instruction(("Choose Your Weapon",1),1,slot(1),might(damage)).
+instruction(("Choose Your Weapon",1),1,game,might(life)).
 
 card("Chop Down").
 legal("Chop Down").
@@ -6955,6 +8459,8 @@ printed("Chop Down",color(w)).
 printed("Chop Down",ability(("Chop Down",1))).
 ability(("Chop Down",1),spell).
 targeted(("Chop Down",1)).
+target(("Chop Down",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Chop Down",1),1,slot(1),move(destroy)).
 face_of("Chop Down","Giant Killer // Chop Down",2).
 
 card("Chorale of the Void").
@@ -6968,11 +8474,16 @@ printed("Chorale of the Void",color(b)).
 printed("Chorale of the Void",keyword("enchant")).
 printed("Chorale of the Void",ability(("Chorale of the Void",1))).
 ability(("Chorale of the Void",1),static).
+enchants(("Chorale of the Void",1)).
+target(("Chorale of the Void",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Chorale of the Void",ability(("Chorale of the Void",2))).
 ability(("Chorale of the Void",2),triggered).
 targeted(("Chorale of the Void",2)).
 printed("Chorale of the Void",ability(("Chorale of the Void",3))).
 ability(("Chorale of the Void",3),triggered).
+may_trigger(("Chorale of the Void",3),turn_ends(you)).
+instruction(("Chorale of the Void",3),1,all,might(presence)).
+instruction(("Chorale of the Void",3),1,game,might(cards)).
 
 card("Chord of Calling").
 legal("Chord of Calling").
@@ -6986,6 +8497,8 @@ printed("Chord of Calling",color(g)).
 printed("Chord of Calling",keyword("convoke")).
 printed("Chord of Calling",ability(("Chord of Calling",1))).
 ability(("Chord of Calling",1),spell).
+instruction(("Chord of Calling",1),1,future,might(anything)).
+x_symbols("Chord of Calling",1).
 
 card("Choreographed Sparks").
 mana_value("Choreographed Sparks",2).
@@ -7000,6 +8513,10 @@ targeted(("Choreographed Sparks",1)).
 lasting(("Choreographed Sparks",1)).
 unmodelled(("Choreographed Sparks",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Choreographed Sparks",1),nonmana_abilities,filter(target,anything)).
+target(("Choreographed Sparks",1),1,0,many,spell(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Choreographed Sparks",1),1,0,many,spell(you,filter(self,type(creature)))).
+target_limit(("Choreographed Sparks",1),1,uncounted).
+instruction(("Choreographed Sparks",1),1,future,might(anything)).
 
 card("Chorus of Might").
 legal("Chorus of Might").
@@ -7015,6 +8532,9 @@ lasting(("Chorus of Might",1)).
 continuous(("Chorus of Might",1),1,filter(target,anything),always).
 change(("Chorus of Might",1),1,add(keyword("trample"))).
 unmodelled(("Chorus of Might",1),size,filter(target,anything)).
+target(("Chorus of Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chorus of Might",1),1,slot(1),might(brief(size))).
+instruction(("Chorus of Might",1),1,slot(1),might(brief(traits))).
 
 card("Chorus of the Conclave").
 legal("Chorus of the Conclave").
@@ -7034,6 +8554,7 @@ printed("Chorus of the Conclave",color(g)).
 printed("Chorus of the Conclave",keyword("forestwalk")).
 printed("Chorus of the Conclave",ability(("Chorus of the Conclave",1))).
 ability(("Chorus of the Conclave",1),static).
+governs(("Chorus of the Conclave",1),unread(entering_counters),all,always).
 
 card("Chorus of the Tides").
 legal("Chorus of the Tides").
@@ -7047,6 +8568,7 @@ printed("Chorus of the Tides",color(u)).
 printed("Chorus of the Tides",keyword("flying")).
 printed("Chorus of the Tides",ability(("Chorus of the Tides",1))).
 ability(("Chorus of the Tides",1),triggered).
+may_trigger(("Chorus of the Tides",1),cast(you,filter(self,anything))).
 
 card("Chorus of Woe").
 legal("Chorus of Woe").
@@ -7060,6 +8582,7 @@ ability(("Chorus of Woe",1),spell).
 lasting(("Chorus of Woe",1)).
 continuous(("Chorus of Woe",1),1,filter(battlefield(you),type(creature)),always).
 change(("Chorus of Woe",1),1,boost(1,0)).
+instruction(("Chorus of Woe",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Chosen by Heliod").
 legal("Chosen by Heliod").
@@ -7072,8 +8595,12 @@ printed("Chosen by Heliod",color(w)).
 printed("Chosen by Heliod",keyword("enchant")).
 printed("Chosen by Heliod",ability(("Chosen by Heliod",1))).
 ability(("Chosen by Heliod",1),static).
+enchants(("Chosen by Heliod",1)).
+target(("Chosen by Heliod",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Chosen by Heliod",ability(("Chosen by Heliod",2))).
 ability(("Chosen by Heliod",2),triggered).
+triggers(("Chosen by Heliod",2),enters(filter(self,anything))).
+instruction(("Chosen by Heliod",2),1,game,draw).
 printed("Chosen by Heliod",ability(("Chosen by Heliod",3))).
 ability(("Chosen by Heliod",3),static).
 continuous(("Chosen by Heliod",3),1,filter(attached,anything),always).
@@ -7091,6 +8618,11 @@ printed("Chosen of Markov",color(b)).
 printed("Chosen of Markov",ability(("Chosen of Markov",1))).
 ability(("Chosen of Markov",1),activated).
 tap_cost(("Chosen of Markov",1)).
+cost(("Chosen of Markov",1),give(tap,1,filter(battlefield(you),subtype(creature,"Vampire")))).
+instruction(("Chosen of Markov",1),1,self,might(traits)).
+instruction(("Chosen of Markov",1),1,self,might(size)).
+instruction(("Chosen of Markov",1),1,self,might(presence)).
+instruction(("Chosen of Markov",1),1,self,might(counters)).
 face_of("Chosen of Markov","Chosen of Markov // Markov's Servant",1).
 
 card("Chromanticore").
@@ -7153,14 +8685,20 @@ printed("Chromatic Armor",keyword("enchant")).
 choice("Chromatic Armor",color,colors).
 printed("Chromatic Armor",ability(("Chromatic Armor",1))).
 ability(("Chromatic Armor",1),static).
+enchants(("Chromatic Armor",1)).
+target(("Chromatic Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Chromatic Armor",ability(("Chromatic Armor",2))).
 ability(("Chromatic Armor",2),static).
 printed("Chromatic Armor",ability(("Chromatic Armor",3))).
 ability(("Chromatic Armor",3),static).
+on_entering(("Chromatic Armor",3)).
+instruction(("Chromatic Armor",3),1,self,put("sleight",1)).
 printed("Chromatic Armor",ability(("Chromatic Armor",4))).
 ability(("Chromatic Armor",4),static).
+governs(("Chromatic Armor",4),unread(damage),all,always).
 printed("Chromatic Armor",ability(("Chromatic Armor",5))).
 ability(("Chromatic Armor",5),activated).
+instruction(("Chromatic Armor",5),1,self,might(counters)).
 
 card("Chromatic Lantern").
 legal("Chromatic Lantern").
@@ -7171,12 +8709,14 @@ ability(("Chromatic Lantern",1),static).
 ability(("Chromatic Lantern",3),activated).
 tap_cost(("Chromatic Lantern",3)).
 adds(("Chromatic Lantern",3),mana(any_color,1)).
+instruction(("Chromatic Lantern",3),1,game,might(mana)).
 continuous(("Chromatic Lantern",1),1,filter(battlefield(you),type(land)),always).
 change(("Chromatic Lantern",1),1,add(ability(("Chromatic Lantern",3)))).
 printed("Chromatic Lantern",ability(("Chromatic Lantern",2))).
 ability(("Chromatic Lantern",2),activated).
 tap_cost(("Chromatic Lantern",2)).
 adds(("Chromatic Lantern",2),mana(any_color,1)).
+instruction(("Chromatic Lantern",2),1,game,might(mana)).
 
 card("Chromatic Orrery").
 legal("Chromatic Orrery").
@@ -7189,9 +8729,11 @@ printed("Chromatic Orrery",ability(("Chromatic Orrery",2))).
 ability(("Chromatic Orrery",2),activated).
 tap_cost(("Chromatic Orrery",2)).
 adds(("Chromatic Orrery",2),mana(c,5)).
+instruction(("Chromatic Orrery",2),1,game,might(mana)).
 printed("Chromatic Orrery",ability(("Chromatic Orrery",3))).
 ability(("Chromatic Orrery",3),activated).
 tap_cost(("Chromatic Orrery",3)).
+instruction(("Chromatic Orrery",3),1,game,might(cards)).
 
 card("Chromatic Sphere").
 legal("Chromatic Sphere").
@@ -7203,6 +8745,9 @@ tap_cost(("Chromatic Sphere",1)).
 moves_library(("Chromatic Sphere",1)).
 adds(("Chromatic Sphere",1),mana(any_color,1)).
 sacrifices_source(("Chromatic Sphere",1)).
+cost(("Chromatic Sphere",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Chromatic Sphere",1),1,game,might(mana)).
+instruction(("Chromatic Sphere",1),2,game,draw).
 
 card("Chromatic Star").
 legal("Chromatic Star").
@@ -7213,8 +8758,12 @@ ability(("Chromatic Star",1),activated).
 tap_cost(("Chromatic Star",1)).
 adds(("Chromatic Star",1),mana(any_color,1)).
 sacrifices_source(("Chromatic Star",1)).
+cost(("Chromatic Star",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Chromatic Star",1),1,game,might(mana)).
 printed("Chromatic Star",ability(("Chromatic Star",2))).
 ability(("Chromatic Star",2),triggered).
+triggers(("Chromatic Star",2),dies(filter(self,anything))).
+instruction(("Chromatic Star",2),1,game,draw).
 
 card("Chrome Cat").
 legal("Chrome Cat").
@@ -7225,6 +8774,7 @@ printed("Chrome Cat",type(creature)).
 printed("Chrome Cat",subtype(creature,"Cat")).
 printed("Chrome Cat",ability(("Chrome Cat",1))).
 ability(("Chrome Cat",1),triggered).
+triggers(("Chrome Cat",1),enters(filter(self,anything))).
 
 card("Chrome Companion").
 legal("Chrome Companion").
@@ -7235,10 +8785,17 @@ printed("Chrome Companion",type(creature)).
 printed("Chrome Companion",subtype(creature,"Dog")).
 printed("Chrome Companion",ability(("Chrome Companion",1))).
 ability(("Chrome Companion",1),triggered).
+triggers(("Chrome Companion",1),taps(filter(self,anything))).
+instruction(("Chrome Companion",1),1,players(you),gain_life(1)).
+other_trigger(("Chrome Companion",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Chrome Companion",1),1,other).
 printed("Chrome Companion",ability(("Chrome Companion",2))).
 ability(("Chrome Companion",2),activated).
 tap_cost(("Chrome Companion",2)).
 targeted(("Chrome Companion",2)).
+target(("Chrome Companion",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Chrome Companion",2),1,slot(1),might(presence)).
+instruction(("Chrome Companion",2),1,game,might(cards)).
 
 card("Chrome Courier").
 legal("Chrome Courier").
@@ -7256,6 +8813,10 @@ printed("Chrome Courier",color(u)).
 printed("Chrome Courier",keyword("flying")).
 printed("Chrome Courier",ability(("Chrome Courier",1))).
 ability(("Chrome Courier",1),triggered).
+triggers(("Chrome Courier",1),enters(filter(self,anything))).
+instruction(("Chrome Courier",1),1,self,might(presence)).
+instruction(("Chrome Courier",1),1,game,might(cards)).
+instruction(("Chrome Courier",1),1,game,might(life)).
 
 card("Chrome Dome").
 printed_size("Chrome Dome",1,3).
@@ -7274,6 +8835,9 @@ targeted(("Chrome Dome",2)).
 lasting(("Chrome Dome",2)).
 continuous(("Chrome Dome",2),1,filter(target,anything),always).
 change(("Chrome Dome",2),1,add(keyword("haste"))).
+target(("Chrome Dome",2),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+target_limit(("Chrome Dome",2),1,not_source).
+instruction(("Chrome Dome",2),1,future,might(anything)).
 
 card("Chrome Host Hulk").
 legal("Chrome Host Hulk").
@@ -7307,16 +8871,21 @@ printed("Chrome Host Seedshark",color(u)).
 printed("Chrome Host Seedshark",keyword("flying")).
 printed("Chrome Host Seedshark",ability(("Chrome Host Seedshark",1))).
 ability(("Chrome Host Seedshark",1),triggered).
+triggers(("Chrome Host Seedshark",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Chrome Host Seedshark",1),1,game,might(newcomers)).
 
 card("Chrome Mox").
 legal("Chrome Mox").
 printed("Chrome Mox",type(artifact)).
 printed("Chrome Mox",ability(("Chrome Mox",1))).
 ability(("Chrome Mox",1),triggered).
+triggers(("Chrome Mox",1),enters(filter(self,anything))).
+instruction(("Chrome Mox",1),1,game,might(cards)).
 printed("Chrome Mox",ability(("Chrome Mox",2))).
 ability(("Chrome Mox",2),activated).
 tap_cost(("Chrome Mox",2)).
 adds(("Chrome Mox",2),mana(colors_among(filter(exiled_with,anything)),1)).
+instruction(("Chrome Mox",2),1,game,might(mana)).
 
 card("Chrome Prowler").
 legal("Chrome Prowler").
@@ -7333,6 +8902,9 @@ printed("Chrome Prowler",keyword("flash")).
 printed("Chrome Prowler",ability(("Chrome Prowler",1))).
 ability(("Chrome Prowler",1),triggered).
 targeted(("Chrome Prowler",1)).
+triggers(("Chrome Prowler",1),enters(filter(self,anything))).
+target(("Chrome Prowler",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chrome Prowler",1),1,slot(1),tap).
 
 card("Chrome Replicator").
 legal("Chrome Replicator").
@@ -7343,6 +8915,9 @@ printed("Chrome Replicator",type(creature)).
 printed("Chrome Replicator",subtype(creature,"Construct")).
 printed("Chrome Replicator",ability(("Chrome Replicator",1))).
 ability(("Chrome Replicator",1),triggered).
+triggers(("Chrome Replicator",1),enters(filter(self,anything))).
+triggers_if(("Chrome Replicator",1),at_least(count(filter(battlefield(you),non(type(land)))),2)).
+instruction(("Chrome Replicator",1),1,game,might(newcomers)).
 
 card("Chrome Steed").
 legal("Chrome Steed").
@@ -7371,6 +8946,8 @@ printed("Chromescale Drake",keyword("affinity")).
 printed("Chromescale Drake",keyword("flying")).
 printed("Chromescale Drake",ability(("Chromescale Drake",1))).
 ability(("Chromescale Drake",1),triggered).
+triggers(("Chromescale Drake",1),enters(filter(self,anything))).
+instruction(("Chromescale Drake",1),1,game,might(cards)).
 
 card("Chromeshell Crab").
 legal("Chromeshell Crab").
@@ -7387,7 +8964,7 @@ printed("Chromeshell Crab",ability(("Chromeshell Crab",1))).
 ability(("Chromeshell Crab",1),triggered).
 targeted(("Chromeshell Crab",1)).
 lasting(("Chromeshell Crab",1)).
-unmodelled(("Chromeshell Crab",1),control,filter(target,anything)).
+unmodelled(("Chromeshell Crab",1),control,filter(battlefield(everyone),anything)).
 
 card("Chromium").
 legal("Chromium").
@@ -7413,6 +8990,9 @@ printed("Chromium",keyword("flying")).
 printed("Chromium",keyword("rampage")).
 printed("Chromium",ability(("Chromium",1))).
 ability(("Chromium",1),triggered).
+may_trigger(("Chromium",1),turn_begins(you)).
+instruction(("Chromium",1),1,self,might(presence)).
+instruction(("Chromium",1),1,game,might(cards)).
 
 card("Chromium, the Mutable").
 legal("Chromium, the Mutable").
@@ -7435,6 +9015,7 @@ printed("Chromium, the Mutable",keyword("flash")).
 printed("Chromium, the Mutable",keyword("flying")).
 printed("Chromium, the Mutable",ability(("Chromium, the Mutable",1))).
 ability(("Chromium, the Mutable",1),static).
+governs(("Chromium, the Mutable",1),unread(countering),filter(self,anything),always).
 printed("Chromium, the Mutable",ability(("Chromium, the Mutable",2))).
 ability(("Chromium, the Mutable",2),activated).
 lasting(("Chromium, the Mutable",2)).
@@ -7445,6 +9026,11 @@ change(("Chromium, the Mutable",2),1,add(subtype(creature,"Human"))).
 change(("Chromium, the Mutable",2),1,set_size(1,1)).
 change(("Chromium, the Mutable",2),1,clear(abilities)).
 change(("Chromium, the Mutable",2),1,add(keyword("hexproof"))).
+cost(("Chromium, the Mutable",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Chromium, the Mutable",2),1,self,might(brief(size))).
+instruction(("Chromium, the Mutable",2),1,self,might(presence)).
+instruction(("Chromium, the Mutable",2),1,self,might(brief(traits))).
+instruction(("Chromium, the Mutable",2),1,self,might(counters)).
 
 card("Chronatog").
 legal("Chronatog").
@@ -7461,6 +9047,9 @@ lasting(("Chronatog",1)).
 on_source(("Chronatog",1)).
 continuous(("Chronatog",1),1,filter(target,anything),always).
 change(("Chronatog",1),1,boost(3,3)).
+restriction(("Chronatog",1),each_turn(1)).
+instruction(("Chronatog",1),1,self,boost(3,3)).
+instruction(("Chronatog",1),2,future,might(untapping)).
 
 card("Chronatog Avatar").
 printed("Chronatog Avatar",type(vanguard)).
@@ -7468,6 +9057,9 @@ printed("Chronatog Avatar",ability(("Chronatog Avatar",1))).
 ability(("Chronatog Avatar",1),static).
 printed("Chronatog Avatar",ability(("Chronatog Avatar",2))).
 ability(("Chronatog Avatar",2),activated).
+restriction(("Chronatog Avatar",2),each_turn(1)).
+instruction(("Chronatog Avatar",2),1,game,draw).
+instruction(("Chronatog Avatar",2),2,future,might(untapping)).
 
 card("Chronatog Totem").
 legal("Chronatog Totem").
@@ -7478,6 +9070,7 @@ printed("Chronatog Totem",ability(("Chronatog Totem",1))).
 ability(("Chronatog Totem",1),activated).
 tap_cost(("Chronatog Totem",1)).
 adds(("Chronatog Totem",1),mana(u,1)).
+instruction(("Chronatog Totem",1),1,game,might(mana)).
 printed("Chronatog Totem",ability(("Chronatog Totem",2))).
 ability(("Chronatog Totem",2),activated).
 lasting(("Chronatog Totem",2)).
@@ -7490,14 +9083,21 @@ change(("Chronatog Totem",2),1,add(subtype(creature,"Atog"))).
 change(("Chronatog Totem",2),1,add(type(artifact))).
 change(("Chronatog Totem",2),1,add(type(creature))).
 change(("Chronatog Totem",2),1,set_size(1,2)).
+instruction(("Chronatog Totem",2),1,self,begin(turn)).
+instruction(("Chronatog Totem",2),1,self,otherwise(brief(traits))).
+instruction(("Chronatog Totem",2),1,self,otherwise(brief(size))).
+instruction(("Chronatog Totem",2),1,self,otherwise(presence)).
+instruction(("Chronatog Totem",2),1,self,otherwise(counters)).
 printed("Chronatog Totem",ability(("Chronatog Totem",3))).
 ability(("Chronatog Totem",3),activated).
 lasting(("Chronatog Totem",3)).
 on_source(("Chronatog Totem",3)).
 continuous(("Chronatog Totem",3),1,filter(target,anything),always).
 change(("Chronatog Totem",3),1,boost(3,3)).
-unmodelled(("Chronatog Totem",3),types,filter(battlefield(everyone),anything)).
-unmodelled(("Chronatog Totem",3),type(creature),filter(battlefield(everyone),anything)).
+restriction(("Chronatog Totem",3),each_turn(1)).
+restriction(("Chronatog Totem",3),only_if(exists(filter(self,type(creature))))).
+instruction(("Chronatog Totem",3),1,self,boost(3,3)).
+instruction(("Chronatog Totem",3),2,future,might(untapping)).
 
 card("Chronic Flooding").
 legal("Chronic Flooding").
@@ -7510,8 +9110,14 @@ printed("Chronic Flooding",color(u)).
 printed("Chronic Flooding",keyword("enchant")).
 printed("Chronic Flooding",ability(("Chronic Flooding",1))).
 ability(("Chronic Flooding",1),static).
+enchants(("Chronic Flooding",1)).
+target(("Chronic Flooding",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Chronic Flooding",ability(("Chronic Flooding",2))).
 ability(("Chronic Flooding",2),triggered).
+triggers(("Chronic Flooding",2),taps(filter(attached,anything))).
+instruction(("Chronic Flooding",2),1,game,might(cards)).
+other_trigger(("Chronic Flooding",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Chronic Flooding",2),1,other).
 
 card("Chronicle of Victory").
 mana_value("Chronicle of Victory",6).
@@ -7528,6 +9134,8 @@ change(("Chronicle of Victory",2),1,add(keyword("first strike"))).
 change(("Chronicle of Victory",2),1,add(keyword("trample"))).
 printed("Chronicle of Victory",ability(("Chronicle of Victory",3))).
 ability(("Chronicle of Victory",3),triggered).
+may_trigger(("Chronicle of Victory",3),cast(you,filter(self,anything))).
+instruction(("Chronicle of Victory",3),1,game,draw).
 
 card("Chronicler of Heroes").
 legal("Chronicler of Heroes").
@@ -7544,6 +9152,9 @@ printed("Chronicler of Heroes",color(w)).
 printed("Chronicler of Heroes",color(g)).
 printed("Chronicler of Heroes",ability(("Chronicler of Heroes",1))).
 ability(("Chronicler of Heroes",1),triggered).
+triggers(("Chronicler of Heroes",1),enters(filter(self,anything))).
+instruction(("Chronicler of Heroes",1),1,all,might(counters)).
+instruction(("Chronicler of Heroes",1),1,game,might(cards)).
 
 card("Chronicler of Worship").
 printed_size("Chronicler of Worship",1,1).
@@ -7558,10 +9169,14 @@ printed("Chronicler of Worship",ability(("Chronicler of Worship",1))).
 ability(("Chronicler of Worship",1),triggered).
 lasting(("Chronicler of Worship",1)).
 unmodelled(("Chronicler of Worship",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Chronicler of Worship",1),enters(filter(self,anything))).
+instruction(("Chronicler of Worship",1),1,game,might(cards)).
+instruction(("Chronicler of Worship",1),1,self,might(traits)).
 printed("Chronicler of Worship",ability(("Chronicler of Worship",2))).
 ability(("Chronicler of Worship",2),activated).
 tap_cost(("Chronicler of Worship",2)).
 adds(("Chronicler of Worship",2),mana(any_color,1)).
+instruction(("Chronicler of Worship",2),1,game,might(mana)).
 
 card("Chronobot").
 printed_size("Chronobot",2,2).
@@ -7572,6 +9187,10 @@ printed("Chronobot",subtype(creature,"Construct")).
 printed("Chronobot",ability(("Chronobot",1))).
 ability(("Chronobot",1),triggered).
 targeted(("Chronobot",1)).
+triggers(("Chronobot",1),enters(filter(self,anything))).
+target(("Chronobot",1),1,1,1,player(opponents)).
+instruction(("Chronobot",1),1,all,might(size)).
+instruction(("Chronobot",1),1,all,might(presence)).
 
 card("Chronomancer").
 legal("Chronomancer").
@@ -7589,6 +9208,8 @@ printed("Chronomancer",keyword("unearth")).
 printed("Chronomancer",ability(("Chronomancer",1))).
 ability(("Chronomancer",1),activated).
 tap_cost(("Chronomancer",1)).
+cost(("Chronomancer",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Chronomancer",1),1,game,draw).
 
 card("Chronomantic Escape").
 legal("Chronomantic Escape").
@@ -7601,6 +9222,11 @@ printed("Chronomantic Escape",color(w)).
 printed("Chronomantic Escape",keyword("suspend")).
 printed("Chronomantic Escape",ability(("Chronomantic Escape",1))).
 ability(("Chronomantic Escape",1),spell).
+instruction(("Chronomantic Escape",1),1,self,might(counters)).
+instruction(("Chronomantic Escape",1),1,all,might(counters)).
+instruction(("Chronomantic Escape",1),1,self,might(presence)).
+instruction(("Chronomantic Escape",1),1,all,might(presence)).
+instruction(("Chronomantic Escape",1),1,game,might(cards)).
 
 card("Chronomaton").
 legal("Chronomaton").
@@ -7612,6 +9238,7 @@ printed("Chronomaton",subtype(creature,"Golem")).
 printed("Chronomaton",ability(("Chronomaton",1))).
 ability(("Chronomaton",1),activated).
 tap_cost(("Chronomaton",1)).
+instruction(("Chronomaton",1),1,self,put("+1/+1",1)).
 
 card("Chronosavant").
 legal("Chronosavant").
@@ -7624,6 +9251,7 @@ printed("Chronosavant",subtype(creature,"Giant")).
 printed("Chronosavant",color(w)).
 printed("Chronosavant",ability(("Chronosavant",1))).
 ability(("Chronosavant",1),activated).
+restriction(("Chronosavant",1),elsewhere).
 
 card("Chronostutter").
 legal("Chronostutter").
@@ -7635,6 +9263,9 @@ printed("Chronostutter",color(u)).
 printed("Chronostutter",ability(("Chronostutter",1))).
 ability(("Chronostutter",1),spell).
 targeted(("Chronostutter",1)).
+target(("Chronostutter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Chronostutter",1),1,slot(1),might(presence)).
+instruction(("Chronostutter",1),1,game,might(cards)).
 
 card("Chronozoa").
 legal("Chronozoa").
@@ -7649,6 +9280,13 @@ printed("Chronozoa",keyword("flying")).
 printed("Chronozoa",keyword("vanishing")).
 printed("Chronozoa",ability(("Chronozoa",1))).
 ability(("Chronozoa",1),triggered).
+triggers(("Chronozoa",1),dies(filter(self,anything))).
+triggers_if(("Chronozoa",1),unknown).
+instruction(("Chronozoa",1),1,future,might(anything)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Chronozoa","time",3).
 
 card("Chthonian Nightmare").
 legal("Chthonian Nightmare").
@@ -7659,9 +9297,17 @@ printed("Chthonian Nightmare",type(enchantment)).
 printed("Chthonian Nightmare",color(b)).
 printed("Chthonian Nightmare",ability(("Chthonian Nightmare",1))).
 ability(("Chthonian Nightmare",1),triggered).
+triggers(("Chthonian Nightmare",1),enters(filter(self,anything))).
+instruction(("Chthonian Nightmare",1),1,future,might(anything)).
 printed("Chthonian Nightmare",ability(("Chthonian Nightmare",2))).
 ability(("Chthonian Nightmare",2),activated).
 targeted(("Chthonian Nightmare",2)).
+cost(("Chthonian Nightmare",2),x).
+cost(("Chthonian Nightmare",2),pay("energy",x)).
+cost(("Chthonian Nightmare",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+cost(("Chthonian Nightmare",2),give(bounce,1,filter(self,anything))).
+target(("Chthonian Nightmare",2),1,1,1,roughly(card(unknown))).
+instruction(("Chthonian Nightmare",2),1,future,might(anything)).
 
 card("Chub Toad").
 legal("Chub Toad").
@@ -7698,10 +9344,14 @@ printed("Chulane, Teller of Tales",color(g)).
 printed("Chulane, Teller of Tales",keyword("vigilance")).
 printed("Chulane, Teller of Tales",ability(("Chulane, Teller of Tales",1))).
 ability(("Chulane, Teller of Tales",1),triggered).
+triggers(("Chulane, Teller of Tales",1),cast(you,filter(self,type(creature)))).
+instruction(("Chulane, Teller of Tales",1),1,future,might(anything)).
 printed("Chulane, Teller of Tales",ability(("Chulane, Teller of Tales",2))).
 ability(("Chulane, Teller of Tales",2),activated).
 tap_cost(("Chulane, Teller of Tales",2)).
 targeted(("Chulane, Teller of Tales",2)).
+target(("Chulane, Teller of Tales",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Chulane, Teller of Tales",2),1,slot(1),move(bounce)).
 
 card("Chupacabra Echo").
 legal("Chupacabra Echo").
@@ -7720,6 +9370,10 @@ ability(("Chupacabra Echo",1),triggered).
 targeted(("Chupacabra Echo",1)).
 lasting(("Chupacabra Echo",1)).
 unmodelled(("Chupacabra Echo",1),size,filter(target,anything)).
+triggers(("Chupacabra Echo",1),enters(filter(self,anything))).
+target(("Chupacabra Echo",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Chupacabra Echo",1),1,slot(1),might(brief(size))).
+instruction(("Chupacabra Echo",1),1,slot(1),might(presence)).
 
 card("Churning Eddy").
 legal("Churning Eddy").
@@ -7731,6 +9385,10 @@ printed("Churning Eddy",color(u)).
 printed("Churning Eddy",ability(("Churning Eddy",1))).
 ability(("Churning Eddy",1),spell).
 targeted(("Churning Eddy",1)).
+target(("Churning Eddy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Churning Eddy",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Churning Eddy",1),1,slot(1),move(bounce)).
+instruction(("Churning Eddy",1),1,slot(2),move(bounce)).
 
 card("Churning Reservoir").
 legal("Churning Reservoir").
@@ -7742,7 +9400,13 @@ printed("Churning Reservoir",color(r)).
 printed("Churning Reservoir",ability(("Churning Reservoir",1))).
 ability(("Churning Reservoir",1),triggered).
 targeted(("Churning Reservoir",1)).
+may_trigger(("Churning Reservoir",1),turn_begins(you)).
+target(("Churning Reservoir",1),1,1,1,permanent(filter(except(battlefield(you),token),either(type(artifact),type(creature))))).
+target_limit(("Churning Reservoir",1),1,not_source).
+instruction(("Churning Reservoir",1),1,slot(1),put("oil",1)).
 printed("Churning Reservoir",ability(("Churning Reservoir",2))).
 ability(("Churning Reservoir",2),activated).
 tap_cost(("Churning Reservoir",2)).
+restriction(("Churning Reservoir",2),only_if(unknown)).
+instruction(("Churning Reservoir",2),1,game,might(newcomers)).
 

@@ -22,6 +22,9 @@ printed("Cid, Freeflier Pilot",ability(("Cid, Freeflier Pilot",3))).
 ability(("Cid, Freeflier Pilot",3),activated).
 tap_cost(("Cid, Freeflier Pilot",3)).
 targeted(("Cid, Freeflier Pilot",3)).
+target(("Cid, Freeflier Pilot",3),1,1,1,card(filter(graveyard(you),either(subtype(artifact,"Equipment"),subtype(artifact,"Vehicle"))))).
+instruction(("Cid, Freeflier Pilot",3),1,slot(1),might(presence)).
+instruction(("Cid, Freeflier Pilot",3),1,game,might(cards)).
 
 card("Cid, Timeless Artificer").
 legal("Cid, Timeless Artificer").
@@ -46,6 +49,8 @@ printed("Cid, Timeless Artificer",ability(("Cid, Timeless Artificer",2))).
 ability(("Cid, Timeless Artificer",2),static).
 printed("Cid, Timeless Artificer",ability(("Cid, Timeless Artificer",3))).
 ability(("Cid, Timeless Artificer",3),activated).
+cost(("Cid, Timeless Artificer",3),give(discard,1,filter(self,anything))).
+restriction(("Cid, Timeless Artificer",3),elsewhere).
 
 card("Cinder Barrens").
 legal("Cinder Barrens").
@@ -54,10 +59,13 @@ identity("Cinder Barrens",r).
 printed("Cinder Barrens",type(land)).
 printed("Cinder Barrens",ability(("Cinder Barrens",1))).
 ability(("Cinder Barrens",1),static).
+on_entering(("Cinder Barrens",1)).
+instruction(("Cinder Barrens",1),1,self,tap).
 printed("Cinder Barrens",ability(("Cinder Barrens",2))).
 ability(("Cinder Barrens",2),activated).
 tap_cost(("Cinder Barrens",2)).
 adds(("Cinder Barrens",2),mana(or(b,r),1)).
+instruction(("Cinder Barrens",2),1,game,might(mana)).
 
 card("Cinder Cloud").
 legal("Cinder Cloud").
@@ -70,6 +78,10 @@ printed("Cinder Cloud",color(r)).
 printed("Cinder Cloud",ability(("Cinder Cloud",1))).
 ability(("Cinder Cloud",1),spell).
 targeted(("Cinder Cloud",1)).
+target(("Cinder Cloud",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cinder Cloud",1),1,slot(1),move(destroy)).
+instruction(("Cinder Cloud",1),2,slot(1),might(damage)).
+instruction(("Cinder Cloud",1),2,game,might(life)).
 
 card("Cinder Crawler").
 legal("Cinder Crawler").
@@ -86,6 +98,8 @@ lasting(("Cinder Crawler",1)).
 on_source(("Cinder Crawler",1)).
 continuous(("Cinder Crawler",1),1,filter(target,anything),always).
 change(("Cinder Crawler",1),1,boost(1,0)).
+restriction(("Cinder Crawler",1),only_if(unknown)).
+instruction(("Cinder Crawler",1),1,self,boost(1,0)).
 
 card("Cinder Elemental").
 legal("Cinder Elemental").
@@ -100,6 +114,10 @@ printed("Cinder Elemental",ability(("Cinder Elemental",1))).
 ability(("Cinder Elemental",1),activated).
 tap_cost(("Cinder Elemental",1)).
 targeted(("Cinder Elemental",1)).
+cost(("Cinder Elemental",1),x).
+cost(("Cinder Elemental",1),give(sacrifice,1,filter(self,anything))).
+target(("Cinder Elemental",1),1,1,1,any).
+instruction(("Cinder Elemental",1),1,slot(1),damage(x)).
 
 card("Cinder Giant").
 legal("Cinder Giant").
@@ -112,6 +130,8 @@ printed("Cinder Giant",subtype(creature,"Giant")).
 printed("Cinder Giant",color(r)).
 printed("Cinder Giant",ability(("Cinder Giant",1))).
 ability(("Cinder Giant",1),triggered).
+may_trigger(("Cinder Giant",1),turn_begins(you)).
+instruction(("Cinder Giant",1),1,each(filter(except(battlefield(you),self),type(creature))),damage(2)).
 
 card("Cinder Glade").
 legal("Cinder Glade").
@@ -122,6 +142,9 @@ printed("Cinder Glade",subtype(land,"Mountain")).
 printed("Cinder Glade",subtype(land,"Forest")).
 printed("Cinder Glade",ability(("Cinder Glade",1))).
 ability(("Cinder Glade",1),static).
+on_entering(("Cinder Glade",1)).
+instruction(("Cinder Glade",1),1,self,tap).
+guard(("Cinder Glade",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Cinder Hellion").
 legal("Cinder Hellion").
@@ -136,6 +159,10 @@ printed("Cinder Hellion",keyword("trample")).
 printed("Cinder Hellion",ability(("Cinder Hellion",1))).
 ability(("Cinder Hellion",1),triggered).
 targeted(("Cinder Hellion",1)).
+triggers(("Cinder Hellion",1),enters(filter(self,anything))).
+target(("Cinder Hellion",1),1,1,1,player(opponents)).
+target(("Cinder Hellion",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Cinder Hellion",1),1,slot(1),damage(2)).
 
 card("Cinder Marsh").
 legal("Cinder Marsh").
@@ -146,10 +173,14 @@ printed("Cinder Marsh",ability(("Cinder Marsh",1))).
 ability(("Cinder Marsh",1),activated).
 tap_cost(("Cinder Marsh",1)).
 adds(("Cinder Marsh",1),mana(c,1)).
+instruction(("Cinder Marsh",1),1,game,might(mana)).
 printed("Cinder Marsh",ability(("Cinder Marsh",2))).
 ability(("Cinder Marsh",2),activated).
 tap_cost(("Cinder Marsh",2)).
 adds(("Cinder Marsh",2),mana(or(b,r),1)).
+instruction(("Cinder Marsh",2),1,game,might(mana)).
+instruction(("Cinder Marsh",2),1,self,might(tapped)).
+instruction(("Cinder Marsh",2),1,self,might(untapping)).
 
 card("Cinder Pyromancer").
 legal("Cinder Pyromancer").
@@ -165,8 +196,13 @@ printed("Cinder Pyromancer",ability(("Cinder Pyromancer",1))).
 ability(("Cinder Pyromancer",1),activated).
 tap_cost(("Cinder Pyromancer",1)).
 targeted(("Cinder Pyromancer",1)).
+target(("Cinder Pyromancer",1),1,1,1,player(everyone)).
+target(("Cinder Pyromancer",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Cinder Pyromancer",1),1,slot(1),damage(1)).
 printed("Cinder Pyromancer",ability(("Cinder Pyromancer",2))).
 ability(("Cinder Pyromancer",2),triggered).
+triggers(("Cinder Pyromancer",2),cast(you,filter(self,color(r)))).
+instruction(("Cinder Pyromancer",2),1,self,might(tapped)).
 
 card("Cinder Seer").
 legal("Cinder Seer").
@@ -182,6 +218,9 @@ printed("Cinder Seer",ability(("Cinder Seer",1))).
 ability(("Cinder Seer",1),activated).
 tap_cost(("Cinder Seer",1)).
 targeted(("Cinder Seer",1)).
+target(("Cinder Seer",1),1,1,1,any).
+instruction(("Cinder Seer",1),1,slot(1),might(damage)).
+instruction(("Cinder Seer",1),1,game,might(life)).
 
 card("Cinder Shade").
 legal("Cinder Shade").
@@ -201,9 +240,14 @@ lasting(("Cinder Shade",1)).
 on_source(("Cinder Shade",1)).
 continuous(("Cinder Shade",1),1,filter(target,anything),always).
 change(("Cinder Shade",1),1,boost(1,1)).
+instruction(("Cinder Shade",1),1,self,boost(1,1)).
 printed("Cinder Shade",ability(("Cinder Shade",2))).
 ability(("Cinder Shade",2),activated).
 targeted(("Cinder Shade",2)).
+cost(("Cinder Shade",2),give(sacrifice,1,filter(self,anything))).
+target(("Cinder Shade",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cinder Shade",2),1,slot(1),might(damage)).
+instruction(("Cinder Shade",2),1,game,might(life)).
 
 card("Cinder Storm").
 legal("Cinder Storm").
@@ -215,6 +259,8 @@ printed("Cinder Storm",color(r)).
 printed("Cinder Storm",ability(("Cinder Storm",1))).
 ability(("Cinder Storm",1),spell).
 targeted(("Cinder Storm",1)).
+target(("Cinder Storm",1),1,1,1,any).
+instruction(("Cinder Storm",1),1,slot(1),damage(7)).
 
 card("Cinder Strike").
 mana_value("Cinder Strike",1).
@@ -225,6 +271,10 @@ printed("Cinder Strike",color(r)).
 printed("Cinder Strike",ability(("Cinder Strike",1))).
 ability(("Cinder Strike",1),spell).
 targeted(("Cinder Strike",1)).
+target(("Cinder Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cinder Strike",1),1,slot(1),might(damage)).
+instruction(("Cinder Strike",1),1,game,might(life)).
+instruction(("Cinder Strike",1),1,self,might(damage)).
 
 card("Cinder Wall").
 legal("Cinder Wall").
@@ -252,6 +302,7 @@ printed("Cinderbones",color(b)).
 printed("Cinderbones",keyword("wither")).
 printed("Cinderbones",ability(("Cinderbones",1))).
 ability(("Cinderbones",1),activated).
+instruction(("Cinderbones",1),1,self,might(shield)).
 
 card("Cinderclasm").
 legal("Cinderclasm").
@@ -263,6 +314,8 @@ printed("Cinderclasm",color(r)).
 printed("Cinderclasm",keyword("kicker")).
 printed("Cinderclasm",ability(("Cinderclasm",1))).
 ability(("Cinderclasm",1),spell).
+instruction(("Cinderclasm",1),1,all,might(damage)).
+instruction(("Cinderclasm",1),1,game,might(life)).
 
 card("Cindercone Smite").
 mana_value("Cindercone Smite",1).
@@ -273,6 +326,9 @@ printed("Cindercone Smite",color(r)).
 printed("Cindercone Smite",ability(("Cindercone Smite",1))).
 ability(("Cindercone Smite",1),spell).
 targeted(("Cindercone Smite",1)).
+target(("Cindercone Smite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cindercone Smite",1),1,slot(1),damage(2)).
+instruction(("Cindercone Smite",1),2,game,might(newcomers)).
 
 card("Cinderhaze Wretch").
 legal("Cinderhaze Wretch").
@@ -288,8 +344,13 @@ printed("Cinderhaze Wretch",ability(("Cinderhaze Wretch",1))).
 ability(("Cinderhaze Wretch",1),activated).
 tap_cost(("Cinderhaze Wretch",1)).
 targeted(("Cinderhaze Wretch",1)).
+restriction(("Cinderhaze Wretch",1),only_if(your_turn)).
+target(("Cinderhaze Wretch",1),1,1,1,player(everyone)).
+instruction(("Cinderhaze Wretch",1),1,game,might(cards)).
 printed("Cinderhaze Wretch",ability(("Cinderhaze Wretch",2))).
 ability(("Cinderhaze Wretch",2),activated).
+cost(("Cinderhaze Wretch",2),put("-1/-1",1)).
+instruction(("Cinderhaze Wretch",2),1,self,untap).
 
 card("Cinderheart Giant").
 legal("Cinderheart Giant").
@@ -305,6 +366,9 @@ printed("Cinderheart Giant",color(r)).
 printed("Cinderheart Giant",keyword("trample")).
 printed("Cinderheart Giant",ability(("Cinderheart Giant",1))).
 ability(("Cinderheart Giant",1),triggered).
+triggers(("Cinderheart Giant",1),dies(filter(self,anything))).
+instruction(("Cinderheart Giant",1),1,all,might(damage)).
+instruction(("Cinderheart Giant",1),1,game,might(life)).
 
 card("Cindering Cutthroat").
 legal("Cindering Cutthroat").
@@ -321,12 +385,16 @@ printed("Cindering Cutthroat",color(b)).
 printed("Cindering Cutthroat",color(r)).
 printed("Cindering Cutthroat",ability(("Cindering Cutthroat",1))).
 ability(("Cindering Cutthroat",1),static).
+on_entering(("Cindering Cutthroat",1)).
+instruction(("Cindering Cutthroat",1),1,self,put("+1/+1",1)).
+guard(("Cindering Cutthroat",1),1,only_if(at_least(players_with(opponents,"life_lost"),1))).
 printed("Cindering Cutthroat",ability(("Cindering Cutthroat",2))).
 ability(("Cindering Cutthroat",2),activated).
 lasting(("Cindering Cutthroat",2)).
 on_source(("Cindering Cutthroat",2)).
 continuous(("Cindering Cutthroat",2),1,filter(target,anything),always).
 change(("Cindering Cutthroat",2),1,add(keyword("menace"))).
+instruction(("Cindering Cutthroat",2),1,self,grant("menace")).
 
 card("Cinderslash Ravager").
 legal("Cinderslash Ravager").
@@ -346,6 +414,8 @@ printed("Cinderslash Ravager",ability(("Cinderslash Ravager",1))).
 ability(("Cinderslash Ravager",1),static).
 printed("Cinderslash Ravager",ability(("Cinderslash Ravager",2))).
 ability(("Cinderslash Ravager",2),triggered).
+triggers(("Cinderslash Ravager",2),enters(filter(self,anything))).
+instruction(("Cinderslash Ravager",2),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Cindervines").
 legal("Cindervines").
@@ -359,9 +429,16 @@ printed("Cindervines",color(r)).
 printed("Cindervines",color(g)).
 printed("Cindervines",ability(("Cindervines",1))).
 ability(("Cindervines",1),triggered).
+triggers(("Cindervines",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Cindervines",1),1,game,might(life)).
 printed("Cindervines",ability(("Cindervines",2))).
 ability(("Cindervines",2),activated).
 targeted(("Cindervines",2)).
+cost(("Cindervines",2),give(sacrifice,1,filter(self,anything))).
+target(("Cindervines",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Cindervines",2),1,slot(1),move(destroy)).
+instruction(("Cindervines",2),2,slot(1),might(damage)).
+instruction(("Cindervines",2),2,game,might(life)).
 
 card("Cinnamon, Seasoned Steed").
 printed_size("Cinnamon, Seasoned Steed",1,1).
@@ -383,9 +460,17 @@ continuous(("Cinnamon, Seasoned Steed",2),1,filter(target,anything),always).
 change(("Cinnamon, Seasoned Steed",2),1,add(subtype(creature,"Knight"))).
 change(("Cinnamon, Seasoned Steed",2),1,add(type(creature))).
 change(("Cinnamon, Seasoned Steed",2),1,set_size(0,0)).
+may_trigger(("Cinnamon, Seasoned Steed",2),turn_ends(you)).
+target(("Cinnamon, Seasoned Steed",2),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),subtype(artifact,"Food"))))).
+instruction(("Cinnamon, Seasoned Steed",2),1,slot(1),might(counters)).
+instruction(("Cinnamon, Seasoned Steed",2),1,slot(1),might(traits)).
+instruction(("Cinnamon, Seasoned Steed",2),1,slot(1),might(size)).
+instruction(("Cinnamon, Seasoned Steed",2),1,slot(1),might(presence)).
 printed("Cinnamon, Seasoned Steed",ability(("Cinnamon, Seasoned Steed",3))).
 ability(("Cinnamon, Seasoned Steed",3),activated).
 tap_cost(("Cinnamon, Seasoned Steed",3)).
+cost(("Cinnamon, Seasoned Steed",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Cinnamon, Seasoned Steed",3),1,players(you),gain_life(3)).
 
 card("Cipherbound Spirit").
 legal("Cipherbound Spirit").
@@ -400,6 +485,8 @@ printed("Cipherbound Spirit",ability(("Cipherbound Spirit",1))).
 ability(("Cipherbound Spirit",1),static).
 printed("Cipherbound Spirit",ability(("Cipherbound Spirit",2))).
 ability(("Cipherbound Spirit",2),activated).
+instruction(("Cipherbound Spirit",2),1,game,draw).
+instruction(("Cipherbound Spirit",2),2,game,might(cards)).
 face_of("Cipherbound Spirit","Soulcipher Board // Cipherbound Spirit",2).
 
 card("Circadian Struggle").
@@ -417,6 +504,7 @@ printed("Circadian Struggle",ability(("Circadian Struggle",1))).
 ability(("Circadian Struggle",1),spell).
 lasting(("Circadian Struggle",1)).
 unmodelled(("Circadian Struggle",1),nonmana_abilities,filter(target,anything)).
+instruction(("Circadian Struggle",1),1,game,might(cards)).
 
 card("Circle of Affliction").
 legal("Circle of Affliction").
@@ -431,6 +519,9 @@ ability(("Circle of Affliction",1),static).
 printed("Circle of Affliction",ability(("Circle of Affliction",2))).
 ability(("Circle of Affliction",2),triggered).
 targeted(("Circle of Affliction",2)).
+may_trigger(("Circle of Affliction",2),damage).
+target(("Circle of Affliction",2),1,1,1,player(everyone)).
+instruction(("Circle of Affliction",2),1,game,might(life)).
 
 card("Circle of Confinement").
 legal("Circle of Confinement").
@@ -442,8 +533,14 @@ printed("Circle of Confinement",color(w)).
 printed("Circle of Confinement",ability(("Circle of Confinement",1))).
 ability(("Circle of Confinement",1),triggered).
 targeted(("Circle of Confinement",1)).
+triggers(("Circle of Confinement",1),enters(filter(self,anything))).
+target(("Circle of Confinement",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Circle of Confinement",1),1,all,might(presence)).
+instruction(("Circle of Confinement",1),1,game,might(cards)).
 printed("Circle of Confinement",ability(("Circle of Confinement",2))).
 ability(("Circle of Confinement",2),triggered).
+may_trigger(("Circle of Confinement",2),cast(opponents,filter(self,anything))).
+instruction(("Circle of Confinement",2),1,players(you),gain_life(2)).
 
 card("Circle of Despair").
 legal("Circle of Despair").
@@ -458,6 +555,11 @@ printed("Circle of Despair",color(b)).
 printed("Circle of Despair",ability(("Circle of Despair",1))).
 ability(("Circle of Despair",1),activated).
 targeted(("Circle of Despair",1)).
+cost(("Circle of Despair",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Circle of Despair",1),1,1,1,any).
+instruction(("Circle of Despair",1),1,future,might(damage)).
+instruction(("Circle of Despair",1),1,game,might(life)).
+instruction(("Circle of Despair",1),1,future,might(shield)).
 
 card("Circle of Dreams Druid").
 legal("Circle of Dreams Druid").
@@ -475,6 +577,7 @@ printed("Circle of Dreams Druid",ability(("Circle of Dreams Druid",1))).
 ability(("Circle of Dreams Druid",1),activated).
 tap_cost(("Circle of Dreams Druid",1)).
 adds(("Circle of Dreams Druid",1),mana(g,count(filter(battlefield(you),type(creature))))).
+instruction(("Circle of Dreams Druid",1),1,game,might(mana)).
 
 card("Circle of Elders").
 legal("Circle of Elders").
@@ -492,6 +595,8 @@ printed("Circle of Elders",ability(("Circle of Elders",1))).
 ability(("Circle of Elders",1),activated).
 tap_cost(("Circle of Elders",1)).
 adds(("Circle of Elders",1),mana(c,3)).
+restriction(("Circle of Elders",1),only_if(unknown)).
+instruction(("Circle of Elders",1),1,game,might(mana)).
 
 card("Circle of Flame").
 legal("Circle of Flame").
@@ -516,6 +621,7 @@ lasting(("Circle of Power",1)).
 continuous(("Circle of Power",1),1,filter(battlefield(you),subtype(creature,"Wizard")),always).
 change(("Circle of Power",1),1,boost(1,0)).
 change(("Circle of Power",1),1,add(keyword("lifelink"))).
+instruction(("Circle of Power",1),1,future,might(anything)).
 
 card("Circle of Protection: Art").
 mana_value("Circle of Protection: Art",2).
@@ -527,8 +633,12 @@ printed("Circle of Protection: Art",ability(("Circle of Protection: Art",1))).
 ability(("Circle of Protection: Art",1),static).
 printed("Circle of Protection: Art",ability(("Circle of Protection: Art",2))).
 ability(("Circle of Protection: Art",2),activated).
+instruction(("Circle of Protection: Art",2),1,future,might(damage)).
+instruction(("Circle of Protection: Art",2),1,game,might(life)).
+instruction(("Circle of Protection: Art",2),1,future,might(shield)).
 printed("Circle of Protection: Art",ability(("Circle of Protection: Art",3))).
 ability(("Circle of Protection: Art",3),activated).
+instruction(("Circle of Protection: Art",3),1,self,move(bounce)).
 
 card("Circle of Protection: Artifacts").
 legal("Circle of Protection: Artifacts").
@@ -539,6 +649,9 @@ printed("Circle of Protection: Artifacts",type(enchantment)).
 printed("Circle of Protection: Artifacts",color(w)).
 printed("Circle of Protection: Artifacts",ability(("Circle of Protection: Artifacts",1))).
 ability(("Circle of Protection: Artifacts",1),activated).
+instruction(("Circle of Protection: Artifacts",1),1,future,might(damage)).
+instruction(("Circle of Protection: Artifacts",1),1,game,might(life)).
+instruction(("Circle of Protection: Artifacts",1),1,future,might(shield)).
 
 card("Circle of Protection: Black").
 legal("Circle of Protection: Black").
@@ -549,6 +662,9 @@ printed("Circle of Protection: Black",type(enchantment)).
 printed("Circle of Protection: Black",color(w)).
 printed("Circle of Protection: Black",ability(("Circle of Protection: Black",1))).
 ability(("Circle of Protection: Black",1),activated).
+instruction(("Circle of Protection: Black",1),1,future,might(damage)).
+instruction(("Circle of Protection: Black",1),1,game,might(life)).
+instruction(("Circle of Protection: Black",1),1,future,might(shield)).
 
 card("Circle of Protection: Blue").
 legal("Circle of Protection: Blue").
@@ -559,6 +675,9 @@ printed("Circle of Protection: Blue",type(enchantment)).
 printed("Circle of Protection: Blue",color(w)).
 printed("Circle of Protection: Blue",ability(("Circle of Protection: Blue",1))).
 ability(("Circle of Protection: Blue",1),activated).
+instruction(("Circle of Protection: Blue",1),1,future,might(damage)).
+instruction(("Circle of Protection: Blue",1),1,game,might(life)).
+instruction(("Circle of Protection: Blue",1),1,future,might(shield)).
 
 card("Circle of Protection: Green").
 legal("Circle of Protection: Green").
@@ -569,6 +688,9 @@ printed("Circle of Protection: Green",type(enchantment)).
 printed("Circle of Protection: Green",color(w)).
 printed("Circle of Protection: Green",ability(("Circle of Protection: Green",1))).
 ability(("Circle of Protection: Green",1),activated).
+instruction(("Circle of Protection: Green",1),1,future,might(damage)).
+instruction(("Circle of Protection: Green",1),1,game,might(life)).
+instruction(("Circle of Protection: Green",1),1,future,might(shield)).
 
 card("Circle of Protection: Red").
 legal("Circle of Protection: Red").
@@ -579,6 +701,9 @@ printed("Circle of Protection: Red",type(enchantment)).
 printed("Circle of Protection: Red",color(w)).
 printed("Circle of Protection: Red",ability(("Circle of Protection: Red",1))).
 ability(("Circle of Protection: Red",1),activated).
+instruction(("Circle of Protection: Red",1),1,future,might(damage)).
+instruction(("Circle of Protection: Red",1),1,game,might(life)).
+instruction(("Circle of Protection: Red",1),1,future,might(shield)).
 
 card("Circle of Protection: Shadow").
 legal("Circle of Protection: Shadow").
@@ -589,6 +714,9 @@ printed("Circle of Protection: Shadow",type(enchantment)).
 printed("Circle of Protection: Shadow",color(w)).
 printed("Circle of Protection: Shadow",ability(("Circle of Protection: Shadow",1))).
 ability(("Circle of Protection: Shadow",1),activated).
+instruction(("Circle of Protection: Shadow",1),1,future,might(damage)).
+instruction(("Circle of Protection: Shadow",1),1,game,might(life)).
+instruction(("Circle of Protection: Shadow",1),1,future,might(shield)).
 
 card("Circle of Protection: White").
 legal("Circle of Protection: White").
@@ -599,6 +727,9 @@ printed("Circle of Protection: White",type(enchantment)).
 printed("Circle of Protection: White",color(w)).
 printed("Circle of Protection: White",ability(("Circle of Protection: White",1))).
 ability(("Circle of Protection: White",1),activated).
+instruction(("Circle of Protection: White",1),1,future,might(damage)).
+instruction(("Circle of Protection: White",1),1,game,might(life)).
+instruction(("Circle of Protection: White",1),1,future,might(shield)).
 
 card("Circle of Solace").
 legal("Circle of Solace").
@@ -612,6 +743,9 @@ printed("Circle of Solace",ability(("Circle of Solace",1))).
 ability(("Circle of Solace",1),static).
 printed("Circle of Solace",ability(("Circle of Solace",2))).
 ability(("Circle of Solace",2),activated).
+instruction(("Circle of Solace",2),1,future,might(damage)).
+instruction(("Circle of Solace",2),1,game,might(life)).
+instruction(("Circle of Solace",2),1,future,might(shield)).
 
 card("Circle of the Land Druid").
 legal("Circle of the Land Druid").
@@ -625,9 +759,15 @@ printed("Circle of the Land Druid",subtype(creature,"Druid")).
 printed("Circle of the Land Druid",color(g)).
 printed("Circle of the Land Druid",ability(("Circle of the Land Druid",1))).
 ability(("Circle of the Land Druid",1),triggered).
+triggers(("Circle of the Land Druid",1),enters(filter(self,anything))).
+instruction(("Circle of the Land Druid",1),1,game,might(cards)).
 printed("Circle of the Land Druid",ability(("Circle of the Land Druid",2))).
 ability(("Circle of the Land Druid",2),triggered).
 targeted(("Circle of the Land Druid",2)).
+triggers(("Circle of the Land Druid",2),dies(filter(self,anything))).
+target(("Circle of the Land Druid",2),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Circle of the Land Druid",2),1,slot(1),might(presence)).
+instruction(("Circle of the Land Druid",2),1,game,might(cards)).
 
 card("Circle of the Moon Druid").
 legal("Circle of the Moon Druid").
@@ -646,6 +786,7 @@ continuous(("Circle of the Moon Druid",1),1,filter(self,anything),your_turn).
 change(("Circle of the Moon Druid",1),1,clear(subtypes(creature))).
 change(("Circle of the Moon Druid",1),1,add(subtype(creature,"Bear"))).
 change(("Circle of the Moon Druid",1),1,set_size(4,2)).
+governs(("Circle of the Moon Druid",1),unread(shrinking),filter(self,anything),always).
 
 card("Circling Vultures").
 legal("Circling Vultures").
@@ -661,6 +802,9 @@ printed("Circling Vultures",ability(("Circling Vultures",1))).
 ability(("Circling Vultures",1),static).
 printed("Circling Vultures",ability(("Circling Vultures",2))).
 ability(("Circling Vultures",2),triggered).
+may_trigger(("Circling Vultures",2),turn_begins(you)).
+instruction(("Circling Vultures",2),1,self,might(presence)).
+instruction(("Circling Vultures",2),1,game,might(cards)).
 
 card("Circu, Dimir Lobotomist").
 legal("Circu, Dimir Lobotomist").
@@ -679,11 +823,20 @@ printed("Circu, Dimir Lobotomist",color(b)).
 printed("Circu, Dimir Lobotomist",ability(("Circu, Dimir Lobotomist",1))).
 ability(("Circu, Dimir Lobotomist",1),triggered).
 targeted(("Circu, Dimir Lobotomist",1)).
+triggers(("Circu, Dimir Lobotomist",1),cast(you,filter(self,color(u)))).
+target(("Circu, Dimir Lobotomist",1),1,1,1,player(everyone)).
+instruction(("Circu, Dimir Lobotomist",1),1,slot(1),might(presence)).
+instruction(("Circu, Dimir Lobotomist",1),1,game,might(cards)).
 printed("Circu, Dimir Lobotomist",ability(("Circu, Dimir Lobotomist",2))).
 ability(("Circu, Dimir Lobotomist",2),triggered).
 targeted(("Circu, Dimir Lobotomist",2)).
+triggers(("Circu, Dimir Lobotomist",2),cast(you,filter(self,color(b)))).
+target(("Circu, Dimir Lobotomist",2),1,1,1,player(everyone)).
+instruction(("Circu, Dimir Lobotomist",2),1,slot(1),might(presence)).
+instruction(("Circu, Dimir Lobotomist",2),1,game,might(cards)).
 printed("Circu, Dimir Lobotomist",ability(("Circu, Dimir Lobotomist",3))).
 ability(("Circu, Dimir Lobotomist",3),static).
+governs(("Circu, Dimir Lobotomist",3),unread(casting),all,always).
 
 card("Circuit Mender").
 legal("Circuit Mender").
@@ -694,8 +847,12 @@ printed("Circuit Mender",type(creature)).
 printed("Circuit Mender",subtype(creature,"Insect")).
 printed("Circuit Mender",ability(("Circuit Mender",1))).
 ability(("Circuit Mender",1),triggered).
+triggers(("Circuit Mender",1),enters(filter(self,anything))).
+instruction(("Circuit Mender",1),1,players(you),gain_life(2)).
 printed("Circuit Mender",ability(("Circuit Mender",2))).
 ability(("Circuit Mender",2),triggered).
+triggers(("Circuit Mender",2),leaves(filter(self,anything))).
+instruction(("Circuit Mender",2),1,game,draw).
 
 card("Circuitous Route").
 legal("Circuitous Route").
@@ -706,6 +863,8 @@ printed("Circuitous Route",type(sorcery)).
 printed("Circuitous Route",color(g)).
 printed("Circuitous Route",ability(("Circuitous Route",1))).
 ability(("Circuitous Route",1),spell).
+instruction(("Circuitous Route",1),1,game,might(newcomers)).
+instruction(("Circuitous Route",1),1,game,might(cards)).
 
 card("Circuits Act").
 legal("Circuits Act").
@@ -716,6 +875,7 @@ printed("Circuits Act",type(sorcery)).
 printed("Circuits Act",color(r)).
 printed("Circuits Act",ability(("Circuits Act",1))).
 ability(("Circuits Act",1),spell).
+instruction(("Circuits Act",1),1,game,might(newcomers)).
 
 card("Circular Logic").
 legal("Circular Logic").
@@ -728,6 +888,8 @@ printed("Circular Logic",keyword("madness")).
 printed("Circular Logic",ability(("Circular Logic",1))).
 ability(("Circular Logic",1),spell).
 targeted(("Circular Logic",1)).
+target(("Circular Logic",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Circular Logic",1),1,slot(1),might(stack)).
 
 card("Circus of the Sun").
 printed("Circus of the Sun",type(plane)).
@@ -735,6 +897,8 @@ printed("Circus of the Sun",subtype(plane,"Las")).
 printed("Circus of the Sun",subtype(plane,"Vegas")).
 printed("Circus of the Sun",ability(("Circus of the Sun",1))).
 ability(("Circus of the Sun",1),triggered).
+may_trigger(("Circus of the Sun",1),turn_begins(you)).
+instruction(("Circus of the Sun",1),1,game,might(newcomers)).
 printed("Circus of the Sun",ability(("Circus of the Sun",2))).
 ability(("Circus of the Sun",2),triggered).
 printed("Circus of the Sun",ability(("Circus of the Sun",3))).
@@ -743,6 +907,17 @@ targeted(("Circus of the Sun",3)).
 lasting(("Circus of the Sun",3)).
 continuous(("Circus of the Sun",3),1,filter(target,anything),always).
 change(("Circus of the Sun",3),1,add(subtype(creature,"Performer"))).
+may_trigger(("Circus of the Sun",3),state(unknown)).
+target(("Circus of the Sun",3),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Circus of the Sun",3),1,slot(1),put("flying",1)).
+instruction(("Circus of the Sun",3),2,all,might(traits)).
+instruction(("Circus of the Sun",3),2,slot(1),might(traits)).
+instruction(("Circus of the Sun",3),2,all,might(size)).
+instruction(("Circus of the Sun",3),2,slot(1),might(size)).
+instruction(("Circus of the Sun",3),2,all,might(presence)).
+instruction(("Circus of the Sun",3),2,slot(1),might(presence)).
+instruction(("Circus of the Sun",3),2,all,might(counters)).
+instruction(("Circus of the Sun",3),2,slot(1),might(counters)).
 
 card("Círdan the Shipwright").
 legal("Círdan the Shipwright").
@@ -761,6 +936,8 @@ printed("Círdan the Shipwright",color(g)).
 printed("Círdan the Shipwright",keyword("vigilance")).
 printed("Círdan the Shipwright",ability(("Círdan the Shipwright",1))).
 ability(("Círdan the Shipwright",1),triggered).
+triggers(("Círdan the Shipwright",1),enters(filter(self,anything))).
+instruction(("Círdan the Shipwright",1),1,future,might(anything)).
 
 card("Cirith Ungol Patrol").
 legal("Cirith Ungol Patrol").
@@ -775,6 +952,9 @@ printed("Cirith Ungol Patrol",color(b)).
 printed("Cirith Ungol Patrol",ability(("Cirith Ungol Patrol",1))).
 ability(("Cirith Ungol Patrol",1),activated).
 tap_cost(("Cirith Ungol Patrol",1)).
+cost(("Cirith Ungol Patrol",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Cirith Ungol Patrol",1),1,game,draw).
+instruction(("Cirith Ungol Patrol",1),2,game,might(newcomers)).
 
 card("Citadel Castellan").
 legal("Citadel Castellan").
@@ -800,12 +980,15 @@ printed("Citadel Gate",subtype(land,"Gate")).
 choice("Citadel Gate",color,colors_but(w)).
 printed("Citadel Gate",ability(("Citadel Gate",1))).
 ability(("Citadel Gate",1),static).
+on_entering(("Citadel Gate",1)).
+instruction(("Citadel Gate",1),1,self,tap).
 printed("Citadel Gate",ability(("Citadel Gate",2))).
 ability(("Citadel Gate",2),static).
 printed("Citadel Gate",ability(("Citadel Gate",3))).
 ability(("Citadel Gate",3),activated).
 tap_cost(("Citadel Gate",3)).
 adds(("Citadel Gate",3),mana(or(w,chosen(color)),1)).
+instruction(("Citadel Gate",3),1,game,might(mana)).
 
 card("Citadel of Pain").
 legal("Citadel of Pain").
@@ -816,6 +999,8 @@ printed("Citadel of Pain",type(enchantment)).
 printed("Citadel of Pain",color(r)).
 printed("Citadel of Pain",ability(("Citadel of Pain",1))).
 ability(("Citadel of Pain",1),triggered).
+may_trigger(("Citadel of Pain",1),turn_ends(everyone)).
+instruction(("Citadel of Pain",1),1,game,might(life)).
 
 card("Citadel Siege").
 legal("Citadel Siege").
@@ -833,12 +1018,18 @@ printed("Citadel Siege",ability(("Citadel Siege",2))).
 ability(("Citadel Siege",2),static).
 ability(("Citadel Siege",4),triggered).
 targeted(("Citadel Siege",4)).
+may_trigger(("Citadel Siege",4),turn_ends(you)).
+target(("Citadel Siege",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Citadel Siege",4),1,slot(1),put("+1/+1",2)).
 continuous(("Citadel Siege",2),1,filter(self,anything),chose(mode,"khans")).
 change(("Citadel Siege",2),1,add(ability(("Citadel Siege",4)))).
 printed("Citadel Siege",ability(("Citadel Siege",3))).
 ability(("Citadel Siege",3),static).
 ability(("Citadel Siege",5),triggered).
 targeted(("Citadel Siege",5)).
+may_trigger(("Citadel Siege",5),turn_ends(opponents)).
+target(("Citadel Siege",5),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Citadel Siege",5),1,slot(1),tap).
 continuous(("Citadel Siege",3),1,filter(self,anything),chose(mode,"dragons")).
 change(("Citadel Siege",3),1,add(ability(("Citadel Siege",5)))).
 
@@ -853,6 +1044,8 @@ printed("Citanul Centaurs",subtype(creature,"Centaur")).
 printed("Citanul Centaurs",color(g)).
 printed("Citanul Centaurs",keyword("shroud")).
 printed("Citanul Centaurs",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Citanul Druid").
 legal("Citanul Druid").
@@ -866,6 +1059,8 @@ printed("Citanul Druid",subtype(creature,"Druid")).
 printed("Citanul Druid",color(g)).
 printed("Citanul Druid",ability(("Citanul Druid",1))).
 ability(("Citanul Druid",1),triggered).
+triggers(("Citanul Druid",1),cast(opponents,filter(self,type(artifact)))).
+instruction(("Citanul Druid",1),1,self,put("+1/+1",1)).
 
 card("Citanul Flute").
 legal("Citanul Flute").
@@ -874,6 +1069,8 @@ printed("Citanul Flute",type(artifact)).
 printed("Citanul Flute",ability(("Citanul Flute",1))).
 ability(("Citanul Flute",1),activated).
 tap_cost(("Citanul Flute",1)).
+cost(("Citanul Flute",1),x).
+instruction(("Citanul Flute",1),1,game,might(cards)).
 
 card("Citanul Hierophants").
 legal("Citanul Hierophants").
@@ -890,6 +1087,7 @@ ability(("Citanul Hierophants",1),static).
 ability(("Citanul Hierophants",2),activated).
 tap_cost(("Citanul Hierophants",2)).
 adds(("Citanul Hierophants",2),mana(g,1)).
+instruction(("Citanul Hierophants",2),1,game,might(mana)).
 continuous(("Citanul Hierophants",1),1,filter(battlefield(you),type(creature)),always).
 change(("Citanul Hierophants",1),1,add(ability(("Citanul Hierophants",2)))).
 
@@ -908,6 +1106,8 @@ printed("Citanul Stalwart",ability(("Citanul Stalwart",1))).
 ability(("Citanul Stalwart",1),activated).
 tap_cost(("Citanul Stalwart",1)).
 adds(("Citanul Stalwart",1),mana(any_color,1)).
+cost(("Citanul Stalwart",1),give(tap,1,filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Citanul Stalwart",1),1,game,might(mana)).
 
 card("Citanul Woodreaders").
 legal("Citanul Woodreaders").
@@ -922,10 +1122,12 @@ printed("Citanul Woodreaders",color(g)).
 printed("Citanul Woodreaders",keyword("kicker")).
 printed("Citanul Woodreaders",ability(("Citanul Woodreaders",1))).
 ability(("Citanul Woodreaders",1),triggered).
+triggers(("Citanul Woodreaders",1),enters(filter(self,anything))).
+triggers_if(("Citanul Woodreaders",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Citanul Woodreaders",1),1,game,draw).
 
 card("Citizen").
 token_card("Citizen").
-identity("Citizen",w).
 printed("Citizen",type(creature)).
 printed("Citizen",subtype(creature,"Citizen")).
 printed("Citizen",color(w)).
@@ -942,7 +1144,6 @@ card("Citizen (1/1 white)").
 true_name("Citizen (1/1 white)","Citizen").
 token_card("Citizen (1/1 white)").
 printed_size("Citizen (1/1 white)",1,1).
-identity("Citizen (1/1 white)",w).
 printed("Citizen (1/1 white)",type(creature)).
 printed("Citizen (1/1 white)",subtype(creature,"Citizen")).
 printed("Citizen (1/1 white)",color(w)).
@@ -951,8 +1152,6 @@ card("Citizen (1/1 white green)").
 true_name("Citizen (1/1 white green)","Citizen").
 token_card("Citizen (1/1 white green)").
 printed_size("Citizen (1/1 white green)",1,1).
-identity("Citizen (1/1 white green)",w).
-identity("Citizen (1/1 white green)",g).
 printed("Citizen (1/1 white green)",type(creature)).
 printed("Citizen (1/1 white green)",subtype(creature,"Citizen")).
 printed("Citizen (1/1 white green)",color(w)).
@@ -962,11 +1161,6 @@ card("Citizen (2/2 white blue black red green)").
 true_name("Citizen (2/2 white blue black red green)","Citizen").
 token_card("Citizen (2/2 white blue black red green)").
 printed_size("Citizen (2/2 white blue black red green)",2,2).
-identity("Citizen (2/2 white blue black red green)",w).
-identity("Citizen (2/2 white blue black red green)",u).
-identity("Citizen (2/2 white blue black red green)",b).
-identity("Citizen (2/2 white blue black red green)",r).
-identity("Citizen (2/2 white blue black red green)",g).
 printed("Citizen (2/2 white blue black red green)",type(creature)).
 printed("Citizen (2/2 white blue black red green)",subtype(creature,"Citizen")).
 printed("Citizen (2/2 white blue black red green)",color(w)).
@@ -991,6 +1185,8 @@ printed("Citizen V, Helmut Zemo",color(b)).
 printed("Citizen V, Helmut Zemo",keyword("lifelink")).
 printed("Citizen V, Helmut Zemo",ability(("Citizen V, Helmut Zemo",1))).
 ability(("Citizen V, Helmut Zemo",1),triggered).
+may_trigger(("Citizen V, Helmut Zemo",1),life).
+instruction(("Citizen V, Helmut Zemo",1),1,each(filter(battlefield(you),subtype(creature,"Villain"))),put("+1/+1",1)).
 
 card("Citizen's Arrest").
 legal("Citizen's Arrest").
@@ -1003,6 +1199,10 @@ printed("Citizen's Arrest",color(w)).
 printed("Citizen's Arrest",ability(("Citizen's Arrest",1))).
 ability(("Citizen's Arrest",1),triggered).
 targeted(("Citizen's Arrest",1)).
+triggers(("Citizen's Arrest",1),enters(filter(self,anything))).
+target(("Citizen's Arrest",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Citizen's Arrest",1),1,all,might(presence)).
+instruction(("Citizen's Arrest",1),1,game,might(cards)).
 
 card("Citizen's Crowbar").
 legal("Citizen's Crowbar").
@@ -1015,17 +1215,27 @@ printed("Citizen's Crowbar",color(w)).
 printed("Citizen's Crowbar",keyword("equip")).
 printed("Citizen's Crowbar",ability(("Citizen's Crowbar",1))).
 ability(("Citizen's Crowbar",1),triggered).
+triggers(("Citizen's Crowbar",1),enters(filter(self,anything))).
+instruction(("Citizen's Crowbar",1),1,game,might(newcomers)).
+instruction(("Citizen's Crowbar",1),1,all,might(traits)).
+instruction(("Citizen's Crowbar",1),1,all,might(size)).
+instruction(("Citizen's Crowbar",1),1,all,might(presence)).
 printed("Citizen's Crowbar",ability(("Citizen's Crowbar",2))).
 ability(("Citizen's Crowbar",2),static).
 ability(("Citizen's Crowbar",4),activated).
 tap_cost(("Citizen's Crowbar",4)).
 targeted(("Citizen's Crowbar",4)).
+cost(("Citizen's Crowbar",4),unknown).
+target(("Citizen's Crowbar",4),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Citizen's Crowbar",4),1,slot(1),move(destroy)).
 continuous(("Citizen's Crowbar",2),1,filter(attached,anything),always).
 change(("Citizen's Crowbar",2),1,boost(1,1)).
 change(("Citizen's Crowbar",2),1,add(ability(("Citizen's Crowbar",4)))).
 printed("Citizen's Crowbar",ability(("Citizen's Crowbar",3))).
 ability(("Citizen's Crowbar",3),activated).
 targeted(("Citizen's Crowbar",3)).
+target(("Citizen's Crowbar",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Citizen's Crowbar",3),1,slot(1),attach).
 
 card("City Hall").
 printed("City Hall",type(plane)).
@@ -1034,6 +1244,8 @@ printed("City Hall",ability(("City Hall",1))).
 ability(("City Hall",1),triggered).
 printed("City Hall",ability(("City Hall",2))).
 ability(("City Hall",2),triggered).
+may_trigger(("City Hall",2),state(unknown)).
+instruction(("City Hall",2),1,game,might(newcomers)).
 
 card("City in a Bottle").
 legal("City in a Bottle").
@@ -1041,27 +1253,39 @@ mana_value("City in a Bottle",2).
 printed("City in a Bottle",type(artifact)).
 printed("City in a Bottle",ability(("City in a Bottle",1))).
 ability(("City in a Bottle",1),triggered).
+may_trigger(("City in a Bottle",1),state(unknown)).
+instruction(("City in a Bottle",1),1,all,might(presence)).
+instruction(("City in a Bottle",1),1,game,might(cards)).
 printed("City in a Bottle",ability(("City in a Bottle",2))).
 ability(("City in a Bottle",2),static).
+governs(("City in a Bottle",2),unread(casting),all,always).
 
 card("City of Ass").
 printed("City of Ass",type(land)).
 printed("City of Ass",ability(("City of Ass",1))).
 ability(("City of Ass",1),static).
+on_entering(("City of Ass",1)).
+instruction(("City of Ass",1),1,self,tap).
 printed("City of Ass",ability(("City of Ass",2))).
 ability(("City of Ass",2),activated).
 tap_cost(("City of Ass",2)).
 unmodelled(("City of Ass",2),mana,filter(self,anything)).
+instruction(("City of Ass",2),1,game,might(mana)).
 
 card("City of Brass").
 legal("City of Brass").
 printed("City of Brass",type(land)).
 printed("City of Brass",ability(("City of Brass",1))).
 ability(("City of Brass",1),triggered).
+triggers(("City of Brass",1),taps(filter(self,anything))).
+instruction(("City of Brass",1),1,players(you),damage(1)).
+other_trigger(("City of Brass",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("City of Brass",1),1,other).
 printed("City of Brass",ability(("City of Brass",2))).
 ability(("City of Brass",2),activated).
 tap_cost(("City of Brass",2)).
 adds(("City of Brass",2),mana(any_color,1)).
+instruction(("City of Brass",2),1,game,might(mana)).
 
 card("City of Death").
 legal("City of Death").
@@ -1073,9 +1297,16 @@ printed("City of Death",subtype(enchantment,"Saga")).
 printed("City of Death",color(g)).
 printed("City of Death",ability(("City of Death",1))).
 ability(("City of Death",1),triggered).
+triggers(("City of Death",1),enters(filter(self,anything))).
+instruction(("City of Death",1),1,game,might(newcomers)).
 printed("City of Death",ability(("City of Death",2))).
 ability(("City of Death",2),triggered).
 targeted(("City of Death",2)).
+may_trigger(("City of Death",2),turn_begins(you)).
+may_trigger(("City of Death",2),counters).
+target(("City of Death",2),1,1,1,permanent(filter(only(battlefield(you),token),non(subtype(enchantment,"Saga"))))).
+instruction(("City of Death",2),1,future,might(anything)).
+starts_with("City of Death","lore",1).
 
 card("City of Shadows").
 legal("City of Shadows").
@@ -1083,10 +1314,13 @@ printed("City of Shadows",type(land)).
 printed("City of Shadows",ability(("City of Shadows",1))).
 ability(("City of Shadows",1),activated).
 tap_cost(("City of Shadows",1)).
+cost(("City of Shadows",1),give(exile,1,filter(battlefield(you),type(creature)))).
+instruction(("City of Shadows",1),1,self,put("storage",1)).
 printed("City of Shadows",ability(("City of Shadows",2))).
 ability(("City of Shadows",2),activated).
 tap_cost(("City of Shadows",2)).
 adds(("City of Shadows",2),mana(c,total(counters("storage"),filter(self,anything)))).
+instruction(("City of Shadows",2),1,game,might(mana)).
 
 card("City of Solitude").
 legal("City of Solitude").
@@ -1097,6 +1331,7 @@ printed("City of Solitude",type(enchantment)).
 printed("City of Solitude",color(g)).
 printed("City of Solitude",ability(("City of Solitude",1))).
 ability(("City of Solitude",1),static).
+governs(("City of Solitude",1),unread(activating),all,always).
 
 card("City of the Daleks").
 printed("City of the Daleks",type(plane)).
@@ -1115,10 +1350,13 @@ legal("City of Traitors").
 printed("City of Traitors",type(land)).
 printed("City of Traitors",ability(("City of Traitors",1))).
 ability(("City of Traitors",1),triggered).
+may_trigger(("City of Traitors",1),enters(filter(battlefield(everyone),anything))).
+instruction(("City of Traitors",1),1,self,move(sacrifice)).
 printed("City of Traitors",ability(("City of Traitors",2))).
 ability(("City of Traitors",2),activated).
 tap_cost(("City of Traitors",2)).
 adds(("City of Traitors",2),mana(c,2)).
+instruction(("City of Traitors",2),1,game,might(mana)).
 
 card("City on Fire").
 legal("City on Fire").
@@ -1132,6 +1370,7 @@ printed("City on Fire",color(r)).
 printed("City on Fire",keyword("convoke")).
 printed("City on Fire",ability(("City on Fire",1))).
 ability(("City on Fire",1),static).
+governs(("City on Fire",1),unread(damage),all,always).
 
 card("City Pigeon").
 legal("City Pigeon").
@@ -1145,6 +1384,8 @@ printed("City Pigeon",color(w)).
 printed("City Pigeon",keyword("flying")).
 printed("City Pigeon",ability(("City Pigeon",1))).
 ability(("City Pigeon",1),triggered).
+triggers(("City Pigeon",1),leaves(filter(self,anything))).
+instruction(("City Pigeon",1),1,game,might(newcomers)).
 
 card("Cityscape Leveler").
 legal("Cityscape Leveler").
@@ -1158,6 +1399,10 @@ printed("Cityscape Leveler",keyword("unearth")).
 printed("Cityscape Leveler",ability(("Cityscape Leveler",1))).
 ability(("Cityscape Leveler",1),triggered).
 targeted(("Cityscape Leveler",1)).
+triggers(("Cityscape Leveler",1),cast_itself).
+target(("Cityscape Leveler",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Cityscape Leveler",1),1,slot(1),move(destroy)).
+instruction(("Cityscape Leveler",1),2,game,might(newcomers)).
 
 card("Citystalker Connoisseur").
 printed_size("Citystalker Connoisseur",3,3).
@@ -1171,6 +1416,10 @@ printed("Citystalker Connoisseur",keyword("deathtouch")).
 printed("Citystalker Connoisseur",ability(("Citystalker Connoisseur",1))).
 ability(("Citystalker Connoisseur",1),triggered).
 targeted(("Citystalker Connoisseur",1)).
+triggers(("Citystalker Connoisseur",1),enters(filter(self,anything))).
+target(("Citystalker Connoisseur",1),1,1,1,player(opponents)).
+instruction(("Citystalker Connoisseur",1),1,game,might(cards)).
+instruction(("Citystalker Connoisseur",1),1,game,might(newcomers)).
 
 card("Citywatch Sphinx").
 legal("Citywatch Sphinx").
@@ -1184,6 +1433,8 @@ printed("Citywatch Sphinx",color(u)).
 printed("Citywatch Sphinx",keyword("flying")).
 printed("Citywatch Sphinx",ability(("Citywatch Sphinx",1))).
 ability(("Citywatch Sphinx",1),triggered).
+triggers(("Citywatch Sphinx",1),dies(filter(self,anything))).
+instruction(("Citywatch Sphinx",1),1,game,might(cards)).
 
 card("Citywide Bust").
 legal("Citywide Bust").
@@ -1195,6 +1446,7 @@ printed("Citywide Bust",type(sorcery)).
 printed("Citywide Bust",color(w)).
 printed("Citywide Bust",ability(("Citywide Bust",1))).
 ability(("Citywide Bust",1),spell).
+instruction(("Citywide Bust",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(toughness,4)))),move(destroy)).
 
 card("Civic Gardener").
 legal("Civic Gardener").
@@ -1229,10 +1481,15 @@ targeted(("Civic Guildmage",1)).
 lasting(("Civic Guildmage",1)).
 continuous(("Civic Guildmage",1),1,filter(target,anything),always).
 change(("Civic Guildmage",1),1,boost(0,1)).
+target(("Civic Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Civic Guildmage",1),1,slot(1),boost(0,1)).
 printed("Civic Guildmage",ability(("Civic Guildmage",2))).
 ability(("Civic Guildmage",2),activated).
 tap_cost(("Civic Guildmage",2)).
 targeted(("Civic Guildmage",2)).
+target(("Civic Guildmage",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Civic Guildmage",2),1,slot(1),might(presence)).
+instruction(("Civic Guildmage",2),1,game,might(cards)).
 
 card("Civic Saber").
 legal("Civic Saber").
@@ -1246,6 +1503,8 @@ unmodelled(("Civic Saber",1),size,filter(attached,anything)).
 printed("Civic Saber",ability(("Civic Saber",2))).
 ability(("Civic Saber",2),activated).
 targeted(("Civic Saber",2)).
+target(("Civic Saber",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Civic Saber",2),1,slot(1),attach).
 
 card("Civic Stalwart").
 legal("Civic Stalwart").
@@ -1262,6 +1521,8 @@ ability(("Civic Stalwart",1),triggered).
 lasting(("Civic Stalwart",1)).
 continuous(("Civic Stalwart",1),1,filter(battlefield(you),type(creature)),always).
 change(("Civic Stalwart",1),1,boost(1,1)).
+triggers(("Civic Stalwart",1),enters(filter(self,anything))).
+instruction(("Civic Stalwart",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Civic Wayfinder").
 legal("Civic Wayfinder").
@@ -1276,6 +1537,8 @@ printed("Civic Wayfinder",subtype(creature,"Warrior")).
 printed("Civic Wayfinder",color(g)).
 printed("Civic Wayfinder",ability(("Civic Wayfinder",1))).
 ability(("Civic Wayfinder",1),triggered).
+triggers(("Civic Wayfinder",1),enters(filter(self,anything))).
+instruction(("Civic Wayfinder",1),1,game,might(cards)).
 
 card("Civil Servant").
 legal("Civil Servant").
@@ -1312,6 +1575,13 @@ printed("Civilized Scholar",color(u)).
 printed("Civilized Scholar",ability(("Civilized Scholar",1))).
 ability(("Civilized Scholar",1),activated).
 tap_cost(("Civilized Scholar",1)).
+instruction(("Civilized Scholar",1),1,game,draw).
+instruction(("Civilized Scholar",1),2,game,might(cards)).
+instruction(("Civilized Scholar",1),2,self,might(tapped)).
+instruction(("Civilized Scholar",1),2,self,might(traits)).
+instruction(("Civilized Scholar",1),2,self,might(size)).
+instruction(("Civilized Scholar",1),2,self,might(presence)).
+instruction(("Civilized Scholar",1),2,self,might(counters)).
 face_of("Civilized Scholar","Civilized Scholar // Homicidal Brute",1).
 
 card("Clachan Festival").
@@ -1324,8 +1594,11 @@ printed("Clachan Festival",subtype(creature,"Kithkin")).
 printed("Clachan Festival",color(w)).
 printed("Clachan Festival",ability(("Clachan Festival",1))).
 ability(("Clachan Festival",1),triggered).
+triggers(("Clachan Festival",1),enters(filter(self,anything))).
+instruction(("Clachan Festival",1),1,game,might(newcomers)).
 printed("Clachan Festival",ability(("Clachan Festival",2))).
 ability(("Clachan Festival",2),activated).
+instruction(("Clachan Festival",2),1,game,might(newcomers)).
 
 card("Clackbridge Troll").
 legal("Clackbridge Troll").
@@ -1342,8 +1615,16 @@ printed("Clackbridge Troll",keyword("haste")).
 printed("Clackbridge Troll",ability(("Clackbridge Troll",1))).
 ability(("Clackbridge Troll",1),triggered).
 targeted(("Clackbridge Troll",1)).
+triggers(("Clackbridge Troll",1),enters(filter(self,anything))).
+target(("Clackbridge Troll",1),1,1,1,player(opponents)).
+instruction(("Clackbridge Troll",1),1,game,might(newcomers)).
 printed("Clackbridge Troll",ability(("Clackbridge Troll",2))).
 ability(("Clackbridge Troll",2),triggered).
+may_trigger(("Clackbridge Troll",2),turn_ends(you)).
+instruction(("Clackbridge Troll",2),1,all,might(presence)).
+instruction(("Clackbridge Troll",2),1,game,might(cards)).
+instruction(("Clackbridge Troll",2),1,self,might(tapped)).
+instruction(("Clackbridge Troll",2),1,game,might(life)).
 
 card("Claim").
 legal("Claim").
@@ -1356,6 +1637,8 @@ printed("Claim",color(b)).
 printed("Claim",ability(("Claim",1))).
 ability(("Claim",1),spell).
 targeted(("Claim",1)).
+target(("Claim",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Claim",1),1,future,might(anything)).
 face_of("Claim","Claim // Fame",1).
 
 card("Claim // Fame").
@@ -1382,6 +1665,9 @@ printed("Claim Jumper",color(w)).
 printed("Claim Jumper",keyword("vigilance")).
 printed("Claim Jumper",ability(("Claim Jumper",1))).
 ability(("Claim Jumper",1),triggered).
+triggers(("Claim Jumper",1),enters(filter(self,anything))).
+triggers_if(("Claim Jumper",1),unknown).
+instruction(("Claim Jumper",1),1,future,might(anything)).
 
 card("Claim of Erebos").
 legal("Claim of Erebos").
@@ -1394,11 +1680,15 @@ printed("Claim of Erebos",color(b)).
 printed("Claim of Erebos",keyword("enchant")).
 printed("Claim of Erebos",ability(("Claim of Erebos",1))).
 ability(("Claim of Erebos",1),static).
+enchants(("Claim of Erebos",1)).
+target(("Claim of Erebos",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Claim of Erebos",ability(("Claim of Erebos",2))).
 ability(("Claim of Erebos",2),static).
 ability(("Claim of Erebos",3),activated).
 tap_cost(("Claim of Erebos",3)).
 targeted(("Claim of Erebos",3)).
+target(("Claim of Erebos",3),1,1,1,player(everyone)).
+instruction(("Claim of Erebos",3),1,slot(1),lose_life(2)).
 continuous(("Claim of Erebos",2),1,filter(attached,anything),always).
 change(("Claim of Erebos",2),1,add(ability(("Claim of Erebos",3)))).
 
@@ -1412,6 +1702,8 @@ printed("Claim Territory",subtype(instant,"Omen")).
 printed("Claim Territory",color(g)).
 printed("Claim Territory",ability(("Claim Territory",1))).
 ability(("Claim Territory",1),spell).
+instruction(("Claim Territory",1),1,game,might(newcomers)).
+instruction(("Claim Territory",1),1,game,might(cards)).
 face_of("Claim Territory","Bloomvine Regent // Claim Territory",2).
 
 card("Claim the Firstborn").
@@ -1428,6 +1720,10 @@ lasting(("Claim the Firstborn",1)).
 continuous(("Claim the Firstborn",1),1,filter(target,anything),always).
 change(("Claim the Firstborn",1),1,take_control).
 change(("Claim the Firstborn",1),1,add(keyword("haste"))).
+target(("Claim the Firstborn",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Claim the Firstborn",1),1,slot(1),seize(turn)).
+instruction(("Claim the Firstborn",1),2,slot(1),untap).
+instruction(("Claim the Firstborn",1),3,slot(1),grant("haste")).
 
 card("Claim the Kingdom").
 mana_value("Claim the Kingdom",2).
@@ -1439,8 +1735,15 @@ printed("Claim the Kingdom",color(g)).
 printed("Claim the Kingdom",ability(("Claim the Kingdom",1))).
 ability(("Claim the Kingdom",1),triggered).
 targeted(("Claim the Kingdom",1)).
+triggers(("Claim the Kingdom",1),enters(filter(battlefield(you),type(land)))).
+target(("Claim the Kingdom",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Claim the Kingdom",1),1,slot(1),might(counters)).
+instruction(("Claim the Kingdom",1),1,self,might(counters)).
 printed("Claim the Kingdom",ability(("Claim the Kingdom",2))).
 ability(("Claim the Kingdom",2),triggered).
+may_trigger(("Claim the Kingdom",2),gets_counters(filter(self,anything))).
+instruction(("Claim the Kingdom",2),1,self,move(sacrifice)).
+instruction(("Claim the Kingdom",2),2,all,might(counters)).
 
 card("Claim the Precious").
 legal("Claim the Precious").
@@ -1456,6 +1759,9 @@ targeted(("Claim the Precious",1)).
 lasting(("Claim the Precious",1)).
 continuous(("Claim the Precious",1),1,filter(target,anything),always).
 change(("Claim the Precious",1),1,add(supertype(legendary))).
+target(("Claim the Precious",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Claim the Precious",1),1,slot(1),move(destroy)).
+instruction(("Claim the Precious",1),2,future,might(anything)).
 
 card("Claire D'Loon, Joy Sculptor").
 printed_size("Claire D'Loon, Joy Sculptor",2,3).
@@ -1472,9 +1778,15 @@ printed("Claire D'Loon, Joy Sculptor",color(w)).
 printed("Claire D'Loon, Joy Sculptor",color(u)).
 printed("Claire D'Loon, Joy Sculptor",ability(("Claire D'Loon, Joy Sculptor",1))).
 ability(("Claire D'Loon, Joy Sculptor",1),triggered).
+triggers(("Claire D'Loon, Joy Sculptor",1),enters(filter(self,anything))).
+instruction(("Claire D'Loon, Joy Sculptor",1),1,all,might(traits)).
+instruction(("Claire D'Loon, Joy Sculptor",1),1,all,might(size)).
+instruction(("Claire D'Loon, Joy Sculptor",1),1,all,might(presence)).
+instruction(("Claire D'Loon, Joy Sculptor",1),1,all,might(counters)).
 printed("Claire D'Loon, Joy Sculptor",ability(("Claire D'Loon, Joy Sculptor",2))).
 ability(("Claire D'Loon, Joy Sculptor",2),activated).
 tap_cost(("Claire D'Loon, Joy Sculptor",2)).
+instruction(("Claire D'Loon, Joy Sculptor",2),1,future,might(anything)).
 
 card("Clairvoyance").
 legal("Clairvoyance").
@@ -1486,6 +1798,8 @@ printed("Clairvoyance",color(u)).
 printed("Clairvoyance",ability(("Clairvoyance",1))).
 ability(("Clairvoyance",1),spell).
 targeted(("Clairvoyance",1)).
+target(("Clairvoyance",1),1,1,1,player(everyone)).
+instruction(("Clairvoyance",1),1,game,might(cards)).
 
 card("Clam-I-Am").
 printed_size("Clam-I-Am",2,2).
@@ -1511,6 +1825,8 @@ printed("Clam Session",ability(("Clam Session",1))).
 ability(("Clam Session",1),static).
 printed("Clam Session",ability(("Clam Session",2))).
 ability(("Clam Session",2),triggered).
+may_trigger(("Clam Session",2),turn_begins(you)).
+instruction(("Clam Session",2),1,future,might(anything)).
 
 card("Clamavus").
 legal("Clamavus").
@@ -1539,14 +1855,19 @@ printed("Clambassadors",ability(("Clambassadors",1))).
 ability(("Clambassadors",1),triggered).
 lasting(("Clambassadors",1)).
 unmodelled(("Clambassadors",1),control,filter(target,anything)).
+may_trigger(("Clambassadors",1),damage).
+instruction(("Clambassadors",1),1,all,might(control)).
 
 card("Clamilton Estate").
 printed("Clamilton Estate",type(plane)).
 printed("Clamilton Estate",subtype(plane,"Clamhattan")).
 printed("Clamilton Estate",ability(("Clamilton Estate",1))).
 ability(("Clamilton Estate",1),static).
+governs(("Clamilton Estate",1),unread(triggering),all,always).
 printed("Clamilton Estate",ability(("Clamilton Estate",2))).
 ability(("Clamilton Estate",2),triggered).
+may_trigger(("Clamilton Estate",2),state(unknown)).
+instruction(("Clamilton Estate",2),1,game,might(cards)).
 
 card("Clammy Prowler").
 legal("Clammy Prowler").
@@ -1574,8 +1895,14 @@ printed("Clamor Shaman",subtype(creature,"Shaman")).
 printed("Clamor Shaman",color(r)).
 printed("Clamor Shaman",keyword("riot")).
 printed("Clamor Shaman",ability(("Clamor Shaman",1))).
-ability(("Clamor Shaman",1),triggered).
-targeted(("Clamor Shaman",1)).
+ability(("Clamor Shaman",1),static).
+unmodelled(("Clamor Shaman",1),keyword("haste"),filter(self,anything)).
+printed("Clamor Shaman",ability(("Clamor Shaman",2))).
+ability(("Clamor Shaman",2),triggered).
+targeted(("Clamor Shaman",2)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Clamorous Ironclad").
 legal("Clamorous Ironclad").
@@ -1596,8 +1923,16 @@ on_source(("Clamorous Ironclad",1)).
 continuous(("Clamorous Ironclad",1),1,filter(target,anything),always).
 change(("Clamorous Ironclad",1),1,add(type(artifact))).
 change(("Clamorous Ironclad",1),1,add(type(creature))).
+cost(("Clamorous Ironclad",1),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Clamorous Ironclad",1),1,self,begin(turn)).
+instruction(("Clamorous Ironclad",1),1,self,otherwise(brief(traits))).
+instruction(("Clamorous Ironclad",1),1,self,otherwise(brief(size))).
+instruction(("Clamorous Ironclad",1),1,self,otherwise(presence)).
+instruction(("Clamorous Ironclad",1),1,self,otherwise(counters)).
 printed("Clamorous Ironclad",ability(("Clamorous Ironclad",2))).
 ability(("Clamorous Ironclad",2),activated).
+cost(("Clamorous Ironclad",2),give(discard,1,filter(self,anything))).
+restriction(("Clamorous Ironclad",2),elsewhere).
 
 card("Clan Crafter").
 legal("Clan Crafter").
@@ -1611,6 +1946,9 @@ printed("Clan Crafter",color(u)).
 printed("Clan Crafter",ability(("Clan Crafter",1))).
 ability(("Clan Crafter",1),static).
 ability(("Clan Crafter",2),activated).
+cost(("Clan Crafter",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Clan Crafter",2),1,self,put("+1/+1",1)).
+instruction(("Clan Crafter",2),2,game,draw).
 continuous(("Clan Crafter",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Clan Crafter",1),1,add(ability(("Clan Crafter",2)))).
 
@@ -1627,6 +1965,14 @@ printed("Clan Defiance",color(g)).
 printed("Clan Defiance",ability(("Clan Defiance",1))).
 ability(("Clan Defiance",1),spell).
 targeted(("Clan Defiance",1)).
+target(("Clan Defiance",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Clan Defiance",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+target(("Clan Defiance",1),1,0,many,player(everyone)).
+target(("Clan Defiance",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Clan Defiance",1),1,uncounted).
+instruction(("Clan Defiance",1),1,slot(1),might(damage)).
+instruction(("Clan Defiance",1),1,game,might(life)).
+x_symbols("Clan Defiance",1).
 
 card("Clan Guildmage").
 legal("Clan Guildmage").
@@ -1645,6 +1991,7 @@ printed("Clan Guildmage",ability(("Clan Guildmage",1))).
 ability(("Clan Guildmage",1),activated).
 tap_cost(("Clan Guildmage",1)).
 targeted(("Clan Guildmage",1)).
+target(("Clan Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Clan Guildmage",ability(("Clan Guildmage",2))).
 ability(("Clan Guildmage",2),activated).
 tap_cost(("Clan Guildmage",2)).
@@ -1655,6 +2002,12 @@ change(("Clan Guildmage",2),1,add(subtype(creature,"Elemental"))).
 change(("Clan Guildmage",2),1,add(type(creature))).
 change(("Clan Guildmage",2),1,set_size(4,4)).
 change(("Clan Guildmage",2),1,add(keyword("haste"))).
+target(("Clan Guildmage",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Clan Guildmage",2),1,slot(1),begin(turn)).
+instruction(("Clan Guildmage",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Clan Guildmage",2),1,slot(1),otherwise(brief(size))).
+instruction(("Clan Guildmage",2),1,slot(1),otherwise(presence)).
+instruction(("Clan Guildmage",2),1,slot(1),otherwise(counters)).
 
 card("Clandestine Chameleon").
 legal("Clandestine Chameleon").
@@ -1668,6 +2021,8 @@ printed("Clandestine Chameleon",subtype(creature,"Guest")).
 printed("Clandestine Chameleon",color(g)).
 printed("Clandestine Chameleon",ability(("Clandestine Chameleon",1))).
 ability(("Clandestine Chameleon",1),triggered).
+triggers(("Clandestine Chameleon",1),enters(filter(self,anything))).
+instruction(("Clandestine Chameleon",1),1,future,might(anything)).
 printed("Clandestine Chameleon",ability(("Clandestine Chameleon",2))).
 ability(("Clandestine Chameleon",2),static).
 unmodelled(("Clandestine Chameleon",2),abilities,filter(self,anything)).
@@ -1685,6 +2040,10 @@ printed("Clandestine Meddler",color(b)).
 printed("Clandestine Meddler",ability(("Clandestine Meddler",1))).
 ability(("Clandestine Meddler",1),triggered).
 targeted(("Clandestine Meddler",1)).
+triggers(("Clandestine Meddler",1),enters(filter(self,anything))).
+target(("Clandestine Meddler",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Clandestine Meddler",1),1,not_source).
+instruction(("Clandestine Meddler",1),1,slot(1),might(traits)).
 printed("Clandestine Meddler",ability(("Clandestine Meddler",2))).
 ability(("Clandestine Meddler",2),triggered).
 
@@ -1698,6 +2057,7 @@ printed("Clara Oswald",subtype(creature,"Human")).
 printed("Clara Oswald",subtype(creature,"Advisor")).
 printed("Clara Oswald",keyword("doctor's companion")).
 choice("Clara Oswald",color,colors).
+open_identity("Clara Oswald").
 printed("Clara Oswald",ability(("Clara Oswald",1))).
 ability(("Clara Oswald",1),static).
 continuous(("Clara Oswald",1),1,filter(self,anything),always).
@@ -1705,6 +2065,8 @@ change(("Clara Oswald",1),1,clear(colors)).
 change(("Clara Oswald",1),1,add_chosen(color,colors)).
 printed("Clara Oswald",ability(("Clara Oswald",2))).
 ability(("Clara Oswald",2),static).
+governs(("Clara Oswald",2),unread(triggering),all,always).
+triggers_again(("Clara Oswald",2),filter(battlefield(you),subtype(creature,"Doctor")),always).
 
 card("Clarion Cathars").
 legal("Clarion Cathars").
@@ -1718,6 +2080,8 @@ printed("Clarion Cathars",subtype(creature,"Knight")).
 printed("Clarion Cathars",color(w)).
 printed("Clarion Cathars",ability(("Clarion Cathars",1))).
 ability(("Clarion Cathars",1),triggered).
+triggers(("Clarion Cathars",1),enters(filter(self,anything))).
+instruction(("Clarion Cathars",1),1,game,might(newcomers)).
 
 card("Clarion Conqueror").
 legal("Clarion Conqueror").
@@ -1731,6 +2095,7 @@ printed("Clarion Conqueror",color(w)).
 printed("Clarion Conqueror",keyword("flying")).
 printed("Clarion Conqueror",ability(("Clarion Conqueror",1))).
 ability(("Clarion Conqueror",1),static).
+governs(("Clarion Conqueror",1),forbid(all),filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(planeswalker))),always).
 
 card("Clarion Spirit").
 legal("Clarion Spirit").
@@ -1743,6 +2108,8 @@ printed("Clarion Spirit",subtype(creature,"Spirit")).
 printed("Clarion Spirit",color(w)).
 printed("Clarion Spirit",ability(("Clarion Spirit",1))).
 ability(("Clarion Spirit",1),triggered).
+may_trigger(("Clarion Spirit",1),cast(you,filter(self,anything))).
+instruction(("Clarion Spirit",1),1,game,might(newcomers)).
 
 card("Clarion Ultimatum").
 legal("Clarion Ultimatum").
@@ -1763,6 +2130,7 @@ printed("Clarion Ultimatum",color(u)).
 printed("Clarion Ultimatum",color(g)).
 printed("Clarion Ultimatum",ability(("Clarion Ultimatum",1))).
 ability(("Clarion Ultimatum",1),spell).
+instruction(("Clarion Ultimatum",1),1,future,might(anything)).
 
 card("Clash of Realities").
 legal("Clash of Realities").
@@ -1775,12 +2143,26 @@ printed("Clash of Realities",ability(("Clash of Realities",1))).
 ability(("Clash of Realities",1),static).
 ability(("Clash of Realities",3),triggered).
 targeted(("Clash of Realities",3)).
+triggers(("Clash of Realities",3),enters(filter(self,anything))).
+target(("Clash of Realities",3),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))))).
+instruction(("Clash of Realities",3),1,slot(1),might(damage)).
+instruction(("Clash of Realities",3),1,self,might(damage)).
+instruction(("Clash of Realities",3),1,game,might(life)).
+instruction(("Clash of Realities",3),1,slot(1),might(traits)).
+instruction(("Clash of Realities",3),1,self,might(traits)).
 continuous(("Clash of Realities",1),1,filter(battlefield(everyone),subtype(creature,"Spirit")),always).
 change(("Clash of Realities",1),1,add(ability(("Clash of Realities",3)))).
 printed("Clash of Realities",ability(("Clash of Realities",2))).
 ability(("Clash of Realities",2),static).
 ability(("Clash of Realities",4),triggered).
 targeted(("Clash of Realities",4)).
+triggers(("Clash of Realities",4),enters(filter(self,anything))).
+target(("Clash of Realities",4),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Spirit"),type(creature))))).
+instruction(("Clash of Realities",4),1,slot(1),might(damage)).
+instruction(("Clash of Realities",4),1,self,might(damage)).
+instruction(("Clash of Realities",4),1,game,might(life)).
+instruction(("Clash of Realities",4),1,slot(1),might(traits)).
+instruction(("Clash of Realities",4),1,self,might(traits)).
 continuous(("Clash of Realities",2),1,filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))),always).
 change(("Clash of Realities",2),1,add(ability(("Clash of Realities",4)))).
 
@@ -1794,6 +2176,13 @@ printed("Clash of the Eikons",color(g)).
 printed("Clash of the Eikons",ability(("Clash of the Eikons",1))).
 ability(("Clash of the Eikons",1),spell).
 targeted(("Clash of the Eikons",1)).
+target(("Clash of the Eikons",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Clash of the Eikons",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Clash of the Eikons",1),1,0,many,permanent(filter(battlefield(you),subtype(enchantment,"Saga")))).
+target_limit(("Clash of the Eikons",1),1,uncounted).
+instruction(("Clash of the Eikons",1),1,slot(1),might(presence)).
+instruction(("Clash of the Eikons",1),1,game,might(cards)).
+instruction(("Clash of the Eikons",1),1,slot(1),might(counters)).
 
 card("Clash of Titans").
 legal("Clash of Titans").
@@ -1806,6 +2195,12 @@ printed("Clash of Titans",color(r)).
 printed("Clash of Titans",ability(("Clash of Titans",1))).
 ability(("Clash of Titans",1),spell).
 targeted(("Clash of Titans",1)).
+target(("Clash of Titans",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Clash of Titans",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Clash of Titans",1),2,distinct).
+instruction(("Clash of Titans",1),1,slot(1),might(presence)).
+instruction(("Clash of Titans",1),1,slot(2),might(presence)).
+instruction(("Clash of Titans",1),1,game,might(cards)).
 
 card("Clash of Wills").
 legal("Clash of Wills").
@@ -1817,6 +2212,9 @@ printed("Clash of Wills",color(u)).
 printed("Clash of Wills",ability(("Clash of Wills",1))).
 ability(("Clash of Wills",1),spell).
 targeted(("Clash of Wills",1)).
+target(("Clash of Wills",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Clash of Wills",1),1,slot(1),might(stack)).
+x_symbols("Clash of Wills",1).
 
 card("Clattering Augur").
 legal("Clattering Augur").
@@ -1832,8 +2230,12 @@ printed("Clattering Augur",ability(("Clattering Augur",1))).
 ability(("Clattering Augur",1),static).
 printed("Clattering Augur",ability(("Clattering Augur",2))).
 ability(("Clattering Augur",2),triggered).
+triggers(("Clattering Augur",2),enters(filter(self,anything))).
+instruction(("Clattering Augur",2),1,game,draw).
+instruction(("Clattering Augur",2),2,players(you),lose_life(1)).
 printed("Clattering Augur",ability(("Clattering Augur",3))).
 ability(("Clattering Augur",3),activated).
+restriction(("Clattering Augur",3),elsewhere).
 
 card("Clattering Skeletons").
 legal("Clattering Skeletons").
@@ -1846,6 +2248,8 @@ printed("Clattering Skeletons",subtype(creature,"Skeleton")).
 printed("Clattering Skeletons",color(b)).
 printed("Clattering Skeletons",ability(("Clattering Skeletons",1))).
 ability(("Clattering Skeletons",1),triggered).
+triggers(("Clattering Skeletons",1),dies(filter(self,anything))).
+instruction(("Clattering Skeletons",1),1,future,might(anything)).
 
 card("Claustrophobia").
 legal("Claustrophobia").
@@ -1859,10 +2263,15 @@ printed("Claustrophobia",color(u)).
 printed("Claustrophobia",keyword("enchant")).
 printed("Claustrophobia",ability(("Claustrophobia",1))).
 ability(("Claustrophobia",1),static).
+enchants(("Claustrophobia",1)).
+target(("Claustrophobia",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Claustrophobia",ability(("Claustrophobia",2))).
 ability(("Claustrophobia",2),triggered).
+triggers(("Claustrophobia",2),enters(filter(self,anything))).
+instruction(("Claustrophobia",2),1,each(filter(attached,anything)),tap).
 printed("Claustrophobia",ability(("Claustrophobia",3))).
 ability(("Claustrophobia",3),static).
+governs(("Claustrophobia",3),stays_tapped,filter(attached,anything),always).
 
 card("Clavileño, First of the Blessed").
 legal("Clavileño, First of the Blessed").
@@ -1883,6 +2292,9 @@ ability(("Clavileño, First of the Blessed",1),triggered).
 targeted(("Clavileño, First of the Blessed",1)).
 lasting(("Clavileño, First of the Blessed",1)).
 ability(("Clavileño, First of the Blessed",2),triggered).
+triggers(("Clavileño, First of the Blessed",2),dies(filter(self,anything))).
+instruction(("Clavileño, First of the Blessed",2),1,game,draw).
+instruction(("Clavileño, First of the Blessed",2),2,game,might(newcomers)).
 continuous(("Clavileño, First of the Blessed",1),1,filter(target,anything),always).
 change(("Clavileño, First of the Blessed",1),1,add(subtype(creature,"Demon"))).
 change(("Clavileño, First of the Blessed",1),1,add(ability(("Clavileño, First of the Blessed",2)))).
@@ -1898,13 +2310,18 @@ printed("Clawing Torment",color(b)).
 printed("Clawing Torment",keyword("enchant")).
 printed("Clawing Torment",ability(("Clawing Torment",1))).
 ability(("Clawing Torment",1),static).
+enchants(("Clawing Torment",1)).
+target(("Clawing Torment",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Clawing Torment",ability(("Clawing Torment",2))).
 ability(("Clawing Torment",2),static).
 continuous(("Clawing Torment",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
 change(("Clawing Torment",2),1,boost(-1,-1)).
+governs(("Clawing Torment",2),unread(shrinking),filter(attached,anything),always).
 printed("Clawing Torment",ability(("Clawing Torment",3))).
 ability(("Clawing Torment",3),static).
 ability(("Clawing Torment",4),triggered).
+may_trigger(("Clawing Torment",4),turn_begins(you)).
+instruction(("Clawing Torment",4),1,players(you),lose_life(1)).
 continuous(("Clawing Torment",3),1,filter(attached,anything),always).
 change(("Clawing Torment",3),1,add(ability(("Clawing Torment",4)))).
 
@@ -1913,6 +2330,8 @@ legal("Claws of Gix").
 printed("Claws of Gix",type(artifact)).
 printed("Claws of Gix",ability(("Claws of Gix",1))).
 ability(("Claws of Gix",1),activated).
+cost(("Claws of Gix",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+instruction(("Claws of Gix",1),1,players(you),gain_life(1)).
 
 card("Claws of Valakut").
 legal("Claws of Valakut").
@@ -1926,6 +2345,8 @@ printed("Claws of Valakut",color(r)).
 printed("Claws of Valakut",keyword("enchant")).
 printed("Claws of Valakut",ability(("Claws of Valakut",1))).
 ability(("Claws of Valakut",1),static).
+enchants(("Claws of Valakut",1)).
+target(("Claws of Valakut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Claws of Valakut",ability(("Claws of Valakut",2))).
 ability(("Claws of Valakut",2),static).
 continuous(("Claws of Valakut",2),1,filter(attached,anything),always).
@@ -1942,8 +2363,12 @@ printed("Claws of Wirewood",color(g)).
 printed("Claws of Wirewood",keyword("cycling")).
 printed("Claws of Wirewood",ability(("Claws of Wirewood",1))).
 ability(("Claws of Wirewood",1),spell).
+instruction(("Claws of Wirewood",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(3)).
+instruction(("Claws of Wirewood",1),1,players(everyone),damage(3)).
 printed("Claws of Wirewood",ability(("Claws of Wirewood",2))).
 ability(("Claws of Wirewood",2),activated).
+cost(("Claws of Wirewood",2),give(discard,1,filter(self,anything))).
+restriction(("Claws of Wirewood",2),elsewhere).
 
 card("Claws Out").
 legal("Claws Out").
@@ -1959,6 +2384,7 @@ ability(("Claws Out",1),spell).
 lasting(("Claws Out",1)).
 continuous(("Claws Out",1),1,filter(battlefield(you),type(creature)),always).
 change(("Claws Out",1),1,boost(2,2)).
+instruction(("Claws Out",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Clay Champion").
 legal("Clay Champion").
@@ -1971,9 +2397,17 @@ printed("Clay Champion",type(creature)).
 printed("Clay Champion",subtype(creature,"Construct")).
 printed("Clay Champion",ability(("Clay Champion",1))).
 ability(("Clay Champion",1),static).
+on_entering(("Clay Champion",1)).
+instruction(("Clay Champion",1),1,self,might(counters)).
 printed("Clay Champion",ability(("Clay Champion",2))).
 ability(("Clay Champion",2),triggered).
 targeted(("Clay Champion",2)).
+triggers(("Clay Champion",2),enters(filter(self,anything))).
+target(("Clay Champion",2),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Clay Champion",2),1,not_source).
+instruction(("Clay Champion",2),1,self,might(counters)).
+instruction(("Clay Champion",2),1,slot(1),might(counters)).
+x_symbols("Clay Champion",1).
 
 card("Clay-Fired Bricks").
 legal("Clay-Fired Bricks").
@@ -1985,6 +2419,9 @@ printed("Clay-Fired Bricks",color(w)).
 printed("Clay-Fired Bricks",keyword("craft")).
 printed("Clay-Fired Bricks",ability(("Clay-Fired Bricks",1))).
 ability(("Clay-Fired Bricks",1),triggered).
+triggers(("Clay-Fired Bricks",1),enters(filter(self,anything))).
+instruction(("Clay-Fired Bricks",1),1,game,might(cards)).
+instruction(("Clay-Fired Bricks",1),2,players(you),gain_life(2)).
 face_of("Clay-Fired Bricks","Clay-Fired Bricks // Cosmium Kiln",1).
 
 card("Clay Golem").
@@ -1996,6 +2433,7 @@ printed("Clay Golem",type(creature)).
 printed("Clay Golem",subtype(creature,"Golem")).
 printed("Clay Golem",ability(("Clay Golem",1))).
 ability(("Clay Golem",1),activated).
+cost(("Clay Golem",1),unknown).
 printed("Clay Golem",ability(("Clay Golem",2))).
 ability(("Clay Golem",2),triggered).
 targeted(("Clay Golem",2)).
@@ -2009,6 +2447,12 @@ printed("Clay Pigeon",subtype(creature,"Bird")).
 printed("Clay Pigeon",keyword("flying")).
 printed("Clay Pigeon",ability(("Clay Pigeon",1))).
 ability(("Clay Pigeon",1),activated).
+cost(("Clay Pigeon",1),unknown).
+instruction(("Clay Pigeon",1),1,future,might(tapped)).
+instruction(("Clay Pigeon",1),1,future,might(shield)).
+instruction(("Clay Pigeon",1),1,self,might(presence)).
+instruction(("Clay Pigeon",1),1,all,might(presence)).
+instruction(("Clay Pigeon",1),1,game,might(cards)).
 
 card("Clay Revenant").
 legal("Clay Revenant").
@@ -2020,8 +2464,11 @@ printed("Clay Revenant",type(creature)).
 printed("Clay Revenant",subtype(creature,"Golem")).
 printed("Clay Revenant",ability(("Clay Revenant",1))).
 ability(("Clay Revenant",1),static).
+on_entering(("Clay Revenant",1)).
+instruction(("Clay Revenant",1),1,self,tap).
 printed("Clay Revenant",ability(("Clay Revenant",2))).
 ability(("Clay Revenant",2),activated).
+restriction(("Clay Revenant",2),elsewhere).
 
 card("Clay Statue").
 legal("Clay Statue").
@@ -2032,6 +2479,7 @@ printed("Clay Statue",type(creature)).
 printed("Clay Statue",subtype(creature,"Golem")).
 printed("Clay Statue",ability(("Clay Statue",1))).
 ability(("Clay Statue",1),activated).
+instruction(("Clay Statue",1),1,self,might(shield)).
 
 card("Cleanfall").
 legal("Cleanfall").
@@ -2043,6 +2491,7 @@ printed("Cleanfall",subtype(instant,"Arcane")).
 printed("Cleanfall",color(w)).
 printed("Cleanfall",ability(("Cleanfall",1))).
 ability(("Cleanfall",1),spell).
+instruction(("Cleanfall",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Cleanse").
 legal("Cleanse").
@@ -2054,6 +2503,7 @@ printed("Cleanse",type(sorcery)).
 printed("Cleanse",color(w)).
 printed("Cleanse",ability(("Cleanse",1))).
 ability(("Cleanse",1),spell).
+instruction(("Cleanse",1),1,each(filter(battlefield(everyone),both(color(b),type(creature)))),move(destroy)).
 
 card("Cleansing").
 legal("Cleansing").
@@ -2066,6 +2516,9 @@ printed("Cleansing",type(sorcery)).
 printed("Cleansing",color(w)).
 printed("Cleansing",ability(("Cleansing",1))).
 ability(("Cleansing",1),spell).
+instruction(("Cleansing",1),1,all,might(presence)).
+instruction(("Cleansing",1),1,game,might(cards)).
+instruction(("Cleansing",1),1,game,might(life)).
 
 card("Cleansing Beam").
 legal("Cleansing Beam").
@@ -2077,6 +2530,9 @@ printed("Cleansing Beam",color(r)).
 printed("Cleansing Beam",ability(("Cleansing Beam",1))).
 ability(("Cleansing Beam",1),spell).
 targeted(("Cleansing Beam",1)).
+target(("Cleansing Beam",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cleansing Beam",1),1,all,might(damage)).
+instruction(("Cleansing Beam",1),1,game,might(life)).
 
 card("Cleansing Meditation").
 legal("Cleansing Meditation").
@@ -2088,6 +2544,7 @@ printed("Cleansing Meditation",type(sorcery)).
 printed("Cleansing Meditation",color(w)).
 printed("Cleansing Meditation",ability(("Cleansing Meditation",1))).
 ability(("Cleansing Meditation",1),spell).
+instruction(("Cleansing Meditation",1),1,future,might(anything)).
 
 card("Cleansing Nova").
 legal("Cleansing Nova").
@@ -2099,6 +2556,8 @@ printed("Cleansing Nova",type(sorcery)).
 printed("Cleansing Nova",color(w)).
 printed("Cleansing Nova",ability(("Cleansing Nova",1))).
 ability(("Cleansing Nova",1),spell).
+instruction(("Cleansing Nova",1),1,all,might(presence)).
+instruction(("Cleansing Nova",1),1,game,might(cards)).
 
 card("Cleansing Ray").
 legal("Cleansing Ray").
@@ -2110,6 +2569,11 @@ printed("Cleansing Ray",color(w)).
 printed("Cleansing Ray",ability(("Cleansing Ray",1))).
 ability(("Cleansing Ray",1),spell).
 targeted(("Cleansing Ray",1)).
+target(("Cleansing Ray",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
+target(("Cleansing Ray",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Cleansing Ray",1),1,modal).
+instruction(("Cleansing Ray",1),1,slot(1),might(presence)).
+instruction(("Cleansing Ray",1),1,game,might(cards)).
 
 card("Cleansing Screech").
 legal("Cleansing Screech").
@@ -2121,6 +2585,8 @@ printed("Cleansing Screech",color(r)).
 printed("Cleansing Screech",ability(("Cleansing Screech",1))).
 ability(("Cleansing Screech",1),spell).
 targeted(("Cleansing Screech",1)).
+target(("Cleansing Screech",1),1,1,1,any).
+instruction(("Cleansing Screech",1),1,slot(1),damage(4)).
 
 card("Cleansing Wildfire").
 legal("Cleansing Wildfire").
@@ -2132,6 +2598,11 @@ printed("Cleansing Wildfire",color(r)).
 printed("Cleansing Wildfire",ability(("Cleansing Wildfire",1))).
 ability(("Cleansing Wildfire",1),spell).
 targeted(("Cleansing Wildfire",1)).
+target(("Cleansing Wildfire",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Cleansing Wildfire",1),1,slot(1),move(destroy)).
+instruction(("Cleansing Wildfire",1),2,game,might(newcomers)).
+instruction(("Cleansing Wildfire",1),2,game,might(cards)).
+instruction(("Cleansing Wildfire",1),3,game,draw).
 
 card("Cleanup Crew").
 legal("Cleanup Crew").
@@ -2147,6 +2618,14 @@ printed("Cleanup Crew",color(g)).
 printed("Cleanup Crew",ability(("Cleanup Crew",1))).
 ability(("Cleanup Crew",1),triggered).
 targeted(("Cleanup Crew",1)).
+triggers(("Cleanup Crew",1),enters(filter(self,anything))).
+target(("Cleanup Crew",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Cleanup Crew",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Cleanup Crew",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Cleanup Crew",1),1,modal).
+instruction(("Cleanup Crew",1),1,slot(1),might(presence)).
+instruction(("Cleanup Crew",1),1,game,might(cards)).
+instruction(("Cleanup Crew",1),1,game,might(life)).
 
 card("Clear").
 legal("Clear").
@@ -2159,8 +2638,12 @@ printed("Clear",keyword("cycling")).
 printed("Clear",ability(("Clear",1))).
 ability(("Clear",1),spell).
 targeted(("Clear",1)).
+target(("Clear",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Clear",1),1,slot(1),move(destroy)).
 printed("Clear",ability(("Clear",2))).
 ability(("Clear",2),activated).
+cost(("Clear",2),give(discard,1,filter(self,anything))).
+restriction(("Clear",2),elsewhere).
 
 card("Clear a Path").
 legal("Clear a Path").
@@ -2172,6 +2655,8 @@ printed("Clear a Path",color(r)).
 printed("Clear a Path",ability(("Clear a Path",1))).
 ability(("Clear a Path",1),spell).
 targeted(("Clear a Path",1)).
+target(("Clear a Path",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Clear a Path",1),1,slot(1),move(destroy)).
 
 card("Clear, Fair Magic").
 mana_value("Clear, Fair Magic",2).
@@ -2182,6 +2667,8 @@ printed("Clear, Fair Magic",color(g)).
 printed("Clear, Fair Magic",keyword("split second")).
 printed("Clear, Fair Magic",ability(("Clear, Fair Magic",1))).
 ability(("Clear, Fair Magic",1),activated).
+cost(("Clear, Fair Magic",1),unknown).
+instruction(("Clear, Fair Magic",1),1,future,might(anything)).
 
 card("Clear Shot").
 legal("Clear Shot").
@@ -2196,6 +2683,11 @@ targeted(("Clear Shot",1)).
 lasting(("Clear Shot",1)).
 continuous(("Clear Shot",1),1,filter(target,anything),always).
 change(("Clear Shot",1),1,boost(1,1)).
+target(("Clear Shot",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Clear Shot",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Clear Shot",1),1,slot(1),boost(1,1)).
+instruction(("Clear Shot",1),2,slot(2),might(damage)).
+instruction(("Clear Shot",1),2,game,might(life)).
 
 card("Clear the Land").
 legal("Clear the Land").
@@ -2206,6 +2698,7 @@ printed("Clear the Land",type(sorcery)).
 printed("Clear the Land",color(g)).
 printed("Clear the Land",ability(("Clear the Land",1))).
 ability(("Clear the Land",1),spell).
+instruction(("Clear the Land",1),1,future,might(anything)).
 
 card("Clear the Mind").
 legal("Clear the Mind").
@@ -2217,6 +2710,10 @@ printed("Clear the Mind",color(u)).
 printed("Clear the Mind",ability(("Clear the Mind",1))).
 ability(("Clear the Mind",1),spell).
 targeted(("Clear the Mind",1)).
+target(("Clear the Mind",1),1,1,1,player(everyone)).
+instruction(("Clear the Mind",1),1,slot(1),might(presence)).
+instruction(("Clear the Mind",1),1,game,might(cards)).
+instruction(("Clear the Mind",1),2,game,draw).
 
 card("Clear, the Mind").
 mana_value("Clear, the Mind",3).
@@ -2227,6 +2724,9 @@ printed("Clear, the Mind",color(u)).
 printed("Clear, the Mind",ability(("Clear, the Mind",1))).
 ability(("Clear, the Mind",1),spell).
 targeted(("Clear, the Mind",1)).
+target(("Clear, the Mind",1),1,1,1,player(everyone)).
+instruction(("Clear, the Mind",1),1,future,might(anything)).
+instruction(("Clear, the Mind",1),2,game,draw).
 
 card("Clear the Stage").
 legal("Clear the Stage").
@@ -2241,6 +2741,12 @@ targeted(("Clear the Stage",1)).
 lasting(("Clear the Stage",1)).
 continuous(("Clear the Stage",1),1,filter(target,anything),always).
 change(("Clear the Stage",1),1,boost(-3,-3)).
+target(("Clear the Stage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Clear the Stage",1),2,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Clear the Stage",1),1,slot(1),boost(-3,-3)).
+instruction(("Clear the Stage",1),2,slot(2),might(presence)).
+instruction(("Clear the Stage",1),2,game,might(cards)).
+guard(("Clear the Stage",1),2,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
 
 card("Clearwater Goblet").
 legal("Clearwater Goblet").
@@ -2249,6 +2755,10 @@ printed("Clearwater Goblet",type(artifact)).
 printed("Clearwater Goblet",keyword("sunburst")).
 printed("Clearwater Goblet",ability(("Clearwater Goblet",1))).
 ability(("Clearwater Goblet",1),triggered).
+may_trigger(("Clearwater Goblet",1),turn_begins(you)).
+instruction(("Clearwater Goblet",1),1,game,might(life)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Clearwater Pathway").
 legal("Clearwater Pathway").
@@ -2259,6 +2769,7 @@ printed("Clearwater Pathway",ability(("Clearwater Pathway",1))).
 ability(("Clearwater Pathway",1),activated).
 tap_cost(("Clearwater Pathway",1)).
 adds(("Clearwater Pathway",1),mana(u,1)).
+instruction(("Clearwater Pathway",1),1,game,might(mana)).
 face_of("Clearwater Pathway","Clearwater Pathway // Murkwater Pathway",1).
 
 card("Cleave Shadows").
@@ -2275,6 +2786,7 @@ ability(("Cleave Shadows",1),spell).
 lasting(("Cleave Shadows",1)).
 continuous(("Cleave Shadows",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Cleave Shadows",1),1,boost(-1,-1)).
+instruction(("Cleave Shadows",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 face_of("Cleave Shadows","Shrouded Shepherd // Cleave Shadows",2).
 
 card("Cleaver Blow").
@@ -2286,6 +2798,11 @@ printed("Cleaver Blow",color(b)).
 printed("Cleaver Blow",ability(("Cleaver Blow",1))).
 ability(("Cleaver Blow",1),spell).
 targeted(("Cleaver Blow",1)).
+target(("Cleaver Blow",1),1,1,1,unknown).
+instruction(("Cleaver Blow",1),1,slot(1),move(destroy)).
+instruction(("Cleaver Blow",1),2,game,might(life)).
+instruction(("Cleaver Blow",1),2,game,might(cards)).
+instruction(("Cleaver Blow",1),2,game,might(newcomers)).
 
 card("Cleaver Riot").
 legal("Cleaver Riot").
@@ -2299,6 +2816,7 @@ ability(("Cleaver Riot",1),spell).
 lasting(("Cleaver Riot",1)).
 continuous(("Cleaver Riot",1),1,filter(battlefield(you),type(creature)),always).
 change(("Cleaver Riot",1),1,add(keyword("double strike"))).
+instruction(("Cleaver Riot",1),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
 
 card("Cleaver Skaab").
 legal("Cleaver Skaab").
@@ -2313,6 +2831,8 @@ printed("Cleaver Skaab",color(u)).
 printed("Cleaver Skaab",ability(("Cleaver Skaab",1))).
 ability(("Cleaver Skaab",1),activated).
 tap_cost(("Cleaver Skaab",1)).
+cost(("Cleaver Skaab",1),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Zombie")))).
+instruction(("Cleaver Skaab",1),1,future,might(anything)).
 
 card("Cleaving Reaper").
 legal("Cleaving Reaper").
@@ -2329,6 +2849,9 @@ printed("Cleaving Reaper",keyword("flying")).
 printed("Cleaving Reaper",keyword("trample")).
 printed("Cleaving Reaper",ability(("Cleaving Reaper",1))).
 ability(("Cleaving Reaper",1),activated).
+cost(("Cleaving Reaper",1),pay("life",3)).
+restriction(("Cleaving Reaper",1),elsewhere).
+restriction(("Cleaving Reaper",1),only_if(unknown)).
 
 card("Cleaving Skyrider").
 legal("Cleaving Skyrider").
@@ -2347,6 +2870,11 @@ printed("Cleaving Skyrider",keyword("flying")).
 printed("Cleaving Skyrider",ability(("Cleaving Skyrider",1))).
 ability(("Cleaving Skyrider",1),triggered).
 targeted(("Cleaving Skyrider",1)).
+triggers(("Cleaving Skyrider",1),enters(filter(self,anything))).
+triggers_if(("Cleaving Skyrider",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Cleaving Skyrider",1),1,1,1,any).
+instruction(("Cleaving Skyrider",1),1,slot(1),might(damage)).
+instruction(("Cleaving Skyrider",1),1,game,might(life)).
 
 card("Cleaving Sliver").
 legal("Cleaving Sliver").
@@ -2380,12 +2908,17 @@ printed("Clement, the Worrywort",keyword("vigilance")).
 printed("Clement, the Worrywort",ability(("Clement, the Worrywort",1))).
 ability(("Clement, the Worrywort",1),triggered).
 targeted(("Clement, the Worrywort",1)).
+triggers(("Clement, the Worrywort",1),enters(filter(self,anything))).
+triggers(("Clement, the Worrywort",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Clement, the Worrywort",1),1,0,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Clement, the Worrywort",1),1,slot(1),move(bounce)).
 printed("Clement, the Worrywort",ability(("Clement, the Worrywort",2))).
 ability(("Clement, the Worrywort",2),static).
 ability(("Clement, the Worrywort",3),activated).
 tap_cost(("Clement, the Worrywort",3)).
 adds(("Clement, the Worrywort",3),mana(or(g,u),1)).
 spending(("Clement, the Worrywort",3),only_to(cast(type(creature)))).
+instruction(("Clement, the Worrywort",3),1,game,might(mana)).
 continuous(("Clement, the Worrywort",2),1,filter(battlefield(you),subtype(creature,"Frog")),always).
 change(("Clement, the Worrywort",2),1,add(ability(("Clement, the Worrywort",3)))).
 
@@ -2403,6 +2936,8 @@ printed("Cleon, Merry Champion",color(r)).
 printed("Cleon, Merry Champion",keyword("double strike")).
 printed("Cleon, Merry Champion",ability(("Cleon, Merry Champion",1))).
 ability(("Cleon, Merry Champion",1),triggered).
+may_trigger(("Cleon, Merry Champion",1),cast(you,filter(self,anything))).
+instruction(("Cleon, Merry Champion",1),1,game,might(cards)).
 
 card("Cleopatra, Exiled Pharaoh").
 legal("Cleopatra, Exiled Pharaoh").
@@ -2421,8 +2956,15 @@ printed("Cleopatra, Exiled Pharaoh",color(g)).
 printed("Cleopatra, Exiled Pharaoh",ability(("Cleopatra, Exiled Pharaoh",1))).
 ability(("Cleopatra, Exiled Pharaoh",1),triggered).
 targeted(("Cleopatra, Exiled Pharaoh",1)).
+may_trigger(("Cleopatra, Exiled Pharaoh",1),turn_ends(you)).
+target(("Cleopatra, Exiled Pharaoh",1),1,0,2,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+target_limit(("Cleopatra, Exiled Pharaoh",1),1,not_source).
+instruction(("Cleopatra, Exiled Pharaoh",1),1,slot(1),put("+1/+1",1)).
 printed("Cleopatra, Exiled Pharaoh",ability(("Cleopatra, Exiled Pharaoh",2))).
 ability(("Cleopatra, Exiled Pharaoh",2),triggered).
+triggers(("Cleopatra, Exiled Pharaoh",2),dies(filter(only(battlefield(everyone),counter(any)),both(supertype(legendary),type(creature))))).
+instruction(("Cleopatra, Exiled Pharaoh",2),1,game,might(cards)).
+instruction(("Cleopatra, Exiled Pharaoh",2),2,players(you),lose_life(2)).
 
 card("Clergy en-Vec").
 legal("Clergy en-Vec").
@@ -2438,6 +2980,8 @@ printed("Clergy en-Vec",ability(("Clergy en-Vec",1))).
 ability(("Clergy en-Vec",1),activated).
 tap_cost(("Clergy en-Vec",1)).
 targeted(("Clergy en-Vec",1)).
+target(("Clergy en-Vec",1),1,1,1,any).
+instruction(("Clergy en-Vec",1),1,future,might(shield)).
 
 card("Clergy of the Holy Nimbus").
 legal("Clergy of the Holy Nimbus").
@@ -2451,8 +2995,10 @@ printed("Clergy of the Holy Nimbus",subtype(creature,"Cleric")).
 printed("Clergy of the Holy Nimbus",color(w)).
 printed("Clergy of the Holy Nimbus",ability(("Clergy of the Holy Nimbus",1))).
 ability(("Clergy of the Holy Nimbus",1),static).
+governs(("Clergy of the Holy Nimbus",1),unread(destroying),filter(self,anything),always).
 printed("Clergy of the Holy Nimbus",ability(("Clergy of the Holy Nimbus",2))).
 ability(("Clergy of the Holy Nimbus",2),activated).
+restriction(("Clergy of the Holy Nimbus",2),activator(opponents)).
 
 card("Cleric").
 token_card("Cleric").
@@ -2472,7 +3018,6 @@ card("Cleric (0/1 black)").
 true_name("Cleric (0/1 black)","Cleric").
 token_card("Cleric (0/1 black)").
 printed_size("Cleric (0/1 black)",0,1).
-identity("Cleric (0/1 black)",b).
 printed("Cleric (0/1 black)",type(creature)).
 printed("Cleric (0/1 black)",subtype(creature,"Cleric")).
 printed("Cleric (0/1 black)",color(b)).
@@ -2481,8 +3026,6 @@ card("Cleric (1/1 white black)").
 true_name("Cleric (1/1 white black)","Cleric").
 token_card("Cleric (1/1 white black)").
 printed_size("Cleric (1/1 white black)",1,1).
-identity("Cleric (1/1 white black)",w).
-identity("Cleric (1/1 white black)",b).
 printed("Cleric (1/1 white black)",type(creature)).
 printed("Cleric (1/1 white black)",subtype(creature,"Cleric")).
 printed("Cleric (1/1 white black)",color(w)).
@@ -2490,12 +3033,13 @@ printed("Cleric (1/1 white black)",color(b)).
 printed("Cleric (1/1 white black)",ability(("Cleric (1/1 white black)",1))).
 ability(("Cleric (1/1 white black)",1),activated).
 tap_cost(("Cleric (1/1 white black)",1)).
+cost(("Cleric (1/1 white black)",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Cleric (1/1 white black)",1),1,future,might(anything)).
 
 card("Cleric (2/1 white)").
 true_name("Cleric (2/1 white)","Cleric").
 token_card("Cleric (2/1 white)").
 printed_size("Cleric (2/1 white)",2,1).
-identity("Cleric (2/1 white)",w).
 printed("Cleric (2/1 white)",type(enchantment)).
 printed("Cleric (2/1 white)",type(creature)).
 printed("Cleric (2/1 white)",subtype(creature,"Cleric")).
@@ -2511,20 +3055,29 @@ printed("Cleric Class",subtype(enchantment,"Class")).
 printed("Cleric Class",color(w)).
 printed("Cleric Class",ability(("Cleric Class",1))).
 ability(("Cleric Class",1),static).
+governs(("Cleric Class",1),unread(life),all,always).
 printed("Cleric Class",ability(("Cleric Class",2))).
 ability(("Cleric Class",2),activated).
+instruction(("Cleric Class",2),1,future,might(anything)).
 printed("Cleric Class",ability(("Cleric Class",3))).
 ability(("Cleric Class",3),static).
 ability(("Cleric Class",6),triggered).
 targeted(("Cleric Class",6)).
+may_trigger(("Cleric Class",6),life).
+target(("Cleric Class",6),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cleric Class",6),1,slot(1),put("+1/+1",1)).
 continuous(("Cleric Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Cleric Class",3),1,add(ability(("Cleric Class",6)))).
 printed("Cleric Class",ability(("Cleric Class",4))).
 ability(("Cleric Class",4),activated).
+instruction(("Cleric Class",4),1,future,might(anything)).
 printed("Cleric Class",ability(("Cleric Class",5))).
 ability(("Cleric Class",5),static).
 ability(("Cleric Class",7),triggered).
 targeted(("Cleric Class",7)).
+may_trigger(("Cleric Class",7),effect).
+target(("Cleric Class",7),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cleric Class",7),1,future,might(anything)).
 continuous(("Cleric Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Cleric Class",5),1,add(ability(("Cleric Class",7)))).
 
@@ -2556,8 +3109,12 @@ printed("Cleric of Life's Bond",color(w)).
 printed("Cleric of Life's Bond",color(b)).
 printed("Cleric of Life's Bond",ability(("Cleric of Life's Bond",1))).
 ability(("Cleric of Life's Bond",1),triggered).
+triggers(("Cleric of Life's Bond",1),enters(filter(except(battlefield(you),self),subtype(creature,"Cleric")))).
+instruction(("Cleric of Life's Bond",1),1,players(you),gain_life(1)).
 printed("Cleric of Life's Bond",ability(("Cleric of Life's Bond",2))).
 ability(("Cleric of Life's Bond",2),triggered).
+may_trigger(("Cleric of Life's Bond",2),life).
+instruction(("Cleric of Life's Bond",2),1,self,put("+1/+1",1)).
 
 card("Cleric of the Forward Order").
 legal("Cleric of the Forward Order").
@@ -2571,6 +3128,8 @@ printed("Cleric of the Forward Order",subtype(creature,"Cleric")).
 printed("Cleric of the Forward Order",color(w)).
 printed("Cleric of the Forward Order",ability(("Cleric of the Forward Order",1))).
 ability(("Cleric of the Forward Order",1),triggered).
+triggers(("Cleric of the Forward Order",1),enters(filter(self,anything))).
+instruction(("Cleric of the Forward Order",1),1,game,might(life)).
 
 card("Clever Combo").
 mana_value("Clever Combo",2).
@@ -2580,6 +3139,7 @@ printed("Clever Combo",type(sorcery)).
 printed("Clever Combo",color(g)).
 printed("Clever Combo",ability(("Clever Combo",1))).
 ability(("Clever Combo",1),spell).
+instruction(("Clever Combo",1),1,game,might(cards)).
 
 card("Clever Concealment").
 legal("Clever Concealment").
@@ -2593,6 +3153,9 @@ printed("Clever Concealment",keyword("convoke")).
 printed("Clever Concealment",ability(("Clever Concealment",1))).
 ability(("Clever Concealment",1),spell).
 targeted(("Clever Concealment",1)).
+target(("Clever Concealment",1),1,0,many,permanent(filter(battlefield(you),non(type(land))))).
+instruction(("Clever Concealment",1),1,slot(1),might(presence)).
+instruction(("Clever Concealment",1),1,game,might(cards)).
 
 card("Clever Conjurer").
 legal("Clever Conjurer").
@@ -2608,6 +3171,8 @@ printed("Clever Conjurer",ability(("Clever Conjurer",1))).
 ability(("Clever Conjurer",1),activated).
 tap_cost(("Clever Conjurer",1)).
 targeted(("Clever Conjurer",1)).
+target(("Clever Conjurer",1),1,1,1,unknown).
+instruction(("Clever Conjurer",1),1,slot(1),untap).
 
 card("Clever Distraction").
 legal("Clever Distraction").
@@ -2619,6 +3184,8 @@ printed("Clever Distraction",color(w)).
 printed("Clever Distraction",keyword("enchant")).
 printed("Clever Distraction",ability(("Clever Distraction",1))).
 ability(("Clever Distraction",1),static).
+enchants(("Clever Distraction",1)).
+target(("Clever Distraction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Clever Distraction",ability(("Clever Distraction",2))).
 ability(("Clever Distraction",2),static).
 ability(("Clever Distraction",4),triggered).
@@ -2627,6 +3194,7 @@ continuous(("Clever Distraction",2),1,filter(attached,anything),always).
 change(("Clever Distraction",2),1,add(ability(("Clever Distraction",4)))).
 printed("Clever Distraction",ability(("Clever Distraction",3))).
 ability(("Clever Distraction",3),static).
+governs(("Clever Distraction",3),unread(leaving),filter(self,anything),always).
 face_of("Clever Distraction","Distracting Geist // Clever Distraction",2).
 
 card("Clever Impersonator").
@@ -2641,6 +3209,9 @@ printed("Clever Impersonator",subtype(creature,"Shapeshifter")).
 printed("Clever Impersonator",color(u)).
 printed("Clever Impersonator",ability(("Clever Impersonator",1))).
 ability(("Clever Impersonator",1),static).
+on_entering(("Clever Impersonator",1)).
+enters_as_copy(("Clever Impersonator",1),filter(battlefield(everyone),non(type(land)))).
+frail("Clever Impersonator").
 
 card("Clever Lumimancer").
 legal("Clever Lumimancer").
@@ -2658,6 +3229,9 @@ lasting(("Clever Lumimancer",1)).
 on_source(("Clever Lumimancer",1)).
 continuous(("Clever Lumimancer",1),1,filter(target,anything),always).
 change(("Clever Lumimancer",1),1,boost(2,2)).
+triggers(("Clever Lumimancer",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Clever Lumimancer",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Clever Lumimancer",1),1,self,boost(2,2)).
 
 card("Clickslither").
 legal("Clickslither").
@@ -2678,6 +3252,9 @@ on_source(("Clickslither",1)).
 continuous(("Clickslither",1),1,filter(target,anything),always).
 change(("Clickslither",1),1,boost(2,2)).
 change(("Clickslither",1),1,add(keyword("trample"))).
+cost(("Clickslither",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Clickslither",1),1,self,boost(2,2)).
+instruction(("Clickslither",1),1,self,grant("trample")).
 
 card("Cliff Threader").
 legal("Cliff Threader").
@@ -2699,12 +3276,15 @@ printed("Cliffgate",subtype(land,"Gate")).
 choice("Cliffgate",color,colors_but(r)).
 printed("Cliffgate",ability(("Cliffgate",1))).
 ability(("Cliffgate",1),static).
+on_entering(("Cliffgate",1)).
+instruction(("Cliffgate",1),1,self,tap).
 printed("Cliffgate",ability(("Cliffgate",2))).
 ability(("Cliffgate",2),static).
 printed("Cliffgate",ability(("Cliffgate",3))).
 ability(("Cliffgate",3),activated).
 tap_cost(("Cliffgate",3)).
 adds(("Cliffgate",3),mana(or(r,chosen(color)),1)).
+instruction(("Cliffgate",3),1,game,might(mana)).
 
 card("Cliffhaven Kitesail").
 legal("Cliffhaven Kitesail").
@@ -2715,6 +3295,11 @@ printed("Cliffhaven Kitesail",keyword("equip")).
 printed("Cliffhaven Kitesail",ability(("Cliffhaven Kitesail",1))).
 ability(("Cliffhaven Kitesail",1),triggered).
 targeted(("Cliffhaven Kitesail",1)).
+triggers(("Cliffhaven Kitesail",1),enters(filter(self,anything))).
+target(("Cliffhaven Kitesail",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cliffhaven Kitesail",1),1,all,might(traits)).
+instruction(("Cliffhaven Kitesail",1),1,all,might(size)).
+instruction(("Cliffhaven Kitesail",1),1,all,might(presence)).
 printed("Cliffhaven Kitesail",ability(("Cliffhaven Kitesail",2))).
 ability(("Cliffhaven Kitesail",2),static).
 continuous(("Cliffhaven Kitesail",2),1,filter(attached,anything),always).
@@ -2722,6 +3307,8 @@ change(("Cliffhaven Kitesail",2),1,add(keyword("flying"))).
 printed("Cliffhaven Kitesail",ability(("Cliffhaven Kitesail",3))).
 ability(("Cliffhaven Kitesail",3),activated).
 targeted(("Cliffhaven Kitesail",3)).
+target(("Cliffhaven Kitesail",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cliffhaven Kitesail",3),1,slot(1),attach).
 
 card("Cliffhaven Sell-Sword").
 legal("Cliffhaven Sell-Sword").
@@ -2751,6 +3338,8 @@ printed("Cliffhaven Vampire",color(b)).
 printed("Cliffhaven Vampire",keyword("flying")).
 printed("Cliffhaven Vampire",ability(("Cliffhaven Vampire",1))).
 ability(("Cliffhaven Vampire",1),triggered).
+may_trigger(("Cliffhaven Vampire",1),life).
+instruction(("Cliffhaven Vampire",1),1,players(opponents),lose_life(1)).
 
 card("Cliffrunner Behemoth").
 legal("Cliffrunner Behemoth").
@@ -2787,6 +3376,7 @@ ability(("Cliffside Lookout",1),activated).
 lasting(("Cliffside Lookout",1)).
 continuous(("Cliffside Lookout",1),1,filter(battlefield(you),type(creature)),always).
 change(("Cliffside Lookout",1),1,boost(1,1)).
+instruction(("Cliffside Lookout",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Cliffside Market").
 printed("Cliffside Market",type(plane)).
@@ -2794,6 +3384,9 @@ printed("Cliffside Market",subtype(plane,"Mercadia")).
 printed("Cliffside Market",ability(("Cliffside Market",1))).
 ability(("Cliffside Market",1),triggered).
 targeted(("Cliffside Market",1)).
+may_trigger(("Cliffside Market",1),turn_begins(you)).
+target(("Cliffside Market",1),1,1,1,player(everyone)).
+instruction(("Cliffside Market",1),1,future,might(anything)).
 printed("Cliffside Market",ability(("Cliffside Market",2))).
 ability(("Cliffside Market",2),triggered).
 targeted(("Cliffside Market",2)).
@@ -2818,6 +3411,10 @@ targeted(("Cliffside Rescuer",1)).
 lasting(("Cliffside Rescuer",1)).
 continuous(("Cliffside Rescuer",1),1,filter(target,anything),always).
 change(("Cliffside Rescuer",1),1,add(keyword("protection from each of your opponents"))).
+cost(("Cliffside Rescuer",1),give(sacrifice,1,filter(self,anything))).
+target(("Cliffside Rescuer",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Cliffside Rescuer",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from each of your opponents"),protection,unknown).
 
 card("Clifftop Lookout").
 legal("Clifftop Lookout").
@@ -2832,6 +3429,8 @@ printed("Clifftop Lookout",color(g)).
 printed("Clifftop Lookout",keyword("reach")).
 printed("Clifftop Lookout",ability(("Clifftop Lookout",1))).
 ability(("Clifftop Lookout",1),triggered).
+triggers(("Clifftop Lookout",1),enters(filter(self,anything))).
+instruction(("Clifftop Lookout",1),1,future,might(anything)).
 
 card("Clifftop Retreat").
 legal("Clifftop Retreat").
@@ -2840,10 +3439,14 @@ identity("Clifftop Retreat",r).
 printed("Clifftop Retreat",type(land)).
 printed("Clifftop Retreat",ability(("Clifftop Retreat",1))).
 ability(("Clifftop Retreat",1),static).
+on_entering(("Clifftop Retreat",1)).
+instruction(("Clifftop Retreat",1),1,self,tap).
+guard(("Clifftop Retreat",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Mountain"))),exists(filter(except(battlefield(you),self),subtype(land,"Plains"))))))).
 printed("Clifftop Retreat",ability(("Clifftop Retreat",2))).
 ability(("Clifftop Retreat",2),activated).
 tap_cost(("Clifftop Retreat",2)).
 adds(("Clifftop Retreat",2),mana(or(r,w),1)).
+instruction(("Clifftop Retreat",2),1,game,might(mana)).
 
 card("Cling to Dust").
 legal("Cling to Dust").
@@ -2856,6 +3459,10 @@ printed("Cling to Dust",keyword("escape")).
 printed("Cling to Dust",ability(("Cling to Dust",1))).
 ability(("Cling to Dust",1),spell).
 targeted(("Cling to Dust",1)).
+target(("Cling to Dust",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Cling to Dust",1),1,slot(1),might(presence)).
+instruction(("Cling to Dust",1),1,game,might(cards)).
+instruction(("Cling to Dust",1),1,game,might(life)).
 
 card("Clinging Anemones").
 legal("Clinging Anemones").
@@ -2868,6 +3475,8 @@ printed("Clinging Anemones",subtype(creature,"Jellyfish")).
 printed("Clinging Anemones",color(u)).
 printed("Clinging Anemones",keyword("defender")).
 printed("Clinging Anemones",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Clinging Darkness").
 legal("Clinging Darkness").
@@ -2880,10 +3489,13 @@ printed("Clinging Darkness",color(b)).
 printed("Clinging Darkness",keyword("enchant")).
 printed("Clinging Darkness",ability(("Clinging Darkness",1))).
 ability(("Clinging Darkness",1),static).
+enchants(("Clinging Darkness",1)).
+target(("Clinging Darkness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Clinging Darkness",ability(("Clinging Darkness",2))).
 ability(("Clinging Darkness",2),static).
 continuous(("Clinging Darkness",2),1,filter(attached,anything),always).
 change(("Clinging Darkness",2),1,boost(-4,-1)).
+governs(("Clinging Darkness",2),unread(shrinking),filter(attached,anything),always).
 
 card("Clinging Mists").
 legal("Clinging Mists").
@@ -2894,6 +3506,11 @@ printed("Clinging Mists",type(instant)).
 printed("Clinging Mists",color(g)).
 printed("Clinging Mists",ability(("Clinging Mists",1))).
 ability(("Clinging Mists",1),spell).
+instruction(("Clinging Mists",1),1,future,might(shield)).
+instruction(("Clinging Mists",1),2,each(filter(only(battlefield(everyone),attacking),type(creature))),tap).
+instruction(("Clinging Mists",1),3,all,might(tapped)).
+instruction(("Clinging Mists",1),3,all,might(untapping)).
+guard(("Clinging Mists",1),2,only_if(non(at_least(stat(you,"life"),6)))).
 
 card("Clinquant Skymage").
 legal("Clinquant Skymage").
@@ -2908,6 +3525,9 @@ printed("Clinquant Skymage",color(u)).
 printed("Clinquant Skymage",keyword("flying")).
 printed("Clinquant Skymage",ability(("Clinquant Skymage",1))).
 ability(("Clinquant Skymage",1),triggered).
+may_trigger(("Clinquant Skymage",1),drawing).
+may_trigger(("Clinquant Skymage",1),turn_begins(you)).
+instruction(("Clinquant Skymage",1),1,self,put("+1/+1",1)).
 
 card("Clip Wings").
 legal("Clip Wings").
@@ -2918,6 +3538,8 @@ printed("Clip Wings",type(instant)).
 printed("Clip Wings",color(g)).
 printed("Clip Wings",ability(("Clip Wings",1))).
 ability(("Clip Wings",1),spell).
+instruction(("Clip Wings",1),1,all,might(presence)).
+instruction(("Clip Wings",1),1,game,might(cards)).
 
 card("Clive, Ifrit's Dominant").
 legal("Clive, Ifrit's Dominant").
@@ -2934,9 +3556,12 @@ printed("Clive, Ifrit's Dominant",subtype(creature,"Warrior")).
 printed("Clive, Ifrit's Dominant",color(r)).
 printed("Clive, Ifrit's Dominant",ability(("Clive, Ifrit's Dominant",1))).
 ability(("Clive, Ifrit's Dominant",1),triggered).
+triggers(("Clive, Ifrit's Dominant",1),enters(filter(self,anything))).
+instruction(("Clive, Ifrit's Dominant",1),1,game,might(cards)).
 printed("Clive, Ifrit's Dominant",ability(("Clive, Ifrit's Dominant",2))).
 ability(("Clive, Ifrit's Dominant",2),activated).
 tap_cost(("Clive, Ifrit's Dominant",2)).
+instruction(("Clive, Ifrit's Dominant",2),1,future,might(anything)).
 face_of("Clive, Ifrit's Dominant","Clive, Ifrit's Dominant // Ifrit, Warden of Inferno",1).
 
 card("Clive's Hideaway").
@@ -2948,9 +3573,12 @@ printed("Clive's Hideaway",ability(("Clive's Hideaway",1))).
 ability(("Clive's Hideaway",1),activated).
 tap_cost(("Clive's Hideaway",1)).
 adds(("Clive's Hideaway",1),mana(c,1)).
+instruction(("Clive's Hideaway",1),1,game,might(mana)).
 printed("Clive's Hideaway",ability(("Clive's Hideaway",2))).
 ability(("Clive's Hideaway",2),activated).
 tap_cost(("Clive's Hideaway",2)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Cloak and Dagger").
 legal("Cloak and Dagger").
@@ -2967,9 +3595,15 @@ change(("Cloak and Dagger",1),1,boost(2,0)).
 change(("Cloak and Dagger",1),1,add(keyword("shroud"))).
 printed("Cloak and Dagger",ability(("Cloak and Dagger",2))).
 ability(("Cloak and Dagger",2),triggered).
+triggers(("Cloak and Dagger",2),enters(filter(battlefield(everyone),both(subtype(creature,"Rogue"),type(creature))))).
+instruction(("Cloak and Dagger",2),1,all,might(traits)).
+instruction(("Cloak and Dagger",2),1,all,might(size)).
+instruction(("Cloak and Dagger",2),1,all,might(presence)).
 printed("Cloak and Dagger",ability(("Cloak and Dagger",3))).
 ability(("Cloak and Dagger",3),activated).
 targeted(("Cloak and Dagger",3)).
+target(("Cloak and Dagger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cloak and Dagger",3),1,slot(1),attach).
 
 card("Cloak and Dagger, Entwined").
 printed_size("Cloak and Dagger, Entwined",2,2).
@@ -2989,6 +3623,11 @@ printed("Cloak and Dagger, Entwined",keyword("lifelink")).
 printed("Cloak and Dagger, Entwined",ability(("Cloak and Dagger, Entwined",1))).
 ability(("Cloak and Dagger, Entwined",1),triggered).
 targeted(("Cloak and Dagger, Entwined",1)).
+may_trigger(("Cloak and Dagger, Entwined",1),enters(filter(self,anything))).
+target(("Cloak and Dagger, Entwined",1),1,1,1,player(opponents)).
+target(("Cloak and Dagger, Entwined",1),2,0,1,unknown).
+instruction(("Cloak and Dagger, Entwined",1),1,all,might(presence)).
+instruction(("Cloak and Dagger, Entwined",1),1,game,might(cards)).
 
 card("Cloak of Confusion").
 legal("Cloak of Confusion").
@@ -3001,6 +3640,8 @@ printed("Cloak of Confusion",color(b)).
 printed("Cloak of Confusion",keyword("enchant")).
 printed("Cloak of Confusion",ability(("Cloak of Confusion",1))).
 ability(("Cloak of Confusion",1),static).
+enchants(("Cloak of Confusion",1)).
+target(("Cloak of Confusion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cloak of Confusion",ability(("Cloak of Confusion",2))).
 ability(("Cloak of Confusion",2),triggered).
 
@@ -3015,7 +3656,11 @@ printed("Cloak of Feathers",ability(("Cloak of Feathers",1))).
 ability(("Cloak of Feathers",1),spell).
 targeted(("Cloak of Feathers",1)).
 lasting(("Cloak of Feathers",1)).
-unmodelled(("Cloak of Feathers",1),keyword("flying"),filter(target,anything)).
+continuous(("Cloak of Feathers",1),1,filter(target,anything),always).
+change(("Cloak of Feathers",1),1,add(keyword("flying"))).
+target(("Cloak of Feathers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cloak of Feathers",1),1,slot(1),grant("flying")).
+instruction(("Cloak of Feathers",1),2,game,draw).
 
 card("Cloak of Invisibility").
 legal("Cloak of Invisibility").
@@ -3028,10 +3673,14 @@ printed("Cloak of Invisibility",color(u)).
 printed("Cloak of Invisibility",keyword("enchant")).
 printed("Cloak of Invisibility",ability(("Cloak of Invisibility",1))).
 ability(("Cloak of Invisibility",1),static).
+enchants(("Cloak of Invisibility",1)).
+target(("Cloak of Invisibility",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cloak of Invisibility",ability(("Cloak of Invisibility",2))).
 ability(("Cloak of Invisibility",2),static).
 continuous(("Cloak of Invisibility",2),1,filter(attached,anything),always).
 change(("Cloak of Invisibility",2),1,add(keyword("phasing"))).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Cloak of Mists").
 legal("Cloak of Mists").
@@ -3044,6 +3693,8 @@ printed("Cloak of Mists",color(u)).
 printed("Cloak of Mists",keyword("enchant")).
 printed("Cloak of Mists",ability(("Cloak of Mists",1))).
 ability(("Cloak of Mists",1),static).
+enchants(("Cloak of Mists",1)).
+target(("Cloak of Mists",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cloak of Mists",ability(("Cloak of Mists",2))).
 ability(("Cloak of Mists",2),static).
 
@@ -3061,6 +3712,8 @@ change(("Cloak of the Bat",1),1,add(keyword("haste"))).
 printed("Cloak of the Bat",ability(("Cloak of the Bat",2))).
 ability(("Cloak of the Bat",2),activated).
 targeted(("Cloak of the Bat",2)).
+target(("Cloak of the Bat",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cloak of the Bat",2),1,slot(1),attach).
 
 card("Cloak of the Philosopher").
 printed("Cloak of the Philosopher",type(artifact)).
@@ -3072,9 +3725,12 @@ continuous(("Cloak of the Philosopher",1),1,filter(attached,anything),always).
 change(("Cloak of the Philosopher",1),1,boost(1,1)).
 printed("Cloak of the Philosopher",ability(("Cloak of the Philosopher",2))).
 ability(("Cloak of the Philosopher",2),activated).
+instruction(("Cloak of the Philosopher",2),1,each(filter(attached,anything)),untap).
 printed("Cloak of the Philosopher",ability(("Cloak of the Philosopher",3))).
 ability(("Cloak of the Philosopher",3),activated).
 targeted(("Cloak of the Philosopher",3)).
+target(("Cloak of the Philosopher",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cloak of the Philosopher",3),1,slot(1),attach).
 
 card("Cloaked Cadet").
 legal("Cloaked Cadet").
@@ -3089,6 +3745,8 @@ printed("Cloaked Cadet",color(g)).
 printed("Cloaked Cadet",keyword("training")).
 printed("Cloaked Cadet",ability(("Cloaked Cadet",1))).
 ability(("Cloaked Cadet",1),triggered).
+may_trigger(("Cloaked Cadet",1),counters).
+instruction(("Cloaked Cadet",1),1,game,draw).
 
 card("Cloaked Siren").
 legal("Cloaked Siren").
@@ -3114,6 +3772,9 @@ printed("Cloakwood Hermit",color(g)).
 printed("Cloakwood Hermit",ability(("Cloakwood Hermit",1))).
 ability(("Cloakwood Hermit",1),static).
 ability(("Cloakwood Hermit",2),triggered).
+may_trigger(("Cloakwood Hermit",2),turn_ends(you)).
+triggers_if(("Cloakwood Hermit",2),unknown).
+instruction(("Cloakwood Hermit",2),1,game,might(newcomers)).
 continuous(("Cloakwood Hermit",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Cloakwood Hermit",1),1,add(ability(("Cloakwood Hermit",2)))).
 
@@ -3129,6 +3790,8 @@ printed("Cloakwood Swarmkeeper",subtype(creature,"Ranger")).
 printed("Cloakwood Swarmkeeper",color(g)).
 printed("Cloakwood Swarmkeeper",ability(("Cloakwood Swarmkeeper",1))).
 ability(("Cloakwood Swarmkeeper",1),triggered).
+may_trigger(("Cloakwood Swarmkeeper",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Cloakwood Swarmkeeper",1),1,self,put("+1/+1",1)).
 
 card("Clock of DOOOOOOOOOOOOM!").
 mana_value("Clock of DOOOOOOOOOOOOM!",4).
@@ -3136,6 +3799,8 @@ printed("Clock of DOOOOOOOOOOOOM!",type(artifact)).
 printed("Clock of DOOOOOOOOOOOOM!",ability(("Clock of DOOOOOOOOOOOOM!",1))).
 ability(("Clock of DOOOOOOOOOOOOM!",1),activated).
 tap_cost(("Clock of DOOOOOOOOOOOOM!",1)).
+instruction(("Clock of DOOOOOOOOOOOOM!",1),1,all,might(counters)).
+instruction(("Clock of DOOOOOOOOOOOOM!",1),1,all,might(presence)).
 
 card("Clock of Omens").
 legal("Clock of Omens").
@@ -3144,6 +3809,9 @@ printed("Clock of Omens",type(artifact)).
 printed("Clock of Omens",ability(("Clock of Omens",1))).
 ability(("Clock of Omens",1),activated).
 targeted(("Clock of Omens",1)).
+cost(("Clock of Omens",1),give(tap,2,filter(battlefield(you),type(artifact)))).
+target(("Clock of Omens",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Clock of Omens",1),1,slot(1),untap).
 
 card("Clocknapper").
 printed_size("Clocknapper",2,2).
@@ -3158,6 +3826,9 @@ printed("Clocknapper",color(u)).
 printed("Clocknapper",ability(("Clocknapper",1))).
 ability(("Clocknapper",1),triggered).
 targeted(("Clocknapper",1)).
+triggers(("Clocknapper",1),enters(filter(self,anything))).
+target(("Clocknapper",1),1,1,1,unknown).
+instruction(("Clocknapper",1),1,future,might(anything)).
 
 card("Clockspinning").
 legal("Clockspinning").
@@ -3170,6 +3841,9 @@ printed("Clockspinning",keyword("buyback")).
 printed("Clockspinning",ability(("Clockspinning",1))).
 ability(("Clockspinning",1),spell).
 targeted(("Clockspinning",1)).
+target(("Clockspinning",1),1,1,1,roughly(card(unknown))).
+instruction(("Clockspinning",1),1,slot(1),might(counters)).
+instruction(("Clockspinning",1),1,slot(1),might(presence)).
 
 card("Clockwork Avian").
 legal("Clockwork Avian").
@@ -3181,11 +3855,17 @@ printed("Clockwork Avian",subtype(creature,"Bird")).
 printed("Clockwork Avian",keyword("flying")).
 printed("Clockwork Avian",ability(("Clockwork Avian",1))).
 ability(("Clockwork Avian",1),static).
+on_entering(("Clockwork Avian",1)).
+instruction(("Clockwork Avian",1),1,self,put("+1/+0",4)).
 printed("Clockwork Avian",ability(("Clockwork Avian",2))).
 ability(("Clockwork Avian",2),triggered).
 printed("Clockwork Avian",ability(("Clockwork Avian",3))).
 ability(("Clockwork Avian",3),activated).
 tap_cost(("Clockwork Avian",3)).
+cost(("Clockwork Avian",3),x).
+restriction(("Clockwork Avian",3),only_if(your_turn)).
+instruction(("Clockwork Avian",3),1,self,might(counters)).
+instruction(("Clockwork Avian",3),1,all,might(counters)).
 
 card("Clockwork Beast").
 legal("Clockwork Beast").
@@ -3196,11 +3876,17 @@ printed("Clockwork Beast",type(creature)).
 printed("Clockwork Beast",subtype(creature,"Beast")).
 printed("Clockwork Beast",ability(("Clockwork Beast",1))).
 ability(("Clockwork Beast",1),static).
+on_entering(("Clockwork Beast",1)).
+instruction(("Clockwork Beast",1),1,self,put("+1/+0",7)).
 printed("Clockwork Beast",ability(("Clockwork Beast",2))).
 ability(("Clockwork Beast",2),triggered).
 printed("Clockwork Beast",ability(("Clockwork Beast",3))).
 ability(("Clockwork Beast",3),activated).
 tap_cost(("Clockwork Beast",3)).
+cost(("Clockwork Beast",3),x).
+restriction(("Clockwork Beast",3),only_if(your_turn)).
+instruction(("Clockwork Beast",3),1,self,might(counters)).
+instruction(("Clockwork Beast",3),1,all,might(counters)).
 
 card("Clockwork Beetle").
 legal("Clockwork Beetle").
@@ -3211,8 +3897,11 @@ printed("Clockwork Beetle",type(creature)).
 printed("Clockwork Beetle",subtype(creature,"Insect")).
 printed("Clockwork Beetle",ability(("Clockwork Beetle",1))).
 ability(("Clockwork Beetle",1),static).
+on_entering(("Clockwork Beetle",1)).
+instruction(("Clockwork Beetle",1),1,self,put("+1/+1",2)).
 printed("Clockwork Beetle",ability(("Clockwork Beetle",2))).
 ability(("Clockwork Beetle",2),triggered).
+frail("Clockwork Beetle").
 
 card("Clockwork Condor").
 legal("Clockwork Condor").
@@ -3224,8 +3913,11 @@ printed("Clockwork Condor",subtype(creature,"Bird")).
 printed("Clockwork Condor",keyword("flying")).
 printed("Clockwork Condor",ability(("Clockwork Condor",1))).
 ability(("Clockwork Condor",1),static).
+on_entering(("Clockwork Condor",1)).
+instruction(("Clockwork Condor",1),1,self,put("+1/+1",3)).
 printed("Clockwork Condor",ability(("Clockwork Condor",2))).
 ability(("Clockwork Condor",2),triggered).
+frail("Clockwork Condor").
 
 card("Clockwork Dragon").
 legal("Clockwork Dragon").
@@ -3237,10 +3929,14 @@ printed("Clockwork Dragon",subtype(creature,"Dragon")).
 printed("Clockwork Dragon",keyword("flying")).
 printed("Clockwork Dragon",ability(("Clockwork Dragon",1))).
 ability(("Clockwork Dragon",1),static).
+on_entering(("Clockwork Dragon",1)).
+instruction(("Clockwork Dragon",1),1,self,put("+1/+1",6)).
 printed("Clockwork Dragon",ability(("Clockwork Dragon",2))).
 ability(("Clockwork Dragon",2),triggered).
 printed("Clockwork Dragon",ability(("Clockwork Dragon",3))).
 ability(("Clockwork Dragon",3),activated).
+instruction(("Clockwork Dragon",3),1,self,put("+1/+1",1)).
+frail("Clockwork Dragon").
 
 card("Clockwork Drawbridge").
 legal("Clockwork Drawbridge").
@@ -3257,6 +3953,8 @@ printed("Clockwork Drawbridge",ability(("Clockwork Drawbridge",1))).
 ability(("Clockwork Drawbridge",1),activated).
 tap_cost(("Clockwork Drawbridge",1)).
 targeted(("Clockwork Drawbridge",1)).
+target(("Clockwork Drawbridge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Clockwork Drawbridge",1),1,slot(1),tap).
 
 card("Clockwork Droid").
 legal("Clockwork Droid").
@@ -3277,6 +3975,8 @@ printed("Clockwork Fox",type(creature)).
 printed("Clockwork Fox",subtype(creature,"Fox")).
 printed("Clockwork Fox",ability(("Clockwork Fox",1))).
 ability(("Clockwork Fox",1),triggered).
+triggers(("Clockwork Fox",1),leaves(filter(self,anything))).
+instruction(("Clockwork Fox",1),1,game,might(cards)).
 
 card("Clockwork Gnomes").
 legal("Clockwork Gnomes").
@@ -3289,6 +3989,8 @@ printed("Clockwork Gnomes",ability(("Clockwork Gnomes",1))).
 ability(("Clockwork Gnomes",1),activated).
 tap_cost(("Clockwork Gnomes",1)).
 targeted(("Clockwork Gnomes",1)).
+target(("Clockwork Gnomes",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Clockwork Gnomes",1),1,slot(1),might(shield)).
 
 card("Clockwork Hydra").
 legal("Clockwork Hydra").
@@ -3299,12 +4001,16 @@ printed("Clockwork Hydra",type(creature)).
 printed("Clockwork Hydra",subtype(creature,"Hydra")).
 printed("Clockwork Hydra",ability(("Clockwork Hydra",1))).
 ability(("Clockwork Hydra",1),static).
+on_entering(("Clockwork Hydra",1)).
+instruction(("Clockwork Hydra",1),1,self,put("+1/+1",4)).
 printed("Clockwork Hydra",ability(("Clockwork Hydra",2))).
 ability(("Clockwork Hydra",2),triggered).
 targeted(("Clockwork Hydra",2)).
 printed("Clockwork Hydra",ability(("Clockwork Hydra",3))).
 ability(("Clockwork Hydra",3),activated).
 tap_cost(("Clockwork Hydra",3)).
+instruction(("Clockwork Hydra",3),1,self,put("+1/+1",1)).
+frail("Clockwork Hydra").
 
 card("Clockwork Percussionist").
 legal("Clockwork Percussionist").
@@ -3320,6 +4026,8 @@ printed("Clockwork Percussionist",color(r)).
 printed("Clockwork Percussionist",keyword("haste")).
 printed("Clockwork Percussionist",ability(("Clockwork Percussionist",1))).
 ability(("Clockwork Percussionist",1),triggered).
+triggers(("Clockwork Percussionist",1),dies(filter(self,anything))).
+instruction(("Clockwork Percussionist",1),1,game,might(cards)).
 
 card("Clockwork Servant").
 legal("Clockwork Servant").
@@ -3330,6 +4038,9 @@ printed("Clockwork Servant",type(creature)).
 printed("Clockwork Servant",subtype(creature,"Gnome")).
 printed("Clockwork Servant",ability(("Clockwork Servant",1))).
 ability(("Clockwork Servant",1),triggered).
+triggers(("Clockwork Servant",1),enters(filter(self,anything))).
+triggers_if(("Clockwork Servant",1),unknown).
+instruction(("Clockwork Servant",1),1,game,draw).
 
 card("Clockwork Steed").
 legal("Clockwork Steed").
@@ -3340,6 +4051,8 @@ printed("Clockwork Steed",type(creature)).
 printed("Clockwork Steed",subtype(creature,"Horse")).
 printed("Clockwork Steed",ability(("Clockwork Steed",1))).
 ability(("Clockwork Steed",1),static).
+on_entering(("Clockwork Steed",1)).
+instruction(("Clockwork Steed",1),1,self,put("+1/+0",4)).
 printed("Clockwork Steed",ability(("Clockwork Steed",2))).
 ability(("Clockwork Steed",2),static).
 printed("Clockwork Steed",ability(("Clockwork Steed",3))).
@@ -3347,6 +4060,10 @@ ability(("Clockwork Steed",3),triggered).
 printed("Clockwork Steed",ability(("Clockwork Steed",4))).
 ability(("Clockwork Steed",4),activated).
 tap_cost(("Clockwork Steed",4)).
+cost(("Clockwork Steed",4),x).
+restriction(("Clockwork Steed",4),only_if(your_turn)).
+instruction(("Clockwork Steed",4),1,self,might(counters)).
+instruction(("Clockwork Steed",4),1,all,might(counters)).
 
 card("Clockwork Swarm").
 legal("Clockwork Swarm").
@@ -3357,6 +4074,8 @@ printed("Clockwork Swarm",type(creature)).
 printed("Clockwork Swarm",subtype(creature,"Insect")).
 printed("Clockwork Swarm",ability(("Clockwork Swarm",1))).
 ability(("Clockwork Swarm",1),static).
+on_entering(("Clockwork Swarm",1)).
+instruction(("Clockwork Swarm",1),1,self,put("+1/+0",4)).
 printed("Clockwork Swarm",ability(("Clockwork Swarm",2))).
 ability(("Clockwork Swarm",2),static).
 printed("Clockwork Swarm",ability(("Clockwork Swarm",3))).
@@ -3364,6 +4083,10 @@ ability(("Clockwork Swarm",3),triggered).
 printed("Clockwork Swarm",ability(("Clockwork Swarm",4))).
 ability(("Clockwork Swarm",4),activated).
 tap_cost(("Clockwork Swarm",4)).
+cost(("Clockwork Swarm",4),x).
+restriction(("Clockwork Swarm",4),only_if(your_turn)).
+instruction(("Clockwork Swarm",4),1,self,might(counters)).
+instruction(("Clockwork Swarm",4),1,all,might(counters)).
 
 card("Clockwork Vorrac").
 legal("Clockwork Vorrac").
@@ -3376,11 +4099,15 @@ printed("Clockwork Vorrac",subtype(creature,"Beast")).
 printed("Clockwork Vorrac",keyword("trample")).
 printed("Clockwork Vorrac",ability(("Clockwork Vorrac",1))).
 ability(("Clockwork Vorrac",1),static).
+on_entering(("Clockwork Vorrac",1)).
+instruction(("Clockwork Vorrac",1),1,self,put("+1/+1",4)).
 printed("Clockwork Vorrac",ability(("Clockwork Vorrac",2))).
 ability(("Clockwork Vorrac",2),triggered).
 printed("Clockwork Vorrac",ability(("Clockwork Vorrac",3))).
 ability(("Clockwork Vorrac",3),activated).
 tap_cost(("Clockwork Vorrac",3)).
+instruction(("Clockwork Vorrac",3),1,self,put("+1/+1",1)).
+frail("Clockwork Vorrac").
 
 card("Cloister Gargoyle").
 legal("Cloister Gargoyle").
@@ -3394,6 +4121,8 @@ printed("Cloister Gargoyle",subtype(creature,"Gargoyle")).
 printed("Cloister Gargoyle",color(w)).
 printed("Cloister Gargoyle",ability(("Cloister Gargoyle",1))).
 ability(("Cloister Gargoyle",1),triggered).
+triggers(("Cloister Gargoyle",1),enters(filter(self,anything))).
+instruction(("Cloister Gargoyle",1),1,future,might(anything)).
 printed("Cloister Gargoyle",ability(("Cloister Gargoyle",2))).
 ability(("Cloister Gargoyle",2),static).
 continuous(("Cloister Gargoyle",2),1,filter(self,anything),at_least(stat(you,"dungeons_completed"),1)).
@@ -3412,6 +4141,11 @@ printed("Cloistered Youth",subtype(creature,"Human")).
 printed("Cloistered Youth",color(w)).
 printed("Cloistered Youth",ability(("Cloistered Youth",1))).
 ability(("Cloistered Youth",1),triggered).
+may_trigger(("Cloistered Youth",1),turn_begins(you)).
+instruction(("Cloistered Youth",1),1,self,might(traits)).
+instruction(("Cloistered Youth",1),1,self,might(size)).
+instruction(("Cloistered Youth",1),1,self,might(presence)).
+instruction(("Cloistered Youth",1),1,self,might(counters)).
 face_of("Cloistered Youth","Cloistered Youth // Unholy Fiend",1).
 
 card("Clone").
@@ -3425,6 +4159,9 @@ printed("Clone",subtype(creature,"Shapeshifter")).
 printed("Clone",color(u)).
 printed("Clone",ability(("Clone",1))).
 ability(("Clone",1),static).
+on_entering(("Clone",1)).
+enters_as_copy(("Clone",1),filter(battlefield(everyone),type(creature))).
+frail("Clone").
 
 card("Clone Crafter").
 printed_size("Clone Crafter",1,2).
@@ -3439,6 +4176,9 @@ printed("Clone Crafter",ability(("Clone Crafter",1))).
 ability(("Clone Crafter",1),triggered).
 lasting(("Clone Crafter",1)).
 unmodelled(("Clone Crafter",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Clone Crafter",1),enters(filter(self,anything))).
+instruction(("Clone Crafter",1),1,game,might(cards)).
+instruction(("Clone Crafter",1),1,self,might(traits)).
 
 card("Clone Legion").
 legal("Clone Legion").
@@ -3451,6 +4191,8 @@ printed("Clone Legion",color(u)).
 printed("Clone Legion",ability(("Clone Legion",1))).
 ability(("Clone Legion",1),spell).
 targeted(("Clone Legion",1)).
+target(("Clone Legion",1),1,1,1,unknown).
+instruction(("Clone Legion",1),1,future,might(anything)).
 
 card("Clone Shell").
 legal("Clone Shell").
@@ -3461,8 +4203,13 @@ printed("Clone Shell",type(creature)).
 printed("Clone Shell",subtype(creature,"Shapeshifter")).
 printed("Clone Shell",ability(("Clone Shell",1))).
 ability(("Clone Shell",1),triggered).
+triggers(("Clone Shell",1),enters(filter(self,anything))).
+instruction(("Clone Shell",1),1,game,might(cards)).
+instruction(("Clone Shell",1),1,self,might(presence)).
 printed("Clone Shell",ability(("Clone Shell",2))).
 ability(("Clone Shell",2),triggered).
+triggers(("Clone Shell",2),dies(filter(self,anything))).
+instruction(("Clone Shell",2),1,future,might(anything)).
 
 card("Close Encounter").
 legal("Close Encounter").
@@ -3474,6 +4221,11 @@ printed("Close Encounter",color(g)).
 printed("Close Encounter",ability(("Close Encounter",1))).
 ability(("Close Encounter",1),spell).
 targeted(("Close Encounter",1)).
+on_casting(("Close Encounter",1)).
+cost(("Close Encounter",1),unknown).
+target(("Close Encounter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Close Encounter",1),1,slot(1),might(damage)).
+instruction(("Close Encounter",1),1,game,might(life)).
 
 card("Close Quarters").
 legal("Close Quarters").
@@ -3500,6 +4252,10 @@ printed("Closing Statement",color(b)).
 printed("Closing Statement",ability(("Closing Statement",1))).
 ability(("Closing Statement",1),spell).
 targeted(("Closing Statement",1)).
+target(("Closing Statement",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+target(("Closing Statement",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Closing Statement",1),1,slot(1),move(destroy)).
+instruction(("Closing Statement",1),2,slot(2),put("+1/+1",1)).
 
 card("Clot Sliver").
 legal("Clot Sliver").
@@ -3513,6 +4269,7 @@ printed("Clot Sliver",color(b)).
 printed("Clot Sliver",ability(("Clot Sliver",1))).
 ability(("Clot Sliver",1),static).
 ability(("Clot Sliver",2),activated).
+instruction(("Clot Sliver",2),1,self,might(shield)).
 continuous(("Clot Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Clot Sliver",1),1,add(ability(("Clot Sliver",2)))).
 
@@ -3528,6 +4285,9 @@ printed("Cloud Cover",color(w)).
 printed("Cloud Cover",color(u)).
 printed("Cloud Cover",ability(("Cloud Cover",1))).
 ability(("Cloud Cover",1),triggered).
+triggers(("Cloud Cover",1),targeted(filter(except(battlefield(you),self),anything),opponents)).
+instruction(("Cloud Cover",1),1,all,might(presence)).
+instruction(("Cloud Cover",1),1,game,might(cards)).
 
 card("Cloud Crusader").
 legal("Cloud Crusader").
@@ -3605,6 +4365,11 @@ printed("Cloud, Ex-SOLDIER",keyword("haste")).
 printed("Cloud, Ex-SOLDIER",ability(("Cloud, Ex-SOLDIER",1))).
 ability(("Cloud, Ex-SOLDIER",1),triggered).
 targeted(("Cloud, Ex-SOLDIER",1)).
+triggers(("Cloud, Ex-SOLDIER",1),enters(filter(self,anything))).
+target(("Cloud, Ex-SOLDIER",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Cloud, Ex-SOLDIER",1),1,all,might(traits)).
+instruction(("Cloud, Ex-SOLDIER",1),1,all,might(size)).
+instruction(("Cloud, Ex-SOLDIER",1),1,all,might(presence)).
 printed("Cloud, Ex-SOLDIER",ability(("Cloud, Ex-SOLDIER",2))).
 ability(("Cloud, Ex-SOLDIER",2),triggered).
 
@@ -3643,8 +4408,13 @@ printed("Cloud, Midgar Mercenary",subtype(creature,"Mercenary")).
 printed("Cloud, Midgar Mercenary",color(w)).
 printed("Cloud, Midgar Mercenary",ability(("Cloud, Midgar Mercenary",1))).
 ability(("Cloud, Midgar Mercenary",1),triggered).
+triggers(("Cloud, Midgar Mercenary",1),enters(filter(self,anything))).
+instruction(("Cloud, Midgar Mercenary",1),1,game,might(cards)).
 printed("Cloud, Midgar Mercenary",ability(("Cloud, Midgar Mercenary",2))).
 ability(("Cloud, Midgar Mercenary",2),static).
+governs(("Cloud, Midgar Mercenary",2),unread(triggering),filter(self,anything),always).
+triggers_again(("Cloud, Midgar Mercenary",2),filter(self,anything),exists(filter(only(self,equipped),anything))).
+triggers_again(("Cloud, Midgar Mercenary",2),filter(attachments,subtype(artifact,"Equipment")),exists(filter(only(self,equipped),anything))).
 
 card("Cloud of Darkness").
 legal("Cloud of Darkness").
@@ -3666,6 +4436,10 @@ ability(("Cloud of Darkness",1),triggered).
 targeted(("Cloud of Darkness",1)).
 lasting(("Cloud of Darkness",1)).
 unmodelled(("Cloud of Darkness",1),size,filter(target,anything)).
+triggers(("Cloud of Darkness",1),enters(filter(self,anything))).
+target(("Cloud of Darkness",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Cloud of Darkness",1),1,slot(1),might(brief(size))).
+instruction(("Cloud of Darkness",1),1,slot(1),might(presence)).
 
 card("Cloud of Faeries").
 legal("Cloud of Faeries").
@@ -3680,8 +4454,12 @@ printed("Cloud of Faeries",keyword("flying")).
 printed("Cloud of Faeries",keyword("cycling")).
 printed("Cloud of Faeries",ability(("Cloud of Faeries",1))).
 ability(("Cloud of Faeries",1),triggered).
+triggers(("Cloud of Faeries",1),enters(filter(self,anything))).
+instruction(("Cloud of Faeries",1),1,all,might(tapped)).
 printed("Cloud of Faeries",ability(("Cloud of Faeries",2))).
 ability(("Cloud of Faeries",2),activated).
+cost(("Cloud of Faeries",2),give(discard,1,filter(self,anything))).
+restriction(("Cloud of Faeries",2),elsewhere).
 
 card("Cloud Pirates").
 legal("Cloud Pirates").
@@ -3750,7 +4528,6 @@ card("Cloud Sprite Token").
 true_name("Cloud Sprite Token","Cloud Sprite").
 token_card("Cloud Sprite Token").
 printed_size("Cloud Sprite Token",1,1).
-identity("Cloud Sprite Token",u).
 printed("Cloud Sprite Token",type(creature)).
 printed("Cloud Sprite Token",subtype(creature,"Faerie")).
 printed("Cloud Sprite Token",color(u)).
@@ -3774,6 +4551,9 @@ printed("Cloudblazer",color(u)).
 printed("Cloudblazer",keyword("flying")).
 printed("Cloudblazer",ability(("Cloudblazer",1))).
 ability(("Cloudblazer",1),triggered).
+triggers(("Cloudblazer",1),enters(filter(self,anything))).
+instruction(("Cloudblazer",1),1,players(you),gain_life(2)).
+instruction(("Cloudblazer",1),2,game,draw).
 
 card("Cloudbound Moogle").
 legal("Cloudbound Moogle").
@@ -3790,8 +4570,13 @@ printed("Cloudbound Moogle",keyword("plainscycling")).
 printed("Cloudbound Moogle",ability(("Cloudbound Moogle",1))).
 ability(("Cloudbound Moogle",1),triggered).
 targeted(("Cloudbound Moogle",1)).
+triggers(("Cloudbound Moogle",1),enters(filter(self,anything))).
+target(("Cloudbound Moogle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cloudbound Moogle",1),1,slot(1),put("+1/+1",1)).
 printed("Cloudbound Moogle",ability(("Cloudbound Moogle",2))).
 ability(("Cloudbound Moogle",2),activated).
+cost(("Cloudbound Moogle",2),give(discard,1,filter(self,anything))).
+restriction(("Cloudbound Moogle",2),elsewhere).
 
 card("Cloudchaser Eagle").
 legal("Cloudchaser Eagle").
@@ -3806,6 +4591,9 @@ printed("Cloudchaser Eagle",keyword("flying")).
 printed("Cloudchaser Eagle",ability(("Cloudchaser Eagle",1))).
 ability(("Cloudchaser Eagle",1),triggered).
 targeted(("Cloudchaser Eagle",1)).
+triggers(("Cloudchaser Eagle",1),enters(filter(self,anything))).
+target(("Cloudchaser Eagle",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Cloudchaser Eagle",1),1,slot(1),move(destroy)).
 
 card("Cloudchaser Kestrel").
 legal("Cloudchaser Kestrel").
@@ -3821,6 +4609,9 @@ printed("Cloudchaser Kestrel",keyword("flying")).
 printed("Cloudchaser Kestrel",ability(("Cloudchaser Kestrel",1))).
 ability(("Cloudchaser Kestrel",1),triggered).
 targeted(("Cloudchaser Kestrel",1)).
+triggers(("Cloudchaser Kestrel",1),enters(filter(self,anything))).
+target(("Cloudchaser Kestrel",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Cloudchaser Kestrel",1),1,slot(1),move(destroy)).
 printed("Cloudchaser Kestrel",ability(("Cloudchaser Kestrel",2))).
 ability(("Cloudchaser Kestrel",2),activated).
 targeted(("Cloudchaser Kestrel",2)).
@@ -3828,6 +4619,12 @@ lasting(("Cloudchaser Kestrel",2)).
 continuous(("Cloudchaser Kestrel",2),1,filter(target,anything),always).
 change(("Cloudchaser Kestrel",2),1,clear(colors)).
 change(("Cloudchaser Kestrel",2),1,add(color(w))).
+target(("Cloudchaser Kestrel",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Cloudchaser Kestrel",2),1,slot(1),begin(turn)).
+instruction(("Cloudchaser Kestrel",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Cloudchaser Kestrel",2),1,slot(1),otherwise(brief(size))).
+instruction(("Cloudchaser Kestrel",2),1,slot(1),otherwise(presence)).
+instruction(("Cloudchaser Kestrel",2),1,slot(1),otherwise(counters)).
 
 card("Cloudcrest Lake").
 legal("Cloudcrest Lake").
@@ -3838,10 +4635,14 @@ printed("Cloudcrest Lake",ability(("Cloudcrest Lake",1))).
 ability(("Cloudcrest Lake",1),activated).
 tap_cost(("Cloudcrest Lake",1)).
 adds(("Cloudcrest Lake",1),mana(c,1)).
+instruction(("Cloudcrest Lake",1),1,game,might(mana)).
 printed("Cloudcrest Lake",ability(("Cloudcrest Lake",2))).
 ability(("Cloudcrest Lake",2),activated).
 tap_cost(("Cloudcrest Lake",2)).
 adds(("Cloudcrest Lake",2),mana(or(w,u),1)).
+instruction(("Cloudcrest Lake",2),1,game,might(mana)).
+instruction(("Cloudcrest Lake",2),1,self,might(tapped)).
+instruction(("Cloudcrest Lake",2),1,self,might(untapping)).
 
 card("Cloudcrown Oak").
 legal("Cloudcrown Oak").
@@ -3868,6 +4669,8 @@ printed("Cloudfin Raptor",subtype(creature,"Mutant")).
 printed("Cloudfin Raptor",color(u)).
 printed("Cloudfin Raptor",keyword("flying")).
 printed("Cloudfin Raptor",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Cloudform").
 legal("Cloudform").
@@ -3880,9 +4683,20 @@ printed("Cloudform",color(u)).
 printed("Cloudform",ability(("Cloudform",1))).
 ability(("Cloudform",1),triggered).
 lasting(("Cloudform",1)).
+on_source(("Cloudform",1)).
 unmodelled(("Cloudform",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Cloudform",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Cloudform",1),keyword("enchant"),filter(target,anything)).
+triggers(("Cloudform",1),enters(filter(self,anything))).
+instruction(("Cloudform",1),1,self,might(traits)).
+instruction(("Cloudform",1),1,self,might(size)).
+instruction(("Cloudform",1),1,self,might(presence)).
+instruction(("Cloudform",1),1,self,might(counters)).
+instruction(("Cloudform",1),1,game,might(newcomers)).
+instruction(("Cloudform",1),1,game,might(cards)).
+instruction(("Cloudform",1),1,all,might(traits)).
+instruction(("Cloudform",1),1,all,might(size)).
+instruction(("Cloudform",1),1,all,might(presence)).
 printed("Cloudform",ability(("Cloudform",2))).
 ability(("Cloudform",2),static).
 continuous(("Cloudform",2),1,filter(attached,anything),always).
@@ -3903,6 +4717,8 @@ printed("Cloudgoat Ranger",subtype(creature,"Ranger")).
 printed("Cloudgoat Ranger",color(w)).
 printed("Cloudgoat Ranger",ability(("Cloudgoat Ranger",1))).
 ability(("Cloudgoat Ranger",1),triggered).
+triggers(("Cloudgoat Ranger",1),enters(filter(self,anything))).
+instruction(("Cloudgoat Ranger",1),1,game,might(newcomers)).
 printed("Cloudgoat Ranger",ability(("Cloudgoat Ranger",2))).
 ability(("Cloudgoat Ranger",2),activated).
 lasting(("Cloudgoat Ranger",2)).
@@ -3910,6 +4726,9 @@ on_source(("Cloudgoat Ranger",2)).
 continuous(("Cloudgoat Ranger",2),1,filter(target,anything),always).
 change(("Cloudgoat Ranger",2),1,boost(2,0)).
 change(("Cloudgoat Ranger",2),1,add(keyword("flying"))).
+cost(("Cloudgoat Ranger",2),give(tap,3,filter(battlefield(you),subtype(creature,"Kithkin")))).
+instruction(("Cloudgoat Ranger",2),1,self,boost(2,0)).
+instruction(("Cloudgoat Ranger",2),1,self,grant("flying")).
 
 card("Cloudheath Drake").
 legal("Cloudheath Drake").
@@ -3929,6 +4748,7 @@ lasting(("Cloudheath Drake",1)).
 on_source(("Cloudheath Drake",1)).
 continuous(("Cloudheath Drake",1),1,filter(target,anything),always).
 change(("Cloudheath Drake",1),1,add(keyword("vigilance"))).
+instruction(("Cloudheath Drake",1),1,self,grant("vigilance")).
 
 card("Cloudhoof Kirin").
 legal("Cloudhoof Kirin").
@@ -3946,6 +4766,10 @@ printed("Cloudhoof Kirin",keyword("flying")).
 printed("Cloudhoof Kirin",ability(("Cloudhoof Kirin",1))).
 ability(("Cloudhoof Kirin",1),triggered).
 targeted(("Cloudhoof Kirin",1)).
+triggers(("Cloudhoof Kirin",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Cloudhoof Kirin",1),1,1,1,player(everyone)).
+instruction(("Cloudhoof Kirin",1),1,slot(1),might(traits)).
+instruction(("Cloudhoof Kirin",1),1,game,might(cards)).
 
 card("Cloudkill").
 legal("Cloudkill").
@@ -3959,6 +4783,8 @@ printed("Cloudkill",ability(("Cloudkill",1))).
 ability(("Cloudkill",1),spell).
 lasting(("Cloudkill",1)).
 unmodelled(("Cloudkill",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Cloudkill",1),1,all,might(brief(size))).
+instruction(("Cloudkill",1),1,all,might(presence)).
 
 card("Cloudkin Seer").
 legal("Cloudkin Seer").
@@ -3973,6 +4799,8 @@ printed("Cloudkin Seer",color(u)).
 printed("Cloudkin Seer",keyword("flying")).
 printed("Cloudkin Seer",ability(("Cloudkin Seer",1))).
 ability(("Cloudkin Seer",1),triggered).
+triggers(("Cloudkin Seer",1),enters(filter(self,anything))).
+instruction(("Cloudkin Seer",1),1,game,draw).
 
 card("Cloudpiercer").
 legal("Cloudpiercer").
@@ -3994,10 +4822,13 @@ printed("Cloudpost",type(land)).
 printed("Cloudpost",subtype(land,"Locus")).
 printed("Cloudpost",ability(("Cloudpost",1))).
 ability(("Cloudpost",1),static).
+on_entering(("Cloudpost",1)).
+instruction(("Cloudpost",1),1,self,tap).
 printed("Cloudpost",ability(("Cloudpost",2))).
 ability(("Cloudpost",2),activated).
 tap_cost(("Cloudpost",2)).
 adds(("Cloudpost",2),mana(c,count(filter(battlefield(everyone),subtype(land,"Locus"))))).
+instruction(("Cloudpost",2),1,game,might(mana)).
 
 card("Cloudreach Cavalry").
 legal("Cloudreach Cavalry").
@@ -4027,6 +4858,7 @@ printed("Cloudreader Sphinx",color(u)).
 printed("Cloudreader Sphinx",keyword("flying")).
 printed("Cloudreader Sphinx",ability(("Cloudreader Sphinx",1))).
 ability(("Cloudreader Sphinx",1),triggered).
+triggers(("Cloudreader Sphinx",1),enters(filter(self,anything))).
 
 card("Cloud's Limit Break").
 legal("Cloud's Limit Break").
@@ -4039,6 +4871,11 @@ printed("Cloud's Limit Break",keyword("tiered")).
 printed("Cloud's Limit Break",ability(("Cloud's Limit Break",1))).
 ability(("Cloud's Limit Break",1),spell).
 targeted(("Cloud's Limit Break",1)).
+target(("Cloud's Limit Break",1),1,0,many,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+target(("Cloud's Limit Break",1),1,0,many,roughly(permanent(filter(only(battlefield(everyone),tapped),type(creature))))).
+target_limit(("Cloud's Limit Break",1),1,uncounted).
+instruction(("Cloud's Limit Break",1),1,all,might(presence)).
+instruction(("Cloud's Limit Break",1),1,game,might(cards)).
 
 card("Cloudsculpt Armorer").
 printed_size("Cloudsculpt Armorer",3,3).
@@ -4052,8 +4889,13 @@ printed("Cloudsculpt Armorer",color(u)).
 printed("Cloudsculpt Armorer",ability(("Cloudsculpt Armorer",1))).
 ability(("Cloudsculpt Armorer",1),triggered).
 targeted(("Cloudsculpt Armorer",1)).
+triggers(("Cloudsculpt Armorer",1),enters(filter(self,anything))).
+target(("Cloudsculpt Armorer",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Cloudsculpt Armorer",1),1,slot(1),put("shield",1)).
 printed("Cloudsculpt Armorer",ability(("Cloudsculpt Armorer",2))).
 ability(("Cloudsculpt Armorer",2),triggered).
+may_trigger(("Cloudsculpt Armorer",2),loses_counters(filter(battlefield(you),anything))).
+instruction(("Cloudsculpt Armorer",2),1,game,might(cards)).
 
 card("Cloudsculpt Technician").
 legal("Cloudsculpt Technician").
@@ -4090,6 +4932,9 @@ ability(("Cloudseeder",2),static).
 continuous(("Cloudseeder",1),1,filter(target,anything),always).
 change(("Cloudseeder",1),1,add(keyword("flying"))).
 change(("Cloudseeder",1),1,add(ability(("Cloudseeder",2)))).
+cost(("Cloudseeder",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Cloudseeder",1),1,game,might(newcomers)).
+instruction(("Cloudseeder",1),1,all,might(traits)).
 
 card("Cloudshift").
 legal("Cloudshift").
@@ -4101,6 +4946,8 @@ printed("Cloudshift",color(w)).
 printed("Cloudshift",ability(("Cloudshift",1))).
 ability(("Cloudshift",1),spell).
 targeted(("Cloudshift",1)).
+target(("Cloudshift",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cloudshift",1),1,future,might(anything)).
 
 card("Cloudshredder Sliver").
 legal("Cloudshredder Sliver").
@@ -4131,6 +4978,10 @@ printed("Cloudskate",subtype(creature,"Illusion")).
 printed("Cloudskate",color(u)).
 printed("Cloudskate",keyword("flying")).
 printed("Cloudskate",keyword("fading")).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Cloudskate","fade",3).
 
 card("Cloudspire Captain").
 legal("Cloudspire Captain").
@@ -4148,6 +4999,7 @@ continuous(("Cloudspire Captain",1),1,filter(battlefield(you),either(subtype(cre
 change(("Cloudspire Captain",1),1,boost(1,1)).
 printed("Cloudspire Captain",ability(("Cloudspire Captain",2))).
 ability(("Cloudspire Captain",2),static).
+governs(("Cloudspire Captain",2),unread(permitting),filter(self,anything),always).
 
 card("Cloudspire Coordinator").
 legal("Cloudspire Coordinator").
@@ -4164,13 +5016,16 @@ printed("Cloudspire Coordinator",color(w)).
 printed("Cloudspire Coordinator",color(r)).
 printed("Cloudspire Coordinator",ability(("Cloudspire Coordinator",1))).
 ability(("Cloudspire Coordinator",1),triggered).
+triggers(("Cloudspire Coordinator",1),enters(filter(self,anything))).
 printed("Cloudspire Coordinator",ability(("Cloudspire Coordinator",2))).
 ability(("Cloudspire Coordinator",2),activated).
 tap_cost(("Cloudspire Coordinator",2)).
 lasting(("Cloudspire Coordinator",2)).
 ability(("Cloudspire Coordinator",3),static).
+governs(("Cloudspire Coordinator",3),unread(permitting),filter(self,anything),always).
 continuous(("Cloudspire Coordinator",2),1,filter(target,anything),always).
 change(("Cloudspire Coordinator",2),1,add(ability(("Cloudspire Coordinator",3)))).
+instruction(("Cloudspire Coordinator",2),1,future,might(anything)).
 
 card("Cloudspire Skycycle").
 legal("Cloudspire Skycycle").
@@ -4189,6 +5044,10 @@ printed("Cloudspire Skycycle",keyword("crew")).
 printed("Cloudspire Skycycle",ability(("Cloudspire Skycycle",1))).
 ability(("Cloudspire Skycycle",1),triggered).
 targeted(("Cloudspire Skycycle",1)).
+triggers(("Cloudspire Skycycle",1),enters(filter(self,anything))).
+target(("Cloudspire Skycycle",1),1,1,2,permanent(filter(battlefield(everyone),subtype(artifact,"Vehicle")))).
+target_limit(("Cloudspire Skycycle",1),1,not_source).
+instruction(("Cloudspire Skycycle",1),1,all,might(counters)).
 printed("Cloudspire Skycycle",ability(("Cloudspire Skycycle",2))).
 ability(("Cloudspire Skycycle",2),activated).
 lasting(("Cloudspire Skycycle",2)).
@@ -4196,6 +5055,12 @@ on_source(("Cloudspire Skycycle",2)).
 continuous(("Cloudspire Skycycle",2),1,filter(target,anything),always).
 change(("Cloudspire Skycycle",2),1,add(type(artifact))).
 change(("Cloudspire Skycycle",2),1,add(type(creature))).
+cost(("Cloudspire Skycycle",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Cloudspire Skycycle",2),1,self,begin(turn)).
+instruction(("Cloudspire Skycycle",2),1,self,otherwise(brief(traits))).
+instruction(("Cloudspire Skycycle",2),1,self,otherwise(brief(size))).
+instruction(("Cloudspire Skycycle",2),1,self,otherwise(presence)).
+instruction(("Cloudspire Skycycle",2),1,self,otherwise(counters)).
 
 card("Cloudsteel Kirin").
 legal("Cloudsteel Kirin").
@@ -4219,8 +5084,15 @@ change(("Cloudsteel Kirin",1),1,add(ability(("Cloudsteel Kirin",5)))).
 printed("Cloudsteel Kirin",ability(("Cloudsteel Kirin",2))).
 ability(("Cloudsteel Kirin",2),activated).
 targeted(("Cloudsteel Kirin",2)).
+target(("Cloudsteel Kirin",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Cloudsteel Kirin",2),1,not_source).
+instruction(("Cloudsteel Kirin",2),1,slot(1),attach).
 printed("Cloudsteel Kirin",ability(("Cloudsteel Kirin",3))).
 ability(("Cloudsteel Kirin",3),activated).
+restriction(("Cloudsteel Kirin",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Cloudsteel Kirin",3),1,all,might(traits)).
+instruction(("Cloudsteel Kirin",3),1,all,might(size)).
+instruction(("Cloudsteel Kirin",3),1,all,might(presence)).
 printed("Cloudsteel Kirin",ability(("Cloudsteel Kirin",4))).
 ability(("Cloudsteel Kirin",4),static).
 continuous(("Cloudsteel Kirin",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -4232,6 +5104,9 @@ mana_value("Cloudstone Curio",3).
 printed("Cloudstone Curio",type(artifact)).
 printed("Cloudstone Curio",ability(("Cloudstone Curio",1))).
 ability(("Cloudstone Curio",1),triggered).
+triggers(("Cloudstone Curio",1),enters(filter(battlefield(you),non(type(artifact))))).
+instruction(("Cloudstone Curio",1),1,all,might(presence)).
+instruction(("Cloudstone Curio",1),1,game,might(cards)).
 
 card("Cloudthresher").
 legal("Cloudthresher").
@@ -4250,6 +5125,9 @@ printed("Cloudthresher",keyword("reach")).
 printed("Cloudthresher",keyword("evoke")).
 printed("Cloudthresher",ability(("Cloudthresher",1))).
 ability(("Cloudthresher",1),triggered).
+triggers(("Cloudthresher",1),enters(filter(self,anything))).
+instruction(("Cloudthresher",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(2)).
+instruction(("Cloudthresher",1),1,players(everyone),damage(2)).
 
 card("Clout of the Dominus").
 legal("Clout of the Dominus").
@@ -4265,6 +5143,8 @@ printed("Clout of the Dominus",color(r)).
 printed("Clout of the Dominus",keyword("enchant")).
 printed("Clout of the Dominus",ability(("Clout of the Dominus",1))).
 ability(("Clout of the Dominus",1),static).
+enchants(("Clout of the Dominus",1)).
+target(("Clout of the Dominus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Clout of the Dominus",ability(("Clout of the Dominus",2))).
 ability(("Clout of the Dominus",2),static).
 continuous(("Clout of the Dominus",2),1,filter(attached,anything),exists(filter(attached,color(u)))).
@@ -4288,6 +5168,8 @@ printed("Cloven Casting",color(u)).
 printed("Cloven Casting",color(r)).
 printed("Cloven Casting",ability(("Cloven Casting",1))).
 ability(("Cloven Casting",1),triggered).
+triggers(("Cloven Casting",1),cast(you,filter(self,either(both(at_least(color_count,2),type(instant)),both(at_least(color_count,2),type(sorcery)))))).
+instruction(("Cloven Casting",1),1,future,might(anything)).
 
 card("Clown Car").
 legal("Clown Car").
@@ -4297,6 +5179,9 @@ printed("Clown Car",subtype(artifact,"Vehicle")).
 printed("Clown Car",keyword("crew")).
 printed("Clown Car",ability(("Clown Car",1))).
 ability(("Clown Car",1),triggered).
+triggers(("Clown Car",1),enters(filter(self,anything))).
+instruction(("Clown Car",1),1,game,might(newcomers)).
+instruction(("Clown Car",1),1,self,might(counters)).
 printed("Clown Car",ability(("Clown Car",2))).
 ability(("Clown Car",2),activated).
 lasting(("Clown Car",2)).
@@ -4304,6 +5189,13 @@ on_source(("Clown Car",2)).
 continuous(("Clown Car",2),1,filter(target,anything),always).
 change(("Clown Car",2),1,add(type(artifact))).
 change(("Clown Car",2),1,add(type(creature))).
+cost(("Clown Car",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Clown Car",2),1,self,begin(turn)).
+instruction(("Clown Car",2),1,self,otherwise(brief(traits))).
+instruction(("Clown Car",2),1,self,otherwise(brief(size))).
+instruction(("Clown Car",2),1,self,otherwise(presence)).
+instruction(("Clown Car",2),1,self,otherwise(counters)).
+x_symbols("Clown Car",1).
 
 card("Clown Extruder").
 printed("Clown Extruder",type(artifact)).
@@ -4314,7 +5206,6 @@ ability(("Clown Extruder",1),static).
 card("Clown Robot").
 token_card("Clown Robot").
 printed_size("Clown Robot",1,1).
-identity("Clown Robot",w).
 printed("Clown Robot",type(artifact)).
 printed("Clown Robot",type(creature)).
 printed("Clown Robot",subtype(creature,"Clown")).
@@ -4330,6 +5221,7 @@ printed("Clowning Around",type(sorcery)).
 printed("Clowning Around",color(w)).
 printed("Clowning Around",ability(("Clowning Around",1))).
 ability(("Clowning Around",1),spell).
+instruction(("Clowning Around",1),1,game,might(newcomers)).
 
 card("Clue").
 token_card("Clue").
@@ -4337,6 +5229,8 @@ printed("Clue",type(artifact)).
 printed("Clue",subtype(artifact,"Clue")).
 printed("Clue",ability(("Clue",1))).
 ability(("Clue",1),activated).
+cost(("Clue",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Clue",1),1,game,draw).
 
 card("Clutch of Currents").
 legal("Clutch of Currents").
@@ -4355,6 +5249,8 @@ change(("Clutch of Currents",1),1,add(subtype(creature,"Elemental"))).
 change(("Clutch of Currents",1),1,add(type(creature))).
 change(("Clutch of Currents",1),1,set_size(0,0)).
 change(("Clutch of Currents",1),1,add(keyword("haste"))).
+target(("Clutch of Currents",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Clutch of Currents",1),1,slot(1),move(bounce)).
 
 card("Clutch of the Undercity").
 legal("Clutch of the Undercity").
@@ -4371,6 +5267,9 @@ printed("Clutch of the Undercity",keyword("transmute")).
 printed("Clutch of the Undercity",ability(("Clutch of the Undercity",1))).
 ability(("Clutch of the Undercity",1),spell).
 targeted(("Clutch of the Undercity",1)).
+target(("Clutch of the Undercity",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Clutch of the Undercity",1),1,slot(1),move(bounce)).
+instruction(("Clutch of the Undercity",1),2,game,might(life)).
 
 card("Clutch of Undeath").
 legal("Clutch of Undeath").
@@ -4384,9 +5283,13 @@ printed("Clutch of Undeath",color(b)).
 printed("Clutch of Undeath",keyword("enchant")).
 printed("Clutch of Undeath",ability(("Clutch of Undeath",1))).
 ability(("Clutch of Undeath",1),static).
+enchants(("Clutch of Undeath",1)).
+target(("Clutch of Undeath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Clutch of Undeath",ability(("Clutch of Undeath",2))).
 ability(("Clutch of Undeath",2),static).
 continuous(("Clutch of Undeath",2),1,filter(attached,anything),exists(filter(attached,subtype(creature,"Zombie")))).
 change(("Clutch of Undeath",2),1,boost(3,3)).
-unmodelled(("Clutch of Undeath",2),size,filter(attached,anything)).
+continuous(("Clutch of Undeath",2),2,filter(attached,anything),non(exists(filter(attached,subtype(creature,"Zombie"))))).
+change(("Clutch of Undeath",2),2,boost(-3,-3)).
+governs(("Clutch of Undeath",2),unread(shrinking),all,always).
 

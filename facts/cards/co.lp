@@ -12,12 +12,16 @@ printed("Coal Golem",ability(("Coal Golem",1))).
 ability(("Coal Golem",1),activated).
 adds(("Coal Golem",1),mana(r,3)).
 sacrifices_source(("Coal Golem",1)).
+cost(("Coal Golem",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Coal Golem",1),1,game,might(mana)).
 
 card("Coal Hill School").
 printed("Coal Hill School",type(plane)).
 printed("Coal Hill School",subtype(plane,"Earth")).
 printed("Coal Hill School",ability(("Coal Hill School",1))).
 ability(("Coal Hill School",1),triggered).
+triggers(("Coal Hill School",1),cast(everyone,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Coal Hill School",1),1,game,might(cards)).
 printed("Coal Hill School",ability(("Coal Hill School",2))).
 ability(("Coal Hill School",2),triggered).
 targeted(("Coal Hill School",2)).
@@ -34,6 +38,9 @@ printed("Coal Stoker",color(r)).
 printed("Coal Stoker",ability(("Coal Stoker",1))).
 ability(("Coal Stoker",1),triggered).
 adds(("Coal Stoker",1),if(exists(filter(only(self,mark("cast_from_hand")),anything)),mana(r,3),nothing)).
+triggers(("Coal Stoker",1),enters(filter(self,anything))).
+triggers_if(("Coal Stoker",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Coal Stoker",1),1,game,might(mana)).
 
 card("Coalborn Entity").
 printed_size("Coalborn Entity",4,4).
@@ -46,6 +53,10 @@ printed("Coalborn Entity",color(r)).
 printed("Coalborn Entity",ability(("Coalborn Entity",1))).
 ability(("Coalborn Entity",1),activated).
 targeted(("Coalborn Entity",1)).
+target(("Coalborn Entity",1),1,1,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
+target(("Coalborn Entity",1),1,1,1,player(everyone)).
+target(("Coalborn Entity",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Coalborn Entity",1),1,slot(1),damage(1)).
 
 card("Coalhauler Swine").
 legal("Coalhauler Swine").
@@ -60,6 +71,9 @@ printed("Coalhauler Swine",subtype(creature,"Beast")).
 printed("Coalhauler Swine",color(r)).
 printed("Coalhauler Swine",ability(("Coalhauler Swine",1))).
 ability(("Coalhauler Swine",1),triggered).
+may_trigger(("Coalhauler Swine",1),damage).
+instruction(("Coalhauler Swine",1),1,all,might(damage)).
+instruction(("Coalhauler Swine",1),1,game,might(life)).
 
 card("Coalition Construct").
 printed_size("Coalition Construct",2,2).
@@ -79,6 +93,8 @@ ability(("Coalition Construct",3),triggered).
 lasting(("Coalition Construct",3)).
 unmodelled(("Coalition Construct",3),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Coalition Construct",3),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Coalition Construct",3),enters(filter(self,anything))).
+instruction(("Coalition Construct",3),1,all,might(size)).
 
 card("Coalition Flag").
 legal("Coalition Flag").
@@ -91,13 +107,17 @@ printed("Coalition Flag",color(w)).
 printed("Coalition Flag",keyword("enchant")).
 printed("Coalition Flag",ability(("Coalition Flag",1))).
 ability(("Coalition Flag",1),static).
+enchants(("Coalition Flag",1)).
+target(("Coalition Flag",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Coalition Flag",ability(("Coalition Flag",2))).
 ability(("Coalition Flag",2),static).
 continuous(("Coalition Flag",2),1,filter(attached,anything),always).
 change(("Coalition Flag",2),1,clear(subtypes(creature))).
 change(("Coalition Flag",2),1,add(subtype(creature,"Flagbearer"))).
+governs(("Coalition Flag",2),unread(targeting),filter(attached,anything),always).
 printed("Coalition Flag",ability(("Coalition Flag",3))).
 ability(("Coalition Flag",3),static).
+governs(("Coalition Flag",3),unread(targeting),all,always).
 
 card("Coalition Honor Guard").
 legal("Coalition Honor Guard").
@@ -111,6 +131,7 @@ printed("Coalition Honor Guard",subtype(creature,"Flagbearer")).
 printed("Coalition Honor Guard",color(w)).
 printed("Coalition Honor Guard",ability(("Coalition Honor Guard",1))).
 ability(("Coalition Honor Guard",1),static).
+governs(("Coalition Honor Guard",1),unread(targeting),all,always).
 
 card("Coalition Relic").
 legal("Coalition Relic").
@@ -120,12 +141,18 @@ printed("Coalition Relic",ability(("Coalition Relic",1))).
 ability(("Coalition Relic",1),activated).
 tap_cost(("Coalition Relic",1)).
 adds(("Coalition Relic",1),mana(any_color,1)).
+instruction(("Coalition Relic",1),1,game,might(mana)).
 printed("Coalition Relic",ability(("Coalition Relic",2))).
 ability(("Coalition Relic",2),activated).
 tap_cost(("Coalition Relic",2)).
+instruction(("Coalition Relic",2),1,self,put("charge",1)).
 printed("Coalition Relic",ability(("Coalition Relic",3))).
 ability(("Coalition Relic",3),triggered).
 adds(("Coalition Relic",3),combination(any_color,total(counters("charge"),filter(self,anything)))).
+may_trigger(("Coalition Relic",3),turn_begins(you)).
+instruction(("Coalition Relic",3),1,self,might(counters)).
+instruction(("Coalition Relic",3),1,self,might(presence)).
+instruction(("Coalition Relic",3),1,game,might(mana)).
 
 card("Coalition Skyknight").
 legal("Coalition Skyknight").
@@ -161,6 +188,7 @@ printed("Coalition Victory",color(r)).
 printed("Coalition Victory",color(g)).
 printed("Coalition Victory",ability(("Coalition Victory",1))).
 ability(("Coalition Victory",1),spell).
+instruction(("Coalition Victory",1),1,game,might(rules)).
 
 card("Coalition Warbrute").
 legal("Coalition Warbrute").
@@ -200,6 +228,9 @@ continuous(("Coalstoke Gearhulk",1),1,filter(target,anything),always).
 change(("Coalstoke Gearhulk",1),1,add(keyword("menace"))).
 change(("Coalstoke Gearhulk",1),1,add(keyword("deathtouch"))).
 change(("Coalstoke Gearhulk",1),1,add(keyword("haste"))).
+triggers(("Coalstoke Gearhulk",1),enters(filter(self,anything))).
+target(("Coalstoke Gearhulk",1),1,1,1,card(filter(graveyard(everyone),both(type(creature),non(at_least(mana_value,5)))))).
+instruction(("Coalstoke Gearhulk",1),1,future,might(anything)).
 
 card("Coast Watcher").
 legal("Coast Watcher").
@@ -213,6 +244,7 @@ printed("Coast Watcher",subtype(creature,"Soldier")).
 printed("Coast Watcher",color(u)).
 printed("Coast Watcher",keyword("flying")).
 printed("Coast Watcher",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Coastal Breach").
 legal("Coastal Breach").
@@ -224,6 +256,7 @@ printed("Coastal Breach",color(u)).
 printed("Coastal Breach",keyword("undaunted")).
 printed("Coastal Breach",ability(("Coastal Breach",1))).
 ability(("Coastal Breach",1),spell).
+instruction(("Coastal Breach",1),1,each(filter(battlefield(everyone),non(type(land)))),move(bounce)).
 
 card("Coastal Bulwark").
 legal("Coastal Bulwark").
@@ -240,6 +273,7 @@ change(("Coastal Bulwark",1),1,boost(2,0)).
 printed("Coastal Bulwark",ability(("Coastal Bulwark",2))).
 ability(("Coastal Bulwark",2),activated).
 tap_cost(("Coastal Bulwark",2)).
+instruction(("Coastal Bulwark",2),1,game,might(cards)).
 
 card("Coastal Discovery").
 legal("Coastal Discovery").
@@ -258,6 +292,7 @@ change(("Coastal Discovery",1),1,add(subtype(creature,"Elemental"))).
 change(("Coastal Discovery",1),1,add(type(creature))).
 change(("Coastal Discovery",1),1,set_size(0,0)).
 change(("Coastal Discovery",1),1,add(keyword("haste"))).
+instruction(("Coastal Discovery",1),1,game,draw).
 
 card("Coastal Drake").
 legal("Coastal Drake").
@@ -273,6 +308,8 @@ printed("Coastal Drake",ability(("Coastal Drake",1))).
 ability(("Coastal Drake",1),activated).
 tap_cost(("Coastal Drake",1)).
 targeted(("Coastal Drake",1)).
+target(("Coastal Drake",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Kavu")))).
+instruction(("Coastal Drake",1),1,slot(1),move(bounce)).
 
 card("Coastal Hornclaw").
 legal("Coastal Hornclaw").
@@ -289,6 +326,8 @@ lasting(("Coastal Hornclaw",1)).
 on_source(("Coastal Hornclaw",1)).
 continuous(("Coastal Hornclaw",1),1,filter(target,anything),always).
 change(("Coastal Hornclaw",1),1,add(keyword("flying"))).
+cost(("Coastal Hornclaw",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Coastal Hornclaw",1),1,self,grant("flying")).
 
 card("Coastal Peak").
 identity("Coastal Peak",u).
@@ -299,8 +338,12 @@ printed("Coastal Peak",subtype(land,"Mountain")).
 printed("Coastal Peak",keyword("cycling")).
 printed("Coastal Peak",ability(("Coastal Peak",1))).
 ability(("Coastal Peak",1),static).
+on_entering(("Coastal Peak",1)).
+instruction(("Coastal Peak",1),1,self,tap).
 printed("Coastal Peak",ability(("Coastal Peak",2))).
 ability(("Coastal Peak",2),activated).
+cost(("Coastal Peak",2),give(discard,1,filter(self,anything))).
+restriction(("Coastal Peak",2),elsewhere).
 
 card("Coastal Piracy").
 legal("Coastal Piracy").
@@ -320,10 +363,13 @@ identity("Coastal Tower",u).
 printed("Coastal Tower",type(land)).
 printed("Coastal Tower",ability(("Coastal Tower",1))).
 ability(("Coastal Tower",1),static).
+on_entering(("Coastal Tower",1)).
+instruction(("Coastal Tower",1),1,self,tap).
 printed("Coastal Tower",ability(("Coastal Tower",2))).
 ability(("Coastal Tower",2),activated).
 tap_cost(("Coastal Tower",2)).
 adds(("Coastal Tower",2),mana(or(w,u),1)).
+instruction(("Coastal Tower",2),1,game,might(mana)).
 
 card("Coastal Wizard").
 legal("Coastal Wizard").
@@ -340,6 +386,11 @@ printed("Coastal Wizard",ability(("Coastal Wizard",1))).
 ability(("Coastal Wizard",1),activated).
 tap_cost(("Coastal Wizard",1)).
 targeted(("Coastal Wizard",1)).
+restriction(("Coastal Wizard",1),only_if(your_turn)).
+target(("Coastal Wizard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Coastal Wizard",1),1,not_source).
+instruction(("Coastal Wizard",1),1,self,move(bounce)).
+instruction(("Coastal Wizard",1),1,slot(1),move(bounce)).
 
 card("Coastline Chimera").
 legal("Coastline Chimera").
@@ -370,6 +421,7 @@ printed("Coastline Marauders",keyword("encore")).
 printed("Coastline Marauders",ability(("Coastline Marauders",1))).
 ability(("Coastline Marauders",1),triggered).
 lasting(("Coastline Marauders",1)).
+on_source(("Coastline Marauders",1)).
 unmodelled(("Coastline Marauders",1),size,filter(target,anything)).
 
 card("Coat of Arms").
@@ -394,6 +446,9 @@ lasting(("Coat with Venom",1)).
 continuous(("Coat with Venom",1),1,filter(target,anything),always).
 change(("Coat with Venom",1),1,boost(1,2)).
 change(("Coat with Venom",1),1,add(keyword("deathtouch"))).
+target(("Coat with Venom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coat with Venom",1),1,slot(1),boost(1,2)).
+instruction(("Coat with Venom",1),1,slot(1),grant("deathtouch")).
 
 card("Coati Scavenger").
 legal("Coati Scavenger").
@@ -407,6 +462,11 @@ printed("Coati Scavenger",color(g)).
 printed("Coati Scavenger",ability(("Coati Scavenger",1))).
 ability(("Coati Scavenger",1),triggered).
 targeted(("Coati Scavenger",1)).
+triggers(("Coati Scavenger",1),enters(filter(self,anything))).
+triggers_if(("Coati Scavenger",1),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),4)).
+target(("Coati Scavenger",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Coati Scavenger",1),1,slot(1),might(presence)).
+instruction(("Coati Scavenger",1),1,game,might(cards)).
 
 card("Coax from the Blind Eternities").
 legal("Coax from the Blind Eternities").
@@ -417,6 +477,7 @@ printed("Coax from the Blind Eternities",type(sorcery)).
 printed("Coax from the Blind Eternities",color(u)).
 printed("Coax from the Blind Eternities",ability(("Coax from the Blind Eternities",1))).
 ability(("Coax from the Blind Eternities",1),spell).
+instruction(("Coax from the Blind Eternities",1),1,game,might(cards)).
 
 card("Cobalt Golem").
 legal("Cobalt Golem").
@@ -432,6 +493,7 @@ lasting(("Cobalt Golem",1)).
 on_source(("Cobalt Golem",1)).
 continuous(("Cobalt Golem",1),1,filter(target,anything),always).
 change(("Cobalt Golem",1),1,add(keyword("flying"))).
+instruction(("Cobalt Golem",1),1,self,grant("flying")).
 
 card("Cobblebrute").
 legal("Cobblebrute").
@@ -455,8 +517,12 @@ printed("Cobbled Lancer",subtype(creature,"Horse")).
 printed("Cobbled Lancer",color(u)).
 printed("Cobbled Lancer",ability(("Cobbled Lancer",1))).
 ability(("Cobbled Lancer",1),static).
+on_casting(("Cobbled Lancer",1)).
+cost(("Cobbled Lancer",1),give(exile,1,filter(graveyard(you),type(creature)))).
 printed("Cobbled Lancer",ability(("Cobbled Lancer",2))).
 ability(("Cobbled Lancer",2),activated).
+cost(("Cobbled Lancer",2),give(exile,1,filter(self,anything))).
+restriction(("Cobbled Lancer",2),elsewhere).
 
 card("Cobbled Wings").
 legal("Cobbled Wings").
@@ -471,6 +537,8 @@ change(("Cobbled Wings",1),1,add(keyword("flying"))).
 printed("Cobbled Wings",ability(("Cobbled Wings",2))).
 ability(("Cobbled Wings",2),activated).
 targeted(("Cobbled Wings",2)).
+target(("Cobbled Wings",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cobbled Wings",2),1,slot(1),attach).
 
 card("Cobra Trap").
 legal("Cobra Trap").
@@ -483,6 +551,7 @@ printed("Cobra Trap",subtype(instant,"Trap")).
 printed("Cobra Trap",color(g)).
 printed("Cobra Trap",ability(("Cobra Trap",1))).
 ability(("Cobra Trap",1),spell).
+instruction(("Cobra Trap",1),1,game,might(newcomers)).
 
 card("Cockatrice").
 legal("Cockatrice").
@@ -509,15 +578,28 @@ printed("Cocoon",color(g)).
 printed("Cocoon",keyword("enchant")).
 printed("Cocoon",ability(("Cocoon",1))).
 ability(("Cocoon",1),static).
+enchants(("Cocoon",1)).
+target(("Cocoon",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cocoon",ability(("Cocoon",2))).
 ability(("Cocoon",2),triggered).
+triggers(("Cocoon",2),enters(filter(self,anything))).
+instruction(("Cocoon",2),1,each(filter(attached,anything)),tap).
+instruction(("Cocoon",2),2,self,put("pupa",3)).
 printed("Cocoon",ability(("Cocoon",3))).
 ability(("Cocoon",3),static).
+governs(("Cocoon",3),stays_tapped,filter(attached,anything),unknown).
 printed("Cocoon",ability(("Cocoon",4))).
 ability(("Cocoon",4),triggered).
 lasting(("Cocoon",4)).
 continuous(("Cocoon",4),1,filter(target,anything),always).
 change(("Cocoon",4),1,add(keyword("flying"))).
+may_trigger(("Cocoon",4),turn_begins(you)).
+instruction(("Cocoon",4),1,self,might(counters)).
+instruction(("Cocoon",4),1,self,might(presence)).
+instruction(("Cocoon",4),1,all,might(counters)).
+instruction(("Cocoon",4),1,all,might(presence)).
+instruction(("Cocoon",4),1,game,might(cards)).
+instruction(("Cocoon",4),1,all,might(traits)).
 
 card("Code of Constraint").
 legal("Code of Constraint").
@@ -530,7 +612,13 @@ printed("Code of Constraint",ability(("Code of Constraint",1))).
 ability(("Code of Constraint",1),spell).
 targeted(("Code of Constraint",1)).
 lasting(("Code of Constraint",1)).
-unmodelled(("Code of Constraint",1),size,filter(target,anything)).
+continuous(("Code of Constraint",1),1,filter(target,anything),always).
+change(("Code of Constraint",1),1,boost(-4,0)).
+target(("Code of Constraint",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Code of Constraint",1),1,slot(1),boost(-4,0)).
+instruction(("Code of Constraint",1),2,game,draw).
+instruction(("Code of Constraint",1),3,slot(1),might(tapped)).
+instruction(("Code of Constraint",1),3,slot(1),might(untapping)).
 
 card("Codecracker Hound").
 legal("Codecracker Hound").
@@ -544,6 +632,9 @@ printed("Codecracker Hound",color(u)).
 printed("Codecracker Hound",keyword("warp")).
 printed("Codecracker Hound",ability(("Codecracker Hound",1))).
 ability(("Codecracker Hound",1),triggered).
+triggers(("Codecracker Hound",1),enters(filter(self,anything))).
+instruction(("Codecracker Hound",1),1,self,might(presence)).
+instruction(("Codecracker Hound",1),1,game,might(cards)).
 
 card("Codespell Cleric").
 legal("Codespell Cleric").
@@ -559,6 +650,10 @@ printed("Codespell Cleric",keyword("vigilance")).
 printed("Codespell Cleric",ability(("Codespell Cleric",1))).
 ability(("Codespell Cleric",1),triggered).
 targeted(("Codespell Cleric",1)).
+triggers(("Codespell Cleric",1),enters(filter(self,anything))).
+triggers_if(("Codespell Cleric",1),unknown).
+target(("Codespell Cleric",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Codespell Cleric",1),1,slot(1),put("+1/+1",1)).
 
 card("Codex Shredder").
 legal("Codex Shredder").
@@ -568,10 +663,16 @@ printed("Codex Shredder",ability(("Codex Shredder",1))).
 ability(("Codex Shredder",1),activated).
 tap_cost(("Codex Shredder",1)).
 targeted(("Codex Shredder",1)).
+target(("Codex Shredder",1),1,1,1,player(everyone)).
+instruction(("Codex Shredder",1),1,game,might(cards)).
 printed("Codex Shredder",ability(("Codex Shredder",2))).
 ability(("Codex Shredder",2),activated).
 tap_cost(("Codex Shredder",2)).
 targeted(("Codex Shredder",2)).
+cost(("Codex Shredder",2),give(sacrifice,1,filter(self,anything))).
+target(("Codex Shredder",2),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Codex Shredder",2),1,slot(1),might(presence)).
+instruction(("Codex Shredder",2),1,game,might(cards)).
 
 card("Codie, Vociferous Codex").
 legal("Codie, Vociferous Codex").
@@ -589,11 +690,12 @@ printed("Codie, Vociferous Codex",subtype(artifact,"Book")).
 printed("Codie, Vociferous Codex",subtype(creature,"Construct")).
 printed("Codie, Vociferous Codex",ability(("Codie, Vociferous Codex",1))).
 ability(("Codie, Vociferous Codex",1),static).
+governs(("Codie, Vociferous Codex",1),no_casting(filter(self,either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),players(you),always).
 printed("Codie, Vociferous Codex",ability(("Codie, Vociferous Codex",2))).
 ability(("Codie, Vociferous Codex",2),activated).
 tap_cost(("Codie, Vociferous Codex",2)).
-moves_library(("Codie, Vociferous Codex",2)).
 adds(("Codie, Vociferous Codex",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
+instruction(("Codie, Vociferous Codex",2),1,future,might(anything)).
 
 card("Codsworth, Handy Helper").
 legal("Codsworth, Handy Helper").
@@ -615,10 +717,19 @@ ability(("Codsworth, Handy Helper",2),activated).
 tap_cost(("Codsworth, Handy Helper",2)).
 adds(("Codsworth, Handy Helper",2),mana(w,2)).
 spending(("Codsworth, Handy Helper",2),only_to(cast(either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Codsworth, Handy Helper",2),1,game,might(mana)).
 printed("Codsworth, Handy Helper",ability(("Codsworth, Handy Helper",3))).
 ability(("Codsworth, Handy Helper",3),activated).
 tap_cost(("Codsworth, Handy Helper",3)).
 targeted(("Codsworth, Handy Helper",3)).
+target(("Codsworth, Handy Helper",3),1,1,1,permanent(filter(battlefield(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+target(("Codsworth, Handy Helper",3),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Codsworth, Handy Helper",3),1,all,might(traits)).
+instruction(("Codsworth, Handy Helper",3),1,all,might(size)).
+instruction(("Codsworth, Handy Helper",3),1,all,might(presence)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Coerced Confession").
 legal("Coerced Confession").
@@ -633,6 +744,8 @@ printed("Coerced Confession",color(b)).
 printed("Coerced Confession",ability(("Coerced Confession",1))).
 ability(("Coerced Confession",1),spell).
 targeted(("Coerced Confession",1)).
+target(("Coerced Confession",1),1,1,1,player(everyone)).
+instruction(("Coerced Confession",1),1,game,might(cards)).
 
 card("Coerced to Kill").
 legal("Coerced to Kill").
@@ -648,6 +761,8 @@ printed("Coerced to Kill",color(b)).
 printed("Coerced to Kill",keyword("enchant")).
 printed("Coerced to Kill",ability(("Coerced to Kill",1))).
 ability(("Coerced to Kill",1),static).
+enchants(("Coerced to Kill",1)).
+target(("Coerced to Kill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Coerced to Kill",ability(("Coerced to Kill",2))).
 ability(("Coerced to Kill",2),static).
 continuous(("Coerced to Kill",2),1,filter(attached,anything),always).
@@ -658,6 +773,7 @@ continuous(("Coerced to Kill",3),1,filter(attached,anything),always).
 change(("Coerced to Kill",3),1,set_size(1,1)).
 change(("Coerced to Kill",3),1,add(keyword("deathtouch"))).
 change(("Coerced to Kill",3),1,add(subtype(creature,"Assassin"))).
+governs(("Coerced to Kill",3),unread(shrinking),filter(attached,anything),always).
 
 card("Coercion").
 legal("Coercion").
@@ -669,6 +785,8 @@ printed("Coercion",color(b)).
 printed("Coercion",ability(("Coercion",1))).
 ability(("Coercion",1),spell).
 targeted(("Coercion",1)).
+target(("Coercion",1),1,1,1,player(opponents)).
+instruction(("Coercion",1),1,game,might(cards)).
 
 card("Coercive Impetus").
 mana_value("Coercive Impetus",3).
@@ -680,6 +798,8 @@ printed("Coercive Impetus",color(b)).
 printed("Coercive Impetus",keyword("enchant")).
 printed("Coercive Impetus",ability(("Coercive Impetus",1))).
 ability(("Coercive Impetus",1),static).
+enchants(("Coercive Impetus",1)).
+target(("Coercive Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Coercive Impetus",ability(("Coercive Impetus",2))).
 ability(("Coercive Impetus",2),static).
 continuous(("Coercive Impetus",2),1,filter(attached,anything),always).
@@ -693,6 +813,9 @@ mana_value("Coercive Portal",4).
 printed("Coercive Portal",type(artifact)).
 printed("Coercive Portal",ability(("Coercive Portal",1))).
 ability(("Coercive Portal",1),triggered).
+may_trigger(("Coercive Portal",1),turn_begins(you)).
+instruction(("Coercive Portal",1),1,all,might(presence)).
+instruction(("Coercive Portal",1),1,game,might(cards)).
 
 card("Coercive Recruiter").
 legal("Coercive Recruiter").
@@ -712,6 +835,20 @@ continuous(("Coercive Recruiter",1),1,filter(target,anything),always).
 change(("Coercive Recruiter",1),1,take_control).
 change(("Coercive Recruiter",1),1,add(keyword("haste"))).
 change(("Coercive Recruiter",1),1,add(subtype(creature,"Pirate"))).
+triggers(("Coercive Recruiter",1),enters(filter(self,anything))).
+triggers(("Coercive Recruiter",1),enters(filter(except(battlefield(you),self),subtype(creature,"Pirate")))).
+target(("Coercive Recruiter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coercive Recruiter",1),1,slot(1),seize(turn)).
+instruction(("Coercive Recruiter",1),2,subject,might(tapped)).
+instruction(("Coercive Recruiter",1),2,slot(1),might(tapped)).
+instruction(("Coercive Recruiter",1),2,subject,might(brief(traits))).
+instruction(("Coercive Recruiter",1),2,slot(1),might(brief(traits))).
+instruction(("Coercive Recruiter",1),2,subject,might(brief(size))).
+instruction(("Coercive Recruiter",1),2,slot(1),might(brief(size))).
+instruction(("Coercive Recruiter",1),2,subject,might(presence)).
+instruction(("Coercive Recruiter",1),2,slot(1),might(presence)).
+instruction(("Coercive Recruiter",1),2,subject,might(counters)).
+instruction(("Coercive Recruiter",1),2,slot(1),might(counters)).
 
 card("Coeurl").
 legal("Coeurl").
@@ -727,6 +864,8 @@ printed("Coeurl",ability(("Coeurl",1))).
 ability(("Coeurl",1),activated).
 tap_cost(("Coeurl",1)).
 targeted(("Coeurl",1)).
+target(("Coeurl",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(enchantment)),type(creature))))).
+instruction(("Coeurl",1),1,slot(1),tap).
 
 card("Coffin Puppets").
 legal("Coffin Puppets").
@@ -740,6 +879,10 @@ printed("Coffin Puppets",subtype(creature,"Zombie")).
 printed("Coffin Puppets",color(b)).
 printed("Coffin Puppets",ability(("Coffin Puppets",1))).
 ability(("Coffin Puppets",1),activated).
+cost(("Coffin Puppets",1),give(sacrifice,2,filter(battlefield(everyone),type(land)))).
+restriction(("Coffin Puppets",1),elsewhere).
+restriction(("Coffin Puppets",1),only_if(your_turn)).
+restriction(("Coffin Puppets",1),only_if(exists(filter(battlefield(you),subtype(land,"Swamp"))))).
 
 card("Coffin Purge").
 legal("Coffin Purge").
@@ -752,6 +895,8 @@ printed("Coffin Purge",keyword("flashback")).
 printed("Coffin Purge",ability(("Coffin Purge",1))).
 ability(("Coffin Purge",1),spell).
 targeted(("Coffin Purge",1)).
+target(("Coffin Purge",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Coffin Purge",1),1,slot(1),move(exile)).
 
 card("Coffin Queen").
 legal("Coffin Queen").
@@ -765,10 +910,13 @@ printed("Coffin Queen",subtype(creature,"Wizard")).
 printed("Coffin Queen",color(b)).
 printed("Coffin Queen",ability(("Coffin Queen",1))).
 ability(("Coffin Queen",1),static).
+governs(("Coffin Queen",1),unread(untapping),filter(self,anything),always).
 printed("Coffin Queen",ability(("Coffin Queen",2))).
 ability(("Coffin Queen",2),activated).
 tap_cost(("Coffin Queen",2)).
 targeted(("Coffin Queen",2)).
+target(("Coffin Queen",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Coffin Queen",2),1,future,might(anything)).
 
 card("Cogmentor").
 printed_size("Cogmentor",1,1).
@@ -781,6 +929,8 @@ printed("Cogmentor",keyword("flying")).
 printed("Cogmentor",ability(("Cogmentor",1))).
 ability(("Cogmentor",1),activated).
 targeted(("Cogmentor",1)).
+target(("Cogmentor",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Contraption")))).
+instruction(("Cogmentor",1),1,future,might(anything)).
 
 card("Cognivore").
 legal("Cognivore").
@@ -797,6 +947,7 @@ printed("Cognivore",ability(("Cognivore",1))).
 ability(("Cognivore",1),static).
 continuous(("Cognivore",1),1,filter(self,anything),always).
 change(("Cognivore",1),1,define_size(count(filter(graveyard(everyone),type(instant))),count(filter(graveyard(everyone),type(instant))))).
+frail("Cognivore").
 
 card("Cogwork Archivist").
 legal("Cogwork Archivist").
@@ -810,6 +961,9 @@ printed("Cogwork Archivist",ability(("Cogwork Archivist",1))).
 ability(("Cogwork Archivist",1),activated).
 tap_cost(("Cogwork Archivist",1)).
 targeted(("Cogwork Archivist",1)).
+target(("Cogwork Archivist",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Cogwork Archivist",1),1,slot(1),might(presence)).
+instruction(("Cogwork Archivist",1),1,game,might(cards)).
 
 card("Cogwork Assembler").
 legal("Cogwork Assembler").
@@ -824,6 +978,8 @@ targeted(("Cogwork Assembler",1)).
 lasting(("Cogwork Assembler",1)).
 continuous(("Cogwork Assembler",1),1,filter(target,anything),always).
 change(("Cogwork Assembler",1),1,add(keyword("haste"))).
+target(("Cogwork Assembler",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Cogwork Assembler",1),1,future,might(anything)).
 
 card("Cogwork Grinder").
 legal("Cogwork Grinder").
@@ -838,6 +994,9 @@ printed("Cogwork Grinder",ability(("Cogwork Grinder",2))).
 ability(("Cogwork Grinder",2),static).
 printed("Cogwork Grinder",ability(("Cogwork Grinder",3))).
 ability(("Cogwork Grinder",3),static).
+on_entering(("Cogwork Grinder",3)).
+instruction(("Cogwork Grinder",3),1,self,might(counters)).
+frail("Cogwork Grinder").
 
 card("Cogwork Librarian").
 legal("Cogwork Librarian").
@@ -866,6 +1025,9 @@ lasting(("Cogwork Progenitor",1)).
 unmodelled(("Cogwork Progenitor",1),size,filter(target,anything)).
 unmodelled(("Cogwork Progenitor",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Cogwork Progenitor",1),type(creature),filter(target,anything)).
+may_trigger(("Cogwork Progenitor",1),turn_ends(you)).
+instruction(("Cogwork Progenitor",1),1,all,might(presence)).
+instruction(("Cogwork Progenitor",1),1,game,might(cards)).
 
 card("Cogwork Spy").
 legal("Cogwork Spy").
@@ -911,6 +1073,9 @@ targeted(("Cogwork Wrestler",1)).
 lasting(("Cogwork Wrestler",1)).
 continuous(("Cogwork Wrestler",1),1,filter(target,anything),always).
 change(("Cogwork Wrestler",1),1,boost(-2,0)).
+triggers(("Cogwork Wrestler",1),enters(filter(self,anything))).
+target(("Cogwork Wrestler",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Cogwork Wrestler",1),1,slot(1),boost(-2,0)).
 
 card("Cogworker's Puzzleknot").
 legal("Cogworker's Puzzleknot").
@@ -919,8 +1084,12 @@ identity("Cogworker's Puzzleknot",w).
 printed("Cogworker's Puzzleknot",type(artifact)).
 printed("Cogworker's Puzzleknot",ability(("Cogworker's Puzzleknot",1))).
 ability(("Cogworker's Puzzleknot",1),triggered).
+triggers(("Cogworker's Puzzleknot",1),enters(filter(self,anything))).
+instruction(("Cogworker's Puzzleknot",1),1,game,might(newcomers)).
 printed("Cogworker's Puzzleknot",ability(("Cogworker's Puzzleknot",2))).
 ability(("Cogworker's Puzzleknot",2),activated).
+cost(("Cogworker's Puzzleknot",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Cogworker's Puzzleknot",2),1,game,might(newcomers)).
 
 card("Coil and Catch").
 legal("Coil and Catch").
@@ -932,6 +1101,8 @@ printed("Coil and Catch",subtype(instant,"Omen")).
 printed("Coil and Catch",color(u)).
 printed("Coil and Catch",ability(("Coil and Catch",1))).
 ability(("Coil and Catch",1),spell).
+instruction(("Coil and Catch",1),1,game,draw).
+instruction(("Coil and Catch",1),2,game,might(cards)).
 face_of("Coil and Catch","Marang River Regent // Coil and Catch",2).
 
 card("Coiled Tinviper").
@@ -959,6 +1130,8 @@ printed("Coiling Oracle",color(u)).
 printed("Coiling Oracle",color(g)).
 printed("Coiling Oracle",ability(("Coiling Oracle",1))).
 ability(("Coiling Oracle",1),triggered).
+triggers(("Coiling Oracle",1),enters(filter(self,anything))).
+instruction(("Coiling Oracle",1),1,future,might(anything)).
 
 card("Coiling Rebirth").
 legal("Coiling Rebirth").
@@ -972,8 +1145,8 @@ printed("Coiling Rebirth",keyword("gift")).
 printed("Coiling Rebirth",ability(("Coiling Rebirth",1))).
 ability(("Coiling Rebirth",1),spell).
 targeted(("Coiling Rebirth",1)).
-lasting(("Coiling Rebirth",1)).
-unmodelled(("Coiling Rebirth",1),size,filter(battlefield(everyone),anything)).
+target(("Coiling Rebirth",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Coiling Rebirth",1),1,future,might(anything)).
 
 card("Coiling Stalker").
 legal("Coiling Stalker").
@@ -1016,12 +1189,17 @@ printed("Coils of the Medusa",color(b)).
 printed("Coils of the Medusa",keyword("enchant")).
 printed("Coils of the Medusa",ability(("Coils of the Medusa",1))).
 ability(("Coils of the Medusa",1),static).
+enchants(("Coils of the Medusa",1)).
+target(("Coils of the Medusa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Coils of the Medusa",ability(("Coils of the Medusa",2))).
 ability(("Coils of the Medusa",2),static).
 continuous(("Coils of the Medusa",2),1,filter(attached,anything),always).
 change(("Coils of the Medusa",2),1,boost(1,-1)).
+governs(("Coils of the Medusa",2),unread(shrinking),filter(attached,anything),always).
 printed("Coils of the Medusa",ability(("Coils of the Medusa",3))).
 ability(("Coils of the Medusa",3),activated).
+cost(("Coils of the Medusa",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Coils of the Medusa",3),1,each(filter(only(only(battlefield(everyone),mark("blocking")),enchanted),both(non(subtype(creature,"Wall")),type(creature)))),move(destroy)).
 
 card("Coin of Fate").
 legal("Coin of Fate").
@@ -1032,18 +1210,25 @@ printed("Coin of Fate",type(artifact)).
 printed("Coin of Fate",color(w)).
 printed("Coin of Fate",ability(("Coin of Fate",1))).
 ability(("Coin of Fate",1),triggered).
+triggers(("Coin of Fate",1),enters(filter(self,anything))).
+instruction(("Coin of Fate",1),1,game,might(cards)).
 printed("Coin of Fate",ability(("Coin of Fate",2))).
 ability(("Coin of Fate",2),activated).
 tap_cost(("Coin of Fate",2)).
+cost(("Coin of Fate",2),give(exile,2,filter(graveyard(you),type(creature)))).
+cost(("Coin of Fate",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Coin of Fate",2),1,future,might(anything)).
 
 card("Coin of Mastery").
 mana_value("Coin of Mastery",4).
 printed("Coin of Mastery",type(artifact)).
 printed("Coin of Mastery",ability(("Coin of Mastery",1))).
 ability(("Coin of Mastery",1),static).
+governs(("Coin of Mastery",1),unread(entering_counters),filter(battlefield(you),type(creature)),always).
 printed("Coin of Mastery",ability(("Coin of Mastery",2))).
 ability(("Coin of Mastery",2),activated).
 tap_cost(("Coin of Mastery",2)).
+instruction(("Coin of Mastery",2),1,game,might(newcomers)).
 
 card("Cold Case Cracker").
 legal("Cold Case Cracker").
@@ -1058,6 +1243,8 @@ printed("Cold Case Cracker",color(u)).
 printed("Cold Case Cracker",keyword("flying")).
 printed("Cold Case Cracker",ability(("Cold Case Cracker",1))).
 ability(("Cold Case Cracker",1),triggered).
+triggers(("Cold Case Cracker",1),dies(filter(self,anything))).
+instruction(("Cold Case Cracker",1),1,game,might(newcomers)).
 
 card("Cold-Eyed Selkie").
 legal("Cold-Eyed Selkie").
@@ -1088,6 +1275,11 @@ printed("Cold Snap",color(w)).
 printed("Cold Snap",keyword("cumulative upkeep")).
 printed("Cold Snap",ability(("Cold Snap",1))).
 ability(("Cold Snap",1),triggered).
+may_trigger(("Cold Snap",1),turn_begins(everyone)).
+instruction(("Cold Snap",1),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Cold Storage").
 legal("Cold Storage").
@@ -1096,8 +1288,12 @@ printed("Cold Storage",type(artifact)).
 printed("Cold Storage",ability(("Cold Storage",1))).
 ability(("Cold Storage",1),activated).
 targeted(("Cold Storage",1)).
+target(("Cold Storage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cold Storage",1),1,slot(1),move(exile)).
 printed("Cold Storage",ability(("Cold Storage",2))).
 ability(("Cold Storage",2),activated).
+cost(("Cold Storage",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Cold Storage",2),1,future,might(anything)).
 
 card("Cold-Water Snapper").
 legal("Cold-Water Snapper").
@@ -1118,12 +1314,15 @@ printed("Coldsteel Heart",type(artifact)).
 choice("Coldsteel Heart",color,colors).
 printed("Coldsteel Heart",ability(("Coldsteel Heart",1))).
 ability(("Coldsteel Heart",1),static).
+on_entering(("Coldsteel Heart",1)).
+instruction(("Coldsteel Heart",1),1,self,tap).
 printed("Coldsteel Heart",ability(("Coldsteel Heart",2))).
 ability(("Coldsteel Heart",2),static).
 printed("Coldsteel Heart",ability(("Coldsteel Heart",3))).
 ability(("Coldsteel Heart",3),activated).
 tap_cost(("Coldsteel Heart",3)).
 adds(("Coldsteel Heart",3),mana(chosen(color),1)).
+instruction(("Coldsteel Heart",3),1,game,might(mana)).
 
 card("Colfenor, the Last Yew").
 legal("Colfenor, the Last Yew").
@@ -1147,6 +1346,12 @@ printed("Colfenor, the Last Yew",keyword("reach")).
 printed("Colfenor, the Last Yew",ability(("Colfenor, the Last Yew",1))).
 ability(("Colfenor, the Last Yew",1),triggered).
 targeted(("Colfenor, the Last Yew",1)).
+triggers(("Colfenor, the Last Yew",1),dies(filter(self,anything))).
+triggers(("Colfenor, the Last Yew",1),dies(filter(except(battlefield(you),self),type(creature)))).
+target(("Colfenor, the Last Yew",1),1,0,1,roughly(card(unknown))).
+target_limit(("Colfenor, the Last Yew",1),1,not_source).
+instruction(("Colfenor, the Last Yew",1),1,slot(1),might(presence)).
+instruction(("Colfenor, the Last Yew",1),1,game,might(cards)).
 
 card("Colfenor's Plans").
 legal("Colfenor's Plans").
@@ -1158,12 +1363,15 @@ printed("Colfenor's Plans",type(enchantment)).
 printed("Colfenor's Plans",color(b)).
 printed("Colfenor's Plans",ability(("Colfenor's Plans",1))).
 ability(("Colfenor's Plans",1),triggered).
+triggers(("Colfenor's Plans",1),enters(filter(self,anything))).
+instruction(("Colfenor's Plans",1),1,game,might(cards)).
 printed("Colfenor's Plans",ability(("Colfenor's Plans",2))).
 ability(("Colfenor's Plans",2),static).
 printed("Colfenor's Plans",ability(("Colfenor's Plans",3))).
 ability(("Colfenor's Plans",3),static).
 printed("Colfenor's Plans",ability(("Colfenor's Plans",4))).
 ability(("Colfenor's Plans",4),static).
+governs(("Colfenor's Plans",4),unread(casting),all,always).
 
 card("Colfenor's Urn").
 legal("Colfenor's Urn").
@@ -1171,8 +1379,16 @@ mana_value("Colfenor's Urn",3).
 printed("Colfenor's Urn",type(artifact)).
 printed("Colfenor's Urn",ability(("Colfenor's Urn",1))).
 ability(("Colfenor's Urn",1),triggered).
+may_trigger(("Colfenor's Urn",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Colfenor's Urn",1),cards).
+instruction(("Colfenor's Urn",1),1,all,might(presence)).
+instruction(("Colfenor's Urn",1),1,game,might(cards)).
 printed("Colfenor's Urn",ability(("Colfenor's Urn",2))).
 ability(("Colfenor's Urn",2),triggered).
+may_trigger(("Colfenor's Urn",2),turn_ends(everyone)).
+triggers_if(("Colfenor's Urn",2),unknown).
+instruction(("Colfenor's Urn",2),1,self,move(sacrifice)).
+instruction(("Colfenor's Urn",2),2,future,might(anything)).
 
 card("Coliseum Behemoth").
 legal("Coliseum Behemoth").
@@ -1188,6 +1404,11 @@ printed("Coliseum Behemoth",keyword("trample")).
 printed("Coliseum Behemoth",ability(("Coliseum Behemoth",1))).
 ability(("Coliseum Behemoth",1),triggered).
 targeted(("Coliseum Behemoth",1)).
+triggers(("Coliseum Behemoth",1),enters(filter(self,anything))).
+target(("Coliseum Behemoth",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Coliseum Behemoth",1),1,modal).
+instruction(("Coliseum Behemoth",1),1,slot(1),might(presence)).
+instruction(("Coliseum Behemoth",1),1,game,might(cards)).
 
 card("Collapsing Borders").
 legal("Collapsing Borders").
@@ -1198,6 +1419,8 @@ printed("Collapsing Borders",type(enchantment)).
 printed("Collapsing Borders",color(r)).
 printed("Collapsing Borders",ability(("Collapsing Borders",1))).
 ability(("Collapsing Borders",1),triggered).
+may_trigger(("Collapsing Borders",1),turn_begins(everyone)).
+instruction(("Collapsing Borders",1),1,game,might(life)).
 
 card("Collar the Culprit").
 legal("Collar the Culprit").
@@ -1209,6 +1432,8 @@ printed("Collar the Culprit",color(w)).
 printed("Collar the Culprit",ability(("Collar the Culprit",1))).
 ability(("Collar the Culprit",1),spell).
 targeted(("Collar the Culprit",1)).
+target(("Collar the Culprit",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+instruction(("Collar the Culprit",1),1,slot(1),move(destroy)).
 
 card("Collateral Damage").
 legal("Collateral Damage").
@@ -1220,6 +1445,10 @@ printed("Collateral Damage",color(r)).
 printed("Collateral Damage",ability(("Collateral Damage",1))).
 ability(("Collateral Damage",1),spell).
 targeted(("Collateral Damage",1)).
+on_casting(("Collateral Damage",1)).
+cost(("Collateral Damage",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Collateral Damage",1),1,1,1,any).
+instruction(("Collateral Damage",1),1,slot(1),damage(3)).
 
 card("Collected Company").
 legal("Collected Company").
@@ -1230,6 +1459,7 @@ printed("Collected Company",type(instant)).
 printed("Collected Company",color(g)).
 printed("Collected Company",ability(("Collected Company",1))).
 ability(("Collected Company",1),spell).
+instruction(("Collected Company",1),1,future,might(anything)).
 
 card("Collected Conjuring").
 legal("Collected Conjuring").
@@ -1243,6 +1473,7 @@ printed("Collected Conjuring",color(u)).
 printed("Collected Conjuring",color(r)).
 printed("Collected Conjuring",ability(("Collected Conjuring",1))).
 ability(("Collected Conjuring",1),spell).
+instruction(("Collected Conjuring",1),1,future,might(anything)).
 
 card("Collectigull").
 printed_size("Collectigull",1,1).
@@ -1256,6 +1487,7 @@ printed("Collectigull",keyword("flying")).
 printed("Collectigull",keyword("protection from common")).
 printed("Collectigull",ability(("Collectigull",1))).
 ability(("Collectigull",1),triggered).
+shield(keyword("protection from common"),protection,unknown).
 face_of("Collectigull","Collectigull // Only the Best",1).
 
 card("Collective Blessing").
@@ -1287,6 +1519,13 @@ ability(("Collective Brutality",1),spell).
 lasting(("Collective Brutality",1)).
 continuous(("Collective Brutality",1),1,filter(target,anything),always).
 change(("Collective Brutality",1),1,boost(-2,-2)).
+target(("Collective Brutality",1),1,0,many,player(opponents)).
+target(("Collective Brutality",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Collective Brutality",1),1,uncounted).
+instruction(("Collective Brutality",1),1,game,might(cards)).
+instruction(("Collective Brutality",1),1,slot(1),might(brief(size))).
+instruction(("Collective Brutality",1),1,slot(1),might(presence)).
+instruction(("Collective Brutality",1),1,game,might(life)).
 
 card("Collective Defiance").
 legal("Collective Defiance").
@@ -1300,6 +1539,14 @@ printed("Collective Defiance",keyword("escalate")).
 printed("Collective Defiance",ability(("Collective Defiance",1))).
 ability(("Collective Defiance",1),spell).
 targeted(("Collective Defiance",1)).
+target(("Collective Defiance",1),1,0,many,player(everyone)).
+target(("Collective Defiance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Collective Defiance",1),1,0,many,player(opponents)).
+target(("Collective Defiance",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Collective Defiance",1),1,uncounted).
+instruction(("Collective Defiance",1),1,game,might(cards)).
+instruction(("Collective Defiance",1),1,slot(1),might(damage)).
+instruction(("Collective Defiance",1),1,game,might(life)).
 
 card("Collective Effort").
 legal("Collective Effort").
@@ -1313,6 +1560,13 @@ printed("Collective Effort",keyword("escalate")).
 printed("Collective Effort",ability(("Collective Effort",1))).
 ability(("Collective Effort",1),spell).
 targeted(("Collective Effort",1)).
+target(("Collective Effort",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target(("Collective Effort",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Collective Effort",1),1,0,many,unknown).
+target_limit(("Collective Effort",1),1,uncounted).
+instruction(("Collective Effort",1),1,slot(1),might(presence)).
+instruction(("Collective Effort",1),1,game,might(cards)).
+instruction(("Collective Effort",1),1,all,might(counters)).
 
 card("Collective Inferno").
 mana_value("Collective Inferno",5).
@@ -1327,6 +1581,7 @@ printed("Collective Inferno",ability(("Collective Inferno",1))).
 ability(("Collective Inferno",1),static).
 printed("Collective Inferno",ability(("Collective Inferno",2))).
 ability(("Collective Inferno",2),static).
+governs(("Collective Inferno",2),unread(damage),all,always).
 
 card("Collective Nightmare").
 legal("Collective Nightmare").
@@ -1342,6 +1597,8 @@ targeted(("Collective Nightmare",1)).
 lasting(("Collective Nightmare",1)).
 continuous(("Collective Nightmare",1),1,filter(target,anything),always).
 change(("Collective Nightmare",1),1,boost(-3,-3)).
+target(("Collective Nightmare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Collective Nightmare",1),1,slot(1),boost(-3,-3)).
 
 card("Collective Resistance").
 legal("Collective Resistance").
@@ -1358,6 +1615,13 @@ lasting(("Collective Resistance",1)).
 continuous(("Collective Resistance",1),1,filter(target,anything),always).
 change(("Collective Resistance",1),1,add(keyword("hexproof"))).
 change(("Collective Resistance",1),1,add(keyword("indestructible"))).
+target(("Collective Resistance",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Collective Resistance",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Collective Resistance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Collective Resistance",1),1,uncounted).
+instruction(("Collective Resistance",1),1,slot(1),might(presence)).
+instruction(("Collective Resistance",1),1,game,might(cards)).
+instruction(("Collective Resistance",1),1,slot(1),might(brief(traits))).
 
 card("Collective Restraint").
 legal("Collective Restraint").
@@ -1379,6 +1643,7 @@ printed("Collective Unconscious",type(sorcery)).
 printed("Collective Unconscious",color(g)).
 printed("Collective Unconscious",ability(("Collective Unconscious",1))).
 ability(("Collective Unconscious",1),spell).
+instruction(("Collective Unconscious",1),1,game,might(cards)).
 
 card("Collective Voyage").
 legal("Collective Voyage").
@@ -1389,6 +1654,8 @@ printed("Collective Voyage",type(sorcery)).
 printed("Collective Voyage",color(g)).
 printed("Collective Voyage",ability(("Collective Voyage",1))).
 ability(("Collective Voyage",1),spell).
+instruction(("Collective Voyage",1),1,game,might(newcomers)).
+instruction(("Collective Voyage",1),1,game,might(cards)).
 
 card("Collector Ouphe").
 legal("Collector Ouphe").
@@ -1401,6 +1668,7 @@ printed("Collector Ouphe",subtype(creature,"Ouphe")).
 printed("Collector Ouphe",color(g)).
 printed("Collector Ouphe",ability(("Collector Ouphe",1))).
 ability(("Collector Ouphe",1),static).
+governs(("Collector Ouphe",1),forbid(all),filter(battlefield(everyone),type(artifact)),always).
 
 card("Collector Protector").
 printed_size("Collector Protector",2,5).
@@ -1414,6 +1682,8 @@ printed("Collector Protector",subtype(creature,"Gamer")).
 printed("Collector Protector",color(w)).
 printed("Collector Protector",ability(("Collector Protector",1))).
 ability(("Collector Protector",1),activated).
+cost(("Collector Protector",1),unknown).
+instruction(("Collector Protector",1),1,future,might(shield)).
 
 card("Collector's Cage").
 legal("Collector's Cage").
@@ -1427,6 +1697,10 @@ printed("Collector's Cage",ability(("Collector's Cage",1))).
 ability(("Collector's Cage",1),activated).
 tap_cost(("Collector's Cage",1)).
 targeted(("Collector's Cage",1)).
+target(("Collector's Cage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Collector's Cage",1),1,slot(1),put("+1/+1",1)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Collector's Case").
 mana_value("Collector's Case",2).
@@ -1437,10 +1711,16 @@ printed("Collector's Case",color(u)).
 printed("Collector's Case",ability(("Collector's Case",1))).
 ability(("Collector's Case",1),triggered).
 targeted(("Collector's Case",1)).
+triggers(("Collector's Case",1),enters(filter(self,anything))).
+target(("Collector's Case",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Collector's Case",1),1,slot(1),tap).
+instruction(("Collector's Case",1),2,slot(1),put("stun",2)).
 printed("Collector's Case",ability(("Collector's Case",2))).
 ability(("Collector's Case",2),activated).
 tap_cost(("Collector's Case",2)).
 targeted(("Collector's Case",2)).
+target(("Collector's Case",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Collector's Case",2),1,slot(1),tap).
 
 card("Collector's Vault").
 legal("Collector's Vault").
@@ -1449,6 +1729,9 @@ printed("Collector's Vault",type(artifact)).
 printed("Collector's Vault",ability(("Collector's Vault",1))).
 ability(("Collector's Vault",1),activated).
 tap_cost(("Collector's Vault",1)).
+instruction(("Collector's Vault",1),1,game,draw).
+instruction(("Collector's Vault",1),2,game,might(cards)).
+instruction(("Collector's Vault",1),2,game,might(newcomers)).
 
 card("Colleen Wing, Street Samurai").
 printed_size("Colleen Wing, Street Samurai",2,2).
@@ -1463,6 +1746,8 @@ printed("Colleen Wing, Street Samurai",subtype(creature,"Hero")).
 printed("Colleen Wing, Street Samurai",color(w)).
 printed("Colleen Wing, Street Samurai",ability(("Colleen Wing, Street Samurai",1))).
 ability(("Colleen Wing, Street Samurai",1),triggered).
+may_trigger(("Colleen Wing, Street Samurai",1),cast(you,filter(self,anything))).
+instruction(("Colleen Wing, Street Samurai",1),1,self,put("+1/+1",1)).
 
 card("Collision").
 legal("Collision").
@@ -1477,6 +1762,8 @@ printed("Collision",color(g)).
 printed("Collision",ability(("Collision",1))).
 ability(("Collision",1),spell).
 targeted(("Collision",1)).
+target(("Collision",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Collision",1),1,slot(1),damage(6)).
 face_of("Collision","Collision // Colossus",1).
 
 card("Collision // Colossus").
@@ -1502,6 +1789,13 @@ printed("Collision Course",color(w)).
 printed("Collision Course",ability(("Collision Course",1))).
 ability(("Collision Course",1),spell).
 targeted(("Collision Course",1)).
+target(("Collision Course",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Collision Course",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Collision Course",1),1,modal).
+instruction(("Collision Course",1),1,slot(1),might(damage)).
+instruction(("Collision Course",1),1,game,might(life)).
+instruction(("Collision Course",1),1,slot(1),might(presence)).
+instruction(("Collision Course",1),1,game,might(cards)).
 
 card("Collision of Realms").
 legal("Collision of Realms").
@@ -1512,6 +1806,7 @@ printed("Collision of Realms",type(sorcery)).
 printed("Collision of Realms",color(r)).
 printed("Collision of Realms",ability(("Collision of Realms",1))).
 ability(("Collision of Realms",1),spell).
+instruction(("Collision of Realms",1),1,future,might(anything)).
 
 card("Colonel Autumn").
 legal("Colonel Autumn").
@@ -1535,6 +1830,11 @@ continuous(("Colonel Autumn",1),1,filter(except(battlefield(you),self),both(supe
 change(("Colonel Autumn",1),1,add(keyword("exploit"))).
 printed("Colonel Autumn",ability(("Colonel Autumn",2))).
 ability(("Colonel Autumn",2),triggered).
+may_trigger(("Colonel Autumn",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Colonel Autumn",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Color Pie").
 mana_value("Color Pie",1).
@@ -1547,6 +1847,15 @@ targeted(("Color Pie",1)).
 moves_library(("Color Pie",1)).
 adds(("Color Pie",1),mana(any_color,1)).
 sacrifices_source(("Color Pie",1)).
+cost(("Color Pie",1),give(sacrifice,1,filter(self,anything))).
+target(("Color Pie",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target(("Color Pie",1),2,1,1,player(everyone)).
+instruction(("Color Pie",1),1,players(you),gain_life(3)).
+instruction(("Color Pie",1),2,game,draw).
+instruction(("Color Pie",1),3,slot(1),move(exile)).
+instruction(("Color Pie",1),4,players(opponents),damage(1)).
+instruction(("Color Pie",1),5,game,might(mana)).
+receiver(("Color Pie",1),any_player).
 
 card("Colorful Feiyi Sparrow").
 legal("Colorful Feiyi Sparrow").
@@ -1570,6 +1879,8 @@ ability(("Colorless Ultimatum",1),spell).
 lasting(("Colorless Ultimatum",1)).
 continuous(("Colorless Ultimatum",1),1,filter(battlefield(you),type(creature)),always).
 change(("Colorless Ultimatum",1),1,add(keyword("annihilator"))).
+instruction(("Colorless Ultimatum",1),1,game,might(cards)).
+instruction(("Colorless Ultimatum",1),1,all,might(brief(traits))).
 
 card("Colorstorm Stallion").
 printed_size("Colorstorm Stallion",3,3).
@@ -1591,6 +1902,12 @@ lasting(("Colorstorm Stallion",1)).
 on_source(("Colorstorm Stallion",1)).
 continuous(("Colorstorm Stallion",1),1,filter(target,anything),always).
 change(("Colorstorm Stallion",1),1,boost(1,1)).
+triggers(("Colorstorm Stallion",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Colorstorm Stallion",1),1,self,boost(1,1)).
+instruction(("Colorstorm Stallion",1),2,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Colos Yearling").
 legal("Colos Yearling").
@@ -1609,6 +1926,7 @@ lasting(("Colos Yearling",1)).
 on_source(("Colos Yearling",1)).
 continuous(("Colos Yearling",1),1,filter(target,anything),always).
 change(("Colos Yearling",1),1,boost(1,0)).
+instruction(("Colos Yearling",1),1,self,boost(1,0)).
 
 card("Colossadactyl").
 legal("Colossadactyl").
@@ -1634,6 +1952,8 @@ printed("Colossal Badger",subtype(creature,"Badger")).
 printed("Colossal Badger",color(g)).
 printed("Colossal Badger",ability(("Colossal Badger",1))).
 ability(("Colossal Badger",1),triggered).
+triggers(("Colossal Badger",1),enters(filter(self,anything))).
+instruction(("Colossal Badger",1),1,players(you),gain_life(3)).
 face_of("Colossal Badger","Colossal Badger // Dig Deep",1).
 
 card("Colossal Chorus").
@@ -1647,6 +1967,7 @@ printed("Colossal Chorus",color(g)).
 printed("Colossal Chorus",keyword("starting intensity")).
 printed("Colossal Chorus",ability(("Colossal Chorus",1))).
 ability(("Colossal Chorus",1),spell).
+instruction(("Colossal Chorus",1),1,future,might(anything)).
 
 card("Colossal Collision").
 mana_value("Colossal Collision",4).
@@ -1658,8 +1979,16 @@ printed("Colossal Collision",keyword("basic landcycling")).
 printed("Colossal Collision",ability(("Colossal Collision",1))).
 ability(("Colossal Collision",1),spell).
 targeted(("Colossal Collision",1)).
+target(("Colossal Collision",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Colossal Collision",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Colossal Collision",1),1,slot(1),put("+1/+1",1)).
+instruction(("Colossal Collision",1),2,slot(2),might(damage)).
+instruction(("Colossal Collision",1),2,slot(1),might(damage)).
+instruction(("Colossal Collision",1),2,game,might(life)).
 printed("Colossal Collision",ability(("Colossal Collision",2))).
 ability(("Colossal Collision",2),activated).
+cost(("Colossal Collision",2),give(discard,1,filter(self,anything))).
+restriction(("Colossal Collision",2),elsewhere).
 
 card("Colossal Dreadmask").
 legal("Colossal Dreadmask").
@@ -1680,6 +2009,10 @@ change(("Colossal Dreadmask",1),1,add(keyword("trample"))).
 printed("Colossal Dreadmask",ability(("Colossal Dreadmask",2))).
 ability(("Colossal Dreadmask",2),activated).
 targeted(("Colossal Dreadmask",2)).
+target(("Colossal Dreadmask",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Colossal Dreadmask",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Colossal Dreadmaw").
 legal("Colossal Dreadmaw").
@@ -1724,8 +2057,14 @@ printed("Colossal Grave-Reaver",color(g)).
 printed("Colossal Grave-Reaver",keyword("flying")).
 printed("Colossal Grave-Reaver",ability(("Colossal Grave-Reaver",1))).
 ability(("Colossal Grave-Reaver",1),triggered).
+triggers(("Colossal Grave-Reaver",1),enters(filter(self,anything))).
+instruction(("Colossal Grave-Reaver",1),1,game,might(cards)).
 printed("Colossal Grave-Reaver",ability(("Colossal Grave-Reaver",2))).
 ability(("Colossal Grave-Reaver",2),triggered).
+may_trigger(("Colossal Grave-Reaver",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Colossal Grave-Reaver",2),cards).
+may_trigger(("Colossal Grave-Reaver",2),effect).
+instruction(("Colossal Grave-Reaver",2),1,future,might(anything)).
 
 card("Colossal Growth").
 legal("Colossal Growth").
@@ -1744,6 +2083,9 @@ unmodelled(("Colossal Growth",1),size,filter(target,anything)).
 unmodelled(("Colossal Growth",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Colossal Growth",1),keyword("trample"),filter(battlefield(everyone),anything)).
 unmodelled(("Colossal Growth",1),keyword("haste"),filter(battlefield(everyone),anything)).
+target(("Colossal Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Colossal Growth",1),1,slot(1),might(brief(size))).
+instruction(("Colossal Growth",1),1,slot(1),might(brief(traits))).
 
 card("Colossal Heroics").
 legal("Colossal Heroics").
@@ -1757,6 +2099,9 @@ ability(("Colossal Heroics",1),spell).
 targeted(("Colossal Heroics",1)).
 lasting(("Colossal Heroics",1)).
 unmodelled(("Colossal Heroics",1),size,filter(target,anything)).
+target(("Colossal Heroics",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Colossal Heroics",1),1,slot(1),boost(2,2)).
+instruction(("Colossal Heroics",1),2,slot(1),might(tapped)).
 
 card("Colossal Majesty").
 legal("Colossal Majesty").
@@ -1767,6 +2112,9 @@ printed("Colossal Majesty",type(enchantment)).
 printed("Colossal Majesty",color(g)).
 printed("Colossal Majesty",ability(("Colossal Majesty",1))).
 ability(("Colossal Majesty",1),triggered).
+may_trigger(("Colossal Majesty",1),turn_begins(you)).
+triggers_if(("Colossal Majesty",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Colossal Majesty",1),1,game,draw).
 
 card("Colossal Might").
 legal("Colossal Might").
@@ -1785,6 +2133,9 @@ lasting(("Colossal Might",1)).
 continuous(("Colossal Might",1),1,filter(target,anything),always).
 change(("Colossal Might",1),1,boost(4,2)).
 change(("Colossal Might",1),1,add(keyword("trample"))).
+target(("Colossal Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Colossal Might",1),1,slot(1),boost(4,2)).
+instruction(("Colossal Might",1),1,slot(1),grant("trample")).
 
 card("Colossal Plow").
 legal("Colossal Plow").
@@ -1804,6 +2155,12 @@ on_source(("Colossal Plow",2)).
 continuous(("Colossal Plow",2),1,filter(target,anything),always).
 change(("Colossal Plow",2),1,add(type(artifact))).
 change(("Colossal Plow",2),1,add(type(creature))).
+cost(("Colossal Plow",2),crew(6,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Colossal Plow",2),1,self,begin(turn)).
+instruction(("Colossal Plow",2),1,self,otherwise(brief(traits))).
+instruction(("Colossal Plow",2),1,self,otherwise(brief(size))).
+instruction(("Colossal Plow",2),1,self,otherwise(presence)).
+instruction(("Colossal Plow",2),1,self,otherwise(counters)).
 
 card("Colossal Rattlewurm").
 legal("Colossal Rattlewurm").
@@ -1822,6 +2179,8 @@ continuous(("Colossal Rattlewurm",1),1,filter(self,anything),exists(filter(battl
 change(("Colossal Rattlewurm",1),1,add(keyword("flash"))).
 printed("Colossal Rattlewurm",ability(("Colossal Rattlewurm",2))).
 ability(("Colossal Rattlewurm",2),activated).
+cost(("Colossal Rattlewurm",2),give(exile,1,filter(self,anything))).
+restriction(("Colossal Rattlewurm",2),elsewhere).
 
 card("Colossal Skyturtle").
 legal("Colossal Skyturtle").
@@ -1842,9 +2201,16 @@ printed("Colossal Skyturtle",keyword("ward")).
 printed("Colossal Skyturtle",ability(("Colossal Skyturtle",1))).
 ability(("Colossal Skyturtle",1),activated).
 targeted(("Colossal Skyturtle",1)).
+cost(("Colossal Skyturtle",1),give(discard,1,filter(self,anything))).
+restriction(("Colossal Skyturtle",1),elsewhere).
 printed("Colossal Skyturtle",ability(("Colossal Skyturtle",2))).
 ability(("Colossal Skyturtle",2),activated).
 targeted(("Colossal Skyturtle",2)).
+cost(("Colossal Skyturtle",2),give(discard,1,filter(self,anything))).
+restriction(("Colossal Skyturtle",2),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Colossal Whale").
 legal("Colossal Whale").
@@ -1883,8 +2249,12 @@ printed("Colossification",color(g)).
 printed("Colossification",keyword("enchant")).
 printed("Colossification",ability(("Colossification",1))).
 ability(("Colossification",1),static).
+enchants(("Colossification",1)).
+target(("Colossification",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Colossification",ability(("Colossification",2))).
 ability(("Colossification",2),triggered).
+triggers(("Colossification",2),enters(filter(self,anything))).
+instruction(("Colossification",2),1,each(filter(attached,anything)),tap).
 printed("Colossification",ability(("Colossification",3))).
 ability(("Colossification",3),static).
 continuous(("Colossification",3),1,filter(attached,anything),always).
@@ -1917,6 +2287,9 @@ lasting(("Colossus",1)).
 continuous(("Colossus",1),1,filter(target,anything),always).
 change(("Colossus",1),1,boost(4,2)).
 change(("Colossus",1),1,add(keyword("trample"))).
+target(("Colossus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Colossus",1),1,slot(1),boost(4,2)).
+instruction(("Colossus",1),1,slot(1),grant("trample")).
 face_of("Colossus","Collision // Colossus",2).
 
 card("Colossus Hammer").
@@ -1933,6 +2306,8 @@ change(("Colossus Hammer",1),1,remove(keyword("flying"))).
 printed("Colossus Hammer",ability(("Colossus Hammer",2))).
 ability(("Colossus Hammer",2),activated).
 targeted(("Colossus Hammer",2)).
+target(("Colossus Hammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Colossus Hammer",2),1,slot(1),attach).
 
 card("Colossus of Akros").
 legal("Colossus of Akros").
@@ -1960,8 +2335,11 @@ printed("Colossus of Sardia",subtype(creature,"Golem")).
 printed("Colossus of Sardia",keyword("trample")).
 printed("Colossus of Sardia",ability(("Colossus of Sardia",1))).
 ability(("Colossus of Sardia",1),static).
+governs(("Colossus of Sardia",1),stays_tapped,filter(self,anything),always).
 printed("Colossus of Sardia",ability(("Colossus of Sardia",2))).
 ability(("Colossus of Sardia",2),activated).
+restriction(("Colossus of Sardia",2),only_if(your_turn)).
+instruction(("Colossus of Sardia",2),1,self,untap).
 
 card("Colossus of the Blood Age").
 printed_size("Colossus of the Blood Age",6,6).
@@ -1977,8 +2355,13 @@ printed("Colossus of the Blood Age",color(w)).
 printed("Colossus of the Blood Age",color(r)).
 printed("Colossus of the Blood Age",ability(("Colossus of the Blood Age",1))).
 ability(("Colossus of the Blood Age",1),triggered).
+triggers(("Colossus of the Blood Age",1),enters(filter(self,anything))).
+instruction(("Colossus of the Blood Age",1),1,players(opponents),damage(3)).
+instruction(("Colossus of the Blood Age",1),2,players(you),gain_life(3)).
 printed("Colossus of the Blood Age",ability(("Colossus of the Blood Age",2))).
 ability(("Colossus of the Blood Age",2),triggered).
+triggers(("Colossus of the Blood Age",2),dies(filter(self,anything))).
+instruction(("Colossus of the Blood Age",2),1,game,might(cards)).
 
 card("Colossus, Steel Stalwart").
 printed_size("Colossus, Steel Stalwart",4,5).
@@ -2010,8 +2393,11 @@ printed("Coma Veil",color(u)).
 printed("Coma Veil",keyword("enchant")).
 printed("Coma Veil",ability(("Coma Veil",1))).
 ability(("Coma Veil",1),static).
+enchants(("Coma Veil",1)).
+target(("Coma Veil",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Coma Veil",ability(("Coma Veil",2))).
 ability(("Coma Veil",2),static).
+governs(("Coma Veil",2),stays_tapped,filter(attached,anything),always).
 
 card("Combat Calligrapher").
 legal("Combat Calligrapher").
@@ -2053,6 +2439,8 @@ printed("Combat Courier",subtype(creature,"Construct")).
 printed("Combat Courier",keyword("unearth")).
 printed("Combat Courier",ability(("Combat Courier",1))).
 ability(("Combat Courier",1),activated).
+cost(("Combat Courier",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Combat Courier",1),1,game,draw).
 
 card("Combat Medic").
 legal("Combat Medic").
@@ -2068,6 +2456,8 @@ printed("Combat Medic",color(w)).
 printed("Combat Medic",ability(("Combat Medic",1))).
 ability(("Combat Medic",1),activated).
 targeted(("Combat Medic",1)).
+target(("Combat Medic",1),1,1,1,any).
+instruction(("Combat Medic",1),1,future,might(shield)).
 
 card("Combat Professor").
 legal("Combat Professor").
@@ -2087,6 +2477,10 @@ lasting(("Combat Professor",1)).
 continuous(("Combat Professor",1),1,filter(target,anything),always).
 change(("Combat Professor",1),1,boost(1,0)).
 change(("Combat Professor",1),1,add(keyword("vigilance"))).
+may_trigger(("Combat Professor",1),turn_ends(you)).
+target(("Combat Professor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Combat Professor",1),1,slot(1),boost(1,0)).
+instruction(("Combat Professor",1),1,slot(1),grant("vigilance")).
 
 card("Combat Research").
 legal("Combat Research").
@@ -2099,6 +2493,8 @@ printed("Combat Research",color(u)).
 printed("Combat Research",keyword("enchant")).
 printed("Combat Research",ability(("Combat Research",1))).
 ability(("Combat Research",1),static).
+enchants(("Combat Research",1)).
+target(("Combat Research",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Combat Research",ability(("Combat Research",2))).
 ability(("Combat Research",2),static).
 ability(("Combat Research",4),triggered).
@@ -2109,6 +2505,9 @@ ability(("Combat Research",3),static).
 continuous(("Combat Research",3),1,filter(attached,anything),exists(filter(attached,supertype(legendary)))).
 change(("Combat Research",3),1,boost(1,1)).
 change(("Combat Research",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Combat Thresher").
 legal("Combat Thresher").
@@ -2118,12 +2517,12 @@ identity("Combat Thresher",w).
 printed("Combat Thresher",type(artifact)).
 printed("Combat Thresher",type(creature)).
 printed("Combat Thresher",subtype(creature,"Construct")).
+printed("Combat Thresher",keyword("prototype")).
 printed("Combat Thresher",keyword("double strike")).
 printed("Combat Thresher",ability(("Combat Thresher",1))).
-ability(("Combat Thresher",1),static).
-unmodelled(("Combat Thresher",1),size,filter(battlefield(everyone),anything)).
-printed("Combat Thresher",ability(("Combat Thresher",2))).
-ability(("Combat Thresher",2),triggered).
+ability(("Combat Thresher",1),triggered).
+triggers(("Combat Thresher",1),enters(filter(self,anything))).
+instruction(("Combat Thresher",1),1,game,draw).
 
 card("Combat Tutorial").
 legal("Combat Tutorial").
@@ -2135,6 +2534,10 @@ printed("Combat Tutorial",color(u)).
 printed("Combat Tutorial",ability(("Combat Tutorial",1))).
 ability(("Combat Tutorial",1),spell).
 targeted(("Combat Tutorial",1)).
+target(("Combat Tutorial",1),1,1,1,player(everyone)).
+target(("Combat Tutorial",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Combat Tutorial",1),1,game,might(cards)).
+instruction(("Combat Tutorial",1),2,slot(2),put("+1/+1",1)).
 
 card("Combine Chrysalis").
 legal("Combine Chrysalis").
@@ -2153,6 +2556,8 @@ change(("Combine Chrysalis",1),1,add(keyword("flying"))).
 printed("Combine Chrysalis",ability(("Combine Chrysalis",2))).
 ability(("Combine Chrysalis",2),activated).
 tap_cost(("Combine Chrysalis",2)).
+cost(("Combine Chrysalis",2),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Combine Chrysalis",2),1,game,might(newcomers)).
 
 card("Combine Guildmage").
 legal("Combine Guildmage").
@@ -2170,10 +2575,18 @@ printed("Combine Guildmage",color(g)).
 printed("Combine Guildmage",ability(("Combine Guildmage",1))).
 ability(("Combine Guildmage",1),activated).
 tap_cost(("Combine Guildmage",1)).
+instruction(("Combine Guildmage",1),1,all,might(counters)).
 printed("Combine Guildmage",ability(("Combine Guildmage",2))).
 ability(("Combine Guildmage",2),activated).
 tap_cost(("Combine Guildmage",2)).
 targeted(("Combine Guildmage",2)).
+target(("Combine Guildmage",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Combine Guildmage",2),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Combine Guildmage",2),2,distinct).
+instruction(("Combine Guildmage",2),1,slot(1),might(counters)).
+instruction(("Combine Guildmage",2),1,slot(2),might(counters)).
+instruction(("Combine Guildmage",2),1,slot(1),might(presence)).
+instruction(("Combine Guildmage",2),1,slot(2),might(presence)).
 
 card("Combo Attack").
 legal("Combo Attack").
@@ -2185,6 +2598,11 @@ printed("Combo Attack",color(g)).
 printed("Combo Attack",ability(("Combo Attack",1))).
 ability(("Combo Attack",1),spell).
 targeted(("Combo Attack",1)).
+target(("Combo Attack",1),1,1,1,unknown).
+target(("Combo Attack",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Combo Attack",1),1,slot(1),might(damage)).
+instruction(("Combo Attack",1),1,slot(2),might(damage)).
+instruction(("Combo Attack",1),1,game,might(life)).
 
 card("Combust").
 legal("Combust").
@@ -2196,6 +2614,9 @@ printed("Combust",color(r)).
 printed("Combust",ability(("Combust",1))).
 ability(("Combust",1),spell).
 targeted(("Combust",1)).
+governs(("Combust",1),unread(countering),filter(self,anything),always).
+target(("Combust",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(w),type(creature)),both(color(u),type(creature)))))).
+instruction(("Combust",1),1,slot(1),damage(5)).
 
 card("Combustible Gearhulk").
 legal("Combustible Gearhulk").
@@ -2212,6 +2633,12 @@ printed("Combustible Gearhulk",keyword("first strike")).
 printed("Combustible Gearhulk",ability(("Combustible Gearhulk",1))).
 ability(("Combustible Gearhulk",1),triggered).
 targeted(("Combustible Gearhulk",1)).
+triggers(("Combustible Gearhulk",1),enters(filter(self,anything))).
+target(("Combustible Gearhulk",1),1,1,1,player(opponents)).
+instruction(("Combustible Gearhulk",1),1,slot(1),might(traits)).
+instruction(("Combustible Gearhulk",1),1,game,might(cards)).
+instruction(("Combustible Gearhulk",1),1,self,might(damage)).
+instruction(("Combustible Gearhulk",1),1,game,might(life)).
 
 card("Combustion Man").
 printed_size("Combustion Man",4,6).
@@ -2238,6 +2665,12 @@ printed("Combustion Technique",color(r)).
 printed("Combustion Technique",ability(("Combustion Technique",1))).
 ability(("Combustion Technique",1),spell).
 targeted(("Combustion Technique",1)).
+target(("Combustion Technique",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Combustion Technique",1),1,slot(1),might(damage)).
+instruction(("Combustion Technique",1),1,game,might(life)).
+instruction(("Combustion Technique",1),1,slot(1),might(presence)).
+instruction(("Combustion Technique",1),1,self,might(presence)).
+instruction(("Combustion Technique",1),1,game,might(cards)).
 
 card("Come Back Wrong").
 legal("Come Back Wrong").
@@ -2249,6 +2682,9 @@ printed("Come Back Wrong",color(b)).
 printed("Come Back Wrong",ability(("Come Back Wrong",1))).
 ability(("Come Back Wrong",1),spell).
 targeted(("Come Back Wrong",1)).
+target(("Come Back Wrong",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Come Back Wrong",1),1,slot(1),move(destroy)).
+instruction(("Come Back Wrong",1),2,future,might(anything)).
 
 card("Comet Crawler").
 legal("Comet Crawler").
@@ -2294,6 +2730,8 @@ printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",4))).
 ability(("Comet, Stellar Pup",4),static).
 printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",5))).
 ability(("Comet, Stellar Pup",5),static).
+governs(("Comet, Stellar Pup",5),unread(permitting),all,always).
+starts_with("Comet, Stellar Pup","loyalty",5).
 
 card("Comet Storm").
 legal("Comet Storm").
@@ -2307,6 +2745,14 @@ printed("Comet Storm",keyword("multikicker")).
 printed("Comet Storm",ability(("Comet Storm",1))).
 ability(("Comet Storm",1),spell).
 targeted(("Comet Storm",1)).
+target(("Comet Storm",1),1,1,1,any).
+target(("Comet Storm",1),2,1,1,any).
+target_limit(("Comet Storm",1),2,distinct).
+instruction(("Comet Storm",1),1,slot(1),might(damage)).
+instruction(("Comet Storm",1),1,slot(2),might(damage)).
+instruction(("Comet Storm",1),1,self,might(damage)).
+instruction(("Comet Storm",1),1,game,might(life)).
+x_symbols("Comet Storm",1).
 
 card("Comeuppance").
 legal("Comeuppance").
@@ -2317,6 +2763,9 @@ printed("Comeuppance",type(instant)).
 printed("Comeuppance",color(w)).
 printed("Comeuppance",ability(("Comeuppance",1))).
 ability(("Comeuppance",1),spell).
+instruction(("Comeuppance",1),1,future,might(shield)).
+instruction(("Comeuppance",1),1,all,might(damage)).
+instruction(("Comeuppance",1),1,game,might(life)).
 
 card("Comforting Counsel").
 mana_value("Comforting Counsel",2).
@@ -2326,6 +2775,8 @@ printed("Comforting Counsel",type(enchantment)).
 printed("Comforting Counsel",color(g)).
 printed("Comforting Counsel",ability(("Comforting Counsel",1))).
 ability(("Comforting Counsel",1),triggered).
+may_trigger(("Comforting Counsel",1),life).
+instruction(("Comforting Counsel",1),1,self,put("growth",1)).
 printed("Comforting Counsel",ability(("Comforting Counsel",2))).
 ability(("Comforting Counsel",2),static).
 continuous(("Comforting Counsel",2),1,filter(battlefield(you),type(creature)),at_least(total(counters("growth"),filter(self,anything)),5)).
@@ -2340,6 +2791,7 @@ printed("Coming Attraction",type(sorcery)).
 printed("Coming Attraction",color(g)).
 printed("Coming Attraction",ability(("Coming Attraction",1))).
 ability(("Coming Attraction",1),spell).
+instruction(("Coming Attraction",1),1,future,might(anything)).
 
 card("Coming In Hot").
 legal("Coming In Hot").
@@ -2355,6 +2807,9 @@ lasting(("Coming In Hot",1)).
 continuous(("Coming In Hot",1),1,filter(target,anything),always).
 change(("Coming In Hot",1),1,boost(1,0)).
 change(("Coming In Hot",1),1,add(keyword("first strike"))).
+target(("Coming In Hot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coming In Hot",1),1,slot(1),boost(1,0)).
+instruction(("Coming In Hot",1),1,slot(1),grant("first strike")).
 
 card("Command Beacon").
 legal("Command Beacon").
@@ -2363,21 +2818,32 @@ printed("Command Beacon",ability(("Command Beacon",1))).
 ability(("Command Beacon",1),activated).
 tap_cost(("Command Beacon",1)).
 adds(("Command Beacon",1),mana(c,1)).
+instruction(("Command Beacon",1),1,game,might(mana)).
 printed("Command Beacon",ability(("Command Beacon",2))).
 ability(("Command Beacon",2),activated).
 tap_cost(("Command Beacon",2)).
+cost(("Command Beacon",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Command Beacon",2),1,all,might(presence)).
+instruction(("Command Beacon",2),1,game,might(cards)).
 
 card("Command Bridge").
 legal("Command Bridge").
 printed("Command Bridge",type(land)).
 printed("Command Bridge",ability(("Command Bridge",1))).
 ability(("Command Bridge",1),static).
+on_entering(("Command Bridge",1)).
+instruction(("Command Bridge",1),1,self,tap).
 printed("Command Bridge",ability(("Command Bridge",2))).
 ability(("Command Bridge",2),triggered).
+triggers(("Command Bridge",2),enters(filter(self,anything))).
+instruction(("Command Bridge",2),1,all,might(tapped)).
+instruction(("Command Bridge",2),1,all,might(presence)).
+instruction(("Command Bridge",2),1,game,might(cards)).
 printed("Command Bridge",ability(("Command Bridge",3))).
 ability(("Command Bridge",3),activated).
 tap_cost(("Command Bridge",3)).
 adds(("Command Bridge",3),mana(any_color,1)).
+instruction(("Command Bridge",3),1,game,might(mana)).
 
 card("Command From the Shadows").
 printed("Command From the Shadows",type(conspiracy)).
@@ -2390,6 +2856,7 @@ printed("Command Mine",ability(("Command Mine",1))).
 ability(("Command Mine",1),activated).
 tap_cost(("Command Mine",1)).
 unmodelled(("Command Mine",1),mana,filter(self,anything)).
+instruction(("Command Mine",1),1,game,might(mana)).
 
 card("Command of Unsummoning").
 legal("Command of Unsummoning").
@@ -2401,6 +2868,10 @@ printed("Command of Unsummoning",color(u)).
 printed("Command of Unsummoning",ability(("Command of Unsummoning",1))).
 ability(("Command of Unsummoning",1),spell).
 targeted(("Command of Unsummoning",1)).
+on_casting(("Command of Unsummoning",1)).
+restriction(("Command of Unsummoning",1),only_if(unknown)).
+target(("Command of Unsummoning",1),1,1,2,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Command of Unsummoning",1),1,slot(1),move(bounce)).
 
 card("Command Performance").
 legal("Command Performance").
@@ -2411,6 +2882,7 @@ printed("Command Performance",type(sorcery)).
 printed("Command Performance",color(u)).
 printed("Command Performance",ability(("Command Performance",1))).
 ability(("Command Performance",1),spell).
+instruction(("Command Performance",1),1,future,might(anything)).
 
 card("Command Power Plant").
 printed("Command Power Plant",type(land)).
@@ -2418,6 +2890,7 @@ printed("Command Power Plant",ability(("Command Power Plant",1))).
 ability(("Command Power Plant",1),activated).
 tap_cost(("Command Power Plant",1)).
 unmodelled(("Command Power Plant",1),mana,filter(self,anything)).
+instruction(("Command Power Plant",1),1,game,might(mana)).
 printed("Command Power Plant",ability(("Command Power Plant",2))).
 ability(("Command Power Plant",2),static).
 unmodelled(("Command Power Plant",2),abilities,filter(battlefield(everyone),anything)).
@@ -2432,6 +2905,9 @@ printed("Command the Chaff",color(u)).
 printed("Command the Chaff",ability(("Command the Chaff",1))).
 ability(("Command the Chaff",1),spell).
 targeted(("Command the Chaff",1)).
+target(("Command the Chaff",1),1,1,1,player(opponents)).
+instruction(("Command the Chaff",1),1,future,might(anything)).
+instruction(("Command the Chaff",1),2,self,move(exile)).
 
 card("Command the Dreadhorde").
 legal("Command the Dreadhorde").
@@ -2444,6 +2920,8 @@ printed("Command the Dreadhorde",color(b)).
 printed("Command the Dreadhorde",ability(("Command the Dreadhorde",1))).
 ability(("Command the Dreadhorde",1),spell).
 targeted(("Command the Dreadhorde",1)).
+target(("Command the Dreadhorde",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Command the Dreadhorde",1),1,future,might(anything)).
 
 card("Command the Storm").
 legal("Command the Storm").
@@ -2455,6 +2933,8 @@ printed("Command the Storm",color(r)).
 printed("Command the Storm",ability(("Command the Storm",1))).
 ability(("Command the Storm",1),spell).
 targeted(("Command the Storm",1)).
+target(("Command the Storm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Command the Storm",1),1,slot(1),damage(5)).
 
 card("Command Tower").
 legal("Command Tower").
@@ -2463,6 +2943,7 @@ printed("Command Tower",ability(("Command Tower",1))).
 ability(("Command Tower",1),activated).
 tap_cost(("Command Tower",1)).
 adds(("Command Tower",1),mana(commander_identity,1)).
+instruction(("Command Tower",1),1,game,might(mana)).
 
 card("Commandeer").
 legal("Commandeer").
@@ -2475,6 +2956,9 @@ printed("Commandeer",color(u)).
 printed("Commandeer",ability(("Commandeer",1))).
 ability(("Commandeer",1),spell).
 targeted(("Commandeer",1)).
+target(("Commandeer",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Commandeer",1),1,slot(1),seize(game)).
+instruction(("Commandeer",1),2,all,might(stack)).
 
 card("Commander Eesha").
 legal("Commander Eesha").
@@ -2490,6 +2974,7 @@ printed("Commander Eesha",subtype(creature,"Soldier")).
 printed("Commander Eesha",color(w)).
 printed("Commander Eesha",keyword("flying")).
 printed("Commander Eesha",keyword("protection from creatures")).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Commander Greven il-Vec").
 legal("Commander Greven il-Vec").
@@ -2508,6 +2993,9 @@ printed("Commander Greven il-Vec",color(b)).
 printed("Commander Greven il-Vec",keyword("fear")).
 printed("Commander Greven il-Vec",ability(("Commander Greven il-Vec",1))).
 ability(("Commander Greven il-Vec",1),triggered).
+triggers(("Commander Greven il-Vec",1),enters(filter(self,anything))).
+instruction(("Commander Greven il-Vec",1),1,all,might(presence)).
+instruction(("Commander Greven il-Vec",1),1,game,might(cards)).
 
 card("Commander Liara Portyr").
 legal("Commander Liara Portyr").
@@ -2553,6 +3041,8 @@ lasting(("Commander Mustard",2)).
 ability(("Commander Mustard",3),triggered).
 continuous(("Commander Mustard",2),1,filter(battlefield(you),subtype(creature,"Soldier")),always).
 change(("Commander Mustard",2),1,add(ability(("Commander Mustard",3)))).
+instruction(("Commander Mustard",2),1,game,begin(turn)).
+instruction(("Commander Mustard",2),1,all,otherwise(brief(traits))).
 
 card("Commander Sofia Daguerre").
 legal("Commander Sofia Daguerre").
@@ -2569,6 +3059,10 @@ printed("Commander Sofia Daguerre",keyword("flash")).
 printed("Commander Sofia Daguerre",ability(("Commander Sofia Daguerre",1))).
 ability(("Commander Sofia Daguerre",1),triggered).
 targeted(("Commander Sofia Daguerre",1)).
+triggers(("Commander Sofia Daguerre",1),enters(filter(self,anything))).
+target(("Commander Sofia Daguerre",1),1,0,1,permanent(filter(battlefield(everyone),supertype(legendary)))).
+instruction(("Commander Sofia Daguerre",1),1,slot(1),move(destroy)).
+instruction(("Commander Sofia Daguerre",1),2,game,might(newcomers)).
 
 card("Commander's Authority").
 legal("Commander's Authority").
@@ -2581,9 +3075,13 @@ printed("Commander's Authority",color(w)).
 printed("Commander's Authority",keyword("enchant")).
 printed("Commander's Authority",ability(("Commander's Authority",1))).
 ability(("Commander's Authority",1),static).
+enchants(("Commander's Authority",1)).
+target(("Commander's Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Commander's Authority",ability(("Commander's Authority",2))).
 ability(("Commander's Authority",2),static).
 ability(("Commander's Authority",3),triggered).
+may_trigger(("Commander's Authority",3),turn_begins(you)).
+instruction(("Commander's Authority",3),1,game,might(newcomers)).
 continuous(("Commander's Authority",2),1,filter(attached,anything),always).
 change(("Commander's Authority",2),1,add(ability(("Commander's Authority",3)))).
 
@@ -2599,6 +3097,9 @@ printed("Commander's Insight",color(u)).
 printed("Commander's Insight",ability(("Commander's Insight",1))).
 ability(("Commander's Insight",1),spell).
 targeted(("Commander's Insight",1)).
+target(("Commander's Insight",1),1,1,1,player(everyone)).
+instruction(("Commander's Insight",1),1,game,might(cards)).
+x_symbols("Commander's Insight",1).
 
 card("Commander's Insignia").
 legal("Commander's Insignia").
@@ -2626,9 +3127,14 @@ unmodelled(("Commander's Plate",1),keywords,filter(attached,anything)).
 printed("Commander's Plate",ability(("Commander's Plate",2))).
 ability(("Commander's Plate",2),activated).
 targeted(("Commander's Plate",2)).
+target(("Commander's Plate",2),1,1,1,permanent(filter(only(battlefield(you),commander),type(creature)))).
+instruction(("Commander's Plate",2),1,slot(1),attach).
 printed("Commander's Plate",ability(("Commander's Plate",3))).
 ability(("Commander's Plate",3),activated).
 targeted(("Commander's Plate",3)).
+target(("Commander's Plate",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Commander's Plate",3),1,slot(1),attach).
+shield(keyword("protection from each color that's not in your commander's color identity"),protection,unknown).
 
 card("Commander's Sphere").
 legal("Commander's Sphere").
@@ -2638,8 +3144,11 @@ printed("Commander's Sphere",ability(("Commander's Sphere",1))).
 ability(("Commander's Sphere",1),activated).
 tap_cost(("Commander's Sphere",1)).
 adds(("Commander's Sphere",1),mana(commander_identity,1)).
+instruction(("Commander's Sphere",1),1,game,might(mana)).
 printed("Commander's Sphere",ability(("Commander's Sphere",2))).
 ability(("Commander's Sphere",2),activated).
+cost(("Commander's Sphere",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Commander's Sphere",2),1,game,draw).
 
 card("Commanding Presence").
 legal("Commanding Presence").
@@ -2652,6 +3161,8 @@ printed("Commanding Presence",color(w)).
 printed("Commanding Presence",keyword("enchant")).
 printed("Commanding Presence",ability(("Commanding Presence",1))).
 ability(("Commanding Presence",1),static).
+enchants(("Commanding Presence",1)).
+target(("Commanding Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Commanding Presence",ability(("Commanding Presence",2))).
 ability(("Commanding Presence",2),static).
 ability(("Commanding Presence",3),triggered).
@@ -2675,6 +3186,9 @@ ability(("Commando Raid",2),triggered).
 targeted(("Commando Raid",2)).
 continuous(("Commando Raid",1),1,filter(target,anything),always).
 change(("Commando Raid",1),1,add(ability(("Commando Raid",2)))).
+target(("Commando Raid",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Commando Raid",1),1,slot(1),begin(turn)).
+instruction(("Commando Raid",1),1,slot(1),otherwise(brief(traits))).
 
 card("Commence the Endgame").
 legal("Commence the Endgame").
@@ -2688,6 +3202,10 @@ printed("Commence the Endgame",ability(("Commence the Endgame",1))).
 ability(("Commence the Endgame",1),spell).
 lasting(("Commence the Endgame",1)).
 unmodelled(("Commence the Endgame",1),subtypes(creature),filter(target,anything)).
+governs(("Commence the Endgame",1),unread(countering),filter(self,anything),always).
+instruction(("Commence the Endgame",1),1,game,might(cards)).
+instruction(("Commence the Endgame",1),1,all,might(counters)).
+instruction(("Commence the Endgame",1),1,game,might(newcomers)).
 
 card("Commencement of Festivities").
 legal("Commencement of Festivities").
@@ -2698,6 +3216,7 @@ printed("Commencement of Festivities",type(instant)).
 printed("Commencement of Festivities",color(g)).
 printed("Commencement of Festivities",ability(("Commencement of Festivities",1))).
 ability(("Commencement of Festivities",1),spell).
+instruction(("Commencement of Festivities",1),1,future,might(shield)).
 
 card("Commercial District").
 legal("Commercial District").
@@ -2708,8 +3227,12 @@ printed("Commercial District",subtype(land,"Mountain")).
 printed("Commercial District",subtype(land,"Forest")).
 printed("Commercial District",ability(("Commercial District",1))).
 ability(("Commercial District",1),static).
+on_entering(("Commercial District",1)).
+instruction(("Commercial District",1),1,self,tap).
 printed("Commercial District",ability(("Commercial District",2))).
 ability(("Commercial District",2),triggered).
+triggers(("Commercial District",2),enters(filter(self,anything))).
+instruction(("Commercial District",2),1,game,might(cards)).
 
 card("Commissar Severina Raine").
 legal("Commissar Severina Raine").
@@ -2729,6 +3252,9 @@ printed("Commissar Severina Raine",ability(("Commissar Severina Raine",1))).
 ability(("Commissar Severina Raine",1),triggered).
 printed("Commissar Severina Raine",ability(("Commissar Severina Raine",2))).
 ability(("Commissar Severina Raine",2),activated).
+cost(("Commissar Severina Raine",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Commissar Severina Raine",2),1,players(you),gain_life(2)).
+instruction(("Commissar Severina Raine",2),2,game,draw).
 
 card("Commit").
 legal("Commit").
@@ -2740,6 +3266,10 @@ printed("Commit",color(u)).
 printed("Commit",ability(("Commit",1))).
 ability(("Commit",1),spell).
 targeted(("Commit",1)).
+target(("Commit",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Commit",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Commit",1),1,slot(1),might(presence)).
+instruction(("Commit",1),1,game,might(cards)).
 face_of("Commit","Commit // Memory",1).
 
 card("Commit // Memory").
@@ -2771,12 +3301,23 @@ printed("Commodore Guff",color(r)).
 printed("Commodore Guff",ability(("Commodore Guff",1))).
 ability(("Commodore Guff",1),triggered).
 targeted(("Commodore Guff",1)).
+may_trigger(("Commodore Guff",1),turn_ends(you)).
+target(("Commodore Guff",1),1,1,1,permanent(filter(battlefield(you),type(planeswalker)))).
+target_limit(("Commodore Guff",1),1,not_source).
+instruction(("Commodore Guff",1),1,slot(1),put("loyalty",1)).
 printed("Commodore Guff",ability(("Commodore Guff",2))).
 ability(("Commodore Guff",2),loyalty).
+cost(("Commodore Guff",2),put("loyalty",1)).
+instruction(("Commodore Guff",2),1,game,might(newcomers)).
 printed("Commodore Guff",ability(("Commodore Guff",3))).
 ability(("Commodore Guff",3),loyalty).
+cost(("Commodore Guff",3),remove("loyalty",3)).
+instruction(("Commodore Guff",3),1,self,might(damage)).
+instruction(("Commodore Guff",3),1,game,might(life)).
+instruction(("Commodore Guff",3),1,game,might(cards)).
 printed("Commodore Guff",ability(("Commodore Guff",4))).
 ability(("Commodore Guff",4),static).
+starts_with("Commodore Guff","loyalty",5).
 
 card("Common Black Removal").
 mana_value("Common Black Removal",4).
@@ -2788,6 +3329,12 @@ printed("Common Black Removal",color(b)).
 printed("Common Black Removal",ability(("Common Black Removal",1))).
 ability(("Common Black Removal",1),spell).
 targeted(("Common Black Removal",1)).
+target(("Common Black Removal",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Common Black Removal",1),1,uncounted).
+instruction(("Common Black Removal",1),1,slot(1),might(presence)).
+instruction(("Common Black Removal",1),1,game,might(cards)).
+instruction(("Common Black Removal",1),1,game,might(newcomers)).
+instruction(("Common Black Removal",1),1,all,might(counters)).
 
 card("Common Bond").
 legal("Common Bond").
@@ -2802,6 +3349,10 @@ printed("Common Bond",color(g)).
 printed("Common Bond",ability(("Common Bond",1))).
 ability(("Common Bond",1),spell).
 targeted(("Common Bond",1)).
+target(("Common Bond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Common Bond",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Common Bond",1),1,slot(1),put("+1/+1",1)).
+instruction(("Common Bond",1),2,slot(2),put("+1/+1",1)).
 
 card("Common Cause").
 legal("Common Cause").
@@ -2823,8 +3374,14 @@ printed("Common Courtesy",type(enchantment)).
 printed("Common Courtesy",color(u)).
 printed("Common Courtesy",ability(("Common Courtesy",1))).
 ability(("Common Courtesy",1),triggered).
+may_trigger(("Common Courtesy",1),cast(everyone,filter(self,anything))).
+instruction(("Common Courtesy",1),1,self,might(stack)).
 printed("Common Courtesy",ability(("Common Courtesy",2))).
 ability(("Common Courtesy",2),triggered).
+may_trigger(("Common Courtesy",2),cast(everyone,filter(self,anything))).
+instruction(("Common Courtesy",2),1,self,might(presence)).
+instruction(("Common Courtesy",2),1,game,might(cards)).
+instruction(("Common Courtesy",2),1,self,might(stack)).
 
 card("Common Crook").
 legal("Common Crook").
@@ -2839,6 +3396,8 @@ printed("Common Crook",subtype(creature,"Villain")).
 printed("Common Crook",color(b)).
 printed("Common Crook",ability(("Common Crook",1))).
 ability(("Common Crook",1),triggered).
+triggers(("Common Crook",1),dies(filter(self,anything))).
+instruction(("Common Crook",1),1,game,might(newcomers)).
 
 card("Common Curve Filler").
 printed_size("Common Curve Filler",0,0).
@@ -2846,6 +3405,7 @@ printed("Common Curve Filler",type(creature)).
 printed("Common Curve Filler",subtype(creature,"Shapeshifter")).
 printed("Common Curve Filler",ability(("Common Curve Filler",1))).
 ability(("Common Curve Filler",1),static).
+frail("Common Curve Filler").
 printed("Common Curve Filler",ability(("Common Curve Filler",2))).
 ability(("Common Curve Filler",2),static).
 unmodelled(("Common Curve Filler",2),size,filter(self,anything)).
@@ -2860,6 +3420,8 @@ printed("Common Iguana",subtype(creature,"Lizard")).
 printed("Common Iguana",color(r)).
 printed("Common Iguana",ability(("Common Iguana",1))).
 ability(("Common Iguana",1),triggered).
+triggers(("Common Iguana",1),enters(filter(self,anything))).
+instruction(("Common Iguana",1),1,game,might(cards)).
 
 card("Communal Brewing").
 legal("Communal Brewing").
@@ -2871,8 +3433,16 @@ printed("Communal Brewing",color(g)).
 printed("Communal Brewing",ability(("Communal Brewing",1))).
 ability(("Communal Brewing",1),triggered).
 targeted(("Communal Brewing",1)).
+triggers(("Communal Brewing",1),enters(filter(self,anything))).
+target(("Communal Brewing",1),1,0,many,player(opponents)).
+instruction(("Communal Brewing",1),1,game,might(cards)).
+instruction(("Communal Brewing",1),1,self,might(counters)).
+instruction(("Communal Brewing",1),1,slot(1),might(counters)).
 printed("Communal Brewing",ability(("Communal Brewing",2))).
 ability(("Communal Brewing",2),triggered).
+triggers(("Communal Brewing",2),cast(you,filter(self,type(creature)))).
+instruction(("Communal Brewing",2),1,self,might(counters)).
+instruction(("Communal Brewing",2),1,all,might(counters)).
 
 card("Commune with Beavers").
 legal("Commune with Beavers").
@@ -2883,6 +3453,7 @@ printed("Commune with Beavers",type(sorcery)).
 printed("Commune with Beavers",color(g)).
 printed("Commune with Beavers",ability(("Commune with Beavers",1))).
 ability(("Commune with Beavers",1),spell).
+instruction(("Commune with Beavers",1),1,game,might(cards)).
 
 card("Commune with Dinosaurs").
 legal("Commune with Dinosaurs").
@@ -2893,6 +3464,7 @@ printed("Commune with Dinosaurs",type(sorcery)).
 printed("Commune with Dinosaurs",color(g)).
 printed("Commune with Dinosaurs",ability(("Commune with Dinosaurs",1))).
 ability(("Commune with Dinosaurs",1),spell).
+instruction(("Commune with Dinosaurs",1),1,game,might(cards)).
 
 card("Commune with Evil").
 legal("Commune with Evil").
@@ -2903,6 +3475,8 @@ printed("Commune with Evil",type(sorcery)).
 printed("Commune with Evil",color(b)).
 printed("Commune with Evil",ability(("Commune with Evil",1))).
 ability(("Commune with Evil",1),spell).
+instruction(("Commune with Evil",1),1,game,might(cards)).
+instruction(("Commune with Evil",1),2,players(you),gain_life(3)).
 
 card("Commune with Lava").
 legal("Commune with Lava").
@@ -2914,6 +3488,8 @@ printed("Commune with Lava",type(instant)).
 printed("Commune with Lava",color(r)).
 printed("Commune with Lava",ability(("Commune with Lava",1))).
 ability(("Commune with Lava",1),spell).
+instruction(("Commune with Lava",1),1,game,might(cards)).
+x_symbols("Commune with Lava",1).
 
 card("Commune with Nature").
 legal("Commune with Nature").
@@ -2924,6 +3500,7 @@ printed("Commune with Nature",type(sorcery)).
 printed("Commune with Nature",color(g)).
 printed("Commune with Nature",ability(("Commune with Nature",1))).
 ability(("Commune with Nature",1),spell).
+instruction(("Commune with Nature",1),1,game,might(cards)).
 
 card("Commune with Spirits").
 legal("Commune with Spirits").
@@ -2934,6 +3511,7 @@ printed("Commune with Spirits",type(sorcery)).
 printed("Commune with Spirits",color(g)).
 printed("Commune with Spirits",ability(("Commune with Spirits",1))).
 ability(("Commune with Spirits",1),spell).
+instruction(("Commune with Spirits",1),1,game,might(cards)).
 
 card("Commune with the Gods").
 legal("Commune with the Gods").
@@ -2944,6 +3522,7 @@ printed("Commune with the Gods",type(sorcery)).
 printed("Commune with the Gods",color(g)).
 printed("Commune with the Gods",ability(("Commune with the Gods",1))).
 ability(("Commune with the Gods",1),spell).
+instruction(("Commune with the Gods",1),1,game,might(cards)).
 
 card("Companion of the Trials").
 legal("Companion of the Trials").
@@ -2959,6 +3538,9 @@ printed("Companion of the Trials",keyword("flying")).
 printed("Companion of the Trials",ability(("Companion of the Trials",1))).
 ability(("Companion of the Trials",1),activated).
 targeted(("Companion of the Trials",1)).
+restriction(("Companion of the Trials",1),only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Gideon"),type(planeswalker)))))).
+target(("Companion of the Trials",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Companion of the Trials",1),1,slot(1),untap).
 
 card("Company Commander").
 legal("Company Commander").
@@ -2975,6 +3557,8 @@ printed("Company Commander",color(w)).
 printed("Company Commander",color(b)).
 printed("Company Commander",ability(("Company Commander",1))).
 ability(("Company Commander",1),triggered).
+triggers(("Company Commander",1),enters(filter(self,anything))).
+instruction(("Company Commander",1),1,game,might(newcomers)).
 printed("Company Commander",ability(("Company Commander",2))).
 ability(("Company Commander",2),triggered).
 lasting(("Company Commander",2)).
@@ -2992,6 +3576,8 @@ printed("Comparative Analysis",keyword("surge")).
 printed("Comparative Analysis",ability(("Comparative Analysis",1))).
 ability(("Comparative Analysis",1),spell).
 targeted(("Comparative Analysis",1)).
+target(("Comparative Analysis",1),1,1,1,player(everyone)).
+instruction(("Comparative Analysis",1),1,game,might(cards)).
 
 card("Compass Gnome").
 legal("Compass Gnome").
@@ -3002,6 +3588,8 @@ printed("Compass Gnome",type(creature)).
 printed("Compass Gnome",subtype(creature,"Gnome")).
 printed("Compass Gnome",ability(("Compass Gnome",1))).
 ability(("Compass Gnome",1),triggered).
+triggers(("Compass Gnome",1),enters(filter(self,anything))).
+instruction(("Compass Gnome",1),1,game,might(cards)).
 
 card("Compassionate Healer").
 printed_size("Compassionate Healer",2,2).
@@ -3015,6 +3603,10 @@ printed("Compassionate Healer",subtype(creature,"Ally")).
 printed("Compassionate Healer",color(w)).
 printed("Compassionate Healer",ability(("Compassionate Healer",1))).
 ability(("Compassionate Healer",1),triggered).
+triggers(("Compassionate Healer",1),taps(filter(self,anything))).
+instruction(("Compassionate Healer",1),1,players(you),gain_life(1)).
+other_trigger(("Compassionate Healer",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Compassionate Healer",1),1,other).
 
 card("Compelled Duel").
 legal("Compelled Duel").
@@ -3029,6 +3621,8 @@ targeted(("Compelled Duel",1)).
 lasting(("Compelled Duel",1)).
 continuous(("Compelled Duel",1),1,filter(target,anything),always).
 change(("Compelled Duel",1),1,boost(3,3)).
+target(("Compelled Duel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Compelled Duel",1),1,slot(1),might(brief(size))).
 
 card("Compelling Argument").
 legal("Compelling Argument").
@@ -3041,8 +3635,12 @@ printed("Compelling Argument",keyword("cycling")).
 printed("Compelling Argument",ability(("Compelling Argument",1))).
 ability(("Compelling Argument",1),spell).
 targeted(("Compelling Argument",1)).
+target(("Compelling Argument",1),1,1,1,player(everyone)).
+instruction(("Compelling Argument",1),1,game,might(cards)).
 printed("Compelling Argument",ability(("Compelling Argument",2))).
 ability(("Compelling Argument",2),activated).
+cost(("Compelling Argument",2),give(discard,1,filter(self,anything))).
+restriction(("Compelling Argument",2),elsewhere).
 
 card("Compelling Deterrence").
 legal("Compelling Deterrence").
@@ -3054,6 +3652,9 @@ printed("Compelling Deterrence",color(u)).
 printed("Compelling Deterrence",ability(("Compelling Deterrence",1))).
 ability(("Compelling Deterrence",1),spell).
 targeted(("Compelling Deterrence",1)).
+target(("Compelling Deterrence",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Compelling Deterrence",1),1,slot(1),move(bounce)).
+instruction(("Compelling Deterrence",1),2,game,might(cards)).
 
 card("Complaints Clerk").
 legal("Complaints Clerk").
@@ -3068,8 +3669,12 @@ printed("Complaints Clerk",subtype(creature,"Employee")).
 printed("Complaints Clerk",color(w)).
 printed("Complaints Clerk",ability(("Complaints Clerk",1))).
 ability(("Complaints Clerk",1),triggered).
+triggers(("Complaints Clerk",1),enters(filter(self,anything))).
+instruction(("Complaints Clerk",1),1,future,might(anything)).
 printed("Complaints Clerk",ability(("Complaints Clerk",2))).
 ability(("Complaints Clerk",2),triggered).
+may_trigger(("Complaints Clerk",2),effect).
+instruction(("Complaints Clerk",2),1,game,might(newcomers)).
 
 card("Compleat Devotion").
 legal("Compleat Devotion").
@@ -3084,6 +3689,9 @@ targeted(("Compleat Devotion",1)).
 lasting(("Compleat Devotion",1)).
 continuous(("Compleat Devotion",1),1,filter(target,anything),always).
 change(("Compleat Devotion",1),1,boost(2,2)).
+target(("Compleat Devotion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Compleat Devotion",1),1,slot(1),boost(2,2)).
+instruction(("Compleat Devotion",1),2,game,might(cards)).
 
 card("Compleated Clone Shell").
 printed_size("Compleated Clone Shell",3,3).
@@ -3094,8 +3702,12 @@ printed("Compleated Clone Shell",subtype(creature,"Phyrexian")).
 printed("Compleated Clone Shell",subtype(creature,"Shapeshifter")).
 printed("Compleated Clone Shell",ability(("Compleated Clone Shell",1))).
 ability(("Compleated Clone Shell",1),triggered).
+may_trigger(("Compleated Clone Shell",1),enters(filter(self,anything))).
+instruction(("Compleated Clone Shell",1),1,game,might(cards)).
 printed("Compleated Clone Shell",ability(("Compleated Clone Shell",2))).
 ability(("Compleated Clone Shell",2),triggered).
+triggers(("Compleated Clone Shell",2),dies(filter(self,anything))).
+instruction(("Compleated Clone Shell",2),1,future,might(anything)).
 
 card("Compleated Conjurer").
 legal("Compleated Conjurer").
@@ -3126,6 +3738,8 @@ printed("Compleated Huntmaster",color(b)).
 printed("Compleated Huntmaster",ability(("Compleated Huntmaster",1))).
 ability(("Compleated Huntmaster",1),activated).
 tap_cost(("Compleated Huntmaster",1)).
+cost(("Compleated Huntmaster",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Compleated Huntmaster",1),1,game,might(newcomers)).
 
 card("Complete Disregard").
 legal("Complete Disregard").
@@ -3137,6 +3751,8 @@ printed("Complete Disregard",keyword("devoid")).
 printed("Complete Disregard",ability(("Complete Disregard",1))).
 ability(("Complete Disregard",1),spell).
 targeted(("Complete Disregard",1)).
+target(("Complete Disregard",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Complete Disregard",1),1,slot(1),move(exile)).
 
 card("Complete the Circuit").
 legal("Complete the Circuit").
@@ -3148,6 +3764,7 @@ printed("Complete the Circuit",color(u)).
 printed("Complete the Circuit",keyword("convoke")).
 printed("Complete the Circuit",ability(("Complete the Circuit",1))).
 ability(("Complete the Circuit",1),spell).
+instruction(("Complete the Circuit",1),1,future,might(anything)).
 
 card("Complex Automaton").
 legal("Complex Automaton").
@@ -3158,6 +3775,9 @@ printed("Complex Automaton",type(creature)).
 printed("Complex Automaton",subtype(creature,"Golem")).
 printed("Complex Automaton",ability(("Complex Automaton",1))).
 ability(("Complex Automaton",1),triggered).
+may_trigger(("Complex Automaton",1),turn_begins(you)).
+triggers_if(("Complex Automaton",1),at_least(count(filter(battlefield(you),anything)),7)).
+instruction(("Complex Automaton",1),1,self,move(bounce)).
 
 card("Complicate").
 legal("Complicate").
@@ -3170,8 +3790,12 @@ printed("Complicate",keyword("cycling")).
 printed("Complicate",ability(("Complicate",1))).
 ability(("Complicate",1),spell).
 targeted(("Complicate",1)).
+target(("Complicate",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Complicate",1),1,slot(1),might(stack)).
 printed("Complicate",ability(("Complicate",2))).
 ability(("Complicate",2),activated).
+cost(("Complicate",2),give(discard,1,filter(self,anything))).
+restriction(("Complicate",2),elsewhere).
 printed("Complicate",ability(("Complicate",3))).
 ability(("Complicate",3),triggered).
 targeted(("Complicate",3)).
@@ -3187,6 +3811,7 @@ printed("Comply",color(w)).
 printed("Comply",keyword("aftermath")).
 printed("Comply",ability(("Comply",1))).
 ability(("Comply",1),spell).
+instruction(("Comply",1),1,game,might(rules)).
 face_of("Comply","Failure // Comply",2).
 
 card("Component Collector").
@@ -3200,9 +3825,16 @@ printed("Component Collector",subtype(creature,"Homunculus")).
 printed("Component Collector",color(u)).
 printed("Component Collector",ability(("Component Collector",1))).
 ability(("Component Collector",1),static).
+on_entering(("Component Collector",1)).
+instruction(("Component Collector",1),1,self,might(traits)).
+instruction(("Component Collector",1),1,self,might(size)).
+guard(("Component Collector",1),1,only_if(unknown)).
 printed("Component Collector",ability(("Component Collector",2))).
 ability(("Component Collector",2),triggered).
 targeted(("Component Collector",2)).
+may_trigger(("Component Collector",2),effect).
+target(("Component Collector",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Component Collector",2),1,slot(1),might(tapped)).
 
 card("Component Pouch").
 legal("Component Pouch").
@@ -3212,9 +3844,12 @@ printed("Component Pouch",ability(("Component Pouch",1))).
 ability(("Component Pouch",1),activated).
 tap_cost(("Component Pouch",1)).
 adds(("Component Pouch",1),different(any_color,2)).
+cost(("Component Pouch",1),remove("component",1)).
+instruction(("Component Pouch",1),1,game,might(mana)).
 printed("Component Pouch",ability(("Component Pouch",2))).
 ability(("Component Pouch",2),activated).
 tap_cost(("Component Pouch",2)).
+instruction(("Component Pouch",2),1,self,might(counters)).
 
 card("Composer of Spring").
 legal("Composer of Spring").
@@ -3228,6 +3863,8 @@ printed("Composer of Spring",subtype(creature,"Bard")).
 printed("Composer of Spring",color(g)).
 printed("Composer of Spring",ability(("Composer of Spring",1))).
 ability(("Composer of Spring",1),triggered).
+triggers(("Composer of Spring",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Composer of Spring",1),1,future,might(anything)).
 
 card("Composite Golem").
 legal("Composite Golem").
@@ -3245,6 +3882,8 @@ printed("Composite Golem",ability(("Composite Golem",1))).
 ability(("Composite Golem",1),activated).
 adds(("Composite Golem",1),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
 sacrifices_source(("Composite Golem",1)).
+cost(("Composite Golem",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Composite Golem",1),1,game,might(mana)).
 
 card("Compost").
 legal("Compost").
@@ -3255,6 +3894,9 @@ printed("Compost",type(enchantment)).
 printed("Compost",color(g)).
 printed("Compost",ability(("Compost",1))).
 ability(("Compost",1),triggered).
+may_trigger(("Compost",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Compost",1),cards).
+instruction(("Compost",1),1,game,might(cards)).
 
 card("Compound Fracture").
 mana_value("Compound Fracture",1).
@@ -3269,6 +3911,9 @@ lasting(("Compound Fracture",1)).
 continuous(("Compound Fracture",1),1,filter(target,anything),always).
 change(("Compound Fracture",1),1,boost(-1,-1)).
 unmodelled(("Compound Fracture",1),size,filter(target,anything)).
+target(("Compound Fracture",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Compound Fracture",1),1,slot(1),boost(-1,-1)).
+instruction(("Compound Fracture",1),2,future,might(anything)).
 
 card("Compulsion").
 legal("Compulsion").
@@ -3279,8 +3924,12 @@ printed("Compulsion",type(enchantment)).
 printed("Compulsion",color(u)).
 printed("Compulsion",ability(("Compulsion",1))).
 ability(("Compulsion",1),activated).
+cost(("Compulsion",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Compulsion",1),1,game,draw).
 printed("Compulsion",ability(("Compulsion",2))).
 ability(("Compulsion",2),activated).
+cost(("Compulsion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Compulsion",2),1,game,draw).
 
 card("Compulsive Research").
 legal("Compulsive Research").
@@ -3292,6 +3941,8 @@ printed("Compulsive Research",color(u)).
 printed("Compulsive Research",ability(("Compulsive Research",1))).
 ability(("Compulsive Research",1),spell).
 targeted(("Compulsive Research",1)).
+target(("Compulsive Research",1),1,1,1,player(everyone)).
+instruction(("Compulsive Research",1),1,game,might(cards)).
 
 card("Compulsory Rest").
 legal("Compulsory Rest").
@@ -3304,11 +3955,15 @@ printed("Compulsory Rest",color(w)).
 printed("Compulsory Rest",keyword("enchant")).
 printed("Compulsory Rest",ability(("Compulsory Rest",1))).
 ability(("Compulsory Rest",1),static).
+enchants(("Compulsory Rest",1)).
+target(("Compulsory Rest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Compulsory Rest",ability(("Compulsory Rest",2))).
 ability(("Compulsory Rest",2),static).
 printed("Compulsory Rest",ability(("Compulsory Rest",3))).
 ability(("Compulsory Rest",3),static).
 ability(("Compulsory Rest",4),activated).
+cost(("Compulsory Rest",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Compulsory Rest",4),1,players(you),gain_life(2)).
 continuous(("Compulsory Rest",3),1,filter(attached,anything),always).
 change(("Compulsory Rest",3),1,add(ability(("Compulsory Rest",4)))).
 
@@ -3326,6 +3981,9 @@ printed("Compy Swarm",color(b)).
 printed("Compy Swarm",color(g)).
 printed("Compy Swarm",ability(("Compy Swarm",1))).
 ability(("Compy Swarm",1),triggered).
+may_trigger(("Compy Swarm",1),turn_ends(you)).
+triggers_if(("Compy Swarm",1),unknown).
+instruction(("Compy Swarm",1),1,future,might(anything)).
 
 card("Concealed Courtyard").
 legal("Concealed Courtyard").
@@ -3334,10 +3992,14 @@ identity("Concealed Courtyard",b).
 printed("Concealed Courtyard",type(land)).
 printed("Concealed Courtyard",ability(("Concealed Courtyard",1))).
 ability(("Concealed Courtyard",1),static).
+on_entering(("Concealed Courtyard",1)).
+instruction(("Concealed Courtyard",1),1,self,tap).
+guard(("Concealed Courtyard",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Concealed Courtyard",ability(("Concealed Courtyard",2))).
 ability(("Concealed Courtyard",2),activated).
 tap_cost(("Concealed Courtyard",2)).
 adds(("Concealed Courtyard",2),mana(or(w,b),1)).
+instruction(("Concealed Courtyard",2),1,game,might(mana)).
 
 card("Concealed Weapon").
 legal("Concealed Weapon").
@@ -3359,6 +4021,8 @@ targeted(("Concealed Weapon",2)).
 printed("Concealed Weapon",ability(("Concealed Weapon",3))).
 ability(("Concealed Weapon",3),activated).
 targeted(("Concealed Weapon",3)).
+target(("Concealed Weapon",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Concealed Weapon",3),1,slot(1),attach).
 
 card("Concealing Curtains").
 legal("Concealing Curtains").
@@ -3372,6 +4036,10 @@ printed("Concealing Curtains",color(b)).
 printed("Concealing Curtains",keyword("defender")).
 printed("Concealing Curtains",ability(("Concealing Curtains",1))).
 ability(("Concealing Curtains",1),activated).
+instruction(("Concealing Curtains",1),1,self,might(traits)).
+instruction(("Concealing Curtains",1),1,self,might(size)).
+instruction(("Concealing Curtains",1),1,self,might(presence)).
+instruction(("Concealing Curtains",1),1,self,might(counters)).
 face_of("Concealing Curtains","Concealing Curtains // Revealing Eye",1).
 
 card("Conceited Witch").
@@ -3397,6 +4065,7 @@ printed("Concentrate",type(sorcery)).
 printed("Concentrate",color(u)).
 printed("Concentrate",ability(("Concentrate",1))).
 ability(("Concentrate",1),spell).
+instruction(("Concentrate",1),1,game,draw).
 
 card("Concentrated Fire").
 mana_value("Concentrated Fire",4).
@@ -3407,6 +4076,8 @@ printed("Concentrated Fire",color(r)).
 printed("Concentrated Fire",ability(("Concentrated Fire",1))).
 ability(("Concentrated Fire",1),spell).
 targeted(("Concentrated Fire",1)).
+target(("Concentrated Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Concentrated Fire",1),1,slot(1),damage(5)).
 
 card("Concert Kaboomist").
 printed_size("Concert Kaboomist",4,2).
@@ -3423,6 +4094,10 @@ printed("Concert Kaboomist",keyword("disguise")).
 printed("Concert Kaboomist",ability(("Concert Kaboomist",1))).
 ability(("Concert Kaboomist",1),triggered).
 targeted(("Concert Kaboomist",1)).
+triggers(("Concert Kaboomist",1),enters(filter(self,anything))).
+target(("Concert Kaboomist",1),1,1,1,player(opponents)).
+instruction(("Concert Kaboomist",1),1,slot(1),might(damage)).
+instruction(("Concert Kaboomist",1),1,game,might(life)).
 
 card("Concerted Defense").
 legal("Concerted Defense").
@@ -3434,6 +4109,8 @@ printed("Concerted Defense",color(u)).
 printed("Concerted Defense",ability(("Concerted Defense",1))).
 ability(("Concerted Defense",1),spell).
 targeted(("Concerted Defense",1)).
+target(("Concerted Defense",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Concerted Defense",1),1,slot(1),might(stack)).
 
 card("Concerted Effort").
 legal("Concerted Effort").
@@ -3449,6 +4126,8 @@ lasting(("Concerted Effort",1)).
 continuous(("Concerted Effort",1),1,filter(battlefield(you),type(creature)),always).
 change(("Concerted Effort",1),1,add(keyword("flying"))).
 unmodelled(("Concerted Effort",1),keywords,filter(battlefield(you),type(creature))).
+may_trigger(("Concerted Effort",1),turn_begins(everyone)).
+instruction(("Concerted Effort",1),1,future,might(anything)).
 
 card("Concession Stand").
 printed("Concession Stand",type(artifact)).
@@ -3463,6 +4142,9 @@ printed("Conch Horn",type(artifact)).
 printed("Conch Horn",ability(("Conch Horn",1))).
 ability(("Conch Horn",1),activated).
 tap_cost(("Conch Horn",1)).
+cost(("Conch Horn",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Conch Horn",1),1,game,draw).
+instruction(("Conch Horn",1),2,game,might(cards)).
 
 card("Conciliator's Duelist").
 printed_size("Conciliator's Duelist",4,3).
@@ -3480,9 +4162,16 @@ printed("Conciliator's Duelist",color(w)).
 printed("Conciliator's Duelist",color(b)).
 printed("Conciliator's Duelist",ability(("Conciliator's Duelist",1))).
 ability(("Conciliator's Duelist",1),triggered).
+triggers(("Conciliator's Duelist",1),enters(filter(self,anything))).
+instruction(("Conciliator's Duelist",1),1,game,draw).
+instruction(("Conciliator's Duelist",1),2,players(everyone),lose_life(1)).
 printed("Conciliator's Duelist",ability(("Conciliator's Duelist",2))).
 ability(("Conciliator's Duelist",2),triggered).
 targeted(("Conciliator's Duelist",2)).
+may_trigger(("Conciliator's Duelist",2),cast(you,filter(self,anything))).
+target(("Conciliator's Duelist",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Conciliator's Duelist",2),1,slot(1),move(exile)).
+instruction(("Conciliator's Duelist",2),2,future,might(anything)).
 
 card("Conclave Cavalier").
 legal("Conclave Cavalier").
@@ -3502,6 +4191,8 @@ printed("Conclave Cavalier",color(g)).
 printed("Conclave Cavalier",keyword("vigilance")).
 printed("Conclave Cavalier",ability(("Conclave Cavalier",1))).
 ability(("Conclave Cavalier",1),triggered).
+triggers(("Conclave Cavalier",1),dies(filter(self,anything))).
+instruction(("Conclave Cavalier",1),1,game,might(newcomers)).
 
 card("Conclave Equenaut").
 legal("Conclave Equenaut").
@@ -3555,9 +4246,11 @@ tap_cost(("Conclave Guildmage",1)).
 lasting(("Conclave Guildmage",1)).
 continuous(("Conclave Guildmage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Conclave Guildmage",1),1,add(keyword("trample"))).
+instruction(("Conclave Guildmage",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 printed("Conclave Guildmage",ability(("Conclave Guildmage",2))).
 ability(("Conclave Guildmage",2),activated).
 tap_cost(("Conclave Guildmage",2)).
+instruction(("Conclave Guildmage",2),1,game,might(newcomers)).
 
 card("Conclave Mentor").
 legal("Conclave Mentor").
@@ -3574,8 +4267,11 @@ printed("Conclave Mentor",color(w)).
 printed("Conclave Mentor",color(g)).
 printed("Conclave Mentor",ability(("Conclave Mentor",1))).
 ability(("Conclave Mentor",1),static).
+governs(("Conclave Mentor",1),more_counters("+1/+1",plus_one),filter(battlefield(you),type(creature)),always).
 printed("Conclave Mentor",ability(("Conclave Mentor",2))).
 ability(("Conclave Mentor",2),triggered).
+triggers(("Conclave Mentor",2),dies(filter(self,anything))).
+instruction(("Conclave Mentor",2),1,game,might(life)).
 
 card("Conclave Naturalists").
 legal("Conclave Naturalists").
@@ -3589,6 +4285,10 @@ printed("Conclave Naturalists",color(g)).
 printed("Conclave Naturalists",ability(("Conclave Naturalists",1))).
 ability(("Conclave Naturalists",1),triggered).
 targeted(("Conclave Naturalists",1)).
+triggers(("Conclave Naturalists",1),enters(filter(self,anything))).
+target(("Conclave Naturalists",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Conclave Naturalists",1),1,slot(1),might(presence)).
+instruction(("Conclave Naturalists",1),1,game,might(cards)).
 
 card("Conclave Phalanx").
 legal("Conclave Phalanx").
@@ -3603,6 +4303,8 @@ printed("Conclave Phalanx",color(w)).
 printed("Conclave Phalanx",keyword("convoke")).
 printed("Conclave Phalanx",ability(("Conclave Phalanx",1))).
 ability(("Conclave Phalanx",1),triggered).
+triggers(("Conclave Phalanx",1),enters(filter(self,anything))).
+instruction(("Conclave Phalanx",1),1,game,might(life)).
 
 card("Conclave Sledge-Captain").
 legal("Conclave Sledge-Captain").
@@ -3621,16 +4323,31 @@ ability(("Conclave Sledge-Captain",1),triggered).
 targeted(("Conclave Sledge-Captain",1)).
 lasting(("Conclave Sledge-Captain",1)).
 unmodelled(("Conclave Sledge-Captain",1),abilities,filter(target,anything)).
+triggers(("Conclave Sledge-Captain",1),enters(filter(self,anything))).
+target(("Conclave Sledge-Captain",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Conclave Sledge-Captain",1),1,all,might(counters)).
+instruction(("Conclave Sledge-Captain",1),1,game,might(newcomers)).
+instruction(("Conclave Sledge-Captain",1),1,all,might(traits)).
 printed("Conclave Sledge-Captain",ability(("Conclave Sledge-Captain",2))).
 ability(("Conclave Sledge-Captain",2),triggered).
 targeted(("Conclave Sledge-Captain",2)).
 lasting(("Conclave Sledge-Captain",2)).
 unmodelled(("Conclave Sledge-Captain",2),abilities,filter(target,anything)).
+triggers(("Conclave Sledge-Captain",2),enters(filter(self,anything))).
+target(("Conclave Sledge-Captain",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Conclave Sledge-Captain",2),1,all,might(counters)).
+instruction(("Conclave Sledge-Captain",2),1,game,might(newcomers)).
+instruction(("Conclave Sledge-Captain",2),1,all,might(traits)).
 printed("Conclave Sledge-Captain",ability(("Conclave Sledge-Captain",3))).
 ability(("Conclave Sledge-Captain",3),triggered).
 targeted(("Conclave Sledge-Captain",3)).
 lasting(("Conclave Sledge-Captain",3)).
 unmodelled(("Conclave Sledge-Captain",3),abilities,filter(target,anything)).
+triggers(("Conclave Sledge-Captain",3),enters(filter(self,anything))).
+target(("Conclave Sledge-Captain",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Conclave Sledge-Captain",3),1,all,might(counters)).
+instruction(("Conclave Sledge-Captain",3),1,game,might(newcomers)).
+instruction(("Conclave Sledge-Captain",3),1,all,might(traits)).
 printed("Conclave Sledge-Captain",ability(("Conclave Sledge-Captain",4))).
 ability(("Conclave Sledge-Captain",4),triggered).
 
@@ -3645,6 +4362,10 @@ printed("Conclave Tribunal",keyword("convoke")).
 printed("Conclave Tribunal",ability(("Conclave Tribunal",1))).
 ability(("Conclave Tribunal",1),triggered).
 targeted(("Conclave Tribunal",1)).
+triggers(("Conclave Tribunal",1),enters(filter(self,anything))).
+target(("Conclave Tribunal",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Conclave Tribunal",1),1,all,might(presence)).
+instruction(("Conclave Tribunal",1),1,game,might(cards)).
 
 card("Conclave's Blessing").
 legal("Conclave's Blessing").
@@ -3658,10 +4379,11 @@ printed("Conclave's Blessing",keyword("convoke")).
 printed("Conclave's Blessing",keyword("enchant")).
 printed("Conclave's Blessing",ability(("Conclave's Blessing",1))).
 ability(("Conclave's Blessing",1),static).
+enchants(("Conclave's Blessing",1)).
+target(("Conclave's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Conclave's Blessing",ability(("Conclave's Blessing",2))).
 ability(("Conclave's Blessing",2),static).
-continuous(("Conclave's Blessing",2),1,filter(attached,anything),always).
-change(("Conclave's Blessing",2),1,boost(0,product(2,count(filter(except(battlefield(you),self),type(creature)))))).
+unmodelled(("Conclave's Blessing",2),size,filter(attached,anything)).
 
 card("Concoct").
 legal("Concoct").
@@ -3675,6 +4397,7 @@ printed("Concoct",color(u)).
 printed("Concoct",color(b)).
 printed("Concoct",ability(("Concoct",1))).
 ability(("Concoct",1),spell).
+instruction(("Concoct",1),1,future,might(anything)).
 face_of("Concoct","Connive // Concoct",2).
 
 card("Concord with the Kami").
@@ -3687,6 +4410,12 @@ printed("Concord with the Kami",color(g)).
 printed("Concord with the Kami",ability(("Concord with the Kami",1))).
 ability(("Concord with the Kami",1),triggered).
 targeted(("Concord with the Kami",1)).
+may_trigger(("Concord with the Kami",1),turn_ends(you)).
+target(("Concord with the Kami",1),1,0,many,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+target_limit(("Concord with the Kami",1),1,uncounted).
+instruction(("Concord with the Kami",1),1,slot(1),might(counters)).
+instruction(("Concord with the Kami",1),1,game,might(cards)).
+instruction(("Concord with the Kami",1),1,game,might(newcomers)).
 
 card("Concordant Crossroads").
 legal("Concordant Crossroads").
@@ -3723,6 +4452,9 @@ printed("Concussive Bolt",color(r)).
 printed("Concussive Bolt",ability(("Concussive Bolt",1))).
 ability(("Concussive Bolt",1),spell).
 targeted(("Concussive Bolt",1)).
+target(("Concussive Bolt",1),1,1,1,player(everyone)).
+target(("Concussive Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Concussive Bolt",1),1,slot(1),damage(4)).
 
 card("Condemn").
 legal("Condemn").
@@ -3734,6 +4466,10 @@ printed("Condemn",color(w)).
 printed("Condemn",ability(("Condemn",1))).
 ability(("Condemn",1),spell).
 targeted(("Condemn",1)).
+target(("Condemn",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Condemn",1),1,slot(1),might(presence)).
+instruction(("Condemn",1),1,game,might(cards)).
+instruction(("Condemn",1),1,game,might(life)).
 
 card("Condescend").
 legal("Condescend").
@@ -3745,6 +4481,9 @@ printed("Condescend",color(u)).
 printed("Condescend",ability(("Condescend",1))).
 ability(("Condescend",1),spell).
 targeted(("Condescend",1)).
+target(("Condescend",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Condescend",1),1,slot(1),might(stack)).
+x_symbols("Condescend",1).
 
 card("Conduct Electricity").
 legal("Conduct Electricity").
@@ -3756,6 +4495,10 @@ printed("Conduct Electricity",color(r)).
 printed("Conduct Electricity",ability(("Conduct Electricity",1))).
 ability(("Conduct Electricity",1),spell).
 targeted(("Conduct Electricity",1)).
+target(("Conduct Electricity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Conduct Electricity",1),2,0,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
+instruction(("Conduct Electricity",1),1,slot(1),damage(6)).
+instruction(("Conduct Electricity",1),2,slot(2),damage(2)).
 
 card("Conductive Current").
 mana_value("Conductive Current",3).
@@ -3769,6 +4512,8 @@ printed("Conductive Current",ability(("Conductive Current",1))).
 ability(("Conductive Current",1),spell).
 lasting(("Conductive Current",1)).
 unmodelled(("Conductive Current",1),nonmana_abilities,filter(target,anything)).
+instruction(("Conductive Current",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Conductive Current",1),2,all,might(traits)).
 
 card("Conductive Machete").
 legal("Conductive Machete").
@@ -3778,6 +4523,12 @@ printed("Conductive Machete",subtype(artifact,"Equipment")).
 printed("Conductive Machete",keyword("equip")).
 printed("Conductive Machete",ability(("Conductive Machete",1))).
 ability(("Conductive Machete",1),triggered).
+triggers(("Conductive Machete",1),enters(filter(self,anything))).
+instruction(("Conductive Machete",1),1,game,might(newcomers)).
+instruction(("Conductive Machete",1),1,game,might(cards)).
+instruction(("Conductive Machete",1),1,all,might(traits)).
+instruction(("Conductive Machete",1),1,all,might(size)).
+instruction(("Conductive Machete",1),1,all,might(presence)).
 printed("Conductive Machete",ability(("Conductive Machete",2))).
 ability(("Conductive Machete",2),static).
 continuous(("Conductive Machete",2),1,filter(attached,anything),always).
@@ -3785,6 +4536,8 @@ change(("Conductive Machete",2),1,boost(2,1)).
 printed("Conductive Machete",ability(("Conductive Machete",3))).
 ability(("Conductive Machete",3),activated).
 targeted(("Conductive Machete",3)).
+target(("Conductive Machete",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Conductive Machete",3),1,slot(1),attach).
 
 card("Conductor of Cacophony").
 printed_size("Conductor of Cacophony",2,1).
@@ -3796,8 +4549,13 @@ printed("Conductor of Cacophony",subtype(creature,"Demon")).
 printed("Conductor of Cacophony",color(b)).
 printed("Conductor of Cacophony",ability(("Conductor of Cacophony",1))).
 ability(("Conductor of Cacophony",1),static).
+on_entering(("Conductor of Cacophony",1)).
+instruction(("Conductor of Cacophony",1),1,self,put("+1/+1",2)).
 printed("Conductor of Cacophony",ability(("Conductor of Cacophony",2))).
 ability(("Conductor of Cacophony",2),activated).
+cost(("Conductor of Cacophony",2),remove("+1/+1",1)).
+instruction(("Conductor of Cacophony",2),1,each(filter(except(battlefield(everyone),self),type(creature))),damage(1)).
+instruction(("Conductor of Cacophony",2),1,players(everyone),damage(1)).
 
 card("Conduit Goblin").
 legal("Conduit Goblin").
@@ -3814,6 +4572,8 @@ printed("Conduit Goblin",color(w)).
 printed("Conduit Goblin",color(r)).
 printed("Conduit Goblin",ability(("Conduit Goblin",1))).
 ability(("Conduit Goblin",1),triggered).
+triggers(("Conduit Goblin",1),enters(filter(self,anything))).
+instruction(("Conduit Goblin",1),1,future,might(anything)).
 printed("Conduit Goblin",ability(("Conduit Goblin",2))).
 ability(("Conduit Goblin",2),triggered).
 targeted(("Conduit Goblin",2)).
@@ -3821,6 +4581,11 @@ lasting(("Conduit Goblin",2)).
 continuous(("Conduit Goblin",2),1,filter(target,anything),always).
 change(("Conduit Goblin",2),1,boost(1,0)).
 change(("Conduit Goblin",2),1,add(keyword("haste"))).
+may_trigger(("Conduit Goblin",2),turn_ends(you)).
+target(("Conduit Goblin",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Conduit Goblin",2),1,not_source).
+instruction(("Conduit Goblin",2),1,slot(1),might(brief(size))).
+instruction(("Conduit Goblin",2),1,slot(1),might(brief(traits))).
 
 card("Conduit of Emrakul").
 legal("Conduit of Emrakul").
@@ -3842,6 +4607,8 @@ printed("Conduit of Ruin",type(creature)).
 printed("Conduit of Ruin",subtype(creature,"Eldrazi")).
 printed("Conduit of Ruin",ability(("Conduit of Ruin",1))).
 ability(("Conduit of Ruin",1),triggered).
+triggers(("Conduit of Ruin",1),cast_itself).
+instruction(("Conduit of Ruin",1),1,game,might(cards)).
 printed("Conduit of Ruin",ability(("Conduit of Ruin",2))).
 ability(("Conduit of Ruin",2),static).
 
@@ -3859,6 +4626,10 @@ printed("Conduit of Storms",ability(("Conduit of Storms",1))).
 ability(("Conduit of Storms",1),triggered).
 printed("Conduit of Storms",ability(("Conduit of Storms",2))).
 ability(("Conduit of Storms",2),activated).
+instruction(("Conduit of Storms",2),1,self,might(traits)).
+instruction(("Conduit of Storms",2),1,self,might(size)).
+instruction(("Conduit of Storms",2),1,self,might(presence)).
+instruction(("Conduit of Storms",2),1,self,might(counters)).
 face_of("Conduit of Storms","Conduit of Storms // Conduit of Emrakul",1).
 
 card("Conduit of Worlds").
@@ -3875,6 +4646,8 @@ printed("Conduit of Worlds",ability(("Conduit of Worlds",2))).
 ability(("Conduit of Worlds",2),activated).
 tap_cost(("Conduit of Worlds",2)).
 targeted(("Conduit of Worlds",2)).
+target(("Conduit of Worlds",2),1,1,1,card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Conduit of Worlds",2),1,future,might(anything)).
 
 card("Conduit Pylons").
 legal("Conduit Pylons").
@@ -3882,14 +4655,18 @@ printed("Conduit Pylons",type(land)).
 printed("Conduit Pylons",subtype(land,"Desert")).
 printed("Conduit Pylons",ability(("Conduit Pylons",1))).
 ability(("Conduit Pylons",1),triggered).
+triggers(("Conduit Pylons",1),enters(filter(self,anything))).
+instruction(("Conduit Pylons",1),1,game,might(cards)).
 printed("Conduit Pylons",ability(("Conduit Pylons",2))).
 ability(("Conduit Pylons",2),activated).
 tap_cost(("Conduit Pylons",2)).
 adds(("Conduit Pylons",2),mana(c,1)).
+instruction(("Conduit Pylons",2),1,game,might(mana)).
 printed("Conduit Pylons",ability(("Conduit Pylons",3))).
 ability(("Conduit Pylons",3),activated).
 tap_cost(("Conduit Pylons",3)).
 adds(("Conduit Pylons",3),mana(any_color,1)).
+instruction(("Conduit Pylons",3),1,game,might(mana)).
 
 card("Cone of Cold").
 legal("Cone of Cold").
@@ -3900,6 +4677,7 @@ printed("Cone of Cold",type(sorcery)).
 printed("Cone of Cold",color(u)).
 printed("Cone of Cold",ability(("Cone of Cold",1))).
 ability(("Cone of Cold",1),spell).
+instruction(("Cone of Cold",1),1,future,might(anything)).
 
 card("Cone of Flame").
 legal("Cone of Flame").
@@ -3912,6 +4690,15 @@ printed("Cone of Flame",color(r)).
 printed("Cone of Flame",ability(("Cone of Flame",1))).
 ability(("Cone of Flame",1),spell).
 targeted(("Cone of Flame",1)).
+target(("Cone of Flame",1),1,1,1,any).
+target(("Cone of Flame",1),2,1,1,any).
+target_limit(("Cone of Flame",1),2,distinct).
+target(("Cone of Flame",1),3,1,1,any).
+target_limit(("Cone of Flame",1),3,distinct).
+instruction(("Cone of Flame",1),1,slot(1),might(damage)).
+instruction(("Cone of Flame",1),1,slot(2),might(damage)).
+instruction(("Cone of Flame",1),1,game,might(life)).
+instruction(("Cone of Flame",1),2,slot(3),damage(3)).
 
 card("Confession Dial").
 legal("Confession Dial").
@@ -3919,6 +4706,8 @@ mana_value("Confession Dial",3).
 printed("Confession Dial",type(artifact)).
 printed("Confession Dial",ability(("Confession Dial",1))).
 ability(("Confession Dial",1),triggered).
+triggers(("Confession Dial",1),enters(filter(self,anything))).
+instruction(("Confession Dial",1),1,game,might(cards)).
 printed("Confession Dial",ability(("Confession Dial",2))).
 ability(("Confession Dial",2),activated).
 tap_cost(("Confession Dial",2)).
@@ -3926,6 +4715,9 @@ targeted(("Confession Dial",2)).
 lasting(("Confession Dial",2)).
 continuous(("Confession Dial",2),1,filter(target,anything),always).
 change(("Confession Dial",2),1,add(keyword("escape"))).
+target(("Confession Dial",2),1,1,1,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
+instruction(("Confession Dial",2),1,slot(1),grant("escape")).
+instruction(("Confession Dial",2),2,future,might(anything)).
 
 card("Confessor").
 legal("Confessor").
@@ -3939,6 +4731,8 @@ printed("Confessor",subtype(creature,"Cleric")).
 printed("Confessor",color(w)).
 printed("Confessor",ability(("Confessor",1))).
 ability(("Confessor",1),triggered).
+may_trigger(("Confessor",1),cards).
+instruction(("Confessor",1),1,game,might(life)).
 
 card("Confidence from Strength").
 legal("Confidence from Strength").
@@ -3954,6 +4748,9 @@ lasting(("Confidence from Strength",1)).
 continuous(("Confidence from Strength",1),1,filter(target,anything),always).
 change(("Confidence from Strength",1),1,boost(4,4)).
 change(("Confidence from Strength",1),1,add(keyword("trample"))).
+target(("Confidence from Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Confidence from Strength",1),1,slot(1),boost(4,4)).
+instruction(("Confidence from Strength",1),1,slot(1),grant("trample")).
 
 card("Confirm Suspicions").
 legal("Confirm Suspicions").
@@ -3966,6 +4763,9 @@ printed("Confirm Suspicions",color(u)).
 printed("Confirm Suspicions",ability(("Confirm Suspicions",1))).
 ability(("Confirm Suspicions",1),spell).
 targeted(("Confirm Suspicions",1)).
+target(("Confirm Suspicions",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Confirm Suspicions",1),1,slot(1),cancel).
+instruction(("Confirm Suspicions",1),2,game,might(newcomers)).
 
 card("Confiscate").
 legal("Confiscate").
@@ -3979,6 +4779,8 @@ printed("Confiscate",color(u)).
 printed("Confiscate",keyword("enchant")).
 printed("Confiscate",ability(("Confiscate",1))).
 ability(("Confiscate",1),static).
+enchants(("Confiscate",1)).
+target(("Confiscate",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Confiscate",ability(("Confiscate",2))).
 ability(("Confiscate",2),static).
 continuous(("Confiscate",2),1,filter(attached,anything),always).
@@ -3997,6 +4799,8 @@ ability(("Confiscation Coup",1),spell).
 targeted(("Confiscation Coup",1)).
 lasting(("Confiscation Coup",1)).
 unmodelled(("Confiscation Coup",1),control,filter(target,anything)).
+target(("Confiscation Coup",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Confiscation Coup",1),1,slot(1),might(control)).
 
 card("Conflagrate").
 legal("Conflagrate").
@@ -4009,6 +4813,10 @@ printed("Conflagrate",keyword("flashback")).
 printed("Conflagrate",ability(("Conflagrate",1))).
 ability(("Conflagrate",1),spell).
 targeted(("Conflagrate",1)).
+target(("Conflagrate",1),1,0,many,any).
+instruction(("Conflagrate",1),1,slot(1),might(damage)).
+instruction(("Conflagrate",1),1,game,might(life)).
+x_symbols("Conflagrate",2).
 
 card("Conflux").
 legal("Conflux").
@@ -4031,6 +4839,7 @@ printed("Conflux",color(r)).
 printed("Conflux",color(g)).
 printed("Conflux",ability(("Conflux",1))).
 ability(("Conflux",1),spell).
+instruction(("Conflux",1),1,game,might(cards)).
 
 card("Conformer Shuriken").
 legal("Conformer Shuriken").
@@ -4048,6 +4857,8 @@ change(("Conformer Shuriken",1),1,add(ability(("Conformer Shuriken",3)))).
 printed("Conformer Shuriken",ability(("Conformer Shuriken",2))).
 ability(("Conformer Shuriken",2),activated).
 targeted(("Conformer Shuriken",2)).
+target(("Conformer Shuriken",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Conformer Shuriken",2),1,slot(1),attach).
 
 card("Confound").
 legal("Confound").
@@ -4059,6 +4870,9 @@ printed("Confound",color(u)).
 printed("Confound",ability(("Confound",1))).
 ability(("Confound",1),spell).
 targeted(("Confound",1)).
+target(("Confound",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Confound",1),1,slot(1),cancel).
+instruction(("Confound",1),2,game,draw).
 
 card("Confounding Conundrum").
 legal("Confounding Conundrum").
@@ -4069,8 +4883,14 @@ printed("Confounding Conundrum",type(enchantment)).
 printed("Confounding Conundrum",color(u)).
 printed("Confounding Conundrum",ability(("Confounding Conundrum",1))).
 ability(("Confounding Conundrum",1),triggered).
+triggers(("Confounding Conundrum",1),enters(filter(self,anything))).
+instruction(("Confounding Conundrum",1),1,game,draw).
 printed("Confounding Conundrum",ability(("Confounding Conundrum",2))).
 ability(("Confounding Conundrum",2),triggered).
+triggers(("Confounding Conundrum",2),enters(filter(battlefield(opponents),type(land)))).
+triggers_if(("Confounding Conundrum",2),unknown).
+instruction(("Confounding Conundrum",2),1,all,might(presence)).
+instruction(("Confounding Conundrum",2),1,game,might(cards)).
 
 card("Confounding Riddle").
 legal("Confounding Riddle").
@@ -4082,6 +4902,10 @@ printed("Confounding Riddle",color(u)).
 printed("Confounding Riddle",ability(("Confounding Riddle",1))).
 ability(("Confounding Riddle",1),spell).
 targeted(("Confounding Riddle",1)).
+target(("Confounding Riddle",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Confounding Riddle",1),1,modal).
+instruction(("Confounding Riddle",1),1,game,might(cards)).
+instruction(("Confounding Riddle",1),1,slot(1),might(stack)).
 
 card("Confront the Assault").
 mana_value("Confront the Assault",5).
@@ -4091,6 +4915,9 @@ printed("Confront the Assault",type(instant)).
 printed("Confront the Assault",color(w)).
 printed("Confront the Assault",ability(("Confront the Assault",1))).
 ability(("Confront the Assault",1),spell).
+on_casting(("Confront the Assault",1)).
+restriction(("Confront the Assault",1),only_if(unknown)).
+instruction(("Confront the Assault",1),1,game,might(newcomers)).
 
 card("Confront the Past").
 legal("Confront the Past").
@@ -4103,6 +4930,11 @@ printed("Confront the Past",color(b)).
 printed("Confront the Past",ability(("Confront the Past",1))).
 ability(("Confront the Past",1),spell).
 targeted(("Confront the Past",1)).
+target(("Confront the Past",1),1,0,many,card(filter(graveyard(you),type(planeswalker)))).
+target(("Confront the Past",1),1,0,many,permanent(filter(battlefield(opponents),type(planeswalker)))).
+target_limit(("Confront the Past",1),1,uncounted).
+instruction(("Confront the Past",1),1,future,might(anything)).
+x_symbols("Confront the Past",1).
 
 card("Confront the Unknown").
 legal("Confront the Unknown").
@@ -4116,6 +4948,9 @@ ability(("Confront the Unknown",1),spell).
 targeted(("Confront the Unknown",1)).
 lasting(("Confront the Unknown",1)).
 unmodelled(("Confront the Unknown",1),size,filter(target,anything)).
+target(("Confront the Unknown",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Confront the Unknown",1),1,slot(1),might(brief(size))).
+instruction(("Confront the Unknown",1),1,game,might(newcomers)).
 
 card("Confusion in the Ranks").
 legal("Confusion in the Ranks").
@@ -4130,6 +4965,10 @@ ability(("Confusion in the Ranks",1),triggered).
 targeted(("Confusion in the Ranks",1)).
 lasting(("Confusion in the Ranks",1)).
 unmodelled(("Confusion in the Ranks",1),control,filter(target,anything)).
+triggers(("Confusion in the Ranks",1),enters(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+target(("Confusion in the Ranks",1),1,1,1,roughly(card(unknown))).
+instruction(("Confusion in the Ranks",1),1,subject,might(control)).
+instruction(("Confusion in the Ranks",1),1,slot(1),might(control)).
 
 card("Congregate").
 legal("Congregate").
@@ -4141,6 +4980,8 @@ printed("Congregate",color(w)).
 printed("Congregate",ability(("Congregate",1))).
 ability(("Congregate",1),spell).
 targeted(("Congregate",1)).
+target(("Congregate",1),1,1,1,player(everyone)).
+instruction(("Congregate",1),1,game,might(life)).
 
 card("Congregation at Dawn").
 legal("Congregation at Dawn").
@@ -4155,6 +4996,7 @@ printed("Congregation at Dawn",color(w)).
 printed("Congregation at Dawn",color(g)).
 printed("Congregation at Dawn",ability(("Congregation at Dawn",1))).
 ability(("Congregation at Dawn",1),spell).
+instruction(("Congregation at Dawn",1),1,game,might(cards)).
 
 card("Congregation Gryff").
 legal("Congregation Gryff").
@@ -4178,6 +5020,11 @@ lasting(("Congregation Gryff",1)).
 unmodelled(("Congregation Gryff",1),size,filter(target,anything)).
 printed("Congregation Gryff",ability(("Congregation Gryff",2))).
 ability(("Congregation Gryff",2),activated).
+cost(("Congregation Gryff",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Congregation Gryff",2),1,self,might(brief(traits))).
+instruction(("Congregation Gryff",2),1,self,might(brief(size))).
+instruction(("Congregation Gryff",2),1,self,might(presence)).
+instruction(("Congregation Gryff",2),1,self,might(counters)).
 
 card("Conifer Strider").
 legal("Conifer Strider").
@@ -4206,6 +5053,7 @@ ability(("Conifer Wurm",1),activated).
 lasting(("Conifer Wurm",1)).
 on_source(("Conifer Wurm",1)).
 unmodelled(("Conifer Wurm",1),size,filter(target,anything)).
+instruction(("Conifer Wurm",1),1,self,might(brief(size))).
 
 card("Conjured Currency").
 legal("Conjured Currency").
@@ -4218,7 +5066,11 @@ printed("Conjured Currency",ability(("Conjured Currency",1))).
 ability(("Conjured Currency",1),triggered).
 targeted(("Conjured Currency",1)).
 lasting(("Conjured Currency",1)).
-unmodelled(("Conjured Currency",1),control,filter(target,anything)).
+unmodelled(("Conjured Currency",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Conjured Currency",1),turn_begins(you)).
+target(("Conjured Currency",1),1,1,1,unknown).
+instruction(("Conjured Currency",1),1,slot(1),might(control)).
+instruction(("Conjured Currency",1),1,self,might(control)).
 
 card("Conjurer's Ban").
 legal("Conjurer's Ban").
@@ -4232,6 +5084,8 @@ printed("Conjurer's Ban",color(w)).
 printed("Conjurer's Ban",color(b)).
 printed("Conjurer's Ban",ability(("Conjurer's Ban",1))).
 ability(("Conjurer's Ban",1),spell).
+instruction(("Conjurer's Ban",1),1,future,might(anything)).
+instruction(("Conjurer's Ban",1),2,game,draw).
 
 card("Conjurer's Bauble").
 legal("Conjurer's Bauble").
@@ -4241,6 +5095,11 @@ printed("Conjurer's Bauble",ability(("Conjurer's Bauble",1))).
 ability(("Conjurer's Bauble",1),activated).
 tap_cost(("Conjurer's Bauble",1)).
 targeted(("Conjurer's Bauble",1)).
+cost(("Conjurer's Bauble",1),give(sacrifice,1,filter(self,anything))).
+target(("Conjurer's Bauble",1),1,0,1,card(filter(graveyard(you),anything))).
+instruction(("Conjurer's Bauble",1),1,slot(1),might(presence)).
+instruction(("Conjurer's Bauble",1),1,game,might(cards)).
+instruction(("Conjurer's Bauble",1),2,game,draw).
 
 card("Conjurer's Closet").
 legal("Conjurer's Closet").
@@ -4249,6 +5108,9 @@ printed("Conjurer's Closet",type(artifact)).
 printed("Conjurer's Closet",ability(("Conjurer's Closet",1))).
 ability(("Conjurer's Closet",1),triggered).
 targeted(("Conjurer's Closet",1)).
+may_trigger(("Conjurer's Closet",1),turn_ends(you)).
+target(("Conjurer's Closet",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Conjurer's Closet",1),1,future,might(anything)).
 
 card("Conjurer's Mantle").
 legal("Conjurer's Mantle").
@@ -4269,6 +5131,8 @@ ability(("Conjurer's Mantle",2),triggered).
 printed("Conjurer's Mantle",ability(("Conjurer's Mantle",3))).
 ability(("Conjurer's Mantle",3),activated).
 targeted(("Conjurer's Mantle",3)).
+target(("Conjurer's Mantle",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Conjurer's Mantle",3),1,slot(1),attach).
 
 card("Connecting the Dots").
 legal("Connecting the Dots").
@@ -4281,6 +5145,10 @@ printed("Connecting the Dots",ability(("Connecting the Dots",1))).
 ability(("Connecting the Dots",1),triggered).
 printed("Connecting the Dots",ability(("Connecting the Dots",2))).
 ability(("Connecting the Dots",2),activated).
+cost(("Connecting the Dots",2),discard_hand).
+cost(("Connecting the Dots",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Connecting the Dots",2),1,self,might(presence)).
+instruction(("Connecting the Dots",2),1,game,might(cards)).
 
 card("Connive").
 legal("Connive").
@@ -4300,6 +5168,8 @@ targeted(("Connive",1)).
 lasting(("Connive",1)).
 continuous(("Connive",1),1,filter(target,anything),always).
 change(("Connive",1),1,take_control).
+target(("Connive",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Connive",1),1,slot(1),seize(game)).
 face_of("Connive","Connive // Concoct",1).
 
 card("Connive // Concoct").
@@ -4329,6 +5199,8 @@ printed("Conquer",color(r)).
 printed("Conquer",keyword("enchant")).
 printed("Conquer",ability(("Conquer",1))).
 ability(("Conquer",1),static).
+enchants(("Conquer",1)).
+target(("Conquer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Conquer",ability(("Conquer",2))).
 ability(("Conquer",2),static).
 continuous(("Conquer",2),1,filter(attached,anything),always).
@@ -4352,6 +5224,12 @@ lasting(("Conquering Manticore",1)).
 continuous(("Conquering Manticore",1),1,filter(target,anything),always).
 change(("Conquering Manticore",1),1,take_control).
 change(("Conquering Manticore",1),1,add(keyword("haste"))).
+triggers(("Conquering Manticore",1),enters(filter(self,anything))).
+target(("Conquering Manticore",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Conquering Manticore",1),1,slot(1),seize(turn)).
+instruction(("Conquering Manticore",1),2,slot(1),untap).
+instruction(("Conquering Manticore",1),3,self,might(brief(traits))).
+instruction(("Conquering Manticore",1),3,slot(1),might(brief(traits))).
 
 card("Conqueror's Flail").
 legal("Conqueror's Flail").
@@ -4365,9 +5243,12 @@ continuous(("Conqueror's Flail",1),1,filter(attached,anything),always).
 change(("Conqueror's Flail",1),1,boost(variety(colors,filter(battlefield(you),anything)),variety(colors,filter(battlefield(you),anything)))).
 printed("Conqueror's Flail",ability(("Conqueror's Flail",2))).
 ability(("Conqueror's Flail",2),static).
+governs(("Conqueror's Flail",2),unread(casting),all,always).
 printed("Conqueror's Flail",ability(("Conqueror's Flail",3))).
 ability(("Conqueror's Flail",3),activated).
 targeted(("Conqueror's Flail",3)).
+target(("Conqueror's Flail",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Conqueror's Flail",3),1,slot(1),attach).
 
 card("Conqueror's Foothold").
 legal("Conqueror's Foothold").
@@ -4377,16 +5258,23 @@ printed("Conqueror's Foothold",ability(("Conqueror's Foothold",1))).
 ability(("Conqueror's Foothold",1),activated).
 tap_cost(("Conqueror's Foothold",1)).
 adds(("Conqueror's Foothold",1),mana(c,1)).
+instruction(("Conqueror's Foothold",1),1,game,might(mana)).
 printed("Conqueror's Foothold",ability(("Conqueror's Foothold",2))).
 ability(("Conqueror's Foothold",2),activated).
 tap_cost(("Conqueror's Foothold",2)).
+instruction(("Conqueror's Foothold",2),1,game,draw).
+instruction(("Conqueror's Foothold",2),2,game,might(cards)).
 printed("Conqueror's Foothold",ability(("Conqueror's Foothold",3))).
 ability(("Conqueror's Foothold",3),activated).
 tap_cost(("Conqueror's Foothold",3)).
+instruction(("Conqueror's Foothold",3),1,game,draw).
 printed("Conqueror's Foothold",ability(("Conqueror's Foothold",4))).
 ability(("Conqueror's Foothold",4),activated).
 tap_cost(("Conqueror's Foothold",4)).
 targeted(("Conqueror's Foothold",4)).
+target(("Conqueror's Foothold",4),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Conqueror's Foothold",4),1,slot(1),might(presence)).
+instruction(("Conqueror's Foothold",4),1,game,might(cards)).
 face_of("Conqueror's Foothold","Conqueror's Galleon // Conqueror's Foothold",2).
 
 card("Conqueror's Galleon").
@@ -4405,6 +5293,12 @@ on_source(("Conqueror's Galleon",2)).
 continuous(("Conqueror's Galleon",2),1,filter(target,anything),always).
 change(("Conqueror's Galleon",2),1,add(type(artifact))).
 change(("Conqueror's Galleon",2),1,add(type(creature))).
+cost(("Conqueror's Galleon",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Conqueror's Galleon",2),1,self,begin(turn)).
+instruction(("Conqueror's Galleon",2),1,self,otherwise(brief(traits))).
+instruction(("Conqueror's Galleon",2),1,self,otherwise(brief(size))).
+instruction(("Conqueror's Galleon",2),1,self,otherwise(presence)).
+instruction(("Conqueror's Galleon",2),1,self,otherwise(counters)).
 face_of("Conqueror's Galleon","Conqueror's Galleon // Conqueror's Foothold",1).
 
 card("Conqueror's Pledge").
@@ -4419,6 +5313,7 @@ printed("Conqueror's Pledge",color(w)).
 printed("Conqueror's Pledge",keyword("kicker")).
 printed("Conqueror's Pledge",ability(("Conqueror's Pledge",1))).
 ability(("Conqueror's Pledge",1),spell).
+instruction(("Conqueror's Pledge",1),1,game,might(newcomers)).
 
 card("Conscripted Infantry").
 legal("Conscripted Infantry").
@@ -4432,6 +5327,8 @@ printed("Conscripted Infantry",subtype(creature,"Soldier")).
 printed("Conscripted Infantry",color(r)).
 printed("Conscripted Infantry",ability(("Conscripted Infantry",1))).
 ability(("Conscripted Infantry",1),triggered).
+triggers(("Conscripted Infantry",1),dies(filter(self,anything))).
+instruction(("Conscripted Infantry",1),1,game,might(newcomers)).
 
 card("Consecrate").
 legal("Consecrate").
@@ -4446,6 +5343,9 @@ printed("Consecrate",color(b)).
 printed("Consecrate",ability(("Consecrate",1))).
 ability(("Consecrate",1),spell).
 targeted(("Consecrate",1)).
+target(("Consecrate",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Consecrate",1),1,slot(1),move(exile)).
+instruction(("Consecrate",1),2,game,draw).
 face_of("Consecrate","Consecrate // Consume",1).
 
 card("Consecrate // Consume").
@@ -4473,10 +5373,13 @@ printed("Consecrate Land",color(w)).
 printed("Consecrate Land",keyword("enchant")).
 printed("Consecrate Land",ability(("Consecrate Land",1))).
 ability(("Consecrate Land",1),static).
+enchants(("Consecrate Land",1)).
+target(("Consecrate Land",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Consecrate Land",ability(("Consecrate Land",2))).
 ability(("Consecrate Land",2),static).
 continuous(("Consecrate Land",2),1,filter(attached,anything),always).
 change(("Consecrate Land",2),1,add(keyword("indestructible"))).
+governs(("Consecrate Land",2),unread(targeting),filter(attached,anything),always).
 
 card("Consecrated by Blood").
 legal("Consecrated by Blood").
@@ -4490,9 +5393,13 @@ printed("Consecrated by Blood",color(b)).
 printed("Consecrated by Blood",keyword("enchant")).
 printed("Consecrated by Blood",ability(("Consecrated by Blood",1))).
 ability(("Consecrated by Blood",1),static).
+enchants(("Consecrated by Blood",1)).
+target(("Consecrated by Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Consecrated by Blood",ability(("Consecrated by Blood",2))).
 ability(("Consecrated by Blood",2),static).
 ability(("Consecrated by Blood",3),activated).
+cost(("Consecrated by Blood",3),give(sacrifice,2,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Consecrated by Blood",3),1,self,might(shield)).
 continuous(("Consecrated by Blood",2),1,filter(attached,anything),always).
 change(("Consecrated by Blood",2),1,boost(2,2)).
 change(("Consecrated by Blood",2),1,add(keyword("flying"))).
@@ -4511,6 +5418,9 @@ printed("Consecrated Sphinx",color(u)).
 printed("Consecrated Sphinx",keyword("flying")).
 printed("Consecrated Sphinx",ability(("Consecrated Sphinx",1))).
 ability(("Consecrated Sphinx",1),triggered).
+may_trigger(("Consecrated Sphinx",1),drawing).
+may_trigger(("Consecrated Sphinx",1),turn_begins(opponents)).
+instruction(("Consecrated Sphinx",1),1,game,might(cards)).
 
 card("Conservator").
 legal("Conservator").
@@ -4519,6 +5429,7 @@ printed("Conservator",type(artifact)).
 printed("Conservator",ability(("Conservator",1))).
 ability(("Conservator",1),activated).
 tap_cost(("Conservator",1)).
+instruction(("Conservator",1),1,future,might(shield)).
 
 card("Conservatory").
 legal("Conservatory").
@@ -4527,13 +5438,17 @@ identity("Conservatory",g).
 printed("Conservatory",type(land)).
 printed("Conservatory",ability(("Conservatory",1))).
 ability(("Conservatory",1),static).
+on_entering(("Conservatory",1)).
+instruction(("Conservatory",1),1,self,tap).
 printed("Conservatory",ability(("Conservatory",2))).
 ability(("Conservatory",2),activated).
 tap_cost(("Conservatory",2)).
 adds(("Conservatory",2),mana(or(g,w),1)).
+instruction(("Conservatory",2),1,game,might(mana)).
 printed("Conservatory",ability(("Conservatory",3))).
 ability(("Conservatory",3),activated).
 tap_cost(("Conservatory",3)).
+instruction(("Conservatory",3),1,game,might(newcomers)).
 
 card("Consider").
 legal("Consider").
@@ -4544,6 +5459,8 @@ printed("Consider",type(instant)).
 printed("Consider",color(u)).
 printed("Consider",ability(("Consider",1))).
 ability(("Consider",1),spell).
+instruction(("Consider",1),1,game,might(cards)).
+instruction(("Consider",1),2,game,draw).
 
 card("Consign").
 legal("Consign").
@@ -4556,6 +5473,8 @@ printed("Consign",color(u)).
 printed("Consign",ability(("Consign",1))).
 ability(("Consign",1),spell).
 targeted(("Consign",1)).
+target(("Consign",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Consign",1),1,slot(1),move(bounce)).
 face_of("Consign","Consign // Oblivion",1).
 
 card("Consign // Oblivion").
@@ -4580,6 +5499,9 @@ printed("Consign to Dream",color(u)).
 printed("Consign to Dream",ability(("Consign to Dream",1))).
 ability(("Consign to Dream",1),spell).
 targeted(("Consign to Dream",1)).
+target(("Consign to Dream",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Consign to Dream",1),1,slot(1),might(presence)).
+instruction(("Consign to Dream",1),1,game,might(cards)).
 
 card("Consign to Dust").
 legal("Consign to Dust").
@@ -4591,6 +5513,9 @@ printed("Consign to Dust",color(g)).
 printed("Consign to Dust",ability(("Consign to Dust",1))).
 ability(("Consign to Dust",1),spell).
 targeted(("Consign to Dust",1)).
+target(("Consign to Dust",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Consign to Dust",1),1,all,might(presence)).
+instruction(("Consign to Dust",1),1,game,might(cards)).
 
 card("Consign to Memory").
 legal("Consign to Memory").
@@ -4603,6 +5528,9 @@ printed("Consign to Memory",keyword("replicate")).
 printed("Consign to Memory",ability(("Consign to Memory",1))).
 ability(("Consign to Memory",1),spell).
 targeted(("Consign to Memory",1)).
+target(("Consign to Memory",1),1,1,1,ability(everyone,triggered)).
+target(("Consign to Memory",1),1,1,1,spell(everyone,filter(self,non(at_least(color_count,1))))).
+instruction(("Consign to Memory",1),1,slot(1),cancel).
 
 card("Consign to the Pit").
 legal("Consign to the Pit").
@@ -4614,6 +5542,10 @@ printed("Consign to the Pit",color(b)).
 printed("Consign to the Pit",ability(("Consign to the Pit",1))).
 ability(("Consign to the Pit",1),spell).
 targeted(("Consign to the Pit",1)).
+target(("Consign to the Pit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Consign to the Pit",1),1,slot(1),move(destroy)).
+instruction(("Consign to the Pit",1),2,slot(1),might(damage)).
+instruction(("Consign to the Pit",1),2,game,might(life)).
 
 card("Conspicuous Snoop").
 legal("Conspicuous Snoop").
@@ -4668,6 +5600,8 @@ printed("Conspiracy Theorist",ability(("Conspiracy Theorist",1))).
 ability(("Conspiracy Theorist",1),triggered).
 printed("Conspiracy Theorist",ability(("Conspiracy Theorist",2))).
 ability(("Conspiracy Theorist",2),triggered).
+may_trigger(("Conspiracy Theorist",2),cards).
+instruction(("Conspiracy Theorist",2),1,future,might(anything)).
 
 card("Conspiracy Unraveler").
 legal("Conspiracy Unraveler").
@@ -4698,6 +5632,11 @@ printed("Constable of the Realm",keyword("renown")).
 printed("Constable of the Realm",ability(("Constable of the Realm",1))).
 ability(("Constable of the Realm",1),triggered).
 targeted(("Constable of the Realm",1)).
+may_trigger(("Constable of the Realm",1),gets_counters(filter(self,anything))).
+target(("Constable of the Realm",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Constable of the Realm",1),1,not_source).
+instruction(("Constable of the Realm",1),1,all,might(presence)).
+instruction(("Constable of the Realm",1),1,game,might(cards)).
 
 card("Constant Mists").
 legal("Constant Mists").
@@ -4709,6 +5648,7 @@ printed("Constant Mists",color(g)).
 printed("Constant Mists",keyword("buyback")).
 printed("Constant Mists",ability(("Constant Mists",1))).
 ability(("Constant Mists",1),spell).
+instruction(("Constant Mists",1),1,future,might(shield)).
 
 card("Constricting Sliver").
 legal("Constricting Sliver").
@@ -4723,6 +5663,10 @@ printed("Constricting Sliver",ability(("Constricting Sliver",1))).
 ability(("Constricting Sliver",1),static).
 ability(("Constricting Sliver",2),triggered).
 targeted(("Constricting Sliver",2)).
+triggers(("Constricting Sliver",2),enters(filter(self,anything))).
+target(("Constricting Sliver",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Constricting Sliver",2),1,all,might(presence)).
+instruction(("Constricting Sliver",2),1,game,might(cards)).
 continuous(("Constricting Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Constricting Sliver",1),1,add(ability(("Constricting Sliver",2)))).
 
@@ -4740,8 +5684,12 @@ targeted(("Constricting Tendrils",1)).
 lasting(("Constricting Tendrils",1)).
 continuous(("Constricting Tendrils",1),1,filter(target,anything),always).
 change(("Constricting Tendrils",1),1,boost(-3,0)).
+target(("Constricting Tendrils",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Constricting Tendrils",1),1,slot(1),boost(-3,0)).
 printed("Constricting Tendrils",ability(("Constricting Tendrils",2))).
 ability(("Constricting Tendrils",2),activated).
+cost(("Constricting Tendrils",2),give(discard,1,filter(self,anything))).
+restriction(("Constricting Tendrils",2),elsewhere).
 
 card("Constrictor Sage").
 legal("Constrictor Sage").
@@ -4756,31 +5704,15 @@ printed("Constrictor Sage",color(u)).
 printed("Constrictor Sage",ability(("Constrictor Sage",1))).
 ability(("Constrictor Sage",1),triggered).
 targeted(("Constrictor Sage",1)).
+triggers(("Constrictor Sage",1),enters(filter(self,anything))).
+target(("Constrictor Sage",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Constrictor Sage",1),1,slot(1),tap).
+instruction(("Constrictor Sage",1),2,slot(1),put("stun",1)).
 printed("Constrictor Sage",ability(("Constrictor Sage",2))).
 ability(("Constrictor Sage",2),activated).
 targeted(("Constrictor Sage",2)).
-
-card("Construct").
-token_card("Construct").
-printed("Construct",type(artifact)).
-printed("Construct",type(creature)).
-printed("Construct",subtype(creature,"Construct")).
-variant("Construct","Construct (1/1 colorless)").
-variant("Construct","Construct (2/2 colorless)").
-variant("Construct","Construct (4/4 colorless)").
-variant("Construct","Construct (1/1 colorless defender)").
-variant("Construct","Construct (6/12 colorless)").
-variant("Construct","Construct (3/1 red)").
-variant("Construct","Construct (0/0 colorless artifact)").
-variant("Construct","Construct (0/0 colorless artifact) (2)").
-printed("Construct",ability(("Construct",0))).
-ability(("Construct",0),static).
-unmodelled(("Construct",0),colors,filter(self,anything)).
-unmodelled(("Construct",0),keyword("defender"),filter(self,anything)).
-unmodelled(("Construct",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Construct",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Construct",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Construct",0),size,filter(self,anything)).
+cost(("Constrictor Sage",2),give(exile,1,filter(self,anything))).
+restriction(("Constrictor Sage",2),elsewhere).
 
 card("Construct (0/0 colorless artifact)").
 true_name("Construct (0/0 colorless artifact)","Construct").
@@ -4789,6 +5721,7 @@ printed_size("Construct (0/0 colorless artifact)",0,0).
 printed("Construct (0/0 colorless artifact)",type(artifact)).
 printed("Construct (0/0 colorless artifact)",type(creature)).
 printed("Construct (0/0 colorless artifact)",subtype(creature,"Construct")).
+frail("Construct (0/0 colorless artifact)").
 printed("Construct (0/0 colorless artifact)",ability(("Construct (0/0 colorless artifact)",1))).
 ability(("Construct (0/0 colorless artifact)",1),static).
 unmodelled(("Construct (0/0 colorless artifact)",1),size,filter(self,anything)).
@@ -4804,6 +5737,7 @@ printed("Construct (0/0 colorless artifact) (2)",ability(("Construct (0/0 colorl
 ability(("Construct (0/0 colorless artifact) (2)",1),static).
 continuous(("Construct (0/0 colorless artifact) (2)",1),1,filter(self,anything),always).
 change(("Construct (0/0 colorless artifact) (2)",1),1,boost(count(filter(battlefield(you),type(artifact))),count(filter(battlefield(you),type(artifact))))).
+frail("Construct (0/0 colorless artifact) (2)").
 
 card("Construct (1/1 colorless)").
 true_name("Construct (1/1 colorless)","Construct").
@@ -4834,7 +5768,6 @@ card("Construct (3/1 red)").
 true_name("Construct (3/1 red)","Construct").
 token_card("Construct (3/1 red)").
 printed_size("Construct (3/1 red)",3,1).
-identity("Construct (3/1 red)",r).
 printed("Construct (3/1 red)",type(artifact)).
 printed("Construct (3/1 red)",type(creature)).
 printed("Construct (3/1 red)",subtype(creature,"Construct")).
@@ -4867,8 +5800,14 @@ printed("Construct a Cosmic Cube",subtype(enchantment,"Plan")).
 printed("Construct a Cosmic Cube",color(b)).
 printed("Construct a Cosmic Cube",ability(("Construct a Cosmic Cube",1))).
 ability(("Construct a Cosmic Cube",1),triggered).
+may_trigger(("Construct a Cosmic Cube",1),drawing).
+instruction(("Construct a Cosmic Cube",1),1,game,might(newcomers)).
+instruction(("Construct a Cosmic Cube",1),2,self,put("plan",1)).
 printed("Construct a Cosmic Cube",ability(("Construct a Cosmic Cube",2))).
 ability(("Construct a Cosmic Cube",2),triggered).
+may_trigger(("Construct a Cosmic Cube",2),gets_counters(filter(self,anything))).
+instruction(("Construct a Cosmic Cube",2),1,self,move(sacrifice)).
+instruction(("Construct a Cosmic Cube",2),2,future,might(anything)).
 
 card("Construction Arsonist").
 printed_size("Construction Arsonist",2,2).
@@ -4884,11 +5823,14 @@ printed("Construction Arsonist",ability(("Construction Arsonist",1))).
 ability(("Construction Arsonist",1),triggered).
 lasting(("Construction Arsonist",1)).
 unmodelled(("Construction Arsonist",1),nonmana_abilities,filter(target,anything)).
+triggers(("Construction Arsonist",1),enters(filter(self,anything))).
 printed("Construction Arsonist",ability(("Construction Arsonist",2))).
 ability(("Construction Arsonist",2),triggered).
 lasting(("Construction Arsonist",2)).
 on_source(("Construction Arsonist",2)).
 unmodelled(("Construction Arsonist",2),size,filter(target,anything)).
+triggers(("Construction Arsonist",2),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Construction Arsonist",2),1,self,might(brief(size))).
 
 card("Consulate Crackdown").
 legal("Consulate Crackdown").
@@ -4900,6 +5842,9 @@ printed("Consulate Crackdown",type(enchantment)).
 printed("Consulate Crackdown",color(w)).
 printed("Consulate Crackdown",ability(("Consulate Crackdown",1))).
 ability(("Consulate Crackdown",1),triggered).
+triggers(("Consulate Crackdown",1),enters(filter(self,anything))).
+instruction(("Consulate Crackdown",1),1,all,might(presence)).
+instruction(("Consulate Crackdown",1),1,game,might(cards)).
 
 card("Consulate Dreadnought").
 legal("Consulate Dreadnought").
@@ -4915,6 +5860,12 @@ on_source(("Consulate Dreadnought",1)).
 continuous(("Consulate Dreadnought",1),1,filter(target,anything),always).
 change(("Consulate Dreadnought",1),1,add(type(artifact))).
 change(("Consulate Dreadnought",1),1,add(type(creature))).
+cost(("Consulate Dreadnought",1),crew(6,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Consulate Dreadnought",1),1,self,begin(turn)).
+instruction(("Consulate Dreadnought",1),1,self,otherwise(brief(traits))).
+instruction(("Consulate Dreadnought",1),1,self,otherwise(brief(size))).
+instruction(("Consulate Dreadnought",1),1,self,otherwise(presence)).
+instruction(("Consulate Dreadnought",1),1,self,otherwise(counters)).
 
 card("Consulate Skygate").
 legal("Consulate Skygate").
@@ -4935,8 +5886,12 @@ printed("Consulate Surveillance",type(enchantment)).
 printed("Consulate Surveillance",color(w)).
 printed("Consulate Surveillance",ability(("Consulate Surveillance",1))).
 ability(("Consulate Surveillance",1),triggered).
+triggers(("Consulate Surveillance",1),enters(filter(self,anything))).
+instruction(("Consulate Surveillance",1),1,future,might(anything)).
 printed("Consulate Surveillance",ability(("Consulate Surveillance",2))).
 ability(("Consulate Surveillance",2),activated).
+cost(("Consulate Surveillance",2),pay("energy",2)).
+instruction(("Consulate Surveillance",2),1,future,might(shield)).
 
 card("Consulate Turret").
 legal("Consulate Turret").
@@ -4945,10 +5900,15 @@ printed("Consulate Turret",type(artifact)).
 printed("Consulate Turret",ability(("Consulate Turret",1))).
 ability(("Consulate Turret",1),activated).
 tap_cost(("Consulate Turret",1)).
+instruction(("Consulate Turret",1),1,future,might(anything)).
 printed("Consulate Turret",ability(("Consulate Turret",2))).
 ability(("Consulate Turret",2),activated).
 tap_cost(("Consulate Turret",2)).
 targeted(("Consulate Turret",2)).
+cost(("Consulate Turret",2),pay("energy",3)).
+target(("Consulate Turret",2),1,1,1,player(everyone)).
+target(("Consulate Turret",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Consulate Turret",2),1,slot(1),damage(2)).
 
 card("Consul's Lieutenant").
 legal("Consul's Lieutenant").
@@ -4966,8 +5926,7 @@ printed("Consul's Lieutenant",keyword("renown")).
 printed("Consul's Lieutenant",ability(("Consul's Lieutenant",1))).
 ability(("Consul's Lieutenant",1),triggered).
 lasting(("Consul's Lieutenant",1)).
-continuous(("Consul's Lieutenant",1),1,filter(only(except(battlefield(you),self),attacking),type(creature)),always).
-change(("Consul's Lieutenant",1),1,boost(1,1)).
+unmodelled(("Consul's Lieutenant",1),size,filter(only(except(battlefield(you),self),attacking),type(creature))).
 
 card("Consul's Shieldguard").
 legal("Consul's Shieldguard").
@@ -4981,6 +5940,8 @@ printed("Consul's Shieldguard",subtype(creature,"Soldier")).
 printed("Consul's Shieldguard",color(w)).
 printed("Consul's Shieldguard",ability(("Consul's Shieldguard",1))).
 ability(("Consul's Shieldguard",1),triggered).
+triggers(("Consul's Shieldguard",1),enters(filter(self,anything))).
+instruction(("Consul's Shieldguard",1),1,future,might(anything)).
 printed("Consul's Shieldguard",ability(("Consul's Shieldguard",2))).
 ability(("Consul's Shieldguard",2),triggered).
 targeted(("Consul's Shieldguard",2)).
@@ -5000,6 +5961,9 @@ printed("Consult the Necrosages",color(u)).
 printed("Consult the Necrosages",color(b)).
 printed("Consult the Necrosages",ability(("Consult the Necrosages",1))).
 ability(("Consult the Necrosages",1),spell).
+target(("Consult the Necrosages",1),1,1,1,player(everyone)).
+target_limit(("Consult the Necrosages",1),1,modal).
+instruction(("Consult the Necrosages",1),1,game,might(cards)).
 
 card("Consult the Star Charts").
 legal("Consult the Star Charts").
@@ -5011,6 +5975,8 @@ printed("Consult the Star Charts",color(u)).
 printed("Consult the Star Charts",keyword("kicker")).
 printed("Consult the Star Charts",ability(("Consult the Star Charts",1))).
 ability(("Consult the Star Charts",1),spell).
+instruction(("Consult the Star Charts",1),1,game,might(cards)).
+instruction(("Consult the Star Charts",1),1,self,might(presence)).
 
 card("Consume").
 legal("Consume").
@@ -5025,6 +5991,10 @@ printed("Consume",color(b)).
 printed("Consume",ability(("Consume",1))).
 ability(("Consume",1),spell).
 targeted(("Consume",1)).
+target(("Consume",1),1,1,1,player(everyone)).
+instruction(("Consume",1),1,all,might(presence)).
+instruction(("Consume",1),1,game,might(cards)).
+instruction(("Consume",1),1,game,might(life)).
 face_of("Consume","Consecrate // Consume",2).
 
 card("Consume Spirit").
@@ -5037,6 +6007,10 @@ printed("Consume Spirit",color(b)).
 printed("Consume Spirit",ability(("Consume Spirit",1))).
 ability(("Consume Spirit",1),spell).
 targeted(("Consume Spirit",1)).
+target(("Consume Spirit",1),1,1,1,any).
+instruction(("Consume Spirit",1),1,slot(1),damage(x)).
+instruction(("Consume Spirit",1),2,players(you),gain_life(x)).
+x_symbols("Consume Spirit",1).
 
 card("Consume Strength").
 legal("Consume Strength").
@@ -5053,6 +6027,11 @@ ability(("Consume Strength",1),spell).
 targeted(("Consume Strength",1)).
 lasting(("Consume Strength",1)).
 unmodelled(("Consume Strength",1),size,filter(target,anything)).
+target(("Consume Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Consume Strength",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Consume Strength",1),2,distinct).
+instruction(("Consume Strength",1),1,slot(1),boost(2,2)).
+instruction(("Consume Strength",1),2,slot(2),boost(-2,-2)).
 
 card("Consume the Meek").
 legal("Consume the Meek").
@@ -5064,6 +6043,7 @@ printed("Consume the Meek",type(instant)).
 printed("Consume the Meek",color(b)).
 printed("Consume the Meek",ability(("Consume the Meek",1))).
 ability(("Consume the Meek",1),spell).
+instruction(("Consume the Meek",1),1,each(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4))))),move(destroy)).
 
 card("Consumed by Greed").
 legal("Consumed by Greed").
@@ -5077,6 +6057,12 @@ printed("Consumed by Greed",keyword("gift")).
 printed("Consumed by Greed",ability(("Consumed by Greed",1))).
 ability(("Consumed by Greed",1),spell).
 targeted(("Consumed by Greed",1)).
+target(("Consumed by Greed",1),1,0,many,player(opponents)).
+target(("Consumed by Greed",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Consumed by Greed",1),1,uncounted).
+instruction(("Consumed by Greed",1),1,all,might(presence)).
+instruction(("Consumed by Greed",1),1,game,might(cards)).
+instruction(("Consumed by Greed",1),1,slot(1),might(presence)).
 
 card("Consumed by History").
 mana_value("Consumed by History",2).
@@ -5088,6 +6074,8 @@ printed("Consumed by History",ability(("Consumed by History",1))).
 ability(("Consumed by History",1),spell).
 lasting(("Consumed by History",1)).
 unmodelled(("Consumed by History",1),keyword("unearth"),filter(target,anything)).
+instruction(("Consumed by History",1),1,future,might(traits)).
+instruction(("Consumed by History",1),2,each(filter(battlefield(everyone),type(creature))),damage(3)).
 
 card("Consuming Aberration").
 legal("Consuming Aberration").
@@ -5107,6 +6095,9 @@ continuous(("Consuming Aberration",1),1,filter(self,anything),always).
 change(("Consuming Aberration",1),1,define_size(count(filter(graveyard(opponents),anything)),count(filter(graveyard(opponents),anything)))).
 printed("Consuming Aberration",ability(("Consuming Aberration",2))).
 ability(("Consuming Aberration",2),triggered).
+triggers(("Consuming Aberration",2),cast(you,filter(self,anything))).
+instruction(("Consuming Aberration",2),1,game,might(cards)).
+frail("Consuming Aberration").
 
 card("Consuming Aetherborn").
 legal("Consuming Aetherborn").
@@ -5125,6 +6116,11 @@ ability(("Consuming Aetherborn",1),triggered).
 targeted(("Consuming Aetherborn",1)).
 lasting(("Consuming Aetherborn",1)).
 unmodelled(("Consuming Aetherborn",1),abilities,filter(target,anything)).
+triggers(("Consuming Aetherborn",1),enters(filter(self,anything))).
+target(("Consuming Aetherborn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Consuming Aetherborn",1),1,all,might(counters)).
+instruction(("Consuming Aetherborn",1),1,game,might(newcomers)).
+instruction(("Consuming Aetherborn",1),1,all,might(traits)).
 
 card("Consuming Ashes").
 legal("Consuming Ashes").
@@ -5137,6 +6133,9 @@ printed("Consuming Ashes",color(b)).
 printed("Consuming Ashes",ability(("Consuming Ashes",1))).
 ability(("Consuming Ashes",1),spell).
 targeted(("Consuming Ashes",1)).
+target(("Consuming Ashes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Consuming Ashes",1),1,slot(1),move(exile)).
+instruction(("Consuming Ashes",1),2,game,might(cards)).
 
 card("Consuming Blob").
 legal("Consuming Blob").
@@ -5154,6 +6153,9 @@ continuous(("Consuming Blob",1),1,filter(self,anything),always).
 change(("Consuming Blob",1),1,define_size(variety(card_types,filter(graveyard(you),anything)),sum(variety(card_types,filter(graveyard(you),anything)),1))).
 printed("Consuming Blob",ability(("Consuming Blob",2))).
 ability(("Consuming Blob",2),triggered).
+may_trigger(("Consuming Blob",2),turn_ends(you)).
+instruction(("Consuming Blob",2),1,future,might(anything)).
+frail("Consuming Blob").
 
 card("Consuming Bonfire").
 legal("Consuming Bonfire").
@@ -5168,6 +6170,11 @@ printed("Consuming Bonfire",color(r)).
 printed("Consuming Bonfire",ability(("Consuming Bonfire",1))).
 ability(("Consuming Bonfire",1),spell).
 targeted(("Consuming Bonfire",1)).
+target(("Consuming Bonfire",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Elemental")),type(creature))))).
+target(("Consuming Bonfire",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Treefolk"),type(creature))))).
+target_limit(("Consuming Bonfire",1),1,modal).
+instruction(("Consuming Bonfire",1),1,slot(1),might(damage)).
+instruction(("Consuming Bonfire",1),1,game,might(life)).
 
 card("Consuming Corruption").
 legal("Consuming Corruption").
@@ -5180,6 +6187,9 @@ printed("Consuming Corruption",color(b)).
 printed("Consuming Corruption",ability(("Consuming Corruption",1))).
 ability(("Consuming Corruption",1),spell).
 targeted(("Consuming Corruption",1)).
+target(("Consuming Corruption",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Consuming Corruption",1),1,slot(1),might(damage)).
+instruction(("Consuming Corruption",1),1,game,might(life)).
 
 card("Consuming Ferocity").
 legal("Consuming Ferocity").
@@ -5192,12 +6202,20 @@ printed("Consuming Ferocity",color(r)).
 printed("Consuming Ferocity",keyword("enchant")).
 printed("Consuming Ferocity",ability(("Consuming Ferocity",1))).
 ability(("Consuming Ferocity",1),static).
+enchants(("Consuming Ferocity",1)).
+target(("Consuming Ferocity",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Wall")),type(creature))))).
 printed("Consuming Ferocity",ability(("Consuming Ferocity",2))).
 ability(("Consuming Ferocity",2),static).
 continuous(("Consuming Ferocity",2),1,filter(attached,anything),always).
 change(("Consuming Ferocity",2),1,boost(1,0)).
 printed("Consuming Ferocity",ability(("Consuming Ferocity",3))).
 ability(("Consuming Ferocity",3),triggered).
+may_trigger(("Consuming Ferocity",3),turn_begins(you)).
+instruction(("Consuming Ferocity",3),1,each(filter(attached,anything)),put("+1/+0",1)).
+instruction(("Consuming Ferocity",3),2,all,might(presence)).
+instruction(("Consuming Ferocity",3),2,game,might(cards)).
+instruction(("Consuming Ferocity",3),2,all,might(damage)).
+instruction(("Consuming Ferocity",3),2,game,might(life)).
 
 card("Consuming Fervor").
 legal("Consuming Fervor").
@@ -5210,9 +6228,13 @@ printed("Consuming Fervor",color(r)).
 printed("Consuming Fervor",keyword("enchant")).
 printed("Consuming Fervor",ability(("Consuming Fervor",1))).
 ability(("Consuming Fervor",1),static).
+enchants(("Consuming Fervor",1)).
+target(("Consuming Fervor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Consuming Fervor",ability(("Consuming Fervor",2))).
 ability(("Consuming Fervor",2),static).
 ability(("Consuming Fervor",3),triggered).
+may_trigger(("Consuming Fervor",3),turn_begins(you)).
+instruction(("Consuming Fervor",3),1,self,put("-1/-1",1)).
 continuous(("Consuming Fervor",2),1,filter(attached,anything),always).
 change(("Consuming Fervor",2),1,boost(3,3)).
 change(("Consuming Fervor",2),1,add(ability(("Consuming Fervor",3)))).
@@ -5234,14 +6256,17 @@ ability(("Consuming Oni",1),triggered).
 lasting(("Consuming Oni",1)).
 unmodelled(("Consuming Oni",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Consuming Oni",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+may_trigger(("Consuming Oni",1),turn_ends(you)).
 
 card("Consuming Rage").
 printed("Consuming Rage",type(sorcery)).
 printed("Consuming Rage",ability(("Consuming Rage",1))).
 ability(("Consuming Rage",1),spell).
 lasting(("Consuming Rage",1)).
-continuous(("Consuming Rage",1),1,filter(target,anything),always).
-change(("Consuming Rage",1),1,boost(2,0)).
+unmodelled(("Consuming Rage",1),size,filter(target,anything)).
+instruction(("Consuming Rage",1),1,future,might(size)).
+instruction(("Consuming Rage",1),1,all,might(presence)).
+instruction(("Consuming Rage",1),1,game,might(cards)).
 
 card("Consuming Sepulcher").
 legal("Consuming Sepulcher").
@@ -5251,6 +6276,9 @@ printed("Consuming Sepulcher",type(artifact)).
 printed("Consuming Sepulcher",color(b)).
 printed("Consuming Sepulcher",ability(("Consuming Sepulcher",1))).
 ability(("Consuming Sepulcher",1),triggered).
+may_trigger(("Consuming Sepulcher",1),turn_begins(you)).
+instruction(("Consuming Sepulcher",1),1,players(opponents),lose_life(1)).
+instruction(("Consuming Sepulcher",1),2,players(you),gain_life(1)).
 face_of("Consuming Sepulcher","Tithing Blade // Consuming Sepulcher",2).
 
 card("Consuming Sinkhole").
@@ -5263,6 +6291,14 @@ printed("Consuming Sinkhole",keyword("devoid")).
 printed("Consuming Sinkhole",ability(("Consuming Sinkhole",1))).
 ability(("Consuming Sinkhole",1),spell).
 targeted(("Consuming Sinkhole",1)).
+target(("Consuming Sinkhole",1),1,1,1,permanent(filter(battlefield(everyone),both(type(land),type(creature))))).
+target(("Consuming Sinkhole",1),1,1,1,player(everyone)).
+target(("Consuming Sinkhole",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Consuming Sinkhole",1),1,modal).
+instruction(("Consuming Sinkhole",1),1,slot(1),might(presence)).
+instruction(("Consuming Sinkhole",1),1,game,might(cards)).
+instruction(("Consuming Sinkhole",1),1,slot(1),might(damage)).
+instruction(("Consuming Sinkhole",1),1,game,might(life)).
 
 card("Consuming Tide").
 legal("Consuming Tide").
@@ -5274,6 +6310,8 @@ printed("Consuming Tide",type(sorcery)).
 printed("Consuming Tide",color(u)).
 printed("Consuming Tide",ability(("Consuming Tide",1))).
 ability(("Consuming Tide",1),spell).
+instruction(("Consuming Tide",1),1,all,might(presence)).
+instruction(("Consuming Tide",1),1,game,might(cards)).
 
 card("Consuming Vapors").
 legal("Consuming Vapors").
@@ -5286,6 +6324,10 @@ printed("Consuming Vapors",keyword("rebound")).
 printed("Consuming Vapors",ability(("Consuming Vapors",1))).
 ability(("Consuming Vapors",1),spell).
 targeted(("Consuming Vapors",1)).
+target(("Consuming Vapors",1),1,1,1,player(everyone)).
+instruction(("Consuming Vapors",1),1,all,might(presence)).
+instruction(("Consuming Vapors",1),1,game,might(cards)).
+instruction(("Consuming Vapors",1),1,game,might(life)).
 
 card("Consuming Vortex").
 legal("Consuming Vortex").
@@ -5299,6 +6341,8 @@ printed("Consuming Vortex",keyword("splice")).
 printed("Consuming Vortex",ability(("Consuming Vortex",1))).
 ability(("Consuming Vortex",1),spell).
 targeted(("Consuming Vortex",1)).
+target(("Consuming Vortex",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Consuming Vortex",1),1,slot(1),move(bounce)).
 
 card("Consumptive Goo").
 legal("Consumptive Goo").
@@ -5316,6 +6360,9 @@ targeted(("Consumptive Goo",1)).
 lasting(("Consumptive Goo",1)).
 continuous(("Consumptive Goo",1),1,filter(target,anything),always).
 change(("Consumptive Goo",1),1,boost(-1,-1)).
+target(("Consumptive Goo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Consumptive Goo",1),1,slot(1),boost(-1,-1)).
+instruction(("Consumptive Goo",1),2,self,put("+1/+1",1)).
 
 card("Contact Other Plane").
 legal("Contact Other Plane").
@@ -5326,6 +6373,7 @@ printed("Contact Other Plane",type(instant)).
 printed("Contact Other Plane",color(u)).
 printed("Contact Other Plane",ability(("Contact Other Plane",1))).
 ability(("Contact Other Plane",1),spell).
+instruction(("Contact Other Plane",1),1,game,might(cards)).
 
 card("Contagion").
 legal("Contagion").
@@ -5338,6 +6386,8 @@ printed("Contagion",color(b)).
 printed("Contagion",ability(("Contagion",1))).
 ability(("Contagion",1),spell).
 targeted(("Contagion",1)).
+target(("Contagion",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Contagion",1),1,slot(1),might(counters)).
 
 card("Contagion Clasp").
 legal("Contagion Clasp").
@@ -5346,9 +6396,15 @@ printed("Contagion Clasp",type(artifact)).
 printed("Contagion Clasp",ability(("Contagion Clasp",1))).
 ability(("Contagion Clasp",1),triggered).
 targeted(("Contagion Clasp",1)).
+triggers(("Contagion Clasp",1),enters(filter(self,anything))).
+target(("Contagion Clasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Contagion Clasp",1),1,slot(1),put("-1/-1",1)).
 printed("Contagion Clasp",ability(("Contagion Clasp",2))).
 ability(("Contagion Clasp",2),activated).
 tap_cost(("Contagion Clasp",2)).
+instruction(("Contagion Clasp",2),1,all,might(counters)).
+instruction(("Contagion Clasp",2),1,all,might(presence)).
+instruction(("Contagion Clasp",2),1,game,might(life)).
 
 card("Contagion Dispenser").
 mana_value("Contagion Dispenser",4).
@@ -5361,8 +6417,14 @@ printed("Contagion Dispenser",color(u)).
 printed("Contagion Dispenser",color(g)).
 printed("Contagion Dispenser",ability(("Contagion Dispenser",1))).
 ability(("Contagion Dispenser",1),triggered).
+triggers(("Contagion Dispenser",1),enters(filter(self,anything))).
+instruction(("Contagion Dispenser",1),1,all,might(counters)).
+instruction(("Contagion Dispenser",1),1,all,might(presence)).
+instruction(("Contagion Dispenser",1),1,game,might(life)).
 printed("Contagion Dispenser",ability(("Contagion Dispenser",2))).
 ability(("Contagion Dispenser",2),triggered).
+may_trigger(("Contagion Dispenser",2),counters).
+instruction(("Contagion Dispenser",2),1,future,might(anything)).
 
 card("Contagion Engine").
 legal("Contagion Engine").
@@ -5371,9 +6433,15 @@ printed("Contagion Engine",type(artifact)).
 printed("Contagion Engine",ability(("Contagion Engine",1))).
 ability(("Contagion Engine",1),triggered).
 targeted(("Contagion Engine",1)).
+triggers(("Contagion Engine",1),enters(filter(self,anything))).
+target(("Contagion Engine",1),1,1,1,unknown).
+instruction(("Contagion Engine",1),1,all,might(counters)).
 printed("Contagion Engine",ability(("Contagion Engine",2))).
 ability(("Contagion Engine",2),activated).
 tap_cost(("Contagion Engine",2)).
+instruction(("Contagion Engine",2),1,all,might(counters)).
+instruction(("Contagion Engine",2),1,all,might(presence)).
+instruction(("Contagion Engine",2),1,game,might(life)).
 
 card("Contagious Nim").
 legal("Contagious Nim").
@@ -5400,6 +6468,12 @@ printed("Contagious Vorrac",subtype(creature,"Beast")).
 printed("Contagious Vorrac",color(g)).
 printed("Contagious Vorrac",ability(("Contagious Vorrac",1))).
 ability(("Contagious Vorrac",1),triggered).
+triggers(("Contagious Vorrac",1),enters(filter(self,anything))).
+instruction(("Contagious Vorrac",1),1,game,might(cards)).
+instruction(("Contagious Vorrac",1),1,self,might(presence)).
+instruction(("Contagious Vorrac",1),1,all,might(counters)).
+instruction(("Contagious Vorrac",1),1,all,might(presence)).
+instruction(("Contagious Vorrac",1),1,game,might(life)).
 
 card("Containment Breach").
 legal("Containment Breach").
@@ -5412,6 +6486,8 @@ printed("Containment Breach",color(g)).
 printed("Containment Breach",ability(("Containment Breach",1))).
 ability(("Containment Breach",1),spell).
 targeted(("Containment Breach",1)).
+target(("Containment Breach",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Containment Breach",1),1,future,might(anything)).
 
 card("Containment Construct").
 legal("Containment Construct").
@@ -5422,6 +6498,8 @@ printed("Containment Construct",type(creature)).
 printed("Containment Construct",subtype(creature,"Construct")).
 printed("Containment Construct",ability(("Containment Construct",1))).
 ability(("Containment Construct",1),triggered).
+may_trigger(("Containment Construct",1),cards).
+instruction(("Containment Construct",1),1,game,might(cards)).
 
 card("Containment Membrane").
 legal("Containment Membrane").
@@ -5435,8 +6513,11 @@ printed("Containment Membrane",keyword("surge")).
 printed("Containment Membrane",keyword("enchant")).
 printed("Containment Membrane",ability(("Containment Membrane",1))).
 ability(("Containment Membrane",1),static).
+enchants(("Containment Membrane",1)).
+target(("Containment Membrane",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Containment Membrane",ability(("Containment Membrane",2))).
 ability(("Containment Membrane",2),static).
+governs(("Containment Membrane",2),stays_tapped,filter(attached,anything),always).
 
 card("Containment Priest").
 legal("Containment Priest").
@@ -5451,6 +6532,7 @@ printed("Containment Priest",color(w)).
 printed("Containment Priest",keyword("flash")).
 printed("Containment Priest",ability(("Containment Priest",1))).
 ability(("Containment Priest",1),static).
+governs(("Containment Priest",1),unread(entering),filter(except(battlefield(everyone),token),type(creature)),always).
 
 card("Containment Protocol").
 mana_value("Containment Protocol",3).
@@ -5462,10 +6544,15 @@ printed("Containment Protocol",color(u)).
 printed("Containment Protocol",keyword("enchant")).
 printed("Containment Protocol",ability(("Containment Protocol",1))).
 ability(("Containment Protocol",1),static).
+enchants(("Containment Protocol",1)).
+target(("Containment Protocol",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Containment Protocol",ability(("Containment Protocol",2))).
 ability(("Containment Protocol",2),triggered).
+triggers(("Containment Protocol",2),enters(filter(self,anything))).
+instruction(("Containment Protocol",2),1,each(filter(attached,anything)),tap).
 printed("Containment Protocol",ability(("Containment Protocol",3))).
 ability(("Containment Protocol",3),static).
+governs(("Containment Protocol",3),stays_tapped,filter(attached,anything),always).
 
 card("Contaminant Grafter").
 legal("Contaminant Grafter").
@@ -5483,6 +6570,9 @@ printed("Contaminant Grafter",ability(("Contaminant Grafter",1))).
 ability(("Contaminant Grafter",1),triggered).
 printed("Contaminant Grafter",ability(("Contaminant Grafter",2))).
 ability(("Contaminant Grafter",2),triggered).
+may_trigger(("Contaminant Grafter",2),turn_ends(you)).
+triggers_if(("Contaminant Grafter",2),unknown).
+instruction(("Contaminant Grafter",2),1,future,might(anything)).
 
 card("Contaminated Aquifer").
 legal("Contaminated Aquifer").
@@ -5493,6 +6583,8 @@ printed("Contaminated Aquifer",subtype(land,"Island")).
 printed("Contaminated Aquifer",subtype(land,"Swamp")).
 printed("Contaminated Aquifer",ability(("Contaminated Aquifer",1))).
 ability(("Contaminated Aquifer",1),static).
+on_entering(("Contaminated Aquifer",1)).
+instruction(("Contaminated Aquifer",1),1,self,tap).
 
 card("Contaminated Bond").
 legal("Contaminated Bond").
@@ -5505,6 +6597,8 @@ printed("Contaminated Bond",color(b)).
 printed("Contaminated Bond",keyword("enchant")).
 printed("Contaminated Bond",ability(("Contaminated Bond",1))).
 ability(("Contaminated Bond",1),static).
+enchants(("Contaminated Bond",1)).
+target(("Contaminated Bond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Contaminated Bond",ability(("Contaminated Bond",2))).
 ability(("Contaminated Bond",2),triggered).
 
@@ -5520,6 +6614,9 @@ printed("Contaminated Drink",color(u)).
 printed("Contaminated Drink",color(b)).
 printed("Contaminated Drink",ability(("Contaminated Drink",1))).
 ability(("Contaminated Drink",1),spell).
+instruction(("Contaminated Drink",1),1,game,might(life)).
+instruction(("Contaminated Drink",1),1,game,might(cards)).
+x_symbols("Contaminated Drink",1).
 
 card("Contaminated Ground").
 legal("Contaminated Ground").
@@ -5532,6 +6629,8 @@ printed("Contaminated Ground",color(b)).
 printed("Contaminated Ground",keyword("enchant")).
 printed("Contaminated Ground",ability(("Contaminated Ground",1))).
 ability(("Contaminated Ground",1),static).
+enchants(("Contaminated Ground",1)).
+target(("Contaminated Ground",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Contaminated Ground",ability(("Contaminated Ground",2))).
 ability(("Contaminated Ground",2),static).
 continuous(("Contaminated Ground",2),1,filter(attached,anything),always).
@@ -5539,6 +6638,10 @@ change(("Contaminated Ground",2),1,clear(subtypes(land))).
 change(("Contaminated Ground",2),1,add(subtype(land,"Swamp"))).
 printed("Contaminated Ground",ability(("Contaminated Ground",3))).
 ability(("Contaminated Ground",3),triggered).
+triggers(("Contaminated Ground",3),taps(filter(attached,anything))).
+instruction(("Contaminated Ground",3),1,game,might(life)).
+other_trigger(("Contaminated Ground",3),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Contaminated Ground",3),1,other).
 
 card("Contaminated Landscape").
 legal("Contaminated Landscape").
@@ -5551,11 +6654,16 @@ printed("Contaminated Landscape",ability(("Contaminated Landscape",1))).
 ability(("Contaminated Landscape",1),activated).
 tap_cost(("Contaminated Landscape",1)).
 adds(("Contaminated Landscape",1),mana(c,1)).
+instruction(("Contaminated Landscape",1),1,game,might(mana)).
 printed("Contaminated Landscape",ability(("Contaminated Landscape",2))).
 ability(("Contaminated Landscape",2),activated).
 tap_cost(("Contaminated Landscape",2)).
+cost(("Contaminated Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Contaminated Landscape",2),1,future,might(anything)).
 printed("Contaminated Landscape",ability(("Contaminated Landscape",3))).
 ability(("Contaminated Landscape",3),activated).
+cost(("Contaminated Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Contaminated Landscape",3),elsewhere).
 
 card("Contamination").
 legal("Contamination").
@@ -5566,6 +6674,9 @@ printed("Contamination",type(enchantment)).
 printed("Contamination",color(b)).
 printed("Contamination",ability(("Contamination",1))).
 ability(("Contamination",1),triggered).
+may_trigger(("Contamination",1),turn_begins(you)).
+instruction(("Contamination",1),1,all,might(presence)).
+instruction(("Contamination",1),1,game,might(cards)).
 printed("Contamination",ability(("Contamination",2))).
 ability(("Contamination",2),static).
 replaces(("Contamination",2),filter(battlefield(everyone),type(land)),always,tapped,become(b,1)).
@@ -5580,6 +6691,8 @@ printed("Contemplation",type(enchantment)).
 printed("Contemplation",color(w)).
 printed("Contemplation",ability(("Contemplation",1))).
 ability(("Contemplation",1),triggered).
+triggers(("Contemplation",1),cast(you,filter(self,anything))).
+instruction(("Contemplation",1),1,players(you),gain_life(1)).
 
 card("Contempt").
 legal("Contempt").
@@ -5592,6 +6705,8 @@ printed("Contempt",color(u)).
 printed("Contempt",keyword("enchant")).
 printed("Contempt",ability(("Contempt",1))).
 ability(("Contempt",1),static).
+enchants(("Contempt",1)).
+target(("Contempt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Contempt",ability(("Contempt",2))).
 ability(("Contempt",2),triggered).
 
@@ -5604,6 +6719,10 @@ printed("Contentious Plan",type(sorcery)).
 printed("Contentious Plan",color(u)).
 printed("Contentious Plan",ability(("Contentious Plan",1))).
 ability(("Contentious Plan",1),spell).
+instruction(("Contentious Plan",1),1,all,might(counters)).
+instruction(("Contentious Plan",1),1,all,might(presence)).
+instruction(("Contentious Plan",1),1,game,might(life)).
+instruction(("Contentious Plan",1),2,game,draw).
 
 card("Contest of Claws").
 legal("Contest of Claws").
@@ -5615,6 +6734,10 @@ printed("Contest of Claws",color(g)).
 printed("Contest of Claws",ability(("Contest of Claws",1))).
 ability(("Contest of Claws",1),spell).
 targeted(("Contest of Claws",1)).
+target(("Contest of Claws",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Contest of Claws",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Contest of Claws",1),2,distinct).
+instruction(("Contest of Claws",1),1,future,might(anything)).
 
 card("Contested Cliffs").
 legal("Contested Cliffs").
@@ -5625,10 +6748,16 @@ printed("Contested Cliffs",ability(("Contested Cliffs",1))).
 ability(("Contested Cliffs",1),activated).
 tap_cost(("Contested Cliffs",1)).
 adds(("Contested Cliffs",1),mana(c,1)).
+instruction(("Contested Cliffs",1),1,game,might(mana)).
 printed("Contested Cliffs",ability(("Contested Cliffs",2))).
 ability(("Contested Cliffs",2),activated).
 tap_cost(("Contested Cliffs",2)).
 targeted(("Contested Cliffs",2)).
+target(("Contested Cliffs",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Beast"),type(creature))))).
+target(("Contested Cliffs",2),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Contested Cliffs",2),1,slot(1),might(presence)).
+instruction(("Contested Cliffs",2),1,slot(2),might(presence)).
+instruction(("Contested Cliffs",2),1,game,might(cards)).
 
 card("Contested Game Ball").
 legal("Contested Game Ball").
@@ -5641,6 +6770,11 @@ unmodelled(("Contested Game Ball",1),control,filter(target,anything)).
 printed("Contested Game Ball",ability(("Contested Game Ball",2))).
 ability(("Contested Game Ball",2),activated).
 tap_cost(("Contested Game Ball",2)).
+instruction(("Contested Game Ball",2),1,game,draw).
+instruction(("Contested Game Ball",2),2,self,put("point",1)).
+instruction(("Contested Game Ball",2),3,self,might(presence)).
+instruction(("Contested Game Ball",2),3,game,might(cards)).
+instruction(("Contested Game Ball",2),3,game,might(newcomers)).
 
 card("Contested War Zone").
 legal("Contested War Zone").
@@ -5653,12 +6787,14 @@ printed("Contested War Zone",ability(("Contested War Zone",2))).
 ability(("Contested War Zone",2),activated).
 tap_cost(("Contested War Zone",2)).
 adds(("Contested War Zone",2),mana(c,1)).
+instruction(("Contested War Zone",2),1,game,might(mana)).
 printed("Contested War Zone",ability(("Contested War Zone",3))).
 ability(("Contested War Zone",3),activated).
 tap_cost(("Contested War Zone",3)).
 lasting(("Contested War Zone",3)).
 continuous(("Contested War Zone",3),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Contested War Zone",3),1,boost(1,0)).
+instruction(("Contested War Zone",3),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,0)).
 
 card("Contingency Plan").
 legal("Contingency Plan").
@@ -5669,6 +6805,7 @@ printed("Contingency Plan",type(sorcery)).
 printed("Contingency Plan",color(u)).
 printed("Contingency Plan",ability(("Contingency Plan",1))).
 ability(("Contingency Plan",1),spell).
+instruction(("Contingency Plan",1),1,game,might(cards)).
 
 card("Continue?").
 mana_value("Continue?",2).
@@ -5679,16 +6816,19 @@ printed("Continue?",color(w)).
 printed("Continue?",ability(("Continue?",1))).
 ability(("Continue?",1),spell).
 targeted(("Continue?",1)).
+target(("Continue?",1),1,0,4,roughly(card(filter(graveyard(you),type(creature))))).
+instruction(("Continue?",1),1,future,might(anything)).
 
 card("Contortionist").
 token_card("Contortionist").
-identity("Contortionist",u).
 printed("Contortionist",type(creature)).
 printed("Contortionist",subtype(creature,"Octopus")).
 printed("Contortionist",subtype(creature,"Performer")).
 printed("Contortionist",color(u)).
 printed("Contortionist",ability(("Contortionist",1))).
 ability(("Contortionist",1),triggered).
+may_trigger(("Contortionist",1),turn_begins(you)).
+instruction(("Contortionist",1),1,future,might(anything)).
 variant("Contortionist","Contortionist (2/2 blue)").
 variant("Contortionist","Contortionist (4/4 blue)").
 printed("Contortionist",ability(("Contortionist",0))).
@@ -5699,25 +6839,27 @@ card("Contortionist (2/2 blue)").
 true_name("Contortionist (2/2 blue)","Contortionist").
 token_card("Contortionist (2/2 blue)").
 printed_size("Contortionist (2/2 blue)",2,2).
-identity("Contortionist (2/2 blue)",u).
 printed("Contortionist (2/2 blue)",type(creature)).
 printed("Contortionist (2/2 blue)",subtype(creature,"Octopus")).
 printed("Contortionist (2/2 blue)",subtype(creature,"Performer")).
 printed("Contortionist (2/2 blue)",color(u)).
 printed("Contortionist (2/2 blue)",ability(("Contortionist (2/2 blue)",1))).
 ability(("Contortionist (2/2 blue)",1),triggered).
+may_trigger(("Contortionist (2/2 blue)",1),turn_begins(you)).
+instruction(("Contortionist (2/2 blue)",1),1,future,might(anything)).
 
 card("Contortionist (4/4 blue)").
 true_name("Contortionist (4/4 blue)","Contortionist").
 token_card("Contortionist (4/4 blue)").
 printed_size("Contortionist (4/4 blue)",4,4).
-identity("Contortionist (4/4 blue)",u).
 printed("Contortionist (4/4 blue)",type(creature)).
 printed("Contortionist (4/4 blue)",subtype(creature,"Octopus")).
 printed("Contortionist (4/4 blue)",subtype(creature,"Performer")).
 printed("Contortionist (4/4 blue)",color(u)).
 printed("Contortionist (4/4 blue)",ability(("Contortionist (4/4 blue)",1))).
 ability(("Contortionist (4/4 blue)",1),triggered).
+may_trigger(("Contortionist (4/4 blue)",1),turn_begins(you)).
+instruction(("Contortionist (4/4 blue)",1),1,future,might(anything)).
 
 card("Contortionist Otter Storm").
 printed("Contortionist Otter Storm",keyword("deathtouch")).
@@ -5729,6 +6871,8 @@ targeted(("Contortionist Otter Storm",1)).
 lasting(("Contortionist Otter Storm",1)).
 continuous(("Contortionist Otter Storm",1),1,filter(target,anything),always).
 change(("Contortionist Otter Storm",1),1,add(keyword("haste"))).
+target(("Contortionist Otter Storm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Contortionist Otter Storm",1),1,slot(1),grant("haste")).
 printed("Contortionist Otter Storm",ability(("Contortionist Otter Storm",2))).
 ability(("Contortionist Otter Storm",2),static).
 unmodelled(("Contortionist Otter Storm",2),size,filter(battlefield(everyone),anything)).
@@ -5747,9 +6891,17 @@ printed("Contortionist Troupe",subtype(creature,"Human")).
 printed("Contortionist Troupe",color(g)).
 printed("Contortionist Troupe",ability(("Contortionist Troupe",1))).
 ability(("Contortionist Troupe",1),static).
+on_entering(("Contortionist Troupe",1)).
+instruction(("Contortionist Troupe",1),1,self,put("+1/+1",x)).
 printed("Contortionist Troupe",ability(("Contortionist Troupe",2))).
 ability(("Contortionist Troupe",2),triggered).
 targeted(("Contortionist Troupe",2)).
+may_trigger(("Contortionist Troupe",2),turn_ends(you)).
+triggers_if(("Contortionist Troupe",2),unknown).
+target(("Contortionist Troupe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Contortionist Troupe",2),1,slot(1),put("+1/+1",1)).
+x_symbols("Contortionist Troupe",1).
+frail("Contortionist Troupe").
 
 card("Contraband Kingpin").
 legal("Contraband Kingpin").
@@ -5767,6 +6919,7 @@ printed("Contraband Kingpin",color(b)).
 printed("Contraband Kingpin",keyword("lifelink")).
 printed("Contraband Kingpin",ability(("Contraband Kingpin",1))).
 ability(("Contraband Kingpin",1),triggered).
+triggers(("Contraband Kingpin",1),enters(filter(battlefield(you),type(artifact)))).
 
 card("Contraband Livestock").
 legal("Contraband Livestock").
@@ -5778,6 +6931,11 @@ printed("Contraband Livestock",color(w)).
 printed("Contraband Livestock",ability(("Contraband Livestock",1))).
 ability(("Contraband Livestock",1),spell).
 targeted(("Contraband Livestock",1)).
+target(("Contraband Livestock",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Contraband Livestock",1),1,uncounted).
+instruction(("Contraband Livestock",1),1,slot(1),might(presence)).
+instruction(("Contraband Livestock",1),1,game,might(cards)).
+instruction(("Contraband Livestock",1),1,game,might(newcomers)).
 
 card("Contract from Below").
 legal("Contract from Below").
@@ -5788,6 +6946,8 @@ printed("Contract from Below",type(sorcery)).
 printed("Contract from Below",color(b)).
 printed("Contract from Below",ability(("Contract from Below",1))).
 ability(("Contract from Below",1),spell).
+instruction(("Contract from Below",1),1,future,might(anything)).
+instruction(("Contract from Below",1),2,game,draw).
 
 card("Contract Hero").
 printed_size("Contract Hero",2,3).
@@ -5801,6 +6961,8 @@ printed("Contract Hero",subtype(creature,"Hero")).
 printed("Contract Hero",color(r)).
 printed("Contract Hero",ability(("Contract Hero",1))).
 ability(("Contract Hero",1),triggered).
+triggers(("Contract Hero",1),enters(filter(self,anything))).
+instruction(("Contract Hero",1),1,game,might(newcomers)).
 printed("Contract Hero",ability(("Contract Hero",2))).
 ability(("Contract Hero",2),triggered).
 lasting(("Contract Hero",2)).
@@ -5819,6 +6981,9 @@ printed("Contract Killing",color(b)).
 printed("Contract Killing",ability(("Contract Killing",1))).
 ability(("Contract Killing",1),spell).
 targeted(("Contract Killing",1)).
+target(("Contract Killing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Contract Killing",1),1,slot(1),move(destroy)).
+instruction(("Contract Killing",1),2,game,might(newcomers)).
 
 card("Contractual Safeguard").
 legal("Contractual Safeguard").
@@ -5829,6 +6994,7 @@ printed("Contractual Safeguard",type(instant)).
 printed("Contractual Safeguard",color(w)).
 printed("Contractual Safeguard",ability(("Contractual Safeguard",1))).
 ability(("Contractual Safeguard",1),spell).
+instruction(("Contractual Safeguard",1),1,all,might(counters)).
 
 card("Contradict").
 legal("Contradict").
@@ -5841,6 +7007,9 @@ printed("Contradict",color(u)).
 printed("Contradict",ability(("Contradict",1))).
 ability(("Contradict",1),spell).
 targeted(("Contradict",1)).
+target(("Contradict",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Contradict",1),1,slot(1),cancel).
+instruction(("Contradict",1),2,game,draw).
 
 card("Contraption Cannon").
 mana_value("Contraption Cannon",4).
@@ -5848,6 +7017,10 @@ printed("Contraption Cannon",type(artifact)).
 printed("Contraption Cannon",ability(("Contraption Cannon",1))).
 ability(("Contraption Cannon",1),activated).
 targeted(("Contraption Cannon",1)).
+cost(("Contraption Cannon",1),give(sacrifice,1,filter(self,anything))).
+target(("Contraption Cannon",1),1,1,1,any).
+instruction(("Contraption Cannon",1),1,slot(1),might(damage)).
+instruction(("Contraption Cannon",1),1,game,might(life)).
 
 card("Control Magic").
 legal("Control Magic").
@@ -5861,6 +7034,8 @@ printed("Control Magic",color(u)).
 printed("Control Magic",keyword("enchant")).
 printed("Control Magic",ability(("Control Magic",1))).
 ability(("Control Magic",1),static).
+enchants(("Control Magic",1)).
+target(("Control Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Control Magic",ability(("Control Magic",2))).
 ability(("Control Magic",2),static).
 continuous(("Control Magic",2),1,filter(attached,anything),always).
@@ -5875,6 +7050,8 @@ printed("Control of the Court",type(sorcery)).
 printed("Control of the Court",color(r)).
 printed("Control of the Court",ability(("Control of the Court",1))).
 ability(("Control of the Court",1),spell).
+instruction(("Control of the Court",1),1,game,draw).
+instruction(("Control of the Court",1),2,game,might(cards)).
 
 card("Control Win Condition").
 printed_size("Control Win Condition",0,0).
@@ -5888,9 +7065,11 @@ printed("Control Win Condition",color(u)).
 printed("Control Win Condition",keyword("shroud")).
 printed("Control Win Condition",ability(("Control Win Condition",1))).
 ability(("Control Win Condition",1),static).
+governs(("Control Win Condition",1),unread(countering),filter(self,anything),always).
 printed("Control Win Condition",ability(("Control Win Condition",2))).
 ability(("Control Win Condition",2),static).
 unmodelled(("Control Win Condition",2),size,filter(self,anything)).
+frail("Control Win Condition").
 
 card("Controlled Instincts").
 legal("Controlled Instincts").
@@ -5903,8 +7082,11 @@ printed("Controlled Instincts",color(u)).
 printed("Controlled Instincts",keyword("enchant")).
 printed("Controlled Instincts",ability(("Controlled Instincts",1))).
 ability(("Controlled Instincts",1),static).
+enchants(("Controlled Instincts",1)).
+target(("Controlled Instincts",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(g),type(creature)))))).
 printed("Controlled Instincts",ability(("Controlled Instincts",2))).
 ability(("Controlled Instincts",2),static).
+governs(("Controlled Instincts",2),stays_tapped,filter(attached,anything),always).
 
 card("Controvert").
 legal("Controvert").
@@ -5918,6 +7100,8 @@ printed("Controvert",keyword("recover")).
 printed("Controvert",ability(("Controvert",1))).
 ability(("Controvert",1),spell).
 targeted(("Controvert",1)).
+target(("Controvert",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Controvert",1),1,slot(1),cancel).
 
 card("Conundrum Sphinx").
 legal("Conundrum Sphinx").
@@ -5942,6 +7126,9 @@ printed("Convalescence",type(enchantment)).
 printed("Convalescence",color(w)).
 printed("Convalescence",ability(("Convalescence",1))).
 ability(("Convalescence",1),triggered).
+may_trigger(("Convalescence",1),turn_begins(you)).
+triggers_if(("Convalescence",1),non(at_least(stat(you,"life"),11))).
+instruction(("Convalescence",1),1,players(you),gain_life(1)).
 
 card("Convalescent Care").
 legal("Convalescent Care").
@@ -5953,6 +7140,10 @@ printed("Convalescent Care",type(enchantment)).
 printed("Convalescent Care",color(w)).
 printed("Convalescent Care",ability(("Convalescent Care",1))).
 ability(("Convalescent Care",1),triggered).
+may_trigger(("Convalescent Care",1),turn_begins(you)).
+triggers_if(("Convalescent Care",1),non(at_least(stat(you,"life"),6))).
+instruction(("Convalescent Care",1),1,players(you),gain_life(3)).
+instruction(("Convalescent Care",1),2,game,draw).
 
 card("Convenient Target").
 legal("Convenient Target").
@@ -5965,14 +7156,19 @@ printed("Convenient Target",color(r)).
 printed("Convenient Target",keyword("enchant")).
 printed("Convenient Target",ability(("Convenient Target",1))).
 ability(("Convenient Target",1),static).
+enchants(("Convenient Target",1)).
+target(("Convenient Target",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Convenient Target",ability(("Convenient Target",2))).
 ability(("Convenient Target",2),triggered).
+triggers(("Convenient Target",2),enters(filter(self,anything))).
+instruction(("Convenient Target",2),1,all,might(traits)).
 printed("Convenient Target",ability(("Convenient Target",3))).
 ability(("Convenient Target",3),static).
 continuous(("Convenient Target",3),1,filter(attached,anything),always).
 change(("Convenient Target",3),1,boost(1,1)).
 printed("Convenient Target",ability(("Convenient Target",4))).
 ability(("Convenient Target",4),activated).
+restriction(("Convenient Target",4),elsewhere).
 
 card("Convention Maro").
 printed_size("Convention Maro",3,3).
@@ -5994,6 +7190,8 @@ printed("Convention Maro",color(r)).
 printed("Convention Maro",color(g)).
 printed("Convention Maro",ability(("Convention Maro",1))).
 ability(("Convention Maro",1),triggered).
+may_trigger(("Convention Maro",1),cast(you,filter(self,anything))).
+instruction(("Convention Maro",1),1,game,might(newcomers)).
 printed("Convention Maro",ability(("Convention Maro",2))).
 ability(("Convention Maro",2),static).
 unmodelled(("Convention Maro",2),abilities,filter(battlefield(everyone),anything)).
@@ -6007,6 +7205,7 @@ ability(("Convergence of Dominion",1),static).
 printed("Convergence of Dominion",ability(("Convergence of Dominion",2))).
 ability(("Convergence of Dominion",2),activated).
 tap_cost(("Convergence of Dominion",2)).
+instruction(("Convergence of Dominion",2),1,game,might(cards)).
 
 card("Conversion").
 legal("Conversion").
@@ -6018,6 +7217,9 @@ printed("Conversion",type(enchantment)).
 printed("Conversion",color(w)).
 printed("Conversion",ability(("Conversion",1))).
 ability(("Conversion",1),triggered).
+may_trigger(("Conversion",1),turn_begins(you)).
+instruction(("Conversion",1),1,self,might(presence)).
+instruction(("Conversion",1),1,game,might(cards)).
 printed("Conversion",ability(("Conversion",2))).
 ability(("Conversion",2),static).
 continuous(("Conversion",2),1,filter(battlefield(everyone),subtype(land,"Mountain")),always).
@@ -6032,13 +7234,17 @@ printed("Conversion Apparatus",ability(("Conversion Apparatus",1))).
 ability(("Conversion Apparatus",1),activated).
 tap_cost(("Conversion Apparatus",1)).
 adds(("Conversion Apparatus",1),mana(c,1)).
+instruction(("Conversion Apparatus",1),1,game,might(mana)).
 printed("Conversion Apparatus",ability(("Conversion Apparatus",2))).
 ability(("Conversion Apparatus",2),activated).
 tap_cost(("Conversion Apparatus",2)).
+instruction(("Conversion Apparatus",2),1,future,might(anything)).
 printed("Conversion Apparatus",ability(("Conversion Apparatus",3))).
 ability(("Conversion Apparatus",3),activated).
 tap_cost(("Conversion Apparatus",3)).
 adds(("Conversion Apparatus",3),combination(any_color,3)).
+cost(("Conversion Apparatus",3),pay("energy",3)).
+instruction(("Conversion Apparatus",3),1,game,might(mana)).
 
 card("Conversion Chamber").
 legal("Conversion Chamber").
@@ -6048,9 +7254,14 @@ printed("Conversion Chamber",ability(("Conversion Chamber",1))).
 ability(("Conversion Chamber",1),activated).
 tap_cost(("Conversion Chamber",1)).
 targeted(("Conversion Chamber",1)).
+target(("Conversion Chamber",1),1,1,1,card(filter(graveyard(everyone),type(artifact)))).
+instruction(("Conversion Chamber",1),1,slot(1),move(exile)).
+instruction(("Conversion Chamber",1),2,self,put("charge",1)).
 printed("Conversion Chamber",ability(("Conversion Chamber",2))).
 ability(("Conversion Chamber",2),activated).
 tap_cost(("Conversion Chamber",2)).
+cost(("Conversion Chamber",2),remove("charge",1)).
+instruction(("Conversion Chamber",2),1,game,might(newcomers)).
 
 card("Convert to Slime").
 legal("Convert to Slime").
@@ -6065,6 +7276,13 @@ printed("Convert to Slime",color(g)).
 printed("Convert to Slime",ability(("Convert to Slime",1))).
 ability(("Convert to Slime",1),spell).
 targeted(("Convert to Slime",1)).
+target(("Convert to Slime",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Convert to Slime",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Convert to Slime",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Convert to Slime",1),1,uncounted).
+instruction(("Convert to Slime",1),1,slot(1),might(presence)).
+instruction(("Convert to Slime",1),1,game,might(cards)).
+instruction(("Convert to Slime",1),1,game,might(newcomers)).
 
 card("Converter Beast").
 legal("Converter Beast").
@@ -6078,6 +7296,8 @@ printed("Converter Beast",subtype(creature,"Beast")).
 printed("Converter Beast",color(g)).
 printed("Converter Beast",ability(("Converter Beast",1))).
 ability(("Converter Beast",1),triggered).
+triggers(("Converter Beast",1),enters(filter(self,anything))).
+instruction(("Converter Beast",1),1,game,might(newcomers)).
 
 card("Convicted Killer").
 legal("Convicted Killer").
@@ -6091,6 +7311,12 @@ printed("Convicted Killer",subtype(creature,"Werewolf")).
 printed("Convicted Killer",color(r)).
 printed("Convicted Killer",ability(("Convicted Killer",1))).
 ability(("Convicted Killer",1),triggered).
+may_trigger(("Convicted Killer",1),turn_begins(everyone)).
+triggers_if(("Convicted Killer",1),unknown).
+instruction(("Convicted Killer",1),1,self,might(traits)).
+instruction(("Convicted Killer",1),1,self,might(size)).
+instruction(("Convicted Killer",1),1,self,might(presence)).
+instruction(("Convicted Killer",1),1,self,might(counters)).
 face_of("Convicted Killer","Convicted Killer // Branded Howler",1).
 
 card("Conviction").
@@ -6104,12 +7330,15 @@ printed("Conviction",color(w)).
 printed("Conviction",keyword("enchant")).
 printed("Conviction",ability(("Conviction",1))).
 ability(("Conviction",1),static).
+enchants(("Conviction",1)).
+target(("Conviction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Conviction",ability(("Conviction",2))).
 ability(("Conviction",2),static).
 continuous(("Conviction",2),1,filter(attached,anything),always).
 change(("Conviction",2),1,boost(1,3)).
 printed("Conviction",ability(("Conviction",3))).
 ability(("Conviction",3),activated).
+instruction(("Conviction",3),1,self,move(bounce)).
 
 card("Convincing Mirage").
 legal("Convincing Mirage").
@@ -6123,6 +7352,8 @@ printed("Convincing Mirage",keyword("enchant")).
 choice("Convincing Mirage",type,basic_land_types).
 printed("Convincing Mirage",ability(("Convincing Mirage",1))).
 ability(("Convincing Mirage",1),static).
+enchants(("Convincing Mirage",1)).
+target(("Convincing Mirage",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Convincing Mirage",ability(("Convincing Mirage",2))).
 ability(("Convincing Mirage",2),static).
 printed("Convincing Mirage",ability(("Convincing Mirage",3))).
@@ -6141,6 +7372,8 @@ printed("Convolute",color(u)).
 printed("Convolute",ability(("Convolute",1))).
 ability(("Convolute",1),spell).
 targeted(("Convolute",1)).
+target(("Convolute",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Convolute",1),1,slot(1),might(stack)).
 
 card("Convulsing Licid").
 legal("Convulsing Licid").
@@ -6162,6 +7395,11 @@ unmodelled(("Convulsing Licid",1),subtypes(enchantment),filter(target,anything))
 unmodelled(("Convulsing Licid",1),types,filter(target,anything)).
 unmodelled(("Convulsing Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Convulsing Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Convulsing Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Convulsing Licid",1),1,all,might(traits)).
+instruction(("Convulsing Licid",1),1,all,might(size)).
+instruction(("Convulsing Licid",1),1,all,might(presence)).
+instruction(("Convulsing Licid",1),1,all,might(counters)).
 printed("Convulsing Licid",ability(("Convulsing Licid",2))).
 ability(("Convulsing Licid",2),static).
 
@@ -6174,9 +7412,12 @@ printed("Cooking Campsite",ability(("Cooking Campsite",1))).
 ability(("Cooking Campsite",1),activated).
 tap_cost(("Cooking Campsite",1)).
 adds(("Cooking Campsite",1),mana(w,1)).
+instruction(("Cooking Campsite",1),1,game,might(mana)).
 printed("Cooking Campsite",ability(("Cooking Campsite",2))).
 ability(("Cooking Campsite",2),activated).
 tap_cost(("Cooking Campsite",2)).
+cost(("Cooking Campsite",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Cooking Campsite",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 face_of("Cooking Campsite","Sidequest: Catch a Fish // Cooking Campsite",2).
 
 card("Cool but Rude").
@@ -6190,22 +7431,30 @@ printed("Cool but Rude",ability(("Cool but Rude",1))).
 ability(("Cool but Rude",1),triggered).
 printed("Cool but Rude",ability(("Cool but Rude",2))).
 ability(("Cool but Rude",2),activated).
+instruction(("Cool but Rude",2),1,future,might(anything)).
 printed("Cool but Rude",ability(("Cool but Rude",3))).
 ability(("Cool but Rude",3),static).
 ability(("Cool but Rude",6),triggered).
+may_trigger(("Cool but Rude",6),cards).
+instruction(("Cool but Rude",6),1,players(opponents),damage(2)).
 continuous(("Cool but Rude",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Cool but Rude",3),1,add(ability(("Cool but Rude",6)))).
 printed("Cool but Rude",ability(("Cool but Rude",4))).
 ability(("Cool but Rude",4),activated).
+instruction(("Cool but Rude",4),1,future,might(anything)).
 printed("Cool but Rude",ability(("Cool but Rude",5))).
 ability(("Cool but Rude",5),static).
 ability(("Cool but Rude",7),triggered).
+may_trigger(("Cool but Rude",7),effect).
+instruction(("Cool but Rude",7),1,game,might(cards)).
 continuous(("Cool but Rude",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Cool but Rude",5),1,add(ability(("Cool but Rude",7)))).
 
 card("Cool Fluffy Loxodon").
 printed("Cool Fluffy Loxodon",ability(("Cool Fluffy Loxodon",1))).
 ability(("Cool Fluffy Loxodon",1),triggered).
+triggers(("Cool Fluffy Loxodon",1),leaves(filter(self,anything))).
+instruction(("Cool Fluffy Loxodon",1),1,game,draw).
 printed("Cool Fluffy Loxodon",ability(("Cool Fluffy Loxodon",2))).
 ability(("Cool Fluffy Loxodon",2),triggered).
 lasting(("Cool Fluffy Loxodon",2)).
@@ -6214,6 +7463,16 @@ continuous(("Cool Fluffy Loxodon",2),1,filter(target,anything),always).
 change(("Cool Fluffy Loxodon",2),1,add(subtype(creature,"Eldrazi"))).
 change(("Cool Fluffy Loxodon",2),1,add(type(creature))).
 change(("Cool Fluffy Loxodon",2),1,set_size(13,13)).
+may_trigger(("Cool Fluffy Loxodon",2),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Cool Fluffy Loxodon",2),1,self,begin(turn)).
+instruction(("Cool Fluffy Loxodon",2),1,self,otherwise(brief(traits))).
+instruction(("Cool Fluffy Loxodon",2),1,subject,otherwise(brief(traits))).
+instruction(("Cool Fluffy Loxodon",2),1,self,otherwise(brief(size))).
+instruction(("Cool Fluffy Loxodon",2),1,subject,otherwise(brief(size))).
+instruction(("Cool Fluffy Loxodon",2),1,self,otherwise(presence)).
+instruction(("Cool Fluffy Loxodon",2),1,subject,otherwise(presence)).
+instruction(("Cool Fluffy Loxodon",2),1,self,otherwise(counters)).
+instruction(("Cool Fluffy Loxodon",2),1,subject,otherwise(counters)).
 printed("Cool Fluffy Loxodon",ability(("Cool Fluffy Loxodon",3))).
 ability(("Cool Fluffy Loxodon",3),static).
 unmodelled(("Cool Fluffy Loxodon",3),size,filter(battlefield(everyone),anything)).
@@ -6232,10 +7491,13 @@ printed("Cooped Up",color(w)).
 printed("Cooped Up",keyword("enchant")).
 printed("Cooped Up",ability(("Cooped Up",1))).
 ability(("Cooped Up",1),static).
+enchants(("Cooped Up",1)).
+target(("Cooped Up",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cooped Up",ability(("Cooped Up",2))).
 ability(("Cooped Up",2),static).
 printed("Cooped Up",ability(("Cooped Up",3))).
 ability(("Cooped Up",3),activated).
+instruction(("Cooped Up",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Cooperate").
 legal("Cooperate").
@@ -6249,6 +7511,8 @@ printed("Cooperate",keyword("aftermath")).
 printed("Cooperate",ability(("Cooperate",1))).
 ability(("Cooperate",1),spell).
 targeted(("Cooperate",1)).
+target(("Cooperate",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Cooperate",1),1,future,might(anything)).
 face_of("Cooperate","Refuse // Cooperate",2).
 
 card("Cooperation").
@@ -6262,6 +7526,8 @@ printed("Cooperation",color(w)).
 printed("Cooperation",keyword("enchant")).
 printed("Cooperation",ability(("Cooperation",1))).
 ability(("Cooperation",1),static).
+enchants(("Cooperation",1)).
+target(("Cooperation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cooperation",ability(("Cooperation",2))).
 ability(("Cooperation",2),static).
 continuous(("Cooperation",2),1,filter(attached,anything),always).
@@ -6281,6 +7547,9 @@ lasting(("Coordinated Assault",1)).
 continuous(("Coordinated Assault",1),1,filter(target,anything),always).
 change(("Coordinated Assault",1),1,boost(1,0)).
 change(("Coordinated Assault",1),1,add(keyword("first strike"))).
+target(("Coordinated Assault",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coordinated Assault",1),1,slot(1),boost(1,0)).
+instruction(("Coordinated Assault",1),1,slot(1),grant("first strike")).
 
 card("Coordinated Barrage").
 legal("Coordinated Barrage").
@@ -6292,6 +7561,9 @@ printed("Coordinated Barrage",color(w)).
 printed("Coordinated Barrage",ability(("Coordinated Barrage",1))).
 ability(("Coordinated Barrage",1),spell).
 targeted(("Coordinated Barrage",1)).
+target(("Coordinated Barrage",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Coordinated Barrage",1),1,slot(1),might(damage)).
+instruction(("Coordinated Barrage",1),1,game,might(life)).
 
 card("Coordinated Charge").
 legal("Coordinated Charge").
@@ -6306,8 +7578,11 @@ ability(("Coordinated Charge",1),spell).
 lasting(("Coordinated Charge",1)).
 continuous(("Coordinated Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Coordinated Charge",1),1,boost(2,1)).
+instruction(("Coordinated Charge",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 printed("Coordinated Charge",ability(("Coordinated Charge",2))).
 ability(("Coordinated Charge",2),activated).
+cost(("Coordinated Charge",2),give(discard,1,filter(self,anything))).
+restriction(("Coordinated Charge",2),elsewhere).
 
 card("Coordinated Clobbering").
 legal("Coordinated Clobbering").
@@ -6319,6 +7594,12 @@ printed("Coordinated Clobbering",color(g)).
 printed("Coordinated Clobbering",ability(("Coordinated Clobbering",1))).
 ability(("Coordinated Clobbering",1),spell).
 targeted(("Coordinated Clobbering",1)).
+target(("Coordinated Clobbering",1),1,1,2,permanent(filter(except(battlefield(you),tapped),type(creature)))).
+target(("Coordinated Clobbering",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Coordinated Clobbering",1),1,slot(1),tap).
+instruction(("Coordinated Clobbering",1),2,slot(2),might(damage)).
+instruction(("Coordinated Clobbering",1),2,slot(1),might(damage)).
+instruction(("Coordinated Clobbering",1),2,game,might(life)).
 
 card("Coordinated Maneuver").
 legal("Coordinated Maneuver").
@@ -6330,6 +7611,13 @@ printed("Coordinated Maneuver",color(w)).
 printed("Coordinated Maneuver",ability(("Coordinated Maneuver",1))).
 ability(("Coordinated Maneuver",1),spell).
 targeted(("Coordinated Maneuver",1)).
+target(("Coordinated Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Coordinated Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Coordinated Maneuver",1),1,modal).
+instruction(("Coordinated Maneuver",1),1,slot(1),might(damage)).
+instruction(("Coordinated Maneuver",1),1,game,might(life)).
+instruction(("Coordinated Maneuver",1),1,slot(1),might(presence)).
+instruction(("Coordinated Maneuver",1),1,game,might(cards)).
 
 card("Copper Carapace").
 legal("Copper Carapace").
@@ -6344,6 +7632,8 @@ change(("Copper Carapace",1),1,boost(2,2)).
 printed("Copper Carapace",ability(("Copper Carapace",2))).
 ability(("Copper Carapace",2),activated).
 targeted(("Copper Carapace",2)).
+target(("Copper Carapace",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Copper Carapace",2),1,slot(1),attach).
 
 card("Copper Gnomes").
 legal("Copper Gnomes").
@@ -6354,6 +7644,8 @@ printed("Copper Gnomes",type(creature)).
 printed("Copper Gnomes",subtype(creature,"Gnome")).
 printed("Copper Gnomes",ability(("Copper Gnomes",1))).
 ability(("Copper Gnomes",1),activated).
+cost(("Copper Gnomes",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Copper Gnomes",1),1,future,might(anything)).
 
 card("Copper Host Crusher").
 legal("Copper Host Crusher").
@@ -6381,6 +7673,9 @@ printed("Copper-Leaf Angel",keyword("flying")).
 printed("Copper-Leaf Angel",ability(("Copper-Leaf Angel",1))).
 ability(("Copper-Leaf Angel",1),activated).
 tap_cost(("Copper-Leaf Angel",1)).
+cost(("Copper-Leaf Angel",1),x).
+cost(("Copper-Leaf Angel",1),give(sacrifice,x,filter(battlefield(everyone),type(land)))).
+instruction(("Copper-Leaf Angel",1),1,self,put("+1/+1",x)).
 
 card("Copper Longlegs").
 legal("Copper Longlegs").
@@ -6395,6 +7690,10 @@ printed("Copper Longlegs",color(g)).
 printed("Copper Longlegs",keyword("reach")).
 printed("Copper Longlegs",ability(("Copper Longlegs",1))).
 ability(("Copper Longlegs",1),activated).
+cost(("Copper Longlegs",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Copper Longlegs",1),1,all,might(counters)).
+instruction(("Copper Longlegs",1),1,all,might(presence)).
+instruction(("Copper Longlegs",1),1,game,might(life)).
 
 card("Copper Myr").
 legal("Copper Myr").
@@ -6408,6 +7707,7 @@ printed("Copper Myr",ability(("Copper Myr",1))).
 ability(("Copper Myr",1),activated).
 tap_cost(("Copper Myr",1)).
 adds(("Copper Myr",1),mana(g,1)).
+instruction(("Copper Myr",1),1,game,might(mana)).
 
 card("Copper Tablet").
 legal("Copper Tablet").
@@ -6415,6 +7715,8 @@ mana_value("Copper Tablet",2).
 printed("Copper Tablet",type(artifact)).
 printed("Copper Tablet",ability(("Copper Tablet",1))).
 ability(("Copper Tablet",1),triggered).
+may_trigger(("Copper Tablet",1),turn_begins(everyone)).
+instruction(("Copper Tablet",1),1,game,might(life)).
 
 card("Coppercoat Vanguard").
 legal("Coppercoat Vanguard").
@@ -6431,6 +7733,9 @@ ability(("Coppercoat Vanguard",1),static).
 continuous(("Coppercoat Vanguard",1),1,filter(except(battlefield(you),self),subtype(creature,"Human")),always).
 change(("Coppercoat Vanguard",1),1,boost(1,0)).
 change(("Coppercoat Vanguard",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Copperhoof Vorrac").
 legal("Copperhoof Vorrac").
@@ -6468,10 +7773,14 @@ identity("Copperline Gorge",g).
 printed("Copperline Gorge",type(land)).
 printed("Copperline Gorge",ability(("Copperline Gorge",1))).
 ability(("Copperline Gorge",1),static).
+on_entering(("Copperline Gorge",1)).
+instruction(("Copperline Gorge",1),1,self,tap).
+guard(("Copperline Gorge",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Copperline Gorge",ability(("Copperline Gorge",2))).
 ability(("Copperline Gorge",2),activated).
 tap_cost(("Copperline Gorge",2)).
 adds(("Copperline Gorge",2),mana(or(r,g),1)).
+instruction(("Copperline Gorge",2),1,game,might(mana)).
 
 card("Copy Artifact").
 legal("Copy Artifact").
@@ -6482,6 +7791,8 @@ printed("Copy Artifact",type(enchantment)).
 printed("Copy Artifact",color(u)).
 printed("Copy Artifact",ability(("Copy Artifact",1))).
 ability(("Copy Artifact",1),static).
+on_entering(("Copy Artifact",1)).
+enters_as_copy(("Copy Artifact",1),filter(battlefield(everyone),type(artifact))).
 copy_exception("Copy Artifact",add(type(enchantment))).
 
 card("Copy Catchers").
@@ -6496,6 +7807,8 @@ printed("Copy Catchers",color(u)).
 printed("Copy Catchers",keyword("flying")).
 printed("Copy Catchers",ability(("Copy Catchers",1))).
 ability(("Copy Catchers",1),triggered).
+may_trigger(("Copy Catchers",1),cards).
+instruction(("Copy Catchers",1),1,future,might(anything)).
 
 card("Copy Enchantment").
 legal("Copy Enchantment").
@@ -6506,6 +7819,8 @@ printed("Copy Enchantment",type(enchantment)).
 printed("Copy Enchantment",color(u)).
 printed("Copy Enchantment",ability(("Copy Enchantment",1))).
 ability(("Copy Enchantment",1),static).
+on_entering(("Copy Enchantment",1)).
+enters_as_copy(("Copy Enchantment",1),filter(battlefield(everyone),type(enchantment))).
 
 card("Copy Land").
 legal("Copy Land").
@@ -6516,6 +7831,8 @@ printed("Copy Land",type(enchantment)).
 printed("Copy Land",color(u)).
 printed("Copy Land",ability(("Copy Land",1))).
 ability(("Copy Land",1),static).
+on_entering(("Copy Land",1)).
+enters_as_copy(("Copy Land",1),filter(battlefield(everyone),type(land))).
 copy_exception("Copy Land",add(type(enchantment))).
 
 card("Copycrook").
@@ -6531,8 +7848,11 @@ printed("Copycrook",subtype(creature,"Rogue")).
 printed("Copycrook",color(u)).
 printed("Copycrook",ability(("Copycrook",1))).
 ability(("Copycrook",1),static).
+on_entering(("Copycrook",1)).
+enters_as_copy(("Copycrook",1),filter(battlefield(everyone),type(creature))).
 ability(("Copycrook",2),triggered).
 copy_exception("Copycrook",add(ability(("Copycrook",2)))).
+frail("Copycrook").
 
 card("Coral Atoll").
 legal("Coral Atoll").
@@ -6540,12 +7860,18 @@ identity("Coral Atoll",u).
 printed("Coral Atoll",type(land)).
 printed("Coral Atoll",ability(("Coral Atoll",1))).
 ability(("Coral Atoll",1),static).
+on_entering(("Coral Atoll",1)).
+instruction(("Coral Atoll",1),1,self,tap).
 printed("Coral Atoll",ability(("Coral Atoll",2))).
 ability(("Coral Atoll",2),triggered).
+triggers(("Coral Atoll",2),enters(filter(self,anything))).
+instruction(("Coral Atoll",2),1,all,might(presence)).
+instruction(("Coral Atoll",2),1,game,might(cards)).
 printed("Coral Atoll",ability(("Coral Atoll",3))).
 ability(("Coral Atoll",3),activated).
 tap_cost(("Coral Atoll",3)).
 adds(("Coral Atoll",3),plus(mana(c,1),mana(u,1))).
+instruction(("Coral Atoll",3),1,game,might(mana)).
 
 card("Coral Barrier").
 legal("Coral Barrier").
@@ -6559,6 +7885,8 @@ printed("Coral Barrier",color(u)).
 printed("Coral Barrier",keyword("defender")).
 printed("Coral Barrier",ability(("Coral Barrier",1))).
 ability(("Coral Barrier",1),triggered).
+triggers(("Coral Barrier",1),enters(filter(self,anything))).
+instruction(("Coral Barrier",1),1,game,might(newcomers)).
 
 card("Coral Colony").
 legal("Coral Colony").
@@ -6574,6 +7902,8 @@ printed("Coral Colony",ability(("Coral Colony",1))).
 ability(("Coral Colony",1),activated).
 tap_cost(("Coral Colony",1)).
 targeted(("Coral Colony",1)).
+target(("Coral Colony",1),1,1,1,player(everyone)).
+instruction(("Coral Colony",1),1,game,might(cards)).
 
 card("Coral Commando").
 legal("Coral Commando").
@@ -6619,6 +7949,9 @@ targeted(("Coral Helm",1)).
 lasting(("Coral Helm",1)).
 continuous(("Coral Helm",1),1,filter(target,anything),always).
 change(("Coral Helm",1),1,boost(2,2)).
+cost(("Coral Helm",1),give(discard,1,filter(hand(you),anything))).
+target(("Coral Helm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coral Helm",1),1,slot(1),boost(2,2)).
 
 card("Coral Merfolk").
 legal("Coral Merfolk").
@@ -6641,9 +7974,14 @@ printed("Coral Net",color(u)).
 printed("Coral Net",keyword("enchant")).
 printed("Coral Net",ability(("Coral Net",1))).
 ability(("Coral Net",1),static).
+enchants(("Coral Net",1)).
+target(("Coral Net",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(g),type(creature)),both(color(w),type(creature)))))).
 printed("Coral Net",ability(("Coral Net",2))).
 ability(("Coral Net",2),static).
 ability(("Coral Net",3),triggered).
+may_trigger(("Coral Net",3),turn_begins(you)).
+instruction(("Coral Net",3),1,self,might(presence)).
+instruction(("Coral Net",3),1,game,might(cards)).
 continuous(("Coral Net",2),1,filter(attached,anything),always).
 change(("Coral Net",2),1,add(ability(("Coral Net",3)))).
 
@@ -6657,11 +7995,19 @@ printed("Coral Reef",type(enchantment)).
 printed("Coral Reef",color(u)).
 printed("Coral Reef",ability(("Coral Reef",1))).
 ability(("Coral Reef",1),static).
+on_entering(("Coral Reef",1)).
+instruction(("Coral Reef",1),1,self,put("polyp",4)).
 printed("Coral Reef",ability(("Coral Reef",2))).
 ability(("Coral Reef",2),activated).
+cost(("Coral Reef",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Island")))).
+instruction(("Coral Reef",2),1,self,put("polyp",2)).
 printed("Coral Reef",ability(("Coral Reef",3))).
 ability(("Coral Reef",3),activated).
 targeted(("Coral Reef",3)).
+cost(("Coral Reef",3),give(tap,1,filter(battlefield(you),both(color(u),type(creature))))).
+cost(("Coral Reef",3),remove("polyp",1)).
+target(("Coral Reef",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coral Reef",3),1,slot(1),put("+0/+1",1)).
 
 card("Coral Sword").
 legal("Coral Sword").
@@ -6679,6 +8025,12 @@ targeted(("Coral Sword",1)).
 lasting(("Coral Sword",1)).
 continuous(("Coral Sword",1),1,filter(target,anything),always).
 change(("Coral Sword",1),1,add(keyword("first strike"))).
+triggers(("Coral Sword",1),enters(filter(self,anything))).
+target(("Coral Sword",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Coral Sword",1),1,all,might(traits)).
+instruction(("Coral Sword",1),1,all,might(size)).
+instruction(("Coral Sword",1),1,all,might(presence)).
+instruction(("Coral Sword",1),2,slot(1),grant("first strike")).
 printed("Coral Sword",ability(("Coral Sword",2))).
 ability(("Coral Sword",2),static).
 continuous(("Coral Sword",2),1,filter(attached,anything),always).
@@ -6686,6 +8038,8 @@ change(("Coral Sword",2),1,boost(1,0)).
 printed("Coral Sword",ability(("Coral Sword",3))).
 ability(("Coral Sword",3),activated).
 targeted(("Coral Sword",3)).
+target(("Coral Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Coral Sword",3),1,slot(1),attach).
 
 card("Coral Trickster").
 legal("Coral Trickster").
@@ -6714,8 +8068,14 @@ printed("Coralhelm Chronicler",subtype(creature,"Wizard")).
 printed("Coralhelm Chronicler",color(u)).
 printed("Coralhelm Chronicler",ability(("Coralhelm Chronicler",1))).
 ability(("Coralhelm Chronicler",1),triggered).
+may_trigger(("Coralhelm Chronicler",1),cast(you,filter(self,anything))).
+instruction(("Coralhelm Chronicler",1),1,game,draw).
+instruction(("Coralhelm Chronicler",1),2,game,might(cards)).
 printed("Coralhelm Chronicler",ability(("Coralhelm Chronicler",2))).
 ability(("Coralhelm Chronicler",2),triggered).
+triggers(("Coralhelm Chronicler",2),enters(filter(self,anything))).
+instruction(("Coralhelm Chronicler",2),1,all,might(presence)).
+instruction(("Coralhelm Chronicler",2),1,game,might(cards)).
 
 card("Coralhelm Commander").
 legal("Coralhelm Commander").
@@ -6731,10 +8091,12 @@ printed("Coralhelm Commander",color(u)).
 printed("Coralhelm Commander",keyword("level up")).
 printed("Coralhelm Commander",ability(("Coralhelm Commander",1))).
 ability(("Coralhelm Commander",1),activated).
+instruction(("Coralhelm Commander",1),1,self,put("level",1)).
 printed("Coralhelm Commander",ability(("Coralhelm Commander",2))).
 ability(("Coralhelm Commander",2),static).
 continuous(("Coralhelm Commander",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Coralhelm Commander",2),1,set_size(3,3)).
+governs(("Coralhelm Commander",2),unread(shrinking),filter(self,anything),always).
 printed("Coralhelm Commander",ability(("Coralhelm Commander",3))).
 ability(("Coralhelm Commander",3),static).
 continuous(("Coralhelm Commander",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),4)))).
@@ -6743,6 +8105,7 @@ printed("Coralhelm Commander",ability(("Coralhelm Commander",4))).
 ability(("Coralhelm Commander",4),static).
 continuous(("Coralhelm Commander",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Coralhelm Commander",4),1,set_size(4,4)).
+governs(("Coralhelm Commander",4),unread(shrinking),filter(self,anything),always).
 printed("Coralhelm Commander",ability(("Coralhelm Commander",5))).
 ability(("Coralhelm Commander",5),static).
 continuous(("Coralhelm Commander",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
@@ -6766,6 +8129,7 @@ printed("Coralhelm Guide",color(u)).
 printed("Coralhelm Guide",ability(("Coralhelm Guide",1))).
 ability(("Coralhelm Guide",1),activated).
 targeted(("Coralhelm Guide",1)).
+target(("Coralhelm Guide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Coram, the Undertaker").
 legal("Coram, the Undertaker").
@@ -6804,6 +8168,9 @@ printed("Cordial Vampire",subtype(creature,"Vampire")).
 printed("Cordial Vampire",color(b)).
 printed("Cordial Vampire",ability(("Cordial Vampire",1))).
 ability(("Cordial Vampire",1),triggered).
+triggers(("Cordial Vampire",1),dies(filter(self,anything))).
+triggers(("Cordial Vampire",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Cordial Vampire",1),1,each(filter(battlefield(you),subtype(creature,"Vampire"))),put("+1/+1",1)).
 
 card("Core Prowler").
 legal("Core Prowler").
@@ -6816,6 +8183,10 @@ printed("Core Prowler",subtype(creature,"Horror")).
 printed("Core Prowler",keyword("infect")).
 printed("Core Prowler",ability(("Core Prowler",1))).
 ability(("Core Prowler",1),triggered).
+triggers(("Core Prowler",1),dies(filter(self,anything))).
+instruction(("Core Prowler",1),1,all,might(counters)).
+instruction(("Core Prowler",1),1,all,might(presence)).
+instruction(("Core Prowler",1),1,game,might(life)).
 
 card("Coretapper").
 legal("Coretapper").
@@ -6828,9 +8199,14 @@ printed("Coretapper",ability(("Coretapper",1))).
 ability(("Coretapper",1),activated).
 tap_cost(("Coretapper",1)).
 targeted(("Coretapper",1)).
+target(("Coretapper",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Coretapper",1),1,slot(1),put("charge",1)).
 printed("Coretapper",ability(("Coretapper",2))).
 ability(("Coretapper",2),activated).
 targeted(("Coretapper",2)).
+cost(("Coretapper",2),give(sacrifice,1,filter(self,anything))).
+target(("Coretapper",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Coretapper",2),1,slot(1),put("charge",2)).
 
 card("Cori Mountain Monastery").
 legal("Cori Mountain Monastery").
@@ -6838,13 +8214,18 @@ identity("Cori Mountain Monastery",r).
 printed("Cori Mountain Monastery",type(land)).
 printed("Cori Mountain Monastery",ability(("Cori Mountain Monastery",1))).
 ability(("Cori Mountain Monastery",1),static).
+on_entering(("Cori Mountain Monastery",1)).
+instruction(("Cori Mountain Monastery",1),1,self,tap).
+guard(("Cori Mountain Monastery",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Plains"))),exists(filter(except(battlefield(you),self),subtype(land,"Island"))))))).
 printed("Cori Mountain Monastery",ability(("Cori Mountain Monastery",2))).
 ability(("Cori Mountain Monastery",2),activated).
 tap_cost(("Cori Mountain Monastery",2)).
 adds(("Cori Mountain Monastery",2),mana(r,1)).
+instruction(("Cori Mountain Monastery",2),1,game,might(mana)).
 printed("Cori Mountain Monastery",ability(("Cori Mountain Monastery",3))).
 ability(("Cori Mountain Monastery",3),activated).
 tap_cost(("Cori Mountain Monastery",3)).
+instruction(("Cori Mountain Monastery",3),1,game,might(cards)).
 
 card("Cori Mountain Stalwart").
 legal("Cori Mountain Stalwart").
@@ -6861,6 +8242,9 @@ printed("Cori Mountain Stalwart",color(w)).
 printed("Cori Mountain Stalwart",color(r)).
 printed("Cori Mountain Stalwart",ability(("Cori Mountain Stalwart",1))).
 ability(("Cori Mountain Stalwart",1),triggered).
+may_trigger(("Cori Mountain Stalwart",1),cast(you,filter(self,anything))).
+instruction(("Cori Mountain Stalwart",1),1,players(opponents),damage(2)).
+instruction(("Cori Mountain Stalwart",1),2,players(you),gain_life(2)).
 
 card("Cori-Steel Cutter").
 legal("Cori-Steel Cutter").
@@ -6879,9 +8263,18 @@ change(("Cori-Steel Cutter",1),1,add(keyword("trample"))).
 change(("Cori-Steel Cutter",1),1,add(keyword("haste"))).
 printed("Cori-Steel Cutter",ability(("Cori-Steel Cutter",2))).
 ability(("Cori-Steel Cutter",2),triggered).
+may_trigger(("Cori-Steel Cutter",2),cast(you,filter(self,anything))).
+instruction(("Cori-Steel Cutter",2),1,game,might(newcomers)).
+instruction(("Cori-Steel Cutter",2),1,all,might(traits)).
+instruction(("Cori-Steel Cutter",2),1,all,might(size)).
+instruction(("Cori-Steel Cutter",2),1,all,might(presence)).
 printed("Cori-Steel Cutter",ability(("Cori-Steel Cutter",3))).
 ability(("Cori-Steel Cutter",3),activated).
 targeted(("Cori-Steel Cutter",3)).
+target(("Cori-Steel Cutter",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cori-Steel Cutter",3),1,slot(1),attach).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Cormela, Glamour Thief").
 legal("Cormela, Glamour Thief").
@@ -6906,9 +8299,14 @@ ability(("Cormela, Glamour Thief",1),activated).
 tap_cost(("Cormela, Glamour Thief",1)).
 adds(("Cormela, Glamour Thief",1),plus(plus(mana(u,1),mana(b,1)),mana(r,1))).
 spending(("Cormela, Glamour Thief",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Cormela, Glamour Thief",1),1,game,might(mana)).
 printed("Cormela, Glamour Thief",ability(("Cormela, Glamour Thief",2))).
 ability(("Cormela, Glamour Thief",2),triggered).
 targeted(("Cormela, Glamour Thief",2)).
+triggers(("Cormela, Glamour Thief",2),dies(filter(self,anything))).
+target(("Cormela, Glamour Thief",2),1,0,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Cormela, Glamour Thief",2),1,slot(1),might(presence)).
+instruction(("Cormela, Glamour Thief",2),1,game,might(cards)).
 
 card("Cornered by Black Mages").
 legal("Cornered by Black Mages").
@@ -6921,6 +8319,8 @@ printed("Cornered by Black Mages",color(b)).
 printed("Cornered by Black Mages",ability(("Cornered by Black Mages",1))).
 ability(("Cornered by Black Mages",1),spell).
 targeted(("Cornered by Black Mages",1)).
+target(("Cornered by Black Mages",1),1,1,1,player(opponents)).
+instruction(("Cornered by Black Mages",1),1,future,might(anything)).
 
 card("Cornered Crook").
 legal("Cornered Crook").
@@ -6934,6 +8334,11 @@ printed("Cornered Crook",subtype(creature,"Warrior")).
 printed("Cornered Crook",color(r)).
 printed("Cornered Crook",ability(("Cornered Crook",1))).
 ability(("Cornered Crook",1),triggered).
+triggers(("Cornered Crook",1),enters(filter(self,anything))).
+instruction(("Cornered Crook",1),1,all,might(presence)).
+instruction(("Cornered Crook",1),1,game,might(cards)).
+instruction(("Cornered Crook",1),1,all,might(damage)).
+instruction(("Cornered Crook",1),1,game,might(life)).
 
 card("Cornered Market").
 legal("Cornered Market").
@@ -6944,6 +8349,7 @@ printed("Cornered Market",type(enchantment)).
 printed("Cornered Market",color(w)).
 printed("Cornered Market",ability(("Cornered Market",1))).
 ability(("Cornered Market",1),static).
+governs(("Cornered Market",1),unread(casting),all,always).
 printed("Cornered Market",ability(("Cornered Market",2))).
 ability(("Cornered Market",2),static).
 
@@ -6957,6 +8363,7 @@ printed("Coronation of Chaos",color(r)).
 printed("Coronation of Chaos",ability(("Coronation of Chaos",1))).
 ability(("Coronation of Chaos",1),spell).
 targeted(("Coronation of Chaos",1)).
+target(("Coronation of Chaos",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Coronation of the Wilds").
 mana_value("Coronation of the Wilds",3).
@@ -6969,10 +8376,20 @@ printed("Coronation of the Wilds",ability(("Coronation of the Wilds",1))).
 ability(("Coronation of the Wilds",1),spell).
 targeted(("Coronation of the Wilds",1)).
 lasting(("Coronation of the Wilds",1)).
+ability(("Coronation of the Wilds",2),activated).
+tap_cost(("Coronation of the Wilds",2)).
+adds(("Coronation of the Wilds",2),mana(any_color,1)).
+instruction(("Coronation of the Wilds",2),1,game,might(mana)).
 continuous(("Coronation of the Wilds",1),1,filter(target,anything),always).
 change(("Coronation of the Wilds",1),1,add(supertype(legendary))).
 change(("Coronation of the Wilds",1),1,add(subtype(creature,"Noble"))).
-unmodelled(("Coronation of the Wilds",1),mana,filter(target,anything)).
+change(("Coronation of the Wilds",1),1,add(ability(("Coronation of the Wilds",2)))).
+target(("Coronation of the Wilds",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Coronation of the Wilds",1),1,slot(1),might(traits)).
+instruction(("Coronation of the Wilds",1),1,slot(1),might(size)).
+instruction(("Coronation of the Wilds",1),1,slot(1),might(presence)).
+instruction(("Coronation of the Wilds",1),1,slot(1),might(counters)).
+instruction(("Coronation of the Wilds",1),2,game,draw).
 face_of("Coronation of the Wilds","Keeper of the Crown // Coronation of the Wilds",2).
 
 card("Corporeal Projection").
@@ -6992,6 +8409,8 @@ targeted(("Corporeal Projection",1)).
 lasting(("Corporeal Projection",1)).
 continuous(("Corporeal Projection",1),1,filter(target,anything),always).
 change(("Corporeal Projection",1),1,add(keyword("myriad"))).
+target(("Corporeal Projection",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Corporeal Projection",1),1,slot(1),grant("myriad")).
 
 card("Corpse Appraiser").
 legal("Corpse Appraiser").
@@ -7012,6 +8431,10 @@ printed("Corpse Appraiser",color(r)).
 printed("Corpse Appraiser",ability(("Corpse Appraiser",1))).
 ability(("Corpse Appraiser",1),triggered).
 targeted(("Corpse Appraiser",1)).
+triggers(("Corpse Appraiser",1),enters(filter(self,anything))).
+target(("Corpse Appraiser",1),1,0,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Corpse Appraiser",1),1,slot(1),move(exile)).
+instruction(("Corpse Appraiser",1),2,game,might(cards)).
 
 card("Corpse Augur").
 legal("Corpse Augur").
@@ -7026,6 +8449,10 @@ printed("Corpse Augur",color(b)).
 printed("Corpse Augur",ability(("Corpse Augur",1))).
 ability(("Corpse Augur",1),triggered).
 targeted(("Corpse Augur",1)).
+triggers(("Corpse Augur",1),dies(filter(self,anything))).
+target(("Corpse Augur",1),1,1,1,player(everyone)).
+instruction(("Corpse Augur",1),1,game,might(life)).
+instruction(("Corpse Augur",1),1,game,might(cards)).
 
 card("Corpse Blockade").
 legal("Corpse Blockade").
@@ -7043,6 +8470,8 @@ lasting(("Corpse Blockade",1)).
 on_source(("Corpse Blockade",1)).
 continuous(("Corpse Blockade",1),1,filter(target,anything),always).
 change(("Corpse Blockade",1),1,add(keyword("deathtouch"))).
+cost(("Corpse Blockade",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Corpse Blockade",1),1,self,grant("deathtouch")).
 
 card("Corpse Churn").
 legal("Corpse Churn").
@@ -7053,6 +8482,7 @@ printed("Corpse Churn",type(instant)).
 printed("Corpse Churn",color(b)).
 printed("Corpse Churn",ability(("Corpse Churn",1))).
 ability(("Corpse Churn",1),spell).
+instruction(("Corpse Churn",1),1,game,might(cards)).
 
 card("Corpse Cobble").
 legal("Corpse Cobble").
@@ -7067,6 +8497,9 @@ printed("Corpse Cobble",color(b)).
 printed("Corpse Cobble",keyword("flashback")).
 printed("Corpse Cobble",ability(("Corpse Cobble",1))).
 ability(("Corpse Cobble",1),spell).
+on_casting(("Corpse Cobble",1)).
+cost(("Corpse Cobble",1),unknown).
+instruction(("Corpse Cobble",1),1,game,might(newcomers)).
 
 card("Corpse Connoisseur").
 legal("Corpse Connoisseur").
@@ -7081,6 +8514,8 @@ printed("Corpse Connoisseur",color(b)).
 printed("Corpse Connoisseur",keyword("unearth")).
 printed("Corpse Connoisseur",ability(("Corpse Connoisseur",1))).
 ability(("Corpse Connoisseur",1),triggered).
+triggers(("Corpse Connoisseur",1),enters(filter(self,anything))).
+instruction(("Corpse Connoisseur",1),1,game,might(cards)).
 
 card("Corpse Cur").
 legal("Corpse Cur").
@@ -7094,6 +8529,10 @@ printed("Corpse Cur",keyword("infect")).
 printed("Corpse Cur",ability(("Corpse Cur",1))).
 ability(("Corpse Cur",1),triggered).
 targeted(("Corpse Cur",1)).
+triggers(("Corpse Cur",1),enters(filter(self,anything))).
+target(("Corpse Cur",1),1,1,1,card(filter(graveyard(you),both(type(creature),keyword("infect"))))).
+instruction(("Corpse Cur",1),1,slot(1),might(presence)).
+instruction(("Corpse Cur",1),1,game,might(cards)).
 
 card("Corpse Dance").
 legal("Corpse Dance").
@@ -7108,6 +8547,7 @@ ability(("Corpse Dance",1),spell).
 lasting(("Corpse Dance",1)).
 continuous(("Corpse Dance",1),1,filter(target,anything),always).
 change(("Corpse Dance",1),1,add(keyword("haste"))).
+instruction(("Corpse Dance",1),1,future,might(anything)).
 
 card("Corpse Explosion").
 legal("Corpse Explosion").
@@ -7121,6 +8561,10 @@ printed("Corpse Explosion",color(b)).
 printed("Corpse Explosion",color(r)).
 printed("Corpse Explosion",ability(("Corpse Explosion",1))).
 ability(("Corpse Explosion",1),spell).
+on_casting(("Corpse Explosion",1)).
+cost(("Corpse Explosion",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Corpse Explosion",1),1,all,might(damage)).
+instruction(("Corpse Explosion",1),1,game,might(life)).
 
 card("Corpse Harvester").
 legal("Corpse Harvester").
@@ -7136,6 +8580,8 @@ printed("Corpse Harvester",color(b)).
 printed("Corpse Harvester",ability(("Corpse Harvester",1))).
 ability(("Corpse Harvester",1),activated).
 tap_cost(("Corpse Harvester",1)).
+cost(("Corpse Harvester",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Corpse Harvester",1),1,game,might(cards)).
 
 card("Corpse Hauler").
 legal("Corpse Hauler").
@@ -7150,6 +8596,11 @@ printed("Corpse Hauler",color(b)).
 printed("Corpse Hauler",ability(("Corpse Hauler",1))).
 ability(("Corpse Hauler",1),activated).
 targeted(("Corpse Hauler",1)).
+cost(("Corpse Hauler",1),give(sacrifice,1,filter(self,anything))).
+target(("Corpse Hauler",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Corpse Hauler",1),1,not_source).
+instruction(("Corpse Hauler",1),1,slot(1),might(presence)).
+instruction(("Corpse Hauler",1),1,game,might(cards)).
 
 card("Corpse Knight").
 legal("Corpse Knight").
@@ -7166,6 +8617,8 @@ printed("Corpse Knight",color(w)).
 printed("Corpse Knight",color(b)).
 printed("Corpse Knight",ability(("Corpse Knight",1))).
 ability(("Corpse Knight",1),triggered).
+triggers(("Corpse Knight",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Corpse Knight",1),1,players(opponents),lose_life(1)).
 
 card("Corpse Lunge").
 legal("Corpse Lunge").
@@ -7177,6 +8630,11 @@ printed("Corpse Lunge",color(b)).
 printed("Corpse Lunge",ability(("Corpse Lunge",1))).
 ability(("Corpse Lunge",1),spell).
 targeted(("Corpse Lunge",1)).
+on_casting(("Corpse Lunge",1)).
+cost(("Corpse Lunge",1),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Corpse Lunge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Corpse Lunge",1),1,slot(1),might(damage)).
+instruction(("Corpse Lunge",1),1,game,might(life)).
 
 card("Corpse Traders").
 legal("Corpse Traders").
@@ -7191,6 +8649,9 @@ printed("Corpse Traders",color(b)).
 printed("Corpse Traders",ability(("Corpse Traders",1))).
 ability(("Corpse Traders",1),activated).
 targeted(("Corpse Traders",1)).
+cost(("Corpse Traders",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Corpse Traders",1),1,1,1,player(opponents)).
+instruction(("Corpse Traders",1),1,game,might(cards)).
 
 card("Corpseberry Cultivator").
 legal("Corpseberry Cultivator").
@@ -7209,8 +8670,13 @@ printed("Corpseberry Cultivator",color(b)).
 printed("Corpseberry Cultivator",color(g)).
 printed("Corpseberry Cultivator",ability(("Corpseberry Cultivator",1))).
 ability(("Corpseberry Cultivator",1),triggered).
+may_trigger(("Corpseberry Cultivator",1),turn_ends(you)).
+instruction(("Corpseberry Cultivator",1),1,all,might(presence)).
+instruction(("Corpseberry Cultivator",1),1,game,might(cards)).
 printed("Corpseberry Cultivator",ability(("Corpseberry Cultivator",2))).
 ability(("Corpseberry Cultivator",2),triggered).
+may_trigger(("Corpseberry Cultivator",2),effect).
+instruction(("Corpseberry Cultivator",2),1,self,put("+1/+1",1)).
 
 card("Corpsehatch").
 legal("Corpsehatch").
@@ -7223,12 +8689,10 @@ printed("Corpsehatch",color(b)).
 printed("Corpsehatch",ability(("Corpsehatch",1))).
 ability(("Corpsehatch",1),spell).
 targeted(("Corpsehatch",1)).
-lasting(("Corpsehatch",1)).
-ability(("Corpsehatch",2),activated).
-adds(("Corpsehatch",2),mana(c,1)).
-sacrifices_source(("Corpsehatch",2)).
-continuous(("Corpsehatch",1),1,filter(target,anything),always).
-change(("Corpsehatch",1),1,add(ability(("Corpsehatch",2)))).
+target(("Corpsehatch",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Corpsehatch",1),1,slot(1),move(destroy)).
+instruction(("Corpsehatch",1),2,game,might(newcomers)).
+instruction(("Corpsehatch",1),2,slot(1),might(traits)).
 
 card("Corpsejack Menace").
 legal("Corpsejack Menace").
@@ -7244,6 +8708,7 @@ printed("Corpsejack Menace",color(b)).
 printed("Corpsejack Menace",color(g)).
 printed("Corpsejack Menace",ability(("Corpsejack Menace",1))).
 ability(("Corpsejack Menace",1),static).
+governs(("Corpsejack Menace",1),more_counters("+1/+1",double),filter(battlefield(you),type(creature)),always).
 
 card("Corpses of the Lost").
 legal("Corpses of the Lost").
@@ -7259,8 +8724,16 @@ change(("Corpses of the Lost",1),1,boost(1,0)).
 change(("Corpses of the Lost",1),1,add(keyword("haste"))).
 printed("Corpses of the Lost",ability(("Corpses of the Lost",2))).
 ability(("Corpses of the Lost",2),triggered).
+triggers(("Corpses of the Lost",2),enters(filter(self,anything))).
+instruction(("Corpses of the Lost",2),1,game,might(newcomers)).
 printed("Corpses of the Lost",ability(("Corpses of the Lost",3))).
 ability(("Corpses of the Lost",3),triggered).
+may_trigger(("Corpses of the Lost",3),turn_ends(you)).
+triggers_if(("Corpses of the Lost",3),unknown).
+instruction(("Corpses of the Lost",3),1,game,might(life)).
+instruction(("Corpses of the Lost",3),1,self,might(presence)).
+instruction(("Corpses of the Lost",3),1,all,might(presence)).
+instruction(("Corpses of the Lost",3),1,game,might(cards)).
 
 card("Corpseweaver Prodigy").
 printed_size("Corpseweaver Prodigy",2,4).
@@ -7274,8 +8747,12 @@ printed("Corpseweaver Prodigy",color(b)).
 printed("Corpseweaver Prodigy",keyword("deathtouch")).
 printed("Corpseweaver Prodigy",ability(("Corpseweaver Prodigy",1))).
 ability(("Corpseweaver Prodigy",1),static).
+governs(("Corpseweaver Prodigy",1),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Corpseweaver Prodigy",ability(("Corpseweaver Prodigy",2))).
 ability(("Corpseweaver Prodigy",2),triggered).
+may_trigger(("Corpseweaver Prodigy",2),turn_ends(you)).
+triggers_if(("Corpseweaver Prodigy",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Corpseweaver Prodigy",2),1,game,might(cards)).
 
 card("Corpseweft").
 legal("Corpseweft").
@@ -7286,6 +8763,8 @@ printed("Corpseweft",type(enchantment)).
 printed("Corpseweft",color(b)).
 printed("Corpseweft",ability(("Corpseweft",1))).
 ability(("Corpseweft",1),activated).
+cost(("Corpseweft",1),unknown).
+instruction(("Corpseweft",1),1,game,might(newcomers)).
 
 card("Corpulent Corpse").
 legal("Corpulent Corpse").
@@ -7312,6 +8791,9 @@ printed("Corridor Monitor",color(u)).
 printed("Corridor Monitor",ability(("Corridor Monitor",1))).
 ability(("Corridor Monitor",1),triggered).
 targeted(("Corridor Monitor",1)).
+triggers(("Corridor Monitor",1),enters(filter(self,anything))).
+target(("Corridor Monitor",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Corridor Monitor",1),1,slot(1),untap).
 
 card("Corroding Dragonstorm").
 legal("Corroding Dragonstorm").
@@ -7322,8 +8804,14 @@ printed("Corroding Dragonstorm",type(enchantment)).
 printed("Corroding Dragonstorm",color(b)).
 printed("Corroding Dragonstorm",ability(("Corroding Dragonstorm",1))).
 ability(("Corroding Dragonstorm",1),triggered).
+triggers(("Corroding Dragonstorm",1),enters(filter(self,anything))).
+instruction(("Corroding Dragonstorm",1),1,players(opponents),lose_life(2)).
+instruction(("Corroding Dragonstorm",1),2,players(you),gain_life(2)).
+instruction(("Corroding Dragonstorm",1),3,game,might(cards)).
 printed("Corroding Dragonstorm",ability(("Corroding Dragonstorm",2))).
 ability(("Corroding Dragonstorm",2),triggered).
+triggers(("Corroding Dragonstorm",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Corroding Dragonstorm",2),1,self,move(bounce)).
 
 card("Corrosion").
 legal("Corrosion").
@@ -7339,8 +8827,19 @@ printed("Corrosion",keyword("cumulative upkeep")).
 printed("Corrosion",ability(("Corrosion",1))).
 ability(("Corrosion",1),triggered).
 targeted(("Corrosion",1)).
+may_trigger(("Corrosion",1),turn_begins(you)).
+target(("Corrosion",1),1,1,1,unknown).
+instruction(("Corrosion",1),1,all,might(counters)).
+instruction(("Corrosion",1),1,all,might(presence)).
+instruction(("Corrosion",1),1,game,might(cards)).
 printed("Corrosion",ability(("Corrosion",2))).
 ability(("Corrosion",2),triggered).
+triggers(("Corrosion",2),leaves(filter(self,anything))).
+instruction(("Corrosion",2),1,all,might(counters)).
+instruction(("Corrosion",2),1,all,might(presence)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Corrosive Gale").
 legal("Corrosive Gale").
@@ -7351,6 +8850,8 @@ printed("Corrosive Gale",type(sorcery)).
 printed("Corrosive Gale",color(g)).
 printed("Corrosive Gale",ability(("Corrosive Gale",1))).
 ability(("Corrosive Gale",1),spell).
+instruction(("Corrosive Gale",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(x)).
+x_symbols("Corrosive Gale",1).
 
 card("Corrosive Mentor").
 legal("Corrosive Mentor").
@@ -7389,6 +8890,9 @@ printed("Corrupt",color(b)).
 printed("Corrupt",ability(("Corrupt",1))).
 ability(("Corrupt",1),spell).
 targeted(("Corrupt",1)).
+target(("Corrupt",1),1,1,1,any).
+instruction(("Corrupt",1),1,slot(1),might(damage)).
+instruction(("Corrupt",1),1,game,might(life)).
 
 card("Corrupt Court Official").
 legal("Corrupt Court Official").
@@ -7403,6 +8907,9 @@ printed("Corrupt Court Official",color(b)).
 printed("Corrupt Court Official",ability(("Corrupt Court Official",1))).
 ability(("Corrupt Court Official",1),triggered).
 targeted(("Corrupt Court Official",1)).
+triggers(("Corrupt Court Official",1),enters(filter(self,anything))).
+target(("Corrupt Court Official",1),1,1,1,player(opponents)).
+instruction(("Corrupt Court Official",1),1,game,might(cards)).
 
 card("Corrupt Eunuchs").
 legal("Corrupt Eunuchs").
@@ -7417,6 +8924,9 @@ printed("Corrupt Eunuchs",color(r)).
 printed("Corrupt Eunuchs",ability(("Corrupt Eunuchs",1))).
 ability(("Corrupt Eunuchs",1),triggered).
 targeted(("Corrupt Eunuchs",1)).
+triggers(("Corrupt Eunuchs",1),enters(filter(self,anything))).
+target(("Corrupt Eunuchs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Corrupt Eunuchs",1),1,slot(1),damage(2)).
 
 card("Corrupt Official").
 legal("Corrupt Official").
@@ -7430,6 +8940,7 @@ printed("Corrupt Official",subtype(creature,"Minion")).
 printed("Corrupt Official",color(b)).
 printed("Corrupt Official",ability(("Corrupt Official",1))).
 ability(("Corrupt Official",1),activated).
+instruction(("Corrupt Official",1),1,self,might(shield)).
 printed("Corrupt Official",ability(("Corrupt Official",2))).
 ability(("Corrupt Official",2),triggered).
 
@@ -7445,6 +8956,8 @@ printed("Corrupted Conscience",color(u)).
 printed("Corrupted Conscience",keyword("enchant")).
 printed("Corrupted Conscience",ability(("Corrupted Conscience",1))).
 ability(("Corrupted Conscience",1),static).
+enchants(("Corrupted Conscience",1)).
+target(("Corrupted Conscience",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Corrupted Conscience",ability(("Corrupted Conscience",2))).
 ability(("Corrupted Conscience",2),static).
 continuous(("Corrupted Conscience",2),1,filter(attached,anything),always).
@@ -7463,6 +8976,9 @@ printed("Corrupted Conviction",type(instant)).
 printed("Corrupted Conviction",color(b)).
 printed("Corrupted Conviction",ability(("Corrupted Conviction",1))).
 ability(("Corrupted Conviction",1),spell).
+on_casting(("Corrupted Conviction",1)).
+cost(("Corrupted Conviction",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Corrupted Conviction",1),1,game,draw).
 
 card("Corrupted Crossroads").
 legal("Corrupted Crossroads").
@@ -7471,11 +8987,14 @@ printed("Corrupted Crossroads",ability(("Corrupted Crossroads",1))).
 ability(("Corrupted Crossroads",1),activated).
 tap_cost(("Corrupted Crossroads",1)).
 adds(("Corrupted Crossroads",1),mana(c,1)).
+instruction(("Corrupted Crossroads",1),1,game,might(mana)).
 printed("Corrupted Crossroads",ability(("Corrupted Crossroads",2))).
 ability(("Corrupted Crossroads",2),activated).
 tap_cost(("Corrupted Crossroads",2)).
 adds(("Corrupted Crossroads",2),mana(any_color,1)).
 spending(("Corrupted Crossroads",2),only_to(cast(keyword("devoid")))).
+cost(("Corrupted Crossroads",2),pay("life",1)).
+instruction(("Corrupted Crossroads",2),1,game,might(mana)).
 
 card("Corrupted Grafstone").
 legal("Corrupted Grafstone").
@@ -7483,10 +9002,13 @@ mana_value("Corrupted Grafstone",2).
 printed("Corrupted Grafstone",type(artifact)).
 printed("Corrupted Grafstone",ability(("Corrupted Grafstone",1))).
 ability(("Corrupted Grafstone",1),static).
+on_entering(("Corrupted Grafstone",1)).
+instruction(("Corrupted Grafstone",1),1,self,tap).
 printed("Corrupted Grafstone",ability(("Corrupted Grafstone",2))).
 ability(("Corrupted Grafstone",2),activated).
 tap_cost(("Corrupted Grafstone",2)).
 adds(("Corrupted Grafstone",2),mana(colors_among(filter(graveyard(you),anything)),1)).
+instruction(("Corrupted Grafstone",2),1,game,might(mana)).
 
 card("Corrupted Harvester").
 legal("Corrupted Harvester").
@@ -7501,6 +9023,8 @@ printed("Corrupted Harvester",subtype(creature,"Horror")).
 printed("Corrupted Harvester",color(b)).
 printed("Corrupted Harvester",ability(("Corrupted Harvester",1))).
 ability(("Corrupted Harvester",1),activated).
+cost(("Corrupted Harvester",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Corrupted Harvester",1),1,self,might(shield)).
 
 card("Corrupted Key").
 mana_value("Corrupted Key",1).
@@ -7525,6 +9049,9 @@ printed("Corrupted Resolve",color(u)).
 printed("Corrupted Resolve",ability(("Corrupted Resolve",1))).
 ability(("Corrupted Resolve",1),spell).
 targeted(("Corrupted Resolve",1)).
+target(("Corrupted Resolve",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Corrupted Resolve",1),1,slot(1),might(stack)).
+instruction(("Corrupted Resolve",1),1,game,might(life)).
 
 card("Corrupted Roots").
 legal("Corrupted Roots").
@@ -7537,8 +9064,14 @@ printed("Corrupted Roots",color(b)).
 printed("Corrupted Roots",keyword("enchant")).
 printed("Corrupted Roots",ability(("Corrupted Roots",1))).
 ability(("Corrupted Roots",1),static).
+enchants(("Corrupted Roots",1)).
+target(("Corrupted Roots",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(land,"Forest"),subtype(land,"Plains"))))).
 printed("Corrupted Roots",ability(("Corrupted Roots",2))).
 ability(("Corrupted Roots",2),triggered).
+triggers(("Corrupted Roots",2),taps(filter(attached,anything))).
+instruction(("Corrupted Roots",2),1,game,might(life)).
+other_trigger(("Corrupted Roots",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Corrupted Roots",2),1,other).
 
 card("Corrupted Shapeshifter").
 legal("Corrupted Shapeshifter").
@@ -7557,6 +9090,10 @@ unmodelled(("Corrupted Shapeshifter",1),types,filter(self,anything)).
 unmodelled(("Corrupted Shapeshifter",1),keyword("flying"),filter(self,anything)).
 unmodelled(("Corrupted Shapeshifter",1),keyword("vigilance"),filter(self,anything)).
 unmodelled(("Corrupted Shapeshifter",1),keyword("defender"),filter(self,anything)).
+on_entering(("Corrupted Shapeshifter",1)).
+instruction(("Corrupted Shapeshifter",1),1,self,might(traits)).
+instruction(("Corrupted Shapeshifter",1),1,self,might(size)).
+frail("Corrupted Shapeshifter").
 
 card("Corrupted Zendikon").
 legal("Corrupted Zendikon").
@@ -7569,6 +9106,8 @@ printed("Corrupted Zendikon",color(b)).
 printed("Corrupted Zendikon",keyword("enchant")).
 printed("Corrupted Zendikon",ability(("Corrupted Zendikon",1))).
 ability(("Corrupted Zendikon",1),static).
+enchants(("Corrupted Zendikon",1)).
+target(("Corrupted Zendikon",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Corrupted Zendikon",ability(("Corrupted Zendikon",2))).
 ability(("Corrupted Zendikon",2),static).
 continuous(("Corrupted Zendikon",2),1,filter(attached,anything),always).
@@ -7579,6 +9118,8 @@ change(("Corrupted Zendikon",2),1,add(type(creature))).
 change(("Corrupted Zendikon",2),1,set_size(3,3)).
 printed("Corrupted Zendikon",ability(("Corrupted Zendikon",3))).
 ability(("Corrupted Zendikon",3),triggered).
+triggers(("Corrupted Zendikon",3),dies(filter(attached,anything))).
+instruction(("Corrupted Zendikon",3),1,game,might(cards)).
 
 card("Corrupting Licid").
 legal("Corrupting Licid").
@@ -7600,6 +9141,11 @@ unmodelled(("Corrupting Licid",1),subtypes(enchantment),filter(target,anything))
 unmodelled(("Corrupting Licid",1),types,filter(target,anything)).
 unmodelled(("Corrupting Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Corrupting Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Corrupting Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Corrupting Licid",1),1,all,might(traits)).
+instruction(("Corrupting Licid",1),1,all,might(size)).
+instruction(("Corrupting Licid",1),1,all,might(presence)).
+instruction(("Corrupting Licid",1),1,all,might(counters)).
 printed("Corrupting Licid",ability(("Corrupting Licid",2))).
 ability(("Corrupting Licid",2),static).
 continuous(("Corrupting Licid",2),1,filter(attached,anything),always).
@@ -7614,6 +9160,8 @@ printed("Corruption of Towashi",type(enchantment)).
 printed("Corruption of Towashi",color(u)).
 printed("Corruption of Towashi",ability(("Corruption of Towashi",1))).
 ability(("Corruption of Towashi",1),triggered).
+triggers(("Corruption of Towashi",1),enters(filter(self,anything))).
+instruction(("Corruption of Towashi",1),1,game,might(newcomers)).
 printed("Corruption of Towashi",ability(("Corruption of Towashi",2))).
 ability(("Corruption of Towashi",2),triggered).
 
@@ -7629,6 +9177,8 @@ printed("Corsair Captain",subtype(creature,"Pirate")).
 printed("Corsair Captain",color(u)).
 printed("Corsair Captain",ability(("Corsair Captain",1))).
 ability(("Corsair Captain",1),triggered).
+triggers(("Corsair Captain",1),enters(filter(self,anything))).
+instruction(("Corsair Captain",1),1,game,might(newcomers)).
 printed("Corsair Captain",ability(("Corsair Captain",2))).
 ability(("Corsair Captain",2),static).
 continuous(("Corsair Captain",2),1,filter(except(battlefield(you),self),subtype(creature,"Pirate")),always).
@@ -7647,6 +9197,7 @@ printed("Corsairs of Umbar",color(u)).
 printed("Corsairs of Umbar",ability(("Corsairs of Umbar",1))).
 ability(("Corsairs of Umbar",1),activated).
 targeted(("Corsairs of Umbar",1)).
+target(("Corsairs of Umbar",1),1,1,1,permanent(filter(battlefield(everyone),either(either(subtype(creature,"Goblin"),subtype(creature,"Orc")),subtype(creature,"Pirate"))))).
 printed("Corsairs of Umbar",ability(("Corsairs of Umbar",2))).
 ability(("Corsairs of Umbar",2),triggered).
 lasting(("Corsairs of Umbar",2)).
@@ -7666,6 +9217,8 @@ printed("Coruscation Mage",color(r)).
 printed("Coruscation Mage",keyword("offspring")).
 printed("Coruscation Mage",ability(("Coruscation Mage",1))).
 ability(("Coruscation Mage",1),triggered).
+triggers(("Coruscation Mage",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Coruscation Mage",1),1,players(opponents),damage(1)).
 
 card("Coruscation Mage Token").
 true_name("Coruscation Mage Token","Coruscation Mage").
@@ -7673,16 +9226,18 @@ token_card("Coruscation Mage Token").
 printed_size("Coruscation Mage Token",1,1).
 mana_value("Coruscation Mage Token",2).
 cost_symbol("Coruscation Mage Token",1,r).
-identity("Coruscation Mage Token",r).
 printed("Coruscation Mage Token",type(creature)).
 printed("Coruscation Mage Token",subtype(creature,"Otter")).
 printed("Coruscation Mage Token",subtype(creature,"Wizard")).
 printed("Coruscation Mage Token",color(r)).
 printed("Coruscation Mage Token",ability(("Coruscation Mage Token",1))).
 ability(("Coruscation Mage Token",1),triggered).
+triggers(("Coruscation Mage Token",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Coruscation Mage Token",1),1,players(opponents),damage(1)).
 
 card("Corvid Squall").
 identity("Corvid Squall",u).
+unreadable("Corvid Squall").
 printed("Corvid Squall",ability(("Corvid Squall",1))).
 ability(("Corvid Squall",1),static).
 unmodelled(("Corvid Squall",1),colors,filter(self,anything)).
@@ -7713,8 +9268,15 @@ printed("Cosima, God of the Voyage",ability(("Cosima, God of the Voyage",1))).
 ability(("Cosima, God of the Voyage",1),triggered).
 lasting(("Cosima, God of the Voyage",1)).
 ability(("Cosima, God of the Voyage",2),triggered).
+triggers(("Cosima, God of the Voyage",2),enters(filter(battlefield(you),type(land)))).
+triggers_if(("Cosima, God of the Voyage",2),unknown).
+instruction(("Cosima, God of the Voyage",2),1,future,might(anything)).
 continuous(("Cosima, God of the Voyage",1),1,filter(target,anything),always).
 change(("Cosima, God of the Voyage",1),1,add(ability(("Cosima, God of the Voyage",2)))).
+may_trigger(("Cosima, God of the Voyage",1),turn_begins(you)).
+instruction(("Cosima, God of the Voyage",1),1,self,might(presence)).
+instruction(("Cosima, God of the Voyage",1),1,game,might(cards)).
+instruction(("Cosima, God of the Voyage",1),1,self,might(traits)).
 face_of("Cosima, God of the Voyage","Cosima, God of the Voyage // The Omenkeel",1).
 
 card("Cosi's Ravager").
@@ -7729,6 +9291,14 @@ printed("Cosi's Ravager",color(r)).
 printed("Cosi's Ravager",ability(("Cosi's Ravager",1))).
 ability(("Cosi's Ravager",1),triggered).
 targeted(("Cosi's Ravager",1)).
+triggers(("Cosi's Ravager",1),enters(filter(battlefield(you),type(land)))).
+target(("Cosi's Ravager",1),1,1,1,player(everyone)).
+target(("Cosi's Ravager",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Cosi's Ravager",1),1,slot(1),might(damage)).
+instruction(("Cosi's Ravager",1),1,self,might(damage)).
+instruction(("Cosi's Ravager",1),1,game,might(life)).
+instruction(("Cosi's Ravager",1),1,slot(1),might(traits)).
+instruction(("Cosi's Ravager",1),1,self,might(traits)).
 
 card("Cosi's Trickster").
 legal("Cosi's Trickster").
@@ -7742,6 +9312,8 @@ printed("Cosi's Trickster",subtype(creature,"Wizard")).
 printed("Cosi's Trickster",color(u)).
 printed("Cosi's Trickster",ability(("Cosi's Trickster",1))).
 ability(("Cosi's Trickster",1),triggered).
+may_trigger(("Cosi's Trickster",1),effect).
+instruction(("Cosi's Trickster",1),1,self,might(counters)).
 
 card("Cosmic Crucible").
 mana_value("Cosmic Crucible",6).
@@ -7755,8 +9327,12 @@ printed("Cosmic Crucible",color(g)).
 printed("Cosmic Crucible",ability(("Cosmic Crucible",1))).
 ability(("Cosmic Crucible",1),triggered).
 adds(("Cosmic Crucible",1),combination(any_color,4)).
+may_trigger(("Cosmic Crucible",1),turn_begins(you)).
+instruction(("Cosmic Crucible",1),1,game,might(mana)).
 printed("Cosmic Crucible",ability(("Cosmic Crucible",2))).
 ability(("Cosmic Crucible",2),triggered).
+may_trigger(("Cosmic Crucible",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Cosmic Crucible",2),1,future,might(anything)).
 
 card("Cosmic Cube").
 mana_value("Cosmic Cube",5).
@@ -7764,6 +9340,9 @@ printed("Cosmic Cube",type(artifact)).
 printed("Cosmic Cube",keyword("ward")).
 printed("Cosmic Cube",ability(("Cosmic Cube",1))).
 ability(("Cosmic Cube",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Cosmic Epiphany").
 legal("Cosmic Epiphany").
@@ -7775,6 +9354,7 @@ printed("Cosmic Epiphany",type(sorcery)).
 printed("Cosmic Epiphany",color(u)).
 printed("Cosmic Epiphany",ability(("Cosmic Epiphany",1))).
 ability(("Cosmic Epiphany",1),spell).
+instruction(("Cosmic Epiphany",1),1,game,might(cards)).
 
 card("Cosmic Horror").
 legal("Cosmic Horror").
@@ -7790,6 +9370,10 @@ printed("Cosmic Horror",color(b)).
 printed("Cosmic Horror",keyword("first strike")).
 printed("Cosmic Horror",ability(("Cosmic Horror",1))).
 ability(("Cosmic Horror",1),triggered).
+may_trigger(("Cosmic Horror",1),turn_begins(you)).
+instruction(("Cosmic Horror",1),1,self,might(presence)).
+instruction(("Cosmic Horror",1),1,game,might(cards)).
+instruction(("Cosmic Horror",1),1,game,might(life)).
 
 card("Cosmic Hunger").
 legal("Cosmic Hunger").
@@ -7801,6 +9385,12 @@ printed("Cosmic Hunger",color(g)).
 printed("Cosmic Hunger",ability(("Cosmic Hunger",1))).
 ability(("Cosmic Hunger",1),spell).
 targeted(("Cosmic Hunger",1)).
+target(("Cosmic Hunger",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Cosmic Hunger",1),2,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
+target_limit(("Cosmic Hunger",1),2,distinct).
+instruction(("Cosmic Hunger",1),1,slot(1),might(damage)).
+instruction(("Cosmic Hunger",1),1,slot(2),might(damage)).
+instruction(("Cosmic Hunger",1),1,game,might(life)).
 
 card("Cosmic Intervention").
 legal("Cosmic Intervention").
@@ -7812,6 +9402,7 @@ printed("Cosmic Intervention",color(w)).
 printed("Cosmic Intervention",keyword("foretell")).
 printed("Cosmic Intervention",ability(("Cosmic Intervention",1))).
 ability(("Cosmic Intervention",1),spell).
+instruction(("Cosmic Intervention",1),1,future,might(anything)).
 
 card("Cosmic Larva").
 legal("Cosmic Larva").
@@ -7826,6 +9417,9 @@ printed("Cosmic Larva",color(r)).
 printed("Cosmic Larva",keyword("trample")).
 printed("Cosmic Larva",ability(("Cosmic Larva",1))).
 ability(("Cosmic Larva",1),triggered).
+may_trigger(("Cosmic Larva",1),turn_begins(you)).
+instruction(("Cosmic Larva",1),1,all,might(presence)).
+instruction(("Cosmic Larva",1),1,game,might(cards)).
 
 card("Cosmic Rebirth").
 legal("Cosmic Rebirth").
@@ -7840,6 +9434,9 @@ printed("Cosmic Rebirth",color(g)).
 printed("Cosmic Rebirth",ability(("Cosmic Rebirth",1))).
 ability(("Cosmic Rebirth",1),spell).
 targeted(("Cosmic Rebirth",1)).
+target(("Cosmic Rebirth",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Cosmic Rebirth",1),1,future,might(anything)).
+instruction(("Cosmic Rebirth",1),2,players(you),gain_life(3)).
 
 card("Cosmic Sovereign").
 printed_size("Cosmic Sovereign",3,4).
@@ -7858,11 +9455,14 @@ lasting(("Cosmic Sovereign",1)).
 on_source(("Cosmic Sovereign",1)).
 continuous(("Cosmic Sovereign",1),1,filter(target,anything),always).
 change(("Cosmic Sovereign",1),1,boost(1,0)).
+instruction(("Cosmic Sovereign",1),1,self,boost(1,0)).
 printed("Cosmic Sovereign",ability(("Cosmic Sovereign",2))).
 ability(("Cosmic Sovereign",2),triggered).
 lasting(("Cosmic Sovereign",2)).
 continuous(("Cosmic Sovereign",2),1,filter(target,anything),always).
 change(("Cosmic Sovereign",2),1,add(keyword("haste"))).
+may_trigger(("Cosmic Sovereign",2),turn_ends(you)).
+instruction(("Cosmic Sovereign",2),1,future,might(anything)).
 
 card("Cosmic Spider-Man").
 legal("Cosmic Spider-Man").
@@ -7896,12 +9496,17 @@ printed("Cosmic Spider-Man",keyword("haste")).
 printed("Cosmic Spider-Man",ability(("Cosmic Spider-Man",1))).
 ability(("Cosmic Spider-Man",1),triggered).
 lasting(("Cosmic Spider-Man",1)).
-continuous(("Cosmic Spider-Man",1),1,filter(except(battlefield(you),self),subtype(creature,"Spider")),always).
-change(("Cosmic Spider-Man",1),1,add(keyword("flying"))).
-change(("Cosmic Spider-Man",1),1,add(keyword("first strike"))).
-change(("Cosmic Spider-Man",1),1,add(keyword("trample"))).
-change(("Cosmic Spider-Man",1),1,add(keyword("lifelink"))).
-change(("Cosmic Spider-Man",1),1,add(keyword("haste"))).
+unmodelled(("Cosmic Spider-Man",1),keyword("flying"),filter(except(battlefield(you),self),subtype(creature,"Spider"))).
+unmodelled(("Cosmic Spider-Man",1),keyword("first strike"),filter(except(battlefield(you),self),subtype(creature,"Spider"))).
+unmodelled(("Cosmic Spider-Man",1),keyword("trample"),filter(except(battlefield(you),self),subtype(creature,"Spider"))).
+unmodelled(("Cosmic Spider-Man",1),keyword("lifelink"),filter(except(battlefield(you),self),subtype(creature,"Spider"))).
+unmodelled(("Cosmic Spider-Man",1),keyword("haste"),filter(except(battlefield(you),self),subtype(creature,"Spider"))).
+may_trigger(("Cosmic Spider-Man",1),turn_ends(you)).
+instruction(("Cosmic Spider-Man",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Spider"))),grant("flying")).
+instruction(("Cosmic Spider-Man",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Spider"))),grant("first strike")).
+instruction(("Cosmic Spider-Man",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Spider"))),grant("trample")).
+instruction(("Cosmic Spider-Man",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Spider"))),grant("lifelink")).
+instruction(("Cosmic Spider-Man",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Spider"))),grant("haste")).
 
 card("Cosmium Blast").
 legal("Cosmium Blast").
@@ -7913,6 +9518,8 @@ printed("Cosmium Blast",color(w)).
 printed("Cosmium Blast",ability(("Cosmium Blast",1))).
 ability(("Cosmium Blast",1),spell).
 targeted(("Cosmium Blast",1)).
+target(("Cosmium Blast",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Cosmium Blast",1),1,slot(1),damage(4)).
 
 card("Cosmium Catalyst").
 legal("Cosmium Catalyst").
@@ -7923,6 +9530,7 @@ printed("Cosmium Catalyst",color(r)).
 printed("Cosmium Catalyst",ability(("Cosmium Catalyst",1))).
 ability(("Cosmium Catalyst",1),activated).
 tap_cost(("Cosmium Catalyst",1)).
+instruction(("Cosmium Catalyst",1),1,future,might(anything)).
 face_of("Cosmium Catalyst","Ore-Rich Stalactite // Cosmium Catalyst",2).
 
 card("Cosmium Confluence").
@@ -7941,6 +9549,9 @@ change(("Cosmium Confluence",1),1,add(subtype(creature,"Elemental"))).
 change(("Cosmium Confluence",1),1,add(type(creature))).
 change(("Cosmium Confluence",1),1,set_size(0,0)).
 change(("Cosmium Confluence",1),1,add(keyword("haste"))).
+target(("Cosmium Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Cosmium Confluence",1),1,uncounted).
+instruction(("Cosmium Confluence",1),1,future,might(anything)).
 
 card("Cosmium Kiln").
 legal("Cosmium Kiln").
@@ -7950,6 +9561,8 @@ printed("Cosmium Kiln",type(artifact)).
 printed("Cosmium Kiln",color(w)).
 printed("Cosmium Kiln",ability(("Cosmium Kiln",1))).
 ability(("Cosmium Kiln",1),triggered).
+triggers(("Cosmium Kiln",1),enters(filter(self,anything))).
+instruction(("Cosmium Kiln",1),1,game,might(newcomers)).
 printed("Cosmium Kiln",ability(("Cosmium Kiln",2))).
 ability(("Cosmium Kiln",2),static).
 continuous(("Cosmium Kiln",2),1,filter(battlefield(you),type(creature)),always).
@@ -7973,6 +9586,7 @@ printed("Cosmogoyf",ability(("Cosmogoyf",1))).
 ability(("Cosmogoyf",1),static).
 continuous(("Cosmogoyf",1),1,filter(self,anything),always).
 change(("Cosmogoyf",1),1,define_size(count(filter(exile(you),anything)),sum(count(filter(exile(you),anything)),1))).
+frail("Cosmogoyf").
 
 card("Cosmogrand Zenith").
 legal("Cosmogrand Zenith").
@@ -7986,6 +9600,9 @@ printed("Cosmogrand Zenith",subtype(creature,"Soldier")).
 printed("Cosmogrand Zenith",color(w)).
 printed("Cosmogrand Zenith",ability(("Cosmogrand Zenith",1))).
 ability(("Cosmogrand Zenith",1),triggered).
+may_trigger(("Cosmogrand Zenith",1),cast(you,filter(self,anything))).
+instruction(("Cosmogrand Zenith",1),1,game,might(newcomers)).
+instruction(("Cosmogrand Zenith",1),1,all,might(counters)).
 
 card("Cosmos Charger").
 legal("Cosmos Charger").
@@ -8009,6 +9626,9 @@ mana_value("Cosmos Elixir",4).
 printed("Cosmos Elixir",type(artifact)).
 printed("Cosmos Elixir",ability(("Cosmos Elixir",1))).
 ability(("Cosmos Elixir",1),triggered).
+may_trigger(("Cosmos Elixir",1),turn_ends(you)).
+instruction(("Cosmos Elixir",1),1,game,might(life)).
+instruction(("Cosmos Elixir",1),1,game,might(cards)).
 
 card("Cosmotronic Wave").
 legal("Cosmotronic Wave").
@@ -8019,6 +9639,7 @@ printed("Cosmotronic Wave",type(sorcery)).
 printed("Cosmotronic Wave",color(r)).
 printed("Cosmotronic Wave",ability(("Cosmotronic Wave",1))).
 ability(("Cosmotronic Wave",1),spell).
+instruction(("Cosmotronic Wave",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Cost of Brilliance").
 mana_value("Cost of Brilliance",3).
@@ -8029,6 +9650,11 @@ printed("Cost of Brilliance",color(b)).
 printed("Cost of Brilliance",ability(("Cost of Brilliance",1))).
 ability(("Cost of Brilliance",1),spell).
 targeted(("Cost of Brilliance",1)).
+target(("Cost of Brilliance",1),1,1,1,player(everyone)).
+target(("Cost of Brilliance",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cost of Brilliance",1),1,game,might(life)).
+instruction(("Cost of Brilliance",1),1,game,might(cards)).
+instruction(("Cost of Brilliance",1),2,slot(2),put("+1/+1",1)).
 
 card("Costly Plunder").
 legal("Costly Plunder").
@@ -8039,6 +9665,9 @@ printed("Costly Plunder",type(instant)).
 printed("Costly Plunder",color(b)).
 printed("Costly Plunder",ability(("Costly Plunder",1))).
 ability(("Costly Plunder",1),spell).
+on_casting(("Costly Plunder",1)).
+cost(("Costly Plunder",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Costly Plunder",1),1,game,draw).
 
 card("Costume Closet").
 legal("Costume Closet").
@@ -8049,12 +9678,21 @@ printed("Costume Closet",type(artifact)).
 printed("Costume Closet",color(w)).
 printed("Costume Closet",ability(("Costume Closet",1))).
 ability(("Costume Closet",1),static).
+on_entering(("Costume Closet",1)).
+instruction(("Costume Closet",1),1,self,put("+1/+1",2)).
 printed("Costume Closet",ability(("Costume Closet",2))).
 ability(("Costume Closet",2),activated).
 tap_cost(("Costume Closet",2)).
 targeted(("Costume Closet",2)).
+target(("Costume Closet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Costume Closet",2),1,slot(1),might(counters)).
+instruction(("Costume Closet",2),1,self,might(counters)).
+instruction(("Costume Closet",2),1,slot(1),might(presence)).
+instruction(("Costume Closet",2),1,self,might(presence)).
 printed("Costume Closet",ability(("Costume Closet",3))).
 ability(("Costume Closet",3),triggered).
+triggers(("Costume Closet",3),leaves(filter(only(battlefield(you),modified),type(creature)))).
+instruction(("Costume Closet",3),1,self,put("+1/+1",1)).
 
 card("Costume Shop").
 printed("Costume Shop",type(artifact)).
@@ -8075,6 +9713,7 @@ printed("Cottontail Caretaker",ability(("Cottontail Caretaker",1))).
 ability(("Cottontail Caretaker",1),triggered).
 lasting(("Cottontail Caretaker",1)).
 unmodelled(("Cottontail Caretaker",1),keyword("offspring"),filter(target,anything)).
+triggers(("Cottontail Caretaker",1),enters(filter(self,anything))).
 
 card("Council Guardian").
 legal("Council Guardian").
@@ -8092,6 +9731,9 @@ lasting(("Council Guardian",1)).
 on_source(("Council Guardian",1)).
 continuous(("Council Guardian",1),1,filter(target,anything),always).
 change(("Council Guardian",1),1,add(keyword("protection from each color with the most votes or tied for most votes"))).
+triggers(("Council Guardian",1),enters(filter(self,anything))).
+instruction(("Council Guardian",1),1,self,might(traits)).
+shield(keyword("protection from each color with the most votes or tied for most votes"),protection,unknown).
 
 card("Council of Advisors").
 legal("Council of Advisors").
@@ -8105,6 +9747,8 @@ printed("Council of Advisors",subtype(creature,"Advisor")).
 printed("Council of Advisors",color(u)).
 printed("Council of Advisors",ability(("Council of Advisors",1))).
 ability(("Council of Advisors",1),triggered).
+triggers(("Council of Advisors",1),enters(filter(self,anything))).
+instruction(("Council of Advisors",1),1,game,draw).
 
 card("Council of Echoes").
 legal("Council of Echoes").
@@ -8121,6 +9765,10 @@ printed("Council of Echoes",keyword("flying")).
 printed("Council of Echoes",ability(("Council of Echoes",1))).
 ability(("Council of Echoes",1),triggered).
 targeted(("Council of Echoes",1)).
+triggers(("Council of Echoes",1),enters(filter(self,anything))).
+triggers_if(("Council of Echoes",1),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),4)).
+target(("Council of Echoes",1),1,0,1,permanent(filter(except(battlefield(everyone),self),non(type(land))))).
+instruction(("Council of Echoes",1),1,slot(1),move(bounce)).
 
 card("Council of Reeds").
 printed_size("Council of Reeds",2,2).
@@ -8137,6 +9785,9 @@ printed("Council of Reeds",ability(("Council of Reeds",1))).
 ability(("Council of Reeds",1),static).
 printed("Council of Reeds",ability(("Council of Reeds",2))).
 ability(("Council of Reeds",2),triggered).
+may_trigger(("Council of Reeds",2),turn_ends(you)).
+triggers_if(("Council of Reeds",2),unknown).
+instruction(("Council of Reeds",2),1,future,might(anything)).
 
 card("Council of the Absolute").
 legal("Council of the Absolute").
@@ -8151,11 +9802,12 @@ printed("Council of the Absolute",subtype(creature,"Human")).
 printed("Council of the Absolute",subtype(creature,"Advisor")).
 printed("Council of the Absolute",color(w)).
 printed("Council of the Absolute",color(u)).
-choice("Council of the Absolute",name,names).
+choice("Council of the Absolute",name,names(non(type(creature)),non(type(land)))).
 printed("Council of the Absolute",ability(("Council of the Absolute",1))).
 ability(("Council of the Absolute",1),static).
 printed("Council of the Absolute",ability(("Council of the Absolute",2))).
 ability(("Council of the Absolute",2),static).
+governs(("Council of the Absolute",2),unread(casting),all,always).
 printed("Council of the Absolute",ability(("Council of the Absolute",3))).
 ability(("Council of the Absolute",3),static).
 
@@ -8168,6 +9820,9 @@ printed("Council's Deliberation",type(instant)).
 printed("Council's Deliberation",color(u)).
 printed("Council's Deliberation",ability(("Council's Deliberation",1))).
 ability(("Council's Deliberation",1),spell).
+instruction(("Council's Deliberation",1),1,game,draw).
+instruction(("Council's Deliberation",1),2,future,might(presence)).
+instruction(("Council's Deliberation",1),2,game,might(cards)).
 
 card("Council's Judgment").
 legal("Council's Judgment").
@@ -8179,6 +9834,8 @@ printed("Council's Judgment",type(sorcery)).
 printed("Council's Judgment",color(w)).
 printed("Council's Judgment",ability(("Council's Judgment",1))).
 ability(("Council's Judgment",1),spell).
+instruction(("Council's Judgment",1),1,all,might(presence)).
+instruction(("Council's Judgment",1),1,game,might(cards)).
 
 card("Counsel of the Soratami").
 legal("Counsel of the Soratami").
@@ -8189,6 +9846,7 @@ printed("Counsel of the Soratami",type(sorcery)).
 printed("Counsel of the Soratami",color(u)).
 printed("Counsel of the Soratami",ability(("Counsel of the Soratami",1))).
 ability(("Counsel of the Soratami",1),spell).
+instruction(("Counsel of the Soratami",1),1,game,draw).
 
 card("Count Nefaria").
 printed_size("Count Nefaria",6,6).
@@ -8215,6 +9873,8 @@ printed("Count on Luck",type(enchantment)).
 printed("Count on Luck",color(r)).
 printed("Count on Luck",ability(("Count on Luck",1))).
 ability(("Count on Luck",1),triggered).
+may_trigger(("Count on Luck",1),turn_begins(you)).
+instruction(("Count on Luck",1),1,game,might(cards)).
 
 card("Counterbalance").
 legal("Counterbalance").
@@ -8226,6 +9886,7 @@ printed("Counterbalance",type(enchantment)).
 printed("Counterbalance",color(u)).
 printed("Counterbalance",ability(("Counterbalance",1))).
 ability(("Counterbalance",1),triggered).
+triggers(("Counterbalance",1),cast(opponents,filter(self,anything))).
 
 card("Counterbore").
 legal("Counterbore").
@@ -8238,6 +9899,9 @@ printed("Counterbore",color(u)).
 printed("Counterbore",ability(("Counterbore",1))).
 ability(("Counterbore",1),spell).
 targeted(("Counterbore",1)).
+target(("Counterbore",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Counterbore",1),1,slot(1),cancel).
+instruction(("Counterbore",1),2,game,might(cards)).
 
 card("Counterflux").
 legal("Counterflux").
@@ -8254,6 +9918,9 @@ printed("Counterflux",keyword("overload")).
 printed("Counterflux",ability(("Counterflux",1))).
 ability(("Counterflux",1),spell).
 targeted(("Counterflux",1)).
+governs(("Counterflux",1),unread(countering),filter(self,anything),always).
+target(("Counterflux",1),1,1,1,spell(opponents,filter(self,anything))).
+instruction(("Counterflux",1),1,slot(1),cancel).
 
 card("Counterintelligence").
 legal("Counterintelligence").
@@ -8266,6 +9933,8 @@ printed("Counterintelligence",color(u)).
 printed("Counterintelligence",ability(("Counterintelligence",1))).
 ability(("Counterintelligence",1),spell).
 targeted(("Counterintelligence",1)).
+target(("Counterintelligence",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Counterintelligence",1),1,slot(1),move(bounce)).
 
 card("Counterlash").
 legal("Counterlash").
@@ -8278,6 +9947,9 @@ printed("Counterlash",color(u)).
 printed("Counterlash",ability(("Counterlash",1))).
 ability(("Counterlash",1),spell).
 targeted(("Counterlash",1)).
+target(("Counterlash",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Counterlash",1),1,slot(1),cancel).
+instruction(("Counterlash",1),2,future,might(anything)).
 
 card("Countermand").
 legal("Countermand").
@@ -8290,6 +9962,9 @@ printed("Countermand",color(u)).
 printed("Countermand",ability(("Countermand",1))).
 ability(("Countermand",1),spell).
 targeted(("Countermand",1)).
+target(("Countermand",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Countermand",1),1,slot(1),cancel).
+instruction(("Countermand",1),2,game,might(cards)).
 
 card("Counterpoint").
 legal("Counterpoint").
@@ -8304,6 +9979,9 @@ printed("Counterpoint",color(b)).
 printed("Counterpoint",ability(("Counterpoint",1))).
 ability(("Counterpoint",1),spell).
 targeted(("Counterpoint",1)).
+target(("Counterpoint",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Counterpoint",1),1,slot(1),cancel).
+instruction(("Counterpoint",1),2,future,might(anything)).
 
 card("Counterspell").
 legal("Counterspell").
@@ -8316,6 +9994,8 @@ printed("Counterspell",color(u)).
 printed("Counterspell",ability(("Counterspell",1))).
 ability(("Counterspell",1),spell).
 targeted(("Counterspell",1)).
+target(("Counterspell",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Counterspell",1),1,slot(1),cancel).
 
 card("Countersquall").
 legal("Countersquall").
@@ -8330,6 +10010,9 @@ printed("Countersquall",color(b)).
 printed("Countersquall",ability(("Countersquall",1))).
 ability(("Countersquall",1),spell).
 targeted(("Countersquall",1)).
+target(("Countersquall",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Countersquall",1),1,slot(1),cancel).
+instruction(("Countersquall",1),2,game,might(life)).
 
 card("Countervailing Winds").
 legal("Countervailing Winds").
@@ -8342,8 +10025,12 @@ printed("Countervailing Winds",keyword("cycling")).
 printed("Countervailing Winds",ability(("Countervailing Winds",1))).
 ability(("Countervailing Winds",1),spell).
 targeted(("Countervailing Winds",1)).
+target(("Countervailing Winds",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Countervailing Winds",1),1,slot(1),might(stack)).
 printed("Countervailing Winds",ability(("Countervailing Winds",2))).
 ability(("Countervailing Winds",2),activated).
+cost(("Countervailing Winds",2),give(discard,1,filter(self,anything))).
+restriction(("Countervailing Winds",2),elsewhere).
 
 card("Countless Gears Renegade").
 legal("Countless Gears Renegade").
@@ -8357,6 +10044,9 @@ printed("Countless Gears Renegade",subtype(creature,"Artificer")).
 printed("Countless Gears Renegade",color(w)).
 printed("Countless Gears Renegade",ability(("Countless Gears Renegade",1))).
 ability(("Countless Gears Renegade",1),triggered).
+triggers(("Countless Gears Renegade",1),enters(filter(self,anything))).
+triggers_if(("Countless Gears Renegade",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Countless Gears Renegade",1),1,game,might(newcomers)).
 
 card("Country Roads").
 legal("Country Roads").
@@ -8364,13 +10054,19 @@ identity("Country Roads",w).
 printed("Country Roads",type(land)).
 printed("Country Roads",ability(("Country Roads",1))).
 ability(("Country Roads",1),static).
+on_entering(("Country Roads",1)).
+instruction(("Country Roads",1),1,self,tap).
+guard(("Country Roads",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(creature,"Mount"))),exists(filter(except(battlefield(you),self),subtype(artifact,"Vehicle"))))))).
 printed("Country Roads",ability(("Country Roads",2))).
 ability(("Country Roads",2),activated).
 tap_cost(("Country Roads",2)).
 adds(("Country Roads",2),mana(w,1)).
+instruction(("Country Roads",2),1,game,might(mana)).
 printed("Country Roads",ability(("Country Roads",3))).
 ability(("Country Roads",3),activated).
 tap_cost(("Country Roads",3)).
+cost(("Country Roads",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Country Roads",3),1,future,might(anything)).
 
 card("Countryside Crusher").
 legal("Countryside Crusher").
@@ -8385,8 +10081,13 @@ printed("Countryside Crusher",subtype(creature,"Warrior")).
 printed("Countryside Crusher",color(r)).
 printed("Countryside Crusher",ability(("Countryside Crusher",1))).
 ability(("Countryside Crusher",1),triggered).
+may_trigger(("Countryside Crusher",1),turn_begins(you)).
+instruction(("Countryside Crusher",1),1,future,might(anything)).
 printed("Countryside Crusher",ability(("Countryside Crusher",2))).
 ability(("Countryside Crusher",2),triggered).
+may_trigger(("Countryside Crusher",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Countryside Crusher",2),cards).
+instruction(("Countryside Crusher",2),1,self,put("+1/+1",1)).
 
 card("Courage in Crisis").
 legal("Courage in Crisis").
@@ -8398,6 +10099,11 @@ printed("Courage in Crisis",color(g)).
 printed("Courage in Crisis",ability(("Courage in Crisis",1))).
 ability(("Courage in Crisis",1),spell).
 targeted(("Courage in Crisis",1)).
+target(("Courage in Crisis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Courage in Crisis",1),1,slot(1),might(counters)).
+instruction(("Courage in Crisis",1),1,all,might(counters)).
+instruction(("Courage in Crisis",1),1,all,might(presence)).
+instruction(("Courage in Crisis",1),1,game,might(life)).
 
 card("Courageous Goblin").
 legal("Courageous Goblin").
@@ -8428,6 +10134,9 @@ printed("Courageous Outrider",subtype(creature,"Scout")).
 printed("Courageous Outrider",color(w)).
 printed("Courageous Outrider",ability(("Courageous Outrider",1))).
 ability(("Courageous Outrider",1),triggered).
+triggers(("Courageous Outrider",1),enters(filter(self,anything))).
+instruction(("Courageous Outrider",1),1,game,might(cards)).
+instruction(("Courageous Outrider",1),1,self,might(presence)).
 
 card("Courageous Resolve").
 legal("Courageous Resolve").
@@ -8442,6 +10151,13 @@ targeted(("Courageous Resolve",1)).
 lasting(("Courageous Resolve",1)).
 continuous(("Courageous Resolve",1),1,filter(target,anything),always).
 change(("Courageous Resolve",1),1,add(keyword("protection from each of your opponents"))).
+target(("Courageous Resolve",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Courageous Resolve",1),1,slot(1),might(brief(traits))).
+instruction(("Courageous Resolve",1),2,game,draw).
+instruction(("Courageous Resolve",1),3,game,might(life)).
+instruction(("Courageous Resolve",1),3,game,might(brief(rules))).
+guard(("Courageous Resolve",1),3,only_if(non(at_least(stat(you,"life"),6)))).
+shield(keyword("protection from each of your opponents"),protection,unknown).
 
 card("Courier Bat").
 legal("Courier Bat").
@@ -8456,6 +10172,11 @@ printed("Courier Bat",keyword("flying")).
 printed("Courier Bat",ability(("Courier Bat",1))).
 ability(("Courier Bat",1),triggered).
 targeted(("Courier Bat",1)).
+triggers(("Courier Bat",1),enters(filter(self,anything))).
+triggers_if(("Courier Bat",1),at_least(stat(you,"life_gained"),1)).
+target(("Courier Bat",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Courier Bat",1),1,slot(1),might(presence)).
+instruction(("Courier Bat",1),1,game,might(cards)).
 
 card("Courier Griffin").
 legal("Courier Griffin").
@@ -8469,6 +10190,8 @@ printed("Courier Griffin",color(w)).
 printed("Courier Griffin",keyword("flying")).
 printed("Courier Griffin",ability(("Courier Griffin",1))).
 ability(("Courier Griffin",1),triggered).
+triggers(("Courier Griffin",1),enters(filter(self,anything))).
+instruction(("Courier Griffin",1),1,players(you),gain_life(2)).
 
 card("Courier Hawk").
 legal("Courier Hawk").
@@ -8493,6 +10216,9 @@ printed("Courier of Comestibles",subtype(creature,"Citizen")).
 printed("Courier of Comestibles",color(g)).
 printed("Courier of Comestibles",ability(("Courier of Comestibles",1))).
 ability(("Courier of Comestibles",1),triggered).
+triggers(("Courier of Comestibles",1),enters(filter(self,anything))).
+instruction(("Courier of Comestibles",1),1,game,might(cards)).
+instruction(("Courier of Comestibles",1),1,game,might(newcomers)).
 
 card("Courier's Briefcase").
 legal("Courier's Briefcase").
@@ -8508,14 +10234,20 @@ printed("Courier's Briefcase",subtype(artifact,"Treasure")).
 printed("Courier's Briefcase",color(g)).
 printed("Courier's Briefcase",ability(("Courier's Briefcase",1))).
 ability(("Courier's Briefcase",1),triggered).
+triggers(("Courier's Briefcase",1),enters(filter(self,anything))).
+instruction(("Courier's Briefcase",1),1,game,might(newcomers)).
 printed("Courier's Briefcase",ability(("Courier's Briefcase",2))).
 ability(("Courier's Briefcase",2),activated).
 tap_cost(("Courier's Briefcase",2)).
 adds(("Courier's Briefcase",2),mana(any_color,1)).
 sacrifices_source(("Courier's Briefcase",2)).
+cost(("Courier's Briefcase",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Courier's Briefcase",2),1,game,might(mana)).
 printed("Courier's Briefcase",ability(("Courier's Briefcase",3))).
 ability(("Courier's Briefcase",3),activated).
 tap_cost(("Courier's Briefcase",3)).
+cost(("Courier's Briefcase",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Courier's Briefcase",3),1,game,draw).
 
 card("Courier's Capsule").
 legal("Courier's Capsule").
@@ -8527,6 +10259,8 @@ printed("Courier's Capsule",color(u)).
 printed("Courier's Capsule",ability(("Courier's Capsule",1))).
 ability(("Courier's Capsule",1),activated).
 tap_cost(("Courier's Capsule",1)).
+cost(("Courier's Capsule",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Courier's Capsule",1),1,game,draw).
 
 card("Courser of Kruphix").
 legal("Courser of Kruphix").
@@ -8545,6 +10279,8 @@ printed("Courser of Kruphix",ability(("Courser of Kruphix",2))).
 ability(("Courser of Kruphix",2),static).
 printed("Courser of Kruphix",ability(("Courser of Kruphix",3))).
 ability(("Courser of Kruphix",3),triggered).
+triggers(("Courser of Kruphix",3),enters(filter(battlefield(you),type(land)))).
+instruction(("Courser of Kruphix",3),1,players(you),gain_life(1)).
 
 card("Coursers' Accord").
 legal("Coursers' Accord").
@@ -8558,6 +10294,7 @@ printed("Coursers' Accord",color(w)).
 printed("Coursers' Accord",color(g)).
 printed("Coursers' Accord",ability(("Coursers' Accord",1))).
 ability(("Coursers' Accord",1),spell).
+instruction(("Coursers' Accord",1),1,future,might(anything)).
 
 card("Court Archers").
 legal("Court Archers").
@@ -8617,8 +10354,14 @@ printed("Court Hussar",color(u)).
 printed("Court Hussar",keyword("vigilance")).
 printed("Court Hussar",ability(("Court Hussar",1))).
 ability(("Court Hussar",1),triggered).
+triggers(("Court Hussar",1),enters(filter(self,anything))).
+instruction(("Court Hussar",1),1,self,might(presence)).
+instruction(("Court Hussar",1),1,game,might(cards)).
 printed("Court Hussar",ability(("Court Hussar",2))).
 ability(("Court Hussar",2),triggered).
+triggers(("Court Hussar",2),enters(filter(self,anything))).
+instruction(("Court Hussar",2),1,self,might(presence)).
+instruction(("Court Hussar",2),1,game,might(cards)).
 
 card("Court of Ambition").
 legal("Court of Ambition").
@@ -8630,8 +10373,13 @@ printed("Court of Ambition",type(enchantment)).
 printed("Court of Ambition",color(b)).
 printed("Court of Ambition",ability(("Court of Ambition",1))).
 ability(("Court of Ambition",1),triggered).
+triggers(("Court of Ambition",1),enters(filter(self,anything))).
+instruction(("Court of Ambition",1),1,game,might(life)).
 printed("Court of Ambition",ability(("Court of Ambition",2))).
 ability(("Court of Ambition",2),triggered).
+may_trigger(("Court of Ambition",2),turn_begins(you)).
+instruction(("Court of Ambition",2),1,game,might(life)).
+instruction(("Court of Ambition",2),1,game,might(cards)).
 
 card("Court of Ardenvale").
 legal("Court of Ardenvale").
@@ -8643,9 +10391,14 @@ printed("Court of Ardenvale",type(enchantment)).
 printed("Court of Ardenvale",color(w)).
 printed("Court of Ardenvale",ability(("Court of Ardenvale",1))).
 ability(("Court of Ardenvale",1),triggered).
+triggers(("Court of Ardenvale",1),enters(filter(self,anything))).
+instruction(("Court of Ardenvale",1),1,game,might(life)).
 printed("Court of Ardenvale",ability(("Court of Ardenvale",2))).
 ability(("Court of Ardenvale",2),triggered).
 targeted(("Court of Ardenvale",2)).
+may_trigger(("Court of Ardenvale",2),turn_begins(you)).
+target(("Court of Ardenvale",2),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Court of Ardenvale",2),1,future,might(anything)).
 
 card("Court of Bounty").
 legal("Court of Bounty").
@@ -8657,8 +10410,12 @@ printed("Court of Bounty",type(enchantment)).
 printed("Court of Bounty",color(g)).
 printed("Court of Bounty",ability(("Court of Bounty",1))).
 ability(("Court of Bounty",1),triggered).
+triggers(("Court of Bounty",1),enters(filter(self,anything))).
+instruction(("Court of Bounty",1),1,game,might(life)).
 printed("Court of Bounty",ability(("Court of Bounty",2))).
 ability(("Court of Bounty",2),triggered).
+may_trigger(("Court of Bounty",2),turn_begins(you)).
+instruction(("Court of Bounty",2),1,future,might(anything)).
 
 card("Court of Cunning").
 legal("Court of Cunning").
@@ -8670,9 +10427,14 @@ printed("Court of Cunning",type(enchantment)).
 printed("Court of Cunning",color(u)).
 printed("Court of Cunning",ability(("Court of Cunning",1))).
 ability(("Court of Cunning",1),triggered).
+triggers(("Court of Cunning",1),enters(filter(self,anything))).
+instruction(("Court of Cunning",1),1,game,might(life)).
 printed("Court of Cunning",ability(("Court of Cunning",2))).
 ability(("Court of Cunning",2),triggered).
 targeted(("Court of Cunning",2)).
+may_trigger(("Court of Cunning",2),turn_begins(you)).
+target(("Court of Cunning",2),1,0,many,player(everyone)).
+instruction(("Court of Cunning",2),1,game,might(cards)).
 
 card("Court of Embereth").
 legal("Court of Embereth").
@@ -8684,8 +10446,14 @@ printed("Court of Embereth",type(enchantment)).
 printed("Court of Embereth",color(r)).
 printed("Court of Embereth",ability(("Court of Embereth",1))).
 ability(("Court of Embereth",1),triggered).
+triggers(("Court of Embereth",1),enters(filter(self,anything))).
+instruction(("Court of Embereth",1),1,game,might(life)).
 printed("Court of Embereth",ability(("Court of Embereth",2))).
 ability(("Court of Embereth",2),triggered).
+may_trigger(("Court of Embereth",2),turn_begins(you)).
+instruction(("Court of Embereth",2),1,game,might(newcomers)).
+instruction(("Court of Embereth",2),2,game,might(life)).
+guard(("Court of Embereth",2),2,only_if(at_least(stat(you,"monarch"),1))).
 
 card("Court of Garenbrig").
 legal("Court of Garenbrig").
@@ -8697,9 +10465,16 @@ printed("Court of Garenbrig",type(enchantment)).
 printed("Court of Garenbrig",color(g)).
 printed("Court of Garenbrig",ability(("Court of Garenbrig",1))).
 ability(("Court of Garenbrig",1),triggered).
+triggers(("Court of Garenbrig",1),enters(filter(self,anything))).
+instruction(("Court of Garenbrig",1),1,game,might(life)).
 printed("Court of Garenbrig",ability(("Court of Garenbrig",2))).
 ability(("Court of Garenbrig",2),triggered).
 targeted(("Court of Garenbrig",2)).
+may_trigger(("Court of Garenbrig",2),turn_begins(you)).
+target(("Court of Garenbrig",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Court of Garenbrig",2),1,slot(1),might(counters)).
+instruction(("Court of Garenbrig",2),2,all,might(counters)).
+guard(("Court of Garenbrig",2),2,only_if(at_least(stat(you,"monarch"),1))).
 
 card("Court of Grace").
 legal("Court of Grace").
@@ -8711,8 +10486,12 @@ printed("Court of Grace",type(enchantment)).
 printed("Court of Grace",color(w)).
 printed("Court of Grace",ability(("Court of Grace",1))).
 ability(("Court of Grace",1),triggered).
+triggers(("Court of Grace",1),enters(filter(self,anything))).
+instruction(("Court of Grace",1),1,game,might(life)).
 printed("Court of Grace",ability(("Court of Grace",2))).
 ability(("Court of Grace",2),triggered).
+may_trigger(("Court of Grace",2),turn_begins(you)).
+instruction(("Court of Grace",2),1,game,might(newcomers)).
 
 card("Court of Ire").
 legal("Court of Ire").
@@ -8724,9 +10503,15 @@ printed("Court of Ire",type(enchantment)).
 printed("Court of Ire",color(r)).
 printed("Court of Ire",ability(("Court of Ire",1))).
 ability(("Court of Ire",1),triggered).
+triggers(("Court of Ire",1),enters(filter(self,anything))).
+instruction(("Court of Ire",1),1,game,might(life)).
 printed("Court of Ire",ability(("Court of Ire",2))).
 ability(("Court of Ire",2),triggered).
 targeted(("Court of Ire",2)).
+may_trigger(("Court of Ire",2),turn_begins(you)).
+target(("Court of Ire",2),1,1,1,any).
+instruction(("Court of Ire",2),1,slot(1),might(damage)).
+instruction(("Court of Ire",2),1,game,might(life)).
 
 card("Court of Locthwain").
 legal("Court of Locthwain").
@@ -8738,9 +10523,17 @@ printed("Court of Locthwain",type(enchantment)).
 printed("Court of Locthwain",color(b)).
 printed("Court of Locthwain",ability(("Court of Locthwain",1))).
 ability(("Court of Locthwain",1),triggered).
+triggers(("Court of Locthwain",1),enters(filter(self,anything))).
+instruction(("Court of Locthwain",1),1,game,might(life)).
 printed("Court of Locthwain",ability(("Court of Locthwain",2))).
 ability(("Court of Locthwain",2),triggered).
 targeted(("Court of Locthwain",2)).
+may_trigger(("Court of Locthwain",2),turn_begins(you)).
+target(("Court of Locthwain",2),1,1,1,player(opponents)).
+instruction(("Court of Locthwain",2),1,slot(1),might(presence)).
+instruction(("Court of Locthwain",2),1,game,might(cards)).
+instruction(("Court of Locthwain",2),2,future,might(anything)).
+guard(("Court of Locthwain",2),2,only_if(at_least(stat(you,"monarch"),1))).
 
 card("Court of Vantress").
 legal("Court of Vantress").
@@ -8752,6 +10545,8 @@ printed("Court of Vantress",type(enchantment)).
 printed("Court of Vantress",color(u)).
 printed("Court of Vantress",ability(("Court of Vantress",1))).
 ability(("Court of Vantress",1),triggered).
+triggers(("Court of Vantress",1),enters(filter(self,anything))).
+instruction(("Court of Vantress",1),1,game,might(life)).
 printed("Court of Vantress",ability(("Court of Vantress",2))).
 ability(("Court of Vantress",2),triggered).
 targeted(("Court of Vantress",2)).
@@ -8762,7 +10557,12 @@ unmodelled(("Court of Vantress",2),colors,filter(target,anything)).
 unmodelled(("Court of Vantress",2),abilities,filter(target,anything)).
 unmodelled(("Court of Vantress",2),size,filter(target,anything)).
 unmodelled(("Court of Vantress",2),name,filter(target,anything)).
-unmodelled(("Court of Vantress",2),abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Court of Vantress",2),turn_begins(you)).
+target(("Court of Vantress",2),1,0,1,permanent(filter(battlefield(everyone),either(type(enchantment),type(artifact))))).
+target_limit(("Court of Vantress",2),1,not_source).
+instruction(("Court of Vantress",2),1,future,might(anything)).
+instruction(("Court of Vantress",2),2,future,might(anything)).
+guard(("Court of Vantress",2),1,only_if(at_least(stat(you,"monarch"),1))).
 copy_exception("Court of Vantress",add(ability(("Court of Vantress",2)))).
 
 card("Court Street Denizen").
@@ -8778,6 +10578,9 @@ printed("Court Street Denizen",color(w)).
 printed("Court Street Denizen",ability(("Court Street Denizen",1))).
 ability(("Court Street Denizen",1),triggered).
 targeted(("Court Street Denizen",1)).
+triggers(("Court Street Denizen",1),enters(filter(except(battlefield(you),self),both(color(w),type(creature))))).
+target(("Court Street Denizen",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Court Street Denizen",1),1,slot(1),tap).
 
 card("Courtly Provocateur").
 legal("Courtly Provocateur").
@@ -8793,10 +10596,12 @@ printed("Courtly Provocateur",ability(("Courtly Provocateur",1))).
 ability(("Courtly Provocateur",1),activated).
 tap_cost(("Courtly Provocateur",1)).
 targeted(("Courtly Provocateur",1)).
+target(("Courtly Provocateur",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Courtly Provocateur",ability(("Courtly Provocateur",2))).
 ability(("Courtly Provocateur",2),activated).
 tap_cost(("Courtly Provocateur",2)).
 targeted(("Courtly Provocateur",2)).
+target(("Courtly Provocateur",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Covenant of Blood").
 legal("Covenant of Blood").
@@ -8809,6 +10614,9 @@ printed("Covenant of Blood",keyword("convoke")).
 printed("Covenant of Blood",ability(("Covenant of Blood",1))).
 ability(("Covenant of Blood",1),spell).
 targeted(("Covenant of Blood",1)).
+target(("Covenant of Blood",1),1,1,1,any).
+instruction(("Covenant of Blood",1),1,slot(1),damage(4)).
+instruction(("Covenant of Blood",1),2,players(you),gain_life(4)).
 
 card("Covenant of Minds").
 legal("Covenant of Minds").
@@ -8820,6 +10628,9 @@ printed("Covenant of Minds",color(u)).
 printed("Covenant of Minds",ability(("Covenant of Minds",1))).
 ability(("Covenant of Minds",1),spell).
 targeted(("Covenant of Minds",1)).
+target(("Covenant of Minds",1),1,1,1,player(opponents)).
+instruction(("Covenant of Minds",1),1,slot(1),might(presence)).
+instruction(("Covenant of Minds",1),1,game,might(cards)).
 
 card("Cover of Darkness").
 legal("Cover of Darkness").
@@ -8849,6 +10660,10 @@ printed("Cover of Winter",ability(("Cover of Winter",1))).
 ability(("Cover of Winter",1),static).
 printed("Cover of Winter",ability(("Cover of Winter",2))).
 ability(("Cover of Winter",2),activated).
+instruction(("Cover of Winter",2),1,self,put("age",1)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Cover the Spot").
 printed("Cover the Spot",type(artifact)).
@@ -8872,6 +10687,10 @@ printed("Covert Cutpurse",keyword("disturb")).
 printed("Covert Cutpurse",ability(("Covert Cutpurse",1))).
 ability(("Covert Cutpurse",1),triggered).
 targeted(("Covert Cutpurse",1)).
+triggers(("Covert Cutpurse",1),enters(filter(self,anything))).
+target(("Covert Cutpurse",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Covert Cutpurse",1),1,slot(1),might(presence)).
+instruction(("Covert Cutpurse",1),1,game,might(cards)).
 face_of("Covert Cutpurse","Covert Cutpurse // Covetous Geist",1).
 
 card("Covert Operative").
@@ -8933,10 +10752,13 @@ mana_value("Coveted Jewel",6).
 printed("Coveted Jewel",type(artifact)).
 printed("Coveted Jewel",ability(("Coveted Jewel",1))).
 ability(("Coveted Jewel",1),triggered).
+triggers(("Coveted Jewel",1),enters(filter(self,anything))).
+instruction(("Coveted Jewel",1),1,game,draw).
 printed("Coveted Jewel",ability(("Coveted Jewel",2))).
 ability(("Coveted Jewel",2),activated).
 tap_cost(("Coveted Jewel",2)).
 adds(("Coveted Jewel",2),mana(any_color,3)).
+instruction(("Coveted Jewel",2),1,game,might(mana)).
 printed("Coveted Jewel",ability(("Coveted Jewel",3))).
 ability(("Coveted Jewel",3),triggered).
 lasting(("Coveted Jewel",3)).
@@ -8966,6 +10788,7 @@ printed("Coveted Prize",type(sorcery)).
 printed("Coveted Prize",color(b)).
 printed("Coveted Prize",ability(("Coveted Prize",1))).
 ability(("Coveted Prize",1),spell).
+instruction(("Coveted Prize",1),1,future,might(anything)).
 
 card("Covetous Castaway").
 legal("Covetous Castaway").
@@ -8979,6 +10802,8 @@ printed("Covetous Castaway",color(u)).
 printed("Covetous Castaway",keyword("disturb")).
 printed("Covetous Castaway",ability(("Covetous Castaway",1))).
 ability(("Covetous Castaway",1),triggered).
+triggers(("Covetous Castaway",1),dies(filter(self,anything))).
+instruction(("Covetous Castaway",1),1,game,might(cards)).
 face_of("Covetous Castaway","Covetous Castaway // Ghostly Castigator",1).
 
 card("Covetous Dragon").
@@ -8993,6 +10818,8 @@ printed("Covetous Dragon",color(r)).
 printed("Covetous Dragon",keyword("flying")).
 printed("Covetous Dragon",ability(("Covetous Dragon",1))).
 ability(("Covetous Dragon",1),triggered).
+may_trigger(("Covetous Dragon",1),state(non(exists(filter(battlefield(you),type(artifact)))))).
+instruction(("Covetous Dragon",1),1,self,move(sacrifice)).
 
 card("Covetous Elegy").
 legal("Covetous Elegy").
@@ -9006,6 +10833,9 @@ printed("Covetous Elegy",color(w)).
 printed("Covetous Elegy",color(b)).
 printed("Covetous Elegy",ability(("Covetous Elegy",1))).
 ability(("Covetous Elegy",1),spell).
+instruction(("Covetous Elegy",1),1,all,might(presence)).
+instruction(("Covetous Elegy",1),1,game,might(cards)).
+instruction(("Covetous Elegy",1),1,game,might(newcomers)).
 
 card("Covetous Geist").
 legal("Covetous Geist").
@@ -9020,6 +10850,7 @@ printed("Covetous Geist",keyword("flying")).
 printed("Covetous Geist",keyword("deathtouch")).
 printed("Covetous Geist",ability(("Covetous Geist",1))).
 ability(("Covetous Geist",1),static).
+governs(("Covetous Geist",1),unread(leaving),filter(self,anything),always).
 face_of("Covetous Geist","Covert Cutpurse // Covetous Geist",2).
 
 card("Covetous Urge").
@@ -9041,6 +10872,8 @@ printed("Covetous Urge",color(b)).
 printed("Covetous Urge",ability(("Covetous Urge",1))).
 ability(("Covetous Urge",1),spell).
 targeted(("Covetous Urge",1)).
+target(("Covetous Urge",1),1,1,1,player(opponents)).
+instruction(("Covetous Urge",1),1,game,might(cards)).
 
 card("Cowabunga!").
 mana_value("Cowabunga!",1).
@@ -9050,6 +10883,8 @@ printed("Cowabunga!",type(sorcery)).
 printed("Cowabunga!",color(g)).
 printed("Cowabunga!",ability(("Cowabunga!",1))).
 ability(("Cowabunga!",1),spell).
+instruction(("Cowabunga!",1),1,all,might(presence)).
+instruction(("Cowabunga!",1),1,game,might(cards)).
 
 card("Coward").
 legal("Coward").
@@ -9062,7 +10897,16 @@ printed("Coward",ability(("Coward",1))).
 ability(("Coward",1),spell).
 targeted(("Coward",1)).
 lasting(("Coward",1)).
-unmodelled(("Coward",1),subtypes(creature),filter(target,anything)).
+continuous(("Coward",1),1,filter(target,anything),always).
+change(("Coward",1),1,add(subtype(creature,"Coward"))).
+target(("Coward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Coward",1),1,slot(1),might(brief(traits))).
+instruction(("Coward",1),1,slot(1),might(brief(size))).
+instruction(("Coward",1),1,slot(1),might(presence)).
+instruction(("Coward",1),1,slot(1),might(counters)).
+instruction(("Coward",1),1,all,might(counters)).
+instruction(("Coward",1),1,all,might(presence)).
+instruction(("Coward",1),1,game,might(life)).
 face_of("Coward","Coward // Killer",1).
 
 card("Coward // Killer").
@@ -9085,6 +10929,9 @@ printed("Cowardice",type(enchantment)).
 printed("Cowardice",color(u)).
 printed("Cowardice",ability(("Cowardice",1))).
 ability(("Cowardice",1),triggered).
+triggers(("Cowardice",1),targeted(filter(battlefield(everyone),type(creature)),everyone)).
+instruction(("Cowardice",1),1,all,might(presence)).
+instruction(("Cowardice",1),1,game,might(cards)).
 
 card("Cowed by Wisdom").
 legal("Cowed by Wisdom").
@@ -9097,6 +10944,8 @@ printed("Cowed by Wisdom",color(w)).
 printed("Cowed by Wisdom",keyword("enchant")).
 printed("Cowed by Wisdom",ability(("Cowed by Wisdom",1))).
 ability(("Cowed by Wisdom",1),static).
+enchants(("Cowed by Wisdom",1)).
+target(("Cowed by Wisdom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cowed by Wisdom",ability(("Cowed by Wisdom",2))).
 ability(("Cowed by Wisdom",2),static).
 
@@ -9113,6 +10962,7 @@ ability(("Cower in Fear",1),spell).
 lasting(("Cower in Fear",1)).
 continuous(("Cower in Fear",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Cower in Fear",1),1,boost(-1,-1)).
+instruction(("Cower in Fear",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Cowl Prowler").
 legal("Cowl Prowler").
@@ -9128,7 +10978,6 @@ printed("Cowl Prowler",color(g)).
 card("Crab").
 token_card("Crab").
 printed_size("Crab",0,3).
-identity("Crab",u).
 printed("Crab",type(creature)).
 printed("Crab",subtype(creature,"Crab")).
 printed("Crab",color(u)).
@@ -9145,8 +10994,12 @@ printed("Crab Umbra",keyword("enchant")).
 printed("Crab Umbra",keyword("umbra armor")).
 printed("Crab Umbra",ability(("Crab Umbra",1))).
 ability(("Crab Umbra",1),static).
+enchants(("Crab Umbra",1)).
+target(("Crab Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crab Umbra",ability(("Crab Umbra",2))).
 ability(("Crab Umbra",2),activated).
+instruction(("Crab Umbra",2),1,each(filter(attached,anything)),untap).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Crabapple Cohort").
 legal("Crabapple Cohort").
@@ -9178,6 +11031,9 @@ printed("Crabomination",keyword("emerge")).
 printed("Crabomination",ability(("Crabomination",1))).
 ability(("Crabomination",1),triggered).
 targeted(("Crabomination",1)).
+triggers(("Crabomination",1),enters(filter(self,anything))).
+target(("Crabomination",1),1,1,1,player(opponents)).
+instruction(("Crabomination",1),1,future,might(anything)).
 
 card("Crack in Time").
 legal("Crack in Time").
@@ -9190,6 +11046,15 @@ printed("Crack in Time",keyword("vanishing")).
 printed("Crack in Time",ability(("Crack in Time",1))).
 ability(("Crack in Time",1),triggered).
 targeted(("Crack in Time",1)).
+triggers(("Crack in Time",1),enters(filter(self,anything))).
+may_trigger(("Crack in Time",1),turn_begins(you)).
+target(("Crack in Time",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Crack in Time",1),1,all,might(presence)).
+instruction(("Crack in Time",1),1,game,might(cards)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Crack in Time","time",3).
 
 card("Crack Open").
 legal("Crack Open").
@@ -9201,6 +11066,9 @@ printed("Crack Open",color(g)).
 printed("Crack Open",ability(("Crack Open",1))).
 ability(("Crack Open",1),spell).
 targeted(("Crack Open",1)).
+target(("Crack Open",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Crack Open",1),1,slot(1),move(destroy)).
+instruction(("Crack Open",1),2,game,might(newcomers)).
 
 card("Crack the Earth").
 legal("Crack the Earth").
@@ -9212,6 +11080,8 @@ printed("Crack the Earth",subtype(instant,"Arcane")).
 printed("Crack the Earth",color(r)).
 printed("Crack the Earth",ability(("Crack the Earth",1))).
 ability(("Crack the Earth",1),spell).
+instruction(("Crack the Earth",1),1,all,might(presence)).
+instruction(("Crack the Earth",1),1,game,might(cards)).
 
 card("Crackdown").
 legal("Crackdown").
@@ -9222,6 +11092,7 @@ printed("Crackdown",type(enchantment)).
 printed("Crackdown",color(w)).
 printed("Crackdown",ability(("Crackdown",1))).
 ability(("Crackdown",1),static).
+governs(("Crackdown",1),stays_tapped,filter(battlefield(everyone),both(both(non(color(w)),type(creature)),at_least(power,3))),always).
 
 card("Crackdown Construct").
 legal("Crackdown Construct").
@@ -9236,6 +11107,9 @@ lasting(("Crackdown Construct",1)).
 on_source(("Crackdown Construct",1)).
 continuous(("Crackdown Construct",1),1,filter(target,anything),always).
 change(("Crackdown Construct",1),1,boost(1,1)).
+may_trigger(("Crackdown Construct",1),mana).
+may_trigger(("Crackdown Construct",1),activated).
+instruction(("Crackdown Construct",1),1,self,boost(1,1)).
 
 card("Cracked Earth Technique").
 mana_value("Cracked Earth Technique",5).
@@ -9250,6 +11124,7 @@ lasting(("Cracked Earth Technique",1)).
 unmodelled(("Cracked Earth Technique",1),type(creature),filter(target,anything)).
 unmodelled(("Cracked Earth Technique",1),size,filter(target,anything)).
 unmodelled(("Cracked Earth Technique",1),keyword("haste"),filter(target,anything)).
+instruction(("Cracked Earth Technique",1),1,players(you),gain_life(3)).
 
 card("Cracked Skull").
 legal("Cracked Skull").
@@ -9262,11 +11137,19 @@ printed("Cracked Skull",color(b)).
 printed("Cracked Skull",keyword("enchant")).
 printed("Cracked Skull",ability(("Cracked Skull",1))).
 ability(("Cracked Skull",1),static).
+enchants(("Cracked Skull",1)).
+target(("Cracked Skull",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cracked Skull",ability(("Cracked Skull",2))).
 ability(("Cracked Skull",2),triggered).
 targeted(("Cracked Skull",2)).
+triggers(("Cracked Skull",2),enters(filter(self,anything))).
+target(("Cracked Skull",2),1,1,1,player(everyone)).
+instruction(("Cracked Skull",2),1,game,might(cards)).
 printed("Cracked Skull",ability(("Cracked Skull",3))).
 ability(("Cracked Skull",3),triggered).
+may_trigger(("Cracked Skull",3),damage).
+instruction(("Cracked Skull",3),1,all,might(presence)).
+instruction(("Cracked Skull",3),1,game,might(cards)).
 
 card("Crackle with Power").
 legal("Crackle with Power").
@@ -9279,6 +11162,10 @@ printed("Crackle with Power",color(r)).
 printed("Crackle with Power",ability(("Crackle with Power",1))).
 ability(("Crackle with Power",1),spell).
 targeted(("Crackle with Power",1)).
+target(("Crackle with Power",1),1,0,x,any).
+instruction(("Crackle with Power",1),1,slot(1),might(damage)).
+instruction(("Crackle with Power",1),1,game,might(life)).
+x_symbols("Crackle with Power",3).
 
 card("Crackleburr").
 legal("Crackleburr").
@@ -9298,9 +11185,16 @@ printed("Crackleburr",ability(("Crackleburr",1))).
 ability(("Crackleburr",1),activated).
 tap_cost(("Crackleburr",1)).
 targeted(("Crackleburr",1)).
+cost(("Crackleburr",1),give(tap,2,filter(battlefield(you),both(color(r),type(creature))))).
+target(("Crackleburr",1),1,1,1,any).
+instruction(("Crackleburr",1),1,slot(1),damage(3)).
 printed("Crackleburr",ability(("Crackleburr",2))).
 ability(("Crackleburr",2),activated).
 targeted(("Crackleburr",2)).
+cost(("Crackleburr",2),untap).
+cost(("Crackleburr",2),give(untap,2,filter(battlefield(you),both(color(u),type(creature))))).
+target(("Crackleburr",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crackleburr",2),1,slot(1),move(bounce)).
 
 card("Crackling Club").
 legal("Crackling Club").
@@ -9313,6 +11207,8 @@ printed("Crackling Club",color(r)).
 printed("Crackling Club",keyword("enchant")).
 printed("Crackling Club",ability(("Crackling Club",1))).
 ability(("Crackling Club",1),static).
+enchants(("Crackling Club",1)).
+target(("Crackling Club",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crackling Club",ability(("Crackling Club",2))).
 ability(("Crackling Club",2),static).
 continuous(("Crackling Club",2),1,filter(attached,anything),always).
@@ -9320,6 +11216,9 @@ change(("Crackling Club",2),1,boost(1,0)).
 printed("Crackling Club",ability(("Crackling Club",3))).
 ability(("Crackling Club",3),activated).
 targeted(("Crackling Club",3)).
+cost(("Crackling Club",3),give(sacrifice,1,filter(self,anything))).
+target(("Crackling Club",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crackling Club",3),1,slot(1),damage(1)).
 
 card("Crackling Cyclops").
 legal("Crackling Cyclops").
@@ -9337,6 +11236,8 @@ lasting(("Crackling Cyclops",1)).
 on_source(("Crackling Cyclops",1)).
 continuous(("Crackling Cyclops",1),1,filter(target,anything),always).
 change(("Crackling Cyclops",1),1,boost(3,0)).
+triggers(("Crackling Cyclops",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Crackling Cyclops",1),1,self,boost(3,0)).
 
 card("Crackling Doom").
 legal("Crackling Doom").
@@ -9353,6 +11254,9 @@ printed("Crackling Doom",color(b)).
 printed("Crackling Doom",color(r)).
 printed("Crackling Doom",ability(("Crackling Doom",1))).
 ability(("Crackling Doom",1),spell).
+instruction(("Crackling Doom",1),1,players(opponents),damage(2)).
+instruction(("Crackling Doom",1),2,all,might(presence)).
+instruction(("Crackling Doom",1),2,game,might(cards)).
 
 card("Crackling Drake").
 legal("Crackling Drake").
@@ -9374,6 +11278,8 @@ ability(("Crackling Drake",1),static).
 unmodelled(("Crackling Drake",1),size,filter(self,anything)).
 printed("Crackling Drake",ability(("Crackling Drake",2))).
 ability(("Crackling Drake",2),triggered).
+triggers(("Crackling Drake",2),enters(filter(self,anything))).
+instruction(("Crackling Drake",2),1,game,draw).
 
 card("Crackling Emergence").
 legal("Crackling Emergence").
@@ -9386,6 +11292,8 @@ printed("Crackling Emergence",color(r)).
 printed("Crackling Emergence",keyword("enchant")).
 printed("Crackling Emergence",ability(("Crackling Emergence",1))).
 ability(("Crackling Emergence",1),static).
+enchants(("Crackling Emergence",1)).
+target(("Crackling Emergence",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Crackling Emergence",ability(("Crackling Emergence",2))).
 ability(("Crackling Emergence",2),static).
 continuous(("Crackling Emergence",2),1,filter(attached,anything),always).
@@ -9400,6 +11308,7 @@ ability(("Crackling Emergence",3),static).
 ability(("Crackling Emergence",4),static).
 lasting(("Crackling Emergence",4)).
 unmodelled(("Crackling Emergence",4),keyword("indestructible"),filter(battlefield(everyone),anything)).
+governs(("Crackling Emergence",3),unread(destroying),filter(attached,anything),always).
 
 card("Crackling Falls").
 legal("Crackling Falls").
@@ -9408,10 +11317,13 @@ identity("Crackling Falls",r).
 printed("Crackling Falls",type(land)).
 printed("Crackling Falls",ability(("Crackling Falls",1))).
 ability(("Crackling Falls",1),static).
+on_entering(("Crackling Falls",1)).
+instruction(("Crackling Falls",1),1,self,tap).
 printed("Crackling Falls",ability(("Crackling Falls",2))).
 ability(("Crackling Falls",2),activated).
 tap_cost(("Crackling Falls",2)).
 adds(("Crackling Falls",2),mana(or(u,r),1)).
+instruction(("Crackling Falls",2),1,game,might(mana)).
 face_of("Crackling Falls","Rush of Inspiration // Crackling Falls",2).
 
 card("Crackling Perimeter").
@@ -9423,6 +11335,8 @@ printed("Crackling Perimeter",type(enchantment)).
 printed("Crackling Perimeter",color(r)).
 printed("Crackling Perimeter",ability(("Crackling Perimeter",1))).
 ability(("Crackling Perimeter",1),activated).
+cost(("Crackling Perimeter",1),give(tap,1,filter(battlefield(you),subtype(land,"Gate")))).
+instruction(("Crackling Perimeter",1),1,players(opponents),damage(1)).
 
 card("Crackling Spellslinger").
 legal("Crackling Spellslinger").
@@ -9440,6 +11354,11 @@ printed("Crackling Spellslinger",ability(("Crackling Spellslinger",1))).
 ability(("Crackling Spellslinger",1),triggered).
 lasting(("Crackling Spellslinger",1)).
 unmodelled(("Crackling Spellslinger",1),keyword("storm"),filter(target,anything)).
+triggers(("Crackling Spellslinger",1),enters(filter(self,anything))).
+triggers_if(("Crackling Spellslinger",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Crackling Spellslinger",1),1,all,might(brief(traits))).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Crackling Triton").
 legal("Crackling Triton").
@@ -9455,6 +11374,9 @@ printed("Crackling Triton",color(u)).
 printed("Crackling Triton",ability(("Crackling Triton",1))).
 ability(("Crackling Triton",1),activated).
 targeted(("Crackling Triton",1)).
+cost(("Crackling Triton",1),give(sacrifice,1,filter(self,anything))).
+target(("Crackling Triton",1),1,1,1,any).
+instruction(("Crackling Triton",1),1,slot(1),damage(2)).
 
 card("Cradle Clearcutter").
 legal("Cradle Clearcutter").
@@ -9464,13 +11386,12 @@ identity("Cradle Clearcutter",g).
 printed("Cradle Clearcutter",type(artifact)).
 printed("Cradle Clearcutter",type(creature)).
 printed("Cradle Clearcutter",subtype(creature,"Golem")).
+printed("Cradle Clearcutter",keyword("prototype")).
 printed("Cradle Clearcutter",ability(("Cradle Clearcutter",1))).
-ability(("Cradle Clearcutter",1),static).
-unmodelled(("Cradle Clearcutter",1),size,filter(battlefield(everyone),anything)).
-printed("Cradle Clearcutter",ability(("Cradle Clearcutter",2))).
-ability(("Cradle Clearcutter",2),activated).
-tap_cost(("Cradle Clearcutter",2)).
-adds(("Cradle Clearcutter",2),mana(g,total(power,filter(self,anything)))).
+ability(("Cradle Clearcutter",1),activated).
+tap_cost(("Cradle Clearcutter",1)).
+adds(("Cradle Clearcutter",1),mana(g,total(power,filter(self,anything)))).
+instruction(("Cradle Clearcutter",1),1,game,might(mana)).
 
 card("Cradle Guard").
 legal("Cradle Guard").
@@ -9484,6 +11405,8 @@ printed("Cradle Guard",subtype(creature,"Treefolk")).
 printed("Cradle Guard",color(g)).
 printed("Cradle Guard",keyword("trample")).
 printed("Cradle Guard",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Cradle of Safety").
 legal("Cradle of Safety").
@@ -9497,11 +11420,15 @@ printed("Cradle of Safety",keyword("flash")).
 printed("Cradle of Safety",keyword("enchant")).
 printed("Cradle of Safety",ability(("Cradle of Safety",1))).
 ability(("Cradle of Safety",1),static).
+enchants(("Cradle of Safety",1)).
+target(("Cradle of Safety",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Cradle of Safety",ability(("Cradle of Safety",2))).
 ability(("Cradle of Safety",2),triggered).
 lasting(("Cradle of Safety",2)).
 continuous(("Cradle of Safety",2),1,filter(target,anything),always).
 change(("Cradle of Safety",2),1,add(keyword("hexproof"))).
+triggers(("Cradle of Safety",2),enters(filter(self,anything))).
+instruction(("Cradle of Safety",2),1,each(filter(attached,anything)),grant("hexproof")).
 printed("Cradle of Safety",ability(("Cradle of Safety",3))).
 ability(("Cradle of Safety",3),static).
 continuous(("Cradle of Safety",3),1,filter(attached,anything),always).
@@ -9515,9 +11442,12 @@ printed("Cradle of the Accursed",ability(("Cradle of the Accursed",1))).
 ability(("Cradle of the Accursed",1),activated).
 tap_cost(("Cradle of the Accursed",1)).
 adds(("Cradle of the Accursed",1),mana(c,1)).
+instruction(("Cradle of the Accursed",1),1,game,might(mana)).
 printed("Cradle of the Accursed",ability(("Cradle of the Accursed",2))).
 ability(("Cradle of the Accursed",2),activated).
 tap_cost(("Cradle of the Accursed",2)).
+cost(("Cradle of the Accursed",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Cradle of the Accursed",2),1,game,might(newcomers)).
 
 card("Cradle of Vitality").
 legal("Cradle of Vitality").
@@ -9529,6 +11459,9 @@ printed("Cradle of Vitality",color(w)).
 printed("Cradle of Vitality",ability(("Cradle of Vitality",1))).
 ability(("Cradle of Vitality",1),triggered).
 targeted(("Cradle of Vitality",1)).
+may_trigger(("Cradle of Vitality",1),life).
+target(("Cradle of Vitality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cradle of Vitality",1),1,slot(1),might(counters)).
 
 card("Cradle to Grave").
 legal("Cradle to Grave").
@@ -9540,6 +11473,9 @@ printed("Cradle to Grave",color(b)).
 printed("Cradle to Grave",ability(("Cradle to Grave",1))).
 ability(("Cradle to Grave",1),spell).
 targeted(("Cradle to Grave",1)).
+target(("Cradle to Grave",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(color(b)),type(creature)))))).
+instruction(("Cradle to Grave",1),1,slot(1),might(presence)).
+instruction(("Cradle to Grave",1),1,game,might(cards)).
 
 card("Craft with Pride").
 mana_value("Craft with Pride",1).
@@ -9547,6 +11483,7 @@ cost_symbol("Craft with Pride",1,r).
 identity("Craft with Pride",r).
 printed("Craft with Pride",type(sorcery)).
 printed("Craft with Pride",color(r)).
+unreadable("Craft with Pride").
 printed("Craft with Pride",ability(("Craft with Pride",1))).
 ability(("Craft with Pride",1),static).
 unmodelled(("Craft with Pride",1),mana,filter(self,anything)).
@@ -9573,6 +11510,8 @@ printed("Crafty Cutpurse",color(u)).
 printed("Crafty Cutpurse",keyword("flash")).
 printed("Crafty Cutpurse",ability(("Crafty Cutpurse",1))).
 ability(("Crafty Cutpurse",1),triggered).
+triggers(("Crafty Cutpurse",1),enters(filter(self,anything))).
+instruction(("Crafty Cutpurse",1),1,future,might(anything)).
 
 card("Crafty Octopus").
 printed_size("Crafty Octopus",1,3).
@@ -9585,6 +11524,8 @@ printed("Crafty Octopus",subtype(creature,"Rigger")).
 printed("Crafty Octopus",color(u)).
 printed("Crafty Octopus",ability(("Crafty Octopus",1))).
 ability(("Crafty Octopus",1),triggered).
+triggers(("Crafty Octopus",1),enters(filter(self,anything))).
+instruction(("Crafty Octopus",1),1,future,might(anything)).
 
 card("Crafty Pathmage").
 legal("Crafty Pathmage").
@@ -9600,6 +11541,7 @@ printed("Crafty Pathmage",ability(("Crafty Pathmage",1))).
 ability(("Crafty Pathmage",1),activated).
 tap_cost(("Crafty Pathmage",1)).
 targeted(("Crafty Pathmage",1)).
+target(("Crafty Pathmage",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Crag Puca").
 legal("Crag Puca").
@@ -9623,6 +11565,8 @@ lasting(("Crag Puca",1)).
 on_source(("Crag Puca",1)).
 continuous(("Crag Puca",1),1,filter(target,anything),always).
 change(("Crag Puca",1),1,switch_size).
+instruction(("Crag Puca",1),1,self,might(brief(size))).
+instruction(("Crag Puca",1),1,self,might(presence)).
 
 card("Crag Saurian").
 legal("Crag Saurian").
@@ -9639,6 +11583,9 @@ printed("Crag Saurian",ability(("Crag Saurian",1))).
 ability(("Crag Saurian",1),triggered).
 lasting(("Crag Saurian",1)).
 unmodelled(("Crag Saurian",1),control,filter(target,anything)).
+may_trigger(("Crag Saurian",1),damage).
+instruction(("Crag Saurian",1),1,self,might(control)).
+instruction(("Crag Saurian",1),1,all,might(control)).
 
 card("Cragcrown Pathway").
 legal("Cragcrown Pathway").
@@ -9649,6 +11596,7 @@ printed("Cragcrown Pathway",ability(("Cragcrown Pathway",1))).
 ability(("Cragcrown Pathway",1),activated).
 tap_cost(("Cragcrown Pathway",1)).
 adds(("Cragcrown Pathway",1),mana(r,1)).
+instruction(("Cragcrown Pathway",1),1,game,might(mana)).
 face_of("Cragcrown Pathway","Cragcrown Pathway // Timbercrown Pathway",1).
 
 card("Cragflame").
@@ -9667,6 +11615,8 @@ change(("Cragflame",1),1,add(keyword("haste"))).
 printed("Cragflame",ability(("Cragflame",2))).
 ability(("Cragflame",2),activated).
 targeted(("Cragflame",2)).
+target(("Cragflame",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cragflame",2),1,slot(1),attach).
 
 card("Cragganwick Cremator").
 legal("Cragganwick Cremator").
@@ -9682,6 +11632,12 @@ printed("Cragganwick Cremator",color(r)).
 printed("Cragganwick Cremator",ability(("Cragganwick Cremator",1))).
 ability(("Cragganwick Cremator",1),triggered).
 targeted(("Cragganwick Cremator",1)).
+triggers(("Cragganwick Cremator",1),enters(filter(self,anything))).
+target(("Cragganwick Cremator",1),1,1,1,player(everyone)).
+target(("Cragganwick Cremator",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Cragganwick Cremator",1),1,game,might(cards)).
+instruction(("Cragganwick Cremator",1),1,slot(1),might(damage)).
+instruction(("Cragganwick Cremator",1),1,game,might(life)).
 
 card("Cragplate Baloth").
 legal("Cragplate Baloth").
@@ -9698,8 +11654,12 @@ printed("Cragplate Baloth",keyword("hexproof")).
 printed("Cragplate Baloth",keyword("haste")).
 printed("Cragplate Baloth",ability(("Cragplate Baloth",1))).
 ability(("Cragplate Baloth",1),static).
+governs(("Cragplate Baloth",1),unread(countering),filter(self,anything),always).
 printed("Cragplate Baloth",ability(("Cragplate Baloth",2))).
 ability(("Cragplate Baloth",2),static).
+on_entering(("Cragplate Baloth",2)).
+instruction(("Cragplate Baloth",2),1,self,put("+1/+1",4)).
+guard(("Cragplate Baloth",2),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Cragsmasher Yeti").
 legal("Cragsmasher Yeti").
@@ -9716,11 +11676,18 @@ printed("Cragsmasher Yeti",keyword("backup")).
 printed("Cragsmasher Yeti",keyword("trample")).
 printed("Cragsmasher Yeti",ability(("Cragsmasher Yeti",1))).
 ability(("Cragsmasher Yeti",1),activated).
+cost(("Cragsmasher Yeti",1),give(discard,1,filter(self,anything))).
+restriction(("Cragsmasher Yeti",1),elsewhere).
 printed("Cragsmasher Yeti",ability(("Cragsmasher Yeti",2))).
 ability(("Cragsmasher Yeti",2),triggered).
 targeted(("Cragsmasher Yeti",2)).
 lasting(("Cragsmasher Yeti",2)).
 unmodelled(("Cragsmasher Yeti",2),abilities,filter(target,anything)).
+triggers(("Cragsmasher Yeti",2),enters(filter(self,anything))).
+target(("Cragsmasher Yeti",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cragsmasher Yeti",2),1,all,might(counters)).
+instruction(("Cragsmasher Yeti",2),1,game,might(newcomers)).
+instruction(("Cragsmasher Yeti",2),1,all,might(traits)).
 
 card("Craig Boone, Novac Guard").
 legal("Craig Boone, Novac Guard").
@@ -9753,6 +11720,8 @@ printed("Cram Session",color(b)).
 printed("Cram Session",color(g)).
 printed("Cram Session",ability(("Cram Session",1))).
 ability(("Cram Session",1),spell).
+instruction(("Cram Session",1),1,players(you),gain_life(4)).
+instruction(("Cram Session",1),2,game,might(cards)).
 
 card("Cramped Bunker").
 mana_value("Cramped Bunker",6).
@@ -9765,6 +11734,8 @@ printed("Cramped Bunker",color(r)).
 printed("Cramped Bunker",color(g)).
 printed("Cramped Bunker",ability(("Cramped Bunker",1))).
 ability(("Cramped Bunker",1),triggered).
+may_trigger(("Cramped Bunker",1),turn_begins(opponents)).
+instruction(("Cramped Bunker",1),1,future,might(anything)).
 
 card("Cramped Vents").
 legal("Cramped Vents").
@@ -9802,6 +11773,11 @@ printed("Cranial Archive",type(artifact)).
 printed("Cranial Archive",ability(("Cranial Archive",1))).
 ability(("Cranial Archive",1),activated).
 targeted(("Cranial Archive",1)).
+cost(("Cranial Archive",1),give(exile,1,filter(self,anything))).
+target(("Cranial Archive",1),1,1,1,player(everyone)).
+instruction(("Cranial Archive",1),1,slot(1),might(presence)).
+instruction(("Cranial Archive",1),1,game,might(cards)).
+instruction(("Cranial Archive",1),2,game,draw).
 
 card("Cranial Extraction").
 legal("Cranial Extraction").
@@ -9814,6 +11790,9 @@ printed("Cranial Extraction",color(b)).
 printed("Cranial Extraction",ability(("Cranial Extraction",1))).
 ability(("Cranial Extraction",1),spell).
 targeted(("Cranial Extraction",1)).
+target(("Cranial Extraction",1),1,1,1,player(everyone)).
+instruction(("Cranial Extraction",1),1,slot(1),might(presence)).
+instruction(("Cranial Extraction",1),1,game,might(cards)).
 
 card("Cranial Plating").
 legal("Cranial Plating").
@@ -9829,9 +11808,13 @@ change(("Cranial Plating",1),1,boost(count(filter(battlefield(you),type(artifact
 printed("Cranial Plating",ability(("Cranial Plating",2))).
 ability(("Cranial Plating",2),activated).
 targeted(("Cranial Plating",2)).
+target(("Cranial Plating",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cranial Plating",2),1,slot(1),attach).
 printed("Cranial Plating",ability(("Cranial Plating",3))).
 ability(("Cranial Plating",3),activated).
 targeted(("Cranial Plating",3)).
+target(("Cranial Plating",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cranial Plating",3),1,slot(1),attach).
 
 card("Cranial Ram").
 legal("Cranial Ram").
@@ -9853,6 +11836,10 @@ change(("Cranial Ram",1),1,boost(count(filter(battlefield(you),type(artifact))),
 printed("Cranial Ram",ability(("Cranial Ram",2))).
 ability(("Cranial Ram",2),activated).
 targeted(("Cranial Ram",2)).
+target(("Cranial Ram",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cranial Ram",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Crash").
 legal("Crash").
@@ -9864,6 +11851,8 @@ printed("Crash",color(r)).
 printed("Crash",ability(("Crash",1))).
 ability(("Crash",1),spell).
 targeted(("Crash",1)).
+target(("Crash",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Crash",1),1,slot(1),move(destroy)).
 
 card("Crash and Burn").
 legal("Crash and Burn").
@@ -9875,6 +11864,13 @@ printed("Crash and Burn",color(r)).
 printed("Crash and Burn",ability(("Crash and Burn",1))).
 ability(("Crash and Burn",1),spell).
 targeted(("Crash and Burn",1)).
+target(("Crash and Burn",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Vehicle")))).
+target(("Crash and Burn",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Crash and Burn",1),1,modal).
+instruction(("Crash and Burn",1),1,slot(1),might(presence)).
+instruction(("Crash and Burn",1),1,game,might(cards)).
+instruction(("Crash and Burn",1),1,slot(1),might(damage)).
+instruction(("Crash and Burn",1),1,game,might(life)).
 
 card("Crash Landing").
 legal("Crash Landing").
@@ -9888,6 +11884,10 @@ ability(("Crash Landing",1),spell).
 targeted(("Crash Landing",1)).
 lasting(("Crash Landing",1)).
 unmodelled(("Crash Landing",1),keyword("flying"),filter(target,anything)).
+target(("Crash Landing",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Crash Landing",1),1,slot(1),might(brief(traits))).
+instruction(("Crash Landing",1),1,slot(1),might(damage)).
+instruction(("Crash Landing",1),1,game,might(life)).
 
 card("Crash of Rhino Beetles").
 legal("Crash of Rhino Beetles").
@@ -9925,6 +11925,7 @@ printed("Crash the Party",type(instant)).
 printed("Crash the Party",color(g)).
 printed("Crash the Party",ability(("Crash the Party",1))).
 ability(("Crash the Party",1),spell).
+instruction(("Crash the Party",1),1,game,might(newcomers)).
 
 card("Crash the Ramparts").
 legal("Crash the Ramparts").
@@ -9940,6 +11941,9 @@ lasting(("Crash the Ramparts",1)).
 continuous(("Crash the Ramparts",1),1,filter(target,anything),always).
 change(("Crash the Ramparts",1),1,boost(3,3)).
 change(("Crash the Ramparts",1),1,add(keyword("trample"))).
+target(("Crash the Ramparts",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crash the Ramparts",1),1,slot(1),boost(3,3)).
+instruction(("Crash the Ramparts",1),1,slot(1),grant("trample")).
 
 card("Crash Through").
 legal("Crash Through").
@@ -9951,7 +11955,10 @@ printed("Crash Through",color(r)).
 printed("Crash Through",ability(("Crash Through",1))).
 ability(("Crash Through",1),spell).
 lasting(("Crash Through",1)).
-unmodelled(("Crash Through",1),keyword("trample"),filter(battlefield(you),type(creature))).
+continuous(("Crash Through",1),1,filter(battlefield(you),type(creature)),always).
+change(("Crash Through",1),1,add(keyword("trample"))).
+instruction(("Crash Through",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+instruction(("Crash Through",1),2,game,draw).
 
 card("Crashing Boars").
 legal("Crashing Boars").
@@ -9982,6 +11989,8 @@ lasting(("Crashing Centaur",1)).
 on_source(("Crashing Centaur",1)).
 continuous(("Crashing Centaur",1),1,filter(target,anything),always).
 change(("Crashing Centaur",1),1,add(keyword("trample"))).
+cost(("Crashing Centaur",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Crashing Centaur",1),1,self,grant("trample")).
 printed("Crashing Centaur",ability(("Crashing Centaur",2))).
 ability(("Crashing Centaur",2),static).
 continuous(("Crashing Centaur",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -10002,6 +12011,7 @@ tap_cost(("Crashing Drawbridge",1)).
 lasting(("Crashing Drawbridge",1)).
 continuous(("Crashing Drawbridge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Crashing Drawbridge",1),1,add(keyword("haste"))).
+instruction(("Crashing Drawbridge",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Crashing Footfalls").
 legal("Crashing Footfalls").
@@ -10011,6 +12021,7 @@ printed("Crashing Footfalls",color(g)).
 printed("Crashing Footfalls",keyword("suspend")).
 printed("Crashing Footfalls",ability(("Crashing Footfalls",1))).
 ability(("Crashing Footfalls",1),spell).
+instruction(("Crashing Footfalls",1),1,game,might(newcomers)).
 
 card("Crashing Tide").
 legal("Crashing Tide").
@@ -10022,6 +12033,10 @@ printed("Crashing Tide",color(u)).
 printed("Crashing Tide",ability(("Crashing Tide",1))).
 ability(("Crashing Tide",1),spell).
 targeted(("Crashing Tide",1)).
+target(("Crashing Tide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crashing Tide",1),1,all,might(traits)).
+instruction(("Crashing Tide",1),2,slot(1),move(bounce)).
+instruction(("Crashing Tide",1),3,game,draw).
 
 card("Crashing Wave").
 mana_value("Crashing Wave",2).
@@ -10033,6 +12048,12 @@ printed("Crashing Wave",color(u)).
 printed("Crashing Wave",ability(("Crashing Wave",1))).
 ability(("Crashing Wave",1),spell).
 targeted(("Crashing Wave",1)).
+on_casting(("Crashing Wave",1)).
+cost(("Crashing Wave",1),x).
+target(("Crashing Wave",1),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crashing Wave",1),1,all,might(tapped)).
+instruction(("Crashing Wave",1),1,all,might(counters)).
+instruction(("Crashing Wave",1),1,all,might(presence)).
 
 card("Crater Elemental").
 legal("Crater Elemental").
@@ -10047,12 +12068,19 @@ printed("Crater Elemental",ability(("Crater Elemental",1))).
 ability(("Crater Elemental",1),activated).
 tap_cost(("Crater Elemental",1)).
 targeted(("Crater Elemental",1)).
+cost(("Crater Elemental",1),give(sacrifice,1,filter(self,anything))).
+target(("Crater Elemental",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crater Elemental",1),1,slot(1),damage(4)).
 printed("Crater Elemental",ability(("Crater Elemental",2))).
 ability(("Crater Elemental",2),activated).
 lasting(("Crater Elemental",2)).
 on_source(("Crater Elemental",2)).
 continuous(("Crater Elemental",2),1,filter(target,anything),always).
 change(("Crater Elemental",2),1,set_size(8,same)).
+restriction(("Crater Elemental",2),only_if(unknown)).
+instruction(("Crater Elemental",2),1,self,might(brief(size))).
+instruction(("Crater Elemental",2),1,self,might(presence)).
+instruction(("Crater Elemental",2),1,self,might(brief(traits))).
 
 card("Crater Hellion").
 legal("Crater Hellion").
@@ -10068,6 +12096,10 @@ printed("Crater Hellion",color(r)).
 printed("Crater Hellion",keyword("echo")).
 printed("Crater Hellion",ability(("Crater Hellion",1))).
 ability(("Crater Hellion",1),triggered).
+triggers(("Crater Hellion",1),enters(filter(self,anything))).
+instruction(("Crater Hellion",1),1,each(filter(except(battlefield(everyone),self),type(creature))),damage(4)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Craterhoof Behemoth").
 legal("Craterhoof Behemoth").
@@ -10087,6 +12119,9 @@ lasting(("Craterhoof Behemoth",1)).
 continuous(("Craterhoof Behemoth",1),1,filter(battlefield(you),type(creature)),always).
 change(("Craterhoof Behemoth",1),1,add(keyword("trample"))).
 unmodelled(("Craterhoof Behemoth",1),size,filter(battlefield(you),type(creature))).
+triggers(("Craterhoof Behemoth",1),enters(filter(self,anything))).
+instruction(("Craterhoof Behemoth",1),1,all,might(brief(size))).
+instruction(("Craterhoof Behemoth",1),1,all,might(brief(traits))).
 
 card("Craterize").
 legal("Craterize").
@@ -10098,6 +12133,8 @@ printed("Craterize",color(r)).
 printed("Craterize",ability(("Craterize",1))).
 ability(("Craterize",1),spell).
 targeted(("Craterize",1)).
+target(("Craterize",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Craterize",1),1,slot(1),move(destroy)).
 
 card("Craterous Stomp").
 mana_value("Craterous Stomp",2).
@@ -10110,6 +12147,15 @@ printed("Craterous Stomp",color(r)).
 printed("Craterous Stomp",ability(("Craterous Stomp",1))).
 ability(("Craterous Stomp",1),spell).
 targeted(("Craterous Stomp",1)).
+lasting(("Craterous Stomp",1)).
+unmodelled(("Craterous Stomp",1),subtypes(creature),filter(battlefield(everyone),type(creature))).
+unmodelled(("Craterous Stomp",1),nonmana_abilities,filter(battlefield(everyone),type(creature))).
+target(("Craterous Stomp",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Craterous Stomp",1),1,slot(1),damage(3)).
+instruction(("Craterous Stomp",1),2,all,might(traits)).
+instruction(("Craterous Stomp",1),2,all,might(size)).
+instruction(("Craterous Stomp",1),2,all,might(presence)).
+instruction(("Craterous Stomp",1),2,all,might(counters)).
 
 card("Crater's Claws").
 legal("Crater's Claws").
@@ -10121,6 +12167,11 @@ printed("Crater's Claws",color(r)).
 printed("Crater's Claws",ability(("Crater's Claws",1))).
 ability(("Crater's Claws",1),spell).
 targeted(("Crater's Claws",1)).
+target(("Crater's Claws",1),1,1,1,any).
+instruction(("Crater's Claws",1),1,slot(1),might(damage)).
+instruction(("Crater's Claws",1),1,game,might(life)).
+instruction(("Crater's Claws",1),1,all,might(damage)).
+x_symbols("Crater's Claws",1).
 
 card("Craven Giant").
 legal("Craven Giant").
@@ -10170,6 +12221,8 @@ printed("Craving of Yeenoghu",color(r)).
 printed("Craving of Yeenoghu",keyword("enchant")).
 printed("Craving of Yeenoghu",ability(("Craving of Yeenoghu",1))).
 ability(("Craving of Yeenoghu",1),static).
+enchants(("Craving of Yeenoghu",1)).
+target(("Craving of Yeenoghu",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Craving of Yeenoghu",ability(("Craving of Yeenoghu",2))).
 ability(("Craving of Yeenoghu",2),static).
 continuous(("Craving of Yeenoghu",2),1,filter(attached,anything),always).
@@ -10180,7 +12233,8 @@ ability(("Craving of Yeenoghu",3),activated).
 targeted(("Craving of Yeenoghu",3)).
 lasting(("Craving of Yeenoghu",3)).
 unmodelled(("Craving of Yeenoghu",3),nonmana_abilities,filter(target,anything)).
-unmodelled(("Craving of Yeenoghu",3),size,filter(battlefield(everyone),anything)).
+unmodelled(("Craving of Yeenoghu",3),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+restriction(("Craving of Yeenoghu",3),elsewhere).
 
 card("Craw Giant").
 legal("Craw Giant").
@@ -10219,6 +12273,11 @@ printed("Crawl from the Cellar",keyword("flashback")).
 printed("Crawl from the Cellar",ability(("Crawl from the Cellar",1))).
 ability(("Crawl from the Cellar",1),spell).
 targeted(("Crawl from the Cellar",1)).
+target(("Crawl from the Cellar",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Crawl from the Cellar",1),2,0,1,permanent(filter(battlefield(you),subtype(creature,"Zombie")))).
+instruction(("Crawl from the Cellar",1),1,slot(1),might(presence)).
+instruction(("Crawl from the Cellar",1),1,game,might(cards)).
+instruction(("Crawl from the Cellar",1),2,slot(2),put("+1/+1",1)).
 
 card("Crawling Barrens").
 legal("Crawling Barrens").
@@ -10227,12 +12286,20 @@ printed("Crawling Barrens",ability(("Crawling Barrens",1))).
 ability(("Crawling Barrens",1),activated).
 tap_cost(("Crawling Barrens",1)).
 adds(("Crawling Barrens",1),mana(c,1)).
+instruction(("Crawling Barrens",1),1,game,might(mana)).
 printed("Crawling Barrens",ability(("Crawling Barrens",2))).
 ability(("Crawling Barrens",2),activated).
 lasting(("Crawling Barrens",2)).
 unmodelled(("Crawling Barrens",2),size,filter(battlefield(everyone),anything)).
 unmodelled(("Crawling Barrens",2),subtypes(creature),filter(battlefield(everyone),anything)).
 unmodelled(("Crawling Barrens",2),types,filter(battlefield(everyone),anything)).
+instruction(("Crawling Barrens",2),1,self,put("+1/+1",2)).
+instruction(("Crawling Barrens",2),2,self,might(brief(traits))).
+instruction(("Crawling Barrens",2),2,self,might(brief(size))).
+instruction(("Crawling Barrens",2),2,self,might(presence)).
+instruction(("Crawling Barrens",2),2,self,might(counters)).
+instruction(("Crawling Barrens",2),2,self,might(traits)).
+instruction(("Crawling Barrens",2),2,self,might(size)).
 
 card("Crawling Chorus").
 legal("Crawling Chorus").
@@ -10247,6 +12314,8 @@ printed("Crawling Chorus",color(w)).
 printed("Crawling Chorus",keyword("toxic")).
 printed("Crawling Chorus",ability(("Crawling Chorus",1))).
 ability(("Crawling Chorus",1),triggered).
+triggers(("Crawling Chorus",1),dies(filter(self,anything))).
+instruction(("Crawling Chorus",1),1,game,might(newcomers)).
 
 card("Crawling Filth").
 legal("Crawling Filth").
@@ -10259,6 +12328,8 @@ printed("Crawling Filth",subtype(creature,"Spirit")).
 printed("Crawling Filth",color(b)).
 printed("Crawling Filth",keyword("fear")).
 printed("Crawling Filth",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Crawling Infestation").
 legal("Crawling Infestation").
@@ -10269,8 +12340,13 @@ printed("Crawling Infestation",type(enchantment)).
 printed("Crawling Infestation",color(g)).
 printed("Crawling Infestation",ability(("Crawling Infestation",1))).
 ability(("Crawling Infestation",1),triggered).
+may_trigger(("Crawling Infestation",1),turn_begins(you)).
+instruction(("Crawling Infestation",1),1,game,might(cards)).
 printed("Crawling Infestation",ability(("Crawling Infestation",2))).
 ability(("Crawling Infestation",2),triggered).
+may_trigger(("Crawling Infestation",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Crawling Infestation",2),cards).
+instruction(("Crawling Infestation",2),1,game,might(newcomers)).
 
 card("Crawling Sensation").
 legal("Crawling Sensation").
@@ -10281,8 +12357,13 @@ printed("Crawling Sensation",type(enchantment)).
 printed("Crawling Sensation",color(g)).
 printed("Crawling Sensation",ability(("Crawling Sensation",1))).
 ability(("Crawling Sensation",1),triggered).
+may_trigger(("Crawling Sensation",1),turn_begins(you)).
+instruction(("Crawling Sensation",1),1,game,might(cards)).
 printed("Crawling Sensation",ability(("Crawling Sensation",2))).
 ability(("Crawling Sensation",2),triggered).
+may_trigger(("Crawling Sensation",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Crawling Sensation",2),cards).
+instruction(("Crawling Sensation",2),1,game,might(newcomers)).
 
 card("Crawlspace").
 legal("Crawlspace").
@@ -10308,6 +12389,11 @@ on_source(("Crazed Armodon",1)).
 continuous(("Crazed Armodon",1),1,filter(target,anything),always).
 change(("Crazed Armodon",1),1,boost(3,0)).
 change(("Crazed Armodon",1),1,add(keyword("trample"))).
+restriction(("Crazed Armodon",1),each_turn(1)).
+instruction(("Crazed Armodon",1),1,self,boost(3,0)).
+instruction(("Crazed Armodon",1),1,self,grant("trample")).
+instruction(("Crazed Armodon",1),2,future,might(presence)).
+instruction(("Crazed Armodon",1),2,game,might(cards)).
 
 card("Crazed Firecat").
 legal("Crazed Firecat").
@@ -10322,6 +12408,8 @@ printed("Crazed Firecat",subtype(creature,"Cat")).
 printed("Crazed Firecat",color(r)).
 printed("Crazed Firecat",ability(("Crazed Firecat",1))).
 ability(("Crazed Firecat",1),triggered).
+triggers(("Crazed Firecat",1),enters(filter(self,anything))).
+instruction(("Crazed Firecat",1),1,self,might(counters)).
 
 card("Crazed Goblin").
 legal("Crazed Goblin").
@@ -10363,6 +12451,9 @@ printed("Creakwood Ghoul",color(b)).
 printed("Creakwood Ghoul",ability(("Creakwood Ghoul",1))).
 ability(("Creakwood Ghoul",1),activated).
 targeted(("Creakwood Ghoul",1)).
+target(("Creakwood Ghoul",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Creakwood Ghoul",1),1,slot(1),move(exile)).
+instruction(("Creakwood Ghoul",1),2,players(you),gain_life(1)).
 
 card("Creakwood Liege").
 legal("Creakwood Liege").
@@ -10390,6 +12481,8 @@ continuous(("Creakwood Liege",2),1,filter(except(battlefield(you),self),both(col
 change(("Creakwood Liege",2),1,boost(1,1)).
 printed("Creakwood Liege",ability(("Creakwood Liege",3))).
 ability(("Creakwood Liege",3),triggered).
+may_trigger(("Creakwood Liege",3),turn_begins(you)).
+instruction(("Creakwood Liege",3),1,game,might(newcomers)).
 
 card("Creakwood Safewright").
 printed_size("Creakwood Safewright",5,5).
@@ -10402,8 +12495,14 @@ printed("Creakwood Safewright",subtype(creature,"Warrior")).
 printed("Creakwood Safewright",color(b)).
 printed("Creakwood Safewright",ability(("Creakwood Safewright",1))).
 ability(("Creakwood Safewright",1),static).
+on_entering(("Creakwood Safewright",1)).
+instruction(("Creakwood Safewright",1),1,self,put("-1/-1",3)).
 printed("Creakwood Safewright",ability(("Creakwood Safewright",2))).
 ability(("Creakwood Safewright",2),triggered).
+may_trigger(("Creakwood Safewright",2),turn_ends(you)).
+triggers_if(("Creakwood Safewright",2),unknown).
+instruction(("Creakwood Safewright",2),1,self,might(counters)).
+instruction(("Creakwood Safewright",2),1,self,might(presence)).
 
 card("Cream of the Crop").
 legal("Cream of the Crop").
@@ -10414,6 +12513,8 @@ printed("Cream of the Crop",type(enchantment)).
 printed("Cream of the Crop",color(g)).
 printed("Cream of the Crop",ability(("Cream of the Crop",1))).
 ability(("Cream of the Crop",1),triggered).
+triggers(("Cream of the Crop",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Cream of the Crop",1),1,game,might(cards)).
 
 card("Creative Outburst").
 legal("Creative Outburst").
@@ -10430,8 +12531,15 @@ printed("Creative Outburst",color(r)).
 printed("Creative Outburst",ability(("Creative Outburst",1))).
 ability(("Creative Outburst",1),spell).
 targeted(("Creative Outburst",1)).
+target(("Creative Outburst",1),1,1,1,any).
+instruction(("Creative Outburst",1),1,slot(1),damage(5)).
+instruction(("Creative Outburst",1),2,slot(1),might(presence)).
+instruction(("Creative Outburst",1),2,self,might(presence)).
+instruction(("Creative Outburst",1),2,game,might(cards)).
 printed("Creative Outburst",ability(("Creative Outburst",2))).
 ability(("Creative Outburst",2),activated).
+cost(("Creative Outburst",2),give(discard,1,filter(self,anything))).
+restriction(("Creative Outburst",2),elsewhere).
 
 card("Creative Technique").
 legal("Creative Technique").
@@ -10443,6 +12551,9 @@ printed("Creative Technique",color(r)).
 printed("Creative Technique",keyword("demonstrate")).
 printed("Creative Technique",ability(("Creative Technique",1))).
 ability(("Creative Technique",1),spell).
+instruction(("Creative Technique",1),1,future,might(anything)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Creature Bond").
 legal("Creature Bond").
@@ -10455,8 +12566,13 @@ printed("Creature Bond",color(u)).
 printed("Creature Bond",keyword("enchant")).
 printed("Creature Bond",ability(("Creature Bond",1))).
 ability(("Creature Bond",1),static).
+enchants(("Creature Bond",1)).
+target(("Creature Bond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Creature Bond",ability(("Creature Bond",2))).
 ability(("Creature Bond",2),triggered).
+triggers(("Creature Bond",2),dies(filter(attached,anything))).
+instruction(("Creature Bond",2),1,all,might(damage)).
+instruction(("Creature Bond",2),1,game,might(life)).
 
 card("Creature Guy").
 printed_size("Creature Guy",3,3).
@@ -10476,6 +12592,8 @@ printed("Credit Voucher",type(artifact)).
 printed("Credit Voucher",ability(("Credit Voucher",1))).
 ability(("Credit Voucher",1),activated).
 tap_cost(("Credit Voucher",1)).
+cost(("Credit Voucher",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Credit Voucher",1),1,game,might(cards)).
 
 card("Creeperhulk").
 legal("Creeperhulk").
@@ -10496,6 +12614,10 @@ lasting(("Creeperhulk",1)).
 continuous(("Creeperhulk",1),1,filter(target,anything),always).
 change(("Creeperhulk",1),1,set_size(5,5)).
 change(("Creeperhulk",1),1,add(keyword("trample"))).
+target(("Creeperhulk",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Creeperhulk",1),1,slot(1),might(brief(size))).
+instruction(("Creeperhulk",1),1,slot(1),might(presence)).
+instruction(("Creeperhulk",1),1,slot(1),might(brief(traits))).
 
 card("Creeping Bloodsucker").
 legal("Creeping Bloodsucker").
@@ -10508,6 +12630,9 @@ printed("Creeping Bloodsucker",subtype(creature,"Vampire")).
 printed("Creeping Bloodsucker",color(b)).
 printed("Creeping Bloodsucker",ability(("Creeping Bloodsucker",1))).
 ability(("Creeping Bloodsucker",1),triggered).
+may_trigger(("Creeping Bloodsucker",1),turn_begins(you)).
+instruction(("Creeping Bloodsucker",1),1,players(opponents),damage(1)).
+instruction(("Creeping Bloodsucker",1),2,game,might(life)).
 
 card("Creeping Chill").
 legal("Creeping Chill").
@@ -10518,8 +12643,16 @@ printed("Creeping Chill",type(sorcery)).
 printed("Creeping Chill",color(b)).
 printed("Creeping Chill",ability(("Creeping Chill",1))).
 ability(("Creeping Chill",1),spell).
+instruction(("Creeping Chill",1),1,players(opponents),damage(3)).
+instruction(("Creeping Chill",1),2,players(you),gain_life(3)).
 printed("Creeping Chill",ability(("Creeping Chill",2))).
 ability(("Creeping Chill",2),triggered).
+may_trigger(("Creeping Chill",2),leaves(filter(self,anything))).
+may_trigger(("Creeping Chill",2),cards).
+may_trigger(("Creeping Chill",2),effect).
+instruction(("Creeping Chill",2),1,all,might(presence)).
+instruction(("Creeping Chill",2),1,game,might(cards)).
+instruction(("Creeping Chill",2),1,game,might(life)).
 
 card("Creeping Corrosion").
 legal("Creeping Corrosion").
@@ -10531,6 +12664,7 @@ printed("Creeping Corrosion",type(sorcery)).
 printed("Creeping Corrosion",color(g)).
 printed("Creeping Corrosion",ability(("Creeping Corrosion",1))).
 ability(("Creeping Corrosion",1),spell).
+instruction(("Creeping Corrosion",1),1,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
 
 card("Creeping Crystal Coating").
 mana_value("Creeping Crystal Coating",3).
@@ -10543,6 +12677,8 @@ printed("Creeping Crystal Coating",keyword("flash")).
 printed("Creeping Crystal Coating",keyword("enchant")).
 printed("Creeping Crystal Coating",ability(("Creeping Crystal Coating",1))).
 ability(("Creeping Crystal Coating",1),static).
+enchants(("Creeping Crystal Coating",1)).
+target(("Creeping Crystal Coating",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Creeping Crystal Coating",ability(("Creeping Crystal Coating",2))).
 ability(("Creeping Crystal Coating",2),static).
 ability(("Creeping Crystal Coating",3),triggered).
@@ -10559,6 +12695,9 @@ printed("Creeping Dread",type(enchantment)).
 printed("Creeping Dread",color(b)).
 printed("Creeping Dread",ability(("Creeping Dread",1))).
 ability(("Creeping Dread",1),triggered).
+may_trigger(("Creeping Dread",1),turn_begins(you)).
+instruction(("Creeping Dread",1),1,game,might(cards)).
+instruction(("Creeping Dread",1),1,game,might(life)).
 
 card("Creeping Inn").
 legal("Creeping Inn").
@@ -10573,6 +12712,8 @@ printed("Creeping Inn",ability(("Creeping Inn",1))).
 ability(("Creeping Inn",1),triggered).
 printed("Creeping Inn",ability(("Creeping Inn",2))).
 ability(("Creeping Inn",2),activated).
+instruction(("Creeping Inn",2),1,self,might(presence)).
+instruction(("Creeping Inn",2),1,game,might(cards)).
 face_of("Creeping Inn","Hostile Hostel // Creeping Inn",2).
 
 card("Creeping Mold").
@@ -10586,6 +12727,8 @@ printed("Creeping Mold",color(g)).
 printed("Creeping Mold",ability(("Creeping Mold",1))).
 ability(("Creeping Mold",1),spell).
 targeted(("Creeping Mold",1)).
+target(("Creeping Mold",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(land))))).
+instruction(("Creeping Mold",1),1,slot(1),move(destroy)).
 
 card("Creeping Peeper").
 legal("Creeping Peeper").
@@ -10601,6 +12744,7 @@ ability(("Creeping Peeper",1),activated).
 tap_cost(("Creeping Peeper",1)).
 adds(("Creeping Peeper",1),mana(u,1)).
 spending(("Creeping Peeper",1),only_to(other)).
+instruction(("Creeping Peeper",1),1,game,might(mana)).
 
 card("Creeping Renaissance").
 legal("Creeping Renaissance").
@@ -10613,6 +12757,7 @@ printed("Creeping Renaissance",color(g)).
 printed("Creeping Renaissance",keyword("flashback")).
 printed("Creeping Renaissance",ability(("Creeping Renaissance",1))).
 ability(("Creeping Renaissance",1),spell).
+instruction(("Creeping Renaissance",1),1,game,might(cards)).
 
 card("Creeping Tar Pit").
 legal("Creeping Tar Pit").
@@ -10621,10 +12766,13 @@ identity("Creeping Tar Pit",b).
 printed("Creeping Tar Pit",type(land)).
 printed("Creeping Tar Pit",ability(("Creeping Tar Pit",1))).
 ability(("Creeping Tar Pit",1),static).
+on_entering(("Creeping Tar Pit",1)).
+instruction(("Creeping Tar Pit",1),1,self,tap).
 printed("Creeping Tar Pit",ability(("Creeping Tar Pit",2))).
 ability(("Creeping Tar Pit",2),activated).
 tap_cost(("Creeping Tar Pit",2)).
 adds(("Creeping Tar Pit",2),mana(or(u,b),1)).
+instruction(("Creeping Tar Pit",2),1,game,might(mana)).
 printed("Creeping Tar Pit",ability(("Creeping Tar Pit",3))).
 ability(("Creeping Tar Pit",3),activated).
 lasting(("Creeping Tar Pit",3)).
@@ -10636,6 +12784,11 @@ change(("Creeping Tar Pit",3),1,add(color(b))).
 change(("Creeping Tar Pit",3),1,add(subtype(creature,"Elemental"))).
 change(("Creeping Tar Pit",3),1,add(type(creature))).
 change(("Creeping Tar Pit",3),1,set_size(3,2)).
+instruction(("Creeping Tar Pit",3),1,self,begin(turn)).
+instruction(("Creeping Tar Pit",3),1,self,otherwise(brief(traits))).
+instruction(("Creeping Tar Pit",3),1,self,otherwise(brief(size))).
+instruction(("Creeping Tar Pit",3),1,self,otherwise(presence)).
+instruction(("Creeping Tar Pit",3),1,self,otherwise(counters)).
 
 card("Creeping Trailblazer").
 legal("Creeping Trailblazer").
@@ -10658,6 +12811,7 @@ ability(("Creeping Trailblazer",2),activated).
 lasting(("Creeping Trailblazer",2)).
 on_source(("Creeping Trailblazer",2)).
 unmodelled(("Creeping Trailblazer",2),size,filter(target,anything)).
+instruction(("Creeping Trailblazer",2),1,self,might(brief(size))).
 
 card("Creepy Crawler").
 printed_size("Creepy Crawler",2,4).
@@ -10709,6 +12863,9 @@ printed("Cremate",color(b)).
 printed("Cremate",ability(("Cremate",1))).
 ability(("Cremate",1),spell).
 targeted(("Cremate",1)).
+target(("Cremate",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Cremate",1),1,slot(1),move(exile)).
+instruction(("Cremate",1),2,game,draw).
 
 card("Crenellated Wall").
 legal("Crenellated Wall").
@@ -10725,6 +12882,8 @@ targeted(("Crenellated Wall",1)).
 lasting(("Crenellated Wall",1)).
 continuous(("Crenellated Wall",1),1,filter(target,anything),always).
 change(("Crenellated Wall",1),1,boost(0,4)).
+target(("Crenellated Wall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crenellated Wall",1),1,slot(1),boost(0,4)).
 
 card("Creosote Heath").
 legal("Creosote Heath").
@@ -10734,13 +12893,19 @@ printed("Creosote Heath",type(land)).
 printed("Creosote Heath",subtype(land,"Desert")).
 printed("Creosote Heath",ability(("Creosote Heath",1))).
 ability(("Creosote Heath",1),static).
+on_entering(("Creosote Heath",1)).
+instruction(("Creosote Heath",1),1,self,tap).
 printed("Creosote Heath",ability(("Creosote Heath",2))).
 ability(("Creosote Heath",2),triggered).
 targeted(("Creosote Heath",2)).
+triggers(("Creosote Heath",2),enters(filter(self,anything))).
+target(("Creosote Heath",2),1,1,1,player(opponents)).
+instruction(("Creosote Heath",2),1,slot(1),damage(1)).
 printed("Creosote Heath",ability(("Creosote Heath",3))).
 ability(("Creosote Heath",3),activated).
 tap_cost(("Creosote Heath",3)).
 adds(("Creosote Heath",3),mana(or(g,w),1)).
+instruction(("Creosote Heath",3),1,game,might(mana)).
 
 card("Crescendo Conductor").
 printed_size("Crescendo Conductor",2,2).
@@ -10754,6 +12919,12 @@ printed("Crescendo Conductor",color(r)).
 printed("Crescendo Conductor",keyword("reach")).
 printed("Crescendo Conductor",ability(("Crescendo Conductor",1))).
 ability(("Crescendo Conductor",1),triggered).
+may_trigger(("Crescendo Conductor",1),state(unknown)).
+instruction(("Crescendo Conductor",1),1,self,begin(game)).
+instruction(("Crescendo Conductor",1),1,self,otherwise(traits)).
+instruction(("Crescendo Conductor",1),1,self,otherwise(size)).
+instruction(("Crescendo Conductor",1),1,self,otherwise(presence)).
+instruction(("Crescendo Conductor",1),1,self,otherwise(counters)).
 face_of("Crescendo Conductor","Crescendo Conductor // Boltwave",1).
 
 card("Crescendo of War").
@@ -10765,6 +12936,8 @@ printed("Crescendo of War",type(enchantment)).
 printed("Crescendo of War",color(w)).
 printed("Crescendo of War",ability(("Crescendo of War",1))).
 ability(("Crescendo of War",1),triggered).
+may_trigger(("Crescendo of War",1),turn_begins(everyone)).
+instruction(("Crescendo of War",1),1,self,put("strife",1)).
 printed("Crescendo of War",ability(("Crescendo of War",2))).
 ability(("Crescendo of War",2),static).
 continuous(("Crescendo of War",2),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
@@ -10784,8 +12957,14 @@ printed("Crescent Island Temple",subtype(enchantment,"Shrine")).
 printed("Crescent Island Temple",color(r)).
 printed("Crescent Island Temple",ability(("Crescent Island Temple",1))).
 ability(("Crescent Island Temple",1),triggered).
+triggers(("Crescent Island Temple",1),enters(filter(self,anything))).
+instruction(("Crescent Island Temple",1),1,game,might(newcomers)).
 printed("Crescent Island Temple",ability(("Crescent Island Temple",2))).
 ability(("Crescent Island Temple",2),triggered).
+triggers(("Crescent Island Temple",2),enters(filter(except(battlefield(you),self),subtype(enchantment,"Shrine")))).
+instruction(("Crescent Island Temple",2),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Crested Craghorn").
 legal("Crested Craghorn").
@@ -10813,6 +12992,8 @@ printed("Crested Herdcaller",color(g)).
 printed("Crested Herdcaller",keyword("trample")).
 printed("Crested Herdcaller",ability(("Crested Herdcaller",1))).
 ability(("Crested Herdcaller",1),triggered).
+triggers(("Crested Herdcaller",1),enters(filter(self,anything))).
+instruction(("Crested Herdcaller",1),1,game,might(newcomers)).
 
 card("Crested Sunmare").
 legal("Crested Sunmare").
@@ -10830,6 +13011,9 @@ continuous(("Crested Sunmare",1),1,filter(except(battlefield(you),self),subtype(
 change(("Crested Sunmare",1),1,add(keyword("indestructible"))).
 printed("Crested Sunmare",ability(("Crested Sunmare",2))).
 ability(("Crested Sunmare",2),triggered).
+may_trigger(("Crested Sunmare",2),turn_ends(everyone)).
+triggers_if(("Crested Sunmare",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Crested Sunmare",2),1,game,might(newcomers)).
 
 card("Cresting Mosasaurus").
 legal("Cresting Mosasaurus").
@@ -10844,6 +13028,9 @@ printed("Cresting Mosasaurus",color(u)).
 printed("Cresting Mosasaurus",keyword("emerge")).
 printed("Cresting Mosasaurus",ability(("Cresting Mosasaurus",1))).
 ability(("Cresting Mosasaurus",1),triggered).
+triggers(("Cresting Mosasaurus",1),enters(filter(self,anything))).
+triggers_if(("Cresting Mosasaurus",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Cresting Mosasaurus",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Dinosaur")),type(creature)))),move(bounce)).
 
 card("Crevasse").
 legal("Crevasse").
@@ -10891,6 +13078,9 @@ printed("Crib Swap",every(creature)).
 printed("Crib Swap",ability(("Crib Swap",1))).
 ability(("Crib Swap",1),spell).
 targeted(("Crib Swap",1)).
+target(("Crib Swap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crib Swap",1),1,slot(1),move(exile)).
+instruction(("Crib Swap",1),2,game,might(newcomers)).
 
 card("Crime").
 legal("Crime").
@@ -10906,6 +13096,8 @@ printed("Crime",color(b)).
 printed("Crime",ability(("Crime",1))).
 ability(("Crime",1),spell).
 targeted(("Crime",1)).
+target(("Crime",1),1,1,1,roughly(card(unknown))).
+instruction(("Crime",1),1,future,might(anything)).
 face_of("Crime","Crime // Punishment",1).
 
 card("Crime Novelist").
@@ -10921,6 +13113,9 @@ printed("Crime Novelist",color(r)).
 printed("Crime Novelist",ability(("Crime Novelist",1))).
 ability(("Crime Novelist",1),triggered).
 adds(("Crime Novelist",1),mana(r,1)).
+may_trigger(("Crime Novelist",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Crime Novelist",1),1,self,might(counters)).
+instruction(("Crime Novelist",1),1,game,might(mana)).
 
 card("Crime // Punishment").
 legal("Crime // Punishment").
@@ -10936,6 +13131,7 @@ printed("Crime // Punishment",type(sorcery)).
 printed("Crime // Punishment",color(w)).
 printed("Crime // Punishment",color(b)).
 printed("Crime // Punishment",color(g)).
+x_symbols("Crime // Punishment",1).
 
 card("Crimestopper Sprite").
 legal("Crimestopper Sprite").
@@ -10953,6 +13149,13 @@ ability(("Crimestopper Sprite",1),static).
 printed("Crimestopper Sprite",ability(("Crimestopper Sprite",2))).
 ability(("Crimestopper Sprite",2),triggered).
 targeted(("Crimestopper Sprite",2)).
+triggers(("Crimestopper Sprite",2),enters(filter(self,anything))).
+target(("Crimestopper Sprite",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crimestopper Sprite",2),1,slot(1),tap).
+instruction(("Crimestopper Sprite",2),2,self,might(counters)).
+instruction(("Crimestopper Sprite",2),2,slot(1),might(counters)).
+instruction(("Crimestopper Sprite",2),2,self,might(presence)).
+instruction(("Crimestopper Sprite",2),2,slot(1),might(presence)).
 
 card("Criminal Enterprise").
 mana_value("Criminal Enterprise",3).
@@ -10962,8 +13165,13 @@ printed("Criminal Enterprise",type(enchantment)).
 printed("Criminal Enterprise",color(b)).
 printed("Criminal Enterprise",ability(("Criminal Enterprise",1))).
 ability(("Criminal Enterprise",1),triggered).
+triggers(("Criminal Enterprise",1),enters(filter(self,anything))).
+instruction(("Criminal Enterprise",1),1,game,might(newcomers)).
 printed("Criminal Enterprise",ability(("Criminal Enterprise",2))).
 ability(("Criminal Enterprise",2),triggered).
+triggers(("Criminal Enterprise",2),dies(filter(battlefield(you),subtype(creature,"Villain")))).
+instruction(("Criminal Enterprise",2),1,players(opponents),damage(1)).
+instruction(("Criminal Enterprise",2),2,players(you),gain_life(1)).
 
 card("Criminal Past").
 legal("Criminal Past").
@@ -10999,6 +13207,9 @@ targeted(("Crimson Acolyte",1)).
 lasting(("Crimson Acolyte",1)).
 continuous(("Crimson Acolyte",1),1,filter(target,anything),always).
 change(("Crimson Acolyte",1),1,add(keyword("protection from red"))).
+target(("Crimson Acolyte",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crimson Acolyte",1),1,slot(1),grant("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Crimson Caravaneer").
 legal("Crimson Caravaneer").
@@ -11041,6 +13252,8 @@ printed("Crimson Fleet Commodore",color(r)).
 printed("Crimson Fleet Commodore",keyword("trample")).
 printed("Crimson Fleet Commodore",ability(("Crimson Fleet Commodore",1))).
 ability(("Crimson Fleet Commodore",1),triggered).
+triggers(("Crimson Fleet Commodore",1),enters(filter(self,anything))).
+instruction(("Crimson Fleet Commodore",1),1,game,might(life)).
 
 card("Crimson Hellkite").
 legal("Crimson Hellkite").
@@ -11058,6 +13271,9 @@ printed("Crimson Hellkite",ability(("Crimson Hellkite",1))).
 ability(("Crimson Hellkite",1),activated).
 tap_cost(("Crimson Hellkite",1)).
 targeted(("Crimson Hellkite",1)).
+cost(("Crimson Hellkite",1),x).
+target(("Crimson Hellkite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crimson Hellkite",1),1,slot(1),damage(x)).
 
 card("Crimson Honor Guard").
 legal("Crimson Honor Guard").
@@ -11073,6 +13289,9 @@ printed("Crimson Honor Guard",color(r)).
 printed("Crimson Honor Guard",keyword("trample")).
 printed("Crimson Honor Guard",ability(("Crimson Honor Guard",1))).
 ability(("Crimson Honor Guard",1),triggered).
+may_trigger(("Crimson Honor Guard",1),turn_ends(everyone)).
+instruction(("Crimson Honor Guard",1),1,all,might(damage)).
+instruction(("Crimson Honor Guard",1),1,game,might(life)).
 
 card("Crimson Kobolds").
 legal("Crimson Kobolds").
@@ -11098,6 +13317,8 @@ targeted(("Crimson Mage",1)).
 lasting(("Crimson Mage",1)).
 continuous(("Crimson Mage",1),1,filter(target,anything),always).
 change(("Crimson Mage",1),1,add(keyword("haste"))).
+target(("Crimson Mage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crimson Mage",1),1,slot(1),grant("haste")).
 
 card("Crimson Manticore").
 legal("Crimson Manticore").
@@ -11114,6 +13335,8 @@ printed("Crimson Manticore",ability(("Crimson Manticore",1))).
 ability(("Crimson Manticore",1),activated).
 tap_cost(("Crimson Manticore",1)).
 targeted(("Crimson Manticore",1)).
+target(("Crimson Manticore",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Crimson Manticore",1),1,slot(1),damage(1)).
 
 card("Crimson Muckwader").
 legal("Crimson Muckwader").
@@ -11131,6 +13354,7 @@ continuous(("Crimson Muckwader",1),1,filter(self,anything),exists(filter(battlef
 change(("Crimson Muckwader",1),1,boost(1,1)).
 printed("Crimson Muckwader",ability(("Crimson Muckwader",2))).
 ability(("Crimson Muckwader",2),activated).
+instruction(("Crimson Muckwader",2),1,self,might(shield)).
 
 card("Crimson Operative").
 printed_size("Crimson Operative",3,2).
@@ -11145,6 +13369,10 @@ printed("Crimson Operative",color(r)).
 printed("Crimson Operative",keyword("prowess")).
 printed("Crimson Operative",ability(("Crimson Operative",1))).
 ability(("Crimson Operative",1),triggered).
+triggers(("Crimson Operative",1),enters(filter(self,anything))).
+instruction(("Crimson Operative",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Crimson Roc").
 legal("Crimson Roc").
@@ -11178,7 +13406,13 @@ lasting(("Crimson Wisps",1)).
 continuous(("Crimson Wisps",1),1,filter(target,anything),always).
 change(("Crimson Wisps",1),1,clear(colors)).
 change(("Crimson Wisps",1),1,add(color(r))).
-unmodelled(("Crimson Wisps",1),keyword("haste"),filter(target,anything)).
+change(("Crimson Wisps",1),1,add(keyword("haste"))).
+target(("Crimson Wisps",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crimson Wisps",1),1,slot(1),might(brief(traits))).
+instruction(("Crimson Wisps",1),1,slot(1),might(brief(size))).
+instruction(("Crimson Wisps",1),1,slot(1),might(presence)).
+instruction(("Crimson Wisps",1),1,slot(1),might(counters)).
+instruction(("Crimson Wisps",1),2,game,draw).
 
 card("Crippling Blight").
 legal("Crippling Blight").
@@ -11191,10 +13425,13 @@ printed("Crippling Blight",color(b)).
 printed("Crippling Blight",keyword("enchant")).
 printed("Crippling Blight",ability(("Crippling Blight",1))).
 ability(("Crippling Blight",1),static).
+enchants(("Crippling Blight",1)).
+target(("Crippling Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crippling Blight",ability(("Crippling Blight",2))).
 ability(("Crippling Blight",2),static).
 continuous(("Crippling Blight",2),1,filter(attached,anything),always).
 change(("Crippling Blight",2),1,boost(-1,-1)).
+governs(("Crippling Blight",2),unread(shrinking),filter(attached,anything),always).
 
 card("Crippling Chill").
 legal("Crippling Chill").
@@ -11206,6 +13443,11 @@ printed("Crippling Chill",color(u)).
 printed("Crippling Chill",ability(("Crippling Chill",1))).
 ability(("Crippling Chill",1),spell).
 targeted(("Crippling Chill",1)).
+target(("Crippling Chill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crippling Chill",1),1,slot(1),tap).
+instruction(("Crippling Chill",1),2,slot(1),might(tapped)).
+instruction(("Crippling Chill",1),2,slot(1),might(untapping)).
+instruction(("Crippling Chill",1),3,game,draw).
 
 card("Crippling Fatigue").
 legal("Crippling Fatigue").
@@ -11222,6 +13464,8 @@ targeted(("Crippling Fatigue",1)).
 lasting(("Crippling Fatigue",1)).
 continuous(("Crippling Fatigue",1),1,filter(target,anything),always).
 change(("Crippling Fatigue",1),1,boost(-2,-2)).
+target(("Crippling Fatigue",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crippling Fatigue",1),1,slot(1),boost(-2,-2)).
 
 card("Crippling Fear").
 legal("Crippling Fear").
@@ -11236,6 +13480,8 @@ ability(("Crippling Fear",1),spell).
 lasting(("Crippling Fear",1)).
 choice("Crippling Fear",type,creature_types).
 unmodelled(("Crippling Fear",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Crippling Fear",1),1,all,might(brief(size))).
+instruction(("Crippling Fear",1),1,all,might(presence)).
 
 card("Crisis of Conscience").
 legal("Crisis of Conscience").
@@ -11247,6 +13493,8 @@ printed("Crisis of Conscience",type(sorcery)).
 printed("Crisis of Conscience",color(w)).
 printed("Crisis of Conscience",ability(("Crisis of Conscience",1))).
 ability(("Crisis of Conscience",1),spell).
+instruction(("Crisis of Conscience",1),1,all,might(presence)).
+instruction(("Crisis of Conscience",1),1,game,might(cards)).
 
 card("Critical Hit").
 legal("Critical Hit").
@@ -11259,7 +13507,12 @@ printed("Critical Hit",ability(("Critical Hit",1))).
 ability(("Critical Hit",1),spell).
 targeted(("Critical Hit",1)).
 lasting(("Critical Hit",1)).
-unmodelled(("Critical Hit",1),keyword("double strike"),filter(target,anything)).
+continuous(("Critical Hit",1),1,filter(target,anything),always).
+change(("Critical Hit",1),1,add(keyword("double strike"))).
+target(("Critical Hit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Critical Hit",1),1,slot(1),grant("double strike")).
+instruction(("Critical Hit",1),2,future,might(presence)).
+instruction(("Critical Hit",1),2,game,might(cards)).
 
 card("Croakid Amphibonaut").
 legal("Croakid Amphibonaut").
@@ -11289,10 +13542,8 @@ printed("Croaking Counterpart",keyword("flashback")).
 printed("Croaking Counterpart",ability(("Croaking Counterpart",1))).
 ability(("Croaking Counterpart",1),spell).
 targeted(("Croaking Counterpart",1)).
-lasting(("Croaking Counterpart",1)).
-unmodelled(("Croaking Counterpart",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Croaking Counterpart",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Croaking Counterpart",1),size,filter(battlefield(everyone),anything)).
+target(("Croaking Counterpart",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Frog")),type(creature))))).
+instruction(("Croaking Counterpart",1),1,future,might(anything)).
 
 card("Croaking Curse").
 legal("Croaking Curse").
@@ -11305,6 +13556,9 @@ printed("Croaking Curse",color(u)).
 printed("Croaking Curse",ability(("Croaking Curse",1))).
 ability(("Croaking Curse",1),spell).
 targeted(("Croaking Curse",1)).
+target(("Croaking Curse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Croaking Curse",1),1,slot(1),tap).
+instruction(("Croaking Curse",1),2,future,might(anything)).
 face_of("Croaking Curse","Vantress Transmuter // Croaking Curse",2).
 
 card("Crocanura").
@@ -11319,6 +13573,8 @@ printed("Crocanura",subtype(creature,"Frog")).
 printed("Crocanura",color(g)).
 printed("Crocanura",keyword("reach")).
 printed("Crocanura",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Crocodile of the Crossing").
 legal("Crocodile of the Crossing").
@@ -11333,6 +13589,9 @@ printed("Crocodile of the Crossing",keyword("haste")).
 printed("Crocodile of the Crossing",ability(("Crocodile of the Crossing",1))).
 ability(("Crocodile of the Crossing",1),triggered).
 targeted(("Crocodile of the Crossing",1)).
+triggers(("Crocodile of the Crossing",1),enters(filter(self,anything))).
+target(("Crocodile of the Crossing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crocodile of the Crossing",1),1,slot(1),put("-1/-1",1)).
 
 card("Cromat").
 legal("Cromat").
@@ -11359,22 +13618,29 @@ printed("Cromat",color(g)).
 printed("Cromat",ability(("Cromat",1))).
 ability(("Cromat",1),activated).
 targeted(("Cromat",1)).
+target(("Cromat",1),1,1,1,unknown).
+instruction(("Cromat",1),1,slot(1),move(destroy)).
 printed("Cromat",ability(("Cromat",2))).
 ability(("Cromat",2),activated).
 lasting(("Cromat",2)).
 on_source(("Cromat",2)).
 continuous(("Cromat",2),1,filter(target,anything),always).
 change(("Cromat",2),1,add(keyword("flying"))).
+instruction(("Cromat",2),1,self,grant("flying")).
 printed("Cromat",ability(("Cromat",3))).
 ability(("Cromat",3),activated).
+instruction(("Cromat",3),1,self,might(shield)).
 printed("Cromat",ability(("Cromat",4))).
 ability(("Cromat",4),activated).
 lasting(("Cromat",4)).
 on_source(("Cromat",4)).
 continuous(("Cromat",4),1,filter(target,anything),always).
 change(("Cromat",4),1,boost(1,1)).
+instruction(("Cromat",4),1,self,boost(1,1)).
 printed("Cromat",ability(("Cromat",5))).
 ability(("Cromat",5),activated).
+instruction(("Cromat",5),1,self,might(presence)).
+instruction(("Cromat",5),1,game,might(cards)).
 
 card("Crook of Condemnation").
 legal("Crook of Condemnation").
@@ -11384,8 +13650,12 @@ printed("Crook of Condemnation",ability(("Crook of Condemnation",1))).
 ability(("Crook of Condemnation",1),activated).
 tap_cost(("Crook of Condemnation",1)).
 targeted(("Crook of Condemnation",1)).
+target(("Crook of Condemnation",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Crook of Condemnation",1),1,slot(1),move(exile)).
 printed("Crook of Condemnation",ability(("Crook of Condemnation",2))).
 ability(("Crook of Condemnation",2),activated).
+cost(("Crook of Condemnation",2),give(exile,1,filter(self,anything))).
+instruction(("Crook of Condemnation",2),1,game,might(cards)).
 
 card("Crookclaw Elder").
 legal("Crookclaw Elder").
@@ -11400,12 +13670,17 @@ printed("Crookclaw Elder",color(u)).
 printed("Crookclaw Elder",keyword("flying")).
 printed("Crookclaw Elder",ability(("Crookclaw Elder",1))).
 ability(("Crookclaw Elder",1),activated).
+cost(("Crookclaw Elder",1),give(tap,2,filter(battlefield(you),subtype(creature,"Bird")))).
+instruction(("Crookclaw Elder",1),1,game,draw).
 printed("Crookclaw Elder",ability(("Crookclaw Elder",2))).
 ability(("Crookclaw Elder",2),activated).
 targeted(("Crookclaw Elder",2)).
 lasting(("Crookclaw Elder",2)).
 continuous(("Crookclaw Elder",2),1,filter(target,anything),always).
 change(("Crookclaw Elder",2),1,add(keyword("flying"))).
+cost(("Crookclaw Elder",2),give(tap,2,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Crookclaw Elder",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crookclaw Elder",2),1,slot(1),grant("flying")).
 
 card("Crookclaw Transmuter").
 legal("Crookclaw Transmuter").
@@ -11425,6 +13700,10 @@ targeted(("Crookclaw Transmuter",1)).
 lasting(("Crookclaw Transmuter",1)).
 continuous(("Crookclaw Transmuter",1),1,filter(target,anything),always).
 change(("Crookclaw Transmuter",1),1,switch_size).
+triggers(("Crookclaw Transmuter",1),enters(filter(self,anything))).
+target(("Crookclaw Transmuter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crookclaw Transmuter",1),1,slot(1),might(brief(size))).
+instruction(("Crookclaw Transmuter",1),1,slot(1),might(presence)).
 
 card("Crooked Custodian").
 legal("Crooked Custodian").
@@ -11438,6 +13717,8 @@ printed("Crooked Custodian",subtype(creature,"Rogue")).
 printed("Crooked Custodian",color(b)).
 printed("Crooked Custodian",ability(("Crooked Custodian",1))).
 ability(("Crooked Custodian",1),static).
+on_entering(("Crooked Custodian",1)).
+instruction(("Crooked Custodian",1),1,self,tap).
 
 card("Crooked Scales").
 legal("Crooked Scales").
@@ -11447,6 +13728,9 @@ printed("Crooked Scales",ability(("Crooked Scales",1))).
 ability(("Crooked Scales",1),activated).
 tap_cost(("Crooked Scales",1)).
 targeted(("Crooked Scales",1)).
+target(("Crooked Scales",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Crooked Scales",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crooked Scales",1),1,future,might(anything)).
 
 card("Crookshank Kobolds").
 legal("Crookshank Kobolds").
@@ -11465,6 +13749,9 @@ printed("Crop Rotation",type(instant)).
 printed("Crop Rotation",color(g)).
 printed("Crop Rotation",ability(("Crop Rotation",1))).
 ability(("Crop Rotation",1),spell).
+on_casting(("Crop Rotation",1)).
+cost(("Crop Rotation",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Crop Rotation",1),1,future,might(anything)).
 
 card("Crop Sigil").
 legal("Crop Sigil").
@@ -11475,9 +13762,18 @@ printed("Crop Sigil",type(enchantment)).
 printed("Crop Sigil",color(g)).
 printed("Crop Sigil",ability(("Crop Sigil",1))).
 ability(("Crop Sigil",1),triggered).
+may_trigger(("Crop Sigil",1),turn_begins(you)).
+instruction(("Crop Sigil",1),1,game,might(cards)).
 printed("Crop Sigil",ability(("Crop Sigil",2))).
 ability(("Crop Sigil",2),activated).
 targeted(("Crop Sigil",2)).
+cost(("Crop Sigil",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Crop Sigil",2),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
+target(("Crop Sigil",2),1,0,many,roughly(card(unknown))).
+target(("Crop Sigil",2),1,0,many,card(filter(graveyard(you),type(land)))).
+target_limit(("Crop Sigil",2),1,uncounted).
+instruction(("Crop Sigil",2),1,slot(1),might(presence)).
+instruction(("Crop Sigil",2),1,game,might(cards)).
 
 card("Crosis, the Purger").
 legal("Crosis, the Purger").
@@ -11513,6 +13809,8 @@ printed("Crosis's Attendant",ability(("Crosis's Attendant",1))).
 ability(("Crosis's Attendant",1),activated).
 adds(("Crosis's Attendant",1),plus(plus(mana(u,1),mana(b,1)),mana(r,1))).
 sacrifices_source(("Crosis's Attendant",1)).
+cost(("Crosis's Attendant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Crosis's Attendant",1),1,game,might(mana)).
 
 card("Crosis's Catacombs").
 legal("Crosis's Catacombs").
@@ -11523,10 +13821,14 @@ printed("Crosis's Catacombs",type(land)).
 printed("Crosis's Catacombs",subtype(land,"Lair")).
 printed("Crosis's Catacombs",ability(("Crosis's Catacombs",1))).
 ability(("Crosis's Catacombs",1),triggered).
+triggers(("Crosis's Catacombs",1),enters(filter(self,anything))).
+instruction(("Crosis's Catacombs",1),1,all,might(presence)).
+instruction(("Crosis's Catacombs",1),1,game,might(cards)).
 printed("Crosis's Catacombs",ability(("Crosis's Catacombs",2))).
 ability(("Crosis's Catacombs",2),activated).
 tap_cost(("Crosis's Catacombs",2)).
 adds(("Crosis's Catacombs",2),mana(or(or(u,b),r),1)).
+instruction(("Crosis's Catacombs",2),1,game,might(mana)).
 
 card("Crosis's Charm").
 legal("Crosis's Charm").
@@ -11544,6 +13846,12 @@ printed("Crosis's Charm",color(r)).
 printed("Crosis's Charm",ability(("Crosis's Charm",1))).
 ability(("Crosis's Charm",1),spell).
 targeted(("Crosis's Charm",1)).
+target(("Crosis's Charm",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Crosis's Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+target(("Crosis's Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Crosis's Charm",1),1,modal).
+instruction(("Crosis's Charm",1),1,slot(1),might(presence)).
+instruction(("Crosis's Charm",1),1,game,might(cards)).
 
 card("Crossbones, Malicious Mercenary").
 printed_size("Crossbones, Malicious Mercenary",3,3).
@@ -11559,6 +13867,9 @@ printed("Crossbones, Malicious Mercenary",color(b)).
 printed("Crossbones, Malicious Mercenary",keyword("deathtouch")).
 printed("Crossbones, Malicious Mercenary",ability(("Crossbones, Malicious Mercenary",1))).
 ability(("Crossbones, Malicious Mercenary",1),triggered).
+may_trigger(("Crossbones, Malicious Mercenary",1),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
+instruction(("Crossbones, Malicious Mercenary",1),1,self,put("+1/+1",1)).
+instruction(("Crossbones, Malicious Mercenary",1),2,game,might(life)).
 
 card("Crossbow Ambush").
 legal("Crossbow Ambush").
@@ -11572,6 +13883,7 @@ ability(("Crossbow Ambush",1),spell).
 lasting(("Crossbow Ambush",1)).
 continuous(("Crossbow Ambush",1),1,filter(battlefield(you),type(creature)),always).
 change(("Crossbow Ambush",1),1,add(keyword("reach"))).
+instruction(("Crossbow Ambush",1),1,each(filter(battlefield(you),type(creature))),grant("reach")).
 
 card("Crossbow Infantry").
 legal("Crossbow Infantry").
@@ -11588,6 +13900,8 @@ printed("Crossbow Infantry",ability(("Crossbow Infantry",1))).
 ability(("Crossbow Infantry",1),activated).
 tap_cost(("Crossbow Infantry",1)).
 targeted(("Crossbow Infantry",1)).
+target(("Crossbow Infantry",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Crossbow Infantry",1),1,slot(1),damage(1)).
 
 card("Crossover Collaboration").
 mana_value("Crossover Collaboration",3).
@@ -11598,6 +13912,8 @@ printed("Crossover Collaboration",color(r)).
 printed("Crossover Collaboration",keyword("teamwork")).
 printed("Crossover Collaboration",ability(("Crossover Collaboration",1))).
 ability(("Crossover Collaboration",1),spell).
+instruction(("Crossover Collaboration",1),1,game,might(cards)).
+instruction(("Crossover Collaboration",1),1,game,might(newcomers)).
 
 card("Crossroads Candleguide").
 legal("Crossroads Candleguide").
@@ -11609,9 +13925,13 @@ printed("Crossroads Candleguide",subtype(creature,"Scarecrow")).
 printed("Crossroads Candleguide",ability(("Crossroads Candleguide",1))).
 ability(("Crossroads Candleguide",1),triggered).
 targeted(("Crossroads Candleguide",1)).
+triggers(("Crossroads Candleguide",1),enters(filter(self,anything))).
+target(("Crossroads Candleguide",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Crossroads Candleguide",1),1,slot(1),move(exile)).
 printed("Crossroads Candleguide",ability(("Crossroads Candleguide",2))).
 ability(("Crossroads Candleguide",2),activated).
 adds(("Crossroads Candleguide",2),mana(any_color,1)).
+instruction(("Crossroads Candleguide",2),1,game,might(mana)).
 
 card("Crossroads Consecrator").
 legal("Crossroads Consecrator").
@@ -11630,6 +13950,8 @@ targeted(("Crossroads Consecrator",1)).
 lasting(("Crossroads Consecrator",1)).
 continuous(("Crossroads Consecrator",1),1,filter(target,anything),always).
 change(("Crossroads Consecrator",1),1,boost(1,1)).
+target(("Crossroads Consecrator",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),subtype(creature,"Human")))).
+instruction(("Crossroads Consecrator",1),1,slot(1),boost(1,1)).
 
 card("Crossroads Village").
 legal("Crossroads Village").
@@ -11638,10 +13960,13 @@ printed("Crossroads Village",subtype(land,"Town")).
 choice("Crossroads Village",color,colors).
 printed("Crossroads Village",ability(("Crossroads Village",1))).
 ability(("Crossroads Village",1),static).
+on_entering(("Crossroads Village",1)).
+instruction(("Crossroads Village",1),1,self,tap).
 printed("Crossroads Village",ability(("Crossroads Village",2))).
 ability(("Crossroads Village",2),activated).
 tap_cost(("Crossroads Village",2)).
 adds(("Crossroads Village",2),mana(chosen(color),1)).
+instruction(("Crossroads Village",2),1,game,might(mana)).
 
 card("Crossroads Watcher").
 printed_size("Crossroads Watcher",3,3).
@@ -11659,6 +13984,8 @@ lasting(("Crossroads Watcher",1)).
 on_source(("Crossroads Watcher",1)).
 continuous(("Crossroads Watcher",1),1,filter(target,anything),always).
 change(("Crossroads Watcher",1),1,boost(1,0)).
+triggers(("Crossroads Watcher",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Crossroads Watcher",1),1,self,boost(1,0)).
 
 card("Crosstown Courier").
 legal("Crosstown Courier").
@@ -11688,6 +14015,9 @@ change(("Crossway Troublemakers",1),1,add(keyword("deathtouch"))).
 change(("Crossway Troublemakers",1),1,add(keyword("lifelink"))).
 printed("Crossway Troublemakers",ability(("Crossway Troublemakers",2))).
 ability(("Crossway Troublemakers",2),triggered).
+triggers(("Crossway Troublemakers",2),dies(filter(battlefield(you),subtype(creature,"Vampire")))).
+instruction(("Crossway Troublemakers",2),1,game,might(life)).
+instruction(("Crossway Troublemakers",2),1,game,might(cards)).
 
 card("Crossway Vampire").
 legal("Crossway Vampire").
@@ -11702,6 +14032,8 @@ printed("Crossway Vampire",color(r)).
 printed("Crossway Vampire",ability(("Crossway Vampire",1))).
 ability(("Crossway Vampire",1),triggered).
 targeted(("Crossway Vampire",1)).
+triggers(("Crossway Vampire",1),enters(filter(self,anything))).
+target(("Crossway Vampire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Crosswinds").
 legal("Crosswinds").
@@ -11714,11 +14046,14 @@ printed("Crosswinds",ability(("Crosswinds",1))).
 ability(("Crosswinds",1),static).
 continuous(("Crosswinds",1),1,filter(battlefield(everyone),both(type(creature),keyword("flying"))),always).
 change(("Crosswinds",1),1,boost(-2,0)).
+governs(("Crosswinds",1),unread(shrinking),all,always).
 
 card("Crovax").
 printed("Crovax",type(vanguard)).
 printed("Crovax",ability(("Crovax",1))).
 ability(("Crovax",1),triggered).
+may_trigger(("Crovax",1),damage).
+instruction(("Crovax",1),1,players(you),gain_life(1)).
 
 card("Crovax, Ascendant Hero").
 legal("Crovax, Ascendant Hero").
@@ -11740,8 +14075,11 @@ printed("Crovax, Ascendant Hero",ability(("Crovax, Ascendant Hero",2))).
 ability(("Crovax, Ascendant Hero",2),static).
 continuous(("Crovax, Ascendant Hero",2),1,filter(battlefield(everyone),both(non(color(w)),type(creature))),always).
 change(("Crovax, Ascendant Hero",2),1,boost(-1,-1)).
+governs(("Crovax, Ascendant Hero",2),unread(shrinking),all,always).
 printed("Crovax, Ascendant Hero",ability(("Crovax, Ascendant Hero",3))).
 ability(("Crovax, Ascendant Hero",3),activated).
+cost(("Crovax, Ascendant Hero",3),pay("life",2)).
+instruction(("Crovax, Ascendant Hero",3),1,self,move(bounce)).
 
 card("Crovax the Cursed").
 legal("Crovax the Cursed").
@@ -11757,14 +14095,23 @@ printed("Crovax the Cursed",subtype(creature,"Noble")).
 printed("Crovax the Cursed",color(b)).
 printed("Crovax the Cursed",ability(("Crovax the Cursed",1))).
 ability(("Crovax the Cursed",1),static).
+on_entering(("Crovax the Cursed",1)).
+instruction(("Crovax the Cursed",1),1,self,put("+1/+1",4)).
 printed("Crovax the Cursed",ability(("Crovax the Cursed",2))).
 ability(("Crovax the Cursed",2),triggered).
+may_trigger(("Crovax the Cursed",2),turn_begins(you)).
+instruction(("Crovax the Cursed",2),1,all,might(presence)).
+instruction(("Crovax the Cursed",2),1,game,might(cards)).
+instruction(("Crovax the Cursed",2),1,self,might(counters)).
+instruction(("Crovax the Cursed",2),1,self,might(presence)).
 printed("Crovax the Cursed",ability(("Crovax the Cursed",3))).
 ability(("Crovax the Cursed",3),activated).
 lasting(("Crovax the Cursed",3)).
 on_source(("Crovax the Cursed",3)).
 continuous(("Crovax the Cursed",3),1,filter(target,anything),always).
 change(("Crovax the Cursed",3),1,add(keyword("flying"))).
+instruction(("Crovax the Cursed",3),1,self,grant("flying")).
+frail("Crovax the Cursed").
 
 card("Crow of Dark Tidings").
 legal("Crow of Dark Tidings").
@@ -11779,6 +14126,9 @@ printed("Crow of Dark Tidings",color(b)).
 printed("Crow of Dark Tidings",keyword("flying")).
 printed("Crow of Dark Tidings",ability(("Crow of Dark Tidings",1))).
 ability(("Crow of Dark Tidings",1),triggered).
+triggers(("Crow of Dark Tidings",1),enters(filter(self,anything))).
+triggers(("Crow of Dark Tidings",1),dies(filter(self,anything))).
+instruction(("Crow of Dark Tidings",1),1,game,might(cards)).
 
 card("Crow Scarer").
 printed_size("Crow Scarer",2,4).
@@ -11787,6 +14137,8 @@ printed("Crow Scarer",type(creature)).
 printed("Crow Scarer",subtype(creature,"Scarecrow")).
 printed("Crow Scarer",ability(("Crow Scarer",1))).
 ability(("Crow Scarer",1),triggered).
+triggers(("Crow Scarer",1),enters(filter(self,anything))).
+instruction(("Crow Scarer",1),1,game,might(newcomers)).
 printed("Crow Scarer",ability(("Crow Scarer",2))).
 ability(("Crow Scarer",2),static).
 continuous(("Crow Scarer",2),1,filter(battlefield(everyone),subtype(creature,"Bird")),always).
@@ -11803,6 +14155,9 @@ printed("Crow Storm",color(u)).
 printed("Crow Storm",keyword("storm")).
 printed("Crow Storm",ability(("Crow Storm",1))).
 ability(("Crow Storm",1),spell).
+instruction(("Crow Storm",1),1,game,might(newcomers)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Crowd-Control Warden").
 legal("Crowd-Control Warden").
@@ -11820,6 +14175,8 @@ printed("Crowd-Control Warden",color(g)).
 printed("Crowd-Control Warden",keyword("disguise")).
 printed("Crowd-Control Warden",ability(("Crowd-Control Warden",1))).
 ability(("Crowd-Control Warden",1),static).
+on_entering(("Crowd-Control Warden",1)).
+instruction(("Crowd-Control Warden",1),1,self,might(counters)).
 
 card("Crowd Favorites").
 legal("Crowd Favorites").
@@ -11834,12 +14191,15 @@ printed("Crowd Favorites",color(w)).
 printed("Crowd Favorites",ability(("Crowd Favorites",1))).
 ability(("Crowd Favorites",1),activated).
 targeted(("Crowd Favorites",1)).
+target(("Crowd Favorites",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crowd Favorites",1),1,slot(1),tap).
 printed("Crowd Favorites",ability(("Crowd Favorites",2))).
 ability(("Crowd Favorites",2),activated).
 lasting(("Crowd Favorites",2)).
 on_source(("Crowd Favorites",2)).
 continuous(("Crowd Favorites",2),1,filter(target,anything),always).
 change(("Crowd Favorites",2),1,boost(0,5)).
+instruction(("Crowd Favorites",2),1,self,boost(0,5)).
 
 card("Crowd of Cinders").
 legal("Crowd of Cinders").
@@ -11855,6 +14215,7 @@ printed("Crowd of Cinders",ability(("Crowd of Cinders",1))).
 ability(("Crowd of Cinders",1),static).
 continuous(("Crowd of Cinders",1),1,filter(self,anything),always).
 change(("Crowd of Cinders",1),1,define_size(count(filter(battlefield(you),color(b))),count(filter(battlefield(you),color(b))))).
+frail("Crowd of Cinders").
 
 card("Crowd of True Believers").
 printed_size("Crowd of True Believers",1,2).
@@ -11872,6 +14233,9 @@ targeted(("Crowd of True Believers",1)).
 lasting(("Crowd of True Believers",1)).
 continuous(("Crowd of True Believers",1),1,filter(target,anything),always).
 change(("Crowd of True Believers",1),1,boost(1,0)).
+target(("Crowd of True Believers",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Crowd of True Believers",1),1,slot(1),boost(1,0)).
+instruction(("Crowd of True Believers",1),2,players(you),gain_life(1)).
 
 card("Crowded Crypt").
 legal("Crowded Crypt").
@@ -11884,11 +14248,16 @@ printed("Crowded Crypt",ability(("Crowded Crypt",1))).
 ability(("Crowded Crypt",1),activated).
 tap_cost(("Crowded Crypt",1)).
 adds(("Crowded Crypt",1),mana(b,1)).
+instruction(("Crowded Crypt",1),1,game,might(mana)).
 printed("Crowded Crypt",ability(("Crowded Crypt",2))).
 ability(("Crowded Crypt",2),triggered).
+triggers(("Crowded Crypt",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("Crowded Crypt",2),1,self,put("corpse",1)).
 printed("Crowded Crypt",ability(("Crowded Crypt",3))).
 ability(("Crowded Crypt",3),activated).
 tap_cost(("Crowded Crypt",3)).
+cost(("Crowded Crypt",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Crowded Crypt",3),1,game,might(newcomers)).
 
 card("Crowd's Favor").
 legal("Crowd's Favor").
@@ -11905,6 +14274,9 @@ lasting(("Crowd's Favor",1)).
 continuous(("Crowd's Favor",1),1,filter(target,anything),always).
 change(("Crowd's Favor",1),1,boost(1,0)).
 change(("Crowd's Favor",1),1,add(keyword("first strike"))).
+target(("Crowd's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crowd's Favor",1),1,slot(1),boost(1,0)).
+instruction(("Crowd's Favor",1),1,slot(1),grant("first strike")).
 
 card("Crown-Hunter Hireling").
 legal("Crown-Hunter Hireling").
@@ -11918,6 +14290,8 @@ printed("Crown-Hunter Hireling",subtype(creature,"Mercenary")).
 printed("Crown-Hunter Hireling",color(r)).
 printed("Crown-Hunter Hireling",ability(("Crown-Hunter Hireling",1))).
 ability(("Crown-Hunter Hireling",1),triggered).
+triggers(("Crown-Hunter Hireling",1),enters(filter(self,anything))).
+instruction(("Crown-Hunter Hireling",1),1,game,might(life)).
 printed("Crown-Hunter Hireling",ability(("Crown-Hunter Hireling",2))).
 ability(("Crown-Hunter Hireling",2),static).
 
@@ -11932,6 +14306,8 @@ printed("Crown of Ascension",color(u)).
 printed("Crown of Ascension",keyword("enchant")).
 printed("Crown of Ascension",ability(("Crown of Ascension",1))).
 ability(("Crown of Ascension",1),static).
+enchants(("Crown of Ascension",1)).
+target(("Crown of Ascension",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Ascension",ability(("Crown of Ascension",2))).
 ability(("Crown of Ascension",2),static).
 continuous(("Crown of Ascension",2),1,filter(attached,anything),always).
@@ -11940,6 +14316,8 @@ printed("Crown of Ascension",ability(("Crown of Ascension",3))).
 ability(("Crown of Ascension",3),activated).
 lasting(("Crown of Ascension",3)).
 unmodelled(("Crown of Ascension",3),keyword("flying"),filter(battlefield(everyone),anything)).
+cost(("Crown of Ascension",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Crown of Ascension",3),1,all,might(brief(traits))).
 
 card("Crown of Awe").
 legal("Crown of Awe").
@@ -11952,6 +14330,8 @@ printed("Crown of Awe",color(w)).
 printed("Crown of Awe",keyword("enchant")).
 printed("Crown of Awe",ability(("Crown of Awe",1))).
 ability(("Crown of Awe",1),static).
+enchants(("Crown of Awe",1)).
+target(("Crown of Awe",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Awe",ability(("Crown of Awe",2))).
 ability(("Crown of Awe",2),static).
 continuous(("Crown of Awe",2),1,filter(attached,anything),always).
@@ -11962,6 +14342,10 @@ ability(("Crown of Awe",3),activated).
 lasting(("Crown of Awe",3)).
 unmodelled(("Crown of Awe",3),keyword("protection from black"),filter(battlefield(everyone),anything)).
 unmodelled(("Crown of Awe",3),keyword("protection from red"),filter(battlefield(everyone),anything)).
+cost(("Crown of Awe",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Crown of Awe",3),1,all,might(brief(traits))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Crown of Convergence").
 legal("Crown of Convergence").
@@ -11976,6 +14360,7 @@ ability(("Crown of Convergence",2),static).
 unmodelled(("Crown of Convergence",2),size,filter(battlefield(you),type(creature))).
 printed("Crown of Convergence",ability(("Crown of Convergence",3))).
 ability(("Crown of Convergence",3),activated).
+instruction(("Crown of Convergence",3),1,game,might(cards)).
 
 card("Crown of Doom").
 legal("Crown of Doom").
@@ -11991,6 +14376,9 @@ ability(("Crown of Doom",2),activated).
 targeted(("Crown of Doom",2)).
 lasting(("Crown of Doom",2)).
 unmodelled(("Crown of Doom",2),control,filter(battlefield(everyone),anything)).
+restriction(("Crown of Doom",2),only_if(your_turn)).
+target(("Crown of Doom",2),1,1,1,roughly(player(everyone))).
+instruction(("Crown of Doom",2),1,slot(1),might(control)).
 
 card("Crown of Empires").
 legal("Crown of Empires").
@@ -12002,6 +14390,9 @@ tap_cost(("Crown of Empires",1)).
 targeted(("Crown of Empires",1)).
 lasting(("Crown of Empires",1)).
 unmodelled(("Crown of Empires",1),control,filter(target,anything)).
+target(("Crown of Empires",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crown of Empires",1),1,slot(1),might(tapped)).
+instruction(("Crown of Empires",1),1,all,might(control)).
 
 card("Crown of Flames").
 legal("Crown of Flames").
@@ -12014,13 +14405,17 @@ printed("Crown of Flames",color(r)).
 printed("Crown of Flames",keyword("enchant")).
 printed("Crown of Flames",ability(("Crown of Flames",1))).
 ability(("Crown of Flames",1),static).
+enchants(("Crown of Flames",1)).
+target(("Crown of Flames",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Flames",ability(("Crown of Flames",2))).
 ability(("Crown of Flames",2),activated).
 lasting(("Crown of Flames",2)).
 continuous(("Crown of Flames",2),1,filter(target,anything),always).
 change(("Crown of Flames",2),1,boost(1,0)).
+instruction(("Crown of Flames",2),1,each(filter(attached,anything)),boost(1,0)).
 printed("Crown of Flames",ability(("Crown of Flames",3))).
 ability(("Crown of Flames",3),activated).
+instruction(("Crown of Flames",3),1,self,move(bounce)).
 
 card("Crown of Fury").
 legal("Crown of Fury").
@@ -12033,6 +14428,8 @@ printed("Crown of Fury",color(r)).
 printed("Crown of Fury",keyword("enchant")).
 printed("Crown of Fury",ability(("Crown of Fury",1))).
 ability(("Crown of Fury",1),static).
+enchants(("Crown of Fury",1)).
+target(("Crown of Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Fury",ability(("Crown of Fury",2))).
 ability(("Crown of Fury",2),static).
 continuous(("Crown of Fury",2),1,filter(attached,anything),always).
@@ -12043,6 +14440,9 @@ ability(("Crown of Fury",3),activated).
 lasting(("Crown of Fury",3)).
 unmodelled(("Crown of Fury",3),size,filter(battlefield(everyone),anything)).
 unmodelled(("Crown of Fury",3),keyword("first strike"),filter(battlefield(everyone),anything)).
+cost(("Crown of Fury",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Crown of Fury",3),1,all,might(brief(size))).
+instruction(("Crown of Fury",3),1,all,might(brief(traits))).
 
 card("Crown of Gondor").
 legal("Crown of Gondor").
@@ -12057,9 +14457,14 @@ continuous(("Crown of Gondor",1),1,filter(attached,anything),always).
 change(("Crown of Gondor",1),1,boost(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Crown of Gondor",ability(("Crown of Gondor",2))).
 ability(("Crown of Gondor",2),triggered).
+triggers(("Crown of Gondor",2),enters(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+triggers_if(("Crown of Gondor",2),unknown).
+instruction(("Crown of Gondor",2),1,game,might(life)).
 printed("Crown of Gondor",ability(("Crown of Gondor",3))).
 ability(("Crown of Gondor",3),activated).
 targeted(("Crown of Gondor",3)).
+target(("Crown of Gondor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crown of Gondor",3),1,slot(1),attach).
 
 card("Crown of Skemfar").
 legal("Crown of Skemfar").
@@ -12073,6 +14478,8 @@ printed("Crown of Skemfar",color(g)).
 printed("Crown of Skemfar",keyword("enchant")).
 printed("Crown of Skemfar",ability(("Crown of Skemfar",1))).
 ability(("Crown of Skemfar",1),static).
+enchants(("Crown of Skemfar",1)).
+target(("Crown of Skemfar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Skemfar",ability(("Crown of Skemfar",2))).
 ability(("Crown of Skemfar",2),static).
 continuous(("Crown of Skemfar",2),1,filter(attached,anything),always).
@@ -12080,6 +14487,7 @@ change(("Crown of Skemfar",2),1,boost(count(filter(battlefield(you),subtype(crea
 change(("Crown of Skemfar",2),1,add(keyword("reach"))).
 printed("Crown of Skemfar",ability(("Crown of Skemfar",3))).
 ability(("Crown of Skemfar",3),activated).
+restriction(("Crown of Skemfar",3),elsewhere).
 
 card("Crown of Suspicion").
 legal("Crown of Suspicion").
@@ -12092,14 +14500,20 @@ printed("Crown of Suspicion",color(b)).
 printed("Crown of Suspicion",keyword("enchant")).
 printed("Crown of Suspicion",ability(("Crown of Suspicion",1))).
 ability(("Crown of Suspicion",1),static).
+enchants(("Crown of Suspicion",1)).
+target(("Crown of Suspicion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Suspicion",ability(("Crown of Suspicion",2))).
 ability(("Crown of Suspicion",2),static).
 continuous(("Crown of Suspicion",2),1,filter(attached,anything),always).
 change(("Crown of Suspicion",2),1,boost(2,-1)).
+governs(("Crown of Suspicion",2),unread(shrinking),filter(attached,anything),always).
 printed("Crown of Suspicion",ability(("Crown of Suspicion",3))).
 ability(("Crown of Suspicion",3),activated).
 lasting(("Crown of Suspicion",3)).
 unmodelled(("Crown of Suspicion",3),size,filter(battlefield(everyone),anything)).
+cost(("Crown of Suspicion",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Crown of Suspicion",3),1,all,might(brief(size))).
+instruction(("Crown of Suspicion",3),1,all,might(presence)).
 
 card("Crown of the Ages").
 legal("Crown of the Ages").
@@ -12109,6 +14523,10 @@ printed("Crown of the Ages",ability(("Crown of the Ages",1))).
 ability(("Crown of the Ages",1),activated).
 tap_cost(("Crown of the Ages",1)).
 targeted(("Crown of the Ages",1)).
+target(("Crown of the Ages",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Crown of the Ages",1),1,all,might(traits)).
+instruction(("Crown of the Ages",1),1,all,might(size)).
+instruction(("Crown of the Ages",1),1,all,might(presence)).
 
 card("Crown of Vigor").
 legal("Crown of Vigor").
@@ -12121,6 +14539,8 @@ printed("Crown of Vigor",color(g)).
 printed("Crown of Vigor",keyword("enchant")).
 printed("Crown of Vigor",ability(("Crown of Vigor",1))).
 ability(("Crown of Vigor",1),static).
+enchants(("Crown of Vigor",1)).
+target(("Crown of Vigor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crown of Vigor",ability(("Crown of Vigor",2))).
 ability(("Crown of Vigor",2),static).
 continuous(("Crown of Vigor",2),1,filter(attached,anything),always).
@@ -12129,6 +14549,8 @@ printed("Crown of Vigor",ability(("Crown of Vigor",3))).
 ability(("Crown of Vigor",3),activated).
 lasting(("Crown of Vigor",3)).
 unmodelled(("Crown of Vigor",3),size,filter(battlefield(everyone),anything)).
+cost(("Crown of Vigor",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Crown of Vigor",3),1,all,might(brief(size))).
 
 card("Crowned Ceratok").
 legal("Crowned Ceratok").
@@ -12160,6 +14582,9 @@ printed("Crucias, Titan of the Waves",color(b)).
 printed("Crucias, Titan of the Waves",color(r)).
 printed("Crucias, Titan of the Waves",ability(("Crucias, Titan of the Waves",1))).
 ability(("Crucias, Titan of the Waves",1),triggered).
+may_trigger(("Crucias, Titan of the Waves",1),turn_ends(you)).
+instruction(("Crucias, Titan of the Waves",1),1,game,might(cards)).
+instruction(("Crucias, Titan of the Waves",1),1,game,might(newcomers)).
 
 card("Crucible of Fire").
 legal("Crucible of Fire").
@@ -12180,14 +14605,19 @@ printed("Crucible of the Spirit Dragon",ability(("Crucible of the Spirit Dragon"
 ability(("Crucible of the Spirit Dragon",1),activated).
 tap_cost(("Crucible of the Spirit Dragon",1)).
 adds(("Crucible of the Spirit Dragon",1),mana(c,1)).
+instruction(("Crucible of the Spirit Dragon",1),1,game,might(mana)).
 printed("Crucible of the Spirit Dragon",ability(("Crucible of the Spirit Dragon",2))).
 ability(("Crucible of the Spirit Dragon",2),activated).
 tap_cost(("Crucible of the Spirit Dragon",2)).
+instruction(("Crucible of the Spirit Dragon",2),1,self,put("storage",1)).
 printed("Crucible of the Spirit Dragon",ability(("Crucible of the Spirit Dragon",3))).
 ability(("Crucible of the Spirit Dragon",3),activated).
 tap_cost(("Crucible of the Spirit Dragon",3)).
 adds(("Crucible of the Spirit Dragon",3),combination(any_color,paid(up_to(total(counters("storage"),filter(self,anything)))))).
 spending(("Crucible of the Spirit Dragon",3),only_to(either(cast(subtype(creature,"Dragon")),activate(subtype(creature,"Dragon"))))).
+cost(("Crucible of the Spirit Dragon",3),x).
+cost(("Crucible of the Spirit Dragon",3),remove("storage",x)).
+instruction(("Crucible of the Spirit Dragon",3),1,game,might(mana)).
 
 card("Crucible of Worlds").
 legal("Crucible of Worlds").
@@ -12214,6 +14644,7 @@ cost_symbol("Crude Abattoir // Unsavory Kitchen",1,r).
 identity("Crude Abattoir // Unsavory Kitchen",r).
 printed("Crude Abattoir // Unsavory Kitchen",type(enchantment)).
 printed("Crude Abattoir // Unsavory Kitchen",subtype(enchantment,"Room")).
+unreadable("Crude Abattoir // Unsavory Kitchen").
 printed("Crude Abattoir // Unsavory Kitchen",ability(("Crude Abattoir // Unsavory Kitchen",1))).
 ability(("Crude Abattoir // Unsavory Kitchen",1),static).
 unmodelled(("Crude Abattoir // Unsavory Kitchen",1),colors,filter(self,anything)).
@@ -12254,6 +14685,9 @@ printed("Cruel Administrator",color(b)).
 printed("Cruel Administrator",color(r)).
 printed("Cruel Administrator",ability(("Cruel Administrator",1))).
 ability(("Cruel Administrator",1),static).
+on_entering(("Cruel Administrator",1)).
+instruction(("Cruel Administrator",1),1,self,put("+1/+1",1)).
+guard(("Cruel Administrator",1),1,only_if(at_least(stat(you,"attackers"),1))).
 printed("Cruel Administrator",ability(("Cruel Administrator",2))).
 ability(("Cruel Administrator",2),triggered).
 
@@ -12267,6 +14701,12 @@ printed("Cruel Alliance",keyword("teamwork")).
 printed("Cruel Alliance",ability(("Cruel Alliance",1))).
 ability(("Cruel Alliance",1),spell).
 targeted(("Cruel Alliance",1)).
+target(("Cruel Alliance",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+target(("Cruel Alliance",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cruel Alliance",1),1,slot(1),might(presence)).
+instruction(("Cruel Alliance",1),1,game,might(cards)).
+instruction(("Cruel Alliance",1),1,slot(2),might(presence)).
+instruction(("Cruel Alliance",1),1,game,might(life)).
 
 card("Cruel Bargain").
 legal("Cruel Bargain").
@@ -12279,6 +14719,8 @@ printed("Cruel Bargain",type(sorcery)).
 printed("Cruel Bargain",color(b)).
 printed("Cruel Bargain",ability(("Cruel Bargain",1))).
 ability(("Cruel Bargain",1),spell).
+instruction(("Cruel Bargain",1),1,game,draw).
+instruction(("Cruel Bargain",1),2,game,might(life)).
 
 card("Cruel Celebrant").
 legal("Cruel Celebrant").
@@ -12294,6 +14736,10 @@ printed("Cruel Celebrant",color(w)).
 printed("Cruel Celebrant",color(b)).
 printed("Cruel Celebrant",ability(("Cruel Celebrant",1))).
 ability(("Cruel Celebrant",1),triggered).
+triggers(("Cruel Celebrant",1),dies(filter(self,anything))).
+triggers(("Cruel Celebrant",1),dies(filter(except(battlefield(you),self),either(type(creature),type(planeswalker))))).
+instruction(("Cruel Celebrant",1),1,players(opponents),lose_life(1)).
+instruction(("Cruel Celebrant",1),2,players(you),gain_life(1)).
 
 card("Cruel Cut").
 mana_value("Cruel Cut",2).
@@ -12304,6 +14750,8 @@ printed("Cruel Cut",color(b)).
 printed("Cruel Cut",ability(("Cruel Cut",1))).
 ability(("Cruel Cut",1),spell).
 targeted(("Cruel Cut",1)).
+target(("Cruel Cut",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Cruel Cut",1),1,slot(1),move(destroy)).
 
 card("Cruel Deceiver").
 legal("Cruel Deceiver").
@@ -12321,8 +14769,13 @@ ability(("Cruel Deceiver",2),activated).
 lasting(("Cruel Deceiver",2)).
 on_source(("Cruel Deceiver",2)).
 ability(("Cruel Deceiver",3),triggered).
+may_trigger(("Cruel Deceiver",3),damage).
+instruction(("Cruel Deceiver",3),1,all,might(presence)).
+instruction(("Cruel Deceiver",3),1,game,might(cards)).
 continuous(("Cruel Deceiver",2),1,filter(target,anything),always).
 change(("Cruel Deceiver",2),1,add(ability(("Cruel Deceiver",3)))).
+restriction(("Cruel Deceiver",2),each_turn(1)).
+instruction(("Cruel Deceiver",2),1,self,might(brief(traits))).
 
 card("Cruel Edict").
 legal("Cruel Edict").
@@ -12334,6 +14787,9 @@ printed("Cruel Edict",color(b)).
 printed("Cruel Edict",ability(("Cruel Edict",1))).
 ability(("Cruel Edict",1),spell).
 targeted(("Cruel Edict",1)).
+target(("Cruel Edict",1),1,1,1,player(opponents)).
+instruction(("Cruel Edict",1),1,all,might(presence)).
+instruction(("Cruel Edict",1),1,game,might(cards)).
 
 card("Cruel Entertainment").
 legal("Cruel Entertainment").
@@ -12345,6 +14801,10 @@ printed("Cruel Entertainment",color(b)).
 printed("Cruel Entertainment",ability(("Cruel Entertainment",1))).
 ability(("Cruel Entertainment",1),spell).
 targeted(("Cruel Entertainment",1)).
+target(("Cruel Entertainment",1),1,1,1,player(everyone)).
+target(("Cruel Entertainment",1),2,1,1,player(everyone)).
+target_limit(("Cruel Entertainment",1),2,distinct).
+instruction(("Cruel Entertainment",1),1,future,might(anything)).
 
 card("Cruel Fate").
 legal("Cruel Fate").
@@ -12356,6 +14816,8 @@ printed("Cruel Fate",color(u)).
 printed("Cruel Fate",ability(("Cruel Fate",1))).
 ability(("Cruel Fate",1),spell).
 targeted(("Cruel Fate",1)).
+target(("Cruel Fate",1),1,1,1,player(opponents)).
+instruction(("Cruel Fate",1),1,game,might(cards)).
 
 card("Cruel Feeding").
 legal("Cruel Feeding").
@@ -12370,6 +14832,9 @@ targeted(("Cruel Feeding",1)).
 lasting(("Cruel Feeding",1)).
 unmodelled(("Cruel Feeding",1),size,filter(target,anything)).
 unmodelled(("Cruel Feeding",1),keyword("lifelink"),filter(target,anything)).
+target(("Cruel Feeding",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cruel Feeding",1),1,slot(1),boost(1,0)).
+instruction(("Cruel Feeding",1),1,slot(1),grant("lifelink")).
 
 card("Cruel Finality").
 legal("Cruel Finality").
@@ -12384,6 +14849,8 @@ targeted(("Cruel Finality",1)).
 lasting(("Cruel Finality",1)).
 continuous(("Cruel Finality",1),1,filter(target,anything),always).
 change(("Cruel Finality",1),1,boost(-2,-2)).
+target(("Cruel Finality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cruel Finality",1),1,slot(1),boost(-2,-2)).
 
 card("Cruel Grimnarch").
 legal("Cruel Grimnarch").
@@ -12398,6 +14865,9 @@ printed("Cruel Grimnarch",color(b)).
 printed("Cruel Grimnarch",keyword("deathtouch")).
 printed("Cruel Grimnarch",ability(("Cruel Grimnarch",1))).
 ability(("Cruel Grimnarch",1),triggered).
+triggers(("Cruel Grimnarch",1),enters(filter(self,anything))).
+instruction(("Cruel Grimnarch",1),1,game,might(cards)).
+instruction(("Cruel Grimnarch",1),1,game,might(life)).
 
 card("Cruel Reality").
 legal("Cruel Reality").
@@ -12412,8 +14882,14 @@ printed("Cruel Reality",color(b)).
 printed("Cruel Reality",keyword("enchant")).
 printed("Cruel Reality",ability(("Cruel Reality",1))).
 ability(("Cruel Reality",1),static).
+enchants(("Cruel Reality",1)).
+target(("Cruel Reality",1),1,1,1,player(everyone)).
 printed("Cruel Reality",ability(("Cruel Reality",2))).
 ability(("Cruel Reality",2),triggered).
+may_trigger(("Cruel Reality",2),turn_begins(everyone)).
+instruction(("Cruel Reality",2),1,all,might(presence)).
+instruction(("Cruel Reality",2),1,game,might(cards)).
+instruction(("Cruel Reality",2),1,game,might(life)).
 
 card("Cruel Revival").
 legal("Cruel Revival").
@@ -12425,6 +14901,11 @@ printed("Cruel Revival",color(b)).
 printed("Cruel Revival",ability(("Cruel Revival",1))).
 ability(("Cruel Revival",1),spell).
 targeted(("Cruel Revival",1)).
+target(("Cruel Revival",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Zombie")),type(creature))))).
+target(("Cruel Revival",1),2,0,1,card(filter(graveyard(you),subtype(creature,"Zombie")))).
+instruction(("Cruel Revival",1),1,slot(1),move(destroy)).
+instruction(("Cruel Revival",1),2,slot(2),might(presence)).
+instruction(("Cruel Revival",1),2,game,might(cards)).
 
 card("Cruel Sadist").
 legal("Cruel Sadist").
@@ -12439,10 +14920,16 @@ printed("Cruel Sadist",color(b)).
 printed("Cruel Sadist",ability(("Cruel Sadist",1))).
 ability(("Cruel Sadist",1),activated).
 tap_cost(("Cruel Sadist",1)).
+cost(("Cruel Sadist",1),pay("life",1)).
+instruction(("Cruel Sadist",1),1,self,put("+1/+1",1)).
 printed("Cruel Sadist",ability(("Cruel Sadist",2))).
 ability(("Cruel Sadist",2),activated).
 tap_cost(("Cruel Sadist",2)).
 targeted(("Cruel Sadist",2)).
+cost(("Cruel Sadist",2),x).
+cost(("Cruel Sadist",2),remove("+1/+1",x)).
+target(("Cruel Sadist",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cruel Sadist",2),1,slot(1),damage(x)).
 
 card("Cruel Somnophage").
 legal("Cruel Somnophage").
@@ -12458,6 +14945,7 @@ printed("Cruel Somnophage",ability(("Cruel Somnophage",1))).
 ability(("Cruel Somnophage",1),static).
 continuous(("Cruel Somnophage",1),1,filter(self,anything),always).
 change(("Cruel Somnophage",1),1,define_size(count(filter(graveyard(everyone),type(creature))),count(filter(graveyard(everyone),type(creature))))).
+frail("Cruel Somnophage").
 face_of("Cruel Somnophage","Cruel Somnophage // Can't Wake Up",1).
 
 card("Cruel Truths").
@@ -12469,6 +14957,9 @@ printed("Cruel Truths",type(instant)).
 printed("Cruel Truths",color(b)).
 printed("Cruel Truths",ability(("Cruel Truths",1))).
 ability(("Cruel Truths",1),spell).
+instruction(("Cruel Truths",1),1,game,might(cards)).
+instruction(("Cruel Truths",1),2,game,draw).
+instruction(("Cruel Truths",1),3,players(you),lose_life(2)).
 
 card("Cruel Tutor").
 legal("Cruel Tutor").
@@ -12479,6 +14970,8 @@ printed("Cruel Tutor",type(sorcery)).
 printed("Cruel Tutor",color(b)).
 printed("Cruel Tutor",ability(("Cruel Tutor",1))).
 ability(("Cruel Tutor",1),spell).
+instruction(("Cruel Tutor",1),1,future,might(anything)).
+instruction(("Cruel Tutor",1),2,players(you),lose_life(2)).
 
 card("Cruel Ultimatum").
 legal("Cruel Ultimatum").
@@ -12500,6 +14993,10 @@ printed("Cruel Ultimatum",color(r)).
 printed("Cruel Ultimatum",ability(("Cruel Ultimatum",1))).
 ability(("Cruel Ultimatum",1),spell).
 targeted(("Cruel Ultimatum",1)).
+target(("Cruel Ultimatum",1),1,1,1,player(opponents)).
+instruction(("Cruel Ultimatum",1),1,all,might(presence)).
+instruction(("Cruel Ultimatum",1),1,game,might(cards)).
+instruction(("Cruel Ultimatum",1),1,game,might(life)).
 
 card("Cruel Witness").
 legal("Cruel Witness").
@@ -12515,6 +15012,8 @@ printed("Cruel Witness",color(u)).
 printed("Cruel Witness",keyword("flying")).
 printed("Cruel Witness",ability(("Cruel Witness",1))).
 ability(("Cruel Witness",1),triggered).
+triggers(("Cruel Witness",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Cruel Witness",1),1,game,might(cards)).
 
 card("Cruelclaw's Heist").
 legal("Cruelclaw's Heist").
@@ -12528,6 +15027,8 @@ printed("Cruelclaw's Heist",keyword("gift")).
 printed("Cruelclaw's Heist",ability(("Cruelclaw's Heist",1))).
 ability(("Cruelclaw's Heist",1),spell).
 targeted(("Cruelclaw's Heist",1)).
+target(("Cruelclaw's Heist",1),1,1,1,player(opponents)).
+instruction(("Cruelclaw's Heist",1),1,future,might(anything)).
 
 card("Crumb and Get It").
 legal("Crumb and Get It").
@@ -12543,6 +15044,9 @@ targeted(("Crumb and Get It",1)).
 lasting(("Crumb and Get It",1)).
 unmodelled(("Crumb and Get It",1),size,filter(target,anything)).
 unmodelled(("Crumb and Get It",1),keyword("indestructible"),filter(target,anything)).
+target(("Crumb and Get It",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crumb and Get It",1),1,slot(1),boost(2,2)).
+instruction(("Crumb and Get It",1),2,slot(1),might(brief(traits))).
 
 card("Crumble").
 legal("Crumble").
@@ -12554,6 +15058,9 @@ printed("Crumble",color(g)).
 printed("Crumble",ability(("Crumble",1))).
 ability(("Crumble",1),spell).
 targeted(("Crumble",1)).
+target(("Crumble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Crumble",1),1,slot(1),move(destroy)).
+instruction(("Crumble",1),2,game,might(life)).
 
 card("Crumble to Dust").
 legal("Crumble to Dust").
@@ -12565,6 +15072,9 @@ printed("Crumble to Dust",keyword("devoid")).
 printed("Crumble to Dust",ability(("Crumble to Dust",1))).
 ability(("Crumble to Dust",1),spell).
 targeted(("Crumble to Dust",1)).
+target(("Crumble to Dust",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Crumble to Dust",1),1,slot(1),move(exile)).
+instruction(("Crumble to Dust",1),2,game,might(cards)).
 
 card("Crumbling Ashes").
 legal("Crumbling Ashes").
@@ -12576,6 +15086,9 @@ printed("Crumbling Ashes",color(b)).
 printed("Crumbling Ashes",ability(("Crumbling Ashes",1))).
 ability(("Crumbling Ashes",1),triggered).
 targeted(("Crumbling Ashes",1)).
+may_trigger(("Crumbling Ashes",1),turn_begins(you)).
+target(("Crumbling Ashes",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("-1/-1")),type(creature)))).
+instruction(("Crumbling Ashes",1),1,slot(1),move(destroy)).
 
 card("Crumbling Colossus").
 legal("Crumbling Colossus").
@@ -12596,10 +15109,13 @@ identity("Crumbling Necropolis",r).
 printed("Crumbling Necropolis",type(land)).
 printed("Crumbling Necropolis",ability(("Crumbling Necropolis",1))).
 ability(("Crumbling Necropolis",1),static).
+on_entering(("Crumbling Necropolis",1)).
+instruction(("Crumbling Necropolis",1),1,self,tap).
 printed("Crumbling Necropolis",ability(("Crumbling Necropolis",2))).
 ability(("Crumbling Necropolis",2),activated).
 tap_cost(("Crumbling Necropolis",2)).
 adds(("Crumbling Necropolis",2),mana(or(or(u,b),r),1)).
+instruction(("Crumbling Necropolis",2),1,game,might(mana)).
 
 card("Crumbling Sanctuary").
 legal("Crumbling Sanctuary").
@@ -12607,19 +15123,25 @@ mana_value("Crumbling Sanctuary",5).
 printed("Crumbling Sanctuary",type(artifact)).
 printed("Crumbling Sanctuary",ability(("Crumbling Sanctuary",1))).
 ability(("Crumbling Sanctuary",1),static).
+governs(("Crumbling Sanctuary",1),unread(damage),all,always).
 
 card("Crumbling Vestige").
 legal("Crumbling Vestige").
 printed("Crumbling Vestige",type(land)).
 printed("Crumbling Vestige",ability(("Crumbling Vestige",1))).
 ability(("Crumbling Vestige",1),static).
+on_entering(("Crumbling Vestige",1)).
+instruction(("Crumbling Vestige",1),1,self,tap).
 printed("Crumbling Vestige",ability(("Crumbling Vestige",2))).
 ability(("Crumbling Vestige",2),triggered).
 adds(("Crumbling Vestige",2),mana(any_color,1)).
+triggers(("Crumbling Vestige",2),enters(filter(self,anything))).
+instruction(("Crumbling Vestige",2),1,game,might(mana)).
 printed("Crumbling Vestige",ability(("Crumbling Vestige",3))).
 ability(("Crumbling Vestige",3),activated).
 tap_cost(("Crumbling Vestige",3)).
 adds(("Crumbling Vestige",3),mana(c,1)).
+instruction(("Crumbling Vestige",3),1,game,might(mana)).
 
 card("Crusade").
 legal("Crusade").
@@ -12648,6 +15170,7 @@ printed("Crusader of Odric",ability(("Crusader of Odric",1))).
 ability(("Crusader of Odric",1),static).
 continuous(("Crusader of Odric",1),1,filter(self,anything),always).
 change(("Crusader of Odric",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Crusader of Odric").
 
 card("Crusading Knight").
 legal("Crusading Knight").
@@ -12665,6 +15188,7 @@ printed("Crusading Knight",ability(("Crusading Knight",1))).
 ability(("Crusading Knight",1),static).
 continuous(("Crusading Knight",1),1,filter(self,anything),always).
 change(("Crusading Knight",1),1,boost(count(filter(battlefield(opponents),subtype(land,"Swamp"))),count(filter(battlefield(opponents),subtype(land,"Swamp"))))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Crush").
 legal("Crush").
@@ -12676,6 +15200,8 @@ printed("Crush",color(r)).
 printed("Crush",ability(("Crush",1))).
 ability(("Crush",1),spell).
 targeted(("Crush",1)).
+target(("Crush",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Crush",1),1,slot(1),move(destroy)).
 
 card("Crush Contraband").
 legal("Crush Contraband").
@@ -12687,6 +15213,11 @@ printed("Crush Contraband",color(w)).
 printed("Crush Contraband",ability(("Crush Contraband",1))).
 ability(("Crush Contraband",1),spell).
 targeted(("Crush Contraband",1)).
+target(("Crush Contraband",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Crush Contraband",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Crush Contraband",1),1,uncounted).
+instruction(("Crush Contraband",1),1,slot(1),might(presence)).
+instruction(("Crush Contraband",1),1,game,might(cards)).
 
 card("Crush Dissent").
 legal("Crush Dissent").
@@ -12701,6 +15232,10 @@ targeted(("Crush Dissent",1)).
 lasting(("Crush Dissent",1)).
 continuous(("Crush Dissent",1),1,filter(target,anything),always).
 change(("Crush Dissent",1),1,add(subtype(creature,"Zombie"))).
+target(("Crush Dissent",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Crush Dissent",1),1,slot(1),might(stack)).
+instruction(("Crush Dissent",1),1,all,might(counters)).
+instruction(("Crush Dissent",1),1,game,might(newcomers)).
 
 card("Crush of Tentacles").
 legal("Crush of Tentacles").
@@ -12713,6 +15248,8 @@ printed("Crush of Tentacles",color(u)).
 printed("Crush of Tentacles",keyword("surge")).
 printed("Crush of Tentacles",ability(("Crush of Tentacles",1))).
 ability(("Crush of Tentacles",1),spell).
+instruction(("Crush of Tentacles",1),1,each(filter(battlefield(everyone),non(type(land)))),move(bounce)).
+instruction(("Crush of Tentacles",1),2,game,might(newcomers)).
 
 card("Crush of Wurms").
 legal("Crush of Wurms").
@@ -12726,6 +15263,7 @@ printed("Crush of Wurms",color(g)).
 printed("Crush of Wurms",keyword("flashback")).
 printed("Crush of Wurms",ability(("Crush of Wurms",1))).
 ability(("Crush of Wurms",1),spell).
+instruction(("Crush of Wurms",1),1,game,might(newcomers)).
 
 card("Crush the Weak").
 legal("Crush the Weak").
@@ -12737,6 +15275,10 @@ printed("Crush the Weak",color(r)).
 printed("Crush the Weak",keyword("foretell")).
 printed("Crush the Weak",ability(("Crush the Weak",1))).
 ability(("Crush the Weak",1),spell).
+instruction(("Crush the Weak",1),1,all,might(damage)).
+instruction(("Crush the Weak",1),1,game,might(life)).
+instruction(("Crush the Weak",1),1,all,might(presence)).
+instruction(("Crush the Weak",1),1,game,might(cards)).
 
 card("Crush Underfoot").
 legal("Crush Underfoot").
@@ -12750,6 +15292,9 @@ printed("Crush Underfoot",color(r)).
 printed("Crush Underfoot",ability(("Crush Underfoot",1))).
 ability(("Crush Underfoot",1),spell).
 targeted(("Crush Underfoot",1)).
+target(("Crush Underfoot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crush Underfoot",1),1,slot(1),might(damage)).
+instruction(("Crush Underfoot",1),1,game,might(life)).
 
 card("Crusher Zendikon").
 legal("Crusher Zendikon").
@@ -12762,6 +15307,8 @@ printed("Crusher Zendikon",color(r)).
 printed("Crusher Zendikon",keyword("enchant")).
 printed("Crusher Zendikon",ability(("Crusher Zendikon",1))).
 ability(("Crusher Zendikon",1),static).
+enchants(("Crusher Zendikon",1)).
+target(("Crusher Zendikon",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Crusher Zendikon",ability(("Crusher Zendikon",2))).
 ability(("Crusher Zendikon",2),static).
 continuous(("Crusher Zendikon",2),1,filter(attached,anything),always).
@@ -12773,6 +15320,8 @@ change(("Crusher Zendikon",2),1,set_size(4,2)).
 change(("Crusher Zendikon",2),1,add(keyword("trample"))).
 printed("Crusher Zendikon",ability(("Crusher Zendikon",3))).
 ability(("Crusher Zendikon",3),triggered).
+triggers(("Crusher Zendikon",3),dies(filter(attached,anything))).
+instruction(("Crusher Zendikon",3),1,game,might(cards)).
 
 card("Crushing Canopy").
 legal("Crushing Canopy").
@@ -12784,6 +15333,11 @@ printed("Crushing Canopy",color(g)).
 printed("Crushing Canopy",ability(("Crushing Canopy",1))).
 ability(("Crushing Canopy",1),spell).
 targeted(("Crushing Canopy",1)).
+target(("Crushing Canopy",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Crushing Canopy",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Crushing Canopy",1),1,modal).
+instruction(("Crushing Canopy",1),1,slot(1),might(presence)).
+instruction(("Crushing Canopy",1),1,game,might(cards)).
 
 card("Crushing Disappointment").
 legal("Crushing Disappointment").
@@ -12794,6 +15348,8 @@ printed("Crushing Disappointment",type(instant)).
 printed("Crushing Disappointment",color(b)).
 printed("Crushing Disappointment",ability(("Crushing Disappointment",1))).
 ability(("Crushing Disappointment",1),spell).
+instruction(("Crushing Disappointment",1),1,players(everyone),lose_life(2)).
+instruction(("Crushing Disappointment",1),2,game,draw).
 
 card("Crushing Pain").
 legal("Crushing Pain").
@@ -12806,6 +15362,9 @@ printed("Crushing Pain",color(r)).
 printed("Crushing Pain",ability(("Crushing Pain",1))).
 ability(("Crushing Pain",1),spell).
 targeted(("Crushing Pain",1)).
+target(("Crushing Pain",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Crushing Pain",1),1,slot(1),might(damage)).
+instruction(("Crushing Pain",1),1,game,might(life)).
 
 card("Crushing Vines").
 legal("Crushing Vines").
@@ -12817,6 +15376,11 @@ printed("Crushing Vines",color(g)).
 printed("Crushing Vines",ability(("Crushing Vines",1))).
 ability(("Crushing Vines",1),spell).
 targeted(("Crushing Vines",1)).
+target(("Crushing Vines",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Crushing Vines",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Crushing Vines",1),1,modal).
+instruction(("Crushing Vines",1),1,slot(1),might(presence)).
+instruction(("Crushing Vines",1),1,game,might(cards)).
 
 card("Crustacean Commando").
 printed_size("Crustacean Commando",0,3).
@@ -12830,6 +15394,8 @@ printed("Crustacean Commando",subtype(creature,"Soldier")).
 printed("Crustacean Commando",color(u)).
 printed("Crustacean Commando",ability(("Crustacean Commando",1))).
 ability(("Crustacean Commando",1),triggered).
+triggers(("Crustacean Commando",1),enters(filter(self,anything))).
+instruction(("Crustacean Commando",1),1,game,might(newcomers)).
 
 card("Crux of Fate").
 legal("Crux of Fate").
@@ -12841,6 +15407,8 @@ printed("Crux of Fate",type(sorcery)).
 printed("Crux of Fate",color(b)).
 printed("Crux of Fate",ability(("Crux of Fate",1))).
 ability(("Crux of Fate",1),spell).
+instruction(("Crux of Fate",1),1,all,might(presence)).
+instruction(("Crux of Fate",1),1,game,might(cards)).
 
 card("Crux of Mirrodin").
 mana_value("Crux of Mirrodin",5).
@@ -12851,6 +15419,8 @@ printed("Crux of Mirrodin",type(sorcery)).
 printed("Crux of Mirrodin",color(w)).
 printed("Crux of Mirrodin",ability(("Crux of Mirrodin",1))).
 ability(("Crux of Mirrodin",1),spell).
+instruction(("Crux of Mirrodin",1),1,all,might(presence)).
+instruction(("Crux of Mirrodin",1),1,game,might(cards)).
 
 card("Cry of Contrition").
 legal("Cry of Contrition").
@@ -12863,9 +15433,16 @@ printed("Cry of Contrition",keyword("haunt")).
 printed("Cry of Contrition",ability(("Cry of Contrition",1))).
 ability(("Cry of Contrition",1),spell).
 targeted(("Cry of Contrition",1)).
+target(("Cry of Contrition",1),1,1,1,player(everyone)).
+instruction(("Cry of Contrition",1),1,game,might(cards)).
 printed("Cry of Contrition",ability(("Cry of Contrition",2))).
 ability(("Cry of Contrition",2),triggered).
 targeted(("Cry of Contrition",2)).
+may_trigger(("Cry of Contrition",2),leaves(filter(battlefield(everyone),anything))).
+target(("Cry of Contrition",2),1,1,1,player(everyone)).
+instruction(("Cry of Contrition",2),1,game,might(cards)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Cry of the Carnarium").
 legal("Cry of the Carnarium").
@@ -12880,6 +15457,9 @@ ability(("Cry of the Carnarium",1),spell).
 lasting(("Cry of the Carnarium",1)).
 continuous(("Cry of the Carnarium",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Cry of the Carnarium",1),1,boost(-2,-2)).
+instruction(("Cry of the Carnarium",1),1,all,might(brief(size))).
+instruction(("Cry of the Carnarium",1),1,all,might(presence)).
+instruction(("Cry of the Carnarium",1),1,game,might(cards)).
 
 card("Cryoclasm").
 legal("Cryoclasm").
@@ -12891,6 +15471,10 @@ printed("Cryoclasm",color(r)).
 printed("Cryoclasm",ability(("Cryoclasm",1))).
 ability(("Cryoclasm",1),spell).
 targeted(("Cryoclasm",1)).
+target(("Cryoclasm",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(land,"Plains"),subtype(land,"Island"))))).
+instruction(("Cryoclasm",1),1,slot(1),move(destroy)).
+instruction(("Cryoclasm",1),2,slot(1),might(damage)).
+instruction(("Cryoclasm",1),2,game,might(life)).
 
 card("Cryogen Relic").
 legal("Cryogen Relic").
@@ -12901,9 +15485,15 @@ printed("Cryogen Relic",type(artifact)).
 printed("Cryogen Relic",color(u)).
 printed("Cryogen Relic",ability(("Cryogen Relic",1))).
 ability(("Cryogen Relic",1),triggered).
+triggers(("Cryogen Relic",1),enters(filter(self,anything))).
+triggers(("Cryogen Relic",1),leaves(filter(self,anything))).
+instruction(("Cryogen Relic",1),1,game,draw).
 printed("Cryogen Relic",ability(("Cryogen Relic",2))).
 ability(("Cryogen Relic",2),activated).
 targeted(("Cryogen Relic",2)).
+cost(("Cryogen Relic",2),give(sacrifice,1,filter(self,anything))).
+target(("Cryogen Relic",2),1,0,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Cryogen Relic",2),1,slot(1),put("stun",1)).
 
 card("Cryoshatter").
 legal("Cryoshatter").
@@ -12916,12 +15506,21 @@ printed("Cryoshatter",color(u)).
 printed("Cryoshatter",keyword("enchant")).
 printed("Cryoshatter",ability(("Cryoshatter",1))).
 ability(("Cryoshatter",1),static).
+enchants(("Cryoshatter",1)).
+target(("Cryoshatter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cryoshatter",ability(("Cryoshatter",2))).
 ability(("Cryoshatter",2),static).
 continuous(("Cryoshatter",2),1,filter(attached,anything),always).
 change(("Cryoshatter",2),1,boost(-5,0)).
+governs(("Cryoshatter",2),unread(shrinking),filter(attached,anything),always).
 printed("Cryoshatter",ability(("Cryoshatter",3))).
 ability(("Cryoshatter",3),triggered).
+may_trigger(("Cryoshatter",3),tapping).
+may_trigger(("Cryoshatter",3),damage).
+instruction(("Cryoshatter",3),1,all,might(presence)).
+instruction(("Cryoshatter",3),1,game,might(cards)).
+other_trigger(("Cryoshatter",3),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Cryoshatter",3),1,other).
 
 card("Crypsis").
 legal("Crypsis").
@@ -12936,6 +15535,10 @@ targeted(("Crypsis",1)).
 lasting(("Crypsis",1)).
 continuous(("Crypsis",1),1,filter(target,anything),always).
 change(("Crypsis",1),1,add(keyword("protection from creatures your opponents control"))).
+target(("Crypsis",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crypsis",1),1,slot(1),might(brief(traits))).
+instruction(("Crypsis",1),2,slot(1),untap).
+shield(keyword("protection from creatures your opponents control"),protection,unknown).
 
 card("Crypt Angel").
 legal("Crypt Angel").
@@ -12951,6 +15554,11 @@ printed("Crypt Angel",keyword("protection from white")).
 printed("Crypt Angel",ability(("Crypt Angel",1))).
 ability(("Crypt Angel",1),triggered).
 targeted(("Crypt Angel",1)).
+triggers(("Crypt Angel",1),enters(filter(self,anything))).
+target(("Crypt Angel",1),1,1,1,card(filter(graveyard(you),either(both(color(u),type(creature)),both(color(r),type(creature)))))).
+instruction(("Crypt Angel",1),1,slot(1),might(presence)).
+instruction(("Crypt Angel",1),1,game,might(cards)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Crypt Champion").
 legal("Crypt Champion").
@@ -12965,8 +15573,13 @@ printed("Crypt Champion",color(b)).
 printed("Crypt Champion",keyword("double strike")).
 printed("Crypt Champion",ability(("Crypt Champion",1))).
 ability(("Crypt Champion",1),triggered).
+triggers(("Crypt Champion",1),enters(filter(self,anything))).
+instruction(("Crypt Champion",1),1,future,might(anything)).
 printed("Crypt Champion",ability(("Crypt Champion",2))).
 ability(("Crypt Champion",2),triggered).
+triggers(("Crypt Champion",2),enters(filter(self,anything))).
+instruction(("Crypt Champion",2),1,self,might(presence)).
+instruction(("Crypt Champion",2),1,game,might(cards)).
 
 card("Crypt Cobra").
 legal("Crypt Cobra").
@@ -12992,6 +15605,9 @@ printed("Crypt Creeper",color(b)).
 printed("Crypt Creeper",ability(("Crypt Creeper",1))).
 ability(("Crypt Creeper",1),activated).
 targeted(("Crypt Creeper",1)).
+cost(("Crypt Creeper",1),give(sacrifice,1,filter(self,anything))).
+target(("Crypt Creeper",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Crypt Creeper",1),1,slot(1),move(exile)).
 
 card("Crypt Feaster").
 legal("Crypt Feaster").
@@ -13024,6 +15640,11 @@ printed("Crypt Ghast",ability(("Crypt Ghast",1))).
 ability(("Crypt Ghast",1),triggered).
 adds(("Crypt Ghast",1),mana(b,1)).
 tap_trigger(("Crypt Ghast",1),filter(battlefield(you),subtype(land,"Swamp")),always,tapped).
+may_trigger(("Crypt Ghast",1),mana).
+instruction(("Crypt Ghast",1),1,game,might(mana)).
+unread_trigger(("Crypt Ghast",1),filter(battlefield(everyone),anything),mana).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Crypt Incursion").
 legal("Crypt Incursion").
@@ -13035,6 +15656,10 @@ printed("Crypt Incursion",color(b)).
 printed("Crypt Incursion",ability(("Crypt Incursion",1))).
 ability(("Crypt Incursion",1),spell).
 targeted(("Crypt Incursion",1)).
+target(("Crypt Incursion",1),1,1,1,player(everyone)).
+instruction(("Crypt Incursion",1),1,slot(1),might(presence)).
+instruction(("Crypt Incursion",1),1,game,might(cards)).
+instruction(("Crypt Incursion",1),1,game,might(life)).
 
 card("Crypt Lurker").
 legal("Crypt Lurker").
@@ -13047,6 +15672,9 @@ printed("Crypt Lurker",subtype(creature,"Horror")).
 printed("Crypt Lurker",color(b)).
 printed("Crypt Lurker",ability(("Crypt Lurker",1))).
 ability(("Crypt Lurker",1),triggered).
+triggers(("Crypt Lurker",1),enters(filter(self,anything))).
+instruction(("Crypt Lurker",1),1,all,might(presence)).
+instruction(("Crypt Lurker",1),1,game,might(cards)).
 
 card("Crypt of Agadeem").
 legal("Crypt of Agadeem").
@@ -13054,14 +15682,18 @@ identity("Crypt of Agadeem",b).
 printed("Crypt of Agadeem",type(land)).
 printed("Crypt of Agadeem",ability(("Crypt of Agadeem",1))).
 ability(("Crypt of Agadeem",1),static).
+on_entering(("Crypt of Agadeem",1)).
+instruction(("Crypt of Agadeem",1),1,self,tap).
 printed("Crypt of Agadeem",ability(("Crypt of Agadeem",2))).
 ability(("Crypt of Agadeem",2),activated).
 tap_cost(("Crypt of Agadeem",2)).
 adds(("Crypt of Agadeem",2),mana(b,1)).
+instruction(("Crypt of Agadeem",2),1,game,might(mana)).
 printed("Crypt of Agadeem",ability(("Crypt of Agadeem",3))).
 ability(("Crypt of Agadeem",3),activated).
 tap_cost(("Crypt of Agadeem",3)).
 adds(("Crypt of Agadeem",3),mana(b,count(filter(graveyard(you),both(color(b),type(creature)))))).
+instruction(("Crypt of Agadeem",3),1,game,might(mana)).
 
 card("Crypt of the Eternals").
 legal("Crypt of the Eternals").
@@ -13071,14 +15703,18 @@ identity("Crypt of the Eternals",r).
 printed("Crypt of the Eternals",type(land)).
 printed("Crypt of the Eternals",ability(("Crypt of the Eternals",1))).
 ability(("Crypt of the Eternals",1),triggered).
+triggers(("Crypt of the Eternals",1),enters(filter(self,anything))).
+instruction(("Crypt of the Eternals",1),1,players(you),gain_life(1)).
 printed("Crypt of the Eternals",ability(("Crypt of the Eternals",2))).
 ability(("Crypt of the Eternals",2),activated).
 tap_cost(("Crypt of the Eternals",2)).
 adds(("Crypt of the Eternals",2),mana(c,1)).
+instruction(("Crypt of the Eternals",2),1,game,might(mana)).
 printed("Crypt of the Eternals",ability(("Crypt of the Eternals",3))).
 ability(("Crypt of the Eternals",3),activated).
 tap_cost(("Crypt of the Eternals",3)).
 adds(("Crypt of the Eternals",3),mana(or(or(u,b),r),1)).
+instruction(("Crypt of the Eternals",3),1,game,might(mana)).
 
 card("Crypt Rats").
 legal("Crypt Rats").
@@ -13091,6 +15727,9 @@ printed("Crypt Rats",subtype(creature,"Rat")).
 printed("Crypt Rats",color(b)).
 printed("Crypt Rats",ability(("Crypt Rats",1))).
 ability(("Crypt Rats",1),activated).
+cost(("Crypt Rats",1),x).
+instruction(("Crypt Rats",1),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
+instruction(("Crypt Rats",1),1,players(everyone),damage(x)).
 
 card("Crypt Ripper").
 legal("Crypt Ripper").
@@ -13109,6 +15748,7 @@ lasting(("Crypt Ripper",1)).
 on_source(("Crypt Ripper",1)).
 continuous(("Crypt Ripper",1),1,filter(target,anything),always).
 change(("Crypt Ripper",1),1,boost(1,1)).
+instruction(("Crypt Ripper",1),1,self,boost(1,1)).
 
 card("Crypt Sliver").
 legal("Crypt Sliver").
@@ -13124,6 +15764,8 @@ ability(("Crypt Sliver",1),static).
 ability(("Crypt Sliver",2),activated).
 tap_cost(("Crypt Sliver",2)).
 targeted(("Crypt Sliver",2)).
+target(("Crypt Sliver",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Sliver")))).
+instruction(("Crypt Sliver",2),1,slot(1),might(shield)).
 continuous(("Crypt Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Crypt Sliver",1),1,add(ability(("Crypt Sliver",2)))).
 
@@ -13144,6 +15786,9 @@ printed("Cryptborn Horror",color(r)).
 printed("Cryptborn Horror",keyword("trample")).
 printed("Cryptborn Horror",ability(("Cryptborn Horror",1))).
 ability(("Cryptborn Horror",1),static).
+on_entering(("Cryptborn Horror",1)).
+instruction(("Cryptborn Horror",1),1,self,might(counters)).
+frail("Cryptborn Horror").
 
 card("Cryptbreaker").
 legal("Cryptbreaker").
@@ -13157,8 +15802,13 @@ printed("Cryptbreaker",color(b)).
 printed("Cryptbreaker",ability(("Cryptbreaker",1))).
 ability(("Cryptbreaker",1),activated).
 tap_cost(("Cryptbreaker",1)).
+cost(("Cryptbreaker",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Cryptbreaker",1),1,game,might(newcomers)).
 printed("Cryptbreaker",ability(("Cryptbreaker",2))).
 ability(("Cryptbreaker",2),activated).
+cost(("Cryptbreaker",2),give(tap,3,filter(battlefield(you),subtype(creature,"Zombie")))).
+instruction(("Cryptbreaker",2),1,game,draw).
+instruction(("Cryptbreaker",2),2,players(you),lose_life(1)).
 
 card("Cryptcaller Chariot").
 legal("Cryptcaller Chariot").
@@ -13173,6 +15823,8 @@ printed("Cryptcaller Chariot",keyword("menace")).
 printed("Cryptcaller Chariot",keyword("crew")).
 printed("Cryptcaller Chariot",ability(("Cryptcaller Chariot",1))).
 ability(("Cryptcaller Chariot",1),triggered).
+may_trigger(("Cryptcaller Chariot",1),cards).
+instruction(("Cryptcaller Chariot",1),1,game,might(newcomers)).
 printed("Cryptcaller Chariot",ability(("Cryptcaller Chariot",2))).
 ability(("Cryptcaller Chariot",2),activated).
 lasting(("Cryptcaller Chariot",2)).
@@ -13180,6 +15832,12 @@ on_source(("Cryptcaller Chariot",2)).
 continuous(("Cryptcaller Chariot",2),1,filter(target,anything),always).
 change(("Cryptcaller Chariot",2),1,add(type(artifact))).
 change(("Cryptcaller Chariot",2),1,add(type(creature))).
+cost(("Cryptcaller Chariot",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Cryptcaller Chariot",2),1,self,begin(turn)).
+instruction(("Cryptcaller Chariot",2),1,self,otherwise(brief(traits))).
+instruction(("Cryptcaller Chariot",2),1,self,otherwise(brief(size))).
+instruction(("Cryptcaller Chariot",2),1,self,otherwise(presence)).
+instruction(("Cryptcaller Chariot",2),1,self,otherwise(counters)).
 
 card("Cryptek").
 legal("Cryptek").
@@ -13196,6 +15854,9 @@ printed("Cryptek",ability(("Cryptek",1))).
 ability(("Cryptek",1),activated).
 tap_cost(("Cryptek",1)).
 targeted(("Cryptek",1)).
+target(("Cryptek",1),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+target_limit(("Cryptek",1),1,not_source).
+instruction(("Cryptek",1),1,future,might(anything)).
 
 card("Cryptex").
 legal("Cryptex").
@@ -13205,8 +15866,15 @@ printed("Cryptex",ability(("Cryptex",1))).
 ability(("Cryptex",1),activated).
 tap_cost(("Cryptex",1)).
 adds(("Cryptex",1),mana(any_color,1)).
+cost(("Cryptex",1),unknown).
+instruction(("Cryptex",1),1,game,might(mana)).
+instruction(("Cryptex",1),2,self,put("unlock",1)).
 printed("Cryptex",ability(("Cryptex",2))).
 ability(("Cryptex",2),activated).
+cost(("Cryptex",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Cryptex",2),only_if(at_least(total(counters("unlock"),filter(self,anything)),5))).
+instruction(("Cryptex",2),1,game,might(cards)).
+instruction(("Cryptex",2),2,game,draw).
 
 card("Cryptic Annelid").
 legal("Cryptic Annelid").
@@ -13220,6 +15888,7 @@ printed("Cryptic Annelid",subtype(creature,"Beast")).
 printed("Cryptic Annelid",color(u)).
 printed("Cryptic Annelid",ability(("Cryptic Annelid",1))).
 ability(("Cryptic Annelid",1),triggered).
+triggers(("Cryptic Annelid",1),enters(filter(self,anything))).
 
 card("Cryptic Caves").
 legal("Cryptic Caves").
@@ -13228,9 +15897,13 @@ printed("Cryptic Caves",ability(("Cryptic Caves",1))).
 ability(("Cryptic Caves",1),activated).
 tap_cost(("Cryptic Caves",1)).
 adds(("Cryptic Caves",1),mana(c,1)).
+instruction(("Cryptic Caves",1),1,game,might(mana)).
 printed("Cryptic Caves",ability(("Cryptic Caves",2))).
 ability(("Cryptic Caves",2),activated).
 tap_cost(("Cryptic Caves",2)).
+cost(("Cryptic Caves",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Cryptic Caves",2),only_if(at_least(count(filter(battlefield(you),type(land))),5))).
+instruction(("Cryptic Caves",2),1,game,draw).
 
 card("Cryptic Coat").
 legal("Cryptic Coat").
@@ -13242,12 +15915,19 @@ printed("Cryptic Coat",subtype(artifact,"Equipment")).
 printed("Cryptic Coat",color(u)).
 printed("Cryptic Coat",ability(("Cryptic Coat",1))).
 ability(("Cryptic Coat",1),triggered).
+triggers(("Cryptic Coat",1),enters(filter(self,anything))).
+instruction(("Cryptic Coat",1),1,game,might(newcomers)).
+instruction(("Cryptic Coat",1),1,game,might(cards)).
+instruction(("Cryptic Coat",1),1,all,might(traits)).
+instruction(("Cryptic Coat",1),1,all,might(size)).
+instruction(("Cryptic Coat",1),1,all,might(presence)).
 printed("Cryptic Coat",ability(("Cryptic Coat",2))).
 ability(("Cryptic Coat",2),static).
 continuous(("Cryptic Coat",2),1,filter(attached,anything),always).
 change(("Cryptic Coat",2),1,boost(1,0)).
 printed("Cryptic Coat",ability(("Cryptic Coat",3))).
 ability(("Cryptic Coat",3),activated).
+instruction(("Cryptic Coat",3),1,self,move(bounce)).
 
 card("Cryptic Command").
 legal("Cryptic Command").
@@ -13261,6 +15941,13 @@ printed("Cryptic Command",color(u)).
 printed("Cryptic Command",ability(("Cryptic Command",1))).
 ability(("Cryptic Command",1),spell).
 targeted(("Cryptic Command",1)).
+target(("Cryptic Command",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Cryptic Command",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Cryptic Command",1),1,uncounted).
+instruction(("Cryptic Command",1),1,slot(1),might(stack)).
+instruction(("Cryptic Command",1),1,slot(1),might(presence)).
+instruction(("Cryptic Command",1),1,game,might(cards)).
+instruction(("Cryptic Command",1),1,all,might(tapped)).
 
 card("Cryptic Cruiser").
 legal("Cryptic Cruiser").
@@ -13275,6 +15962,9 @@ printed("Cryptic Cruiser",keyword("devoid")).
 printed("Cryptic Cruiser",ability(("Cryptic Cruiser",1))).
 ability(("Cryptic Cruiser",1),activated).
 targeted(("Cryptic Cruiser",1)).
+cost(("Cryptic Cruiser",1),unknown).
+target(("Cryptic Cruiser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cryptic Cruiser",1),1,slot(1),tap).
 
 card("Cryptic Gateway").
 legal("Cryptic Gateway").
@@ -13282,6 +15972,8 @@ mana_value("Cryptic Gateway",5).
 printed("Cryptic Gateway",type(artifact)).
 printed("Cryptic Gateway",ability(("Cryptic Gateway",1))).
 ability(("Cryptic Gateway",1),activated).
+cost(("Cryptic Gateway",1),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Cryptic Gateway",1),1,future,might(anything)).
 
 card("Cryptic Pursuit").
 legal("Cryptic Pursuit").
@@ -13295,8 +15987,13 @@ printed("Cryptic Pursuit",color(u)).
 printed("Cryptic Pursuit",color(r)).
 printed("Cryptic Pursuit",ability(("Cryptic Pursuit",1))).
 ability(("Cryptic Pursuit",1),triggered).
+may_trigger(("Cryptic Pursuit",1),cast(you,filter(self,anything))).
+instruction(("Cryptic Pursuit",1),1,game,might(newcomers)).
+instruction(("Cryptic Pursuit",1),1,game,might(cards)).
 printed("Cryptic Pursuit",ability(("Cryptic Pursuit",2))).
 ability(("Cryptic Pursuit",2),triggered).
+triggers(("Cryptic Pursuit",2),dies(filter(only(battlefield(you),face_down),type(creature)))).
+instruction(("Cryptic Pursuit",2),1,future,might(anything)).
 
 card("Cryptic Serpent").
 legal("Cryptic Serpent").
@@ -13318,9 +16015,12 @@ printed("Cryptic Spires",ability(("Cryptic Spires",1))).
 ability(("Cryptic Spires",1),static).
 printed("Cryptic Spires",ability(("Cryptic Spires",2))).
 ability(("Cryptic Spires",2),static).
+on_entering(("Cryptic Spires",2)).
+instruction(("Cryptic Spires",2),1,self,tap).
 printed("Cryptic Spires",ability(("Cryptic Spires",3))).
 ability(("Cryptic Spires",3),activated).
 tap_cost(("Cryptic Spires",3)).
+instruction(("Cryptic Spires",3),1,game,might(mana)).
 choice("Cryptic Spires",color,colors).
 choice("Cryptic Spires",second_color,colors).
 adds(("Cryptic Spires",3),mana(or(chosen(color),chosen(second_color)),1)).
@@ -13332,13 +16032,20 @@ printed("Cryptic Trilobite",type(creature)).
 printed("Cryptic Trilobite",subtype(creature,"Trilobite")).
 printed("Cryptic Trilobite",ability(("Cryptic Trilobite",1))).
 ability(("Cryptic Trilobite",1),static).
+on_entering(("Cryptic Trilobite",1)).
+instruction(("Cryptic Trilobite",1),1,self,put("+1/+1",x)).
 printed("Cryptic Trilobite",ability(("Cryptic Trilobite",2))).
 ability(("Cryptic Trilobite",2),activated).
 adds(("Cryptic Trilobite",2),mana(c,2)).
 spending(("Cryptic Trilobite",2),only_to(activate(anything))).
+cost(("Cryptic Trilobite",2),remove("+1/+1",1)).
+instruction(("Cryptic Trilobite",2),1,game,might(mana)).
 printed("Cryptic Trilobite",ability(("Cryptic Trilobite",3))).
 ability(("Cryptic Trilobite",3),activated).
 tap_cost(("Cryptic Trilobite",3)).
+instruction(("Cryptic Trilobite",3),1,self,put("+1/+1",1)).
+x_symbols("Cryptic Trilobite",2).
+frail("Cryptic Trilobite").
 
 card("Cryptid Inspector").
 legal("Cryptid Inspector").
@@ -13353,6 +16060,8 @@ printed("Cryptid Inspector",color(g)).
 printed("Cryptid Inspector",keyword("vigilance")).
 printed("Cryptid Inspector",ability(("Cryptid Inspector",1))).
 ability(("Cryptid Inspector",1),triggered).
+triggers(("Cryptid Inspector",1),enters(filter(only(battlefield(you),face_down),anything))).
+instruction(("Cryptid Inspector",1),1,self,put("+1/+1",1)).
 
 card("Cryptolith Fragment").
 legal("Cryptolith Fragment").
@@ -13360,12 +16069,22 @@ mana_value("Cryptolith Fragment",3).
 printed("Cryptolith Fragment",type(artifact)).
 printed("Cryptolith Fragment",ability(("Cryptolith Fragment",1))).
 ability(("Cryptolith Fragment",1),static).
+on_entering(("Cryptolith Fragment",1)).
+instruction(("Cryptolith Fragment",1),1,self,tap).
 printed("Cryptolith Fragment",ability(("Cryptolith Fragment",2))).
 ability(("Cryptolith Fragment",2),activated).
 tap_cost(("Cryptolith Fragment",2)).
 adds(("Cryptolith Fragment",2),mana(any_color,1)).
+instruction(("Cryptolith Fragment",2),1,game,might(mana)).
+instruction(("Cryptolith Fragment",2),2,players(everyone),lose_life(1)).
 printed("Cryptolith Fragment",ability(("Cryptolith Fragment",3))).
 ability(("Cryptolith Fragment",3),triggered).
+may_trigger(("Cryptolith Fragment",3),turn_begins(you)).
+triggers_if(("Cryptolith Fragment",3),unknown).
+instruction(("Cryptolith Fragment",3),1,self,might(traits)).
+instruction(("Cryptolith Fragment",3),1,self,might(size)).
+instruction(("Cryptolith Fragment",3),1,self,might(presence)).
+instruction(("Cryptolith Fragment",3),1,self,might(counters)).
 face_of("Cryptolith Fragment","Cryptolith Fragment // Aurora of Emrakul",1).
 
 card("Cryptolith Rite").
@@ -13380,6 +16099,7 @@ ability(("Cryptolith Rite",1),static).
 ability(("Cryptolith Rite",2),activated).
 tap_cost(("Cryptolith Rite",2)).
 adds(("Cryptolith Rite",2),mana(any_color,1)).
+instruction(("Cryptolith Rite",2),1,game,might(mana)).
 continuous(("Cryptolith Rite",1),1,filter(battlefield(you),type(creature)),always).
 change(("Cryptolith Rite",1),1,add(ability(("Cryptolith Rite",2)))).
 
@@ -13403,7 +16123,10 @@ unmodelled(("Cryptoplasm",1),colors,filter(target,anything)).
 unmodelled(("Cryptoplasm",1),abilities,filter(target,anything)).
 unmodelled(("Cryptoplasm",1),size,filter(target,anything)).
 unmodelled(("Cryptoplasm",1),name,filter(target,anything)).
-unmodelled(("Cryptoplasm",1),abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Cryptoplasm",1),turn_begins(you)).
+target(("Cryptoplasm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Cryptoplasm",1),1,not_source).
+instruction(("Cryptoplasm",1),1,future,might(anything)).
 copy_exception("Cryptoplasm",add(ability(("Cryptoplasm",1)))).
 
 card("Cryptothrall").
@@ -13428,6 +16151,9 @@ printed("Cryptwailing",color(b)).
 printed("Cryptwailing",ability(("Cryptwailing",1))).
 ability(("Cryptwailing",1),activated).
 targeted(("Cryptwailing",1)).
+cost(("Cryptwailing",1),give(exile,2,filter(graveyard(you),type(creature)))).
+target(("Cryptwailing",1),1,1,1,player(everyone)).
+instruction(("Cryptwailing",1),1,game,might(cards)).
 
 card("Crystacean").
 legal("Crystacean").
@@ -13461,9 +16187,10 @@ printed("Crystal Barricade",color(w)).
 printed("Crystal Barricade",keyword("defender")).
 printed("Crystal Barricade",ability(("Crystal Barricade",1))).
 ability(("Crystal Barricade",1),static).
-unmodelled(("Crystal Barricade",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Crystal Barricade",1),hexproof,players(you),always).
 printed("Crystal Barricade",ability(("Crystal Barricade",2))).
 ability(("Crystal Barricade",2),static).
+governs(("Crystal Barricade",2),unread(damage),all,always).
 
 card("Crystal Carapace").
 legal("Crystal Carapace").
@@ -13477,6 +16204,8 @@ printed("Crystal Carapace",keyword("enchant")).
 printed("Crystal Carapace",keyword("cycling")).
 printed("Crystal Carapace",ability(("Crystal Carapace",1))).
 ability(("Crystal Carapace",1),static).
+enchants(("Crystal Carapace",1)).
+target(("Crystal Carapace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crystal Carapace",ability(("Crystal Carapace",2))).
 ability(("Crystal Carapace",2),static).
 continuous(("Crystal Carapace",2),1,filter(attached,anything),always).
@@ -13484,6 +16213,11 @@ change(("Crystal Carapace",2),1,boost(3,3)).
 change(("Crystal Carapace",2),1,add(keyword("ward"))).
 printed("Crystal Carapace",ability(("Crystal Carapace",3))).
 ability(("Crystal Carapace",3),activated).
+cost(("Crystal Carapace",3),give(discard,1,filter(self,anything))).
+restriction(("Crystal Carapace",3),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Crystal Chimes").
 legal("Crystal Chimes").
@@ -13492,6 +16226,8 @@ printed("Crystal Chimes",type(artifact)).
 printed("Crystal Chimes",ability(("Crystal Chimes",1))).
 ability(("Crystal Chimes",1),activated).
 tap_cost(("Crystal Chimes",1)).
+cost(("Crystal Chimes",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Crystal Chimes",1),1,game,might(cards)).
 
 card("Crystal Dragon").
 legal("Crystal Dragon").
@@ -13522,9 +16258,12 @@ continuous(("Crystal Fragments",1),1,filter(attached,anything),always).
 change(("Crystal Fragments",1),1,boost(1,1)).
 printed("Crystal Fragments",ability(("Crystal Fragments",2))).
 ability(("Crystal Fragments",2),activated).
+instruction(("Crystal Fragments",2),1,future,might(anything)).
 printed("Crystal Fragments",ability(("Crystal Fragments",3))).
 ability(("Crystal Fragments",3),activated).
 targeted(("Crystal Fragments",3)).
+target(("Crystal Fragments",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crystal Fragments",3),1,slot(1),attach).
 face_of("Crystal Fragments","Crystal Fragments // Summon: Alexander",1).
 
 card("Crystal Golem").
@@ -13536,20 +16275,26 @@ printed("Crystal Golem",type(creature)).
 printed("Crystal Golem",subtype(creature,"Golem")).
 printed("Crystal Golem",ability(("Crystal Golem",1))).
 ability(("Crystal Golem",1),triggered).
+may_trigger(("Crystal Golem",1),turn_ends(you)).
+instruction(("Crystal Golem",1),1,self,might(presence)).
+instruction(("Crystal Golem",1),1,game,might(cards)).
 
 card("Crystal Grotto").
 legal("Crystal Grotto").
 printed("Crystal Grotto",type(land)).
 printed("Crystal Grotto",ability(("Crystal Grotto",1))).
 ability(("Crystal Grotto",1),triggered).
+triggers(("Crystal Grotto",1),enters(filter(self,anything))).
 printed("Crystal Grotto",ability(("Crystal Grotto",2))).
 ability(("Crystal Grotto",2),activated).
 tap_cost(("Crystal Grotto",2)).
 adds(("Crystal Grotto",2),mana(c,1)).
+instruction(("Crystal Grotto",2),1,game,might(mana)).
 printed("Crystal Grotto",ability(("Crystal Grotto",3))).
 ability(("Crystal Grotto",3),activated).
 tap_cost(("Crystal Grotto",3)).
 adds(("Crystal Grotto",3),mana(any_color,1)).
+instruction(("Crystal Grotto",3),1,game,might(mana)).
 
 card("Crystal, Inhuman Princess").
 printed_size("Crystal, Inhuman Princess",2,3).
@@ -13570,10 +16315,13 @@ printed("Crystal, Inhuman Princess",color(g)).
 printed("Crystal, Inhuman Princess",keyword("flying")).
 printed("Crystal, Inhuman Princess",ability(("Crystal, Inhuman Princess",1))).
 ability(("Crystal, Inhuman Princess",1),triggered).
+triggers(("Crystal, Inhuman Princess",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Crystal, Inhuman Princess",1),1,game,might(life)).
 printed("Crystal, Inhuman Princess",ability(("Crystal, Inhuman Princess",2))).
 ability(("Crystal, Inhuman Princess",2),activated).
 tap_cost(("Crystal, Inhuman Princess",2)).
 adds(("Crystal, Inhuman Princess",2),mana(or(or(or(r,g),w),u),1)).
+instruction(("Crystal, Inhuman Princess",2),1,game,might(mana)).
 
 card("Crystal Quarry").
 legal("Crystal Quarry").
@@ -13587,10 +16335,12 @@ printed("Crystal Quarry",ability(("Crystal Quarry",1))).
 ability(("Crystal Quarry",1),activated).
 tap_cost(("Crystal Quarry",1)).
 adds(("Crystal Quarry",1),mana(c,1)).
+instruction(("Crystal Quarry",1),1,game,might(mana)).
 printed("Crystal Quarry",ability(("Crystal Quarry",2))).
 ability(("Crystal Quarry",2),activated).
 tap_cost(("Crystal Quarry",2)).
 adds(("Crystal Quarry",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
+instruction(("Crystal Quarry",2),1,game,might(mana)).
 
 card("Crystal Rod").
 legal("Crystal Rod").
@@ -13598,6 +16348,8 @@ mana_value("Crystal Rod",1).
 printed("Crystal Rod",type(artifact)).
 printed("Crystal Rod",ability(("Crystal Rod",1))).
 ability(("Crystal Rod",1),triggered).
+triggers(("Crystal Rod",1),cast(everyone,filter(self,color(u)))).
+instruction(("Crystal Rod",1),1,game,might(life)).
 
 card("Crystal Seer").
 legal("Crystal Seer").
@@ -13611,8 +16363,10 @@ printed("Crystal Seer",subtype(creature,"Wizard")).
 printed("Crystal Seer",color(u)).
 printed("Crystal Seer",ability(("Crystal Seer",1))).
 ability(("Crystal Seer",1),triggered).
+triggers(("Crystal Seer",1),enters(filter(self,anything))).
 printed("Crystal Seer",ability(("Crystal Seer",2))).
 ability(("Crystal Seer",2),activated).
+instruction(("Crystal Seer",2),1,self,move(bounce)).
 
 card("Crystal Shard").
 legal("Crystal Shard").
@@ -13623,6 +16377,10 @@ printed("Crystal Shard",ability(("Crystal Shard",1))).
 ability(("Crystal Shard",1),activated).
 tap_cost(("Crystal Shard",1)).
 targeted(("Crystal Shard",1)).
+cost(("Crystal Shard",1),unknown).
+target(("Crystal Shard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crystal Shard",1),1,slot(1),might(presence)).
+instruction(("Crystal Shard",1),1,game,might(cards)).
 
 card("Crystal Skull, Isu Spyglass").
 legal("Crystal Skull, Isu Spyglass").
@@ -13641,6 +16399,7 @@ printed("Crystal Skull, Isu Spyglass",ability(("Crystal Skull, Isu Spyglass",3))
 ability(("Crystal Skull, Isu Spyglass",3),activated).
 tap_cost(("Crystal Skull, Isu Spyglass",3)).
 adds(("Crystal Skull, Isu Spyglass",3),mana(u,1)).
+instruction(("Crystal Skull, Isu Spyglass",3),1,game,might(mana)).
 
 card("Crystal Slipper").
 legal("Crystal Slipper").
@@ -13659,6 +16418,8 @@ change(("Crystal Slipper",1),1,add(keyword("haste"))).
 printed("Crystal Slipper",ability(("Crystal Slipper",2))).
 ability(("Crystal Slipper",2),activated).
 targeted(("Crystal Slipper",2)).
+target(("Crystal Slipper",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Crystal Slipper",2),1,slot(1),attach).
 
 card("Crystal Spray").
 legal("Crystal Spray").
@@ -13677,6 +16438,9 @@ unmodelled(("Crystal Spray",1),abilities,filter(battlefield(everyone),anything))
 unmodelled(("Crystal Spray",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Crystal Spray",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Crystal Spray",1),mana,filter(battlefield(everyone),anything)).
+target(("Crystal Spray",1),1,1,1,unknown).
+instruction(("Crystal Spray",1),1,future,might(anything)).
+instruction(("Crystal Spray",1),2,game,draw).
 
 card("Crystal Vein").
 legal("Crystal Vein").
@@ -13685,11 +16449,14 @@ printed("Crystal Vein",ability(("Crystal Vein",1))).
 ability(("Crystal Vein",1),activated).
 tap_cost(("Crystal Vein",1)).
 adds(("Crystal Vein",1),mana(c,1)).
+instruction(("Crystal Vein",1),1,game,might(mana)).
 printed("Crystal Vein",ability(("Crystal Vein",2))).
 ability(("Crystal Vein",2),activated).
 tap_cost(("Crystal Vein",2)).
 adds(("Crystal Vein",2),mana(c,2)).
 sacrifices_source(("Crystal Vein",2)).
+cost(("Crystal Vein",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Crystal Vein",2),1,game,might(mana)).
 
 card("Crystalline Armor").
 mana_value("Crystalline Armor",4).
@@ -13701,6 +16468,8 @@ printed("Crystalline Armor",color(g)).
 printed("Crystalline Armor",keyword("enchant")).
 printed("Crystalline Armor",ability(("Crystalline Armor",1))).
 ability(("Crystalline Armor",1),static).
+enchants(("Crystalline Armor",1)).
+target(("Crystalline Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crystalline Armor",ability(("Crystalline Armor",2))).
 ability(("Crystalline Armor",2),static).
 continuous(("Crystalline Armor",2),1,filter(attached,anything),always).
@@ -13716,12 +16485,17 @@ printed("Crystalline Crawler",type(creature)).
 printed("Crystalline Crawler",subtype(creature,"Construct")).
 printed("Crystalline Crawler",ability(("Crystalline Crawler",1))).
 ability(("Crystalline Crawler",1),static).
+on_entering(("Crystalline Crawler",1)).
+instruction(("Crystalline Crawler",1),1,self,might(counters)).
 printed("Crystalline Crawler",ability(("Crystalline Crawler",2))).
 ability(("Crystalline Crawler",2),activated).
 adds(("Crystalline Crawler",2),mana(any_color,1)).
+cost(("Crystalline Crawler",2),remove("+1/+1",1)).
+instruction(("Crystalline Crawler",2),1,game,might(mana)).
 printed("Crystalline Crawler",ability(("Crystalline Crawler",3))).
 ability(("Crystalline Crawler",3),activated).
 tap_cost(("Crystalline Crawler",3)).
+instruction(("Crystalline Crawler",3),1,self,put("+1/+1",1)).
 
 card("Crystalline Giant").
 legal("Crystalline Giant").
@@ -13742,6 +16516,9 @@ unmodelled(("Crystalline Giant",1),keyword("menace"),filter(battlefield(everyone
 unmodelled(("Crystalline Giant",1),keyword("reach"),filter(battlefield(everyone),anything)).
 unmodelled(("Crystalline Giant",1),keyword("trample"),filter(battlefield(everyone),anything)).
 unmodelled(("Crystalline Giant",1),keyword("vigilance"),filter(battlefield(everyone),anything)).
+may_trigger(("Crystalline Giant",1),turn_ends(you)).
+instruction(("Crystalline Giant",1),1,self,might(traits)).
+instruction(("Crystalline Giant",1),1,self,might(counters)).
 
 card("Crystalline Nautilus").
 legal("Crystalline Nautilus").
@@ -13763,9 +16540,13 @@ change(("Crystalline Nautilus",1),1,add(subtype(enchantment,"Aura"))).
 change(("Crystalline Nautilus",1),1,add(type(enchantment))).
 printed("Crystalline Nautilus",ability(("Crystalline Nautilus",2))).
 ability(("Crystalline Nautilus",2),triggered).
+triggers(("Crystalline Nautilus",2),targeted(filter(self,anything),everyone)).
+instruction(("Crystalline Nautilus",2),1,self,move(sacrifice)).
 printed("Crystalline Nautilus",ability(("Crystalline Nautilus",3))).
 ability(("Crystalline Nautilus",3),static).
 ability(("Crystalline Nautilus",4),triggered).
+triggers(("Crystalline Nautilus",4),targeted(filter(self,anything),everyone)).
+instruction(("Crystalline Nautilus",4),1,self,move(sacrifice)).
 continuous(("Crystalline Nautilus",3),1,filter(attached,anything),always).
 change(("Crystalline Nautilus",3),1,boost(4,4)).
 change(("Crystalline Nautilus",3),1,add(ability(("Crystalline Nautilus",4)))).
@@ -13787,7 +16568,6 @@ unmodelled(("Crystalline Resonance",1),colors,filter(target,anything)).
 unmodelled(("Crystalline Resonance",1),abilities,filter(target,anything)).
 unmodelled(("Crystalline Resonance",1),size,filter(target,anything)).
 unmodelled(("Crystalline Resonance",1),name,filter(target,anything)).
-unmodelled(("Crystalline Resonance",1),abilities,filter(battlefield(everyone),anything)).
 copy_exception("Crystalline Resonance",add(ability(("Crystalline Resonance",1)))).
 
 card("Crystalline Sliver").
@@ -13824,10 +16604,15 @@ printed("Crystallization",color(g)).
 printed("Crystallization",keyword("enchant")).
 printed("Crystallization",ability(("Crystallization",1))).
 ability(("Crystallization",1),static).
+enchants(("Crystallization",1)).
+target(("Crystallization",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Crystallization",ability(("Crystallization",2))).
 ability(("Crystallization",2),static).
 printed("Crystallization",ability(("Crystallization",3))).
 ability(("Crystallization",3),triggered).
+triggers(("Crystallization",3),targeted(filter(attached,anything),everyone)).
+instruction(("Crystallization",3),1,all,might(presence)).
+instruction(("Crystallization",3),1,game,might(cards)).
 
 card("Crystallized Serah").
 legal("Crystallized Serah").

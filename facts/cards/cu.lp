@@ -15,6 +15,8 @@ printed("Cuboid Colony",keyword("flash")).
 printed("Cuboid Colony",keyword("flying")).
 printed("Cuboid Colony",keyword("trample")).
 printed("Cuboid Colony",keyword("increment")).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Cubwarden").
 legal("Cubwarden").
@@ -42,6 +44,7 @@ printed("Cudgel Troll",subtype(creature,"Troll")).
 printed("Cudgel Troll",color(g)).
 printed("Cudgel Troll",ability(("Cudgel Troll",1))).
 ability(("Cudgel Troll",1),activated).
+instruction(("Cudgel Troll",1),1,self,might(shield)).
 
 card("Culling Dais").
 legal("Culling Dais").
@@ -50,8 +53,12 @@ printed("Culling Dais",type(artifact)).
 printed("Culling Dais",ability(("Culling Dais",1))).
 ability(("Culling Dais",1),activated).
 tap_cost(("Culling Dais",1)).
+cost(("Culling Dais",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Culling Dais",1),1,self,put("charge",1)).
 printed("Culling Dais",ability(("Culling Dais",2))).
 ability(("Culling Dais",2),activated).
+cost(("Culling Dais",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Culling Dais",2),1,game,might(cards)).
 
 card("Culling Drone").
 legal("Culling Drone").
@@ -75,6 +82,7 @@ printed("Culling Mark",color(g)).
 printed("Culling Mark",ability(("Culling Mark",1))).
 ability(("Culling Mark",1),spell).
 targeted(("Culling Mark",1)).
+target(("Culling Mark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Culling Ritual").
 legal("Culling Ritual").
@@ -89,6 +97,8 @@ printed("Culling Ritual",color(g)).
 printed("Culling Ritual",ability(("Culling Ritual",1))).
 ability(("Culling Ritual",1),spell).
 unmodelled(("Culling Ritual",1),mana,filter(self,anything)).
+instruction(("Culling Ritual",1),1,each(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,3))))),move(destroy)).
+instruction(("Culling Ritual",1),2,game,might(mana)).
 
 card("Culling Scales").
 legal("Culling Scales").
@@ -97,6 +107,9 @@ printed("Culling Scales",type(artifact)).
 printed("Culling Scales",ability(("Culling Scales",1))).
 ability(("Culling Scales",1),triggered).
 targeted(("Culling Scales",1)).
+may_trigger(("Culling Scales",1),turn_begins(you)).
+target(("Culling Scales",1),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("Culling Scales",1),1,slot(1),move(destroy)).
 
 card("Culling Sun").
 legal("Culling Sun").
@@ -111,6 +124,7 @@ printed("Culling Sun",color(w)).
 printed("Culling Sun",color(b)).
 printed("Culling Sun",ability(("Culling Sun",1))).
 ability(("Culling Sun",1),spell).
+instruction(("Culling Sun",1),1,each(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4))))),move(destroy)).
 
 card("Culling the Weak").
 legal("Culling the Weak").
@@ -122,6 +136,9 @@ printed("Culling the Weak",color(b)).
 printed("Culling the Weak",ability(("Culling the Weak",1))).
 ability(("Culling the Weak",1),spell).
 adds(("Culling the Weak",1),mana(b,4)).
+on_casting(("Culling the Weak",1)).
+cost(("Culling the Weak",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Culling the Weak",1),1,game,might(mana)).
 
 card("Culmination of Studies").
 legal("Culmination of Studies").
@@ -135,6 +152,11 @@ printed("Culmination of Studies",color(u)).
 printed("Culmination of Studies",color(r)).
 printed("Culmination of Studies",ability(("Culmination of Studies",1))).
 ability(("Culmination of Studies",1),spell).
+instruction(("Culmination of Studies",1),1,game,might(cards)).
+instruction(("Culmination of Studies",1),1,game,might(newcomers)).
+instruction(("Culmination of Studies",1),1,self,might(damage)).
+instruction(("Culmination of Studies",1),1,game,might(life)).
+x_symbols("Culmination of Studies",1).
 
 card("Cult Conscript").
 legal("Cult Conscript").
@@ -148,8 +170,12 @@ printed("Cult Conscript",subtype(creature,"Warrior")).
 printed("Cult Conscript",color(b)).
 printed("Cult Conscript",ability(("Cult Conscript",1))).
 ability(("Cult Conscript",1),static).
+on_entering(("Cult Conscript",1)).
+instruction(("Cult Conscript",1),1,self,tap).
 printed("Cult Conscript",ability(("Cult Conscript",2))).
 ability(("Cult Conscript",2),activated).
+restriction(("Cult Conscript",2),elsewhere).
+restriction(("Cult Conscript",2),only_if(unknown)).
 
 card("Cult Guildmage").
 legal("Cult Guildmage").
@@ -168,10 +194,15 @@ printed("Cult Guildmage",ability(("Cult Guildmage",1))).
 ability(("Cult Guildmage",1),activated).
 tap_cost(("Cult Guildmage",1)).
 targeted(("Cult Guildmage",1)).
+target(("Cult Guildmage",1),1,1,1,player(everyone)).
+instruction(("Cult Guildmage",1),1,game,might(cards)).
 printed("Cult Guildmage",ability(("Cult Guildmage",2))).
 ability(("Cult Guildmage",2),activated).
 tap_cost(("Cult Guildmage",2)).
 targeted(("Cult Guildmage",2)).
+target(("Cult Guildmage",2),1,1,1,player(opponents)).
+target(("Cult Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Cult Guildmage",2),1,slot(1),damage(1)).
 
 card("Cult Healer").
 legal("Cult Healer").
@@ -189,6 +220,8 @@ lasting(("Cult Healer",1)).
 on_source(("Cult Healer",1)).
 continuous(("Cult Healer",1),1,filter(target,anything),always).
 change(("Cult Healer",1),1,add(keyword("lifelink"))).
+triggers(("Cult Healer",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Cult Healer",1),1,self,grant("lifelink")).
 
 card("Cult of Skaro").
 legal("Cult of Skaro").
@@ -222,6 +255,8 @@ printed("Cult of the Waxing Moon",subtype(creature,"Shaman")).
 printed("Cult of the Waxing Moon",color(g)).
 printed("Cult of the Waxing Moon",ability(("Cult of the Waxing Moon",1))).
 ability(("Cult of the Waxing Moon",1),triggered).
+may_trigger(("Cult of the Waxing Moon",1),effect).
+instruction(("Cult of the Waxing Moon",1),1,game,might(newcomers)).
 
 card("Cultbrand Cinder").
 legal("Cultbrand Cinder").
@@ -239,6 +274,9 @@ printed("Cultbrand Cinder",color(r)).
 printed("Cultbrand Cinder",ability(("Cultbrand Cinder",1))).
 ability(("Cultbrand Cinder",1),triggered).
 targeted(("Cultbrand Cinder",1)).
+triggers(("Cultbrand Cinder",1),enters(filter(self,anything))).
+target(("Cultbrand Cinder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cultbrand Cinder",1),1,slot(1),put("-1/-1",1)).
 
 card("Cultist of the Absolute").
 legal("Cultist of the Absolute").
@@ -252,12 +290,18 @@ printed("Cultist of the Absolute",color(b)).
 printed("Cultist of the Absolute",ability(("Cultist of the Absolute",1))).
 ability(("Cultist of the Absolute",1),static).
 ability(("Cultist of the Absolute",2),triggered).
+may_trigger(("Cultist of the Absolute",2),turn_begins(you)).
+instruction(("Cultist of the Absolute",2),1,all,might(presence)).
+instruction(("Cultist of the Absolute",2),1,game,might(cards)).
 continuous(("Cultist of the Absolute",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Cultist of the Absolute",1),1,boost(3,3)).
 change(("Cultist of the Absolute",1),1,add(keyword("flying"))).
 change(("Cultist of the Absolute",1),1,add(keyword("deathtouch"))).
 change(("Cultist of the Absolute",1),1,add(keyword("ward"))).
 change(("Cultist of the Absolute",1),1,add(ability(("Cultist of the Absolute",2)))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Cultist's Staff").
 legal("Cultist's Staff").
@@ -272,6 +316,8 @@ change(("Cultist's Staff",1),1,boost(2,2)).
 printed("Cultist's Staff",ability(("Cultist's Staff",2))).
 ability(("Cultist's Staff",2),activated).
 targeted(("Cultist's Staff",2)).
+target(("Cultist's Staff",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cultist's Staff",2),1,slot(1),attach).
 
 card("Cultivate").
 legal("Cultivate").
@@ -282,6 +328,8 @@ printed("Cultivate",type(sorcery)).
 printed("Cultivate",color(g)).
 printed("Cultivate",ability(("Cultivate",1))).
 ability(("Cultivate",1),spell).
+instruction(("Cultivate",1),1,game,might(newcomers)).
+instruction(("Cultivate",1),1,game,might(cards)).
 
 card("Cultivator Colossus").
 legal("Cultivator Colossus").
@@ -302,6 +350,9 @@ continuous(("Cultivator Colossus",1),1,filter(self,anything),always).
 change(("Cultivator Colossus",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Cultivator Colossus",ability(("Cultivator Colossus",2))).
 ability(("Cultivator Colossus",2),triggered).
+triggers(("Cultivator Colossus",2),enters(filter(self,anything))).
+instruction(("Cultivator Colossus",2),1,future,might(anything)).
+frail("Cultivator Colossus").
 
 card("Cultivator Drone").
 legal("Cultivator Drone").
@@ -318,6 +369,7 @@ ability(("Cultivator Drone",1),activated).
 tap_cost(("Cultivator Drone",1)).
 adds(("Cultivator Drone",1),mana(c,1)).
 spending(("Cultivator Drone",1),only_to(other)).
+instruction(("Cultivator Drone",1),1,game,might(mana)).
 
 card("Cultivator of Blades").
 legal("Cultivator of Blades").
@@ -335,6 +387,9 @@ printed("Cultivator of Blades",ability(("Cultivator of Blades",1))).
 ability(("Cultivator of Blades",1),triggered).
 lasting(("Cultivator of Blades",1)).
 unmodelled(("Cultivator of Blades",1),size,filter(only(except(battlefield(everyone),self),attacking),type(creature))).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Cultivator's Caravan").
 legal("Cultivator's Caravan").
@@ -347,6 +402,7 @@ printed("Cultivator's Caravan",ability(("Cultivator's Caravan",1))).
 ability(("Cultivator's Caravan",1),activated).
 tap_cost(("Cultivator's Caravan",1)).
 adds(("Cultivator's Caravan",1),mana(any_color,1)).
+instruction(("Cultivator's Caravan",1),1,game,might(mana)).
 printed("Cultivator's Caravan",ability(("Cultivator's Caravan",2))).
 ability(("Cultivator's Caravan",2),activated).
 lasting(("Cultivator's Caravan",2)).
@@ -354,6 +410,12 @@ on_source(("Cultivator's Caravan",2)).
 continuous(("Cultivator's Caravan",2),1,filter(target,anything),always).
 change(("Cultivator's Caravan",2),1,add(type(artifact))).
 change(("Cultivator's Caravan",2),1,add(type(creature))).
+cost(("Cultivator's Caravan",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Cultivator's Caravan",2),1,self,begin(turn)).
+instruction(("Cultivator's Caravan",2),1,self,otherwise(brief(traits))).
+instruction(("Cultivator's Caravan",2),1,self,otherwise(brief(size))).
+instruction(("Cultivator's Caravan",2),1,self,otherwise(presence)).
+instruction(("Cultivator's Caravan",2),1,self,otherwise(counters)).
 
 card("Cultural Exchange").
 legal("Cultural Exchange").
@@ -368,6 +430,10 @@ ability(("Cultural Exchange",1),spell).
 targeted(("Cultural Exchange",1)).
 lasting(("Cultural Exchange",1)).
 unmodelled(("Cultural Exchange",1),control,filter(target,anything)).
+target(("Cultural Exchange",1),1,1,1,unknown).
+target(("Cultural Exchange",1),2,1,1,unknown).
+target_limit(("Cultural Exchange",1),2,distinct).
+instruction(("Cultural Exchange",1),1,all,might(control)).
 
 card("Culvert Ambusher").
 legal("Culvert Ambusher").
@@ -384,6 +450,8 @@ printed("Culvert Ambusher",keyword("disguise")).
 printed("Culvert Ambusher",ability(("Culvert Ambusher",1))).
 ability(("Culvert Ambusher",1),triggered).
 targeted(("Culvert Ambusher",1)).
+triggers(("Culvert Ambusher",1),enters(filter(self,anything))).
+target(("Culvert Ambusher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Cumber Stone").
 legal("Cumber Stone").
@@ -396,6 +464,7 @@ printed("Cumber Stone",ability(("Cumber Stone",1))).
 ability(("Cumber Stone",1),static).
 continuous(("Cumber Stone",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Cumber Stone",1),1,boost(-1,0)).
+governs(("Cumber Stone",1),unread(shrinking),all,always).
 
 card("Cunning").
 legal("Cunning").
@@ -408,6 +477,8 @@ printed("Cunning",color(u)).
 printed("Cunning",keyword("enchant")).
 printed("Cunning",ability(("Cunning",1))).
 ability(("Cunning",1),static).
+enchants(("Cunning",1)).
+target(("Cunning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cunning",ability(("Cunning",2))).
 ability(("Cunning",2),static).
 continuous(("Cunning",2),1,filter(attached,anything),always).
@@ -429,6 +500,9 @@ printed("Cunning Advisor",ability(("Cunning Advisor",1))).
 ability(("Cunning Advisor",1),activated).
 tap_cost(("Cunning Advisor",1)).
 targeted(("Cunning Advisor",1)).
+restriction(("Cunning Advisor",1),only_if(your_turn)).
+target(("Cunning Advisor",1),1,1,1,player(opponents)).
+instruction(("Cunning Advisor",1),1,game,might(cards)).
 
 card("Cunning Azurescale").
 printed_size("Cunning Azurescale",5,5).
@@ -442,6 +516,8 @@ printed("Cunning Azurescale",keyword("flash")).
 printed("Cunning Azurescale",keyword("flying")).
 printed("Cunning Azurescale",ability(("Cunning Azurescale",1))).
 ability(("Cunning Azurescale",1),triggered).
+triggers(("Cunning Azurescale",1),enters(filter(self,anything))).
+instruction(("Cunning Azurescale",1),1,game,might(cards)).
 face_of("Cunning Azurescale","Cunning Azurescale // Divining Dive",1).
 
 card("Cunning Bandit").
@@ -457,8 +533,12 @@ printed("Cunning Bandit",subtype(creature,"Warrior")).
 printed("Cunning Bandit",color(r)).
 printed("Cunning Bandit",ability(("Cunning Bandit",1))).
 ability(("Cunning Bandit",1),triggered).
+triggers(("Cunning Bandit",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Cunning Bandit",1),1,self,might(counters)).
 printed("Cunning Bandit",ability(("Cunning Bandit",2))).
 ability(("Cunning Bandit",2),triggered).
+may_trigger(("Cunning Bandit",2),turn_ends(everyone)).
+triggers_if(("Cunning Bandit",2),at_least(total(counters("ki"),filter(self,anything)),2)).
 face_of("Cunning Bandit","Cunning Bandit // Azamuki, Treachery Incarnate",1).
 
 card("Cunning Breezedancer").
@@ -480,6 +560,8 @@ lasting(("Cunning Breezedancer",1)).
 on_source(("Cunning Breezedancer",1)).
 continuous(("Cunning Breezedancer",1),1,filter(target,anything),always).
 change(("Cunning Breezedancer",1),1,boost(2,2)).
+triggers(("Cunning Breezedancer",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Cunning Breezedancer",1),1,self,boost(2,2)).
 
 card("Cunning Coyote").
 legal("Cunning Coyote").
@@ -499,6 +581,11 @@ lasting(("Cunning Coyote",1)).
 continuous(("Cunning Coyote",1),1,filter(target,anything),always).
 change(("Cunning Coyote",1),1,boost(1,1)).
 change(("Cunning Coyote",1),1,add(keyword("haste"))).
+triggers(("Cunning Coyote",1),enters(filter(self,anything))).
+target(("Cunning Coyote",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Cunning Coyote",1),1,not_source).
+instruction(("Cunning Coyote",1),1,slot(1),boost(1,1)).
+instruction(("Cunning Coyote",1),1,slot(1),grant("haste")).
 
 card("Cunning Evasion").
 legal("Cunning Evasion").
@@ -524,6 +611,11 @@ printed("Cunning Geysermage",keyword("kicker")).
 printed("Cunning Geysermage",ability(("Cunning Geysermage",1))).
 ability(("Cunning Geysermage",1),triggered).
 targeted(("Cunning Geysermage",1)).
+triggers(("Cunning Geysermage",1),enters(filter(self,anything))).
+triggers_if(("Cunning Geysermage",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Cunning Geysermage",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Cunning Geysermage",1),1,not_source).
+instruction(("Cunning Geysermage",1),1,slot(1),move(bounce)).
 
 card("Cunning Giant").
 legal("Cunning Giant").
@@ -549,6 +641,8 @@ printed("Cunning Lethemancer",subtype(creature,"Wizard")).
 printed("Cunning Lethemancer",color(b)).
 printed("Cunning Lethemancer",ability(("Cunning Lethemancer",1))).
 ability(("Cunning Lethemancer",1),triggered).
+may_trigger(("Cunning Lethemancer",1),turn_begins(you)).
+instruction(("Cunning Lethemancer",1),1,game,might(cards)).
 
 card("Cunning Maneuver").
 mana_value("Cunning Maneuver",2).
@@ -560,7 +654,11 @@ printed("Cunning Maneuver",ability(("Cunning Maneuver",1))).
 ability(("Cunning Maneuver",1),spell).
 targeted(("Cunning Maneuver",1)).
 lasting(("Cunning Maneuver",1)).
-unmodelled(("Cunning Maneuver",1),size,filter(target,anything)).
+continuous(("Cunning Maneuver",1),1,filter(target,anything),always).
+change(("Cunning Maneuver",1),1,boost(3,1)).
+target(("Cunning Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cunning Maneuver",1),1,slot(1),boost(3,1)).
+instruction(("Cunning Maneuver",1),2,game,might(newcomers)).
 
 card("Cunning Nightbonder").
 legal("Cunning Nightbonder").
@@ -580,6 +678,7 @@ printed("Cunning Nightbonder",color(b)).
 printed("Cunning Nightbonder",keyword("flash")).
 printed("Cunning Nightbonder",ability(("Cunning Nightbonder",1))).
 ability(("Cunning Nightbonder",1),static).
+governs(("Cunning Nightbonder",1),unread(countering),all,always).
 
 card("Cunning Rhetoric").
 legal("Cunning Rhetoric").
@@ -606,6 +705,8 @@ printed("Cunning Sparkmage",ability(("Cunning Sparkmage",1))).
 ability(("Cunning Sparkmage",1),activated).
 tap_cost(("Cunning Sparkmage",1)).
 targeted(("Cunning Sparkmage",1)).
+target(("Cunning Sparkmage",1),1,1,1,any).
+instruction(("Cunning Sparkmage",1),1,slot(1),damage(1)).
 
 card("Cunning Strike").
 legal("Cunning Strike").
@@ -620,6 +721,12 @@ printed("Cunning Strike",color(r)).
 printed("Cunning Strike",ability(("Cunning Strike",1))).
 ability(("Cunning Strike",1),spell).
 targeted(("Cunning Strike",1)).
+target(("Cunning Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Cunning Strike",1),2,1,1,player(everyone)).
+target(("Cunning Strike",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Cunning Strike",1),1,slot(1),damage(2)).
+instruction(("Cunning Strike",1),2,slot(2),damage(2)).
+instruction(("Cunning Strike",1),3,game,draw).
 
 card("Cunning Survivor").
 legal("Cunning Survivor").
@@ -637,6 +744,8 @@ lasting(("Cunning Survivor",1)).
 on_source(("Cunning Survivor",1)).
 continuous(("Cunning Survivor",1),1,filter(target,anything),always).
 change(("Cunning Survivor",1),1,boost(1,0)).
+may_trigger(("Cunning Survivor",1),cards).
+instruction(("Cunning Survivor",1),1,self,might(brief(size))).
 
 card("Cunning Wish").
 legal("Cunning Wish").
@@ -647,6 +756,8 @@ printed("Cunning Wish",type(instant)).
 printed("Cunning Wish",color(u)).
 printed("Cunning Wish",ability(("Cunning Wish",1))).
 ability(("Cunning Wish",1),spell).
+instruction(("Cunning Wish",1),1,game,might(cards)).
+instruction(("Cunning Wish",1),2,self,move(exile)).
 
 card("Cuombajj Witches").
 legal("Cuombajj Witches").
@@ -663,6 +774,11 @@ printed("Cuombajj Witches",ability(("Cuombajj Witches",1))).
 ability(("Cuombajj Witches",1),activated).
 tap_cost(("Cuombajj Witches",1)).
 targeted(("Cuombajj Witches",1)).
+target(("Cuombajj Witches",1),1,1,1,any).
+target(("Cuombajj Witches",1),2,1,1,roughly(any)).
+instruction(("Cuombajj Witches",1),1,slot(1),damage(1)).
+instruction(("Cuombajj Witches",1),2,slot(2),might(damage)).
+instruction(("Cuombajj Witches",1),2,game,might(life)).
 
 card("Curate").
 legal("Curate").
@@ -673,6 +789,8 @@ printed("Curate",type(instant)).
 printed("Curate",color(u)).
 printed("Curate",ability(("Curate",1))).
 ability(("Curate",1),spell).
+instruction(("Curate",1),1,game,might(cards)).
+instruction(("Curate",1),2,game,draw).
 
 card("Curator Beastie").
 legal("Curator Beastie").
@@ -687,8 +805,12 @@ printed("Curator Beastie",color(g)).
 printed("Curator Beastie",keyword("reach")).
 printed("Curator Beastie",ability(("Curator Beastie",1))).
 ability(("Curator Beastie",1),static).
+governs(("Curator Beastie",1),unread(entering_counters),filter(battlefield(you),both(non(at_least(color_count,1)),type(creature))),always).
 printed("Curator Beastie",ability(("Curator Beastie",2))).
 ability(("Curator Beastie",2),triggered).
+triggers(("Curator Beastie",2),enters(filter(self,anything))).
+instruction(("Curator Beastie",2),1,game,might(newcomers)).
+instruction(("Curator Beastie",2),1,game,might(cards)).
 
 card("Curator of Destinies").
 legal("Curator of Destinies").
@@ -703,8 +825,12 @@ printed("Curator of Destinies",color(u)).
 printed("Curator of Destinies",keyword("flying")).
 printed("Curator of Destinies",ability(("Curator of Destinies",1))).
 ability(("Curator of Destinies",1),static).
+governs(("Curator of Destinies",1),unread(countering),filter(self,anything),always).
 printed("Curator of Destinies",ability(("Curator of Destinies",2))).
 ability(("Curator of Destinies",2),triggered).
+triggers(("Curator of Destinies",2),enters(filter(self,anything))).
+instruction(("Curator of Destinies",2),1,self,might(presence)).
+instruction(("Curator of Destinies",2),1,game,might(cards)).
 
 card("Curator of Mysteries").
 legal("Curator of Mysteries").
@@ -720,8 +846,11 @@ printed("Curator of Mysteries",keyword("flying")).
 printed("Curator of Mysteries",keyword("cycling")).
 printed("Curator of Mysteries",ability(("Curator of Mysteries",1))).
 ability(("Curator of Mysteries",1),triggered).
+may_trigger(("Curator of Mysteries",1),cards).
 printed("Curator of Mysteries",ability(("Curator of Mysteries",2))).
 ability(("Curator of Mysteries",2),activated).
+cost(("Curator of Mysteries",2),give(discard,1,filter(self,anything))).
+restriction(("Curator of Mysteries",2),elsewhere).
 
 card("Curator of Sun's Creation").
 legal("Curator of Sun's Creation").
@@ -735,6 +864,8 @@ printed("Curator of Sun's Creation",subtype(creature,"Artificer")).
 printed("Curator of Sun's Creation",color(r)).
 printed("Curator of Sun's Creation",ability(("Curator of Sun's Creation",1))).
 ability(("Curator of Sun's Creation",1),triggered).
+may_trigger(("Curator of Sun's Creation",1),effect).
+instruction(("Curator of Sun's Creation",1),1,future,might(anything)).
 
 card("Curator's Ward").
 legal("Curator's Ward").
@@ -747,12 +878,17 @@ printed("Curator's Ward",color(u)).
 printed("Curator's Ward",keyword("enchant")).
 printed("Curator's Ward",ability(("Curator's Ward",1))).
 ability(("Curator's Ward",1),static).
+enchants(("Curator's Ward",1)).
+target(("Curator's Ward",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Curator's Ward",ability(("Curator's Ward",2))).
 ability(("Curator's Ward",2),static).
 continuous(("Curator's Ward",2),1,filter(attached,anything),always).
 change(("Curator's Ward",2),1,add(keyword("hexproof"))).
 printed("Curator's Ward",ability(("Curator's Ward",3))).
 ability(("Curator's Ward",3),triggered).
+triggers(("Curator's Ward",3),leaves(filter(attached,anything))).
+triggers_if(("Curator's Ward",3),unknown).
+instruction(("Curator's Ward",3),1,game,draw).
 
 card("Curfew").
 legal("Curfew").
@@ -763,6 +899,8 @@ printed("Curfew",type(instant)).
 printed("Curfew",color(u)).
 printed("Curfew",ability(("Curfew",1))).
 ability(("Curfew",1),spell).
+instruction(("Curfew",1),1,all,might(presence)).
+instruction(("Curfew",1),1,game,might(cards)).
 
 card("Curie, Emergent Intelligence").
 legal("Curie, Emergent Intelligence").
@@ -786,7 +924,8 @@ unmodelled(("Curie, Emergent Intelligence",2),colors,filter(target,anything)).
 unmodelled(("Curie, Emergent Intelligence",2),abilities,filter(target,anything)).
 unmodelled(("Curie, Emergent Intelligence",2),size,filter(target,anything)).
 unmodelled(("Curie, Emergent Intelligence",2),name,filter(target,anything)).
-unmodelled(("Curie, Emergent Intelligence",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+cost(("Curie, Emergent Intelligence",2),give(exile,1,filter(except(except(battlefield(you),self),token),both(type(artifact),type(creature))))).
+instruction(("Curie, Emergent Intelligence",2),1,future,might(anything)).
 ability(("Curie, Emergent Intelligence",3),triggered).
 copy_exception("Curie, Emergent Intelligence",add(ability(("Curie, Emergent Intelligence",3)))).
 
@@ -811,8 +950,12 @@ printed("Curiosity",color(u)).
 printed("Curiosity",keyword("enchant")).
 printed("Curiosity",ability(("Curiosity",1))).
 ability(("Curiosity",1),static).
+enchants(("Curiosity",1)).
+target(("Curiosity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Curiosity",ability(("Curiosity",2))).
 ability(("Curiosity",2),triggered).
+may_trigger(("Curiosity",2),damage).
+instruction(("Curiosity",2),1,game,might(cards)).
 
 card("Curiosity Crafter").
 legal("Curiosity Crafter").
@@ -860,6 +1003,10 @@ printed("Curious Cadaver",color(b)).
 printed("Curious Cadaver",keyword("flying")).
 printed("Curious Cadaver",ability(("Curious Cadaver",1))).
 ability(("Curious Cadaver",1),triggered).
+may_trigger(("Curious Cadaver",1),leaves(filter(battlefield(everyone),anything))).
+works_elsewhere(("Curious Cadaver",1)).
+instruction(("Curious Cadaver",1),1,self,might(presence)).
+instruction(("Curious Cadaver",1),1,game,might(cards)).
 
 card("Curious Colossus").
 printed_size("Curious Colossus",7,7).
@@ -879,6 +1026,12 @@ continuous(("Curious Colossus",1),1,filter(battlefield(target_player),type(creat
 change(("Curious Colossus",1),1,clear(abilities)).
 change(("Curious Colossus",1),1,add(subtype(creature,"Coward"))).
 change(("Curious Colossus",1),1,set_size(1,1)).
+triggers(("Curious Colossus",1),enters(filter(self,anything))).
+target(("Curious Colossus",1),1,1,1,unknown).
+instruction(("Curious Colossus",1),1,all,might(size)).
+instruction(("Curious Colossus",1),1,all,might(presence)).
+instruction(("Curious Colossus",1),1,all,might(traits)).
+instruction(("Curious Colossus",1),1,all,might(counters)).
 
 card("Curious Farm Animals").
 printed_size("Curious Farm Animals",1,1).
@@ -893,9 +1046,14 @@ printed("Curious Farm Animals",subtype(creature,"Ox")).
 printed("Curious Farm Animals",color(w)).
 printed("Curious Farm Animals",ability(("Curious Farm Animals",1))).
 ability(("Curious Farm Animals",1),triggered).
+triggers(("Curious Farm Animals",1),dies(filter(self,anything))).
+instruction(("Curious Farm Animals",1),1,players(you),gain_life(3)).
 printed("Curious Farm Animals",ability(("Curious Farm Animals",2))).
 ability(("Curious Farm Animals",2),activated).
 targeted(("Curious Farm Animals",2)).
+cost(("Curious Farm Animals",2),give(sacrifice,1,filter(self,anything))).
+target(("Curious Farm Animals",2),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Curious Farm Animals",2),1,slot(1),move(destroy)).
 
 card("Curious Forager").
 legal("Curious Forager").
@@ -909,6 +1067,9 @@ printed("Curious Forager",subtype(creature,"Druid")).
 printed("Curious Forager",color(g)).
 printed("Curious Forager",ability(("Curious Forager",1))).
 ability(("Curious Forager",1),triggered).
+triggers(("Curious Forager",1),enters(filter(self,anything))).
+instruction(("Curious Forager",1),1,all,might(presence)).
+instruction(("Curious Forager",1),1,game,might(cards)).
 
 card("Curious Herd").
 legal("Curious Herd").
@@ -920,6 +1081,8 @@ printed("Curious Herd",color(g)).
 printed("Curious Herd",ability(("Curious Herd",1))).
 ability(("Curious Herd",1),spell).
 targeted(("Curious Herd",1)).
+target(("Curious Herd",1),1,1,1,player(opponents)).
+instruction(("Curious Herd",1),1,game,might(newcomers)).
 
 card("Curious Homunculus").
 legal("Curious Homunculus").
@@ -935,8 +1098,15 @@ ability(("Curious Homunculus",1),activated).
 tap_cost(("Curious Homunculus",1)).
 adds(("Curious Homunculus",1),mana(c,1)).
 spending(("Curious Homunculus",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Curious Homunculus",1),1,game,might(mana)).
 printed("Curious Homunculus",ability(("Curious Homunculus",2))).
 ability(("Curious Homunculus",2),triggered).
+may_trigger(("Curious Homunculus",2),turn_begins(you)).
+triggers_if(("Curious Homunculus",2),at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),3)).
+instruction(("Curious Homunculus",2),1,self,might(traits)).
+instruction(("Curious Homunculus",2),1,self,might(size)).
+instruction(("Curious Homunculus",2),1,self,might(presence)).
+instruction(("Curious Homunculus",2),1,self,might(counters)).
 face_of("Curious Homunculus","Curious Homunculus // Voracious Reader",1).
 
 card("Curious Inquiry").
@@ -950,6 +1120,8 @@ printed("Curious Inquiry",color(u)).
 printed("Curious Inquiry",keyword("enchant")).
 printed("Curious Inquiry",ability(("Curious Inquiry",1))).
 ability(("Curious Inquiry",1),static).
+enchants(("Curious Inquiry",1)).
+target(("Curious Inquiry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Curious Inquiry",ability(("Curious Inquiry",2))).
 ability(("Curious Inquiry",2),static).
 ability(("Curious Inquiry",3),triggered).
@@ -975,6 +1147,8 @@ printed("Curious Obsession",color(u)).
 printed("Curious Obsession",keyword("enchant")).
 printed("Curious Obsession",ability(("Curious Obsession",1))).
 ability(("Curious Obsession",1),static).
+enchants(("Curious Obsession",1)).
+target(("Curious Obsession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Curious Obsession",ability(("Curious Obsession",2))).
 ability(("Curious Obsession",2),static).
 ability(("Curious Obsession",4),triggered).
@@ -983,6 +1157,9 @@ change(("Curious Obsession",2),1,boost(1,1)).
 change(("Curious Obsession",2),1,add(ability(("Curious Obsession",4)))).
 printed("Curious Obsession",ability(("Curious Obsession",3))).
 ability(("Curious Obsession",3),triggered).
+may_trigger(("Curious Obsession",3),turn_ends(you)).
+triggers_if(("Curious Obsession",3),unknown).
+instruction(("Curious Obsession",3),1,self,move(sacrifice)).
 
 card("Curious Pair").
 legal("Curious Pair").
@@ -1002,12 +1179,19 @@ mana_value("Currency Converter",1).
 printed("Currency Converter",type(artifact)).
 printed("Currency Converter",ability(("Currency Converter",1))).
 ability(("Currency Converter",1),triggered).
+may_trigger(("Currency Converter",1),cards).
+instruction(("Currency Converter",1),1,game,might(cards)).
 printed("Currency Converter",ability(("Currency Converter",2))).
 ability(("Currency Converter",2),activated).
 tap_cost(("Currency Converter",2)).
+instruction(("Currency Converter",2),1,game,draw).
+instruction(("Currency Converter",2),2,game,might(cards)).
 printed("Currency Converter",ability(("Currency Converter",3))).
 ability(("Currency Converter",3),activated).
 tap_cost(("Currency Converter",3)).
+instruction(("Currency Converter",3),1,self,might(presence)).
+instruction(("Currency Converter",3),1,game,might(cards)).
+instruction(("Currency Converter",3),1,game,might(newcomers)).
 
 card("Current Curriculum").
 mana_value("Current Curriculum",2).
@@ -1017,9 +1201,11 @@ printed("Current Curriculum",type(enchantment)).
 printed("Current Curriculum",color(w)).
 printed("Current Curriculum",ability(("Current Curriculum",1))).
 ability(("Current Curriculum",1),static).
-unmodelled(("Current Curriculum",1),keyword("convoke"),filter(battlefield(everyone),anything)).
 printed("Current Curriculum",ability(("Current Curriculum",2))).
 ability(("Current Curriculum",2),triggered).
+may_trigger(("Current Curriculum",2),turn_ends(you)).
+triggers_if(("Current Curriculum",2),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+instruction(("Current Curriculum",2),1,future,might(anything)).
 
 card("Curry Favor").
 legal("Curry Favor").
@@ -1031,6 +1217,7 @@ printed("Curry Favor",subtype(instant,"Adventure")).
 printed("Curry Favor",color(b)).
 printed("Curry Favor",ability(("Curry Favor",1))).
 ability(("Curry Favor",1),spell).
+instruction(("Curry Favor",1),1,game,might(life)).
 face_of("Curry Favor","Smitten Swordmaster // Curry Favor",2).
 
 card("Curse Artifact").
@@ -1045,8 +1232,13 @@ printed("Curse Artifact",color(b)).
 printed("Curse Artifact",keyword("enchant")).
 printed("Curse Artifact",ability(("Curse Artifact",1))).
 ability(("Curse Artifact",1),static).
+enchants(("Curse Artifact",1)).
+target(("Curse Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Curse Artifact",ability(("Curse Artifact",2))).
 ability(("Curse Artifact",2),triggered).
+may_trigger(("Curse Artifact",2),turn_begins(everyone)).
+instruction(("Curse Artifact",2),1,game,might(cards)).
+instruction(("Curse Artifact",2),1,game,might(life)).
 
 card("Curse of Bloodletting").
 legal("Curse of Bloodletting").
@@ -1061,8 +1253,11 @@ printed("Curse of Bloodletting",color(r)).
 printed("Curse of Bloodletting",keyword("enchant")).
 printed("Curse of Bloodletting",ability(("Curse of Bloodletting",1))).
 ability(("Curse of Bloodletting",1),static).
+enchants(("Curse of Bloodletting",1)).
+target(("Curse of Bloodletting",1),1,1,1,player(everyone)).
 printed("Curse of Bloodletting",ability(("Curse of Bloodletting",2))).
 ability(("Curse of Bloodletting",2),static).
+governs(("Curse of Bloodletting",2),unread(damage),all,always).
 
 card("Curse of Bounty").
 legal("Curse of Bounty").
@@ -1076,6 +1271,8 @@ printed("Curse of Bounty",color(g)).
 printed("Curse of Bounty",keyword("enchant")).
 printed("Curse of Bounty",ability(("Curse of Bounty",1))).
 ability(("Curse of Bounty",1),static).
+enchants(("Curse of Bounty",1)).
+target(("Curse of Bounty",1),1,1,1,player(everyone)).
 printed("Curse of Bounty",ability(("Curse of Bounty",2))).
 ability(("Curse of Bounty",2),triggered).
 
@@ -1093,8 +1290,12 @@ printed("Curse of Chains",color(u)).
 printed("Curse of Chains",keyword("enchant")).
 printed("Curse of Chains",ability(("Curse of Chains",1))).
 ability(("Curse of Chains",1),static).
+enchants(("Curse of Chains",1)).
+target(("Curse of Chains",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Curse of Chains",ability(("Curse of Chains",2))).
 ability(("Curse of Chains",2),triggered).
+may_trigger(("Curse of Chains",2),turn_begins(everyone)).
+instruction(("Curse of Chains",2),1,each(filter(attached,anything)),tap).
 
 card("Curse of Chaos").
 legal("Curse of Chaos").
@@ -1108,6 +1309,8 @@ printed("Curse of Chaos",color(r)).
 printed("Curse of Chaos",keyword("enchant")).
 printed("Curse of Chaos",ability(("Curse of Chaos",1))).
 ability(("Curse of Chaos",1),static).
+enchants(("Curse of Chaos",1)).
+target(("Curse of Chaos",1),1,1,1,player(everyone)).
 printed("Curse of Chaos",ability(("Curse of Chaos",2))).
 ability(("Curse of Chaos",2),triggered).
 
@@ -1123,8 +1326,14 @@ printed("Curse of Clinging Webs",color(g)).
 printed("Curse of Clinging Webs",keyword("enchant")).
 printed("Curse of Clinging Webs",ability(("Curse of Clinging Webs",1))).
 ability(("Curse of Clinging Webs",1),static).
+enchants(("Curse of Clinging Webs",1)).
+target(("Curse of Clinging Webs",1),1,1,1,player(everyone)).
 printed("Curse of Clinging Webs",ability(("Curse of Clinging Webs",2))).
 ability(("Curse of Clinging Webs",2),triggered).
+triggers(("Curse of Clinging Webs",2),dies(filter(except(battlefield(attached_player),token),type(creature)))).
+instruction(("Curse of Clinging Webs",2),1,all,might(presence)).
+instruction(("Curse of Clinging Webs",2),1,game,might(cards)).
+instruction(("Curse of Clinging Webs",2),1,game,might(newcomers)).
 
 card("Curse of Conformity").
 legal("Curse of Conformity").
@@ -1138,11 +1347,14 @@ printed("Curse of Conformity",color(w)).
 printed("Curse of Conformity",keyword("enchant")).
 printed("Curse of Conformity",ability(("Curse of Conformity",1))).
 ability(("Curse of Conformity",1),static).
+enchants(("Curse of Conformity",1)).
+target(("Curse of Conformity",1),1,1,1,player(everyone)).
 printed("Curse of Conformity",ability(("Curse of Conformity",2))).
 ability(("Curse of Conformity",2),static).
 continuous(("Curse of Conformity",2),1,filter(battlefield(attached_player),both(non(supertype(legendary)),type(creature))),always).
 change(("Curse of Conformity",2),1,set_size(3,3)).
 change(("Curse of Conformity",2),1,clear(subtypes(creature))).
+governs(("Curse of Conformity",2),unread(shrinking),all,always).
 
 card("Curse of Death's Hold").
 legal("Curse of Death's Hold").
@@ -1157,10 +1369,13 @@ printed("Curse of Death's Hold",color(b)).
 printed("Curse of Death's Hold",keyword("enchant")).
 printed("Curse of Death's Hold",ability(("Curse of Death's Hold",1))).
 ability(("Curse of Death's Hold",1),static).
+enchants(("Curse of Death's Hold",1)).
+target(("Curse of Death's Hold",1),1,1,1,player(everyone)).
 printed("Curse of Death's Hold",ability(("Curse of Death's Hold",2))).
 ability(("Curse of Death's Hold",2),static).
 continuous(("Curse of Death's Hold",2),1,filter(battlefield(attached_player),type(creature)),always).
 change(("Curse of Death's Hold",2),1,boost(-1,-1)).
+governs(("Curse of Death's Hold",2),unread(shrinking),all,always).
 
 card("Curse of Disturbance").
 legal("Curse of Disturbance").
@@ -1174,6 +1389,8 @@ printed("Curse of Disturbance",color(b)).
 printed("Curse of Disturbance",keyword("enchant")).
 printed("Curse of Disturbance",ability(("Curse of Disturbance",1))).
 ability(("Curse of Disturbance",1),static).
+enchants(("Curse of Disturbance",1)).
+target(("Curse of Disturbance",1),1,1,1,player(everyone)).
 printed("Curse of Disturbance",ability(("Curse of Disturbance",2))).
 ability(("Curse of Disturbance",2),triggered).
 
@@ -1189,8 +1406,12 @@ printed("Curse of Echoes",color(u)).
 printed("Curse of Echoes",keyword("enchant")).
 printed("Curse of Echoes",ability(("Curse of Echoes",1))).
 ability(("Curse of Echoes",1),static).
+enchants(("Curse of Echoes",1)).
+target(("Curse of Echoes",1),1,1,1,player(everyone)).
 printed("Curse of Echoes",ability(("Curse of Echoes",2))).
 ability(("Curse of Echoes",2),triggered).
+may_trigger(("Curse of Echoes",2),cast(everyone,filter(self,anything))).
+instruction(("Curse of Echoes",2),1,future,might(anything)).
 
 card("Curse of Exhaustion").
 legal("Curse of Exhaustion").
@@ -1205,8 +1426,11 @@ printed("Curse of Exhaustion",color(w)).
 printed("Curse of Exhaustion",keyword("enchant")).
 printed("Curse of Exhaustion",ability(("Curse of Exhaustion",1))).
 ability(("Curse of Exhaustion",1),static).
+enchants(("Curse of Exhaustion",1)).
+target(("Curse of Exhaustion",1),1,1,1,player(everyone)).
 printed("Curse of Exhaustion",ability(("Curse of Exhaustion",2))).
 ability(("Curse of Exhaustion",2),static).
+governs(("Curse of Exhaustion",2),unread(casting),all,always).
 
 card("Curse of Fool's Wisdom").
 legal("Curse of Fool's Wisdom").
@@ -1222,8 +1446,14 @@ printed("Curse of Fool's Wisdom",keyword("enchant")).
 printed("Curse of Fool's Wisdom",keyword("madness")).
 printed("Curse of Fool's Wisdom",ability(("Curse of Fool's Wisdom",1))).
 ability(("Curse of Fool's Wisdom",1),static).
+enchants(("Curse of Fool's Wisdom",1)).
+target(("Curse of Fool's Wisdom",1),1,1,1,player(everyone)).
 printed("Curse of Fool's Wisdom",ability(("Curse of Fool's Wisdom",2))).
 ability(("Curse of Fool's Wisdom",2),triggered).
+may_trigger(("Curse of Fool's Wisdom",2),drawing).
+may_trigger(("Curse of Fool's Wisdom",2),turn_begins(everyone)).
+instruction(("Curse of Fool's Wisdom",2),1,game,might(life)).
+instruction(("Curse of Fool's Wisdom",2),2,players(you),gain_life(2)).
 
 card("Curse of Hospitality").
 legal("Curse of Hospitality").
@@ -1237,6 +1467,8 @@ printed("Curse of Hospitality",color(r)).
 printed("Curse of Hospitality",keyword("enchant")).
 printed("Curse of Hospitality",ability(("Curse of Hospitality",1))).
 ability(("Curse of Hospitality",1),static).
+enchants(("Curse of Hospitality",1)).
+target(("Curse of Hospitality",1),1,1,1,player(everyone)).
 printed("Curse of Hospitality",ability(("Curse of Hospitality",2))).
 ability(("Curse of Hospitality",2),static).
 unmodelled(("Curse of Hospitality",2),keyword("trample"),filter(only(battlefield(everyone),attacking),type(creature))).
@@ -1255,6 +1487,8 @@ printed("Curse of Inertia",color(u)).
 printed("Curse of Inertia",keyword("enchant")).
 printed("Curse of Inertia",ability(("Curse of Inertia",1))).
 ability(("Curse of Inertia",1),static).
+enchants(("Curse of Inertia",1)).
+target(("Curse of Inertia",1),1,1,1,player(everyone)).
 printed("Curse of Inertia",ability(("Curse of Inertia",2))).
 ability(("Curse of Inertia",2),triggered).
 targeted(("Curse of Inertia",2)).
@@ -1272,10 +1506,18 @@ printed("Curse of Leeches",keyword("enchant")).
 printed("Curse of Leeches",keyword("daybound")).
 printed("Curse of Leeches",ability(("Curse of Leeches",1))).
 ability(("Curse of Leeches",1),static).
+enchants(("Curse of Leeches",1)).
+target(("Curse of Leeches",1),1,1,1,player(everyone)).
 printed("Curse of Leeches",ability(("Curse of Leeches",2))).
 ability(("Curse of Leeches",2),static).
 printed("Curse of Leeches",ability(("Curse of Leeches",3))).
 ability(("Curse of Leeches",3),triggered).
+may_trigger(("Curse of Leeches",3),turn_begins(everyone)).
+instruction(("Curse of Leeches",3),1,game,might(life)).
+instruction(("Curse of Leeches",3),2,players(you),gain_life(1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Curse of Leeches","Curse of Leeches // Leeching Lurker",1).
 
 card("Curse of Marit Lage").
@@ -1288,8 +1530,11 @@ printed("Curse of Marit Lage",type(enchantment)).
 printed("Curse of Marit Lage",color(r)).
 printed("Curse of Marit Lage",ability(("Curse of Marit Lage",1))).
 ability(("Curse of Marit Lage",1),triggered).
+triggers(("Curse of Marit Lage",1),enters(filter(self,anything))).
+instruction(("Curse of Marit Lage",1),1,each(filter(battlefield(everyone),subtype(land,"Island"))),tap).
 printed("Curse of Marit Lage",ability(("Curse of Marit Lage",2))).
 ability(("Curse of Marit Lage",2),static).
+governs(("Curse of Marit Lage",2),stays_tapped,filter(battlefield(everyone),subtype(land,"Island")),always).
 
 card("Curse of Misfortunes").
 legal("Curse of Misfortunes").
@@ -1303,8 +1548,12 @@ printed("Curse of Misfortunes",color(b)).
 printed("Curse of Misfortunes",keyword("enchant")).
 printed("Curse of Misfortunes",ability(("Curse of Misfortunes",1))).
 ability(("Curse of Misfortunes",1),static).
+enchants(("Curse of Misfortunes",1)).
+target(("Curse of Misfortunes",1),1,1,1,player(everyone)).
 printed("Curse of Misfortunes",ability(("Curse of Misfortunes",2))).
 ability(("Curse of Misfortunes",2),triggered).
+may_trigger(("Curse of Misfortunes",2),turn_begins(you)).
+instruction(("Curse of Misfortunes",2),1,future,might(anything)).
 
 card("Curse of Oblivion").
 legal("Curse of Oblivion").
@@ -1318,8 +1567,12 @@ printed("Curse of Oblivion",color(b)).
 printed("Curse of Oblivion",keyword("enchant")).
 printed("Curse of Oblivion",ability(("Curse of Oblivion",1))).
 ability(("Curse of Oblivion",1),static).
+enchants(("Curse of Oblivion",1)).
+target(("Curse of Oblivion",1),1,1,1,player(everyone)).
 printed("Curse of Oblivion",ability(("Curse of Oblivion",2))).
 ability(("Curse of Oblivion",2),triggered).
+may_trigger(("Curse of Oblivion",2),turn_begins(everyone)).
+instruction(("Curse of Oblivion",2),1,game,might(cards)).
 
 card("Curse of Obsession").
 legal("Curse of Obsession").
@@ -1333,10 +1586,16 @@ printed("Curse of Obsession",color(r)).
 printed("Curse of Obsession",keyword("enchant")).
 printed("Curse of Obsession",ability(("Curse of Obsession",1))).
 ability(("Curse of Obsession",1),static).
+enchants(("Curse of Obsession",1)).
+target(("Curse of Obsession",1),1,1,1,player(everyone)).
 printed("Curse of Obsession",ability(("Curse of Obsession",2))).
 ability(("Curse of Obsession",2),triggered).
+may_trigger(("Curse of Obsession",2),turn_begins(everyone)).
+instruction(("Curse of Obsession",2),1,game,might(cards)).
 printed("Curse of Obsession",ability(("Curse of Obsession",3))).
 ability(("Curse of Obsession",3),triggered).
+may_trigger(("Curse of Obsession",3),turn_ends(everyone)).
+instruction(("Curse of Obsession",3),1,game,might(cards)).
 
 card("Curse of Opulence").
 legal("Curse of Opulence").
@@ -1350,6 +1609,8 @@ printed("Curse of Opulence",color(r)).
 printed("Curse of Opulence",keyword("enchant")).
 printed("Curse of Opulence",ability(("Curse of Opulence",1))).
 ability(("Curse of Opulence",1),static).
+enchants(("Curse of Opulence",1)).
+target(("Curse of Opulence",1),1,1,1,player(everyone)).
 printed("Curse of Opulence",ability(("Curse of Opulence",2))).
 ability(("Curse of Opulence",2),triggered).
 
@@ -1365,6 +1626,8 @@ printed("Curse of Predation",color(g)).
 printed("Curse of Predation",keyword("enchant")).
 printed("Curse of Predation",ability(("Curse of Predation",1))).
 ability(("Curse of Predation",1),static).
+enchants(("Curse of Predation",1)).
+target(("Curse of Predation",1),1,1,1,player(everyone)).
 printed("Curse of Predation",ability(("Curse of Predation",2))).
 ability(("Curse of Predation",2),triggered).
 
@@ -1380,8 +1643,13 @@ printed("Curse of Shaken Faith",color(r)).
 printed("Curse of Shaken Faith",keyword("enchant")).
 printed("Curse of Shaken Faith",ability(("Curse of Shaken Faith",1))).
 ability(("Curse of Shaken Faith",1),static).
+enchants(("Curse of Shaken Faith",1)).
+target(("Curse of Shaken Faith",1),1,1,1,player(everyone)).
 printed("Curse of Shaken Faith",ability(("Curse of Shaken Faith",2))).
 ability(("Curse of Shaken Faith",2),triggered).
+may_trigger(("Curse of Shaken Faith",2),cast(everyone,filter(self,anything))).
+instruction(("Curse of Shaken Faith",2),1,self,might(damage)).
+instruction(("Curse of Shaken Faith",2),1,game,might(life)).
 
 card("Curse of Shallow Graves").
 legal("Curse of Shallow Graves").
@@ -1395,6 +1663,8 @@ printed("Curse of Shallow Graves",color(b)).
 printed("Curse of Shallow Graves",keyword("enchant")).
 printed("Curse of Shallow Graves",ability(("Curse of Shallow Graves",1))).
 ability(("Curse of Shallow Graves",1),static).
+enchants(("Curse of Shallow Graves",1)).
+target(("Curse of Shallow Graves",1),1,1,1,player(everyone)).
 printed("Curse of Shallow Graves",ability(("Curse of Shallow Graves",2))).
 ability(("Curse of Shallow Graves",2),triggered).
 
@@ -1411,12 +1681,17 @@ printed("Curse of Silence",keyword("enchant")).
 choice("Curse of Silence",name,names).
 printed("Curse of Silence",ability(("Curse of Silence",1))).
 ability(("Curse of Silence",1),static).
+enchants(("Curse of Silence",1)).
+target(("Curse of Silence",1),1,1,1,player(everyone)).
 printed("Curse of Silence",ability(("Curse of Silence",2))).
 ability(("Curse of Silence",2),static).
 printed("Curse of Silence",ability(("Curse of Silence",3))).
 ability(("Curse of Silence",3),static).
 printed("Curse of Silence",ability(("Curse of Silence",4))).
 ability(("Curse of Silence",4),triggered).
+may_trigger(("Curse of Silence",4),cast(everyone,filter(self,anything))).
+instruction(("Curse of Silence",4),1,self,might(presence)).
+instruction(("Curse of Silence",4),1,game,might(cards)).
 
 card("Curse of Stalked Prey").
 legal("Curse of Stalked Prey").
@@ -1430,6 +1705,8 @@ printed("Curse of Stalked Prey",color(r)).
 printed("Curse of Stalked Prey",keyword("enchant")).
 printed("Curse of Stalked Prey",ability(("Curse of Stalked Prey",1))).
 ability(("Curse of Stalked Prey",1),static).
+enchants(("Curse of Stalked Prey",1)).
+target(("Curse of Stalked Prey",1),1,1,1,player(everyone)).
 printed("Curse of Stalked Prey",ability(("Curse of Stalked Prey",2))).
 ability(("Curse of Stalked Prey",2),triggered).
 
@@ -1445,9 +1722,14 @@ printed("Curse of Surveillance",color(u)).
 printed("Curse of Surveillance",keyword("enchant")).
 printed("Curse of Surveillance",ability(("Curse of Surveillance",1))).
 ability(("Curse of Surveillance",1),static).
+enchants(("Curse of Surveillance",1)).
+target(("Curse of Surveillance",1),1,1,1,player(everyone)).
 printed("Curse of Surveillance",ability(("Curse of Surveillance",2))).
 ability(("Curse of Surveillance",2),triggered).
 targeted(("Curse of Surveillance",2)).
+may_trigger(("Curse of Surveillance",2),turn_begins(everyone)).
+target(("Curse of Surveillance",2),1,0,many,roughly(player(everyone))).
+instruction(("Curse of Surveillance",2),1,game,might(cards)).
 
 card("Curse of the Bloody Tome").
 legal("Curse of the Bloody Tome").
@@ -1461,8 +1743,12 @@ printed("Curse of the Bloody Tome",color(u)).
 printed("Curse of the Bloody Tome",keyword("enchant")).
 printed("Curse of the Bloody Tome",ability(("Curse of the Bloody Tome",1))).
 ability(("Curse of the Bloody Tome",1),static).
+enchants(("Curse of the Bloody Tome",1)).
+target(("Curse of the Bloody Tome",1),1,1,1,player(everyone)).
 printed("Curse of the Bloody Tome",ability(("Curse of the Bloody Tome",2))).
 ability(("Curse of the Bloody Tome",2),triggered).
+may_trigger(("Curse of the Bloody Tome",2),turn_begins(everyone)).
+instruction(("Curse of the Bloody Tome",2),1,game,might(cards)).
 
 card("Curse of the Cabal").
 legal("Curse of the Cabal").
@@ -1475,6 +1761,11 @@ printed("Curse of the Cabal",keyword("suspend")).
 printed("Curse of the Cabal",ability(("Curse of the Cabal",1))).
 ability(("Curse of the Cabal",1),spell).
 targeted(("Curse of the Cabal",1)).
+target(("Curse of the Cabal",1),1,1,1,player(everyone)).
+instruction(("Curse of the Cabal",1),1,all,might(presence)).
+instruction(("Curse of the Cabal",1),1,game,might(cards)).
+instruction(("Curse of the Cabal",1),1,future,might(presence)).
+instruction(("Curse of the Cabal",1),1,self,might(counters)).
 
 card("Curse of the Fire Penguin").
 mana_value("Curse of the Fire Penguin",6).
@@ -1487,6 +1778,8 @@ printed("Curse of the Fire Penguin",color(r)).
 printed("Curse of the Fire Penguin",keyword("enchant")).
 printed("Curse of the Fire Penguin",ability(("Curse of the Fire Penguin",1))).
 ability(("Curse of the Fire Penguin",1),static).
+enchants(("Curse of the Fire Penguin",1)).
+target(("Curse of the Fire Penguin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Curse of the Fire Penguin",ability(("Curse of the Fire Penguin",2))).
 ability(("Curse of the Fire Penguin",2),static).
 unmodelled(("Curse of the Fire Penguin",2),types,filter(battlefield(everyone),anything)).
@@ -1504,6 +1797,8 @@ printed("Curse of the Fire Penguin Creature",color(r)).
 printed("Curse of the Fire Penguin Creature",keyword("trample")).
 printed("Curse of the Fire Penguin Creature",ability(("Curse of the Fire Penguin Creature",1))).
 ability(("Curse of the Fire Penguin Creature",1),triggered).
+triggers(("Curse of the Fire Penguin Creature",1),dies(filter(self,anything))).
+instruction(("Curse of the Fire Penguin Creature",1),1,future,might(anything)).
 face_of("Curse of the Fire Penguin Creature","Curse of the Fire Penguin // Curse of the Fire Penguin Creature",2).
 
 card("Curse of the Forsaken").
@@ -1518,6 +1813,8 @@ printed("Curse of the Forsaken",color(w)).
 printed("Curse of the Forsaken",keyword("enchant")).
 printed("Curse of the Forsaken",ability(("Curse of the Forsaken",1))).
 ability(("Curse of the Forsaken",1),static).
+enchants(("Curse of the Forsaken",1)).
+target(("Curse of the Forsaken",1),1,1,1,player(everyone)).
 printed("Curse of the Forsaken",ability(("Curse of the Forsaken",2))).
 ability(("Curse of the Forsaken",2),triggered).
 
@@ -1533,6 +1830,8 @@ printed("Curse of the Nightly Hunt",color(r)).
 printed("Curse of the Nightly Hunt",keyword("enchant")).
 printed("Curse of the Nightly Hunt",ability(("Curse of the Nightly Hunt",1))).
 ability(("Curse of the Nightly Hunt",1),static).
+enchants(("Curse of the Nightly Hunt",1)).
+target(("Curse of the Nightly Hunt",1),1,1,1,player(everyone)).
 printed("Curse of the Nightly Hunt",ability(("Curse of the Nightly Hunt",2))).
 ability(("Curse of the Nightly Hunt",2),static).
 
@@ -1548,8 +1847,13 @@ printed("Curse of the Pierced Heart",color(r)).
 printed("Curse of the Pierced Heart",keyword("enchant")).
 printed("Curse of the Pierced Heart",ability(("Curse of the Pierced Heart",1))).
 ability(("Curse of the Pierced Heart",1),static).
+enchants(("Curse of the Pierced Heart",1)).
+target(("Curse of the Pierced Heart",1),1,1,1,player(everyone)).
 printed("Curse of the Pierced Heart",ability(("Curse of the Pierced Heart",2))).
 ability(("Curse of the Pierced Heart",2),triggered).
+may_trigger(("Curse of the Pierced Heart",2),turn_begins(everyone)).
+instruction(("Curse of the Pierced Heart",2),1,all,might(damage)).
+instruction(("Curse of the Pierced Heart",2),1,game,might(life)).
 
 card("Curse of the Restless Dead").
 legal("Curse of the Restless Dead").
@@ -1563,8 +1867,12 @@ printed("Curse of the Restless Dead",color(b)).
 printed("Curse of the Restless Dead",keyword("enchant")).
 printed("Curse of the Restless Dead",ability(("Curse of the Restless Dead",1))).
 ability(("Curse of the Restless Dead",1),static).
+enchants(("Curse of the Restless Dead",1)).
+target(("Curse of the Restless Dead",1),1,1,1,player(everyone)).
 printed("Curse of the Restless Dead",ability(("Curse of the Restless Dead",2))).
 ability(("Curse of the Restless Dead",2),triggered).
+triggers(("Curse of the Restless Dead",2),enters(filter(battlefield(attached_player),type(land)))).
+instruction(("Curse of the Restless Dead",2),1,game,might(newcomers)).
 
 card("Curse of the Swine").
 legal("Curse of the Swine").
@@ -1577,6 +1885,10 @@ printed("Curse of the Swine",color(u)).
 printed("Curse of the Swine",ability(("Curse of the Swine",1))).
 ability(("Curse of the Swine",1),spell).
 targeted(("Curse of the Swine",1)).
+target(("Curse of the Swine",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Curse of the Swine",1),1,slot(1),move(exile)).
+instruction(("Curse of the Swine",1),2,game,might(newcomers)).
+x_symbols("Curse of the Swine",1).
 
 card("Curse of the Werefox").
 legal("Curse of the Werefox").
@@ -1588,6 +1900,8 @@ printed("Curse of the Werefox",color(g)).
 printed("Curse of the Werefox",ability(("Curse of the Werefox",1))).
 ability(("Curse of the Werefox",1),spell).
 targeted(("Curse of the Werefox",1)).
+target(("Curse of the Werefox",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Curse of the Werefox",1),1,future,might(anything)).
 
 card("Curse of Thirst").
 legal("Curse of Thirst").
@@ -1601,8 +1915,12 @@ printed("Curse of Thirst",color(b)).
 printed("Curse of Thirst",keyword("enchant")).
 printed("Curse of Thirst",ability(("Curse of Thirst",1))).
 ability(("Curse of Thirst",1),static).
+enchants(("Curse of Thirst",1)).
+target(("Curse of Thirst",1),1,1,1,player(everyone)).
 printed("Curse of Thirst",ability(("Curse of Thirst",2))).
 ability(("Curse of Thirst",2),triggered).
+may_trigger(("Curse of Thirst",2),turn_begins(everyone)).
+instruction(("Curse of Thirst",2),1,game,might(life)).
 
 card("Curse of Unbinding").
 legal("Curse of Unbinding").
@@ -1616,8 +1934,12 @@ printed("Curse of Unbinding",color(u)).
 printed("Curse of Unbinding",keyword("enchant")).
 printed("Curse of Unbinding",ability(("Curse of Unbinding",1))).
 ability(("Curse of Unbinding",1),static).
+enchants(("Curse of Unbinding",1)).
+target(("Curse of Unbinding",1),1,1,1,player(everyone)).
 printed("Curse of Unbinding",ability(("Curse of Unbinding",2))).
 ability(("Curse of Unbinding",2),triggered).
+may_trigger(("Curse of Unbinding",2),turn_begins(everyone)).
+instruction(("Curse of Unbinding",2),1,future,might(anything)).
 
 card("Curse of Vengeance").
 legal("Curse of Vengeance").
@@ -1631,10 +1953,17 @@ printed("Curse of Vengeance",color(b)).
 printed("Curse of Vengeance",keyword("enchant")).
 printed("Curse of Vengeance",ability(("Curse of Vengeance",1))).
 ability(("Curse of Vengeance",1),static).
+enchants(("Curse of Vengeance",1)).
+target(("Curse of Vengeance",1),1,1,1,player(everyone)).
 printed("Curse of Vengeance",ability(("Curse of Vengeance",2))).
 ability(("Curse of Vengeance",2),triggered).
+may_trigger(("Curse of Vengeance",2),cast(everyone,filter(self,anything))).
+instruction(("Curse of Vengeance",2),1,self,put("spite",1)).
 printed("Curse of Vengeance",ability(("Curse of Vengeance",3))).
 ability(("Curse of Vengeance",3),triggered).
+may_trigger(("Curse of Vengeance",3),state(unknown)).
+instruction(("Curse of Vengeance",3),1,game,might(life)).
+instruction(("Curse of Vengeance",3),1,game,might(cards)).
 
 card("Curse of Verbosity").
 legal("Curse of Verbosity").
@@ -1648,6 +1977,8 @@ printed("Curse of Verbosity",color(u)).
 printed("Curse of Verbosity",keyword("enchant")).
 printed("Curse of Verbosity",ability(("Curse of Verbosity",1))).
 ability(("Curse of Verbosity",1),static).
+enchants(("Curse of Verbosity",1)).
+target(("Curse of Verbosity",1),1,1,1,player(everyone)).
 printed("Curse of Verbosity",ability(("Curse of Verbosity",2))).
 ability(("Curse of Verbosity",2),triggered).
 
@@ -1663,6 +1994,8 @@ printed("Curse of Vitality",color(w)).
 printed("Curse of Vitality",keyword("enchant")).
 printed("Curse of Vitality",ability(("Curse of Vitality",1))).
 ability(("Curse of Vitality",1),static).
+enchants(("Curse of Vitality",1)).
+target(("Curse of Vitality",1),1,1,1,player(everyone)).
 printed("Curse of Vitality",ability(("Curse of Vitality",2))).
 ability(("Curse of Vitality",2),triggered).
 
@@ -1679,6 +2012,8 @@ printed("Curse of Wizardry",ability(("Curse of Wizardry",1))).
 ability(("Curse of Wizardry",1),static).
 printed("Curse of Wizardry",ability(("Curse of Wizardry",2))).
 ability(("Curse of Wizardry",2),triggered).
+may_trigger(("Curse of Wizardry",2),cast(everyone,filter(self,anything))).
+instruction(("Curse of Wizardry",2),1,game,might(life)).
 
 card("Cursebound Witch").
 printed_size("Cursebound Witch",1,2).
@@ -1691,6 +2026,8 @@ printed("Cursebound Witch",subtype(creature,"Warlock")).
 printed("Cursebound Witch",color(b)).
 printed("Cursebound Witch",ability(("Cursebound Witch",1))).
 ability(("Cursebound Witch",1),triggered).
+triggers(("Cursebound Witch",1),dies(filter(self,anything))).
+instruction(("Cursebound Witch",1),1,future,might(anything)).
 
 card("Cursebreak").
 legal("Cursebreak").
@@ -1702,6 +2039,9 @@ printed("Cursebreak",color(w)).
 printed("Cursebreak",ability(("Cursebreak",1))).
 ability(("Cursebreak",1),spell).
 targeted(("Cursebreak",1)).
+target(("Cursebreak",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Cursebreak",1),1,slot(1),move(destroy)).
+instruction(("Cursebreak",1),2,players(you),gain_life(2)).
 
 card("Cursecatcher").
 legal("Cursecatcher").
@@ -1716,6 +2056,10 @@ printed("Cursecatcher",color(u)).
 printed("Cursecatcher",ability(("Cursecatcher",1))).
 ability(("Cursecatcher",1),activated).
 targeted(("Cursecatcher",1)).
+cost(("Cursecatcher",1),give(sacrifice,1,filter(self,anything))).
+target(("Cursecatcher",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Cursecatcher",1),1,slot(1),might(stack)).
+instruction(("Cursecatcher",1),1,self,might(stack)).
 
 card("Cursecloth Wrappings").
 legal("Cursecloth Wrappings").
@@ -1736,6 +2080,9 @@ targeted(("Cursecloth Wrappings",2)).
 lasting(("Cursecloth Wrappings",2)).
 continuous(("Cursecloth Wrappings",2),1,filter(target,anything),always).
 change(("Cursecloth Wrappings",2),1,add(keyword("embalm"))).
+target(("Cursecloth Wrappings",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cursecloth Wrappings",2),1,slot(1),grant("embalm")).
+instruction(("Cursecloth Wrappings",2),2,future,might(anything)).
 
 card("Cursed").
 token_card("Cursed").
@@ -1745,10 +2092,13 @@ printed("Cursed",subtype(enchantment,"Role")).
 printed("Cursed",keyword("enchant")).
 printed("Cursed",ability(("Cursed",1))).
 ability(("Cursed",1),static).
+enchants(("Cursed",1)).
+target(("Cursed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cursed",ability(("Cursed",2))).
 ability(("Cursed",2),static).
 continuous(("Cursed",2),1,filter(attached,anything),always).
 change(("Cursed",2),1,set_size(1,1)).
+governs(("Cursed",2),unread(shrinking),filter(attached,anything),always).
 
 card("Cursed Courtier").
 legal("Cursed Courtier").
@@ -1763,6 +2113,8 @@ printed("Cursed Courtier",color(w)).
 printed("Cursed Courtier",keyword("lifelink")).
 printed("Cursed Courtier",ability(("Cursed Courtier",1))).
 ability(("Cursed Courtier",1),triggered).
+triggers(("Cursed Courtier",1),enters(filter(self,anything))).
+instruction(("Cursed Courtier",1),1,future,might(anything)).
 
 card("Cursed Firebreathing Yogurt").
 printed("Cursed Firebreathing Yogurt",keyword("prowess")).
@@ -1770,12 +2122,16 @@ printed("Cursed Firebreathing Yogurt",ability(("Cursed Firebreathing Yogurt",1))
 ability(("Cursed Firebreathing Yogurt",1),activated).
 tap_cost(("Cursed Firebreathing Yogurt",1)).
 targeted(("Cursed Firebreathing Yogurt",1)).
+target(("Cursed Firebreathing Yogurt",1),1,1,1,any).
+instruction(("Cursed Firebreathing Yogurt",1),1,slot(1),damage(2)).
 printed("Cursed Firebreathing Yogurt",ability(("Cursed Firebreathing Yogurt",2))).
 ability(("Cursed Firebreathing Yogurt",2),static).
 unmodelled(("Cursed Firebreathing Yogurt",2),size,filter(battlefield(everyone),anything)).
 printed("Cursed Firebreathing Yogurt",ability(("Cursed Firebreathing Yogurt",3))).
 ability(("Cursed Firebreathing Yogurt",3),static).
 unmodelled(("Cursed Firebreathing Yogurt",3),size,filter(battlefield(everyone),anything)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Cursed Flesh").
 legal("Cursed Flesh").
@@ -1788,11 +2144,14 @@ printed("Cursed Flesh",color(b)).
 printed("Cursed Flesh",keyword("enchant")).
 printed("Cursed Flesh",ability(("Cursed Flesh",1))).
 ability(("Cursed Flesh",1),static).
+enchants(("Cursed Flesh",1)).
+target(("Cursed Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Cursed Flesh",ability(("Cursed Flesh",2))).
 ability(("Cursed Flesh",2),static).
 continuous(("Cursed Flesh",2),1,filter(attached,anything),always).
 change(("Cursed Flesh",2),1,boost(-1,-1)).
 change(("Cursed Flesh",2),1,add(keyword("fear"))).
+governs(("Cursed Flesh",2),unread(shrinking),filter(attached,anything),always).
 
 card("Cursed Land").
 legal("Cursed Land").
@@ -1806,8 +2165,12 @@ printed("Cursed Land",color(b)).
 printed("Cursed Land",keyword("enchant")).
 printed("Cursed Land",ability(("Cursed Land",1))).
 ability(("Cursed Land",1),static).
+enchants(("Cursed Land",1)).
+target(("Cursed Land",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Cursed Land",ability(("Cursed Land",2))).
 ability(("Cursed Land",2),triggered).
+may_trigger(("Cursed Land",2),turn_begins(everyone)).
+instruction(("Cursed Land",2),1,game,might(life)).
 
 card("Cursed Minotaur").
 legal("Cursed Minotaur").
@@ -1832,16 +2195,18 @@ printed("Cursed Mirror",ability(("Cursed Mirror",1))).
 ability(("Cursed Mirror",1),activated).
 tap_cost(("Cursed Mirror",1)).
 adds(("Cursed Mirror",1),mana(r,1)).
+instruction(("Cursed Mirror",1),1,game,might(mana)).
 printed("Cursed Mirror",ability(("Cursed Mirror",2))).
 ability(("Cursed Mirror",2),static).
 ability(("Cursed Mirror",3),static).
 lasting(("Cursed Mirror",3)).
-unmodelled(("Cursed Mirror",3),types,filter(self,anything)).
-unmodelled(("Cursed Mirror",3),colors,filter(self,anything)).
-unmodelled(("Cursed Mirror",3),abilities,filter(self,anything)).
-unmodelled(("Cursed Mirror",3),size,filter(self,anything)).
-unmodelled(("Cursed Mirror",3),name,filter(self,anything)).
-unmodelled(("Cursed Mirror",3),keyword("haste"),filter(battlefield(everyone),anything)).
+unmodelled(("Cursed Mirror",3),types,filter(target,anything)).
+unmodelled(("Cursed Mirror",3),colors,filter(target,anything)).
+unmodelled(("Cursed Mirror",3),abilities,filter(target,anything)).
+unmodelled(("Cursed Mirror",3),size,filter(target,anything)).
+unmodelled(("Cursed Mirror",3),name,filter(target,anything)).
+on_entering(("Cursed Mirror",2)).
+instruction(("Cursed Mirror",2),1,self,might(traits)).
 copy_exception("Cursed Mirror",add(keyword("haste"))).
 
 card("Cursed Monstrosity").
@@ -1856,6 +2221,8 @@ printed("Cursed Monstrosity",color(b)).
 printed("Cursed Monstrosity",keyword("flying")).
 printed("Cursed Monstrosity",ability(("Cursed Monstrosity",1))).
 ability(("Cursed Monstrosity",1),triggered).
+triggers(("Cursed Monstrosity",1),targeted(filter(self,anything),everyone)).
+instruction(("Cursed Monstrosity",1),1,game,might(cards)).
 
 card("Cursed Rack").
 legal("Cursed Rack").
@@ -1877,9 +2244,19 @@ printed("Cursed Recording",type(artifact)).
 printed("Cursed Recording",color(r)).
 printed("Cursed Recording",ability(("Cursed Recording",1))).
 ability(("Cursed Recording",1),triggered).
+triggers(("Cursed Recording",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Cursed Recording",1),1,self,put("time",1)).
+instruction(("Cursed Recording",1),2,all,might(counters)).
+instruction(("Cursed Recording",1),2,self,might(counters)).
+instruction(("Cursed Recording",1),2,all,might(presence)).
+instruction(("Cursed Recording",1),2,self,might(presence)).
+instruction(("Cursed Recording",1),2,all,might(damage)).
+instruction(("Cursed Recording",1),2,self,might(damage)).
+instruction(("Cursed Recording",1),2,game,might(life)).
 printed("Cursed Recording",ability(("Cursed Recording",2))).
 ability(("Cursed Recording",2),activated).
 tap_cost(("Cursed Recording",2)).
+instruction(("Cursed Recording",2),1,future,might(anything)).
 
 card("Cursed Ronin").
 legal("Cursed Ronin").
@@ -1898,6 +2275,7 @@ lasting(("Cursed Ronin",1)).
 on_source(("Cursed Ronin",1)).
 continuous(("Cursed Ronin",1),1,filter(target,anything),always).
 change(("Cursed Ronin",1),1,boost(1,1)).
+instruction(("Cursed Ronin",1),1,self,boost(1,1)).
 
 card("Cursed Scroll").
 legal("Cursed Scroll").
@@ -1907,6 +2285,9 @@ printed("Cursed Scroll",ability(("Cursed Scroll",1))).
 ability(("Cursed Scroll",1),activated).
 tap_cost(("Cursed Scroll",1)).
 targeted(("Cursed Scroll",1)).
+target(("Cursed Scroll",1),1,1,1,any).
+instruction(("Cursed Scroll",1),1,slot(1),might(damage)).
+instruction(("Cursed Scroll",1),1,game,might(life)).
 
 card("Cursed Totem").
 legal("Cursed Totem").
@@ -1914,6 +2295,7 @@ mana_value("Cursed Totem",2).
 printed("Cursed Totem",type(artifact)).
 printed("Cursed Totem",ability(("Cursed Totem",1))).
 ability(("Cursed Totem",1),static).
+governs(("Cursed Totem",1),forbid(all),filter(battlefield(everyone),type(creature)),always).
 
 card("Cursed Windbreaker").
 legal("Cursed Windbreaker").
@@ -1926,6 +2308,12 @@ printed("Cursed Windbreaker",color(u)).
 printed("Cursed Windbreaker",keyword("equip")).
 printed("Cursed Windbreaker",ability(("Cursed Windbreaker",1))).
 ability(("Cursed Windbreaker",1),triggered).
+triggers(("Cursed Windbreaker",1),enters(filter(self,anything))).
+instruction(("Cursed Windbreaker",1),1,game,might(newcomers)).
+instruction(("Cursed Windbreaker",1),1,game,might(cards)).
+instruction(("Cursed Windbreaker",1),1,all,might(traits)).
+instruction(("Cursed Windbreaker",1),1,all,might(size)).
+instruction(("Cursed Windbreaker",1),1,all,might(presence)).
 printed("Cursed Windbreaker",ability(("Cursed Windbreaker",2))).
 ability(("Cursed Windbreaker",2),static).
 continuous(("Cursed Windbreaker",2),1,filter(attached,anything),always).
@@ -1933,6 +2321,8 @@ change(("Cursed Windbreaker",2),1,add(keyword("flying"))).
 printed("Cursed Windbreaker",ability(("Cursed Windbreaker",3))).
 ability(("Cursed Windbreaker",3),activated).
 targeted(("Cursed Windbreaker",3)).
+target(("Cursed Windbreaker",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cursed Windbreaker",3),1,slot(1),attach).
 
 card("Cursed Wombat").
 legal("Cursed Wombat").
@@ -1952,6 +2342,8 @@ ability(("Cursed Wombat",1),activated).
 printed("Cursed Wombat",ability(("Cursed Wombat",2))).
 ability(("Cursed Wombat",2),static).
 ability(("Cursed Wombat",3),triggered).
+may_trigger(("Cursed Wombat",3),gets_counters(filter(self,anything))).
+instruction(("Cursed Wombat",3),1,self,might(counters)).
 continuous(("Cursed Wombat",2),1,filter(battlefield(you),anything),always).
 change(("Cursed Wombat",2),1,add(ability(("Cursed Wombat",3)))).
 
@@ -1965,6 +2357,9 @@ printed("Curtain of Light",color(w)).
 printed("Curtain of Light",ability(("Curtain of Light",1))).
 ability(("Curtain of Light",1),spell).
 targeted(("Curtain of Light",1)).
+target(("Curtain of Light",1),1,1,1,unknown).
+instruction(("Curtain of Light",1),1,future,might(anything)).
+instruction(("Curtain of Light",1),2,game,draw).
 
 card("Curtains' Call").
 legal("Curtains' Call").
@@ -1977,6 +2372,8 @@ printed("Curtains' Call",keyword("undaunted")).
 printed("Curtains' Call",ability(("Curtains' Call",1))).
 ability(("Curtains' Call",1),spell).
 targeted(("Curtains' Call",1)).
+target(("Curtains' Call",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Curtains' Call",1),1,slot(1),move(destroy)).
 
 card("Custodi Lich").
 legal("Custodi Lich").
@@ -1991,9 +2388,15 @@ printed("Custodi Lich",subtype(creature,"Cleric")).
 printed("Custodi Lich",color(b)).
 printed("Custodi Lich",ability(("Custodi Lich",1))).
 ability(("Custodi Lich",1),triggered).
+triggers(("Custodi Lich",1),enters(filter(self,anything))).
+instruction(("Custodi Lich",1),1,game,might(life)).
 printed("Custodi Lich",ability(("Custodi Lich",2))).
 ability(("Custodi Lich",2),triggered).
 targeted(("Custodi Lich",2)).
+may_trigger(("Custodi Lich",2),state(unknown)).
+target(("Custodi Lich",2),1,1,1,player(everyone)).
+instruction(("Custodi Lich",2),1,all,might(presence)).
+instruction(("Custodi Lich",2),1,game,might(cards)).
 
 card("Custodi Peacekeeper").
 legal("Custodi Peacekeeper").
@@ -2011,6 +2414,8 @@ printed("Custodi Peacekeeper",ability(("Custodi Peacekeeper",2))).
 ability(("Custodi Peacekeeper",2),activated).
 tap_cost(("Custodi Peacekeeper",2)).
 targeted(("Custodi Peacekeeper",2)).
+target(("Custodi Peacekeeper",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Custodi Peacekeeper",2),1,slot(1),might(tapped)).
 
 card("Custodi Soulbinders").
 legal("Custodi Soulbinders").
@@ -2024,8 +2429,13 @@ printed("Custodi Soulbinders",subtype(creature,"Cleric")).
 printed("Custodi Soulbinders",color(w)).
 printed("Custodi Soulbinders",ability(("Custodi Soulbinders",1))).
 ability(("Custodi Soulbinders",1),static).
+on_entering(("Custodi Soulbinders",1)).
+instruction(("Custodi Soulbinders",1),1,self,put("+1/+1",count(filter(except(except(battlefield(everyone),self),self),type(creature))))).
 printed("Custodi Soulbinders",ability(("Custodi Soulbinders",2))).
 ability(("Custodi Soulbinders",2),activated).
+cost(("Custodi Soulbinders",2),remove("+1/+1",1)).
+instruction(("Custodi Soulbinders",2),1,game,might(newcomers)).
+frail("Custodi Soulbinders").
 
 card("Custodi Soulcaller").
 legal("Custodi Soulcaller").
@@ -2056,6 +2466,8 @@ printed("Custodi Squire",color(w)).
 printed("Custodi Squire",keyword("flying")).
 printed("Custodi Squire",ability(("Custodi Squire",1))).
 ability(("Custodi Squire",1),triggered).
+triggers(("Custodi Squire",1),enters(filter(self,anything))).
+instruction(("Custodi Squire",1),1,game,might(cards)).
 
 card("Custodian of the Trove").
 legal("Custodian of the Trove").
@@ -2067,6 +2479,8 @@ printed("Custodian of the Trove",subtype(creature,"Golem")).
 printed("Custodian of the Trove",keyword("defender")).
 printed("Custodian of the Trove",ability(("Custodian of the Trove",1))).
 ability(("Custodian of the Trove",1),static).
+on_entering(("Custodian of the Trove",1)).
+instruction(("Custodian of the Trove",1),1,self,tap).
 
 card("Custody Battle").
 legal("Custody Battle").
@@ -2079,12 +2493,19 @@ printed("Custody Battle",color(r)).
 printed("Custody Battle",keyword("enchant")).
 printed("Custody Battle",ability(("Custody Battle",1))).
 ability(("Custody Battle",1),static).
+enchants(("Custody Battle",1)).
+target(("Custody Battle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Custody Battle",ability(("Custody Battle",2))).
 ability(("Custody Battle",2),static).
 ability(("Custody Battle",3),triggered).
 targeted(("Custody Battle",3)).
 lasting(("Custody Battle",3)).
 unmodelled(("Custody Battle",3),control,filter(battlefield(everyone),anything)).
+may_trigger(("Custody Battle",3),turn_begins(you)).
+target(("Custody Battle",3),1,1,1,player(opponents)).
+instruction(("Custody Battle",3),1,all,might(presence)).
+instruction(("Custody Battle",3),1,game,might(cards)).
+instruction(("Custody Battle",3),1,all,might(control)).
 continuous(("Custody Battle",2),1,filter(attached,anything),always).
 change(("Custody Battle",2),1,add(ability(("Custody Battle",3)))).
 
@@ -2097,6 +2518,8 @@ printed("Customs Depot",type(enchantment)).
 printed("Customs Depot",color(u)).
 printed("Customs Depot",ability(("Customs Depot",1))).
 ability(("Customs Depot",1),triggered).
+triggers(("Customs Depot",1),cast(you,filter(self,type(creature)))).
+instruction(("Customs Depot",1),1,game,might(cards)).
 
 card("Cut").
 legal("Cut").
@@ -2109,6 +2532,8 @@ printed("Cut",color(r)).
 printed("Cut",ability(("Cut",1))).
 ability(("Cut",1),spell).
 targeted(("Cut",1)).
+target(("Cut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cut",1),1,slot(1),damage(4)).
 face_of("Cut","Cut // Ribbons",1).
 
 card("Cut a Deal").
@@ -2120,6 +2545,7 @@ printed("Cut a Deal",type(sorcery)).
 printed("Cut a Deal",color(w)).
 printed("Cut a Deal",ability(("Cut a Deal",1))).
 ability(("Cut a Deal",1),spell).
+instruction(("Cut a Deal",1),1,game,might(cards)).
 
 card("Cut Down").
 legal("Cut Down").
@@ -2131,6 +2557,9 @@ printed("Cut Down",color(b)).
 printed("Cut Down",ability(("Cut Down",1))).
 ability(("Cut Down",1),spell).
 targeted(("Cut Down",1)).
+target(("Cut Down",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Cut Down",1),1,slot(1),might(presence)).
+instruction(("Cut Down",1),1,game,might(cards)).
 
 card("Cut In").
 legal("Cut In").
@@ -2142,6 +2571,10 @@ printed("Cut In",color(r)).
 printed("Cut In",ability(("Cut In",1))).
 ability(("Cut In",1),spell).
 targeted(("Cut In",1)).
+target(("Cut In",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Cut In",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cut In",1),1,slot(1),damage(4)).
+instruction(("Cut In",1),2,future,might(anything)).
 
 card("Cut of the Profits").
 legal("Cut of the Profits").
@@ -2154,6 +2587,9 @@ printed("Cut of the Profits",color(b)).
 printed("Cut of the Profits",keyword("casualty")).
 printed("Cut of the Profits",ability(("Cut of the Profits",1))).
 ability(("Cut of the Profits",1),spell).
+instruction(("Cut of the Profits",1),1,game,draw).
+instruction(("Cut of the Profits",1),2,players(you),lose_life(x)).
+x_symbols("Cut of the Profits",1).
 
 card("Cut Propulsion").
 legal("Cut Propulsion").
@@ -2165,6 +2601,9 @@ printed("Cut Propulsion",color(r)).
 printed("Cut Propulsion",ability(("Cut Propulsion",1))).
 ability(("Cut Propulsion",1),spell).
 targeted(("Cut Propulsion",1)).
+target(("Cut Propulsion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cut Propulsion",1),1,slot(1),might(damage)).
+instruction(("Cut Propulsion",1),1,game,might(life)).
 
 card("Cut // Ribbons").
 legal("Cut // Ribbons").
@@ -2177,6 +2616,7 @@ identity("Cut // Ribbons",r).
 printed("Cut // Ribbons",type(sorcery)).
 printed("Cut // Ribbons",color(b)).
 printed("Cut // Ribbons",color(r)).
+x_symbols("Cut // Ribbons",1).
 
 card("Cut Short").
 legal("Cut Short").
@@ -2189,6 +2629,9 @@ printed("Cut Short",keyword("convoke")).
 printed("Cut Short",ability(("Cut Short",1))).
 ability(("Cut Short",1),spell).
 targeted(("Cut Short",1)).
+target(("Cut Short",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(planeswalker))))).
+instruction(("Cut Short",1),1,all,might(presence)).
+instruction(("Cut Short",1),1,game,might(cards)).
 
 card("Cut the Earthly Bond").
 legal("Cut the Earthly Bond").
@@ -2201,6 +2644,8 @@ printed("Cut the Earthly Bond",color(u)).
 printed("Cut the Earthly Bond",ability(("Cut the Earthly Bond",1))).
 ability(("Cut the Earthly Bond",1),spell).
 targeted(("Cut the Earthly Bond",1)).
+instruction(("Cut the Earthly Bond",1),1,all,might(presence)).
+instruction(("Cut the Earthly Bond",1),1,game,might(cards)).
 
 card("Cut the Tethers").
 legal("Cut the Tethers").
@@ -2212,6 +2657,8 @@ printed("Cut the Tethers",type(sorcery)).
 printed("Cut the Tethers",color(u)).
 printed("Cut the Tethers",ability(("Cut the Tethers",1))).
 ability(("Cut the Tethers",1),spell).
+instruction(("Cut the Tethers",1),1,all,might(presence)).
+instruction(("Cut the Tethers",1),1,game,might(cards)).
 
 card("Cut Your Losses").
 legal("Cut Your Losses").
@@ -2225,6 +2672,8 @@ printed("Cut Your Losses",keyword("casualty")).
 printed("Cut Your Losses",ability(("Cut Your Losses",1))).
 ability(("Cut Your Losses",1),spell).
 targeted(("Cut Your Losses",1)).
+target(("Cut Your Losses",1),1,1,1,player(everyone)).
+instruction(("Cut Your Losses",1),1,game,might(cards)).
 
 card("Cutthroat Centurion").
 legal("Cutthroat Centurion").
@@ -2243,6 +2692,9 @@ lasting(("Cutthroat Centurion",1)).
 on_source(("Cutthroat Centurion",1)).
 continuous(("Cutthroat Centurion",1),1,filter(target,anything),always).
 change(("Cutthroat Centurion",1),1,boost(2,2)).
+cost(("Cutthroat Centurion",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+restriction(("Cutthroat Centurion",1),each_turn(1)).
+instruction(("Cutthroat Centurion",1),1,self,boost(2,2)).
 
 card("Cutthroat Contender").
 legal("Cutthroat Contender").
@@ -2260,6 +2712,9 @@ lasting(("Cutthroat Contender",1)).
 on_source(("Cutthroat Contender",1)).
 continuous(("Cutthroat Contender",1),1,filter(target,anything),always).
 change(("Cutthroat Contender",1),1,boost(1,0)).
+cost(("Cutthroat Contender",1),pay("life",1)).
+restriction(("Cutthroat Contender",1),each_turn(1)).
+instruction(("Cutthroat Contender",1),1,self,boost(1,0)).
 
 card("Cutthroat il-Dal").
 legal("Cutthroat il-Dal").
@@ -2290,6 +2745,9 @@ lasting(("Cutthroat Maneuver",1)).
 continuous(("Cutthroat Maneuver",1),1,filter(target,anything),always).
 change(("Cutthroat Maneuver",1),1,boost(1,1)).
 change(("Cutthroat Maneuver",1),1,add(keyword("lifelink"))).
+target(("Cutthroat Maneuver",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cutthroat Maneuver",1),1,slot(1),boost(1,1)).
+instruction(("Cutthroat Maneuver",1),1,slot(1),grant("lifelink")).
 
 card("Cutthroat Negotiator").
 legal("Cutthroat Negotiator").
@@ -2323,6 +2781,9 @@ printed("Cyan, Vengeful Samurai",ability(("Cyan, Vengeful Samurai",1))).
 ability(("Cyan, Vengeful Samurai",1),static).
 printed("Cyan, Vengeful Samurai",ability(("Cyan, Vengeful Samurai",2))).
 ability(("Cyan, Vengeful Samurai",2),triggered).
+may_trigger(("Cyan, Vengeful Samurai",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Cyan, Vengeful Samurai",2),cards).
+instruction(("Cyan, Vengeful Samurai",2),1,self,put("+1/+1",1)).
 
 card("Cyber Conversion").
 legal("Cyber Conversion").
@@ -2342,6 +2803,8 @@ change(("Cyber Conversion",1),1,add(subtype(creature,"Cyberman"))).
 change(("Cyber Conversion",1),1,add(type(artifact))).
 change(("Cyber Conversion",1),1,add(type(creature))).
 change(("Cyber Conversion",1),1,set_size(2,2)).
+target(("Cyber Conversion",1),1,1,1,permanent(filter(only(battlefield(everyone),face_down),type(creature)))).
+instruction(("Cyber Conversion",1),1,future,might(anything)).
 
 card("Cyberdrive Awakener").
 legal("Cyberdrive Awakener").
@@ -2365,6 +2828,11 @@ continuous(("Cyberdrive Awakener",2),1,filter(battlefield(you),both(non(type(cre
 change(("Cyberdrive Awakener",2),1,add(type(artifact))).
 change(("Cyberdrive Awakener",2),1,add(type(creature))).
 change(("Cyberdrive Awakener",2),1,set_size(4,4)).
+triggers(("Cyberdrive Awakener",2),enters(filter(self,anything))).
+instruction(("Cyberdrive Awakener",2),1,all,might(brief(traits))).
+instruction(("Cyberdrive Awakener",2),1,all,might(brief(size))).
+instruction(("Cyberdrive Awakener",2),1,all,might(presence)).
+instruction(("Cyberdrive Awakener",2),1,all,might(counters)).
 
 card("Cyberman").
 token_card("Cyberman").
@@ -2429,6 +2897,12 @@ printed("Cybernetica Datasmith",ability(("Cybernetica Datasmith",1))).
 ability(("Cybernetica Datasmith",1),activated).
 tap_cost(("Cybernetica Datasmith",1)).
 targeted(("Cybernetica Datasmith",1)).
+target(("Cybernetica Datasmith",1),1,1,1,player(everyone)).
+target(("Cybernetica Datasmith",1),2,1,1,player(everyone)).
+target_limit(("Cybernetica Datasmith",1),2,distinct).
+instruction(("Cybernetica Datasmith",1),1,game,might(cards)).
+instruction(("Cybernetica Datasmith",1),1,game,might(newcomers)).
+shield(keyword("protection from robots"),protection,filter(self,subtype(creature,"Robot"))).
 
 card("Cybership").
 legal("Cybership").
@@ -2454,6 +2928,12 @@ on_source(("Cybership",2)).
 continuous(("Cybership",2),1,filter(target,anything),always).
 change(("Cybership",2),1,add(type(artifact))).
 change(("Cybership",2),1,add(type(creature))).
+cost(("Cybership",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Cybership",2),1,self,begin(turn)).
+instruction(("Cybership",2),1,self,otherwise(brief(traits))).
+instruction(("Cybership",2),1,self,otherwise(brief(size))).
+instruction(("Cybership",2),1,self,otherwise(presence)).
+instruction(("Cybership",2),1,self,otherwise(counters)).
 
 card("Cycle of Life").
 legal("Cycle of Life").
@@ -2469,6 +2949,12 @@ targeted(("Cycle of Life",1)).
 lasting(("Cycle of Life",1)).
 continuous(("Cycle of Life",1),1,filter(target,anything),always).
 change(("Cycle of Life",1),1,set_size(0,1)).
+cost(("Cycle of Life",1),give(bounce,1,filter(self,anything))).
+target(("Cycle of Life",1),1,1,1,unknown).
+instruction(("Cycle of Life",1),1,slot(1),might(brief(size))).
+instruction(("Cycle of Life",1),1,slot(1),might(presence)).
+instruction(("Cycle of Life",1),1,slot(1),might(brief(traits))).
+instruction(("Cycle of Life",1),1,future,might(counters)).
 
 card("Cycle of Renewal").
 mana_value("Cycle of Renewal",3).
@@ -2479,6 +2965,9 @@ printed("Cycle of Renewal",subtype(instant,"Lesson")).
 printed("Cycle of Renewal",color(g)).
 printed("Cycle of Renewal",ability(("Cycle of Renewal",1))).
 ability(("Cycle of Renewal",1),spell).
+instruction(("Cycle of Renewal",1),1,all,might(presence)).
+instruction(("Cycle of Renewal",1),1,game,might(cards)).
+instruction(("Cycle of Renewal",1),1,game,might(newcomers)).
 
 card("Cyclical Evolution").
 legal("Cyclical Evolution").
@@ -2495,6 +2984,13 @@ targeted(("Cyclical Evolution",1)).
 lasting(("Cyclical Evolution",1)).
 continuous(("Cyclical Evolution",1),1,filter(target,anything),always).
 change(("Cyclical Evolution",1),1,boost(3,3)).
+target(("Cyclical Evolution",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cyclical Evolution",1),1,slot(1),boost(3,3)).
+instruction(("Cyclical Evolution",1),2,self,might(counters)).
+instruction(("Cyclical Evolution",1),2,slot(1),might(counters)).
+instruction(("Cyclical Evolution",1),2,self,might(presence)).
+instruction(("Cyclical Evolution",1),2,slot(1),might(presence)).
+instruction(("Cyclical Evolution",1),2,game,might(cards)).
 
 card("Cyclone").
 legal("Cyclone").
@@ -2506,6 +3002,12 @@ printed("Cyclone",type(enchantment)).
 printed("Cyclone",color(g)).
 printed("Cyclone",ability(("Cyclone",1))).
 ability(("Cyclone",1),triggered).
+may_trigger(("Cyclone",1),turn_begins(you)).
+instruction(("Cyclone",1),1,self,might(counters)).
+instruction(("Cyclone",1),1,self,might(presence)).
+instruction(("Cyclone",1),1,game,might(cards)).
+instruction(("Cyclone",1),1,all,might(damage)).
+instruction(("Cyclone",1),1,game,might(life)).
 
 card("Cyclone Sire").
 legal("Cyclone Sire").
@@ -2526,6 +3028,12 @@ change(("Cyclone Sire",1),1,add(subtype(creature,"Elemental"))).
 change(("Cyclone Sire",1),1,add(type(creature))).
 change(("Cyclone Sire",1),1,set_size(0,0)).
 change(("Cyclone Sire",1),1,add(keyword("haste"))).
+triggers(("Cyclone Sire",1),dies(filter(self,anything))).
+target(("Cyclone Sire",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Cyclone Sire",1),1,slot(1),might(counters)).
+instruction(("Cyclone Sire",1),1,slot(1),might(traits)).
+instruction(("Cyclone Sire",1),1,slot(1),might(size)).
+instruction(("Cyclone Sire",1),1,slot(1),might(presence)).
 
 card("Cyclone Summoner").
 legal("Cyclone Summoner").
@@ -2540,6 +3048,10 @@ printed("Cyclone Summoner",subtype(creature,"Wizard")).
 printed("Cyclone Summoner",color(u)).
 printed("Cyclone Summoner",ability(("Cyclone Summoner",1))).
 ability(("Cyclone Summoner",1),triggered).
+triggers(("Cyclone Summoner",1),enters(filter(self,anything))).
+triggers_if(("Cyclone Summoner",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Cyclone Summoner",1),1,all,might(presence)).
+instruction(("Cyclone Summoner",1),1,game,might(cards)).
 
 card("Cyclonic Rift").
 legal("Cyclonic Rift").
@@ -2552,6 +3064,8 @@ printed("Cyclonic Rift",keyword("overload")).
 printed("Cyclonic Rift",ability(("Cyclonic Rift",1))).
 ability(("Cyclonic Rift",1),spell).
 targeted(("Cyclonic Rift",1)).
+target(("Cyclonic Rift",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Cyclonic Rift",1),1,slot(1),move(bounce)).
 
 card("Cyclonus, Cybertronian Fighter").
 legal("Cyclonus, Cybertronian Fighter").
@@ -2613,6 +3127,13 @@ lasting(("Cyclopean Giant",1)).
 continuous(("Cyclopean Giant",1),1,filter(target,anything),always).
 change(("Cyclopean Giant",1),1,clear(subtypes(land))).
 change(("Cyclopean Giant",1),1,add(subtype(land,"Swamp"))).
+triggers(("Cyclopean Giant",1),dies(filter(self,anything))).
+target(("Cyclopean Giant",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Cyclopean Giant",1),1,slot(1),might(traits)).
+instruction(("Cyclopean Giant",1),1,slot(1),might(size)).
+instruction(("Cyclopean Giant",1),1,slot(1),might(presence)).
+instruction(("Cyclopean Giant",1),1,slot(1),might(counters)).
+instruction(("Cyclopean Giant",1),2,self,move(exile)).
 
 card("Cyclopean Mummy").
 legal("Cyclopean Mummy").
@@ -2625,6 +3146,8 @@ printed("Cyclopean Mummy",subtype(creature,"Zombie")).
 printed("Cyclopean Mummy",color(b)).
 printed("Cyclopean Mummy",ability(("Cyclopean Mummy",1))).
 ability(("Cyclopean Mummy",1),triggered).
+triggers(("Cyclopean Mummy",1),dies(filter(self,anything))).
+instruction(("Cyclopean Mummy",1),1,self,move(exile)).
 
 card("Cyclopean Snare").
 legal("Cyclopean Snare").
@@ -2634,6 +3157,12 @@ printed("Cyclopean Snare",ability(("Cyclopean Snare",1))).
 ability(("Cyclopean Snare",1),activated).
 tap_cost(("Cyclopean Snare",1)).
 targeted(("Cyclopean Snare",1)).
+target(("Cyclopean Snare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cyclopean Snare",1),1,slot(1),might(tapped)).
+instruction(("Cyclopean Snare",1),1,self,might(tapped)).
+instruction(("Cyclopean Snare",1),1,slot(1),might(presence)).
+instruction(("Cyclopean Snare",1),1,self,might(presence)).
+instruction(("Cyclopean Snare",1),1,game,might(cards)).
 
 card("Cyclopean Titan").
 printed_size("Cyclopean Titan",8,4).
@@ -2654,10 +3183,23 @@ lasting(("Cyclopean Titan",1)).
 continuous(("Cyclopean Titan",1),1,filter(target,anything),always).
 change(("Cyclopean Titan",1),1,clear(subtypes(land))).
 change(("Cyclopean Titan",1),1,add(subtype(land,"Swamp"))).
+triggers(("Cyclopean Titan",1),dies(filter(self,anything))).
+target(("Cyclopean Titan",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Cyclopean Titan",1),1,all,might(traits)).
+instruction(("Cyclopean Titan",1),1,all,might(size)).
+instruction(("Cyclopean Titan",1),1,all,might(presence)).
+instruction(("Cyclopean Titan",1),1,all,might(counters)).
+instruction(("Cyclopean Titan",1),2,self,move(exile)).
 printed("Cyclopean Titan",ability(("Cyclopean Titan",2))).
 ability(("Cyclopean Titan",2),activated).
 tap_cost(("Cyclopean Titan",2)).
 targeted(("Cyclopean Titan",2)).
+target(("Cyclopean Titan",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cyclopean Titan",2),1,slot(1),might(tapped)).
+instruction(("Cyclopean Titan",2),1,self,might(tapped)).
+instruction(("Cyclopean Titan",2),1,slot(1),might(presence)).
+instruction(("Cyclopean Titan",2),1,self,might(presence)).
+instruction(("Cyclopean Titan",2),1,game,might(cards)).
 
 card("Cyclopean Tomb").
 legal("Cyclopean Tomb").
@@ -2671,8 +3213,24 @@ lasting(("Cyclopean Tomb",1)).
 continuous(("Cyclopean Tomb",1),1,filter(only(target,counter("mire")),anything),always).
 change(("Cyclopean Tomb",1),1,clear(subtypes(land))).
 change(("Cyclopean Tomb",1),1,add(subtype(land,"Swamp"))).
+printed("Cyclopean Tomb",ability(("Cyclopean Tomb",3))).
+ability(("Cyclopean Tomb",3),static).
+continuous(("Cyclopean Tomb",3),1,filter(only(battlefield(everyone),counter("mire")),type(land)),always).
+change(("Cyclopean Tomb",3),1,clear(subtypes(land))).
+change(("Cyclopean Tomb",3),1,add(subtype(land,"Swamp"))).
+restriction(("Cyclopean Tomb",1),only_if(your_turn)).
+target(("Cyclopean Tomb",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(land,"Swamp")),type(land))))).
+instruction(("Cyclopean Tomb",1),1,slot(1),put("mire",1)).
+instruction(("Cyclopean Tomb",1),2,all,might(counters)).
+instruction(("Cyclopean Tomb",1),2,all,might(traits)).
+instruction(("Cyclopean Tomb",1),2,all,might(size)).
+instruction(("Cyclopean Tomb",1),2,all,might(presence)).
 printed("Cyclopean Tomb",ability(("Cyclopean Tomb",2))).
 ability(("Cyclopean Tomb",2),triggered).
+triggers(("Cyclopean Tomb",2),dies(filter(self,anything))).
+instruction(("Cyclopean Tomb",2),1,future,might(counters)).
+instruction(("Cyclopean Tomb",2),1,future,might(presence)).
+instruction(("Cyclopean Tomb",2),1,future,might(traits)).
 
 card("Cyclops Electromancer").
 legal("Cyclops Electromancer").
@@ -2687,6 +3245,10 @@ printed("Cyclops Electromancer",color(r)).
 printed("Cyclops Electromancer",ability(("Cyclops Electromancer",1))).
 ability(("Cyclops Electromancer",1),triggered).
 targeted(("Cyclops Electromancer",1)).
+triggers(("Cyclops Electromancer",1),enters(filter(self,anything))).
+target(("Cyclops Electromancer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Cyclops Electromancer",1),1,slot(1),might(damage)).
+instruction(("Cyclops Electromancer",1),1,game,might(life)).
 
 card("Cyclops Gladiator").
 legal("Cyclops Gladiator").
@@ -2747,8 +3309,15 @@ printed("Cyclops Superconductor",color(r)).
 printed("Cyclops Superconductor",keyword("prowess")).
 printed("Cyclops Superconductor",ability(("Cyclops Superconductor",1))).
 ability(("Cyclops Superconductor",1),triggered).
+triggers(("Cyclops Superconductor",1),enters(filter(self,anything))).
+instruction(("Cyclops Superconductor",1),1,future,might(anything)).
 printed("Cyclops Superconductor",ability(("Cyclops Superconductor",2))).
 ability(("Cyclops Superconductor",2),triggered).
+triggers(("Cyclops Superconductor",2),dies(filter(self,anything))).
+instruction(("Cyclops Superconductor",2),1,all,might(damage)).
+instruction(("Cyclops Superconductor",2),1,game,might(life)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Cyclops Tyrant").
 legal("Cyclops Tyrant").
@@ -2790,6 +3359,7 @@ printed("Cylian Sunsinger",ability(("Cylian Sunsinger",1))).
 ability(("Cylian Sunsinger",1),activated).
 lasting(("Cylian Sunsinger",1)).
 unmodelled(("Cylian Sunsinger",1),size,filter(battlefield(everyone),anything)).
+instruction(("Cylian Sunsinger",1),1,all,might(brief(size))).
 
 card("Cynette, Jelly Drover").
 legal("Cynette, Jelly Drover").
@@ -2804,6 +3374,9 @@ printed("Cynette, Jelly Drover",subtype(creature,"Wizard")).
 printed("Cynette, Jelly Drover",color(u)).
 printed("Cynette, Jelly Drover",ability(("Cynette, Jelly Drover",1))).
 ability(("Cynette, Jelly Drover",1),triggered).
+triggers(("Cynette, Jelly Drover",1),enters(filter(self,anything))).
+triggers(("Cynette, Jelly Drover",1),dies(filter(self,anything))).
+instruction(("Cynette, Jelly Drover",1),1,game,might(newcomers)).
 printed("Cynette, Jelly Drover",ability(("Cynette, Jelly Drover",2))).
 ability(("Cynette, Jelly Drover",2),static).
 continuous(("Cynette, Jelly Drover",2),1,filter(battlefield(you),both(type(creature),keyword("flying"))),always).
@@ -2823,6 +3396,9 @@ printed("Cynical Loner",ability(("Cynical Loner",1))).
 ability(("Cynical Loner",1),static).
 printed("Cynical Loner",ability(("Cynical Loner",2))).
 ability(("Cynical Loner",2),triggered).
+may_trigger(("Cynical Loner",2),turn_ends(you)).
+triggers_if(("Cynical Loner",2),exists(filter(only(self,tapped),anything))).
+instruction(("Cynical Loner",2),1,game,might(cards)).
 
 card("Cystbearer").
 legal("Cystbearer").
@@ -2856,6 +3432,12 @@ targeted(("Cytoplast Manipulator",1)).
 lasting(("Cytoplast Manipulator",1)).
 continuous(("Cytoplast Manipulator",1),1,filter(target,anything),always).
 change(("Cytoplast Manipulator",1),1,take_control).
+target(("Cytoplast Manipulator",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Cytoplast Manipulator",1),1,all,might(control)).
+frail("Cytoplast Manipulator").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Cytoplast Manipulator","+1/+1",2).
 
 card("Cytoplast Root-Kin").
 legal("Cytoplast Root-Kin").
@@ -2871,9 +3453,20 @@ printed("Cytoplast Root-Kin",color(g)).
 printed("Cytoplast Root-Kin",keyword("graft")).
 printed("Cytoplast Root-Kin",ability(("Cytoplast Root-Kin",1))).
 ability(("Cytoplast Root-Kin",1),triggered).
+triggers(("Cytoplast Root-Kin",1),enters(filter(self,anything))).
+instruction(("Cytoplast Root-Kin",1),1,each(filter(only(except(battlefield(you),self),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 printed("Cytoplast Root-Kin",ability(("Cytoplast Root-Kin",2))).
 ability(("Cytoplast Root-Kin",2),activated).
 targeted(("Cytoplast Root-Kin",2)).
+target(("Cytoplast Root-Kin",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Cytoplast Root-Kin",2),1,slot(1),might(counters)).
+instruction(("Cytoplast Root-Kin",2),1,self,might(counters)).
+instruction(("Cytoplast Root-Kin",2),1,slot(1),might(presence)).
+instruction(("Cytoplast Root-Kin",2),1,self,might(presence)).
+frail("Cytoplast Root-Kin").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Cytoplast Root-Kin","+1/+1",4).
 
 card("Cytoshape").
 legal("Cytoshape").
@@ -2894,6 +3487,8 @@ unmodelled(("Cytoshape",1),colors,filter(target,anything)).
 unmodelled(("Cytoshape",1),abilities,filter(target,anything)).
 unmodelled(("Cytoshape",1),size,filter(target,anything)).
 unmodelled(("Cytoshape",1),name,filter(target,anything)).
+target(("Cytoshape",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Cytoshape",1),1,future,might(anything)).
 
 card("Cytospawn Shambler").
 legal("Cytospawn Shambler").
@@ -2912,4 +3507,10 @@ targeted(("Cytospawn Shambler",1)).
 lasting(("Cytospawn Shambler",1)).
 continuous(("Cytospawn Shambler",1),1,filter(target,anything),always).
 change(("Cytospawn Shambler",1),1,add(keyword("trample"))).
+target(("Cytospawn Shambler",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Cytospawn Shambler",1),1,slot(1),grant("trample")).
+frail("Cytospawn Shambler").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Cytospawn Shambler","+1/+1",6).
 

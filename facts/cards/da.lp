@@ -11,7 +11,9 @@ printed("D00-DL, Caricaturist",ability(("D00-DL, Caricaturist",1))).
 ability(("D00-DL, Caricaturist",1),triggered).
 lasting(("D00-DL, Caricaturist",1)).
 unmodelled(("D00-DL, Caricaturist",1),keyword("flying"),filter(target,anything)).
-unmodelled(("D00-DL, Caricaturist",1),keywords,filter(target,anything)).
+unmodelled(("D00-DL, Caricaturist",1),keyword("flying"),filter(battlefield(everyone),anything)).
+triggers(("D00-DL, Caricaturist",1),enters(filter(self,anything))).
+instruction(("D00-DL, Caricaturist",1),1,future,might(anything)).
 
 card("Dack Fayden").
 legal("Dack Fayden").
@@ -28,14 +30,23 @@ printed("Dack Fayden",color(r)).
 printed("Dack Fayden",ability(("Dack Fayden",1))).
 ability(("Dack Fayden",1),loyalty).
 targeted(("Dack Fayden",1)).
+cost(("Dack Fayden",1),put("loyalty",1)).
+target(("Dack Fayden",1),1,1,1,player(everyone)).
+instruction(("Dack Fayden",1),1,game,might(cards)).
 printed("Dack Fayden",ability(("Dack Fayden",2))).
 ability(("Dack Fayden",2),loyalty).
 targeted(("Dack Fayden",2)).
 lasting(("Dack Fayden",2)).
 continuous(("Dack Fayden",2),1,filter(target,anything),always).
 change(("Dack Fayden",2),1,take_control).
+cost(("Dack Fayden",2),remove("loyalty",2)).
+target(("Dack Fayden",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dack Fayden",2),1,slot(1),seize(game)).
 printed("Dack Fayden",ability(("Dack Fayden",3))).
 ability(("Dack Fayden",3),loyalty).
+cost(("Dack Fayden",3),remove("loyalty",6)).
+instruction(("Dack Fayden",3),1,future,might(anything)).
+starts_with("Dack Fayden","loyalty",3).
 
 card("Dack Fayden Emblem").
 token_card("Dack Fayden Emblem").
@@ -56,8 +67,11 @@ printed("Dack's Duplicate",color(u)).
 printed("Dack's Duplicate",color(r)).
 printed("Dack's Duplicate",ability(("Dack's Duplicate",1))).
 ability(("Dack's Duplicate",1),static).
+on_entering(("Dack's Duplicate",1)).
+enters_as_copy(("Dack's Duplicate",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Dack's Duplicate",add(keyword("haste"))).
 copy_exception("Dack's Duplicate",add(keyword("dethrone"))).
+frail("Dack's Duplicate").
 
 card("Daemogoth Titan").
 legal("Daemogoth Titan").
@@ -96,8 +110,14 @@ printed("Daemogoth Woe-Eater",color(b)).
 printed("Daemogoth Woe-Eater",color(g)).
 printed("Daemogoth Woe-Eater",ability(("Daemogoth Woe-Eater",1))).
 ability(("Daemogoth Woe-Eater",1),triggered).
+may_trigger(("Daemogoth Woe-Eater",1),turn_begins(you)).
+instruction(("Daemogoth Woe-Eater",1),1,all,might(presence)).
+instruction(("Daemogoth Woe-Eater",1),1,game,might(cards)).
 printed("Daemogoth Woe-Eater",ability(("Daemogoth Woe-Eater",2))).
 ability(("Daemogoth Woe-Eater",2),triggered).
+may_trigger(("Daemogoth Woe-Eater",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Daemogoth Woe-Eater",2),1,game,might(cards)).
+instruction(("Daemogoth Woe-Eater",2),2,players(you),gain_life(2)).
 
 card("Dagger Caster").
 legal("Dagger Caster").
@@ -111,6 +131,9 @@ printed("Dagger Caster",subtype(creature,"Rogue")).
 printed("Dagger Caster",color(r)).
 printed("Dagger Caster",ability(("Dagger Caster",1))).
 ability(("Dagger Caster",1),triggered).
+triggers(("Dagger Caster",1),enters(filter(self,anything))).
+instruction(("Dagger Caster",1),1,players(opponents),damage(1)).
+instruction(("Dagger Caster",1),2,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Dagger of the Worthy").
 legal("Dagger of the Worthy").
@@ -126,6 +149,8 @@ change(("Dagger of the Worthy",1),1,add(keyword("afflict"))).
 printed("Dagger of the Worthy",ability(("Dagger of the Worthy",2))).
 ability(("Dagger of the Worthy",2),activated).
 targeted(("Dagger of the Worthy",2)).
+target(("Dagger of the Worthy",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dagger of the Worthy",2),1,slot(1),attach).
 
 card("Daggerback Basilisk").
 legal("Daggerback Basilisk").
@@ -176,6 +201,8 @@ printed("Daggerfang Duo",color(b)).
 printed("Daggerfang Duo",keyword("deathtouch")).
 printed("Daggerfang Duo",ability(("Daggerfang Duo",1))).
 ability(("Daggerfang Duo",1),triggered).
+triggers(("Daggerfang Duo",1),enters(filter(self,anything))).
+instruction(("Daggerfang Duo",1),1,game,might(cards)).
 
 card("Daggermaw Megalodon").
 legal("Daggermaw Megalodon").
@@ -191,6 +218,8 @@ printed("Daggermaw Megalodon",keyword("vigilance")).
 printed("Daggermaw Megalodon",keyword("islandcycling")).
 printed("Daggermaw Megalodon",ability(("Daggermaw Megalodon",1))).
 ability(("Daggermaw Megalodon",1),activated).
+cost(("Daggermaw Megalodon",1),give(discard,1,filter(self,anything))).
+restriction(("Daggermaw Megalodon",1),elsewhere).
 
 card("Daggersail Aeronaut").
 legal("Daggersail Aeronaut").
@@ -222,9 +251,19 @@ printed("Daghatar the Adamant",color(w)).
 printed("Daghatar the Adamant",keyword("vigilance")).
 printed("Daghatar the Adamant",ability(("Daghatar the Adamant",1))).
 ability(("Daghatar the Adamant",1),static).
+on_entering(("Daghatar the Adamant",1)).
+instruction(("Daghatar the Adamant",1),1,self,put("+1/+1",4)).
 printed("Daghatar the Adamant",ability(("Daghatar the Adamant",2))).
 ability(("Daghatar the Adamant",2),activated).
 targeted(("Daghatar the Adamant",2)).
+target(("Daghatar the Adamant",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Daghatar the Adamant",2),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Daghatar the Adamant",2),2,distinct).
+instruction(("Daghatar the Adamant",2),1,slot(1),might(counters)).
+instruction(("Daghatar the Adamant",2),1,slot(2),might(counters)).
+instruction(("Daghatar the Adamant",2),1,slot(1),might(presence)).
+instruction(("Daghatar the Adamant",2),1,slot(2),might(presence)).
+frail("Daghatar the Adamant").
 
 card("Dai Li Agents").
 printed_size("Dai Li Agents",3,4).
@@ -244,6 +283,7 @@ lasting(("Dai Li Agents",1)).
 unmodelled(("Dai Li Agents",1),type(creature),filter(target,anything)).
 unmodelled(("Dai Li Agents",1),size,filter(target,anything)).
 unmodelled(("Dai Li Agents",1),keyword("haste"),filter(target,anything)).
+triggers(("Dai Li Agents",1),enters(filter(self,anything))).
 printed("Dai Li Agents",ability(("Dai Li Agents",2))).
 ability(("Dai Li Agents",2),triggered).
 
@@ -263,6 +303,9 @@ lasting(("Dai Li Censor",1)).
 on_source(("Dai Li Censor",1)).
 continuous(("Dai Li Censor",1),1,filter(target,anything),always).
 change(("Dai Li Censor",1),1,boost(2,2)).
+cost(("Dai Li Censor",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Dai Li Censor",1),each_turn(1)).
+instruction(("Dai Li Censor",1),1,self,boost(2,2)).
 
 card("Dai Li Indoctrination").
 mana_value("Dai Li Indoctrination",2).
@@ -278,6 +321,9 @@ continuous(("Dai Li Indoctrination",1),1,filter(target,anything),always).
 change(("Dai Li Indoctrination",1),1,add(type(creature))).
 change(("Dai Li Indoctrination",1),1,set_size(0,0)).
 change(("Dai Li Indoctrination",1),1,add(keyword("haste"))).
+target(("Dai Li Indoctrination",1),1,0,1,player(opponents)).
+target_limit(("Dai Li Indoctrination",1),1,modal).
+instruction(("Dai Li Indoctrination",1),1,game,might(cards)).
 
 card("Daily Bugle Building").
 legal("Daily Bugle Building").
@@ -286,10 +332,12 @@ printed("Daily Bugle Building",ability(("Daily Bugle Building",1))).
 ability(("Daily Bugle Building",1),activated).
 tap_cost(("Daily Bugle Building",1)).
 adds(("Daily Bugle Building",1),mana(c,1)).
+instruction(("Daily Bugle Building",1),1,game,might(mana)).
 printed("Daily Bugle Building",ability(("Daily Bugle Building",2))).
 ability(("Daily Bugle Building",2),activated).
 tap_cost(("Daily Bugle Building",2)).
 adds(("Daily Bugle Building",2),mana(any_color,1)).
+instruction(("Daily Bugle Building",2),1,game,might(mana)).
 printed("Daily Bugle Building",ability(("Daily Bugle Building",3))).
 ability(("Daily Bugle Building",3),activated).
 tap_cost(("Daily Bugle Building",3)).
@@ -297,6 +345,8 @@ targeted(("Daily Bugle Building",3)).
 lasting(("Daily Bugle Building",3)).
 continuous(("Daily Bugle Building",3),1,filter(target,anything),always).
 change(("Daily Bugle Building",3),1,add(keyword("menace"))).
+target(("Daily Bugle Building",3),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Daily Bugle Building",3),1,slot(1),grant("menace")).
 
 card("Daily Bugle Newspaper").
 mana_value("Daily Bugle Newspaper",2).
@@ -304,6 +354,9 @@ printed("Daily Bugle Newspaper",type(artifact)).
 printed("Daily Bugle Newspaper",ability(("Daily Bugle Newspaper",1))).
 ability(("Daily Bugle Newspaper",1),activated).
 tap_cost(("Daily Bugle Newspaper",1)).
+instruction(("Daily Bugle Newspaper",1),1,game,draw).
+instruction(("Daily Bugle Newspaper",1),2,game,might(cards)).
+instruction(("Daily Bugle Newspaper",1),2,game,might(newcomers)).
 
 card("Daily Bugle Reporters").
 legal("Daily Bugle Reporters").
@@ -318,6 +371,13 @@ printed("Daily Bugle Reporters",color(w)).
 printed("Daily Bugle Reporters",ability(("Daily Bugle Reporters",1))).
 ability(("Daily Bugle Reporters",1),triggered).
 targeted(("Daily Bugle Reporters",1)).
+triggers(("Daily Bugle Reporters",1),enters(filter(self,anything))).
+target(("Daily Bugle Reporters",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Daily Bugle Reporters",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target_limit(("Daily Bugle Reporters",1),1,uncounted).
+instruction(("Daily Bugle Reporters",1),1,slot(1),might(counters)).
+instruction(("Daily Bugle Reporters",1),1,slot(1),might(presence)).
+instruction(("Daily Bugle Reporters",1),1,game,might(cards)).
 
 card("Daily Regimen").
 legal("Daily Regimen").
@@ -330,8 +390,11 @@ printed("Daily Regimen",color(w)).
 printed("Daily Regimen",keyword("enchant")).
 printed("Daily Regimen",ability(("Daily Regimen",1))).
 ability(("Daily Regimen",1),static).
+enchants(("Daily Regimen",1)).
+target(("Daily Regimen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Daily Regimen",ability(("Daily Regimen",2))).
 ability(("Daily Regimen",2),activated).
+instruction(("Daily Regimen",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 
 card("Dairy Cow").
 printed_size("Dairy Cow",2,1).
@@ -343,7 +406,8 @@ printed("Dairy Cow",subtype(creature,"Cow")).
 printed("Dairy Cow",color(g)).
 printed("Dairy Cow",ability(("Dairy Cow",1))).
 ability(("Dairy Cow",1),static).
-unmodelled(("Dairy Cow",1),types,filter(battlefield(everyone),anything)).
+on_entering(("Dairy Cow",1)).
+instruction(("Dairy Cow",1),1,self,put("milk",product(5,count(filter(except(battlefield(you),self),either(subtype(land,"Forest"),subtype(creature,"Plant"))))))).
 
 card("Dakkon Blackblade").
 legal("Dakkon Blackblade").
@@ -367,6 +431,7 @@ printed("Dakkon Blackblade",ability(("Dakkon Blackblade",1))).
 ability(("Dakkon Blackblade",1),static).
 continuous(("Dakkon Blackblade",1),1,filter(self,anything),always).
 change(("Dakkon Blackblade",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Dakkon Blackblade").
 
 card("Dakkon Blackblade Avatar").
 printed("Dakkon Blackblade Avatar",type(vanguard)).
@@ -391,13 +456,23 @@ printed("Dakkon, Shadow Slayer",color(u)).
 printed("Dakkon, Shadow Slayer",color(b)).
 printed("Dakkon, Shadow Slayer",ability(("Dakkon, Shadow Slayer",1))).
 ability(("Dakkon, Shadow Slayer",1),static).
+on_entering(("Dakkon, Shadow Slayer",1)).
+instruction(("Dakkon, Shadow Slayer",1),1,self,put("loyalty",count(filter(except(battlefield(you),self),type(land))))).
 printed("Dakkon, Shadow Slayer",ability(("Dakkon, Shadow Slayer",2))).
 ability(("Dakkon, Shadow Slayer",2),loyalty).
+cost(("Dakkon, Shadow Slayer",2),put("loyalty",1)).
+instruction(("Dakkon, Shadow Slayer",2),1,game,might(cards)).
 printed("Dakkon, Shadow Slayer",ability(("Dakkon, Shadow Slayer",3))).
 ability(("Dakkon, Shadow Slayer",3),loyalty).
 targeted(("Dakkon, Shadow Slayer",3)).
+cost(("Dakkon, Shadow Slayer",3),remove("loyalty",3)).
+target(("Dakkon, Shadow Slayer",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dakkon, Shadow Slayer",3),1,slot(1),move(exile)).
 printed("Dakkon, Shadow Slayer",ability(("Dakkon, Shadow Slayer",4))).
 ability(("Dakkon, Shadow Slayer",4),loyalty).
+cost(("Dakkon, Shadow Slayer",4),remove("loyalty",6)).
+instruction(("Dakkon, Shadow Slayer",4),1,future,might(anything)).
+starts_with("Dakkon, Shadow Slayer","loyalty",0).
 
 card("Dakmor Bat").
 legal("Dakmor Bat").
@@ -423,6 +498,10 @@ printed("Dakmor Ghoul",color(b)).
 printed("Dakmor Ghoul",ability(("Dakmor Ghoul",1))).
 ability(("Dakmor Ghoul",1),triggered).
 targeted(("Dakmor Ghoul",1)).
+triggers(("Dakmor Ghoul",1),enters(filter(self,anything))).
+target(("Dakmor Ghoul",1),1,1,1,player(opponents)).
+instruction(("Dakmor Ghoul",1),1,slot(1),lose_life(2)).
+instruction(("Dakmor Ghoul",1),2,players(you),gain_life(2)).
 
 card("Dakmor Lancer").
 legal("Dakmor Lancer").
@@ -438,6 +517,9 @@ printed("Dakmor Lancer",color(b)).
 printed("Dakmor Lancer",ability(("Dakmor Lancer",1))).
 ability(("Dakmor Lancer",1),triggered).
 targeted(("Dakmor Lancer",1)).
+triggers(("Dakmor Lancer",1),enters(filter(self,anything))).
+target(("Dakmor Lancer",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dakmor Lancer",1),1,slot(1),move(destroy)).
 
 card("Dakmor Plague").
 legal("Dakmor Plague").
@@ -449,6 +531,8 @@ printed("Dakmor Plague",type(sorcery)).
 printed("Dakmor Plague",color(b)).
 printed("Dakmor Plague",ability(("Dakmor Plague",1))).
 ability(("Dakmor Plague",1),spell).
+instruction(("Dakmor Plague",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Dakmor Plague",1),1,players(everyone),damage(3)).
 
 card("Dakmor Salvage").
 legal("Dakmor Salvage").
@@ -457,10 +541,13 @@ printed("Dakmor Salvage",type(land)).
 printed("Dakmor Salvage",keyword("dredge")).
 printed("Dakmor Salvage",ability(("Dakmor Salvage",1))).
 ability(("Dakmor Salvage",1),static).
+on_entering(("Dakmor Salvage",1)).
+instruction(("Dakmor Salvage",1),1,self,tap).
 printed("Dakmor Salvage",ability(("Dakmor Salvage",2))).
 ability(("Dakmor Salvage",2),activated).
 tap_cost(("Dakmor Salvage",2)).
 adds(("Dakmor Salvage",2),mana(b,1)).
+instruction(("Dakmor Salvage",2),1,game,might(mana)).
 
 card("Dakmor Scorpion").
 legal("Dakmor Scorpion").
@@ -501,6 +588,7 @@ printed("Dakra Mystic",color(u)).
 printed("Dakra Mystic",ability(("Dakra Mystic",1))).
 ability(("Dakra Mystic",1),activated).
 tap_cost(("Dakra Mystic",1)).
+instruction(("Dakra Mystic",1),1,game,might(cards)).
 
 card("Dalakos, Crafter of Wonders").
 legal("Dalakos, Crafter of Wonders").
@@ -521,6 +609,7 @@ ability(("Dalakos, Crafter of Wonders",1),activated).
 tap_cost(("Dalakos, Crafter of Wonders",1)).
 adds(("Dalakos, Crafter of Wonders",1),mana(c,2)).
 spending(("Dalakos, Crafter of Wonders",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Dalakos, Crafter of Wonders",1),1,game,might(mana)).
 printed("Dalakos, Crafter of Wonders",ability(("Dalakos, Crafter of Wonders",2))).
 ability(("Dalakos, Crafter of Wonders",2),static).
 continuous(("Dalakos, Crafter of Wonders",2),1,filter(only(battlefield(you),equipped),type(creature)),always).
@@ -530,7 +619,6 @@ change(("Dalakos, Crafter of Wonders",2),1,add(keyword("haste"))).
 card("Dalek").
 token_card("Dalek").
 printed_size("Dalek",3,3).
-identity("Dalek",b).
 printed("Dalek",type(artifact)).
 printed("Dalek",type(creature)).
 printed("Dalek",subtype(creature,"Dalek")).
@@ -553,6 +641,10 @@ printed("Dalek Drone",keyword("menace")).
 printed("Dalek Drone",ability(("Dalek Drone",1))).
 ability(("Dalek Drone",1),triggered).
 targeted(("Dalek Drone",1)).
+triggers(("Dalek Drone",1),enters(filter(self,anything))).
+target(("Dalek Drone",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dalek Drone",1),1,slot(1),move(destroy)).
+instruction(("Dalek Drone",1),2,game,might(life)).
 
 card("Dalek Intensive Care").
 printed("Dalek Intensive Care",type(plane)).
@@ -564,6 +656,11 @@ ability(("Dalek Intensive Care",1),triggered).
 lasting(("Dalek Intensive Care",1)).
 continuous(("Dalek Intensive Care",1),1,filter(target,anything),always).
 change(("Dalek Intensive Care",1),1,add(keyword("haste"))).
+may_trigger(("Dalek Intensive Care",1),turn_begins(you)).
+instruction(("Dalek Intensive Care",1),1,all,might(presence)).
+instruction(("Dalek Intensive Care",1),1,game,might(cards)).
+instruction(("Dalek Intensive Care",1),1,game,might(newcomers)).
+instruction(("Dalek Intensive Care",1),1,all,might(brief(traits))).
 printed("Dalek Intensive Care",ability(("Dalek Intensive Care",2))).
 ability(("Dalek Intensive Care",2),triggered).
 targeted(("Dalek Intensive Care",2)).
@@ -587,13 +684,20 @@ identity("Dalkovan Encampment",w).
 printed("Dalkovan Encampment",type(land)).
 printed("Dalkovan Encampment",ability(("Dalkovan Encampment",1))).
 ability(("Dalkovan Encampment",1),static).
+on_entering(("Dalkovan Encampment",1)).
+instruction(("Dalkovan Encampment",1),1,self,tap).
+guard(("Dalkovan Encampment",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Swamp"))),exists(filter(except(battlefield(you),self),subtype(land,"Mountain"))))))).
 printed("Dalkovan Encampment",ability(("Dalkovan Encampment",2))).
 ability(("Dalkovan Encampment",2),activated).
 tap_cost(("Dalkovan Encampment",2)).
 adds(("Dalkovan Encampment",2),mana(w,1)).
+instruction(("Dalkovan Encampment",2),1,game,might(mana)).
 printed("Dalkovan Encampment",ability(("Dalkovan Encampment",3))).
 ability(("Dalkovan Encampment",3),activated).
 tap_cost(("Dalkovan Encampment",3)).
+instruction(("Dalkovan Encampment",3),1,game,might(newcomers)).
+instruction(("Dalkovan Encampment",3),1,future,might(presence)).
+instruction(("Dalkovan Encampment",3),1,game,might(cards)).
 
 card("Dalkovan Outrider").
 printed_size("Dalkovan Outrider",3,4).
@@ -612,6 +716,7 @@ printed("Dalkovan Outrider",ability(("Dalkovan Outrider",1))).
 ability(("Dalkovan Outrider",1),triggered).
 lasting(("Dalkovan Outrider",1)).
 unmodelled(("Dalkovan Outrider",1),size,filter(target,anything)).
+may_trigger(("Dalkovan Outrider",1),leaves(filter(battlefield(everyone),anything))).
 
 card("Dalkovan Packbeasts").
 legal("Dalkovan Packbeasts").
@@ -638,6 +743,12 @@ printed("Damage Control Crew",color(g)).
 printed("Damage Control Crew",ability(("Damage Control Crew",1))).
 ability(("Damage Control Crew",1),triggered).
 targeted(("Damage Control Crew",1)).
+triggers(("Damage Control Crew",1),enters(filter(self,anything))).
+target(("Damage Control Crew",1),1,1,1,card(filter(graveyard(you),at_least(mana_value,4)))).
+target(("Damage Control Crew",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Damage Control Crew",1),1,modal).
+instruction(("Damage Control Crew",1),1,slot(1),might(presence)).
+instruction(("Damage Control Crew",1),1,game,might(cards)).
 
 card("Damia, Sage of Stone").
 legal("Damia, Sage of Stone").
@@ -661,6 +772,9 @@ printed("Damia, Sage of Stone",ability(("Damia, Sage of Stone",1))).
 ability(("Damia, Sage of Stone",1),static).
 printed("Damia, Sage of Stone",ability(("Damia, Sage of Stone",2))).
 ability(("Damia, Sage of Stone",2),triggered).
+may_trigger(("Damia, Sage of Stone",2),turn_begins(you)).
+triggers_if(("Damia, Sage of Stone",2),non(at_least(count(filter(hand(you),anything)),7))).
+instruction(("Damia, Sage of Stone",2),1,game,might(cards)).
 
 card("Damn").
 legal("Damn").
@@ -675,6 +789,8 @@ printed("Damn",keyword("overload")).
 printed("Damn",ability(("Damn",1))).
 ability(("Damn",1),spell).
 targeted(("Damn",1)).
+target(("Damn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Damn",1),1,slot(1),move(destroy)).
 
 card("Damnable Pact").
 legal("Damnable Pact").
@@ -687,6 +803,10 @@ printed("Damnable Pact",color(b)).
 printed("Damnable Pact",ability(("Damnable Pact",1))).
 ability(("Damnable Pact",1),spell).
 targeted(("Damnable Pact",1)).
+target(("Damnable Pact",1),1,1,1,player(everyone)).
+instruction(("Damnable Pact",1),1,game,might(life)).
+instruction(("Damnable Pact",1),1,game,might(cards)).
+x_symbols("Damnable Pact",1).
 
 card("Damnation").
 legal("Damnation").
@@ -698,6 +818,7 @@ printed("Damnation",type(sorcery)).
 printed("Damnation",color(b)).
 printed("Damnation",ability(("Damnation",1))).
 ability(("Damnation",1),spell).
+instruction(("Damnation",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Damning Verdict").
 legal("Damning Verdict").
@@ -709,6 +830,7 @@ printed("Damning Verdict",type(sorcery)).
 printed("Damning Verdict",color(w)).
 printed("Damning Verdict",ability(("Damning Verdict",1))).
 ability(("Damning Verdict",1),spell).
+instruction(("Damning Verdict",1),1,each(filter(except(battlefield(everyone),counter(any)),type(creature))),move(destroy)).
 
 card("Damocles Base, Sword of Kang").
 printed_size("Damocles Base, Sword of Kang",5,5).
@@ -731,6 +853,12 @@ on_source(("Damocles Base, Sword of Kang",2)).
 continuous(("Damocles Base, Sword of Kang",2),1,filter(target,anything),always).
 change(("Damocles Base, Sword of Kang",2),1,add(type(artifact))).
 change(("Damocles Base, Sword of Kang",2),1,add(type(creature))).
+cost(("Damocles Base, Sword of Kang",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Damocles Base, Sword of Kang",2),1,self,begin(turn)).
+instruction(("Damocles Base, Sword of Kang",2),1,self,otherwise(brief(traits))).
+instruction(("Damocles Base, Sword of Kang",2),1,self,otherwise(brief(size))).
+instruction(("Damocles Base, Sword of Kang",2),1,self,otherwise(presence)).
+instruction(("Damocles Base, Sword of Kang",2),1,self,otherwise(counters)).
 
 card("Dampen Thought").
 legal("Dampen Thought").
@@ -744,6 +872,8 @@ printed("Dampen Thought",keyword("splice")).
 printed("Dampen Thought",ability(("Dampen Thought",1))).
 ability(("Dampen Thought",1),spell).
 targeted(("Dampen Thought",1)).
+target(("Dampen Thought",1),1,1,1,player(everyone)).
+instruction(("Dampen Thought",1),1,game,might(cards)).
 
 card("Dampening Pulse").
 legal("Dampening Pulse").
@@ -756,6 +886,7 @@ printed("Dampening Pulse",ability(("Dampening Pulse",1))).
 ability(("Dampening Pulse",1),static).
 continuous(("Dampening Pulse",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Dampening Pulse",1),1,boost(-1,0)).
+governs(("Dampening Pulse",1),unread(shrinking),all,always).
 
 card("Damping Engine").
 legal("Damping Engine").
@@ -773,6 +904,7 @@ printed("Damping Field",type(enchantment)).
 printed("Damping Field",color(w)).
 printed("Damping Field",ability(("Damping Field",1))).
 ability(("Damping Field",1),static).
+governs(("Damping Field",1),unread(untapping),filter(battlefield(everyone),type(artifact)),always).
 
 card("Damping Matrix").
 legal("Damping Matrix").
@@ -780,6 +912,7 @@ mana_value("Damping Matrix",3).
 printed("Damping Matrix",type(artifact)).
 printed("Damping Matrix",ability(("Damping Matrix",1))).
 ability(("Damping Matrix",1),static).
+governs(("Damping Matrix",1),forbid(nonmana),filter(battlefield(everyone),either(type(artifact),type(creature))),always).
 
 card("Damping Sphere").
 legal("Damping Sphere").
@@ -807,12 +940,14 @@ ability(("Dan Lewis",1),static).
 ability(("Dan Lewis",2),static).
 ability(("Dan Lewis",3),activated).
 targeted(("Dan Lewis",3)).
+target(("Dan Lewis",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dan Lewis",3),1,slot(1),attach).
 continuous(("Dan Lewis",1),1,filter(battlefield(you),both(both(non(type(creature)),non(subtype(artifact,"Equipment"))),type(artifact))),always).
 change(("Dan Lewis",1),1,add(subtype(artifact,"Equipment"))).
 change(("Dan Lewis",1),1,add(ability(("Dan Lewis",2)))).
 change(("Dan Lewis",1),1,add(keyword("equip"))).
 change(("Dan Lewis",1),1,add(ability(("Dan Lewis",3)))).
-unmodelled(("Dan Lewis",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Dan Lewis",1),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Dan, Shrewd Trader").
 printed_size("Dan, Shrewd Trader",3,4).
@@ -828,6 +963,9 @@ printed("Dan, Shrewd Trader",ability(("Dan, Shrewd Trader",1))).
 ability(("Dan, Shrewd Trader",1),static).
 printed("Dan, Shrewd Trader",ability(("Dan, Shrewd Trader",2))).
 ability(("Dan, Shrewd Trader",2),triggered).
+triggers(("Dan, Shrewd Trader",2),cast(you,filter(self,anything))).
+triggers_if(("Dan, Shrewd Trader",2),unknown).
+instruction(("Dan, Shrewd Trader",2),1,future,might(anything)).
 
 card("Dance of Flame").
 printed("Dance of Flame",type(enchantment)).
@@ -845,12 +983,23 @@ printed("Dance of Many",color(u)).
 printed("Dance of Many",ability(("Dance of Many",1))).
 ability(("Dance of Many",1),triggered).
 targeted(("Dance of Many",1)).
+triggers(("Dance of Many",1),enters(filter(self,anything))).
+target(("Dance of Many",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Dance of Many",1),1,future,might(anything)).
 printed("Dance of Many",ability(("Dance of Many",2))).
 ability(("Dance of Many",2),triggered).
+triggers(("Dance of Many",2),leaves(filter(self,anything))).
+instruction(("Dance of Many",2),1,all,might(presence)).
+instruction(("Dance of Many",2),1,game,might(cards)).
 printed("Dance of Many",ability(("Dance of Many",3))).
 ability(("Dance of Many",3),triggered).
+may_trigger(("Dance of Many",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Dance of Many",3),1,self,move(sacrifice)).
 printed("Dance of Many",ability(("Dance of Many",4))).
 ability(("Dance of Many",4),triggered).
+may_trigger(("Dance of Many",4),turn_begins(you)).
+instruction(("Dance of Many",4),1,self,might(presence)).
+instruction(("Dance of Many",4),1,game,might(cards)).
 
 card("Dance of Panic").
 printed("Dance of Panic",type(enchantment)).
@@ -873,6 +1022,8 @@ lasting(("Dance of Shadows",1)).
 continuous(("Dance of Shadows",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dance of Shadows",1),1,boost(1,0)).
 change(("Dance of Shadows",1),1,add(keyword("fear"))).
+instruction(("Dance of Shadows",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Dance of Shadows",1),1,each(filter(battlefield(you),type(creature))),grant("fear")).
 
 card("Dance of the Dead").
 legal("Dance of the Dead").
@@ -885,19 +1036,27 @@ printed("Dance of the Dead",color(b)).
 printed("Dance of the Dead",keyword("enchant")).
 printed("Dance of the Dead",ability(("Dance of the Dead",1))).
 ability(("Dance of the Dead",1),static).
+enchants(("Dance of the Dead",1)).
+target(("Dance of the Dead",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
 printed("Dance of the Dead",ability(("Dance of the Dead",2))).
 ability(("Dance of the Dead",2),triggered).
 lasting(("Dance of the Dead",2)).
+on_source(("Dance of the Dead",2)).
 ability(("Dance of the Dead",5),static).
 continuous(("Dance of the Dead",2),1,filter(target,anything),always).
 change(("Dance of the Dead",2),1,add(ability(("Dance of the Dead",5)))).
 unmodelled(("Dance of the Dead",2),abilities,filter(target,anything)).
+triggers(("Dance of the Dead",2),enters(filter(self,anything))).
+triggers_if(("Dance of the Dead",2),unknown).
+instruction(("Dance of the Dead",2),1,future,might(anything)).
 printed("Dance of the Dead",ability(("Dance of the Dead",3))).
 ability(("Dance of the Dead",3),static).
 continuous(("Dance of the Dead",3),1,filter(attached,anything),always).
 change(("Dance of the Dead",3),1,boost(1,1)).
+governs(("Dance of the Dead",3),stays_tapped,filter(attached,anything),always).
 printed("Dance of the Dead",ability(("Dance of the Dead",4))).
 ability(("Dance of the Dead",4),triggered).
+may_trigger(("Dance of the Dead",4),turn_begins(everyone)).
 
 card("Dance of the Manse").
 legal("Dance of the Manse").
@@ -916,6 +1075,11 @@ lasting(("Dance of the Manse",1)).
 continuous(("Dance of the Manse",1),1,filter(target,anything),always).
 change(("Dance of the Manse",1),1,add(type(creature))).
 change(("Dance of the Manse",1),1,set_size(4,4)).
+target(("Dance of the Manse",1),1,0,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dance of the Manse",1),1,future,might(anything)).
+instruction(("Dance of the Manse",1),2,future,might(anything)).
+guard(("Dance of the Manse",1),2,only_if(at_least(x,6))).
+x_symbols("Dance of the Manse",1).
 
 card("Dance of the Skywise").
 legal("Dance of the Skywise").
@@ -937,6 +1101,11 @@ change(("Dance of the Skywise",1),1,add(subtype(creature,"Illusion"))).
 change(("Dance of the Skywise",1),1,set_size(4,4)).
 change(("Dance of the Skywise",1),1,clear(abilities)).
 change(("Dance of the Skywise",1),1,add(keyword("flying"))).
+target(("Dance of the Skywise",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dance of the Skywise",1),1,slot(1),might(brief(size))).
+instruction(("Dance of the Skywise",1),1,slot(1),might(presence)).
+instruction(("Dance of the Skywise",1),1,slot(1),might(brief(traits))).
+instruction(("Dance of the Skywise",1),1,slot(1),might(counters)).
 
 card("Dance of the Tumbleweeds").
 legal("Dance of the Tumbleweeds").
@@ -948,6 +1117,8 @@ printed("Dance of the Tumbleweeds",color(g)).
 printed("Dance of the Tumbleweeds",keyword("spree")).
 printed("Dance of the Tumbleweeds",ability(("Dance of the Tumbleweeds",1))).
 ability(("Dance of the Tumbleweeds",1),spell).
+instruction(("Dance of the Tumbleweeds",1),1,game,might(newcomers)).
+instruction(("Dance of the Tumbleweeds",1),1,game,might(cards)).
 
 card("Dance, Pathetic Marionette").
 printed("Dance, Pathetic Marionette",type(scheme)).
@@ -963,6 +1134,7 @@ printed("Dance with Calamity",type(sorcery)).
 printed("Dance with Calamity",color(r)).
 printed("Dance with Calamity",ability(("Dance with Calamity",1))).
 ability(("Dance with Calamity",1),spell).
+instruction(("Dance with Calamity",1),1,future,might(anything)).
 
 card("Dance with Devils").
 legal("Dance with Devils").
@@ -973,11 +1145,7 @@ printed("Dance with Devils",type(instant)).
 printed("Dance with Devils",color(r)).
 printed("Dance with Devils",ability(("Dance with Devils",1))).
 ability(("Dance with Devils",1),spell).
-lasting(("Dance with Devils",1)).
-ability(("Dance with Devils",2),triggered).
-targeted(("Dance with Devils",2)).
-continuous(("Dance with Devils",1),1,filter(target,anything),always).
-change(("Dance with Devils",1),1,add(ability(("Dance with Devils",2)))).
+instruction(("Dance with Devils",1),1,future,might(anything)).
 
 card("Dancer's Chakrams").
 legal("Dancer's Chakrams").
@@ -1002,6 +1170,10 @@ unmodelled(("Dancer's Chakrams",1),keyword("lifelink"),filter(battlefield(everyo
 printed("Dancer's Chakrams",ability(("Dancer's Chakrams",2))).
 ability(("Dancer's Chakrams",2),activated).
 targeted(("Dancer's Chakrams",2)).
+target(("Dancer's Chakrams",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dancer's Chakrams",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Dancing Scimitar").
 legal("Dancing Scimitar").
@@ -1038,9 +1210,16 @@ change(("Dancing Sword",2),1,set_size(2,1)).
 change(("Dancing Sword",2),1,add(keyword("flying"))).
 change(("Dancing Sword",2),1,add(keyword("ward"))).
 change(("Dancing Sword",2),1,remove(subtype(artifact,"Equipment"))).
+triggers(("Dancing Sword",2),dies(filter(attached,anything))).
+instruction(("Dancing Sword",2),1,future,might(anything)).
 printed("Dancing Sword",ability(("Dancing Sword",3))).
 ability(("Dancing Sword",3),activated).
 targeted(("Dancing Sword",3)).
+target(("Dancing Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dancing Sword",3),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Dandân").
 legal("Dandân").
@@ -1056,6 +1235,8 @@ printed("Dandân",ability(("Dandân",1))).
 ability(("Dandân",1),static).
 printed("Dandân",ability(("Dandân",2))).
 ability(("Dandân",2),triggered).
+may_trigger(("Dandân",2),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Dandân",2),1,self,move(sacrifice)).
 
 card("Dangerous").
 legal("Dangerous").
@@ -1069,6 +1250,8 @@ printed("Dangerous",keyword("fuse")).
 printed("Dangerous",ability(("Dangerous",1))).
 ability(("Dangerous",1),spell).
 targeted(("Dangerous",1)).
+target(("Dangerous",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dangerous",1),1,future,might(anything)).
 face_of("Dangerous","Armed // Dangerous",2).
 
 card("Dangerous Wager").
@@ -1080,6 +1263,8 @@ printed("Dangerous Wager",type(instant)).
 printed("Dangerous Wager",color(r)).
 printed("Dangerous Wager",ability(("Dangerous Wager",1))).
 ability(("Dangerous Wager",1),spell).
+instruction(("Dangerous Wager",1),1,game,might(cards)).
+instruction(("Dangerous Wager",1),2,game,draw).
 
 card("Danitha, Benalia's Hope").
 legal("Danitha, Benalia's Hope").
@@ -1097,6 +1282,8 @@ printed("Danitha, Benalia's Hope",keyword("vigilance")).
 printed("Danitha, Benalia's Hope",keyword("lifelink")).
 printed("Danitha, Benalia's Hope",ability(("Danitha, Benalia's Hope",1))).
 ability(("Danitha, Benalia's Hope",1),triggered).
+triggers(("Danitha, Benalia's Hope",1),enters(filter(self,anything))).
+instruction(("Danitha, Benalia's Hope",1),1,future,might(anything)).
 
 card("Danitha Capashen, Paragon").
 legal("Danitha Capashen, Paragon").
@@ -1151,6 +1338,8 @@ printed("Danny Pink",keyword("mentor")).
 printed("Danny Pink",ability(("Danny Pink",1))).
 ability(("Danny Pink",1),static).
 ability(("Danny Pink",2),triggered).
+may_trigger(("Danny Pink",2),counters).
+instruction(("Danny Pink",2),1,game,draw).
 continuous(("Danny Pink",1),1,filter(battlefield(you),type(creature)),always).
 change(("Danny Pink",1),1,add(ability(("Danny Pink",2)))).
 
@@ -1165,6 +1354,7 @@ printed("Danse Macabre",color(b)).
 printed("Danse Macabre",ability(("Danse Macabre",1))).
 ability(("Danse Macabre",1),spell).
 unmodelled(("Danse Macabre",1),mana,filter(self,anything)).
+instruction(("Danse Macabre",1),1,future,might(anything)).
 
 card("Dapper Shieldmate").
 legal("Dapper Shieldmate").
@@ -1178,6 +1368,8 @@ printed("Dapper Shieldmate",subtype(creature,"Soldier")).
 printed("Dapper Shieldmate",color(w)).
 printed("Dapper Shieldmate",ability(("Dapper Shieldmate",1))).
 ability(("Dapper Shieldmate",1),static).
+on_entering(("Dapper Shieldmate",1)).
+instruction(("Dapper Shieldmate",1),1,self,put("shield",1)).
 printed("Dapper Shieldmate",ability(("Dapper Shieldmate",2))).
 ability(("Dapper Shieldmate",2),static).
 continuous(("Dapper Shieldmate",2),1,filter(self,anything),your_turn).
@@ -1196,6 +1388,9 @@ printed("Daraja Griffin",keyword("flying")).
 printed("Daraja Griffin",ability(("Daraja Griffin",1))).
 ability(("Daraja Griffin",1),activated).
 targeted(("Daraja Griffin",1)).
+cost(("Daraja Griffin",1),give(sacrifice,1,filter(self,anything))).
+target(("Daraja Griffin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Daraja Griffin",1),1,slot(1),move(destroy)).
 
 card("Darba").
 legal("Darba").
@@ -1209,6 +1404,9 @@ printed("Darba",subtype(creature,"Beast")).
 printed("Darba",color(g)).
 printed("Darba",ability(("Darba",1))).
 ability(("Darba",1),triggered).
+may_trigger(("Darba",1),turn_begins(you)).
+instruction(("Darba",1),1,self,might(presence)).
+instruction(("Darba",1),1,game,might(cards)).
 
 card("Daredevil Dragster").
 legal("Daredevil Dragster").
@@ -1226,6 +1424,12 @@ on_source(("Daredevil Dragster",2)).
 continuous(("Daredevil Dragster",2),1,filter(target,anything),always).
 change(("Daredevil Dragster",2),1,add(type(artifact))).
 change(("Daredevil Dragster",2),1,add(type(creature))).
+cost(("Daredevil Dragster",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Daredevil Dragster",2),1,self,begin(turn)).
+instruction(("Daredevil Dragster",2),1,self,otherwise(brief(traits))).
+instruction(("Daredevil Dragster",2),1,self,otherwise(brief(size))).
+instruction(("Daredevil Dragster",2),1,self,otherwise(presence)).
+instruction(("Daredevil Dragster",2),1,self,otherwise(counters)).
 
 card("Daredevil, Fearless Fighter").
 printed_size("Daredevil, Fearless Fighter",3,3).
@@ -1240,6 +1444,11 @@ printed("Daredevil, Fearless Fighter",color(r)).
 printed("Daredevil, Fearless Fighter",ability(("Daredevil, Fearless Fighter",1))).
 ability(("Daredevil, Fearless Fighter",1),triggered).
 targeted(("Daredevil, Fearless Fighter",1)).
+may_trigger(("Daredevil, Fearless Fighter",1),damage).
+target(("Daredevil, Fearless Fighter",1),1,1,1,player(opponents)).
+instruction(("Daredevil, Fearless Fighter",1),1,slot(1),might(damage)).
+instruction(("Daredevil, Fearless Fighter",1),1,all,might(damage)).
+instruction(("Daredevil, Fearless Fighter",1),1,game,might(life)).
 printed("Daredevil, Fearless Fighter",ability(("Daredevil, Fearless Fighter",2))).
 ability(("Daredevil, Fearless Fighter",2),triggered).
 
@@ -1278,6 +1487,10 @@ printed("Daredevil's Billy Club",keyword("equip")).
 printed("Daredevil's Billy Club",ability(("Daredevil's Billy Club",1))).
 ability(("Daredevil's Billy Club",1),triggered).
 targeted(("Daredevil's Billy Club",1)).
+triggers(("Daredevil's Billy Club",1),enters(filter(self,anything))).
+target(("Daredevil's Billy Club",1),1,1,1,any).
+instruction(("Daredevil's Billy Club",1),1,slot(1),damage(2)).
+instruction(("Daredevil's Billy Club",1),2,players(you),damage(1)).
 printed("Daredevil's Billy Club",ability(("Daredevil's Billy Club",2))).
 ability(("Daredevil's Billy Club",2),static).
 continuous(("Daredevil's Billy Club",2),1,filter(attached,anything),always).
@@ -1286,6 +1499,8 @@ change(("Daredevil's Billy Club",2),1,add(keyword("menace"))).
 printed("Daredevil's Billy Club",ability(("Daredevil's Billy Club",3))).
 ability(("Daredevil's Billy Club",3),activated).
 targeted(("Daredevil's Billy Club",3)).
+target(("Daredevil's Billy Club",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Daredevil's Billy Club",3),1,slot(1),attach).
 
 card("Daretti, Ingenious Iconoclast").
 legal("Daretti, Ingenious Iconoclast").
@@ -1301,12 +1516,23 @@ printed("Daretti, Ingenious Iconoclast",color(b)).
 printed("Daretti, Ingenious Iconoclast",color(r)).
 printed("Daretti, Ingenious Iconoclast",ability(("Daretti, Ingenious Iconoclast",1))).
 ability(("Daretti, Ingenious Iconoclast",1),loyalty).
+cost(("Daretti, Ingenious Iconoclast",1),put("loyalty",1)).
+instruction(("Daretti, Ingenious Iconoclast",1),1,game,might(newcomers)).
 printed("Daretti, Ingenious Iconoclast",ability(("Daretti, Ingenious Iconoclast",2))).
 ability(("Daretti, Ingenious Iconoclast",2),loyalty).
 targeted(("Daretti, Ingenious Iconoclast",2)).
+cost(("Daretti, Ingenious Iconoclast",2),remove("loyalty",1)).
+target(("Daretti, Ingenious Iconoclast",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Daretti, Ingenious Iconoclast",2),1,all,might(presence)).
+instruction(("Daretti, Ingenious Iconoclast",2),1,game,might(cards)).
+instruction(("Daretti, Ingenious Iconoclast",2),1,slot(1),might(presence)).
 printed("Daretti, Ingenious Iconoclast",ability(("Daretti, Ingenious Iconoclast",3))).
 ability(("Daretti, Ingenious Iconoclast",3),loyalty).
 targeted(("Daretti, Ingenious Iconoclast",3)).
+cost(("Daretti, Ingenious Iconoclast",3),remove("loyalty",6)).
+target(("Daretti, Ingenious Iconoclast",3),1,1,1,card(filter(union(graveyard(everyone),battlefield(everyone)),type(artifact)))).
+instruction(("Daretti, Ingenious Iconoclast",3),1,future,might(anything)).
+starts_with("Daretti, Ingenious Iconoclast","loyalty",3).
 
 card("Daretti, Rocketeer Engineer").
 legal("Daretti, Rocketeer Engineer").
@@ -1326,6 +1552,9 @@ change(("Daretti, Rocketeer Engineer",1),1,define_size(greatest(mana_value,filte
 printed("Daretti, Rocketeer Engineer",ability(("Daretti, Rocketeer Engineer",2))).
 ability(("Daretti, Rocketeer Engineer",2),triggered).
 targeted(("Daretti, Rocketeer Engineer",2)).
+triggers(("Daretti, Rocketeer Engineer",2),enters(filter(self,anything))).
+target(("Daretti, Rocketeer Engineer",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Daretti, Rocketeer Engineer",2),1,future,might(anything)).
 
 card("Daretti, Scrap Savant").
 legal("Daretti, Scrap Savant").
@@ -1338,13 +1567,21 @@ printed("Daretti, Scrap Savant",subtype(planeswalker,"Daretti")).
 printed("Daretti, Scrap Savant",color(r)).
 printed("Daretti, Scrap Savant",ability(("Daretti, Scrap Savant",1))).
 ability(("Daretti, Scrap Savant",1),loyalty).
+cost(("Daretti, Scrap Savant",1),put("loyalty",2)).
+instruction(("Daretti, Scrap Savant",1),1,game,might(cards)).
 printed("Daretti, Scrap Savant",ability(("Daretti, Scrap Savant",2))).
 ability(("Daretti, Scrap Savant",2),loyalty).
 targeted(("Daretti, Scrap Savant",2)).
+cost(("Daretti, Scrap Savant",2),remove("loyalty",2)).
+target(("Daretti, Scrap Savant",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Daretti, Scrap Savant",2),1,future,might(anything)).
 printed("Daretti, Scrap Savant",ability(("Daretti, Scrap Savant",3))).
 ability(("Daretti, Scrap Savant",3),loyalty).
+cost(("Daretti, Scrap Savant",3),remove("loyalty",10)).
+instruction(("Daretti, Scrap Savant",3),1,future,might(anything)).
 printed("Daretti, Scrap Savant",ability(("Daretti, Scrap Savant",4))).
 ability(("Daretti, Scrap Savant",4),static).
+starts_with("Daretti, Scrap Savant","loyalty",3).
 
 card("Daretti, Scrap Savant Emblem").
 token_card("Daretti, Scrap Savant Emblem").
@@ -1381,6 +1618,8 @@ printed("Darien, King of Kjeldor",subtype(creature,"Soldier")).
 printed("Darien, King of Kjeldor",color(w)).
 printed("Darien, King of Kjeldor",ability(("Darien, King of Kjeldor",1))).
 ability(("Darien, King of Kjeldor",1),triggered).
+may_trigger(("Darien, King of Kjeldor",1),damage).
+instruction(("Darien, King of Kjeldor",1),1,game,might(newcomers)).
 
 card("Darigaaz Reincarnated").
 legal("Darigaaz Reincarnated").
@@ -1403,8 +1642,13 @@ printed("Darigaaz Reincarnated",keyword("trample")).
 printed("Darigaaz Reincarnated",keyword("haste")).
 printed("Darigaaz Reincarnated",ability(("Darigaaz Reincarnated",1))).
 ability(("Darigaaz Reincarnated",1),static).
+governs(("Darigaaz Reincarnated",1),unread(leaving),filter(self,anything),always).
 printed("Darigaaz Reincarnated",ability(("Darigaaz Reincarnated",2))).
 ability(("Darigaaz Reincarnated",2),triggered).
+may_trigger(("Darigaaz Reincarnated",2),turn_begins(you)).
+works_elsewhere(("Darigaaz Reincarnated",2)).
+triggers_if(("Darigaaz Reincarnated",2),unknown).
+instruction(("Darigaaz Reincarnated",2),1,future,might(anything)).
 
 card("Darigaaz, Shivan Champion").
 printed_size("Darigaaz, Shivan Champion",5,5).
@@ -1426,8 +1670,17 @@ printed("Darigaaz, Shivan Champion",ability(("Darigaaz, Shivan Champion",1))).
 ability(("Darigaaz, Shivan Champion",1),triggered).
 lasting(("Darigaaz, Shivan Champion",1)).
 ability(("Darigaaz, Shivan Champion",2),triggered).
+may_trigger(("Darigaaz, Shivan Champion",2),turn_begins(you)).
+works_elsewhere(("Darigaaz, Shivan Champion",2)).
+triggers_if(("Darigaaz, Shivan Champion",2),unknown).
+instruction(("Darigaaz, Shivan Champion",2),1,future,might(anything)).
 continuous(("Darigaaz, Shivan Champion",1),1,filter(target,anything),always).
 change(("Darigaaz, Shivan Champion",1),1,add(ability(("Darigaaz, Shivan Champion",2)))).
+may_trigger(("Darigaaz, Shivan Champion",1),turn_ends(you)).
+instruction(("Darigaaz, Shivan Champion",1),1,all,might(counters)).
+instruction(("Darigaaz, Shivan Champion",1),1,all,might(presence)).
+instruction(("Darigaaz, Shivan Champion",1),1,game,might(cards)).
+instruction(("Darigaaz, Shivan Champion",1),1,all,might(traits)).
 
 card("Darigaaz, the Igniter").
 legal("Darigaaz, the Igniter").
@@ -1463,6 +1716,8 @@ printed("Darigaaz's Attendant",ability(("Darigaaz's Attendant",1))).
 ability(("Darigaaz's Attendant",1),activated).
 adds(("Darigaaz's Attendant",1),plus(plus(mana(b,1),mana(r,1)),mana(g,1))).
 sacrifices_source(("Darigaaz's Attendant",1)).
+cost(("Darigaaz's Attendant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Darigaaz's Attendant",1),1,game,might(mana)).
 
 card("Darigaaz's Caldera").
 legal("Darigaaz's Caldera").
@@ -1473,10 +1728,14 @@ printed("Darigaaz's Caldera",type(land)).
 printed("Darigaaz's Caldera",subtype(land,"Lair")).
 printed("Darigaaz's Caldera",ability(("Darigaaz's Caldera",1))).
 ability(("Darigaaz's Caldera",1),triggered).
+triggers(("Darigaaz's Caldera",1),enters(filter(self,anything))).
+instruction(("Darigaaz's Caldera",1),1,all,might(presence)).
+instruction(("Darigaaz's Caldera",1),1,game,might(cards)).
 printed("Darigaaz's Caldera",ability(("Darigaaz's Caldera",2))).
 ability(("Darigaaz's Caldera",2),activated).
 tap_cost(("Darigaaz's Caldera",2)).
 adds(("Darigaaz's Caldera",2),mana(or(or(b,r),g),1)).
+instruction(("Darigaaz's Caldera",2),1,game,might(mana)).
 
 card("Darigaaz's Charm").
 legal("Darigaaz's Charm").
@@ -1497,6 +1756,15 @@ targeted(("Darigaaz's Charm",1)).
 lasting(("Darigaaz's Charm",1)).
 continuous(("Darigaaz's Charm",1),1,filter(target,anything),always).
 change(("Darigaaz's Charm",1),1,boost(3,3)).
+target(("Darigaaz's Charm",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Darigaaz's Charm",1),1,1,1,any).
+target(("Darigaaz's Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Darigaaz's Charm",1),1,modal).
+instruction(("Darigaaz's Charm",1),1,slot(1),might(presence)).
+instruction(("Darigaaz's Charm",1),1,game,might(cards)).
+instruction(("Darigaaz's Charm",1),1,slot(1),might(damage)).
+instruction(("Darigaaz's Charm",1),1,game,might(life)).
+instruction(("Darigaaz's Charm",1),1,slot(1),might(brief(size))).
 
 card("Darigaaz's Whelp").
 printed_size("Darigaaz's Whelp",2,1).
@@ -1513,10 +1781,17 @@ printed("Darigaaz's Whelp",ability(("Darigaaz's Whelp",1))).
 ability(("Darigaaz's Whelp",1),triggered).
 lasting(("Darigaaz's Whelp",1)).
 unmodelled(("Darigaaz's Whelp",1),size,filter(target,anything)).
+may_trigger(("Darigaaz's Whelp",1),drawing).
+may_trigger(("Darigaaz's Whelp",1),turn_begins(you)).
+instruction(("Darigaaz's Whelp",1),1,all,might(size)).
 printed("Darigaaz's Whelp",ability(("Darigaaz's Whelp",2))).
 ability(("Darigaaz's Whelp",2),triggered).
 lasting(("Darigaaz's Whelp",2)).
 unmodelled(("Darigaaz's Whelp",2),size,filter(battlefield(everyone),anything)).
+triggers(("Darigaaz's Whelp",2),enters(filter(self,anything))).
+triggers_if(("Darigaaz's Whelp",2),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Darigaaz's Whelp",2),1,game,might(cards)).
+instruction(("Darigaaz's Whelp",2),1,self,might(size)).
 
 card("Daring Apprentice").
 legal("Daring Apprentice").
@@ -1533,6 +1808,9 @@ printed("Daring Apprentice",ability(("Daring Apprentice",1))).
 ability(("Daring Apprentice",1),activated).
 tap_cost(("Daring Apprentice",1)).
 targeted(("Daring Apprentice",1)).
+cost(("Daring Apprentice",1),give(sacrifice,1,filter(self,anything))).
+target(("Daring Apprentice",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Daring Apprentice",1),1,slot(1),cancel).
 
 card("Daring Archaeologist").
 legal("Daring Archaeologist").
@@ -1547,8 +1825,14 @@ printed("Daring Archaeologist",color(w)).
 printed("Daring Archaeologist",ability(("Daring Archaeologist",1))).
 ability(("Daring Archaeologist",1),triggered).
 targeted(("Daring Archaeologist",1)).
+triggers(("Daring Archaeologist",1),enters(filter(self,anything))).
+target(("Daring Archaeologist",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Daring Archaeologist",1),1,slot(1),might(presence)).
+instruction(("Daring Archaeologist",1),1,game,might(cards)).
 printed("Daring Archaeologist",ability(("Daring Archaeologist",2))).
 ability(("Daring Archaeologist",2),triggered).
+triggers(("Daring Archaeologist",2),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Daring Archaeologist",2),1,self,put("+1/+1",1)).
 
 card("Daring Buccaneer").
 legal("Daring Buccaneer").
@@ -1562,6 +1846,8 @@ printed("Daring Buccaneer",subtype(creature,"Pirate")).
 printed("Daring Buccaneer",color(r)).
 printed("Daring Buccaneer",ability(("Daring Buccaneer",1))).
 ability(("Daring Buccaneer",1),static).
+on_casting(("Daring Buccaneer",1)).
+cost(("Daring Buccaneer",1),unknown).
 
 card("Daring Demolition").
 legal("Daring Demolition").
@@ -1574,6 +1860,8 @@ printed("Daring Demolition",color(b)).
 printed("Daring Demolition",ability(("Daring Demolition",1))).
 ability(("Daring Demolition",1),spell).
 targeted(("Daring Demolition",1)).
+target(("Daring Demolition",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Daring Demolition",1),1,slot(1),move(destroy)).
 
 card("Daring Discovery").
 legal("Daring Discovery").
@@ -1585,6 +1873,8 @@ printed("Daring Discovery",color(r)).
 printed("Daring Discovery",ability(("Daring Discovery",1))).
 ability(("Daring Discovery",1),spell).
 targeted(("Daring Discovery",1)).
+target(("Daring Discovery",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Daring Discovery",1),1,future,might(anything)).
 
 card("Daring Escape").
 legal("Daring Escape").
@@ -1600,6 +1890,9 @@ lasting(("Daring Escape",1)).
 continuous(("Daring Escape",1),1,filter(target,anything),always).
 change(("Daring Escape",1),1,boost(1,0)).
 change(("Daring Escape",1),1,add(keyword("first strike"))).
+target(("Daring Escape",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Daring Escape",1),1,slot(1),boost(1,0)).
+instruction(("Daring Escape",1),1,slot(1),grant("first strike")).
 
 card("Daring Fiendbonder").
 legal("Daring Fiendbonder").
@@ -1617,6 +1910,8 @@ ability(("Daring Fiendbonder",1),static).
 printed("Daring Fiendbonder",ability(("Daring Fiendbonder",2))).
 ability(("Daring Fiendbonder",2),activated).
 targeted(("Daring Fiendbonder",2)).
+cost(("Daring Fiendbonder",2),give(exile,1,filter(self,anything))).
+restriction(("Daring Fiendbonder",2),elsewhere).
 
 card("Daring Leap").
 legal("Daring Leap").
@@ -1636,6 +1931,10 @@ continuous(("Daring Leap",1),1,filter(target,anything),always).
 change(("Daring Leap",1),1,boost(1,1)).
 change(("Daring Leap",1),1,add(keyword("flying"))).
 change(("Daring Leap",1),1,add(keyword("first strike"))).
+target(("Daring Leap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Daring Leap",1),1,slot(1),boost(1,1)).
+instruction(("Daring Leap",1),1,slot(1),grant("flying")).
+instruction(("Daring Leap",1),1,slot(1),grant("first strike")).
 
 card("Daring Mechanic").
 legal("Daring Mechanic").
@@ -1650,6 +1949,8 @@ printed("Daring Mechanic",color(w)).
 printed("Daring Mechanic",ability(("Daring Mechanic",1))).
 ability(("Daring Mechanic",1),activated).
 targeted(("Daring Mechanic",1)).
+target(("Daring Mechanic",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+instruction(("Daring Mechanic",1),1,slot(1),put("+1/+1",1)).
 
 card("Daring Piracy").
 mana_value("Daring Piracy",3).
@@ -1659,6 +1960,10 @@ printed("Daring Piracy",type(enchantment)).
 printed("Daring Piracy",color(r)).
 printed("Daring Piracy",ability(("Daring Piracy",1))).
 ability(("Daring Piracy",1),triggered).
+may_trigger(("Daring Piracy",1),turn_ends(you)).
+instruction(("Daring Piracy",1),1,game,might(newcomers)).
+instruction(("Daring Piracy",1),1,future,might(presence)).
+instruction(("Daring Piracy",1),1,game,might(cards)).
 
 card("Daring Saboteur").
 legal("Daring Saboteur").
@@ -1704,6 +2009,11 @@ printed("Daring Sleuth",subtype(creature,"Rogue")).
 printed("Daring Sleuth",color(u)).
 printed("Daring Sleuth",ability(("Daring Sleuth",1))).
 ability(("Daring Sleuth",1),triggered).
+may_trigger(("Daring Sleuth",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Daring Sleuth",1),1,self,might(traits)).
+instruction(("Daring Sleuth",1),1,self,might(size)).
+instruction(("Daring Sleuth",1),1,self,might(presence)).
+instruction(("Daring Sleuth",1),1,self,might(counters)).
 face_of("Daring Sleuth","Daring Sleuth // Bearer of Overwhelming Truths",1).
 
 card("Daring Thief").
@@ -1720,7 +2030,12 @@ printed("Daring Thief",ability(("Daring Thief",1))).
 ability(("Daring Thief",1),triggered).
 targeted(("Daring Thief",1)).
 lasting(("Daring Thief",1)).
-unmodelled(("Daring Thief",1),control,filter(target,anything)).
+unmodelled(("Daring Thief",1),control,filter(battlefield(everyone),anything)).
+triggers(("Daring Thief",1),untaps(filter(self,anything))).
+target(("Daring Thief",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+target(("Daring Thief",1),2,1,1,roughly(permanent(filter(battlefield(opponents),anything)))).
+instruction(("Daring Thief",1),1,slot(1),might(control)).
+instruction(("Daring Thief",1),1,slot(2),might(control)).
 
 card("Daring Thunder-Thief").
 legal("Daring Thunder-Thief").
@@ -1735,6 +2050,8 @@ printed("Daring Thunder-Thief",color(u)).
 printed("Daring Thunder-Thief",keyword("flash")).
 printed("Daring Thunder-Thief",ability(("Daring Thunder-Thief",1))).
 ability(("Daring Thunder-Thief",1),static).
+on_entering(("Daring Thunder-Thief",1)).
+instruction(("Daring Thunder-Thief",1),1,self,tap).
 
 card("Daring Waverider").
 legal("Daring Waverider").
@@ -1750,6 +2067,9 @@ printed("Daring Waverider",color(u)).
 printed("Daring Waverider",ability(("Daring Waverider",1))).
 ability(("Daring Waverider",1),triggered).
 targeted(("Daring Waverider",1)).
+triggers(("Daring Waverider",1),enters(filter(self,anything))).
+target(("Daring Waverider",1),1,1,1,roughly(card(filter(graveyard(you),either(both(type(instant),non(at_least(mana_value,5))),both(type(sorcery),non(at_least(mana_value,5)))))))).
+instruction(("Daring Waverider",1),1,future,might(anything)).
 
 card("Dark Apostle").
 legal("Dark Apostle").
@@ -1766,6 +2086,9 @@ ability(("Dark Apostle",1),activated).
 tap_cost(("Dark Apostle",1)).
 lasting(("Dark Apostle",1)).
 unmodelled(("Dark Apostle",1),keyword("cascade"),filter(target,anything)).
+instruction(("Dark Apostle",1),1,future,might(anything)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Dark Banishing").
 legal("Dark Banishing").
@@ -1777,6 +2100,8 @@ printed("Dark Banishing",color(b)).
 printed("Dark Banishing",ability(("Dark Banishing",1))).
 ability(("Dark Banishing",1),spell).
 targeted(("Dark Banishing",1)).
+target(("Dark Banishing",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dark Banishing",1),1,slot(1),move(destroy)).
 
 card("Dark Bargain").
 legal("Dark Bargain").
@@ -1787,6 +2112,8 @@ printed("Dark Bargain",type(instant)).
 printed("Dark Bargain",color(b)).
 printed("Dark Bargain",ability(("Dark Bargain",1))).
 ability(("Dark Bargain",1),spell).
+instruction(("Dark Bargain",1),1,game,might(cards)).
+instruction(("Dark Bargain",1),2,players(you),damage(2)).
 
 card("Dark Betrayal").
 legal("Dark Betrayal").
@@ -1798,6 +2125,8 @@ printed("Dark Betrayal",color(b)).
 printed("Dark Betrayal",ability(("Dark Betrayal",1))).
 ability(("Dark Betrayal",1),spell).
 targeted(("Dark Betrayal",1)).
+target(("Dark Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Dark Betrayal",1),1,slot(1),move(destroy)).
 
 card("Dark Confidant").
 legal("Dark Confidant").
@@ -1811,6 +2140,9 @@ printed("Dark Confidant",subtype(creature,"Wizard")).
 printed("Dark Confidant",color(b)).
 printed("Dark Confidant",ability(("Dark Confidant",1))).
 ability(("Dark Confidant",1),triggered).
+may_trigger(("Dark Confidant",1),turn_begins(you)).
+instruction(("Dark Confidant",1),1,game,might(cards)).
+instruction(("Dark Confidant",1),1,game,might(life)).
 
 card("Dark Dabbling").
 legal("Dark Dabbling").
@@ -1822,6 +2154,11 @@ printed("Dark Dabbling",color(b)).
 printed("Dark Dabbling",ability(("Dark Dabbling",1))).
 ability(("Dark Dabbling",1),spell).
 targeted(("Dark Dabbling",1)).
+target(("Dark Dabbling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Dabbling",1),1,slot(1),might(shield)).
+instruction(("Dark Dabbling",1),2,game,draw).
+instruction(("Dark Dabbling",1),3,all,might(shield)).
+guard(("Dark Dabbling",1),3,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Dark Deal").
 legal("Dark Deal").
@@ -1832,6 +2169,7 @@ printed("Dark Deal",type(sorcery)).
 printed("Dark Deal",color(b)).
 printed("Dark Deal",ability(("Dark Deal",1))).
 ability(("Dark Deal",1),spell).
+instruction(("Dark Deal",1),1,game,might(cards)).
 
 card("Dark Deed").
 mana_value("Dark Deed",2).
@@ -1845,6 +2183,8 @@ targeted(("Dark Deed",1)).
 lasting(("Dark Deed",1)).
 continuous(("Dark Deed",1),1,filter(target,anything),always).
 change(("Dark Deed",1),1,boost(-4,-4)).
+target(("Dark Deed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Deed",1),1,slot(1),boost(-4,-4)).
 
 card("Dark Depths").
 legal("Dark Depths").
@@ -1853,10 +2193,18 @@ printed("Dark Depths",supertype(snow)).
 printed("Dark Depths",type(land)).
 printed("Dark Depths",ability(("Dark Depths",1))).
 ability(("Dark Depths",1),static).
+on_entering(("Dark Depths",1)).
+instruction(("Dark Depths",1),1,self,put("ice",10)).
 printed("Dark Depths",ability(("Dark Depths",2))).
 ability(("Dark Depths",2),activated).
+instruction(("Dark Depths",2),1,self,might(counters)).
+instruction(("Dark Depths",2),1,self,might(presence)).
 printed("Dark Depths",ability(("Dark Depths",3))).
 ability(("Dark Depths",3),triggered).
+may_trigger(("Dark Depths",3),counters).
+instruction(("Dark Depths",3),1,all,might(presence)).
+instruction(("Dark Depths",3),1,game,might(cards)).
+instruction(("Dark Depths",3),1,game,might(newcomers)).
 
 card("Dark-Dweller Oracle").
 legal("Dark-Dweller Oracle").
@@ -1870,6 +2218,8 @@ printed("Dark-Dweller Oracle",subtype(creature,"Shaman")).
 printed("Dark-Dweller Oracle",color(r)).
 printed("Dark-Dweller Oracle",ability(("Dark-Dweller Oracle",1))).
 ability(("Dark-Dweller Oracle",1),activated).
+cost(("Dark-Dweller Oracle",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Dark-Dweller Oracle",1),1,game,might(cards)).
 
 card("Dark Endurance").
 legal("Dark Endurance").
@@ -1884,6 +2234,9 @@ targeted(("Dark Endurance",1)).
 lasting(("Dark Endurance",1)).
 unmodelled(("Dark Endurance",1),size,filter(target,anything)).
 unmodelled(("Dark Endurance",1),keyword("indestructible"),filter(target,anything)).
+target(("Dark Endurance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Endurance",1),1,slot(1),boost(2,0)).
+instruction(("Dark Endurance",1),1,slot(1),grant("indestructible")).
 
 card("Dark Favor").
 legal("Dark Favor").
@@ -1896,8 +2249,12 @@ printed("Dark Favor",color(b)).
 printed("Dark Favor",keyword("enchant")).
 printed("Dark Favor",ability(("Dark Favor",1))).
 ability(("Dark Favor",1),static).
+enchants(("Dark Favor",1)).
+target(("Dark Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dark Favor",ability(("Dark Favor",2))).
 ability(("Dark Favor",2),triggered).
+triggers(("Dark Favor",2),enters(filter(self,anything))).
+instruction(("Dark Favor",2),1,players(you),lose_life(1)).
 printed("Dark Favor",ability(("Dark Favor",3))).
 ability(("Dark Favor",3),static).
 continuous(("Dark Favor",3),1,filter(attached,anything),always).
@@ -1911,10 +2268,13 @@ printed("Dark Fortress",ability(("Dark Fortress",1))).
 ability(("Dark Fortress",1),activated).
 tap_cost(("Dark Fortress",1)).
 adds(("Dark Fortress",1),mana(c,1)).
+instruction(("Dark Fortress",1),1,game,might(mana)).
 printed("Dark Fortress",ability(("Dark Fortress",2))).
 ability(("Dark Fortress",2),activated).
 tap_cost(("Dark Fortress",2)).
 adds(("Dark Fortress",2),mana(or(b,r),1)).
+restriction(("Dark Fortress",2),only_if(either(exists(filter(only(self,mark("entered_this_turn")),anything)),exists(filter(battlefield(you),both(supertype(basic),type(land))))))).
+instruction(("Dark Fortress",2),1,game,might(mana)).
 
 card("Dark Hatchling").
 legal("Dark Hatchling").
@@ -1930,6 +2290,9 @@ printed("Dark Hatchling",keyword("flying")).
 printed("Dark Hatchling",ability(("Dark Hatchling",1))).
 ability(("Dark Hatchling",1),triggered).
 targeted(("Dark Hatchling",1)).
+triggers(("Dark Hatchling",1),enters(filter(self,anything))).
+target(("Dark Hatchling",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dark Hatchling",1),1,slot(1),move(destroy)).
 
 card("Dark Heart of the Wood").
 legal("Dark Heart of the Wood").
@@ -1943,6 +2306,8 @@ printed("Dark Heart of the Wood",color(b)).
 printed("Dark Heart of the Wood",color(g)).
 printed("Dark Heart of the Wood",ability(("Dark Heart of the Wood",1))).
 ability(("Dark Heart of the Wood",1),activated).
+cost(("Dark Heart of the Wood",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Dark Heart of the Wood",1),1,players(you),gain_life(3)).
 
 card("Dark Impostor").
 legal("Dark Impostor").
@@ -1957,6 +2322,9 @@ printed("Dark Impostor",color(b)).
 printed("Dark Impostor",ability(("Dark Impostor",1))).
 ability(("Dark Impostor",1),activated).
 targeted(("Dark Impostor",1)).
+target(("Dark Impostor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Impostor",1),1,slot(1),move(exile)).
+instruction(("Dark Impostor",1),2,self,put("+1/+1",1)).
 printed("Dark Impostor",ability(("Dark Impostor",2))).
 ability(("Dark Impostor",2),static).
 continuous(("Dark Impostor",2),1,filter(self,anything),always).
@@ -1972,6 +2340,8 @@ printed("Dark Inquiry",color(b)).
 printed("Dark Inquiry",ability(("Dark Inquiry",1))).
 ability(("Dark Inquiry",1),spell).
 targeted(("Dark Inquiry",1)).
+target(("Dark Inquiry",1),1,1,1,player(opponents)).
+instruction(("Dark Inquiry",1),1,game,might(cards)).
 
 card("Dark Intimations").
 legal("Dark Intimations").
@@ -1988,6 +2358,11 @@ printed("Dark Intimations",color(b)).
 printed("Dark Intimations",color(r)).
 printed("Dark Intimations",ability(("Dark Intimations",1))).
 ability(("Dark Intimations",1),spell).
+instruction(("Dark Intimations",1),1,all,might(presence)).
+instruction(("Dark Intimations",1),1,game,might(cards)).
+instruction(("Dark Intimations",1),2,game,draw).
+instruction(("Dark Intimations",1),3,future,might(presence)).
+instruction(("Dark Intimations",1),3,all,might(counters)).
 
 card("Dark Knight's Greatsword").
 legal("Dark Knight's Greatsword").
@@ -2007,6 +2382,12 @@ change(("Dark Knight's Greatsword",1),1,add(subtype(creature,"Knight"))).
 printed("Dark Knight's Greatsword",ability(("Dark Knight's Greatsword",2))).
 ability(("Dark Knight's Greatsword",2),activated).
 targeted(("Dark Knight's Greatsword",2)).
+cost(("Dark Knight's Greatsword",2),pay("life",3)).
+restriction(("Dark Knight's Greatsword",2),each_turn(1)).
+target(("Dark Knight's Greatsword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dark Knight's Greatsword",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Dark Leo & Shredder").
 printed_size("Dark Leo & Shredder",1,3).
@@ -2043,6 +2424,9 @@ printed("Dark Maze",color(u)).
 printed("Dark Maze",keyword("defender")).
 printed("Dark Maze",ability(("Dark Maze",1))).
 ability(("Dark Maze",1),activated).
+instruction(("Dark Maze",1),1,self,might(brief(traits))).
+instruction(("Dark Maze",1),1,future,might(presence)).
+instruction(("Dark Maze",1),1,game,might(cards)).
 
 card("Dark Nourishment").
 legal("Dark Nourishment").
@@ -2054,6 +2438,9 @@ printed("Dark Nourishment",color(b)).
 printed("Dark Nourishment",ability(("Dark Nourishment",1))).
 ability(("Dark Nourishment",1),spell).
 targeted(("Dark Nourishment",1)).
+target(("Dark Nourishment",1),1,1,1,any).
+instruction(("Dark Nourishment",1),1,slot(1),damage(3)).
+instruction(("Dark Nourishment",1),2,players(you),gain_life(3)).
 
 card("Dark Offering").
 legal("Dark Offering").
@@ -2066,6 +2453,9 @@ printed("Dark Offering",color(b)).
 printed("Dark Offering",ability(("Dark Offering",1))).
 ability(("Dark Offering",1),spell).
 targeted(("Dark Offering",1)).
+target(("Dark Offering",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dark Offering",1),1,slot(1),move(destroy)).
+instruction(("Dark Offering",1),2,players(you),gain_life(3)).
 
 card("Dark Petition").
 legal("Dark Petition").
@@ -2079,6 +2469,9 @@ printed("Dark Petition",ability(("Dark Petition",1))).
 ability(("Dark Petition",1),spell).
 moves_library(("Dark Petition",1)).
 unmodelled(("Dark Petition",1),mana,filter(self,anything)).
+instruction(("Dark Petition",1),1,game,might(cards)).
+instruction(("Dark Petition",1),2,game,might(mana)).
+guard(("Dark Petition",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Dark Privilege").
 legal("Dark Privilege").
@@ -2091,12 +2484,16 @@ printed("Dark Privilege",color(b)).
 printed("Dark Privilege",keyword("enchant")).
 printed("Dark Privilege",ability(("Dark Privilege",1))).
 ability(("Dark Privilege",1),static).
+enchants(("Dark Privilege",1)).
+target(("Dark Privilege",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dark Privilege",ability(("Dark Privilege",2))).
 ability(("Dark Privilege",2),static).
 continuous(("Dark Privilege",2),1,filter(attached,anything),always).
 change(("Dark Privilege",2),1,boost(1,1)).
 printed("Dark Privilege",ability(("Dark Privilege",3))).
 ability(("Dark Privilege",3),activated).
+cost(("Dark Privilege",3),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Privilege",3),1,all,might(shield)).
 
 card("Dark Prophecy").
 legal("Dark Prophecy").
@@ -2109,6 +2506,9 @@ printed("Dark Prophecy",type(enchantment)).
 printed("Dark Prophecy",color(b)).
 printed("Dark Prophecy",ability(("Dark Prophecy",1))).
 ability(("Dark Prophecy",1),triggered).
+triggers(("Dark Prophecy",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Dark Prophecy",1),1,game,draw).
+instruction(("Dark Prophecy",1),2,players(you),lose_life(1)).
 
 card("Dark Remedy").
 legal("Dark Remedy").
@@ -2123,6 +2523,8 @@ targeted(("Dark Remedy",1)).
 lasting(("Dark Remedy",1)).
 continuous(("Dark Remedy",1),1,filter(target,anything),always).
 change(("Dark Remedy",1),1,boost(1,3)).
+target(("Dark Remedy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Remedy",1),1,slot(1),boost(1,3)).
 
 card("Dark Revenant").
 legal("Dark Revenant").
@@ -2136,6 +2538,9 @@ printed("Dark Revenant",color(b)).
 printed("Dark Revenant",keyword("flying")).
 printed("Dark Revenant",ability(("Dark Revenant",1))).
 ability(("Dark Revenant",1),triggered).
+triggers(("Dark Revenant",1),dies(filter(self,anything))).
+instruction(("Dark Revenant",1),1,self,might(presence)).
+instruction(("Dark Revenant",1),1,game,might(cards)).
 
 card("Dark Ritual").
 legal("Dark Ritual").
@@ -2147,6 +2552,7 @@ printed("Dark Ritual",color(b)).
 printed("Dark Ritual",ability(("Dark Ritual",1))).
 ability(("Dark Ritual",1),spell).
 adds(("Dark Ritual",1),mana(b,3)).
+instruction(("Dark Ritual",1),1,game,might(mana)).
 
 card("Dark Salvation").
 legal("Dark Salvation").
@@ -2158,6 +2564,14 @@ printed("Dark Salvation",color(b)).
 printed("Dark Salvation",ability(("Dark Salvation",1))).
 ability(("Dark Salvation",1),spell).
 targeted(("Dark Salvation",1)).
+target(("Dark Salvation",1),1,1,1,player(everyone)).
+target(("Dark Salvation",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Salvation",1),1,slot(1),might(brief(size))).
+instruction(("Dark Salvation",1),1,slot(2),might(brief(size))).
+instruction(("Dark Salvation",1),1,slot(1),might(presence)).
+instruction(("Dark Salvation",1),1,slot(2),might(presence)).
+instruction(("Dark Salvation",1),1,game,might(newcomers)).
+x_symbols("Dark Salvation",2).
 
 card("Dark Sphere").
 legal("Dark Sphere").
@@ -2165,6 +2579,10 @@ printed("Dark Sphere",type(artifact)).
 printed("Dark Sphere",ability(("Dark Sphere",1))).
 ability(("Dark Sphere",1),activated).
 tap_cost(("Dark Sphere",1)).
+cost(("Dark Sphere",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dark Sphere",1),1,future,might(damage)).
+instruction(("Dark Sphere",1),1,game,might(life)).
+instruction(("Dark Sphere",1),1,future,might(shield)).
 
 card("Dark Supplicant").
 legal("Dark Supplicant").
@@ -2179,6 +2597,8 @@ printed("Dark Supplicant",color(b)).
 printed("Dark Supplicant",ability(("Dark Supplicant",1))).
 ability(("Dark Supplicant",1),activated).
 tap_cost(("Dark Supplicant",1)).
+cost(("Dark Supplicant",1),give(sacrifice,3,filter(battlefield(everyone),subtype(creature,"Cleric")))).
+instruction(("Dark Supplicant",1),1,future,might(anything)).
 
 card("Dark Suspicions").
 legal("Dark Suspicions").
@@ -2190,6 +2610,8 @@ printed("Dark Suspicions",type(enchantment)).
 printed("Dark Suspicions",color(b)).
 printed("Dark Suspicions",ability(("Dark Suspicions",1))).
 ability(("Dark Suspicions",1),triggered).
+may_trigger(("Dark Suspicions",1),turn_begins(opponents)).
+instruction(("Dark Suspicions",1),1,game,might(life)).
 
 card("Dark Temper").
 legal("Dark Temper").
@@ -2201,6 +2623,11 @@ printed("Dark Temper",color(r)).
 printed("Dark Temper",ability(("Dark Temper",1))).
 ability(("Dark Temper",1),spell).
 targeted(("Dark Temper",1)).
+target(("Dark Temper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dark Temper",1),1,slot(1),might(damage)).
+instruction(("Dark Temper",1),1,game,might(life)).
+instruction(("Dark Temper",1),1,all,might(presence)).
+instruction(("Dark Temper",1),1,game,might(cards)).
 
 card("Dark Triumph").
 legal("Dark Triumph").
@@ -2214,6 +2641,7 @@ ability(("Dark Triumph",1),spell).
 lasting(("Dark Triumph",1)).
 continuous(("Dark Triumph",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dark Triumph",1),1,boost(2,0)).
+instruction(("Dark Triumph",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Dark Tutelage").
 legal("Dark Tutelage").
@@ -2224,6 +2652,9 @@ printed("Dark Tutelage",type(enchantment)).
 printed("Dark Tutelage",color(b)).
 printed("Dark Tutelage",ability(("Dark Tutelage",1))).
 ability(("Dark Tutelage",1),triggered).
+may_trigger(("Dark Tutelage",1),turn_begins(you)).
+instruction(("Dark Tutelage",1),1,game,might(cards)).
+instruction(("Dark Tutelage",1),1,game,might(life)).
 
 card("Dark Wings Bring Your Downfall").
 printed("Dark Wings Bring Your Downfall",supertype(ongoing)).
@@ -2232,6 +2663,9 @@ printed("Dark Wings Bring Your Downfall",ability(("Dark Wings Bring Your Downfal
 ability(("Dark Wings Bring Your Downfall",1),triggered).
 printed("Dark Wings Bring Your Downfall",ability(("Dark Wings Bring Your Downfall",2))).
 ability(("Dark Wings Bring Your Downfall",2),triggered).
+may_trigger(("Dark Wings Bring Your Downfall",2),turn_ends(everyone)).
+triggers_if(("Dark Wings Bring Your Downfall",2),unknown).
+instruction(("Dark Wings Bring Your Downfall",2),1,future,might(anything)).
 
 card("Dark Withering").
 legal("Dark Withering").
@@ -2245,6 +2679,8 @@ printed("Dark Withering",keyword("madness")).
 printed("Dark Withering",ability(("Dark Withering",1))).
 ability(("Dark Withering",1),spell).
 targeted(("Dark Withering",1)).
+target(("Dark Withering",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dark Withering",1),1,slot(1),move(destroy)).
 
 card("Darkblade Agent").
 legal("Darkblade Agent").
@@ -2278,6 +2714,8 @@ targeted(("Darkblast",1)).
 lasting(("Darkblast",1)).
 continuous(("Darkblast",1),1,filter(target,anything),always).
 change(("Darkblast",1),1,boost(-1,-1)).
+target(("Darkblast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Darkblast",1),1,slot(1),boost(-1,-1)).
 
 card("Darkbore Pathway").
 legal("Darkbore Pathway").
@@ -2288,6 +2726,7 @@ printed("Darkbore Pathway",ability(("Darkbore Pathway",1))).
 ability(("Darkbore Pathway",1),activated).
 tap_cost(("Darkbore Pathway",1)).
 adds(("Darkbore Pathway",1),mana(b,1)).
+instruction(("Darkbore Pathway",1),1,game,might(mana)).
 face_of("Darkbore Pathway","Darkbore Pathway // Slitherbore Pathway",1).
 
 card("Darkest Hour").
@@ -2318,6 +2757,8 @@ printed("Darkheart Sliver",color(g)).
 printed("Darkheart Sliver",ability(("Darkheart Sliver",1))).
 ability(("Darkheart Sliver",1),static).
 ability(("Darkheart Sliver",2),activated).
+cost(("Darkheart Sliver",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Darkheart Sliver",2),1,players(you),gain_life(3)).
 continuous(("Darkheart Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Darkheart Sliver",1),1,add(ability(("Darkheart Sliver",2)))).
 
@@ -2333,12 +2774,14 @@ printed("Darkling Stalker",subtype(creature,"Spirit")).
 printed("Darkling Stalker",color(b)).
 printed("Darkling Stalker",ability(("Darkling Stalker",1))).
 ability(("Darkling Stalker",1),activated).
+instruction(("Darkling Stalker",1),1,self,might(shield)).
 printed("Darkling Stalker",ability(("Darkling Stalker",2))).
 ability(("Darkling Stalker",2),activated).
 lasting(("Darkling Stalker",2)).
 on_source(("Darkling Stalker",2)).
 continuous(("Darkling Stalker",2),1,filter(target,anything),always).
 change(("Darkling Stalker",2),1,boost(1,1)).
+instruction(("Darkling Stalker",2),1,self,boost(1,1)).
 
 card("Darklit Gargoyle").
 legal("Darklit Gargoyle").
@@ -2358,6 +2801,7 @@ lasting(("Darklit Gargoyle",1)).
 on_source(("Darklit Gargoyle",1)).
 continuous(("Darklit Gargoyle",1),1,filter(target,anything),always).
 change(("Darklit Gargoyle",1),1,boost(2,-1)).
+instruction(("Darklit Gargoyle",1),1,self,boost(2,-1)).
 
 card("Darkmoss Bridge").
 legal("Darkmoss Bridge").
@@ -2368,10 +2812,13 @@ printed("Darkmoss Bridge",type(land)).
 printed("Darkmoss Bridge",keyword("indestructible")).
 printed("Darkmoss Bridge",ability(("Darkmoss Bridge",1))).
 ability(("Darkmoss Bridge",1),static).
+on_entering(("Darkmoss Bridge",1)).
+instruction(("Darkmoss Bridge",1),1,self,tap).
 printed("Darkmoss Bridge",ability(("Darkmoss Bridge",2))).
 ability(("Darkmoss Bridge",2),activated).
 tap_cost(("Darkmoss Bridge",2)).
 adds(("Darkmoss Bridge",2),mana(or(b,g),1)).
+instruction(("Darkmoss Bridge",2),1,game,might(mana)).
 
 card("Darkness").
 legal("Darkness").
@@ -2382,6 +2829,7 @@ printed("Darkness",type(instant)).
 printed("Darkness",color(b)).
 printed("Darkness",ability(("Darkness",1))).
 ability(("Darkness",1),spell).
+instruction(("Darkness",1),1,future,might(shield)).
 
 card("Darkness Descends").
 mana_value("Darkness Descends",4).
@@ -2392,6 +2840,7 @@ printed("Darkness Descends",type(sorcery)).
 printed("Darkness Descends",color(b)).
 printed("Darkness Descends",ability(("Darkness Descends",1))).
 ability(("Darkness Descends",1),spell).
+instruction(("Darkness Descends",1),1,each(filter(battlefield(everyone),type(creature))),put("-1/-1",2)).
 
 card("Darkpact").
 legal("Darkpact").
@@ -2405,6 +2854,8 @@ printed("Darkpact",color(b)).
 printed("Darkpact",ability(("Darkpact",1))).
 ability(("Darkpact",1),spell).
 targeted(("Darkpact",1)).
+target(("Darkpact",1),1,1,1,roughly(card(unknown))).
+instruction(("Darkpact",1),1,future,might(anything)).
 
 card("Darkslick Drake").
 legal("Darkslick Drake").
@@ -2420,6 +2871,8 @@ printed("Darkslick Drake",color(u)).
 printed("Darkslick Drake",keyword("flying")).
 printed("Darkslick Drake",ability(("Darkslick Drake",1))).
 ability(("Darkslick Drake",1),triggered).
+triggers(("Darkslick Drake",1),dies(filter(self,anything))).
+instruction(("Darkslick Drake",1),1,game,draw).
 
 card("Darkslick Shores").
 legal("Darkslick Shores").
@@ -2428,16 +2881,18 @@ identity("Darkslick Shores",b).
 printed("Darkslick Shores",type(land)).
 printed("Darkslick Shores",ability(("Darkslick Shores",1))).
 ability(("Darkslick Shores",1),static).
+on_entering(("Darkslick Shores",1)).
+instruction(("Darkslick Shores",1),1,self,tap).
+guard(("Darkslick Shores",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Darkslick Shores",ability(("Darkslick Shores",2))).
 ability(("Darkslick Shores",2),activated).
 tap_cost(("Darkslick Shores",2)).
 adds(("Darkslick Shores",2),mana(or(u,b),1)).
+instruction(("Darkslick Shores",2),1,game,might(mana)).
 
 card("Darkstar").
 token_card("Darkstar").
 printed_size("Darkstar",2,2).
-identity("Darkstar",w).
-identity("Darkstar",b).
 printed("Darkstar",supertype(legendary)).
 printed("Darkstar",type(creature)).
 printed("Darkstar",subtype(creature,"Dog")).
@@ -2458,6 +2913,9 @@ printed("Darkstar Augur",keyword("offspring")).
 printed("Darkstar Augur",keyword("flying")).
 printed("Darkstar Augur",ability(("Darkstar Augur",1))).
 ability(("Darkstar Augur",1),triggered).
+may_trigger(("Darkstar Augur",1),turn_begins(you)).
+instruction(("Darkstar Augur",1),1,game,might(cards)).
+instruction(("Darkstar Augur",1),1,game,might(life)).
 
 card("Darkstar Augur Token").
 true_name("Darkstar Augur Token","Darkstar Augur").
@@ -2465,7 +2923,6 @@ token_card("Darkstar Augur Token").
 printed_size("Darkstar Augur Token",1,1).
 mana_value("Darkstar Augur Token",3).
 cost_symbol("Darkstar Augur Token",1,b).
-identity("Darkstar Augur Token",b).
 printed("Darkstar Augur Token",type(creature)).
 printed("Darkstar Augur Token",subtype(creature,"Bat")).
 printed("Darkstar Augur Token",subtype(creature,"Warlock")).
@@ -2473,6 +2930,9 @@ printed("Darkstar Augur Token",color(b)).
 printed("Darkstar Augur Token",keyword("flying")).
 printed("Darkstar Augur Token",ability(("Darkstar Augur Token",1))).
 ability(("Darkstar Augur Token",1),triggered).
+may_trigger(("Darkstar Augur Token",1),turn_begins(you)).
+instruction(("Darkstar Augur Token",1),1,game,might(cards)).
+instruction(("Darkstar Augur Token",1),1,game,might(life)).
 
 card("Darkstar Banisher").
 printed_size("Darkstar Banisher",2,2).
@@ -2490,8 +2950,13 @@ printed("Darkstar Banisher",keyword("flying")).
 printed("Darkstar Banisher",ability(("Darkstar Banisher",1))).
 ability(("Darkstar Banisher",1),triggered).
 targeted(("Darkstar Banisher",1)).
+triggers(("Darkstar Banisher",1),enters(filter(self,anything))).
+target(("Darkstar Banisher",1),1,1,1,permanent(filter(battlefield(opponents),both(non(type(land)),non(at_least(mana_value,5)))))).
+instruction(("Darkstar Banisher",1),1,slot(1),move(exile)).
 printed("Darkstar Banisher",ability(("Darkstar Banisher",2))).
 ability(("Darkstar Banisher",2),triggered).
+triggers(("Darkstar Banisher",2),leaves(filter(self,anything))).
+instruction(("Darkstar Banisher",2),1,game,might(cards)).
 
 card("Darksteel Axe").
 legal("Darksteel Axe").
@@ -2507,6 +2972,8 @@ change(("Darksteel Axe",1),1,boost(2,0)).
 printed("Darksteel Axe",ability(("Darksteel Axe",2))).
 ability(("Darksteel Axe",2),activated).
 targeted(("Darksteel Axe",2)).
+target(("Darksteel Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Darksteel Axe",2),1,slot(1),attach).
 
 card("Darksteel Brute").
 legal("Darksteel Brute").
@@ -2523,6 +2990,11 @@ change(("Darksteel Brute",1),1,add(subtype(creature,"Beast"))).
 change(("Darksteel Brute",1),1,add(type(artifact))).
 change(("Darksteel Brute",1),1,add(type(creature))).
 change(("Darksteel Brute",1),1,set_size(2,2)).
+instruction(("Darksteel Brute",1),1,self,begin(turn)).
+instruction(("Darksteel Brute",1),1,self,otherwise(brief(traits))).
+instruction(("Darksteel Brute",1),1,self,otherwise(brief(size))).
+instruction(("Darksteel Brute",1),1,self,otherwise(presence)).
+instruction(("Darksteel Brute",1),1,self,otherwise(counters)).
 
 card("Darksteel Citadel").
 legal("Darksteel Citadel").
@@ -2533,6 +3005,7 @@ printed("Darksteel Citadel",ability(("Darksteel Citadel",1))).
 ability(("Darksteel Citadel",1),activated).
 tap_cost(("Darksteel Citadel",1)).
 adds(("Darksteel Citadel",1),mana(c,1)).
+instruction(("Darksteel Citadel",1),1,game,might(mana)).
 
 card("Darksteel Colossus").
 legal("Darksteel Colossus").
@@ -2545,6 +3018,7 @@ printed("Darksteel Colossus",keyword("trample")).
 printed("Darksteel Colossus",keyword("indestructible")).
 printed("Darksteel Colossus",ability(("Darksteel Colossus",1))).
 ability(("Darksteel Colossus",1),static).
+governs(("Darksteel Colossus",1),unread(leaving),filter(self,anything),always).
 
 card("Darksteel Forge").
 legal("Darksteel Forge").
@@ -2581,9 +3055,16 @@ targeted(("Darksteel Garrison",2)).
 lasting(("Darksteel Garrison",2)).
 continuous(("Darksteel Garrison",2),1,filter(target,anything),always).
 change(("Darksteel Garrison",2),1,boost(1,1)).
+triggers(("Darksteel Garrison",2),taps(filter(attached,anything))).
+target(("Darksteel Garrison",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Darksteel Garrison",2),1,slot(1),boost(1,1)).
+other_trigger(("Darksteel Garrison",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Darksteel Garrison",2),1,other).
 printed("Darksteel Garrison",ability(("Darksteel Garrison",3))).
 ability(("Darksteel Garrison",3),activated).
 targeted(("Darksteel Garrison",3)).
+target(("Darksteel Garrison",3),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Darksteel Garrison",3),1,slot(1),attach).
 
 card("Darksteel Hydra").
 printed_size("Darksteel Hydra",0,0).
@@ -2604,12 +3085,18 @@ printed("Darksteel Hydra",color(g)).
 printed("Darksteel Hydra",keyword("indestructible")).
 printed("Darksteel Hydra",ability(("Darksteel Hydra",1))).
 ability(("Darksteel Hydra",1),static).
+on_entering(("Darksteel Hydra",1)).
+instruction(("Darksteel Hydra",1),1,self,put("oil",x)).
 printed("Darksteel Hydra",ability(("Darksteel Hydra",2))).
 ability(("Darksteel Hydra",2),static).
 continuous(("Darksteel Hydra",2),1,filter(self,anything),always).
 change(("Darksteel Hydra",2),1,define_size(product(2,total(counters("oil"),filter(self,anything))),product(2,total(counters("oil"),filter(self,anything))))).
 printed("Darksteel Hydra",ability(("Darksteel Hydra",3))).
 ability(("Darksteel Hydra",3),triggered).
+triggers(("Darksteel Hydra",3),enters(filter(self,anything))).
+instruction(("Darksteel Hydra",3),1,game,might(cards)).
+x_symbols("Darksteel Hydra",1).
+frail("Darksteel Hydra").
 
 card("Darksteel Ingot").
 legal("Darksteel Ingot").
@@ -2620,6 +3107,7 @@ printed("Darksteel Ingot",ability(("Darksteel Ingot",1))).
 ability(("Darksteel Ingot",1),activated).
 tap_cost(("Darksteel Ingot",1)).
 adds(("Darksteel Ingot",1),mana(any_color,1)).
+instruction(("Darksteel Ingot",1),1,game,might(mana)).
 
 card("Darksteel Juggernaut").
 legal("Darksteel Juggernaut").
@@ -2635,6 +3123,7 @@ continuous(("Darksteel Juggernaut",1),1,filter(self,anything),always).
 change(("Darksteel Juggernaut",1),1,define_size(count(filter(battlefield(you),type(artifact))),count(filter(battlefield(you),type(artifact))))).
 printed("Darksteel Juggernaut",ability(("Darksteel Juggernaut",2))).
 ability(("Darksteel Juggernaut",2),static).
+frail("Darksteel Juggernaut").
 
 card("Darksteel Monolith").
 legal("Darksteel Monolith").
@@ -2655,6 +3144,8 @@ printed("Darksteel Mutation",color(w)).
 printed("Darksteel Mutation",keyword("enchant")).
 printed("Darksteel Mutation",ability(("Darksteel Mutation",1))).
 ability(("Darksteel Mutation",1),static).
+enchants(("Darksteel Mutation",1)).
+target(("Darksteel Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Darksteel Mutation",ability(("Darksteel Mutation",2))).
 ability(("Darksteel Mutation",2),static).
 continuous(("Darksteel Mutation",2),1,filter(attached,anything),always).
@@ -2666,6 +3157,7 @@ change(("Darksteel Mutation",2),1,set_size(0,1)).
 change(("Darksteel Mutation",2),1,add(keyword("indestructible"))).
 change(("Darksteel Mutation",2),1,clear(abilities)).
 change(("Darksteel Mutation",2),1,clear(types)).
+governs(("Darksteel Mutation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Darksteel Myr").
 legal("Darksteel Myr").
@@ -2699,6 +3191,8 @@ change(("Darksteel Plate",1),1,add(keyword("indestructible"))).
 printed("Darksteel Plate",ability(("Darksteel Plate",2))).
 ability(("Darksteel Plate",2),activated).
 targeted(("Darksteel Plate",2)).
+target(("Darksteel Plate",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Darksteel Plate",2),1,slot(1),attach).
 
 card("Darksteel Reactor").
 legal("Darksteel Reactor").
@@ -2707,8 +3201,12 @@ printed("Darksteel Reactor",type(artifact)).
 printed("Darksteel Reactor",keyword("indestructible")).
 printed("Darksteel Reactor",ability(("Darksteel Reactor",1))).
 ability(("Darksteel Reactor",1),triggered).
+may_trigger(("Darksteel Reactor",1),turn_begins(you)).
+instruction(("Darksteel Reactor",1),1,self,might(counters)).
 printed("Darksteel Reactor",ability(("Darksteel Reactor",2))).
 ability(("Darksteel Reactor",2),triggered).
+may_trigger(("Darksteel Reactor",2),counters).
+instruction(("Darksteel Reactor",2),1,game,might(rules)).
 
 card("Darksteel Relic").
 legal("Darksteel Relic").
@@ -2738,6 +3236,9 @@ printed("Darksteel Splicer",subtype(creature,"Artificer")).
 printed("Darksteel Splicer",color(w)).
 printed("Darksteel Splicer",ability(("Darksteel Splicer",1))).
 ability(("Darksteel Splicer",1),triggered).
+triggers(("Darksteel Splicer",1),enters(filter(self,anything))).
+triggers(("Darksteel Splicer",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Phyrexian")))).
+instruction(("Darksteel Splicer",1),1,game,might(newcomers)).
 printed("Darksteel Splicer",ability(("Darksteel Splicer",2))).
 ability(("Darksteel Splicer",2),static).
 continuous(("Darksteel Splicer",2),1,filter(battlefield(you),subtype(creature,"Golem")),always).
@@ -2758,6 +3259,8 @@ lasting(("Darkthicket Wolf",1)).
 on_source(("Darkthicket Wolf",1)).
 continuous(("Darkthicket Wolf",1),1,filter(target,anything),always).
 change(("Darkthicket Wolf",1),1,boost(2,2)).
+restriction(("Darkthicket Wolf",1),each_turn(1)).
+instruction(("Darkthicket Wolf",1),1,self,boost(2,2)).
 
 card("Darkwatch Elves").
 legal("Darkwatch Elves").
@@ -2772,6 +3275,9 @@ printed("Darkwatch Elves",keyword("protection from black")).
 printed("Darkwatch Elves",keyword("cycling")).
 printed("Darkwatch Elves",ability(("Darkwatch Elves",1))).
 ability(("Darkwatch Elves",1),activated).
+cost(("Darkwatch Elves",1),give(discard,1,filter(self,anything))).
+restriction(("Darkwatch Elves",1),elsewhere).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Darkwater Catacombs").
 legal("Darkwater Catacombs").
@@ -2782,6 +3288,7 @@ printed("Darkwater Catacombs",ability(("Darkwater Catacombs",1))).
 ability(("Darkwater Catacombs",1),activated).
 tap_cost(("Darkwater Catacombs",1)).
 adds(("Darkwater Catacombs",1),plus(mana(u,1),mana(b,1))).
+instruction(("Darkwater Catacombs",1),1,game,might(mana)).
 
 card("Darkwater Egg").
 legal("Darkwater Egg").
@@ -2795,6 +3302,9 @@ tap_cost(("Darkwater Egg",1)).
 moves_library(("Darkwater Egg",1)).
 adds(("Darkwater Egg",1),plus(mana(u,1),mana(b,1))).
 sacrifices_source(("Darkwater Egg",1)).
+cost(("Darkwater Egg",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Darkwater Egg",1),1,game,might(mana)).
+instruction(("Darkwater Egg",1),2,game,draw).
 
 card("Darling of the Masses").
 legal("Darling of the Masses").
@@ -2835,6 +3345,7 @@ printed("Darting Merfolk",subtype(creature,"Merfolk")).
 printed("Darting Merfolk",color(u)).
 printed("Darting Merfolk",ability(("Darting Merfolk",1))).
 ability(("Darting Merfolk",1),activated).
+instruction(("Darting Merfolk",1),1,self,move(bounce)).
 
 card("Daru Cavalier").
 legal("Daru Cavalier").
@@ -2849,6 +3360,9 @@ printed("Daru Cavalier",color(w)).
 printed("Daru Cavalier",keyword("first strike")).
 printed("Daru Cavalier",ability(("Daru Cavalier",1))).
 ability(("Daru Cavalier",1),triggered).
+triggers(("Daru Cavalier",1),enters(filter(self,anything))).
+instruction(("Daru Cavalier",1),1,self,might(presence)).
+instruction(("Daru Cavalier",1),1,game,might(cards)).
 
 card("Daru Encampment").
 legal("Daru Encampment").
@@ -2858,6 +3372,7 @@ printed("Daru Encampment",ability(("Daru Encampment",1))).
 ability(("Daru Encampment",1),activated).
 tap_cost(("Daru Encampment",1)).
 adds(("Daru Encampment",1),mana(c,1)).
+instruction(("Daru Encampment",1),1,game,might(mana)).
 printed("Daru Encampment",ability(("Daru Encampment",2))).
 ability(("Daru Encampment",2),activated).
 tap_cost(("Daru Encampment",2)).
@@ -2865,6 +3380,8 @@ targeted(("Daru Encampment",2)).
 lasting(("Daru Encampment",2)).
 continuous(("Daru Encampment",2),1,filter(target,anything),always).
 change(("Daru Encampment",2),1,boost(1,1)).
+target(("Daru Encampment",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
+instruction(("Daru Encampment",2),1,slot(1),boost(1,1)).
 
 card("Daru Healer").
 legal("Daru Healer").
@@ -2881,6 +3398,8 @@ printed("Daru Healer",ability(("Daru Healer",1))).
 ability(("Daru Healer",1),activated).
 tap_cost(("Daru Healer",1)).
 targeted(("Daru Healer",1)).
+target(("Daru Healer",1),1,1,1,any).
+instruction(("Daru Healer",1),1,future,might(shield)).
 
 card("Daru Lancer").
 legal("Daru Lancer").
@@ -2941,6 +3460,8 @@ ability(("Daru Spiritualist",1),triggered).
 lasting(("Daru Spiritualist",1)).
 continuous(("Daru Spiritualist",1),1,filter(target,anything),always).
 change(("Daru Spiritualist",1),1,boost(0,2)).
+triggers(("Daru Spiritualist",1),targeted(filter(battlefield(you),both(subtype(creature,"Cleric"),type(creature))),everyone)).
+instruction(("Daru Spiritualist",1),1,all,might(brief(size))).
 
 card("Daru Stinger").
 legal("Daru Stinger").
@@ -2956,6 +3477,11 @@ printed("Daru Stinger",ability(("Daru Stinger",1))).
 ability(("Daru Stinger",1),activated).
 tap_cost(("Daru Stinger",1)).
 targeted(("Daru Stinger",1)).
+target(("Daru Stinger",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Daru Stinger",1),1,slot(1),might(damage)).
+instruction(("Daru Stinger",1),1,game,might(life)).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Daru Warchief").
 legal("Daru Warchief").
@@ -2991,6 +3517,10 @@ ability(("Darwin, Adaptive Mutant",1),activated).
 lasting(("Darwin, Adaptive Mutant",1)).
 continuous(("Darwin, Adaptive Mutant",1),1,filter(target,anything),always).
 change(("Darwin, Adaptive Mutant",1),1,add(keyword("indestructible"))).
+cost(("Darwin, Adaptive Mutant",1),remove("+1/+1",2)).
+instruction(("Darwin, Adaptive Mutant",1),1,self,grant("indestructible")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Dash Hopes").
 legal("Dash Hopes").
@@ -3002,9 +3532,14 @@ printed("Dash Hopes",type(instant)).
 printed("Dash Hopes",color(b)).
 printed("Dash Hopes",ability(("Dash Hopes",1))).
 ability(("Dash Hopes",1),triggered).
+triggers(("Dash Hopes",1),cast_itself).
+instruction(("Dash Hopes",1),1,game,might(life)).
+instruction(("Dash Hopes",1),1,self,might(stack)).
 printed("Dash Hopes",ability(("Dash Hopes",2))).
 ability(("Dash Hopes",2),spell).
 targeted(("Dash Hopes",2)).
+target(("Dash Hopes",2),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dash Hopes",2),1,slot(1),cancel).
 
 card("Dashing Bloodsucker").
 legal("Dashing Bloodsucker").
@@ -3023,6 +3558,9 @@ on_source(("Dashing Bloodsucker",1)).
 continuous(("Dashing Bloodsucker",1),1,filter(target,anything),always).
 change(("Dashing Bloodsucker",1),1,boost(2,0)).
 change(("Dashing Bloodsucker",1),1,add(keyword("lifelink"))).
+triggers(("Dashing Bloodsucker",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Dashing Bloodsucker",1),1,self,boost(2,0)).
+instruction(("Dashing Bloodsucker",1),1,self,grant("lifelink")).
 
 card("Daughter of Autumn").
 legal("Daughter of Autumn").
@@ -3039,6 +3577,8 @@ printed("Daughter of Autumn",color(g)).
 printed("Daughter of Autumn",ability(("Daughter of Autumn",1))).
 ability(("Daughter of Autumn",1),activated).
 targeted(("Daughter of Autumn",1)).
+target(("Daughter of Autumn",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Daughter of Autumn",1),1,future,might(shield)).
 
 card("Daughter of the Deep").
 printed_size("Daughter of the Deep",2,1).
@@ -3051,10 +3591,13 @@ printed("Daughter of the Deep",subtype(creature,"Noble")).
 printed("Daughter of the Deep",color(u)).
 printed("Daughter of the Deep",ability(("Daughter of the Deep",1))).
 ability(("Daughter of the Deep",1),triggered).
+may_trigger(("Daughter of the Deep",1),drawing).
+instruction(("Daughter of the Deep",1),1,game,might(newcomers)).
 printed("Daughter of the Deep",ability(("Daughter of the Deep",2))).
 ability(("Daughter of the Deep",2),activated).
 tap_cost(("Daughter of the Deep",2)).
 targeted(("Daughter of the Deep",2)).
+target(("Daughter of the Deep",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Merfolk")))).
 
 card("Daunting Defender").
 legal("Daunting Defender").
@@ -3068,6 +3611,7 @@ printed("Daunting Defender",subtype(creature,"Cleric")).
 printed("Daunting Defender",color(w)).
 printed("Daunting Defender",ability(("Daunting Defender",1))).
 ability(("Daunting Defender",1),static).
+governs(("Daunting Defender",1),unread(damage),all,always).
 
 card("Dauntless Aven").
 legal("Dauntless Aven").
@@ -3114,6 +3658,8 @@ printed("Dauntless Bodyguard",ability(("Dauntless Bodyguard",2))).
 ability(("Dauntless Bodyguard",2),activated).
 lasting(("Dauntless Bodyguard",2)).
 unmodelled(("Dauntless Bodyguard",2),keyword("indestructible"),filter(target,anything)).
+cost(("Dauntless Bodyguard",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dauntless Bodyguard",2),1,all,might(brief(traits))).
 
 card("Dauntless Cathar").
 legal("Dauntless Cathar").
@@ -3127,6 +3673,8 @@ printed("Dauntless Cathar",subtype(creature,"Soldier")).
 printed("Dauntless Cathar",color(w)).
 printed("Dauntless Cathar",ability(("Dauntless Cathar",1))).
 ability(("Dauntless Cathar",1),activated).
+cost(("Dauntless Cathar",1),give(exile,1,filter(self,anything))).
+restriction(("Dauntless Cathar",1),elsewhere).
 
 card("Dauntless Dismantler").
 legal("Dauntless Dismantler").
@@ -3140,8 +3688,13 @@ printed("Dauntless Dismantler",subtype(creature,"Artificer")).
 printed("Dauntless Dismantler",color(w)).
 printed("Dauntless Dismantler",ability(("Dauntless Dismantler",1))).
 ability(("Dauntless Dismantler",1),static).
+governs(("Dauntless Dismantler",1),enters_tapped,filter(battlefield(opponents),type(artifact)),always).
 printed("Dauntless Dismantler",ability(("Dauntless Dismantler",2))).
 ability(("Dauntless Dismantler",2),activated).
+cost(("Dauntless Dismantler",2),x).
+cost(("Dauntless Dismantler",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dauntless Dismantler",2),1,all,might(presence)).
+instruction(("Dauntless Dismantler",2),1,game,might(cards)).
 
 card("Dauntless Dourbark").
 legal("Dauntless Dourbark").
@@ -3161,6 +3714,7 @@ printed("Dauntless Dourbark",ability(("Dauntless Dourbark",2))).
 ability(("Dauntless Dourbark",2),static).
 continuous(("Dauntless Dourbark",2),1,filter(self,anything),exists(filter(except(battlefield(you),self),subtype(creature,"Treefolk")))).
 change(("Dauntless Dourbark",2),1,add(keyword("trample"))).
+frail("Dauntless Dourbark").
 
 card("Dauntless Escort").
 legal("Dauntless Escort").
@@ -3180,6 +3734,8 @@ ability(("Dauntless Escort",1),activated).
 lasting(("Dauntless Escort",1)).
 continuous(("Dauntless Escort",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dauntless Escort",1),1,add(keyword("indestructible"))).
+cost(("Dauntless Escort",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dauntless Escort",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Dauntless Escort Avatar").
 printed("Dauntless Escort Avatar",type(vanguard)).
@@ -3201,6 +3757,8 @@ targeted(("Dauntless Onslaught",1)).
 lasting(("Dauntless Onslaught",1)).
 continuous(("Dauntless Onslaught",1),1,filter(target,anything),always).
 change(("Dauntless Onslaught",1),1,boost(2,2)).
+target(("Dauntless Onslaught",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dauntless Onslaught",1),1,slot(1),boost(2,2)).
 
 card("Dauntless River Marshal").
 legal("Dauntless River Marshal").
@@ -3220,6 +3778,8 @@ change(("Dauntless River Marshal",1),1,boost(1,1)).
 printed("Dauntless River Marshal",ability(("Dauntless River Marshal",2))).
 ability(("Dauntless River Marshal",2),activated).
 targeted(("Dauntless River Marshal",2)).
+target(("Dauntless River Marshal",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dauntless River Marshal",2),1,slot(1),tap).
 
 card("Dauntless Scrapbot").
 legal("Dauntless Scrapbot").
@@ -3230,6 +3790,9 @@ printed("Dauntless Scrapbot",type(creature)).
 printed("Dauntless Scrapbot",subtype(creature,"Robot")).
 printed("Dauntless Scrapbot",ability(("Dauntless Scrapbot",1))).
 ability(("Dauntless Scrapbot",1),triggered).
+triggers(("Dauntless Scrapbot",1),enters(filter(self,anything))).
+instruction(("Dauntless Scrapbot",1),1,game,might(cards)).
+instruction(("Dauntless Scrapbot",1),1,game,might(newcomers)).
 
 card("Dauntless Survivor").
 legal("Dauntless Survivor").
@@ -3244,6 +3807,9 @@ printed("Dauntless Survivor",color(g)).
 printed("Dauntless Survivor",ability(("Dauntless Survivor",1))).
 ability(("Dauntless Survivor",1),triggered).
 targeted(("Dauntless Survivor",1)).
+triggers(("Dauntless Survivor",1),enters(filter(self,anything))).
+target(("Dauntless Survivor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dauntless Survivor",1),1,slot(1),put("+1/+1",1)).
 
 card("Dauntless Unity").
 legal("Dauntless Unity").
@@ -3257,6 +3823,7 @@ printed("Dauntless Unity",ability(("Dauntless Unity",1))).
 ability(("Dauntless Unity",1),spell).
 lasting(("Dauntless Unity",1)).
 unmodelled(("Dauntless Unity",1),size,filter(battlefield(you),type(creature))).
+instruction(("Dauntless Unity",1),1,all,might(brief(size))).
 
 card("Dauntless Veteran").
 legal("Dauntless Veteran").
@@ -3290,6 +3857,8 @@ printed("Dauthi Cutthroat",ability(("Dauthi Cutthroat",1))).
 ability(("Dauthi Cutthroat",1),activated).
 tap_cost(("Dauthi Cutthroat",1)).
 targeted(("Dauthi Cutthroat",1)).
+target(("Dauthi Cutthroat",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("shadow"))))).
+instruction(("Dauthi Cutthroat",1),1,slot(1),move(destroy)).
 
 card("Dauthi Embrace").
 legal("Dauthi Embrace").
@@ -3304,6 +3873,8 @@ targeted(("Dauthi Embrace",1)).
 lasting(("Dauthi Embrace",1)).
 continuous(("Dauthi Embrace",1),1,filter(target,anything),always).
 change(("Dauthi Embrace",1),1,add(keyword("shadow"))).
+target(("Dauthi Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dauthi Embrace",1),1,slot(1),grant("shadow")).
 
 card("Dauthi Ghoul").
 legal("Dauthi Ghoul").
@@ -3318,6 +3889,8 @@ printed("Dauthi Ghoul",color(b)).
 printed("Dauthi Ghoul",keyword("shadow")).
 printed("Dauthi Ghoul",ability(("Dauthi Ghoul",1))).
 ability(("Dauthi Ghoul",1),triggered).
+triggers(("Dauthi Ghoul",1),dies(filter(battlefield(everyone),both(type(creature),keyword("shadow"))))).
+instruction(("Dauthi Ghoul",1),1,self,put("+1/+1",1)).
 
 card("Dauthi Horror").
 legal("Dauthi Horror").
@@ -3347,6 +3920,9 @@ printed("Dauthi Jackal",keyword("shadow")).
 printed("Dauthi Jackal",ability(("Dauthi Jackal",1))).
 ability(("Dauthi Jackal",1),activated).
 targeted(("Dauthi Jackal",1)).
+cost(("Dauthi Jackal",1),give(sacrifice,1,filter(self,anything))).
+target(("Dauthi Jackal",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Dauthi Jackal",1),1,slot(1),move(destroy)).
 
 card("Dauthi Marauder").
 legal("Dauthi Marauder").
@@ -3378,6 +3954,7 @@ lasting(("Dauthi Mercenary",1)).
 on_source(("Dauthi Mercenary",1)).
 continuous(("Dauthi Mercenary",1),1,filter(target,anything),always).
 change(("Dauthi Mercenary",1),1,boost(1,0)).
+instruction(("Dauthi Mercenary",1),1,self,boost(1,0)).
 
 card("Dauthi Mindripper").
 legal("Dauthi Mindripper").
@@ -3425,6 +4002,8 @@ targeted(("Dauthi Trapper",1)).
 lasting(("Dauthi Trapper",1)).
 continuous(("Dauthi Trapper",1),1,filter(target,anything),always).
 change(("Dauthi Trapper",1),1,add(keyword("shadow"))).
+target(("Dauthi Trapper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dauthi Trapper",1),1,slot(1),grant("shadow")).
 
 card("Dauthi Voidwalker").
 legal("Dauthi Voidwalker").
@@ -3440,9 +4019,12 @@ printed("Dauthi Voidwalker",color(b)).
 printed("Dauthi Voidwalker",keyword("shadow")).
 printed("Dauthi Voidwalker",ability(("Dauthi Voidwalker",1))).
 ability(("Dauthi Voidwalker",1),static).
+governs(("Dauthi Voidwalker",1),unread(leaving),all,always).
 printed("Dauthi Voidwalker",ability(("Dauthi Voidwalker",2))).
 ability(("Dauthi Voidwalker",2),activated).
 tap_cost(("Dauthi Voidwalker",2)).
+cost(("Dauthi Voidwalker",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dauthi Voidwalker",2),1,self,might(counters)).
 
 card("Dauthi Warlord").
 legal("Dauthi Warlord").
@@ -3475,6 +4057,8 @@ printed("D'Avenant Archer",ability(("D'Avenant Archer",1))).
 ability(("D'Avenant Archer",1),activated).
 tap_cost(("D'Avenant Archer",1)).
 targeted(("D'Avenant Archer",1)).
+target(("D'Avenant Archer",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("D'Avenant Archer",1),1,slot(1),damage(1)).
 
 card("D'Avenant Healer").
 legal("D'Avenant Healer").
@@ -3492,10 +4076,14 @@ printed("D'Avenant Healer",ability(("D'Avenant Healer",1))).
 ability(("D'Avenant Healer",1),activated).
 tap_cost(("D'Avenant Healer",1)).
 targeted(("D'Avenant Healer",1)).
+target(("D'Avenant Healer",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("D'Avenant Healer",1),1,slot(1),damage(1)).
 printed("D'Avenant Healer",ability(("D'Avenant Healer",2))).
 ability(("D'Avenant Healer",2),activated).
 tap_cost(("D'Avenant Healer",2)).
 targeted(("D'Avenant Healer",2)).
+target(("D'Avenant Healer",2),1,1,1,any).
+instruction(("D'Avenant Healer",2),1,future,might(shield)).
 
 card("D'Avenant Trapper").
 legal("D'Avenant Trapper").
@@ -3510,6 +4098,9 @@ printed("D'Avenant Trapper",color(w)).
 printed("D'Avenant Trapper",ability(("D'Avenant Trapper",1))).
 ability(("D'Avenant Trapper",1),triggered).
 targeted(("D'Avenant Trapper",1)).
+triggers(("D'Avenant Trapper",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+target(("D'Avenant Trapper",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("D'Avenant Trapper",1),1,slot(1),tap).
 
 card("Davriel, Rogue Shadowmage").
 legal("Davriel, Rogue Shadowmage").
@@ -3522,9 +4113,17 @@ printed("Davriel, Rogue Shadowmage",subtype(planeswalker,"Davriel")).
 printed("Davriel, Rogue Shadowmage",color(b)).
 printed("Davriel, Rogue Shadowmage",ability(("Davriel, Rogue Shadowmage",1))).
 ability(("Davriel, Rogue Shadowmage",1),triggered).
+may_trigger(("Davriel, Rogue Shadowmage",1),turn_begins(opponents)).
+triggers_if(("Davriel, Rogue Shadowmage",1),unknown).
+instruction(("Davriel, Rogue Shadowmage",1),1,all,might(damage)).
+instruction(("Davriel, Rogue Shadowmage",1),1,game,might(life)).
 printed("Davriel, Rogue Shadowmage",ability(("Davriel, Rogue Shadowmage",2))).
 ability(("Davriel, Rogue Shadowmage",2),loyalty).
 targeted(("Davriel, Rogue Shadowmage",2)).
+cost(("Davriel, Rogue Shadowmage",2),remove("loyalty",1)).
+target(("Davriel, Rogue Shadowmage",2),1,1,1,player(everyone)).
+instruction(("Davriel, Rogue Shadowmage",2),1,game,might(cards)).
+starts_with("Davriel, Rogue Shadowmage","loyalty",3).
 
 card("Davriel, Soul Broker").
 mana_value("Davriel, Soul Broker",4).
@@ -3537,14 +4136,24 @@ printed("Davriel, Soul Broker",subtype(planeswalker,"Davriel")).
 printed("Davriel, Soul Broker",color(b)).
 printed("Davriel, Soul Broker",ability(("Davriel, Soul Broker",1))).
 ability(("Davriel, Soul Broker",1),loyalty).
+cost(("Davriel, Soul Broker",1),put("loyalty",1)).
+instruction(("Davriel, Soul Broker",1),1,game,might(cards)).
+instruction(("Davriel, Soul Broker",1),1,all,might(presence)).
 printed("Davriel, Soul Broker",ability(("Davriel, Soul Broker",2))).
 ability(("Davriel, Soul Broker",2),loyalty).
+cost(("Davriel, Soul Broker",2),remove("loyalty",2)).
+instruction(("Davriel, Soul Broker",2),1,future,might(anything)).
 printed("Davriel, Soul Broker",ability(("Davriel, Soul Broker",3))).
 ability(("Davriel, Soul Broker",3),loyalty).
 targeted(("Davriel, Soul Broker",3)).
 lasting(("Davriel, Soul Broker",3)).
 continuous(("Davriel, Soul Broker",3),1,filter(target,anything),always).
 change(("Davriel, Soul Broker",3),1,boost(-3,-3)).
+cost(("Davriel, Soul Broker",3),remove("loyalty",3)).
+target(("Davriel, Soul Broker",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Davriel, Soul Broker",3),1,slot(1),might(size)).
+instruction(("Davriel, Soul Broker",3),1,slot(1),might(presence)).
+starts_with("Davriel, Soul Broker","loyalty",4).
 
 card("Davriel's Shadowfugue").
 legal("Davriel's Shadowfugue").
@@ -3556,6 +4165,9 @@ printed("Davriel's Shadowfugue",color(b)).
 printed("Davriel's Shadowfugue",ability(("Davriel's Shadowfugue",1))).
 ability(("Davriel's Shadowfugue",1),spell).
 targeted(("Davriel's Shadowfugue",1)).
+target(("Davriel's Shadowfugue",1),1,1,1,player(everyone)).
+instruction(("Davriel's Shadowfugue",1),1,game,might(life)).
+instruction(("Davriel's Shadowfugue",1),1,game,might(cards)).
 
 card("Davriel's Withering").
 mana_value("Davriel's Withering",1).
@@ -3569,6 +4181,9 @@ targeted(("Davriel's Withering",1)).
 lasting(("Davriel's Withering",1)).
 continuous(("Davriel's Withering",1),1,filter(target,anything),always).
 change(("Davriel's Withering",1),1,boost(-1,-2)).
+target(("Davriel's Withering",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Davriel's Withering",1),1,slot(1),might(size)).
+instruction(("Davriel's Withering",1),1,slot(1),might(presence)).
 
 card("Davros, Dalek Creator").
 legal("Davros, Dalek Creator").
@@ -3591,6 +4206,8 @@ printed("Davros, Dalek Creator",color(r)).
 printed("Davros, Dalek Creator",keyword("menace")).
 printed("Davros, Dalek Creator",ability(("Davros, Dalek Creator",1))).
 ability(("Davros, Dalek Creator",1),triggered).
+may_trigger(("Davros, Dalek Creator",1),turn_ends(you)).
+instruction(("Davros, Dalek Creator",1),1,future,might(anything)).
 
 card("Davvol's Birthdaymobile").
 printed_size("Davvol's Birthdaymobile",4,4).
@@ -3606,6 +4223,9 @@ ability(("Davvol's Birthdaymobile",1),static).
 printed("Davvol's Birthdaymobile",ability(("Davvol's Birthdaymobile",2))).
 ability(("Davvol's Birthdaymobile",2),triggered).
 targeted(("Davvol's Birthdaymobile",2)).
+triggers(("Davvol's Birthdaymobile",2),enters(filter(self,anything))).
+target(("Davvol's Birthdaymobile",2),1,1,1,player(opponents)).
+instruction(("Davvol's Birthdaymobile",2),1,game,might(newcomers)).
 printed("Davvol's Birthdaymobile",ability(("Davvol's Birthdaymobile",3))).
 ability(("Davvol's Birthdaymobile",3),activated).
 lasting(("Davvol's Birthdaymobile",3)).
@@ -3613,6 +4233,12 @@ on_source(("Davvol's Birthdaymobile",3)).
 continuous(("Davvol's Birthdaymobile",3),1,filter(target,anything),always).
 change(("Davvol's Birthdaymobile",3),1,add(type(artifact))).
 change(("Davvol's Birthdaymobile",3),1,add(type(creature))).
+cost(("Davvol's Birthdaymobile",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Davvol's Birthdaymobile",3),1,self,begin(turn)).
+instruction(("Davvol's Birthdaymobile",3),1,self,otherwise(brief(traits))).
+instruction(("Davvol's Birthdaymobile",3),1,self,otherwise(brief(size))).
+instruction(("Davvol's Birthdaymobile",3),1,self,otherwise(presence)).
+instruction(("Davvol's Birthdaymobile",3),1,self,otherwise(counters)).
 
 card("Dawn").
 legal("Dawn").
@@ -3625,6 +4251,7 @@ printed("Dawn",color(w)).
 printed("Dawn",keyword("aftermath")).
 printed("Dawn",ability(("Dawn",1))).
 ability(("Dawn",1),spell).
+instruction(("Dawn",1),1,game,might(cards)).
 face_of("Dawn","Dusk // Dawn",2).
 
 card("Dawn-Blessed Pennant").
@@ -3634,10 +4261,16 @@ printed("Dawn-Blessed Pennant",ability(("Dawn-Blessed Pennant",1))).
 ability(("Dawn-Blessed Pennant",1),static).
 printed("Dawn-Blessed Pennant",ability(("Dawn-Blessed Pennant",2))).
 ability(("Dawn-Blessed Pennant",2),triggered).
+may_trigger(("Dawn-Blessed Pennant",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Dawn-Blessed Pennant",2),1,players(you),gain_life(1)).
 printed("Dawn-Blessed Pennant",ability(("Dawn-Blessed Pennant",3))).
 ability(("Dawn-Blessed Pennant",3),activated).
 tap_cost(("Dawn-Blessed Pennant",3)).
 targeted(("Dawn-Blessed Pennant",3)).
+cost(("Dawn-Blessed Pennant",3),give(sacrifice,1,filter(self,anything))).
+target(("Dawn-Blessed Pennant",3),1,1,1,roughly(card(unknown))).
+instruction(("Dawn-Blessed Pennant",3),1,slot(1),might(presence)).
+instruction(("Dawn-Blessed Pennant",3),1,game,might(cards)).
 
 card("Dawn Charm").
 legal("Dawn Charm").
@@ -3649,6 +4282,12 @@ printed("Dawn Charm",color(w)).
 printed("Dawn Charm",ability(("Dawn Charm",1))).
 ability(("Dawn Charm",1),spell).
 targeted(("Dawn Charm",1)).
+target(("Dawn Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Dawn Charm",1),1,0,1,roughly(spell(everyone,filter(self,anything)))).
+target_limit(("Dawn Charm",1),1,modal).
+instruction(("Dawn Charm",1),1,future,might(shield)).
+instruction(("Dawn Charm",1),1,slot(1),might(shield)).
+instruction(("Dawn Charm",1),1,slot(1),might(stack)).
 
 card("Dawn Elemental").
 legal("Dawn Elemental").
@@ -3665,6 +4304,7 @@ printed("Dawn Elemental",color(w)).
 printed("Dawn Elemental",keyword("flying")).
 printed("Dawn Elemental",ability(("Dawn Elemental",1))).
 ability(("Dawn Elemental",1),static).
+governs(("Dawn Elemental",1),unread(damage),filter(self,anything),always).
 
 card("Dawn Evangel").
 legal("Dawn Evangel").
@@ -3680,6 +4320,11 @@ printed("Dawn Evangel",color(w)).
 printed("Dawn Evangel",ability(("Dawn Evangel",1))).
 ability(("Dawn Evangel",1),triggered).
 targeted(("Dawn Evangel",1)).
+triggers(("Dawn Evangel",1),dies(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Dawn Evangel",1),unknown).
+target(("Dawn Evangel",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Dawn Evangel",1),1,slot(1),might(presence)).
+instruction(("Dawn Evangel",1),1,game,might(cards)).
 
 card("Dawn Gryff").
 legal("Dawn Gryff").
@@ -3701,8 +4346,18 @@ printed("Dawn of a New Age",type(enchantment)).
 printed("Dawn of a New Age",color(w)).
 printed("Dawn of a New Age",ability(("Dawn of a New Age",1))).
 ability(("Dawn of a New Age",1),static).
+on_entering(("Dawn of a New Age",1)).
+instruction(("Dawn of a New Age",1),1,self,put("hope",count(filter(except(battlefield(you),self),type(creature))))).
 printed("Dawn of a New Age",ability(("Dawn of a New Age",2))).
 ability(("Dawn of a New Age",2),triggered).
+may_trigger(("Dawn of a New Age",2),turn_ends(you)).
+instruction(("Dawn of a New Age",2),1,self,might(counters)).
+instruction(("Dawn of a New Age",2),1,self,might(presence)).
+instruction(("Dawn of a New Age",2),1,game,might(cards)).
+instruction(("Dawn of a New Age",2),2,self,might(presence)).
+instruction(("Dawn of a New Age",2),2,game,might(cards)).
+instruction(("Dawn of a New Age",2),2,game,might(life)).
+guard(("Dawn of a New Age",2),2,only_if(non(at_least(total(counters("hope"),filter(self,anything)),1)))).
 
 card("Dawn of Hope").
 legal("Dawn of Hope").
@@ -3713,8 +4368,11 @@ printed("Dawn of Hope",type(enchantment)).
 printed("Dawn of Hope",color(w)).
 printed("Dawn of Hope",ability(("Dawn of Hope",1))).
 ability(("Dawn of Hope",1),triggered).
+may_trigger(("Dawn of Hope",1),life).
+instruction(("Dawn of Hope",1),1,game,might(cards)).
 printed("Dawn of Hope",ability(("Dawn of Hope",2))).
 ability(("Dawn of Hope",2),activated).
+instruction(("Dawn of Hope",2),1,game,might(newcomers)).
 
 card("Dawn of the Dead").
 legal("Dawn of the Dead").
@@ -3727,12 +4385,17 @@ printed("Dawn of the Dead",type(enchantment)).
 printed("Dawn of the Dead",color(b)).
 printed("Dawn of the Dead",ability(("Dawn of the Dead",1))).
 ability(("Dawn of the Dead",1),triggered).
+may_trigger(("Dawn of the Dead",1),turn_begins(you)).
+instruction(("Dawn of the Dead",1),1,players(you),lose_life(1)).
 printed("Dawn of the Dead",ability(("Dawn of the Dead",2))).
 ability(("Dawn of the Dead",2),triggered).
 targeted(("Dawn of the Dead",2)).
 lasting(("Dawn of the Dead",2)).
 continuous(("Dawn of the Dead",2),1,filter(target,anything),always).
 change(("Dawn of the Dead",2),1,add(keyword("haste"))).
+may_trigger(("Dawn of the Dead",2),turn_begins(you)).
+target(("Dawn of the Dead",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Dawn of the Dead",2),1,future,might(anything)).
 
 card("Dawn to Dusk").
 legal("Dawn to Dusk").
@@ -3745,6 +4408,11 @@ printed("Dawn to Dusk",color(w)).
 printed("Dawn to Dusk",ability(("Dawn to Dusk",1))).
 ability(("Dawn to Dusk",1),spell).
 targeted(("Dawn to Dusk",1)).
+target(("Dawn to Dusk",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
+target(("Dawn to Dusk",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Dawn to Dusk",1),1,uncounted).
+instruction(("Dawn to Dusk",1),1,slot(1),might(presence)).
+instruction(("Dawn to Dusk",1),1,game,might(cards)).
 
 card("Dawnbreak Reclaimer").
 legal("Dawnbreak Reclaimer").
@@ -3759,6 +4427,8 @@ printed("Dawnbreak Reclaimer",color(w)).
 printed("Dawnbreak Reclaimer",keyword("flying")).
 printed("Dawnbreak Reclaimer",ability(("Dawnbreak Reclaimer",1))).
 ability(("Dawnbreak Reclaimer",1),triggered).
+may_trigger(("Dawnbreak Reclaimer",1),turn_ends(you)).
+instruction(("Dawnbreak Reclaimer",1),1,future,might(anything)).
 
 card("Dawnbringer Charioteers").
 legal("Dawnbringer Charioteers").
@@ -3775,6 +4445,8 @@ printed("Dawnbringer Charioteers",keyword("flying")).
 printed("Dawnbringer Charioteers",keyword("lifelink")).
 printed("Dawnbringer Charioteers",ability(("Dawnbringer Charioteers",1))).
 ability(("Dawnbringer Charioteers",1),triggered).
+may_trigger(("Dawnbringer Charioteers",1),cast(you,filter(self,anything))).
+instruction(("Dawnbringer Charioteers",1),1,self,put("+1/+1",1)).
 
 card("Dawnbringer Cleric").
 legal("Dawnbringer Cleric").
@@ -3789,6 +4461,13 @@ printed("Dawnbringer Cleric",color(w)).
 printed("Dawnbringer Cleric",ability(("Dawnbringer Cleric",1))).
 ability(("Dawnbringer Cleric",1),triggered).
 targeted(("Dawnbringer Cleric",1)).
+triggers(("Dawnbringer Cleric",1),enters(filter(self,anything))).
+target(("Dawnbringer Cleric",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Dawnbringer Cleric",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Dawnbringer Cleric",1),1,modal).
+instruction(("Dawnbringer Cleric",1),1,game,might(life)).
+instruction(("Dawnbringer Cleric",1),1,slot(1),might(presence)).
+instruction(("Dawnbringer Cleric",1),1,game,might(cards)).
 
 card("Dawnfeather Eagle").
 legal("Dawnfeather Eagle").
@@ -3806,6 +4485,9 @@ lasting(("Dawnfeather Eagle",1)).
 continuous(("Dawnfeather Eagle",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dawnfeather Eagle",1),1,boost(1,1)).
 change(("Dawnfeather Eagle",1),1,add(keyword("vigilance"))).
+triggers(("Dawnfeather Eagle",1),enters(filter(self,anything))).
+instruction(("Dawnfeather Eagle",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Dawnfeather Eagle",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Dawnfluke").
 legal("Dawnfluke").
@@ -3821,6 +4503,9 @@ printed("Dawnfluke",keyword("evoke")).
 printed("Dawnfluke",ability(("Dawnfluke",1))).
 ability(("Dawnfluke",1),triggered).
 targeted(("Dawnfluke",1)).
+triggers(("Dawnfluke",1),enters(filter(self,anything))).
+target(("Dawnfluke",1),1,1,1,any).
+instruction(("Dawnfluke",1),1,future,might(shield)).
 
 card("Dawnglade Regent").
 legal("Dawnglade Regent").
@@ -3834,6 +4519,8 @@ printed("Dawnglade Regent",subtype(creature,"Elk")).
 printed("Dawnglade Regent",color(g)).
 printed("Dawnglade Regent",ability(("Dawnglade Regent",1))).
 ability(("Dawnglade Regent",1),triggered).
+triggers(("Dawnglade Regent",1),enters(filter(self,anything))).
+instruction(("Dawnglade Regent",1),1,game,might(life)).
 printed("Dawnglade Regent",ability(("Dawnglade Regent",2))).
 ability(("Dawnglade Regent",2),static).
 continuous(("Dawnglade Regent",2),1,filter(battlefield(you),anything),at_least(stat(you,"monarch"),1)).
@@ -3853,6 +4540,8 @@ printed("Dawnglare Invoker",keyword("flying")).
 printed("Dawnglare Invoker",ability(("Dawnglare Invoker",1))).
 ability(("Dawnglare Invoker",1),activated).
 targeted(("Dawnglare Invoker",1)).
+target(("Dawnglare Invoker",1),1,1,1,unknown).
+instruction(("Dawnglare Invoker",1),1,all,might(tapped)).
 
 card("Dawnglow Infusion").
 legal("Dawnglow Infusion").
@@ -3866,6 +4555,8 @@ printed("Dawnglow Infusion",color(w)).
 printed("Dawnglow Infusion",color(g)).
 printed("Dawnglow Infusion",ability(("Dawnglow Infusion",1))).
 ability(("Dawnglow Infusion",1),spell).
+instruction(("Dawnglow Infusion",1),1,game,might(life)).
+x_symbols("Dawnglow Infusion",1).
 
 card("Dawnhand Dissident").
 printed_size("Dawnhand Dissident",1,2).
@@ -3879,10 +4570,15 @@ printed("Dawnhand Dissident",color(b)).
 printed("Dawnhand Dissident",ability(("Dawnhand Dissident",1))).
 ability(("Dawnhand Dissident",1),activated).
 tap_cost(("Dawnhand Dissident",1)).
+cost(("Dawnhand Dissident",1),unknown).
+instruction(("Dawnhand Dissident",1),1,game,might(cards)).
 printed("Dawnhand Dissident",ability(("Dawnhand Dissident",2))).
 ability(("Dawnhand Dissident",2),activated).
 tap_cost(("Dawnhand Dissident",2)).
 targeted(("Dawnhand Dissident",2)).
+cost(("Dawnhand Dissident",2),unknown).
+target(("Dawnhand Dissident",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Dawnhand Dissident",2),1,slot(1),move(exile)).
 printed("Dawnhand Dissident",ability(("Dawnhand Dissident",3))).
 ability(("Dawnhand Dissident",3),static).
 
@@ -3898,6 +4594,10 @@ printed("Dawnhand Eulogist",color(b)).
 printed("Dawnhand Eulogist",keyword("menace")).
 printed("Dawnhand Eulogist",ability(("Dawnhand Eulogist",1))).
 ability(("Dawnhand Eulogist",1),triggered).
+triggers(("Dawnhand Eulogist",1),enters(filter(self,anything))).
+instruction(("Dawnhand Eulogist",1),1,game,might(cards)).
+instruction(("Dawnhand Eulogist",1),2,game,might(life)).
+guard(("Dawnhand Eulogist",1),2,only_if(exists(filter(graveyard(you),subtype(creature,"Elf"))))).
 
 card("Dawnhart Disciple").
 legal("Dawnhart Disciple").
@@ -3915,6 +4615,8 @@ lasting(("Dawnhart Disciple",1)).
 on_source(("Dawnhart Disciple",1)).
 continuous(("Dawnhart Disciple",1),1,filter(target,anything),always).
 change(("Dawnhart Disciple",1),1,boost(1,1)).
+triggers(("Dawnhart Disciple",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Dawnhart Disciple",1),1,self,boost(1,1)).
 
 card("Dawnhart Geist").
 legal("Dawnhart Geist").
@@ -3928,6 +4630,8 @@ printed("Dawnhart Geist",subtype(creature,"Warlock")).
 printed("Dawnhart Geist",color(w)).
 printed("Dawnhart Geist",ability(("Dawnhart Geist",1))).
 ability(("Dawnhart Geist",1),triggered).
+triggers(("Dawnhart Geist",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Dawnhart Geist",1),1,players(you),gain_life(2)).
 
 card("Dawnhart Mentor").
 legal("Dawnhart Mentor").
@@ -3941,6 +4645,8 @@ printed("Dawnhart Mentor",subtype(creature,"Warlock")).
 printed("Dawnhart Mentor",color(g)).
 printed("Dawnhart Mentor",ability(("Dawnhart Mentor",1))).
 ability(("Dawnhart Mentor",1),triggered).
+triggers(("Dawnhart Mentor",1),enters(filter(self,anything))).
+instruction(("Dawnhart Mentor",1),1,game,might(newcomers)).
 printed("Dawnhart Mentor",ability(("Dawnhart Mentor",2))).
 ability(("Dawnhart Mentor",2),activated).
 targeted(("Dawnhart Mentor",2)).
@@ -3948,6 +4654,10 @@ lasting(("Dawnhart Mentor",2)).
 continuous(("Dawnhart Mentor",2),1,filter(target,anything),always).
 change(("Dawnhart Mentor",2),1,boost(3,3)).
 change(("Dawnhart Mentor",2),1,add(keyword("trample"))).
+restriction(("Dawnhart Mentor",2),only_if(unknown)).
+target(("Dawnhart Mentor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dawnhart Mentor",2),1,slot(1),boost(3,3)).
+instruction(("Dawnhart Mentor",2),1,slot(1),grant("trample")).
 
 card("Dawnhart Rejuvenator").
 legal("Dawnhart Rejuvenator").
@@ -3961,10 +4671,13 @@ printed("Dawnhart Rejuvenator",subtype(creature,"Warlock")).
 printed("Dawnhart Rejuvenator",color(g)).
 printed("Dawnhart Rejuvenator",ability(("Dawnhart Rejuvenator",1))).
 ability(("Dawnhart Rejuvenator",1),triggered).
+triggers(("Dawnhart Rejuvenator",1),enters(filter(self,anything))).
+instruction(("Dawnhart Rejuvenator",1),1,players(you),gain_life(3)).
 printed("Dawnhart Rejuvenator",ability(("Dawnhart Rejuvenator",2))).
 ability(("Dawnhart Rejuvenator",2),activated).
 tap_cost(("Dawnhart Rejuvenator",2)).
 adds(("Dawnhart Rejuvenator",2),mana(any_color,1)).
+instruction(("Dawnhart Rejuvenator",2),1,game,might(mana)).
 
 card("Dawnhart Wardens").
 legal("Dawnhart Wardens").
@@ -3985,6 +4698,9 @@ ability(("Dawnhart Wardens",1),triggered).
 lasting(("Dawnhart Wardens",1)).
 continuous(("Dawnhart Wardens",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dawnhart Wardens",1),1,boost(1,0)).
+may_trigger(("Dawnhart Wardens",1),turn_ends(you)).
+triggers_if(("Dawnhart Wardens",1),unknown).
+instruction(("Dawnhart Wardens",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Dawning Angel").
 legal("Dawning Angel").
@@ -3998,6 +4714,8 @@ printed("Dawning Angel",color(w)).
 printed("Dawning Angel",keyword("flying")).
 printed("Dawning Angel",ability(("Dawning Angel",1))).
 ability(("Dawning Angel",1),triggered).
+triggers(("Dawning Angel",1),enters(filter(self,anything))).
+instruction(("Dawning Angel",1),1,players(you),gain_life(4)).
 
 card("Dawning Purist").
 legal("Dawning Purist").
@@ -4030,6 +4748,8 @@ printed("Dawnray Archer",ability(("Dawnray Archer",1))).
 ability(("Dawnray Archer",1),activated).
 tap_cost(("Dawnray Archer",1)).
 targeted(("Dawnray Archer",1)).
+target(("Dawnray Archer",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Dawnray Archer",1),1,slot(1),damage(1)).
 
 card("Dawn's Light Archer").
 printed_size("Dawn's Light Archer",4,2).
@@ -4054,10 +4774,16 @@ printed("Dawn's Reflection",color(g)).
 printed("Dawn's Reflection",keyword("enchant")).
 printed("Dawn's Reflection",ability(("Dawn's Reflection",1))).
 ability(("Dawn's Reflection",1),static).
+enchants(("Dawn's Reflection",1)).
+target(("Dawn's Reflection",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Dawn's Reflection",ability(("Dawn's Reflection",2))).
 ability(("Dawn's Reflection",2),triggered).
 adds(("Dawn's Reflection",2),combination(any_color,2)).
 tap_trigger(("Dawn's Reflection",2),filter(attached,anything),always,tapped).
+may_trigger(("Dawn's Reflection",2),mana).
+instruction(("Dawn's Reflection",2),1,game,might(mana)).
+receiver(("Dawn's Reflection",2),tapper).
+unread_trigger(("Dawn's Reflection",2),filter(battlefield(everyone),anything),mana).
 
 card("Dawn's Truce").
 legal("Dawn's Truce").
@@ -4072,6 +4798,7 @@ ability(("Dawn's Truce",1),spell).
 lasting(("Dawn's Truce",1)).
 unmodelled(("Dawn's Truce",1),keyword("hexproof"),filter(battlefield(you),anything)).
 unmodelled(("Dawn's Truce",1),keyword("indestructible"),filter(battlefield(you),anything)).
+instruction(("Dawn's Truce",1),1,all,might(brief(traits))).
 
 card("Dawnsire, Sunstar Dreadnought").
 legal("Dawnsire, Sunstar Dreadnought").
@@ -4083,6 +4810,8 @@ printed("Dawnsire, Sunstar Dreadnought",subtype(artifact,"Spacecraft")).
 printed("Dawnsire, Sunstar Dreadnought",keyword("station")).
 printed("Dawnsire, Sunstar Dreadnought",ability(("Dawnsire, Sunstar Dreadnought",1))).
 ability(("Dawnsire, Sunstar Dreadnought",1),activated).
+cost(("Dawnsire, Sunstar Dreadnought",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Dawnsire, Sunstar Dreadnought",1),1,self,might(counters)).
 printed("Dawnsire, Sunstar Dreadnought",ability(("Dawnsire, Sunstar Dreadnought",2))).
 ability(("Dawnsire, Sunstar Dreadnought",2),static).
 ability(("Dawnsire, Sunstar Dreadnought",5),triggered).
@@ -4111,6 +4840,8 @@ printed("Dawnstrider",color(g)).
 printed("Dawnstrider",ability(("Dawnstrider",1))).
 ability(("Dawnstrider",1),activated).
 tap_cost(("Dawnstrider",1)).
+cost(("Dawnstrider",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Dawnstrider",1),1,future,might(shield)).
 
 card("Dawnstrike Paladin").
 legal("Dawnstrike Paladin").
@@ -4139,6 +4870,9 @@ printed("Dawnstrike Vanguard",color(w)).
 printed("Dawnstrike Vanguard",keyword("lifelink")).
 printed("Dawnstrike Vanguard",ability(("Dawnstrike Vanguard",1))).
 ability(("Dawnstrike Vanguard",1),triggered).
+may_trigger(("Dawnstrike Vanguard",1),turn_ends(you)).
+triggers_if(("Dawnstrike Vanguard",1),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+instruction(("Dawnstrike Vanguard",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Dawntreader Elk").
 legal("Dawntreader Elk").
@@ -4151,6 +4885,9 @@ printed("Dawntreader Elk",subtype(creature,"Elk")).
 printed("Dawntreader Elk",color(g)).
 printed("Dawntreader Elk",ability(("Dawntreader Elk",1))).
 ability(("Dawntreader Elk",1),activated).
+cost(("Dawntreader Elk",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dawntreader Elk",1),1,game,might(newcomers)).
+instruction(("Dawntreader Elk",1),1,game,might(cards)).
 
 card("Dawnwing Marshal").
 legal("Dawnwing Marshal").
@@ -4168,6 +4905,7 @@ ability(("Dawnwing Marshal",1),activated).
 lasting(("Dawnwing Marshal",1)).
 continuous(("Dawnwing Marshal",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dawnwing Marshal",1),1,boost(1,1)).
+instruction(("Dawnwing Marshal",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Daxiver, Izzet Electromancer").
 printed_size("Daxiver, Izzet Electromancer",2,4).
@@ -4189,6 +4927,7 @@ ability(("Daxiver, Izzet Electromancer",2),activated).
 tap_cost(("Daxiver, Izzet Electromancer",2)).
 adds(("Daxiver, Izzet Electromancer",2),mana(any_color,1)).
 spending(("Daxiver, Izzet Electromancer",2),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Daxiver, Izzet Electromancer",2),1,game,might(mana)).
 
 card("Daxos, Blessed by the Sun").
 legal("Daxos, Blessed by the Sun").
@@ -4208,6 +4947,10 @@ continuous(("Daxos, Blessed by the Sun",1),1,filter(self,anything),always).
 change(("Daxos, Blessed by the Sun",1),1,define_size(same,total(symbols(w),filter(battlefield(you),anything)))).
 printed("Daxos, Blessed by the Sun",ability(("Daxos, Blessed by the Sun",2))).
 ability(("Daxos, Blessed by the Sun",2),triggered).
+triggers(("Daxos, Blessed by the Sun",2),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers(("Daxos, Blessed by the Sun",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Daxos, Blessed by the Sun",2),1,players(you),gain_life(1)).
+frail("Daxos, Blessed by the Sun").
 
 card("Daxos of Meletis").
 legal("Daxos of Meletis").
@@ -4244,13 +4987,11 @@ printed("Daxos the Returned",color(w)).
 printed("Daxos the Returned",color(b)).
 printed("Daxos the Returned",ability(("Daxos the Returned",1))).
 ability(("Daxos the Returned",1),triggered).
+triggers(("Daxos the Returned",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Daxos the Returned",1),1,game,might(life)).
 printed("Daxos the Returned",ability(("Daxos the Returned",2))).
 ability(("Daxos the Returned",2),activated).
-lasting(("Daxos the Returned",2)).
-ability(("Daxos the Returned",3),static).
-continuous(("Daxos the Returned",2),1,filter(target,anything),always).
-change(("Daxos the Returned",2),1,add(ability(("Daxos the Returned",3)))).
-unmodelled(("Daxos the Returned",2),size,filter(target,anything)).
+instruction(("Daxos the Returned",2),1,game,might(newcomers)).
 
 card("Daxos's Torment").
 legal("Daxos's Torment").
@@ -4269,6 +5010,17 @@ change(("Daxos's Torment",1),1,add(type(creature))).
 change(("Daxos's Torment",1),1,set_size(5,5)).
 change(("Daxos's Torment",1),1,add(keyword("flying"))).
 change(("Daxos's Torment",1),1,add(keyword("haste"))).
+triggers(("Daxos's Torment",1),enters(filter(self,anything))).
+triggers(("Daxos's Torment",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Daxos's Torment",1),1,self,begin(turn)).
+instruction(("Daxos's Torment",1),1,self,otherwise(brief(traits))).
+instruction(("Daxos's Torment",1),1,subject,otherwise(brief(traits))).
+instruction(("Daxos's Torment",1),1,self,otherwise(brief(size))).
+instruction(("Daxos's Torment",1),1,subject,otherwise(brief(size))).
+instruction(("Daxos's Torment",1),1,self,otherwise(presence)).
+instruction(("Daxos's Torment",1),1,subject,otherwise(presence)).
+instruction(("Daxos's Torment",1),1,self,otherwise(counters)).
+instruction(("Daxos's Torment",1),1,subject,otherwise(counters)).
 
 card("Day").
 legal("Day").
@@ -4284,6 +5036,8 @@ targeted(("Day",1)).
 lasting(("Day",1)).
 continuous(("Day",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Day",1),1,boost(1,1)).
+target(("Day",1),1,1,1,unknown).
+instruction(("Day",1),1,all,might(brief(size))).
 face_of("Day","Night // Day",2).
 
 card("Day of Black Sun").
@@ -4297,6 +5051,10 @@ printed("Day of Black Sun",ability(("Day of Black Sun",1))).
 ability(("Day of Black Sun",1),spell).
 lasting(("Day of Black Sun",1)).
 unmodelled(("Day of Black Sun",1),abilities,filter(battlefield(everyone),type(creature))).
+instruction(("Day of Black Sun",1),1,all,might(brief(traits))).
+instruction(("Day of Black Sun",1),1,all,might(presence)).
+instruction(("Day of Black Sun",1),1,game,might(cards)).
+x_symbols("Day of Black Sun",1).
 
 card("Day of Destiny").
 legal("Day of Destiny").
@@ -4321,6 +5079,7 @@ printed("Day of Judgment",type(sorcery)).
 printed("Day of Judgment",color(w)).
 printed("Day of Judgment",ability(("Day of Judgment",1))).
 ability(("Day of Judgment",1),spell).
+instruction(("Day of Judgment",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Day of the Dragons").
 legal("Day of the Dragons").
@@ -4333,8 +5092,14 @@ printed("Day of the Dragons",type(enchantment)).
 printed("Day of the Dragons",color(u)).
 printed("Day of the Dragons",ability(("Day of the Dragons",1))).
 ability(("Day of the Dragons",1),triggered).
+triggers(("Day of the Dragons",1),enters(filter(self,anything))).
+instruction(("Day of the Dragons",1),1,each(filter(battlefield(you),type(creature))),move(exile)).
+instruction(("Day of the Dragons",1),2,game,might(newcomers)).
 printed("Day of the Dragons",ability(("Day of the Dragons",2))).
 ability(("Day of the Dragons",2),triggered).
+triggers(("Day of the Dragons",2),leaves(filter(self,anything))).
+instruction(("Day of the Dragons",2),1,each(filter(battlefield(you),subtype(creature,"Dragon"))),move(sacrifice)).
+instruction(("Day of the Dragons",2),2,future,might(anything)).
 
 card("Day of the Moon").
 legal("Day of the Moon").
@@ -4346,6 +5111,10 @@ printed("Day of the Moon",subtype(enchantment,"Saga")).
 printed("Day of the Moon",color(r)).
 printed("Day of the Moon",ability(("Day of the Moon",1))).
 ability(("Day of the Moon",1),triggered).
+triggers(("Day of the Moon",1),enters(filter(self,anything))).
+may_trigger(("Day of the Moon",1),turn_begins(you)).
+may_trigger(("Day of the Moon",1),counters).
+starts_with("Day of the Moon","lore",1).
 
 card("Daybreak Chaplain").
 legal("Daybreak Chaplain").
@@ -4374,6 +5143,9 @@ targeted(("Daybreak Charger",1)).
 lasting(("Daybreak Charger",1)).
 continuous(("Daybreak Charger",1),1,filter(target,anything),always).
 change(("Daybreak Charger",1),1,boost(2,0)).
+triggers(("Daybreak Charger",1),enters(filter(self,anything))).
+target(("Daybreak Charger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Daybreak Charger",1),1,slot(1),boost(2,0)).
 
 card("Daybreak Chimera").
 legal("Daybreak Chimera").
@@ -4406,6 +5178,9 @@ targeted(("Daybreak Combatants",1)).
 lasting(("Daybreak Combatants",1)).
 continuous(("Daybreak Combatants",1),1,filter(target,anything),always).
 change(("Daybreak Combatants",1),1,boost(2,0)).
+triggers(("Daybreak Combatants",1),enters(filter(self,anything))).
+target(("Daybreak Combatants",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Daybreak Combatants",1),1,slot(1),boost(2,0)).
 
 card("Daybreak Coronet").
 legal("Daybreak Coronet").
@@ -4419,6 +5194,8 @@ printed("Daybreak Coronet",color(w)).
 printed("Daybreak Coronet",keyword("enchant")).
 printed("Daybreak Coronet",ability(("Daybreak Coronet",1))).
 ability(("Daybreak Coronet",1),static).
+enchants(("Daybreak Coronet",1)).
+target(("Daybreak Coronet",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 printed("Daybreak Coronet",ability(("Daybreak Coronet",2))).
 ability(("Daybreak Coronet",2),static).
 continuous(("Daybreak Coronet",2),1,filter(attached,anything),always).
@@ -4444,8 +5221,16 @@ printed("Daybreak Ranger",ability(("Daybreak Ranger",1))).
 ability(("Daybreak Ranger",1),activated).
 tap_cost(("Daybreak Ranger",1)).
 targeted(("Daybreak Ranger",1)).
+target(("Daybreak Ranger",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Daybreak Ranger",1),1,slot(1),damage(2)).
 printed("Daybreak Ranger",ability(("Daybreak Ranger",2))).
 ability(("Daybreak Ranger",2),triggered).
+may_trigger(("Daybreak Ranger",2),turn_begins(everyone)).
+triggers_if(("Daybreak Ranger",2),unknown).
+instruction(("Daybreak Ranger",2),1,self,might(traits)).
+instruction(("Daybreak Ranger",2),1,self,might(size)).
+instruction(("Daybreak Ranger",2),1,self,might(presence)).
+instruction(("Daybreak Ranger",2),1,self,might(counters)).
 face_of("Daybreak Ranger","Daybreak Ranger // Nightfall Predator",1).
 
 card("Daydream").
@@ -4458,6 +5243,8 @@ printed("Daydream",keyword("flashback")).
 printed("Daydream",ability(("Daydream",1))).
 ability(("Daydream",1),spell).
 targeted(("Daydream",1)).
+target(("Daydream",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Daydream",1),1,future,might(anything)).
 
 card("Day's Undoing").
 legal("Day's Undoing").
@@ -4468,6 +5255,7 @@ printed("Day's Undoing",type(sorcery)).
 printed("Day's Undoing",color(u)).
 printed("Day's Undoing",ability(("Day's Undoing",1))).
 ability(("Day's Undoing",1),spell).
+instruction(("Day's Undoing",1),1,future,might(anything)).
 
 card("Daysquad Marshal").
 legal("Daysquad Marshal").
@@ -4481,6 +5269,8 @@ printed("Daysquad Marshal",subtype(creature,"Soldier")).
 printed("Daysquad Marshal",color(w)).
 printed("Daysquad Marshal",ability(("Daysquad Marshal",1))).
 ability(("Daysquad Marshal",1),triggered).
+triggers(("Daysquad Marshal",1),enters(filter(self,anything))).
+instruction(("Daysquad Marshal",1),1,game,might(newcomers)).
 
 card("Daze").
 legal("Daze").
@@ -4492,6 +5282,8 @@ printed("Daze",color(u)).
 printed("Daze",ability(("Daze",1))).
 ability(("Daze",1),spell).
 targeted(("Daze",1)).
+target(("Daze",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Daze",1),1,slot(1),might(stack)).
 
 card("Dazzling Angel").
 legal("Dazzling Angel").
@@ -4505,6 +5297,8 @@ printed("Dazzling Angel",color(w)).
 printed("Dazzling Angel",keyword("flying")).
 printed("Dazzling Angel",ability(("Dazzling Angel",1))).
 ability(("Dazzling Angel",1),triggered).
+triggers(("Dazzling Angel",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Dazzling Angel",1),1,players(you),gain_life(1)).
 
 card("Dazzling Beauty").
 legal("Dazzling Beauty").
@@ -4516,6 +5310,8 @@ printed("Dazzling Beauty",color(w)).
 printed("Dazzling Beauty",ability(("Dazzling Beauty",1))).
 ability(("Dazzling Beauty",1),spell).
 targeted(("Dazzling Beauty",1)).
+target(("Dazzling Beauty",1),1,1,1,unknown).
+instruction(("Dazzling Beauty",1),1,future,might(anything)).
 
 card("Dazzling Denial").
 legal("Dazzling Denial").
@@ -4527,6 +5323,8 @@ printed("Dazzling Denial",color(u)).
 printed("Dazzling Denial",ability(("Dazzling Denial",1))).
 ability(("Dazzling Denial",1),spell).
 targeted(("Dazzling Denial",1)).
+target(("Dazzling Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dazzling Denial",1),1,slot(1),might(stack)).
 
 card("Dazzling Flameweaver").
 printed_size("Dazzling Flameweaver",3,3).
@@ -4544,6 +5342,9 @@ printed("Dazzling Flameweaver",keyword("menace")).
 printed("Dazzling Flameweaver",keyword("ward")).
 printed("Dazzling Flameweaver",ability(("Dazzling Flameweaver",1))).
 ability(("Dazzling Flameweaver",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Dazzling Lights").
 legal("Dazzling Lights").
@@ -4556,7 +5357,11 @@ printed("Dazzling Lights",ability(("Dazzling Lights",1))).
 ability(("Dazzling Lights",1),spell).
 targeted(("Dazzling Lights",1)).
 lasting(("Dazzling Lights",1)).
-unmodelled(("Dazzling Lights",1),size,filter(target,anything)).
+continuous(("Dazzling Lights",1),1,filter(target,anything),always).
+change(("Dazzling Lights",1),1,boost(-3,0)).
+target(("Dazzling Lights",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dazzling Lights",1),1,slot(1),boost(-3,0)).
+instruction(("Dazzling Lights",1),2,game,might(cards)).
 
 card("Dazzling Ramparts").
 legal("Dazzling Ramparts").
@@ -4572,6 +5377,8 @@ printed("Dazzling Ramparts",ability(("Dazzling Ramparts",1))).
 ability(("Dazzling Ramparts",1),activated).
 tap_cost(("Dazzling Ramparts",1)).
 targeted(("Dazzling Ramparts",1)).
+target(("Dazzling Ramparts",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dazzling Ramparts",1),1,slot(1),tap).
 
 card("Dazzling Reflection").
 legal("Dazzling Reflection").
@@ -4583,6 +5390,10 @@ printed("Dazzling Reflection",color(w)).
 printed("Dazzling Reflection",ability(("Dazzling Reflection",1))).
 ability(("Dazzling Reflection",1),spell).
 targeted(("Dazzling Reflection",1)).
+target(("Dazzling Reflection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dazzling Reflection",1),1,game,might(life)).
+instruction(("Dazzling Reflection",1),1,future,might(damage)).
+instruction(("Dazzling Reflection",1),1,future,might(shield)).
 
 card("Dazzling Sphinx").
 legal("Dazzling Sphinx").
@@ -4623,4 +5434,5 @@ printed("Dazzling Theater // Prop Room",ability(("Dazzling Theater // Prop Room"
 ability(("Dazzling Theater // Prop Room",1),static).
 printed("Dazzling Theater // Prop Room",ability(("Dazzling Theater // Prop Room",2))).
 ability(("Dazzling Theater // Prop Room",2),static).
+governs(("Dazzling Theater // Prop Room",2),untaps_each_turn,filter(battlefield(you),type(creature)),always).
 

@@ -10,6 +10,8 @@ printed("Dead",color(r)).
 printed("Dead",ability(("Dead",1))).
 ability(("Dead",1),spell).
 targeted(("Dead",1)).
+target(("Dead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dead",1),1,slot(1),damage(2)).
 face_of("Dead","Dead // Gone",1).
 
 card("Dead Before Sunrise").
@@ -25,9 +27,13 @@ lasting(("Dead Before Sunrise",1)).
 ability(("Dead Before Sunrise",2),activated).
 tap_cost(("Dead Before Sunrise",2)).
 targeted(("Dead Before Sunrise",2)).
+target(("Dead Before Sunrise",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dead Before Sunrise",2),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Dead Before Sunrise",1),1,filter(battlefield(you),both(either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock"))))),type(creature))),always).
 change(("Dead Before Sunrise",1),1,boost(1,0)).
 change(("Dead Before Sunrise",1),1,add(ability(("Dead Before Sunrise",2)))).
+instruction(("Dead Before Sunrise",1),1,all,might(brief(size))).
+instruction(("Dead Before Sunrise",1),1,all,might(brief(traits))).
 
 card("Dead Drop").
 legal("Dead Drop").
@@ -40,6 +46,9 @@ printed("Dead Drop",keyword("delve")).
 printed("Dead Drop",ability(("Dead Drop",1))).
 ability(("Dead Drop",1),spell).
 targeted(("Dead Drop",1)).
+target(("Dead Drop",1),1,1,1,player(everyone)).
+instruction(("Dead Drop",1),1,all,might(presence)).
+instruction(("Dead Drop",1),1,game,might(cards)).
 
 card("Dead // Gone").
 legal("Dead // Gone").
@@ -61,6 +70,8 @@ ability(("Dead-Iron Sledge",1),triggered).
 printed("Dead-Iron Sledge",ability(("Dead-Iron Sledge",2))).
 ability(("Dead-Iron Sledge",2),activated).
 targeted(("Dead-Iron Sledge",2)).
+target(("Dead-Iron Sledge",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dead-Iron Sledge",2),1,slot(1),attach).
 
 card("Dead Man's Chest").
 legal("Dead Man's Chest").
@@ -73,8 +84,12 @@ printed("Dead Man's Chest",color(b)).
 printed("Dead Man's Chest",keyword("enchant")).
 printed("Dead Man's Chest",ability(("Dead Man's Chest",1))).
 ability(("Dead Man's Chest",1),static).
+enchants(("Dead Man's Chest",1)).
+target(("Dead Man's Chest",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Dead Man's Chest",ability(("Dead Man's Chest",2))).
 ability(("Dead Man's Chest",2),triggered).
+triggers(("Dead Man's Chest",2),dies(filter(attached,anything))).
+instruction(("Dead Man's Chest",2),1,future,might(anything)).
 
 card("Dead of Winter").
 legal("Dead of Winter").
@@ -87,6 +102,8 @@ printed("Dead of Winter",ability(("Dead of Winter",1))).
 ability(("Dead of Winter",1),spell).
 lasting(("Dead of Winter",1)).
 unmodelled(("Dead of Winter",1),size,filter(battlefield(everyone),both(non(supertype(snow)),type(creature)))).
+instruction(("Dead of Winter",1),1,all,might(brief(size))).
+instruction(("Dead of Winter",1),1,all,might(presence)).
 
 card("Dead Reckoning").
 legal("Dead Reckoning").
@@ -99,6 +116,12 @@ printed("Dead Reckoning",color(b)).
 printed("Dead Reckoning",ability(("Dead Reckoning",1))).
 ability(("Dead Reckoning",1),spell).
 targeted(("Dead Reckoning",1)).
+target(("Dead Reckoning",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Dead Reckoning",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dead Reckoning",1),1,slot(1),might(presence)).
+instruction(("Dead Reckoning",1),1,game,might(cards)).
+instruction(("Dead Reckoning",1),1,slot(2),might(damage)).
+instruction(("Dead Reckoning",1),1,game,might(life)).
 
 card("Dead Reveler").
 legal("Dead Reveler").
@@ -110,6 +133,8 @@ printed("Dead Reveler",type(creature)).
 printed("Dead Reveler",subtype(creature,"Zombie")).
 printed("Dead Reveler",color(b)).
 printed("Dead Reveler",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Dead Revels").
 legal("Dead Revels").
@@ -122,6 +147,9 @@ printed("Dead Revels",keyword("spectacle")).
 printed("Dead Revels",ability(("Dead Revels",1))).
 ability(("Dead Revels",1),spell).
 targeted(("Dead Revels",1)).
+target(("Dead Revels",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Dead Revels",1),1,slot(1),might(presence)).
+instruction(("Dead Revels",1),1,game,might(cards)).
 
 card("Dead Ringers").
 legal("Dead Ringers").
@@ -133,6 +161,12 @@ printed("Dead Ringers",color(b)).
 printed("Dead Ringers",ability(("Dead Ringers",1))).
 ability(("Dead Ringers",1),spell).
 targeted(("Dead Ringers",1)).
+target(("Dead Ringers",1),1,2,2,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dead Ringers",1),1,slot(1),might(presence)).
+instruction(("Dead Ringers",1),1,game,might(cards)).
+instruction(("Dead Ringers",1),1,slot(1),might(traits)).
+instruction(("Dead Ringers",1),1,slot(1),might(size)).
+instruction(("Dead Ringers",1),1,slot(1),might(counters)).
 
 card("Dead Weight").
 legal("Dead Weight").
@@ -145,10 +179,13 @@ printed("Dead Weight",color(b)).
 printed("Dead Weight",keyword("enchant")).
 printed("Dead Weight",ability(("Dead Weight",1))).
 ability(("Dead Weight",1),static).
+enchants(("Dead Weight",1)).
+target(("Dead Weight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dead Weight",ability(("Dead Weight",2))).
 ability(("Dead Weight",2),static).
 continuous(("Dead Weight",2),1,filter(attached,anything),always).
 change(("Dead Weight",2),1,boost(-2,-2)).
+governs(("Dead Weight",2),unread(shrinking),filter(attached,anything),always).
 
 card("Deadapult").
 legal("Deadapult").
@@ -160,6 +197,9 @@ printed("Deadapult",color(r)).
 printed("Deadapult",ability(("Deadapult",1))).
 ability(("Deadapult",1),activated).
 targeted(("Deadapult",1)).
+cost(("Deadapult",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Zombie")))).
+target(("Deadapult",1),1,1,1,any).
+instruction(("Deadapult",1),1,slot(1),damage(2)).
 
 card("Deadbeat Attendant").
 legal("Deadbeat Attendant").
@@ -173,6 +213,8 @@ printed("Deadbeat Attendant",subtype(creature,"Employee")).
 printed("Deadbeat Attendant",color(b)).
 printed("Deadbeat Attendant",ability(("Deadbeat Attendant",1))).
 ability(("Deadbeat Attendant",1),triggered).
+triggers(("Deadbeat Attendant",1),enters(filter(self,anything))).
+instruction(("Deadbeat Attendant",1),1,future,might(anything)).
 
 card("Deadbridge Chant").
 legal("Deadbridge Chant").
@@ -186,8 +228,12 @@ printed("Deadbridge Chant",color(b)).
 printed("Deadbridge Chant",color(g)).
 printed("Deadbridge Chant",ability(("Deadbridge Chant",1))).
 ability(("Deadbridge Chant",1),triggered).
+triggers(("Deadbridge Chant",1),enters(filter(self,anything))).
+instruction(("Deadbridge Chant",1),1,game,might(cards)).
 printed("Deadbridge Chant",ability(("Deadbridge Chant",2))).
 ability(("Deadbridge Chant",2),triggered).
+may_trigger(("Deadbridge Chant",2),turn_begins(you)).
+instruction(("Deadbridge Chant",2),1,future,might(anything)).
 
 card("Deadbridge Goliath").
 legal("Deadbridge Goliath").
@@ -214,6 +260,9 @@ printed("Deadbridge Shaman",color(b)).
 printed("Deadbridge Shaman",ability(("Deadbridge Shaman",1))).
 ability(("Deadbridge Shaman",1),triggered).
 targeted(("Deadbridge Shaman",1)).
+triggers(("Deadbridge Shaman",1),dies(filter(self,anything))).
+target(("Deadbridge Shaman",1),1,1,1,player(opponents)).
+instruction(("Deadbridge Shaman",1),1,game,might(cards)).
 
 card("Deadeye Brawler").
 legal("Deadeye Brawler").
@@ -232,6 +281,8 @@ printed("Deadeye Brawler",keyword("deathtouch")).
 printed("Deadeye Brawler",keyword("ascend")).
 printed("Deadeye Brawler",ability(("Deadeye Brawler",1))).
 ability(("Deadeye Brawler",1),triggered).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Deadeye Duelist").
 legal("Deadeye Duelist").
@@ -248,6 +299,8 @@ printed("Deadeye Duelist",ability(("Deadeye Duelist",1))).
 ability(("Deadeye Duelist",1),activated).
 tap_cost(("Deadeye Duelist",1)).
 targeted(("Deadeye Duelist",1)).
+target(("Deadeye Duelist",1),1,1,1,player(opponents)).
+instruction(("Deadeye Duelist",1),1,slot(1),damage(1)).
 
 card("Deadeye Harpooner").
 legal("Deadeye Harpooner").
@@ -262,6 +315,10 @@ printed("Deadeye Harpooner",color(w)).
 printed("Deadeye Harpooner",ability(("Deadeye Harpooner",1))).
 ability(("Deadeye Harpooner",1),triggered).
 targeted(("Deadeye Harpooner",1)).
+triggers(("Deadeye Harpooner",1),enters(filter(self,anything))).
+triggers_if(("Deadeye Harpooner",1),at_least(stat(you,"permanents_left"),1)).
+target(("Deadeye Harpooner",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Deadeye Harpooner",1),1,slot(1),move(destroy)).
 
 card("Deadeye Navigator").
 legal("Deadeye Navigator").
@@ -276,7 +333,7 @@ printed("Deadeye Navigator",color(u)).
 printed("Deadeye Navigator",keyword("soulbond")).
 printed("Deadeye Navigator",ability(("Deadeye Navigator",1))).
 ability(("Deadeye Navigator",1),static).
-unmodelled(("Deadeye Navigator",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Deadeye Navigator",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Deadeye Plunderers").
 legal("Deadeye Plunderers").
@@ -297,6 +354,7 @@ continuous(("Deadeye Plunderers",1),1,filter(self,anything),always).
 change(("Deadeye Plunderers",1),1,boost(count(filter(battlefield(you),type(artifact))),count(filter(battlefield(you),type(artifact))))).
 printed("Deadeye Plunderers",ability(("Deadeye Plunderers",2))).
 ability(("Deadeye Plunderers",2),activated).
+instruction(("Deadeye Plunderers",2),1,game,might(newcomers)).
 
 card("Deadeye Quartermaster").
 legal("Deadeye Quartermaster").
@@ -310,6 +368,8 @@ printed("Deadeye Quartermaster",subtype(creature,"Pirate")).
 printed("Deadeye Quartermaster",color(u)).
 printed("Deadeye Quartermaster",ability(("Deadeye Quartermaster",1))).
 ability(("Deadeye Quartermaster",1),triggered).
+triggers(("Deadeye Quartermaster",1),enters(filter(self,anything))).
+instruction(("Deadeye Quartermaster",1),1,game,might(cards)).
 
 card("Deadeye Rig-Hauler").
 legal("Deadeye Rig-Hauler").
@@ -324,6 +384,12 @@ printed("Deadeye Rig-Hauler",color(u)).
 printed("Deadeye Rig-Hauler",ability(("Deadeye Rig-Hauler",1))).
 ability(("Deadeye Rig-Hauler",1),triggered).
 targeted(("Deadeye Rig-Hauler",1)).
+triggers(("Deadeye Rig-Hauler",1),enters(filter(self,anything))).
+triggers_if(("Deadeye Rig-Hauler",1),at_least(stat(you,"attackers"),1)).
+target(("Deadeye Rig-Hauler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deadeye Rig-Hauler",1),1,slot(1),might(presence)).
+instruction(("Deadeye Rig-Hauler",1),1,self,might(presence)).
+instruction(("Deadeye Rig-Hauler",1),1,game,might(cards)).
 
 card("Deadeye Tormentor").
 legal("Deadeye Tormentor").
@@ -338,6 +404,10 @@ printed("Deadeye Tormentor",color(b)).
 printed("Deadeye Tormentor",ability(("Deadeye Tormentor",1))).
 ability(("Deadeye Tormentor",1),triggered).
 targeted(("Deadeye Tormentor",1)).
+triggers(("Deadeye Tormentor",1),enters(filter(self,anything))).
+triggers_if(("Deadeye Tormentor",1),at_least(stat(you,"attackers"),1)).
+target(("Deadeye Tormentor",1),1,1,1,player(opponents)).
+instruction(("Deadeye Tormentor",1),1,game,might(cards)).
 
 card("Deadeye Tracker").
 legal("Deadeye Tracker").
@@ -353,6 +423,10 @@ printed("Deadeye Tracker",ability(("Deadeye Tracker",1))).
 ability(("Deadeye Tracker",1),activated).
 tap_cost(("Deadeye Tracker",1)).
 targeted(("Deadeye Tracker",1)).
+target(("Deadeye Tracker",1),1,2,2,roughly(card(unknown))).
+instruction(("Deadeye Tracker",1),1,slot(1),might(presence)).
+instruction(("Deadeye Tracker",1),1,game,might(cards)).
+instruction(("Deadeye Tracker",1),1,self,might(counters)).
 
 card("Deadfall").
 legal("Deadfall").
@@ -374,6 +448,8 @@ printed("Deadhead",subtype(creature,"Zombie")).
 printed("Deadhead",color(b)).
 printed("Deadhead",ability(("Deadhead",1))).
 ability(("Deadhead",1),activated).
+restriction(("Deadhead",1),elsewhere).
+restriction(("Deadhead",1),only_if(unknown)).
 
 card("Deadlock Trap").
 legal("Deadlock Trap").
@@ -381,12 +457,20 @@ mana_value("Deadlock Trap",3).
 printed("Deadlock Trap",type(artifact)).
 printed("Deadlock Trap",ability(("Deadlock Trap",1))).
 ability(("Deadlock Trap",1),static).
+on_entering(("Deadlock Trap",1)).
+instruction(("Deadlock Trap",1),1,self,tap).
 printed("Deadlock Trap",ability(("Deadlock Trap",2))).
 ability(("Deadlock Trap",2),triggered).
+triggers(("Deadlock Trap",2),enters(filter(self,anything))).
+instruction(("Deadlock Trap",2),1,future,might(anything)).
 printed("Deadlock Trap",ability(("Deadlock Trap",3))).
 ability(("Deadlock Trap",3),activated).
 tap_cost(("Deadlock Trap",3)).
 targeted(("Deadlock Trap",3)).
+cost(("Deadlock Trap",3),pay("energy",1)).
+target(("Deadlock Trap",3),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Deadlock Trap",3),1,slot(1),tap).
+instruction(("Deadlock Trap",3),2,future,might(brief(traits))).
 
 card("Deadly Alliance").
 legal("Deadly Alliance").
@@ -398,6 +482,8 @@ printed("Deadly Alliance",color(b)).
 printed("Deadly Alliance",ability(("Deadly Alliance",1))).
 ability(("Deadly Alliance",1),spell).
 targeted(("Deadly Alliance",1)).
+target(("Deadly Alliance",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Deadly Alliance",1),1,slot(1),move(destroy)).
 
 card("Deadly Allure").
 legal("Deadly Allure").
@@ -414,6 +500,8 @@ targeted(("Deadly Allure",1)).
 lasting(("Deadly Allure",1)).
 continuous(("Deadly Allure",1),1,filter(target,anything),always).
 change(("Deadly Allure",1),1,add(keyword("deathtouch"))).
+target(("Deadly Allure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deadly Allure",1),1,slot(1),might(brief(traits))).
 
 card("Deadly Brew").
 legal("Deadly Brew").
@@ -427,6 +515,8 @@ printed("Deadly Brew",color(b)).
 printed("Deadly Brew",color(g)).
 printed("Deadly Brew",ability(("Deadly Brew",1))).
 ability(("Deadly Brew",1),spell).
+instruction(("Deadly Brew",1),1,all,might(presence)).
+instruction(("Deadly Brew",1),1,game,might(cards)).
 
 card("Deadly Complication").
 legal("Deadly Complication").
@@ -441,6 +531,14 @@ printed("Deadly Complication",color(r)).
 printed("Deadly Complication",ability(("Deadly Complication",1))).
 ability(("Deadly Complication",1),spell).
 targeted(("Deadly Complication",1)).
+target(("Deadly Complication",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Deadly Complication",1),1,0,many,unknown).
+target_limit(("Deadly Complication",1),1,uncounted).
+instruction(("Deadly Complication",1),1,slot(1),might(presence)).
+instruction(("Deadly Complication",1),1,game,might(cards)).
+instruction(("Deadly Complication",1),1,slot(1),might(counters)).
+instruction(("Deadly Complication",1),1,slot(1),might(traits)).
+instruction(("Deadly Complication",1),1,slot(1),might(size)).
 
 card("Deadly Cover-Up").
 legal("Deadly Cover-Up").
@@ -452,6 +550,8 @@ printed("Deadly Cover-Up",type(sorcery)).
 printed("Deadly Cover-Up",color(b)).
 printed("Deadly Cover-Up",ability(("Deadly Cover-Up",1))).
 ability(("Deadly Cover-Up",1),spell).
+instruction(("Deadly Cover-Up",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Deadly Cover-Up",1),2,game,might(cards)).
 
 card("Deadly Dancer").
 legal("Deadly Dancer").
@@ -470,6 +570,10 @@ ability(("Deadly Dancer",2),activated).
 targeted(("Deadly Dancer",2)).
 lasting(("Deadly Dancer",2)).
 unmodelled(("Deadly Dancer",2),size,filter(battlefield(everyone),anything)).
+target(("Deadly Dancer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Deadly Dancer",2),1,not_source).
+instruction(("Deadly Dancer",2),1,self,boost(1,0)).
+instruction(("Deadly Dancer",2),1,slot(1),boost(1,0)).
 face_of("Deadly Dancer","Alluring Suitor // Deadly Dancer",2).
 
 card("Deadly Derision").
@@ -483,6 +587,9 @@ printed("Deadly Derision",color(b)).
 printed("Deadly Derision",ability(("Deadly Derision",1))).
 ability(("Deadly Derision",1),spell).
 targeted(("Deadly Derision",1)).
+target(("Deadly Derision",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Deadly Derision",1),1,slot(1),move(destroy)).
+instruction(("Deadly Derision",1),2,game,might(newcomers)).
 
 card("Deadly Designs").
 legal("Deadly Designs").
@@ -493,9 +600,16 @@ printed("Deadly Designs",type(enchantment)).
 printed("Deadly Designs",color(b)).
 printed("Deadly Designs",ability(("Deadly Designs",1))).
 ability(("Deadly Designs",1),activated).
+restriction(("Deadly Designs",1),activator(everyone)).
+instruction(("Deadly Designs",1),1,self,put("plot",1)).
 printed("Deadly Designs",ability(("Deadly Designs",2))).
 ability(("Deadly Designs",2),triggered).
 targeted(("Deadly Designs",2)).
+may_trigger(("Deadly Designs",2),counters).
+target(("Deadly Designs",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deadly Designs",2),1,all,might(presence)).
+instruction(("Deadly Designs",2),1,game,might(cards)).
+instruction(("Deadly Designs",2),1,slot(1),might(presence)).
 
 card("Deadly Dispute").
 legal("Deadly Dispute").
@@ -506,6 +620,10 @@ printed("Deadly Dispute",type(instant)).
 printed("Deadly Dispute",color(b)).
 printed("Deadly Dispute",ability(("Deadly Dispute",1))).
 ability(("Deadly Dispute",1),spell).
+on_casting(("Deadly Dispute",1)).
+cost(("Deadly Dispute",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Deadly Dispute",1),1,game,draw).
+instruction(("Deadly Dispute",1),2,game,might(newcomers)).
 
 card("Deadly Embrace").
 legal("Deadly Embrace").
@@ -518,6 +636,9 @@ printed("Deadly Embrace",color(b)).
 printed("Deadly Embrace",ability(("Deadly Embrace",1))).
 ability(("Deadly Embrace",1),spell).
 targeted(("Deadly Embrace",1)).
+target(("Deadly Embrace",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Deadly Embrace",1),1,slot(1),move(destroy)).
+instruction(("Deadly Embrace",1),2,game,might(cards)).
 
 card("Deadly Grub").
 legal("Deadly Grub").
@@ -531,6 +652,13 @@ printed("Deadly Grub",color(b)).
 printed("Deadly Grub",keyword("vanishing")).
 printed("Deadly Grub",ability(("Deadly Grub",1))).
 ability(("Deadly Grub",1),triggered).
+triggers(("Deadly Grub",1),dies(filter(self,anything))).
+triggers_if(("Deadly Grub",1),unknown).
+instruction(("Deadly Grub",1),1,game,might(newcomers)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Deadly Grub","time",3).
 
 card("Deadly Insect").
 legal("Deadly Insect").
@@ -553,6 +681,10 @@ printed("Deadly Plot",color(b)).
 printed("Deadly Plot",ability(("Deadly Plot",1))).
 ability(("Deadly Plot",1),spell).
 targeted(("Deadly Plot",1)).
+target(("Deadly Plot",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Deadly Plot",1),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Zombie"),type(creature))))).
+target_limit(("Deadly Plot",1),1,modal).
+instruction(("Deadly Plot",1),1,future,might(anything)).
 
 card("Deadly Poison Sampler").
 printed("Deadly Poison Sampler",type(artifact)).
@@ -575,6 +707,10 @@ printed("Deadly Precision",color(b)).
 printed("Deadly Precision",ability(("Deadly Precision",1))).
 ability(("Deadly Precision",1),spell).
 targeted(("Deadly Precision",1)).
+on_casting(("Deadly Precision",1)).
+cost(("Deadly Precision",1),unknown).
+target(("Deadly Precision",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deadly Precision",1),1,slot(1),move(destroy)).
 
 card("Deadly Recluse").
 legal("Deadly Recluse").
@@ -598,6 +734,9 @@ printed("Deadly Riposte",color(w)).
 printed("Deadly Riposte",ability(("Deadly Riposte",1))).
 ability(("Deadly Riposte",1),spell).
 targeted(("Deadly Riposte",1)).
+target(("Deadly Riposte",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Deadly Riposte",1),1,slot(1),damage(3)).
+instruction(("Deadly Riposte",1),2,players(you),gain_life(2)).
 
 card("Deadly Rollick").
 legal("Deadly Rollick").
@@ -609,6 +748,8 @@ printed("Deadly Rollick",color(b)).
 printed("Deadly Rollick",ability(("Deadly Rollick",1))).
 ability(("Deadly Rollick",1),spell).
 targeted(("Deadly Rollick",1)).
+target(("Deadly Rollick",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deadly Rollick",1),1,slot(1),move(exile)).
 
 card("Deadly Tempest").
 legal("Deadly Tempest").
@@ -620,6 +761,8 @@ printed("Deadly Tempest",type(sorcery)).
 printed("Deadly Tempest",color(b)).
 printed("Deadly Tempest",ability(("Deadly Tempest",1))).
 ability(("Deadly Tempest",1),spell).
+instruction(("Deadly Tempest",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Deadly Tempest",1),2,game,might(life)).
 
 card("Deadly Vanity").
 legal("Deadly Vanity").
@@ -633,6 +776,8 @@ printed("Deadly Vanity",type(sorcery)).
 printed("Deadly Vanity",color(b)).
 printed("Deadly Vanity",ability(("Deadly Vanity",1))).
 ability(("Deadly Vanity",1),spell).
+instruction(("Deadly Vanity",1),1,all,might(presence)).
+instruction(("Deadly Vanity",1),1,game,might(cards)).
 face_of("Deadly Vanity","Selfless Glyphweaver // Deadly Vanity",2).
 
 card("Deadly Visit").
@@ -646,6 +791,9 @@ printed("Deadly Visit",color(b)).
 printed("Deadly Visit",ability(("Deadly Visit",1))).
 ability(("Deadly Visit",1),spell).
 targeted(("Deadly Visit",1)).
+target(("Deadly Visit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deadly Visit",1),1,slot(1),move(destroy)).
+instruction(("Deadly Visit",1),2,game,might(cards)).
 
 card("Deadly Wanderings").
 legal("Deadly Wanderings").
@@ -677,16 +825,14 @@ printed("Deadpool, Trading Card",color(b)).
 printed("Deadpool, Trading Card",color(r)).
 printed("Deadpool, Trading Card",ability(("Deadpool, Trading Card",1))).
 ability(("Deadpool, Trading Card",1),static).
-unmodelled(("Deadpool, Trading Card",1),types,filter(battlefield(everyone),anything)).
-unmodelled(("Deadpool, Trading Card",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Deadpool, Trading Card",1),abilities,filter(battlefield(everyone),anything)).
-unmodelled(("Deadpool, Trading Card",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Deadpool, Trading Card",1),name,filter(battlefield(everyone),anything)).
-unmodelled(("Deadpool, Trading Card",1),mana,filter(battlefield(everyone),anything)).
 printed("Deadpool, Trading Card",ability(("Deadpool, Trading Card",2))).
 ability(("Deadpool, Trading Card",2),triggered).
+may_trigger(("Deadpool, Trading Card",2),turn_begins(you)).
+instruction(("Deadpool, Trading Card",2),1,players(you),lose_life(3)).
 printed("Deadpool, Trading Card",ability(("Deadpool, Trading Card",3))).
 ability(("Deadpool, Trading Card",3),activated).
+cost(("Deadpool, Trading Card",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Deadpool, Trading Card",3),1,game,might(cards)).
 
 card("Deadshot").
 legal("Deadshot").
@@ -698,6 +844,12 @@ printed("Deadshot",color(r)).
 printed("Deadshot",ability(("Deadshot",1))).
 ability(("Deadshot",1),spell).
 targeted(("Deadshot",1)).
+target(("Deadshot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Deadshot",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Deadshot",1),2,distinct).
+instruction(("Deadshot",1),1,slot(1),tap).
+instruction(("Deadshot",1),2,slot(2),might(damage)).
+instruction(("Deadshot",1),2,game,might(life)).
 
 card("Deadshot Minotaur").
 legal("Deadshot Minotaur").
@@ -715,8 +867,13 @@ printed("Deadshot Minotaur",keyword("cycling")).
 printed("Deadshot Minotaur",ability(("Deadshot Minotaur",1))).
 ability(("Deadshot Minotaur",1),triggered).
 targeted(("Deadshot Minotaur",1)).
+triggers(("Deadshot Minotaur",1),enters(filter(self,anything))).
+target(("Deadshot Minotaur",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Deadshot Minotaur",1),1,slot(1),damage(3)).
 printed("Deadshot Minotaur",ability(("Deadshot Minotaur",2))).
 ability(("Deadshot Minotaur",2),activated).
+cost(("Deadshot Minotaur",2),give(discard,1,filter(self,anything))).
+restriction(("Deadshot Minotaur",2),elsewhere).
 
 card("Deadwood Treefolk").
 legal("Deadwood Treefolk").
@@ -731,6 +888,16 @@ printed("Deadwood Treefolk",keyword("vanishing")).
 printed("Deadwood Treefolk",ability(("Deadwood Treefolk",1))).
 ability(("Deadwood Treefolk",1),triggered).
 targeted(("Deadwood Treefolk",1)).
+triggers(("Deadwood Treefolk",1),enters(filter(self,anything))).
+triggers(("Deadwood Treefolk",1),leaves(filter(self,anything))).
+target(("Deadwood Treefolk",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Deadwood Treefolk",1),1,not_source).
+instruction(("Deadwood Treefolk",1),1,slot(1),might(presence)).
+instruction(("Deadwood Treefolk",1),1,game,might(cards)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Deadwood Treefolk","time",3).
 
 card("Deafening Clarion").
 legal("Deafening Clarion").
@@ -747,6 +914,7 @@ ability(("Deafening Clarion",1),spell).
 lasting(("Deafening Clarion",1)).
 continuous(("Deafening Clarion",1),1,filter(battlefield(you),type(creature)),always).
 change(("Deafening Clarion",1),1,add(keyword("lifelink"))).
+instruction(("Deafening Clarion",1),1,future,might(anything)).
 
 card("Deafening Silence").
 legal("Deafening Silence").
@@ -757,6 +925,7 @@ printed("Deafening Silence",type(enchantment)).
 printed("Deafening Silence",color(w)).
 printed("Deafening Silence",ability(("Deafening Silence",1))).
 ability(("Deafening Silence",1),static).
+governs(("Deafening Silence",1),unread(casting),all,always).
 
 card("Deal Broker").
 legal("Deal Broker").
@@ -772,6 +941,8 @@ ability(("Deal Broker",2),static).
 printed("Deal Broker",ability(("Deal Broker",3))).
 ability(("Deal Broker",3),activated).
 tap_cost(("Deal Broker",3)).
+instruction(("Deal Broker",3),1,game,draw).
+instruction(("Deal Broker",3),2,game,might(cards)).
 
 card("Deal Damage").
 mana_value("Deal Damage",4).
@@ -783,6 +954,10 @@ printed("Deal Damage",color(r)).
 printed("Deal Damage",ability(("Deal Damage",1))).
 ability(("Deal Damage",1),spell).
 targeted(("Deal Damage",1)).
+target(("Deal Damage",1),1,1,1,any).
+instruction(("Deal Damage",1),1,slot(1),damage(4)).
+instruction(("Deal Damage",1),2,all,might(presence)).
+instruction(("Deal Damage",1),2,game,might(cards)).
 
 card("Deal Gone Bad").
 legal("Deal Gone Bad").
@@ -797,6 +972,10 @@ targeted(("Deal Gone Bad",1)).
 lasting(("Deal Gone Bad",1)).
 continuous(("Deal Gone Bad",1),1,filter(target,anything),always).
 change(("Deal Gone Bad",1),1,boost(-3,-3)).
+target(("Deal Gone Bad",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Deal Gone Bad",1),2,1,1,player(everyone)).
+instruction(("Deal Gone Bad",1),1,slot(1),boost(-3,-3)).
+instruction(("Deal Gone Bad",1),2,game,might(cards)).
 
 card("Dearly Departed").
 legal("Dearly Departed").
@@ -811,6 +990,7 @@ printed("Dearly Departed",color(w)).
 printed("Dearly Departed",keyword("flying")).
 printed("Dearly Departed",ability(("Dearly Departed",1))).
 ability(("Dearly Departed",1),static).
+governs(("Dearly Departed",1),unread(entering_counters),all,always).
 
 card("Death").
 legal("Death").
@@ -823,6 +1003,8 @@ printed("Death",color(b)).
 printed("Death",ability(("Death",1))).
 ability(("Death",1),spell).
 targeted(("Death",1)).
+target(("Death",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Death",1),1,future,might(anything)).
 face_of("Death","Life // Death",2).
 
 card("Death Baron").
@@ -860,6 +1042,8 @@ printed("Death Begets Life",color(b)).
 printed("Death Begets Life",color(g)).
 printed("Death Begets Life",ability(("Death Begets Life",1))).
 ability(("Death Begets Life",1),spell).
+instruction(("Death Begets Life",1),1,each(filter(battlefield(everyone),either(type(creature),type(enchantment)))),move(destroy)).
+instruction(("Death Begets Life",1),2,game,might(cards)).
 
 card("Death Bomb").
 legal("Death Bomb").
@@ -871,6 +1055,11 @@ printed("Death Bomb",color(b)).
 printed("Death Bomb",ability(("Death Bomb",1))).
 ability(("Death Bomb",1),spell).
 targeted(("Death Bomb",1)).
+on_casting(("Death Bomb",1)).
+cost(("Death Bomb",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Death Bomb",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Death Bomb",1),1,slot(1),move(destroy)).
+instruction(("Death Bomb",1),2,game,might(life)).
 
 card("Death by Dragons").
 legal("Death by Dragons").
@@ -883,6 +1072,8 @@ printed("Death by Dragons",color(r)).
 printed("Death by Dragons",ability(("Death by Dragons",1))).
 ability(("Death by Dragons",1),spell).
 targeted(("Death by Dragons",1)).
+target(("Death by Dragons",1),1,1,1,player(everyone)).
+instruction(("Death by Dragons",1),1,game,might(newcomers)).
 
 card("Death Charmer").
 legal("Death Charmer").
@@ -908,6 +1099,10 @@ printed("Death Cloud",type(sorcery)).
 printed("Death Cloud",color(b)).
 printed("Death Cloud",ability(("Death Cloud",1))).
 ability(("Death Cloud",1),spell).
+instruction(("Death Cloud",1),1,all,might(presence)).
+instruction(("Death Cloud",1),1,game,might(cards)).
+instruction(("Death Cloud",1),1,game,might(life)).
+x_symbols("Death Cloud",1).
 
 card("Death Cultist").
 legal("Death Cultist").
@@ -922,6 +1117,10 @@ printed("Death Cultist",color(b)).
 printed("Death Cultist",ability(("Death Cultist",1))).
 ability(("Death Cultist",1),activated).
 targeted(("Death Cultist",1)).
+cost(("Death Cultist",1),give(sacrifice,1,filter(self,anything))).
+target(("Death Cultist",1),1,1,1,player(everyone)).
+instruction(("Death Cultist",1),1,slot(1),lose_life(1)).
+instruction(("Death Cultist",1),2,players(you),gain_life(1)).
 
 card("Death Denied").
 legal("Death Denied").
@@ -935,6 +1134,10 @@ printed("Death Denied",color(b)).
 printed("Death Denied",ability(("Death Denied",1))).
 ability(("Death Denied",1),spell).
 targeted(("Death Denied",1)).
+target(("Death Denied",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Death Denied",1),1,slot(1),might(presence)).
+instruction(("Death Denied",1),1,game,might(cards)).
+x_symbols("Death Denied",1).
 
 card("Death Frenzy").
 legal("Death Frenzy").
@@ -951,6 +1154,8 @@ ability(("Death Frenzy",1),spell).
 lasting(("Death Frenzy",1)).
 continuous(("Death Frenzy",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Death Frenzy",1),1,boost(-2,-2)).
+instruction(("Death Frenzy",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
+instruction(("Death Frenzy",1),2,game,might(life)).
 
 card("Death Grasp").
 legal("Death Grasp").
@@ -965,6 +1170,10 @@ printed("Death Grasp",color(b)).
 printed("Death Grasp",ability(("Death Grasp",1))).
 ability(("Death Grasp",1),spell).
 targeted(("Death Grasp",1)).
+target(("Death Grasp",1),1,1,1,any).
+instruction(("Death Grasp",1),1,slot(1),damage(x)).
+instruction(("Death Grasp",1),2,players(you),gain_life(x)).
+x_symbols("Death Grasp",1).
 
 card("Death-Greeter's Champion").
 legal("Death-Greeter's Champion").
@@ -984,6 +1193,11 @@ ability(("Death-Greeter's Champion",1),triggered).
 targeted(("Death-Greeter's Champion",1)).
 lasting(("Death-Greeter's Champion",1)).
 unmodelled(("Death-Greeter's Champion",1),abilities,filter(target,anything)).
+triggers(("Death-Greeter's Champion",1),enters(filter(self,anything))).
+target(("Death-Greeter's Champion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Death-Greeter's Champion",1),1,all,might(counters)).
+instruction(("Death-Greeter's Champion",1),1,game,might(newcomers)).
+instruction(("Death-Greeter's Champion",1),1,all,might(traits)).
 
 card("Death-Hood Cobra").
 legal("Death-Hood Cobra").
@@ -1001,12 +1215,14 @@ lasting(("Death-Hood Cobra",1)).
 on_source(("Death-Hood Cobra",1)).
 continuous(("Death-Hood Cobra",1),1,filter(target,anything),always).
 change(("Death-Hood Cobra",1),1,add(keyword("reach"))).
+instruction(("Death-Hood Cobra",1),1,self,grant("reach")).
 printed("Death-Hood Cobra",ability(("Death-Hood Cobra",2))).
 ability(("Death-Hood Cobra",2),activated).
 lasting(("Death-Hood Cobra",2)).
 on_source(("Death-Hood Cobra",2)).
 continuous(("Death-Hood Cobra",2),1,filter(target,anything),always).
 change(("Death-Hood Cobra",2),1,add(keyword("deathtouch"))).
+instruction(("Death-Hood Cobra",2),1,self,grant("deathtouch")).
 
 card("Death in Heaven").
 legal("Death in Heaven").
@@ -1019,6 +1235,12 @@ printed("Death in Heaven",color(b)).
 printed("Death in Heaven",ability(("Death in Heaven",1))).
 ability(("Death in Heaven",1),triggered).
 targeted(("Death in Heaven",1)).
+triggers(("Death in Heaven",1),enters(filter(self,anything))).
+may_trigger(("Death in Heaven",1),turn_begins(you)).
+may_trigger(("Death in Heaven",1),counters).
+target(("Death in Heaven",1),1,1,1,player(everyone)).
+instruction(("Death in Heaven",1),1,slot(1),might(presence)).
+instruction(("Death in Heaven",1),1,game,might(cards)).
 printed("Death in Heaven",ability(("Death in Heaven",2))).
 ability(("Death in Heaven",2),triggered).
 lasting(("Death in Heaven",2)).
@@ -1028,6 +1250,10 @@ change(("Death in Heaven",2),1,add(subtype(creature,"Cyberman"))).
 change(("Death in Heaven",2),1,add(type(artifact))).
 change(("Death in Heaven",2),1,add(type(creature))).
 change(("Death in Heaven",2),1,set_size(2,2)).
+may_trigger(("Death in Heaven",2),turn_begins(you)).
+may_trigger(("Death in Heaven",2),counters).
+instruction(("Death in Heaven",2),1,future,might(anything)).
+starts_with("Death in Heaven","lore",1).
 
 card("Death in the Family").
 mana_value("Death in the Family",2).
@@ -1038,6 +1264,8 @@ printed("Death in the Family",color(b)).
 printed("Death in the Family",ability(("Death in the Family",1))).
 ability(("Death in the Family",1),spell).
 targeted(("Death in the Family",1)).
+target(("Death in the Family",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Death in the Family",1),1,slot(1),move(exile)).
 
 card("Death Kiss").
 legal("Death Kiss").
@@ -1054,6 +1282,7 @@ lasting(("Death Kiss",1)).
 unmodelled(("Death Kiss",1),size,filter(target,anything)).
 printed("Death Kiss",ability(("Death Kiss",2))).
 ability(("Death Kiss",2),activated).
+cost(("Death Kiss",2),x).
 printed("Death Kiss",ability(("Death Kiss",3))).
 ability(("Death Kiss",3),triggered).
 targeted(("Death Kiss",3)).
@@ -1068,6 +1297,8 @@ printed("Death-Mask Duplicant",subtype(creature,"Shapeshifter")).
 printed("Death-Mask Duplicant",ability(("Death-Mask Duplicant",1))).
 ability(("Death-Mask Duplicant",1),activated).
 targeted(("Death-Mask Duplicant",1)).
+target(("Death-Mask Duplicant",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Death-Mask Duplicant",1),1,slot(1),move(exile)).
 printed("Death-Mask Duplicant",ability(("Death-Mask Duplicant",2))).
 ability(("Death-Mask Duplicant",2),static).
 continuous(("Death-Mask Duplicant",2),1,filter(self,anything),exists(filter(exiled_with,keyword("flying")))).
@@ -1086,6 +1317,14 @@ ability(("Death Match",1),triggered).
 targeted(("Death Match",1)).
 lasting(("Death Match",1)).
 unmodelled(("Death Match",1),size,filter(target,anything)).
+triggers(("Death Match",1),enters(filter(battlefield(everyone),type(creature)))).
+target(("Death Match",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Death Match",1),1,slot(1),might(brief(size))).
+instruction(("Death Match",1),1,subject,might(brief(size))).
+instruction(("Death Match",1),1,slot(1),might(presence)).
+instruction(("Death Match",1),1,subject,might(presence)).
+instruction(("Death Match",1),1,slot(1),might(brief(traits))).
+instruction(("Death Match",1),1,subject,might(brief(traits))).
 
 card("Death Mutation").
 legal("Death Mutation").
@@ -1100,6 +1339,9 @@ printed("Death Mutation",color(g)).
 printed("Death Mutation",ability(("Death Mutation",1))).
 ability(("Death Mutation",1),spell).
 targeted(("Death Mutation",1)).
+target(("Death Mutation",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Death Mutation",1),1,slot(1),move(destroy)).
+instruction(("Death Mutation",1),2,game,might(newcomers)).
 
 card("Death of a Thousand Stings").
 legal("Death of a Thousand Stings").
@@ -1112,6 +1354,12 @@ printed("Death of a Thousand Stings",color(b)).
 printed("Death of a Thousand Stings",ability(("Death of a Thousand Stings",1))).
 ability(("Death of a Thousand Stings",1),spell).
 targeted(("Death of a Thousand Stings",1)).
+target(("Death of a Thousand Stings",1),1,1,1,player(everyone)).
+instruction(("Death of a Thousand Stings",1),1,slot(1),lose_life(1)).
+instruction(("Death of a Thousand Stings",1),2,players(you),gain_life(1)).
+instruction(("Death of a Thousand Stings",1),3,future,might(presence)).
+instruction(("Death of a Thousand Stings",1),3,game,might(cards)).
+instruction(("Death of a Thousand Stings",1),3,future,might(traits)).
 
 card("Death or Glory").
 legal("Death or Glory").
@@ -1122,6 +1370,7 @@ printed("Death or Glory",type(sorcery)).
 printed("Death or Glory",color(w)).
 printed("Death or Glory",ability(("Death or Glory",1))).
 ability(("Death or Glory",1),spell).
+instruction(("Death or Glory",1),1,future,might(anything)).
 
 card("Death Pit Offering").
 legal("Death Pit Offering").
@@ -1133,6 +1382,8 @@ printed("Death Pit Offering",type(enchantment)).
 printed("Death Pit Offering",color(b)).
 printed("Death Pit Offering",ability(("Death Pit Offering",1))).
 ability(("Death Pit Offering",1),triggered).
+triggers(("Death Pit Offering",1),enters(filter(self,anything))).
+instruction(("Death Pit Offering",1),1,each(filter(battlefield(you),type(creature))),move(sacrifice)).
 printed("Death Pit Offering",ability(("Death Pit Offering",2))).
 ability(("Death Pit Offering",2),static).
 continuous(("Death Pit Offering",2),1,filter(battlefield(you),type(creature)),always).
@@ -1148,6 +1399,9 @@ printed("Death Pits of Rath",type(enchantment)).
 printed("Death Pits of Rath",color(b)).
 printed("Death Pits of Rath",ability(("Death Pits of Rath",1))).
 ability(("Death Pits of Rath",1),triggered).
+may_trigger(("Death Pits of Rath",1),damage).
+instruction(("Death Pits of Rath",1),1,all,might(presence)).
+instruction(("Death Pits of Rath",1),1,game,might(cards)).
 
 card("Death-Priest of Myrkul").
 legal("Death-Priest of Myrkul").
@@ -1166,6 +1420,9 @@ continuous(("Death-Priest of Myrkul",1),1,filter(battlefield(you),either(either(
 change(("Death-Priest of Myrkul",1),1,boost(1,1)).
 printed("Death-Priest of Myrkul",ability(("Death-Priest of Myrkul",2))).
 ability(("Death-Priest of Myrkul",2),triggered).
+may_trigger(("Death-Priest of Myrkul",2),turn_ends(you)).
+triggers_if(("Death-Priest of Myrkul",2),unknown).
+instruction(("Death-Priest of Myrkul",2),1,game,might(newcomers)).
 
 card("Death Pulse").
 legal("Death Pulse").
@@ -1182,8 +1439,12 @@ targeted(("Death Pulse",1)).
 lasting(("Death Pulse",1)).
 continuous(("Death Pulse",1),1,filter(target,anything),always).
 change(("Death Pulse",1),1,boost(-4,-4)).
+target(("Death Pulse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Death Pulse",1),1,slot(1),boost(-4,-4)).
 printed("Death Pulse",ability(("Death Pulse",2))).
 ability(("Death Pulse",2),activated).
+cost(("Death Pulse",2),give(discard,1,filter(self,anything))).
+restriction(("Death Pulse",2),elsewhere).
 printed("Death Pulse",ability(("Death Pulse",3))).
 ability(("Death Pulse",3),triggered).
 targeted(("Death Pulse",3)).
@@ -1202,6 +1463,8 @@ printed("Death Rattle",keyword("delve")).
 printed("Death Rattle",ability(("Death Rattle",1))).
 ability(("Death Rattle",1),spell).
 targeted(("Death Rattle",1)).
+target(("Death Rattle",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(g)),type(creature))))).
+instruction(("Death Rattle",1),1,slot(1),move(destroy)).
 
 card("Death-Rattle Oni").
 legal("Death-Rattle Oni").
@@ -1218,6 +1481,9 @@ printed("Death-Rattle Oni",ability(("Death-Rattle Oni",1))).
 ability(("Death-Rattle Oni",1),static).
 printed("Death-Rattle Oni",ability(("Death-Rattle Oni",2))).
 ability(("Death-Rattle Oni",2),triggered).
+triggers(("Death-Rattle Oni",2),enters(filter(self,anything))).
+instruction(("Death-Rattle Oni",2),1,all,might(presence)).
+instruction(("Death-Rattle Oni",2),1,game,might(cards)).
 
 card("Death Spark").
 legal("Death Spark").
@@ -1229,6 +1495,10 @@ printed("Death Spark",color(r)).
 printed("Death Spark",ability(("Death Spark",1))).
 ability(("Death Spark",1),spell).
 targeted(("Death Spark",1)).
+target(("Death Spark",1),1,1,1,any).
+instruction(("Death Spark",1),1,slot(1),damage(1)).
+instruction(("Death Spark",1),2,self,might(presence)).
+instruction(("Death Spark",1),2,game,might(cards)).
 
 card("Death Speakers").
 legal("Death Speakers").
@@ -1241,6 +1511,7 @@ printed("Death Speakers",subtype(creature,"Human")).
 printed("Death Speakers",subtype(creature,"Cleric")).
 printed("Death Speakers",color(w)).
 printed("Death Speakers",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Death Stroke").
 legal("Death Stroke").
@@ -1253,6 +1524,8 @@ printed("Death Stroke",color(b)).
 printed("Death Stroke",ability(("Death Stroke",1))).
 ability(("Death Stroke",1),spell).
 targeted(("Death Stroke",1)).
+target(("Death Stroke",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Death Stroke",1),1,slot(1),move(destroy)).
 
 card("Death to Our Enemies").
 mana_value("Death to Our Enemies",3).
@@ -1263,8 +1536,15 @@ printed("Death to Our Enemies",subtype(enchantment,"Plan")).
 printed("Death to Our Enemies",color(r)).
 printed("Death to Our Enemies",ability(("Death to Our Enemies",1))).
 ability(("Death to Our Enemies",1),triggered).
+triggers(("Death to Our Enemies",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Death to Our Enemies",1),1,game,might(newcomers)).
+instruction(("Death to Our Enemies",1),2,self,put("plan",1)).
 printed("Death to Our Enemies",ability(("Death to Our Enemies",2))).
 ability(("Death to Our Enemies",2),triggered).
+may_trigger(("Death to Our Enemies",2),gets_counters(filter(self,anything))).
+instruction(("Death to Our Enemies",2),1,self,move(sacrifice)).
+instruction(("Death to Our Enemies",2),2,all,might(damage)).
+instruction(("Death to Our Enemies",2),2,game,might(life)).
 
 card("Death Tyrant").
 legal("Death Tyrant").
@@ -1279,8 +1559,11 @@ printed("Death Tyrant",color(b)).
 printed("Death Tyrant",keyword("menace")).
 printed("Death Tyrant",ability(("Death Tyrant",1))).
 ability(("Death Tyrant",1),triggered).
+triggers(("Death Tyrant",1),dies(filter(union(only(battlefield(you),attacking),only(battlefield(opponents),mark("blocking"))),type(creature)))).
+instruction(("Death Tyrant",1),1,game,might(newcomers)).
 printed("Death Tyrant",ability(("Death Tyrant",2))).
 ability(("Death Tyrant",2),activated).
+restriction(("Death Tyrant",2),elsewhere).
 
 card("Death Ward").
 legal("Death Ward").
@@ -1292,6 +1575,8 @@ printed("Death Ward",color(w)).
 printed("Death Ward",ability(("Death Ward",1))).
 ability(("Death Ward",1),spell).
 targeted(("Death Ward",1)).
+target(("Death Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Death Ward",1),1,slot(1),might(shield)).
 
 card("Death Watch").
 legal("Death Watch").
@@ -1304,8 +1589,12 @@ printed("Death Watch",color(b)).
 printed("Death Watch",keyword("enchant")).
 printed("Death Watch",ability(("Death Watch",1))).
 ability(("Death Watch",1),static).
+enchants(("Death Watch",1)).
+target(("Death Watch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Death Watch",ability(("Death Watch",2))).
 ability(("Death Watch",2),triggered).
+triggers(("Death Watch",2),dies(filter(attached,anything))).
+instruction(("Death Watch",2),1,game,might(life)).
 
 card("Death Wind").
 legal("Death Wind").
@@ -1319,6 +1608,9 @@ ability(("Death Wind",1),spell).
 targeted(("Death Wind",1)).
 lasting(("Death Wind",1)).
 unmodelled(("Death Wind",1),size,filter(target,anything)).
+target(("Death Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Death Wind",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+x_symbols("Death Wind",1).
 
 card("Death Wish").
 legal("Death Wish").
@@ -1330,6 +1622,9 @@ printed("Death Wish",type(sorcery)).
 printed("Death Wish",color(b)).
 printed("Death Wish",ability(("Death Wish",1))).
 ability(("Death Wish",1),spell).
+instruction(("Death Wish",1),1,game,might(cards)).
+instruction(("Death Wish",1),1,game,might(life)).
+instruction(("Death Wish",1),2,self,move(exile)).
 
 card("Deathbellow Raider").
 legal("Deathbellow Raider").
@@ -1346,6 +1641,7 @@ printed("Deathbellow Raider",ability(("Deathbellow Raider",1))).
 ability(("Deathbellow Raider",1),static).
 printed("Deathbellow Raider",ability(("Deathbellow Raider",2))).
 ability(("Deathbellow Raider",2),activated).
+instruction(("Deathbellow Raider",2),1,self,might(shield)).
 
 card("Deathbellow War Cry").
 legal("Deathbellow War Cry").
@@ -1358,6 +1654,7 @@ printed("Deathbellow War Cry",type(sorcery)).
 printed("Deathbellow War Cry",color(r)).
 printed("Deathbellow War Cry",ability(("Deathbellow War Cry",1))).
 ability(("Deathbellow War Cry",1),spell).
+instruction(("Deathbellow War Cry",1),1,future,might(anything)).
 
 card("Deathbloom Gardener").
 legal("Deathbloom Gardener").
@@ -1374,6 +1671,7 @@ printed("Deathbloom Gardener",ability(("Deathbloom Gardener",1))).
 ability(("Deathbloom Gardener",1),activated).
 tap_cost(("Deathbloom Gardener",1)).
 adds(("Deathbloom Gardener",1),mana(any_color,1)).
+instruction(("Deathbloom Gardener",1),1,game,might(mana)).
 
 card("Deathbloom Ritualist").
 legal("Deathbloom Ritualist").
@@ -1392,6 +1690,7 @@ printed("Deathbloom Ritualist",ability(("Deathbloom Ritualist",1))).
 ability(("Deathbloom Ritualist",1),activated).
 tap_cost(("Deathbloom Ritualist",1)).
 adds(("Deathbloom Ritualist",1),mana(any_color,count(filter(graveyard(you),type(creature))))).
+instruction(("Deathbloom Ritualist",1),1,game,might(mana)).
 
 card("Deathbloom Thallid").
 legal("Deathbloom Thallid").
@@ -1404,6 +1703,8 @@ printed("Deathbloom Thallid",subtype(creature,"Fungus")).
 printed("Deathbloom Thallid",color(b)).
 printed("Deathbloom Thallid",ability(("Deathbloom Thallid",1))).
 ability(("Deathbloom Thallid",1),triggered).
+triggers(("Deathbloom Thallid",1),dies(filter(self,anything))).
+instruction(("Deathbloom Thallid",1),1,game,might(newcomers)).
 
 card("Deathbonnet Hulk").
 legal("Deathbonnet Hulk").
@@ -1416,6 +1717,9 @@ printed("Deathbonnet Hulk",subtype(creature,"Horror")).
 printed("Deathbonnet Hulk",color(g)).
 printed("Deathbonnet Hulk",ability(("Deathbonnet Hulk",1))).
 ability(("Deathbonnet Hulk",1),triggered).
+may_trigger(("Deathbonnet Hulk",1),turn_begins(you)).
+instruction(("Deathbonnet Hulk",1),1,game,might(cards)).
+instruction(("Deathbonnet Hulk",1),1,self,might(counters)).
 face_of("Deathbonnet Hulk","Deathbonnet Sprout // Deathbonnet Hulk",2).
 
 card("Deathbonnet Sprout").
@@ -1429,6 +1733,13 @@ printed("Deathbonnet Sprout",subtype(creature,"Fungus")).
 printed("Deathbonnet Sprout",color(g)).
 printed("Deathbonnet Sprout",ability(("Deathbonnet Sprout",1))).
 ability(("Deathbonnet Sprout",1),triggered).
+may_trigger(("Deathbonnet Sprout",1),turn_begins(you)).
+instruction(("Deathbonnet Sprout",1),1,game,might(cards)).
+instruction(("Deathbonnet Sprout",1),2,self,might(traits)).
+instruction(("Deathbonnet Sprout",1),2,self,might(size)).
+instruction(("Deathbonnet Sprout",1),2,self,might(presence)).
+instruction(("Deathbonnet Sprout",1),2,self,might(counters)).
+guard(("Deathbonnet Sprout",1),2,only_if(at_least(count(filter(graveyard(you),type(creature))),3))).
 face_of("Deathbonnet Sprout","Deathbonnet Sprout // Deathbonnet Hulk",1).
 
 card("Deathbringer Liege").
@@ -1458,9 +1769,17 @@ change(("Deathbringer Liege",2),1,boost(1,1)).
 printed("Deathbringer Liege",ability(("Deathbringer Liege",3))).
 ability(("Deathbringer Liege",3),triggered).
 targeted(("Deathbringer Liege",3)).
+triggers(("Deathbringer Liege",3),cast(you,filter(self,color(w)))).
+target(("Deathbringer Liege",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deathbringer Liege",3),1,slot(1),might(tapped)).
 printed("Deathbringer Liege",ability(("Deathbringer Liege",4))).
 ability(("Deathbringer Liege",4),triggered).
 targeted(("Deathbringer Liege",4)).
+triggers(("Deathbringer Liege",4),cast(you,filter(self,color(b)))).
+target(("Deathbringer Liege",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deathbringer Liege",4),1,slot(1),might(presence)).
+instruction(("Deathbringer Liege",4),1,all,might(presence)).
+instruction(("Deathbringer Liege",4),1,game,might(cards)).
 
 card("Deathbringer Regent").
 legal("Deathbringer Regent").
@@ -1475,6 +1794,9 @@ printed("Deathbringer Regent",color(b)).
 printed("Deathbringer Regent",keyword("flying")).
 printed("Deathbringer Regent",ability(("Deathbringer Regent",1))).
 ability(("Deathbringer Regent",1),triggered).
+triggers(("Deathbringer Regent",1),enters(filter(self,anything))).
+triggers_if(("Deathbringer Regent",1),both(exists(filter(only(self,mark("cast_from_hand")),anything)),at_least(count(filter(except(battlefield(everyone),self),type(creature))),5))).
+instruction(("Deathbringer Regent",1),1,each(filter(except(battlefield(everyone),self),type(creature))),move(destroy)).
 
 card("Deathbringer Thoctar").
 legal("Deathbringer Thoctar").
@@ -1491,9 +1813,14 @@ printed("Deathbringer Thoctar",color(b)).
 printed("Deathbringer Thoctar",color(r)).
 printed("Deathbringer Thoctar",ability(("Deathbringer Thoctar",1))).
 ability(("Deathbringer Thoctar",1),triggered).
+triggers(("Deathbringer Thoctar",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Deathbringer Thoctar",1),1,self,might(counters)).
 printed("Deathbringer Thoctar",ability(("Deathbringer Thoctar",2))).
 ability(("Deathbringer Thoctar",2),activated).
 targeted(("Deathbringer Thoctar",2)).
+cost(("Deathbringer Thoctar",2),remove("+1/+1",1)).
+target(("Deathbringer Thoctar",2),1,1,1,any).
+instruction(("Deathbringer Thoctar",2),1,slot(1),damage(1)).
 
 card("Deathcap Cultivator").
 legal("Deathcap Cultivator").
@@ -1510,6 +1837,7 @@ printed("Deathcap Cultivator",ability(("Deathcap Cultivator",1))).
 ability(("Deathcap Cultivator",1),activated).
 tap_cost(("Deathcap Cultivator",1)).
 adds(("Deathcap Cultivator",1),mana(or(b,g),1)).
+instruction(("Deathcap Cultivator",1),1,game,might(mana)).
 printed("Deathcap Cultivator",ability(("Deathcap Cultivator",2))).
 ability(("Deathcap Cultivator",2),static).
 continuous(("Deathcap Cultivator",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -1522,10 +1850,14 @@ identity("Deathcap Glade",g).
 printed("Deathcap Glade",type(land)).
 printed("Deathcap Glade",ability(("Deathcap Glade",1))).
 ability(("Deathcap Glade",1),static).
+on_entering(("Deathcap Glade",1)).
+instruction(("Deathcap Glade",1),1,self,tap).
+guard(("Deathcap Glade",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Deathcap Glade",ability(("Deathcap Glade",2))).
 ability(("Deathcap Glade",2),activated).
 tap_cost(("Deathcap Glade",2)).
 adds(("Deathcap Glade",2),mana(or(b,g),1)).
+instruction(("Deathcap Glade",2),1,game,might(mana)).
 
 card("Deathcap Marionette").
 legal("Deathcap Marionette").
@@ -1539,6 +1871,8 @@ printed("Deathcap Marionette",color(b)).
 printed("Deathcap Marionette",keyword("deathtouch")).
 printed("Deathcap Marionette",ability(("Deathcap Marionette",1))).
 ability(("Deathcap Marionette",1),triggered).
+triggers(("Deathcap Marionette",1),enters(filter(self,anything))).
+instruction(("Deathcap Marionette",1),1,game,might(cards)).
 
 card("Deathcoil Wurm").
 legal("Deathcoil Wurm").
@@ -1583,6 +1917,8 @@ printed("Deathcurse Ogre",subtype(creature,"Warrior")).
 printed("Deathcurse Ogre",color(b)).
 printed("Deathcurse Ogre",ability(("Deathcurse Ogre",1))).
 ability(("Deathcurse Ogre",1),triggered).
+triggers(("Deathcurse Ogre",1),dies(filter(self,anything))).
+instruction(("Deathcurse Ogre",1),1,players(everyone),lose_life(3)).
 
 card("Deathforge Shaman").
 legal("Deathforge Shaman").
@@ -1598,6 +1934,11 @@ printed("Deathforge Shaman",keyword("multikicker")).
 printed("Deathforge Shaman",ability(("Deathforge Shaman",1))).
 ability(("Deathforge Shaman",1),triggered).
 targeted(("Deathforge Shaman",1)).
+triggers(("Deathforge Shaman",1),enters(filter(self,anything))).
+target(("Deathforge Shaman",1),1,1,1,player(everyone)).
+target(("Deathforge Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Deathforge Shaman",1),1,slot(1),might(damage)).
+instruction(("Deathforge Shaman",1),1,game,might(life)).
 
 card("Deathgaze Cockatrice").
 legal("Deathgaze Cockatrice").
@@ -1640,6 +1981,12 @@ lasting(("Deathgorge Scavenger",1)).
 on_source(("Deathgorge Scavenger",1)).
 continuous(("Deathgorge Scavenger",1),1,filter(target,anything),always).
 change(("Deathgorge Scavenger",1),1,boost(1,1)).
+triggers(("Deathgorge Scavenger",1),enters(filter(self,anything))).
+target(("Deathgorge Scavenger",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Deathgorge Scavenger",1),1,slot(1),might(presence)).
+instruction(("Deathgorge Scavenger",1),1,game,might(cards)).
+instruction(("Deathgorge Scavenger",1),1,game,might(life)).
+instruction(("Deathgorge Scavenger",1),1,self,might(brief(size))).
 
 card("Deathgreeter").
 legal("Deathgreeter").
@@ -1653,6 +2000,8 @@ printed("Deathgreeter",subtype(creature,"Shaman")).
 printed("Deathgreeter",color(b)).
 printed("Deathgreeter",ability(("Deathgreeter",1))).
 ability(("Deathgreeter",1),triggered).
+triggers(("Deathgreeter",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Deathgreeter",1),1,game,might(life)).
 
 card("Deathgrip").
 legal("Deathgrip").
@@ -1665,6 +2014,8 @@ printed("Deathgrip",color(b)).
 printed("Deathgrip",ability(("Deathgrip",1))).
 ability(("Deathgrip",1),activated).
 targeted(("Deathgrip",1)).
+target(("Deathgrip",1),1,1,1,spell(everyone,filter(self,color(g)))).
+instruction(("Deathgrip",1),1,slot(1),cancel).
 
 card("Deathknell Berserker").
 legal("Deathknell Berserker").
@@ -1678,6 +2029,9 @@ printed("Deathknell Berserker",subtype(creature,"Berserker")).
 printed("Deathknell Berserker",color(b)).
 printed("Deathknell Berserker",ability(("Deathknell Berserker",1))).
 ability(("Deathknell Berserker",1),triggered).
+triggers(("Deathknell Berserker",1),dies(filter(self,anything))).
+triggers_if(("Deathknell Berserker",1),unknown).
+instruction(("Deathknell Berserker",1),1,game,might(newcomers)).
 
 card("Deathknell Kami").
 legal("Deathknell Kami").
@@ -1696,6 +2050,11 @@ lasting(("Deathknell Kami",1)).
 on_source(("Deathknell Kami",1)).
 continuous(("Deathknell Kami",1),1,filter(target,anything),always).
 change(("Deathknell Kami",1),1,boost(1,1)).
+instruction(("Deathknell Kami",1),1,self,boost(1,1)).
+instruction(("Deathknell Kami",1),2,future,might(presence)).
+instruction(("Deathknell Kami",1),2,game,might(cards)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Deathlace").
 legal("Deathlace").
@@ -1711,6 +2070,13 @@ lasting(("Deathlace",1)).
 continuous(("Deathlace",1),1,filter(target,anything),always).
 change(("Deathlace",1),1,clear(colors)).
 change(("Deathlace",1),1,add(color(b))).
+target(("Deathlace",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Deathlace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Deathlace",1),1,slot(1),begin(game)).
+instruction(("Deathlace",1),1,slot(1),otherwise(traits)).
+instruction(("Deathlace",1),1,slot(1),otherwise(size)).
+instruction(("Deathlace",1),1,slot(1),otherwise(presence)).
+instruction(("Deathlace",1),1,slot(1),otherwise(counters)).
 
 card("Deathleaper, Terror Weapon").
 legal("Deathleaper, Terror Weapon").
@@ -1746,6 +2112,8 @@ printed("Deathless Ancient",color(b)).
 printed("Deathless Ancient",keyword("flying")).
 printed("Deathless Ancient",ability(("Deathless Ancient",1))).
 ability(("Deathless Ancient",1),activated).
+cost(("Deathless Ancient",1),give(tap,3,filter(battlefield(you),subtype(creature,"Vampire")))).
+restriction(("Deathless Ancient",1),elsewhere).
 
 card("Deathless Angel").
 legal("Deathless Angel").
@@ -1764,6 +2132,8 @@ targeted(("Deathless Angel",1)).
 lasting(("Deathless Angel",1)).
 continuous(("Deathless Angel",1),1,filter(target,anything),always).
 change(("Deathless Angel",1),1,add(keyword("indestructible"))).
+target(("Deathless Angel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deathless Angel",1),1,slot(1),grant("indestructible")).
 
 card("Deathless Behemoth").
 legal("Deathless Behemoth").
@@ -1774,6 +2144,8 @@ printed("Deathless Behemoth",subtype(creature,"Eldrazi")).
 printed("Deathless Behemoth",keyword("vigilance")).
 printed("Deathless Behemoth",ability(("Deathless Behemoth",1))).
 ability(("Deathless Behemoth",1),activated).
+cost(("Deathless Behemoth",1),give(sacrifice,2,filter(battlefield(everyone),both(subtype(creature,"Eldrazi"),subtype(creature,"Scion"))))).
+restriction(("Deathless Behemoth",1),elsewhere).
 
 card("Deathless Knight").
 legal("Deathless Knight").
@@ -1797,6 +2169,10 @@ printed("Deathless Knight",color(g)).
 printed("Deathless Knight",keyword("haste")).
 printed("Deathless Knight",ability(("Deathless Knight",1))).
 ability(("Deathless Knight",1),triggered).
+may_trigger(("Deathless Knight",1),life).
+works_elsewhere(("Deathless Knight",1)).
+instruction(("Deathless Knight",1),1,self,might(presence)).
+instruction(("Deathless Knight",1),1,game,might(cards)).
 
 card("Deathless Pilot").
 legal("Deathless Pilot").
@@ -1810,8 +2186,10 @@ printed("Deathless Pilot",subtype(creature,"Pilot")).
 printed("Deathless Pilot",color(b)).
 printed("Deathless Pilot",ability(("Deathless Pilot",1))).
 ability(("Deathless Pilot",1),static).
+governs(("Deathless Pilot",1),unread(permitting),filter(self,anything),always).
 printed("Deathless Pilot",ability(("Deathless Pilot",2))).
 ability(("Deathless Pilot",2),activated).
+restriction(("Deathless Pilot",2),elsewhere).
 
 card("Deathly Ride").
 legal("Deathly Ride").
@@ -1824,6 +2202,9 @@ printed("Deathly Ride",color(b)).
 printed("Deathly Ride",ability(("Deathly Ride",1))).
 ability(("Deathly Ride",1),spell).
 targeted(("Deathly Ride",1)).
+target(("Deathly Ride",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Deathly Ride",1),1,slot(1),might(presence)).
+instruction(("Deathly Ride",1),1,game,might(cards)).
 face_of("Deathly Ride","Fell Horseman // Deathly Ride",2).
 
 card("Deathmark").
@@ -1836,6 +2217,8 @@ printed("Deathmark",color(b)).
 printed("Deathmark",ability(("Deathmark",1))).
 ability(("Deathmark",1),spell).
 targeted(("Deathmark",1)).
+target(("Deathmark",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(g),type(creature)),both(color(w),type(creature)))))).
+instruction(("Deathmark",1),1,slot(1),move(destroy)).
 
 card("Deathmark Prelate").
 legal("Deathmark Prelate").
@@ -1851,6 +2234,9 @@ printed("Deathmark Prelate",ability(("Deathmark Prelate",1))).
 ability(("Deathmark Prelate",1),activated).
 tap_cost(("Deathmark Prelate",1)).
 targeted(("Deathmark Prelate",1)).
+cost(("Deathmark Prelate",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Zombie")))).
+target(("Deathmark Prelate",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Zombie")),type(creature))))).
+instruction(("Deathmark Prelate",1),1,slot(1),move(destroy)).
 
 card("Deathmask Nezumi").
 legal("Deathmask Nezumi").
@@ -1900,11 +2286,9 @@ printed("Deathpact Angel",color(b)).
 printed("Deathpact Angel",keyword("flying")).
 printed("Deathpact Angel",ability(("Deathpact Angel",1))).
 ability(("Deathpact Angel",1),triggered).
-lasting(("Deathpact Angel",1)).
-ability(("Deathpact Angel",2),activated).
-tap_cost(("Deathpact Angel",2)).
-continuous(("Deathpact Angel",1),1,filter(target,anything),always).
-change(("Deathpact Angel",1),1,add(ability(("Deathpact Angel",2)))).
+triggers(("Deathpact Angel",1),dies(filter(self,anything))).
+instruction(("Deathpact Angel",1),1,game,might(newcomers)).
+instruction(("Deathpact Angel",1),1,self,might(traits)).
 
 card("Deathreap Ritual").
 legal("Deathreap Ritual").
@@ -1918,6 +2302,9 @@ printed("Deathreap Ritual",color(b)).
 printed("Deathreap Ritual",color(g)).
 printed("Deathreap Ritual",ability(("Deathreap Ritual",1))).
 ability(("Deathreap Ritual",1),triggered).
+may_trigger(("Deathreap Ritual",1),turn_ends(everyone)).
+triggers_if(("Deathreap Ritual",1),unknown).
+instruction(("Deathreap Ritual",1),1,game,might(cards)).
 
 card("Deathrender").
 legal("Deathrender").
@@ -1931,9 +2318,13 @@ continuous(("Deathrender",1),1,filter(attached,anything),always).
 change(("Deathrender",1),1,boost(2,2)).
 printed("Deathrender",ability(("Deathrender",2))).
 ability(("Deathrender",2),triggered).
+triggers(("Deathrender",2),dies(filter(attached,anything))).
+instruction(("Deathrender",2),1,future,might(anything)).
 printed("Deathrender",ability(("Deathrender",3))).
 ability(("Deathrender",3),activated).
 targeted(("Deathrender",3)).
+target(("Deathrender",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Deathrender",3),1,slot(1),attach).
 
 card("Deathrite Shaman").
 legal("Deathrite Shaman").
@@ -1953,14 +2344,23 @@ ability(("Deathrite Shaman",1),activated).
 tap_cost(("Deathrite Shaman",1)).
 targeted(("Deathrite Shaman",1)).
 adds(("Deathrite Shaman",1),mana(any_color,1)).
+target(("Deathrite Shaman",1),1,1,1,card(filter(graveyard(everyone),type(land)))).
+instruction(("Deathrite Shaman",1),1,slot(1),move(exile)).
+instruction(("Deathrite Shaman",1),2,game,might(mana)).
 printed("Deathrite Shaman",ability(("Deathrite Shaman",2))).
 ability(("Deathrite Shaman",2),activated).
 tap_cost(("Deathrite Shaman",2)).
 targeted(("Deathrite Shaman",2)).
+target(("Deathrite Shaman",2),1,1,1,card(filter(graveyard(everyone),either(type(instant),type(sorcery))))).
+instruction(("Deathrite Shaman",2),1,slot(1),move(exile)).
+instruction(("Deathrite Shaman",2),2,players(opponents),lose_life(2)).
 printed("Deathrite Shaman",ability(("Deathrite Shaman",3))).
 ability(("Deathrite Shaman",3),activated).
 tap_cost(("Deathrite Shaman",3)).
 targeted(("Deathrite Shaman",3)).
+target(("Deathrite Shaman",3),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Deathrite Shaman",3),1,slot(1),move(exile)).
+instruction(("Deathrite Shaman",3),2,players(you),gain_life(2)).
 
 card("Death's Approach").
 legal("Death's Approach").
@@ -1973,9 +2373,12 @@ printed("Death's Approach",color(b)).
 printed("Death's Approach",keyword("enchant")).
 printed("Death's Approach",ability(("Death's Approach",1))).
 ability(("Death's Approach",1),static).
+enchants(("Death's Approach",1)).
+target(("Death's Approach",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Death's Approach",ability(("Death's Approach",2))).
 ability(("Death's Approach",2),static).
 unmodelled(("Death's Approach",2),size,filter(attached,anything)).
+governs(("Death's Approach",2),unread(shrinking),filter(attached,anything),always).
 
 card("Death's Caress").
 legal("Death's Caress").
@@ -1988,6 +2391,9 @@ printed("Death's Caress",color(b)).
 printed("Death's Caress",ability(("Death's Caress",1))).
 ability(("Death's Caress",1),spell).
 targeted(("Death's Caress",1)).
+target(("Death's Caress",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Death's Caress",1),1,slot(1),move(destroy)).
+instruction(("Death's Caress",1),2,game,might(life)).
 
 card("Death's Duet").
 legal("Death's Duet").
@@ -1999,6 +2405,9 @@ printed("Death's Duet",color(b)).
 printed("Death's Duet",ability(("Death's Duet",1))).
 ability(("Death's Duet",1),spell).
 targeted(("Death's Duet",1)).
+target(("Death's Duet",1),1,2,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Death's Duet",1),1,slot(1),might(presence)).
+instruction(("Death's Duet",1),1,game,might(cards)).
 
 card("Death's-Head Buzzard").
 legal("Death's-Head Buzzard").
@@ -2016,6 +2425,8 @@ ability(("Death's-Head Buzzard",1),triggered).
 lasting(("Death's-Head Buzzard",1)).
 continuous(("Death's-Head Buzzard",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Death's-Head Buzzard",1),1,boost(-1,-1)).
+triggers(("Death's-Head Buzzard",1),dies(filter(self,anything))).
+instruction(("Death's-Head Buzzard",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,-1)).
 
 card("Death's Oasis").
 legal("Death's Oasis").
@@ -2032,8 +2443,13 @@ printed("Death's Oasis",color(b)).
 printed("Death's Oasis",color(g)).
 printed("Death's Oasis",ability(("Death's Oasis",1))).
 ability(("Death's Oasis",1),triggered).
+triggers(("Death's Oasis",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Death's Oasis",1),1,game,might(cards)).
+instruction(("Death's Oasis",1),1,all,might(presence)).
 printed("Death's Oasis",ability(("Death's Oasis",2))).
 ability(("Death's Oasis",2),activated).
+cost(("Death's Oasis",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Death's Oasis",2),1,game,might(life)).
 
 card("Death's Presence").
 legal("Death's Presence").
@@ -2045,6 +2461,9 @@ printed("Death's Presence",color(g)).
 printed("Death's Presence",ability(("Death's Presence",1))).
 ability(("Death's Presence",1),triggered).
 targeted(("Death's Presence",1)).
+triggers(("Death's Presence",1),dies(filter(battlefield(you),type(creature)))).
+target(("Death's Presence",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Death's Presence",1),1,slot(1),might(counters)).
 
 card("Death's Shadow").
 legal("Death's Shadow").
@@ -2059,6 +2478,7 @@ printed("Death's Shadow",ability(("Death's Shadow",1))).
 ability(("Death's Shadow",1),static).
 continuous(("Death's Shadow",1),1,filter(self,anything),always).
 change(("Death's Shadow",1),1,boost(product(-1,stat(you,"life")),product(-1,stat(you,"life")))).
+governs(("Death's Shadow",1),unread(shrinking),filter(self,anything),always).
 
 card("Deathspore Thallid").
 legal("Deathspore Thallid").
@@ -2072,14 +2492,21 @@ printed("Deathspore Thallid",subtype(creature,"Fungus")).
 printed("Deathspore Thallid",color(b)).
 printed("Deathspore Thallid",ability(("Deathspore Thallid",1))).
 ability(("Deathspore Thallid",1),triggered).
+may_trigger(("Deathspore Thallid",1),turn_begins(you)).
+instruction(("Deathspore Thallid",1),1,self,put("spore",1)).
 printed("Deathspore Thallid",ability(("Deathspore Thallid",2))).
 ability(("Deathspore Thallid",2),activated).
+cost(("Deathspore Thallid",2),remove("spore",3)).
+instruction(("Deathspore Thallid",2),1,game,might(newcomers)).
 printed("Deathspore Thallid",ability(("Deathspore Thallid",3))).
 ability(("Deathspore Thallid",3),activated).
 targeted(("Deathspore Thallid",3)).
 lasting(("Deathspore Thallid",3)).
 continuous(("Deathspore Thallid",3),1,filter(target,anything),always).
 change(("Deathspore Thallid",3),1,boost(-1,-1)).
+cost(("Deathspore Thallid",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+target(("Deathspore Thallid",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deathspore Thallid",3),1,slot(1),boost(-1,-1)).
 
 card("Deathsprout").
 legal("Deathsprout").
@@ -2095,6 +2522,10 @@ printed("Deathsprout",color(g)).
 printed("Deathsprout",ability(("Deathsprout",1))).
 ability(("Deathsprout",1),spell).
 targeted(("Deathsprout",1)).
+target(("Deathsprout",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deathsprout",1),1,slot(1),move(destroy)).
+instruction(("Deathsprout",1),2,game,might(newcomers)).
+instruction(("Deathsprout",1),2,game,might(cards)).
 
 card("Deb Thomas").
 mana_value("Deb Thomas",4).
@@ -2106,12 +2537,20 @@ printed("Deb Thomas",subtype(planeswalker,"Deb")).
 printed("Deb Thomas",color(r)).
 printed("Deb Thomas",ability(("Deb Thomas",1))).
 ability(("Deb Thomas",1),triggered).
+may_trigger(("Deb Thomas",1),enters(filter(battlefield(everyone),subtype(creature,"Employee")))).
+instruction(("Deb Thomas",1),1,self,put("loyalty",1)).
 printed("Deb Thomas",ability(("Deb Thomas",2))).
 ability(("Deb Thomas",2),loyalty).
+cost(("Deb Thomas",2),put("loyalty",1)).
+instruction(("Deb Thomas",2),1,game,might(newcomers)).
 printed("Deb Thomas",ability(("Deb Thomas",3))).
 ability(("Deb Thomas",3),loyalty).
 lasting(("Deb Thomas",3)).
 unmodelled(("Deb Thomas",3),size,filter(battlefield(you),either(subtype(creature,"Employee"),subtype(creature,"Dog")))).
+cost(("Deb Thomas",3),x).
+cost(("Deb Thomas",3),remove("loyalty",x)).
+instruction(("Deb Thomas",3),1,each(filter(battlefield(you),either(subtype(creature,"Employee"),subtype(creature,"Dog")))),boost(x,0)).
+starts_with("Deb Thomas","loyalty",3).
 
 card("Debilitating Injury").
 legal("Debilitating Injury").
@@ -2124,10 +2563,13 @@ printed("Debilitating Injury",color(b)).
 printed("Debilitating Injury",keyword("enchant")).
 printed("Debilitating Injury",ability(("Debilitating Injury",1))).
 ability(("Debilitating Injury",1),static).
+enchants(("Debilitating Injury",1)).
+target(("Debilitating Injury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Debilitating Injury",ability(("Debilitating Injury",2))).
 ability(("Debilitating Injury",2),static).
 continuous(("Debilitating Injury",2),1,filter(attached,anything),always).
 change(("Debilitating Injury",2),1,boost(-2,-2)).
+governs(("Debilitating Injury",2),unread(shrinking),filter(attached,anything),always).
 
 card("Debris Beetle").
 legal("Debris Beetle").
@@ -2145,6 +2587,9 @@ printed("Debris Beetle",keyword("trample")).
 printed("Debris Beetle",keyword("crew")).
 printed("Debris Beetle",ability(("Debris Beetle",1))).
 ability(("Debris Beetle",1),triggered).
+triggers(("Debris Beetle",1),enters(filter(self,anything))).
+instruction(("Debris Beetle",1),1,players(opponents),lose_life(3)).
+instruction(("Debris Beetle",1),2,players(you),gain_life(3)).
 printed("Debris Beetle",ability(("Debris Beetle",2))).
 ability(("Debris Beetle",2),activated).
 lasting(("Debris Beetle",2)).
@@ -2152,6 +2597,12 @@ on_source(("Debris Beetle",2)).
 continuous(("Debris Beetle",2),1,filter(target,anything),always).
 change(("Debris Beetle",2),1,add(type(artifact))).
 change(("Debris Beetle",2),1,add(type(creature))).
+cost(("Debris Beetle",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Debris Beetle",2),1,self,begin(turn)).
+instruction(("Debris Beetle",2),1,self,otherwise(brief(traits))).
+instruction(("Debris Beetle",2),1,self,otherwise(brief(size))).
+instruction(("Debris Beetle",2),1,self,otherwise(presence)).
+instruction(("Debris Beetle",2),1,self,otherwise(counters)).
 
 card("Debris Field Crusher").
 legal("Debris Field Crusher").
@@ -2166,8 +2617,13 @@ printed("Debris Field Crusher",keyword("station")).
 printed("Debris Field Crusher",ability(("Debris Field Crusher",1))).
 ability(("Debris Field Crusher",1),triggered).
 targeted(("Debris Field Crusher",1)).
+triggers(("Debris Field Crusher",1),enters(filter(self,anything))).
+target(("Debris Field Crusher",1),1,1,1,any).
+instruction(("Debris Field Crusher",1),1,slot(1),damage(3)).
 printed("Debris Field Crusher",ability(("Debris Field Crusher",2))).
 ability(("Debris Field Crusher",2),activated).
+cost(("Debris Field Crusher",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Debris Field Crusher",2),1,self,might(counters)).
 printed("Debris Field Crusher",ability(("Debris Field Crusher",3))).
 ability(("Debris Field Crusher",3),static).
 continuous(("Debris Field Crusher",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
@@ -2183,6 +2639,7 @@ lasting(("Debris Field Crusher",6)).
 on_source(("Debris Field Crusher",6)).
 continuous(("Debris Field Crusher",6),1,filter(target,anything),always).
 change(("Debris Field Crusher",6),1,boost(2,0)).
+instruction(("Debris Field Crusher",6),1,self,boost(2,0)).
 continuous(("Debris Field Crusher",5),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
 change(("Debris Field Crusher",5),1,add(ability(("Debris Field Crusher",6)))).
 
@@ -2200,6 +2657,9 @@ targeted(("Debt of Loyalty",1)).
 lasting(("Debt of Loyalty",1)).
 continuous(("Debt of Loyalty",1),1,filter(target,anything),always).
 change(("Debt of Loyalty",1),1,take_control).
+target(("Debt of Loyalty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Debt of Loyalty",1),1,slot(1),might(shield)).
+instruction(("Debt of Loyalty",1),1,slot(1),might(control)).
 
 card("Debt to the Deathless").
 legal("Debt to the Deathless").
@@ -2215,6 +2675,8 @@ printed("Debt to the Deathless",color(w)).
 printed("Debt to the Deathless",color(b)).
 printed("Debt to the Deathless",ability(("Debt to the Deathless",1))).
 ability(("Debt to the Deathless",1),spell).
+instruction(("Debt to the Deathless",1),1,game,might(life)).
+x_symbols("Debt to the Deathless",1).
 
 card("Debt to the Kami").
 legal("Debt to the Kami").
@@ -2225,6 +2687,10 @@ printed("Debt to the Kami",type(instant)).
 printed("Debt to the Kami",color(b)).
 printed("Debt to the Kami",ability(("Debt to the Kami",1))).
 ability(("Debt to the Kami",1),spell).
+target(("Debt to the Kami",1),1,1,1,player(opponents)).
+target_limit(("Debt to the Kami",1),1,modal).
+instruction(("Debt to the Kami",1),1,all,might(presence)).
+instruction(("Debt to the Kami",1),1,game,might(cards)).
 
 card("Debtors' Knell").
 legal("Debtors' Knell").
@@ -2243,6 +2709,9 @@ printed("Debtors' Knell",color(b)).
 printed("Debtors' Knell",ability(("Debtors' Knell",1))).
 ability(("Debtors' Knell",1),triggered).
 targeted(("Debtors' Knell",1)).
+may_trigger(("Debtors' Knell",1),turn_begins(you)).
+target(("Debtors' Knell",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Debtors' Knell",1),1,future,might(anything)).
 
 card("Debtor's Pulpit").
 legal("Debtor's Pulpit").
@@ -2255,11 +2724,15 @@ printed("Debtor's Pulpit",color(w)).
 printed("Debtor's Pulpit",keyword("enchant")).
 printed("Debtor's Pulpit",ability(("Debtor's Pulpit",1))).
 ability(("Debtor's Pulpit",1),static).
+enchants(("Debtor's Pulpit",1)).
+target(("Debtor's Pulpit",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Debtor's Pulpit",ability(("Debtor's Pulpit",2))).
 ability(("Debtor's Pulpit",2),static).
 ability(("Debtor's Pulpit",3),activated).
 tap_cost(("Debtor's Pulpit",3)).
 targeted(("Debtor's Pulpit",3)).
+target(("Debtor's Pulpit",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Debtor's Pulpit",3),1,slot(1),tap).
 continuous(("Debtor's Pulpit",2),1,filter(attached,anything),always).
 change(("Debtor's Pulpit",2),1,add(ability(("Debtor's Pulpit",3)))).
 
@@ -2273,6 +2746,8 @@ printed("Debtors' Transport",type(creature)).
 printed("Debtors' Transport",subtype(creature,"Thrull")).
 printed("Debtors' Transport",color(b)).
 printed("Debtors' Transport",keyword("afterlife")).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Decadent Dragon").
 legal("Decadent Dragon").
@@ -2301,6 +2776,7 @@ printed("Decanter of Endless Water",ability(("Decanter of Endless Water",2))).
 ability(("Decanter of Endless Water",2),activated).
 tap_cost(("Decanter of Endless Water",2)).
 adds(("Decanter of Endless Water",2),mana(any_color,1)).
+instruction(("Decanter of Endless Water",2),1,game,might(mana)).
 
 card("Decaying Soil").
 legal("Decaying Soil").
@@ -2312,9 +2788,14 @@ printed("Decaying Soil",type(enchantment)).
 printed("Decaying Soil",color(b)).
 printed("Decaying Soil",ability(("Decaying Soil",1))).
 ability(("Decaying Soil",1),triggered).
+may_trigger(("Decaying Soil",1),turn_begins(you)).
+instruction(("Decaying Soil",1),1,game,might(cards)).
 printed("Decaying Soil",ability(("Decaying Soil",2))).
 ability(("Decaying Soil",2),static).
 ability(("Decaying Soil",3),triggered).
+may_trigger(("Decaying Soil",3),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+may_trigger(("Decaying Soil",3),cards).
+instruction(("Decaying Soil",3),1,game,might(cards)).
 continuous(("Decaying Soil",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Decaying Soil",2),1,add(ability(("Decaying Soil",3)))).
 
@@ -2328,6 +2809,7 @@ printed("Decaying Time Loop",color(r)).
 printed("Decaying Time Loop",keyword("retrace")).
 printed("Decaying Time Loop",ability(("Decaying Time Loop",1))).
 ability(("Decaying Time Loop",1),spell).
+instruction(("Decaying Time Loop",1),1,game,might(cards)).
 
 card("Deceit").
 printed_size("Deceit",5,5).
@@ -2347,9 +2829,18 @@ printed("Deceit",keyword("evoke")).
 printed("Deceit",ability(("Deceit",1))).
 ability(("Deceit",1),triggered).
 targeted(("Deceit",1)).
+triggers(("Deceit",1),enters(filter(self,anything))).
+triggers_if(("Deceit",1),unknown).
+target(("Deceit",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Deceit",1),1,not_source).
+instruction(("Deceit",1),1,slot(1),move(bounce)).
 printed("Deceit",ability(("Deceit",2))).
 ability(("Deceit",2),triggered).
 targeted(("Deceit",2)).
+triggers(("Deceit",2),enters(filter(self,anything))).
+triggers_if(("Deceit",2),unknown).
+target(("Deceit",2),1,1,1,player(opponents)).
+instruction(("Deceit",2),1,game,might(cards)).
 
 card("Deceive the Messenger").
 legal("Deceive the Messenger").
@@ -2362,9 +2853,12 @@ printed("Deceive the Messenger",ability(("Deceive the Messenger",1))).
 ability(("Deceive the Messenger",1),spell).
 targeted(("Deceive the Messenger",1)).
 lasting(("Deceive the Messenger",1)).
-continuous(("Deceive the Messenger",1),1,filter(target,anything),always).
-change(("Deceive the Messenger",1),1,add(subtype(creature,"Orc"))).
 unmodelled(("Deceive the Messenger",1),size,filter(target,anything)).
+unmodelled(("Deceive the Messenger",1),subtypes(creature),filter(target,anything)).
+target(("Deceive the Messenger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deceive the Messenger",1),1,slot(1),boost(-3,0)).
+instruction(("Deceive the Messenger",1),2,all,might(counters)).
+instruction(("Deceive the Messenger",1),2,game,might(newcomers)).
 
 card("Deceiver Exarch").
 legal("Deceiver Exarch").
@@ -2380,6 +2874,11 @@ printed("Deceiver Exarch",keyword("flash")).
 printed("Deceiver Exarch",ability(("Deceiver Exarch",1))).
 ability(("Deceiver Exarch",1),triggered).
 targeted(("Deceiver Exarch",1)).
+triggers(("Deceiver Exarch",1),enters(filter(self,anything))).
+target(("Deceiver Exarch",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target(("Deceiver Exarch",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
+target_limit(("Deceiver Exarch",1),1,modal).
+instruction(("Deceiver Exarch",1),1,slot(1),might(tapped)).
 
 card("Deceiver of Form").
 legal("Deceiver of Form").
@@ -2396,6 +2895,8 @@ unmodelled(("Deceiver of Form",1),colors,filter(except(battlefield(you),self),ty
 unmodelled(("Deceiver of Form",1),abilities,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Deceiver of Form",1),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Deceiver of Form",1),name,filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Deceiver of Form",1),turn_ends(you)).
+instruction(("Deceiver of Form",1),1,future,might(anything)).
 
 card("Deception").
 legal("Deception").
@@ -2407,6 +2908,8 @@ printed("Deception",color(b)).
 printed("Deception",ability(("Deception",1))).
 ability(("Deception",1),spell).
 targeted(("Deception",1)).
+target(("Deception",1),1,1,1,player(opponents)).
+instruction(("Deception",1),1,game,might(cards)).
 
 card("Deceptive Divination").
 printed("Deceptive Divination",type(plane)).
@@ -2437,6 +2940,8 @@ printed("Deceptive Frostkite",color(u)).
 printed("Deceptive Frostkite",keyword("flying")).
 printed("Deceptive Frostkite",ability(("Deceptive Frostkite",1))).
 ability(("Deceptive Frostkite",1),static).
+on_entering(("Deceptive Frostkite",1)).
+enters_as_copy(("Deceptive Frostkite",1),filter(battlefield(you),both(type(creature),at_least(power,4)))).
 copy_exception("Deceptive Frostkite",add(subtype(creature,"Dragon"))).
 copy_exception("Deceptive Frostkite",add(keyword("flying"))).
 
@@ -2451,11 +2956,16 @@ printed("Deceptive Landscape",ability(("Deceptive Landscape",1))).
 ability(("Deceptive Landscape",1),activated).
 tap_cost(("Deceptive Landscape",1)).
 adds(("Deceptive Landscape",1),mana(c,1)).
+instruction(("Deceptive Landscape",1),1,game,might(mana)).
 printed("Deceptive Landscape",ability(("Deceptive Landscape",2))).
 ability(("Deceptive Landscape",2),activated).
 tap_cost(("Deceptive Landscape",2)).
+cost(("Deceptive Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Deceptive Landscape",2),1,future,might(anything)).
 printed("Deceptive Landscape",ability(("Deceptive Landscape",3))).
 ability(("Deceptive Landscape",3),activated).
+cost(("Deceptive Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Deceptive Landscape",3),elsewhere).
 
 card("Decimate").
 legal("Decimate").
@@ -2470,6 +2980,14 @@ printed("Decimate",color(g)).
 printed("Decimate",ability(("Decimate",1))).
 ability(("Decimate",1),spell).
 targeted(("Decimate",1)).
+target(("Decimate",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Decimate",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Decimate",1),3,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Decimate",1),4,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Decimate",1),1,slot(1),move(destroy)).
+instruction(("Decimate",1),1,slot(2),move(destroy)).
+instruction(("Decimate",1),1,slot(3),move(destroy)).
+instruction(("Decimate",1),1,slot(4),move(destroy)).
 
 card("Decimator Beetle").
 legal("Decimator Beetle").
@@ -2486,6 +3004,9 @@ printed("Decimator Beetle",color(g)).
 printed("Decimator Beetle",ability(("Decimator Beetle",1))).
 ability(("Decimator Beetle",1),triggered).
 targeted(("Decimator Beetle",1)).
+triggers(("Decimator Beetle",1),enters(filter(self,anything))).
+target(("Decimator Beetle",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Decimator Beetle",1),1,slot(1),put("-1/-1",1)).
 printed("Decimator Beetle",ability(("Decimator Beetle",2))).
 ability(("Decimator Beetle",2),triggered).
 targeted(("Decimator Beetle",2)).
@@ -2507,6 +3028,9 @@ lasting(("Decimator of the Provinces",1)).
 continuous(("Decimator of the Provinces",1),1,filter(battlefield(you),type(creature)),always).
 change(("Decimator of the Provinces",1),1,boost(2,2)).
 change(("Decimator of the Provinces",1),1,add(keyword("trample"))).
+triggers(("Decimator of the Provinces",1),cast_itself).
+instruction(("Decimator of the Provinces",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Decimator of the Provinces",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Decimator Web").
 legal("Decimator Web").
@@ -2516,6 +3040,10 @@ printed("Decimator Web",ability(("Decimator Web",1))).
 ability(("Decimator Web",1),activated).
 tap_cost(("Decimator Web",1)).
 targeted(("Decimator Web",1)).
+target(("Decimator Web",1),1,1,1,player(opponents)).
+instruction(("Decimator Web",1),1,slot(1),might(counters)).
+instruction(("Decimator Web",1),1,game,might(life)).
+instruction(("Decimator Web",1),1,game,might(cards)).
 
 card("Decision Paralysis").
 legal("Decision Paralysis").
@@ -2527,6 +3055,10 @@ printed("Decision Paralysis",color(u)).
 printed("Decision Paralysis",ability(("Decision Paralysis",1))).
 ability(("Decision Paralysis",1),spell).
 targeted(("Decision Paralysis",1)).
+target(("Decision Paralysis",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Decision Paralysis",1),1,slot(1),tap).
+instruction(("Decision Paralysis",1),2,slot(1),might(tapped)).
+instruction(("Decision Paralysis",1),2,slot(1),might(untapping)).
 
 card("Decisions, Decisions").
 mana_value("Decisions, Decisions",4).
@@ -2536,6 +3068,7 @@ printed("Decisions, Decisions",type(sorcery)).
 printed("Decisions, Decisions",color(u)).
 printed("Decisions, Decisions",ability(("Decisions, Decisions",1))).
 ability(("Decisions, Decisions",1),spell).
+instruction(("Decisions, Decisions",1),1,game,might(cards)).
 
 card("Decisive Denial").
 legal("Decisive Denial").
@@ -2550,6 +3083,13 @@ printed("Decisive Denial",color(g)).
 printed("Decisive Denial",ability(("Decisive Denial",1))).
 ability(("Decisive Denial",1),spell).
 targeted(("Decisive Denial",1)).
+target(("Decisive Denial",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Decisive Denial",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Decisive Denial",1),1,0,many,spell(everyone,filter(self,non(type(creature))))).
+target_limit(("Decisive Denial",1),1,uncounted).
+instruction(("Decisive Denial",1),1,slot(1),might(presence)).
+instruction(("Decisive Denial",1),1,game,might(cards)).
+instruction(("Decisive Denial",1),1,slot(1),might(stack)).
 
 card("Declaration in Stone").
 legal("Declaration in Stone").
@@ -2561,6 +3101,10 @@ printed("Declaration in Stone",color(w)).
 printed("Declaration in Stone",ability(("Declaration in Stone",1))).
 ability(("Declaration in Stone",1),spell).
 targeted(("Declaration in Stone",1)).
+target(("Declaration in Stone",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Declaration in Stone",1),1,all,might(presence)).
+instruction(("Declaration in Stone",1),1,game,might(cards)).
+instruction(("Declaration in Stone",1),1,game,might(newcomers)).
 
 card("Declaration of Naught").
 legal("Declaration of Naught").
@@ -2576,6 +3120,8 @@ ability(("Declaration of Naught",1),static).
 printed("Declaration of Naught",ability(("Declaration of Naught",2))).
 ability(("Declaration of Naught",2),activated).
 targeted(("Declaration of Naught",2)).
+target(("Declaration of Naught",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Declaration of Naught",2),1,slot(1),cancel).
 
 card("Declare Dominance").
 legal("Declare Dominance").
@@ -2591,6 +3137,9 @@ targeted(("Declare Dominance",1)).
 lasting(("Declare Dominance",1)).
 continuous(("Declare Dominance",1),1,filter(target,anything),always).
 change(("Declare Dominance",1),1,boost(3,3)).
+target(("Declare Dominance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Declare Dominance",1),1,slot(1),boost(3,3)).
+instruction(("Declare Dominance",1),2,future,might(anything)).
 
 card("Decoction Module").
 legal("Decoction Module").
@@ -2598,10 +3147,14 @@ mana_value("Decoction Module",2).
 printed("Decoction Module",type(artifact)).
 printed("Decoction Module",ability(("Decoction Module",1))).
 ability(("Decoction Module",1),triggered).
+triggers(("Decoction Module",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Decoction Module",1),1,future,might(anything)).
 printed("Decoction Module",ability(("Decoction Module",2))).
 ability(("Decoction Module",2),activated).
 tap_cost(("Decoction Module",2)).
 targeted(("Decoction Module",2)).
+target(("Decoction Module",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Decoction Module",2),1,slot(1),move(bounce)).
 
 card("Decode Transmissions").
 legal("Decode Transmissions").
@@ -2612,6 +3165,8 @@ printed("Decode Transmissions",type(sorcery)).
 printed("Decode Transmissions",color(b)).
 printed("Decode Transmissions",ability(("Decode Transmissions",1))).
 ability(("Decode Transmissions",1),spell).
+instruction(("Decode Transmissions",1),1,game,might(life)).
+instruction(("Decode Transmissions",1),1,game,might(cards)).
 
 card("Decommission").
 legal("Decommission").
@@ -2623,6 +3178,10 @@ printed("Decommission",color(w)).
 printed("Decommission",ability(("Decommission",1))).
 ability(("Decommission",1),spell).
 targeted(("Decommission",1)).
+target(("Decommission",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Decommission",1),1,slot(1),move(destroy)).
+instruction(("Decommission",1),2,players(you),gain_life(3)).
+guard(("Decommission",1),2,only_if(at_least(stat(you,"permanents_left"),1))).
 
 card("Decompose").
 legal("Decompose").
@@ -2634,6 +3193,8 @@ printed("Decompose",color(b)).
 printed("Decompose",ability(("Decompose",1))).
 ability(("Decompose",1),spell).
 targeted(("Decompose",1)).
+target(("Decompose",1),1,0,3,roughly(card(unknown))).
+instruction(("Decompose",1),1,slot(1),move(exile)).
 
 card("Decomposition").
 legal("Decomposition").
@@ -2646,12 +3207,19 @@ printed("Decomposition",color(g)).
 printed("Decomposition",keyword("enchant")).
 printed("Decomposition",ability(("Decomposition",1))).
 ability(("Decomposition",1),static).
+enchants(("Decomposition",1)).
+target(("Decomposition",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
 printed("Decomposition",ability(("Decomposition",2))).
 ability(("Decomposition",2),static).
 continuous(("Decomposition",2),1,filter(attached,anything),always).
 change(("Decomposition",2),1,add(keyword("cumulative upkeep"))).
 printed("Decomposition",ability(("Decomposition",3))).
 ability(("Decomposition",3),triggered).
+triggers(("Decomposition",3),dies(filter(attached,anything))).
+instruction(("Decomposition",3),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Deconstruct").
 legal("Deconstruct").
@@ -2664,6 +3232,9 @@ printed("Deconstruct",ability(("Deconstruct",1))).
 ability(("Deconstruct",1),spell).
 targeted(("Deconstruct",1)).
 adds(("Deconstruct",1),mana(g,3)).
+target(("Deconstruct",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Deconstruct",1),1,slot(1),move(destroy)).
+instruction(("Deconstruct",1),2,game,might(mana)).
 
 card("Deconstruction Hammer").
 legal("Deconstruction Hammer").
@@ -2679,12 +3250,17 @@ ability(("Deconstruction Hammer",1),static).
 ability(("Deconstruction Hammer",3),activated).
 tap_cost(("Deconstruction Hammer",3)).
 targeted(("Deconstruction Hammer",3)).
+cost(("Deconstruction Hammer",3),unknown).
+target(("Deconstruction Hammer",3),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Deconstruction Hammer",3),1,slot(1),move(destroy)).
 continuous(("Deconstruction Hammer",1),1,filter(attached,anything),always).
 change(("Deconstruction Hammer",1),1,boost(1,1)).
 change(("Deconstruction Hammer",1),1,add(ability(("Deconstruction Hammer",3)))).
 printed("Deconstruction Hammer",ability(("Deconstruction Hammer",2))).
 ability(("Deconstruction Hammer",2),activated).
 targeted(("Deconstruction Hammer",2)).
+target(("Deconstruction Hammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Deconstruction Hammer",2),1,slot(1),attach).
 
 card("Decorated Champion").
 legal("Decorated Champion").
@@ -2698,6 +3274,8 @@ printed("Decorated Champion",subtype(creature,"Warrior")).
 printed("Decorated Champion",color(g)).
 printed("Decorated Champion",ability(("Decorated Champion",1))).
 ability(("Decorated Champion",1),triggered).
+may_trigger(("Decorated Champion",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Decorated Champion",1),1,self,put("+1/+1",1)).
 
 card("Decorated Griffin").
 legal("Decorated Griffin").
@@ -2711,6 +3289,7 @@ printed("Decorated Griffin",color(w)).
 printed("Decorated Griffin",keyword("flying")).
 printed("Decorated Griffin",ability(("Decorated Griffin",1))).
 ability(("Decorated Griffin",1),activated).
+instruction(("Decorated Griffin",1),1,future,might(shield)).
 
 card("Decorated Knight").
 printed_size("Decorated Knight",3,3).
@@ -2737,6 +3316,9 @@ printed("Decorum Dissertation",keyword("paradigm")).
 printed("Decorum Dissertation",ability(("Decorum Dissertation",1))).
 ability(("Decorum Dissertation",1),spell).
 targeted(("Decorum Dissertation",1)).
+target(("Decorum Dissertation",1),1,1,1,player(everyone)).
+instruction(("Decorum Dissertation",1),1,game,might(life)).
+instruction(("Decorum Dissertation",1),1,game,might(cards)).
 
 card("Decoy Gambit").
 legal("Decoy Gambit").
@@ -2748,6 +3330,11 @@ printed("Decoy Gambit",color(u)).
 printed("Decoy Gambit",ability(("Decoy Gambit",1))).
 ability(("Decoy Gambit",1),spell).
 targeted(("Decoy Gambit",1)).
+target(("Decoy Gambit",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Decoy Gambit",1),1,uncounted).
+instruction(("Decoy Gambit",1),1,slot(1),might(presence)).
+instruction(("Decoy Gambit",1),1,game,might(cards)).
+instruction(("Decoy Gambit",1),1,slot(1),might(traits)).
 
 card("Decoy Ploy").
 mana_value("Decoy Ploy",2).
@@ -2758,6 +3345,11 @@ printed("Decoy Ploy",color(b)).
 printed("Decoy Ploy",ability(("Decoy Ploy",1))).
 ability(("Decoy Ploy",1),spell).
 targeted(("Decoy Ploy",1)).
+target(("Decoy Ploy",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Villain")))).
+target(("Decoy Ploy",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Hero")))).
+target_limit(("Decoy Ploy",1),1,uncounted).
+instruction(("Decoy Ploy",1),1,slot(1),might(presence)).
+instruction(("Decoy Ploy",1),1,game,might(cards)).
 
 card("Decree of Annihilation").
 legal("Decree of Annihilation").
@@ -2770,8 +3362,12 @@ printed("Decree of Annihilation",color(r)).
 printed("Decree of Annihilation",keyword("cycling")).
 printed("Decree of Annihilation",ability(("Decree of Annihilation",1))).
 ability(("Decree of Annihilation",1),spell).
+instruction(("Decree of Annihilation",1),1,all,might(presence)).
+instruction(("Decree of Annihilation",1),1,game,might(cards)).
 printed("Decree of Annihilation",ability(("Decree of Annihilation",2))).
 ability(("Decree of Annihilation",2),activated).
+cost(("Decree of Annihilation",2),give(discard,1,filter(self,anything))).
+restriction(("Decree of Annihilation",2),elsewhere).
 printed("Decree of Annihilation",ability(("Decree of Annihilation",3))).
 ability(("Decree of Annihilation",3),triggered).
 
@@ -2786,10 +3382,14 @@ printed("Decree of Justice",color(w)).
 printed("Decree of Justice",keyword("cycling")).
 printed("Decree of Justice",ability(("Decree of Justice",1))).
 ability(("Decree of Justice",1),spell).
+instruction(("Decree of Justice",1),1,game,might(newcomers)).
 printed("Decree of Justice",ability(("Decree of Justice",2))).
 ability(("Decree of Justice",2),activated).
+cost(("Decree of Justice",2),give(discard,1,filter(self,anything))).
+restriction(("Decree of Justice",2),elsewhere).
 printed("Decree of Justice",ability(("Decree of Justice",3))).
 ability(("Decree of Justice",3),triggered).
+x_symbols("Decree of Justice",2).
 
 card("Decree of Pain").
 legal("Decree of Pain").
@@ -2802,8 +3402,12 @@ printed("Decree of Pain",color(b)).
 printed("Decree of Pain",keyword("cycling")).
 printed("Decree of Pain",ability(("Decree of Pain",1))).
 ability(("Decree of Pain",1),spell).
+instruction(("Decree of Pain",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Decree of Pain",1),2,game,might(cards)).
 printed("Decree of Pain",ability(("Decree of Pain",2))).
 ability(("Decree of Pain",2),activated).
+cost(("Decree of Pain",2),give(discard,1,filter(self,anything))).
+restriction(("Decree of Pain",2),elsewhere).
 printed("Decree of Pain",ability(("Decree of Pain",3))).
 ability(("Decree of Pain",3),triggered).
 lasting(("Decree of Pain",3)).
@@ -2821,8 +3425,11 @@ printed("Decree of Savagery",color(g)).
 printed("Decree of Savagery",keyword("cycling")).
 printed("Decree of Savagery",ability(("Decree of Savagery",1))).
 ability(("Decree of Savagery",1),spell).
+instruction(("Decree of Savagery",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",4)).
 printed("Decree of Savagery",ability(("Decree of Savagery",2))).
 ability(("Decree of Savagery",2),activated).
+cost(("Decree of Savagery",2),give(discard,1,filter(self,anything))).
+restriction(("Decree of Savagery",2),elsewhere).
 printed("Decree of Savagery",ability(("Decree of Savagery",3))).
 ability(("Decree of Savagery",3),triggered).
 targeted(("Decree of Savagery",3)).
@@ -2838,8 +3445,15 @@ printed("Decree of Silence",color(u)).
 printed("Decree of Silence",keyword("cycling")).
 printed("Decree of Silence",ability(("Decree of Silence",1))).
 ability(("Decree of Silence",1),triggered).
+triggers(("Decree of Silence",1),cast(opponents,filter(self,anything))).
+instruction(("Decree of Silence",1),1,self,might(stack)).
+instruction(("Decree of Silence",1),2,self,put("depletion",1)).
+instruction(("Decree of Silence",1),3,self,move(sacrifice)).
+guard(("Decree of Silence",1),3,only_if(at_least(total(counters("depletion"),filter(self,anything)),3))).
 printed("Decree of Silence",ability(("Decree of Silence",2))).
 ability(("Decree of Silence",2),activated).
+cost(("Decree of Silence",2),give(discard,1,filter(self,anything))).
+restriction(("Decree of Silence",2),elsewhere).
 printed("Decree of Silence",ability(("Decree of Silence",3))).
 ability(("Decree of Silence",3),triggered).
 targeted(("Decree of Silence",3)).
@@ -2856,14 +3470,18 @@ printed("Dedicated Dollmaker",color(w)).
 printed("Dedicated Dollmaker",ability(("Dedicated Dollmaker",1))).
 ability(("Dedicated Dollmaker",1),triggered).
 targeted(("Dedicated Dollmaker",1)).
-lasting(("Dedicated Dollmaker",1)).
-unmodelled(("Dedicated Dollmaker",1),supertype(legendary),filter(target,anything)).
-unmodelled(("Dedicated Dollmaker",1),type(artifact),filter(target,anything)).
+triggers(("Dedicated Dollmaker",1),enters(filter(self,anything))).
+target(("Dedicated Dollmaker",1),1,0,1,permanent(filter(except(battlefield(everyone),token),non(type(land))))).
+target_limit(("Dedicated Dollmaker",1),1,not_source).
+instruction(("Dedicated Dollmaker",1),1,slot(1),move(exile)).
+instruction(("Dedicated Dollmaker",1),2,future,might(anything)).
 printed("Dedicated Dollmaker",ability(("Dedicated Dollmaker",2))).
 ability(("Dedicated Dollmaker",2),activated).
 lasting(("Dedicated Dollmaker",2)).
 continuous(("Dedicated Dollmaker",2),1,filter(only(battlefield(you),token),anything),always).
 change(("Dedicated Dollmaker",2),1,add(keyword("indestructible"))).
+restriction(("Dedicated Dollmaker",2),once).
+instruction(("Dedicated Dollmaker",2),1,each(filter(only(battlefield(you),token),anything)),grant("indestructible")).
 
 card("Dedicated Martyr").
 legal("Dedicated Martyr").
@@ -2877,6 +3495,8 @@ printed("Dedicated Martyr",subtype(creature,"Cleric")).
 printed("Dedicated Martyr",color(w)).
 printed("Dedicated Martyr",ability(("Dedicated Martyr",1))).
 ability(("Dedicated Martyr",1),activated).
+cost(("Dedicated Martyr",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dedicated Martyr",1),1,players(you),gain_life(3)).
 
 card("Deduce").
 legal("Deduce").
@@ -2887,6 +3507,8 @@ printed("Deduce",type(instant)).
 printed("Deduce",color(u)).
 printed("Deduce",ability(("Deduce",1))).
 ability(("Deduce",1),spell).
+instruction(("Deduce",1),1,game,draw).
+instruction(("Deduce",1),2,game,might(newcomers)).
 
 card("Dee Kay, Finder of the Lost").
 legal("Dee Kay, Finder of the Lost").
@@ -2904,14 +3526,26 @@ printed("Dee Kay, Finder of the Lost",color(u)).
 printed("Dee Kay, Finder of the Lost",color(b)).
 printed("Dee Kay, Finder of the Lost",ability(("Dee Kay, Finder of the Lost",1))).
 ability(("Dee Kay, Finder of the Lost",1),triggered).
+triggers(("Dee Kay, Finder of the Lost",1),enters(filter(self,anything))).
+instruction(("Dee Kay, Finder of the Lost",1),1,future,might(anything)).
 printed("Dee Kay, Finder of the Lost",ability(("Dee Kay, Finder of the Lost",2))).
 ability(("Dee Kay, Finder of the Lost",2),triggered).
+may_trigger(("Dee Kay, Finder of the Lost",2),effect).
+instruction(("Dee Kay, Finder of the Lost",2),1,players(opponents),lose_life(1)).
+instruction(("Dee Kay, Finder of the Lost",2),2,players(you),gain_life(1)).
 printed("Dee Kay, Finder of the Lost",ability(("Dee Kay, Finder of the Lost",3))).
 ability(("Dee Kay, Finder of the Lost",3),triggered).
 targeted(("Dee Kay, Finder of the Lost",3)).
+may_trigger(("Dee Kay, Finder of the Lost",3),effect).
+target(("Dee Kay, Finder of the Lost",3),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Dee Kay, Finder of the Lost",3),1,slot(1),might(tapped)).
 printed("Dee Kay, Finder of the Lost",ability(("Dee Kay, Finder of the Lost",4))).
 ability(("Dee Kay, Finder of the Lost",4),triggered).
 targeted(("Dee Kay, Finder of the Lost",4)).
+may_trigger(("Dee Kay, Finder of the Lost",4),effect).
+target(("Dee Kay, Finder of the Lost",4),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Dee Kay, Finder of the Lost",4),1,slot(1),might(presence)).
+instruction(("Dee Kay, Finder of the Lost",4),1,game,might(cards)).
 
 card("Deekah, Fractal Theorist").
 legal("Deekah, Fractal Theorist").
@@ -2926,9 +3560,14 @@ printed("Deekah, Fractal Theorist",subtype(creature,"Wizard")).
 printed("Deekah, Fractal Theorist",color(u)).
 printed("Deekah, Fractal Theorist",ability(("Deekah, Fractal Theorist",1))).
 ability(("Deekah, Fractal Theorist",1),triggered).
+triggers(("Deekah, Fractal Theorist",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Deekah, Fractal Theorist",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Deekah, Fractal Theorist",1),1,game,might(newcomers)).
+instruction(("Deekah, Fractal Theorist",1),1,all,might(counters)).
 printed("Deekah, Fractal Theorist",ability(("Deekah, Fractal Theorist",2))).
 ability(("Deekah, Fractal Theorist",2),activated).
 targeted(("Deekah, Fractal Theorist",2)).
+target(("Deekah, Fractal Theorist",2),1,1,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
 
 card("Deem Inferior").
 legal("Deem Inferior").
@@ -2940,6 +3579,9 @@ printed("Deem Inferior",color(u)).
 printed("Deem Inferior",ability(("Deem Inferior",1))).
 ability(("Deem Inferior",1),spell).
 targeted(("Deem Inferior",1)).
+target(("Deem Inferior",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Deem Inferior",1),1,slot(1),might(presence)).
+instruction(("Deem Inferior",1),1,game,might(cards)).
 
 card("Deem Worthy").
 legal("Deem Worthy").
@@ -2952,8 +3594,12 @@ printed("Deem Worthy",keyword("cycling")).
 printed("Deem Worthy",ability(("Deem Worthy",1))).
 ability(("Deem Worthy",1),spell).
 targeted(("Deem Worthy",1)).
+target(("Deem Worthy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deem Worthy",1),1,slot(1),damage(7)).
 printed("Deem Worthy",ability(("Deem Worthy",2))).
 ability(("Deem Worthy",2),activated).
+cost(("Deem Worthy",2),give(discard,1,filter(self,anything))).
+restriction(("Deem Worthy",2),elsewhere).
 printed("Deem Worthy",ability(("Deem Worthy",3))).
 ability(("Deem Worthy",3),triggered).
 targeted(("Deem Worthy",3)).
@@ -2969,6 +3615,8 @@ printed("Deep Analysis",keyword("flashback")).
 printed("Deep Analysis",ability(("Deep Analysis",1))).
 ability(("Deep Analysis",1),spell).
 targeted(("Deep Analysis",1)).
+target(("Deep Analysis",1),1,1,1,player(everyone)).
+instruction(("Deep Analysis",1),1,game,might(cards)).
 
 card("Deep-Cavern Bat").
 legal("Deep-Cavern Bat").
@@ -2984,6 +3632,10 @@ printed("Deep-Cavern Bat",keyword("lifelink")).
 printed("Deep-Cavern Bat",ability(("Deep-Cavern Bat",1))).
 ability(("Deep-Cavern Bat",1),triggered).
 targeted(("Deep-Cavern Bat",1)).
+triggers(("Deep-Cavern Bat",1),enters(filter(self,anything))).
+target(("Deep-Cavern Bat",1),1,1,1,player(opponents)).
+instruction(("Deep-Cavern Bat",1),1,all,might(presence)).
+instruction(("Deep-Cavern Bat",1),1,game,might(cards)).
 
 card("Deep Dish Pizza").
 printed("Deep Dish Pizza",type(artifact)).
@@ -2991,6 +3643,10 @@ printed("Deep Dish Pizza",subtype(artifact,"Food")).
 printed("Deep Dish Pizza",keyword("suspend")).
 printed("Deep Dish Pizza",ability(("Deep Dish Pizza",1))).
 ability(("Deep Dish Pizza",1),activated).
+cost(("Deep Dish Pizza",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Deep Dish Pizza",1),1,self,might(damage)).
+instruction(("Deep Dish Pizza",1),1,game,might(life)).
+instruction(("Deep Dish Pizza",1),1,game,might(cards)).
 
 card("Deep Forest Hermit").
 legal("Deep Forest Hermit").
@@ -3006,10 +3662,16 @@ printed("Deep Forest Hermit",color(g)).
 printed("Deep Forest Hermit",keyword("vanishing")).
 printed("Deep Forest Hermit",ability(("Deep Forest Hermit",1))).
 ability(("Deep Forest Hermit",1),triggered).
+triggers(("Deep Forest Hermit",1),enters(filter(self,anything))).
+instruction(("Deep Forest Hermit",1),1,game,might(newcomers)).
 printed("Deep Forest Hermit",ability(("Deep Forest Hermit",2))).
 ability(("Deep Forest Hermit",2),static).
 continuous(("Deep Forest Hermit",2),1,filter(battlefield(you),subtype(creature,"Squirrel")),always).
 change(("Deep Forest Hermit",2),1,boost(1,1)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Deep Forest Hermit","time",3).
 
 card("Deep Freeze").
 legal("Deep Freeze").
@@ -3022,6 +3684,8 @@ printed("Deep Freeze",color(u)).
 printed("Deep Freeze",keyword("enchant")).
 printed("Deep Freeze",ability(("Deep Freeze",1))).
 ability(("Deep Freeze",1),static).
+enchants(("Deep Freeze",1)).
+target(("Deep Freeze",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Deep Freeze",ability(("Deep Freeze",2))).
 ability(("Deep Freeze",2),static).
 continuous(("Deep Freeze",2),1,filter(attached,anything),always).
@@ -3030,6 +3694,7 @@ change(("Deep Freeze",2),1,add(keyword("defender"))).
 change(("Deep Freeze",2),1,clear(abilities)).
 change(("Deep Freeze",2),1,add(color(u))).
 change(("Deep Freeze",2),1,add(subtype(creature,"Wall"))).
+governs(("Deep Freeze",2),unread(shrinking),filter(attached,anything),always).
 
 card("Deep-Fried Plague Myr").
 printed("Deep-Fried Plague Myr",ability(("Deep-Fried Plague Myr",1))).
@@ -3037,6 +3702,10 @@ ability(("Deep-Fried Plague Myr",1),triggered).
 printed("Deep-Fried Plague Myr",ability(("Deep-Fried Plague Myr",2))).
 ability(("Deep-Fried Plague Myr",2),triggered).
 targeted(("Deep-Fried Plague Myr",2)).
+triggers(("Deep-Fried Plague Myr",2),leaves(filter(self,anything))).
+target(("Deep-Fried Plague Myr",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Deep-Fried Plague Myr",2),1,slot(1),might(presence)).
+instruction(("Deep-Fried Plague Myr",2),1,game,might(cards)).
 printed("Deep-Fried Plague Myr",ability(("Deep-Fried Plague Myr",3))).
 ability(("Deep-Fried Plague Myr",3),static).
 unmodelled(("Deep-Fried Plague Myr",3),size,filter(battlefield(everyone),anything)).
@@ -3057,6 +3726,8 @@ printed("Deep Gnome Terramancer",color(w)).
 printed("Deep Gnome Terramancer",keyword("flash")).
 printed("Deep Gnome Terramancer",ability(("Deep Gnome Terramancer",1))).
 ability(("Deep Gnome Terramancer",1),triggered).
+may_trigger(("Deep Gnome Terramancer",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Deep Gnome Terramancer",1),1,future,might(anything)).
 
 card("Deep Goblin Skulltaker").
 legal("Deep Goblin Skulltaker").
@@ -3071,6 +3742,9 @@ printed("Deep Goblin Skulltaker",color(b)).
 printed("Deep Goblin Skulltaker",keyword("menace")).
 printed("Deep Goblin Skulltaker",ability(("Deep Goblin Skulltaker",1))).
 ability(("Deep Goblin Skulltaker",1),triggered).
+may_trigger(("Deep Goblin Skulltaker",1),turn_ends(you)).
+triggers_if(("Deep Goblin Skulltaker",1),unknown).
+instruction(("Deep Goblin Skulltaker",1),1,self,put("+1/+1",1)).
 
 card("Deep Reconnaissance").
 legal("Deep Reconnaissance").
@@ -3082,6 +3756,8 @@ printed("Deep Reconnaissance",color(g)).
 printed("Deep Reconnaissance",keyword("flashback")).
 printed("Deep Reconnaissance",ability(("Deep Reconnaissance",1))).
 ability(("Deep Reconnaissance",1),spell).
+instruction(("Deep Reconnaissance",1),1,game,might(newcomers)).
+instruction(("Deep Reconnaissance",1),1,game,might(cards)).
 
 card("Deep-Sea Kraken").
 legal("Deep-Sea Kraken").
@@ -3099,6 +3775,10 @@ printed("Deep-Sea Kraken",ability(("Deep-Sea Kraken",1))).
 ability(("Deep-Sea Kraken",1),static).
 printed("Deep-Sea Kraken",ability(("Deep-Sea Kraken",2))).
 ability(("Deep-Sea Kraken",2),triggered).
+triggers(("Deep-Sea Kraken",2),cast(opponents,filter(self,anything))).
+triggers_if(("Deep-Sea Kraken",2),unknown).
+instruction(("Deep-Sea Kraken",2),1,self,might(counters)).
+instruction(("Deep-Sea Kraken",2),1,self,might(presence)).
 
 card("Deep-Sea Serpent").
 legal("Deep-Sea Serpent").
@@ -3135,6 +3815,7 @@ identity("Deep Sight",g).
 printed("Deep Sight",type(sorcery)).
 printed("Deep Sight",color(u)).
 printed("Deep Sight",color(g)).
+unreadable("Deep Sight").
 printed("Deep Sight",ability(("Deep Sight",1))).
 ability(("Deep Sight",1),static).
 unmodelled(("Deep Sight",1),mana,filter(self,anything)).
@@ -3161,10 +3842,15 @@ printed("Deep-Slumber Titan",subtype(creature,"Warrior")).
 printed("Deep-Slumber Titan",color(r)).
 printed("Deep-Slumber Titan",ability(("Deep-Slumber Titan",1))).
 ability(("Deep-Slumber Titan",1),static).
+on_entering(("Deep-Slumber Titan",1)).
+instruction(("Deep-Slumber Titan",1),1,self,tap).
 printed("Deep-Slumber Titan",ability(("Deep-Slumber Titan",2))).
 ability(("Deep-Slumber Titan",2),static).
+governs(("Deep-Slumber Titan",2),stays_tapped,filter(self,anything),always).
 printed("Deep-Slumber Titan",ability(("Deep-Slumber Titan",3))).
 ability(("Deep-Slumber Titan",3),triggered).
+may_trigger(("Deep-Slumber Titan",3),damage).
+instruction(("Deep-Slumber Titan",3),1,all,might(tapped)).
 
 card("Deep Spawn").
 legal("Deep Spawn").
@@ -3180,12 +3866,19 @@ printed("Deep Spawn",color(u)).
 printed("Deep Spawn",keyword("trample")).
 printed("Deep Spawn",ability(("Deep Spawn",1))).
 ability(("Deep Spawn",1),triggered).
+may_trigger(("Deep Spawn",1),turn_begins(you)).
+instruction(("Deep Spawn",1),1,self,might(presence)).
+instruction(("Deep Spawn",1),1,game,might(cards)).
 printed("Deep Spawn",ability(("Deep Spawn",2))).
 ability(("Deep Spawn",2),activated).
 lasting(("Deep Spawn",2)).
 on_source(("Deep Spawn",2)).
 continuous(("Deep Spawn",2),1,filter(target,anything),always).
 change(("Deep Spawn",2),1,add(keyword("shroud"))).
+instruction(("Deep Spawn",2),1,self,might(tapped)).
+instruction(("Deep Spawn",2),1,self,might(untapping)).
+instruction(("Deep Spawn",2),1,self,might(brief(traits))).
+instruction(("Deep Spawn",2),2,self,tap).
 
 card("Deep Water").
 legal("Deep Water").
@@ -3199,6 +3892,9 @@ printed("Deep Water",ability(("Deep Water",1))).
 ability(("Deep Water",1),activated).
 lasting(("Deep Water",1)).
 replaces(("Deep Water",1),filter(battlefield(you),type(land)),always,tapped,become(u,same)).
+instruction(("Deep Water",1),1,game,begin(turn)).
+instruction(("Deep Water",1),1,all,otherwise(tapped)).
+instruction(("Deep Water",1),1,future,otherwise(mana_rules)).
 
 card("Deep Wood").
 legal("Deep Wood").
@@ -3209,6 +3905,9 @@ printed("Deep Wood",type(instant)).
 printed("Deep Wood",color(g)).
 printed("Deep Wood",ability(("Deep Wood",1))).
 ability(("Deep Wood",1),spell).
+on_casting(("Deep Wood",1)).
+restriction(("Deep Wood",1),only_if(unknown)).
+instruction(("Deep Wood",1),1,future,might(shield)).
 
 card("Deepcavern Imp").
 legal("Deepcavern Imp").
@@ -3223,6 +3922,8 @@ printed("Deepcavern Imp",color(b)).
 printed("Deepcavern Imp",keyword("flying")).
 printed("Deepcavern Imp",keyword("haste")).
 printed("Deepcavern Imp",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Deepchannel Duelist").
 printed_size("Deepchannel Duelist",2,2).
@@ -3239,6 +3940,9 @@ printed("Deepchannel Duelist",color(u)).
 printed("Deepchannel Duelist",ability(("Deepchannel Duelist",1))).
 ability(("Deepchannel Duelist",1),triggered).
 targeted(("Deepchannel Duelist",1)).
+may_trigger(("Deepchannel Duelist",1),turn_ends(you)).
+target(("Deepchannel Duelist",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Deepchannel Duelist",1),1,slot(1),untap).
 printed("Deepchannel Duelist",ability(("Deepchannel Duelist",2))).
 ability(("Deepchannel Duelist",2),static).
 continuous(("Deepchannel Duelist",2),1,filter(except(battlefield(you),self),subtype(creature,"Merfolk")),always).
@@ -3278,6 +3982,8 @@ unmodelled(("Deepfathom Echo",1),colors,filter(battlefield(everyone),anything)).
 unmodelled(("Deepfathom Echo",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Deepfathom Echo",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Deepfathom Echo",1),name,filter(battlefield(everyone),anything)).
+may_trigger(("Deepfathom Echo",1),turn_ends(you)).
+instruction(("Deepfathom Echo",1),1,future,might(anything)).
 
 card("Deepfathom Skulker").
 legal("Deepfathom Skulker").
@@ -3293,6 +3999,7 @@ ability(("Deepfathom Skulker",1),triggered).
 printed("Deepfathom Skulker",ability(("Deepfathom Skulker",2))).
 ability(("Deepfathom Skulker",2),activated).
 targeted(("Deepfathom Skulker",2)).
+target(("Deepfathom Skulker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Deepfire Elemental").
 legal("Deepfire Elemental").
@@ -3309,6 +4016,9 @@ printed("Deepfire Elemental",color(r)).
 printed("Deepfire Elemental",ability(("Deepfire Elemental",1))).
 ability(("Deepfire Elemental",1),activated).
 targeted(("Deepfire Elemental",1)).
+cost(("Deepfire Elemental",1),x).
+target(("Deepfire Elemental",1),1,1,1,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(creature)))))).
+instruction(("Deepfire Elemental",1),1,slot(1),move(destroy)).
 
 card("Deepglow Skate").
 legal("Deepglow Skate").
@@ -3322,6 +4032,9 @@ printed("Deepglow Skate",color(u)).
 printed("Deepglow Skate",ability(("Deepglow Skate",1))).
 ability(("Deepglow Skate",1),triggered).
 targeted(("Deepglow Skate",1)).
+triggers(("Deepglow Skate",1),enters(filter(self,anything))).
+target(("Deepglow Skate",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+instruction(("Deepglow Skate",1),1,slot(1),might(counters)).
 
 card("Deepmuck Desperado").
 legal("Deepmuck Desperado").
@@ -3335,6 +4048,8 @@ printed("Deepmuck Desperado",subtype(creature,"Mercenary")).
 printed("Deepmuck Desperado",color(u)).
 printed("Deepmuck Desperado",ability(("Deepmuck Desperado",1))).
 ability(("Deepmuck Desperado",1),triggered).
+may_trigger(("Deepmuck Desperado",1),targeted).
+instruction(("Deepmuck Desperado",1),1,game,might(cards)).
 
 card("Deeproot Champion").
 legal("Deeproot Champion").
@@ -3348,6 +4063,8 @@ printed("Deeproot Champion",subtype(creature,"Shaman")).
 printed("Deeproot Champion",color(g)).
 printed("Deeproot Champion",ability(("Deeproot Champion",1))).
 ability(("Deeproot Champion",1),triggered).
+triggers(("Deeproot Champion",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Deeproot Champion",1),1,self,put("+1/+1",1)).
 
 card("Deeproot Elite").
 legal("Deeproot Elite").
@@ -3362,6 +4079,9 @@ printed("Deeproot Elite",color(g)).
 printed("Deeproot Elite",ability(("Deeproot Elite",1))).
 ability(("Deeproot Elite",1),triggered).
 targeted(("Deeproot Elite",1)).
+triggers(("Deeproot Elite",1),enters(filter(except(battlefield(you),self),subtype(creature,"Merfolk")))).
+target(("Deeproot Elite",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Deeproot Elite",1),1,slot(1),put("+1/+1",1)).
 
 card("Deeproot Historian").
 legal("Deeproot Historian").
@@ -3387,6 +4107,10 @@ printed("Deeproot Pilgrimage",type(enchantment)).
 printed("Deeproot Pilgrimage",color(u)).
 printed("Deeproot Pilgrimage",ability(("Deeproot Pilgrimage",1))).
 ability(("Deeproot Pilgrimage",1),triggered).
+may_trigger(("Deeproot Pilgrimage",1),tapping).
+instruction(("Deeproot Pilgrimage",1),1,game,might(newcomers)).
+other_trigger(("Deeproot Pilgrimage",1),filter(except(battlefield(you),token),subtype(creature,"Merfolk")),always,becomes_tapped).
+trigger_effect(("Deeproot Pilgrimage",1),1,other).
 
 card("Deeproot Warrior").
 legal("Deeproot Warrior").
@@ -3401,6 +4125,7 @@ printed("Deeproot Warrior",color(g)).
 printed("Deeproot Warrior",ability(("Deeproot Warrior",1))).
 ability(("Deeproot Warrior",1),triggered).
 lasting(("Deeproot Warrior",1)).
+on_source(("Deeproot Warrior",1)).
 continuous(("Deeproot Warrior",1),1,filter(target,anything),always).
 change(("Deeproot Warrior",1),1,boost(1,1)).
 
@@ -3413,6 +4138,8 @@ printed("Deeproot Waters",type(enchantment)).
 printed("Deeproot Waters",color(u)).
 printed("Deeproot Waters",ability(("Deeproot Waters",1))).
 ability(("Deeproot Waters",1),triggered).
+triggers(("Deeproot Waters",1),cast(you,filter(self,subtype(creature,"Merfolk")))).
+instruction(("Deeproot Waters",1),1,game,might(newcomers)).
 
 card("Deeproot Wayfinder").
 legal("Deeproot Wayfinder").
@@ -3443,6 +4170,7 @@ lasting(("Deeptread Merrow",1)).
 on_source(("Deeptread Merrow",1)).
 continuous(("Deeptread Merrow",1),1,filter(target,anything),always).
 change(("Deeptread Merrow",1),1,add(keyword("islandwalk"))).
+instruction(("Deeptread Merrow",1),1,self,might(brief(traits))).
 
 card("Deepwater Hypnotist").
 legal("Deepwater Hypnotist").
@@ -3460,6 +4188,9 @@ targeted(("Deepwater Hypnotist",1)).
 lasting(("Deepwater Hypnotist",1)).
 continuous(("Deepwater Hypnotist",1),1,filter(target,anything),always).
 change(("Deepwater Hypnotist",1),1,boost(-3,0)).
+triggers(("Deepwater Hypnotist",1),untaps(filter(self,anything))).
+target(("Deepwater Hypnotist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Deepwater Hypnotist",1),1,slot(1),boost(-3,0)).
 
 card("Deepway Navigator").
 printed_size("Deepway Navigator",2,2).
@@ -3476,6 +4207,8 @@ printed("Deepway Navigator",color(u)).
 printed("Deepway Navigator",keyword("flash")).
 printed("Deepway Navigator",ability(("Deepway Navigator",1))).
 ability(("Deepway Navigator",1),triggered).
+triggers(("Deepway Navigator",1),enters(filter(self,anything))).
+instruction(("Deepway Navigator",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Merfolk"))),untap).
 printed("Deepway Navigator",ability(("Deepway Navigator",2))).
 ability(("Deepway Navigator",2),static).
 unmodelled(("Deepway Navigator",2),size,filter(battlefield(you),subtype(creature,"Merfolk"))).
@@ -3494,6 +4227,7 @@ printed("Deepwood Denizen",keyword("vigilance")).
 printed("Deepwood Denizen",ability(("Deepwood Denizen",1))).
 ability(("Deepwood Denizen",1),activated).
 tap_cost(("Deepwood Denizen",1)).
+instruction(("Deepwood Denizen",1),1,game,draw).
 
 card("Deepwood Drummer").
 legal("Deepwood Drummer").
@@ -3512,6 +4246,9 @@ targeted(("Deepwood Drummer",1)).
 lasting(("Deepwood Drummer",1)).
 continuous(("Deepwood Drummer",1),1,filter(target,anything),always).
 change(("Deepwood Drummer",1),1,boost(2,2)).
+cost(("Deepwood Drummer",1),give(discard,1,filter(hand(you),anything))).
+target(("Deepwood Drummer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deepwood Drummer",1),1,slot(1),boost(2,2)).
 
 card("Deepwood Elder").
 legal("Deepwood Elder").
@@ -3532,6 +4269,14 @@ lasting(("Deepwood Elder",1)).
 continuous(("Deepwood Elder",1),1,filter(target,anything),always).
 change(("Deepwood Elder",1),1,clear(subtypes(land))).
 change(("Deepwood Elder",1),1,add(subtype(land,"Forest"))).
+cost(("Deepwood Elder",1),x).
+cost(("Deepwood Elder",1),give(discard,1,filter(hand(you),anything))).
+target(("Deepwood Elder",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Deepwood Elder",1),1,slot(1),begin(turn)).
+instruction(("Deepwood Elder",1),1,all,otherwise(brief(traits))).
+instruction(("Deepwood Elder",1),1,all,otherwise(brief(size))).
+instruction(("Deepwood Elder",1),1,all,otherwise(presence)).
+instruction(("Deepwood Elder",1),1,all,otherwise(counters)).
 
 card("Deepwood Ghoul").
 legal("Deepwood Ghoul").
@@ -3544,6 +4289,8 @@ printed("Deepwood Ghoul",subtype(creature,"Zombie")).
 printed("Deepwood Ghoul",color(b)).
 printed("Deepwood Ghoul",ability(("Deepwood Ghoul",1))).
 ability(("Deepwood Ghoul",1),activated).
+cost(("Deepwood Ghoul",1),pay("life",2)).
+instruction(("Deepwood Ghoul",1),1,self,might(shield)).
 
 card("Deepwood Legate").
 legal("Deepwood Legate").
@@ -3562,6 +4309,7 @@ lasting(("Deepwood Legate",2)).
 on_source(("Deepwood Legate",2)).
 continuous(("Deepwood Legate",2),1,filter(target,anything),always).
 change(("Deepwood Legate",2),1,boost(1,1)).
+instruction(("Deepwood Legate",2),1,self,boost(1,1)).
 
 card("Deepwood Tantiv").
 legal("Deepwood Tantiv").
@@ -3587,6 +4335,7 @@ printed("Deepwood Wolverine",color(g)).
 printed("Deepwood Wolverine",ability(("Deepwood Wolverine",1))).
 ability(("Deepwood Wolverine",1),triggered).
 lasting(("Deepwood Wolverine",1)).
+on_source(("Deepwood Wolverine",1)).
 continuous(("Deepwood Wolverine",1),1,filter(target,anything),always).
 change(("Deepwood Wolverine",1),1,boost(2,0)).
 
@@ -3611,6 +4360,13 @@ printed("Defabricate",color(u)).
 printed("Defabricate",ability(("Defabricate",1))).
 ability(("Defabricate",1),spell).
 targeted(("Defabricate",1)).
+target(("Defabricate",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(enchantment))))).
+target(("Defabricate",1),1,1,1,ability(everyone,activated)).
+target(("Defabricate",1),1,1,1,ability(everyone,triggered)).
+target_limit(("Defabricate",1),1,modal).
+instruction(("Defabricate",1),1,slot(1),might(stack)).
+instruction(("Defabricate",1),1,slot(1),might(presence)).
+instruction(("Defabricate",1),1,game,might(cards)).
 
 card("Deface").
 legal("Deface").
@@ -3622,6 +4378,11 @@ printed("Deface",color(r)).
 printed("Deface",ability(("Deface",1))).
 ability(("Deface",1),spell).
 targeted(("Deface",1)).
+target(("Deface",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Deface",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+target_limit(("Deface",1),1,modal).
+instruction(("Deface",1),1,slot(1),might(presence)).
+instruction(("Deface",1),1,game,might(cards)).
 
 card("Defaced Gallery").
 legal("Defaced Gallery").
@@ -3653,6 +4414,12 @@ printed("Defacing Duskmage",color(b)).
 printed("Defacing Duskmage",keyword("deathtouch")).
 printed("Defacing Duskmage",ability(("Defacing Duskmage",1))).
 ability(("Defacing Duskmage",1),triggered).
+may_trigger(("Defacing Duskmage",1),drawing).
+instruction(("Defacing Duskmage",1),1,self,begin(game)).
+instruction(("Defacing Duskmage",1),1,self,otherwise(traits)).
+instruction(("Defacing Duskmage",1),1,self,otherwise(size)).
+instruction(("Defacing Duskmage",1),1,self,otherwise(presence)).
+instruction(("Defacing Duskmage",1),1,self,otherwise(counters)).
 face_of("Defacing Duskmage","Defacing Duskmage // Vandal's Edit",1).
 
 card("Defang").
@@ -3666,8 +4433,11 @@ printed("Defang",color(w)).
 printed("Defang",keyword("enchant")).
 printed("Defang",ability(("Defang",1))).
 ability(("Defang",1),static).
+enchants(("Defang",1)).
+target(("Defang",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Defang",ability(("Defang",2))).
 ability(("Defang",2),static).
+governs(("Defang",2),unread(damage),filter(attached,anything),always).
 
 card("Defeat").
 legal("Defeat").
@@ -3679,6 +4449,8 @@ printed("Defeat",color(b)).
 printed("Defeat",ability(("Defeat",1))).
 ability(("Defeat",1),spell).
 targeted(("Defeat",1)).
+target(("Defeat",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Defeat",1),1,slot(1),move(destroy)).
 
 card("Defective Detective").
 printed_size("Defective Detective",2,1).
@@ -3694,6 +4466,8 @@ ability(("Defective Detective",1),static).
 printed("Defective Detective",ability(("Defective Detective",2))).
 ability(("Defective Detective",2),triggered).
 targeted(("Defective Detective",2)).
+triggers(("Defective Detective",2),enters(filter(self,anything))).
+target(("Defective Detective",2),1,1,1,player(opponents)).
 
 card("Defend the Campus").
 legal("Defend the Campus").
@@ -3708,6 +4482,11 @@ targeted(("Defend the Campus",1)).
 lasting(("Defend the Campus",1)).
 continuous(("Defend the Campus",1),1,filter(battlefield(you),type(creature)),always).
 change(("Defend the Campus",1),1,boost(1,1)).
+target(("Defend the Campus",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target_limit(("Defend the Campus",1),1,modal).
+instruction(("Defend the Campus",1),1,all,might(brief(size))).
+instruction(("Defend the Campus",1),1,slot(1),might(presence)).
+instruction(("Defend the Campus",1),1,game,might(cards)).
 
 card("Defend the Celestus").
 legal("Defend the Celestus").
@@ -3720,6 +4499,8 @@ printed("Defend the Celestus",color(g)).
 printed("Defend the Celestus",ability(("Defend the Celestus",1))).
 ability(("Defend the Celestus",1),spell).
 targeted(("Defend the Celestus",1)).
+target(("Defend the Celestus",1),1,1,3,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Defend the Celestus",1),1,slot(1),might(counters)).
 
 card("Defend the Hearth").
 legal("Defend the Hearth").
@@ -3730,6 +4511,7 @@ printed("Defend the Hearth",type(instant)).
 printed("Defend the Hearth",color(g)).
 printed("Defend the Hearth",ability(("Defend the Hearth",1))).
 ability(("Defend the Hearth",1),spell).
+instruction(("Defend the Hearth",1),1,future,might(shield)).
 
 card("Defend the Rider").
 legal("Defend the Rider").
@@ -3744,6 +4526,9 @@ lasting(("Defend the Rider",1)).
 continuous(("Defend the Rider",1),1,filter(target,anything),always).
 change(("Defend the Rider",1),1,add(keyword("hexproof"))).
 change(("Defend the Rider",1),1,add(keyword("indestructible"))).
+target(("Defend the Rider",1),1,0,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Defend the Rider",1),1,modal).
+instruction(("Defend the Rider",1),1,future,might(anything)).
 
 card("Defender en-Vec").
 legal("Defender en-Vec").
@@ -3759,6 +4544,13 @@ printed("Defender en-Vec",keyword("fading")).
 printed("Defender en-Vec",ability(("Defender en-Vec",1))).
 ability(("Defender en-Vec",1),activated).
 targeted(("Defender en-Vec",1)).
+cost(("Defender en-Vec",1),remove("fade",1)).
+target(("Defender en-Vec",1),1,1,1,any).
+instruction(("Defender en-Vec",1),1,future,might(shield)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Defender en-Vec","fade",4).
 
 card("Defender of Chaos").
 legal("Defender of Chaos").
@@ -3772,6 +4564,7 @@ printed("Defender of Chaos",subtype(creature,"Knight")).
 printed("Defender of Chaos",color(r)).
 printed("Defender of Chaos",keyword("flash")).
 printed("Defender of Chaos",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Defender of Law").
 legal("Defender of Law").
@@ -3785,6 +4578,7 @@ printed("Defender of Law",subtype(creature,"Knight")).
 printed("Defender of Law",color(w)).
 printed("Defender of Law",keyword("flash")).
 printed("Defender of Law",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Defender of the Order").
 legal("Defender of the Order").
@@ -3828,8 +4622,16 @@ printed("Defenders of Humanity",type(enchantment)).
 printed("Defenders of Humanity",color(w)).
 printed("Defenders of Humanity",ability(("Defenders of Humanity",1))).
 ability(("Defenders of Humanity",1),triggered).
+triggers(("Defenders of Humanity",1),enters(filter(self,anything))).
+instruction(("Defenders of Humanity",1),1,game,might(newcomers)).
 printed("Defenders of Humanity",ability(("Defenders of Humanity",2))).
 ability(("Defenders of Humanity",2),activated).
+cost(("Defenders of Humanity",2),x).
+cost(("Defenders of Humanity",2),give(exile,1,filter(self,anything))).
+restriction(("Defenders of Humanity",2),only_if(non(exists(filter(battlefield(you),type(creature)))))).
+restriction(("Defenders of Humanity",2),only_if(your_turn)).
+instruction(("Defenders of Humanity",2),1,game,might(newcomers)).
+x_symbols("Defenders of Humanity",1).
 
 card("Defenestrate").
 legal("Defenestrate").
@@ -3841,6 +4643,8 @@ printed("Defenestrate",color(b)).
 printed("Defenestrate",ability(("Defenestrate",1))).
 ability(("Defenestrate",1),spell).
 targeted(("Defenestrate",1)).
+target(("Defenestrate",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Defenestrate",1),1,slot(1),move(destroy)).
 
 card("Defenestrated Phantom").
 legal("Defenestrated Phantom").
@@ -3871,6 +4675,9 @@ printed("Defense of the Heart",type(enchantment)).
 printed("Defense of the Heart",color(g)).
 printed("Defense of the Heart",ability(("Defense of the Heart",1))).
 ability(("Defense of the Heart",1),triggered).
+may_trigger(("Defense of the Heart",1),turn_begins(you)).
+triggers_if(("Defense of the Heart",1),unknown).
+instruction(("Defense of the Heart",1),1,future,might(anything)).
 
 card("Defensive Formation").
 legal("Defensive Formation").
@@ -3893,6 +4700,7 @@ printed("Defensive Maneuvers",ability(("Defensive Maneuvers",1))).
 ability(("Defensive Maneuvers",1),spell).
 lasting(("Defensive Maneuvers",1)).
 unmodelled(("Defensive Maneuvers",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Defensive Maneuvers",1),1,all,might(brief(size))).
 
 card("Defensive Stance").
 legal("Defensive Stance").
@@ -3905,10 +4713,13 @@ printed("Defensive Stance",color(u)).
 printed("Defensive Stance",keyword("enchant")).
 printed("Defensive Stance",ability(("Defensive Stance",1))).
 ability(("Defensive Stance",1),static).
+enchants(("Defensive Stance",1)).
+target(("Defensive Stance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Defensive Stance",ability(("Defensive Stance",2))).
 ability(("Defensive Stance",2),static).
 continuous(("Defensive Stance",2),1,filter(attached,anything),always).
 change(("Defensive Stance",2),1,boost(-1,1)).
+governs(("Defensive Stance",2),unread(shrinking),filter(attached,anything),always).
 
 card("Defiant Bloodlord").
 legal("Defiant Bloodlord").
@@ -3924,6 +4735,9 @@ printed("Defiant Bloodlord",keyword("flying")).
 printed("Defiant Bloodlord",ability(("Defiant Bloodlord",1))).
 ability(("Defiant Bloodlord",1),triggered).
 targeted(("Defiant Bloodlord",1)).
+may_trigger(("Defiant Bloodlord",1),life).
+target(("Defiant Bloodlord",1),1,1,1,player(opponents)).
+instruction(("Defiant Bloodlord",1),1,game,might(life)).
 
 card("Defiant Elf").
 legal("Defiant Elf").
@@ -3950,6 +4764,7 @@ printed("Defiant Falcon",keyword("flying")).
 printed("Defiant Falcon",ability(("Defiant Falcon",1))).
 ability(("Defiant Falcon",1),activated).
 tap_cost(("Defiant Falcon",1)).
+instruction(("Defiant Falcon",1),1,future,might(anything)).
 
 card("Defiant Greatmaw").
 legal("Defiant Greatmaw").
@@ -3963,9 +4778,17 @@ printed("Defiant Greatmaw",color(g)).
 printed("Defiant Greatmaw",ability(("Defiant Greatmaw",1))).
 ability(("Defiant Greatmaw",1),triggered).
 targeted(("Defiant Greatmaw",1)).
+triggers(("Defiant Greatmaw",1),enters(filter(self,anything))).
+target(("Defiant Greatmaw",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Defiant Greatmaw",1),1,slot(1),put("-1/-1",2)).
 printed("Defiant Greatmaw",ability(("Defiant Greatmaw",2))).
 ability(("Defiant Greatmaw",2),triggered).
 targeted(("Defiant Greatmaw",2)).
+may_trigger(("Defiant Greatmaw",2),gets_counters(filter(self,anything))).
+target(("Defiant Greatmaw",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Defiant Greatmaw",2),1,not_source).
+instruction(("Defiant Greatmaw",2),1,slot(1),might(counters)).
+instruction(("Defiant Greatmaw",2),1,slot(1),might(presence)).
 
 card("Defiant Khenra").
 legal("Defiant Khenra").
@@ -3991,6 +4814,12 @@ printed("Defiant Ogre",color(r)).
 printed("Defiant Ogre",ability(("Defiant Ogre",1))).
 ability(("Defiant Ogre",1),triggered).
 targeted(("Defiant Ogre",1)).
+triggers(("Defiant Ogre",1),enters(filter(self,anything))).
+target(("Defiant Ogre",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Defiant Ogre",1),1,modal).
+instruction(("Defiant Ogre",1),1,self,might(counters)).
+instruction(("Defiant Ogre",1),1,slot(1),might(presence)).
+instruction(("Defiant Ogre",1),1,game,might(cards)).
 
 card("Defiant Salvager").
 legal("Defiant Salvager").
@@ -4004,6 +4833,8 @@ printed("Defiant Salvager",subtype(creature,"Artificer")).
 printed("Defiant Salvager",color(b)).
 printed("Defiant Salvager",ability(("Defiant Salvager",1))).
 ability(("Defiant Salvager",1),activated).
+cost(("Defiant Salvager",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Defiant Salvager",1),1,self,put("+1/+1",1)).
 
 card("Defiant Stand").
 legal("Defiant Stand").
@@ -4018,6 +4849,11 @@ targeted(("Defiant Stand",1)).
 lasting(("Defiant Stand",1)).
 continuous(("Defiant Stand",1),1,filter(target,anything),always).
 change(("Defiant Stand",1),1,boost(1,3)).
+on_casting(("Defiant Stand",1)).
+restriction(("Defiant Stand",1),only_if(unknown)).
+target(("Defiant Stand",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Defiant Stand",1),1,slot(1),boost(1,3)).
+instruction(("Defiant Stand",1),2,slot(1),untap).
 
 card("Defiant Strike").
 legal("Defiant Strike").
@@ -4030,7 +4866,11 @@ printed("Defiant Strike",ability(("Defiant Strike",1))).
 ability(("Defiant Strike",1),spell).
 targeted(("Defiant Strike",1)).
 lasting(("Defiant Strike",1)).
-unmodelled(("Defiant Strike",1),size,filter(target,anything)).
+continuous(("Defiant Strike",1),1,filter(target,anything),always).
+change(("Defiant Strike",1),1,boost(1,0)).
+target(("Defiant Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Defiant Strike",1),1,slot(1),boost(1,0)).
+instruction(("Defiant Strike",1),2,game,draw).
 
 card("Defiant Survivor").
 legal("Defiant Survivor").
@@ -4044,6 +4884,10 @@ printed("Defiant Survivor",subtype(creature,"Survivor")).
 printed("Defiant Survivor",color(g)).
 printed("Defiant Survivor",ability(("Defiant Survivor",1))).
 ability(("Defiant Survivor",1),triggered).
+may_trigger(("Defiant Survivor",1),turn_ends(you)).
+triggers_if(("Defiant Survivor",1),exists(filter(only(self,tapped),anything))).
+instruction(("Defiant Survivor",1),1,game,might(newcomers)).
+instruction(("Defiant Survivor",1),1,game,might(cards)).
 
 card("Defiant Thundermaw").
 legal("Defiant Thundermaw").
@@ -4075,6 +4919,7 @@ ability(("Defiant Vanguard",1),triggered).
 printed("Defiant Vanguard",ability(("Defiant Vanguard",2))).
 ability(("Defiant Vanguard",2),activated).
 tap_cost(("Defiant Vanguard",2)).
+instruction(("Defiant Vanguard",2),1,future,might(anything)).
 
 card("Defibrillating Current").
 legal("Defibrillating Current").
@@ -4095,6 +4940,9 @@ printed("Defibrillating Current",color(r)).
 printed("Defibrillating Current",ability(("Defibrillating Current",1))).
 ability(("Defibrillating Current",1),spell).
 targeted(("Defibrillating Current",1)).
+target(("Defibrillating Current",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Defibrillating Current",1),1,slot(1),damage(4)).
+instruction(("Defibrillating Current",1),2,players(you),gain_life(2)).
 
 card("Defile").
 legal("Defile").
@@ -4108,6 +4956,9 @@ ability(("Defile",1),spell).
 targeted(("Defile",1)).
 lasting(("Defile",1)).
 unmodelled(("Defile",1),size,filter(target,anything)).
+target(("Defile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Defile",1),1,slot(1),might(brief(size))).
+instruction(("Defile",1),1,slot(1),might(presence)).
 
 card("Defiled Crypt").
 legal("Defiled Crypt").
@@ -4119,6 +4970,9 @@ printed("Defiled Crypt",subtype(enchantment,"Room")).
 printed("Defiled Crypt",color(b)).
 printed("Defiled Crypt",ability(("Defiled Crypt",1))).
 ability(("Defiled Crypt",1),triggered).
+may_trigger(("Defiled Crypt",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Defiled Crypt",1),cards).
+instruction(("Defiled Crypt",1),1,game,might(newcomers)).
 face_of("Defiled Crypt","Defiled Crypt // Cadaver Lab",1).
 
 card("Defiled Crypt // Cadaver Lab").
@@ -4132,6 +4986,9 @@ printed("Defiled Crypt // Cadaver Lab",subtype(enchantment,"Room")).
 printed("Defiled Crypt // Cadaver Lab",color(b)).
 printed("Defiled Crypt // Cadaver Lab",ability(("Defiled Crypt // Cadaver Lab",1))).
 ability(("Defiled Crypt // Cadaver Lab",1),triggered).
+may_trigger(("Defiled Crypt // Cadaver Lab",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Defiled Crypt // Cadaver Lab",1),cards).
+instruction(("Defiled Crypt // Cadaver Lab",1),1,game,might(newcomers)).
 printed("Defiled Crypt // Cadaver Lab",ability(("Defiled Crypt // Cadaver Lab",2))).
 ability(("Defiled Crypt // Cadaver Lab",2),triggered).
 targeted(("Defiled Crypt // Cadaver Lab",2)).
@@ -4152,6 +5009,8 @@ printed("Defiler of Dreams",ability(("Defiler of Dreams",1))).
 ability(("Defiler of Dreams",1),static).
 printed("Defiler of Dreams",ability(("Defiler of Dreams",2))).
 ability(("Defiler of Dreams",2),triggered).
+triggers(("Defiler of Dreams",2),cast(you,filter(self,both(color(u),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Defiler of Dreams",2),1,game,draw).
 
 card("Defiler of Faith").
 legal("Defiler of Faith").
@@ -4169,6 +5028,8 @@ printed("Defiler of Faith",ability(("Defiler of Faith",1))).
 ability(("Defiler of Faith",1),static).
 printed("Defiler of Faith",ability(("Defiler of Faith",2))).
 ability(("Defiler of Faith",2),triggered).
+triggers(("Defiler of Faith",2),cast(you,filter(self,both(color(w),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Defiler of Faith",2),1,game,might(newcomers)).
 
 card("Defiler of Flesh").
 legal("Defiler of Flesh").
@@ -4191,6 +5052,10 @@ lasting(("Defiler of Flesh",2)).
 continuous(("Defiler of Flesh",2),1,filter(target,anything),always).
 change(("Defiler of Flesh",2),1,boost(1,1)).
 change(("Defiler of Flesh",2),1,add(keyword("menace"))).
+triggers(("Defiler of Flesh",2),cast(you,filter(self,both(color(b),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target(("Defiler of Flesh",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Defiler of Flesh",2),1,slot(1),boost(1,1)).
+instruction(("Defiler of Flesh",2),1,slot(1),grant("menace")).
 
 card("Defiler of Instinct").
 legal("Defiler of Instinct").
@@ -4209,6 +5074,9 @@ ability(("Defiler of Instinct",1),static).
 printed("Defiler of Instinct",ability(("Defiler of Instinct",2))).
 ability(("Defiler of Instinct",2),triggered).
 targeted(("Defiler of Instinct",2)).
+triggers(("Defiler of Instinct",2),cast(you,filter(self,both(color(r),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target(("Defiler of Instinct",2),1,1,1,any).
+instruction(("Defiler of Instinct",2),1,slot(1),damage(1)).
 
 card("Defiler of Souls").
 legal("Defiler of Souls").
@@ -4226,6 +5094,9 @@ printed("Defiler of Souls",color(r)).
 printed("Defiler of Souls",keyword("flying")).
 printed("Defiler of Souls",ability(("Defiler of Souls",1))).
 ability(("Defiler of Souls",1),triggered).
+may_trigger(("Defiler of Souls",1),turn_begins(everyone)).
+instruction(("Defiler of Souls",1),1,all,might(presence)).
+instruction(("Defiler of Souls",1),1,game,might(cards)).
 
 card("Defiler of Vigor").
 legal("Defiler of Vigor").
@@ -4243,6 +5114,8 @@ printed("Defiler of Vigor",ability(("Defiler of Vigor",1))).
 ability(("Defiler of Vigor",1),static).
 printed("Defiler of Vigor",ability(("Defiler of Vigor",2))).
 ability(("Defiler of Vigor",2),triggered).
+triggers(("Defiler of Vigor",2),cast(you,filter(self,both(color(g),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Defiler of Vigor",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Defiling Daemogoth").
 printed_size("Defiling Daemogoth",5,4).
@@ -4258,6 +5131,8 @@ printed("Defiling Daemogoth",ability(("Defiling Daemogoth",1))).
 ability(("Defiling Daemogoth",1),triggered).
 printed("Defiling Daemogoth",ability(("Defiling Daemogoth",2))).
 ability(("Defiling Daemogoth",2),triggered).
+may_trigger(("Defiling Daemogoth",2),turn_ends(you)).
+instruction(("Defiling Daemogoth",2),1,game,might(life)).
 
 card("Defiling Tears").
 legal("Defiling Tears").
@@ -4271,11 +5146,18 @@ ability(("Defiling Tears",1),spell).
 targeted(("Defiling Tears",1)).
 lasting(("Defiling Tears",1)).
 ability(("Defiling Tears",2),activated).
+instruction(("Defiling Tears",2),1,self,might(shield)).
 continuous(("Defiling Tears",1),1,filter(target,anything),always).
 change(("Defiling Tears",1),1,clear(colors)).
 change(("Defiling Tears",1),1,add(color(b))).
 change(("Defiling Tears",1),1,boost(1,-1)).
 change(("Defiling Tears",1),1,add(ability(("Defiling Tears",2)))).
+target(("Defiling Tears",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Defiling Tears",1),1,slot(1),begin(turn)).
+instruction(("Defiling Tears",1),1,slot(1),otherwise(brief(size))).
+instruction(("Defiling Tears",1),1,slot(1),otherwise(presence)).
+instruction(("Defiling Tears",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Defiling Tears",1),1,slot(1),otherwise(counters)).
 
 card("Definitely Not a Turtle").
 printed_size("Definitely Not a Turtle",3,2).
@@ -4286,6 +5168,9 @@ printed("Definitely Not a Turtle",subtype(creature,"Ninja")).
 printed("Definitely Not a Turtle",subtype(creature,"Turtle")).
 printed("Definitely Not a Turtle",ability(("Definitely Not a Turtle",1))).
 ability(("Definitely Not a Turtle",1),triggered).
+triggers(("Definitely Not a Turtle",1),dies(filter(self,anything))).
+instruction(("Definitely Not a Turtle",1),1,game,might(cards)).
+instruction(("Definitely Not a Turtle",1),1,self,might(presence)).
 
 card("Deflecting Palm").
 legal("Deflecting Palm").
@@ -4299,6 +5184,10 @@ printed("Deflecting Palm",color(w)).
 printed("Deflecting Palm",color(r)).
 printed("Deflecting Palm",ability(("Deflecting Palm",1))).
 ability(("Deflecting Palm",1),spell).
+instruction(("Deflecting Palm",1),1,future,might(damage)).
+instruction(("Deflecting Palm",1),1,game,might(life)).
+instruction(("Deflecting Palm",1),1,future,might(shield)).
+instruction(("Deflecting Palm",1),1,all,might(damage)).
 
 card("Deflecting Swat").
 legal("Deflecting Swat").
@@ -4310,6 +5199,10 @@ printed("Deflecting Swat",color(r)).
 printed("Deflecting Swat",ability(("Deflecting Swat",1))).
 ability(("Deflecting Swat",1),spell).
 targeted(("Deflecting Swat",1)).
+target(("Deflecting Swat",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Deflecting Swat",1),1,1,1,ability(everyone,activated)).
+target(("Deflecting Swat",1),1,1,1,ability(everyone,triggered)).
+instruction(("Deflecting Swat",1),1,all,might(stack)).
 
 card("Deflection").
 legal("Deflection").
@@ -4321,6 +5214,8 @@ printed("Deflection",color(u)).
 printed("Deflection",ability(("Deflection",1))).
 ability(("Deflection",1),spell).
 targeted(("Deflection",1)).
+target(("Deflection",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Deflection",1),1,all,might(stack)).
 
 card("Defossilize").
 legal("Defossilize").
@@ -4332,6 +5227,8 @@ printed("Defossilize",color(b)).
 printed("Defossilize",ability(("Defossilize",1))).
 ability(("Defossilize",1),spell).
 targeted(("Defossilize",1)).
+target(("Defossilize",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Defossilize",1),1,future,might(anything)).
 
 card("Deft Dismissal").
 legal("Deft Dismissal").
@@ -4343,6 +5240,9 @@ printed("Deft Dismissal",color(w)).
 printed("Deft Dismissal",ability(("Deft Dismissal",1))).
 ability(("Deft Dismissal",1),spell).
 targeted(("Deft Dismissal",1)).
+target(("Deft Dismissal",1),1,1,3,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Deft Dismissal",1),1,slot(1),might(damage)).
+instruction(("Deft Dismissal",1),1,game,might(life)).
 
 card("Deft Duelist").
 legal("Deft Duelist").
@@ -4373,6 +5273,7 @@ printed("Deftblade Elite",color(w)).
 printed("Deftblade Elite",keyword("provoke")).
 printed("Deftblade Elite",ability(("Deftblade Elite",1))).
 ability(("Deftblade Elite",1),activated).
+instruction(("Deftblade Elite",1),1,future,might(shield)).
 
 card("Defy Death").
 legal("Defy Death").
@@ -4385,6 +5286,8 @@ printed("Defy Death",color(w)).
 printed("Defy Death",ability(("Defy Death",1))).
 ability(("Defy Death",1),spell).
 targeted(("Defy Death",1)).
+target(("Defy Death",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Defy Death",1),1,future,might(anything)).
 
 card("Defy Gravity").
 legal("Defy Gravity").
@@ -4400,6 +5303,8 @@ targeted(("Defy Gravity",1)).
 lasting(("Defy Gravity",1)).
 continuous(("Defy Gravity",1),1,filter(target,anything),always).
 change(("Defy Gravity",1),1,add(keyword("flying"))).
+target(("Defy Gravity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Defy Gravity",1),1,slot(1),grant("flying")).
 
 card("Dega Disciple").
 legal("Dega Disciple").
@@ -4420,6 +5325,8 @@ targeted(("Dega Disciple",1)).
 lasting(("Dega Disciple",1)).
 continuous(("Dega Disciple",1),1,filter(target,anything),always).
 change(("Dega Disciple",1),1,boost(-2,0)).
+target(("Dega Disciple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dega Disciple",1),1,slot(1),boost(-2,0)).
 printed("Dega Disciple",ability(("Dega Disciple",2))).
 ability(("Dega Disciple",2),activated).
 tap_cost(("Dega Disciple",2)).
@@ -4427,6 +5334,8 @@ targeted(("Dega Disciple",2)).
 lasting(("Dega Disciple",2)).
 continuous(("Dega Disciple",2),1,filter(target,anything),always).
 change(("Dega Disciple",2),1,boost(2,0)).
+target(("Dega Disciple",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dega Disciple",2),1,slot(1),boost(2,0)).
 
 card("Dega Sanctuary").
 legal("Dega Sanctuary").
@@ -4437,6 +5346,9 @@ printed("Dega Sanctuary",type(enchantment)).
 printed("Dega Sanctuary",color(w)).
 printed("Dega Sanctuary",ability(("Dega Sanctuary",1))).
 ability(("Dega Sanctuary",1),triggered).
+may_trigger(("Dega Sanctuary",1),turn_begins(you)).
+triggers_if(("Dega Sanctuary",1),either(exists(filter(battlefield(you),color(b))),exists(filter(battlefield(you),color(r))))).
+instruction(("Dega Sanctuary",1),1,game,might(life)).
 
 card("Degavolver").
 legal("Degavolver").
@@ -4453,9 +5365,17 @@ printed("Degavolver",keyword("kicker")).
 printed("Degavolver",ability(("Degavolver",1))).
 ability(("Degavolver",1),static).
 unmodelled(("Degavolver",1),nonmana_abilities,filter(self,anything)).
+on_entering(("Degavolver",1)).
+instruction(("Degavolver",1),1,self,might(counters)).
+instruction(("Degavolver",1),1,self,might(traits)).
+guard(("Degavolver",1),1,only_if(unknown)).
 printed("Degavolver",ability(("Degavolver",2))).
 ability(("Degavolver",2),static).
 unmodelled(("Degavolver",2),keyword("first strike"),filter(self,anything)).
+on_entering(("Degavolver",2)).
+instruction(("Degavolver",2),1,self,might(counters)).
+instruction(("Degavolver",2),1,self,might(traits)).
+guard(("Degavolver",2),1,only_if(unknown)).
 
 card("Deglamer").
 legal("Deglamer").
@@ -4467,6 +5387,9 @@ printed("Deglamer",color(g)).
 printed("Deglamer",ability(("Deglamer",1))).
 ability(("Deglamer",1),spell).
 targeted(("Deglamer",1)).
+target(("Deglamer",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Deglamer",1),1,slot(1),might(presence)).
+instruction(("Deglamer",1),1,game,might(cards)).
 
 card("Dehydration").
 legal("Dehydration").
@@ -4479,8 +5402,11 @@ printed("Dehydration",color(u)).
 printed("Dehydration",keyword("enchant")).
 printed("Dehydration",ability(("Dehydration",1))).
 ability(("Dehydration",1),static).
+enchants(("Dehydration",1)).
+target(("Dehydration",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dehydration",ability(("Dehydration",2))).
 ability(("Dehydration",2),static).
+governs(("Dehydration",2),stays_tapped,filter(attached,anything),always).
 
 card("Deicide").
 legal("Deicide").
@@ -4492,6 +5418,10 @@ printed("Deicide",color(w)).
 printed("Deicide",ability(("Deicide",1))).
 ability(("Deicide",1),spell).
 targeted(("Deicide",1)).
+target(("Deicide",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Deicide",1),1,slot(1),move(exile)).
+instruction(("Deicide",1),2,game,might(cards)).
+guard(("Deicide",1),2,only_if(exists(filter(exiled_with,subtype(creature,"God"))))).
 
 card("Deification").
 legal("Deification").
@@ -4532,8 +5462,12 @@ printed("Deity of Scars",color(g)).
 printed("Deity of Scars",keyword("trample")).
 printed("Deity of Scars",ability(("Deity of Scars",1))).
 ability(("Deity of Scars",1),static).
+on_entering(("Deity of Scars",1)).
+instruction(("Deity of Scars",1),1,self,put("-1/-1",2)).
 printed("Deity of Scars",ability(("Deity of Scars",2))).
 ability(("Deity of Scars",2),activated).
+cost(("Deity of Scars",2),remove("-1/-1",1)).
+instruction(("Deity of Scars",2),1,self,might(shield)).
 
 card("Déjà Vu").
 legal("Déjà Vu").
@@ -4545,6 +5479,9 @@ printed("Déjà Vu",color(u)).
 printed("Déjà Vu",ability(("Déjà Vu",1))).
 ability(("Déjà Vu",1),spell).
 targeted(("Déjà Vu",1)).
+target(("Déjà Vu",1),1,1,1,card(filter(graveyard(you),type(sorcery)))).
+instruction(("Déjà Vu",1),1,slot(1),might(presence)).
+instruction(("Déjà Vu",1),1,game,might(cards)).
 
 card("Delay").
 legal("Delay").
@@ -4558,6 +5495,13 @@ ability(("Delay",1),spell).
 targeted(("Delay",1)).
 lasting(("Delay",1)).
 unmodelled(("Delay",1),keyword("suspend"),filter(target,anything)).
+target(("Delay",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Delay",1),1,slot(1),might(stack)).
+instruction(("Delay",1),1,slot(1),might(counters)).
+instruction(("Delay",1),1,slot(1),might(presence)).
+instruction(("Delay",1),1,game,might(cards)).
+instruction(("Delay",1),1,slot(1),might(traits)).
+instruction(("Delay",1),1,all,might(traits)).
 
 card("Delayed Blast Fireball").
 legal("Delayed Blast Fireball").
@@ -4570,6 +5514,8 @@ printed("Delayed Blast Fireball",color(r)).
 printed("Delayed Blast Fireball",keyword("foretell")).
 printed("Delayed Blast Fireball",ability(("Delayed Blast Fireball",1))).
 ability(("Delayed Blast Fireball",1),spell).
+instruction(("Delayed Blast Fireball",1),1,all,might(damage)).
+instruction(("Delayed Blast Fireball",1),1,game,might(life)).
 
 card("Delaying Shield").
 legal("Delaying Shield").
@@ -4580,8 +5526,13 @@ printed("Delaying Shield",type(enchantment)).
 printed("Delaying Shield",color(w)).
 printed("Delaying Shield",ability(("Delaying Shield",1))).
 ability(("Delaying Shield",1),static).
+governs(("Delaying Shield",1),unread(damage),all,always).
 printed("Delaying Shield",ability(("Delaying Shield",2))).
 ability(("Delaying Shield",2),triggered).
+may_trigger(("Delaying Shield",2),turn_begins(you)).
+instruction(("Delaying Shield",2),1,self,might(counters)).
+instruction(("Delaying Shield",2),1,self,might(presence)).
+instruction(("Delaying Shield",2),1,game,might(life)).
 
 card("Delete").
 legal("Delete").
@@ -4593,6 +5544,9 @@ printed("Delete",type(sorcery)).
 printed("Delete",color(r)).
 printed("Delete",ability(("Delete",1))).
 ability(("Delete",1),spell).
+instruction(("Delete",1),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),damage(x)).
+instruction(("Delete",1),1,players(everyone),damage(x)).
+x_symbols("Delete",1).
 
 card("Deliberate").
 legal("Deliberate").
@@ -4603,6 +5557,7 @@ printed("Deliberate",type(instant)).
 printed("Deliberate",color(u)).
 printed("Deliberate",ability(("Deliberate",1))).
 ability(("Deliberate",1),spell).
+instruction(("Deliberate",1),1,game,draw).
 
 card("Delif's Cone").
 legal("Delif's Cone").
@@ -4611,6 +5566,9 @@ printed("Delif's Cone",ability(("Delif's Cone",1))).
 ability(("Delif's Cone",1),activated).
 tap_cost(("Delif's Cone",1)).
 targeted(("Delif's Cone",1)).
+cost(("Delif's Cone",1),give(sacrifice,1,filter(self,anything))).
+target(("Delif's Cone",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Delif's Cone",1),1,game,might(life)).
 
 card("Delif's Cube").
 legal("Delif's Cube").
@@ -4620,9 +5578,14 @@ printed("Delif's Cube",ability(("Delif's Cube",1))).
 ability(("Delif's Cube",1),activated).
 tap_cost(("Delif's Cube",1)).
 targeted(("Delif's Cube",1)).
+target(("Delif's Cube",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Delif's Cube",1),1,future,might(counters)).
 printed("Delif's Cube",ability(("Delif's Cube",2))).
 ability(("Delif's Cube",2),activated).
 targeted(("Delif's Cube",2)).
+cost(("Delif's Cube",2),remove("cube",1)).
+target(("Delif's Cube",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Delif's Cube",2),1,slot(1),might(shield)).
 
 card("Delight in the Hunt").
 printed("Delight in the Hunt",type(scheme)).
@@ -4643,11 +5606,13 @@ printed("Delighted Halfling",ability(("Delighted Halfling",1))).
 ability(("Delighted Halfling",1),activated).
 tap_cost(("Delighted Halfling",1)).
 adds(("Delighted Halfling",1),mana(c,1)).
+instruction(("Delighted Halfling",1),1,game,might(mana)).
 printed("Delighted Halfling",ability(("Delighted Halfling",2))).
 ability(("Delighted Halfling",2),activated).
 tap_cost(("Delighted Halfling",2)).
 adds(("Delighted Halfling",2),mana(any_color,1)).
-spending(("Delighted Halfling",2),only_to(other)).
+spending(("Delighted Halfling",2),only_to(cast(supertype(legendary)))).
+instruction(("Delighted Halfling",2),1,game,might(mana)).
 
 card("Delighted Killbot").
 printed_size("Delighted Killbot",2,1).
@@ -4665,6 +5630,7 @@ printed("Delightful Discovery",type(instant)).
 printed("Delightful Discovery",color(u)).
 printed("Delightful Discovery",ability(("Delightful Discovery",1))).
 ability(("Delightful Discovery",1),spell).
+instruction(("Delightful Discovery",1),1,game,draw).
 
 card("Delina, Wild Mage").
 legal("Delina, Wild Mage").
@@ -4680,9 +5646,6 @@ printed("Delina, Wild Mage",color(r)).
 printed("Delina, Wild Mage",ability(("Delina, Wild Mage",1))).
 ability(("Delina, Wild Mage",1),triggered).
 targeted(("Delina, Wild Mage",1)).
-lasting(("Delina, Wild Mage",1)).
-unmodelled(("Delina, Wild Mage",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Delina, Wild Mage",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 
 card("Delirium").
 legal("Delirium").
@@ -4697,6 +5660,13 @@ printed("Delirium",color(r)).
 printed("Delirium",ability(("Delirium",1))).
 ability(("Delirium",1),spell).
 targeted(("Delirium",1)).
+on_casting(("Delirium",1)).
+restriction(("Delirium",1),only_if(non(your_turn))).
+target(("Delirium",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Delirium",1),1,slot(1),tap).
+instruction(("Delirium",1),2,slot(1),might(damage)).
+instruction(("Delirium",1),2,game,might(life)).
+instruction(("Delirium",1),2,future,might(shield)).
 
 card("Delirium Skeins").
 legal("Delirium Skeins").
@@ -4707,6 +5677,7 @@ printed("Delirium Skeins",type(sorcery)).
 printed("Delirium Skeins",color(b)).
 printed("Delirium Skeins",ability(("Delirium Skeins",1))).
 ability(("Delirium Skeins",1),spell).
+instruction(("Delirium Skeins",1),1,game,might(cards)).
 
 card("Deliver").
 legal("Deliver").
@@ -4719,6 +5690,8 @@ printed("Deliver",color(u)).
 printed("Deliver",ability(("Deliver",1))).
 ability(("Deliver",1),spell).
 targeted(("Deliver",1)).
+target(("Deliver",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Deliver",1),1,slot(1),move(bounce)).
 face_of("Deliver","Stand // Deliver",2).
 
 card("Deliver Unto Evil").
@@ -4731,6 +5704,9 @@ printed("Deliver Unto Evil",color(b)).
 printed("Deliver Unto Evil",ability(("Deliver Unto Evil",1))).
 ability(("Deliver Unto Evil",1),spell).
 targeted(("Deliver Unto Evil",1)).
+target(("Deliver Unto Evil",1),1,0,4,card(filter(graveyard(you),anything))).
+instruction(("Deliver Unto Evil",1),1,game,might(cards)).
+instruction(("Deliver Unto Evil",1),1,self,might(presence)).
 
 card("Delivery Moogle").
 legal("Delivery Moogle").
@@ -4744,6 +5720,9 @@ printed("Delivery Moogle",color(w)).
 printed("Delivery Moogle",keyword("flying")).
 printed("Delivery Moogle",ability(("Delivery Moogle",1))).
 ability(("Delivery Moogle",1),triggered).
+triggers(("Delivery Moogle",1),enters(filter(self,anything))).
+instruction(("Delivery Moogle",1),1,game,might(cards)).
+instruction(("Delivery Moogle",1),1,self,might(presence)).
 
 card("Delney, Streetwise Lookout").
 legal("Delney, Streetwise Lookout").
@@ -4760,6 +5739,8 @@ printed("Delney, Streetwise Lookout",ability(("Delney, Streetwise Lookout",1))).
 ability(("Delney, Streetwise Lookout",1),static).
 printed("Delney, Streetwise Lookout",ability(("Delney, Streetwise Lookout",2))).
 ability(("Delney, Streetwise Lookout",2),static).
+governs(("Delney, Streetwise Lookout",2),unread(triggering),all,always).
+triggers_again(("Delney, Streetwise Lookout",2),filter(battlefield(you),both(type(creature),non(at_least(power,3)))),always).
 
 card("Delphia, Undecided").
 printed_size("Delphia, Undecided",6,6).
@@ -4825,6 +5806,7 @@ printed("Deluge",type(instant)).
 printed("Deluge",color(u)).
 printed("Deluge",ability(("Deluge",1))).
 ability(("Deluge",1),spell).
+instruction(("Deluge",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),tap).
 
 card("Deluge of Doom").
 legal("Deluge of Doom").
@@ -4837,6 +5819,8 @@ printed("Deluge of Doom",ability(("Deluge of Doom",1))).
 ability(("Deluge of Doom",1),spell).
 lasting(("Deluge of Doom",1)).
 unmodelled(("Deluge of Doom",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Deluge of Doom",1),1,all,might(brief(size))).
+instruction(("Deluge of Doom",1),1,all,might(presence)).
 
 card("Deluge of the Dead").
 legal("Deluge of the Dead").
@@ -4846,9 +5830,14 @@ printed("Deluge of the Dead",type(enchantment)).
 printed("Deluge of the Dead",color(b)).
 printed("Deluge of the Dead",ability(("Deluge of the Dead",1))).
 ability(("Deluge of the Dead",1),triggered).
+triggers(("Deluge of the Dead",1),enters(filter(self,anything))).
+instruction(("Deluge of the Dead",1),1,game,might(newcomers)).
 printed("Deluge of the Dead",ability(("Deluge of the Dead",2))).
 ability(("Deluge of the Dead",2),activated).
 targeted(("Deluge of the Dead",2)).
+target(("Deluge of the Dead",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Deluge of the Dead",2),1,slot(1),move(exile)).
+instruction(("Deluge of the Dead",2),2,game,might(newcomers)).
 face_of("Deluge of the Dead","Invasion of Innistrad // Deluge of the Dead",2).
 
 card("Deluge Virtuoso").
@@ -4863,11 +5852,17 @@ printed("Deluge Virtuoso",color(u)).
 printed("Deluge Virtuoso",ability(("Deluge Virtuoso",1))).
 ability(("Deluge Virtuoso",1),triggered).
 targeted(("Deluge Virtuoso",1)).
+triggers(("Deluge Virtuoso",1),enters(filter(self,anything))).
+target(("Deluge Virtuoso",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Deluge Virtuoso",1),1,slot(1),tap).
+instruction(("Deluge Virtuoso",1),2,slot(1),put("stun",1)).
 printed("Deluge Virtuoso",ability(("Deluge Virtuoso",2))).
 ability(("Deluge Virtuoso",2),triggered).
 lasting(("Deluge Virtuoso",2)).
 on_source(("Deluge Virtuoso",2)).
 unmodelled(("Deluge Virtuoso",2),size,filter(target,anything)).
+triggers(("Deluge Virtuoso",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Deluge Virtuoso",2),1,self,might(brief(size))).
 
 card("Delusions of Mediocrity").
 legal("Delusions of Mediocrity").
@@ -4878,8 +5873,12 @@ printed("Delusions of Mediocrity",type(enchantment)).
 printed("Delusions of Mediocrity",color(u)).
 printed("Delusions of Mediocrity",ability(("Delusions of Mediocrity",1))).
 ability(("Delusions of Mediocrity",1),triggered).
+triggers(("Delusions of Mediocrity",1),enters(filter(self,anything))).
+instruction(("Delusions of Mediocrity",1),1,players(you),gain_life(10)).
 printed("Delusions of Mediocrity",ability(("Delusions of Mediocrity",2))).
 ability(("Delusions of Mediocrity",2),triggered).
+triggers(("Delusions of Mediocrity",2),leaves(filter(self,anything))).
+instruction(("Delusions of Mediocrity",2),1,players(you),lose_life(10)).
 
 card("Deluxe Dragster").
 legal("Deluxe Dragster").
@@ -4903,6 +5902,12 @@ on_source(("Deluxe Dragster",3)).
 continuous(("Deluxe Dragster",3),1,filter(target,anything),always).
 change(("Deluxe Dragster",3),1,add(type(artifact))).
 change(("Deluxe Dragster",3),1,add(type(creature))).
+cost(("Deluxe Dragster",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Deluxe Dragster",3),1,self,begin(turn)).
+instruction(("Deluxe Dragster",3),1,self,otherwise(brief(traits))).
+instruction(("Deluxe Dragster",3),1,self,otherwise(brief(size))).
+instruction(("Deluxe Dragster",3),1,self,otherwise(presence)).
+instruction(("Deluxe Dragster",3),1,self,otherwise(counters)).
 
 card("Delve too Deep").
 mana_value("Delve too Deep",1).
@@ -4916,6 +5921,11 @@ ability(("Delve too Deep",1),spell).
 targeted(("Delve too Deep",1)).
 lasting(("Delve too Deep",1)).
 unmodelled(("Delve too Deep",1),size,filter(target,anything)).
+target(("Delve too Deep",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Delve too Deep",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+instruction(("Delve too Deep",1),2,game,might(newcomers)).
+guard(("Delve too Deep",1),2,only_if(at_least(x,7))).
+x_symbols("Delve too Deep",1).
 
 card("Delver of Secrets").
 legal("Delver of Secrets").
@@ -4929,6 +5939,11 @@ printed("Delver of Secrets",subtype(creature,"Wizard")).
 printed("Delver of Secrets",color(u)).
 printed("Delver of Secrets",ability(("Delver of Secrets",1))).
 ability(("Delver of Secrets",1),triggered).
+may_trigger(("Delver of Secrets",1),turn_begins(you)).
+instruction(("Delver of Secrets",1),1,self,might(traits)).
+instruction(("Delver of Secrets",1),1,self,might(size)).
+instruction(("Delver of Secrets",1),1,self,might(presence)).
+instruction(("Delver of Secrets",1),1,self,might(counters)).
 face_of("Delver of Secrets","Delver of Secrets // Insectile Aberration",1).
 
 card("Delver's Torch").
@@ -4949,6 +5964,8 @@ ability(("Delver's Torch",2),triggered).
 printed("Delver's Torch",ability(("Delver's Torch",3))).
 ability(("Delver's Torch",3),activated).
 targeted(("Delver's Torch",3)).
+target(("Delver's Torch",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Delver's Torch",3),1,slot(1),attach).
 
 card("Demand").
 legal("Demand").
@@ -4963,6 +5980,7 @@ printed("Demand",color(w)).
 printed("Demand",color(u)).
 printed("Demand",ability(("Demand",1))).
 ability(("Demand",1),spell).
+instruction(("Demand",1),1,game,might(cards)).
 face_of("Demand","Supply // Demand",2).
 
 card("Demand Answers").
@@ -4974,6 +5992,9 @@ printed("Demand Answers",type(instant)).
 printed("Demand Answers",color(r)).
 printed("Demand Answers",ability(("Demand Answers",1))).
 ability(("Demand Answers",1),spell).
+on_casting(("Demand Answers",1)).
+cost(("Demand Answers",1),unknown).
+instruction(("Demand Answers",1),1,game,draw).
 
 card("Demanding Dragon").
 legal("Demanding Dragon").
@@ -4989,6 +6010,12 @@ printed("Demanding Dragon",keyword("flying")).
 printed("Demanding Dragon",ability(("Demanding Dragon",1))).
 ability(("Demanding Dragon",1),triggered).
 targeted(("Demanding Dragon",1)).
+triggers(("Demanding Dragon",1),enters(filter(self,anything))).
+target(("Demanding Dragon",1),1,1,1,player(opponents)).
+instruction(("Demanding Dragon",1),1,all,might(presence)).
+instruction(("Demanding Dragon",1),1,game,might(cards)).
+instruction(("Demanding Dragon",1),1,all,might(damage)).
+instruction(("Demanding Dragon",1),1,game,might(life)).
 
 card("Dematerialize").
 legal("Dematerialize").
@@ -5001,6 +6028,8 @@ printed("Dematerialize",keyword("flashback")).
 printed("Dematerialize",ability(("Dematerialize",1))).
 ability(("Dematerialize",1),spell).
 targeted(("Dematerialize",1)).
+target(("Dematerialize",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Dematerialize",1),1,slot(1),move(bounce)).
 
 card("Dementia Bat").
 legal("Dementia Bat").
@@ -5016,6 +6045,9 @@ printed("Dementia Bat",keyword("flying")).
 printed("Dementia Bat",ability(("Dementia Bat",1))).
 ability(("Dementia Bat",1),activated).
 targeted(("Dementia Bat",1)).
+cost(("Dementia Bat",1),give(sacrifice,1,filter(self,anything))).
+target(("Dementia Bat",1),1,1,1,player(everyone)).
+instruction(("Dementia Bat",1),1,game,might(cards)).
 
 card("Dementia Sliver").
 legal("Dementia Sliver").
@@ -5034,6 +6066,9 @@ ability(("Dementia Sliver",1),static).
 ability(("Dementia Sliver",2),activated).
 tap_cost(("Dementia Sliver",2)).
 targeted(("Dementia Sliver",2)).
+restriction(("Dementia Sliver",2),only_if(your_turn)).
+target(("Dementia Sliver",2),1,1,1,player(opponents)).
+instruction(("Dementia Sliver",2),1,game,might(cards)).
 continuous(("Dementia Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Dementia Sliver",1),1,add(ability(("Dementia Sliver",2)))).
 
@@ -5062,6 +6097,8 @@ printed("Demigod of Revenge",keyword("flying")).
 printed("Demigod of Revenge",keyword("haste")).
 printed("Demigod of Revenge",ability(("Demigod of Revenge",1))).
 ability(("Demigod of Revenge",1),triggered).
+triggers(("Demigod of Revenge",1),cast_itself).
+instruction(("Demigod of Revenge",1),1,future,might(anything)).
 
 card("Demilich").
 legal("Demilich").
@@ -5094,6 +6131,9 @@ printed("Demogorgon's Clutches",color(b)).
 printed("Demogorgon's Clutches",ability(("Demogorgon's Clutches",1))).
 ability(("Demogorgon's Clutches",1),spell).
 targeted(("Demogorgon's Clutches",1)).
+target(("Demogorgon's Clutches",1),1,1,1,player(opponents)).
+instruction(("Demogorgon's Clutches",1),1,game,might(life)).
+instruction(("Demogorgon's Clutches",1),1,game,might(cards)).
 
 card("Demolish").
 legal("Demolish").
@@ -5105,6 +6145,8 @@ printed("Demolish",color(r)).
 printed("Demolish",ability(("Demolish",1))).
 ability(("Demolish",1),spell).
 targeted(("Demolish",1)).
+target(("Demolish",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Demolish",1),1,slot(1),move(destroy)).
 
 card("Demolisher Spawn").
 legal("Demolisher Spawn").
@@ -5122,8 +6164,7 @@ printed("Demolisher Spawn",keyword("haste")).
 printed("Demolisher Spawn",ability(("Demolisher Spawn",1))).
 ability(("Demolisher Spawn",1),triggered).
 lasting(("Demolisher Spawn",1)).
-continuous(("Demolisher Spawn",1),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Demolisher Spawn",1),1,boost(4,4)).
+unmodelled(("Demolisher Spawn",1),size,filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 
 card("Demolition Field").
 legal("Demolition Field").
@@ -5132,10 +6173,16 @@ printed("Demolition Field",ability(("Demolition Field",1))).
 ability(("Demolition Field",1),activated).
 tap_cost(("Demolition Field",1)).
 adds(("Demolition Field",1),mana(c,1)).
+instruction(("Demolition Field",1),1,game,might(mana)).
 printed("Demolition Field",ability(("Demolition Field",2))).
 ability(("Demolition Field",2),activated).
 tap_cost(("Demolition Field",2)).
 targeted(("Demolition Field",2)).
+cost(("Demolition Field",2),give(sacrifice,1,filter(self,anything))).
+target(("Demolition Field",2),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Demolition Field",2),1,slot(1),move(destroy)).
+instruction(("Demolition Field",2),2,game,might(newcomers)).
+instruction(("Demolition Field",2),2,game,might(cards)).
 
 card("Demolition Stomper").
 legal("Demolition Stomper").
@@ -5153,34 +6200,22 @@ on_source(("Demolition Stomper",2)).
 continuous(("Demolition Stomper",2),1,filter(target,anything),always).
 change(("Demolition Stomper",2),1,add(type(artifact))).
 change(("Demolition Stomper",2),1,add(type(creature))).
-
-card("Demon").
-token_card("Demon").
-identity("Demon",b).
-printed("Demon",type(creature)).
-printed("Demon",subtype(creature,"Demon")).
-printed("Demon",color(b)).
-variant("Demon","Demon (3/3 black)").
-variant("Demon","Demon (5/5 black)").
-variant("Demon","Demon (6/6 black flying)").
-variant("Demon","Demon (6/6 black flying trample)").
-variant("Demon","Demon (0/0 black)").
-printed("Demon",ability(("Demon",0))).
-ability(("Demon",0),static).
-unmodelled(("Demon",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Demon",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Demon",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Demon",0),size,filter(self,anything)).
+cost(("Demolition Stomper",2),crew(5,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Demolition Stomper",2),1,self,begin(turn)).
+instruction(("Demolition Stomper",2),1,self,otherwise(brief(traits))).
+instruction(("Demolition Stomper",2),1,self,otherwise(brief(size))).
+instruction(("Demolition Stomper",2),1,self,otherwise(presence)).
+instruction(("Demolition Stomper",2),1,self,otherwise(counters)).
 
 card("Demon (0/0 black)").
 true_name("Demon (0/0 black)","Demon").
 token_card("Demon (0/0 black)").
 printed_size("Demon (0/0 black)",0,0).
-identity("Demon (0/0 black)",b).
 printed("Demon (0/0 black)",type(creature)).
 printed("Demon (0/0 black)",subtype(creature,"Demon")).
 printed("Demon (0/0 black)",color(b)).
 printed("Demon (0/0 black)",keyword("flying")).
+frail("Demon (0/0 black)").
 printed("Demon (0/0 black)",ability(("Demon (0/0 black)",1))).
 ability(("Demon (0/0 black)",1),static).
 unmodelled(("Demon (0/0 black)",1),size,filter(self,anything)).
@@ -5189,7 +6224,6 @@ card("Demon (3/3 black)").
 true_name("Demon (3/3 black)","Demon").
 token_card("Demon (3/3 black)").
 printed_size("Demon (3/3 black)",3,3).
-identity("Demon (3/3 black)",b).
 printed("Demon (3/3 black)",type(creature)).
 printed("Demon (3/3 black)",subtype(creature,"Demon")).
 printed("Demon (3/3 black)",color(b)).
@@ -5198,7 +6232,6 @@ card("Demon (5/5 black)").
 true_name("Demon (5/5 black)","Demon").
 token_card("Demon (5/5 black)").
 printed_size("Demon (5/5 black)",5,5).
-identity("Demon (5/5 black)",b).
 printed("Demon (5/5 black)",type(creature)).
 printed("Demon (5/5 black)",subtype(creature,"Demon")).
 printed("Demon (5/5 black)",color(b)).
@@ -5208,7 +6241,6 @@ card("Demon (6/6 black flying)").
 true_name("Demon (6/6 black flying)","Demon").
 token_card("Demon (6/6 black flying)").
 printed_size("Demon (6/6 black flying)",6,6).
-identity("Demon (6/6 black flying)",b).
 printed("Demon (6/6 black flying)",type(creature)).
 printed("Demon (6/6 black flying)",subtype(creature,"Demon")).
 printed("Demon (6/6 black flying)",color(b)).
@@ -5218,7 +6250,6 @@ card("Demon (6/6 black flying trample)").
 true_name("Demon (6/6 black flying trample)","Demon").
 token_card("Demon (6/6 black flying trample)").
 printed_size("Demon (6/6 black flying trample)",6,6).
-identity("Demon (6/6 black flying trample)",b).
 printed("Demon (6/6 black flying trample)",type(creature)).
 printed("Demon (6/6 black flying trample)",subtype(creature,"Demon")).
 printed("Demon (6/6 black flying trample)",color(b)).
@@ -5226,11 +6257,14 @@ printed("Demon (6/6 black flying trample)",keyword("flying")).
 printed("Demon (6/6 black flying trample)",keyword("trample")).
 printed("Demon (6/6 black flying trample)",ability(("Demon (6/6 black flying trample)",1))).
 ability(("Demon (6/6 black flying trample)",1),triggered).
+may_trigger(("Demon (6/6 black flying trample)",1),turn_begins(you)).
+instruction(("Demon (6/6 black flying trample)",1),1,all,might(presence)).
+instruction(("Demon (6/6 black flying trample)",1),1,game,might(cards)).
+instruction(("Demon (6/6 black flying trample)",1),1,game,might(life)).
 
 card("Demon Berserker").
 token_card("Demon Berserker").
 printed_size("Demon Berserker",2,3).
-identity("Demon Berserker",r).
 printed("Demon Berserker",type(creature)).
 printed("Demon Berserker",subtype(creature,"Demon")).
 printed("Demon Berserker",subtype(creature,"Berserker")).
@@ -5248,6 +6282,8 @@ printed("Demon Bolt",keyword("foretell")).
 printed("Demon Bolt",ability(("Demon Bolt",1))).
 ability(("Demon Bolt",1),spell).
 targeted(("Demon Bolt",1)).
+target(("Demon Bolt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Demon Bolt",1),1,slot(1),damage(4)).
 
 card("Demon Detective").
 printed_size("Demon Detective",4,4).
@@ -5261,6 +6297,8 @@ printed("Demon Detective",color(b)).
 printed("Demon Detective",keyword("flying")).
 printed("Demon Detective",ability(("Demon Detective",1))).
 ability(("Demon Detective",1),static).
+on_casting(("Demon Detective",1)).
+restriction(("Demon Detective",1),only_if(unknown)).
 
 card("Demon of Catastrophes").
 legal("Demon of Catastrophes").
@@ -5276,6 +6314,8 @@ printed("Demon of Catastrophes",keyword("flying")).
 printed("Demon of Catastrophes",keyword("trample")).
 printed("Demon of Catastrophes",ability(("Demon of Catastrophes",1))).
 ability(("Demon of Catastrophes",1),static).
+on_casting(("Demon of Catastrophes",1)).
+cost(("Demon of Catastrophes",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 
 card("Demon of Dark Schemes").
 legal("Demon of Dark Schemes").
@@ -5292,13 +6332,19 @@ printed("Demon of Dark Schemes",keyword("flying")).
 printed("Demon of Dark Schemes",ability(("Demon of Dark Schemes",1))).
 ability(("Demon of Dark Schemes",1),triggered).
 lasting(("Demon of Dark Schemes",1)).
-continuous(("Demon of Dark Schemes",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
-change(("Demon of Dark Schemes",1),1,boost(-2,-2)).
+unmodelled(("Demon of Dark Schemes",1),size,filter(except(battlefield(everyone),self),type(creature))).
+triggers(("Demon of Dark Schemes",1),enters(filter(self,anything))).
+instruction(("Demon of Dark Schemes",1),1,each(filter(except(battlefield(everyone),self),type(creature))),boost(-2,-2)).
 printed("Demon of Dark Schemes",ability(("Demon of Dark Schemes",2))).
 ability(("Demon of Dark Schemes",2),triggered).
+triggers(("Demon of Dark Schemes",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Demon of Dark Schemes",2),1,future,might(anything)).
 printed("Demon of Dark Schemes",ability(("Demon of Dark Schemes",3))).
 ability(("Demon of Dark Schemes",3),activated).
 targeted(("Demon of Dark Schemes",3)).
+cost(("Demon of Dark Schemes",3),pay("energy",4)).
+target(("Demon of Dark Schemes",3),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Demon of Dark Schemes",3),1,future,might(anything)).
 
 card("Demon of Death's Gate").
 legal("Demon of Death's Gate").
@@ -5336,6 +6382,8 @@ ability(("Demon of Fate's Design",2),activated).
 lasting(("Demon of Fate's Design",2)).
 on_source(("Demon of Fate's Design",2)).
 unmodelled(("Demon of Fate's Design",2),size,filter(target,anything)).
+cost(("Demon of Fate's Design",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(enchantment)))).
+instruction(("Demon of Fate's Design",2),1,self,might(brief(size))).
 
 card("Demon of Loathing").
 legal("Demon of Loathing").
@@ -5401,6 +6449,7 @@ printed("Demon Wall",ability(("Demon Wall",1))).
 ability(("Demon Wall",1),static).
 printed("Demon Wall",ability(("Demon Wall",2))).
 ability(("Demon Wall",2),activated).
+instruction(("Demon Wall",2),1,self,put("+1/+1",2)).
 
 card("Demonfire").
 legal("Demonfire").
@@ -5412,6 +6461,14 @@ printed("Demonfire",color(r)).
 printed("Demonfire",ability(("Demonfire",1))).
 ability(("Demonfire",1),spell).
 targeted(("Demonfire",1)).
+target(("Demonfire",1),1,1,1,any).
+instruction(("Demonfire",1),1,slot(1),might(damage)).
+instruction(("Demonfire",1),1,game,might(life)).
+instruction(("Demonfire",1),1,slot(1),might(presence)).
+instruction(("Demonfire",1),1,self,might(presence)).
+instruction(("Demonfire",1),1,game,might(cards)).
+instruction(("Demonfire",1),1,self,might(shield)).
+x_symbols("Demonfire",1).
 
 card("Demonic Appetite").
 legal("Demonic Appetite").
@@ -5424,12 +6481,17 @@ printed("Demonic Appetite",color(b)).
 printed("Demonic Appetite",keyword("enchant")).
 printed("Demonic Appetite",ability(("Demonic Appetite",1))).
 ability(("Demonic Appetite",1),static).
+enchants(("Demonic Appetite",1)).
+target(("Demonic Appetite",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Demonic Appetite",ability(("Demonic Appetite",2))).
 ability(("Demonic Appetite",2),static).
 continuous(("Demonic Appetite",2),1,filter(attached,anything),always).
 change(("Demonic Appetite",2),1,boost(3,3)).
 printed("Demonic Appetite",ability(("Demonic Appetite",3))).
 ability(("Demonic Appetite",3),triggered).
+may_trigger(("Demonic Appetite",3),turn_begins(you)).
+instruction(("Demonic Appetite",3),1,all,might(presence)).
+instruction(("Demonic Appetite",3),1,game,might(cards)).
 
 card("Demonic Attorney").
 legal("Demonic Attorney").
@@ -5441,6 +6503,7 @@ printed("Demonic Attorney",type(sorcery)).
 printed("Demonic Attorney",color(b)).
 printed("Demonic Attorney",ability(("Demonic Attorney",1))).
 ability(("Demonic Attorney",1),spell).
+instruction(("Demonic Attorney",1),1,future,might(anything)).
 
 card("Demonic Bargain").
 legal("Demonic Bargain").
@@ -5451,6 +6514,7 @@ printed("Demonic Bargain",type(sorcery)).
 printed("Demonic Bargain",color(b)).
 printed("Demonic Bargain",ability(("Demonic Bargain",1))).
 ability(("Demonic Bargain",1),spell).
+instruction(("Demonic Bargain",1),1,game,might(cards)).
 
 card("Demonic Collusion").
 legal("Demonic Collusion").
@@ -5463,6 +6527,7 @@ printed("Demonic Collusion",color(b)).
 printed("Demonic Collusion",keyword("buyback")).
 printed("Demonic Collusion",ability(("Demonic Collusion",1))).
 ability(("Demonic Collusion",1),spell).
+instruction(("Demonic Collusion",1),1,game,might(cards)).
 
 card("Demonic Consultation").
 legal("Demonic Consultation").
@@ -5473,6 +6538,7 @@ printed("Demonic Consultation",type(instant)).
 printed("Demonic Consultation",color(b)).
 printed("Demonic Consultation",ability(("Demonic Consultation",1))).
 ability(("Demonic Consultation",1),spell).
+instruction(("Demonic Consultation",1),1,game,might(cards)).
 
 card("Demonic Counsel").
 legal("Demonic Counsel").
@@ -5483,6 +6549,7 @@ printed("Demonic Counsel",type(sorcery)).
 printed("Demonic Counsel",color(b)).
 printed("Demonic Counsel",ability(("Demonic Counsel",1))).
 ability(("Demonic Counsel",1),spell).
+instruction(("Demonic Counsel",1),1,game,might(cards)).
 
 card("Demonic Covenant").
 legal("Demonic Covenant").
@@ -5498,6 +6565,10 @@ printed("Demonic Covenant",ability(("Demonic Covenant",1))).
 ability(("Demonic Covenant",1),triggered).
 printed("Demonic Covenant",ability(("Demonic Covenant",2))).
 ability(("Demonic Covenant",2),triggered).
+may_trigger(("Demonic Covenant",2),turn_ends(you)).
+instruction(("Demonic Covenant",2),1,game,might(newcomers)).
+instruction(("Demonic Covenant",2),1,game,might(cards)).
+instruction(("Demonic Covenant",2),1,self,might(presence)).
 
 card("Demonic Dread").
 legal("Demonic Dread").
@@ -5513,6 +6584,9 @@ printed("Demonic Dread",keyword("cascade")).
 printed("Demonic Dread",ability(("Demonic Dread",1))).
 ability(("Demonic Dread",1),spell).
 targeted(("Demonic Dread",1)).
+target(("Demonic Dread",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Demonic Embrace").
 legal("Demonic Embrace").
@@ -5526,6 +6600,8 @@ printed("Demonic Embrace",color(b)).
 printed("Demonic Embrace",keyword("enchant")).
 printed("Demonic Embrace",ability(("Demonic Embrace",1))).
 ability(("Demonic Embrace",1),static).
+enchants(("Demonic Embrace",1)).
+target(("Demonic Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Demonic Embrace",ability(("Demonic Embrace",2))).
 ability(("Demonic Embrace",2),static).
 continuous(("Demonic Embrace",2),1,filter(attached,anything),always).
@@ -5547,9 +6623,14 @@ ability(("Demonic Gifts",1),spell).
 targeted(("Demonic Gifts",1)).
 lasting(("Demonic Gifts",1)).
 ability(("Demonic Gifts",2),triggered).
+triggers(("Demonic Gifts",2),dies(filter(self,anything))).
+instruction(("Demonic Gifts",2),1,future,might(anything)).
 continuous(("Demonic Gifts",1),1,filter(target,anything),always).
 change(("Demonic Gifts",1),1,boost(2,0)).
 change(("Demonic Gifts",1),1,add(ability(("Demonic Gifts",2)))).
+target(("Demonic Gifts",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Demonic Gifts",1),1,slot(1),might(brief(size))).
+instruction(("Demonic Gifts",1),1,slot(1),might(brief(traits))).
 
 card("Demonic Hordes").
 legal("Demonic Hordes").
@@ -5566,8 +6647,14 @@ printed("Demonic Hordes",ability(("Demonic Hordes",1))).
 ability(("Demonic Hordes",1),activated).
 tap_cost(("Demonic Hordes",1)).
 targeted(("Demonic Hordes",1)).
+target(("Demonic Hordes",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Demonic Hordes",1),1,slot(1),move(destroy)).
 printed("Demonic Hordes",ability(("Demonic Hordes",2))).
 ability(("Demonic Hordes",2),triggered).
+may_trigger(("Demonic Hordes",2),turn_begins(you)).
+instruction(("Demonic Hordes",2),1,all,might(tapped)).
+instruction(("Demonic Hordes",2),1,all,might(presence)).
+instruction(("Demonic Hordes",2),1,game,might(cards)).
 
 card("Demonic Junker").
 legal("Demonic Junker").
@@ -5583,6 +6670,12 @@ printed("Demonic Junker",keyword("crew")).
 printed("Demonic Junker",ability(("Demonic Junker",1))).
 ability(("Demonic Junker",1),triggered).
 targeted(("Demonic Junker",1)).
+triggers(("Demonic Junker",1),enters(filter(self,anything))).
+target(("Demonic Junker",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Demonic Junker",1),1,uncounted).
+instruction(("Demonic Junker",1),1,slot(1),might(presence)).
+instruction(("Demonic Junker",1),1,game,might(cards)).
+instruction(("Demonic Junker",1),1,self,might(counters)).
 printed("Demonic Junker",ability(("Demonic Junker",2))).
 ability(("Demonic Junker",2),activated).
 lasting(("Demonic Junker",2)).
@@ -5590,6 +6683,12 @@ on_source(("Demonic Junker",2)).
 continuous(("Demonic Junker",2),1,filter(target,anything),always).
 change(("Demonic Junker",2),1,add(type(artifact))).
 change(("Demonic Junker",2),1,add(type(creature))).
+cost(("Demonic Junker",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Demonic Junker",2),1,self,begin(turn)).
+instruction(("Demonic Junker",2),1,self,otherwise(brief(traits))).
+instruction(("Demonic Junker",2),1,self,otherwise(brief(size))).
+instruction(("Demonic Junker",2),1,self,otherwise(presence)).
+instruction(("Demonic Junker",2),1,self,otherwise(counters)).
 
 card("Demonic Lore").
 legal("Demonic Lore").
@@ -5600,8 +6699,12 @@ printed("Demonic Lore",type(enchantment)).
 printed("Demonic Lore",color(b)).
 printed("Demonic Lore",ability(("Demonic Lore",1))).
 ability(("Demonic Lore",1),triggered).
+triggers(("Demonic Lore",1),enters(filter(self,anything))).
+instruction(("Demonic Lore",1),1,game,draw).
 printed("Demonic Lore",ability(("Demonic Lore",2))).
 ability(("Demonic Lore",2),triggered).
+may_trigger(("Demonic Lore",2),turn_ends(you)).
+instruction(("Demonic Lore",2),1,game,might(life)).
 
 card("Demonic Pact").
 legal("Demonic Pact").
@@ -5614,6 +6717,14 @@ printed("Demonic Pact",color(b)).
 printed("Demonic Pact",ability(("Demonic Pact",1))).
 ability(("Demonic Pact",1),triggered).
 targeted(("Demonic Pact",1)).
+may_trigger(("Demonic Pact",1),turn_begins(you)).
+target(("Demonic Pact",1),1,0,many,any).
+target(("Demonic Pact",1),1,0,many,player(opponents)).
+target_limit(("Demonic Pact",1),1,uncounted).
+instruction(("Demonic Pact",1),1,slot(1),might(damage)).
+instruction(("Demonic Pact",1),1,game,might(life)).
+instruction(("Demonic Pact",1),1,game,might(cards)).
+instruction(("Demonic Pact",1),1,game,might(rules)).
 
 card("Demonic Rising").
 legal("Demonic Rising").
@@ -5625,6 +6736,9 @@ printed("Demonic Rising",type(enchantment)).
 printed("Demonic Rising",color(b)).
 printed("Demonic Rising",ability(("Demonic Rising",1))).
 ability(("Demonic Rising",1),triggered).
+may_trigger(("Demonic Rising",1),turn_ends(you)).
+triggers_if(("Demonic Rising",1),both(at_least(count(filter(battlefield(you),type(creature))),1),non(at_least(count(filter(battlefield(you),type(creature))),2)))).
+instruction(("Demonic Rising",1),1,game,might(newcomers)).
 
 card("Demonic Ruckus").
 legal("Demonic Ruckus").
@@ -5638,6 +6752,8 @@ printed("Demonic Ruckus",keyword("enchant")).
 printed("Demonic Ruckus",keyword("plot")).
 printed("Demonic Ruckus",ability(("Demonic Ruckus",1))).
 ability(("Demonic Ruckus",1),static).
+enchants(("Demonic Ruckus",1)).
+target(("Demonic Ruckus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Demonic Ruckus",ability(("Demonic Ruckus",2))).
 ability(("Demonic Ruckus",2),static).
 continuous(("Demonic Ruckus",2),1,filter(attached,anything),always).
@@ -5646,6 +6762,8 @@ change(("Demonic Ruckus",2),1,add(keyword("menace"))).
 change(("Demonic Ruckus",2),1,add(keyword("trample"))).
 printed("Demonic Ruckus",ability(("Demonic Ruckus",3))).
 ability(("Demonic Ruckus",3),triggered).
+triggers(("Demonic Ruckus",3),dies(filter(self,anything))).
+instruction(("Demonic Ruckus",3),1,game,draw).
 
 card("Demonic Stench").
 legal("Demonic Stench").
@@ -5659,6 +6777,8 @@ printed("Demonic Stench",ability(("Demonic Stench",1))).
 ability(("Demonic Stench",1),spell).
 lasting(("Demonic Stench",1)).
 unmodelled(("Demonic Stench",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Demonic Stench",1),1,all,might(brief(size))).
+instruction(("Demonic Stench",1),1,all,might(presence)).
 face_of("Demonic Stench","Hezrou // Demonic Stench",2).
 
 card("Demonic Taskmaster").
@@ -5673,6 +6793,9 @@ printed("Demonic Taskmaster",color(b)).
 printed("Demonic Taskmaster",keyword("flying")).
 printed("Demonic Taskmaster",ability(("Demonic Taskmaster",1))).
 ability(("Demonic Taskmaster",1),triggered).
+may_trigger(("Demonic Taskmaster",1),turn_begins(you)).
+instruction(("Demonic Taskmaster",1),1,all,might(presence)).
+instruction(("Demonic Taskmaster",1),1,game,might(cards)).
 
 card("Demonic Torment").
 legal("Demonic Torment").
@@ -5685,18 +6808,24 @@ printed("Demonic Torment",color(b)).
 printed("Demonic Torment",keyword("enchant")).
 printed("Demonic Torment",ability(("Demonic Torment",1))).
 ability(("Demonic Torment",1),static).
+enchants(("Demonic Torment",1)).
+target(("Demonic Torment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Demonic Torment",ability(("Demonic Torment",2))).
 ability(("Demonic Torment",2),static).
 printed("Demonic Torment",ability(("Demonic Torment",3))).
 ability(("Demonic Torment",3),static).
+governs(("Demonic Torment",3),unread(damage),filter(attached,anything),always).
 
 card("Demonic Tourist Laser").
 printed("Demonic Tourist Laser",keyword("outlast")).
 printed("Demonic Tourist Laser",ability(("Demonic Tourist Laser",1))).
 ability(("Demonic Tourist Laser",1),activated).
 tap_cost(("Demonic Tourist Laser",1)).
+instruction(("Demonic Tourist Laser",1),1,self,put("+1/+1",1)).
 printed("Demonic Tourist Laser",ability(("Demonic Tourist Laser",2))).
 ability(("Demonic Tourist Laser",2),triggered).
+triggers(("Demonic Tourist Laser",2),dies(filter(self,anything))).
+instruction(("Demonic Tourist Laser",2),1,future,might(anything)).
 printed("Demonic Tourist Laser",ability(("Demonic Tourist Laser",3))).
 ability(("Demonic Tourist Laser",3),static).
 unmodelled(("Demonic Tourist Laser",3),size,filter(battlefield(everyone),anything)).
@@ -5713,6 +6842,7 @@ printed("Demonic Tutor",type(sorcery)).
 printed("Demonic Tutor",color(b)).
 printed("Demonic Tutor",ability(("Demonic Tutor",1))).
 ability(("Demonic Tutor",1),spell).
+instruction(("Demonic Tutor",1),1,game,might(cards)).
 
 card("Demonic Tutor (Emeritus of Woe)").
 true_name("Demonic Tutor (Emeritus of Woe)","Demonic Tutor").
@@ -5721,6 +6851,7 @@ cost_symbol("Demonic Tutor (Emeritus of Woe)",1,b).
 identity("Demonic Tutor (Emeritus of Woe)",b).
 printed("Demonic Tutor (Emeritus of Woe)",type(sorcery)).
 printed("Demonic Tutor (Emeritus of Woe)",color(b)).
+unreadable("Demonic Tutor (Emeritus of Woe)").
 printed("Demonic Tutor (Emeritus of Woe)",ability(("Demonic Tutor (Emeritus of Woe)",1))).
 ability(("Demonic Tutor (Emeritus of Woe)",1),static).
 unmodelled(("Demonic Tutor (Emeritus of Woe)",1),mana,filter(self,anything)).
@@ -5745,12 +6876,16 @@ printed("Demonic Vigor",color(b)).
 printed("Demonic Vigor",keyword("enchant")).
 printed("Demonic Vigor",ability(("Demonic Vigor",1))).
 ability(("Demonic Vigor",1),static).
+enchants(("Demonic Vigor",1)).
+target(("Demonic Vigor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Demonic Vigor",ability(("Demonic Vigor",2))).
 ability(("Demonic Vigor",2),static).
 continuous(("Demonic Vigor",2),1,filter(attached,anything),always).
 change(("Demonic Vigor",2),1,boost(1,1)).
 printed("Demonic Vigor",ability(("Demonic Vigor",3))).
 ability(("Demonic Vigor",3),triggered).
+triggers(("Demonic Vigor",3),dies(filter(attached,anything))).
+instruction(("Demonic Vigor",3),1,game,might(cards)).
 
 card("Demonlord Belzenlok").
 legal("Demonlord Belzenlok").
@@ -5768,6 +6903,8 @@ printed("Demonlord Belzenlok",keyword("flying")).
 printed("Demonlord Belzenlok",keyword("trample")).
 printed("Demonlord Belzenlok",ability(("Demonlord Belzenlok",1))).
 ability(("Demonlord Belzenlok",1),triggered).
+triggers(("Demonlord Belzenlok",1),enters(filter(self,anything))).
+instruction(("Demonlord Belzenlok",1),1,future,might(anything)).
 
 card("Demonlord of Ashmouth").
 legal("Demonlord of Ashmouth").
@@ -5783,6 +6920,11 @@ printed("Demonlord of Ashmouth",keyword("flying")).
 printed("Demonlord of Ashmouth",keyword("undying")).
 printed("Demonlord of Ashmouth",ability(("Demonlord of Ashmouth",1))).
 ability(("Demonlord of Ashmouth",1),triggered).
+triggers(("Demonlord of Ashmouth",1),enters(filter(self,anything))).
+instruction(("Demonlord of Ashmouth",1),1,all,might(presence)).
+instruction(("Demonlord of Ashmouth",1),1,game,might(cards)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Demonmail Hauberk").
 legal("Demonmail Hauberk").
@@ -5797,6 +6939,9 @@ change(("Demonmail Hauberk",1),1,boost(4,2)).
 printed("Demonmail Hauberk",ability(("Demonmail Hauberk",2))).
 ability(("Demonmail Hauberk",2),activated).
 targeted(("Demonmail Hauberk",2)).
+cost(("Demonmail Hauberk",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Demonmail Hauberk",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Demonmail Hauberk",2),1,slot(1),attach).
 
 card("Demon's Disciple").
 legal("Demon's Disciple").
@@ -5810,6 +6955,9 @@ printed("Demon's Disciple",subtype(creature,"Cleric")).
 printed("Demon's Disciple",color(b)).
 printed("Demon's Disciple",ability(("Demon's Disciple",1))).
 ability(("Demon's Disciple",1),triggered).
+triggers(("Demon's Disciple",1),enters(filter(self,anything))).
+instruction(("Demon's Disciple",1),1,all,might(presence)).
+instruction(("Demon's Disciple",1),1,game,might(cards)).
 
 card("Demon's Due").
 legal("Demon's Due").
@@ -5820,6 +6968,8 @@ printed("Demon's Due",type(instant)).
 printed("Demon's Due",color(b)).
 printed("Demon's Due",ability(("Demon's Due",1))).
 ability(("Demon's Due",1),spell).
+instruction(("Demon's Due",1),1,game,draw).
+instruction(("Demon's Due",1),2,players(you),lose_life(2)).
 
 card("Demon's Grasp").
 legal("Demon's Grasp").
@@ -5834,6 +6984,8 @@ targeted(("Demon's Grasp",1)).
 lasting(("Demon's Grasp",1)).
 continuous(("Demon's Grasp",1),1,filter(target,anything),always).
 change(("Demon's Grasp",1),1,boost(-5,-5)).
+target(("Demon's Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Demon's Grasp",1),1,slot(1),boost(-5,-5)).
 
 card("Demon's Herald").
 legal("Demon's Herald").
@@ -5848,6 +7000,8 @@ printed("Demon's Herald",color(b)).
 printed("Demon's Herald",ability(("Demon's Herald",1))).
 ability(("Demon's Herald",1),activated).
 tap_cost(("Demon's Herald",1)).
+cost(("Demon's Herald",1),unknown).
+instruction(("Demon's Herald",1),1,future,might(anything)).
 
 card("Demon's Horn").
 legal("Demon's Horn").
@@ -5855,6 +7009,8 @@ mana_value("Demon's Horn",2).
 printed("Demon's Horn",type(artifact)).
 printed("Demon's Horn",ability(("Demon's Horn",1))).
 ability(("Demon's Horn",1),triggered).
+triggers(("Demon's Horn",1),cast(everyone,filter(self,color(b)))).
+instruction(("Demon's Horn",1),1,game,might(life)).
 
 card("Demon's Jester").
 legal("Demon's Jester").
@@ -5887,9 +7043,13 @@ printed("Demonspine Whip",ability(("Demonspine Whip",1))).
 ability(("Demonspine Whip",1),activated).
 lasting(("Demonspine Whip",1)).
 unmodelled(("Demonspine Whip",1),size,filter(target,anything)).
+cost(("Demonspine Whip",1),x).
+instruction(("Demonspine Whip",1),1,each(filter(attached,anything)),boost(x,0)).
 printed("Demonspine Whip",ability(("Demonspine Whip",2))).
 ability(("Demonspine Whip",2),activated).
 targeted(("Demonspine Whip",2)).
+target(("Demonspine Whip",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Demonspine Whip",2),1,slot(1),attach).
 
 card("Demoralize").
 legal("Demoralize").
@@ -5901,7 +7061,9 @@ printed("Demoralize",color(r)).
 printed("Demoralize",ability(("Demoralize",1))).
 ability(("Demoralize",1),spell).
 lasting(("Demoralize",1)).
-unmodelled(("Demoralize",1),keyword("menace"),filter(battlefield(everyone),type(creature))).
+continuous(("Demoralize",1),1,filter(battlefield(everyone),type(creature)),always).
+change(("Demoralize",1),1,add(keyword("menace"))).
+instruction(("Demoralize",1),1,each(filter(battlefield(everyone),type(creature))),grant("menace")).
 
 card("Demotion").
 legal("Demotion").
@@ -5914,8 +7076,11 @@ printed("Demotion",color(w)).
 printed("Demotion",keyword("enchant")).
 printed("Demotion",ability(("Demotion",1))).
 ability(("Demotion",1),static).
+enchants(("Demotion",1)).
+target(("Demotion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Demotion",ability(("Demotion",2))).
 ability(("Demotion",2),static).
+governs(("Demotion",2),forbid(all),filter(attached,anything),always).
 
 card("Demystify").
 legal("Demystify").
@@ -5927,6 +7092,8 @@ printed("Demystify",color(w)).
 printed("Demystify",ability(("Demystify",1))).
 ability(("Demystify",1),spell).
 targeted(("Demystify",1)).
+target(("Demystify",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Demystify",1),1,slot(1),move(destroy)).
 
 card("Den of the Bugbear").
 legal("Den of the Bugbear").
@@ -5934,10 +7101,14 @@ identity("Den of the Bugbear",r).
 printed("Den of the Bugbear",type(land)).
 printed("Den of the Bugbear",ability(("Den of the Bugbear",1))).
 ability(("Den of the Bugbear",1),static).
+on_entering(("Den of the Bugbear",1)).
+instruction(("Den of the Bugbear",1),1,self,tap).
+guard(("Den of the Bugbear",1),1,only_if(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2))).
 printed("Den of the Bugbear",ability(("Den of the Bugbear",2))).
 ability(("Den of the Bugbear",2),activated).
 tap_cost(("Den of the Bugbear",2)).
 adds(("Den of the Bugbear",2),mana(r,1)).
+instruction(("Den of the Bugbear",2),1,game,might(mana)).
 printed("Den of the Bugbear",ability(("Den of the Bugbear",3))).
 ability(("Den of the Bugbear",3),activated).
 lasting(("Den of the Bugbear",3)).
@@ -5950,6 +7121,11 @@ change(("Den of the Bugbear",3),1,add(subtype(creature,"Goblin"))).
 change(("Den of the Bugbear",3),1,add(type(creature))).
 change(("Den of the Bugbear",3),1,set_size(3,2)).
 change(("Den of the Bugbear",3),1,add(ability(("Den of the Bugbear",4)))).
+instruction(("Den of the Bugbear",3),1,self,begin(turn)).
+instruction(("Den of the Bugbear",3),1,self,otherwise(brief(traits))).
+instruction(("Den of the Bugbear",3),1,self,otherwise(brief(size))).
+instruction(("Den of the Bugbear",3),1,self,otherwise(presence)).
+instruction(("Den of the Bugbear",3),1,self,otherwise(counters)).
 
 card("Den Protector").
 legal("Den Protector").
@@ -5984,8 +7160,14 @@ printed("Denethor, Ruling Steward",color(w)).
 printed("Denethor, Ruling Steward",color(b)).
 printed("Denethor, Ruling Steward",ability(("Denethor, Ruling Steward",1))).
 ability(("Denethor, Ruling Steward",1),triggered).
+may_trigger(("Denethor, Ruling Steward",1),turn_ends(you)).
+triggers_if(("Denethor, Ruling Steward",1),unknown).
+instruction(("Denethor, Ruling Steward",1),1,game,might(newcomers)).
 printed("Denethor, Ruling Steward",ability(("Denethor, Ruling Steward",2))).
 ability(("Denethor, Ruling Steward",2),activated).
+cost(("Denethor, Ruling Steward",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Denethor, Ruling Steward",2),1,players(opponents),lose_life(1)).
+instruction(("Denethor, Ruling Steward",2),2,players(you),gain_life(1)).
 
 card("Denethor, Stone Seer").
 legal("Denethor, Stone Seer").
@@ -6001,10 +7183,16 @@ printed("Denethor, Stone Seer",subtype(creature,"Noble")).
 printed("Denethor, Stone Seer",color(u)).
 printed("Denethor, Stone Seer",ability(("Denethor, Stone Seer",1))).
 ability(("Denethor, Stone Seer",1),triggered).
+triggers(("Denethor, Stone Seer",1),enters(filter(self,anything))).
 printed("Denethor, Stone Seer",ability(("Denethor, Stone Seer",2))).
 ability(("Denethor, Stone Seer",2),activated).
 tap_cost(("Denethor, Stone Seer",2)).
 targeted(("Denethor, Stone Seer",2)).
+cost(("Denethor, Stone Seer",2),give(sacrifice,1,filter(self,anything))).
+target(("Denethor, Stone Seer",2),1,1,1,player(everyone)).
+target(("Denethor, Stone Seer",2),2,1,1,any).
+instruction(("Denethor, Stone Seer",2),1,game,might(life)).
+instruction(("Denethor, Stone Seer",2),2,slot(2),damage(3)).
 
 card("Denied!").
 mana_value("Denied!",1).
@@ -6015,6 +7203,8 @@ printed("Denied!",color(u)).
 printed("Denied!",ability(("Denied!",1))).
 ability(("Denied!",1),spell).
 targeted(("Denied!",1)).
+target(("Denied!",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Denied!",1),1,slot(1),might(stack)).
 
 card("Denizen of the Deep").
 legal("Denizen of the Deep").
@@ -6028,6 +7218,8 @@ printed("Denizen of the Deep",subtype(creature,"Serpent")).
 printed("Denizen of the Deep",color(u)).
 printed("Denizen of the Deep",ability(("Denizen of the Deep",1))).
 ability(("Denizen of the Deep",1),triggered).
+triggers(("Denizen of the Deep",1),enters(filter(self,anything))).
+instruction(("Denizen of the Deep",1),1,each(filter(except(battlefield(you),self),type(creature))),move(bounce)).
 
 card("Dennick, Pious Apparition").
 legal("Dennick, Pious Apparition").
@@ -6044,8 +7236,12 @@ printed("Dennick, Pious Apparition",color(u)).
 printed("Dennick, Pious Apparition",keyword("flying")).
 printed("Dennick, Pious Apparition",ability(("Dennick, Pious Apparition",1))).
 ability(("Dennick, Pious Apparition",1),triggered).
+may_trigger(("Dennick, Pious Apparition",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Dennick, Pious Apparition",1),cards).
+instruction(("Dennick, Pious Apparition",1),1,game,might(newcomers)).
 printed("Dennick, Pious Apparition",ability(("Dennick, Pious Apparition",2))).
 ability(("Dennick, Pious Apparition",2),static).
+governs(("Dennick, Pious Apparition",2),unread(leaving),filter(self,anything),always).
 face_of("Dennick, Pious Apparition","Dennick, Pious Apprentice // Dennick, Pious Apparition",2).
 
 card("Dennick, Pious Apprentice").
@@ -6066,6 +7262,7 @@ printed("Dennick, Pious Apprentice",keyword("lifelink")).
 printed("Dennick, Pious Apprentice",keyword("disturb")).
 printed("Dennick, Pious Apprentice",ability(("Dennick, Pious Apprentice",1))).
 ability(("Dennick, Pious Apprentice",1),static).
+governs(("Dennick, Pious Apprentice",1),unread(targeting),all,always).
 face_of("Dennick, Pious Apprentice","Dennick, Pious Apprentice // Dennick, Pious Apparition",1).
 
 card("Denry Klin, Editor in Chief").
@@ -6084,8 +7281,14 @@ printed("Denry Klin, Editor in Chief",color(w)).
 printed("Denry Klin, Editor in Chief",color(u)).
 printed("Denry Klin, Editor in Chief",ability(("Denry Klin, Editor in Chief",1))).
 ability(("Denry Klin, Editor in Chief",1),static).
+on_entering(("Denry Klin, Editor in Chief",1)).
+instruction(("Denry Klin, Editor in Chief",1),1,self,might(counters)).
+instruction(("Denry Klin, Editor in Chief",1),1,self,might(traits)).
 printed("Denry Klin, Editor in Chief",ability(("Denry Klin, Editor in Chief",2))).
 ability(("Denry Klin, Editor in Chief",2),triggered).
+triggers(("Denry Klin, Editor in Chief",2),enters(filter(except(battlefield(you),token),type(creature)))).
+triggers_if(("Denry Klin, Editor in Chief",2),unknown).
+instruction(("Denry Klin, Editor in Chief",2),1,subject,might(counters)).
 
 card("Dense Canopy").
 legal("Dense Canopy").
@@ -6106,6 +7309,7 @@ printed("Dense Foliage",type(enchantment)).
 printed("Dense Foliage",color(g)).
 printed("Dense Foliage",ability(("Dense Foliage",1))).
 ability(("Dense Foliage",1),static).
+governs(("Dense Foliage",1),unread(targeting),filter(battlefield(everyone),type(creature)),always).
 
 card("Deny Entry").
 mana_value("Deny Entry",3).
@@ -6116,6 +7320,10 @@ printed("Deny Entry",color(u)).
 printed("Deny Entry",ability(("Deny Entry",1))).
 ability(("Deny Entry",1),spell).
 targeted(("Deny Entry",1)).
+target(("Deny Entry",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Deny Entry",1),1,slot(1),cancel).
+instruction(("Deny Entry",1),2,game,draw).
+instruction(("Deny Entry",1),3,game,might(cards)).
 
 card("Deny Existence").
 legal("Deny Existence").
@@ -6127,6 +7335,10 @@ printed("Deny Existence",color(u)).
 printed("Deny Existence",ability(("Deny Existence",1))).
 ability(("Deny Existence",1),spell).
 targeted(("Deny Existence",1)).
+target(("Deny Existence",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Deny Existence",1),1,slot(1),might(stack)).
+instruction(("Deny Existence",1),1,slot(1),might(presence)).
+instruction(("Deny Existence",1),1,game,might(cards)).
 
 card("Deny Reality").
 legal("Deny Reality").
@@ -6142,6 +7354,10 @@ printed("Deny Reality",keyword("cascade")).
 printed("Deny Reality",ability(("Deny Reality",1))).
 ability(("Deny Reality",1),spell).
 targeted(("Deny Reality",1)).
+target(("Deny Reality",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Deny Reality",1),1,slot(1),move(bounce)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Deny the Divine").
 legal("Deny the Divine").
@@ -6153,6 +7369,10 @@ printed("Deny the Divine",color(u)).
 printed("Deny the Divine",ability(("Deny the Divine",1))).
 ability(("Deny the Divine",1),spell).
 targeted(("Deny the Divine",1)).
+target(("Deny the Divine",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(enchantment))))).
+instruction(("Deny the Divine",1),1,slot(1),might(stack)).
+instruction(("Deny the Divine",1),1,slot(1),might(presence)).
+instruction(("Deny the Divine",1),1,game,might(cards)).
 
 card("Deny the Witch").
 legal("Deny the Witch").
@@ -6170,6 +7390,11 @@ printed("Deny the Witch",color(b)).
 printed("Deny the Witch",ability(("Deny the Witch",1))).
 ability(("Deny the Witch",1),spell).
 targeted(("Deny the Witch",1)).
+target(("Deny the Witch",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Deny the Witch",1),1,1,1,ability(everyone,activated)).
+target(("Deny the Witch",1),1,1,1,ability(everyone,triggered)).
+instruction(("Deny the Witch",1),1,slot(1),cancel).
+instruction(("Deny the Witch",1),2,game,might(life)).
 
 card("Denying Wind").
 legal("Denying Wind").
@@ -6182,6 +7407,9 @@ printed("Denying Wind",color(u)).
 printed("Denying Wind",ability(("Denying Wind",1))).
 ability(("Denying Wind",1),spell).
 targeted(("Denying Wind",1)).
+target(("Denying Wind",1),1,1,1,player(everyone)).
+instruction(("Denying Wind",1),1,slot(1),might(presence)).
+instruction(("Denying Wind",1),1,game,might(cards)).
 
 card("Depala, Pilot Exemplar").
 legal("Depala, Pilot Exemplar").
@@ -6203,9 +7431,14 @@ continuous(("Depala, Pilot Exemplar",1),1,filter(except(battlefield(you),self),s
 change(("Depala, Pilot Exemplar",1),1,boost(1,1)).
 printed("Depala, Pilot Exemplar",ability(("Depala, Pilot Exemplar",2))).
 ability(("Depala, Pilot Exemplar",2),static).
-unmodelled(("Depala, Pilot Exemplar",2),size,filter(battlefield(you),subtype(artifact,"Vehicle"))).
+continuous(("Depala, Pilot Exemplar",2),1,filter(battlefield(you),both(subtype(artifact,"Vehicle"),type(creature))),always).
+change(("Depala, Pilot Exemplar",2),1,boost(1,1)).
 printed("Depala, Pilot Exemplar",ability(("Depala, Pilot Exemplar",3))).
 ability(("Depala, Pilot Exemplar",3),triggered).
+triggers(("Depala, Pilot Exemplar",3),taps(filter(self,anything))).
+instruction(("Depala, Pilot Exemplar",3),1,game,might(cards)).
+other_trigger(("Depala, Pilot Exemplar",3),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Depala, Pilot Exemplar",3),1,other).
 
 card("Depart the Realm").
 legal("Depart the Realm").
@@ -6218,6 +7451,8 @@ printed("Depart the Realm",keyword("foretell")).
 printed("Depart the Realm",ability(("Depart the Realm",1))).
 ability(("Depart the Realm",1),spell).
 targeted(("Depart the Realm",1)).
+target(("Depart the Realm",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Depart the Realm",1),1,slot(1),move(bounce)).
 
 card("Departed Deckhand").
 legal("Departed Deckhand").
@@ -6231,11 +7466,15 @@ printed("Departed Deckhand",subtype(creature,"Pirate")).
 printed("Departed Deckhand",color(u)).
 printed("Departed Deckhand",ability(("Departed Deckhand",1))).
 ability(("Departed Deckhand",1),triggered).
+may_trigger(("Departed Deckhand",1),targeted(filter(self,anything),everyone)).
+instruction(("Departed Deckhand",1),1,self,move(sacrifice)).
 printed("Departed Deckhand",ability(("Departed Deckhand",2))).
 ability(("Departed Deckhand",2),static).
 printed("Departed Deckhand",ability(("Departed Deckhand",3))).
 ability(("Departed Deckhand",3),activated).
 targeted(("Departed Deckhand",3)).
+target(("Departed Deckhand",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Departed Deckhand",3),1,not_source).
 
 card("Departed Soulkeeper").
 legal("Departed Soulkeeper").
@@ -6252,6 +7491,7 @@ printed("Departed Soulkeeper",ability(("Departed Soulkeeper",1))).
 ability(("Departed Soulkeeper",1),static).
 printed("Departed Soulkeeper",ability(("Departed Soulkeeper",2))).
 ability(("Departed Soulkeeper",2),static).
+governs(("Departed Soulkeeper",2),unread(leaving),filter(self,anything),always).
 face_of("Departed Soulkeeper","Devoted Grafkeeper // Departed Soulkeeper",2).
 
 card("Dependable Quinjet").
@@ -6265,6 +7505,7 @@ printed("Dependable Quinjet",ability(("Dependable Quinjet",1))).
 ability(("Dependable Quinjet",1),activated).
 tap_cost(("Dependable Quinjet",1)).
 adds(("Dependable Quinjet",1),mana(any_color,1)).
+instruction(("Dependable Quinjet",1),1,game,might(mana)).
 printed("Dependable Quinjet",ability(("Dependable Quinjet",2))).
 ability(("Dependable Quinjet",2),activated).
 lasting(("Dependable Quinjet",2)).
@@ -6272,6 +7513,12 @@ on_source(("Dependable Quinjet",2)).
 continuous(("Dependable Quinjet",2),1,filter(target,anything),always).
 change(("Dependable Quinjet",2),1,add(type(artifact))).
 change(("Dependable Quinjet",2),1,add(type(creature))).
+cost(("Dependable Quinjet",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dependable Quinjet",2),1,self,begin(turn)).
+instruction(("Dependable Quinjet",2),1,self,otherwise(brief(traits))).
+instruction(("Dependable Quinjet",2),1,self,otherwise(brief(size))).
+instruction(("Dependable Quinjet",2),1,self,otherwise(presence)).
+instruction(("Dependable Quinjet",2),1,self,otherwise(counters)).
 
 card("Deploy").
 legal("Deploy").
@@ -6285,6 +7532,8 @@ printed("Deploy",color(w)).
 printed("Deploy",color(u)).
 printed("Deploy",ability(("Deploy",1))).
 ability(("Deploy",1),spell).
+instruction(("Deploy",1),1,game,might(life)).
+instruction(("Deploy",1),1,game,might(newcomers)).
 face_of("Deploy","Depose // Deploy",2).
 
 card("Deploy the Gatewatch").
@@ -6297,6 +7546,7 @@ printed("Deploy the Gatewatch",type(sorcery)).
 printed("Deploy the Gatewatch",color(w)).
 printed("Deploy the Gatewatch",ability(("Deploy the Gatewatch",1))).
 ability(("Deploy the Gatewatch",1),spell).
+instruction(("Deploy the Gatewatch",1),1,future,might(anything)).
 
 card("Deploy to the Front").
 legal("Deploy to the Front").
@@ -6308,6 +7558,7 @@ printed("Deploy to the Front",type(sorcery)).
 printed("Deploy to the Front",color(w)).
 printed("Deploy to the Front",ability(("Deploy to the Front",1))).
 ability(("Deploy to the Front",1),spell).
+instruction(("Deploy to the Front",1),1,game,might(newcomers)).
 
 card("Depopulate").
 legal("Depopulate").
@@ -6319,6 +7570,8 @@ printed("Depopulate",type(sorcery)).
 printed("Depopulate",color(w)).
 printed("Depopulate",ability(("Depopulate",1))).
 ability(("Depopulate",1),spell).
+instruction(("Depopulate",1),1,game,might(cards)).
+instruction(("Depopulate",1),2,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Depose").
 legal("Depose").
@@ -6333,6 +7586,9 @@ printed("Depose",color(u)).
 printed("Depose",ability(("Depose",1))).
 ability(("Depose",1),spell).
 targeted(("Depose",1)).
+target(("Depose",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Depose",1),1,slot(1),tap).
+instruction(("Depose",1),2,game,draw).
 face_of("Depose","Depose // Deploy",1).
 
 card("Depose // Deploy").
@@ -6359,6 +7615,9 @@ ability(("Depower",1),spell).
 targeted(("Depower",1)).
 lasting(("Depower",1)).
 unmodelled(("Depower",1),size,filter(target,anything)).
+target(("Depower",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Depower",1),1,slot(1),boost(-4,0)).
+instruction(("Depower",1),2,game,draw).
 
 card("Depraved Harvester").
 legal("Depraved Harvester").
@@ -6385,6 +7644,10 @@ targeted(("Depressurize",1)).
 lasting(("Depressurize",1)).
 continuous(("Depressurize",1),1,filter(target,anything),always).
 change(("Depressurize",1),1,boost(-3,0)).
+target(("Depressurize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Depressurize",1),1,slot(1),boost(-3,0)).
+instruction(("Depressurize",1),2,slot(1),might(presence)).
+instruction(("Depressurize",1),2,game,might(cards)).
 
 card("Deprive").
 legal("Deprive").
@@ -6397,6 +7660,10 @@ printed("Deprive",color(u)).
 printed("Deprive",ability(("Deprive",1))).
 ability(("Deprive",1),spell).
 targeted(("Deprive",1)).
+on_casting(("Deprive",1)).
+cost(("Deprive",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Deprive",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Deprive",1),1,slot(1),cancel).
 
 card("Depth Charge Colossus").
 legal("Depth Charge Colossus").
@@ -6406,13 +7673,13 @@ identity("Depth Charge Colossus",u).
 printed("Depth Charge Colossus",type(artifact)).
 printed("Depth Charge Colossus",type(creature)).
 printed("Depth Charge Colossus",subtype(creature,"Dreadnought")).
+printed("Depth Charge Colossus",keyword("prototype")).
 printed("Depth Charge Colossus",ability(("Depth Charge Colossus",1))).
 ability(("Depth Charge Colossus",1),static).
-unmodelled(("Depth Charge Colossus",1),size,filter(battlefield(everyone),anything)).
+governs(("Depth Charge Colossus",1),stays_tapped,filter(self,anything),always).
 printed("Depth Charge Colossus",ability(("Depth Charge Colossus",2))).
-ability(("Depth Charge Colossus",2),static).
-printed("Depth Charge Colossus",ability(("Depth Charge Colossus",3))).
-ability(("Depth Charge Colossus",3),activated).
+ability(("Depth Charge Colossus",2),activated).
+instruction(("Depth Charge Colossus",2),1,self,untap).
 
 card("Depth Defiler").
 legal("Depth Defiler").
@@ -6428,6 +7695,13 @@ printed("Depth Defiler",keyword("kicker")).
 printed("Depth Defiler",ability(("Depth Defiler",1))).
 ability(("Depth Defiler",1),triggered).
 targeted(("Depth Defiler",1)).
+triggers(("Depth Defiler",1),cast_itself).
+target(("Depth Defiler",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Depth Defiler",1),1,0,many,player(everyone)).
+target_limit(("Depth Defiler",1),1,uncounted).
+instruction(("Depth Defiler",1),1,slot(1),might(presence)).
+instruction(("Depth Defiler",1),1,self,might(presence)).
+instruction(("Depth Defiler",1),1,game,might(cards)).
 
 card("Depths of Desire").
 legal("Depths of Desire").
@@ -6439,6 +7713,9 @@ printed("Depths of Desire",color(u)).
 printed("Depths of Desire",ability(("Depths of Desire",1))).
 ability(("Depths of Desire",1),spell).
 targeted(("Depths of Desire",1)).
+target(("Depths of Desire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Depths of Desire",1),1,slot(1),move(bounce)).
+instruction(("Depths of Desire",1),2,game,might(newcomers)).
 
 card("Depthshaker Titan").
 legal("Depthshaker Titan").
@@ -6459,6 +7736,14 @@ continuous(("Depthshaker Titan",1),1,filter(target,anything),always).
 change(("Depthshaker Titan",1),1,add(type(artifact))).
 change(("Depthshaker Titan",1),1,add(type(creature))).
 change(("Depthshaker Titan",1),1,set_size(3,3)).
+triggers(("Depthshaker Titan",1),enters(filter(self,anything))).
+target(("Depthshaker Titan",1),1,0,many,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Depthshaker Titan",1),1,all,might(traits)).
+instruction(("Depthshaker Titan",1),1,all,might(size)).
+instruction(("Depthshaker Titan",1),1,all,might(presence)).
+instruction(("Depthshaker Titan",1),1,all,might(counters)).
+instruction(("Depthshaker Titan",1),1,future,might(presence)).
+instruction(("Depthshaker Titan",1),1,game,might(cards)).
 printed("Depthshaker Titan",ability(("Depthshaker Titan",2))).
 ability(("Depthshaker Titan",2),static).
 continuous(("Depthshaker Titan",2),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
@@ -6496,6 +7781,12 @@ printed("Deputy of Acquittals",keyword("flash")).
 printed("Deputy of Acquittals",ability(("Deputy of Acquittals",1))).
 ability(("Deputy of Acquittals",1),triggered).
 targeted(("Deputy of Acquittals",1)).
+triggers(("Deputy of Acquittals",1),enters(filter(self,anything))).
+target(("Deputy of Acquittals",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Deputy of Acquittals",1),1,not_source).
+instruction(("Deputy of Acquittals",1),1,slot(1),might(presence)).
+instruction(("Deputy of Acquittals",1),1,self,might(presence)).
+instruction(("Deputy of Acquittals",1),1,game,might(cards)).
 
 card("Deputy of Detention").
 legal("Deputy of Detention").
@@ -6513,6 +7804,10 @@ printed("Deputy of Detention",color(u)).
 printed("Deputy of Detention",ability(("Deputy of Detention",1))).
 ability(("Deputy of Detention",1),triggered).
 targeted(("Deputy of Detention",1)).
+triggers(("Deputy of Detention",1),enters(filter(self,anything))).
+target(("Deputy of Detention",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Deputy of Detention",1),1,all,might(presence)).
+instruction(("Deputy of Detention",1),1,game,might(cards)).
 
 card("Deranged Assistant").
 legal("Deranged Assistant").
@@ -6529,6 +7824,8 @@ ability(("Deranged Assistant",1),activated).
 tap_cost(("Deranged Assistant",1)).
 moves_library(("Deranged Assistant",1)).
 adds(("Deranged Assistant",1),mana(c,1)).
+cost(("Deranged Assistant",1),mill).
+instruction(("Deranged Assistant",1),1,game,might(mana)).
 
 card("Deranged Hermit").
 legal("Deranged Hermit").
@@ -6543,10 +7840,14 @@ printed("Deranged Hermit",color(g)).
 printed("Deranged Hermit",keyword("echo")).
 printed("Deranged Hermit",ability(("Deranged Hermit",1))).
 ability(("Deranged Hermit",1),triggered).
+triggers(("Deranged Hermit",1),enters(filter(self,anything))).
+instruction(("Deranged Hermit",1),1,game,might(newcomers)).
 printed("Deranged Hermit",ability(("Deranged Hermit",2))).
 ability(("Deranged Hermit",2),static).
 continuous(("Deranged Hermit",2),1,filter(battlefield(everyone),both(subtype(creature,"Squirrel"),type(creature))),always).
 change(("Deranged Hermit",2),1,boost(1,1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Deranged Outcast").
 legal("Deranged Outcast").
@@ -6561,6 +7862,9 @@ printed("Deranged Outcast",color(g)).
 printed("Deranged Outcast",ability(("Deranged Outcast",1))).
 ability(("Deranged Outcast",1),activated).
 targeted(("Deranged Outcast",1)).
+cost(("Deranged Outcast",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Human")))).
+target(("Deranged Outcast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deranged Outcast",1),1,slot(1),put("+1/+1",2)).
 
 card("Deranged Whelp").
 legal("Deranged Whelp").
@@ -6636,8 +7940,12 @@ printed("Derevi, Empyrial Tactician",keyword("flying")).
 printed("Derevi, Empyrial Tactician",ability(("Derevi, Empyrial Tactician",1))).
 ability(("Derevi, Empyrial Tactician",1),triggered).
 targeted(("Derevi, Empyrial Tactician",1)).
+triggers(("Derevi, Empyrial Tactician",1),enters(filter(self,anything))).
+target(("Derevi, Empyrial Tactician",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Derevi, Empyrial Tactician",1),1,slot(1),might(tapped)).
 printed("Derevi, Empyrial Tactician",ability(("Derevi, Empyrial Tactician",2))).
 ability(("Derevi, Empyrial Tactician",2),activated).
+instruction(("Derevi, Empyrial Tactician",2),1,future,might(anything)).
 
 card("Dermoplasm").
 legal("Dermoplasm").
@@ -6661,6 +7969,9 @@ printed("Dermotaxi",type(artifact)).
 printed("Dermotaxi",subtype(artifact,"Vehicle")).
 printed("Dermotaxi",ability(("Dermotaxi",1))).
 ability(("Dermotaxi",1),static).
+on_entering(("Dermotaxi",1)).
+instruction(("Dermotaxi",1),1,self,might(presence)).
+instruction(("Dermotaxi",1),1,game,might(cards)).
 printed("Dermotaxi",ability(("Dermotaxi",2))).
 ability(("Dermotaxi",2),activated).
 lasting(("Dermotaxi",2)).
@@ -6670,10 +7981,11 @@ unmodelled(("Dermotaxi",2),colors,filter(target,anything)).
 unmodelled(("Dermotaxi",2),abilities,filter(target,anything)).
 unmodelled(("Dermotaxi",2),size,filter(target,anything)).
 unmodelled(("Dermotaxi",2),name,filter(target,anything)).
-unmodelled(("Dermotaxi",2),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Dermotaxi",2),type(artifact),filter(battlefield(everyone),anything)).
+cost(("Dermotaxi",2),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Dermotaxi",2),1,future,might(anything)).
 copy_exception("Dermotaxi",add(subtype(artifact,"Vehicle"))).
 copy_exception("Dermotaxi",add(type(artifact))).
+frail("Dermotaxi").
 
 card("Descend on the Prey").
 printed("Descend on the Prey",type(sorcery)).
@@ -6682,6 +7994,7 @@ ability(("Descend on the Prey",1),spell).
 lasting(("Descend on the Prey",1)).
 continuous(("Descend on the Prey",1),1,filter(target,anything),always).
 change(("Descend on the Prey",1),1,add(keyword("first strike"))).
+instruction(("Descend on the Prey",1),1,future,might(traits)).
 
 card("Descend upon the Sinful").
 legal("Descend upon the Sinful").
@@ -6693,6 +8006,8 @@ printed("Descend upon the Sinful",type(sorcery)).
 printed("Descend upon the Sinful",color(w)).
 printed("Descend upon the Sinful",ability(("Descend upon the Sinful",1))).
 ability(("Descend upon the Sinful",1),spell).
+instruction(("Descend upon the Sinful",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
+instruction(("Descend upon the Sinful",1),2,game,might(newcomers)).
 
 card("Descendant of Kiyomaro").
 legal("Descendant of Kiyomaro").
@@ -6723,6 +8038,14 @@ printed("Descendant of Masumaro",color(g)).
 printed("Descendant of Masumaro",ability(("Descendant of Masumaro",1))).
 ability(("Descendant of Masumaro",1),triggered).
 targeted(("Descendant of Masumaro",1)).
+may_trigger(("Descendant of Masumaro",1),turn_begins(you)).
+target(("Descendant of Masumaro",1),1,0,many,player(opponents)).
+target_limit(("Descendant of Masumaro",1),1,uncounted).
+instruction(("Descendant of Masumaro",1),1,slot(1),might(counters)).
+instruction(("Descendant of Masumaro",1),1,self,might(counters)).
+instruction(("Descendant of Masumaro",1),1,slot(1),might(presence)).
+instruction(("Descendant of Masumaro",1),1,self,might(presence)).
+instruction(("Descendant of Masumaro",1),1,game,might(cards)).
 
 card("Descendant of Soramaro").
 legal("Descendant of Soramaro").
@@ -6769,6 +8092,8 @@ printed("Descendants' Path",type(enchantment)).
 printed("Descendants' Path",color(g)).
 printed("Descendants' Path",ability(("Descendants' Path",1))).
 ability(("Descendants' Path",1),triggered).
+may_trigger(("Descendants' Path",1),turn_begins(you)).
+instruction(("Descendants' Path",1),1,future,might(anything)).
 
 card("Descent into Avernus").
 legal("Descent into Avernus").
@@ -6779,6 +8104,11 @@ printed("Descent into Avernus",type(enchantment)).
 printed("Descent into Avernus",color(r)).
 printed("Descent into Avernus",ability(("Descent into Avernus",1))).
 ability(("Descent into Avernus",1),triggered).
+may_trigger(("Descent into Avernus",1),turn_begins(you)).
+instruction(("Descent into Avernus",1),1,self,put("descent",2)).
+instruction(("Descent into Avernus",1),2,self,might(damage)).
+instruction(("Descent into Avernus",1),2,game,might(life)).
+instruction(("Descent into Avernus",1),2,game,might(newcomers)).
 
 card("Descent into Madness").
 legal("Descent into Madness").
@@ -6790,6 +8120,10 @@ printed("Descent into Madness",type(enchantment)).
 printed("Descent into Madness",color(b)).
 printed("Descent into Madness",ability(("Descent into Madness",1))).
 ability(("Descent into Madness",1),triggered).
+may_trigger(("Descent into Madness",1),turn_begins(you)).
+instruction(("Descent into Madness",1),1,all,might(counters)).
+instruction(("Descent into Madness",1),1,all,might(presence)).
+instruction(("Descent into Madness",1),1,game,might(cards)).
 
 card("Descent of the Dragons").
 legal("Descent of the Dragons").
@@ -6802,6 +8136,9 @@ printed("Descent of the Dragons",color(r)).
 printed("Descent of the Dragons",ability(("Descent of the Dragons",1))).
 ability(("Descent of the Dragons",1),spell).
 targeted(("Descent of the Dragons",1)).
+target(("Descent of the Dragons",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Descent of the Dragons",1),1,slot(1),move(destroy)).
+instruction(("Descent of the Dragons",1),2,game,might(newcomers)).
 
 card("Desculpting Blast").
 legal("Desculpting Blast").
@@ -6813,6 +8150,9 @@ printed("Desculpting Blast",color(u)).
 printed("Desculpting Blast",ability(("Desculpting Blast",1))).
 ability(("Desculpting Blast",1),spell).
 targeted(("Desculpting Blast",1)).
+target(("Desculpting Blast",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Desculpting Blast",1),1,slot(1),move(bounce)).
+instruction(("Desculpting Blast",1),2,game,might(newcomers)).
 
 card("Desdemona, Freedom's Edge").
 legal("Desdemona, Freedom's Edge").
@@ -6843,6 +8183,9 @@ printed("Desecrate Reality",type(instant)).
 printed("Desecrate Reality",ability(("Desecrate Reality",1))).
 ability(("Desecrate Reality",1),spell).
 targeted(("Desecrate Reality",1)).
+target(("Desecrate Reality",1),1,0,many,roughly(permanent(filter(battlefield(everyone),anything)))).
+target_limit(("Desecrate Reality",1),1,uncounted).
+instruction(("Desecrate Reality",1),1,future,might(anything)).
 
 card("Desecrated Earth").
 legal("Desecrated Earth").
@@ -6854,6 +8197,9 @@ printed("Desecrated Earth",color(b)).
 printed("Desecrated Earth",ability(("Desecrated Earth",1))).
 ability(("Desecrated Earth",1),spell).
 targeted(("Desecrated Earth",1)).
+target(("Desecrated Earth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Desecrated Earth",1),1,slot(1),move(destroy)).
+instruction(("Desecrated Earth",1),2,game,might(cards)).
 
 card("Desecrated Tomb").
 legal("Desecrated Tomb").
@@ -6861,6 +8207,9 @@ mana_value("Desecrated Tomb",3).
 printed("Desecrated Tomb",type(artifact)).
 printed("Desecrated Tomb",ability(("Desecrated Tomb",1))).
 ability(("Desecrated Tomb",1),triggered).
+may_trigger(("Desecrated Tomb",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Desecrated Tomb",1),cards).
+instruction(("Desecrated Tomb",1),1,game,might(newcomers)).
 
 card("Desecration Demon").
 legal("Desecration Demon").
@@ -6875,6 +8224,13 @@ printed("Desecration Demon",color(b)).
 printed("Desecration Demon",keyword("flying")).
 printed("Desecration Demon",ability(("Desecration Demon",1))).
 ability(("Desecration Demon",1),triggered).
+may_trigger(("Desecration Demon",1),turn_ends(everyone)).
+instruction(("Desecration Demon",1),1,all,might(presence)).
+instruction(("Desecration Demon",1),1,game,might(cards)).
+instruction(("Desecration Demon",1),1,self,might(tapped)).
+instruction(("Desecration Demon",1),1,all,might(tapped)).
+instruction(("Desecration Demon",1),1,self,might(counters)).
+instruction(("Desecration Demon",1),1,all,might(counters)).
 
 card("Desecration Elemental").
 legal("Desecration Elemental").
@@ -6888,6 +8244,9 @@ printed("Desecration Elemental",color(b)).
 printed("Desecration Elemental",keyword("fear")).
 printed("Desecration Elemental",ability(("Desecration Elemental",1))).
 ability(("Desecration Elemental",1),triggered).
+triggers(("Desecration Elemental",1),cast(everyone,filter(self,anything))).
+instruction(("Desecration Elemental",1),1,all,might(presence)).
+instruction(("Desecration Elemental",1),1,game,might(cards)).
 
 card("Desecration Plague").
 legal("Desecration Plague").
@@ -6899,6 +8258,8 @@ printed("Desecration Plague",color(g)).
 printed("Desecration Plague",ability(("Desecration Plague",1))).
 ability(("Desecration Plague",1),spell).
 targeted(("Desecration Plague",1)).
+target(("Desecration Plague",1),1,1,1,permanent(filter(battlefield(everyone),either(type(enchantment),type(land))))).
+instruction(("Desecration Plague",1),1,slot(1),move(destroy)).
 
 card("Desecrator Hag").
 legal("Desecrator Hag").
@@ -6916,6 +8277,8 @@ printed("Desecrator Hag",color(b)).
 printed("Desecrator Hag",color(g)).
 printed("Desecrator Hag",ability(("Desecrator Hag",1))).
 ability(("Desecrator Hag",1),triggered).
+triggers(("Desecrator Hag",1),enters(filter(self,anything))).
+instruction(("Desecrator Hag",1),1,game,might(cards)).
 
 card("Desert").
 legal("Desert").
@@ -6925,26 +8288,34 @@ printed("Desert",ability(("Desert",1))).
 ability(("Desert",1),activated).
 tap_cost(("Desert",1)).
 adds(("Desert",1),mana(c,1)).
+instruction(("Desert",1),1,game,might(mana)).
 printed("Desert",ability(("Desert",2))).
 ability(("Desert",2),activated).
 tap_cost(("Desert",2)).
 targeted(("Desert",2)).
+target(("Desert",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Desert",2),1,slot(1),damage(1)).
 
 card("Desert Cenote").
 printed("Desert Cenote",type(land)).
 printed("Desert Cenote",subtype(land,"Desert")).
 printed("Desert Cenote",ability(("Desert Cenote",1))).
 ability(("Desert Cenote",1),static).
+on_entering(("Desert Cenote",1)).
+instruction(("Desert Cenote",1),1,self,tap).
+guard(("Desert Cenote",1),1,only_if(unknown)).
 printed("Desert Cenote",ability(("Desert Cenote",2))).
 ability(("Desert Cenote",2),static).
 printed("Desert Cenote",ability(("Desert Cenote",3))).
 ability(("Desert Cenote",3),activated).
 tap_cost(("Desert Cenote",3)).
 adds(("Desert Cenote",3),mana(c,1)).
+instruction(("Desert Cenote",3),1,game,might(mana)).
 printed("Desert Cenote",ability(("Desert Cenote",4))).
 ability(("Desert Cenote",4),activated).
 tap_cost(("Desert Cenote",4)).
 unmodelled(("Desert Cenote",4),mana,filter(self,anything)).
+instruction(("Desert Cenote",4),1,game,might(mana)).
 
 card("Desert Cerodon").
 legal("Desert Cerodon").
@@ -6958,6 +8329,8 @@ printed("Desert Cerodon",color(r)).
 printed("Desert Cerodon",keyword("cycling")).
 printed("Desert Cerodon",ability(("Desert Cerodon",1))).
 ability(("Desert Cerodon",1),activated).
+cost(("Desert Cerodon",1),give(discard,1,filter(self,anything))).
+restriction(("Desert Cerodon",1),elsewhere).
 
 card("Desert Drake").
 legal("Desert Drake").
@@ -6983,6 +8356,7 @@ printed("Desert Nomads",color(r)).
 printed("Desert Nomads",keyword("desertwalk")).
 printed("Desert Nomads",ability(("Desert Nomads",1))).
 ability(("Desert Nomads",1),static).
+governs(("Desert Nomads",1),unread(damage),filter(self,anything),always).
 
 card("Desert of the Fervent").
 legal("Desert of the Fervent").
@@ -6992,12 +8366,17 @@ printed("Desert of the Fervent",subtype(land,"Desert")).
 printed("Desert of the Fervent",keyword("cycling")).
 printed("Desert of the Fervent",ability(("Desert of the Fervent",1))).
 ability(("Desert of the Fervent",1),static).
+on_entering(("Desert of the Fervent",1)).
+instruction(("Desert of the Fervent",1),1,self,tap).
 printed("Desert of the Fervent",ability(("Desert of the Fervent",2))).
 ability(("Desert of the Fervent",2),activated).
 tap_cost(("Desert of the Fervent",2)).
 adds(("Desert of the Fervent",2),mana(r,1)).
+instruction(("Desert of the Fervent",2),1,game,might(mana)).
 printed("Desert of the Fervent",ability(("Desert of the Fervent",3))).
 ability(("Desert of the Fervent",3),activated).
+cost(("Desert of the Fervent",3),give(discard,1,filter(self,anything))).
+restriction(("Desert of the Fervent",3),elsewhere).
 
 card("Desert of the Glorified").
 legal("Desert of the Glorified").
@@ -7007,12 +8386,17 @@ printed("Desert of the Glorified",subtype(land,"Desert")).
 printed("Desert of the Glorified",keyword("cycling")).
 printed("Desert of the Glorified",ability(("Desert of the Glorified",1))).
 ability(("Desert of the Glorified",1),static).
+on_entering(("Desert of the Glorified",1)).
+instruction(("Desert of the Glorified",1),1,self,tap).
 printed("Desert of the Glorified",ability(("Desert of the Glorified",2))).
 ability(("Desert of the Glorified",2),activated).
 tap_cost(("Desert of the Glorified",2)).
 adds(("Desert of the Glorified",2),mana(b,1)).
+instruction(("Desert of the Glorified",2),1,game,might(mana)).
 printed("Desert of the Glorified",ability(("Desert of the Glorified",3))).
 ability(("Desert of the Glorified",3),activated).
+cost(("Desert of the Glorified",3),give(discard,1,filter(self,anything))).
+restriction(("Desert of the Glorified",3),elsewhere).
 
 card("Desert of the Indomitable").
 legal("Desert of the Indomitable").
@@ -7022,12 +8406,17 @@ printed("Desert of the Indomitable",subtype(land,"Desert")).
 printed("Desert of the Indomitable",keyword("cycling")).
 printed("Desert of the Indomitable",ability(("Desert of the Indomitable",1))).
 ability(("Desert of the Indomitable",1),static).
+on_entering(("Desert of the Indomitable",1)).
+instruction(("Desert of the Indomitable",1),1,self,tap).
 printed("Desert of the Indomitable",ability(("Desert of the Indomitable",2))).
 ability(("Desert of the Indomitable",2),activated).
 tap_cost(("Desert of the Indomitable",2)).
 adds(("Desert of the Indomitable",2),mana(g,1)).
+instruction(("Desert of the Indomitable",2),1,game,might(mana)).
 printed("Desert of the Indomitable",ability(("Desert of the Indomitable",3))).
 ability(("Desert of the Indomitable",3),activated).
+cost(("Desert of the Indomitable",3),give(discard,1,filter(self,anything))).
+restriction(("Desert of the Indomitable",3),elsewhere).
 
 card("Desert of the Mindful").
 legal("Desert of the Mindful").
@@ -7037,12 +8426,17 @@ printed("Desert of the Mindful",subtype(land,"Desert")).
 printed("Desert of the Mindful",keyword("cycling")).
 printed("Desert of the Mindful",ability(("Desert of the Mindful",1))).
 ability(("Desert of the Mindful",1),static).
+on_entering(("Desert of the Mindful",1)).
+instruction(("Desert of the Mindful",1),1,self,tap).
 printed("Desert of the Mindful",ability(("Desert of the Mindful",2))).
 ability(("Desert of the Mindful",2),activated).
 tap_cost(("Desert of the Mindful",2)).
 adds(("Desert of the Mindful",2),mana(u,1)).
+instruction(("Desert of the Mindful",2),1,game,might(mana)).
 printed("Desert of the Mindful",ability(("Desert of the Mindful",3))).
 ability(("Desert of the Mindful",3),activated).
+cost(("Desert of the Mindful",3),give(discard,1,filter(self,anything))).
+restriction(("Desert of the Mindful",3),elsewhere).
 
 card("Desert of the True").
 legal("Desert of the True").
@@ -7052,12 +8446,17 @@ printed("Desert of the True",subtype(land,"Desert")).
 printed("Desert of the True",keyword("cycling")).
 printed("Desert of the True",ability(("Desert of the True",1))).
 ability(("Desert of the True",1),static).
+on_entering(("Desert of the True",1)).
+instruction(("Desert of the True",1),1,self,tap).
 printed("Desert of the True",ability(("Desert of the True",2))).
 ability(("Desert of the True",2),activated).
 tap_cost(("Desert of the True",2)).
 adds(("Desert of the True",2),mana(w,1)).
+instruction(("Desert of the True",2),1,game,might(mana)).
 printed("Desert of the True",ability(("Desert of the True",3))).
 ability(("Desert of the True",3),activated).
+cost(("Desert of the True",3),give(discard,1,filter(self,anything))).
+restriction(("Desert of the True",3),elsewhere).
 
 card("Desert Sandstorm").
 legal("Desert Sandstorm").
@@ -7068,6 +8467,7 @@ printed("Desert Sandstorm",type(sorcery)).
 printed("Desert Sandstorm",color(r)).
 printed("Desert Sandstorm",ability(("Desert Sandstorm",1))).
 ability(("Desert Sandstorm",1),spell).
+instruction(("Desert Sandstorm",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
 
 card("Desert Twister").
 legal("Desert Twister").
@@ -7080,6 +8480,8 @@ printed("Desert Twister",color(g)).
 printed("Desert Twister",ability(("Desert Twister",1))).
 ability(("Desert Twister",1),spell).
 targeted(("Desert Twister",1)).
+target(("Desert Twister",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Desert Twister",1),1,slot(1),move(destroy)).
 
 card("Desert Warfare").
 legal("Desert Warfare").
@@ -7090,11 +8492,19 @@ printed("Desert Warfare",type(enchantment)).
 printed("Desert Warfare",color(g)).
 printed("Desert Warfare",ability(("Desert Warfare",1))).
 ability(("Desert Warfare",1),triggered).
+may_trigger(("Desert Warfare",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Desert Warfare",1),cards).
+may_trigger(("Desert Warfare",1),effect).
+instruction(("Desert Warfare",1),1,future,might(anything)).
 printed("Desert Warfare",ability(("Desert Warfare",2))).
 ability(("Desert Warfare",2),triggered).
 lasting(("Desert Warfare",2)).
 continuous(("Desert Warfare",2),1,filter(target,anything),always).
 change(("Desert Warfare",2),1,add(keyword("haste"))).
+may_trigger(("Desert Warfare",2),turn_ends(you)).
+triggers_if(("Desert Warfare",2),at_least(count(filter(battlefield(you),subtype(land,"Desert"))),5)).
+instruction(("Desert Warfare",2),1,game,might(newcomers)).
+instruction(("Desert Warfare",2),1,all,might(traits)).
 
 card("Deserted Beach").
 legal("Deserted Beach").
@@ -7103,10 +8513,14 @@ identity("Deserted Beach",u).
 printed("Deserted Beach",type(land)).
 printed("Deserted Beach",ability(("Deserted Beach",1))).
 ability(("Deserted Beach",1),static).
+on_entering(("Deserted Beach",1)).
+instruction(("Deserted Beach",1),1,self,tap).
+guard(("Deserted Beach",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Deserted Beach",ability(("Deserted Beach",2))).
 ability(("Deserted Beach",2),activated).
 tap_cost(("Deserted Beach",2)).
 adds(("Deserted Beach",2),mana(or(w,u),1)).
+instruction(("Deserted Beach",2),1,game,might(mana)).
 
 card("Deserted Temple").
 legal("Deserted Temple").
@@ -7115,10 +8529,13 @@ printed("Deserted Temple",ability(("Deserted Temple",1))).
 ability(("Deserted Temple",1),activated).
 tap_cost(("Deserted Temple",1)).
 adds(("Deserted Temple",1),mana(c,1)).
+instruction(("Deserted Temple",1),1,game,might(mana)).
 printed("Deserted Temple",ability(("Deserted Temple",2))).
 ability(("Deserted Temple",2),activated).
 tap_cost(("Deserted Temple",2)).
 targeted(("Deserted Temple",2)).
+target(("Deserted Temple",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Deserted Temple",2),1,slot(1),untap).
 
 card("Deserter's Disciple").
 printed_size("Deserter's Disciple",2,2).
@@ -7134,6 +8551,8 @@ printed("Deserter's Disciple",ability(("Deserter's Disciple",1))).
 ability(("Deserter's Disciple",1),activated).
 tap_cost(("Deserter's Disciple",1)).
 targeted(("Deserter's Disciple",1)).
+target(("Deserter's Disciple",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
+target_limit(("Deserter's Disciple",1),1,not_source).
 
 card("Deserter's Quarters").
 legal("Deserter's Quarters").
@@ -7141,10 +8560,17 @@ mana_value("Deserter's Quarters",2).
 printed("Deserter's Quarters",type(artifact)).
 printed("Deserter's Quarters",ability(("Deserter's Quarters",1))).
 ability(("Deserter's Quarters",1),static).
+governs(("Deserter's Quarters",1),unread(untapping),filter(self,anything),always).
 printed("Deserter's Quarters",ability(("Deserter's Quarters",2))).
 ability(("Deserter's Quarters",2),activated).
 tap_cost(("Deserter's Quarters",2)).
 targeted(("Deserter's Quarters",2)).
+target(("Deserter's Quarters",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Deserter's Quarters",2),1,slot(1),tap).
+instruction(("Deserter's Quarters",2),2,self,might(tapped)).
+instruction(("Deserter's Quarters",2),2,slot(1),might(tapped)).
+instruction(("Deserter's Quarters",2),2,self,might(untapping)).
+instruction(("Deserter's Quarters",2),2,slot(1),might(untapping)).
 
 card("Desertion").
 legal("Desertion").
@@ -7157,6 +8583,8 @@ printed("Desertion",color(u)).
 printed("Desertion",ability(("Desertion",1))).
 ability(("Desertion",1),spell).
 targeted(("Desertion",1)).
+target(("Desertion",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Desertion",1),1,future,might(anything)).
 
 card("Desert's Due").
 legal("Desert's Due").
@@ -7172,6 +8600,9 @@ lasting(("Desert's Due",1)).
 continuous(("Desert's Due",1),1,filter(target,anything),always).
 change(("Desert's Due",1),1,boost(-2,-2)).
 unmodelled(("Desert's Due",1),size,filter(target,anything)).
+target(("Desert's Due",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Desert's Due",1),1,slot(1),boost(-2,-2)).
+instruction(("Desert's Due",1),2,future,might(anything)).
 
 card("Desert's Hold").
 legal("Desert's Hold").
@@ -7184,10 +8615,16 @@ printed("Desert's Hold",color(w)).
 printed("Desert's Hold",keyword("enchant")).
 printed("Desert's Hold",ability(("Desert's Hold",1))).
 ability(("Desert's Hold",1),static).
+enchants(("Desert's Hold",1)).
+target(("Desert's Hold",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Desert's Hold",ability(("Desert's Hold",2))).
 ability(("Desert's Hold",2),triggered).
+triggers(("Desert's Hold",2),enters(filter(self,anything))).
+triggers_if(("Desert's Hold",2),either(exists(filter(battlefield(you),subtype(land,"Desert"))),exists(filter(graveyard(you),subtype(land,"Desert"))))).
+instruction(("Desert's Hold",2),1,players(you),gain_life(3)).
 printed("Desert's Hold",ability(("Desert's Hold",3))).
 ability(("Desert's Hold",3),static).
+governs(("Desert's Hold",3),forbid(all),filter(attached,anything),always).
 
 card("Desiccated Naga").
 legal("Desiccated Naga").
@@ -7202,6 +8639,10 @@ printed("Desiccated Naga",color(b)).
 printed("Desiccated Naga",ability(("Desiccated Naga",1))).
 ability(("Desiccated Naga",1),activated).
 targeted(("Desiccated Naga",1)).
+restriction(("Desiccated Naga",1),only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Liliana"),type(planeswalker)))))).
+target(("Desiccated Naga",1),1,1,1,player(opponents)).
+instruction(("Desiccated Naga",1),1,slot(1),lose_life(2)).
+instruction(("Desiccated Naga",1),2,players(you),gain_life(2)).
 
 card("Desist").
 legal("Desist").
@@ -7218,6 +8659,7 @@ printed("Desist",color(w)).
 printed("Desist",color(g)).
 printed("Desist",ability(("Desist",1))).
 ability(("Desist",1),spell).
+instruction(("Desist",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
 face_of("Desist","Cease // Desist",2).
 
 card("Desmond Miles").
@@ -7248,9 +8690,12 @@ printed("Desolate Lighthouse",ability(("Desolate Lighthouse",1))).
 ability(("Desolate Lighthouse",1),activated).
 tap_cost(("Desolate Lighthouse",1)).
 adds(("Desolate Lighthouse",1),mana(c,1)).
+instruction(("Desolate Lighthouse",1),1,game,might(mana)).
 printed("Desolate Lighthouse",ability(("Desolate Lighthouse",2))).
 ability(("Desolate Lighthouse",2),activated).
 tap_cost(("Desolate Lighthouse",2)).
+instruction(("Desolate Lighthouse",2),1,game,draw).
+instruction(("Desolate Lighthouse",2),2,game,might(cards)).
 
 card("Desolate Mire").
 legal("Desolate Mire").
@@ -7261,6 +8706,7 @@ printed("Desolate Mire",ability(("Desolate Mire",1))).
 ability(("Desolate Mire",1),activated).
 tap_cost(("Desolate Mire",1)).
 adds(("Desolate Mire",1),plus(mana(w,1),mana(b,1))).
+instruction(("Desolate Mire",1),1,game,might(mana)).
 
 card("Desolation").
 legal("Desolation").
@@ -7272,6 +8718,12 @@ printed("Desolation",type(enchantment)).
 printed("Desolation",color(b)).
 printed("Desolation",ability(("Desolation",1))).
 ability(("Desolation",1),triggered).
+may_trigger(("Desolation",1),turn_ends(everyone)).
+instruction(("Desolation",1),1,all,might(presence)).
+instruction(("Desolation",1),1,game,might(cards)).
+instruction(("Desolation",1),1,future,might(mana_rules)).
+instruction(("Desolation",1),1,all,might(damage)).
+instruction(("Desolation",1),1,game,might(life)).
 
 card("Desolation Angel").
 legal("Desolation Angel").
@@ -7288,6 +8740,9 @@ printed("Desolation Angel",keyword("kicker")).
 printed("Desolation Angel",keyword("flying")).
 printed("Desolation Angel",ability(("Desolation Angel",1))).
 ability(("Desolation Angel",1),triggered).
+triggers(("Desolation Angel",1),enters(filter(self,anything))).
+instruction(("Desolation Angel",1),1,all,might(presence)).
+instruction(("Desolation Angel",1),1,game,might(cards)).
 
 card("Desolation Giant").
 legal("Desolation Giant").
@@ -7303,6 +8758,9 @@ printed("Desolation Giant",color(r)).
 printed("Desolation Giant",keyword("kicker")).
 printed("Desolation Giant",ability(("Desolation Giant",1))).
 ability(("Desolation Giant",1),triggered).
+triggers(("Desolation Giant",1),enters(filter(self,anything))).
+instruction(("Desolation Giant",1),1,all,might(presence)).
+instruction(("Desolation Giant",1),1,game,might(cards)).
 
 card("Desolation Twin").
 legal("Desolation Twin").
@@ -7312,6 +8770,8 @@ printed("Desolation Twin",type(creature)).
 printed("Desolation Twin",subtype(creature,"Eldrazi")).
 printed("Desolation Twin",ability(("Desolation Twin",1))).
 ability(("Desolation Twin",1),triggered).
+triggers(("Desolation Twin",1),cast_itself).
+instruction(("Desolation Twin",1),1,game,might(newcomers)).
 
 card("Despair").
 legal("Despair").
@@ -7329,6 +8789,7 @@ ability(("Despair",2),triggered).
 continuous(("Despair",1),1,filter(battlefield(you),type(creature)),always).
 change(("Despair",1),1,add(keyword("menace"))).
 change(("Despair",1),1,add(ability(("Despair",2)))).
+instruction(("Despair",1),1,all,might(brief(traits))).
 face_of("Despair","Driven // Despair",2).
 
 card("Despark").
@@ -7344,6 +8805,8 @@ printed("Despark",color(b)).
 printed("Despark",ability(("Despark",1))).
 ability(("Despark",1),spell).
 targeted(("Despark",1)).
+target(("Despark",1),1,1,1,permanent(filter(battlefield(everyone),at_least(mana_value,4)))).
+instruction(("Despark",1),1,slot(1),move(exile)).
 
 card("Desperate Bloodseeker").
 legal("Desperate Bloodseeker").
@@ -7358,6 +8821,9 @@ printed("Desperate Bloodseeker",keyword("lifelink")).
 printed("Desperate Bloodseeker",ability(("Desperate Bloodseeker",1))).
 ability(("Desperate Bloodseeker",1),triggered).
 targeted(("Desperate Bloodseeker",1)).
+triggers(("Desperate Bloodseeker",1),enters(filter(self,anything))).
+target(("Desperate Bloodseeker",1),1,1,1,player(everyone)).
+instruction(("Desperate Bloodseeker",1),1,game,might(cards)).
 
 card("Desperate Castaways").
 legal("Desperate Castaways").
@@ -7384,6 +8850,7 @@ ability(("Desperate Charge",1),spell).
 lasting(("Desperate Charge",1)).
 continuous(("Desperate Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Desperate Charge",1),1,boost(2,0)).
+instruction(("Desperate Charge",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Desperate Farmer").
 legal("Desperate Farmer").
@@ -7398,6 +8865,11 @@ printed("Desperate Farmer",color(b)).
 printed("Desperate Farmer",keyword("lifelink")).
 printed("Desperate Farmer",ability(("Desperate Farmer",1))).
 ability(("Desperate Farmer",1),triggered).
+triggers(("Desperate Farmer",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Desperate Farmer",1),1,self,might(traits)).
+instruction(("Desperate Farmer",1),1,self,might(size)).
+instruction(("Desperate Farmer",1),1,self,might(presence)).
+instruction(("Desperate Farmer",1),1,self,might(counters)).
 face_of("Desperate Farmer","Desperate Farmer // Depraved Harvester",1).
 
 card("Desperate Gambit").
@@ -7409,6 +8881,9 @@ printed("Desperate Gambit",type(instant)).
 printed("Desperate Gambit",color(r)).
 printed("Desperate Gambit",ability(("Desperate Gambit",1))).
 ability(("Desperate Gambit",1),spell).
+instruction(("Desperate Gambit",1),1,future,might(damage)).
+instruction(("Desperate Gambit",1),1,game,might(life)).
+instruction(("Desperate Gambit",1),1,future,might(shield)).
 
 card("Desperate Lunge").
 legal("Desperate Lunge").
@@ -7424,6 +8899,10 @@ lasting(("Desperate Lunge",1)).
 continuous(("Desperate Lunge",1),1,filter(target,anything),always).
 change(("Desperate Lunge",1),1,boost(2,2)).
 change(("Desperate Lunge",1),1,add(keyword("flying"))).
+target(("Desperate Lunge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Desperate Lunge",1),1,slot(1),boost(2,2)).
+instruction(("Desperate Lunge",1),1,slot(1),grant("flying")).
+instruction(("Desperate Lunge",1),2,players(you),gain_life(2)).
 
 card("Desperate Measures").
 legal("Desperate Measures").
@@ -7438,6 +8917,9 @@ targeted(("Desperate Measures",1)).
 lasting(("Desperate Measures",1)).
 continuous(("Desperate Measures",1),1,filter(target,anything),always).
 change(("Desperate Measures",1),1,boost(1,-1)).
+target(("Desperate Measures",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Desperate Measures",1),1,slot(1),boost(1,-1)).
+instruction(("Desperate Measures",1),2,game,might(cards)).
 
 card("Desperate Parry").
 legal("Desperate Parry").
@@ -7453,6 +8935,8 @@ targeted(("Desperate Parry",1)).
 lasting(("Desperate Parry",1)).
 continuous(("Desperate Parry",1),1,filter(target,anything),always).
 change(("Desperate Parry",1),1,boost(-4,0)).
+target(("Desperate Parry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Desperate Parry",1),1,slot(1),boost(-4,0)).
 face_of("Desperate Parry","Obyra's Attendants // Desperate Parry",2).
 
 card("Desperate Plea").
@@ -7465,6 +8949,12 @@ printed("Desperate Plea",color(b)).
 printed("Desperate Plea",ability(("Desperate Plea",1))).
 ability(("Desperate Plea",1),spell).
 targeted(("Desperate Plea",1)).
+on_casting(("Desperate Plea",1)).
+cost(("Desperate Plea",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Desperate Plea",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Desperate Plea",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Desperate Plea",1),1,uncounted).
+instruction(("Desperate Plea",1),1,future,might(anything)).
 
 card("Desperate Ravings").
 legal("Desperate Ravings").
@@ -7477,6 +8967,8 @@ printed("Desperate Ravings",color(r)).
 printed("Desperate Ravings",keyword("flashback")).
 printed("Desperate Ravings",ability(("Desperate Ravings",1))).
 ability(("Desperate Ravings",1),spell).
+instruction(("Desperate Ravings",1),1,game,draw).
+instruction(("Desperate Ravings",1),2,game,might(cards)).
 
 card("Desperate Research").
 legal("Desperate Research").
@@ -7487,6 +8979,7 @@ printed("Desperate Research",type(sorcery)).
 printed("Desperate Research",color(b)).
 printed("Desperate Research",ability(("Desperate Research",1))).
 ability(("Desperate Research",1),spell).
+instruction(("Desperate Research",1),1,game,might(cards)).
 
 card("Desperate Ritual").
 legal("Desperate Ritual").
@@ -7500,6 +8993,7 @@ printed("Desperate Ritual",keyword("splice")).
 printed("Desperate Ritual",ability(("Desperate Ritual",1))).
 ability(("Desperate Ritual",1),spell).
 adds(("Desperate Ritual",1),mana(r,3)).
+instruction(("Desperate Ritual",1),1,game,might(mana)).
 
 card("Desperate Sentry").
 legal("Desperate Sentry").
@@ -7513,6 +9007,8 @@ printed("Desperate Sentry",subtype(creature,"Soldier")).
 printed("Desperate Sentry",color(w)).
 printed("Desperate Sentry",ability(("Desperate Sentry",1))).
 ability(("Desperate Sentry",1),triggered).
+triggers(("Desperate Sentry",1),dies(filter(self,anything))).
+instruction(("Desperate Sentry",1),1,game,might(newcomers)).
 printed("Desperate Sentry",ability(("Desperate Sentry",2))).
 ability(("Desperate Sentry",2),static).
 continuous(("Desperate Sentry",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -7535,6 +9031,10 @@ lasting(("Desperate Stand",1)).
 unmodelled(("Desperate Stand",1),size,filter(target,anything)).
 unmodelled(("Desperate Stand",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Desperate Stand",1),keyword("vigilance"),filter(target,anything)).
+target(("Desperate Stand",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Desperate Stand",1),1,slot(1),boost(2,0)).
+instruction(("Desperate Stand",1),1,slot(1),grant("first strike")).
+instruction(("Desperate Stand",1),1,slot(1),grant("vigilance")).
 
 card("Despise").
 legal("Despise").
@@ -7546,6 +9046,8 @@ printed("Despise",color(b)).
 printed("Despise",ability(("Despise",1))).
 ability(("Despise",1),spell).
 targeted(("Despise",1)).
+target(("Despise",1),1,1,1,player(opponents)).
+instruction(("Despise",1),1,game,might(cards)).
 
 card("Despoil").
 legal("Despoil").
@@ -7557,6 +9059,9 @@ printed("Despoil",color(b)).
 printed("Despoil",ability(("Despoil",1))).
 ability(("Despoil",1),spell).
 targeted(("Despoil",1)).
+target(("Despoil",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Despoil",1),1,slot(1),move(destroy)).
+instruction(("Despoil",1),2,game,might(life)).
 
 card("Despoiler of Souls").
 legal("Despoiler of Souls").
@@ -7572,6 +9077,8 @@ printed("Despoiler of Souls",ability(("Despoiler of Souls",1))).
 ability(("Despoiler of Souls",1),static).
 printed("Despoiler of Souls",ability(("Despoiler of Souls",2))).
 ability(("Despoiler of Souls",2),activated).
+cost(("Despoiler of Souls",2),give(exile,2,filter(except(graveyard(you),self),type(creature)))).
+restriction(("Despoiler of Souls",2),elsewhere).
 
 card("Despondency").
 legal("Despondency").
@@ -7584,12 +9091,17 @@ printed("Despondency",color(b)).
 printed("Despondency",keyword("enchant")).
 printed("Despondency",ability(("Despondency",1))).
 ability(("Despondency",1),static).
+enchants(("Despondency",1)).
+target(("Despondency",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Despondency",ability(("Despondency",2))).
 ability(("Despondency",2),static).
 continuous(("Despondency",2),1,filter(attached,anything),always).
 change(("Despondency",2),1,boost(-2,0)).
+governs(("Despondency",2),unread(shrinking),filter(attached,anything),always).
 printed("Despondency",ability(("Despondency",3))).
 ability(("Despondency",3),triggered).
+triggers(("Despondency",3),dies(filter(self,anything))).
+instruction(("Despondency",3),1,self,move(bounce)).
 
 card("Despondent Killbot").
 printed_size("Despondent Killbot",2,1).
@@ -7606,6 +9118,8 @@ printed("Despotic Scepter",ability(("Despotic Scepter",1))).
 ability(("Despotic Scepter",1),activated).
 tap_cost(("Despotic Scepter",1)).
 targeted(("Despotic Scepter",1)).
+target(("Despotic Scepter",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Despotic Scepter",1),1,slot(1),move(destroy)).
 
 card("Destined").
 legal("Destined").
@@ -7622,6 +9136,9 @@ lasting(("Destined",1)).
 continuous(("Destined",1),1,filter(target,anything),always).
 change(("Destined",1),1,boost(1,0)).
 change(("Destined",1),1,add(keyword("indestructible"))).
+target(("Destined",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Destined",1),1,slot(1),boost(1,0)).
+instruction(("Destined",1),1,slot(1),grant("indestructible")).
 face_of("Destined","Destined // Lead",1).
 
 card("Destined Confrontation").
@@ -7633,6 +9150,8 @@ printed("Destined Confrontation",type(sorcery)).
 printed("Destined Confrontation",color(w)).
 printed("Destined Confrontation",ability(("Destined Confrontation",1))).
 ability(("Destined Confrontation",1),spell).
+instruction(("Destined Confrontation",1),1,all,might(presence)).
+instruction(("Destined Confrontation",1),1,game,might(cards)).
 
 card("Destined // Lead").
 legal("Destined // Lead").
@@ -7658,6 +9177,7 @@ printed("Destiny Spinner",subtype(creature,"Human")).
 printed("Destiny Spinner",color(g)).
 printed("Destiny Spinner",ability(("Destiny Spinner",1))).
 ability(("Destiny Spinner",1),static).
+governs(("Destiny Spinner",1),unread(countering),all,always).
 printed("Destiny Spinner",ability(("Destiny Spinner",2))).
 ability(("Destiny Spinner",2),activated).
 targeted(("Destiny Spinner",2)).
@@ -7668,6 +9188,13 @@ change(("Destiny Spinner",2),1,add(type(creature))).
 change(("Destiny Spinner",2),1,add(keyword("trample"))).
 change(("Destiny Spinner",2),1,add(keyword("haste"))).
 unmodelled(("Destiny Spinner",2),size,filter(target,anything)).
+target(("Destiny Spinner",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Destiny Spinner",2),1,slot(1),might(brief(traits))).
+instruction(("Destiny Spinner",2),1,slot(1),might(brief(size))).
+instruction(("Destiny Spinner",2),1,slot(1),might(presence)).
+instruction(("Destiny Spinner",2),1,slot(1),might(counters)).
+instruction(("Destiny Spinner",2),1,slot(1),might(traits)).
+instruction(("Destiny Spinner",2),1,slot(1),might(size)).
 
 card("Destroy Evil").
 legal("Destroy Evil").
@@ -7679,6 +9206,11 @@ printed("Destroy Evil",color(w)).
 printed("Destroy Evil",ability(("Destroy Evil",1))).
 ability(("Destroy Evil",1),spell).
 targeted(("Destroy Evil",1)).
+target(("Destroy Evil",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+target(("Destroy Evil",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Destroy Evil",1),1,modal).
+instruction(("Destroy Evil",1),1,slot(1),might(presence)).
+instruction(("Destroy Evil",1),1,game,might(cards)).
 
 card("Destroy the Evidence").
 legal("Destroy the Evidence").
@@ -7690,6 +9222,9 @@ printed("Destroy the Evidence",color(b)).
 printed("Destroy the Evidence",ability(("Destroy the Evidence",1))).
 ability(("Destroy the Evidence",1),spell).
 targeted(("Destroy the Evidence",1)).
+target(("Destroy the Evidence",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Destroy the Evidence",1),1,slot(1),move(destroy)).
+instruction(("Destroy the Evidence",1),2,game,might(cards)).
 
 card("Destructive Digger").
 legal("Destructive Digger").
@@ -7703,6 +9238,8 @@ printed("Destructive Digger",color(r)).
 printed("Destructive Digger",ability(("Destructive Digger",1))).
 ability(("Destructive Digger",1),activated).
 tap_cost(("Destructive Digger",1)).
+cost(("Destructive Digger",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Destructive Digger",1),1,game,draw).
 
 card("Destructive Flow").
 legal("Destructive Flow").
@@ -7719,6 +9256,9 @@ printed("Destructive Flow",color(r)).
 printed("Destructive Flow",color(g)).
 printed("Destructive Flow",ability(("Destructive Flow",1))).
 ability(("Destructive Flow",1),triggered).
+may_trigger(("Destructive Flow",1),turn_begins(everyone)).
+instruction(("Destructive Flow",1),1,all,might(presence)).
+instruction(("Destructive Flow",1),1,game,might(cards)).
 
 card("Destructive Force").
 legal("Destructive Force").
@@ -7730,6 +9270,9 @@ printed("Destructive Force",type(sorcery)).
 printed("Destructive Force",color(r)).
 printed("Destructive Force",ability(("Destructive Force",1))).
 ability(("Destructive Force",1),spell).
+instruction(("Destructive Force",1),1,all,might(presence)).
+instruction(("Destructive Force",1),1,game,might(cards)).
+instruction(("Destructive Force",1),2,each(filter(battlefield(everyone),type(creature))),damage(5)).
 
 card("Destructive Revelry").
 legal("Destructive Revelry").
@@ -7744,6 +9287,10 @@ printed("Destructive Revelry",color(g)).
 printed("Destructive Revelry",ability(("Destructive Revelry",1))).
 ability(("Destructive Revelry",1),spell).
 targeted(("Destructive Revelry",1)).
+target(("Destructive Revelry",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Destructive Revelry",1),1,slot(1),move(destroy)).
+instruction(("Destructive Revelry",1),2,slot(1),might(damage)).
+instruction(("Destructive Revelry",1),2,game,might(life)).
 
 card("Destructive Tampering").
 legal("Destructive Tampering").
@@ -7755,6 +9302,10 @@ printed("Destructive Tampering",color(r)).
 printed("Destructive Tampering",ability(("Destructive Tampering",1))).
 ability(("Destructive Tampering",1),spell).
 targeted(("Destructive Tampering",1)).
+target(("Destructive Tampering",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Destructive Tampering",1),1,modal).
+instruction(("Destructive Tampering",1),1,slot(1),might(presence)).
+instruction(("Destructive Tampering",1),1,game,might(cards)).
 
 card("Destructive Urge").
 legal("Destructive Urge").
@@ -7768,6 +9319,8 @@ printed("Destructive Urge",color(r)).
 printed("Destructive Urge",keyword("enchant")).
 printed("Destructive Urge",ability(("Destructive Urge",1))).
 ability(("Destructive Urge",1),static).
+enchants(("Destructive Urge",1)).
+target(("Destructive Urge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Destructive Urge",ability(("Destructive Urge",2))).
 ability(("Destructive Urge",2),triggered).
 
@@ -7785,6 +9338,9 @@ printed("Destructor Dragon",keyword("flying")).
 printed("Destructor Dragon",ability(("Destructor Dragon",1))).
 ability(("Destructor Dragon",1),triggered).
 targeted(("Destructor Dragon",1)).
+triggers(("Destructor Dragon",1),dies(filter(self,anything))).
+target(("Destructor Dragon",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Destructor Dragon",1),1,slot(1),move(destroy)).
 
 card("Desynchronization").
 legal("Desynchronization").
@@ -7796,6 +9352,8 @@ printed("Desynchronization",type(instant)).
 printed("Desynchronization",color(u)).
 printed("Desynchronization",ability(("Desynchronization",1))).
 ability(("Desynchronization",1),spell).
+instruction(("Desynchronization",1),1,all,might(presence)).
+instruction(("Desynchronization",1),1,game,might(cards)).
 
 card("Desynchronize").
 legal("Desynchronize").
@@ -7807,6 +9365,9 @@ printed("Desynchronize",color(u)).
 printed("Desynchronize",ability(("Desynchronize",1))).
 ability(("Desynchronize",1),spell).
 targeted(("Desynchronize",1)).
+target(("Desynchronize",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Desynchronize",1),1,slot(1),might(presence)).
+instruction(("Desynchronize",1),1,game,might(cards)).
 
 card("Detained by Legionnaires").
 legal("Detained by Legionnaires").
@@ -7819,6 +9380,8 @@ printed("Detained by Legionnaires",color(w)).
 printed("Detained by Legionnaires",keyword("enchant")).
 printed("Detained by Legionnaires",ability(("Detained by Legionnaires",1))).
 ability(("Detained by Legionnaires",1),static).
+enchants(("Detained by Legionnaires",1)).
+target(("Detained by Legionnaires",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Detained by Legionnaires",ability(("Detained by Legionnaires",2))).
 ability(("Detained by Legionnaires",2),static).
 
@@ -7833,11 +9396,16 @@ printed("Detainment Spell",color(w)).
 printed("Detainment Spell",keyword("enchant")).
 printed("Detainment Spell",ability(("Detainment Spell",1))).
 ability(("Detainment Spell",1),static).
+enchants(("Detainment Spell",1)).
+target(("Detainment Spell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Detainment Spell",ability(("Detainment Spell",2))).
 ability(("Detainment Spell",2),static).
+governs(("Detainment Spell",2),forbid(all),filter(attached,anything),always).
 printed("Detainment Spell",ability(("Detainment Spell",3))).
 ability(("Detainment Spell",3),activated).
 targeted(("Detainment Spell",3)).
+target(("Detainment Spell",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Detainment Spell",3),1,slot(1),attach).
 
 card("Detection Tower").
 legal("Detection Tower").
@@ -7846,17 +9414,15 @@ printed("Detection Tower",ability(("Detection Tower",1))).
 ability(("Detection Tower",1),activated).
 tap_cost(("Detection Tower",1)).
 adds(("Detection Tower",1),mana(c,1)).
+instruction(("Detection Tower",1),1,game,might(mana)).
 printed("Detection Tower",ability(("Detection Tower",2))).
 ability(("Detection Tower",2),activated).
 tap_cost(("Detection Tower",2)).
-lasting(("Detection Tower",2)).
-unmodelled(("Detection Tower",2),keyword("hexproof"),filter(battlefield(everyone),anything)).
+instruction(("Detection Tower",2),1,all,might(brief(traits))).
 
 card("Detective").
 token_card("Detective").
 printed_size("Detective",2,2).
-identity("Detective",w).
-identity("Detective",u).
 printed("Detective",type(creature)).
 printed("Detective",subtype(creature,"Detective")).
 printed("Detective",color(w)).
@@ -7877,6 +9443,10 @@ printed("Detective of the Month",ability(("Detective of the Month",1))).
 ability(("Detective of the Month",1),static).
 printed("Detective of the Month",ability(("Detective of the Month",2))).
 ability(("Detective of the Month",2),triggered).
+may_trigger(("Detective of the Month",2),drawing).
+instruction(("Detective of the Month",2),1,game,might(newcomers)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Detective's Phoenix").
 legal("Detective's Phoenix").
@@ -7919,9 +9489,13 @@ printed("Detective's Satchel",color(u)).
 printed("Detective's Satchel",color(r)).
 printed("Detective's Satchel",ability(("Detective's Satchel",1))).
 ability(("Detective's Satchel",1),triggered).
+triggers(("Detective's Satchel",1),enters(filter(self,anything))).
+instruction(("Detective's Satchel",1),1,game,might(newcomers)).
 printed("Detective's Satchel",ability(("Detective's Satchel",2))).
 ability(("Detective's Satchel",2),activated).
 tap_cost(("Detective's Satchel",2)).
+restriction(("Detective's Satchel",2),only_if(unknown)).
+instruction(("Detective's Satchel",2),1,game,might(newcomers)).
 
 card("Detention Chariot").
 legal("Detention Chariot").
@@ -7938,6 +9512,10 @@ printed("Detention Chariot",keyword("cycling")).
 printed("Detention Chariot",ability(("Detention Chariot",1))).
 ability(("Detention Chariot",1),triggered).
 targeted(("Detention Chariot",1)).
+triggers(("Detention Chariot",1),enters(filter(self,anything))).
+target(("Detention Chariot",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Detention Chariot",1),1,all,might(presence)).
+instruction(("Detention Chariot",1),1,game,might(cards)).
 printed("Detention Chariot",ability(("Detention Chariot",2))).
 ability(("Detention Chariot",2),activated).
 lasting(("Detention Chariot",2)).
@@ -7945,8 +9523,16 @@ on_source(("Detention Chariot",2)).
 continuous(("Detention Chariot",2),1,filter(target,anything),always).
 change(("Detention Chariot",2),1,add(type(artifact))).
 change(("Detention Chariot",2),1,add(type(creature))).
+cost(("Detention Chariot",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Detention Chariot",2),1,self,begin(turn)).
+instruction(("Detention Chariot",2),1,self,otherwise(brief(traits))).
+instruction(("Detention Chariot",2),1,self,otherwise(brief(size))).
+instruction(("Detention Chariot",2),1,self,otherwise(presence)).
+instruction(("Detention Chariot",2),1,self,otherwise(counters)).
 printed("Detention Chariot",ability(("Detention Chariot",3))).
 ability(("Detention Chariot",3),activated).
+cost(("Detention Chariot",3),give(discard,1,filter(self,anything))).
+restriction(("Detention Chariot",3),elsewhere).
 
 card("Detention Sphere").
 legal("Detention Sphere").
@@ -7961,8 +9547,14 @@ printed("Detention Sphere",color(u)).
 printed("Detention Sphere",ability(("Detention Sphere",1))).
 ability(("Detention Sphere",1),triggered).
 targeted(("Detention Sphere",1)).
+triggers(("Detention Sphere",1),enters(filter(self,anything))).
+target(("Detention Sphere",1),1,1,1,unknown).
+instruction(("Detention Sphere",1),1,all,might(presence)).
+instruction(("Detention Sphere",1),1,game,might(cards)).
 printed("Detention Sphere",ability(("Detention Sphere",2))).
 ability(("Detention Sphere",2),triggered).
+triggers(("Detention Sphere",2),leaves(filter(self,anything))).
+instruction(("Detention Sphere",2),1,future,might(anything)).
 
 card("Detention Vortex").
 legal("Detention Vortex").
@@ -7975,10 +9567,16 @@ printed("Detention Vortex",color(w)).
 printed("Detention Vortex",keyword("enchant")).
 printed("Detention Vortex",ability(("Detention Vortex",1))).
 ability(("Detention Vortex",1),static).
+enchants(("Detention Vortex",1)).
+target(("Detention Vortex",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 printed("Detention Vortex",ability(("Detention Vortex",2))).
 ability(("Detention Vortex",2),static).
+governs(("Detention Vortex",2),forbid(all),filter(attached,anything),always).
 printed("Detention Vortex",ability(("Detention Vortex",3))).
 ability(("Detention Vortex",3),activated).
+restriction(("Detention Vortex",3),activator(opponents)).
+restriction(("Detention Vortex",3),only_if(unknown)).
+instruction(("Detention Vortex",3),1,self,move(destroy)).
 
 card("Determined").
 legal("Determined").
@@ -7993,6 +9591,7 @@ printed("Determined",color(u)).
 printed("Determined",color(g)).
 printed("Determined",ability(("Determined",1))).
 ability(("Determined",1),spell).
+instruction(("Determined",1),1,game,draw).
 face_of("Determined","Bound // Determined",2).
 
 card("Determined Iteration").
@@ -8006,6 +9605,8 @@ printed("Determined Iteration",ability(("Determined Iteration",1))).
 ability(("Determined Iteration",1),triggered).
 lasting(("Determined Iteration",1)).
 unmodelled(("Determined Iteration",1),keyword("haste"),filter(target,anything)).
+may_trigger(("Determined Iteration",1),turn_ends(you)).
+instruction(("Determined Iteration",1),1,future,might(anything)).
 
 card("Detonate").
 legal("Detonate").
@@ -8017,6 +9618,11 @@ printed("Detonate",color(r)).
 printed("Detonate",ability(("Detonate",1))).
 ability(("Detonate",1),spell).
 targeted(("Detonate",1)).
+target(("Detonate",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(artifact))))).
+instruction(("Detonate",1),1,slot(1),move(destroy)).
+instruction(("Detonate",1),2,slot(1),might(damage)).
+instruction(("Detonate",1),2,game,might(life)).
+x_symbols("Detonate",1).
 
 card("Detritivore").
 legal("Detritivore").
@@ -8036,6 +9642,11 @@ change(("Detritivore",1),1,define_size(count(filter(graveyard(opponents),both(no
 printed("Detritivore",ability(("Detritivore",2))).
 ability(("Detritivore",2),triggered).
 targeted(("Detritivore",2)).
+may_trigger(("Detritivore",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Detritivore",2),counters).
+target(("Detritivore",2),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Detritivore",2),1,slot(1),move(destroy)).
+frail("Detritivore").
 
 card("Deus of Calamity").
 legal("Deus of Calamity").
@@ -8062,6 +9673,9 @@ printed("Deus of Calamity",keyword("trample")).
 printed("Deus of Calamity",ability(("Deus of Calamity",1))).
 ability(("Deus of Calamity",1),triggered).
 targeted(("Deus of Calamity",1)).
+may_trigger(("Deus of Calamity",1),damage).
+target(("Deus of Calamity",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(land))))).
+instruction(("Deus of Calamity",1),1,slot(1),move(destroy)).
 
 card("Devastate").
 legal("Devastate").
@@ -8074,6 +9688,10 @@ printed("Devastate",color(r)).
 printed("Devastate",ability(("Devastate",1))).
 ability(("Devastate",1),spell).
 targeted(("Devastate",1)).
+target(("Devastate",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Devastate",1),1,slot(1),move(destroy)).
+instruction(("Devastate",1),2,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Devastate",1),2,players(everyone),damage(1)).
 
 card("Devastating Dreams").
 legal("Devastating Dreams").
@@ -8085,6 +9703,12 @@ printed("Devastating Dreams",type(sorcery)).
 printed("Devastating Dreams",color(r)).
 printed("Devastating Dreams",ability(("Devastating Dreams",1))).
 ability(("Devastating Dreams",1),spell).
+on_casting(("Devastating Dreams",1)).
+cost(("Devastating Dreams",1),x).
+cost(("Devastating Dreams",1),give(discard,x,filter(hand(you),anything))).
+instruction(("Devastating Dreams",1),1,all,might(presence)).
+instruction(("Devastating Dreams",1),1,game,might(cards)).
+instruction(("Devastating Dreams",1),2,each(filter(battlefield(everyone),type(creature))),damage(x)).
 
 card("Devastating Mastery").
 legal("Devastating Mastery").
@@ -8098,6 +9722,9 @@ printed("Devastating Mastery",type(sorcery)).
 printed("Devastating Mastery",color(w)).
 printed("Devastating Mastery",ability(("Devastating Mastery",1))).
 ability(("Devastating Mastery",1),spell).
+instruction(("Devastating Mastery",1),1,all,might(presence)).
+instruction(("Devastating Mastery",1),1,game,might(cards)).
+instruction(("Devastating Mastery",1),2,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 
 card("Devastating Onslaught").
 legal("Devastating Onslaught").
@@ -8112,6 +9739,9 @@ targeted(("Devastating Onslaught",1)).
 lasting(("Devastating Onslaught",1)).
 continuous(("Devastating Onslaught",1),1,filter(target,anything),always).
 change(("Devastating Onslaught",1),1,add(keyword("haste"))).
+target(("Devastating Onslaught",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Devastating Onslaught",1),1,future,might(anything)).
+x_symbols("Devastating Onslaught",2).
 
 card("Devastating Summons").
 legal("Devastating Summons").
@@ -8122,6 +9752,10 @@ printed("Devastating Summons",type(sorcery)).
 printed("Devastating Summons",color(r)).
 printed("Devastating Summons",ability(("Devastating Summons",1))).
 ability(("Devastating Summons",1),spell).
+on_casting(("Devastating Summons",1)).
+cost(("Devastating Summons",1),x).
+cost(("Devastating Summons",1),give(sacrifice,x,filter(battlefield(everyone),type(land)))).
+instruction(("Devastating Summons",1),1,game,might(newcomers)).
 
 card("Devastation").
 legal("Devastation").
@@ -8133,6 +9767,7 @@ printed("Devastation",type(sorcery)).
 printed("Devastation",color(r)).
 printed("Devastation",ability(("Devastation",1))).
 ability(("Devastation",1),spell).
+instruction(("Devastation",1),1,each(filter(battlefield(everyone),either(type(creature),type(land)))),move(destroy)).
 
 card("Devastation Tide").
 legal("Devastation Tide").
@@ -8145,6 +9780,7 @@ printed("Devastation Tide",color(u)).
 printed("Devastation Tide",keyword("miracle")).
 printed("Devastation Tide",ability(("Devastation Tide",1))).
 ability(("Devastation Tide",1),spell).
+instruction(("Devastation Tide",1),1,each(filter(battlefield(everyone),non(type(land)))),move(bounce)).
 
 card("Development").
 legal("Development").
@@ -8159,6 +9795,7 @@ printed("Development",color(u)).
 printed("Development",color(r)).
 printed("Development",ability(("Development",1))).
 ability(("Development",1),spell).
+instruction(("Development",1),1,future,might(anything)).
 face_of("Development","Research // Development",2).
 
 card("Deviant Glee").
@@ -8173,6 +9810,8 @@ printed("Deviant Glee",color(b)).
 printed("Deviant Glee",keyword("enchant")).
 printed("Deviant Glee",ability(("Deviant Glee",1))).
 ability(("Deviant Glee",1),static).
+enchants(("Deviant Glee",1)).
+target(("Deviant Glee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Deviant Glee",ability(("Deviant Glee",2))).
 ability(("Deviant Glee",2),static).
 ability(("Deviant Glee",3),activated).
@@ -8180,6 +9819,7 @@ lasting(("Deviant Glee",3)).
 on_source(("Deviant Glee",3)).
 continuous(("Deviant Glee",3),1,filter(target,anything),always).
 change(("Deviant Glee",3),1,add(keyword("trample"))).
+instruction(("Deviant Glee",3),1,self,grant("trample")).
 continuous(("Deviant Glee",2),1,filter(attached,anything),always).
 change(("Deviant Glee",2),1,boost(2,1)).
 change(("Deviant Glee",2),1,add(ability(("Deviant Glee",3)))).
@@ -8193,22 +9833,30 @@ printed("Deviant Skytech",color(u)).
 printed("Deviant Skytech",keyword("start your engines")).
 printed("Deviant Skytech",ability(("Deviant Skytech",1))).
 ability(("Deviant Skytech",1),triggered).
+triggers(("Deviant Skytech",1),enters(filter(self,anything))).
+instruction(("Deviant Skytech",1),1,game,might(newcomers)).
 printed("Deviant Skytech",ability(("Deviant Skytech",2))).
 ability(("Deviant Skytech",2),static).
 ability(("Deviant Skytech",3),activated).
+cost(("Deviant Skytech",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Deviant Skytech",3),1,game,might(newcomers)).
 continuous(("Deviant Skytech",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Deviant Skytech",2),1,add(ability(("Deviant Skytech",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Devil").
 token_card("Devil").
 printed_size("Devil",1,1).
-identity("Devil",r).
 printed("Devil",type(creature)).
 printed("Devil",subtype(creature,"Devil")).
 printed("Devil",color(r)).
 printed("Devil",ability(("Devil",1))).
 ability(("Devil",1),triggered).
 targeted(("Devil",1)).
+triggers(("Devil",1),dies(filter(self,anything))).
+target(("Devil",1),1,1,1,any).
+instruction(("Devil",1),1,slot(1),damage(1)).
 
 card("Devil Dinosaur").
 printed_size("Devil Dinosaur",5,5).
@@ -8240,6 +9888,8 @@ printed("Devil K. Nevil",color(r)).
 printed("Devil K. Nevil",keyword("haste")).
 printed("Devil K. Nevil",ability(("Devil K. Nevil",1))).
 ability(("Devil K. Nevil",1),triggered).
+triggers(("Devil K. Nevil",1),enters(filter(self,anything))).
+instruction(("Devil K. Nevil",1),1,future,might(anything)).
 
 card("Devilish Valet").
 legal("Devilish Valet").
@@ -8257,6 +9907,9 @@ printed("Devilish Valet",ability(("Devilish Valet",1))).
 ability(("Devilish Valet",1),triggered).
 lasting(("Devilish Valet",1)).
 unmodelled(("Devilish Valet",1),size,filter(target,anything)).
+triggers(("Devilish Valet",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Devilish Valet",1),1,self,might(brief(size))).
+instruction(("Devilish Valet",1),1,self,might(presence)).
 
 card("Devil's Play").
 legal("Devil's Play").
@@ -8269,6 +9922,9 @@ printed("Devil's Play",keyword("flashback")).
 printed("Devil's Play",ability(("Devil's Play",1))).
 ability(("Devil's Play",1),spell).
 targeted(("Devil's Play",1)).
+target(("Devil's Play",1),1,1,1,any).
+instruction(("Devil's Play",1),1,slot(1),damage(x)).
+x_symbols("Devil's Play",1).
 
 card("Devils' Playground").
 legal("Devils' Playground").
@@ -8280,11 +9936,7 @@ printed("Devils' Playground",type(sorcery)).
 printed("Devils' Playground",color(r)).
 printed("Devils' Playground",ability(("Devils' Playground",1))).
 ability(("Devils' Playground",1),spell).
-lasting(("Devils' Playground",1)).
-ability(("Devils' Playground",2),triggered).
-targeted(("Devils' Playground",2)).
-continuous(("Devils' Playground",1),1,filter(target,anything),always).
-change(("Devils' Playground",1),1,add(ability(("Devils' Playground",2)))).
+instruction(("Devils' Playground",1),1,future,might(anything)).
 
 card("Devilthorn Fox").
 legal("Devilthorn Fox").
@@ -8307,6 +9959,12 @@ printed("Devious Cover-Up",color(u)).
 printed("Devious Cover-Up",ability(("Devious Cover-Up",1))).
 ability(("Devious Cover-Up",1),spell).
 targeted(("Devious Cover-Up",1)).
+target(("Devious Cover-Up",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Devious Cover-Up",1),2,0,4,card(filter(graveyard(you),anything))).
+instruction(("Devious Cover-Up",1),1,slot(1),might(stack)).
+instruction(("Devious Cover-Up",1),1,slot(1),might(presence)).
+instruction(("Devious Cover-Up",1),1,game,might(cards)).
+instruction(("Devious Cover-Up",1),1,slot(2),might(presence)).
 
 card("Devkarin Dissident").
 legal("Devkarin Dissident").
@@ -8324,6 +9982,7 @@ lasting(("Devkarin Dissident",1)).
 on_source(("Devkarin Dissident",1)).
 continuous(("Devkarin Dissident",1),1,filter(target,anything),always).
 change(("Devkarin Dissident",1),1,boost(2,2)).
+instruction(("Devkarin Dissident",1),1,self,boost(2,2)).
 
 card("Devoted Abzan").
 printed_size("Devoted Abzan",1,1).
@@ -8337,6 +9996,8 @@ printed("Devoted Abzan",color(b)).
 printed("Devoted Abzan",ability(("Devoted Abzan",1))).
 ability(("Devoted Abzan",1),activated).
 tap_cost(("Devoted Abzan",1)).
+instruction(("Devoted Abzan",1),1,game,draw).
+instruction(("Devoted Abzan",1),2,game,might(life)).
 
 card("Devoted Caretaker").
 legal("Devoted Caretaker").
@@ -8356,6 +10017,10 @@ lasting(("Devoted Caretaker",1)).
 continuous(("Devoted Caretaker",1),1,filter(target,anything),always).
 change(("Devoted Caretaker",1),1,add(keyword("protection from instant spells"))).
 change(("Devoted Caretaker",1),1,add(keyword("protection from sorcery spells"))).
+target(("Devoted Caretaker",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Devoted Caretaker",1),1,all,might(brief(traits))).
+shield(keyword("protection from instant spells"),protection,unknown).
+shield(keyword("protection from sorcery spells"),protection,unknown).
 
 card("Devoted Crop-Mate").
 legal("Devoted Crop-Mate").
@@ -8384,8 +10049,11 @@ printed("Devoted Druid",ability(("Devoted Druid",1))).
 ability(("Devoted Druid",1),activated).
 tap_cost(("Devoted Druid",1)).
 adds(("Devoted Druid",1),mana(g,1)).
+instruction(("Devoted Druid",1),1,game,might(mana)).
 printed("Devoted Druid",ability(("Devoted Druid",2))).
 ability(("Devoted Druid",2),activated).
+cost(("Devoted Druid",2),put("-1/-1",1)).
+instruction(("Devoted Druid",2),1,self,untap).
 
 card("Devoted Duelist").
 legal("Devoted Duelist").
@@ -8400,6 +10068,8 @@ printed("Devoted Duelist",color(r)).
 printed("Devoted Duelist",keyword("haste")).
 printed("Devoted Duelist",ability(("Devoted Duelist",1))).
 ability(("Devoted Duelist",1),triggered).
+may_trigger(("Devoted Duelist",1),cast(you,filter(self,anything))).
+instruction(("Devoted Duelist",1),1,players(opponents),damage(1)).
 
 card("Devoted Grafkeeper").
 legal("Devoted Grafkeeper").
@@ -8417,9 +10087,14 @@ printed("Devoted Grafkeeper",color(u)).
 printed("Devoted Grafkeeper",keyword("disturb")).
 printed("Devoted Grafkeeper",ability(("Devoted Grafkeeper",1))).
 ability(("Devoted Grafkeeper",1),triggered).
+triggers(("Devoted Grafkeeper",1),enters(filter(self,anything))).
+instruction(("Devoted Grafkeeper",1),1,game,might(cards)).
 printed("Devoted Grafkeeper",ability(("Devoted Grafkeeper",2))).
 ability(("Devoted Grafkeeper",2),triggered).
 targeted(("Devoted Grafkeeper",2)).
+may_trigger(("Devoted Grafkeeper",2),cast(you,filter(self,anything))).
+target(("Devoted Grafkeeper",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Devoted Grafkeeper",2),1,slot(1),tap).
 face_of("Devoted Grafkeeper","Devoted Grafkeeper // Departed Soulkeeper",1).
 
 card("Devoted Hero").
@@ -8446,6 +10121,10 @@ printed("Devoted Jeskai",keyword("flying")).
 printed("Devoted Jeskai",ability(("Devoted Jeskai",1))).
 ability(("Devoted Jeskai",1),triggered).
 targeted(("Devoted Jeskai",1)).
+triggers(("Devoted Jeskai",1),enters(filter(self,anything))).
+target(("Devoted Jeskai",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Devoted Jeskai",1),1,all,might(presence)).
+instruction(("Devoted Jeskai",1),1,game,might(cards)).
 
 card("Devoted Mardu").
 printed_size("Devoted Mardu",5,3).
@@ -8475,6 +10154,9 @@ lasting(("Devoted Paladin",1)).
 continuous(("Devoted Paladin",1),1,filter(battlefield(you),type(creature)),always).
 change(("Devoted Paladin",1),1,boost(1,1)).
 change(("Devoted Paladin",1),1,add(keyword("vigilance"))).
+triggers(("Devoted Paladin",1),enters(filter(self,anything))).
+instruction(("Devoted Paladin",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Devoted Paladin",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Devoted Retainer").
 legal("Devoted Retainer").
@@ -8500,6 +10182,10 @@ printed("Devoted Sultai",color(g)).
 printed("Devoted Sultai",ability(("Devoted Sultai",1))).
 ability(("Devoted Sultai",1),triggered).
 targeted(("Devoted Sultai",1)).
+triggers(("Devoted Sultai",1),enters(filter(self,anything))).
+target(("Devoted Sultai",1),1,1,1,roughly(card(filter(graveyard(you),anything)))).
+instruction(("Devoted Sultai",1),1,all,might(presence)).
+instruction(("Devoted Sultai",1),1,game,might(cards)).
 
 card("Devoted Temur").
 printed_size("Devoted Temur",2,2).
@@ -8516,6 +10202,9 @@ ability(("Devoted Temur",1),triggered).
 targeted(("Devoted Temur",1)).
 lasting(("Devoted Temur",1)).
 unmodelled(("Devoted Temur",1),size,filter(target,anything)).
+triggers(("Devoted Temur",1),enters(filter(self,anything))).
+target(("Devoted Temur",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Devoted Temur",1),1,all,might(brief(size))).
 
 card("Devotee of Strength").
 legal("Devotee of Strength").
@@ -8533,6 +10222,8 @@ targeted(("Devotee of Strength",1)).
 lasting(("Devotee of Strength",1)).
 continuous(("Devotee of Strength",1),1,filter(target,anything),always).
 change(("Devotee of Strength",1),1,boost(2,2)).
+target(("Devotee of Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Devotee of Strength",1),1,slot(1),boost(2,2)).
 
 card("Devour Flesh").
 legal("Devour Flesh").
@@ -8544,6 +10235,10 @@ printed("Devour Flesh",color(b)).
 printed("Devour Flesh",ability(("Devour Flesh",1))).
 ability(("Devour Flesh",1),spell).
 targeted(("Devour Flesh",1)).
+target(("Devour Flesh",1),1,1,1,player(everyone)).
+instruction(("Devour Flesh",1),1,all,might(presence)).
+instruction(("Devour Flesh",1),1,game,might(cards)).
+instruction(("Devour Flesh",1),1,game,might(life)).
 
 card("Devour in Flames").
 legal("Devour in Flames").
@@ -8555,6 +10250,10 @@ printed("Devour in Flames",color(r)).
 printed("Devour in Flames",ability(("Devour in Flames",1))).
 ability(("Devour in Flames",1),spell).
 targeted(("Devour in Flames",1)).
+on_casting(("Devour in Flames",1)).
+cost(("Devour in Flames",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Devour in Flames",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Devour in Flames",1),1,slot(1),damage(5)).
 
 card("Devour in Shadow").
 legal("Devour in Shadow").
@@ -8567,6 +10266,9 @@ printed("Devour in Shadow",color(b)).
 printed("Devour in Shadow",ability(("Devour in Shadow",1))).
 ability(("Devour in Shadow",1),spell).
 targeted(("Devour in Shadow",1)).
+target(("Devour in Shadow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Devour in Shadow",1),1,slot(1),move(destroy)).
+instruction(("Devour in Shadow",1),2,game,might(life)).
 
 card("Devour Intellect").
 legal("Devour Intellect").
@@ -8578,6 +10280,8 @@ printed("Devour Intellect",color(b)).
 printed("Devour Intellect",ability(("Devour Intellect",1))).
 ability(("Devour Intellect",1),spell).
 targeted(("Devour Intellect",1)).
+target(("Devour Intellect",1),1,1,1,player(opponents)).
+instruction(("Devour Intellect",1),1,game,might(cards)).
 
 card("Devourer of Destiny").
 legal("Devourer of Destiny").
@@ -8592,6 +10296,9 @@ ability(("Devourer of Destiny",1),static).
 printed("Devourer of Destiny",ability(("Devourer of Destiny",2))).
 ability(("Devourer of Destiny",2),triggered).
 targeted(("Devourer of Destiny",2)).
+triggers(("Devourer of Destiny",2),cast_itself).
+target(("Devourer of Destiny",2),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Devourer of Destiny",2),1,slot(1),move(exile)).
 
 card("Devourer of Memory").
 legal("Devourer of Memory").
@@ -8611,8 +10318,13 @@ lasting(("Devourer of Memory",1)).
 on_source(("Devourer of Memory",1)).
 continuous(("Devourer of Memory",1),1,filter(target,anything),always).
 change(("Devourer of Memory",1),1,boost(1,1)).
+may_trigger(("Devourer of Memory",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Devourer of Memory",1),cards).
+may_trigger(("Devourer of Memory",1),effect).
+instruction(("Devourer of Memory",1),1,self,might(brief(size))).
 printed("Devourer of Memory",ability(("Devourer of Memory",2))).
 ability(("Devourer of Memory",2),activated).
+instruction(("Devourer of Memory",2),1,game,might(cards)).
 
 card("Devouring Deep").
 legal("Devouring Deep").
@@ -8637,6 +10349,8 @@ printed("Devouring Greed",color(b)).
 printed("Devouring Greed",ability(("Devouring Greed",1))).
 ability(("Devouring Greed",1),spell).
 targeted(("Devouring Greed",1)).
+target(("Devouring Greed",1),1,1,1,player(everyone)).
+instruction(("Devouring Greed",1),1,game,might(life)).
 
 card("Devouring Hellion").
 legal("Devouring Hellion").
@@ -8649,6 +10363,11 @@ printed("Devouring Hellion",subtype(creature,"Hellion")).
 printed("Devouring Hellion",color(r)).
 printed("Devouring Hellion",ability(("Devouring Hellion",1))).
 ability(("Devouring Hellion",1),static).
+on_entering(("Devouring Hellion",1)).
+instruction(("Devouring Hellion",1),1,all,might(presence)).
+instruction(("Devouring Hellion",1),1,game,might(cards)).
+instruction(("Devouring Hellion",1),2,self,might(counters)).
+guard(("Devouring Hellion",1),2,only_if(unknown)).
 
 card("Devouring Light").
 legal("Devouring Light").
@@ -8662,6 +10381,8 @@ printed("Devouring Light",keyword("convoke")).
 printed("Devouring Light",ability(("Devouring Light",1))).
 ability(("Devouring Light",1),spell).
 targeted(("Devouring Light",1)).
+target(("Devouring Light",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Devouring Light",1),1,slot(1),move(exile)).
 
 card("Devouring Rage").
 legal("Devouring Rage").
@@ -8676,6 +10397,9 @@ ability(("Devouring Rage",1),spell).
 targeted(("Devouring Rage",1)).
 lasting(("Devouring Rage",1)).
 unmodelled(("Devouring Rage",1),size,filter(target,anything)).
+target(("Devouring Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Devouring Rage",1),1,slot(1),boost(3,0)).
+instruction(("Devouring Rage",1),2,future,might(anything)).
 
 card("Devouring Strossus").
 legal("Devouring Strossus").
@@ -8693,8 +10417,13 @@ printed("Devouring Strossus",keyword("flying")).
 printed("Devouring Strossus",keyword("trample")).
 printed("Devouring Strossus",ability(("Devouring Strossus",1))).
 ability(("Devouring Strossus",1),triggered).
+may_trigger(("Devouring Strossus",1),turn_begins(you)).
+instruction(("Devouring Strossus",1),1,all,might(presence)).
+instruction(("Devouring Strossus",1),1,game,might(cards)).
 printed("Devouring Strossus",ability(("Devouring Strossus",2))).
 ability(("Devouring Strossus",2),activated).
+cost(("Devouring Strossus",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Devouring Strossus",2),1,self,might(shield)).
 
 card("Devouring Sugarmaw").
 legal("Devouring Sugarmaw").
@@ -8711,6 +10440,10 @@ printed("Devouring Sugarmaw",keyword("menace")).
 printed("Devouring Sugarmaw",keyword("trample")).
 printed("Devouring Sugarmaw",ability(("Devouring Sugarmaw",1))).
 ability(("Devouring Sugarmaw",1),triggered).
+may_trigger(("Devouring Sugarmaw",1),turn_begins(you)).
+instruction(("Devouring Sugarmaw",1),1,all,might(presence)).
+instruction(("Devouring Sugarmaw",1),1,game,might(cards)).
+instruction(("Devouring Sugarmaw",1),1,self,might(tapped)).
 face_of("Devouring Sugarmaw","Devouring Sugarmaw // Have for Dinner",1).
 
 card("Devouring Swarm").
@@ -8730,6 +10463,8 @@ lasting(("Devouring Swarm",1)).
 on_source(("Devouring Swarm",1)).
 continuous(("Devouring Swarm",1),1,filter(target,anything),always).
 change(("Devouring Swarm",1),1,boost(1,1)).
+cost(("Devouring Swarm",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Devouring Swarm",1),1,self,boost(1,1)).
 
 card("Devouring Tendrils").
 legal("Devouring Tendrils").
@@ -8741,6 +10476,11 @@ printed("Devouring Tendrils",color(g)).
 printed("Devouring Tendrils",ability(("Devouring Tendrils",1))).
 ability(("Devouring Tendrils",1),spell).
 targeted(("Devouring Tendrils",1)).
+target(("Devouring Tendrils",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Devouring Tendrils",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Devouring Tendrils",1),1,slot(1),might(damage)).
+instruction(("Devouring Tendrils",1),1,slot(2),might(damage)).
+instruction(("Devouring Tendrils",1),1,game,might(life)).
 
 card("Devout Chaplain").
 legal("Devout Chaplain").
@@ -8756,6 +10496,9 @@ printed("Devout Chaplain",ability(("Devout Chaplain",1))).
 ability(("Devout Chaplain",1),activated).
 tap_cost(("Devout Chaplain",1)).
 targeted(("Devout Chaplain",1)).
+cost(("Devout Chaplain",1),give(tap,2,filter(battlefield(you),subtype(creature,"Human")))).
+target(("Devout Chaplain",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Devout Chaplain",1),1,slot(1),move(exile)).
 
 card("Devout Decree").
 legal("Devout Decree").
@@ -8767,6 +10510,8 @@ printed("Devout Decree",color(w)).
 printed("Devout Decree",ability(("Devout Decree",1))).
 ability(("Devout Decree",1),spell).
 targeted(("Devout Decree",1)).
+target(("Devout Decree",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),either(color(b),color(r))),both(type(planeswalker),either(color(b),color(r))))))).
+instruction(("Devout Decree",1),1,slot(1),move(exile)).
 
 card("Devout Harpist").
 legal("Devout Harpist").
@@ -8781,6 +10526,9 @@ printed("Devout Harpist",ability(("Devout Harpist",1))).
 ability(("Devout Harpist",1),activated).
 tap_cost(("Devout Harpist",1)).
 targeted(("Devout Harpist",1)).
+target(("Devout Harpist",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Devout Harpist",1),1,all,might(presence)).
+instruction(("Devout Harpist",1),1,game,might(cards)).
 
 card("Devout Invocation").
 legal("Devout Invocation").
@@ -8791,6 +10539,8 @@ printed("Devout Invocation",type(sorcery)).
 printed("Devout Invocation",color(w)).
 printed("Devout Invocation",ability(("Devout Invocation",1))).
 ability(("Devout Invocation",1),spell).
+instruction(("Devout Invocation",1),1,all,might(tapped)).
+instruction(("Devout Invocation",1),1,game,might(newcomers)).
 
 card("Devout Lightcaster").
 legal("Devout Lightcaster").
@@ -8808,6 +10558,10 @@ printed("Devout Lightcaster",keyword("protection from black")).
 printed("Devout Lightcaster",ability(("Devout Lightcaster",1))).
 ability(("Devout Lightcaster",1),triggered).
 targeted(("Devout Lightcaster",1)).
+triggers(("Devout Lightcaster",1),enters(filter(self,anything))).
+target(("Devout Lightcaster",1),1,1,1,permanent(filter(battlefield(everyone),color(b)))).
+instruction(("Devout Lightcaster",1),1,slot(1),move(exile)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Devout Monk").
 legal("Devout Monk").
@@ -8822,6 +10576,8 @@ printed("Devout Monk",subtype(creature,"Cleric")).
 printed("Devout Monk",color(w)).
 printed("Devout Monk",ability(("Devout Monk",1))).
 ability(("Devout Monk",1),triggered).
+triggers(("Devout Monk",1),enters(filter(self,anything))).
+instruction(("Devout Monk",1),1,players(you),gain_life(1)).
 
 card("Devout Witness").
 legal("Devout Witness").
@@ -8837,6 +10593,9 @@ printed("Devout Witness",ability(("Devout Witness",1))).
 ability(("Devout Witness",1),activated).
 tap_cost(("Devout Witness",1)).
 targeted(("Devout Witness",1)).
+cost(("Devout Witness",1),give(discard,1,filter(hand(you),anything))).
+target(("Devout Witness",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Devout Witness",1),1,slot(1),move(destroy)).
 
 card("Dewdrop Cure").
 legal("Dewdrop Cure").
@@ -8849,6 +10608,9 @@ printed("Dewdrop Cure",keyword("gift")).
 printed("Dewdrop Cure",ability(("Dewdrop Cure",1))).
 ability(("Dewdrop Cure",1),spell).
 targeted(("Dewdrop Cure",1)).
+target(("Dewdrop Cure",1),1,0,many,roughly(card(unknown))).
+target_limit(("Dewdrop Cure",1),1,uncounted).
+instruction(("Dewdrop Cure",1),1,future,might(anything)).
 
 card("Dewdrop Spy").
 legal("Dewdrop Spy").
@@ -8866,6 +10628,8 @@ printed("Dewdrop Spy",keyword("flying")).
 printed("Dewdrop Spy",ability(("Dewdrop Spy",1))).
 ability(("Dewdrop Spy",1),triggered).
 targeted(("Dewdrop Spy",1)).
+triggers(("Dewdrop Spy",1),enters(filter(self,anything))).
+target(("Dewdrop Spy",1),1,1,1,player(everyone)).
 
 card("Dhund Operative").
 legal("Dhund Operative").

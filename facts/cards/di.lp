@@ -10,6 +10,9 @@ printed("Diabolic Edict",color(b)).
 printed("Diabolic Edict",ability(("Diabolic Edict",1))).
 ability(("Diabolic Edict",1),spell).
 targeted(("Diabolic Edict",1)).
+target(("Diabolic Edict",1),1,1,1,player(everyone)).
+instruction(("Diabolic Edict",1),1,all,might(presence)).
+instruction(("Diabolic Edict",1),1,game,might(cards)).
 
 card("Diabolic Intent").
 legal("Diabolic Intent").
@@ -20,6 +23,9 @@ printed("Diabolic Intent",type(sorcery)).
 printed("Diabolic Intent",color(b)).
 printed("Diabolic Intent",ability(("Diabolic Intent",1))).
 ability(("Diabolic Intent",1),spell).
+on_casting(("Diabolic Intent",1)).
+cost(("Diabolic Intent",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Diabolic Intent",1),1,game,might(cards)).
 
 card("Diabolic Machine").
 legal("Diabolic Machine").
@@ -30,6 +36,7 @@ printed("Diabolic Machine",type(creature)).
 printed("Diabolic Machine",subtype(creature,"Construct")).
 printed("Diabolic Machine",ability(("Diabolic Machine",1))).
 ability(("Diabolic Machine",1),activated).
+instruction(("Diabolic Machine",1),1,self,might(shield)).
 
 card("Diabolic Revelation").
 legal("Diabolic Revelation").
@@ -41,6 +48,8 @@ printed("Diabolic Revelation",type(sorcery)).
 printed("Diabolic Revelation",color(b)).
 printed("Diabolic Revelation",ability(("Diabolic Revelation",1))).
 ability(("Diabolic Revelation",1),spell).
+instruction(("Diabolic Revelation",1),1,game,might(cards)).
+x_symbols("Diabolic Revelation",1).
 
 card("Diabolic Servitude").
 legal("Diabolic Servitude").
@@ -52,10 +61,20 @@ printed("Diabolic Servitude",color(b)).
 printed("Diabolic Servitude",ability(("Diabolic Servitude",1))).
 ability(("Diabolic Servitude",1),triggered).
 targeted(("Diabolic Servitude",1)).
+triggers(("Diabolic Servitude",1),enters(filter(self,anything))).
+target(("Diabolic Servitude",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Diabolic Servitude",1),1,future,might(anything)).
 printed("Diabolic Servitude",ability(("Diabolic Servitude",2))).
 ability(("Diabolic Servitude",2),triggered).
+may_trigger(("Diabolic Servitude",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Diabolic Servitude",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Diabolic Servitude",2),1,self,might(presence)).
+instruction(("Diabolic Servitude",2),1,all,might(presence)).
+instruction(("Diabolic Servitude",2),1,game,might(cards)).
 printed("Diabolic Servitude",ability(("Diabolic Servitude",3))).
 ability(("Diabolic Servitude",3),triggered).
+triggers(("Diabolic Servitude",3),leaves(filter(self,anything))).
+instruction(("Diabolic Servitude",3),1,future,might(anything)).
 
 card("Diabolic Tutor").
 legal("Diabolic Tutor").
@@ -67,6 +86,7 @@ printed("Diabolic Tutor",type(sorcery)).
 printed("Diabolic Tutor",color(b)).
 printed("Diabolic Tutor",ability(("Diabolic Tutor",1))).
 ability(("Diabolic Tutor",1),spell).
+instruction(("Diabolic Tutor",1),1,game,might(cards)).
 
 card("Diabolic Vision").
 legal("Diabolic Vision").
@@ -80,6 +100,7 @@ printed("Diabolic Vision",color(u)).
 printed("Diabolic Vision",color(b)).
 printed("Diabolic Vision",ability(("Diabolic Vision",1))).
 ability(("Diabolic Vision",1),spell).
+instruction(("Diabolic Vision",1),1,game,might(cards)).
 
 card("Diabolical Salvation").
 mana_value("Diabolical Salvation",6).
@@ -93,6 +114,9 @@ printed("Diabolical Salvation",color(r)).
 printed("Diabolical Salvation",keyword("split second")).
 printed("Diabolical Salvation",ability(("Diabolical Salvation",1))).
 ability(("Diabolical Salvation",1),spell).
+instruction(("Diabolical Salvation",1),1,game,might(newcomers)).
+instruction(("Diabolical Salvation",1),1,future,might(presence)).
+instruction(("Diabolical Salvation",1),1,game,might(cards)).
 
 card("Dialogue Tree").
 mana_value("Dialogue Tree",1).
@@ -102,20 +126,30 @@ printed("Dialogue Tree",type(sorcery)).
 printed("Dialogue Tree",color(u)).
 printed("Dialogue Tree",ability(("Dialogue Tree",1))).
 ability(("Dialogue Tree",1),spell).
+instruction(("Dialogue Tree",1),1,future,might(anything)).
 
 card("Diamond City").
 legal("Diamond City").
 printed("Diamond City",type(land)).
 printed("Diamond City",ability(("Diamond City",1))).
 ability(("Diamond City",1),static).
+on_entering(("Diamond City",1)).
+instruction(("Diamond City",1),1,self,put("shield",1)).
 printed("Diamond City",ability(("Diamond City",2))).
 ability(("Diamond City",2),activated).
 tap_cost(("Diamond City",2)).
 adds(("Diamond City",2),mana(c,1)).
+instruction(("Diamond City",2),1,game,might(mana)).
 printed("Diamond City",ability(("Diamond City",3))).
 ability(("Diamond City",3),activated).
 tap_cost(("Diamond City",3)).
 targeted(("Diamond City",3)).
+restriction(("Diamond City",3),only_if(unknown)).
+target(("Diamond City",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Diamond City",3),1,slot(1),might(counters)).
+instruction(("Diamond City",3),1,self,might(counters)).
+instruction(("Diamond City",3),1,slot(1),might(presence)).
+instruction(("Diamond City",3),1,self,might(presence)).
 
 card("Diamond Faerie").
 legal("Diamond Faerie").
@@ -139,6 +173,7 @@ ability(("Diamond Faerie",1),activated).
 lasting(("Diamond Faerie",1)).
 continuous(("Diamond Faerie",1),1,filter(battlefield(you),both(supertype(snow),type(creature))),always).
 change(("Diamond Faerie",1),1,boost(1,1)).
+instruction(("Diamond Faerie",1),1,each(filter(battlefield(you),both(supertype(snow),type(creature)))),boost(1,1)).
 
 card("Diamond Faerie Avatar").
 printed("Diamond Faerie Avatar",type(vanguard)).
@@ -148,6 +183,8 @@ targeted(("Diamond Faerie Avatar",1)).
 lasting(("Diamond Faerie Avatar",1)).
 continuous(("Diamond Faerie Avatar",1),1,filter(target,anything),always).
 change(("Diamond Faerie Avatar",1),1,boost(1,1)).
+target(("Diamond Faerie Avatar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Diamond Faerie Avatar",1),1,slot(1),boost(1,1)).
 
 card("Diamond Kaleidoscope").
 legal("Diamond Kaleidoscope").
@@ -156,9 +193,12 @@ printed("Diamond Kaleidoscope",type(artifact)).
 printed("Diamond Kaleidoscope",ability(("Diamond Kaleidoscope",1))).
 ability(("Diamond Kaleidoscope",1),activated).
 tap_cost(("Diamond Kaleidoscope",1)).
+instruction(("Diamond Kaleidoscope",1),1,game,might(newcomers)).
 printed("Diamond Kaleidoscope",ability(("Diamond Kaleidoscope",2))).
 ability(("Diamond Kaleidoscope",2),activated).
 adds(("Diamond Kaleidoscope",2),mana(any_color,1)).
+cost(("Diamond Kaleidoscope",2),give(sacrifice,1,filter(only(battlefield(everyone),token),subtype(creature,"Prism")))).
+instruction(("Diamond Kaleidoscope",2),1,game,might(mana)).
 
 card("Diamond Knight").
 legal("Diamond Knight").
@@ -173,6 +213,8 @@ printed("Diamond Knight",ability(("Diamond Knight",1))).
 ability(("Diamond Knight",1),static).
 printed("Diamond Knight",ability(("Diamond Knight",2))).
 ability(("Diamond Knight",2),triggered).
+may_trigger(("Diamond Knight",2),cast(you,filter(self,anything))).
+instruction(("Diamond Knight",2),1,self,put("+1/+1",1)).
 
 card("Diamond Lion").
 legal("Diamond Lion").
@@ -186,6 +228,9 @@ ability(("Diamond Lion",1),activated).
 tap_cost(("Diamond Lion",1)).
 adds(("Diamond Lion",1),mana(any_color,3)).
 sacrifices_source(("Diamond Lion",1)).
+cost(("Diamond Lion",1),discard_hand).
+cost(("Diamond Lion",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Diamond Lion",1),1,game,might(mana)).
 
 card("Diamond Mare").
 legal("Diamond Mare").
@@ -199,6 +244,8 @@ printed("Diamond Mare",ability(("Diamond Mare",1))).
 ability(("Diamond Mare",1),static).
 printed("Diamond Mare",ability(("Diamond Mare",2))).
 ability(("Diamond Mare",2),triggered).
+may_trigger(("Diamond Mare",2),cast(you,filter(self,anything))).
+instruction(("Diamond Mare",2),1,players(you),gain_life(1)).
 
 card("Diamond Pick-Axe").
 legal("Diamond Pick-Axe").
@@ -219,6 +266,8 @@ change(("Diamond Pick-Axe",1),1,add(ability(("Diamond Pick-Axe",3)))).
 printed("Diamond Pick-Axe",ability(("Diamond Pick-Axe",2))).
 ability(("Diamond Pick-Axe",2),activated).
 targeted(("Diamond Pick-Axe",2)).
+target(("Diamond Pick-Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Diamond Pick-Axe",2),1,slot(1),attach).
 
 card("Diamond Valley").
 legal("Diamond Valley").
@@ -226,6 +275,8 @@ printed("Diamond Valley",type(land)).
 printed("Diamond Valley",ability(("Diamond Valley",1))).
 ability(("Diamond Valley",1),activated).
 tap_cost(("Diamond Valley",1)).
+cost(("Diamond Valley",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Diamond Valley",1),1,game,might(life)).
 
 card("Diamond Weapon").
 legal("Diamond Weapon").
@@ -244,6 +295,7 @@ printed("Diamond Weapon",ability(("Diamond Weapon",1))).
 ability(("Diamond Weapon",1),static).
 printed("Diamond Weapon",ability(("Diamond Weapon",2))).
 ability(("Diamond Weapon",2),static).
+governs(("Diamond Weapon",2),unread(damage),filter(self,anything),always).
 
 card("Diaochan, Artful Beauty").
 legal("Diaochan, Artful Beauty").
@@ -260,6 +312,12 @@ printed("Diaochan, Artful Beauty",ability(("Diaochan, Artful Beauty",1))).
 ability(("Diaochan, Artful Beauty",1),activated).
 tap_cost(("Diaochan, Artful Beauty",1)).
 targeted(("Diaochan, Artful Beauty",1)).
+restriction(("Diaochan, Artful Beauty",1),only_if(your_turn)).
+target(("Diaochan, Artful Beauty",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target(("Diaochan, Artful Beauty",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Diaochan, Artful Beauty",1),1,slot(1),might(presence)).
+instruction(("Diaochan, Artful Beauty",1),1,slot(2),might(presence)).
+instruction(("Diaochan, Artful Beauty",1),1,game,might(cards)).
 
 card("Diary of Dreams").
 mana_value("Diary of Dreams",2).
@@ -267,9 +325,12 @@ printed("Diary of Dreams",type(artifact)).
 printed("Diary of Dreams",subtype(artifact,"Book")).
 printed("Diary of Dreams",ability(("Diary of Dreams",1))).
 ability(("Diary of Dreams",1),triggered).
+triggers(("Diary of Dreams",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Diary of Dreams",1),1,self,put("page",1)).
 printed("Diary of Dreams",ability(("Diary of Dreams",2))).
 ability(("Diary of Dreams",2),activated).
 tap_cost(("Diary of Dreams",2)).
+instruction(("Diary of Dreams",2),1,game,draw).
 
 card("Dichotomancy").
 legal("Dichotomancy").
@@ -283,6 +344,8 @@ printed("Dichotomancy",keyword("suspend")).
 printed("Dichotomancy",ability(("Dichotomancy",1))).
 ability(("Dichotomancy",1),spell).
 targeted(("Dichotomancy",1)).
+target(("Dichotomancy",1),1,1,1,unknown).
+instruction(("Dichotomancy",1),1,future,might(anything)).
 
 card("Dictate of Erebos").
 legal("Dictate of Erebos").
@@ -295,6 +358,9 @@ printed("Dictate of Erebos",color(b)).
 printed("Dictate of Erebos",keyword("flash")).
 printed("Dictate of Erebos",ability(("Dictate of Erebos",1))).
 ability(("Dictate of Erebos",1),triggered).
+triggers(("Dictate of Erebos",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Dictate of Erebos",1),1,all,might(presence)).
+instruction(("Dictate of Erebos",1),1,game,might(cards)).
 
 card("Dictate of Heliod").
 legal("Dictate of Heliod").
@@ -323,6 +389,10 @@ printed("Dictate of Karametra",ability(("Dictate of Karametra",1))).
 ability(("Dictate of Karametra",1),triggered).
 adds(("Dictate of Karametra",1),mana(produced,1)).
 tap_trigger(("Dictate of Karametra",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Dictate of Karametra",1),mana).
+instruction(("Dictate of Karametra",1),1,game,might(mana)).
+receiver(("Dictate of Karametra",1),tapper).
+unread_trigger(("Dictate of Karametra",1),filter(battlefield(everyone),anything),mana).
 
 card("Dictate of Kruphix").
 legal("Dictate of Kruphix").
@@ -335,6 +405,8 @@ printed("Dictate of Kruphix",color(u)).
 printed("Dictate of Kruphix",keyword("flash")).
 printed("Dictate of Kruphix",ability(("Dictate of Kruphix",1))).
 ability(("Dictate of Kruphix",1),triggered).
+may_trigger(("Dictate of Kruphix",1),turn_begins(everyone)).
+instruction(("Dictate of Kruphix",1),1,game,might(cards)).
 
 card("Dictate of the Twin Gods").
 legal("Dictate of the Twin Gods").
@@ -347,6 +419,7 @@ printed("Dictate of the Twin Gods",color(r)).
 printed("Dictate of the Twin Gods",keyword("flash")).
 printed("Dictate of the Twin Gods",ability(("Dictate of the Twin Gods",1))).
 ability(("Dictate of the Twin Gods",1),static).
+governs(("Dictate of the Twin Gods",1),unread(damage),all,always).
 
 card("Dictation Quillograph").
 printed("Dictation Quillograph",type(artifact)).
@@ -371,6 +444,8 @@ printed("Didact Echo",subtype(creature,"Cleric")).
 printed("Didact Echo",color(u)).
 printed("Didact Echo",ability(("Didact Echo",1))).
 ability(("Didact Echo",1),triggered).
+triggers(("Didact Echo",1),enters(filter(self,anything))).
+instruction(("Didact Echo",1),1,game,draw).
 printed("Didact Echo",ability(("Didact Echo",2))).
 ability(("Didact Echo",2),static).
 continuous(("Didact Echo",2),1,filter(self,anything),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),4)).
@@ -382,6 +457,7 @@ mana_value("Didgeridoo",1).
 printed("Didgeridoo",type(artifact)).
 printed("Didgeridoo",ability(("Didgeridoo",1))).
 ability(("Didgeridoo",1),activated).
+instruction(("Didgeridoo",1),1,future,might(anything)).
 
 card("Didn't Say Please").
 legal("Didn't Say Please").
@@ -394,6 +470,9 @@ printed("Didn't Say Please",color(u)).
 printed("Didn't Say Please",ability(("Didn't Say Please",1))).
 ability(("Didn't Say Please",1),spell).
 targeted(("Didn't Say Please",1)).
+target(("Didn't Say Please",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Didn't Say Please",1),1,slot(1),cancel).
+instruction(("Didn't Say Please",1),2,game,might(cards)).
 
 card("Die Young").
 legal("Die Young").
@@ -407,6 +486,9 @@ ability(("Die Young",1),spell).
 targeted(("Die Young",1)).
 lasting(("Die Young",1)).
 unmodelled(("Die Young",1),size,filter(target,anything)).
+target(("Die Young",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Die Young",1),1,all,might(brief(size))).
+instruction(("Die Young",1),1,all,might(presence)).
 
 card("Diffusion Sliver").
 legal("Diffusion Sliver").
@@ -419,6 +501,8 @@ printed("Diffusion Sliver",subtype(creature,"Sliver")).
 printed("Diffusion Sliver",color(u)).
 printed("Diffusion Sliver",ability(("Diffusion Sliver",1))).
 ability(("Diffusion Sliver",1),triggered).
+triggers(("Diffusion Sliver",1),targeted(filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),opponents)).
+instruction(("Diffusion Sliver",1),1,all,might(stack)).
 
 card("Dig Deep").
 legal("Dig Deep").
@@ -431,6 +515,8 @@ printed("Dig Deep",color(g)).
 printed("Dig Deep",ability(("Dig Deep",1))).
 ability(("Dig Deep",1),spell).
 targeted(("Dig Deep",1)).
+target(("Dig Deep",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dig Deep",1),1,game,might(cards)).
 face_of("Dig Deep","Colossal Badger // Dig Deep",2).
 
 card("Dig Site Inventory").
@@ -446,6 +532,9 @@ targeted(("Dig Site Inventory",1)).
 lasting(("Dig Site Inventory",1)).
 continuous(("Dig Site Inventory",1),1,filter(target,anything),always).
 change(("Dig Site Inventory",1),1,add(keyword("vigilance"))).
+target(("Dig Site Inventory",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dig Site Inventory",1),1,slot(1),put("+1/+1",1)).
+instruction(("Dig Site Inventory",1),2,slot(1),grant("vigilance")).
 
 card("Dig Through Time").
 legal("Dig Through Time").
@@ -458,6 +547,7 @@ printed("Dig Through Time",color(u)).
 printed("Dig Through Time",keyword("delve")).
 printed("Dig Through Time",ability(("Dig Through Time",1))).
 ability(("Dig Through Time",1),spell).
+instruction(("Dig Through Time",1),1,game,might(cards)).
 
 card("Dig Up").
 legal("Dig Up").
@@ -470,6 +560,7 @@ printed("Dig Up",color(g)).
 printed("Dig Up",keyword("cleave")).
 printed("Dig Up",ability(("Dig Up",1))).
 ability(("Dig Up",1),spell).
+instruction(("Dig Up",1),1,game,might(cards)).
 
 card("Dig Up the Body").
 legal("Dig Up the Body").
@@ -481,6 +572,7 @@ printed("Dig Up the Body",color(b)).
 printed("Dig Up the Body",keyword("casualty")).
 printed("Dig Up the Body",ability(("Dig Up the Body",1))).
 ability(("Dig Up the Body",1),spell).
+instruction(("Dig Up the Body",1),1,game,might(cards)).
 
 card("Digsite Conservator").
 legal("Digsite Conservator").
@@ -492,8 +584,13 @@ printed("Digsite Conservator",subtype(creature,"Gnome")).
 printed("Digsite Conservator",ability(("Digsite Conservator",1))).
 ability(("Digsite Conservator",1),activated).
 targeted(("Digsite Conservator",1)).
+cost(("Digsite Conservator",1),give(sacrifice,1,filter(self,anything))).
+target(("Digsite Conservator",1),1,0,4,roughly(card(unknown))).
+instruction(("Digsite Conservator",1),1,slot(1),move(exile)).
 printed("Digsite Conservator",ability(("Digsite Conservator",2))).
 ability(("Digsite Conservator",2),triggered).
+triggers(("Digsite Conservator",2),dies(filter(self,anything))).
+instruction(("Digsite Conservator",2),1,future,might(anything)).
 
 card("Digsite Engineer").
 legal("Digsite Engineer").
@@ -507,6 +604,8 @@ printed("Digsite Engineer",subtype(creature,"Artificer")).
 printed("Digsite Engineer",color(w)).
 printed("Digsite Engineer",ability(("Digsite Engineer",1))).
 ability(("Digsite Engineer",1),triggered).
+triggers(("Digsite Engineer",1),cast(you,filter(self,type(artifact)))).
+instruction(("Digsite Engineer",1),1,game,might(newcomers)).
 
 card("Dihada, Binder of Wills").
 legal("Dihada, Binder of Wills").
@@ -531,16 +630,27 @@ continuous(("Dihada, Binder of Wills",1),1,filter(target,anything),always).
 change(("Dihada, Binder of Wills",1),1,add(keyword("vigilance"))).
 change(("Dihada, Binder of Wills",1),1,add(keyword("lifelink"))).
 change(("Dihada, Binder of Wills",1),1,add(keyword("indestructible"))).
+cost(("Dihada, Binder of Wills",1),put("loyalty",2)).
+target(("Dihada, Binder of Wills",1),1,0,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Dihada, Binder of Wills",1),1,slot(1),might(traits)).
 printed("Dihada, Binder of Wills",ability(("Dihada, Binder of Wills",2))).
 ability(("Dihada, Binder of Wills",2),loyalty).
+cost(("Dihada, Binder of Wills",2),remove("loyalty",3)).
+instruction(("Dihada, Binder of Wills",2),1,game,might(cards)).
+instruction(("Dihada, Binder of Wills",2),1,game,might(newcomers)).
 printed("Dihada, Binder of Wills",ability(("Dihada, Binder of Wills",3))).
 ability(("Dihada, Binder of Wills",3),loyalty).
 lasting(("Dihada, Binder of Wills",3)).
 continuous(("Dihada, Binder of Wills",3),1,filter(battlefield(everyone),non(type(land))),always).
 change(("Dihada, Binder of Wills",3),1,take_control).
 change(("Dihada, Binder of Wills",3),1,add(keyword("haste"))).
+cost(("Dihada, Binder of Wills",3),remove("loyalty",11)).
+instruction(("Dihada, Binder of Wills",3),1,each(filter(battlefield(everyone),non(type(land)))),seize(turn)).
+instruction(("Dihada, Binder of Wills",3),2,all,might(tapped)).
+instruction(("Dihada, Binder of Wills",3),2,all,might(brief(traits))).
 printed("Dihada, Binder of Wills",ability(("Dihada, Binder of Wills",4))).
 ability(("Dihada, Binder of Wills",4),static).
+starts_with("Dihada, Binder of Wills","loyalty",5).
 
 card("Dihada's Ploy").
 legal("Dihada's Ploy").
@@ -555,6 +665,9 @@ printed("Dihada's Ploy",color(b)).
 printed("Dihada's Ploy",keyword("jump-start")).
 printed("Dihada's Ploy",ability(("Dihada's Ploy",1))).
 ability(("Dihada's Ploy",1),spell).
+instruction(("Dihada's Ploy",1),1,game,draw).
+instruction(("Dihada's Ploy",1),2,game,might(cards)).
+instruction(("Dihada's Ploy",1),2,game,might(life)).
 
 card("Diligent Excavator").
 legal("Diligent Excavator").
@@ -569,6 +682,9 @@ printed("Diligent Excavator",color(u)).
 printed("Diligent Excavator",ability(("Diligent Excavator",1))).
 ability(("Diligent Excavator",1),triggered).
 targeted(("Diligent Excavator",1)).
+triggers(("Diligent Excavator",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+target(("Diligent Excavator",1),1,1,1,player(everyone)).
+instruction(("Diligent Excavator",1),1,game,might(cards)).
 
 card("Diligent Farmhand").
 legal("Diligent Farmhand").
@@ -582,6 +698,9 @@ printed("Diligent Farmhand",subtype(creature,"Druid")).
 printed("Diligent Farmhand",color(g)).
 printed("Diligent Farmhand",ability(("Diligent Farmhand",1))).
 ability(("Diligent Farmhand",1),activated).
+cost(("Diligent Farmhand",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Diligent Farmhand",1),1,game,might(newcomers)).
+instruction(("Diligent Farmhand",1),1,game,might(cards)).
 printed("Diligent Farmhand",ability(("Diligent Farmhand",2))).
 ability(("Diligent Farmhand",2),static).
 
@@ -613,6 +732,10 @@ printed("Diluvian Primordial",keyword("flying")).
 printed("Diluvian Primordial",ability(("Diluvian Primordial",1))).
 ability(("Diluvian Primordial",1),triggered).
 targeted(("Diluvian Primordial",1)).
+triggers(("Diluvian Primordial",1),enters(filter(self,anything))).
+target(("Diluvian Primordial",1),1,0,many,roughly(card(unknown))).
+target_limit(("Diluvian Primordial",1),1,uncounted).
+instruction(("Diluvian Primordial",1),1,future,might(anything)).
 
 card("Dim Oubliette").
 legal("Dim Oubliette").
@@ -632,12 +755,17 @@ identity("Dimension X",r).
 printed("Dimension X",type(land)).
 printed("Dimension X",ability(("Dimension X",1))).
 ability(("Dimension X",1),static).
+on_entering(("Dimension X",1)).
+instruction(("Dimension X",1),1,self,tap).
 printed("Dimension X",ability(("Dimension X",2))).
 ability(("Dimension X",2),triggered).
+triggers(("Dimension X",2),enters(filter(self,anything))).
+instruction(("Dimension X",2),1,players(you),gain_life(1)).
 printed("Dimension X",ability(("Dimension X",3))).
 ability(("Dimension X",3),activated).
 tap_cost(("Dimension X",3)).
 adds(("Dimension X",3),mana(or(r,w),1)).
+instruction(("Dimension X",3),1,game,might(mana)).
 
 card("Dimension X Pizzasaur").
 printed_size("Dimension X Pizzasaur",2,1).
@@ -653,9 +781,16 @@ printed("Dimension X Pizzasaur",color(b)).
 printed("Dimension X Pizzasaur",ability(("Dimension X Pizzasaur",1))).
 ability(("Dimension X Pizzasaur",1),triggered).
 targeted(("Dimension X Pizzasaur",1)).
+triggers(("Dimension X Pizzasaur",1),enters(filter(self,anything))).
+target(("Dimension X Pizzasaur",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dimension X Pizzasaur",1),1,slot(1),put("+1/+1",2)).
+instruction(("Dimension X Pizzasaur",1),2,all,might(presence)).
+instruction(("Dimension X Pizzasaur",1),2,game,might(cards)).
 printed("Dimension X Pizzasaur",ability(("Dimension X Pizzasaur",2))).
 ability(("Dimension X Pizzasaur",2),activated).
 tap_cost(("Dimension X Pizzasaur",2)).
+cost(("Dimension X Pizzasaur",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dimension X Pizzasaur",2),1,game,might(life)).
 
 card("Dimensional Breach").
 legal("Dimensional Breach").
@@ -667,6 +802,8 @@ printed("Dimensional Breach",type(sorcery)).
 printed("Dimensional Breach",color(w)).
 printed("Dimensional Breach",ability(("Dimensional Breach",1))).
 ability(("Dimensional Breach",1),spell).
+instruction(("Dimensional Breach",1),1,each(filter(battlefield(everyone),anything)),move(exile)).
+instruction(("Dimensional Breach",1),2,future,might(anything)).
 
 card("Dimensional Exile").
 mana_value("Dimensional Exile",2).
@@ -678,9 +815,15 @@ printed("Dimensional Exile",color(w)).
 printed("Dimensional Exile",keyword("enchant")).
 printed("Dimensional Exile",ability(("Dimensional Exile",1))).
 ability(("Dimensional Exile",1),static).
+enchants(("Dimensional Exile",1)).
+target(("Dimensional Exile",1),1,1,1,permanent(filter(battlefield(you),both(supertype(basic),type(land))))).
 printed("Dimensional Exile",ability(("Dimensional Exile",2))).
 ability(("Dimensional Exile",2),triggered).
 targeted(("Dimensional Exile",2)).
+triggers(("Dimensional Exile",2),enters(filter(self,anything))).
+target(("Dimensional Exile",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dimensional Exile",2),1,all,might(presence)).
+instruction(("Dimensional Exile",2),1,game,might(cards)).
 
 card("Dimensional Infiltrator").
 legal("Dimensional Infiltrator").
@@ -696,6 +839,10 @@ printed("Dimensional Infiltrator",keyword("flying")).
 printed("Dimensional Infiltrator",ability(("Dimensional Infiltrator",1))).
 ability(("Dimensional Infiltrator",1),activated).
 targeted(("Dimensional Infiltrator",1)).
+target(("Dimensional Infiltrator",1),1,1,1,player(opponents)).
+instruction(("Dimensional Infiltrator",1),1,slot(1),might(presence)).
+instruction(("Dimensional Infiltrator",1),1,game,might(cards)).
+instruction(("Dimensional Infiltrator",1),1,self,might(presence)).
 
 card("Diminish").
 legal("Diminish").
@@ -710,6 +857,10 @@ targeted(("Diminish",1)).
 lasting(("Diminish",1)).
 continuous(("Diminish",1),1,filter(target,anything),always).
 change(("Diminish",1),1,set_size(1,1)).
+target(("Diminish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Diminish",1),1,slot(1),might(brief(size))).
+instruction(("Diminish",1),1,slot(1),might(presence)).
+instruction(("Diminish",1),1,slot(1),might(brief(traits))).
 
 card("Diminished Returner").
 printed_size("Diminished Returner",4,3).
@@ -723,10 +874,14 @@ printed("Diminished Returner",subtype(creature,"Skeleton")).
 printed("Diminished Returner",color(b)).
 printed("Diminished Returner",ability(("Diminished Returner",1))).
 ability(("Diminished Returner",1),static).
+on_entering(("Diminished Returner",1)).
+instruction(("Diminished Returner",1),1,self,tap).
 printed("Diminished Returner",ability(("Diminished Returner",2))).
 ability(("Diminished Returner",2),activated).
 lasting(("Diminished Returner",2)).
 unmodelled(("Diminished Returner",2),size,filter(target,anything)).
+restriction(("Diminished Returner",2),elsewhere).
+restriction(("Diminished Returner",2),only_if(unknown)).
 
 card("Diminisher Witch").
 legal("Diminisher Witch").
@@ -742,6 +897,10 @@ printed("Diminisher Witch",keyword("bargain")).
 printed("Diminisher Witch",ability(("Diminisher Witch",1))).
 ability(("Diminisher Witch",1),triggered).
 targeted(("Diminisher Witch",1)).
+triggers(("Diminisher Witch",1),enters(filter(self,anything))).
+triggers_if(("Diminisher Witch",1),unknown).
+target(("Diminisher Witch",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Diminisher Witch",1),1,future,might(anything)).
 
 card("Diminishing Returns").
 legal("Diminishing Returns").
@@ -753,6 +912,7 @@ printed("Diminishing Returns",type(sorcery)).
 printed("Diminishing Returns",color(u)).
 printed("Diminishing Returns",ability(("Diminishing Returns",1))).
 ability(("Diminishing Returns",1),spell).
+instruction(("Diminishing Returns",1),1,game,might(cards)).
 
 card("Dimir Aqueduct").
 legal("Dimir Aqueduct").
@@ -761,12 +921,18 @@ identity("Dimir Aqueduct",b).
 printed("Dimir Aqueduct",type(land)).
 printed("Dimir Aqueduct",ability(("Dimir Aqueduct",1))).
 ability(("Dimir Aqueduct",1),static).
+on_entering(("Dimir Aqueduct",1)).
+instruction(("Dimir Aqueduct",1),1,self,tap).
 printed("Dimir Aqueduct",ability(("Dimir Aqueduct",2))).
 ability(("Dimir Aqueduct",2),triggered).
+triggers(("Dimir Aqueduct",2),enters(filter(self,anything))).
+instruction(("Dimir Aqueduct",2),1,all,might(presence)).
+instruction(("Dimir Aqueduct",2),1,game,might(cards)).
 printed("Dimir Aqueduct",ability(("Dimir Aqueduct",3))).
 ability(("Dimir Aqueduct",3),activated).
 tap_cost(("Dimir Aqueduct",3)).
 adds(("Dimir Aqueduct",3),plus(mana(u,1),mana(b,1))).
+instruction(("Dimir Aqueduct",3),1,game,might(mana)).
 
 card("Dimir Charm").
 legal("Dimir Charm").
@@ -781,6 +947,13 @@ printed("Dimir Charm",color(b)).
 printed("Dimir Charm",ability(("Dimir Charm",1))).
 ability(("Dimir Charm",1),spell).
 targeted(("Dimir Charm",1)).
+target(("Dimir Charm",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
+target(("Dimir Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+target(("Dimir Charm",1),1,1,1,player(everyone)).
+target_limit(("Dimir Charm",1),1,modal).
+instruction(("Dimir Charm",1),1,slot(1),might(stack)).
+instruction(("Dimir Charm",1),1,slot(1),might(presence)).
+instruction(("Dimir Charm",1),1,game,might(cards)).
 
 card("Dimir Cluestone").
 legal("Dimir Cluestone").
@@ -792,9 +965,12 @@ printed("Dimir Cluestone",ability(("Dimir Cluestone",1))).
 ability(("Dimir Cluestone",1),activated).
 tap_cost(("Dimir Cluestone",1)).
 adds(("Dimir Cluestone",1),mana(or(u,b),1)).
+instruction(("Dimir Cluestone",1),1,game,might(mana)).
 printed("Dimir Cluestone",ability(("Dimir Cluestone",2))).
 ability(("Dimir Cluestone",2),activated).
 tap_cost(("Dimir Cluestone",2)).
+cost(("Dimir Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dimir Cluestone",2),1,game,draw).
 
 card("Dimir Cutpurse").
 legal("Dimir Cutpurse").
@@ -833,7 +1009,9 @@ unmodelled(("Dimir Doppelganger",1),colors,filter(target,anything)).
 unmodelled(("Dimir Doppelganger",1),abilities,filter(target,anything)).
 unmodelled(("Dimir Doppelganger",1),size,filter(target,anything)).
 unmodelled(("Dimir Doppelganger",1),name,filter(target,anything)).
-unmodelled(("Dimir Doppelganger",1),abilities,filter(battlefield(everyone),anything)).
+target(("Dimir Doppelganger",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Dimir Doppelganger",1),1,slot(1),move(exile)).
+instruction(("Dimir Doppelganger",1),2,future,might(anything)).
 copy_exception("Dimir Doppelganger",add(ability(("Dimir Doppelganger",1)))).
 
 card("Dimir Guildgate").
@@ -844,10 +1022,13 @@ printed("Dimir Guildgate",type(land)).
 printed("Dimir Guildgate",subtype(land,"Gate")).
 printed("Dimir Guildgate",ability(("Dimir Guildgate",1))).
 ability(("Dimir Guildgate",1),static).
+on_entering(("Dimir Guildgate",1)).
+instruction(("Dimir Guildgate",1),1,self,tap).
 printed("Dimir Guildgate",ability(("Dimir Guildgate",2))).
 ability(("Dimir Guildgate",2),activated).
 tap_cost(("Dimir Guildgate",2)).
 adds(("Dimir Guildgate",2),mana(or(u,b),1)).
+instruction(("Dimir Guildgate",2),1,game,might(mana)).
 
 card("Dimir Guildmage").
 legal("Dimir Guildmage").
@@ -867,9 +1048,13 @@ printed("Dimir Guildmage",color(b)).
 printed("Dimir Guildmage",ability(("Dimir Guildmage",1))).
 ability(("Dimir Guildmage",1),activated).
 targeted(("Dimir Guildmage",1)).
+target(("Dimir Guildmage",1),1,1,1,player(everyone)).
+instruction(("Dimir Guildmage",1),1,game,might(cards)).
 printed("Dimir Guildmage",ability(("Dimir Guildmage",2))).
 ability(("Dimir Guildmage",2),activated).
 targeted(("Dimir Guildmage",2)).
+target(("Dimir Guildmage",2),1,1,1,player(everyone)).
+instruction(("Dimir Guildmage",2),1,game,might(cards)).
 
 card("Dimir House Guard").
 legal("Dimir House Guard").
@@ -884,6 +1069,8 @@ printed("Dimir House Guard",keyword("fear")).
 printed("Dimir House Guard",keyword("transmute")).
 printed("Dimir House Guard",ability(("Dimir House Guard",1))).
 ability(("Dimir House Guard",1),activated).
+cost(("Dimir House Guard",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Dimir House Guard",1),1,self,might(shield)).
 
 card("Dimir Infiltrator").
 legal("Dimir Infiltrator").
@@ -913,6 +1100,8 @@ printed("Dimir Informant",subtype(creature,"Rogue")).
 printed("Dimir Informant",color(u)).
 printed("Dimir Informant",ability(("Dimir Informant",1))).
 ability(("Dimir Informant",1),triggered).
+triggers(("Dimir Informant",1),enters(filter(self,anything))).
+instruction(("Dimir Informant",1),1,game,might(cards)).
 
 card("Dimir Keyrune").
 legal("Dimir Keyrune").
@@ -924,6 +1113,7 @@ printed("Dimir Keyrune",ability(("Dimir Keyrune",1))).
 ability(("Dimir Keyrune",1),activated).
 tap_cost(("Dimir Keyrune",1)).
 adds(("Dimir Keyrune",1),mana(or(u,b),1)).
+instruction(("Dimir Keyrune",1),1,game,might(mana)).
 printed("Dimir Keyrune",ability(("Dimir Keyrune",2))).
 ability(("Dimir Keyrune",2),activated).
 lasting(("Dimir Keyrune",2)).
@@ -937,6 +1127,10 @@ change(("Dimir Keyrune",2),1,add(subtype(creature,"Horror"))).
 change(("Dimir Keyrune",2),1,add(type(artifact))).
 change(("Dimir Keyrune",2),1,add(type(creature))).
 change(("Dimir Keyrune",2),1,set_size(2,2)).
+instruction(("Dimir Keyrune",2),1,self,might(brief(traits))).
+instruction(("Dimir Keyrune",2),1,self,might(brief(size))).
+instruction(("Dimir Keyrune",2),1,self,might(presence)).
+instruction(("Dimir Keyrune",2),1,self,might(counters)).
 
 card("Dimir Locket").
 legal("Dimir Locket").
@@ -948,9 +1142,12 @@ printed("Dimir Locket",ability(("Dimir Locket",1))).
 ability(("Dimir Locket",1),activated).
 tap_cost(("Dimir Locket",1)).
 adds(("Dimir Locket",1),mana(or(u,b),1)).
+instruction(("Dimir Locket",1),1,game,might(mana)).
 printed("Dimir Locket",ability(("Dimir Locket",2))).
 ability(("Dimir Locket",2),activated).
 tap_cost(("Dimir Locket",2)).
+cost(("Dimir Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dimir Locket",2),1,game,draw).
 
 card("Dimir Machinations").
 legal("Dimir Machinations").
@@ -963,6 +1160,8 @@ printed("Dimir Machinations",keyword("transmute")).
 printed("Dimir Machinations",ability(("Dimir Machinations",1))).
 ability(("Dimir Machinations",1),spell).
 targeted(("Dimir Machinations",1)).
+target(("Dimir Machinations",1),1,1,1,player(everyone)).
+instruction(("Dimir Machinations",1),1,game,might(cards)).
 
 card("Dimir Signet").
 legal("Dimir Signet").
@@ -974,6 +1173,7 @@ printed("Dimir Signet",ability(("Dimir Signet",1))).
 ability(("Dimir Signet",1),activated).
 tap_cost(("Dimir Signet",1)).
 adds(("Dimir Signet",1),plus(mana(u,1),mana(b,1))).
+instruction(("Dimir Signet",1),1,game,might(mana)).
 
 card("Dimir Spybug").
 legal("Dimir Spybug").
@@ -991,6 +1191,8 @@ printed("Dimir Spybug",keyword("flying")).
 printed("Dimir Spybug",keyword("menace")).
 printed("Dimir Spybug",ability(("Dimir Spybug",1))).
 ability(("Dimir Spybug",1),triggered).
+may_trigger(("Dimir Spybug",1),cards).
+instruction(("Dimir Spybug",1),1,self,put("+1/+1",1)).
 
 card("Dimir Strandcatcher").
 legal("Dimir Strandcatcher").
@@ -1012,6 +1214,9 @@ printed("Dimir Strandcatcher",ability(("Dimir Strandcatcher",1))).
 ability(("Dimir Strandcatcher",1),triggered).
 printed("Dimir Strandcatcher",ability(("Dimir Strandcatcher",2))).
 ability(("Dimir Strandcatcher",2),triggered).
+may_trigger(("Dimir Strandcatcher",2),turn_ends(everyone)).
+triggers_if(("Dimir Strandcatcher",2),unknown).
+instruction(("Dimir Strandcatcher",2),1,game,draw).
 
 card("Din of the Fireherd").
 legal("Din of the Fireherd").
@@ -1030,6 +1235,10 @@ printed("Din of the Fireherd",color(r)).
 printed("Din of the Fireherd",ability(("Din of the Fireherd",1))).
 ability(("Din of the Fireherd",1),spell).
 targeted(("Din of the Fireherd",1)).
+target(("Din of the Fireherd",1),1,1,1,player(opponents)).
+instruction(("Din of the Fireherd",1),1,game,might(newcomers)).
+instruction(("Din of the Fireherd",1),1,all,might(presence)).
+instruction(("Din of the Fireherd",1),1,game,might(cards)).
 
 card("Dina, Essence Brewer").
 printed_size("Dina, Essence Brewer",2,3).
@@ -1046,10 +1255,16 @@ printed("Dina, Essence Brewer",color(b)).
 printed("Dina, Essence Brewer",color(g)).
 printed("Dina, Essence Brewer",ability(("Dina, Essence Brewer",1))).
 ability(("Dina, Essence Brewer",1),triggered).
+may_trigger(("Dina, Essence Brewer",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Dina, Essence Brewer",1),1,game,draw).
 printed("Dina, Essence Brewer",ability(("Dina, Essence Brewer",2))).
 ability(("Dina, Essence Brewer",2),activated).
 tap_cost(("Dina, Essence Brewer",2)).
 targeted(("Dina, Essence Brewer",2)).
+cost(("Dina, Essence Brewer",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Dina, Essence Brewer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dina, Essence Brewer",2),1,slot(1),might(counters)).
+instruction(("Dina, Essence Brewer",2),1,game,might(life)).
 
 card("Dina, Soul Steeper").
 legal("Dina, Soul Steeper").
@@ -1067,11 +1282,15 @@ printed("Dina, Soul Steeper",color(b)).
 printed("Dina, Soul Steeper",color(g)).
 printed("Dina, Soul Steeper",ability(("Dina, Soul Steeper",1))).
 ability(("Dina, Soul Steeper",1),triggered).
+may_trigger(("Dina, Soul Steeper",1),life).
+instruction(("Dina, Soul Steeper",1),1,players(opponents),lose_life(1)).
 printed("Dina, Soul Steeper",ability(("Dina, Soul Steeper",2))).
 ability(("Dina, Soul Steeper",2),activated).
 lasting(("Dina, Soul Steeper",2)).
 on_source(("Dina, Soul Steeper",2)).
 unmodelled(("Dina, Soul Steeper",2),size,filter(target,anything)).
+cost(("Dina, Soul Steeper",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Dina, Soul Steeper",2),1,self,might(brief(size))).
 
 card("Dina's Guidance").
 mana_value("Dina's Guidance",3).
@@ -1084,6 +1303,7 @@ printed("Dina's Guidance",color(b)).
 printed("Dina's Guidance",color(g)).
 printed("Dina's Guidance",ability(("Dina's Guidance",1))).
 ability(("Dina's Guidance",1),spell).
+instruction(("Dina's Guidance",1),1,game,might(cards)).
 
 card("Dingus Egg").
 legal("Dingus Egg").
@@ -1091,6 +1311,9 @@ mana_value("Dingus Egg",4).
 printed("Dingus Egg",type(artifact)).
 printed("Dingus Egg",ability(("Dingus Egg",1))).
 ability(("Dingus Egg",1),triggered).
+triggers(("Dingus Egg",1),dies(filter(battlefield(everyone),type(land)))).
+instruction(("Dingus Egg",1),1,all,might(damage)).
+instruction(("Dingus Egg",1),1,game,might(life)).
 
 card("Dingus Staff").
 legal("Dingus Staff").
@@ -1098,6 +1321,9 @@ mana_value("Dingus Staff",4).
 printed("Dingus Staff",type(artifact)).
 printed("Dingus Staff",ability(("Dingus Staff",1))).
 ability(("Dingus Staff",1),triggered).
+triggers(("Dingus Staff",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Dingus Staff",1),1,all,might(damage)).
+instruction(("Dingus Staff",1),1,game,might(life)).
 
 card("Dining Room").
 legal("Dining Room").
@@ -1106,13 +1332,17 @@ identity("Dining Room",g).
 printed("Dining Room",type(land)).
 printed("Dining Room",ability(("Dining Room",1))).
 ability(("Dining Room",1),static).
+on_entering(("Dining Room",1)).
+instruction(("Dining Room",1),1,self,tap).
 printed("Dining Room",ability(("Dining Room",2))).
 ability(("Dining Room",2),activated).
 tap_cost(("Dining Room",2)).
 adds(("Dining Room",2),mana(or(r,g),1)).
+instruction(("Dining Room",2),1,game,might(mana)).
 printed("Dining Room",ability(("Dining Room",3))).
 ability(("Dining Room",3),activated).
 tap_cost(("Dining Room",3)).
+instruction(("Dining Room",3),1,game,might(newcomers)).
 
 card("Dino DNA").
 legal("Dino DNA").
@@ -1122,44 +1352,22 @@ printed("Dino DNA",ability(("Dino DNA",1))).
 ability(("Dino DNA",1),activated).
 tap_cost(("Dino DNA",1)).
 targeted(("Dino DNA",1)).
+target(("Dino DNA",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Dino DNA",1),1,slot(1),move(exile)).
 printed("Dino DNA",ability(("Dino DNA",2))).
 ability(("Dino DNA",2),activated).
 targeted(("Dino DNA",2)).
-lasting(("Dino DNA",2)).
-unmodelled(("Dino DNA",2),types,filter(battlefield(everyone),anything)).
-unmodelled(("Dino DNA",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Dino DNA",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Dino DNA",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Dino DNA",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Dino DNA",2),keyword("trample"),filter(battlefield(everyone),anything)).
-
-card("Dinosaur").
-token_card("Dinosaur").
-printed("Dinosaur",type(creature)).
-printed("Dinosaur",subtype(creature,"Dinosaur")).
-variant("Dinosaur","Dinosaur (3/1 red)").
-variant("Dinosaur","Dinosaur (3/3 green)").
-variant("Dinosaur","Dinosaur (1/1 red)").
-variant("Dinosaur","Dinosaur (3/3 green trample)").
-variant("Dinosaur","Dinosaur (2/2 white red)").
-variant("Dinosaur","Dinosaur (0/0 green)").
-printed("Dinosaur",ability(("Dinosaur",0))).
-ability(("Dinosaur",0),static).
-unmodelled(("Dinosaur",0),colors,filter(self,anything)).
-unmodelled(("Dinosaur",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Dinosaur",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Dinosaur",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Dinosaur",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Dinosaur",0),size,filter(self,anything)).
+target(("Dino DNA",2),1,1,1,card(filter(exiled_with,type(creature)))).
+instruction(("Dino DNA",2),1,future,might(anything)).
 
 card("Dinosaur (0/0 green)").
 true_name("Dinosaur (0/0 green)","Dinosaur").
 token_card("Dinosaur (0/0 green)").
 printed_size("Dinosaur (0/0 green)",0,0).
-identity("Dinosaur (0/0 green)",g).
 printed("Dinosaur (0/0 green)",type(creature)).
 printed("Dinosaur (0/0 green)",subtype(creature,"Dinosaur")).
 printed("Dinosaur (0/0 green)",color(g)).
+frail("Dinosaur (0/0 green)").
 printed("Dinosaur (0/0 green)",ability(("Dinosaur (0/0 green)",1))).
 ability(("Dinosaur (0/0 green)",1),static).
 unmodelled(("Dinosaur (0/0 green)",1),size,filter(self,anything)).
@@ -1168,7 +1376,6 @@ card("Dinosaur (1/1 red)").
 true_name("Dinosaur (1/1 red)","Dinosaur").
 token_card("Dinosaur (1/1 red)").
 printed_size("Dinosaur (1/1 red)",1,1).
-identity("Dinosaur (1/1 red)",r).
 printed("Dinosaur (1/1 red)",type(creature)).
 printed("Dinosaur (1/1 red)",subtype(creature,"Dinosaur")).
 printed("Dinosaur (1/1 red)",color(r)).
@@ -1178,8 +1385,6 @@ card("Dinosaur (2/2 white red)").
 true_name("Dinosaur (2/2 white red)","Dinosaur").
 token_card("Dinosaur (2/2 white red)").
 printed_size("Dinosaur (2/2 white red)",2,2).
-identity("Dinosaur (2/2 white red)",w).
-identity("Dinosaur (2/2 white red)",r).
 printed("Dinosaur (2/2 white red)",type(creature)).
 printed("Dinosaur (2/2 white red)",subtype(creature,"Dinosaur")).
 printed("Dinosaur (2/2 white red)",color(w)).
@@ -1191,7 +1396,6 @@ card("Dinosaur (3/1 red)").
 true_name("Dinosaur (3/1 red)","Dinosaur").
 token_card("Dinosaur (3/1 red)").
 printed_size("Dinosaur (3/1 red)",3,1).
-identity("Dinosaur (3/1 red)",r).
 printed("Dinosaur (3/1 red)",type(creature)).
 printed("Dinosaur (3/1 red)",subtype(creature,"Dinosaur")).
 printed("Dinosaur (3/1 red)",color(r)).
@@ -1200,7 +1404,6 @@ card("Dinosaur (3/3 green)").
 true_name("Dinosaur (3/3 green)","Dinosaur").
 token_card("Dinosaur (3/3 green)").
 printed_size("Dinosaur (3/3 green)",3,3).
-identity("Dinosaur (3/3 green)",g).
 printed("Dinosaur (3/3 green)",type(creature)).
 printed("Dinosaur (3/3 green)",subtype(creature,"Dinosaur")).
 printed("Dinosaur (3/3 green)",color(g)).
@@ -1209,7 +1412,6 @@ card("Dinosaur (3/3 green trample)").
 true_name("Dinosaur (3/3 green trample)","Dinosaur").
 token_card("Dinosaur (3/3 green trample)").
 printed_size("Dinosaur (3/3 green trample)",3,3).
-identity("Dinosaur (3/3 green trample)",g).
 printed("Dinosaur (3/3 green trample)",type(creature)).
 printed("Dinosaur (3/3 green trample)",subtype(creature,"Dinosaur")).
 printed("Dinosaur (3/3 green trample)",color(g)).
@@ -1218,12 +1420,12 @@ printed("Dinosaur (3/3 green trample)",keyword("trample")).
 card("Dinosaur Beast").
 token_card("Dinosaur Beast").
 printed_size("Dinosaur Beast",0,0).
-identity("Dinosaur Beast",g).
 printed("Dinosaur Beast",type(creature)).
 printed("Dinosaur Beast",subtype(creature,"Dinosaur")).
 printed("Dinosaur Beast",subtype(creature,"Beast")).
 printed("Dinosaur Beast",color(g)).
 printed("Dinosaur Beast",keyword("trample")).
+frail("Dinosaur Beast").
 printed("Dinosaur Beast",ability(("Dinosaur Beast",1))).
 ability(("Dinosaur Beast",1),static).
 unmodelled(("Dinosaur Beast",1),size,filter(self,anything)).
@@ -1231,8 +1433,6 @@ unmodelled(("Dinosaur Beast",1),size,filter(self,anything)).
 card("Dinosaur Cat").
 token_card("Dinosaur Cat").
 printed_size("Dinosaur Cat",2,2).
-identity("Dinosaur Cat",w).
-identity("Dinosaur Cat",r).
 printed("Dinosaur Cat",type(creature)).
 printed("Dinosaur Cat",subtype(creature,"Dinosaur")).
 printed("Dinosaur Cat",subtype(creature,"Cat")).
@@ -1242,7 +1442,6 @@ printed("Dinosaur Cat",color(r)).
 card("Dinosaur Dragon").
 token_card("Dinosaur Dragon").
 printed_size("Dinosaur Dragon",4,4).
-identity("Dinosaur Dragon",r).
 printed("Dinosaur Dragon",type(creature)).
 printed("Dinosaur Dragon",subtype(creature,"Dinosaur")).
 printed("Dinosaur Dragon",subtype(creature,"Dragon")).
@@ -1262,12 +1461,15 @@ printed("Dinosaur Egg",color(g)).
 printed("Dinosaur Egg",keyword("evolve")).
 printed("Dinosaur Egg",ability(("Dinosaur Egg",1))).
 ability(("Dinosaur Egg",1),triggered).
+triggers(("Dinosaur Egg",1),dies(filter(self,anything))).
+instruction(("Dinosaur Egg",1),1,future,might(anything)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Dinosaur Egg Token").
 true_name("Dinosaur Egg Token","Dinosaur Egg").
 token_card("Dinosaur Egg Token").
 printed_size("Dinosaur Egg Token",0,1).
-identity("Dinosaur Egg Token",g).
 printed("Dinosaur Egg Token",type(creature)).
 printed("Dinosaur Egg Token",subtype(creature,"Dinosaur")).
 printed("Dinosaur Egg Token",subtype(creature,"Egg")).
@@ -1282,6 +1484,11 @@ printed("Dinosaur Headdress",keyword("equip")).
 printed("Dinosaur Headdress",ability(("Dinosaur Headdress",1))).
 ability(("Dinosaur Headdress",1),triggered).
 targeted(("Dinosaur Headdress",1)).
+triggers(("Dinosaur Headdress",1),enters(filter(self,anything))).
+target(("Dinosaur Headdress",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dinosaur Headdress",1),1,all,might(traits)).
+instruction(("Dinosaur Headdress",1),1,all,might(size)).
+instruction(("Dinosaur Headdress",1),1,all,might(presence)).
 printed("Dinosaur Headdress",ability(("Dinosaur Headdress",2))).
 ability(("Dinosaur Headdress",2),static).
 printed("Dinosaur Headdress",ability(("Dinosaur Headdress",3))).
@@ -1294,6 +1501,8 @@ unmodelled(("Dinosaur Headdress",3),name,filter(attached,anything)).
 printed("Dinosaur Headdress",ability(("Dinosaur Headdress",4))).
 ability(("Dinosaur Headdress",4),activated).
 targeted(("Dinosaur Headdress",4)).
+target(("Dinosaur Headdress",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dinosaur Headdress",4),1,slot(1),attach).
 face_of("Dinosaur Headdress","Paleontologist's Pick-Axe // Dinosaur Headdress",2).
 
 card("Dinosaur Hunter").
@@ -1308,6 +1517,9 @@ printed("Dinosaur Hunter",subtype(creature,"Pirate")).
 printed("Dinosaur Hunter",color(b)).
 printed("Dinosaur Hunter",ability(("Dinosaur Hunter",1))).
 ability(("Dinosaur Hunter",1),triggered).
+may_trigger(("Dinosaur Hunter",1),damage).
+instruction(("Dinosaur Hunter",1),1,all,might(presence)).
+instruction(("Dinosaur Hunter",1),1,game,might(cards)).
 
 card("Dinosaur Stampede").
 legal("Dinosaur Stampede").
@@ -1323,6 +1535,8 @@ continuous(("Dinosaur Stampede",1),1,filter(only(battlefield(everyone),attacking
 change(("Dinosaur Stampede",1),1,boost(2,0)).
 continuous(("Dinosaur Stampede",1),2,filter(battlefield(you),subtype(creature,"Dinosaur")),always).
 change(("Dinosaur Stampede",1),2,add(keyword("trample"))).
+instruction(("Dinosaur Stampede",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(2,0)).
+instruction(("Dinosaur Stampede",1),2,each(filter(battlefield(you),subtype(creature,"Dinosaur"))),grant("trample")).
 
 card("Dinosaurs on a Spaceship").
 legal("Dinosaurs on a Spaceship").
@@ -1347,6 +1561,9 @@ change(("Dinosaurs on a Spaceship",1),1,add(keyword("vigilance"))).
 change(("Dinosaurs on a Spaceship",1),1,add(keyword("trample"))).
 printed("Dinosaurs on a Spaceship",ability(("Dinosaurs on a Spaceship",2))).
 ability(("Dinosaurs on a Spaceship",2),triggered).
+may_trigger(("Dinosaurs on a Spaceship",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Dinosaurs on a Spaceship",2),counters).
+instruction(("Dinosaurs on a Spaceship",2),1,game,might(newcomers)).
 
 card("Dinotomaton").
 legal("Dinotomaton").
@@ -1366,6 +1583,9 @@ targeted(("Dinotomaton",1)).
 lasting(("Dinotomaton",1)).
 continuous(("Dinotomaton",1),1,filter(target,anything),always).
 change(("Dinotomaton",1),1,add(keyword("menace"))).
+triggers(("Dinotomaton",1),enters(filter(self,anything))).
+target(("Dinotomaton",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dinotomaton",1),1,slot(1),grant("menace")).
 
 card("Dinrova Horror").
 legal("Dinrova Horror").
@@ -1382,6 +1602,10 @@ printed("Dinrova Horror",color(b)).
 printed("Dinrova Horror",ability(("Dinrova Horror",1))).
 ability(("Dinrova Horror",1),triggered).
 targeted(("Dinrova Horror",1)).
+triggers(("Dinrova Horror",1),enters(filter(self,anything))).
+target(("Dinrova Horror",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Dinrova Horror",1),1,slot(1),might(presence)).
+instruction(("Dinrova Horror",1),1,game,might(cards)).
 
 card("Dion, Bahamut's Dominant").
 legal("Dion, Bahamut's Dominant").
@@ -1403,9 +1627,12 @@ continuous(("Dion, Bahamut's Dominant",1),2,filter(except(battlefield(you),self)
 change(("Dion, Bahamut's Dominant",1),2,add(keyword("flying"))).
 printed("Dion, Bahamut's Dominant",ability(("Dion, Bahamut's Dominant",2))).
 ability(("Dion, Bahamut's Dominant",2),triggered).
+triggers(("Dion, Bahamut's Dominant",2),enters(filter(self,anything))).
+instruction(("Dion, Bahamut's Dominant",2),1,game,might(newcomers)).
 printed("Dion, Bahamut's Dominant",ability(("Dion, Bahamut's Dominant",3))).
 ability(("Dion, Bahamut's Dominant",3),activated).
 tap_cost(("Dion, Bahamut's Dominant",3)).
+instruction(("Dion, Bahamut's Dominant",3),1,future,might(anything)).
 face_of("Dion, Bahamut's Dominant","Dion, Bahamut's Dominant // Bahamut, Warden of Light",1).
 
 card("Dionus, Elvish Archdruid").
@@ -1422,6 +1649,11 @@ printed("Dionus, Elvish Archdruid",color(g)).
 printed("Dionus, Elvish Archdruid",ability(("Dionus, Elvish Archdruid",1))).
 ability(("Dionus, Elvish Archdruid",1),static).
 ability(("Dionus, Elvish Archdruid",2),triggered).
+may_trigger(("Dionus, Elvish Archdruid",2),tapping).
+instruction(("Dionus, Elvish Archdruid",2),1,all,might(tapped)).
+instruction(("Dionus, Elvish Archdruid",2),1,all,might(counters)).
+other_trigger(("Dionus, Elvish Archdruid",2),filter(self,anything),your_turn,becomes_tapped).
+trigger_effect(("Dionus, Elvish Archdruid",2),1,other).
 continuous(("Dionus, Elvish Archdruid",1),1,filter(battlefield(you),subtype(creature,"Elf")),always).
 change(("Dionus, Elvish Archdruid",1),1,add(ability(("Dionus, Elvish Archdruid",2)))).
 
@@ -1435,6 +1667,10 @@ printed("Diplomacy of the Wastes",color(b)).
 printed("Diplomacy of the Wastes",ability(("Diplomacy of the Wastes",1))).
 ability(("Diplomacy of the Wastes",1),spell).
 targeted(("Diplomacy of the Wastes",1)).
+target(("Diplomacy of the Wastes",1),1,1,1,player(opponents)).
+instruction(("Diplomacy of the Wastes",1),1,game,might(cards)).
+instruction(("Diplomacy of the Wastes",1),2,game,might(life)).
+guard(("Diplomacy of the Wastes",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Warrior"))))).
 
 card("Diplomatic Escort").
 legal("Diplomatic Escort").
@@ -1450,6 +1686,11 @@ printed("Diplomatic Escort",ability(("Diplomatic Escort",1))).
 ability(("Diplomatic Escort",1),activated).
 tap_cost(("Diplomatic Escort",1)).
 targeted(("Diplomatic Escort",1)).
+cost(("Diplomatic Escort",1),give(discard,1,filter(hand(you),anything))).
+target(("Diplomatic Escort",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Diplomatic Escort",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Diplomatic Escort",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Diplomatic Escort",1),1,slot(1),cancel).
 
 card("Diplomatic Immunity").
 legal("Diplomatic Immunity").
@@ -1463,6 +1704,8 @@ printed("Diplomatic Immunity",keyword("enchant")).
 printed("Diplomatic Immunity",keyword("shroud")).
 printed("Diplomatic Immunity",ability(("Diplomatic Immunity",1))).
 ability(("Diplomatic Immunity",1),static).
+enchants(("Diplomatic Immunity",1)).
+target(("Diplomatic Immunity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Diplomatic Immunity",ability(("Diplomatic Immunity",2))).
 ability(("Diplomatic Immunity",2),static).
 continuous(("Diplomatic Immunity",2),1,filter(attached,anything),always).
@@ -1482,6 +1725,12 @@ lasting(("Diplomatic Relations",1)).
 continuous(("Diplomatic Relations",1),1,filter(target,anything),always).
 change(("Diplomatic Relations",1),1,boost(1,0)).
 change(("Diplomatic Relations",1),1,add(keyword("vigilance"))).
+target(("Diplomatic Relations",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Diplomatic Relations",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Diplomatic Relations",1),1,slot(1),boost(1,0)).
+instruction(("Diplomatic Relations",1),1,slot(1),grant("vigilance")).
+instruction(("Diplomatic Relations",1),2,slot(2),might(damage)).
+instruction(("Diplomatic Relations",1),2,game,might(life)).
 
 card("Dire Blunderbuss").
 legal("Dire Blunderbuss").
@@ -1500,6 +1749,8 @@ change(("Dire Blunderbuss",1),1,add(ability(("Dire Blunderbuss",3)))).
 printed("Dire Blunderbuss",ability(("Dire Blunderbuss",2))).
 ability(("Dire Blunderbuss",2),activated).
 targeted(("Dire Blunderbuss",2)).
+target(("Dire Blunderbuss",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dire Blunderbuss",2),1,slot(1),attach).
 face_of("Dire Blunderbuss","Dire Flail // Dire Blunderbuss",2).
 
 card("Dire Downdraft").
@@ -1512,6 +1763,9 @@ printed("Dire Downdraft",color(u)).
 printed("Dire Downdraft",ability(("Dire Downdraft",1))).
 ability(("Dire Downdraft",1),spell).
 targeted(("Dire Downdraft",1)).
+target(("Dire Downdraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dire Downdraft",1),1,slot(1),might(presence)).
+instruction(("Dire Downdraft",1),1,game,might(cards)).
 
 card("Dire Flail").
 legal("Dire Flail").
@@ -1530,6 +1784,8 @@ change(("Dire Flail",1),1,boost(2,0)).
 printed("Dire Flail",ability(("Dire Flail",2))).
 ability(("Dire Flail",2),activated).
 targeted(("Dire Flail",2)).
+target(("Dire Flail",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dire Flail",2),1,slot(1),attach).
 face_of("Dire Flail","Dire Flail // Dire Blunderbuss",1).
 
 card("Dire Fleet Captain").
@@ -1548,6 +1804,7 @@ printed("Dire Fleet Captain",color(r)).
 printed("Dire Fleet Captain",ability(("Dire Fleet Captain",1))).
 ability(("Dire Fleet Captain",1),triggered).
 lasting(("Dire Fleet Captain",1)).
+on_source(("Dire Fleet Captain",1)).
 unmodelled(("Dire Fleet Captain",1),size,filter(target,anything)).
 
 card("Dire Fleet Daredevil").
@@ -1564,6 +1821,9 @@ printed("Dire Fleet Daredevil",keyword("first strike")).
 printed("Dire Fleet Daredevil",ability(("Dire Fleet Daredevil",1))).
 ability(("Dire Fleet Daredevil",1),triggered).
 targeted(("Dire Fleet Daredevil",1)).
+triggers(("Dire Fleet Daredevil",1),enters(filter(self,anything))).
+target(("Dire Fleet Daredevil",1),1,1,1,roughly(card(unknown))).
+instruction(("Dire Fleet Daredevil",1),1,future,might(anything)).
 
 card("Dire Fleet Hoarder").
 legal("Dire Fleet Hoarder").
@@ -1577,6 +1837,8 @@ printed("Dire Fleet Hoarder",subtype(creature,"Pirate")).
 printed("Dire Fleet Hoarder",color(b)).
 printed("Dire Fleet Hoarder",ability(("Dire Fleet Hoarder",1))).
 ability(("Dire Fleet Hoarder",1),triggered).
+triggers(("Dire Fleet Hoarder",1),dies(filter(self,anything))).
+instruction(("Dire Fleet Hoarder",1),1,game,might(newcomers)).
 
 card("Dire Fleet Interloper").
 legal("Dire Fleet Interloper").
@@ -1591,6 +1853,9 @@ printed("Dire Fleet Interloper",color(b)).
 printed("Dire Fleet Interloper",keyword("menace")).
 printed("Dire Fleet Interloper",ability(("Dire Fleet Interloper",1))).
 ability(("Dire Fleet Interloper",1),triggered).
+triggers(("Dire Fleet Interloper",1),enters(filter(self,anything))).
+instruction(("Dire Fleet Interloper",1),1,game,might(cards)).
+instruction(("Dire Fleet Interloper",1),1,self,might(counters)).
 
 card("Dire Fleet Neckbreaker").
 legal("Dire Fleet Neckbreaker").
@@ -1629,6 +1894,10 @@ lasting(("Dire Fleet Poisoner",1)).
 continuous(("Dire Fleet Poisoner",1),1,filter(target,anything),always).
 change(("Dire Fleet Poisoner",1),1,boost(1,1)).
 change(("Dire Fleet Poisoner",1),1,add(keyword("deathtouch"))).
+triggers(("Dire Fleet Poisoner",1),enters(filter(self,anything))).
+target(("Dire Fleet Poisoner",1),1,1,1,permanent(filter(only(battlefield(you),attacking),subtype(creature,"Pirate")))).
+instruction(("Dire Fleet Poisoner",1),1,slot(1),boost(1,1)).
+instruction(("Dire Fleet Poisoner",1),1,slot(1),grant("deathtouch")).
 
 card("Dire Fleet Ravager").
 legal("Dire Fleet Ravager").
@@ -1646,6 +1915,8 @@ printed("Dire Fleet Ravager",keyword("menace")).
 printed("Dire Fleet Ravager",keyword("deathtouch")).
 printed("Dire Fleet Ravager",ability(("Dire Fleet Ravager",1))).
 ability(("Dire Fleet Ravager",1),triggered).
+triggers(("Dire Fleet Ravager",1),enters(filter(self,anything))).
+instruction(("Dire Fleet Ravager",1),1,game,might(life)).
 
 card("Dire Fleet Warmonger").
 legal("Dire Fleet Warmonger").
@@ -1667,6 +1938,11 @@ on_source(("Dire Fleet Warmonger",1)).
 continuous(("Dire Fleet Warmonger",1),1,filter(target,anything),always).
 change(("Dire Fleet Warmonger",1),1,boost(2,2)).
 change(("Dire Fleet Warmonger",1),1,add(keyword("trample"))).
+may_trigger(("Dire Fleet Warmonger",1),turn_ends(you)).
+instruction(("Dire Fleet Warmonger",1),1,all,might(presence)).
+instruction(("Dire Fleet Warmonger",1),1,game,might(cards)).
+instruction(("Dire Fleet Warmonger",1),1,self,might(brief(size))).
+instruction(("Dire Fleet Warmonger",1),1,self,might(brief(traits))).
 
 card("Dire Mimic").
 legal("Dire Mimic").
@@ -1679,6 +1955,8 @@ ability(("Dire Mimic",1),activated).
 tap_cost(("Dire Mimic",1)).
 adds(("Dire Mimic",1),mana(any_color,1)).
 sacrifices_source(("Dire Mimic",1)).
+cost(("Dire Mimic",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dire Mimic",1),1,game,might(mana)).
 printed("Dire Mimic",ability(("Dire Mimic",2))).
 ability(("Dire Mimic",2),activated).
 lasting(("Dire Mimic",2)).
@@ -1689,6 +1967,11 @@ change(("Dire Mimic",2),1,add(subtype(creature,"Shapeshifter"))).
 change(("Dire Mimic",2),1,add(type(artifact))).
 change(("Dire Mimic",2),1,add(type(creature))).
 change(("Dire Mimic",2),1,set_size(5,5)).
+instruction(("Dire Mimic",2),1,self,begin(turn)).
+instruction(("Dire Mimic",2),1,self,otherwise(brief(size))).
+instruction(("Dire Mimic",2),1,self,otherwise(presence)).
+instruction(("Dire Mimic",2),1,self,otherwise(brief(traits))).
+instruction(("Dire Mimic",2),1,self,otherwise(counters)).
 
 card("Dire-Strain Anarchist").
 legal("Dire-Strain Anarchist").
@@ -1704,6 +1987,9 @@ printed("Dire-Strain Anarchist",keyword("nightbound")).
 printed("Dire-Strain Anarchist",ability(("Dire-Strain Anarchist",1))).
 ability(("Dire-Strain Anarchist",1),triggered).
 targeted(("Dire-Strain Anarchist",1)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Dire-Strain Anarchist","Volatile Arsonist // Dire-Strain Anarchist",2).
 
 card("Dire-Strain Brawler").
@@ -1716,6 +2002,9 @@ printed("Dire-Strain Brawler",subtype(creature,"Werewolf")).
 printed("Dire-Strain Brawler",color(g)).
 printed("Dire-Strain Brawler",keyword("vigilance")).
 printed("Dire-Strain Brawler",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Dire-Strain Brawler","Tireless Hauler // Dire-Strain Brawler",2).
 
 card("Dire-Strain Demolisher").
@@ -1728,6 +2017,12 @@ printed("Dire-Strain Demolisher",subtype(creature,"Werewolf")).
 printed("Dire-Strain Demolisher",color(g)).
 printed("Dire-Strain Demolisher",keyword("ward")).
 printed("Dire-Strain Demolisher",keyword("nightbound")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Dire-Strain Demolisher","Burly Breaker // Dire-Strain Demolisher",2).
 
 card("Dire-Strain Rampage").
@@ -1744,6 +2039,10 @@ printed("Dire-Strain Rampage",keyword("flashback")).
 printed("Dire-Strain Rampage",ability(("Dire-Strain Rampage",1))).
 ability(("Dire-Strain Rampage",1),spell).
 targeted(("Dire-Strain Rampage",1)).
+target(("Dire-Strain Rampage",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(land))))).
+instruction(("Dire-Strain Rampage",1),1,slot(1),might(presence)).
+instruction(("Dire-Strain Rampage",1),1,game,might(cards)).
+instruction(("Dire-Strain Rampage",1),1,game,might(newcomers)).
 
 card("Dire Tactics").
 legal("Dire Tactics").
@@ -1758,6 +2057,10 @@ printed("Dire Tactics",color(b)).
 printed("Dire Tactics",ability(("Dire Tactics",1))).
 ability(("Dire Tactics",1),spell).
 targeted(("Dire Tactics",1)).
+target(("Dire Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dire Tactics",1),1,slot(1),move(exile)).
+instruction(("Dire Tactics",1),2,game,might(life)).
+guard(("Dire Tactics",1),2,only_if(non(exists(filter(battlefield(you),subtype(creature,"Human")))))).
 
 card("Dire Undercurrents").
 legal("Dire Undercurrents").
@@ -1774,9 +2077,17 @@ printed("Dire Undercurrents",color(b)).
 printed("Dire Undercurrents",ability(("Dire Undercurrents",1))).
 ability(("Dire Undercurrents",1),triggered).
 targeted(("Dire Undercurrents",1)).
+triggers(("Dire Undercurrents",1),enters(filter(battlefield(you),both(color(u),type(creature))))).
+target(("Dire Undercurrents",1),1,1,1,player(everyone)).
+instruction(("Dire Undercurrents",1),1,slot(1),might(traits)).
+instruction(("Dire Undercurrents",1),1,game,might(cards)).
 printed("Dire Undercurrents",ability(("Dire Undercurrents",2))).
 ability(("Dire Undercurrents",2),triggered).
 targeted(("Dire Undercurrents",2)).
+triggers(("Dire Undercurrents",2),enters(filter(battlefield(you),both(color(b),type(creature))))).
+target(("Dire Undercurrents",2),1,1,1,player(everyone)).
+instruction(("Dire Undercurrents",2),1,slot(1),might(traits)).
+instruction(("Dire Undercurrents",2),1,game,might(cards)).
 
 card("Dire Wolf Prowler").
 legal("Dire Wolf Prowler").
@@ -1794,6 +2105,9 @@ on_source(("Dire Wolf Prowler",1)).
 continuous(("Dire Wolf Prowler",1),1,filter(target,anything),always).
 change(("Dire Wolf Prowler",1),1,boost(2,2)).
 change(("Dire Wolf Prowler",1),1,add(keyword("haste"))).
+restriction(("Dire Wolf Prowler",1),each_turn(1)).
+instruction(("Dire Wolf Prowler",1),1,self,boost(2,2)).
+instruction(("Dire Wolf Prowler",1),1,self,grant("haste")).
 
 card("Dire Wolves").
 legal("Dire Wolves").
@@ -1821,6 +2135,8 @@ printed("Direct Current",keyword("jump-start")).
 printed("Direct Current",ability(("Direct Current",1))).
 ability(("Direct Current",1),spell).
 targeted(("Direct Current",1)).
+target(("Direct Current",1),1,1,1,any).
+instruction(("Direct Current",1),1,slot(1),damage(2)).
 
 card("Director Nick Fury").
 printed_size("Director Nick Fury",2,4).
@@ -1865,6 +2181,9 @@ change(("Diregraf Captain",1),1,boost(1,1)).
 printed("Diregraf Captain",ability(("Diregraf Captain",2))).
 ability(("Diregraf Captain",2),triggered).
 targeted(("Diregraf Captain",2)).
+triggers(("Diregraf Captain",2),dies(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+target(("Diregraf Captain",2),1,1,1,player(opponents)).
+instruction(("Diregraf Captain",2),1,slot(1),lose_life(1)).
 
 card("Diregraf Colossus").
 legal("Diregraf Colossus").
@@ -1878,8 +2197,12 @@ printed("Diregraf Colossus",subtype(creature,"Giant")).
 printed("Diregraf Colossus",color(b)).
 printed("Diregraf Colossus",ability(("Diregraf Colossus",1))).
 ability(("Diregraf Colossus",1),static).
+on_entering(("Diregraf Colossus",1)).
+instruction(("Diregraf Colossus",1),1,self,put("+1/+1",count(filter(graveyard(you),subtype(creature,"Zombie"))))).
 printed("Diregraf Colossus",ability(("Diregraf Colossus",2))).
 ability(("Diregraf Colossus",2),triggered).
+triggers(("Diregraf Colossus",2),cast(you,filter(self,subtype(creature,"Zombie")))).
+instruction(("Diregraf Colossus",2),1,game,might(newcomers)).
 
 card("Diregraf Escort").
 legal("Diregraf Escort").
@@ -1895,6 +2218,7 @@ printed("Diregraf Escort",keyword("soulbond")).
 printed("Diregraf Escort",ability(("Diregraf Escort",1))).
 ability(("Diregraf Escort",1),static).
 unmodelled(("Diregraf Escort",1),keyword("protection from zombies"),filter(only(battlefield(you),mark("paired")),type(creature))).
+shield(keyword("protection from zombies"),protection,filter(self,subtype(creature,"Zombie"))).
 
 card("Diregraf Ghoul").
 legal("Diregraf Ghoul").
@@ -1907,6 +2231,8 @@ printed("Diregraf Ghoul",subtype(creature,"Zombie")).
 printed("Diregraf Ghoul",color(b)).
 printed("Diregraf Ghoul",ability(("Diregraf Ghoul",1))).
 ability(("Diregraf Ghoul",1),static).
+on_entering(("Diregraf Ghoul",1)).
+instruction(("Diregraf Ghoul",1),1,self,tap).
 
 card("Diregraf Horde").
 legal("Diregraf Horde").
@@ -1919,6 +2245,9 @@ printed("Diregraf Horde",subtype(creature,"Zombie")).
 printed("Diregraf Horde",color(b)).
 printed("Diregraf Horde",ability(("Diregraf Horde",1))).
 ability(("Diregraf Horde",1),triggered).
+triggers(("Diregraf Horde",1),enters(filter(self,anything))).
+instruction(("Diregraf Horde",1),1,game,might(newcomers)).
+instruction(("Diregraf Horde",1),1,game,might(cards)).
 
 card("Diregraf Rebirth").
 legal("Diregraf Rebirth").
@@ -1934,6 +2263,8 @@ printed("Diregraf Rebirth",keyword("flashback")).
 printed("Diregraf Rebirth",ability(("Diregraf Rebirth",1))).
 ability(("Diregraf Rebirth",1),spell).
 targeted(("Diregraf Rebirth",1)).
+target(("Diregraf Rebirth",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Diregraf Rebirth",1),1,future,might(anything)).
 
 card("Diregraf Scavenger").
 legal("Diregraf Scavenger").
@@ -1949,6 +2280,10 @@ printed("Diregraf Scavenger",keyword("deathtouch")).
 printed("Diregraf Scavenger",ability(("Diregraf Scavenger",1))).
 ability(("Diregraf Scavenger",1),triggered).
 targeted(("Diregraf Scavenger",1)).
+triggers(("Diregraf Scavenger",1),enters(filter(self,anything))).
+target(("Diregraf Scavenger",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Diregraf Scavenger",1),1,slot(1),move(exile)).
+instruction(("Diregraf Scavenger",1),2,game,might(life)).
 
 card("Diresight").
 legal("Diresight").
@@ -1959,6 +2294,9 @@ printed("Diresight",type(sorcery)).
 printed("Diresight",color(b)).
 printed("Diresight",ability(("Diresight",1))).
 ability(("Diresight",1),spell).
+instruction(("Diresight",1),1,game,might(cards)).
+instruction(("Diresight",1),2,game,draw).
+instruction(("Diresight",1),3,players(you),lose_life(2)).
 
 card("Dirge Bat").
 legal("Dirge Bat").
@@ -1990,8 +2328,11 @@ ability(("Dirge of Dread",1),spell).
 lasting(("Dirge of Dread",1)).
 continuous(("Dirge of Dread",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Dirge of Dread",1),1,add(keyword("fear"))).
+instruction(("Dirge of Dread",1),1,each(filter(battlefield(everyone),type(creature))),grant("fear")).
 printed("Dirge of Dread",ability(("Dirge of Dread",2))).
 ability(("Dirge of Dread",2),activated).
+cost(("Dirge of Dread",2),give(discard,1,filter(self,anything))).
+restriction(("Dirge of Dread",2),elsewhere).
 printed("Dirge of Dread",ability(("Dirge of Dread",3))).
 ability(("Dirge of Dread",3),triggered).
 targeted(("Dirge of Dread",3)).
@@ -2012,6 +2353,12 @@ printed("Dirgur Focusmage",ability(("Dirgur Focusmage",1))).
 ability(("Dirgur Focusmage",1),static).
 printed("Dirgur Focusmage",ability(("Dirgur Focusmage",2))).
 ability(("Dirgur Focusmage",2),triggered).
+may_trigger(("Dirgur Focusmage",2),cast(you,filter(self,anything))).
+instruction(("Dirgur Focusmage",2),1,self,begin(game)).
+instruction(("Dirgur Focusmage",2),1,self,otherwise(traits)).
+instruction(("Dirgur Focusmage",2),1,self,otherwise(size)).
+instruction(("Dirgur Focusmage",2),1,self,otherwise(presence)).
+instruction(("Dirgur Focusmage",2),1,self,otherwise(counters)).
 face_of("Dirgur Focusmage","Dirgur Focusmage // Braingeyser",1).
 
 card("Dirgur Island Dragon").
@@ -2025,6 +2372,9 @@ printed("Dirgur Island Dragon",subtype(creature,"Dragon")).
 printed("Dirgur Island Dragon",color(u)).
 printed("Dirgur Island Dragon",keyword("flying")).
 printed("Dirgur Island Dragon",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Dirgur Island Dragon","Dirgur Island Dragon // Skimming Strike",1).
 
 card("Dirgur Nemesis").
@@ -2050,6 +2400,8 @@ printed("Dirtcowl Wurm",subtype(creature,"Wurm")).
 printed("Dirtcowl Wurm",color(g)).
 printed("Dirtcowl Wurm",ability(("Dirtcowl Wurm",1))).
 ability(("Dirtcowl Wurm",1),triggered).
+may_trigger(("Dirtcowl Wurm",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Dirtcowl Wurm",1),1,self,put("+1/+1",1)).
 
 card("Dirtwater Wraith").
 legal("Dirtwater Wraith").
@@ -2067,6 +2419,7 @@ lasting(("Dirtwater Wraith",1)).
 on_source(("Dirtwater Wraith",1)).
 continuous(("Dirtwater Wraith",1),1,filter(target,anything),always).
 change(("Dirtwater Wraith",1),1,boost(1,0)).
+instruction(("Dirtwater Wraith",1),1,self,boost(1,0)).
 
 card("Dirty").
 legal("Dirty").
@@ -2080,6 +2433,9 @@ printed("Dirty",keyword("fuse")).
 printed("Dirty",ability(("Dirty",1))).
 ability(("Dirty",1),spell).
 targeted(("Dirty",1)).
+target(("Dirty",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Dirty",1),1,slot(1),might(presence)).
+instruction(("Dirty",1),1,game,might(cards)).
 face_of("Dirty","Down // Dirty",2).
 
 card("Dirty Rat").
@@ -2093,6 +2449,9 @@ printed("Dirty Rat",color(b)).
 printed("Dirty Rat",ability(("Dirty Rat",1))).
 ability(("Dirty Rat",1),triggered).
 targeted(("Dirty Rat",1)).
+triggers(("Dirty Rat",1),enters(filter(self,anything))).
+target(("Dirty Rat",1),1,1,1,player(opponents)).
+instruction(("Dirty Rat",1),1,game,might(cards)).
 
 card("Dirty Wererat").
 legal("Dirty Wererat").
@@ -2107,6 +2466,8 @@ printed("Dirty Wererat",subtype(creature,"Minion")).
 printed("Dirty Wererat",color(b)).
 printed("Dirty Wererat",ability(("Dirty Wererat",1))).
 ability(("Dirty Wererat",1),activated).
+cost(("Dirty Wererat",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Dirty Wererat",1),1,self,might(shield)).
 printed("Dirty Wererat",ability(("Dirty Wererat",2))).
 ability(("Dirty Wererat",2),static).
 continuous(("Dirty Wererat",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -2131,6 +2492,9 @@ printed("Disa the Restless",color(r)).
 printed("Disa the Restless",color(g)).
 printed("Disa the Restless",ability(("Disa the Restless",1))).
 ability(("Disa the Restless",1),triggered).
+may_trigger(("Disa the Restless",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Disa the Restless",1),cards).
+instruction(("Disa the Restless",1),1,future,might(anything)).
 printed("Disa the Restless",ability(("Disa the Restless",2))).
 ability(("Disa the Restless",2),triggered).
 
@@ -2145,6 +2509,10 @@ printed("Disallow",color(u)).
 printed("Disallow",ability(("Disallow",1))).
 ability(("Disallow",1),spell).
 targeted(("Disallow",1)).
+target(("Disallow",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Disallow",1),1,1,1,ability(everyone,activated)).
+target(("Disallow",1),1,1,1,ability(everyone,triggered)).
+instruction(("Disallow",1),1,slot(1),cancel).
 
 card("Disappear").
 legal("Disappear").
@@ -2158,8 +2526,11 @@ printed("Disappear",color(u)).
 printed("Disappear",keyword("enchant")).
 printed("Disappear",ability(("Disappear",1))).
 ability(("Disappear",1),static).
+enchants(("Disappear",1)).
+target(("Disappear",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Disappear",ability(("Disappear",2))).
 ability(("Disappear",2),activated).
+instruction(("Disappear",2),1,each(filter(union(attached,self),anything)),move(bounce)).
 
 card("Disappearing Act").
 legal("Disappearing Act").
@@ -2172,6 +2543,10 @@ printed("Disappearing Act",color(u)).
 printed("Disappearing Act",ability(("Disappearing Act",1))).
 ability(("Disappearing Act",1),spell).
 targeted(("Disappearing Act",1)).
+on_casting(("Disappearing Act",1)).
+cost(("Disappearing Act",1),give(bounce,1,filter(battlefield(you),anything))).
+target(("Disappearing Act",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Disappearing Act",1),1,slot(1),cancel).
 
 card("Disarm").
 legal("Disarm").
@@ -2183,6 +2558,10 @@ printed("Disarm",color(u)).
 printed("Disarm",ability(("Disarm",1))).
 ability(("Disarm",1),spell).
 targeted(("Disarm",1)).
+target(("Disarm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disarm",1),1,all,might(traits)).
+instruction(("Disarm",1),1,all,might(size)).
+instruction(("Disarm",1),1,all,might(presence)).
 
 card("Disaster Radius").
 legal("Disaster Radius").
@@ -2194,6 +2573,10 @@ printed("Disaster Radius",type(sorcery)).
 printed("Disaster Radius",color(r)).
 printed("Disaster Radius",ability(("Disaster Radius",1))).
 ability(("Disaster Radius",1),spell).
+on_casting(("Disaster Radius",1)).
+cost(("Disaster Radius",1),give(reveal,1,filter(hand(you),type(creature)))).
+instruction(("Disaster Radius",1),1,all,might(damage)).
+instruction(("Disaster Radius",1),1,game,might(life)).
 
 card("Discerning Financier").
 legal("Discerning Financier").
@@ -2207,11 +2590,17 @@ printed("Discerning Financier",subtype(creature,"Noble")).
 printed("Discerning Financier",color(w)).
 printed("Discerning Financier",ability(("Discerning Financier",1))).
 ability(("Discerning Financier",1),triggered).
+may_trigger(("Discerning Financier",1),turn_begins(you)).
+triggers_if(("Discerning Financier",1),unknown).
+instruction(("Discerning Financier",1),1,game,might(newcomers)).
 printed("Discerning Financier",ability(("Discerning Financier",2))).
 ability(("Discerning Financier",2),activated).
 targeted(("Discerning Financier",2)).
 lasting(("Discerning Financier",2)).
 unmodelled(("Discerning Financier",2),control,filter(target,anything)).
+target(("Discerning Financier",2),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Treasure")))).
+instruction(("Discerning Financier",2),1,slot(1),might(control)).
+instruction(("Discerning Financier",2),2,game,draw).
 
 card("Discerning Peddler").
 legal("Discerning Peddler").
@@ -2225,6 +2614,8 @@ printed("Discerning Peddler",subtype(creature,"Rogue")).
 printed("Discerning Peddler",color(r)).
 printed("Discerning Peddler",ability(("Discerning Peddler",1))).
 ability(("Discerning Peddler",1),triggered).
+triggers(("Discerning Peddler",1),enters(filter(self,anything))).
+instruction(("Discerning Peddler",1),1,game,might(cards)).
 
 card("Discerning Taste").
 legal("Discerning Taste").
@@ -2235,6 +2626,8 @@ printed("Discerning Taste",type(sorcery)).
 printed("Discerning Taste",color(b)).
 printed("Discerning Taste",ability(("Discerning Taste",1))).
 ability(("Discerning Taste",1),spell).
+instruction(("Discerning Taste",1),1,game,might(cards)).
+instruction(("Discerning Taste",1),1,game,might(life)).
 
 card("Disciple of Bolas").
 legal("Disciple of Bolas").
@@ -2248,6 +2641,10 @@ printed("Disciple of Bolas",subtype(creature,"Wizard")).
 printed("Disciple of Bolas",color(b)).
 printed("Disciple of Bolas",ability(("Disciple of Bolas",1))).
 ability(("Disciple of Bolas",1),triggered).
+triggers(("Disciple of Bolas",1),enters(filter(self,anything))).
+instruction(("Disciple of Bolas",1),1,all,might(presence)).
+instruction(("Disciple of Bolas",1),1,game,might(cards)).
+instruction(("Disciple of Bolas",1),1,game,might(life)).
 
 card("Disciple of Caelus Nin").
 legal("Disciple of Caelus Nin").
@@ -2261,6 +2658,9 @@ printed("Disciple of Caelus Nin",subtype(creature,"Wizard")).
 printed("Disciple of Caelus Nin",color(w)).
 printed("Disciple of Caelus Nin",ability(("Disciple of Caelus Nin",1))).
 ability(("Disciple of Caelus Nin",1),triggered).
+triggers(("Disciple of Caelus Nin",1),enters(filter(self,anything))).
+instruction(("Disciple of Caelus Nin",1),1,all,might(presence)).
+instruction(("Disciple of Caelus Nin",1),1,game,might(cards)).
 printed("Disciple of Caelus Nin",ability(("Disciple of Caelus Nin",2))).
 ability(("Disciple of Caelus Nin",2),static).
 
@@ -2279,6 +2679,8 @@ printed("Disciple of Deceit",color(u)).
 printed("Disciple of Deceit",color(b)).
 printed("Disciple of Deceit",ability(("Disciple of Deceit",1))).
 ability(("Disciple of Deceit",1),triggered).
+triggers(("Disciple of Deceit",1),untaps(filter(self,anything))).
+instruction(("Disciple of Deceit",1),1,game,might(cards)).
 
 card("Disciple of Freyalise").
 legal("Disciple of Freyalise").
@@ -2294,6 +2696,10 @@ printed("Disciple of Freyalise",subtype(creature,"Druid")).
 printed("Disciple of Freyalise",color(g)).
 printed("Disciple of Freyalise",ability(("Disciple of Freyalise",1))).
 ability(("Disciple of Freyalise",1),triggered).
+triggers(("Disciple of Freyalise",1),enters(filter(self,anything))).
+instruction(("Disciple of Freyalise",1),1,all,might(presence)).
+instruction(("Disciple of Freyalise",1),1,game,might(cards)).
+instruction(("Disciple of Freyalise",1),1,game,might(life)).
 face_of("Disciple of Freyalise","Disciple of Freyalise // Garden of Freyalise",1).
 
 card("Disciple of Grace").
@@ -2310,6 +2716,9 @@ printed("Disciple of Grace",keyword("protection from black")).
 printed("Disciple of Grace",keyword("cycling")).
 printed("Disciple of Grace",ability(("Disciple of Grace",1))).
 ability(("Disciple of Grace",1),activated).
+cost(("Disciple of Grace",1),give(discard,1,filter(self,anything))).
+restriction(("Disciple of Grace",1),elsewhere).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Disciple of Griselbrand").
 legal("Disciple of Griselbrand").
@@ -2323,6 +2732,8 @@ printed("Disciple of Griselbrand",subtype(creature,"Cleric")).
 printed("Disciple of Griselbrand",color(b)).
 printed("Disciple of Griselbrand",ability(("Disciple of Griselbrand",1))).
 ability(("Disciple of Griselbrand",1),activated).
+cost(("Disciple of Griselbrand",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Disciple of Griselbrand",1),1,game,might(life)).
 
 card("Disciple of Kangee").
 legal("Disciple of Kangee").
@@ -2344,6 +2755,11 @@ continuous(("Disciple of Kangee",1),1,filter(target,anything),always).
 change(("Disciple of Kangee",1),1,add(keyword("flying"))).
 change(("Disciple of Kangee",1),1,clear(colors)).
 change(("Disciple of Kangee",1),1,add(color(u))).
+target(("Disciple of Kangee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disciple of Kangee",1),1,slot(1),might(brief(traits))).
+instruction(("Disciple of Kangee",1),1,slot(1),might(brief(size))).
+instruction(("Disciple of Kangee",1),1,slot(1),might(presence)).
+instruction(("Disciple of Kangee",1),1,slot(1),might(counters)).
 
 card("Disciple of Law").
 legal("Disciple of Law").
@@ -2359,6 +2775,9 @@ printed("Disciple of Law",keyword("protection from red")).
 printed("Disciple of Law",keyword("cycling")).
 printed("Disciple of Law",ability(("Disciple of Law",1))).
 ability(("Disciple of Law",1),activated).
+cost(("Disciple of Law",1),give(discard,1,filter(self,anything))).
+restriction(("Disciple of Law",1),elsewhere).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Disciple of Malice").
 legal("Disciple of Malice").
@@ -2374,6 +2793,9 @@ printed("Disciple of Malice",keyword("protection from white")).
 printed("Disciple of Malice",keyword("cycling")).
 printed("Disciple of Malice",ability(("Disciple of Malice",1))).
 ability(("Disciple of Malice",1),activated).
+cost(("Disciple of Malice",1),give(discard,1,filter(self,anything))).
+restriction(("Disciple of Malice",1),elsewhere).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Disciple of Perdition").
 printed_size("Disciple of Perdition",1,3).
@@ -2387,6 +2809,12 @@ printed("Disciple of Perdition",color(b)).
 printed("Disciple of Perdition",ability(("Disciple of Perdition",1))).
 ability(("Disciple of Perdition",1),triggered).
 targeted(("Disciple of Perdition",1)).
+triggers(("Disciple of Perdition",1),dies(filter(self,anything))).
+target(("Disciple of Perdition",1),1,0,many,player(opponents)).
+target_limit(("Disciple of Perdition",1),1,uncounted).
+instruction(("Disciple of Perdition",1),1,game,might(life)).
+instruction(("Disciple of Perdition",1),1,game,might(cards)).
+instruction(("Disciple of Perdition",1),1,slot(1),might(presence)).
 
 card("Disciple of Phenax").
 legal("Disciple of Phenax").
@@ -2402,6 +2830,9 @@ printed("Disciple of Phenax",color(b)).
 printed("Disciple of Phenax",ability(("Disciple of Phenax",1))).
 ability(("Disciple of Phenax",1),triggered).
 targeted(("Disciple of Phenax",1)).
+triggers(("Disciple of Phenax",1),enters(filter(self,anything))).
+target(("Disciple of Phenax",1),1,1,1,player(everyone)).
+instruction(("Disciple of Phenax",1),1,game,might(cards)).
 
 card("Disciple of Tevesh Szat").
 legal("Disciple of Tevesh Szat").
@@ -2421,6 +2852,8 @@ targeted(("Disciple of Tevesh Szat",1)).
 lasting(("Disciple of Tevesh Szat",1)).
 continuous(("Disciple of Tevesh Szat",1),1,filter(target,anything),always).
 change(("Disciple of Tevesh Szat",1),1,boost(-1,-1)).
+target(("Disciple of Tevesh Szat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disciple of Tevesh Szat",1),1,slot(1),boost(-1,-1)).
 printed("Disciple of Tevesh Szat",ability(("Disciple of Tevesh Szat",2))).
 ability(("Disciple of Tevesh Szat",2),activated).
 tap_cost(("Disciple of Tevesh Szat",2)).
@@ -2428,6 +2861,9 @@ targeted(("Disciple of Tevesh Szat",2)).
 lasting(("Disciple of Tevesh Szat",2)).
 continuous(("Disciple of Tevesh Szat",2),1,filter(target,anything),always).
 change(("Disciple of Tevesh Szat",2),1,boost(-6,-6)).
+cost(("Disciple of Tevesh Szat",2),give(sacrifice,1,filter(self,anything))).
+target(("Disciple of Tevesh Szat",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disciple of Tevesh Szat",2),1,slot(1),boost(-6,-6)).
 
 card("Disciple of the Old Ways").
 legal("Disciple of the Old Ways").
@@ -2446,6 +2882,7 @@ lasting(("Disciple of the Old Ways",1)).
 on_source(("Disciple of the Old Ways",1)).
 continuous(("Disciple of the Old Ways",1),1,filter(target,anything),always).
 change(("Disciple of the Old Ways",1),1,add(keyword("first strike"))).
+instruction(("Disciple of the Old Ways",1),1,self,grant("first strike")).
 
 card("Disciple of the Ring").
 legal("Disciple of the Ring").
@@ -2465,6 +2902,13 @@ lasting(("Disciple of the Ring",1)).
 on_source(("Disciple of the Ring",1)).
 continuous(("Disciple of the Ring",1),1,filter(target,anything),always).
 change(("Disciple of the Ring",1),1,boost(1,1)).
+cost(("Disciple of the Ring",1),give(exile,1,filter(graveyard(you),either(type(instant),type(sorcery))))).
+target(("Disciple of the Ring",1),1,0,1,spell(everyone,filter(self,non(type(creature))))).
+target(("Disciple of the Ring",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Disciple of the Ring",1),1,modal).
+instruction(("Disciple of the Ring",1),1,slot(1),might(stack)).
+instruction(("Disciple of the Ring",1),1,self,might(brief(size))).
+instruction(("Disciple of the Ring",1),1,slot(1),might(tapped)).
 
 card("Disciple of the Sun").
 legal("Disciple of the Sun").
@@ -2480,6 +2924,10 @@ printed("Disciple of the Sun",keyword("lifelink")).
 printed("Disciple of the Sun",ability(("Disciple of the Sun",1))).
 ability(("Disciple of the Sun",1),triggered).
 targeted(("Disciple of the Sun",1)).
+triggers(("Disciple of the Sun",1),enters(filter(self,anything))).
+target(("Disciple of the Sun",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Disciple of the Sun",1),1,slot(1),might(presence)).
+instruction(("Disciple of the Sun",1),1,game,might(cards)).
 
 card("Disciple of the Vault").
 legal("Disciple of the Vault").
@@ -2494,6 +2942,10 @@ printed("Disciple of the Vault",color(b)).
 printed("Disciple of the Vault",ability(("Disciple of the Vault",1))).
 ability(("Disciple of the Vault",1),triggered).
 targeted(("Disciple of the Vault",1)).
+triggers(("Disciple of the Vault",1),dies(filter(battlefield(everyone),type(artifact)))).
+target(("Disciple of the Vault",1),1,1,1,player(opponents)).
+instruction(("Disciple of the Vault",1),1,slot(1),might(traits)).
+instruction(("Disciple of the Vault",1),1,game,might(life)).
 
 card("Disciples of Gix").
 legal("Disciples of Gix").
@@ -2508,6 +2960,8 @@ printed("Disciples of Gix",subtype(creature,"Human")).
 printed("Disciples of Gix",color(b)).
 printed("Disciples of Gix",ability(("Disciples of Gix",1))).
 ability(("Disciples of Gix",1),triggered).
+triggers(("Disciples of Gix",1),enters(filter(self,anything))).
+instruction(("Disciples of Gix",1),1,game,might(cards)).
 
 card("Disciples of the Inferno").
 legal("Disciples of the Inferno").
@@ -2521,6 +2975,9 @@ printed("Disciples of the Inferno",color(r)).
 printed("Disciples of the Inferno",keyword("prowess")).
 printed("Disciples of the Inferno",ability(("Disciples of the Inferno",1))).
 ability(("Disciples of the Inferno",1),static).
+governs(("Disciples of the Inferno",1),unread(damage),all,always).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Disciples of the Inferno","Invasion of Regatha // Disciples of the Inferno",2).
 
 card("Disciplined Duelist").
@@ -2542,6 +2999,8 @@ printed("Disciplined Duelist",color(g)).
 printed("Disciplined Duelist",keyword("double strike")).
 printed("Disciplined Duelist",ability(("Disciplined Duelist",1))).
 ability(("Disciplined Duelist",1),static).
+on_entering(("Disciplined Duelist",1)).
+instruction(("Disciplined Duelist",1),1,self,put("shield",1)).
 
 card("Discombobulate").
 legal("Discombobulate").
@@ -2554,6 +3013,8 @@ printed("Discombobulate",color(u)).
 printed("Discombobulate",ability(("Discombobulate",1))).
 ability(("Discombobulate",1),spell).
 targeted(("Discombobulate",1)).
+target(("Discombobulate",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Discombobulate",1),1,slot(1),cancel).
 
 card("Discontinuity").
 legal("Discontinuity").
@@ -2566,6 +3027,7 @@ printed("Discontinuity",type(instant)).
 printed("Discontinuity",color(u)).
 printed("Discontinuity",ability(("Discontinuity",1))).
 ability(("Discontinuity",1),spell).
+instruction(("Discontinuity",1),1,future,might(anything)).
 
 card("Discord, Lord of Disharmony").
 printed_size("Discord, Lord of Disharmony",3,5).
@@ -2582,6 +3044,8 @@ printed("Discord, Lord of Disharmony",color(r)).
 printed("Discord, Lord of Disharmony",keyword("flying")).
 printed("Discord, Lord of Disharmony",ability(("Discord, Lord of Disharmony",1))).
 ability(("Discord, Lord of Disharmony",1),triggered).
+may_trigger(("Discord, Lord of Disharmony",1),turn_ends(you)).
+instruction(("Discord, Lord of Disharmony",1),1,future,might(anything)).
 
 card("Discordant Dirge").
 legal("Discordant Dirge").
@@ -2593,9 +3057,14 @@ printed("Discordant Dirge",type(enchantment)).
 printed("Discordant Dirge",color(b)).
 printed("Discordant Dirge",ability(("Discordant Dirge",1))).
 ability(("Discordant Dirge",1),triggered).
+may_trigger(("Discordant Dirge",1),turn_begins(you)).
+instruction(("Discordant Dirge",1),1,self,might(counters)).
 printed("Discordant Dirge",ability(("Discordant Dirge",2))).
 ability(("Discordant Dirge",2),activated).
 targeted(("Discordant Dirge",2)).
+cost(("Discordant Dirge",2),give(sacrifice,1,filter(self,anything))).
+target(("Discordant Dirge",2),1,1,1,player(opponents)).
+instruction(("Discordant Dirge",2),1,game,might(cards)).
 
 card("Discordant Piper").
 legal("Discordant Piper").
@@ -2609,6 +3078,8 @@ printed("Discordant Piper",subtype(creature,"Satyr")).
 printed("Discordant Piper",color(b)).
 printed("Discordant Piper",ability(("Discordant Piper",1))).
 ability(("Discordant Piper",1),triggered).
+triggers(("Discordant Piper",1),dies(filter(self,anything))).
+instruction(("Discordant Piper",1),1,game,might(newcomers)).
 
 card("Discordant Spirit").
 legal("Discordant Spirit").
@@ -2624,8 +3095,14 @@ printed("Discordant Spirit",color(b)).
 printed("Discordant Spirit",color(r)).
 printed("Discordant Spirit",ability(("Discordant Spirit",1))).
 ability(("Discordant Spirit",1),triggered).
+may_trigger(("Discordant Spirit",1),turn_ends(everyone)).
+triggers_if(("Discordant Spirit",1),unknown).
+instruction(("Discordant Spirit",1),1,self,might(counters)).
 printed("Discordant Spirit",ability(("Discordant Spirit",2))).
 ability(("Discordant Spirit",2),triggered).
+may_trigger(("Discordant Spirit",2),turn_ends(you)).
+instruction(("Discordant Spirit",2),1,self,might(counters)).
+instruction(("Discordant Spirit",2),1,self,might(presence)).
 
 card("Discourtesy Clerk").
 legal("Discourtesy Clerk").
@@ -2639,8 +3116,14 @@ printed("Discourtesy Clerk",subtype(creature,"Employee")).
 printed("Discourtesy Clerk",color(b)).
 printed("Discourtesy Clerk",ability(("Discourtesy Clerk",1))).
 ability(("Discourtesy Clerk",1),triggered).
+triggers(("Discourtesy Clerk",1),enters(filter(self,anything))).
+instruction(("Discourtesy Clerk",1),1,future,might(anything)).
 printed("Discourtesy Clerk",ability(("Discourtesy Clerk",2))).
 ability(("Discourtesy Clerk",2),triggered).
+may_trigger(("Discourtesy Clerk",2),turn_ends(you)).
+triggers_if(("Discourtesy Clerk",2),at_least(count(filter(battlefield(you),subtype(artifact,"Attraction"))),3)).
+instruction(("Discourtesy Clerk",2),1,game,draw).
+instruction(("Discourtesy Clerk",2),2,players(you),lose_life(1)).
 
 card("Discover the Formula").
 mana_value("Discover the Formula",6).
@@ -2654,6 +3137,7 @@ ability(("Discover the Formula",1),spell).
 lasting(("Discover the Formula",1)).
 unmodelled(("Discover the Formula",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Discover the Formula",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+instruction(("Discover the Formula",1),1,game,might(cards)).
 
 card("Discover the Impossible").
 legal("Discover the Impossible").
@@ -2664,6 +3148,7 @@ printed("Discover the Impossible",type(instant)).
 printed("Discover the Impossible",color(u)).
 printed("Discover the Impossible",ability(("Discover the Impossible",1))).
 ability(("Discover the Impossible",1),spell).
+instruction(("Discover the Impossible",1),1,future,might(anything)).
 
 card("Discovery").
 legal("Discovery").
@@ -2677,6 +3162,8 @@ printed("Discovery",color(u)).
 printed("Discovery",color(b)).
 printed("Discovery",ability(("Discovery",1))).
 ability(("Discovery",1),spell).
+instruction(("Discovery",1),1,game,might(cards)).
+instruction(("Discovery",1),2,game,draw).
 face_of("Discovery","Discovery // Dispersal",1).
 
 card("Discovery // Dispersal").
@@ -2704,16 +3191,22 @@ printed("Discreet Retreat",color(b)).
 printed("Discreet Retreat",keyword("enchant")).
 printed("Discreet Retreat",ability(("Discreet Retreat",1))).
 ability(("Discreet Retreat",1),static).
+enchants(("Discreet Retreat",1)).
+target(("Discreet Retreat",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Discreet Retreat",ability(("Discreet Retreat",2))).
 ability(("Discreet Retreat",2),static).
 ability(("Discreet Retreat",4),activated).
 tap_cost(("Discreet Retreat",4)).
 adds(("Discreet Retreat",4),mana(any_color,2)).
 spending(("Discreet Retreat",4),only_to(either(cast(either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock")))))),activate(either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock"))))))))).
+instruction(("Discreet Retreat",4),1,game,might(mana)).
 continuous(("Discreet Retreat",2),1,filter(attached,anything),always).
 change(("Discreet Retreat",2),1,add(ability(("Discreet Retreat",4)))).
 printed("Discreet Retreat",ability(("Discreet Retreat",3))).
 ability(("Discreet Retreat",3),triggered).
+may_trigger(("Discreet Retreat",3),cast(you,filter(self,anything))).
+instruction(("Discreet Retreat",3),1,game,draw).
+instruction(("Discreet Retreat",3),2,players(you),lose_life(1)).
 
 card("Disdainful Stroke").
 legal("Disdainful Stroke").
@@ -2725,6 +3218,8 @@ printed("Disdainful Stroke",color(u)).
 printed("Disdainful Stroke",ability(("Disdainful Stroke",1))).
 ability(("Disdainful Stroke",1),spell).
 targeted(("Disdainful Stroke",1)).
+target(("Disdainful Stroke",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Disdainful Stroke",1),1,slot(1),cancel).
 
 card("Disease Carriers").
 legal("Disease Carriers").
@@ -2742,6 +3237,9 @@ targeted(("Disease Carriers",1)).
 lasting(("Disease Carriers",1)).
 continuous(("Disease Carriers",1),1,filter(target,anything),always).
 change(("Disease Carriers",1),1,boost(-2,-2)).
+triggers(("Disease Carriers",1),dies(filter(self,anything))).
+target(("Disease Carriers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disease Carriers",1),1,slot(1),boost(-2,-2)).
 
 card("Diseased Vermin").
 legal("Diseased Vermin").
@@ -2757,6 +3255,10 @@ ability(("Diseased Vermin",1),triggered).
 printed("Diseased Vermin",ability(("Diseased Vermin",2))).
 ability(("Diseased Vermin",2),triggered).
 targeted(("Diseased Vermin",2)).
+may_trigger(("Diseased Vermin",2),turn_begins(you)).
+target(("Diseased Vermin",2),1,1,1,unknown).
+instruction(("Diseased Vermin",2),1,slot(1),might(damage)).
+instruction(("Diseased Vermin",2),1,game,might(life)).
 
 card("Disembowel").
 legal("Disembowel").
@@ -2768,6 +3270,9 @@ printed("Disembowel",color(b)).
 printed("Disembowel",ability(("Disembowel",1))).
 ability(("Disembowel",1),spell).
 targeted(("Disembowel",1)).
+target(("Disembowel",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Disembowel",1),1,slot(1),move(destroy)).
+x_symbols("Disembowel",1).
 
 card("Disempower").
 legal("Disempower").
@@ -2779,6 +3284,9 @@ printed("Disempower",color(w)).
 printed("Disempower",ability(("Disempower",1))).
 ability(("Disempower",1),spell).
 targeted(("Disempower",1)).
+target(("Disempower",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Disempower",1),1,slot(1),might(presence)).
+instruction(("Disempower",1),1,game,might(cards)).
 
 card("Disemvowel").
 mana_value("Disemvowel",5).
@@ -2790,6 +3298,9 @@ printed("Disemvowel",color(b)).
 printed("Disemvowel",ability(("Disemvowel",1))).
 ability(("Disemvowel",1),spell).
 targeted(("Disemvowel",1)).
+target(("Disemvowel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disemvowel",1),1,slot(1),move(destroy)).
+instruction(("Disemvowel",1),2,game,might(life)).
 
 card("Disenchant").
 legal("Disenchant").
@@ -2801,6 +3312,8 @@ printed("Disenchant",color(w)).
 printed("Disenchant",ability(("Disenchant",1))).
 ability(("Disenchant",1),spell).
 targeted(("Disenchant",1)).
+target(("Disenchant",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Disenchant",1),1,slot(1),move(destroy)).
 
 card("Disentomb").
 legal("Disentomb").
@@ -2812,6 +3325,9 @@ printed("Disentomb",color(b)).
 printed("Disentomb",ability(("Disentomb",1))).
 ability(("Disentomb",1),spell).
 targeted(("Disentomb",1)).
+target(("Disentomb",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Disentomb",1),1,slot(1),might(presence)).
+instruction(("Disentomb",1),1,game,might(cards)).
 
 card("Disfigure").
 legal("Disfigure").
@@ -2826,6 +3342,8 @@ targeted(("Disfigure",1)).
 lasting(("Disfigure",1)).
 continuous(("Disfigure",1),1,filter(target,anything),always).
 change(("Disfigure",1),1,boost(-2,-2)).
+target(("Disfigure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disfigure",1),1,slot(1),boost(-2,-2)).
 
 card("Disguise Agent").
 printed_size("Disguise Agent",1,3).
@@ -2854,6 +3372,9 @@ targeted(("Disharmony",1)).
 lasting(("Disharmony",1)).
 continuous(("Disharmony",1),1,filter(target,anything),always).
 change(("Disharmony",1),1,take_control).
+target(("Disharmony",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Disharmony",1),1,slot(1),might(tapped)).
+instruction(("Disharmony",1),2,slot(1),seize(turn)).
 
 card("Disinformation Campaign").
 legal("Disinformation Campaign").
@@ -2867,8 +3388,12 @@ printed("Disinformation Campaign",color(u)).
 printed("Disinformation Campaign",color(b)).
 printed("Disinformation Campaign",ability(("Disinformation Campaign",1))).
 ability(("Disinformation Campaign",1),triggered).
+triggers(("Disinformation Campaign",1),enters(filter(self,anything))).
+instruction(("Disinformation Campaign",1),1,game,might(cards)).
 printed("Disinformation Campaign",ability(("Disinformation Campaign",2))).
 ability(("Disinformation Campaign",2),triggered).
+may_trigger(("Disinformation Campaign",2),cards).
+instruction(("Disinformation Campaign",2),1,self,move(bounce)).
 
 card("Disintegrate").
 legal("Disintegrate").
@@ -2880,6 +3405,12 @@ printed("Disintegrate",color(r)).
 printed("Disintegrate",ability(("Disintegrate",1))).
 ability(("Disintegrate",1),spell).
 targeted(("Disintegrate",1)).
+target(("Disintegrate",1),1,1,1,any).
+instruction(("Disintegrate",1),1,slot(1),might(damage)).
+instruction(("Disintegrate",1),1,game,might(life)).
+instruction(("Disintegrate",1),1,future,might(presence)).
+instruction(("Disintegrate",1),1,game,might(cards)).
+x_symbols("Disintegrate",1).
 
 card("Dismal Backwater").
 legal("Dismal Backwater").
@@ -2888,12 +3419,17 @@ identity("Dismal Backwater",b).
 printed("Dismal Backwater",type(land)).
 printed("Dismal Backwater",ability(("Dismal Backwater",1))).
 ability(("Dismal Backwater",1),static).
+on_entering(("Dismal Backwater",1)).
+instruction(("Dismal Backwater",1),1,self,tap).
 printed("Dismal Backwater",ability(("Dismal Backwater",2))).
 ability(("Dismal Backwater",2),triggered).
+triggers(("Dismal Backwater",2),enters(filter(self,anything))).
+instruction(("Dismal Backwater",2),1,players(you),gain_life(1)).
 printed("Dismal Backwater",ability(("Dismal Backwater",3))).
 ability(("Dismal Backwater",3),activated).
 tap_cost(("Dismal Backwater",3)).
 adds(("Dismal Backwater",3),mana(or(u,b),1)).
+instruction(("Dismal Backwater",3),1,game,might(mana)).
 
 card("Dismal Failure").
 legal("Dismal Failure").
@@ -2906,6 +3442,9 @@ printed("Dismal Failure",color(u)).
 printed("Dismal Failure",ability(("Dismal Failure",1))).
 ability(("Dismal Failure",1),spell).
 targeted(("Dismal Failure",1)).
+target(("Dismal Failure",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dismal Failure",1),1,slot(1),cancel).
+instruction(("Dismal Failure",1),2,game,might(cards)).
 
 card("Dismantle").
 legal("Dismantle").
@@ -2917,6 +3456,9 @@ printed("Dismantle",color(r)).
 printed("Dismantle",ability(("Dismantle",1))).
 ability(("Dismantle",1),spell).
 targeted(("Dismantle",1)).
+target(("Dismantle",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dismantle",1),1,slot(1),move(destroy)).
+instruction(("Dismantle",1),2,all,might(counters)).
 
 card("Dismantling Blow").
 legal("Dismantling Blow").
@@ -2930,6 +3472,10 @@ printed("Dismantling Blow",keyword("kicker")).
 printed("Dismantling Blow",ability(("Dismantling Blow",1))).
 ability(("Dismantling Blow",1),spell).
 targeted(("Dismantling Blow",1)).
+target(("Dismantling Blow",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Dismantling Blow",1),1,slot(1),move(destroy)).
+instruction(("Dismantling Blow",1),2,game,draw).
+guard(("Dismantling Blow",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Dismantling Wave").
 legal("Dismantling Wave").
@@ -2942,8 +3488,14 @@ printed("Dismantling Wave",keyword("cycling")).
 printed("Dismantling Wave",ability(("Dismantling Wave",1))).
 ability(("Dismantling Wave",1),spell).
 targeted(("Dismantling Wave",1)).
+target(("Dismantling Wave",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment)))))).
+target_limit(("Dismantling Wave",1),1,uncounted).
+instruction(("Dismantling Wave",1),1,slot(1),might(presence)).
+instruction(("Dismantling Wave",1),1,game,might(cards)).
 printed("Dismantling Wave",ability(("Dismantling Wave",2))).
 ability(("Dismantling Wave",2),activated).
+cost(("Dismantling Wave",2),give(discard,1,filter(self,anything))).
+restriction(("Dismantling Wave",2),elsewhere).
 printed("Dismantling Wave",ability(("Dismantling Wave",3))).
 ability(("Dismantling Wave",3),triggered).
 
@@ -2961,6 +3513,8 @@ targeted(("Dismember",1)).
 lasting(("Dismember",1)).
 continuous(("Dismember",1),1,filter(target,anything),always).
 change(("Dismember",1),1,boost(-5,-5)).
+target(("Dismember",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dismember",1),1,slot(1),boost(-5,-5)).
 
 card("Dismiss").
 legal("Dismiss").
@@ -2973,6 +3527,9 @@ printed("Dismiss",color(u)).
 printed("Dismiss",ability(("Dismiss",1))).
 ability(("Dismiss",1),spell).
 targeted(("Dismiss",1)).
+target(("Dismiss",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dismiss",1),1,slot(1),cancel).
+instruction(("Dismiss",1),2,game,draw).
 
 card("Dismiss into Dream").
 legal("Dismiss into Dream").
@@ -2984,6 +3541,8 @@ printed("Dismiss into Dream",color(u)).
 printed("Dismiss into Dream",ability(("Dismiss into Dream",1))).
 ability(("Dismiss into Dream",1),static).
 ability(("Dismiss into Dream",2),triggered).
+triggers(("Dismiss into Dream",2),targeted(filter(self,anything),everyone)).
+instruction(("Dismiss into Dream",2),1,self,move(sacrifice)).
 continuous(("Dismiss into Dream",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Dismiss into Dream",1),1,add(subtype(creature,"Illusion"))).
 change(("Dismiss into Dream",1),1,add(ability(("Dismiss into Dream",2)))).
@@ -2999,8 +3558,12 @@ printed("Dismissive Denial",keyword("basic landcycling")).
 printed("Dismissive Denial",ability(("Dismissive Denial",1))).
 ability(("Dismissive Denial",1),spell).
 targeted(("Dismissive Denial",1)).
+target(("Dismissive Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dismissive Denial",1),1,slot(1),cancel).
 printed("Dismissive Denial",ability(("Dismissive Denial",2))).
 ability(("Dismissive Denial",2),activated).
+cost(("Dismissive Denial",2),give(discard,1,filter(self,anything))).
+restriction(("Dismissive Denial",2),elsewhere).
 
 card("Dismissive Pyromancer").
 legal("Dismissive Pyromancer").
@@ -3015,10 +3578,15 @@ printed("Dismissive Pyromancer",color(r)).
 printed("Dismissive Pyromancer",ability(("Dismissive Pyromancer",1))).
 ability(("Dismissive Pyromancer",1),activated).
 tap_cost(("Dismissive Pyromancer",1)).
+cost(("Dismissive Pyromancer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Dismissive Pyromancer",1),1,game,draw).
 printed("Dismissive Pyromancer",ability(("Dismissive Pyromancer",2))).
 ability(("Dismissive Pyromancer",2),activated).
 tap_cost(("Dismissive Pyromancer",2)).
 targeted(("Dismissive Pyromancer",2)).
+cost(("Dismissive Pyromancer",2),give(sacrifice,1,filter(self,anything))).
+target(("Dismissive Pyromancer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dismissive Pyromancer",2),1,slot(1),damage(4)).
 
 card("Disorder").
 legal("Disorder").
@@ -3029,6 +3597,8 @@ printed("Disorder",type(sorcery)).
 printed("Disorder",color(r)).
 printed("Disorder",ability(("Disorder",1))).
 ability(("Disorder",1),spell).
+instruction(("Disorder",1),1,all,might(damage)).
+instruction(("Disorder",1),1,game,might(life)).
 
 card("Disorder in the Court").
 legal("Disorder in the Court").
@@ -3043,6 +3613,9 @@ printed("Disorder in the Court",color(u)).
 printed("Disorder in the Court",ability(("Disorder in the Court",1))).
 ability(("Disorder in the Court",1),spell).
 targeted(("Disorder in the Court",1)).
+target(("Disorder in the Court",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disorder in the Court",1),1,future,might(anything)).
+x_symbols("Disorder in the Court",1).
 
 card("Disorient").
 legal("Disorient").
@@ -3057,6 +3630,8 @@ targeted(("Disorient",1)).
 lasting(("Disorient",1)).
 continuous(("Disorient",1),1,filter(target,anything),always).
 change(("Disorient",1),1,boost(-7,0)).
+target(("Disorient",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Disorient",1),1,slot(1),boost(-7,0)).
 
 card("Disorienting Choice").
 legal("Disorienting Choice").
@@ -3068,11 +3643,15 @@ printed("Disorienting Choice",color(g)).
 printed("Disorienting Choice",ability(("Disorienting Choice",1))).
 ability(("Disorienting Choice",1),spell).
 targeted(("Disorienting Choice",1)).
+target(("Disorienting Choice",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment)))))).
+target_limit(("Disorienting Choice",1),1,uncounted).
+instruction(("Disorienting Choice",1),1,future,might(anything)).
 
 card("Disorienting Glower").
 printed("Disorienting Glower",type(sorcery)).
 printed("Disorienting Glower",ability(("Disorienting Glower",1))).
 ability(("Disorienting Glower",1),spell).
+instruction(("Disorienting Glower",1),1,game,might(rules)).
 
 card("Disowned Ancestor").
 legal("Disowned Ancestor").
@@ -3088,6 +3667,7 @@ printed("Disowned Ancestor",keyword("outlast")).
 printed("Disowned Ancestor",ability(("Disowned Ancestor",1))).
 ability(("Disowned Ancestor",1),activated).
 tap_cost(("Disowned Ancestor",1)).
+instruction(("Disowned Ancestor",1),1,self,put("+1/+1",1)).
 
 card("Dispatch").
 legal("Dispatch").
@@ -3099,6 +3679,10 @@ printed("Dispatch",color(w)).
 printed("Dispatch",ability(("Dispatch",1))).
 ability(("Dispatch",1),spell).
 targeted(("Dispatch",1)).
+target(("Dispatch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dispatch",1),1,slot(1),tap).
+instruction(("Dispatch",1),2,slot(1),move(exile)).
+guard(("Dispatch",1),2,only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
 
 card("Dispatch Dispensary").
 printed("Dispatch Dispensary",type(artifact)).
@@ -3116,6 +3700,8 @@ printed("Dispel",color(u)).
 printed("Dispel",ability(("Dispel",1))).
 ability(("Dispel",1),spell).
 targeted(("Dispel",1)).
+target(("Dispel",1),1,1,1,spell(everyone,filter(self,type(instant)))).
+instruction(("Dispel",1),1,slot(1),cancel).
 
 card("Dispeller's Capsule").
 legal("Dispeller's Capsule").
@@ -3128,6 +3714,9 @@ printed("Dispeller's Capsule",ability(("Dispeller's Capsule",1))).
 ability(("Dispeller's Capsule",1),activated).
 tap_cost(("Dispeller's Capsule",1)).
 targeted(("Dispeller's Capsule",1)).
+cost(("Dispeller's Capsule",1),give(sacrifice,1,filter(self,anything))).
+target(("Dispeller's Capsule",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Dispeller's Capsule",1),1,slot(1),move(destroy)).
 
 card("Dispelling Exhale").
 legal("Dispelling Exhale").
@@ -3139,6 +3728,8 @@ printed("Dispelling Exhale",color(u)).
 printed("Dispelling Exhale",ability(("Dispelling Exhale",1))).
 ability(("Dispelling Exhale",1),spell).
 targeted(("Dispelling Exhale",1)).
+target(("Dispelling Exhale",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dispelling Exhale",1),1,slot(1),might(stack)).
 
 card("Dispense Justice").
 legal("Dispense Justice").
@@ -3150,6 +3741,9 @@ printed("Dispense Justice",color(w)).
 printed("Dispense Justice",ability(("Dispense Justice",1))).
 ability(("Dispense Justice",1),spell).
 targeted(("Dispense Justice",1)).
+target(("Dispense Justice",1),1,1,1,player(everyone)).
+instruction(("Dispense Justice",1),1,all,might(presence)).
+instruction(("Dispense Justice",1),1,game,might(cards)).
 
 card("Dispersal").
 legal("Dispersal").
@@ -3163,6 +3757,8 @@ printed("Dispersal",color(u)).
 printed("Dispersal",color(b)).
 printed("Dispersal",ability(("Dispersal",1))).
 ability(("Dispersal",1),spell).
+instruction(("Dispersal",1),1,all,might(presence)).
+instruction(("Dispersal",1),1,game,might(cards)).
 face_of("Dispersal","Discovery // Dispersal",2).
 
 card("Dispersal Shield").
@@ -3175,6 +3771,8 @@ printed("Dispersal Shield",color(u)).
 printed("Dispersal Shield",ability(("Dispersal Shield",1))).
 ability(("Dispersal Shield",1),spell).
 targeted(("Dispersal Shield",1)).
+target(("Dispersal Shield",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dispersal Shield",1),1,slot(1),might(stack)).
 
 card("Dispersal Technician").
 legal("Dispersal Technician").
@@ -3189,6 +3787,11 @@ printed("Dispersal Technician",color(u)).
 printed("Dispersal Technician",ability(("Dispersal Technician",1))).
 ability(("Dispersal Technician",1),triggered).
 targeted(("Dispersal Technician",1)).
+triggers(("Dispersal Technician",1),enters(filter(self,anything))).
+target(("Dispersal Technician",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dispersal Technician",1),1,slot(1),might(presence)).
+instruction(("Dispersal Technician",1),1,self,might(presence)).
+instruction(("Dispersal Technician",1),1,game,might(cards)).
 
 card("Disperse").
 legal("Disperse").
@@ -3200,6 +3803,8 @@ printed("Disperse",color(u)).
 printed("Disperse",ability(("Disperse",1))).
 ability(("Disperse",1),spell).
 targeted(("Disperse",1)).
+target(("Disperse",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Disperse",1),1,slot(1),move(bounce)).
 
 card("Dispersing Orb").
 legal("Dispersing Orb").
@@ -3212,6 +3817,9 @@ printed("Dispersing Orb",color(u)).
 printed("Dispersing Orb",ability(("Dispersing Orb",1))).
 ability(("Dispersing Orb",1),activated).
 targeted(("Dispersing Orb",1)).
+cost(("Dispersing Orb",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Dispersing Orb",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Dispersing Orb",1),1,slot(1),move(bounce)).
 
 card("Displace").
 legal("Displace").
@@ -3223,6 +3831,8 @@ printed("Displace",color(u)).
 printed("Displace",ability(("Displace",1))).
 ability(("Displace",1),spell).
 targeted(("Displace",1)).
+target(("Displace",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Displace",1),1,future,might(anything)).
 
 card("Displaced Dinosaurs").
 legal("Displaced Dinosaurs").
@@ -3242,6 +3852,7 @@ continuous(("Displaced Dinosaurs",2),1,filter(target,anything),always).
 change(("Displaced Dinosaurs",2),1,add(subtype(creature,"Dinosaur"))).
 change(("Displaced Dinosaurs",2),1,add(type(creature))).
 change(("Displaced Dinosaurs",2),1,set_size(7,7)).
+governs(("Displaced Dinosaurs",1),unread(entering),all,always).
 
 card("Displacement Wave").
 legal("Displacement Wave").
@@ -3253,6 +3864,9 @@ printed("Displacement Wave",type(sorcery)).
 printed("Displacement Wave",color(u)).
 printed("Displacement Wave",ability(("Displacement Wave",1))).
 ability(("Displacement Wave",1),spell).
+instruction(("Displacement Wave",1),1,all,might(presence)).
+instruction(("Displacement Wave",1),1,game,might(cards)).
+x_symbols("Displacement Wave",1).
 
 card("Displacer Beast").
 legal("Displacer Beast").
@@ -3266,8 +3880,11 @@ printed("Displacer Beast",subtype(creature,"Beast")).
 printed("Displacer Beast",color(u)).
 printed("Displacer Beast",ability(("Displacer Beast",1))).
 ability(("Displacer Beast",1),triggered).
+triggers(("Displacer Beast",1),enters(filter(self,anything))).
+instruction(("Displacer Beast",1),1,future,might(anything)).
 printed("Displacer Beast",ability(("Displacer Beast",2))).
 ability(("Displacer Beast",2),activated).
+instruction(("Displacer Beast",2),1,self,move(bounce)).
 
 card("Displacer Kitten").
 legal("Displacer Kitten").
@@ -3282,6 +3899,9 @@ printed("Displacer Kitten",color(u)).
 printed("Displacer Kitten",ability(("Displacer Kitten",1))).
 ability(("Displacer Kitten",1),triggered).
 targeted(("Displacer Kitten",1)).
+triggers(("Displacer Kitten",1),cast(you,filter(self,non(type(creature))))).
+target(("Displacer Kitten",1),1,0,1,permanent(filter(battlefield(you),non(type(land))))).
+instruction(("Displacer Kitten",1),1,future,might(anything)).
 
 card("Display of Dominance").
 legal("Display of Dominance").
@@ -3293,6 +3913,11 @@ printed("Display of Dominance",color(g)).
 printed("Display of Dominance",ability(("Display of Dominance",1))).
 ability(("Display of Dominance",1),spell).
 targeted(("Display of Dominance",1)).
+target(("Display of Dominance",1),1,0,1,permanent(filter(battlefield(everyone),either(both(color(u),non(type(creature))),both(color(b),non(type(creature))))))).
+target_limit(("Display of Dominance",1),1,modal).
+instruction(("Display of Dominance",1),1,slot(1),might(presence)).
+instruction(("Display of Dominance",1),1,game,might(cards)).
+instruction(("Display of Dominance",1),1,all,might(brief(traits))).
 
 card("Display of Power").
 legal("Display of Power").
@@ -3305,6 +3930,8 @@ printed("Display of Power",color(r)).
 printed("Display of Power",ability(("Display of Power",1))).
 ability(("Display of Power",1),spell).
 targeted(("Display of Power",1)).
+target(("Display of Power",1),1,0,many,permanent(filter(battlefield(everyone),type(instant)))).
+instruction(("Display of Power",1),1,future,might(anything)).
 
 card("Disposal Mummy").
 legal("Disposal Mummy").
@@ -3319,6 +3946,10 @@ printed("Disposal Mummy",color(w)).
 printed("Disposal Mummy",ability(("Disposal Mummy",1))).
 ability(("Disposal Mummy",1),triggered).
 targeted(("Disposal Mummy",1)).
+triggers(("Disposal Mummy",1),enters(filter(self,anything))).
+target(("Disposal Mummy",1),1,1,1,roughly(card(unknown))).
+instruction(("Disposal Mummy",1),1,slot(1),might(presence)).
+instruction(("Disposal Mummy",1),1,game,might(cards)).
 
 card("Dispossess").
 legal("Dispossess").
@@ -3330,6 +3961,9 @@ printed("Dispossess",color(b)).
 printed("Dispossess",ability(("Dispossess",1))).
 ability(("Dispossess",1),spell).
 targeted(("Dispossess",1)).
+target(("Dispossess",1),1,1,1,player(opponents)).
+instruction(("Dispossess",1),1,slot(1),might(presence)).
+instruction(("Dispossess",1),1,game,might(cards)).
 
 card("Disrupt").
 legal("Disrupt").
@@ -3341,6 +3975,9 @@ printed("Disrupt",color(u)).
 printed("Disrupt",ability(("Disrupt",1))).
 ability(("Disrupt",1),spell).
 targeted(("Disrupt",1)).
+target(("Disrupt",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Disrupt",1),1,slot(1),might(stack)).
+instruction(("Disrupt",1),2,game,draw).
 
 card("Disrupt Decorum").
 legal("Disrupt Decorum").
@@ -3361,6 +3998,9 @@ printed("Disrupting Scepter",ability(("Disrupting Scepter",1))).
 ability(("Disrupting Scepter",1),activated).
 tap_cost(("Disrupting Scepter",1)).
 targeted(("Disrupting Scepter",1)).
+restriction(("Disrupting Scepter",1),only_if(your_turn)).
+target(("Disrupting Scepter",1),1,1,1,player(everyone)).
+instruction(("Disrupting Scepter",1),1,game,might(cards)).
 
 card("Disrupting Shoal").
 legal("Disrupting Shoal").
@@ -3374,6 +4014,9 @@ printed("Disrupting Shoal",color(u)).
 printed("Disrupting Shoal",ability(("Disrupting Shoal",1))).
 ability(("Disrupting Shoal",1),spell).
 targeted(("Disrupting Shoal",1)).
+target(("Disrupting Shoal",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Disrupting Shoal",1),1,slot(1),might(stack)).
+x_symbols("Disrupting Shoal",1).
 
 card("Disruption Aura").
 legal("Disruption Aura").
@@ -3386,9 +4029,14 @@ printed("Disruption Aura",color(u)).
 printed("Disruption Aura",keyword("enchant")).
 printed("Disruption Aura",ability(("Disruption Aura",1))).
 ability(("Disruption Aura",1),static).
+enchants(("Disruption Aura",1)).
+target(("Disruption Aura",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Disruption Aura",ability(("Disruption Aura",2))).
 ability(("Disruption Aura",2),static).
 ability(("Disruption Aura",3),triggered).
+may_trigger(("Disruption Aura",3),turn_begins(you)).
+instruction(("Disruption Aura",3),1,self,might(presence)).
+instruction(("Disruption Aura",3),1,game,might(cards)).
 continuous(("Disruption Aura",2),1,filter(attached,anything),always).
 change(("Disruption Aura",2),1,add(ability(("Disruption Aura",3)))).
 
@@ -3403,6 +4051,10 @@ printed("Disruption Protocol",color(u)).
 printed("Disruption Protocol",ability(("Disruption Protocol",1))).
 ability(("Disruption Protocol",1),spell).
 targeted(("Disruption Protocol",1)).
+on_casting(("Disruption Protocol",1)).
+cost(("Disruption Protocol",1),unknown).
+target(("Disruption Protocol",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Disruption Protocol",1),1,slot(1),cancel).
 
 card("Disruptive Pitmage").
 legal("Disruptive Pitmage").
@@ -3419,6 +4071,8 @@ printed("Disruptive Pitmage",ability(("Disruptive Pitmage",1))).
 ability(("Disruptive Pitmage",1),activated).
 tap_cost(("Disruptive Pitmage",1)).
 targeted(("Disruptive Pitmage",1)).
+target(("Disruptive Pitmage",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Disruptive Pitmage",1),1,slot(1),might(stack)).
 
 card("Disruptive Stormbrood").
 legal("Disruptive Stormbrood").
@@ -3434,6 +4088,9 @@ printed("Disruptive Stormbrood",keyword("flying")).
 printed("Disruptive Stormbrood",ability(("Disruptive Stormbrood",1))).
 ability(("Disruptive Stormbrood",1),triggered).
 targeted(("Disruptive Stormbrood",1)).
+triggers(("Disruptive Stormbrood",1),enters(filter(self,anything))).
+target(("Disruptive Stormbrood",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Disruptive Stormbrood",1),1,slot(1),move(destroy)).
 face_of("Disruptive Stormbrood","Disruptive Stormbrood // Petty Revenge",1).
 
 card("Disruptive Student").
@@ -3450,6 +4107,8 @@ printed("Disruptive Student",ability(("Disruptive Student",1))).
 ability(("Disruptive Student",1),activated).
 tap_cost(("Disruptive Student",1)).
 targeted(("Disruptive Student",1)).
+target(("Disruptive Student",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Disruptive Student",1),1,slot(1),might(stack)).
 
 card("Disruptor Flute").
 legal("Disruptor Flute").
@@ -3463,6 +4122,7 @@ printed("Disruptor Flute",ability(("Disruptor Flute",2))).
 ability(("Disruptor Flute",2),static).
 printed("Disruptor Flute",ability(("Disruptor Flute",3))).
 ability(("Disruptor Flute",3),static).
+governs(("Disruptor Flute",3),forbid(nonmana),filter(only(battlefield(everyone),chosen_name),anything),always).
 
 card("Disruptor of Currents").
 printed_size("Disruptor of Currents",3,3).
@@ -3479,6 +4139,10 @@ printed("Disruptor of Currents",keyword("convoke")).
 printed("Disruptor of Currents",ability(("Disruptor of Currents",1))).
 ability(("Disruptor of Currents",1),triggered).
 targeted(("Disruptor of Currents",1)).
+triggers(("Disruptor of Currents",1),enters(filter(self,anything))).
+target(("Disruptor of Currents",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Disruptor of Currents",1),1,not_source).
+instruction(("Disruptor of Currents",1),1,slot(1),move(bounce)).
 
 card("Disruptor Wanderglyph").
 legal("Disruptor Wanderglyph").
@@ -3505,6 +4169,8 @@ printed("Dissatisfied Customer",keyword("flying")).
 printed("Dissatisfied Customer",keyword("haste")).
 printed("Dissatisfied Customer",ability(("Dissatisfied Customer",1))).
 ability(("Dissatisfied Customer",1),triggered).
+triggers(("Dissatisfied Customer",1),enters(filter(self,anything))).
+instruction(("Dissatisfied Customer",1),1,game,might(life)).
 
 card("Dissection Practice").
 mana_value("Dissection Practice",1).
@@ -3517,6 +4183,12 @@ ability(("Dissection Practice",1),spell).
 targeted(("Dissection Practice",1)).
 lasting(("Dissection Practice",1)).
 unmodelled(("Dissection Practice",1),size,filter(target,anything)).
+target(("Dissection Practice",1),1,0,many,player(opponents)).
+target(("Dissection Practice",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Dissection Practice",1),1,uncounted).
+instruction(("Dissection Practice",1),1,game,might(life)).
+instruction(("Dissection Practice",1),1,slot(1),might(brief(size))).
+instruction(("Dissection Practice",1),1,slot(1),might(presence)).
 
 card("Dissection Tools").
 legal("Dissection Tools").
@@ -3526,6 +4198,12 @@ printed("Dissection Tools",subtype(artifact,"Equipment")).
 printed("Dissection Tools",keyword("equip")).
 printed("Dissection Tools",ability(("Dissection Tools",1))).
 ability(("Dissection Tools",1),triggered).
+triggers(("Dissection Tools",1),enters(filter(self,anything))).
+instruction(("Dissection Tools",1),1,game,might(newcomers)).
+instruction(("Dissection Tools",1),1,game,might(cards)).
+instruction(("Dissection Tools",1),1,all,might(traits)).
+instruction(("Dissection Tools",1),1,all,might(size)).
+instruction(("Dissection Tools",1),1,all,might(presence)).
 printed("Dissection Tools",ability(("Dissection Tools",2))).
 ability(("Dissection Tools",2),static).
 continuous(("Dissection Tools",2),1,filter(attached,anything),always).
@@ -3535,6 +4213,9 @@ change(("Dissection Tools",2),1,add(keyword("lifelink"))).
 printed("Dissection Tools",ability(("Dissection Tools",3))).
 ability(("Dissection Tools",3),activated).
 targeted(("Dissection Tools",3)).
+cost(("Dissection Tools",3),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Dissection Tools",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dissection Tools",3),1,slot(1),attach).
 
 card("Dissension in the Ranks").
 legal("Dissension in the Ranks").
@@ -3547,6 +4228,12 @@ printed("Dissension in the Ranks",color(r)).
 printed("Dissension in the Ranks",ability(("Dissension in the Ranks",1))).
 ability(("Dissension in the Ranks",1),spell).
 targeted(("Dissension in the Ranks",1)).
+target(("Dissension in the Ranks",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+target(("Dissension in the Ranks",1),2,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+target_limit(("Dissension in the Ranks",1),2,distinct).
+instruction(("Dissension in the Ranks",1),1,slot(1),might(presence)).
+instruction(("Dissension in the Ranks",1),1,slot(2),might(presence)).
+instruction(("Dissension in the Ranks",1),1,game,might(cards)).
 
 card("Dissenter's Deliverance").
 legal("Dissenter's Deliverance").
@@ -3559,8 +4246,12 @@ printed("Dissenter's Deliverance",keyword("cycling")).
 printed("Dissenter's Deliverance",ability(("Dissenter's Deliverance",1))).
 ability(("Dissenter's Deliverance",1),spell).
 targeted(("Dissenter's Deliverance",1)).
+target(("Dissenter's Deliverance",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dissenter's Deliverance",1),1,slot(1),move(destroy)).
 printed("Dissenter's Deliverance",ability(("Dissenter's Deliverance",2))).
 ability(("Dissenter's Deliverance",2),activated).
+cost(("Dissenter's Deliverance",2),give(discard,1,filter(self,anything))).
+restriction(("Dissenter's Deliverance",2),elsewhere).
 
 card("Dissipate").
 legal("Dissipate").
@@ -3573,6 +4264,10 @@ printed("Dissipate",color(u)).
 printed("Dissipate",ability(("Dissipate",1))).
 ability(("Dissipate",1),spell).
 targeted(("Dissipate",1)).
+target(("Dissipate",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dissipate",1),1,slot(1),might(stack)).
+instruction(("Dissipate",1),1,slot(1),might(presence)).
+instruction(("Dissipate",1),1,game,might(cards)).
 
 card("Dissipation Field").
 legal("Dissipation Field").
@@ -3584,6 +4279,9 @@ printed("Dissipation Field",type(enchantment)).
 printed("Dissipation Field",color(u)).
 printed("Dissipation Field",ability(("Dissipation Field",1))).
 ability(("Dissipation Field",1),triggered).
+may_trigger(("Dissipation Field",1),damage).
+instruction(("Dissipation Field",1),1,all,might(presence)).
+instruction(("Dissipation Field",1),1,game,might(cards)).
 
 card("Dissolve").
 legal("Dissolve").
@@ -3596,6 +4294,8 @@ printed("Dissolve",color(u)).
 printed("Dissolve",ability(("Dissolve",1))).
 ability(("Dissolve",1),spell).
 targeted(("Dissolve",1)).
+target(("Dissolve",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dissolve",1),1,slot(1),cancel).
 
 card("Dissonant Wave").
 legal("Dissonant Wave").
@@ -3608,6 +4308,9 @@ printed("Dissonant Wave",color(g)).
 printed("Dissonant Wave",ability(("Dissonant Wave",1))).
 ability(("Dissonant Wave",1),spell).
 targeted(("Dissonant Wave",1)).
+target(("Dissonant Wave",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Dissonant Wave",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Dissonant Wave",1),1,slot(1),cancel).
 face_of("Dissonant Wave","Emerald Dragon // Dissonant Wave",2).
 
 card("Distant Melody").
@@ -3619,6 +4322,7 @@ printed("Distant Melody",type(sorcery)).
 printed("Distant Melody",color(u)).
 printed("Distant Melody",ability(("Distant Melody",1))).
 ability(("Distant Melody",1),spell).
+instruction(("Distant Melody",1),1,game,might(cards)).
 
 card("Distant Memories").
 legal("Distant Memories").
@@ -3630,6 +4334,7 @@ printed("Distant Memories",type(sorcery)).
 printed("Distant Memories",color(u)).
 printed("Distant Memories",ability(("Distant Memories",1))).
 ability(("Distant Memories",1),spell).
+instruction(("Distant Memories",1),1,game,might(cards)).
 
 card("Distemper of the Blood").
 legal("Distemper of the Blood").
@@ -3646,6 +4351,9 @@ lasting(("Distemper of the Blood",1)).
 continuous(("Distemper of the Blood",1),1,filter(target,anything),always).
 change(("Distemper of the Blood",1),1,boost(2,2)).
 change(("Distemper of the Blood",1),1,add(keyword("trample"))).
+target(("Distemper of the Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Distemper of the Blood",1),1,slot(1),boost(2,2)).
+instruction(("Distemper of the Blood",1),1,slot(1),grant("trample")).
 
 card("Distended Mindbender").
 legal("Distended Mindbender").
@@ -3659,6 +4367,9 @@ printed("Distended Mindbender",keyword("emerge")).
 printed("Distended Mindbender",ability(("Distended Mindbender",1))).
 ability(("Distended Mindbender",1),triggered).
 targeted(("Distended Mindbender",1)).
+triggers(("Distended Mindbender",1),cast_itself).
+target(("Distended Mindbender",1),1,1,1,player(opponents)).
+instruction(("Distended Mindbender",1),1,game,might(cards)).
 
 card("Distinguished Conjurer").
 legal("Distinguished Conjurer").
@@ -3672,10 +4383,15 @@ printed("Distinguished Conjurer",subtype(creature,"Wizard")).
 printed("Distinguished Conjurer",color(w)).
 printed("Distinguished Conjurer",ability(("Distinguished Conjurer",1))).
 ability(("Distinguished Conjurer",1),triggered).
+triggers(("Distinguished Conjurer",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Distinguished Conjurer",1),1,players(you),gain_life(1)).
 printed("Distinguished Conjurer",ability(("Distinguished Conjurer",2))).
 ability(("Distinguished Conjurer",2),activated).
 tap_cost(("Distinguished Conjurer",2)).
 targeted(("Distinguished Conjurer",2)).
+target(("Distinguished Conjurer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Distinguished Conjurer",2),1,not_source).
+instruction(("Distinguished Conjurer",2),1,future,might(anything)).
 
 card("Distorted Curiosity").
 legal("Distorted Curiosity").
@@ -3686,6 +4402,7 @@ printed("Distorted Curiosity",type(sorcery)).
 printed("Distorted Curiosity",color(u)).
 printed("Distorted Curiosity",ability(("Distorted Curiosity",1))).
 ability(("Distorted Curiosity",1),spell).
+instruction(("Distorted Curiosity",1),1,game,draw).
 
 card("Distorting Lens").
 legal("Distorting Lens").
@@ -3700,6 +4417,12 @@ choice("Distorting Lens",color,colors).
 continuous(("Distorting Lens",1),1,filter(target,anything),always).
 change(("Distorting Lens",1),1,clear(colors)).
 change(("Distorting Lens",1),1,add_chosen(color,colors)).
+target(("Distorting Lens",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Distorting Lens",1),1,slot(1),begin(turn)).
+instruction(("Distorting Lens",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Distorting Lens",1),1,slot(1),otherwise(brief(size))).
+instruction(("Distorting Lens",1),1,slot(1),otherwise(presence)).
+instruction(("Distorting Lens",1),1,slot(1),otherwise(counters)).
 
 card("Distorting Wake").
 legal("Distorting Wake").
@@ -3713,6 +4436,9 @@ printed("Distorting Wake",color(u)).
 printed("Distorting Wake",ability(("Distorting Wake",1))).
 ability(("Distorting Wake",1),spell).
 targeted(("Distorting Wake",1)).
+target(("Distorting Wake",1),1,x,x,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Distorting Wake",1),1,slot(1),move(bounce)).
+x_symbols("Distorting Wake",1).
 
 card("Distortion Strike").
 legal("Distortion Strike").
@@ -3728,6 +4454,8 @@ targeted(("Distortion Strike",1)).
 lasting(("Distortion Strike",1)).
 continuous(("Distortion Strike",1),1,filter(target,anything),always).
 change(("Distortion Strike",1),1,boost(1,0)).
+target(("Distortion Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Distortion Strike",1),1,slot(1),might(brief(size))).
 
 card("Distract the Guards").
 legal("Distract the Guards").
@@ -3740,11 +4468,16 @@ printed("Distract the Guards",color(w)).
 printed("Distract the Guards",keyword("freerunning")).
 printed("Distract the Guards",ability(("Distract the Guards",1))).
 ability(("Distract the Guards",1),spell).
+instruction(("Distract the Guards",1),1,game,might(newcomers)).
 
 card("Distract the Hydra").
 printed("Distract the Hydra",type(sorcery)).
 printed("Distract the Hydra",ability(("Distract the Hydra",1))).
 ability(("Distract the Hydra",1),spell).
+instruction(("Distract the Hydra",1),1,all,might(presence)).
+instruction(("Distract the Hydra",1),1,game,might(cards)).
+instruction(("Distract the Hydra",1),1,all,might(tapped)).
+instruction(("Distract the Hydra",1),1,game,might(life)).
 
 card("Distracted Botanist").
 printed_size("Distracted Botanist",3,2).
@@ -3764,6 +4497,7 @@ printed("Distracted Botanist",ability(("Distracted Botanist",1))).
 ability(("Distracted Botanist",1),triggered).
 lasting(("Distracted Botanist",1)).
 unmodelled(("Distracted Botanist",1),nonmana_abilities,filter(elsewhere(everyone),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))).
+triggers(("Distracted Botanist",1),dies(filter(self,anything))).
 
 card("Distracting Geist").
 legal("Distracting Geist").
@@ -3791,6 +4525,8 @@ printed("Distress",color(b)).
 printed("Distress",ability(("Distress",1))).
 ability(("Distress",1),spell).
 targeted(("Distress",1)).
+target(("Distress",1),1,1,1,player(everyone)).
+instruction(("Distress",1),1,game,might(cards)).
 
 card("District Guide").
 legal("District Guide").
@@ -3804,6 +4540,8 @@ printed("District Guide",subtype(creature,"Scout")).
 printed("District Guide",color(g)).
 printed("District Guide",ability(("District Guide",1))).
 ability(("District Guide",1),triggered).
+triggers(("District Guide",1),enters(filter(self,anything))).
+instruction(("District Guide",1),1,game,might(cards)).
 
 card("District Mascot").
 legal("District Mascot").
@@ -3818,13 +4556,24 @@ printed("District Mascot",color(g)).
 printed("District Mascot",keyword("saddle")).
 printed("District Mascot",ability(("District Mascot",1))).
 ability(("District Mascot",1),static).
+on_entering(("District Mascot",1)).
+instruction(("District Mascot",1),1,self,put("+1/+1",1)).
 printed("District Mascot",ability(("District Mascot",2))).
 ability(("District Mascot",2),activated).
 targeted(("District Mascot",2)).
+cost(("District Mascot",2),remove("+1/+1",2)).
+target(("District Mascot",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("District Mascot",2),1,slot(1),move(destroy)).
 printed("District Mascot",ability(("District Mascot",3))).
 ability(("District Mascot",3),triggered).
 printed("District Mascot",ability(("District Mascot",4))).
 ability(("District Mascot",4),activated).
+cost(("District Mascot",4),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("District Mascot",4),1,self,might(brief(traits))).
+instruction(("District Mascot",4),1,self,might(brief(size))).
+instruction(("District Mascot",4),1,self,might(presence)).
+instruction(("District Mascot",4),1,self,might(counters)).
+frail("District Mascot").
 
 card("Disturbed Burial").
 legal("Disturbed Burial").
@@ -3837,6 +4586,9 @@ printed("Disturbed Burial",keyword("buyback")).
 printed("Disturbed Burial",ability(("Disturbed Burial",1))).
 ability(("Disturbed Burial",1),spell).
 targeted(("Disturbed Burial",1)).
+target(("Disturbed Burial",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Disturbed Burial",1),1,slot(1),might(presence)).
+instruction(("Disturbed Burial",1),1,game,might(cards)).
 
 card("Disturbed Slumber").
 legal("Disturbed Slumber").
@@ -3855,6 +4607,12 @@ change(("Disturbed Slumber",1),1,add(type(creature))).
 change(("Disturbed Slumber",1),1,set_size(4,4)).
 change(("Disturbed Slumber",1),1,add(keyword("reach"))).
 change(("Disturbed Slumber",1),1,add(keyword("haste"))).
+target(("Disturbed Slumber",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Disturbed Slumber",1),1,slot(1),begin(turn)).
+instruction(("Disturbed Slumber",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Disturbed Slumber",1),1,slot(1),otherwise(brief(size))).
+instruction(("Disturbed Slumber",1),1,slot(1),otherwise(presence)).
+instruction(("Disturbed Slumber",1),1,slot(1),otherwise(counters)).
 
 card("Disturbing Conversion").
 legal("Disturbing Conversion").
@@ -3868,11 +4626,16 @@ printed("Disturbing Conversion",keyword("flash")).
 printed("Disturbing Conversion",keyword("enchant")).
 printed("Disturbing Conversion",ability(("Disturbing Conversion",1))).
 ability(("Disturbing Conversion",1),static).
+enchants(("Disturbing Conversion",1)).
+target(("Disturbing Conversion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Disturbing Conversion",ability(("Disturbing Conversion",2))).
 ability(("Disturbing Conversion",2),triggered).
+triggers(("Disturbing Conversion",2),enters(filter(self,anything))).
+instruction(("Disturbing Conversion",2),1,game,might(cards)).
 printed("Disturbing Conversion",ability(("Disturbing Conversion",3))).
 ability(("Disturbing Conversion",3),static).
 unmodelled(("Disturbing Conversion",3),size,filter(attached,anything)).
+governs(("Disturbing Conversion",3),unread(shrinking),filter(attached,anything),always).
 
 card("Disturbing Mirth").
 legal("Disturbing Mirth").
@@ -3886,8 +4649,14 @@ printed("Disturbing Mirth",color(b)).
 printed("Disturbing Mirth",color(r)).
 printed("Disturbing Mirth",ability(("Disturbing Mirth",1))).
 ability(("Disturbing Mirth",1),triggered).
+triggers(("Disturbing Mirth",1),enters(filter(self,anything))).
+instruction(("Disturbing Mirth",1),1,all,might(presence)).
+instruction(("Disturbing Mirth",1),1,game,might(cards)).
 printed("Disturbing Mirth",ability(("Disturbing Mirth",2))).
 ability(("Disturbing Mirth",2),triggered).
+may_trigger(("Disturbing Mirth",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Disturbing Mirth",2),1,game,might(newcomers)).
+instruction(("Disturbing Mirth",2),1,game,might(cards)).
 
 card("Disturbing Plot").
 legal("Disturbing Plot").
@@ -3900,6 +4669,8 @@ printed("Disturbing Plot",keyword("conspire")).
 printed("Disturbing Plot",ability(("Disturbing Plot",1))).
 ability(("Disturbing Plot",1),spell).
 targeted(("Disturbing Plot",1)).
+target(("Disturbing Plot",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Disturbing Plot",1),1,slot(1),move(bounce)).
 
 card("Dive Bomber").
 legal("Dive Bomber").
@@ -3916,6 +4687,9 @@ printed("Dive Bomber",ability(("Dive Bomber",1))).
 ability(("Dive Bomber",1),activated).
 tap_cost(("Dive Bomber",1)).
 targeted(("Dive Bomber",1)).
+cost(("Dive Bomber",1),give(sacrifice,1,filter(self,anything))).
+target(("Dive Bomber",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Dive Bomber",1),1,slot(1),damage(2)).
 
 card("Dive Down").
 legal("Dive Down").
@@ -3931,6 +4705,9 @@ lasting(("Dive Down",1)).
 continuous(("Dive Down",1),1,filter(target,anything),always).
 change(("Dive Down",1),1,boost(0,3)).
 change(("Dive Down",1),1,add(keyword("hexproof"))).
+target(("Dive Down",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dive Down",1),1,slot(1),boost(0,3)).
+instruction(("Dive Down",1),1,slot(1),grant("hexproof")).
 
 card("Divebomber Griffin").
 legal("Divebomber Griffin").
@@ -3947,6 +4724,9 @@ printed("Divebomber Griffin",ability(("Divebomber Griffin",1))).
 ability(("Divebomber Griffin",1),activated).
 tap_cost(("Divebomber Griffin",1)).
 targeted(("Divebomber Griffin",1)).
+cost(("Divebomber Griffin",1),give(sacrifice,1,filter(self,anything))).
+target(("Divebomber Griffin",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Divebomber Griffin",1),1,slot(1),damage(3)).
 
 card("Diver Skaab").
 legal("Diver Skaab").
@@ -3962,6 +4742,14 @@ printed("Diver Skaab",keyword("exploit")).
 printed("Diver Skaab",ability(("Diver Skaab",1))).
 ability(("Diver Skaab",1),triggered).
 targeted(("Diver Skaab",1)).
+may_trigger(("Diver Skaab",1),leaves(filter(battlefield(everyone),anything))).
+target(("Diver Skaab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Diver Skaab",1),1,slot(1),might(presence)).
+instruction(("Diver Skaab",1),1,all,might(presence)).
+instruction(("Diver Skaab",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Divergent Equation").
 mana_value("Divergent Equation",1).
@@ -3972,6 +4760,11 @@ printed("Divergent Equation",color(u)).
 printed("Divergent Equation",ability(("Divergent Equation",1))).
 ability(("Divergent Equation",1),spell).
 targeted(("Divergent Equation",1)).
+target(("Divergent Equation",1),1,0,x,permanent(filter(battlefield(everyone),type(instant)))).
+instruction(("Divergent Equation",1),1,slot(1),might(presence)).
+instruction(("Divergent Equation",1),1,game,might(cards)).
+instruction(("Divergent Equation",1),2,self,move(exile)).
+x_symbols("Divergent Equation",2).
 
 card("Divergent Growth").
 legal("Divergent Growth").
@@ -3986,8 +4779,11 @@ lasting(("Divergent Growth",1)).
 ability(("Divergent Growth",2),activated).
 tap_cost(("Divergent Growth",2)).
 adds(("Divergent Growth",2),mana(any_color,1)).
+instruction(("Divergent Growth",2),1,game,might(mana)).
 continuous(("Divergent Growth",1),1,filter(battlefield(you),type(land)),always).
 change(("Divergent Growth",1),1,add(ability(("Divergent Growth",2)))).
+instruction(("Divergent Growth",1),1,game,begin(turn)).
+instruction(("Divergent Growth",1),1,all,otherwise(brief(traits))).
 
 card("Divergent Transformations").
 legal("Divergent Transformations").
@@ -4000,6 +4796,9 @@ printed("Divergent Transformations",keyword("undaunted")).
 printed("Divergent Transformations",ability(("Divergent Transformations",1))).
 ability(("Divergent Transformations",1),spell).
 targeted(("Divergent Transformations",1)).
+target(("Divergent Transformations",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Divergent Transformations",1),1,slot(1),move(exile)).
+instruction(("Divergent Transformations",1),2,future,might(anything)).
 
 card("Diversion Specialist").
 legal("Diversion Specialist").
@@ -4014,6 +4813,8 @@ printed("Diversion Specialist",color(r)).
 printed("Diversion Specialist",keyword("menace")).
 printed("Diversion Specialist",ability(("Diversion Specialist",1))).
 ability(("Diversion Specialist",1),activated).
+cost(("Diversion Specialist",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(enchantment))))).
+instruction(("Diversion Specialist",1),1,game,might(cards)).
 
 card("Diversion Unit").
 legal("Diversion Unit").
@@ -4029,6 +4830,10 @@ printed("Diversion Unit",keyword("flying")).
 printed("Diversion Unit",ability(("Diversion Unit",1))).
 ability(("Diversion Unit",1),activated).
 targeted(("Diversion Unit",1)).
+cost(("Diversion Unit",1),give(sacrifice,1,filter(self,anything))).
+target(("Diversion Unit",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Diversion Unit",1),1,slot(1),might(stack)).
+instruction(("Diversion Unit",1),1,self,might(stack)).
 
 card("Diversionary Tactics").
 legal("Diversionary Tactics").
@@ -4040,6 +4845,9 @@ printed("Diversionary Tactics",color(w)).
 printed("Diversionary Tactics",ability(("Diversionary Tactics",1))).
 ability(("Diversionary Tactics",1),activated).
 targeted(("Diversionary Tactics",1)).
+cost(("Diversionary Tactics",1),give(tap,2,filter(battlefield(you),type(creature)))).
+target(("Diversionary Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Diversionary Tactics",1),1,slot(1),tap).
 
 card("Divert").
 legal("Divert").
@@ -4051,6 +4859,8 @@ printed("Divert",color(u)).
 printed("Divert",ability(("Divert",1))).
 ability(("Divert",1),spell).
 targeted(("Divert",1)).
+target(("Divert",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Divert",1),1,all,might(stack)).
 
 card("Divert Disaster").
 legal("Divert Disaster").
@@ -4062,6 +4872,9 @@ printed("Divert Disaster",color(u)).
 printed("Divert Disaster",ability(("Divert Disaster",1))).
 ability(("Divert Disaster",1),spell).
 targeted(("Divert Disaster",1)).
+target(("Divert Disaster",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Divert Disaster",1),1,slot(1),might(stack)).
+instruction(("Divert Disaster",1),1,game,might(newcomers)).
 
 card("Divest").
 legal("Divest").
@@ -4073,6 +4886,8 @@ printed("Divest",color(b)).
 printed("Divest",ability(("Divest",1))).
 ability(("Divest",1),spell).
 targeted(("Divest",1)).
+target(("Divest",1),1,1,1,player(everyone)).
+instruction(("Divest",1),1,game,might(cards)).
 
 card("Divide by Zero").
 legal("Divide by Zero").
@@ -4084,6 +4899,10 @@ printed("Divide by Zero",color(u)).
 printed("Divide by Zero",ability(("Divide by Zero",1))).
 ability(("Divide by Zero",1),spell).
 targeted(("Divide by Zero",1)).
+target(("Divide by Zero",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Divide by Zero",1),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Divide by Zero",1),1,slot(1),move(bounce)).
+instruction(("Divide by Zero",1),2,game,might(cards)).
 
 card("Divination").
 legal("Divination").
@@ -4094,6 +4913,7 @@ printed("Divination",type(sorcery)).
 printed("Divination",color(u)).
 printed("Divination",ability(("Divination",1))).
 ability(("Divination",1),spell).
+instruction(("Divination",1),1,game,draw).
 
 card("Divine Arrow").
 legal("Divine Arrow").
@@ -4105,6 +4925,8 @@ printed("Divine Arrow",color(w)).
 printed("Divine Arrow",ability(("Divine Arrow",1))).
 ability(("Divine Arrow",1),spell).
 targeted(("Divine Arrow",1)).
+target(("Divine Arrow",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Divine Arrow",1),1,slot(1),damage(4)).
 
 card("Divine Congregation").
 legal("Divine Congregation").
@@ -4117,6 +4939,8 @@ printed("Divine Congregation",keyword("suspend")).
 printed("Divine Congregation",ability(("Divine Congregation",1))).
 ability(("Divine Congregation",1),spell).
 targeted(("Divine Congregation",1)).
+target(("Divine Congregation",1),1,1,1,unknown).
+instruction(("Divine Congregation",1),1,game,might(life)).
 
 card("Divine Deflection").
 legal("Divine Deflection").
@@ -4128,6 +4952,12 @@ printed("Divine Deflection",color(w)).
 printed("Divine Deflection",ability(("Divine Deflection",1))).
 ability(("Divine Deflection",1),spell).
 targeted(("Divine Deflection",1)).
+target(("Divine Deflection",1),1,1,1,any).
+instruction(("Divine Deflection",1),1,future,might(shield)).
+instruction(("Divine Deflection",1),1,slot(1),might(damage)).
+instruction(("Divine Deflection",1),1,all,might(damage)).
+instruction(("Divine Deflection",1),1,game,might(life)).
+x_symbols("Divine Deflection",1).
 
 card("Divine Favor").
 legal("Divine Favor").
@@ -4140,8 +4970,12 @@ printed("Divine Favor",color(w)).
 printed("Divine Favor",keyword("enchant")).
 printed("Divine Favor",ability(("Divine Favor",1))).
 ability(("Divine Favor",1),static).
+enchants(("Divine Favor",1)).
+target(("Divine Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Divine Favor",ability(("Divine Favor",2))).
 ability(("Divine Favor",2),triggered).
+triggers(("Divine Favor",2),enters(filter(self,anything))).
+instruction(("Divine Favor",2),1,players(you),gain_life(3)).
 printed("Divine Favor",ability(("Divine Favor",3))).
 ability(("Divine Favor",3),static).
 continuous(("Divine Favor",3),1,filter(attached,anything),always).
@@ -4158,6 +4992,9 @@ printed("Divine Gambit",color(w)).
 printed("Divine Gambit",ability(("Divine Gambit",1))).
 ability(("Divine Gambit",1),spell).
 targeted(("Divine Gambit",1)).
+target(("Divine Gambit",1),1,1,1,permanent(filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Divine Gambit",1),1,slot(1),move(exile)).
+instruction(("Divine Gambit",1),2,future,might(anything)).
 
 card("Divine Intervention").
 legal("Divine Intervention").
@@ -4169,10 +5006,17 @@ printed("Divine Intervention",type(enchantment)).
 printed("Divine Intervention",color(w)).
 printed("Divine Intervention",ability(("Divine Intervention",1))).
 ability(("Divine Intervention",1),static).
+on_entering(("Divine Intervention",1)).
+instruction(("Divine Intervention",1),1,self,put("intervention",2)).
 printed("Divine Intervention",ability(("Divine Intervention",2))).
 ability(("Divine Intervention",2),triggered).
+may_trigger(("Divine Intervention",2),turn_begins(you)).
+instruction(("Divine Intervention",2),1,self,might(counters)).
+instruction(("Divine Intervention",2),1,self,might(presence)).
 printed("Divine Intervention",ability(("Divine Intervention",3))).
 ability(("Divine Intervention",3),triggered).
+may_trigger(("Divine Intervention",3),counters).
+instruction(("Divine Intervention",3),1,game,might(cards)).
 
 card("Divine Light").
 legal("Divine Light").
@@ -4183,6 +5027,7 @@ printed("Divine Light",type(sorcery)).
 printed("Divine Light",color(w)).
 printed("Divine Light",ability(("Divine Light",1))).
 ability(("Divine Light",1),spell).
+instruction(("Divine Light",1),1,future,might(shield)).
 
 card("Divine Offering").
 legal("Divine Offering").
@@ -4194,6 +5039,9 @@ printed("Divine Offering",color(w)).
 printed("Divine Offering",ability(("Divine Offering",1))).
 ability(("Divine Offering",1),spell).
 targeted(("Divine Offering",1)).
+target(("Divine Offering",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Divine Offering",1),1,slot(1),move(destroy)).
+instruction(("Divine Offering",1),2,game,might(life)).
 
 card("Divine Presence").
 legal("Divine Presence").
@@ -4204,6 +5052,7 @@ printed("Divine Presence",type(enchantment)).
 printed("Divine Presence",color(w)).
 printed("Divine Presence",ability(("Divine Presence",1))).
 ability(("Divine Presence",1),static).
+governs(("Divine Presence",1),unread(damage),all,always).
 
 card("Divine Purge").
 mana_value("Divine Purge",3).
@@ -4216,6 +5065,8 @@ printed("Divine Purge",ability(("Divine Purge",1))).
 ability(("Divine Purge",1),spell).
 lasting(("Divine Purge",1)).
 unmodelled(("Divine Purge",1),nonmana_abilities,filter(target,anything)).
+instruction(("Divine Purge",1),1,each(filter(battlefield(everyone),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4)))))),move(exile)).
+instruction(("Divine Purge",1),2,all,might(traits)).
 
 card("Divine Reckoning").
 legal("Divine Reckoning").
@@ -4228,6 +5079,8 @@ printed("Divine Reckoning",color(w)).
 printed("Divine Reckoning",keyword("flashback")).
 printed("Divine Reckoning",ability(("Divine Reckoning",1))).
 ability(("Divine Reckoning",1),spell).
+instruction(("Divine Reckoning",1),1,all,might(presence)).
+instruction(("Divine Reckoning",1),1,game,might(cards)).
 
 card("Divine Resilience").
 legal("Divine Resilience").
@@ -4242,6 +5095,9 @@ ability(("Divine Resilience",1),spell).
 targeted(("Divine Resilience",1)).
 lasting(("Divine Resilience",1)).
 unmodelled(("Divine Resilience",1),keyword("indestructible"),filter(target,anything)).
+target(("Divine Resilience",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Divine Resilience",1),1,uncounted).
+instruction(("Divine Resilience",1),1,slot(1),might(brief(traits))).
 
 card("Divine Retribution").
 legal("Divine Retribution").
@@ -4253,6 +5109,9 @@ printed("Divine Retribution",color(w)).
 printed("Divine Retribution",ability(("Divine Retribution",1))).
 ability(("Divine Retribution",1),spell).
 targeted(("Divine Retribution",1)).
+target(("Divine Retribution",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Divine Retribution",1),1,slot(1),might(damage)).
+instruction(("Divine Retribution",1),1,game,might(life)).
 
 card("Divine Sacrament").
 legal("Divine Sacrament").
@@ -4281,6 +5140,9 @@ printed("Divine Smite",color(w)).
 printed("Divine Smite",ability(("Divine Smite",1))).
 ability(("Divine Smite",1),spell).
 targeted(("Divine Smite",1)).
+target(("Divine Smite",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Divine Smite",1),1,slot(1),might(presence)).
+instruction(("Divine Smite",1),1,game,might(cards)).
 
 card("Divine Transformation").
 legal("Divine Transformation").
@@ -4294,6 +5156,8 @@ printed("Divine Transformation",color(w)).
 printed("Divine Transformation",keyword("enchant")).
 printed("Divine Transformation",ability(("Divine Transformation",1))).
 ability(("Divine Transformation",1),static).
+enchants(("Divine Transformation",1)).
+target(("Divine Transformation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Divine Transformation",ability(("Divine Transformation",2))).
 ability(("Divine Transformation",2),static).
 continuous(("Divine Transformation",2),1,filter(attached,anything),always).
@@ -4309,6 +5173,8 @@ printed("Divine Verdict",color(w)).
 printed("Divine Verdict",ability(("Divine Verdict",1))).
 ability(("Divine Verdict",1),spell).
 targeted(("Divine Verdict",1)).
+target(("Divine Verdict",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Divine Verdict",1),1,slot(1),move(destroy)).
 
 card("Divine Visitation").
 legal("Divine Visitation").
@@ -4338,8 +5204,13 @@ printed("Diviner of Fates",color(u)).
 printed("Diviner of Fates",color(b)).
 printed("Diviner of Fates",ability(("Diviner of Fates",1))).
 ability(("Diviner of Fates",1),triggered).
+may_trigger(("Diviner of Fates",1),enters(filter(self,anything))).
+instruction(("Diviner of Fates",1),1,game,might(cards)).
+instruction(("Diviner of Fates",1),1,self,might(counters)).
 printed("Diviner of Fates",ability(("Diviner of Fates",2))).
 ability(("Diviner of Fates",2),triggered).
+may_trigger(("Diviner of Fates",2),cards).
+instruction(("Diviner of Fates",2),1,game,might(cards)).
 
 card("Diviner of Mist").
 legal("Diviner of Mist").
@@ -4373,6 +5244,8 @@ printed("Diviner's Lockbox",type(artifact)).
 printed("Diviner's Lockbox",ability(("Diviner's Lockbox",1))).
 ability(("Diviner's Lockbox",1),activated).
 tap_cost(("Diviner's Lockbox",1)).
+instruction(("Diviner's Lockbox",1),1,self,might(presence)).
+instruction(("Diviner's Lockbox",1),1,game,might(cards)).
 
 card("Diviner's Portent").
 legal("Diviner's Portent").
@@ -4387,6 +5260,9 @@ printed("Diviner's Portent",ability(("Diviner's Portent",1))).
 ability(("Diviner's Portent",1),spell).
 moves_library(("Diviner's Portent",1)).
 unmodelled(("Diviner's Portent",1),mana,filter(self,anything)).
+instruction(("Diviner's Portent",1),1,game,might(mana)).
+instruction(("Diviner's Portent",1),1,game,might(cards)).
+x_symbols("Diviner's Portent",1).
 
 card("Diviner's Wand").
 legal("Diviner's Wand").
@@ -4404,15 +5280,26 @@ on_source(("Diviner's Wand",4)).
 continuous(("Diviner's Wand",4),1,filter(target,anything),always).
 change(("Diviner's Wand",4),1,boost(1,1)).
 change(("Diviner's Wand",4),1,add(keyword("flying"))).
+may_trigger(("Diviner's Wand",4),drawing).
+may_trigger(("Diviner's Wand",4),turn_begins(you)).
+instruction(("Diviner's Wand",4),1,self,boost(1,1)).
+instruction(("Diviner's Wand",4),1,self,grant("flying")).
 ability(("Diviner's Wand",5),activated).
+instruction(("Diviner's Wand",5),1,game,draw).
 continuous(("Diviner's Wand",1),1,filter(attached,anything),always).
 change(("Diviner's Wand",1),1,add(ability(("Diviner's Wand",4)))).
 change(("Diviner's Wand",1),1,add(ability(("Diviner's Wand",5)))).
 printed("Diviner's Wand",ability(("Diviner's Wand",2))).
 ability(("Diviner's Wand",2),triggered).
+triggers(("Diviner's Wand",2),enters(filter(battlefield(everyone),both(subtype(creature,"Wizard"),type(creature))))).
+instruction(("Diviner's Wand",2),1,all,might(traits)).
+instruction(("Diviner's Wand",2),1,all,might(size)).
+instruction(("Diviner's Wand",2),1,all,might(presence)).
 printed("Diviner's Wand",ability(("Diviner's Wand",3))).
 ability(("Diviner's Wand",3),activated).
 targeted(("Diviner's Wand",3)).
+target(("Diviner's Wand",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Diviner's Wand",3),1,slot(1),attach).
 
 card("Diving Griffin").
 legal("Diving Griffin").
@@ -4429,6 +5316,7 @@ printed("Diving Griffin",keyword("vigilance")).
 
 card("Divining Dive").
 identity("Divining Dive",u).
+unreadable("Divining Dive").
 printed("Divining Dive",ability(("Divining Dive",1))).
 ability(("Divining Dive",1),static).
 unmodelled(("Divining Dive",1),colors,filter(self,anything)).
@@ -4458,6 +5346,8 @@ printed("Divining Witch",color(b)).
 printed("Divining Witch",ability(("Divining Witch",1))).
 ability(("Divining Witch",1),activated).
 tap_cost(("Divining Witch",1)).
+cost(("Divining Witch",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Divining Witch",1),1,game,might(cards)).
 
 card("Divinity of Pride").
 legal("Divinity of Pride").
@@ -4508,6 +5398,8 @@ targeted(("Dizzy Spell",1)).
 lasting(("Dizzy Spell",1)).
 continuous(("Dizzy Spell",1),1,filter(target,anything),always).
 change(("Dizzy Spell",1),1,boost(-3,0)).
+target(("Dizzy Spell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dizzy Spell",1),1,slot(1),boost(-3,0)).
 
 card("Dizzying Gaze").
 legal("Dizzying Gaze").
@@ -4520,9 +5412,14 @@ printed("Dizzying Gaze",color(r)).
 printed("Dizzying Gaze",keyword("enchant")).
 printed("Dizzying Gaze",ability(("Dizzying Gaze",1))).
 ability(("Dizzying Gaze",1),static).
+enchants(("Dizzying Gaze",1)).
+target(("Dizzying Gaze",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Dizzying Gaze",ability(("Dizzying Gaze",2))).
 ability(("Dizzying Gaze",2),activated).
 targeted(("Dizzying Gaze",2)).
+target(("Dizzying Gaze",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Dizzying Gaze",2),1,all,might(damage)).
+instruction(("Dizzying Gaze",2),1,game,might(life)).
 
 card("Dizzying Swoop").
 legal("Dizzying Swoop").
@@ -4535,6 +5432,8 @@ printed("Dizzying Swoop",color(w)).
 printed("Dizzying Swoop",ability(("Dizzying Swoop",1))).
 ability(("Dizzying Swoop",1),spell).
 targeted(("Dizzying Swoop",1)).
+target(("Dizzying Swoop",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dizzying Swoop",1),1,slot(1),tap).
 face_of("Dizzying Swoop","Ardenvale Tactician // Dizzying Swoop",2).
 
 card("Djeru and Hazoret").
@@ -4575,8 +5474,11 @@ printed("Djeru, With Eyes Open",color(w)).
 printed("Djeru, With Eyes Open",keyword("vigilance")).
 printed("Djeru, With Eyes Open",ability(("Djeru, With Eyes Open",1))).
 ability(("Djeru, With Eyes Open",1),triggered).
+triggers(("Djeru, With Eyes Open",1),enters(filter(self,anything))).
+instruction(("Djeru, With Eyes Open",1),1,game,might(cards)).
 printed("Djeru, With Eyes Open",ability(("Djeru, With Eyes Open",2))).
 ability(("Djeru, With Eyes Open",2),static).
+governs(("Djeru, With Eyes Open",2),unread(damage),all,always).
 
 card("Djeru's Renunciation").
 legal("Djeru's Renunciation").
@@ -4589,8 +5491,12 @@ printed("Djeru's Renunciation",keyword("cycling")).
 printed("Djeru's Renunciation",ability(("Djeru's Renunciation",1))).
 ability(("Djeru's Renunciation",1),spell).
 targeted(("Djeru's Renunciation",1)).
+target(("Djeru's Renunciation",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Djeru's Renunciation",1),1,slot(1),tap).
 printed("Djeru's Renunciation",ability(("Djeru's Renunciation",2))).
 ability(("Djeru's Renunciation",2),activated).
+cost(("Djeru's Renunciation",2),give(discard,1,filter(self,anything))).
+restriction(("Djeru's Renunciation",2),elsewhere).
 
 card("Djeru's Resolve").
 legal("Djeru's Resolve").
@@ -4603,8 +5509,13 @@ printed("Djeru's Resolve",keyword("cycling")).
 printed("Djeru's Resolve",ability(("Djeru's Resolve",1))).
 ability(("Djeru's Resolve",1),spell).
 targeted(("Djeru's Resolve",1)).
+target(("Djeru's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Djeru's Resolve",1),1,slot(1),untap).
+instruction(("Djeru's Resolve",1),2,future,might(shield)).
 printed("Djeru's Resolve",ability(("Djeru's Resolve",2))).
 ability(("Djeru's Resolve",2),activated).
+cost(("Djeru's Resolve",2),give(discard,1,filter(self,anything))).
+restriction(("Djeru's Resolve",2),elsewhere).
 
 card("Djinn Illuminatus").
 legal("Djinn Illuminatus").
@@ -4627,7 +5538,6 @@ ability(("Djinn Illuminatus",1),static).
 card("Djinn Monk").
 token_card("Djinn Monk").
 printed_size("Djinn Monk",2,2).
-identity("Djinn Monk",u).
 printed("Djinn Monk",type(creature)).
 printed("Djinn Monk",subtype(creature,"Djinn")).
 printed("Djinn Monk",subtype(creature,"Monk")).
@@ -4663,6 +5573,9 @@ tap_cost(("Djinn of Infinite Deceits",1)).
 targeted(("Djinn of Infinite Deceits",1)).
 lasting(("Djinn of Infinite Deceits",1)).
 unmodelled(("Djinn of Infinite Deceits",1),control,filter(target,anything)).
+restriction(("Djinn of Infinite Deceits",1),only_if(unknown)).
+target(("Djinn of Infinite Deceits",1),1,2,2,permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature))))).
+instruction(("Djinn of Infinite Deceits",1),1,slot(1),might(control)).
 
 card("Djinn of the Fountain").
 legal("Djinn of the Fountain").
@@ -4681,6 +5594,8 @@ lasting(("Djinn of the Fountain",1)).
 on_source(("Djinn of the Fountain",1)).
 continuous(("Djinn of the Fountain",1),1,filter(target,anything),always).
 change(("Djinn of the Fountain",1),1,boost(1,1)).
+triggers(("Djinn of the Fountain",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Djinn of the Fountain",1),1,future,might(anything)).
 
 card("Djinn of the Lamp").
 legal("Djinn of the Lamp").
@@ -4707,8 +5622,13 @@ printed("Djinn of Wishes",color(u)).
 printed("Djinn of Wishes",keyword("flying")).
 printed("Djinn of Wishes",ability(("Djinn of Wishes",1))).
 ability(("Djinn of Wishes",1),static).
+on_entering(("Djinn of Wishes",1)).
+instruction(("Djinn of Wishes",1),1,self,put("wish",3)).
 printed("Djinn of Wishes",ability(("Djinn of Wishes",2))).
 ability(("Djinn of Wishes",2),activated).
+cost(("Djinn of Wishes",2),remove("wish",1)).
+instruction(("Djinn of Wishes",2),1,self,might(presence)).
+instruction(("Djinn of Wishes",2),1,game,might(cards)).
 
 card("Djinni Windseer").
 legal("Djinni Windseer").
@@ -4722,4 +5642,5 @@ printed("Djinni Windseer",color(u)).
 printed("Djinni Windseer",keyword("flying")).
 printed("Djinni Windseer",ability(("Djinni Windseer",1))).
 ability(("Djinni Windseer",1),triggered).
+triggers(("Djinni Windseer",1),enters(filter(self,anything))).
 

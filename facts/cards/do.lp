@@ -33,6 +33,8 @@ printed("Do or Die",color(b)).
 printed("Do or Die",ability(("Do or Die",1))).
 ability(("Do or Die",1),spell).
 targeted(("Do or Die",1)).
+target(("Do or Die",1),1,1,1,unknown).
+instruction(("Do or Die",1),1,future,might(anything)).
 
 card("Do-Over").
 mana_value("Do-Over",2).
@@ -42,6 +44,7 @@ printed("Do-Over",type(instant)).
 printed("Do-Over",color(u)).
 printed("Do-Over",ability(("Do-Over",1))).
 ability(("Do-Over",1),spell).
+instruction(("Do-Over",1),1,future,might(anything)).
 
 card("Doc Aurlock, Grizzled Genius").
 legal("Doc Aurlock, Grizzled Genius").
@@ -87,6 +90,13 @@ change(("Doc Ock, Evil Inventor",1),1,add(subtype(creature,"Villain"))).
 change(("Doc Ock, Evil Inventor",1),1,add(type(artifact))).
 change(("Doc Ock, Evil Inventor",1),1,add(type(creature))).
 change(("Doc Ock, Evil Inventor",1),1,set_size(8,8)).
+may_trigger(("Doc Ock, Evil Inventor",1),turn_ends(you)).
+target(("Doc Ock, Evil Inventor",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Doc Ock, Evil Inventor",1),1,slot(1),begin(game)).
+instruction(("Doc Ock, Evil Inventor",1),1,slot(1),otherwise(traits)).
+instruction(("Doc Ock, Evil Inventor",1),1,slot(1),otherwise(size)).
+instruction(("Doc Ock, Evil Inventor",1),1,slot(1),otherwise(presence)).
+instruction(("Doc Ock, Evil Inventor",1),1,slot(1),otherwise(counters)).
 
 card("Doc Ock, Sinister Scientist").
 legal("Doc Ock, Sinister Scientist").
@@ -104,6 +114,7 @@ printed("Doc Ock, Sinister Scientist",ability(("Doc Ock, Sinister Scientist",1))
 ability(("Doc Ock, Sinister Scientist",1),static).
 continuous(("Doc Ock, Sinister Scientist",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),8)).
 change(("Doc Ock, Sinister Scientist",1),1,set_size(8,8)).
+governs(("Doc Ock, Sinister Scientist",1),unread(shrinking),filter(self,anything),always).
 printed("Doc Ock, Sinister Scientist",ability(("Doc Ock, Sinister Scientist",2))).
 ability(("Doc Ock, Sinister Scientist",2),static).
 continuous(("Doc Ock, Sinister Scientist",2),1,filter(self,anything),exists(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
@@ -131,6 +142,10 @@ printed("Doc Ock's Tentacles",subtype(artifact,"Equipment")).
 printed("Doc Ock's Tentacles",keyword("equip")).
 printed("Doc Ock's Tentacles",ability(("Doc Ock's Tentacles",1))).
 ability(("Doc Ock's Tentacles",1),triggered).
+triggers(("Doc Ock's Tentacles",1),enters(filter(battlefield(you),both(type(creature),at_least(mana_value,5))))).
+instruction(("Doc Ock's Tentacles",1),1,all,might(traits)).
+instruction(("Doc Ock's Tentacles",1),1,all,might(size)).
+instruction(("Doc Ock's Tentacles",1),1,all,might(presence)).
 printed("Doc Ock's Tentacles",ability(("Doc Ock's Tentacles",2))).
 ability(("Doc Ock's Tentacles",2),static).
 continuous(("Doc Ock's Tentacles",2),1,filter(attached,anything),always).
@@ -138,6 +153,8 @@ change(("Doc Ock's Tentacles",2),1,boost(4,4)).
 printed("Doc Ock's Tentacles",ability(("Doc Ock's Tentacles",3))).
 ability(("Doc Ock's Tentacles",3),activated).
 targeted(("Doc Ock's Tentacles",3)).
+target(("Doc Ock's Tentacles",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Doc Ock's Tentacles",3),1,slot(1),attach).
 
 card("Doc Samson, Super Psychiatrist").
 printed_size("Doc Samson, Super Psychiatrist",3,6).
@@ -152,10 +169,12 @@ printed("Doc Samson, Super Psychiatrist",subtype(creature,"Hero")).
 printed("Doc Samson, Super Psychiatrist",color(g)).
 printed("Doc Samson, Super Psychiatrist",ability(("Doc Samson, Super Psychiatrist",1))).
 ability(("Doc Samson, Super Psychiatrist",1),static).
+governs(("Doc Samson, Super Psychiatrist",1),unread(counters),all,always).
 printed("Doc Samson, Super Psychiatrist",ability(("Doc Samson, Super Psychiatrist",2))).
 ability(("Doc Samson, Super Psychiatrist",2),activated).
 tap_cost(("Doc Samson, Super Psychiatrist",2)).
 adds(("Doc Samson, Super Psychiatrist",2),mana(any_color,total(power,filter(self,anything)))).
+instruction(("Doc Samson, Super Psychiatrist",2),1,game,might(mana)).
 
 card("Docent of Perfection").
 legal("Docent of Perfection").
@@ -171,6 +190,13 @@ printed("Docent of Perfection",color(u)).
 printed("Docent of Perfection",keyword("flying")).
 printed("Docent of Perfection",ability(("Docent of Perfection",1))).
 ability(("Docent of Perfection",1),triggered).
+triggers(("Docent of Perfection",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Docent of Perfection",1),1,game,might(newcomers)).
+instruction(("Docent of Perfection",1),2,self,might(traits)).
+instruction(("Docent of Perfection",1),2,self,might(size)).
+instruction(("Docent of Perfection",1),2,self,might(presence)).
+instruction(("Docent of Perfection",1),2,self,might(counters)).
+guard(("Docent of Perfection",1),2,only_if(at_least(count(filter(battlefield(you),subtype(creature,"Wizard"))),3))).
 face_of("Docent of Perfection","Docent of Perfection // Final Iteration",1).
 
 card("Dockbreacher").
@@ -199,6 +225,8 @@ printed("Dockside Chef",subtype(creature,"Citizen")).
 printed("Dockside Chef",color(b)).
 printed("Dockside Chef",ability(("Dockside Chef",1))).
 ability(("Dockside Chef",1),activated).
+cost(("Dockside Chef",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Dockside Chef",1),1,game,draw).
 
 card("Dockside Extortionist").
 legal("Dockside Extortionist").
@@ -212,6 +240,8 @@ printed("Dockside Extortionist",subtype(creature,"Pirate")).
 printed("Dockside Extortionist",color(r)).
 printed("Dockside Extortionist",ability(("Dockside Extortionist",1))).
 ability(("Dockside Extortionist",1),triggered).
+triggers(("Dockside Extortionist",1),enters(filter(self,anything))).
+instruction(("Dockside Extortionist",1),1,game,might(newcomers)).
 
 card("Dockworker Drone").
 legal("Dockworker Drone").
@@ -225,9 +255,15 @@ printed("Dockworker Drone",subtype(creature,"Robot")).
 printed("Dockworker Drone",color(w)).
 printed("Dockworker Drone",ability(("Dockworker Drone",1))).
 ability(("Dockworker Drone",1),static).
+on_entering(("Dockworker Drone",1)).
+instruction(("Dockworker Drone",1),1,self,put("+1/+1",1)).
 printed("Dockworker Drone",ability(("Dockworker Drone",2))).
 ability(("Dockworker Drone",2),triggered).
 targeted(("Dockworker Drone",2)).
+triggers(("Dockworker Drone",2),dies(filter(self,anything))).
+target(("Dockworker Drone",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dockworker Drone",2),1,slot(1),might(counters)).
+instruction(("Dockworker Drone",2),1,self,might(counters)).
 
 card("Doctor Doom").
 printed_size("Doctor Doom",3,3).
@@ -243,12 +279,17 @@ printed("Doctor Doom",subtype(creature,"Villain")).
 printed("Doctor Doom",color(b)).
 printed("Doctor Doom",ability(("Doctor Doom",1))).
 ability(("Doctor Doom",1),triggered).
+triggers(("Doctor Doom",1),enters(filter(self,anything))).
+instruction(("Doctor Doom",1),1,game,might(newcomers)).
 printed("Doctor Doom",ability(("Doctor Doom",2))).
 ability(("Doctor Doom",2),static).
 continuous(("Doctor Doom",2),1,filter(self,anything),either(exists(filter(battlefield(you),both(type(artifact),type(creature)))),exists(filter(battlefield(you),subtype(enchantment,"Plan"))))).
 change(("Doctor Doom",2),1,add(keyword("indestructible"))).
 printed("Doctor Doom",ability(("Doctor Doom",3))).
 ability(("Doctor Doom",3),triggered).
+may_trigger(("Doctor Doom",3),turn_ends(you)).
+instruction(("Doctor Doom",3),1,game,draw).
+instruction(("Doctor Doom",3),2,game,might(life)).
 
 card("Doctor Doom, King of Latveria").
 printed_size("Doctor Doom, King of Latveria",3,3).
@@ -269,12 +310,19 @@ printed("Doctor Doom, King of Latveria",color(b)).
 printed("Doctor Doom, King of Latveria",color(r)).
 printed("Doctor Doom, King of Latveria",ability(("Doctor Doom, King of Latveria",1))).
 ability(("Doctor Doom, King of Latveria",1),triggered).
+may_trigger(("Doctor Doom, King of Latveria",1),cards).
+instruction(("Doctor Doom, King of Latveria",1),1,players(opponents),lose_life(2)).
 printed("Doctor Doom, King of Latveria",ability(("Doctor Doom, King of Latveria",2))).
 ability(("Doctor Doom, King of Latveria",2),triggered).
 targeted(("Doctor Doom, King of Latveria",2)).
 lasting(("Doctor Doom, King of Latveria",2)).
 continuous(("Doctor Doom, King of Latveria",2),1,filter(target,anything),always).
 change(("Doctor Doom, King of Latveria",2),1,add(keyword("menace"))).
+may_trigger(("Doctor Doom, King of Latveria",2),turn_ends(you)).
+target(("Doctor Doom, King of Latveria",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Villain")))).
+instruction(("Doctor Doom, King of Latveria",2),1,slot(1),grant("menace")).
+instruction(("Doctor Doom, King of Latveria",2),2,game,might(cards)).
+instruction(("Doctor Doom, King of Latveria",2),2,slot(1),might(counters)).
 
 card("Doctor Doom, Unrivaled").
 printed_size("Doctor Doom, Unrivaled",4,4).
@@ -292,6 +340,9 @@ printed("Doctor Doom, Unrivaled",keyword("lifelink")).
 printed("Doctor Doom, Unrivaled",ability(("Doctor Doom, Unrivaled",1))).
 ability(("Doctor Doom, Unrivaled",1),activated).
 tap_cost(("Doctor Doom, Unrivaled",1)).
+instruction(("Doctor Doom, Unrivaled",1),1,game,draw).
+instruction(("Doctor Doom, Unrivaled",1),2,game,might(life)).
+instruction(("Doctor Doom, Unrivaled",1),2,game,might(rules)).
 
 card("Doctor Jane Foster").
 printed_size("Doctor Jane Foster",2,3).
@@ -307,6 +358,9 @@ printed("Doctor Jane Foster",keyword("vigilance")).
 printed("Doctor Jane Foster",ability(("Doctor Jane Foster",1))).
 ability(("Doctor Jane Foster",1),triggered).
 targeted(("Doctor Jane Foster",1)).
+triggers(("Doctor Jane Foster",1),enters(filter(self,anything))).
+target(("Doctor Jane Foster",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Doctor Jane Foster",1),1,future,might(anything)).
 
 card("Doctor Octopus, Master Planner").
 legal("Doctor Octopus, Master Planner").
@@ -331,6 +385,9 @@ printed("Doctor Octopus, Master Planner",ability(("Doctor Octopus, Master Planne
 ability(("Doctor Octopus, Master Planner",2),static).
 printed("Doctor Octopus, Master Planner",ability(("Doctor Octopus, Master Planner",3))).
 ability(("Doctor Octopus, Master Planner",3),triggered).
+may_trigger(("Doctor Octopus, Master Planner",3),turn_ends(you)).
+triggers_if(("Doctor Octopus, Master Planner",3),non(at_least(count(filter(hand(you),anything)),8))).
+instruction(("Doctor Octopus, Master Planner",3),1,game,might(cards)).
 
 card("Doctor Spectrum").
 printed_size("Doctor Spectrum",3,3).
@@ -347,6 +404,13 @@ printed("Doctor Spectrum",keyword("flying")).
 printed("Doctor Spectrum",ability(("Doctor Spectrum",1))).
 ability(("Doctor Spectrum",1),triggered).
 targeted(("Doctor Spectrum",1)).
+triggers(("Doctor Spectrum",1),enters(filter(self,anything))).
+target(("Doctor Spectrum",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Doctor Spectrum",1),1,modal).
+instruction(("Doctor Spectrum",1),1,game,might(newcomers)).
+instruction(("Doctor Spectrum",1),1,all,might(counters)).
+instruction(("Doctor Spectrum",1),1,slot(1),might(presence)).
+instruction(("Doctor Spectrum",1),1,game,might(cards)).
 
 card("Doctor Strange, Surgeon").
 printed_size("Doctor Strange, Surgeon",2,5).
@@ -362,12 +426,17 @@ printed("Doctor Strange, Surgeon",color(w)).
 printed("Doctor Strange, Surgeon",keyword("lifelink")).
 printed("Doctor Strange, Surgeon",ability(("Doctor Strange, Surgeon",1))).
 ability(("Doctor Strange, Surgeon",1),static).
+governs(("Doctor Strange, Surgeon",1),unread(life),all,always).
 printed("Doctor Strange, Surgeon",ability(("Doctor Strange, Surgeon",2))).
 ability(("Doctor Strange, Surgeon",2),triggered).
 lasting(("Doctor Strange, Surgeon",2)).
 continuous(("Doctor Strange, Surgeon",2),1,filter(battlefield(you),type(creature)),always).
 change(("Doctor Strange, Surgeon",2),1,boost(2,2)).
 change(("Doctor Strange, Surgeon",2),1,add(keyword("vigilance"))).
+may_trigger(("Doctor Strange, Surgeon",2),turn_ends(everyone)).
+triggers_if(("Doctor Strange, Surgeon",2),unknown).
+instruction(("Doctor Strange, Surgeon",2),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Doctor Strange, Surgeon",2),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Dodecapod").
 legal("Dodecapod").
@@ -402,6 +471,12 @@ on_source(("Dodgy Jalopy",2)).
 continuous(("Dodgy Jalopy",2),1,filter(target,anything),always).
 change(("Dodgy Jalopy",2),1,add(type(artifact))).
 change(("Dodgy Jalopy",2),1,add(type(creature))).
+cost(("Dodgy Jalopy",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dodgy Jalopy",2),1,self,begin(turn)).
+instruction(("Dodgy Jalopy",2),1,self,otherwise(brief(traits))).
+instruction(("Dodgy Jalopy",2),1,self,otherwise(brief(size))).
+instruction(("Dodgy Jalopy",2),1,self,otherwise(presence)).
+instruction(("Dodgy Jalopy",2),1,self,otherwise(counters)).
 
 card("Does Machines").
 mana_value("Does Machines",2).
@@ -412,16 +487,24 @@ printed("Does Machines",subtype(enchantment,"Class")).
 printed("Does Machines",color(u)).
 printed("Does Machines",ability(("Does Machines",1))).
 ability(("Does Machines",1),triggered).
+triggers(("Does Machines",1),enters(filter(self,anything))).
+instruction(("Does Machines",1),1,game,might(cards)).
 printed("Does Machines",ability(("Does Machines",2))).
 ability(("Does Machines",2),activated).
+instruction(("Does Machines",2),1,future,might(anything)).
 printed("Does Machines",ability(("Does Machines",3))).
 ability(("Does Machines",3),static).
 ability(("Does Machines",6),triggered).
 targeted(("Does Machines",6)).
+may_trigger(("Does Machines",6),effect).
+target(("Does Machines",6),1,0,2,card(filter(graveyard(you),type(artifact)))).
+instruction(("Does Machines",6),1,slot(1),might(presence)).
+instruction(("Does Machines",6),1,game,might(cards)).
 continuous(("Does Machines",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Does Machines",3),1,add(ability(("Does Machines",6)))).
 printed("Does Machines",ability(("Does Machines",4))).
 ability(("Does Machines",4),activated).
+instruction(("Does Machines",4),1,future,might(anything)).
 printed("Does Machines",ability(("Does Machines",5))).
 ability(("Does Machines",5),static).
 ability(("Does Machines",7),triggered).
@@ -431,6 +514,13 @@ continuous(("Does Machines",7),1,filter(target,anything),always).
 change(("Does Machines",7),1,add(subtype(creature,"Robot"))).
 change(("Does Machines",7),1,add(type(creature))).
 change(("Does Machines",7),1,set_size(0,0)).
+may_trigger(("Does Machines",7),turn_ends(you)).
+target(("Does Machines",7),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Does Machines",7),1,slot(1),put("+1/+1",3)).
+instruction(("Does Machines",7),2,slot(1),might(traits)).
+instruction(("Does Machines",7),2,slot(1),might(size)).
+instruction(("Does Machines",7),2,slot(1),might(presence)).
+instruction(("Does Machines",7),2,slot(1),might(counters)).
 continuous(("Does Machines",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Does Machines",5),1,add(ability(("Does Machines",7)))).
 
@@ -450,7 +540,6 @@ card("Dog (1/1 white)").
 true_name("Dog (1/1 white)","Dog").
 token_card("Dog (1/1 white)").
 printed_size("Dog (1/1 white)",1,1).
-identity("Dog (1/1 white)",w).
 printed("Dog (1/1 white)",type(creature)).
 printed("Dog (1/1 white)",subtype(creature,"Dog")).
 printed("Dog (1/1 white)",color(w)).
@@ -459,7 +548,6 @@ card("Dog (3/1 green)").
 true_name("Dog (3/1 green)","Dog").
 token_card("Dog (3/1 green)").
 printed_size("Dog (3/1 green)",3,1).
-identity("Dog (3/1 green)",g).
 printed("Dog (3/1 green)",type(creature)).
 printed("Dog (3/1 green)",subtype(creature,"Dog")).
 printed("Dog (3/1 green)",color(g)).
@@ -468,7 +556,6 @@ printed("Dog (3/1 green)",keyword("vigilance")).
 card("Dog Illusion").
 token_card("Dog Illusion").
 printed_size("Dog Illusion",0,0).
-identity("Dog Illusion",u).
 printed("Dog Illusion",type(creature)).
 printed("Dog Illusion",subtype(creature,"Dog")).
 printed("Dog Illusion",subtype(creature,"Illusion")).
@@ -477,6 +564,7 @@ printed("Dog Illusion",ability(("Dog Illusion",1))).
 ability(("Dog Illusion",1),static).
 continuous(("Dog Illusion",1),1,filter(self,anything),always).
 change(("Dog Illusion",1),1,define_size(product(2,count(filter(hand(you),anything))),product(2,count(filter(hand(you),anything))))).
+frail("Dog Illusion").
 
 card("Dog Umbra").
 legal("Dog Umbra").
@@ -490,9 +578,12 @@ printed("Dog Umbra",keyword("flash")).
 printed("Dog Umbra",keyword("enchant")).
 printed("Dog Umbra",ability(("Dog Umbra",1))).
 ability(("Dog Umbra",1),static).
+enchants(("Dog Umbra",1)).
+target(("Dog Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dog Umbra",ability(("Dog Umbra",2))).
 ability(("Dog Umbra",2),static).
 unmodelled(("Dog Umbra",2),keyword("umbra armor"),filter(self,anything)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Dog Walker").
 legal("Dog Walker").
@@ -524,8 +615,14 @@ printed("Dogged Detective",subtype(creature,"Rogue")).
 printed("Dogged Detective",color(b)).
 printed("Dogged Detective",ability(("Dogged Detective",1))).
 ability(("Dogged Detective",1),triggered).
+triggers(("Dogged Detective",1),enters(filter(self,anything))).
+instruction(("Dogged Detective",1),1,game,might(cards)).
 printed("Dogged Detective",ability(("Dogged Detective",2))).
 ability(("Dogged Detective",2),triggered).
+may_trigger(("Dogged Detective",2),drawing).
+works_elsewhere(("Dogged Detective",2)).
+instruction(("Dogged Detective",2),1,self,might(presence)).
+instruction(("Dogged Detective",2),1,game,might(cards)).
 
 card("Dogged Hunter").
 legal("Dogged Hunter").
@@ -541,6 +638,8 @@ printed("Dogged Hunter",ability(("Dogged Hunter",1))).
 ability(("Dogged Hunter",1),activated).
 tap_cost(("Dogged Hunter",1)).
 targeted(("Dogged Hunter",1)).
+target(("Dogged Hunter",1),1,1,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
+instruction(("Dogged Hunter",1),1,slot(1),move(destroy)).
 
 card("Dogged Pursuit").
 legal("Dogged Pursuit").
@@ -551,6 +650,9 @@ printed("Dogged Pursuit",type(enchantment)).
 printed("Dogged Pursuit",color(b)).
 printed("Dogged Pursuit",ability(("Dogged Pursuit",1))).
 ability(("Dogged Pursuit",1),triggered).
+may_trigger(("Dogged Pursuit",1),turn_ends(you)).
+instruction(("Dogged Pursuit",1),1,players(opponents),lose_life(1)).
+instruction(("Dogged Pursuit",1),2,players(you),gain_life(1)).
 
 card("Dogmeat, Ever Loyal").
 legal("Dogmeat, Ever Loyal").
@@ -570,6 +672,8 @@ printed("Dogmeat, Ever Loyal",color(r)).
 printed("Dogmeat, Ever Loyal",color(g)).
 printed("Dogmeat, Ever Loyal",ability(("Dogmeat, Ever Loyal",1))).
 ability(("Dogmeat, Ever Loyal",1),triggered).
+triggers(("Dogmeat, Ever Loyal",1),enters(filter(self,anything))).
+instruction(("Dogmeat, Ever Loyal",1),1,game,might(cards)).
 printed("Dogmeat, Ever Loyal",ability(("Dogmeat, Ever Loyal",2))).
 ability(("Dogmeat, Ever Loyal",2),triggered).
 
@@ -583,6 +687,9 @@ printed("Dogpile",color(r)).
 printed("Dogpile",ability(("Dogpile",1))).
 ability(("Dogpile",1),spell).
 targeted(("Dogpile",1)).
+target(("Dogpile",1),1,1,1,any).
+instruction(("Dogpile",1),1,slot(1),might(damage)).
+instruction(("Dogpile",1),1,game,might(life)).
 
 card("Dogsnail Engine").
 printed("Dogsnail Engine",type(artifact)).
@@ -605,6 +712,7 @@ printed("Dokai, Weaver of Life",color(g)).
 printed("Dokai, Weaver of Life",ability(("Dokai, Weaver of Life",1))).
 ability(("Dokai, Weaver of Life",1),activated).
 tap_cost(("Dokai, Weaver of Life",1)).
+instruction(("Dokai, Weaver of Life",1),1,game,might(newcomers)).
 face_of("Dokai, Weaver of Life","Budoka Gardener // Dokai, Weaver of Life",2).
 
 card("Dokuchi Shadow-Walker").
@@ -642,11 +750,10 @@ printed("Dollhouse of Horrors",ability(("Dollhouse of Horrors",1))).
 ability(("Dollhouse of Horrors",1),activated).
 tap_cost(("Dollhouse of Horrors",1)).
 lasting(("Dollhouse of Horrors",1)).
-unmodelled(("Dollhouse of Horrors",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Dollhouse of Horrors",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Dollhouse of Horrors",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Dollhouse of Horrors",1),nonmana_abilities,filter(battlefield(everyone),anything)).
-unmodelled(("Dollhouse of Horrors",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Dollhouse of Horrors",1),1,filter(target,anything),always).
+change(("Dollhouse of Horrors",1),1,add(keyword("haste"))).
+cost(("Dollhouse of Horrors",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Dollhouse of Horrors",1),1,future,might(anything)).
 
 card("Dollmaker's Shop").
 legal("Dollmaker's Shop").
@@ -676,6 +783,7 @@ printed("Dollmaker's Shop // Porcelain Gallery",ability(("Dollmaker's Shop // Po
 ability(("Dollmaker's Shop // Porcelain Gallery",2),static).
 continuous(("Dollmaker's Shop // Porcelain Gallery",2),1,filter(battlefield(you),type(creature)),always).
 change(("Dollmaker's Shop // Porcelain Gallery",2),1,set_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+governs(("Dollmaker's Shop // Porcelain Gallery",2),unread(shrinking),all,always).
 
 card("Dolmen Gate").
 legal("Dolmen Gate").
@@ -683,6 +791,7 @@ mana_value("Dolmen Gate",2).
 printed("Dolmen Gate",type(artifact)).
 printed("Dolmen Gate",ability(("Dolmen Gate",1))).
 ability(("Dolmen Gate",1),static).
+governs(("Dolmen Gate",1),unread(damage),all,always).
 
 card("Domesticated Hydra").
 legal("Domesticated Hydra").
@@ -696,6 +805,7 @@ printed("Domesticated Hydra",subtype(creature,"Hydra")).
 printed("Domesticated Hydra",color(g)).
 printed("Domesticated Hydra",ability(("Domesticated Hydra",1))).
 ability(("Domesticated Hydra",1),activated).
+cost(("Domesticated Hydra",1),x).
 printed("Domesticated Hydra",ability(("Domesticated Hydra",2))).
 ability(("Domesticated Hydra",2),static).
 continuous(("Domesticated Hydra",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -719,16 +829,21 @@ identity("Domesticated Watercourse",b).
 printed("Domesticated Watercourse",type(land)).
 printed("Domesticated Watercourse",ability(("Domesticated Watercourse",1))).
 ability(("Domesticated Watercourse",1),static).
+on_entering(("Domesticated Watercourse",1)).
+instruction(("Domesticated Watercourse",1),1,self,tap).
 printed("Domesticated Watercourse",ability(("Domesticated Watercourse",2))).
 ability(("Domesticated Watercourse",2),activated).
 tap_cost(("Domesticated Watercourse",2)).
 adds(("Domesticated Watercourse",2),mana(or(u,b),1)).
+instruction(("Domesticated Watercourse",2),1,game,might(mana)).
 printed("Domesticated Watercourse",ability(("Domesticated Watercourse",3))).
 ability(("Domesticated Watercourse",3),activated).
 lasting(("Domesticated Watercourse",3)).
 on_source(("Domesticated Watercourse",3)).
 ability(("Domesticated Watercourse",5),activated).
 targeted(("Domesticated Watercourse",5)).
+target(("Domesticated Watercourse",5),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Domesticated Watercourse",5),1,slot(1),attach).
 continuous(("Domesticated Watercourse",3),1,filter(target,anything),always).
 change(("Domesticated Watercourse",3),1,clear(types)).
 change(("Domesticated Watercourse",3),1,clear(subtypes(artifact))).
@@ -736,6 +851,11 @@ change(("Domesticated Watercourse",3),1,add(subtype(artifact,"Equipment"))).
 change(("Domesticated Watercourse",3),1,add(type(artifact))).
 change(("Domesticated Watercourse",3),1,add(keyword("equip"))).
 change(("Domesticated Watercourse",3),1,add(ability(("Domesticated Watercourse",5)))).
+instruction(("Domesticated Watercourse",3),1,self,begin(turn)).
+instruction(("Domesticated Watercourse",3),1,self,otherwise(brief(traits))).
+instruction(("Domesticated Watercourse",3),1,self,otherwise(brief(size))).
+instruction(("Domesticated Watercourse",3),1,self,otherwise(presence)).
+instruction(("Domesticated Watercourse",3),1,self,otherwise(counters)).
 printed("Domesticated Watercourse",ability(("Domesticated Watercourse",4))).
 ability(("Domesticated Watercourse",4),triggered).
 
@@ -751,12 +871,17 @@ printed("Domestication",color(u)).
 printed("Domestication",keyword("enchant")).
 printed("Domestication",ability(("Domestication",1))).
 ability(("Domestication",1),static).
+enchants(("Domestication",1)).
+target(("Domestication",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Domestication",ability(("Domestication",2))).
 ability(("Domestication",2),static).
 continuous(("Domestication",2),1,filter(attached,anything),always).
 change(("Domestication",2),1,take_control).
 printed("Domestication",ability(("Domestication",3))).
 ability(("Domestication",3),triggered).
+may_trigger(("Domestication",3),turn_ends(you)).
+triggers_if(("Domestication",3),at_least(total(power,filter(attached,anything)),4)).
+instruction(("Domestication",3),1,self,move(sacrifice)).
 
 card("Dominaria's Judgment").
 legal("Dominaria's Judgment").
@@ -770,6 +895,8 @@ ability(("Dominaria's Judgment",1),spell).
 lasting(("Dominaria's Judgment",1)).
 continuous(("Dominaria's Judgment",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dominaria's Judgment",1),1,add(keyword("protection from white"))).
+instruction(("Dominaria's Judgment",1),1,all,might(brief(traits))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Dominate").
 legal("Dominate").
@@ -785,6 +912,10 @@ targeted(("Dominate",1)).
 lasting(("Dominate",1)).
 continuous(("Dominate",1),1,filter(target,anything),always).
 change(("Dominate",1),1,take_control).
+target(("Dominate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Dominate",1),1,mana_value_x).
+instruction(("Dominate",1),1,slot(1),seize(game)).
+x_symbols("Dominate",1).
 
 card("Dominating Licid").
 legal("Dominating Licid").
@@ -807,6 +938,11 @@ unmodelled(("Dominating Licid",1),subtypes(enchantment),filter(target,anything))
 unmodelled(("Dominating Licid",1),types,filter(target,anything)).
 unmodelled(("Dominating Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Dominating Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Dominating Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dominating Licid",1),1,all,might(traits)).
+instruction(("Dominating Licid",1),1,all,might(size)).
+instruction(("Dominating Licid",1),1,all,might(presence)).
+instruction(("Dominating Licid",1),1,all,might(counters)).
 printed("Dominating Licid",ability(("Dominating Licid",2))).
 ability(("Dominating Licid",2),static).
 continuous(("Dominating Licid",2),1,filter(attached,anything),always).
@@ -829,6 +965,12 @@ lasting(("Dominating Vampire",1)).
 continuous(("Dominating Vampire",1),1,filter(target,anything),always).
 change(("Dominating Vampire",1),1,take_control).
 change(("Dominating Vampire",1),1,add(keyword("haste"))).
+triggers(("Dominating Vampire",1),enters(filter(self,anything))).
+target(("Dominating Vampire",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Dominating Vampire",1),1,slot(1),might(control)).
+instruction(("Dominating Vampire",1),2,slot(1),untap).
+instruction(("Dominating Vampire",1),3,self,might(brief(traits))).
+instruction(("Dominating Vampire",1),3,slot(1),might(brief(traits))).
 
 card("Dominator Drone").
 legal("Dominator Drone").
@@ -843,6 +985,9 @@ printed("Dominator Drone",keyword("devoid")).
 printed("Dominator Drone",keyword("ingest")).
 printed("Dominator Drone",ability(("Dominator Drone",1))).
 ability(("Dominator Drone",1),triggered).
+triggers(("Dominator Drone",1),enters(filter(self,anything))).
+triggers_if(("Dominator Drone",1),exists(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Dominator Drone",1),1,players(opponents),lose_life(2)).
 
 card("Domineer").
 legal("Domineer").
@@ -856,6 +1001,8 @@ printed("Domineer",color(u)).
 printed("Domineer",keyword("enchant")).
 printed("Domineer",ability(("Domineer",1))).
 ability(("Domineer",1),static).
+enchants(("Domineer",1)).
+target(("Domineer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
 printed("Domineer",ability(("Domineer",2))).
 ability(("Domineer",2),static).
 continuous(("Domineer",2),1,filter(attached,anything),always).
@@ -873,6 +1020,12 @@ ability(("Domineering Will",1),spell).
 targeted(("Domineering Will",1)).
 lasting(("Domineering Will",1)).
 unmodelled(("Domineering Will",1),control,filter(battlefield(everyone),anything)).
+target(("Domineering Will",1),1,1,1,player(everyone)).
+target(("Domineering Will",1),2,0,3,permanent(filter(except(battlefield(everyone),attacking),type(creature)))).
+instruction(("Domineering Will",1),1,slot(1),might(control)).
+instruction(("Domineering Will",1),1,slot(2),might(control)).
+instruction(("Domineering Will",1),1,slot(1),might(tapped)).
+instruction(("Domineering Will",1),1,slot(2),might(tapped)).
 
 card("Dominus of Fealty").
 legal("Dominus of Fealty").
@@ -902,6 +1055,11 @@ targeted(("Dominus of Fealty",1)).
 lasting(("Dominus of Fealty",1)).
 unmodelled(("Dominus of Fealty",1),control,filter(target,anything)).
 unmodelled(("Dominus of Fealty",1),keyword("haste"),filter(target,anything)).
+may_trigger(("Dominus of Fealty",1),turn_begins(you)).
+target(("Dominus of Fealty",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Dominus of Fealty",1),1,slot(1),might(control)).
+instruction(("Dominus of Fealty",1),1,slot(1),might(tapped)).
+instruction(("Dominus of Fealty",1),1,slot(1),might(brief(traits))).
 
 card("Domri, Anarch of Bolas").
 legal("Domri, Anarch of Bolas").
@@ -922,9 +1080,18 @@ change(("Domri, Anarch of Bolas",1),1,boost(1,0)).
 printed("Domri, Anarch of Bolas",ability(("Domri, Anarch of Bolas",2))).
 ability(("Domri, Anarch of Bolas",2),loyalty).
 adds(("Domri, Anarch of Bolas",2),mana(or(r,g),1)).
+cost(("Domri, Anarch of Bolas",2),put("loyalty",1)).
+instruction(("Domri, Anarch of Bolas",2),1,game,might(mana)).
 printed("Domri, Anarch of Bolas",ability(("Domri, Anarch of Bolas",3))).
 ability(("Domri, Anarch of Bolas",3),loyalty).
 targeted(("Domri, Anarch of Bolas",3)).
+cost(("Domri, Anarch of Bolas",3),remove("loyalty",2)).
+target(("Domri, Anarch of Bolas",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Domri, Anarch of Bolas",3),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Domri, Anarch of Bolas",3),1,slot(1),might(presence)).
+instruction(("Domri, Anarch of Bolas",3),1,slot(2),might(presence)).
+instruction(("Domri, Anarch of Bolas",3),1,game,might(cards)).
+starts_with("Domri, Anarch of Bolas","loyalty",3).
 
 card("Domri, Chaos Bringer").
 legal("Domri, Chaos Bringer").
@@ -942,12 +1109,24 @@ printed("Domri, Chaos Bringer",ability(("Domri, Chaos Bringer",1))).
 ability(("Domri, Chaos Bringer",1),loyalty).
 adds(("Domri, Chaos Bringer",1),mana(or(r,g),1)).
 lasting(("Domri, Chaos Bringer",1)).
+ability(("Domri, Chaos Bringer",4),static).
 continuous(("Domri, Chaos Bringer",1),1,filter(target,anything),always).
 change(("Domri, Chaos Bringer",1),1,add(keyword("riot"))).
+change(("Domri, Chaos Bringer",1),1,add(ability(("Domri, Chaos Bringer",4)))).
+cost(("Domri, Chaos Bringer",1),put("loyalty",1)).
+instruction(("Domri, Chaos Bringer",1),1,game,might(mana)).
 printed("Domri, Chaos Bringer",ability(("Domri, Chaos Bringer",2))).
 ability(("Domri, Chaos Bringer",2),loyalty).
+cost(("Domri, Chaos Bringer",2),remove("loyalty",3)).
+instruction(("Domri, Chaos Bringer",2),1,game,might(cards)).
 printed("Domri, Chaos Bringer",ability(("Domri, Chaos Bringer",3))).
 ability(("Domri, Chaos Bringer",3),loyalty).
+cost(("Domri, Chaos Bringer",3),remove("loyalty",8)).
+instruction(("Domri, Chaos Bringer",3),1,future,might(anything)).
+starts_with("Domri, Chaos Bringer","loyalty",5).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Domri, Chaos Bringer Emblem").
 token_card("Domri, Chaos Bringer Emblem").
@@ -972,14 +1151,24 @@ lasting(("Domri, City Smasher",1)).
 continuous(("Domri, City Smasher",1),1,filter(battlefield(you),type(creature)),always).
 change(("Domri, City Smasher",1),1,boost(1,1)).
 change(("Domri, City Smasher",1),1,add(keyword("haste"))).
+cost(("Domri, City Smasher",1),put("loyalty",2)).
+instruction(("Domri, City Smasher",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Domri, City Smasher",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 printed("Domri, City Smasher",ability(("Domri, City Smasher",2))).
 ability(("Domri, City Smasher",2),loyalty).
 targeted(("Domri, City Smasher",2)).
+cost(("Domri, City Smasher",2),remove("loyalty",3)).
+target(("Domri, City Smasher",2),1,1,1,any).
+instruction(("Domri, City Smasher",2),1,slot(1),damage(3)).
 printed("Domri, City Smasher",ability(("Domri, City Smasher",3))).
 ability(("Domri, City Smasher",3),loyalty).
 lasting(("Domri, City Smasher",3)).
 continuous(("Domri, City Smasher",3),1,filter(target,anything),always).
 change(("Domri, City Smasher",3),1,add(keyword("trample"))).
+cost(("Domri, City Smasher",3),remove("loyalty",8)).
+instruction(("Domri, City Smasher",3),1,each(filter(battlefield(you),type(creature))),put("+1/+1",3)).
+instruction(("Domri, City Smasher",3),2,all,might(brief(traits))).
+starts_with("Domri, City Smasher","loyalty",4).
 
 card("Domri Rade").
 legal("Domri Rade").
@@ -995,9 +1184,18 @@ printed("Domri Rade",color(r)).
 printed("Domri Rade",color(g)).
 printed("Domri Rade",ability(("Domri Rade",1))).
 ability(("Domri Rade",1),loyalty).
+cost(("Domri Rade",1),put("loyalty",1)).
+instruction(("Domri Rade",1),1,game,might(cards)).
 printed("Domri Rade",ability(("Domri Rade",2))).
 ability(("Domri Rade",2),loyalty).
 targeted(("Domri Rade",2)).
+cost(("Domri Rade",2),remove("loyalty",2)).
+target(("Domri Rade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Domri Rade",2),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Domri Rade",2),2,distinct).
+instruction(("Domri Rade",2),1,slot(1),might(presence)).
+instruction(("Domri Rade",2),1,slot(2),might(presence)).
+instruction(("Domri Rade",2),1,game,might(cards)).
 printed("Domri Rade",ability(("Domri Rade",3))).
 ability(("Domri Rade",3),loyalty).
 lasting(("Domri Rade",3)).
@@ -1007,6 +1205,9 @@ change(("Domri Rade",3),1,add(keyword("double strike"))).
 change(("Domri Rade",3),1,add(keyword("trample"))).
 change(("Domri Rade",3),1,add(keyword("hexproof"))).
 change(("Domri Rade",3),1,add(keyword("haste"))).
+cost(("Domri Rade",3),remove("loyalty",7)).
+instruction(("Domri Rade",3),1,future,might(anything)).
+starts_with("Domri Rade","loyalty",3).
 
 card("Domri Rade Emblem").
 token_card("Domri Rade Emblem").
@@ -1033,6 +1234,12 @@ printed("Domri's Ambush",color(g)).
 printed("Domri's Ambush",ability(("Domri's Ambush",1))).
 ability(("Domri's Ambush",1),spell).
 targeted(("Domri's Ambush",1)).
+target(("Domri's Ambush",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Domri's Ambush",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Domri's Ambush",1),1,slot(1),put("+1/+1",1)).
+instruction(("Domri's Ambush",1),2,slot(2),might(damage)).
+instruction(("Domri's Ambush",1),2,slot(1),might(damage)).
+instruction(("Domri's Ambush",1),2,game,might(life)).
 
 card("Domri's Nodorog").
 legal("Domri's Nodorog").
@@ -1049,6 +1256,8 @@ printed("Domri's Nodorog",color(g)).
 printed("Domri's Nodorog",keyword("trample")).
 printed("Domri's Nodorog",ability(("Domri's Nodorog",1))).
 ability(("Domri's Nodorog",1),triggered).
+triggers(("Domri's Nodorog",1),enters(filter(self,anything))).
+instruction(("Domri's Nodorog",1),1,game,might(cards)).
 
 card("Don Andres, the Renegade").
 legal("Don Andres, the Renegade").
@@ -1076,6 +1285,8 @@ change(("Don Andres, the Renegade",1),1,add(keyword("deathtouch"))).
 change(("Don Andres, the Renegade",1),1,add(subtype(creature,"Pirate"))).
 printed("Don Andres, the Renegade",ability(("Don Andres, the Renegade",2))).
 ability(("Don Andres, the Renegade",2),triggered).
+may_trigger(("Don Andres, the Renegade",2),cast(you,filter(self,anything))).
+instruction(("Don Andres, the Renegade",2),1,game,might(newcomers)).
 
 card("Don & Leo, Problem Solvers").
 printed_size("Don & Leo, Problem Solvers",4,6).
@@ -1097,6 +1308,11 @@ printed("Don & Leo, Problem Solvers",keyword("vigilance")).
 printed("Don & Leo, Problem Solvers",ability(("Don & Leo, Problem Solvers",1))).
 ability(("Don & Leo, Problem Solvers",1),triggered).
 targeted(("Don & Leo, Problem Solvers",1)).
+may_trigger(("Don & Leo, Problem Solvers",1),turn_ends(you)).
+target(("Don & Leo, Problem Solvers",1),1,0,many,permanent(filter(battlefield(you),type(artifact)))).
+target(("Don & Leo, Problem Solvers",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Don & Leo, Problem Solvers",1),1,uncounted).
+instruction(("Don & Leo, Problem Solvers",1),1,future,might(anything)).
 
 card("Don & Raph, Hard Science").
 printed_size("Don & Raph, Hard Science",2,4).
@@ -1137,6 +1353,8 @@ ability(("Donal, Herald of Wings",1),triggered).
 lasting(("Donal, Herald of Wings",1)).
 unmodelled(("Donal, Herald of Wings",1),subtypes(creature),filter(battlefield(everyone),anything)).
 unmodelled(("Donal, Herald of Wings",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Donal, Herald of Wings",1),cast(you,filter(self,anything))).
+instruction(("Donal, Herald of Wings",1),1,future,might(anything)).
 
 card("Donald Blake, Guise of Thor").
 printed_size("Donald Blake, Guise of Thor",1,3).
@@ -1157,6 +1375,11 @@ change(("Donald Blake, Guise of Thor",1),1,clear(subtypes(creature))).
 change(("Donald Blake, Guise of Thor",1),1,add(subtype(creature,"God"))).
 change(("Donald Blake, Guise of Thor",1),1,add(subtype(creature,"Warrior"))).
 change(("Donald Blake, Guise of Thor",1),1,add(subtype(creature,"Hero"))).
+restriction(("Donald Blake, Guise of Thor",1),once).
+instruction(("Donald Blake, Guise of Thor",1),1,self,might(counters)).
+instruction(("Donald Blake, Guise of Thor",1),1,self,might(traits)).
+instruction(("Donald Blake, Guise of Thor",1),1,self,might(size)).
+instruction(("Donald Blake, Guise of Thor",1),1,self,might(presence)).
 
 card("Donate").
 legal("Donate").
@@ -1170,6 +1393,10 @@ ability(("Donate",1),spell).
 targeted(("Donate",1)).
 lasting(("Donate",1)).
 unmodelled(("Donate",1),control,filter(battlefield(everyone),anything)).
+target(("Donate",1),1,1,1,player(everyone)).
+target(("Donate",1),2,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Donate",1),1,slot(1),might(control)).
+instruction(("Donate",1),1,slot(2),might(control)).
 
 card("Donatello, Gadget Master").
 printed_size("Donatello, Gadget Master",3,2).
@@ -1207,9 +1434,20 @@ continuous(("Donatello, Mutant Mechanic",1),1,filter(target,anything),always).
 change(("Donatello, Mutant Mechanic",1),1,add(subtype(creature,"Robot"))).
 change(("Donatello, Mutant Mechanic",1),1,add(type(creature))).
 change(("Donatello, Mutant Mechanic",1),1,set_size(0,0)).
+target(("Donatello, Mutant Mechanic",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Donatello, Mutant Mechanic",1),1,slot(1),put("+1/+1",3)).
+instruction(("Donatello, Mutant Mechanic",1),2,slot(1),might(traits)).
+instruction(("Donatello, Mutant Mechanic",1),2,slot(1),might(size)).
+instruction(("Donatello, Mutant Mechanic",1),2,slot(1),might(presence)).
+instruction(("Donatello, Mutant Mechanic",1),2,slot(1),might(counters)).
 printed("Donatello, Mutant Mechanic",ability(("Donatello, Mutant Mechanic",2))).
 ability(("Donatello, Mutant Mechanic",2),triggered).
 targeted(("Donatello, Mutant Mechanic",2)).
+triggers(("Donatello, Mutant Mechanic",2),dies(filter(battlefield(you),type(artifact)))).
+triggers_if(("Donatello, Mutant Mechanic",2),unknown).
+target(("Donatello, Mutant Mechanic",2),1,0,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Donatello, Mutant Mechanic",2),1,slot(1),might(counters)).
+instruction(("Donatello, Mutant Mechanic",2),1,all,might(counters)).
 
 card("Donatello, Rad Scientist").
 printed_size("Donatello, Rad Scientist",5,6).
@@ -1226,6 +1464,10 @@ printed("Donatello, Rad Scientist",keyword("vigilance")).
 printed("Donatello, Rad Scientist",ability(("Donatello, Rad Scientist",1))).
 ability(("Donatello, Rad Scientist",1),triggered).
 targeted(("Donatello, Rad Scientist",1)).
+triggers(("Donatello, Rad Scientist",1),enters(filter(self,anything))).
+target(("Donatello, Rad Scientist",1),1,0,3,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Donatello, Rad Scientist",1),1,slot(1),tap).
+instruction(("Donatello, Rad Scientist",1),2,slot(1),put("stun",1)).
 
 card("Donatello, the Brains").
 printed_size("Donatello, the Brains",2,4).
@@ -1255,6 +1497,9 @@ printed("Donatello, Turtle Techie",subtype(creature,"Turtle")).
 printed("Donatello, Turtle Techie",color(u)).
 printed("Donatello, Turtle Techie",ability(("Donatello, Turtle Techie",1))).
 ability(("Donatello, Turtle Techie",1),triggered).
+triggers(("Donatello, Turtle Techie",1),enters(filter(self,anything))).
+triggers_if(("Donatello, Turtle Techie",1),exists(filter(battlefield(you),type(artifact)))).
+instruction(("Donatello, Turtle Techie",1),1,game,draw).
 
 card("Donatello, Way with Machines").
 printed_size("Donatello, Way with Machines",1,2).
@@ -1270,6 +1515,8 @@ printed("Donatello, Way with Machines",color(u)).
 printed("Donatello, Way with Machines",keyword("flying")).
 printed("Donatello, Way with Machines",ability(("Donatello, Way with Machines",1))).
 ability(("Donatello, Way with Machines",1),triggered).
+triggers(("Donatello, Way with Machines",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Donatello, Way with Machines",1),1,self,put("+1/+1",1)).
 
 card("Donatello's Science Lesson").
 mana_value("Donatello's Science Lesson",3).
@@ -1280,6 +1527,11 @@ printed("Donatello's Science Lesson",color(u)).
 printed("Donatello's Science Lesson",ability(("Donatello's Science Lesson",1))).
 ability(("Donatello's Science Lesson",1),spell).
 targeted(("Donatello's Science Lesson",1)).
+target(("Donatello's Science Lesson",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Donatello's Science Lesson",1),1,0,many,player(everyone)).
+target_limit(("Donatello's Science Lesson",1),1,uncounted).
+instruction(("Donatello's Science Lesson",1),1,slot(1),might(tapped)).
+instruction(("Donatello's Science Lesson",1),1,game,might(cards)).
 
 card("Donatello's Technique").
 mana_value("Donatello's Technique",3).
@@ -1290,6 +1542,7 @@ printed("Donatello's Technique",color(u)).
 printed("Donatello's Technique",keyword("sneak")).
 printed("Donatello's Technique",ability(("Donatello's Technique",1))).
 ability(("Donatello's Technique",1),spell).
+instruction(("Donatello's Technique",1),1,game,draw).
 
 card("Done").
 legal("Done").
@@ -1301,6 +1554,10 @@ printed("Done",color(u)).
 printed("Done",ability(("Done",1))).
 ability(("Done",1),spell).
 targeted(("Done",1)).
+target(("Done",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Done",1),1,slot(1),tap).
+instruction(("Done",1),2,slot(1),might(tapped)).
+instruction(("Done",1),2,slot(1),might(untapping)).
 face_of("Done","Said // Done",2).
 
 card("Done for the Day").
@@ -1312,6 +1569,9 @@ printed("Done for the Day",type(enchantment)).
 printed("Done for the Day",color(g)).
 printed("Done for the Day",ability(("Done for the Day",1))).
 ability(("Done for the Day",1),triggered).
+may_trigger(("Done for the Day",1),turn_ends(you)).
+triggers_if(("Done for the Day",1),exists(filter(battlefield(you),subtype(creature,"Employee")))).
+instruction(("Done for the Day",1),1,future,might(anything)).
 
 card("Dong Zhou, the Tyrant").
 legal("Dong Zhou, the Tyrant").
@@ -1327,6 +1587,10 @@ printed("Dong Zhou, the Tyrant",color(r)).
 printed("Dong Zhou, the Tyrant",ability(("Dong Zhou, the Tyrant",1))).
 ability(("Dong Zhou, the Tyrant",1),triggered).
 targeted(("Dong Zhou, the Tyrant",1)).
+triggers(("Dong Zhou, the Tyrant",1),enters(filter(self,anything))).
+target(("Dong Zhou, the Tyrant",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dong Zhou, the Tyrant",1),1,slot(1),might(damage)).
+instruction(("Dong Zhou, the Tyrant",1),1,game,might(life)).
 
 card("Donna Noble").
 legal("Donna Noble").
@@ -1343,6 +1607,11 @@ printed("Donna Noble",keyword("doctor's companion")).
 printed("Donna Noble",ability(("Donna Noble",1))).
 ability(("Donna Noble",1),triggered).
 targeted(("Donna Noble",1)).
+may_trigger(("Donna Noble",1),damage).
+target(("Donna Noble",1),1,1,1,player(opponents)).
+instruction(("Donna Noble",1),1,slot(1),might(damage)).
+instruction(("Donna Noble",1),1,all,might(damage)).
+instruction(("Donna Noble",1),1,game,might(life)).
 
 card("Donnie & April, Adorkable Duo").
 printed_size("Donnie & April, Adorkable Duo",3,3).
@@ -1359,6 +1628,10 @@ printed("Donnie & April, Adorkable Duo",color(u)).
 printed("Donnie & April, Adorkable Duo",ability(("Donnie & April, Adorkable Duo",1))).
 ability(("Donnie & April, Adorkable Duo",1),triggered).
 targeted(("Donnie & April, Adorkable Duo",1)).
+may_trigger(("Donnie & April, Adorkable Duo",1),enters(filter(self,anything))).
+target(("Donnie & April, Adorkable Duo",1),1,0,many,player(everyone)).
+target_limit(("Donnie & April, Adorkable Duo",1),1,uncounted).
+instruction(("Donnie & April, Adorkable Duo",1),1,future,might(anything)).
 
 card("Don't Blink").
 legal("Don't Blink").
@@ -1370,8 +1643,12 @@ printed("Don't Blink",color(u)).
 printed("Don't Blink",keyword("cycling")).
 printed("Don't Blink",ability(("Don't Blink",1))).
 ability(("Don't Blink",1),spell).
+instruction(("Don't Blink",1),1,future,might(presence)).
+instruction(("Don't Blink",1),1,game,might(cards)).
 printed("Don't Blink",ability(("Don't Blink",2))).
 ability(("Don't Blink",2),activated).
+cost(("Don't Blink",2),give(discard,1,filter(self,anything))).
+restriction(("Don't Blink",2),elsewhere).
 
 card("Don't Make a Sound").
 legal("Don't Make a Sound").
@@ -1383,6 +1660,9 @@ printed("Don't Make a Sound",color(u)).
 printed("Don't Make a Sound",ability(("Don't Make a Sound",1))).
 ability(("Don't Make a Sound",1),spell).
 targeted(("Don't Make a Sound",1)).
+target(("Don't Make a Sound",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Don't Make a Sound",1),1,slot(1),might(stack)).
+instruction(("Don't Make a Sound",1),1,game,might(cards)).
 
 card("Don't Move").
 legal("Don't Move").
@@ -1394,6 +1674,9 @@ printed("Don't Move",type(sorcery)).
 printed("Don't Move",color(w)).
 printed("Don't Move",ability(("Don't Move",1))).
 ability(("Don't Move",1),spell).
+instruction(("Don't Move",1),1,each(filter(only(battlefield(everyone),tapped),type(creature))),move(destroy)).
+instruction(("Don't Move",1),2,future,might(presence)).
+instruction(("Don't Move",1),2,game,might(cards)).
 
 card("Don't Try This at Home").
 mana_value("Don't Try This at Home",2).
@@ -1403,9 +1686,14 @@ printed("Don't Try This at Home",type(enchantment)).
 printed("Don't Try This at Home",color(r)).
 printed("Don't Try This at Home",ability(("Don't Try This at Home",1))).
 ability(("Don't Try This at Home",1),static).
+governs(("Don't Try This at Home",1),unread(damage),all,always).
 printed("Don't Try This at Home",ability(("Don't Try This at Home",2))).
 ability(("Don't Try This at Home",2),activated).
 targeted(("Don't Try This at Home",2)).
+cost(("Don't Try This at Home",2),give(sacrifice,1,filter(self,anything))).
+target(("Don't Try This at Home",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Don't Try This at Home",2),1,slot(1),might(damage)).
+instruction(("Don't Try This at Home",2),1,game,might(life)).
 
 card("Don't Worry About It").
 mana_value("Don't Worry About It",3).
@@ -1420,10 +1708,14 @@ printed("Don't Worry About It",color(g)).
 printed("Don't Worry About It",keyword("enchant")).
 printed("Don't Worry About It",ability(("Don't Worry About It",1))).
 ability(("Don't Worry About It",1),static).
+enchants(("Don't Worry About It",1)).
+target(("Don't Worry About It",1),1,1,1,card(filter(hand(you),anything))).
 printed("Don't Worry About It",ability(("Don't Worry About It",2))).
 ability(("Don't Worry About It",2),static).
 printed("Don't Worry About It",ability(("Don't Worry About It",3))).
 ability(("Don't Worry About It",3),triggered).
+may_trigger(("Don't Worry About It",3),cast(you,filter(self,anything))).
+instruction(("Don't Worry About It",3),1,future,might(anything)).
 
 card("Doom Blade").
 legal("Doom Blade").
@@ -1435,6 +1727,8 @@ printed("Doom Blade",color(b)).
 printed("Doom Blade",ability(("Doom Blade",1))).
 ability(("Doom Blade",1),spell).
 targeted(("Doom Blade",1)).
+target(("Doom Blade",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Doom Blade",1),1,slot(1),move(destroy)).
 
 card("Doom Cannon").
 legal("Doom Cannon").
@@ -1447,6 +1741,9 @@ printed("Doom Cannon",ability(("Doom Cannon",2))).
 ability(("Doom Cannon",2),activated).
 tap_cost(("Doom Cannon",2)).
 targeted(("Doom Cannon",2)).
+cost(("Doom Cannon",2),unknown).
+target(("Doom Cannon",2),1,1,1,any).
+instruction(("Doom Cannon",2),1,slot(1),damage(3)).
 
 card("Doom Foretold").
 legal("Doom Foretold").
@@ -1460,6 +1757,12 @@ printed("Doom Foretold",color(w)).
 printed("Doom Foretold",color(b)).
 printed("Doom Foretold",ability(("Doom Foretold",1))).
 ability(("Doom Foretold",1),triggered).
+may_trigger(("Doom Foretold",1),turn_begins(everyone)).
+instruction(("Doom Foretold",1),1,all,might(presence)).
+instruction(("Doom Foretold",1),1,game,might(cards)).
+instruction(("Doom Foretold",1),1,self,might(presence)).
+instruction(("Doom Foretold",1),1,game,might(life)).
+instruction(("Doom Foretold",1),1,game,might(newcomers)).
 
 card("Doom Reigns Supreme").
 mana_value("Doom Reigns Supreme",2).
@@ -1470,8 +1773,15 @@ printed("Doom Reigns Supreme",subtype(enchantment,"Plan")).
 printed("Doom Reigns Supreme",color(b)).
 printed("Doom Reigns Supreme",ability(("Doom Reigns Supreme",1))).
 ability(("Doom Reigns Supreme",1),triggered).
+triggers(("Doom Reigns Supreme",1),enters(filter(battlefield(you),subtype(creature,"Villain")))).
+instruction(("Doom Reigns Supreme",1),1,players(opponents),lose_life(1)).
+instruction(("Doom Reigns Supreme",1),2,players(you),gain_life(1)).
+instruction(("Doom Reigns Supreme",1),3,self,put("plan",1)).
 printed("Doom Reigns Supreme",ability(("Doom Reigns Supreme",2))).
 ability(("Doom Reigns Supreme",2),triggered).
+may_trigger(("Doom Reigns Supreme",2),gets_counters(filter(self,anything))).
+instruction(("Doom Reigns Supreme",2),1,self,move(sacrifice)).
+instruction(("Doom Reigns Supreme",2),2,future,might(anything)).
 
 card("Doom Weaver").
 legal("Doom Weaver").
@@ -1488,7 +1798,7 @@ printed("Doom Weaver",keyword("reach")).
 printed("Doom Weaver",keyword("soulbond")).
 printed("Doom Weaver",ability(("Doom Weaver",1))).
 ability(("Doom Weaver",1),static).
-unmodelled(("Doom Weaver",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Doom Weaver",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Doom Whisperer").
 legal("Doom Whisperer").
@@ -1505,6 +1815,8 @@ printed("Doom Whisperer",keyword("flying")).
 printed("Doom Whisperer",keyword("trample")).
 printed("Doom Whisperer",ability(("Doom Whisperer",1))).
 ability(("Doom Whisperer",1),activated).
+cost(("Doom Whisperer",1),pay("life",2)).
+instruction(("Doom Whisperer",1),1,game,might(cards)).
 
 card("Doombot Harbinger").
 printed_size("Doombot Harbinger",2,1).
@@ -1519,8 +1831,13 @@ printed("Doombot Harbinger",color(b)).
 printed("Doombot Harbinger",keyword("flying")).
 printed("Doombot Harbinger",ability(("Doombot Harbinger",1))).
 ability(("Doombot Harbinger",1),triggered).
+triggers(("Doombot Harbinger",1),enters(filter(self,anything))).
+instruction(("Doombot Harbinger",1),1,game,might(cards)).
 printed("Doombot Harbinger",ability(("Doombot Harbinger",2))).
 ability(("Doombot Harbinger",2),triggered).
+triggers(("Doombot Harbinger",2),dies(filter(self,anything))).
+instruction(("Doombot Harbinger",2),1,self,might(presence)).
+instruction(("Doombot Harbinger",2),1,game,might(cards)).
 
 card("Doomed Artisan").
 legal("Doomed Artisan").
@@ -1536,6 +1853,8 @@ printed("Doomed Artisan",ability(("Doomed Artisan",1))).
 ability(("Doomed Artisan",1),static).
 printed("Doomed Artisan",ability(("Doomed Artisan",2))).
 ability(("Doomed Artisan",2),triggered).
+may_trigger(("Doomed Artisan",2),turn_ends(you)).
+instruction(("Doomed Artisan",2),1,game,might(newcomers)).
 
 card("Doomed Dissenter").
 legal("Doomed Dissenter").
@@ -1548,6 +1867,8 @@ printed("Doomed Dissenter",subtype(creature,"Human")).
 printed("Doomed Dissenter",color(b)).
 printed("Doomed Dissenter",ability(("Doomed Dissenter",1))).
 ability(("Doomed Dissenter",1),triggered).
+triggers(("Doomed Dissenter",1),dies(filter(self,anything))).
+instruction(("Doomed Dissenter",1),1,game,might(newcomers)).
 
 card("Doomed Necromancer").
 legal("Doomed Necromancer").
@@ -1564,6 +1885,9 @@ printed("Doomed Necromancer",ability(("Doomed Necromancer",1))).
 ability(("Doomed Necromancer",1),activated).
 tap_cost(("Doomed Necromancer",1)).
 targeted(("Doomed Necromancer",1)).
+cost(("Doomed Necromancer",1),give(sacrifice,1,filter(self,anything))).
+target(("Doomed Necromancer",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Doomed Necromancer",1),1,future,might(anything)).
 
 card("Doomed Traveler").
 legal("Doomed Traveler").
@@ -1577,6 +1901,8 @@ printed("Doomed Traveler",subtype(creature,"Soldier")).
 printed("Doomed Traveler",color(w)).
 printed("Doomed Traveler",ability(("Doomed Traveler",1))).
 ability(("Doomed Traveler",1),triggered).
+triggers(("Doomed Traveler",1),dies(filter(self,anything))).
+instruction(("Doomed Traveler",1),1,game,might(newcomers)).
 
 card("Doomfall").
 legal("Doomfall").
@@ -1587,6 +1913,10 @@ printed("Doomfall",type(sorcery)).
 printed("Doomfall",color(b)).
 printed("Doomfall",ability(("Doomfall",1))).
 ability(("Doomfall",1),spell).
+target(("Doomfall",1),1,1,1,player(opponents)).
+target_limit(("Doomfall",1),1,modal).
+instruction(("Doomfall",1),1,all,might(presence)).
+instruction(("Doomfall",1),1,game,might(cards)).
 
 card("Doomgape").
 legal("Doomgape").
@@ -1607,6 +1937,10 @@ printed("Doomgape",color(g)).
 printed("Doomgape",keyword("trample")).
 printed("Doomgape",ability(("Doomgape",1))).
 ability(("Doomgape",1),triggered).
+may_trigger(("Doomgape",1),turn_begins(you)).
+instruction(("Doomgape",1),1,all,might(presence)).
+instruction(("Doomgape",1),1,game,might(cards)).
+instruction(("Doomgape",1),1,game,might(life)).
 
 card("Doom's Servo-Guards").
 printed_size("Doom's Servo-Guards",2,2).
@@ -1620,6 +1954,9 @@ printed("Doom's Servo-Guards",subtype(creature,"Villain")).
 printed("Doom's Servo-Guards",color(b)).
 printed("Doom's Servo-Guards",ability(("Doom's Servo-Guards",1))).
 ability(("Doom's Servo-Guards",1),triggered).
+triggers(("Doom's Servo-Guards",1),enters(filter(self,anything))).
+instruction(("Doom's Servo-Guards",1),1,players(you),gain_life(2)).
+instruction(("Doom's Servo-Guards",1),2,game,might(cards)).
 
 card("Doom's Time Platform").
 mana_value("Doom's Time Platform",4).
@@ -1642,6 +1979,8 @@ printed("Doomsday",type(sorcery)).
 printed("Doomsday",color(b)).
 printed("Doomsday",ability(("Doomsday",1))).
 ability(("Doomsday",1),spell).
+instruction(("Doomsday",1),1,game,might(cards)).
+instruction(("Doomsday",1),1,game,might(life)).
 
 card("Doomsday Confluence").
 legal("Doomsday Confluence").
@@ -1652,6 +1991,10 @@ printed("Doomsday Confluence",type(sorcery)).
 printed("Doomsday Confluence",color(b)).
 printed("Doomsday Confluence",ability(("Doomsday Confluence",1))).
 ability(("Doomsday Confluence",1),spell).
+instruction(("Doomsday Confluence",1),1,all,might(presence)).
+instruction(("Doomsday Confluence",1),1,game,might(cards)).
+instruction(("Doomsday Confluence",1),1,game,might(newcomers)).
+x_symbols("Doomsday Confluence",2).
 
 card("Doomsday Excruciator").
 legal("Doomsday Excruciator").
@@ -1670,8 +2013,13 @@ printed("Doomsday Excruciator",color(b)).
 printed("Doomsday Excruciator",keyword("flying")).
 printed("Doomsday Excruciator",ability(("Doomsday Excruciator",1))).
 ability(("Doomsday Excruciator",1),triggered).
+triggers(("Doomsday Excruciator",1),enters(filter(self,anything))).
+triggers_if(("Doomsday Excruciator",1),unknown).
+instruction(("Doomsday Excruciator",1),1,game,might(cards)).
 printed("Doomsday Excruciator",ability(("Doomsday Excruciator",2))).
 ability(("Doomsday Excruciator",2),triggered).
+may_trigger(("Doomsday Excruciator",2),turn_begins(you)).
+instruction(("Doomsday Excruciator",2),1,game,draw).
 
 card("Doomsday Specter").
 legal("Doomsday Specter").
@@ -1688,6 +2036,9 @@ printed("Doomsday Specter",color(b)).
 printed("Doomsday Specter",keyword("flying")).
 printed("Doomsday Specter",ability(("Doomsday Specter",1))).
 ability(("Doomsday Specter",1),triggered).
+triggers(("Doomsday Specter",1),enters(filter(self,anything))).
+instruction(("Doomsday Specter",1),1,all,might(presence)).
+instruction(("Doomsday Specter",1),1,game,might(cards)).
 printed("Doomsday Specter",ability(("Doomsday Specter",2))).
 ability(("Doomsday Specter",2),triggered).
 
@@ -1702,6 +2053,7 @@ printed("Doomskar",color(w)).
 printed("Doomskar",keyword("foretell")).
 printed("Doomskar",ability(("Doomskar",1))).
 ability(("Doomskar",1),spell).
+instruction(("Doomskar",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Doomskar Oracle").
 legal("Doomskar Oracle").
@@ -1716,6 +2068,8 @@ printed("Doomskar Oracle",color(w)).
 printed("Doomskar Oracle",keyword("foretell")).
 printed("Doomskar Oracle",ability(("Doomskar Oracle",1))).
 ability(("Doomskar Oracle",1),triggered).
+may_trigger(("Doomskar Oracle",1),cast(you,filter(self,anything))).
+instruction(("Doomskar Oracle",1),1,players(you),gain_life(2)).
 
 card("Doomskar Titan").
 legal("Doomskar Titan").
@@ -1735,6 +2089,9 @@ lasting(("Doomskar Titan",1)).
 continuous(("Doomskar Titan",1),1,filter(battlefield(you),type(creature)),always).
 change(("Doomskar Titan",1),1,boost(1,0)).
 change(("Doomskar Titan",1),1,add(keyword("haste"))).
+triggers(("Doomskar Titan",1),enters(filter(self,anything))).
+instruction(("Doomskar Titan",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Doomskar Titan",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Doomskar Warrior").
 legal("Doomskar Warrior").
@@ -1754,6 +2111,11 @@ ability(("Doomskar Warrior",1),triggered).
 targeted(("Doomskar Warrior",1)).
 lasting(("Doomskar Warrior",1)).
 unmodelled(("Doomskar Warrior",1),abilities,filter(target,anything)).
+triggers(("Doomskar Warrior",1),enters(filter(self,anything))).
+target(("Doomskar Warrior",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Doomskar Warrior",1),1,all,might(counters)).
+instruction(("Doomskar Warrior",1),1,game,might(newcomers)).
+instruction(("Doomskar Warrior",1),1,all,might(traits)).
 printed("Doomskar Warrior",ability(("Doomskar Warrior",2))).
 ability(("Doomskar Warrior",2),triggered).
 
@@ -1772,6 +2134,9 @@ ability(("Doomwake Giant",1),triggered).
 lasting(("Doomwake Giant",1)).
 continuous(("Doomwake Giant",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Doomwake Giant",1),1,boost(-1,-1)).
+triggers(("Doomwake Giant",1),enters(filter(self,anything))).
+triggers(("Doomwake Giant",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Doomwake Giant",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Door of Destinies").
 legal("Door of Destinies").
@@ -1782,6 +2147,8 @@ printed("Door of Destinies",ability(("Door of Destinies",1))).
 ability(("Door of Destinies",1),static).
 printed("Door of Destinies",ability(("Door of Destinies",2))).
 ability(("Door of Destinies",2),triggered).
+may_trigger(("Door of Destinies",2),cast(you,filter(self,anything))).
+instruction(("Door of Destinies",2),1,self,put("charge",1)).
 printed("Door of Destinies",ability(("Door of Destinies",3))).
 ability(("Door of Destinies",3),static).
 continuous(("Door of Destinies",3),1,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),always).
@@ -1798,10 +2165,16 @@ identity("Door to Nothingness",g).
 printed("Door to Nothingness",type(artifact)).
 printed("Door to Nothingness",ability(("Door to Nothingness",1))).
 ability(("Door to Nothingness",1),static).
+on_entering(("Door to Nothingness",1)).
+instruction(("Door to Nothingness",1),1,self,tap).
 printed("Door to Nothingness",ability(("Door to Nothingness",2))).
 ability(("Door to Nothingness",2),activated).
 tap_cost(("Door to Nothingness",2)).
 targeted(("Door to Nothingness",2)).
+cost(("Door to Nothingness",2),give(sacrifice,1,filter(self,anything))).
+target(("Door to Nothingness",2),1,1,1,player(everyone)).
+instruction(("Door to Nothingness",2),1,slot(1),begin(game)).
+instruction(("Door to Nothingness",2),1,game,otherwise(rules)).
 
 card("Doorkeeper").
 legal("Doorkeeper").
@@ -1817,6 +2190,8 @@ printed("Doorkeeper",ability(("Doorkeeper",1))).
 ability(("Doorkeeper",1),activated).
 tap_cost(("Doorkeeper",1)).
 targeted(("Doorkeeper",1)).
+target(("Doorkeeper",1),1,1,1,player(everyone)).
+instruction(("Doorkeeper",1),1,game,might(cards)).
 
 card("Doorkeeper Thrull").
 legal("Doorkeeper Thrull").
@@ -1831,6 +2206,7 @@ printed("Doorkeeper Thrull",keyword("flash")).
 printed("Doorkeeper Thrull",keyword("flying")).
 printed("Doorkeeper Thrull",ability(("Doorkeeper Thrull",1))).
 ability(("Doorkeeper Thrull",1),static).
+governs(("Doorkeeper Thrull",1),unread(triggering),all,always).
 
 card("Doorman").
 printed_size("Doorman",2,3).
@@ -1846,6 +2222,7 @@ printed("Doorman",ability(("Doorman",1))).
 ability(("Doorman",1),activated).
 tap_cost(("Doorman",1)).
 targeted(("Doorman",1)).
+target(("Doorman",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Doors of Durin").
 legal("Doors of Durin").
@@ -1877,6 +2254,9 @@ printed("Doppelgang",color(g)).
 printed("Doppelgang",ability(("Doppelgang",1))).
 ability(("Doppelgang",1),spell).
 targeted(("Doppelgang",1)).
+target(("Doppelgang",1),1,x,x,permanent(filter(battlefield(everyone),anything))).
+instruction(("Doppelgang",1),1,future,might(anything)).
+x_symbols("Doppelgang",3).
 
 card("Dora Milaje Elite").
 printed_size("Dora Milaje Elite",2,2).
@@ -1890,11 +2270,16 @@ printed("Dora Milaje Elite",color(w)).
 printed("Dora Milaje Elite",keyword("first strike")).
 printed("Dora Milaje Elite",ability(("Dora Milaje Elite",1))).
 ability(("Dora Milaje Elite",1),triggered).
+triggers(("Dora Milaje Elite",1),enters(filter(self,anything))).
+triggers_if(("Dora Milaje Elite",1),unknown).
+instruction(("Dora Milaje Elite",1),1,game,might(newcomers)).
 printed("Dora Milaje Elite",ability(("Dora Milaje Elite",2))).
 ability(("Dora Milaje Elite",2),activated).
 lasting(("Dora Milaje Elite",2)).
 continuous(("Dora Milaje Elite",2),1,filter(battlefield(you),supertype(legendary)),always).
 change(("Dora Milaje Elite",2),1,add(keyword("indestructible"))).
+cost(("Dora Milaje Elite",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dora Milaje Elite",2),1,each(filter(battlefield(you),supertype(legendary))),grant("indestructible")).
 
 card("Doran, Besieged by Time").
 printed_size("Doran, Besieged by Time",0,5).
@@ -1952,10 +2337,15 @@ printed("Dormant Gomazoa",color(u)).
 printed("Dormant Gomazoa",keyword("flying")).
 printed("Dormant Gomazoa",ability(("Dormant Gomazoa",1))).
 ability(("Dormant Gomazoa",1),static).
+on_entering(("Dormant Gomazoa",1)).
+instruction(("Dormant Gomazoa",1),1,self,tap).
 printed("Dormant Gomazoa",ability(("Dormant Gomazoa",2))).
 ability(("Dormant Gomazoa",2),static).
+governs(("Dormant Gomazoa",2),stays_tapped,filter(self,anything),always).
 printed("Dormant Gomazoa",ability(("Dormant Gomazoa",3))).
 ability(("Dormant Gomazoa",3),triggered).
+may_trigger(("Dormant Gomazoa",3),targeted).
+instruction(("Dormant Gomazoa",3),1,self,might(tapped)).
 
 card("Dormant Grove").
 legal("Dormant Grove").
@@ -1967,6 +2357,13 @@ printed("Dormant Grove",color(g)).
 printed("Dormant Grove",ability(("Dormant Grove",1))).
 ability(("Dormant Grove",1),triggered).
 targeted(("Dormant Grove",1)).
+may_trigger(("Dormant Grove",1),turn_ends(you)).
+target(("Dormant Grove",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dormant Grove",1),1,slot(1),put("+1/+1",1)).
+instruction(("Dormant Grove",1),2,self,might(traits)).
+instruction(("Dormant Grove",1),2,self,might(size)).
+instruction(("Dormant Grove",1),2,self,might(presence)).
+instruction(("Dormant Grove",1),2,self,might(counters)).
 face_of("Dormant Grove","Dormant Grove // Gnarled Grovestrider",1).
 
 card("Dormant Sliver").
@@ -1988,6 +2385,8 @@ change(("Dormant Sliver",1),1,add(keyword("defender"))).
 printed("Dormant Sliver",ability(("Dormant Sliver",2))).
 ability(("Dormant Sliver",2),static).
 ability(("Dormant Sliver",3),triggered).
+triggers(("Dormant Sliver",3),enters(filter(self,anything))).
+instruction(("Dormant Sliver",3),1,game,draw).
 continuous(("Dormant Sliver",2),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Dormant Sliver",2),1,add(ability(("Dormant Sliver",3)))).
 
@@ -1997,12 +2396,18 @@ identity("Dormant Volcano",r).
 printed("Dormant Volcano",type(land)).
 printed("Dormant Volcano",ability(("Dormant Volcano",1))).
 ability(("Dormant Volcano",1),static).
+on_entering(("Dormant Volcano",1)).
+instruction(("Dormant Volcano",1),1,self,tap).
 printed("Dormant Volcano",ability(("Dormant Volcano",2))).
 ability(("Dormant Volcano",2),triggered).
+triggers(("Dormant Volcano",2),enters(filter(self,anything))).
+instruction(("Dormant Volcano",2),1,all,might(presence)).
+instruction(("Dormant Volcano",2),1,game,might(cards)).
 printed("Dormant Volcano",ability(("Dormant Volcano",3))).
 ability(("Dormant Volcano",3),activated).
 tap_cost(("Dormant Volcano",3)).
 adds(("Dormant Volcano",3),plus(mana(c,1),mana(r,1))).
+instruction(("Dormant Volcano",3),1,game,might(mana)).
 
 card("Dorothea, Vengeful Victim").
 legal("Dorothea, Vengeful Victim").
@@ -2035,6 +2440,8 @@ printed("Dorothea's Retribution",color(u)).
 printed("Dorothea's Retribution",keyword("enchant")).
 printed("Dorothea's Retribution",ability(("Dorothea's Retribution",1))).
 ability(("Dorothea's Retribution",1),static).
+enchants(("Dorothea's Retribution",1)).
+target(("Dorothea's Retribution",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dorothea's Retribution",ability(("Dorothea's Retribution",2))).
 ability(("Dorothea's Retribution",2),static).
 ability(("Dorothea's Retribution",4),triggered).
@@ -2042,6 +2449,7 @@ continuous(("Dorothea's Retribution",2),1,filter(attached,anything),always).
 change(("Dorothea's Retribution",2),1,add(ability(("Dorothea's Retribution",4)))).
 printed("Dorothea's Retribution",ability(("Dorothea's Retribution",3))).
 ability(("Dorothea's Retribution",3),static).
+governs(("Dorothea's Retribution",3),unread(leaving),filter(self,anything),always).
 face_of("Dorothea's Retribution","Dorothea, Vengeful Victim // Dorothea's Retribution",2).
 
 card("Dosan the Falling Leaf").
@@ -2058,6 +2466,7 @@ printed("Dosan the Falling Leaf",subtype(creature,"Monk")).
 printed("Dosan the Falling Leaf",color(g)).
 printed("Dosan the Falling Leaf",ability(("Dosan the Falling Leaf",1))).
 ability(("Dosan the Falling Leaf",1),static).
+governs(("Dosan the Falling Leaf",1),unread(casting),all,always).
 
 card("Dosan's Oldest Chant").
 legal("Dosan's Oldest Chant").
@@ -2068,6 +2477,8 @@ printed("Dosan's Oldest Chant",type(sorcery)).
 printed("Dosan's Oldest Chant",color(g)).
 printed("Dosan's Oldest Chant",ability(("Dosan's Oldest Chant",1))).
 ability(("Dosan's Oldest Chant",1),spell).
+instruction(("Dosan's Oldest Chant",1),1,players(you),gain_life(6)).
+instruction(("Dosan's Oldest Chant",1),2,game,draw).
 
 card("Dose of Dawnglow").
 mana_value("Dose of Dawnglow",5).
@@ -2078,6 +2489,8 @@ printed("Dose of Dawnglow",color(b)).
 printed("Dose of Dawnglow",ability(("Dose of Dawnglow",1))).
 ability(("Dose of Dawnglow",1),spell).
 targeted(("Dose of Dawnglow",1)).
+target(("Dose of Dawnglow",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Dose of Dawnglow",1),1,future,might(anything)).
 
 card("Double Cleave").
 legal("Double Cleave").
@@ -2095,6 +2508,8 @@ targeted(("Double Cleave",1)).
 lasting(("Double Cleave",1)).
 continuous(("Double Cleave",1),1,filter(target,anything),always).
 change(("Double Cleave",1),1,add(keyword("double strike"))).
+target(("Double Cleave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Double Cleave",1),1,slot(1),grant("double strike")).
 
 card("Double Cross").
 mana_value("Double Cross",5).
@@ -2105,6 +2520,7 @@ printed("Double Cross",type(sorcery)).
 printed("Double Cross",color(b)).
 printed("Double Cross",ability(("Double Cross",1))).
 ability(("Double Cross",1),spell).
+instruction(("Double Cross",1),1,game,might(cards)).
 
 card("Double Deal").
 mana_value("Double Deal",5).
@@ -2114,6 +2530,8 @@ printed("Double Deal",type(sorcery)).
 printed("Double Deal",color(r)).
 printed("Double Deal",ability(("Double Deal",1))).
 ability(("Double Deal",1),spell).
+instruction(("Double Deal",1),1,game,might(life)).
+instruction(("Double Deal",1),1,future,might(damage)).
 
 card("Double Dip").
 mana_value("Double Dip",5).
@@ -2123,6 +2541,8 @@ printed("Double Dip",type(instant)).
 printed("Double Dip",color(w)).
 printed("Double Dip",ability(("Double Dip",1))).
 ability(("Double Dip",1),spell).
+instruction(("Double Dip",1),1,players(you),gain_life(5)).
+instruction(("Double Dip",1),2,game,might(life)).
 
 card("Double Down").
 legal("Double Down").
@@ -2133,6 +2553,8 @@ printed("Double Down",type(enchantment)).
 printed("Double Down",color(u)).
 printed("Double Down",ability(("Double Down",1))).
 ability(("Double Down",1),triggered).
+triggers(("Double Down",1),cast(you,filter(self,either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock")))))))).
+instruction(("Double Down",1),1,future,might(anything)).
 
 card("Double Header").
 printed_size("Double Header",2,3).
@@ -2147,6 +2569,11 @@ printed("Double Header",keyword("flying")).
 printed("Double Header",ability(("Double Header",1))).
 ability(("Double Header",1),triggered).
 targeted(("Double Header",1)).
+triggers(("Double Header",1),enters(filter(self,anything))).
+target(("Double Header",1),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Double Header",1),1,slot(1),might(presence)).
+instruction(("Double Header",1),1,self,might(presence)).
+instruction(("Double Header",1),1,game,might(cards)).
 
 card("Double Jump").
 mana_value("Double Jump",2).
@@ -2162,6 +2589,11 @@ targeted(("Double Jump",1)).
 lasting(("Double Jump",1)).
 continuous(("Double Jump",1),1,filter(target,anything),always).
 change(("Double Jump",1),1,set_size(5,5)).
+target(("Double Jump",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Double Jump",1),1,slot(1),put("flying",1)).
+instruction(("Double Jump",1),2,slot(1),might(brief(size))).
+instruction(("Double Jump",1),2,slot(1),might(presence)).
+instruction(("Double Jump",1),2,slot(1),might(brief(traits))).
 face_of("Double Jump","Double Jump // Flying Kick",1).
 
 card("Double Jump // Flying Kick").
@@ -2190,6 +2622,8 @@ targeted(("Double Major",1)).
 lasting(("Double Major",1)).
 continuous(("Double Major",1),1,filter(target,anything),always).
 change(("Double Major",1),1,remove(supertype(legendary))).
+target(("Double Major",1),1,1,1,spell(you,filter(self,type(creature)))).
+instruction(("Double Major",1),1,future,might(anything)).
 
 card("Double Negative").
 legal("Double Negative").
@@ -2205,6 +2639,8 @@ printed("Double Negative",color(r)).
 printed("Double Negative",ability(("Double Negative",1))).
 ability(("Double Negative",1),spell).
 targeted(("Double Negative",1)).
+target(("Double Negative",1),1,0,2,spell(everyone,filter(self,anything))).
+instruction(("Double Negative",1),1,slot(1),cancel).
 
 card("Double Play").
 mana_value("Double Play",5).
@@ -2215,6 +2651,8 @@ printed("Double Play",type(sorcery)).
 printed("Double Play",color(g)).
 printed("Double Play",ability(("Double Play",1))).
 ability(("Double Play",1),spell).
+instruction(("Double Play",1),1,game,might(newcomers)).
+instruction(("Double Play",1),1,game,might(cards)).
 
 card("Double Stroke").
 legal("Double Stroke").
@@ -2222,6 +2660,8 @@ printed("Double Stroke",type(conspiracy)).
 printed("Double Stroke",keyword("hidden agenda")).
 printed("Double Stroke",ability(("Double Stroke",1))).
 ability(("Double Stroke",1),triggered).
+may_trigger(("Double Stroke",1),cast(you,filter(self,anything))).
+instruction(("Double Stroke",1),1,future,might(anything)).
 
 card("Double Take").
 mana_value("Double Take",5).
@@ -2232,6 +2672,8 @@ printed("Double Take",type(instant)).
 printed("Double Take",color(u)).
 printed("Double Take",ability(("Double Take",1))).
 ability(("Double Take",1),spell).
+instruction(("Double Take",1),1,game,draw).
+instruction(("Double Take",1),2,game,might(cards)).
 
 card("Double Trouble").
 legal("Double Trouble").
@@ -2244,6 +2686,8 @@ printed("Double Trouble",ability(("Double Trouble",1))).
 ability(("Double Trouble",1),spell).
 lasting(("Double Trouble",1)).
 unmodelled(("Double Trouble",1),size,filter(battlefield(everyone),anything)).
+instruction(("Double Trouble",1),1,all,might(brief(size))).
+instruction(("Double Trouble",1),1,all,might(presence)).
 
 card("Double Vision").
 legal("Double Vision").
@@ -2255,6 +2699,8 @@ printed("Double Vision",type(enchantment)).
 printed("Double Vision",color(r)).
 printed("Double Vision",ability(("Double Vision",1))).
 ability(("Double Vision",1),triggered).
+may_trigger(("Double Vision",1),cast(you,filter(self,anything))).
+instruction(("Double Vision",1),1,future,might(anything)).
 
 card("Doublecast").
 legal("Doublecast").
@@ -2266,6 +2712,7 @@ printed("Doublecast",type(sorcery)).
 printed("Doublecast",color(r)).
 printed("Doublecast",ability(("Doublecast",1))).
 ability(("Doublecast",1),spell).
+instruction(("Doublecast",1),1,future,might(anything)).
 
 card("Doubling Chant").
 legal("Doubling Chant").
@@ -2276,6 +2723,7 @@ printed("Doubling Chant",type(sorcery)).
 printed("Doubling Chant",color(g)).
 printed("Doubling Chant",ability(("Doubling Chant",1))).
 ability(("Doubling Chant",1),spell).
+instruction(("Doubling Chant",1),1,future,might(anything)).
 
 card("Doubling Cube").
 legal("Doubling Cube").
@@ -2284,6 +2732,7 @@ printed("Doubling Cube",type(artifact)).
 printed("Doubling Cube",ability(("Doubling Cube",1))).
 ability(("Doubling Cube",1),activated).
 tap_cost(("Doubling Cube",1)).
+instruction(("Doubling Cube",1),1,game,might(mana)).
 
 card("Doubling Season").
 legal("Doubling Season").
@@ -2296,6 +2745,7 @@ printed("Doubling Season",ability(("Doubling Season",1))).
 ability(("Doubling Season",1),static).
 printed("Doubling Season",ability(("Doubling Season",2))).
 ability(("Doubling Season",2),static).
+governs(("Doubling Season",2),more_counters(from_effects,double),filter(battlefield(you),anything),always).
 
 card("Doubtless One").
 legal("Doubtless One").
@@ -2313,6 +2763,9 @@ continuous(("Doubtless One",1),1,filter(self,anything),always).
 change(("Doubtless One",1),1,define_size(count(filter(battlefield(everyone),subtype(creature,"Cleric"))),count(filter(battlefield(everyone),subtype(creature,"Cleric"))))).
 printed("Doubtless One",ability(("Doubtless One",2))).
 ability(("Doubtless One",2),triggered).
+may_trigger(("Doubtless One",2),damage).
+instruction(("Doubtless One",2),1,game,might(life)).
+frail("Doubtless One").
 
 card("Dour Port-Mage").
 legal("Dour Port-Mage").
@@ -2326,10 +2779,15 @@ printed("Dour Port-Mage",subtype(creature,"Wizard")).
 printed("Dour Port-Mage",color(u)).
 printed("Dour Port-Mage",ability(("Dour Port-Mage",1))).
 ability(("Dour Port-Mage",1),triggered).
+may_trigger(("Dour Port-Mage",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Dour Port-Mage",1),1,game,draw).
 printed("Dour Port-Mage",ability(("Dour Port-Mage",2))).
 ability(("Dour Port-Mage",2),activated).
 tap_cost(("Dour Port-Mage",2)).
 targeted(("Dour Port-Mage",2)).
+target(("Dour Port-Mage",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Dour Port-Mage",2),1,not_source).
+instruction(("Dour Port-Mage",2),1,slot(1),move(bounce)).
 
 card("Douse").
 legal("Douse").
@@ -2341,6 +2799,8 @@ printed("Douse",color(u)).
 printed("Douse",ability(("Douse",1))).
 ability(("Douse",1),activated).
 targeted(("Douse",1)).
+target(("Douse",1),1,1,1,spell(everyone,filter(self,color(r)))).
+instruction(("Douse",1),1,slot(1),cancel).
 
 card("Douse in Gloom").
 legal("Douse in Gloom").
@@ -2352,6 +2812,9 @@ printed("Douse in Gloom",color(b)).
 printed("Douse in Gloom",ability(("Douse in Gloom",1))).
 ability(("Douse in Gloom",1),spell).
 targeted(("Douse in Gloom",1)).
+target(("Douse in Gloom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Douse in Gloom",1),1,slot(1),damage(2)).
+instruction(("Douse in Gloom",1),2,players(you),gain_life(2)).
 
 card("Douser of Lights").
 legal("Douser of Lights").
@@ -2379,6 +2842,9 @@ printed("Dovescape",color(w)).
 printed("Dovescape",color(u)).
 printed("Dovescape",ability(("Dovescape",1))).
 ability(("Dovescape",1),triggered).
+triggers(("Dovescape",1),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Dovescape",1),1,all,might(stack)).
+instruction(("Dovescape",1),1,game,might(newcomers)).
 
 card("Dovin, Architect of Law").
 legal("Dovin, Architect of Law").
@@ -2394,12 +2860,26 @@ printed("Dovin, Architect of Law",color(w)).
 printed("Dovin, Architect of Law",color(u)).
 printed("Dovin, Architect of Law",ability(("Dovin, Architect of Law",1))).
 ability(("Dovin, Architect of Law",1),loyalty).
+cost(("Dovin, Architect of Law",1),put("loyalty",1)).
+instruction(("Dovin, Architect of Law",1),1,players(you),gain_life(2)).
+instruction(("Dovin, Architect of Law",1),2,game,draw).
 printed("Dovin, Architect of Law",ability(("Dovin, Architect of Law",2))).
 ability(("Dovin, Architect of Law",2),loyalty).
 targeted(("Dovin, Architect of Law",2)).
+cost(("Dovin, Architect of Law",2),remove("loyalty",1)).
+target(("Dovin, Architect of Law",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dovin, Architect of Law",2),1,slot(1),tap).
+instruction(("Dovin, Architect of Law",2),2,slot(1),might(tapped)).
+instruction(("Dovin, Architect of Law",2),2,slot(1),might(untapping)).
 printed("Dovin, Architect of Law",ability(("Dovin, Architect of Law",3))).
 ability(("Dovin, Architect of Law",3),loyalty).
 targeted(("Dovin, Architect of Law",3)).
+cost(("Dovin, Architect of Law",3),remove("loyalty",9)).
+target(("Dovin, Architect of Law",3),1,1,1,unknown).
+instruction(("Dovin, Architect of Law",3),1,all,might(tapped)).
+instruction(("Dovin, Architect of Law",3),1,future,might(tapped)).
+instruction(("Dovin, Architect of Law",3),1,future,might(untapping)).
+starts_with("Dovin, Architect of Law","loyalty",5).
 
 card("Dovin Baan").
 legal("Dovin Baan").
@@ -2419,10 +2899,21 @@ targeted(("Dovin Baan",1)).
 lasting(("Dovin Baan",1)).
 continuous(("Dovin Baan",1),1,filter(target,anything),always).
 change(("Dovin Baan",1),1,boost(-3,0)).
+cost(("Dovin Baan",1),put("loyalty",1)).
+target(("Dovin Baan",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dovin Baan",1),1,future,might(size)).
+instruction(("Dovin Baan",1),1,future,might(presence)).
+instruction(("Dovin Baan",1),1,future,might(traits)).
 printed("Dovin Baan",ability(("Dovin Baan",2))).
 ability(("Dovin Baan",2),loyalty).
+cost(("Dovin Baan",2),remove("loyalty",1)).
+instruction(("Dovin Baan",2),1,players(you),gain_life(2)).
+instruction(("Dovin Baan",2),2,game,draw).
 printed("Dovin Baan",ability(("Dovin Baan",3))).
 ability(("Dovin Baan",3),loyalty).
+cost(("Dovin Baan",3),remove("loyalty",7)).
+instruction(("Dovin Baan",3),1,future,might(anything)).
+starts_with("Dovin Baan","loyalty",3).
 
 card("Dovin Baan Emblem").
 token_card("Dovin Baan Emblem").
@@ -2443,10 +2934,20 @@ printed("Dovin, Grand Arbiter",color(w)).
 printed("Dovin, Grand Arbiter",color(u)).
 printed("Dovin, Grand Arbiter",ability(("Dovin, Grand Arbiter",1))).
 ability(("Dovin, Grand Arbiter",1),loyalty).
+cost(("Dovin, Grand Arbiter",1),put("loyalty",1)).
+instruction(("Dovin, Grand Arbiter",1),1,future,might(counters)).
+instruction(("Dovin, Grand Arbiter",1),1,future,might(damage)).
+instruction(("Dovin, Grand Arbiter",1),1,game,might(life)).
 printed("Dovin, Grand Arbiter",ability(("Dovin, Grand Arbiter",2))).
 ability(("Dovin, Grand Arbiter",2),loyalty).
+cost(("Dovin, Grand Arbiter",2),remove("loyalty",1)).
+instruction(("Dovin, Grand Arbiter",2),1,game,might(newcomers)).
+instruction(("Dovin, Grand Arbiter",2),2,players(you),gain_life(1)).
 printed("Dovin, Grand Arbiter",ability(("Dovin, Grand Arbiter",3))).
 ability(("Dovin, Grand Arbiter",3),loyalty).
+cost(("Dovin, Grand Arbiter",3),remove("loyalty",7)).
+instruction(("Dovin, Grand Arbiter",3),1,game,might(cards)).
+starts_with("Dovin, Grand Arbiter","loyalty",3).
 
 card("Dovin, Hand of Control").
 legal("Dovin, Hand of Control").
@@ -2465,6 +2966,10 @@ ability(("Dovin, Hand of Control",1),static).
 printed("Dovin, Hand of Control",ability(("Dovin, Hand of Control",2))).
 ability(("Dovin, Hand of Control",2),loyalty).
 targeted(("Dovin, Hand of Control",2)).
+cost(("Dovin, Hand of Control",2),remove("loyalty",1)).
+target(("Dovin, Hand of Control",2),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Dovin, Hand of Control",2),1,future,might(shield)).
+starts_with("Dovin, Hand of Control","loyalty",5).
 
 card("Dovin's Acuity").
 legal("Dovin's Acuity").
@@ -2478,8 +2983,14 @@ printed("Dovin's Acuity",color(w)).
 printed("Dovin's Acuity",color(u)).
 printed("Dovin's Acuity",ability(("Dovin's Acuity",1))).
 ability(("Dovin's Acuity",1),triggered).
+triggers(("Dovin's Acuity",1),enters(filter(self,anything))).
+instruction(("Dovin's Acuity",1),1,players(you),gain_life(2)).
+instruction(("Dovin's Acuity",1),2,game,draw).
 printed("Dovin's Acuity",ability(("Dovin's Acuity",2))).
 ability(("Dovin's Acuity",2),triggered).
+may_trigger(("Dovin's Acuity",2),cast(you,filter(self,anything))).
+instruction(("Dovin's Acuity",2),1,self,might(presence)).
+instruction(("Dovin's Acuity",2),1,game,might(cards)).
 
 card("Dovin's Automaton").
 legal("Dovin's Automaton").
@@ -2507,6 +3018,9 @@ printed("Dovin's Dismissal",color(u)).
 printed("Dovin's Dismissal",ability(("Dovin's Dismissal",1))).
 ability(("Dovin's Dismissal",1),spell).
 targeted(("Dovin's Dismissal",1)).
+target(("Dovin's Dismissal",1),1,0,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Dovin's Dismissal",1),1,slot(1),might(presence)).
+instruction(("Dovin's Dismissal",1),1,game,might(cards)).
 
 card("Dovin's Veto").
 legal("Dovin's Veto").
@@ -2521,6 +3035,9 @@ printed("Dovin's Veto",color(u)).
 printed("Dovin's Veto",ability(("Dovin's Veto",1))).
 ability(("Dovin's Veto",1),spell).
 targeted(("Dovin's Veto",1)).
+governs(("Dovin's Veto",1),unread(countering),filter(self,anything),always).
+target(("Dovin's Veto",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Dovin's Veto",1),1,slot(1),cancel).
 
 card("Down").
 legal("Down").
@@ -2534,6 +3051,8 @@ printed("Down",keyword("fuse")).
 printed("Down",ability(("Down",1))).
 ability(("Down",1),spell).
 targeted(("Down",1)).
+target(("Down",1),1,1,1,player(everyone)).
+instruction(("Down",1),1,game,might(cards)).
 face_of("Down","Down // Dirty",1).
 
 card("Down // Dirty").
@@ -2557,6 +3076,10 @@ printed("Down for Repairs",color(b)).
 printed("Down for Repairs",ability(("Down for Repairs",1))).
 ability(("Down for Repairs",1),spell).
 targeted(("Down for Repairs",1)).
+target(("Down for Repairs",1),1,1,1,player(opponents)).
+target(("Down for Repairs",1),2,0,1,roughly(permanent(filter(battlefield(everyone),subtype(artifact,"Attraction"))))).
+instruction(("Down for Repairs",1),1,game,might(cards)).
+instruction(("Down for Repairs",1),2,slot(2),move(destroy)).
 
 card("Downdraft").
 legal("Downdraft").
@@ -2571,8 +3094,13 @@ targeted(("Downdraft",1)).
 lasting(("Downdraft",1)).
 continuous(("Downdraft",1),1,filter(target,anything),always).
 change(("Downdraft",1),1,remove(keyword("flying"))).
+target(("Downdraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Downdraft",1),1,slot(1),begin(turn)).
+instruction(("Downdraft",1),1,slot(1),otherwise(brief(traits))).
 printed("Downdraft",ability(("Downdraft",2))).
 ability(("Downdraft",2),activated).
+cost(("Downdraft",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Downdraft",2),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(2)).
 
 card("Downhill Charge").
 legal("Downhill Charge").
@@ -2586,6 +3114,8 @@ ability(("Downhill Charge",1),spell).
 targeted(("Downhill Charge",1)).
 lasting(("Downhill Charge",1)).
 unmodelled(("Downhill Charge",1),size,filter(target,anything)).
+target(("Downhill Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Downhill Charge",1),1,slot(1),might(brief(size))).
 
 card("Downpour").
 legal("Downpour").
@@ -2597,6 +3127,8 @@ printed("Downpour",color(u)).
 printed("Downpour",ability(("Downpour",1))).
 ability(("Downpour",1),spell).
 targeted(("Downpour",1)).
+target(("Downpour",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Downpour",1),1,slot(1),tap).
 
 card("Downsize").
 legal("Downsize").
@@ -2612,6 +3144,8 @@ targeted(("Downsize",1)).
 lasting(("Downsize",1)).
 continuous(("Downsize",1),1,filter(target,anything),always).
 change(("Downsize",1),1,boost(-4,0)).
+target(("Downsize",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Downsize",1),1,slot(1),boost(-4,0)).
 
 card("Downwind Ambusher").
 legal("Downwind Ambusher").
@@ -2630,6 +3164,13 @@ targeted(("Downwind Ambusher",1)).
 lasting(("Downwind Ambusher",1)).
 continuous(("Downwind Ambusher",1),1,filter(target,anything),always).
 change(("Downwind Ambusher",1),1,boost(-1,-1)).
+triggers(("Downwind Ambusher",1),enters(filter(self,anything))).
+target(("Downwind Ambusher",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Downwind Ambusher",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+target_limit(("Downwind Ambusher",1),1,modal).
+instruction(("Downwind Ambusher",1),1,slot(1),might(brief(size))).
+instruction(("Downwind Ambusher",1),1,slot(1),might(presence)).
+instruction(("Downwind Ambusher",1),1,game,might(cards)).
 
 card("Dowsing Dagger").
 legal("Dowsing Dagger").
@@ -2640,6 +3181,9 @@ printed("Dowsing Dagger",keyword("equip")).
 printed("Dowsing Dagger",ability(("Dowsing Dagger",1))).
 ability(("Dowsing Dagger",1),triggered).
 targeted(("Dowsing Dagger",1)).
+triggers(("Dowsing Dagger",1),enters(filter(self,anything))).
+target(("Dowsing Dagger",1),1,1,1,player(opponents)).
+instruction(("Dowsing Dagger",1),1,game,might(newcomers)).
 printed("Dowsing Dagger",ability(("Dowsing Dagger",2))).
 ability(("Dowsing Dagger",2),static).
 continuous(("Dowsing Dagger",2),1,filter(attached,anything),always).
@@ -2649,6 +3193,8 @@ ability(("Dowsing Dagger",3),triggered).
 printed("Dowsing Dagger",ability(("Dowsing Dagger",4))).
 ability(("Dowsing Dagger",4),activated).
 targeted(("Dowsing Dagger",4)).
+target(("Dowsing Dagger",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dowsing Dagger",4),1,slot(1),attach).
 face_of("Dowsing Dagger","Dowsing Dagger // Lost Vale",1).
 
 card("Dowsing Device").
@@ -2665,6 +3211,15 @@ lasting(("Dowsing Device",1)).
 continuous(("Dowsing Device",1),1,filter(target,anything),always).
 change(("Dowsing Device",1),1,boost(1,0)).
 change(("Dowsing Device",1),1,add(keyword("haste"))).
+triggers(("Dowsing Device",1),enters(filter(self,anything))).
+triggers(("Dowsing Device",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+target(("Dowsing Device",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dowsing Device",1),1,slot(1),boost(1,0)).
+instruction(("Dowsing Device",1),1,slot(1),grant("haste")).
+instruction(("Dowsing Device",1),2,all,might(traits)).
+instruction(("Dowsing Device",1),2,all,might(size)).
+instruction(("Dowsing Device",1),2,all,might(presence)).
+instruction(("Dowsing Device",1),2,all,might(counters)).
 face_of("Dowsing Device","Dowsing Device // Geode Grotto",1).
 
 card("Dowsing Shaman").
@@ -2681,6 +3236,9 @@ printed("Dowsing Shaman",ability(("Dowsing Shaman",1))).
 ability(("Dowsing Shaman",1),activated).
 tap_cost(("Dowsing Shaman",1)).
 targeted(("Dowsing Shaman",1)).
+target(("Dowsing Shaman",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Dowsing Shaman",1),1,slot(1),might(presence)).
+instruction(("Dowsing Shaman",1),1,game,might(cards)).
 
 card("Dr. Eggman").
 printed_size("Dr. Eggman",3,6).
@@ -2701,6 +3259,9 @@ printed("Dr. Eggman",color(r)).
 printed("Dr. Eggman",keyword("flying")).
 printed("Dr. Eggman",ability(("Dr. Eggman",1))).
 ability(("Dr. Eggman",1),triggered).
+may_trigger(("Dr. Eggman",1),turn_ends(you)).
+instruction(("Dr. Eggman",1),1,game,draw).
+instruction(("Dr. Eggman",1),2,future,might(anything)).
 
 card("Dr. Julius Jumblemorph").
 printed_size("Dr. Julius Jumblemorph",4,4).
@@ -2718,6 +3279,8 @@ ability(("Dr. Julius Jumblemorph",1),static).
 printed("Dr. Julius Jumblemorph",every(creature)).
 printed("Dr. Julius Jumblemorph",ability(("Dr. Julius Jumblemorph",2))).
 ability(("Dr. Julius Jumblemorph",2),triggered).
+may_trigger(("Dr. Julius Jumblemorph",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Dr. Julius Jumblemorph",2),1,game,might(cards)).
 
 card("Dr. Madison Li").
 legal("Dr. Madison Li").
@@ -2738,6 +3301,8 @@ printed("Dr. Madison Li",color(u)).
 printed("Dr. Madison Li",color(r)).
 printed("Dr. Madison Li",ability(("Dr. Madison Li",1))).
 ability(("Dr. Madison Li",1),triggered).
+triggers(("Dr. Madison Li",1),cast(you,filter(self,type(artifact)))).
+instruction(("Dr. Madison Li",1),1,future,might(anything)).
 printed("Dr. Madison Li",ability(("Dr. Madison Li",2))).
 ability(("Dr. Madison Li",2),activated).
 tap_cost(("Dr. Madison Li",2)).
@@ -2747,13 +3312,23 @@ continuous(("Dr. Madison Li",2),1,filter(target,anything),always).
 change(("Dr. Madison Li",2),1,boost(1,0)).
 change(("Dr. Madison Li",2),1,add(keyword("trample"))).
 change(("Dr. Madison Li",2),1,add(keyword("haste"))).
+cost(("Dr. Madison Li",2),pay("energy",1)).
+target(("Dr. Madison Li",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dr. Madison Li",2),1,slot(1),boost(1,0)).
+instruction(("Dr. Madison Li",2),1,slot(1),grant("trample")).
+instruction(("Dr. Madison Li",2),1,slot(1),grant("haste")).
 printed("Dr. Madison Li",ability(("Dr. Madison Li",3))).
 ability(("Dr. Madison Li",3),activated).
 tap_cost(("Dr. Madison Li",3)).
+cost(("Dr. Madison Li",3),pay("energy",3)).
+instruction(("Dr. Madison Li",3),1,game,draw).
 printed("Dr. Madison Li",ability(("Dr. Madison Li",4))).
 ability(("Dr. Madison Li",4),activated).
 tap_cost(("Dr. Madison Li",4)).
 targeted(("Dr. Madison Li",4)).
+cost(("Dr. Madison Li",4),pay("energy",5)).
+target(("Dr. Madison Li",4),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Dr. Madison Li",4),1,future,might(anything)).
 
 card("Drach'Nyen").
 legal("Drach'Nyen").
@@ -2771,6 +3346,9 @@ printed("Drach'Nyen",keyword("equip")).
 printed("Drach'Nyen",ability(("Drach'Nyen",1))).
 ability(("Drach'Nyen",1),triggered).
 targeted(("Drach'Nyen",1)).
+triggers(("Drach'Nyen",1),enters(filter(self,anything))).
+target(("Drach'Nyen",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drach'Nyen",1),1,slot(1),move(exile)).
 printed("Drach'Nyen",ability(("Drach'Nyen",2))).
 ability(("Drach'Nyen",2),static).
 continuous(("Drach'Nyen",2),1,filter(attached,anything),always).
@@ -2779,6 +3357,10 @@ unmodelled(("Drach'Nyen",2),size,filter(attached,anything)).
 printed("Drach'Nyen",ability(("Drach'Nyen",3))).
 ability(("Drach'Nyen",3),activated).
 targeted(("Drach'Nyen",3)).
+target(("Drach'Nyen",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Drach'Nyen",3),1,slot(1),attach).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Draco").
 legal("Draco").
@@ -2792,6 +3374,8 @@ printed("Draco",ability(("Draco",1))).
 ability(("Draco",1),static).
 printed("Draco",ability(("Draco",2))).
 ability(("Draco",2),triggered).
+may_trigger(("Draco",2),turn_begins(you)).
+instruction(("Draco",2),1,future,might(anything)).
 
 card("Dracogenesis").
 legal("Dracogenesis").
@@ -2817,10 +3401,14 @@ printed("Draconautics Engineer",color(r)).
 printed("Draconautics Engineer",ability(("Draconautics Engineer",1))).
 ability(("Draconautics Engineer",1),activated).
 lasting(("Draconautics Engineer",1)).
-continuous(("Draconautics Engineer",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Draconautics Engineer",1),1,add(keyword("haste"))).
+unmodelled(("Draconautics Engineer",1),keyword("haste"),filter(except(battlefield(you),self),type(creature))).
+restriction(("Draconautics Engineer",1),once).
+instruction(("Draconautics Engineer",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("haste")).
+instruction(("Draconautics Engineer",1),2,self,put("+1/+1",1)).
 printed("Draconautics Engineer",ability(("Draconautics Engineer",2))).
 ability(("Draconautics Engineer",2),activated).
+restriction(("Draconautics Engineer",2),once).
+instruction(("Draconautics Engineer",2),1,game,might(newcomers)).
 
 card("Draconian Cylix").
 legal("Draconian Cylix").
@@ -2830,6 +3418,9 @@ printed("Draconian Cylix",ability(("Draconian Cylix",1))).
 ability(("Draconian Cylix",1),activated).
 tap_cost(("Draconian Cylix",1)).
 targeted(("Draconian Cylix",1)).
+cost(("Draconian Cylix",1),give(discard,1,filter(hand(you),anything))).
+target(("Draconian Cylix",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Draconian Cylix",1),1,slot(1),might(shield)).
 
 card("Draconian Gate-Bot").
 legal("Draconian Gate-Bot").
@@ -2841,6 +3432,10 @@ printed("Draconian Gate-Bot",subtype(creature,"Robot")).
 printed("Draconian Gate-Bot",ability(("Draconian Gate-Bot",1))).
 ability(("Draconian Gate-Bot",1),triggered).
 targeted(("Draconian Gate-Bot",1)).
+triggers(("Draconian Gate-Bot",1),enters(filter(self,anything))).
+target(("Draconian Gate-Bot",1),1,0,1,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
+target_limit(("Draconian Gate-Bot",1),1,modal).
+instruction(("Draconian Gate-Bot",1),1,future,might(anything)).
 
 card("Draconic Debut").
 mana_value("Draconic Debut",1).
@@ -2851,6 +3446,9 @@ printed("Draconic Debut",color(r)).
 printed("Draconic Debut",ability(("Draconic Debut",1))).
 ability(("Draconic Debut",1),spell).
 targeted(("Draconic Debut",1)).
+target(("Draconic Debut",1),1,1,1,any).
+instruction(("Draconic Debut",1),1,slot(1),damage(x)).
+x_symbols("Draconic Debut",1).
 
 card("Draconic Destiny").
 legal("Draconic Destiny").
@@ -2864,6 +3462,8 @@ printed("Draconic Destiny",color(r)).
 printed("Draconic Destiny",keyword("enchant")).
 printed("Draconic Destiny",ability(("Draconic Destiny",1))).
 ability(("Draconic Destiny",1),static).
+enchants(("Draconic Destiny",1)).
+target(("Draconic Destiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Draconic Destiny",ability(("Draconic Destiny",2))).
 ability(("Draconic Destiny",2),static).
 ability(("Draconic Destiny",4),activated).
@@ -2871,6 +3471,7 @@ lasting(("Draconic Destiny",4)).
 on_source(("Draconic Destiny",4)).
 continuous(("Draconic Destiny",4),1,filter(target,anything),always).
 change(("Draconic Destiny",4),1,boost(1,0)).
+instruction(("Draconic Destiny",4),1,self,boost(1,0)).
 continuous(("Draconic Destiny",2),1,filter(attached,anything),always).
 change(("Draconic Destiny",2),1,boost(1,1)).
 change(("Draconic Destiny",2),1,add(keyword("flying"))).
@@ -2879,6 +3480,8 @@ change(("Draconic Destiny",2),1,add(ability(("Draconic Destiny",4)))).
 change(("Draconic Destiny",2),1,add(subtype(creature,"Dragon"))).
 printed("Draconic Destiny",ability(("Draconic Destiny",3))).
 ability(("Draconic Destiny",3),triggered).
+triggers(("Draconic Destiny",3),dies(filter(attached,anything))).
+instruction(("Draconic Destiny",3),1,self,move(bounce)).
 
 card("Draconic Disciple").
 legal("Draconic Disciple").
@@ -2897,9 +3500,12 @@ printed("Draconic Disciple",ability(("Draconic Disciple",1))).
 ability(("Draconic Disciple",1),activated).
 tap_cost(("Draconic Disciple",1)).
 adds(("Draconic Disciple",1),mana(any_color,1)).
+instruction(("Draconic Disciple",1),1,game,might(mana)).
 printed("Draconic Disciple",ability(("Draconic Disciple",2))).
 ability(("Draconic Disciple",2),activated).
 tap_cost(("Draconic Disciple",2)).
+cost(("Draconic Disciple",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Draconic Disciple",2),1,game,might(newcomers)).
 
 card("Draconic Fealty").
 mana_value("Draconic Fealty",1).
@@ -2910,6 +3516,8 @@ printed("Draconic Fealty",color(b)).
 printed("Draconic Fealty",ability(("Draconic Fealty",1))).
 ability(("Draconic Fealty",1),spell).
 targeted(("Draconic Fealty",1)).
+target(("Draconic Fealty",1),1,1,1,player(everyone)).
+instruction(("Draconic Fealty",1),1,game,might(cards)).
 
 card("Draconic Intervention").
 legal("Draconic Intervention").
@@ -2921,6 +3529,13 @@ printed("Draconic Intervention",type(sorcery)).
 printed("Draconic Intervention",color(r)).
 printed("Draconic Intervention",ability(("Draconic Intervention",1))).
 ability(("Draconic Intervention",1),spell).
+on_casting(("Draconic Intervention",1)).
+cost(("Draconic Intervention",1),give(exile,1,filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Draconic Intervention",1),1,all,might(damage)).
+instruction(("Draconic Intervention",1),1,game,might(life)).
+instruction(("Draconic Intervention",1),1,all,might(presence)).
+instruction(("Draconic Intervention",1),1,game,might(cards)).
+instruction(("Draconic Intervention",1),1,self,might(presence)).
 
 card("Draconic Lore").
 legal("Draconic Lore").
@@ -2931,6 +3546,7 @@ printed("Draconic Lore",type(instant)).
 printed("Draconic Lore",color(u)).
 printed("Draconic Lore",ability(("Draconic Lore",1))).
 ability(("Draconic Lore",1),spell).
+instruction(("Draconic Lore",1),1,game,draw).
 
 card("Draconic Muralists").
 legal("Draconic Muralists").
@@ -2944,6 +3560,8 @@ printed("Draconic Muralists",subtype(creature,"Bard")).
 printed("Draconic Muralists",color(g)).
 printed("Draconic Muralists",ability(("Draconic Muralists",1))).
 ability(("Draconic Muralists",1),triggered).
+triggers(("Draconic Muralists",1),dies(filter(self,anything))).
+instruction(("Draconic Muralists",1),1,game,might(cards)).
 
 card("Draconic Roar").
 legal("Draconic Roar").
@@ -2955,6 +3573,10 @@ printed("Draconic Roar",color(r)).
 printed("Draconic Roar",ability(("Draconic Roar",1))).
 ability(("Draconic Roar",1),spell).
 targeted(("Draconic Roar",1)).
+target(("Draconic Roar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Draconic Roar",1),1,slot(1),damage(3)).
+instruction(("Draconic Roar",1),2,slot(1),might(damage)).
+instruction(("Draconic Roar",1),2,game,might(life)).
 
 card("Dracoplasm").
 legal("Dracoplasm").
@@ -2972,12 +3594,19 @@ printed("Dracoplasm",keyword("flying")).
 printed("Dracoplasm",ability(("Dracoplasm",1))).
 ability(("Dracoplasm",1),static).
 unmodelled(("Dracoplasm",1),size,filter(self,anything)).
+on_entering(("Dracoplasm",1)).
+instruction(("Dracoplasm",1),1,all,might(presence)).
+instruction(("Dracoplasm",1),1,game,might(cards)).
+instruction(("Dracoplasm",1),2,self,might(traits)).
+instruction(("Dracoplasm",1),2,self,might(size)).
 printed("Dracoplasm",ability(("Dracoplasm",2))).
 ability(("Dracoplasm",2),activated).
 lasting(("Dracoplasm",2)).
 on_source(("Dracoplasm",2)).
 continuous(("Dracoplasm",2),1,filter(target,anything),always).
 change(("Dracoplasm",2),1,boost(1,0)).
+instruction(("Dracoplasm",2),1,self,boost(1,0)).
+frail("Dracoplasm").
 
 card("Dracosaur Auxiliary").
 legal("Dracosaur Auxiliary").
@@ -2999,6 +3628,11 @@ ability(("Dracosaur Auxiliary",1),triggered).
 targeted(("Dracosaur Auxiliary",1)).
 printed("Dracosaur Auxiliary",ability(("Dracosaur Auxiliary",2))).
 ability(("Dracosaur Auxiliary",2),activated).
+cost(("Dracosaur Auxiliary",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dracosaur Auxiliary",2),1,self,might(brief(traits))).
+instruction(("Dracosaur Auxiliary",2),1,self,might(brief(size))).
+instruction(("Dracosaur Auxiliary",2),1,self,might(presence)).
+instruction(("Dracosaur Auxiliary",2),1,self,might(counters)).
 
 card("Drafna, Founder of Lat-Nam").
 legal("Drafna, Founder of Lat-Nam").
@@ -3015,10 +3649,14 @@ printed("Drafna, Founder of Lat-Nam",color(u)).
 printed("Drafna, Founder of Lat-Nam",ability(("Drafna, Founder of Lat-Nam",1))).
 ability(("Drafna, Founder of Lat-Nam",1),activated).
 targeted(("Drafna, Founder of Lat-Nam",1)).
+target(("Drafna, Founder of Lat-Nam",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Drafna, Founder of Lat-Nam",1),1,slot(1),move(bounce)).
 printed("Drafna, Founder of Lat-Nam",ability(("Drafna, Founder of Lat-Nam",2))).
 ability(("Drafna, Founder of Lat-Nam",2),activated).
 tap_cost(("Drafna, Founder of Lat-Nam",2)).
 targeted(("Drafna, Founder of Lat-Nam",2)).
+target(("Drafna, Founder of Lat-Nam",2),1,1,1,spell(you,filter(self,type(artifact)))).
+instruction(("Drafna, Founder of Lat-Nam",2),1,future,might(anything)).
 
 card("Drafna's Restoration").
 legal("Drafna's Restoration").
@@ -3030,6 +3668,9 @@ printed("Drafna's Restoration",color(u)).
 printed("Drafna's Restoration",ability(("Drafna's Restoration",1))).
 ability(("Drafna's Restoration",1),spell).
 targeted(("Drafna's Restoration",1)).
+target(("Drafna's Restoration",1),1,0,many,roughly(card(unknown))).
+instruction(("Drafna's Restoration",1),1,slot(1),might(presence)).
+instruction(("Drafna's Restoration",1),1,game,might(cards)).
 
 card("Drag Down").
 legal("Drag Down").
@@ -3043,6 +3684,9 @@ ability(("Drag Down",1),spell).
 targeted(("Drag Down",1)).
 lasting(("Drag Down",1)).
 unmodelled(("Drag Down",1),size,filter(target,anything)).
+target(("Drag Down",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drag Down",1),1,slot(1),might(brief(size))).
+instruction(("Drag Down",1),1,slot(1),might(presence)).
 
 card("Drag the Canal").
 legal("Drag the Canal").
@@ -3056,6 +3700,9 @@ printed("Drag the Canal",color(u)).
 printed("Drag the Canal",color(b)).
 printed("Drag the Canal",ability(("Drag the Canal",1))).
 ability(("Drag the Canal",1),spell).
+instruction(("Drag the Canal",1),1,game,might(newcomers)).
+instruction(("Drag the Canal",1),1,game,might(life)).
+instruction(("Drag the Canal",1),1,game,might(cards)).
 
 card("Drag to the Bottom").
 legal("Drag to the Bottom").
@@ -3069,6 +3716,8 @@ printed("Drag to the Bottom",ability(("Drag to the Bottom",1))).
 ability(("Drag to the Bottom",1),spell).
 lasting(("Drag to the Bottom",1)).
 unmodelled(("Drag to the Bottom",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Drag to the Bottom",1),1,all,might(brief(size))).
+instruction(("Drag to the Bottom",1),1,all,might(presence)).
 
 card("Drag to the Roots").
 legal("Drag to the Roots").
@@ -3083,6 +3732,8 @@ printed("Drag to the Roots",color(g)).
 printed("Drag to the Roots",ability(("Drag to the Roots",1))).
 ability(("Drag to the Roots",1),spell).
 targeted(("Drag to the Roots",1)).
+target(("Drag to the Roots",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Drag to the Roots",1),1,slot(1),move(destroy)).
 
 card("Drag to the Underworld").
 legal("Drag to the Underworld").
@@ -3095,6 +3746,8 @@ printed("Drag to the Underworld",color(b)).
 printed("Drag to the Underworld",ability(("Drag to the Underworld",1))).
 ability(("Drag to the Underworld",1),spell).
 targeted(("Drag to the Underworld",1)).
+target(("Drag to the Underworld",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drag to the Underworld",1),1,slot(1),move(destroy)).
 
 card("Drag Under").
 legal("Drag Under").
@@ -3106,6 +3759,9 @@ printed("Drag Under",color(u)).
 printed("Drag Under",ability(("Drag Under",1))).
 ability(("Drag Under",1),spell).
 targeted(("Drag Under",1)).
+target(("Drag Under",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drag Under",1),1,slot(1),move(bounce)).
+instruction(("Drag Under",1),2,game,draw).
 
 card("Dragon").
 token_card("Dragon").
@@ -3131,20 +3787,20 @@ card("Dragon (1/1 red green)").
 true_name("Dragon (1/1 red green)","Dragon").
 token_card("Dragon (1/1 red green)").
 printed_size("Dragon (1/1 red green)",1,1).
-identity("Dragon (1/1 red green)",r).
-identity("Dragon (1/1 red green)",g).
 printed("Dragon (1/1 red green)",type(creature)).
 printed("Dragon (1/1 red green)",subtype(creature,"Dragon")).
 printed("Dragon (1/1 red green)",color(r)).
 printed("Dragon (1/1 red green)",color(g)).
 printed("Dragon (1/1 red green)",keyword("flying")).
 printed("Dragon (1/1 red green)",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Dragon (2/2 red)").
 true_name("Dragon (2/2 red)","Dragon").
 token_card("Dragon (2/2 red)").
 printed_size("Dragon (2/2 red)",2,2).
-identity("Dragon (2/2 red)",r).
 printed("Dragon (2/2 red)",type(creature)).
 printed("Dragon (2/2 red)",subtype(creature,"Dragon")).
 printed("Dragon (2/2 red)",color(r)).
@@ -3155,6 +3811,7 @@ lasting(("Dragon (2/2 red)",1)).
 on_source(("Dragon (2/2 red)",1)).
 continuous(("Dragon (2/2 red)",1),1,filter(target,anything),always).
 change(("Dragon (2/2 red)",1),1,boost(1,0)).
+instruction(("Dragon (2/2 red)",1),1,self,boost(1,0)).
 
 card("Dragon (4/4 colorless)").
 true_name("Dragon (4/4 colorless)","Dragon").
@@ -3168,7 +3825,6 @@ card("Dragon (4/4 red)").
 true_name("Dragon (4/4 red)","Dragon").
 token_card("Dragon (4/4 red)").
 printed_size("Dragon (4/4 red)",4,4).
-identity("Dragon (4/4 red)",r).
 printed("Dragon (4/4 red)",type(creature)).
 printed("Dragon (4/4 red)",subtype(creature,"Dragon")).
 printed("Dragon (4/4 red)",color(r)).
@@ -3178,7 +3834,6 @@ card("Dragon (5/5 red)").
 true_name("Dragon (5/5 red)","Dragon").
 token_card("Dragon (5/5 red)").
 printed_size("Dragon (5/5 red)",5,5).
-identity("Dragon (5/5 red)",r).
 printed("Dragon (5/5 red)",type(creature)).
 printed("Dragon (5/5 red)",subtype(creature,"Dragon")).
 printed("Dragon (5/5 red)",color(r)).
@@ -3188,8 +3843,6 @@ card("Dragon (6/6 black red)").
 true_name("Dragon (6/6 black red)","Dragon").
 token_card("Dragon (6/6 black red)").
 printed_size("Dragon (6/6 black red)",6,6).
-identity("Dragon (6/6 black red)",b).
-identity("Dragon (6/6 black red)",r).
 printed("Dragon (6/6 black red)",type(creature)).
 printed("Dragon (6/6 black red)",subtype(creature,"Dragon")).
 printed("Dragon (6/6 black red)",color(b)).
@@ -3207,7 +3860,6 @@ card("Dragon (6/6 red)").
 true_name("Dragon (6/6 red)","Dragon").
 token_card("Dragon (6/6 red)").
 printed_size("Dragon (6/6 red)",6,6).
-identity("Dragon (6/6 red)",r).
 printed("Dragon (6/6 red)",type(creature)).
 printed("Dragon (6/6 red)",subtype(creature,"Dragon")).
 printed("Dragon (6/6 red)",color(r)).
@@ -3230,6 +3882,8 @@ printed("Dragon Appeasement",ability(("Dragon Appeasement",1))).
 ability(("Dragon Appeasement",1),static).
 printed("Dragon Appeasement",ability(("Dragon Appeasement",2))).
 ability(("Dragon Appeasement",2),triggered).
+may_trigger(("Dragon Appeasement",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Dragon Appeasement",2),1,game,might(cards)).
 
 card("Dragon Arch").
 legal("Dragon Arch").
@@ -3238,6 +3892,7 @@ printed("Dragon Arch",type(artifact)).
 printed("Dragon Arch",ability(("Dragon Arch",1))).
 ability(("Dragon Arch",1),activated).
 tap_cost(("Dragon Arch",1)).
+instruction(("Dragon Arch",1),1,future,might(anything)).
 
 card("Dragon Bell Monk").
 legal("Dragon Bell Monk").
@@ -3251,6 +3906,8 @@ printed("Dragon Bell Monk",subtype(creature,"Monk")).
 printed("Dragon Bell Monk",color(w)).
 printed("Dragon Bell Monk",keyword("vigilance")).
 printed("Dragon Bell Monk",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Dragon Blood").
 legal("Dragon Blood").
@@ -3260,6 +3917,8 @@ printed("Dragon Blood",ability(("Dragon Blood",1))).
 ability(("Dragon Blood",1),activated).
 tap_cost(("Dragon Blood",1)).
 targeted(("Dragon Blood",1)).
+target(("Dragon Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dragon Blood",1),1,slot(1),put("+1/+1",1)).
 
 card("Dragon Breath").
 legal("Dragon Breath").
@@ -3272,6 +3931,8 @@ printed("Dragon Breath",color(r)).
 printed("Dragon Breath",keyword("enchant")).
 printed("Dragon Breath",ability(("Dragon Breath",1))).
 ability(("Dragon Breath",1),static).
+enchants(("Dragon Breath",1)).
+target(("Dragon Breath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Breath",ability(("Dragon Breath",2))).
 ability(("Dragon Breath",2),static).
 continuous(("Dragon Breath",2),1,filter(attached,anything),always).
@@ -3281,8 +3942,12 @@ ability(("Dragon Breath",3),activated).
 lasting(("Dragon Breath",3)).
 continuous(("Dragon Breath",3),1,filter(target,anything),always).
 change(("Dragon Breath",3),1,boost(1,0)).
+instruction(("Dragon Breath",3),1,each(filter(attached,anything)),boost(1,0)).
 printed("Dragon Breath",ability(("Dragon Breath",4))).
 ability(("Dragon Breath",4),triggered).
+triggers(("Dragon Breath",4),enters(filter(battlefield(everyone),both(type(creature),at_least(mana_value,6))))).
+works_elsewhere(("Dragon Breath",4)).
+instruction(("Dragon Breath",4),1,future,might(anything)).
 
 card("Dragon Broodmother").
 legal("Dragon Broodmother").
@@ -3301,6 +3966,11 @@ printed("Dragon Broodmother",color(g)).
 printed("Dragon Broodmother",keyword("flying")).
 printed("Dragon Broodmother",ability(("Dragon Broodmother",1))).
 ability(("Dragon Broodmother",1),triggered).
+may_trigger(("Dragon Broodmother",1),turn_begins(everyone)).
+instruction(("Dragon Broodmother",1),1,game,might(newcomers)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Dragon Cultist").
 legal("Dragon Cultist").
@@ -3314,6 +3984,9 @@ printed("Dragon Cultist",color(r)).
 printed("Dragon Cultist",ability(("Dragon Cultist",1))).
 ability(("Dragon Cultist",1),static).
 ability(("Dragon Cultist",2),triggered).
+may_trigger(("Dragon Cultist",2),turn_ends(you)).
+triggers_if(("Dragon Cultist",2),unknown).
+instruction(("Dragon Cultist",2),1,game,might(newcomers)).
 continuous(("Dragon Cultist",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Dragon Cultist",1),1,add(ability(("Dragon Cultist",2)))).
 
@@ -3330,12 +4003,13 @@ printed("Dragon Egg",color(r)).
 printed("Dragon Egg",keyword("defender")).
 printed("Dragon Egg",ability(("Dragon Egg",1))).
 ability(("Dragon Egg",1),triggered).
+triggers(("Dragon Egg",1),dies(filter(self,anything))).
+instruction(("Dragon Egg",1),1,game,might(newcomers)).
 
 card("Dragon Egg Token").
 true_name("Dragon Egg Token","Dragon Egg").
 token_card("Dragon Egg Token").
 printed_size("Dragon Egg Token",0,2).
-identity("Dragon Egg Token",r).
 printed("Dragon Egg Token",type(creature)).
 printed("Dragon Egg Token",subtype(creature,"Dragon")).
 printed("Dragon Egg Token",subtype(creature,"Egg")).
@@ -3343,17 +4017,20 @@ printed("Dragon Egg Token",color(r)).
 printed("Dragon Egg Token",keyword("defender")).
 printed("Dragon Egg Token",ability(("Dragon Egg Token",1))).
 ability(("Dragon Egg Token",1),triggered).
+triggers(("Dragon Egg Token",1),dies(filter(self,anything))).
+instruction(("Dragon Egg Token",1),1,game,might(newcomers)).
 
 card("Dragon Elemental").
 token_card("Dragon Elemental").
 printed_size("Dragon Elemental",4,4).
-identity("Dragon Elemental",r).
 printed("Dragon Elemental",type(creature)).
 printed("Dragon Elemental",subtype(creature,"Dragon")).
 printed("Dragon Elemental",subtype(creature,"Elemental")).
 printed("Dragon Elemental",color(r)).
 printed("Dragon Elemental",keyword("flying")).
 printed("Dragon Elemental",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Dragon Engine").
 legal("Dragon Engine").
@@ -3368,6 +4045,7 @@ lasting(("Dragon Engine",1)).
 on_source(("Dragon Engine",1)).
 continuous(("Dragon Engine",1),1,filter(target,anything),always).
 change(("Dragon Engine",1),1,boost(1,0)).
+instruction(("Dragon Engine",1),1,self,boost(1,0)).
 
 card("Dragon Fangs").
 legal("Dragon Fangs").
@@ -3380,6 +4058,8 @@ printed("Dragon Fangs",color(g)).
 printed("Dragon Fangs",keyword("enchant")).
 printed("Dragon Fangs",ability(("Dragon Fangs",1))).
 ability(("Dragon Fangs",1),static).
+enchants(("Dragon Fangs",1)).
+target(("Dragon Fangs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Fangs",ability(("Dragon Fangs",2))).
 ability(("Dragon Fangs",2),static).
 continuous(("Dragon Fangs",2),1,filter(attached,anything),always).
@@ -3387,6 +4067,9 @@ change(("Dragon Fangs",2),1,boost(1,1)).
 change(("Dragon Fangs",2),1,add(keyword("trample"))).
 printed("Dragon Fangs",ability(("Dragon Fangs",3))).
 ability(("Dragon Fangs",3),triggered).
+triggers(("Dragon Fangs",3),enters(filter(battlefield(everyone),both(type(creature),at_least(mana_value,6))))).
+works_elsewhere(("Dragon Fangs",3)).
+instruction(("Dragon Fangs",3),1,future,might(anything)).
 
 card("Dragon Fodder").
 legal("Dragon Fodder").
@@ -3397,6 +4080,7 @@ printed("Dragon Fodder",type(sorcery)).
 printed("Dragon Fodder",color(r)).
 printed("Dragon Fodder",ability(("Dragon Fodder",1))).
 ability(("Dragon Fodder",1),spell).
+instruction(("Dragon Fodder",1),1,game,might(newcomers)).
 
 card("Dragon Grip").
 legal("Dragon Grip").
@@ -3411,6 +4095,8 @@ printed("Dragon Grip",ability(("Dragon Grip",1))).
 ability(("Dragon Grip",1),static).
 printed("Dragon Grip",ability(("Dragon Grip",2))).
 ability(("Dragon Grip",2),static).
+enchants(("Dragon Grip",2)).
+target(("Dragon Grip",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Grip",ability(("Dragon Grip",3))).
 ability(("Dragon Grip",3),static).
 continuous(("Dragon Grip",3),1,filter(attached,anything),always).
@@ -3433,6 +4119,7 @@ lasting(("Dragon Hatchling",1)).
 on_source(("Dragon Hatchling",1)).
 continuous(("Dragon Hatchling",1),1,filter(target,anything),always).
 change(("Dragon Hatchling",1),1,boost(1,0)).
+instruction(("Dragon Hatchling",1),1,self,boost(1,0)).
 
 card("Dragon Hunter").
 legal("Dragon Hunter").
@@ -3447,17 +4134,18 @@ printed("Dragon Hunter",color(w)).
 printed("Dragon Hunter",keyword("protection from dragons")).
 printed("Dragon Hunter",ability(("Dragon Hunter",1))).
 ability(("Dragon Hunter",1),static).
+shield(keyword("protection from dragons"),protection,filter(self,subtype(creature,"Dragon"))).
 
 card("Dragon Illusion").
 token_card("Dragon Illusion").
 printed_size("Dragon Illusion",0,0).
-identity("Dragon Illusion",r).
 printed("Dragon Illusion",type(creature)).
 printed("Dragon Illusion",subtype(creature,"Dragon")).
 printed("Dragon Illusion",subtype(creature,"Illusion")).
 printed("Dragon Illusion",color(r)).
 printed("Dragon Illusion",keyword("flying")).
 printed("Dragon Illusion",keyword("haste")).
+frail("Dragon Illusion").
 printed("Dragon Illusion",ability(("Dragon Illusion",1))).
 ability(("Dragon Illusion",1),static).
 unmodelled(("Dragon Illusion",1),size,filter(self,anything)).
@@ -3473,6 +4161,9 @@ printed("Dragon-Kami's Egg",subtype(creature,"Egg")).
 printed("Dragon-Kami's Egg",color(g)).
 printed("Dragon-Kami's Egg",ability(("Dragon-Kami's Egg",1))).
 ability(("Dragon-Kami's Egg",1),triggered).
+triggers(("Dragon-Kami's Egg",1),dies(filter(self,anything))).
+triggers(("Dragon-Kami's Egg",1),dies(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Dragon-Kami's Egg",1),1,future,might(anything)).
 face_of("Dragon-Kami's Egg","The Dragon-Kami Reborn // Dragon-Kami's Egg",2).
 
 card("Dragon Mage").
@@ -3523,8 +4214,12 @@ printed("Dragon Mantle",color(r)).
 printed("Dragon Mantle",keyword("enchant")).
 printed("Dragon Mantle",ability(("Dragon Mantle",1))).
 ability(("Dragon Mantle",1),static).
+enchants(("Dragon Mantle",1)).
+target(("Dragon Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Mantle",ability(("Dragon Mantle",2))).
 ability(("Dragon Mantle",2),triggered).
+triggers(("Dragon Mantle",2),enters(filter(self,anything))).
+instruction(("Dragon Mantle",2),1,game,draw).
 printed("Dragon Mantle",ability(("Dragon Mantle",3))).
 ability(("Dragon Mantle",3),static).
 ability(("Dragon Mantle",4),activated).
@@ -3532,6 +4227,7 @@ lasting(("Dragon Mantle",4)).
 on_source(("Dragon Mantle",4)).
 continuous(("Dragon Mantle",4),1,filter(target,anything),always).
 change(("Dragon Mantle",4),1,boost(1,0)).
+instruction(("Dragon Mantle",4),1,self,boost(1,0)).
 continuous(("Dragon Mantle",3),1,filter(attached,anything),always).
 change(("Dragon Mantle",3),1,add(ability(("Dragon Mantle",4)))).
 
@@ -3546,6 +4242,10 @@ targeted(("Dragon Mask",1)).
 lasting(("Dragon Mask",1)).
 continuous(("Dragon Mask",1),1,filter(target,anything),always).
 change(("Dragon Mask",1),1,boost(2,2)).
+target(("Dragon Mask",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dragon Mask",1),1,slot(1),boost(2,2)).
+instruction(("Dragon Mask",1),2,future,might(presence)).
+instruction(("Dragon Mask",1),2,game,might(cards)).
 
 card("Dragon Moose").
 printed_size("Dragon Moose",3,3).
@@ -3568,6 +4268,7 @@ printed("Dragon Roost",type(enchantment)).
 printed("Dragon Roost",color(r)).
 printed("Dragon Roost",ability(("Dragon Roost",1))).
 ability(("Dragon Roost",1),activated).
+instruction(("Dragon Roost",1),1,game,might(newcomers)).
 
 card("Dragon Scales").
 legal("Dragon Scales").
@@ -3580,6 +4281,8 @@ printed("Dragon Scales",color(w)).
 printed("Dragon Scales",keyword("enchant")).
 printed("Dragon Scales",ability(("Dragon Scales",1))).
 ability(("Dragon Scales",1),static).
+enchants(("Dragon Scales",1)).
+target(("Dragon Scales",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Scales",ability(("Dragon Scales",2))).
 ability(("Dragon Scales",2),static).
 continuous(("Dragon Scales",2),1,filter(attached,anything),always).
@@ -3587,6 +4290,9 @@ change(("Dragon Scales",2),1,boost(1,2)).
 change(("Dragon Scales",2),1,add(keyword("vigilance"))).
 printed("Dragon Scales",ability(("Dragon Scales",3))).
 ability(("Dragon Scales",3),triggered).
+triggers(("Dragon Scales",3),enters(filter(battlefield(everyone),both(type(creature),at_least(mana_value,6))))).
+works_elsewhere(("Dragon Scales",3)).
+instruction(("Dragon Scales",3),1,future,might(anything)).
 
 card("Dragon-Scarred Bear").
 legal("Dragon-Scarred Bear").
@@ -3599,6 +4305,8 @@ printed("Dragon-Scarred Bear",subtype(creature,"Bear")).
 printed("Dragon-Scarred Bear",color(g)).
 printed("Dragon-Scarred Bear",ability(("Dragon-Scarred Bear",1))).
 ability(("Dragon-Scarred Bear",1),activated).
+restriction(("Dragon-Scarred Bear",1),only_if(unknown)).
+instruction(("Dragon-Scarred Bear",1),1,self,might(shield)).
 
 card("Dragon Shadow").
 legal("Dragon Shadow").
@@ -3611,6 +4319,8 @@ printed("Dragon Shadow",color(b)).
 printed("Dragon Shadow",keyword("enchant")).
 printed("Dragon Shadow",ability(("Dragon Shadow",1))).
 ability(("Dragon Shadow",1),static).
+enchants(("Dragon Shadow",1)).
+target(("Dragon Shadow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Shadow",ability(("Dragon Shadow",2))).
 ability(("Dragon Shadow",2),static).
 continuous(("Dragon Shadow",2),1,filter(attached,anything),always).
@@ -3618,6 +4328,9 @@ change(("Dragon Shadow",2),1,boost(1,0)).
 change(("Dragon Shadow",2),1,add(keyword("fear"))).
 printed("Dragon Shadow",ability(("Dragon Shadow",3))).
 ability(("Dragon Shadow",3),triggered).
+triggers(("Dragon Shadow",3),enters(filter(battlefield(everyone),both(type(creature),at_least(mana_value,6))))).
+works_elsewhere(("Dragon Shadow",3)).
+instruction(("Dragon Shadow",3),1,future,might(anything)).
 
 card("Dragon Sniper").
 legal("Dragon Sniper").
@@ -3635,7 +4348,6 @@ printed("Dragon Sniper",keyword("deathtouch")).
 
 card("Dragon Spirit").
 token_card("Dragon Spirit").
-identity("Dragon Spirit",r).
 printed("Dragon Spirit",type(creature)).
 printed("Dragon Spirit",subtype(creature,"Dragon")).
 printed("Dragon Spirit",subtype(creature,"Spirit")).
@@ -3653,8 +4365,6 @@ card("Dragon Spirit (5/4 red green)").
 true_name("Dragon Spirit (5/4 red green)","Dragon Spirit").
 token_card("Dragon Spirit (5/4 red green)").
 printed_size("Dragon Spirit (5/4 red green)",5,4).
-identity("Dragon Spirit (5/4 red green)",r).
-identity("Dragon Spirit (5/4 red green)",g).
 printed("Dragon Spirit (5/4 red green)",type(creature)).
 printed("Dragon Spirit (5/4 red green)",subtype(creature,"Dragon")).
 printed("Dragon Spirit (5/4 red green)",subtype(creature,"Spirit")).
@@ -3662,12 +4372,14 @@ printed("Dragon Spirit (5/4 red green)",color(r)).
 printed("Dragon Spirit (5/4 red green)",color(g)).
 printed("Dragon Spirit (5/4 red green)",ability(("Dragon Spirit (5/4 red green)",1))).
 ability(("Dragon Spirit (5/4 red green)",1),triggered).
+may_trigger(("Dragon Spirit (5/4 red green)",1),damage).
+instruction(("Dragon Spirit (5/4 red green)",1),1,all,might(presence)).
+instruction(("Dragon Spirit (5/4 red green)",1),1,game,might(cards)).
 
 card("Dragon Spirit (5/5 red)").
 true_name("Dragon Spirit (5/5 red)","Dragon Spirit").
 token_card("Dragon Spirit (5/5 red)").
 printed_size("Dragon Spirit (5/5 red)",5,5).
-identity("Dragon Spirit (5/5 red)",r).
 printed("Dragon Spirit (5/5 red)",type(creature)).
 printed("Dragon Spirit (5/5 red)",subtype(creature,"Dragon")).
 printed("Dragon Spirit (5/5 red)",subtype(creature,"Spirit")).
@@ -3687,6 +4399,8 @@ printed("Dragon-Style Twins",subtype(creature,"Monk")).
 printed("Dragon-Style Twins",color(r)).
 printed("Dragon-Style Twins",keyword("double strike")).
 printed("Dragon-Style Twins",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Dragon Tempest").
 legal("Dragon Tempest").
@@ -3700,9 +4414,15 @@ ability(("Dragon Tempest",1),triggered).
 lasting(("Dragon Tempest",1)).
 continuous(("Dragon Tempest",1),1,filter(target,anything),always).
 change(("Dragon Tempest",1),1,add(keyword("haste"))).
+triggers(("Dragon Tempest",1),enters(filter(battlefield(you),both(type(creature),keyword("flying"))))).
+instruction(("Dragon Tempest",1),1,subject,grant("haste")).
 printed("Dragon Tempest",ability(("Dragon Tempest",2))).
 ability(("Dragon Tempest",2),triggered).
 targeted(("Dragon Tempest",2)).
+triggers(("Dragon Tempest",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+target(("Dragon Tempest",2),1,1,1,any).
+instruction(("Dragon Tempest",2),1,slot(1),might(damage)).
+instruction(("Dragon Tempest",2),1,game,might(life)).
 
 card("Dragon Throne of Tarkir").
 legal("Dragon Throne of Tarkir").
@@ -3716,15 +4436,18 @@ ability(("Dragon Throne of Tarkir",1),static).
 ability(("Dragon Throne of Tarkir",3),activated).
 tap_cost(("Dragon Throne of Tarkir",3)).
 lasting(("Dragon Throne of Tarkir",3)).
-continuous(("Dragon Throne of Tarkir",3),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Dragon Throne of Tarkir",3),1,add(keyword("trample"))).
+unmodelled(("Dragon Throne of Tarkir",3),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Dragon Throne of Tarkir",3),size,filter(except(battlefield(you),self),type(creature))).
+instruction(("Dragon Throne of Tarkir",3),1,all,might(brief(size))).
+instruction(("Dragon Throne of Tarkir",3),1,all,might(brief(traits))).
 continuous(("Dragon Throne of Tarkir",1),1,filter(attached,anything),always).
 change(("Dragon Throne of Tarkir",1),1,add(keyword("defender"))).
 change(("Dragon Throne of Tarkir",1),1,add(ability(("Dragon Throne of Tarkir",3)))).
 printed("Dragon Throne of Tarkir",ability(("Dragon Throne of Tarkir",2))).
 ability(("Dragon Throne of Tarkir",2),activated).
 targeted(("Dragon Throne of Tarkir",2)).
+target(("Dragon Throne of Tarkir",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dragon Throne of Tarkir",2),1,slot(1),attach).
 
 card("Dragon Trainer").
 legal("Dragon Trainer").
@@ -3738,6 +4461,8 @@ printed("Dragon Trainer",subtype(creature,"Human")).
 printed("Dragon Trainer",color(r)).
 printed("Dragon Trainer",ability(("Dragon Trainer",1))).
 ability(("Dragon Trainer",1),triggered).
+triggers(("Dragon Trainer",1),enters(filter(self,anything))).
+instruction(("Dragon Trainer",1),1,game,might(newcomers)).
 
 card("Dragon Turtle").
 legal("Dragon Turtle").
@@ -3754,6 +4479,14 @@ printed("Dragon Turtle",keyword("flash")).
 printed("Dragon Turtle",ability(("Dragon Turtle",1))).
 ability(("Dragon Turtle",1),triggered).
 targeted(("Dragon Turtle",1)).
+triggers(("Dragon Turtle",1),enters(filter(self,anything))).
+target(("Dragon Turtle",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dragon Turtle",1),1,self,tap).
+instruction(("Dragon Turtle",1),1,slot(1),tap).
+instruction(("Dragon Turtle",1),2,self,might(tapped)).
+instruction(("Dragon Turtle",1),2,slot(1),might(tapped)).
+instruction(("Dragon Turtle",1),2,self,might(untapping)).
+instruction(("Dragon Turtle",1),2,slot(1),might(untapping)).
 
 card("Dragon Typhoon").
 mana_value("Dragon Typhoon",6).
@@ -3766,8 +4499,12 @@ printed("Dragon Typhoon",subtype(creature,"Dragon")).
 printed("Dragon Typhoon",color(r)).
 printed("Dragon Typhoon",ability(("Dragon Typhoon",1))).
 ability(("Dragon Typhoon",1),triggered).
+triggers(("Dragon Typhoon",1),cast(you,filter(self,either(subtype(creature,"Dragon"),non(type(creature)))))).
+instruction(("Dragon Typhoon",1),1,future,might(anything)).
 printed("Dragon Typhoon",ability(("Dragon Typhoon",2))).
 ability(("Dragon Typhoon",2),activated).
+cost(("Dragon Typhoon",2),give(discard,1,filter(self,anything))).
+restriction(("Dragon Typhoon",2),elsewhere).
 
 card("Dragon Tyrant").
 legal("Dragon Tyrant").
@@ -3784,12 +4521,16 @@ printed("Dragon Tyrant",keyword("trample")).
 printed("Dragon Tyrant",keyword("double strike")).
 printed("Dragon Tyrant",ability(("Dragon Tyrant",1))).
 ability(("Dragon Tyrant",1),triggered).
+may_trigger(("Dragon Tyrant",1),turn_begins(you)).
+instruction(("Dragon Tyrant",1),1,self,might(presence)).
+instruction(("Dragon Tyrant",1),1,game,might(cards)).
 printed("Dragon Tyrant",ability(("Dragon Tyrant",2))).
 ability(("Dragon Tyrant",2),activated).
 lasting(("Dragon Tyrant",2)).
 on_source(("Dragon Tyrant",2)).
 continuous(("Dragon Tyrant",2),1,filter(target,anything),always).
 change(("Dragon Tyrant",2),1,boost(1,0)).
+instruction(("Dragon Tyrant",2),1,self,boost(1,0)).
 
 card("Dragon Whelp").
 legal("Dragon Whelp").
@@ -3808,6 +4549,9 @@ lasting(("Dragon Whelp",1)).
 on_source(("Dragon Whelp",1)).
 continuous(("Dragon Whelp",1),1,filter(target,anything),always).
 change(("Dragon Whelp",1),1,boost(1,0)).
+instruction(("Dragon Whelp",1),1,self,boost(1,0)).
+instruction(("Dragon Whelp",1),2,future,might(presence)).
+instruction(("Dragon Whelp",1),2,game,might(cards)).
 
 card("Dragon Whisperer").
 legal("Dragon Whisperer").
@@ -3826,14 +4570,18 @@ lasting(("Dragon Whisperer",1)).
 on_source(("Dragon Whisperer",1)).
 continuous(("Dragon Whisperer",1),1,filter(target,anything),always).
 change(("Dragon Whisperer",1),1,add(keyword("flying"))).
+instruction(("Dragon Whisperer",1),1,self,grant("flying")).
 printed("Dragon Whisperer",ability(("Dragon Whisperer",2))).
 ability(("Dragon Whisperer",2),activated).
 lasting(("Dragon Whisperer",2)).
 on_source(("Dragon Whisperer",2)).
 continuous(("Dragon Whisperer",2),1,filter(target,anything),always).
 change(("Dragon Whisperer",2),1,boost(1,0)).
+instruction(("Dragon Whisperer",2),1,self,boost(1,0)).
 printed("Dragon Whisperer",ability(("Dragon Whisperer",3))).
 ability(("Dragon Whisperer",3),activated).
+restriction(("Dragon Whisperer",3),only_if(unknown)).
+instruction(("Dragon Whisperer",3),1,game,might(newcomers)).
 
 card("Dragon Wings").
 legal("Dragon Wings").
@@ -3847,14 +4595,21 @@ printed("Dragon Wings",keyword("enchant")).
 printed("Dragon Wings",keyword("cycling")).
 printed("Dragon Wings",ability(("Dragon Wings",1))).
 ability(("Dragon Wings",1),static).
+enchants(("Dragon Wings",1)).
+target(("Dragon Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dragon Wings",ability(("Dragon Wings",2))).
 ability(("Dragon Wings",2),static).
 continuous(("Dragon Wings",2),1,filter(attached,anything),always).
 change(("Dragon Wings",2),1,add(keyword("flying"))).
 printed("Dragon Wings",ability(("Dragon Wings",3))).
 ability(("Dragon Wings",3),activated).
+cost(("Dragon Wings",3),give(discard,1,filter(self,anything))).
+restriction(("Dragon Wings",3),elsewhere).
 printed("Dragon Wings",ability(("Dragon Wings",4))).
 ability(("Dragon Wings",4),triggered).
+triggers(("Dragon Wings",4),enters(filter(battlefield(everyone),both(type(creature),at_least(mana_value,6))))).
+works_elsewhere(("Dragon Wings",4)).
+instruction(("Dragon Wings",4),1,future,might(anything)).
 
 card("Dragonback Assault").
 legal("Dragonback Assault").
@@ -3871,8 +4626,13 @@ printed("Dragonback Assault",color(r)).
 printed("Dragonback Assault",color(g)).
 printed("Dragonback Assault",ability(("Dragonback Assault",1))).
 ability(("Dragonback Assault",1),triggered).
+triggers(("Dragonback Assault",1),enters(filter(self,anything))).
+instruction(("Dragonback Assault",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Dragonback Assault",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(3)).
 printed("Dragonback Assault",ability(("Dragonback Assault",2))).
 ability(("Dragonback Assault",2),triggered).
+triggers(("Dragonback Assault",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Dragonback Assault",2),1,game,might(newcomers)).
 
 card("Dragonback Lancer").
 legal("Dragonback Lancer").
@@ -3904,6 +4664,10 @@ on_source(("Dragonblood Twins",1)).
 continuous(("Dragonblood Twins",1),1,filter(target,anything),always).
 change(("Dragonblood Twins",1),1,set_size(4,4)).
 change(("Dragonblood Twins",1),1,add(keyword("flying"))).
+may_trigger(("Dragonblood Twins",1),cast(you,filter(self,anything))).
+instruction(("Dragonblood Twins",1),1,self,might(brief(size))).
+instruction(("Dragonblood Twins",1),1,self,might(presence)).
+instruction(("Dragonblood Twins",1),1,self,might(brief(traits))).
 
 card("Dragonborn Champion").
 legal("Dragonborn Champion").
@@ -3921,6 +4685,8 @@ printed("Dragonborn Champion",color(g)).
 printed("Dragonborn Champion",keyword("trample")).
 printed("Dragonborn Champion",ability(("Dragonborn Champion",1))).
 ability(("Dragonborn Champion",1),triggered).
+may_trigger(("Dragonborn Champion",1),damage).
+instruction(("Dragonborn Champion",1),1,game,draw).
 
 card("Dragonborn Immolator").
 printed_size("Dragonborn Immolator",2,4).
@@ -3937,8 +4703,12 @@ lasting(("Dragonborn Immolator",1)).
 on_source(("Dragonborn Immolator",1)).
 continuous(("Dragonborn Immolator",1),1,filter(target,anything),always).
 change(("Dragonborn Immolator",1),1,boost(1,0)).
+instruction(("Dragonborn Immolator",1),1,self,boost(1,0)).
 printed("Dragonborn Immolator",ability(("Dragonborn Immolator",2))).
 ability(("Dragonborn Immolator",2),triggered).
+triggers(("Dragonborn Immolator",2),dies(filter(self,anything))).
+triggers_if(("Dragonborn Immolator",2),unknown).
+instruction(("Dragonborn Immolator",2),1,future,might(anything)).
 
 card("Dragonborn Looter").
 legal("Dragonborn Looter").
@@ -3953,6 +4723,8 @@ printed("Dragonborn Looter",color(u)).
 printed("Dragonborn Looter",ability(("Dragonborn Looter",1))).
 ability(("Dragonborn Looter",1),activated).
 tap_cost(("Dragonborn Looter",1)).
+instruction(("Dragonborn Looter",1),1,game,draw).
+instruction(("Dragonborn Looter",1),2,game,might(cards)).
 
 card("Dragonbroods' Relic").
 legal("Dragonbroods' Relic").
@@ -3969,15 +4741,22 @@ printed("Dragonbroods' Relic",ability(("Dragonbroods' Relic",1))).
 ability(("Dragonbroods' Relic",1),activated).
 tap_cost(("Dragonbroods' Relic",1)).
 adds(("Dragonbroods' Relic",1),mana(any_color,1)).
+cost(("Dragonbroods' Relic",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Dragonbroods' Relic",1),1,game,might(mana)).
 printed("Dragonbroods' Relic",ability(("Dragonbroods' Relic",2))).
 ability(("Dragonbroods' Relic",2),activated).
 lasting(("Dragonbroods' Relic",2)).
 ability(("Dragonbroods' Relic",3),triggered).
 targeted(("Dragonbroods' Relic",3)).
+triggers(("Dragonbroods' Relic",3),enters(filter(self,anything))).
+target(("Dragonbroods' Relic",3),1,1,1,any).
+instruction(("Dragonbroods' Relic",3),1,slot(1),damage(3)).
 continuous(("Dragonbroods' Relic",2),1,filter(target,anything),always).
 change(("Dragonbroods' Relic",2),1,add(keyword("flying"))).
 change(("Dragonbroods' Relic",2),1,add(keyword("lifelink"))).
 change(("Dragonbroods' Relic",2),1,add(ability(("Dragonbroods' Relic",3)))).
+cost(("Dragonbroods' Relic",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dragonbroods' Relic",2),1,future,might(anything)).
 
 card("Dragonclaw Strike").
 legal("Dragonclaw Strike").
@@ -4000,6 +4779,12 @@ ability(("Dragonclaw Strike",1),spell).
 targeted(("Dragonclaw Strike",1)).
 lasting(("Dragonclaw Strike",1)).
 unmodelled(("Dragonclaw Strike",1),size,filter(target,anything)).
+target(("Dragonclaw Strike",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Dragonclaw Strike",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dragonclaw Strike",1),1,slot(1),might(brief(size))).
+instruction(("Dragonclaw Strike",1),1,slot(1),might(presence)).
+instruction(("Dragonclaw Strike",1),1,slot(2),might(presence)).
+instruction(("Dragonclaw Strike",1),1,game,might(cards)).
 
 card("Dragonfire Blade").
 legal("Dragonfire Blade").
@@ -4015,6 +4800,9 @@ change(("Dragonfire Blade",1),1,add(keyword("hexproof from monocolored"))).
 printed("Dragonfire Blade",ability(("Dragonfire Blade",2))).
 ability(("Dragonfire Blade",2),activated).
 targeted(("Dragonfire Blade",2)).
+target(("Dragonfire Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dragonfire Blade",2),1,slot(1),attach).
+shield(keyword("hexproof from monocolored"),hexproof,filter(self,both(at_least(color_count,1),non(at_least(color_count,2))))).
 
 card("Dragonfly Pilot").
 printed_size("Dragonfly Pilot",1,1).
@@ -4027,8 +4815,11 @@ printed("Dragonfly Pilot",subtype(creature,"Pilot")).
 printed("Dragonfly Pilot",color(w)).
 printed("Dragonfly Pilot",ability(("Dragonfly Pilot",1))).
 ability(("Dragonfly Pilot",1),triggered).
+triggers(("Dragonfly Pilot",1),enters(filter(self,anything))).
+instruction(("Dragonfly Pilot",1),1,game,might(cards)).
 printed("Dragonfly Pilot",ability(("Dragonfly Pilot",2))).
 ability(("Dragonfly Pilot",2),static).
+governs(("Dragonfly Pilot",2),unread(permitting),filter(self,anything),always).
 
 card("Dragonfly Suit").
 legal("Dragonfly Suit").
@@ -4048,6 +4839,12 @@ on_source(("Dragonfly Suit",1)).
 continuous(("Dragonfly Suit",1),1,filter(target,anything),always).
 change(("Dragonfly Suit",1),1,add(type(artifact))).
 change(("Dragonfly Suit",1),1,add(type(creature))).
+cost(("Dragonfly Suit",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dragonfly Suit",1),1,self,begin(turn)).
+instruction(("Dragonfly Suit",1),1,self,otherwise(brief(traits))).
+instruction(("Dragonfly Suit",1),1,self,otherwise(brief(size))).
+instruction(("Dragonfly Suit",1),1,self,otherwise(presence)).
+instruction(("Dragonfly Suit",1),1,self,otherwise(counters)).
 
 card("Dragonfly Swarm").
 printed_size("Dragonfly Swarm",0,3).
@@ -4069,6 +4866,12 @@ continuous(("Dragonfly Swarm",1),1,filter(self,anything),always).
 change(("Dragonfly Swarm",1),1,define_size(count(filter(graveyard(you),both(non(type(creature)),non(type(land))))),same)).
 printed("Dragonfly Swarm",ability(("Dragonfly Swarm",2))).
 ability(("Dragonfly Swarm",2),triggered).
+triggers(("Dragonfly Swarm",2),dies(filter(self,anything))).
+triggers_if(("Dragonfly Swarm",2),exists(filter(graveyard(you),subtype(instant,"Lesson")))).
+instruction(("Dragonfly Swarm",2),1,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Dragonhawk, Fate's Tempest").
 legal("Dragonhawk, Fate's Tempest").
@@ -4085,6 +4888,10 @@ printed("Dragonhawk, Fate's Tempest",color(r)).
 printed("Dragonhawk, Fate's Tempest",keyword("flying")).
 printed("Dragonhawk, Fate's Tempest",ability(("Dragonhawk, Fate's Tempest",1))).
 ability(("Dragonhawk, Fate's Tempest",1),triggered).
+triggers(("Dragonhawk, Fate's Tempest",1),enters(filter(self,anything))).
+instruction(("Dragonhawk, Fate's Tempest",1),1,game,might(cards)).
+instruction(("Dragonhawk, Fate's Tempest",1),1,future,might(damage)).
+instruction(("Dragonhawk, Fate's Tempest",1),1,game,might(life)).
 
 card("Dragonkin Berserker").
 legal("Dragonkin Berserker").
@@ -4101,6 +4908,9 @@ printed("Dragonkin Berserker",ability(("Dragonkin Berserker",1))).
 ability(("Dragonkin Berserker",1),static).
 printed("Dragonkin Berserker",ability(("Dragonkin Berserker",2))).
 ability(("Dragonkin Berserker",2),activated).
+restriction(("Dragonkin Berserker",2),each_turn(1)).
+restriction(("Dragonkin Berserker",2),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Dragonkin Berserker",2),1,game,might(newcomers)).
 
 card("Dragonlair Spider").
 legal("Dragonlair Spider").
@@ -4119,6 +4929,8 @@ printed("Dragonlair Spider",color(g)).
 printed("Dragonlair Spider",keyword("reach")).
 printed("Dragonlair Spider",ability(("Dragonlair Spider",1))).
 ability(("Dragonlair Spider",1),triggered).
+triggers(("Dragonlair Spider",1),cast(opponents,filter(self,anything))).
+instruction(("Dragonlair Spider",1),1,game,might(newcomers)).
 
 card("Dragonloft Idol").
 legal("Dragonloft Idol").
@@ -4153,6 +4965,10 @@ printed("Dragonlord Atarka",keyword("trample")).
 printed("Dragonlord Atarka",ability(("Dragonlord Atarka",1))).
 ability(("Dragonlord Atarka",1),triggered).
 targeted(("Dragonlord Atarka",1)).
+triggers(("Dragonlord Atarka",1),enters(filter(self,anything))).
+target(("Dragonlord Atarka",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dragonlord Atarka",1),1,all,might(damage)).
+instruction(("Dragonlord Atarka",1),1,game,might(life)).
 
 card("Dragonlord Dromoka").
 legal("Dragonlord Dromoka").
@@ -4172,8 +4988,10 @@ printed("Dragonlord Dromoka",keyword("flying")).
 printed("Dragonlord Dromoka",keyword("lifelink")).
 printed("Dragonlord Dromoka",ability(("Dragonlord Dromoka",1))).
 ability(("Dragonlord Dromoka",1),static).
+governs(("Dragonlord Dromoka",1),unread(countering),filter(self,anything),always).
 printed("Dragonlord Dromoka",ability(("Dragonlord Dromoka",2))).
 ability(("Dragonlord Dromoka",2),static).
+governs(("Dragonlord Dromoka",2),unread(casting),all,always).
 
 card("Dragonlord Kolaghan").
 legal("Dragonlord Kolaghan").
@@ -4197,6 +5015,8 @@ continuous(("Dragonlord Kolaghan",1),1,filter(except(battlefield(you),self),type
 change(("Dragonlord Kolaghan",1),1,add(keyword("haste"))).
 printed("Dragonlord Kolaghan",ability(("Dragonlord Kolaghan",2))).
 ability(("Dragonlord Kolaghan",2),triggered).
+may_trigger(("Dragonlord Kolaghan",2),cast(opponents,filter(self,anything))).
+instruction(("Dragonlord Kolaghan",2),1,game,might(life)).
 
 card("Dragonlord Ojutai").
 legal("Dragonlord Ojutai").
@@ -4242,6 +5062,10 @@ targeted(("Dragonlord Silumgar",1)).
 lasting(("Dragonlord Silumgar",1)).
 continuous(("Dragonlord Silumgar",1),1,filter(target,anything),always).
 change(("Dragonlord Silumgar",1),1,take_control).
+triggers(("Dragonlord Silumgar",1),enters(filter(self,anything))).
+target(("Dragonlord Silumgar",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Dragonlord Silumgar",1),1,slot(1),might(control)).
+instruction(("Dragonlord Silumgar",1),1,self,might(control)).
 
 card("Dragonlord's Prerogative").
 legal("Dragonlord's Prerogative").
@@ -4253,6 +5077,7 @@ printed("Dragonlord's Prerogative",type(instant)).
 printed("Dragonlord's Prerogative",color(u)).
 printed("Dragonlord's Prerogative",ability(("Dragonlord's Prerogative",1))).
 ability(("Dragonlord's Prerogative",1),spell).
+instruction(("Dragonlord's Prerogative",1),1,game,draw).
 
 card("Dragonlord's Servant").
 legal("Dragonlord's Servant").
@@ -4279,6 +5104,9 @@ printed("Dragonmaster Outcast",subtype(creature,"Shaman")).
 printed("Dragonmaster Outcast",color(r)).
 printed("Dragonmaster Outcast",ability(("Dragonmaster Outcast",1))).
 ability(("Dragonmaster Outcast",1),triggered).
+may_trigger(("Dragonmaster Outcast",1),turn_begins(you)).
+triggers_if(("Dragonmaster Outcast",1),at_least(count(filter(battlefield(you),type(land))),6)).
+instruction(("Dragonmaster Outcast",1),1,game,might(newcomers)).
 
 card("Dragonologist").
 legal("Dragonologist").
@@ -4292,6 +5120,9 @@ printed("Dragonologist",subtype(creature,"Wizard")).
 printed("Dragonologist",color(u)).
 printed("Dragonologist",ability(("Dragonologist",1))).
 ability(("Dragonologist",1),triggered).
+triggers(("Dragonologist",1),enters(filter(self,anything))).
+instruction(("Dragonologist",1),1,game,might(cards)).
+instruction(("Dragonologist",1),1,self,might(presence)).
 printed("Dragonologist",ability(("Dragonologist",2))).
 ability(("Dragonologist",2),static).
 continuous(("Dragonologist",2),1,filter(except(battlefield(you),tapped),subtype(creature,"Dragon")),always).
@@ -4313,8 +5144,11 @@ lasting(("Dragonrage",2)).
 on_source(("Dragonrage",2)).
 continuous(("Dragonrage",2),1,filter(target,anything),always).
 change(("Dragonrage",2),1,boost(1,0)).
+instruction(("Dragonrage",2),1,self,boost(1,0)).
 continuous(("Dragonrage",1),1,filter(only(battlefield(you),attacking),type(creature)),always).
 change(("Dragonrage",1),1,add(ability(("Dragonrage",2)))).
+instruction(("Dragonrage",1),1,game,might(mana)).
+instruction(("Dragonrage",1),1,all,might(brief(traits))).
 
 card("Dragon's Approach").
 legal("Dragon's Approach").
@@ -4325,6 +5159,8 @@ printed("Dragon's Approach",type(sorcery)).
 printed("Dragon's Approach",color(r)).
 printed("Dragon's Approach",ability(("Dragon's Approach",1))).
 ability(("Dragon's Approach",1),spell).
+instruction(("Dragon's Approach",1),1,players(opponents),damage(3)).
+instruction(("Dragon's Approach",1),2,future,might(anything)).
 
 card("Dragon's Claw").
 legal("Dragon's Claw").
@@ -4332,6 +5168,8 @@ mana_value("Dragon's Claw",2).
 printed("Dragon's Claw",type(artifact)).
 printed("Dragon's Claw",ability(("Dragon's Claw",1))).
 ability(("Dragon's Claw",1),triggered).
+triggers(("Dragon's Claw",1),cast(everyone,filter(self,color(r)))).
+instruction(("Dragon's Claw",1),1,game,might(life)).
 
 card("Dragon's Disciple").
 legal("Dragon's Disciple").
@@ -4345,10 +5183,16 @@ printed("Dragon's Disciple",subtype(creature,"Monk")).
 printed("Dragon's Disciple",color(w)).
 printed("Dragon's Disciple",ability(("Dragon's Disciple",1))).
 ability(("Dragon's Disciple",1),static).
+on_entering(("Dragon's Disciple",1)).
+instruction(("Dragon's Disciple",1),2,self,put("+1/+1",1)).
+guard(("Dragon's Disciple",1),2,only_if(unknown)).
 printed("Dragon's Disciple",ability(("Dragon's Disciple",2))).
 ability(("Dragon's Disciple",2),static).
 continuous(("Dragon's Disciple",2),1,filter(battlefield(you),subtype(creature,"Dragon")),always).
 change(("Dragon's Disciple",2),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Dragon's Eye Savants").
 legal("Dragon's Eye Savants").
@@ -4388,6 +5232,9 @@ printed("Dragon's Fire",color(r)).
 printed("Dragon's Fire",ability(("Dragon's Fire",1))).
 ability(("Dragon's Fire",1),spell).
 targeted(("Dragon's Fire",1)).
+target(("Dragon's Fire",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Dragon's Fire",1),1,slot(1),might(damage)).
+instruction(("Dragon's Fire",1),1,game,might(life)).
 
 card("Dragon's Herald").
 legal("Dragon's Herald").
@@ -4402,6 +5249,8 @@ printed("Dragon's Herald",color(r)).
 printed("Dragon's Herald",ability(("Dragon's Herald",1))).
 ability(("Dragon's Herald",1),activated).
 tap_cost(("Dragon's Herald",1)).
+cost(("Dragon's Herald",1),unknown).
+instruction(("Dragon's Herald",1),1,future,might(anything)).
 
 card("Dragon's Hoard").
 legal("Dragon's Hoard").
@@ -4409,13 +5258,18 @@ mana_value("Dragon's Hoard",3).
 printed("Dragon's Hoard",type(artifact)).
 printed("Dragon's Hoard",ability(("Dragon's Hoard",1))).
 ability(("Dragon's Hoard",1),triggered).
+triggers(("Dragon's Hoard",1),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Dragon's Hoard",1),1,self,put("gold",1)).
 printed("Dragon's Hoard",ability(("Dragon's Hoard",2))).
 ability(("Dragon's Hoard",2),activated).
 tap_cost(("Dragon's Hoard",2)).
+cost(("Dragon's Hoard",2),remove("gold",1)).
+instruction(("Dragon's Hoard",2),1,game,draw).
 printed("Dragon's Hoard",ability(("Dragon's Hoard",3))).
 ability(("Dragon's Hoard",3),activated).
 tap_cost(("Dragon's Hoard",3)).
 adds(("Dragon's Hoard",3),mana(any_color,1)).
+instruction(("Dragon's Hoard",3),1,game,might(mana)).
 
 card("Dragon's Presence").
 legal("Dragon's Presence").
@@ -4427,6 +5281,8 @@ printed("Dragon's Presence",color(w)).
 printed("Dragon's Presence",ability(("Dragon's Presence",1))).
 ability(("Dragon's Presence",1),spell).
 targeted(("Dragon's Presence",1)).
+target(("Dragon's Presence",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Dragon's Presence",1),1,slot(1),damage(5)).
 
 card("Dragon's Prey").
 legal("Dragon's Prey").
@@ -4438,6 +5294,8 @@ printed("Dragon's Prey",color(b)).
 printed("Dragon's Prey",ability(("Dragon's Prey",1))).
 ability(("Dragon's Prey",1),spell).
 targeted(("Dragon's Prey",1)).
+target(("Dragon's Prey",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dragon's Prey",1),1,slot(1),move(destroy)).
 
 card("Dragon's Rage Channeler").
 legal("Dragon's Rage Channeler").
@@ -4451,6 +5309,8 @@ printed("Dragon's Rage Channeler",subtype(creature,"Shaman")).
 printed("Dragon's Rage Channeler",color(r)).
 printed("Dragon's Rage Channeler",ability(("Dragon's Rage Channeler",1))).
 ability(("Dragon's Rage Channeler",1),triggered).
+triggers(("Dragon's Rage Channeler",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Dragon's Rage Channeler",1),1,game,might(cards)).
 printed("Dragon's Rage Channeler",ability(("Dragon's Rage Channeler",2))).
 ability(("Dragon's Rage Channeler",2),static).
 continuous(("Dragon's Rage Channeler",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -4467,6 +5327,9 @@ printed("Dragonscale Boon",color(g)).
 printed("Dragonscale Boon",ability(("Dragonscale Boon",1))).
 ability(("Dragonscale Boon",1),spell).
 targeted(("Dragonscale Boon",1)).
+target(("Dragonscale Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dragonscale Boon",1),1,slot(1),put("+1/+1",2)).
+instruction(("Dragonscale Boon",1),2,slot(1),untap).
 
 card("Dragonscale General").
 legal("Dragonscale General").
@@ -4480,6 +5343,9 @@ printed("Dragonscale General",subtype(creature,"Warrior")).
 printed("Dragonscale General",color(w)).
 printed("Dragonscale General",ability(("Dragonscale General",1))).
 ability(("Dragonscale General",1),triggered).
+may_trigger(("Dragonscale General",1),turn_ends(you)).
+instruction(("Dragonscale General",1),1,all,might(counters)).
+instruction(("Dragonscale General",1),1,game,might(newcomers)).
 
 card("Dragonsguard Elite").
 legal("Dragonsguard Elite").
@@ -4493,8 +5359,12 @@ printed("Dragonsguard Elite",subtype(creature,"Druid")).
 printed("Dragonsguard Elite",color(g)).
 printed("Dragonsguard Elite",ability(("Dragonsguard Elite",1))).
 ability(("Dragonsguard Elite",1),triggered).
+triggers(("Dragonsguard Elite",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Dragonsguard Elite",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Dragonsguard Elite",1),1,self,put("+1/+1",1)).
 printed("Dragonsguard Elite",ability(("Dragonsguard Elite",2))).
 ability(("Dragonsguard Elite",2),activated).
+instruction(("Dragonsguard Elite",2),1,self,might(counters)).
 
 card("Dragonshift").
 legal("Dragonshift").
@@ -4520,6 +5390,11 @@ change(("Dragonshift",1),1,add(subtype(creature,"Dragon"))).
 change(("Dragonshift",1),1,set_size(4,4)).
 change(("Dragonshift",1),1,clear(abilities)).
 change(("Dragonshift",1),1,add(keyword("flying"))).
+target(("Dragonshift",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dragonshift",1),1,slot(1),might(brief(size))).
+instruction(("Dragonshift",1),1,slot(1),might(presence)).
+instruction(("Dragonshift",1),1,slot(1),might(brief(traits))).
+instruction(("Dragonshift",1),1,slot(1),might(counters)).
 
 card("Dragonskull Summit").
 legal("Dragonskull Summit").
@@ -4528,10 +5403,14 @@ identity("Dragonskull Summit",r).
 printed("Dragonskull Summit",type(land)).
 printed("Dragonskull Summit",ability(("Dragonskull Summit",1))).
 ability(("Dragonskull Summit",1),static).
+on_entering(("Dragonskull Summit",1)).
+instruction(("Dragonskull Summit",1),1,self,tap).
+guard(("Dragonskull Summit",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Swamp"))),exists(filter(except(battlefield(you),self),subtype(land,"Mountain"))))))).
 printed("Dragonskull Summit",ability(("Dragonskull Summit",2))).
 ability(("Dragonskull Summit",2),activated).
 tap_cost(("Dragonskull Summit",2)).
 adds(("Dragonskull Summit",2),mana(or(b,r),1)).
+instruction(("Dragonskull Summit",2),1,game,might(mana)).
 
 card("Dragonsoul Knight").
 legal("Dragonsoul Knight").
@@ -4558,6 +5437,10 @@ change(("Dragonsoul Knight",1),1,add(subtype(creature,"Dragon"))).
 change(("Dragonsoul Knight",1),1,boost(5,3)).
 change(("Dragonsoul Knight",1),1,add(keyword("flying"))).
 change(("Dragonsoul Knight",1),1,add(keyword("trample"))).
+instruction(("Dragonsoul Knight",1),1,self,might(brief(size))).
+instruction(("Dragonsoul Knight",1),1,self,might(brief(traits))).
+instruction(("Dragonsoul Knight",1),1,self,might(presence)).
+instruction(("Dragonsoul Knight",1),1,self,might(counters)).
 
 card("Dragonsoul Prodigy").
 printed_size("Dragonsoul Prodigy",2,2).
@@ -4573,6 +5456,8 @@ ability(("Dragonsoul Prodigy",1),triggered).
 lasting(("Dragonsoul Prodigy",1)).
 continuous(("Dragonsoul Prodigy",1),1,filter(target,anything),always).
 change(("Dragonsoul Prodigy",1),1,add(keyword("haste"))).
+may_trigger(("Dragonsoul Prodigy",1),cast(you,filter(self,anything))).
+instruction(("Dragonsoul Prodigy",1),1,future,might(anything)).
 
 card("Dragonspark Reactor").
 legal("Dragonspark Reactor").
@@ -4583,9 +5468,19 @@ printed("Dragonspark Reactor",type(artifact)).
 printed("Dragonspark Reactor",color(r)).
 printed("Dragonspark Reactor",ability(("Dragonspark Reactor",1))).
 ability(("Dragonspark Reactor",1),triggered).
+triggers(("Dragonspark Reactor",1),enters(filter(self,anything))).
+triggers(("Dragonspark Reactor",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Dragonspark Reactor",1),1,self,put("charge",1)).
 printed("Dragonspark Reactor",ability(("Dragonspark Reactor",2))).
 ability(("Dragonspark Reactor",2),activated).
 targeted(("Dragonspark Reactor",2)).
+cost(("Dragonspark Reactor",2),give(sacrifice,1,filter(self,anything))).
+target(("Dragonspark Reactor",2),1,1,1,player(everyone)).
+target(("Dragonspark Reactor",2),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dragonspark Reactor",2),1,slot(1),might(damage)).
+instruction(("Dragonspark Reactor",2),1,slot(2),might(damage)).
+instruction(("Dragonspark Reactor",2),1,self,might(damage)).
+instruction(("Dragonspark Reactor",2),1,game,might(life)).
 
 card("Dragonspeaker Shaman").
 legal("Dragonspeaker Shaman").
@@ -4614,6 +5509,7 @@ printed("Dragonstalker",subtype(creature,"Soldier")).
 printed("Dragonstalker",color(w)).
 printed("Dragonstalker",keyword("flying")).
 printed("Dragonstalker",keyword("protection from dragons")).
+shield(keyword("protection from dragons"),protection,filter(self,subtype(creature,"Dragon"))).
 
 card("Dragonstorm").
 legal("Dragonstorm").
@@ -4625,6 +5521,9 @@ printed("Dragonstorm",color(r)).
 printed("Dragonstorm",keyword("storm")).
 printed("Dragonstorm",ability(("Dragonstorm",1))).
 ability(("Dragonstorm",1),spell).
+instruction(("Dragonstorm",1),1,future,might(anything)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Dragonstorm Forecaster").
 legal("Dragonstorm Forecaster").
@@ -4639,6 +5538,7 @@ printed("Dragonstorm Forecaster",color(u)).
 printed("Dragonstorm Forecaster",ability(("Dragonstorm Forecaster",1))).
 ability(("Dragonstorm Forecaster",1),activated).
 tap_cost(("Dragonstorm Forecaster",1)).
+instruction(("Dragonstorm Forecaster",1),1,game,might(cards)).
 
 card("Dragonstorm Globe").
 legal("Dragonstorm Globe").
@@ -4646,22 +5546,29 @@ mana_value("Dragonstorm Globe",3).
 printed("Dragonstorm Globe",type(artifact)).
 printed("Dragonstorm Globe",ability(("Dragonstorm Globe",1))).
 ability(("Dragonstorm Globe",1),static).
+governs(("Dragonstorm Globe",1),unread(entering_counters),filter(battlefield(you),subtype(creature,"Dragon")),always).
 printed("Dragonstorm Globe",ability(("Dragonstorm Globe",2))).
 ability(("Dragonstorm Globe",2),activated).
 tap_cost(("Dragonstorm Globe",2)).
 adds(("Dragonstorm Globe",2),mana(any_color,1)).
+instruction(("Dragonstorm Globe",2),1,game,might(mana)).
 
 card("Dragonweave Tapestry").
 mana_value("Dragonweave Tapestry",4).
 printed("Dragonweave Tapestry",type(artifact)).
 printed("Dragonweave Tapestry",ability(("Dragonweave Tapestry",1))).
 ability(("Dragonweave Tapestry",1),triggered).
+triggers(("Dragonweave Tapestry",1),enters(filter(self,anything))).
+instruction(("Dragonweave Tapestry",1),1,game,might(cards)).
 printed("Dragonweave Tapestry",ability(("Dragonweave Tapestry",2))).
 ability(("Dragonweave Tapestry",2),triggered).
+triggers(("Dragonweave Tapestry",2),cast(you,filter(self,either(subtype(creature,"Dragon"),subtype(instant,"Omen"))))).
+instruction(("Dragonweave Tapestry",2),1,game,draw).
 printed("Dragonweave Tapestry",ability(("Dragonweave Tapestry",3))).
 ability(("Dragonweave Tapestry",3),activated).
 tap_cost(("Dragonweave Tapestry",3)).
 adds(("Dragonweave Tapestry",3),mana(any_color,1)).
+instruction(("Dragonweave Tapestry",3),1,game,might(mana)).
 
 card("Dragonwing Glider").
 legal("Dragonwing Glider").
@@ -4683,6 +5590,10 @@ change(("Dragonwing Glider",1),1,add(keyword("haste"))).
 printed("Dragonwing Glider",ability(("Dragonwing Glider",2))).
 ability(("Dragonwing Glider",2),activated).
 targeted(("Dragonwing Glider",2)).
+target(("Dragonwing Glider",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dragonwing Glider",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Dragoon's Lance").
 legal("Dragoon's Lance").
@@ -4706,6 +5617,10 @@ change(("Dragoon's Lance",2),1,add(keyword("flying"))).
 printed("Dragoon's Lance",ability(("Dragoon's Lance",3))).
 ability(("Dragoon's Lance",3),activated).
 targeted(("Dragoon's Lance",3)).
+target(("Dragoon's Lance",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dragoon's Lance",3),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Dragoon's Wyvern").
 legal("Dragoon's Wyvern").
@@ -4719,6 +5634,8 @@ printed("Dragoon's Wyvern",color(u)).
 printed("Dragoon's Wyvern",keyword("flying")).
 printed("Dragoon's Wyvern",ability(("Dragoon's Wyvern",1))).
 ability(("Dragoon's Wyvern",1),triggered).
+triggers(("Dragoon's Wyvern",1),enters(filter(self,anything))).
+instruction(("Dragoon's Wyvern",1),1,game,might(newcomers)).
 
 card("Drain Life").
 legal("Drain Life").
@@ -4730,6 +5647,10 @@ printed("Drain Life",color(b)).
 printed("Drain Life",ability(("Drain Life",1))).
 ability(("Drain Life",1),spell).
 targeted(("Drain Life",1)).
+target(("Drain Life",1),1,1,1,any).
+instruction(("Drain Life",1),1,slot(1),damage(x)).
+instruction(("Drain Life",1),2,game,might(life)).
+x_symbols("Drain Life",1).
 
 card("Drain Power").
 legal("Drain Power").
@@ -4743,6 +5664,8 @@ printed("Drain Power",ability(("Drain Power",1))).
 ability(("Drain Power",1),spell).
 targeted(("Drain Power",1)).
 unmodelled(("Drain Power",1),mana,filter(self,anything)).
+target(("Drain Power",1),1,1,1,unknown).
+instruction(("Drain Power",1),1,future,might(anything)).
 
 card("Drain the Well").
 legal("Drain the Well").
@@ -4759,6 +5682,9 @@ printed("Drain the Well",color(g)).
 printed("Drain the Well",ability(("Drain the Well",1))).
 ability(("Drain the Well",1),spell).
 targeted(("Drain the Well",1)).
+target(("Drain the Well",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Drain the Well",1),1,slot(1),move(destroy)).
+instruction(("Drain the Well",1),2,players(you),gain_life(2)).
 
 card("Draining Whelk").
 legal("Draining Whelk").
@@ -4775,6 +5701,10 @@ printed("Draining Whelk",keyword("flying")).
 printed("Draining Whelk",ability(("Draining Whelk",1))).
 ability(("Draining Whelk",1),triggered).
 targeted(("Draining Whelk",1)).
+triggers(("Draining Whelk",1),enters(filter(self,anything))).
+target(("Draining Whelk",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Draining Whelk",1),1,slot(1),cancel).
+instruction(("Draining Whelk",1),2,self,might(counters)).
 
 card("Drainpipe Vermin").
 legal("Drainpipe Vermin").
@@ -4788,11 +5718,13 @@ printed("Drainpipe Vermin",color(b)).
 printed("Drainpipe Vermin",ability(("Drainpipe Vermin",1))).
 ability(("Drainpipe Vermin",1),triggered).
 targeted(("Drainpipe Vermin",1)).
+triggers(("Drainpipe Vermin",1),dies(filter(self,anything))).
+target(("Drainpipe Vermin",1),1,1,1,player(everyone)).
+instruction(("Drainpipe Vermin",1),1,game,might(cards)).
 
 card("Drake").
 token_card("Drake").
 printed_size("Drake",2,2).
-identity("Drake",u).
 printed("Drake",type(creature)).
 printed("Drake",subtype(creature,"Drake")).
 printed("Drake",color(u)).
@@ -4807,7 +5739,6 @@ card("Drake (2/2 blue)").
 true_name("Drake (2/2 blue)","Drake").
 token_card("Drake (2/2 blue)").
 printed_size("Drake (2/2 blue)",2,2).
-identity("Drake (2/2 blue)",u).
 printed("Drake (2/2 blue)",type(creature)).
 printed("Drake (2/2 blue)",subtype(creature,"Drake")).
 printed("Drake (2/2 blue)",color(u)).
@@ -4817,8 +5748,6 @@ card("Drake (2/2 blue green)").
 true_name("Drake (2/2 blue green)","Drake").
 token_card("Drake (2/2 blue green)").
 printed_size("Drake (2/2 blue green)",2,2).
-identity("Drake (2/2 blue green)",u).
-identity("Drake (2/2 blue green)",g).
 printed("Drake (2/2 blue green)",type(creature)).
 printed("Drake (2/2 blue green)",subtype(creature,"Drake")).
 printed("Drake (2/2 blue green)",color(u)).
@@ -4837,6 +5766,9 @@ printed("Drake Familiar",color(u)).
 printed("Drake Familiar",keyword("flying")).
 printed("Drake Familiar",ability(("Drake Familiar",1))).
 ability(("Drake Familiar",1),triggered).
+triggers(("Drake Familiar",1),enters(filter(self,anything))).
+instruction(("Drake Familiar",1),1,all,might(presence)).
+instruction(("Drake Familiar",1),1,game,might(cards)).
 
 card("Drake Hatcher").
 legal("Drake Hatcher").
@@ -4854,6 +5786,10 @@ printed("Drake Hatcher",ability(("Drake Hatcher",1))).
 ability(("Drake Hatcher",1),triggered).
 printed("Drake Hatcher",ability(("Drake Hatcher",2))).
 ability(("Drake Hatcher",2),activated).
+cost(("Drake Hatcher",2),remove("incubation",3)).
+instruction(("Drake Hatcher",2),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Drake Hatchling").
 legal("Drake Hatchling").
@@ -4871,6 +5807,8 @@ lasting(("Drake Hatchling",1)).
 on_source(("Drake Hatchling",1)).
 continuous(("Drake Hatchling",1),1,filter(target,anything),always).
 change(("Drake Hatchling",1),1,boost(1,0)).
+restriction(("Drake Hatchling",1),each_turn(1)).
+instruction(("Drake Hatchling",1),1,self,boost(1,0)).
 
 card("Drake Haven").
 legal("Drake Haven").
@@ -4881,6 +5819,8 @@ printed("Drake Haven",type(enchantment)).
 printed("Drake Haven",color(u)).
 printed("Drake Haven",ability(("Drake Haven",1))).
 ability(("Drake Haven",1),triggered).
+may_trigger(("Drake Haven",1),cards).
+instruction(("Drake Haven",1),1,game,might(newcomers)).
 
 card("Drake-Skull Cameo").
 legal("Drake-Skull Cameo").
@@ -4892,6 +5832,7 @@ printed("Drake-Skull Cameo",ability(("Drake-Skull Cameo",1))).
 ability(("Drake-Skull Cameo",1),activated).
 tap_cost(("Drake-Skull Cameo",1)).
 adds(("Drake-Skull Cameo",1),mana(or(u,b),1)).
+instruction(("Drake-Skull Cameo",1),1,game,might(mana)).
 
 card("Drake Umbra").
 legal("Drake Umbra").
@@ -4905,11 +5846,14 @@ printed("Drake Umbra",keyword("enchant")).
 printed("Drake Umbra",keyword("umbra armor")).
 printed("Drake Umbra",ability(("Drake Umbra",1))).
 ability(("Drake Umbra",1),static).
+enchants(("Drake Umbra",1)).
+target(("Drake Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Drake Umbra",ability(("Drake Umbra",2))).
 ability(("Drake Umbra",2),static).
 continuous(("Drake Umbra",2),1,filter(attached,anything),always).
 change(("Drake Umbra",2),1,boost(3,3)).
 change(("Drake Umbra",2),1,add(keyword("flying"))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Drake with Set's Mechanic").
 printed_size("Drake with Set's Mechanic",2,2).
@@ -4934,12 +5878,18 @@ printed("Drakestown Forgotten",subtype(creature,"Zombie")).
 printed("Drakestown Forgotten",color(b)).
 printed("Drakestown Forgotten",ability(("Drakestown Forgotten",1))).
 ability(("Drakestown Forgotten",1),static).
+on_entering(("Drakestown Forgotten",1)).
+instruction(("Drakestown Forgotten",1),1,self,put("+1/+1",count(filter(graveyard(everyone),type(creature))))).
 printed("Drakestown Forgotten",ability(("Drakestown Forgotten",2))).
 ability(("Drakestown Forgotten",2),activated).
 targeted(("Drakestown Forgotten",2)).
 lasting(("Drakestown Forgotten",2)).
 continuous(("Drakestown Forgotten",2),1,filter(target,anything),always).
 change(("Drakestown Forgotten",2),1,boost(-1,-1)).
+cost(("Drakestown Forgotten",2),remove("+1/+1",1)).
+target(("Drakestown Forgotten",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drakestown Forgotten",2),1,slot(1),boost(-1,-1)).
+frail("Drakestown Forgotten").
 
 card("Drakewing Krasis").
 legal("Drakewing Krasis").
@@ -4990,6 +5940,7 @@ printed("Dralnu, Lich Lord",color(u)).
 printed("Dralnu, Lich Lord",color(b)).
 printed("Dralnu, Lich Lord",ability(("Dralnu, Lich Lord",1))).
 ability(("Dralnu, Lich Lord",1),static).
+governs(("Dralnu, Lich Lord",1),unread(damage),all,always).
 printed("Dralnu, Lich Lord",ability(("Dralnu, Lich Lord",2))).
 ability(("Dralnu, Lich Lord",2),activated).
 tap_cost(("Dralnu, Lich Lord",2)).
@@ -4997,6 +5948,9 @@ targeted(("Dralnu, Lich Lord",2)).
 lasting(("Dralnu, Lich Lord",2)).
 continuous(("Dralnu, Lich Lord",2),1,filter(target,anything),always).
 change(("Dralnu, Lich Lord",2),1,add(keyword("flashback"))).
+target(("Dralnu, Lich Lord",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Dralnu, Lich Lord",2),1,slot(1),grant("flashback")).
+instruction(("Dralnu, Lich Lord",2),2,future,might(anything)).
 
 card("Dralnu's Crusade").
 legal("Dralnu's Crusade").
@@ -5033,6 +5987,10 @@ printed("Dralnu's Pet",color(u)).
 printed("Dralnu's Pet",keyword("kicker")).
 printed("Dralnu's Pet",ability(("Dralnu's Pet",1))).
 ability(("Dralnu's Pet",1),static).
+on_entering(("Dralnu's Pet",1)).
+instruction(("Dralnu's Pet",1),1,self,might(counters)).
+instruction(("Dralnu's Pet",1),1,self,might(traits)).
+guard(("Dralnu's Pet",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Dramatic Accusation").
 legal("Dramatic Accusation").
@@ -5045,12 +6003,19 @@ printed("Dramatic Accusation",color(u)).
 printed("Dramatic Accusation",keyword("enchant")).
 printed("Dramatic Accusation",ability(("Dramatic Accusation",1))).
 ability(("Dramatic Accusation",1),static).
+enchants(("Dramatic Accusation",1)).
+target(("Dramatic Accusation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dramatic Accusation",ability(("Dramatic Accusation",2))).
 ability(("Dramatic Accusation",2),triggered).
+triggers(("Dramatic Accusation",2),enters(filter(self,anything))).
+instruction(("Dramatic Accusation",2),1,each(filter(attached,anything)),tap).
 printed("Dramatic Accusation",ability(("Dramatic Accusation",3))).
 ability(("Dramatic Accusation",3),static).
+governs(("Dramatic Accusation",3),stays_tapped,filter(attached,anything),always).
 printed("Dramatic Accusation",ability(("Dramatic Accusation",4))).
 ability(("Dramatic Accusation",4),activated).
+instruction(("Dramatic Accusation",4),1,all,might(presence)).
+instruction(("Dramatic Accusation",4),1,game,might(cards)).
 
 card("Dramatic Entrance").
 legal("Dramatic Entrance").
@@ -5062,6 +6027,7 @@ printed("Dramatic Entrance",type(instant)).
 printed("Dramatic Entrance",color(g)).
 printed("Dramatic Entrance",ability(("Dramatic Entrance",1))).
 ability(("Dramatic Entrance",1),spell).
+instruction(("Dramatic Entrance",1),1,future,might(anything)).
 
 card("Dramatic Finale").
 legal("Dramatic Finale").
@@ -5085,6 +6051,8 @@ continuous(("Dramatic Finale",1),1,filter(only(battlefield(you),token),type(crea
 change(("Dramatic Finale",1),1,boost(1,1)).
 printed("Dramatic Finale",ability(("Dramatic Finale",2))).
 ability(("Dramatic Finale",2),triggered).
+may_trigger(("Dramatic Finale",2),leaves(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Dramatic Finale",2),1,game,might(newcomers)).
 
 card("Dramatic Rescue").
 legal("Dramatic Rescue").
@@ -5099,6 +6067,9 @@ printed("Dramatic Rescue",color(u)).
 printed("Dramatic Rescue",ability(("Dramatic Rescue",1))).
 ability(("Dramatic Rescue",1),spell).
 targeted(("Dramatic Rescue",1)).
+target(("Dramatic Rescue",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dramatic Rescue",1),1,slot(1),move(bounce)).
+instruction(("Dramatic Rescue",1),2,players(you),gain_life(2)).
 
 card("Dramatic Reversal").
 legal("Dramatic Reversal").
@@ -5109,6 +6080,7 @@ printed("Dramatic Reversal",type(instant)).
 printed("Dramatic Reversal",color(u)).
 printed("Dramatic Reversal",ability(("Dramatic Reversal",1))).
 ability(("Dramatic Reversal",1),spell).
+instruction(("Dramatic Reversal",1),1,each(filter(battlefield(you),non(type(land)))),untap).
 
 card("Dramatist's Puppet").
 legal("Dramatist's Puppet").
@@ -5120,6 +6092,10 @@ printed("Dramatist's Puppet",subtype(creature,"Construct")).
 printed("Dramatist's Puppet",ability(("Dramatist's Puppet",1))).
 ability(("Dramatist's Puppet",1),triggered).
 targeted(("Dramatist's Puppet",1)).
+triggers(("Dramatist's Puppet",1),enters(filter(self,anything))).
+target(("Dramatist's Puppet",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Dramatist's Puppet",1),1,slot(1),might(counters)).
+instruction(("Dramatist's Puppet",1),1,self,might(counters)).
 
 card("Drana and Linvala").
 legal("Drana and Linvala").
@@ -5140,6 +6116,7 @@ printed("Drana and Linvala",keyword("flying")).
 printed("Drana and Linvala",keyword("vigilance")).
 printed("Drana and Linvala",ability(("Drana and Linvala",1))).
 ability(("Drana and Linvala",1),static).
+governs(("Drana and Linvala",1),forbid(all),filter(battlefield(opponents),type(creature)),always).
 printed("Drana and Linvala",ability(("Drana and Linvala",2))).
 ability(("Drana and Linvala",2),static).
 continuous(("Drana and Linvala",2),1,filter(self,anything),always).
@@ -5163,6 +6140,12 @@ ability(("Drana, Kalastria Bloodchief",1),activated).
 targeted(("Drana, Kalastria Bloodchief",1)).
 lasting(("Drana, Kalastria Bloodchief",1)).
 unmodelled(("Drana, Kalastria Bloodchief",1),size,filter(target,anything)).
+cost(("Drana, Kalastria Bloodchief",1),x).
+target(("Drana, Kalastria Bloodchief",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drana, Kalastria Bloodchief",1),1,slot(1),might(brief(size))).
+instruction(("Drana, Kalastria Bloodchief",1),1,self,might(brief(size))).
+instruction(("Drana, Kalastria Bloodchief",1),1,slot(1),might(presence)).
+instruction(("Drana, Kalastria Bloodchief",1),1,self,might(presence)).
 
 card("Drana, Liberator of Malakir").
 legal("Drana, Liberator of Malakir").
@@ -5214,6 +6197,8 @@ printed("Drana's Chosen",color(b)).
 printed("Drana's Chosen",ability(("Drana's Chosen",1))).
 ability(("Drana's Chosen",1),activated).
 tap_cost(("Drana's Chosen",1)).
+cost(("Drana's Chosen",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Drana's Chosen",1),1,game,might(newcomers)).
 
 card("Drana's Emissary").
 legal("Drana's Emissary").
@@ -5232,6 +6217,9 @@ printed("Drana's Emissary",color(b)).
 printed("Drana's Emissary",keyword("flying")).
 printed("Drana's Emissary",ability(("Drana's Emissary",1))).
 ability(("Drana's Emissary",1),triggered).
+may_trigger(("Drana's Emissary",1),turn_begins(you)).
+instruction(("Drana's Emissary",1),1,players(opponents),lose_life(1)).
+instruction(("Drana's Emissary",1),2,players(you),gain_life(1)).
 
 card("Drana's Silencer").
 legal("Drana's Silencer").
@@ -5248,6 +6236,10 @@ ability(("Drana's Silencer",1),triggered).
 targeted(("Drana's Silencer",1)).
 lasting(("Drana's Silencer",1)).
 unmodelled(("Drana's Silencer",1),size,filter(target,anything)).
+triggers(("Drana's Silencer",1),enters(filter(self,anything))).
+target(("Drana's Silencer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Drana's Silencer",1),1,slot(1),might(brief(size))).
+instruction(("Drana's Silencer",1),1,slot(1),might(presence)).
 
 card("Drannith Healer").
 legal("Drannith Healer").
@@ -5264,6 +6256,8 @@ printed("Drannith Healer",ability(("Drannith Healer",1))).
 ability(("Drannith Healer",1),triggered).
 printed("Drannith Healer",ability(("Drannith Healer",2))).
 ability(("Drannith Healer",2),activated).
+cost(("Drannith Healer",2),give(discard,1,filter(self,anything))).
+restriction(("Drannith Healer",2),elsewhere).
 
 card("Drannith Magistrate").
 legal("Drannith Magistrate").
@@ -5285,10 +6279,13 @@ printed("Drannith Ruins",ability(("Drannith Ruins",1))).
 ability(("Drannith Ruins",1),activated).
 tap_cost(("Drannith Ruins",1)).
 adds(("Drannith Ruins",1),mana(c,1)).
+instruction(("Drannith Ruins",1),1,game,might(mana)).
 printed("Drannith Ruins",ability(("Drannith Ruins",2))).
 ability(("Drannith Ruins",2),activated).
 tap_cost(("Drannith Ruins",2)).
 targeted(("Drannith Ruins",2)).
+target(("Drannith Ruins",2),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(subtype(creature,"Human")),type(creature)))))).
+instruction(("Drannith Ruins",2),1,slot(1),might(counters)).
 
 card("Drannith Stinger").
 legal("Drannith Stinger").
@@ -5305,6 +6302,8 @@ printed("Drannith Stinger",ability(("Drannith Stinger",1))).
 ability(("Drannith Stinger",1),triggered).
 printed("Drannith Stinger",ability(("Drannith Stinger",2))).
 ability(("Drannith Stinger",2),activated).
+cost(("Drannith Stinger",2),give(discard,1,filter(self,anything))).
+restriction(("Drannith Stinger",2),elsewhere).
 
 card("Drastic Revelation").
 legal("Drastic Revelation").
@@ -5321,6 +6320,8 @@ printed("Drastic Revelation",color(b)).
 printed("Drastic Revelation",color(r)).
 printed("Drastic Revelation",ability(("Drastic Revelation",1))).
 ability(("Drastic Revelation",1),spell).
+instruction(("Drastic Revelation",1),1,game,might(cards)).
+instruction(("Drastic Revelation",1),2,game,draw).
 
 card("Draugr Necromancer").
 legal("Draugr Necromancer").
@@ -5335,6 +6336,7 @@ printed("Draugr Necromancer",subtype(creature,"Cleric")).
 printed("Draugr Necromancer",color(b)).
 printed("Draugr Necromancer",ability(("Draugr Necromancer",1))).
 ability(("Draugr Necromancer",1),static).
+governs(("Draugr Necromancer",1),unread(leaving),filter(except(battlefield(opponents),token),type(creature)),always).
 printed("Draugr Necromancer",ability(("Draugr Necromancer",2))).
 ability(("Draugr Necromancer",2),static).
 
@@ -5351,6 +6353,11 @@ printed("Draugr Recruiter",color(b)).
 printed("Draugr Recruiter",ability(("Draugr Recruiter",1))).
 ability(("Draugr Recruiter",1),activated).
 targeted(("Draugr Recruiter",1)).
+restriction(("Draugr Recruiter",1),each_turn(1)).
+restriction(("Draugr Recruiter",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Draugr Recruiter",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Draugr Recruiter",1),1,slot(1),might(presence)).
+instruction(("Draugr Recruiter",1),1,game,might(cards)).
 
 card("Draugr Thought-Thief").
 legal("Draugr Thought-Thief").
@@ -5365,6 +6372,9 @@ printed("Draugr Thought-Thief",color(u)).
 printed("Draugr Thought-Thief",ability(("Draugr Thought-Thief",1))).
 ability(("Draugr Thought-Thief",1),triggered).
 targeted(("Draugr Thought-Thief",1)).
+triggers(("Draugr Thought-Thief",1),enters(filter(self,anything))).
+target(("Draugr Thought-Thief",1),1,1,1,player(everyone)).
+instruction(("Draugr Thought-Thief",1),1,game,might(cards)).
 
 card("Draugr's Helm").
 legal("Draugr's Helm").
@@ -5377,6 +6387,11 @@ printed("Draugr's Helm",color(b)).
 printed("Draugr's Helm",keyword("equip")).
 printed("Draugr's Helm",ability(("Draugr's Helm",1))).
 ability(("Draugr's Helm",1),triggered).
+triggers(("Draugr's Helm",1),enters(filter(self,anything))).
+instruction(("Draugr's Helm",1),1,game,might(newcomers)).
+instruction(("Draugr's Helm",1),1,all,might(traits)).
+instruction(("Draugr's Helm",1),1,all,might(size)).
+instruction(("Draugr's Helm",1),1,all,might(presence)).
 printed("Draugr's Helm",ability(("Draugr's Helm",2))).
 ability(("Draugr's Helm",2),static).
 continuous(("Draugr's Helm",2),1,filter(attached,anything),always).
@@ -5385,6 +6400,8 @@ change(("Draugr's Helm",2),1,add(keyword("menace"))).
 printed("Draugr's Helm",ability(("Draugr's Helm",3))).
 ability(("Draugr's Helm",3),activated).
 targeted(("Draugr's Helm",3)).
+target(("Draugr's Helm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Draugr's Helm",3),1,slot(1),attach).
 
 card("Draw Team Lines").
 mana_value("Draw Team Lines",4).
@@ -5395,6 +6412,8 @@ printed("Draw Team Lines",type(sorcery)).
 printed("Draw Team Lines",color(w)).
 printed("Draw Team Lines",ability(("Draw Team Lines",1))).
 ability(("Draw Team Lines",1),spell).
+instruction(("Draw Team Lines",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,4)))),move(destroy)).
+instruction(("Draw Team Lines",1),2,future,might(anything)).
 
 card("Drawn from Dreams").
 legal("Drawn from Dreams").
@@ -5406,6 +6425,7 @@ printed("Drawn from Dreams",type(sorcery)).
 printed("Drawn from Dreams",color(u)).
 printed("Drawn from Dreams",ability(("Drawn from Dreams",1))).
 ability(("Drawn from Dreams",1),spell).
+instruction(("Drawn from Dreams",1),1,game,might(cards)).
 
 card("Drawn Together").
 mana_value("Drawn Together",4).
@@ -5435,8 +6455,14 @@ printed("Dread",color(b)).
 printed("Dread",keyword("fear")).
 printed("Dread",ability(("Dread",1))).
 ability(("Dread",1),triggered).
+may_trigger(("Dread",1),damage).
+instruction(("Dread",1),1,all,might(presence)).
+instruction(("Dread",1),1,game,might(cards)).
 printed("Dread",ability(("Dread",2))).
 ability(("Dread",2),triggered).
+triggers(("Dread",2),dies(filter(self,anything))).
+instruction(("Dread",2),1,self,might(presence)).
+instruction(("Dread",2),1,game,might(cards)).
 
 card("Dread Cacodemon").
 legal("Dread Cacodemon").
@@ -5451,6 +6477,10 @@ printed("Dread Cacodemon",subtype(creature,"Demon")).
 printed("Dread Cacodemon",color(b)).
 printed("Dread Cacodemon",ability(("Dread Cacodemon",1))).
 ability(("Dread Cacodemon",1),triggered).
+triggers(("Dread Cacodemon",1),enters(filter(self,anything))).
+triggers_if(("Dread Cacodemon",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Dread Cacodemon",1),1,each(filter(battlefield(opponents),type(creature))),move(destroy)).
+instruction(("Dread Cacodemon",1),2,each(filter(except(battlefield(you),self),type(creature))),tap).
 
 card("Dread Charge").
 legal("Dread Charge").
@@ -5474,6 +6504,9 @@ printed("Dread Defiler",keyword("devoid")).
 printed("Dread Defiler",ability(("Dread Defiler",1))).
 ability(("Dread Defiler",1),activated).
 targeted(("Dread Defiler",1)).
+cost(("Dread Defiler",1),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Dread Defiler",1),1,1,1,player(opponents)).
+instruction(("Dread Defiler",1),1,game,might(life)).
 
 card("Dread Drone").
 legal("Dread Drone").
@@ -5487,12 +6520,9 @@ printed("Dread Drone",subtype(creature,"Drone")).
 printed("Dread Drone",color(b)).
 printed("Dread Drone",ability(("Dread Drone",1))).
 ability(("Dread Drone",1),triggered).
-lasting(("Dread Drone",1)).
-ability(("Dread Drone",2),activated).
-adds(("Dread Drone",2),mana(c,1)).
-sacrifices_source(("Dread Drone",2)).
-continuous(("Dread Drone",1),1,filter(target,anything),always).
-change(("Dread Drone",1),1,add(ability(("Dread Drone",2)))).
+triggers(("Dread Drone",1),enters(filter(self,anything))).
+instruction(("Dread Drone",1),1,game,might(newcomers)).
+instruction(("Dread Drone",1),1,self,might(traits)).
 
 card("Dread Fugue").
 legal("Dread Fugue").
@@ -5505,6 +6535,8 @@ printed("Dread Fugue",keyword("cleave")).
 printed("Dread Fugue",ability(("Dread Fugue",1))).
 ability(("Dread Fugue",1),spell).
 targeted(("Dread Fugue",1)).
+target(("Dread Fugue",1),1,1,1,player(everyone)).
+instruction(("Dread Fugue",1),1,game,might(cards)).
 
 card("Dread Linnorm").
 legal("Dread Linnorm").
@@ -5531,6 +6563,7 @@ printed("Dread of Night",ability(("Dread of Night",1))).
 ability(("Dread of Night",1),static).
 continuous(("Dread of Night",1),1,filter(battlefield(everyone),both(color(w),type(creature))),always).
 change(("Dread of Night",1),1,boost(-1,-1)).
+governs(("Dread of Night",1),unread(shrinking),all,always).
 
 card("Dread Osseosaur").
 legal("Dread Osseosaur").
@@ -5545,6 +6578,8 @@ printed("Dread Osseosaur",color(b)).
 printed("Dread Osseosaur",keyword("menace")).
 printed("Dread Osseosaur",ability(("Dread Osseosaur",1))).
 ability(("Dread Osseosaur",1),triggered).
+triggers(("Dread Osseosaur",1),enters(filter(self,anything))).
+instruction(("Dread Osseosaur",1),1,game,might(cards)).
 face_of("Dread Osseosaur","Visage of Dread // Dread Osseosaur",2).
 
 card("Dread Presence").
@@ -5559,6 +6594,12 @@ printed("Dread Presence",color(b)).
 printed("Dread Presence",ability(("Dread Presence",1))).
 ability(("Dread Presence",1),triggered).
 targeted(("Dread Presence",1)).
+triggers(("Dread Presence",1),enters(filter(battlefield(you),subtype(land,"Swamp")))).
+target(("Dread Presence",1),1,0,1,any).
+target_limit(("Dread Presence",1),1,modal).
+instruction(("Dread Presence",1),1,game,might(life)).
+instruction(("Dread Presence",1),1,game,might(cards)).
+instruction(("Dread Presence",1),1,slot(1),might(damage)).
 
 card("Dread Reaper").
 legal("Dread Reaper").
@@ -5574,6 +6615,8 @@ printed("Dread Reaper",color(b)).
 printed("Dread Reaper",keyword("flying")).
 printed("Dread Reaper",ability(("Dread Reaper",1))).
 ability(("Dread Reaper",1),triggered).
+triggers(("Dread Reaper",1),enters(filter(self,anything))).
+instruction(("Dread Reaper",1),1,players(you),lose_life(5)).
 
 card("Dread Return").
 legal("Dread Return").
@@ -5587,6 +6630,8 @@ printed("Dread Return",keyword("flashback")).
 printed("Dread Return",ability(("Dread Return",1))).
 ability(("Dread Return",1),spell).
 targeted(("Dread Return",1)).
+target(("Dread Return",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Dread Return",1),1,future,might(anything)).
 
 card("Dread Rider").
 legal("Dread Rider").
@@ -5602,6 +6647,9 @@ printed("Dread Rider",ability(("Dread Rider",1))).
 ability(("Dread Rider",1),activated).
 tap_cost(("Dread Rider",1)).
 targeted(("Dread Rider",1)).
+cost(("Dread Rider",1),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Dread Rider",1),1,1,1,player(opponents)).
+instruction(("Dread Rider",1),1,slot(1),lose_life(3)).
 
 card("Dread Shade").
 legal("Dread Shade").
@@ -5620,6 +6668,7 @@ lasting(("Dread Shade",1)).
 on_source(("Dread Shade",1)).
 continuous(("Dread Shade",1),1,filter(target,anything),always).
 change(("Dread Shade",1),1,boost(1,1)).
+instruction(("Dread Shade",1),1,self,boost(1,1)).
 
 card("Dread Slag").
 legal("Dread Slag").
@@ -5638,6 +6687,7 @@ printed("Dread Slag",ability(("Dread Slag",1))).
 ability(("Dread Slag",1),static).
 continuous(("Dread Slag",1),1,filter(self,anything),always).
 change(("Dread Slag",1),1,boost(product(-4,count(filter(hand(you),anything))),product(-4,count(filter(hand(you),anything))))).
+governs(("Dread Slag",1),unread(shrinking),all,always).
 
 card("Dread Slaver").
 legal("Dread Slaver").
@@ -5656,6 +6706,9 @@ lasting(("Dread Slaver",1)).
 continuous(("Dread Slaver",1),1,filter(target,anything),always).
 change(("Dread Slaver",1),1,add(color(b))).
 change(("Dread Slaver",1),1,add(subtype(creature,"Zombie"))).
+may_trigger(("Dread Slaver",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Dread Slaver",1),damage).
+instruction(("Dread Slaver",1),1,future,might(anything)).
 
 card("Dread Specter").
 legal("Dread Specter").
@@ -5676,6 +6729,7 @@ printed("Dread Statuary",ability(("Dread Statuary",1))).
 ability(("Dread Statuary",1),activated).
 tap_cost(("Dread Statuary",1)).
 adds(("Dread Statuary",1),mana(c,1)).
+instruction(("Dread Statuary",1),1,game,might(mana)).
 printed("Dread Statuary",ability(("Dread Statuary",2))).
 ability(("Dread Statuary",2),activated).
 lasting(("Dread Statuary",2)).
@@ -5685,6 +6739,11 @@ change(("Dread Statuary",2),1,add(subtype(creature,"Golem"))).
 change(("Dread Statuary",2),1,add(type(artifact))).
 change(("Dread Statuary",2),1,add(type(creature))).
 change(("Dread Statuary",2),1,set_size(4,2)).
+instruction(("Dread Statuary",2),1,self,begin(turn)).
+instruction(("Dread Statuary",2),1,self,otherwise(brief(traits))).
+instruction(("Dread Statuary",2),1,self,otherwise(brief(size))).
+instruction(("Dread Statuary",2),1,self,otherwise(presence)).
+instruction(("Dread Statuary",2),1,self,otherwise(counters)).
 
 card("Dread Summons").
 legal("Dread Summons").
@@ -5696,6 +6755,9 @@ printed("Dread Summons",type(sorcery)).
 printed("Dread Summons",color(b)).
 printed("Dread Summons",ability(("Dread Summons",1))).
 ability(("Dread Summons",1),spell).
+instruction(("Dread Summons",1),1,game,might(cards)).
+instruction(("Dread Summons",1),1,game,might(newcomers)).
+x_symbols("Dread Summons",1).
 
 card("Dread Tiller").
 printed_size("Dread Tiller",2,4).
@@ -5712,8 +6774,13 @@ printed("Dread Tiller",color(g)).
 printed("Dread Tiller",ability(("Dread Tiller",1))).
 ability(("Dread Tiller",1),triggered).
 targeted(("Dread Tiller",1)).
+triggers(("Dread Tiller",1),enters(filter(self,anything))).
+target(("Dread Tiller",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dread Tiller",1),1,slot(1),put("-1/-1",1)).
 printed("Dread Tiller",ability(("Dread Tiller",2))).
 ability(("Dread Tiller",2),triggered).
+triggers(("Dread Tiller",2),dies(filter(only(battlefield(everyone),counter("-1/-1")),type(creature)))).
+instruction(("Dread Tiller",2),1,future,might(anything)).
 
 card("Dread Wanderer").
 legal("Dread Wanderer").
@@ -5727,8 +6794,12 @@ printed("Dread Wanderer",subtype(creature,"Jackal")).
 printed("Dread Wanderer",color(b)).
 printed("Dread Wanderer",ability(("Dread Wanderer",1))).
 ability(("Dread Wanderer",1),static).
+on_entering(("Dread Wanderer",1)).
+instruction(("Dread Wanderer",1),1,self,tap).
 printed("Dread Wanderer",ability(("Dread Wanderer",2))).
 ability(("Dread Wanderer",2),activated).
+restriction(("Dread Wanderer",2),elsewhere).
+restriction(("Dread Wanderer",2),only_if(non(at_least(count(filter(hand(you),anything)),2)))).
 
 card("Dread Warlock").
 legal("Dread Warlock").
@@ -5756,6 +6827,8 @@ printed("Dread Whispers",subtype(instant,"Adventure")).
 printed("Dread Whispers",color(b)).
 printed("Dread Whispers",ability(("Dread Whispers",1))).
 ability(("Dread Whispers",1),spell).
+instruction(("Dread Whispers",1),1,game,draw).
+instruction(("Dread Whispers",1),2,players(you),lose_life(1)).
 face_of("Dread Whispers","Mosswood Dreadknight // Dread Whispers",2).
 
 card("Dread Wight").
@@ -5772,6 +6845,8 @@ printed("Dread Wight",ability(("Dread Wight",1))).
 ability(("Dread Wight",1),triggered).
 lasting(("Dread Wight",1)).
 ability(("Dread Wight",2),activated).
+instruction(("Dread Wight",2),1,self,might(counters)).
+instruction(("Dread Wight",2),1,self,might(presence)).
 continuous(("Dread Wight",1),1,filter(target,anything),always).
 change(("Dread Wight",1),1,add(ability(("Dread Wight",2)))).
 
@@ -5788,6 +6863,8 @@ printed("Dreadbore",color(r)).
 printed("Dreadbore",ability(("Dreadbore",1))).
 ability(("Dreadbore",1),spell).
 targeted(("Dreadbore",1)).
+target(("Dreadbore",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Dreadbore",1),1,slot(1),move(destroy)).
 
 card("Dreadbringer Lampads").
 legal("Dreadbringer Lampads").
@@ -5805,6 +6882,10 @@ targeted(("Dreadbringer Lampads",1)).
 lasting(("Dreadbringer Lampads",1)).
 continuous(("Dreadbringer Lampads",1),1,filter(target,anything),always).
 change(("Dreadbringer Lampads",1),1,add(keyword("intimidate"))).
+triggers(("Dreadbringer Lampads",1),enters(filter(self,anything))).
+triggers(("Dreadbringer Lampads",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Dreadbringer Lampads",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dreadbringer Lampads",1),1,slot(1),grant("intimidate")).
 
 card("Dreadfeast Demon").
 legal("Dreadfeast Demon").
@@ -5819,6 +6900,8 @@ printed("Dreadfeast Demon",color(b)).
 printed("Dreadfeast Demon",keyword("flying")).
 printed("Dreadfeast Demon",ability(("Dreadfeast Demon",1))).
 ability(("Dreadfeast Demon",1),triggered).
+may_trigger(("Dreadfeast Demon",1),turn_ends(you)).
+instruction(("Dreadfeast Demon",1),1,future,might(anything)).
 
 card("Dreadful Apathy").
 legal("Dreadful Apathy").
@@ -5831,10 +6914,13 @@ printed("Dreadful Apathy",color(w)).
 printed("Dreadful Apathy",keyword("enchant")).
 printed("Dreadful Apathy",ability(("Dreadful Apathy",1))).
 ability(("Dreadful Apathy",1),static).
+enchants(("Dreadful Apathy",1)).
+target(("Dreadful Apathy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dreadful Apathy",ability(("Dreadful Apathy",2))).
 ability(("Dreadful Apathy",2),static).
 printed("Dreadful Apathy",ability(("Dreadful Apathy",3))).
 ability(("Dreadful Apathy",3),activated).
+instruction(("Dreadful Apathy",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Dreadful as the Storm").
 legal("Dreadful as the Storm").
@@ -5847,9 +6933,10 @@ printed("Dreadful as the Storm",ability(("Dreadful as the Storm",1))).
 ability(("Dreadful as the Storm",1),spell).
 targeted(("Dreadful as the Storm",1)).
 lasting(("Dreadful as the Storm",1)).
-continuous(("Dreadful as the Storm",1),1,filter(target,anything),always).
-change(("Dreadful as the Storm",1),1,set_size(5,5)).
-change(("Dreadful as the Storm",1),1,add(supertype(legendary))).
+unmodelled(("Dreadful as the Storm",1),size,filter(target,anything)).
+unmodelled(("Dreadful as the Storm",1),supertype(legendary),filter(target,anything)).
+target(("Dreadful as the Storm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dreadful as the Storm",1),1,future,might(anything)).
 
 card("Dreadhorde Arcanist").
 legal("Dreadhorde Arcanist").
@@ -5885,6 +6972,10 @@ ability(("Dreadhorde Butcher",1),triggered).
 printed("Dreadhorde Butcher",ability(("Dreadhorde Butcher",2))).
 ability(("Dreadhorde Butcher",2),triggered).
 targeted(("Dreadhorde Butcher",2)).
+triggers(("Dreadhorde Butcher",2),dies(filter(self,anything))).
+target(("Dreadhorde Butcher",2),1,1,1,any).
+instruction(("Dreadhorde Butcher",2),1,slot(1),might(damage)).
+instruction(("Dreadhorde Butcher",2),1,game,might(life)).
 
 card("Dreadhorde Invasion").
 legal("Dreadhorde Invasion").
@@ -5898,6 +6989,10 @@ ability(("Dreadhorde Invasion",1),triggered).
 lasting(("Dreadhorde Invasion",1)).
 continuous(("Dreadhorde Invasion",1),1,filter(target,anything),always).
 change(("Dreadhorde Invasion",1),1,add(subtype(creature,"Zombie"))).
+may_trigger(("Dreadhorde Invasion",1),turn_begins(you)).
+instruction(("Dreadhorde Invasion",1),1,game,might(life)).
+instruction(("Dreadhorde Invasion",1),1,all,might(counters)).
+instruction(("Dreadhorde Invasion",1),1,game,might(newcomers)).
 printed("Dreadhorde Invasion",ability(("Dreadhorde Invasion",2))).
 ability(("Dreadhorde Invasion",2),triggered).
 lasting(("Dreadhorde Invasion",2)).
@@ -5920,6 +7015,9 @@ ability(("Dreadhorde Twins",1),triggered).
 lasting(("Dreadhorde Twins",1)).
 continuous(("Dreadhorde Twins",1),1,filter(target,anything),always).
 change(("Dreadhorde Twins",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Dreadhorde Twins",1),enters(filter(self,anything))).
+instruction(("Dreadhorde Twins",1),1,all,might(counters)).
+instruction(("Dreadhorde Twins",1),1,game,might(newcomers)).
 printed("Dreadhorde Twins",ability(("Dreadhorde Twins",2))).
 ability(("Dreadhorde Twins",2),static).
 continuous(("Dreadhorde Twins",2),1,filter(only(battlefield(you),token),subtype(creature,"Zombie")),always).
@@ -5938,8 +7036,14 @@ printed("Dreadhound",subtype(creature,"Dog")).
 printed("Dreadhound",color(b)).
 printed("Dreadhound",ability(("Dreadhound",1))).
 ability(("Dreadhound",1),triggered).
+triggers(("Dreadhound",1),enters(filter(self,anything))).
+instruction(("Dreadhound",1),1,game,might(cards)).
 printed("Dreadhound",ability(("Dreadhound",2))).
 ability(("Dreadhound",2),triggered).
+may_trigger(("Dreadhound",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Dreadhound",2),cards).
+may_trigger(("Dreadhound",2),effect).
+instruction(("Dreadhound",2),1,players(opponents),lose_life(1)).
 
 card("Dreadlight Monstrosity").
 legal("Dreadlight Monstrosity").
@@ -5955,6 +7059,10 @@ printed("Dreadlight Monstrosity",color(u)).
 printed("Dreadlight Monstrosity",keyword("ward")).
 printed("Dreadlight Monstrosity",ability(("Dreadlight Monstrosity",1))).
 ability(("Dreadlight Monstrosity",1),activated).
+restriction(("Dreadlight Monstrosity",1),only_if(unknown)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Dreadmalkin").
 legal("Dreadmalkin").
@@ -5969,6 +7077,8 @@ printed("Dreadmalkin",color(b)).
 printed("Dreadmalkin",keyword("menace")).
 printed("Dreadmalkin",ability(("Dreadmalkin",1))).
 ability(("Dreadmalkin",1),activated).
+cost(("Dreadmalkin",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(planeswalker))))).
+instruction(("Dreadmalkin",1),1,self,put("+1/+1",2)).
 
 card("Dreadmaw's Ire").
 legal("Dreadmaw's Ire").
@@ -5987,6 +7097,9 @@ continuous(("Dreadmaw's Ire",1),1,filter(target,anything),always).
 change(("Dreadmaw's Ire",1),1,boost(2,2)).
 change(("Dreadmaw's Ire",1),1,add(keyword("trample"))).
 change(("Dreadmaw's Ire",1),1,add(ability(("Dreadmaw's Ire",2)))).
+target(("Dreadmaw's Ire",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Dreadmaw's Ire",1),1,slot(1),might(brief(size))).
+instruction(("Dreadmaw's Ire",1),1,slot(1),might(brief(traits))).
 
 card("Dreadmobile").
 legal("Dreadmobile").
@@ -6001,6 +7114,8 @@ printed("Dreadmobile",keyword("menace")).
 printed("Dreadmobile",keyword("crew")).
 printed("Dreadmobile",ability(("Dreadmobile",1))).
 ability(("Dreadmobile",1),activated).
+cost(("Dreadmobile",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Dreadmobile",1),1,self,put("+1/+1",1)).
 printed("Dreadmobile",ability(("Dreadmobile",2))).
 ability(("Dreadmobile",2),activated).
 lasting(("Dreadmobile",2)).
@@ -6008,6 +7123,12 @@ on_source(("Dreadmobile",2)).
 continuous(("Dreadmobile",2),1,filter(target,anything),always).
 change(("Dreadmobile",2),1,add(type(artifact))).
 change(("Dreadmobile",2),1,add(type(creature))).
+cost(("Dreadmobile",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dreadmobile",2),1,self,begin(turn)).
+instruction(("Dreadmobile",2),1,self,otherwise(brief(traits))).
+instruction(("Dreadmobile",2),1,self,otherwise(brief(size))).
+instruction(("Dreadmobile",2),1,self,otherwise(presence)).
+instruction(("Dreadmobile",2),1,self,otherwise(counters)).
 
 card("Dreadship Reef").
 legal("Dreadship Reef").
@@ -6018,12 +7139,17 @@ printed("Dreadship Reef",ability(("Dreadship Reef",1))).
 ability(("Dreadship Reef",1),activated).
 tap_cost(("Dreadship Reef",1)).
 adds(("Dreadship Reef",1),mana(c,1)).
+instruction(("Dreadship Reef",1),1,game,might(mana)).
 printed("Dreadship Reef",ability(("Dreadship Reef",2))).
 ability(("Dreadship Reef",2),activated).
 tap_cost(("Dreadship Reef",2)).
+instruction(("Dreadship Reef",2),1,self,put("storage",1)).
 printed("Dreadship Reef",ability(("Dreadship Reef",3))).
 ability(("Dreadship Reef",3),activated).
 adds(("Dreadship Reef",3),combination(or(u,b),paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Dreadship Reef",3),x).
+cost(("Dreadship Reef",3),remove("storage",x)).
+instruction(("Dreadship Reef",3),1,game,might(mana)).
 
 card("Dreadwaters").
 legal("Dreadwaters").
@@ -6035,6 +7161,8 @@ printed("Dreadwaters",color(u)).
 printed("Dreadwaters",ability(("Dreadwaters",1))).
 ability(("Dreadwaters",1),spell).
 targeted(("Dreadwaters",1)).
+target(("Dreadwaters",1),1,1,1,player(everyone)).
+instruction(("Dreadwaters",1),1,game,might(cards)).
 
 card("Dreadwing").
 legal("Dreadwing").
@@ -6054,6 +7182,8 @@ on_source(("Dreadwing",1)).
 continuous(("Dreadwing",1),1,filter(target,anything),always).
 change(("Dreadwing",1),1,boost(3,0)).
 change(("Dreadwing",1),1,add(keyword("flying"))).
+instruction(("Dreadwing",1),1,self,boost(3,0)).
+instruction(("Dreadwing",1),1,self,grant("flying")).
 
 card("Dreadwing Scavenger").
 legal("Dreadwing Scavenger").
@@ -6071,6 +7201,9 @@ printed("Dreadwing Scavenger",color(b)).
 printed("Dreadwing Scavenger",keyword("flying")).
 printed("Dreadwing Scavenger",ability(("Dreadwing Scavenger",1))).
 ability(("Dreadwing Scavenger",1),triggered).
+triggers(("Dreadwing Scavenger",1),enters(filter(self,anything))).
+instruction(("Dreadwing Scavenger",1),1,game,draw).
+instruction(("Dreadwing Scavenger",1),2,game,might(cards)).
 printed("Dreadwing Scavenger",ability(("Dreadwing Scavenger",2))).
 ability(("Dreadwing Scavenger",2),static).
 continuous(("Dreadwing Scavenger",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -6093,6 +7226,8 @@ lasting(("Dreadwurm",1)).
 on_source(("Dreadwurm",1)).
 continuous(("Dreadwurm",1),1,filter(target,anything),always).
 change(("Dreadwurm",1),1,add(keyword("indestructible"))).
+triggers(("Dreadwurm",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Dreadwurm",1),1,self,grant("indestructible")).
 
 card("Dream Beavers").
 printed_size("Dream Beavers",1,1).
@@ -6106,6 +7241,9 @@ printed("Dream Beavers",color(b)).
 printed("Dream Beavers",keyword("flying")).
 printed("Dream Beavers",ability(("Dream Beavers",1))).
 ability(("Dream Beavers",1),triggered).
+triggers(("Dream Beavers",1),enters(filter(self,anything))).
+instruction(("Dream Beavers",1),1,players(opponents),lose_life(1)).
+instruction(("Dream Beavers",1),2,players(you),gain_life(1)).
 
 card("Dream Cache").
 legal("Dream Cache").
@@ -6116,6 +7254,8 @@ printed("Dream Cache",type(sorcery)).
 printed("Dream Cache",color(u)).
 printed("Dream Cache",ability(("Dream Cache",1))).
 ability(("Dream Cache",1),spell).
+instruction(("Dream Cache",1),1,game,draw).
+instruction(("Dream Cache",1),2,game,might(cards)).
 
 card("Dream Chisel").
 legal("Dream Chisel").
@@ -6135,10 +7275,17 @@ printed("Dream Coat",color(u)).
 printed("Dream Coat",keyword("enchant")).
 printed("Dream Coat",ability(("Dream Coat",1))).
 ability(("Dream Coat",1),static).
+enchants(("Dream Coat",1)).
+target(("Dream Coat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dream Coat",ability(("Dream Coat",2))).
 ability(("Dream Coat",2),activated).
 lasting(("Dream Coat",2)).
 unmodelled(("Dream Coat",2),colors,filter(target,anything)).
+restriction(("Dream Coat",2),each_turn(1)).
+instruction(("Dream Coat",2),1,all,might(traits)).
+instruction(("Dream Coat",2),1,all,might(size)).
+instruction(("Dream Coat",2),1,all,might(presence)).
+instruction(("Dream Coat",2),1,all,might(counters)).
 
 card("Dream Devourer").
 legal("Dream Devourer").
@@ -6160,6 +7307,8 @@ lasting(("Dream Devourer",2)).
 on_source(("Dream Devourer",2)).
 continuous(("Dream Devourer",2),1,filter(target,anything),always).
 change(("Dream Devourer",2),1,boost(2,0)).
+may_trigger(("Dream Devourer",2),state(unknown)).
+instruction(("Dream Devourer",2),1,self,boost(2,0)).
 
 card("Dream Eater").
 legal("Dream Eater").
@@ -6176,6 +7325,9 @@ printed("Dream Eater",keyword("flash")).
 printed("Dream Eater",keyword("flying")).
 printed("Dream Eater",ability(("Dream Eater",1))).
 ability(("Dream Eater",1),triggered).
+triggers(("Dream Eater",1),enters(filter(self,anything))).
+instruction(("Dream Eater",1),1,game,might(cards)).
+instruction(("Dream Eater",1),1,all,might(presence)).
 
 card("Dream Fighter").
 legal("Dream Fighter").
@@ -6201,6 +7353,10 @@ printed("Dream Fracture",color(u)).
 printed("Dream Fracture",ability(("Dream Fracture",1))).
 ability(("Dream Fracture",1),spell).
 targeted(("Dream Fracture",1)).
+target(("Dream Fracture",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Dream Fracture",1),1,slot(1),cancel).
+instruction(("Dream Fracture",1),2,game,might(cards)).
+instruction(("Dream Fracture",1),3,game,draw).
 
 card("Dream Halls").
 legal("Dream Halls").
@@ -6226,6 +7382,7 @@ printed("Dream Harvest",color(u)).
 printed("Dream Harvest",color(b)).
 printed("Dream Harvest",ability(("Dream Harvest",1))).
 ability(("Dream Harvest",1),spell).
+instruction(("Dream Harvest",1),1,game,might(cards)).
 
 card("Dream Leash").
 legal("Dream Leash").
@@ -6239,6 +7396,8 @@ printed("Dream Leash",color(u)).
 printed("Dream Leash",keyword("enchant")).
 printed("Dream Leash",ability(("Dream Leash",1))).
 ability(("Dream Leash",1),static).
+enchants(("Dream Leash",1)).
+target(("Dream Leash",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Dream Leash",ability(("Dream Leash",2))).
 ability(("Dream Leash",2),static).
 printed("Dream Leash",ability(("Dream Leash",3))).
@@ -6286,6 +7445,8 @@ printed("Dream Salvage",color(b)).
 printed("Dream Salvage",ability(("Dream Salvage",1))).
 ability(("Dream Salvage",1),spell).
 targeted(("Dream Salvage",1)).
+target(("Dream Salvage",1),1,1,1,unknown).
+instruction(("Dream Salvage",1),1,game,might(cards)).
 
 card("Dream Seizer").
 printed_size("Dream Seizer",3,2).
@@ -6299,6 +7460,11 @@ printed("Dream Seizer",color(b)).
 printed("Dream Seizer",keyword("flying")).
 printed("Dream Seizer",ability(("Dream Seizer",1))).
 ability(("Dream Seizer",1),triggered).
+triggers(("Dream Seizer",1),enters(filter(self,anything))).
+instruction(("Dream Seizer",1),1,all,might(counters)).
+instruction(("Dream Seizer",1),1,all,might(presence)).
+instruction(("Dream Seizer",1),1,game,might(life)).
+instruction(("Dream Seizer",1),1,game,might(cards)).
 
 card("Dream Spoilers").
 legal("Dream Spoilers").
@@ -6317,6 +7483,9 @@ targeted(("Dream Spoilers",1)).
 lasting(("Dream Spoilers",1)).
 continuous(("Dream Spoilers",1),1,filter(target,anything),always).
 change(("Dream Spoilers",1),1,boost(-1,-1)).
+may_trigger(("Dream Spoilers",1),cast(you,filter(self,anything))).
+target(("Dream Spoilers",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dream Spoilers",1),1,slot(1),boost(-1,-1)).
 
 card("Dream Stalker").
 legal("Dream Stalker").
@@ -6329,6 +7498,9 @@ printed("Dream Stalker",subtype(creature,"Illusion")).
 printed("Dream Stalker",color(u)).
 printed("Dream Stalker",ability(("Dream Stalker",1))).
 ability(("Dream Stalker",1),triggered).
+triggers(("Dream Stalker",1),enters(filter(self,anything))).
+instruction(("Dream Stalker",1),1,all,might(presence)).
+instruction(("Dream Stalker",1),1,game,might(cards)).
 
 card("Dream Strix").
 legal("Dream Strix").
@@ -6343,8 +7515,12 @@ printed("Dream Strix",color(u)).
 printed("Dream Strix",keyword("flying")).
 printed("Dream Strix",ability(("Dream Strix",1))).
 ability(("Dream Strix",1),triggered).
+may_trigger(("Dream Strix",1),targeted(filter(self,anything),everyone)).
+instruction(("Dream Strix",1),1,self,move(sacrifice)).
 printed("Dream Strix",ability(("Dream Strix",2))).
 ability(("Dream Strix",2),triggered).
+triggers(("Dream Strix",2),dies(filter(self,anything))).
+instruction(("Dream Strix",2),1,game,might(cards)).
 
 card("Dream Thief").
 legal("Dream Thief").
@@ -6359,6 +7535,8 @@ printed("Dream Thief",color(u)).
 printed("Dream Thief",keyword("flying")).
 printed("Dream Thief",ability(("Dream Thief",1))).
 ability(("Dream Thief",1),triggered).
+triggers(("Dream Thief",1),enters(filter(self,anything))).
+instruction(("Dream Thief",1),1,game,might(cards)).
 
 card("Dream-Thief's Bandana").
 legal("Dream-Thief's Bandana").
@@ -6371,6 +7549,8 @@ ability(("Dream-Thief's Bandana",1),triggered).
 printed("Dream-Thief's Bandana",ability(("Dream-Thief's Bandana",2))).
 ability(("Dream-Thief's Bandana",2),activated).
 targeted(("Dream-Thief's Bandana",2)).
+target(("Dream-Thief's Bandana",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dream-Thief's Bandana",2),1,slot(1),attach).
 
 card("Dream Thrush").
 legal("Dream Thrush").
@@ -6391,6 +7571,12 @@ choice("Dream Thrush",type,basic_land_types).
 continuous(("Dream Thrush",1),1,filter(target,anything),always).
 change(("Dream Thrush",1),1,clear(subtypes(land))).
 change(("Dream Thrush",1),1,add_chosen(type,subtypes(land))).
+target(("Dream Thrush",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Dream Thrush",1),1,slot(1),begin(turn)).
+instruction(("Dream Thrush",1),1,all,otherwise(brief(traits))).
+instruction(("Dream Thrush",1),1,all,otherwise(brief(size))).
+instruction(("Dream Thrush",1),1,all,otherwise(presence)).
+instruction(("Dream Thrush",1),1,all,otherwise(counters)).
 
 card("Dream Tides").
 legal("Dream Tides").
@@ -6402,8 +7588,11 @@ printed("Dream Tides",type(enchantment)).
 printed("Dream Tides",color(u)).
 printed("Dream Tides",ability(("Dream Tides",1))).
 ability(("Dream Tides",1),static).
+governs(("Dream Tides",1),stays_tapped,filter(battlefield(everyone),type(creature)),always).
 printed("Dream Tides",ability(("Dream Tides",2))).
 ability(("Dream Tides",2),triggered).
+may_trigger(("Dream Tides",2),turn_begins(everyone)).
+instruction(("Dream Tides",2),1,all,might(tapped)).
 
 card("Dream Trawler").
 legal("Dream Trawler").
@@ -6427,6 +7616,9 @@ lasting(("Dream Trawler",1)).
 on_source(("Dream Trawler",1)).
 continuous(("Dream Trawler",1),1,filter(target,anything),always).
 change(("Dream Trawler",1),1,boost(1,0)).
+may_trigger(("Dream Trawler",1),drawing).
+may_trigger(("Dream Trawler",1),turn_begins(you)).
+instruction(("Dream Trawler",1),1,self,boost(1,0)).
 printed("Dream Trawler",ability(("Dream Trawler",2))).
 ability(("Dream Trawler",2),triggered).
 printed("Dream Trawler",ability(("Dream Trawler",3))).
@@ -6435,6 +7627,9 @@ lasting(("Dream Trawler",3)).
 on_source(("Dream Trawler",3)).
 continuous(("Dream Trawler",3),1,filter(target,anything),always).
 change(("Dream Trawler",3),1,add(keyword("hexproof"))).
+cost(("Dream Trawler",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Dream Trawler",3),1,self,grant("hexproof")).
+instruction(("Dream Trawler",3),2,self,tap).
 
 card("Dream Twist").
 legal("Dream Twist").
@@ -6447,6 +7642,8 @@ printed("Dream Twist",keyword("flashback")).
 printed("Dream Twist",ability(("Dream Twist",1))).
 ability(("Dream Twist",1),spell).
 targeted(("Dream Twist",1)).
+target(("Dream Twist",1),1,1,1,player(everyone)).
+instruction(("Dream Twist",1),1,game,might(cards)).
 
 card("Dreamborn Muse").
 legal("Dreamborn Muse").
@@ -6460,6 +7657,8 @@ printed("Dreamborn Muse",subtype(creature,"Spirit")).
 printed("Dreamborn Muse",color(u)).
 printed("Dreamborn Muse",ability(("Dreamborn Muse",1))).
 ability(("Dreamborn Muse",1),triggered).
+may_trigger(("Dreamborn Muse",1),turn_begins(everyone)).
+instruction(("Dreamborn Muse",1),1,game,might(cards)).
 
 card("Dreamcaller Siren").
 legal("Dreamcaller Siren").
@@ -6479,6 +7678,10 @@ ability(("Dreamcaller Siren",1),static).
 printed("Dreamcaller Siren",ability(("Dreamcaller Siren",2))).
 ability(("Dreamcaller Siren",2),triggered).
 targeted(("Dreamcaller Siren",2)).
+triggers(("Dreamcaller Siren",2),enters(filter(self,anything))).
+triggers_if(("Dreamcaller Siren",2),exists(filter(except(battlefield(you),self),subtype(creature,"Pirate")))).
+target(("Dreamcaller Siren",2),1,0,2,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Dreamcaller Siren",2),1,slot(1),tap).
 
 card("Dreamcatcher").
 legal("Dreamcatcher").
@@ -6491,6 +7694,9 @@ printed("Dreamcatcher",subtype(creature,"Spirit")).
 printed("Dreamcatcher",color(u)).
 printed("Dreamcatcher",ability(("Dreamcatcher",1))).
 ability(("Dreamcatcher",1),triggered).
+triggers(("Dreamcatcher",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Dreamcatcher",1),1,self,might(presence)).
+instruction(("Dreamcatcher",1),1,game,might(cards)).
 
 card("Dreamdew Entrancer").
 legal("Dreamdew Entrancer").
@@ -6509,6 +7715,11 @@ printed("Dreamdew Entrancer",keyword("reach")).
 printed("Dreamdew Entrancer",ability(("Dreamdew Entrancer",1))).
 ability(("Dreamdew Entrancer",1),triggered).
 targeted(("Dreamdew Entrancer",1)).
+triggers(("Dreamdew Entrancer",1),enters(filter(self,anything))).
+target(("Dreamdew Entrancer",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dreamdew Entrancer",1),1,slot(1),tap).
+instruction(("Dreamdew Entrancer",1),2,slot(1),put("stun",3)).
+instruction(("Dreamdew Entrancer",1),3,game,might(cards)).
 
 card("Dreamdrinker Vampire").
 legal("Dreamdrinker Vampire").
@@ -6527,6 +7738,8 @@ ability(("Dreamdrinker Vampire",2),triggered).
 lasting(("Dreamdrinker Vampire",2)).
 continuous(("Dreamdrinker Vampire",2),1,filter(target,anything),always).
 change(("Dreamdrinker Vampire",2),1,add(keyword("menace"))).
+may_trigger(("Dreamdrinker Vampire",2),gets_counters(filter(self,anything))).
+instruction(("Dreamdrinker Vampire",2),1,self,grant("menace")).
 
 card("Dreampod Druid").
 legal("Dreampod Druid").
@@ -6540,6 +7753,9 @@ printed("Dreampod Druid",subtype(creature,"Druid")).
 printed("Dreampod Druid",color(g)).
 printed("Dreampod Druid",ability(("Dreampod Druid",1))).
 ability(("Dreampod Druid",1),triggered).
+may_trigger(("Dreampod Druid",1),turn_begins(everyone)).
+triggers_if(("Dreampod Druid",1),exists(filter(only(self,enchanted),anything))).
+instruction(("Dreampod Druid",1),1,game,might(newcomers)).
 
 card("Dreamroot Cascade").
 legal("Dreamroot Cascade").
@@ -6548,10 +7764,14 @@ identity("Dreamroot Cascade",g).
 printed("Dreamroot Cascade",type(land)).
 printed("Dreamroot Cascade",ability(("Dreamroot Cascade",1))).
 ability(("Dreamroot Cascade",1),static).
+on_entering(("Dreamroot Cascade",1)).
+instruction(("Dreamroot Cascade",1),1,self,tap).
+guard(("Dreamroot Cascade",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Dreamroot Cascade",ability(("Dreamroot Cascade",2))).
 ability(("Dreamroot Cascade",2),activated).
 tap_cost(("Dreamroot Cascade",2)).
 adds(("Dreamroot Cascade",2),mana(or(g,u),1)).
+instruction(("Dreamroot Cascade",2),1,game,might(mana)).
 
 card("Dream's Grip").
 legal("Dream's Grip").
@@ -6564,6 +7784,9 @@ printed("Dream's Grip",keyword("entwine")).
 printed("Dream's Grip",ability(("Dream's Grip",1))).
 ability(("Dream's Grip",1),spell).
 targeted(("Dream's Grip",1)).
+target(("Dream's Grip",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Dream's Grip",1),1,modal).
+instruction(("Dream's Grip",1),1,slot(1),might(tapped)).
 
 card("Dreams of Laguna").
 legal("Dreams of Laguna").
@@ -6575,6 +7798,8 @@ printed("Dreams of Laguna",color(u)).
 printed("Dreams of Laguna",keyword("flashback")).
 printed("Dreams of Laguna",ability(("Dreams of Laguna",1))).
 ability(("Dreams of Laguna",1),spell).
+instruction(("Dreams of Laguna",1),1,game,might(cards)).
+instruction(("Dreams of Laguna",1),2,game,draw).
 
 card("Dreams of Steel and Oil").
 legal("Dreams of Steel and Oil").
@@ -6586,6 +7811,8 @@ printed("Dreams of Steel and Oil",color(b)).
 printed("Dreams of Steel and Oil",ability(("Dreams of Steel and Oil",1))).
 ability(("Dreams of Steel and Oil",1),spell).
 targeted(("Dreams of Steel and Oil",1)).
+target(("Dreams of Steel and Oil",1),1,1,1,player(opponents)).
+instruction(("Dreams of Steel and Oil",1),1,game,might(cards)).
 
 card("Dreams of the Dead").
 legal("Dreams of the Dead").
@@ -6600,6 +7827,11 @@ targeted(("Dreams of the Dead",1)).
 lasting(("Dreams of the Dead",1)).
 continuous(("Dreams of the Dead",1),1,filter(target,anything),always).
 change(("Dreams of the Dead",1),1,add(keyword("cumulative upkeep"))).
+target(("Dreams of the Dead",1),1,1,1,card(filter(graveyard(you),either(both(color(w),type(creature)),both(color(b),type(creature)))))).
+instruction(("Dreams of the Dead",1),1,future,might(anything)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Dreamscape Artist").
 legal("Dreamscape Artist").
@@ -6614,6 +7846,10 @@ printed("Dreamscape Artist",color(u)).
 printed("Dreamscape Artist",ability(("Dreamscape Artist",1))).
 ability(("Dreamscape Artist",1),activated).
 tap_cost(("Dreamscape Artist",1)).
+cost(("Dreamscape Artist",1),give(discard,1,filter(hand(you),anything))).
+cost(("Dreamscape Artist",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Dreamscape Artist",1),1,game,might(newcomers)).
+instruction(("Dreamscape Artist",1),1,game,might(cards)).
 
 card("Dreamshackle Geist").
 legal("Dreamshackle Geist").
@@ -6629,6 +7865,11 @@ printed("Dreamshackle Geist",keyword("flying")).
 printed("Dreamshackle Geist",ability(("Dreamshackle Geist",1))).
 ability(("Dreamshackle Geist",1),triggered).
 targeted(("Dreamshackle Geist",1)).
+may_trigger(("Dreamshackle Geist",1),turn_ends(you)).
+target(("Dreamshackle Geist",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Dreamshackle Geist",1),1,uncounted).
+instruction(("Dreamshackle Geist",1),1,slot(1),might(tapped)).
+instruction(("Dreamshackle Geist",1),1,slot(1),might(untapping)).
 
 card("Dreamshaper Shaman").
 legal("Dreamshaper Shaman").
@@ -6643,6 +7884,8 @@ printed("Dreamshaper Shaman",subtype(creature,"Shaman")).
 printed("Dreamshaper Shaman",color(r)).
 printed("Dreamshaper Shaman",ability(("Dreamshaper Shaman",1))).
 ability(("Dreamshaper Shaman",1),triggered).
+may_trigger(("Dreamshaper Shaman",1),turn_ends(you)).
+instruction(("Dreamshaper Shaman",1),1,future,might(anything)).
 
 card("Dreamspoiler Witches").
 legal("Dreamspoiler Witches").
@@ -6661,6 +7904,11 @@ targeted(("Dreamspoiler Witches",1)).
 lasting(("Dreamspoiler Witches",1)).
 continuous(("Dreamspoiler Witches",1),1,filter(target,anything),always).
 change(("Dreamspoiler Witches",1),1,boost(-1,-1)).
+may_trigger(("Dreamspoiler Witches",1),cast(you,filter(self,anything))).
+target(("Dreamspoiler Witches",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dreamspoiler Witches",1),1,slot(1),might(brief(size))).
+instruction(("Dreamspoiler Witches",1),1,slot(1),might(presence)).
+instruction(("Dreamspoiler Witches",1),1,slot(1),might(brief(traits))).
 
 card("Dreamstalker Manticore").
 legal("Dreamstalker Manticore").
@@ -6675,6 +7923,9 @@ printed("Dreamstalker Manticore",color(r)).
 printed("Dreamstalker Manticore",ability(("Dreamstalker Manticore",1))).
 ability(("Dreamstalker Manticore",1),triggered).
 targeted(("Dreamstalker Manticore",1)).
+may_trigger(("Dreamstalker Manticore",1),cast(you,filter(self,anything))).
+target(("Dreamstalker Manticore",1),1,1,1,any).
+instruction(("Dreamstalker Manticore",1),1,slot(1),damage(1)).
 
 card("Dreamstealer").
 legal("Dreamstealer").
@@ -6695,7 +7946,6 @@ card("Dreamstealer Token").
 true_name("Dreamstealer Token","Dreamstealer").
 token_card("Dreamstealer Token").
 printed_size("Dreamstealer Token",4,4).
-identity("Dreamstealer Token",b).
 printed("Dreamstealer Token",type(creature)).
 printed("Dreamstealer Token",subtype(creature,"Zombie")).
 printed("Dreamstealer Token",subtype(creature,"Human")).
@@ -6713,9 +7963,12 @@ printed("Dreamstone Hedron",ability(("Dreamstone Hedron",1))).
 ability(("Dreamstone Hedron",1),activated).
 tap_cost(("Dreamstone Hedron",1)).
 adds(("Dreamstone Hedron",1),mana(c,3)).
+instruction(("Dreamstone Hedron",1),1,game,might(mana)).
 printed("Dreamstone Hedron",ability(("Dreamstone Hedron",2))).
 ability(("Dreamstone Hedron",2),activated).
 tap_cost(("Dreamstone Hedron",2)).
+cost(("Dreamstone Hedron",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dreamstone Hedron",2),1,game,draw).
 
 card("Dreamtail Heron").
 legal("Dreamtail Heron").
@@ -6744,6 +7997,14 @@ printed("Dreamtide Whale",color(u)).
 printed("Dreamtide Whale",keyword("vanishing")).
 printed("Dreamtide Whale",ability(("Dreamtide Whale",1))).
 ability(("Dreamtide Whale",1),triggered).
+may_trigger(("Dreamtide Whale",1),cast(everyone,filter(self,anything))).
+instruction(("Dreamtide Whale",1),1,all,might(counters)).
+instruction(("Dreamtide Whale",1),1,all,might(presence)).
+instruction(("Dreamtide Whale",1),1,game,might(life)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Dreamtide Whale","time",2).
 
 card("Dreamwinder").
 legal("Dreamwinder").
@@ -6763,6 +8024,13 @@ lasting(("Dreamwinder",2)).
 continuous(("Dreamwinder",2),1,filter(target,anything),always).
 change(("Dreamwinder",2),1,clear(subtypes(land))).
 change(("Dreamwinder",2),1,add(subtype(land,"Island"))).
+cost(("Dreamwinder",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Island")))).
+target(("Dreamwinder",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Dreamwinder",2),1,slot(1),begin(turn)).
+instruction(("Dreamwinder",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Dreamwinder",2),1,slot(1),otherwise(brief(size))).
+instruction(("Dreamwinder",2),1,slot(1),otherwise(presence)).
+instruction(("Dreamwinder",2),1,slot(1),otherwise(counters)).
 
 card("Dredge").
 legal("Dredge").
@@ -6773,6 +8041,9 @@ printed("Dredge",type(instant)).
 printed("Dredge",color(b)).
 printed("Dredge",ability(("Dredge",1))).
 ability(("Dredge",1),spell).
+instruction(("Dredge",1),1,all,might(presence)).
+instruction(("Dredge",1),1,game,might(cards)).
+instruction(("Dredge",1),2,game,draw).
 
 card("Dredge the Mire").
 legal("Dredge the Mire").
@@ -6783,6 +8054,7 @@ printed("Dredge the Mire",type(sorcery)).
 printed("Dredge the Mire",color(b)).
 printed("Dredge the Mire",ability(("Dredge the Mire",1))).
 ability(("Dredge the Mire",1),spell).
+instruction(("Dredge the Mire",1),1,future,might(anything)).
 
 card("Dredger's Insight").
 legal("Dredger's Insight").
@@ -6793,8 +8065,13 @@ printed("Dredger's Insight",type(enchantment)).
 printed("Dredger's Insight",color(g)).
 printed("Dredger's Insight",ability(("Dredger's Insight",1))).
 ability(("Dredger's Insight",1),triggered).
+may_trigger(("Dredger's Insight",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Dredger's Insight",1),cards).
+instruction(("Dredger's Insight",1),1,players(you),gain_life(1)).
 printed("Dredger's Insight",ability(("Dredger's Insight",2))).
 ability(("Dredger's Insight",2),triggered).
+triggers(("Dredger's Insight",2),enters(filter(self,anything))).
+instruction(("Dredger's Insight",2),1,game,might(cards)).
 
 card("Dredging Claw").
 legal("Dredging Claw").
@@ -6810,9 +8087,16 @@ change(("Dredging Claw",1),1,boost(1,0)).
 change(("Dredging Claw",1),1,add(keyword("menace"))).
 printed("Dredging Claw",ability(("Dredging Claw",2))).
 ability(("Dredging Claw",2),triggered).
+may_trigger(("Dredging Claw",2),enters(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Dredging Claw",2),cards).
+instruction(("Dredging Claw",2),1,all,might(traits)).
+instruction(("Dredging Claw",2),1,all,might(size)).
+instruction(("Dredging Claw",2),1,all,might(presence)).
 printed("Dredging Claw",ability(("Dredging Claw",3))).
 ability(("Dredging Claw",3),activated).
 targeted(("Dredging Claw",3)).
+target(("Dredging Claw",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dredging Claw",3),1,slot(1),attach).
 
 card("Dreg Mangler").
 legal("Dreg Mangler").
@@ -6854,6 +8138,9 @@ printed("Dreg Recycler",color(b)).
 printed("Dreg Recycler",ability(("Dreg Recycler",1))).
 ability(("Dreg Recycler",1),activated).
 tap_cost(("Dreg Recycler",1)).
+cost(("Dreg Recycler",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Dreg Recycler",1),1,players(opponents),lose_life(1)).
+instruction(("Dreg Recycler",1),2,players(you),gain_life(1)).
 
 card("Dregs of Sorrow").
 legal("Dregs of Sorrow").
@@ -6865,6 +8152,10 @@ printed("Dregs of Sorrow",color(b)).
 printed("Dregs of Sorrow",ability(("Dregs of Sorrow",1))).
 ability(("Dregs of Sorrow",1),spell).
 targeted(("Dregs of Sorrow",1)).
+target(("Dregs of Sorrow",1),1,x,x,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Dregs of Sorrow",1),1,slot(1),move(destroy)).
+instruction(("Dregs of Sorrow",1),2,game,draw).
+x_symbols("Dregs of Sorrow",1).
 
 card("Dregscape Sliver").
 legal("Dregscape Sliver").
@@ -6903,6 +8194,8 @@ printed("Drekavac",subtype(creature,"Beast")).
 printed("Drekavac",color(b)).
 printed("Drekavac",ability(("Drekavac",1))).
 ability(("Drekavac",1),triggered).
+triggers(("Drekavac",1),enters(filter(self,anything))).
+instruction(("Drekavac",1),1,game,might(cards)).
 
 card("Drelnoch").
 legal("Drelnoch").
@@ -6935,12 +8228,16 @@ printed("Dress Down",color(u)).
 printed("Dress Down",keyword("flash")).
 printed("Dress Down",ability(("Dress Down",1))).
 ability(("Dress Down",1),triggered).
+triggers(("Dress Down",1),enters(filter(self,anything))).
+instruction(("Dress Down",1),1,game,draw).
 printed("Dress Down",ability(("Dress Down",2))).
 ability(("Dress Down",2),static).
 continuous(("Dress Down",2),1,filter(battlefield(everyone),type(creature)),always).
 change(("Dress Down",2),1,clear(abilities)).
 printed("Dress Down",ability(("Dress Down",3))).
 ability(("Dress Down",3),triggered).
+may_trigger(("Dress Down",3),turn_ends(everyone)).
+instruction(("Dress Down",3),1,self,move(sacrifice)).
 
 card("Drey Keeper").
 legal("Drey Keeper").
@@ -6957,12 +8254,16 @@ printed("Drey Keeper",color(b)).
 printed("Drey Keeper",color(g)).
 printed("Drey Keeper",ability(("Drey Keeper",1))).
 ability(("Drey Keeper",1),triggered).
+triggers(("Drey Keeper",1),enters(filter(self,anything))).
+instruction(("Drey Keeper",1),1,game,might(newcomers)).
 printed("Drey Keeper",ability(("Drey Keeper",2))).
 ability(("Drey Keeper",2),activated).
 lasting(("Drey Keeper",2)).
 continuous(("Drey Keeper",2),1,filter(battlefield(you),subtype(creature,"Squirrel")),always).
 change(("Drey Keeper",2),1,boost(1,0)).
 change(("Drey Keeper",2),1,add(keyword("menace"))).
+instruction(("Drey Keeper",2),1,each(filter(battlefield(you),subtype(creature,"Squirrel"))),boost(1,0)).
+instruction(("Drey Keeper",2),1,each(filter(battlefield(you),subtype(creature,"Squirrel"))),grant("menace")).
 
 card("Drider").
 legal("Drider").
@@ -7005,6 +8306,7 @@ printed("Drift of the Dead",ability(("Drift of the Dead",1))).
 ability(("Drift of the Dead",1),static).
 continuous(("Drift of the Dead",1),1,filter(self,anything),always).
 change(("Drift of the Dead",1),1,define_size(count(filter(battlefield(you),both(supertype(snow),type(land)))),count(filter(battlefield(you),both(supertype(snow),type(land)))))).
+frail("Drift of the Dead").
 
 card("Drifter il-Dal").
 legal("Drifter il-Dal").
@@ -7019,6 +8321,9 @@ printed("Drifter il-Dal",color(u)).
 printed("Drifter il-Dal",keyword("shadow")).
 printed("Drifter il-Dal",ability(("Drifter il-Dal",1))).
 ability(("Drifter il-Dal",1),triggered).
+may_trigger(("Drifter il-Dal",1),turn_begins(you)).
+instruction(("Drifter il-Dal",1),1,self,might(presence)).
+instruction(("Drifter il-Dal",1),1,game,might(cards)).
 
 card("Driftgloom Coyote").
 legal("Driftgloom Coyote").
@@ -7034,6 +8339,11 @@ printed("Driftgloom Coyote",color(w)).
 printed("Driftgloom Coyote",ability(("Driftgloom Coyote",1))).
 ability(("Driftgloom Coyote",1),triggered).
 targeted(("Driftgloom Coyote",1)).
+triggers(("Driftgloom Coyote",1),enters(filter(self,anything))).
+target(("Driftgloom Coyote",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Driftgloom Coyote",1),1,all,might(presence)).
+instruction(("Driftgloom Coyote",1),1,game,might(cards)).
+instruction(("Driftgloom Coyote",1),1,self,might(counters)).
 
 card("Drifting Djinn").
 legal("Drifting Djinn").
@@ -7049,8 +8359,13 @@ printed("Drifting Djinn",keyword("flying")).
 printed("Drifting Djinn",keyword("cycling")).
 printed("Drifting Djinn",ability(("Drifting Djinn",1))).
 ability(("Drifting Djinn",1),triggered).
+may_trigger(("Drifting Djinn",1),turn_begins(you)).
+instruction(("Drifting Djinn",1),1,self,might(presence)).
+instruction(("Drifting Djinn",1),1,game,might(cards)).
 printed("Drifting Djinn",ability(("Drifting Djinn",2))).
 ability(("Drifting Djinn",2),activated).
+cost(("Drifting Djinn",2),give(discard,1,filter(self,anything))).
+restriction(("Drifting Djinn",2),elsewhere).
 
 card("Drifting Meadow").
 legal("Drifting Meadow").
@@ -7059,12 +8374,17 @@ printed("Drifting Meadow",type(land)).
 printed("Drifting Meadow",keyword("cycling")).
 printed("Drifting Meadow",ability(("Drifting Meadow",1))).
 ability(("Drifting Meadow",1),static).
+on_entering(("Drifting Meadow",1)).
+instruction(("Drifting Meadow",1),1,self,tap).
 printed("Drifting Meadow",ability(("Drifting Meadow",2))).
 ability(("Drifting Meadow",2),activated).
 tap_cost(("Drifting Meadow",2)).
 adds(("Drifting Meadow",2),mana(w,1)).
+instruction(("Drifting Meadow",2),1,game,might(mana)).
 printed("Drifting Meadow",ability(("Drifting Meadow",3))).
 ability(("Drifting Meadow",3),activated).
+cost(("Drifting Meadow",3),give(discard,1,filter(self,anything))).
+restriction(("Drifting Meadow",3),elsewhere).
 
 card("Drifting Shade").
 legal("Drifting Shade").
@@ -7082,6 +8402,7 @@ lasting(("Drifting Shade",1)).
 on_source(("Drifting Shade",1)).
 continuous(("Drifting Shade",1),1,filter(target,anything),always).
 change(("Drifting Shade",1),1,boost(1,1)).
+instruction(("Drifting Shade",1),1,self,boost(1,1)).
 
 card("Drill Bit").
 legal("Drill Bit").
@@ -7094,6 +8415,8 @@ printed("Drill Bit",keyword("spectacle")).
 printed("Drill Bit",ability(("Drill Bit",1))).
 ability(("Drill Bit",1),spell).
 targeted(("Drill Bit",1)).
+target(("Drill Bit",1),1,1,1,player(everyone)).
+instruction(("Drill Bit",1),1,game,might(cards)).
 
 card("Drill-Skimmer").
 legal("Drill-Skimmer").
@@ -7118,6 +8441,12 @@ printed("Drill Too Deep",color(r)).
 printed("Drill Too Deep",ability(("Drill Too Deep",1))).
 ability(("Drill Too Deep",1),spell).
 targeted(("Drill Too Deep",1)).
+target(("Drill Too Deep",1),1,1,1,permanent(filter(battlefield(you),either(subtype(artifact,"Spacecraft"),subtype(land,"Planet"))))).
+target(("Drill Too Deep",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Drill Too Deep",1),1,modal).
+instruction(("Drill Too Deep",1),1,slot(1),might(counters)).
+instruction(("Drill Too Deep",1),1,slot(1),might(presence)).
+instruction(("Drill Too Deep",1),1,game,might(cards)).
 
 card("Drillworks Mole").
 legal("Drillworks Mole").
@@ -7130,6 +8459,9 @@ printed("Drillworks Mole",ability(("Drillworks Mole",1))).
 ability(("Drillworks Mole",1),activated).
 tap_cost(("Drillworks Mole",1)).
 targeted(("Drillworks Mole",1)).
+target(("Drillworks Mole",1),1,0,1,permanent(filter(only(battlefield(you),commander),type(creature)))).
+instruction(("Drillworks Mole",1),1,slot(1),might(counters)).
+instruction(("Drillworks Mole",1),1,self,might(counters)).
 
 card("Drinker of Sorrow").
 legal("Drinker of Sorrow").
@@ -7172,6 +8504,8 @@ printed("Dripping-Tongue Zubera",subtype(creature,"Spirit")).
 printed("Dripping-Tongue Zubera",color(g)).
 printed("Dripping-Tongue Zubera",ability(("Dripping-Tongue Zubera",1))).
 ability(("Dripping-Tongue Zubera",1),triggered).
+triggers(("Dripping-Tongue Zubera",1),dies(filter(self,anything))).
+instruction(("Dripping-Tongue Zubera",1),1,game,might(newcomers)).
 
 card("Drive to Work").
 mana_value("Drive to Work",1).
@@ -7182,6 +8516,9 @@ printed("Drive to Work",color(w)).
 printed("Drive to Work",ability(("Drive to Work",1))).
 ability(("Drive to Work",1),spell).
 targeted(("Drive to Work",1)).
+target(("Drive to Work",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Drive to Work",1),1,slot(1),move(exile)).
+instruction(("Drive to Work",1),2,future,might(anything)).
 
 card("Driven").
 legal("Driven").
@@ -7198,6 +8535,7 @@ ability(("Driven",2),triggered).
 continuous(("Driven",1),1,filter(battlefield(you),type(creature)),always).
 change(("Driven",1),1,add(keyword("trample"))).
 change(("Driven",1),1,add(ability(("Driven",2)))).
+instruction(("Driven",1),1,all,might(brief(traits))).
 face_of("Driven","Driven // Despair",1).
 
 card("Driven // Despair").
@@ -7223,6 +8561,9 @@ printed("Driver of the Dead",color(b)).
 printed("Driver of the Dead",ability(("Driver of the Dead",1))).
 ability(("Driver of the Dead",1),triggered).
 targeted(("Driver of the Dead",1)).
+triggers(("Driver of the Dead",1),dies(filter(self,anything))).
+target(("Driver of the Dead",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Driver of the Dead",1),1,future,might(anything)).
 
 card("Drivnod, Carnage Dominus").
 legal("Drivnod, Carnage Dominus").
@@ -7238,8 +8579,11 @@ printed("Drivnod, Carnage Dominus",subtype(creature,"Horror")).
 printed("Drivnod, Carnage Dominus",color(b)).
 printed("Drivnod, Carnage Dominus",ability(("Drivnod, Carnage Dominus",1))).
 ability(("Drivnod, Carnage Dominus",1),static).
+governs(("Drivnod, Carnage Dominus",1),unread(triggering),all,always).
 printed("Drivnod, Carnage Dominus",ability(("Drivnod, Carnage Dominus",2))).
 ability(("Drivnod, Carnage Dominus",2),activated).
+cost(("Drivnod, Carnage Dominus",2),give(exile,3,filter(graveyard(you),type(creature)))).
+instruction(("Drivnod, Carnage Dominus",2),1,self,put("indestructible",1)).
 
 card("Drix Fatemaker").
 legal("Drix Fatemaker").
@@ -7255,6 +8599,9 @@ printed("Drix Fatemaker",keyword("warp")).
 printed("Drix Fatemaker",ability(("Drix Fatemaker",1))).
 ability(("Drix Fatemaker",1),triggered).
 targeted(("Drix Fatemaker",1)).
+triggers(("Drix Fatemaker",1),enters(filter(self,anything))).
+target(("Drix Fatemaker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drix Fatemaker",1),1,slot(1),put("+1/+1",1)).
 printed("Drix Fatemaker",ability(("Drix Fatemaker",2))).
 ability(("Drix Fatemaker",2),static).
 continuous(("Drix Fatemaker",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -7266,9 +8613,13 @@ printed("Drix Interlacer",type(artifact)).
 printed("Drix Interlacer",keyword("starting intensity")).
 printed("Drix Interlacer",ability(("Drix Interlacer",1))).
 ability(("Drix Interlacer",1),triggered).
+triggers(("Drix Interlacer",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Drix Interlacer",1),1,future,might(anything)).
 printed("Drix Interlacer",ability(("Drix Interlacer",2))).
 ability(("Drix Interlacer",2),activated).
 tap_cost(("Drix Interlacer",2)).
+cost(("Drix Interlacer",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Drix Interlacer",2),1,game,might(cards)).
 
 card("Drizzt Do'Urden").
 legal("Drizzt Do'Urden").
@@ -7287,8 +8638,13 @@ printed("Drizzt Do'Urden",color(g)).
 printed("Drizzt Do'Urden",keyword("double strike")).
 printed("Drizzt Do'Urden",ability(("Drizzt Do'Urden",1))).
 ability(("Drizzt Do'Urden",1),triggered).
+triggers(("Drizzt Do'Urden",1),enters(filter(self,anything))).
+instruction(("Drizzt Do'Urden",1),1,game,might(newcomers)).
 printed("Drizzt Do'Urden",ability(("Drizzt Do'Urden",2))).
 ability(("Drizzt Do'Urden",2),triggered).
+triggers(("Drizzt Do'Urden",2),dies(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Drizzt Do'Urden",2),unknown).
+instruction(("Drizzt Do'Urden",2),1,self,might(counters)).
 
 card("Drogskol Armaments").
 legal("Drogskol Armaments").
@@ -7300,12 +8656,15 @@ printed("Drogskol Armaments",color(w)).
 printed("Drogskol Armaments",keyword("enchant")).
 printed("Drogskol Armaments",ability(("Drogskol Armaments",1))).
 ability(("Drogskol Armaments",1),static).
+enchants(("Drogskol Armaments",1)).
+target(("Drogskol Armaments",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Drogskol Armaments",ability(("Drogskol Armaments",2))).
 ability(("Drogskol Armaments",2),static).
 continuous(("Drogskol Armaments",2),1,filter(attached,anything),always).
 change(("Drogskol Armaments",2),1,boost(2,2)).
 printed("Drogskol Armaments",ability(("Drogskol Armaments",3))).
 ability(("Drogskol Armaments",3),static).
+governs(("Drogskol Armaments",3),unread(leaving),filter(self,anything),always).
 face_of("Drogskol Armaments","Drogskol Infantry // Drogskol Armaments",2).
 
 card("Drogskol Captain").
@@ -7342,8 +8701,11 @@ printed("Drogskol Cavalry",color(w)).
 printed("Drogskol Cavalry",keyword("flying")).
 printed("Drogskol Cavalry",ability(("Drogskol Cavalry",1))).
 ability(("Drogskol Cavalry",1),triggered).
+triggers(("Drogskol Cavalry",1),enters(filter(except(battlefield(you),self),subtype(creature,"Spirit")))).
+instruction(("Drogskol Cavalry",1),1,players(you),gain_life(2)).
 printed("Drogskol Cavalry",ability(("Drogskol Cavalry",2))).
 ability(("Drogskol Cavalry",2),activated).
+instruction(("Drogskol Cavalry",2),1,game,might(newcomers)).
 
 card("Drogskol Infantry").
 legal("Drogskol Infantry").
@@ -7375,6 +8737,8 @@ printed("Drogskol Reaver",keyword("double strike")).
 printed("Drogskol Reaver",keyword("lifelink")).
 printed("Drogskol Reaver",ability(("Drogskol Reaver",1))).
 ability(("Drogskol Reaver",1),triggered).
+may_trigger(("Drogskol Reaver",1),life).
+instruction(("Drogskol Reaver",1),1,game,draw).
 
 card("Drogskol Reinforcements").
 legal("Drogskol Reinforcements").
@@ -7393,6 +8757,7 @@ continuous(("Drogskol Reinforcements",1),1,filter(except(battlefield(you),self),
 change(("Drogskol Reinforcements",1),1,add(keyword("melee"))).
 printed("Drogskol Reinforcements",ability(("Drogskol Reinforcements",2))).
 ability(("Drogskol Reinforcements",2),static).
+governs(("Drogskol Reinforcements",2),unread(damage),all,always).
 
 card("Drogskol Shieldmate").
 legal("Drogskol Shieldmate").
@@ -7408,8 +8773,9 @@ printed("Drogskol Shieldmate",keyword("flash")).
 printed("Drogskol Shieldmate",ability(("Drogskol Shieldmate",1))).
 ability(("Drogskol Shieldmate",1),triggered).
 lasting(("Drogskol Shieldmate",1)).
-continuous(("Drogskol Shieldmate",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Drogskol Shieldmate",1),1,boost(0,1)).
+unmodelled(("Drogskol Shieldmate",1),size,filter(except(battlefield(you),self),type(creature))).
+triggers(("Drogskol Shieldmate",1),enters(filter(self,anything))).
+instruction(("Drogskol Shieldmate",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(0,1)).
 
 card("Dromad Purebred").
 legal("Dromad Purebred").
@@ -7423,6 +8789,8 @@ printed("Dromad Purebred",subtype(creature,"Beast")).
 printed("Dromad Purebred",color(w)).
 printed("Dromad Purebred",ability(("Dromad Purebred",1))).
 ability(("Dromad Purebred",1),triggered).
+may_trigger(("Dromad Purebred",1),damage).
+instruction(("Dromad Purebred",1),1,players(you),gain_life(1)).
 
 card("Dromar, the Banisher").
 legal("Dromar, the Banisher").
@@ -7458,6 +8826,8 @@ printed("Dromar's Attendant",ability(("Dromar's Attendant",1))).
 ability(("Dromar's Attendant",1),activated).
 adds(("Dromar's Attendant",1),plus(plus(mana(w,1),mana(u,1)),mana(b,1))).
 sacrifices_source(("Dromar's Attendant",1)).
+cost(("Dromar's Attendant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dromar's Attendant",1),1,game,might(mana)).
 
 card("Dromar's Cavern").
 legal("Dromar's Cavern").
@@ -7468,10 +8838,14 @@ printed("Dromar's Cavern",type(land)).
 printed("Dromar's Cavern",subtype(land,"Lair")).
 printed("Dromar's Cavern",ability(("Dromar's Cavern",1))).
 ability(("Dromar's Cavern",1),triggered).
+triggers(("Dromar's Cavern",1),enters(filter(self,anything))).
+instruction(("Dromar's Cavern",1),1,all,might(presence)).
+instruction(("Dromar's Cavern",1),1,game,might(cards)).
 printed("Dromar's Cavern",ability(("Dromar's Cavern",2))).
 ability(("Dromar's Cavern",2),activated).
 tap_cost(("Dromar's Cavern",2)).
 adds(("Dromar's Cavern",2),mana(or(or(w,u),b),1)).
+instruction(("Dromar's Cavern",2),1,game,might(mana)).
 
 card("Dromar's Charm").
 legal("Dromar's Charm").
@@ -7492,6 +8866,13 @@ targeted(("Dromar's Charm",1)).
 lasting(("Dromar's Charm",1)).
 continuous(("Dromar's Charm",1),1,filter(target,anything),always).
 change(("Dromar's Charm",1),1,boost(-2,-2)).
+target(("Dromar's Charm",1),1,0,1,spell(everyone,filter(self,anything))).
+target(("Dromar's Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Dromar's Charm",1),1,modal).
+instruction(("Dromar's Charm",1),1,game,might(life)).
+instruction(("Dromar's Charm",1),1,slot(1),might(stack)).
+instruction(("Dromar's Charm",1),1,slot(1),might(brief(size))).
+instruction(("Dromar's Charm",1),1,slot(1),might(presence)).
 
 card("Dromoka Captain").
 legal("Dromoka Captain").
@@ -7521,6 +8902,8 @@ printed("Dromoka Dunecaster",ability(("Dromoka Dunecaster",1))).
 ability(("Dromoka Dunecaster",1),activated).
 tap_cost(("Dromoka Dunecaster",1)).
 targeted(("Dromoka Dunecaster",1)).
+target(("Dromoka Dunecaster",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Dromoka Dunecaster",1),1,slot(1),tap).
 
 card("Dromoka Monument").
 legal("Dromoka Monument").
@@ -7532,6 +8915,7 @@ printed("Dromoka Monument",ability(("Dromoka Monument",1))).
 ability(("Dromoka Monument",1),activated).
 tap_cost(("Dromoka Monument",1)).
 adds(("Dromoka Monument",1),mana(or(g,w),1)).
+instruction(("Dromoka Monument",1),1,game,might(mana)).
 printed("Dromoka Monument",ability(("Dromoka Monument",2))).
 ability(("Dromoka Monument",2),activated).
 lasting(("Dromoka Monument",2)).
@@ -7546,6 +8930,11 @@ change(("Dromoka Monument",2),1,add(type(artifact))).
 change(("Dromoka Monument",2),1,add(type(creature))).
 change(("Dromoka Monument",2),1,set_size(4,4)).
 change(("Dromoka Monument",2),1,add(keyword("flying"))).
+instruction(("Dromoka Monument",2),1,self,begin(turn)).
+instruction(("Dromoka Monument",2),1,self,otherwise(brief(traits))).
+instruction(("Dromoka Monument",2),1,self,otherwise(brief(size))).
+instruction(("Dromoka Monument",2),1,self,otherwise(presence)).
+instruction(("Dromoka Monument",2),1,self,otherwise(counters)).
 
 card("Dromoka, the Eternal").
 legal("Dromoka, the Eternal").
@@ -7588,6 +8977,17 @@ printed("Dromoka's Command",color(g)).
 printed("Dromoka's Command",ability(("Dromoka's Command",1))).
 ability(("Dromoka's Command",1),spell).
 targeted(("Dromoka's Command",1)).
+target(("Dromoka's Command",1),1,0,many,unknown).
+target(("Dromoka's Command",1),1,0,many,player(everyone)).
+target(("Dromoka's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Dromoka's Command",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Dromoka's Command",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Dromoka's Command",1),1,uncounted).
+instruction(("Dromoka's Command",1),1,future,might(brief(shield))).
+instruction(("Dromoka's Command",1),1,all,might(presence)).
+instruction(("Dromoka's Command",1),1,game,might(cards)).
+instruction(("Dromoka's Command",1),1,slot(1),might(counters)).
+instruction(("Dromoka's Command",1),1,slot(1),might(presence)).
 
 card("Dromoka's Gift").
 legal("Dromoka's Gift").
@@ -7598,6 +8998,8 @@ printed("Dromoka's Gift",type(instant)).
 printed("Dromoka's Gift",color(g)).
 printed("Dromoka's Gift",ability(("Dromoka's Gift",1))).
 ability(("Dromoka's Gift",1),spell).
+instruction(("Dromoka's Gift",1),1,all,might(counters)).
+instruction(("Dromoka's Gift",1),1,game,might(newcomers)).
 
 card("Dromosaur").
 legal("Dromosaur").
@@ -7649,6 +9051,9 @@ printed("Drone (2/2 colorless)",subtype(creature,"Drone")).
 printed("Drone (2/2 colorless)",keyword("deathtouch")).
 printed("Drone (2/2 colorless)",ability(("Drone (2/2 colorless)",1))).
 ability(("Drone (2/2 colorless)",1),triggered).
+triggers(("Drone (2/2 colorless)",1),leaves(filter(self,anything))).
+instruction(("Drone (2/2 colorless)",1),1,players(opponents),lose_life(2)).
+instruction(("Drone (2/2 colorless)",1),2,players(you),gain_life(2)).
 
 card("Dronepack Kindred").
 legal("Dronepack Kindred").
@@ -7665,6 +9070,7 @@ lasting(("Dronepack Kindred",1)).
 on_source(("Dronepack Kindred",1)).
 continuous(("Dronepack Kindred",1),1,filter(target,anything),always).
 change(("Dronepack Kindred",1),1,boost(1,0)).
+instruction(("Dronepack Kindred",1),1,self,boost(1,0)).
 face_of("Dronepack Kindred","Vildin-Pack Outcast // Dronepack Kindred",2).
 
 card("Droning Bureaucrats").
@@ -7680,6 +9086,7 @@ printed("Droning Bureaucrats",color(w)).
 printed("Droning Bureaucrats",ability(("Droning Bureaucrats",1))).
 ability(("Droning Bureaucrats",1),activated).
 tap_cost(("Droning Bureaucrats",1)).
+cost(("Droning Bureaucrats",1),x).
 
 card("Drooling Groodion").
 legal("Drooling Groodion").
@@ -7699,6 +9106,12 @@ ability(("Drooling Groodion",1),activated).
 targeted(("Drooling Groodion",1)).
 lasting(("Drooling Groodion",1)).
 unmodelled(("Drooling Groodion",1),size,filter(target,anything)).
+cost(("Drooling Groodion",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Drooling Groodion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Drooling Groodion",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Drooling Groodion",1),2,distinct).
+instruction(("Drooling Groodion",1),1,slot(1),boost(2,2)).
+instruction(("Drooling Groodion",1),2,slot(2),boost(-2,-2)).
 
 card("Drooling Ogre").
 legal("Drooling Ogre").
@@ -7713,6 +9126,8 @@ printed("Drooling Ogre",ability(("Drooling Ogre",1))).
 ability(("Drooling Ogre",1),triggered).
 lasting(("Drooling Ogre",1)).
 unmodelled(("Drooling Ogre",1),control,filter(target,anything)).
+triggers(("Drooling Ogre",1),cast(everyone,filter(self,type(artifact)))).
+instruction(("Drooling Ogre",1),1,self,might(control)).
 
 card("Drop Bear").
 printed_size("Drop Bear",0,0).
@@ -7736,6 +9151,12 @@ change(("Drop Bear",1),1,set_size(sum(count(filter(battlefield(you),subtype(land
 printed("Drop Bear",ability(("Drop Bear",2))).
 ability(("Drop Bear",2),triggered).
 targeted(("Drop Bear",2)).
+triggers(("Drop Bear",2),enters(filter(self,anything))).
+target(("Drop Bear",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drop Bear",2),1,slot(1),might(presence)).
+instruction(("Drop Bear",2),1,self,might(presence)).
+instruction(("Drop Bear",2),1,game,might(cards)).
+frail("Drop Bear").
 printed("Drop Bear",ability(("Drop Bear",3))).
 ability(("Drop Bear",3),static).
 unmodelled(("Drop Bear",3),size,filter(self,anything)).
@@ -7749,8 +9170,13 @@ printed("Drop of Honey",type(enchantment)).
 printed("Drop of Honey",color(g)).
 printed("Drop of Honey",ability(("Drop of Honey",1))).
 ability(("Drop of Honey",1),triggered).
+may_trigger(("Drop of Honey",1),turn_begins(you)).
+instruction(("Drop of Honey",1),1,all,might(presence)).
+instruction(("Drop of Honey",1),1,game,might(cards)).
 printed("Drop of Honey",ability(("Drop of Honey",2))).
 ability(("Drop of Honey",2),triggered).
+may_trigger(("Drop of Honey",2),state(non(exists(filter(battlefield(everyone),type(creature)))))).
+instruction(("Drop of Honey",2),1,self,move(sacrifice)).
 
 card("Drop Tower").
 printed("Drop Tower",type(artifact)).
@@ -7783,6 +9209,9 @@ ability(("Dropkick Bomber",3),triggered).
 continuous(("Dropkick Bomber",2),1,filter(target,anything),always).
 change(("Dropkick Bomber",2),1,add(keyword("flying"))).
 change(("Dropkick Bomber",2),1,add(ability(("Dropkick Bomber",3)))).
+target(("Dropkick Bomber",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Goblin")))).
+target_limit(("Dropkick Bomber",2),1,not_source).
+instruction(("Dropkick Bomber",2),1,slot(1),might(brief(traits))).
 
 card("Dross Crocodile").
 legal("Dross Crocodile").
@@ -7818,8 +9247,13 @@ printed("Dross Harvester",color(b)).
 printed("Dross Harvester",keyword("protection from white")).
 printed("Dross Harvester",ability(("Dross Harvester",1))).
 ability(("Dross Harvester",1),triggered).
+may_trigger(("Dross Harvester",1),turn_ends(you)).
+instruction(("Dross Harvester",1),1,players(you),lose_life(4)).
 printed("Dross Harvester",ability(("Dross Harvester",2))).
 ability(("Dross Harvester",2),triggered).
+triggers(("Dross Harvester",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Dross Harvester",2),1,players(you),gain_life(2)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Dross Hopper").
 legal("Dross Hopper").
@@ -7838,6 +9272,8 @@ lasting(("Dross Hopper",1)).
 on_source(("Dross Hopper",1)).
 continuous(("Dross Hopper",1),1,filter(target,anything),always).
 change(("Dross Hopper",1),1,add(keyword("flying"))).
+cost(("Dross Hopper",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Dross Hopper",1),1,self,grant("flying")).
 
 card("Dross Prowler").
 legal("Dross Prowler").
@@ -7865,6 +9301,7 @@ lasting(("Dross Ripper",1)).
 on_source(("Dross Ripper",1)).
 continuous(("Dross Ripper",1),1,filter(target,anything),always).
 change(("Dross Ripper",1),1,boost(1,1)).
+instruction(("Dross Ripper",1),1,self,boost(1,1)).
 
 card("Dross Scorpion").
 legal("Dross Scorpion").
@@ -7876,6 +9313,10 @@ printed("Dross Scorpion",subtype(creature,"Scorpion")).
 printed("Dross Scorpion",ability(("Dross Scorpion",1))).
 ability(("Dross Scorpion",1),triggered).
 targeted(("Dross Scorpion",1)).
+triggers(("Dross Scorpion",1),dies(filter(self,anything))).
+triggers(("Dross Scorpion",1),dies(filter(except(battlefield(everyone),self),both(type(artifact),type(creature))))).
+target(("Dross Scorpion",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dross Scorpion",1),1,slot(1),might(tapped)).
 
 card("Dross Skullbomb").
 legal("Dross Skullbomb").
@@ -7884,9 +9325,16 @@ identity("Dross Skullbomb",b).
 printed("Dross Skullbomb",type(artifact)).
 printed("Dross Skullbomb",ability(("Dross Skullbomb",1))).
 ability(("Dross Skullbomb",1),activated).
+cost(("Dross Skullbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dross Skullbomb",1),1,game,draw).
 printed("Dross Skullbomb",ability(("Dross Skullbomb",2))).
 ability(("Dross Skullbomb",2),activated).
 targeted(("Dross Skullbomb",2)).
+cost(("Dross Skullbomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Dross Skullbomb",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Dross Skullbomb",2),1,slot(1),might(presence)).
+instruction(("Dross Skullbomb",2),1,game,might(cards)).
+instruction(("Dross Skullbomb",2),2,game,draw).
 
 card("Drossclaw").
 legal("Drossclaw").
@@ -7907,6 +9355,10 @@ ability(("Drossclaw",2),triggered).
 printed("Drossclaw",ability(("Drossclaw",3))).
 ability(("Drossclaw",3),activated).
 targeted(("Drossclaw",3)).
+target(("Drossclaw",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Drossclaw",3),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Drossforge Bridge").
 legal("Drossforge Bridge").
@@ -7917,10 +9369,13 @@ printed("Drossforge Bridge",type(land)).
 printed("Drossforge Bridge",keyword("indestructible")).
 printed("Drossforge Bridge",ability(("Drossforge Bridge",1))).
 ability(("Drossforge Bridge",1),static).
+on_entering(("Drossforge Bridge",1)).
+instruction(("Drossforge Bridge",1),1,self,tap).
 printed("Drossforge Bridge",ability(("Drossforge Bridge",2))).
 ability(("Drossforge Bridge",2),activated).
 tap_cost(("Drossforge Bridge",2)).
 adds(("Drossforge Bridge",2),mana(or(b,r),1)).
+instruction(("Drossforge Bridge",2),1,game,might(mana)).
 
 card("Drought").
 legal("Drought").
@@ -7932,10 +9387,15 @@ printed("Drought",type(enchantment)).
 printed("Drought",color(w)).
 printed("Drought",ability(("Drought",1))).
 ability(("Drought",1),triggered).
+may_trigger(("Drought",1),turn_begins(you)).
+instruction(("Drought",1),1,self,might(presence)).
+instruction(("Drought",1),1,game,might(cards)).
 printed("Drought",ability(("Drought",2))).
 ability(("Drought",2),static).
+governs(("Drought",2),unread(casting),all,always).
 printed("Drought",ability(("Drought",3))).
 ability(("Drought",3),static).
+governs(("Drought",3),unread(activating),all,always).
 
 card("Drove of Elves").
 legal("Drove of Elves").
@@ -7951,6 +9411,7 @@ printed("Drove of Elves",ability(("Drove of Elves",1))).
 ability(("Drove of Elves",1),static).
 continuous(("Drove of Elves",1),1,filter(self,anything),always).
 change(("Drove of Elves",1),1,define_size(count(filter(battlefield(you),color(g))),count(filter(battlefield(you),color(g))))).
+frail("Drove of Elves").
 
 card("Drover Grizzly").
 legal("Drover Grizzly").
@@ -7970,6 +9431,11 @@ continuous(("Drover Grizzly",1),1,filter(battlefield(you),type(creature)),always
 change(("Drover Grizzly",1),1,add(keyword("trample"))).
 printed("Drover Grizzly",ability(("Drover Grizzly",2))).
 ability(("Drover Grizzly",2),activated).
+cost(("Drover Grizzly",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Drover Grizzly",2),1,self,might(brief(traits))).
+instruction(("Drover Grizzly",2),1,self,might(brief(size))).
+instruction(("Drover Grizzly",2),1,self,might(presence)).
+instruction(("Drover Grizzly",2),1,self,might(counters)).
 
 card("Drover of the Mighty").
 legal("Drover of the Mighty").
@@ -7989,6 +9455,7 @@ printed("Drover of the Mighty",ability(("Drover of the Mighty",2))).
 ability(("Drover of the Mighty",2),activated).
 tap_cost(("Drover of the Mighty",2)).
 adds(("Drover of the Mighty",2),mana(any_color,1)).
+instruction(("Drover of the Mighty",2),1,game,might(mana)).
 
 card("Drover of the Swine").
 printed_size("Drover of the Swine",5,5).
@@ -8008,6 +9475,10 @@ printed("Drover of the Swine",color(g)).
 printed("Drover of the Swine",ability(("Drover of the Swine",1))).
 ability(("Drover of the Swine",1),triggered).
 targeted(("Drover of the Swine",1)).
+triggers(("Drover of the Swine",1),enters(filter(self,anything))).
+target(("Drover of the Swine",1),1,0,many,roughly(card(unknown))).
+target_limit(("Drover of the Swine",1),1,uncounted).
+instruction(("Drover of the Swine",1),1,future,might(anything)).
 
 card("Drown in Dreams").
 legal("Drown in Dreams").
@@ -8018,6 +9489,10 @@ printed("Drown in Dreams",type(instant)).
 printed("Drown in Dreams",color(u)).
 printed("Drown in Dreams",ability(("Drown in Dreams",1))).
 ability(("Drown in Dreams",1),spell).
+target(("Drown in Dreams",1),1,0,many,player(everyone)).
+target_limit(("Drown in Dreams",1),1,uncounted).
+instruction(("Drown in Dreams",1),1,game,might(cards)).
+x_symbols("Drown in Dreams",1).
 
 card("Drown in Filth").
 legal("Drown in Filth").
@@ -8034,6 +9509,8 @@ ability(("Drown in Filth",1),spell).
 targeted(("Drown in Filth",1)).
 lasting(("Drown in Filth",1)).
 unmodelled(("Drown in Filth",1),size,filter(target,anything)).
+target(("Drown in Filth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drown in Filth",1),1,game,might(cards)).
 
 card("Drown in Ichor").
 legal("Drown in Ichor").
@@ -8048,6 +9525,11 @@ targeted(("Drown in Ichor",1)).
 lasting(("Drown in Ichor",1)).
 continuous(("Drown in Ichor",1),1,filter(target,anything),always).
 change(("Drown in Ichor",1),1,boost(-4,-4)).
+target(("Drown in Ichor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drown in Ichor",1),1,slot(1),boost(-4,-4)).
+instruction(("Drown in Ichor",1),2,all,might(counters)).
+instruction(("Drown in Ichor",1),2,all,might(presence)).
+instruction(("Drown in Ichor",1),2,game,might(life)).
 
 card("Drown in Shapelessness").
 legal("Drown in Shapelessness").
@@ -8059,6 +9541,8 @@ printed("Drown in Shapelessness",color(u)).
 printed("Drown in Shapelessness",ability(("Drown in Shapelessness",1))).
 ability(("Drown in Shapelessness",1),spell).
 targeted(("Drown in Shapelessness",1)).
+target(("Drown in Shapelessness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drown in Shapelessness",1),1,slot(1),move(bounce)).
 
 card("Drown in Sorrow").
 legal("Drown in Sorrow").
@@ -8073,6 +9557,7 @@ ability(("Drown in Sorrow",1),spell).
 lasting(("Drown in Sorrow",1)).
 continuous(("Drown in Sorrow",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Drown in Sorrow",1),1,boost(-2,-2)).
+instruction(("Drown in Sorrow",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 
 card("Drown in the Loch").
 legal("Drown in the Loch").
@@ -8087,6 +9572,12 @@ printed("Drown in the Loch",color(b)).
 printed("Drown in the Loch",ability(("Drown in the Loch",1))).
 ability(("Drown in the Loch",1),spell).
 targeted(("Drown in the Loch",1)).
+target(("Drown in the Loch",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Drown in the Loch",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Drown in the Loch",1),1,modal).
+instruction(("Drown in the Loch",1),1,slot(1),might(stack)).
+instruction(("Drown in the Loch",1),1,slot(1),might(presence)).
+instruction(("Drown in the Loch",1),1,game,might(cards)).
 
 card("Drowned").
 legal("Drowned").
@@ -8100,6 +9591,7 @@ printed("Drowned",subtype(creature,"Zombie")).
 printed("Drowned",color(u)).
 printed("Drowned",ability(("Drowned",1))).
 ability(("Drowned",1),activated).
+instruction(("Drowned",1),1,self,might(shield)).
 
 card("Drowned Catacomb").
 legal("Drowned Catacomb").
@@ -8108,10 +9600,14 @@ identity("Drowned Catacomb",b).
 printed("Drowned Catacomb",type(land)).
 printed("Drowned Catacomb",ability(("Drowned Catacomb",1))).
 ability(("Drowned Catacomb",1),static).
+on_entering(("Drowned Catacomb",1)).
+instruction(("Drowned Catacomb",1),1,self,tap).
+guard(("Drowned Catacomb",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Island"))),exists(filter(except(battlefield(you),self),subtype(land,"Swamp"))))))).
 printed("Drowned Catacomb",ability(("Drowned Catacomb",2))).
 ability(("Drowned Catacomb",2),activated).
 tap_cost(("Drowned Catacomb",2)).
 adds(("Drowned Catacomb",2),mana(or(u,b),1)).
+instruction(("Drowned Catacomb",2),1,game,might(mana)).
 
 card("Drowned Diner").
 legal("Drowned Diner").
@@ -8133,10 +9629,13 @@ identity("Drowned Jungle",g).
 printed("Drowned Jungle",type(land)).
 printed("Drowned Jungle",ability(("Drowned Jungle",1))).
 ability(("Drowned Jungle",1),static).
+on_entering(("Drowned Jungle",1)).
+instruction(("Drowned Jungle",1),1,self,tap).
 printed("Drowned Jungle",ability(("Drowned Jungle",2))).
 ability(("Drowned Jungle",2),activated).
 tap_cost(("Drowned Jungle",2)).
 adds(("Drowned Jungle",2),mana(or(g,u),1)).
+instruction(("Drowned Jungle",2),1,game,might(mana)).
 face_of("Drowned Jungle","Drowner of Truth // Drowned Jungle",2).
 
 card("Drowned Rusalka").
@@ -8150,6 +9649,9 @@ printed("Drowned Rusalka",subtype(creature,"Spirit")).
 printed("Drowned Rusalka",color(u)).
 printed("Drowned Rusalka",ability(("Drowned Rusalka",1))).
 ability(("Drowned Rusalka",1),activated).
+cost(("Drowned Rusalka",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Drowned Rusalka",1),1,game,might(cards)).
+instruction(("Drowned Rusalka",1),2,game,draw).
 
 card("Drowned Secrets").
 legal("Drowned Secrets").
@@ -8161,6 +9663,9 @@ printed("Drowned Secrets",color(u)).
 printed("Drowned Secrets",ability(("Drowned Secrets",1))).
 ability(("Drowned Secrets",1),triggered).
 targeted(("Drowned Secrets",1)).
+triggers(("Drowned Secrets",1),cast(you,filter(self,color(u)))).
+target(("Drowned Secrets",1),1,1,1,player(everyone)).
+instruction(("Drowned Secrets",1),1,game,might(cards)).
 
 card("Drowner Initiate").
 legal("Drowner Initiate").
@@ -8175,6 +9680,9 @@ printed("Drowner Initiate",color(u)).
 printed("Drowner Initiate",ability(("Drowner Initiate",1))).
 ability(("Drowner Initiate",1),triggered).
 targeted(("Drowner Initiate",1)).
+triggers(("Drowner Initiate",1),cast(everyone,filter(self,color(u)))).
+target(("Drowner Initiate",1),1,1,1,player(everyone)).
+instruction(("Drowner Initiate",1),1,game,might(cards)).
 
 card("Drowner of Hope").
 legal("Drowner of Hope").
@@ -8187,15 +9695,15 @@ printed("Drowner of Hope",subtype(creature,"Eldrazi")).
 printed("Drowner of Hope",keyword("devoid")).
 printed("Drowner of Hope",ability(("Drowner of Hope",1))).
 ability(("Drowner of Hope",1),triggered).
-lasting(("Drowner of Hope",1)).
-ability(("Drowner of Hope",3),activated).
-adds(("Drowner of Hope",3),mana(c,1)).
-sacrifices_source(("Drowner of Hope",3)).
-continuous(("Drowner of Hope",1),1,filter(target,anything),always).
-change(("Drowner of Hope",1),1,add(ability(("Drowner of Hope",3)))).
+triggers(("Drowner of Hope",1),enters(filter(self,anything))).
+instruction(("Drowner of Hope",1),1,game,might(newcomers)).
+instruction(("Drowner of Hope",1),1,self,might(traits)).
 printed("Drowner of Hope",ability(("Drowner of Hope",2))).
 ability(("Drowner of Hope",2),activated).
 targeted(("Drowner of Hope",2)).
+cost(("Drowner of Hope",2),give(sacrifice,1,filter(battlefield(everyone),both(subtype(creature,"Eldrazi"),subtype(creature,"Scion"))))).
+target(("Drowner of Hope",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Drowner of Hope",2),1,slot(1),tap).
 
 card("Drowner of Secrets").
 legal("Drowner of Secrets").
@@ -8210,6 +9718,9 @@ printed("Drowner of Secrets",color(u)).
 printed("Drowner of Secrets",ability(("Drowner of Secrets",1))).
 ability(("Drowner of Secrets",1),activated).
 targeted(("Drowner of Secrets",1)).
+cost(("Drowner of Secrets",1),give(tap,1,filter(battlefield(you),subtype(creature,"Merfolk")))).
+target(("Drowner of Secrets",1),1,1,1,player(everyone)).
+instruction(("Drowner of Secrets",1),1,game,might(cards)).
 
 card("Drowner of Truth").
 legal("Drowner of Truth").
@@ -8226,6 +9737,9 @@ printed("Drowner of Truth",subtype(creature,"Eldrazi")).
 printed("Drowner of Truth",keyword("devoid")).
 printed("Drowner of Truth",ability(("Drowner of Truth",1))).
 ability(("Drowner of Truth",1),triggered).
+triggers(("Drowner of Truth",1),cast_itself).
+triggers_if(("Drowner of Truth",1),unknown).
+instruction(("Drowner of Truth",1),1,game,might(newcomers)).
 face_of("Drowner of Truth","Drowner of Truth // Drowned Jungle",1).
 
 card("Drownyard Amalgam").
@@ -8241,6 +9755,9 @@ printed("Drownyard Amalgam",color(u)).
 printed("Drownyard Amalgam",ability(("Drownyard Amalgam",1))).
 ability(("Drownyard Amalgam",1),triggered).
 targeted(("Drownyard Amalgam",1)).
+triggers(("Drownyard Amalgam",1),enters(filter(self,anything))).
+target(("Drownyard Amalgam",1),1,1,1,player(everyone)).
+instruction(("Drownyard Amalgam",1),1,game,might(cards)).
 printed("Drownyard Amalgam",ability(("Drownyard Amalgam",2))).
 ability(("Drownyard Amalgam",2),activated).
 
@@ -8271,6 +9788,8 @@ printed("Drownyard Explorers",subtype(creature,"Wizard")).
 printed("Drownyard Explorers",color(u)).
 printed("Drownyard Explorers",ability(("Drownyard Explorers",1))).
 ability(("Drownyard Explorers",1),triggered).
+triggers(("Drownyard Explorers",1),enters(filter(self,anything))).
+instruction(("Drownyard Explorers",1),1,game,might(newcomers)).
 
 card("Drownyard Lurker").
 legal("Drownyard Lurker").
@@ -8284,8 +9803,12 @@ printed("Drownyard Lurker",keyword("vigilance")).
 printed("Drownyard Lurker",keyword("cycling")).
 printed("Drownyard Lurker",ability(("Drownyard Lurker",1))).
 ability(("Drownyard Lurker",1),triggered).
+may_trigger(("Drownyard Lurker",1),cast(you,filter(self,anything))).
+instruction(("Drownyard Lurker",1),1,game,might(newcomers)).
 printed("Drownyard Lurker",ability(("Drownyard Lurker",2))).
 ability(("Drownyard Lurker",2),activated).
+cost(("Drownyard Lurker",2),give(discard,1,filter(self,anything))).
+restriction(("Drownyard Lurker",2),elsewhere).
 
 card("Drownyard Temple").
 legal("Drownyard Temple").
@@ -8294,8 +9817,10 @@ printed("Drownyard Temple",ability(("Drownyard Temple",1))).
 ability(("Drownyard Temple",1),activated).
 tap_cost(("Drownyard Temple",1)).
 adds(("Drownyard Temple",1),mana(c,1)).
+instruction(("Drownyard Temple",1),1,game,might(mana)).
 printed("Drownyard Temple",ability(("Drownyard Temple",2))).
 ability(("Drownyard Temple",2),activated).
+restriction(("Drownyard Temple",2),elsewhere).
 
 card("Drowsing Tyrannodon").
 legal("Drowsing Tyrannodon").
@@ -8333,6 +9858,7 @@ printed("Drudge Reavers",color(b)).
 printed("Drudge Reavers",keyword("flash")).
 printed("Drudge Reavers",ability(("Drudge Reavers",1))).
 ability(("Drudge Reavers",1),activated).
+instruction(("Drudge Reavers",1),1,self,might(shield)).
 
 card("Drudge Sentinel").
 legal("Drudge Sentinel").
@@ -8349,6 +9875,8 @@ ability(("Drudge Sentinel",1),activated).
 lasting(("Drudge Sentinel",1)).
 continuous(("Drudge Sentinel",1),1,filter(target,anything),always).
 change(("Drudge Sentinel",1),1,add(keyword("indestructible"))).
+instruction(("Drudge Sentinel",1),1,self,tap).
+instruction(("Drudge Sentinel",1),2,self,grant("indestructible")).
 
 card("Drudge Skeletons").
 legal("Drudge Skeletons").
@@ -8361,6 +9889,7 @@ printed("Drudge Skeletons",subtype(creature,"Skeleton")).
 printed("Drudge Skeletons",color(b)).
 printed("Drudge Skeletons",ability(("Drudge Skeletons",1))).
 ability(("Drudge Skeletons",1),activated).
+instruction(("Drudge Skeletons",1),1,self,might(shield)).
 
 card("Drudge Spell").
 legal("Drudge Spell").
@@ -8372,12 +9901,13 @@ printed("Drudge Spell",type(enchantment)).
 printed("Drudge Spell",color(b)).
 printed("Drudge Spell",ability(("Drudge Spell",1))).
 ability(("Drudge Spell",1),activated).
-lasting(("Drudge Spell",1)).
-ability(("Drudge Spell",3),activated).
-continuous(("Drudge Spell",1),1,filter(target,anything),always).
-change(("Drudge Spell",1),1,add(ability(("Drudge Spell",3)))).
+cost(("Drudge Spell",1),give(exile,2,filter(graveyard(you),type(creature)))).
+instruction(("Drudge Spell",1),1,game,might(newcomers)).
+instruction(("Drudge Spell",1),1,all,might(traits)).
 printed("Drudge Spell",ability(("Drudge Spell",2))).
 ability(("Drudge Spell",2),triggered).
+triggers(("Drudge Spell",2),leaves(filter(self,anything))).
+instruction(("Drudge Spell",2),1,each(filter(only(battlefield(everyone),token),subtype(creature,"Skeleton"))),move(destroy)).
 
 card("Druid Class").
 legal("Druid Class").
@@ -8389,12 +9919,16 @@ printed("Druid Class",subtype(enchantment,"Class")).
 printed("Druid Class",color(g)).
 printed("Druid Class",ability(("Druid Class",1))).
 ability(("Druid Class",1),triggered).
+triggers(("Druid Class",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Druid Class",1),1,players(you),gain_life(1)).
 printed("Druid Class",ability(("Druid Class",2))).
 ability(("Druid Class",2),activated).
+instruction(("Druid Class",2),1,future,might(anything)).
 printed("Druid Class",ability(("Druid Class",3))).
 ability(("Druid Class",3),static).
 printed("Druid Class",ability(("Druid Class",4))).
 ability(("Druid Class",4),activated).
+instruction(("Druid Class",4),1,future,might(anything)).
 printed("Druid Class",ability(("Druid Class",5))).
 ability(("Druid Class",5),static).
 ability(("Druid Class",6),triggered).
@@ -8406,6 +9940,13 @@ change(("Druid Class",6),1,add(type(creature))).
 change(("Druid Class",6),1,add(keyword("haste"))).
 change(("Druid Class",6),1,add(ability(("Druid Class",7)))).
 unmodelled(("Druid Class",6),size,filter(target,anything)).
+may_trigger(("Druid Class",6),effect).
+target(("Druid Class",6),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Druid Class",6),1,slot(1),begin(game)).
+instruction(("Druid Class",6),1,slot(1),otherwise(traits)).
+instruction(("Druid Class",6),1,slot(1),otherwise(size)).
+instruction(("Druid Class",6),1,slot(1),otherwise(presence)).
+instruction(("Druid Class",6),1,slot(1),otherwise(counters)).
 continuous(("Druid Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Druid Class",5),1,add(ability(("Druid Class",6)))).
 
@@ -8423,6 +9964,9 @@ printed("Druid Lyrist",ability(("Druid Lyrist",1))).
 ability(("Druid Lyrist",1),activated).
 tap_cost(("Druid Lyrist",1)).
 targeted(("Druid Lyrist",1)).
+cost(("Druid Lyrist",1),give(sacrifice,1,filter(self,anything))).
+target(("Druid Lyrist",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Druid Lyrist",1),1,slot(1),move(destroy)).
 
 card("Druid of Horns").
 legal("Druid of Horns").
@@ -8436,6 +9980,8 @@ printed("Druid of Horns",subtype(creature,"Druid")).
 printed("Druid of Horns",color(g)).
 printed("Druid of Horns",ability(("Druid of Horns",1))).
 ability(("Druid of Horns",1),triggered).
+may_trigger(("Druid of Horns",1),cast(you,filter(self,anything))).
+instruction(("Druid of Horns",1),1,game,might(newcomers)).
 
 card("Druid of Purification").
 legal("Druid of Purification").
@@ -8449,6 +9995,9 @@ printed("Druid of Purification",subtype(creature,"Druid")).
 printed("Druid of Purification",color(g)).
 printed("Druid of Purification",ability(("Druid of Purification",1))).
 ability(("Druid of Purification",1),triggered).
+triggers(("Druid of Purification",1),enters(filter(self,anything))).
+instruction(("Druid of Purification",1),1,all,might(presence)).
+instruction(("Druid of Purification",1),1,game,might(cards)).
 
 card("Druid of the Anima").
 legal("Druid of the Anima").
@@ -8466,6 +10015,7 @@ printed("Druid of the Anima",ability(("Druid of the Anima",1))).
 ability(("Druid of the Anima",1),activated).
 tap_cost(("Druid of the Anima",1)).
 adds(("Druid of the Anima",1),mana(or(or(r,g),w),1)).
+instruction(("Druid of the Anima",1),1,game,might(mana)).
 
 card("Druid of the Cowl").
 legal("Druid of the Cowl").
@@ -8481,6 +10031,7 @@ printed("Druid of the Cowl",ability(("Druid of the Cowl",1))).
 ability(("Druid of the Cowl",1),activated).
 tap_cost(("Druid of the Cowl",1)).
 adds(("Druid of the Cowl",1),mana(g,1)).
+instruction(("Druid of the Cowl",1),1,game,might(mana)).
 
 card("Druid of the Emerald Grove").
 legal("Druid of the Emerald Grove").
@@ -8494,6 +10045,8 @@ printed("Druid of the Emerald Grove",subtype(creature,"Druid")).
 printed("Druid of the Emerald Grove",color(g)).
 printed("Druid of the Emerald Grove",ability(("Druid of the Emerald Grove",1))).
 ability(("Druid of the Emerald Grove",1),triggered).
+triggers(("Druid of the Emerald Grove",1),enters(filter(self,anything))).
+instruction(("Druid of the Emerald Grove",1),1,future,might(anything)).
 
 card("Druid of the Sacred Beaker").
 printed_size("Druid of the Sacred Beaker",2,2).
@@ -8510,6 +10063,7 @@ printed("Druid of the Sacred Beaker",ability(("Druid of the Sacred Beaker",1))).
 ability(("Druid of the Sacred Beaker",1),activated).
 tap_cost(("Druid of the Sacred Beaker",1)).
 unmodelled(("Druid of the Sacred Beaker",1),mana,filter(self,anything)).
+instruction(("Druid of the Sacred Beaker",1),1,game,might(mana)).
 
 card("Druid of the Spade").
 legal("Druid of the Spade").
@@ -8536,6 +10090,7 @@ printed("Druidic Ritual",type(sorcery)).
 printed("Druidic Ritual",color(g)).
 printed("Druidic Ritual",ability(("Druidic Ritual",1))).
 ability(("Druidic Ritual",1),spell).
+instruction(("Druidic Ritual",1),1,game,might(cards)).
 
 card("Druidic Satchel").
 legal("Druidic Satchel").
@@ -8544,6 +10099,7 @@ printed("Druidic Satchel",type(artifact)).
 printed("Druidic Satchel",ability(("Druidic Satchel",1))).
 ability(("Druidic Satchel",1),activated).
 tap_cost(("Druidic Satchel",1)).
+instruction(("Druidic Satchel",1),1,future,might(anything)).
 
 card("Druid's Call").
 legal("Druid's Call").
@@ -8556,8 +10112,12 @@ printed("Druid's Call",color(g)).
 printed("Druid's Call",keyword("enchant")).
 printed("Druid's Call",ability(("Druid's Call",1))).
 ability(("Druid's Call",1),static).
+enchants(("Druid's Call",1)).
+target(("Druid's Call",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Druid's Call",ability(("Druid's Call",2))).
 ability(("Druid's Call",2),triggered).
+may_trigger(("Druid's Call",2),damage).
+instruction(("Druid's Call",2),1,game,might(newcomers)).
 
 card("Druid's Deliverance").
 legal("Druid's Deliverance").
@@ -8568,6 +10128,7 @@ printed("Druid's Deliverance",type(instant)).
 printed("Druid's Deliverance",color(g)).
 printed("Druid's Deliverance",ability(("Druid's Deliverance",1))).
 ability(("Druid's Deliverance",1),spell).
+instruction(("Druid's Deliverance",1),1,future,might(anything)).
 
 card("Druid's Familiar").
 legal("Druid's Familiar").
@@ -8581,7 +10142,7 @@ printed("Druid's Familiar",color(g)).
 printed("Druid's Familiar",keyword("soulbond")).
 printed("Druid's Familiar",ability(("Druid's Familiar",1))).
 ability(("Druid's Familiar",1),static).
-unmodelled(("Druid's Familiar",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Druid's Familiar",1),size,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Druids' Repository").
 legal("Druids' Repository").
@@ -8596,6 +10157,8 @@ ability(("Druids' Repository",1),triggered).
 printed("Druids' Repository",ability(("Druids' Repository",2))).
 ability(("Druids' Repository",2),activated).
 adds(("Druids' Repository",2),mana(any_color,1)).
+cost(("Druids' Repository",2),remove("charge",1)).
+instruction(("Druids' Repository",2),1,game,might(mana)).
 
 card("Drumbellower").
 legal("Drumbellower").
@@ -8609,6 +10172,7 @@ printed("Drumbellower",color(w)).
 printed("Drumbellower",keyword("flying")).
 printed("Drumbellower",ability(("Drumbellower",1))).
 ability(("Drumbellower",1),static).
+governs(("Drumbellower",1),untaps_each_turn,filter(battlefield(you),type(creature)),always).
 
 card("Drumhunter").
 legal("Drumhunter").
@@ -8623,10 +10187,14 @@ printed("Drumhunter",subtype(creature,"Warrior")).
 printed("Drumhunter",color(g)).
 printed("Drumhunter",ability(("Drumhunter",1))).
 ability(("Drumhunter",1),triggered).
+may_trigger(("Drumhunter",1),turn_ends(you)).
+triggers_if(("Drumhunter",1),exists(filter(battlefield(you),both(type(creature),at_least(power,5))))).
+instruction(("Drumhunter",1),1,game,might(cards)).
 printed("Drumhunter",ability(("Drumhunter",2))).
 ability(("Drumhunter",2),activated).
 tap_cost(("Drumhunter",2)).
 adds(("Drumhunter",2),mana(c,1)).
+instruction(("Drumhunter",2),1,game,might(mana)).
 
 card("Drunau Corpse Trawler").
 legal("Drunau Corpse Trawler").
@@ -8640,12 +10208,16 @@ printed("Drunau Corpse Trawler",subtype(creature,"Zombie")).
 printed("Drunau Corpse Trawler",color(u)).
 printed("Drunau Corpse Trawler",ability(("Drunau Corpse Trawler",1))).
 ability(("Drunau Corpse Trawler",1),triggered).
+triggers(("Drunau Corpse Trawler",1),enters(filter(self,anything))).
+instruction(("Drunau Corpse Trawler",1),1,game,might(newcomers)).
 printed("Drunau Corpse Trawler",ability(("Drunau Corpse Trawler",2))).
 ability(("Drunau Corpse Trawler",2),activated).
 targeted(("Drunau Corpse Trawler",2)).
 lasting(("Drunau Corpse Trawler",2)).
 continuous(("Drunau Corpse Trawler",2),1,filter(target,anything),always).
 change(("Drunau Corpse Trawler",2),1,add(keyword("deathtouch"))).
+target(("Drunau Corpse Trawler",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Zombie")))).
+instruction(("Drunau Corpse Trawler",2),1,slot(1),grant("deathtouch")).
 
 card("Dry Spell").
 legal("Dry Spell").
@@ -8656,6 +10228,8 @@ printed("Dry Spell",type(sorcery)).
 printed("Dry Spell",color(b)).
 printed("Dry Spell",ability(("Dry Spell",1))).
 ability(("Dry Spell",1),spell).
+instruction(("Dry Spell",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Dry Spell",1),1,players(everyone),damage(1)).
 
 card("Dryad Arbor").
 legal("Dryad Arbor").
@@ -8679,6 +10253,7 @@ printed("Dryad Greenseeker",color(g)).
 printed("Dryad Greenseeker",ability(("Dryad Greenseeker",1))).
 ability(("Dryad Greenseeker",1),activated).
 tap_cost(("Dryad Greenseeker",1)).
+instruction(("Dryad Greenseeker",1),1,game,might(cards)).
 
 card("Dryad Militant").
 legal("Dryad Militant").
@@ -8695,6 +10270,7 @@ printed("Dryad Militant",color(w)).
 printed("Dryad Militant",color(g)).
 printed("Dryad Militant",ability(("Dryad Militant",1))).
 ability(("Dryad Militant",1),static).
+governs(("Dryad Militant",1),unread(leaving),all,always).
 
 card("Dryad of the Ilysian Grove").
 legal("Dryad of the Ilysian Grove").
@@ -8740,6 +10316,8 @@ printed("Dryad's Caress",type(instant)).
 printed("Dryad's Caress",color(g)).
 printed("Dryad's Caress",ability(("Dryad's Caress",1))).
 ability(("Dryad's Caress",1),spell).
+instruction(("Dryad's Caress",1),1,game,might(life)).
+instruction(("Dryad's Caress",1),1,all,might(tapped)).
 
 card("Dryad's Favor").
 legal("Dryad's Favor").
@@ -8752,6 +10330,8 @@ printed("Dryad's Favor",color(g)).
 printed("Dryad's Favor",keyword("enchant")).
 printed("Dryad's Favor",ability(("Dryad's Favor",1))).
 ability(("Dryad's Favor",1),static).
+enchants(("Dryad's Favor",1)).
+target(("Dryad's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dryad's Favor",ability(("Dryad's Favor",2))).
 ability(("Dryad's Favor",2),static).
 continuous(("Dryad's Favor",2),1,filter(attached,anything),always).
@@ -8768,4 +10348,7 @@ printed("Dryad's Revival",keyword("flashback")).
 printed("Dryad's Revival",ability(("Dryad's Revival",1))).
 ability(("Dryad's Revival",1),spell).
 targeted(("Dryad's Revival",1)).
+target(("Dryad's Revival",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Dryad's Revival",1),1,slot(1),might(presence)).
+instruction(("Dryad's Revival",1),1,game,might(cards)).
 

@@ -11,11 +11,15 @@ printed("Dual Casting",color(r)).
 printed("Dual Casting",keyword("enchant")).
 printed("Dual Casting",ability(("Dual Casting",1))).
 ability(("Dual Casting",1),static).
+enchants(("Dual Casting",1)).
+target(("Dual Casting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dual Casting",ability(("Dual Casting",2))).
 ability(("Dual Casting",2),static).
 ability(("Dual Casting",3),activated).
 tap_cost(("Dual Casting",3)).
 targeted(("Dual Casting",3)).
+target(("Dual Casting",3),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Dual Casting",3),1,future,might(anything)).
 continuous(("Dual Casting",2),1,filter(attached,anything),always).
 change(("Dual Casting",2),1,add(ability(("Dual Casting",3)))).
 
@@ -35,10 +39,18 @@ printed("Dual Nature",type(enchantment)).
 printed("Dual Nature",color(g)).
 printed("Dual Nature",ability(("Dual Nature",1))).
 ability(("Dual Nature",1),triggered).
+triggers(("Dual Nature",1),enters(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Dual Nature",1),1,future,might(anything)).
 printed("Dual Nature",ability(("Dual Nature",2))).
 ability(("Dual Nature",2),triggered).
+triggers(("Dual Nature",2),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Dual Nature",2),1,all,might(presence)).
+instruction(("Dual Nature",2),1,game,might(cards)).
 printed("Dual Nature",ability(("Dual Nature",3))).
 ability(("Dual Nature",3),triggered).
+triggers(("Dual Nature",3),leaves(filter(self,anything))).
+instruction(("Dual Nature",3),1,all,might(presence)).
+instruction(("Dual Nature",3),1,game,might(cards)).
 
 card("Dual Shot").
 legal("Dual Shot").
@@ -50,6 +62,8 @@ printed("Dual Shot",color(r)).
 printed("Dual Shot",ability(("Dual Shot",1))).
 ability(("Dual Shot",1),spell).
 targeted(("Dual Shot",1)).
+target(("Dual Shot",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dual Shot",1),1,slot(1),damage(1)).
 
 card("Dual Strike").
 legal("Dual Strike").
@@ -62,6 +76,7 @@ printed("Dual Strike",color(r)).
 printed("Dual Strike",keyword("foretell")).
 printed("Dual Strike",ability(("Dual Strike",1))).
 ability(("Dual Strike",1),spell).
+instruction(("Dual Strike",1),1,future,might(anything)).
 
 card("Dual-Sun Adepts").
 legal("Dual-Sun Adepts").
@@ -79,6 +94,7 @@ ability(("Dual-Sun Adepts",1),activated).
 lasting(("Dual-Sun Adepts",1)).
 continuous(("Dual-Sun Adepts",1),1,filter(battlefield(you),type(creature)),always).
 change(("Dual-Sun Adepts",1),1,boost(1,1)).
+instruction(("Dual-Sun Adepts",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Dual-Sun Technique").
 legal("Dual-Sun Technique").
@@ -93,6 +109,9 @@ targeted(("Dual-Sun Technique",1)).
 lasting(("Dual-Sun Technique",1)).
 continuous(("Dual-Sun Technique",1),1,filter(target,anything),always).
 change(("Dual-Sun Technique",1),1,add(keyword("double strike"))).
+target(("Dual-Sun Technique",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dual-Sun Technique",1),1,slot(1),grant("double strike")).
+instruction(("Dual-Sun Technique",1),2,game,might(cards)).
 
 card("Dualcaster Mage").
 legal("Dualcaster Mage").
@@ -109,6 +128,9 @@ printed("Dualcaster Mage",keyword("flash")).
 printed("Dualcaster Mage",ability(("Dualcaster Mage",1))).
 ability(("Dualcaster Mage",1),triggered).
 targeted(("Dualcaster Mage",1)).
+triggers(("Dualcaster Mage",1),enters(filter(self,anything))).
+target(("Dualcaster Mage",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Dualcaster Mage",1),1,future,might(anything)).
 
 card("Dub").
 legal("Dub").
@@ -121,6 +143,8 @@ printed("Dub",color(w)).
 printed("Dub",keyword("enchant")).
 printed("Dub",ability(("Dub",1))).
 ability(("Dub",1),static).
+enchants(("Dub",1)).
+target(("Dub",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dub",ability(("Dub",2))).
 ability(("Dub",2),static).
 continuous(("Dub",2),1,filter(attached,anything),always).
@@ -138,6 +162,8 @@ printed("Dubious Challenge",color(g)).
 printed("Dubious Challenge",ability(("Dubious Challenge",1))).
 ability(("Dubious Challenge",1),spell).
 targeted(("Dubious Challenge",1)).
+target(("Dubious Challenge",1),1,1,1,player(opponents)).
+instruction(("Dubious Challenge",1),1,future,might(anything)).
 
 card("Dubious Delicacy").
 legal("Dubious Delicacy").
@@ -154,13 +180,21 @@ targeted(("Dubious Delicacy",1)).
 lasting(("Dubious Delicacy",1)).
 continuous(("Dubious Delicacy",1),1,filter(target,anything),always).
 change(("Dubious Delicacy",1),1,boost(-3,-3)).
+triggers(("Dubious Delicacy",1),enters(filter(self,anything))).
+target(("Dubious Delicacy",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dubious Delicacy",1),1,slot(1),boost(-3,-3)).
 printed("Dubious Delicacy",ability(("Dubious Delicacy",2))).
 ability(("Dubious Delicacy",2),activated).
 tap_cost(("Dubious Delicacy",2)).
+cost(("Dubious Delicacy",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dubious Delicacy",2),1,players(you),gain_life(3)).
 printed("Dubious Delicacy",ability(("Dubious Delicacy",3))).
 ability(("Dubious Delicacy",3),activated).
 tap_cost(("Dubious Delicacy",3)).
 targeted(("Dubious Delicacy",3)).
+cost(("Dubious Delicacy",3),give(sacrifice,1,filter(self,anything))).
+target(("Dubious Delicacy",3),1,1,1,player(opponents)).
+instruction(("Dubious Delicacy",3),1,slot(1),lose_life(3)).
 
 card("Duchess, Wayward Tavernkeep").
 legal("Duchess, Wayward Tavernkeep").
@@ -177,6 +211,8 @@ printed("Duchess, Wayward Tavernkeep",ability(("Duchess, Wayward Tavernkeep",1))
 ability(("Duchess, Wayward Tavernkeep",1),triggered).
 printed("Duchess, Wayward Tavernkeep",ability(("Duchess, Wayward Tavernkeep",2))).
 ability(("Duchess, Wayward Tavernkeep",2),activated).
+cost(("Duchess, Wayward Tavernkeep",2),unknown).
+instruction(("Duchess, Wayward Tavernkeep",2),1,game,might(newcomers)).
 
 card("Duct Crawler").
 legal("Duct Crawler").
@@ -190,6 +226,7 @@ printed("Duct Crawler",color(r)).
 printed("Duct Crawler",ability(("Duct Crawler",1))).
 ability(("Duct Crawler",1),activated).
 targeted(("Duct Crawler",1)).
+target(("Duct Crawler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Due Diligence").
 legal("Due Diligence").
@@ -202,6 +239,8 @@ printed("Due Diligence",color(w)).
 printed("Due Diligence",keyword("enchant")).
 printed("Due Diligence",ability(("Due Diligence",1))).
 ability(("Due Diligence",1),static).
+enchants(("Due Diligence",1)).
+target(("Due Diligence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Due Diligence",ability(("Due Diligence",2))).
 ability(("Due Diligence",2),triggered).
 targeted(("Due Diligence",2)).
@@ -209,6 +248,10 @@ lasting(("Due Diligence",2)).
 continuous(("Due Diligence",2),1,filter(target,anything),always).
 change(("Due Diligence",2),1,boost(2,2)).
 change(("Due Diligence",2),1,add(keyword("vigilance"))).
+triggers(("Due Diligence",2),enters(filter(self,anything))).
+target(("Due Diligence",2),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Due Diligence",2),1,slot(1),boost(2,2)).
+instruction(("Due Diligence",2),1,slot(1),grant("vigilance")).
 printed("Due Diligence",ability(("Due Diligence",3))).
 ability(("Due Diligence",3),static).
 continuous(("Due Diligence",3),1,filter(attached,anything),always).
@@ -224,6 +267,8 @@ printed("Due Respect",type(instant)).
 printed("Due Respect",color(w)).
 printed("Due Respect",ability(("Due Respect",1))).
 ability(("Due Respect",1),spell).
+instruction(("Due Respect",1),1,future,might(anything)).
+instruction(("Due Respect",1),2,game,draw).
 
 card("Duel for Dominance").
 legal("Duel for Dominance").
@@ -235,6 +280,11 @@ printed("Duel for Dominance",color(g)).
 printed("Duel for Dominance",ability(("Duel for Dominance",1))).
 ability(("Duel for Dominance",1),spell).
 targeted(("Duel for Dominance",1)).
+target(("Duel for Dominance",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Duel for Dominance",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Duel for Dominance",1),1,all,might(counters)).
+instruction(("Duel for Dominance",1),1,all,might(presence)).
+instruction(("Duel for Dominance",1),1,game,might(cards)).
 
 card("Duel Tactics").
 mana_value("Duel Tactics",1).
@@ -246,6 +296,8 @@ printed("Duel Tactics",keyword("flashback")).
 printed("Duel Tactics",ability(("Duel Tactics",1))).
 ability(("Duel Tactics",1),spell).
 targeted(("Duel Tactics",1)).
+target(("Duel Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Duel Tactics",1),1,slot(1),damage(1)).
 
 card("Duelcraft Trainer").
 legal("Duelcraft Trainer").
@@ -264,6 +316,10 @@ targeted(("Duelcraft Trainer",1)).
 lasting(("Duelcraft Trainer",1)).
 continuous(("Duelcraft Trainer",1),1,filter(target,anything),always).
 change(("Duelcraft Trainer",1),1,add(keyword("double strike"))).
+may_trigger(("Duelcraft Trainer",1),turn_ends(you)).
+triggers_if(("Duelcraft Trainer",1),unknown).
+target(("Duelcraft Trainer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Duelcraft Trainer",1),1,slot(1),grant("double strike")).
 
 card("Dueling Coach").
 legal("Dueling Coach").
@@ -278,9 +334,13 @@ printed("Dueling Coach",color(w)).
 printed("Dueling Coach",ability(("Dueling Coach",1))).
 ability(("Dueling Coach",1),triggered).
 targeted(("Dueling Coach",1)).
+triggers(("Dueling Coach",1),enters(filter(self,anything))).
+target(("Dueling Coach",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dueling Coach",1),1,slot(1),put("+1/+1",1)).
 printed("Dueling Coach",ability(("Dueling Coach",2))).
 ability(("Dueling Coach",2),activated).
 tap_cost(("Dueling Coach",2)).
+instruction(("Dueling Coach",2),1,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 
 card("Dueling Grounds").
 legal("Dueling Grounds").
@@ -310,6 +370,11 @@ printed("Dueling Rapier",keyword("equip")).
 printed("Dueling Rapier",ability(("Dueling Rapier",1))).
 ability(("Dueling Rapier",1),triggered).
 targeted(("Dueling Rapier",1)).
+triggers(("Dueling Rapier",1),enters(filter(self,anything))).
+target(("Dueling Rapier",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dueling Rapier",1),1,all,might(traits)).
+instruction(("Dueling Rapier",1),1,all,might(size)).
+instruction(("Dueling Rapier",1),1,all,might(presence)).
 printed("Dueling Rapier",ability(("Dueling Rapier",2))).
 ability(("Dueling Rapier",2),static).
 continuous(("Dueling Rapier",2),1,filter(attached,anything),always).
@@ -317,6 +382,8 @@ change(("Dueling Rapier",2),1,boost(2,0)).
 printed("Dueling Rapier",ability(("Dueling Rapier",3))).
 ability(("Dueling Rapier",3),activated).
 targeted(("Dueling Rapier",3)).
+target(("Dueling Rapier",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dueling Rapier",3),1,slot(1),attach).
 
 card("Duelist of Deep Faith").
 legal("Duelist of Deep Faith").
@@ -352,6 +419,8 @@ continuous(("Duelist of the Mind",1),1,filter(self,anything),always).
 change(("Duelist of the Mind",1),1,define_size(stat(you,"cards_drawn"),same)).
 printed("Duelist of the Mind",ability(("Duelist of the Mind",2))).
 ability(("Duelist of the Mind",2),triggered).
+may_trigger(("Duelist of the Mind",2),targeted).
+instruction(("Duelist of the Mind",2),1,game,might(cards)).
 
 card("Duelists' Convocation International").
 mana_value("Duelists' Convocation International",3).
@@ -361,8 +430,14 @@ printed("Duelists' Convocation International",type(enchantment)).
 printed("Duelists' Convocation International",color(u)).
 printed("Duelists' Convocation International",ability(("Duelists' Convocation International",1))).
 ability(("Duelists' Convocation International",1),triggered).
+may_trigger(("Duelists' Convocation International",1),enters(filter(self,anything))).
 printed("Duelists' Convocation International",ability(("Duelists' Convocation International",2))).
 ability(("Duelists' Convocation International",2),triggered).
+may_trigger(("Duelists' Convocation International",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Duelists' Convocation International",2),cast(everyone,filter(self,anything))).
+triggers_if(("Duelists' Convocation International",2),unknown).
+instruction(("Duelists' Convocation International",2),1,future,might(anything)).
+instruction(("Duelists' Convocation International",2),2,game,draw).
 
 card("Duelist's Flame").
 mana_value("Duelist's Flame",2).
@@ -380,6 +455,10 @@ continuous(("Duelist's Flame",1),1,filter(target,anything),always).
 change(("Duelist's Flame",1),1,add(keyword("trample"))).
 change(("Duelist's Flame",1),1,add(ability(("Duelist's Flame",2)))).
 unmodelled(("Duelist's Flame",1),size,filter(target,anything)).
+target(("Duelist's Flame",1),1,1,1,unknown).
+instruction(("Duelist's Flame",1),1,slot(1),might(brief(size))).
+instruction(("Duelist's Flame",1),1,slot(1),might(brief(traits))).
+x_symbols("Duelist's Flame",1).
 
 card("Duelist's Heritage").
 legal("Duelist's Heritage").
@@ -411,6 +490,9 @@ printed("Duergar Assailant",color(r)).
 printed("Duergar Assailant",ability(("Duergar Assailant",1))).
 ability(("Duergar Assailant",1),activated).
 targeted(("Duergar Assailant",1)).
+cost(("Duergar Assailant",1),give(sacrifice,1,filter(self,anything))).
+target(("Duergar Assailant",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Duergar Assailant",1),1,slot(1),damage(1)).
 
 card("Duergar Cave-Guard").
 legal("Duergar Cave-Guard").
@@ -430,6 +512,7 @@ lasting(("Duergar Cave-Guard",1)).
 on_source(("Duergar Cave-Guard",1)).
 continuous(("Duergar Cave-Guard",1),1,filter(target,anything),always).
 change(("Duergar Cave-Guard",1),1,boost(1,0)).
+instruction(("Duergar Cave-Guard",1),1,self,boost(1,0)).
 
 card("Duergar Hedge-Mage").
 legal("Duergar Hedge-Mage").
@@ -447,9 +530,19 @@ printed("Duergar Hedge-Mage",color(r)).
 printed("Duergar Hedge-Mage",ability(("Duergar Hedge-Mage",1))).
 ability(("Duergar Hedge-Mage",1),triggered).
 targeted(("Duergar Hedge-Mage",1)).
+triggers(("Duergar Hedge-Mage",1),enters(filter(self,anything))).
+triggers_if(("Duergar Hedge-Mage",1),at_least(count(filter(battlefield(you),subtype(land,"Mountain"))),2)).
+target(("Duergar Hedge-Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Duergar Hedge-Mage",1),1,slot(1),might(presence)).
+instruction(("Duergar Hedge-Mage",1),1,game,might(cards)).
 printed("Duergar Hedge-Mage",ability(("Duergar Hedge-Mage",2))).
 ability(("Duergar Hedge-Mage",2),triggered).
 targeted(("Duergar Hedge-Mage",2)).
+triggers(("Duergar Hedge-Mage",2),enters(filter(self,anything))).
+triggers_if(("Duergar Hedge-Mage",2),at_least(count(filter(battlefield(you),subtype(land,"Plains"))),2)).
+target(("Duergar Hedge-Mage",2),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Duergar Hedge-Mage",2),1,slot(1),might(presence)).
+instruction(("Duergar Hedge-Mage",2),1,game,might(cards)).
 
 card("Duergar Mine-Captain").
 legal("Duergar Mine-Captain").
@@ -469,6 +562,8 @@ ability(("Duergar Mine-Captain",1),activated).
 lasting(("Duergar Mine-Captain",1)).
 continuous(("Duergar Mine-Captain",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Duergar Mine-Captain",1),1,boost(1,0)).
+cost(("Duergar Mine-Captain",1),untap).
+instruction(("Duergar Mine-Captain",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,0)).
 
 card("Duggan, Private Detective").
 legal("Duggan, Private Detective").
@@ -490,10 +585,18 @@ continuous(("Duggan, Private Detective",1),1,filter(self,anything),always).
 change(("Duggan, Private Detective",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Duggan, Private Detective",ability(("Duggan, Private Detective",2))).
 ability(("Duggan, Private Detective",2),triggered).
+triggers(("Duggan, Private Detective",2),enters(filter(self,anything))).
+instruction(("Duggan, Private Detective",2),1,game,might(newcomers)).
 printed("Duggan, Private Detective",ability(("Duggan, Private Detective",3))).
 ability(("Duggan, Private Detective",3),activated).
 tap_cost(("Duggan, Private Detective",3)).
 targeted(("Duggan, Private Detective",3)).
+restriction(("Duggan, Private Detective",3),once).
+target(("Duggan, Private Detective",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Duggan, Private Detective",3),1,not_source).
+instruction(("Duggan, Private Detective",3),1,slot(1),might(damage)).
+instruction(("Duggan, Private Detective",3),1,game,might(life)).
+frail("Duggan, Private Detective").
 
 card("Duh").
 mana_value("Duh",1).
@@ -504,6 +607,8 @@ printed("Duh",color(b)).
 printed("Duh",ability(("Duh",1))).
 ability(("Duh",1),spell).
 targeted(("Duh",1)).
+target(("Duh",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Duh",1),1,slot(1),move(destroy)).
 
 card("Duke Ulder Ravengard").
 legal("Duke Ulder Ravengard").
@@ -527,6 +632,11 @@ lasting(("Duke Ulder Ravengard",1)).
 continuous(("Duke Ulder Ravengard",1),1,filter(target,anything),always).
 change(("Duke Ulder Ravengard",1),1,add(keyword("haste"))).
 change(("Duke Ulder Ravengard",1),1,add(keyword("myriad"))).
+may_trigger(("Duke Ulder Ravengard",1),turn_ends(you)).
+target(("Duke Ulder Ravengard",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Duke Ulder Ravengard",1),1,not_source).
+instruction(("Duke Ulder Ravengard",1),1,slot(1),grant("haste")).
+instruction(("Duke Ulder Ravengard",1),1,slot(1),grant("myriad")).
 
 card("Dukhara Peafowl").
 legal("Dukhara Peafowl").
@@ -542,6 +652,7 @@ lasting(("Dukhara Peafowl",1)).
 on_source(("Dukhara Peafowl",1)).
 continuous(("Dukhara Peafowl",1),1,filter(target,anything),always).
 change(("Dukhara Peafowl",1),1,add(keyword("flying"))).
+instruction(("Dukhara Peafowl",1),1,self,grant("flying")).
 
 card("Dukhara Scavenger").
 legal("Dukhara Scavenger").
@@ -555,6 +666,10 @@ printed("Dukhara Scavenger",color(b)).
 printed("Dukhara Scavenger",ability(("Dukhara Scavenger",1))).
 ability(("Dukhara Scavenger",1),triggered).
 targeted(("Dukhara Scavenger",1)).
+triggers(("Dukhara Scavenger",1),enters(filter(self,anything))).
+target(("Dukhara Scavenger",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Dukhara Scavenger",1),1,slot(1),might(presence)).
+instruction(("Dukhara Scavenger",1),1,game,might(cards)).
 
 card("Dulcet Sirens").
 legal("Dulcet Sirens").
@@ -570,6 +685,8 @@ printed("Dulcet Sirens",ability(("Dulcet Sirens",1))).
 ability(("Dulcet Sirens",1),activated).
 tap_cost(("Dulcet Sirens",1)).
 targeted(("Dulcet Sirens",1)).
+target(("Dulcet Sirens",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Dulcet Sirens",1),2,1,1,player(opponents)).
 
 card("Dumb Ass").
 printed_size("Dumb Ass",3,2).
@@ -583,6 +700,8 @@ printed("Dumb Ass",color(r)).
 printed("Dumb Ass",ability(("Dumb Ass",1))).
 ability(("Dumb Ass",1),triggered).
 targeted(("Dumb Ass",1)).
+may_trigger(("Dumb Ass",1),turn_begins(you)).
+target(("Dumb Ass",1),1,1,1,player(opponents)).
 
 card("Dunbarrow Revivalist").
 printed_size("Dunbarrow Revivalist",3,1).
@@ -596,6 +715,10 @@ printed("Dunbarrow Revivalist",color(b)).
 printed("Dunbarrow Revivalist",keyword("bargain")).
 printed("Dunbarrow Revivalist",ability(("Dunbarrow Revivalist",1))).
 ability(("Dunbarrow Revivalist",1),triggered).
+triggers(("Dunbarrow Revivalist",1),enters(filter(self,anything))).
+instruction(("Dunbarrow Revivalist",1),1,future,might(anything)).
+instruction(("Dunbarrow Revivalist",1),2,game,might(cards)).
+guard(("Dunbarrow Revivalist",1),2,only_if(exists(filter(only(self,mark("bargained")),anything)))).
 
 card("Dundoolin Weaver").
 printed_size("Dundoolin Weaver",2,1).
@@ -609,6 +732,11 @@ printed("Dundoolin Weaver",color(g)).
 printed("Dundoolin Weaver",ability(("Dundoolin Weaver",1))).
 ability(("Dundoolin Weaver",1),triggered).
 targeted(("Dundoolin Weaver",1)).
+triggers(("Dundoolin Weaver",1),enters(filter(self,anything))).
+triggers_if(("Dundoolin Weaver",1),at_least(count(filter(battlefield(you),type(creature))),3)).
+target(("Dundoolin Weaver",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Dundoolin Weaver",1),1,slot(1),might(presence)).
+instruction(("Dundoolin Weaver",1),1,game,might(cards)).
 
 card("Dune Beetle").
 legal("Dune Beetle").
@@ -661,11 +789,14 @@ ability(("Dune Chanter",2),static).
 ability(("Dune Chanter",4),activated).
 tap_cost(("Dune Chanter",4)).
 adds(("Dune Chanter",4),mana(any_color,1)).
+instruction(("Dune Chanter",4),1,game,might(mana)).
 continuous(("Dune Chanter",2),1,filter(battlefield(you),type(land)),always).
 change(("Dune Chanter",2),1,add(ability(("Dune Chanter",4)))).
 printed("Dune Chanter",ability(("Dune Chanter",3))).
 ability(("Dune Chanter",3),activated).
 tap_cost(("Dune Chanter",3)).
+instruction(("Dune Chanter",3),1,game,might(cards)).
+instruction(("Dune Chanter",3),1,game,might(life)).
 
 card("Dune Diviner").
 legal("Dune Diviner").
@@ -679,6 +810,8 @@ printed("Dune Diviner",subtype(creature,"Cleric")).
 printed("Dune Diviner",color(g)).
 printed("Dune Diviner",ability(("Dune Diviner",1))).
 ability(("Dune Diviner",1),activated).
+cost(("Dune Diviner",1),give(tap,1,filter(battlefield(you),subtype(land,"Desert")))).
+instruction(("Dune Diviner",1),1,players(you),gain_life(1)).
 
 card("Dune Drifter").
 legal("Dune Drifter").
@@ -696,6 +829,10 @@ printed("Dune Drifter",keyword("crew")).
 printed("Dune Drifter",ability(("Dune Drifter",1))).
 ability(("Dune Drifter",1),triggered).
 targeted(("Dune Drifter",1)).
+triggers(("Dune Drifter",1),enters(filter(self,anything))).
+target(("Dune Drifter",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+target_limit(("Dune Drifter",1),1,mana_value_x).
+instruction(("Dune Drifter",1),1,future,might(anything)).
 printed("Dune Drifter",ability(("Dune Drifter",2))).
 ability(("Dune Drifter",2),activated).
 lasting(("Dune Drifter",2)).
@@ -703,6 +840,13 @@ on_source(("Dune Drifter",2)).
 continuous(("Dune Drifter",2),1,filter(target,anything),always).
 change(("Dune Drifter",2),1,add(type(artifact))).
 change(("Dune Drifter",2),1,add(type(creature))).
+cost(("Dune Drifter",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dune Drifter",2),1,self,begin(turn)).
+instruction(("Dune Drifter",2),1,self,otherwise(brief(traits))).
+instruction(("Dune Drifter",2),1,self,otherwise(brief(size))).
+instruction(("Dune Drifter",2),1,self,otherwise(presence)).
+instruction(("Dune Drifter",2),1,self,otherwise(counters)).
+x_symbols("Dune Drifter",1).
 
 card("Dune Mover").
 legal("Dune Mover").
@@ -715,6 +859,8 @@ printed("Dune Mover",subtype(creature,"Golem")).
 printed("Dune Mover",keyword("toxic")).
 printed("Dune Mover",ability(("Dune Mover",1))).
 ability(("Dune Mover",1),triggered).
+triggers(("Dune Mover",1),enters(filter(self,anything))).
+instruction(("Dune Mover",1),1,game,might(cards)).
 
 card("Duneblast").
 legal("Duneblast").
@@ -731,6 +877,8 @@ printed("Duneblast",color(b)).
 printed("Duneblast",color(g)).
 printed("Duneblast",ability(("Duneblast",1))).
 ability(("Duneblast",1),spell).
+instruction(("Duneblast",1),1,all,might(presence)).
+instruction(("Duneblast",1),1,game,might(cards)).
 
 card("Dúnedain Blade").
 legal("Dúnedain Blade").
@@ -748,9 +896,13 @@ change(("Dúnedain Blade",1),1,boost(2,1)).
 printed("Dúnedain Blade",ability(("Dúnedain Blade",2))).
 ability(("Dúnedain Blade",2),activated).
 targeted(("Dúnedain Blade",2)).
+target(("Dúnedain Blade",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Human"),type(creature))))).
+instruction(("Dúnedain Blade",2),1,slot(1),attach).
 printed("Dúnedain Blade",ability(("Dúnedain Blade",3))).
 ability(("Dúnedain Blade",3),activated).
 targeted(("Dúnedain Blade",3)).
+target(("Dúnedain Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dúnedain Blade",3),1,slot(1),attach).
 
 card("Dúnedain Rangers").
 legal("Dúnedain Rangers").
@@ -767,6 +919,9 @@ ability(("Dúnedain Rangers",1),triggered).
 lasting(("Dúnedain Rangers",1)).
 continuous(("Dúnedain Rangers",1),1,filter(target,anything),always).
 change(("Dúnedain Rangers",1),1,add(supertype(legendary))).
+triggers(("Dúnedain Rangers",1),enters(filter(battlefield(you),type(land)))).
+triggers_if(("Dúnedain Rangers",1),unknown).
+instruction(("Dúnedain Rangers",1),1,future,might(anything)).
 
 card("Dunerider Outlaw").
 legal("Dunerider Outlaw").
@@ -783,6 +938,10 @@ printed("Dunerider Outlaw",color(b)).
 printed("Dunerider Outlaw",keyword("protection from green")).
 printed("Dunerider Outlaw",ability(("Dunerider Outlaw",1))).
 ability(("Dunerider Outlaw",1),triggered).
+may_trigger(("Dunerider Outlaw",1),turn_ends(everyone)).
+triggers_if(("Dunerider Outlaw",1),unknown).
+instruction(("Dunerider Outlaw",1),1,self,put("+1/+1",1)).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Dunes of the Dead").
 legal("Dunes of the Dead").
@@ -792,8 +951,11 @@ printed("Dunes of the Dead",ability(("Dunes of the Dead",1))).
 ability(("Dunes of the Dead",1),activated).
 tap_cost(("Dunes of the Dead",1)).
 adds(("Dunes of the Dead",1),mana(c,1)).
+instruction(("Dunes of the Dead",1),1,game,might(mana)).
 printed("Dunes of the Dead",ability(("Dunes of the Dead",2))).
 ability(("Dunes of the Dead",2),triggered).
+triggers(("Dunes of the Dead",2),dies(filter(self,anything))).
+instruction(("Dunes of the Dead",2),1,game,might(newcomers)).
 
 card("Dungeon Crawler").
 legal("Dungeon Crawler").
@@ -806,8 +968,14 @@ printed("Dungeon Crawler",subtype(creature,"Zombie")).
 printed("Dungeon Crawler",color(b)).
 printed("Dungeon Crawler",ability(("Dungeon Crawler",1))).
 ability(("Dungeon Crawler",1),static).
+on_entering(("Dungeon Crawler",1)).
+instruction(("Dungeon Crawler",1),1,self,tap).
 printed("Dungeon Crawler",ability(("Dungeon Crawler",2))).
 ability(("Dungeon Crawler",2),triggered).
+may_trigger(("Dungeon Crawler",2),effect).
+works_elsewhere(("Dungeon Crawler",2)).
+instruction(("Dungeon Crawler",2),1,self,might(presence)).
+instruction(("Dungeon Crawler",2),1,game,might(cards)).
 
 card("Dungeon Delver").
 legal("Dungeon Delver").
@@ -829,13 +997,18 @@ legal("Dungeon Descent").
 printed("Dungeon Descent",type(land)).
 printed("Dungeon Descent",ability(("Dungeon Descent",1))).
 ability(("Dungeon Descent",1),static).
+on_entering(("Dungeon Descent",1)).
+instruction(("Dungeon Descent",1),1,self,tap).
 printed("Dungeon Descent",ability(("Dungeon Descent",2))).
 ability(("Dungeon Descent",2),activated).
 tap_cost(("Dungeon Descent",2)).
 adds(("Dungeon Descent",2),mana(c,1)).
+instruction(("Dungeon Descent",2),1,game,might(mana)).
 printed("Dungeon Descent",ability(("Dungeon Descent",3))).
 ability(("Dungeon Descent",3),activated).
 tap_cost(("Dungeon Descent",3)).
+cost(("Dungeon Descent",3),give(tap,1,filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Dungeon Descent",3),1,future,might(anything)).
 
 card("Dungeon Geists").
 legal("Dungeon Geists").
@@ -851,6 +1024,13 @@ printed("Dungeon Geists",keyword("flying")).
 printed("Dungeon Geists",ability(("Dungeon Geists",1))).
 ability(("Dungeon Geists",1),triggered).
 targeted(("Dungeon Geists",1)).
+triggers(("Dungeon Geists",1),enters(filter(self,anything))).
+target(("Dungeon Geists",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Dungeon Geists",1),1,slot(1),tap).
+instruction(("Dungeon Geists",1),2,self,might(tapped)).
+instruction(("Dungeon Geists",1),2,slot(1),might(tapped)).
+instruction(("Dungeon Geists",1),2,self,might(untapping)).
+instruction(("Dungeon Geists",1),2,slot(1),might(untapping)).
 
 card("Dungeon Map").
 legal("Dungeon Map").
@@ -860,9 +1040,11 @@ printed("Dungeon Map",ability(("Dungeon Map",1))).
 ability(("Dungeon Map",1),activated).
 tap_cost(("Dungeon Map",1)).
 adds(("Dungeon Map",1),mana(c,1)).
+instruction(("Dungeon Map",1),1,game,might(mana)).
 printed("Dungeon Map",ability(("Dungeon Map",2))).
 ability(("Dungeon Map",2),activated).
 tap_cost(("Dungeon Map",2)).
+instruction(("Dungeon Map",2),1,future,might(anything)).
 
 card("Dungeon Master").
 mana_value("Dungeon Master",4).
@@ -879,10 +1061,19 @@ printed("Dungeon Master",color(u)).
 printed("Dungeon Master",ability(("Dungeon Master",1))).
 ability(("Dungeon Master",1),loyalty).
 targeted(("Dungeon Master",1)).
+cost(("Dungeon Master",1),put("loyalty",1)).
+target(("Dungeon Master",1),1,1,1,player(opponents)).
+instruction(("Dungeon Master",1),1,future,might(anything)).
 printed("Dungeon Master",ability(("Dungeon Master",2))).
 ability(("Dungeon Master",2),loyalty).
+cost(("Dungeon Master",2),put("loyalty",1)).
+instruction(("Dungeon Master",2),1,future,might(untapping)).
+instruction(("Dungeon Master",2),1,game,might(cards)).
 printed("Dungeon Master",ability(("Dungeon Master",3))).
 ability(("Dungeon Master",3),loyalty).
+cost(("Dungeon Master",3),remove("loyalty",6)).
+instruction(("Dungeon Master",3),1,future,might(anything)).
+starts_with("Dungeon Master","loyalty",unknown).
 
 card("Dungeon of the Mad Mage").
 printed("Dungeon of the Mad Mage",type(dungeon)).
@@ -922,6 +1113,7 @@ lasting(("Dungeon Shade",1)).
 on_source(("Dungeon Shade",1)).
 continuous(("Dungeon Shade",1),1,filter(target,anything),always).
 change(("Dungeon Shade",1),1,boost(1,1)).
+instruction(("Dungeon Shade",1),1,self,boost(1,1)).
 
 card("Dungeoneer's Pack").
 legal("Dungeoneer's Pack").
@@ -929,9 +1121,13 @@ mana_value("Dungeoneer's Pack",3).
 printed("Dungeoneer's Pack",type(artifact)).
 printed("Dungeoneer's Pack",ability(("Dungeoneer's Pack",1))).
 ability(("Dungeoneer's Pack",1),static).
+on_entering(("Dungeoneer's Pack",1)).
+instruction(("Dungeoneer's Pack",1),1,self,tap).
 printed("Dungeoneer's Pack",ability(("Dungeoneer's Pack",2))).
 ability(("Dungeoneer's Pack",2),activated).
 tap_cost(("Dungeoneer's Pack",2)).
+cost(("Dungeoneer's Pack",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Dungeoneer's Pack",2),1,future,might(anything)).
 
 card("Dungrove Elder").
 legal("Dungrove Elder").
@@ -947,6 +1143,7 @@ printed("Dungrove Elder",ability(("Dungrove Elder",1))).
 ability(("Dungrove Elder",1),static).
 continuous(("Dungrove Elder",1),1,filter(self,anything),always).
 change(("Dungrove Elder",1),1,define_size(count(filter(battlefield(you),subtype(land,"Forest"))),count(filter(battlefield(you),subtype(land,"Forest"))))).
+frail("Dungrove Elder").
 
 card("Dunland Crebain").
 legal("Dunland Crebain").
@@ -964,6 +1161,9 @@ ability(("Dunland Crebain",1),triggered).
 lasting(("Dunland Crebain",1)).
 continuous(("Dunland Crebain",1),1,filter(target,anything),always).
 change(("Dunland Crebain",1),1,add(subtype(creature,"Orc"))).
+triggers(("Dunland Crebain",1),enters(filter(self,anything))).
+instruction(("Dunland Crebain",1),1,all,might(counters)).
+instruction(("Dunland Crebain",1),1,game,might(newcomers)).
 
 card("Duplicant").
 legal("Duplicant").
@@ -975,10 +1175,15 @@ printed("Duplicant",subtype(creature,"Shapeshifter")).
 printed("Duplicant",ability(("Duplicant",1))).
 ability(("Duplicant",1),triggered).
 targeted(("Duplicant",1)).
+triggers(("Duplicant",1),enters(filter(self,anything))).
+target(("Duplicant",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Duplicant",1),1,slot(1),might(presence)).
+instruction(("Duplicant",1),1,game,might(cards)).
 printed("Duplicant",ability(("Duplicant",2))).
 ability(("Duplicant",2),static).
 unmodelled(("Duplicant",2),subtypes(creature),filter(self,anything)).
 unmodelled(("Duplicant",2),types,filter(self,anything)).
+unmodelled(("Duplicant",2),abilities,filter(self,anything)).
 unmodelled(("Duplicant",2),size,filter(self,anything)).
 
 card("Duplication Device").
@@ -993,7 +1198,6 @@ unmodelled(("Duplication Device",1),colors,filter(target,anything)).
 unmodelled(("Duplication Device",1),abilities,filter(target,anything)).
 unmodelled(("Duplication Device",1),size,filter(target,anything)).
 unmodelled(("Duplication Device",1),name,filter(target,anything)).
-unmodelled(("Duplication Device",1),type(artifact),filter(battlefield(everyone),anything)).
 
 card("Duplicity").
 legal("Duplicity").
@@ -1005,12 +1209,22 @@ printed("Duplicity",type(enchantment)).
 printed("Duplicity",color(u)).
 printed("Duplicity",ability(("Duplicity",1))).
 ability(("Duplicity",1),triggered).
+triggers(("Duplicity",1),enters(filter(self,anything))).
+instruction(("Duplicity",1),1,game,might(cards)).
 printed("Duplicity",ability(("Duplicity",2))).
 ability(("Duplicity",2),triggered).
+may_trigger(("Duplicity",2),turn_begins(you)).
+instruction(("Duplicity",2),1,game,might(cards)).
+instruction(("Duplicity",2),1,self,might(presence)).
 printed("Duplicity",ability(("Duplicity",3))).
 ability(("Duplicity",3),triggered).
+may_trigger(("Duplicity",3),turn_ends(you)).
+instruction(("Duplicity",3),1,game,might(cards)).
 printed("Duplicity",ability(("Duplicity",4))).
 ability(("Duplicity",4),triggered).
+may_trigger(("Duplicity",4),control).
+instruction(("Duplicity",4),1,self,might(presence)).
+instruction(("Duplicity",4),1,game,might(cards)).
 
 card("Durable Coilbug").
 legal("Durable Coilbug").
@@ -1023,6 +1237,7 @@ printed("Durable Coilbug",subtype(creature,"Insect")).
 printed("Durable Coilbug",color(b)).
 printed("Durable Coilbug",ability(("Durable Coilbug",1))).
 ability(("Durable Coilbug",1),activated).
+restriction(("Durable Coilbug",1),elsewhere).
 
 card("Durable Handicraft").
 legal("Durable Handicraft").
@@ -1033,8 +1248,12 @@ printed("Durable Handicraft",type(enchantment)).
 printed("Durable Handicraft",color(g)).
 printed("Durable Handicraft",ability(("Durable Handicraft",1))).
 ability(("Durable Handicraft",1),triggered).
+triggers(("Durable Handicraft",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Durable Handicraft",1),1,subject,might(counters)).
 printed("Durable Handicraft",ability(("Durable Handicraft",2))).
 ability(("Durable Handicraft",2),activated).
+cost(("Durable Handicraft",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Durable Handicraft",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Duress").
 legal("Duress").
@@ -1046,6 +1265,8 @@ printed("Duress",color(b)).
 printed("Duress",ability(("Duress",1))).
 ability(("Duress",1),spell).
 targeted(("Duress",1)).
+target(("Duress",1),1,1,1,player(opponents)).
+instruction(("Duress",1),1,game,might(cards)).
 
 card("Durkwood Baloth").
 legal("Durkwood Baloth").
@@ -1082,6 +1303,13 @@ printed("Durkwood Tracker",ability(("Durkwood Tracker",1))).
 ability(("Durkwood Tracker",1),activated).
 tap_cost(("Durkwood Tracker",1)).
 targeted(("Durkwood Tracker",1)).
+target(("Durkwood Tracker",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Durkwood Tracker",1),1,slot(1),might(damage)).
+instruction(("Durkwood Tracker",1),1,game,might(life)).
+instruction(("Durkwood Tracker",1),2,self,might(damage)).
+instruction(("Durkwood Tracker",1),2,slot(1),might(damage)).
+instruction(("Durkwood Tracker",1),2,game,might(life)).
+guard(("Durkwood Tracker",1),1,only_if(always)).
 
 card("Durnan of the Yawning Portal").
 legal("Durnan of the Yawning Portal").
@@ -1111,6 +1339,7 @@ printed("Dusk",type(sorcery)).
 printed("Dusk",color(w)).
 printed("Dusk",ability(("Dusk",1))).
 ability(("Dusk",1),spell).
+instruction(("Dusk",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,3)))),move(destroy)).
 face_of("Dusk","Dusk // Dawn",1).
 
 card("Dusk Charger").
@@ -1125,8 +1354,10 @@ printed("Dusk Charger",color(b)).
 printed("Dusk Charger",keyword("ascend")).
 printed("Dusk Charger",ability(("Dusk Charger",1))).
 ability(("Dusk Charger",1),static).
-continuous(("Dusk Charger",1),1,filter(self,anything),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Dusk Charger",1),1,filter(self,anything),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Dusk Charger",1),1,boost(2,2)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Dusk // Dawn").
 legal("Dusk // Dawn").
@@ -1179,6 +1410,12 @@ on_source(("Dusk Legion Dreadnought",1)).
 continuous(("Dusk Legion Dreadnought",1),1,filter(target,anything),always).
 change(("Dusk Legion Dreadnought",1),1,add(type(artifact))).
 change(("Dusk Legion Dreadnought",1),1,add(type(creature))).
+cost(("Dusk Legion Dreadnought",1),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Dusk Legion Dreadnought",1),1,self,begin(turn)).
+instruction(("Dusk Legion Dreadnought",1),1,self,otherwise(brief(traits))).
+instruction(("Dusk Legion Dreadnought",1),1,self,otherwise(brief(size))).
+instruction(("Dusk Legion Dreadnought",1),1,self,otherwise(presence)).
+instruction(("Dusk Legion Dreadnought",1),1,self,otherwise(counters)).
 
 card("Dusk Legion Duelist").
 legal("Dusk Legion Duelist").
@@ -1193,6 +1430,8 @@ printed("Dusk Legion Duelist",color(w)).
 printed("Dusk Legion Duelist",keyword("vigilance")).
 printed("Dusk Legion Duelist",ability(("Dusk Legion Duelist",1))).
 ability(("Dusk Legion Duelist",1),triggered).
+may_trigger(("Dusk Legion Duelist",1),gets_counters(filter(self,anything))).
+instruction(("Dusk Legion Duelist",1),1,game,draw).
 
 card("Dusk Legion Sergeant").
 legal("Dusk Legion Sergeant").
@@ -1210,6 +1449,10 @@ ability(("Dusk Legion Sergeant",1),activated).
 lasting(("Dusk Legion Sergeant",1)).
 continuous(("Dusk Legion Sergeant",1),1,filter(except(battlefield(you),token),both(subtype(creature,"Vampire"),type(creature))),always).
 change(("Dusk Legion Sergeant",1),1,add(keyword("persist"))).
+cost(("Dusk Legion Sergeant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Dusk Legion Sergeant",1),1,each(filter(except(battlefield(you),token),both(subtype(creature,"Vampire"),type(creature)))),grant("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Dusk Legion Zealot").
 legal("Dusk Legion Zealot").
@@ -1223,6 +1466,9 @@ printed("Dusk Legion Zealot",subtype(creature,"Soldier")).
 printed("Dusk Legion Zealot",color(b)).
 printed("Dusk Legion Zealot",ability(("Dusk Legion Zealot",1))).
 ability(("Dusk Legion Zealot",1),triggered).
+triggers(("Dusk Legion Zealot",1),enters(filter(self,anything))).
+instruction(("Dusk Legion Zealot",1),1,game,draw).
+instruction(("Dusk Legion Zealot",1),2,players(you),lose_life(1)).
 
 card("Dusk Mangler").
 legal("Dusk Mangler").
@@ -1236,8 +1482,14 @@ printed("Dusk Mangler",subtype(creature,"Horror")).
 printed("Dusk Mangler",color(b)).
 printed("Dusk Mangler",ability(("Dusk Mangler",1))).
 ability(("Dusk Mangler",1),static).
+on_casting(("Dusk Mangler",1)).
+cost(("Dusk Mangler",1),unknown).
 printed("Dusk Mangler",ability(("Dusk Mangler",2))).
 ability(("Dusk Mangler",2),triggered).
+triggers(("Dusk Mangler",2),enters(filter(self,anything))).
+instruction(("Dusk Mangler",2),1,all,might(presence)).
+instruction(("Dusk Mangler",2),1,game,might(cards)).
+instruction(("Dusk Mangler",2),1,game,might(life)).
 
 card("Dusk Rose Reliquary").
 legal("Dusk Rose Reliquary").
@@ -1249,9 +1501,18 @@ printed("Dusk Rose Reliquary",color(w)).
 printed("Dusk Rose Reliquary",keyword("ward")).
 printed("Dusk Rose Reliquary",ability(("Dusk Rose Reliquary",1))).
 ability(("Dusk Rose Reliquary",1),static).
+on_casting(("Dusk Rose Reliquary",1)).
+cost(("Dusk Rose Reliquary",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Dusk Rose Reliquary",ability(("Dusk Rose Reliquary",2))).
 ability(("Dusk Rose Reliquary",2),triggered).
 targeted(("Dusk Rose Reliquary",2)).
+triggers(("Dusk Rose Reliquary",2),enters(filter(self,anything))).
+target(("Dusk Rose Reliquary",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Dusk Rose Reliquary",2),1,all,might(presence)).
+instruction(("Dusk Rose Reliquary",2),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Dusk Sight").
 legal("Dusk Sight").
@@ -1264,6 +1525,9 @@ printed("Dusk Sight",color(b)).
 printed("Dusk Sight",ability(("Dusk Sight",1))).
 ability(("Dusk Sight",1),spell).
 targeted(("Dusk Sight",1)).
+target(("Dusk Sight",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dusk Sight",1),1,slot(1),put("+1/+1",1)).
+instruction(("Dusk Sight",1),2,game,draw).
 face_of("Dusk Sight","Feral Deathgorger // Dusk Sight",2).
 
 card("Dusk Urchins").
@@ -1279,6 +1543,8 @@ printed("Dusk Urchins",ability(("Dusk Urchins",1))).
 ability(("Dusk Urchins",1),triggered).
 printed("Dusk Urchins",ability(("Dusk Urchins",2))).
 ability(("Dusk Urchins",2),triggered).
+triggers(("Dusk Urchins",2),dies(filter(self,anything))).
+instruction(("Dusk Urchins",2),1,game,might(cards)).
 
 card("Duskana, the Rage Mother").
 legal("Duskana, the Rage Mother").
@@ -1298,6 +1564,8 @@ printed("Duskana, the Rage Mother",color(r)).
 printed("Duskana, the Rage Mother",color(g)).
 printed("Duskana, the Rage Mother",ability(("Duskana, the Rage Mother",1))).
 ability(("Duskana, the Rage Mother",1),triggered).
+triggers(("Duskana, the Rage Mother",1),enters(filter(self,anything))).
+instruction(("Duskana, the Rage Mother",1),1,game,might(cards)).
 printed("Duskana, the Rage Mother",ability(("Duskana, the Rage Mother",2))).
 ability(("Duskana, the Rage Mother",2),triggered).
 lasting(("Duskana, the Rage Mother",2)).
@@ -1322,6 +1590,8 @@ targeted(("Duskborne Skymarcher",1)).
 lasting(("Duskborne Skymarcher",1)).
 continuous(("Duskborne Skymarcher",1),1,filter(target,anything),always).
 change(("Duskborne Skymarcher",1),1,boost(1,1)).
+target(("Duskborne Skymarcher",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),subtype(creature,"Vampire")))).
+instruction(("Duskborne Skymarcher",1),1,slot(1),boost(1,1)).
 
 card("Duskdale Wurm").
 legal("Duskdale Wurm").
@@ -1348,9 +1618,13 @@ printed("Duskfang Mentor",color(b)).
 printed("Duskfang Mentor",ability(("Duskfang Mentor",1))).
 ability(("Duskfang Mentor",1),triggered).
 targeted(("Duskfang Mentor",1)).
+triggers(("Duskfang Mentor",1),enters(filter(self,anything))).
+target(("Duskfang Mentor",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Duskfang Mentor",1),1,slot(1),put("lifelink",1)).
 printed("Duskfang Mentor",ability(("Duskfang Mentor",2))).
 ability(("Duskfang Mentor",2),activated).
 tap_cost(("Duskfang Mentor",2)).
+instruction(("Duskfang Mentor",2),1,each(filter(battlefield(you),both(type(creature),keyword("lifelink")))),put("+1/+1",1)).
 
 card("Duskhunter Bat").
 legal("Duskhunter Bat").
@@ -1363,6 +1637,8 @@ printed("Duskhunter Bat",subtype(creature,"Bat")).
 printed("Duskhunter Bat",color(b)).
 printed("Duskhunter Bat",keyword("bloodthirst")).
 printed("Duskhunter Bat",keyword("flying")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Duskmantle Guildmage").
 legal("Duskmantle Guildmage").
@@ -1379,9 +1655,14 @@ printed("Duskmantle Guildmage",color(u)).
 printed("Duskmantle Guildmage",color(b)).
 printed("Duskmantle Guildmage",ability(("Duskmantle Guildmage",1))).
 ability(("Duskmantle Guildmage",1),activated).
+instruction(("Duskmantle Guildmage",1),1,future,might(presence)).
+instruction(("Duskmantle Guildmage",1),1,game,might(cards)).
+instruction(("Duskmantle Guildmage",1),1,game,might(life)).
 printed("Duskmantle Guildmage",ability(("Duskmantle Guildmage",2))).
 ability(("Duskmantle Guildmage",2),activated).
 targeted(("Duskmantle Guildmage",2)).
+target(("Duskmantle Guildmage",2),1,1,1,player(everyone)).
+instruction(("Duskmantle Guildmage",2),1,game,might(cards)).
 
 card("Duskmantle, House of Shadow").
 legal("Duskmantle, House of Shadow").
@@ -1392,10 +1673,13 @@ printed("Duskmantle, House of Shadow",ability(("Duskmantle, House of Shadow",1))
 ability(("Duskmantle, House of Shadow",1),activated).
 tap_cost(("Duskmantle, House of Shadow",1)).
 adds(("Duskmantle, House of Shadow",1),mana(c,1)).
+instruction(("Duskmantle, House of Shadow",1),1,game,might(mana)).
 printed("Duskmantle, House of Shadow",ability(("Duskmantle, House of Shadow",2))).
 ability(("Duskmantle, House of Shadow",2),activated).
 tap_cost(("Duskmantle, House of Shadow",2)).
 targeted(("Duskmantle, House of Shadow",2)).
+target(("Duskmantle, House of Shadow",2),1,1,1,player(everyone)).
+instruction(("Duskmantle, House of Shadow",2),1,game,might(cards)).
 
 card("Duskmantle Operative").
 legal("Duskmantle Operative").
@@ -1439,6 +1723,9 @@ printed("Duskmantle Seer",color(b)).
 printed("Duskmantle Seer",keyword("flying")).
 printed("Duskmantle Seer",ability(("Duskmantle Seer",1))).
 ability(("Duskmantle Seer",1),triggered).
+may_trigger(("Duskmantle Seer",1),turn_begins(you)).
+instruction(("Duskmantle Seer",1),1,game,might(life)).
+instruction(("Duskmantle Seer",1),1,game,might(cards)).
 
 card("Duskmourn's Domination").
 legal("Duskmourn's Domination").
@@ -1452,6 +1739,8 @@ printed("Duskmourn's Domination",color(u)).
 printed("Duskmourn's Domination",keyword("enchant")).
 printed("Duskmourn's Domination",ability(("Duskmourn's Domination",1))).
 ability(("Duskmourn's Domination",1),static).
+enchants(("Duskmourn's Domination",1)).
+target(("Duskmourn's Domination",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Duskmourn's Domination",ability(("Duskmourn's Domination",2))).
 ability(("Duskmourn's Domination",2),static).
 continuous(("Duskmourn's Domination",2),1,filter(attached,anything),always).
@@ -1461,6 +1750,7 @@ ability(("Duskmourn's Domination",3),static).
 continuous(("Duskmourn's Domination",3),1,filter(attached,anything),always).
 change(("Duskmourn's Domination",3),1,boost(-3,0)).
 change(("Duskmourn's Domination",3),1,clear(abilities)).
+governs(("Duskmourn's Domination",3),unread(shrinking),filter(attached,anything),always).
 
 card("Duskrider Falcon").
 legal("Duskrider Falcon").
@@ -1473,6 +1763,7 @@ printed("Duskrider Falcon",subtype(creature,"Bird")).
 printed("Duskrider Falcon",color(w)).
 printed("Duskrider Falcon",keyword("flying")).
 printed("Duskrider Falcon",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Duskrider Peregrine").
 legal("Duskrider Peregrine").
@@ -1486,6 +1777,7 @@ printed("Duskrider Peregrine",color(w)).
 printed("Duskrider Peregrine",keyword("flying")).
 printed("Duskrider Peregrine",keyword("protection from black")).
 printed("Duskrider Peregrine",keyword("suspend")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Dusk's Landing").
 mana_value("Dusk's Landing",1).
@@ -1495,6 +1787,7 @@ printed("Dusk's Landing",type(sorcery)).
 printed("Dusk's Landing",color(b)).
 printed("Dusk's Landing",ability(("Dusk's Landing",1))).
 ability(("Dusk's Landing",1),spell).
+instruction(("Dusk's Landing",1),1,game,might(cards)).
 
 card("Duskshell Crawler").
 legal("Duskshell Crawler").
@@ -1508,6 +1801,9 @@ printed("Duskshell Crawler",color(g)).
 printed("Duskshell Crawler",ability(("Duskshell Crawler",1))).
 ability(("Duskshell Crawler",1),triggered).
 targeted(("Duskshell Crawler",1)).
+triggers(("Duskshell Crawler",1),enters(filter(self,anything))).
+target(("Duskshell Crawler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Duskshell Crawler",1),1,slot(1),put("+1/+1",1)).
 printed("Duskshell Crawler",ability(("Duskshell Crawler",2))).
 ability(("Duskshell Crawler",2),static).
 continuous(("Duskshell Crawler",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -1527,6 +1823,10 @@ printed("Duskwalker",keyword("kicker")).
 printed("Duskwalker",ability(("Duskwalker",1))).
 ability(("Duskwalker",1),static).
 unmodelled(("Duskwalker",1),keyword("fear"),filter(self,anything)).
+on_entering(("Duskwalker",1)).
+instruction(("Duskwalker",1),1,self,might(counters)).
+instruction(("Duskwalker",1),1,self,might(traits)).
+guard(("Duskwalker",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Duskwatch Recruiter").
 legal("Duskwatch Recruiter").
@@ -1541,8 +1841,15 @@ printed("Duskwatch Recruiter",subtype(creature,"Werewolf")).
 printed("Duskwatch Recruiter",color(g)).
 printed("Duskwatch Recruiter",ability(("Duskwatch Recruiter",1))).
 ability(("Duskwatch Recruiter",1),activated).
+instruction(("Duskwatch Recruiter",1),1,game,might(cards)).
 printed("Duskwatch Recruiter",ability(("Duskwatch Recruiter",2))).
 ability(("Duskwatch Recruiter",2),triggered).
+may_trigger(("Duskwatch Recruiter",2),turn_begins(everyone)).
+triggers_if(("Duskwatch Recruiter",2),unknown).
+instruction(("Duskwatch Recruiter",2),1,self,might(traits)).
+instruction(("Duskwatch Recruiter",2),1,self,might(size)).
+instruction(("Duskwatch Recruiter",2),1,self,might(presence)).
+instruction(("Duskwatch Recruiter",2),1,self,might(counters)).
 face_of("Duskwatch Recruiter","Duskwatch Recruiter // Krallenhorde Howler",1).
 
 card("Duskwielder").
@@ -1558,6 +1865,11 @@ printed("Duskwielder",color(b)).
 printed("Duskwielder",ability(("Duskwielder",1))).
 ability(("Duskwielder",1),activated).
 targeted(("Duskwielder",1)).
+restriction(("Duskwielder",1),each_turn(1)).
+restriction(("Duskwielder",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Duskwielder",1),1,1,1,player(opponents)).
+instruction(("Duskwielder",1),1,slot(1),lose_life(1)).
+instruction(("Duskwielder",1),2,players(you),gain_life(1)).
 
 card("Duskworker").
 legal("Duskworker").
@@ -1574,6 +1886,7 @@ lasting(("Duskworker",2)).
 on_source(("Duskworker",2)).
 continuous(("Duskworker",2),1,filter(target,anything),always).
 change(("Duskworker",2),1,boost(1,0)).
+instruction(("Duskworker",2),1,self,boost(1,0)).
 
 card("Dust").
 legal("Dust").
@@ -1587,6 +1900,11 @@ printed("Dust",keyword("aftermath")).
 printed("Dust",ability(("Dust",1))).
 ability(("Dust",1),spell).
 targeted(("Dust",1)).
+target(("Dust",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Dust",1),1,slot(1),might(counters)).
+instruction(("Dust",1),1,slot(1),might(presence)).
+instruction(("Dust",1),1,game,might(cards)).
+instruction(("Dust",1),1,slot(1),might(traits)).
 face_of("Dust","Grind // Dust",2).
 
 card("Dust Animus").
@@ -1602,6 +1920,9 @@ printed("Dust Animus",keyword("flying")).
 printed("Dust Animus",keyword("plot")).
 printed("Dust Animus",ability(("Dust Animus",1))).
 ability(("Dust Animus",1),static).
+on_entering(("Dust Animus",1)).
+instruction(("Dust Animus",1),1,self,might(counters)).
+guard(("Dust Animus",1),1,only_if(at_least(count(filter(except(except(battlefield(you),self),tapped),type(land))),5))).
 
 card("Dust Bowl").
 legal("Dust Bowl").
@@ -1610,10 +1931,14 @@ printed("Dust Bowl",ability(("Dust Bowl",1))).
 ability(("Dust Bowl",1),activated).
 tap_cost(("Dust Bowl",1)).
 adds(("Dust Bowl",1),mana(c,1)).
+instruction(("Dust Bowl",1),1,game,might(mana)).
 printed("Dust Bowl",ability(("Dust Bowl",2))).
 ability(("Dust Bowl",2),activated).
 tap_cost(("Dust Bowl",2)).
 targeted(("Dust Bowl",2)).
+cost(("Dust Bowl",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Dust Bowl",2),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Dust Bowl",2),1,slot(1),move(destroy)).
 
 card("Dust Corona").
 legal("Dust Corona").
@@ -1626,6 +1951,8 @@ printed("Dust Corona",color(r)).
 printed("Dust Corona",keyword("enchant")).
 printed("Dust Corona",ability(("Dust Corona",1))).
 ability(("Dust Corona",1),static).
+enchants(("Dust Corona",1)).
+target(("Dust Corona",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dust Corona",ability(("Dust Corona",2))).
 ability(("Dust Corona",2),static).
 continuous(("Dust Corona",2),1,filter(attached,anything),always).
@@ -1646,6 +1973,9 @@ printed("Dust Elemental",keyword("flying")).
 printed("Dust Elemental",keyword("fear")).
 printed("Dust Elemental",ability(("Dust Elemental",1))).
 ability(("Dust Elemental",1),triggered).
+triggers(("Dust Elemental",1),enters(filter(self,anything))).
+instruction(("Dust Elemental",1),1,all,might(presence)).
+instruction(("Dust Elemental",1),1,game,might(cards)).
 
 card("Dust of Moments").
 legal("Dust of Moments").
@@ -1656,6 +1986,7 @@ printed("Dust of Moments",type(instant)).
 printed("Dust of Moments",color(w)).
 printed("Dust of Moments",ability(("Dust of Moments",1))).
 ability(("Dust of Moments",1),spell).
+instruction(("Dust of Moments",1),1,all,might(counters)).
 
 card("Dust Stalker").
 legal("Dust Stalker").
@@ -1671,6 +2002,9 @@ printed("Dust Stalker",keyword("devoid")).
 printed("Dust Stalker",keyword("haste")).
 printed("Dust Stalker",ability(("Dust Stalker",1))).
 ability(("Dust Stalker",1),triggered).
+may_trigger(("Dust Stalker",1),turn_ends(everyone)).
+triggers_if(("Dust Stalker",1),non(exists(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature)))))).
+instruction(("Dust Stalker",1),1,self,move(bounce)).
 
 card("Dust to Dust").
 legal("Dust to Dust").
@@ -1683,6 +2017,8 @@ printed("Dust to Dust",color(w)).
 printed("Dust to Dust",ability(("Dust to Dust",1))).
 ability(("Dust to Dust",1),spell).
 targeted(("Dust to Dust",1)).
+target(("Dust to Dust",1),1,2,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Dust to Dust",1),1,slot(1),move(exile)).
 
 card("Dusty Parlor").
 legal("Dusty Parlor").
@@ -1695,6 +2031,9 @@ printed("Dusty Parlor",color(w)).
 printed("Dusty Parlor",ability(("Dusty Parlor",1))).
 ability(("Dusty Parlor",1),triggered).
 targeted(("Dusty Parlor",1)).
+triggers(("Dusty Parlor",1),cast(you,filter(self,type(enchantment)))).
+target(("Dusty Parlor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dusty Parlor",1),1,slot(1),might(counters)).
 face_of("Dusty Parlor","Secret Arcade // Dusty Parlor",2).
 
 card("Dusyut Earthcarver").
@@ -1710,6 +2049,9 @@ printed("Dusyut Earthcarver",color(g)).
 printed("Dusyut Earthcarver",keyword("reach")).
 printed("Dusyut Earthcarver",ability(("Dusyut Earthcarver",1))).
 ability(("Dusyut Earthcarver",1),triggered).
+triggers(("Dusyut Earthcarver",1),enters(filter(self,anything))).
+instruction(("Dusyut Earthcarver",1),1,self,might(counters)).
+instruction(("Dusyut Earthcarver",1),1,game,might(newcomers)).
 
 card("Dutiful Attendant").
 legal("Dutiful Attendant").
@@ -1724,6 +2066,11 @@ printed("Dutiful Attendant",color(b)).
 printed("Dutiful Attendant",ability(("Dutiful Attendant",1))).
 ability(("Dutiful Attendant",1),triggered).
 targeted(("Dutiful Attendant",1)).
+triggers(("Dutiful Attendant",1),dies(filter(self,anything))).
+target(("Dutiful Attendant",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Dutiful Attendant",1),1,not_source).
+instruction(("Dutiful Attendant",1),1,slot(1),might(presence)).
+instruction(("Dutiful Attendant",1),1,game,might(cards)).
 
 card("Dutiful Griffin").
 legal("Dutiful Griffin").
@@ -1738,6 +2085,8 @@ printed("Dutiful Griffin",color(w)).
 printed("Dutiful Griffin",keyword("flying")).
 printed("Dutiful Griffin",ability(("Dutiful Griffin",1))).
 ability(("Dutiful Griffin",1),activated).
+cost(("Dutiful Griffin",1),give(sacrifice,2,filter(battlefield(everyone),type(enchantment)))).
+restriction(("Dutiful Griffin",1),elsewhere).
 
 card("Dutiful Knowledge Seeker").
 printed_size("Dutiful Knowledge Seeker",2,2).
@@ -1750,9 +2099,15 @@ printed("Dutiful Knowledge Seeker",subtype(creature,"Spirit")).
 printed("Dutiful Knowledge Seeker",color(u)).
 printed("Dutiful Knowledge Seeker",ability(("Dutiful Knowledge Seeker",1))).
 ability(("Dutiful Knowledge Seeker",1),triggered).
+may_trigger(("Dutiful Knowledge Seeker",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Dutiful Knowledge Seeker",1),effect).
+instruction(("Dutiful Knowledge Seeker",1),1,self,put("+1/+1",1)).
 printed("Dutiful Knowledge Seeker",ability(("Dutiful Knowledge Seeker",2))).
 ability(("Dutiful Knowledge Seeker",2),activated).
 targeted(("Dutiful Knowledge Seeker",2)).
+target(("Dutiful Knowledge Seeker",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Dutiful Knowledge Seeker",2),1,slot(1),might(presence)).
+instruction(("Dutiful Knowledge Seeker",2),1,game,might(cards)).
 
 card("Dutiful Replicator").
 printed_size("Dutiful Replicator",3,2).
@@ -1762,6 +2117,8 @@ printed("Dutiful Replicator",type(creature)).
 printed("Dutiful Replicator",subtype(creature,"Assembly-Worker")).
 printed("Dutiful Replicator",ability(("Dutiful Replicator",1))).
 ability(("Dutiful Replicator",1),triggered).
+triggers(("Dutiful Replicator",1),enters(filter(self,anything))).
+instruction(("Dutiful Replicator",1),1,future,might(anything)).
 
 card("Dutiful Return").
 legal("Dutiful Return").
@@ -1773,6 +2130,9 @@ printed("Dutiful Return",color(b)).
 printed("Dutiful Return",ability(("Dutiful Return",1))).
 ability(("Dutiful Return",1),spell).
 targeted(("Dutiful Return",1)).
+target(("Dutiful Return",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Dutiful Return",1),1,slot(1),might(presence)).
+instruction(("Dutiful Return",1),1,game,might(cards)).
 
 card("Dutiful Servants").
 legal("Dutiful Servants").
@@ -1796,6 +2156,7 @@ printed("Dutiful Thrull",subtype(creature,"Thrull")).
 printed("Dutiful Thrull",color(w)).
 printed("Dutiful Thrull",ability(("Dutiful Thrull",1))).
 ability(("Dutiful Thrull",1),activated).
+instruction(("Dutiful Thrull",1),1,self,might(shield)).
 
 card("Duty Beyond Death").
 legal("Duty Beyond Death").
@@ -1809,6 +2170,10 @@ ability(("Duty Beyond Death",1),spell).
 lasting(("Duty Beyond Death",1)).
 continuous(("Duty Beyond Death",1),1,filter(battlefield(you),type(creature)),always).
 change(("Duty Beyond Death",1),1,add(keyword("indestructible"))).
+on_casting(("Duty Beyond Death",1)).
+cost(("Duty Beyond Death",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Duty Beyond Death",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+instruction(("Duty Beyond Death",1),2,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Duty-Bound Dead").
 legal("Duty-Bound Dead").
@@ -1822,11 +2187,11 @@ printed("Duty-Bound Dead",color(b)).
 printed("Duty-Bound Dead",keyword("exalted")).
 printed("Duty-Bound Dead",ability(("Duty-Bound Dead",1))).
 ability(("Duty-Bound Dead",1),activated).
+instruction(("Duty-Bound Dead",1),1,self,might(shield)).
 
 card("Dwarf").
 token_card("Dwarf").
 printed_size("Dwarf",1,1).
-identity("Dwarf",r).
 printed("Dwarf",type(creature)).
 printed("Dwarf",subtype(creature,"Dwarf")).
 printed("Dwarf",color(r)).
@@ -1834,7 +2199,6 @@ printed("Dwarf",color(r)).
 card("Dwarf Berserker").
 token_card("Dwarf Berserker").
 printed_size("Dwarf Berserker",2,1).
-identity("Dwarf Berserker",r).
 printed("Dwarf Berserker",type(creature)).
 printed("Dwarf Berserker",subtype(creature,"Dwarf")).
 printed("Dwarf Berserker",subtype(creature,"Berserker")).
@@ -1868,6 +2232,9 @@ printed("Dwarven Armorer",ability(("Dwarven Armorer",1))).
 ability(("Dwarven Armorer",1),activated).
 tap_cost(("Dwarven Armorer",1)).
 targeted(("Dwarven Armorer",1)).
+cost(("Dwarven Armorer",1),give(discard,1,filter(hand(you),anything))).
+target(("Dwarven Armorer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Armorer",1),1,slot(1),might(counters)).
 
 card("Dwarven Armory").
 legal("Dwarven Armory").
@@ -1880,6 +2247,9 @@ printed("Dwarven Armory",color(r)).
 printed("Dwarven Armory",ability(("Dwarven Armory",1))).
 ability(("Dwarven Armory",1),activated).
 targeted(("Dwarven Armory",1)).
+cost(("Dwarven Armory",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Dwarven Armory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Armory",1),1,slot(1),put("+2/+2",1)).
 
 card("Dwarven Berserker").
 legal("Dwarven Berserker").
@@ -1894,6 +2264,7 @@ printed("Dwarven Berserker",color(r)).
 printed("Dwarven Berserker",ability(("Dwarven Berserker",1))).
 ability(("Dwarven Berserker",1),triggered).
 lasting(("Dwarven Berserker",1)).
+on_source(("Dwarven Berserker",1)).
 continuous(("Dwarven Berserker",1),1,filter(target,anything),always).
 change(("Dwarven Berserker",1),1,boost(3,0)).
 change(("Dwarven Berserker",1),1,add(keyword("trample"))).
@@ -1912,6 +2283,8 @@ printed("Dwarven Blastminer",ability(("Dwarven Blastminer",1))).
 ability(("Dwarven Blastminer",1),activated).
 tap_cost(("Dwarven Blastminer",1)).
 targeted(("Dwarven Blastminer",1)).
+target(("Dwarven Blastminer",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Dwarven Blastminer",1),1,slot(1),move(destroy)).
 
 card("Dwarven Bloodboiler").
 legal("Dwarven Bloodboiler").
@@ -1930,6 +2303,9 @@ targeted(("Dwarven Bloodboiler",1)).
 lasting(("Dwarven Bloodboiler",1)).
 continuous(("Dwarven Bloodboiler",1),1,filter(target,anything),always).
 change(("Dwarven Bloodboiler",1),1,boost(2,0)).
+cost(("Dwarven Bloodboiler",1),give(tap,1,filter(battlefield(you),subtype(creature,"Dwarf")))).
+target(("Dwarven Bloodboiler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Bloodboiler",1),1,slot(1),boost(2,0)).
 
 card("Dwarven Castle Guard").
 legal("Dwarven Castle Guard").
@@ -1943,6 +2319,8 @@ printed("Dwarven Castle Guard",subtype(creature,"Soldier")).
 printed("Dwarven Castle Guard",color(w)).
 printed("Dwarven Castle Guard",ability(("Dwarven Castle Guard",1))).
 ability(("Dwarven Castle Guard",1),triggered).
+triggers(("Dwarven Castle Guard",1),dies(filter(self,anything))).
+instruction(("Dwarven Castle Guard",1),1,game,might(newcomers)).
 
 card("Dwarven Catapult").
 legal("Dwarven Catapult").
@@ -1954,6 +2332,10 @@ printed("Dwarven Catapult",color(r)).
 printed("Dwarven Catapult",ability(("Dwarven Catapult",1))).
 ability(("Dwarven Catapult",1),spell).
 targeted(("Dwarven Catapult",1)).
+target(("Dwarven Catapult",1),1,1,1,unknown).
+instruction(("Dwarven Catapult",1),1,all,might(damage)).
+instruction(("Dwarven Catapult",1),1,game,might(life)).
+x_symbols("Dwarven Catapult",1).
 
 card("Dwarven Confluencer").
 printed_size("Dwarven Confluencer",1,1).
@@ -1967,6 +2349,9 @@ printed("Dwarven Confluencer",ability(("Dwarven Confluencer",1))).
 ability(("Dwarven Confluencer",1),activated).
 tap_cost(("Dwarven Confluencer",1)).
 targeted(("Dwarven Confluencer",1)).
+target(("Dwarven Confluencer",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(land)))).
+instruction(("Dwarven Confluencer",1),1,slot(1),move(destroy)).
+instruction(("Dwarven Confluencer",1),2,game,might(newcomers)).
 
 card("Dwarven Demolition Team").
 legal("Dwarven Demolition Team").
@@ -1981,6 +2366,8 @@ printed("Dwarven Demolition Team",ability(("Dwarven Demolition Team",1))).
 ability(("Dwarven Demolition Team",1),activated).
 tap_cost(("Dwarven Demolition Team",1)).
 targeted(("Dwarven Demolition Team",1)).
+target(("Dwarven Demolition Team",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Dwarven Demolition Team",1),1,slot(1),move(destroy)).
 
 card("Dwarven Driller").
 legal("Dwarven Driller").
@@ -1995,6 +2382,15 @@ printed("Dwarven Driller",ability(("Dwarven Driller",1))).
 ability(("Dwarven Driller",1),activated).
 tap_cost(("Dwarven Driller",1)).
 targeted(("Dwarven Driller",1)).
+target(("Dwarven Driller",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Dwarven Driller",1),1,slot(1),might(presence)).
+instruction(("Dwarven Driller",1),1,self,might(presence)).
+instruction(("Dwarven Driller",1),1,game,might(cards)).
+instruction(("Dwarven Driller",1),1,slot(1),might(damage)).
+instruction(("Dwarven Driller",1),1,self,might(damage)).
+instruction(("Dwarven Driller",1),1,game,might(life)).
+instruction(("Dwarven Driller",1),1,slot(1),might(traits)).
+instruction(("Dwarven Driller",1),1,self,might(traits)).
 
 card("Dwarven Forge-Chanter").
 legal("Dwarven Forge-Chanter").
@@ -2008,6 +2404,11 @@ printed("Dwarven Forge-Chanter",subtype(creature,"Wizard")).
 printed("Dwarven Forge-Chanter",color(r)).
 printed("Dwarven Forge-Chanter",keyword("ward")).
 printed("Dwarven Forge-Chanter",keyword("prowess")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Dwarven Grunt").
 legal("Dwarven Grunt").
@@ -2031,6 +2432,11 @@ printed("Dwarven Hammer",color(r)).
 printed("Dwarven Hammer",keyword("equip")).
 printed("Dwarven Hammer",ability(("Dwarven Hammer",1))).
 ability(("Dwarven Hammer",1),triggered).
+triggers(("Dwarven Hammer",1),enters(filter(self,anything))).
+instruction(("Dwarven Hammer",1),1,game,might(newcomers)).
+instruction(("Dwarven Hammer",1),1,all,might(traits)).
+instruction(("Dwarven Hammer",1),1,all,might(size)).
+instruction(("Dwarven Hammer",1),1,all,might(presence)).
 printed("Dwarven Hammer",ability(("Dwarven Hammer",2))).
 ability(("Dwarven Hammer",2),static).
 continuous(("Dwarven Hammer",2),1,filter(attached,anything),always).
@@ -2039,6 +2445,8 @@ change(("Dwarven Hammer",2),1,add(keyword("trample"))).
 printed("Dwarven Hammer",ability(("Dwarven Hammer",3))).
 ability(("Dwarven Hammer",3),activated).
 targeted(("Dwarven Hammer",3)).
+target(("Dwarven Hammer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dwarven Hammer",3),1,slot(1),attach).
 
 card("Dwarven Hold").
 legal("Dwarven Hold").
@@ -2046,14 +2454,23 @@ identity("Dwarven Hold",r).
 printed("Dwarven Hold",type(land)).
 printed("Dwarven Hold",ability(("Dwarven Hold",1))).
 ability(("Dwarven Hold",1),static).
+on_entering(("Dwarven Hold",1)).
+instruction(("Dwarven Hold",1),1,self,tap).
 printed("Dwarven Hold",ability(("Dwarven Hold",2))).
 ability(("Dwarven Hold",2),static).
+governs(("Dwarven Hold",2),unread(untapping),filter(self,anything),always).
 printed("Dwarven Hold",ability(("Dwarven Hold",3))).
 ability(("Dwarven Hold",3),triggered).
+may_trigger(("Dwarven Hold",3),turn_begins(you)).
+triggers_if(("Dwarven Hold",3),exists(filter(only(self,tapped),anything))).
+instruction(("Dwarven Hold",3),1,self,put("storage",1)).
 printed("Dwarven Hold",ability(("Dwarven Hold",4))).
 ability(("Dwarven Hold",4),activated).
 tap_cost(("Dwarven Hold",4)).
 adds(("Dwarven Hold",4),mana(r,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Dwarven Hold",4),x).
+cost(("Dwarven Hold",4),remove("storage",x)).
+instruction(("Dwarven Hold",4),1,game,might(mana)).
 
 card("Dwarven Landslide").
 legal("Dwarven Landslide").
@@ -2066,6 +2483,10 @@ printed("Dwarven Landslide",keyword("kicker")).
 printed("Dwarven Landslide",ability(("Dwarven Landslide",1))).
 ability(("Dwarven Landslide",1),spell).
 targeted(("Dwarven Landslide",1)).
+target(("Dwarven Landslide",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Dwarven Landslide",1),1,uncounted).
+instruction(("Dwarven Landslide",1),1,slot(1),might(presence)).
+instruction(("Dwarven Landslide",1),1,game,might(cards)).
 
 card("Dwarven Lieutenant").
 legal("Dwarven Lieutenant").
@@ -2084,6 +2505,8 @@ targeted(("Dwarven Lieutenant",1)).
 lasting(("Dwarven Lieutenant",1)).
 continuous(("Dwarven Lieutenant",1),1,filter(target,anything),always).
 change(("Dwarven Lieutenant",1),1,boost(1,0)).
+target(("Dwarven Lieutenant",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Dwarf"),type(creature))))).
+instruction(("Dwarven Lieutenant",1),1,slot(1),boost(1,0)).
 
 card("Dwarven Lightsmith").
 legal("Dwarven Lightsmith").
@@ -2099,7 +2522,9 @@ printed("Dwarven Lightsmith",keyword("assist")).
 printed("Dwarven Lightsmith",ability(("Dwarven Lightsmith",1))).
 ability(("Dwarven Lightsmith",1),triggered).
 lasting(("Dwarven Lightsmith",1)).
-unmodelled(("Dwarven Lightsmith",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Dwarven Lightsmith",1),size,filter(battlefield(everyone),type(creature))).
+triggers(("Dwarven Lightsmith",1),enters(filter(self,anything))).
+instruction(("Dwarven Lightsmith",1),1,all,might(brief(size))).
 
 card("Dwarven Mine").
 legal("Dwarven Mine").
@@ -2108,8 +2533,14 @@ printed("Dwarven Mine",type(land)).
 printed("Dwarven Mine",subtype(land,"Mountain")).
 printed("Dwarven Mine",ability(("Dwarven Mine",1))).
 ability(("Dwarven Mine",1),static).
+on_entering(("Dwarven Mine",1)).
+instruction(("Dwarven Mine",1),1,self,tap).
+guard(("Dwarven Mine",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),subtype(land,"Mountain"))),3)))).
 printed("Dwarven Mine",ability(("Dwarven Mine",2))).
 ability(("Dwarven Mine",2),triggered).
+may_trigger(("Dwarven Mine",2),enters(filter(self,anything))).
+may_trigger(("Dwarven Mine",2),tapping).
+instruction(("Dwarven Mine",2),1,game,might(newcomers)).
 
 card("Dwarven Miner").
 legal("Dwarven Miner").
@@ -2124,6 +2555,8 @@ printed("Dwarven Miner",ability(("Dwarven Miner",1))).
 ability(("Dwarven Miner",1),activated).
 tap_cost(("Dwarven Miner",1)).
 targeted(("Dwarven Miner",1)).
+target(("Dwarven Miner",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Dwarven Miner",1),1,slot(1),move(destroy)).
 
 card("Dwarven Nomad").
 legal("Dwarven Nomad").
@@ -2139,6 +2572,7 @@ printed("Dwarven Nomad",ability(("Dwarven Nomad",1))).
 ability(("Dwarven Nomad",1),activated).
 tap_cost(("Dwarven Nomad",1)).
 targeted(("Dwarven Nomad",1)).
+target(("Dwarven Nomad",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Dwarven Patrol").
 legal("Dwarven Patrol").
@@ -2151,8 +2585,11 @@ printed("Dwarven Patrol",subtype(creature,"Dwarf")).
 printed("Dwarven Patrol",color(r)).
 printed("Dwarven Patrol",ability(("Dwarven Patrol",1))).
 ability(("Dwarven Patrol",1),static).
+governs(("Dwarven Patrol",1),stays_tapped,filter(self,anything),always).
 printed("Dwarven Patrol",ability(("Dwarven Patrol",2))).
 ability(("Dwarven Patrol",2),triggered).
+triggers(("Dwarven Patrol",2),cast(you,filter(self,non(color(r))))).
+instruction(("Dwarven Patrol",2),1,self,untap).
 
 card("Dwarven Pony").
 legal("Dwarven Pony").
@@ -2170,6 +2607,8 @@ targeted(("Dwarven Pony",1)).
 lasting(("Dwarven Pony",1)).
 continuous(("Dwarven Pony",1),1,filter(target,anything),always).
 change(("Dwarven Pony",1),1,add(keyword("mountainwalk"))).
+target(("Dwarven Pony",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Dwarf"),type(creature))))).
+instruction(("Dwarven Pony",1),1,slot(1),might(brief(traits))).
 
 card("Dwarven Priest").
 legal("Dwarven Priest").
@@ -2183,6 +2622,8 @@ printed("Dwarven Priest",subtype(creature,"Cleric")).
 printed("Dwarven Priest",color(w)).
 printed("Dwarven Priest",ability(("Dwarven Priest",1))).
 ability(("Dwarven Priest",1),triggered).
+triggers(("Dwarven Priest",1),enters(filter(self,anything))).
+instruction(("Dwarven Priest",1),1,game,might(life)).
 
 card("Dwarven Recruiter").
 legal("Dwarven Recruiter").
@@ -2195,6 +2636,8 @@ printed("Dwarven Recruiter",subtype(creature,"Dwarf")).
 printed("Dwarven Recruiter",color(r)).
 printed("Dwarven Recruiter",ability(("Dwarven Recruiter",1))).
 ability(("Dwarven Recruiter",1),triggered).
+triggers(("Dwarven Recruiter",1),enters(filter(self,anything))).
+instruction(("Dwarven Recruiter",1),1,game,might(cards)).
 
 card("Dwarven Reinforcements").
 legal("Dwarven Reinforcements").
@@ -2206,6 +2649,7 @@ printed("Dwarven Reinforcements",color(r)).
 printed("Dwarven Reinforcements",keyword("foretell")).
 printed("Dwarven Reinforcements",ability(("Dwarven Reinforcements",1))).
 ability(("Dwarven Reinforcements",1),spell).
+instruction(("Dwarven Reinforcements",1),1,game,might(newcomers)).
 
 card("Dwarven Ruins").
 legal("Dwarven Ruins").
@@ -2213,15 +2657,20 @@ identity("Dwarven Ruins",r).
 printed("Dwarven Ruins",type(land)).
 printed("Dwarven Ruins",ability(("Dwarven Ruins",1))).
 ability(("Dwarven Ruins",1),static).
+on_entering(("Dwarven Ruins",1)).
+instruction(("Dwarven Ruins",1),1,self,tap).
 printed("Dwarven Ruins",ability(("Dwarven Ruins",2))).
 ability(("Dwarven Ruins",2),activated).
 tap_cost(("Dwarven Ruins",2)).
 adds(("Dwarven Ruins",2),mana(r,1)).
+instruction(("Dwarven Ruins",2),1,game,might(mana)).
 printed("Dwarven Ruins",ability(("Dwarven Ruins",3))).
 ability(("Dwarven Ruins",3),activated).
 tap_cost(("Dwarven Ruins",3)).
 adds(("Dwarven Ruins",3),mana(r,2)).
 sacrifices_source(("Dwarven Ruins",3)).
+cost(("Dwarven Ruins",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Dwarven Ruins",3),1,game,might(mana)).
 
 card("Dwarven Scorcher").
 legal("Dwarven Scorcher").
@@ -2235,6 +2684,13 @@ printed("Dwarven Scorcher",color(r)).
 printed("Dwarven Scorcher",ability(("Dwarven Scorcher",1))).
 ability(("Dwarven Scorcher",1),activated).
 targeted(("Dwarven Scorcher",1)).
+cost(("Dwarven Scorcher",1),give(sacrifice,1,filter(self,anything))).
+target(("Dwarven Scorcher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Scorcher",1),1,slot(1),might(damage)).
+instruction(("Dwarven Scorcher",1),1,self,might(damage)).
+instruction(("Dwarven Scorcher",1),1,game,might(life)).
+instruction(("Dwarven Scorcher",1),1,slot(1),might(traits)).
+instruction(("Dwarven Scorcher",1),1,self,might(traits)).
 
 card("Dwarven Sea Clan").
 legal("Dwarven Sea Clan").
@@ -2249,6 +2705,9 @@ printed("Dwarven Sea Clan",ability(("Dwarven Sea Clan",1))).
 ability(("Dwarven Sea Clan",1),activated).
 tap_cost(("Dwarven Sea Clan",1)).
 targeted(("Dwarven Sea Clan",1)).
+target(("Dwarven Sea Clan",1),1,1,1,roughly(permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature))))).
+instruction(("Dwarven Sea Clan",1),1,slot(1),might(damage)).
+instruction(("Dwarven Sea Clan",1),1,game,might(life)).
 
 card("Dwarven Shrine").
 legal("Dwarven Shrine").
@@ -2260,6 +2719,8 @@ printed("Dwarven Shrine",type(enchantment)).
 printed("Dwarven Shrine",color(r)).
 printed("Dwarven Shrine",ability(("Dwarven Shrine",1))).
 ability(("Dwarven Shrine",1),triggered).
+triggers(("Dwarven Shrine",1),cast(everyone,filter(self,anything))).
+instruction(("Dwarven Shrine",1),1,game,might(life)).
 
 card("Dwarven Soldier").
 legal("Dwarven Soldier").
@@ -2292,6 +2753,12 @@ lasting(("Dwarven Song",1)).
 continuous(("Dwarven Song",1),1,filter(target,anything),always).
 change(("Dwarven Song",1),1,clear(colors)).
 change(("Dwarven Song",1),1,add(color(r))).
+target(("Dwarven Song",1),1,1,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Song",1),1,slot(1),begin(turn)).
+instruction(("Dwarven Song",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Dwarven Song",1),1,slot(1),otherwise(brief(size))).
+instruction(("Dwarven Song",1),1,slot(1),otherwise(presence)).
+instruction(("Dwarven Song",1),1,slot(1),otherwise(counters)).
 
 card("Dwarven Strike Force").
 legal("Dwarven Strike Force").
@@ -2310,6 +2777,9 @@ on_source(("Dwarven Strike Force",1)).
 continuous(("Dwarven Strike Force",1),1,filter(target,anything),always).
 change(("Dwarven Strike Force",1),1,add(keyword("first strike"))).
 change(("Dwarven Strike Force",1),1,add(keyword("haste"))).
+cost(("Dwarven Strike Force",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Dwarven Strike Force",1),1,self,grant("first strike")).
+instruction(("Dwarven Strike Force",1),1,self,grant("haste")).
 
 card("Dwarven Thaumaturgist").
 legal("Dwarven Thaumaturgist").
@@ -2328,6 +2798,9 @@ targeted(("Dwarven Thaumaturgist",1)).
 lasting(("Dwarven Thaumaturgist",1)).
 continuous(("Dwarven Thaumaturgist",1),1,filter(target,anything),always).
 change(("Dwarven Thaumaturgist",1),1,switch_size).
+target(("Dwarven Thaumaturgist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Thaumaturgist",1),1,slot(1),might(brief(size))).
+instruction(("Dwarven Thaumaturgist",1),1,slot(1),might(presence)).
 
 card("Dwarven Trader").
 legal("Dwarven Trader").
@@ -2366,6 +2839,7 @@ printed("Dwarven Warriors",ability(("Dwarven Warriors",1))).
 ability(("Dwarven Warriors",1),activated).
 tap_cost(("Dwarven Warriors",1)).
 targeted(("Dwarven Warriors",1)).
+target(("Dwarven Warriors",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Dwarven Weaponsmith").
 legal("Dwarven Weaponsmith").
@@ -2381,6 +2855,10 @@ printed("Dwarven Weaponsmith",ability(("Dwarven Weaponsmith",1))).
 ability(("Dwarven Weaponsmith",1),activated).
 tap_cost(("Dwarven Weaponsmith",1)).
 targeted(("Dwarven Weaponsmith",1)).
+cost(("Dwarven Weaponsmith",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+restriction(("Dwarven Weaponsmith",1),only_if(your_turn)).
+target(("Dwarven Weaponsmith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Dwarven Weaponsmith",1),1,slot(1),put("+1/+1",1)).
 
 card("Dwell on the Past").
 legal("Dwell on the Past").
@@ -2392,6 +2870,11 @@ printed("Dwell on the Past",color(g)).
 printed("Dwell on the Past",ability(("Dwell on the Past",1))).
 ability(("Dwell on the Past",1),spell).
 targeted(("Dwell on the Past",1)).
+target(("Dwell on the Past",1),1,1,1,player(everyone)).
+target(("Dwell on the Past",1),2,0,4,roughly(card(unknown))).
+instruction(("Dwell on the Past",1),1,slot(1),might(presence)).
+instruction(("Dwell on the Past",1),1,slot(2),might(presence)).
+instruction(("Dwell on the Past",1),1,game,might(cards)).
 
 card("Dwindle").
 legal("Dwindle").
@@ -2404,10 +2887,13 @@ printed("Dwindle",color(u)).
 printed("Dwindle",keyword("enchant")).
 printed("Dwindle",ability(("Dwindle",1))).
 ability(("Dwindle",1),static).
+enchants(("Dwindle",1)).
+target(("Dwindle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dwindle",ability(("Dwindle",2))).
 ability(("Dwindle",2),static).
 continuous(("Dwindle",2),1,filter(attached,anything),always).
 change(("Dwindle",2),1,boost(-6,0)).
+governs(("Dwindle",2),unread(shrinking),filter(attached,anything),always).
 printed("Dwindle",ability(("Dwindle",3))).
 ability(("Dwindle",3),triggered).
 
@@ -2443,6 +2929,9 @@ printed("Dwynen's Elite",subtype(creature,"Warrior")).
 printed("Dwynen's Elite",color(g)).
 printed("Dwynen's Elite",ability(("Dwynen's Elite",1))).
 ability(("Dwynen's Elite",1),triggered).
+triggers(("Dwynen's Elite",1),enters(filter(self,anything))).
+triggers_if(("Dwynen's Elite",1),exists(filter(except(battlefield(you),self),subtype(creature,"Elf")))).
+instruction(("Dwynen's Elite",1),1,game,might(newcomers)).
 
 card("Dyadrine, Synthesis Amalgam").
 legal("Dyadrine, Synthesis Amalgam").
@@ -2461,8 +2950,11 @@ printed("Dyadrine, Synthesis Amalgam",color(g)).
 printed("Dyadrine, Synthesis Amalgam",keyword("trample")).
 printed("Dyadrine, Synthesis Amalgam",ability(("Dyadrine, Synthesis Amalgam",1))).
 ability(("Dyadrine, Synthesis Amalgam",1),static).
+on_entering(("Dyadrine, Synthesis Amalgam",1)).
+instruction(("Dyadrine, Synthesis Amalgam",1),1,self,might(counters)).
 printed("Dyadrine, Synthesis Amalgam",ability(("Dyadrine, Synthesis Amalgam",2))).
 ability(("Dyadrine, Synthesis Amalgam",2),triggered).
+x_symbols("Dyadrine, Synthesis Amalgam",1).
 
 card("Dying to Serve").
 legal("Dying to Serve").
@@ -2473,6 +2965,8 @@ printed("Dying to Serve",type(enchantment)).
 printed("Dying to Serve",color(b)).
 printed("Dying to Serve",ability(("Dying to Serve",1))).
 ability(("Dying to Serve",1),triggered).
+may_trigger(("Dying to Serve",1),cards).
+instruction(("Dying to Serve",1),1,game,might(newcomers)).
 
 card("Dying Wail").
 legal("Dying Wail").
@@ -2485,9 +2979,14 @@ printed("Dying Wail",color(b)).
 printed("Dying Wail",keyword("enchant")).
 printed("Dying Wail",ability(("Dying Wail",1))).
 ability(("Dying Wail",1),static).
+enchants(("Dying Wail",1)).
+target(("Dying Wail",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Dying Wail",ability(("Dying Wail",2))).
 ability(("Dying Wail",2),triggered).
 targeted(("Dying Wail",2)).
+triggers(("Dying Wail",2),dies(filter(attached,anything))).
+target(("Dying Wail",2),1,1,1,player(everyone)).
+instruction(("Dying Wail",2),1,game,might(cards)).
 
 card("Dying Wish").
 legal("Dying Wish").
@@ -2500,9 +2999,14 @@ printed("Dying Wish",color(b)).
 printed("Dying Wish",keyword("enchant")).
 printed("Dying Wish",ability(("Dying Wish",1))).
 ability(("Dying Wish",1),static).
+enchants(("Dying Wish",1)).
+target(("Dying Wish",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Dying Wish",ability(("Dying Wish",2))).
 ability(("Dying Wish",2),triggered).
 targeted(("Dying Wish",2)).
+triggers(("Dying Wish",2),dies(filter(attached,anything))).
+target(("Dying Wish",2),1,1,1,player(everyone)).
+instruction(("Dying Wish",2),1,game,might(life)).
 
 card("Dynacharge").
 legal("Dynacharge").
@@ -2518,6 +3022,8 @@ targeted(("Dynacharge",1)).
 lasting(("Dynacharge",1)).
 continuous(("Dynacharge",1),1,filter(target,anything),always).
 change(("Dynacharge",1),1,boost(2,0)).
+target(("Dynacharge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dynacharge",1),1,slot(1),boost(2,0)).
 
 card("Dynaheir, Invoker Adept").
 legal("Dynaheir, Invoker Adept").
@@ -2539,9 +3045,11 @@ printed("Dynaheir, Invoker Adept",color(r)).
 printed("Dynaheir, Invoker Adept",keyword("haste")).
 printed("Dynaheir, Invoker Adept",ability(("Dynaheir, Invoker Adept",1))).
 ability(("Dynaheir, Invoker Adept",1),static).
+governs(("Dynaheir, Invoker Adept",1),as_though_haste,filter(except(battlefield(you),self),type(creature)),always).
 printed("Dynaheir, Invoker Adept",ability(("Dynaheir, Invoker Adept",2))).
 ability(("Dynaheir, Invoker Adept",2),activated).
 tap_cost(("Dynaheir, Invoker Adept",2)).
+instruction(("Dynaheir, Invoker Adept",2),1,future,might(anything)).
 
 card("Dynamic Soar").
 legal("Dynamic Soar").
@@ -2555,6 +3063,8 @@ printed("Dynamic Soar",color(g)).
 printed("Dynamic Soar",ability(("Dynamic Soar",1))).
 ability(("Dynamic Soar",1),spell).
 targeted(("Dynamic Soar",1)).
+target(("Dynamic Soar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Dynamic Soar",1),1,slot(1),put("+1/+1",3)).
 face_of("Dynamic Soar","Whirlwing Stormbrood // Dynamic Soar",2).
 
 card("Dynamite Diver").
@@ -2569,9 +3079,13 @@ printed("Dynamite Diver",subtype(creature,"Pilot")).
 printed("Dynamite Diver",color(r)).
 printed("Dynamite Diver",ability(("Dynamite Diver",1))).
 ability(("Dynamite Diver",1),static).
+governs(("Dynamite Diver",1),unread(permitting),filter(self,anything),always).
 printed("Dynamite Diver",ability(("Dynamite Diver",2))).
 ability(("Dynamite Diver",2),triggered).
 targeted(("Dynamite Diver",2)).
+triggers(("Dynamite Diver",2),dies(filter(self,anything))).
+target(("Dynamite Diver",2),1,1,1,any).
+instruction(("Dynamite Diver",2),1,slot(1),damage(1)).
 
 card("Dynavolt Tower").
 legal("Dynavolt Tower").
@@ -2579,10 +3093,15 @@ mana_value("Dynavolt Tower",3).
 printed("Dynavolt Tower",type(artifact)).
 printed("Dynavolt Tower",ability(("Dynavolt Tower",1))).
 ability(("Dynavolt Tower",1),triggered).
+triggers(("Dynavolt Tower",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Dynavolt Tower",1),1,future,might(anything)).
 printed("Dynavolt Tower",ability(("Dynavolt Tower",2))).
 ability(("Dynavolt Tower",2),activated).
 tap_cost(("Dynavolt Tower",2)).
 targeted(("Dynavolt Tower",2)).
+cost(("Dynavolt Tower",2),pay("energy",5)).
+target(("Dynavolt Tower",2),1,1,1,any).
+instruction(("Dynavolt Tower",2),1,slot(1),damage(3)).
 
 card("Dystopia").
 legal("Dystopia").
@@ -2595,4 +3114,10 @@ printed("Dystopia",color(b)).
 printed("Dystopia",keyword("cumulative upkeep")).
 printed("Dystopia",ability(("Dystopia",1))).
 ability(("Dystopia",1),triggered).
+may_trigger(("Dystopia",1),turn_begins(everyone)).
+instruction(("Dystopia",1),1,all,might(presence)).
+instruction(("Dystopia",1),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 

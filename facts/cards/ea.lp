@@ -11,6 +11,9 @@ printed("Eager Beaver",color(g)).
 printed("Eager Beaver",ability(("Eager Beaver",1))).
 ability(("Eager Beaver",1),triggered).
 targeted(("Eager Beaver",1)).
+triggers(("Eager Beaver",1),enters(filter(self,anything))).
+target(("Eager Beaver",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Eager Beaver",1),1,slot(1),might(tapped)).
 
 card("Eager Cadet").
 legal("Eager Cadet").
@@ -32,6 +35,7 @@ printed("Eager Construct",type(creature)).
 printed("Eager Construct",subtype(creature,"Construct")).
 printed("Eager Construct",ability(("Eager Construct",1))).
 ability(("Eager Construct",1),triggered).
+triggers(("Eager Construct",1),enters(filter(self,anything))).
 
 card("Eager First-Year").
 legal("Eager First-Year").
@@ -49,6 +53,9 @@ lasting(("Eager First-Year",1)).
 on_source(("Eager First-Year",1)).
 continuous(("Eager First-Year",1),1,filter(target,anything),always).
 change(("Eager First-Year",1),1,boost(1,0)).
+triggers(("Eager First-Year",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Eager First-Year",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Eager First-Year",1),1,self,boost(1,0)).
 
 card("Eager Flameguide").
 printed_size("Eager Flameguide",3,3).
@@ -64,8 +71,12 @@ printed("Eager Flameguide",ability(("Eager Flameguide",1))).
 ability(("Eager Flameguide",1),triggered).
 adds(("Eager Flameguide",1),mana(c,3)).
 spending(("Eager Flameguide",1),only_to(cast(type(creature)))).
+triggers(("Eager Flameguide",1),enters(filter(self,anything))).
+instruction(("Eager Flameguide",1),1,game,might(mana)).
 printed("Eager Flameguide",ability(("Eager Flameguide",2))).
 ability(("Eager Flameguide",2),triggered).
+triggers(("Eager Flameguide",2),dies(filter(self,anything))).
+instruction(("Eager Flameguide",2),1,future,might(anything)).
 
 card("Eager Glyphmage").
 printed_size("Eager Glyphmage",3,3).
@@ -78,6 +89,8 @@ printed("Eager Glyphmage",subtype(creature,"Cleric")).
 printed("Eager Glyphmage",color(w)).
 printed("Eager Glyphmage",ability(("Eager Glyphmage",1))).
 ability(("Eager Glyphmage",1),triggered).
+triggers(("Eager Glyphmage",1),enters(filter(self,anything))).
+instruction(("Eager Glyphmage",1),1,game,might(newcomers)).
 
 card("Eager Trufflesnout").
 legal("Eager Trufflesnout").
@@ -107,6 +120,11 @@ printed("Eagle of Deliverance",keyword("flying")).
 printed("Eagle of Deliverance",ability(("Eagle of Deliverance",1))).
 ability(("Eagle of Deliverance",1),triggered).
 targeted(("Eagle of Deliverance",1)).
+triggers(("Eagle of Deliverance",1),enters(filter(self,anything))).
+target(("Eagle of Deliverance",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Eagle of Deliverance",1),1,not_source).
+instruction(("Eagle of Deliverance",1),1,slot(1),put("indestructible",1)).
+instruction(("Eagle of Deliverance",1),2,game,might(cards)).
 
 card("Eagle of the Watch").
 legal("Eagle of the Watch").
@@ -130,6 +148,7 @@ printed("Eagle Vision",color(u)).
 printed("Eagle Vision",keyword("freerunning")).
 printed("Eagle Vision",ability(("Eagle Vision",1))).
 ability(("Eagle Vision",1),spell).
+instruction(("Eagle Vision",1),1,game,draw).
 
 card("Eagles of the North").
 legal("Eagles of the North").
@@ -149,8 +168,13 @@ lasting(("Eagles of the North",1)).
 continuous(("Eagles of the North",1),1,filter(battlefield(you),type(creature)),always).
 change(("Eagles of the North",1),1,boost(1,0)).
 change(("Eagles of the North",1),1,add(keyword("first strike"))).
+triggers(("Eagles of the North",1),enters(filter(self,anything))).
+instruction(("Eagles of the North",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Eagles of the North",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
 printed("Eagles of the North",ability(("Eagles of the North",2))).
 ability(("Eagles of the North",2),activated).
+cost(("Eagles of the North",2),give(discard,1,filter(self,anything))).
+restriction(("Eagles of the North",2),elsewhere).
 
 card("Earl of Squirrel").
 printed_size("Earl of Squirrel",4,4).
@@ -184,6 +208,8 @@ printed("Early Frost",color(u)).
 printed("Early Frost",ability(("Early Frost",1))).
 ability(("Early Frost",1),spell).
 targeted(("Early Frost",1)).
+target(("Early Frost",1),1,0,3,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Early Frost",1),1,slot(1),tap).
 
 card("Early Harvest").
 legal("Early Harvest").
@@ -196,6 +222,8 @@ printed("Early Harvest",color(g)).
 printed("Early Harvest",ability(("Early Harvest",1))).
 ability(("Early Harvest",1),spell).
 targeted(("Early Harvest",1)).
+target(("Early Harvest",1),1,1,1,player(everyone)).
+instruction(("Early Harvest",1),1,all,might(tapped)).
 
 card("Early Winter").
 legal("Early Winter").
@@ -207,6 +235,12 @@ printed("Early Winter",color(b)).
 printed("Early Winter",ability(("Early Winter",1))).
 ability(("Early Winter",1),spell).
 targeted(("Early Winter",1)).
+target(("Early Winter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Early Winter",1),1,1,1,player(opponents)).
+target_limit(("Early Winter",1),1,modal).
+instruction(("Early Winter",1),1,slot(1),might(presence)).
+instruction(("Early Winter",1),1,game,might(cards)).
+instruction(("Early Winter",1),1,all,might(presence)).
 
 card("Earnest Fellowship").
 legal("Earnest Fellowship").
@@ -219,6 +253,7 @@ printed("Earnest Fellowship",ability(("Earnest Fellowship",1))).
 ability(("Earnest Fellowship",1),static).
 continuous(("Earnest Fellowship",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Earnest Fellowship",1),1,add(keyword("protection from its colors"))).
+shield(keyword("protection from its colors"),protection,unknown).
 
 card("Earsplitting Rats").
 legal("Earsplitting Rats").
@@ -231,8 +266,12 @@ printed("Earsplitting Rats",subtype(creature,"Rat")).
 printed("Earsplitting Rats",color(b)).
 printed("Earsplitting Rats",ability(("Earsplitting Rats",1))).
 ability(("Earsplitting Rats",1),triggered).
+triggers(("Earsplitting Rats",1),enters(filter(self,anything))).
+instruction(("Earsplitting Rats",1),1,game,might(cards)).
 printed("Earsplitting Rats",ability(("Earsplitting Rats",2))).
 ability(("Earsplitting Rats",2),activated).
+cost(("Earsplitting Rats",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Earsplitting Rats",2),1,self,might(shield)).
 
 card("Earth").
 legal("Earth").
@@ -246,6 +285,8 @@ printed("Earth",color(r)).
 printed("Earth",keyword("aftermath")).
 printed("Earth",ability(("Earth",1))).
 ability(("Earth",1),spell).
+instruction(("Earth",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+x_symbols("Earth",1).
 face_of("Earth","Heaven // Earth",2).
 
 card("Earth-Cult Elemental").
@@ -260,6 +301,9 @@ printed("Earth-Cult Elemental",subtype(creature,"Elemental")).
 printed("Earth-Cult Elemental",color(r)).
 printed("Earth-Cult Elemental",ability(("Earth-Cult Elemental",1))).
 ability(("Earth-Cult Elemental",1),triggered).
+triggers(("Earth-Cult Elemental",1),enters(filter(self,anything))).
+instruction(("Earth-Cult Elemental",1),1,all,might(presence)).
+instruction(("Earth-Cult Elemental",1),1,game,might(cards)).
 
 card("Earth Elemental").
 legal("Earth Elemental").
@@ -289,8 +333,11 @@ continuous(("Earth Kingdom General",1),1,filter(target,anything),always).
 change(("Earth Kingdom General",1),1,add(type(creature))).
 change(("Earth Kingdom General",1),1,set_size(0,0)).
 change(("Earth Kingdom General",1),1,add(keyword("haste"))).
+triggers(("Earth Kingdom General",1),enters(filter(self,anything))).
 printed("Earth Kingdom General",ability(("Earth Kingdom General",2))).
 ability(("Earth Kingdom General",2),triggered).
+may_trigger(("Earth Kingdom General",2),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Earth Kingdom General",2),1,future,might(anything)).
 
 card("Earth Kingdom Jailer").
 printed_size("Earth Kingdom Jailer",3,3).
@@ -305,6 +352,10 @@ printed("Earth Kingdom Jailer",color(w)).
 printed("Earth Kingdom Jailer",ability(("Earth Kingdom Jailer",1))).
 ability(("Earth Kingdom Jailer",1),triggered).
 targeted(("Earth Kingdom Jailer",1)).
+triggers(("Earth Kingdom Jailer",1),enters(filter(self,anything))).
+target(("Earth Kingdom Jailer",1),1,0,1,permanent(filter(battlefield(opponents),either(either(both(type(artifact),at_least(mana_value,3)),both(type(creature),at_least(mana_value,3))),both(type(enchantment),at_least(mana_value,3)))))).
+instruction(("Earth Kingdom Jailer",1),1,all,might(presence)).
+instruction(("Earth Kingdom Jailer",1),1,game,might(cards)).
 
 card("Earth Kingdom Protectors").
 printed_size("Earth Kingdom Protectors",1,1).
@@ -323,6 +374,10 @@ targeted(("Earth Kingdom Protectors",1)).
 lasting(("Earth Kingdom Protectors",1)).
 continuous(("Earth Kingdom Protectors",1),1,filter(target,anything),always).
 change(("Earth Kingdom Protectors",1),1,add(keyword("indestructible"))).
+cost(("Earth Kingdom Protectors",1),give(sacrifice,1,filter(self,anything))).
+target(("Earth Kingdom Protectors",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Ally")))).
+target_limit(("Earth Kingdom Protectors",1),1,not_source).
+instruction(("Earth Kingdom Protectors",1),1,slot(1),grant("indestructible")).
 
 card("Earth Kingdom Soldier").
 printed_size("Earth Kingdom Soldier",3,4).
@@ -340,6 +395,9 @@ printed("Earth Kingdom Soldier",keyword("vigilance")).
 printed("Earth Kingdom Soldier",ability(("Earth Kingdom Soldier",1))).
 ability(("Earth Kingdom Soldier",1),triggered).
 targeted(("Earth Kingdom Soldier",1)).
+triggers(("Earth Kingdom Soldier",1),enters(filter(self,anything))).
+target(("Earth Kingdom Soldier",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Earth Kingdom Soldier",1),1,slot(1),put("+1/+1",1)).
 
 card("Earth King's Lieutenant").
 printed_size("Earth King's Lieutenant",1,1).
@@ -357,8 +415,12 @@ printed("Earth King's Lieutenant",color(g)).
 printed("Earth King's Lieutenant",keyword("trample")).
 printed("Earth King's Lieutenant",ability(("Earth King's Lieutenant",1))).
 ability(("Earth King's Lieutenant",1),triggered).
+triggers(("Earth King's Lieutenant",1),enters(filter(self,anything))).
+instruction(("Earth King's Lieutenant",1),1,each(filter(except(battlefield(you),self),both(subtype(creature,"Ally"),type(creature)))),put("+1/+1",1)).
 printed("Earth King's Lieutenant",ability(("Earth King's Lieutenant",2))).
 ability(("Earth King's Lieutenant",2),triggered).
+triggers(("Earth King's Lieutenant",2),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Earth King's Lieutenant",2),1,self,put("+1/+1",1)).
 
 card("Earth-Origin Yak").
 legal("Earth-Origin Yak").
@@ -374,6 +436,8 @@ ability(("Earth-Origin Yak",1),triggered).
 lasting(("Earth-Origin Yak",1)).
 continuous(("Earth-Origin Yak",1),1,filter(battlefield(you),type(creature)),always).
 change(("Earth-Origin Yak",1),1,boost(1,1)).
+triggers(("Earth-Origin Yak",1),enters(filter(self,anything))).
+instruction(("Earth-Origin Yak",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Earth Rift").
 legal("Earth Rift").
@@ -386,6 +450,8 @@ printed("Earth Rift",keyword("flashback")).
 printed("Earth Rift",ability(("Earth Rift",1))).
 ability(("Earth Rift",1),spell).
 targeted(("Earth Rift",1)).
+target(("Earth Rift",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Earth Rift",1),1,slot(1),move(destroy)).
 
 card("Earth Rumble").
 mana_value("Earth Rumble",4).
@@ -399,6 +465,8 @@ lasting(("Earth Rumble",1)).
 unmodelled(("Earth Rumble",1),type(creature),filter(target,anything)).
 unmodelled(("Earth Rumble",1),size,filter(target,anything)).
 unmodelled(("Earth Rumble",1),keyword("haste"),filter(target,anything)).
+instruction(("Earth Rumble",1),1,all,might(presence)).
+instruction(("Earth Rumble",1),1,game,might(cards)).
 
 card("Earth Rumble Wrestlers").
 printed_size("Earth Rumble Wrestlers",3,4).
@@ -442,7 +510,8 @@ printed("Earth Surge",type(enchantment)).
 printed("Earth Surge",color(g)).
 printed("Earth Surge",ability(("Earth Surge",1))).
 ability(("Earth Surge",1),static).
-unmodelled(("Earth Surge",1),size,filter(battlefield(everyone),type(land))).
+continuous(("Earth Surge",1),1,filter(battlefield(everyone),both(type(land),type(creature))),always).
+change(("Earth Surge",1),1,boost(2,2)).
 
 card("Earth Tremor").
 legal("Earth Tremor").
@@ -454,6 +523,9 @@ printed("Earth Tremor",color(r)).
 printed("Earth Tremor",ability(("Earth Tremor",1))).
 ability(("Earth Tremor",1),spell).
 targeted(("Earth Tremor",1)).
+target(("Earth Tremor",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Earth Tremor",1),1,slot(1),might(damage)).
+instruction(("Earth Tremor",1),1,game,might(life)).
 
 card("Earth Village Ruffians").
 printed_size("Earth Village Ruffians",3,1).
@@ -475,6 +547,7 @@ continuous(("Earth Village Ruffians",1),1,filter(target,anything),always).
 change(("Earth Village Ruffians",1),1,add(type(creature))).
 change(("Earth Village Ruffians",1),1,set_size(0,0)).
 change(("Earth Village Ruffians",1),1,add(keyword("haste"))).
+triggers(("Earth Village Ruffians",1),dies(filter(self,anything))).
 
 card("Earthbender Ascension").
 mana_value("Earthbender Ascension",3).
@@ -489,11 +562,21 @@ continuous(("Earthbender Ascension",1),1,filter(target,anything),always).
 change(("Earthbender Ascension",1),1,add(type(creature))).
 change(("Earthbender Ascension",1),1,set_size(0,0)).
 change(("Earthbender Ascension",1),1,add(keyword("haste"))).
+triggers(("Earthbender Ascension",1),enters(filter(self,anything))).
+instruction(("Earthbender Ascension",1),1,game,might(newcomers)).
+instruction(("Earthbender Ascension",1),1,game,might(cards)).
 printed("Earthbender Ascension",ability(("Earthbender Ascension",2))).
 ability(("Earthbender Ascension",2),triggered).
 lasting(("Earthbender Ascension",2)).
 continuous(("Earthbender Ascension",2),1,filter(target,anything),always).
 change(("Earthbender Ascension",2),1,add(keyword("trample"))).
+triggers(("Earthbender Ascension",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Earthbender Ascension",2),1,self,put("quest",1)).
+instruction(("Earthbender Ascension",2),2,all,might(counters)).
+instruction(("Earthbender Ascension",2),2,all,might(traits)).
+instruction(("Earthbender Ascension",2),2,subject,might(brief(traits))).
+instruction(("Earthbender Ascension",2),2,self,might(brief(traits))).
+instruction(("Earthbender Ascension",2),2,all,might(brief(traits))).
 
 card("Earthbending Lesson").
 mana_value("Earthbending Lesson",4).
@@ -527,6 +610,7 @@ continuous(("Earthbending Student",1),1,filter(target,anything),always).
 change(("Earthbending Student",1),1,add(type(creature))).
 change(("Earthbending Student",1),1,set_size(0,0)).
 change(("Earthbending Student",1),1,add(keyword("haste"))).
+triggers(("Earthbending Student",1),enters(filter(self,anything))).
 printed("Earthbending Student",ability(("Earthbending Student",2))).
 ability(("Earthbending Student",2),static).
 continuous(("Earthbending Student",2),1,filter(battlefield(you),both(type(land),type(creature))),always).
@@ -543,6 +627,8 @@ printed("Earthbind",color(r)).
 printed("Earthbind",keyword("enchant")).
 printed("Earthbind",ability(("Earthbind",1))).
 ability(("Earthbind",1),static).
+enchants(("Earthbind",1)).
+target(("Earthbind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Earthbind",ability(("Earthbind",2))).
 ability(("Earthbind",2),triggered).
 lasting(("Earthbind",2)).
@@ -550,7 +636,12 @@ on_source(("Earthbind",2)).
 ability(("Earthbind",3),static).
 continuous(("Earthbind",2),1,filter(target,anything),always).
 change(("Earthbind",2),1,add(ability(("Earthbind",3)))).
-unmodelled(("Earthbind",2),keyword("flying"),filter(battlefield(everyone),anything)).
+unmodelled(("Earthbind",2),keyword("flying"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+triggers(("Earthbind",2),enters(filter(self,anything))).
+triggers_if(("Earthbind",2),exists(filter(attached,keyword("flying")))).
+instruction(("Earthbind",2),1,self,might(damage)).
+instruction(("Earthbind",2),1,game,might(life)).
+instruction(("Earthbind",2),1,self,might(traits)).
 
 card("Earthblighter").
 legal("Earthblighter").
@@ -566,6 +657,9 @@ printed("Earthblighter",ability(("Earthblighter",1))).
 ability(("Earthblighter",1),activated).
 tap_cost(("Earthblighter",1)).
 targeted(("Earthblighter",1)).
+cost(("Earthblighter",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Earthblighter",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Earthblighter",1),1,slot(1),move(destroy)).
 
 card("Earthbrawn").
 legal("Earthbrawn").
@@ -581,6 +675,8 @@ targeted(("Earthbrawn",1)).
 lasting(("Earthbrawn",1)).
 continuous(("Earthbrawn",1),1,filter(target,anything),always).
 change(("Earthbrawn",1),1,boost(3,3)).
+target(("Earthbrawn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Earthbrawn",1),1,slot(1),boost(3,3)).
 
 card("Earthcraft").
 legal("Earthcraft").
@@ -592,6 +688,9 @@ printed("Earthcraft",color(g)).
 printed("Earthcraft",ability(("Earthcraft",1))).
 ability(("Earthcraft",1),activated).
 targeted(("Earthcraft",1)).
+cost(("Earthcraft",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Earthcraft",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(basic),type(land))))).
+instruction(("Earthcraft",1),1,slot(1),untap).
 
 card("Earthen Ally").
 printed_size("Earthen Ally",0,2).
@@ -636,6 +735,8 @@ change(("Earthen Arms",1),1,add(subtype(creature,"Elemental"))).
 change(("Earthen Arms",1),1,add(type(creature))).
 change(("Earthen Arms",1),1,set_size(0,0)).
 change(("Earthen Arms",1),1,add(keyword("haste"))).
+target(("Earthen Arms",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Earthen Arms",1),1,slot(1),put("+1/+1",2)).
 
 card("Earthen Goo").
 legal("Earthen Goo").
@@ -653,6 +754,9 @@ printed("Earthen Goo",ability(("Earthen Goo",1))).
 ability(("Earthen Goo",1),static).
 continuous(("Earthen Goo",1),1,filter(self,anything),always).
 change(("Earthen Goo",1),1,boost(total(counters("age"),filter(self,anything)),total(counters("age"),filter(self,anything)))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Earthlink").
 legal("Earthlink").
@@ -669,8 +773,14 @@ printed("Earthlink",color(r)).
 printed("Earthlink",color(g)).
 printed("Earthlink",ability(("Earthlink",1))).
 ability(("Earthlink",1),triggered).
+may_trigger(("Earthlink",1),turn_begins(you)).
+instruction(("Earthlink",1),1,self,might(presence)).
+instruction(("Earthlink",1),1,game,might(cards)).
 printed("Earthlink",ability(("Earthlink",2))).
 ability(("Earthlink",2),triggered).
+triggers(("Earthlink",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Earthlink",2),1,all,might(presence)).
+instruction(("Earthlink",2),1,game,might(cards)).
 
 card("Earthlore").
 legal("Earthlore").
@@ -683,12 +793,18 @@ printed("Earthlore",color(g)).
 printed("Earthlore",keyword("enchant")).
 printed("Earthlore",ability(("Earthlore",1))).
 ability(("Earthlore",1),static).
+enchants(("Earthlore",1)).
+target(("Earthlore",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Earthlore",ability(("Earthlore",2))).
 ability(("Earthlore",2),activated).
 targeted(("Earthlore",2)).
 lasting(("Earthlore",2)).
 continuous(("Earthlore",2),1,filter(target,anything),always).
 change(("Earthlore",2),1,boost(1,2)).
+cost(("Earthlore",2),give(tap,1,filter(attached,anything))).
+restriction(("Earthlore",2),only_if(exists(filter(except(attached,tapped),anything)))).
+target(("Earthlore",2),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Earthlore",2),1,slot(1),boost(1,2)).
 
 card("Earthquake").
 legal("Earthquake").
@@ -699,6 +815,9 @@ printed("Earthquake",type(sorcery)).
 printed("Earthquake",color(r)).
 printed("Earthquake",ability(("Earthquake",1))).
 ability(("Earthquake",1),spell).
+instruction(("Earthquake",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Earthquake",1),1,players(everyone),damage(x)).
+x_symbols("Earthquake",1).
 
 card("Earthquake Dragon").
 legal("Earthquake Dragon").
@@ -716,6 +835,8 @@ printed("Earthquake Dragon",ability(("Earthquake Dragon",1))).
 ability(("Earthquake Dragon",1),static).
 printed("Earthquake Dragon",ability(("Earthquake Dragon",2))).
 ability(("Earthquake Dragon",2),activated).
+cost(("Earthquake Dragon",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("Earthquake Dragon",2),elsewhere).
 
 card("Earthrumbler").
 legal("Earthrumbler").
@@ -736,6 +857,12 @@ on_source(("Earthrumbler",1)).
 continuous(("Earthrumbler",1),1,filter(target,anything),always).
 change(("Earthrumbler",1),1,add(type(artifact))).
 change(("Earthrumbler",1),1,add(type(creature))).
+cost(("Earthrumbler",1),give(exile,1,filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Earthrumbler",1),1,self,begin(turn)).
+instruction(("Earthrumbler",1),1,self,otherwise(brief(traits))).
+instruction(("Earthrumbler",1),1,self,otherwise(brief(size))).
+instruction(("Earthrumbler",1),1,self,otherwise(presence)).
+instruction(("Earthrumbler",1),1,self,otherwise(counters)).
 printed("Earthrumbler",ability(("Earthrumbler",2))).
 ability(("Earthrumbler",2),activated).
 lasting(("Earthrumbler",2)).
@@ -743,6 +870,12 @@ on_source(("Earthrumbler",2)).
 continuous(("Earthrumbler",2),1,filter(target,anything),always).
 change(("Earthrumbler",2),1,add(type(artifact))).
 change(("Earthrumbler",2),1,add(type(creature))).
+cost(("Earthrumbler",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Earthrumbler",2),1,self,begin(turn)).
+instruction(("Earthrumbler",2),1,self,otherwise(brief(traits))).
+instruction(("Earthrumbler",2),1,self,otherwise(brief(size))).
+instruction(("Earthrumbler",2),1,self,otherwise(presence)).
+instruction(("Earthrumbler",2),1,self,otherwise(counters)).
 
 card("Earth's Mightiest Heroes").
 mana_value("Earth's Mightiest Heroes",6).
@@ -754,6 +887,7 @@ printed("Earth's Mightiest Heroes",color(g)).
 printed("Earth's Mightiest Heroes",keyword("teamwork")).
 printed("Earth's Mightiest Heroes",ability(("Earth's Mightiest Heroes",1))).
 ability(("Earth's Mightiest Heroes",1),spell).
+instruction(("Earth's Mightiest Heroes",1),1,future,might(anything)).
 
 card("Earthshaker").
 legal("Earthshaker").
@@ -767,6 +901,8 @@ printed("Earthshaker",subtype(creature,"Spirit")).
 printed("Earthshaker",color(r)).
 printed("Earthshaker",ability(("Earthshaker",1))).
 ability(("Earthshaker",1),triggered).
+triggers(("Earthshaker",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Earthshaker",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(2)).
 
 card("Earthshaker Dreadmaw").
 legal("Earthshaker Dreadmaw").
@@ -781,6 +917,8 @@ printed("Earthshaker Dreadmaw",color(g)).
 printed("Earthshaker Dreadmaw",keyword("trample")).
 printed("Earthshaker Dreadmaw",ability(("Earthshaker Dreadmaw",1))).
 ability(("Earthshaker Dreadmaw",1),triggered).
+triggers(("Earthshaker Dreadmaw",1),enters(filter(self,anything))).
+instruction(("Earthshaker Dreadmaw",1),1,game,might(cards)).
 
 card("Earthshaker Giant").
 legal("Earthshaker Giant").
@@ -797,9 +935,11 @@ printed("Earthshaker Giant",keyword("trample")).
 printed("Earthshaker Giant",ability(("Earthshaker Giant",1))).
 ability(("Earthshaker Giant",1),triggered).
 lasting(("Earthshaker Giant",1)).
-continuous(("Earthshaker Giant",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Earthshaker Giant",1),1,boost(3,3)).
-change(("Earthshaker Giant",1),1,add(keyword("trample"))).
+unmodelled(("Earthshaker Giant",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Earthshaker Giant",1),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Earthshaker Giant",1),enters(filter(self,anything))).
+instruction(("Earthshaker Giant",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(3,3)).
+instruction(("Earthshaker Giant",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
 
 card("Earthshaker Khenra").
 legal("Earthshaker Khenra").
@@ -816,12 +956,14 @@ printed("Earthshaker Khenra",keyword("eternalize")).
 printed("Earthshaker Khenra",ability(("Earthshaker Khenra",1))).
 ability(("Earthshaker Khenra",1),triggered).
 targeted(("Earthshaker Khenra",1)).
+triggers(("Earthshaker Khenra",1),enters(filter(self,anything))).
+target(("Earthshaker Khenra",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Earthshaker Khenra",1),1,future,might(anything)).
 
 card("Earthshaker Khenra Token").
 true_name("Earthshaker Khenra Token","Earthshaker Khenra").
 token_card("Earthshaker Khenra Token").
 printed_size("Earthshaker Khenra Token",4,4).
-identity("Earthshaker Khenra Token",b).
 printed("Earthshaker Khenra Token",type(creature)).
 printed("Earthshaker Khenra Token",subtype(creature,"Zombie")).
 printed("Earthshaker Khenra Token",subtype(creature,"Jackal")).
@@ -831,6 +973,9 @@ printed("Earthshaker Khenra Token",keyword("haste")).
 printed("Earthshaker Khenra Token",ability(("Earthshaker Khenra Token",1))).
 ability(("Earthshaker Khenra Token",1),triggered).
 targeted(("Earthshaker Khenra Token",1)).
+may_trigger(("Earthshaker Khenra Token",1),enters(filter(self,anything))).
+target(("Earthshaker Khenra Token",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Earthshaker Khenra Token",1),1,future,might(anything)).
 
 card("Earthshaking Si").
 legal("Earthshaking Si").
@@ -858,7 +1003,8 @@ change(("Earthshape",1),1,set_size(0,0)).
 change(("Earthshape",1),1,add(keyword("haste"))).
 unmodelled(("Earthshape",1),keyword("hexproof"),filter(battlefield(everyone),anything)).
 unmodelled(("Earthshape",1),keyword("indestructible"),filter(battlefield(everyone),anything)).
-unmodelled(("Earthshape",1),keywords,filter(target,anything)).
+instruction(("Earthshape",1),1,future,might(anything)).
+instruction(("Earthshape",1),2,players(you),grant("hexproof")).
 
 card("Earwig Squad").
 legal("Earwig Squad").
@@ -875,6 +1021,11 @@ printed("Earwig Squad",keyword("prowl")).
 printed("Earwig Squad",ability(("Earwig Squad",1))).
 ability(("Earwig Squad",1),triggered).
 targeted(("Earwig Squad",1)).
+triggers(("Earwig Squad",1),enters(filter(self,anything))).
+triggers_if(("Earwig Squad",1),unknown).
+target(("Earwig Squad",1),1,1,1,player(opponents)).
+instruction(("Earwig Squad",1),1,slot(1),might(presence)).
+instruction(("Earwig Squad",1),1,game,might(cards)).
 
 card("East-Mark Cavalier").
 legal("East-Mark Cavalier").
@@ -889,6 +1040,9 @@ printed("East-Mark Cavalier",color(w)).
 printed("East-Mark Cavalier",keyword("vigilance")).
 printed("East-Mark Cavalier",ability(("East-Mark Cavalier",1))).
 ability(("East-Mark Cavalier",1),triggered).
+may_trigger(("East-Mark Cavalier",1),damage).
+instruction(("East-Mark Cavalier",1),1,all,might(presence)).
+instruction(("East-Mark Cavalier",1),1,game,might(cards)).
 
 card("East Wind Avatar").
 printed_size("East Wind Avatar",2,4).
@@ -908,6 +1062,8 @@ lasting(("East Wind Avatar",1)).
 on_source(("East Wind Avatar",1)).
 continuous(("East Wind Avatar",1),1,filter(target,anything),always).
 change(("East Wind Avatar",1),1,boost(1,0)).
+triggers(("East Wind Avatar",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("East Wind Avatar",1),1,self,boost(1,0)).
 
 card("Easterling Vanguard").
 legal("Easterling Vanguard").
@@ -924,6 +1080,9 @@ ability(("Easterling Vanguard",1),triggered).
 lasting(("Easterling Vanguard",1)).
 continuous(("Easterling Vanguard",1),1,filter(target,anything),always).
 change(("Easterling Vanguard",1),1,add(subtype(creature,"Orc"))).
+triggers(("Easterling Vanguard",1),dies(filter(self,anything))).
+instruction(("Easterling Vanguard",1),1,all,might(counters)).
+instruction(("Easterling Vanguard",1),1,game,might(newcomers)).
 
 card("Eastern Paladin").
 legal("Eastern Paladin").
@@ -941,6 +1100,8 @@ printed("Eastern Paladin",ability(("Eastern Paladin",1))).
 ability(("Eastern Paladin",1),activated).
 tap_cost(("Eastern Paladin",1)).
 targeted(("Eastern Paladin",1)).
+target(("Eastern Paladin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Eastern Paladin",1),1,slot(1),move(destroy)).
 
 card("Eastfarthing Farmer").
 legal("Eastfarthing Farmer").
@@ -956,6 +1117,9 @@ printed("Eastfarthing Farmer",ability(("Eastfarthing Farmer",1))).
 ability(("Eastfarthing Farmer",1),triggered).
 lasting(("Eastfarthing Farmer",1)).
 unmodelled(("Eastfarthing Farmer",1),size,filter(target,anything)).
+triggers(("Eastfarthing Farmer",1),enters(filter(self,anything))).
+instruction(("Eastfarthing Farmer",1),1,game,might(newcomers)).
+instruction(("Eastfarthing Farmer",1),1,all,might(brief(size))).
 
 card("Easy Prey").
 legal("Easy Prey").
@@ -968,8 +1132,12 @@ printed("Easy Prey",keyword("cycling")).
 printed("Easy Prey",ability(("Easy Prey",1))).
 ability(("Easy Prey",1),spell).
 targeted(("Easy Prey",1)).
+target(("Easy Prey",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Easy Prey",1),1,slot(1),move(destroy)).
 printed("Easy Prey",ability(("Easy Prey",2))).
 ability(("Easy Prey",2),activated).
+cost(("Easy Prey",2),give(discard,1,filter(self,anything))).
+restriction(("Easy Prey",2),elsewhere).
 
 card("Eat to Extinction").
 legal("Eat to Extinction").
@@ -981,6 +1149,9 @@ printed("Eat to Extinction",color(b)).
 printed("Eat to Extinction",ability(("Eat to Extinction",1))).
 ability(("Eat to Extinction",1),spell).
 targeted(("Eat to Extinction",1)).
+target(("Eat to Extinction",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Eat to Extinction",1),1,slot(1),move(exile)).
+instruction(("Eat to Extinction",1),2,game,might(cards)).
 
 card("Eaten Alive").
 legal("Eaten Alive").
@@ -992,6 +1163,10 @@ printed("Eaten Alive",color(b)).
 printed("Eaten Alive",ability(("Eaten Alive",1))).
 ability(("Eaten Alive",1),spell).
 targeted(("Eaten Alive",1)).
+on_casting(("Eaten Alive",1)).
+cost(("Eaten Alive",1),unknown).
+target(("Eaten Alive",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Eaten Alive",1),1,slot(1),move(exile)).
 
 card("Eaten by Piranhas").
 legal("Eaten by Piranhas").
@@ -1005,6 +1180,8 @@ printed("Eaten by Piranhas",keyword("flash")).
 printed("Eaten by Piranhas",keyword("enchant")).
 printed("Eaten by Piranhas",ability(("Eaten by Piranhas",1))).
 ability(("Eaten by Piranhas",1),static).
+enchants(("Eaten by Piranhas",1)).
+target(("Eaten by Piranhas",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eaten by Piranhas",ability(("Eaten by Piranhas",2))).
 ability(("Eaten by Piranhas",2),static).
 continuous(("Eaten by Piranhas",2),1,filter(attached,anything),always).
@@ -1016,6 +1193,7 @@ change(("Eaten by Piranhas",2),1,add(color(b))).
 change(("Eaten by Piranhas",2),1,add(subtype(creature,"Skeleton"))).
 change(("Eaten by Piranhas",2),1,add(type(creature))).
 change(("Eaten by Piranhas",2),1,set_size(1,1)).
+governs(("Eaten by Piranhas",2),unread(shrinking),filter(attached,anything),always).
 
 card("Eaten by Spiders").
 legal("Eaten by Spiders").
@@ -1027,6 +1205,9 @@ printed("Eaten by Spiders",color(g)).
 printed("Eaten by Spiders",ability(("Eaten by Spiders",1))).
 ability(("Eaten by Spiders",1),spell).
 targeted(("Eaten by Spiders",1)).
+target(("Eaten by Spiders",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Eaten by Spiders",1),1,all,might(presence)).
+instruction(("Eaten by Spiders",1),1,game,might(cards)).
 
 card("Eater of Days").
 legal("Eater of Days").
@@ -1039,6 +1220,8 @@ printed("Eater of Days",keyword("flying")).
 printed("Eater of Days",keyword("trample")).
 printed("Eater of Days",ability(("Eater of Days",1))).
 ability(("Eater of Days",1),triggered).
+triggers(("Eater of Days",1),enters(filter(self,anything))).
+instruction(("Eater of Days",1),1,future,might(untapping)).
 
 card("Eater of Hope").
 legal("Eater of Hope").
@@ -1053,9 +1236,14 @@ printed("Eater of Hope",color(b)).
 printed("Eater of Hope",keyword("flying")).
 printed("Eater of Hope",ability(("Eater of Hope",1))).
 ability(("Eater of Hope",1),activated).
+cost(("Eater of Hope",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Eater of Hope",1),1,self,might(shield)).
 printed("Eater of Hope",ability(("Eater of Hope",2))).
 ability(("Eater of Hope",2),activated).
 targeted(("Eater of Hope",2)).
+cost(("Eater of Hope",2),give(sacrifice,2,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Eater of Hope",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eater of Hope",2),1,slot(1),move(destroy)).
 
 card("Eater of the Dead").
 legal("Eater of the Dead").
@@ -1069,6 +1257,13 @@ printed("Eater of the Dead",color(b)).
 printed("Eater of the Dead",ability(("Eater of the Dead",1))).
 ability(("Eater of the Dead",1),activated).
 targeted(("Eater of the Dead",1)).
+target(("Eater of the Dead",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Eater of the Dead",1),1,slot(1),might(tapped)).
+instruction(("Eater of the Dead",1),1,self,might(tapped)).
+instruction(("Eater of the Dead",1),1,slot(1),might(presence)).
+instruction(("Eater of the Dead",1),1,self,might(presence)).
+instruction(("Eater of the Dead",1),1,game,might(cards)).
+guard(("Eater of the Dead",1),1,only_if(exists(filter(only(self,tapped),anything)))).
 
 card("Eater of Virtue").
 legal("Eater of Virtue").
@@ -1079,6 +1274,9 @@ printed("Eater of Virtue",subtype(artifact,"Equipment")).
 printed("Eater of Virtue",keyword("equip")).
 printed("Eater of Virtue",ability(("Eater of Virtue",1))).
 ability(("Eater of Virtue",1),triggered).
+triggers(("Eater of Virtue",1),dies(filter(attached,anything))).
+instruction(("Eater of Virtue",1),1,all,might(presence)).
+instruction(("Eater of Virtue",1),1,game,might(cards)).
 printed("Eater of Virtue",ability(("Eater of Virtue",2))).
 ability(("Eater of Virtue",2),static).
 continuous(("Eater of Virtue",2),1,filter(attached,anything),always).
@@ -1091,6 +1289,8 @@ unmodelled(("Eater of Virtue",3),keywords,filter(attached,anything)).
 printed("Eater of Virtue",ability(("Eater of Virtue",4))).
 ability(("Eater of Virtue",4),activated).
 targeted(("Eater of Virtue",4)).
+target(("Eater of Virtue",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eater of Virtue",4),1,slot(1),attach).
 
 card("Ebon Dragon").
 legal("Ebon Dragon").
@@ -1106,6 +1306,10 @@ printed("Ebon Dragon",keyword("flying")).
 printed("Ebon Dragon",ability(("Ebon Dragon",1))).
 ability(("Ebon Dragon",1),triggered).
 targeted(("Ebon Dragon",1)).
+triggers(("Ebon Dragon",1),enters(filter(self,anything))).
+target(("Ebon Dragon",1),1,1,1,player(opponents)).
+instruction(("Ebon Dragon",1),1,slot(1),might(traits)).
+instruction(("Ebon Dragon",1),1,game,might(cards)).
 
 card("Ebon Drake").
 legal("Ebon Drake").
@@ -1119,6 +1323,8 @@ printed("Ebon Drake",color(b)).
 printed("Ebon Drake",keyword("flying")).
 printed("Ebon Drake",ability(("Ebon Drake",1))).
 ability(("Ebon Drake",1),triggered).
+triggers(("Ebon Drake",1),cast(everyone,filter(self,anything))).
+instruction(("Ebon Drake",1),1,players(you),lose_life(1)).
 
 card("Ebon Praetor").
 legal("Ebon Praetor").
@@ -1135,8 +1341,15 @@ printed("Ebon Praetor",keyword("first strike")).
 printed("Ebon Praetor",keyword("trample")).
 printed("Ebon Praetor",ability(("Ebon Praetor",1))).
 ability(("Ebon Praetor",1),triggered).
+may_trigger(("Ebon Praetor",1),turn_begins(you)).
+instruction(("Ebon Praetor",1),1,self,put("-2/-2",1)).
 printed("Ebon Praetor",ability(("Ebon Praetor",2))).
 ability(("Ebon Praetor",2),activated).
+cost(("Ebon Praetor",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Ebon Praetor",2),only_if(your_turn)).
+restriction(("Ebon Praetor",2),each_turn(1)).
+instruction(("Ebon Praetor",2),1,self,might(counters)).
+instruction(("Ebon Praetor",2),1,self,might(presence)).
 
 card("Ebon Stronghold").
 legal("Ebon Stronghold").
@@ -1144,15 +1357,20 @@ identity("Ebon Stronghold",b).
 printed("Ebon Stronghold",type(land)).
 printed("Ebon Stronghold",ability(("Ebon Stronghold",1))).
 ability(("Ebon Stronghold",1),static).
+on_entering(("Ebon Stronghold",1)).
+instruction(("Ebon Stronghold",1),1,self,tap).
 printed("Ebon Stronghold",ability(("Ebon Stronghold",2))).
 ability(("Ebon Stronghold",2),activated).
 tap_cost(("Ebon Stronghold",2)).
 adds(("Ebon Stronghold",2),mana(b,1)).
+instruction(("Ebon Stronghold",2),1,game,might(mana)).
 printed("Ebon Stronghold",ability(("Ebon Stronghold",3))).
 ability(("Ebon Stronghold",3),activated).
 tap_cost(("Ebon Stronghold",3)).
 adds(("Ebon Stronghold",3),mana(b,2)).
 sacrifices_source(("Ebon Stronghold",3)).
+cost(("Ebon Stronghold",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ebon Stronghold",3),1,game,might(mana)).
 
 card("Ebonblade Reaper").
 legal("Ebonblade Reaper").
@@ -1186,6 +1404,8 @@ printed("Ebondeath, Dracolich",keyword("flash")).
 printed("Ebondeath, Dracolich",keyword("flying")).
 printed("Ebondeath, Dracolich",ability(("Ebondeath, Dracolich",1))).
 ability(("Ebondeath, Dracolich",1),static).
+on_entering(("Ebondeath, Dracolich",1)).
+instruction(("Ebondeath, Dracolich",1),1,self,tap).
 printed("Ebondeath, Dracolich",ability(("Ebondeath, Dracolich",2))).
 ability(("Ebondeath, Dracolich",2),static).
 
@@ -1202,6 +1422,14 @@ targeted(("Ebony Charm",1)).
 lasting(("Ebony Charm",1)).
 continuous(("Ebony Charm",1),1,filter(target,anything),always).
 change(("Ebony Charm",1),1,add(keyword("fear"))).
+target(("Ebony Charm",1),1,0,many,player(opponents)).
+target(("Ebony Charm",1),1,0,many,roughly(card(unknown))).
+target(("Ebony Charm",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ebony Charm",1),1,uncounted).
+instruction(("Ebony Charm",1),1,game,might(life)).
+instruction(("Ebony Charm",1),1,slot(1),might(presence)).
+instruction(("Ebony Charm",1),1,game,might(cards)).
+instruction(("Ebony Charm",1),1,slot(1),might(brief(traits))).
 
 card("Ebony Fly").
 legal("Ebony Fly").
@@ -1209,10 +1437,13 @@ mana_value("Ebony Fly",2).
 printed("Ebony Fly",type(artifact)).
 printed("Ebony Fly",ability(("Ebony Fly",1))).
 ability(("Ebony Fly",1),static).
+on_entering(("Ebony Fly",1)).
+instruction(("Ebony Fly",1),1,self,tap).
 printed("Ebony Fly",ability(("Ebony Fly",2))).
 ability(("Ebony Fly",2),activated).
 tap_cost(("Ebony Fly",2)).
 adds(("Ebony Fly",2),mana(c,1)).
+instruction(("Ebony Fly",2),1,game,might(mana)).
 printed("Ebony Fly",ability(("Ebony Fly",3))).
 ability(("Ebony Fly",3),activated).
 lasting(("Ebony Fly",3)).
@@ -1224,6 +1455,10 @@ change(("Ebony Fly",3),1,add(type(artifact))).
 change(("Ebony Fly",3),1,add(type(creature))).
 change(("Ebony Fly",3),1,add(keyword("flying"))).
 unmodelled(("Ebony Fly",3),size,filter(target,anything)).
+instruction(("Ebony Fly",3),1,self,might(brief(traits))).
+instruction(("Ebony Fly",3),1,self,might(brief(size))).
+instruction(("Ebony Fly",3),1,self,might(presence)).
+instruction(("Ebony Fly",3),1,self,might(counters)).
 printed("Ebony Fly",ability(("Ebony Fly",4))).
 ability(("Ebony Fly",4),triggered).
 targeted(("Ebony Fly",4)).
@@ -1239,6 +1474,9 @@ printed("Ebony Horse",ability(("Ebony Horse",1))).
 ability(("Ebony Horse",1),activated).
 tap_cost(("Ebony Horse",1)).
 targeted(("Ebony Horse",1)).
+target(("Ebony Horse",1),1,1,1,permanent(filter(only(battlefield(you),attacking),type(creature)))).
+instruction(("Ebony Horse",1),1,slot(1),untap).
+instruction(("Ebony Horse",1),2,future,might(shield)).
 
 card("Ebony Owl Netsuke").
 legal("Ebony Owl Netsuke").
@@ -1246,6 +1484,9 @@ mana_value("Ebony Owl Netsuke",2).
 printed("Ebony Owl Netsuke",type(artifact)).
 printed("Ebony Owl Netsuke",ability(("Ebony Owl Netsuke",1))).
 ability(("Ebony Owl Netsuke",1),triggered).
+may_trigger(("Ebony Owl Netsuke",1),turn_begins(opponents)).
+triggers_if(("Ebony Owl Netsuke",1),unknown).
+instruction(("Ebony Owl Netsuke",1),1,game,might(life)).
 
 card("Ebony Rhino").
 legal("Ebony Rhino").
@@ -1274,6 +1515,7 @@ lasting(("Ebony Treefolk",1)).
 on_source(("Ebony Treefolk",1)).
 continuous(("Ebony Treefolk",1),1,filter(target,anything),always).
 change(("Ebony Treefolk",1),1,boost(1,1)).
+instruction(("Ebony Treefolk",1),1,self,boost(1,1)).
 
 card("Eccentric Apprentice").
 legal("Eccentric Apprentice").
@@ -1288,6 +1530,8 @@ printed("Eccentric Apprentice",color(u)).
 printed("Eccentric Apprentice",keyword("flying")).
 printed("Eccentric Apprentice",ability(("Eccentric Apprentice",1))).
 ability(("Eccentric Apprentice",1),triggered).
+triggers(("Eccentric Apprentice",1),enters(filter(self,anything))).
+instruction(("Eccentric Apprentice",1),1,future,might(anything)).
 printed("Eccentric Apprentice",ability(("Eccentric Apprentice",2))).
 ability(("Eccentric Apprentice",2),triggered).
 targeted(("Eccentric Apprentice",2)).
@@ -1297,6 +1541,14 @@ change(("Eccentric Apprentice",2),1,clear(subtypes(creature))).
 change(("Eccentric Apprentice",2),1,add(subtype(creature,"Bird"))).
 change(("Eccentric Apprentice",2),1,set_size(1,1)).
 change(("Eccentric Apprentice",2),1,add(keyword("flying"))).
+may_trigger(("Eccentric Apprentice",2),turn_ends(you)).
+triggers_if(("Eccentric Apprentice",2),at_least(stat(you,"dungeons_completed"),1)).
+target(("Eccentric Apprentice",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eccentric Apprentice",2),1,slot(1),begin(turn)).
+instruction(("Eccentric Apprentice",2),1,slot(1),otherwise(brief(size))).
+instruction(("Eccentric Apprentice",2),1,slot(1),otherwise(presence)).
+instruction(("Eccentric Apprentice",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Eccentric Apprentice",2),1,slot(1),otherwise(counters)).
 
 card("Eccentric Farmer").
 legal("Eccentric Farmer").
@@ -1310,6 +1562,8 @@ printed("Eccentric Farmer",subtype(creature,"Peasant")).
 printed("Eccentric Farmer",color(g)).
 printed("Eccentric Farmer",ability(("Eccentric Farmer",1))).
 ability(("Eccentric Farmer",1),triggered).
+triggers(("Eccentric Farmer",1),enters(filter(self,anything))).
+instruction(("Eccentric Farmer",1),1,game,might(cards)).
 
 card("Eccentric Pestfinder").
 printed_size("Eccentric Pestfinder",5,5).
@@ -1326,6 +1580,13 @@ printed("Eccentric Pestfinder",color(g)).
 printed("Eccentric Pestfinder",keyword("trample")).
 printed("Eccentric Pestfinder",ability(("Eccentric Pestfinder",1))).
 ability(("Eccentric Pestfinder",1),triggered).
+may_trigger(("Eccentric Pestfinder",1),turn_ends(everyone)).
+triggers_if(("Eccentric Pestfinder",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Eccentric Pestfinder",1),1,self,begin(game)).
+instruction(("Eccentric Pestfinder",1),1,self,otherwise(traits)).
+instruction(("Eccentric Pestfinder",1),1,self,otherwise(size)).
+instruction(("Eccentric Pestfinder",1),1,self,otherwise(presence)).
+instruction(("Eccentric Pestfinder",1),1,self,otherwise(counters)).
 face_of("Eccentric Pestfinder","Eccentric Pestfinder // Turn Stones",1).
 
 card("Echo Chamber").
@@ -1339,6 +1600,8 @@ targeted(("Echo Chamber",1)).
 lasting(("Echo Chamber",1)).
 continuous(("Echo Chamber",1),1,filter(target,anything),always).
 change(("Echo Chamber",1),1,add(keyword("haste"))).
+target(("Echo Chamber",1),1,1,1,unknown).
+instruction(("Echo Chamber",1),1,future,might(anything)).
 
 card("Echo Circlet").
 legal("Echo Circlet").
@@ -1351,6 +1614,8 @@ ability(("Echo Circlet",1),static).
 printed("Echo Circlet",ability(("Echo Circlet",2))).
 ability(("Echo Circlet",2),activated).
 targeted(("Echo Circlet",2)).
+target(("Echo Circlet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Echo Circlet",2),1,slot(1),attach).
 
 card("Echo Inspector").
 legal("Echo Inspector").
@@ -1365,6 +1630,9 @@ printed("Echo Inspector",color(u)).
 printed("Echo Inspector",keyword("flying")).
 printed("Echo Inspector",ability(("Echo Inspector",1))).
 ability(("Echo Inspector",1),triggered).
+triggers(("Echo Inspector",1),enters(filter(self,anything))).
+instruction(("Echo Inspector",1),1,game,might(cards)).
+instruction(("Echo Inspector",1),1,self,might(counters)).
 
 card("Echo Mage").
 legal("Echo Mage").
@@ -1380,26 +1648,33 @@ printed("Echo Mage",color(u)).
 printed("Echo Mage",keyword("level up")).
 printed("Echo Mage",ability(("Echo Mage",1))).
 ability(("Echo Mage",1),activated).
+instruction(("Echo Mage",1),1,self,put("level",1)).
 printed("Echo Mage",ability(("Echo Mage",2))).
 ability(("Echo Mage",2),static).
 continuous(("Echo Mage",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Echo Mage",2),1,set_size(2,4)).
+governs(("Echo Mage",2),unread(shrinking),filter(self,anything),always).
 printed("Echo Mage",ability(("Echo Mage",3))).
 ability(("Echo Mage",3),static).
 ability(("Echo Mage",6),activated).
 tap_cost(("Echo Mage",6)).
 targeted(("Echo Mage",6)).
+target(("Echo Mage",6),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Echo Mage",6),1,future,might(anything)).
 continuous(("Echo Mage",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Echo Mage",3),1,add(ability(("Echo Mage",6)))).
 printed("Echo Mage",ability(("Echo Mage",4))).
 ability(("Echo Mage",4),static).
 continuous(("Echo Mage",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Echo Mage",4),1,set_size(2,5)).
+governs(("Echo Mage",4),unread(shrinking),filter(self,anything),always).
 printed("Echo Mage",ability(("Echo Mage",5))).
 ability(("Echo Mage",5),static).
 ability(("Echo Mage",7),activated).
 tap_cost(("Echo Mage",7)).
 targeted(("Echo Mage",7)).
+target(("Echo Mage",7),1,1,1,unknown).
+instruction(("Echo Mage",7),1,future,might(anything)).
 continuous(("Echo Mage",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Echo Mage",5),1,add(ability(("Echo Mage",7)))).
 
@@ -1419,6 +1694,8 @@ ability(("Echo of Death's Wail",1),triggered).
 lasting(("Echo of Death's Wail",1)).
 continuous(("Echo of Death's Wail",1),1,filter(only(battlefield(everyone),token),subtype(creature,"Rat")),always).
 change(("Echo of Death's Wail",1),1,take_control).
+triggers(("Echo of Death's Wail",1),enters(filter(self,anything))).
+instruction(("Echo of Death's Wail",1),1,each(filter(only(battlefield(everyone),token),subtype(creature,"Rat"))),seize(game)).
 printed("Echo of Death's Wail",ability(("Echo of Death's Wail",2))).
 ability(("Echo of Death's Wail",2),triggered).
 face_of("Echo of Death's Wail","Tribute to Horobi // Echo of Death's Wail",2).
@@ -1450,6 +1727,7 @@ printed("Echo of Eons",color(u)).
 printed("Echo of Eons",keyword("flashback")).
 printed("Echo of Eons",ability(("Echo of Eons",1))).
 ability(("Echo of Eons",1),spell).
+instruction(("Echo of Eons",1),1,game,might(cards)).
 
 card("Echo, Perceptive Prodigy").
 printed_size("Echo, Perceptive Prodigy",1,4).
@@ -1466,6 +1744,9 @@ printed("Echo, Perceptive Prodigy",ability(("Echo, Perceptive Prodigy",1))).
 ability(("Echo, Perceptive Prodigy",1),activated).
 tap_cost(("Echo, Perceptive Prodigy",1)).
 targeted(("Echo, Perceptive Prodigy",1)).
+target(("Echo, Perceptive Prodigy",1),1,1,1,roughly(ability(you,activated))).
+target(("Echo, Perceptive Prodigy",1),1,1,1,roughly(ability(you,triggered))).
+instruction(("Echo, Perceptive Prodigy",1),1,future,might(anything)).
 
 card("Echo Storm").
 legal("Echo Storm").
@@ -1477,9 +1758,13 @@ printed("Echo Storm",type(sorcery)).
 printed("Echo Storm",color(u)).
 printed("Echo Storm",ability(("Echo Storm",1))).
 ability(("Echo Storm",1),triggered).
+triggers(("Echo Storm",1),cast_itself).
+instruction(("Echo Storm",1),1,future,might(anything)).
 printed("Echo Storm",ability(("Echo Storm",2))).
 ability(("Echo Storm",2),spell).
 targeted(("Echo Storm",2)).
+target(("Echo Storm",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Echo Storm",2),1,future,might(anything)).
 
 card("Echo Tracer").
 legal("Echo Tracer").
@@ -1508,6 +1793,9 @@ printed("Echocasting Symposium",keyword("paradigm")).
 printed("Echocasting Symposium",ability(("Echocasting Symposium",1))).
 ability(("Echocasting Symposium",1),spell).
 targeted(("Echocasting Symposium",1)).
+target(("Echocasting Symposium",1),1,1,1,player(everyone)).
+target(("Echocasting Symposium",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Echocasting Symposium",1),1,future,might(anything)).
 
 card("Echoes of Eternity").
 legal("Echoes of Eternity").
@@ -1520,8 +1808,12 @@ printed("Echoes of Eternity",type(enchantment)).
 printed("Echoes of Eternity",subtype(creature,"Eldrazi")).
 printed("Echoes of Eternity",ability(("Echoes of Eternity",1))).
 ability(("Echoes of Eternity",1),static).
+governs(("Echoes of Eternity",1),unread(triggering),all,always).
+triggers_again(("Echoes of Eternity",1),filter(except(battlefield(you),self),non(at_least(color_count,1))),always).
 printed("Echoes of Eternity",ability(("Echoes of Eternity",2))).
 ability(("Echoes of Eternity",2),triggered).
+triggers(("Echoes of Eternity",2),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Echoes of Eternity",2),1,future,might(anything)).
 
 card("Echoes of the Kin Tree").
 legal("Echoes of the Kin Tree").
@@ -1532,6 +1824,8 @@ printed("Echoes of the Kin Tree",type(enchantment)).
 printed("Echoes of the Kin Tree",color(w)).
 printed("Echoes of the Kin Tree",ability(("Echoes of the Kin Tree",1))).
 ability(("Echoes of the Kin Tree",1),activated).
+instruction(("Echoes of the Kin Tree",1),1,all,might(counters)).
+instruction(("Echoes of the Kin Tree",1),1,game,might(newcomers)).
 
 card("Echoing Assault").
 legal("Echoing Assault").
@@ -1547,8 +1841,6 @@ change(("Echoing Assault",1),1,add(keyword("menace"))).
 printed("Echoing Assault",ability(("Echoing Assault",2))).
 ability(("Echoing Assault",2),triggered).
 targeted(("Echoing Assault",2)).
-lasting(("Echoing Assault",2)).
-unmodelled(("Echoing Assault",2),size,filter(battlefield(everyone),anything)).
 
 card("Echoing Boon").
 legal("Echoing Boon").
@@ -1556,6 +1848,9 @@ printed("Echoing Boon",type(conspiracy)).
 printed("Echoing Boon",keyword("hidden agenda")).
 printed("Echoing Boon",ability(("Echoing Boon",1))).
 ability(("Echoing Boon",1),triggered).
+triggers(("Echoing Boon",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers_if(("Echoing Boon",1),unknown).
+instruction(("Echoing Boon",1),1,future,might(anything)).
 
 card("Echoing Calm").
 legal("Echoing Calm").
@@ -1567,6 +1862,9 @@ printed("Echoing Calm",color(w)).
 printed("Echoing Calm",ability(("Echoing Calm",1))).
 ability(("Echoing Calm",1),spell).
 targeted(("Echoing Calm",1)).
+target(("Echoing Calm",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Echoing Calm",1),1,all,might(presence)).
+instruction(("Echoing Calm",1),1,game,might(cards)).
 
 card("Echoing Cavern").
 printed("Echoing Cavern",type(land)).
@@ -1578,14 +1876,19 @@ printed("Echoing Cavern",ability(("Echoing Cavern",2))).
 ability(("Echoing Cavern",2),activated).
 tap_cost(("Echoing Cavern",2)).
 adds(("Echoing Cavern",2),mana(c,1)).
+instruction(("Echoing Cavern",2),1,game,might(mana)).
 printed("Echoing Cavern",ability(("Echoing Cavern",3))).
 ability(("Echoing Cavern",3),activated).
 tap_cost(("Echoing Cavern",3)).
 adds(("Echoing Cavern",3),mana(any_color,1)).
+spending(("Echoing Cavern",3),only_to(cast(anything))).
 spending(("Echoing Cavern",3),only_to(other)).
+instruction(("Echoing Cavern",3),1,game,might(mana)).
 printed("Echoing Cavern",ability(("Echoing Cavern",4))).
 ability(("Echoing Cavern",4),activated).
 tap_cost(("Echoing Cavern",4)).
+restriction(("Echoing Cavern",4),once).
+instruction(("Echoing Cavern",4),1,game,might(cards)).
 
 card("Echoing Courage").
 legal("Echoing Courage").
@@ -1599,6 +1902,8 @@ ability(("Echoing Courage",1),spell).
 targeted(("Echoing Courage",1)).
 lasting(("Echoing Courage",1)).
 unmodelled(("Echoing Courage",1),size,filter(battlefield(everyone),anything)).
+target(("Echoing Courage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Echoing Courage",1),1,all,might(brief(size))).
 
 card("Echoing Decay").
 legal("Echoing Decay").
@@ -1612,6 +1917,9 @@ ability(("Echoing Decay",1),spell).
 targeted(("Echoing Decay",1)).
 lasting(("Echoing Decay",1)).
 unmodelled(("Echoing Decay",1),size,filter(battlefield(everyone),anything)).
+target(("Echoing Decay",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Echoing Decay",1),1,all,might(brief(size))).
+instruction(("Echoing Decay",1),1,all,might(presence)).
 
 card("Echoing Deeps").
 legal("Echoing Deeps").
@@ -1619,11 +1927,15 @@ printed("Echoing Deeps",type(land)).
 printed("Echoing Deeps",subtype(land,"Cave")).
 printed("Echoing Deeps",ability(("Echoing Deeps",1))).
 ability(("Echoing Deeps",1),static).
+on_entering(("Echoing Deeps",1)).
+enters_as_copy(("Echoing Deeps",1),unknown).
+instruction(("Echoing Deeps",1),1,self,tap).
 copy_exception("Echoing Deeps",add(subtype(land,"Cave"))).
 printed("Echoing Deeps",ability(("Echoing Deeps",2))).
 ability(("Echoing Deeps",2),activated).
 tap_cost(("Echoing Deeps",2)).
 adds(("Echoing Deeps",2),mana(c,1)).
+instruction(("Echoing Deeps",2),1,game,might(mana)).
 
 card("Echoing Echo").
 mana_value("Echoing Echo",1).
@@ -1636,6 +1948,10 @@ ability(("Echoing Echo",1),spell).
 targeted(("Echoing Echo",1)).
 lasting(("Echoing Echo",1)).
 unmodelled(("Echoing Echo",1),keyword("echo"),filter(battlefield(everyone),anything)).
+target(("Echoing Echo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Echoing Echo",1),1,all,might(traits)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Echoing Equation").
 legal("Echoing Equation").
@@ -1656,6 +1972,8 @@ unmodelled(("Echoing Equation",1),abilities,filter(except(battlefield(you),self)
 unmodelled(("Echoing Equation",1),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Echoing Equation",1),name,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Echoing Equation",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Echoing Equation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Echoing Equation",1),1,future,might(anything)).
 face_of("Echoing Equation","Augmenter Pugilist // Echoing Equation",2).
 
 card("Echoing Return").
@@ -1668,6 +1986,9 @@ printed("Echoing Return",color(b)).
 printed("Echoing Return",ability(("Echoing Return",1))).
 ability(("Echoing Return",1),spell).
 targeted(("Echoing Return",1)).
+target(("Echoing Return",1),1,1,1,roughly(card(unknown))).
+instruction(("Echoing Return",1),1,slot(1),might(presence)).
+instruction(("Echoing Return",1),1,game,might(cards)).
 
 card("Echoing Ruin").
 legal("Echoing Ruin").
@@ -1679,6 +2000,9 @@ printed("Echoing Ruin",color(r)).
 printed("Echoing Ruin",ability(("Echoing Ruin",1))).
 ability(("Echoing Ruin",1),spell).
 targeted(("Echoing Ruin",1)).
+target(("Echoing Ruin",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Echoing Ruin",1),1,all,might(presence)).
+instruction(("Echoing Ruin",1),1,game,might(cards)).
 
 card("Echoing Truth").
 legal("Echoing Truth").
@@ -1690,6 +2014,9 @@ printed("Echoing Truth",color(u)).
 printed("Echoing Truth",ability(("Echoing Truth",1))).
 ability(("Echoing Truth",1),spell).
 targeted(("Echoing Truth",1)).
+target(("Echoing Truth",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Echoing Truth",1),1,all,might(presence)).
+instruction(("Echoing Truth",1),1,game,might(cards)).
 
 card("Eclipsed Boggart").
 printed_size("Eclipsed Boggart",2,3).
@@ -1709,6 +2036,9 @@ printed("Eclipsed Boggart",color(b)).
 printed("Eclipsed Boggart",color(r)).
 printed("Eclipsed Boggart",ability(("Eclipsed Boggart",1))).
 ability(("Eclipsed Boggart",1),triggered).
+triggers(("Eclipsed Boggart",1),enters(filter(self,anything))).
+instruction(("Eclipsed Boggart",1),1,game,might(cards)).
+instruction(("Eclipsed Boggart",1),1,self,might(presence)).
 
 card("Eclipsed Elf").
 printed_size("Eclipsed Elf",3,2).
@@ -1728,6 +2058,9 @@ printed("Eclipsed Elf",color(b)).
 printed("Eclipsed Elf",color(g)).
 printed("Eclipsed Elf",ability(("Eclipsed Elf",1))).
 ability(("Eclipsed Elf",1),triggered).
+triggers(("Eclipsed Elf",1),enters(filter(self,anything))).
+instruction(("Eclipsed Elf",1),1,game,might(cards)).
+instruction(("Eclipsed Elf",1),1,self,might(presence)).
 
 card("Eclipsed Flamekin").
 printed_size("Eclipsed Flamekin",1,4).
@@ -1745,6 +2078,9 @@ printed("Eclipsed Flamekin",color(u)).
 printed("Eclipsed Flamekin",color(r)).
 printed("Eclipsed Flamekin",ability(("Eclipsed Flamekin",1))).
 ability(("Eclipsed Flamekin",1),triggered).
+triggers(("Eclipsed Flamekin",1),enters(filter(self,anything))).
+instruction(("Eclipsed Flamekin",1),1,game,might(cards)).
+instruction(("Eclipsed Flamekin",1),1,self,might(presence)).
 
 card("Eclipsed Kithkin").
 printed_size("Eclipsed Kithkin",2,1).
@@ -1762,6 +2098,9 @@ printed("Eclipsed Kithkin",color(w)).
 printed("Eclipsed Kithkin",color(g)).
 printed("Eclipsed Kithkin",ability(("Eclipsed Kithkin",1))).
 ability(("Eclipsed Kithkin",1),triggered).
+triggers(("Eclipsed Kithkin",1),enters(filter(self,anything))).
+instruction(("Eclipsed Kithkin",1),1,game,might(cards)).
+instruction(("Eclipsed Kithkin",1),1,self,might(presence)).
 
 card("Eclipsed Merrow").
 printed_size("Eclipsed Merrow",2,3).
@@ -1781,6 +2120,9 @@ printed("Eclipsed Merrow",color(w)).
 printed("Eclipsed Merrow",color(u)).
 printed("Eclipsed Merrow",ability(("Eclipsed Merrow",1))).
 ability(("Eclipsed Merrow",1),triggered).
+triggers(("Eclipsed Merrow",1),enters(filter(self,anything))).
+instruction(("Eclipsed Merrow",1),1,game,might(cards)).
+instruction(("Eclipsed Merrow",1),1,self,might(presence)).
 
 card("Eclipsed Realms").
 printed("Eclipsed Realms",type(land)).
@@ -1790,11 +2132,14 @@ printed("Eclipsed Realms",ability(("Eclipsed Realms",2))).
 ability(("Eclipsed Realms",2),activated).
 tap_cost(("Eclipsed Realms",2)).
 adds(("Eclipsed Realms",2),mana(c,1)).
+instruction(("Eclipsed Realms",2),1,game,might(mana)).
 printed("Eclipsed Realms",ability(("Eclipsed Realms",3))).
 ability(("Eclipsed Realms",3),activated).
 tap_cost(("Eclipsed Realms",3)).
 adds(("Eclipsed Realms",3),mana(any_color,1)).
+spending(("Eclipsed Realms",3),only_to(either(cast(anything),activate(anything)))).
 spending(("Eclipsed Realms",3),only_to(other)).
+instruction(("Eclipsed Realms",3),1,game,might(mana)).
 
 card("Eclipsed Steppe").
 identity("Eclipsed Steppe",w).
@@ -1804,6 +2149,9 @@ printed("Eclipsed Steppe",subtype(land,"Plains")).
 printed("Eclipsed Steppe",subtype(land,"Swamp")).
 printed("Eclipsed Steppe",ability(("Eclipsed Steppe",1))).
 ability(("Eclipsed Steppe",1),static).
+on_entering(("Eclipsed Steppe",1)).
+instruction(("Eclipsed Steppe",1),1,self,tap).
+guard(("Eclipsed Steppe",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Ecological Appreciation").
 legal("Ecological Appreciation").
@@ -1814,6 +2162,9 @@ printed("Ecological Appreciation",type(sorcery)).
 printed("Ecological Appreciation",color(g)).
 printed("Ecological Appreciation",ability(("Ecological Appreciation",1))).
 ability(("Ecological Appreciation",1),spell).
+instruction(("Ecological Appreciation",1),1,future,might(anything)).
+instruction(("Ecological Appreciation",1),2,self,move(exile)).
+x_symbols("Ecological Appreciation",1).
 
 card("Ecologist's Terrarium").
 legal("Ecologist's Terrarium").
@@ -1821,10 +2172,15 @@ mana_value("Ecologist's Terrarium",2).
 printed("Ecologist's Terrarium",type(artifact)).
 printed("Ecologist's Terrarium",ability(("Ecologist's Terrarium",1))).
 ability(("Ecologist's Terrarium",1),triggered).
+triggers(("Ecologist's Terrarium",1),enters(filter(self,anything))).
+instruction(("Ecologist's Terrarium",1),1,game,might(cards)).
 printed("Ecologist's Terrarium",ability(("Ecologist's Terrarium",2))).
 ability(("Ecologist's Terrarium",2),activated).
 tap_cost(("Ecologist's Terrarium",2)).
 targeted(("Ecologist's Terrarium",2)).
+cost(("Ecologist's Terrarium",2),give(sacrifice,1,filter(self,anything))).
+target(("Ecologist's Terrarium",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ecologist's Terrarium",2),1,slot(1),put("+1/+1",1)).
 
 card("Ecstatic Awakener").
 legal("Ecstatic Awakener").
@@ -1838,6 +2194,13 @@ printed("Ecstatic Awakener",subtype(creature,"Wizard")).
 printed("Ecstatic Awakener",color(b)).
 printed("Ecstatic Awakener",ability(("Ecstatic Awakener",1))).
 ability(("Ecstatic Awakener",1),activated).
+cost(("Ecstatic Awakener",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Ecstatic Awakener",1),each_turn(1)).
+instruction(("Ecstatic Awakener",1),1,self,might(traits)).
+instruction(("Ecstatic Awakener",1),1,self,might(size)).
+instruction(("Ecstatic Awakener",1),1,self,might(presence)).
+instruction(("Ecstatic Awakener",1),1,self,might(counters)).
+instruction(("Ecstatic Awakener",1),1,game,might(cards)).
 face_of("Ecstatic Awakener","Ecstatic Awakener // Awoken Demon",1).
 
 card("Ecstatic Beauty").
@@ -1850,6 +2213,7 @@ printed("Ecstatic Beauty",color(r)).
 printed("Ecstatic Beauty",keyword("suspend")).
 printed("Ecstatic Beauty",ability(("Ecstatic Beauty",1))).
 ability(("Ecstatic Beauty",1),spell).
+instruction(("Ecstatic Beauty",1),1,game,might(cards)).
 
 card("Ecstatic Electromancer").
 legal("Ecstatic Electromancer").
@@ -1869,6 +2233,10 @@ printed("Ecstatic Electromancer",color(r)).
 printed("Ecstatic Electromancer",keyword("prowess")).
 printed("Ecstatic Electromancer",ability(("Ecstatic Electromancer",1))).
 ability(("Ecstatic Electromancer",1),triggered).
+triggers(("Ecstatic Electromancer",1),enters(filter(self,anything))).
+instruction(("Ecstatic Electromancer",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Ecstatic Piper").
 token_card("Ecstatic Piper").
@@ -1878,8 +2246,11 @@ printed("Ecstatic Piper",subtype(creature,"Satyr")).
 printed("Ecstatic Piper",subtype(creature,"Reveler")).
 printed("Ecstatic Piper",ability(("Ecstatic Piper",1))).
 ability(("Ecstatic Piper",1),triggered).
+may_trigger(("Ecstatic Piper",1),enters(filter(self,anything))).
 printed("Ecstatic Piper",ability(("Ecstatic Piper",2))).
 ability(("Ecstatic Piper",2),triggered).
+triggers(("Ecstatic Piper",2),leaves(filter(self,anything))).
+instruction(("Ecstatic Piper",2),1,players(everyone),gain_life(2)).
 
 card("ED-E, Lonesome Eyebot").
 legal("ED-E, Lonesome Eyebot").
@@ -1894,6 +2265,8 @@ printed("ED-E, Lonesome Eyebot",ability(("ED-E, Lonesome Eyebot",1))).
 ability(("ED-E, Lonesome Eyebot",1),triggered).
 printed("ED-E, Lonesome Eyebot",ability(("ED-E, Lonesome Eyebot",2))).
 ability(("ED-E, Lonesome Eyebot",2),activated).
+cost(("ED-E, Lonesome Eyebot",2),give(sacrifice,1,filter(self,anything))).
+instruction(("ED-E, Lonesome Eyebot",2),1,game,might(cards)).
 
 card("Eddie Brock").
 legal("Eddie Brock").
@@ -1912,8 +2285,15 @@ printed("Eddie Brock",color(b)).
 printed("Eddie Brock",ability(("Eddie Brock",1))).
 ability(("Eddie Brock",1),triggered).
 targeted(("Eddie Brock",1)).
+triggers(("Eddie Brock",1),enters(filter(self,anything))).
+target(("Eddie Brock",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,2)))))).
+instruction(("Eddie Brock",1),1,future,might(anything)).
 printed("Eddie Brock",ability(("Eddie Brock",2))).
 ability(("Eddie Brock",2),activated).
+instruction(("Eddie Brock",2),1,self,might(traits)).
+instruction(("Eddie Brock",2),1,self,might(size)).
+instruction(("Eddie Brock",2),1,self,might(presence)).
+instruction(("Eddie Brock",2),1,self,might(counters)).
 face_of("Eddie Brock","Eddie Brock // Venom, Lethal Protector",1).
 
 card("Eddymurk Crab").
@@ -1932,9 +2312,15 @@ printed("Eddymurk Crab",ability(("Eddymurk Crab",1))).
 ability(("Eddymurk Crab",1),static).
 printed("Eddymurk Crab",ability(("Eddymurk Crab",2))).
 ability(("Eddymurk Crab",2),static).
+on_entering(("Eddymurk Crab",2)).
+instruction(("Eddymurk Crab",2),1,self,tap).
+guard(("Eddymurk Crab",2),1,only_if(non(your_turn))).
 printed("Eddymurk Crab",ability(("Eddymurk Crab",3))).
 ability(("Eddymurk Crab",3),triggered).
 targeted(("Eddymurk Crab",3)).
+triggers(("Eddymurk Crab",3),enters(filter(self,anything))).
+target(("Eddymurk Crab",3),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eddymurk Crab",3),1,slot(1),tap).
 
 card("Eddytrail Hawk").
 legal("Eddytrail Hawk").
@@ -1948,6 +2334,8 @@ printed("Eddytrail Hawk",color(w)).
 printed("Eddytrail Hawk",keyword("flying")).
 printed("Eddytrail Hawk",ability(("Eddytrail Hawk",1))).
 ability(("Eddytrail Hawk",1),triggered).
+triggers(("Eddytrail Hawk",1),enters(filter(self,anything))).
+instruction(("Eddytrail Hawk",1),1,future,might(anything)).
 printed("Eddytrail Hawk",ability(("Eddytrail Hawk",2))).
 ability(("Eddytrail Hawk",2),triggered).
 targeted(("Eddytrail Hawk",2)).
@@ -1979,8 +2367,19 @@ lasting(("Edea, Possessed Sorceress",1)).
 continuous(("Edea, Possessed Sorceress",1),1,filter(target,anything),always).
 change(("Edea, Possessed Sorceress",1),1,take_control).
 change(("Edea, Possessed Sorceress",1),1,add(keyword("haste"))).
+may_trigger(("Edea, Possessed Sorceress",1),turn_ends(you)).
+target(("Edea, Possessed Sorceress",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Edea, Possessed Sorceress",1),1,slot(1),seize(turn)).
+instruction(("Edea, Possessed Sorceress",1),2,slot(1),untap).
+instruction(("Edea, Possessed Sorceress",1),3,slot(1),grant("haste")).
 printed("Edea, Possessed Sorceress",ability(("Edea, Possessed Sorceress",2))).
 ability(("Edea, Possessed Sorceress",2),triggered).
+triggers(("Edea, Possessed Sorceress",2),dies(filter(except(battlefield(you),owned),type(creature)))).
+instruction(("Edea, Possessed Sorceress",2),1,future,might(anything)).
+instruction(("Edea, Possessed Sorceress",2),2,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Eden, Seat of the Sanctum").
 legal("Eden, Seat of the Sanctum").
@@ -1990,9 +2389,12 @@ printed("Eden, Seat of the Sanctum",ability(("Eden, Seat of the Sanctum",1))).
 ability(("Eden, Seat of the Sanctum",1),activated).
 tap_cost(("Eden, Seat of the Sanctum",1)).
 adds(("Eden, Seat of the Sanctum",1),mana(c,1)).
+instruction(("Eden, Seat of the Sanctum",1),1,game,might(mana)).
 printed("Eden, Seat of the Sanctum",ability(("Eden, Seat of the Sanctum",2))).
 ability(("Eden, Seat of the Sanctum",2),activated).
 tap_cost(("Eden, Seat of the Sanctum",2)).
+instruction(("Eden, Seat of the Sanctum",2),1,game,might(cards)).
+instruction(("Eden, Seat of the Sanctum",2),1,self,might(presence)).
 
 card("Edgar, Charmed Groom").
 legal("Edgar, Charmed Groom").
@@ -2014,6 +2416,8 @@ continuous(("Edgar, Charmed Groom",1),1,filter(except(battlefield(you),self),sub
 change(("Edgar, Charmed Groom",1),1,boost(1,1)).
 printed("Edgar, Charmed Groom",ability(("Edgar, Charmed Groom",2))).
 ability(("Edgar, Charmed Groom",2),triggered).
+triggers(("Edgar, Charmed Groom",2),dies(filter(self,anything))).
+instruction(("Edgar, Charmed Groom",2),1,future,might(anything)).
 face_of("Edgar, Charmed Groom","Edgar, Charmed Groom // Edgar Markov's Coffin",1).
 
 card("Edgar, King of Figaro").
@@ -2031,6 +2435,8 @@ printed("Edgar, King of Figaro",subtype(creature,"Noble")).
 printed("Edgar, King of Figaro",color(u)).
 printed("Edgar, King of Figaro",ability(("Edgar, King of Figaro",1))).
 ability(("Edgar, King of Figaro",1),triggered).
+triggers(("Edgar, King of Figaro",1),enters(filter(self,anything))).
+instruction(("Edgar, King of Figaro",1),1,game,might(cards)).
 printed("Edgar, King of Figaro",ability(("Edgar, King of Figaro",2))).
 ability(("Edgar, King of Figaro",2),static).
 
@@ -2055,6 +2461,9 @@ printed("Edgar Markov",keyword("first strike")).
 printed("Edgar Markov",keyword("haste")).
 printed("Edgar Markov",ability(("Edgar Markov",1))).
 ability(("Edgar Markov",1),triggered).
+may_trigger(("Edgar Markov",1),cast(you,filter(self,anything))).
+triggers_if(("Edgar Markov",1),unknown).
+instruction(("Edgar Markov",1),1,game,might(newcomers)).
 printed("Edgar Markov",ability(("Edgar Markov",2))).
 ability(("Edgar Markov",2),triggered).
 
@@ -2069,6 +2478,13 @@ printed("Edgar Markov's Coffin",color(w)).
 printed("Edgar Markov's Coffin",color(b)).
 printed("Edgar Markov's Coffin",ability(("Edgar Markov's Coffin",1))).
 ability(("Edgar Markov's Coffin",1),triggered).
+may_trigger(("Edgar Markov's Coffin",1),turn_begins(you)).
+instruction(("Edgar Markov's Coffin",1),1,game,might(newcomers)).
+instruction(("Edgar Markov's Coffin",1),2,self,put("bloodline",1)).
+instruction(("Edgar Markov's Coffin",1),3,self,might(counters)).
+instruction(("Edgar Markov's Coffin",1),3,self,might(presence)).
+instruction(("Edgar Markov's Coffin",1),3,self,might(traits)).
+instruction(("Edgar Markov's Coffin",1),3,self,might(size)).
 face_of("Edgar Markov's Coffin","Edgar, Charmed Groom // Edgar Markov's Coffin",2).
 
 card("Edgar, Master Machinist").
@@ -2088,9 +2504,11 @@ printed("Edgar, Master Machinist",color(w)).
 printed("Edgar, Master Machinist",color(r)).
 printed("Edgar, Master Machinist",ability(("Edgar, Master Machinist",1))).
 ability(("Edgar, Master Machinist",1),static).
+governs(("Edgar, Master Machinist",1),unread(entering_tapped),all,always).
 printed("Edgar, Master Machinist",ability(("Edgar, Master Machinist",2))).
 ability(("Edgar, Master Machinist",2),triggered).
 lasting(("Edgar, Master Machinist",2)).
+on_source(("Edgar, Master Machinist",2)).
 unmodelled(("Edgar, Master Machinist",2),size,filter(target,anything)).
 
 card("Edgar's Awakening").
@@ -2104,8 +2522,12 @@ printed("Edgar's Awakening",color(b)).
 printed("Edgar's Awakening",ability(("Edgar's Awakening",1))).
 ability(("Edgar's Awakening",1),spell).
 targeted(("Edgar's Awakening",1)).
+target(("Edgar's Awakening",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Edgar's Awakening",1),1,future,might(anything)).
 printed("Edgar's Awakening",ability(("Edgar's Awakening",2))).
 ability(("Edgar's Awakening",2),triggered).
+may_trigger(("Edgar's Awakening",2),cards).
+instruction(("Edgar's Awakening",2),1,game,might(cards)).
 
 card("Edge of Autumn").
 legal("Edge of Autumn").
@@ -2117,14 +2539,21 @@ printed("Edge of Autumn",color(g)).
 printed("Edge of Autumn",keyword("cycling")).
 printed("Edge of Autumn",ability(("Edge of Autumn",1))).
 ability(("Edge of Autumn",1),spell).
+instruction(("Edge of Autumn",1),1,game,might(newcomers)).
+instruction(("Edge of Autumn",1),1,game,might(cards)).
+guard(("Edge of Autumn",1),1,only_if(non(at_least(count(filter(battlefield(you),type(land))),5)))).
 printed("Edge of Autumn",ability(("Edge of Autumn",2))).
 ability(("Edge of Autumn",2),activated).
+cost(("Edge of Autumn",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+cost(("Edge of Autumn",2),give(discard,1,filter(self,anything))).
+restriction(("Edge of Autumn",2),elsewhere).
 
 card("Edge of Malacol").
 printed("Edge of Malacol",type(plane)).
 printed("Edge of Malacol",subtype(plane,"Belenon")).
 printed("Edge of Malacol",ability(("Edge of Malacol",1))).
 ability(("Edge of Malacol",1),static).
+governs(("Edge of Malacol",1),unread(untapping),all,always).
 printed("Edge of Malacol",ability(("Edge of Malacol",2))).
 ability(("Edge of Malacol",2),triggered).
 
@@ -2142,6 +2571,8 @@ printed("Edge of the Divinity",color(b)).
 printed("Edge of the Divinity",keyword("enchant")).
 printed("Edge of the Divinity",ability(("Edge of the Divinity",1))).
 ability(("Edge of the Divinity",1),static).
+enchants(("Edge of the Divinity",1)).
+target(("Edge of the Divinity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Edge of the Divinity",ability(("Edge of the Divinity",2))).
 ability(("Edge of the Divinity",2),static).
 continuous(("Edge of the Divinity",2),1,filter(attached,anything),exists(filter(attached,color(w)))).
@@ -2165,6 +2596,8 @@ printed("Edge Rover",color(g)).
 printed("Edge Rover",keyword("reach")).
 printed("Edge Rover",ability(("Edge Rover",1))).
 ability(("Edge Rover",1),triggered).
+triggers(("Edge Rover",1),dies(filter(self,anything))).
+instruction(("Edge Rover",1),1,game,might(newcomers)).
 
 card("Edgewalker").
 legal("Edgewalker").
@@ -2188,16 +2621,22 @@ printed("Edgewall Inn",type(land)).
 choice("Edgewall Inn",color,colors).
 printed("Edgewall Inn",ability(("Edgewall Inn",1))).
 ability(("Edgewall Inn",1),static).
+on_entering(("Edgewall Inn",1)).
+instruction(("Edgewall Inn",1),1,self,tap).
 printed("Edgewall Inn",ability(("Edgewall Inn",2))).
 ability(("Edgewall Inn",2),static).
 printed("Edgewall Inn",ability(("Edgewall Inn",3))).
 ability(("Edgewall Inn",3),activated).
 tap_cost(("Edgewall Inn",3)).
 adds(("Edgewall Inn",3),mana(chosen(color),1)).
+instruction(("Edgewall Inn",3),1,game,might(mana)).
 printed("Edgewall Inn",ability(("Edgewall Inn",4))).
 ability(("Edgewall Inn",4),activated).
 tap_cost(("Edgewall Inn",4)).
 targeted(("Edgewall Inn",4)).
+cost(("Edgewall Inn",4),give(sacrifice,1,filter(self,anything))).
+target(("Edgewall Inn",4),1,1,1,roughly(card(unknown))).
+instruction(("Edgewall Inn",4),1,future,might(anything)).
 
 card("Edgewall Innkeeper").
 legal("Edgewall Innkeeper").
@@ -2211,6 +2650,8 @@ printed("Edgewall Innkeeper",subtype(creature,"Peasant")).
 printed("Edgewall Innkeeper",color(g)).
 printed("Edgewall Innkeeper",ability(("Edgewall Innkeeper",1))).
 ability(("Edgewall Innkeeper",1),triggered).
+may_trigger(("Edgewall Innkeeper",1),cast(you,filter(self,anything))).
+instruction(("Edgewall Innkeeper",1),1,game,draw).
 
 card("Edgewall Pack").
 legal("Edgewall Pack").
@@ -2224,6 +2665,8 @@ printed("Edgewall Pack",color(r)).
 printed("Edgewall Pack",keyword("menace")).
 printed("Edgewall Pack",ability(("Edgewall Pack",1))).
 ability(("Edgewall Pack",1),triggered).
+triggers(("Edgewall Pack",1),enters(filter(self,anything))).
+instruction(("Edgewall Pack",1),1,game,might(newcomers)).
 
 card("Edifice of Authority").
 legal("Edifice of Authority").
@@ -2233,10 +2676,15 @@ printed("Edifice of Authority",ability(("Edifice of Authority",1))).
 ability(("Edifice of Authority",1),activated).
 tap_cost(("Edifice of Authority",1)).
 targeted(("Edifice of Authority",1)).
+target(("Edifice of Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Edifice of Authority",1),1,self,put("brick",1)).
 printed("Edifice of Authority",ability(("Edifice of Authority",2))).
 ability(("Edifice of Authority",2),activated).
 tap_cost(("Edifice of Authority",2)).
 targeted(("Edifice of Authority",2)).
+restriction(("Edifice of Authority",2),only_if(at_least(total(counters("brick"),filter(self,anything)),3))).
+target(("Edifice of Authority",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Edifice of Authority",2),1,future,might(traits)).
 
 card("Edric, Spymaster of Trest").
 legal("Edric, Spymaster of Trest").
@@ -2267,6 +2715,7 @@ printed("Educated Detective",color(u)).
 printed("Educated Detective",ability(("Educated Detective",1))).
 ability(("Educated Detective",1),activated).
 tap_cost(("Educated Detective",1)).
+instruction(("Educated Detective",1),1,game,might(cards)).
 
 card("Edward Kenway").
 legal("Edward Kenway").
@@ -2288,6 +2737,8 @@ printed("Edward Kenway",color(b)).
 printed("Edward Kenway",color(r)).
 printed("Edward Kenway",ability(("Edward Kenway",1))).
 ability(("Edward Kenway",1),triggered).
+may_trigger(("Edward Kenway",1),turn_ends(you)).
+instruction(("Edward Kenway",1),1,game,might(newcomers)).
 printed("Edward Kenway",ability(("Edward Kenway",2))).
 ability(("Edward Kenway",2),triggered).
 

@@ -31,10 +31,13 @@ printed("Eel Umbra",keyword("enchant")).
 printed("Eel Umbra",keyword("umbra armor")).
 printed("Eel Umbra",ability(("Eel Umbra",1))).
 ability(("Eel Umbra",1),static).
+enchants(("Eel Umbra",1)).
+target(("Eel Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eel Umbra",ability(("Eel Umbra",2))).
 ability(("Eel Umbra",2),static).
 continuous(("Eel Umbra",2),1,filter(attached,anything),always).
 change(("Eel Umbra",2),1,boost(1,1)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Eelectrocute").
 legal("Eelectrocute").
@@ -46,6 +49,8 @@ printed("Eelectrocute",color(r)).
 printed("Eelectrocute",ability(("Eelectrocute",1))).
 ability(("Eelectrocute",1),spell).
 targeted(("Eelectrocute",1)).
+target(("Eelectrocute",1),1,1,1,any).
+instruction(("Eelectrocute",1),1,slot(1),damage(2)).
 
 card("Eerie Gravestone").
 legal("Eerie Gravestone").
@@ -54,8 +59,12 @@ identity("Eerie Gravestone",b).
 printed("Eerie Gravestone",type(artifact)).
 printed("Eerie Gravestone",ability(("Eerie Gravestone",1))).
 ability(("Eerie Gravestone",1),triggered).
+triggers(("Eerie Gravestone",1),enters(filter(self,anything))).
+instruction(("Eerie Gravestone",1),1,game,draw).
 printed("Eerie Gravestone",ability(("Eerie Gravestone",2))).
 ability(("Eerie Gravestone",2),activated).
+cost(("Eerie Gravestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Eerie Gravestone",2),1,game,might(cards)).
 
 card("Eerie Interference").
 legal("Eerie Interference").
@@ -66,6 +75,7 @@ printed("Eerie Interference",type(instant)).
 printed("Eerie Interference",color(w)).
 printed("Eerie Interference",ability(("Eerie Interference",1))).
 ability(("Eerie Interference",1),spell).
+instruction(("Eerie Interference",1),1,future,might(shield)).
 
 card("Eerie Interlude").
 legal("Eerie Interlude").
@@ -77,6 +87,9 @@ printed("Eerie Interlude",color(w)).
 printed("Eerie Interlude",ability(("Eerie Interlude",1))).
 ability(("Eerie Interlude",1),spell).
 targeted(("Eerie Interlude",1)).
+target(("Eerie Interlude",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eerie Interlude",1),1,slot(1),move(exile)).
+instruction(("Eerie Interlude",1),2,future,might(anything)).
 
 card("Eerie Procession").
 legal("Eerie Procession").
@@ -88,6 +101,7 @@ printed("Eerie Procession",subtype(instant,"Arcane")).
 printed("Eerie Procession",color(u)).
 printed("Eerie Procession",ability(("Eerie Procession",1))).
 ability(("Eerie Procession",1),spell).
+instruction(("Eerie Procession",1),1,game,might(cards)).
 
 card("Eerie Soultender").
 legal("Eerie Soultender").
@@ -101,9 +115,13 @@ printed("Eerie Soultender",subtype(creature,"Cleric")).
 printed("Eerie Soultender",color(b)).
 printed("Eerie Soultender",ability(("Eerie Soultender",1))).
 ability(("Eerie Soultender",1),triggered).
+triggers(("Eerie Soultender",1),enters(filter(self,anything))).
+instruction(("Eerie Soultender",1),1,game,might(cards)).
 printed("Eerie Soultender",ability(("Eerie Soultender",2))).
 ability(("Eerie Soultender",2),activated).
 targeted(("Eerie Soultender",2)).
+cost(("Eerie Soultender",2),give(exile,1,filter(self,anything))).
+restriction(("Eerie Soultender",2),elsewhere).
 
 card("Eerie Ultimatum").
 legal("Eerie Ultimatum").
@@ -124,6 +142,7 @@ printed("Eerie Ultimatum",color(b)).
 printed("Eerie Ultimatum",color(g)).
 printed("Eerie Ultimatum",ability(("Eerie Ultimatum",1))).
 ability(("Eerie Ultimatum",1),spell).
+instruction(("Eerie Ultimatum",1),1,future,might(anything)).
 
 card("Efficient Construction").
 legal("Efficient Construction").
@@ -134,6 +153,8 @@ printed("Efficient Construction",type(enchantment)).
 printed("Efficient Construction",color(u)).
 printed("Efficient Construction",ability(("Efficient Construction",1))).
 ability(("Efficient Construction",1),triggered).
+triggers(("Efficient Construction",1),cast(you,filter(self,type(artifact)))).
+instruction(("Efficient Construction",1),1,game,might(newcomers)).
 
 card("Effie, Fast Learner").
 printed_size("Effie, Fast Learner",3,3).
@@ -151,6 +172,10 @@ printed("Effie, Fast Learner",color(g)).
 printed("Effie, Fast Learner",keyword("enlist")).
 printed("Effie, Fast Learner",ability(("Effie, Fast Learner",1))).
 ability(("Effie, Fast Learner",1),triggered).
+may_trigger(("Effie, Fast Learner",1),turn_ends(you)).
+triggers_if(("Effie, Fast Learner",1),exists(filter(only(self,tapped),anything))).
+instruction(("Effie, Fast Learner",1),1,each(filter(only(battlefield(you),tapped),type(creature))),put("+1/+1",1)).
+instruction(("Effie, Fast Learner",1),2,game,might(cards)).
 
 card("Efflorescence").
 mana_value("Efflorescence",3).
@@ -165,6 +190,10 @@ lasting(("Efflorescence",1)).
 continuous(("Efflorescence",1),1,filter(target,anything),always).
 change(("Efflorescence",1),1,add(keyword("trample"))).
 change(("Efflorescence",1),1,add(keyword("indestructible"))).
+target(("Efflorescence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Efflorescence",1),1,slot(1),put("+1/+1",2)).
+instruction(("Efflorescence",1),2,slot(1),might(brief(traits))).
+guard(("Efflorescence",1),2,only_if(at_least(stat(you,"life_gained"),1))).
 
 card("Effluence Devourer").
 printed_size("Effluence Devourer",4,3).
@@ -185,6 +214,8 @@ printed("Effluence Devourer",ability(("Effluence Devourer",1))).
 ability(("Effluence Devourer",1),triggered).
 lasting(("Effluence Devourer",1)).
 unmodelled(("Effluence Devourer",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Effluence Devourer",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Effluence Devourer",1),1,all,might(traits)).
 
 card("Effortless Master").
 legal("Effortless Master").
@@ -203,6 +234,9 @@ printed("Effortless Master",keyword("vigilance")).
 printed("Effortless Master",keyword("menace")).
 printed("Effortless Master",ability(("Effortless Master",1))).
 ability(("Effortless Master",1),static).
+on_entering(("Effortless Master",1)).
+instruction(("Effortless Master",1),1,self,put("+1/+1",2)).
+guard(("Effortless Master",1),1,only_if(at_least(stat(you,"spells_cast"),2))).
 
 card("Efreet Flamepainter").
 legal("Efreet Flamepainter").
@@ -243,6 +277,10 @@ targeted(("Efreet Weaponmaster",1)).
 lasting(("Efreet Weaponmaster",1)).
 continuous(("Efreet Weaponmaster",1),1,filter(target,anything),always).
 change(("Efreet Weaponmaster",1),1,boost(3,0)).
+triggers(("Efreet Weaponmaster",1),enters(filter(self,anything))).
+target(("Efreet Weaponmaster",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Efreet Weaponmaster",1),1,not_source).
+instruction(("Efreet Weaponmaster",1),1,slot(1),boost(3,0)).
 
 card("Efteekay, Flame of the Kav").
 printed_size("Efteekay, Flame of the Kav",4,2).
@@ -262,11 +300,15 @@ ability(("Efteekay, Flame of the Kav",1),static).
 printed("Efteekay, Flame of the Kav",ability(("Efteekay, Flame of the Kav",2))).
 ability(("Efteekay, Flame of the Kav",2),triggered).
 targeted(("Efteekay, Flame of the Kav",2)).
+triggers(("Efteekay, Flame of the Kav",2),enters(filter(self,anything))).
+triggers(("Efteekay, Flame of the Kav",2),enters(filter(except(battlefield(you),self),subtype(creature,"Kavu")))).
+target(("Efteekay, Flame of the Kav",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Efteekay, Flame of the Kav",2),1,slot(1),might(damage)).
+instruction(("Efteekay, Flame of the Kav",2),1,game,might(life)).
 
 card("Egg").
 token_card("Egg").
 printed_size("Egg",0,1).
-identity("Egg",g).
 printed("Egg",type(creature)).
 printed("Egg",subtype(creature,"Egg")).
 printed("Egg",color(g)).
@@ -282,10 +324,14 @@ printed("Eggnogger's 'Stache",ability(("Eggnogger's 'Stache",1))).
 ability(("Eggnogger's 'Stache",1),static).
 ability(("Eggnogger's 'Stache",3),activated).
 tap_cost(("Eggnogger's 'Stache",3)).
+instruction(("Eggnogger's 'Stache",3),1,future,might(anything)).
 continuous(("Eggnogger's 'Stache",1),1,filter(battlefield(you),type(land)),always).
 change(("Eggnogger's 'Stache",1),1,add(ability(("Eggnogger's 'Stache",3)))).
 printed("Eggnogger's 'Stache",ability(("Eggnogger's 'Stache",2))).
 ability(("Eggnogger's 'Stache",2),triggered).
+may_trigger(("Eggnogger's 'Stache",2),turn_ends(you)).
+triggers_if(("Eggnogger's 'Stache",2),unknown).
+instruction(("Eggnogger's 'Stache",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",2)).
 
 card("Ego Drain").
 legal("Ego Drain").
@@ -297,6 +343,10 @@ printed("Ego Drain",color(b)).
 printed("Ego Drain",ability(("Ego Drain",1))).
 ability(("Ego Drain",1),spell).
 targeted(("Ego Drain",1)).
+target(("Ego Drain",1),1,1,1,player(opponents)).
+instruction(("Ego Drain",1),1,game,might(cards)).
+instruction(("Ego Drain",1),2,game,might(cards)).
+guard(("Ego Drain",1),2,only_if(non(exists(filter(battlefield(you),subtype(creature,"Faerie")))))).
 
 card("Ego Erasure").
 legal("Ego Erasure").
@@ -316,6 +366,10 @@ lasting(("Ego Erasure",1)).
 continuous(("Ego Erasure",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Ego Erasure",1),1,boost(-2,0)).
 change(("Ego Erasure",1),1,clear(subtypes(creature))).
+target(("Ego Erasure",1),1,1,1,unknown).
+instruction(("Ego Erasure",1),1,all,might(brief(size))).
+instruction(("Ego Erasure",1),1,all,might(presence)).
+instruction(("Ego Erasure",1),1,all,might(brief(traits))).
 
 card("Egon, God of Death").
 legal("Egon, God of Death").
@@ -330,5 +384,8 @@ printed("Egon, God of Death",color(b)).
 printed("Egon, God of Death",keyword("deathtouch")).
 printed("Egon, God of Death",ability(("Egon, God of Death",1))).
 ability(("Egon, God of Death",1),triggered).
+may_trigger(("Egon, God of Death",1),turn_begins(you)).
+instruction(("Egon, God of Death",1),1,game,might(cards)).
+instruction(("Egon, God of Death",1),1,self,might(presence)).
 face_of("Egon, God of Death","Egon, God of Death // Throne of Death",1).
 

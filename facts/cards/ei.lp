@@ -18,6 +18,15 @@ lasting(("Eidolon of Astral Winds",1)).
 continuous(("Eidolon of Astral Winds",1),1,filter(target,anything),always).
 change(("Eidolon of Astral Winds",1),1,set_size(4,4)).
 change(("Eidolon of Astral Winds",1),1,add(keyword("flying"))).
+triggers(("Eidolon of Astral Winds",1),enters(filter(self,anything))).
+triggers(("Eidolon of Astral Winds",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Eidolon of Astral Winds",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eidolon of Astral Winds",1),1,subject,might(brief(size))).
+instruction(("Eidolon of Astral Winds",1),1,slot(1),might(brief(size))).
+instruction(("Eidolon of Astral Winds",1),1,subject,might(presence)).
+instruction(("Eidolon of Astral Winds",1),1,slot(1),might(presence)).
+instruction(("Eidolon of Astral Winds",1),1,subject,might(brief(traits))).
+instruction(("Eidolon of Astral Winds",1),1,slot(1),might(brief(traits))).
 
 card("Eidolon of Blossoms").
 legal("Eidolon of Blossoms").
@@ -32,6 +41,9 @@ printed("Eidolon of Blossoms",subtype(creature,"Spirit")).
 printed("Eidolon of Blossoms",color(g)).
 printed("Eidolon of Blossoms",ability(("Eidolon of Blossoms",1))).
 ability(("Eidolon of Blossoms",1),triggered).
+triggers(("Eidolon of Blossoms",1),enters(filter(self,anything))).
+triggers(("Eidolon of Blossoms",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Eidolon of Blossoms",1),1,game,draw).
 
 card("Eidolon of Countless Battles").
 legal("Eidolon of Countless Battles").
@@ -55,6 +67,7 @@ change(("Eidolon of Countless Battles",1),1,add(type(enchantment))).
 printed("Eidolon of Countless Battles",ability(("Eidolon of Countless Battles",2))).
 ability(("Eidolon of Countless Battles",2),static).
 unmodelled(("Eidolon of Countless Battles",2),size,filter(union(self,attached),anything)).
+frail("Eidolon of Countless Battles").
 
 card("Eidolon of Inspiration").
 legal("Eidolon of Inspiration").
@@ -73,6 +86,9 @@ targeted(("Eidolon of Inspiration",1)).
 lasting(("Eidolon of Inspiration",1)).
 continuous(("Eidolon of Inspiration",1),1,filter(target,anything),always).
 change(("Eidolon of Inspiration",1),1,boost(2,0)).
+may_trigger(("Eidolon of Inspiration",1),turn_ends(you)).
+target(("Eidolon of Inspiration",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eidolon of Inspiration",1),1,slot(1),boost(2,0)).
 
 card("Eidolon of Obstruction").
 legal("Eidolon of Obstruction").
@@ -100,6 +116,8 @@ printed("Eidolon of Philosophy",subtype(creature,"Spirit")).
 printed("Eidolon of Philosophy",color(u)).
 printed("Eidolon of Philosophy",ability(("Eidolon of Philosophy",1))).
 ability(("Eidolon of Philosophy",1),activated).
+cost(("Eidolon of Philosophy",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Eidolon of Philosophy",1),1,game,draw).
 
 card("Eidolon of Rhetoric").
 legal("Eidolon of Rhetoric").
@@ -113,6 +131,7 @@ printed("Eidolon of Rhetoric",subtype(creature,"Spirit")).
 printed("Eidolon of Rhetoric",color(w)).
 printed("Eidolon of Rhetoric",ability(("Eidolon of Rhetoric",1))).
 ability(("Eidolon of Rhetoric",1),static).
+governs(("Eidolon of Rhetoric",1),unread(casting),all,always).
 
 card("Eidolon of the Great Revel").
 legal("Eidolon of the Great Revel").
@@ -127,6 +146,8 @@ printed("Eidolon of the Great Revel",subtype(creature,"Spirit")).
 printed("Eidolon of the Great Revel",color(r)).
 printed("Eidolon of the Great Revel",ability(("Eidolon of the Great Revel",1))).
 ability(("Eidolon of the Great Revel",1),triggered).
+may_trigger(("Eidolon of the Great Revel",1),cast(everyone,filter(self,anything))).
+instruction(("Eidolon of the Great Revel",1),1,game,might(life)).
 
 card("Eiganjo Castle").
 legal("Eiganjo Castle").
@@ -137,10 +158,13 @@ printed("Eiganjo Castle",ability(("Eiganjo Castle",1))).
 ability(("Eiganjo Castle",1),activated).
 tap_cost(("Eiganjo Castle",1)).
 adds(("Eiganjo Castle",1),mana(w,1)).
+instruction(("Eiganjo Castle",1),1,game,might(mana)).
 printed("Eiganjo Castle",ability(("Eiganjo Castle",2))).
 ability(("Eiganjo Castle",2),activated).
 tap_cost(("Eiganjo Castle",2)).
 targeted(("Eiganjo Castle",2)).
+target(("Eiganjo Castle",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Eiganjo Castle",2),1,future,might(shield)).
 
 card("Eiganjo Dynastorian").
 printed_size("Eiganjo Dynastorian",2,3).
@@ -186,6 +210,9 @@ printed("Eiganjo Free-Riders",color(w)).
 printed("Eiganjo Free-Riders",keyword("flying")).
 printed("Eiganjo Free-Riders",ability(("Eiganjo Free-Riders",1))).
 ability(("Eiganjo Free-Riders",1),triggered).
+may_trigger(("Eiganjo Free-Riders",1),turn_begins(you)).
+instruction(("Eiganjo Free-Riders",1),1,all,might(presence)).
+instruction(("Eiganjo Free-Riders",1),1,game,might(cards)).
 
 card("Eiganjo, Seat of the Empire").
 legal("Eiganjo, Seat of the Empire").
@@ -196,9 +223,12 @@ printed("Eiganjo, Seat of the Empire",ability(("Eiganjo, Seat of the Empire",1))
 ability(("Eiganjo, Seat of the Empire",1),activated).
 tap_cost(("Eiganjo, Seat of the Empire",1)).
 adds(("Eiganjo, Seat of the Empire",1),mana(w,1)).
+instruction(("Eiganjo, Seat of the Empire",1),1,game,might(mana)).
 printed("Eiganjo, Seat of the Empire",ability(("Eiganjo, Seat of the Empire",2))).
 ability(("Eiganjo, Seat of the Empire",2),activated).
 targeted(("Eiganjo, Seat of the Empire",2)).
+cost(("Eiganjo, Seat of the Empire",2),give(discard,1,filter(self,anything))).
+restriction(("Eiganjo, Seat of the Empire",2),elsewhere).
 
 card("Eiganjo Uprising").
 legal("Eiganjo Uprising").
@@ -213,8 +243,11 @@ printed("Eiganjo Uprising",color(r)).
 printed("Eiganjo Uprising",ability(("Eiganjo Uprising",1))).
 ability(("Eiganjo Uprising",1),spell).
 lasting(("Eiganjo Uprising",1)).
-unmodelled(("Eiganjo Uprising",1),keyword("menace"),filter(target,anything)).
-unmodelled(("Eiganjo Uprising",1),keyword("haste"),filter(target,anything)).
+continuous(("Eiganjo Uprising",1),1,filter(target,anything),always).
+change(("Eiganjo Uprising",1),1,add(keyword("menace"))).
+change(("Eiganjo Uprising",1),1,add(keyword("haste"))).
+instruction(("Eiganjo Uprising",1),1,game,might(newcomers)).
+x_symbols("Eiganjo Uprising",1).
 
 card("Eight-and-a-Half-Tails").
 legal("Eight-and-a-Half-Tails").
@@ -234,6 +267,8 @@ targeted(("Eight-and-a-Half-Tails",1)).
 lasting(("Eight-and-a-Half-Tails",1)).
 continuous(("Eight-and-a-Half-Tails",1),1,filter(target,anything),always).
 change(("Eight-and-a-Half-Tails",1),1,add(keyword("protection from white"))).
+target(("Eight-and-a-Half-Tails",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Eight-and-a-Half-Tails",1),1,slot(1),grant("protection from white")).
 printed("Eight-and-a-Half-Tails",ability(("Eight-and-a-Half-Tails",2))).
 ability(("Eight-and-a-Half-Tails",2),activated).
 targeted(("Eight-and-a-Half-Tails",2)).
@@ -241,6 +276,14 @@ lasting(("Eight-and-a-Half-Tails",2)).
 continuous(("Eight-and-a-Half-Tails",2),1,filter(target,anything),always).
 change(("Eight-and-a-Half-Tails",2),1,clear(colors)).
 change(("Eight-and-a-Half-Tails",2),1,add(color(w))).
+target(("Eight-and-a-Half-Tails",2),1,1,1,spell(everyone,filter(self,anything))).
+target(("Eight-and-a-Half-Tails",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Eight-and-a-Half-Tails",2),1,slot(1),begin(turn)).
+instruction(("Eight-and-a-Half-Tails",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Eight-and-a-Half-Tails",2),1,slot(1),otherwise(brief(size))).
+instruction(("Eight-and-a-Half-Tails",2),1,slot(1),otherwise(presence)).
+instruction(("Eight-and-a-Half-Tails",2),1,slot(1),otherwise(counters)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Eight-and-a-Half-Tails Avatar").
 printed("Eight-and-a-Half-Tails Avatar",type(vanguard)).
@@ -251,6 +294,10 @@ lasting(("Eight-and-a-Half-Tails Avatar",1)).
 continuous(("Eight-and-a-Half-Tails Avatar",1),1,filter(target,anything),always).
 change(("Eight-and-a-Half-Tails Avatar",1),1,add(keyword("protection from a color chosen at random"))).
 change(("Eight-and-a-Half-Tails Avatar",1),1,add(keyword("protection from colors it doesn't have protection from"))).
+target(("Eight-and-a-Half-Tails Avatar",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Eight-and-a-Half-Tails Avatar",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from a color chosen at random"),protection,unknown).
+shield(keyword("protection from colors it doesn't have protection from"),protection,unknown).
 
 card("Eightfold Maze").
 legal("Eightfold Maze").
@@ -262,6 +309,10 @@ printed("Eightfold Maze",color(w)).
 printed("Eightfold Maze",ability(("Eightfold Maze",1))).
 ability(("Eightfold Maze",1),spell).
 targeted(("Eightfold Maze",1)).
+on_casting(("Eightfold Maze",1)).
+restriction(("Eightfold Maze",1),only_if(unknown)).
+target(("Eightfold Maze",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Eightfold Maze",1),1,slot(1),move(destroy)).
 
 card("Eirdu, Carrier of Dawn").
 printed_size("Eirdu, Carrier of Dawn",5,5).
@@ -281,6 +332,11 @@ printed("Eirdu, Carrier of Dawn",ability(("Eirdu, Carrier of Dawn",1))).
 ability(("Eirdu, Carrier of Dawn",1),static).
 printed("Eirdu, Carrier of Dawn",ability(("Eirdu, Carrier of Dawn",2))).
 ability(("Eirdu, Carrier of Dawn",2),triggered).
+may_trigger(("Eirdu, Carrier of Dawn",2),turn_begins(you)).
+instruction(("Eirdu, Carrier of Dawn",2),1,self,might(traits)).
+instruction(("Eirdu, Carrier of Dawn",2),1,self,might(size)).
+instruction(("Eirdu, Carrier of Dawn",2),1,self,might(presence)).
+instruction(("Eirdu, Carrier of Dawn",2),1,self,might(counters)).
 face_of("Eirdu, Carrier of Dawn","Eirdu, Carrier of Dawn // Isilu, Carrier of Twilight",1).
 
 card("Eivor, Battle-Ready").
@@ -336,6 +392,10 @@ printed("Eject",color(u)).
 printed("Eject",ability(("Eject",1))).
 ability(("Eject",1),spell).
 targeted(("Eject",1)).
+governs(("Eject",1),unread(countering),filter(self,anything),always).
+target(("Eject",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Eject",1),1,slot(1),move(bounce)).
+instruction(("Eject",1),2,game,draw).
 
 card("Ekundu Cyclops").
 legal("Ekundu Cyclops").
@@ -374,6 +434,8 @@ printed("El-Hajjâj",subtype(creature,"Wizard")).
 printed("El-Hajjâj",color(b)).
 printed("El-Hajjâj",ability(("El-Hajjâj",1))).
 ability(("El-Hajjâj",1),triggered).
+may_trigger(("El-Hajjâj",1),damage).
+instruction(("El-Hajjâj",1),1,game,might(life)).
 
 card("Elaborate Firecannon").
 legal("Elaborate Firecannon").
@@ -381,18 +443,26 @@ mana_value("Elaborate Firecannon",2).
 printed("Elaborate Firecannon",type(artifact)).
 printed("Elaborate Firecannon",ability(("Elaborate Firecannon",1))).
 ability(("Elaborate Firecannon",1),static).
+governs(("Elaborate Firecannon",1),stays_tapped,filter(self,anything),always).
 printed("Elaborate Firecannon",ability(("Elaborate Firecannon",2))).
 ability(("Elaborate Firecannon",2),activated).
 tap_cost(("Elaborate Firecannon",2)).
 targeted(("Elaborate Firecannon",2)).
+target(("Elaborate Firecannon",2),1,1,1,any).
+instruction(("Elaborate Firecannon",2),1,slot(1),damage(2)).
 printed("Elaborate Firecannon",ability(("Elaborate Firecannon",3))).
 ability(("Elaborate Firecannon",3),triggered).
+may_trigger(("Elaborate Firecannon",3),turn_begins(you)).
+instruction(("Elaborate Firecannon",3),1,game,might(cards)).
+instruction(("Elaborate Firecannon",3),1,self,might(tapped)).
 
 card("Eladamri").
 printed("Eladamri",type(vanguard)).
 printed("Eladamri",ability(("Eladamri",1))).
 ability(("Eladamri",1),activated).
 targeted(("Eladamri",1)).
+target(("Eladamri",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eladamri",1),1,future,might(shield)).
 
 card("Eladamri, Korvecdal").
 legal("Eladamri, Korvecdal").
@@ -413,6 +483,9 @@ ability(("Eladamri, Korvecdal",2),static).
 printed("Eladamri, Korvecdal",ability(("Eladamri, Korvecdal",3))).
 ability(("Eladamri, Korvecdal",3),activated).
 tap_cost(("Eladamri, Korvecdal",3)).
+cost(("Eladamri, Korvecdal",3),give(tap,2,filter(battlefield(you),type(creature)))).
+restriction(("Eladamri, Korvecdal",3),only_if(your_turn)).
+instruction(("Eladamri, Korvecdal",3),1,future,might(anything)).
 
 card("Eladamri, Lord of Leaves").
 legal("Eladamri, Lord of Leaves").
@@ -440,6 +513,8 @@ printed("Eladamri, Lord of Leaves Avatar",type(vanguard)).
 printed("Eladamri, Lord of Leaves Avatar",ability(("Eladamri, Lord of Leaves Avatar",1))).
 ability(("Eladamri, Lord of Leaves Avatar",1),triggered).
 adds(("Eladamri, Lord of Leaves Avatar",1),mana(g,2)).
+may_trigger(("Eladamri, Lord of Leaves Avatar",1),turn_begins(everyone)).
+instruction(("Eladamri, Lord of Leaves Avatar",1),1,game,might(mana)).
 
 card("Eladamri's Call").
 legal("Eladamri's Call").
@@ -453,6 +528,7 @@ printed("Eladamri's Call",color(w)).
 printed("Eladamri's Call",color(g)).
 printed("Eladamri's Call",ability(("Eladamri's Call",1))).
 ability(("Eladamri's Call",1),spell).
+instruction(("Eladamri's Call",1),1,game,might(cards)).
 
 card("Eladamri's Vineyard").
 legal("Eladamri's Vineyard").
@@ -464,6 +540,8 @@ printed("Eladamri's Vineyard",color(g)).
 printed("Eladamri's Vineyard",ability(("Eladamri's Vineyard",1))).
 ability(("Eladamri's Vineyard",1),triggered).
 adds(("Eladamri's Vineyard",1),mana(g,2)).
+may_trigger(("Eladamri's Vineyard",1),turn_begins(everyone)).
+instruction(("Eladamri's Vineyard",1),1,game,might(mana)).
 
 card("Eland Umbra").
 legal("Eland Umbra").
@@ -477,10 +555,13 @@ printed("Eland Umbra",keyword("enchant")).
 printed("Eland Umbra",keyword("umbra armor")).
 printed("Eland Umbra",ability(("Eland Umbra",1))).
 ability(("Eland Umbra",1),static).
+enchants(("Eland Umbra",1)).
+target(("Eland Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eland Umbra",ability(("Eland Umbra",2))).
 ability(("Eland Umbra",2),static).
 continuous(("Eland Umbra",2),1,filter(attached,anything),always).
 change(("Eland Umbra",2),1,boost(0,4)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Elanor Gardner").
 legal("Elanor Gardner").
@@ -495,8 +576,14 @@ printed("Elanor Gardner",subtype(creature,"Scout")).
 printed("Elanor Gardner",color(g)).
 printed("Elanor Gardner",ability(("Elanor Gardner",1))).
 ability(("Elanor Gardner",1),triggered).
+triggers(("Elanor Gardner",1),enters(filter(self,anything))).
+instruction(("Elanor Gardner",1),1,game,might(newcomers)).
 printed("Elanor Gardner",ability(("Elanor Gardner",2))).
 ability(("Elanor Gardner",2),triggered).
+may_trigger(("Elanor Gardner",2),turn_ends(you)).
+triggers_if(("Elanor Gardner",2),unknown).
+instruction(("Elanor Gardner",2),1,game,might(newcomers)).
+instruction(("Elanor Gardner",2),1,game,might(cards)).
 
 card("Elas il-Kor, Sadistic Pilgrim").
 legal("Elas il-Kor, Sadistic Pilgrim").
@@ -516,8 +603,12 @@ printed("Elas il-Kor, Sadistic Pilgrim",color(b)).
 printed("Elas il-Kor, Sadistic Pilgrim",keyword("deathtouch")).
 printed("Elas il-Kor, Sadistic Pilgrim",ability(("Elas il-Kor, Sadistic Pilgrim",1))).
 ability(("Elas il-Kor, Sadistic Pilgrim",1),triggered).
+triggers(("Elas il-Kor, Sadistic Pilgrim",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Elas il-Kor, Sadistic Pilgrim",1),1,players(you),gain_life(1)).
 printed("Elas il-Kor, Sadistic Pilgrim",ability(("Elas il-Kor, Sadistic Pilgrim",2))).
 ability(("Elas il-Kor, Sadistic Pilgrim",2),triggered).
+triggers(("Elas il-Kor, Sadistic Pilgrim",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Elas il-Kor, Sadistic Pilgrim",2),1,players(opponents),lose_life(1)).
 
 card("Elbrus, the Binding Blade").
 legal("Elbrus, the Binding Blade").
@@ -536,6 +627,8 @@ ability(("Elbrus, the Binding Blade",2),triggered).
 printed("Elbrus, the Binding Blade",ability(("Elbrus, the Binding Blade",3))).
 ability(("Elbrus, the Binding Blade",3),activated).
 targeted(("Elbrus, the Binding Blade",3)).
+target(("Elbrus, the Binding Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Elbrus, the Binding Blade",3),1,slot(1),attach).
 face_of("Elbrus, the Binding Blade","Elbrus, the Binding Blade // Withengar Unbound",1).
 
 card("Elder Arthur Maxson").
@@ -562,6 +655,8 @@ lasting(("Elder Arthur Maxson",2)).
 on_source(("Elder Arthur Maxson",2)).
 continuous(("Elder Arthur Maxson",2),1,filter(target,anything),always).
 change(("Elder Arthur Maxson",2),1,add(keyword("indestructible"))).
+cost(("Elder Arthur Maxson",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Elder Arthur Maxson",2),1,self,grant("indestructible")).
 
 card("Elder Auntie").
 printed_size("Elder Auntie",2,2).
@@ -574,6 +669,8 @@ printed("Elder Auntie",subtype(creature,"Warlock")).
 printed("Elder Auntie",color(r)).
 printed("Elder Auntie",ability(("Elder Auntie",1))).
 ability(("Elder Auntie",1),triggered).
+triggers(("Elder Auntie",1),enters(filter(self,anything))).
+instruction(("Elder Auntie",1),1,game,might(newcomers)).
 
 card("Elder Brain").
 legal("Elder Brain").
@@ -602,6 +699,10 @@ printed("Elder Cathar",color(w)).
 printed("Elder Cathar",ability(("Elder Cathar",1))).
 ability(("Elder Cathar",1),triggered).
 targeted(("Elder Cathar",1)).
+triggers(("Elder Cathar",1),dies(filter(self,anything))).
+target(("Elder Cathar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Elder Cathar",1),1,slot(1),might(counters)).
+instruction(("Elder Cathar",1),1,self,might(counters)).
 
 card("Elder Deep-Fiend").
 legal("Elder Deep-Fiend").
@@ -616,6 +717,9 @@ printed("Elder Deep-Fiend",keyword("emerge")).
 printed("Elder Deep-Fiend",ability(("Elder Deep-Fiend",1))).
 ability(("Elder Deep-Fiend",1),triggered).
 targeted(("Elder Deep-Fiend",1)).
+triggers(("Elder Deep-Fiend",1),cast_itself).
+target(("Elder Deep-Fiend",1),1,0,4,permanent(filter(battlefield(everyone),anything))).
+instruction(("Elder Deep-Fiend",1),1,slot(1),tap).
 
 card("Elder Druid").
 legal("Elder Druid").
@@ -632,6 +736,8 @@ printed("Elder Druid",ability(("Elder Druid",1))).
 ability(("Elder Druid",1),activated).
 tap_cost(("Elder Druid",1)).
 targeted(("Elder Druid",1)).
+target(("Elder Druid",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Elder Druid",1),1,slot(1),might(tapped)).
 
 card("Elder Gargaroth").
 legal("Elder Gargaroth").
@@ -666,6 +772,7 @@ printed("Elder Land Wurm",keyword("trample")).
 printed("Elder Land Wurm",ability(("Elder Land Wurm",1))).
 ability(("Elder Land Wurm",1),triggered).
 lasting(("Elder Land Wurm",1)).
+on_source(("Elder Land Wurm",1)).
 continuous(("Elder Land Wurm",1),1,filter(target,anything),always).
 change(("Elder Land Wurm",1),1,remove(keyword("defender"))).
 
@@ -686,6 +793,8 @@ printed("Elder Mastery",color(r)).
 printed("Elder Mastery",keyword("enchant")).
 printed("Elder Mastery",ability(("Elder Mastery",1))).
 ability(("Elder Mastery",1),static).
+enchants(("Elder Mastery",1)).
+target(("Elder Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Elder Mastery",ability(("Elder Mastery",2))).
 ability(("Elder Mastery",2),static).
 continuous(("Elder Mastery",2),1,filter(attached,anything),always).
@@ -693,6 +802,8 @@ change(("Elder Mastery",2),1,boost(3,3)).
 change(("Elder Mastery",2),1,add(keyword("flying"))).
 printed("Elder Mastery",ability(("Elder Mastery",3))).
 ability(("Elder Mastery",3),triggered).
+may_trigger(("Elder Mastery",3),damage).
+instruction(("Elder Mastery",3),1,game,might(cards)).
 
 card("Elder of Laurels").
 legal("Elder of Laurels").
@@ -709,6 +820,8 @@ ability(("Elder of Laurels",1),activated).
 targeted(("Elder of Laurels",1)).
 lasting(("Elder of Laurels",1)).
 unmodelled(("Elder of Laurels",1),size,filter(target,anything)).
+target(("Elder of Laurels",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elder of Laurels",1),1,slot(1),might(brief(size))).
 
 card("Elder Owyn Lyons").
 legal("Elder Owyn Lyons").
@@ -731,6 +844,14 @@ change(("Elder Owyn Lyons",1),1,add(keyword("ward"))).
 printed("Elder Owyn Lyons",ability(("Elder Owyn Lyons",2))).
 ability(("Elder Owyn Lyons",2),triggered).
 targeted(("Elder Owyn Lyons",2)).
+triggers(("Elder Owyn Lyons",2),enters(filter(self,anything))).
+triggers(("Elder Owyn Lyons",2),dies(filter(self,anything))).
+target(("Elder Owyn Lyons",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Elder Owyn Lyons",2),1,slot(1),might(presence)).
+instruction(("Elder Owyn Lyons",2),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Elder Pine of Jukai").
 legal("Elder Pine of Jukai").
@@ -744,6 +865,10 @@ printed("Elder Pine of Jukai",color(g)).
 printed("Elder Pine of Jukai",keyword("soulshift")).
 printed("Elder Pine of Jukai",ability(("Elder Pine of Jukai",1))).
 ability(("Elder Pine of Jukai",1),triggered).
+triggers(("Elder Pine of Jukai",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Elder Pine of Jukai",1),1,game,might(cards)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Elder Spawn").
 legal("Elder Spawn").
@@ -758,6 +883,11 @@ printed("Elder Spawn",subtype(creature,"Spawn")).
 printed("Elder Spawn",color(u)).
 printed("Elder Spawn",ability(("Elder Spawn",1))).
 ability(("Elder Spawn",1),triggered).
+may_trigger(("Elder Spawn",1),turn_begins(you)).
+instruction(("Elder Spawn",1),1,all,might(presence)).
+instruction(("Elder Spawn",1),1,game,might(cards)).
+instruction(("Elder Spawn",1),1,all,might(damage)).
+instruction(("Elder Spawn",1),1,game,might(life)).
 printed("Elder Spawn",ability(("Elder Spawn",2))).
 ability(("Elder Spawn",2),static).
 
@@ -773,6 +903,8 @@ printed("Elderfang Disciple",subtype(creature,"Cleric")).
 printed("Elderfang Disciple",color(b)).
 printed("Elderfang Disciple",ability(("Elderfang Disciple",1))).
 ability(("Elderfang Disciple",1),triggered).
+triggers(("Elderfang Disciple",1),enters(filter(self,anything))).
+instruction(("Elderfang Disciple",1),1,game,might(cards)).
 
 card("Elderfang Ritualist").
 legal("Elderfang Ritualist").
@@ -787,6 +919,11 @@ printed("Elderfang Ritualist",color(b)).
 printed("Elderfang Ritualist",ability(("Elderfang Ritualist",1))).
 ability(("Elderfang Ritualist",1),triggered).
 targeted(("Elderfang Ritualist",1)).
+triggers(("Elderfang Ritualist",1),dies(filter(self,anything))).
+target(("Elderfang Ritualist",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Elf")))).
+target_limit(("Elderfang Ritualist",1),1,not_source).
+instruction(("Elderfang Ritualist",1),1,slot(1),might(presence)).
+instruction(("Elderfang Ritualist",1),1,game,might(cards)).
 
 card("Elderfang Venom").
 legal("Elderfang Venom").
@@ -804,6 +941,9 @@ continuous(("Elderfang Venom",1),1,filter(only(battlefield(you),attacking),subty
 change(("Elderfang Venom",1),1,add(keyword("deathtouch"))).
 printed("Elderfang Venom",ability(("Elderfang Venom",2))).
 ability(("Elderfang Venom",2),triggered).
+triggers(("Elderfang Venom",2),dies(filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Elderfang Venom",2),1,players(opponents),lose_life(1)).
+instruction(("Elderfang Venom",2),2,players(you),gain_life(1)).
 
 card("Elderleaf Mentor").
 legal("Elderleaf Mentor").
@@ -817,6 +957,8 @@ printed("Elderleaf Mentor",subtype(creature,"Warrior")).
 printed("Elderleaf Mentor",color(g)).
 printed("Elderleaf Mentor",ability(("Elderleaf Mentor",1))).
 ability(("Elderleaf Mentor",1),triggered).
+triggers(("Elderleaf Mentor",1),enters(filter(self,anything))).
+instruction(("Elderleaf Mentor",1),1,game,might(newcomers)).
 
 card("Elderscale Wurm").
 legal("Elderscale Wurm").
@@ -832,8 +974,12 @@ printed("Elderscale Wurm",color(g)).
 printed("Elderscale Wurm",keyword("trample")).
 printed("Elderscale Wurm",ability(("Elderscale Wurm",1))).
 ability(("Elderscale Wurm",1),triggered).
+triggers(("Elderscale Wurm",1),enters(filter(self,anything))).
+triggers_if(("Elderscale Wurm",1),non(at_least(stat(you,"life"),7))).
+instruction(("Elderscale Wurm",1),1,game,might(life)).
 printed("Elderscale Wurm",ability(("Elderscale Wurm",2))).
 ability(("Elderscale Wurm",2),static).
+governs(("Elderscale Wurm",2),unread(damage),all,always).
 
 card("Elderwood Scion").
 legal("Elderwood Scion").
@@ -889,8 +1035,12 @@ ability(("Eldest Dragon Highlander",1),activated).
 lasting(("Eldest Dragon Highlander",1)).
 continuous(("Eldest Dragon Highlander",1),1,filter(battlefield(you),both(subtype(creature,"Elder"),subtype(creature,"Dragon"))),always).
 change(("Eldest Dragon Highlander",1),1,boost(7,7)).
+instruction(("Eldest Dragon Highlander",1),1,each(filter(battlefield(you),both(subtype(creature,"Elder"),subtype(creature,"Dragon")))),boost(7,7)).
 printed("Eldest Dragon Highlander",ability(("Eldest Dragon Highlander",2))).
 ability(("Eldest Dragon Highlander",2),triggered).
+may_trigger(("Eldest Dragon Highlander",2),turn_begins(you)).
+instruction(("Eldest Dragon Highlander",2),1,self,might(presence)).
+instruction(("Eldest Dragon Highlander",2),1,game,might(cards)).
 
 card("Eldrazi").
 token_card("Eldrazi").
@@ -954,6 +1104,10 @@ targeted(("Eldrazi Confluence",1)).
 lasting(("Eldrazi Confluence",1)).
 continuous(("Eldrazi Confluence",1),1,filter(target,anything),always).
 change(("Eldrazi Confluence",1),1,boost(3,-3)).
+target(("Eldrazi Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Eldrazi Confluence",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Eldrazi Confluence",1),1,uncounted).
+instruction(("Eldrazi Confluence",1),1,future,might(anything)).
 
 card("Eldrazi Conscription").
 legal("Eldrazi Conscription").
@@ -965,6 +1119,8 @@ printed("Eldrazi Conscription",subtype(enchantment,"Aura")).
 printed("Eldrazi Conscription",keyword("enchant")).
 printed("Eldrazi Conscription",ability(("Eldrazi Conscription",1))).
 ability(("Eldrazi Conscription",1),static).
+enchants(("Eldrazi Conscription",1)).
+target(("Eldrazi Conscription",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eldrazi Conscription",ability(("Eldrazi Conscription",2))).
 ability(("Eldrazi Conscription",2),static).
 continuous(("Eldrazi Conscription",2),1,filter(attached,anything),always).
@@ -992,6 +1148,9 @@ printed("Eldrazi Displacer",keyword("devoid")).
 printed("Eldrazi Displacer",ability(("Eldrazi Displacer",1))).
 ability(("Eldrazi Displacer",1),activated).
 targeted(("Eldrazi Displacer",1)).
+target(("Eldrazi Displacer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Eldrazi Displacer",1),1,not_source).
+instruction(("Eldrazi Displacer",1),1,future,might(anything)).
 
 card("Eldrazi Guacamole Tightrope").
 printed("Eldrazi Guacamole Tightrope",keyword("haste")).
@@ -1029,6 +1188,10 @@ lasting(("Eldrazi Linebreaker",1)).
 continuous(("Eldrazi Linebreaker",1),1,filter(target,anything),always).
 change(("Eldrazi Linebreaker",1),1,add(keyword("haste"))).
 unmodelled(("Eldrazi Linebreaker",1),size,filter(target,anything)).
+may_trigger(("Eldrazi Linebreaker",1),turn_ends(you)).
+target(("Eldrazi Linebreaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eldrazi Linebreaker",1),1,slot(1),might(brief(size))).
+instruction(("Eldrazi Linebreaker",1),1,slot(1),might(brief(traits))).
 
 card("Eldrazi Mimic").
 legal("Eldrazi Mimic").
@@ -1038,8 +1201,11 @@ printed("Eldrazi Mimic",type(creature)).
 printed("Eldrazi Mimic",subtype(creature,"Eldrazi")).
 printed("Eldrazi Mimic",ability(("Eldrazi Mimic",1))).
 ability(("Eldrazi Mimic",1),triggered).
-lasting(("Eldrazi Mimic",1)).
-unmodelled(("Eldrazi Mimic",1),size,filter(target,anything)).
+triggers(("Eldrazi Mimic",1),enters(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Eldrazi Mimic",1),1,self,might(brief(size))).
+instruction(("Eldrazi Mimic",1),1,subject,might(brief(size))).
+instruction(("Eldrazi Mimic",1),1,self,might(presence)).
+instruction(("Eldrazi Mimic",1),1,subject,might(presence)).
 
 card("Eldrazi Monument").
 legal("Eldrazi Monument").
@@ -1053,6 +1219,10 @@ change(("Eldrazi Monument",1),1,add(keyword("flying"))).
 change(("Eldrazi Monument",1),1,add(keyword("indestructible"))).
 printed("Eldrazi Monument",ability(("Eldrazi Monument",2))).
 ability(("Eldrazi Monument",2),triggered).
+may_trigger(("Eldrazi Monument",2),turn_begins(you)).
+instruction(("Eldrazi Monument",2),1,all,might(presence)).
+instruction(("Eldrazi Monument",2),1,game,might(cards)).
+instruction(("Eldrazi Monument",2),1,self,might(presence)).
 
 card("Eldrazi Obligator").
 legal("Eldrazi Obligator").
@@ -1071,6 +1241,14 @@ lasting(("Eldrazi Obligator",1)).
 continuous(("Eldrazi Obligator",1),1,filter(target,anything),always).
 change(("Eldrazi Obligator",1),1,take_control).
 change(("Eldrazi Obligator",1),1,add(keyword("haste"))).
+triggers(("Eldrazi Obligator",1),cast_itself).
+target(("Eldrazi Obligator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eldrazi Obligator",1),1,slot(1),might(tapped)).
+instruction(("Eldrazi Obligator",1),1,self,might(tapped)).
+instruction(("Eldrazi Obligator",1),1,slot(1),might(brief(traits))).
+instruction(("Eldrazi Obligator",1),1,self,might(brief(traits))).
+instruction(("Eldrazi Obligator",1),1,slot(1),might(control)).
+instruction(("Eldrazi Obligator",1),1,self,might(control)).
 
 card("Eldrazi Ravager").
 legal("Eldrazi Ravager").
@@ -1083,8 +1261,12 @@ printed("Eldrazi Ravager",keyword("annihilator")).
 printed("Eldrazi Ravager",keyword("cycling")).
 printed("Eldrazi Ravager",ability(("Eldrazi Ravager",1))).
 ability(("Eldrazi Ravager",1),activated).
+cost(("Eldrazi Ravager",1),give(sacrifice,2,filter(battlefield(everyone),subtype(creature,"Eldrazi")))).
+restriction(("Eldrazi Ravager",1),elsewhere).
 printed("Eldrazi Ravager",ability(("Eldrazi Ravager",2))).
 ability(("Eldrazi Ravager",2),activated).
+cost(("Eldrazi Ravager",2),give(discard,1,filter(self,anything))).
+restriction(("Eldrazi Ravager",2),elsewhere).
 
 card("Eldrazi Repurposer").
 legal("Eldrazi Repurposer").
@@ -1098,6 +1280,9 @@ printed("Eldrazi Repurposer",subtype(creature,"Drone")).
 printed("Eldrazi Repurposer",keyword("devoid")).
 printed("Eldrazi Repurposer",ability(("Eldrazi Repurposer",1))).
 ability(("Eldrazi Repurposer",1),triggered).
+triggers(("Eldrazi Repurposer",1),cast_itself).
+triggers(("Eldrazi Repurposer",1),dies(filter(self,anything))).
+instruction(("Eldrazi Repurposer",1),1,game,might(newcomers)).
 
 card("Eldrazi Scion").
 token_card("Eldrazi Scion").
@@ -1109,6 +1294,8 @@ printed("Eldrazi Scion",ability(("Eldrazi Scion",1))).
 ability(("Eldrazi Scion",1),activated).
 adds(("Eldrazi Scion",1),mana(c,1)).
 sacrifices_source(("Eldrazi Scion",1)).
+cost(("Eldrazi Scion",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Eldrazi Scion",1),1,game,might(mana)).
 
 card("Eldrazi Skyspawner").
 legal("Eldrazi Skyspawner").
@@ -1123,12 +1310,9 @@ printed("Eldrazi Skyspawner",keyword("devoid")).
 printed("Eldrazi Skyspawner",keyword("flying")).
 printed("Eldrazi Skyspawner",ability(("Eldrazi Skyspawner",1))).
 ability(("Eldrazi Skyspawner",1),triggered).
-lasting(("Eldrazi Skyspawner",1)).
-ability(("Eldrazi Skyspawner",2),activated).
-adds(("Eldrazi Skyspawner",2),mana(c,1)).
-sacrifices_source(("Eldrazi Skyspawner",2)).
-continuous(("Eldrazi Skyspawner",1),1,filter(target,anything),always).
-change(("Eldrazi Skyspawner",1),1,add(ability(("Eldrazi Skyspawner",2)))).
+triggers(("Eldrazi Skyspawner",1),enters(filter(self,anything))).
+instruction(("Eldrazi Skyspawner",1),1,game,might(newcomers)).
+instruction(("Eldrazi Skyspawner",1),1,self,might(traits)).
 
 card("Eldrazi Spawn").
 token_card("Eldrazi Spawn").
@@ -1140,6 +1324,8 @@ printed("Eldrazi Spawn",ability(("Eldrazi Spawn",1))).
 ability(("Eldrazi Spawn",1),activated).
 adds(("Eldrazi Spawn",1),mana(c,1)).
 sacrifices_source(("Eldrazi Spawn",1)).
+cost(("Eldrazi Spawn",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Eldrazi Spawn",1),1,game,might(mana)).
 
 card("Eldrazi Temple").
 legal("Eldrazi Temple").
@@ -1148,11 +1334,13 @@ printed("Eldrazi Temple",ability(("Eldrazi Temple",1))).
 ability(("Eldrazi Temple",1),activated).
 tap_cost(("Eldrazi Temple",1)).
 adds(("Eldrazi Temple",1),mana(c,1)).
+instruction(("Eldrazi Temple",1),1,game,might(mana)).
 printed("Eldrazi Temple",ability(("Eldrazi Temple",2))).
 ability(("Eldrazi Temple",2),activated).
 tap_cost(("Eldrazi Temple",2)).
 adds(("Eldrazi Temple",2),mana(c,2)).
 spending(("Eldrazi Temple",2),only_to(either(cast(both(non(at_least(color_count,1)),subtype(creature,"Eldrazi"))),activate(both(non(at_least(color_count,1)),subtype(creature,"Eldrazi")))))).
+instruction(("Eldrazi Temple",2),1,game,might(mana)).
 
 card("Eldritch Evolution").
 legal("Eldritch Evolution").
@@ -1164,6 +1352,10 @@ printed("Eldritch Evolution",type(sorcery)).
 printed("Eldritch Evolution",color(g)).
 printed("Eldritch Evolution",ability(("Eldritch Evolution",1))).
 ability(("Eldritch Evolution",1),spell).
+on_casting(("Eldritch Evolution",1)).
+cost(("Eldritch Evolution",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Eldritch Evolution",1),1,future,might(anything)).
+instruction(("Eldritch Evolution",1),2,self,move(exile)).
 
 card("Eldritch Immunity").
 legal("Eldritch Immunity").
@@ -1183,6 +1375,13 @@ change(("Eldritch Immunity",1),1,add(keyword("protection from blue"))).
 change(("Eldritch Immunity",1),1,add(keyword("protection from black"))).
 change(("Eldritch Immunity",1),1,add(keyword("protection from red"))).
 change(("Eldritch Immunity",1),1,add(keyword("protection from green"))).
+target(("Eldritch Immunity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eldritch Immunity",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Eldritch Pact").
 legal("Eldritch Pact").
@@ -1194,6 +1393,9 @@ printed("Eldritch Pact",color(b)).
 printed("Eldritch Pact",ability(("Eldritch Pact",1))).
 ability(("Eldritch Pact",1),spell).
 targeted(("Eldritch Pact",1)).
+target(("Eldritch Pact",1),1,1,1,player(everyone)).
+instruction(("Eldritch Pact",1),1,game,might(life)).
+instruction(("Eldritch Pact",1),1,game,might(cards)).
 
 card("Electric Eel").
 legal("Electric Eel").
@@ -1207,12 +1409,17 @@ printed("Electric Eel",subtype(creature,"Fish")).
 printed("Electric Eel",color(u)).
 printed("Electric Eel",ability(("Electric Eel",1))).
 ability(("Electric Eel",1),triggered).
+triggers(("Electric Eel",1),enters(filter(self,anything))).
+instruction(("Electric Eel",1),1,players(you),damage(1)).
 printed("Electric Eel",ability(("Electric Eel",2))).
 ability(("Electric Eel",2),activated).
 lasting(("Electric Eel",2)).
 on_source(("Electric Eel",2)).
 continuous(("Electric Eel",2),1,filter(target,anything),always).
 change(("Electric Eel",2),1,boost(2,0)).
+instruction(("Electric Eel",2),1,self,might(damage)).
+instruction(("Electric Eel",2),1,game,might(life)).
+instruction(("Electric Eel",2),1,self,might(brief(size))).
 
 card("Electric Revelation").
 legal("Electric Revelation").
@@ -1224,6 +1431,9 @@ printed("Electric Revelation",color(r)).
 printed("Electric Revelation",keyword("flashback")).
 printed("Electric Revelation",ability(("Electric Revelation",1))).
 ability(("Electric Revelation",1),spell).
+on_casting(("Electric Revelation",1)).
+cost(("Electric Revelation",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Electric Revelation",1),1,game,draw).
 
 card("Electric Seaweed").
 printed_size("Electric Seaweed",0,4).
@@ -1239,10 +1449,15 @@ printed("Electric Seaweed",keyword("defender")).
 printed("Electric Seaweed",keyword("haste")).
 printed("Electric Seaweed",ability(("Electric Seaweed",1))).
 ability(("Electric Seaweed",1),triggered).
+triggers(("Electric Seaweed",1),enters(filter(self,anything))).
+instruction(("Electric Seaweed",1),1,future,might(damage)).
+instruction(("Electric Seaweed",1),1,game,might(life)).
 printed("Electric Seaweed",ability(("Electric Seaweed",2))).
 ability(("Electric Seaweed",2),activated).
 tap_cost(("Electric Seaweed",2)).
 targeted(("Electric Seaweed",2)).
+target(("Electric Seaweed",2),1,1,1,any).
+instruction(("Electric Seaweed",2),1,slot(1),damage(1)).
 
 card("Electrickery").
 legal("Electrickery").
@@ -1255,6 +1470,8 @@ printed("Electrickery",keyword("overload")).
 printed("Electrickery",ability(("Electrickery",1))).
 ability(("Electrickery",1),spell).
 targeted(("Electrickery",1)).
+target(("Electrickery",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Electrickery",1),1,slot(1),damage(1)).
 
 card("Electrify").
 legal("Electrify").
@@ -1266,6 +1483,8 @@ printed("Electrify",color(r)).
 printed("Electrify",ability(("Electrify",1))).
 ability(("Electrify",1),spell).
 targeted(("Electrify",1)).
+target(("Electrify",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Electrify",1),1,slot(1),damage(4)).
 
 card("Electro, Assaulting Battery").
 legal("Electro, Assaulting Battery").
@@ -1282,12 +1501,16 @@ printed("Electro, Assaulting Battery",color(r)).
 printed("Electro, Assaulting Battery",keyword("flying")).
 printed("Electro, Assaulting Battery",ability(("Electro, Assaulting Battery",1))).
 ability(("Electro, Assaulting Battery",1),static).
-unmodelled(("Electro, Assaulting Battery",1),colors,filter(battlefield(everyone),anything)).
 printed("Electro, Assaulting Battery",ability(("Electro, Assaulting Battery",2))).
 ability(("Electro, Assaulting Battery",2),triggered).
 adds(("Electro, Assaulting Battery",2),mana(r,1)).
+triggers(("Electro, Assaulting Battery",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Electro, Assaulting Battery",2),1,game,might(mana)).
 printed("Electro, Assaulting Battery",ability(("Electro, Assaulting Battery",3))).
 ability(("Electro, Assaulting Battery",3),triggered).
+triggers(("Electro, Assaulting Battery",3),leaves(filter(self,anything))).
+instruction(("Electro, Assaulting Battery",3),1,all,might(damage)).
+instruction(("Electro, Assaulting Battery",3),1,game,might(life)).
 
 card("Electrodominance").
 legal("Electrodominance").
@@ -1300,6 +1523,10 @@ printed("Electrodominance",color(r)).
 printed("Electrodominance",ability(("Electrodominance",1))).
 ability(("Electrodominance",1),spell).
 targeted(("Electrodominance",1)).
+target(("Electrodominance",1),1,1,1,any).
+instruction(("Electrodominance",1),1,slot(1),damage(x)).
+instruction(("Electrodominance",1),2,future,might(anything)).
+x_symbols("Electrodominance",1).
 
 card("Electroduplicate").
 legal("Electroduplicate").
@@ -1312,9 +1539,8 @@ printed("Electroduplicate",keyword("flashback")).
 printed("Electroduplicate",ability(("Electroduplicate",1))).
 ability(("Electroduplicate",1),spell).
 targeted(("Electroduplicate",1)).
-lasting(("Electroduplicate",1)).
-unmodelled(("Electroduplicate",1),keyword("haste"),filter(battlefield(everyone),anything)).
-unmodelled(("Electroduplicate",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Electroduplicate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Electroduplicate",1),1,future,might(anything)).
 
 card("Electrolyze").
 legal("Electrolyze").
@@ -1329,6 +1555,10 @@ printed("Electrolyze",color(r)).
 printed("Electrolyze",ability(("Electrolyze",1))).
 ability(("Electrolyze",1),spell).
 targeted(("Electrolyze",1)).
+target(("Electrolyze",1),1,1,2,any).
+instruction(("Electrolyze",1),1,slot(1),might(damage)).
+instruction(("Electrolyze",1),1,game,might(life)).
+instruction(("Electrolyze",1),2,game,draw).
 
 card("Electropotence").
 legal("Electropotence").
@@ -1340,6 +1570,11 @@ printed("Electropotence",color(r)).
 printed("Electropotence",ability(("Electropotence",1))).
 ability(("Electropotence",1),triggered).
 targeted(("Electropotence",1)).
+triggers(("Electropotence",1),enters(filter(battlefield(you),type(creature)))).
+target(("Electropotence",1),1,1,1,any).
+instruction(("Electropotence",1),1,slot(1),might(damage)).
+instruction(("Electropotence",1),1,subject,might(damage)).
+instruction(("Electropotence",1),1,game,might(life)).
 
 card("Electro's Bolt").
 legal("Electro's Bolt").
@@ -1352,6 +1587,8 @@ printed("Electro's Bolt",keyword("mayhem")).
 printed("Electro's Bolt",ability(("Electro's Bolt",1))).
 ability(("Electro's Bolt",1),spell).
 targeted(("Electro's Bolt",1)).
+target(("Electro's Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Electro's Bolt",1),1,slot(1),damage(4)).
 
 card("Electrosiphon").
 legal("Electrosiphon").
@@ -1367,6 +1604,9 @@ printed("Electrosiphon",color(r)).
 printed("Electrosiphon",ability(("Electrosiphon",1))).
 ability(("Electrosiphon",1),spell).
 targeted(("Electrosiphon",1)).
+target(("Electrosiphon",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Electrosiphon",1),1,slot(1),cancel).
+instruction(("Electrosiphon",1),2,future,might(anything)).
 
 card("Electrostatic Blast").
 mana_value("Electrostatic Blast",2).
@@ -1377,6 +1617,9 @@ printed("Electrostatic Blast",color(r)).
 printed("Electrostatic Blast",ability(("Electrostatic Blast",1))).
 ability(("Electrostatic Blast",1),spell).
 targeted(("Electrostatic Blast",1)).
+target(("Electrostatic Blast",1),1,1,1,any).
+instruction(("Electrostatic Blast",1),1,slot(1),damage(2)).
+instruction(("Electrostatic Blast",1),2,future,might(anything)).
 
 card("Electrostatic Bolt").
 legal("Electrostatic Bolt").
@@ -1388,6 +1631,10 @@ printed("Electrostatic Bolt",color(r)).
 printed("Electrostatic Bolt",ability(("Electrostatic Bolt",1))).
 ability(("Electrostatic Bolt",1),spell).
 targeted(("Electrostatic Bolt",1)).
+target(("Electrostatic Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Electrostatic Bolt",1),1,slot(1),might(damage)).
+instruction(("Electrostatic Bolt",1),1,game,might(life)).
+instruction(("Electrostatic Bolt",1),1,self,might(damage)).
 
 card("Electrostatic Field").
 legal("Electrostatic Field").
@@ -1401,6 +1648,8 @@ printed("Electrostatic Field",color(r)).
 printed("Electrostatic Field",keyword("defender")).
 printed("Electrostatic Field",ability(("Electrostatic Field",1))).
 ability(("Electrostatic Field",1),triggered).
+triggers(("Electrostatic Field",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Electrostatic Field",1),1,players(opponents),damage(1)).
 
 card("Electrostatic Infantry").
 legal("Electrostatic Infantry").
@@ -1415,6 +1664,8 @@ printed("Electrostatic Infantry",color(r)).
 printed("Electrostatic Infantry",keyword("trample")).
 printed("Electrostatic Infantry",ability(("Electrostatic Infantry",1))).
 ability(("Electrostatic Infantry",1),triggered).
+triggers(("Electrostatic Infantry",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Electrostatic Infantry",1),1,self,put("+1/+1",1)).
 
 card("Electrostatic Pummeler").
 legal("Electrostatic Pummeler").
@@ -1425,11 +1676,15 @@ printed("Electrostatic Pummeler",type(creature)).
 printed("Electrostatic Pummeler",subtype(creature,"Construct")).
 printed("Electrostatic Pummeler",ability(("Electrostatic Pummeler",1))).
 ability(("Electrostatic Pummeler",1),triggered).
+triggers(("Electrostatic Pummeler",1),enters(filter(self,anything))).
+instruction(("Electrostatic Pummeler",1),1,future,might(anything)).
 printed("Electrostatic Pummeler",ability(("Electrostatic Pummeler",2))).
 ability(("Electrostatic Pummeler",2),activated).
 lasting(("Electrostatic Pummeler",2)).
 on_source(("Electrostatic Pummeler",2)).
 unmodelled(("Electrostatic Pummeler",2),size,filter(target,anything)).
+cost(("Electrostatic Pummeler",2),pay("energy",3)).
+instruction(("Electrostatic Pummeler",2),1,self,might(brief(size))).
 
 card("Electrozoa").
 legal("Electrozoa").
@@ -1444,8 +1699,12 @@ printed("Electrozoa",keyword("flash")).
 printed("Electrozoa",keyword("flying")).
 printed("Electrozoa",ability(("Electrozoa",1))).
 ability(("Electrozoa",1),triggered).
+triggers(("Electrozoa",1),enters(filter(self,anything))).
+instruction(("Electrozoa",1),1,future,might(anything)).
 printed("Electrozoa",ability(("Electrozoa",2))).
 ability(("Electrozoa",2),triggered).
+may_trigger(("Electrozoa",2),turn_begins(you)).
+instruction(("Electrozoa",2),1,self,might(tapped)).
 
 card("Electryte").
 legal("Electryte").
@@ -1475,6 +1734,9 @@ printed("Elegant Edgecrafters",color(g)).
 printed("Elegant Edgecrafters",keyword("fabricate")).
 printed("Elegant Edgecrafters",ability(("Elegant Edgecrafters",1))).
 ability(("Elegant Edgecrafters",1),static).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Elegant Entourage").
 legal("Elegant Entourage").
@@ -1493,6 +1755,10 @@ lasting(("Elegant Entourage",1)).
 continuous(("Elegant Entourage",1),1,filter(target,anything),always).
 change(("Elegant Entourage",1),1,boost(1,1)).
 change(("Elegant Entourage",1),1,add(keyword("trample"))).
+triggers(("Elegant Entourage",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Elegant Entourage",1),1,1,1,permanent(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Elegant Entourage",1),1,slot(1),boost(1,1)).
+instruction(("Elegant Entourage",1),1,slot(1),grant("trample")).
 
 card("Elegant Parlor").
 legal("Elegant Parlor").
@@ -1503,8 +1769,12 @@ printed("Elegant Parlor",subtype(land,"Mountain")).
 printed("Elegant Parlor",subtype(land,"Plains")).
 printed("Elegant Parlor",ability(("Elegant Parlor",1))).
 ability(("Elegant Parlor",1),static).
+on_entering(("Elegant Parlor",1)).
+instruction(("Elegant Parlor",1),1,self,tap).
 printed("Elegant Parlor",ability(("Elegant Parlor",2))).
 ability(("Elegant Parlor",2),triggered).
+triggers(("Elegant Parlor",2),enters(filter(self,anything))).
+instruction(("Elegant Parlor",2),1,game,might(cards)).
 
 card("Elegant Rotunda").
 legal("Elegant Rotunda").
@@ -1535,6 +1805,9 @@ printed("Elegy Acolyte",ability(("Elegy Acolyte",1))).
 ability(("Elegy Acolyte",1),triggered).
 printed("Elegy Acolyte",ability(("Elegy Acolyte",2))).
 ability(("Elegy Acolyte",2),triggered).
+may_trigger(("Elegy Acolyte",2),turn_ends(you)).
+triggers_if(("Elegy Acolyte",2),unknown).
+instruction(("Elegy Acolyte",2),1,game,might(newcomers)).
 
 card("Elektra, Daughter of the Hand").
 printed_size("Elektra, Daughter of the Hand",3,3).
@@ -1552,6 +1825,9 @@ printed("Elektra, Daughter of the Hand",keyword("sneak")).
 printed("Elektra, Daughter of the Hand",ability(("Elektra, Daughter of the Hand",1))).
 ability(("Elektra, Daughter of the Hand",1),triggered).
 targeted(("Elektra, Daughter of the Hand",1)).
+triggers(("Elektra, Daughter of the Hand",1),enters(filter(self,anything))).
+target(("Elektra, Daughter of the Hand",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(power,4)))))).
+instruction(("Elektra, Daughter of the Hand",1),1,slot(1),move(destroy)).
 
 card("Elektra, Femme Fatale").
 printed_size("Elektra, Femme Fatale",3,2).
@@ -1566,60 +1842,18 @@ printed("Elektra, Femme Fatale",subtype(creature,"Hero")).
 printed("Elektra, Femme Fatale",color(r)).
 printed("Elektra, Femme Fatale",ability(("Elektra, Femme Fatale",1))).
 ability(("Elektra, Femme Fatale",1),triggered).
-
-card("Elemental").
-token_card("Elemental").
-printed("Elemental",type(creature)).
-printed("Elemental",subtype(creature,"Elemental")).
-variant("Elemental","Elemental (1/0 blue)").
-variant("Elemental","Elemental (1/1 red)").
-variant("Elemental","Elemental (2/2 green)").
-variant("Elemental","Elemental (3/1 red)").
-variant("Elemental","Elemental (4/4 green)").
-variant("Elemental","Elemental (5/3 green)").
-variant("Elemental","Elemental (1/1 red haste)").
-variant("Elemental","Elemental (3/1 red haste)").
-variant("Elemental","Elemental (3/1 red enchantment)").
-variant("Elemental","Elemental (4/4 white)").
-variant("Elemental","Elemental (7/7 green)").
-variant("Elemental","Elemental (1/1 blue red)").
-variant("Elemental","Elemental (4/4 blue red)").
-variant("Elemental","Elemental (4/4 white blue)").
-variant("Elemental","Elemental (5/5 black red)").
-variant("Elemental","Elemental (5/5 red green)").
-variant("Elemental","Elemental (2/1 red)").
-variant("Elemental","Elemental (3/1 red trample haste)").
-variant("Elemental","Elemental (7/1 red)").
-variant("Elemental","Elemental (5/5 blue red)").
-variant("Elemental","Elemental (8/8 white green)").
-variant("Elemental","Elemental (1/1 red) (2)").
-variant("Elemental","Elemental (0/0 green)").
-variant("Elemental","Elemental (0/0 red)").
-variant("Elemental","Elemental (0/1 colorless)").
-variant("Elemental","Elemental (0/1 red trample haste)").
-variant("Elemental","Elemental (0/1 red)").
-variant("Elemental","Elemental (2/2 white blue black red green)").
-variant("Elemental","Elemental (*/* white green)").
-variant("Elemental","Elemental (*/* red)").
-printed("Elemental",ability(("Elemental",0))).
-ability(("Elemental",0),static).
-unmodelled(("Elemental",0),colors,filter(self,anything)).
-unmodelled(("Elemental",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Elemental",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Elemental",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Elemental",0),keyword("vigilance"),filter(self,anything)).
-unmodelled(("Elemental",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Elemental",0),size,filter(self,anything)).
-unmodelled(("Elemental",0),type(enchantment),filter(self,anything)).
+triggers(("Elektra, Femme Fatale",1),enters(filter(self,anything))).
+instruction(("Elektra, Femme Fatale",1),1,game,might(life)).
+instruction(("Elektra, Femme Fatale",1),1,all,might(damage)).
 
 card("Elemental (0/0 green)").
 true_name("Elemental (0/0 green)","Elemental").
 token_card("Elemental (0/0 green)").
 printed_size("Elemental (0/0 green)",0,0).
-identity("Elemental (0/0 green)",g).
 printed("Elemental (0/0 green)",type(creature)).
 printed("Elemental (0/0 green)",subtype(creature,"Elemental")).
 printed("Elemental (0/0 green)",color(g)).
+frail("Elemental (0/0 green)").
 printed("Elemental (0/0 green)",ability(("Elemental (0/0 green)",1))).
 ability(("Elemental (0/0 green)",1),static).
 unmodelled(("Elemental (0/0 green)",1),size,filter(self,anything)).
@@ -1628,10 +1862,10 @@ card("Elemental (0/0 red)").
 true_name("Elemental (0/0 red)","Elemental").
 token_card("Elemental (0/0 red)").
 printed_size("Elemental (0/0 red)",0,0).
-identity("Elemental (0/0 red)",r).
 printed("Elemental (0/0 red)",type(creature)).
 printed("Elemental (0/0 red)",subtype(creature,"Elemental")).
 printed("Elemental (0/0 red)",color(r)).
+frail("Elemental (0/0 red)").
 printed("Elemental (0/0 red)",ability(("Elemental (0/0 red)",1))).
 ability(("Elemental (0/0 red)",1),static).
 unmodelled(("Elemental (0/0 red)",1),size,filter(self,anything)).
@@ -1640,7 +1874,6 @@ card("Elemental (0/1 colorless)").
 true_name("Elemental (0/1 colorless)","Elemental").
 token_card("Elemental (0/1 colorless)").
 printed_size("Elemental (0/1 colorless)",0,1).
-identity("Elemental (0/1 colorless)",r).
 printed("Elemental (0/1 colorless)",type(creature)).
 printed("Elemental (0/1 colorless)",subtype(creature,"Elemental")).
 printed("Elemental (0/1 colorless)",ability(("Elemental (0/1 colorless)",1))).
@@ -1649,12 +1882,14 @@ targeted(("Elemental (0/1 colorless)",1)).
 lasting(("Elemental (0/1 colorless)",1)).
 continuous(("Elemental (0/1 colorless)",1),1,filter(target,anything),always).
 change(("Elemental (0/1 colorless)",1),1,add(keyword("haste"))).
+may_trigger(("Elemental (0/1 colorless)",1),turn_begins(you)).
+target(("Elemental (0/1 colorless)",1),1,1,1,card(filter(only(graveyard(you),named("Rekindling Phoenix")),anything))).
+instruction(("Elemental (0/1 colorless)",1),1,future,might(anything)).
 
 card("Elemental (0/1 red)").
 true_name("Elemental (0/1 red)","Elemental").
 token_card("Elemental (0/1 red)").
 printed_size("Elemental (0/1 red)",0,1).
-identity("Elemental (0/1 red)",r).
 printed("Elemental (0/1 red)",type(creature)).
 printed("Elemental (0/1 red)",subtype(creature,"Elemental")).
 printed("Elemental (0/1 red)",color(r)).
@@ -1664,12 +1899,14 @@ targeted(("Elemental (0/1 red)",1)).
 lasting(("Elemental (0/1 red)",1)).
 continuous(("Elemental (0/1 red)",1),1,filter(target,anything),always).
 change(("Elemental (0/1 red)",1),1,add(keyword("haste"))).
+may_trigger(("Elemental (0/1 red)",1),turn_begins(you)).
+target(("Elemental (0/1 red)",1),1,1,1,card(filter(only(graveyard(you),named("Rekindling Phoenix")),anything))).
+instruction(("Elemental (0/1 red)",1),1,future,might(anything)).
 
 card("Elemental (0/1 red trample haste)").
 true_name("Elemental (0/1 red trample haste)","Elemental").
 token_card("Elemental (0/1 red trample haste)").
 printed_size("Elemental (0/1 red trample haste)",0,1).
-identity("Elemental (0/1 red trample haste)",r).
 printed("Elemental (0/1 red trample haste)",type(creature)).
 printed("Elemental (0/1 red trample haste)",subtype(creature,"Elemental")).
 printed("Elemental (0/1 red trample haste)",color(r)).
@@ -1683,17 +1920,15 @@ card("Elemental (1/0 blue)").
 true_name("Elemental (1/0 blue)","Elemental").
 token_card("Elemental (1/0 blue)").
 printed_size("Elemental (1/0 blue)",1,0).
-identity("Elemental (1/0 blue)",u).
 printed("Elemental (1/0 blue)",type(creature)).
 printed("Elemental (1/0 blue)",subtype(creature,"Elemental")).
 printed("Elemental (1/0 blue)",color(u)).
+frail("Elemental (1/0 blue)").
 
 card("Elemental (1/1 blue red)").
 true_name("Elemental (1/1 blue red)","Elemental").
 token_card("Elemental (1/1 blue red)").
 printed_size("Elemental (1/1 blue red)",1,1).
-identity("Elemental (1/1 blue red)",u).
-identity("Elemental (1/1 blue red)",r).
 printed("Elemental (1/1 blue red)",type(creature)).
 printed("Elemental (1/1 blue red)",subtype(creature,"Elemental")).
 printed("Elemental (1/1 blue red)",color(u)).
@@ -1703,7 +1938,6 @@ card("Elemental (1/1 red)").
 true_name("Elemental (1/1 red)","Elemental").
 token_card("Elemental (1/1 red)").
 printed_size("Elemental (1/1 red)",1,1).
-identity("Elemental (1/1 red)",r).
 printed("Elemental (1/1 red)",type(creature)).
 printed("Elemental (1/1 red)",subtype(creature,"Elemental")).
 printed("Elemental (1/1 red)",color(r)).
@@ -1712,19 +1946,22 @@ card("Elemental (1/1 red) (2)").
 true_name("Elemental (1/1 red) (2)","Elemental").
 token_card("Elemental (1/1 red) (2)").
 printed_size("Elemental (1/1 red) (2)",1,1).
-identity("Elemental (1/1 red) (2)",r).
 printed("Elemental (1/1 red) (2)",type(creature)).
 printed("Elemental (1/1 red) (2)",subtype(creature,"Elemental")).
 printed("Elemental (1/1 red) (2)",color(r)).
 printed("Elemental (1/1 red) (2)",ability(("Elemental (1/1 red) (2)",1))).
 ability(("Elemental (1/1 red) (2)",1),triggered).
 targeted(("Elemental (1/1 red) (2)",1)).
+triggers(("Elemental (1/1 red) (2)",1),taps(filter(self,anything))).
+target(("Elemental (1/1 red) (2)",1),1,1,1,player(everyone)).
+instruction(("Elemental (1/1 red) (2)",1),1,slot(1),damage(1)).
+other_trigger(("Elemental (1/1 red) (2)",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Elemental (1/1 red) (2)",1),1,other).
 
 card("Elemental (1/1 red haste)").
 true_name("Elemental (1/1 red haste)","Elemental").
 token_card("Elemental (1/1 red haste)").
 printed_size("Elemental (1/1 red haste)",1,1).
-identity("Elemental (1/1 red haste)",r).
 printed("Elemental (1/1 red haste)",type(creature)).
 printed("Elemental (1/1 red haste)",subtype(creature,"Elemental")).
 printed("Elemental (1/1 red haste)",color(r)).
@@ -1734,7 +1971,6 @@ card("Elemental (2/1 red)").
 true_name("Elemental (2/1 red)","Elemental").
 token_card("Elemental (2/1 red)").
 printed_size("Elemental (2/1 red)",2,1).
-identity("Elemental (2/1 red)",r).
 printed("Elemental (2/1 red)",type(creature)).
 printed("Elemental (2/1 red)",subtype(creature,"Elemental")).
 printed("Elemental (2/1 red)",color(r)).
@@ -1745,7 +1981,6 @@ card("Elemental (2/2 green)").
 true_name("Elemental (2/2 green)","Elemental").
 token_card("Elemental (2/2 green)").
 printed_size("Elemental (2/2 green)",2,2).
-identity("Elemental (2/2 green)",g).
 printed("Elemental (2/2 green)",type(creature)).
 printed("Elemental (2/2 green)",subtype(creature,"Elemental")).
 printed("Elemental (2/2 green)",color(g)).
@@ -1754,11 +1989,6 @@ card("Elemental (2/2 white blue black red green)").
 true_name("Elemental (2/2 white blue black red green)","Elemental").
 token_card("Elemental (2/2 white blue black red green)").
 printed_size("Elemental (2/2 white blue black red green)",2,2).
-identity("Elemental (2/2 white blue black red green)",w).
-identity("Elemental (2/2 white blue black red green)",u).
-identity("Elemental (2/2 white blue black red green)",b).
-identity("Elemental (2/2 white blue black red green)",r).
-identity("Elemental (2/2 white blue black red green)",g).
 printed("Elemental (2/2 white blue black red green)",type(creature)).
 printed("Elemental (2/2 white blue black red green)",subtype(creature,"Elemental")).
 printed("Elemental (2/2 white blue black red green)",color(w)).
@@ -1773,7 +2003,6 @@ card("Elemental (3/1 red)").
 true_name("Elemental (3/1 red)","Elemental").
 token_card("Elemental (3/1 red)").
 printed_size("Elemental (3/1 red)",3,1).
-identity("Elemental (3/1 red)",r).
 printed("Elemental (3/1 red)",type(creature)).
 printed("Elemental (3/1 red)",subtype(creature,"Elemental")).
 printed("Elemental (3/1 red)",color(r)).
@@ -1782,7 +2011,6 @@ card("Elemental (3/1 red enchantment)").
 true_name("Elemental (3/1 red enchantment)","Elemental").
 token_card("Elemental (3/1 red enchantment)").
 printed_size("Elemental (3/1 red enchantment)",3,1).
-identity("Elemental (3/1 red enchantment)",r).
 printed("Elemental (3/1 red enchantment)",type(enchantment)).
 printed("Elemental (3/1 red enchantment)",type(creature)).
 printed("Elemental (3/1 red enchantment)",subtype(creature,"Elemental")).
@@ -1792,7 +2020,6 @@ card("Elemental (3/1 red haste)").
 true_name("Elemental (3/1 red haste)","Elemental").
 token_card("Elemental (3/1 red haste)").
 printed_size("Elemental (3/1 red haste)",3,1).
-identity("Elemental (3/1 red haste)",r).
 printed("Elemental (3/1 red haste)",type(creature)).
 printed("Elemental (3/1 red haste)",subtype(creature,"Elemental")).
 printed("Elemental (3/1 red haste)",color(r)).
@@ -1802,7 +2029,6 @@ card("Elemental (3/1 red trample haste)").
 true_name("Elemental (3/1 red trample haste)","Elemental").
 token_card("Elemental (3/1 red trample haste)").
 printed_size("Elemental (3/1 red trample haste)",3,1).
-identity("Elemental (3/1 red trample haste)",r).
 printed("Elemental (3/1 red trample haste)",type(creature)).
 printed("Elemental (3/1 red trample haste)",subtype(creature,"Elemental")).
 printed("Elemental (3/1 red trample haste)",color(r)).
@@ -1813,8 +2039,6 @@ card("Elemental (4/4 blue red)").
 true_name("Elemental (4/4 blue red)","Elemental").
 token_card("Elemental (4/4 blue red)").
 printed_size("Elemental (4/4 blue red)",4,4).
-identity("Elemental (4/4 blue red)",u).
-identity("Elemental (4/4 blue red)",r).
 printed("Elemental (4/4 blue red)",type(creature)).
 printed("Elemental (4/4 blue red)",subtype(creature,"Elemental")).
 printed("Elemental (4/4 blue red)",color(u)).
@@ -1824,7 +2048,6 @@ card("Elemental (4/4 green)").
 true_name("Elemental (4/4 green)","Elemental").
 token_card("Elemental (4/4 green)").
 printed_size("Elemental (4/4 green)",4,4).
-identity("Elemental (4/4 green)",g).
 printed("Elemental (4/4 green)",type(creature)).
 printed("Elemental (4/4 green)",subtype(creature,"Elemental")).
 printed("Elemental (4/4 green)",color(g)).
@@ -1833,7 +2056,6 @@ card("Elemental (4/4 white)").
 true_name("Elemental (4/4 white)","Elemental").
 token_card("Elemental (4/4 white)").
 printed_size("Elemental (4/4 white)",4,4).
-identity("Elemental (4/4 white)",w).
 printed("Elemental (4/4 white)",type(creature)).
 printed("Elemental (4/4 white)",subtype(creature,"Elemental")).
 printed("Elemental (4/4 white)",color(w)).
@@ -1843,8 +2065,6 @@ card("Elemental (4/4 white blue)").
 true_name("Elemental (4/4 white blue)","Elemental").
 token_card("Elemental (4/4 white blue)").
 printed_size("Elemental (4/4 white blue)",4,4).
-identity("Elemental (4/4 white blue)",w).
-identity("Elemental (4/4 white blue)",u).
 printed("Elemental (4/4 white blue)",type(creature)).
 printed("Elemental (4/4 white blue)",subtype(creature,"Elemental")).
 printed("Elemental (4/4 white blue)",color(w)).
@@ -1854,7 +2074,6 @@ card("Elemental (5/3 green)").
 true_name("Elemental (5/3 green)","Elemental").
 token_card("Elemental (5/3 green)").
 printed_size("Elemental (5/3 green)",5,3).
-identity("Elemental (5/3 green)",g).
 printed("Elemental (5/3 green)",type(creature)).
 printed("Elemental (5/3 green)",subtype(creature,"Elemental")).
 printed("Elemental (5/3 green)",color(g)).
@@ -1863,8 +2082,6 @@ card("Elemental (5/5 black red)").
 true_name("Elemental (5/5 black red)","Elemental").
 token_card("Elemental (5/5 black red)").
 printed_size("Elemental (5/5 black red)",5,5).
-identity("Elemental (5/5 black red)",b).
-identity("Elemental (5/5 black red)",r).
 printed("Elemental (5/5 black red)",type(creature)).
 printed("Elemental (5/5 black red)",subtype(creature,"Elemental")).
 printed("Elemental (5/5 black red)",color(b)).
@@ -1874,8 +2091,6 @@ card("Elemental (5/5 blue red)").
 true_name("Elemental (5/5 blue red)","Elemental").
 token_card("Elemental (5/5 blue red)").
 printed_size("Elemental (5/5 blue red)",5,5).
-identity("Elemental (5/5 blue red)",u).
-identity("Elemental (5/5 blue red)",r).
 printed("Elemental (5/5 blue red)",type(creature)).
 printed("Elemental (5/5 blue red)",subtype(creature,"Elemental")).
 printed("Elemental (5/5 blue red)",color(u)).
@@ -1886,8 +2101,6 @@ card("Elemental (5/5 red green)").
 true_name("Elemental (5/5 red green)","Elemental").
 token_card("Elemental (5/5 red green)").
 printed_size("Elemental (5/5 red green)",5,5).
-identity("Elemental (5/5 red green)",r).
-identity("Elemental (5/5 red green)",g).
 printed("Elemental (5/5 red green)",type(creature)).
 printed("Elemental (5/5 red green)",subtype(creature,"Elemental")).
 printed("Elemental (5/5 red green)",color(r)).
@@ -1897,7 +2110,6 @@ card("Elemental (7/1 red)").
 true_name("Elemental (7/1 red)","Elemental").
 token_card("Elemental (7/1 red)").
 printed_size("Elemental (7/1 red)",7,1).
-identity("Elemental (7/1 red)",r).
 printed("Elemental (7/1 red)",type(creature)).
 printed("Elemental (7/1 red)",subtype(creature,"Elemental")).
 printed("Elemental (7/1 red)",color(r)).
@@ -1908,7 +2120,6 @@ card("Elemental (7/7 green)").
 true_name("Elemental (7/7 green)","Elemental").
 token_card("Elemental (7/7 green)").
 printed_size("Elemental (7/7 green)",7,7).
-identity("Elemental (7/7 green)",g).
 printed("Elemental (7/7 green)",type(creature)).
 printed("Elemental (7/7 green)",subtype(creature,"Elemental")).
 printed("Elemental (7/7 green)",color(g)).
@@ -1918,8 +2129,6 @@ card("Elemental (8/8 white green)").
 true_name("Elemental (8/8 white green)","Elemental").
 token_card("Elemental (8/8 white green)").
 printed_size("Elemental (8/8 white green)",8,8).
-identity("Elemental (8/8 white green)",w).
-identity("Elemental (8/8 white green)",g).
 printed("Elemental (8/8 white green)",type(creature)).
 printed("Elemental (8/8 white green)",subtype(creature,"Elemental")).
 printed("Elemental (8/8 white green)",color(w)).
@@ -1942,6 +2151,9 @@ ability(("Elemental Appeal",1),spell).
 lasting(("Elemental Appeal",1)).
 continuous(("Elemental Appeal",1),1,filter(target,anything),always).
 change(("Elemental Appeal",1),1,boost(7,0)).
+instruction(("Elemental Appeal",1),1,game,might(newcomers)).
+instruction(("Elemental Appeal",1),1,future,might(presence)).
+instruction(("Elemental Appeal",1),1,game,might(cards)).
 
 card("Elemental Augury").
 legal("Elemental Augury").
@@ -1959,11 +2171,11 @@ printed("Elemental Augury",color(r)).
 printed("Elemental Augury",ability(("Elemental Augury",1))).
 ability(("Elemental Augury",1),activated).
 targeted(("Elemental Augury",1)).
+target(("Elemental Augury",1),1,1,1,player(everyone)).
 
 card("Elemental Bird").
 token_card("Elemental Bird").
 printed_size("Elemental Bird",4,4).
-identity("Elemental Bird",u).
 printed("Elemental Bird",type(creature)).
 printed("Elemental Bird",subtype(creature,"Elemental")).
 printed("Elemental Bird",subtype(creature,"Bird")).
@@ -1979,6 +2191,8 @@ printed("Elemental Bond",type(enchantment)).
 printed("Elemental Bond",color(g)).
 printed("Elemental Bond",ability(("Elemental Bond",1))).
 ability(("Elemental Bond",1),triggered).
+triggers(("Elemental Bond",1),enters(filter(battlefield(you),both(type(creature),at_least(power,3))))).
+instruction(("Elemental Bond",1),1,game,draw).
 
 card("Elemental Eruption").
 legal("Elemental Eruption").
@@ -1991,6 +2205,11 @@ printed("Elemental Eruption",color(r)).
 printed("Elemental Eruption",keyword("storm")).
 printed("Elemental Eruption",ability(("Elemental Eruption",1))).
 ability(("Elemental Eruption",1),spell).
+instruction(("Elemental Eruption",1),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Elemental Expressionist").
 legal("Elemental Expressionist").
@@ -2016,10 +2235,18 @@ ability(("Elemental Expressionist",1),triggered).
 targeted(("Elemental Expressionist",1)).
 lasting(("Elemental Expressionist",1)).
 ability(("Elemental Expressionist",2),static).
+governs(("Elemental Expressionist",2),unread(leaving),filter(self,anything),always).
 ability(("Elemental Expressionist",3),triggered).
+may_trigger(("Elemental Expressionist",3),leaves(filter(self,anything))).
+instruction(("Elemental Expressionist",3),1,game,might(newcomers)).
 continuous(("Elemental Expressionist",1),1,filter(target,anything),always).
 change(("Elemental Expressionist",1),1,add(ability(("Elemental Expressionist",2)))).
 change(("Elemental Expressionist",1),1,add(ability(("Elemental Expressionist",3)))).
+triggers(("Elemental Expressionist",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Elemental Expressionist",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Elemental Expressionist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Elemental Expressionist",1),1,all,might(brief(traits))).
+instruction(("Elemental Expressionist",1),1,slot(1),might(brief(traits))).
 
 card("Elemental Mascot").
 printed_size("Elemental Mascot",1,4).
@@ -2041,6 +2268,9 @@ lasting(("Elemental Mascot",1)).
 on_source(("Elemental Mascot",1)).
 continuous(("Elemental Mascot",1),1,filter(target,anything),always).
 change(("Elemental Mascot",1),1,boost(1,0)).
+triggers(("Elemental Mascot",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Elemental Mascot",1),1,self,boost(1,0)).
+instruction(("Elemental Mascot",1),2,game,might(cards)).
 
 card("Elemental Masterpiece").
 legal("Elemental Masterpiece").
@@ -2054,8 +2284,11 @@ printed("Elemental Masterpiece",color(u)).
 printed("Elemental Masterpiece",color(r)).
 printed("Elemental Masterpiece",ability(("Elemental Masterpiece",1))).
 ability(("Elemental Masterpiece",1),spell).
+instruction(("Elemental Masterpiece",1),1,game,might(newcomers)).
 printed("Elemental Masterpiece",ability(("Elemental Masterpiece",2))).
 ability(("Elemental Masterpiece",2),activated).
+cost(("Elemental Masterpiece",2),give(discard,1,filter(self,anything))).
+restriction(("Elemental Masterpiece",2),elsewhere).
 
 card("Elemental Mastery").
 legal("Elemental Mastery").
@@ -2068,10 +2301,15 @@ printed("Elemental Mastery",color(r)).
 printed("Elemental Mastery",keyword("enchant")).
 printed("Elemental Mastery",ability(("Elemental Mastery",1))).
 ability(("Elemental Mastery",1),static).
+enchants(("Elemental Mastery",1)).
+target(("Elemental Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Elemental Mastery",ability(("Elemental Mastery",2))).
 ability(("Elemental Mastery",2),static).
 ability(("Elemental Mastery",3),activated).
 tap_cost(("Elemental Mastery",3)).
+instruction(("Elemental Mastery",3),1,game,might(newcomers)).
+instruction(("Elemental Mastery",3),1,future,might(presence)).
+instruction(("Elemental Mastery",3),1,game,might(cards)).
 continuous(("Elemental Mastery",2),1,filter(attached,anything),always).
 change(("Elemental Mastery",2),1,add(ability(("Elemental Mastery",3)))).
 
@@ -2084,12 +2322,13 @@ printed("Elemental, My Dear",type(sorcery)).
 printed("Elemental, My Dear",color(u)).
 printed("Elemental, My Dear",ability(("Elemental, My Dear",1))).
 ability(("Elemental, My Dear",1),spell).
+instruction(("Elemental, My Dear",1),1,game,might(newcomers)).
+x_symbols("Elemental, My Dear",1).
 
 card("Elemental (*/* red)").
 true_name("Elemental (*/* red)","Elemental").
 token_card("Elemental (*/* red)").
 printed_size("Elemental (*/* red)",0,0).
-identity("Elemental (*/* red)",r).
 printed("Elemental (*/* red)",type(creature)).
 printed("Elemental (*/* red)",subtype(creature,"Elemental")).
 printed("Elemental (*/* red)",color(r)).
@@ -2098,6 +2337,7 @@ printed("Elemental (*/* red)",ability(("Elemental (*/* red)",1))).
 ability(("Elemental (*/* red)",1),static).
 continuous(("Elemental (*/* red)",1),1,filter(self,anything),always).
 change(("Elemental (*/* red)",1),1,define_size(sum(count(filter(graveyard(you),either(type(instant),type(sorcery)))),count(filter(exile(you),keyword("flashback")))),sum(count(filter(graveyard(you),either(type(instant),type(sorcery)))),count(filter(exile(you),keyword("flashback")))))).
+frail("Elemental (*/* red)").
 
 card("Elemental Resonance").
 legal("Elemental Resonance").
@@ -2111,14 +2351,17 @@ printed("Elemental Resonance",color(g)).
 printed("Elemental Resonance",keyword("enchant")).
 printed("Elemental Resonance",ability(("Elemental Resonance",1))).
 ability(("Elemental Resonance",1),static).
+enchants(("Elemental Resonance",1)).
+target(("Elemental Resonance",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Elemental Resonance",ability(("Elemental Resonance",2))).
 ability(("Elemental Resonance",2),triggered).
 adds(("Elemental Resonance",2),mana_cost_of(filter(attached,anything))).
+may_trigger(("Elemental Resonance",2),turn_begins(you)).
+instruction(("Elemental Resonance",2),1,game,might(mana)).
 
 card("Elemental Shaman").
 token_card("Elemental Shaman").
 printed_size("Elemental Shaman",3,1).
-identity("Elemental Shaman",r).
 printed("Elemental Shaman",type(creature)).
 printed("Elemental Shaman",subtype(creature,"Elemental")).
 printed("Elemental Shaman",subtype(creature,"Shaman")).
@@ -2132,6 +2375,8 @@ printed("Elemental Spectacle",type(sorcery)).
 printed("Elemental Spectacle",color(g)).
 printed("Elemental Spectacle",ability(("Elemental Spectacle",1))).
 ability(("Elemental Spectacle",1),spell).
+instruction(("Elemental Spectacle",1),1,game,might(newcomers)).
+instruction(("Elemental Spectacle",1),1,game,might(life)).
 
 card("Elemental Summoning").
 legal("Elemental Summoning").
@@ -2148,6 +2393,7 @@ printed("Elemental Summoning",color(u)).
 printed("Elemental Summoning",color(r)).
 printed("Elemental Summoning",ability(("Elemental Summoning",1))).
 ability(("Elemental Summoning",1),spell).
+instruction(("Elemental Summoning",1),1,game,might(newcomers)).
 
 card("Elemental Teachings").
 mana_value("Elemental Teachings",5).
@@ -2158,13 +2404,20 @@ printed("Elemental Teachings",subtype(instant,"Lesson")).
 printed("Elemental Teachings",color(g)).
 printed("Elemental Teachings",ability(("Elemental Teachings",1))).
 ability(("Elemental Teachings",1),spell).
+instruction(("Elemental Teachings",1),1,future,might(anything)).
 
 card("Elemental Time Flamingo").
 printed("Elemental Time Flamingo",ability(("Elemental Time Flamingo",1))).
 ability(("Elemental Time Flamingo",1),activated).
 targeted(("Elemental Time Flamingo",1)).
+cost(("Elemental Time Flamingo",1),give(exile,1,filter(self,anything))).
+target(("Elemental Time Flamingo",1),1,1,1,card(filter(graveyard(you),non(type(land))))).
+instruction(("Elemental Time Flamingo",1),1,future,might(anything)).
 printed("Elemental Time Flamingo",ability(("Elemental Time Flamingo",2))).
 ability(("Elemental Time Flamingo",2),triggered).
+triggers(("Elemental Time Flamingo",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("Elemental Time Flamingo",2),1,players(opponents),lose_life(1)).
+instruction(("Elemental Time Flamingo",2),2,players(you),gain_life(1)).
 printed("Elemental Time Flamingo",ability(("Elemental Time Flamingo",3))).
 ability(("Elemental Time Flamingo",3),static).
 unmodelled(("Elemental Time Flamingo",3),size,filter(battlefield(everyone),anything)).
@@ -2188,13 +2441,17 @@ change(("Elemental Uprising",1),1,add(subtype(creature,"Elemental"))).
 change(("Elemental Uprising",1),1,add(type(creature))).
 change(("Elemental Uprising",1),1,set_size(4,4)).
 change(("Elemental Uprising",1),1,add(keyword("haste"))).
+target(("Elemental Uprising",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Elemental Uprising",1),1,slot(1),begin(turn)).
+instruction(("Elemental Uprising",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Elemental Uprising",1),1,slot(1),otherwise(brief(size))).
+instruction(("Elemental Uprising",1),1,slot(1),otherwise(presence)).
+instruction(("Elemental Uprising",1),1,slot(1),otherwise(counters)).
 
 card("Elemental (*/* white green)").
 true_name("Elemental (*/* white green)","Elemental").
 token_card("Elemental (*/* white green)").
 printed_size("Elemental (*/* white green)",0,0).
-identity("Elemental (*/* white green)",w).
-identity("Elemental (*/* white green)",g).
 printed("Elemental (*/* white green)",type(creature)).
 printed("Elemental (*/* white green)",subtype(creature,"Elemental")).
 printed("Elemental (*/* white green)",color(w)).
@@ -2203,6 +2460,7 @@ printed("Elemental (*/* white green)",ability(("Elemental (*/* white green)",1))
 ability(("Elemental (*/* white green)",1),static).
 continuous(("Elemental (*/* white green)",1),1,filter(self,anything),always).
 change(("Elemental (*/* white green)",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Elemental (*/* white green)").
 
 card("Elementalist Adept").
 legal("Elementalist Adept").
@@ -2216,6 +2474,8 @@ printed("Elementalist Adept",subtype(creature,"Wizard")).
 printed("Elementalist Adept",color(u)).
 printed("Elementalist Adept",keyword("flash")).
 printed("Elementalist Adept",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Elementalist's Palette").
 legal("Elementalist's Palette").
@@ -2223,15 +2483,19 @@ mana_value("Elementalist's Palette",3).
 printed("Elementalist's Palette",type(artifact)).
 printed("Elementalist's Palette",ability(("Elementalist's Palette",1))).
 ability(("Elementalist's Palette",1),triggered).
+may_trigger(("Elementalist's Palette",1),cast(you,filter(self,anything))).
+instruction(("Elementalist's Palette",1),1,self,put("charge",2)).
 printed("Elementalist's Palette",ability(("Elementalist's Palette",2))).
 ability(("Elementalist's Palette",2),activated).
 tap_cost(("Elementalist's Palette",2)).
 adds(("Elementalist's Palette",2),mana(any_color,1)).
+instruction(("Elementalist's Palette",2),1,game,might(mana)).
 printed("Elementalist's Palette",ability(("Elementalist's Palette",3))).
 ability(("Elementalist's Palette",3),activated).
 tap_cost(("Elementalist's Palette",3)).
 adds(("Elementalist's Palette",3),mana(c,total(counters("charge"),filter(self,anything)))).
 spending(("Elementalist's Palette",3),only_to(other)).
+instruction(("Elementalist's Palette",3),1,game,might(mana)).
 
 card("Elena, Turk Recruit").
 legal("Elena, Turk Recruit").
@@ -2247,8 +2511,14 @@ printed("Elena, Turk Recruit",color(w)).
 printed("Elena, Turk Recruit",ability(("Elena, Turk Recruit",1))).
 ability(("Elena, Turk Recruit",1),triggered).
 targeted(("Elena, Turk Recruit",1)).
+triggers(("Elena, Turk Recruit",1),enters(filter(self,anything))).
+target(("Elena, Turk Recruit",1),1,1,1,card(filter(graveyard(you),both(non(subtype(creature,"Assassin")),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga"))))))).
+instruction(("Elena, Turk Recruit",1),1,slot(1),might(presence)).
+instruction(("Elena, Turk Recruit",1),1,game,might(cards)).
 printed("Elena, Turk Recruit",ability(("Elena, Turk Recruit",2))).
 ability(("Elena, Turk Recruit",2),triggered).
+triggers(("Elena, Turk Recruit",2),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Elena, Turk Recruit",2),1,self,put("+1/+1",1)).
 
 card("Elenda and Azor").
 legal("Elenda and Azor").
@@ -2274,6 +2544,12 @@ printed("Elenda and Azor",ability(("Elenda and Azor",1))).
 ability(("Elenda and Azor",1),triggered).
 printed("Elenda and Azor",ability(("Elenda and Azor",2))).
 ability(("Elenda and Azor",2),triggered).
+may_trigger(("Elenda and Azor",2),turn_ends(everyone)).
+instruction(("Elenda and Azor",2),1,game,might(life)).
+instruction(("Elenda and Azor",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Elenda, Saint of Dusk").
 legal("Elenda, Saint of Dusk").
@@ -2295,6 +2571,7 @@ printed("Elenda, Saint of Dusk",ability(("Elenda, Saint of Dusk",1))).
 ability(("Elenda, Saint of Dusk",1),static).
 unmodelled(("Elenda, Saint of Dusk",1),size,filter(self,anything)).
 unmodelled(("Elenda, Saint of Dusk",1),keyword("menace"),filter(self,anything)).
+shield(keyword("hexproof from instants"),hexproof,filter(self,type(instant))).
 
 card("Elenda, the Dusk Rose").
 legal("Elenda, the Dusk Rose").
@@ -2313,8 +2590,12 @@ printed("Elenda, the Dusk Rose",color(b)).
 printed("Elenda, the Dusk Rose",keyword("lifelink")).
 printed("Elenda, the Dusk Rose",ability(("Elenda, the Dusk Rose",1))).
 ability(("Elenda, the Dusk Rose",1),triggered).
+triggers(("Elenda, the Dusk Rose",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Elenda, the Dusk Rose",1),1,self,put("+1/+1",1)).
 printed("Elenda, the Dusk Rose",ability(("Elenda, the Dusk Rose",2))).
 ability(("Elenda, the Dusk Rose",2),triggered).
+triggers(("Elenda, the Dusk Rose",2),dies(filter(self,anything))).
+instruction(("Elenda, the Dusk Rose",2),1,game,might(newcomers)).
 
 card("Elenda's Hierophant").
 legal("Elenda's Hierophant").
@@ -2329,12 +2610,15 @@ printed("Elenda's Hierophant",color(w)).
 printed("Elenda's Hierophant",keyword("flying")).
 printed("Elenda's Hierophant",ability(("Elenda's Hierophant",1))).
 ability(("Elenda's Hierophant",1),triggered).
+may_trigger(("Elenda's Hierophant",1),life).
+instruction(("Elenda's Hierophant",1),1,self,put("+1/+1",1)).
 printed("Elenda's Hierophant",ability(("Elenda's Hierophant",2))).
 ability(("Elenda's Hierophant",2),triggered).
+triggers(("Elenda's Hierophant",2),dies(filter(self,anything))).
+instruction(("Elenda's Hierophant",2),1,game,might(newcomers)).
 
 card("Elephant").
 token_card("Elephant").
-identity("Elephant",g).
 printed("Elephant",type(creature)).
 printed("Elephant",subtype(creature,"Elephant")).
 printed("Elephant",color(g)).
@@ -2348,7 +2632,6 @@ card("Elephant (3/3 green)").
 true_name("Elephant (3/3 green)","Elephant").
 token_card("Elephant (3/3 green)").
 printed_size("Elephant (3/3 green)",3,3).
-identity("Elephant (3/3 green)",g).
 printed("Elephant (3/3 green)",type(creature)).
 printed("Elephant (3/3 green)",subtype(creature,"Elephant")).
 printed("Elephant (3/3 green)",color(g)).
@@ -2357,7 +2640,6 @@ card("Elephant (5/5 green)").
 true_name("Elephant (5/5 green)","Elephant").
 token_card("Elephant (5/5 green)").
 printed_size("Elephant (5/5 green)",5,5).
-identity("Elephant (5/5 green)",g).
 printed("Elephant (5/5 green)",type(creature)).
 printed("Elephant (5/5 green)",subtype(creature,"Elephant")).
 printed("Elephant (5/5 green)",color(g)).
@@ -2373,6 +2655,7 @@ printed("Elephant Ambush",color(g)).
 printed("Elephant Ambush",keyword("flashback")).
 printed("Elephant Ambush",ability(("Elephant Ambush",1))).
 ability(("Elephant Ambush",1),spell).
+instruction(("Elephant Ambush",1),1,game,might(newcomers)).
 
 card("Elephant Grass").
 legal("Elephant Grass").
@@ -2386,6 +2669,9 @@ printed("Elephant Grass",ability(("Elephant Grass",1))).
 ability(("Elephant Grass",1),static).
 printed("Elephant Grass",ability(("Elephant Grass",2))).
 ability(("Elephant Grass",2),static).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Elephant Graveyard").
 legal("Elephant Graveyard").
@@ -2394,10 +2680,13 @@ printed("Elephant Graveyard",ability(("Elephant Graveyard",1))).
 ability(("Elephant Graveyard",1),activated).
 tap_cost(("Elephant Graveyard",1)).
 adds(("Elephant Graveyard",1),mana(c,1)).
+instruction(("Elephant Graveyard",1),1,game,might(mana)).
 printed("Elephant Graveyard",ability(("Elephant Graveyard",2))).
 ability(("Elephant Graveyard",2),activated).
 tap_cost(("Elephant Graveyard",2)).
 targeted(("Elephant Graveyard",2)).
+target(("Elephant Graveyard",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Elephant")))).
+instruction(("Elephant Graveyard",2),1,slot(1),might(shield)).
 
 card("Elephant Guide").
 legal("Elephant Guide").
@@ -2410,12 +2699,16 @@ printed("Elephant Guide",color(g)).
 printed("Elephant Guide",keyword("enchant")).
 printed("Elephant Guide",ability(("Elephant Guide",1))).
 ability(("Elephant Guide",1),static).
+enchants(("Elephant Guide",1)).
+target(("Elephant Guide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Elephant Guide",ability(("Elephant Guide",2))).
 ability(("Elephant Guide",2),static).
 continuous(("Elephant Guide",2),1,filter(attached,anything),always).
 change(("Elephant Guide",2),1,boost(3,3)).
 printed("Elephant Guide",ability(("Elephant Guide",3))).
 ability(("Elephant Guide",3),triggered).
+triggers(("Elephant Guide",3),dies(filter(attached,anything))).
+instruction(("Elephant Guide",3),1,game,might(newcomers)).
 
 card("Elephant-Mandrill").
 printed_size("Elephant-Mandrill",3,2).
@@ -2429,11 +2722,15 @@ printed("Elephant-Mandrill",color(g)).
 printed("Elephant-Mandrill",keyword("reach")).
 printed("Elephant-Mandrill",ability(("Elephant-Mandrill",1))).
 ability(("Elephant-Mandrill",1),triggered).
+triggers(("Elephant-Mandrill",1),enters(filter(self,anything))).
+instruction(("Elephant-Mandrill",1),1,game,might(newcomers)).
 printed("Elephant-Mandrill",ability(("Elephant-Mandrill",2))).
 ability(("Elephant-Mandrill",2),triggered).
 lasting(("Elephant-Mandrill",2)).
 on_source(("Elephant-Mandrill",2)).
 unmodelled(("Elephant-Mandrill",2),size,filter(target,anything)).
+may_trigger(("Elephant-Mandrill",2),turn_ends(you)).
+instruction(("Elephant-Mandrill",2),1,self,might(brief(size))).
 
 card("Elephant-Rat").
 printed_size("Elephant-Rat",1,3).
@@ -2460,6 +2757,7 @@ ability(("Elephant Resurgence",2),static).
 continuous(("Elephant Resurgence",1),1,filter(target,anything),always).
 change(("Elephant Resurgence",1),1,add(ability(("Elephant Resurgence",2)))).
 unmodelled(("Elephant Resurgence",1),size,filter(target,anything)).
+instruction(("Elephant Resurgence",1),1,game,might(newcomers)).
 
 card("Elesh Norn").
 legal("Elesh Norn").
@@ -2476,8 +2774,12 @@ printed("Elesh Norn",color(w)).
 printed("Elesh Norn",keyword("vigilance")).
 printed("Elesh Norn",ability(("Elesh Norn",1))).
 ability(("Elesh Norn",1),triggered).
+may_trigger(("Elesh Norn",1),damage).
+instruction(("Elesh Norn",1),1,game,might(life)).
 printed("Elesh Norn",ability(("Elesh Norn",2))).
 ability(("Elesh Norn",2),activated).
+cost(("Elesh Norn",2),give(sacrifice,3,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Elesh Norn",2),1,future,might(anything)).
 face_of("Elesh Norn","Elesh Norn // The Argent Etchings",1).
 
 card("Elesh Norn, Grand Cenobite").
@@ -2501,6 +2803,7 @@ printed("Elesh Norn, Grand Cenobite",ability(("Elesh Norn, Grand Cenobite",2))).
 ability(("Elesh Norn, Grand Cenobite",2),static).
 continuous(("Elesh Norn, Grand Cenobite",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Elesh Norn, Grand Cenobite",2),1,boost(-2,-2)).
+governs(("Elesh Norn, Grand Cenobite",2),unread(shrinking),all,always).
 
 card("Elesh Norn, Mother of Machines").
 legal("Elesh Norn, Mother of Machines").
@@ -2516,13 +2819,14 @@ printed("Elesh Norn, Mother of Machines",color(w)).
 printed("Elesh Norn, Mother of Machines",keyword("vigilance")).
 printed("Elesh Norn, Mother of Machines",ability(("Elesh Norn, Mother of Machines",1))).
 ability(("Elesh Norn, Mother of Machines",1),static).
+governs(("Elesh Norn, Mother of Machines",1),unread(triggering),all,always).
 printed("Elesh Norn, Mother of Machines",ability(("Elesh Norn, Mother of Machines",2))).
 ability(("Elesh Norn, Mother of Machines",2),static).
+governs(("Elesh Norn, Mother of Machines",2),unread(triggering),all,always).
 
 card("Elf Druid").
 token_card("Elf Druid").
 printed_size("Elf Druid",1,1).
-identity("Elf Druid",g).
 printed("Elf Druid",type(creature)).
 printed("Elf Druid",subtype(creature,"Elf")).
 printed("Elf Druid",subtype(creature,"Druid")).
@@ -2531,12 +2835,11 @@ printed("Elf Druid",ability(("Elf Druid",1))).
 ability(("Elf Druid",1),activated).
 tap_cost(("Elf Druid",1)).
 adds(("Elf Druid",1),mana(g,1)).
+instruction(("Elf Druid",1),1,game,might(mana)).
 
 card("Elf Knight").
 token_card("Elf Knight").
 printed_size("Elf Knight",2,2).
-identity("Elf Knight",w).
-identity("Elf Knight",g).
 printed("Elf Knight",type(creature)).
 printed("Elf Knight",subtype(creature,"Elf")).
 printed("Elf Knight",subtype(creature,"Knight")).
@@ -2555,11 +2858,13 @@ printed("Elf Replica",subtype(creature,"Elf")).
 printed("Elf Replica",ability(("Elf Replica",1))).
 ability(("Elf Replica",1),activated).
 targeted(("Elf Replica",1)).
+cost(("Elf Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Elf Replica",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Elf Replica",1),1,slot(1),move(destroy)).
 
 card("Elf Warrior").
 token_card("Elf Warrior").
 printed_size("Elf Warrior",1,1).
-identity("Elf Warrior",g).
 printed("Elf Warrior",type(creature)).
 printed("Elf Warrior",subtype(creature,"Elf")).
 printed("Elf Warrior",subtype(creature,"Warrior")).
@@ -2574,7 +2879,6 @@ card("Elf Warrior (1/1 green)").
 true_name("Elf Warrior (1/1 green)","Elf Warrior").
 token_card("Elf Warrior (1/1 green)").
 printed_size("Elf Warrior (1/1 green)",1,1).
-identity("Elf Warrior (1/1 green)",g).
 printed("Elf Warrior (1/1 green)",type(creature)).
 printed("Elf Warrior (1/1 green)",subtype(creature,"Elf")).
 printed("Elf Warrior (1/1 green)",subtype(creature,"Warrior")).
@@ -2584,8 +2888,6 @@ card("Elf Warrior (1/1 white green)").
 true_name("Elf Warrior (1/1 white green)","Elf Warrior").
 token_card("Elf Warrior (1/1 white green)").
 printed_size("Elf Warrior (1/1 white green)",1,1).
-identity("Elf Warrior (1/1 white green)",w).
-identity("Elf Warrior (1/1 white green)",g).
 printed("Elf Warrior (1/1 white green)",type(creature)).
 printed("Elf Warrior (1/1 white green)",subtype(creature,"Elf")).
 printed("Elf Warrior (1/1 white green)",subtype(creature,"Warrior")).
@@ -2606,11 +2908,13 @@ printed("Elfhame Druid",ability(("Elfhame Druid",1))).
 ability(("Elfhame Druid",1),activated).
 tap_cost(("Elfhame Druid",1)).
 adds(("Elfhame Druid",1),mana(g,1)).
+instruction(("Elfhame Druid",1),1,game,might(mana)).
 printed("Elfhame Druid",ability(("Elfhame Druid",2))).
 ability(("Elfhame Druid",2),activated).
 tap_cost(("Elfhame Druid",2)).
 adds(("Elfhame Druid",2),mana(g,2)).
 spending(("Elfhame Druid",2),only_to(other)).
+instruction(("Elfhame Druid",2),1,game,might(mana)).
 
 card("Elfhame Palace").
 legal("Elfhame Palace").
@@ -2619,10 +2923,13 @@ identity("Elfhame Palace",g).
 printed("Elfhame Palace",type(land)).
 printed("Elfhame Palace",ability(("Elfhame Palace",1))).
 ability(("Elfhame Palace",1),static).
+on_entering(("Elfhame Palace",1)).
+instruction(("Elfhame Palace",1),1,self,tap).
 printed("Elfhame Palace",ability(("Elfhame Palace",2))).
 ability(("Elfhame Palace",2),activated).
 tap_cost(("Elfhame Palace",2)).
 adds(("Elfhame Palace",2),mana(or(g,w),1)).
+instruction(("Elfhame Palace",2),1,game,might(mana)).
 
 card("Elfhame Sanctuary").
 legal("Elfhame Sanctuary").
@@ -2633,6 +2940,9 @@ printed("Elfhame Sanctuary",type(enchantment)).
 printed("Elfhame Sanctuary",color(g)).
 printed("Elfhame Sanctuary",ability(("Elfhame Sanctuary",1))).
 ability(("Elfhame Sanctuary",1),triggered).
+may_trigger(("Elfhame Sanctuary",1),turn_begins(you)).
+instruction(("Elfhame Sanctuary",1),1,game,might(cards)).
+instruction(("Elfhame Sanctuary",1),1,future,might(untapping)).
 
 card("Elfhame Wurm").
 legal("Elfhame Wurm").
@@ -2659,6 +2969,8 @@ printed("Elfsworn Giant",color(g)).
 printed("Elfsworn Giant",keyword("reach")).
 printed("Elfsworn Giant",ability(("Elfsworn Giant",1))).
 ability(("Elfsworn Giant",1),triggered).
+triggers(("Elfsworn Giant",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Elfsworn Giant",1),1,game,might(newcomers)).
 
 card("Elgaud Inquisitor").
 legal("Elgaud Inquisitor").
@@ -2673,6 +2985,8 @@ printed("Elgaud Inquisitor",color(w)).
 printed("Elgaud Inquisitor",keyword("lifelink")).
 printed("Elgaud Inquisitor",ability(("Elgaud Inquisitor",1))).
 ability(("Elgaud Inquisitor",1),triggered).
+triggers(("Elgaud Inquisitor",1),dies(filter(self,anything))).
+instruction(("Elgaud Inquisitor",1),1,game,might(newcomers)).
 
 card("Elgaud Shieldmate").
 legal("Elgaud Shieldmate").
@@ -2715,6 +3029,8 @@ printed("Eliminate",color(b)).
 printed("Eliminate",ability(("Eliminate",1))).
 ability(("Eliminate",1),spell).
 targeted(("Eliminate",1)).
+target(("Eliminate",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),non(at_least(mana_value,4))),both(type(planeswalker),non(at_least(mana_value,4))))))).
+instruction(("Eliminate",1),1,slot(1),move(destroy)).
 
 card("Eliminate the Competition").
 legal("Eliminate the Competition").
@@ -2726,6 +3042,11 @@ printed("Eliminate the Competition",color(b)).
 printed("Eliminate the Competition",ability(("Eliminate the Competition",1))).
 ability(("Eliminate the Competition",1),spell).
 targeted(("Eliminate the Competition",1)).
+on_casting(("Eliminate the Competition",1)).
+cost(("Eliminate the Competition",1),x).
+cost(("Eliminate the Competition",1),give(sacrifice,x,filter(battlefield(everyone),type(creature)))).
+target(("Eliminate the Competition",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eliminate the Competition",1),1,slot(1),move(destroy)).
 
 card("Eliminate the Impossible").
 legal("Eliminate the Impossible").
@@ -2739,6 +3060,9 @@ ability(("Eliminate the Impossible",1),spell).
 lasting(("Eliminate the Impossible",1)).
 continuous(("Eliminate the Impossible",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Eliminate the Impossible",1),1,boost(-2,0)).
+instruction(("Eliminate the Impossible",1),1,game,might(newcomers)).
+instruction(("Eliminate the Impossible",1),2,each(filter(battlefield(opponents),type(creature))),boost(-2,0)).
+instruction(("Eliminate the Impossible",1),3,all,might(traits)).
 
 card("Elite Arcanist").
 legal("Elite Arcanist").
@@ -2752,9 +3076,12 @@ printed("Elite Arcanist",subtype(creature,"Wizard")).
 printed("Elite Arcanist",color(u)).
 printed("Elite Arcanist",ability(("Elite Arcanist",1))).
 ability(("Elite Arcanist",1),triggered).
+triggers(("Elite Arcanist",1),enters(filter(self,anything))).
+instruction(("Elite Arcanist",1),1,game,might(cards)).
 printed("Elite Arcanist",ability(("Elite Arcanist",2))).
 ability(("Elite Arcanist",2),activated).
 tap_cost(("Elite Arcanist",2)).
+instruction(("Elite Arcanist",2),1,future,might(anything)).
 
 card("Elite Archers").
 legal("Elite Archers").
@@ -2771,6 +3098,8 @@ printed("Elite Archers",ability(("Elite Archers",1))).
 ability(("Elite Archers",1),activated).
 tap_cost(("Elite Archers",1)).
 targeted(("Elite Archers",1)).
+target(("Elite Archers",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Elite Archers",1),1,slot(1),damage(3)).
 
 card("Elite Arrester").
 legal("Elite Arrester").
@@ -2787,6 +3116,8 @@ printed("Elite Arrester",ability(("Elite Arrester",1))).
 ability(("Elite Arrester",1),activated).
 tap_cost(("Elite Arrester",1)).
 targeted(("Elite Arrester",1)).
+target(("Elite Arrester",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elite Arrester",1),1,slot(1),tap).
 
 card("Elite Cat Warrior").
 legal("Elite Cat Warrior").
@@ -2816,6 +3147,9 @@ printed("Elite Guardmage",color(u)).
 printed("Elite Guardmage",keyword("flying")).
 printed("Elite Guardmage",ability(("Elite Guardmage",1))).
 ability(("Elite Guardmage",1),triggered).
+triggers(("Elite Guardmage",1),enters(filter(self,anything))).
+instruction(("Elite Guardmage",1),1,players(you),gain_life(3)).
+instruction(("Elite Guardmage",1),2,game,draw).
 
 card("Elite Headhunter").
 legal("Elite Headhunter").
@@ -2840,6 +3174,9 @@ printed("Elite Headhunter",keyword("menace")).
 printed("Elite Headhunter",ability(("Elite Headhunter",1))).
 ability(("Elite Headhunter",1),activated).
 targeted(("Elite Headhunter",1)).
+cost(("Elite Headhunter",1),unknown).
+target(("Elite Headhunter",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Elite Headhunter",1),1,slot(1),damage(2)).
 
 card("Elite Inquisitor").
 legal("Elite Inquisitor").
@@ -2857,6 +3194,9 @@ printed("Elite Inquisitor",keyword("vigilance")).
 printed("Elite Inquisitor",keyword("protection from vampires")).
 printed("Elite Inquisitor",keyword("protection from werewolves")).
 printed("Elite Inquisitor",keyword("protection from zombies")).
+shield(keyword("protection from vampires"),protection,filter(self,subtype(creature,"Vampire"))).
+shield(keyword("protection from werewolves"),protection,filter(self,subtype(creature,"Werewolf"))).
+shield(keyword("protection from zombies"),protection,filter(self,subtype(creature,"Zombie"))).
 
 card("Elite Instructor").
 legal("Elite Instructor").
@@ -2870,6 +3210,9 @@ printed("Elite Instructor",subtype(creature,"Wizard")).
 printed("Elite Instructor",color(u)).
 printed("Elite Instructor",ability(("Elite Instructor",1))).
 ability(("Elite Instructor",1),triggered).
+triggers(("Elite Instructor",1),enters(filter(self,anything))).
+instruction(("Elite Instructor",1),1,game,draw).
+instruction(("Elite Instructor",1),2,game,might(cards)).
 
 card("Elite Interceptor").
 printed_size("Elite Interceptor",1,2).
@@ -2910,6 +3253,9 @@ printed("Elite Scaleguard",subtype(creature,"Soldier")).
 printed("Elite Scaleguard",color(w)).
 printed("Elite Scaleguard",ability(("Elite Scaleguard",1))).
 ability(("Elite Scaleguard",1),triggered).
+triggers(("Elite Scaleguard",1),enters(filter(self,anything))).
+instruction(("Elite Scaleguard",1),1,all,might(counters)).
+instruction(("Elite Scaleguard",1),1,game,might(newcomers)).
 printed("Elite Scaleguard",ability(("Elite Scaleguard",2))).
 ability(("Elite Scaleguard",2),triggered).
 targeted(("Elite Scaleguard",2)).
@@ -2927,6 +3273,9 @@ printed("Elite Skirmisher",color(w)).
 printed("Elite Skirmisher",ability(("Elite Skirmisher",1))).
 ability(("Elite Skirmisher",1),triggered).
 targeted(("Elite Skirmisher",1)).
+may_trigger(("Elite Skirmisher",1),cast(you,filter(self,anything))).
+target(("Elite Skirmisher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elite Skirmisher",1),1,slot(1),might(tapped)).
 
 card("Elite Spellbinder").
 legal("Elite Spellbinder").
@@ -2942,6 +3291,9 @@ printed("Elite Spellbinder",keyword("flying")).
 printed("Elite Spellbinder",ability(("Elite Spellbinder",1))).
 ability(("Elite Spellbinder",1),triggered).
 targeted(("Elite Spellbinder",1)).
+triggers(("Elite Spellbinder",1),enters(filter(self,anything))).
+target(("Elite Spellbinder",1),1,1,1,player(opponents)).
+instruction(("Elite Spellbinder",1),1,game,might(cards)).
 
 card("Elite Vanguard").
 legal("Elite Vanguard").
@@ -2960,9 +3312,14 @@ mana_value("Elixir",1).
 printed("Elixir",type(artifact)).
 printed("Elixir",ability(("Elixir",1))).
 ability(("Elixir",1),static).
+on_entering(("Elixir",1)).
+instruction(("Elixir",1),1,self,tap).
 printed("Elixir",ability(("Elixir",2))).
 ability(("Elixir",2),activated).
 tap_cost(("Elixir",2)).
+cost(("Elixir",2),give(exile,1,filter(self,anything))).
+instruction(("Elixir",2),1,game,might(cards)).
+instruction(("Elixir",2),1,game,might(life)).
 
 card("Elixir of Immortality").
 legal("Elixir of Immortality").
@@ -2971,6 +3328,9 @@ printed("Elixir of Immortality",type(artifact)).
 printed("Elixir of Immortality",ability(("Elixir of Immortality",1))).
 ability(("Elixir of Immortality",1),activated).
 tap_cost(("Elixir of Immortality",1)).
+instruction(("Elixir of Immortality",1),1,players(you),gain_life(5)).
+instruction(("Elixir of Immortality",1),2,self,might(presence)).
+instruction(("Elixir of Immortality",1),2,game,might(cards)).
 
 card("Elixir of Vitality").
 legal("Elixir of Vitality").
@@ -2978,17 +3338,22 @@ mana_value("Elixir of Vitality",4).
 printed("Elixir of Vitality",type(artifact)).
 printed("Elixir of Vitality",ability(("Elixir of Vitality",1))).
 ability(("Elixir of Vitality",1),static).
+on_entering(("Elixir of Vitality",1)).
+instruction(("Elixir of Vitality",1),1,self,tap).
 printed("Elixir of Vitality",ability(("Elixir of Vitality",2))).
 ability(("Elixir of Vitality",2),activated).
 tap_cost(("Elixir of Vitality",2)).
+cost(("Elixir of Vitality",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Elixir of Vitality",2),1,players(you),gain_life(4)).
 printed("Elixir of Vitality",ability(("Elixir of Vitality",3))).
 ability(("Elixir of Vitality",3),activated).
 tap_cost(("Elixir of Vitality",3)).
+cost(("Elixir of Vitality",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Elixir of Vitality",3),1,players(you),gain_life(8)).
 
 card("Elk").
 token_card("Elk").
 printed_size("Elk",3,3).
-identity("Elk",g).
 printed("Elk",type(creature)).
 printed("Elk",subtype(creature,"Elk")).
 printed("Elk",color(g)).
@@ -3000,6 +3365,7 @@ printed("Elkin Bottle",type(artifact)).
 printed("Elkin Bottle",ability(("Elkin Bottle",1))).
 ability(("Elkin Bottle",1),activated).
 tap_cost(("Elkin Bottle",1)).
+instruction(("Elkin Bottle",1),1,game,might(cards)).
 
 card("Elkin Lair").
 legal("Elkin Lair").
@@ -3011,6 +3377,9 @@ printed("Elkin Lair",type(enchantment)).
 printed("Elkin Lair",color(r)).
 printed("Elkin Lair",ability(("Elkin Lair",1))).
 ability(("Elkin Lair",1),triggered).
+may_trigger(("Elkin Lair",1),turn_begins(everyone)).
+instruction(("Elkin Lair",1),1,game,might(cards)).
+instruction(("Elkin Lair",1),1,future,might(presence)).
 
 card("Ellie and Alan, Paleontologists").
 legal("Ellie and Alan, Paleontologists").
@@ -3032,6 +3401,8 @@ printed("Ellie and Alan, Paleontologists",color(g)).
 printed("Ellie and Alan, Paleontologists",ability(("Ellie and Alan, Paleontologists",1))).
 ability(("Ellie and Alan, Paleontologists",1),activated).
 tap_cost(("Ellie and Alan, Paleontologists",1)).
+cost(("Ellie and Alan, Paleontologists",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Ellie and Alan, Paleontologists",1),1,future,might(anything)).
 
 card("Ellie, Brick Master").
 printed_size("Ellie, Brick Master",2,1).
@@ -3065,9 +3436,13 @@ printed("Ellie, Vengeful Hunter",ability(("Ellie, Vengeful Hunter",1))).
 ability(("Ellie, Vengeful Hunter",1),activated).
 targeted(("Ellie, Vengeful Hunter",1)).
 lasting(("Ellie, Vengeful Hunter",1)).
-on_source(("Ellie, Vengeful Hunter",1)).
-continuous(("Ellie, Vengeful Hunter",1),1,filter(target,anything),always).
-change(("Ellie, Vengeful Hunter",1),1,add(keyword("indestructible"))).
+unmodelled(("Ellie, Vengeful Hunter",1),keyword("indestructible"),filter(target,anything)).
+cost(("Ellie, Vengeful Hunter",1),pay("life",2)).
+cost(("Ellie, Vengeful Hunter",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Ellie, Vengeful Hunter",1),1,1,1,player(everyone)).
+instruction(("Ellie, Vengeful Hunter",1),1,slot(1),might(damage)).
+instruction(("Ellie, Vengeful Hunter",1),1,game,might(life)).
+instruction(("Ellie, Vengeful Hunter",1),1,slot(1),might(brief(traits))).
 
 card("Ellivere of the Wild Court").
 legal("Ellivere of the Wild Court").
@@ -3086,6 +3461,10 @@ printed("Ellivere of the Wild Court",color(g)).
 printed("Ellivere of the Wild Court",ability(("Ellivere of the Wild Court",1))).
 ability(("Ellivere of the Wild Court",1),triggered).
 targeted(("Ellivere of the Wild Court",1)).
+triggers(("Ellivere of the Wild Court",1),enters(filter(self,anything))).
+target(("Ellivere of the Wild Court",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ellivere of the Wild Court",1),1,not_source).
+instruction(("Ellivere of the Wild Court",1),1,future,might(anything)).
 printed("Ellivere of the Wild Court",ability(("Ellivere of the Wild Court",2))).
 ability(("Ellivere of the Wild Court",2),triggered).
 
@@ -3104,6 +3483,7 @@ printed("Ellyn Harbreeze, Busybody",keyword("choose a background")).
 printed("Ellyn Harbreeze, Busybody",ability(("Ellyn Harbreeze, Busybody",1))).
 ability(("Ellyn Harbreeze, Busybody",1),activated).
 tap_cost(("Ellyn Harbreeze, Busybody",1)).
+instruction(("Ellyn Harbreeze, Busybody",1),1,game,might(cards)).
 
 card("Ellywick Tumblestrum").
 legal("Ellywick Tumblestrum").
@@ -3117,8 +3497,13 @@ printed("Ellywick Tumblestrum",subtype(planeswalker,"Ellywick")).
 printed("Ellywick Tumblestrum",color(g)).
 printed("Ellywick Tumblestrum",ability(("Ellywick Tumblestrum",1))).
 ability(("Ellywick Tumblestrum",1),loyalty).
+cost(("Ellywick Tumblestrum",1),put("loyalty",1)).
+instruction(("Ellywick Tumblestrum",1),1,future,might(anything)).
 printed("Ellywick Tumblestrum",ability(("Ellywick Tumblestrum",2))).
 ability(("Ellywick Tumblestrum",2),loyalty).
+cost(("Ellywick Tumblestrum",2),remove("loyalty",2)).
+instruction(("Ellywick Tumblestrum",2),1,game,might(cards)).
+instruction(("Ellywick Tumblestrum",2),1,game,might(life)).
 printed("Ellywick Tumblestrum",ability(("Ellywick Tumblestrum",3))).
 ability(("Ellywick Tumblestrum",3),loyalty).
 lasting(("Ellywick Tumblestrum",3)).
@@ -3127,6 +3512,9 @@ continuous(("Ellywick Tumblestrum",3),1,filter(battlefield(you),type(creature)),
 change(("Ellywick Tumblestrum",3),1,add(keyword("trample"))).
 change(("Ellywick Tumblestrum",3),1,add(keyword("haste"))).
 unmodelled(("Ellywick Tumblestrum",3),size,filter(battlefield(you),type(creature))).
+cost(("Ellywick Tumblestrum",3),remove("loyalty",7)).
+instruction(("Ellywick Tumblestrum",3),1,future,might(anything)).
+starts_with("Ellywick Tumblestrum","loyalty",4).
 
 card("Ellywick Tumblestrum Emblem").
 token_card("Ellywick Tumblestrum Emblem").
@@ -3157,6 +3545,10 @@ printed("Elmar, Ulvenwald Informant",keyword("partner")).
 printed("Elmar, Ulvenwald Informant",ability(("Elmar, Ulvenwald Informant",1))).
 ability(("Elmar, Ulvenwald Informant",1),triggered).
 targeted(("Elmar, Ulvenwald Informant",1)).
+may_trigger(("Elmar, Ulvenwald Informant",1),cast(you,filter(self,anything))).
+target(("Elmar, Ulvenwald Informant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elmar, Ulvenwald Informant",1),1,slot(1),might(tapped)).
+instruction(("Elmar, Ulvenwald Informant",1),1,game,might(newcomers)).
 
 card("Elminster").
 legal("Elminster").
@@ -3172,12 +3564,19 @@ printed("Elminster",color(w)).
 printed("Elminster",color(u)).
 printed("Elminster",ability(("Elminster",1))).
 ability(("Elminster",1),triggered).
+may_trigger(("Elminster",1),effect).
 printed("Elminster",ability(("Elminster",2))).
 ability(("Elminster",2),loyalty).
+cost(("Elminster",2),put("loyalty",2)).
+instruction(("Elminster",2),1,game,draw).
 printed("Elminster",ability(("Elminster",3))).
 ability(("Elminster",3),loyalty).
+cost(("Elminster",3),remove("loyalty",3)).
+instruction(("Elminster",3),1,game,might(cards)).
+instruction(("Elminster",3),1,game,might(newcomers)).
 printed("Elminster",ability(("Elminster",4))).
 ability(("Elminster",4),static).
+starts_with("Elminster","loyalty",5).
 
 card("Elminster's Simulacrum").
 legal("Elminster's Simulacrum").
@@ -3190,6 +3589,9 @@ printed("Elminster's Simulacrum",color(u)).
 printed("Elminster's Simulacrum",ability(("Elminster's Simulacrum",1))).
 ability(("Elminster's Simulacrum",1),spell).
 targeted(("Elminster's Simulacrum",1)).
+target(("Elminster's Simulacrum",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Elminster's Simulacrum",1),1,uncounted).
+instruction(("Elminster's Simulacrum",1),1,future,might(anything)).
 
 card("Eloise, Nephalia Sleuth").
 legal("Eloise, Nephalia Sleuth").
@@ -3207,8 +3609,12 @@ printed("Eloise, Nephalia Sleuth",color(u)).
 printed("Eloise, Nephalia Sleuth",color(b)).
 printed("Eloise, Nephalia Sleuth",ability(("Eloise, Nephalia Sleuth",1))).
 ability(("Eloise, Nephalia Sleuth",1),triggered).
+triggers(("Eloise, Nephalia Sleuth",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Eloise, Nephalia Sleuth",1),1,game,might(newcomers)).
 printed("Eloise, Nephalia Sleuth",ability(("Eloise, Nephalia Sleuth",2))).
 ability(("Eloise, Nephalia Sleuth",2),triggered).
+may_trigger(("Eloise, Nephalia Sleuth",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Eloise, Nephalia Sleuth",2),1,game,might(cards)).
 
 card("Eloren Wilds").
 printed("Eloren Wilds",type(plane)).
@@ -3217,6 +3623,10 @@ printed("Eloren Wilds",ability(("Eloren Wilds",1))).
 ability(("Eloren Wilds",1),triggered).
 adds(("Eloren Wilds",1),mana(produced,1)).
 tap_trigger(("Eloren Wilds",1),filter(battlefield(everyone),anything),always,tapped).
+may_trigger(("Eloren Wilds",1),mana).
+instruction(("Eloren Wilds",1),1,game,might(mana)).
+receiver(("Eloren Wilds",1),tapper).
+unread_trigger(("Eloren Wilds",1),filter(battlefield(everyone),anything),mana).
 printed("Eloren Wilds",ability(("Eloren Wilds",2))).
 ability(("Eloren Wilds",2),triggered).
 targeted(("Eloren Wilds",2)).
@@ -3237,6 +3647,9 @@ ability(("Elrond, Lord of Rivendell",1),triggered).
 lasting(("Elrond, Lord of Rivendell",1)).
 continuous(("Elrond, Lord of Rivendell",1),1,filter(target,anything),always).
 change(("Elrond, Lord of Rivendell",1),1,add(supertype(legendary))).
+triggers(("Elrond, Lord of Rivendell",1),enters(filter(self,anything))).
+triggers(("Elrond, Lord of Rivendell",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Elrond, Lord of Rivendell",1),1,future,might(anything)).
 
 card("Elrond, Master of Healing").
 legal("Elrond, Master of Healing").
@@ -3255,8 +3668,14 @@ printed("Elrond, Master of Healing",color(g)).
 printed("Elrond, Master of Healing",ability(("Elrond, Master of Healing",1))).
 ability(("Elrond, Master of Healing",1),triggered).
 targeted(("Elrond, Master of Healing",1)).
+may_trigger(("Elrond, Master of Healing",1),effect).
+target(("Elrond, Master of Healing",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Elrond, Master of Healing",1),1,uncounted).
+instruction(("Elrond, Master of Healing",1),1,slot(1),might(counters)).
 printed("Elrond, Master of Healing",ability(("Elrond, Master of Healing",2))).
 ability(("Elrond, Master of Healing",2),triggered).
+triggers(("Elrond, Master of Healing",2),targeted(filter(only(battlefield(you),counter("+1/+1")),type(creature)),opponents)).
+instruction(("Elrond, Master of Healing",2),1,game,might(cards)).
 
 card("Elrond of the White Council").
 legal("Elrond of the White Council").
@@ -3277,6 +3696,10 @@ ability(("Elrond of the White Council",1),triggered).
 lasting(("Elrond of the White Council",1)).
 unmodelled(("Elrond of the White Council",1),control,filter(battlefield(everyone),anything)).
 unmodelled(("Elrond of the White Council",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+triggers(("Elrond of the White Council",1),enters(filter(self,anything))).
+instruction(("Elrond of the White Council",1),1,all,might(traits)).
+instruction(("Elrond of the White Council",1),1,all,might(control)).
+instruction(("Elrond of the White Council",1),1,all,might(counters)).
 
 card("Elsewhere Flask").
 legal("Elsewhere Flask").
@@ -3284,6 +3707,8 @@ mana_value("Elsewhere Flask",2).
 printed("Elsewhere Flask",type(artifact)).
 printed("Elsewhere Flask",ability(("Elsewhere Flask",1))).
 ability(("Elsewhere Flask",1),triggered).
+triggers(("Elsewhere Flask",1),enters(filter(self,anything))).
+instruction(("Elsewhere Flask",1),1,game,draw).
 printed("Elsewhere Flask",ability(("Elsewhere Flask",2))).
 ability(("Elsewhere Flask",2),activated).
 lasting(("Elsewhere Flask",2)).
@@ -3291,6 +3716,11 @@ choice("Elsewhere Flask",type,basic_land_types).
 continuous(("Elsewhere Flask",2),1,filter(battlefield(you),type(land)),always).
 change(("Elsewhere Flask",2),1,clear(subtypes(land))).
 change(("Elsewhere Flask",2),1,add_chosen(type,subtypes(land))).
+cost(("Elsewhere Flask",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Elsewhere Flask",2),1,all,might(brief(traits))).
+instruction(("Elsewhere Flask",2),1,all,might(brief(size))).
+instruction(("Elsewhere Flask",2),1,all,might(presence)).
+instruction(("Elsewhere Flask",2),1,all,might(counters)).
 
 card("Elsha of the Infinite").
 legal("Elsha of the Infinite").
@@ -3314,6 +3744,8 @@ printed("Elsha of the Infinite",ability(("Elsha of the Infinite",1))).
 ability(("Elsha of the Infinite",1),static).
 printed("Elsha of the Infinite",ability(("Elsha of the Infinite",2))).
 ability(("Elsha of the Infinite",2),static).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Elsha, Threefold Master").
 legal("Elsha, Threefold Master").
@@ -3336,6 +3768,8 @@ printed("Elsha, Threefold Master",keyword("trample")).
 printed("Elsha, Threefold Master",keyword("prowess")).
 printed("Elsha, Threefold Master",ability(("Elsha, Threefold Master",1))).
 ability(("Elsha, Threefold Master",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Elspeth Conquers Death").
 legal("Elspeth Conquers Death").
@@ -3349,11 +3783,21 @@ printed("Elspeth Conquers Death",color(w)).
 printed("Elspeth Conquers Death",ability(("Elspeth Conquers Death",1))).
 ability(("Elspeth Conquers Death",1),triggered).
 targeted(("Elspeth Conquers Death",1)).
+triggers(("Elspeth Conquers Death",1),enters(filter(self,anything))).
+target(("Elspeth Conquers Death",1),1,1,1,permanent(filter(battlefield(opponents),at_least(mana_value,3)))).
+instruction(("Elspeth Conquers Death",1),1,slot(1),move(exile)).
 printed("Elspeth Conquers Death",ability(("Elspeth Conquers Death",2))).
 ability(("Elspeth Conquers Death",2),triggered).
+may_trigger(("Elspeth Conquers Death",2),turn_begins(you)).
+may_trigger(("Elspeth Conquers Death",2),counters).
 printed("Elspeth Conquers Death",ability(("Elspeth Conquers Death",3))).
 ability(("Elspeth Conquers Death",3),triggered).
 targeted(("Elspeth Conquers Death",3)).
+may_trigger(("Elspeth Conquers Death",3),turn_begins(you)).
+may_trigger(("Elspeth Conquers Death",3),counters).
+target(("Elspeth Conquers Death",3),1,1,1,card(filter(graveyard(you),either(type(creature),type(planeswalker))))).
+instruction(("Elspeth Conquers Death",3),1,future,might(anything)).
+starts_with("Elspeth Conquers Death","lore",1).
 
 card("Elspeth, Knight-Errant").
 legal("Elspeth, Knight-Errant").
@@ -3367,6 +3811,8 @@ printed("Elspeth, Knight-Errant",subtype(planeswalker,"Elspeth")).
 printed("Elspeth, Knight-Errant",color(w)).
 printed("Elspeth, Knight-Errant",ability(("Elspeth, Knight-Errant",1))).
 ability(("Elspeth, Knight-Errant",1),loyalty).
+cost(("Elspeth, Knight-Errant",1),put("loyalty",1)).
+instruction(("Elspeth, Knight-Errant",1),1,game,might(newcomers)).
 printed("Elspeth, Knight-Errant",ability(("Elspeth, Knight-Errant",2))).
 ability(("Elspeth, Knight-Errant",2),loyalty).
 targeted(("Elspeth, Knight-Errant",2)).
@@ -3374,12 +3820,19 @@ lasting(("Elspeth, Knight-Errant",2)).
 continuous(("Elspeth, Knight-Errant",2),1,filter(target,anything),always).
 change(("Elspeth, Knight-Errant",2),1,boost(3,3)).
 change(("Elspeth, Knight-Errant",2),1,add(keyword("flying"))).
+cost(("Elspeth, Knight-Errant",2),put("loyalty",1)).
+target(("Elspeth, Knight-Errant",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elspeth, Knight-Errant",2),1,slot(1),boost(3,3)).
+instruction(("Elspeth, Knight-Errant",2),1,slot(1),grant("flying")).
 printed("Elspeth, Knight-Errant",ability(("Elspeth, Knight-Errant",3))).
 ability(("Elspeth, Knight-Errant",3),loyalty).
 lasting(("Elspeth, Knight-Errant",3)).
 emblem(("Elspeth, Knight-Errant",3)).
 continuous(("Elspeth, Knight-Errant",3),1,filter(battlefield(you),either(either(either(type(artifact),type(creature)),type(enchantment)),type(land))),always).
 change(("Elspeth, Knight-Errant",3),1,add(keyword("indestructible"))).
+cost(("Elspeth, Knight-Errant",3),remove("loyalty",8)).
+instruction(("Elspeth, Knight-Errant",3),1,future,might(anything)).
+starts_with("Elspeth, Knight-Errant","loyalty",4).
 
 card("Elspeth, Knight-Errant Emblem").
 token_card("Elspeth, Knight-Errant Emblem").
@@ -3403,10 +3856,18 @@ printed("Elspeth Resplendent",color(w)).
 printed("Elspeth Resplendent",ability(("Elspeth Resplendent",1))).
 ability(("Elspeth Resplendent",1),loyalty).
 targeted(("Elspeth Resplendent",1)).
+cost(("Elspeth Resplendent",1),put("loyalty",1)).
+target(("Elspeth Resplendent",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elspeth Resplendent",1),1,slot(1),might(counters)).
 printed("Elspeth Resplendent",ability(("Elspeth Resplendent",2))).
 ability(("Elspeth Resplendent",2),loyalty).
+cost(("Elspeth Resplendent",2),remove("loyalty",3)).
+instruction(("Elspeth Resplendent",2),1,future,might(anything)).
 printed("Elspeth Resplendent",ability(("Elspeth Resplendent",3))).
 ability(("Elspeth Resplendent",3),loyalty).
+cost(("Elspeth Resplendent",3),remove("loyalty",7)).
+instruction(("Elspeth Resplendent",3),1,game,might(newcomers)).
+starts_with("Elspeth Resplendent","loyalty",5).
 
 card("Elspeth, Storm Slayer").
 legal("Elspeth, Storm Slayer").
@@ -3422,14 +3883,22 @@ printed("Elspeth, Storm Slayer",ability(("Elspeth, Storm Slayer",1))).
 ability(("Elspeth, Storm Slayer",1),static).
 printed("Elspeth, Storm Slayer",ability(("Elspeth, Storm Slayer",2))).
 ability(("Elspeth, Storm Slayer",2),loyalty).
+cost(("Elspeth, Storm Slayer",2),put("loyalty",1)).
+instruction(("Elspeth, Storm Slayer",2),1,game,might(newcomers)).
 printed("Elspeth, Storm Slayer",ability(("Elspeth, Storm Slayer",3))).
 ability(("Elspeth, Storm Slayer",3),loyalty).
 lasting(("Elspeth, Storm Slayer",3)).
 continuous(("Elspeth, Storm Slayer",3),1,filter(target,anything),always).
 change(("Elspeth, Storm Slayer",3),1,add(keyword("flying"))).
+instruction(("Elspeth, Storm Slayer",3),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Elspeth, Storm Slayer",3),2,all,might(traits)).
 printed("Elspeth, Storm Slayer",ability(("Elspeth, Storm Slayer",4))).
 ability(("Elspeth, Storm Slayer",4),loyalty).
 targeted(("Elspeth, Storm Slayer",4)).
+cost(("Elspeth, Storm Slayer",4),remove("loyalty",3)).
+target(("Elspeth, Storm Slayer",4),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),at_least(mana_value,3))))).
+instruction(("Elspeth, Storm Slayer",4),1,slot(1),move(destroy)).
+starts_with("Elspeth, Storm Slayer","loyalty",5).
 
 card("Elspeth, Sun's Champion").
 legal("Elspeth, Sun's Champion").
@@ -3443,8 +3912,12 @@ printed("Elspeth, Sun's Champion",subtype(planeswalker,"Elspeth")).
 printed("Elspeth, Sun's Champion",color(w)).
 printed("Elspeth, Sun's Champion",ability(("Elspeth, Sun's Champion",1))).
 ability(("Elspeth, Sun's Champion",1),loyalty).
+cost(("Elspeth, Sun's Champion",1),put("loyalty",1)).
+instruction(("Elspeth, Sun's Champion",1),1,game,might(newcomers)).
 printed("Elspeth, Sun's Champion",ability(("Elspeth, Sun's Champion",2))).
 ability(("Elspeth, Sun's Champion",2),loyalty).
+cost(("Elspeth, Sun's Champion",2),remove("loyalty",3)).
+instruction(("Elspeth, Sun's Champion",2),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,4)))),move(destroy)).
 printed("Elspeth, Sun's Champion",ability(("Elspeth, Sun's Champion",3))).
 ability(("Elspeth, Sun's Champion",3),loyalty).
 lasting(("Elspeth, Sun's Champion",3)).
@@ -3452,6 +3925,9 @@ emblem(("Elspeth, Sun's Champion",3)).
 continuous(("Elspeth, Sun's Champion",3),1,filter(battlefield(you),type(creature)),always).
 change(("Elspeth, Sun's Champion",3),1,boost(2,2)).
 change(("Elspeth, Sun's Champion",3),1,add(keyword("flying"))).
+cost(("Elspeth, Sun's Champion",3),remove("loyalty",7)).
+instruction(("Elspeth, Sun's Champion",3),1,future,might(anything)).
+starts_with("Elspeth, Sun's Champion","loyalty",4).
 
 card("Elspeth, Sun's Champion Emblem").
 token_card("Elspeth, Sun's Champion Emblem").
@@ -3480,10 +3956,18 @@ targeted(("Elspeth, Sun's Nemesis",1)).
 lasting(("Elspeth, Sun's Nemesis",1)).
 continuous(("Elspeth, Sun's Nemesis",1),1,filter(target,anything),always).
 change(("Elspeth, Sun's Nemesis",1),1,boost(2,1)).
+cost(("Elspeth, Sun's Nemesis",1),remove("loyalty",1)).
+target(("Elspeth, Sun's Nemesis",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Elspeth, Sun's Nemesis",1),1,slot(1),boost(2,1)).
 printed("Elspeth, Sun's Nemesis",ability(("Elspeth, Sun's Nemesis",2))).
 ability(("Elspeth, Sun's Nemesis",2),loyalty).
+cost(("Elspeth, Sun's Nemesis",2),remove("loyalty",2)).
+instruction(("Elspeth, Sun's Nemesis",2),1,game,might(newcomers)).
 printed("Elspeth, Sun's Nemesis",ability(("Elspeth, Sun's Nemesis",3))).
 ability(("Elspeth, Sun's Nemesis",3),loyalty).
+cost(("Elspeth, Sun's Nemesis",3),remove("loyalty",3)).
+instruction(("Elspeth, Sun's Nemesis",3),1,players(you),gain_life(5)).
+starts_with("Elspeth, Sun's Nemesis","loyalty",5).
 
 card("Elspeth Tirel").
 legal("Elspeth Tirel").
@@ -3497,10 +3981,18 @@ printed("Elspeth Tirel",subtype(planeswalker,"Elspeth")).
 printed("Elspeth Tirel",color(w)).
 printed("Elspeth Tirel",ability(("Elspeth Tirel",1))).
 ability(("Elspeth Tirel",1),loyalty).
+cost(("Elspeth Tirel",1),put("loyalty",2)).
+instruction(("Elspeth Tirel",1),1,game,might(life)).
 printed("Elspeth Tirel",ability(("Elspeth Tirel",2))).
 ability(("Elspeth Tirel",2),loyalty).
+cost(("Elspeth Tirel",2),remove("loyalty",2)).
+instruction(("Elspeth Tirel",2),1,game,might(newcomers)).
 printed("Elspeth Tirel",ability(("Elspeth Tirel",3))).
 ability(("Elspeth Tirel",3),loyalty).
+cost(("Elspeth Tirel",3),remove("loyalty",5)).
+instruction(("Elspeth Tirel",3),1,all,might(presence)).
+instruction(("Elspeth Tirel",3),1,game,might(cards)).
+starts_with("Elspeth Tirel","loyalty",4).
 
 card("Elspeth, Undaunted Hero").
 legal("Elspeth, Undaunted Hero").
@@ -3516,14 +4008,23 @@ printed("Elspeth, Undaunted Hero",color(w)).
 printed("Elspeth, Undaunted Hero",ability(("Elspeth, Undaunted Hero",1))).
 ability(("Elspeth, Undaunted Hero",1),loyalty).
 targeted(("Elspeth, Undaunted Hero",1)).
+cost(("Elspeth, Undaunted Hero",1),put("loyalty",2)).
+target(("Elspeth, Undaunted Hero",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elspeth, Undaunted Hero",1),1,slot(1),put("+1/+1",1)).
 printed("Elspeth, Undaunted Hero",ability(("Elspeth, Undaunted Hero",2))).
 ability(("Elspeth, Undaunted Hero",2),loyalty).
+cost(("Elspeth, Undaunted Hero",2),remove("loyalty",2)).
+instruction(("Elspeth, Undaunted Hero",2),1,future,might(anything)).
 printed("Elspeth, Undaunted Hero",ability(("Elspeth, Undaunted Hero",3))).
 ability(("Elspeth, Undaunted Hero",3),loyalty).
 lasting(("Elspeth, Undaunted Hero",3)).
 continuous(("Elspeth, Undaunted Hero",3),1,filter(battlefield(you),type(creature)),always).
 change(("Elspeth, Undaunted Hero",3),1,add(keyword("flying"))).
 unmodelled(("Elspeth, Undaunted Hero",3),size,filter(battlefield(you),type(creature))).
+cost(("Elspeth, Undaunted Hero",3),remove("loyalty",8)).
+instruction(("Elspeth, Undaunted Hero",3),1,all,might(brief(size))).
+instruction(("Elspeth, Undaunted Hero",3),1,all,might(brief(traits))).
+starts_with("Elspeth, Undaunted Hero","loyalty",5).
 
 card("Elspeth's Devotee").
 legal("Elspeth's Devotee").
@@ -3538,6 +4039,8 @@ printed("Elspeth's Devotee",subtype(creature,"Soldier")).
 printed("Elspeth's Devotee",color(w)).
 printed("Elspeth's Devotee",ability(("Elspeth's Devotee",1))).
 ability(("Elspeth's Devotee",1),triggered).
+triggers(("Elspeth's Devotee",1),enters(filter(self,anything))).
+instruction(("Elspeth's Devotee",1),1,game,might(cards)).
 
 card("Elspeth's Nightmare").
 legal("Elspeth's Nightmare").
@@ -3550,12 +4053,25 @@ printed("Elspeth's Nightmare",color(b)).
 printed("Elspeth's Nightmare",ability(("Elspeth's Nightmare",1))).
 ability(("Elspeth's Nightmare",1),triggered).
 targeted(("Elspeth's Nightmare",1)).
+triggers(("Elspeth's Nightmare",1),enters(filter(self,anything))).
+target(("Elspeth's Nightmare",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(power,3)))))).
+instruction(("Elspeth's Nightmare",1),1,slot(1),move(destroy)).
 printed("Elspeth's Nightmare",ability(("Elspeth's Nightmare",2))).
 ability(("Elspeth's Nightmare",2),triggered).
 targeted(("Elspeth's Nightmare",2)).
+may_trigger(("Elspeth's Nightmare",2),turn_begins(you)).
+may_trigger(("Elspeth's Nightmare",2),counters).
+target(("Elspeth's Nightmare",2),1,1,1,player(opponents)).
+instruction(("Elspeth's Nightmare",2),1,game,might(cards)).
 printed("Elspeth's Nightmare",ability(("Elspeth's Nightmare",3))).
 ability(("Elspeth's Nightmare",3),triggered).
 targeted(("Elspeth's Nightmare",3)).
+may_trigger(("Elspeth's Nightmare",3),turn_begins(you)).
+may_trigger(("Elspeth's Nightmare",3),counters).
+target(("Elspeth's Nightmare",3),1,1,1,player(opponents)).
+instruction(("Elspeth's Nightmare",3),1,slot(1),might(presence)).
+instruction(("Elspeth's Nightmare",3),1,game,might(cards)).
+starts_with("Elspeth's Nightmare","lore",1).
 
 card("Elspeth's Smite").
 legal("Elspeth's Smite").
@@ -3567,6 +4083,12 @@ printed("Elspeth's Smite",color(w)).
 printed("Elspeth's Smite",ability(("Elspeth's Smite",1))).
 ability(("Elspeth's Smite",1),spell).
 targeted(("Elspeth's Smite",1)).
+target(("Elspeth's Smite",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Elspeth's Smite",1),1,slot(1),might(damage)).
+instruction(("Elspeth's Smite",1),1,game,might(life)).
+instruction(("Elspeth's Smite",1),1,slot(1),might(presence)).
+instruction(("Elspeth's Smite",1),1,self,might(presence)).
+instruction(("Elspeth's Smite",1),1,game,might(cards)).
 
 card("Elspeth's Talent").
 legal("Elspeth's Talent").
@@ -3580,9 +4102,13 @@ printed("Elspeth's Talent",color(w)).
 printed("Elspeth's Talent",keyword("enchant")).
 printed("Elspeth's Talent",ability(("Elspeth's Talent",1))).
 ability(("Elspeth's Talent",1),static).
+enchants(("Elspeth's Talent",1)).
+target(("Elspeth's Talent",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 printed("Elspeth's Talent",ability(("Elspeth's Talent",2))).
 ability(("Elspeth's Talent",2),static).
 ability(("Elspeth's Talent",4),loyalty).
+cost(("Elspeth's Talent",4),put("loyalty",1)).
+instruction(("Elspeth's Talent",4),1,game,might(newcomers)).
 continuous(("Elspeth's Talent",2),1,filter(attached,anything),always).
 change(("Elspeth's Talent",2),1,add(ability(("Elspeth's Talent",4)))).
 printed("Elspeth's Talent",ability(("Elspeth's Talent",3))).
@@ -3591,6 +4117,9 @@ lasting(("Elspeth's Talent",3)).
 continuous(("Elspeth's Talent",3),1,filter(battlefield(you),type(creature)),always).
 change(("Elspeth's Talent",3),1,boost(2,2)).
 change(("Elspeth's Talent",3),1,add(keyword("vigilance"))).
+may_trigger(("Elspeth's Talent",3),activated).
+instruction(("Elspeth's Talent",3),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Elspeth's Talent",3),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Elturel Survivors").
 legal("Elturel Survivors").
@@ -3622,6 +4151,8 @@ printed("Elturgard Ranger",color(g)).
 printed("Elturgard Ranger",keyword("reach")).
 printed("Elturgard Ranger",ability(("Elturgard Ranger",1))).
 ability(("Elturgard Ranger",1),triggered).
+triggers(("Elturgard Ranger",1),enters(filter(self,anything))).
+instruction(("Elturgard Ranger",1),1,game,might(newcomers)).
 
 card("Eluge, the Shoreless Sea").
 legal("Eluge, the Shoreless Sea").
@@ -3646,8 +4177,20 @@ targeted(("Eluge, the Shoreless Sea",2)).
 lasting(("Eluge, the Shoreless Sea",2)).
 continuous(("Eluge, the Shoreless Sea",2),1,filter(only(target,counter("flood")),anything),always).
 change(("Eluge, the Shoreless Sea",2),1,add(subtype(land,"Island"))).
+printed("Eluge, the Shoreless Sea",ability(("Eluge, the Shoreless Sea",4))).
+ability(("Eluge, the Shoreless Sea",4),static).
+continuous(("Eluge, the Shoreless Sea",4),1,filter(only(battlefield(everyone),counter("flood")),type(land)),always).
+change(("Eluge, the Shoreless Sea",4),1,add(subtype(land,"Island"))).
+triggers(("Eluge, the Shoreless Sea",2),enters(filter(self,anything))).
+target(("Eluge, the Shoreless Sea",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Eluge, the Shoreless Sea",2),1,slot(1),put("flood",1)).
+instruction(("Eluge, the Shoreless Sea",2),2,all,might(counters)).
+instruction(("Eluge, the Shoreless Sea",2),2,all,might(traits)).
+instruction(("Eluge, the Shoreless Sea",2),2,all,might(size)).
+instruction(("Eluge, the Shoreless Sea",2),2,all,might(presence)).
 printed("Eluge, the Shoreless Sea",ability(("Eluge, the Shoreless Sea",3))).
 ability(("Eluge, the Shoreless Sea",3),static).
+frail("Eluge, the Shoreless Sea").
 
 card("Elusen, the Giving").
 printed_size("Elusen, the Giving",4,4).
@@ -3676,8 +4219,14 @@ printed("Elusen, the Giving",ability(("Elusen, the Giving",1))).
 ability(("Elusen, the Giving",1),triggered).
 lasting(("Elusen, the Giving",1)).
 unmodelled(("Elusen, the Giving",1),control,filter(target,anything)).
+may_trigger(("Elusen, the Giving",1),turn_ends(you)).
+instruction(("Elusen, the Giving",1),1,self,might(control)).
 printed("Elusen, the Giving",ability(("Elusen, the Giving",2))).
 ability(("Elusen, the Giving",2),triggered).
+may_trigger(("Elusen, the Giving",2),state(unknown)).
+instruction(("Elusen, the Giving",2),1,game,might(life)).
+instruction(("Elusen, the Giving",2),1,game,might(cards)).
+instruction(("Elusen, the Giving",2),1,game,might(newcomers)).
 
 card("Elusive Krasis").
 legal("Elusive Krasis").
@@ -3695,6 +4244,8 @@ printed("Elusive Krasis",color(g)).
 printed("Elusive Krasis",keyword("evolve")).
 printed("Elusive Krasis",ability(("Elusive Krasis",1))).
 ability(("Elusive Krasis",1),static).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Elusive Otter").
 legal("Elusive Otter").
@@ -3709,6 +4260,8 @@ printed("Elusive Otter",color(u)).
 printed("Elusive Otter",keyword("prowess")).
 printed("Elusive Otter",ability(("Elusive Otter",1))).
 ability(("Elusive Otter",1),static).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Elusive Otter","Elusive Otter // Grove's Bounty",1).
 
 card("Elusive Spellfist").
@@ -3727,6 +4280,8 @@ lasting(("Elusive Spellfist",1)).
 on_source(("Elusive Spellfist",1)).
 continuous(("Elusive Spellfist",1),1,filter(target,anything),always).
 change(("Elusive Spellfist",1),1,boost(1,0)).
+triggers(("Elusive Spellfist",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Elusive Spellfist",1),1,self,might(brief(size))).
 
 card("Elusive Tormentor").
 legal("Elusive Tormentor").
@@ -3742,6 +4297,11 @@ printed("Elusive Tormentor",subtype(creature,"Wizard")).
 printed("Elusive Tormentor",color(b)).
 printed("Elusive Tormentor",ability(("Elusive Tormentor",1))).
 ability(("Elusive Tormentor",1),activated).
+cost(("Elusive Tormentor",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Elusive Tormentor",1),1,self,might(traits)).
+instruction(("Elusive Tormentor",1),1,self,might(size)).
+instruction(("Elusive Tormentor",1),1,self,might(presence)).
+instruction(("Elusive Tormentor",1),1,self,might(counters)).
 face_of("Elusive Tormentor","Elusive Tormentor // Insidious Mist",1).
 
 card("Elven Ambush").
@@ -3753,6 +4313,7 @@ printed("Elven Ambush",type(instant)).
 printed("Elven Ambush",color(g)).
 printed("Elven Ambush",ability(("Elven Ambush",1))).
 ability(("Elven Ambush",1),spell).
+instruction(("Elven Ambush",1),1,game,might(newcomers)).
 
 card("Elven Bow").
 legal("Elven Bow").
@@ -3765,6 +4326,11 @@ printed("Elven Bow",color(g)).
 printed("Elven Bow",keyword("equip")).
 printed("Elven Bow",ability(("Elven Bow",1))).
 ability(("Elven Bow",1),triggered).
+triggers(("Elven Bow",1),enters(filter(self,anything))).
+instruction(("Elven Bow",1),1,game,might(newcomers)).
+instruction(("Elven Bow",1),1,all,might(traits)).
+instruction(("Elven Bow",1),1,all,might(size)).
+instruction(("Elven Bow",1),1,all,might(presence)).
 printed("Elven Bow",ability(("Elven Bow",2))).
 ability(("Elven Bow",2),static).
 continuous(("Elven Bow",2),1,filter(attached,anything),always).
@@ -3773,6 +4339,8 @@ change(("Elven Bow",2),1,add(keyword("reach"))).
 printed("Elven Bow",ability(("Elven Bow",3))).
 ability(("Elven Bow",3),activated).
 targeted(("Elven Bow",3)).
+target(("Elven Bow",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Elven Bow",3),1,slot(1),attach).
 
 card("Elven Cache").
 legal("Elven Cache").
@@ -3785,6 +4353,9 @@ printed("Elven Cache",color(g)).
 printed("Elven Cache",ability(("Elven Cache",1))).
 ability(("Elven Cache",1),spell).
 targeted(("Elven Cache",1)).
+target(("Elven Cache",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Elven Cache",1),1,slot(1),might(presence)).
+instruction(("Elven Cache",1),1,game,might(cards)).
 
 card("Elven Chorus").
 legal("Elven Chorus").
@@ -3802,6 +4373,7 @@ ability(("Elven Chorus",3),static).
 ability(("Elven Chorus",4),activated).
 tap_cost(("Elven Chorus",4)).
 adds(("Elven Chorus",4),mana(any_color,1)).
+instruction(("Elven Chorus",4),1,game,might(mana)).
 continuous(("Elven Chorus",3),1,filter(battlefield(you),type(creature)),always).
 change(("Elven Chorus",3),1,add(ability(("Elven Chorus",4)))).
 
@@ -3814,6 +4386,7 @@ printed("Elven Farsight",type(sorcery)).
 printed("Elven Farsight",color(g)).
 printed("Elven Farsight",ability(("Elven Farsight",1))).
 ability(("Elven Farsight",1),spell).
+instruction(("Elven Farsight",1),1,game,might(cards)).
 
 card("Elven Fortress").
 legal("Elven Fortress").
@@ -3828,6 +4401,8 @@ targeted(("Elven Fortress",1)).
 lasting(("Elven Fortress",1)).
 continuous(("Elven Fortress",1),1,filter(target,anything),always).
 change(("Elven Fortress",1),1,boost(0,1)).
+target(("Elven Fortress",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Elven Fortress",1),1,slot(1),boost(0,1)).
 
 card("Elven Lyre").
 legal("Elven Lyre").
@@ -3840,6 +4415,9 @@ targeted(("Elven Lyre",1)).
 lasting(("Elven Lyre",1)).
 continuous(("Elven Lyre",1),1,filter(target,anything),always).
 change(("Elven Lyre",1),1,boost(2,2)).
+cost(("Elven Lyre",1),give(sacrifice,1,filter(self,anything))).
+target(("Elven Lyre",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elven Lyre",1),1,slot(1),boost(2,2)).
 
 card("Elven Palisade").
 legal("Elven Palisade").
@@ -3854,6 +4432,9 @@ targeted(("Elven Palisade",1)).
 lasting(("Elven Palisade",1)).
 continuous(("Elven Palisade",1),1,filter(target,anything),always).
 change(("Elven Palisade",1),1,boost(-3,0)).
+cost(("Elven Palisade",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+target(("Elven Palisade",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Elven Palisade",1),1,slot(1),boost(-3,0)).
 
 card("Elven Riders").
 legal("Elven Riders").
@@ -3878,6 +4459,8 @@ printed("Elven Rite",color(g)).
 printed("Elven Rite",ability(("Elven Rite",1))).
 ability(("Elven Rite",1),spell).
 targeted(("Elven Rite",1)).
+target(("Elven Rite",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elven Rite",1),1,slot(1),might(counters)).
 
 card("Elven Warhounds").
 legal("Elven Warhounds").
@@ -3906,6 +4489,8 @@ printed("Elves of Deep Shadow",ability(("Elves of Deep Shadow",1))).
 ability(("Elves of Deep Shadow",1),activated).
 tap_cost(("Elves of Deep Shadow",1)).
 adds(("Elves of Deep Shadow",1),mana(b,1)).
+instruction(("Elves of Deep Shadow",1),1,game,might(mana)).
+instruction(("Elves of Deep Shadow",1),2,players(you),damage(1)).
 
 card("Elvish Aberration").
 legal("Elvish Aberration").
@@ -3922,8 +4507,11 @@ printed("Elvish Aberration",ability(("Elvish Aberration",1))).
 ability(("Elvish Aberration",1),activated).
 tap_cost(("Elvish Aberration",1)).
 adds(("Elvish Aberration",1),mana(g,3)).
+instruction(("Elvish Aberration",1),1,game,might(mana)).
 printed("Elvish Aberration",ability(("Elvish Aberration",2))).
 ability(("Elvish Aberration",2),activated).
+cost(("Elvish Aberration",2),give(discard,1,filter(self,anything))).
+restriction(("Elvish Aberration",2),elsewhere).
 
 card("Elvish Archdruid").
 legal("Elvish Archdruid").
@@ -3944,6 +4532,7 @@ printed("Elvish Archdruid",ability(("Elvish Archdruid",2))).
 ability(("Elvish Archdruid",2),activated).
 tap_cost(("Elvish Archdruid",2)).
 adds(("Elvish Archdruid",2),mana(g,count(filter(battlefield(you),subtype(creature,"Elf"))))).
+instruction(("Elvish Archdruid",2),1,game,might(mana)).
 
 card("Elvish Archers").
 legal("Elvish Archers").
@@ -3969,8 +4558,12 @@ printed("Elvish Archivist",subtype(creature,"Artificer")).
 printed("Elvish Archivist",color(g)).
 printed("Elvish Archivist",ability(("Elvish Archivist",1))).
 ability(("Elvish Archivist",1),triggered).
+may_trigger(("Elvish Archivist",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Elvish Archivist",1),1,self,put("+1/+1",2)).
 printed("Elvish Archivist",ability(("Elvish Archivist",2))).
 ability(("Elvish Archivist",2),triggered).
+may_trigger(("Elvish Archivist",2),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Elvish Archivist",2),1,game,draw).
 
 card("Elvish Bard").
 legal("Elvish Bard").
@@ -4000,6 +4593,7 @@ printed("Elvish Berserker",color(g)).
 printed("Elvish Berserker",ability(("Elvish Berserker",1))).
 ability(("Elvish Berserker",1),triggered).
 lasting(("Elvish Berserker",1)).
+on_source(("Elvish Berserker",1)).
 unmodelled(("Elvish Berserker",1),size,filter(target,anything)).
 
 card("Elvish Branchbender").
@@ -4021,6 +4615,11 @@ continuous(("Elvish Branchbender",1),1,filter(target,anything),always).
 change(("Elvish Branchbender",1),1,add(subtype(creature,"Treefolk"))).
 change(("Elvish Branchbender",1),1,add(type(creature))).
 unmodelled(("Elvish Branchbender",1),size,filter(target,anything)).
+target(("Elvish Branchbender",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Elvish Branchbender",1),1,slot(1),might(brief(traits))).
+instruction(("Elvish Branchbender",1),1,slot(1),might(brief(size))).
+instruction(("Elvish Branchbender",1),1,slot(1),might(presence)).
+instruction(("Elvish Branchbender",1),1,slot(1),might(counters)).
 
 card("Elvish Champion").
 legal("Elvish Champion").
@@ -4062,6 +4661,7 @@ change(("Elvish Clancaller",1),1,boost(1,1)).
 printed("Elvish Clancaller",ability(("Elvish Clancaller",2))).
 ability(("Elvish Clancaller",2),activated).
 tap_cost(("Elvish Clancaller",2)).
+instruction(("Elvish Clancaller",2),1,future,might(anything)).
 
 card("Elvish Doomsayer").
 legal("Elvish Doomsayer").
@@ -4075,6 +4675,8 @@ printed("Elvish Doomsayer",subtype(creature,"Shaman")).
 printed("Elvish Doomsayer",color(b)).
 printed("Elvish Doomsayer",ability(("Elvish Doomsayer",1))).
 ability(("Elvish Doomsayer",1),triggered).
+triggers(("Elvish Doomsayer",1),dies(filter(self,anything))).
+instruction(("Elvish Doomsayer",1),1,game,might(cards)).
 
 card("Elvish Dreadlord").
 legal("Elvish Dreadlord").
@@ -4094,6 +4696,9 @@ ability(("Elvish Dreadlord",1),triggered).
 lasting(("Elvish Dreadlord",1)).
 continuous(("Elvish Dreadlord",1),1,filter(battlefield(everyone),both(non(subtype(creature,"Elf")),type(creature))),always).
 change(("Elvish Dreadlord",1),1,boost(-3,-3)).
+triggers(("Elvish Dreadlord",1),dies(filter(self,anything))).
+instruction(("Elvish Dreadlord",1),1,all,might(brief(size))).
+instruction(("Elvish Dreadlord",1),1,all,might(presence)).
 
 card("Elvish Elegy").
 mana_value("Elvish Elegy",1).
@@ -4110,6 +4715,7 @@ printed("Elvish Elegy",ability(("Elvish Elegy",1))).
 ability(("Elvish Elegy",1),spell).
 lasting(("Elvish Elegy",1)).
 unmodelled(("Elvish Elegy",1),size,filter(elsewhere(everyone),type(creature))).
+instruction(("Elvish Elegy",1),1,game,might(cards)).
 
 card("Elvish Eulogist").
 legal("Elvish Eulogist").
@@ -4123,6 +4729,8 @@ printed("Elvish Eulogist",subtype(creature,"Shaman")).
 printed("Elvish Eulogist",color(g)).
 printed("Elvish Eulogist",ability(("Elvish Eulogist",1))).
 ability(("Elvish Eulogist",1),activated).
+cost(("Elvish Eulogist",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Elvish Eulogist",1),1,game,might(life)).
 
 card("Elvish Farmer").
 legal("Elvish Farmer").
@@ -4135,10 +4743,16 @@ printed("Elvish Farmer",subtype(creature,"Elf")).
 printed("Elvish Farmer",color(g)).
 printed("Elvish Farmer",ability(("Elvish Farmer",1))).
 ability(("Elvish Farmer",1),triggered).
+may_trigger(("Elvish Farmer",1),turn_begins(you)).
+instruction(("Elvish Farmer",1),1,self,put("spore",1)).
 printed("Elvish Farmer",ability(("Elvish Farmer",2))).
 ability(("Elvish Farmer",2),activated).
+cost(("Elvish Farmer",2),remove("spore",3)).
+instruction(("Elvish Farmer",2),1,game,might(newcomers)).
 printed("Elvish Farmer",ability(("Elvish Farmer",3))).
 ability(("Elvish Farmer",3),activated).
+cost(("Elvish Farmer",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Elvish Farmer",3),1,players(you),gain_life(2)).
 
 card("Elvish Fury").
 legal("Elvish Fury").
@@ -4154,6 +4768,8 @@ targeted(("Elvish Fury",1)).
 lasting(("Elvish Fury",1)).
 continuous(("Elvish Fury",1),1,filter(target,anything),always).
 change(("Elvish Fury",1),1,boost(2,2)).
+target(("Elvish Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elvish Fury",1),1,slot(1),boost(2,2)).
 
 card("Elvish Guidance").
 legal("Elvish Guidance").
@@ -4166,10 +4782,16 @@ printed("Elvish Guidance",color(g)).
 printed("Elvish Guidance",keyword("enchant")).
 printed("Elvish Guidance",ability(("Elvish Guidance",1))).
 ability(("Elvish Guidance",1),static).
+enchants(("Elvish Guidance",1)).
+target(("Elvish Guidance",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Elvish Guidance",ability(("Elvish Guidance",2))).
 ability(("Elvish Guidance",2),triggered).
 adds(("Elvish Guidance",2),mana(g,count(filter(battlefield(everyone),subtype(creature,"Elf"))))).
 tap_trigger(("Elvish Guidance",2),filter(attached,anything),always,tapped).
+may_trigger(("Elvish Guidance",2),mana).
+instruction(("Elvish Guidance",2),1,game,might(mana)).
+receiver(("Elvish Guidance",2),tapper).
+unread_trigger(("Elvish Guidance",2),filter(battlefield(everyone),anything),mana).
 
 card("Elvish Handservant").
 legal("Elvish Handservant").
@@ -4183,6 +4805,8 @@ printed("Elvish Handservant",subtype(creature,"Warrior")).
 printed("Elvish Handservant",color(g)).
 printed("Elvish Handservant",ability(("Elvish Handservant",1))).
 ability(("Elvish Handservant",1),triggered).
+triggers(("Elvish Handservant",1),cast(everyone,filter(self,subtype(creature,"Giant")))).
+instruction(("Elvish Handservant",1),1,self,might(counters)).
 
 card("Elvish Harbinger").
 legal("Elvish Harbinger").
@@ -4196,10 +4820,13 @@ printed("Elvish Harbinger",subtype(creature,"Druid")).
 printed("Elvish Harbinger",color(g)).
 printed("Elvish Harbinger",ability(("Elvish Harbinger",1))).
 ability(("Elvish Harbinger",1),triggered).
+triggers(("Elvish Harbinger",1),enters(filter(self,anything))).
+instruction(("Elvish Harbinger",1),1,game,might(cards)).
 printed("Elvish Harbinger",ability(("Elvish Harbinger",2))).
 ability(("Elvish Harbinger",2),activated).
 tap_cost(("Elvish Harbinger",2)).
 adds(("Elvish Harbinger",2),mana(any_color,1)).
+instruction(("Elvish Harbinger",2),1,game,might(mana)).
 
 card("Elvish Healer").
 legal("Elvish Healer").
@@ -4215,6 +4842,8 @@ printed("Elvish Healer",ability(("Elvish Healer",1))).
 ability(("Elvish Healer",1),activated).
 tap_cost(("Elvish Healer",1)).
 targeted(("Elvish Healer",1)).
+target(("Elvish Healer",1),1,1,1,any).
+instruction(("Elvish Healer",1),1,future,might(shield)).
 
 card("Elvish Herder").
 legal("Elvish Herder").
@@ -4231,6 +4860,8 @@ targeted(("Elvish Herder",1)).
 lasting(("Elvish Herder",1)).
 continuous(("Elvish Herder",1),1,filter(target,anything),always).
 change(("Elvish Herder",1),1,add(keyword("trample"))).
+target(("Elvish Herder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elvish Herder",1),1,slot(1),grant("trample")).
 
 card("Elvish Hexhunter").
 legal("Elvish Hexhunter").
@@ -4249,6 +4880,9 @@ printed("Elvish Hexhunter",ability(("Elvish Hexhunter",1))).
 ability(("Elvish Hexhunter",1),activated).
 tap_cost(("Elvish Hexhunter",1)).
 targeted(("Elvish Hexhunter",1)).
+cost(("Elvish Hexhunter",1),give(sacrifice,1,filter(self,anything))).
+target(("Elvish Hexhunter",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Elvish Hexhunter",1),1,slot(1),move(destroy)).
 
 card("Elvish House Party").
 printed_size("Elvish House Party",0,0).
@@ -4263,6 +4897,7 @@ printed("Elvish House Party",color(g)).
 printed("Elvish House Party",ability(("Elvish House Party",1))).
 ability(("Elvish House Party",1),static).
 unmodelled(("Elvish House Party",1),size,filter(self,anything)).
+frail("Elvish House Party").
 
 card("Elvish Hunter").
 legal("Elvish Hunter").
@@ -4278,6 +4913,9 @@ printed("Elvish Hunter",ability(("Elvish Hunter",1))).
 ability(("Elvish Hunter",1),activated).
 tap_cost(("Elvish Hunter",1)).
 targeted(("Elvish Hunter",1)).
+target(("Elvish Hunter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elvish Hunter",1),1,slot(1),might(tapped)).
+instruction(("Elvish Hunter",1),1,slot(1),might(untapping)).
 
 card("Elvish Hydromancer").
 legal("Elvish Hydromancer").
@@ -4294,6 +4932,10 @@ printed("Elvish Hydromancer",keyword("kicker")).
 printed("Elvish Hydromancer",ability(("Elvish Hydromancer",1))).
 ability(("Elvish Hydromancer",1),triggered).
 targeted(("Elvish Hydromancer",1)).
+triggers(("Elvish Hydromancer",1),enters(filter(self,anything))).
+triggers_if(("Elvish Hydromancer",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Elvish Hydromancer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Elvish Hydromancer",1),1,future,might(anything)).
 
 card("Elvish Impersonation Contest").
 printed("Elvish Impersonation Contest",type(plane)).
@@ -4301,6 +4943,8 @@ printed("Elvish Impersonation Contest",subtype(plane,"Las")).
 printed("Elvish Impersonation Contest",subtype(plane,"Vegas")).
 printed("Elvish Impersonation Contest",ability(("Elvish Impersonation Contest",1))).
 ability(("Elvish Impersonation Contest",1),triggered).
+may_trigger(("Elvish Impersonation Contest",1),turn_begins(you)).
+instruction(("Elvish Impersonation Contest",1),1,game,might(newcomers)).
 printed("Elvish Impersonation Contest",ability(("Elvish Impersonation Contest",2))).
 ability(("Elvish Impersonation Contest",2),static).
 unmodelled(("Elvish Impersonation Contest",2),size,filter(battlefield(everyone),anything)).
@@ -4316,6 +4960,10 @@ printed("Elvish Impersonators",color(g)).
 printed("Elvish Impersonators",ability(("Elvish Impersonators",1))).
 ability(("Elvish Impersonators",1),static).
 unmodelled(("Elvish Impersonators",1),size,filter(self,anything)).
+on_entering(("Elvish Impersonators",1)).
+instruction(("Elvish Impersonators",1),2,self,might(traits)).
+instruction(("Elvish Impersonators",1),2,self,might(size)).
+frail("Elvish Impersonators").
 
 card("Elvish Lookout").
 legal("Elvish Lookout").
@@ -4341,6 +4989,9 @@ printed("Elvish Lyrist",ability(("Elvish Lyrist",1))).
 ability(("Elvish Lyrist",1),activated).
 tap_cost(("Elvish Lyrist",1)).
 targeted(("Elvish Lyrist",1)).
+cost(("Elvish Lyrist",1),give(sacrifice,1,filter(self,anything))).
+target(("Elvish Lyrist",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Elvish Lyrist",1),1,slot(1),move(destroy)).
 
 card("Elvish Mariner").
 legal("Elvish Mariner").
@@ -4357,6 +5008,10 @@ ability(("Elvish Mariner",1),triggered).
 printed("Elvish Mariner",ability(("Elvish Mariner",2))).
 ability(("Elvish Mariner",2),triggered).
 targeted(("Elvish Mariner",2)).
+may_trigger(("Elvish Mariner",2),effect).
+target(("Elvish Mariner",2),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Elvish Mariner",2),1,uncounted).
+instruction(("Elvish Mariner",2),1,slot(1),might(tapped)).
 
 card("Elvish Mystic").
 legal("Elvish Mystic").
@@ -4372,6 +5027,7 @@ printed("Elvish Mystic",ability(("Elvish Mystic",1))).
 ability(("Elvish Mystic",1),activated).
 tap_cost(("Elvish Mystic",1)).
 adds(("Elvish Mystic",1),mana(g,1)).
+instruction(("Elvish Mystic",1),1,game,might(mana)).
 
 card("Elvish Pathcutter").
 legal("Elvish Pathcutter").
@@ -4389,6 +5045,8 @@ targeted(("Elvish Pathcutter",1)).
 lasting(("Elvish Pathcutter",1)).
 continuous(("Elvish Pathcutter",1),1,filter(target,anything),always).
 change(("Elvish Pathcutter",1),1,add(keyword("forestwalk"))).
+target(("Elvish Pathcutter",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Elf"),type(creature))))).
+instruction(("Elvish Pathcutter",1),1,slot(1),might(brief(traits))).
 
 card("Elvish Pioneer").
 legal("Elvish Pioneer").
@@ -4402,6 +5060,9 @@ printed("Elvish Pioneer",subtype(creature,"Druid")).
 printed("Elvish Pioneer",color(g)).
 printed("Elvish Pioneer",ability(("Elvish Pioneer",1))).
 ability(("Elvish Pioneer",1),triggered).
+triggers(("Elvish Pioneer",1),enters(filter(self,anything))).
+instruction(("Elvish Pioneer",1),1,game,might(newcomers)).
+instruction(("Elvish Pioneer",1),1,game,might(cards)).
 
 card("Elvish Piper").
 legal("Elvish Piper").
@@ -4416,6 +5077,7 @@ printed("Elvish Piper",color(g)).
 printed("Elvish Piper",ability(("Elvish Piper",1))).
 ability(("Elvish Piper",1),activated).
 tap_cost(("Elvish Piper",1)).
+instruction(("Elvish Piper",1),1,future,might(anything)).
 
 card("Elvish Promenade").
 legal("Elvish Promenade").
@@ -4428,6 +5090,7 @@ printed("Elvish Promenade",subtype(creature,"Elf")).
 printed("Elvish Promenade",color(g)).
 printed("Elvish Promenade",ability(("Elvish Promenade",1))).
 ability(("Elvish Promenade",1),spell).
+instruction(("Elvish Promenade",1),1,game,might(newcomers)).
 
 card("Elvish Ranger").
 legal("Elvish Ranger").
@@ -4457,6 +5120,8 @@ change(("Elvish Reclaimer",1),1,boost(2,2)).
 printed("Elvish Reclaimer",ability(("Elvish Reclaimer",2))).
 ability(("Elvish Reclaimer",2),activated).
 tap_cost(("Elvish Reclaimer",2)).
+cost(("Elvish Reclaimer",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Elvish Reclaimer",2),1,future,might(anything)).
 
 card("Elvish Refueler").
 legal("Elvish Refueler").
@@ -4470,8 +5135,11 @@ printed("Elvish Refueler",subtype(creature,"Druid")).
 printed("Elvish Refueler",color(g)).
 printed("Elvish Refueler",ability(("Elvish Refueler",1))).
 ability(("Elvish Refueler",1),static).
+governs(("Elvish Refueler",1),unread(permitting),all,always).
 printed("Elvish Refueler",ability(("Elvish Refueler",2))).
 ability(("Elvish Refueler",2),activated).
+restriction(("Elvish Refueler",2),once).
+instruction(("Elvish Refueler",2),1,self,put("+1/+1",1)).
 
 card("Elvish Regrower").
 legal("Elvish Regrower").
@@ -4487,6 +5155,10 @@ printed("Elvish Regrower",color(g)).
 printed("Elvish Regrower",ability(("Elvish Regrower",1))).
 ability(("Elvish Regrower",1),triggered).
 targeted(("Elvish Regrower",1)).
+triggers(("Elvish Regrower",1),enters(filter(self,anything))).
+target(("Elvish Regrower",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Elvish Regrower",1),1,slot(1),might(presence)).
+instruction(("Elvish Regrower",1),1,game,might(cards)).
 
 card("Elvish Rejuvenator").
 legal("Elvish Rejuvenator").
@@ -4500,6 +5172,8 @@ printed("Elvish Rejuvenator",subtype(creature,"Druid")).
 printed("Elvish Rejuvenator",color(g)).
 printed("Elvish Rejuvenator",ability(("Elvish Rejuvenator",1))).
 ability(("Elvish Rejuvenator",1),triggered).
+triggers(("Elvish Rejuvenator",1),enters(filter(self,anything))).
+instruction(("Elvish Rejuvenator",1),1,future,might(anything)).
 
 card("Elvish Scout").
 legal("Elvish Scout").
@@ -4515,6 +5189,9 @@ printed("Elvish Scout",ability(("Elvish Scout",1))).
 ability(("Elvish Scout",1),activated).
 tap_cost(("Elvish Scout",1)).
 targeted(("Elvish Scout",1)).
+target(("Elvish Scout",1),1,1,1,permanent(filter(only(battlefield(you),attacking),type(creature)))).
+instruction(("Elvish Scout",1),1,slot(1),untap).
+instruction(("Elvish Scout",1),2,future,might(shield)).
 
 card("Elvish Scrapper").
 legal("Elvish Scrapper").
@@ -4529,6 +5206,9 @@ printed("Elvish Scrapper",ability(("Elvish Scrapper",1))).
 ability(("Elvish Scrapper",1),activated).
 tap_cost(("Elvish Scrapper",1)).
 targeted(("Elvish Scrapper",1)).
+cost(("Elvish Scrapper",1),give(sacrifice,1,filter(self,anything))).
+target(("Elvish Scrapper",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Elvish Scrapper",1),1,slot(1),move(destroy)).
 
 card("Elvish Skysweeper").
 legal("Elvish Skysweeper").
@@ -4543,6 +5223,9 @@ printed("Elvish Skysweeper",color(g)).
 printed("Elvish Skysweeper",ability(("Elvish Skysweeper",1))).
 ability(("Elvish Skysweeper",1),activated).
 targeted(("Elvish Skysweeper",1)).
+cost(("Elvish Skysweeper",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Elvish Skysweeper",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Elvish Skysweeper",1),1,slot(1),move(destroy)).
 
 card("Elvish Soultiller").
 legal("Elvish Soultiller").
@@ -4557,6 +5240,8 @@ printed("Elvish Soultiller",subtype(creature,"Mutant")).
 printed("Elvish Soultiller",color(g)).
 printed("Elvish Soultiller",ability(("Elvish Soultiller",1))).
 ability(("Elvish Soultiller",1),triggered).
+triggers(("Elvish Soultiller",1),dies(filter(self,anything))).
+instruction(("Elvish Soultiller",1),1,game,might(cards)).
 
 card("Elvish Spirit Guide").
 legal("Elvish Spirit Guide").
@@ -4572,6 +5257,8 @@ printed("Elvish Spirit Guide",ability(("Elvish Spirit Guide",1))).
 ability(("Elvish Spirit Guide",1),activated).
 adds(("Elvish Spirit Guide",1),mana(g,1)).
 sacrifices_source(("Elvish Spirit Guide",1)).
+cost(("Elvish Spirit Guide",1),give(exile,1,filter(self,anything))).
+restriction(("Elvish Spirit Guide",1),elsewhere).
 
 card("Elvish Vanguard").
 legal("Elvish Vanguard").
@@ -4585,6 +5272,8 @@ printed("Elvish Vanguard",subtype(creature,"Warrior")).
 printed("Elvish Vanguard",color(g)).
 printed("Elvish Vanguard",ability(("Elvish Vanguard",1))).
 ability(("Elvish Vanguard",1),triggered).
+triggers(("Elvish Vanguard",1),enters(filter(except(battlefield(everyone),self),subtype(creature,"Elf")))).
+instruction(("Elvish Vanguard",1),1,self,put("+1/+1",1)).
 
 card("Elvish Vatkeeper").
 legal("Elvish Vatkeeper").
@@ -4601,9 +5290,16 @@ printed("Elvish Vatkeeper",color(b)).
 printed("Elvish Vatkeeper",color(g)).
 printed("Elvish Vatkeeper",ability(("Elvish Vatkeeper",1))).
 ability(("Elvish Vatkeeper",1),triggered).
+triggers(("Elvish Vatkeeper",1),enters(filter(self,anything))).
+instruction(("Elvish Vatkeeper",1),1,game,might(newcomers)).
 printed("Elvish Vatkeeper",ability(("Elvish Vatkeeper",2))).
 ability(("Elvish Vatkeeper",2),activated).
 targeted(("Elvish Vatkeeper",2)).
+target(("Elvish Vatkeeper",2),1,1,1,permanent(filter(only(battlefield(you),token),subtype(artifact,"Incubator")))).
+instruction(("Elvish Vatkeeper",2),1,slot(1),might(traits)).
+instruction(("Elvish Vatkeeper",2),1,slot(1),might(size)).
+instruction(("Elvish Vatkeeper",2),1,slot(1),might(presence)).
+instruction(("Elvish Vatkeeper",2),1,slot(1),might(counters)).
 
 card("Elvish Visionary").
 legal("Elvish Visionary").
@@ -4617,6 +5313,8 @@ printed("Elvish Visionary",subtype(creature,"Shaman")).
 printed("Elvish Visionary",color(g)).
 printed("Elvish Visionary",ability(("Elvish Visionary",1))).
 ability(("Elvish Visionary",1),triggered).
+triggers(("Elvish Visionary",1),enters(filter(self,anything))).
+instruction(("Elvish Visionary",1),1,game,draw).
 
 card("Elvish Warmaster").
 legal("Elvish Warmaster").
@@ -4630,12 +5328,16 @@ printed("Elvish Warmaster",subtype(creature,"Warrior")).
 printed("Elvish Warmaster",color(g)).
 printed("Elvish Warmaster",ability(("Elvish Warmaster",1))).
 ability(("Elvish Warmaster",1),triggered).
+may_trigger(("Elvish Warmaster",1),enters(filter(except(battlefield(you),self),subtype(creature,"Elf")))).
+instruction(("Elvish Warmaster",1),1,game,might(newcomers)).
 printed("Elvish Warmaster",ability(("Elvish Warmaster",2))).
 ability(("Elvish Warmaster",2),activated).
 lasting(("Elvish Warmaster",2)).
 continuous(("Elvish Warmaster",2),1,filter(battlefield(you),subtype(creature,"Elf")),always).
 change(("Elvish Warmaster",2),1,boost(2,2)).
 change(("Elvish Warmaster",2),1,add(keyword("deathtouch"))).
+instruction(("Elvish Warmaster",2),1,each(filter(battlefield(you),subtype(creature,"Elf"))),boost(2,2)).
+instruction(("Elvish Warmaster",2),1,each(filter(battlefield(you),subtype(creature,"Elf"))),grant("deathtouch")).
 
 card("Elvish Warrior").
 legal("Elvish Warrior").
@@ -4662,6 +5364,9 @@ printed("Emancipation Angel",color(w)).
 printed("Emancipation Angel",keyword("flying")).
 printed("Emancipation Angel",ability(("Emancipation Angel",1))).
 ability(("Emancipation Angel",1),triggered).
+triggers(("Emancipation Angel",1),enters(filter(self,anything))).
+instruction(("Emancipation Angel",1),1,all,might(presence)).
+instruction(("Emancipation Angel",1),1,game,might(cards)).
 
 card("Embalmed Ascendant").
 legal("Embalmed Ascendant").
@@ -4678,11 +5383,18 @@ printed("Embalmed Ascendant",color(b)).
 printed("Embalmed Ascendant",keyword("start your engines")).
 printed("Embalmed Ascendant",ability(("Embalmed Ascendant",1))).
 ability(("Embalmed Ascendant",1),triggered).
+triggers(("Embalmed Ascendant",1),enters(filter(self,anything))).
+instruction(("Embalmed Ascendant",1),1,game,might(newcomers)).
 printed("Embalmed Ascendant",ability(("Embalmed Ascendant",2))).
 ability(("Embalmed Ascendant",2),static).
 ability(("Embalmed Ascendant",3),triggered).
+triggers(("Embalmed Ascendant",3),dies(filter(battlefield(you),type(creature)))).
+instruction(("Embalmed Ascendant",3),1,players(opponents),lose_life(1)).
+instruction(("Embalmed Ascendant",3),2,players(you),gain_life(1)).
 continuous(("Embalmed Ascendant",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Embalmed Ascendant",2),1,add(ability(("Embalmed Ascendant",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Embalmed Brawler").
 legal("Embalmed Brawler").
@@ -4696,6 +5408,8 @@ printed("Embalmed Brawler",color(b)).
 printed("Embalmed Brawler",keyword("amplify")).
 printed("Embalmed Brawler",ability(("Embalmed Brawler",1))).
 ability(("Embalmed Brawler",1),triggered).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Embalmer's Tools").
 legal("Embalmer's Tools").
@@ -4706,6 +5420,9 @@ ability(("Embalmer's Tools",1),static).
 printed("Embalmer's Tools",ability(("Embalmer's Tools",2))).
 ability(("Embalmer's Tools",2),activated).
 targeted(("Embalmer's Tools",2)).
+cost(("Embalmer's Tools",2),give(tap,1,filter(battlefield(you),subtype(creature,"Zombie")))).
+target(("Embalmer's Tools",2),1,1,1,player(everyone)).
+instruction(("Embalmer's Tools",2),1,game,might(cards)).
 
 card("Embargo").
 legal("Embargo").
@@ -4716,8 +5433,11 @@ printed("Embargo",type(enchantment)).
 printed("Embargo",color(u)).
 printed("Embargo",ability(("Embargo",1))).
 ability(("Embargo",1),static).
+governs(("Embargo",1),stays_tapped,filter(battlefield(everyone),non(type(land))),always).
 printed("Embargo",ability(("Embargo",2))).
 ability(("Embargo",2),triggered).
+may_trigger(("Embargo",2),turn_begins(you)).
+instruction(("Embargo",2),1,players(you),lose_life(2)).
 
 card("Ember Beast").
 legal("Ember Beast").
@@ -4747,6 +5467,7 @@ lasting(("Ember-Eye Wolf",1)).
 on_source(("Ember-Eye Wolf",1)).
 continuous(("Ember-Eye Wolf",1),1,filter(target,anything),always).
 change(("Ember-Eye Wolf",1),1,boost(2,0)).
+instruction(("Ember-Eye Wolf",1),1,self,boost(2,0)).
 
 card("Ember-Fist Zubera").
 legal("Ember-Fist Zubera").
@@ -4761,6 +5482,10 @@ printed("Ember-Fist Zubera",color(r)).
 printed("Ember-Fist Zubera",ability(("Ember-Fist Zubera",1))).
 ability(("Ember-Fist Zubera",1),triggered).
 targeted(("Ember-Fist Zubera",1)).
+triggers(("Ember-Fist Zubera",1),dies(filter(self,anything))).
+target(("Ember-Fist Zubera",1),1,1,1,any).
+instruction(("Ember-Fist Zubera",1),1,slot(1),might(damage)).
+instruction(("Ember-Fist Zubera",1),1,game,might(life)).
 
 card("Ember Gale").
 legal("Ember Gale").
@@ -4772,6 +5497,9 @@ printed("Ember Gale",color(r)).
 printed("Ember Gale",ability(("Ember Gale",1))).
 ability(("Ember Gale",1),spell).
 targeted(("Ember Gale",1)).
+target(("Ember Gale",1),1,1,1,unknown).
+instruction(("Ember Gale",1),1,all,might(damage)).
+instruction(("Ember Gale",1),1,game,might(life)).
 
 card("Ember Hauler").
 legal("Ember Hauler").
@@ -4786,6 +5514,9 @@ printed("Ember Hauler",color(r)).
 printed("Ember Hauler",ability(("Ember Hauler",1))).
 ability(("Ember Hauler",1),activated).
 targeted(("Ember Hauler",1)).
+cost(("Ember Hauler",1),give(sacrifice,1,filter(self,anything))).
+target(("Ember Hauler",1),1,1,1,any).
+instruction(("Ember Hauler",1),1,slot(1),damage(2)).
 
 card("Ember Island Production").
 mana_value("Ember Island Production",5).
@@ -4797,16 +5528,10 @@ printed("Ember Island Production",color(u)).
 printed("Ember Island Production",ability(("Ember Island Production",1))).
 ability(("Ember Island Production",1),spell).
 targeted(("Ember Island Production",1)).
-ability(("Ember Island Production",2),spell).
-lasting(("Ember Island Production",2)).
-unmodelled(("Ember Island Production",2),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Ember Island Production",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Ember Island Production",2),size,filter(battlefield(everyone),anything)).
-ability(("Ember Island Production",3),spell).
-lasting(("Ember Island Production",3)).
-unmodelled(("Ember Island Production",3),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Ember Island Production",3),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Ember Island Production",3),size,filter(battlefield(everyone),anything)).
+target(("Ember Island Production",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ember Island Production",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Ember Island Production",1),1,modal).
+instruction(("Ember Island Production",1),1,future,might(anything)).
 
 card("Ember Shot").
 legal("Ember Shot").
@@ -4818,6 +5543,9 @@ printed("Ember Shot",color(r)).
 printed("Ember Shot",ability(("Ember Shot",1))).
 ability(("Ember Shot",1),spell).
 targeted(("Ember Shot",1)).
+target(("Ember Shot",1),1,1,1,any).
+instruction(("Ember Shot",1),1,slot(1),damage(3)).
+instruction(("Ember Shot",1),2,game,draw).
 
 card("Ember Swallower").
 legal("Ember Swallower").
@@ -4867,6 +5595,11 @@ ability(("Embercleave",1),static).
 printed("Embercleave",ability(("Embercleave",2))).
 ability(("Embercleave",2),triggered).
 targeted(("Embercleave",2)).
+triggers(("Embercleave",2),enters(filter(self,anything))).
+target(("Embercleave",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Embercleave",2),1,all,might(traits)).
+instruction(("Embercleave",2),1,all,might(size)).
+instruction(("Embercleave",2),1,all,might(presence)).
 printed("Embercleave",ability(("Embercleave",3))).
 ability(("Embercleave",3),static).
 continuous(("Embercleave",3),1,filter(attached,anything),always).
@@ -4876,6 +5609,8 @@ change(("Embercleave",3),1,add(keyword("trample"))).
 printed("Embercleave",ability(("Embercleave",4))).
 ability(("Embercleave",4),activated).
 targeted(("Embercleave",4)).
+target(("Embercleave",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Embercleave",4),1,slot(1),attach).
 
 card("Embereth Blaze").
 legal("Embereth Blaze").
@@ -4888,6 +5623,8 @@ printed("Embereth Blaze",color(r)).
 printed("Embereth Blaze",ability(("Embereth Blaze",1))).
 ability(("Embereth Blaze",1),spell).
 targeted(("Embereth Blaze",1)).
+target(("Embereth Blaze",1),1,1,1,any).
+instruction(("Embereth Blaze",1),1,slot(1),damage(2)).
 face_of("Embereth Blaze","Virtue of Courage // Embereth Blaze",2).
 
 card("Embereth Paladin").
@@ -4903,6 +5640,9 @@ printed("Embereth Paladin",color(r)).
 printed("Embereth Paladin",keyword("haste")).
 printed("Embereth Paladin",ability(("Embereth Paladin",1))).
 ability(("Embereth Paladin",1),static).
+on_entering(("Embereth Paladin",1)).
+instruction(("Embereth Paladin",1),1,self,put("+1/+1",1)).
+guard(("Embereth Paladin",1),1,only_if(unknown)).
 
 card("Embereth Shieldbreaker").
 legal("Embereth Shieldbreaker").
@@ -4948,6 +5688,10 @@ printed("Embereth Veteran",color(r)).
 printed("Embereth Veteran",ability(("Embereth Veteran",1))).
 ability(("Embereth Veteran",1),activated).
 targeted(("Embereth Veteran",1)).
+cost(("Embereth Veteran",1),give(sacrifice,1,filter(self,anything))).
+target(("Embereth Veteran",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Embereth Veteran",1),1,not_source).
+instruction(("Embereth Veteran",1),1,future,might(anything)).
 
 card("Emberheart Challenger").
 legal("Emberheart Challenger").
@@ -4963,6 +5707,10 @@ printed("Emberheart Challenger",keyword("haste")).
 printed("Emberheart Challenger",keyword("prowess")).
 printed("Emberheart Challenger",ability(("Emberheart Challenger",1))).
 ability(("Emberheart Challenger",1),triggered).
+may_trigger(("Emberheart Challenger",1),targeted(filter(self,anything),everyone)).
+instruction(("Emberheart Challenger",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Emberhorn Minotaur").
 legal("Emberhorn Minotaur").
@@ -4994,10 +5742,15 @@ printed("Embermage Goblin",subtype(creature,"Wizard")).
 printed("Embermage Goblin",color(r)).
 printed("Embermage Goblin",ability(("Embermage Goblin",1))).
 ability(("Embermage Goblin",1),triggered).
+triggers(("Embermage Goblin",1),enters(filter(self,anything))).
+instruction(("Embermage Goblin",1),1,self,might(presence)).
+instruction(("Embermage Goblin",1),1,game,might(cards)).
 printed("Embermage Goblin",ability(("Embermage Goblin",2))).
 ability(("Embermage Goblin",2),activated).
 tap_cost(("Embermage Goblin",2)).
 targeted(("Embermage Goblin",2)).
+target(("Embermage Goblin",2),1,1,1,any).
+instruction(("Embermage Goblin",2),1,slot(1),damage(1)).
 
 card("Embermaw Hellion").
 legal("Embermaw Hellion").
@@ -5012,6 +5765,7 @@ printed("Embermaw Hellion",color(r)).
 printed("Embermaw Hellion",keyword("trample")).
 printed("Embermaw Hellion",ability(("Embermaw Hellion",1))).
 ability(("Embermaw Hellion",1),static).
+governs(("Embermaw Hellion",1),unread(damage),all,always).
 
 card("Embermouth Sentinel").
 legal("Embermouth Sentinel").
@@ -5022,6 +5776,8 @@ printed("Embermouth Sentinel",type(creature)).
 printed("Embermouth Sentinel",subtype(creature,"Chimera")).
 printed("Embermouth Sentinel",ability(("Embermouth Sentinel",1))).
 ability(("Embermouth Sentinel",1),triggered).
+triggers(("Embermouth Sentinel",1),enters(filter(self,anything))).
+instruction(("Embermouth Sentinel",1),1,future,might(anything)).
 
 card("Embersmith").
 legal("Embersmith").
@@ -5036,6 +5792,10 @@ printed("Embersmith",color(r)).
 printed("Embersmith",ability(("Embersmith",1))).
 ability(("Embersmith",1),triggered).
 targeted(("Embersmith",1)).
+triggers(("Embersmith",1),cast(you,filter(self,type(artifact)))).
+target(("Embersmith",1),1,1,1,any).
+instruction(("Embersmith",1),1,slot(1),might(damage)).
+instruction(("Embersmith",1),1,game,might(life)).
 
 card("Emberstrike Duo").
 legal("Emberstrike Duo").
@@ -5057,12 +5817,16 @@ lasting(("Emberstrike Duo",1)).
 on_source(("Emberstrike Duo",1)).
 continuous(("Emberstrike Duo",1),1,filter(target,anything),always).
 change(("Emberstrike Duo",1),1,boost(1,1)).
+triggers(("Emberstrike Duo",1),cast(you,filter(self,color(b)))).
+instruction(("Emberstrike Duo",1),1,self,boost(1,1)).
 printed("Emberstrike Duo",ability(("Emberstrike Duo",2))).
 ability(("Emberstrike Duo",2),triggered).
 lasting(("Emberstrike Duo",2)).
 on_source(("Emberstrike Duo",2)).
 continuous(("Emberstrike Duo",2),1,filter(target,anything),always).
 change(("Emberstrike Duo",2),1,add(keyword("first strike"))).
+triggers(("Emberstrike Duo",2),cast(you,filter(self,color(r)))).
+instruction(("Emberstrike Duo",2),1,self,grant("first strike")).
 
 card("Emberwilde Augur").
 legal("Emberwilde Augur").
@@ -5077,6 +5841,11 @@ printed("Emberwilde Augur",color(r)).
 printed("Emberwilde Augur",ability(("Emberwilde Augur",1))).
 ability(("Emberwilde Augur",1),activated).
 targeted(("Emberwilde Augur",1)).
+cost(("Emberwilde Augur",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Emberwilde Augur",1),only_if(your_turn)).
+target(("Emberwilde Augur",1),1,1,1,player(everyone)).
+target(("Emberwilde Augur",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Emberwilde Augur",1),1,slot(1),damage(3)).
 
 card("Emberwilde Caliph").
 legal("Emberwilde Caliph").
@@ -5096,6 +5865,8 @@ printed("Emberwilde Caliph",ability(("Emberwilde Caliph",1))).
 ability(("Emberwilde Caliph",1),static).
 printed("Emberwilde Caliph",ability(("Emberwilde Caliph",2))).
 ability(("Emberwilde Caliph",2),triggered).
+may_trigger(("Emberwilde Caliph",2),damage).
+instruction(("Emberwilde Caliph",2),1,game,might(life)).
 
 card("Emberwilde Captain").
 legal("Emberwilde Captain").
@@ -5109,6 +5880,8 @@ printed("Emberwilde Captain",subtype(creature,"Pirate")).
 printed("Emberwilde Captain",color(r)).
 printed("Emberwilde Captain",ability(("Emberwilde Captain",1))).
 ability(("Emberwilde Captain",1),triggered).
+triggers(("Emberwilde Captain",1),enters(filter(self,anything))).
+instruction(("Emberwilde Captain",1),1,game,might(life)).
 printed("Emberwilde Captain",ability(("Emberwilde Captain",2))).
 ability(("Emberwilde Captain",2),triggered).
 
@@ -5127,6 +5900,9 @@ printed("Emberwilde Djinn",ability(("Emberwilde Djinn",1))).
 ability(("Emberwilde Djinn",1),triggered).
 lasting(("Emberwilde Djinn",1)).
 unmodelled(("Emberwilde Djinn",1),control,filter(target,anything)).
+may_trigger(("Emberwilde Djinn",1),turn_begins(everyone)).
+instruction(("Emberwilde Djinn",1),1,game,might(life)).
+instruction(("Emberwilde Djinn",1),1,self,might(control)).
 
 card("Embiggen").
 legal("Embiggen").
@@ -5140,6 +5916,8 @@ ability(("Embiggen",1),spell).
 targeted(("Embiggen",1)).
 lasting(("Embiggen",1)).
 unmodelled(("Embiggen",1),size,filter(target,anything)).
+target(("Embiggen",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Brushwagg")),type(creature))))).
+instruction(("Embiggen",1),1,slot(1),might(brief(size))).
 
 card("Emblazoned Golem").
 legal("Emblazoned Golem").
@@ -5153,6 +5931,10 @@ printed("Emblazoned Golem",ability(("Emblazoned Golem",1))).
 ability(("Emblazoned Golem",1),static).
 printed("Emblazoned Golem",ability(("Emblazoned Golem",2))).
 ability(("Emblazoned Golem",2),static).
+on_entering(("Emblazoned Golem",2)).
+instruction(("Emblazoned Golem",2),1,self,put("+1/+1",x)).
+guard(("Emblazoned Golem",2),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
+kicker_x("Emblazoned Golem").
 
 card("Emblem of the Warmind").
 legal("Emblem of the Warmind").
@@ -5165,6 +5947,8 @@ printed("Emblem of the Warmind",color(r)).
 printed("Emblem of the Warmind",keyword("enchant")).
 printed("Emblem of the Warmind",ability(("Emblem of the Warmind",1))).
 ability(("Emblem of the Warmind",1),static).
+enchants(("Emblem of the Warmind",1)).
+target(("Emblem of the Warmind",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Emblem of the Warmind",ability(("Emblem of the Warmind",2))).
 ability(("Emblem of the Warmind",2),static).
 continuous(("Emblem of the Warmind",2),1,filter(battlefield(you),type(creature)),always).
@@ -5184,6 +5968,10 @@ printed("Embodiment of Agonies",keyword("flying")).
 printed("Embodiment of Agonies",keyword("deathtouch")).
 printed("Embodiment of Agonies",ability(("Embodiment of Agonies",1))).
 ability(("Embodiment of Agonies",1),static).
+on_entering(("Embodiment of Agonies",1)).
+instruction(("Embodiment of Agonies",1),1,self,might(counters)).
+instruction(("Embodiment of Agonies",1),1,self,might(presence)).
+frail("Embodiment of Agonies").
 
 card("Embodiment of Flame").
 legal("Embodiment of Flame").
@@ -5196,8 +5984,12 @@ printed("Embodiment of Flame",subtype(creature,"Wizard")).
 printed("Embodiment of Flame",color(r)).
 printed("Embodiment of Flame",ability(("Embodiment of Flame",1))).
 ability(("Embodiment of Flame",1),triggered).
+may_trigger(("Embodiment of Flame",1),damage).
+instruction(("Embodiment of Flame",1),1,self,put("flame",1)).
 printed("Embodiment of Flame",ability(("Embodiment of Flame",2))).
 ability(("Embodiment of Flame",2),activated).
+cost(("Embodiment of Flame",2),remove("flame",1)).
+instruction(("Embodiment of Flame",2),1,game,might(cards)).
 face_of("Embodiment of Flame","Flame Channeler // Embodiment of Flame",2).
 
 card("Embodiment of Fury").
@@ -5223,6 +6015,18 @@ change(("Embodiment of Fury",2),1,add(subtype(creature,"Elemental"))).
 change(("Embodiment of Fury",2),1,add(type(creature))).
 change(("Embodiment of Fury",2),1,set_size(3,3)).
 change(("Embodiment of Fury",2),1,add(keyword("haste"))).
+triggers(("Embodiment of Fury",2),enters(filter(battlefield(you),type(land)))).
+target(("Embodiment of Fury",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Embodiment of Fury",2),1,slot(1),might(brief(traits))).
+instruction(("Embodiment of Fury",2),1,slot(1),might(brief(size))).
+instruction(("Embodiment of Fury",2),1,slot(1),might(presence)).
+instruction(("Embodiment of Fury",2),1,slot(1),might(counters)).
+instruction(("Embodiment of Fury",2),1,subject,might(traits)).
+instruction(("Embodiment of Fury",2),1,slot(1),might(traits)).
+instruction(("Embodiment of Fury",2),1,subject,might(size)).
+instruction(("Embodiment of Fury",2),1,slot(1),might(size)).
+instruction(("Embodiment of Fury",2),1,subject,might(presence)).
+instruction(("Embodiment of Fury",2),1,subject,might(counters)).
 
 card("Embodiment of Insight").
 legal("Embodiment of Insight").
@@ -5247,6 +6051,18 @@ change(("Embodiment of Insight",2),1,add(subtype(creature,"Elemental"))).
 change(("Embodiment of Insight",2),1,add(type(creature))).
 change(("Embodiment of Insight",2),1,set_size(3,3)).
 change(("Embodiment of Insight",2),1,add(keyword("haste"))).
+triggers(("Embodiment of Insight",2),enters(filter(battlefield(you),type(land)))).
+target(("Embodiment of Insight",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Embodiment of Insight",2),1,slot(1),might(brief(traits))).
+instruction(("Embodiment of Insight",2),1,slot(1),might(brief(size))).
+instruction(("Embodiment of Insight",2),1,slot(1),might(presence)).
+instruction(("Embodiment of Insight",2),1,slot(1),might(counters)).
+instruction(("Embodiment of Insight",2),1,subject,might(traits)).
+instruction(("Embodiment of Insight",2),1,slot(1),might(traits)).
+instruction(("Embodiment of Insight",2),1,subject,might(size)).
+instruction(("Embodiment of Insight",2),1,slot(1),might(size)).
+instruction(("Embodiment of Insight",2),1,subject,might(presence)).
+instruction(("Embodiment of Insight",2),1,subject,might(counters)).
 
 card("Embodiment of Spring").
 legal("Embodiment of Spring").
@@ -5261,6 +6077,9 @@ printed("Embodiment of Spring",color(u)).
 printed("Embodiment of Spring",ability(("Embodiment of Spring",1))).
 ability(("Embodiment of Spring",1),activated).
 tap_cost(("Embodiment of Spring",1)).
+cost(("Embodiment of Spring",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Embodiment of Spring",1),1,game,might(newcomers)).
+instruction(("Embodiment of Spring",1),1,game,might(cards)).
 
 card("Embolden").
 legal("Embolden").
@@ -5273,6 +6092,8 @@ printed("Embolden",keyword("flashback")).
 printed("Embolden",ability(("Embolden",1))).
 ability(("Embolden",1),spell).
 targeted(("Embolden",1)).
+target(("Embolden",1),1,0,many,any).
+instruction(("Embolden",1),1,future,might(shield)).
 
 card("Embraal Bruiser").
 legal("Embraal Bruiser").
@@ -5286,6 +6107,8 @@ printed("Embraal Bruiser",subtype(creature,"Warrior")).
 printed("Embraal Bruiser",color(b)).
 printed("Embraal Bruiser",ability(("Embraal Bruiser",1))).
 ability(("Embraal Bruiser",1),static).
+on_entering(("Embraal Bruiser",1)).
+instruction(("Embraal Bruiser",1),1,self,tap).
 printed("Embraal Bruiser",ability(("Embraal Bruiser",2))).
 ability(("Embraal Bruiser",2),static).
 continuous(("Embraal Bruiser",2),1,filter(self,anything),exists(filter(battlefield(you),type(artifact)))).
@@ -5304,6 +6127,8 @@ printed("Embraal Gear-Smasher",color(r)).
 printed("Embraal Gear-Smasher",ability(("Embraal Gear-Smasher",1))).
 ability(("Embraal Gear-Smasher",1),activated).
 tap_cost(("Embraal Gear-Smasher",1)).
+cost(("Embraal Gear-Smasher",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Embraal Gear-Smasher",1),1,players(opponents),damage(2)).
 
 card("Embrace My Diabolical Vision").
 printed("Embrace My Diabolical Vision",type(scheme)).
@@ -5320,6 +6145,10 @@ printed("Embrace Oblivion",color(b)).
 printed("Embrace Oblivion",ability(("Embrace Oblivion",1))).
 ability(("Embrace Oblivion",1),spell).
 targeted(("Embrace Oblivion",1)).
+on_casting(("Embrace Oblivion",1)).
+cost(("Embrace Oblivion",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Embrace Oblivion",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Spacecraft"))))).
+instruction(("Embrace Oblivion",1),1,slot(1),move(destroy)).
 
 card("Embrace the Paradox").
 mana_value("Embrace the Paradox",5).
@@ -5332,6 +6161,8 @@ printed("Embrace the Paradox",color(u)).
 printed("Embrace the Paradox",color(g)).
 printed("Embrace the Paradox",ability(("Embrace the Paradox",1))).
 ability(("Embrace the Paradox",1),spell).
+instruction(("Embrace the Paradox",1),1,game,draw).
+instruction(("Embrace the Paradox",1),2,future,might(anything)).
 
 card("Embrace the Unknown").
 legal("Embrace the Unknown").
@@ -5343,6 +6174,7 @@ printed("Embrace the Unknown",color(r)).
 printed("Embrace the Unknown",keyword("retrace")).
 printed("Embrace the Unknown",ability(("Embrace the Unknown",1))).
 ability(("Embrace the Unknown",1),spell).
+instruction(("Embrace the Unknown",1),1,game,might(cards)).
 
 card("Embrose, Dean of Shadow").
 legal("Embrose, Dean of Shadow").
@@ -5361,8 +6193,17 @@ printed("Embrose, Dean of Shadow",ability(("Embrose, Dean of Shadow",1))).
 ability(("Embrose, Dean of Shadow",1),activated).
 tap_cost(("Embrose, Dean of Shadow",1)).
 targeted(("Embrose, Dean of Shadow",1)).
+target(("Embrose, Dean of Shadow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Embrose, Dean of Shadow",1),1,not_source).
+instruction(("Embrose, Dean of Shadow",1),1,slot(1),might(counters)).
+instruction(("Embrose, Dean of Shadow",1),1,self,might(counters)).
+instruction(("Embrose, Dean of Shadow",1),1,slot(1),might(damage)).
+instruction(("Embrose, Dean of Shadow",1),1,self,might(damage)).
+instruction(("Embrose, Dean of Shadow",1),1,game,might(life)).
 printed("Embrose, Dean of Shadow",ability(("Embrose, Dean of Shadow",2))).
 ability(("Embrose, Dean of Shadow",2),triggered).
+triggers(("Embrose, Dean of Shadow",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Embrose, Dean of Shadow",2),1,game,draw).
 face_of("Embrose, Dean of Shadow","Shaile, Dean of Radiance // Embrose, Dean of Shadow",2).
 
 card("Emcee").
@@ -5376,6 +6217,8 @@ printed("Emcee",subtype(creature,"Rogue")).
 printed("Emcee",color(w)).
 printed("Emcee",ability(("Emcee",1))).
 ability(("Emcee",1),triggered).
+triggers(("Emcee",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Emcee",1),1,future,might(anything)).
 
 card("Emerald Charm").
 legal("Emerald Charm").
@@ -5390,6 +6233,14 @@ targeted(("Emerald Charm",1)).
 lasting(("Emerald Charm",1)).
 continuous(("Emerald Charm",1),1,filter(target,anything),always).
 change(("Emerald Charm",1),1,remove(keyword("flying"))).
+target(("Emerald Charm",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Emerald Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(enchantment,"Aura")),type(enchantment))))).
+target(("Emerald Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Emerald Charm",1),1,modal).
+instruction(("Emerald Charm",1),1,slot(1),might(tapped)).
+instruction(("Emerald Charm",1),1,slot(1),might(presence)).
+instruction(("Emerald Charm",1),1,game,might(cards)).
+instruction(("Emerald Charm",1),1,slot(1),might(brief(traits))).
 
 card("Emerald Collector").
 printed_size("Emerald Collector",1,2).
@@ -5405,12 +6256,17 @@ printed("Emerald Collector",ability(("Emerald Collector",1))).
 ability(("Emerald Collector",1),triggered).
 printed("Emerald Collector",ability(("Emerald Collector",2))).
 ability(("Emerald Collector",2),triggered).
+may_trigger(("Emerald Collector",2),drawing).
+instruction(("Emerald Collector",2),1,game,might(cards)).
 printed("Emerald Collector",ability(("Emerald Collector",3))).
 ability(("Emerald Collector",3),activated).
 lasting(("Emerald Collector",3)).
 on_source(("Emerald Collector",3)).
 continuous(("Emerald Collector",3),1,filter(target,anything),always).
 change(("Emerald Collector",3),1,set_size(4,4)).
+instruction(("Emerald Collector",3),1,self,might(brief(size))).
+instruction(("Emerald Collector",3),1,self,might(presence)).
+instruction(("Emerald Collector",3),1,self,might(brief(traits))).
 
 card("Emerald Dragon").
 legal("Emerald Dragon").
@@ -5442,6 +6298,7 @@ lasting(("Emerald Dragonfly",1)).
 on_source(("Emerald Dragonfly",1)).
 continuous(("Emerald Dragonfly",1),1,filter(target,anything),always).
 change(("Emerald Dragonfly",1),1,add(keyword("first strike"))).
+instruction(("Emerald Dragonfly",1),1,self,grant("first strike")).
 
 card("Emerald Medallion").
 legal("Emerald Medallion").
@@ -5471,6 +6328,9 @@ printed("Emerge from the Cocoon",color(w)).
 printed("Emerge from the Cocoon",ability(("Emerge from the Cocoon",1))).
 ability(("Emerge from the Cocoon",1),spell).
 targeted(("Emerge from the Cocoon",1)).
+target(("Emerge from the Cocoon",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Emerge from the Cocoon",1),1,future,might(anything)).
+instruction(("Emerge from the Cocoon",1),2,players(you),gain_life(3)).
 
 card("Emerge Unscathed").
 legal("Emerge Unscathed").
@@ -5486,6 +6346,9 @@ targeted(("Emerge Unscathed",1)).
 lasting(("Emerge Unscathed",1)).
 continuous(("Emerge Unscathed",1),1,filter(target,anything),always).
 change(("Emerge Unscathed",1),1,add(keyword("protection from the color of your choice"))).
+target(("Emerge Unscathed",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Emerge Unscathed",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Emergence Zone").
 legal("Emergence Zone").
@@ -5494,9 +6357,11 @@ printed("Emergence Zone",ability(("Emergence Zone",1))).
 ability(("Emergence Zone",1),activated).
 tap_cost(("Emergence Zone",1)).
 adds(("Emergence Zone",1),mana(c,1)).
+instruction(("Emergence Zone",1),1,game,might(mana)).
 printed("Emergence Zone",ability(("Emergence Zone",2))).
 ability(("Emergence Zone",2),activated).
 tap_cost(("Emergence Zone",2)).
+cost(("Emergence Zone",2),give(sacrifice,1,filter(self,anything))).
 
 card("Emergency Eject").
 legal("Emergency Eject").
@@ -5508,6 +6373,9 @@ printed("Emergency Eject",color(w)).
 printed("Emergency Eject",ability(("Emergency Eject",1))).
 ability(("Emergency Eject",1),spell).
 targeted(("Emergency Eject",1)).
+target(("Emergency Eject",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Emergency Eject",1),1,slot(1),move(destroy)).
+instruction(("Emergency Eject",1),2,game,might(newcomers)).
 
 card("Emergency Powers").
 legal("Emergency Powers").
@@ -5521,6 +6389,8 @@ printed("Emergency Powers",color(w)).
 printed("Emergency Powers",color(u)).
 printed("Emergency Powers",ability(("Emergency Powers",1))).
 ability(("Emergency Powers",1),spell).
+instruction(("Emergency Powers",1),1,self,move(exile)).
+instruction(("Emergency Powers",1),2,future,might(anything)).
 
 card("Emergency Weld").
 legal("Emergency Weld").
@@ -5532,6 +6402,10 @@ printed("Emergency Weld",color(b)).
 printed("Emergency Weld",ability(("Emergency Weld",1))).
 ability(("Emergency Weld",1),spell).
 targeted(("Emergency Weld",1)).
+target(("Emergency Weld",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Emergency Weld",1),1,slot(1),might(presence)).
+instruction(("Emergency Weld",1),1,game,might(cards)).
+instruction(("Emergency Weld",1),1,game,might(newcomers)).
 
 card("Emergent Growth").
 legal("Emergent Growth").
@@ -5546,6 +6420,8 @@ targeted(("Emergent Growth",1)).
 lasting(("Emergent Growth",1)).
 continuous(("Emergent Growth",1),1,filter(target,anything),always).
 change(("Emergent Growth",1),1,boost(5,5)).
+target(("Emergent Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Emergent Growth",1),1,slot(1),might(brief(size))).
 
 card("Emergent Haunting").
 legal("Emergent Haunting").
@@ -5562,8 +6438,15 @@ change(("Emergent Haunting",1),1,add(subtype(creature,"Spirit"))).
 change(("Emergent Haunting",1),1,add(type(creature))).
 change(("Emergent Haunting",1),1,set_size(3,3)).
 change(("Emergent Haunting",1),1,add(keyword("flying"))).
+may_trigger(("Emergent Haunting",1),turn_ends(you)).
+triggers_if(("Emergent Haunting",1),unknown).
+instruction(("Emergent Haunting",1),1,self,might(traits)).
+instruction(("Emergent Haunting",1),1,self,might(size)).
+instruction(("Emergent Haunting",1),1,self,might(presence)).
+instruction(("Emergent Haunting",1),1,self,might(counters)).
 printed("Emergent Haunting",ability(("Emergent Haunting",2))).
 ability(("Emergent Haunting",2),activated).
+instruction(("Emergent Haunting",2),1,game,might(cards)).
 
 card("Emergent Sequence").
 legal("Emergent Sequence").
@@ -5582,6 +6465,12 @@ change(("Emergent Sequence",1),1,add(color(u))).
 change(("Emergent Sequence",1),1,add(subtype(creature,"Fractal"))).
 change(("Emergent Sequence",1),1,add(type(creature))).
 change(("Emergent Sequence",1),1,set_size(0,0)).
+instruction(("Emergent Sequence",1),1,game,might(newcomers)).
+instruction(("Emergent Sequence",1),1,game,might(cards)).
+instruction(("Emergent Sequence",1),1,all,might(traits)).
+instruction(("Emergent Sequence",1),1,all,might(size)).
+instruction(("Emergent Sequence",1),1,all,might(presence)).
+instruction(("Emergent Sequence",1),1,all,might(counters)).
 
 card("Emergent Ultimatum").
 legal("Emergent Ultimatum").
@@ -5602,6 +6491,8 @@ printed("Emergent Ultimatum",color(b)).
 printed("Emergent Ultimatum",color(g)).
 printed("Emergent Ultimatum",ability(("Emergent Ultimatum",1))).
 ability(("Emergent Ultimatum",1),spell).
+instruction(("Emergent Ultimatum",1),1,future,might(anything)).
+instruction(("Emergent Ultimatum",1),2,self,move(exile)).
 
 card("Emergent Woodwurm").
 legal("Emergent Woodwurm").
@@ -5618,6 +6509,11 @@ ability(("Emergent Woodwurm",1),triggered).
 targeted(("Emergent Woodwurm",1)).
 lasting(("Emergent Woodwurm",1)).
 unmodelled(("Emergent Woodwurm",1),abilities,filter(target,anything)).
+triggers(("Emergent Woodwurm",1),enters(filter(self,anything))).
+target(("Emergent Woodwurm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Emergent Woodwurm",1),1,all,might(counters)).
+instruction(("Emergent Woodwurm",1),1,game,might(newcomers)).
+instruction(("Emergent Woodwurm",1),1,all,might(traits)).
 printed("Emergent Woodwurm",ability(("Emergent Woodwurm",2))).
 ability(("Emergent Woodwurm",2),triggered).
 
@@ -5634,6 +6530,8 @@ printed("Emeria Angel",color(w)).
 printed("Emeria Angel",keyword("flying")).
 printed("Emeria Angel",ability(("Emeria Angel",1))).
 ability(("Emeria Angel",1),triggered).
+triggers(("Emeria Angel",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Emeria Angel",1),1,game,might(newcomers)).
 
 card("Emeria Captain").
 legal("Emeria Captain").
@@ -5649,6 +6547,8 @@ printed("Emeria Captain",keyword("flying")).
 printed("Emeria Captain",keyword("vigilance")).
 printed("Emeria Captain",ability(("Emeria Captain",1))).
 ability(("Emeria Captain",1),triggered).
+triggers(("Emeria Captain",1),enters(filter(self,anything))).
+instruction(("Emeria Captain",1),1,self,might(counters)).
 
 card("Emeria, Shattered Skyclave").
 legal("Emeria, Shattered Skyclave").
@@ -5656,10 +6556,15 @@ identity("Emeria, Shattered Skyclave",w).
 printed("Emeria, Shattered Skyclave",type(land)).
 printed("Emeria, Shattered Skyclave",ability(("Emeria, Shattered Skyclave",1))).
 ability(("Emeria, Shattered Skyclave",1),static).
+on_entering(("Emeria, Shattered Skyclave",1)).
+instruction(("Emeria, Shattered Skyclave",1),1,game,might(life)).
+instruction(("Emeria, Shattered Skyclave",1),2,self,tap).
+guard(("Emeria, Shattered Skyclave",1),2,only_if(unknown)).
 printed("Emeria, Shattered Skyclave",ability(("Emeria, Shattered Skyclave",2))).
 ability(("Emeria, Shattered Skyclave",2),activated).
 tap_cost(("Emeria, Shattered Skyclave",2)).
 adds(("Emeria, Shattered Skyclave",2),mana(w,1)).
+instruction(("Emeria, Shattered Skyclave",2),1,game,might(mana)).
 face_of("Emeria, Shattered Skyclave","Emeria's Call // Emeria, Shattered Skyclave",2).
 
 card("Emeria Shepherd").
@@ -5676,6 +6581,9 @@ printed("Emeria Shepherd",keyword("flying")).
 printed("Emeria Shepherd",ability(("Emeria Shepherd",1))).
 ability(("Emeria Shepherd",1),triggered).
 targeted(("Emeria Shepherd",1)).
+triggers(("Emeria Shepherd",1),enters(filter(battlefield(you),type(land)))).
+target(("Emeria Shepherd",1),1,1,1,card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Emeria Shepherd",1),1,future,might(anything)).
 
 card("Emeria, the Sky Ruin").
 legal("Emeria, the Sky Ruin").
@@ -5683,13 +6591,20 @@ identity("Emeria, the Sky Ruin",w).
 printed("Emeria, the Sky Ruin",type(land)).
 printed("Emeria, the Sky Ruin",ability(("Emeria, the Sky Ruin",1))).
 ability(("Emeria, the Sky Ruin",1),static).
+on_entering(("Emeria, the Sky Ruin",1)).
+instruction(("Emeria, the Sky Ruin",1),1,self,tap).
 printed("Emeria, the Sky Ruin",ability(("Emeria, the Sky Ruin",2))).
 ability(("Emeria, the Sky Ruin",2),triggered).
 targeted(("Emeria, the Sky Ruin",2)).
+may_trigger(("Emeria, the Sky Ruin",2),turn_begins(you)).
+triggers_if(("Emeria, the Sky Ruin",2),at_least(count(filter(battlefield(you),subtype(land,"Plains"))),7)).
+target(("Emeria, the Sky Ruin",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Emeria, the Sky Ruin",2),1,future,might(anything)).
 printed("Emeria, the Sky Ruin",ability(("Emeria, the Sky Ruin",3))).
 ability(("Emeria, the Sky Ruin",3),activated).
 tap_cost(("Emeria, the Sky Ruin",3)).
 adds(("Emeria, the Sky Ruin",3),mana(w,1)).
+instruction(("Emeria, the Sky Ruin",3),1,game,might(mana)).
 
 card("Emeria's Call").
 legal("Emeria's Call").
@@ -5705,6 +6620,8 @@ ability(("Emeria's Call",1),spell).
 lasting(("Emeria's Call",1)).
 continuous(("Emeria's Call",1),1,filter(battlefield(you),both(non(subtype(creature,"Angel")),type(creature))),always).
 change(("Emeria's Call",1),1,add(keyword("indestructible"))).
+instruction(("Emeria's Call",1),1,game,might(newcomers)).
+instruction(("Emeria's Call",1),1,all,might(traits)).
 face_of("Emeria's Call","Emeria's Call // Emeria, Shattered Skyclave",1).
 
 card("Emeritus of Abundance").
@@ -5735,6 +6652,12 @@ printed("Emeritus of Conflict",color(r)).
 printed("Emeritus of Conflict",keyword("first strike")).
 printed("Emeritus of Conflict",ability(("Emeritus of Conflict",1))).
 ability(("Emeritus of Conflict",1),triggered).
+may_trigger(("Emeritus of Conflict",1),cast(you,filter(self,anything))).
+instruction(("Emeritus of Conflict",1),1,self,begin(game)).
+instruction(("Emeritus of Conflict",1),1,self,otherwise(traits)).
+instruction(("Emeritus of Conflict",1),1,self,otherwise(size)).
+instruction(("Emeritus of Conflict",1),1,self,otherwise(presence)).
+instruction(("Emeritus of Conflict",1),1,self,otherwise(counters)).
 face_of("Emeritus of Conflict","Emeritus of Conflict // Lightning Bolt",1).
 
 card("Emeritus of Ideation").
@@ -5753,6 +6676,9 @@ printed("Emeritus of Ideation",ability(("Emeritus of Ideation",1))).
 ability(("Emeritus of Ideation",1),static).
 printed("Emeritus of Ideation",ability(("Emeritus of Ideation",2))).
 ability(("Emeritus of Ideation",2),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Emeritus of Ideation","Emeritus of Ideation // Ancestral Recall",1).
 
 card("Emeritus of Truce").
@@ -5768,6 +6694,13 @@ printed("Emeritus of Truce",color(w)).
 printed("Emeritus of Truce",ability(("Emeritus of Truce",1))).
 ability(("Emeritus of Truce",1),triggered).
 targeted(("Emeritus of Truce",1)).
+triggers(("Emeritus of Truce",1),enters(filter(self,anything))).
+target(("Emeritus of Truce",1),1,1,1,player(everyone)).
+instruction(("Emeritus of Truce",1),1,game,might(newcomers)).
+instruction(("Emeritus of Truce",1),1,self,might(traits)).
+instruction(("Emeritus of Truce",1),1,self,might(size)).
+instruction(("Emeritus of Truce",1),1,self,might(presence)).
+instruction(("Emeritus of Truce",1),1,self,might(counters)).
 face_of("Emeritus of Truce","Emeritus of Truce // Swords to Plowshares",1).
 
 card("Emeritus of Woe").
@@ -5783,6 +6716,13 @@ printed("Emeritus of Woe",ability(("Emeritus of Woe",1))).
 ability(("Emeritus of Woe",1),static).
 printed("Emeritus of Woe",ability(("Emeritus of Woe",2))).
 ability(("Emeritus of Woe",2),triggered).
+may_trigger(("Emeritus of Woe",2),turn_ends(you)).
+triggers_if(("Emeritus of Woe",2),unknown).
+instruction(("Emeritus of Woe",2),1,self,begin(game)).
+instruction(("Emeritus of Woe",2),1,self,otherwise(traits)).
+instruction(("Emeritus of Woe",2),1,self,otherwise(size)).
+instruction(("Emeritus of Woe",2),1,self,otherwise(presence)).
+instruction(("Emeritus of Woe",2),1,self,otherwise(counters)).
 face_of("Emeritus of Woe","Emeritus of Woe // Demonic Tutor",1).
 
 card("Emet-Selch of the Third Seat").
@@ -5804,6 +6744,9 @@ ability(("Emet-Selch of the Third Seat",1),static).
 printed("Emet-Selch of the Third Seat",ability(("Emet-Selch of the Third Seat",2))).
 ability(("Emet-Selch of the Third Seat",2),triggered).
 targeted(("Emet-Selch of the Third Seat",2)).
+may_trigger(("Emet-Selch of the Third Seat",2),life).
+target(("Emet-Selch of the Third Seat",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Emet-Selch of the Third Seat",2),1,future,might(anything)).
 
 card("Emet-Selch, Unsundered").
 legal("Emet-Selch, Unsundered").
@@ -5822,8 +6765,17 @@ printed("Emet-Selch, Unsundered",color(b)).
 printed("Emet-Selch, Unsundered",keyword("vigilance")).
 printed("Emet-Selch, Unsundered",ability(("Emet-Selch, Unsundered",1))).
 ability(("Emet-Selch, Unsundered",1),triggered).
+triggers(("Emet-Selch, Unsundered",1),enters(filter(self,anything))).
+instruction(("Emet-Selch, Unsundered",1),1,game,draw).
+instruction(("Emet-Selch, Unsundered",1),2,game,might(cards)).
 printed("Emet-Selch, Unsundered",ability(("Emet-Selch, Unsundered",2))).
 ability(("Emet-Selch, Unsundered",2),triggered).
+may_trigger(("Emet-Selch, Unsundered",2),turn_begins(you)).
+triggers_if(("Emet-Selch, Unsundered",2),at_least(count(filter(graveyard(you),anything)),14)).
+instruction(("Emet-Selch, Unsundered",2),1,self,might(traits)).
+instruction(("Emet-Selch, Unsundered",2),1,self,might(size)).
+instruction(("Emet-Selch, Unsundered",2),1,self,might(presence)).
+instruction(("Emet-Selch, Unsundered",2),1,self,might(counters)).
 face_of("Emet-Selch, Unsundered","Emet-Selch, Unsundered // Hades, Sorcerer of Eld",1).
 
 card("Emiel the Blessed").
@@ -5841,8 +6793,13 @@ printed("Emiel the Blessed",color(w)).
 printed("Emiel the Blessed",ability(("Emiel the Blessed",1))).
 ability(("Emiel the Blessed",1),activated).
 targeted(("Emiel the Blessed",1)).
+target(("Emiel the Blessed",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Emiel the Blessed",1),1,not_source).
+instruction(("Emiel the Blessed",1),1,future,might(anything)).
 printed("Emiel the Blessed",ability(("Emiel the Blessed",2))).
 ability(("Emiel the Blessed",2),triggered).
+triggers(("Emiel the Blessed",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Emiel the Blessed",2),1,subject,might(counters)).
 
 card("Emil, Vastlands Roamer").
 printed_size("Emil, Vastlands Roamer",3,3).
@@ -5861,6 +6818,7 @@ change(("Emil, Vastlands Roamer",1),1,add(keyword("trample"))).
 printed("Emil, Vastlands Roamer",ability(("Emil, Vastlands Roamer",2))).
 ability(("Emil, Vastlands Roamer",2),activated).
 tap_cost(("Emil, Vastlands Roamer",2)).
+instruction(("Emil, Vastlands Roamer",2),1,game,might(newcomers)).
 
 card("Emissary Escort").
 legal("Emissary Escort").
@@ -5920,9 +6878,19 @@ printed("Emissary of Grudges",keyword("haste")).
 choice("Emissary of Grudges",player,opponents).
 printed("Emissary of Grudges",ability(("Emissary of Grudges",1))).
 ability(("Emissary of Grudges",1),static).
+on_entering(("Emissary of Grudges",1)).
+instruction(("Emissary of Grudges",1),1,self,choose_secretly).
 printed("Emissary of Grudges",ability(("Emissary of Grudges",2))).
 ability(("Emissary of Grudges",2),activated).
 targeted(("Emissary of Grudges",2)).
+cost(("Emissary of Grudges",2),reveal_choice).
+restriction(("Emissary of Grudges",2),once).
+target(("Emissary of Grudges",2),1,1,1,spell(everyone,filter(self,anything))).
+target(("Emissary of Grudges",2),1,1,1,ability(everyone,activated)).
+target(("Emissary of Grudges",2),1,1,1,ability(everyone,triggered)).
+instruction(("Emissary of Grudges",2),1,slot(1),retarget).
+guard(("Emissary of Grudges",2),1,targets_yours).
+guard(("Emissary of Grudges",2),1,controlled_by_chosen).
 
 card("Emissary of Hope").
 legal("Emissary of Hope").
@@ -5953,9 +6921,14 @@ printed("Emissary of Soulfire",color(w)).
 printed("Emissary of Soulfire",color(u)).
 printed("Emissary of Soulfire",ability(("Emissary of Soulfire",1))).
 ability(("Emissary of Soulfire",1),triggered).
+triggers(("Emissary of Soulfire",1),enters(filter(self,anything))).
+instruction(("Emissary of Soulfire",1),1,future,might(anything)).
 printed("Emissary of Soulfire",ability(("Emissary of Soulfire",2))).
 ability(("Emissary of Soulfire",2),activated).
 targeted(("Emissary of Soulfire",2)).
+cost(("Emissary of Soulfire",2),pay("energy",2)).
+target(("Emissary of Soulfire",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Emissary of Soulfire",2),1,slot(1),put("exalted",1)).
 
 card("Emissary of Sunrise").
 legal("Emissary of Sunrise").
@@ -5970,6 +6943,9 @@ printed("Emissary of Sunrise",color(w)).
 printed("Emissary of Sunrise",keyword("first strike")).
 printed("Emissary of Sunrise",ability(("Emissary of Sunrise",1))).
 ability(("Emissary of Sunrise",1),triggered).
+triggers(("Emissary of Sunrise",1),enters(filter(self,anything))).
+instruction(("Emissary of Sunrise",1),1,game,might(cards)).
+instruction(("Emissary of Sunrise",1),1,self,might(counters)).
 
 card("Emissary of the Sleepless").
 legal("Emissary of the Sleepless").
@@ -5983,6 +6959,9 @@ printed("Emissary of the Sleepless",color(w)).
 printed("Emissary of the Sleepless",keyword("flying")).
 printed("Emissary of the Sleepless",ability(("Emissary of the Sleepless",1))).
 ability(("Emissary of the Sleepless",1),triggered).
+triggers(("Emissary of the Sleepless",1),enters(filter(self,anything))).
+triggers_if(("Emissary of the Sleepless",1),unknown).
+instruction(("Emissary of the Sleepless",1),1,game,might(newcomers)).
 
 card("Emissary's Ploy").
 legal("Emissary's Ploy").
@@ -6008,6 +6987,10 @@ printed("Emmara, Soul of the Accord",color(w)).
 printed("Emmara, Soul of the Accord",color(g)).
 printed("Emmara, Soul of the Accord",ability(("Emmara, Soul of the Accord",1))).
 ability(("Emmara, Soul of the Accord",1),triggered).
+triggers(("Emmara, Soul of the Accord",1),taps(filter(self,anything))).
+instruction(("Emmara, Soul of the Accord",1),1,game,might(newcomers)).
+other_trigger(("Emmara, Soul of the Accord",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Emmara, Soul of the Accord",1),1,other).
 
 card("Emmara Tandris").
 legal("Emmara Tandris").
@@ -6025,6 +7008,7 @@ printed("Emmara Tandris",color(w)).
 printed("Emmara Tandris",color(g)).
 printed("Emmara Tandris",ability(("Emmara Tandris",1))).
 ability(("Emmara Tandris",1),static).
+governs(("Emmara Tandris",1),unread(damage),all,always).
 
 card("Emmara, Voice of the Conclave").
 printed_size("Emmara, Voice of the Conclave",2,3).
@@ -6042,6 +7026,8 @@ printed("Emmara, Voice of the Conclave",color(g)).
 printed("Emmara, Voice of the Conclave",keyword("convoke")).
 printed("Emmara, Voice of the Conclave",ability(("Emmara, Voice of the Conclave",1))).
 ability(("Emmara, Voice of the Conclave",1),triggered).
+triggers(("Emmara, Voice of the Conclave",1),enters(filter(self,anything))).
+instruction(("Emmara, Voice of the Conclave",1),1,future,might(anything)).
 
 card("Emmessi Tome").
 legal("Emmessi Tome").
@@ -6051,6 +7037,8 @@ printed("Emmessi Tome",subtype(artifact,"Book")).
 printed("Emmessi Tome",ability(("Emmessi Tome",1))).
 ability(("Emmessi Tome",1),activated).
 tap_cost(("Emmessi Tome",1)).
+instruction(("Emmessi Tome",1),1,game,draw).
+instruction(("Emmessi Tome",1),2,game,might(cards)).
 
 card("Emperor Apatzec Intli IV").
 printed_size("Emperor Apatzec Intli IV",3,4).
@@ -6072,6 +7060,10 @@ printed("Emperor Apatzec Intli IV",ability(("Emperor Apatzec Intli IV",1))).
 ability(("Emperor Apatzec Intli IV",1),triggered).
 lasting(("Emperor Apatzec Intli IV",1)).
 unmodelled(("Emperor Apatzec Intli IV",1),keyword("haste"),filter(target,anything)).
+may_trigger(("Emperor Apatzec Intli IV",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Emperor Apatzec Intli IV",1),1,subject,might(traits)).
+instruction(("Emperor Apatzec Intli IV",1),1,game,might(life)).
+instruction(("Emperor Apatzec Intli IV",1),1,game,might(cards)).
 
 card("Emperor Crocodile").
 legal("Emperor Crocodile").
@@ -6084,6 +7076,8 @@ printed("Emperor Crocodile",subtype(creature,"Crocodile")).
 printed("Emperor Crocodile",color(g)).
 printed("Emperor Crocodile",ability(("Emperor Crocodile",1))).
 ability(("Emperor Crocodile",1),triggered).
+may_trigger(("Emperor Crocodile",1),state(non(exists(filter(except(battlefield(you),self),type(creature)))))).
+instruction(("Emperor Crocodile",1),1,self,move(sacrifice)).
 
 card("Emperor Mihail II").
 legal("Emperor Mihail II").
@@ -6103,6 +7097,8 @@ printed("Emperor Mihail II",ability(("Emperor Mihail II",2))).
 ability(("Emperor Mihail II",2),static).
 printed("Emperor Mihail II",ability(("Emperor Mihail II",3))).
 ability(("Emperor Mihail II",3),triggered).
+triggers(("Emperor Mihail II",3),cast(you,filter(self,subtype(creature,"Merfolk")))).
+instruction(("Emperor Mihail II",3),1,game,might(newcomers)).
 
 card("Emperor of Bones").
 legal("Emperor of Bones").
@@ -6117,6 +7113,9 @@ printed("Emperor of Bones",color(b)).
 printed("Emperor of Bones",ability(("Emperor of Bones",1))).
 ability(("Emperor of Bones",1),triggered).
 targeted(("Emperor of Bones",1)).
+may_trigger(("Emperor of Bones",1),turn_ends(you)).
+target(("Emperor of Bones",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Emperor of Bones",1),1,slot(1),move(exile)).
 printed("Emperor of Bones",ability(("Emperor of Bones",2))).
 ability(("Emperor of Bones",2),activated).
 printed("Emperor of Bones",ability(("Emperor of Bones",3))).
@@ -6124,6 +7123,8 @@ ability(("Emperor of Bones",3),triggered).
 lasting(("Emperor of Bones",3)).
 continuous(("Emperor of Bones",3),1,filter(target,anything),always).
 change(("Emperor of Bones",3),1,add(keyword("haste"))).
+may_trigger(("Emperor of Bones",3),gets_counters(filter(self,anything))).
+instruction(("Emperor of Bones",3),1,future,might(anything)).
 
 card("Emperor's Vanguard").
 legal("Emperor's Vanguard").
@@ -6153,6 +7154,8 @@ continuous(("Emporium Thopterist",1),1,filter(battlefield(you),subtype(creature,
 change(("Emporium Thopterist",1),1,boost(2,0)).
 printed("Emporium Thopterist",ability(("Emporium Thopterist",2))).
 ability(("Emporium Thopterist",2),triggered).
+may_trigger(("Emporium Thopterist",2),turn_begins(you)).
+instruction(("Emporium Thopterist",2),1,game,might(cards)).
 
 card("Empowered Autogenerator").
 legal("Empowered Autogenerator").
@@ -6160,10 +7163,14 @@ mana_value("Empowered Autogenerator",4).
 printed("Empowered Autogenerator",type(artifact)).
 printed("Empowered Autogenerator",ability(("Empowered Autogenerator",1))).
 ability(("Empowered Autogenerator",1),static).
+on_entering(("Empowered Autogenerator",1)).
+instruction(("Empowered Autogenerator",1),1,self,tap).
 printed("Empowered Autogenerator",ability(("Empowered Autogenerator",2))).
 ability(("Empowered Autogenerator",2),activated).
 tap_cost(("Empowered Autogenerator",2)).
 adds(("Empowered Autogenerator",2),mana(any_color,sum(total(counters("charge"),filter(self,anything)),1))).
+instruction(("Empowered Autogenerator",2),1,self,put("charge",1)).
+instruction(("Empowered Autogenerator",2),2,game,might(mana)).
 
 card("Empress Galina").
 legal("Empress Galina").
@@ -6184,6 +7191,8 @@ targeted(("Empress Galina",1)).
 lasting(("Empress Galina",1)).
 continuous(("Empress Galina",1),1,filter(target,anything),always).
 change(("Empress Galina",1),1,take_control).
+target(("Empress Galina",1),1,1,1,permanent(filter(battlefield(everyone),supertype(legendary)))).
+instruction(("Empress Galina",1),1,slot(1),seize(game)).
 
 card("Emptiness").
 printed_size("Emptiness",3,5).
@@ -6203,9 +7212,17 @@ printed("Emptiness",keyword("evoke")).
 printed("Emptiness",ability(("Emptiness",1))).
 ability(("Emptiness",1),triggered).
 targeted(("Emptiness",1)).
+triggers(("Emptiness",1),enters(filter(self,anything))).
+triggers_if(("Emptiness",1),unknown).
+target(("Emptiness",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Emptiness",1),1,future,might(anything)).
 printed("Emptiness",ability(("Emptiness",2))).
 ability(("Emptiness",2),triggered).
 targeted(("Emptiness",2)).
+triggers(("Emptiness",2),enters(filter(self,anything))).
+triggers_if(("Emptiness",2),unknown).
+target(("Emptiness",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Emptiness",2),1,slot(1),put("-1/-1",3)).
 
 card("Empty City Ruse").
 legal("Empty City Ruse").
@@ -6217,6 +7234,8 @@ printed("Empty City Ruse",color(w)).
 printed("Empty City Ruse",ability(("Empty City Ruse",1))).
 ability(("Empty City Ruse",1),spell).
 targeted(("Empty City Ruse",1)).
+target(("Empty City Ruse",1),1,1,1,player(opponents)).
+instruction(("Empty City Ruse",1),1,future,might(untapping)).
 
 card("Empty-Shrine Kannushi").
 legal("Empty-Shrine Kannushi").
@@ -6232,6 +7251,7 @@ printed("Empty-Shrine Kannushi",ability(("Empty-Shrine Kannushi",1))).
 ability(("Empty-Shrine Kannushi",1),static).
 continuous(("Empty-Shrine Kannushi",1),1,filter(self,anything),always).
 change(("Empty-Shrine Kannushi",1),1,add(keyword("protection from the colors of permanents you control"))).
+shield(keyword("protection from the colors of permanents you control"),protection,unknown).
 
 card("Empty the Catacombs").
 legal("Empty the Catacombs").
@@ -6242,6 +7262,7 @@ printed("Empty the Catacombs",type(sorcery)).
 printed("Empty the Catacombs",color(b)).
 printed("Empty the Catacombs",ability(("Empty the Catacombs",1))).
 ability(("Empty the Catacombs",1),spell).
+instruction(("Empty the Catacombs",1),1,game,might(cards)).
 
 card("Empty the Laboratory").
 legal("Empty the Laboratory").
@@ -6253,6 +7274,8 @@ printed("Empty the Laboratory",type(sorcery)).
 printed("Empty the Laboratory",color(u)).
 printed("Empty the Laboratory",ability(("Empty the Laboratory",1))).
 ability(("Empty the Laboratory",1),spell).
+instruction(("Empty the Laboratory",1),1,future,might(anything)).
+x_symbols("Empty the Laboratory",1).
 
 card("Empty the Pits").
 legal("Empty the Pits").
@@ -6267,6 +7290,8 @@ printed("Empty the Pits",color(b)).
 printed("Empty the Pits",keyword("delve")).
 printed("Empty the Pits",ability(("Empty the Pits",1))).
 ability(("Empty the Pits",1),spell).
+instruction(("Empty the Pits",1),1,game,might(newcomers)).
+x_symbols("Empty the Pits",2).
 
 card("Empty the Warrens").
 legal("Empty the Warrens").
@@ -6278,6 +7303,9 @@ printed("Empty the Warrens",color(r)).
 printed("Empty the Warrens",keyword("storm")).
 printed("Empty the Warrens",ability(("Empty the Warrens",1))).
 ability(("Empty the Warrens",1),spell).
+instruction(("Empty the Warrens",1),1,game,might(newcomers)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Empyreal Voyager").
 legal("Empyreal Voyager").
@@ -6336,6 +7364,7 @@ printed("Empyrial Archangel",keyword("flying")).
 printed("Empyrial Archangel",keyword("shroud")).
 printed("Empyrial Archangel",ability(("Empyrial Archangel",1))).
 ability(("Empyrial Archangel",1),static).
+governs(("Empyrial Archangel",1),unread(damage),all,always).
 
 card("Empyrial Armor").
 legal("Empyrial Armor").
@@ -6349,6 +7378,8 @@ printed("Empyrial Armor",color(w)).
 printed("Empyrial Armor",keyword("enchant")).
 printed("Empyrial Armor",ability(("Empyrial Armor",1))).
 ability(("Empyrial Armor",1),static).
+enchants(("Empyrial Armor",1)).
+target(("Empyrial Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Empyrial Armor",ability(("Empyrial Armor",2))).
 ability(("Empyrial Armor",2),static).
 continuous(("Empyrial Armor",2),1,filter(attached,anything),always).
@@ -6367,6 +7398,8 @@ change(("Empyrial Plate",1),1,boost(count(filter(hand(you),anything)),count(filt
 printed("Empyrial Plate",ability(("Empyrial Plate",2))).
 ability(("Empyrial Plate",2),activated).
 targeted(("Empyrial Plate",2)).
+target(("Empyrial Plate",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Empyrial Plate",2),1,slot(1),attach).
 
 card("Empyrial Storm").
 legal("Empyrial Storm").
@@ -6378,8 +7411,11 @@ printed("Empyrial Storm",type(sorcery)).
 printed("Empyrial Storm",color(w)).
 printed("Empyrial Storm",ability(("Empyrial Storm",1))).
 ability(("Empyrial Storm",1),triggered).
+triggers(("Empyrial Storm",1),cast_itself).
+instruction(("Empyrial Storm",1),1,future,might(anything)).
 printed("Empyrial Storm",ability(("Empyrial Storm",2))).
 ability(("Empyrial Storm",2),spell).
+instruction(("Empyrial Storm",2),1,game,might(newcomers)).
 
 card("Emrakul and Chatterfang").
 printed_size("Emrakul and Chatterfang",15,15).
@@ -6400,6 +7436,9 @@ printed("Emrakul and Chatterfang",keyword("forestwalk")).
 printed("Emrakul and Chatterfang",keyword("protection from non-squirrels")).
 printed("Emrakul and Chatterfang",ability(("Emrakul and Chatterfang",1))).
 ability(("Emrakul and Chatterfang",1),triggered).
+triggers(("Emrakul and Chatterfang",1),cast_itself).
+instruction(("Emrakul and Chatterfang",1),1,game,might(newcomers)).
+shield(keyword("protection from non-squirrels"),protection,unknown).
 
 card("Emrakul, the Aeons Torn").
 legal("Emrakul, the Aeons Torn").
@@ -6413,10 +7452,16 @@ printed("Emrakul, the Aeons Torn",keyword("protection from spells that are one o
 printed("Emrakul, the Aeons Torn",keyword("annihilator")).
 printed("Emrakul, the Aeons Torn",ability(("Emrakul, the Aeons Torn",1))).
 ability(("Emrakul, the Aeons Torn",1),static).
+governs(("Emrakul, the Aeons Torn",1),unread(countering),filter(self,anything),always).
 printed("Emrakul, the Aeons Torn",ability(("Emrakul, the Aeons Torn",2))).
 ability(("Emrakul, the Aeons Torn",2),triggered).
+triggers(("Emrakul, the Aeons Torn",2),cast_itself).
 printed("Emrakul, the Aeons Torn",ability(("Emrakul, the Aeons Torn",3))).
 ability(("Emrakul, the Aeons Torn",3),triggered).
+triggers(("Emrakul, the Aeons Torn",3),dies(filter(self,anything))).
+instruction(("Emrakul, the Aeons Torn",3),1,self,might(presence)).
+instruction(("Emrakul, the Aeons Torn",3),1,game,might(cards)).
+shield(keyword("protection from spells that are one or more colors"),protection,unknown).
 
 card("Emrakul, the Promised End").
 legal("Emrakul, the Promised End").
@@ -6433,6 +7478,10 @@ ability(("Emrakul, the Promised End",1),static).
 printed("Emrakul, the Promised End",ability(("Emrakul, the Promised End",2))).
 ability(("Emrakul, the Promised End",2),triggered).
 targeted(("Emrakul, the Promised End",2)).
+triggers(("Emrakul, the Promised End",2),cast_itself).
+target(("Emrakul, the Promised End",2),1,1,1,unknown).
+instruction(("Emrakul, the Promised End",2),1,slot(1),might(control)).
+shield(keyword("protection from instants"),protection,filter(self,type(instant))).
 
 card("Emrakul, the World Anew").
 legal("Emrakul, the World Anew").
@@ -6451,8 +7500,15 @@ targeted(("Emrakul, the World Anew",1)).
 lasting(("Emrakul, the World Anew",1)).
 continuous(("Emrakul, the World Anew",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Emrakul, the World Anew",1),1,take_control).
+triggers(("Emrakul, the World Anew",1),cast_itself).
+target(("Emrakul, the World Anew",1),1,1,1,unknown).
+instruction(("Emrakul, the World Anew",1),1,all,might(control)).
 printed("Emrakul, the World Anew",ability(("Emrakul, the World Anew",2))).
 ability(("Emrakul, the World Anew",2),triggered).
+triggers(("Emrakul, the World Anew",2),leaves(filter(self,anything))).
+instruction(("Emrakul, the World Anew",2),1,each(filter(battlefield(you),type(creature))),move(sacrifice)).
+shield(keyword("protection from spells"),protection,unknown).
+shield(keyword("protection from permanents that were cast this turn"),protection,unknown).
 
 card("Emrakul's Evangel").
 legal("Emrakul's Evangel").
@@ -6467,6 +7523,8 @@ printed("Emrakul's Evangel",color(g)).
 printed("Emrakul's Evangel",ability(("Emrakul's Evangel",1))).
 ability(("Emrakul's Evangel",1),activated).
 tap_cost(("Emrakul's Evangel",1)).
+cost(("Emrakul's Evangel",1),unknown).
+instruction(("Emrakul's Evangel",1),1,game,might(newcomers)).
 
 card("Emrakul's Hatcher").
 legal("Emrakul's Hatcher").
@@ -6480,12 +7538,9 @@ printed("Emrakul's Hatcher",subtype(creature,"Drone")).
 printed("Emrakul's Hatcher",color(r)).
 printed("Emrakul's Hatcher",ability(("Emrakul's Hatcher",1))).
 ability(("Emrakul's Hatcher",1),triggered).
-lasting(("Emrakul's Hatcher",1)).
-ability(("Emrakul's Hatcher",2),activated).
-adds(("Emrakul's Hatcher",2),mana(c,1)).
-sacrifices_source(("Emrakul's Hatcher",2)).
-continuous(("Emrakul's Hatcher",1),1,filter(target,anything),always).
-change(("Emrakul's Hatcher",1),1,add(ability(("Emrakul's Hatcher",2)))).
+triggers(("Emrakul's Hatcher",1),enters(filter(self,anything))).
+instruction(("Emrakul's Hatcher",1),1,game,might(newcomers)).
+instruction(("Emrakul's Hatcher",1),1,self,might(traits)).
 
 card("Emrakul's Influence").
 legal("Emrakul's Influence").
@@ -6497,6 +7552,8 @@ printed("Emrakul's Influence",type(enchantment)).
 printed("Emrakul's Influence",color(g)).
 printed("Emrakul's Influence",ability(("Emrakul's Influence",1))).
 ability(("Emrakul's Influence",1),triggered).
+may_trigger(("Emrakul's Influence",1),cast(you,filter(self,anything))).
+instruction(("Emrakul's Influence",1),1,game,draw).
 
 card("Emrakul's Messenger").
 legal("Emrakul's Messenger").
@@ -6512,6 +7569,8 @@ printed("Emrakul's Messenger",keyword("devoid")).
 printed("Emrakul's Messenger",keyword("flying")).
 printed("Emrakul's Messenger",ability(("Emrakul's Messenger",1))).
 ability(("Emrakul's Messenger",1),triggered).
+may_trigger(("Emrakul's Messenger",1),drawing).
+instruction(("Emrakul's Messenger",1),1,game,might(newcomers)).
 
 card("Emry, Lurker of the Loch").
 legal("Emry, Lurker of the Loch").
@@ -6527,10 +7586,14 @@ printed("Emry, Lurker of the Loch",color(u)).
 printed("Emry, Lurker of the Loch",keyword("affinity")).
 printed("Emry, Lurker of the Loch",ability(("Emry, Lurker of the Loch",1))).
 ability(("Emry, Lurker of the Loch",1),triggered).
+triggers(("Emry, Lurker of the Loch",1),enters(filter(self,anything))).
+instruction(("Emry, Lurker of the Loch",1),1,game,might(cards)).
 printed("Emry, Lurker of the Loch",ability(("Emry, Lurker of the Loch",2))).
 ability(("Emry, Lurker of the Loch",2),activated).
 tap_cost(("Emry, Lurker of the Loch",2)).
 targeted(("Emry, Lurker of the Loch",2)).
+target(("Emry, Lurker of the Loch",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Emry, Lurker of the Loch",2),1,future,might(anything)).
 
 card("Enatu Golem").
 legal("Enatu Golem").
@@ -6541,6 +7604,8 @@ printed("Enatu Golem",type(creature)).
 printed("Enatu Golem",subtype(creature,"Golem")).
 printed("Enatu Golem",ability(("Enatu Golem",1))).
 ability(("Enatu Golem",1),triggered).
+triggers(("Enatu Golem",1),dies(filter(self,anything))).
+instruction(("Enatu Golem",1),1,players(you),gain_life(4)).
 
 card("Encampment Keeper").
 legal("Encampment Keeper").
@@ -6558,6 +7623,8 @@ tap_cost(("Encampment Keeper",1)).
 lasting(("Encampment Keeper",1)).
 continuous(("Encampment Keeper",1),1,filter(battlefield(you),type(creature)),always).
 change(("Encampment Keeper",1),1,boost(2,2)).
+cost(("Encampment Keeper",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Encampment Keeper",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Encase in Ice").
 legal("Encase in Ice").
@@ -6571,10 +7638,15 @@ printed("Encase in Ice",keyword("flash")).
 printed("Encase in Ice",keyword("enchant")).
 printed("Encase in Ice",ability(("Encase in Ice",1))).
 ability(("Encase in Ice",1),static).
+enchants(("Encase in Ice",1)).
+target(("Encase in Ice",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(g),type(creature)))))).
 printed("Encase in Ice",ability(("Encase in Ice",2))).
 ability(("Encase in Ice",2),triggered).
+triggers(("Encase in Ice",2),enters(filter(self,anything))).
+instruction(("Encase in Ice",2),1,each(filter(attached,anything)),tap).
 printed("Encase in Ice",ability(("Encase in Ice",3))).
 ability(("Encase in Ice",3),static).
+governs(("Encase in Ice",3),stays_tapped,filter(attached,anything),always).
 
 card("Enchanted Being").
 legal("Enchanted Being").
@@ -6588,6 +7660,7 @@ printed("Enchanted Being",subtype(creature,"Human")).
 printed("Enchanted Being",color(w)).
 printed("Enchanted Being",ability(("Enchanted Being",1))).
 ability(("Enchanted Being",1),static).
+governs(("Enchanted Being",1),unread(damage),all,always).
 
 card("Enchanted Carriage").
 legal("Enchanted Carriage").
@@ -6598,6 +7671,8 @@ printed("Enchanted Carriage",subtype(artifact,"Vehicle")).
 printed("Enchanted Carriage",keyword("crew")).
 printed("Enchanted Carriage",ability(("Enchanted Carriage",1))).
 ability(("Enchanted Carriage",1),triggered).
+triggers(("Enchanted Carriage",1),enters(filter(self,anything))).
+instruction(("Enchanted Carriage",1),1,game,might(newcomers)).
 printed("Enchanted Carriage",ability(("Enchanted Carriage",2))).
 ability(("Enchanted Carriage",2),activated).
 lasting(("Enchanted Carriage",2)).
@@ -6605,6 +7680,12 @@ on_source(("Enchanted Carriage",2)).
 continuous(("Enchanted Carriage",2),1,filter(target,anything),always).
 change(("Enchanted Carriage",2),1,add(type(artifact))).
 change(("Enchanted Carriage",2),1,add(type(creature))).
+cost(("Enchanted Carriage",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Enchanted Carriage",2),1,self,begin(turn)).
+instruction(("Enchanted Carriage",2),1,self,otherwise(brief(traits))).
+instruction(("Enchanted Carriage",2),1,self,otherwise(brief(size))).
+instruction(("Enchanted Carriage",2),1,self,otherwise(presence)).
+instruction(("Enchanted Carriage",2),1,self,otherwise(counters)).
 
 card("Enchanted Evening").
 legal("Enchanted Evening").
@@ -6630,10 +7711,13 @@ printed("Enchanted Prairie",type(enchantment)).
 printed("Enchanted Prairie",type(land)).
 printed("Enchanted Prairie",ability(("Enchanted Prairie",1))).
 ability(("Enchanted Prairie",1),static).
+on_entering(("Enchanted Prairie",1)).
+instruction(("Enchanted Prairie",1),1,self,tap).
 printed("Enchanted Prairie",ability(("Enchanted Prairie",2))).
 ability(("Enchanted Prairie",2),activated).
 tap_cost(("Enchanted Prairie",2)).
 adds(("Enchanted Prairie",2),mana(or(w,u),1)).
+instruction(("Enchanted Prairie",2),1,game,might(mana)).
 
 card("Enchanter's Bane").
 legal("Enchanter's Bane").
@@ -6645,6 +7729,12 @@ printed("Enchanter's Bane",color(r)).
 printed("Enchanter's Bane",ability(("Enchanter's Bane",1))).
 ability(("Enchanter's Bane",1),triggered).
 targeted(("Enchanter's Bane",1)).
+may_trigger(("Enchanter's Bane",1),turn_ends(you)).
+target(("Enchanter's Bane",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Enchanter's Bane",1),1,slot(1),might(presence)).
+instruction(("Enchanter's Bane",1),1,game,might(cards)).
+instruction(("Enchanter's Bane",1),1,slot(1),might(damage)).
+instruction(("Enchanter's Bane",1),1,game,might(life)).
 
 card("Enchantment Alteration").
 legal("Enchantment Alteration").
@@ -6656,6 +7746,10 @@ printed("Enchantment Alteration",color(u)).
 printed("Enchantment Alteration",ability(("Enchantment Alteration",1))).
 ability(("Enchantment Alteration",1),spell).
 targeted(("Enchantment Alteration",1)).
+target(("Enchantment Alteration",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Enchantment Alteration",1),1,all,might(traits)).
+instruction(("Enchantment Alteration",1),1,all,might(size)).
+instruction(("Enchantment Alteration",1),1,all,might(presence)).
 
 card("Enchantmentize").
 mana_value("Enchantmentize",4).
@@ -6667,6 +7761,8 @@ printed("Enchantmentize",color(u)).
 printed("Enchantmentize",keyword("enchant")).
 printed("Enchantmentize",ability(("Enchantmentize",1))).
 ability(("Enchantmentize",1),static).
+enchants(("Enchantmentize",1)).
+target(("Enchantmentize",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
 printed("Enchantmentize",ability(("Enchantmentize",2))).
 ability(("Enchantmentize",2),static).
 continuous(("Enchantmentize",2),1,filter(attached,anything),always).
@@ -6682,6 +7778,8 @@ printed("Enchantress's Presence",type(enchantment)).
 printed("Enchantress's Presence",color(g)).
 printed("Enchantress's Presence",ability(("Enchantress's Presence",1))).
 ability(("Enchantress's Presence",1),triggered).
+triggers(("Enchantress's Presence",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Enchantress's Presence",1),1,game,draw).
 
 card("Encircling Fissure").
 legal("Encircling Fissure").
@@ -6700,6 +7798,8 @@ change(("Encircling Fissure",1),1,add(subtype(creature,"Elemental"))).
 change(("Encircling Fissure",1),1,add(type(creature))).
 change(("Encircling Fissure",1),1,set_size(0,0)).
 change(("Encircling Fissure",1),1,add(keyword("haste"))).
+target(("Encircling Fissure",1),1,1,1,unknown).
+instruction(("Encircling Fissure",1),1,future,might(shield)).
 
 card("Enclave Cryptologist").
 legal("Enclave Cryptologist").
@@ -6714,24 +7814,30 @@ printed("Enclave Cryptologist",color(u)).
 printed("Enclave Cryptologist",keyword("level up")).
 printed("Enclave Cryptologist",ability(("Enclave Cryptologist",1))).
 ability(("Enclave Cryptologist",1),activated).
+instruction(("Enclave Cryptologist",1),1,self,put("level",1)).
 printed("Enclave Cryptologist",ability(("Enclave Cryptologist",2))).
 ability(("Enclave Cryptologist",2),static).
 continuous(("Enclave Cryptologist",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Enclave Cryptologist",2),1,set_size(0,1)).
+governs(("Enclave Cryptologist",2),unread(shrinking),filter(self,anything),always).
 printed("Enclave Cryptologist",ability(("Enclave Cryptologist",3))).
 ability(("Enclave Cryptologist",3),static).
 ability(("Enclave Cryptologist",6),activated).
 tap_cost(("Enclave Cryptologist",6)).
+instruction(("Enclave Cryptologist",6),1,game,draw).
+instruction(("Enclave Cryptologist",6),2,game,might(cards)).
 continuous(("Enclave Cryptologist",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Enclave Cryptologist",3),1,add(ability(("Enclave Cryptologist",6)))).
 printed("Enclave Cryptologist",ability(("Enclave Cryptologist",4))).
 ability(("Enclave Cryptologist",4),static).
 continuous(("Enclave Cryptologist",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Enclave Cryptologist",4),1,set_size(0,1)).
+governs(("Enclave Cryptologist",4),unread(shrinking),filter(self,anything),always).
 printed("Enclave Cryptologist",ability(("Enclave Cryptologist",5))).
 ability(("Enclave Cryptologist",5),static).
 ability(("Enclave Cryptologist",7),activated).
 tap_cost(("Enclave Cryptologist",7)).
+instruction(("Enclave Cryptologist",7),1,game,draw).
 continuous(("Enclave Cryptologist",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Enclave Cryptologist",5),1,add(ability(("Enclave Cryptologist",7)))).
 
@@ -6749,6 +7855,8 @@ printed("Enclave Elite",keyword("multikicker")).
 printed("Enclave Elite",keyword("islandwalk")).
 printed("Enclave Elite",ability(("Enclave Elite",1))).
 ability(("Enclave Elite",1),static).
+on_entering(("Enclave Elite",1)).
+instruction(("Enclave Elite",1),1,self,might(counters)).
 
 card("Encouraging Aviator").
 printed_size("Encouraging Aviator",2,3).
@@ -6774,6 +7882,8 @@ printed("Encroach",color(b)).
 printed("Encroach",ability(("Encroach",1))).
 ability(("Encroach",1),spell).
 targeted(("Encroach",1)).
+target(("Encroach",1),1,1,1,player(everyone)).
+instruction(("Encroach",1),1,game,might(cards)).
 
 card("Encroaching Dragonstorm").
 legal("Encroaching Dragonstorm").
@@ -6784,8 +7894,13 @@ printed("Encroaching Dragonstorm",type(enchantment)).
 printed("Encroaching Dragonstorm",color(g)).
 printed("Encroaching Dragonstorm",ability(("Encroaching Dragonstorm",1))).
 ability(("Encroaching Dragonstorm",1),triggered).
+triggers(("Encroaching Dragonstorm",1),enters(filter(self,anything))).
+instruction(("Encroaching Dragonstorm",1),1,game,might(newcomers)).
+instruction(("Encroaching Dragonstorm",1),1,game,might(cards)).
 printed("Encroaching Dragonstorm",ability(("Encroaching Dragonstorm",2))).
 ability(("Encroaching Dragonstorm",2),triggered).
+triggers(("Encroaching Dragonstorm",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Encroaching Dragonstorm",2),1,self,move(bounce)).
 
 card("Encroaching Mycosynth").
 legal("Encroaching Mycosynth").
@@ -6808,10 +7923,14 @@ printed("Encroaching Wastes",ability(("Encroaching Wastes",1))).
 ability(("Encroaching Wastes",1),activated).
 tap_cost(("Encroaching Wastes",1)).
 adds(("Encroaching Wastes",1),mana(c,1)).
+instruction(("Encroaching Wastes",1),1,game,might(mana)).
 printed("Encroaching Wastes",ability(("Encroaching Wastes",2))).
 ability(("Encroaching Wastes",2),activated).
 tap_cost(("Encroaching Wastes",2)).
 targeted(("Encroaching Wastes",2)).
+cost(("Encroaching Wastes",2),give(sacrifice,1,filter(self,anything))).
+target(("Encroaching Wastes",2),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Encroaching Wastes",2),1,slot(1),move(destroy)).
 
 card("Encrust").
 legal("Encrust").
@@ -6825,8 +7944,12 @@ printed("Encrust",color(u)).
 printed("Encrust",keyword("enchant")).
 printed("Encrust",ability(("Encrust",1))).
 ability(("Encrust",1),static).
+enchants(("Encrust",1)).
+target(("Encrust",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Encrust",ability(("Encrust",2))).
 ability(("Encrust",2),static).
+governs(("Encrust",2),forbid(all),filter(attached,anything),always).
+governs(("Encrust",2),stays_tapped,filter(attached,anything),always).
 
 card("Encumbered Reejerey").
 printed_size("Encumbered Reejerey",5,4).
@@ -6839,8 +7962,14 @@ printed("Encumbered Reejerey",subtype(creature,"Soldier")).
 printed("Encumbered Reejerey",color(w)).
 printed("Encumbered Reejerey",ability(("Encumbered Reejerey",1))).
 ability(("Encumbered Reejerey",1),static).
+on_entering(("Encumbered Reejerey",1)).
+instruction(("Encumbered Reejerey",1),1,self,put("-1/-1",3)).
 printed("Encumbered Reejerey",ability(("Encumbered Reejerey",2))).
 ability(("Encumbered Reejerey",2),triggered).
+may_trigger(("Encumbered Reejerey",2),tapping).
+may_trigger(("Encumbered Reejerey",2),counters).
+instruction(("Encumbered Reejerey",2),1,all,might(counters)).
+instruction(("Encumbered Reejerey",2),1,all,might(presence)).
 
 card("End-Blaze Epiphany").
 mana_value("End-Blaze Epiphany",1).
@@ -6851,6 +7980,11 @@ printed("End-Blaze Epiphany",color(r)).
 printed("End-Blaze Epiphany",ability(("End-Blaze Epiphany",1))).
 ability(("End-Blaze Epiphany",1),spell).
 targeted(("End-Blaze Epiphany",1)).
+target(("End-Blaze Epiphany",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("End-Blaze Epiphany",1),1,slot(1),damage(x)).
+instruction(("End-Blaze Epiphany",1),2,future,might(presence)).
+instruction(("End-Blaze Epiphany",1),2,game,might(cards)).
+x_symbols("End-Blaze Epiphany",1).
 
 card("End Hostilities").
 legal("End Hostilities").
@@ -6862,6 +7996,8 @@ printed("End Hostilities",type(sorcery)).
 printed("End Hostilities",color(w)).
 printed("End Hostilities",ability(("End Hostilities",1))).
 ability(("End Hostilities",1),spell).
+instruction(("End Hostilities",1),1,all,might(presence)).
+instruction(("End Hostilities",1),1,game,might(cards)).
 
 card("End of the Hunt").
 mana_value("End of the Hunt",2).
@@ -6872,6 +8008,9 @@ printed("End of the Hunt",color(b)).
 printed("End of the Hunt",ability(("End of the Hunt",1))).
 ability(("End of the Hunt",1),spell).
 targeted(("End of the Hunt",1)).
+target(("End of the Hunt",1),1,1,1,player(opponents)).
+instruction(("End of the Hunt",1),1,all,might(presence)).
+instruction(("End of the Hunt",1),1,game,might(cards)).
 
 card("End-Raze Forerunners").
 legal("End-Raze Forerunners").
@@ -6890,10 +8029,13 @@ printed("End-Raze Forerunners",keyword("haste")).
 printed("End-Raze Forerunners",ability(("End-Raze Forerunners",1))).
 ability(("End-Raze Forerunners",1),triggered).
 lasting(("End-Raze Forerunners",1)).
-continuous(("End-Raze Forerunners",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("End-Raze Forerunners",1),1,boost(2,2)).
-change(("End-Raze Forerunners",1),1,add(keyword("vigilance"))).
-change(("End-Raze Forerunners",1),1,add(keyword("trample"))).
+unmodelled(("End-Raze Forerunners",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("End-Raze Forerunners",1),keyword("vigilance"),filter(except(battlefield(you),self),type(creature))).
+unmodelled(("End-Raze Forerunners",1),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+triggers(("End-Raze Forerunners",1),enters(filter(self,anything))).
+instruction(("End-Raze Forerunners",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
+instruction(("End-Raze Forerunners",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("vigilance")).
+instruction(("End-Raze Forerunners",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
 
 card("End the Festivities").
 legal("End the Festivities").
@@ -6904,6 +8046,8 @@ printed("End the Festivities",type(sorcery)).
 printed("End the Festivities",color(r)).
 printed("End the Festivities",ability(("End the Festivities",1))).
 ability(("End the Festivities",1),spell).
+instruction(("End the Festivities",1),1,all,might(damage)).
+instruction(("End the Festivities",1),1,game,might(life)).
 
 card("Endangered Armodon").
 legal("Endangered Armodon").
@@ -6917,6 +8061,8 @@ printed("Endangered Armodon",subtype(creature,"Elephant")).
 printed("Endangered Armodon",color(g)).
 printed("Endangered Armodon",ability(("Endangered Armodon",1))).
 ability(("Endangered Armodon",1),triggered).
+may_trigger(("Endangered Armodon",1),state(exists(filter(battlefield(you),both(type(creature),non(at_least(toughness,3))))))).
+instruction(("Endangered Armodon",1),1,self,move(sacrifice)).
 
 card("Endbringer").
 legal("Endbringer").
@@ -6927,17 +8073,22 @@ printed("Endbringer",type(creature)).
 printed("Endbringer",subtype(creature,"Eldrazi")).
 printed("Endbringer",ability(("Endbringer",1))).
 ability(("Endbringer",1),static).
+governs(("Endbringer",1),untaps_each_turn,filter(self,anything),always).
 printed("Endbringer",ability(("Endbringer",2))).
 ability(("Endbringer",2),activated).
 tap_cost(("Endbringer",2)).
 targeted(("Endbringer",2)).
+target(("Endbringer",2),1,1,1,any).
+instruction(("Endbringer",2),1,slot(1),damage(1)).
 printed("Endbringer",ability(("Endbringer",3))).
 ability(("Endbringer",3),activated).
 tap_cost(("Endbringer",3)).
 targeted(("Endbringer",3)).
+target(("Endbringer",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Endbringer",ability(("Endbringer",4))).
 ability(("Endbringer",4),activated).
 tap_cost(("Endbringer",4)).
+instruction(("Endbringer",4),1,game,draw).
 
 card("Endbringer's Revel").
 legal("Endbringer's Revel").
@@ -6949,6 +8100,9 @@ printed("Endbringer's Revel",color(b)).
 printed("Endbringer's Revel",ability(("Endbringer's Revel",1))).
 ability(("Endbringer's Revel",1),activated).
 targeted(("Endbringer's Revel",1)).
+restriction(("Endbringer's Revel",1),activator(everyone)).
+target(("Endbringer's Revel",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Endbringer's Revel",1),1,slot(1),move(bounce)).
 
 card("Endemic Plague").
 legal("Endemic Plague").
@@ -6959,6 +8113,10 @@ printed("Endemic Plague",type(sorcery)).
 printed("Endemic Plague",color(b)).
 printed("Endemic Plague",ability(("Endemic Plague",1))).
 ability(("Endemic Plague",1),spell).
+on_casting(("Endemic Plague",1)).
+cost(("Endemic Plague",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Endemic Plague",1),1,all,might(presence)).
+instruction(("Endemic Plague",1),1,game,might(cards)).
 
 card("Endless Atlas").
 legal("Endless Atlas").
@@ -6967,6 +8125,8 @@ printed("Endless Atlas",type(artifact)).
 printed("Endless Atlas",ability(("Endless Atlas",1))).
 ability(("Endless Atlas",1),activated).
 tap_cost(("Endless Atlas",1)).
+restriction(("Endless Atlas",1),only_if(unknown)).
+instruction(("Endless Atlas",1),1,game,draw).
 
 card("Endless Cockroaches").
 legal("Endless Cockroaches").
@@ -6980,9 +8140,12 @@ printed("Endless Cockroaches",subtype(creature,"Insect")).
 printed("Endless Cockroaches",color(b)).
 printed("Endless Cockroaches",ability(("Endless Cockroaches",1))).
 ability(("Endless Cockroaches",1),triggered).
+triggers(("Endless Cockroaches",1),dies(filter(self,anything))).
+instruction(("Endless Cockroaches",1),1,self,move(bounce)).
 
 card("Endless Corridor").
 identity("Endless Corridor",w).
+unreadable("Endless Corridor").
 printed("Endless Corridor",ability(("Endless Corridor",1))).
 ability(("Endless Corridor",1),static).
 unmodelled(("Endless Corridor",1),colors,filter(self,anything)).
@@ -7015,6 +8178,11 @@ printed("Endless Detour",color(g)).
 printed("Endless Detour",ability(("Endless Detour",1))).
 ability(("Endless Detour",1),spell).
 targeted(("Endless Detour",1)).
+target(("Endless Detour",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Endless Detour",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Endless Detour",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Endless Detour",1),1,slot(1),might(presence)).
+instruction(("Endless Detour",1),1,game,might(cards)).
 
 card("Endless Evil").
 legal("Endless Evil").
@@ -7027,12 +8195,17 @@ printed("Endless Evil",color(u)).
 printed("Endless Evil",keyword("enchant")).
 printed("Endless Evil",ability(("Endless Evil",1))).
 ability(("Endless Evil",1),static).
+enchants(("Endless Evil",1)).
+target(("Endless Evil",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Endless Evil",ability(("Endless Evil",2))).
 ability(("Endless Evil",2),triggered).
-lasting(("Endless Evil",2)).
-unmodelled(("Endless Evil",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Endless Evil",2),turn_begins(you)).
+instruction(("Endless Evil",2),1,future,might(anything)).
 printed("Endless Evil",ability(("Endless Evil",3))).
 ability(("Endless Evil",3),triggered).
+triggers(("Endless Evil",3),dies(filter(attached,anything))).
+triggers_if(("Endless Evil",3),unknown).
+instruction(("Endless Evil",3),1,self,move(bounce)).
 
 card("Endless Foot Assault").
 mana_value("Endless Foot Assault",3).
@@ -7053,8 +8226,13 @@ printed("Endless Horizons",type(enchantment)).
 printed("Endless Horizons",color(w)).
 printed("Endless Horizons",ability(("Endless Horizons",1))).
 ability(("Endless Horizons",1),triggered).
+triggers(("Endless Horizons",1),enters(filter(self,anything))).
+instruction(("Endless Horizons",1),1,game,might(cards)).
 printed("Endless Horizons",ability(("Endless Horizons",2))).
 ability(("Endless Horizons",2),triggered).
+may_trigger(("Endless Horizons",2),turn_begins(you)).
+instruction(("Endless Horizons",2),1,self,might(presence)).
+instruction(("Endless Horizons",2),1,game,might(cards)).
 
 card("Endless Obedience").
 legal("Endless Obedience").
@@ -7068,6 +8246,8 @@ printed("Endless Obedience",keyword("convoke")).
 printed("Endless Obedience",ability(("Endless Obedience",1))).
 ability(("Endless Obedience",1),spell).
 targeted(("Endless Obedience",1)).
+target(("Endless Obedience",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Endless Obedience",1),1,future,might(anything)).
 
 card("Endless One").
 legal("Endless One").
@@ -7076,6 +8256,10 @@ printed("Endless One",type(creature)).
 printed("Endless One",subtype(creature,"Eldrazi")).
 printed("Endless One",ability(("Endless One",1))).
 ability(("Endless One",1),static).
+on_entering(("Endless One",1)).
+instruction(("Endless One",1),1,self,put("+1/+1",x)).
+x_symbols("Endless One",1).
+frail("Endless One").
 
 card("Endless Ranks of HYDRA").
 mana_value("Endless Ranks of HYDRA",4).
@@ -7085,6 +8269,9 @@ printed("Endless Ranks of HYDRA",type(sorcery)).
 printed("Endless Ranks of HYDRA",color(b)).
 printed("Endless Ranks of HYDRA",ability(("Endless Ranks of HYDRA",1))).
 ability(("Endless Ranks of HYDRA",1),spell).
+instruction(("Endless Ranks of HYDRA",1),1,game,might(newcomers)).
+instruction(("Endless Ranks of HYDRA",1),1,self,might(presence)).
+instruction(("Endless Ranks of HYDRA",1),1,game,might(cards)).
 
 card("Endless Ranks of the Dead").
 legal("Endless Ranks of the Dead").
@@ -7096,6 +8283,8 @@ printed("Endless Ranks of the Dead",type(enchantment)).
 printed("Endless Ranks of the Dead",color(b)).
 printed("Endless Ranks of the Dead",ability(("Endless Ranks of the Dead",1))).
 ability(("Endless Ranks of the Dead",1),triggered).
+may_trigger(("Endless Ranks of the Dead",1),turn_begins(you)).
+instruction(("Endless Ranks of the Dead",1),1,game,might(newcomers)).
 
 card("Endless Sands").
 legal("Endless Sands").
@@ -7105,13 +8294,18 @@ printed("Endless Sands",ability(("Endless Sands",1))).
 ability(("Endless Sands",1),activated).
 tap_cost(("Endless Sands",1)).
 adds(("Endless Sands",1),mana(c,1)).
+instruction(("Endless Sands",1),1,game,might(mana)).
 printed("Endless Sands",ability(("Endless Sands",2))).
 ability(("Endless Sands",2),activated).
 tap_cost(("Endless Sands",2)).
 targeted(("Endless Sands",2)).
+target(("Endless Sands",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Endless Sands",2),1,slot(1),move(exile)).
 printed("Endless Sands",ability(("Endless Sands",3))).
 ability(("Endless Sands",3),activated).
 tap_cost(("Endless Sands",3)).
+cost(("Endless Sands",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Endless Sands",3),1,future,might(anything)).
 
 card("Endless Scream").
 legal("Endless Scream").
@@ -7124,12 +8318,17 @@ printed("Endless Scream",color(b)).
 printed("Endless Scream",keyword("enchant")).
 printed("Endless Scream",ability(("Endless Scream",1))).
 ability(("Endless Scream",1),static).
+enchants(("Endless Scream",1)).
+target(("Endless Scream",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Endless Scream",ability(("Endless Scream",2))).
 ability(("Endless Scream",2),static).
+on_entering(("Endless Scream",2)).
+instruction(("Endless Scream",2),1,self,put("scream",x)).
 printed("Endless Scream",ability(("Endless Scream",3))).
 ability(("Endless Scream",3),static).
 continuous(("Endless Scream",3),1,filter(attached,anything),always).
 change(("Endless Scream",3),1,boost(total(counters("scream"),filter(self,anything)),0)).
+x_symbols("Endless Scream",1).
 
 card("Endless Swarm").
 legal("Endless Swarm").
@@ -7143,6 +8342,7 @@ printed("Endless Swarm",color(g)).
 printed("Endless Swarm",keyword("epic")).
 printed("Endless Swarm",ability(("Endless Swarm",1))).
 ability(("Endless Swarm",1),spell).
+instruction(("Endless Swarm",1),1,game,might(newcomers)).
 
 card("Endless Whispers").
 legal("Endless Whispers").
@@ -7156,6 +8356,9 @@ printed("Endless Whispers",ability(("Endless Whispers",1))).
 ability(("Endless Whispers",1),static).
 ability(("Endless Whispers",2),triggered).
 targeted(("Endless Whispers",2)).
+triggers(("Endless Whispers",2),dies(filter(self,anything))).
+target(("Endless Whispers",2),1,1,1,player(opponents)).
+instruction(("Endless Whispers",2),1,future,might(anything)).
 continuous(("Endless Whispers",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Endless Whispers",1),1,add(ability(("Endless Whispers",2)))).
 
@@ -7172,6 +8375,9 @@ printed("Endless Wurm",color(g)).
 printed("Endless Wurm",keyword("trample")).
 printed("Endless Wurm",ability(("Endless Wurm",1))).
 ability(("Endless Wurm",1),triggered).
+may_trigger(("Endless Wurm",1),turn_begins(you)).
+instruction(("Endless Wurm",1),1,all,might(presence)).
+instruction(("Endless Wurm",1),1,game,might(cards)).
 
 card("Endling").
 legal("Endling").
@@ -7190,23 +8396,30 @@ lasting(("Endling",1)).
 on_source(("Endling",1)).
 continuous(("Endling",1),1,filter(target,anything),always).
 change(("Endling",1),1,add(keyword("menace"))).
+instruction(("Endling",1),1,self,grant("menace")).
 printed("Endling",ability(("Endling",2))).
 ability(("Endling",2),activated).
 lasting(("Endling",2)).
 on_source(("Endling",2)).
 continuous(("Endling",2),1,filter(target,anything),always).
 change(("Endling",2),1,add(keyword("deathtouch"))).
+instruction(("Endling",2),1,self,grant("deathtouch")).
 printed("Endling",ability(("Endling",3))).
 ability(("Endling",3),activated).
 lasting(("Endling",3)).
 on_source(("Endling",3)).
 continuous(("Endling",3),1,filter(target,anything),always).
 change(("Endling",3),1,add(keyword("undying"))).
+instruction(("Endling",3),1,self,grant("undying")).
 printed("Endling",ability(("Endling",4))).
 ability(("Endling",4),activated).
 lasting(("Endling",4)).
 on_source(("Endling",4)).
 unmodelled(("Endling",4),size,filter(target,anything)).
+instruction(("Endling",4),1,self,might(brief(size))).
+instruction(("Endling",4),1,self,might(presence)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Endoskeleton").
 legal("Endoskeleton").
@@ -7214,6 +8427,7 @@ mana_value("Endoskeleton",2).
 printed("Endoskeleton",type(artifact)).
 printed("Endoskeleton",ability(("Endoskeleton",1))).
 ability(("Endoskeleton",1),static).
+governs(("Endoskeleton",1),unread(untapping),filter(self,anything),always).
 printed("Endoskeleton",ability(("Endoskeleton",2))).
 ability(("Endoskeleton",2),activated).
 tap_cost(("Endoskeleton",2)).
@@ -7221,6 +8435,9 @@ targeted(("Endoskeleton",2)).
 lasting(("Endoskeleton",2)).
 continuous(("Endoskeleton",2),1,filter(target,anything),always).
 change(("Endoskeleton",2),1,boost(0,3)).
+target(("Endoskeleton",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Endoskeleton",2),1,slot(1),might(size)).
+instruction(("Endoskeleton",2),1,self,might(size)).
 
 card("Endrek Sahr, Master Breeder").
 legal("Endrek Sahr, Master Breeder").
@@ -7235,8 +8452,12 @@ printed("Endrek Sahr, Master Breeder",subtype(creature,"Wizard")).
 printed("Endrek Sahr, Master Breeder",color(b)).
 printed("Endrek Sahr, Master Breeder",ability(("Endrek Sahr, Master Breeder",1))).
 ability(("Endrek Sahr, Master Breeder",1),triggered).
+triggers(("Endrek Sahr, Master Breeder",1),cast(you,filter(self,type(creature)))).
+instruction(("Endrek Sahr, Master Breeder",1),1,game,might(newcomers)).
 printed("Endrek Sahr, Master Breeder",ability(("Endrek Sahr, Master Breeder",2))).
 ability(("Endrek Sahr, Master Breeder",2),triggered).
+may_trigger(("Endrek Sahr, Master Breeder",2),state(at_least(count(filter(battlefield(you),subtype(creature,"Thrull"))),7))).
+instruction(("Endrek Sahr, Master Breeder",2),1,self,move(sacrifice)).
 
 card("Endrider Catalyzer").
 legal("Endrider Catalyzer").
@@ -7254,8 +8475,11 @@ ability(("Endrider Catalyzer",1),static).
 ability(("Endrider Catalyzer",2),activated).
 tap_cost(("Endrider Catalyzer",2)).
 adds(("Endrider Catalyzer",2),mana(r,2)).
+instruction(("Endrider Catalyzer",2),1,game,might(mana)).
 continuous(("Endrider Catalyzer",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Endrider Catalyzer",1),1,add(ability(("Endrider Catalyzer",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Endrider Spikespitter").
 legal("Endrider Spikespitter").
@@ -7272,8 +8496,12 @@ printed("Endrider Spikespitter",keyword("start your engines")).
 printed("Endrider Spikespitter",ability(("Endrider Spikespitter",1))).
 ability(("Endrider Spikespitter",1),static).
 ability(("Endrider Spikespitter",2),triggered).
+may_trigger(("Endrider Spikespitter",2),turn_begins(you)).
+instruction(("Endrider Spikespitter",2),1,game,might(cards)).
 continuous(("Endrider Spikespitter",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Endrider Spikespitter",1),1,add(ability(("Endrider Spikespitter",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Ends").
 legal("Ends").
@@ -7289,6 +8517,9 @@ printed("Ends",color(r)).
 printed("Ends",ability(("Ends",1))).
 ability(("Ends",1),spell).
 targeted(("Ends",1)).
+target(("Ends",1),1,1,1,player(everyone)).
+instruction(("Ends",1),1,all,might(presence)).
+instruction(("Ends",1),1,game,might(cards)).
 face_of("Ends","Odds // Ends",2).
 
 card("Endurance").
@@ -7308,6 +8539,10 @@ printed("Endurance",keyword("evoke")).
 printed("Endurance",ability(("Endurance",1))).
 ability(("Endurance",1),triggered).
 targeted(("Endurance",1)).
+triggers(("Endurance",1),enters(filter(self,anything))).
+target(("Endurance",1),1,0,1,player(everyone)).
+instruction(("Endurance",1),1,slot(1),might(presence)).
+instruction(("Endurance",1),1,game,might(cards)).
 
 card("Endurance Bobblehead").
 legal("Endurance Bobblehead").
@@ -7318,6 +8553,7 @@ printed("Endurance Bobblehead",ability(("Endurance Bobblehead",1))).
 ability(("Endurance Bobblehead",1),activated).
 tap_cost(("Endurance Bobblehead",1)).
 adds(("Endurance Bobblehead",1),mana(any_color,1)).
+instruction(("Endurance Bobblehead",1),1,game,might(mana)).
 printed("Endurance Bobblehead",ability(("Endurance Bobblehead",2))).
 ability(("Endurance Bobblehead",2),activated).
 tap_cost(("Endurance Bobblehead",2)).
@@ -7326,6 +8562,10 @@ lasting(("Endurance Bobblehead",2)).
 continuous(("Endurance Bobblehead",2),1,filter(target,anything),always).
 change(("Endurance Bobblehead",2),1,boost(1,0)).
 change(("Endurance Bobblehead",2),1,add(keyword("indestructible"))).
+target(("Endurance Bobblehead",2),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Endurance Bobblehead",2),1,uncounted).
+instruction(("Endurance Bobblehead",2),1,slot(1),might(brief(size))).
+instruction(("Endurance Bobblehead",2),1,slot(1),might(brief(traits))).
 
 card("Endure").
 legal("Endure").
@@ -7337,6 +8577,7 @@ printed("Endure",type(instant)).
 printed("Endure",color(w)).
 printed("Endure",ability(("Endure",1))).
 ability(("Endure",1),spell).
+instruction(("Endure",1),1,future,might(shield)).
 
 card("Enduring Angel").
 legal("Enduring Angel").
@@ -7353,7 +8594,7 @@ printed("Enduring Angel",keyword("flying")).
 printed("Enduring Angel",keyword("double strike")).
 printed("Enduring Angel",ability(("Enduring Angel",1))).
 ability(("Enduring Angel",1),static).
-unmodelled(("Enduring Angel",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Enduring Angel",1),hexproof,players(you),always).
 printed("Enduring Angel",ability(("Enduring Angel",2))).
 ability(("Enduring Angel",2),static).
 face_of("Enduring Angel","Enduring Angel // Angelic Enforcer",1).
@@ -7374,9 +8615,18 @@ ability(("Enduring Bondwarden",1),triggered).
 targeted(("Enduring Bondwarden",1)).
 lasting(("Enduring Bondwarden",1)).
 unmodelled(("Enduring Bondwarden",1),abilities,filter(target,anything)).
+triggers(("Enduring Bondwarden",1),enters(filter(self,anything))).
+target(("Enduring Bondwarden",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enduring Bondwarden",1),1,all,might(counters)).
+instruction(("Enduring Bondwarden",1),1,game,might(newcomers)).
+instruction(("Enduring Bondwarden",1),1,all,might(traits)).
 printed("Enduring Bondwarden",ability(("Enduring Bondwarden",2))).
 ability(("Enduring Bondwarden",2),triggered).
 targeted(("Enduring Bondwarden",2)).
+triggers(("Enduring Bondwarden",2),dies(filter(self,anything))).
+target(("Enduring Bondwarden",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Enduring Bondwarden",2),1,slot(1),might(counters)).
+instruction(("Enduring Bondwarden",2),1,self,might(counters)).
 
 card("Enduring Courage").
 legal("Enduring Courage").
@@ -7396,12 +8646,18 @@ lasting(("Enduring Courage",1)).
 continuous(("Enduring Courage",1),1,filter(target,anything),always).
 change(("Enduring Courage",1),1,boost(2,0)).
 change(("Enduring Courage",1),1,add(keyword("haste"))).
+triggers(("Enduring Courage",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Enduring Courage",1),1,subject,boost(2,0)).
+instruction(("Enduring Courage",1),1,subject,grant("haste")).
 printed("Enduring Courage",ability(("Enduring Courage",2))).
 ability(("Enduring Courage",2),triggered).
 lasting(("Enduring Courage",2)).
 continuous(("Enduring Courage",2),1,filter(target,anything),always).
 change(("Enduring Courage",2),1,clear(types)).
 change(("Enduring Courage",2),1,add(type(enchantment))).
+triggers(("Enduring Courage",2),dies(filter(self,anything))).
+triggers_if(("Enduring Courage",2),unknown).
+instruction(("Enduring Courage",2),1,future,might(anything)).
 
 card("Enduring Curiosity").
 legal("Enduring Curiosity").
@@ -7424,6 +8680,9 @@ lasting(("Enduring Curiosity",2)).
 continuous(("Enduring Curiosity",2),1,filter(target,anything),always).
 change(("Enduring Curiosity",2),1,clear(types)).
 change(("Enduring Curiosity",2),1,add(type(enchantment))).
+triggers(("Enduring Curiosity",2),dies(filter(self,anything))).
+triggers_if(("Enduring Curiosity",2),unknown).
+instruction(("Enduring Curiosity",2),1,future,might(anything)).
 
 card("Enduring Friendship").
 printed_size("Enduring Friendship",2,2).
@@ -7444,12 +8703,17 @@ ability(("Enduring Friendship",1),triggered).
 lasting(("Enduring Friendship",1)).
 continuous(("Enduring Friendship",1),1,filter(battlefield(you),both(type(creature),either(subtype(creature,"Otter"),type(enchantment)))),always).
 change(("Enduring Friendship",1),1,boost(1,1)).
+triggers(("Enduring Friendship",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Enduring Friendship",1),1,each(filter(battlefield(you),both(type(creature),either(subtype(creature,"Otter"),type(enchantment))))),boost(1,1)).
 printed("Enduring Friendship",ability(("Enduring Friendship",2))).
 ability(("Enduring Friendship",2),triggered).
 lasting(("Enduring Friendship",2)).
 continuous(("Enduring Friendship",2),1,filter(target,anything),always).
 change(("Enduring Friendship",2),1,clear(types)).
 change(("Enduring Friendship",2),1,add(type(enchantment))).
+triggers(("Enduring Friendship",2),dies(filter(self,anything))).
+triggers_if(("Enduring Friendship",2),unknown).
+instruction(("Enduring Friendship",2),1,future,might(anything)).
 
 card("Enduring Ideal").
 legal("Enduring Ideal").
@@ -7462,6 +8726,7 @@ printed("Enduring Ideal",color(w)).
 printed("Enduring Ideal",keyword("epic")).
 printed("Enduring Ideal",ability(("Enduring Ideal",1))).
 ability(("Enduring Ideal",1),spell).
+instruction(("Enduring Ideal",1),1,future,might(anything)).
 
 card("Enduring Innocence").
 legal("Enduring Innocence").
@@ -7478,12 +8743,17 @@ printed("Enduring Innocence",color(w)).
 printed("Enduring Innocence",keyword("lifelink")).
 printed("Enduring Innocence",ability(("Enduring Innocence",1))).
 ability(("Enduring Innocence",1),triggered).
+may_trigger(("Enduring Innocence",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Enduring Innocence",1),1,game,draw).
 printed("Enduring Innocence",ability(("Enduring Innocence",2))).
 ability(("Enduring Innocence",2),triggered).
 lasting(("Enduring Innocence",2)).
 continuous(("Enduring Innocence",2),1,filter(target,anything),always).
 change(("Enduring Innocence",2),1,clear(types)).
 change(("Enduring Innocence",2),1,add(type(enchantment))).
+triggers(("Enduring Innocence",2),dies(filter(self,anything))).
+triggers_if(("Enduring Innocence",2),unknown).
+instruction(("Enduring Innocence",2),1,future,might(anything)).
 
 card("Enduring Renewal").
 legal("Enduring Renewal").
@@ -7499,6 +8769,10 @@ printed("Enduring Renewal",ability(("Enduring Renewal",2))).
 ability(("Enduring Renewal",2),static).
 printed("Enduring Renewal",ability(("Enduring Renewal",3))).
 ability(("Enduring Renewal",3),triggered).
+may_trigger(("Enduring Renewal",3),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Enduring Renewal",3),cards).
+instruction(("Enduring Renewal",3),1,all,might(presence)).
+instruction(("Enduring Renewal",3),1,game,might(cards)).
 
 card("Enduring Scalelord").
 legal("Enduring Scalelord").
@@ -7515,6 +8789,8 @@ printed("Enduring Scalelord",color(g)).
 printed("Enduring Scalelord",keyword("flying")).
 printed("Enduring Scalelord",ability(("Enduring Scalelord",1))).
 ability(("Enduring Scalelord",1),triggered).
+may_trigger(("Enduring Scalelord",1),gets_counters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Enduring Scalelord",1),1,self,might(counters)).
 
 card("Enduring Sliver").
 legal("Enduring Sliver").
@@ -7529,10 +8805,12 @@ printed("Enduring Sliver",keyword("outlast")).
 printed("Enduring Sliver",ability(("Enduring Sliver",1))).
 ability(("Enduring Sliver",1),activated).
 tap_cost(("Enduring Sliver",1)).
+instruction(("Enduring Sliver",1),1,self,put("+1/+1",1)).
 printed("Enduring Sliver",ability(("Enduring Sliver",2))).
 ability(("Enduring Sliver",2),static).
 ability(("Enduring Sliver",3),activated).
 tap_cost(("Enduring Sliver",3)).
+instruction(("Enduring Sliver",3),1,self,put("+1/+1",1)).
 continuous(("Enduring Sliver",2),1,filter(except(battlefield(you),self),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Enduring Sliver",2),1,add(keyword("outlast"))).
 change(("Enduring Sliver",2),1,add(ability(("Enduring Sliver",3)))).
@@ -7552,12 +8830,18 @@ printed("Enduring Tenacity",color(b)).
 printed("Enduring Tenacity",ability(("Enduring Tenacity",1))).
 ability(("Enduring Tenacity",1),triggered).
 targeted(("Enduring Tenacity",1)).
+may_trigger(("Enduring Tenacity",1),life).
+target(("Enduring Tenacity",1),1,1,1,player(opponents)).
+instruction(("Enduring Tenacity",1),1,game,might(life)).
 printed("Enduring Tenacity",ability(("Enduring Tenacity",2))).
 ability(("Enduring Tenacity",2),triggered).
 lasting(("Enduring Tenacity",2)).
 continuous(("Enduring Tenacity",2),1,filter(target,anything),always).
 change(("Enduring Tenacity",2),1,clear(types)).
 change(("Enduring Tenacity",2),1,add(type(enchantment))).
+triggers(("Enduring Tenacity",2),dies(filter(self,anything))).
+triggers_if(("Enduring Tenacity",2),unknown).
+instruction(("Enduring Tenacity",2),1,future,might(anything)).
 
 card("Enduring Victory").
 legal("Enduring Victory").
@@ -7569,6 +8853,10 @@ printed("Enduring Victory",color(w)).
 printed("Enduring Victory",ability(("Enduring Victory",1))).
 ability(("Enduring Victory",1),spell).
 targeted(("Enduring Victory",1)).
+target(("Enduring Victory",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Enduring Victory",1),1,slot(1),move(destroy)).
+instruction(("Enduring Victory",1),2,all,might(counters)).
+instruction(("Enduring Victory",1),2,game,might(newcomers)).
 
 card("Enduring Vitality").
 legal("Enduring Vitality").
@@ -7588,6 +8876,7 @@ ability(("Enduring Vitality",1),static).
 ability(("Enduring Vitality",3),activated).
 tap_cost(("Enduring Vitality",3)).
 adds(("Enduring Vitality",3),mana(any_color,1)).
+instruction(("Enduring Vitality",3),1,game,might(mana)).
 continuous(("Enduring Vitality",1),1,filter(battlefield(you),type(creature)),always).
 change(("Enduring Vitality",1),1,add(ability(("Enduring Vitality",3)))).
 printed("Enduring Vitality",ability(("Enduring Vitality",2))).
@@ -7596,6 +8885,9 @@ lasting(("Enduring Vitality",2)).
 continuous(("Enduring Vitality",2),1,filter(target,anything),always).
 change(("Enduring Vitality",2),1,clear(types)).
 change(("Enduring Vitality",2),1,add(type(enchantment))).
+triggers(("Enduring Vitality",2),dies(filter(self,anything))).
+triggers_if(("Enduring Vitality",2),unknown).
+instruction(("Enduring Vitality",2),1,future,might(anything)).
 
 card("Enemy of Enlightenment").
 legal("Enemy of Enlightenment").
@@ -7611,8 +8903,11 @@ printed("Enemy of Enlightenment",keyword("flying")).
 printed("Enemy of Enlightenment",ability(("Enemy of Enlightenment",1))).
 ability(("Enemy of Enlightenment",1),static).
 unmodelled(("Enemy of Enlightenment",1),size,filter(self,anything)).
+governs(("Enemy of Enlightenment",1),unread(shrinking),all,always).
 printed("Enemy of Enlightenment",ability(("Enemy of Enlightenment",2))).
 ability(("Enemy of Enlightenment",2),triggered).
+may_trigger(("Enemy of Enlightenment",2),turn_begins(you)).
+instruction(("Enemy of Enlightenment",2),1,game,might(cards)).
 
 card("Enemy of the Guildpact").
 legal("Enemy of the Guildpact").
@@ -7624,6 +8919,7 @@ printed("Enemy of the Guildpact",type(creature)).
 printed("Enemy of the Guildpact",subtype(creature,"Spirit")).
 printed("Enemy of the Guildpact",color(b)).
 printed("Enemy of the Guildpact",keyword("protection from multicolored")).
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Energizer").
 legal("Energizer").
@@ -7635,6 +8931,7 @@ printed("Energizer",subtype(creature,"Juggernaut")).
 printed("Energizer",ability(("Energizer",1))).
 ability(("Energizer",1),activated).
 tap_cost(("Energizer",1)).
+instruction(("Energizer",1),1,self,put("+1/+1",1)).
 
 card("Energy Arc").
 legal("Energy Arc").
@@ -7649,6 +8946,9 @@ printed("Energy Arc",color(u)).
 printed("Energy Arc",ability(("Energy Arc",1))).
 ability(("Energy Arc",1),spell).
 targeted(("Energy Arc",1)).
+target(("Energy Arc",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Energy Arc",1),1,slot(1),untap).
+instruction(("Energy Arc",1),2,future,might(shield)).
 
 card("Energy Bolt").
 legal("Energy Bolt").
@@ -7663,6 +8963,12 @@ printed("Energy Bolt",color(r)).
 printed("Energy Bolt",ability(("Energy Bolt",1))).
 ability(("Energy Bolt",1),spell).
 targeted(("Energy Bolt",1)).
+target(("Energy Bolt",1),1,1,1,player(everyone)).
+target(("Energy Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Energy Bolt",1),1,modal).
+instruction(("Energy Bolt",1),1,slot(1),might(damage)).
+instruction(("Energy Bolt",1),1,game,might(life)).
+x_symbols("Energy Bolt",1).
 
 card("Energy Chamber").
 legal("Energy Chamber").
@@ -7671,6 +8977,11 @@ printed("Energy Chamber",type(artifact)).
 printed("Energy Chamber",ability(("Energy Chamber",1))).
 ability(("Energy Chamber",1),triggered).
 targeted(("Energy Chamber",1)).
+may_trigger(("Energy Chamber",1),turn_begins(you)).
+target(("Energy Chamber",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+target(("Energy Chamber",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+target_limit(("Energy Chamber",1),1,modal).
+instruction(("Energy Chamber",1),1,slot(1),might(counters)).
 
 card("Energy Field").
 legal("Energy Field").
@@ -7681,8 +8992,12 @@ printed("Energy Field",type(enchantment)).
 printed("Energy Field",color(u)).
 printed("Energy Field",ability(("Energy Field",1))).
 ability(("Energy Field",1),static).
+governs(("Energy Field",1),unread(damage),all,always).
 printed("Energy Field",ability(("Energy Field",2))).
 ability(("Energy Field",2),triggered).
+may_trigger(("Energy Field",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Energy Field",2),cards).
+instruction(("Energy Field",2),1,self,move(sacrifice)).
 
 card("Energy Flux").
 legal("Energy Flux").
@@ -7694,6 +9009,9 @@ printed("Energy Flux",color(u)).
 printed("Energy Flux",ability(("Energy Flux",1))).
 ability(("Energy Flux",1),static).
 ability(("Energy Flux",2),triggered).
+may_trigger(("Energy Flux",2),turn_begins(you)).
+instruction(("Energy Flux",2),1,self,might(presence)).
+instruction(("Energy Flux",2),1,game,might(cards)).
 continuous(("Energy Flux",1),1,filter(battlefield(everyone),type(artifact)),always).
 change(("Energy Flux",1),1,add(ability(("Energy Flux",2)))).
 
@@ -7703,9 +9021,12 @@ mana_value("Energy Refractor",2).
 printed("Energy Refractor",type(artifact)).
 printed("Energy Refractor",ability(("Energy Refractor",1))).
 ability(("Energy Refractor",1),triggered).
+triggers(("Energy Refractor",1),enters(filter(self,anything))).
+instruction(("Energy Refractor",1),1,game,draw).
 printed("Energy Refractor",ability(("Energy Refractor",2))).
 ability(("Energy Refractor",2),activated).
 adds(("Energy Refractor",2),mana(any_color,1)).
+instruction(("Energy Refractor",2),1,game,might(mana)).
 
 card("Energy Storm").
 legal("Energy Storm").
@@ -7717,8 +9038,13 @@ printed("Energy Storm",color(w)).
 printed("Energy Storm",keyword("cumulative upkeep")).
 printed("Energy Storm",ability(("Energy Storm",1))).
 ability(("Energy Storm",1),static).
+governs(("Energy Storm",1),unread(damage),all,always).
 printed("Energy Storm",ability(("Energy Storm",2))).
 ability(("Energy Storm",2),static).
+governs(("Energy Storm",2),stays_tapped,filter(battlefield(everyone),both(type(creature),keyword("flying"))),always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Energy Tap").
 legal("Energy Tap").
@@ -7731,6 +9057,9 @@ printed("Energy Tap",ability(("Energy Tap",1))).
 ability(("Energy Tap",1),spell).
 targeted(("Energy Tap",1)).
 unmodelled(("Energy Tap",1),mana,filter(self,anything)).
+target(("Energy Tap",1),1,1,1,permanent(filter(except(battlefield(you),tapped),type(creature)))).
+instruction(("Energy Tap",1),1,slot(1),tap).
+instruction(("Energy Tap",1),2,game,might(mana)).
 
 card("Energy Vortex").
 legal("Energy Vortex").
@@ -7745,10 +9074,19 @@ printed("Energy Vortex",ability(("Energy Vortex",1))).
 ability(("Energy Vortex",1),static).
 printed("Energy Vortex",ability(("Energy Vortex",2))).
 ability(("Energy Vortex",2),triggered).
+may_trigger(("Energy Vortex",2),turn_begins(you)).
+instruction(("Energy Vortex",2),1,self,might(counters)).
+instruction(("Energy Vortex",2),1,self,might(presence)).
 printed("Energy Vortex",ability(("Energy Vortex",3))).
 ability(("Energy Vortex",3),triggered).
+may_trigger(("Energy Vortex",3),turn_begins(everyone)).
+instruction(("Energy Vortex",3),1,self,might(damage)).
+instruction(("Energy Vortex",3),1,game,might(life)).
 printed("Energy Vortex",ability(("Energy Vortex",4))).
 ability(("Energy Vortex",4),activated).
+cost(("Energy Vortex",4),x).
+restriction(("Energy Vortex",4),only_if(your_turn)).
+instruction(("Energy Vortex",4),1,self,put("vortex",x)).
 
 card("Energybending").
 mana_value("Energybending",2).
@@ -7757,7 +9095,14 @@ printed("Energybending",subtype(instant,"Lesson")).
 printed("Energybending",ability(("Energybending",1))).
 ability(("Energybending",1),spell).
 lasting(("Energybending",1)).
-unmodelled(("Energybending",1),subtypes(land),filter(battlefield(you),type(land))).
+continuous(("Energybending",1),1,filter(battlefield(you),type(land)),always).
+change(("Energybending",1),1,add(subtype(land,"Plains"))).
+change(("Energybending",1),1,add(subtype(land,"Island"))).
+change(("Energybending",1),1,add(subtype(land,"Swamp"))).
+change(("Energybending",1),1,add(subtype(land,"Mountain"))).
+change(("Energybending",1),1,add(subtype(land,"Forest"))).
+instruction(("Energybending",1),1,all,might(brief(traits))).
+instruction(("Energybending",1),2,game,draw).
 
 card("Enervate").
 legal("Enervate").
@@ -7769,6 +9114,9 @@ printed("Enervate",color(u)).
 printed("Enervate",ability(("Enervate",1))).
 ability(("Enervate",1),spell).
 targeted(("Enervate",1)).
+target(("Enervate",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Enervate",1),1,slot(1),tap).
+instruction(("Enervate",1),2,game,might(cards)).
 
 card("Enfeeblement").
 legal("Enfeeblement").
@@ -7782,10 +9130,13 @@ printed("Enfeeblement",color(b)).
 printed("Enfeeblement",keyword("enchant")).
 printed("Enfeeblement",ability(("Enfeeblement",1))).
 ability(("Enfeeblement",1),static).
+enchants(("Enfeeblement",1)).
+target(("Enfeeblement",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Enfeeblement",ability(("Enfeeblement",2))).
 ability(("Enfeeblement",2),static).
 continuous(("Enfeeblement",2),1,filter(attached,anything),always).
 change(("Enfeeblement",2),1,boost(-2,-2)).
+governs(("Enfeeblement",2),unread(shrinking),filter(attached,anything),always).
 
 card("Enforcer Griffin").
 legal("Enforcer Griffin").
@@ -7811,6 +9162,7 @@ printed("Engine Rat",color(b)).
 printed("Engine Rat",keyword("deathtouch")).
 printed("Engine Rat",ability(("Engine Rat",1))).
 ability(("Engine Rat",1),activated).
+instruction(("Engine Rat",1),1,players(opponents),lose_life(2)).
 
 card("Engineered Explosives").
 legal("Engineered Explosives").
@@ -7818,6 +9170,12 @@ printed("Engineered Explosives",type(artifact)).
 printed("Engineered Explosives",keyword("sunburst")).
 printed("Engineered Explosives",ability(("Engineered Explosives",1))).
 ability(("Engineered Explosives",1),activated).
+cost(("Engineered Explosives",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Engineered Explosives",1),1,all,might(presence)).
+instruction(("Engineered Explosives",1),1,game,might(cards)).
+x_symbols("Engineered Explosives",1).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Engineered Might").
 legal("Engineered Might").
@@ -7841,6 +9199,12 @@ lasting(("Engineered Might",3)).
 continuous(("Engineered Might",3),1,filter(battlefield(you),type(creature)),always).
 change(("Engineered Might",3),1,boost(2,2)).
 change(("Engineered Might",3),1,add(keyword("vigilance"))).
+target(("Engineered Might",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Engineered Might",1),1,modal).
+instruction(("Engineered Might",1),1,slot(1),might(brief(size))).
+instruction(("Engineered Might",1),1,slot(1),might(brief(traits))).
+instruction(("Engineered Might",1),1,all,might(brief(size))).
+instruction(("Engineered Might",1),1,all,might(brief(traits))).
 
 card("Engineered Plague").
 legal("Engineered Plague").
@@ -7856,6 +9220,7 @@ printed("Engineered Plague",ability(("Engineered Plague",2))).
 ability(("Engineered Plague",2),static).
 continuous(("Engineered Plague",2),1,of_chosen(type,subtypes(creature),battlefield(everyone),type(creature)),always).
 change(("Engineered Plague",2),1,boost(-1,-1)).
+governs(("Engineered Plague",2),unread(shrinking),all,always).
 
 card("Engulf the Shore").
 legal("Engulf the Shore").
@@ -7866,6 +9231,8 @@ printed("Engulf the Shore",type(instant)).
 printed("Engulf the Shore",color(u)).
 printed("Engulf the Shore",ability(("Engulf the Shore",1))).
 ability(("Engulf the Shore",1),spell).
+instruction(("Engulf the Shore",1),1,all,might(presence)).
+instruction(("Engulf the Shore",1),1,game,might(cards)).
 
 card("Engulfing Eruption").
 legal("Engulfing Eruption").
@@ -7878,6 +9245,8 @@ printed("Engulfing Eruption",color(r)).
 printed("Engulfing Eruption",ability(("Engulfing Eruption",1))).
 ability(("Engulfing Eruption",1),spell).
 targeted(("Engulfing Eruption",1)).
+target(("Engulfing Eruption",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Engulfing Eruption",1),1,slot(1),damage(5)).
 
 card("Engulfing Flames").
 legal("Engulfing Flames").
@@ -7890,6 +9259,8 @@ printed("Engulfing Flames",keyword("flashback")).
 printed("Engulfing Flames",ability(("Engulfing Flames",1))).
 ability(("Engulfing Flames",1),spell).
 targeted(("Engulfing Flames",1)).
+target(("Engulfing Flames",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Engulfing Flames",1),1,slot(1),damage(1)).
 
 card("Engulfing Slagwurm").
 legal("Engulfing Slagwurm").
@@ -7913,6 +9284,8 @@ printed("Enhanced Awareness",type(instant)).
 printed("Enhanced Awareness",color(u)).
 printed("Enhanced Awareness",ability(("Enhanced Awareness",1))).
 ability(("Enhanced Awareness",1),spell).
+instruction(("Enhanced Awareness",1),1,game,draw).
+instruction(("Enhanced Awareness",1),2,game,might(cards)).
 
 card("Enhanced Surveillance").
 legal("Enhanced Surveillance").
@@ -7925,6 +9298,8 @@ printed("Enhanced Surveillance",ability(("Enhanced Surveillance",1))).
 ability(("Enhanced Surveillance",1),static).
 printed("Enhanced Surveillance",ability(("Enhanced Surveillance",2))).
 ability(("Enhanced Surveillance",2),activated).
+cost(("Enhanced Surveillance",2),give(exile,1,filter(self,anything))).
+instruction(("Enhanced Surveillance",2),1,game,might(cards)).
 
 card("Enigma Drake").
 legal("Enigma Drake").
@@ -7956,8 +9331,15 @@ printed("Enigma Eidolon",color(u)).
 printed("Enigma Eidolon",ability(("Enigma Eidolon",1))).
 ability(("Enigma Eidolon",1),activated).
 targeted(("Enigma Eidolon",1)).
+cost(("Enigma Eidolon",1),give(sacrifice,1,filter(self,anything))).
+target(("Enigma Eidolon",1),1,1,1,player(everyone)).
+instruction(("Enigma Eidolon",1),1,game,might(cards)).
 printed("Enigma Eidolon",ability(("Enigma Eidolon",2))).
 ability(("Enigma Eidolon",2),triggered).
+triggers(("Enigma Eidolon",2),cast(you,filter(self,at_least(color_count,2)))).
+works_elsewhere(("Enigma Eidolon",2)).
+instruction(("Enigma Eidolon",2),1,self,might(presence)).
+instruction(("Enigma Eidolon",2),1,game,might(cards)).
 
 card("Enigma Ridges").
 printed("Enigma Ridges",type(plane)).
@@ -7987,11 +9369,19 @@ printed("Enigma Sphinx",keyword("flying")).
 printed("Enigma Sphinx",keyword("cascade")).
 printed("Enigma Sphinx",ability(("Enigma Sphinx",1))).
 ability(("Enigma Sphinx",1),triggered).
+may_trigger(("Enigma Sphinx",1),leaves(filter(self,anything))).
+may_trigger(("Enigma Sphinx",1),cards).
+instruction(("Enigma Sphinx",1),1,all,might(presence)).
+instruction(("Enigma Sphinx",1),1,game,might(cards)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Enigma Sphinx Avatar").
 printed("Enigma Sphinx Avatar",type(vanguard)).
 printed("Enigma Sphinx Avatar",ability(("Enigma Sphinx Avatar",1))).
 ability(("Enigma Sphinx Avatar",1),triggered).
+may_trigger(("Enigma Sphinx Avatar",1),cast(you,filter(self,anything))).
+instruction(("Enigma Sphinx Avatar",1),1,game,might(cards)).
 
 card("Enigma Thief").
 legal("Enigma Thief").
@@ -8009,6 +9399,12 @@ printed("Enigma Thief",keyword("flying")).
 printed("Enigma Thief",ability(("Enigma Thief",1))).
 ability(("Enigma Thief",1),triggered).
 targeted(("Enigma Thief",1)).
+triggers(("Enigma Thief",1),enters(filter(self,anything))).
+target(("Enigma Thief",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Enigma Thief",1),1,uncounted).
+instruction(("Enigma Thief",1),1,slot(1),might(presence)).
+instruction(("Enigma Thief",1),1,self,might(presence)).
+instruction(("Enigma Thief",1),1,game,might(cards)).
 
 card("Enigmatic Incarnation").
 legal("Enigmatic Incarnation").
@@ -8022,6 +9418,8 @@ printed("Enigmatic Incarnation",color(u)).
 printed("Enigmatic Incarnation",color(g)).
 printed("Enigmatic Incarnation",ability(("Enigmatic Incarnation",1))).
 ability(("Enigmatic Incarnation",1),triggered).
+may_trigger(("Enigmatic Incarnation",1),turn_ends(you)).
+instruction(("Enigmatic Incarnation",1),1,future,might(anything)).
 
 card("Enkira, Hostile Scavenger").
 legal("Enkira, Hostile Scavenger").
@@ -8039,6 +9437,8 @@ printed("Enkira, Hostile Scavenger",color(b)).
 printed("Enkira, Hostile Scavenger",color(g)).
 printed("Enkira, Hostile Scavenger",ability(("Enkira, Hostile Scavenger",1))).
 ability(("Enkira, Hostile Scavenger",1),triggered).
+triggers(("Enkira, Hostile Scavenger",1),enters(filter(self,anything))).
+instruction(("Enkira, Hostile Scavenger",1),1,game,might(newcomers)).
 printed("Enkira, Hostile Scavenger",ability(("Enkira, Hostile Scavenger",2))).
 ability(("Enkira, Hostile Scavenger",2),static).
 printed("Enkira, Hostile Scavenger",ability(("Enkira, Hostile Scavenger",3))).
@@ -8063,6 +9463,9 @@ lasting(("Enlarge",1)).
 continuous(("Enlarge",1),1,filter(target,anything),always).
 change(("Enlarge",1),1,boost(7,7)).
 change(("Enlarge",1),1,add(keyword("trample"))).
+target(("Enlarge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enlarge",1),1,slot(1),boost(7,7)).
+instruction(("Enlarge",1),1,slot(1),grant("trample")).
 
 card("Enlightened Ascetic").
 legal("Enlightened Ascetic").
@@ -8077,6 +9480,10 @@ printed("Enlightened Ascetic",color(w)).
 printed("Enlightened Ascetic",ability(("Enlightened Ascetic",1))).
 ability(("Enlightened Ascetic",1),triggered).
 targeted(("Enlightened Ascetic",1)).
+triggers(("Enlightened Ascetic",1),enters(filter(self,anything))).
+target(("Enlightened Ascetic",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Enlightened Ascetic",1),1,slot(1),might(presence)).
+instruction(("Enlightened Ascetic",1),1,game,might(cards)).
 
 card("Enlightened Maniac").
 legal("Enlightened Maniac").
@@ -8089,6 +9496,8 @@ printed("Enlightened Maniac",subtype(creature,"Human")).
 printed("Enlightened Maniac",color(u)).
 printed("Enlightened Maniac",ability(("Enlightened Maniac",1))).
 ability(("Enlightened Maniac",1),triggered).
+triggers(("Enlightened Maniac",1),enters(filter(self,anything))).
+instruction(("Enlightened Maniac",1),1,game,might(newcomers)).
 
 card("Enlightened Tutor").
 legal("Enlightened Tutor").
@@ -8099,6 +9508,7 @@ printed("Enlightened Tutor",type(instant)).
 printed("Enlightened Tutor",color(w)).
 printed("Enlightened Tutor",ability(("Enlightened Tutor",1))).
 ability(("Enlightened Tutor",1),spell).
+instruction(("Enlightened Tutor",1),1,future,might(anything)).
 
 card("Enlisted Wurm").
 legal("Enlisted Wurm").
@@ -8113,6 +9523,8 @@ printed("Enlisted Wurm",subtype(creature,"Wurm")).
 printed("Enlisted Wurm",color(w)).
 printed("Enlisted Wurm",color(g)).
 printed("Enlisted Wurm",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Enlistment Officer").
 legal("Enlistment Officer").
@@ -8127,6 +9539,8 @@ printed("Enlistment Officer",color(w)).
 printed("Enlistment Officer",keyword("first strike")).
 printed("Enlistment Officer",ability(("Enlistment Officer",1))).
 ability(("Enlistment Officer",1),triggered).
+triggers(("Enlistment Officer",1),enters(filter(self,anything))).
+instruction(("Enlistment Officer",1),1,game,might(cards)).
 
 card("Ennis, Debate Moderator").
 printed_size("Ennis, Debate Moderator",1,1).
@@ -8141,8 +9555,16 @@ printed("Ennis, Debate Moderator",color(w)).
 printed("Ennis, Debate Moderator",ability(("Ennis, Debate Moderator",1))).
 ability(("Ennis, Debate Moderator",1),triggered).
 targeted(("Ennis, Debate Moderator",1)).
+triggers(("Ennis, Debate Moderator",1),enters(filter(self,anything))).
+target(("Ennis, Debate Moderator",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ennis, Debate Moderator",1),1,not_source).
+instruction(("Ennis, Debate Moderator",1),1,slot(1),move(exile)).
+instruction(("Ennis, Debate Moderator",1),2,future,might(anything)).
 printed("Ennis, Debate Moderator",ability(("Ennis, Debate Moderator",2))).
 ability(("Ennis, Debate Moderator",2),triggered).
+may_trigger(("Ennis, Debate Moderator",2),turn_ends(you)).
+triggers_if(("Ennis, Debate Moderator",2),unknown).
+instruction(("Ennis, Debate Moderator",2),1,self,put("+1/+1",1)).
 
 card("Enolc, Perfect Clone").
 printed_size("Enolc, Perfect Clone",0,0).
@@ -8159,6 +9581,7 @@ unmodelled(("Enolc, Perfect Clone",1),size,filter(self,anything)).
 unmodelled(("Enolc, Perfect Clone",1),name,filter(self,anything)).
 printed("Enolc, Perfect Clone",ability(("Enolc, Perfect Clone",2))).
 ability(("Enolc, Perfect Clone",2),static).
+frail("Enolc, Perfect Clone").
 
 card("Enormous Baloth").
 legal("Enormous Baloth").
@@ -8185,9 +9608,13 @@ continuous(("Enormous Energy Blade",1),1,filter(attached,anything),always).
 change(("Enormous Energy Blade",1),1,boost(4,0)).
 printed("Enormous Energy Blade",ability(("Enormous Energy Blade",2))).
 ability(("Enormous Energy Blade",2),triggered).
+may_trigger(("Enormous Energy Blade",2),effect).
+instruction(("Enormous Energy Blade",2),1,all,might(tapped)).
 printed("Enormous Energy Blade",ability(("Enormous Energy Blade",3))).
 ability(("Enormous Energy Blade",3),activated).
 targeted(("Enormous Energy Blade",3)).
+target(("Enormous Energy Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Enormous Energy Blade",3),1,slot(1),attach).
 
 card("Enrage").
 legal("Enrage").
@@ -8201,6 +9628,9 @@ ability(("Enrage",1),spell).
 targeted(("Enrage",1)).
 lasting(("Enrage",1)).
 unmodelled(("Enrage",1),size,filter(target,anything)).
+target(("Enrage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enrage",1),1,slot(1),boost(x,0)).
+x_symbols("Enrage",1).
 
 card("Enraged Ceratok").
 legal("Enraged Ceratok").
@@ -8227,6 +9657,8 @@ printed("Enraged Flamecaster",color(r)).
 printed("Enraged Flamecaster",keyword("reach")).
 printed("Enraged Flamecaster",ability(("Enraged Flamecaster",1))).
 ability(("Enraged Flamecaster",1),triggered).
+may_trigger(("Enraged Flamecaster",1),cast(you,filter(self,anything))).
+instruction(("Enraged Flamecaster",1),1,players(opponents),damage(2)).
 
 card("Enraged Giant").
 legal("Enraged Giant").
@@ -8256,6 +9688,8 @@ ability(("Enraged Huorn",1),triggered).
 lasting(("Enraged Huorn",1)).
 continuous(("Enraged Huorn",1),1,filter(target,anything),always).
 change(("Enraged Huorn",1),1,add(supertype(legendary))).
+triggers(("Enraged Huorn",1),enters(filter(self,anything))).
+instruction(("Enraged Huorn",1),1,future,might(anything)).
 
 card("Enraged Killbot").
 printed_size("Enraged Killbot",2,1).
@@ -8296,6 +9730,11 @@ unmodelled(("Enraging Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Enraging Licid",1),types,filter(target,anything)).
 unmodelled(("Enraging Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Enraging Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Enraging Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enraging Licid",1),1,all,might(traits)).
+instruction(("Enraging Licid",1),1,all,might(size)).
+instruction(("Enraging Licid",1),1,all,might(presence)).
+instruction(("Enraging Licid",1),1,all,might(counters)).
 printed("Enraging Licid",ability(("Enraging Licid",2))).
 ability(("Enraging Licid",2),static).
 continuous(("Enraging Licid",2),1,filter(attached,anything),always).
@@ -8309,9 +9748,10 @@ printed("Enroll in the Coalition",type(enchantment)).
 printed("Enroll in the Coalition",color(w)).
 printed("Enroll in the Coalition",ability(("Enroll in the Coalition",1))).
 ability(("Enroll in the Coalition",1),static).
-unmodelled(("Enroll in the Coalition",1),subtypes(creature),filter(battlefield(everyone),anything)).
+governs(("Enroll in the Coalition",1),unread(targeting),all,always).
 printed("Enroll in the Coalition",ability(("Enroll in the Coalition",2))).
 ability(("Enroll in the Coalition",2),static).
+governs(("Enroll in the Coalition",2),unread(targeting),all,always).
 
 card("Enshrined Memories").
 legal("Enshrined Memories").
@@ -8322,6 +9762,8 @@ printed("Enshrined Memories",type(sorcery)).
 printed("Enshrined Memories",color(g)).
 printed("Enshrined Memories",ability(("Enshrined Memories",1))).
 ability(("Enshrined Memories",1),spell).
+instruction(("Enshrined Memories",1),1,game,might(cards)).
+x_symbols("Enshrined Memories",1).
 
 card("Enshrouding Mist").
 legal("Enshrouding Mist").
@@ -8336,6 +9778,10 @@ targeted(("Enshrouding Mist",1)).
 lasting(("Enshrouding Mist",1)).
 continuous(("Enshrouding Mist",1),1,filter(target,anything),always).
 change(("Enshrouding Mist",1),1,boost(1,1)).
+target(("Enshrouding Mist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enshrouding Mist",1),1,slot(1),boost(1,1)).
+instruction(("Enshrouding Mist",1),2,future,might(shield)).
+instruction(("Enshrouding Mist",1),2,slot(1),might(tapped)).
 
 card("Enslave").
 legal("Enslave").
@@ -8349,12 +9795,17 @@ printed("Enslave",color(b)).
 printed("Enslave",keyword("enchant")).
 printed("Enslave",ability(("Enslave",1))).
 ability(("Enslave",1),static).
+enchants(("Enslave",1)).
+target(("Enslave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Enslave",ability(("Enslave",2))).
 ability(("Enslave",2),static).
 continuous(("Enslave",2),1,filter(attached,anything),always).
 change(("Enslave",2),1,take_control).
 printed("Enslave",ability(("Enslave",3))).
 ability(("Enslave",3),triggered).
+may_trigger(("Enslave",3),turn_begins(you)).
+instruction(("Enslave",3),1,all,might(damage)).
+instruction(("Enslave",3),1,game,might(life)).
 
 card("Enslaved Dwarf").
 legal("Enslaved Dwarf").
@@ -8372,6 +9823,10 @@ lasting(("Enslaved Dwarf",1)).
 continuous(("Enslaved Dwarf",1),1,filter(target,anything),always).
 change(("Enslaved Dwarf",1),1,boost(1,0)).
 change(("Enslaved Dwarf",1),1,add(keyword("first strike"))).
+cost(("Enslaved Dwarf",1),give(sacrifice,1,filter(self,anything))).
+target(("Enslaved Dwarf",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Enslaved Dwarf",1),1,slot(1),boost(1,0)).
+instruction(("Enslaved Dwarf",1),1,slot(1),grant("first strike")).
 
 card("Enslaved Horror").
 legal("Enslaved Horror").
@@ -8384,6 +9839,8 @@ printed("Enslaved Horror",subtype(creature,"Horror")).
 printed("Enslaved Horror",color(b)).
 printed("Enslaved Horror",ability(("Enslaved Horror",1))).
 ability(("Enslaved Horror",1),triggered).
+triggers(("Enslaved Horror",1),enters(filter(self,anything))).
+instruction(("Enslaved Horror",1),1,future,might(anything)).
 
 card("Enslaved Scout").
 legal("Enslaved Scout").
@@ -8401,6 +9858,7 @@ lasting(("Enslaved Scout",1)).
 on_source(("Enslaved Scout",1)).
 continuous(("Enslaved Scout",1),1,filter(target,anything),always).
 change(("Enslaved Scout",1),1,add(keyword("mountainwalk"))).
+instruction(("Enslaved Scout",1),1,self,might(brief(traits))).
 
 card("Ensnare").
 legal("Ensnare").
@@ -8411,6 +9869,7 @@ printed("Ensnare",type(instant)).
 printed("Ensnare",color(u)).
 printed("Ensnare",ability(("Ensnare",1))).
 ability(("Ensnare",1),spell).
+instruction(("Ensnare",1),1,each(filter(battlefield(everyone),type(creature))),tap).
 
 card("Ensnared by the Mara").
 legal("Ensnared by the Mara").
@@ -8422,6 +9881,7 @@ printed("Ensnared by the Mara",type(sorcery)).
 printed("Ensnared by the Mara",color(r)).
 printed("Ensnared by the Mara",ability(("Ensnared by the Mara",1))).
 ability(("Ensnared by the Mara",1),spell).
+instruction(("Ensnared by the Mara",1),1,future,might(anything)).
 
 card("Ensnaring Bridge").
 legal("Ensnaring Bridge").
@@ -8441,11 +9901,14 @@ printed("Ensoul Artifact",color(u)).
 printed("Ensoul Artifact",keyword("enchant")).
 printed("Ensoul Artifact",ability(("Ensoul Artifact",1))).
 ability(("Ensoul Artifact",1),static).
+enchants(("Ensoul Artifact",1)).
+target(("Ensoul Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Ensoul Artifact",ability(("Ensoul Artifact",2))).
 ability(("Ensoul Artifact",2),static).
 continuous(("Ensoul Artifact",2),1,filter(attached,anything),always).
 change(("Ensoul Artifact",2),1,add(type(creature))).
 change(("Ensoul Artifact",2),1,set_size(5,5)).
+governs(("Ensoul Artifact",2),unread(shrinking),all,always).
 
 card("Ensoul Ring").
 mana_value("Ensoul Ring",2).
@@ -8456,6 +9919,8 @@ printed("Ensoul Ring",subtype(enchantment,"Aura")).
 printed("Ensoul Ring",color(u)).
 printed("Ensoul Ring",ability(("Ensoul Ring",1))).
 ability(("Ensoul Ring",1),static).
+enchants(("Ensoul Ring",1)).
+target(("Ensoul Ring",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 printed("Ensoul Ring",ability(("Ensoul Ring",2))).
 ability(("Ensoul Ring",2),static).
 unmodelled(("Ensoul Ring",2),types,filter(attached,anything)).
@@ -8477,6 +9942,11 @@ change(("Ensouled Scimitar",1),1,add(type(artifact))).
 change(("Ensouled Scimitar",1),1,add(type(creature))).
 change(("Ensouled Scimitar",1),1,set_size(1,5)).
 change(("Ensouled Scimitar",1),1,add(keyword("flying"))).
+instruction(("Ensouled Scimitar",1),1,self,begin(turn)).
+instruction(("Ensouled Scimitar",1),1,self,otherwise(brief(traits))).
+instruction(("Ensouled Scimitar",1),1,self,otherwise(brief(size))).
+instruction(("Ensouled Scimitar",1),1,self,otherwise(presence)).
+instruction(("Ensouled Scimitar",1),1,self,otherwise(counters)).
 printed("Ensouled Scimitar",ability(("Ensouled Scimitar",2))).
 ability(("Ensouled Scimitar",2),static).
 continuous(("Ensouled Scimitar",2),1,filter(attached,anything),always).
@@ -8484,6 +9954,8 @@ change(("Ensouled Scimitar",2),1,boost(1,5)).
 printed("Ensouled Scimitar",ability(("Ensouled Scimitar",3))).
 ability(("Ensouled Scimitar",3),activated).
 targeted(("Ensouled Scimitar",3)).
+target(("Ensouled Scimitar",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ensouled Scimitar",3),1,slot(1),attach).
 
 card("Ent-Draught Basin").
 legal("Ent-Draught Basin").
@@ -8493,6 +9965,9 @@ printed("Ent-Draught Basin",ability(("Ent-Draught Basin",1))).
 ability(("Ent-Draught Basin",1),activated).
 tap_cost(("Ent-Draught Basin",1)).
 targeted(("Ent-Draught Basin",1)).
+cost(("Ent-Draught Basin",1),x).
+target(("Ent-Draught Basin",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Ent-Draught Basin",1),1,slot(1),put("+1/+1",1)).
 
 card("Entangler").
 legal("Entangler").
@@ -8506,6 +9981,8 @@ printed("Entangler",color(w)).
 printed("Entangler",keyword("enchant")).
 printed("Entangler",ability(("Entangler",1))).
 ability(("Entangler",1),static).
+enchants(("Entangler",1)).
+target(("Entangler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Entangler",ability(("Entangler",2))).
 ability(("Entangler",2),static).
 
@@ -8519,6 +9996,13 @@ printed("Entangling Trap",color(w)).
 printed("Entangling Trap",ability(("Entangling Trap",1))).
 ability(("Entangling Trap",1),triggered).
 targeted(("Entangling Trap",1)).
+may_trigger(("Entangling Trap",1),effect).
+target(("Entangling Trap",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Entangling Trap",1),1,slot(1),tap).
+instruction(("Entangling Trap",1),2,all,might(tapped)).
+instruction(("Entangling Trap",1),2,slot(1),might(tapped)).
+instruction(("Entangling Trap",1),2,all,might(untapping)).
+instruction(("Entangling Trap",1),2,slot(1),might(untapping)).
 
 card("Entangling Vines").
 legal("Entangling Vines").
@@ -8531,8 +10015,11 @@ printed("Entangling Vines",color(g)).
 printed("Entangling Vines",keyword("enchant")).
 printed("Entangling Vines",ability(("Entangling Vines",1))).
 ability(("Entangling Vines",1),static).
+enchants(("Entangling Vines",1)).
+target(("Entangling Vines",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 printed("Entangling Vines",ability(("Entangling Vines",2))).
 ability(("Entangling Vines",2),static).
+governs(("Entangling Vines",2),stays_tapped,filter(attached,anything),always).
 
 card("Enter the Avatar State").
 mana_value("Enter the Avatar State",1).
@@ -8551,6 +10038,11 @@ change(("Enter the Avatar State",1),1,add(keyword("flying"))).
 change(("Enter the Avatar State",1),1,add(keyword("first strike"))).
 change(("Enter the Avatar State",1),1,add(keyword("lifelink"))).
 change(("Enter the Avatar State",1),1,add(keyword("hexproof"))).
+target(("Enter the Avatar State",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Enter the Avatar State",1),1,slot(1),might(brief(traits))).
+instruction(("Enter the Avatar State",1),1,slot(1),might(brief(size))).
+instruction(("Enter the Avatar State",1),1,slot(1),might(presence)).
+instruction(("Enter the Avatar State",1),1,slot(1),might(counters)).
 
 card("Enter the Dungeon").
 mana_value("Enter the Dungeon",2).
@@ -8561,6 +10053,7 @@ printed("Enter the Dungeon",type(sorcery)).
 printed("Enter the Dungeon",color(b)).
 printed("Enter the Dungeon",ability(("Enter the Dungeon",1))).
 ability(("Enter the Dungeon",1),spell).
+instruction(("Enter the Dungeon",1),1,future,might(anything)).
 
 card("Enter the Enigma").
 legal("Enter the Enigma").
@@ -8572,6 +10065,8 @@ printed("Enter the Enigma",color(u)).
 printed("Enter the Enigma",ability(("Enter the Enigma",1))).
 ability(("Enter the Enigma",1),spell).
 targeted(("Enter the Enigma",1)).
+target(("Enter the Enigma",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enter the Enigma",1),1,game,draw).
 
 card("Enter the God-Eternals").
 legal("Enter the God-Eternals").
@@ -8588,7 +10083,15 @@ printed("Enter the God-Eternals",ability(("Enter the God-Eternals",1))).
 ability(("Enter the God-Eternals",1),spell).
 targeted(("Enter the God-Eternals",1)).
 lasting(("Enter the God-Eternals",1)).
-unmodelled(("Enter the God-Eternals",1),subtypes(creature),filter(target,anything)).
+continuous(("Enter the God-Eternals",1),1,filter(target,anything),always).
+change(("Enter the God-Eternals",1),1,add(subtype(creature,"Zombie"))).
+target(("Enter the God-Eternals",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Enter the God-Eternals",1),2,1,1,player(everyone)).
+instruction(("Enter the God-Eternals",1),1,slot(1),might(damage)).
+instruction(("Enter the God-Eternals",1),1,game,might(life)).
+instruction(("Enter the God-Eternals",1),1,game,might(cards)).
+instruction(("Enter the God-Eternals",1),1,all,might(counters)).
+instruction(("Enter the God-Eternals",1),1,game,might(newcomers)).
 
 card("Enter the Infinite").
 legal("Enter the Infinite").
@@ -8602,6 +10105,7 @@ printed("Enter the Infinite",type(sorcery)).
 printed("Enter the Infinite",color(u)).
 printed("Enter the Infinite",ability(("Enter the Infinite",1))).
 ability(("Enter the Infinite",1),spell).
+instruction(("Enter the Infinite",1),1,future,might(anything)).
 
 card("Enter the Unknown").
 legal("Enter the Unknown").
@@ -8613,6 +10117,9 @@ printed("Enter the Unknown",color(g)).
 printed("Enter the Unknown",ability(("Enter the Unknown",1))).
 ability(("Enter the Unknown",1),spell).
 targeted(("Enter the Unknown",1)).
+target(("Enter the Unknown",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Enter the Unknown",1),1,game,might(cards)).
+instruction(("Enter the Unknown",1),1,slot(1),might(counters)).
 
 card("Entering").
 legal("Entering").
@@ -8631,6 +10138,7 @@ ability(("Entering",1),spell).
 lasting(("Entering",1)).
 continuous(("Entering",1),1,filter(target,anything),always).
 change(("Entering",1),1,add(keyword("haste"))).
+instruction(("Entering",1),1,future,might(anything)).
 face_of("Entering","Breaking // Entering",2).
 
 card("Enterprising Scallywag").
@@ -8645,6 +10153,9 @@ printed("Enterprising Scallywag",subtype(creature,"Pirate")).
 printed("Enterprising Scallywag",color(r)).
 printed("Enterprising Scallywag",ability(("Enterprising Scallywag",1))).
 ability(("Enterprising Scallywag",1),triggered).
+may_trigger(("Enterprising Scallywag",1),turn_ends(you)).
+triggers_if(("Enterprising Scallywag",1),unknown).
+instruction(("Enterprising Scallywag",1),1,game,might(newcomers)).
 
 card("Enthralling Hold").
 legal("Enthralling Hold").
@@ -8658,6 +10169,8 @@ printed("Enthralling Hold",color(u)).
 printed("Enthralling Hold",keyword("enchant")).
 printed("Enthralling Hold",ability(("Enthralling Hold",1))).
 ability(("Enthralling Hold",1),static).
+enchants(("Enthralling Hold",1)).
+target(("Enthralling Hold",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Enthralling Hold",ability(("Enthralling Hold",2))).
 ability(("Enthralling Hold",2),static).
 printed("Enthralling Hold",ability(("Enthralling Hold",3))).
@@ -8682,6 +10195,12 @@ lasting(("Enthralling Victor",1)).
 continuous(("Enthralling Victor",1),1,filter(target,anything),always).
 change(("Enthralling Victor",1),1,take_control).
 change(("Enthralling Victor",1),1,add(keyword("haste"))).
+triggers(("Enthralling Victor",1),enters(filter(self,anything))).
+target(("Enthralling Victor",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(power,3)))))).
+instruction(("Enthralling Victor",1),1,slot(1),seize(turn)).
+instruction(("Enthralling Victor",1),2,slot(1),untap).
+instruction(("Enthralling Victor",1),3,self,might(brief(traits))).
+instruction(("Enthralling Victor",1),3,slot(1),might(brief(traits))).
 
 card("Enthusiastic Mechanaut").
 legal("Enthusiastic Mechanaut").
@@ -8714,7 +10233,11 @@ targeted(("Enthusiastic Study",1)).
 lasting(("Enthusiastic Study",1)).
 continuous(("Enthusiastic Study",1),1,filter(target,anything),always).
 change(("Enthusiastic Study",1),1,boost(3,1)).
-unmodelled(("Enthusiastic Study",1),keyword("trample"),filter(target,anything)).
+change(("Enthusiastic Study",1),1,add(keyword("trample"))).
+target(("Enthusiastic Study",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Enthusiastic Study",1),1,slot(1),boost(3,1)).
+instruction(("Enthusiastic Study",1),1,slot(1),grant("trample")).
+instruction(("Enthusiastic Study",1),2,game,might(cards)).
 
 card("Entirely Normal Armchair").
 printed("Entirely Normal Armchair",type(artifact)).
@@ -8722,9 +10245,15 @@ printed("Entirely Normal Armchair",ability(("Entirely Normal Armchair",1))).
 ability(("Entirely Normal Armchair",1),static).
 printed("Entirely Normal Armchair",ability(("Entirely Normal Armchair",2))).
 ability(("Entirely Normal Armchair",2),activated).
+restriction(("Entirely Normal Armchair",2),activator(opponents)).
+restriction(("Entirely Normal Armchair",2),only_if(unknown)).
+instruction(("Entirely Normal Armchair",2),1,self,move(bounce)).
 printed("Entirely Normal Armchair",ability(("Entirely Normal Armchair",3))).
 ability(("Entirely Normal Armchair",3),activated).
 targeted(("Entirely Normal Armchair",3)).
+cost(("Entirely Normal Armchair",3),give(sacrifice,1,filter(self,anything))).
+target(("Entirely Normal Armchair",3),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Entirely Normal Armchair",3),1,slot(1),move(destroy)).
 
 card("Entish Restoration").
 legal("Entish Restoration").
@@ -8735,6 +10264,9 @@ printed("Entish Restoration",type(instant)).
 printed("Entish Restoration",color(g)).
 printed("Entish Restoration",ability(("Entish Restoration",1))).
 ability(("Entish Restoration",1),spell).
+instruction(("Entish Restoration",1),1,all,might(presence)).
+instruction(("Entish Restoration",1),1,game,might(cards)).
+instruction(("Entish Restoration",1),1,game,might(newcomers)).
 
 card("Entity Tracker").
 legal("Entity Tracker").
@@ -8749,6 +10281,8 @@ printed("Entity Tracker",color(u)).
 printed("Entity Tracker",keyword("flash")).
 printed("Entity Tracker",ability(("Entity Tracker",1))).
 ability(("Entity Tracker",1),triggered).
+triggers(("Entity Tracker",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Entity Tracker",1),1,game,draw).
 
 card("Entomb").
 legal("Entomb").
@@ -8759,6 +10293,7 @@ printed("Entomb",type(instant)).
 printed("Entomb",color(b)).
 printed("Entomb",ability(("Entomb",1))).
 ability(("Entomb",1),spell).
+instruction(("Entomb",1),1,game,might(cards)).
 
 card("Entomber Exarch").
 legal("Entomber Exarch").
@@ -8774,6 +10309,12 @@ printed("Entomber Exarch",color(b)).
 printed("Entomber Exarch",ability(("Entomber Exarch",1))).
 ability(("Entomber Exarch",1),triggered).
 targeted(("Entomber Exarch",1)).
+triggers(("Entomber Exarch",1),enters(filter(self,anything))).
+target(("Entomber Exarch",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Entomber Exarch",1),1,1,1,player(opponents)).
+target_limit(("Entomber Exarch",1),1,modal).
+instruction(("Entomber Exarch",1),1,slot(1),might(presence)).
+instruction(("Entomber Exarch",1),1,game,might(cards)).
 
 card("Entourage of Trest").
 legal("Entourage of Trest").
@@ -8787,6 +10328,8 @@ printed("Entourage of Trest",subtype(creature,"Soldier")).
 printed("Entourage of Trest",color(g)).
 printed("Entourage of Trest",ability(("Entourage of Trest",1))).
 ability(("Entourage of Trest",1),triggered).
+triggers(("Entourage of Trest",1),enters(filter(self,anything))).
+instruction(("Entourage of Trest",1),1,game,might(life)).
 printed("Entourage of Trest",ability(("Entourage of Trest",2))).
 ability(("Entourage of Trest",2),static).
 
@@ -8802,6 +10345,10 @@ printed("Entrails Feaster",subtype(creature,"Cat")).
 printed("Entrails Feaster",color(b)).
 printed("Entrails Feaster",ability(("Entrails Feaster",1))).
 ability(("Entrails Feaster",1),triggered).
+may_trigger(("Entrails Feaster",1),turn_begins(you)).
+instruction(("Entrails Feaster",1),1,game,might(cards)).
+instruction(("Entrails Feaster",1),1,self,might(counters)).
+instruction(("Entrails Feaster",1),1,self,might(tapped)).
 
 card("Entrancing Lyre").
 legal("Entrancing Lyre").
@@ -8809,10 +10356,18 @@ mana_value("Entrancing Lyre",3).
 printed("Entrancing Lyre",type(artifact)).
 printed("Entrancing Lyre",ability(("Entrancing Lyre",1))).
 ability(("Entrancing Lyre",1),static).
+governs(("Entrancing Lyre",1),unread(untapping),filter(self,anything),always).
 printed("Entrancing Lyre",ability(("Entrancing Lyre",2))).
 ability(("Entrancing Lyre",2),activated).
 tap_cost(("Entrancing Lyre",2)).
 targeted(("Entrancing Lyre",2)).
+cost(("Entrancing Lyre",2),x).
+target(("Entrancing Lyre",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Entrancing Lyre",2),1,slot(1),tap).
+instruction(("Entrancing Lyre",2),2,self,might(tapped)).
+instruction(("Entrancing Lyre",2),2,slot(1),might(tapped)).
+instruction(("Entrancing Lyre",2),2,self,might(untapping)).
+instruction(("Entrancing Lyre",2),2,slot(1),might(untapping)).
 
 card("Entrancing Melody").
 legal("Entrancing Melody").
@@ -8828,6 +10383,9 @@ targeted(("Entrancing Melody",1)).
 lasting(("Entrancing Melody",1)).
 continuous(("Entrancing Melody",1),1,filter(target,anything),always).
 change(("Entrancing Melody",1),1,take_control).
+target(("Entrancing Melody",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Entrancing Melody",1),1,slot(1),seize(game)).
+x_symbols("Entrancing Melody",1).
 
 card("Entrapment Maneuver").
 legal("Entrapment Maneuver").
@@ -8839,6 +10397,10 @@ printed("Entrapment Maneuver",color(w)).
 printed("Entrapment Maneuver",ability(("Entrapment Maneuver",1))).
 ability(("Entrapment Maneuver",1),spell).
 targeted(("Entrapment Maneuver",1)).
+target(("Entrapment Maneuver",1),1,1,1,player(everyone)).
+instruction(("Entrapment Maneuver",1),1,all,might(presence)).
+instruction(("Entrapment Maneuver",1),1,game,might(cards)).
+instruction(("Entrapment Maneuver",1),1,game,might(newcomers)).
 
 card("Entreat the Angels").
 legal("Entreat the Angels").
@@ -8852,6 +10414,8 @@ printed("Entreat the Angels",color(w)).
 printed("Entreat the Angels",keyword("miracle")).
 printed("Entreat the Angels",ability(("Entreat the Angels",1))).
 ability(("Entreat the Angels",1),spell).
+instruction(("Entreat the Angels",1),1,game,might(newcomers)).
+x_symbols("Entreat the Angels",2).
 
 card("Entreat the Dead").
 legal("Entreat the Dead").
@@ -8866,6 +10430,9 @@ printed("Entreat the Dead",keyword("miracle")).
 printed("Entreat the Dead",ability(("Entreat the Dead",1))).
 ability(("Entreat the Dead",1),spell).
 targeted(("Entreat the Dead",1)).
+target(("Entreat the Dead",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Entreat the Dead",1),1,future,might(anything)).
+x_symbols("Entreat the Dead",2).
 
 card("Entropic Battlecruiser").
 legal("Entropic Battlecruiser").
@@ -8879,9 +10446,13 @@ printed("Entropic Battlecruiser",color(b)).
 printed("Entropic Battlecruiser",keyword("station")).
 printed("Entropic Battlecruiser",ability(("Entropic Battlecruiser",1))).
 ability(("Entropic Battlecruiser",1),activated).
+cost(("Entropic Battlecruiser",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Entropic Battlecruiser",1),1,self,might(counters)).
 printed("Entropic Battlecruiser",ability(("Entropic Battlecruiser",2))).
 ability(("Entropic Battlecruiser",2),static).
 ability(("Entropic Battlecruiser",6),triggered).
+may_trigger(("Entropic Battlecruiser",6),cards).
+instruction(("Entropic Battlecruiser",6),1,game,might(life)).
 continuous(("Entropic Battlecruiser",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),1)).
 change(("Entropic Battlecruiser",2),1,add(ability(("Entropic Battlecruiser",6)))).
 printed("Entropic Battlecruiser",ability(("Entropic Battlecruiser",3))).
@@ -8912,6 +10483,7 @@ ability(("Entropic Cloud",1),spell).
 lasting(("Entropic Cloud",1)).
 continuous(("Entropic Cloud",1),1,filter(battlefield(you),type(creature)),always).
 change(("Entropic Cloud",1),1,add(keyword("deathtouch"))).
+instruction(("Entropic Cloud",1),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
 face_of("Entropic Cloud","Topaz Dragon // Entropic Cloud",2).
 
 card("Entropic Decay").
@@ -8924,6 +10496,7 @@ printed("Entropic Decay",subtype(instant,"Adventure")).
 printed("Entropic Decay",color(b)).
 printed("Entropic Decay",ability(("Entropic Decay",1))).
 ability(("Entropic Decay",1),spell).
+instruction(("Entropic Decay",1),1,game,might(cards)).
 face_of("Entropic Decay","Gray Slaad // Entropic Decay",2).
 
 card("Entropic Eidolon").
@@ -8938,8 +10511,16 @@ printed("Entropic Eidolon",color(b)).
 printed("Entropic Eidolon",ability(("Entropic Eidolon",1))).
 ability(("Entropic Eidolon",1),activated).
 targeted(("Entropic Eidolon",1)).
+cost(("Entropic Eidolon",1),give(sacrifice,1,filter(self,anything))).
+target(("Entropic Eidolon",1),1,1,1,player(everyone)).
+instruction(("Entropic Eidolon",1),1,slot(1),lose_life(1)).
+instruction(("Entropic Eidolon",1),2,players(you),gain_life(1)).
 printed("Entropic Eidolon",ability(("Entropic Eidolon",2))).
 ability(("Entropic Eidolon",2),triggered).
+triggers(("Entropic Eidolon",2),cast(you,filter(self,at_least(color_count,2)))).
+works_elsewhere(("Entropic Eidolon",2)).
+instruction(("Entropic Eidolon",2),1,self,might(presence)).
+instruction(("Entropic Eidolon",2),1,game,might(cards)).
 
 card("Entropic Specter").
 legal("Entropic Specter").
@@ -8961,6 +10542,9 @@ ability(("Entropic Specter",2),static).
 unmodelled(("Entropic Specter",2),size,filter(self,anything)).
 printed("Entropic Specter",ability(("Entropic Specter",3))).
 ability(("Entropic Specter",3),triggered).
+may_trigger(("Entropic Specter",3),damage).
+instruction(("Entropic Specter",3),1,game,might(cards)).
+frail("Entropic Specter").
 
 card("Entry Denied").
 legal("Entry Denied").
@@ -8973,6 +10557,8 @@ printed("Entry Denied",color(u)).
 printed("Entry Denied",ability(("Entry Denied",1))).
 ability(("Entry Denied",1),spell).
 targeted(("Entry Denied",1)).
+target(("Entry Denied",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Entry Denied",1),1,slot(1),move(bounce)).
 face_of("Entry Denied","Beluna's Gatekeeper // Entry Denied",2).
 
 card("Ent's Fury").
@@ -8987,6 +10573,14 @@ ability(("Ent's Fury",1),spell).
 targeted(("Ent's Fury",1)).
 lasting(("Ent's Fury",1)).
 unmodelled(("Ent's Fury",1),size,filter(battlefield(everyone),anything)).
+target(("Ent's Fury",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ent's Fury",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ent's Fury",1),1,slot(1),might(counters)).
+instruction(("Ent's Fury",1),1,slot(2),might(presence)).
+instruction(("Ent's Fury",1),1,slot(1),might(presence)).
+instruction(("Ent's Fury",1),1,game,might(cards)).
+instruction(("Ent's Fury",1),1,slot(2),might(brief(size))).
+instruction(("Ent's Fury",1),1,slot(1),might(brief(size))).
 
 card("Envelop").
 legal("Envelop").
@@ -8998,6 +10592,8 @@ printed("Envelop",color(u)).
 printed("Envelop",ability(("Envelop",1))).
 ability(("Envelop",1),spell).
 targeted(("Envelop",1)).
+target(("Envelop",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
+instruction(("Envelop",1),1,slot(1),cancel).
 
 card("Environmental Sciences").
 legal("Environmental Sciences").
@@ -9006,6 +10602,8 @@ printed("Environmental Sciences",type(sorcery)).
 printed("Environmental Sciences",subtype(instant,"Lesson")).
 printed("Environmental Sciences",ability(("Environmental Sciences",1))).
 ability(("Environmental Sciences",1),spell).
+instruction(("Environmental Sciences",1),1,game,might(cards)).
+instruction(("Environmental Sciences",1),2,players(you),gain_life(2)).
 
 card("Environmental Scientist").
 printed_size("Environmental Scientist",2,2).
@@ -9018,6 +10616,8 @@ printed("Environmental Scientist",subtype(creature,"Druid")).
 printed("Environmental Scientist",color(g)).
 printed("Environmental Scientist",ability(("Environmental Scientist",1))).
 ability(("Environmental Scientist",1),triggered).
+triggers(("Environmental Scientist",1),enters(filter(self,anything))).
+instruction(("Environmental Scientist",1),1,game,might(cards)).
 
 card("Envoy of Okinec Ahau").
 legal("Envoy of Okinec Ahau").
@@ -9031,6 +10631,7 @@ printed("Envoy of Okinec Ahau",subtype(creature,"Advisor")).
 printed("Envoy of Okinec Ahau",color(w)).
 printed("Envoy of Okinec Ahau",ability(("Envoy of Okinec Ahau",1))).
 ability(("Envoy of Okinec Ahau",1),activated).
+instruction(("Envoy of Okinec Ahau",1),1,game,might(newcomers)).
 
 card("Envoy of the Ancestors").
 legal("Envoy of the Ancestors").
@@ -9046,7 +10647,9 @@ printed("Envoy of the Ancestors",keyword("outlast")).
 printed("Envoy of the Ancestors",ability(("Envoy of the Ancestors",1))).
 ability(("Envoy of the Ancestors",1),activated).
 tap_cost(("Envoy of the Ancestors",1)).
+instruction(("Envoy of the Ancestors",1),1,self,put("+1/+1",1)).
 printed("Envoy of the Ancestors",ability(("Envoy of the Ancestors",2))).
 ability(("Envoy of the Ancestors",2),static).
-unmodelled(("Envoy of the Ancestors",2),keyword("lifelink"),filter(battlefield(everyone),anything)).
+continuous(("Envoy of the Ancestors",2),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Envoy of the Ancestors",2),1,add(keyword("lifelink"))).
 

@@ -17,9 +17,16 @@ printed("Éomer, King of Rohan",color(r)).
 printed("Éomer, King of Rohan",keyword("double strike")).
 printed("Éomer, King of Rohan",ability(("Éomer, King of Rohan",1))).
 ability(("Éomer, King of Rohan",1),static).
+on_entering(("Éomer, King of Rohan",1)).
+instruction(("Éomer, King of Rohan",1),1,self,put("+1/+1",count(filter(except(except(battlefield(you),self),self),subtype(creature,"Human"))))).
 printed("Éomer, King of Rohan",ability(("Éomer, King of Rohan",2))).
 ability(("Éomer, King of Rohan",2),triggered).
 targeted(("Éomer, King of Rohan",2)).
+triggers(("Éomer, King of Rohan",2),enters(filter(self,anything))).
+target(("Éomer, King of Rohan",2),1,1,1,player(everyone)).
+target(("Éomer, King of Rohan",2),2,1,1,any).
+instruction(("Éomer, King of Rohan",2),1,game,might(life)).
+instruction(("Éomer, King of Rohan",2),2,slot(2),damage(total(power,filter(self,anything)))).
 
 card("Éomer, Marshal of Rohan").
 legal("Éomer, Marshal of Rohan").
@@ -36,6 +43,8 @@ printed("Éomer, Marshal of Rohan",color(r)).
 printed("Éomer, Marshal of Rohan",keyword("haste")).
 printed("Éomer, Marshal of Rohan",ability(("Éomer, Marshal of Rohan",1))).
 ability(("Éomer, Marshal of Rohan",1),triggered).
+may_trigger(("Éomer, Marshal of Rohan",1),leaves(filter(only(except(battlefield(you),self),attacking),both(supertype(legendary),type(creature))))).
+instruction(("Éomer, Marshal of Rohan",1),1,each(filter(battlefield(you),type(creature))),untap).
 
 card("Éomer of the Riddermark").
 legal("Éomer of the Riddermark").
@@ -70,6 +79,11 @@ targeted(("Eon Frolicker",1)).
 lasting(("Eon Frolicker",1)).
 continuous(("Eon Frolicker",1),1,filter(battlefield(you),type(planeswalker)),always).
 change(("Eon Frolicker",1),1,add(keyword("protection from that player"))).
+triggers(("Eon Frolicker",1),enters(filter(self,anything))).
+triggers_if(("Eon Frolicker",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Eon Frolicker",1),1,1,1,player(opponents)).
+instruction(("Eon Frolicker",1),1,all,might(traits)).
+shield(keyword("protection from that player"),protection,unknown).
 
 card("Eon Hub").
 legal("Eon Hub").
@@ -99,6 +113,11 @@ targeted(("Éowyn, Fearless Knight",1)).
 lasting(("Éowyn, Fearless Knight",1)).
 continuous(("Éowyn, Fearless Knight",1),1,filter(battlefield(you),both(supertype(legendary),type(creature))),always).
 change(("Éowyn, Fearless Knight",1),1,add(keyword("protection from each of that creature's colors"))).
+triggers(("Éowyn, Fearless Knight",1),enters(filter(self,anything))).
+target(("Éowyn, Fearless Knight",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Éowyn, Fearless Knight",1),1,slot(1),move(exile)).
+instruction(("Éowyn, Fearless Knight",1),2,all,might(brief(traits))).
+shield(keyword("protection from each of that creature's colors"),protection,unknown).
 
 card("Éowyn, Lady of Rohan").
 legal("Éowyn, Lady of Rohan").
@@ -117,6 +136,9 @@ targeted(("Éowyn, Lady of Rohan",1)).
 lasting(("Éowyn, Lady of Rohan",1)).
 unmodelled(("Éowyn, Lady of Rohan",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Éowyn, Lady of Rohan",1),keyword("vigilance"),filter(target,anything)).
+may_trigger(("Éowyn, Lady of Rohan",1),turn_ends(you)).
+target(("Éowyn, Lady of Rohan",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Éowyn, Lady of Rohan",1),1,slot(1),might(brief(traits))).
 printed("Éowyn, Lady of Rohan",ability(("Éowyn, Lady of Rohan",2))).
 ability(("Éowyn, Lady of Rohan",2),static).
 
@@ -140,6 +162,11 @@ printed("Éowyn, Shieldmaiden",color(r)).
 printed("Éowyn, Shieldmaiden",keyword("first strike")).
 printed("Éowyn, Shieldmaiden",ability(("Éowyn, Shieldmaiden",1))).
 ability(("Éowyn, Shieldmaiden",1),triggered).
+may_trigger(("Éowyn, Shieldmaiden",1),turn_ends(you)).
+triggers_if(("Éowyn, Shieldmaiden",1),unknown).
+instruction(("Éowyn, Shieldmaiden",1),1,game,might(newcomers)).
+instruction(("Éowyn, Shieldmaiden",1),2,game,draw).
+guard(("Éowyn, Shieldmaiden",1),2,only_if(at_least(count(filter(battlefield(you),subtype(creature,"Human"))),6))).
 
 card("EPF Point Squad").
 printed_size("EPF Point Squad",2,1).
@@ -157,6 +184,8 @@ printed("EPF Point Squad",color(w)).
 printed("EPF Point Squad",color(r)).
 printed("EPF Point Squad",ability(("EPF Point Squad",1))).
 ability(("EPF Point Squad",1),triggered).
+triggers(("EPF Point Squad",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("EPF Point Squad",1),1,self,put("+1/+1",1)).
 
 card("Ephara, Ever-Sheltering").
 legal("Ephara, Ever-Sheltering").
@@ -177,6 +206,8 @@ change(("Ephara, Ever-Sheltering",1),1,add(keyword("lifelink"))).
 change(("Ephara, Ever-Sheltering",1),1,add(keyword("indestructible"))).
 printed("Ephara, Ever-Sheltering",ability(("Ephara, Ever-Sheltering",2))).
 ability(("Ephara, Ever-Sheltering",2),triggered).
+triggers(("Ephara, Ever-Sheltering",2),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Ephara, Ever-Sheltering",2),1,game,draw).
 face_of("Ephara, Ever-Sheltering","Invasion of Theros // Ephara, Ever-Sheltering",2).
 
 card("Ephara, God of the Polis").
@@ -200,6 +231,9 @@ continuous(("Ephara, God of the Polis",1),1,filter(self,anything),non(at_least(t
 change(("Ephara, God of the Polis",1),1,remove(type(creature))).
 printed("Ephara, God of the Polis",ability(("Ephara, God of the Polis",2))).
 ability(("Ephara, God of the Polis",2),triggered).
+may_trigger(("Ephara, God of the Polis",2),turn_begins(everyone)).
+triggers_if(("Ephara, God of the Polis",2),unknown).
+instruction(("Ephara, God of the Polis",2),1,game,draw).
 
 card("Ephara's Dispersal").
 legal("Ephara's Dispersal").
@@ -211,6 +245,9 @@ printed("Ephara's Dispersal",color(u)).
 printed("Ephara's Dispersal",ability(("Ephara's Dispersal",1))).
 ability(("Ephara's Dispersal",1),spell).
 targeted(("Ephara's Dispersal",1)).
+target(("Ephara's Dispersal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ephara's Dispersal",1),1,slot(1),move(bounce)).
+instruction(("Ephara's Dispersal",1),2,game,might(cards)).
 
 card("Ephara's Enlightenment").
 legal("Ephara's Enlightenment").
@@ -226,14 +263,22 @@ printed("Ephara's Enlightenment",color(u)).
 printed("Ephara's Enlightenment",keyword("enchant")).
 printed("Ephara's Enlightenment",ability(("Ephara's Enlightenment",1))).
 ability(("Ephara's Enlightenment",1),static).
+enchants(("Ephara's Enlightenment",1)).
+target(("Ephara's Enlightenment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ephara's Enlightenment",ability(("Ephara's Enlightenment",2))).
 ability(("Ephara's Enlightenment",2),triggered).
+triggers(("Ephara's Enlightenment",2),enters(filter(self,anything))).
+instruction(("Ephara's Enlightenment",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Ephara's Enlightenment",ability(("Ephara's Enlightenment",3))).
 ability(("Ephara's Enlightenment",3),static).
 continuous(("Ephara's Enlightenment",3),1,filter(attached,anything),always).
 change(("Ephara's Enlightenment",3),1,add(keyword("flying"))).
 printed("Ephara's Enlightenment",ability(("Ephara's Enlightenment",4))).
 ability(("Ephara's Enlightenment",4),triggered).
+triggers(("Ephara's Enlightenment",4),enters(filter(battlefield(you),type(creature)))).
+instruction(("Ephara's Enlightenment",4),1,self,might(presence)).
+instruction(("Ephara's Enlightenment",4),1,subject,might(presence)).
+instruction(("Ephara's Enlightenment",4),1,game,might(cards)).
 
 card("Ephara's Radiance").
 legal("Ephara's Radiance").
@@ -246,10 +291,13 @@ printed("Ephara's Radiance",color(w)).
 printed("Ephara's Radiance",keyword("enchant")).
 printed("Ephara's Radiance",ability(("Ephara's Radiance",1))).
 ability(("Ephara's Radiance",1),static).
+enchants(("Ephara's Radiance",1)).
+target(("Ephara's Radiance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ephara's Radiance",ability(("Ephara's Radiance",2))).
 ability(("Ephara's Radiance",2),static).
 ability(("Ephara's Radiance",3),activated).
 tap_cost(("Ephara's Radiance",3)).
+instruction(("Ephara's Radiance",3),1,players(you),gain_life(3)).
 continuous(("Ephara's Radiance",2),1,filter(attached,anything),always).
 change(("Ephara's Radiance",2),1,add(ability(("Ephara's Radiance",3)))).
 
@@ -267,6 +315,8 @@ printed("Ephara's Warden",ability(("Ephara's Warden",1))).
 ability(("Ephara's Warden",1),activated).
 tap_cost(("Ephara's Warden",1)).
 targeted(("Ephara's Warden",1)).
+target(("Ephara's Warden",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Ephara's Warden",1),1,slot(1),tap).
 
 card("Ephemeral Shields").
 legal("Ephemeral Shields").
@@ -282,6 +332,8 @@ targeted(("Ephemeral Shields",1)).
 lasting(("Ephemeral Shields",1)).
 continuous(("Ephemeral Shields",1),1,filter(target,anything),always).
 change(("Ephemeral Shields",1),1,add(keyword("indestructible"))).
+target(("Ephemeral Shields",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ephemeral Shields",1),1,slot(1),grant("indestructible")).
 
 card("Ephemerate").
 legal("Ephemerate").
@@ -294,6 +346,8 @@ printed("Ephemerate",keyword("rebound")).
 printed("Ephemerate",ability(("Ephemerate",1))).
 ability(("Ephemerate",1),spell).
 targeted(("Ephemerate",1)).
+target(("Ephemerate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ephemerate",1),1,future,might(anything)).
 
 card("Ephemeron").
 legal("Ephemeron").
@@ -308,6 +362,8 @@ printed("Ephemeron",color(u)).
 printed("Ephemeron",keyword("flying")).
 printed("Ephemeron",ability(("Ephemeron",1))).
 ability(("Ephemeron",1),activated).
+cost(("Ephemeron",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Ephemeron",1),1,self,move(bounce)).
 
 card("Epic Confrontation").
 legal("Epic Confrontation").
@@ -322,6 +378,12 @@ targeted(("Epic Confrontation",1)).
 lasting(("Epic Confrontation",1)).
 continuous(("Epic Confrontation",1),1,filter(target,anything),always).
 change(("Epic Confrontation",1),1,boost(1,2)).
+target(("Epic Confrontation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Epic Confrontation",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Epic Confrontation",1),1,slot(1),boost(1,2)).
+instruction(("Epic Confrontation",1),2,slot(2),might(presence)).
+instruction(("Epic Confrontation",1),2,slot(1),might(presence)).
+instruction(("Epic Confrontation",1),2,game,might(cards)).
 
 card("Epic Downfall").
 legal("Epic Downfall").
@@ -333,6 +395,8 @@ printed("Epic Downfall",color(b)).
 printed("Epic Downfall",ability(("Epic Downfall",1))).
 ability(("Epic Downfall",1),spell).
 targeted(("Epic Downfall",1)).
+target(("Epic Downfall",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(mana_value,3))))).
+instruction(("Epic Downfall",1),1,slot(1),move(exile)).
 
 card("Epic Experiment").
 legal("Epic Experiment").
@@ -346,6 +410,8 @@ printed("Epic Experiment",color(u)).
 printed("Epic Experiment",color(r)).
 printed("Epic Experiment",ability(("Epic Experiment",1))).
 ability(("Epic Experiment",1),spell).
+instruction(("Epic Experiment",1),1,game,might(cards)).
+x_symbols("Epic Experiment",1).
 
 card("Epic Fight").
 mana_value("Epic Fight",3).
@@ -358,6 +424,13 @@ ability(("Epic Fight",1),spell).
 targeted(("Epic Fight",1)).
 lasting(("Epic Fight",1)).
 unmodelled(("Epic Fight",1),size,filter(target,anything)).
+target(("Epic Fight",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Epic Fight",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Epic Fight",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Epic Fight",1),1,uncounted).
+instruction(("Epic Fight",1),1,slot(1),might(brief(size))).
+instruction(("Epic Fight",1),1,slot(1),might(presence)).
+instruction(("Epic Fight",1),1,game,might(cards)).
 
 card("Epic Proportions").
 legal("Epic Proportions").
@@ -372,6 +445,8 @@ printed("Epic Proportions",keyword("flash")).
 printed("Epic Proportions",keyword("enchant")).
 printed("Epic Proportions",ability(("Epic Proportions",1))).
 ability(("Epic Proportions",1),static).
+enchants(("Epic Proportions",1)).
+target(("Epic Proportions",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Epic Proportions",ability(("Epic Proportions",2))).
 ability(("Epic Proportions",2),static).
 continuous(("Epic Proportions",2),1,filter(attached,anything),always).
@@ -388,6 +463,9 @@ printed("Epic Struggle",type(enchantment)).
 printed("Epic Struggle",color(g)).
 printed("Epic Struggle",ability(("Epic Struggle",1))).
 ability(("Epic Struggle",1),triggered).
+may_trigger(("Epic Struggle",1),turn_begins(you)).
+triggers_if(("Epic Struggle",1),at_least(count(filter(battlefield(you),type(creature))),20)).
+instruction(("Epic Struggle",1),1,game,might(rules)).
 
 card("Epicenter").
 legal("Epicenter").
@@ -399,6 +477,9 @@ printed("Epicenter",color(r)).
 printed("Epicenter",ability(("Epicenter",1))).
 ability(("Epicenter",1),spell).
 targeted(("Epicenter",1)).
+target(("Epicenter",1),1,1,1,player(everyone)).
+instruction(("Epicenter",1),1,all,might(presence)).
+instruction(("Epicenter",1),1,game,might(cards)).
 
 card("Epicure of Blood").
 legal("Epicure of Blood").
@@ -411,6 +492,8 @@ printed("Epicure of Blood",subtype(creature,"Vampire")).
 printed("Epicure of Blood",color(b)).
 printed("Epicure of Blood",ability(("Epicure of Blood",1))).
 ability(("Epicure of Blood",1),triggered).
+may_trigger(("Epicure of Blood",1),life).
+instruction(("Epicure of Blood",1),1,players(opponents),lose_life(1)).
 
 card("Epiphany at the Drownyard").
 legal("Epiphany at the Drownyard").
@@ -421,6 +504,8 @@ printed("Epiphany at the Drownyard",type(instant)).
 printed("Epiphany at the Drownyard",color(u)).
 printed("Epiphany at the Drownyard",ability(("Epiphany at the Drownyard",1))).
 ability(("Epiphany at the Drownyard",1),spell).
+instruction(("Epiphany at the Drownyard",1),1,game,might(cards)).
+x_symbols("Epiphany at the Drownyard",1).
 
 card("Epiphany Storm").
 legal("Epiphany Storm").
@@ -433,10 +518,14 @@ printed("Epiphany Storm",color(r)).
 printed("Epiphany Storm",keyword("enchant")).
 printed("Epiphany Storm",ability(("Epiphany Storm",1))).
 ability(("Epiphany Storm",1),static).
+enchants(("Epiphany Storm",1)).
+target(("Epiphany Storm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Epiphany Storm",ability(("Epiphany Storm",2))).
 ability(("Epiphany Storm",2),static).
 ability(("Epiphany Storm",3),activated).
 tap_cost(("Epiphany Storm",3)).
+cost(("Epiphany Storm",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Epiphany Storm",3),1,game,draw).
 continuous(("Epiphany Storm",2),1,filter(attached,anything),always).
 change(("Epiphany Storm",2),1,add(ability(("Epiphany Storm",3)))).
 
@@ -466,6 +555,9 @@ printed("Epitaph Golem",subtype(creature,"Golem")).
 printed("Epitaph Golem",ability(("Epitaph Golem",1))).
 ability(("Epitaph Golem",1),activated).
 targeted(("Epitaph Golem",1)).
+target(("Epitaph Golem",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Epitaph Golem",1),1,slot(1),might(presence)).
+instruction(("Epitaph Golem",1),1,game,might(cards)).
 
 card("Epochrasite").
 legal("Epochrasite").
@@ -476,11 +568,19 @@ printed("Epochrasite",type(creature)).
 printed("Epochrasite",subtype(creature,"Construct")).
 printed("Epochrasite",ability(("Epochrasite",1))).
 ability(("Epochrasite",1),static).
+on_entering(("Epochrasite",1)).
+instruction(("Epochrasite",1),1,self,put("+1/+1",3)).
+guard(("Epochrasite",1),1,only_if(unknown)).
 printed("Epochrasite",ability(("Epochrasite",2))).
 ability(("Epochrasite",2),triggered).
 lasting(("Epochrasite",2)).
 continuous(("Epochrasite",2),1,filter(target,anything),always).
 change(("Epochrasite",2),1,add(keyword("suspend"))).
+triggers(("Epochrasite",2),dies(filter(self,anything))).
+instruction(("Epochrasite",2),1,self,might(counters)).
+instruction(("Epochrasite",2),1,self,might(presence)).
+instruction(("Epochrasite",2),1,game,might(cards)).
+instruction(("Epochrasite",2),1,self,might(traits)).
 
 card("Equal Treatment").
 legal("Equal Treatment").
@@ -491,6 +591,8 @@ printed("Equal Treatment",type(instant)).
 printed("Equal Treatment",color(w)).
 printed("Equal Treatment",ability(("Equal Treatment",1))).
 ability(("Equal Treatment",1),spell).
+instruction(("Equal Treatment",1),1,game,might(life)).
+instruction(("Equal Treatment",1),1,game,might(cards)).
 
 card("Equestrian Skill").
 legal("Equestrian Skill").
@@ -503,6 +605,8 @@ printed("Equestrian Skill",color(g)).
 printed("Equestrian Skill",keyword("enchant")).
 printed("Equestrian Skill",ability(("Equestrian Skill",1))).
 ability(("Equestrian Skill",1),static).
+enchants(("Equestrian Skill",1)).
+target(("Equestrian Skill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Equestrian Skill",ability(("Equestrian Skill",2))).
 ability(("Equestrian Skill",2),static).
 continuous(("Equestrian Skill",2),1,filter(attached,anything),always).
@@ -523,6 +627,11 @@ printed("Equilibrium",color(u)).
 printed("Equilibrium",ability(("Equilibrium",1))).
 ability(("Equilibrium",1),triggered).
 targeted(("Equilibrium",1)).
+triggers(("Equilibrium",1),cast(you,filter(self,type(creature)))).
+target(("Equilibrium",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Equilibrium",1),1,slot(1),might(presence)).
+instruction(("Equilibrium",1),1,all,might(presence)).
+instruction(("Equilibrium",1),1,game,might(cards)).
 
 card("Equilibrium Adept").
 legal("Equilibrium Adept").
@@ -536,12 +645,16 @@ printed("Equilibrium Adept",subtype(creature,"Monk")).
 printed("Equilibrium Adept",color(r)).
 printed("Equilibrium Adept",ability(("Equilibrium Adept",1))).
 ability(("Equilibrium Adept",1),triggered).
+triggers(("Equilibrium Adept",1),enters(filter(self,anything))).
+instruction(("Equilibrium Adept",1),1,game,might(cards)).
 printed("Equilibrium Adept",ability(("Equilibrium Adept",2))).
 ability(("Equilibrium Adept",2),triggered).
 lasting(("Equilibrium Adept",2)).
 on_source(("Equilibrium Adept",2)).
 continuous(("Equilibrium Adept",2),1,filter(target,anything),always).
 change(("Equilibrium Adept",2),1,add(keyword("double strike"))).
+may_trigger(("Equilibrium Adept",2),cast(you,filter(self,anything))).
+instruction(("Equilibrium Adept",2),1,self,grant("double strike")).
 
 card("Equinox").
 legal("Equinox").
@@ -554,11 +667,17 @@ printed("Equinox",color(w)).
 printed("Equinox",keyword("enchant")).
 printed("Equinox",ability(("Equinox",1))).
 ability(("Equinox",1),static).
+enchants(("Equinox",1)).
+target(("Equinox",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Equinox",ability(("Equinox",2))).
 ability(("Equinox",2),static).
 ability(("Equinox",3),activated).
 tap_cost(("Equinox",3)).
 targeted(("Equinox",3)).
+target(("Equinox",3),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Equinox",3),1,future,might(presence)).
+instruction(("Equinox",3),1,game,might(cards)).
+instruction(("Equinox",3),1,future,might(stack)).
 continuous(("Equinox",2),1,filter(attached,anything),always).
 change(("Equinox",2),1,add(ability(("Equinox",3)))).
 
@@ -572,6 +691,9 @@ printed("Equipoise",color(w)).
 printed("Equipoise",ability(("Equipoise",1))).
 ability(("Equipoise",1),triggered).
 targeted(("Equipoise",1)).
+may_trigger(("Equipoise",1),turn_begins(you)).
+target(("Equipoise",1),1,1,1,unknown).
+instruction(("Equipoise",1),1,future,might(anything)).
 
 card("Era of Enlightenment").
 legal("Era of Enlightenment").
@@ -583,10 +705,18 @@ printed("Era of Enlightenment",subtype(enchantment,"Saga")).
 printed("Era of Enlightenment",color(w)).
 printed("Era of Enlightenment",ability(("Era of Enlightenment",1))).
 ability(("Era of Enlightenment",1),triggered).
+triggers(("Era of Enlightenment",1),enters(filter(self,anything))).
 printed("Era of Enlightenment",ability(("Era of Enlightenment",2))).
 ability(("Era of Enlightenment",2),triggered).
+may_trigger(("Era of Enlightenment",2),turn_begins(you)).
+may_trigger(("Era of Enlightenment",2),counters).
+instruction(("Era of Enlightenment",2),1,players(you),gain_life(2)).
 printed("Era of Enlightenment",ability(("Era of Enlightenment",3))).
 ability(("Era of Enlightenment",3),triggered).
+may_trigger(("Era of Enlightenment",3),turn_begins(you)).
+may_trigger(("Era of Enlightenment",3),counters).
+instruction(("Era of Enlightenment",3),1,future,might(anything)).
+starts_with("Era of Enlightenment","lore",1).
 face_of("Era of Enlightenment","Era of Enlightenment // Hand of Enlightenment",1).
 
 card("Era of Innovation").
@@ -598,8 +728,13 @@ printed("Era of Innovation",type(enchantment)).
 printed("Era of Innovation",color(u)).
 printed("Era of Innovation",ability(("Era of Innovation",1))).
 ability(("Era of Innovation",1),triggered).
+triggers(("Era of Innovation",1),enters(filter(battlefield(you),either(type(artifact),subtype(creature,"Artificer"))))).
+instruction(("Era of Innovation",1),1,future,might(anything)).
 printed("Era of Innovation",ability(("Era of Innovation",2))).
 ability(("Era of Innovation",2),activated).
+cost(("Era of Innovation",2),pay("energy",6)).
+cost(("Era of Innovation",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Era of Innovation",2),1,game,draw).
 
 card("Eradicate").
 legal("Eradicate").
@@ -612,6 +747,9 @@ printed("Eradicate",color(b)).
 printed("Eradicate",ability(("Eradicate",1))).
 ability(("Eradicate",1),spell).
 targeted(("Eradicate",1)).
+target(("Eradicate",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Eradicate",1),1,slot(1),move(exile)).
+instruction(("Eradicate",1),2,game,might(cards)).
 
 card("Eradicator Valkyrie").
 legal("Eradicator Valkyrie").
@@ -629,6 +767,12 @@ printed("Eradicator Valkyrie",keyword("lifelink")).
 printed("Eradicator Valkyrie",keyword("hexproof from planeswalkers")).
 printed("Eradicator Valkyrie",ability(("Eradicator Valkyrie",1))).
 ability(("Eradicator Valkyrie",1),activated).
+cost(("Eradicator Valkyrie",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Eradicator Valkyrie",1),each_turn(1)).
+restriction(("Eradicator Valkyrie",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Eradicator Valkyrie",1),1,all,might(presence)).
+instruction(("Eradicator Valkyrie",1),1,game,might(cards)).
+shield(keyword("hexproof from planeswalkers"),hexproof,filter(self,type(planeswalker))).
 
 card("Erase").
 legal("Erase").
@@ -640,6 +784,8 @@ printed("Erase",color(w)).
 printed("Erase",ability(("Erase",1))).
 ability(("Erase",1),spell).
 targeted(("Erase",1)).
+target(("Erase",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Erase",1),1,slot(1),move(exile)).
 
 card("Erase (Not the Urza's Legacy One)").
 mana_value("Erase (Not the Urza's Legacy One)",3).
@@ -650,6 +796,8 @@ printed("Erase (Not the Urza's Legacy One)",color(w)).
 printed("Erase (Not the Urza's Legacy One)",ability(("Erase (Not the Urza's Legacy One)",1))).
 ability(("Erase (Not the Urza's Legacy One)",1),spell).
 targeted(("Erase (Not the Urza's Legacy One)",1)).
+target(("Erase (Not the Urza's Legacy One)",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Erase (Not the Urza's Legacy One)",1),1,slot(1),move(exile)).
 
 card("Erayo, Soratami Ascendant").
 legal("Erayo, Soratami Ascendant").
@@ -665,6 +813,7 @@ printed("Erayo, Soratami Ascendant",color(u)).
 printed("Erayo, Soratami Ascendant",keyword("flying")).
 printed("Erayo, Soratami Ascendant",ability(("Erayo, Soratami Ascendant",1))).
 ability(("Erayo, Soratami Ascendant",1),triggered).
+may_trigger(("Erayo, Soratami Ascendant",1),cast(everyone,filter(self,anything))).
 face_of("Erayo, Soratami Ascendant","Erayo, Soratami Ascendant // Erayo's Essence",1).
 
 card("Erayo's Essence").
@@ -677,6 +826,8 @@ printed("Erayo's Essence",type(enchantment)).
 printed("Erayo's Essence",color(u)).
 printed("Erayo's Essence",ability(("Erayo's Essence",1))).
 ability(("Erayo's Essence",1),triggered).
+may_trigger(("Erayo's Essence",1),cast(opponents,filter(self,anything))).
+instruction(("Erayo's Essence",1),1,self,might(stack)).
 face_of("Erayo's Essence","Erayo, Soratami Ascendant // Erayo's Essence",2).
 
 card("Erdwal Illuminator").
@@ -691,6 +842,8 @@ printed("Erdwal Illuminator",color(u)).
 printed("Erdwal Illuminator",keyword("flying")).
 printed("Erdwal Illuminator",ability(("Erdwal Illuminator",1))).
 ability(("Erdwal Illuminator",1),triggered).
+may_trigger(("Erdwal Illuminator",1),effect).
+instruction(("Erdwal Illuminator",1),1,game,might(newcomers)).
 
 card("Erdwal Ripper").
 legal("Erdwal Ripper").
@@ -718,6 +871,8 @@ printed("Erebor Flamesmith",subtype(creature,"Artificer")).
 printed("Erebor Flamesmith",color(r)).
 printed("Erebor Flamesmith",ability(("Erebor Flamesmith",1))).
 ability(("Erebor Flamesmith",1),triggered).
+triggers(("Erebor Flamesmith",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Erebor Flamesmith",1),1,players(opponents),damage(1)).
 
 card("Erebos, Bleak-Hearted").
 legal("Erebos, Bleak-Hearted").
@@ -737,12 +892,18 @@ continuous(("Erebos, Bleak-Hearted",1),1,filter(self,anything),non(at_least(tota
 change(("Erebos, Bleak-Hearted",1),1,remove(type(creature))).
 printed("Erebos, Bleak-Hearted",ability(("Erebos, Bleak-Hearted",2))).
 ability(("Erebos, Bleak-Hearted",2),triggered).
+triggers(("Erebos, Bleak-Hearted",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Erebos, Bleak-Hearted",2),1,game,might(life)).
+instruction(("Erebos, Bleak-Hearted",2),1,game,might(cards)).
 printed("Erebos, Bleak-Hearted",ability(("Erebos, Bleak-Hearted",3))).
 ability(("Erebos, Bleak-Hearted",3),activated).
 targeted(("Erebos, Bleak-Hearted",3)).
 lasting(("Erebos, Bleak-Hearted",3)).
 continuous(("Erebos, Bleak-Hearted",3),1,filter(target,anything),always).
 change(("Erebos, Bleak-Hearted",3),1,boost(-2,-1)).
+cost(("Erebos, Bleak-Hearted",3),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Erebos, Bleak-Hearted",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Erebos, Bleak-Hearted",3),1,slot(1),boost(-2,-1)).
 
 card("Erebos, God of the Dead").
 legal("Erebos, God of the Dead").
@@ -762,8 +923,11 @@ continuous(("Erebos, God of the Dead",1),1,filter(self,anything),non(at_least(to
 change(("Erebos, God of the Dead",1),1,remove(type(creature))).
 printed("Erebos, God of the Dead",ability(("Erebos, God of the Dead",2))).
 ability(("Erebos, God of the Dead",2),static).
+governs(("Erebos, God of the Dead",2),unread(life),all,always).
 printed("Erebos, God of the Dead",ability(("Erebos, God of the Dead",3))).
 ability(("Erebos, God of the Dead",3),activated).
+cost(("Erebos, God of the Dead",3),pay("life",2)).
+instruction(("Erebos, God of the Dead",3),1,game,draw).
 
 card("Erebos's Emissary").
 legal("Erebos's Emissary").
@@ -787,6 +951,9 @@ printed("Erebos's Emissary",ability(("Erebos's Emissary",2))).
 ability(("Erebos's Emissary",2),activated).
 lasting(("Erebos's Emissary",2)).
 unmodelled(("Erebos's Emissary",2),size,filter(target,anything)).
+cost(("Erebos's Emissary",2),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Erebos's Emissary",2),1,self,might(brief(size))).
+instruction(("Erebos's Emissary",2),1,all,might(brief(size))).
 printed("Erebos's Emissary",ability(("Erebos's Emissary",3))).
 ability(("Erebos's Emissary",3),static).
 continuous(("Erebos's Emissary",3),1,filter(attached,anything),always).
@@ -804,6 +971,14 @@ ability(("Erebos's Intervention",1),spell).
 targeted(("Erebos's Intervention",1)).
 lasting(("Erebos's Intervention",1)).
 unmodelled(("Erebos's Intervention",1),size,filter(target,anything)).
+target(("Erebos's Intervention",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Erebos's Intervention",1),1,0,many,card(filter(graveyard(everyone),anything))).
+target_limit(("Erebos's Intervention",1),1,uncounted).
+instruction(("Erebos's Intervention",1),1,slot(1),might(brief(size))).
+instruction(("Erebos's Intervention",1),1,slot(1),might(presence)).
+instruction(("Erebos's Intervention",1),1,game,might(life)).
+instruction(("Erebos's Intervention",1),1,game,might(cards)).
+x_symbols("Erebos's Intervention",1).
 
 card("Erebos's Titan").
 legal("Erebos's Titan").
@@ -822,6 +997,10 @@ continuous(("Erebos's Titan",1),1,filter(self,anything),non(exists(filter(battle
 change(("Erebos's Titan",1),1,add(keyword("indestructible"))).
 printed("Erebos's Titan",ability(("Erebos's Titan",2))).
 ability(("Erebos's Titan",2),triggered).
+may_trigger(("Erebos's Titan",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Erebos's Titan",2),cards).
+instruction(("Erebos's Titan",2),1,game,might(cards)).
+instruction(("Erebos's Titan",2),1,self,might(presence)).
 
 card("Erestor of the Council").
 legal("Erestor of the Council").
@@ -839,6 +1018,9 @@ printed("Erestor of the Council",color(u)).
 printed("Erestor of the Council",color(g)).
 printed("Erestor of the Council",ability(("Erestor of the Council",1))).
 ability(("Erestor of the Council",1),triggered).
+may_trigger(("Erestor of the Council",1),effect).
+instruction(("Erestor of the Council",1),1,game,might(newcomers)).
+instruction(("Erestor of the Council",1),2,game,draw).
 
 card("Erg Raiders").
 legal("Erg Raiders").
@@ -852,6 +1034,10 @@ printed("Erg Raiders",subtype(creature,"Warrior")).
 printed("Erg Raiders",color(b)).
 printed("Erg Raiders",ability(("Erg Raiders",1))).
 ability(("Erg Raiders",1),triggered).
+may_trigger(("Erg Raiders",1),turn_ends(you)).
+triggers_if(("Erg Raiders",1),unknown).
+instruction(("Erg Raiders",1),1,self,might(damage)).
+instruction(("Erg Raiders",1),1,game,might(life)).
 
 card("Erhnam Djinn").
 legal("Erhnam Djinn").
@@ -868,11 +1054,16 @@ targeted(("Erhnam Djinn",1)).
 lasting(("Erhnam Djinn",1)).
 continuous(("Erhnam Djinn",1),1,filter(target,anything),always).
 change(("Erhnam Djinn",1),1,add(keyword("forestwalk"))).
+may_trigger(("Erhnam Djinn",1),turn_begins(you)).
+target(("Erhnam Djinn",1),1,1,1,permanent(filter(battlefield(opponents),both(non(subtype(creature,"Wall")),type(creature))))).
+instruction(("Erhnam Djinn",1),1,slot(1),might(traits)).
 
 card("Erhnam Djinn Avatar").
 printed("Erhnam Djinn Avatar",type(vanguard)).
 printed("Erhnam Djinn Avatar",ability(("Erhnam Djinn Avatar",1))).
 ability(("Erhnam Djinn Avatar",1),triggered).
+triggers(("Erhnam Djinn Avatar",1),cast(you,filter(self,type(creature)))).
+instruction(("Erhnam Djinn Avatar",1),1,game,might(newcomers)).
 
 card("Eriette of the Charmed Apple").
 legal("Eriette of the Charmed Apple").
@@ -892,6 +1083,8 @@ printed("Eriette of the Charmed Apple",ability(("Eriette of the Charmed Apple",1
 ability(("Eriette of the Charmed Apple",1),static).
 printed("Eriette of the Charmed Apple",ability(("Eriette of the Charmed Apple",2))).
 ability(("Eriette of the Charmed Apple",2),triggered).
+may_trigger(("Eriette of the Charmed Apple",2),turn_ends(you)).
+instruction(("Eriette of the Charmed Apple",2),1,game,might(life)).
 
 card("Eriette, the Beguiler").
 legal("Eriette, the Beguiler").
@@ -916,6 +1109,8 @@ ability(("Eriette, the Beguiler",1),triggered).
 lasting(("Eriette, the Beguiler",1)).
 continuous(("Eriette, the Beguiler",1),1,filter(target,anything),always).
 change(("Eriette, the Beguiler",1),1,take_control).
+may_trigger(("Eriette, the Beguiler",1),effect).
+instruction(("Eriette, the Beguiler",1),1,all,might(control)).
 
 card("Eriette's Lullaby").
 legal("Eriette's Lullaby").
@@ -927,6 +1122,9 @@ printed("Eriette's Lullaby",color(w)).
 printed("Eriette's Lullaby",ability(("Eriette's Lullaby",1))).
 ability(("Eriette's Lullaby",1),spell).
 targeted(("Eriette's Lullaby",1)).
+target(("Eriette's Lullaby",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Eriette's Lullaby",1),1,slot(1),move(destroy)).
+instruction(("Eriette's Lullaby",1),2,players(you),gain_life(2)).
 
 card("Eriette's Tempting Apple").
 legal("Eriette's Tempting Apple").
@@ -941,13 +1139,24 @@ lasting(("Eriette's Tempting Apple",1)).
 continuous(("Eriette's Tempting Apple",1),1,filter(target,anything),always).
 change(("Eriette's Tempting Apple",1),1,take_control).
 change(("Eriette's Tempting Apple",1),1,add(keyword("haste"))).
+triggers(("Eriette's Tempting Apple",1),enters(filter(self,anything))).
+target(("Eriette's Tempting Apple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eriette's Tempting Apple",1),1,slot(1),seize(turn)).
+instruction(("Eriette's Tempting Apple",1),2,slot(1),untap).
+instruction(("Eriette's Tempting Apple",1),3,self,might(brief(traits))).
+instruction(("Eriette's Tempting Apple",1),3,slot(1),might(brief(traits))).
 printed("Eriette's Tempting Apple",ability(("Eriette's Tempting Apple",2))).
 ability(("Eriette's Tempting Apple",2),activated).
 tap_cost(("Eriette's Tempting Apple",2)).
+cost(("Eriette's Tempting Apple",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Eriette's Tempting Apple",2),1,players(you),gain_life(3)).
 printed("Eriette's Tempting Apple",ability(("Eriette's Tempting Apple",3))).
 ability(("Eriette's Tempting Apple",3),activated).
 tap_cost(("Eriette's Tempting Apple",3)).
 targeted(("Eriette's Tempting Apple",3)).
+cost(("Eriette's Tempting Apple",3),give(sacrifice,1,filter(self,anything))).
+target(("Eriette's Tempting Apple",3),1,1,1,player(opponents)).
+instruction(("Eriette's Tempting Apple",3),1,slot(1),lose_life(3)).
 
 card("Eriette's Whisper").
 legal("Eriette's Whisper").
@@ -959,6 +1168,9 @@ printed("Eriette's Whisper",color(b)).
 printed("Eriette's Whisper",ability(("Eriette's Whisper",1))).
 ability(("Eriette's Whisper",1),spell).
 targeted(("Eriette's Whisper",1)).
+target(("Eriette's Whisper",1),1,1,1,player(opponents)).
+target(("Eriette's Whisper",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Eriette's Whisper",1),1,future,might(anything)).
 
 card("Erinis, Gloom Stalker").
 legal("Erinis, Gloom Stalker").
@@ -997,6 +1209,10 @@ printed("Eris, Roar of the Storm",ability(("Eris, Roar of the Storm",1))).
 ability(("Eris, Roar of the Storm",1),static).
 printed("Eris, Roar of the Storm",ability(("Eris, Roar of the Storm",2))).
 ability(("Eris, Roar of the Storm",2),triggered).
+may_trigger(("Eris, Roar of the Storm",2),cast(you,filter(self,anything))).
+instruction(("Eris, Roar of the Storm",2),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Erithizon").
 legal("Erithizon").
@@ -1028,6 +1244,9 @@ ability(("Erkenbrand, Lord of Westfold",1),triggered).
 lasting(("Erkenbrand, Lord of Westfold",1)).
 continuous(("Erkenbrand, Lord of Westfold",1),1,filter(battlefield(you),type(creature)),always).
 change(("Erkenbrand, Lord of Westfold",1),1,boost(1,0)).
+triggers(("Erkenbrand, Lord of Westfold",1),enters(filter(self,anything))).
+triggers(("Erkenbrand, Lord of Westfold",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Erkenbrand, Lord of Westfold",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Erode").
 mana_value("Erode",1).
@@ -1038,6 +1257,10 @@ printed("Erode",color(w)).
 printed("Erode",ability(("Erode",1))).
 ability(("Erode",1),spell).
 targeted(("Erode",1)).
+target(("Erode",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Erode",1),1,slot(1),move(destroy)).
+instruction(("Erode",1),2,game,might(newcomers)).
+instruction(("Erode",1),2,game,might(cards)).
 
 card("Eroded Canyon").
 legal("Eroded Canyon").
@@ -1047,13 +1270,19 @@ printed("Eroded Canyon",type(land)).
 printed("Eroded Canyon",subtype(land,"Desert")).
 printed("Eroded Canyon",ability(("Eroded Canyon",1))).
 ability(("Eroded Canyon",1),static).
+on_entering(("Eroded Canyon",1)).
+instruction(("Eroded Canyon",1),1,self,tap).
 printed("Eroded Canyon",ability(("Eroded Canyon",2))).
 ability(("Eroded Canyon",2),triggered).
 targeted(("Eroded Canyon",2)).
+triggers(("Eroded Canyon",2),enters(filter(self,anything))).
+target(("Eroded Canyon",2),1,1,1,player(opponents)).
+instruction(("Eroded Canyon",2),1,slot(1),damage(1)).
 printed("Eroded Canyon",ability(("Eroded Canyon",3))).
 ability(("Eroded Canyon",3),activated).
 tap_cost(("Eroded Canyon",3)).
 adds(("Eroded Canyon",3),mana(or(u,r),1)).
+instruction(("Eroded Canyon",3),1,game,might(mana)).
 
 card("Eron the Relentless").
 legal("Eron the Relentless").
@@ -1070,6 +1299,7 @@ printed("Eron the Relentless",color(r)).
 printed("Eron the Relentless",keyword("haste")).
 printed("Eron the Relentless",ability(("Eron the Relentless",1))).
 ability(("Eron the Relentless",1),activated).
+instruction(("Eron the Relentless",1),1,self,might(shield)).
 
 card("Erosion").
 legal("Erosion").
@@ -1084,8 +1314,13 @@ printed("Erosion",color(u)).
 printed("Erosion",keyword("enchant")).
 printed("Erosion",ability(("Erosion",1))).
 ability(("Erosion",1),static).
+enchants(("Erosion",1)).
+target(("Erosion",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Erosion",ability(("Erosion",2))).
 ability(("Erosion",2),triggered).
+may_trigger(("Erosion",2),turn_begins(everyone)).
+instruction(("Erosion",2),1,game,might(cards)).
+instruction(("Erosion",2),1,game,might(life)).
 
 card("Errand of Duty").
 legal("Errand of Duty").
@@ -1096,6 +1331,7 @@ printed("Errand of Duty",type(instant)).
 printed("Errand of Duty",color(w)).
 printed("Errand of Duty",ability(("Errand of Duty",1))).
 ability(("Errand of Duty",1),spell).
+instruction(("Errand of Duty",1),1,game,might(newcomers)).
 
 card("Errand-Rider of Gondor").
 legal("Errand-Rider of Gondor").
@@ -1109,6 +1345,10 @@ printed("Errand-Rider of Gondor",subtype(creature,"Soldier")).
 printed("Errand-Rider of Gondor",color(w)).
 printed("Errand-Rider of Gondor",ability(("Errand-Rider of Gondor",1))).
 ability(("Errand-Rider of Gondor",1),triggered).
+triggers(("Errand-Rider of Gondor",1),enters(filter(self,anything))).
+instruction(("Errand-Rider of Gondor",1),1,game,draw).
+instruction(("Errand-Rider of Gondor",1),2,game,might(cards)).
+guard(("Errand-Rider of Gondor",1),2,only_if(non(exists(filter(battlefield(you),both(supertype(legendary),type(creature))))))).
 
 card("Errant and Giada").
 legal("Errant and Giada").
@@ -1145,6 +1385,8 @@ printed("Errant Doomsayers",ability(("Errant Doomsayers",1))).
 ability(("Errant Doomsayers",1),activated).
 tap_cost(("Errant Doomsayers",1)).
 targeted(("Errant Doomsayers",1)).
+target(("Errant Doomsayers",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(toughness,3)))))).
+instruction(("Errant Doomsayers",1),1,slot(1),tap).
 
 card("Errant Ephemeron").
 legal("Errant Ephemeron").
@@ -1169,8 +1411,13 @@ printed("Errant Minion",color(u)).
 printed("Errant Minion",keyword("enchant")).
 printed("Errant Minion",ability(("Errant Minion",1))).
 ability(("Errant Minion",1),static).
+enchants(("Errant Minion",1)).
+target(("Errant Minion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Errant Minion",ability(("Errant Minion",2))).
 ability(("Errant Minion",2),triggered).
+may_trigger(("Errant Minion",2),turn_begins(everyone)).
+instruction(("Errant Minion",2),1,game,might(life)).
+instruction(("Errant Minion",2),1,self,might(shield)).
 
 card("Errant, Street Artist").
 legal("Errant, Street Artist").
@@ -1190,6 +1437,8 @@ printed("Errant, Street Artist",ability(("Errant, Street Artist",1))).
 ability(("Errant, Street Artist",1),activated).
 tap_cost(("Errant, Street Artist",1)).
 targeted(("Errant, Street Artist",1)).
+target(("Errant, Street Artist",1),1,1,1,roughly(spell(you,filter(self,anything)))).
+instruction(("Errant, Street Artist",1),1,future,might(anything)).
 
 card("Errantry").
 legal("Errantry").
@@ -1202,6 +1451,8 @@ printed("Errantry",color(r)).
 printed("Errantry",keyword("enchant")).
 printed("Errantry",ability(("Errantry",1))).
 ability(("Errantry",1),static).
+enchants(("Errantry",1)).
+target(("Errantry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Errantry",ability(("Errantry",2))).
 ability(("Errantry",2),static).
 continuous(("Errantry",2),1,filter(attached,anything),always).
@@ -1224,6 +1475,8 @@ lasting(("Erratic Apparition",1)).
 on_source(("Erratic Apparition",1)).
 continuous(("Erratic Apparition",1),1,filter(target,anything),always).
 change(("Erratic Apparition",1),1,boost(1,1)).
+triggers(("Erratic Apparition",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Erratic Apparition",1),1,self,boost(1,1)).
 
 card("Erratic Cyclops").
 legal("Erratic Cyclops").
@@ -1241,6 +1494,8 @@ ability(("Erratic Cyclops",1),triggered).
 lasting(("Erratic Cyclops",1)).
 on_source(("Erratic Cyclops",1)).
 unmodelled(("Erratic Cyclops",1),size,filter(target,anything)).
+triggers(("Erratic Cyclops",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Erratic Cyclops",1),1,self,might(brief(size))).
 
 card("Erratic Explosion").
 legal("Erratic Explosion").
@@ -1252,6 +1507,10 @@ printed("Erratic Explosion",color(r)).
 printed("Erratic Explosion",ability(("Erratic Explosion",1))).
 ability(("Erratic Explosion",1),spell).
 targeted(("Erratic Explosion",1)).
+target(("Erratic Explosion",1),1,1,1,any).
+instruction(("Erratic Explosion",1),1,slot(1),might(damage)).
+instruction(("Erratic Explosion",1),1,game,might(life)).
+instruction(("Erratic Explosion",1),1,game,might(cards)).
 
 card("Erratic Mutation").
 legal("Erratic Mutation").
@@ -1265,6 +1524,10 @@ ability(("Erratic Mutation",1),spell).
 targeted(("Erratic Mutation",1)).
 lasting(("Erratic Mutation",1)).
 unmodelled(("Erratic Mutation",1),size,filter(target,anything)).
+target(("Erratic Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Erratic Mutation",1),1,slot(1),might(brief(size))).
+instruction(("Erratic Mutation",1),1,slot(1),might(presence)).
+instruction(("Erratic Mutation",1),1,game,might(cards)).
 
 card("Erratic Portal").
 legal("Erratic Portal").
@@ -1274,6 +1537,9 @@ printed("Erratic Portal",ability(("Erratic Portal",1))).
 ability(("Erratic Portal",1),activated).
 tap_cost(("Erratic Portal",1)).
 targeted(("Erratic Portal",1)).
+target(("Erratic Portal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Erratic Portal",1),1,slot(1),might(presence)).
+instruction(("Erratic Portal",1),1,game,might(cards)).
 
 card("Erratic Visionary").
 legal("Erratic Visionary").
@@ -1288,6 +1554,8 @@ printed("Erratic Visionary",color(u)).
 printed("Erratic Visionary",ability(("Erratic Visionary",1))).
 ability(("Erratic Visionary",1),activated).
 tap_cost(("Erratic Visionary",1)).
+instruction(("Erratic Visionary",1),1,game,draw).
+instruction(("Erratic Visionary",1),2,game,might(cards)).
 
 card("Error").
 legal("Error").
@@ -1303,6 +1571,8 @@ printed("Error",color(b)).
 printed("Error",ability(("Error",1))).
 ability(("Error",1),spell).
 targeted(("Error",1)).
+target(("Error",1),1,1,1,spell(everyone,filter(self,at_least(color_count,2)))).
+instruction(("Error",1),1,slot(1),cancel).
 face_of("Error","Trial // Error",2).
 
 card("Ersatz Gnomes").
@@ -1316,6 +1586,12 @@ printed("Ersatz Gnomes",ability(("Ersatz Gnomes",1))).
 ability(("Ersatz Gnomes",1),activated).
 tap_cost(("Ersatz Gnomes",1)).
 targeted(("Ersatz Gnomes",1)).
+target(("Ersatz Gnomes",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ersatz Gnomes",1),1,slot(1),begin(game)).
+instruction(("Ersatz Gnomes",1),1,slot(1),otherwise(traits)).
+instruction(("Ersatz Gnomes",1),1,slot(1),otherwise(size)).
+instruction(("Ersatz Gnomes",1),1,slot(1),otherwise(presence)).
+instruction(("Ersatz Gnomes",1),1,slot(1),otherwise(counters)).
 printed("Ersatz Gnomes",ability(("Ersatz Gnomes",2))).
 ability(("Ersatz Gnomes",2),activated).
 tap_cost(("Ersatz Gnomes",2)).
@@ -1323,6 +1599,12 @@ targeted(("Ersatz Gnomes",2)).
 lasting(("Ersatz Gnomes",2)).
 continuous(("Ersatz Gnomes",2),1,filter(target,anything),always).
 change(("Ersatz Gnomes",2),1,clear(colors)).
+target(("Ersatz Gnomes",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ersatz Gnomes",2),1,slot(1),begin(turn)).
+instruction(("Ersatz Gnomes",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Ersatz Gnomes",2),1,slot(1),otherwise(brief(size))).
+instruction(("Ersatz Gnomes",2),1,slot(1),otherwise(presence)).
+instruction(("Ersatz Gnomes",2),1,slot(1),otherwise(counters)).
 
 card("Ersta, Friend to All").
 mana_value("Ersta, Friend to All",5).
@@ -1346,12 +1628,19 @@ printed("Ersta, Friend to All",color(r)).
 printed("Ersta, Friend to All",color(g)).
 printed("Ersta, Friend to All",ability(("Ersta, Friend to All",1))).
 ability(("Ersta, Friend to All",1),loyalty).
+cost(("Ersta, Friend to All",1),put("loyalty",1)).
+instruction(("Ersta, Friend to All",1),1,game,might(newcomers)).
 printed("Ersta, Friend to All",ability(("Ersta, Friend to All",2))).
 ability(("Ersta, Friend to All",2),loyalty).
+cost(("Ersta, Friend to All",2),remove("loyalty",3)).
+instruction(("Ersta, Friend to All",2),1,future,might(anything)).
 printed("Ersta, Friend to All",ability(("Ersta, Friend to All",3))).
 ability(("Ersta, Friend to All",3),loyalty).
+cost(("Ersta, Friend to All",3),remove("loyalty",8)).
+instruction(("Ersta, Friend to All",3),1,future,might(anything)).
 printed("Ersta, Friend to All",ability(("Ersta, Friend to All",4))).
 ability(("Ersta, Friend to All",4),static).
+starts_with("Ersta, Friend to All","loyalty",5).
 
 card("Erstwhile Trooper").
 legal("Erstwhile Trooper").
@@ -1373,6 +1662,10 @@ on_source(("Erstwhile Trooper",1)).
 continuous(("Erstwhile Trooper",1),1,filter(target,anything),always).
 change(("Erstwhile Trooper",1),1,boost(2,2)).
 change(("Erstwhile Trooper",1),1,add(keyword("trample"))).
+cost(("Erstwhile Trooper",1),give(discard,1,filter(hand(you),type(creature)))).
+restriction(("Erstwhile Trooper",1),each_turn(1)).
+instruction(("Erstwhile Trooper",1),1,self,boost(2,2)).
+instruction(("Erstwhile Trooper",1),1,self,grant("trample")).
 
 card("Ertai").
 printed("Ertai",type(vanguard)).
@@ -1400,6 +1693,15 @@ printed("Ertai Resurrected",keyword("flash")).
 printed("Ertai Resurrected",ability(("Ertai Resurrected",1))).
 ability(("Ertai Resurrected",1),triggered).
 targeted(("Ertai Resurrected",1)).
+triggers(("Ertai Resurrected",1),enters(filter(self,anything))).
+target(("Ertai Resurrected",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Ertai Resurrected",1),1,0,many,ability(everyone,activated)).
+target(("Ertai Resurrected",1),1,0,many,ability(everyone,triggered)).
+target(("Ertai Resurrected",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Ertai Resurrected",1),1,uncounted).
+instruction(("Ertai Resurrected",1),1,slot(1),might(stack)).
+instruction(("Ertai Resurrected",1),1,game,might(cards)).
+instruction(("Ertai Resurrected",1),1,slot(1),might(presence)).
 
 card("Ertai, the Corrupted").
 legal("Ertai, the Corrupted").
@@ -1423,6 +1725,9 @@ printed("Ertai, the Corrupted",ability(("Ertai, the Corrupted",1))).
 ability(("Ertai, the Corrupted",1),activated).
 tap_cost(("Ertai, the Corrupted",1)).
 targeted(("Ertai, the Corrupted",1)).
+cost(("Ertai, the Corrupted",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+target(("Ertai, the Corrupted",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ertai, the Corrupted",1),1,slot(1),cancel).
 
 card("Ertai, Wizard Adept").
 legal("Ertai, Wizard Adept").
@@ -1439,6 +1744,8 @@ printed("Ertai, Wizard Adept",ability(("Ertai, Wizard Adept",1))).
 ability(("Ertai, Wizard Adept",1),activated).
 tap_cost(("Ertai, Wizard Adept",1)).
 targeted(("Ertai, Wizard Adept",1)).
+target(("Ertai, Wizard Adept",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ertai, Wizard Adept",1),1,slot(1),cancel).
 
 card("Ertai's Familiar").
 legal("Ertai's Familiar").
@@ -1452,8 +1759,15 @@ printed("Ertai's Familiar",color(u)).
 printed("Ertai's Familiar",keyword("phasing")).
 printed("Ertai's Familiar",ability(("Ertai's Familiar",1))).
 ability(("Ertai's Familiar",1),triggered).
+may_trigger(("Ertai's Familiar",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ertai's Familiar",1),effect).
+instruction(("Ertai's Familiar",1),1,game,might(cards)).
 printed("Ertai's Familiar",ability(("Ertai's Familiar",2))).
 ability(("Ertai's Familiar",2),activated).
+instruction(("Ertai's Familiar",2),1,self,might(presence)).
+instruction(("Ertai's Familiar",2),1,game,might(cards)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Ertai's Meddling").
 legal("Ertai's Meddling").
@@ -1465,6 +1779,11 @@ printed("Ertai's Meddling",color(u)).
 printed("Ertai's Meddling",ability(("Ertai's Meddling",1))).
 ability(("Ertai's Meddling",1),spell).
 targeted(("Ertai's Meddling",1)).
+on_casting(("Ertai's Meddling",1)).
+restriction(("Ertai's Meddling",1),positive_x).
+target(("Ertai's Meddling",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ertai's Meddling",1),1,future,might(anything)).
+x_symbols("Ertai's Meddling",1).
 
 card("Ertai's Scorn").
 legal("Ertai's Scorn").
@@ -1477,6 +1796,8 @@ printed("Ertai's Scorn",color(u)).
 printed("Ertai's Scorn",ability(("Ertai's Scorn",1))).
 ability(("Ertai's Scorn",1),spell).
 targeted(("Ertai's Scorn",1)).
+target(("Ertai's Scorn",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ertai's Scorn",1),1,slot(1),cancel).
 
 card("Ertai's Trickery").
 legal("Ertai's Trickery").
@@ -1488,6 +1809,8 @@ printed("Ertai's Trickery",color(u)).
 printed("Ertai's Trickery",ability(("Ertai's Trickery",1))).
 ability(("Ertai's Trickery",1),spell).
 targeted(("Ertai's Trickery",1)).
+target(("Ertai's Trickery",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ertai's Trickery",1),1,slot(1),might(stack)).
 
 card("Ertha Jo, Frontier Mentor").
 legal("Ertha Jo, Frontier Mentor").
@@ -1505,8 +1828,13 @@ printed("Ertha Jo, Frontier Mentor",color(w)).
 printed("Ertha Jo, Frontier Mentor",color(r)).
 printed("Ertha Jo, Frontier Mentor",ability(("Ertha Jo, Frontier Mentor",1))).
 ability(("Ertha Jo, Frontier Mentor",1),triggered).
+triggers(("Ertha Jo, Frontier Mentor",1),enters(filter(self,anything))).
+instruction(("Ertha Jo, Frontier Mentor",1),1,game,might(newcomers)).
 printed("Ertha Jo, Frontier Mentor",ability(("Ertha Jo, Frontier Mentor",2))).
 ability(("Ertha Jo, Frontier Mentor",2),triggered).
+may_trigger(("Ertha Jo, Frontier Mentor",2),targeted).
+may_trigger(("Ertha Jo, Frontier Mentor",2),activated).
+instruction(("Ertha Jo, Frontier Mentor",2),1,future,might(anything)).
 
 card("Erudite Wizard").
 legal("Erudite Wizard").
@@ -1520,6 +1848,8 @@ printed("Erudite Wizard",subtype(creature,"Wizard")).
 printed("Erudite Wizard",color(u)).
 printed("Erudite Wizard",ability(("Erudite Wizard",1))).
 ability(("Erudite Wizard",1),triggered).
+may_trigger(("Erudite Wizard",1),drawing).
+instruction(("Erudite Wizard",1),1,self,put("+1/+1",1)).
 
 card("Erupting Dreadwolf").
 legal("Erupting Dreadwolf").
@@ -1565,6 +1895,8 @@ printed("Escape Artist",ability(("Escape Artist",1))).
 ability(("Escape Artist",1),static).
 printed("Escape Artist",ability(("Escape Artist",2))).
 ability(("Escape Artist",2),activated).
+cost(("Escape Artist",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Escape Artist",2),1,self,move(bounce)).
 
 card("Escape Detection").
 legal("Escape Detection").
@@ -1578,6 +1910,9 @@ printed("Escape Detection",keyword("freerunning")).
 printed("Escape Detection",ability(("Escape Detection",1))).
 ability(("Escape Detection",1),spell).
 targeted(("Escape Detection",1)).
+target(("Escape Detection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Escape Detection",1),1,slot(1),move(bounce)).
+instruction(("Escape Detection",1),2,game,draw).
 
 card("Escape from Orthanc").
 legal("Escape from Orthanc").
@@ -1593,6 +1928,10 @@ lasting(("Escape from Orthanc",1)).
 continuous(("Escape from Orthanc",1),1,filter(target,anything),always).
 change(("Escape from Orthanc",1),1,boost(1,3)).
 change(("Escape from Orthanc",1),1,add(keyword("flying"))).
+target(("Escape from Orthanc",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Escape from Orthanc",1),1,slot(1),boost(1,3)).
+instruction(("Escape from Orthanc",1),1,slot(1),grant("flying")).
+instruction(("Escape from Orthanc",1),2,slot(1),untap).
 
 card("Escape Protocol").
 legal("Escape Protocol").
@@ -1614,6 +1953,8 @@ printed("Escape Routes",color(u)).
 printed("Escape Routes",ability(("Escape Routes",1))).
 ability(("Escape Routes",1),activated).
 targeted(("Escape Routes",1)).
+target(("Escape Routes",1),1,1,1,permanent(filter(battlefield(you),either(both(color(w),type(creature)),both(color(b),type(creature)))))).
+instruction(("Escape Routes",1),1,slot(1),move(bounce)).
 
 card("Escape to the Wilds").
 legal("Escape to the Wilds").
@@ -1627,6 +1968,7 @@ printed("Escape to the Wilds",color(r)).
 printed("Escape to the Wilds",color(g)).
 printed("Escape to the Wilds",ability(("Escape to the Wilds",1))).
 ability(("Escape to the Wilds",1),spell).
+instruction(("Escape to the Wilds",1),1,game,might(cards)).
 
 card("Escape Tunnel").
 legal("Escape Tunnel").
@@ -1634,10 +1976,15 @@ printed("Escape Tunnel",type(land)).
 printed("Escape Tunnel",ability(("Escape Tunnel",1))).
 ability(("Escape Tunnel",1),activated).
 tap_cost(("Escape Tunnel",1)).
+cost(("Escape Tunnel",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Escape Tunnel",1),1,game,might(newcomers)).
+instruction(("Escape Tunnel",1),1,game,might(cards)).
 printed("Escape Tunnel",ability(("Escape Tunnel",2))).
 ability(("Escape Tunnel",2),activated).
 tap_cost(("Escape Tunnel",2)).
 targeted(("Escape Tunnel",2)).
+cost(("Escape Tunnel",2),give(sacrifice,1,filter(self,anything))).
+target(("Escape Tunnel",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Escape Velocity").
 legal("Escape Velocity").
@@ -1651,6 +1998,8 @@ printed("Escape Velocity",keyword("enchant")).
 printed("Escape Velocity",keyword("escape")).
 printed("Escape Velocity",ability(("Escape Velocity",1))).
 ability(("Escape Velocity",1),static).
+enchants(("Escape Velocity",1)).
+target(("Escape Velocity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Escape Velocity",ability(("Escape Velocity",2))).
 ability(("Escape Velocity",2),static).
 continuous(("Escape Velocity",2),1,filter(attached,anything),always).
@@ -1705,6 +2054,7 @@ printed("Escaped Shapeshifter",ability(("Escaped Shapeshifter",1))).
 ability(("Escaped Shapeshifter",1),static).
 unmodelled(("Escaped Shapeshifter",1),keyword("flying"),filter(self,anything)).
 unmodelled(("Escaped Shapeshifter",1),keywords,filter(self,anything)).
+shield(keyword("protection from any color"),protection,unknown).
 
 card("Escarpment Fortress").
 legal("Escarpment Fortress").
@@ -1746,6 +2096,13 @@ printed("Eshki Dragonclaw",keyword("trample")).
 printed("Eshki Dragonclaw",keyword("ward")).
 printed("Eshki Dragonclaw",ability(("Eshki Dragonclaw",1))).
 ability(("Eshki Dragonclaw",1),triggered).
+may_trigger(("Eshki Dragonclaw",1),turn_ends(you)).
+triggers_if(("Eshki Dragonclaw",1),unknown).
+instruction(("Eshki Dragonclaw",1),1,game,draw).
+instruction(("Eshki Dragonclaw",1),2,self,put("+1/+1",2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Eshki, Temur's Roar").
 legal("Eshki, Temur's Roar").
@@ -1766,6 +2123,10 @@ printed("Eshki, Temur's Roar",color(r)).
 printed("Eshki, Temur's Roar",color(g)).
 printed("Eshki, Temur's Roar",ability(("Eshki, Temur's Roar",1))).
 ability(("Eshki, Temur's Roar",1),triggered).
+triggers(("Eshki, Temur's Roar",1),cast(you,filter(self,type(creature)))).
+instruction(("Eshki, Temur's Roar",1),1,self,put("+1/+1",1)).
+instruction(("Eshki, Temur's Roar",1),2,game,might(cards)).
+instruction(("Eshki, Temur's Roar",1),2,game,might(life)).
 
 card("Esika, God of the Tree").
 legal("Esika, God of the Tree").
@@ -1787,11 +2148,13 @@ printed("Esika, God of the Tree",ability(("Esika, God of the Tree",1))).
 ability(("Esika, God of the Tree",1),activated).
 tap_cost(("Esika, God of the Tree",1)).
 adds(("Esika, God of the Tree",1),mana(any_color,1)).
+instruction(("Esika, God of the Tree",1),1,game,might(mana)).
 printed("Esika, God of the Tree",ability(("Esika, God of the Tree",2))).
 ability(("Esika, God of the Tree",2),static).
 ability(("Esika, God of the Tree",3),activated).
 tap_cost(("Esika, God of the Tree",3)).
 adds(("Esika, God of the Tree",3),mana(any_color,1)).
+instruction(("Esika, God of the Tree",3),1,game,might(mana)).
 continuous(("Esika, God of the Tree",2),1,filter(except(battlefield(you),self),both(supertype(legendary),type(creature))),always).
 change(("Esika, God of the Tree",2),1,add(keyword("vigilance"))).
 change(("Esika, God of the Tree",2),1,add(ability(("Esika, God of the Tree",3)))).
@@ -1810,6 +2173,8 @@ printed("Esika's Chariot",color(g)).
 printed("Esika's Chariot",keyword("crew")).
 printed("Esika's Chariot",ability(("Esika's Chariot",1))).
 ability(("Esika's Chariot",1),triggered).
+triggers(("Esika's Chariot",1),enters(filter(self,anything))).
+instruction(("Esika's Chariot",1),1,game,might(newcomers)).
 printed("Esika's Chariot",ability(("Esika's Chariot",2))).
 ability(("Esika's Chariot",2),triggered).
 targeted(("Esika's Chariot",2)).
@@ -1820,6 +2185,12 @@ on_source(("Esika's Chariot",3)).
 continuous(("Esika's Chariot",3),1,filter(target,anything),always).
 change(("Esika's Chariot",3),1,add(type(artifact))).
 change(("Esika's Chariot",3),1,add(type(creature))).
+cost(("Esika's Chariot",3),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Esika's Chariot",3),1,self,begin(turn)).
+instruction(("Esika's Chariot",3),1,self,otherwise(brief(traits))).
+instruction(("Esika's Chariot",3),1,self,otherwise(brief(size))).
+instruction(("Esika's Chariot",3),1,self,otherwise(presence)).
+instruction(("Esika's Chariot",3),1,self,otherwise(counters)).
 
 card("Esior, Wardwing Familiar").
 legal("Esior, Wardwing Familiar").
@@ -1863,8 +2234,12 @@ printed("Esoteric Duplicator",subtype(artifact,"Clue")).
 printed("Esoteric Duplicator",color(u)).
 printed("Esoteric Duplicator",ability(("Esoteric Duplicator",1))).
 ability(("Esoteric Duplicator",1),triggered).
+may_trigger(("Esoteric Duplicator",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Esoteric Duplicator",1),1,future,might(anything)).
 printed("Esoteric Duplicator",ability(("Esoteric Duplicator",2))).
 ability(("Esoteric Duplicator",2),activated).
+cost(("Esoteric Duplicator",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Esoteric Duplicator",2),1,game,draw).
 
 card("Esper").
 printed("Esper",type(plane)).
@@ -1896,6 +2271,7 @@ printed("Esper Battlemage",color(u)).
 printed("Esper Battlemage",ability(("Esper Battlemage",1))).
 ability(("Esper Battlemage",1),activated).
 tap_cost(("Esper Battlemage",1)).
+instruction(("Esper Battlemage",1),1,future,might(shield)).
 printed("Esper Battlemage",ability(("Esper Battlemage",2))).
 ability(("Esper Battlemage",2),activated).
 tap_cost(("Esper Battlemage",2)).
@@ -1903,6 +2279,8 @@ targeted(("Esper Battlemage",2)).
 lasting(("Esper Battlemage",2)).
 continuous(("Esper Battlemage",2),1,filter(target,anything),always).
 change(("Esper Battlemage",2),1,boost(-1,-1)).
+target(("Esper Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Esper Battlemage",2),1,slot(1),boost(-1,-1)).
 
 card("Esper Charm").
 legal("Esper Charm").
@@ -1920,6 +2298,11 @@ printed("Esper Charm",color(b)).
 printed("Esper Charm",ability(("Esper Charm",1))).
 ability(("Esper Charm",1),spell).
 targeted(("Esper Charm",1)).
+target(("Esper Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Esper Charm",1),1,0,1,player(everyone)).
+target_limit(("Esper Charm",1),1,modal).
+instruction(("Esper Charm",1),1,slot(1),might(presence)).
+instruction(("Esper Charm",1),1,game,might(cards)).
 
 card("Esper Cormorants").
 legal("Esper Cormorants").
@@ -1946,6 +2329,8 @@ printed("Esper Origins",color(g)).
 printed("Esper Origins",keyword("flashback")).
 printed("Esper Origins",ability(("Esper Origins",1))).
 ability(("Esper Origins",1),spell).
+instruction(("Esper Origins",1),1,players(you),gain_life(2)).
+instruction(("Esper Origins",1),2,future,might(anything)).
 face_of("Esper Origins","Esper Origins // Summon: Esper Maduin",1).
 
 card("Esper Panorama").
@@ -1955,9 +2340,12 @@ printed("Esper Panorama",ability(("Esper Panorama",1))).
 ability(("Esper Panorama",1),activated).
 tap_cost(("Esper Panorama",1)).
 adds(("Esper Panorama",1),mana(c,1)).
+instruction(("Esper Panorama",1),1,game,might(mana)).
 printed("Esper Panorama",ability(("Esper Panorama",2))).
 ability(("Esper Panorama",2),activated).
 tap_cost(("Esper Panorama",2)).
+cost(("Esper Panorama",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Esper Panorama",2),1,future,might(anything)).
 
 card("Esper Sentinel").
 legal("Esper Sentinel").
@@ -1972,6 +2360,8 @@ printed("Esper Sentinel",subtype(creature,"Soldier")).
 printed("Esper Sentinel",color(w)).
 printed("Esper Sentinel",ability(("Esper Sentinel",1))).
 ability(("Esper Sentinel",1),triggered).
+may_trigger(("Esper Sentinel",1),cast(opponents,filter(self,anything))).
+instruction(("Esper Sentinel",1),1,game,might(cards)).
 
 card("Esper Sojourners").
 legal("Esper Sojourners").
@@ -1994,8 +2384,13 @@ printed("Esper Sojourners",keyword("cycling")).
 printed("Esper Sojourners",ability(("Esper Sojourners",1))).
 ability(("Esper Sojourners",1),triggered).
 targeted(("Esper Sojourners",1)).
+triggers(("Esper Sojourners",1),dies(filter(self,anything))).
+target(("Esper Sojourners",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Esper Sojourners",1),1,slot(1),might(tapped)).
 printed("Esper Sojourners",ability(("Esper Sojourners",2))).
 ability(("Esper Sojourners",2),activated).
+cost(("Esper Sojourners",2),give(discard,1,filter(self,anything))).
+restriction(("Esper Sojourners",2),elsewhere).
 
 card("Esper Stormblade").
 legal("Esper Stormblade").
@@ -2043,9 +2438,18 @@ targeted(("Esper Terra",1)).
 lasting(("Esper Terra",1)).
 continuous(("Esper Terra",1),1,filter(target,anything),always).
 change(("Esper Terra",1),1,add(keyword("haste"))).
+triggers(("Esper Terra",1),enters(filter(self,anything))).
+may_trigger(("Esper Terra",1),turn_begins(you)).
+may_trigger(("Esper Terra",1),counters).
+target(("Esper Terra",1),1,1,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(enchantment))))).
+instruction(("Esper Terra",1),1,future,might(anything)).
 printed("Esper Terra",ability(("Esper Terra",2))).
 ability(("Esper Terra",2),triggered).
 adds(("Esper Terra",2),plus(plus(plus(plus(mana(w,2),mana(u,2)),mana(b,2)),mana(r,2)),mana(g,2))).
+may_trigger(("Esper Terra",2),turn_begins(you)).
+may_trigger(("Esper Terra",2),counters).
+instruction(("Esper Terra",2),1,future,might(anything)).
+starts_with("Esper Terra","lore",1).
 face_of("Esper Terra","Terra, Magical Adept // Esper Terra",2).
 
 card("Espers to Magicite").
@@ -2057,9 +2461,7 @@ printed("Espers to Magicite",type(instant)).
 printed("Espers to Magicite",color(b)).
 printed("Espers to Magicite",ability(("Espers to Magicite",1))).
 ability(("Espers to Magicite",1),spell).
-lasting(("Espers to Magicite",1)).
-unmodelled(("Espers to Magicite",1),types,filter(battlefield(everyone),anything)).
-unmodelled(("Espers to Magicite",1),type(artifact),filter(battlefield(everyone),anything)).
+instruction(("Espers to Magicite",1),1,future,might(anything)).
 
 card("Esperzoa").
 legal("Esperzoa").
@@ -2074,6 +2476,9 @@ printed("Esperzoa",color(u)).
 printed("Esperzoa",keyword("flying")).
 printed("Esperzoa",ability(("Esperzoa",1))).
 ability(("Esperzoa",1),triggered).
+may_trigger(("Esperzoa",1),turn_begins(you)).
+instruction(("Esperzoa",1),1,all,might(presence)).
+instruction(("Esperzoa",1),1,game,might(cards)).
 
 card("Esquire of the King").
 legal("Esquire of the King").
@@ -2091,6 +2496,7 @@ tap_cost(("Esquire of the King",1)).
 lasting(("Esquire of the King",1)).
 continuous(("Esquire of the King",1),1,filter(battlefield(you),type(creature)),always).
 change(("Esquire of the King",1),1,boost(1,1)).
+instruction(("Esquire of the King",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Essence Anchor").
 legal("Essence Anchor").
@@ -2101,9 +2507,14 @@ printed("Essence Anchor",type(artifact)).
 printed("Essence Anchor",color(u)).
 printed("Essence Anchor",ability(("Essence Anchor",1))).
 ability(("Essence Anchor",1),triggered).
+may_trigger(("Essence Anchor",1),turn_begins(you)).
+instruction(("Essence Anchor",1),1,game,might(cards)).
 printed("Essence Anchor",ability(("Essence Anchor",2))).
 ability(("Essence Anchor",2),activated).
 tap_cost(("Essence Anchor",2)).
+restriction(("Essence Anchor",2),only_if(your_turn)).
+restriction(("Essence Anchor",2),only_if(unknown)).
+instruction(("Essence Anchor",2),1,game,might(newcomers)).
 
 card("Essence Backlash").
 legal("Essence Backlash").
@@ -2118,6 +2529,10 @@ printed("Essence Backlash",color(r)).
 printed("Essence Backlash",ability(("Essence Backlash",1))).
 ability(("Essence Backlash",1),spell).
 targeted(("Essence Backlash",1)).
+target(("Essence Backlash",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Essence Backlash",1),1,slot(1),cancel).
+instruction(("Essence Backlash",1),2,slot(1),might(damage)).
+instruction(("Essence Backlash",1),2,game,might(life)).
 
 card("Essence Bottle").
 legal("Essence Bottle").
@@ -2126,9 +2541,12 @@ printed("Essence Bottle",type(artifact)).
 printed("Essence Bottle",ability(("Essence Bottle",1))).
 ability(("Essence Bottle",1),activated).
 tap_cost(("Essence Bottle",1)).
+instruction(("Essence Bottle",1),1,self,put("elixir",1)).
 printed("Essence Bottle",ability(("Essence Bottle",2))).
 ability(("Essence Bottle",2),activated).
 tap_cost(("Essence Bottle",2)).
+cost(("Essence Bottle",2),remove("elixir",all)).
+instruction(("Essence Bottle",2),1,game,might(life)).
 
 card("Essence Capture").
 legal("Essence Capture").
@@ -2141,6 +2559,10 @@ printed("Essence Capture",color(u)).
 printed("Essence Capture",ability(("Essence Capture",1))).
 ability(("Essence Capture",1),spell).
 targeted(("Essence Capture",1)).
+target(("Essence Capture",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+target(("Essence Capture",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Essence Capture",1),1,slot(1),cancel).
+instruction(("Essence Capture",1),2,slot(2),put("+1/+1",1)).
 
 card("Essence Channeler").
 legal("Essence Channeler").
@@ -2159,9 +2581,15 @@ change(("Essence Channeler",1),1,add(keyword("flying"))).
 change(("Essence Channeler",1),1,add(keyword("vigilance"))).
 printed("Essence Channeler",ability(("Essence Channeler",2))).
 ability(("Essence Channeler",2),triggered).
+may_trigger(("Essence Channeler",2),life).
+instruction(("Essence Channeler",2),1,self,put("+1/+1",1)).
 printed("Essence Channeler",ability(("Essence Channeler",3))).
 ability(("Essence Channeler",3),triggered).
 targeted(("Essence Channeler",3)).
+triggers(("Essence Channeler",3),dies(filter(self,anything))).
+target(("Essence Channeler",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Essence Channeler",3),1,slot(1),might(counters)).
+instruction(("Essence Channeler",3),1,self,might(counters)).
 
 card("Essence Depleter").
 legal("Essence Depleter").
@@ -2176,6 +2604,9 @@ printed("Essence Depleter",keyword("devoid")).
 printed("Essence Depleter",ability(("Essence Depleter",1))).
 ability(("Essence Depleter",1),activated).
 targeted(("Essence Depleter",1)).
+target(("Essence Depleter",1),1,1,1,player(opponents)).
+instruction(("Essence Depleter",1),1,slot(1),lose_life(1)).
+instruction(("Essence Depleter",1),2,players(you),gain_life(1)).
 
 card("Essence Drain").
 legal("Essence Drain").
@@ -2187,6 +2618,9 @@ printed("Essence Drain",color(b)).
 printed("Essence Drain",ability(("Essence Drain",1))).
 ability(("Essence Drain",1),spell).
 targeted(("Essence Drain",1)).
+target(("Essence Drain",1),1,1,1,any).
+instruction(("Essence Drain",1),1,slot(1),damage(3)).
+instruction(("Essence Drain",1),2,players(you),gain_life(3)).
 
 card("Essence Extraction").
 legal("Essence Extraction").
@@ -2199,6 +2633,9 @@ printed("Essence Extraction",color(b)).
 printed("Essence Extraction",ability(("Essence Extraction",1))).
 ability(("Essence Extraction",1),spell).
 targeted(("Essence Extraction",1)).
+target(("Essence Extraction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Essence Extraction",1),1,slot(1),damage(3)).
+instruction(("Essence Extraction",1),2,players(you),gain_life(3)).
 
 card("Essence Feed").
 legal("Essence Feed").
@@ -2210,12 +2647,11 @@ printed("Essence Feed",color(b)).
 printed("Essence Feed",ability(("Essence Feed",1))).
 ability(("Essence Feed",1),spell).
 targeted(("Essence Feed",1)).
-lasting(("Essence Feed",1)).
-ability(("Essence Feed",2),activated).
-adds(("Essence Feed",2),mana(c,1)).
-sacrifices_source(("Essence Feed",2)).
-continuous(("Essence Feed",1),1,filter(target,anything),always).
-change(("Essence Feed",1),1,add(ability(("Essence Feed",2)))).
+target(("Essence Feed",1),1,1,1,player(everyone)).
+instruction(("Essence Feed",1),1,slot(1),lose_life(3)).
+instruction(("Essence Feed",1),2,players(you),gain_life(3)).
+instruction(("Essence Feed",1),3,game,might(newcomers)).
+instruction(("Essence Feed",1),3,slot(1),might(traits)).
 
 card("Essence Filter").
 legal("Essence Filter").
@@ -2227,6 +2663,7 @@ printed("Essence Filter",type(sorcery)).
 printed("Essence Filter",color(g)).
 printed("Essence Filter",ability(("Essence Filter",1))).
 ability(("Essence Filter",1),spell).
+instruction(("Essence Filter",1),1,each(filter(battlefield(everyone),either(type(enchantment),both(non(color(w)),type(enchantment))))),move(destroy)).
 
 card("Essence Flare").
 legal("Essence Flare").
@@ -2239,12 +2676,15 @@ printed("Essence Flare",color(u)).
 printed("Essence Flare",keyword("enchant")).
 printed("Essence Flare",ability(("Essence Flare",1))).
 ability(("Essence Flare",1),static).
+enchants(("Essence Flare",1)).
+target(("Essence Flare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Essence Flare",ability(("Essence Flare",2))).
 ability(("Essence Flare",2),static).
 continuous(("Essence Flare",2),1,filter(attached,anything),always).
 change(("Essence Flare",2),1,boost(2,0)).
 printed("Essence Flare",ability(("Essence Flare",3))).
 ability(("Essence Flare",3),triggered).
+may_trigger(("Essence Flare",3),turn_begins(everyone)).
 
 card("Essence Flux").
 legal("Essence Flux").
@@ -2256,6 +2696,8 @@ printed("Essence Flux",color(u)).
 printed("Essence Flux",ability(("Essence Flux",1))).
 ability(("Essence Flux",1),spell).
 targeted(("Essence Flux",1)).
+target(("Essence Flux",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Essence Flux",1),1,future,might(anything)).
 
 card("Essence Fracture").
 legal("Essence Fracture").
@@ -2269,8 +2711,12 @@ printed("Essence Fracture",keyword("cycling")).
 printed("Essence Fracture",ability(("Essence Fracture",1))).
 ability(("Essence Fracture",1),spell).
 targeted(("Essence Fracture",1)).
+target(("Essence Fracture",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Essence Fracture",1),1,slot(1),move(bounce)).
 printed("Essence Fracture",ability(("Essence Fracture",2))).
 ability(("Essence Fracture",2),activated).
+cost(("Essence Fracture",2),give(discard,1,filter(self,anything))).
+restriction(("Essence Fracture",2),elsewhere).
 
 card("Essence Harvest").
 legal("Essence Harvest").
@@ -2282,6 +2728,8 @@ printed("Essence Harvest",color(b)).
 printed("Essence Harvest",ability(("Essence Harvest",1))).
 ability(("Essence Harvest",1),spell).
 targeted(("Essence Harvest",1)).
+target(("Essence Harvest",1),1,1,1,player(everyone)).
+instruction(("Essence Harvest",1),1,game,might(life)).
 
 card("Essence Infusion").
 legal("Essence Infusion").
@@ -2296,6 +2744,9 @@ targeted(("Essence Infusion",1)).
 lasting(("Essence Infusion",1)).
 continuous(("Essence Infusion",1),1,filter(target,anything),always).
 change(("Essence Infusion",1),1,add(keyword("lifelink"))).
+target(("Essence Infusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Essence Infusion",1),1,slot(1),put("+1/+1",2)).
+instruction(("Essence Infusion",1),2,slot(1),grant("lifelink")).
 
 card("Essence Leak").
 legal("Essence Leak").
@@ -2308,9 +2759,14 @@ printed("Essence Leak",color(u)).
 printed("Essence Leak",keyword("enchant")).
 printed("Essence Leak",ability(("Essence Leak",1))).
 ability(("Essence Leak",1),static).
+enchants(("Essence Leak",1)).
+target(("Essence Leak",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Essence Leak",ability(("Essence Leak",2))).
 ability(("Essence Leak",2),static).
 ability(("Essence Leak",3),triggered).
+may_trigger(("Essence Leak",3),turn_begins(you)).
+instruction(("Essence Leak",3),1,self,might(presence)).
+instruction(("Essence Leak",3),1,game,might(cards)).
 continuous(("Essence Leak",2),1,filter(attached,anything),exists(filter(attached,either(color(r),color(g))))).
 change(("Essence Leak",2),1,add(ability(("Essence Leak",3)))).
 
@@ -2318,7 +2774,6 @@ card("Essence of Ajani").
 token_card("Essence of Ajani").
 mana_value("Essence of Ajani",3).
 cost_symbol("Essence of Ajani",1,w).
-identity("Essence of Ajani",w).
 printed("Essence of Ajani",color(w)).
 printed("Essence of Ajani",ability(("Essence of Ajani",1))).
 ability(("Essence of Ajani",1),triggered).
@@ -2354,6 +2809,9 @@ printed("Essence of Orthodoxy",color(w)).
 printed("Essence of Orthodoxy",keyword("flying")).
 printed("Essence of Orthodoxy",ability(("Essence of Orthodoxy",1))).
 ability(("Essence of Orthodoxy",1),triggered).
+triggers(("Essence of Orthodoxy",1),enters(filter(self,anything))).
+triggers(("Essence of Orthodoxy",1),enters(filter(except(battlefield(you),self),subtype(creature,"Phyrexian")))).
+instruction(("Essence of Orthodoxy",1),1,game,might(newcomers)).
 
 card("Essence of the Wild").
 legal("Essence of the Wild").
@@ -2368,6 +2826,7 @@ printed("Essence of the Wild",subtype(creature,"Avatar")).
 printed("Essence of the Wild",color(g)).
 printed("Essence of the Wild",ability(("Essence of the Wild",1))).
 ability(("Essence of the Wild",1),static).
+governs(("Essence of the Wild",1),unread(entering),filter(battlefield(you),type(creature)),always).
 
 card("Essence Pulse").
 legal("Essence Pulse").
@@ -2380,6 +2839,9 @@ printed("Essence Pulse",ability(("Essence Pulse",1))).
 ability(("Essence Pulse",1),spell).
 lasting(("Essence Pulse",1)).
 unmodelled(("Essence Pulse",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Essence Pulse",1),1,players(you),gain_life(2)).
+instruction(("Essence Pulse",1),2,all,might(brief(size))).
+instruction(("Essence Pulse",1),2,all,might(presence)).
 
 card("Essence Reliquary").
 legal("Essence Reliquary").
@@ -2392,6 +2854,11 @@ printed("Essence Reliquary",ability(("Essence Reliquary",1))).
 ability(("Essence Reliquary",1),activated).
 tap_cost(("Essence Reliquary",1)).
 targeted(("Essence Reliquary",1)).
+restriction(("Essence Reliquary",1),only_if(your_turn)).
+target(("Essence Reliquary",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Essence Reliquary",1),1,not_source).
+instruction(("Essence Reliquary",1),1,all,might(presence)).
+instruction(("Essence Reliquary",1),1,game,might(cards)).
 
 card("Essence Scatter").
 legal("Essence Scatter").
@@ -2403,6 +2870,8 @@ printed("Essence Scatter",color(u)).
 printed("Essence Scatter",ability(("Essence Scatter",1))).
 ability(("Essence Scatter",1),spell).
 targeted(("Essence Scatter",1)).
+target(("Essence Scatter",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Essence Scatter",1),1,slot(1),cancel).
 
 card("Essence Sliver").
 legal("Essence Sliver").
@@ -2415,6 +2884,8 @@ printed("Essence Sliver",subtype(creature,"Sliver")).
 printed("Essence Sliver",color(w)).
 printed("Essence Sliver",ability(("Essence Sliver",1))).
 ability(("Essence Sliver",1),triggered).
+may_trigger(("Essence Sliver",1),damage).
+instruction(("Essence Sliver",1),1,game,might(life)).
 
 card("Essence Symbiote").
 legal("Essence Symbiote").
@@ -2441,6 +2912,10 @@ printed("Essence Vortex",color(b)).
 printed("Essence Vortex",ability(("Essence Vortex",1))).
 ability(("Essence Vortex",1),spell).
 targeted(("Essence Vortex",1)).
+target(("Essence Vortex",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Essence Vortex",1),1,slot(1),might(presence)).
+instruction(("Essence Vortex",1),1,game,might(cards)).
+instruction(("Essence Vortex",1),1,game,might(life)).
 
 card("Essence Warden").
 legal("Essence Warden").
@@ -2454,6 +2929,8 @@ printed("Essence Warden",subtype(creature,"Shaman")).
 printed("Essence Warden",color(g)).
 printed("Essence Warden",ability(("Essence Warden",1))).
 ability(("Essence Warden",1),triggered).
+triggers(("Essence Warden",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Essence Warden",1),1,players(you),gain_life(1)).
 
 card("Essenceknit Scholar").
 printed_size("Essenceknit Scholar",3,1).
@@ -2471,8 +2948,13 @@ printed("Essenceknit Scholar",color(b)).
 printed("Essenceknit Scholar",color(g)).
 printed("Essenceknit Scholar",ability(("Essenceknit Scholar",1))).
 ability(("Essenceknit Scholar",1),triggered).
+triggers(("Essenceknit Scholar",1),enters(filter(self,anything))).
+instruction(("Essenceknit Scholar",1),1,game,might(newcomers)).
 printed("Essenceknit Scholar",ability(("Essenceknit Scholar",2))).
 ability(("Essenceknit Scholar",2),triggered).
+may_trigger(("Essenceknit Scholar",2),turn_ends(you)).
+triggers_if(("Essenceknit Scholar",2),unknown).
+instruction(("Essenceknit Scholar",2),1,game,draw).
 
 card("Establishing Shot").
 mana_value("Establishing Shot",1).
@@ -2483,6 +2965,9 @@ printed("Establishing Shot",color(r)).
 printed("Establishing Shot",ability(("Establishing Shot",1))).
 ability(("Establishing Shot",1),spell).
 targeted(("Establishing Shot",1)).
+target(("Establishing Shot",1),1,1,1,any).
+instruction(("Establishing Shot",1),1,slot(1),might(damage)).
+instruction(("Establishing Shot",1),1,game,might(life)).
 
 card("Estinien Varlineau").
 legal("Estinien Varlineau").
@@ -2503,8 +2988,15 @@ ability(("Estinien Varlineau",1),triggered).
 lasting(("Estinien Varlineau",1)).
 continuous(("Estinien Varlineau",1),1,filter(target,anything),always).
 change(("Estinien Varlineau",1),1,add(keyword("flying"))).
+triggers(("Estinien Varlineau",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Estinien Varlineau",1),1,self,put("+1/+1",1)).
+instruction(("Estinien Varlineau",1),2,all,might(brief(traits))).
+instruction(("Estinien Varlineau",1),2,self,might(brief(traits))).
 printed("Estinien Varlineau",ability(("Estinien Varlineau",2))).
 ability(("Estinien Varlineau",2),triggered).
+may_trigger(("Estinien Varlineau",2),turn_ends(you)).
+instruction(("Estinien Varlineau",2),1,game,might(life)).
+instruction(("Estinien Varlineau",2),1,game,might(cards)).
 
 card("Estrid, the Masked").
 legal("Estrid, the Masked").
@@ -2523,6 +3015,8 @@ printed("Estrid, the Masked",color(u)).
 printed("Estrid, the Masked",color(g)).
 printed("Estrid, the Masked",ability(("Estrid, the Masked",1))).
 ability(("Estrid, the Masked",1),loyalty).
+cost(("Estrid, the Masked",1),put("loyalty",2)).
+instruction(("Estrid, the Masked",1),1,each(filter(only(battlefield(you),enchanted),anything)),untap).
 printed("Estrid, the Masked",ability(("Estrid, the Masked",2))).
 ability(("Estrid, the Masked",2),loyalty).
 targeted(("Estrid, the Masked",2)).
@@ -2530,10 +3024,19 @@ lasting(("Estrid, the Masked",2)).
 unmodelled(("Estrid, the Masked",2),nonmana_abilities,filter(target,anything)).
 unmodelled(("Estrid, the Masked",2),keyword("enchant"),filter(target,anything)).
 unmodelled(("Estrid, the Masked",2),keyword("umbra armor"),filter(target,anything)).
+cost(("Estrid, the Masked",2),remove("loyalty",1)).
+target(("Estrid, the Masked",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Estrid, the Masked",2),1,not_source).
+instruction(("Estrid, the Masked",2),1,game,might(newcomers)).
+instruction(("Estrid, the Masked",2),1,all,might(traits)).
 printed("Estrid, the Masked",ability(("Estrid, the Masked",3))).
 ability(("Estrid, the Masked",3),loyalty).
+cost(("Estrid, the Masked",3),remove("loyalty",7)).
+instruction(("Estrid, the Masked",3),1,future,might(anything)).
 printed("Estrid, the Masked",ability(("Estrid, the Masked",4))).
 ability(("Estrid, the Masked",4),static).
+starts_with("Estrid, the Masked","loyalty",3).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Estrid's Invocation").
 legal("Estrid's Invocation").
@@ -2544,7 +3047,11 @@ printed("Estrid's Invocation",type(enchantment)).
 printed("Estrid's Invocation",color(u)).
 printed("Estrid's Invocation",ability(("Estrid's Invocation",1))).
 ability(("Estrid's Invocation",1),static).
+on_entering(("Estrid's Invocation",1)).
+enters_as_copy(("Estrid's Invocation",1),filter(battlefield(you),type(enchantment))).
 ability(("Estrid's Invocation",2),triggered).
+may_trigger(("Estrid's Invocation",2),turn_begins(you)).
+instruction(("Estrid's Invocation",2),1,future,might(anything)).
 copy_exception("Estrid's Invocation",add(ability(("Estrid's Invocation",2)))).
 
 card("Estwald Shieldbasher").
@@ -2579,8 +3086,14 @@ printed("Etali, Primal Conqueror",color(r)).
 printed("Etali, Primal Conqueror",keyword("trample")).
 printed("Etali, Primal Conqueror",ability(("Etali, Primal Conqueror",1))).
 ability(("Etali, Primal Conqueror",1),triggered).
+triggers(("Etali, Primal Conqueror",1),enters(filter(self,anything))).
+instruction(("Etali, Primal Conqueror",1),1,future,might(anything)).
 printed("Etali, Primal Conqueror",ability(("Etali, Primal Conqueror",2))).
 ability(("Etali, Primal Conqueror",2),activated).
+instruction(("Etali, Primal Conqueror",2),1,self,might(traits)).
+instruction(("Etali, Primal Conqueror",2),1,self,might(size)).
+instruction(("Etali, Primal Conqueror",2),1,self,might(presence)).
+instruction(("Etali, Primal Conqueror",2),1,self,might(counters)).
 face_of("Etali, Primal Conqueror","Etali, Primal Conqueror // Etali, Primal Sickness",1).
 
 card("Etali, Primal Sickness").
@@ -2628,8 +3141,12 @@ printed("Etali's Favor",color(r)).
 printed("Etali's Favor",keyword("enchant")).
 printed("Etali's Favor",ability(("Etali's Favor",1))).
 ability(("Etali's Favor",1),static).
+enchants(("Etali's Favor",1)).
+target(("Etali's Favor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Etali's Favor",ability(("Etali's Favor",2))).
 ability(("Etali's Favor",2),triggered).
+triggers(("Etali's Favor",2),enters(filter(self,anything))).
+instruction(("Etali's Favor",2),1,future,might(anything)).
 printed("Etali's Favor",ability(("Etali's Favor",3))).
 ability(("Etali's Favor",3),static).
 continuous(("Etali's Favor",3),1,filter(attached,anything),always).
@@ -2651,6 +3168,11 @@ change(("Etched Champion",1),1,add(keyword("protection from blue"))).
 change(("Etched Champion",1),1,add(keyword("protection from black"))).
 change(("Etched Champion",1),1,add(keyword("protection from red"))).
 change(("Etched Champion",1),1,add(keyword("protection from green"))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Etched Cornfield").
 legal("Etched Cornfield").
@@ -2659,10 +3181,14 @@ identity("Etched Cornfield",g).
 printed("Etched Cornfield",type(land)).
 printed("Etched Cornfield",ability(("Etched Cornfield",1))).
 ability(("Etched Cornfield",1),static).
+on_entering(("Etched Cornfield",1)).
+instruction(("Etched Cornfield",1),1,self,tap).
+guard(("Etched Cornfield",1),1,only_if(unknown)).
 printed("Etched Cornfield",ability(("Etched Cornfield",2))).
 ability(("Etched Cornfield",2),activated).
 tap_cost(("Etched Cornfield",2)).
 adds(("Etched Cornfield",2),mana(or(g,w),1)).
+instruction(("Etched Cornfield",2),1,game,might(mana)).
 
 card("Etched Familiar").
 legal("Etched Familiar").
@@ -2677,6 +3203,9 @@ printed("Etched Familiar",subtype(creature,"Fox")).
 printed("Etched Familiar",color(b)).
 printed("Etched Familiar",ability(("Etched Familiar",1))).
 ability(("Etched Familiar",1),triggered).
+triggers(("Etched Familiar",1),dies(filter(self,anything))).
+instruction(("Etched Familiar",1),1,players(opponents),lose_life(2)).
+instruction(("Etched Familiar",1),2,players(you),gain_life(2)).
 
 card("Etched Host Doombringer").
 legal("Etched Host Doombringer").
@@ -2691,6 +3220,15 @@ printed("Etched Host Doombringer",color(b)).
 printed("Etched Host Doombringer",ability(("Etched Host Doombringer",1))).
 ability(("Etched Host Doombringer",1),triggered).
 targeted(("Etched Host Doombringer",1)).
+triggers(("Etched Host Doombringer",1),enters(filter(self,anything))).
+target(("Etched Host Doombringer",1),1,1,1,player(opponents)).
+target(("Etched Host Doombringer",1),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
+target_limit(("Etched Host Doombringer",1),1,modal).
+instruction(("Etched Host Doombringer",1),1,game,might(life)).
+instruction(("Etched Host Doombringer",1),1,self,might(counters)).
+instruction(("Etched Host Doombringer",1),1,slot(1),might(counters)).
+instruction(("Etched Host Doombringer",1),1,self,might(presence)).
+instruction(("Etched Host Doombringer",1),1,slot(1),might(presence)).
 
 card("Etched Monstrosity").
 legal("Etched Monstrosity").
@@ -2707,9 +3245,14 @@ printed("Etched Monstrosity",subtype(creature,"Phyrexian")).
 printed("Etched Monstrosity",subtype(creature,"Golem")).
 printed("Etched Monstrosity",ability(("Etched Monstrosity",1))).
 ability(("Etched Monstrosity",1),static).
+on_entering(("Etched Monstrosity",1)).
+instruction(("Etched Monstrosity",1),1,self,put("-1/-1",5)).
 printed("Etched Monstrosity",ability(("Etched Monstrosity",2))).
 ability(("Etched Monstrosity",2),activated).
 targeted(("Etched Monstrosity",2)).
+cost(("Etched Monstrosity",2),remove("-1/-1",5)).
+target(("Etched Monstrosity",2),1,1,1,player(everyone)).
+instruction(("Etched Monstrosity",2),1,game,might(cards)).
 
 card("Etched Oracle").
 legal("Etched Oracle").
@@ -2722,6 +3265,12 @@ printed("Etched Oracle",keyword("sunburst")).
 printed("Etched Oracle",ability(("Etched Oracle",1))).
 ability(("Etched Oracle",1),activated).
 targeted(("Etched Oracle",1)).
+cost(("Etched Oracle",1),remove("+1/+1",4)).
+target(("Etched Oracle",1),1,1,1,player(everyone)).
+instruction(("Etched Oracle",1),1,game,might(cards)).
+frail("Etched Oracle").
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Etched Oracle Avatar").
 printed("Etched Oracle Avatar",type(vanguard)).
@@ -2756,6 +3305,7 @@ printed("Etching of Kumano",color(r)).
 printed("Etching of Kumano",keyword("haste")).
 printed("Etching of Kumano",ability(("Etching of Kumano",1))).
 ability(("Etching of Kumano",1),static).
+governs(("Etching of Kumano",1),unread(leaving),all,always).
 face_of("Etching of Kumano","Kumano Faces Kakkazan // Etching of Kumano",2).
 
 card("Etchings of the Chosen").
@@ -2781,6 +3331,9 @@ targeted(("Etchings of the Chosen",3)).
 lasting(("Etchings of the Chosen",3)).
 continuous(("Etchings of the Chosen",3),1,filter(target,anything),always).
 change(("Etchings of the Chosen",3),1,add(keyword("indestructible"))).
+cost(("Etchings of the Chosen",3),unknown).
+target(("Etchings of the Chosen",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Etchings of the Chosen",3),1,slot(1),grant("indestructible")).
 
 card("Eternal Acrobat Toast").
 printed("Eternal Acrobat Toast",ability(("Eternal Acrobat Toast",1))).
@@ -2790,6 +3343,9 @@ printed("Eternal Acrobat Toast",ability(("Eternal Acrobat Toast",2))).
 ability(("Eternal Acrobat Toast",2),activated).
 tap_cost(("Eternal Acrobat Toast",2)).
 targeted(("Eternal Acrobat Toast",2)).
+target(("Eternal Acrobat Toast",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Eternal Acrobat Toast",2),1,not_source).
+instruction(("Eternal Acrobat Toast",2),1,slot(1),untap).
 printed("Eternal Acrobat Toast",ability(("Eternal Acrobat Toast",3))).
 ability(("Eternal Acrobat Toast",3),static).
 unmodelled(("Eternal Acrobat Toast",3),size,filter(battlefield(everyone),anything)).
@@ -2810,6 +3366,8 @@ printed("Eternal Dominion",keyword("epic")).
 printed("Eternal Dominion",ability(("Eternal Dominion",1))).
 ability(("Eternal Dominion",1),spell).
 targeted(("Eternal Dominion",1)).
+target(("Eternal Dominion",1),1,1,1,player(opponents)).
+instruction(("Eternal Dominion",1),1,future,might(anything)).
 
 card("Eternal Dragon").
 legal("Eternal Dragon").
@@ -2826,8 +3384,12 @@ printed("Eternal Dragon",keyword("flying")).
 printed("Eternal Dragon",keyword("plainscycling")).
 printed("Eternal Dragon",ability(("Eternal Dragon",1))).
 ability(("Eternal Dragon",1),activated).
+restriction(("Eternal Dragon",1),elsewhere).
+restriction(("Eternal Dragon",1),only_if(your_turn)).
 printed("Eternal Dragon",ability(("Eternal Dragon",2))).
 ability(("Eternal Dragon",2),activated).
+cost(("Eternal Dragon",2),give(discard,1,filter(self,anything))).
+restriction(("Eternal Dragon",2),elsewhere).
 
 card("Eternal Flame").
 legal("Eternal Flame").
@@ -2840,6 +3402,10 @@ printed("Eternal Flame",color(r)).
 printed("Eternal Flame",ability(("Eternal Flame",1))).
 ability(("Eternal Flame",1),spell).
 targeted(("Eternal Flame",1)).
+target(("Eternal Flame",1),1,1,1,player(opponents)).
+target(("Eternal Flame",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Eternal Flame",1),1,slot(1),might(damage)).
+instruction(("Eternal Flame",1),1,game,might(life)).
 
 card("Eternal Isolation").
 legal("Eternal Isolation").
@@ -2851,6 +3417,9 @@ printed("Eternal Isolation",color(w)).
 printed("Eternal Isolation",ability(("Eternal Isolation",1))).
 ability(("Eternal Isolation",1),spell).
 targeted(("Eternal Isolation",1)).
+target(("Eternal Isolation",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Eternal Isolation",1),1,slot(1),might(presence)).
+instruction(("Eternal Isolation",1),1,game,might(cards)).
 
 card("Eternal of Harsh Truths").
 legal("Eternal of Harsh Truths").
@@ -2877,6 +3446,8 @@ printed("Eternal Scourge",ability(("Eternal Scourge",1))).
 ability(("Eternal Scourge",1),static).
 printed("Eternal Scourge",ability(("Eternal Scourge",2))).
 ability(("Eternal Scourge",2),triggered).
+triggers(("Eternal Scourge",2),targeted(filter(self,anything),opponents)).
+instruction(("Eternal Scourge",2),1,self,move(exile)).
 
 card("Eternal Skylord").
 legal("Eternal Skylord").
@@ -2893,6 +3464,9 @@ ability(("Eternal Skylord",1),triggered).
 lasting(("Eternal Skylord",1)).
 continuous(("Eternal Skylord",1),1,filter(target,anything),always).
 change(("Eternal Skylord",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Eternal Skylord",1),enters(filter(self,anything))).
+instruction(("Eternal Skylord",1),1,all,might(counters)).
+instruction(("Eternal Skylord",1),1,game,might(newcomers)).
 printed("Eternal Skylord",ability(("Eternal Skylord",2))).
 ability(("Eternal Skylord",2),static).
 continuous(("Eternal Skylord",2),1,filter(only(battlefield(you),token),subtype(creature,"Zombie")),always).
@@ -2909,6 +3483,8 @@ printed("Eternal Student",subtype(creature,"Warlock")).
 printed("Eternal Student",color(b)).
 printed("Eternal Student",ability(("Eternal Student",1))).
 ability(("Eternal Student",1),activated).
+cost(("Eternal Student",1),give(exile,1,filter(self,anything))).
+restriction(("Eternal Student",1),elsewhere).
 
 card("Eternal Taskmaster").
 legal("Eternal Taskmaster").
@@ -2921,6 +3497,8 @@ printed("Eternal Taskmaster",subtype(creature,"Zombie")).
 printed("Eternal Taskmaster",color(b)).
 printed("Eternal Taskmaster",ability(("Eternal Taskmaster",1))).
 ability(("Eternal Taskmaster",1),static).
+on_entering(("Eternal Taskmaster",1)).
+instruction(("Eternal Taskmaster",1),1,self,tap).
 printed("Eternal Taskmaster",ability(("Eternal Taskmaster",2))).
 ability(("Eternal Taskmaster",2),triggered).
 targeted(("Eternal Taskmaster",2)).
@@ -2936,9 +3514,13 @@ printed("Eternal Thirst",color(b)).
 printed("Eternal Thirst",keyword("enchant")).
 printed("Eternal Thirst",ability(("Eternal Thirst",1))).
 ability(("Eternal Thirst",1),static).
+enchants(("Eternal Thirst",1)).
+target(("Eternal Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eternal Thirst",ability(("Eternal Thirst",2))).
 ability(("Eternal Thirst",2),static).
 ability(("Eternal Thirst",3),triggered).
+triggers(("Eternal Thirst",3),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Eternal Thirst",3),1,self,put("+1/+1",1)).
 continuous(("Eternal Thirst",2),1,filter(attached,anything),always).
 change(("Eternal Thirst",2),1,add(keyword("lifelink"))).
 change(("Eternal Thirst",2),1,add(ability(("Eternal Thirst",3)))).
@@ -2954,6 +3536,8 @@ printed("Eternal Warrior",color(r)).
 printed("Eternal Warrior",keyword("enchant")).
 printed("Eternal Warrior",ability(("Eternal Warrior",1))).
 ability(("Eternal Warrior",1),static).
+enchants(("Eternal Warrior",1)).
+target(("Eternal Warrior",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eternal Warrior",ability(("Eternal Warrior",2))).
 ability(("Eternal Warrior",2),static).
 continuous(("Eternal Warrior",2),1,filter(attached,anything),always).
@@ -2973,6 +3557,10 @@ printed("Eternal Witness",color(g)).
 printed("Eternal Witness",ability(("Eternal Witness",1))).
 ability(("Eternal Witness",1),triggered).
 targeted(("Eternal Witness",1)).
+triggers(("Eternal Witness",1),enters(filter(self,anything))).
+target(("Eternal Witness",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Eternal Witness",1),1,slot(1),might(presence)).
+instruction(("Eternal Witness",1),1,game,might(cards)).
 
 card("Eternity Snare").
 legal("Eternity Snare").
@@ -2985,10 +3573,15 @@ printed("Eternity Snare",color(u)).
 printed("Eternity Snare",keyword("enchant")).
 printed("Eternity Snare",ability(("Eternity Snare",1))).
 ability(("Eternity Snare",1),static).
+enchants(("Eternity Snare",1)).
+target(("Eternity Snare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eternity Snare",ability(("Eternity Snare",2))).
 ability(("Eternity Snare",2),triggered).
+triggers(("Eternity Snare",2),enters(filter(self,anything))).
+instruction(("Eternity Snare",2),1,game,draw).
 printed("Eternity Snare",ability(("Eternity Snare",3))).
 ability(("Eternity Snare",3),static).
+governs(("Eternity Snare",3),stays_tapped,filter(attached,anything),always).
 
 card("Eternity Vessel").
 legal("Eternity Vessel").
@@ -2996,8 +3589,16 @@ mana_value("Eternity Vessel",6).
 printed("Eternity Vessel",type(artifact)).
 printed("Eternity Vessel",ability(("Eternity Vessel",1))).
 ability(("Eternity Vessel",1),static).
+on_entering(("Eternity Vessel",1)).
+instruction(("Eternity Vessel",1),1,self,put("charge",stat(you,"life"))).
 printed("Eternity Vessel",ability(("Eternity Vessel",2))).
 ability(("Eternity Vessel",2),triggered).
+triggers(("Eternity Vessel",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Eternity Vessel",2),1,self,might(counters)).
+instruction(("Eternity Vessel",2),1,self,might(traits)).
+instruction(("Eternity Vessel",2),1,self,might(size)).
+instruction(("Eternity Vessel",2),1,self,might(presence)).
+instruction(("Eternity Vessel",2),1,game,might(life)).
 
 card("Ether").
 legal("Ether").
@@ -3011,6 +3612,8 @@ ability(("Ether",1),activated).
 tap_cost(("Ether",1)).
 adds(("Ether",1),mana(u,1)).
 sacrifices_source(("Ether",1)).
+cost(("Ether",1),give(exile,1,filter(self,anything))).
+instruction(("Ether",1),1,future,might(anything)).
 
 card("Ether Well").
 legal("Ether Well").
@@ -3022,6 +3625,9 @@ printed("Ether Well",color(u)).
 printed("Ether Well",ability(("Ether Well",1))).
 ability(("Ether Well",1),spell).
 targeted(("Ether Well",1)).
+target(("Ether Well",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ether Well",1),1,slot(1),might(presence)).
+instruction(("Ether Well",1),1,game,might(cards)).
 
 card("Ethercaste Knight").
 legal("Ethercaste Knight").
@@ -3057,9 +3663,14 @@ printed("Ethereal Absolution",ability(("Ethereal Absolution",2))).
 ability(("Ethereal Absolution",2),static).
 continuous(("Ethereal Absolution",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Ethereal Absolution",2),1,boost(-1,-1)).
+governs(("Ethereal Absolution",2),unread(shrinking),all,always).
 printed("Ethereal Absolution",ability(("Ethereal Absolution",3))).
 ability(("Ethereal Absolution",3),activated).
 targeted(("Ethereal Absolution",3)).
+target(("Ethereal Absolution",3),1,1,1,roughly(card(unknown))).
+instruction(("Ethereal Absolution",3),1,slot(1),might(presence)).
+instruction(("Ethereal Absolution",3),1,game,might(cards)).
+instruction(("Ethereal Absolution",3),1,game,might(newcomers)).
 
 card("Ethereal Ambush").
 legal("Ethereal Ambush").
@@ -3073,6 +3684,8 @@ printed("Ethereal Ambush",color(u)).
 printed("Ethereal Ambush",color(g)).
 printed("Ethereal Ambush",ability(("Ethereal Ambush",1))).
 ability(("Ethereal Ambush",1),spell).
+instruction(("Ethereal Ambush",1),1,game,might(newcomers)).
+instruction(("Ethereal Ambush",1),1,game,might(cards)).
 
 card("Ethereal Armor").
 legal("Ethereal Armor").
@@ -3085,6 +3698,8 @@ printed("Ethereal Armor",color(w)).
 printed("Ethereal Armor",keyword("enchant")).
 printed("Ethereal Armor",ability(("Ethereal Armor",1))).
 ability(("Ethereal Armor",1),static).
+enchants(("Ethereal Armor",1)).
+target(("Ethereal Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ethereal Armor",ability(("Ethereal Armor",2))).
 ability(("Ethereal Armor",2),static).
 continuous(("Ethereal Armor",2),1,filter(attached,anything),always).
@@ -3104,6 +3719,8 @@ printed("Ethereal Champion",subtype(creature,"Avatar")).
 printed("Ethereal Champion",color(w)).
 printed("Ethereal Champion",ability(("Ethereal Champion",1))).
 ability(("Ethereal Champion",1),activated).
+cost(("Ethereal Champion",1),pay("life",1)).
+instruction(("Ethereal Champion",1),1,future,might(shield)).
 
 card("Ethereal Elk").
 legal("Ethereal Elk").
@@ -3119,6 +3736,8 @@ printed("Ethereal Elk",color(g)).
 printed("Ethereal Elk",keyword("trample")).
 printed("Ethereal Elk",ability(("Ethereal Elk",1))).
 ability(("Ethereal Elk",1),triggered).
+triggers(("Ethereal Elk",1),enters(filter(self,anything))).
+instruction(("Ethereal Elk",1),1,game,might(cards)).
 
 card("Ethereal Escort").
 printed_size("Ethereal Escort",3,3).
@@ -3133,6 +3752,8 @@ printed("Ethereal Escort",ability(("Ethereal Escort",1))).
 ability(("Ethereal Escort",1),triggered).
 lasting(("Ethereal Escort",1)).
 unmodelled(("Ethereal Escort",1),keyword("lifelink"),filter(target,anything)).
+triggers(("Ethereal Escort",1),enters(filter(self,anything))).
+instruction(("Ethereal Escort",1),1,future,might(anything)).
 
 card("Ethereal Forager").
 legal("Ethereal Forager").
@@ -3161,6 +3782,9 @@ ability(("Ethereal Grasp",1),spell).
 targeted(("Ethereal Grasp",1)).
 lasting(("Ethereal Grasp",1)).
 unmodelled(("Ethereal Grasp",1),nonmana_abilities,filter(target,anything)).
+target(("Ethereal Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ethereal Grasp",1),1,slot(1),tap).
+instruction(("Ethereal Grasp",1),2,slot(1),might(traits)).
 
 card("Ethereal Guidance").
 legal("Ethereal Guidance").
@@ -3174,6 +3798,7 @@ ability(("Ethereal Guidance",1),spell).
 lasting(("Ethereal Guidance",1)).
 continuous(("Ethereal Guidance",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ethereal Guidance",1),1,boost(2,1)).
+instruction(("Ethereal Guidance",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Ethereal Haze").
 legal("Ethereal Haze").
@@ -3185,6 +3810,7 @@ printed("Ethereal Haze",subtype(instant,"Arcane")).
 printed("Ethereal Haze",color(w)).
 printed("Ethereal Haze",ability(("Ethereal Haze",1))).
 ability(("Ethereal Haze",1),spell).
+instruction(("Ethereal Haze",1),1,future,might(shield)).
 
 card("Ethereal Investigator").
 legal("Ethereal Investigator").
@@ -3198,8 +3824,12 @@ printed("Ethereal Investigator",color(u)).
 printed("Ethereal Investigator",keyword("flying")).
 printed("Ethereal Investigator",ability(("Ethereal Investigator",1))).
 ability(("Ethereal Investigator",1),triggered).
+triggers(("Ethereal Investigator",1),enters(filter(self,anything))).
+instruction(("Ethereal Investigator",1),1,game,might(newcomers)).
 printed("Ethereal Investigator",ability(("Ethereal Investigator",2))).
 ability(("Ethereal Investigator",2),triggered).
+may_trigger(("Ethereal Investigator",2),drawing).
+instruction(("Ethereal Investigator",2),1,game,might(newcomers)).
 
 card("Ethereal Usher").
 legal("Ethereal Usher").
@@ -3215,6 +3845,7 @@ printed("Ethereal Usher",ability(("Ethereal Usher",1))).
 ability(("Ethereal Usher",1),activated).
 tap_cost(("Ethereal Usher",1)).
 targeted(("Ethereal Usher",1)).
+target(("Ethereal Usher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Ethereal Valkyrie").
 legal("Ethereal Valkyrie").
@@ -3232,6 +3863,8 @@ printed("Ethereal Valkyrie",color(u)).
 printed("Ethereal Valkyrie",keyword("flying")).
 printed("Ethereal Valkyrie",ability(("Ethereal Valkyrie",1))).
 ability(("Ethereal Valkyrie",1),triggered).
+triggers(("Ethereal Valkyrie",1),enters(filter(self,anything))).
+instruction(("Ethereal Valkyrie",1),1,future,might(anything)).
 
 card("Ethereal Whiskergill").
 legal("Ethereal Whiskergill").
@@ -3273,6 +3906,8 @@ printed("Etherium Astrolabe",keyword("flash")).
 printed("Etherium Astrolabe",ability(("Etherium Astrolabe",1))).
 ability(("Etherium Astrolabe",1),activated).
 tap_cost(("Etherium Astrolabe",1)).
+cost(("Etherium Astrolabe",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Etherium Astrolabe",1),1,game,draw).
 
 card("Etherium Cell").
 token_card("Etherium Cell").
@@ -3282,6 +3917,8 @@ ability(("Etherium Cell",1),activated).
 tap_cost(("Etherium Cell",1)).
 adds(("Etherium Cell",1),mana(any_color,1)).
 sacrifices_source(("Etherium Cell",1)).
+cost(("Etherium Cell",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Etherium Cell",1),1,game,might(mana)).
 
 card("Etherium-Horn Sorcerer").
 legal("Etherium-Horn Sorcerer").
@@ -3301,6 +3938,9 @@ printed("Etherium-Horn Sorcerer",color(r)).
 printed("Etherium-Horn Sorcerer",keyword("cascade")).
 printed("Etherium-Horn Sorcerer",ability(("Etherium-Horn Sorcerer",1))).
 ability(("Etherium-Horn Sorcerer",1),activated).
+instruction(("Etherium-Horn Sorcerer",1),1,self,move(bounce)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Etherium Pteramander").
 legal("Etherium Pteramander").
@@ -3346,6 +3986,8 @@ printed("Etherium Spinner",subtype(creature,"Wizard")).
 printed("Etherium Spinner",color(u)).
 printed("Etherium Spinner",ability(("Etherium Spinner",1))).
 ability(("Etherium Spinner",1),triggered).
+may_trigger(("Etherium Spinner",1),cast(you,filter(self,anything))).
+instruction(("Etherium Spinner",1),1,game,might(newcomers)).
 
 card("Ethersworn Adjudicator").
 legal("Ethersworn Adjudicator").
@@ -3365,8 +4007,11 @@ printed("Ethersworn Adjudicator",ability(("Ethersworn Adjudicator",1))).
 ability(("Ethersworn Adjudicator",1),activated).
 tap_cost(("Ethersworn Adjudicator",1)).
 targeted(("Ethersworn Adjudicator",1)).
+target(("Ethersworn Adjudicator",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Ethersworn Adjudicator",1),1,slot(1),move(destroy)).
 printed("Ethersworn Adjudicator",ability(("Ethersworn Adjudicator",2))).
 ability(("Ethersworn Adjudicator",2),activated).
+instruction(("Ethersworn Adjudicator",2),1,self,untap).
 
 card("Ethersworn Canonist").
 legal("Ethersworn Canonist").
@@ -3381,6 +4026,7 @@ printed("Ethersworn Canonist",subtype(creature,"Cleric")).
 printed("Ethersworn Canonist",color(w)).
 printed("Ethersworn Canonist",ability(("Ethersworn Canonist",1))).
 ability(("Ethersworn Canonist",1),static).
+governs(("Ethersworn Canonist",1),unread(casting),all,always).
 
 card("Ethersworn Shieldmage").
 legal("Ethersworn Shieldmage").
@@ -3399,6 +4045,8 @@ printed("Ethersworn Shieldmage",color(u)).
 printed("Ethersworn Shieldmage",keyword("flash")).
 printed("Ethersworn Shieldmage",ability(("Ethersworn Shieldmage",1))).
 ability(("Ethersworn Shieldmage",1),triggered).
+triggers(("Ethersworn Shieldmage",1),enters(filter(self,anything))).
+instruction(("Ethersworn Shieldmage",1),1,future,might(shield)).
 
 card("Ethersworn Sphinx").
 legal("Ethersworn Sphinx").
@@ -3416,6 +4064,8 @@ printed("Ethersworn Sphinx",color(u)).
 printed("Ethersworn Sphinx",keyword("affinity")).
 printed("Ethersworn Sphinx",keyword("flying")).
 printed("Ethersworn Sphinx",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Etherwrought Page").
 legal("Etherwrought Page").
@@ -3432,6 +4082,9 @@ printed("Etherwrought Page",color(u)).
 printed("Etherwrought Page",color(b)).
 printed("Etherwrought Page",ability(("Etherwrought Page",1))).
 ability(("Etherwrought Page",1),triggered).
+may_trigger(("Etherwrought Page",1),turn_begins(you)).
+instruction(("Etherwrought Page",1),1,game,might(life)).
+instruction(("Etherwrought Page",1),1,game,might(cards)).
 
 card("Ethrimik, Imagined Fiend").
 printed_size("Ethrimik, Imagined Fiend",4,4).
@@ -3446,6 +4099,9 @@ printed("Ethrimik, Imagined Fiend",subtype(creature,"Beast")).
 printed("Ethrimik, Imagined Fiend",color(w)).
 printed("Ethrimik, Imagined Fiend",ability(("Ethrimik, Imagined Fiend",1))).
 ability(("Ethrimik, Imagined Fiend",1),triggered).
+triggers(("Ethrimik, Imagined Fiend",1),enters(filter(self,anything))).
+instruction(("Ethrimik, Imagined Fiend",1),1,game,might(newcomers)).
+instruction(("Ethrimik, Imagined Fiend",1),1,game,might(cards)).
 printed("Ethrimik, Imagined Fiend",ability(("Ethrimik, Imagined Fiend",2))).
 ability(("Ethrimik, Imagined Fiend",2),static).
 continuous(("Ethrimik, Imagined Fiend",2),1,filter(except(battlefield(you),self),type(creature)),always).
@@ -3471,6 +4127,7 @@ printed("Etrata, Deadly Fugitive",keyword("deathtouch")).
 printed("Etrata, Deadly Fugitive",ability(("Etrata, Deadly Fugitive",1))).
 ability(("Etrata, Deadly Fugitive",1),static).
 ability(("Etrata, Deadly Fugitive",3),activated).
+instruction(("Etrata, Deadly Fugitive",3),1,future,might(anything)).
 continuous(("Etrata, Deadly Fugitive",1),1,filter(only(battlefield(you),face_down),type(creature)),always).
 change(("Etrata, Deadly Fugitive",1),1,add(ability(("Etrata, Deadly Fugitive",3)))).
 printed("Etrata, Deadly Fugitive",ability(("Etrata, Deadly Fugitive",2))).

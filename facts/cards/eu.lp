@@ -8,8 +8,14 @@ printed("Eumidian Hatchery",ability(("Eumidian Hatchery",1))).
 ability(("Eumidian Hatchery",1),activated).
 tap_cost(("Eumidian Hatchery",1)).
 adds(("Eumidian Hatchery",1),mana(b,1)).
+cost(("Eumidian Hatchery",1),pay("life",1)).
+instruction(("Eumidian Hatchery",1),1,game,might(mana)).
+instruction(("Eumidian Hatchery",1),2,self,put("hatchling",1)).
 printed("Eumidian Hatchery",ability(("Eumidian Hatchery",2))).
 ability(("Eumidian Hatchery",2),triggered).
+triggers(("Eumidian Hatchery",2),dies(filter(self,anything))).
+instruction(("Eumidian Hatchery",2),1,self,might(counters)).
+instruction(("Eumidian Hatchery",2),1,game,might(newcomers)).
 
 card("Eumidian Lifeseed").
 mana_value("Eumidian Lifeseed",1).
@@ -19,11 +25,14 @@ printed("Eumidian Lifeseed",type(artifact)).
 printed("Eumidian Lifeseed",color(g)).
 printed("Eumidian Lifeseed",ability(("Eumidian Lifeseed",1))).
 ability(("Eumidian Lifeseed",1),triggered).
+triggers(("Eumidian Lifeseed",1),enters(filter(self,anything))).
+instruction(("Eumidian Lifeseed",1),1,future,might(anything)).
 printed("Eumidian Lifeseed",ability(("Eumidian Lifeseed",2))).
 ability(("Eumidian Lifeseed",2),activated).
 tap_cost(("Eumidian Lifeseed",2)).
 adds(("Eumidian Lifeseed",2),mana(any_color,1)).
 spending(("Eumidian Lifeseed",2),only_to(activate(type(land)))).
+instruction(("Eumidian Lifeseed",2),1,game,might(mana)).
 
 card("Eumidian Terrabotanist").
 legal("Eumidian Terrabotanist").
@@ -37,6 +46,8 @@ printed("Eumidian Terrabotanist",subtype(creature,"Druid")).
 printed("Eumidian Terrabotanist",color(g)).
 printed("Eumidian Terrabotanist",ability(("Eumidian Terrabotanist",1))).
 ability(("Eumidian Terrabotanist",1),triggered).
+triggers(("Eumidian Terrabotanist",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Eumidian Terrabotanist",1),1,players(you),gain_life(1)).
 
 card("Eumidian Wastewaker").
 legal("Eumidian Wastewaker").
@@ -63,6 +74,7 @@ printed("Eunuchs' Intrigues",color(r)).
 printed("Eunuchs' Intrigues",ability(("Eunuchs' Intrigues",1))).
 ability(("Eunuchs' Intrigues",1),spell).
 targeted(("Eunuchs' Intrigues",1)).
+target(("Eunuchs' Intrigues",1),1,1,1,player(opponents)).
 
 card("Eureka").
 legal("Eureka").
@@ -74,6 +86,7 @@ printed("Eureka",type(sorcery)).
 printed("Eureka",color(g)).
 printed("Eureka",ability(("Eureka",1))).
 ability(("Eureka",1),spell).
+instruction(("Eureka",1),1,future,might(anything)).
 
 card("Eureka Moment").
 legal("Eureka Moment").
@@ -87,6 +100,8 @@ printed("Eureka Moment",color(u)).
 printed("Eureka Moment",color(g)).
 printed("Eureka Moment",ability(("Eureka Moment",1))).
 ability(("Eureka Moment",1),spell).
+instruction(("Eureka Moment",1),1,game,draw).
+instruction(("Eureka Moment",1),2,future,might(anything)).
 
 card("Euroakus").
 printed_size("Euroakus",6,6).
@@ -102,10 +117,13 @@ printed("Euroakus",subtype(creature,"Wizard")).
 printed("Euroakus",color(g)).
 printed("Euroakus",ability(("Euroakus",1))).
 ability(("Euroakus",1),triggered).
+triggers(("Euroakus",1),enters(filter(self,anything))).
+instruction(("Euroakus",1),1,game,might(newcomers)).
 printed("Euroakus",ability(("Euroakus",2))).
 ability(("Euroakus",2),activated).
 lasting(("Euroakus",2)).
 unmodelled(("Euroakus",2),size,filter(target,anything)).
+instruction(("Euroakus",2),1,game,might(cards)).
 
 card("Euru, Acorn Scrounger").
 printed_size("Euru, Acorn Scrounger",3,3).
@@ -122,6 +140,8 @@ printed("Euru, Acorn Scrounger",color(b)).
 printed("Euru, Acorn Scrounger",color(g)).
 printed("Euru, Acorn Scrounger",ability(("Euru, Acorn Scrounger",1))).
 ability(("Euru, Acorn Scrounger",1),triggered).
+triggers(("Euru, Acorn Scrounger",1),enters(filter(self,anything))).
+instruction(("Euru, Acorn Scrounger",1),1,future,might(anything)).
 printed("Euru, Acorn Scrounger",ability(("Euru, Acorn Scrounger",2))).
 ability(("Euru, Acorn Scrounger",2),triggered).
 
@@ -136,6 +156,8 @@ printed("Eusocial Engineering",color(g)).
 printed("Eusocial Engineering",keyword("warp")).
 printed("Eusocial Engineering",ability(("Eusocial Engineering",1))).
 ability(("Eusocial Engineering",1),triggered).
+triggers(("Eusocial Engineering",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Eusocial Engineering",1),1,game,might(newcomers)).
 
 card("Eutropia the Twice-Favored").
 legal("Eutropia the Twice-Favored").
@@ -157,6 +179,11 @@ targeted(("Eutropia the Twice-Favored",1)).
 lasting(("Eutropia the Twice-Favored",1)).
 continuous(("Eutropia the Twice-Favored",1),1,filter(target,anything),always).
 change(("Eutropia the Twice-Favored",1),1,add(keyword("flying"))).
+triggers(("Eutropia the Twice-Favored",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Eutropia the Twice-Favored",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eutropia the Twice-Favored",1),1,slot(1),put("+1/+1",1)).
+instruction(("Eutropia the Twice-Favored",1),2,subject,might(brief(traits))).
+instruction(("Eutropia the Twice-Favored",1),2,slot(1),might(brief(traits))).
 
 card("Evacuation").
 legal("Evacuation").
@@ -168,6 +195,7 @@ printed("Evacuation",type(instant)).
 printed("Evacuation",color(u)).
 printed("Evacuation",ability(("Evacuation",1))).
 ability(("Evacuation",1),spell).
+instruction(("Evacuation",1),1,each(filter(battlefield(everyone),type(creature))),move(bounce)).
 
 card("Evanescent Intellect").
 legal("Evanescent Intellect").
@@ -180,11 +208,15 @@ printed("Evanescent Intellect",color(u)).
 printed("Evanescent Intellect",keyword("enchant")).
 printed("Evanescent Intellect",ability(("Evanescent Intellect",1))).
 ability(("Evanescent Intellect",1),static).
+enchants(("Evanescent Intellect",1)).
+target(("Evanescent Intellect",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Evanescent Intellect",ability(("Evanescent Intellect",2))).
 ability(("Evanescent Intellect",2),static).
 ability(("Evanescent Intellect",3),activated).
 tap_cost(("Evanescent Intellect",3)).
 targeted(("Evanescent Intellect",3)).
+target(("Evanescent Intellect",3),1,1,1,player(everyone)).
+instruction(("Evanescent Intellect",3),1,game,might(cards)).
 continuous(("Evanescent Intellect",2),1,filter(attached,anything),always).
 change(("Evanescent Intellect",2),1,add(ability(("Evanescent Intellect",3)))).
 
@@ -201,6 +233,8 @@ printed("Evangel of Heliod",subtype(creature,"Cleric")).
 printed("Evangel of Heliod",color(w)).
 printed("Evangel of Heliod",ability(("Evangel of Heliod",1))).
 ability(("Evangel of Heliod",1),triggered).
+triggers(("Evangel of Heliod",1),enters(filter(self,anything))).
+instruction(("Evangel of Heliod",1),1,game,might(newcomers)).
 
 card("Evangel of Synthesis").
 legal("Evangel of Synthesis").
@@ -218,6 +252,9 @@ printed("Evangel of Synthesis",color(u)).
 printed("Evangel of Synthesis",color(b)).
 printed("Evangel of Synthesis",ability(("Evangel of Synthesis",1))).
 ability(("Evangel of Synthesis",1),triggered).
+triggers(("Evangel of Synthesis",1),enters(filter(self,anything))).
+instruction(("Evangel of Synthesis",1),1,game,draw).
+instruction(("Evangel of Synthesis",1),2,game,might(cards)).
 printed("Evangel of Synthesis",ability(("Evangel of Synthesis",2))).
 ability(("Evangel of Synthesis",2),static).
 continuous(("Evangel of Synthesis",2),1,filter(self,anything),at_least(stat(you,"cards_drawn"),2)).
@@ -238,6 +275,8 @@ targeted(("Evangelize",1)).
 lasting(("Evangelize",1)).
 continuous(("Evangelize",1),1,filter(target,anything),always).
 change(("Evangelize",1),1,take_control).
+target(("Evangelize",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Evangelize",1),1,slot(1),might(control)).
 
 card("Evaporate").
 legal("Evaporate").
@@ -248,6 +287,7 @@ printed("Evaporate",type(sorcery)).
 printed("Evaporate",color(r)).
 printed("Evaporate",ability(("Evaporate",1))).
 ability(("Evaporate",1),spell).
+instruction(("Evaporate",1),1,each(filter(battlefield(everyone),either(both(color(w),type(creature)),both(color(u),type(creature))))),damage(1)).
 
 card("Evasive Action").
 legal("Evasive Action").
@@ -259,6 +299,8 @@ printed("Evasive Action",color(u)).
 printed("Evasive Action",ability(("Evasive Action",1))).
 ability(("Evasive Action",1),spell).
 targeted(("Evasive Action",1)).
+target(("Evasive Action",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Evasive Action",1),1,slot(1),might(stack)).
 
 card("Evelyn, the Covetous").
 legal("Evelyn, the Covetous").
@@ -282,6 +324,11 @@ printed("Evelyn, the Covetous",color(r)).
 printed("Evelyn, the Covetous",keyword("flash")).
 printed("Evelyn, the Covetous",ability(("Evelyn, the Covetous",1))).
 ability(("Evelyn, the Covetous",1),triggered).
+triggers(("Evelyn, the Covetous",1),enters(filter(self,anything))).
+triggers(("Evelyn, the Covetous",1),enters(filter(except(battlefield(you),self),subtype(creature,"Vampire")))).
+instruction(("Evelyn, the Covetous",1),1,subject,might(counters)).
+instruction(("Evelyn, the Covetous",1),1,subject,might(presence)).
+instruction(("Evelyn, the Covetous",1),1,game,might(cards)).
 printed("Evelyn, the Covetous",ability(("Evelyn, the Covetous",2))).
 ability(("Evelyn, the Covetous",2),static).
 
@@ -294,6 +341,9 @@ printed("Even the Odds",type(instant)).
 printed("Even the Odds",color(w)).
 printed("Even the Odds",ability(("Even the Odds",1))).
 ability(("Even the Odds",1),spell).
+on_casting(("Even the Odds",1)).
+restriction(("Even the Odds",1),only_if(unknown)).
+instruction(("Even the Odds",1),1,game,might(newcomers)).
 
 card("Even the Score").
 legal("Even the Score").
@@ -306,6 +356,8 @@ printed("Even the Score",type(instant)).
 printed("Even the Score",color(u)).
 printed("Even the Score",ability(("Even the Score",1))).
 ability(("Even the Score",1),spell).
+instruction(("Even the Score",1),1,game,draw).
+x_symbols("Even the Score",1).
 
 card("Evendo Brushrazer").
 legal("Evendo Brushrazer").
@@ -319,12 +371,16 @@ printed("Evendo Brushrazer",subtype(creature,"Warrior")).
 printed("Evendo Brushrazer",color(r)).
 printed("Evendo Brushrazer",ability(("Evendo Brushrazer",1))).
 ability(("Evendo Brushrazer",1),triggered).
+may_trigger(("Evendo Brushrazer",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Evendo Brushrazer",1),1,game,might(cards)).
 printed("Evendo Brushrazer",ability(("Evendo Brushrazer",2))).
 ability(("Evendo Brushrazer",2),static).
 printed("Evendo Brushrazer",ability(("Evendo Brushrazer",3))).
 ability(("Evendo Brushrazer",3),activated).
 tap_cost(("Evendo Brushrazer",3)).
 adds(("Evendo Brushrazer",3),mana(r,2)).
+cost(("Evendo Brushrazer",3),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Evendo Brushrazer",3),1,game,might(mana)).
 
 card("Evendo, Waking Haven").
 legal("Evendo, Waking Haven").
@@ -334,17 +390,23 @@ printed("Evendo, Waking Haven",subtype(land,"Planet")).
 printed("Evendo, Waking Haven",keyword("station")).
 printed("Evendo, Waking Haven",ability(("Evendo, Waking Haven",1))).
 ability(("Evendo, Waking Haven",1),static).
+on_entering(("Evendo, Waking Haven",1)).
+instruction(("Evendo, Waking Haven",1),1,self,tap).
 printed("Evendo, Waking Haven",ability(("Evendo, Waking Haven",2))).
 ability(("Evendo, Waking Haven",2),activated).
 tap_cost(("Evendo, Waking Haven",2)).
 adds(("Evendo, Waking Haven",2),mana(g,1)).
+instruction(("Evendo, Waking Haven",2),1,game,might(mana)).
 printed("Evendo, Waking Haven",ability(("Evendo, Waking Haven",3))).
 ability(("Evendo, Waking Haven",3),activated).
+cost(("Evendo, Waking Haven",3),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Evendo, Waking Haven",3),1,self,might(counters)).
 printed("Evendo, Waking Haven",ability(("Evendo, Waking Haven",4))).
 ability(("Evendo, Waking Haven",4),static).
 ability(("Evendo, Waking Haven",5),activated).
 tap_cost(("Evendo, Waking Haven",5)).
 adds(("Evendo, Waking Haven",5),mana(g,count(filter(battlefield(you),type(creature))))).
+instruction(("Evendo, Waking Haven",5),1,game,might(mana)).
 continuous(("Evendo, Waking Haven",4),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),12)).
 change(("Evendo, Waking Haven",4),1,add(ability(("Evendo, Waking Haven",5)))).
 
@@ -359,6 +421,9 @@ printed("Event Horizon",ability(("Event Horizon",2))).
 ability(("Event Horizon",2),triggered).
 adds(("Event Horizon",2),mana(c,1)).
 tap_trigger(("Event Horizon",2),filter(battlefield(you),anything),always,tapped_for_type(c)).
+may_trigger(("Event Horizon",2),mana).
+instruction(("Event Horizon",2),1,game,might(mana)).
+unread_trigger(("Event Horizon",2),filter(battlefield(everyone),anything),mana).
 printed("Event Horizon",ability(("Event Horizon",3))).
 ability(("Event Horizon",3),triggered).
 targeted(("Event Horizon",3)).
@@ -371,6 +436,10 @@ printed("Eventide's Shadow",type(sorcery)).
 printed("Eventide's Shadow",color(b)).
 printed("Eventide's Shadow",ability(("Eventide's Shadow",1))).
 ability(("Eventide's Shadow",1),spell).
+instruction(("Eventide's Shadow",1),1,all,might(counters)).
+instruction(("Eventide's Shadow",1),1,all,might(presence)).
+instruction(("Eventide's Shadow",1),1,game,might(life)).
+instruction(("Eventide's Shadow",1),1,game,might(cards)).
 
 card("Ever After").
 legal("Ever After").
@@ -387,6 +456,8 @@ lasting(("Ever After",1)).
 continuous(("Ever After",1),1,filter(target,anything),always).
 change(("Ever After",1),1,add(color(b))).
 change(("Ever After",1),1,add(subtype(creature,"Zombie"))).
+target(("Ever After",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Ever After",1),1,future,might(anything)).
 
 card("Ever-Watching Threshold").
 legal("Ever-Watching Threshold").
@@ -411,6 +482,8 @@ printed("Everbark Shaman",color(g)).
 printed("Everbark Shaman",ability(("Everbark Shaman",1))).
 ability(("Everbark Shaman",1),activated).
 tap_cost(("Everbark Shaman",1)).
+cost(("Everbark Shaman",1),give(exile,1,filter(graveyard(you),subtype(creature,"Treefolk")))).
+instruction(("Everbark Shaman",1),1,future,might(anything)).
 
 card("Evercoat Ursine").
 legal("Evercoat Ursine").
@@ -426,6 +499,8 @@ printed("Evercoat Ursine",keyword("trample")).
 printed("Evercoat Ursine",keyword("hideaway")).
 printed("Evercoat Ursine",ability(("Evercoat Ursine",1))).
 ability(("Evercoat Ursine",1),triggered).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Everdawn Champion").
 legal("Everdawn Champion").
@@ -440,6 +515,7 @@ printed("Everdawn Champion",subtype(creature,"Soldier")).
 printed("Everdawn Champion",color(w)).
 printed("Everdawn Champion",ability(("Everdawn Champion",1))).
 ability(("Everdawn Champion",1),static).
+governs(("Everdawn Champion",1),unread(damage),filter(self,anything),always).
 
 card("Everdream").
 legal("Everdream").
@@ -451,6 +527,7 @@ printed("Everdream",color(u)).
 printed("Everdream",keyword("splice")).
 printed("Everdream",ability(("Everdream",1))).
 ability(("Everdream",1),spell).
+instruction(("Everdream",1),1,game,draw).
 
 card("Evereth, Viceroy of Plunder").
 legal("Evereth, Viceroy of Plunder").
@@ -471,8 +548,14 @@ lasting(("Evereth, Viceroy of Plunder",1)).
 on_source(("Evereth, Viceroy of Plunder",1)).
 continuous(("Evereth, Viceroy of Plunder",1),1,filter(target,anything),always).
 change(("Evereth, Viceroy of Plunder",1),1,add(keyword("lifelink"))).
+cost(("Evereth, Viceroy of Plunder",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Evereth, Viceroy of Plunder",1),1,self,put("+1/+1",1)).
+instruction(("Evereth, Viceroy of Plunder",1),2,future,might(anything)).
 printed("Evereth, Viceroy of Plunder",ability(("Evereth, Viceroy of Plunder",2))).
 ability(("Evereth, Viceroy of Plunder",2),triggered).
+triggers(("Evereth, Viceroy of Plunder",2),dies(filter(self,anything))).
+instruction(("Evereth, Viceroy of Plunder",2),1,self,might(damage)).
+instruction(("Evereth, Viceroy of Plunder",2),1,game,might(life)).
 
 card("Everett K. Ross, Hapless Attaché").
 printed_size("Everett K. Ross, Hapless Attaché",1,3).
@@ -514,6 +597,8 @@ printed("Everflame Eidolon",ability(("Everflame Eidolon",2))).
 ability(("Everflame Eidolon",2),activated).
 lasting(("Everflame Eidolon",2)).
 unmodelled(("Everflame Eidolon",2),size,filter(target,anything)).
+instruction(("Everflame Eidolon",2),1,self,might(brief(size))).
+instruction(("Everflame Eidolon",2),1,all,might(brief(size))).
 printed("Everflame Eidolon",ability(("Everflame Eidolon",3))).
 ability(("Everflame Eidolon",3),static).
 continuous(("Everflame Eidolon",3),1,filter(attached,anything),always).
@@ -525,10 +610,13 @@ printed("Everflowing Chalice",type(artifact)).
 printed("Everflowing Chalice",keyword("multikicker")).
 printed("Everflowing Chalice",ability(("Everflowing Chalice",1))).
 ability(("Everflowing Chalice",1),static).
+on_entering(("Everflowing Chalice",1)).
+instruction(("Everflowing Chalice",1),1,self,might(counters)).
 printed("Everflowing Chalice",ability(("Everflowing Chalice",2))).
 ability(("Everflowing Chalice",2),activated).
 tap_cost(("Everflowing Chalice",2)).
 adds(("Everflowing Chalice",2),mana(c,total(counters("charge"),filter(self,anything)))).
+instruction(("Everflowing Chalice",2),1,game,might(mana)).
 
 card("Everglades").
 legal("Everglades").
@@ -536,12 +624,18 @@ identity("Everglades",b).
 printed("Everglades",type(land)).
 printed("Everglades",ability(("Everglades",1))).
 ability(("Everglades",1),static).
+on_entering(("Everglades",1)).
+instruction(("Everglades",1),1,self,tap).
 printed("Everglades",ability(("Everglades",2))).
 ability(("Everglades",2),triggered).
+triggers(("Everglades",2),enters(filter(self,anything))).
+instruction(("Everglades",2),1,all,might(presence)).
+instruction(("Everglades",2),1,game,might(cards)).
 printed("Everglades",ability(("Everglades",3))).
 ability(("Everglades",3),activated).
 tap_cost(("Everglades",3)).
 adds(("Everglades",3),plus(mana(c,1),mana(b,1))).
+instruction(("Everglades",3),1,game,might(mana)).
 
 card("Everglove Courier").
 legal("Everglove Courier").
@@ -554,6 +648,7 @@ printed("Everglove Courier",subtype(creature,"Elf")).
 printed("Everglove Courier",color(g)).
 printed("Everglove Courier",ability(("Everglove Courier",1))).
 ability(("Everglove Courier",1),static).
+governs(("Everglove Courier",1),unread(untapping),filter(self,anything),always).
 printed("Everglove Courier",ability(("Everglove Courier",2))).
 ability(("Everglove Courier",2),activated).
 tap_cost(("Everglove Courier",2)).
@@ -562,6 +657,11 @@ lasting(("Everglove Courier",2)).
 continuous(("Everglove Courier",2),1,filter(target,anything),always).
 change(("Everglove Courier",2),1,boost(2,2)).
 change(("Everglove Courier",2),1,add(keyword("trample"))).
+target(("Everglove Courier",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Elf"),type(creature))))).
+instruction(("Everglove Courier",2),1,slot(1),might(size)).
+instruction(("Everglove Courier",2),1,self,might(size)).
+instruction(("Everglove Courier",2),1,slot(1),might(traits)).
+instruction(("Everglove Courier",2),1,self,might(traits)).
 
 card("Everlasting Lich").
 printed_size("Everlasting Lich",4,0).
@@ -577,6 +677,7 @@ printed("Everlasting Lich",ability(("Everlasting Lich",1))).
 ability(("Everlasting Lich",1),static).
 printed("Everlasting Lich",ability(("Everlasting Lich",2))).
 ability(("Everlasting Lich",2),static).
+frail("Everlasting Lich").
 
 card("Everlasting Torment").
 legal("Everlasting Torment").
@@ -590,10 +691,13 @@ printed("Everlasting Torment",color(b)).
 printed("Everlasting Torment",color(r)).
 printed("Everlasting Torment",ability(("Everlasting Torment",1))).
 ability(("Everlasting Torment",1),static).
+governs(("Everlasting Torment",1),unread(life),all,always).
 printed("Everlasting Torment",ability(("Everlasting Torment",2))).
 ability(("Everlasting Torment",2),static).
+governs(("Everlasting Torment",2),unread(damage),all,always).
 printed("Everlasting Torment",ability(("Everlasting Torment",3))).
 ability(("Everlasting Torment",3),static).
+governs(("Everlasting Torment",3),unread(damage),all,always).
 
 card("Evermind").
 legal("Evermind").
@@ -604,6 +708,7 @@ printed("Evermind",color(u)).
 printed("Evermind",keyword("splice")).
 printed("Evermind",ability(("Evermind",1))).
 ability(("Evermind",1),spell).
+instruction(("Evermind",1),1,game,draw).
 
 card("Evernight Shade").
 legal("Evernight Shade").
@@ -621,6 +726,9 @@ lasting(("Evernight Shade",1)).
 on_source(("Evernight Shade",1)).
 continuous(("Evernight Shade",1),1,filter(target,anything),always).
 change(("Evernight Shade",1),1,boost(1,1)).
+instruction(("Evernight Shade",1),1,self,boost(1,1)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Everquill Phoenix").
 legal("Everquill Phoenix").
@@ -659,6 +767,8 @@ continuous(("Evershrike",1),1,filter(self,anything),always).
 change(("Evershrike",1),1,boost(product(2,count(filter(attachments,subtype(enchantment,"Aura")))),product(2,count(filter(attachments,subtype(enchantment,"Aura")))))).
 printed("Evershrike",ability(("Evershrike",2))).
 ability(("Evershrike",2),activated).
+cost(("Evershrike",2),x).
+restriction(("Evershrike",2),elsewhere).
 
 card("Evershrike's Gift").
 mana_value("Evershrike's Gift",1).
@@ -670,6 +780,8 @@ printed("Evershrike's Gift",color(w)).
 printed("Evershrike's Gift",keyword("enchant")).
 printed("Evershrike's Gift",ability(("Evershrike's Gift",1))).
 ability(("Evershrike's Gift",1),static).
+enchants(("Evershrike's Gift",1)).
+target(("Evershrike's Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Evershrike's Gift",ability(("Evershrike's Gift",2))).
 ability(("Evershrike's Gift",2),static).
 continuous(("Evershrike's Gift",2),1,filter(attached,anything),always).
@@ -677,6 +789,8 @@ change(("Evershrike's Gift",2),1,boost(1,0)).
 change(("Evershrike's Gift",2),1,add(keyword("flying"))).
 printed("Evershrike's Gift",ability(("Evershrike's Gift",3))).
 ability(("Evershrike's Gift",3),activated).
+cost(("Evershrike's Gift",3),unknown).
+restriction(("Evershrike's Gift",3),elsewhere).
 
 card("Every Dream a Nightmare").
 printed("Every Dream a Nightmare",type(scheme)).
@@ -707,6 +821,10 @@ lasting(("Everybody Lives!",1)).
 continuous(("Everybody Lives!",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Everybody Lives!",1),1,add(keyword("hexproof"))).
 change(("Everybody Lives!",1),1,add(keyword("indestructible"))).
+instruction(("Everybody Lives!",1),1,each(filter(battlefield(everyone),type(creature))),grant("hexproof")).
+instruction(("Everybody Lives!",1),1,each(filter(battlefield(everyone),type(creature))),grant("indestructible")).
+instruction(("Everybody Lives!",1),2,game,might(life)).
+instruction(("Everybody Lives!",1),2,game,might(brief(rules))).
 
 card("Everyone's an Imposter").
 printed("Everyone's an Imposter",type(conspiracy)).
@@ -727,6 +845,8 @@ printed("Everything Comes to Dust",color(w)).
 printed("Everything Comes to Dust",keyword("convoke")).
 printed("Everything Comes to Dust",ability(("Everything Comes to Dust",1))).
 ability(("Everything Comes to Dust",1),spell).
+instruction(("Everything Comes to Dust",1),1,all,might(presence)).
+instruction(("Everything Comes to Dust",1),1,game,might(cards)).
 
 card("Everything Pizza").
 mana_value("Everything Pizza",2).
@@ -739,10 +859,20 @@ printed("Everything Pizza",type(artifact)).
 printed("Everything Pizza",subtype(artifact,"Food")).
 printed("Everything Pizza",ability(("Everything Pizza",1))).
 ability(("Everything Pizza",1),triggered).
+triggers(("Everything Pizza",1),enters(filter(self,anything))).
+instruction(("Everything Pizza",1),1,game,might(cards)).
 printed("Everything Pizza",ability(("Everything Pizza",2))).
 ability(("Everything Pizza",2),activated).
 tap_cost(("Everything Pizza",2)).
 targeted(("Everything Pizza",2)).
+cost(("Everything Pizza",2),give(sacrifice,1,filter(self,anything))).
+target(("Everything Pizza",2),1,1,1,player(everyone)).
+target(("Everything Pizza",2),2,1,1,any).
+target(("Everything Pizza",2),3,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Everything Pizza",2),1,slot(1),gain_life(3)).
+instruction(("Everything Pizza",2),2,game,might(cards)).
+instruction(("Everything Pizza",2),3,slot(2),damage(3)).
+instruction(("Everything Pizza",2),4,slot(3),put("+1/+1",3)).
 
 card("Everythingamajig").
 mana_value("Everythingamajig",5).
@@ -750,10 +880,14 @@ printed("Everythingamajig",type(artifact)).
 printed("Everythingamajig",ability(("Everythingamajig",1))).
 ability(("Everythingamajig",1),activated).
 adds(("Everythingamajig",1),choose(mana(c,2),nothing)).
+instruction(("Everythingamajig",1),1,game,might(mana)).
 printed("Everythingamajig",ability(("Everythingamajig",2))).
 ability(("Everythingamajig",2),activated).
 tap_cost(("Everythingamajig",2)).
 targeted(("Everythingamajig",2)).
+restriction(("Everythingamajig",2),only_if(your_turn)).
+target(("Everythingamajig",2),1,1,1,player(everyone)).
+instruction(("Everythingamajig",2),1,game,might(cards)).
 printed("Everythingamajig",ability(("Everythingamajig",3))).
 ability(("Everythingamajig",3),activated).
 lasting(("Everythingamajig",3)).
@@ -764,6 +898,11 @@ change(("Everythingamajig",3),1,add(subtype(creature,"Construct"))).
 change(("Everythingamajig",3),1,add(type(artifact))).
 change(("Everythingamajig",3),1,add(type(creature))).
 unmodelled(("Everythingamajig",3),size,filter(target,anything)).
+cost(("Everythingamajig",3),x).
+instruction(("Everythingamajig",3),1,self,might(brief(traits))).
+instruction(("Everythingamajig",3),1,self,might(brief(size))).
+instruction(("Everythingamajig",3),1,self,might(presence)).
+instruction(("Everythingamajig",3),1,self,might(counters)).
 
 card("Everythingamajig (2)").
 true_name("Everythingamajig (2)","Everythingamajig").
@@ -771,11 +910,17 @@ mana_value("Everythingamajig (2)",5).
 printed("Everythingamajig (2)",type(artifact)).
 printed("Everythingamajig (2)",ability(("Everythingamajig (2)",1))).
 ability(("Everythingamajig (2)",1),activated).
+cost(("Everythingamajig (2)",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Everythingamajig (2)",1),1,players(you),gain_life(2)).
 printed("Everythingamajig (2)",ability(("Everythingamajig (2)",2))).
 ability(("Everythingamajig (2)",2),activated).
 adds(("Everythingamajig (2)",2),mana(c,2)).
+cost(("Everythingamajig (2)",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Everythingamajig (2)",2),1,game,might(mana)).
 printed("Everythingamajig (2)",ability(("Everythingamajig (2)",3))).
 ability(("Everythingamajig (2)",3),activated).
+cost(("Everythingamajig (2)",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Everythingamajig (2)",3),1,game,might(cards)).
 
 card("Everythingamajig (3)").
 true_name("Everythingamajig (3)","Everythingamajig").
@@ -784,12 +929,22 @@ printed("Everythingamajig (3)",type(artifact)).
 printed("Everythingamajig (3)",ability(("Everythingamajig (3)",1))).
 ability(("Everythingamajig (3)",1),activated).
 tap_cost(("Everythingamajig (3)",1)).
+instruction(("Everythingamajig (3)",1),1,all,might(counters)).
+instruction(("Everythingamajig (3)",1),1,all,might(presence)).
+instruction(("Everythingamajig (3)",1),1,all,might(traits)).
+instruction(("Everythingamajig (3)",1),1,all,might(size)).
 printed("Everythingamajig (3)",ability(("Everythingamajig (3)",2))).
 ability(("Everythingamajig (3)",2),activated).
 tap_cost(("Everythingamajig (3)",2)).
+targeted(("Everythingamajig (3)",2)).
+target(("Everythingamajig (3)",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Everythingamajig (3)",2),1,slot(1),put("+1/+1",1)).
 printed("Everythingamajig (3)",ability(("Everythingamajig (3)",3))).
 ability(("Everythingamajig (3)",3),activated).
 tap_cost(("Everythingamajig (3)",3)).
+instruction(("Everythingamajig (3)",3),1,all,might(counters)).
+instruction(("Everythingamajig (3)",3),1,all,might(presence)).
+instruction(("Everythingamajig (3)",3),1,game,might(life)).
 
 card("Everythingamajig (4)").
 true_name("Everythingamajig (4)","Everythingamajig").
@@ -798,13 +953,17 @@ printed("Everythingamajig (4)",type(artifact)).
 printed("Everythingamajig (4)",ability(("Everythingamajig (4)",1))).
 ability(("Everythingamajig (4)",1),activated).
 tap_cost(("Everythingamajig (4)",1)).
+restriction(("Everythingamajig (4)",1),only_if(non(exists(filter(hand(you),anything))))).
+instruction(("Everythingamajig (4)",1),1,game,draw).
 printed("Everythingamajig (4)",ability(("Everythingamajig (4)",2))).
 ability(("Everythingamajig (4)",2),activated).
 tap_cost(("Everythingamajig (4)",2)).
-targeted(("Everythingamajig (4)",2)).
+instruction(("Everythingamajig (4)",2),1,players(you),gain_life(10)).
 printed("Everythingamajig (4)",ability(("Everythingamajig (4)",3))).
 ability(("Everythingamajig (4)",3),activated).
 tap_cost(("Everythingamajig (4)",3)).
+cost(("Everythingamajig (4)",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Everythingamajig (4)",3),1,future,might(anything)).
 
 card("Everythingamajig (5)").
 true_name("Everythingamajig (5)","Everythingamajig").
@@ -814,14 +973,19 @@ printed("Everythingamajig (5)",ability(("Everythingamajig (5)",1))).
 ability(("Everythingamajig (5)",1),activated).
 tap_cost(("Everythingamajig (5)",1)).
 adds(("Everythingamajig (5)",1),mana(any_color,1)).
+instruction(("Everythingamajig (5)",1),1,game,might(mana)).
 printed("Everythingamajig (5)",ability(("Everythingamajig (5)",2))).
 ability(("Everythingamajig (5)",2),activated).
 tap_cost(("Everythingamajig (5)",2)).
 targeted(("Everythingamajig (5)",2)).
+target(("Everythingamajig (5)",2),1,1,1,roughly(card(unknown))).
+instruction(("Everythingamajig (5)",2),1,future,might(anything)).
 printed("Everythingamajig (5)",ability(("Everythingamajig (5)",3))).
 ability(("Everythingamajig (5)",3),activated).
 tap_cost(("Everythingamajig (5)",3)).
 targeted(("Everythingamajig (5)",3)).
+target(("Everythingamajig (5)",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Everythingamajig (5)",3),1,slot(1),damage(12)).
 
 card("Everythingamajig (6)").
 true_name("Everythingamajig (6)","Everythingamajig").
@@ -833,20 +997,20 @@ tap_cost(("Everythingamajig (6)",1)).
 printed("Everythingamajig (6)",ability(("Everythingamajig (6)",2))).
 ability(("Everythingamajig (6)",2),activated).
 tap_cost(("Everythingamajig (6)",2)).
+cost(("Everythingamajig (6)",2),pay("life",1)).
+instruction(("Everythingamajig (6)",2),1,game,might(newcomers)).
 printed("Everythingamajig (6)",ability(("Everythingamajig (6)",3))).
 ability(("Everythingamajig (6)",3),activated).
 tap_cost(("Everythingamajig (6)",3)).
 targeted(("Everythingamajig (6)",3)).
 lasting(("Everythingamajig (6)",3)).
 unmodelled(("Everythingamajig (6)",3),control,filter(battlefield(everyone),anything)).
+cost(("Everythingamajig (6)",3),give(sacrifice,1,filter(self,anything))).
+target(("Everythingamajig (6)",3),1,1,1,player(everyone)).
+instruction(("Everythingamajig (6)",3),1,future,might(anything)).
 
 card("Everywhere").
 token_card("Everywhere").
-identity("Everywhere",w).
-identity("Everywhere",u).
-identity("Everywhere",b).
-identity("Everywhere",r).
-identity("Everywhere",g).
 printed("Everywhere",type(land)).
 printed("Everywhere",ability(("Everywhere",1))).
 ability(("Everywhere",1),static).
@@ -873,8 +1037,12 @@ printed("Evidence Examiner",color(u)).
 printed("Evidence Examiner",color(g)).
 printed("Evidence Examiner",ability(("Evidence Examiner",1))).
 ability(("Evidence Examiner",1),triggered).
+may_trigger(("Evidence Examiner",1),turn_ends(you)).
+instruction(("Evidence Examiner",1),1,game,might(cards)).
 printed("Evidence Examiner",ability(("Evidence Examiner",2))).
 ability(("Evidence Examiner",2),triggered).
+may_trigger(("Evidence Examiner",2),cards).
+instruction(("Evidence Examiner",2),1,game,might(newcomers)).
 
 card("Evie Frye").
 legal("Evie Frye").
@@ -891,6 +1059,8 @@ printed("Evie Frye",keyword("partner")).
 printed("Evie Frye",ability(("Evie Frye",1))).
 ability(("Evie Frye",1),activated).
 tap_cost(("Evie Frye",1)).
+instruction(("Evie Frye",1),1,game,draw).
+instruction(("Evie Frye",1),2,game,might(cards)).
 
 card("Evil Boros Charm").
 mana_value("Evil Boros Charm",2).
@@ -910,6 +1080,12 @@ ability(("Evil Boros Charm",1),spell).
 targeted(("Evil Boros Charm",1)).
 lasting(("Evil Boros Charm",1)).
 unmodelled(("Evil Boros Charm",1),size,filter(battlefield(everyone),anything)).
+target(("Evil Boros Charm",1),1,0,1,any).
+target_limit(("Evil Boros Charm",1),1,modal).
+instruction(("Evil Boros Charm",1),1,slot(1),might(damage)).
+instruction(("Evil Boros Charm",1),1,game,might(life)).
+instruction(("Evil Boros Charm",1),1,all,might(brief(size))).
+instruction(("Evil Boros Charm",1),1,game,might(newcomers)).
 
 card("Evil Comes to Fruition").
 printed("Evil Comes to Fruition",type(scheme)).
@@ -955,6 +1131,8 @@ printed("Evil Presence",color(b)).
 printed("Evil Presence",keyword("enchant")).
 printed("Evil Presence",ability(("Evil Presence",1))).
 ability(("Evil Presence",1),static).
+enchants(("Evil Presence",1)).
+target(("Evil Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Evil Presence",ability(("Evil Presence",2))).
 ability(("Evil Presence",2),static).
 continuous(("Evil Presence",2),1,filter(attached,anything),always).
@@ -971,6 +1149,8 @@ printed("Evil Presents",color(b)).
 printed("Evil Presents",ability(("Evil Presents",1))).
 ability(("Evil Presents",1),spell).
 targeted(("Evil Presents",1)).
+target(("Evil Presents",1),1,1,1,player(opponents)).
+instruction(("Evil Presents",1),1,future,might(anything)).
 
 card("Evil Reawakened").
 legal("Evil Reawakened").
@@ -982,6 +1162,8 @@ printed("Evil Reawakened",color(b)).
 printed("Evil Reawakened",ability(("Evil Reawakened",1))).
 ability(("Evil Reawakened",1),spell).
 targeted(("Evil Reawakened",1)).
+target(("Evil Reawakened",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Evil Reawakened",1),1,future,might(anything)).
 
 card("Evil Twin").
 legal("Evil Twin").
@@ -997,10 +1179,17 @@ printed("Evil Twin",color(u)).
 printed("Evil Twin",color(b)).
 printed("Evil Twin",ability(("Evil Twin",1))).
 ability(("Evil Twin",1),static).
+on_entering(("Evil Twin",1)).
+enters_as_copy(("Evil Twin",1),filter(battlefield(everyone),type(creature))).
 ability(("Evil Twin",2),activated).
 tap_cost(("Evil Twin",2)).
 targeted(("Evil Twin",2)).
+target(("Evil Twin",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Evil Twin",2),1,slot(1),might(presence)).
+instruction(("Evil Twin",2),1,self,might(presence)).
+instruction(("Evil Twin",2),1,game,might(cards)).
 copy_exception("Evil Twin",add(ability(("Evil Twin",2)))).
+frail("Evil Twin").
 
 card("Evil's Thrall").
 mana_value("Evil's Thrall",3).
@@ -1014,6 +1203,12 @@ targeted(("Evil's Thrall",1)).
 lasting(("Evil's Thrall",1)).
 unmodelled(("Evil's Thrall",1),control,filter(target,anything)).
 unmodelled(("Evil's Thrall",1),keyword("haste"),filter(target,anything)).
+target(("Evil's Thrall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Evil's Thrall",1),1,slot(1),might(control)).
+instruction(("Evil's Thrall",1),1,slot(1),might(tapped)).
+instruction(("Evil's Thrall",1),1,all,might(tapped)).
+instruction(("Evil's Thrall",1),1,slot(1),might(brief(traits))).
+instruction(("Evil's Thrall",1),1,all,might(brief(traits))).
 
 card("Evin, Waterdeep Opportunist").
 legal("Evin, Waterdeep Opportunist").
@@ -1034,6 +1229,11 @@ continuous(("Evin, Waterdeep Opportunist",1),1,filter(self,anything),always).
 change(("Evin, Waterdeep Opportunist",1),1,boost(product(2,count(filter(battlefield(you),subtype(artifact,"Treasure")))),0)).
 printed("Evin, Waterdeep Opportunist",ability(("Evin, Waterdeep Opportunist",2))).
 ability(("Evin, Waterdeep Opportunist",2),triggered).
+may_trigger(("Evin, Waterdeep Opportunist",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Evin, Waterdeep Opportunist",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Evincar's Justice").
 legal("Evincar's Justice").
@@ -1046,6 +1246,8 @@ printed("Evincar's Justice",color(b)).
 printed("Evincar's Justice",keyword("buyback")).
 printed("Evincar's Justice",ability(("Evincar's Justice",1))).
 ability(("Evincar's Justice",1),spell).
+instruction(("Evincar's Justice",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("Evincar's Justice",1),1,players(everyone),damage(2)).
 
 card("Eviscerate").
 legal("Eviscerate").
@@ -1057,6 +1259,8 @@ printed("Eviscerate",color(b)).
 printed("Eviscerate",ability(("Eviscerate",1))).
 ability(("Eviscerate",1),spell).
 targeted(("Eviscerate",1)).
+target(("Eviscerate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eviscerate",1),1,slot(1),move(destroy)).
 
 card("Eviscerator").
 legal("Eviscerator").
@@ -1072,6 +1276,9 @@ printed("Eviscerator",color(b)).
 printed("Eviscerator",keyword("protection from white")).
 printed("Eviscerator",ability(("Eviscerator",1))).
 ability(("Eviscerator",1),triggered).
+triggers(("Eviscerator",1),enters(filter(self,anything))).
+instruction(("Eviscerator",1),1,players(you),lose_life(5)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Eviscerator's Insight").
 legal("Eviscerator's Insight").
@@ -1083,6 +1290,9 @@ printed("Eviscerator's Insight",color(b)).
 printed("Eviscerator's Insight",keyword("flashback")).
 printed("Eviscerator's Insight",ability(("Eviscerator's Insight",1))).
 ability(("Eviscerator's Insight",1),spell).
+on_casting(("Eviscerator's Insight",1)).
+cost(("Eviscerator's Insight",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Eviscerator's Insight",1),1,game,draw).
 
 card("Evolution Charm").
 legal("Evolution Charm").
@@ -1097,6 +1307,12 @@ targeted(("Evolution Charm",1)).
 lasting(("Evolution Charm",1)).
 continuous(("Evolution Charm",1),1,filter(target,anything),always).
 change(("Evolution Charm",1),1,add(keyword("flying"))).
+target(("Evolution Charm",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+target(("Evolution Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Evolution Charm",1),1,modal).
+instruction(("Evolution Charm",1),1,game,might(cards)).
+instruction(("Evolution Charm",1),1,slot(1),might(presence)).
+instruction(("Evolution Charm",1),1,slot(1),might(brief(traits))).
 
 card("Evolution Sage").
 legal("Evolution Sage").
@@ -1110,6 +1326,10 @@ printed("Evolution Sage",subtype(creature,"Druid")).
 printed("Evolution Sage",color(g)).
 printed("Evolution Sage",ability(("Evolution Sage",1))).
 ability(("Evolution Sage",1),triggered).
+triggers(("Evolution Sage",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Evolution Sage",1),1,all,might(counters)).
+instruction(("Evolution Sage",1),1,all,might(presence)).
+instruction(("Evolution Sage",1),1,game,might(life)).
 
 card("Evolution Vat").
 legal("Evolution Vat").
@@ -1123,8 +1343,13 @@ tap_cost(("Evolution Vat",1)).
 targeted(("Evolution Vat",1)).
 lasting(("Evolution Vat",1)).
 ability(("Evolution Vat",2),activated).
+instruction(("Evolution Vat",2),1,self,might(counters)).
 continuous(("Evolution Vat",1),1,filter(target,anything),always).
 change(("Evolution Vat",1),1,add(ability(("Evolution Vat",2)))).
+target(("Evolution Vat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Evolution Vat",1),1,slot(1),tap).
+instruction(("Evolution Vat",1),2,slot(1),put("+1/+1",1)).
+instruction(("Evolution Vat",1),3,slot(1),might(brief(traits))).
 
 card("Evolution Witness").
 legal("Evolution Witness").
@@ -1142,6 +1367,10 @@ ability(("Evolution Witness",1),activated).
 printed("Evolution Witness",ability(("Evolution Witness",2))).
 ability(("Evolution Witness",2),triggered).
 targeted(("Evolution Witness",2)).
+may_trigger(("Evolution Witness",2),gets_counters(filter(self,anything))).
+target(("Evolution Witness",2),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Evolution Witness",2),1,slot(1),might(presence)).
+instruction(("Evolution Witness",2),1,game,might(cards)).
 
 card("Evolutionary Escalation").
 legal("Evolutionary Escalation").
@@ -1153,6 +1382,11 @@ printed("Evolutionary Escalation",color(g)).
 printed("Evolutionary Escalation",ability(("Evolutionary Escalation",1))).
 ability(("Evolutionary Escalation",1),triggered).
 targeted(("Evolutionary Escalation",1)).
+may_trigger(("Evolutionary Escalation",1),turn_begins(you)).
+target(("Evolutionary Escalation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Evolutionary Escalation",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Evolutionary Escalation",1),1,slot(1),might(counters)).
+instruction(("Evolutionary Escalation",1),1,slot(2),might(counters)).
 
 card("Evolutionary Leap").
 legal("Evolutionary Leap").
@@ -1163,6 +1397,8 @@ printed("Evolutionary Leap",type(enchantment)).
 printed("Evolutionary Leap",color(g)).
 printed("Evolutionary Leap",ability(("Evolutionary Leap",1))).
 ability(("Evolutionary Leap",1),activated).
+cost(("Evolutionary Leap",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Evolutionary Leap",1),1,game,might(cards)).
 
 card("Evolved Sleeper").
 legal("Evolved Sleeper").
@@ -1182,6 +1418,11 @@ change(("Evolved Sleeper",1),1,clear(subtypes(creature))).
 change(("Evolved Sleeper",1),1,add(subtype(creature,"Human"))).
 change(("Evolved Sleeper",1),1,add(subtype(creature,"Cleric"))).
 change(("Evolved Sleeper",1),1,set_size(2,2)).
+instruction(("Evolved Sleeper",1),1,self,begin(game)).
+instruction(("Evolved Sleeper",1),1,self,otherwise(size)).
+instruction(("Evolved Sleeper",1),1,self,otherwise(presence)).
+instruction(("Evolved Sleeper",1),1,self,otherwise(traits)).
+instruction(("Evolved Sleeper",1),1,self,otherwise(counters)).
 printed("Evolved Sleeper",ability(("Evolved Sleeper",2))).
 ability(("Evolved Sleeper",2),activated).
 lasting(("Evolved Sleeper",2)).
@@ -1193,6 +1434,9 @@ change(("Evolved Sleeper",2),1,add(subtype(creature,"Cleric"))).
 change(("Evolved Sleeper",2),1,set_size(3,3)).
 printed("Evolved Sleeper",ability(("Evolved Sleeper",3))).
 ability(("Evolved Sleeper",3),activated).
+instruction(("Evolved Sleeper",3),1,game,might(life)).
+instruction(("Evolved Sleeper",3),1,game,might(cards)).
+guard(("Evolved Sleeper",3),1,only_if(exists(filter(self,subtype(creature,"Phyrexian"))))).
 
 card("Evolved Spinoderm").
 legal("Evolved Spinoderm").
@@ -1207,13 +1451,20 @@ printed("Evolved Spinoderm",subtype(creature,"Beast")).
 printed("Evolved Spinoderm",color(g)).
 printed("Evolved Spinoderm",ability(("Evolved Spinoderm",1))).
 ability(("Evolved Spinoderm",1),static).
+on_entering(("Evolved Spinoderm",1)).
+instruction(("Evolved Spinoderm",1),1,self,put("oil",4)).
 printed("Evolved Spinoderm",ability(("Evolved Spinoderm",2))).
 ability(("Evolved Spinoderm",2),static).
 continuous(("Evolved Spinoderm",2),1,filter(self,anything),non(at_least(total(counters("oil"),filter(self,anything)),3))).
 change(("Evolved Spinoderm",2),1,add(keyword("trample"))).
-unmodelled(("Evolved Spinoderm",2),keyword("hexproof"),filter(self,anything)).
+continuous(("Evolved Spinoderm",2),2,filter(self,anything),at_least(total(counters("oil"),filter(self,anything)),3)).
+change(("Evolved Spinoderm",2),2,add(keyword("hexproof"))).
 printed("Evolved Spinoderm",ability(("Evolved Spinoderm",3))).
 ability(("Evolved Spinoderm",3),triggered).
+may_trigger(("Evolved Spinoderm",3),turn_begins(you)).
+instruction(("Evolved Spinoderm",3),1,self,might(counters)).
+instruction(("Evolved Spinoderm",3),1,self,might(presence)).
+instruction(("Evolved Spinoderm",3),1,game,might(cards)).
 
 card("Evolving Adaptive").
 legal("Evolving Adaptive").
@@ -1227,12 +1478,18 @@ printed("Evolving Adaptive",subtype(creature,"Warrior")).
 printed("Evolving Adaptive",color(g)).
 printed("Evolving Adaptive",ability(("Evolving Adaptive",1))).
 ability(("Evolving Adaptive",1),static).
+on_entering(("Evolving Adaptive",1)).
+instruction(("Evolving Adaptive",1),1,self,put("oil",1)).
 printed("Evolving Adaptive",ability(("Evolving Adaptive",2))).
 ability(("Evolving Adaptive",2),static).
 continuous(("Evolving Adaptive",2),1,filter(self,anything),always).
 change(("Evolving Adaptive",2),1,boost(total(counters("oil"),filter(self,anything)),total(counters("oil"),filter(self,anything)))).
 printed("Evolving Adaptive",ability(("Evolving Adaptive",3))).
 ability(("Evolving Adaptive",3),triggered).
+triggers(("Evolving Adaptive",3),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Evolving Adaptive",3),unknown).
+instruction(("Evolving Adaptive",3),1,self,put("oil",1)).
+frail("Evolving Adaptive").
 
 card("Evolving Door").
 legal("Evolving Door").
@@ -1244,6 +1501,8 @@ printed("Evolving Door",color(g)).
 printed("Evolving Door",ability(("Evolving Door",1))).
 ability(("Evolving Door",1),activated).
 tap_cost(("Evolving Door",1)).
+cost(("Evolving Door",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Evolving Door",1),1,future,might(anything)).
 
 card("Evolving Wilds").
 legal("Evolving Wilds").
@@ -1251,6 +1510,9 @@ printed("Evolving Wilds",type(land)).
 printed("Evolving Wilds",ability(("Evolving Wilds",1))).
 ability(("Evolving Wilds",1),activated).
 tap_cost(("Evolving Wilds",1)).
+cost(("Evolving Wilds",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Evolving Wilds",1),1,game,might(newcomers)).
+instruction(("Evolving Wilds",1),1,game,might(cards)).
 
 card("Evra, Halcyon Witness").
 legal("Evra, Halcyon Witness").
@@ -1268,6 +1530,7 @@ printed("Evra, Halcyon Witness",ability(("Evra, Halcyon Witness",1))).
 ability(("Evra, Halcyon Witness",1),activated).
 lasting(("Evra, Halcyon Witness",1)).
 unmodelled(("Evra, Halcyon Witness",1),size,filter(target,anything)).
+instruction(("Evra, Halcyon Witness",1),1,future,might(anything)).
 
 card("Evy, Fang Keeper").
 printed_size("Evy, Fang Keeper",3,4).
@@ -1287,6 +1550,9 @@ printed("Evy, Fang Keeper",color(b)).
 printed("Evy, Fang Keeper",color(g)).
 printed("Evy, Fang Keeper",ability(("Evy, Fang Keeper",1))).
 ability(("Evy, Fang Keeper",1),triggered).
+triggers(("Evy, Fang Keeper",1),cast(you,filter(self,type(creature)))).
+instruction(("Evy, Fang Keeper",1),1,game,might(cards)).
+instruction(("Evy, Fang Keeper",1),1,all,might(counters)).
 
 card("Exalted Angel").
 legal("Exalted Angel").
@@ -1302,6 +1568,8 @@ printed("Exalted Angel",keyword("flying")).
 printed("Exalted Angel",keyword("morph")).
 printed("Exalted Angel",ability(("Exalted Angel",1))).
 ability(("Exalted Angel",1),triggered).
+may_trigger(("Exalted Angel",1),damage).
+instruction(("Exalted Angel",1),1,game,might(life)).
 
 card("Exalted Dragon").
 legal("Exalted Dragon").
@@ -1331,8 +1599,12 @@ printed("Exalted Flamer of Tzeentch",color(u)).
 printed("Exalted Flamer of Tzeentch",color(r)).
 printed("Exalted Flamer of Tzeentch",ability(("Exalted Flamer of Tzeentch",1))).
 ability(("Exalted Flamer of Tzeentch",1),triggered).
+may_trigger(("Exalted Flamer of Tzeentch",1),turn_begins(you)).
+instruction(("Exalted Flamer of Tzeentch",1),1,game,might(cards)).
 printed("Exalted Flamer of Tzeentch",ability(("Exalted Flamer of Tzeentch",2))).
 ability(("Exalted Flamer of Tzeentch",2),triggered).
+triggers(("Exalted Flamer of Tzeentch",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Exalted Flamer of Tzeentch",2),1,players(opponents),damage(1)).
 
 card("Exalted Sunborn").
 legal("Exalted Sunborn").
@@ -1372,6 +1644,8 @@ printed("Exava, Rakdos Blood Witch",ability(("Exava, Rakdos Blood Witch",1))).
 ability(("Exava, Rakdos Blood Witch",1),static).
 continuous(("Exava, Rakdos Blood Witch",1),1,filter(only(except(battlefield(you),self),counter("+1/+1")),type(creature)),always).
 change(("Exava, Rakdos Blood Witch",1),1,add(keyword("haste"))).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Excalibur II").
 legal("Excalibur II").
@@ -1382,6 +1656,8 @@ printed("Excalibur II",subtype(artifact,"Equipment")).
 printed("Excalibur II",keyword("equip")).
 printed("Excalibur II",ability(("Excalibur II",1))).
 ability(("Excalibur II",1),triggered).
+may_trigger(("Excalibur II",1),life).
+instruction(("Excalibur II",1),1,self,put("charge",1)).
 printed("Excalibur II",ability(("Excalibur II",2))).
 ability(("Excalibur II",2),static).
 continuous(("Excalibur II",2),1,filter(attached,anything),always).
@@ -1389,6 +1665,8 @@ change(("Excalibur II",2),1,boost(total(counters("charge"),filter(self,anything)
 printed("Excalibur II",ability(("Excalibur II",3))).
 ability(("Excalibur II",3),activated).
 targeted(("Excalibur II",3)).
+target(("Excalibur II",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Excalibur II",3),1,slot(1),attach).
 
 card("Excalibur, Sword of Eden").
 legal("Excalibur, Sword of Eden").
@@ -1407,6 +1685,8 @@ change(("Excalibur, Sword of Eden",2),1,add(keyword("vigilance"))).
 printed("Excalibur, Sword of Eden",ability(("Excalibur, Sword of Eden",3))).
 ability(("Excalibur, Sword of Eden",3),activated).
 targeted(("Excalibur, Sword of Eden",3)).
+target(("Excalibur, Sword of Eden",3),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Excalibur, Sword of Eden",3),1,slot(1),attach).
 
 card("Excava, the Risen Past").
 printed_size("Excava, the Risen Past",3,3).
@@ -1444,6 +1724,7 @@ printed("Excavated Wall",keyword("defender")).
 printed("Excavated Wall",ability(("Excavated Wall",1))).
 ability(("Excavated Wall",1),activated).
 tap_cost(("Excavated Wall",1)).
+instruction(("Excavated Wall",1),1,game,might(cards)).
 
 card("Excavating Anurid").
 legal("Excavating Anurid").
@@ -1457,6 +1738,9 @@ printed("Excavating Anurid",subtype(creature,"Beast")).
 printed("Excavating Anurid",color(g)).
 printed("Excavating Anurid",ability(("Excavating Anurid",1))).
 ability(("Excavating Anurid",1),triggered).
+triggers(("Excavating Anurid",1),enters(filter(self,anything))).
+instruction(("Excavating Anurid",1),1,all,might(presence)).
+instruction(("Excavating Anurid",1),1,game,might(cards)).
 printed("Excavating Anurid",ability(("Excavating Anurid",2))).
 ability(("Excavating Anurid",2),static).
 continuous(("Excavating Anurid",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -1472,6 +1756,9 @@ printed("Excavation",type(enchantment)).
 printed("Excavation",color(u)).
 printed("Excavation",ability(("Excavation",1))).
 ability(("Excavation",1),activated).
+cost(("Excavation",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("Excavation",1),activator(everyone)).
+instruction(("Excavation",1),1,game,draw).
 
 card("Excavation Elephant").
 legal("Excavation Elephant").
@@ -1486,6 +1773,11 @@ printed("Excavation Elephant",keyword("kicker")).
 printed("Excavation Elephant",ability(("Excavation Elephant",1))).
 ability(("Excavation Elephant",1),triggered).
 targeted(("Excavation Elephant",1)).
+triggers(("Excavation Elephant",1),enters(filter(self,anything))).
+triggers_if(("Excavation Elephant",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Excavation Elephant",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Excavation Elephant",1),1,slot(1),might(presence)).
+instruction(("Excavation Elephant",1),1,game,might(cards)).
 
 card("Excavation Explosion").
 legal("Excavation Explosion").
@@ -1497,6 +1789,9 @@ printed("Excavation Explosion",color(r)).
 printed("Excavation Explosion",ability(("Excavation Explosion",1))).
 ability(("Excavation Explosion",1),spell).
 targeted(("Excavation Explosion",1)).
+target(("Excavation Explosion",1),1,1,1,any).
+instruction(("Excavation Explosion",1),1,slot(1),damage(3)).
+instruction(("Excavation Explosion",1),2,game,might(newcomers)).
 
 card("Excavation Mole").
 legal("Excavation Mole").
@@ -1510,6 +1805,8 @@ printed("Excavation Mole",color(g)).
 printed("Excavation Mole",keyword("trample")).
 printed("Excavation Mole",ability(("Excavation Mole",1))).
 ability(("Excavation Mole",1),triggered).
+triggers(("Excavation Mole",1),enters(filter(self,anything))).
+instruction(("Excavation Mole",1),1,game,might(cards)).
 
 card("Excavation Technique").
 legal("Excavation Technique").
@@ -1522,6 +1819,11 @@ printed("Excavation Technique",keyword("demonstrate")).
 printed("Excavation Technique",ability(("Excavation Technique",1))).
 ability(("Excavation Technique",1),spell).
 targeted(("Excavation Technique",1)).
+target(("Excavation Technique",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Excavation Technique",1),1,slot(1),move(destroy)).
+instruction(("Excavation Technique",1),2,game,might(newcomers)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Excavator").
 legal("Excavator").
@@ -1533,6 +1835,9 @@ tap_cost(("Excavator",1)).
 targeted(("Excavator",1)).
 lasting(("Excavator",1)).
 unmodelled(("Excavator",1),keywords,filter(target,anything)).
+cost(("Excavator",1),give(sacrifice,1,filter(battlefield(everyone),both(supertype(basic),type(land))))).
+target(("Excavator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Excavator",1),1,all,might(brief(traits))).
 
 card("Excess").
 legal("Excess").
@@ -1544,6 +1849,7 @@ printed("Excess",color(r)).
 printed("Excess",keyword("aftermath")).
 printed("Excess",ability(("Excess",1))).
 ability(("Excess",1),spell).
+instruction(("Excess",1),1,game,might(newcomers)).
 face_of("Excess","Indulge // Excess",2).
 
 card("Exchange of Words").
@@ -1564,6 +1870,9 @@ unmodelled(("Exchange of Words",1),abilities,filter(target,anything)).
 unmodelled(("Exchange of Words",1),size,filter(target,anything)).
 unmodelled(("Exchange of Words",1),name,filter(target,anything)).
 unmodelled(("Exchange of Words",1),mana,filter(target,anything)).
+triggers(("Exchange of Words",1),enters(filter(self,anything))).
+target(("Exchange of Words",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Exchange of Words",1),1,future,might(anything)).
 
 card("Excise").
 legal("Excise").
@@ -1575,6 +1884,10 @@ printed("Excise",color(w)).
 printed("Excise",ability(("Excise",1))).
 ability(("Excise",1),spell).
 targeted(("Excise",1)).
+target(("Excise",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Excise",1),1,slot(1),might(presence)).
+instruction(("Excise",1),1,game,might(cards)).
+x_symbols("Excise",1).
 
 card("Excise the Imperfect").
 legal("Excise the Imperfect").
@@ -1587,6 +1900,9 @@ printed("Excise the Imperfect",color(w)).
 printed("Excise the Imperfect",ability(("Excise the Imperfect",1))).
 ability(("Excise the Imperfect",1),spell).
 targeted(("Excise the Imperfect",1)).
+target(("Excise the Imperfect",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Excise the Imperfect",1),1,slot(1),move(exile)).
+instruction(("Excise the Imperfect",1),2,game,might(newcomers)).
 
 card("Exclude").
 legal("Exclude").
@@ -1598,6 +1914,9 @@ printed("Exclude",color(u)).
 printed("Exclude",ability(("Exclude",1))).
 ability(("Exclude",1),spell).
 targeted(("Exclude",1)).
+target(("Exclude",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Exclude",1),1,slot(1),cancel).
+instruction(("Exclude",1),2,game,draw).
 
 card("Exclusion Mage").
 legal("Exclusion Mage").
@@ -1612,6 +1931,9 @@ printed("Exclusion Mage",color(u)).
 printed("Exclusion Mage",ability(("Exclusion Mage",1))).
 ability(("Exclusion Mage",1),triggered).
 targeted(("Exclusion Mage",1)).
+triggers(("Exclusion Mage",1),enters(filter(self,anything))).
+target(("Exclusion Mage",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Exclusion Mage",1),1,slot(1),move(bounce)).
 
 card("Exclusion Ritual").
 legal("Exclusion Ritual").
@@ -1624,8 +1946,12 @@ printed("Exclusion Ritual",color(w)).
 printed("Exclusion Ritual",ability(("Exclusion Ritual",1))).
 ability(("Exclusion Ritual",1),triggered).
 targeted(("Exclusion Ritual",1)).
+triggers(("Exclusion Ritual",1),enters(filter(self,anything))).
+target(("Exclusion Ritual",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Exclusion Ritual",1),1,slot(1),move(exile)).
 printed("Exclusion Ritual",ability(("Exclusion Ritual",2))).
 ability(("Exclusion Ritual",2),static).
+governs(("Exclusion Ritual",2),unread(casting),all,always).
 
 card("Excogitator Sphinx").
 printed_size("Excogitator Sphinx",4,4).
@@ -1642,6 +1968,8 @@ printed("Excogitator Sphinx",ability(("Excogitator Sphinx",1))).
 ability(("Excogitator Sphinx",1),triggered).
 printed("Excogitator Sphinx",ability(("Excogitator Sphinx",2))).
 ability(("Excogitator Sphinx",2),activated).
+cost(("Excogitator Sphinx",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Clue")))).
+instruction(("Excogitator Sphinx",2),1,game,might(cards)).
 
 card("Excommunicate").
 legal("Excommunicate").
@@ -1653,6 +1981,9 @@ printed("Excommunicate",color(w)).
 printed("Excommunicate",ability(("Excommunicate",1))).
 ability(("Excommunicate",1),spell).
 targeted(("Excommunicate",1)).
+target(("Excommunicate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Excommunicate",1),1,slot(1),might(presence)).
+instruction(("Excommunicate",1),1,game,might(cards)).
 
 card("Excoriate").
 legal("Excoriate").
@@ -1664,6 +1995,8 @@ printed("Excoriate",color(w)).
 printed("Excoriate",ability(("Excoriate",1))).
 ability(("Excoriate",1),spell).
 targeted(("Excoriate",1)).
+target(("Excoriate",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Excoriate",1),1,slot(1),move(exile)).
 
 card("Excruciator").
 legal("Excruciator").
@@ -1677,6 +2010,7 @@ printed("Excruciator",subtype(creature,"Avatar")).
 printed("Excruciator",color(r)).
 printed("Excruciator",ability(("Excruciator",1))).
 ability(("Excruciator",1),static).
+governs(("Excruciator",1),unread(damage),filter(self,anything),always).
 
 card("Exdeath, Void Warlock").
 legal("Exdeath, Void Warlock").
@@ -1694,8 +2028,16 @@ printed("Exdeath, Void Warlock",color(b)).
 printed("Exdeath, Void Warlock",color(g)).
 printed("Exdeath, Void Warlock",ability(("Exdeath, Void Warlock",1))).
 ability(("Exdeath, Void Warlock",1),triggered).
+triggers(("Exdeath, Void Warlock",1),enters(filter(self,anything))).
+instruction(("Exdeath, Void Warlock",1),1,players(you),gain_life(3)).
 printed("Exdeath, Void Warlock",ability(("Exdeath, Void Warlock",2))).
 ability(("Exdeath, Void Warlock",2),triggered).
+may_trigger(("Exdeath, Void Warlock",2),turn_ends(you)).
+triggers_if(("Exdeath, Void Warlock",2),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),6)).
+instruction(("Exdeath, Void Warlock",2),1,self,might(traits)).
+instruction(("Exdeath, Void Warlock",2),1,self,might(size)).
+instruction(("Exdeath, Void Warlock",2),1,self,might(presence)).
+instruction(("Exdeath, Void Warlock",2),1,self,might(counters)).
 face_of("Exdeath, Void Warlock","Exdeath, Void Warlock // Neo Exdeath, Dimension's End",1).
 
 card("Execute").
@@ -1708,6 +2050,9 @@ printed("Execute",color(b)).
 printed("Execute",ability(("Execute",1))).
 ability(("Execute",1),spell).
 targeted(("Execute",1)).
+target(("Execute",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Execute",1),1,slot(1),move(destroy)).
+instruction(("Execute",1),2,game,draw).
 
 card("Executioner's Capsule").
 legal("Executioner's Capsule").
@@ -1720,6 +2065,9 @@ printed("Executioner's Capsule",ability(("Executioner's Capsule",1))).
 ability(("Executioner's Capsule",1),activated).
 tap_cost(("Executioner's Capsule",1)).
 targeted(("Executioner's Capsule",1)).
+cost(("Executioner's Capsule",1),give(sacrifice,1,filter(self,anything))).
+target(("Executioner's Capsule",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Executioner's Capsule",1),1,slot(1),move(destroy)).
 
 card("Executioner's Hood").
 legal("Executioner's Hood").
@@ -1734,6 +2082,8 @@ change(("Executioner's Hood",1),1,add(keyword("intimidate"))).
 printed("Executioner's Hood",ability(("Executioner's Hood",2))).
 ability(("Executioner's Hood",2),activated).
 targeted(("Executioner's Hood",2)).
+target(("Executioner's Hood",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Executioner's Hood",2),1,slot(1),attach).
 
 card("Executioner's Swing").
 legal("Executioner's Swing").
@@ -1751,6 +2101,9 @@ targeted(("Executioner's Swing",1)).
 lasting(("Executioner's Swing",1)).
 continuous(("Executioner's Swing",1),1,filter(target,anything),always).
 change(("Executioner's Swing",1),1,boost(-5,-5)).
+target(("Executioner's Swing",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Executioner's Swing",1),1,slot(1),might(brief(size))).
+instruction(("Executioner's Swing",1),1,slot(1),might(presence)).
 
 card("Exemplar of Light").
 legal("Exemplar of Light").
@@ -1765,8 +2118,12 @@ printed("Exemplar of Light",color(w)).
 printed("Exemplar of Light",keyword("flying")).
 printed("Exemplar of Light",ability(("Exemplar of Light",1))).
 ability(("Exemplar of Light",1),triggered).
+may_trigger(("Exemplar of Light",1),life).
+instruction(("Exemplar of Light",1),1,self,put("+1/+1",1)).
 printed("Exemplar of Light",ability(("Exemplar of Light",2))).
 ability(("Exemplar of Light",2),triggered).
+may_trigger(("Exemplar of Light",2),gets_counters(filter(self,anything))).
+instruction(("Exemplar of Light",2),1,game,draw).
 
 card("Exemplar of Strength").
 legal("Exemplar of Strength").
@@ -1781,6 +2138,9 @@ printed("Exemplar of Strength",color(g)).
 printed("Exemplar of Strength",ability(("Exemplar of Strength",1))).
 ability(("Exemplar of Strength",1),triggered).
 targeted(("Exemplar of Strength",1)).
+triggers(("Exemplar of Strength",1),enters(filter(self,anything))).
+target(("Exemplar of Strength",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Exemplar of Strength",1),1,slot(1),put("-1/-1",3)).
 printed("Exemplar of Strength",ability(("Exemplar of Strength",2))).
 ability(("Exemplar of Strength",2),triggered).
 
@@ -1797,6 +2157,9 @@ targeted(("Exert Influence",1)).
 lasting(("Exert Influence",1)).
 continuous(("Exert Influence",1),1,filter(target,anything),always).
 change(("Exert Influence",1),1,take_control).
+target(("Exert Influence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Exert Influence",1),1,slot(1),might(control)).
+instruction(("Exert Influence",1),1,self,might(control)).
 
 card("Exhaustion").
 legal("Exhaustion").
@@ -1808,6 +2171,9 @@ printed("Exhaustion",color(u)).
 printed("Exhaustion",ability(("Exhaustion",1))).
 ability(("Exhaustion",1),spell).
 targeted(("Exhaustion",1)).
+target(("Exhaustion",1),1,1,1,unknown).
+instruction(("Exhaustion",1),1,all,might(tapped)).
+instruction(("Exhaustion",1),1,all,might(untapping)).
 
 card("Exhibition Magician").
 legal("Exhibition Magician").
@@ -1821,6 +2187,8 @@ printed("Exhibition Magician",subtype(creature,"Wizard")).
 printed("Exhibition Magician",color(r)).
 printed("Exhibition Magician",ability(("Exhibition Magician",1))).
 ability(("Exhibition Magician",1),triggered).
+triggers(("Exhibition Magician",1),enters(filter(self,anything))).
+instruction(("Exhibition Magician",1),1,game,might(newcomers)).
 
 card("Exhibition Tidecaller").
 printed_size("Exhibition Tidecaller",0,2).
@@ -1834,6 +2202,9 @@ printed("Exhibition Tidecaller",color(u)).
 printed("Exhibition Tidecaller",ability(("Exhibition Tidecaller",1))).
 ability(("Exhibition Tidecaller",1),triggered).
 targeted(("Exhibition Tidecaller",1)).
+triggers(("Exhibition Tidecaller",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Exhibition Tidecaller",1),1,1,1,player(everyone)).
+instruction(("Exhibition Tidecaller",1),1,game,might(cards)).
 
 card("Exhilarating Elocution").
 legal("Exhilarating Elocution").
@@ -1849,8 +2220,10 @@ printed("Exhilarating Elocution",ability(("Exhilarating Elocution",1))).
 ability(("Exhilarating Elocution",1),spell).
 targeted(("Exhilarating Elocution",1)).
 lasting(("Exhilarating Elocution",1)).
-continuous(("Exhilarating Elocution",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Exhilarating Elocution",1),1,boost(1,1)).
+unmodelled(("Exhilarating Elocution",1),size,filter(except(battlefield(you),self),type(creature))).
+target(("Exhilarating Elocution",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Exhilarating Elocution",1),1,slot(1),put("+1/+1",2)).
+instruction(("Exhilarating Elocution",1),2,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
 
 card("Exhume").
 legal("Exhume").
@@ -1861,6 +2234,7 @@ printed("Exhume",type(sorcery)).
 printed("Exhume",color(b)).
 printed("Exhume",ability(("Exhume",1))).
 ability(("Exhume",1),spell).
+instruction(("Exhume",1),1,future,might(anything)).
 
 card("Exhumer Thrull").
 legal("Exhumer Thrull").
@@ -1875,6 +2249,13 @@ printed("Exhumer Thrull",keyword("haunt")).
 printed("Exhumer Thrull",ability(("Exhumer Thrull",1))).
 ability(("Exhumer Thrull",1),triggered).
 targeted(("Exhumer Thrull",1)).
+triggers(("Exhumer Thrull",1),enters(filter(self,anything))).
+may_trigger(("Exhumer Thrull",1),leaves(filter(battlefield(everyone),anything))).
+target(("Exhumer Thrull",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Exhumer Thrull",1),1,slot(1),might(presence)).
+instruction(("Exhumer Thrull",1),1,game,might(cards)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Exile").
 legal("Exile").
@@ -1886,6 +2267,9 @@ printed("Exile",color(w)).
 printed("Exile",ability(("Exile",1))).
 ability(("Exile",1),spell).
 targeted(("Exile",1)).
+target(("Exile",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(non(color(w)),type(creature))))).
+instruction(("Exile",1),1,slot(1),move(exile)).
+instruction(("Exile",1),2,game,might(life)).
 
 card("Exile into Darkness").
 legal("Exile into Darkness").
@@ -1897,6 +2281,11 @@ printed("Exile into Darkness",color(b)).
 printed("Exile into Darkness",ability(("Exile into Darkness",1))).
 ability(("Exile into Darkness",1),spell).
 targeted(("Exile into Darkness",1)).
+target(("Exile into Darkness",1),1,1,1,player(everyone)).
+instruction(("Exile into Darkness",1),1,all,might(presence)).
+instruction(("Exile into Darkness",1),1,game,might(cards)).
+instruction(("Exile into Darkness",1),1,future,might(presence)).
+instruction(("Exile into Darkness",1),1,future,might(traits)).
 
 card("Exiled Boggart").
 legal("Exiled Boggart").
@@ -1910,6 +2299,8 @@ printed("Exiled Boggart",subtype(creature,"Rogue")).
 printed("Exiled Boggart",color(b)).
 printed("Exiled Boggart",ability(("Exiled Boggart",1))).
 ability(("Exiled Boggart",1),triggered).
+triggers(("Exiled Boggart",1),dies(filter(self,anything))).
+instruction(("Exiled Boggart",1),1,game,might(cards)).
 
 card("Exiled Doomsayer").
 legal("Exiled Doomsayer").
@@ -1949,6 +2340,7 @@ printed("Exit Through the Grift Shop",type(sorcery)).
 printed("Exit Through the Grift Shop",color(b)).
 printed("Exit Through the Grift Shop",ability(("Exit Through the Grift Shop",1))).
 ability(("Exit Through the Grift Shop",1),spell).
+instruction(("Exit Through the Grift Shop",1),1,future,might(anything)).
 
 card("Exocrine").
 legal("Exocrine").
@@ -1962,6 +2354,14 @@ printed("Exocrine",color(r)).
 printed("Exocrine",keyword("ravenous")).
 printed("Exocrine",ability(("Exocrine",1))).
 ability(("Exocrine",1),triggered).
+triggers(("Exocrine",1),enters(filter(self,anything))).
+instruction(("Exocrine",1),1,players(everyone),damage(x)).
+instruction(("Exocrine",1),1,each(filter(except(battlefield(everyone),self),type(creature))),damage(x)).
+x_symbols("Exocrine",1).
+starts_with("Exocrine","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Exorcise").
 legal("Exorcise").
@@ -1973,6 +2373,8 @@ printed("Exorcise",color(w)).
 printed("Exorcise",ability(("Exorcise",1))).
 ability(("Exorcise",1),spell).
 targeted(("Exorcise",1)).
+target(("Exorcise",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),at_least(power,4)),both(type(enchantment),at_least(power,4))),both(type(creature),at_least(power,4)))))).
+instruction(("Exorcise",1),1,slot(1),move(exile)).
 
 card("Exorcist").
 legal("Exorcist").
@@ -1989,6 +2391,8 @@ printed("Exorcist",ability(("Exorcist",1))).
 ability(("Exorcist",1),activated).
 tap_cost(("Exorcist",1)).
 targeted(("Exorcist",1)).
+target(("Exorcist",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Exorcist",1),1,slot(1),move(destroy)).
 
 card("Exoskeletal Armor").
 legal("Exoskeletal Armor").
@@ -2001,6 +2405,8 @@ printed("Exoskeletal Armor",color(g)).
 printed("Exoskeletal Armor",keyword("enchant")).
 printed("Exoskeletal Armor",ability(("Exoskeletal Armor",1))).
 ability(("Exoskeletal Armor",1),static).
+enchants(("Exoskeletal Armor",1)).
+target(("Exoskeletal Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Exoskeletal Armor",ability(("Exoskeletal Armor",2))).
 ability(("Exoskeletal Armor",2),static).
 continuous(("Exoskeletal Armor",2),1,filter(attached,anything),always).
@@ -2020,6 +2426,10 @@ printed("Exosuit Savior",keyword("flying")).
 printed("Exosuit Savior",ability(("Exosuit Savior",1))).
 ability(("Exosuit Savior",1),triggered).
 targeted(("Exosuit Savior",1)).
+triggers(("Exosuit Savior",1),enters(filter(self,anything))).
+target(("Exosuit Savior",1),1,0,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Exosuit Savior",1),1,not_source).
+instruction(("Exosuit Savior",1),1,slot(1),move(bounce)).
 
 card("Exotic Curse").
 legal("Exotic Curse").
@@ -2032,10 +2442,13 @@ printed("Exotic Curse",color(b)).
 printed("Exotic Curse",keyword("enchant")).
 printed("Exotic Curse",ability(("Exotic Curse",1))).
 ability(("Exotic Curse",1),static).
+enchants(("Exotic Curse",1)).
+target(("Exotic Curse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Exotic Curse",ability(("Exotic Curse",2))).
 ability(("Exotic Curse",2),static).
 continuous(("Exotic Curse",2),1,filter(attached,anything),always).
 change(("Exotic Curse",2),1,boost(product(-1,variety(basic_land_types,filter(battlefield(you),type(land)))),product(-1,variety(basic_land_types,filter(battlefield(you),type(land)))))).
+governs(("Exotic Curse",2),unread(shrinking),all,always).
 
 card("Exotic Disease").
 legal("Exotic Disease").
@@ -2047,6 +2460,8 @@ printed("Exotic Disease",color(b)).
 printed("Exotic Disease",ability(("Exotic Disease",1))).
 ability(("Exotic Disease",1),spell).
 targeted(("Exotic Disease",1)).
+target(("Exotic Disease",1),1,1,1,player(everyone)).
+instruction(("Exotic Disease",1),1,game,might(life)).
 
 card("Exotic Orchard").
 legal("Exotic Orchard").
@@ -2055,6 +2470,7 @@ printed("Exotic Orchard",ability(("Exotic Orchard",1))).
 ability(("Exotic Orchard",1),activated).
 tap_cost(("Exotic Orchard",1)).
 adds(("Exotic Orchard",1),mana(colors_producible(filter(battlefield(opponents),type(land))),1)).
+instruction(("Exotic Orchard",1),1,game,might(mana)).
 
 card("Exotic Pets").
 legal("Exotic Pets").
@@ -2068,6 +2484,8 @@ printed("Exotic Pets",color(w)).
 printed("Exotic Pets",color(u)).
 printed("Exotic Pets",ability(("Exotic Pets",1))).
 ability(("Exotic Pets",1),spell).
+instruction(("Exotic Pets",1),1,game,might(newcomers)).
+instruction(("Exotic Pets",1),1,all,might(counters)).
 
 card("Expand the Sphere").
 legal("Expand the Sphere").
@@ -2078,6 +2496,7 @@ printed("Expand the Sphere",type(sorcery)).
 printed("Expand the Sphere",color(g)).
 printed("Expand the Sphere",ability(("Expand the Sphere",1))).
 ability(("Expand the Sphere",1),spell).
+instruction(("Expand the Sphere",1),1,future,might(anything)).
 
 card("Expanded Anatomy").
 legal("Expanded Anatomy").
@@ -2090,6 +2509,9 @@ targeted(("Expanded Anatomy",1)).
 lasting(("Expanded Anatomy",1)).
 continuous(("Expanded Anatomy",1),1,filter(target,anything),always).
 change(("Expanded Anatomy",1),1,add(keyword("vigilance"))).
+target(("Expanded Anatomy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Expanded Anatomy",1),1,slot(1),put("+1/+1",2)).
+instruction(("Expanded Anatomy",1),2,slot(1),grant("vigilance")).
 
 card("Expanding Ooze").
 legal("Expanding Ooze").
@@ -2124,6 +2546,8 @@ printed("Expansion",color(r)).
 printed("Expansion",ability(("Expansion",1))).
 ability(("Expansion",1),spell).
 targeted(("Expansion",1)).
+target(("Expansion",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("Expansion",1),1,future,might(anything)).
 face_of("Expansion","Expansion // Explosion",1).
 
 card("Expansion Algorithm").
@@ -2135,6 +2559,10 @@ printed("Expansion Algorithm",type(sorcery)).
 printed("Expansion Algorithm",color(u)).
 printed("Expansion Algorithm",ability(("Expansion Algorithm",1))).
 ability(("Expansion Algorithm",1),spell).
+instruction(("Expansion Algorithm",1),1,all,might(counters)).
+instruction(("Expansion Algorithm",1),1,all,might(presence)).
+instruction(("Expansion Algorithm",1),1,game,might(life)).
+x_symbols("Expansion Algorithm",1).
 
 card("Expansion // Explosion").
 legal("Expansion // Explosion").
@@ -2152,6 +2580,7 @@ identity("Expansion // Explosion",r).
 printed("Expansion // Explosion",type(instant)).
 printed("Expansion // Explosion",color(u)).
 printed("Expansion // Explosion",color(r)).
+x_symbols("Expansion // Explosion",1).
 
 card("Expansive Reapplication").
 mana_value("Expansive Reapplication",2).
@@ -2165,6 +2594,12 @@ printed("Expansive Reapplication",color(g)).
 printed("Expansive Reapplication",ability(("Expansive Reapplication",1))).
 ability(("Expansive Reapplication",1),spell).
 targeted(("Expansive Reapplication",1)).
+on_casting(("Expansive Reapplication",1)).
+restriction(("Expansive Reapplication",1),positive_x).
+target(("Expansive Reapplication",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Expansive Reapplication",1),1,slot(1),cancel).
+instruction(("Expansive Reapplication",1),2,future,might(anything)).
+x_symbols("Expansive Reapplication",1).
 
 card("Expedite").
 legal("Expedite").
@@ -2177,7 +2612,11 @@ printed("Expedite",ability(("Expedite",1))).
 ability(("Expedite",1),spell).
 targeted(("Expedite",1)).
 lasting(("Expedite",1)).
-unmodelled(("Expedite",1),keyword("haste"),filter(target,anything)).
+continuous(("Expedite",1),1,filter(target,anything),always).
+change(("Expedite",1),1,add(keyword("haste"))).
+target(("Expedite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Expedite",1),1,slot(1),grant("haste")).
+instruction(("Expedite",1),2,game,draw).
 
 card("Expedited Inheritance").
 legal("Expedited Inheritance").
@@ -2189,6 +2628,8 @@ printed("Expedited Inheritance",type(enchantment)).
 printed("Expedited Inheritance",color(r)).
 printed("Expedited Inheritance",ability(("Expedited Inheritance",1))).
 ability(("Expedited Inheritance",1),triggered).
+may_trigger(("Expedited Inheritance",1),damage).
+instruction(("Expedited Inheritance",1),1,game,might(cards)).
 
 card("Expedition Champion").
 legal("Expedition Champion").
@@ -2219,6 +2660,8 @@ printed("Expedition Diviner",keyword("flying")).
 printed("Expedition Diviner",ability(("Expedition Diviner",1))).
 ability(("Expedition Diviner",1),static).
 ability(("Expedition Diviner",2),triggered).
+triggers(("Expedition Diviner",2),dies(filter(self,anything))).
+instruction(("Expedition Diviner",2),1,game,draw).
 continuous(("Expedition Diviner",1),1,filter(self,anything),exists(filter(except(battlefield(you),self),subtype(creature,"Wizard")))).
 change(("Expedition Diviner",1),1,add(ability(("Expedition Diviner",2)))).
 
@@ -2271,6 +2714,8 @@ printed("Expedition Map",type(artifact)).
 printed("Expedition Map",ability(("Expedition Map",1))).
 ability(("Expedition Map",1),activated).
 tap_cost(("Expedition Map",1)).
+cost(("Expedition Map",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Expedition Map",1),1,game,might(cards)).
 
 card("Expedition Raptor").
 legal("Expedition Raptor").
@@ -2285,6 +2730,9 @@ printed("Expedition Raptor",color(w)).
 printed("Expedition Raptor",keyword("flying")).
 printed("Expedition Raptor",ability(("Expedition Raptor",1))).
 ability(("Expedition Raptor",1),triggered).
+triggers(("Expedition Raptor",1),enters(filter(self,anything))).
+instruction(("Expedition Raptor",1),1,all,might(counters)).
+instruction(("Expedition Raptor",1),1,game,might(newcomers)).
 
 card("Expedition Skulker").
 legal("Expedition Skulker").
@@ -2312,6 +2760,8 @@ printed("Expedition Supplier",subtype(creature,"Warrior")).
 printed("Expedition Supplier",color(w)).
 printed("Expedition Supplier",ability(("Expedition Supplier",1))).
 ability(("Expedition Supplier",1),triggered).
+may_trigger(("Expedition Supplier",1),enters(filter(battlefield(you),either(subtype(creature,"Human"),subtype(creature,"Warrior"))))).
+instruction(("Expedition Supplier",1),1,future,might(anything)).
 
 card("Expel").
 legal("Expel").
@@ -2323,6 +2773,8 @@ printed("Expel",color(w)).
 printed("Expel",ability(("Expel",1))).
 ability(("Expel",1),spell).
 targeted(("Expel",1)).
+target(("Expel",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Expel",1),1,slot(1),move(exile)).
 
 card("Expel from Orazca").
 legal("Expel from Orazca").
@@ -2335,6 +2787,11 @@ printed("Expel from Orazca",keyword("ascend")).
 printed("Expel from Orazca",ability(("Expel from Orazca",1))).
 ability(("Expel from Orazca",1),spell).
 targeted(("Expel from Orazca",1)).
+target(("Expel from Orazca",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Expel from Orazca",1),1,slot(1),might(presence)).
+instruction(("Expel from Orazca",1),1,game,might(cards)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Expel the Interlopers").
 legal("Expel the Interlopers").
@@ -2346,6 +2803,8 @@ printed("Expel the Interlopers",type(sorcery)).
 printed("Expel the Interlopers",color(w)).
 printed("Expel the Interlopers",ability(("Expel the Interlopers",1))).
 ability(("Expel the Interlopers",1),spell).
+instruction(("Expel the Interlopers",1),1,all,might(presence)).
+instruction(("Expel the Interlopers",1),1,game,might(cards)).
 
 card("Expel the Unworthy").
 legal("Expel the Unworthy").
@@ -2358,6 +2817,12 @@ printed("Expel the Unworthy",keyword("kicker")).
 printed("Expel the Unworthy",ability(("Expel the Unworthy",1))).
 ability(("Expel the Unworthy",1),spell).
 targeted(("Expel the Unworthy",1)).
+target(("Expel the Unworthy",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+target(("Expel the Unworthy",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Expel the Unworthy",1),1,uncounted).
+instruction(("Expel the Unworthy",1),1,all,might(presence)).
+instruction(("Expel the Unworthy",1),1,game,might(cards)).
+instruction(("Expel the Unworthy",1),1,game,might(life)).
 
 card("Expendable Lackey").
 legal("Expendable Lackey").
@@ -2371,6 +2836,8 @@ printed("Expendable Lackey",subtype(creature,"Citizen")).
 printed("Expendable Lackey",color(u)).
 printed("Expendable Lackey",ability(("Expendable Lackey",1))).
 ability(("Expendable Lackey",1),activated).
+cost(("Expendable Lackey",1),give(exile,1,filter(self,anything))).
+restriction(("Expendable Lackey",1),elsewhere).
 
 card("Expendable Troops").
 legal("Expendable Troops").
@@ -2386,6 +2853,9 @@ printed("Expendable Troops",ability(("Expendable Troops",1))).
 ability(("Expendable Troops",1),activated).
 tap_cost(("Expendable Troops",1)).
 targeted(("Expendable Troops",1)).
+cost(("Expendable Troops",1),give(sacrifice,1,filter(self,anything))).
+target(("Expendable Troops",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Expendable Troops",1),1,slot(1),damage(2)).
 
 card("Expensive Taste").
 legal("Expensive Taste").
@@ -2399,6 +2869,9 @@ printed("Expensive Taste",color(b)).
 printed("Expensive Taste",ability(("Expensive Taste",1))).
 ability(("Expensive Taste",1),spell).
 targeted(("Expensive Taste",1)).
+target(("Expensive Taste",1),1,1,1,player(opponents)).
+instruction(("Expensive Taste",1),1,slot(1),might(presence)).
+instruction(("Expensive Taste",1),1,game,might(cards)).
 face_of("Expensive Taste","Decadent Dragon // Expensive Taste",2).
 
 card("Experiment Five").
@@ -2413,6 +2886,8 @@ printed("Experiment Five",subtype(creature,"Mutant")).
 printed("Experiment Five",color(g)).
 printed("Experiment Five",ability(("Experiment Five",1))).
 ability(("Experiment Five",1),activated).
+cost(("Experiment Five",1),unknown).
+instruction(("Experiment Five",1),1,self,put("+1/+2",1)).
 
 card("Experiment Kraj").
 legal("Experiment Kraj").
@@ -2438,6 +2913,8 @@ printed("Experiment Kraj",ability(("Experiment Kraj",2))).
 ability(("Experiment Kraj",2),activated).
 tap_cost(("Experiment Kraj",2)).
 targeted(("Experiment Kraj",2)).
+target(("Experiment Kraj",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Experiment Kraj",2),1,slot(1),put("+1/+1",1)).
 
 card("Experiment One").
 legal("Experiment One").
@@ -2452,6 +2929,10 @@ printed("Experiment One",color(g)).
 printed("Experiment One",keyword("evolve")).
 printed("Experiment One",ability(("Experiment One",1))).
 ability(("Experiment One",1),activated).
+cost(("Experiment One",1),remove("+1/+1",2)).
+instruction(("Experiment One",1),1,self,might(shield)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Experiment Twelve").
 legal("Experiment Twelve").
@@ -2486,6 +2967,8 @@ change(("Experimental Armor",1),1,add(keyword("haste"))).
 printed("Experimental Armor",ability(("Experimental Armor",2))).
 ability(("Experimental Armor",2),activated).
 targeted(("Experimental Armor",2)).
+target(("Experimental Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Experimental Armor",2),1,slot(1),attach).
 
 card("Experimental Augury").
 legal("Experimental Augury").
@@ -2496,6 +2979,10 @@ printed("Experimental Augury",type(instant)).
 printed("Experimental Augury",color(u)).
 printed("Experimental Augury",ability(("Experimental Augury",1))).
 ability(("Experimental Augury",1),spell).
+instruction(("Experimental Augury",1),1,game,might(cards)).
+instruction(("Experimental Augury",1),1,all,might(counters)).
+instruction(("Experimental Augury",1),1,all,might(presence)).
+instruction(("Experimental Augury",1),1,game,might(life)).
 
 card("Experimental Aviator").
 legal("Experimental Aviator").
@@ -2511,6 +2998,8 @@ printed("Experimental Aviator",color(u)).
 printed("Experimental Aviator",keyword("flying")).
 printed("Experimental Aviator",ability(("Experimental Aviator",1))).
 ability(("Experimental Aviator",1),triggered).
+triggers(("Experimental Aviator",1),enters(filter(self,anything))).
+instruction(("Experimental Aviator",1),1,game,might(newcomers)).
 
 card("Experimental Confectioner").
 legal("Experimental Confectioner").
@@ -2524,8 +3013,12 @@ printed("Experimental Confectioner",subtype(creature,"Peasant")).
 printed("Experimental Confectioner",color(b)).
 printed("Experimental Confectioner",ability(("Experimental Confectioner",1))).
 ability(("Experimental Confectioner",1),triggered).
+triggers(("Experimental Confectioner",1),enters(filter(self,anything))).
+instruction(("Experimental Confectioner",1),1,game,might(newcomers)).
 printed("Experimental Confectioner",ability(("Experimental Confectioner",2))).
 ability(("Experimental Confectioner",2),triggered).
+may_trigger(("Experimental Confectioner",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Experimental Confectioner",2),1,game,might(newcomers)).
 
 card("Experimental Frenzy").
 legal("Experimental Frenzy").
@@ -2542,6 +3035,7 @@ printed("Experimental Frenzy",ability(("Experimental Frenzy",3))).
 ability(("Experimental Frenzy",3),static).
 printed("Experimental Frenzy",ability(("Experimental Frenzy",4))).
 ability(("Experimental Frenzy",4),activated).
+instruction(("Experimental Frenzy",4),1,self,move(destroy)).
 
 card("Experimental Lab").
 legal("Experimental Lab").
@@ -2581,6 +3075,9 @@ printed("Experimental Overload",color(u)).
 printed("Experimental Overload",color(r)).
 printed("Experimental Overload",ability(("Experimental Overload",1))).
 ability(("Experimental Overload",1),spell).
+instruction(("Experimental Overload",1),1,game,might(newcomers)).
+instruction(("Experimental Overload",1),1,game,might(cards)).
+instruction(("Experimental Overload",1),2,self,move(exile)).
 
 card("Experimental Pilot").
 printed_size("Experimental Pilot",1,2).
@@ -2594,8 +3091,14 @@ printed("Experimental Pilot",color(u)).
 printed("Experimental Pilot",keyword("ward")).
 printed("Experimental Pilot",ability(("Experimental Pilot",1))).
 ability(("Experimental Pilot",1),activated).
+cost(("Experimental Pilot",1),give(discard,2,filter(hand(you),anything))).
+instruction(("Experimental Pilot",1),1,future,might(anything)).
 printed("Experimental Pilot",ability(("Experimental Pilot",2))).
 ability(("Experimental Pilot",2),static).
+governs(("Experimental Pilot",2),unread(permitting),filter(self,anything),always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Experimental Synthesizer").
 legal("Experimental Synthesizer").
@@ -2606,8 +3109,13 @@ printed("Experimental Synthesizer",type(artifact)).
 printed("Experimental Synthesizer",color(r)).
 printed("Experimental Synthesizer",ability(("Experimental Synthesizer",1))).
 ability(("Experimental Synthesizer",1),triggered).
+triggers(("Experimental Synthesizer",1),enters(filter(self,anything))).
+triggers(("Experimental Synthesizer",1),leaves(filter(self,anything))).
+instruction(("Experimental Synthesizer",1),1,game,might(cards)).
 printed("Experimental Synthesizer",ability(("Experimental Synthesizer",2))).
 ability(("Experimental Synthesizer",2),activated).
+cost(("Experimental Synthesizer",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Experimental Synthesizer",2),1,game,might(newcomers)).
 
 card("Expert-Level Safe").
 legal("Expert-Level Safe").
@@ -2615,10 +3123,15 @@ mana_value("Expert-Level Safe",2).
 printed("Expert-Level Safe",type(artifact)).
 printed("Expert-Level Safe",ability(("Expert-Level Safe",1))).
 ability(("Expert-Level Safe",1),triggered).
+triggers(("Expert-Level Safe",1),enters(filter(self,anything))).
+instruction(("Expert-Level Safe",1),1,game,might(cards)).
 printed("Expert-Level Safe",ability(("Expert-Level Safe",2))).
 ability(("Expert-Level Safe",2),activated).
 tap_cost(("Expert-Level Safe",2)).
 targeted(("Expert-Level Safe",2)).
+target(("Expert-Level Safe",2),1,1,1,player(opponents)).
+instruction(("Expert-Level Safe",2),1,self,might(presence)).
+instruction(("Expert-Level Safe",2),1,game,might(cards)).
 
 card("Exploding Barrel").
 mana_value("Exploding Barrel",3).
@@ -2627,10 +3140,15 @@ printed("Exploding Barrel",ability(("Exploding Barrel",1))).
 ability(("Exploding Barrel",1),activated).
 tap_cost(("Exploding Barrel",1)).
 adds(("Exploding Barrel",1),mana(any_color,1)).
+instruction(("Exploding Barrel",1),1,game,might(mana)).
+instruction(("Exploding Barrel",1),2,self,put("pressure",1)).
 printed("Exploding Barrel",ability(("Exploding Barrel",2))).
 ability(("Exploding Barrel",2),activated).
 tap_cost(("Exploding Barrel",2)).
 targeted(("Exploding Barrel",2)).
+cost(("Exploding Barrel",2),give(sacrifice,1,filter(self,anything))).
+target(("Exploding Barrel",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Exploding Barrel",2),1,slot(1),damage(20)).
 
 card("Exploding Borders").
 legal("Exploding Borders").
@@ -2645,6 +3163,12 @@ printed("Exploding Borders",color(g)).
 printed("Exploding Borders",ability(("Exploding Borders",1))).
 ability(("Exploding Borders",1),spell).
 targeted(("Exploding Borders",1)).
+target(("Exploding Borders",1),1,1,1,player(everyone)).
+target(("Exploding Borders",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Exploding Borders",1),1,game,might(newcomers)).
+instruction(("Exploding Borders",1),1,game,might(cards)).
+instruction(("Exploding Borders",1),1,slot(1),might(damage)).
+instruction(("Exploding Borders",1),1,game,might(life)).
 
 card("Exploration").
 legal("Exploration").
@@ -2668,6 +3192,8 @@ printed("Exploration Broodship",color(g)).
 printed("Exploration Broodship",keyword("station")).
 printed("Exploration Broodship",ability(("Exploration Broodship",1))).
 ability(("Exploration Broodship",1),activated).
+cost(("Exploration Broodship",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Exploration Broodship",1),1,self,might(counters)).
 printed("Exploration Broodship",ability(("Exploration Broodship",2))).
 ability(("Exploration Broodship",2),static).
 printed("Exploration Broodship",ability(("Exploration Broodship",3))).
@@ -2690,6 +3216,7 @@ printed("Explore",type(sorcery)).
 printed("Explore",color(g)).
 printed("Explore",ability(("Explore",1))).
 ability(("Explore",1),spell).
+instruction(("Explore",1),1,game,draw).
 
 card("Explore the Underdark").
 legal("Explore the Underdark").
@@ -2700,6 +3227,7 @@ printed("Explore the Underdark",type(sorcery)).
 printed("Explore the Underdark",color(g)).
 printed("Explore the Underdark",ability(("Explore the Underdark",1))).
 ability(("Explore the Underdark",1),spell).
+instruction(("Explore the Underdark",1),1,future,might(anything)).
 
 card("Explore the Vastlands").
 legal("Explore the Vastlands").
@@ -2707,6 +3235,8 @@ mana_value("Explore the Vastlands",3).
 printed("Explore the Vastlands",type(sorcery)).
 printed("Explore the Vastlands",ability(("Explore the Vastlands",1))).
 ability(("Explore the Vastlands",1),spell).
+instruction(("Explore the Vastlands",1),1,game,might(cards)).
+instruction(("Explore the Vastlands",1),2,players(everyone),gain_life(3)).
 face_of("Explore the Vastlands","Wandering Archaic // Explore the Vastlands",2).
 
 card("Explorer's Cache").
@@ -2718,12 +3248,21 @@ printed("Explorer's Cache",type(artifact)).
 printed("Explorer's Cache",color(g)).
 printed("Explorer's Cache",ability(("Explorer's Cache",1))).
 ability(("Explorer's Cache",1),static).
+on_entering(("Explorer's Cache",1)).
+instruction(("Explorer's Cache",1),1,self,put("+1/+1",2)).
 printed("Explorer's Cache",ability(("Explorer's Cache",2))).
 ability(("Explorer's Cache",2),triggered).
+triggers(("Explorer's Cache",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Explorer's Cache",2),1,self,put("+1/+1",1)).
 printed("Explorer's Cache",ability(("Explorer's Cache",3))).
 ability(("Explorer's Cache",3),activated).
 tap_cost(("Explorer's Cache",3)).
 targeted(("Explorer's Cache",3)).
+target(("Explorer's Cache",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Explorer's Cache",3),1,slot(1),might(counters)).
+instruction(("Explorer's Cache",3),1,self,might(counters)).
+instruction(("Explorer's Cache",3),1,slot(1),might(presence)).
+instruction(("Explorer's Cache",3),1,self,might(presence)).
 
 card("Explorer's Scope").
 legal("Explorer's Scope").
@@ -2736,6 +3275,8 @@ ability(("Explorer's Scope",1),triggered).
 printed("Explorer's Scope",ability(("Explorer's Scope",2))).
 ability(("Explorer's Scope",2),activated).
 targeted(("Explorer's Scope",2)).
+target(("Explorer's Scope",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Explorer's Scope",2),1,slot(1),attach).
 
 card("Explosion").
 legal("Explosion").
@@ -2752,6 +3293,11 @@ printed("Explosion",color(r)).
 printed("Explosion",ability(("Explosion",1))).
 ability(("Explosion",1),spell).
 targeted(("Explosion",1)).
+target(("Explosion",1),1,1,1,any).
+target(("Explosion",1),2,1,1,player(everyone)).
+instruction(("Explosion",1),1,slot(1),damage(x)).
+instruction(("Explosion",1),2,game,might(cards)).
+x_symbols("Explosion",1).
 face_of("Explosion","Expansion // Explosion",2).
 
 card("Explosion of Riches").
@@ -2763,6 +3309,9 @@ printed("Explosion of Riches",type(sorcery)).
 printed("Explosion of Riches",color(r)).
 printed("Explosion of Riches",ability(("Explosion of Riches",1))).
 ability(("Explosion of Riches",1),spell).
+instruction(("Explosion of Riches",1),1,game,might(cards)).
+instruction(("Explosion of Riches",1),1,future,might(damage)).
+instruction(("Explosion of Riches",1),1,game,might(life)).
 
 card("Explosive Apparatus").
 legal("Explosive Apparatus").
@@ -2772,6 +3321,9 @@ printed("Explosive Apparatus",ability(("Explosive Apparatus",1))).
 ability(("Explosive Apparatus",1),activated).
 tap_cost(("Explosive Apparatus",1)).
 targeted(("Explosive Apparatus",1)).
+cost(("Explosive Apparatus",1),give(sacrifice,1,filter(self,anything))).
+target(("Explosive Apparatus",1),1,1,1,any).
+instruction(("Explosive Apparatus",1),1,slot(1),damage(2)).
 
 card("Explosive Crystal").
 legal("Explosive Crystal").
@@ -2784,6 +3336,9 @@ printed("Explosive Crystal",color(r)).
 printed("Explosive Crystal",ability(("Explosive Crystal",1))).
 ability(("Explosive Crystal",1),spell).
 targeted(("Explosive Crystal",1)).
+target(("Explosive Crystal",1),1,0,many,any).
+instruction(("Explosive Crystal",1),1,slot(1),might(damage)).
+instruction(("Explosive Crystal",1),1,game,might(life)).
 face_of("Explosive Crystal","Amethyst Dragon // Explosive Crystal",2).
 
 card("Explosive Derailment").
@@ -2797,6 +3352,13 @@ printed("Explosive Derailment",keyword("spree")).
 printed("Explosive Derailment",ability(("Explosive Derailment",1))).
 ability(("Explosive Derailment",1),spell).
 targeted(("Explosive Derailment",1)).
+target(("Explosive Derailment",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Explosive Derailment",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Explosive Derailment",1),1,uncounted).
+instruction(("Explosive Derailment",1),1,slot(1),might(damage)).
+instruction(("Explosive Derailment",1),1,game,might(life)).
+instruction(("Explosive Derailment",1),1,slot(1),might(presence)).
+instruction(("Explosive Derailment",1),1,game,might(cards)).
 
 card("Explosive Entry").
 legal("Explosive Entry").
@@ -2808,6 +3370,12 @@ printed("Explosive Entry",color(r)).
 printed("Explosive Entry",ability(("Explosive Entry",1))).
 ability(("Explosive Entry",1),spell).
 targeted(("Explosive Entry",1)).
+target(("Explosive Entry",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Explosive Entry",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Explosive Entry",1),1,uncounted).
+instruction(("Explosive Entry",1),1,slot(1),might(presence)).
+instruction(("Explosive Entry",1),1,game,might(cards)).
+instruction(("Explosive Entry",1),1,slot(1),might(counters)).
 
 card("Explosive Getaway").
 legal("Explosive Getaway").
@@ -2822,6 +3390,10 @@ printed("Explosive Getaway",color(r)).
 printed("Explosive Getaway",ability(("Explosive Getaway",1))).
 ability(("Explosive Getaway",1),spell).
 targeted(("Explosive Getaway",1)).
+target(("Explosive Getaway",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Explosive Getaway",1),1,slot(1),move(exile)).
+instruction(("Explosive Getaway",1),2,future,might(anything)).
+instruction(("Explosive Getaway",1),3,each(filter(battlefield(everyone),type(creature))),damage(4)).
 
 card("Explosive Growth").
 legal("Explosive Growth").
@@ -2836,6 +3408,8 @@ ability(("Explosive Growth",1),spell).
 targeted(("Explosive Growth",1)).
 lasting(("Explosive Growth",1)).
 unmodelled(("Explosive Growth",1),size,filter(target,anything)).
+target(("Explosive Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Explosive Growth",1),1,slot(1),might(brief(size))).
 
 card("Explosive Impact").
 legal("Explosive Impact").
@@ -2847,6 +3421,8 @@ printed("Explosive Impact",color(r)).
 printed("Explosive Impact",ability(("Explosive Impact",1))).
 ability(("Explosive Impact",1),spell).
 targeted(("Explosive Impact",1)).
+target(("Explosive Impact",1),1,1,1,any).
+instruction(("Explosive Impact",1),1,slot(1),damage(5)).
 
 card("Explosive Prodigy").
 printed_size("Explosive Prodigy",1,1).
@@ -2860,6 +3436,10 @@ printed("Explosive Prodigy",color(r)).
 printed("Explosive Prodigy",ability(("Explosive Prodigy",1))).
 ability(("Explosive Prodigy",1),triggered).
 targeted(("Explosive Prodigy",1)).
+triggers(("Explosive Prodigy",1),enters(filter(self,anything))).
+target(("Explosive Prodigy",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Explosive Prodigy",1),1,slot(1),might(damage)).
+instruction(("Explosive Prodigy",1),1,game,might(life)).
 
 card("Explosive Revelation").
 legal("Explosive Revelation").
@@ -2872,6 +3452,10 @@ printed("Explosive Revelation",color(r)).
 printed("Explosive Revelation",ability(("Explosive Revelation",1))).
 ability(("Explosive Revelation",1),spell).
 targeted(("Explosive Revelation",1)).
+target(("Explosive Revelation",1),1,1,1,any).
+instruction(("Explosive Revelation",1),1,slot(1),might(damage)).
+instruction(("Explosive Revelation",1),1,game,might(life)).
+instruction(("Explosive Revelation",1),1,game,might(cards)).
 
 card("Explosive Shot").
 mana_value("Explosive Shot",2).
@@ -2882,6 +3466,8 @@ printed("Explosive Shot",color(r)).
 printed("Explosive Shot",ability(("Explosive Shot",1))).
 ability(("Explosive Shot",1),spell).
 targeted(("Explosive Shot",1)).
+target(("Explosive Shot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Explosive Shot",1),1,slot(1),damage(4)).
 
 card("Explosive Singularity").
 legal("Explosive Singularity").
@@ -2894,6 +3480,8 @@ printed("Explosive Singularity",color(r)).
 printed("Explosive Singularity",ability(("Explosive Singularity",1))).
 ability(("Explosive Singularity",1),spell).
 targeted(("Explosive Singularity",1)).
+target(("Explosive Singularity",1),1,1,1,any).
+instruction(("Explosive Singularity",1),1,slot(1),damage(10)).
 
 card("Explosive Vegetation").
 legal("Explosive Vegetation").
@@ -2904,6 +3492,8 @@ printed("Explosive Vegetation",type(sorcery)).
 printed("Explosive Vegetation",color(g)).
 printed("Explosive Vegetation",ability(("Explosive Vegetation",1))).
 ability(("Explosive Vegetation",1),spell).
+instruction(("Explosive Vegetation",1),1,game,might(newcomers)).
+instruction(("Explosive Vegetation",1),1,game,might(cards)).
 
 card("Explosive Welcome").
 legal("Explosive Welcome").
@@ -2916,6 +3506,12 @@ printed("Explosive Welcome",ability(("Explosive Welcome",1))).
 ability(("Explosive Welcome",1),spell).
 targeted(("Explosive Welcome",1)).
 adds(("Explosive Welcome",1),mana(r,3)).
+target(("Explosive Welcome",1),1,1,1,any).
+target(("Explosive Welcome",1),2,1,1,any).
+target_limit(("Explosive Welcome",1),2,distinct).
+instruction(("Explosive Welcome",1),1,slot(1),damage(5)).
+instruction(("Explosive Welcome",1),2,slot(2),damage(3)).
+instruction(("Explosive Welcome",1),3,game,might(mana)).
 
 card("Exponential Growth").
 legal("Exponential Growth").
@@ -2930,6 +3526,10 @@ ability(("Exponential Growth",1),spell).
 targeted(("Exponential Growth",1)).
 lasting(("Exponential Growth",1)).
 unmodelled(("Exponential Growth",1),size,filter(target,anything)).
+target(("Exponential Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Exponential Growth",1),1,slot(1),might(brief(size))).
+instruction(("Exponential Growth",1),1,slot(1),might(presence)).
+x_symbols("Exponential Growth",2).
 
 card("Expose Evil").
 legal("Expose Evil").
@@ -2941,6 +3541,9 @@ printed("Expose Evil",color(w)).
 printed("Expose Evil",ability(("Expose Evil",1))).
 ability(("Expose Evil",1),spell).
 targeted(("Expose Evil",1)).
+target(("Expose Evil",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Expose Evil",1),1,slot(1),tap).
+instruction(("Expose Evil",1),2,game,might(newcomers)).
 
 card("Expose the Culprit").
 legal("Expose the Culprit").
@@ -2952,6 +3555,9 @@ printed("Expose the Culprit",color(r)).
 printed("Expose the Culprit",ability(("Expose the Culprit",1))).
 ability(("Expose the Culprit",1),spell).
 targeted(("Expose the Culprit",1)).
+target(("Expose the Culprit",1),1,0,many,unknown).
+target_limit(("Expose the Culprit",1),1,uncounted).
+instruction(("Expose the Culprit",1),1,future,might(anything)).
 
 card("Expose to Daylight").
 legal("Expose to Daylight").
@@ -2963,6 +3569,8 @@ printed("Expose to Daylight",color(w)).
 printed("Expose to Daylight",ability(("Expose to Daylight",1))).
 ability(("Expose to Daylight",1),spell).
 targeted(("Expose to Daylight",1)).
+target(("Expose to Daylight",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Expose to Daylight",1),1,slot(1),move(destroy)).
 
 card("Expressive Firedancer").
 printed_size("Expressive Firedancer",2,2).
@@ -2979,6 +3587,9 @@ lasting(("Expressive Firedancer",1)).
 on_source(("Expressive Firedancer",1)).
 unmodelled(("Expressive Firedancer",1),size,filter(target,anything)).
 unmodelled(("Expressive Firedancer",1),keyword("double strike"),filter(target,anything)).
+triggers(("Expressive Firedancer",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Expressive Firedancer",1),1,self,boost(1,1)).
+instruction(("Expressive Firedancer",1),2,self,might(brief(traits))).
 
 card("Expressive Iteration").
 legal("Expressive Iteration").
@@ -2992,6 +3603,7 @@ printed("Expressive Iteration",color(u)).
 printed("Expressive Iteration",color(r)).
 printed("Expressive Iteration",ability(("Expressive Iteration",1))).
 ability(("Expressive Iteration",1),spell).
+instruction(("Expressive Iteration",1),1,game,might(cards)).
 
 card("Expropriate").
 legal("Expropriate").
@@ -3006,6 +3618,8 @@ ability(("Expropriate",1),spell).
 lasting(("Expropriate",1)).
 continuous(("Expropriate",1),1,filter(target,anything),always).
 change(("Expropriate",1),1,take_control).
+instruction(("Expropriate",1),1,all,might(control)).
+instruction(("Expropriate",1),2,self,move(exile)).
 
 card("Expunge").
 legal("Expunge").
@@ -3018,8 +3632,12 @@ printed("Expunge",keyword("cycling")).
 printed("Expunge",ability(("Expunge",1))).
 ability(("Expunge",1),spell).
 targeted(("Expunge",1)).
+target(("Expunge",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+instruction(("Expunge",1),1,slot(1),move(destroy)).
 printed("Expunge",ability(("Expunge",2))).
 ability(("Expunge",2),activated).
+cost(("Expunge",2),give(discard,1,filter(self,anything))).
+restriction(("Expunge",2),elsewhere).
 
 card("Exquisite Archangel").
 legal("Exquisite Archangel").
@@ -3044,6 +3662,8 @@ printed("Exquisite Blood",type(enchantment)).
 printed("Exquisite Blood",color(b)).
 printed("Exquisite Blood",ability(("Exquisite Blood",1))).
 ability(("Exquisite Blood",1),triggered).
+may_trigger(("Exquisite Blood",1),life).
+instruction(("Exquisite Blood",1),1,game,might(life)).
 
 card("Exquisite Firecraft").
 legal("Exquisite Firecraft").
@@ -3056,6 +3676,8 @@ printed("Exquisite Firecraft",color(r)).
 printed("Exquisite Firecraft",ability(("Exquisite Firecraft",1))).
 ability(("Exquisite Firecraft",1),spell).
 targeted(("Exquisite Firecraft",1)).
+target(("Exquisite Firecraft",1),1,1,1,any).
+instruction(("Exquisite Firecraft",1),1,slot(1),damage(4)).
 
 card("Exquisite Huntmaster").
 legal("Exquisite Huntmaster").
@@ -3070,6 +3692,8 @@ printed("Exquisite Huntmaster",color(b)).
 printed("Exquisite Huntmaster",keyword("encore")).
 printed("Exquisite Huntmaster",ability(("Exquisite Huntmaster",1))).
 ability(("Exquisite Huntmaster",1),triggered).
+triggers(("Exquisite Huntmaster",1),dies(filter(self,anything))).
+instruction(("Exquisite Huntmaster",1),1,game,might(newcomers)).
 
 card("Exsanguinate").
 legal("Exsanguinate").
@@ -3081,6 +3705,9 @@ printed("Exsanguinate",type(sorcery)).
 printed("Exsanguinate",color(b)).
 printed("Exsanguinate",ability(("Exsanguinate",1))).
 ability(("Exsanguinate",1),spell).
+instruction(("Exsanguinate",1),1,players(opponents),lose_life(x)).
+instruction(("Exsanguinate",1),2,game,might(life)).
+x_symbols("Exsanguinate",1).
 
 card("Exsanguinate (Stensian Sanguinist)").
 true_name("Exsanguinate (Stensian Sanguinist)","Exsanguinate").
@@ -3090,6 +3717,8 @@ cost_symbol("Exsanguinate (Stensian Sanguinist)",2,b).
 identity("Exsanguinate (Stensian Sanguinist)",b).
 printed("Exsanguinate (Stensian Sanguinist)",type(sorcery)).
 printed("Exsanguinate (Stensian Sanguinist)",color(b)).
+unreadable("Exsanguinate (Stensian Sanguinist)").
+x_symbols("Exsanguinate (Stensian Sanguinist)",1).
 printed("Exsanguinate (Stensian Sanguinist)",ability(("Exsanguinate (Stensian Sanguinist)",1))).
 ability(("Exsanguinate (Stensian Sanguinist)",1),static).
 unmodelled(("Exsanguinate (Stensian Sanguinist)",1),mana,filter(self,anything)).
@@ -3129,6 +3758,9 @@ printed("Exterminate!",keyword("replicate")).
 printed("Exterminate!",ability(("Exterminate!",1))).
 ability(("Exterminate!",1),spell).
 targeted(("Exterminate!",1)).
+target(("Exterminate!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Exterminate!",1),1,slot(1),move(destroy)).
+instruction(("Exterminate!",1),2,game,might(life)).
 
 card("Exterminator Magmarch").
 legal("Exterminator Magmarch").
@@ -3147,8 +3779,12 @@ printed("Exterminator Magmarch",color(r)).
 printed("Exterminator Magmarch",ability(("Exterminator Magmarch",1))).
 ability(("Exterminator Magmarch",1),triggered).
 targeted(("Exterminator Magmarch",1)).
+may_trigger(("Exterminator Magmarch",1),cast(you,filter(self,anything))).
+triggers_if(("Exterminator Magmarch",1),unknown).
+instruction(("Exterminator Magmarch",1),1,future,might(anything)).
 printed("Exterminator Magmarch",ability(("Exterminator Magmarch",2))).
 ability(("Exterminator Magmarch",2),activated).
+instruction(("Exterminator Magmarch",2),1,self,might(shield)).
 
 card("Exterminatus").
 legal("Exterminatus").
@@ -3163,7 +3799,10 @@ printed("Exterminatus",color(b)).
 printed("Exterminatus",ability(("Exterminatus",1))).
 ability(("Exterminatus",1),spell).
 lasting(("Exterminatus",1)).
-unmodelled(("Exterminatus",1),keyword("indestructible"),filter(battlefield(opponents),non(type(land)))).
+continuous(("Exterminatus",1),1,filter(battlefield(opponents),non(type(land))),always).
+change(("Exterminatus",1),1,remove(keyword("indestructible"))).
+instruction(("Exterminatus",1),1,all,might(brief(traits))).
+instruction(("Exterminatus",1),2,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 
 card("Extinction").
 legal("Extinction").
@@ -3174,6 +3813,8 @@ printed("Extinction",type(sorcery)).
 printed("Extinction",color(b)).
 printed("Extinction",ability(("Extinction",1))).
 ability(("Extinction",1),spell).
+instruction(("Extinction",1),1,all,might(presence)).
+instruction(("Extinction",1),1,game,might(cards)).
 
 card("Extinction Event").
 legal("Extinction Event").
@@ -3184,6 +3825,8 @@ printed("Extinction Event",type(sorcery)).
 printed("Extinction Event",color(b)).
 printed("Extinction Event",ability(("Extinction Event",1))).
 ability(("Extinction Event",1),spell).
+instruction(("Extinction Event",1),1,all,might(presence)).
+instruction(("Extinction Event",1),1,game,might(cards)).
 
 card("Extinguish").
 legal("Extinguish").
@@ -3195,6 +3838,8 @@ printed("Extinguish",color(u)).
 printed("Extinguish",ability(("Extinguish",1))).
 ability(("Extinguish",1),spell).
 targeted(("Extinguish",1)).
+target(("Extinguish",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
+instruction(("Extinguish",1),1,slot(1),cancel).
 
 card("Extinguish All Hope").
 legal("Extinguish All Hope").
@@ -3206,6 +3851,7 @@ printed("Extinguish All Hope",type(sorcery)).
 printed("Extinguish All Hope",color(b)).
 printed("Extinguish All Hope",ability(("Extinguish All Hope",1))).
 ability(("Extinguish All Hope",1),spell).
+instruction(("Extinguish All Hope",1),1,each(filter(battlefield(everyone),both(non(type(enchantment)),type(creature)))),move(destroy)).
 
 card("Extinguish the Light").
 legal("Extinguish the Light").
@@ -3218,6 +3864,9 @@ printed("Extinguish the Light",color(b)).
 printed("Extinguish the Light",ability(("Extinguish the Light",1))).
 ability(("Extinguish the Light",1),spell).
 targeted(("Extinguish the Light",1)).
+target(("Extinguish the Light",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Extinguish the Light",1),1,slot(1),move(destroy)).
+instruction(("Extinguish the Light",1),2,game,might(life)).
 
 card("Extinguisher Battleship").
 legal("Extinguisher Battleship").
@@ -3229,8 +3878,14 @@ printed("Extinguisher Battleship",keyword("station")).
 printed("Extinguisher Battleship",ability(("Extinguisher Battleship",1))).
 ability(("Extinguisher Battleship",1),triggered).
 targeted(("Extinguisher Battleship",1)).
+triggers(("Extinguisher Battleship",1),enters(filter(self,anything))).
+target(("Extinguisher Battleship",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Extinguisher Battleship",1),1,slot(1),move(destroy)).
+instruction(("Extinguisher Battleship",1),2,each(filter(battlefield(everyone),type(creature))),damage(4)).
 printed("Extinguisher Battleship",ability(("Extinguisher Battleship",2))).
 ability(("Extinguisher Battleship",2),activated).
+cost(("Extinguisher Battleship",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Extinguisher Battleship",2),1,self,might(counters)).
 printed("Extinguisher Battleship",ability(("Extinguisher Battleship",3))).
 ability(("Extinguisher Battleship",3),static).
 continuous(("Extinguisher Battleship",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),5)).
@@ -3252,6 +3907,8 @@ printed("Extirpate",keyword("split second")).
 printed("Extirpate",ability(("Extirpate",1))).
 ability(("Extirpate",1),spell).
 targeted(("Extirpate",1)).
+target(("Extirpate",1),1,1,1,roughly(card(filter(graveyard(everyone),anything)))).
+instruction(("Extirpate",1),1,game,might(cards)).
 
 card("Extortion").
 legal("Extortion").
@@ -3264,6 +3921,8 @@ printed("Extortion",color(b)).
 printed("Extortion",ability(("Extortion",1))).
 ability(("Extortion",1),spell).
 targeted(("Extortion",1)).
+target(("Extortion",1),1,1,1,player(everyone)).
+instruction(("Extortion",1),1,game,might(cards)).
 
 card("Extra Arms").
 legal("Extra Arms").
@@ -3276,6 +3935,8 @@ printed("Extra Arms",color(r)).
 printed("Extra Arms",keyword("enchant")).
 printed("Extra Arms",ability(("Extra Arms",1))).
 ability(("Extra Arms",1),static).
+enchants(("Extra Arms",1)).
+target(("Extra Arms",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Extra Arms",ability(("Extra Arms",2))).
 ability(("Extra Arms",2),triggered).
 targeted(("Extra Arms",2)).
@@ -3290,6 +3951,9 @@ printed("Extract",color(u)).
 printed("Extract",ability(("Extract",1))).
 ability(("Extract",1),spell).
 targeted(("Extract",1)).
+target(("Extract",1),1,1,1,player(everyone)).
+instruction(("Extract",1),1,slot(1),might(presence)).
+instruction(("Extract",1),1,game,might(cards)).
 
 card("Extract a Confession").
 legal("Extract a Confession").
@@ -3300,6 +3964,8 @@ printed("Extract a Confession",type(sorcery)).
 printed("Extract a Confession",color(b)).
 printed("Extract a Confession",ability(("Extract a Confession",1))).
 ability(("Extract a Confession",1),spell).
+instruction(("Extract a Confession",1),1,all,might(presence)).
+instruction(("Extract a Confession",1),1,game,might(cards)).
 
 card("Extract Brain").
 legal("Extract Brain").
@@ -3314,6 +3980,9 @@ printed("Extract Brain",color(b)).
 printed("Extract Brain",ability(("Extract Brain",1))).
 ability(("Extract Brain",1),spell).
 targeted(("Extract Brain",1)).
+target(("Extract Brain",1),1,1,1,player(opponents)).
+instruction(("Extract Brain",1),1,future,might(anything)).
+x_symbols("Extract Brain",1).
 
 card("Extract from Darkness").
 legal("Extract from Darkness").
@@ -3327,6 +3996,7 @@ printed("Extract from Darkness",color(u)).
 printed("Extract from Darkness",color(b)).
 printed("Extract from Darkness",ability(("Extract from Darkness",1))).
 ability(("Extract from Darkness",1),spell).
+instruction(("Extract from Darkness",1),1,future,might(anything)).
 
 card("Extract Power").
 mana_value("Extract Power",6).
@@ -3336,6 +4006,7 @@ printed("Extract Power",type(sorcery)).
 printed("Extract Power",color(u)).
 printed("Extract Power",ability(("Extract Power",1))).
 ability(("Extract Power",1),spell).
+instruction(("Extract Power",1),1,game,might(cards)).
 
 card("Extract the Truth").
 legal("Extract the Truth").
@@ -3346,6 +4017,10 @@ printed("Extract the Truth",type(sorcery)).
 printed("Extract the Truth",color(b)).
 printed("Extract the Truth",ability(("Extract the Truth",1))).
 ability(("Extract the Truth",1),spell).
+target(("Extract the Truth",1),1,1,1,player(opponents)).
+target_limit(("Extract the Truth",1),1,modal).
+instruction(("Extract the Truth",1),1,game,might(cards)).
+instruction(("Extract the Truth",1),1,all,might(presence)).
 
 card("Extraction Specialist").
 legal("Extraction Specialist").
@@ -3361,6 +4036,9 @@ printed("Extraction Specialist",keyword("lifelink")).
 printed("Extraction Specialist",ability(("Extraction Specialist",1))).
 ability(("Extraction Specialist",1),triggered).
 targeted(("Extraction Specialist",1)).
+triggers(("Extraction Specialist",1),enters(filter(self,anything))).
+target(("Extraction Specialist",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Extraction Specialist",1),1,future,might(anything)).
 
 card("Extractor Demon").
 legal("Extractor Demon").
@@ -3377,6 +4055,10 @@ printed("Extractor Demon",keyword("unearth")).
 printed("Extractor Demon",ability(("Extractor Demon",1))).
 ability(("Extractor Demon",1),triggered).
 targeted(("Extractor Demon",1)).
+triggers(("Extractor Demon",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Extractor Demon",1),1,1,1,player(everyone)).
+instruction(("Extractor Demon",1),1,slot(1),might(traits)).
+instruction(("Extractor Demon",1),1,game,might(cards)).
 
 card("Extraordinary Journey").
 legal("Extraordinary Journey").
@@ -3389,8 +4071,15 @@ printed("Extraordinary Journey",color(u)).
 printed("Extraordinary Journey",ability(("Extraordinary Journey",1))).
 ability(("Extraordinary Journey",1),triggered).
 targeted(("Extraordinary Journey",1)).
+triggers(("Extraordinary Journey",1),enters(filter(self,anything))).
+target(("Extraordinary Journey",1),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Extraordinary Journey",1),1,slot(1),move(exile)).
 printed("Extraordinary Journey",ability(("Extraordinary Journey",2))).
 ability(("Extraordinary Journey",2),triggered).
+may_trigger(("Extraordinary Journey",2),enters(filter(except(battlefield(everyone),token),type(creature)))).
+triggers_if(("Extraordinary Journey",2),unknown).
+instruction(("Extraordinary Journey",2),1,game,draw).
+x_symbols("Extraordinary Journey",2).
 
 card("Extraplanar Lens").
 legal("Extraplanar Lens").
@@ -3399,10 +4088,19 @@ printed("Extraplanar Lens",type(artifact)).
 printed("Extraplanar Lens",ability(("Extraplanar Lens",1))).
 ability(("Extraplanar Lens",1),triggered).
 targeted(("Extraplanar Lens",1)).
+triggers(("Extraplanar Lens",1),enters(filter(self,anything))).
+target(("Extraplanar Lens",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Extraplanar Lens",1),1,slot(1),might(presence)).
+instruction(("Extraplanar Lens",1),1,game,might(cards)).
 printed("Extraplanar Lens",ability(("Extraplanar Lens",2))).
 ability(("Extraplanar Lens",2),triggered).
 adds(("Extraplanar Lens",2),mana(produced,1)).
 tap_trigger(("Extraplanar Lens",2),filter(only(battlefield(everyone),named_like(exiled_with)),type(land)),always,tapped).
+may_trigger(("Extraplanar Lens",2),leaves(filter(battlefield(everyone),type(land)))).
+may_trigger(("Extraplanar Lens",2),mana).
+instruction(("Extraplanar Lens",2),1,game,might(mana)).
+receiver(("Extraplanar Lens",2),tapper).
+unread_trigger(("Extraplanar Lens",2),filter(battlefield(everyone),anything),mana).
 
 card("Extravagant Replication").
 legal("Extravagant Replication").
@@ -3415,6 +4113,10 @@ printed("Extravagant Replication",color(u)).
 printed("Extravagant Replication",ability(("Extravagant Replication",1))).
 ability(("Extravagant Replication",1),triggered).
 targeted(("Extravagant Replication",1)).
+may_trigger(("Extravagant Replication",1),turn_begins(you)).
+target(("Extravagant Replication",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("Extravagant Replication",1),1,not_source).
+instruction(("Extravagant Replication",1),1,future,might(anything)).
 
 card("Extravagant Spirit").
 legal("Extravagant Spirit").
@@ -3428,6 +4130,9 @@ printed("Extravagant Spirit",color(u)).
 printed("Extravagant Spirit",keyword("flying")).
 printed("Extravagant Spirit",ability(("Extravagant Spirit",1))).
 ability(("Extravagant Spirit",1),triggered).
+may_trigger(("Extravagant Spirit",1),turn_begins(you)).
+instruction(("Extravagant Spirit",1),1,self,might(presence)).
+instruction(("Extravagant Spirit",1),1,game,might(cards)).
 
 card("Extremely Slow Zombie").
 printed_size("Extremely Slow Zombie",3,3).
@@ -3453,6 +4158,10 @@ printed("Extremis Elite",color(r)).
 printed("Extremis Elite",ability(("Extremis Elite",1))).
 ability(("Extremis Elite",1),activated).
 targeted(("Extremis Elite",1)).
+restriction(("Extremis Elite",1),once).
+target(("Extremis Elite",1),1,1,1,any).
+instruction(("Extremis Elite",1),1,self,put("+1/+1",2)).
+instruction(("Extremis Elite",1),2,slot(1),damage(1)).
 
 card("Extricator of Flesh").
 legal("Extricator of Flesh").
@@ -3469,6 +4178,8 @@ change(("Extricator of Flesh",1),1,add(keyword("vigilance"))).
 printed("Extricator of Flesh",ability(("Extricator of Flesh",2))).
 ability(("Extricator of Flesh",2),activated).
 tap_cost(("Extricator of Flesh",2)).
+cost(("Extricator of Flesh",2),give(sacrifice,1,filter(battlefield(everyone),both(non(subtype(creature,"Eldrazi")),type(creature))))).
+instruction(("Extricator of Flesh",2),1,game,might(newcomers)).
 face_of("Extricator of Flesh","Extricator of Sin // Extricator of Flesh",2).
 
 card("Extricator of Sin").
@@ -3483,8 +4194,18 @@ printed("Extricator of Sin",subtype(creature,"Cleric")).
 printed("Extricator of Sin",color(w)).
 printed("Extricator of Sin",ability(("Extricator of Sin",1))).
 ability(("Extricator of Sin",1),triggered).
+triggers(("Extricator of Sin",1),enters(filter(self,anything))).
+instruction(("Extricator of Sin",1),1,all,might(presence)).
+instruction(("Extricator of Sin",1),1,game,might(cards)).
+instruction(("Extricator of Sin",1),1,game,might(newcomers)).
 printed("Extricator of Sin",ability(("Extricator of Sin",2))).
 ability(("Extricator of Sin",2),triggered).
+may_trigger(("Extricator of Sin",2),turn_begins(you)).
+triggers_if(("Extricator of Sin",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Extricator of Sin",2),1,self,might(traits)).
+instruction(("Extricator of Sin",2),1,self,might(size)).
+instruction(("Extricator of Sin",2),1,self,might(presence)).
+instruction(("Extricator of Sin",2),1,self,might(counters)).
 face_of("Extricator of Sin","Extricator of Sin // Extricator of Flesh",1).
 
 card("Extruder").
@@ -3498,6 +4219,11 @@ printed("Extruder",keyword("echo")).
 printed("Extruder",ability(("Extruder",1))).
 ability(("Extruder",1),activated).
 targeted(("Extruder",1)).
+cost(("Extruder",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Extruder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Extruder",1),1,slot(1),put("+1/+1",1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Extus, Oriq Overlord").
 legal("Extus, Oriq Overlord").
@@ -3519,6 +4245,11 @@ printed("Extus, Oriq Overlord",keyword("double strike")).
 printed("Extus, Oriq Overlord",ability(("Extus, Oriq Overlord",1))).
 ability(("Extus, Oriq Overlord",1),triggered).
 targeted(("Extus, Oriq Overlord",1)).
+triggers(("Extus, Oriq Overlord",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Extus, Oriq Overlord",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Extus, Oriq Overlord",1),1,1,1,card(filter(graveyard(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("Extus, Oriq Overlord",1),1,slot(1),might(presence)).
+instruction(("Extus, Oriq Overlord",1),1,game,might(cards)).
 face_of("Extus, Oriq Overlord","Extus, Oriq Overlord // Awaken the Blood Avatar",1).
 
 card("Exuberant Firestoker").
@@ -3535,10 +4266,20 @@ printed("Exuberant Firestoker",color(r)).
 printed("Exuberant Firestoker",ability(("Exuberant Firestoker",1))).
 ability(("Exuberant Firestoker",1),triggered).
 targeted(("Exuberant Firestoker",1)).
+may_trigger(("Exuberant Firestoker",1),turn_ends(you)).
+triggers_if(("Exuberant Firestoker",1),exists(filter(battlefield(you),both(type(creature),at_least(power,5))))).
+target(("Exuberant Firestoker",1),1,1,1,player(everyone)).
+target(("Exuberant Firestoker",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Exuberant Firestoker",1),1,slot(1),might(damage)).
+instruction(("Exuberant Firestoker",1),1,self,might(damage)).
+instruction(("Exuberant Firestoker",1),1,game,might(life)).
+instruction(("Exuberant Firestoker",1),1,slot(1),might(traits)).
+instruction(("Exuberant Firestoker",1),1,self,might(traits)).
 printed("Exuberant Firestoker",ability(("Exuberant Firestoker",2))).
 ability(("Exuberant Firestoker",2),activated).
 tap_cost(("Exuberant Firestoker",2)).
 adds(("Exuberant Firestoker",2),mana(c,1)).
+instruction(("Exuberant Firestoker",2),1,game,might(mana)).
 
 card("Exuberant Fuseling").
 legal("Exuberant Fuseling").
@@ -3558,6 +4299,9 @@ continuous(("Exuberant Fuseling",1),1,filter(self,anything),always).
 change(("Exuberant Fuseling",1),1,boost(total(counters("oil"),filter(self,anything)),0)).
 printed("Exuberant Fuseling",ability(("Exuberant Fuseling",2))).
 ability(("Exuberant Fuseling",2),triggered).
+triggers(("Exuberant Fuseling",2),enters(filter(self,anything))).
+triggers(("Exuberant Fuseling",2),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Exuberant Fuseling",2),1,self,put("oil",1)).
 
 card("Exuberant Wolfbear").
 legal("Exuberant Wolfbear").
@@ -3572,8 +4316,6 @@ printed("Exuberant Wolfbear",color(g)).
 printed("Exuberant Wolfbear",ability(("Exuberant Wolfbear",1))).
 ability(("Exuberant Wolfbear",1),triggered).
 targeted(("Exuberant Wolfbear",1)).
-lasting(("Exuberant Wolfbear",1)).
-unmodelled(("Exuberant Wolfbear",1),size,filter(target,anything)).
 
 card("Exude Toxin").
 legal("Exude Toxin").
@@ -3588,6 +4330,8 @@ printed("Exude Toxin",ability(("Exude Toxin",1))).
 ability(("Exude Toxin",1),spell).
 lasting(("Exude Toxin",1)).
 unmodelled(("Exude Toxin",1),size,filter(battlefield(everyone),both(non(subtype(creature,"Dragon")),type(creature)))).
+instruction(("Exude Toxin",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Dragon")),type(creature)))),boost(difference(0,x),difference(0,x))).
+x_symbols("Exude Toxin",1).
 face_of("Exude Toxin","Scavenger Regent // Exude Toxin",2).
 
 card("Exultant Cultist").
@@ -3602,6 +4346,8 @@ printed("Exultant Cultist",subtype(creature,"Wizard")).
 printed("Exultant Cultist",color(u)).
 printed("Exultant Cultist",ability(("Exultant Cultist",1))).
 ability(("Exultant Cultist",1),triggered).
+triggers(("Exultant Cultist",1),dies(filter(self,anything))).
+instruction(("Exultant Cultist",1),1,game,draw).
 
 card("Exultant Skymarcher").
 legal("Exultant Skymarcher").
@@ -3639,6 +4385,9 @@ printed("Eye for an Eye",type(instant)).
 printed("Eye for an Eye",color(w)).
 printed("Eye for an Eye",ability(("Eye for an Eye",1))).
 ability(("Eye for an Eye",1),spell).
+instruction(("Eye for an Eye",1),1,future,might(damage)).
+instruction(("Eye for an Eye",1),1,game,might(life)).
+instruction(("Eye for an Eye",1),1,future,might(shield)).
 
 card("Eye Gouge").
 legal("Eye Gouge").
@@ -3653,6 +4402,10 @@ targeted(("Eye Gouge",1)).
 lasting(("Eye Gouge",1)).
 continuous(("Eye Gouge",1),1,filter(target,anything),always).
 change(("Eye Gouge",1),1,boost(-1,-1)).
+target(("Eye Gouge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eye Gouge",1),1,slot(1),boost(-1,-1)).
+instruction(("Eye Gouge",1),2,slot(1),might(presence)).
+instruction(("Eye Gouge",1),2,game,might(cards)).
 
 card("Eye of Doom").
 legal("Eye of Doom").
@@ -3660,9 +4413,14 @@ mana_value("Eye of Doom",4).
 printed("Eye of Doom",type(artifact)).
 printed("Eye of Doom",ability(("Eye of Doom",1))).
 ability(("Eye of Doom",1),triggered).
+triggers(("Eye of Doom",1),enters(filter(self,anything))).
+instruction(("Eye of Doom",1),1,self,might(counters)).
+instruction(("Eye of Doom",1),1,all,might(counters)).
 printed("Eye of Doom",ability(("Eye of Doom",2))).
 ability(("Eye of Doom",2),activated).
 tap_cost(("Eye of Doom",2)).
+cost(("Eye of Doom",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Eye of Doom",2),1,each(filter(only(battlefield(everyone),counter("doom")),anything)),move(destroy)).
 
 card("Eye of Duskmantle").
 legal("Eye of Duskmantle").
@@ -3688,6 +4446,7 @@ printed("Eye of Malcator",type(artifact)).
 printed("Eye of Malcator",color(u)).
 printed("Eye of Malcator",ability(("Eye of Malcator",1))).
 ability(("Eye of Malcator",1),triggered).
+triggers(("Eye of Malcator",1),enters(filter(self,anything))).
 printed("Eye of Malcator",ability(("Eye of Malcator",2))).
 ability(("Eye of Malcator",2),triggered).
 lasting(("Eye of Malcator",2)).
@@ -3699,6 +4458,12 @@ change(("Eye of Malcator",2),1,add(subtype(creature,"Eye"))).
 change(("Eye of Malcator",2),1,add(type(artifact))).
 change(("Eye of Malcator",2),1,add(type(creature))).
 change(("Eye of Malcator",2),1,set_size(4,4)).
+triggers(("Eye of Malcator",2),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Eye of Malcator",2),1,self,begin(turn)).
+instruction(("Eye of Malcator",2),1,self,otherwise(brief(traits))).
+instruction(("Eye of Malcator",2),1,self,otherwise(brief(size))).
+instruction(("Eye of Malcator",2),1,self,otherwise(presence)).
+instruction(("Eye of Malcator",2),1,self,otherwise(counters)).
 
 card("Eye of Nidhogg").
 legal("Eye of Nidhogg").
@@ -3712,6 +4477,8 @@ printed("Eye of Nidhogg",color(b)).
 printed("Eye of Nidhogg",keyword("enchant")).
 printed("Eye of Nidhogg",ability(("Eye of Nidhogg",1))).
 ability(("Eye of Nidhogg",1),static).
+enchants(("Eye of Nidhogg",1)).
+target(("Eye of Nidhogg",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Eye of Nidhogg",ability(("Eye of Nidhogg",2))).
 ability(("Eye of Nidhogg",2),static).
 continuous(("Eye of Nidhogg",2),1,filter(attached,anything),always).
@@ -3722,8 +4489,11 @@ change(("Eye of Nidhogg",2),1,add(subtype(creature,"Dragon"))).
 change(("Eye of Nidhogg",2),1,set_size(4,2)).
 change(("Eye of Nidhogg",2),1,add(keyword("flying"))).
 change(("Eye of Nidhogg",2),1,add(keyword("deathtouch"))).
+governs(("Eye of Nidhogg",2),unread(shrinking),filter(attached,anything),always).
 printed("Eye of Nidhogg",ability(("Eye of Nidhogg",3))).
 ability(("Eye of Nidhogg",3),triggered).
+triggers(("Eye of Nidhogg",3),dies(filter(self,anything))).
+instruction(("Eye of Nidhogg",3),1,self,move(bounce)).
 
 card("Eye of Nowhere").
 legal("Eye of Nowhere").
@@ -3737,6 +4507,8 @@ printed("Eye of Nowhere",color(u)).
 printed("Eye of Nowhere",ability(("Eye of Nowhere",1))).
 ability(("Eye of Nowhere",1),spell).
 targeted(("Eye of Nowhere",1)).
+target(("Eye of Nowhere",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Eye of Nowhere",1),1,slot(1),move(bounce)).
 
 card("Eye of Ojer Taq").
 legal("Eye of Ojer Taq").
@@ -3747,6 +4519,7 @@ printed("Eye of Ojer Taq",ability(("Eye of Ojer Taq",1))).
 ability(("Eye of Ojer Taq",1),activated).
 tap_cost(("Eye of Ojer Taq",1)).
 adds(("Eye of Ojer Taq",1),mana(any_color,1)).
+instruction(("Eye of Ojer Taq",1),1,game,might(mana)).
 face_of("Eye of Ojer Taq","Eye of Ojer Taq // Apex Observatory",1).
 
 card("Eye of Ramos").
@@ -3758,10 +4531,13 @@ printed("Eye of Ramos",ability(("Eye of Ramos",1))).
 ability(("Eye of Ramos",1),activated).
 tap_cost(("Eye of Ramos",1)).
 adds(("Eye of Ramos",1),mana(u,1)).
+instruction(("Eye of Ramos",1),1,game,might(mana)).
 printed("Eye of Ramos",ability(("Eye of Ramos",2))).
 ability(("Eye of Ramos",2),activated).
 adds(("Eye of Ramos",2),mana(u,1)).
 sacrifices_source(("Eye of Ramos",2)).
+cost(("Eye of Ramos",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Eye of Ramos",2),1,game,might(mana)).
 
 card("Eye of Singularity").
 legal("Eye of Singularity").
@@ -3773,8 +4549,14 @@ printed("Eye of Singularity",type(enchantment)).
 printed("Eye of Singularity",color(w)).
 printed("Eye of Singularity",ability(("Eye of Singularity",1))).
 ability(("Eye of Singularity",1),triggered).
+triggers(("Eye of Singularity",1),enters(filter(self,anything))).
+instruction(("Eye of Singularity",1),1,all,might(presence)).
+instruction(("Eye of Singularity",1),1,game,might(cards)).
 printed("Eye of Singularity",ability(("Eye of Singularity",2))).
 ability(("Eye of Singularity",2),triggered).
+triggers(("Eye of Singularity",2),enters(filter(battlefield(everyone),non(both(supertype(basic),type(land)))))).
+instruction(("Eye of Singularity",2),1,all,might(presence)).
+instruction(("Eye of Singularity",2),1,game,might(cards)).
 
 card("Eye of the Storm").
 legal("Eye of the Storm").
@@ -3786,6 +4568,9 @@ printed("Eye of the Storm",type(enchantment)).
 printed("Eye of the Storm",color(u)).
 printed("Eye of the Storm",ability(("Eye of the Storm",1))).
 ability(("Eye of the Storm",1),triggered).
+may_trigger(("Eye of the Storm",1),cast(everyone,filter(self,anything))).
+instruction(("Eye of the Storm",1),1,self,move(exile)).
+instruction(("Eye of the Storm",1),2,future,might(anything)).
 
 card("Eye of Ugin").
 legal("Eye of Ugin").
@@ -3796,6 +4581,7 @@ ability(("Eye of Ugin",1),static).
 printed("Eye of Ugin",ability(("Eye of Ugin",2))).
 ability(("Eye of Ugin",2),activated).
 tap_cost(("Eye of Ugin",2)).
+instruction(("Eye of Ugin",2),1,game,might(cards)).
 
 card("Eye of Vecna").
 legal("Eye of Vecna").
@@ -3804,8 +4590,14 @@ printed("Eye of Vecna",supertype(legendary)).
 printed("Eye of Vecna",type(artifact)).
 printed("Eye of Vecna",ability(("Eye of Vecna",1))).
 ability(("Eye of Vecna",1),triggered).
+triggers(("Eye of Vecna",1),enters(filter(self,anything))).
+instruction(("Eye of Vecna",1),1,game,draw).
+instruction(("Eye of Vecna",1),2,players(you),lose_life(2)).
 printed("Eye of Vecna",ability(("Eye of Vecna",2))).
 ability(("Eye of Vecna",2),triggered).
+may_trigger(("Eye of Vecna",2),turn_begins(you)).
+instruction(("Eye of Vecna",2),1,game,might(life)).
+instruction(("Eye of Vecna",2),1,game,might(cards)).
 
 card("Eye of Yawgmoth").
 legal("Eye of Yawgmoth").
@@ -3814,6 +4606,9 @@ printed("Eye of Yawgmoth",type(artifact)).
 printed("Eye of Yawgmoth",ability(("Eye of Yawgmoth",1))).
 ability(("Eye of Yawgmoth",1),activated).
 tap_cost(("Eye of Yawgmoth",1)).
+cost(("Eye of Yawgmoth",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Eye of Yawgmoth",1),1,all,might(presence)).
+instruction(("Eye of Yawgmoth",1),1,game,might(cards)).
 
 card("Eye Spy").
 legal("Eye Spy").
@@ -3825,6 +4620,8 @@ printed("Eye Spy",color(u)).
 printed("Eye Spy",ability(("Eye Spy",1))).
 ability(("Eye Spy",1),spell).
 targeted(("Eye Spy",1)).
+target(("Eye Spy",1),1,1,1,player(everyone)).
+instruction(("Eye Spy",1),1,game,might(cards)).
 
 card("Eye to Eye").
 mana_value("Eye to Eye",3).
@@ -3835,6 +4632,10 @@ printed("Eye to Eye",color(b)).
 printed("Eye to Eye",ability(("Eye to Eye",1))).
 ability(("Eye to Eye",1),spell).
 targeted(("Eye to Eye",1)).
+target(("Eye to Eye",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eye to Eye",1),1,slot(1),might(traits)).
+instruction(("Eye to Eye",1),1,slot(1),might(presence)).
+instruction(("Eye to Eye",1),1,game,might(cards)).
 
 card("Eyeblight Assassin").
 legal("Eyeblight Assassin").
@@ -3852,6 +4653,9 @@ targeted(("Eyeblight Assassin",1)).
 lasting(("Eyeblight Assassin",1)).
 continuous(("Eyeblight Assassin",1),1,filter(target,anything),always).
 change(("Eyeblight Assassin",1),1,boost(-1,-1)).
+triggers(("Eyeblight Assassin",1),enters(filter(self,anything))).
+target(("Eyeblight Assassin",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Eyeblight Assassin",1),1,slot(1),boost(-1,-1)).
 
 card("Eyeblight Cullers").
 legal("Eyeblight Cullers").
@@ -3865,6 +4669,9 @@ printed("Eyeblight Cullers",subtype(creature,"Warrior")).
 printed("Eyeblight Cullers",color(b)).
 printed("Eyeblight Cullers",ability(("Eyeblight Cullers",1))).
 ability(("Eyeblight Cullers",1),triggered).
+triggers(("Eyeblight Cullers",1),dies(filter(self,anything))).
+instruction(("Eyeblight Cullers",1),1,game,might(newcomers)).
+instruction(("Eyeblight Cullers",1),1,game,might(cards)).
 
 card("Eyeblight Massacre").
 legal("Eyeblight Massacre").
@@ -3879,6 +4686,8 @@ ability(("Eyeblight Massacre",1),spell).
 lasting(("Eyeblight Massacre",1)).
 continuous(("Eyeblight Massacre",1),1,filter(battlefield(everyone),both(non(subtype(creature,"Elf")),type(creature))),always).
 change(("Eyeblight Massacre",1),1,boost(-2,-2)).
+instruction(("Eyeblight Massacre",1),1,all,might(brief(size))).
+instruction(("Eyeblight Massacre",1),1,all,might(presence)).
 
 card("Eyeblight's Ending").
 legal("Eyeblight's Ending").
@@ -3892,6 +4701,8 @@ printed("Eyeblight's Ending",color(b)).
 printed("Eyeblight's Ending",ability(("Eyeblight's Ending",1))).
 ability(("Eyeblight's Ending",1),spell).
 targeted(("Eyeblight's Ending",1)).
+target(("Eyeblight's Ending",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Elf")),type(creature))))).
+instruction(("Eyeblight's Ending",1),1,slot(1),move(destroy)).
 
 card("Eyekite").
 legal("Eyekite").
@@ -3920,12 +4731,9 @@ printed("Eyeless Watcher",subtype(creature,"Drone")).
 printed("Eyeless Watcher",keyword("devoid")).
 printed("Eyeless Watcher",ability(("Eyeless Watcher",1))).
 ability(("Eyeless Watcher",1),triggered).
-lasting(("Eyeless Watcher",1)).
-ability(("Eyeless Watcher",2),activated).
-adds(("Eyeless Watcher",2),mana(c,1)).
-sacrifices_source(("Eyeless Watcher",2)).
-continuous(("Eyeless Watcher",1),1,filter(target,anything),always).
-change(("Eyeless Watcher",1),1,add(ability(("Eyeless Watcher",2)))).
+triggers(("Eyeless Watcher",1),enters(filter(self,anything))).
+instruction(("Eyeless Watcher",1),1,game,might(newcomers)).
+instruction(("Eyeless Watcher",1),1,self,might(traits)).
 
 card("Eyes Everywhere").
 legal("Eyes Everywhere").
@@ -3936,11 +4744,15 @@ printed("Eyes Everywhere",type(enchantment)).
 printed("Eyes Everywhere",color(u)).
 printed("Eyes Everywhere",ability(("Eyes Everywhere",1))).
 ability(("Eyes Everywhere",1),triggered).
+may_trigger(("Eyes Everywhere",1),turn_begins(you)).
 printed("Eyes Everywhere",ability(("Eyes Everywhere",2))).
 ability(("Eyes Everywhere",2),activated).
 targeted(("Eyes Everywhere",2)).
 lasting(("Eyes Everywhere",2)).
 unmodelled(("Eyes Everywhere",2),control,filter(target,anything)).
+target(("Eyes Everywhere",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Eyes Everywhere",2),1,slot(1),might(control)).
+instruction(("Eyes Everywhere",2),1,self,might(control)).
 
 card("Eyes in the Skies").
 legal("Eyes in the Skies").
@@ -3951,6 +4763,7 @@ printed("Eyes in the Skies",type(instant)).
 printed("Eyes in the Skies",color(w)).
 printed("Eyes in the Skies",ability(("Eyes in the Skies",1))).
 ability(("Eyes in the Skies",1),spell).
+instruction(("Eyes in the Skies",1),1,future,might(anything)).
 
 card("Eyes of Gitaxias").
 legal("Eyes of Gitaxias").
@@ -3961,6 +4774,8 @@ printed("Eyes of Gitaxias",type(sorcery)).
 printed("Eyes of Gitaxias",color(u)).
 printed("Eyes of Gitaxias",ability(("Eyes of Gitaxias",1))).
 ability(("Eyes of Gitaxias",1),spell).
+instruction(("Eyes of Gitaxias",1),1,game,might(newcomers)).
+instruction(("Eyes of Gitaxias",1),2,game,draw).
 
 card("Eyes of the Beholder").
 legal("Eyes of the Beholder").
@@ -3976,6 +4791,8 @@ targeted(("Eyes of the Beholder",1)).
 lasting(("Eyes of the Beholder",1)).
 continuous(("Eyes of the Beholder",1),1,filter(target,anything),always).
 change(("Eyes of the Beholder",1),1,boost(-11,-11)).
+target(("Eyes of the Beholder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Eyes of the Beholder",1),1,slot(1),boost(-11,-11)).
 
 card("Eyes of the Watcher").
 legal("Eyes of the Watcher").
@@ -3986,6 +4803,7 @@ printed("Eyes of the Watcher",type(enchantment)).
 printed("Eyes of the Watcher",color(u)).
 printed("Eyes of the Watcher",ability(("Eyes of the Watcher",1))).
 ability(("Eyes of the Watcher",1),triggered).
+triggers(("Eyes of the Watcher",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
 
 card("Eyes of the Wisent").
 legal("Eyes of the Wisent").
@@ -3998,6 +4816,8 @@ printed("Eyes of the Wisent",subtype(creature,"Elemental")).
 printed("Eyes of the Wisent",color(g)).
 printed("Eyes of the Wisent",ability(("Eyes of the Wisent",1))).
 ability(("Eyes of the Wisent",1),triggered).
+may_trigger(("Eyes of the Wisent",1),cast(opponents,filter(self,anything))).
+instruction(("Eyes of the Wisent",1),1,game,might(newcomers)).
 
 card("Eyetwitch").
 legal("Eyetwitch").
@@ -4012,6 +4832,8 @@ printed("Eyetwitch",color(b)).
 printed("Eyetwitch",keyword("flying")).
 printed("Eyetwitch",ability(("Eyetwitch",1))).
 ability(("Eyetwitch",1),triggered).
+triggers(("Eyetwitch",1),dies(filter(self,anything))).
+instruction(("Eyetwitch",1),1,game,might(cards)).
 
 card("Ezekiel Sims, Spider-Totem").
 legal("Ezekiel Sims, Spider-Totem").
@@ -4032,6 +4854,9 @@ targeted(("Ezekiel Sims, Spider-Totem",1)).
 lasting(("Ezekiel Sims, Spider-Totem",1)).
 continuous(("Ezekiel Sims, Spider-Totem",1),1,filter(target,anything),always).
 change(("Ezekiel Sims, Spider-Totem",1),1,boost(2,2)).
+may_trigger(("Ezekiel Sims, Spider-Totem",1),turn_ends(you)).
+target(("Ezekiel Sims, Spider-Totem",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Spider")))).
+instruction(("Ezekiel Sims, Spider-Totem",1),1,slot(1),boost(2,2)).
 
 card("Ezio Auditore da Firenze").
 legal("Ezio Auditore da Firenze").
@@ -4112,6 +4937,8 @@ printed("Ezrim, Agency Chief",color(u)).
 printed("Ezrim, Agency Chief",keyword("flying")).
 printed("Ezrim, Agency Chief",ability(("Ezrim, Agency Chief",1))).
 ability(("Ezrim, Agency Chief",1),triggered).
+triggers(("Ezrim, Agency Chief",1),enters(filter(self,anything))).
+instruction(("Ezrim, Agency Chief",1),1,game,might(newcomers)).
 printed("Ezrim, Agency Chief",ability(("Ezrim, Agency Chief",2))).
 ability(("Ezrim, Agency Chief",2),activated).
 lasting(("Ezrim, Agency Chief",2)).
@@ -4119,6 +4946,8 @@ on_source(("Ezrim, Agency Chief",2)).
 unmodelled(("Ezrim, Agency Chief",2),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Ezrim, Agency Chief",2),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Ezrim, Agency Chief",2),keywords,filter(target,anything)).
+cost(("Ezrim, Agency Chief",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Ezrim, Agency Chief",2),1,self,might(brief(traits))).
 
 card("Ezuri, Claw of Progress").
 legal("Ezuri, Claw of Progress").
@@ -4137,9 +4966,15 @@ printed("Ezuri, Claw of Progress",color(u)).
 printed("Ezuri, Claw of Progress",color(g)).
 printed("Ezuri, Claw of Progress",ability(("Ezuri, Claw of Progress",1))).
 ability(("Ezuri, Claw of Progress",1),triggered).
+triggers(("Ezuri, Claw of Progress",1),enters(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
+instruction(("Ezuri, Claw of Progress",1),1,game,might(life)).
 printed("Ezuri, Claw of Progress",ability(("Ezuri, Claw of Progress",2))).
 ability(("Ezuri, Claw of Progress",2),triggered).
 targeted(("Ezuri, Claw of Progress",2)).
+may_trigger(("Ezuri, Claw of Progress",2),turn_ends(you)).
+target(("Ezuri, Claw of Progress",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ezuri, Claw of Progress",2),1,not_source).
+instruction(("Ezuri, Claw of Progress",2),1,slot(1),might(counters)).
 
 card("Ezuri, Renegade Leader").
 legal("Ezuri, Renegade Leader").
@@ -4156,12 +4991,17 @@ printed("Ezuri, Renegade Leader",color(g)).
 printed("Ezuri, Renegade Leader",ability(("Ezuri, Renegade Leader",1))).
 ability(("Ezuri, Renegade Leader",1),activated).
 targeted(("Ezuri, Renegade Leader",1)).
+target(("Ezuri, Renegade Leader",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Elf")))).
+target_limit(("Ezuri, Renegade Leader",1),1,not_source).
+instruction(("Ezuri, Renegade Leader",1),1,slot(1),might(shield)).
 printed("Ezuri, Renegade Leader",ability(("Ezuri, Renegade Leader",2))).
 ability(("Ezuri, Renegade Leader",2),activated).
 lasting(("Ezuri, Renegade Leader",2)).
 continuous(("Ezuri, Renegade Leader",2),1,filter(battlefield(you),both(subtype(creature,"Elf"),type(creature))),always).
 change(("Ezuri, Renegade Leader",2),1,boost(3,3)).
 change(("Ezuri, Renegade Leader",2),1,add(keyword("trample"))).
+instruction(("Ezuri, Renegade Leader",2),1,each(filter(battlefield(you),both(subtype(creature,"Elf"),type(creature)))),boost(3,3)).
+instruction(("Ezuri, Renegade Leader",2),1,each(filter(battlefield(you),both(subtype(creature,"Elf"),type(creature)))),grant("trample")).
 
 card("Ezuri, Stalker of Spheres").
 legal("Ezuri, Stalker of Spheres").
@@ -4180,8 +5020,14 @@ printed("Ezuri, Stalker of Spheres",color(u)).
 printed("Ezuri, Stalker of Spheres",color(g)).
 printed("Ezuri, Stalker of Spheres",ability(("Ezuri, Stalker of Spheres",1))).
 ability(("Ezuri, Stalker of Spheres",1),triggered).
+triggers(("Ezuri, Stalker of Spheres",1),enters(filter(self,anything))).
+instruction(("Ezuri, Stalker of Spheres",1),1,all,might(counters)).
+instruction(("Ezuri, Stalker of Spheres",1),1,all,might(presence)).
+instruction(("Ezuri, Stalker of Spheres",1),1,game,might(life)).
 printed("Ezuri, Stalker of Spheres",ability(("Ezuri, Stalker of Spheres",2))).
 ability(("Ezuri, Stalker of Spheres",2),triggered).
+may_trigger(("Ezuri, Stalker of Spheres",2),counters).
+instruction(("Ezuri, Stalker of Spheres",2),1,game,draw).
 
 card("Ezuri's Archers").
 legal("Ezuri's Archers").
@@ -4229,6 +5075,9 @@ printed("Ezuri's Predation",type(sorcery)).
 printed("Ezuri's Predation",color(g)).
 printed("Ezuri's Predation",ability(("Ezuri's Predation",1))).
 ability(("Ezuri's Predation",1),spell).
+instruction(("Ezuri's Predation",1),1,game,might(newcomers)).
+instruction(("Ezuri's Predation",1),1,all,might(presence)).
+instruction(("Ezuri's Predation",1),1,game,might(cards)).
 
 card("Ezzaroot Channeler").
 legal("Ezzaroot Channeler").
@@ -4246,4 +5095,5 @@ ability(("Ezzaroot Channeler",1),static).
 printed("Ezzaroot Channeler",ability(("Ezzaroot Channeler",2))).
 ability(("Ezzaroot Channeler",2),activated).
 tap_cost(("Ezzaroot Channeler",2)).
+instruction(("Ezzaroot Channeler",2),1,players(you),gain_life(2)).
 

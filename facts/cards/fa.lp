@@ -13,6 +13,7 @@ printed("Fa'adiyah Seer",color(g)).
 printed("Fa'adiyah Seer",ability(("Fa'adiyah Seer",1))).
 ability(("Fa'adiyah Seer",1),activated).
 tap_cost(("Fa'adiyah Seer",1)).
+instruction(("Fa'adiyah Seer",1),1,game,might(cards)).
 
 card("Fable of the Mirror-Breaker").
 legal("Fable of the Mirror-Breaker").
@@ -24,10 +25,19 @@ printed("Fable of the Mirror-Breaker",subtype(enchantment,"Saga")).
 printed("Fable of the Mirror-Breaker",color(r)).
 printed("Fable of the Mirror-Breaker",ability(("Fable of the Mirror-Breaker",1))).
 ability(("Fable of the Mirror-Breaker",1),triggered).
+triggers(("Fable of the Mirror-Breaker",1),enters(filter(self,anything))).
+instruction(("Fable of the Mirror-Breaker",1),1,game,might(newcomers)).
 printed("Fable of the Mirror-Breaker",ability(("Fable of the Mirror-Breaker",2))).
 ability(("Fable of the Mirror-Breaker",2),triggered).
+may_trigger(("Fable of the Mirror-Breaker",2),turn_begins(you)).
+may_trigger(("Fable of the Mirror-Breaker",2),counters).
+instruction(("Fable of the Mirror-Breaker",2),1,game,might(cards)).
 printed("Fable of the Mirror-Breaker",ability(("Fable of the Mirror-Breaker",3))).
 ability(("Fable of the Mirror-Breaker",3),triggered).
+may_trigger(("Fable of the Mirror-Breaker",3),turn_begins(you)).
+may_trigger(("Fable of the Mirror-Breaker",3),counters).
+instruction(("Fable of the Mirror-Breaker",3),1,future,might(anything)).
+starts_with("Fable of the Mirror-Breaker","lore",1).
 face_of("Fable of the Mirror-Breaker","Fable of the Mirror-Breaker // Reflection of Kiki-Jiki",1).
 
 card("Fable of Wolf and Owl").
@@ -46,8 +56,12 @@ printed("Fable of Wolf and Owl",color(u)).
 printed("Fable of Wolf and Owl",color(g)).
 printed("Fable of Wolf and Owl",ability(("Fable of Wolf and Owl",1))).
 ability(("Fable of Wolf and Owl",1),triggered).
+triggers(("Fable of Wolf and Owl",1),cast(you,filter(self,color(g)))).
+instruction(("Fable of Wolf and Owl",1),1,game,might(newcomers)).
 printed("Fable of Wolf and Owl",ability(("Fable of Wolf and Owl",2))).
 ability(("Fable of Wolf and Owl",2),triggered).
+triggers(("Fable of Wolf and Owl",2),cast(you,filter(self,color(u)))).
+instruction(("Fable of Wolf and Owl",2),1,game,might(newcomers)).
 
 card("Fabled Hero").
 legal("Fabled Hero").
@@ -63,6 +77,8 @@ printed("Fabled Hero",color(w)).
 printed("Fabled Hero",keyword("double strike")).
 printed("Fabled Hero",ability(("Fabled Hero",1))).
 ability(("Fabled Hero",1),triggered).
+may_trigger(("Fabled Hero",1),cast(you,filter(self,anything))).
+instruction(("Fabled Hero",1),1,self,put("+1/+1",1)).
 
 card("Fabled Passage").
 legal("Fabled Passage").
@@ -70,6 +86,11 @@ printed("Fabled Passage",type(land)).
 printed("Fabled Passage",ability(("Fabled Passage",1))).
 ability(("Fabled Passage",1),activated).
 tap_cost(("Fabled Passage",1)).
+cost(("Fabled Passage",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Fabled Passage",1),1,game,might(newcomers)).
+instruction(("Fabled Passage",1),1,game,might(cards)).
+instruction(("Fabled Passage",1),2,all,might(tapped)).
+guard(("Fabled Passage",1),2,only_if(at_least(count(filter(battlefield(you),type(land))),4))).
 
 card("Fabled Path of Searo Point").
 identity("Fabled Path of Searo Point",w).
@@ -86,6 +107,7 @@ tap_cost(("Fabled Path of Searo Point",1)).
 lasting(("Fabled Path of Searo Point",1)).
 continuous(("Fabled Path of Searo Point",1),1,filter(battlefield(you),type(creature)),always).
 change(("Fabled Path of Searo Point",1),1,add(keyword("landwalk"))).
+instruction(("Fabled Path of Searo Point",1),1,each(filter(battlefield(you),type(creature))),grant("landwalk")).
 
 card("Fabricate").
 legal("Fabricate").
@@ -96,6 +118,7 @@ printed("Fabricate",type(sorcery)).
 printed("Fabricate",color(u)).
 printed("Fabricate",ability(("Fabricate",1))).
 ability(("Fabricate",1),spell).
+instruction(("Fabricate",1),1,game,might(cards)).
 
 card("Fabrication Foundry").
 legal("Fabrication Foundry").
@@ -109,10 +132,16 @@ ability(("Fabrication Foundry",1),activated).
 tap_cost(("Fabrication Foundry",1)).
 adds(("Fabrication Foundry",1),mana(w,1)).
 spending(("Fabrication Foundry",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Fabrication Foundry",1),1,game,might(mana)).
 printed("Fabrication Foundry",ability(("Fabrication Foundry",2))).
 ability(("Fabrication Foundry",2),activated).
 tap_cost(("Fabrication Foundry",2)).
 targeted(("Fabrication Foundry",2)).
+cost(("Fabrication Foundry",2),x).
+cost(("Fabrication Foundry",2),unknown).
+target(("Fabrication Foundry",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Fabrication Foundry",2),1,mana_value_x).
+instruction(("Fabrication Foundry",2),1,future,might(anything)).
 
 card("Fabrication Module").
 legal("Fabrication Module").
@@ -121,9 +150,13 @@ printed("Fabrication Module",type(artifact)).
 printed("Fabrication Module",ability(("Fabrication Module",1))).
 ability(("Fabrication Module",1),triggered).
 targeted(("Fabrication Module",1)).
+may_trigger(("Fabrication Module",1),life).
+target(("Fabrication Module",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fabrication Module",1),1,slot(1),put("+1/+1",1)).
 printed("Fabrication Module",ability(("Fabrication Module",2))).
 ability(("Fabrication Module",2),activated).
 tap_cost(("Fabrication Module",2)).
+instruction(("Fabrication Module",2),1,future,might(anything)).
 
 card("Face of Divinity").
 legal("Face of Divinity").
@@ -136,6 +169,8 @@ printed("Face of Divinity",color(w)).
 printed("Face of Divinity",keyword("enchant")).
 printed("Face of Divinity",ability(("Face of Divinity",1))).
 ability(("Face of Divinity",1),static).
+enchants(("Face of Divinity",1)).
+target(("Face of Divinity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Face of Divinity",ability(("Face of Divinity",2))).
 ability(("Face of Divinity",2),static).
 continuous(("Face of Divinity",2),1,filter(attached,anything),always).
@@ -160,6 +195,8 @@ lasting(("Face of Fear",1)).
 on_source(("Face of Fear",1)).
 continuous(("Face of Fear",1),1,filter(target,anything),always).
 change(("Face of Fear",1),1,add(keyword("fear"))).
+cost(("Face of Fear",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Face of Fear",1),1,self,grant("fear")).
 
 card("Face to Face").
 mana_value("Face to Face",2).
@@ -170,6 +207,8 @@ printed("Face to Face",color(r)).
 printed("Face to Face",ability(("Face to Face",1))).
 ability(("Face to Face",1),spell).
 targeted(("Face to Face",1)).
+target(("Face to Face",1),1,1,1,unknown).
+instruction(("Face to Face",1),1,future,might(anything)).
 
 card("Faceless Agent").
 printed_size("Faceless Agent",2,2).
@@ -180,6 +219,8 @@ printed("Faceless Agent",keyword("changeling")).
 printed("Faceless Agent",every(creature)).
 printed("Faceless Agent",ability(("Faceless Agent",1))).
 ability(("Faceless Agent",1),triggered).
+may_trigger(("Faceless Agent",1),enters(filter(self,anything))).
+instruction(("Faceless Agent",1),1,game,might(cards)).
 
 card("Faceless Butcher").
 legal("Faceless Butcher").
@@ -195,8 +236,14 @@ printed("Faceless Butcher",color(b)).
 printed("Faceless Butcher",ability(("Faceless Butcher",1))).
 ability(("Faceless Butcher",1),triggered).
 targeted(("Faceless Butcher",1)).
+triggers(("Faceless Butcher",1),enters(filter(self,anything))).
+target(("Faceless Butcher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Faceless Butcher",1),1,not_source).
+instruction(("Faceless Butcher",1),1,slot(1),move(exile)).
 printed("Faceless Butcher",ability(("Faceless Butcher",2))).
 ability(("Faceless Butcher",2),triggered).
+triggers(("Faceless Butcher",2),leaves(filter(self,anything))).
+instruction(("Faceless Butcher",2),1,future,might(anything)).
 
 card("Faceless Devourer").
 legal("Faceless Devourer").
@@ -212,8 +259,14 @@ printed("Faceless Devourer",keyword("shadow")).
 printed("Faceless Devourer",ability(("Faceless Devourer",1))).
 ability(("Faceless Devourer",1),triggered).
 targeted(("Faceless Devourer",1)).
+triggers(("Faceless Devourer",1),enters(filter(self,anything))).
+target(("Faceless Devourer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("shadow"))))).
+target_limit(("Faceless Devourer",1),1,not_source).
+instruction(("Faceless Devourer",1),1,slot(1),move(exile)).
 printed("Faceless Devourer",ability(("Faceless Devourer",2))).
 ability(("Faceless Devourer",2),triggered).
+triggers(("Faceless Devourer",2),leaves(filter(self,anything))).
+instruction(("Faceless Devourer",2),1,future,might(anything)).
 
 card("Faceless Haven").
 legal("Faceless Haven").
@@ -223,6 +276,7 @@ printed("Faceless Haven",ability(("Faceless Haven",1))).
 ability(("Faceless Haven",1),activated).
 tap_cost(("Faceless Haven",1)).
 adds(("Faceless Haven",1),mana(c,1)).
+instruction(("Faceless Haven",1),1,game,might(mana)).
 printed("Faceless Haven",ability(("Faceless Haven",2))).
 ability(("Faceless Haven",2),activated).
 lasting(("Faceless Haven",2)).
@@ -232,6 +286,11 @@ change(("Faceless Haven",2),1,add(type(creature))).
 change(("Faceless Haven",2),1,set_size(4,3)).
 change(("Faceless Haven",2),1,add(keyword("vigilance"))).
 change(("Faceless Haven",2),1,add(every(creature))).
+instruction(("Faceless Haven",2),1,self,begin(turn)).
+instruction(("Faceless Haven",2),1,self,otherwise(brief(traits))).
+instruction(("Faceless Haven",2),1,self,otherwise(brief(size))).
+instruction(("Faceless Haven",2),1,self,otherwise(presence)).
+instruction(("Faceless Haven",2),1,self,otherwise(counters)).
 
 card("Faceless One").
 legal("Faceless One").
@@ -243,6 +302,7 @@ printed("Faceless One",type(creature)).
 printed("Faceless One",subtype(enchantment,"Background")).
 printed("Faceless One",keyword("choose a background")).
 choice("Faceless One",color,colors).
+open_identity("Faceless One").
 printed("Faceless One",ability(("Faceless One",1))).
 ability(("Faceless One",1),static).
 continuous(("Faceless One",1),1,filter(self,anything),always).
@@ -258,6 +318,8 @@ printed("Faces of the Past",type(enchantment)).
 printed("Faces of the Past",color(u)).
 printed("Faces of the Past",ability(("Faces of the Past",1))).
 ability(("Faces of the Past",1),triggered).
+triggers(("Faces of the Past",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Faces of the Past",1),1,all,might(tapped)).
 
 card("Facet Reader").
 legal("Facet Reader").
@@ -272,6 +334,8 @@ printed("Facet Reader",color(u)).
 printed("Facet Reader",ability(("Facet Reader",1))).
 ability(("Facet Reader",1),activated).
 tap_cost(("Facet Reader",1)).
+instruction(("Facet Reader",1),1,game,draw).
+instruction(("Facet Reader",1),2,game,might(cards)).
 
 card("Facevaulter").
 legal("Facevaulter").
@@ -289,6 +353,8 @@ lasting(("Facevaulter",1)).
 on_source(("Facevaulter",1)).
 continuous(("Facevaulter",1),1,filter(target,anything),always).
 change(("Facevaulter",1),1,boost(2,2)).
+cost(("Facevaulter",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Facevaulter",1),1,self,boost(2,2)).
 
 card("Fact or Fiction").
 legal("Fact or Fiction").
@@ -299,6 +365,7 @@ printed("Fact or Fiction",type(instant)).
 printed("Fact or Fiction",color(u)).
 printed("Fact or Fiction",ability(("Fact or Fiction",1))).
 ability(("Fact or Fiction",1),spell).
+instruction(("Fact or Fiction",1),1,future,might(anything)).
 
 card("Fade Away").
 legal("Fade Away").
@@ -309,6 +376,8 @@ printed("Fade Away",type(sorcery)).
 printed("Fade Away",color(u)).
 printed("Fade Away",ability(("Fade Away",1))).
 ability(("Fade Away",1),spell).
+instruction(("Fade Away",1),1,all,might(presence)).
+instruction(("Fade Away",1),1,game,might(cards)).
 
 card("Fade from History").
 legal("Fade from History").
@@ -320,6 +389,8 @@ printed("Fade from History",type(sorcery)).
 printed("Fade from History",color(g)).
 printed("Fade from History",ability(("Fade from History",1))).
 ability(("Fade from History",1),spell).
+instruction(("Fade from History",1),1,game,might(newcomers)).
+instruction(("Fade from History",1),2,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
 
 card("Fade from Memory").
 legal("Fade from Memory").
@@ -332,8 +403,12 @@ printed("Fade from Memory",keyword("cycling")).
 printed("Fade from Memory",ability(("Fade from Memory",1))).
 ability(("Fade from Memory",1),spell).
 targeted(("Fade from Memory",1)).
+target(("Fade from Memory",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Fade from Memory",1),1,slot(1),move(exile)).
 printed("Fade from Memory",ability(("Fade from Memory",2))).
 ability(("Fade from Memory",2),activated).
+cost(("Fade from Memory",2),give(discard,1,filter(self,anything))).
+restriction(("Fade from Memory",2),elsewhere).
 
 card("Fade into Antiquity").
 legal("Fade into Antiquity").
@@ -345,6 +420,8 @@ printed("Fade into Antiquity",color(g)).
 printed("Fade into Antiquity",ability(("Fade into Antiquity",1))).
 ability(("Fade into Antiquity",1),spell).
 targeted(("Fade into Antiquity",1)).
+target(("Fade into Antiquity",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Fade into Antiquity",1),1,slot(1),move(exile)).
 
 card("Fading Hope").
 legal("Fading Hope").
@@ -356,6 +433,8 @@ printed("Fading Hope",color(u)).
 printed("Fading Hope",ability(("Fading Hope",1))).
 ability(("Fading Hope",1),spell).
 targeted(("Fading Hope",1)).
+target(("Fading Hope",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fading Hope",1),1,slot(1),move(bounce)).
 
 card("Fae Flight").
 legal("Fae Flight").
@@ -369,11 +448,15 @@ printed("Fae Flight",keyword("flash")).
 printed("Fae Flight",keyword("enchant")).
 printed("Fae Flight",ability(("Fae Flight",1))).
 ability(("Fae Flight",1),static).
+enchants(("Fae Flight",1)).
+target(("Fae Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fae Flight",ability(("Fae Flight",2))).
 ability(("Fae Flight",2),triggered).
 lasting(("Fae Flight",2)).
 continuous(("Fae Flight",2),1,filter(target,anything),always).
 change(("Fae Flight",2),1,add(keyword("hexproof"))).
+triggers(("Fae Flight",2),enters(filter(self,anything))).
+instruction(("Fae Flight",2),1,each(filter(attached,anything)),grant("hexproof")).
 printed("Fae Flight",ability(("Fae Flight",3))).
 ability(("Fae Flight",3),static).
 continuous(("Fae Flight",3),1,filter(attached,anything),always).
@@ -393,6 +476,8 @@ printed("Fae of Wishes",color(u)).
 printed("Fae of Wishes",keyword("flying")).
 printed("Fae of Wishes",ability(("Fae of Wishes",1))).
 ability(("Fae of Wishes",1),activated).
+cost(("Fae of Wishes",1),give(discard,2,filter(hand(you),anything))).
+instruction(("Fae of Wishes",1),1,self,move(bounce)).
 face_of("Fae of Wishes","Fae of Wishes // Granted",1).
 
 card("Fae Offering").
@@ -404,6 +489,9 @@ printed("Fae Offering",type(enchantment)).
 printed("Fae Offering",color(g)).
 printed("Fae Offering",ability(("Fae Offering",1))).
 ability(("Fae Offering",1),triggered).
+may_trigger(("Fae Offering",1),turn_ends(everyone)).
+triggers_if(("Fae Offering",1),unknown).
+instruction(("Fae Offering",1),1,game,might(newcomers)).
 
 card("Faebloom Trick").
 legal("Faebloom Trick").
@@ -414,6 +502,8 @@ printed("Faebloom Trick",type(instant)).
 printed("Faebloom Trick",color(u)).
 printed("Faebloom Trick",ability(("Faebloom Trick",1))).
 ability(("Faebloom Trick",1),spell).
+instruction(("Faebloom Trick",1),1,game,might(newcomers)).
+instruction(("Faebloom Trick",1),1,all,might(tapped)).
 
 card("Faeburrow Elder").
 legal("Faeburrow Elder").
@@ -437,11 +527,12 @@ printed("Faeburrow Elder",ability(("Faeburrow Elder",2))).
 ability(("Faeburrow Elder",2),activated).
 tap_cost(("Faeburrow Elder",2)).
 adds(("Faeburrow Elder",2),one_of_each(colors_among(filter(battlefield(you),anything)))).
+instruction(("Faeburrow Elder",2),1,game,might(mana)).
+frail("Faeburrow Elder").
 
 card("Faerie").
 token_card("Faerie").
 printed_size("Faerie",1,1).
-identity("Faerie",u).
 printed("Faerie",type(creature)).
 printed("Faerie",subtype(creature,"Faerie")).
 printed("Faerie",color(u)).
@@ -456,7 +547,6 @@ card("Faerie (1/1 blue flying)").
 true_name("Faerie (1/1 blue flying)","Faerie").
 token_card("Faerie (1/1 blue flying)").
 printed_size("Faerie (1/1 blue flying)",1,1).
-identity("Faerie (1/1 blue flying)",u).
 printed("Faerie (1/1 blue flying)",type(creature)).
 printed("Faerie (1/1 blue flying)",subtype(creature,"Faerie")).
 printed("Faerie (1/1 blue flying)",color(u)).
@@ -466,7 +556,6 @@ card("Faerie (1/1 blue flying) (2)").
 true_name("Faerie (1/1 blue flying) (2)","Faerie").
 token_card("Faerie (1/1 blue flying) (2)").
 printed_size("Faerie (1/1 blue flying) (2)",1,1).
-identity("Faerie (1/1 blue flying) (2)",u).
 printed("Faerie (1/1 blue flying) (2)",type(creature)).
 printed("Faerie (1/1 blue flying) (2)",subtype(creature,"Faerie")).
 printed("Faerie (1/1 blue flying) (2)",color(u)).
@@ -493,8 +582,8 @@ printed("Faerie Artisans",color(u)).
 printed("Faerie Artisans",keyword("flying")).
 printed("Faerie Artisans",ability(("Faerie Artisans",1))).
 ability(("Faerie Artisans",1),triggered).
-lasting(("Faerie Artisans",1)).
-unmodelled(("Faerie Artisans",1),type(artifact),filter(battlefield(everyone),anything)).
+triggers(("Faerie Artisans",1),enters(filter(except(battlefield(opponents),token),type(creature)))).
+instruction(("Faerie Artisans",1),1,future,might(anything)).
 
 card("Faerie Bladecrafter").
 legal("Faerie Bladecrafter").
@@ -511,6 +600,8 @@ printed("Faerie Bladecrafter",ability(("Faerie Bladecrafter",1))).
 ability(("Faerie Bladecrafter",1),triggered).
 printed("Faerie Bladecrafter",ability(("Faerie Bladecrafter",2))).
 ability(("Faerie Bladecrafter",2),triggered).
+triggers(("Faerie Bladecrafter",2),dies(filter(self,anything))).
+instruction(("Faerie Bladecrafter",2),1,game,might(life)).
 
 card("Faerie Conclave").
 legal("Faerie Conclave").
@@ -518,10 +609,13 @@ identity("Faerie Conclave",u).
 printed("Faerie Conclave",type(land)).
 printed("Faerie Conclave",ability(("Faerie Conclave",1))).
 ability(("Faerie Conclave",1),static).
+on_entering(("Faerie Conclave",1)).
+instruction(("Faerie Conclave",1),1,self,tap).
 printed("Faerie Conclave",ability(("Faerie Conclave",2))).
 ability(("Faerie Conclave",2),activated).
 tap_cost(("Faerie Conclave",2)).
 adds(("Faerie Conclave",2),mana(u,1)).
+instruction(("Faerie Conclave",2),1,game,might(mana)).
 printed("Faerie Conclave",ability(("Faerie Conclave",3))).
 ability(("Faerie Conclave",3),activated).
 lasting(("Faerie Conclave",3)).
@@ -533,6 +627,11 @@ change(("Faerie Conclave",3),1,add(subtype(creature,"Faerie"))).
 change(("Faerie Conclave",3),1,add(type(creature))).
 change(("Faerie Conclave",3),1,set_size(2,1)).
 change(("Faerie Conclave",3),1,add(keyword("flying"))).
+instruction(("Faerie Conclave",3),1,self,begin(turn)).
+instruction(("Faerie Conclave",3),1,self,otherwise(brief(traits))).
+instruction(("Faerie Conclave",3),1,self,otherwise(brief(size))).
+instruction(("Faerie Conclave",3),1,self,otherwise(presence)).
+instruction(("Faerie Conclave",3),1,self,otherwise(counters)).
 
 card("Faerie Dragon").
 printed_size("Faerie Dragon",1,3).
@@ -544,12 +643,12 @@ printed("Faerie Dragon",color(g)).
 printed("Faerie Dragon",keyword("flying")).
 printed("Faerie Dragon",ability(("Faerie Dragon",1))).
 ability(("Faerie Dragon",1),activated).
+instruction(("Faerie Dragon",1),1,future,might(anything)).
 
 card("Faerie Dragon Token").
 true_name("Faerie Dragon Token","Faerie Dragon").
 token_card("Faerie Dragon Token").
 printed_size("Faerie Dragon Token",1,1).
-identity("Faerie Dragon Token",u).
 printed("Faerie Dragon Token",type(creature)).
 printed("Faerie Dragon Token",subtype(creature,"Faerie")).
 printed("Faerie Dragon Token",subtype(creature,"Dragon")).
@@ -569,8 +668,12 @@ printed("Faerie Dreamthief",color(b)).
 printed("Faerie Dreamthief",keyword("flying")).
 printed("Faerie Dreamthief",ability(("Faerie Dreamthief",1))).
 ability(("Faerie Dreamthief",1),triggered).
+triggers(("Faerie Dreamthief",1),enters(filter(self,anything))).
+instruction(("Faerie Dreamthief",1),1,game,might(cards)).
 printed("Faerie Dreamthief",ability(("Faerie Dreamthief",2))).
 ability(("Faerie Dreamthief",2),activated).
+cost(("Faerie Dreamthief",2),give(exile,1,filter(self,anything))).
+restriction(("Faerie Dreamthief",2),elsewhere).
 
 card("Faerie Duelist").
 legal("Faerie Duelist").
@@ -590,6 +693,9 @@ targeted(("Faerie Duelist",1)).
 lasting(("Faerie Duelist",1)).
 continuous(("Faerie Duelist",1),1,filter(target,anything),always).
 change(("Faerie Duelist",1),1,boost(-2,0)).
+triggers(("Faerie Duelist",1),enters(filter(self,anything))).
+target(("Faerie Duelist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Faerie Duelist",1),1,slot(1),boost(-2,0)).
 
 card("Faerie Fencing").
 legal("Faerie Fencing").
@@ -603,6 +709,10 @@ ability(("Faerie Fencing",1),spell).
 targeted(("Faerie Fencing",1)).
 lasting(("Faerie Fencing",1)).
 unmodelled(("Faerie Fencing",1),size,filter(target,anything)).
+target(("Faerie Fencing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Faerie Fencing",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+instruction(("Faerie Fencing",1),2,future,might(anything)).
+x_symbols("Faerie Fencing",1).
 
 card("Faerie Formation").
 legal("Faerie Formation").
@@ -616,6 +726,8 @@ printed("Faerie Formation",color(u)).
 printed("Faerie Formation",keyword("flying")).
 printed("Faerie Formation",ability(("Faerie Formation",1))).
 ability(("Faerie Formation",1),activated).
+instruction(("Faerie Formation",1),1,game,might(newcomers)).
+instruction(("Faerie Formation",1),2,game,draw).
 
 card("Faerie Guidemother").
 legal("Faerie Guidemother").
@@ -643,6 +755,8 @@ printed("Faerie Harbinger",keyword("flash")).
 printed("Faerie Harbinger",keyword("flying")).
 printed("Faerie Harbinger",ability(("Faerie Harbinger",1))).
 ability(("Faerie Harbinger",1),triggered).
+triggers(("Faerie Harbinger",1),enters(filter(self,anything))).
+instruction(("Faerie Harbinger",1),1,game,might(cards)).
 
 card("Faerie Impostor").
 legal("Faerie Impostor").
@@ -657,6 +771,9 @@ printed("Faerie Impostor",color(u)).
 printed("Faerie Impostor",keyword("flying")).
 printed("Faerie Impostor",ability(("Faerie Impostor",1))).
 ability(("Faerie Impostor",1),triggered).
+triggers(("Faerie Impostor",1),enters(filter(self,anything))).
+instruction(("Faerie Impostor",1),1,all,might(presence)).
+instruction(("Faerie Impostor",1),1,game,might(cards)).
 
 card("Faerie Invaders").
 legal("Faerie Invaders").
@@ -686,6 +803,8 @@ printed("Faerie Macabre",keyword("flying")).
 printed("Faerie Macabre",ability(("Faerie Macabre",1))).
 ability(("Faerie Macabre",1),activated).
 targeted(("Faerie Macabre",1)).
+cost(("Faerie Macabre",1),give(discard,1,filter(self,anything))).
+restriction(("Faerie Macabre",1),elsewhere).
 
 card("Faerie Mastermind").
 legal("Faerie Mastermind").
@@ -701,8 +820,11 @@ printed("Faerie Mastermind",keyword("flash")).
 printed("Faerie Mastermind",keyword("flying")).
 printed("Faerie Mastermind",ability(("Faerie Mastermind",1))).
 ability(("Faerie Mastermind",1),triggered).
+may_trigger(("Faerie Mastermind",1),drawing).
+instruction(("Faerie Mastermind",1),1,game,draw).
 printed("Faerie Mastermind",ability(("Faerie Mastermind",2))).
 ability(("Faerie Mastermind",2),activated).
+instruction(("Faerie Mastermind",2),1,game,might(cards)).
 
 card("Faerie Mechanist").
 legal("Faerie Mechanist").
@@ -718,6 +840,9 @@ printed("Faerie Mechanist",color(u)).
 printed("Faerie Mechanist",keyword("flying")).
 printed("Faerie Mechanist",ability(("Faerie Mechanist",1))).
 ability(("Faerie Mechanist",1),triggered).
+triggers(("Faerie Mechanist",1),enters(filter(self,anything))).
+instruction(("Faerie Mechanist",1),1,game,might(cards)).
+instruction(("Faerie Mechanist",1),1,self,might(presence)).
 
 card("Faerie Miscreant").
 legal("Faerie Miscreant").
@@ -732,6 +857,9 @@ printed("Faerie Miscreant",color(u)).
 printed("Faerie Miscreant",keyword("flying")).
 printed("Faerie Miscreant",ability(("Faerie Miscreant",1))).
 ability(("Faerie Miscreant",1),triggered).
+triggers(("Faerie Miscreant",1),enters(filter(self,anything))).
+triggers_if(("Faerie Miscreant",1),unknown).
+instruction(("Faerie Miscreant",1),1,game,draw).
 
 card("Faerie Noble").
 legal("Faerie Noble").
@@ -752,13 +880,12 @@ printed("Faerie Noble",ability(("Faerie Noble",2))).
 ability(("Faerie Noble",2),activated).
 tap_cost(("Faerie Noble",2)).
 lasting(("Faerie Noble",2)).
-continuous(("Faerie Noble",2),1,filter(except(battlefield(you),self),both(subtype(creature,"Faerie"),type(creature))),always).
-change(("Faerie Noble",2),1,boost(1,0)).
+unmodelled(("Faerie Noble",2),size,filter(except(battlefield(you),self),both(subtype(creature,"Faerie"),type(creature)))).
+instruction(("Faerie Noble",2),1,each(filter(except(battlefield(you),self),both(subtype(creature,"Faerie"),type(creature)))),boost(1,0)).
 
 card("Faerie Rogue").
 token_card("Faerie Rogue").
 printed_size("Faerie Rogue",1,1).
-identity("Faerie Rogue",b).
 printed("Faerie Rogue",type(creature)).
 printed("Faerie Rogue",subtype(creature,"Faerie")).
 printed("Faerie Rogue",subtype(creature,"Rogue")).
@@ -774,7 +901,6 @@ card("Faerie Rogue (1/1 black)").
 true_name("Faerie Rogue (1/1 black)","Faerie Rogue").
 token_card("Faerie Rogue (1/1 black)").
 printed_size("Faerie Rogue (1/1 black)",1,1).
-identity("Faerie Rogue (1/1 black)",b).
 printed("Faerie Rogue (1/1 black)",type(creature)).
 printed("Faerie Rogue (1/1 black)",subtype(creature,"Faerie")).
 printed("Faerie Rogue (1/1 black)",subtype(creature,"Rogue")).
@@ -785,8 +911,6 @@ card("Faerie Rogue (1/1 blue black)").
 true_name("Faerie Rogue (1/1 blue black)","Faerie Rogue").
 token_card("Faerie Rogue (1/1 blue black)").
 printed_size("Faerie Rogue (1/1 blue black)",1,1).
-identity("Faerie Rogue (1/1 blue black)",u).
-identity("Faerie Rogue (1/1 blue black)",b).
 printed("Faerie Rogue (1/1 blue black)",type(creature)).
 printed("Faerie Rogue (1/1 blue black)",subtype(creature,"Faerie")).
 printed("Faerie Rogue (1/1 blue black)",subtype(creature,"Rogue")).
@@ -807,6 +931,7 @@ printed("Faerie Seer",color(u)).
 printed("Faerie Seer",keyword("flying")).
 printed("Faerie Seer",ability(("Faerie Seer",1))).
 ability(("Faerie Seer",1),triggered).
+triggers(("Faerie Seer",1),enters(filter(self,anything))).
 
 card("Faerie Slumber Party").
 legal("Faerie Slumber Party").
@@ -818,6 +943,8 @@ printed("Faerie Slumber Party",type(sorcery)).
 printed("Faerie Slumber Party",color(u)).
 printed("Faerie Slumber Party",ability(("Faerie Slumber Party",1))).
 ability(("Faerie Slumber Party",1),spell).
+instruction(("Faerie Slumber Party",1),1,each(filter(battlefield(everyone),type(creature))),move(bounce)).
+instruction(("Faerie Slumber Party",1),2,game,might(newcomers)).
 
 card("Faerie Snoop").
 legal("Faerie Snoop").
@@ -840,7 +967,6 @@ ability(("Faerie Snoop",1),triggered).
 card("Faerie Spy").
 token_card("Faerie Spy").
 printed_size("Faerie Spy",1,1).
-identity("Faerie Spy",u).
 printed("Faerie Spy",type(creature)).
 printed("Faerie Spy",subtype(creature,"Faerie")).
 printed("Faerie Spy",subtype(creature,"Spy")).
@@ -863,6 +989,10 @@ printed("Faerie Squadron",keyword("kicker")).
 printed("Faerie Squadron",ability(("Faerie Squadron",1))).
 ability(("Faerie Squadron",1),static).
 unmodelled(("Faerie Squadron",1),keyword("flying"),filter(self,anything)).
+on_entering(("Faerie Squadron",1)).
+instruction(("Faerie Squadron",1),1,self,might(counters)).
+instruction(("Faerie Squadron",1),1,self,might(traits)).
+guard(("Faerie Squadron",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Faerie Swarm").
 legal("Faerie Swarm").
@@ -878,6 +1008,7 @@ printed("Faerie Swarm",ability(("Faerie Swarm",1))).
 ability(("Faerie Swarm",1),static).
 continuous(("Faerie Swarm",1),1,filter(self,anything),always).
 change(("Faerie Swarm",1),1,define_size(count(filter(battlefield(you),color(u))),count(filter(battlefield(you),color(u))))).
+frail("Faerie Swarm").
 
 card("Faerie Tauntings").
 legal("Faerie Tauntings").
@@ -890,6 +1021,8 @@ printed("Faerie Tauntings",subtype(creature,"Faerie")).
 printed("Faerie Tauntings",color(b)).
 printed("Faerie Tauntings",ability(("Faerie Tauntings",1))).
 ability(("Faerie Tauntings",1),triggered).
+may_trigger(("Faerie Tauntings",1),cast(you,filter(self,anything))).
+instruction(("Faerie Tauntings",1),1,game,might(life)).
 
 card("Faerie Trickery").
 legal("Faerie Trickery").
@@ -904,6 +1037,10 @@ printed("Faerie Trickery",color(u)).
 printed("Faerie Trickery",ability(("Faerie Trickery",1))).
 ability(("Faerie Trickery",1),spell).
 targeted(("Faerie Trickery",1)).
+target(("Faerie Trickery",1),1,1,1,spell(everyone,filter(self,non(subtype(creature,"Faerie"))))).
+instruction(("Faerie Trickery",1),1,slot(1),might(stack)).
+instruction(("Faerie Trickery",1),1,slot(1),might(presence)).
+instruction(("Faerie Trickery",1),1,game,might(cards)).
 
 card("Faerie Vandal").
 legal("Faerie Vandal").
@@ -919,6 +1056,8 @@ printed("Faerie Vandal",keyword("flash")).
 printed("Faerie Vandal",keyword("flying")).
 printed("Faerie Vandal",ability(("Faerie Vandal",1))).
 ability(("Faerie Vandal",1),triggered).
+may_trigger(("Faerie Vandal",1),drawing).
+instruction(("Faerie Vandal",1),1,self,put("+1/+1",1)).
 
 card("Failed Conversion").
 legal("Failed Conversion").
@@ -931,12 +1070,17 @@ printed("Failed Conversion",color(b)).
 printed("Failed Conversion",keyword("enchant")).
 printed("Failed Conversion",ability(("Failed Conversion",1))).
 ability(("Failed Conversion",1),static).
+enchants(("Failed Conversion",1)).
+target(("Failed Conversion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Failed Conversion",ability(("Failed Conversion",2))).
 ability(("Failed Conversion",2),static).
 continuous(("Failed Conversion",2),1,filter(attached,anything),always).
 change(("Failed Conversion",2),1,boost(-4,-4)).
+governs(("Failed Conversion",2),unread(shrinking),filter(attached,anything),always).
 printed("Failed Conversion",ability(("Failed Conversion",3))).
 ability(("Failed Conversion",3),triggered).
+triggers(("Failed Conversion",3),dies(filter(attached,anything))).
+instruction(("Failed Conversion",3),1,game,might(cards)).
 
 card("Failed Fording").
 legal("Failed Fording").
@@ -948,6 +1092,10 @@ printed("Failed Fording",color(u)).
 printed("Failed Fording",ability(("Failed Fording",1))).
 ability(("Failed Fording",1),spell).
 targeted(("Failed Fording",1)).
+target(("Failed Fording",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Failed Fording",1),1,slot(1),move(bounce)).
+instruction(("Failed Fording",1),2,game,might(cards)).
+guard(("Failed Fording",1),2,only_if(exists(filter(battlefield(you),subtype(land,"Desert"))))).
 
 card("Failed Inspection").
 legal("Failed Inspection").
@@ -960,6 +1108,10 @@ printed("Failed Inspection",color(u)).
 printed("Failed Inspection",ability(("Failed Inspection",1))).
 ability(("Failed Inspection",1),spell).
 targeted(("Failed Inspection",1)).
+target(("Failed Inspection",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Failed Inspection",1),1,slot(1),cancel).
+instruction(("Failed Inspection",1),2,game,draw).
+instruction(("Failed Inspection",1),3,game,might(cards)).
 
 card("Failure").
 legal("Failure").
@@ -972,6 +1124,8 @@ printed("Failure",color(u)).
 printed("Failure",ability(("Failure",1))).
 ability(("Failure",1),spell).
 targeted(("Failure",1)).
+target(("Failure",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Failure",1),1,slot(1),move(bounce)).
 face_of("Failure","Failure // Comply",1).
 
 card("Failure // Comply").
@@ -1001,14 +1155,22 @@ printed("Fain, the Broker",ability(("Fain, the Broker",1))).
 ability(("Fain, the Broker",1),activated).
 tap_cost(("Fain, the Broker",1)).
 targeted(("Fain, the Broker",1)).
+cost(("Fain, the Broker",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Fain, the Broker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fain, the Broker",1),1,slot(1),put("+1/+1",2)).
 printed("Fain, the Broker",ability(("Fain, the Broker",2))).
 ability(("Fain, the Broker",2),activated).
 tap_cost(("Fain, the Broker",2)).
+cost(("Fain, the Broker",2),unknown).
+instruction(("Fain, the Broker",2),1,game,might(newcomers)).
 printed("Fain, the Broker",ability(("Fain, the Broker",3))).
 ability(("Fain, the Broker",3),activated).
 tap_cost(("Fain, the Broker",3)).
+cost(("Fain, the Broker",3),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Fain, the Broker",3),1,game,might(newcomers)).
 printed("Fain, the Broker",ability(("Fain, the Broker",4))).
 ability(("Fain, the Broker",4),activated).
+instruction(("Fain, the Broker",4),1,self,untap).
 
 card("Fairgrounds Patrol").
 legal("Fairgrounds Patrol").
@@ -1022,6 +1184,8 @@ printed("Fairgrounds Patrol",subtype(creature,"Soldier")).
 printed("Fairgrounds Patrol",color(w)).
 printed("Fairgrounds Patrol",ability(("Fairgrounds Patrol",1))).
 ability(("Fairgrounds Patrol",1),activated).
+cost(("Fairgrounds Patrol",1),give(exile,1,filter(self,anything))).
+restriction(("Fairgrounds Patrol",1),elsewhere).
 
 card("Fairgrounds Trumpeter").
 legal("Fairgrounds Trumpeter").
@@ -1034,6 +1198,9 @@ printed("Fairgrounds Trumpeter",subtype(creature,"Elephant")).
 printed("Fairgrounds Trumpeter",color(g)).
 printed("Fairgrounds Trumpeter",ability(("Fairgrounds Trumpeter",1))).
 ability(("Fairgrounds Trumpeter",1),triggered).
+may_trigger(("Fairgrounds Trumpeter",1),turn_ends(everyone)).
+triggers_if(("Fairgrounds Trumpeter",1),unknown).
+instruction(("Fairgrounds Trumpeter",1),1,self,put("+1/+1",1)).
 
 card("Fairgrounds Warden").
 legal("Fairgrounds Warden").
@@ -1048,6 +1215,10 @@ printed("Fairgrounds Warden",color(w)).
 printed("Fairgrounds Warden",ability(("Fairgrounds Warden",1))).
 ability(("Fairgrounds Warden",1),triggered).
 targeted(("Fairgrounds Warden",1)).
+triggers(("Fairgrounds Warden",1),enters(filter(self,anything))).
+target(("Fairgrounds Warden",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fairgrounds Warden",1),1,all,might(presence)).
+instruction(("Fairgrounds Warden",1),1,game,might(cards)).
 
 card("Faith & Grief").
 legal("Faith & Grief").
@@ -1057,6 +1228,9 @@ printed("Faith & Grief",subtype(instant,"Adventure")).
 printed("Faith & Grief",ability(("Faith & Grief",1))).
 ability(("Faith & Grief",1),spell).
 targeted(("Faith & Grief",1)).
+target(("Faith & Grief",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Faith & Grief",1),1,slot(1),might(presence)).
+instruction(("Faith & Grief",1),1,game,might(cards)).
 printed("Faith & Grief",ability(("Faith & Grief",2))).
 ability(("Faith & Grief",2),static).
 unmodelled(("Faith & Grief",2),colors,filter(self,anything)).
@@ -1074,6 +1248,8 @@ printed("Faith Healer",subtype(creature,"Cleric")).
 printed("Faith Healer",color(w)).
 printed("Faith Healer",ability(("Faith Healer",1))).
 ability(("Faith Healer",1),activated).
+cost(("Faith Healer",1),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+instruction(("Faith Healer",1),1,game,might(life)).
 
 card("Faith of the Devoted").
 legal("Faith of the Devoted").
@@ -1084,6 +1260,8 @@ printed("Faith of the Devoted",type(enchantment)).
 printed("Faith of the Devoted",color(b)).
 printed("Faith of the Devoted",ability(("Faith of the Devoted",1))).
 ability(("Faith of the Devoted",1),triggered).
+may_trigger(("Faith of the Devoted",1),cards).
+instruction(("Faith of the Devoted",1),1,game,might(life)).
 
 card("Faith Unbroken").
 legal("Faith Unbroken").
@@ -1096,9 +1274,15 @@ printed("Faith Unbroken",color(w)).
 printed("Faith Unbroken",keyword("enchant")).
 printed("Faith Unbroken",ability(("Faith Unbroken",1))).
 ability(("Faith Unbroken",1),static).
+enchants(("Faith Unbroken",1)).
+target(("Faith Unbroken",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Faith Unbroken",ability(("Faith Unbroken",2))).
 ability(("Faith Unbroken",2),triggered).
 targeted(("Faith Unbroken",2)).
+triggers(("Faith Unbroken",2),enters(filter(self,anything))).
+target(("Faith Unbroken",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Faith Unbroken",2),1,all,might(presence)).
+instruction(("Faith Unbroken",2),1,game,might(cards)).
 printed("Faith Unbroken",ability(("Faith Unbroken",3))).
 ability(("Faith Unbroken",3),static).
 continuous(("Faith Unbroken",3),1,filter(attached,anything),always).
@@ -1133,6 +1317,9 @@ printed("Faithbound Judge",keyword("vigilance")).
 printed("Faithbound Judge",keyword("disturb")).
 printed("Faithbound Judge",ability(("Faithbound Judge",1))).
 ability(("Faithbound Judge",1),triggered).
+may_trigger(("Faithbound Judge",1),turn_begins(you)).
+triggers_if(("Faithbound Judge",1),unknown).
+instruction(("Faithbound Judge",1),1,self,put("judgment",1)).
 printed("Faithbound Judge",ability(("Faithbound Judge",2))).
 ability(("Faithbound Judge",2),static).
 face_of("Faithbound Judge","Faithbound Judge // Sinner's Judgment",1).
@@ -1149,6 +1336,8 @@ printed("Faithful Disciple",color(w)).
 printed("Faithful Disciple",keyword("vigilance")).
 printed("Faithful Disciple",ability(("Faithful Disciple",1))).
 ability(("Faithful Disciple",1),triggered).
+triggers(("Faithful Disciple",1),dies(filter(self,anything))).
+instruction(("Faithful Disciple",1),1,future,might(anything)).
 
 card("Faithful Mending").
 legal("Faithful Mending").
@@ -1163,6 +1352,8 @@ printed("Faithful Mending",color(u)).
 printed("Faithful Mending",keyword("flashback")).
 printed("Faithful Mending",ability(("Faithful Mending",1))).
 ability(("Faithful Mending",1),spell).
+instruction(("Faithful Mending",1),1,game,might(life)).
+instruction(("Faithful Mending",1),1,game,might(cards)).
 
 card("Faithful Pikemaster").
 legal("Faithful Pikemaster").
@@ -1177,6 +1368,7 @@ printed("Faithful Pikemaster",subtype(creature,"Soldier")).
 printed("Faithful Pikemaster",color(w)).
 printed("Faithful Pikemaster",ability(("Faithful Pikemaster",1))).
 ability(("Faithful Pikemaster",1),triggered).
+triggers(("Faithful Pikemaster",1),enters(filter(self,anything))).
 printed("Faithful Pikemaster",ability(("Faithful Pikemaster",2))).
 ability(("Faithful Pikemaster",2),static).
 continuous(("Faithful Pikemaster",2),1,filter(self,anything),your_turn).
@@ -1195,8 +1387,12 @@ printed("Faithful Squire",subtype(creature,"Soldier")).
 printed("Faithful Squire",color(w)).
 printed("Faithful Squire",ability(("Faithful Squire",1))).
 ability(("Faithful Squire",1),triggered).
+triggers(("Faithful Squire",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Faithful Squire",1),1,self,might(counters)).
 printed("Faithful Squire",ability(("Faithful Squire",2))).
 ability(("Faithful Squire",2),triggered).
+may_trigger(("Faithful Squire",2),turn_ends(everyone)).
+triggers_if(("Faithful Squire",2),at_least(total(counters("ki"),filter(self,anything)),2)).
 face_of("Faithful Squire","Faithful Squire // Kaiso, Memory of Loyalty",1).
 
 card("Faithful Watchdog").
@@ -1214,6 +1410,9 @@ printed("Faithful Watchdog",color(g)).
 printed("Faithful Watchdog",keyword("vigilance")).
 printed("Faithful Watchdog",ability(("Faithful Watchdog",1))).
 ability(("Faithful Watchdog",1),static).
+on_entering(("Faithful Watchdog",1)).
+instruction(("Faithful Watchdog",1),1,self,put("+1/+1",3)).
+frail("Faithful Watchdog").
 
 card("Faithless Looting").
 legal("Faithless Looting").
@@ -1225,6 +1424,8 @@ printed("Faithless Looting",color(r)).
 printed("Faithless Looting",keyword("flashback")).
 printed("Faithless Looting",ability(("Faithless Looting",1))).
 ability(("Faithless Looting",1),spell).
+instruction(("Faithless Looting",1),1,game,draw).
+instruction(("Faithless Looting",1),2,game,might(cards)).
 
 card("Faithless Salvaging").
 legal("Faithless Salvaging").
@@ -1236,6 +1437,8 @@ printed("Faithless Salvaging",color(r)).
 printed("Faithless Salvaging",keyword("rebound")).
 printed("Faithless Salvaging",ability(("Faithless Salvaging",1))).
 ability(("Faithless Salvaging",1),spell).
+instruction(("Faithless Salvaging",1),1,game,might(cards)).
+instruction(("Faithless Salvaging",1),2,game,draw).
 
 card("Faith's Fetters").
 legal("Faith's Fetters").
@@ -1248,10 +1451,15 @@ printed("Faith's Fetters",color(w)).
 printed("Faith's Fetters",keyword("enchant")).
 printed("Faith's Fetters",ability(("Faith's Fetters",1))).
 ability(("Faith's Fetters",1),static).
+enchants(("Faith's Fetters",1)).
+target(("Faith's Fetters",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Faith's Fetters",ability(("Faith's Fetters",2))).
 ability(("Faith's Fetters",2),triggered).
+triggers(("Faith's Fetters",2),enters(filter(self,anything))).
+instruction(("Faith's Fetters",2),1,players(you),gain_life(4)).
 printed("Faith's Fetters",ability(("Faith's Fetters",3))).
 ability(("Faith's Fetters",3),static).
+governs(("Faith's Fetters",3),forbid(nonmana),filter(attached,anything),always).
 
 card("Faith's Reward").
 legal("Faith's Reward").
@@ -1262,6 +1470,7 @@ printed("Faith's Reward",type(instant)).
 printed("Faith's Reward",color(w)).
 printed("Faith's Reward",ability(("Faith's Reward",1))).
 ability(("Faith's Reward",1),spell).
+instruction(("Faith's Reward",1),1,future,might(anything)).
 
 card("Faith's Shield").
 legal("Faith's Shield").
@@ -1274,8 +1483,12 @@ printed("Faith's Shield",ability(("Faith's Shield",1))).
 ability(("Faith's Shield",1),spell).
 targeted(("Faith's Shield",1)).
 lasting(("Faith's Shield",1)).
-unmodelled(("Faith's Shield",1),keyword("protection from the color of your choice."),filter(target,anything)).
+unmodelled(("Faith's Shield",1),keyword("protection from the color of your choice"),filter(target,anything)).
 unmodelled(("Faith's Shield",1),keyword("protection from the color of your choice"),filter(battlefield(everyone),anything)).
+target(("Faith's Shield",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Faith's Shield",1),1,slot(1),might(brief(traits))).
+instruction(("Faith's Shield",1),1,all,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Fake Your Own Death").
 legal("Fake Your Own Death").
@@ -1289,9 +1502,14 @@ ability(("Fake Your Own Death",1),spell).
 targeted(("Fake Your Own Death",1)).
 lasting(("Fake Your Own Death",1)).
 ability(("Fake Your Own Death",2),triggered).
+triggers(("Fake Your Own Death",2),dies(filter(self,anything))).
+instruction(("Fake Your Own Death",2),1,future,might(anything)).
 continuous(("Fake Your Own Death",1),1,filter(target,anything),always).
 change(("Fake Your Own Death",1),1,boost(2,0)).
 change(("Fake Your Own Death",1),1,add(ability(("Fake Your Own Death",2)))).
+target(("Fake Your Own Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fake Your Own Death",1),1,slot(1),might(brief(size))).
+instruction(("Fake Your Own Death",1),1,slot(1),might(brief(traits))).
 
 card("Falco Spara, Pactweaver").
 legal("Falco Spara, Pactweaver").
@@ -1314,6 +1532,8 @@ printed("Falco Spara, Pactweaver",keyword("flying")).
 printed("Falco Spara, Pactweaver",keyword("trample")).
 printed("Falco Spara, Pactweaver",ability(("Falco Spara, Pactweaver",1))).
 ability(("Falco Spara, Pactweaver",1),static).
+on_entering(("Falco Spara, Pactweaver",1)).
+instruction(("Falco Spara, Pactweaver",1),1,self,put("shield",1)).
 printed("Falco Spara, Pactweaver",ability(("Falco Spara, Pactweaver",2))).
 ability(("Falco Spara, Pactweaver",2),static).
 printed("Falco Spara, Pactweaver",ability(("Falco Spara, Pactweaver",3))).
@@ -1332,6 +1552,8 @@ printed("Falcon Abomination",color(u)).
 printed("Falcon Abomination",keyword("flying")).
 printed("Falcon Abomination",ability(("Falcon Abomination",1))).
 ability(("Falcon Abomination",1),triggered).
+triggers(("Falcon Abomination",1),enters(filter(self,anything))).
+instruction(("Falcon Abomination",1),1,game,might(newcomers)).
 
 card("Falcon and Redwing").
 printed_size("Falcon and Redwing",1,2).
@@ -1377,6 +1599,8 @@ printed("Falcon, Winged Wonder",color(u)).
 printed("Falcon, Winged Wonder",keyword("flying")).
 printed("Falcon, Winged Wonder",ability(("Falcon, Winged Wonder",1))).
 ability(("Falcon, Winged Wonder",1),triggered).
+triggers(("Falcon, Winged Wonder",1),enters(filter(self,anything))).
+instruction(("Falcon, Winged Wonder",1),1,game,might(newcomers)).
 
 card("Falconer Adept").
 legal("Falconer Adept").
@@ -1402,6 +1626,11 @@ printed("Falcon's Wing Harness",keyword("equip")).
 printed("Falcon's Wing Harness",ability(("Falcon's Wing Harness",1))).
 ability(("Falcon's Wing Harness",1),triggered).
 targeted(("Falcon's Wing Harness",1)).
+triggers(("Falcon's Wing Harness",1),enters(filter(self,anything))).
+target(("Falcon's Wing Harness",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Falcon's Wing Harness",1),1,all,might(traits)).
+instruction(("Falcon's Wing Harness",1),1,all,might(size)).
+instruction(("Falcon's Wing Harness",1),1,all,might(presence)).
 printed("Falcon's Wing Harness",ability(("Falcon's Wing Harness",2))).
 ability(("Falcon's Wing Harness",2),static).
 continuous(("Falcon's Wing Harness",2),1,filter(attached,anything),always).
@@ -1411,6 +1640,11 @@ change(("Falcon's Wing Harness",2),1,add(keyword("ward"))).
 printed("Falcon's Wing Harness",ability(("Falcon's Wing Harness",3))).
 ability(("Falcon's Wing Harness",3),activated).
 targeted(("Falcon's Wing Harness",3)).
+target(("Falcon's Wing Harness",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Falcon's Wing Harness",3),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Faldorn, Dread Wolf Herald").
 legal("Faldorn, Dread Wolf Herald").
@@ -1428,9 +1662,15 @@ printed("Faldorn, Dread Wolf Herald",color(r)).
 printed("Faldorn, Dread Wolf Herald",color(g)).
 printed("Faldorn, Dread Wolf Herald",ability(("Faldorn, Dread Wolf Herald",1))).
 ability(("Faldorn, Dread Wolf Herald",1),triggered).
+may_trigger(("Faldorn, Dread Wolf Herald",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Faldorn, Dread Wolf Herald",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Faldorn, Dread Wolf Herald",1),cast(you,filter(self,anything))).
+instruction(("Faldorn, Dread Wolf Herald",1),1,game,might(newcomers)).
 printed("Faldorn, Dread Wolf Herald",ability(("Faldorn, Dread Wolf Herald",2))).
 ability(("Faldorn, Dread Wolf Herald",2),activated).
 tap_cost(("Faldorn, Dread Wolf Herald",2)).
+cost(("Faldorn, Dread Wolf Herald",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Faldorn, Dread Wolf Herald",2),1,game,might(cards)).
 
 card("Falkenrath Aristocrat").
 legal("Falkenrath Aristocrat").
@@ -1453,6 +1693,9 @@ lasting(("Falkenrath Aristocrat",1)).
 on_source(("Falkenrath Aristocrat",1)).
 continuous(("Falkenrath Aristocrat",1),1,filter(target,anything),always).
 change(("Falkenrath Aristocrat",1),1,add(keyword("indestructible"))).
+cost(("Falkenrath Aristocrat",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Falkenrath Aristocrat",1),1,self,grant("indestructible")).
+instruction(("Falkenrath Aristocrat",1),2,self,might(counters)).
 
 card("Falkenrath Celebrants").
 legal("Falkenrath Celebrants").
@@ -1466,6 +1709,8 @@ printed("Falkenrath Celebrants",color(r)).
 printed("Falkenrath Celebrants",keyword("menace")).
 printed("Falkenrath Celebrants",ability(("Falkenrath Celebrants",1))).
 ability(("Falkenrath Celebrants",1),triggered).
+triggers(("Falkenrath Celebrants",1),enters(filter(self,anything))).
+instruction(("Falkenrath Celebrants",1),1,game,might(newcomers)).
 
 card("Falkenrath Exterminator").
 legal("Falkenrath Exterminator").
@@ -1482,6 +1727,10 @@ ability(("Falkenrath Exterminator",1),triggered).
 printed("Falkenrath Exterminator",ability(("Falkenrath Exterminator",2))).
 ability(("Falkenrath Exterminator",2),activated).
 targeted(("Falkenrath Exterminator",2)).
+target(("Falkenrath Exterminator",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Falkenrath Exterminator",2),1,slot(1),might(damage)).
+instruction(("Falkenrath Exterminator",2),1,self,might(damage)).
+instruction(("Falkenrath Exterminator",2),1,game,might(life)).
 
 card("Falkenrath Forebear").
 legal("Falkenrath Forebear").
@@ -1499,6 +1748,8 @@ printed("Falkenrath Forebear",ability(("Falkenrath Forebear",2))).
 ability(("Falkenrath Forebear",2),triggered).
 printed("Falkenrath Forebear",ability(("Falkenrath Forebear",3))).
 ability(("Falkenrath Forebear",3),activated).
+cost(("Falkenrath Forebear",3),give(sacrifice,2,filter(only(battlefield(everyone),token),subtype(artifact,"Blood")))).
+restriction(("Falkenrath Forebear",3),elsewhere).
 
 card("Falkenrath Gorger").
 legal("Falkenrath Gorger").
@@ -1544,6 +1795,11 @@ printed("Falkenrath Noble",keyword("flying")).
 printed("Falkenrath Noble",ability(("Falkenrath Noble",1))).
 ability(("Falkenrath Noble",1),triggered).
 targeted(("Falkenrath Noble",1)).
+triggers(("Falkenrath Noble",1),dies(filter(self,anything))).
+triggers(("Falkenrath Noble",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Falkenrath Noble",1),1,1,1,player(everyone)).
+instruction(("Falkenrath Noble",1),1,slot(1),lose_life(1)).
+instruction(("Falkenrath Noble",1),2,players(you),gain_life(1)).
 
 card("Falkenrath Perforator").
 legal("Falkenrath Perforator").
@@ -1569,6 +1825,10 @@ printed("Falkenrath Pit Fighter",subtype(creature,"Warrior")).
 printed("Falkenrath Pit Fighter",color(r)).
 printed("Falkenrath Pit Fighter",ability(("Falkenrath Pit Fighter",1))).
 ability(("Falkenrath Pit Fighter",1),activated).
+cost(("Falkenrath Pit Fighter",1),give(discard,1,filter(hand(you),anything))).
+cost(("Falkenrath Pit Fighter",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Vampire")))).
+restriction(("Falkenrath Pit Fighter",1),only_if(at_least(players_with(opponents,"life_lost"),1))).
+instruction(("Falkenrath Pit Fighter",1),1,game,draw).
 
 card("Falkenrath Reaver").
 legal("Falkenrath Reaver").
@@ -1595,6 +1855,9 @@ lasting(("Falkenrath Torturer",1)).
 on_source(("Falkenrath Torturer",1)).
 continuous(("Falkenrath Torturer",1),1,filter(target,anything),always).
 change(("Falkenrath Torturer",1),1,add(keyword("flying"))).
+cost(("Falkenrath Torturer",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Falkenrath Torturer",1),1,self,grant("flying")).
+instruction(("Falkenrath Torturer",1),2,self,might(counters)).
 
 card("Falko, Showoff Pilot").
 printed_size("Falko, Showoff Pilot",3,3).
@@ -1617,6 +1880,8 @@ ability(("Falko, Showoff Pilot",1),static).
 unmodelled(("Falko, Showoff Pilot",1),keyword("spectacle"),filter(hand(you),anything)).
 printed("Falko, Showoff Pilot",ability(("Falko, Showoff Pilot",2))).
 ability(("Falko, Showoff Pilot",2),triggered).
+may_trigger(("Falko, Showoff Pilot",2),cast(you,filter(self,anything))).
+instruction(("Falko, Showoff Pilot",2),1,self,put("+1/+1",1)).
 
 card("Fall").
 legal("Fall").
@@ -1632,6 +1897,8 @@ printed("Fall",color(r)).
 printed("Fall",ability(("Fall",1))).
 ability(("Fall",1),spell).
 targeted(("Fall",1)).
+target(("Fall",1),1,1,1,player(everyone)).
+instruction(("Fall",1),1,game,might(cards)).
 face_of("Fall","Rise // Fall",2).
 
 card("Fall from Favor").
@@ -1645,10 +1912,16 @@ printed("Fall from Favor",color(u)).
 printed("Fall from Favor",keyword("enchant")).
 printed("Fall from Favor",ability(("Fall from Favor",1))).
 ability(("Fall from Favor",1),static).
+enchants(("Fall from Favor",1)).
+target(("Fall from Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fall from Favor",ability(("Fall from Favor",2))).
 ability(("Fall from Favor",2),triggered).
+triggers(("Fall from Favor",2),enters(filter(self,anything))).
+instruction(("Fall from Favor",2),1,all,might(tapped)).
+instruction(("Fall from Favor",2),1,game,might(life)).
 printed("Fall from Favor",ability(("Fall from Favor",3))).
 ability(("Fall from Favor",3),static).
+governs(("Fall from Favor",3),stays_tapped,filter(attached,anything),unknown).
 
 card("Fall of Cair Andros").
 legal("Fall of Cair Andros").
@@ -1665,6 +1938,8 @@ change(("Fall of Cair Andros",1),1,add(subtype(creature,"Orc"))).
 printed("Fall of Cair Andros",ability(("Fall of Cair Andros",2))).
 ability(("Fall of Cair Andros",2),activated).
 targeted(("Fall of Cair Andros",2)).
+target(("Fall of Cair Andros",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fall of Cair Andros",2),1,slot(1),damage(7)).
 
 card("Fall of Gil-galad").
 legal("Fall of Gil-galad").
@@ -1676,14 +1951,30 @@ printed("Fall of Gil-galad",subtype(enchantment,"Saga")).
 printed("Fall of Gil-galad",color(g)).
 printed("Fall of Gil-galad",ability(("Fall of Gil-galad",1))).
 ability(("Fall of Gil-galad",1),triggered).
+triggers(("Fall of Gil-galad",1),enters(filter(self,anything))).
 printed("Fall of Gil-galad",ability(("Fall of Gil-galad",2))).
 ability(("Fall of Gil-galad",2),triggered).
 targeted(("Fall of Gil-galad",2)).
+may_trigger(("Fall of Gil-galad",2),turn_begins(you)).
+may_trigger(("Fall of Gil-galad",2),counters).
+target(("Fall of Gil-galad",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fall of Gil-galad",2),1,slot(1),put("+1/+1",2)).
 printed("Fall of Gil-galad",ability(("Fall of Gil-galad",3))).
 ability(("Fall of Gil-galad",3),triggered).
 targeted(("Fall of Gil-galad",3)).
 lasting(("Fall of Gil-galad",3)).
 unmodelled(("Fall of Gil-galad",3),nonmana_abilities,filter(target,anything)).
+may_trigger(("Fall of Gil-galad",3),turn_begins(you)).
+may_trigger(("Fall of Gil-galad",3),counters).
+target(("Fall of Gil-galad",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Fall of Gil-galad",3),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Fall of Gil-galad",3),2,distinct).
+instruction(("Fall of Gil-galad",3),1,slot(1),might(brief(traits))).
+instruction(("Fall of Gil-galad",3),1,slot(2),might(presence)).
+instruction(("Fall of Gil-galad",3),1,all,might(presence)).
+instruction(("Fall of Gil-galad",3),1,slot(1),might(presence)).
+instruction(("Fall of Gil-galad",3),1,game,might(cards)).
+starts_with("Fall of Gil-galad","lore",1).
 
 card("Fall of the First Civilization").
 legal("Fall of the First Civilization").
@@ -1696,11 +1987,22 @@ printed("Fall of the First Civilization",color(w)).
 printed("Fall of the First Civilization",ability(("Fall of the First Civilization",1))).
 ability(("Fall of the First Civilization",1),triggered).
 targeted(("Fall of the First Civilization",1)).
+triggers(("Fall of the First Civilization",1),enters(filter(self,anything))).
+target(("Fall of the First Civilization",1),1,1,1,player(opponents)).
+instruction(("Fall of the First Civilization",1),1,game,might(cards)).
 printed("Fall of the First Civilization",ability(("Fall of the First Civilization",2))).
 ability(("Fall of the First Civilization",2),triggered).
 targeted(("Fall of the First Civilization",2)).
+may_trigger(("Fall of the First Civilization",2),turn_begins(you)).
+may_trigger(("Fall of the First Civilization",2),counters).
+target(("Fall of the First Civilization",2),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Fall of the First Civilization",2),1,slot(1),move(exile)).
 printed("Fall of the First Civilization",ability(("Fall of the First Civilization",3))).
 ability(("Fall of the First Civilization",3),triggered).
+may_trigger(("Fall of the First Civilization",3),turn_begins(you)).
+may_trigger(("Fall of the First Civilization",3),counters).
+instruction(("Fall of the First Civilization",3),1,each(filter(except(battlefield(everyone),self),non(type(land)))),move(destroy)).
+starts_with("Fall of the First Civilization","lore",1).
 
 card("Fall of the Gavel").
 legal("Fall of the Gavel").
@@ -1715,6 +2017,9 @@ printed("Fall of the Gavel",color(u)).
 printed("Fall of the Gavel",ability(("Fall of the Gavel",1))).
 ability(("Fall of the Gavel",1),spell).
 targeted(("Fall of the Gavel",1)).
+target(("Fall of the Gavel",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Fall of the Gavel",1),1,slot(1),cancel).
+instruction(("Fall of the Gavel",1),2,players(you),gain_life(5)).
 
 card("Fall of the Hammer").
 legal("Fall of the Hammer").
@@ -1726,6 +2031,12 @@ printed("Fall of the Hammer",color(r)).
 printed("Fall of the Hammer",ability(("Fall of the Hammer",1))).
 ability(("Fall of the Hammer",1),spell).
 targeted(("Fall of the Hammer",1)).
+target(("Fall of the Hammer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Fall of the Hammer",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Fall of the Hammer",1),2,distinct).
+instruction(("Fall of the Hammer",1),1,slot(1),might(damage)).
+instruction(("Fall of the Hammer",1),1,slot(2),might(damage)).
+instruction(("Fall of the Hammer",1),1,game,might(life)).
 
 card("Fall of the Impostor").
 legal("Fall of the Impostor").
@@ -1741,9 +2052,20 @@ printed("Fall of the Impostor",color(g)).
 printed("Fall of the Impostor",ability(("Fall of the Impostor",1))).
 ability(("Fall of the Impostor",1),triggered).
 targeted(("Fall of the Impostor",1)).
+triggers(("Fall of the Impostor",1),enters(filter(self,anything))).
+may_trigger(("Fall of the Impostor",1),turn_begins(you)).
+may_trigger(("Fall of the Impostor",1),counters).
+target(("Fall of the Impostor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fall of the Impostor",1),1,slot(1),put("+1/+1",1)).
 printed("Fall of the Impostor",ability(("Fall of the Impostor",2))).
 ability(("Fall of the Impostor",2),triggered).
 targeted(("Fall of the Impostor",2)).
+may_trigger(("Fall of the Impostor",2),turn_begins(you)).
+may_trigger(("Fall of the Impostor",2),counters).
+target(("Fall of the Impostor",2),1,1,1,unknown).
+instruction(("Fall of the Impostor",2),1,all,might(presence)).
+instruction(("Fall of the Impostor",2),1,game,might(cards)).
+starts_with("Fall of the Impostor","lore",1).
 
 card("Fall of the Thran").
 legal("Fall of the Thran").
@@ -1755,8 +2077,14 @@ printed("Fall of the Thran",subtype(enchantment,"Saga")).
 printed("Fall of the Thran",color(w)).
 printed("Fall of the Thran",ability(("Fall of the Thran",1))).
 ability(("Fall of the Thran",1),triggered).
+triggers(("Fall of the Thran",1),enters(filter(self,anything))).
+instruction(("Fall of the Thran",1),1,each(filter(battlefield(everyone),type(land))),move(destroy)).
 printed("Fall of the Thran",ability(("Fall of the Thran",2))).
 ability(("Fall of the Thran",2),triggered).
+may_trigger(("Fall of the Thran",2),turn_begins(you)).
+may_trigger(("Fall of the Thran",2),counters).
+instruction(("Fall of the Thran",2),1,future,might(anything)).
+starts_with("Fall of the Thran","lore",1).
 
 card("Fall of the Titans").
 legal("Fall of the Titans").
@@ -1769,6 +2097,9 @@ printed("Fall of the Titans",keyword("surge")).
 printed("Fall of the Titans",ability(("Fall of the Titans",1))).
 ability(("Fall of the Titans",1),spell).
 targeted(("Fall of the Titans",1)).
+target(("Fall of the Titans",1),1,0,2,any).
+instruction(("Fall of the Titans",1),1,slot(1),damage(x)).
+x_symbols("Fall of the Titans",2).
 
 card("Fall to Earth").
 mana_value("Fall to Earth",5).
@@ -1780,8 +2111,13 @@ printed("Fall to Earth",keyword("basic landcycling")).
 printed("Fall to Earth",ability(("Fall to Earth",1))).
 ability(("Fall to Earth",1),spell).
 targeted(("Fall to Earth",1)).
+target(("Fall to Earth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fall to Earth",1),1,slot(1),move(exile)).
+instruction(("Fall to Earth",1),2,players(everyone),gain_life(3)).
 printed("Fall to Earth",ability(("Fall to Earth",2))).
 ability(("Fall to Earth",2),activated).
+cost(("Fall to Earth",2),give(discard,1,filter(self,anything))).
+restriction(("Fall to Earth",2),elsewhere).
 
 card("Fallaji Antiquarian").
 printed_size("Fallaji Antiquarian",3,3).
@@ -1798,6 +2134,10 @@ ability(("Fallaji Antiquarian",1),triggered).
 targeted(("Fallaji Antiquarian",1)).
 lasting(("Fallaji Antiquarian",1)).
 unmodelled(("Fallaji Antiquarian",1),keyword("unearth"),filter(target,anything)).
+triggers(("Fallaji Antiquarian",1),enters(filter(self,anything))).
+target(("Fallaji Antiquarian",1),1,1,1,permanent(filter(except(battlefield(you),token),either(type(creature),type(artifact))))).
+target_limit(("Fallaji Antiquarian",1),1,not_source).
+instruction(("Fallaji Antiquarian",1),1,game,might(cards)).
 
 card("Fallaji Archaeologist").
 legal("Fallaji Archaeologist").
@@ -1811,6 +2151,9 @@ printed("Fallaji Archaeologist",subtype(creature,"Scout")).
 printed("Fallaji Archaeologist",color(u)).
 printed("Fallaji Archaeologist",ability(("Fallaji Archaeologist",1))).
 ability(("Fallaji Archaeologist",1),triggered).
+triggers(("Fallaji Archaeologist",1),enters(filter(self,anything))).
+instruction(("Fallaji Archaeologist",1),1,game,might(cards)).
+instruction(("Fallaji Archaeologist",1),1,self,might(counters)).
 
 card("Fallaji Chaindancer").
 legal("Fallaji Chaindancer").
@@ -1828,6 +2171,7 @@ lasting(("Fallaji Chaindancer",1)).
 on_source(("Fallaji Chaindancer",1)).
 continuous(("Fallaji Chaindancer",1),1,filter(target,anything),always).
 change(("Fallaji Chaindancer",1),1,add(keyword("double strike"))).
+instruction(("Fallaji Chaindancer",1),1,self,grant("double strike")).
 
 card("Fallaji Dragon Engine").
 legal("Fallaji Dragon Engine").
@@ -1837,16 +2181,15 @@ identity("Fallaji Dragon Engine",r).
 printed("Fallaji Dragon Engine",type(artifact)).
 printed("Fallaji Dragon Engine",type(creature)).
 printed("Fallaji Dragon Engine",subtype(creature,"Dragon")).
+printed("Fallaji Dragon Engine",keyword("prototype")).
 printed("Fallaji Dragon Engine",keyword("flying")).
 printed("Fallaji Dragon Engine",ability(("Fallaji Dragon Engine",1))).
-ability(("Fallaji Dragon Engine",1),static).
-unmodelled(("Fallaji Dragon Engine",1),size,filter(battlefield(everyone),anything)).
-printed("Fallaji Dragon Engine",ability(("Fallaji Dragon Engine",2))).
-ability(("Fallaji Dragon Engine",2),activated).
-lasting(("Fallaji Dragon Engine",2)).
-on_source(("Fallaji Dragon Engine",2)).
-continuous(("Fallaji Dragon Engine",2),1,filter(target,anything),always).
-change(("Fallaji Dragon Engine",2),1,boost(1,0)).
+ability(("Fallaji Dragon Engine",1),activated).
+lasting(("Fallaji Dragon Engine",1)).
+on_source(("Fallaji Dragon Engine",1)).
+continuous(("Fallaji Dragon Engine",1),1,filter(target,anything),always).
+change(("Fallaji Dragon Engine",1),1,boost(1,0)).
+instruction(("Fallaji Dragon Engine",1),1,self,boost(1,0)).
 
 card("Fallaji Excavation").
 legal("Fallaji Excavation").
@@ -1858,6 +2201,8 @@ printed("Fallaji Excavation",type(sorcery)).
 printed("Fallaji Excavation",color(g)).
 printed("Fallaji Excavation",ability(("Fallaji Excavation",1))).
 ability(("Fallaji Excavation",1),spell).
+instruction(("Fallaji Excavation",1),1,game,might(newcomers)).
+instruction(("Fallaji Excavation",1),2,players(you),gain_life(3)).
 
 card("Fallaji Vanguard").
 legal("Fallaji Vanguard").
@@ -1879,6 +2224,10 @@ targeted(("Fallaji Vanguard",1)).
 lasting(("Fallaji Vanguard",1)).
 continuous(("Fallaji Vanguard",1),1,filter(target,anything),always).
 change(("Fallaji Vanguard",1),1,boost(2,0)).
+triggers(("Fallaji Vanguard",1),enters(filter(self,anything))).
+triggers(("Fallaji Vanguard",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Fallaji Vanguard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fallaji Vanguard",1),1,slot(1),boost(2,0)).
 
 card("Fallaji Wayfarer").
 legal("Fallaji Wayfarer").
@@ -1916,12 +2265,18 @@ lasting(("Fallen Angel",1)).
 on_source(("Fallen Angel",1)).
 continuous(("Fallen Angel",1),1,filter(target,anything),always).
 change(("Fallen Angel",1),1,boost(2,1)).
+cost(("Fallen Angel",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Fallen Angel",1),1,self,boost(2,1)).
 
 card("Fallen Angel Avatar").
 printed("Fallen Angel Avatar",type(vanguard)).
 printed("Fallen Angel Avatar",ability(("Fallen Angel Avatar",1))).
 ability(("Fallen Angel Avatar",1),triggered).
 targeted(("Fallen Angel Avatar",1)).
+triggers(("Fallen Angel Avatar",1),dies(filter(battlefield(you),type(creature)))).
+target(("Fallen Angel Avatar",1),1,1,1,player(opponents)).
+instruction(("Fallen Angel Avatar",1),1,slot(1),lose_life(1)).
+instruction(("Fallen Angel Avatar",1),2,players(you),gain_life(1)).
 
 card("Fallen Askari").
 legal("Fallen Askari").
@@ -1949,6 +2304,7 @@ printed("Fallen Cleric",subtype(creature,"Cleric")).
 printed("Fallen Cleric",color(b)).
 printed("Fallen Cleric",keyword("protection from clerics")).
 printed("Fallen Cleric",keyword("morph")).
+shield(keyword("protection from clerics"),protection,filter(self,subtype(creature,"Cleric"))).
 
 card("Fallen Ferromancer").
 legal("Fallen Ferromancer").
@@ -1966,6 +2322,8 @@ printed("Fallen Ferromancer",ability(("Fallen Ferromancer",1))).
 ability(("Fallen Ferromancer",1),activated).
 tap_cost(("Fallen Ferromancer",1)).
 targeted(("Fallen Ferromancer",1)).
+target(("Fallen Ferromancer",1),1,1,1,any).
+instruction(("Fallen Ferromancer",1),1,slot(1),damage(1)).
 
 card("Fallen Ideal").
 legal("Fallen Ideal").
@@ -1978,6 +2336,8 @@ printed("Fallen Ideal",color(b)).
 printed("Fallen Ideal",keyword("enchant")).
 printed("Fallen Ideal",ability(("Fallen Ideal",1))).
 ability(("Fallen Ideal",1),static).
+enchants(("Fallen Ideal",1)).
+target(("Fallen Ideal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fallen Ideal",ability(("Fallen Ideal",2))).
 ability(("Fallen Ideal",2),static).
 ability(("Fallen Ideal",4),activated).
@@ -1985,11 +2345,15 @@ lasting(("Fallen Ideal",4)).
 on_source(("Fallen Ideal",4)).
 continuous(("Fallen Ideal",4),1,filter(target,anything),always).
 change(("Fallen Ideal",4),1,boost(2,1)).
+cost(("Fallen Ideal",4),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Fallen Ideal",4),1,self,boost(2,1)).
 continuous(("Fallen Ideal",2),1,filter(attached,anything),always).
 change(("Fallen Ideal",2),1,add(keyword("flying"))).
 change(("Fallen Ideal",2),1,add(ability(("Fallen Ideal",4)))).
 printed("Fallen Ideal",ability(("Fallen Ideal",3))).
 ability(("Fallen Ideal",3),triggered).
+triggers(("Fallen Ideal",3),dies(filter(self,anything))).
+instruction(("Fallen Ideal",3),1,self,move(bounce)).
 
 card("Fallen Shinobi").
 legal("Fallen Shinobi").
@@ -2021,6 +2385,11 @@ printed("Faller's Faithful",color(b)).
 printed("Faller's Faithful",ability(("Faller's Faithful",1))).
 ability(("Faller's Faithful",1),triggered).
 targeted(("Faller's Faithful",1)).
+triggers(("Faller's Faithful",1),enters(filter(self,anything))).
+target(("Faller's Faithful",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Faller's Faithful",1),1,not_source).
+instruction(("Faller's Faithful",1),1,slot(1),move(destroy)).
+instruction(("Faller's Faithful",1),2,game,might(cards)).
 
 card("Falling Star").
 legal("Falling Star").
@@ -2031,6 +2400,7 @@ printed("Falling Star",type(sorcery)).
 printed("Falling Star",color(r)).
 printed("Falling Star",ability(("Falling Star",1))).
 ability(("Falling Star",1),spell).
+instruction(("Falling Star",1),1,future,might(anything)).
 
 card("Falling Timber").
 legal("Falling Timber").
@@ -2043,6 +2413,9 @@ printed("Falling Timber",keyword("kicker")).
 printed("Falling Timber",ability(("Falling Timber",1))).
 ability(("Falling Timber",1),spell).
 targeted(("Falling Timber",1)).
+target(("Falling Timber",1),1,0,many,unknown).
+target_limit(("Falling Timber",1),1,uncounted).
+instruction(("Falling Timber",1),1,future,might(brief(shield))).
 
 card("Fallow Earth").
 legal("Fallow Earth").
@@ -2054,6 +2427,9 @@ printed("Fallow Earth",color(g)).
 printed("Fallow Earth",ability(("Fallow Earth",1))).
 ability(("Fallow Earth",1),spell).
 targeted(("Fallow Earth",1)).
+target(("Fallow Earth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Fallow Earth",1),1,slot(1),might(presence)).
+instruction(("Fallow Earth",1),1,game,might(cards)).
 
 card("Fallow Wurm").
 legal("Fallow Wurm").
@@ -2066,6 +2442,8 @@ printed("Fallow Wurm",subtype(creature,"Wurm")).
 printed("Fallow Wurm",color(g)).
 printed("Fallow Wurm",ability(("Fallow Wurm",1))).
 ability(("Fallow Wurm",1),triggered).
+triggers(("Fallow Wurm",1),enters(filter(self,anything))).
+instruction(("Fallow Wurm",1),1,game,might(cards)).
 
 card("Fallowsage").
 legal("Fallowsage").
@@ -2079,6 +2457,10 @@ printed("Fallowsage",subtype(creature,"Wizard")).
 printed("Fallowsage",color(u)).
 printed("Fallowsage",ability(("Fallowsage",1))).
 ability(("Fallowsage",1),triggered).
+triggers(("Fallowsage",1),taps(filter(self,anything))).
+instruction(("Fallowsage",1),1,game,might(cards)).
+other_trigger(("Fallowsage",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Fallowsage",1),1,other).
 
 card("False Cure").
 legal("False Cure").
@@ -2090,6 +2472,7 @@ printed("False Cure",type(instant)).
 printed("False Cure",color(b)).
 printed("False Cure",ability(("False Cure",1))).
 ability(("False Cure",1),spell).
+instruction(("False Cure",1),1,game,might(life)).
 
 card("False Dawn").
 legal("False Dawn").
@@ -2100,11 +2483,11 @@ printed("False Dawn",type(sorcery)).
 printed("False Dawn",color(w)).
 printed("False Dawn",ability(("False Dawn",1))).
 ability(("False Dawn",1),spell).
-moves_library(("False Dawn",1)).
-unmodelled(("False Dawn",1),mana,filter(self,anything)).
-ability(("False Dawn",2),spell).
-lasting(("False Dawn",2)).
-replaces(("False Dawn",2),filter(battlefield(you),anything),always,adds_color,colors_become(w)).
+lasting(("False Dawn",1)).
+replaces(("False Dawn",1),filter(battlefield(you),anything),always,adds_color,colors_become(w)).
+instruction(("False Dawn",1),1,game,might(mana)).
+instruction(("False Dawn",1),1,future,might(mana_rules)).
+instruction(("False Dawn",1),1,game,might(cards)).
 
 card("False Defeat").
 legal("False Defeat").
@@ -2116,6 +2499,8 @@ printed("False Defeat",color(w)).
 printed("False Defeat",ability(("False Defeat",1))).
 ability(("False Defeat",1),spell).
 targeted(("False Defeat",1)).
+target(("False Defeat",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("False Defeat",1),1,future,might(anything)).
 
 card("False Demise").
 legal("False Demise").
@@ -2128,8 +2513,12 @@ printed("False Demise",color(u)).
 printed("False Demise",keyword("enchant")).
 printed("False Demise",ability(("False Demise",1))).
 ability(("False Demise",1),static).
+enchants(("False Demise",1)).
+target(("False Demise",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("False Demise",ability(("False Demise",2))).
 ability(("False Demise",2),triggered).
+triggers(("False Demise",2),dies(filter(attached,anything))).
+instruction(("False Demise",2),1,future,might(anything)).
 
 card("False Floor").
 legal("False Floor").
@@ -2137,11 +2526,16 @@ mana_value("False Floor",4).
 printed("False Floor",type(artifact)).
 printed("False Floor",ability(("False Floor",1))).
 ability(("False Floor",1),static).
+on_entering(("False Floor",1)).
+instruction(("False Floor",1),1,self,tap).
 printed("False Floor",ability(("False Floor",2))).
 ability(("False Floor",2),static).
+governs(("False Floor",2),enters_tapped,filter(battlefield(everyone),type(creature)),always).
 printed("False Floor",ability(("False Floor",3))).
 ability(("False Floor",3),activated).
 tap_cost(("False Floor",3)).
+cost(("False Floor",3),give(exile,1,filter(self,anything))).
+instruction(("False Floor",3),1,each(filter(except(battlefield(everyone),tapped),type(creature))),move(exile)).
 
 card("False Memories").
 legal("False Memories").
@@ -2152,6 +2546,8 @@ printed("False Memories",type(instant)).
 printed("False Memories",color(u)).
 printed("False Memories",ability(("False Memories",1))).
 ability(("False Memories",1),spell).
+instruction(("False Memories",1),1,game,might(cards)).
+instruction(("False Memories",1),1,future,might(presence)).
 
 card("False Mourning").
 legal("False Mourning").
@@ -2163,6 +2559,9 @@ printed("False Mourning",color(g)).
 printed("False Mourning",ability(("False Mourning",1))).
 ability(("False Mourning",1),spell).
 targeted(("False Mourning",1)).
+target(("False Mourning",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("False Mourning",1),1,slot(1),might(presence)).
+instruction(("False Mourning",1),1,game,might(cards)).
 
 card("False Orders").
 legal("False Orders").
@@ -2174,6 +2573,8 @@ printed("False Orders",color(r)).
 printed("False Orders",ability(("False Orders",1))).
 ability(("False Orders",1),spell).
 targeted(("False Orders",1)).
+target(("False Orders",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("False Orders",1),1,future,might(anything)).
 
 card("False Peace").
 legal("False Peace").
@@ -2185,6 +2586,8 @@ printed("False Peace",color(w)).
 printed("False Peace",ability(("False Peace",1))).
 ability(("False Peace",1),spell).
 targeted(("False Peace",1)).
+target(("False Peace",1),1,1,1,player(everyone)).
+instruction(("False Peace",1),1,future,might(untapping)).
 
 card("False Prophet").
 legal("False Prophet").
@@ -2199,6 +2602,8 @@ printed("False Prophet",subtype(creature,"Cleric")).
 printed("False Prophet",color(w)).
 printed("False Prophet",ability(("False Prophet",1))).
 ability(("False Prophet",1),triggered).
+triggers(("False Prophet",1),dies(filter(self,anything))).
+instruction(("False Prophet",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
 
 card("False Summoning").
 legal("False Summoning").
@@ -2210,6 +2615,8 @@ printed("False Summoning",color(u)).
 printed("False Summoning",ability(("False Summoning",1))).
 ability(("False Summoning",1),spell).
 targeted(("False Summoning",1)).
+target(("False Summoning",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("False Summoning",1),1,slot(1),cancel).
 
 card("Falter").
 legal("Falter").
@@ -2255,6 +2662,9 @@ lasting(("Fame",1)).
 continuous(("Fame",1),1,filter(target,anything),always).
 change(("Fame",1),1,boost(2,0)).
 change(("Fame",1),1,add(keyword("haste"))).
+target(("Fame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fame",1),1,slot(1),boost(2,0)).
+instruction(("Fame",1),1,slot(1),grant("haste")).
 face_of("Fame","Claim // Fame",2).
 
 card("Familiar Beeble Mascot").
@@ -2266,6 +2676,8 @@ ability(("Familiar Beeble Mascot",2),triggered).
 lasting(("Familiar Beeble Mascot",2)).
 continuous(("Familiar Beeble Mascot",2),1,filter(battlefield(you),type(creature)),always).
 change(("Familiar Beeble Mascot",2),1,boost(1,1)).
+may_trigger(("Familiar Beeble Mascot",2),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Familiar Beeble Mascot",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 printed("Familiar Beeble Mascot",ability(("Familiar Beeble Mascot",3))).
 ability(("Familiar Beeble Mascot",3),static).
 unmodelled(("Familiar Beeble Mascot",3),size,filter(battlefield(everyone),anything)).
@@ -2294,6 +2706,10 @@ printed("Familiar's Ruse",color(u)).
 printed("Familiar's Ruse",ability(("Familiar's Ruse",1))).
 ability(("Familiar's Ruse",1),spell).
 targeted(("Familiar's Ruse",1)).
+on_casting(("Familiar's Ruse",1)).
+cost(("Familiar's Ruse",1),give(bounce,1,filter(battlefield(you),type(creature)))).
+target(("Familiar's Ruse",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Familiar's Ruse",1),1,slot(1),cancel).
 
 card("Family Reunion").
 legal("Family Reunion").
@@ -2312,6 +2728,8 @@ ability(("Family Reunion",3),spell).
 lasting(("Family Reunion",3)).
 continuous(("Family Reunion",3),1,filter(battlefield(you),type(creature)),always).
 change(("Family Reunion",3),1,add(keyword("hexproof"))).
+instruction(("Family Reunion",1),1,all,might(brief(size))).
+instruction(("Family Reunion",1),1,all,might(brief(traits))).
 
 card("Family's Favor").
 legal("Family's Favor").
@@ -2338,6 +2756,8 @@ printed("Famine",type(sorcery)).
 printed("Famine",color(b)).
 printed("Famine",ability(("Famine",1))).
 ability(("Famine",1),spell).
+instruction(("Famine",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Famine",1),1,players(everyone),damage(3)).
 
 card("Famished Foragers").
 legal("Famished Foragers").
@@ -2351,8 +2771,13 @@ printed("Famished Foragers",color(r)).
 printed("Famished Foragers",ability(("Famished Foragers",1))).
 ability(("Famished Foragers",1),triggered).
 adds(("Famished Foragers",1),if(at_least(players_with(opponents,"life_lost"),1),mana(r,3),nothing)).
+triggers(("Famished Foragers",1),enters(filter(self,anything))).
+triggers_if(("Famished Foragers",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Famished Foragers",1),1,game,might(mana)).
 printed("Famished Foragers",ability(("Famished Foragers",2))).
 ability(("Famished Foragers",2),activated).
+cost(("Famished Foragers",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Famished Foragers",2),1,game,draw).
 
 card("Famished Ghoul").
 legal("Famished Ghoul").
@@ -2366,6 +2791,9 @@ printed("Famished Ghoul",color(b)).
 printed("Famished Ghoul",ability(("Famished Ghoul",1))).
 ability(("Famished Ghoul",1),activated).
 targeted(("Famished Ghoul",1)).
+cost(("Famished Ghoul",1),give(sacrifice,1,filter(self,anything))).
+target(("Famished Ghoul",1),1,0,2,roughly(card(unknown))).
+instruction(("Famished Ghoul",1),1,slot(1),move(exile)).
 
 card("Famished Paladin").
 legal("Famished Paladin").
@@ -2379,8 +2807,11 @@ printed("Famished Paladin",subtype(creature,"Knight")).
 printed("Famished Paladin",color(w)).
 printed("Famished Paladin",ability(("Famished Paladin",1))).
 ability(("Famished Paladin",1),static).
+governs(("Famished Paladin",1),stays_tapped,filter(self,anything),always).
 printed("Famished Paladin",ability(("Famished Paladin",2))).
 ability(("Famished Paladin",2),triggered).
+may_trigger(("Famished Paladin",2),life).
+instruction(("Famished Paladin",2),1,self,untap).
 
 card("Famished Worldsire").
 legal("Famished Worldsire").
@@ -2397,16 +2828,28 @@ printed("Famished Worldsire",keyword("ward")).
 printed("Famished Worldsire",keyword("devour")).
 printed("Famished Worldsire",ability(("Famished Worldsire",1))).
 ability(("Famished Worldsire",1),triggered).
+triggers(("Famished Worldsire",1),enters(filter(self,anything))).
+instruction(("Famished Worldsire",1),1,future,might(anything)).
+frail("Famished Worldsire").
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Famous Museum").
 mana_value("Famous Museum",3).
 printed("Famous Museum",type(artifact)).
 printed("Famous Museum",ability(("Famous Museum",1))).
 ability(("Famous Museum",1),triggered).
+triggers(("Famous Museum",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Famous Museum",1),1,self,put("art",1)).
 printed("Famous Museum",ability(("Famous Museum",2))).
 ability(("Famous Museum",2),activated).
 tap_cost(("Famous Museum",2)).
 unmodelled(("Famous Museum",2),mana,filter(self,anything)).
+instruction(("Famous Museum",2),1,game,might(mana)).
 
 card("Fan Bearer").
 legal("Fan Bearer").
@@ -2421,6 +2864,8 @@ printed("Fan Bearer",ability(("Fan Bearer",1))).
 ability(("Fan Bearer",1),activated).
 tap_cost(("Fan Bearer",1)).
 targeted(("Fan Bearer",1)).
+target(("Fan Bearer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fan Bearer",1),1,slot(1),tap).
 
 card("Fan Favorite").
 legal("Fan Favorite").
@@ -2439,6 +2884,8 @@ lasting(("Fan Favorite",1)).
 on_source(("Fan Favorite",1)).
 continuous(("Fan Favorite",1),1,filter(target,anything),always).
 change(("Fan Favorite",1),1,boost(1,1)).
+restriction(("Fan Favorite",1),activator(everyone)).
+instruction(("Fan Favorite",1),1,self,boost(1,1)).
 
 card("Fanatic of Mogis").
 legal("Fanatic of Mogis").
@@ -2452,6 +2899,8 @@ printed("Fanatic of Mogis",subtype(creature,"Shaman")).
 printed("Fanatic of Mogis",color(r)).
 printed("Fanatic of Mogis",ability(("Fanatic of Mogis",1))).
 ability(("Fanatic of Mogis",1),triggered).
+triggers(("Fanatic of Mogis",1),enters(filter(self,anything))).
+instruction(("Fanatic of Mogis",1),1,game,might(life)).
 
 card("Fanatic of Rhonas").
 legal("Fanatic of Rhonas").
@@ -2468,17 +2917,18 @@ printed("Fanatic of Rhonas",ability(("Fanatic of Rhonas",1))).
 ability(("Fanatic of Rhonas",1),activated).
 tap_cost(("Fanatic of Rhonas",1)).
 adds(("Fanatic of Rhonas",1),mana(g,1)).
+instruction(("Fanatic of Rhonas",1),1,game,might(mana)).
 printed("Fanatic of Rhonas",ability(("Fanatic of Rhonas",2))).
 ability(("Fanatic of Rhonas",2),activated).
 tap_cost(("Fanatic of Rhonas",2)).
 adds(("Fanatic of Rhonas",2),mana(g,4)).
+restriction(("Fanatic of Rhonas",2),only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+instruction(("Fanatic of Rhonas",2),1,game,might(mana)).
 
 card("Fanatic of Rhonas Token").
 true_name("Fanatic of Rhonas Token","Fanatic of Rhonas").
 token_card("Fanatic of Rhonas Token").
 printed_size("Fanatic of Rhonas Token",4,4).
-identity("Fanatic of Rhonas Token",b).
-identity("Fanatic of Rhonas Token",g).
 printed("Fanatic of Rhonas Token",type(creature)).
 printed("Fanatic of Rhonas Token",subtype(creature,"Zombie")).
 printed("Fanatic of Rhonas Token",subtype(creature,"Snake")).
@@ -2488,10 +2938,13 @@ printed("Fanatic of Rhonas Token",ability(("Fanatic of Rhonas Token",1))).
 ability(("Fanatic of Rhonas Token",1),activated).
 tap_cost(("Fanatic of Rhonas Token",1)).
 adds(("Fanatic of Rhonas Token",1),mana(g,1)).
+instruction(("Fanatic of Rhonas Token",1),1,game,might(mana)).
 printed("Fanatic of Rhonas Token",ability(("Fanatic of Rhonas Token",2))).
 ability(("Fanatic of Rhonas Token",2),activated).
 tap_cost(("Fanatic of Rhonas Token",2)).
 adds(("Fanatic of Rhonas Token",2),mana(g,4)).
+restriction(("Fanatic of Rhonas Token",2),only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+instruction(("Fanatic of Rhonas Token",2),1,game,might(mana)).
 
 card("Fanatic of the Harrowing").
 legal("Fanatic of the Harrowing").
@@ -2505,6 +2958,8 @@ printed("Fanatic of the Harrowing",subtype(creature,"Cleric")).
 printed("Fanatic of the Harrowing",color(b)).
 printed("Fanatic of the Harrowing",ability(("Fanatic of the Harrowing",1))).
 ability(("Fanatic of the Harrowing",1),triggered).
+triggers(("Fanatic of the Harrowing",1),enters(filter(self,anything))).
+instruction(("Fanatic of the Harrowing",1),1,game,might(cards)).
 
 card("Fanatic of Xenagos").
 legal("Fanatic of Xenagos").
@@ -2524,9 +2979,16 @@ printed("Fanatic of Xenagos",keyword("tribute")).
 printed("Fanatic of Xenagos",ability(("Fanatic of Xenagos",1))).
 ability(("Fanatic of Xenagos",1),triggered).
 lasting(("Fanatic of Xenagos",1)).
+on_source(("Fanatic of Xenagos",1)).
 continuous(("Fanatic of Xenagos",1),1,filter(target,anything),always).
 change(("Fanatic of Xenagos",1),1,boost(1,1)).
 change(("Fanatic of Xenagos",1),1,add(keyword("haste"))).
+triggers(("Fanatic of Xenagos",1),enters(filter(self,anything))).
+triggers_if(("Fanatic of Xenagos",1),unknown).
+instruction(("Fanatic of Xenagos",1),1,self,boost(1,1)).
+instruction(("Fanatic of Xenagos",1),1,self,grant("haste")).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Fanatical Devotion").
 legal("Fanatical Devotion").
@@ -2538,6 +3000,9 @@ printed("Fanatical Devotion",color(w)).
 printed("Fanatical Devotion",ability(("Fanatical Devotion",1))).
 ability(("Fanatical Devotion",1),activated).
 targeted(("Fanatical Devotion",1)).
+cost(("Fanatical Devotion",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Fanatical Devotion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fanatical Devotion",1),1,slot(1),might(shield)).
 
 card("Fanatical Fever").
 legal("Fanatical Fever").
@@ -2554,6 +3019,9 @@ lasting(("Fanatical Fever",1)).
 continuous(("Fanatical Fever",1),1,filter(target,anything),always).
 change(("Fanatical Fever",1),1,boost(3,0)).
 change(("Fanatical Fever",1),1,add(keyword("trample"))).
+target(("Fanatical Fever",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fanatical Fever",1),1,slot(1),boost(3,0)).
+instruction(("Fanatical Fever",1),1,slot(1),grant("trample")).
 
 card("Fanatical Firebrand").
 legal("Fanatical Firebrand").
@@ -2570,6 +3038,9 @@ printed("Fanatical Firebrand",ability(("Fanatical Firebrand",1))).
 ability(("Fanatical Firebrand",1),activated).
 tap_cost(("Fanatical Firebrand",1)).
 targeted(("Fanatical Firebrand",1)).
+cost(("Fanatical Firebrand",1),give(sacrifice,1,filter(self,anything))).
+target(("Fanatical Firebrand",1),1,1,1,any).
+instruction(("Fanatical Firebrand",1),1,slot(1),damage(1)).
 
 card("Fanatical Offering").
 legal("Fanatical Offering").
@@ -2580,6 +3051,10 @@ printed("Fanatical Offering",type(instant)).
 printed("Fanatical Offering",color(b)).
 printed("Fanatical Offering",ability(("Fanatical Offering",1))).
 ability(("Fanatical Offering",1),spell).
+on_casting(("Fanatical Offering",1)).
+cost(("Fanatical Offering",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Fanatical Offering",1),1,game,draw).
+instruction(("Fanatical Offering",1),2,game,might(newcomers)).
 
 card("Fanatical Strength").
 legal("Fanatical Strength").
@@ -2595,6 +3070,9 @@ lasting(("Fanatical Strength",1)).
 continuous(("Fanatical Strength",1),1,filter(target,anything),always).
 change(("Fanatical Strength",1),1,boost(3,3)).
 change(("Fanatical Strength",1),1,add(keyword("trample"))).
+target(("Fanatical Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fanatical Strength",1),1,slot(1),boost(3,3)).
+instruction(("Fanatical Strength",1),1,slot(1),grant("trample")).
 
 card("Fancy Footwork").
 mana_value("Fancy Footwork",3).
@@ -2609,6 +3087,9 @@ targeted(("Fancy Footwork",1)).
 lasting(("Fancy Footwork",1)).
 continuous(("Fancy Footwork",1),1,filter(target,anything),always).
 change(("Fancy Footwork",1),1,boost(2,2)).
+target(("Fancy Footwork",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fancy Footwork",1),1,slot(1),untap).
+instruction(("Fancy Footwork",1),2,slot(1),might(brief(size))).
 
 card("Fandaniel, Telophoroi Ascian").
 legal("Fandaniel, Telophoroi Ascian").
@@ -2623,8 +3104,14 @@ printed("Fandaniel, Telophoroi Ascian",subtype(creature,"Wizard")).
 printed("Fandaniel, Telophoroi Ascian",color(b)).
 printed("Fandaniel, Telophoroi Ascian",ability(("Fandaniel, Telophoroi Ascian",1))).
 ability(("Fandaniel, Telophoroi Ascian",1),triggered).
+triggers(("Fandaniel, Telophoroi Ascian",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Fandaniel, Telophoroi Ascian",1),1,game,might(cards)).
 printed("Fandaniel, Telophoroi Ascian",ability(("Fandaniel, Telophoroi Ascian",2))).
 ability(("Fandaniel, Telophoroi Ascian",2),triggered).
+may_trigger(("Fandaniel, Telophoroi Ascian",2),turn_ends(you)).
+instruction(("Fandaniel, Telophoroi Ascian",2),1,all,might(presence)).
+instruction(("Fandaniel, Telophoroi Ascian",2),1,game,might(cards)).
+instruction(("Fandaniel, Telophoroi Ascian",2),1,game,might(life)).
 
 card("Fang Dragon").
 legal("Fang Dragon").
@@ -2652,6 +3139,8 @@ printed("Fang-Druid Summoner",color(g)).
 printed("Fang-Druid Summoner",keyword("reach")).
 printed("Fang-Druid Summoner",ability(("Fang-Druid Summoner",1))).
 ability(("Fang-Druid Summoner",1),triggered).
+triggers(("Fang-Druid Summoner",1),enters(filter(self,anything))).
+instruction(("Fang-Druid Summoner",1),1,game,might(cards)).
 
 card("Fang, Fearless l'Cie").
 legal("Fang, Fearless l'Cie").
@@ -2666,6 +3155,10 @@ printed("Fang, Fearless l'Cie",subtype(creature,"Warrior")).
 printed("Fang, Fearless l'Cie",color(b)).
 printed("Fang, Fearless l'Cie",ability(("Fang, Fearless l'Cie",1))).
 ability(("Fang, Fearless l'Cie",1),triggered).
+may_trigger(("Fang, Fearless l'Cie",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Fang, Fearless l'Cie",1),cards).
+instruction(("Fang, Fearless l'Cie",1),1,game,draw).
+instruction(("Fang, Fearless l'Cie",1),2,players(you),lose_life(1)).
 
 card("Fang Guardian").
 legal("Fang Guardian").
@@ -2684,6 +3177,10 @@ targeted(("Fang Guardian",1)).
 lasting(("Fang Guardian",1)).
 continuous(("Fang Guardian",1),1,filter(target,anything),always).
 change(("Fang Guardian",1),1,boost(2,2)).
+triggers(("Fang Guardian",1),enters(filter(self,anything))).
+target(("Fang Guardian",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+target_limit(("Fang Guardian",1),1,not_source).
+instruction(("Fang Guardian",1),1,slot(1),boost(2,2)).
 
 card("Fang of Shigeki").
 legal("Fang of Shigeki").
@@ -2714,6 +3211,10 @@ targeted(("Fang of the Pack",1)).
 lasting(("Fang of the Pack",1)).
 continuous(("Fang of the Pack",1),1,filter(target,anything),always).
 change(("Fang of the Pack",1),1,add(keyword("melee"))).
+may_trigger(("Fang of the Pack",1),turn_ends(you)).
+target(("Fang of the Pack",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Fang of the Pack",1),1,not_source).
+instruction(("Fang of the Pack",1),1,slot(1),grant("melee")).
 
 card("Fang, Roku's Companion").
 printed_size("Fang, Roku's Companion",4,4).
@@ -2736,6 +3237,9 @@ ability(("Fang, Roku's Companion",2),triggered).
 lasting(("Fang, Roku's Companion",2)).
 continuous(("Fang, Roku's Companion",2),1,filter(target,anything),always).
 change(("Fang, Roku's Companion",2),1,add(subtype(creature,"Spirit"))).
+triggers(("Fang, Roku's Companion",2),dies(filter(self,anything))).
+triggers_if(("Fang, Roku's Companion",2),unknown).
+instruction(("Fang, Roku's Companion",2),1,future,might(anything)).
 
 card("Fang Skulkin").
 legal("Fang Skulkin").
@@ -2750,6 +3254,8 @@ targeted(("Fang Skulkin",1)).
 lasting(("Fang Skulkin",1)).
 continuous(("Fang Skulkin",1),1,filter(target,anything),always).
 change(("Fang Skulkin",1),1,add(keyword("wither"))).
+target(("Fang Skulkin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Fang Skulkin",1),1,slot(1),grant("wither")).
 
 card("Fangblade Brigand").
 legal("Fangblade Brigand").
@@ -2769,6 +3275,11 @@ on_source(("Fangblade Brigand",1)).
 continuous(("Fangblade Brigand",1),1,filter(target,anything),always).
 change(("Fangblade Brigand",1),1,boost(1,0)).
 change(("Fangblade Brigand",1),1,add(keyword("first strike"))).
+instruction(("Fangblade Brigand",1),1,self,boost(1,0)).
+instruction(("Fangblade Brigand",1),1,self,grant("first strike")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Fangblade Brigand","Fangblade Brigand // Fangblade Eviscerator",1).
 
 card("Fangblade Eviscerator").
@@ -2787,11 +3298,17 @@ on_source(("Fangblade Eviscerator",1)).
 continuous(("Fangblade Eviscerator",1),1,filter(target,anything),always).
 change(("Fangblade Eviscerator",1),1,boost(1,0)).
 change(("Fangblade Eviscerator",1),1,add(keyword("first strike"))).
+instruction(("Fangblade Eviscerator",1),1,self,boost(1,0)).
+instruction(("Fangblade Eviscerator",1),1,self,grant("first strike")).
 printed("Fangblade Eviscerator",ability(("Fangblade Eviscerator",2))).
 ability(("Fangblade Eviscerator",2),activated).
 lasting(("Fangblade Eviscerator",2)).
 continuous(("Fangblade Eviscerator",2),1,filter(battlefield(you),type(creature)),always).
 change(("Fangblade Eviscerator",2),1,boost(2,0)).
+instruction(("Fangblade Eviscerator",2),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Fangblade Eviscerator","Fangblade Brigand // Fangblade Eviscerator",2).
 
 card("Fanged Flames").
@@ -2804,6 +3321,12 @@ printed("Fanged Flames",keyword("devoid")).
 printed("Fanged Flames",ability(("Fanged Flames",1))).
 ability(("Fanged Flames",1),spell).
 targeted(("Fanged Flames",1)).
+target(("Fanged Flames",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Fanged Flames",1),1,slot(1),might(damage)).
+instruction(("Fanged Flames",1),1,game,might(life)).
+instruction(("Fanged Flames",1),1,slot(1),might(presence)).
+instruction(("Fanged Flames",1),1,self,might(presence)).
+instruction(("Fanged Flames",1),1,game,might(cards)).
 
 card("Fangkeeper's Familiar").
 legal("Fangkeeper's Familiar").
@@ -2824,6 +3347,14 @@ printed("Fangkeeper's Familiar",keyword("flash")).
 printed("Fangkeeper's Familiar",ability(("Fangkeeper's Familiar",1))).
 ability(("Fangkeeper's Familiar",1),triggered).
 targeted(("Fangkeeper's Familiar",1)).
+triggers(("Fangkeeper's Familiar",1),enters(filter(self,anything))).
+target(("Fangkeeper's Familiar",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Fangkeeper's Familiar",1),1,0,1,spell(everyone,filter(self,type(creature)))).
+target_limit(("Fangkeeper's Familiar",1),1,modal).
+instruction(("Fangkeeper's Familiar",1),1,game,might(life)).
+instruction(("Fangkeeper's Familiar",1),1,game,might(cards)).
+instruction(("Fangkeeper's Familiar",1),1,slot(1),might(presence)).
+instruction(("Fangkeeper's Familiar",1),1,slot(1),might(stack)).
 
 card("Fangorn, Tree Shepherd").
 legal("Fangorn, Tree Shepherd").
@@ -2846,7 +3377,6 @@ ability(("Fangorn, Tree Shepherd",2),triggered).
 adds(("Fangorn, Tree Shepherd",2),mana(g,product(2,event_amount))).
 printed("Fangorn, Tree Shepherd",ability(("Fangorn, Tree Shepherd",3))).
 ability(("Fangorn, Tree Shepherd",3),static).
-unmodelled(("Fangorn, Tree Shepherd",3),colors,filter(battlefield(everyone),anything)).
 
 card("Fangren Firstborn").
 legal("Fangren Firstborn").
@@ -2885,6 +3415,8 @@ printed("Fangren Marauder",subtype(creature,"Beast")).
 printed("Fangren Marauder",color(g)).
 printed("Fangren Marauder",ability(("Fangren Marauder",1))).
 ability(("Fangren Marauder",1),triggered).
+triggers(("Fangren Marauder",1),dies(filter(battlefield(everyone),type(artifact)))).
+instruction(("Fangren Marauder",1),1,game,might(life)).
 
 card("Fangren Pathcutter").
 legal("Fangren Pathcutter").
@@ -2913,6 +3445,8 @@ printed("Fangs of Kalonia",keyword("overload")).
 printed("Fangs of Kalonia",ability(("Fangs of Kalonia",1))).
 ability(("Fangs of Kalonia",1),spell).
 targeted(("Fangs of Kalonia",1)).
+target(("Fangs of Kalonia",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fangs of Kalonia",1),1,all,might(counters)).
 
 card("Fanning the Flames").
 legal("Fanning the Flames").
@@ -2926,6 +3460,9 @@ printed("Fanning the Flames",keyword("buyback")).
 printed("Fanning the Flames",ability(("Fanning the Flames",1))).
 ability(("Fanning the Flames",1),spell).
 targeted(("Fanning the Flames",1)).
+target(("Fanning the Flames",1),1,1,1,any).
+instruction(("Fanning the Flames",1),1,slot(1),damage(x)).
+x_symbols("Fanning the Flames",1).
 
 card("Fantastic Bounce").
 mana_value("Fantastic Bounce",4).
@@ -2936,6 +3473,9 @@ printed("Fantastic Bounce",color(u)).
 printed("Fantastic Bounce",ability(("Fantastic Bounce",1))).
 ability(("Fantastic Bounce",1),spell).
 targeted(("Fantastic Bounce",1)).
+target(("Fantastic Bounce",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Fantastic Bounce",1),1,slot(1),move(bounce)).
+instruction(("Fantastic Bounce",1),2,game,draw).
 
 card("Fantastic Elasticity").
 mana_value("Fantastic Elasticity",3).
@@ -2947,6 +3487,11 @@ printed("Fantastic Elasticity",keyword("rebound")).
 printed("Fantastic Elasticity",ability(("Fantastic Elasticity",1))).
 ability(("Fantastic Elasticity",1),spell).
 targeted(("Fantastic Elasticity",1)).
+target(("Fantastic Elasticity",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Fantastic Elasticity",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+target_limit(("Fantastic Elasticity",1),1,modal).
+instruction(("Fantastic Elasticity",1),1,slot(1),might(presence)).
+instruction(("Fantastic Elasticity",1),1,game,might(cards)).
 
 card("Far").
 legal("Far").
@@ -2960,6 +3505,8 @@ printed("Far",keyword("fuse")).
 printed("Far",ability(("Far",1))).
 ability(("Far",1),spell).
 targeted(("Far",1)).
+target(("Far",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Far",1),1,slot(1),move(bounce)).
 face_of("Far","Far // Away",1).
 
 card("Far // Away").
@@ -2992,6 +3539,9 @@ printed("Far Fortune, End Boss",ability(("Far Fortune, End Boss",1))).
 ability(("Far Fortune, End Boss",1),triggered).
 printed("Far Fortune, End Boss",ability(("Far Fortune, End Boss",2))).
 ability(("Far Fortune, End Boss",2),static).
+governs(("Far Fortune, End Boss",2),unread(damage),all,always).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Far Out").
 mana_value("Far Out",3).
@@ -3015,6 +3565,9 @@ printed("Far Traveler",ability(("Far Traveler",1))).
 ability(("Far Traveler",1),static).
 ability(("Far Traveler",2),triggered).
 targeted(("Far Traveler",2)).
+may_trigger(("Far Traveler",2),turn_ends(you)).
+target(("Far Traveler",2),1,0,1,permanent(filter(only(battlefield(you),tapped),type(creature)))).
+instruction(("Far Traveler",2),1,future,might(anything)).
 continuous(("Far Traveler",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Far Traveler",1),1,add(ability(("Far Traveler",2)))).
 
@@ -3027,6 +3580,8 @@ printed("Far Wanderings",type(sorcery)).
 printed("Far Wanderings",color(g)).
 printed("Far Wanderings",ability(("Far Wanderings",1))).
 ability(("Far Wanderings",1),spell).
+instruction(("Far Wanderings",1),1,game,might(newcomers)).
+instruction(("Far Wanderings",1),1,game,might(cards)).
 
 card("Faramir, Field Commander").
 legal("Faramir, Field Commander").
@@ -3041,8 +3596,14 @@ printed("Faramir, Field Commander",subtype(creature,"Soldier")).
 printed("Faramir, Field Commander",color(w)).
 printed("Faramir, Field Commander",ability(("Faramir, Field Commander",1))).
 ability(("Faramir, Field Commander",1),triggered).
+may_trigger(("Faramir, Field Commander",1),turn_ends(you)).
+triggers_if(("Faramir, Field Commander",1),unknown).
+instruction(("Faramir, Field Commander",1),1,game,draw).
 printed("Faramir, Field Commander",ability(("Faramir, Field Commander",2))).
 ability(("Faramir, Field Commander",2),triggered).
+may_trigger(("Faramir, Field Commander",2),effect).
+triggers_if(("Faramir, Field Commander",2),unknown).
+instruction(("Faramir, Field Commander",2),1,game,might(newcomers)).
 
 card("Faramir, Prince of Ithilien").
 legal("Faramir, Prince of Ithilien").
@@ -3060,6 +3621,9 @@ printed("Faramir, Prince of Ithilien",color(w)).
 printed("Faramir, Prince of Ithilien",color(u)).
 printed("Faramir, Prince of Ithilien",ability(("Faramir, Prince of Ithilien",1))).
 ability(("Faramir, Prince of Ithilien",1),triggered).
+may_trigger(("Faramir, Prince of Ithilien",1),turn_ends(you)).
+instruction(("Faramir, Prince of Ithilien",1),1,game,might(cards)).
+instruction(("Faramir, Prince of Ithilien",1),1,game,might(newcomers)).
 
 card("Faramir, Steward of Gondor").
 legal("Faramir, Steward of Gondor").
@@ -3077,8 +3641,13 @@ printed("Faramir, Steward of Gondor",color(w)).
 printed("Faramir, Steward of Gondor",color(u)).
 printed("Faramir, Steward of Gondor",ability(("Faramir, Steward of Gondor",1))).
 ability(("Faramir, Steward of Gondor",1),triggered).
+triggers(("Faramir, Steward of Gondor",1),enters(filter(battlefield(you),both(both(supertype(legendary),type(creature)),at_least(mana_value,4))))).
+instruction(("Faramir, Steward of Gondor",1),1,game,might(life)).
 printed("Faramir, Steward of Gondor",ability(("Faramir, Steward of Gondor",2))).
 ability(("Faramir, Steward of Gondor",2),triggered).
+may_trigger(("Faramir, Steward of Gondor",2),turn_ends(you)).
+triggers_if(("Faramir, Steward of Gondor",2),at_least(stat(you,"monarch"),1)).
+instruction(("Faramir, Steward of Gondor",2),1,game,might(newcomers)).
 
 card("Farbog Boneflinger").
 legal("Farbog Boneflinger").
@@ -3095,6 +3664,9 @@ targeted(("Farbog Boneflinger",1)).
 lasting(("Farbog Boneflinger",1)).
 continuous(("Farbog Boneflinger",1),1,filter(target,anything),always).
 change(("Farbog Boneflinger",1),1,boost(-2,-2)).
+triggers(("Farbog Boneflinger",1),enters(filter(self,anything))).
+target(("Farbog Boneflinger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Farbog Boneflinger",1),1,slot(1),boost(-2,-2)).
 
 card("Farbog Explorer").
 legal("Farbog Explorer").
@@ -3130,6 +3702,8 @@ printed("Farewell",type(sorcery)).
 printed("Farewell",color(w)).
 printed("Farewell",ability(("Farewell",1))).
 ability(("Farewell",1),spell).
+instruction(("Farewell",1),1,all,might(presence)).
+instruction(("Farewell",1),1,game,might(cards)).
 
 card("Farewell to Arms").
 mana_value("Farewell to Arms",3).
@@ -3142,6 +3716,9 @@ printed("Farewell to Arms",ability(("Farewell to Arms",1))).
 ability(("Farewell to Arms",1),static).
 printed("Farewell to Arms",ability(("Farewell to Arms",2))).
 ability(("Farewell to Arms",2),triggered).
+may_trigger(("Farewell to Arms",2),state(unknown)).
+instruction(("Farewell to Arms",2),1,self,move(sacrifice)).
+instruction(("Farewell to Arms",2),2,future,might(anything)).
 
 card("Farfinder").
 legal("Farfinder").
@@ -3152,6 +3729,8 @@ printed("Farfinder",subtype(creature,"Fox")).
 printed("Farfinder",keyword("vigilance")).
 printed("Farfinder",ability(("Farfinder",1))).
 ability(("Farfinder",1),triggered).
+triggers(("Farfinder",1),enters(filter(self,anything))).
+instruction(("Farfinder",1),1,game,might(cards)).
 
 card("Farhaven Elf").
 legal("Farhaven Elf").
@@ -3165,6 +3744,9 @@ printed("Farhaven Elf",subtype(creature,"Druid")).
 printed("Farhaven Elf",color(g)).
 printed("Farhaven Elf",ability(("Farhaven Elf",1))).
 ability(("Farhaven Elf",1),triggered).
+triggers(("Farhaven Elf",1),enters(filter(self,anything))).
+instruction(("Farhaven Elf",1),1,game,might(newcomers)).
+instruction(("Farhaven Elf",1),1,game,might(cards)).
 
 card("Farid, Enterprising Salvager").
 legal("Farid, Enterprising Salvager").
@@ -3179,12 +3761,21 @@ printed("Farid, Enterprising Salvager",subtype(creature,"Soldier")).
 printed("Farid, Enterprising Salvager",color(r)).
 printed("Farid, Enterprising Salvager",ability(("Farid, Enterprising Salvager",1))).
 ability(("Farid, Enterprising Salvager",1),triggered).
+triggers(("Farid, Enterprising Salvager",1),dies(filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Farid, Enterprising Salvager",1),1,game,might(newcomers)).
 printed("Farid, Enterprising Salvager",ability(("Farid, Enterprising Salvager",2))).
 ability(("Farid, Enterprising Salvager",2),activated).
 targeted(("Farid, Enterprising Salvager",2)).
 lasting(("Farid, Enterprising Salvager",2)).
 continuous(("Farid, Enterprising Salvager",2),1,filter(target,anything),always).
 change(("Farid, Enterprising Salvager",2),1,add(keyword("menace"))).
+cost(("Farid, Enterprising Salvager",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Farid, Enterprising Salvager",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Farid, Enterprising Salvager",2),1,modal).
+instruction(("Farid, Enterprising Salvager",2),1,self,might(counters)).
+instruction(("Farid, Enterprising Salvager",2),1,all,might(brief(traits))).
+instruction(("Farid, Enterprising Salvager",2),1,self,might(brief(traits))).
+instruction(("Farid, Enterprising Salvager",2),1,game,might(cards)).
 
 card("Farideh, Devil's Chosen").
 legal("Farideh, Devil's Chosen").
@@ -3207,6 +3798,10 @@ on_source(("Farideh, Devil's Chosen",1)).
 continuous(("Farideh, Devil's Chosen",1),1,filter(target,anything),always).
 change(("Farideh, Devil's Chosen",1),1,add(keyword("flying"))).
 change(("Farideh, Devil's Chosen",1),1,add(keyword("menace"))).
+may_trigger(("Farideh, Devil's Chosen",1),effect).
+instruction(("Farideh, Devil's Chosen",1),1,self,grant("flying")).
+instruction(("Farideh, Devil's Chosen",1),1,self,grant("menace")).
+instruction(("Farideh, Devil's Chosen",1),2,game,might(cards)).
 
 card("Farideh's Fireball").
 legal("Farideh's Fireball").
@@ -3219,6 +3814,10 @@ printed("Farideh's Fireball",color(r)).
 printed("Farideh's Fireball",ability(("Farideh's Fireball",1))).
 ability(("Farideh's Fireball",1),spell).
 targeted(("Farideh's Fireball",1)).
+target(("Farideh's Fireball",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Farideh's Fireball",1),1,uncounted).
+instruction(("Farideh's Fireball",1),1,slot(1),might(damage)).
+instruction(("Farideh's Fireball",1),1,game,might(life)).
 
 card("Farm").
 legal("Farm").
@@ -3231,6 +3830,8 @@ printed("Farm",color(w)).
 printed("Farm",ability(("Farm",1))).
 ability(("Farm",1),spell).
 targeted(("Farm",1)).
+target(("Farm",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Farm",1),1,slot(1),move(destroy)).
 face_of("Farm","Farm // Market",1).
 
 card("Farm // Market").
@@ -3261,6 +3862,9 @@ printed("Farmer Cotton",color(w)).
 printed("Farmer Cotton",color(g)).
 printed("Farmer Cotton",ability(("Farmer Cotton",1))).
 ability(("Farmer Cotton",1),triggered).
+triggers(("Farmer Cotton",1),enters(filter(self,anything))).
+instruction(("Farmer Cotton",1),1,game,might(newcomers)).
+x_symbols("Farmer Cotton",1).
 
 card("Farmstead").
 legal("Farmstead").
@@ -3275,9 +3879,13 @@ printed("Farmstead",color(w)).
 printed("Farmstead",keyword("enchant")).
 printed("Farmstead",ability(("Farmstead",1))).
 ability(("Farmstead",1),static).
+enchants(("Farmstead",1)).
+target(("Farmstead",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Farmstead",ability(("Farmstead",2))).
 ability(("Farmstead",2),static).
 ability(("Farmstead",3),triggered).
+may_trigger(("Farmstead",3),turn_begins(you)).
+instruction(("Farmstead",3),1,game,might(life)).
 continuous(("Farmstead",2),1,filter(attached,anything),always).
 change(("Farmstead",2),1,add(ability(("Farmstead",3)))).
 
@@ -3290,8 +3898,11 @@ printed("Farmstead Gleaner",type(creature)).
 printed("Farmstead Gleaner",subtype(creature,"Scarecrow")).
 printed("Farmstead Gleaner",ability(("Farmstead Gleaner",1))).
 ability(("Farmstead Gleaner",1),static).
+governs(("Farmstead Gleaner",1),stays_tapped,filter(self,anything),always).
 printed("Farmstead Gleaner",ability(("Farmstead Gleaner",2))).
 ability(("Farmstead Gleaner",2),activated).
+cost(("Farmstead Gleaner",2),untap).
+instruction(("Farmstead Gleaner",2),1,self,put("+1/+1",1)).
 
 card("Farrelite Priest").
 legal("Farrelite Priest").
@@ -3307,6 +3918,9 @@ printed("Farrelite Priest",color(w)).
 printed("Farrelite Priest",ability(("Farrelite Priest",1))).
 ability(("Farrelite Priest",1),activated).
 adds(("Farrelite Priest",1),mana(w,1)).
+instruction(("Farrelite Priest",1),1,game,might(mana)).
+instruction(("Farrelite Priest",1),1,future,might(presence)).
+instruction(("Farrelite Priest",1),1,game,might(cards)).
 
 card("Farrel's Mantle").
 legal("Farrel's Mantle").
@@ -3319,6 +3933,8 @@ printed("Farrel's Mantle",color(w)).
 printed("Farrel's Mantle",keyword("enchant")).
 printed("Farrel's Mantle",ability(("Farrel's Mantle",1))).
 ability(("Farrel's Mantle",1),static).
+enchants(("Farrel's Mantle",1)).
+target(("Farrel's Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Farrel's Mantle",ability(("Farrel's Mantle",2))).
 ability(("Farrel's Mantle",2),triggered).
 targeted(("Farrel's Mantle",2)).
@@ -3359,6 +3975,7 @@ printed("Farseek",type(sorcery)).
 printed("Farseek",color(g)).
 printed("Farseek",ability(("Farseek",1))).
 ability(("Farseek",1),spell).
+instruction(("Farseek",1),1,future,might(anything)).
 
 card("Farsight Adept").
 legal("Farsight Adept").
@@ -3373,6 +3990,9 @@ printed("Farsight Adept",color(w)).
 printed("Farsight Adept",ability(("Farsight Adept",1))).
 ability(("Farsight Adept",1),triggered).
 targeted(("Farsight Adept",1)).
+triggers(("Farsight Adept",1),enters(filter(self,anything))).
+target(("Farsight Adept",1),1,1,1,player(opponents)).
+instruction(("Farsight Adept",1),1,game,might(cards)).
 
 card("Farsight Mask").
 legal("Farsight Mask").
@@ -3380,6 +4000,9 @@ mana_value("Farsight Mask",5).
 printed("Farsight Mask",type(artifact)).
 printed("Farsight Mask",ability(("Farsight Mask",1))).
 ability(("Farsight Mask",1),triggered).
+may_trigger(("Farsight Mask",1),damage).
+triggers_if(("Farsight Mask",1),exists(filter(except(self,tapped),anything))).
+instruction(("Farsight Mask",1),1,game,might(cards)).
 
 card("Farsight Ritual").
 legal("Farsight Ritual").
@@ -3392,6 +4015,8 @@ printed("Farsight Ritual",color(u)).
 printed("Farsight Ritual",keyword("bargain")).
 printed("Farsight Ritual",ability(("Farsight Ritual",1))).
 ability(("Farsight Ritual",1),spell).
+instruction(("Farsight Ritual",1),1,self,might(presence)).
+instruction(("Farsight Ritual",1),1,game,might(cards)).
 
 card("Fascination").
 legal("Fascination").
@@ -3403,6 +4028,8 @@ printed("Fascination",type(sorcery)).
 printed("Fascination",color(u)).
 printed("Fascination",ability(("Fascination",1))).
 ability(("Fascination",1),spell).
+instruction(("Fascination",1),1,game,might(cards)).
+x_symbols("Fascination",1).
 
 card("Fascist Art Director").
 printed_size("Fascist Art Director",2,2).
@@ -3420,6 +4047,8 @@ lasting(("Fascist Art Director",1)).
 on_source(("Fascist Art Director",1)).
 continuous(("Fascist Art Director",1),1,filter(target,anything),always).
 change(("Fascist Art Director",1),1,add(keyword("protection from the artist of your choice"))).
+instruction(("Fascist Art Director",1),1,self,might(brief(traits))).
+shield(keyword("protection from the artist of your choice"),protection,unknown).
 
 card("Fast").
 legal("Fast").
@@ -3430,6 +4059,8 @@ printed("Fast",type(instant)).
 printed("Fast",color(r)).
 printed("Fast",ability(("Fast",1))).
 ability(("Fast",1),spell).
+instruction(("Fast",1),1,game,might(cards)).
+instruction(("Fast",1),2,game,draw).
 face_of("Fast","Fast // Furious",1).
 
 card("Fast (2)").
@@ -3446,6 +4077,8 @@ targeted(("Fast (2)",1)).
 lasting(("Fast (2)",1)).
 continuous(("Fast (2)",1),1,filter(target,anything),always).
 change(("Fast (2)",1),1,add(keyword("haste"))).
+target(("Fast (2)",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fast (2)",1),1,slot(1),grant("haste")).
 face_of("Fast (2)","Fast // Furious (2)",1).
 
 card("Fast Forward").
@@ -3488,6 +4121,9 @@ printed("Fastbond",ability(("Fastbond",1))).
 ability(("Fastbond",1),static).
 printed("Fastbond",ability(("Fastbond",2))).
 ability(("Fastbond",2),triggered).
+may_trigger(("Fastbond",2),enters(filter(battlefield(everyone),anything))).
+triggers_if(("Fastbond",2),unknown).
+instruction(("Fastbond",2),1,players(you),damage(1)).
 
 card("Fasting").
 legal("Fasting").
@@ -3498,10 +4134,19 @@ printed("Fasting",type(enchantment)).
 printed("Fasting",color(w)).
 printed("Fasting",ability(("Fasting",1))).
 ability(("Fasting",1),triggered).
+may_trigger(("Fasting",1),turn_begins(you)).
+instruction(("Fasting",1),1,self,put("hunger",1)).
+instruction(("Fasting",1),2,self,might(counters)).
+instruction(("Fasting",1),2,self,might(presence)).
+instruction(("Fasting",1),2,game,might(cards)).
+instruction(("Fasting",1),2,self,might(traits)).
 printed("Fasting",ability(("Fasting",2))).
 ability(("Fasting",2),static).
 printed("Fasting",ability(("Fasting",3))).
 ability(("Fasting",3),triggered).
+may_trigger(("Fasting",3),drawing).
+may_trigger(("Fasting",3),turn_begins(you)).
+instruction(("Fasting",3),1,self,move(destroy)).
 
 card("Fat Ass").
 printed_size("Fat Ass",2,3).
@@ -3516,6 +4161,7 @@ printed("Fat Ass",ability(("Fat Ass",1))).
 ability(("Fat Ass",1),static).
 unmodelled(("Fat Ass",1),size,filter(self,anything)).
 unmodelled(("Fat Ass",1),keyword("trample"),filter(self,anything)).
+frail("Fat Ass").
 
 card("Fatal Attraction").
 legal("Fatal Attraction").
@@ -3528,10 +4174,16 @@ printed("Fatal Attraction",color(r)).
 printed("Fatal Attraction",keyword("enchant")).
 printed("Fatal Attraction",ability(("Fatal Attraction",1))).
 ability(("Fatal Attraction",1),static).
+enchants(("Fatal Attraction",1)).
+target(("Fatal Attraction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fatal Attraction",ability(("Fatal Attraction",2))).
 ability(("Fatal Attraction",2),triggered).
+triggers(("Fatal Attraction",2),enters(filter(self,anything))).
+instruction(("Fatal Attraction",2),1,each(filter(attached,anything)),damage(2)).
 printed("Fatal Attraction",ability(("Fatal Attraction",3))).
 ability(("Fatal Attraction",3),triggered).
+may_trigger(("Fatal Attraction",3),turn_begins(you)).
+instruction(("Fatal Attraction",3),1,each(filter(attached,anything)),damage(4)).
 
 card("Fatal Blow").
 legal("Fatal Blow").
@@ -3543,6 +4195,9 @@ printed("Fatal Blow",color(b)).
 printed("Fatal Blow",ability(("Fatal Blow",1))).
 ability(("Fatal Blow",1),spell).
 targeted(("Fatal Blow",1)).
+target(("Fatal Blow",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Fatal Blow",1),1,slot(1),might(presence)).
+instruction(("Fatal Blow",1),1,game,might(cards)).
 
 card("Fatal Fissure").
 mana_value("Fatal Fissure",2).
@@ -3558,6 +4213,11 @@ continuous(("Fatal Fissure",1),1,filter(target,anything),always).
 change(("Fatal Fissure",1),1,add(type(creature))).
 change(("Fatal Fissure",1),1,set_size(0,0)).
 change(("Fatal Fissure",1),1,add(keyword("haste"))).
+target(("Fatal Fissure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fatal Fissure",1),1,future,might(traits)).
+instruction(("Fatal Fissure",1),1,future,might(size)).
+instruction(("Fatal Fissure",1),1,future,might(presence)).
+instruction(("Fatal Fissure",1),1,future,might(counters)).
 
 card("Fatal Frenzy").
 legal("Fatal Frenzy").
@@ -3573,6 +4233,11 @@ lasting(("Fatal Frenzy",1)).
 continuous(("Fatal Frenzy",1),1,filter(target,anything),always).
 change(("Fatal Frenzy",1),1,add(keyword("trample"))).
 unmodelled(("Fatal Frenzy",1),size,filter(target,anything)).
+target(("Fatal Frenzy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fatal Frenzy",1),1,slot(1),might(brief(size))).
+instruction(("Fatal Frenzy",1),1,slot(1),might(brief(traits))).
+instruction(("Fatal Frenzy",1),1,future,might(presence)).
+instruction(("Fatal Frenzy",1),1,game,might(cards)).
 
 card("Fatal Fumes").
 legal("Fatal Fumes").
@@ -3587,6 +4252,8 @@ targeted(("Fatal Fumes",1)).
 lasting(("Fatal Fumes",1)).
 continuous(("Fatal Fumes",1),1,filter(target,anything),always).
 change(("Fatal Fumes",1),1,boost(-4,-2)).
+target(("Fatal Fumes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fatal Fumes",1),1,slot(1),boost(-4,-2)).
 
 card("Fatal Grudge").
 legal("Fatal Grudge").
@@ -3600,6 +4267,11 @@ printed("Fatal Grudge",color(b)).
 printed("Fatal Grudge",color(r)).
 printed("Fatal Grudge",ability(("Fatal Grudge",1))).
 ability(("Fatal Grudge",1),spell).
+on_casting(("Fatal Grudge",1)).
+cost(("Fatal Grudge",1),give(sacrifice,1,filter(battlefield(everyone),non(type(land))))).
+instruction(("Fatal Grudge",1),1,all,might(presence)).
+instruction(("Fatal Grudge",1),1,game,might(cards)).
+instruction(("Fatal Grudge",1),2,game,draw).
 
 card("Fatal Lore").
 legal("Fatal Lore").
@@ -3612,6 +4284,10 @@ printed("Fatal Lore",color(b)).
 printed("Fatal Lore",ability(("Fatal Lore",1))).
 ability(("Fatal Lore",1),spell).
 targeted(("Fatal Lore",1)).
+target(("Fatal Lore",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Fatal Lore",1),1,uncounted).
+instruction(("Fatal Lore",1),1,game,might(cards)).
+instruction(("Fatal Lore",1),1,slot(1),might(presence)).
 
 card("Fatal Mutation").
 legal("Fatal Mutation").
@@ -3624,6 +4300,8 @@ printed("Fatal Mutation",color(b)).
 printed("Fatal Mutation",keyword("enchant")).
 printed("Fatal Mutation",ability(("Fatal Mutation",1))).
 ability(("Fatal Mutation",1),static).
+enchants(("Fatal Mutation",1)).
+target(("Fatal Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fatal Mutation",ability(("Fatal Mutation",2))).
 ability(("Fatal Mutation",2),triggered).
 
@@ -3637,6 +4315,12 @@ printed("Fatal Push",color(b)).
 printed("Fatal Push",ability(("Fatal Push",1))).
 ability(("Fatal Push",1),spell).
 targeted(("Fatal Push",1)).
+target(("Fatal Push",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fatal Push",1),1,slot(1),might(presence)).
+instruction(("Fatal Push",1),1,game,might(cards)).
+instruction(("Fatal Push",1),1,slot(1),might(traits)).
+instruction(("Fatal Push",1),1,all,might(presence)).
+instruction(("Fatal Push",1),1,all,might(brief(traits))).
 
 card("Fate Foretold").
 legal("Fate Foretold").
@@ -3649,10 +4333,16 @@ printed("Fate Foretold",color(u)).
 printed("Fate Foretold",keyword("enchant")).
 printed("Fate Foretold",ability(("Fate Foretold",1))).
 ability(("Fate Foretold",1),static).
+enchants(("Fate Foretold",1)).
+target(("Fate Foretold",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fate Foretold",ability(("Fate Foretold",2))).
 ability(("Fate Foretold",2),triggered).
+triggers(("Fate Foretold",2),enters(filter(self,anything))).
+instruction(("Fate Foretold",2),1,game,draw).
 printed("Fate Foretold",ability(("Fate Foretold",3))).
 ability(("Fate Foretold",3),triggered).
+triggers(("Fate Foretold",3),dies(filter(attached,anything))).
+instruction(("Fate Foretold",3),1,game,might(cards)).
 
 card("Fate Forgotten").
 legal("Fate Forgotten").
@@ -3664,6 +4354,8 @@ printed("Fate Forgotten",color(w)).
 printed("Fate Forgotten",ability(("Fate Forgotten",1))).
 ability(("Fate Forgotten",1),spell).
 targeted(("Fate Forgotten",1)).
+target(("Fate Forgotten",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Fate Forgotten",1),1,slot(1),move(exile)).
 
 card("Fate of the Sun-Cryst").
 legal("Fate of the Sun-Cryst").
@@ -3675,6 +4367,8 @@ printed("Fate of the Sun-Cryst",color(w)).
 printed("Fate of the Sun-Cryst",ability(("Fate of the Sun-Cryst",1))).
 ability(("Fate of the Sun-Cryst",1),spell).
 targeted(("Fate of the Sun-Cryst",1)).
+target(("Fate of the Sun-Cryst",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Fate of the Sun-Cryst",1),1,slot(1),move(destroy)).
 
 card("Fate Reforged").
 mana_value("Fate Reforged",7).
@@ -3682,12 +4376,26 @@ printed("Fate Reforged",type(enchantment)).
 printed("Fate Reforged",subtype(enchantment,"Saga")).
 printed("Fate Reforged",ability(("Fate Reforged",1))).
 ability(("Fate Reforged",1),triggered).
+triggers(("Fate Reforged",1),enters(filter(self,anything))).
+instruction(("Fate Reforged",1),1,game,might(cards)).
+instruction(("Fate Reforged",1),2,game,draw).
 printed("Fate Reforged",ability(("Fate Reforged",2))).
 ability(("Fate Reforged",2),triggered).
+triggers(("Fate Reforged",2),enters(filter(self,anything))).
+instruction(("Fate Reforged",2),1,game,might(newcomers)).
+instruction(("Fate Reforged",2),1,game,might(cards)).
+instruction(("Fate Reforged",2),2,game,draw).
 printed("Fate Reforged",ability(("Fate Reforged",3))).
 ability(("Fate Reforged",3),triggered).
+may_trigger(("Fate Reforged",3),turn_begins(you)).
+may_trigger(("Fate Reforged",3),counters).
+instruction(("Fate Reforged",3),1,future,might(anything)).
 printed("Fate Reforged",ability(("Fate Reforged",4))).
 ability(("Fate Reforged",4),triggered).
+may_trigger(("Fate Reforged",4),turn_begins(you)).
+may_trigger(("Fate Reforged",4),counters).
+instruction(("Fate Reforged",4),1,future,might(anything)).
+starts_with("Fate Reforged","lore",1).
 face_of("Fate Reforged","The Battle of Dragon Brothers // Fate Reforged",2).
 
 card("Fate Transfer").
@@ -3703,6 +4411,13 @@ printed("Fate Transfer",color(b)).
 printed("Fate Transfer",ability(("Fate Transfer",1))).
 ability(("Fate Transfer",1),spell).
 targeted(("Fate Transfer",1)).
+target(("Fate Transfer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fate Transfer",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Fate Transfer",1),2,distinct).
+instruction(("Fate Transfer",1),1,slot(1),might(counters)).
+instruction(("Fate Transfer",1),1,slot(2),might(counters)).
+instruction(("Fate Transfer",1),1,slot(1),might(presence)).
+instruction(("Fate Transfer",1),1,slot(2),might(presence)).
 
 card("Fate Unraveler").
 legal("Fate Unraveler").
@@ -3716,6 +4431,9 @@ printed("Fate Unraveler",subtype(creature,"Hag")).
 printed("Fate Unraveler",color(b)).
 printed("Fate Unraveler",ability(("Fate Unraveler",1))).
 ability(("Fate Unraveler",1),triggered).
+may_trigger(("Fate Unraveler",1),drawing).
+may_trigger(("Fate Unraveler",1),turn_begins(opponents)).
+instruction(("Fate Unraveler",1),1,game,might(life)).
 
 card("Fated Clash").
 mana_value("Fated Clash",5).
@@ -3728,7 +4446,13 @@ printed("Fated Clash",ability(("Fated Clash",1))).
 ability(("Fated Clash",1),spell).
 targeted(("Fated Clash",1)).
 lasting(("Fated Clash",1)).
-unmodelled(("Fated Clash",1),keyword("indestructible"),filter(target,anything)).
+continuous(("Fated Clash",1),1,filter(target,anything),always).
+change(("Fated Clash",1),1,add(keyword("indestructible"))).
+target(("Fated Clash",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Fated Clash",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fated Clash",1),1,slot(1),grant("indestructible")).
+instruction(("Fated Clash",1),1,slot(2),grant("indestructible")).
+instruction(("Fated Clash",1),2,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Fated Conflagration").
 legal("Fated Conflagration").
@@ -3742,6 +4466,8 @@ printed("Fated Conflagration",color(r)).
 printed("Fated Conflagration",ability(("Fated Conflagration",1))).
 ability(("Fated Conflagration",1),spell).
 targeted(("Fated Conflagration",1)).
+target(("Fated Conflagration",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Fated Conflagration",1),1,slot(1),damage(5)).
 
 card("Fated Firepower").
 mana_value("Fated Firepower",3).
@@ -3754,8 +4480,12 @@ printed("Fated Firepower",color(r)).
 printed("Fated Firepower",keyword("flash")).
 printed("Fated Firepower",ability(("Fated Firepower",1))).
 ability(("Fated Firepower",1),static).
+on_entering(("Fated Firepower",1)).
+instruction(("Fated Firepower",1),1,self,put("fire",x)).
 printed("Fated Firepower",ability(("Fated Firepower",2))).
 ability(("Fated Firepower",2),static).
+governs(("Fated Firepower",2),unread(damage),all,always).
+x_symbols("Fated Firepower",1).
 
 card("Fated Infatuation").
 legal("Fated Infatuation").
@@ -3769,6 +4499,8 @@ printed("Fated Infatuation",color(u)).
 printed("Fated Infatuation",ability(("Fated Infatuation",1))).
 ability(("Fated Infatuation",1),spell).
 targeted(("Fated Infatuation",1)).
+target(("Fated Infatuation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fated Infatuation",1),1,future,might(anything)).
 
 card("Fated Intervention").
 legal("Fated Intervention").
@@ -3781,6 +4513,7 @@ printed("Fated Intervention",type(instant)).
 printed("Fated Intervention",color(g)).
 printed("Fated Intervention",ability(("Fated Intervention",1))).
 ability(("Fated Intervention",1),spell).
+instruction(("Fated Intervention",1),1,game,might(newcomers)).
 
 card("Fated Retribution").
 legal("Fated Retribution").
@@ -3793,6 +4526,7 @@ printed("Fated Retribution",type(instant)).
 printed("Fated Retribution",color(w)).
 printed("Fated Retribution",ability(("Fated Retribution",1))).
 ability(("Fated Retribution",1),spell).
+instruction(("Fated Retribution",1),1,each(filter(battlefield(everyone),either(type(creature),type(planeswalker)))),move(destroy)).
 
 card("Fated Return").
 legal("Fated Return").
@@ -3809,6 +4543,8 @@ targeted(("Fated Return",1)).
 lasting(("Fated Return",1)).
 continuous(("Fated Return",1),1,filter(target,anything),always).
 change(("Fated Return",1),1,add(keyword("indestructible"))).
+target(("Fated Return",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Fated Return",1),1,future,might(anything)).
 
 card("Fateful Absence").
 legal("Fateful Absence").
@@ -3820,6 +4556,9 @@ printed("Fateful Absence",color(w)).
 printed("Fateful Absence",ability(("Fateful Absence",1))).
 ability(("Fateful Absence",1),spell).
 targeted(("Fateful Absence",1)).
+target(("Fateful Absence",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Fateful Absence",1),1,slot(1),move(destroy)).
+instruction(("Fateful Absence",1),2,game,might(newcomers)).
 
 card("Fateful End").
 legal("Fateful End").
@@ -3831,6 +4570,8 @@ printed("Fateful End",color(r)).
 printed("Fateful End",ability(("Fateful End",1))).
 ability(("Fateful End",1),spell).
 targeted(("Fateful End",1)).
+target(("Fateful End",1),1,1,1,any).
+instruction(("Fateful End",1),1,slot(1),damage(3)).
 
 card("Fateful Handoff").
 legal("Fateful Handoff").
@@ -3844,6 +4585,9 @@ ability(("Fateful Handoff",1),spell).
 targeted(("Fateful Handoff",1)).
 lasting(("Fateful Handoff",1)).
 unmodelled(("Fateful Handoff",1),control,filter(battlefield(everyone),anything)).
+target(("Fateful Handoff",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Fateful Handoff",1),1,game,might(cards)).
+instruction(("Fateful Handoff",1),1,slot(1),might(control)).
 
 card("Fateful Showdown").
 legal("Fateful Showdown").
@@ -3856,6 +4600,10 @@ printed("Fateful Showdown",color(r)).
 printed("Fateful Showdown",ability(("Fateful Showdown",1))).
 ability(("Fateful Showdown",1),spell).
 targeted(("Fateful Showdown",1)).
+target(("Fateful Showdown",1),1,1,1,any).
+instruction(("Fateful Showdown",1),1,slot(1),might(damage)).
+instruction(("Fateful Showdown",1),1,game,might(life)).
+instruction(("Fateful Showdown",1),1,game,might(cards)).
 
 card("Fateful Tempest").
 mana_value("Fateful Tempest",3).
@@ -3865,6 +4613,9 @@ printed("Fateful Tempest",type(sorcery)).
 printed("Fateful Tempest",color(r)).
 printed("Fateful Tempest",ability(("Fateful Tempest",1))).
 ability(("Fateful Tempest",1),spell).
+instruction(("Fateful Tempest",1),1,self,might(damage)).
+instruction(("Fateful Tempest",1),1,game,might(life)).
+instruction(("Fateful Tempest",1),1,game,might(cards)).
 
 card("Fates' Reversal").
 legal("Fates' Reversal").
@@ -3876,6 +4627,8 @@ printed("Fates' Reversal",color(b)).
 printed("Fates' Reversal",ability(("Fates' Reversal",1))).
 ability(("Fates' Reversal",1),spell).
 targeted(("Fates' Reversal",1)).
+target(("Fates' Reversal",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Fates' Reversal",1),1,future,might(anything)).
 
 card("Fatespinner").
 legal("Fatespinner").
@@ -3890,6 +4643,9 @@ printed("Fatespinner",subtype(creature,"Wizard")).
 printed("Fatespinner",color(u)).
 printed("Fatespinner",ability(("Fatespinner",1))).
 ability(("Fatespinner",1),triggered).
+may_trigger(("Fatespinner",1),turn_begins(opponents)).
+instruction(("Fatespinner",1),1,game,might(cards)).
+instruction(("Fatespinner",1),1,future,might(untapping)).
 
 card("Fatestitcher").
 legal("Fatestitcher").
@@ -3906,6 +4662,9 @@ printed("Fatestitcher",ability(("Fatestitcher",1))).
 ability(("Fatestitcher",1),activated).
 tap_cost(("Fatestitcher",1)).
 targeted(("Fatestitcher",1)).
+target(("Fatestitcher",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Fatestitcher",1),1,not_source).
+instruction(("Fatestitcher",1),1,slot(1),might(tapped)).
 
 card("Fathom Feeder").
 legal("Fathom Feeder").
@@ -3923,6 +4682,8 @@ printed("Fathom Feeder",keyword("deathtouch")).
 printed("Fathom Feeder",keyword("ingest")).
 printed("Fathom Feeder",ability(("Fathom Feeder",1))).
 ability(("Fathom Feeder",1),activated).
+instruction(("Fathom Feeder",1),1,game,draw).
+instruction(("Fathom Feeder",1),2,game,might(cards)).
 
 card("Fathom Fleet Boarder").
 legal("Fathom Fleet Boarder").
@@ -3936,6 +4697,8 @@ printed("Fathom Fleet Boarder",subtype(creature,"Pirate")).
 printed("Fathom Fleet Boarder",color(b)).
 printed("Fathom Fleet Boarder",ability(("Fathom Fleet Boarder",1))).
 ability(("Fathom Fleet Boarder",1),triggered).
+triggers(("Fathom Fleet Boarder",1),enters(filter(self,anything))).
+instruction(("Fathom Fleet Boarder",1),1,game,might(life)).
 
 card("Fathom Fleet Captain").
 legal("Fathom Fleet Captain").
@@ -3964,6 +4727,10 @@ printed("Fathom Fleet Cutthroat",color(b)).
 printed("Fathom Fleet Cutthroat",ability(("Fathom Fleet Cutthroat",1))).
 ability(("Fathom Fleet Cutthroat",1),triggered).
 targeted(("Fathom Fleet Cutthroat",1)).
+triggers(("Fathom Fleet Cutthroat",1),enters(filter(self,anything))).
+target(("Fathom Fleet Cutthroat",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Fathom Fleet Cutthroat",1),1,slot(1),might(presence)).
+instruction(("Fathom Fleet Cutthroat",1),1,game,might(cards)).
 
 card("Fathom Fleet Firebrand").
 legal("Fathom Fleet Firebrand").
@@ -3981,6 +4748,7 @@ lasting(("Fathom Fleet Firebrand",1)).
 on_source(("Fathom Fleet Firebrand",1)).
 continuous(("Fathom Fleet Firebrand",1),1,filter(target,anything),always).
 change(("Fathom Fleet Firebrand",1),1,boost(1,0)).
+instruction(("Fathom Fleet Firebrand",1),1,self,boost(1,0)).
 
 card("Fathom Fleet Swordjack").
 legal("Fathom Fleet Swordjack").
@@ -4012,6 +4780,10 @@ printed("Fathom Mage",color(g)).
 printed("Fathom Mage",keyword("evolve")).
 printed("Fathom Mage",ability(("Fathom Mage",1))).
 ability(("Fathom Mage",1),triggered).
+may_trigger(("Fathom Mage",1),gets_counters(filter(self,anything))).
+instruction(("Fathom Mage",1),1,game,might(cards)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Fathom Seer").
 legal("Fathom Seer").
@@ -4036,6 +4808,7 @@ printed("Fathom Trawl",type(sorcery)).
 printed("Fathom Trawl",color(u)).
 printed("Fathom Trawl",ability(("Fathom Trawl",1))).
 ability(("Fathom Trawl",1),spell).
+instruction(("Fathom Trawl",1),1,game,might(cards)).
 
 card("Fatigue").
 legal("Fatigue").
@@ -4047,6 +4820,9 @@ printed("Fatigue",color(u)).
 printed("Fatigue",ability(("Fatigue",1))).
 ability(("Fatigue",1),spell).
 targeted(("Fatigue",1)).
+target(("Fatigue",1),1,1,1,player(everyone)).
+instruction(("Fatigue",1),1,future,might(untapping)).
+instruction(("Fatigue",1),1,game,might(cards)).
 
 card("Fault Line").
 legal("Fault Line").
@@ -4058,6 +4834,9 @@ printed("Fault Line",type(instant)).
 printed("Fault Line",color(r)).
 printed("Fault Line",ability(("Fault Line",1))).
 ability(("Fault Line",1),spell).
+instruction(("Fault Line",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Fault Line",1),1,players(everyone),damage(x)).
+x_symbols("Fault Line",1).
 
 card("Fault Riders").
 legal("Fault Riders").
@@ -4076,6 +4855,10 @@ on_source(("Fault Riders",1)).
 continuous(("Fault Riders",1),1,filter(target,anything),always).
 change(("Fault Riders",1),1,boost(2,0)).
 change(("Fault Riders",1),1,add(keyword("first strike"))).
+cost(("Fault Riders",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("Fault Riders",1),each_turn(1)).
+instruction(("Fault Riders",1),1,self,boost(2,0)).
+instruction(("Fault Riders",1),1,self,grant("first strike")).
 
 card("Faultgrinder").
 legal("Faultgrinder").
@@ -4091,6 +4874,9 @@ printed("Faultgrinder",keyword("evoke")).
 printed("Faultgrinder",ability(("Faultgrinder",1))).
 ability(("Faultgrinder",1),triggered).
 targeted(("Faultgrinder",1)).
+triggers(("Faultgrinder",1),enters(filter(self,anything))).
+target(("Faultgrinder",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Faultgrinder",1),1,slot(1),move(destroy)).
 
 card("Fauna Shaman").
 legal("Fauna Shaman").
@@ -4105,6 +4891,8 @@ printed("Fauna Shaman",color(g)).
 printed("Fauna Shaman",ability(("Fauna Shaman",1))).
 ability(("Fauna Shaman",1),activated).
 tap_cost(("Fauna Shaman",1)).
+cost(("Fauna Shaman",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Fauna Shaman",1),1,game,might(cards)).
 
 card("Faunsbane Troll").
 legal("Faunsbane Troll").
@@ -4120,9 +4908,16 @@ printed("Faunsbane Troll",color(b)).
 printed("Faunsbane Troll",color(g)).
 printed("Faunsbane Troll",ability(("Faunsbane Troll",1))).
 ability(("Faunsbane Troll",1),triggered).
+triggers(("Faunsbane Troll",1),enters(filter(self,anything))).
+instruction(("Faunsbane Troll",1),1,future,might(anything)).
 printed("Faunsbane Troll",ability(("Faunsbane Troll",2))).
 ability(("Faunsbane Troll",2),activated).
 targeted(("Faunsbane Troll",2)).
+cost(("Faunsbane Troll",2),give(sacrifice,1,filter(attachments,subtype(enchantment,"Aura")))).
+target(("Faunsbane Troll",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Faunsbane Troll",2),1,slot(1),might(presence)).
+instruction(("Faunsbane Troll",2),1,self,might(presence)).
+instruction(("Faunsbane Troll",2),1,game,might(cards)).
 
 card("Favor of Jukai").
 legal("Favor of Jukai").
@@ -4135,6 +4930,8 @@ printed("Favor of Jukai",color(g)).
 printed("Favor of Jukai",keyword("enchant")).
 printed("Favor of Jukai",ability(("Favor of Jukai",1))).
 ability(("Favor of Jukai",1),static).
+enchants(("Favor of Jukai",1)).
+target(("Favor of Jukai",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Favor of Jukai",ability(("Favor of Jukai",2))).
 ability(("Favor of Jukai",2),static).
 continuous(("Favor of Jukai",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -4147,6 +4944,8 @@ lasting(("Favor of Jukai",3)).
 continuous(("Favor of Jukai",3),1,filter(target,anything),always).
 change(("Favor of Jukai",3),1,boost(3,3)).
 change(("Favor of Jukai",3),1,add(keyword("reach"))).
+cost(("Favor of Jukai",3),give(discard,1,filter(self,anything))).
+restriction(("Favor of Jukai",3),elsewhere).
 
 card("Favor of the Mighty").
 legal("Favor of the Mighty").
@@ -4164,6 +4963,11 @@ unmodelled(("Favor of the Mighty",1),keyword("protection from blue"),filter(batt
 unmodelled(("Favor of the Mighty",1),keyword("protection from black"),filter(battlefield(everyone),type(creature))).
 unmodelled(("Favor of the Mighty",1),keyword("protection from red"),filter(battlefield(everyone),type(creature))).
 unmodelled(("Favor of the Mighty",1),keyword("protection from green"),filter(battlefield(everyone),type(creature))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Favor of the Overbeing").
 legal("Favor of the Overbeing").
@@ -4179,6 +4983,8 @@ printed("Favor of the Overbeing",color(g)).
 printed("Favor of the Overbeing",keyword("enchant")).
 printed("Favor of the Overbeing",ability(("Favor of the Overbeing",1))).
 ability(("Favor of the Overbeing",1),static).
+enchants(("Favor of the Overbeing",1)).
+target(("Favor of the Overbeing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Favor of the Overbeing",ability(("Favor of the Overbeing",2))).
 ability(("Favor of the Overbeing",2),static).
 continuous(("Favor of the Overbeing",2),1,filter(attached,anything),exists(filter(attached,color(g)))).
@@ -4201,6 +5007,8 @@ printed("Favor of the Woods",color(g)).
 printed("Favor of the Woods",keyword("enchant")).
 printed("Favor of the Woods",ability(("Favor of the Woods",1))).
 ability(("Favor of the Woods",1),static).
+enchants(("Favor of the Woods",1)).
+target(("Favor of the Woods",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Favor of the Woods",ability(("Favor of the Woods",2))).
 ability(("Favor of the Woods",2),triggered).
 
@@ -4215,6 +5023,8 @@ printed("Favorable Destiny",color(w)).
 printed("Favorable Destiny",keyword("enchant")).
 printed("Favorable Destiny",ability(("Favorable Destiny",1))).
 ability(("Favorable Destiny",1),static).
+enchants(("Favorable Destiny",1)).
+target(("Favorable Destiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Favorable Destiny",ability(("Favorable Destiny",2))).
 ability(("Favorable Destiny",2),static).
 continuous(("Favorable Destiny",2),1,filter(attached,anything),exists(filter(attached,color(w)))).
@@ -4246,9 +5056,18 @@ ability(("Favored Enemy",1),static).
 printed("Favored Enemy",ability(("Favored Enemy",2))).
 ability(("Favored Enemy",2),triggered).
 targeted(("Favored Enemy",2)).
+triggers(("Favored Enemy",2),enters(filter(self,anything))).
+target(("Favored Enemy",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Favored Enemy",2),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Favored Enemy",2),1,slot(1),might(presence)).
+instruction(("Favored Enemy",2),1,slot(2),might(presence)).
+instruction(("Favored Enemy",2),1,game,might(cards)).
 printed("Favored Enemy",ability(("Favored Enemy",3))).
 ability(("Favored Enemy",3),triggered).
 targeted(("Favored Enemy",3)).
+may_trigger(("Favored Enemy",3),leaves(filter(battlefield(everyone),anything))).
+target(("Favored Enemy",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Favored Enemy",3),1,slot(1),put("+1/+1",1)).
 
 card("Favored Hoplite").
 legal("Favored Hoplite").
@@ -4262,6 +5081,9 @@ printed("Favored Hoplite",subtype(creature,"Soldier")).
 printed("Favored Hoplite",color(w)).
 printed("Favored Hoplite",ability(("Favored Hoplite",1))).
 ability(("Favored Hoplite",1),triggered).
+may_trigger(("Favored Hoplite",1),cast(you,filter(self,anything))).
+instruction(("Favored Hoplite",1),1,future,might(counters)).
+instruction(("Favored Hoplite",1),1,future,might(shield)).
 
 card("Favored of Iroas").
 legal("Favored of Iroas").
@@ -4279,6 +5101,8 @@ lasting(("Favored of Iroas",1)).
 on_source(("Favored of Iroas",1)).
 continuous(("Favored of Iroas",1),1,filter(target,anything),always).
 change(("Favored of Iroas",1),1,add(keyword("double strike"))).
+triggers(("Favored of Iroas",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Favored of Iroas",1),1,self,grant("double strike")).
 
 card("Fblthp: Completely, Utterly, Totally Lost").
 printed("Fblthp: Completely, Utterly, Totally Lost",type(plane)).
@@ -4286,6 +5110,8 @@ printed("Fblthp: Completely, Utterly, Totally Lost",subtype(plane,"Secret")).
 printed("Fblthp: Completely, Utterly, Totally Lost",subtype(plane,"Lair")).
 printed("Fblthp: Completely, Utterly, Totally Lost",ability(("Fblthp: Completely, Utterly, Totally Lost",1))).
 ability(("Fblthp: Completely, Utterly, Totally Lost",1),triggered).
+may_trigger(("Fblthp: Completely, Utterly, Totally Lost",1),turn_begins(you)).
+instruction(("Fblthp: Completely, Utterly, Totally Lost",1),1,game,might(newcomers)).
 printed("Fblthp: Completely, Utterly, Totally Lost",ability(("Fblthp: Completely, Utterly, Totally Lost",2))).
 ability(("Fblthp: Completely, Utterly, Totally Lost",2),triggered).
 
@@ -4305,10 +5131,11 @@ printed("Fblthp, Lost on the Range",ability(("Fblthp, Lost on the Range",1))).
 ability(("Fblthp, Lost on the Range",1),static).
 printed("Fblthp, Lost on the Range",ability(("Fblthp, Lost on the Range",2))).
 ability(("Fblthp, Lost on the Range",2),static).
-unmodelled(("Fblthp, Lost on the Range",2),keyword("plot"),filter(battlefield(everyone),anything)).
-unmodelled(("Fblthp, Lost on the Range",2),keyword("plot"),filter(elsewhere(everyone),anything)).
 printed("Fblthp, Lost on the Range",ability(("Fblthp, Lost on the Range",3))).
 ability(("Fblthp, Lost on the Range",3),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Fblthp, the Lost").
 legal("Fblthp, the Lost").
@@ -4322,6 +5149,11 @@ printed("Fblthp, the Lost",subtype(creature,"Homunculus")).
 printed("Fblthp, the Lost",color(u)).
 printed("Fblthp, the Lost",ability(("Fblthp, the Lost",1))).
 ability(("Fblthp, the Lost",1),triggered).
+triggers(("Fblthp, the Lost",1),enters(filter(self,anything))).
+instruction(("Fblthp, the Lost",1),1,game,might(cards)).
 printed("Fblthp, the Lost",ability(("Fblthp, the Lost",2))).
 ability(("Fblthp, the Lost",2),triggered).
+may_trigger(("Fblthp, the Lost",2),targeted(filter(self,anything),everyone)).
+instruction(("Fblthp, the Lost",2),1,self,might(presence)).
+instruction(("Fblthp, the Lost",2),1,game,might(cards)).
 

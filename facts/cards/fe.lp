@@ -11,11 +11,15 @@ printed("Fealty to the Realm",color(u)).
 printed("Fealty to the Realm",keyword("enchant")).
 printed("Fealty to the Realm",ability(("Fealty to the Realm",1))).
 ability(("Fealty to the Realm",1),static).
+enchants(("Fealty to the Realm",1)).
+target(("Fealty to the Realm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fealty to the Realm",ability(("Fealty to the Realm",2))).
 ability(("Fealty to the Realm",2),triggered).
+triggers(("Fealty to the Realm",2),enters(filter(self,anything))).
+instruction(("Fealty to the Realm",2),1,game,might(life)).
 printed("Fealty to the Realm",ability(("Fealty to the Realm",3))).
 ability(("Fealty to the Realm",3),static).
-unmodelled(("Fealty to the Realm",3),types,filter(battlefield(everyone),anything)).
+unmodelled(("Fealty to the Realm",3),control,filter(attached,anything)).
 printed("Fealty to the Realm",ability(("Fealty to the Realm",4))).
 ability(("Fealty to the Realm",4),static).
 
@@ -31,6 +35,8 @@ printed("Fear",color(b)).
 printed("Fear",keyword("enchant")).
 printed("Fear",ability(("Fear",1))).
 ability(("Fear",1),static).
+enchants(("Fear",1)).
+target(("Fear",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fear",ability(("Fear",2))).
 ability(("Fear",2),static).
 continuous(("Fear",2),1,filter(attached,anything),always).
@@ -46,6 +52,11 @@ printed("Fear, Fire, Foes!",color(r)).
 printed("Fear, Fire, Foes!",ability(("Fear, Fire, Foes!",1))).
 ability(("Fear, Fire, Foes!",1),spell).
 targeted(("Fear, Fire, Foes!",1)).
+target(("Fear, Fire, Foes!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fear, Fire, Foes!",1),1,slot(1),damage(x)).
+instruction(("Fear, Fire, Foes!",1),2,all,might(damage)).
+instruction(("Fear, Fire, Foes!",1),2,game,might(life)).
+x_symbols("Fear, Fire, Foes!",1).
 
 card("Fear My Authority").
 printed("Fear My Authority",supertype(ongoing)).
@@ -57,6 +68,9 @@ change(("Fear My Authority",1),1,boost(2,2)).
 change(("Fear My Authority",1),1,add(keyword("fear"))).
 printed("Fear My Authority",ability(("Fear My Authority",2))).
 ability(("Fear My Authority",2),triggered).
+may_trigger(("Fear My Authority",2),turn_begins(you)).
+instruction(("Fear My Authority",2),1,game,might(life)).
+instruction(("Fear My Authority",2),1,game,might(cards)).
 
 card("Fear (Not the Alpha One)").
 mana_value("Fear (Not the Alpha One)",1).
@@ -71,6 +85,9 @@ targeted(("Fear (Not the Alpha One)",1)).
 lasting(("Fear (Not the Alpha One)",1)).
 continuous(("Fear (Not the Alpha One)",1),1,filter(target,anything),always).
 change(("Fear (Not the Alpha One)",1),1,add(keyword("fear"))).
+target(("Fear (Not the Alpha One)",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fear (Not the Alpha One)",1),1,slot(1),grant("fear")).
+instruction(("Fear (Not the Alpha One)",1),2,game,draw).
 face_of("Fear (Not the Alpha One)","Fear (Not the Alpha One) // Loathing",1).
 
 card("Fear (Not the Alpha One) // Loathing").
@@ -96,11 +113,18 @@ printed("Fear of Abduction",color(w)).
 printed("Fear of Abduction",keyword("flying")).
 printed("Fear of Abduction",ability(("Fear of Abduction",1))).
 ability(("Fear of Abduction",1),static).
+on_casting(("Fear of Abduction",1)).
+cost(("Fear of Abduction",1),give(exile,1,filter(battlefield(you),type(creature)))).
 printed("Fear of Abduction",ability(("Fear of Abduction",2))).
 ability(("Fear of Abduction",2),triggered).
 targeted(("Fear of Abduction",2)).
+triggers(("Fear of Abduction",2),enters(filter(self,anything))).
+target(("Fear of Abduction",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fear of Abduction",2),1,slot(1),move(exile)).
 printed("Fear of Abduction",ability(("Fear of Abduction",3))).
 ability(("Fear of Abduction",3),triggered).
+triggers(("Fear of Abduction",3),leaves(filter(self,anything))).
+instruction(("Fear of Abduction",3),1,game,might(cards)).
 
 card("Fear of Being Hunted").
 legal("Fear of Being Hunted").
@@ -130,6 +154,8 @@ printed("Fear of Burning Alive",subtype(creature,"Nightmare")).
 printed("Fear of Burning Alive",color(r)).
 printed("Fear of Burning Alive",ability(("Fear of Burning Alive",1))).
 ability(("Fear of Burning Alive",1),triggered).
+triggers(("Fear of Burning Alive",1),enters(filter(self,anything))).
+instruction(("Fear of Burning Alive",1),1,players(opponents),damage(4)).
 printed("Fear of Burning Alive",ability(("Fear of Burning Alive",2))).
 ability(("Fear of Burning Alive",2),triggered).
 targeted(("Fear of Burning Alive",2)).
@@ -148,6 +174,9 @@ printed("Fear of Change",color(u)).
 printed("Fear of Change",color(g)).
 printed("Fear of Change",ability(("Fear of Change",1))).
 ability(("Fear of Change",1),triggered).
+triggers(("Fear of Change",1),enters(filter(self,anything))).
+triggers(("Fear of Change",1),dies(filter(self,anything))).
+instruction(("Fear of Change",1),1,future,might(anything)).
 
 card("Fear of Death").
 legal("Fear of Death").
@@ -160,12 +189,17 @@ printed("Fear of Death",color(u)).
 printed("Fear of Death",keyword("enchant")).
 printed("Fear of Death",ability(("Fear of Death",1))).
 ability(("Fear of Death",1),static).
+enchants(("Fear of Death",1)).
+target(("Fear of Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fear of Death",ability(("Fear of Death",2))).
 ability(("Fear of Death",2),triggered).
+triggers(("Fear of Death",2),enters(filter(self,anything))).
+instruction(("Fear of Death",2),1,game,might(cards)).
 printed("Fear of Death",ability(("Fear of Death",3))).
 ability(("Fear of Death",3),static).
 continuous(("Fear of Death",3),1,filter(attached,anything),always).
 change(("Fear of Death",3),1,boost(product(-1,count(filter(graveyard(you),anything))),0)).
+governs(("Fear of Death",3),unread(shrinking),filter(attached,anything),always).
 
 card("Fear of Exposure").
 legal("Fear of Exposure").
@@ -180,6 +214,8 @@ printed("Fear of Exposure",color(g)).
 printed("Fear of Exposure",keyword("trample")).
 printed("Fear of Exposure",ability(("Fear of Exposure",1))).
 ability(("Fear of Exposure",1),static).
+on_casting(("Fear of Exposure",1)).
+cost(("Fear of Exposure",1),give(tap,2,filter(battlefield(you),either(type(creature),type(land))))).
 
 card("Fear of Failed Tests").
 legal("Fear of Failed Tests").
@@ -230,6 +266,8 @@ targeted(("Fear of Fear Itself",1)).
 lasting(("Fear of Fear Itself",1)).
 continuous(("Fear of Fear Itself",1),1,filter(target,anything),always).
 change(("Fear of Fear Itself",1),1,add(keyword("fear"))).
+target(("Fear of Fear Itself",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fear of Fear Itself",1),1,slot(1),grant("fear")).
 
 card("Fear of Forgetting Names").
 printed_size("Fear of Forgetting Names",3,4).
@@ -243,10 +281,16 @@ printed("Fear of Forgetting Names",color(u)).
 printed("Fear of Forgetting Names",ability(("Fear of Forgetting Names",1))).
 ability(("Fear of Forgetting Names",1),triggered).
 targeted(("Fear of Forgetting Names",1)).
+triggers(("Fear of Forgetting Names",1),enters(filter(self,anything))).
+target(("Fear of Forgetting Names",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fear of Forgetting Names",1),1,slot(1),begin(game)).
+instruction(("Fear of Forgetting Names",1),1,slot(1),otherwise(traits)).
+instruction(("Fear of Forgetting Names",1),1,self,otherwise(traits)).
 printed("Fear of Forgetting Names",ability(("Fear of Forgetting Names",2))).
 ability(("Fear of Forgetting Names",2),static).
 continuous(("Fear of Forgetting Names",2),1,filter(battlefield(you),type(creature)),always).
 change(("Fear of Forgetting Names",2),1,add(keyword("protection from creatures with no names"))).
+shield(keyword("protection from creatures with no names"),protection,unknown).
 
 card("Fear of Going 0-2 Drop").
 printed_size("Fear of Going 0-2 Drop",0,2).
@@ -259,6 +303,8 @@ printed("Fear of Going 0-2 Drop",subtype(creature,"Nightmare")).
 printed("Fear of Going 0-2 Drop",color(r)).
 printed("Fear of Going 0-2 Drop",ability(("Fear of Going 0-2 Drop",1))).
 ability(("Fear of Going 0-2 Drop",1),triggered).
+triggers(("Fear of Going 0-2 Drop",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Fear of Going 0-2 Drop",1),1,players(opponents),damage(1)).
 printed("Fear of Going 0-2 Drop",ability(("Fear of Going 0-2 Drop",2))).
 ability(("Fear of Going 0-2 Drop",2),static).
 unmodelled(("Fear of Going 0-2 Drop",2),size,filter(self,anything)).
@@ -276,6 +322,13 @@ printed("Fear of Immobility",color(w)).
 printed("Fear of Immobility",ability(("Fear of Immobility",1))).
 ability(("Fear of Immobility",1),triggered).
 targeted(("Fear of Immobility",1)).
+triggers(("Fear of Immobility",1),enters(filter(self,anything))).
+target(("Fear of Immobility",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fear of Immobility",1),1,slot(1),tap).
+instruction(("Fear of Immobility",1),2,self,might(counters)).
+instruction(("Fear of Immobility",1),2,slot(1),might(counters)).
+instruction(("Fear of Immobility",1),2,self,might(presence)).
+instruction(("Fear of Immobility",1),2,slot(1),might(presence)).
 
 card("Fear of Impostors").
 legal("Fear of Impostors").
@@ -292,6 +345,11 @@ printed("Fear of Impostors",keyword("flash")).
 printed("Fear of Impostors",ability(("Fear of Impostors",1))).
 ability(("Fear of Impostors",1),triggered).
 targeted(("Fear of Impostors",1)).
+triggers(("Fear of Impostors",1),enters(filter(self,anything))).
+target(("Fear of Impostors",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Fear of Impostors",1),1,slot(1),cancel).
+instruction(("Fear of Impostors",1),2,game,might(newcomers)).
+instruction(("Fear of Impostors",1),2,game,might(cards)).
 
 card("Fear of Infinity").
 legal("Fear of Infinity").
@@ -312,6 +370,10 @@ printed("Fear of Infinity",ability(("Fear of Infinity",1))).
 ability(("Fear of Infinity",1),static).
 printed("Fear of Infinity",ability(("Fear of Infinity",2))).
 ability(("Fear of Infinity",2),triggered).
+triggers(("Fear of Infinity",2),enters(filter(battlefield(you),type(enchantment)))).
+works_elsewhere(("Fear of Infinity",2)).
+instruction(("Fear of Infinity",2),1,self,might(presence)).
+instruction(("Fear of Infinity",2),1,game,might(cards)).
 
 card("Fear of Isolation").
 legal("Fear of Isolation").
@@ -326,6 +388,8 @@ printed("Fear of Isolation",color(u)).
 printed("Fear of Isolation",keyword("flying")).
 printed("Fear of Isolation",ability(("Fear of Isolation",1))).
 ability(("Fear of Isolation",1),static).
+on_casting(("Fear of Isolation",1)).
+cost(("Fear of Isolation",1),give(bounce,1,filter(battlefield(you),anything))).
 
 card("Fear of Lost Teeth").
 legal("Fear of Lost Teeth").
@@ -340,6 +404,10 @@ printed("Fear of Lost Teeth",color(b)).
 printed("Fear of Lost Teeth",ability(("Fear of Lost Teeth",1))).
 ability(("Fear of Lost Teeth",1),triggered).
 targeted(("Fear of Lost Teeth",1)).
+triggers(("Fear of Lost Teeth",1),dies(filter(self,anything))).
+target(("Fear of Lost Teeth",1),1,1,1,any).
+instruction(("Fear of Lost Teeth",1),1,slot(1),damage(1)).
+instruction(("Fear of Lost Teeth",1),2,players(you),gain_life(1)).
 
 card("Fear of Missing Out").
 legal("Fear of Missing Out").
@@ -353,6 +421,9 @@ printed("Fear of Missing Out",subtype(creature,"Nightmare")).
 printed("Fear of Missing Out",color(r)).
 printed("Fear of Missing Out",ability(("Fear of Missing Out",1))).
 ability(("Fear of Missing Out",1),triggered).
+triggers(("Fear of Missing Out",1),enters(filter(self,anything))).
+instruction(("Fear of Missing Out",1),1,game,might(cards)).
+instruction(("Fear of Missing Out",1),2,game,draw).
 printed("Fear of Missing Out",ability(("Fear of Missing Out",2))).
 ability(("Fear of Missing Out",2),triggered).
 targeted(("Fear of Missing Out",2)).
@@ -373,11 +444,6 @@ continuous(("Fear of Ridicule",1),1,filter(battlefield(you),both(type(enchantmen
 change(("Fear of Ridicule",1),1,add(keyword("menace"))).
 printed("Fear of Ridicule",ability(("Fear of Ridicule",2))).
 ability(("Fear of Ridicule",2),triggered).
-lasting(("Fear of Ridicule",2)).
-unmodelled(("Fear of Ridicule",2),types,filter(battlefield(everyone),anything)).
-unmodelled(("Fear of Ridicule",2),type(enchantment),filter(battlefield(everyone),anything)).
-unmodelled(("Fear of Ridicule",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Fear of Ridicule",2),size,filter(battlefield(everyone),anything)).
 
 card("Fear of Sleep Paralysis").
 legal("Fear of Sleep Paralysis").
@@ -393,8 +459,14 @@ printed("Fear of Sleep Paralysis",keyword("flying")).
 printed("Fear of Sleep Paralysis",ability(("Fear of Sleep Paralysis",1))).
 ability(("Fear of Sleep Paralysis",1),triggered).
 targeted(("Fear of Sleep Paralysis",1)).
+triggers(("Fear of Sleep Paralysis",1),enters(filter(self,anything))).
+triggers(("Fear of Sleep Paralysis",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Fear of Sleep Paralysis",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fear of Sleep Paralysis",1),1,slot(1),tap).
+instruction(("Fear of Sleep Paralysis",1),2,slot(1),put("stun",1)).
 printed("Fear of Sleep Paralysis",ability(("Fear of Sleep Paralysis",2))).
 ability(("Fear of Sleep Paralysis",2),static).
+governs(("Fear of Sleep Paralysis",2),unread(counters),all,always).
 
 card("Fear of Surveillance").
 legal("Fear of Surveillance").
@@ -423,6 +495,7 @@ printed("Fear of the Dark",color(b)).
 printed("Fear of the Dark",ability(("Fear of the Dark",1))).
 ability(("Fear of the Dark",1),triggered).
 lasting(("Fear of the Dark",1)).
+on_source(("Fear of the Dark",1)).
 continuous(("Fear of the Dark",1),1,filter(target,anything),always).
 change(("Fear of the Dark",1),1,add(keyword("menace"))).
 change(("Fear of the Dark",1),1,add(keyword("deathtouch"))).
@@ -436,6 +509,9 @@ printed("Fear of the Unknown",subtype(creature,"Nightmare")).
 printed("Fear of the Unknown",keyword("trample")).
 printed("Fear of the Unknown",ability(("Fear of the Unknown",1))).
 ability(("Fear of the Unknown",1),triggered).
+triggers(("Fear of the Unknown",1),cast_itself).
+instruction(("Fear of the Unknown",1),1,self,move(exile)).
+instruction(("Fear of the Unknown",1),2,future,might(anything)).
 
 card("Fear of Unsleeved Decks").
 printed_size("Fear of Unsleeved Decks",4,4).
@@ -463,6 +539,9 @@ printed("Fearful Villager",subtype(creature,"Werewolf")).
 printed("Fearful Villager",color(r)).
 printed("Fearful Villager",keyword("menace")).
 printed("Fearful Villager",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Fearful Villager","Fearful Villager // Fearsome Werewolf",1).
 
 card("Fearless Fledgling").
@@ -479,6 +558,10 @@ ability(("Fearless Fledgling",1),triggered).
 lasting(("Fearless Fledgling",1)).
 continuous(("Fearless Fledgling",1),1,filter(target,anything),always).
 change(("Fearless Fledgling",1),1,add(keyword("flying"))).
+triggers(("Fearless Fledgling",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Fearless Fledgling",1),1,self,put("+1/+1",1)).
+instruction(("Fearless Fledgling",1),2,subject,might(brief(traits))).
+instruction(("Fearless Fledgling",1),2,self,might(brief(traits))).
 
 card("Fearless Halberdier").
 legal("Fearless Halberdier").
@@ -503,6 +586,9 @@ printed("Fearless Liberator",subtype(creature,"Berserker")).
 printed("Fearless Liberator",color(r)).
 printed("Fearless Liberator",ability(("Fearless Liberator",1))).
 ability(("Fearless Liberator",1),activated).
+restriction(("Fearless Liberator",1),each_turn(1)).
+restriction(("Fearless Liberator",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Fearless Liberator",1),1,game,might(newcomers)).
 
 card("Fearless Pup").
 legal("Fearless Pup").
@@ -520,6 +606,9 @@ lasting(("Fearless Pup",1)).
 on_source(("Fearless Pup",1)).
 continuous(("Fearless Pup",1),1,filter(target,anything),always).
 change(("Fearless Pup",1),1,boost(2,0)).
+restriction(("Fearless Pup",1),each_turn(1)).
+restriction(("Fearless Pup",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Fearless Pup",1),1,self,boost(2,0)).
 
 card("Fearless Skald").
 legal("Fearless Skald").
@@ -538,6 +627,11 @@ ability(("Fearless Skald",1),triggered).
 targeted(("Fearless Skald",1)).
 lasting(("Fearless Skald",1)).
 unmodelled(("Fearless Skald",1),abilities,filter(target,anything)).
+triggers(("Fearless Skald",1),enters(filter(self,anything))).
+target(("Fearless Skald",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fearless Skald",1),1,all,might(counters)).
+instruction(("Fearless Skald",1),1,game,might(newcomers)).
+instruction(("Fearless Skald",1),1,all,might(traits)).
 
 card("Fearless Swashbuckler").
 legal("Fearless Swashbuckler").
@@ -570,6 +664,8 @@ printed("Fearsome Awakening",color(b)).
 printed("Fearsome Awakening",ability(("Fearsome Awakening",1))).
 ability(("Fearsome Awakening",1),spell).
 targeted(("Fearsome Awakening",1)).
+target(("Fearsome Awakening",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Fearsome Awakening",1),1,future,might(anything)).
 
 card("Fearsome Temper").
 legal("Fearsome Temper").
@@ -582,10 +678,13 @@ printed("Fearsome Temper",color(r)).
 printed("Fearsome Temper",keyword("enchant")).
 printed("Fearsome Temper",ability(("Fearsome Temper",1))).
 ability(("Fearsome Temper",1),static).
+enchants(("Fearsome Temper",1)).
+target(("Fearsome Temper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fearsome Temper",ability(("Fearsome Temper",2))).
 ability(("Fearsome Temper",2),static).
 ability(("Fearsome Temper",3),activated).
 targeted(("Fearsome Temper",3)).
+target(("Fearsome Temper",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 continuous(("Fearsome Temper",2),1,filter(attached,anything),always).
 change(("Fearsome Temper",2),1,boost(2,2)).
 change(("Fearsome Temper",2),1,add(ability(("Fearsome Temper",3)))).
@@ -600,6 +699,9 @@ printed("Fearsome Werewolf",subtype(creature,"Werewolf")).
 printed("Fearsome Werewolf",color(r)).
 printed("Fearsome Werewolf",keyword("menace")).
 printed("Fearsome Werewolf",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Fearsome Werewolf","Fearful Villager // Fearsome Werewolf",2).
 
 card("Fearsome Whelp").
@@ -615,6 +717,7 @@ printed("Fearsome Whelp",ability(("Fearsome Whelp",1))).
 ability(("Fearsome Whelp",1),triggered).
 lasting(("Fearsome Whelp",1)).
 unmodelled(("Fearsome Whelp",1),nonmana_abilities,filter(elsewhere(everyone),subtype(creature,"Dragon"))).
+may_trigger(("Fearsome Whelp",1),turn_ends(you)).
 
 card("Feast of Blood").
 legal("Feast of Blood").
@@ -626,6 +729,11 @@ printed("Feast of Blood",color(b)).
 printed("Feast of Blood",ability(("Feast of Blood",1))).
 ability(("Feast of Blood",1),spell).
 targeted(("Feast of Blood",1)).
+on_casting(("Feast of Blood",1)).
+restriction(("Feast of Blood",1),only_if(at_least(count(filter(battlefield(you),subtype(creature,"Vampire"))),2))).
+target(("Feast of Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feast of Blood",1),1,slot(1),move(destroy)).
+instruction(("Feast of Blood",1),2,players(you),gain_life(4)).
 
 card("Feast of Dreams").
 legal("Feast of Dreams").
@@ -637,6 +745,8 @@ printed("Feast of Dreams",color(b)).
 printed("Feast of Dreams",ability(("Feast of Dreams",1))).
 ability(("Feast of Dreams",1),spell).
 targeted(("Feast of Dreams",1)).
+instruction(("Feast of Dreams",1),1,all,might(presence)).
+instruction(("Feast of Dreams",1),1,game,might(cards)).
 
 card("Feast of Flesh").
 legal("Feast of Flesh").
@@ -648,6 +758,9 @@ printed("Feast of Flesh",color(b)).
 printed("Feast of Flesh",ability(("Feast of Flesh",1))).
 ability(("Feast of Flesh",1),spell).
 targeted(("Feast of Flesh",1)).
+target(("Feast of Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feast of Flesh",1),1,slot(1),might(damage)).
+instruction(("Feast of Flesh",1),1,game,might(life)).
 
 card("Feast of Sanity").
 legal("Feast of Sanity").
@@ -659,6 +772,10 @@ printed("Feast of Sanity",color(b)).
 printed("Feast of Sanity",ability(("Feast of Sanity",1))).
 ability(("Feast of Sanity",1),triggered).
 targeted(("Feast of Sanity",1)).
+may_trigger(("Feast of Sanity",1),cards).
+target(("Feast of Sanity",1),1,1,1,any).
+instruction(("Feast of Sanity",1),1,slot(1),damage(1)).
+instruction(("Feast of Sanity",1),2,players(you),gain_life(1)).
 
 card("Feast of Succession").
 legal("Feast of Succession").
@@ -673,6 +790,8 @@ ability(("Feast of Succession",1),spell).
 lasting(("Feast of Succession",1)).
 continuous(("Feast of Succession",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Feast of Succession",1),1,boost(-4,-4)).
+instruction(("Feast of Succession",1),1,each(filter(battlefield(everyone),type(creature))),boost(-4,-4)).
+instruction(("Feast of Succession",1),2,game,might(life)).
 
 card("Feast of the Unicorn").
 legal("Feast of the Unicorn").
@@ -685,6 +804,8 @@ printed("Feast of the Unicorn",color(b)).
 printed("Feast of the Unicorn",keyword("enchant")).
 printed("Feast of the Unicorn",ability(("Feast of the Unicorn",1))).
 ability(("Feast of the Unicorn",1),static).
+enchants(("Feast of the Unicorn",1)).
+target(("Feast of the Unicorn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Feast of the Unicorn",ability(("Feast of the Unicorn",2))).
 ability(("Feast of the Unicorn",2),static).
 continuous(("Feast of the Unicorn",2),1,filter(attached,anything),always).
@@ -702,6 +823,10 @@ printed("Feast of the Victorious Dead",color(w)).
 printed("Feast of the Victorious Dead",color(b)).
 printed("Feast of the Victorious Dead",ability(("Feast of the Victorious Dead",1))).
 ability(("Feast of the Victorious Dead",1),triggered).
+may_trigger(("Feast of the Victorious Dead",1),turn_ends(you)).
+triggers_if(("Feast of the Victorious Dead",1),unknown).
+instruction(("Feast of the Victorious Dead",1),1,all,might(counters)).
+instruction(("Feast of the Victorious Dead",1),1,game,might(life)).
 
 card("Feast of Worms").
 legal("Feast of Worms").
@@ -715,6 +840,10 @@ printed("Feast of Worms",color(g)).
 printed("Feast of Worms",ability(("Feast of Worms",1))).
 ability(("Feast of Worms",1),spell).
 targeted(("Feast of Worms",1)).
+target(("Feast of Worms",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Feast of Worms",1),1,slot(1),move(destroy)).
+instruction(("Feast of Worms",1),2,all,might(presence)).
+instruction(("Feast of Worms",1),2,game,might(cards)).
 
 card("Feast on the Fallen").
 legal("Feast on the Fallen").
@@ -726,6 +855,10 @@ printed("Feast on the Fallen",color(b)).
 printed("Feast on the Fallen",ability(("Feast on the Fallen",1))).
 ability(("Feast on the Fallen",1),triggered).
 targeted(("Feast on the Fallen",1)).
+may_trigger(("Feast on the Fallen",1),turn_begins(everyone)).
+triggers_if(("Feast on the Fallen",1),unknown).
+target(("Feast on the Fallen",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Feast on the Fallen",1),1,slot(1),put("+1/+1",1)).
 
 card("Feast or Famine").
 legal("Feast or Famine").
@@ -737,6 +870,11 @@ printed("Feast or Famine",color(b)).
 printed("Feast or Famine",ability(("Feast or Famine",1))).
 ability(("Feast or Famine",1),spell).
 targeted(("Feast or Famine",1)).
+target(("Feast or Famine",1),1,0,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+target_limit(("Feast or Famine",1),1,modal).
+instruction(("Feast or Famine",1),1,game,might(newcomers)).
+instruction(("Feast or Famine",1),1,slot(1),might(presence)).
+instruction(("Feast or Famine",1),1,game,might(cards)).
 
 card("Feaster of Fools").
 legal("Feaster of Fools").
@@ -751,6 +889,9 @@ printed("Feaster of Fools",color(b)).
 printed("Feaster of Fools",keyword("convoke")).
 printed("Feaster of Fools",keyword("flying")).
 printed("Feaster of Fools",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Feasting Hobbit").
 legal("Feasting Hobbit").
@@ -765,6 +906,9 @@ printed("Feasting Hobbit",color(g)).
 printed("Feasting Hobbit",keyword("devour")).
 printed("Feasting Hobbit",ability(("Feasting Hobbit",1))).
 ability(("Feasting Hobbit",1),static).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Feasting Troll King").
 legal("Feasting Troll King").
@@ -783,8 +927,14 @@ printed("Feasting Troll King",keyword("vigilance")).
 printed("Feasting Troll King",keyword("trample")).
 printed("Feasting Troll King",ability(("Feasting Troll King",1))).
 ability(("Feasting Troll King",1),triggered).
+triggers(("Feasting Troll King",1),enters(filter(self,anything))).
+triggers_if(("Feasting Troll King",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Feasting Troll King",1),1,game,might(newcomers)).
 printed("Feasting Troll King",ability(("Feasting Troll King",2))).
 ability(("Feasting Troll King",2),activated).
+cost(("Feasting Troll King",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Food")))).
+restriction(("Feasting Troll King",2),elsewhere).
+restriction(("Feasting Troll King",2),only_if(your_turn)).
 
 card("Feat of Resistance").
 legal("Feat of Resistance").
@@ -799,15 +949,21 @@ targeted(("Feat of Resistance",1)).
 lasting(("Feat of Resistance",1)).
 continuous(("Feat of Resistance",1),1,filter(target,anything),always).
 change(("Feat of Resistance",1),1,add(keyword("protection from the color of your choice"))).
+target(("Feat of Resistance",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Feat of Resistance",1),1,slot(1),put("+1/+1",1)).
+instruction(("Feat of Resistance",1),2,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Feather").
 token_card("Feather").
-identity("Feather",r).
 printed("Feather",type(artifact)).
 printed("Feather",color(r)).
 printed("Feather",ability(("Feather",1))).
 ability(("Feather",1),activated).
 targeted(("Feather",1)).
+cost(("Feather",1),give(sacrifice,1,filter(self,anything))).
+target(("Feather",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Phoenix")))).
+instruction(("Feather",1),1,future,might(anything)).
 
 card("Feather of Flight").
 legal("Feather of Flight").
@@ -821,8 +977,12 @@ printed("Feather of Flight",keyword("flash")).
 printed("Feather of Flight",keyword("enchant")).
 printed("Feather of Flight",ability(("Feather of Flight",1))).
 ability(("Feather of Flight",1),static).
+enchants(("Feather of Flight",1)).
+target(("Feather of Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Feather of Flight",ability(("Feather of Flight",2))).
 ability(("Feather of Flight",2),triggered).
+triggers(("Feather of Flight",2),enters(filter(self,anything))).
+instruction(("Feather of Flight",2),1,game,draw).
 printed("Feather of Flight",ability(("Feather of Flight",3))).
 ability(("Feather of Flight",3),static).
 continuous(("Feather of Flight",3),1,filter(attached,anything),always).
@@ -848,6 +1008,8 @@ printed("Feather, Radiant Arbiter",keyword("lifelink")).
 printed("Feather, Radiant Arbiter",ability(("Feather, Radiant Arbiter",1))).
 ability(("Feather, Radiant Arbiter",1),triggered).
 targeted(("Feather, Radiant Arbiter",1)).
+may_trigger(("Feather, Radiant Arbiter",1),cast(you,filter(self,anything))).
+instruction(("Feather, Radiant Arbiter",1),1,future,might(anything)).
 
 card("Feather, the Redeemed").
 legal("Feather, the Redeemed").
@@ -866,6 +1028,9 @@ printed("Feather, the Redeemed",color(r)).
 printed("Feather, the Redeemed",keyword("flying")).
 printed("Feather, the Redeemed",ability(("Feather, the Redeemed",1))).
 ability(("Feather, the Redeemed",1),triggered).
+may_trigger(("Feather, the Redeemed",1),cast(you,filter(self,anything))).
+instruction(("Feather, the Redeemed",1),1,game,might(cards)).
+instruction(("Feather, the Redeemed",1),1,future,might(presence)).
 
 card("Featherbrained Filcher").
 printed_size("Featherbrained Filcher",0,2).
@@ -879,6 +1044,8 @@ printed("Featherbrained Filcher",color(w)).
 printed("Featherbrained Filcher",keyword("flying")).
 printed("Featherbrained Filcher",ability(("Featherbrained Filcher",1))).
 ability(("Featherbrained Filcher",1),triggered).
+triggers(("Featherbrained Filcher",1),leaves(filter(self,anything))).
+instruction(("Featherbrained Filcher",1),1,game,might(newcomers)).
 
 card("Fecund Greenshell").
 legal("Fecund Greenshell").
@@ -898,6 +1065,8 @@ continuous(("Fecund Greenshell",1),1,filter(battlefield(you),type(creature)),at_
 change(("Fecund Greenshell",1),1,boost(2,2)).
 printed("Fecund Greenshell",ability(("Fecund Greenshell",2))).
 ability(("Fecund Greenshell",2),triggered).
+may_trigger(("Fecund Greenshell",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Fecund Greenshell",2),1,future,might(anything)).
 
 card("Fecundity").
 legal("Fecundity").
@@ -908,6 +1077,8 @@ printed("Fecundity",type(enchantment)).
 printed("Fecundity",color(g)).
 printed("Fecundity",ability(("Fecundity",1))).
 ability(("Fecundity",1),triggered).
+triggers(("Fecundity",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Fecundity",1),1,game,might(cards)).
 
 card("Feebleness").
 legal("Feebleness").
@@ -921,10 +1092,13 @@ printed("Feebleness",keyword("flash")).
 printed("Feebleness",keyword("enchant")).
 printed("Feebleness",ability(("Feebleness",1))).
 ability(("Feebleness",1),static).
+enchants(("Feebleness",1)).
+target(("Feebleness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Feebleness",ability(("Feebleness",2))).
 ability(("Feebleness",2),static).
 continuous(("Feebleness",2),1,filter(attached,anything),always).
 change(("Feebleness",2),1,boost(-2,-1)).
+governs(("Feebleness",2),unread(shrinking),filter(attached,anything),always).
 
 card("Feed").
 legal("Feed").
@@ -936,6 +1110,7 @@ printed("Feed",color(g)).
 printed("Feed",keyword("aftermath")).
 printed("Feed",ability(("Feed",1))).
 ability(("Feed",1),spell).
+instruction(("Feed",1),1,game,might(cards)).
 face_of("Feed","Mouth // Feed",2).
 
 card("Feed the Bog").
@@ -950,6 +1125,8 @@ ability(("Feed the Bog",1),spell).
 targeted(("Feed the Bog",1)).
 lasting(("Feed the Bog",1)).
 unmodelled(("Feed the Bog",1),size,filter(elsewhere(everyone),type(creature))).
+target(("Feed the Bog",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Feed the Bog",1),1,future,might(anything)).
 
 card("Feed the Cauldron").
 legal("Feed the Cauldron").
@@ -961,6 +1138,9 @@ printed("Feed the Cauldron",color(b)).
 printed("Feed the Cauldron",ability(("Feed the Cauldron",1))).
 ability(("Feed the Cauldron",1),spell).
 targeted(("Feed the Cauldron",1)).
+target(("Feed the Cauldron",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Feed the Cauldron",1),1,slot(1),move(destroy)).
+instruction(("Feed the Cauldron",1),2,game,might(newcomers)).
 
 card("Feed the Clan").
 legal("Feed the Clan").
@@ -971,6 +1151,7 @@ printed("Feed the Clan",type(instant)).
 printed("Feed the Clan",color(g)).
 printed("Feed the Clan",ability(("Feed the Clan",1))).
 ability(("Feed the Clan",1),spell).
+instruction(("Feed the Clan",1),1,game,might(life)).
 
 card("Feed the Cycle").
 legal("Feed the Cycle").
@@ -982,6 +1163,10 @@ printed("Feed the Cycle",color(b)).
 printed("Feed the Cycle",ability(("Feed the Cycle",1))).
 ability(("Feed the Cycle",1),spell).
 targeted(("Feed the Cycle",1)).
+on_casting(("Feed the Cycle",1)).
+cost(("Feed the Cycle",1),unknown).
+target(("Feed the Cycle",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Feed the Cycle",1),1,slot(1),move(destroy)).
 
 card("Feed the Flames").
 mana_value("Feed the Flames",4).
@@ -992,6 +1177,12 @@ printed("Feed the Flames",color(r)).
 printed("Feed the Flames",ability(("Feed the Flames",1))).
 ability(("Feed the Flames",1),spell).
 targeted(("Feed the Flames",1)).
+target(("Feed the Flames",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feed the Flames",1),1,slot(1),might(damage)).
+instruction(("Feed the Flames",1),1,game,might(life)).
+instruction(("Feed the Flames",1),1,slot(1),might(presence)).
+instruction(("Feed the Flames",1),1,self,might(presence)).
+instruction(("Feed the Flames",1),1,game,might(cards)).
 
 card("Feed the Infection").
 legal("Feed the Infection").
@@ -1002,6 +1193,9 @@ printed("Feed the Infection",type(sorcery)).
 printed("Feed the Infection",color(b)).
 printed("Feed the Infection",ability(("Feed the Infection",1))).
 ability(("Feed the Infection",1),spell).
+instruction(("Feed the Infection",1),1,game,draw).
+instruction(("Feed the Infection",1),2,players(you),lose_life(3)).
+instruction(("Feed the Infection",1),3,game,might(life)).
 
 card("Feed the Machine").
 printed("Feed the Machine",type(scheme)).
@@ -1018,6 +1212,10 @@ printed("Feed the Pack",type(enchantment)).
 printed("Feed the Pack",color(g)).
 printed("Feed the Pack",ability(("Feed the Pack",1))).
 ability(("Feed the Pack",1),triggered).
+may_trigger(("Feed the Pack",1),turn_ends(you)).
+instruction(("Feed the Pack",1),1,all,might(presence)).
+instruction(("Feed the Pack",1),1,game,might(cards)).
+instruction(("Feed the Pack",1),1,game,might(newcomers)).
 
 card("Feed the Serpent").
 legal("Feed the Serpent").
@@ -1030,6 +1228,8 @@ printed("Feed the Serpent",color(b)).
 printed("Feed the Serpent",ability(("Feed the Serpent",1))).
 ability(("Feed the Serpent",1),spell).
 targeted(("Feed the Serpent",1)).
+target(("Feed the Serpent",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Feed the Serpent",1),1,slot(1),move(exile)).
 
 card("Feed the Swarm").
 legal("Feed the Swarm").
@@ -1041,6 +1241,9 @@ printed("Feed the Swarm",color(b)).
 printed("Feed the Swarm",ability(("Feed the Swarm",1))).
 ability(("Feed the Swarm",1),spell).
 targeted(("Feed the Swarm",1)).
+target(("Feed the Swarm",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(enchantment))))).
+instruction(("Feed the Swarm",1),1,slot(1),move(destroy)).
+instruction(("Feed the Swarm",1),2,game,might(life)).
 
 card("Feedback").
 legal("Feedback").
@@ -1053,8 +1256,12 @@ printed("Feedback",color(u)).
 printed("Feedback",keyword("enchant")).
 printed("Feedback",ability(("Feedback",1))).
 ability(("Feedback",1),static).
+enchants(("Feedback",1)).
+target(("Feedback",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 printed("Feedback",ability(("Feedback",2))).
 ability(("Feedback",2),triggered).
+may_trigger(("Feedback",2),turn_begins(everyone)).
+instruction(("Feedback",2),1,game,might(life)).
 
 card("Feedback Bolt").
 legal("Feedback Bolt").
@@ -1066,6 +1273,10 @@ printed("Feedback Bolt",color(r)).
 printed("Feedback Bolt",ability(("Feedback Bolt",1))).
 ability(("Feedback Bolt",1),spell).
 targeted(("Feedback Bolt",1)).
+target(("Feedback Bolt",1),1,1,1,player(everyone)).
+target(("Feedback Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Feedback Bolt",1),1,slot(1),might(damage)).
+instruction(("Feedback Bolt",1),1,game,might(life)).
 
 card("Feeding Frenzy").
 legal("Feeding Frenzy").
@@ -1079,6 +1290,9 @@ ability(("Feeding Frenzy",1),spell).
 targeted(("Feeding Frenzy",1)).
 lasting(("Feeding Frenzy",1)).
 unmodelled(("Feeding Frenzy",1),size,filter(target,anything)).
+target(("Feeding Frenzy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feeding Frenzy",1),1,all,might(brief(size))).
+instruction(("Feeding Frenzy",1),1,all,might(presence)).
 
 card("Feeding Grounds").
 printed("Feeding Grounds",type(plane)).
@@ -1103,6 +1317,8 @@ printed("Feeling of Dread",keyword("flashback")).
 printed("Feeling of Dread",ability(("Feeling of Dread",1))).
 ability(("Feeling of Dread",1),spell).
 targeted(("Feeling of Dread",1)).
+target(("Feeling of Dread",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feeling of Dread",1),1,slot(1),tap).
 
 card("Feign Death").
 legal("Feign Death").
@@ -1116,8 +1332,13 @@ ability(("Feign Death",1),spell).
 targeted(("Feign Death",1)).
 lasting(("Feign Death",1)).
 ability(("Feign Death",2),triggered).
+triggers(("Feign Death",2),dies(filter(self,anything))).
+instruction(("Feign Death",2),1,future,might(anything)).
 continuous(("Feign Death",1),1,filter(target,anything),always).
 change(("Feign Death",1),1,add(ability(("Feign Death",2)))).
+target(("Feign Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feign Death",1),1,slot(1),begin(turn)).
+instruction(("Feign Death",1),1,slot(1),otherwise(brief(traits))).
 
 card("Feint").
 legal("Feint").
@@ -1129,6 +1350,9 @@ printed("Feint",color(r)).
 printed("Feint",ability(("Feint",1))).
 ability(("Feint",1),spell).
 targeted(("Feint",1)).
+target(("Feint",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Feint",1),1,all,might(tapped)).
+instruction(("Feint",1),1,future,might(shield)).
 
 card("Feisty Spikeling").
 printed_size("Feisty Spikeling",2,1).
@@ -1159,6 +1383,10 @@ printed("Feisty Stegosaurus",color(r)).
 printed("Feisty Stegosaurus",ability(("Feisty Stegosaurus",1))).
 ability(("Feisty Stegosaurus",1),triggered).
 targeted(("Feisty Stegosaurus",1)).
+triggers(("Feisty Stegosaurus",1),enters(filter(self,anything))).
+target(("Feisty Stegosaurus",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Feisty Stegosaurus",1),1,slot(1),might(damage)).
+instruction(("Feisty Stegosaurus",1),1,game,might(life)).
 
 card("Feiyi Snake").
 legal("Feiyi Snake").
@@ -1188,8 +1416,10 @@ ability(("Feldon of the Third Path",1),activated).
 tap_cost(("Feldon of the Third Path",1)).
 targeted(("Feldon of the Third Path",1)).
 lasting(("Feldon of the Third Path",1)).
-unmodelled(("Feldon of the Third Path",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Feldon of the Third Path",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Feldon of the Third Path",1),1,filter(target,anything),always).
+change(("Feldon of the Third Path",1),1,add(keyword("haste"))).
+target(("Feldon of the Third Path",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Feldon of the Third Path",1),1,future,might(anything)).
 
 card("Feldon, Ronom Excavator").
 legal("Feldon, Ronom Excavator").
@@ -1207,6 +1437,8 @@ printed("Feldon, Ronom Excavator",ability(("Feldon, Ronom Excavator",1))).
 ability(("Feldon, Ronom Excavator",1),static).
 printed("Feldon, Ronom Excavator",ability(("Feldon, Ronom Excavator",2))).
 ability(("Feldon, Ronom Excavator",2),triggered).
+may_trigger(("Feldon, Ronom Excavator",2),damage).
+instruction(("Feldon, Ronom Excavator",2),1,game,might(cards)).
 
 card("Feldon's Cane").
 legal("Feldon's Cane").
@@ -1215,6 +1447,8 @@ printed("Feldon's Cane",type(artifact)).
 printed("Feldon's Cane",ability(("Feldon's Cane",1))).
 ability(("Feldon's Cane",1),activated).
 tap_cost(("Feldon's Cane",1)).
+cost(("Feldon's Cane",1),give(exile,1,filter(self,anything))).
+instruction(("Feldon's Cane",1),1,game,might(cards)).
 
 card("Felhide Brawler").
 legal("Felhide Brawler").
@@ -1268,8 +1502,12 @@ printed("Felhide Spiritbinder",ability(("Felhide Spiritbinder",1))).
 ability(("Felhide Spiritbinder",1),triggered).
 targeted(("Felhide Spiritbinder",1)).
 lasting(("Felhide Spiritbinder",1)).
-unmodelled(("Felhide Spiritbinder",1),type(enchantment),filter(battlefield(everyone),anything)).
-unmodelled(("Felhide Spiritbinder",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Felhide Spiritbinder",1),1,filter(target,anything),always).
+change(("Felhide Spiritbinder",1),1,add(keyword("haste"))).
+triggers(("Felhide Spiritbinder",1),untaps(filter(self,anything))).
+target(("Felhide Spiritbinder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Felhide Spiritbinder",1),1,not_source).
+instruction(("Felhide Spiritbinder",1),1,future,might(anything)).
 
 card("Felidar Cub").
 legal("Felidar Cub").
@@ -1284,6 +1522,9 @@ printed("Felidar Cub",color(w)).
 printed("Felidar Cub",ability(("Felidar Cub",1))).
 ability(("Felidar Cub",1),activated).
 targeted(("Felidar Cub",1)).
+cost(("Felidar Cub",1),give(sacrifice,1,filter(self,anything))).
+target(("Felidar Cub",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Felidar Cub",1),1,slot(1),move(destroy)).
 
 card("Felidar Guardian").
 legal("Felidar Guardian").
@@ -1298,6 +1539,10 @@ printed("Felidar Guardian",color(w)).
 printed("Felidar Guardian",ability(("Felidar Guardian",1))).
 ability(("Felidar Guardian",1),triggered).
 targeted(("Felidar Guardian",1)).
+triggers(("Felidar Guardian",1),enters(filter(self,anything))).
+target(("Felidar Guardian",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Felidar Guardian",1),1,not_source).
+instruction(("Felidar Guardian",1),1,future,might(anything)).
 
 card("Felidar Retreat").
 legal("Felidar Retreat").
@@ -1311,6 +1556,11 @@ ability(("Felidar Retreat",1),triggered).
 lasting(("Felidar Retreat",1)).
 continuous(("Felidar Retreat",1),1,filter(target,anything),always).
 change(("Felidar Retreat",1),1,add(keyword("vigilance"))).
+triggers(("Felidar Retreat",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Felidar Retreat",1),1,game,might(newcomers)).
+instruction(("Felidar Retreat",1),1,all,might(counters)).
+instruction(("Felidar Retreat",1),1,subject,might(brief(traits))).
+instruction(("Felidar Retreat",1),1,all,might(brief(traits))).
 
 card("Felidar Savior").
 legal("Felidar Savior").
@@ -1326,6 +1576,10 @@ printed("Felidar Savior",keyword("lifelink")).
 printed("Felidar Savior",ability(("Felidar Savior",1))).
 ability(("Felidar Savior",1),triggered).
 targeted(("Felidar Savior",1)).
+triggers(("Felidar Savior",1),enters(filter(self,anything))).
+target(("Felidar Savior",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Felidar Savior",1),1,not_source).
+instruction(("Felidar Savior",1),1,slot(1),put("+1/+1",1)).
 
 card("Felidar Sovereign").
 legal("Felidar Sovereign").
@@ -1342,6 +1596,9 @@ printed("Felidar Sovereign",keyword("vigilance")).
 printed("Felidar Sovereign",keyword("lifelink")).
 printed("Felidar Sovereign",ability(("Felidar Sovereign",1))).
 ability(("Felidar Sovereign",1),triggered).
+may_trigger(("Felidar Sovereign",1),turn_begins(you)).
+triggers_if(("Felidar Sovereign",1),at_least(stat(you,"life"),40)).
+instruction(("Felidar Sovereign",1),1,game,might(rules)).
 
 card("Felidar Umbra").
 legal("Felidar Umbra").
@@ -1355,6 +1612,8 @@ printed("Felidar Umbra",keyword("enchant")).
 printed("Felidar Umbra",keyword("umbra armor")).
 printed("Felidar Umbra",ability(("Felidar Umbra",1))).
 ability(("Felidar Umbra",1),static).
+enchants(("Felidar Umbra",1)).
+target(("Felidar Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Felidar Umbra",ability(("Felidar Umbra",2))).
 ability(("Felidar Umbra",2),static).
 continuous(("Felidar Umbra",2),1,filter(attached,anything),always).
@@ -1362,6 +1621,9 @@ change(("Felidar Umbra",2),1,add(keyword("lifelink"))).
 printed("Felidar Umbra",ability(("Felidar Umbra",3))).
 ability(("Felidar Umbra",3),activated).
 targeted(("Felidar Umbra",3)).
+target(("Felidar Umbra",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Felidar Umbra",3),1,slot(1),attach).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Feline Sovereign").
 legal("Feline Sovereign").
@@ -1380,6 +1642,7 @@ change(("Feline Sovereign",1),1,add(keyword("protection from dogs"))).
 printed("Feline Sovereign",ability(("Feline Sovereign",2))).
 ability(("Feline Sovereign",2),triggered).
 targeted(("Feline Sovereign",2)).
+shield(keyword("protection from dogs"),protection,filter(self,subtype(creature,"Dog"))).
 
 card("Felisa, Fang of Silverquill").
 legal("Felisa, Fang of Silverquill").
@@ -1399,6 +1662,9 @@ printed("Felisa, Fang of Silverquill",keyword("flying")).
 printed("Felisa, Fang of Silverquill",keyword("mentor")).
 printed("Felisa, Fang of Silverquill",ability(("Felisa, Fang of Silverquill",1))).
 ability(("Felisa, Fang of Silverquill",1),triggered).
+triggers(("Felisa, Fang of Silverquill",1),dies(filter(except(battlefield(you),token),type(creature)))).
+triggers_if(("Felisa, Fang of Silverquill",1),unknown).
+instruction(("Felisa, Fang of Silverquill",1),1,game,might(newcomers)).
 
 card("Felix Five-Boots").
 legal("Felix Five-Boots").
@@ -1421,6 +1687,10 @@ printed("Felix Five-Boots",keyword("menace")).
 printed("Felix Five-Boots",keyword("ward")).
 printed("Felix Five-Boots",ability(("Felix Five-Boots",1))).
 ability(("Felix Five-Boots",1),static).
+governs(("Felix Five-Boots",1),unread(triggering),all,always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Fell").
 legal("Fell").
@@ -1432,6 +1702,8 @@ printed("Fell",color(b)).
 printed("Fell",ability(("Fell",1))).
 ability(("Fell",1),spell).
 targeted(("Fell",1)).
+target(("Fell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fell",1),1,slot(1),move(destroy)).
 
 card("Fell Beast of Mordor").
 legal("Fell Beast of Mordor").
@@ -1449,6 +1721,12 @@ printed("Fell Beast of Mordor",keyword("devour")).
 printed("Fell Beast of Mordor",ability(("Fell Beast of Mordor",1))).
 ability(("Fell Beast of Mordor",1),triggered).
 targeted(("Fell Beast of Mordor",1)).
+triggers(("Fell Beast of Mordor",1),enters(filter(self,anything))).
+target(("Fell Beast of Mordor",1),1,1,1,player(opponents)).
+instruction(("Fell Beast of Mordor",1),1,game,might(life)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Fell Beast's Shriek").
 legal("Fell Beast's Shriek").
@@ -1463,6 +1741,7 @@ printed("Fell Beast's Shriek",color(r)).
 printed("Fell Beast's Shriek",keyword("splice")).
 printed("Fell Beast's Shriek",ability(("Fell Beast's Shriek",1))).
 ability(("Fell Beast's Shriek",1),spell).
+instruction(("Fell Beast's Shriek",1),1,all,might(tapped)).
 
 card("Fell Flagship").
 legal("Fell Flagship").
@@ -1484,6 +1763,12 @@ on_source(("Fell Flagship",3)).
 continuous(("Fell Flagship",3),1,filter(target,anything),always).
 change(("Fell Flagship",3),1,add(type(artifact))).
 change(("Fell Flagship",3),1,add(type(creature))).
+cost(("Fell Flagship",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Fell Flagship",3),1,self,begin(turn)).
+instruction(("Fell Flagship",3),1,self,otherwise(brief(traits))).
+instruction(("Fell Flagship",3),1,self,otherwise(brief(size))).
+instruction(("Fell Flagship",3),1,self,otherwise(presence)).
+instruction(("Fell Flagship",3),1,self,otherwise(counters)).
 
 card("Fell Gravship").
 legal("Fell Gravship").
@@ -1497,8 +1782,12 @@ printed("Fell Gravship",color(b)).
 printed("Fell Gravship",keyword("station")).
 printed("Fell Gravship",ability(("Fell Gravship",1))).
 ability(("Fell Gravship",1),triggered).
+triggers(("Fell Gravship",1),enters(filter(self,anything))).
+instruction(("Fell Gravship",1),1,game,might(cards)).
 printed("Fell Gravship",ability(("Fell Gravship",2))).
 ability(("Fell Gravship",2),activated).
+cost(("Fell Gravship",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Fell Gravship",2),1,self,might(counters)).
 printed("Fell Gravship",ability(("Fell Gravship",3))).
 ability(("Fell Gravship",3),static).
 continuous(("Fell Gravship",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
@@ -1521,6 +1810,9 @@ printed("Fell Horseman",subtype(creature,"Knight")).
 printed("Fell Horseman",color(b)).
 printed("Fell Horseman",ability(("Fell Horseman",1))).
 ability(("Fell Horseman",1),triggered).
+triggers(("Fell Horseman",1),dies(filter(self,anything))).
+instruction(("Fell Horseman",1),1,self,might(presence)).
+instruction(("Fell Horseman",1),1,game,might(cards)).
 face_of("Fell Horseman","Fell Horseman // Deathly Ride",1).
 
 card("Fell Mire").
@@ -1529,10 +1821,15 @@ identity("Fell Mire",b).
 printed("Fell Mire",type(land)).
 printed("Fell Mire",ability(("Fell Mire",1))).
 ability(("Fell Mire",1),static).
+on_entering(("Fell Mire",1)).
+instruction(("Fell Mire",1),1,game,might(life)).
+instruction(("Fell Mire",1),2,self,tap).
+guard(("Fell Mire",1),2,only_if(unknown)).
 printed("Fell Mire",ability(("Fell Mire",2))).
 ability(("Fell Mire",2),activated).
 tap_cost(("Fell Mire",2)).
 adds(("Fell Mire",2),mana(b,1)).
+instruction(("Fell Mire",2),1,game,might(mana)).
 face_of("Fell Mire","Fell the Profane // Fell Mire",2).
 
 card("Fell Shepherd").
@@ -1553,6 +1850,9 @@ targeted(("Fell Shepherd",2)).
 lasting(("Fell Shepherd",2)).
 continuous(("Fell Shepherd",2),1,filter(target,anything),always).
 change(("Fell Shepherd",2),1,boost(-2,-2)).
+cost(("Fell Shepherd",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Fell Shepherd",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fell Shepherd",2),1,slot(1),boost(-2,-2)).
 
 card("Fell Specter").
 legal("Fell Specter").
@@ -1567,8 +1867,13 @@ printed("Fell Specter",keyword("flying")).
 printed("Fell Specter",ability(("Fell Specter",1))).
 ability(("Fell Specter",1),triggered).
 targeted(("Fell Specter",1)).
+triggers(("Fell Specter",1),enters(filter(self,anything))).
+target(("Fell Specter",1),1,1,1,player(opponents)).
+instruction(("Fell Specter",1),1,game,might(cards)).
 printed("Fell Specter",ability(("Fell Specter",2))).
 ability(("Fell Specter",2),triggered).
+may_trigger(("Fell Specter",2),cards).
+instruction(("Fell Specter",2),1,game,might(life)).
 
 card("Fell Stinger").
 legal("Fell Stinger").
@@ -1585,6 +1890,13 @@ printed("Fell Stinger",keyword("exploit")).
 printed("Fell Stinger",ability(("Fell Stinger",1))).
 ability(("Fell Stinger",1),triggered).
 targeted(("Fell Stinger",1)).
+may_trigger(("Fell Stinger",1),leaves(filter(battlefield(everyone),anything))).
+target(("Fell Stinger",1),1,1,1,player(everyone)).
+instruction(("Fell Stinger",1),1,game,might(life)).
+instruction(("Fell Stinger",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Fell the Mighty").
 legal("Fell the Mighty").
@@ -1596,6 +1908,9 @@ printed("Fell the Mighty",color(w)).
 printed("Fell the Mighty",ability(("Fell the Mighty",1))).
 ability(("Fell the Mighty",1),spell).
 targeted(("Fell the Mighty",1)).
+target(("Fell the Mighty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fell the Mighty",1),1,all,might(presence)).
+instruction(("Fell the Mighty",1),1,game,might(cards)).
 
 card("Fell the Pheasant").
 legal("Fell the Pheasant").
@@ -1607,6 +1922,9 @@ printed("Fell the Pheasant",color(g)).
 printed("Fell the Pheasant",ability(("Fell the Pheasant",1))).
 ability(("Fell the Pheasant",1),spell).
 targeted(("Fell the Pheasant",1)).
+target(("Fell the Pheasant",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Fell the Pheasant",1),1,slot(1),damage(5)).
+instruction(("Fell the Pheasant",1),2,game,might(newcomers)).
 
 card("Fell the Profane").
 legal("Fell the Profane").
@@ -1619,6 +1937,8 @@ printed("Fell the Profane",color(b)).
 printed("Fell the Profane",ability(("Fell the Profane",1))).
 ability(("Fell the Profane",1),spell).
 targeted(("Fell the Profane",1)).
+target(("Fell the Profane",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Fell the Profane",1),1,slot(1),move(destroy)).
 face_of("Fell the Profane","Fell the Profane // Fell Mire",1).
 
 card("Felling Blow").
@@ -1631,6 +1951,12 @@ printed("Felling Blow",color(g)).
 printed("Felling Blow",ability(("Felling Blow",1))).
 ability(("Felling Blow",1),spell).
 targeted(("Felling Blow",1)).
+target(("Felling Blow",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Felling Blow",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Felling Blow",1),1,slot(1),put("+1/+1",1)).
+instruction(("Felling Blow",1),2,slot(2),might(damage)).
+instruction(("Felling Blow",1),2,slot(1),might(damage)).
+instruction(("Felling Blow",1),2,game,might(life)).
 
 card("Fellwar Stone").
 legal("Fellwar Stone").
@@ -1640,6 +1966,7 @@ printed("Fellwar Stone",ability(("Fellwar Stone",1))).
 ability(("Fellwar Stone",1),activated).
 tap_cost(("Fellwar Stone",1)).
 adds(("Fellwar Stone",1),mana(colors_producible(filter(battlefield(opponents),type(land))),1)).
+instruction(("Fellwar Stone",1),1,game,might(mana)).
 
 card("Felonious Rage").
 legal("Felonious Rage").
@@ -1655,6 +1982,10 @@ lasting(("Felonious Rage",1)).
 continuous(("Felonious Rage",1),1,filter(target,anything),always).
 change(("Felonious Rage",1),1,boost(2,0)).
 change(("Felonious Rage",1),1,add(keyword("haste"))).
+target(("Felonious Rage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Felonious Rage",1),1,slot(1),boost(2,0)).
+instruction(("Felonious Rage",1),1,slot(1),grant("haste")).
+instruction(("Felonious Rage",1),2,game,might(newcomers)).
 
 card("Felothar, Dawn of the Abzan").
 legal("Felothar, Dawn of the Abzan").
@@ -1676,6 +2007,10 @@ printed("Felothar, Dawn of the Abzan",color(g)).
 printed("Felothar, Dawn of the Abzan",keyword("trample")).
 printed("Felothar, Dawn of the Abzan",ability(("Felothar, Dawn of the Abzan",1))).
 ability(("Felothar, Dawn of the Abzan",1),triggered).
+triggers(("Felothar, Dawn of the Abzan",1),enters(filter(self,anything))).
+instruction(("Felothar, Dawn of the Abzan",1),1,all,might(presence)).
+instruction(("Felothar, Dawn of the Abzan",1),1,game,might(cards)).
+instruction(("Felothar, Dawn of the Abzan",1),1,all,might(counters)).
 
 card("Felothar the Steadfast").
 legal("Felothar the Steadfast").
@@ -1701,6 +2036,8 @@ ability(("Felothar the Steadfast",2),static).
 printed("Felothar the Steadfast",ability(("Felothar the Steadfast",3))).
 ability(("Felothar the Steadfast",3),activated).
 tap_cost(("Felothar the Steadfast",3)).
+cost(("Felothar the Steadfast",3),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Felothar the Steadfast",3),1,game,might(cards)).
 
 card("Femeref Archers").
 legal("Femeref Archers").
@@ -1716,6 +2053,8 @@ printed("Femeref Archers",ability(("Femeref Archers",1))).
 ability(("Femeref Archers",1),activated).
 tap_cost(("Femeref Archers",1)).
 targeted(("Femeref Archers",1)).
+target(("Femeref Archers",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),keyword("flying"))))).
+instruction(("Femeref Archers",1),1,slot(1),damage(4)).
 
 card("Femeref Enchantress").
 legal("Femeref Enchantress").
@@ -1732,6 +2071,8 @@ printed("Femeref Enchantress",color(w)).
 printed("Femeref Enchantress",color(g)).
 printed("Femeref Enchantress",ability(("Femeref Enchantress",1))).
 ability(("Femeref Enchantress",1),triggered).
+triggers(("Femeref Enchantress",1),dies(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Femeref Enchantress",1),1,game,draw).
 
 card("Femeref Healer").
 legal("Femeref Healer").
@@ -1747,6 +2088,8 @@ printed("Femeref Healer",ability(("Femeref Healer",1))).
 ability(("Femeref Healer",1),activated).
 tap_cost(("Femeref Healer",1)).
 targeted(("Femeref Healer",1)).
+target(("Femeref Healer",1),1,1,1,any).
+instruction(("Femeref Healer",1),1,future,might(shield)).
 
 card("Femeref Knight").
 legal("Femeref Knight").
@@ -1765,6 +2108,7 @@ lasting(("Femeref Knight",1)).
 on_source(("Femeref Knight",1)).
 continuous(("Femeref Knight",1),1,filter(target,anything),always).
 change(("Femeref Knight",1),1,add(keyword("vigilance"))).
+instruction(("Femeref Knight",1),1,self,grant("vigilance")).
 
 card("Femeref Scouts").
 legal("Femeref Scouts").
@@ -1818,6 +2162,8 @@ printed("Fencer Clique",color(u)).
 printed("Fencer Clique",keyword("flying")).
 printed("Fencer Clique",ability(("Fencer Clique",1))).
 ability(("Fencer Clique",1),activated).
+instruction(("Fencer Clique",1),1,self,might(presence)).
+instruction(("Fencer Clique",1),1,game,might(cards)).
 
 card("Fencer's Magemark").
 legal("Fencer's Magemark").
@@ -1830,6 +2176,8 @@ printed("Fencer's Magemark",color(r)).
 printed("Fencer's Magemark",keyword("enchant")).
 printed("Fencer's Magemark",ability(("Fencer's Magemark",1))).
 ability(("Fencer's Magemark",1),static).
+enchants(("Fencer's Magemark",1)).
+target(("Fencer's Magemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fencer's Magemark",ability(("Fencer's Magemark",2))).
 ability(("Fencer's Magemark",2),static).
 continuous(("Fencer's Magemark",2),1,filter(only(battlefield(you),enchanted),type(creature)),always).
@@ -1859,8 +2207,12 @@ printed("Fend Off",keyword("cycling")).
 printed("Fend Off",ability(("Fend Off",1))).
 ability(("Fend Off",1),spell).
 targeted(("Fend Off",1)).
+target(("Fend Off",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fend Off",1),1,future,might(shield)).
 printed("Fend Off",ability(("Fend Off",2))).
 ability(("Fend Off",2),activated).
+cost(("Fend Off",2),give(discard,1,filter(self,anything))).
+restriction(("Fend Off",2),elsewhere).
 
 card("Fendeep Summoner").
 legal("Fendeep Summoner").
@@ -1882,6 +2234,11 @@ change(("Fendeep Summoner",1),1,add(subtype(creature,"Treefolk"))).
 change(("Fendeep Summoner",1),1,add(subtype(creature,"Warrior"))).
 change(("Fendeep Summoner",1),1,add(type(creature))).
 change(("Fendeep Summoner",1),1,set_size(3,5)).
+target(("Fendeep Summoner",1),1,0,2,permanent(filter(battlefield(everyone),subtype(land,"Swamp")))).
+instruction(("Fendeep Summoner",1),1,all,might(brief(traits))).
+instruction(("Fendeep Summoner",1),1,all,might(brief(size))).
+instruction(("Fendeep Summoner",1),1,all,might(presence)).
+instruction(("Fendeep Summoner",1),1,all,might(counters)).
 
 card("Feral Abomination").
 legal("Feral Abomination").
@@ -1912,6 +2269,7 @@ ability(("Feral Animist",1),activated).
 lasting(("Feral Animist",1)).
 on_source(("Feral Animist",1)).
 unmodelled(("Feral Animist",1),size,filter(target,anything)).
+instruction(("Feral Animist",1),1,self,might(brief(size))).
 
 card("Feral Appetite").
 mana_value("Feral Appetite",3).
@@ -1927,6 +2285,8 @@ change(("Feral Appetite",1),1,add(keyword("deathtouch"))).
 printed("Feral Appetite",ability(("Feral Appetite",2))).
 ability(("Feral Appetite",2),activated).
 targeted(("Feral Appetite",2)).
+target(("Feral Appetite",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Feral Appetite",2),1,future,might(anything)).
 
 card("Feral Contest").
 legal("Feral Contest").
@@ -1938,6 +2298,10 @@ printed("Feral Contest",color(g)).
 printed("Feral Contest",ability(("Feral Contest",1))).
 ability(("Feral Contest",1),spell).
 targeted(("Feral Contest",1)).
+target(("Feral Contest",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Feral Contest",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Feral Contest",1),2,distinct).
+instruction(("Feral Contest",1),1,slot(1),put("+1/+1",1)).
 
 card("Feral Deathgorger").
 legal("Feral Deathgorger").
@@ -1953,6 +2317,9 @@ printed("Feral Deathgorger",keyword("deathtouch")).
 printed("Feral Deathgorger",ability(("Feral Deathgorger",1))).
 ability(("Feral Deathgorger",1),triggered).
 targeted(("Feral Deathgorger",1)).
+triggers(("Feral Deathgorger",1),enters(filter(self,anything))).
+target(("Feral Deathgorger",1),1,0,2,roughly(card(unknown))).
+instruction(("Feral Deathgorger",1),1,slot(1),move(exile)).
 face_of("Feral Deathgorger","Feral Deathgorger // Dusk Sight",1).
 
 card("Feral Deceiver").
@@ -1973,6 +2340,9 @@ on_source(("Feral Deceiver",2)).
 continuous(("Feral Deceiver",2),1,filter(target,anything),always).
 change(("Feral Deceiver",2),1,boost(2,2)).
 change(("Feral Deceiver",2),1,add(keyword("trample"))).
+restriction(("Feral Deceiver",2),each_turn(1)).
+instruction(("Feral Deceiver",2),1,self,might(brief(size))).
+instruction(("Feral Deceiver",2),1,self,might(brief(traits))).
 
 card("Feral Encounter").
 legal("Feral Encounter").
@@ -1984,6 +2354,7 @@ printed("Feral Encounter",type(sorcery)).
 printed("Feral Encounter",color(g)).
 printed("Feral Encounter",ability(("Feral Encounter",1))).
 ability(("Feral Encounter",1),spell).
+instruction(("Feral Encounter",1),1,future,might(anything)).
 
 card("Feral Ferocity").
 mana_value("Feral Ferocity",2).
@@ -1997,6 +2368,8 @@ targeted(("Feral Ferocity",1)).
 lasting(("Feral Ferocity",1)).
 continuous(("Feral Ferocity",1),1,filter(target,anything),always).
 change(("Feral Ferocity",1),1,boost(4,4)).
+target(("Feral Ferocity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feral Ferocity",1),1,slot(1),boost(4,4)).
 
 card("Feral Ghoul").
 legal("Feral Ghoul").
@@ -2011,8 +2384,12 @@ printed("Feral Ghoul",color(b)).
 printed("Feral Ghoul",keyword("menace")).
 printed("Feral Ghoul",ability(("Feral Ghoul",1))).
 ability(("Feral Ghoul",1),triggered).
+triggers(("Feral Ghoul",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Feral Ghoul",1),1,self,put("+1/+1",1)).
 printed("Feral Ghoul",ability(("Feral Ghoul",2))).
 ability(("Feral Ghoul",2),triggered).
+triggers(("Feral Ghoul",2),dies(filter(self,anything))).
+instruction(("Feral Ghoul",2),1,game,might(life)).
 
 card("Feral Hydra").
 legal("Feral Hydra").
@@ -2026,8 +2403,14 @@ printed("Feral Hydra",subtype(creature,"Beast")).
 printed("Feral Hydra",color(g)).
 printed("Feral Hydra",ability(("Feral Hydra",1))).
 ability(("Feral Hydra",1),static).
+on_entering(("Feral Hydra",1)).
+instruction(("Feral Hydra",1),1,self,put("+1/+1",x)).
 printed("Feral Hydra",ability(("Feral Hydra",2))).
 ability(("Feral Hydra",2),activated).
+restriction(("Feral Hydra",2),activator(everyone)).
+instruction(("Feral Hydra",2),1,self,put("+1/+1",1)).
+x_symbols("Feral Hydra",1).
+frail("Feral Hydra").
 
 card("Feral Incarnation").
 legal("Feral Incarnation").
@@ -2039,6 +2422,7 @@ printed("Feral Incarnation",color(g)).
 printed("Feral Incarnation",keyword("convoke")).
 printed("Feral Incarnation",ability(("Feral Incarnation",1))).
 ability(("Feral Incarnation",1),spell).
+instruction(("Feral Incarnation",1),1,game,might(newcomers)).
 
 card("Feral Instinct").
 legal("Feral Instinct").
@@ -2051,7 +2435,11 @@ printed("Feral Instinct",ability(("Feral Instinct",1))).
 ability(("Feral Instinct",1),spell).
 targeted(("Feral Instinct",1)).
 lasting(("Feral Instinct",1)).
-unmodelled(("Feral Instinct",1),size,filter(target,anything)).
+continuous(("Feral Instinct",1),1,filter(target,anything),always).
+change(("Feral Instinct",1),1,boost(1,1)).
+target(("Feral Instinct",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feral Instinct",1),1,slot(1),boost(1,1)).
+instruction(("Feral Instinct",1),2,game,might(cards)).
 
 card("Feral Invocation").
 legal("Feral Invocation").
@@ -2065,6 +2453,8 @@ printed("Feral Invocation",keyword("flash")).
 printed("Feral Invocation",keyword("enchant")).
 printed("Feral Invocation",ability(("Feral Invocation",1))).
 ability(("Feral Invocation",1),static).
+enchants(("Feral Invocation",1)).
+target(("Feral Invocation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Feral Invocation",ability(("Feral Invocation",2))).
 ability(("Feral Invocation",2),static).
 continuous(("Feral Invocation",2),1,filter(attached,anything),always).
@@ -2091,6 +2481,9 @@ printed("Feral Lightning",type(sorcery)).
 printed("Feral Lightning",color(r)).
 printed("Feral Lightning",ability(("Feral Lightning",1))).
 ability(("Feral Lightning",1),spell).
+instruction(("Feral Lightning",1),1,game,might(newcomers)).
+instruction(("Feral Lightning",1),1,future,might(presence)).
+instruction(("Feral Lightning",1),1,game,might(cards)).
 
 card("Feral Maaka").
 legal("Feral Maaka").
@@ -2113,6 +2506,8 @@ printed("Feral Prowler",subtype(creature,"Cat")).
 printed("Feral Prowler",color(g)).
 printed("Feral Prowler",ability(("Feral Prowler",1))).
 ability(("Feral Prowler",1),triggered).
+triggers(("Feral Prowler",1),dies(filter(self,anything))).
+instruction(("Feral Prowler",1),1,game,draw).
 
 card("Feral Ridgewolf").
 legal("Feral Ridgewolf").
@@ -2130,6 +2525,7 @@ lasting(("Feral Ridgewolf",1)).
 on_source(("Feral Ridgewolf",1)).
 continuous(("Feral Ridgewolf",1),1,filter(target,anything),always).
 change(("Feral Ridgewolf",1),1,boost(2,0)).
+instruction(("Feral Ridgewolf",1),1,self,boost(2,0)).
 
 card("Feral Roar").
 mana_value("Feral Roar",2).
@@ -2143,6 +2539,8 @@ targeted(("Feral Roar",1)).
 lasting(("Feral Roar",1)).
 continuous(("Feral Roar",1),1,filter(target,anything),always).
 change(("Feral Roar",1),1,boost(4,4)).
+target(("Feral Roar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Feral Roar",1),1,slot(1),boost(4,4)).
 
 card("Feral Shadow").
 legal("Feral Shadow").
@@ -2168,8 +2566,12 @@ printed("Feral Thallid",subtype(creature,"Fungus")).
 printed("Feral Thallid",color(g)).
 printed("Feral Thallid",ability(("Feral Thallid",1))).
 ability(("Feral Thallid",1),triggered).
+may_trigger(("Feral Thallid",1),turn_begins(you)).
+instruction(("Feral Thallid",1),1,self,put("spore",1)).
 printed("Feral Thallid",ability(("Feral Thallid",2))).
 ability(("Feral Thallid",2),activated).
+cost(("Feral Thallid",2),remove("spore",3)).
+instruction(("Feral Thallid",2),1,self,might(shield)).
 
 card("Feral Throwback").
 legal("Feral Throwback").
@@ -2183,6 +2585,8 @@ printed("Feral Throwback",subtype(creature,"Beast")).
 printed("Feral Throwback",color(g)).
 printed("Feral Throwback",keyword("amplify")).
 printed("Feral Throwback",keyword("provoke")).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Ferocification").
 legal("Ferocification").
@@ -2202,6 +2606,11 @@ lasting(("Ferocification",3)).
 continuous(("Ferocification",3),1,filter(target,anything),always).
 change(("Ferocification",3),1,add(keyword("menace"))).
 change(("Ferocification",3),1,add(keyword("haste"))).
+may_trigger(("Ferocification",1),turn_ends(you)).
+target(("Ferocification",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ferocification",1),1,modal).
+instruction(("Ferocification",1),1,slot(1),might(brief(size))).
+instruction(("Ferocification",1),1,slot(1),might(brief(traits))).
 
 card("Ferocious Charge").
 legal("Ferocious Charge").
@@ -2216,6 +2625,8 @@ targeted(("Ferocious Charge",1)).
 lasting(("Ferocious Charge",1)).
 continuous(("Ferocious Charge",1),1,filter(target,anything),always).
 change(("Ferocious Charge",1),1,boost(4,4)).
+target(("Ferocious Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ferocious Charge",1),1,slot(1),boost(4,4)).
 
 card("Ferocious Pup").
 legal("Ferocious Pup").
@@ -2228,6 +2639,8 @@ printed("Ferocious Pup",subtype(creature,"Wolf")).
 printed("Ferocious Pup",color(g)).
 printed("Ferocious Pup",ability(("Ferocious Pup",1))).
 ability(("Ferocious Pup",1),triggered).
+triggers(("Ferocious Pup",1),enters(filter(self,anything))).
+instruction(("Ferocious Pup",1),1,game,might(newcomers)).
 
 card("Ferocious Tigorilla").
 legal("Ferocious Tigorilla").
@@ -2241,6 +2654,9 @@ printed("Ferocious Tigorilla",subtype(creature,"Ape")).
 printed("Ferocious Tigorilla",color(r)).
 printed("Ferocious Tigorilla",ability(("Ferocious Tigorilla",1))).
 ability(("Ferocious Tigorilla",1),static).
+on_entering(("Ferocious Tigorilla",1)).
+instruction(("Ferocious Tigorilla",1),1,self,might(counters)).
+instruction(("Ferocious Tigorilla",1),1,self,might(traits)).
 
 card("Ferocious Werefox").
 legal("Ferocious Werefox").
@@ -2279,6 +2695,8 @@ printed("Ferocity",color(g)).
 printed("Ferocity",keyword("enchant")).
 printed("Ferocity",ability(("Ferocity",1))).
 ability(("Ferocity",1),static).
+enchants(("Ferocity",1)).
+target(("Ferocity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ferocity",ability(("Ferocity",2))).
 ability(("Ferocity",2),triggered).
 
@@ -2315,10 +2733,15 @@ printed("Ferrafor, Young Yew",color(g)).
 printed("Ferrafor, Young Yew",ability(("Ferrafor, Young Yew",1))).
 ability(("Ferrafor, Young Yew",1),triggered).
 targeted(("Ferrafor, Young Yew",1)).
+triggers(("Ferrafor, Young Yew",1),enters(filter(self,anything))).
+target(("Ferrafor, Young Yew",1),1,1,1,unknown).
+instruction(("Ferrafor, Young Yew",1),1,game,might(newcomers)).
 printed("Ferrafor, Young Yew",ability(("Ferrafor, Young Yew",2))).
 ability(("Ferrafor, Young Yew",2),activated).
 tap_cost(("Ferrafor, Young Yew",2)).
 targeted(("Ferrafor, Young Yew",2)).
+target(("Ferrafor, Young Yew",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ferrafor, Young Yew",2),1,slot(1),might(counters)).
 
 card("Ferris Wheel").
 printed("Ferris Wheel",type(artifact)).
@@ -2348,6 +2771,7 @@ printed("Ferrous Lake",ability(("Ferrous Lake",1))).
 ability(("Ferrous Lake",1),activated).
 tap_cost(("Ferrous Lake",1)).
 adds(("Ferrous Lake",1),plus(mana(u,1),mana(r,1))).
+instruction(("Ferrous Lake",1),1,game,might(mana)).
 
 card("Ferrovore").
 legal("Ferrovore").
@@ -2364,6 +2788,8 @@ lasting(("Ferrovore",1)).
 on_source(("Ferrovore",1)).
 continuous(("Ferrovore",1),1,filter(target,anything),always).
 change(("Ferrovore",1),1,boost(3,0)).
+cost(("Ferrovore",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Ferrovore",1),1,self,boost(3,0)).
 
 card("Fertile Footsteps").
 legal("Fertile Footsteps").
@@ -2375,6 +2801,8 @@ printed("Fertile Footsteps",subtype(instant,"Adventure")).
 printed("Fertile Footsteps",color(g)).
 printed("Fertile Footsteps",ability(("Fertile Footsteps",1))).
 ability(("Fertile Footsteps",1),spell).
+instruction(("Fertile Footsteps",1),1,game,might(newcomers)).
+instruction(("Fertile Footsteps",1),1,game,might(cards)).
 face_of("Fertile Footsteps","Beanstalk Giant // Fertile Footsteps",2).
 
 card("Fertile Ground").
@@ -2388,10 +2816,16 @@ printed("Fertile Ground",color(g)).
 printed("Fertile Ground",keyword("enchant")).
 printed("Fertile Ground",ability(("Fertile Ground",1))).
 ability(("Fertile Ground",1),static).
+enchants(("Fertile Ground",1)).
+target(("Fertile Ground",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Fertile Ground",ability(("Fertile Ground",2))).
 ability(("Fertile Ground",2),triggered).
 adds(("Fertile Ground",2),mana(any_color,1)).
 tap_trigger(("Fertile Ground",2),filter(attached,anything),always,tapped).
+may_trigger(("Fertile Ground",2),mana).
+instruction(("Fertile Ground",2),1,game,might(mana)).
+receiver(("Fertile Ground",2),tapper).
+unread_trigger(("Fertile Ground",2),filter(battlefield(everyone),anything),mana).
 
 card("Fertile Imagination").
 legal("Fertile Imagination").
@@ -2404,6 +2838,8 @@ printed("Fertile Imagination",color(g)).
 printed("Fertile Imagination",ability(("Fertile Imagination",1))).
 ability(("Fertile Imagination",1),spell).
 targeted(("Fertile Imagination",1)).
+target(("Fertile Imagination",1),1,1,1,player(opponents)).
+instruction(("Fertile Imagination",1),1,game,might(newcomers)).
 
 card("Fertile Thicket").
 legal("Fertile Thicket").
@@ -2411,12 +2847,17 @@ identity("Fertile Thicket",g).
 printed("Fertile Thicket",type(land)).
 printed("Fertile Thicket",ability(("Fertile Thicket",1))).
 ability(("Fertile Thicket",1),static).
+on_entering(("Fertile Thicket",1)).
+instruction(("Fertile Thicket",1),1,self,tap).
 printed("Fertile Thicket",ability(("Fertile Thicket",2))).
 ability(("Fertile Thicket",2),triggered).
+triggers(("Fertile Thicket",2),enters(filter(self,anything))).
+instruction(("Fertile Thicket",2),1,game,might(cards)).
 printed("Fertile Thicket",ability(("Fertile Thicket",3))).
 ability(("Fertile Thicket",3),activated).
 tap_cost(("Fertile Thicket",3)).
 adds(("Fertile Thicket",3),mana(g,1)).
+instruction(("Fertile Thicket",3),1,game,might(mana)).
 
 card("Fertilid").
 legal("Fertilid").
@@ -2429,9 +2870,15 @@ printed("Fertilid",subtype(creature,"Elemental")).
 printed("Fertilid",color(g)).
 printed("Fertilid",ability(("Fertilid",1))).
 ability(("Fertilid",1),static).
+on_entering(("Fertilid",1)).
+instruction(("Fertilid",1),1,self,put("+1/+1",2)).
 printed("Fertilid",ability(("Fertilid",2))).
 ability(("Fertilid",2),activated).
 targeted(("Fertilid",2)).
+cost(("Fertilid",2),remove("+1/+1",1)).
+target(("Fertilid",2),1,1,1,player(everyone)).
+instruction(("Fertilid",2),1,future,might(anything)).
+frail("Fertilid").
 
 card("Fertilid's Favor").
 legal("Fertilid's Favor").
@@ -2443,6 +2890,10 @@ printed("Fertilid's Favor",color(g)).
 printed("Fertilid's Favor",ability(("Fertilid's Favor",1))).
 ability(("Fertilid's Favor",1),spell).
 targeted(("Fertilid's Favor",1)).
+target(("Fertilid's Favor",1),1,1,1,player(everyone)).
+target(("Fertilid's Favor",1),2,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Fertilid's Favor",1),1,future,might(anything)).
+instruction(("Fertilid's Favor",1),2,slot(2),put("+1/+1",2)).
 
 card("Fervent Cathar").
 legal("Fervent Cathar").
@@ -2458,6 +2909,8 @@ printed("Fervent Cathar",keyword("haste")).
 printed("Fervent Cathar",ability(("Fervent Cathar",1))).
 ability(("Fervent Cathar",1),triggered).
 targeted(("Fervent Cathar",1)).
+triggers(("Fervent Cathar",1),enters(filter(self,anything))).
+target(("Fervent Cathar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Fervent Champion").
 legal("Fervent Champion").
@@ -2511,6 +2964,8 @@ printed("Fervent Denial",keyword("flashback")).
 printed("Fervent Denial",ability(("Fervent Denial",1))).
 ability(("Fervent Denial",1),spell).
 targeted(("Fervent Denial",1)).
+target(("Fervent Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Fervent Denial",1),1,slot(1),cancel).
 
 card("Fervent Mastery").
 legal("Fervent Mastery").
@@ -2522,6 +2977,7 @@ printed("Fervent Mastery",type(sorcery)).
 printed("Fervent Mastery",color(r)).
 printed("Fervent Mastery",ability(("Fervent Mastery",1))).
 ability(("Fervent Mastery",1),spell).
+instruction(("Fervent Mastery",1),1,game,might(cards)).
 
 card("Fervent Paincaster").
 legal("Fervent Paincaster").
@@ -2537,10 +2993,16 @@ printed("Fervent Paincaster",ability(("Fervent Paincaster",1))).
 ability(("Fervent Paincaster",1),activated).
 tap_cost(("Fervent Paincaster",1)).
 targeted(("Fervent Paincaster",1)).
+target(("Fervent Paincaster",1),1,1,1,player(everyone)).
+target(("Fervent Paincaster",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Fervent Paincaster",1),1,slot(1),damage(1)).
 printed("Fervent Paincaster",ability(("Fervent Paincaster",2))).
 ability(("Fervent Paincaster",2),activated).
 tap_cost(("Fervent Paincaster",2)).
 targeted(("Fervent Paincaster",2)).
+cost(("Fervent Paincaster",2),exert).
+target(("Fervent Paincaster",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fervent Paincaster",2),1,slot(1),damage(1)).
 
 card("Fervent Strike").
 legal("Fervent Strike").
@@ -2557,6 +3019,10 @@ continuous(("Fervent Strike",1),1,filter(target,anything),always).
 change(("Fervent Strike",1),1,boost(1,0)).
 change(("Fervent Strike",1),1,add(keyword("first strike"))).
 change(("Fervent Strike",1),1,add(keyword("haste"))).
+target(("Fervent Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fervent Strike",1),1,slot(1),boost(1,0)).
+instruction(("Fervent Strike",1),1,slot(1),grant("first strike")).
+instruction(("Fervent Strike",1),1,slot(1),grant("haste")).
 
 card("Fervor").
 legal("Fervor").
@@ -2581,11 +3047,15 @@ printed("Festercreep",subtype(creature,"Elemental")).
 printed("Festercreep",color(b)).
 printed("Festercreep",ability(("Festercreep",1))).
 ability(("Festercreep",1),static).
+on_entering(("Festercreep",1)).
+instruction(("Festercreep",1),1,self,put("+1/+1",1)).
 printed("Festercreep",ability(("Festercreep",2))).
 ability(("Festercreep",2),activated).
 lasting(("Festercreep",2)).
-continuous(("Festercreep",2),1,filter(except(battlefield(everyone),self),type(creature)),always).
-change(("Festercreep",2),1,boost(-1,-1)).
+unmodelled(("Festercreep",2),size,filter(except(battlefield(everyone),self),type(creature))).
+cost(("Festercreep",2),remove("+1/+1",1)).
+instruction(("Festercreep",2),1,each(filter(except(battlefield(everyone),self),type(creature))),boost(-1,-1)).
+frail("Festercreep").
 
 card("Festergloom").
 legal("Festergloom").
@@ -2599,6 +3069,7 @@ ability(("Festergloom",1),spell).
 lasting(("Festergloom",1)).
 continuous(("Festergloom",1),1,filter(battlefield(everyone),both(non(color(b)),type(creature))),always).
 change(("Festergloom",1),1,boost(-1,-1)).
+instruction(("Festergloom",1),1,each(filter(battlefield(everyone),both(non(color(b)),type(creature)))),boost(-1,-1)).
 
 card("Festerhide Boar").
 legal("Festerhide Boar").
@@ -2612,6 +3083,9 @@ printed("Festerhide Boar",color(g)).
 printed("Festerhide Boar",keyword("trample")).
 printed("Festerhide Boar",ability(("Festerhide Boar",1))).
 ability(("Festerhide Boar",1),static).
+on_entering(("Festerhide Boar",1)).
+instruction(("Festerhide Boar",1),1,self,put("+1/+1",2)).
+guard(("Festerhide Boar",1),1,only_if(unknown)).
 
 card("Festering Evil").
 legal("Festering Evil").
@@ -2623,8 +3097,14 @@ printed("Festering Evil",type(enchantment)).
 printed("Festering Evil",color(b)).
 printed("Festering Evil",ability(("Festering Evil",1))).
 ability(("Festering Evil",1),triggered).
+may_trigger(("Festering Evil",1),turn_begins(you)).
+instruction(("Festering Evil",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Festering Evil",1),1,players(everyone),damage(1)).
 printed("Festering Evil",ability(("Festering Evil",2))).
 ability(("Festering Evil",2),activated).
+cost(("Festering Evil",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Festering Evil",2),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Festering Evil",2),1,players(everyone),damage(3)).
 
 card("Festering Goblin").
 legal("Festering Goblin").
@@ -2642,6 +3122,9 @@ targeted(("Festering Goblin",1)).
 lasting(("Festering Goblin",1)).
 continuous(("Festering Goblin",1),1,filter(target,anything),always).
 change(("Festering Goblin",1),1,boost(-1,-1)).
+triggers(("Festering Goblin",1),dies(filter(self,anything))).
+target(("Festering Goblin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Festering Goblin",1),1,slot(1),boost(-1,-1)).
 
 card("Festering Gulch").
 legal("Festering Gulch").
@@ -2651,13 +3134,19 @@ printed("Festering Gulch",type(land)).
 printed("Festering Gulch",subtype(land,"Desert")).
 printed("Festering Gulch",ability(("Festering Gulch",1))).
 ability(("Festering Gulch",1),static).
+on_entering(("Festering Gulch",1)).
+instruction(("Festering Gulch",1),1,self,tap).
 printed("Festering Gulch",ability(("Festering Gulch",2))).
 ability(("Festering Gulch",2),triggered).
 targeted(("Festering Gulch",2)).
+triggers(("Festering Gulch",2),enters(filter(self,anything))).
+target(("Festering Gulch",2),1,1,1,player(opponents)).
+instruction(("Festering Gulch",2),1,slot(1),damage(1)).
 printed("Festering Gulch",ability(("Festering Gulch",3))).
 ability(("Festering Gulch",3),activated).
 tap_cost(("Festering Gulch",3)).
 adds(("Festering Gulch",3),mana(or(b,g),1)).
+instruction(("Festering Gulch",3),1,game,might(mana)).
 
 card("Festering March").
 legal("Festering March").
@@ -2673,6 +3162,12 @@ ability(("Festering March",1),spell).
 lasting(("Festering March",1)).
 continuous(("Festering March",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Festering March",1),1,boost(-1,-1)).
+instruction(("Festering March",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
+instruction(("Festering March",1),2,self,might(counters)).
+instruction(("Festering March",1),2,all,might(counters)).
+instruction(("Festering March",1),2,self,might(presence)).
+instruction(("Festering March",1),2,all,might(presence)).
+instruction(("Festering March",1),2,game,might(cards)).
 
 card("Festering Mummy").
 legal("Festering Mummy").
@@ -2686,6 +3181,9 @@ printed("Festering Mummy",color(b)).
 printed("Festering Mummy",ability(("Festering Mummy",1))).
 ability(("Festering Mummy",1),triggered).
 targeted(("Festering Mummy",1)).
+triggers(("Festering Mummy",1),dies(filter(self,anything))).
+target(("Festering Mummy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Festering Mummy",1),1,slot(1),might(counters)).
 
 card("Festering Newt").
 legal("Festering Newt").
@@ -2701,6 +3199,12 @@ ability(("Festering Newt",1),triggered).
 targeted(("Festering Newt",1)).
 lasting(("Festering Newt",1)).
 unmodelled(("Festering Newt",1),size,filter(target,anything)).
+triggers(("Festering Newt",1),dies(filter(self,anything))).
+target(("Festering Newt",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Festering Newt",1),1,slot(1),might(brief(size))).
+instruction(("Festering Newt",1),1,slot(1),might(presence)).
+instruction(("Festering Newt",1),1,all,might(size)).
+instruction(("Festering Newt",1),1,all,might(presence)).
 
 card("Festering Thicket").
 legal("Festering Thicket").
@@ -2712,8 +3216,12 @@ printed("Festering Thicket",subtype(land,"Forest")).
 printed("Festering Thicket",keyword("cycling")).
 printed("Festering Thicket",ability(("Festering Thicket",1))).
 ability(("Festering Thicket",1),static).
+on_entering(("Festering Thicket",1)).
+instruction(("Festering Thicket",1),1,self,tap).
 printed("Festering Thicket",ability(("Festering Thicket",2))).
 ability(("Festering Thicket",2),activated).
+cost(("Festering Thicket",2),give(discard,1,filter(self,anything))).
+restriction(("Festering Thicket",2),elsewhere).
 
 card("Festering Wound").
 legal("Festering Wound").
@@ -2726,10 +3234,17 @@ printed("Festering Wound",color(b)).
 printed("Festering Wound",keyword("enchant")).
 printed("Festering Wound",ability(("Festering Wound",1))).
 ability(("Festering Wound",1),static).
+enchants(("Festering Wound",1)).
+target(("Festering Wound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Festering Wound",ability(("Festering Wound",2))).
 ability(("Festering Wound",2),triggered).
+may_trigger(("Festering Wound",2),turn_begins(you)).
+instruction(("Festering Wound",2),1,self,might(counters)).
 printed("Festering Wound",ability(("Festering Wound",3))).
 ability(("Festering Wound",3),triggered).
+may_trigger(("Festering Wound",3),turn_begins(everyone)).
+instruction(("Festering Wound",3),1,self,might(damage)).
+instruction(("Festering Wound",3),1,game,might(life)).
 
 card("Festerleech").
 legal("Festerleech").
@@ -2749,6 +3264,8 @@ lasting(("Festerleech",2)).
 on_source(("Festerleech",2)).
 continuous(("Festerleech",2),1,filter(target,anything),always).
 change(("Festerleech",2),1,boost(2,2)).
+restriction(("Festerleech",2),each_turn(1)).
+instruction(("Festerleech",2),1,self,boost(2,2)).
 
 card("Festival").
 legal("Festival").
@@ -2759,6 +3276,8 @@ printed("Festival",type(instant)).
 printed("Festival",color(w)).
 printed("Festival",ability(("Festival",1))).
 ability(("Festival",1),spell).
+on_casting(("Festival",1)).
+restriction(("Festival",1),only_if(non(your_turn))).
 
 card("Festival Crasher").
 legal("Festival Crasher").
@@ -2775,6 +3294,8 @@ lasting(("Festival Crasher",1)).
 on_source(("Festival Crasher",1)).
 continuous(("Festival Crasher",1),1,filter(target,anything),always).
 change(("Festival Crasher",1),1,boost(2,0)).
+triggers(("Festival Crasher",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Festival Crasher",1),1,self,boost(2,0)).
 
 card("Festival of Embers").
 legal("Festival of Embers").
@@ -2787,8 +3308,10 @@ printed("Festival of Embers",ability(("Festival of Embers",1))).
 ability(("Festival of Embers",1),static).
 printed("Festival of Embers",ability(("Festival of Embers",2))).
 ability(("Festival of Embers",2),static).
+governs(("Festival of Embers",2),unread(leaving),all,always).
 printed("Festival of Embers",ability(("Festival of Embers",3))).
 ability(("Festival of Embers",3),activated).
+instruction(("Festival of Embers",3),1,self,move(sacrifice)).
 
 card("Festival of the Guildpact").
 legal("Festival of the Guildpact").
@@ -2799,6 +3322,9 @@ printed("Festival of the Guildpact",type(instant)).
 printed("Festival of the Guildpact",color(w)).
 printed("Festival of the Guildpact",ability(("Festival of the Guildpact",1))).
 ability(("Festival of the Guildpact",1),spell).
+instruction(("Festival of the Guildpact",1),1,future,might(shield)).
+instruction(("Festival of the Guildpact",1),2,game,draw).
+x_symbols("Festival of the Guildpact",1).
 
 card("Festival of Trokin").
 legal("Festival of Trokin").
@@ -2809,6 +3335,7 @@ printed("Festival of Trokin",type(sorcery)).
 printed("Festival of Trokin",color(w)).
 printed("Festival of Trokin",ability(("Festival of Trokin",1))).
 ability(("Festival of Trokin",1),spell).
+instruction(("Festival of Trokin",1),1,game,might(life)).
 
 card("Festive Funeral").
 legal("Festive Funeral").
@@ -2822,6 +3349,9 @@ ability(("Festive Funeral",1),spell).
 targeted(("Festive Funeral",1)).
 lasting(("Festive Funeral",1)).
 unmodelled(("Festive Funeral",1),size,filter(target,anything)).
+target(("Festive Funeral",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Festive Funeral",1),1,slot(1),might(brief(size))).
+instruction(("Festive Funeral",1),1,slot(1),might(presence)).
 
 card("Fetch Quest").
 legal("Fetch Quest").
@@ -2834,6 +3364,7 @@ printed("Fetch Quest",subtype(instant,"Adventure")).
 printed("Fetch Quest",color(g)).
 printed("Fetch Quest",ability(("Fetch Quest",1))).
 ability(("Fetch Quest",1),spell).
+instruction(("Fetch Quest",1),1,future,might(anything)).
 face_of("Fetch Quest","Bramble Familiar // Fetch Quest",2).
 
 card("Fetching Garden").
@@ -2844,6 +3375,9 @@ printed("Fetching Garden",subtype(land,"Forest")).
 printed("Fetching Garden",subtype(land,"Plains")).
 printed("Fetching Garden",ability(("Fetching Garden",1))).
 ability(("Fetching Garden",1),static).
+on_entering(("Fetching Garden",1)).
+instruction(("Fetching Garden",1),1,self,tap).
+guard(("Fetching Garden",1),1,only_if(unknown)).
 
 card("Fetid Gargantua").
 legal("Fetid Gargantua").
@@ -2858,6 +3392,9 @@ printed("Fetid Gargantua",ability(("Fetid Gargantua",1))).
 ability(("Fetid Gargantua",1),activated).
 printed("Fetid Gargantua",ability(("Fetid Gargantua",2))).
 ability(("Fetid Gargantua",2),triggered).
+may_trigger(("Fetid Gargantua",2),gets_counters(filter(self,anything))).
+instruction(("Fetid Gargantua",2),1,game,might(cards)).
+instruction(("Fetid Gargantua",2),1,game,might(life)).
 
 card("Fetid Heath").
 legal("Fetid Heath").
@@ -2868,10 +3405,12 @@ printed("Fetid Heath",ability(("Fetid Heath",1))).
 ability(("Fetid Heath",1),activated).
 tap_cost(("Fetid Heath",1)).
 adds(("Fetid Heath",1),mana(c,1)).
+instruction(("Fetid Heath",1),1,game,might(mana)).
 printed("Fetid Heath",ability(("Fetid Heath",2))).
 ability(("Fetid Heath",2),activated).
 tap_cost(("Fetid Heath",2)).
 adds(("Fetid Heath",2),choose(choose(mana(w,2),plus(mana(w,1),mana(b,1))),mana(b,2))).
+instruction(("Fetid Heath",2),1,game,might(mana)).
 
 card("Fetid Horror").
 legal("Fetid Horror").
@@ -2889,6 +3428,7 @@ lasting(("Fetid Horror",1)).
 on_source(("Fetid Horror",1)).
 continuous(("Fetid Horror",1),1,filter(target,anything),always).
 change(("Fetid Horror",1),1,boost(1,1)).
+instruction(("Fetid Horror",1),1,self,boost(1,1)).
 
 card("Fetid Imp").
 legal("Fetid Imp").
@@ -2906,6 +3446,7 @@ lasting(("Fetid Imp",1)).
 on_source(("Fetid Imp",1)).
 continuous(("Fetid Imp",1),1,filter(target,anything),always).
 change(("Fetid Imp",1),1,add(keyword("deathtouch"))).
+instruction(("Fetid Imp",1),1,self,grant("deathtouch")).
 
 card("Fetid Pools").
 legal("Fetid Pools").
@@ -2917,8 +3458,12 @@ printed("Fetid Pools",subtype(land,"Swamp")).
 printed("Fetid Pools",keyword("cycling")).
 printed("Fetid Pools",ability(("Fetid Pools",1))).
 ability(("Fetid Pools",1),static).
+on_entering(("Fetid Pools",1)).
+instruction(("Fetid Pools",1),1,self,tap).
 printed("Fetid Pools",ability(("Fetid Pools",2))).
 ability(("Fetid Pools",2),activated).
+cost(("Fetid Pools",2),give(discard,1,filter(self,anything))).
+restriction(("Fetid Pools",2),elsewhere).
 
 card("Fettergeist").
 legal("Fettergeist").
@@ -2932,6 +3477,9 @@ printed("Fettergeist",color(u)).
 printed("Fettergeist",keyword("flying")).
 printed("Fettergeist",ability(("Fettergeist",1))).
 ability(("Fettergeist",1),triggered).
+may_trigger(("Fettergeist",1),turn_begins(you)).
+instruction(("Fettergeist",1),1,self,might(presence)).
+instruction(("Fettergeist",1),1,game,might(cards)).
 
 card("Feudkiller's Verdict").
 legal("Feudkiller's Verdict").
@@ -2945,6 +3493,8 @@ printed("Feudkiller's Verdict",subtype(creature,"Giant")).
 printed("Feudkiller's Verdict",color(w)).
 printed("Feudkiller's Verdict",ability(("Feudkiller's Verdict",1))).
 ability(("Feudkiller's Verdict",1),spell).
+instruction(("Feudkiller's Verdict",1),1,players(you),gain_life(10)).
+instruction(("Feudkiller's Verdict",1),2,game,might(newcomers)).
 
 card("Fever Charm").
 legal("Fever Charm").
@@ -2964,6 +3514,13 @@ ability(("Fever Charm",3),spell).
 lasting(("Fever Charm",3)).
 continuous(("Fever Charm",3),1,filter(target,anything),always).
 change(("Fever Charm",3),1,boost(2,0)).
+target(("Fever Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fever Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Wizard"),type(creature))))).
+target_limit(("Fever Charm",1),1,modal).
+instruction(("Fever Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Fever Charm",1),1,slot(1),might(brief(size))).
+instruction(("Fever Charm",1),1,slot(1),might(damage)).
+instruction(("Fever Charm",1),1,game,might(life)).
 
 card("Fevered Convulsions").
 legal("Fevered Convulsions").
@@ -2976,6 +3533,8 @@ printed("Fevered Convulsions",color(b)).
 printed("Fevered Convulsions",ability(("Fevered Convulsions",1))).
 ability(("Fevered Convulsions",1),activated).
 targeted(("Fevered Convulsions",1)).
+target(("Fevered Convulsions",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fevered Convulsions",1),1,slot(1),put("-1/-1",1)).
 
 card("Fevered Strength").
 legal("Fevered Strength").
@@ -2988,7 +3547,11 @@ printed("Fevered Strength",ability(("Fevered Strength",1))).
 ability(("Fevered Strength",1),spell).
 targeted(("Fevered Strength",1)).
 lasting(("Fevered Strength",1)).
-unmodelled(("Fevered Strength",1),size,filter(target,anything)).
+continuous(("Fevered Strength",1),1,filter(target,anything),always).
+change(("Fevered Strength",1),1,boost(2,0)).
+target(("Fevered Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fevered Strength",1),1,slot(1),boost(2,0)).
+instruction(("Fevered Strength",1),2,game,might(cards)).
 
 card("Fevered Suspicion").
 legal("Fevered Suspicion").
@@ -3003,6 +3566,7 @@ printed("Fevered Suspicion",color(r)).
 printed("Fevered Suspicion",keyword("rebound")).
 printed("Fevered Suspicion",ability(("Fevered Suspicion",1))).
 ability(("Fevered Suspicion",1),spell).
+instruction(("Fevered Suspicion",1),1,future,might(anything)).
 
 card("Fevered Visions").
 legal("Fevered Visions").
@@ -3016,6 +3580,9 @@ printed("Fevered Visions",color(u)).
 printed("Fevered Visions",color(r)).
 printed("Fevered Visions",ability(("Fevered Visions",1))).
 ability(("Fevered Visions",1),triggered).
+may_trigger(("Fevered Visions",1),turn_ends(everyone)).
+instruction(("Fevered Visions",1),1,game,might(cards)).
+instruction(("Fevered Visions",1),1,game,might(life)).
 
 card("Fey Steed").
 legal("Fey Steed").
@@ -3035,6 +3602,8 @@ continuous(("Fey Steed",1),1,filter(target,anything),always).
 change(("Fey Steed",1),1,add(keyword("indestructible"))).
 printed("Fey Steed",ability(("Fey Steed",2))).
 ability(("Fey Steed",2),triggered).
+triggers(("Fey Steed",2),targeted(filter(battlefield(you),either(type(creature),type(planeswalker))),opponents)).
+instruction(("Fey Steed",2),1,game,might(cards)).
 
 card("Feywild Caretaker").
 legal("Feywild Caretaker").
@@ -3048,8 +3617,13 @@ printed("Feywild Caretaker",subtype(creature,"Wizard")).
 printed("Feywild Caretaker",color(u)).
 printed("Feywild Caretaker",ability(("Feywild Caretaker",1))).
 ability(("Feywild Caretaker",1),triggered).
+triggers(("Feywild Caretaker",1),enters(filter(self,anything))).
+instruction(("Feywild Caretaker",1),1,future,might(anything)).
 printed("Feywild Caretaker",ability(("Feywild Caretaker",2))).
 ability(("Feywild Caretaker",2),triggered).
+may_trigger(("Feywild Caretaker",2),turn_ends(you)).
+triggers_if(("Feywild Caretaker",2),at_least(stat(you,"initiative"),1)).
+instruction(("Feywild Caretaker",2),1,game,might(newcomers)).
 
 card("Feywild Trickster").
 legal("Feywild Trickster").
@@ -3063,6 +3637,8 @@ printed("Feywild Trickster",subtype(creature,"Warlock")).
 printed("Feywild Trickster",color(u)).
 printed("Feywild Trickster",ability(("Feywild Trickster",1))).
 ability(("Feywild Trickster",1),triggered).
+may_trigger(("Feywild Trickster",1),effect).
+instruction(("Feywild Trickster",1),1,game,might(newcomers)).
 
 card("Feywild Visitor").
 legal("Feywild Visitor").

@@ -40,6 +40,8 @@ printed("Fiddlehead Kami",subtype(creature,"Spirit")).
 printed("Fiddlehead Kami",color(g)).
 printed("Fiddlehead Kami",ability(("Fiddlehead Kami",1))).
 ability(("Fiddlehead Kami",1),triggered).
+triggers(("Fiddlehead Kami",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Fiddlehead Kami",1),1,self,might(shield)).
 
 card("Field Creeper").
 legal("Field Creeper").
@@ -88,10 +90,13 @@ printed("Field of Reality",color(u)).
 printed("Field of Reality",keyword("enchant")).
 printed("Field of Reality",ability(("Field of Reality",1))).
 ability(("Field of Reality",1),static).
+enchants(("Field of Reality",1)).
+target(("Field of Reality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Field of Reality",ability(("Field of Reality",2))).
 ability(("Field of Reality",2),static).
 printed("Field of Reality",ability(("Field of Reality",3))).
 ability(("Field of Reality",3),activated).
+instruction(("Field of Reality",3),1,self,move(bounce)).
 
 card("Field of Ruin").
 legal("Field of Ruin").
@@ -100,10 +105,16 @@ printed("Field of Ruin",ability(("Field of Ruin",1))).
 ability(("Field of Ruin",1),activated).
 tap_cost(("Field of Ruin",1)).
 adds(("Field of Ruin",1),mana(c,1)).
+instruction(("Field of Ruin",1),1,game,might(mana)).
 printed("Field of Ruin",ability(("Field of Ruin",2))).
 ability(("Field of Ruin",2),activated).
 tap_cost(("Field of Ruin",2)).
 targeted(("Field of Ruin",2)).
+cost(("Field of Ruin",2),give(sacrifice,1,filter(self,anything))).
+target(("Field of Ruin",2),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Field of Ruin",2),1,slot(1),move(destroy)).
+instruction(("Field of Ruin",2),2,game,might(newcomers)).
+instruction(("Field of Ruin",2),2,game,might(cards)).
 
 card("Field of Souls").
 legal("Field of Souls").
@@ -115,18 +126,28 @@ printed("Field of Souls",type(enchantment)).
 printed("Field of Souls",color(w)).
 printed("Field of Souls",ability(("Field of Souls",1))).
 ability(("Field of Souls",1),triggered).
+may_trigger(("Field of Souls",1),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+may_trigger(("Field of Souls",1),cards).
+instruction(("Field of Souls",1),1,game,might(newcomers)).
 
 card("Field of the Dead").
 legal("Field of the Dead").
 printed("Field of the Dead",type(land)).
 printed("Field of the Dead",ability(("Field of the Dead",1))).
 ability(("Field of the Dead",1),static).
+on_entering(("Field of the Dead",1)).
+instruction(("Field of the Dead",1),1,self,tap).
 printed("Field of the Dead",ability(("Field of the Dead",2))).
 ability(("Field of the Dead",2),activated).
 tap_cost(("Field of the Dead",2)).
 adds(("Field of the Dead",2),mana(c,1)).
+instruction(("Field of the Dead",2),1,game,might(mana)).
 printed("Field of the Dead",ability(("Field of the Dead",3))).
 ability(("Field of the Dead",3),triggered).
+triggers(("Field of the Dead",3),enters(filter(self,anything))).
+triggers(("Field of the Dead",3),enters(filter(except(battlefield(you),self),type(land)))).
+triggers_if(("Field of the Dead",3),unknown).
+instruction(("Field of the Dead",3),1,game,might(newcomers)).
 
 card("Field Research").
 legal("Field Research").
@@ -138,6 +159,7 @@ printed("Field Research",color(u)).
 printed("Field Research",keyword("kicker")).
 printed("Field Research",ability(("Field Research",1))).
 ability(("Field Research",1),spell).
+instruction(("Field Research",1),1,game,might(cards)).
 
 card("Field Surgeon").
 legal("Field Surgeon").
@@ -152,6 +174,9 @@ printed("Field Surgeon",color(w)).
 printed("Field Surgeon",ability(("Field Surgeon",1))).
 ability(("Field Surgeon",1),activated).
 targeted(("Field Surgeon",1)).
+cost(("Field Surgeon",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Field Surgeon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Field Surgeon",1),1,future,might(shield)).
 
 card("Field-Tested Frying Pan").
 legal("Field-Tested Frying Pan").
@@ -164,17 +189,26 @@ printed("Field-Tested Frying Pan",color(w)).
 printed("Field-Tested Frying Pan",keyword("equip")).
 printed("Field-Tested Frying Pan",ability(("Field-Tested Frying Pan",1))).
 ability(("Field-Tested Frying Pan",1),triggered).
+triggers(("Field-Tested Frying Pan",1),enters(filter(self,anything))).
+instruction(("Field-Tested Frying Pan",1),1,game,might(newcomers)).
+instruction(("Field-Tested Frying Pan",1),1,all,might(traits)).
+instruction(("Field-Tested Frying Pan",1),1,all,might(size)).
+instruction(("Field-Tested Frying Pan",1),1,all,might(presence)).
 printed("Field-Tested Frying Pan",ability(("Field-Tested Frying Pan",2))).
 ability(("Field-Tested Frying Pan",2),static).
 ability(("Field-Tested Frying Pan",4),triggered).
 lasting(("Field-Tested Frying Pan",4)).
 on_source(("Field-Tested Frying Pan",4)).
 unmodelled(("Field-Tested Frying Pan",4),size,filter(target,anything)).
+may_trigger(("Field-Tested Frying Pan",4),life).
+instruction(("Field-Tested Frying Pan",4),1,self,might(brief(size))).
 continuous(("Field-Tested Frying Pan",2),1,filter(attached,anything),always).
 change(("Field-Tested Frying Pan",2),1,add(ability(("Field-Tested Frying Pan",4)))).
 printed("Field-Tested Frying Pan",ability(("Field-Tested Frying Pan",3))).
 ability(("Field-Tested Frying Pan",3),activated).
 targeted(("Field-Tested Frying Pan",3)).
+target(("Field-Tested Frying Pan",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Field-Tested Frying Pan",3),1,slot(1),attach).
 
 card("Field Trip").
 legal("Field Trip").
@@ -185,6 +219,8 @@ printed("Field Trip",type(sorcery)).
 printed("Field Trip",color(g)).
 printed("Field Trip",ability(("Field Trip",1))).
 ability(("Field Trip",1),spell).
+instruction(("Field Trip",1),1,game,might(newcomers)).
+instruction(("Field Trip",1),1,game,might(cards)).
 
 card("Fieldmist Borderpost").
 legal("Fieldmist Borderpost").
@@ -200,10 +236,13 @@ printed("Fieldmist Borderpost",ability(("Fieldmist Borderpost",1))).
 ability(("Fieldmist Borderpost",1),static).
 printed("Fieldmist Borderpost",ability(("Fieldmist Borderpost",2))).
 ability(("Fieldmist Borderpost",2),static).
+on_entering(("Fieldmist Borderpost",2)).
+instruction(("Fieldmist Borderpost",2),1,self,tap).
 printed("Fieldmist Borderpost",ability(("Fieldmist Borderpost",3))).
 ability(("Fieldmist Borderpost",3),activated).
 tap_cost(("Fieldmist Borderpost",3)).
 adds(("Fieldmist Borderpost",3),mana(or(w,u),1)).
+instruction(("Fieldmist Borderpost",3),1,game,might(mana)).
 
 card("Fields of Strife").
 identity("Fields of Strife",w).
@@ -211,19 +250,25 @@ identity("Fields of Strife",r).
 printed("Fields of Strife",type(land)).
 printed("Fields of Strife",ability(("Fields of Strife",1))).
 ability(("Fields of Strife",1),static).
+on_entering(("Fields of Strife",1)).
+instruction(("Fields of Strife",1),1,self,tap).
 printed("Fields of Strife",ability(("Fields of Strife",2))).
 ability(("Fields of Strife",2),activated).
 tap_cost(("Fields of Strife",2)).
 adds(("Fields of Strife",2),mana(or(r,w),1)).
+instruction(("Fields of Strife",2),1,game,might(mana)).
 printed("Fields of Strife",ability(("Fields of Strife",3))).
 ability(("Fields of Strife",3),activated).
 tap_cost(("Fields of Strife",3)).
+instruction(("Fields of Strife",3),1,game,might(cards)).
 
 card("Fields of Summer").
 printed("Fields of Summer",type(plane)).
 printed("Fields of Summer",subtype(plane,"Moag")).
 printed("Fields of Summer",ability(("Fields of Summer",1))).
 ability(("Fields of Summer",1),triggered).
+triggers(("Fields of Summer",1),cast(everyone,filter(self,anything))).
+instruction(("Fields of Summer",1),1,game,might(life)).
 printed("Fields of Summer",ability(("Fields of Summer",2))).
 ability(("Fields of Summer",2),triggered).
 
@@ -248,6 +293,9 @@ change(("Fiend Artisan",1),1,boost(count(filter(graveyard(you),type(creature))),
 printed("Fiend Artisan",ability(("Fiend Artisan",2))).
 ability(("Fiend Artisan",2),activated).
 tap_cost(("Fiend Artisan",2)).
+cost(("Fiend Artisan",2),x).
+cost(("Fiend Artisan",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Fiend Artisan",2),1,future,might(anything)).
 
 card("Fiend Binder").
 legal("Fiend Binder").
@@ -277,8 +325,15 @@ printed("Fiend Hunter",color(w)).
 printed("Fiend Hunter",ability(("Fiend Hunter",1))).
 ability(("Fiend Hunter",1),triggered).
 targeted(("Fiend Hunter",1)).
+triggers(("Fiend Hunter",1),enters(filter(self,anything))).
+target(("Fiend Hunter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Fiend Hunter",1),1,not_source).
+instruction(("Fiend Hunter",1),1,slot(1),might(presence)).
+instruction(("Fiend Hunter",1),1,game,might(cards)).
 printed("Fiend Hunter",ability(("Fiend Hunter",2))).
 ability(("Fiend Hunter",2),triggered).
+triggers(("Fiend Hunter",2),leaves(filter(self,anything))).
+instruction(("Fiend Hunter",2),1,future,might(anything)).
 
 card("Fiend of the Shadows").
 legal("Fiend of the Shadows").
@@ -296,6 +351,8 @@ printed("Fiend of the Shadows",ability(("Fiend of the Shadows",1))).
 ability(("Fiend of the Shadows",1),triggered).
 printed("Fiend of the Shadows",ability(("Fiend of the Shadows",2))).
 ability(("Fiend of the Shadows",2),activated).
+cost(("Fiend of the Shadows",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Human")))).
+instruction(("Fiend of the Shadows",2),1,self,might(shield)).
 
 card("Fiendish Duo").
 legal("Fiendish Duo").
@@ -310,6 +367,7 @@ printed("Fiendish Duo",color(r)).
 printed("Fiendish Duo",keyword("first strike")).
 printed("Fiendish Duo",ability(("Fiendish Duo",1))).
 ability(("Fiendish Duo",1),static).
+governs(("Fiendish Duo",1),unread(damage),all,always).
 
 card("Fiendish Panda").
 legal("Fiendish Panda").
@@ -326,9 +384,15 @@ printed("Fiendish Panda",color(w)).
 printed("Fiendish Panda",color(b)).
 printed("Fiendish Panda",ability(("Fiendish Panda",1))).
 ability(("Fiendish Panda",1),triggered).
+may_trigger(("Fiendish Panda",1),life).
+instruction(("Fiendish Panda",1),1,self,put("+1/+1",1)).
 printed("Fiendish Panda",ability(("Fiendish Panda",2))).
 ability(("Fiendish Panda",2),triggered).
 targeted(("Fiendish Panda",2)).
+triggers(("Fiendish Panda",2),dies(filter(self,anything))).
+target(("Fiendish Panda",2),1,1,1,roughly(card(unknown))).
+target_limit(("Fiendish Panda",2),1,not_source).
+instruction(("Fiendish Panda",2),1,future,might(anything)).
 
 card("Fiendlash").
 legal("Fiendlash").
@@ -347,9 +411,16 @@ change(("Fiendlash",1),1,add(keyword("reach"))).
 printed("Fiendlash",ability(("Fiendlash",2))).
 ability(("Fiendlash",2),triggered).
 targeted(("Fiendlash",2)).
+may_trigger(("Fiendlash",2),damage).
+target(("Fiendlash",2),1,1,1,player(everyone)).
+target(("Fiendlash",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Fiendlash",2),1,slot(1),might(damage)).
+instruction(("Fiendlash",2),1,game,might(life)).
 printed("Fiendlash",ability(("Fiendlash",3))).
 ability(("Fiendlash",3),activated).
 targeted(("Fiendlash",3)).
+target(("Fiendlash",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fiendlash",3),1,slot(1),attach).
 
 card("Fiendslayer Paladin").
 legal("Fiendslayer Paladin").
@@ -366,6 +437,7 @@ printed("Fiendslayer Paladin",keyword("first strike")).
 printed("Fiendslayer Paladin",keyword("lifelink")).
 printed("Fiendslayer Paladin",ability(("Fiendslayer Paladin",1))).
 ability(("Fiendslayer Paladin",1),static).
+governs(("Fiendslayer Paladin",1),unread(targeting),filter(self,anything),always).
 
 card("Fierce Empath").
 legal("Fierce Empath").
@@ -378,6 +450,8 @@ printed("Fierce Empath",subtype(creature,"Elf")).
 printed("Fierce Empath",color(g)).
 printed("Fierce Empath",ability(("Fierce Empath",1))).
 ability(("Fierce Empath",1),triggered).
+triggers(("Fierce Empath",1),enters(filter(self,anything))).
+instruction(("Fierce Empath",1),1,game,might(cards)).
 
 card("Fierce Guardianship").
 legal("Fierce Guardianship").
@@ -389,6 +463,8 @@ printed("Fierce Guardianship",color(u)).
 printed("Fierce Guardianship",ability(("Fierce Guardianship",1))).
 ability(("Fierce Guardianship",1),spell).
 targeted(("Fierce Guardianship",1)).
+target(("Fierce Guardianship",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Fierce Guardianship",1),1,slot(1),cancel).
 
 card("Fierce Invocation").
 legal("Fierce Invocation").
@@ -399,6 +475,8 @@ printed("Fierce Invocation",type(sorcery)).
 printed("Fierce Invocation",color(r)).
 printed("Fierce Invocation",ability(("Fierce Invocation",1))).
 ability(("Fierce Invocation",1),spell).
+instruction(("Fierce Invocation",1),1,game,might(newcomers)).
+instruction(("Fierce Invocation",1),1,game,might(cards)).
 
 card("Fierce Retribution").
 legal("Fierce Retribution").
@@ -411,6 +489,8 @@ printed("Fierce Retribution",keyword("cleave")).
 printed("Fierce Retribution",ability(("Fierce Retribution",1))).
 ability(("Fierce Retribution",1),spell).
 targeted(("Fierce Retribution",1)).
+target(("Fierce Retribution",1),1,1,1,unknown).
+instruction(("Fierce Retribution",1),1,slot(1),move(destroy)).
 
 card("Fierce Witchstalker").
 legal("Fierce Witchstalker").
@@ -425,6 +505,8 @@ printed("Fierce Witchstalker",color(g)).
 printed("Fierce Witchstalker",keyword("trample")).
 printed("Fierce Witchstalker",ability(("Fierce Witchstalker",1))).
 ability(("Fierce Witchstalker",1),triggered).
+triggers(("Fierce Witchstalker",1),enters(filter(self,anything))).
+instruction(("Fierce Witchstalker",1),1,game,might(newcomers)).
 
 card("Fiery Annihilation").
 legal("Fiery Annihilation").
@@ -436,6 +518,14 @@ printed("Fiery Annihilation",color(r)).
 printed("Fiery Annihilation",ability(("Fiery Annihilation",1))).
 ability(("Fiery Annihilation",1),spell).
 targeted(("Fiery Annihilation",1)).
+target(("Fiery Annihilation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fiery Annihilation",1),2,0,1,roughly(permanent(filter(battlefield(everyone),subtype(artifact,"Equipment"))))).
+instruction(("Fiery Annihilation",1),1,slot(1),might(damage)).
+instruction(("Fiery Annihilation",1),1,game,might(life)).
+instruction(("Fiery Annihilation",1),1,slot(2),might(presence)).
+instruction(("Fiery Annihilation",1),1,slot(1),might(presence)).
+instruction(("Fiery Annihilation",1),1,game,might(cards)).
+instruction(("Fiery Annihilation",1),1,self,might(presence)).
 
 card("Fiery Bombardment").
 legal("Fiery Bombardment").
@@ -447,6 +537,10 @@ printed("Fiery Bombardment",color(r)).
 printed("Fiery Bombardment",ability(("Fiery Bombardment",1))).
 ability(("Fiery Bombardment",1),activated).
 targeted(("Fiery Bombardment",1)).
+cost(("Fiery Bombardment",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Fiery Bombardment",1),1,1,1,any).
+instruction(("Fiery Bombardment",1),1,slot(1),might(damage)).
+instruction(("Fiery Bombardment",1),1,game,might(life)).
 
 card("Fiery Cannonade").
 legal("Fiery Cannonade").
@@ -457,6 +551,7 @@ printed("Fiery Cannonade",type(instant)).
 printed("Fiery Cannonade",color(r)).
 printed("Fiery Cannonade",ability(("Fiery Cannonade",1))).
 ability(("Fiery Cannonade",1),spell).
+instruction(("Fiery Cannonade",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Pirate")),type(creature)))),damage(2)).
 
 card("Fiery Conclusion").
 legal("Fiery Conclusion").
@@ -468,6 +563,10 @@ printed("Fiery Conclusion",color(r)).
 printed("Fiery Conclusion",ability(("Fiery Conclusion",1))).
 ability(("Fiery Conclusion",1),spell).
 targeted(("Fiery Conclusion",1)).
+on_casting(("Fiery Conclusion",1)).
+cost(("Fiery Conclusion",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Fiery Conclusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fiery Conclusion",1),1,slot(1),damage(5)).
 
 card("Fiery Confluence").
 legal("Fiery Confluence").
@@ -480,6 +579,12 @@ printed("Fiery Confluence",color(r)).
 printed("Fiery Confluence",ability(("Fiery Confluence",1))).
 ability(("Fiery Confluence",1),spell).
 targeted(("Fiery Confluence",1)).
+target(("Fiery Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Fiery Confluence",1),1,uncounted).
+instruction(("Fiery Confluence",1),1,all,might(damage)).
+instruction(("Fiery Confluence",1),1,game,might(life)).
+instruction(("Fiery Confluence",1),1,slot(1),might(presence)).
+instruction(("Fiery Confluence",1),1,game,might(cards)).
 
 card("Fiery Emancipation").
 legal("Fiery Emancipation").
@@ -492,6 +597,7 @@ printed("Fiery Emancipation",type(enchantment)).
 printed("Fiery Emancipation",color(r)).
 printed("Fiery Emancipation",ability(("Fiery Emancipation",1))).
 ability(("Fiery Emancipation",1),static).
+governs(("Fiery Emancipation",1),unread(damage),all,always).
 
 card("Fiery Encore").
 legal("Fiery Encore").
@@ -503,6 +609,12 @@ printed("Fiery Encore",color(r)).
 printed("Fiery Encore",keyword("storm")).
 printed("Fiery Encore",ability(("Fiery Encore",1))).
 ability(("Fiery Encore",1),spell).
+instruction(("Fiery Encore",1),1,game,might(cards)).
+instruction(("Fiery Encore",1),2,game,draw).
+instruction(("Fiery Encore",1),3,future,might(damage)).
+instruction(("Fiery Encore",1),3,game,might(life)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Fiery Fall").
 legal("Fiery Fall").
@@ -515,8 +627,12 @@ printed("Fiery Fall",keyword("basic landcycling")).
 printed("Fiery Fall",ability(("Fiery Fall",1))).
 ability(("Fiery Fall",1),spell).
 targeted(("Fiery Fall",1)).
+target(("Fiery Fall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fiery Fall",1),1,slot(1),damage(5)).
 printed("Fiery Fall",ability(("Fiery Fall",2))).
 ability(("Fiery Fall",2),activated).
+cost(("Fiery Fall",2),give(discard,1,filter(self,anything))).
+restriction(("Fiery Fall",2),elsewhere).
 
 card("Fiery Finish").
 legal("Fiery Finish").
@@ -529,6 +645,8 @@ printed("Fiery Finish",color(r)).
 printed("Fiery Finish",ability(("Fiery Finish",1))).
 ability(("Fiery Finish",1),spell).
 targeted(("Fiery Finish",1)).
+target(("Fiery Finish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fiery Finish",1),1,slot(1),damage(7)).
 
 card("Fiery Gambit").
 legal("Fiery Gambit").
@@ -540,6 +658,8 @@ printed("Fiery Gambit",color(r)).
 printed("Fiery Gambit",ability(("Fiery Gambit",1))).
 ability(("Fiery Gambit",1),spell).
 targeted(("Fiery Gambit",1)).
+target(("Fiery Gambit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fiery Gambit",1),1,future,might(anything)).
 
 card("Fiery Hellhound").
 legal("Fiery Hellhound").
@@ -558,6 +678,7 @@ lasting(("Fiery Hellhound",1)).
 on_source(("Fiery Hellhound",1)).
 continuous(("Fiery Hellhound",1),1,filter(target,anything),always).
 change(("Fiery Hellhound",1),1,boost(1,0)).
+instruction(("Fiery Hellhound",1),1,self,boost(1,0)).
 
 card("Fiery Impulse").
 legal("Fiery Impulse").
@@ -569,6 +690,9 @@ printed("Fiery Impulse",color(r)).
 printed("Fiery Impulse",ability(("Fiery Impulse",1))).
 ability(("Fiery Impulse",1),spell).
 targeted(("Fiery Impulse",1)).
+target(("Fiery Impulse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fiery Impulse",1),1,slot(1),might(damage)).
+instruction(("Fiery Impulse",1),1,game,might(life)).
 
 card("Fiery Inscription").
 legal("Fiery Inscription").
@@ -582,8 +706,12 @@ ability(("Fiery Inscription",1),triggered).
 lasting(("Fiery Inscription",1)).
 continuous(("Fiery Inscription",1),1,filter(target,anything),always).
 change(("Fiery Inscription",1),1,add(supertype(legendary))).
+triggers(("Fiery Inscription",1),enters(filter(self,anything))).
+instruction(("Fiery Inscription",1),1,future,might(anything)).
 printed("Fiery Inscription",ability(("Fiery Inscription",2))).
 ability(("Fiery Inscription",2),triggered).
+triggers(("Fiery Inscription",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Fiery Inscription",2),1,players(opponents),damage(2)).
 
 card("Fiery Intervention").
 legal("Fiery Intervention").
@@ -595,6 +723,13 @@ printed("Fiery Intervention",color(r)).
 printed("Fiery Intervention",ability(("Fiery Intervention",1))).
 ability(("Fiery Intervention",1),spell).
 targeted(("Fiery Intervention",1)).
+target(("Fiery Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fiery Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Fiery Intervention",1),1,modal).
+instruction(("Fiery Intervention",1),1,slot(1),might(damage)).
+instruction(("Fiery Intervention",1),1,game,might(life)).
+instruction(("Fiery Intervention",1),1,slot(1),might(presence)).
+instruction(("Fiery Intervention",1),1,game,might(cards)).
 
 card("Fiery Islet").
 legal("Fiery Islet").
@@ -605,9 +740,13 @@ printed("Fiery Islet",ability(("Fiery Islet",1))).
 ability(("Fiery Islet",1),activated).
 tap_cost(("Fiery Islet",1)).
 adds(("Fiery Islet",1),mana(or(u,r),1)).
+cost(("Fiery Islet",1),pay("life",1)).
+instruction(("Fiery Islet",1),1,game,might(mana)).
 printed("Fiery Islet",ability(("Fiery Islet",2))).
 ability(("Fiery Islet",2),activated).
 tap_cost(("Fiery Islet",2)).
+cost(("Fiery Islet",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Fiery Islet",2),1,game,draw).
 
 card("Fiery Justice").
 legal("Fiery Justice").
@@ -625,6 +764,11 @@ printed("Fiery Justice",color(g)).
 printed("Fiery Justice",ability(("Fiery Justice",1))).
 ability(("Fiery Justice",1),spell).
 targeted(("Fiery Justice",1)).
+target(("Fiery Justice",1),1,0,many,any).
+target(("Fiery Justice",1),2,1,1,player(opponents)).
+instruction(("Fiery Justice",1),1,slot(1),might(damage)).
+instruction(("Fiery Justice",1),1,game,might(life)).
+instruction(("Fiery Justice",1),2,slot(2),gain_life(5)).
 
 card("Fiery Mantle").
 legal("Fiery Mantle").
@@ -637,13 +781,18 @@ printed("Fiery Mantle",color(r)).
 printed("Fiery Mantle",keyword("enchant")).
 printed("Fiery Mantle",ability(("Fiery Mantle",1))).
 ability(("Fiery Mantle",1),static).
+enchants(("Fiery Mantle",1)).
+target(("Fiery Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fiery Mantle",ability(("Fiery Mantle",2))).
 ability(("Fiery Mantle",2),activated).
 lasting(("Fiery Mantle",2)).
 continuous(("Fiery Mantle",2),1,filter(target,anything),always).
 change(("Fiery Mantle",2),1,boost(1,0)).
+instruction(("Fiery Mantle",2),1,each(filter(attached,anything)),boost(1,0)).
 printed("Fiery Mantle",ability(("Fiery Mantle",3))).
 ability(("Fiery Mantle",3),triggered).
+triggers(("Fiery Mantle",3),dies(filter(self,anything))).
+instruction(("Fiery Mantle",3),1,self,move(bounce)).
 
 card("Fiery Temper").
 legal("Fiery Temper").
@@ -657,6 +806,8 @@ printed("Fiery Temper",keyword("madness")).
 printed("Fiery Temper",ability(("Fiery Temper",1))).
 ability(("Fiery Temper",1),spell).
 targeted(("Fiery Temper",1)).
+target(("Fiery Temper",1),1,1,1,any).
+instruction(("Fiery Temper",1),1,slot(1),damage(3)).
 
 card("Fifth Stage of Magic Design").
 mana_value("Fifth Stage of Magic Design",4).
@@ -669,11 +820,19 @@ printed("Fifth Stage of Magic Design",color(r)).
 printed("Fifth Stage of Magic Design",color(g)).
 printed("Fifth Stage of Magic Design",ability(("Fifth Stage of Magic Design",1))).
 ability(("Fifth Stage of Magic Design",1),static).
+on_entering(("Fifth Stage of Magic Design",1)).
+instruction(("Fifth Stage of Magic Design",1),1,self,put("resonance",3)).
 printed("Fifth Stage of Magic Design",ability(("Fifth Stage of Magic Design",2))).
 ability(("Fifth Stage of Magic Design",2),triggered).
-targeted(("Fifth Stage of Magic Design",2)).
+triggers(("Fifth Stage of Magic Design",2),cast(you,filter(self,anything))).
+target(("Fifth Stage of Magic Design",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Fifth Stage of Magic Design",2),1,uncounted).
+instruction(("Fifth Stage of Magic Design",2),1,future,might(anything)).
 printed("Fifth Stage of Magic Design",ability(("Fifth Stage of Magic Design",3))).
 ability(("Fifth Stage of Magic Design",3),triggered).
+may_trigger(("Fifth Stage of Magic Design",3),counters).
+instruction(("Fifth Stage of Magic Design",3),1,all,might(presence)).
+instruction(("Fifth Stage of Magic Design",3),1,game,might(cards)).
 
 card("Fifty Feet of Rope").
 legal("Fifty Feet of Rope").
@@ -683,13 +842,18 @@ printed("Fifty Feet of Rope",ability(("Fifty Feet of Rope",1))).
 ability(("Fifty Feet of Rope",1),activated).
 tap_cost(("Fifty Feet of Rope",1)).
 targeted(("Fifty Feet of Rope",1)).
+target(("Fifty Feet of Rope",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
 printed("Fifty Feet of Rope",ability(("Fifty Feet of Rope",2))).
 ability(("Fifty Feet of Rope",2),activated).
 tap_cost(("Fifty Feet of Rope",2)).
 targeted(("Fifty Feet of Rope",2)).
+target(("Fifty Feet of Rope",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fifty Feet of Rope",2),1,slot(1),might(tapped)).
+instruction(("Fifty Feet of Rope",2),1,slot(1),might(untapping)).
 printed("Fifty Feet of Rope",ability(("Fifty Feet of Rope",3))).
 ability(("Fifty Feet of Rope",3),activated).
 tap_cost(("Fifty Feet of Rope",3)).
+instruction(("Fifty Feet of Rope",3),1,future,might(anything)).
 
 card("Fight").
 legal("Fight").
@@ -703,6 +867,11 @@ printed("Fight",keyword("aftermath")).
 printed("Fight",ability(("Fight",1))).
 ability(("Fight",1),spell).
 targeted(("Fight",1)).
+target(("Fight",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Fight",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fight",1),1,slot(1),might(presence)).
+instruction(("Fight",1),1,slot(2),might(presence)).
+instruction(("Fight",1),1,game,might(cards)).
 face_of("Fight","Prepare // Fight",2).
 
 card("Fight as One").
@@ -724,6 +893,11 @@ lasting(("Fight as One",3)).
 continuous(("Fight as One",3),1,filter(target,anything),always).
 change(("Fight as One",3),1,boost(1,1)).
 change(("Fight as One",3),1,add(keyword("indestructible"))).
+target(("Fight as One",1),1,0,many,permanent(filter(battlefield(you),both(subtype(creature,"Human"),type(creature))))).
+target(("Fight as One",1),1,0,many,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+target_limit(("Fight as One",1),1,uncounted).
+instruction(("Fight as One",1),1,slot(1),might(brief(size))).
+instruction(("Fight as One",1),1,slot(1),might(brief(traits))).
 
 card("Fight for the Throne").
 mana_value("Fight for the Throne",2).
@@ -734,6 +908,13 @@ printed("Fight for the Throne",color(g)).
 printed("Fight for the Throne",ability(("Fight for the Throne",1))).
 ability(("Fight for the Throne",1),spell).
 targeted(("Fight for the Throne",1)).
+target(("Fight for the Throne",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Fight for the Throne",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fight for the Throne",1),1,slot(1),put("+1/+1",1)).
+instruction(("Fight for the Throne",1),2,slot(2),might(presence)).
+instruction(("Fight for the Throne",1),2,slot(1),might(presence)).
+instruction(("Fight for the Throne",1),2,game,might(cards)).
+instruction(("Fight for the Throne",1),2,game,might(life)).
 
 card("Fight On!").
 legal("Fight On!").
@@ -745,6 +926,9 @@ printed("Fight On!",color(b)).
 printed("Fight On!",ability(("Fight On!",1))).
 ability(("Fight On!",1),spell).
 targeted(("Fight On!",1)).
+target(("Fight On!",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Fight On!",1),1,slot(1),might(presence)).
+instruction(("Fight On!",1),1,game,might(cards)).
 
 card("Fight or Flight").
 legal("Fight or Flight").
@@ -755,6 +939,8 @@ printed("Fight or Flight",type(enchantment)).
 printed("Fight or Flight",color(w)).
 printed("Fight or Flight",ability(("Fight or Flight",1))).
 ability(("Fight or Flight",1),triggered).
+may_trigger(("Fight or Flight",1),turn_ends(opponents)).
+instruction(("Fight or Flight",1),1,future,might(anything)).
 
 card("Fight Rigging").
 legal("Fight Rigging").
@@ -767,6 +953,11 @@ printed("Fight Rigging",keyword("hideaway")).
 printed("Fight Rigging",ability(("Fight Rigging",1))).
 ability(("Fight Rigging",1),triggered).
 targeted(("Fight Rigging",1)).
+may_trigger(("Fight Rigging",1),turn_ends(you)).
+target(("Fight Rigging",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fight Rigging",1),1,slot(1),put("+1/+1",1)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Fight the _____ Fight").
 legal("Fight the _____ Fight").
@@ -779,8 +970,12 @@ printed("Fight the _____ Fight",color(g)).
 printed("Fight the _____ Fight",keyword("enchant")).
 printed("Fight the _____ Fight",ability(("Fight the _____ Fight",1))).
 ability(("Fight the _____ Fight",1),static).
+enchants(("Fight the _____ Fight",1)).
+target(("Fight the _____ Fight",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Fight the _____ Fight",ability(("Fight the _____ Fight",2))).
 ability(("Fight the _____ Fight",2),triggered).
+triggers(("Fight the _____ Fight",2),enters(filter(self,anything))).
+instruction(("Fight the _____ Fight",2),1,future,might(anything)).
 printed("Fight the _____ Fight",ability(("Fight the _____ Fight",3))).
 ability(("Fight the _____ Fight",3),static).
 unmodelled(("Fight the _____ Fight",3),size,filter(attached,anything)).
@@ -797,6 +992,8 @@ printed("Fight to the Death",color(w)).
 printed("Fight to the Death",color(r)).
 printed("Fight to the Death",ability(("Fight to the Death",1))).
 ability(("Fight to the Death",1),spell).
+instruction(("Fight to the Death",1),1,all,might(presence)).
+instruction(("Fight to the Death",1),1,game,might(cards)).
 
 card("Fight with Fire").
 legal("Fight with Fire").
@@ -809,6 +1006,11 @@ printed("Fight with Fire",keyword("kicker")).
 printed("Fight with Fire",ability(("Fight with Fire",1))).
 ability(("Fight with Fire",1),spell).
 targeted(("Fight with Fire",1)).
+target(("Fight with Fire",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fight with Fire",1),1,0,many,any).
+target_limit(("Fight with Fire",1),1,uncounted).
+instruction(("Fight with Fire",1),1,slot(1),might(damage)).
+instruction(("Fight with Fire",1),1,game,might(life)).
 
 card("Fighter Class").
 legal("Fighter Class").
@@ -823,12 +1025,16 @@ printed("Fighter Class",color(w)).
 printed("Fighter Class",color(r)).
 printed("Fighter Class",ability(("Fighter Class",1))).
 ability(("Fighter Class",1),triggered).
+triggers(("Fighter Class",1),enters(filter(self,anything))).
+instruction(("Fighter Class",1),1,game,might(cards)).
 printed("Fighter Class",ability(("Fighter Class",2))).
 ability(("Fighter Class",2),activated).
+instruction(("Fighter Class",2),1,future,might(anything)).
 printed("Fighter Class",ability(("Fighter Class",3))).
 ability(("Fighter Class",3),static).
 printed("Fighter Class",ability(("Fighter Class",4))).
 ability(("Fighter Class",4),activated).
+instruction(("Fighter Class",4),1,future,might(anything)).
 printed("Fighter Class",ability(("Fighter Class",5))).
 ability(("Fighter Class",5),static).
 ability(("Fighter Class",6),triggered).
@@ -845,6 +1051,7 @@ printed("Fighting Chance",type(instant)).
 printed("Fighting Chance",color(r)).
 printed("Fighting Chance",ability(("Fighting Chance",1))).
 ability(("Fighting Chance",1),spell).
+instruction(("Fighting Chance",1),1,future,might(shield)).
 
 card("Fighting Drake").
 legal("Fighting Drake").
@@ -879,6 +1086,11 @@ change(("Figure of Destiny",1),1,clear(subtypes(creature))).
 change(("Figure of Destiny",1),1,add(subtype(creature,"Kithkin"))).
 change(("Figure of Destiny",1),1,add(subtype(creature,"Spirit"))).
 change(("Figure of Destiny",1),1,set_size(2,2)).
+instruction(("Figure of Destiny",1),1,self,begin(game)).
+instruction(("Figure of Destiny",1),1,self,otherwise(size)).
+instruction(("Figure of Destiny",1),1,self,otherwise(presence)).
+instruction(("Figure of Destiny",1),1,self,otherwise(traits)).
+instruction(("Figure of Destiny",1),1,self,otherwise(counters)).
 printed("Figure of Destiny",ability(("Figure of Destiny",2))).
 ability(("Figure of Destiny",2),activated).
 lasting(("Figure of Destiny",2)).
@@ -906,6 +1118,9 @@ printed("Figure of Destiny Avatar",type(vanguard)).
 printed("Figure of Destiny Avatar",ability(("Figure of Destiny Avatar",1))).
 ability(("Figure of Destiny Avatar",1),activated).
 targeted(("Figure of Destiny Avatar",1)).
+cost(("Figure of Destiny Avatar",1),x).
+target(("Figure of Destiny Avatar",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Figure of Destiny Avatar",1),1,slot(1),put("+1/+1",1)).
 
 card("Figure of Fable").
 printed_size("Figure of Fable",1,1).
@@ -927,6 +1142,11 @@ change(("Figure of Fable",1),1,clear(subtypes(creature))).
 change(("Figure of Fable",1),1,add(subtype(creature,"Kithkin"))).
 change(("Figure of Fable",1),1,add(subtype(creature,"Scout"))).
 change(("Figure of Fable",1),1,set_size(2,3)).
+instruction(("Figure of Fable",1),1,self,begin(game)).
+instruction(("Figure of Fable",1),1,self,otherwise(size)).
+instruction(("Figure of Fable",1),1,self,otherwise(presence)).
+instruction(("Figure of Fable",1),1,self,otherwise(traits)).
+instruction(("Figure of Fable",1),1,self,otherwise(counters)).
 printed("Figure of Fable",ability(("Figure of Fable",2))).
 ability(("Figure of Fable",2),activated).
 lasting(("Figure of Fable",2)).
@@ -944,6 +1164,7 @@ change(("Figure of Fable",3),1,add(subtype(creature,"Kithkin"))).
 change(("Figure of Fable",3),1,add(subtype(creature,"Avatar"))).
 change(("Figure of Fable",3),1,set_size(7,8)).
 change(("Figure of Fable",3),1,add(keyword("protection from each of your opponents"))).
+shield(keyword("protection from each of your opponents"),protection,unknown).
 
 card("Filigree Angel").
 legal("Filigree Angel").
@@ -962,6 +1183,8 @@ printed("Filigree Angel",color(u)).
 printed("Filigree Angel",keyword("flying")).
 printed("Filigree Angel",ability(("Filigree Angel",1))).
 ability(("Filigree Angel",1),triggered).
+triggers(("Filigree Angel",1),enters(filter(self,anything))).
+instruction(("Filigree Angel",1),1,game,might(life)).
 
 card("Filigree Attendant").
 legal("Filigree Attendant").
@@ -989,6 +1212,8 @@ printed("Filigree Crawler",type(creature)).
 printed("Filigree Crawler",subtype(creature,"Insect")).
 printed("Filigree Crawler",ability(("Filigree Crawler",1))).
 ability(("Filigree Crawler",1),triggered).
+triggers(("Filigree Crawler",1),dies(filter(self,anything))).
+instruction(("Filigree Crawler",1),1,game,might(newcomers)).
 
 card("Filigree Familiar").
 legal("Filigree Familiar").
@@ -999,8 +1224,12 @@ printed("Filigree Familiar",type(creature)).
 printed("Filigree Familiar",subtype(creature,"Fox")).
 printed("Filigree Familiar",ability(("Filigree Familiar",1))).
 ability(("Filigree Familiar",1),triggered).
+triggers(("Filigree Familiar",1),enters(filter(self,anything))).
+instruction(("Filigree Familiar",1),1,players(you),gain_life(2)).
 printed("Filigree Familiar",ability(("Filigree Familiar",2))).
 ability(("Filigree Familiar",2),triggered).
+triggers(("Filigree Familiar",2),dies(filter(self,anything))).
+instruction(("Filigree Familiar",2),1,game,draw).
 
 card("Filigree Fracture").
 legal("Filigree Fracture").
@@ -1012,6 +1241,9 @@ printed("Filigree Fracture",color(g)).
 printed("Filigree Fracture",ability(("Filigree Fracture",1))).
 ability(("Filigree Fracture",1),spell).
 targeted(("Filigree Fracture",1)).
+target(("Filigree Fracture",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Filigree Fracture",1),1,slot(1),move(destroy)).
+instruction(("Filigree Fracture",1),2,game,might(cards)).
 
 card("Filigree Racer").
 legal("Filigree Racer").
@@ -1025,6 +1257,8 @@ printed("Filigree Racer",color(r)).
 printed("Filigree Racer",keyword("crew")).
 printed("Filigree Racer",ability(("Filigree Racer",1))).
 ability(("Filigree Racer",1),triggered).
+triggers(("Filigree Racer",1),enters(filter(self,anything))).
+instruction(("Filigree Racer",1),1,future,might(anything)).
 printed("Filigree Racer",ability(("Filigree Racer",2))).
 ability(("Filigree Racer",2),triggered).
 lasting(("Filigree Racer",2)).
@@ -1037,6 +1271,12 @@ on_source(("Filigree Racer",3)).
 continuous(("Filigree Racer",3),1,filter(target,anything),always).
 change(("Filigree Racer",3),1,add(type(artifact))).
 change(("Filigree Racer",3),1,add(type(creature))).
+cost(("Filigree Racer",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Filigree Racer",3),1,self,begin(turn)).
+instruction(("Filigree Racer",3),1,self,otherwise(brief(traits))).
+instruction(("Filigree Racer",3),1,self,otherwise(brief(size))).
+instruction(("Filigree Racer",3),1,self,otherwise(presence)).
+instruction(("Filigree Racer",3),1,self,otherwise(counters)).
 
 card("Filigree Sages").
 legal("Filigree Sages").
@@ -1052,6 +1292,8 @@ printed("Filigree Sages",color(u)).
 printed("Filigree Sages",ability(("Filigree Sages",1))).
 ability(("Filigree Sages",1),activated).
 targeted(("Filigree Sages",1)).
+target(("Filigree Sages",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Filigree Sages",1),1,slot(1),untap).
 
 card("Filigree Vector").
 legal("Filigree Vector").
@@ -1067,9 +1309,18 @@ printed("Filigree Vector",color(w)).
 printed("Filigree Vector",ability(("Filigree Vector",1))).
 ability(("Filigree Vector",1),triggered).
 targeted(("Filigree Vector",1)).
+triggers(("Filigree Vector",1),enters(filter(self,anything))).
+target(("Filigree Vector",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Filigree Vector",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Filigree Vector",1),1,uncounted).
+instruction(("Filigree Vector",1),1,slot(1),might(counters)).
 printed("Filigree Vector",ability(("Filigree Vector",2))).
 ability(("Filigree Vector",2),activated).
 tap_cost(("Filigree Vector",2)).
+cost(("Filigree Vector",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Filigree Vector",2),1,all,might(counters)).
+instruction(("Filigree Vector",2),1,all,might(presence)).
+instruction(("Filigree Vector",2),1,game,might(life)).
 
 card("Fill with Fright").
 legal("Fill with Fright").
@@ -1081,6 +1332,8 @@ printed("Fill with Fright",color(b)).
 printed("Fill with Fright",ability(("Fill with Fright",1))).
 ability(("Fill with Fright",1),spell).
 targeted(("Fill with Fright",1)).
+target(("Fill with Fright",1),1,1,1,player(everyone)).
+instruction(("Fill with Fright",1),1,game,might(cards)).
 
 card("Filter Out").
 legal("Filter Out").
@@ -1092,6 +1345,7 @@ printed("Filter Out",type(instant)).
 printed("Filter Out",color(u)).
 printed("Filter Out",ability(("Filter Out",1))).
 ability(("Filter Out",1),spell).
+instruction(("Filter Out",1),1,each(filter(battlefield(everyone),both(non(type(creature)),non(type(land))))),move(bounce)).
 
 card("Filth").
 legal("Filth").
@@ -1120,6 +1374,8 @@ printed("Filthy Cur",subtype(creature,"Dog")).
 printed("Filthy Cur",color(b)).
 printed("Filthy Cur",ability(("Filthy Cur",1))).
 ability(("Filthy Cur",1),triggered).
+may_trigger(("Filthy Cur",1),damage).
+instruction(("Filthy Cur",1),1,game,might(life)).
 
 card("Fin-Clade Fugitives").
 legal("Fin-Clade Fugitives").
@@ -1151,6 +1407,9 @@ printed("Fin Fang Foom",color(r)).
 printed("Fin Fang Foom",keyword("flying")).
 printed("Fin Fang Foom",ability(("Fin Fang Foom",1))).
 ability(("Fin Fang Foom",1),triggered).
+may_trigger(("Fin Fang Foom",1),cast(you,filter(self,anything))).
+instruction(("Fin Fang Foom",1),1,future,might(anything)).
+instruction(("Fin Fang Foom",1),2,self,put("+1/+1",2)).
 
 card("Final Act").
 legal("Final Act").
@@ -1162,6 +1421,8 @@ printed("Final Act",type(sorcery)).
 printed("Final Act",color(b)).
 printed("Final Act",ability(("Final Act",1))).
 ability(("Final Act",1),spell).
+instruction(("Final Act",1),1,all,might(presence)).
+instruction(("Final Act",1),1,game,might(cards)).
 
 card("Final Death").
 legal("Final Death").
@@ -1173,6 +1434,8 @@ printed("Final Death",color(b)).
 printed("Final Death",ability(("Final Death",1))).
 ability(("Final Death",1),spell).
 targeted(("Final Death",1)).
+target(("Final Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Final Death",1),1,slot(1),move(exile)).
 
 card("Final Flare").
 legal("Final Flare").
@@ -1184,6 +1447,10 @@ printed("Final Flare",color(r)).
 printed("Final Flare",ability(("Final Flare",1))).
 ability(("Final Flare",1),spell).
 targeted(("Final Flare",1)).
+on_casting(("Final Flare",1)).
+cost(("Final Flare",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+target(("Final Flare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Final Flare",1),1,slot(1),damage(5)).
 
 card("Final Flourish").
 legal("Final Flourish").
@@ -1198,6 +1465,9 @@ ability(("Final Flourish",1),spell).
 targeted(("Final Flourish",1)).
 lasting(("Final Flourish",1)).
 unmodelled(("Final Flourish",1),size,filter(target,anything)).
+target(("Final Flourish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Final Flourish",1),1,slot(1),might(brief(size))).
+instruction(("Final Flourish",1),1,slot(1),might(presence)).
 
 card("Final Fortune").
 legal("Final Fortune").
@@ -1209,6 +1479,7 @@ printed("Final Fortune",type(instant)).
 printed("Final Fortune",color(r)).
 printed("Final Fortune",ability(("Final Fortune",1))).
 ability(("Final Fortune",1),spell).
+instruction(("Final Fortune",1),1,game,might(rules)).
 
 card("Final Iteration").
 legal("Final Iteration").
@@ -1226,6 +1497,8 @@ change(("Final Iteration",1),1,boost(2,1)).
 change(("Final Iteration",1),1,add(keyword("flying"))).
 printed("Final Iteration",ability(("Final Iteration",2))).
 ability(("Final Iteration",2),triggered).
+triggers(("Final Iteration",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Final Iteration",2),1,game,might(newcomers)).
 face_of("Final Iteration","Docent of Perfection // Final Iteration",2).
 
 card("Final Judgment").
@@ -1238,6 +1511,7 @@ printed("Final Judgment",type(sorcery)).
 printed("Final Judgment",color(w)).
 printed("Final Judgment",ability(("Final Judgment",1))).
 ability(("Final Judgment",1),spell).
+instruction(("Final Judgment",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
 
 card("Final Parting").
 legal("Final Parting").
@@ -1249,6 +1523,7 @@ printed("Final Parting",type(sorcery)).
 printed("Final Parting",color(b)).
 printed("Final Parting",ability(("Final Parting",1))).
 ability(("Final Parting",1),spell).
+instruction(("Final Parting",1),1,game,might(cards)).
 
 card("Final Payment").
 legal("Final Payment").
@@ -1263,6 +1538,10 @@ printed("Final Payment",color(b)).
 printed("Final Payment",ability(("Final Payment",1))).
 ability(("Final Payment",1),spell).
 targeted(("Final Payment",1)).
+on_casting(("Final Payment",1)).
+cost(("Final Payment",1),unknown).
+target(("Final Payment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Final Payment",1),1,slot(1),move(destroy)).
 
 card("Final Punishment").
 legal("Final Punishment").
@@ -1275,6 +1554,8 @@ printed("Final Punishment",color(b)).
 printed("Final Punishment",ability(("Final Punishment",1))).
 ability(("Final Punishment",1),spell).
 targeted(("Final Punishment",1)).
+target(("Final Punishment",1),1,1,1,player(everyone)).
+instruction(("Final Punishment",1),1,game,might(life)).
 
 card("Final Revels").
 legal("Final Revels").
@@ -1293,6 +1574,8 @@ ability(("Final Revels",3),spell).
 lasting(("Final Revels",3)).
 continuous(("Final Revels",3),1,filter(battlefield(everyone),type(creature)),always).
 change(("Final Revels",3),1,boost(0,-2)).
+instruction(("Final Revels",1),1,all,might(brief(size))).
+instruction(("Final Revels",1),1,all,might(presence)).
 
 card("Final Reward").
 legal("Final Reward").
@@ -1304,6 +1587,8 @@ printed("Final Reward",color(b)).
 printed("Final Reward",ability(("Final Reward",1))).
 ability(("Final Reward",1),spell).
 targeted(("Final Reward",1)).
+target(("Final Reward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Final Reward",1),1,slot(1),move(exile)).
 
 card("Final Showdown").
 legal("Final Showdown").
@@ -1323,6 +1608,9 @@ ability(("Final Showdown",3),spell).
 lasting(("Final Showdown",3)).
 continuous(("Final Showdown",3),1,filter(target,anything),always).
 change(("Final Showdown",3),1,add(keyword("indestructible"))).
+instruction(("Final Showdown",1),1,all,might(brief(traits))).
+instruction(("Final Showdown",1),1,all,might(presence)).
+instruction(("Final Showdown",1),1,game,might(cards)).
 
 card("Final-Sting Faerie").
 legal("Final-Sting Faerie").
@@ -1338,6 +1626,10 @@ printed("Final-Sting Faerie",keyword("flying")).
 printed("Final-Sting Faerie",ability(("Final-Sting Faerie",1))).
 ability(("Final-Sting Faerie",1),triggered).
 targeted(("Final-Sting Faerie",1)).
+triggers(("Final-Sting Faerie",1),enters(filter(self,anything))).
+target(("Final-Sting Faerie",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Final-Sting Faerie",1),1,slot(1),might(presence)).
+instruction(("Final-Sting Faerie",1),1,game,might(cards)).
 
 card("Final Strike").
 legal("Final Strike").
@@ -1350,6 +1642,12 @@ printed("Final Strike",color(b)).
 printed("Final Strike",ability(("Final Strike",1))).
 ability(("Final Strike",1),spell).
 targeted(("Final Strike",1)).
+on_casting(("Final Strike",1)).
+cost(("Final Strike",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Final Strike",1),1,1,1,player(opponents)).
+target(("Final Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Final Strike",1),1,slot(1),might(damage)).
+instruction(("Final Strike",1),1,game,might(life)).
 
 card("Final Vengeance").
 legal("Final Vengeance").
@@ -1361,6 +1659,10 @@ printed("Final Vengeance",color(b)).
 printed("Final Vengeance",ability(("Final Vengeance",1))).
 ability(("Final Vengeance",1),spell).
 targeted(("Final Vengeance",1)).
+on_casting(("Final Vengeance",1)).
+cost(("Final Vengeance",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+target(("Final Vengeance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Final Vengeance",1),1,slot(1),move(exile)).
 
 card("Final-Word Phantom").
 legal("Final-Word Phantom").
@@ -1391,6 +1693,11 @@ lasting(("Finale of Devastation",1)).
 continuous(("Finale of Devastation",1),1,filter(battlefield(you),type(creature)),always).
 change(("Finale of Devastation",1),1,add(keyword("haste"))).
 unmodelled(("Finale of Devastation",1),size,filter(battlefield(you),type(creature))).
+instruction(("Finale of Devastation",1),1,future,might(anything)).
+instruction(("Finale of Devastation",1),2,each(filter(battlefield(you),type(creature))),boost(x,x)).
+instruction(("Finale of Devastation",1),2,each(filter(battlefield(you),type(creature))),grant("haste")).
+guard(("Finale of Devastation",1),2,only_if(at_least(x,10))).
+x_symbols("Finale of Devastation",1).
 
 card("Finale of Eternity").
 legal("Finale of Eternity").
@@ -1403,6 +1710,11 @@ printed("Finale of Eternity",color(b)).
 printed("Finale of Eternity",ability(("Finale of Eternity",1))).
 ability(("Finale of Eternity",1),spell).
 targeted(("Finale of Eternity",1)).
+target(("Finale of Eternity",1),1,0,3,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Finale of Eternity",1),1,slot(1),move(destroy)).
+instruction(("Finale of Eternity",1),2,future,might(anything)).
+guard(("Finale of Eternity",1),2,only_if(at_least(x,10))).
+x_symbols("Finale of Eternity",1).
 
 card("Finale of Glory").
 legal("Finale of Glory").
@@ -1414,6 +1726,10 @@ printed("Finale of Glory",type(sorcery)).
 printed("Finale of Glory",color(w)).
 printed("Finale of Glory",ability(("Finale of Glory",1))).
 ability(("Finale of Glory",1),spell).
+instruction(("Finale of Glory",1),1,game,might(newcomers)).
+instruction(("Finale of Glory",1),2,game,might(newcomers)).
+guard(("Finale of Glory",1),2,only_if(at_least(x,10))).
+x_symbols("Finale of Glory",1).
 
 card("Finale of Promise").
 legal("Finale of Promise").
@@ -1426,6 +1742,11 @@ printed("Finale of Promise",color(r)).
 printed("Finale of Promise",ability(("Finale of Promise",1))).
 ability(("Finale of Promise",1),spell).
 targeted(("Finale of Promise",1)).
+target(("Finale of Promise",1),1,0,many,roughly(card(unknown))).
+target(("Finale of Promise",1),1,0,many,card(filter(graveyard(you),type(sorcery)))).
+target_limit(("Finale of Promise",1),1,uncounted).
+instruction(("Finale of Promise",1),1,future,might(anything)).
+x_symbols("Finale of Promise",1).
 
 card("Finale of Revelation").
 legal("Finale of Revelation").
@@ -1437,6 +1758,11 @@ printed("Finale of Revelation",type(sorcery)).
 printed("Finale of Revelation",color(u)).
 printed("Finale of Revelation",ability(("Finale of Revelation",1))).
 ability(("Finale of Revelation",1),spell).
+instruction(("Finale of Revelation",1),1,game,might(cards)).
+instruction(("Finale of Revelation",1),1,all,might(tapped)).
+instruction(("Finale of Revelation",1),1,all,might(presence)).
+instruction(("Finale of Revelation",1),1,self,might(presence)).
+x_symbols("Finale of Revelation",1).
 
 card("Finality").
 legal("Finality").
@@ -1452,6 +1778,8 @@ printed("Finality",ability(("Finality",1))).
 ability(("Finality",1),spell).
 lasting(("Finality",1)).
 unmodelled(("Finality",1),size,filter(battlefield(everyone),anything)).
+instruction(("Finality",1),1,all,might(counters)).
+instruction(("Finality",1),2,each(filter(battlefield(everyone),type(creature))),boost(-4,-4)).
 face_of("Finality","Find // Finality",2).
 
 card("Finally! Left-Handed Magic Cards").
@@ -1461,9 +1789,11 @@ printed("Finally! Left-Handed Magic Cards",subtype(plane,"Lair")).
 printed("Finally! Left-Handed Magic Cards",ability(("Finally! Left-Handed Magic Cards",1))).
 ability(("Finally! Left-Handed Magic Cards",1),static).
 unmodelled(("Finally! Left-Handed Magic Cards",1),size,filter(battlefield(everyone),anything)).
+governs(("Finally! Left-Handed Magic Cards",1),unread(shrinking),all,always).
 printed("Finally! Left-Handed Magic Cards",ability(("Finally! Left-Handed Magic Cards",2))).
 ability(("Finally! Left-Handed Magic Cards",2),static).
 unmodelled(("Finally! Left-Handed Magic Cards",2),size,filter(battlefield(everyone),anything)).
+governs(("Finally! Left-Handed Magic Cards",2),unread(shrinking),all,always).
 printed("Finally! Left-Handed Magic Cards",ability(("Finally! Left-Handed Magic Cards",3))).
 ability(("Finally! Left-Handed Magic Cards",3),triggered).
 
@@ -1485,6 +1815,9 @@ targeted(("Finch Formation",1)).
 lasting(("Finch Formation",1)).
 continuous(("Finch Formation",1),1,filter(target,anything),always).
 change(("Finch Formation",1),1,add(keyword("flying"))).
+triggers(("Finch Formation",1),enters(filter(self,anything))).
+target(("Finch Formation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Finch Formation",1),1,slot(1),grant("flying")).
 
 card("Finch Formation Token").
 true_name("Finch Formation Token","Finch Formation").
@@ -1492,7 +1825,6 @@ token_card("Finch Formation Token").
 printed_size("Finch Formation Token",1,1).
 mana_value("Finch Formation Token",3).
 cost_symbol("Finch Formation Token",1,u).
-identity("Finch Formation Token",u).
 printed("Finch Formation Token",type(creature)).
 printed("Finch Formation Token",subtype(creature,"Bird")).
 printed("Finch Formation Token",subtype(creature,"Scout")).
@@ -1504,6 +1836,9 @@ targeted(("Finch Formation Token",1)).
 lasting(("Finch Formation Token",1)).
 continuous(("Finch Formation Token",1),1,filter(target,anything),always).
 change(("Finch Formation Token",1),1,add(keyword("flying"))).
+triggers(("Finch Formation Token",1),enters(filter(self,anything))).
+target(("Finch Formation Token",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Finch Formation Token",1),1,slot(1),grant("flying")).
 
 card("Find").
 legal("Find").
@@ -1520,6 +1855,9 @@ printed("Find",color(g)).
 printed("Find",ability(("Find",1))).
 ability(("Find",1),spell).
 targeted(("Find",1)).
+target(("Find",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Find",1),1,slot(1),might(presence)).
+instruction(("Find",1),1,game,might(cards)).
 face_of("Find","Find // Finality",1).
 
 card("Find // Finality").
@@ -1548,13 +1886,18 @@ printed("Find the Path",color(g)).
 printed("Find the Path",keyword("enchant")).
 printed("Find the Path",ability(("Find the Path",1))).
 ability(("Find the Path",1),static).
+enchants(("Find the Path",1)).
+target(("Find the Path",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Find the Path",ability(("Find the Path",2))).
 ability(("Find the Path",2),triggered).
+triggers(("Find the Path",2),enters(filter(self,anything))).
+instruction(("Find the Path",2),1,future,might(anything)).
 printed("Find the Path",ability(("Find the Path",3))).
 ability(("Find the Path",3),static).
 ability(("Find the Path",4),activated).
 tap_cost(("Find the Path",4)).
 adds(("Find the Path",4),mana(g,2)).
+instruction(("Find the Path",4),1,game,might(mana)).
 continuous(("Find the Path",3),1,filter(attached,anything),always).
 change(("Find the Path",3),1,add(ability(("Find the Path",4)))).
 
@@ -1567,6 +1910,9 @@ printed("Finders, Keepers",color(b)).
 printed("Finders, Keepers",ability(("Finders, Keepers",1))).
 ability(("Finders, Keepers",1),spell).
 targeted(("Finders, Keepers",1)).
+target(("Finders, Keepers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Finders, Keepers",1),1,all,might(presence)).
+instruction(("Finders, Keepers",1),1,game,might(cards)).
 
 card("Finest Hour").
 legal("Finest Hour").
@@ -1597,6 +1943,10 @@ printed("Finish",keyword("aftermath")).
 printed("Finish",ability(("Finish",1))).
 ability(("Finish",1),spell).
 targeted(("Finish",1)).
+on_casting(("Finish",1)).
+cost(("Finish",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Finish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Finish",1),1,slot(1),move(destroy)).
 face_of("Finish","Start // Finish",2).
 
 card("Finishing Blow").
@@ -1609,6 +1959,8 @@ printed("Finishing Blow",color(b)).
 printed("Finishing Blow",ability(("Finishing Blow",1))).
 ability(("Finishing Blow",1),spell).
 targeted(("Finishing Blow",1)).
+target(("Finishing Blow",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Finishing Blow",1),1,slot(1),move(destroy)).
 
 card("Finishing Move").
 legal("Finishing Move").
@@ -1620,6 +1972,9 @@ printed("Finishing Move",color(g)).
 printed("Finishing Move",ability(("Finishing Move",1))).
 ability(("Finishing Move",1),spell).
 targeted(("Finishing Move",1)).
+target(("Finishing Move",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Finishing Move",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Finishing Move",1),1,future,might(anything)).
 
 card("Finneas, Ace Archer").
 legal("Finneas, Ace Archer").
@@ -1651,6 +2006,9 @@ printed("Fioran Reformist",subtype(creature,"Advisor")).
 printed("Fioran Reformist",color(w)).
 printed("Fioran Reformist",ability(("Fioran Reformist",1))).
 ability(("Fioran Reformist",1),triggered).
+may_trigger(("Fioran Reformist",1),enters(filter(self,anything))).
+triggers_if(("Fioran Reformist",1),unknown).
+instruction(("Fioran Reformist",1),1,game,might(life)).
 printed("Fioran Reformist",ability(("Fioran Reformist",2))).
 ability(("Fioran Reformist",2),static).
 
@@ -1673,6 +2031,13 @@ continuous(("Firbolg Flutist",1),1,filter(target,anything),always).
 change(("Firbolg Flutist",1),1,take_control).
 change(("Firbolg Flutist",1),1,add(keyword("haste"))).
 change(("Firbolg Flutist",1),1,add(keyword("myriad"))).
+triggers(("Firbolg Flutist",1),enters(filter(self,anything))).
+target(("Firbolg Flutist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Firbolg Flutist",1),1,slot(1),seize(turn)).
+instruction(("Firbolg Flutist",1),2,self,might(tapped)).
+instruction(("Firbolg Flutist",1),2,slot(1),might(tapped)).
+instruction(("Firbolg Flutist",1),2,self,might(brief(traits))).
+instruction(("Firbolg Flutist",1),2,slot(1),might(brief(traits))).
 
 card("Firdoch Core").
 mana_value("Firdoch Core",3).
@@ -1685,6 +2050,7 @@ printed("Firdoch Core",ability(("Firdoch Core",1))).
 ability(("Firdoch Core",1),activated).
 tap_cost(("Firdoch Core",1)).
 adds(("Firdoch Core",1),mana(any_color,1)).
+instruction(("Firdoch Core",1),1,game,might(mana)).
 printed("Firdoch Core",ability(("Firdoch Core",2))).
 ability(("Firdoch Core",2),activated).
 lasting(("Firdoch Core",2)).
@@ -1693,6 +2059,11 @@ continuous(("Firdoch Core",2),1,filter(target,anything),always).
 change(("Firdoch Core",2),1,add(type(artifact))).
 change(("Firdoch Core",2),1,add(type(creature))).
 change(("Firdoch Core",2),1,set_size(4,4)).
+instruction(("Firdoch Core",2),1,self,begin(turn)).
+instruction(("Firdoch Core",2),1,self,otherwise(brief(traits))).
+instruction(("Firdoch Core",2),1,self,otherwise(brief(size))).
+instruction(("Firdoch Core",2),1,self,otherwise(presence)).
+instruction(("Firdoch Core",2),1,self,otherwise(counters)).
 
 card("Fire").
 legal("Fire").
@@ -1705,6 +2076,9 @@ printed("Fire",color(r)).
 printed("Fire",ability(("Fire",1))).
 ability(("Fire",1),spell).
 targeted(("Fire",1)).
+target(("Fire",1),1,1,2,any).
+instruction(("Fire",1),1,slot(1),might(damage)).
+instruction(("Fire",1),1,game,might(life)).
 face_of("Fire","Fire // Ice",1).
 
 card("Fire Ambush").
@@ -1717,6 +2091,8 @@ printed("Fire Ambush",color(r)).
 printed("Fire Ambush",ability(("Fire Ambush",1))).
 ability(("Fire Ambush",1),spell).
 targeted(("Fire Ambush",1)).
+target(("Fire Ambush",1),1,1,1,any).
+instruction(("Fire Ambush",1),1,slot(1),damage(3)).
 
 card("Fire and Brimstone").
 legal("Fire and Brimstone").
@@ -1729,6 +2105,10 @@ printed("Fire and Brimstone",color(w)).
 printed("Fire and Brimstone",ability(("Fire and Brimstone",1))).
 ability(("Fire and Brimstone",1),spell).
 targeted(("Fire and Brimstone",1)).
+target(("Fire and Brimstone",1),1,1,1,roughly(player(everyone))).
+instruction(("Fire and Brimstone",1),1,slot(1),might(damage)).
+instruction(("Fire and Brimstone",1),1,game,might(life)).
+instruction(("Fire and Brimstone",1),2,players(you),damage(4)).
 
 card("Fire Ants").
 legal("Fire Ants").
@@ -1742,6 +2122,7 @@ printed("Fire Ants",color(r)).
 printed("Fire Ants",ability(("Fire Ants",1))).
 ability(("Fire Ants",1),activated).
 tap_cost(("Fire Ants",1)).
+instruction(("Fire Ants",1),1,each(filter(except(battlefield(everyone),self),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Fire at Will").
 legal("Fire at Will").
@@ -1760,6 +2141,9 @@ printed("Fire at Will",color(r)).
 printed("Fire at Will",ability(("Fire at Will",1))).
 ability(("Fire at Will",1),spell).
 targeted(("Fire at Will",1)).
+target(("Fire at Will",1),1,1,3,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Fire at Will",1),1,slot(1),might(damage)).
+instruction(("Fire at Will",1),1,game,might(life)).
 
 card("Fire-Belly Changeling").
 legal("Fire-Belly Changeling").
@@ -1778,6 +2162,8 @@ lasting(("Fire-Belly Changeling",1)).
 on_source(("Fire-Belly Changeling",1)).
 continuous(("Fire-Belly Changeling",1),1,filter(target,anything),always).
 change(("Fire-Belly Changeling",1),1,boost(1,0)).
+restriction(("Fire-Belly Changeling",1),each_turn(2)).
+instruction(("Fire-Belly Changeling",1),1,self,boost(1,0)).
 
 card("Fire Bowman").
 legal("Fire Bowman").
@@ -1793,6 +2179,10 @@ printed("Fire Bowman",color(r)).
 printed("Fire Bowman",ability(("Fire Bowman",1))).
 ability(("Fire Bowman",1),activated).
 targeted(("Fire Bowman",1)).
+cost(("Fire Bowman",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Fire Bowman",1),only_if(your_turn)).
+target(("Fire Bowman",1),1,1,1,any).
+instruction(("Fire Bowman",1),1,slot(1),damage(1)).
 
 card("Fire Covenant").
 legal("Fire Covenant").
@@ -1807,6 +2197,12 @@ printed("Fire Covenant",color(r)).
 printed("Fire Covenant",ability(("Fire Covenant",1))).
 ability(("Fire Covenant",1),spell).
 targeted(("Fire Covenant",1)).
+on_casting(("Fire Covenant",1)).
+cost(("Fire Covenant",1),x).
+cost(("Fire Covenant",1),pay("life",x)).
+target(("Fire Covenant",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fire Covenant",1),1,slot(1),might(damage)).
+instruction(("Fire Covenant",1),1,game,might(life)).
 
 card("Fire Diamond").
 legal("Fire Diamond").
@@ -1815,10 +2211,13 @@ identity("Fire Diamond",r).
 printed("Fire Diamond",type(artifact)).
 printed("Fire Diamond",ability(("Fire Diamond",1))).
 ability(("Fire Diamond",1),static).
+on_entering(("Fire Diamond",1)).
+instruction(("Fire Diamond",1),1,self,tap).
 printed("Fire Diamond",ability(("Fire Diamond",2))).
 ability(("Fire Diamond",2),activated).
 tap_cost(("Fire Diamond",2)).
 adds(("Fire Diamond",2),mana(r,1)).
+instruction(("Fire Diamond",2),1,game,might(mana)).
 
 card("Fire Dragon").
 legal("Fire Dragon").
@@ -1835,6 +2234,10 @@ printed("Fire Dragon",keyword("flying")).
 printed("Fire Dragon",ability(("Fire Dragon",1))).
 ability(("Fire Dragon",1),triggered).
 targeted(("Fire Dragon",1)).
+triggers(("Fire Dragon",1),enters(filter(self,anything))).
+target(("Fire Dragon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fire Dragon",1),1,slot(1),might(damage)).
+instruction(("Fire Dragon",1),1,game,might(life)).
 
 card("Fire Drake").
 legal("Fire Drake").
@@ -1853,6 +2256,8 @@ lasting(("Fire Drake",1)).
 on_source(("Fire Drake",1)).
 continuous(("Fire Drake",1),1,filter(target,anything),always).
 change(("Fire Drake",1),1,boost(1,0)).
+restriction(("Fire Drake",1),each_turn(1)).
+instruction(("Fire Drake",1),1,self,boost(1,0)).
 
 card("Fire Elemental").
 legal("Fire Elemental").
@@ -1898,6 +2303,13 @@ lasting(("Fire Giant's Fury",1)).
 continuous(("Fire Giant's Fury",1),1,filter(target,anything),always).
 change(("Fire Giant's Fury",1),1,boost(2,2)).
 change(("Fire Giant's Fury",1),1,add(keyword("trample"))).
+target(("Fire Giant's Fury",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Giant")))).
+instruction(("Fire Giant's Fury",1),1,slot(1),boost(2,2)).
+instruction(("Fire Giant's Fury",1),1,slot(1),grant("trample")).
+instruction(("Fire Giant's Fury",1),2,future,might(presence)).
+instruction(("Fire Giant's Fury",1),2,game,might(cards)).
+instruction(("Fire Giant's Fury",1),2,future,might(damage)).
+instruction(("Fire Giant's Fury",1),2,game,might(life)).
 
 card("Fire // Ice").
 legal("Fire // Ice").
@@ -1922,6 +2334,9 @@ printed("Fire Imp",color(r)).
 printed("Fire Imp",ability(("Fire Imp",1))).
 ability(("Fire Imp",1),triggered).
 targeted(("Fire Imp",1)).
+triggers(("Fire Imp",1),enters(filter(self,anything))).
+target(("Fire Imp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fire Imp",1),1,slot(1),damage(2)).
 
 card("Fire Juggler").
 legal("Fire Juggler").
@@ -1945,10 +2360,12 @@ printed("Fire-Lit Thicket",ability(("Fire-Lit Thicket",1))).
 ability(("Fire-Lit Thicket",1),activated).
 tap_cost(("Fire-Lit Thicket",1)).
 adds(("Fire-Lit Thicket",1),mana(c,1)).
+instruction(("Fire-Lit Thicket",1),1,game,might(mana)).
 printed("Fire-Lit Thicket",ability(("Fire-Lit Thicket",2))).
 ability(("Fire-Lit Thicket",2),activated).
 tap_cost(("Fire-Lit Thicket",2)).
 adds(("Fire-Lit Thicket",2),choose(choose(mana(r,2),plus(mana(r,1),mana(g,1))),mana(g,2))).
+instruction(("Fire-Lit Thicket",2),1,game,might(mana)).
 
 card("Fire Lord Azula").
 printed_size("Fire Lord Azula",4,4).
@@ -1972,6 +2389,8 @@ ability(("Fire Lord Azula",1),triggered).
 adds(("Fire Lord Azula",1),mana(r,2)).
 printed("Fire Lord Azula",ability(("Fire Lord Azula",2))).
 ability(("Fire Lord Azula",2),triggered).
+may_trigger(("Fire Lord Azula",2),cast(you,filter(self,anything))).
+instruction(("Fire Lord Azula",2),1,future,might(anything)).
 
 card("Fire Lord Ozai").
 printed_size("Fire Lord Ozai",4,4).
@@ -1989,6 +2408,7 @@ ability(("Fire Lord Ozai",1),triggered).
 unmodelled(("Fire Lord Ozai",1),mana,filter(self,anything)).
 printed("Fire Lord Ozai",ability(("Fire Lord Ozai",2))).
 ability(("Fire Lord Ozai",2),activated).
+instruction(("Fire Lord Ozai",2),1,game,might(cards)).
 
 card("Fire Lord Sozin").
 printed_size("Fire Lord Sozin",5,5).
@@ -2031,6 +2451,10 @@ ability(("Fire Lord Zuko",1),triggered).
 adds(("Fire Lord Zuko",1),mana(r,total(power,filter(self,anything)))).
 printed("Fire Lord Zuko",ability(("Fire Lord Zuko",2))).
 ability(("Fire Lord Zuko",2),triggered).
+may_trigger(("Fire Lord Zuko",2),cast(you,filter(self,anything))).
+may_trigger(("Fire Lord Zuko",2),enters(filter(battlefield(you),anything))).
+may_trigger(("Fire Lord Zuko",2),leaves(filter(battlefield(you),anything))).
+instruction(("Fire Lord Zuko",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Fire Magic").
 legal("Fire Magic").
@@ -2042,6 +2466,8 @@ printed("Fire Magic",color(r)).
 printed("Fire Magic",keyword("tiered")).
 printed("Fire Magic",ability(("Fire Magic",1))).
 ability(("Fire Magic",1),spell).
+instruction(("Fire Magic",1),1,all,might(damage)).
+instruction(("Fire Magic",1),1,game,might(life)).
 
 card("Fire Nation Ambushers").
 printed_size("Fire Nation Ambushers",3,2).
@@ -2066,6 +2492,8 @@ printed("Fire Nation Archers",color(r)).
 printed("Fire Nation Archers",keyword("reach")).
 printed("Fire Nation Archers",ability(("Fire Nation Archers",1))).
 ability(("Fire Nation Archers",1),activated).
+instruction(("Fire Nation Archers",1),1,players(opponents),damage(2)).
+instruction(("Fire Nation Archers",1),2,game,might(newcomers)).
 
 card("Fire Nation Attacks").
 mana_value("Fire Nation Attacks",5).
@@ -2076,6 +2504,7 @@ printed("Fire Nation Attacks",color(r)).
 printed("Fire Nation Attacks",keyword("flashback")).
 printed("Fire Nation Attacks",ability(("Fire Nation Attacks",1))).
 ability(("Fire Nation Attacks",1),spell).
+instruction(("Fire Nation Attacks",1),1,game,might(newcomers)).
 
 card("Fire Nation Cadets").
 printed_size("Fire Nation Cadets",1,2).
@@ -2099,6 +2528,7 @@ lasting(("Fire Nation Cadets",2)).
 on_source(("Fire Nation Cadets",2)).
 continuous(("Fire Nation Cadets",2),1,filter(target,anything),always).
 change(("Fire Nation Cadets",2),1,boost(1,0)).
+instruction(("Fire Nation Cadets",2),1,self,boost(1,0)).
 
 card("Fire Nation Engineer").
 printed_size("Fire Nation Engineer",2,3).
@@ -2112,6 +2542,11 @@ printed("Fire Nation Engineer",color(b)).
 printed("Fire Nation Engineer",ability(("Fire Nation Engineer",1))).
 ability(("Fire Nation Engineer",1),triggered).
 targeted(("Fire Nation Engineer",1)).
+may_trigger(("Fire Nation Engineer",1),turn_ends(you)).
+triggers_if(("Fire Nation Engineer",1),at_least(stat(you,"attackers"),1)).
+target(("Fire Nation Engineer",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+target_limit(("Fire Nation Engineer",1),1,not_source).
+instruction(("Fire Nation Engineer",1),1,slot(1),put("+1/+1",1)).
 
 card("Fire Nation Occupation").
 mana_value("Fire Nation Occupation",3).
@@ -2121,18 +2556,26 @@ printed("Fire Nation Occupation",type(enchantment)).
 printed("Fire Nation Occupation",color(b)).
 printed("Fire Nation Occupation",ability(("Fire Nation Occupation",1))).
 ability(("Fire Nation Occupation",1),triggered).
+triggers(("Fire Nation Occupation",1),enters(filter(self,anything))).
+instruction(("Fire Nation Occupation",1),1,game,might(newcomers)).
 printed("Fire Nation Occupation",ability(("Fire Nation Occupation",2))).
 ability(("Fire Nation Occupation",2),triggered).
+may_trigger(("Fire Nation Occupation",2),cast(you,filter(self,anything))).
+instruction(("Fire Nation Occupation",2),1,game,might(newcomers)).
 
 card("Fire Nation Palace").
 identity("Fire Nation Palace",r).
 printed("Fire Nation Palace",type(land)).
 printed("Fire Nation Palace",ability(("Fire Nation Palace",1))).
 ability(("Fire Nation Palace",1),static).
+on_entering(("Fire Nation Palace",1)).
+instruction(("Fire Nation Palace",1),1,self,tap).
+guard(("Fire Nation Palace",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(basic),type(land))))))).
 printed("Fire Nation Palace",ability(("Fire Nation Palace",2))).
 ability(("Fire Nation Palace",2),activated).
 tap_cost(("Fire Nation Palace",2)).
 adds(("Fire Nation Palace",2),mana(r,1)).
+instruction(("Fire Nation Palace",2),1,game,might(mana)).
 printed("Fire Nation Palace",ability(("Fire Nation Palace",3))).
 ability(("Fire Nation Palace",3),activated).
 tap_cost(("Fire Nation Palace",3)).
@@ -2143,6 +2586,8 @@ adds(("Fire Nation Palace",4),mana(r,4)).
 continuous(("Fire Nation Palace",3),1,filter(target,anything),always).
 change(("Fire Nation Palace",3),1,add(keyword("firebending"))).
 change(("Fire Nation Palace",3),1,add(ability(("Fire Nation Palace",4)))).
+target(("Fire Nation Palace",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fire Nation Palace",3),1,slot(1),might(brief(traits))).
 
 card("Fire Nation Raider").
 printed_size("Fire Nation Raider",4,2).
@@ -2155,6 +2600,9 @@ printed("Fire Nation Raider",subtype(creature,"Soldier")).
 printed("Fire Nation Raider",color(r)).
 printed("Fire Nation Raider",ability(("Fire Nation Raider",1))).
 ability(("Fire Nation Raider",1),triggered).
+triggers(("Fire Nation Raider",1),enters(filter(self,anything))).
+triggers_if(("Fire Nation Raider",1),at_least(stat(you,"attackers"),1)).
+instruction(("Fire Nation Raider",1),1,game,might(newcomers)).
 
 card("Fire Nation Salvagers").
 printed_size("Fire Nation Salvagers",3,3).
@@ -2170,9 +2618,15 @@ printed("Fire Nation Salvagers",keyword("menace")).
 printed("Fire Nation Salvagers",ability(("Fire Nation Salvagers",1))).
 ability(("Fire Nation Salvagers",1),triggered).
 targeted(("Fire Nation Salvagers",1)).
+triggers(("Fire Nation Salvagers",1),enters(filter(self,anything))).
+target(("Fire Nation Salvagers",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Fire Nation Salvagers",1),1,slot(1),put("+1/+1",1)).
 printed("Fire Nation Salvagers",ability(("Fire Nation Salvagers",2))).
 ability(("Fire Nation Salvagers",2),triggered).
 targeted(("Fire Nation Salvagers",2)).
+may_trigger(("Fire Nation Salvagers",2),counters).
+target(("Fire Nation Salvagers",2),1,1,1,roughly(card(unknown))).
+instruction(("Fire Nation Salvagers",2),1,future,might(anything)).
 
 card("Fire Nation Sentinels").
 printed_size("Fire Nation Sentinels",4,4).
@@ -2186,6 +2640,8 @@ printed("Fire Nation Sentinels",subtype(creature,"Soldier")).
 printed("Fire Nation Sentinels",color(b)).
 printed("Fire Nation Sentinels",ability(("Fire Nation Sentinels",1))).
 ability(("Fire Nation Sentinels",1),triggered).
+triggers(("Fire Nation Sentinels",1),dies(filter(except(battlefield(opponents),token),type(creature)))).
+instruction(("Fire Nation Sentinels",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Fire Nation Soldier").
 printed_size("Fire Nation Soldier",3,2).
@@ -2214,11 +2670,19 @@ continuous(("Fire Nation Turret",1),1,filter(target,anything),always).
 change(("Fire Nation Turret",1),1,boost(2,0)).
 change(("Fire Nation Turret",1),1,add(keyword("firebending"))).
 change(("Fire Nation Turret",1),1,add(ability(("Fire Nation Turret",4)))).
+may_trigger(("Fire Nation Turret",1),turn_ends(you)).
+target(("Fire Nation Turret",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fire Nation Turret",1),1,slot(1),might(brief(size))).
+instruction(("Fire Nation Turret",1),1,slot(1),might(brief(traits))).
 printed("Fire Nation Turret",ability(("Fire Nation Turret",2))).
 ability(("Fire Nation Turret",2),activated).
+instruction(("Fire Nation Turret",2),1,self,put("charge",1)).
 printed("Fire Nation Turret",ability(("Fire Nation Turret",3))).
 ability(("Fire Nation Turret",3),activated).
 targeted(("Fire Nation Turret",3)).
+cost(("Fire Nation Turret",3),unknown).
+target(("Fire Nation Turret",3),1,1,1,any).
+instruction(("Fire Nation Turret",3),1,slot(1),damage(50)).
 
 card("Fire Nation Warship").
 printed_size("Fire Nation Warship",4,4).
@@ -2229,6 +2693,8 @@ printed("Fire Nation Warship",keyword("reach")).
 printed("Fire Nation Warship",keyword("crew")).
 printed("Fire Nation Warship",ability(("Fire Nation Warship",1))).
 ability(("Fire Nation Warship",1),triggered).
+triggers(("Fire Nation Warship",1),dies(filter(self,anything))).
+instruction(("Fire Nation Warship",1),1,game,might(newcomers)).
 printed("Fire Nation Warship",ability(("Fire Nation Warship",2))).
 ability(("Fire Nation Warship",2),activated).
 lasting(("Fire Nation Warship",2)).
@@ -2236,6 +2702,12 @@ on_source(("Fire Nation Warship",2)).
 continuous(("Fire Nation Warship",2),1,filter(target,anything),always).
 change(("Fire Nation Warship",2),1,add(type(artifact))).
 change(("Fire Nation Warship",2),1,add(type(creature))).
+cost(("Fire Nation Warship",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Fire Nation Warship",2),1,self,begin(turn)).
+instruction(("Fire Nation Warship",2),1,self,otherwise(brief(traits))).
+instruction(("Fire Nation Warship",2),1,self,otherwise(brief(size))).
+instruction(("Fire Nation Warship",2),1,self,otherwise(presence)).
+instruction(("Fire Nation Warship",2),1,self,otherwise(counters)).
 
 card("Fire Nation's Conquest").
 mana_value("Fire Nation's Conquest",3).
@@ -2272,6 +2744,8 @@ printed("Fire of Orthanc",color(r)).
 printed("Fire of Orthanc",ability(("Fire of Orthanc",1))).
 ability(("Fire of Orthanc",1),spell).
 targeted(("Fire of Orthanc",1)).
+target(("Fire of Orthanc",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Fire of Orthanc",1),1,slot(1),move(destroy)).
 
 card("Fire-Omen Crane").
 legal("Fire-Omen Crane").
@@ -2299,6 +2773,9 @@ printed("Fire Prophecy",color(r)).
 printed("Fire Prophecy",ability(("Fire Prophecy",1))).
 ability(("Fire Prophecy",1),spell).
 targeted(("Fire Prophecy",1)).
+target(("Fire Prophecy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fire Prophecy",1),1,slot(1),damage(3)).
+instruction(("Fire Prophecy",1),2,game,might(cards)).
 
 card("Fire-Rim Form").
 legal("Fire-Rim Form").
@@ -2312,11 +2789,15 @@ printed("Fire-Rim Form",keyword("flash")).
 printed("Fire-Rim Form",keyword("enchant")).
 printed("Fire-Rim Form",ability(("Fire-Rim Form",1))).
 ability(("Fire-Rim Form",1),static).
+enchants(("Fire-Rim Form",1)).
+target(("Fire-Rim Form",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fire-Rim Form",ability(("Fire-Rim Form",2))).
 ability(("Fire-Rim Form",2),triggered).
 lasting(("Fire-Rim Form",2)).
 continuous(("Fire-Rim Form",2),1,filter(target,anything),always).
 change(("Fire-Rim Form",2),1,add(keyword("first strike"))).
+triggers(("Fire-Rim Form",2),enters(filter(self,anything))).
+instruction(("Fire-Rim Form",2),1,each(filter(attached,anything)),grant("first strike")).
 printed("Fire-Rim Form",ability(("Fire-Rim Form",3))).
 ability(("Fire-Rim Form",3),static).
 continuous(("Fire-Rim Form",3),1,filter(attached,anything),always).
@@ -2337,6 +2818,7 @@ ability(("Fire Sages",1),triggered).
 adds(("Fire Sages",1),mana(r,1)).
 printed("Fire Sages",ability(("Fire Sages",2))).
 ability(("Fire Sages",2),activated).
+instruction(("Fire Sages",2),1,self,put("+1/+1",1)).
 
 card("Fire Servant").
 legal("Fire Servant").
@@ -2350,6 +2832,7 @@ printed("Fire Servant",subtype(creature,"Elemental")).
 printed("Fire Servant",color(r)).
 printed("Fire Servant",ability(("Fire Servant",1))).
 ability(("Fire Servant",1),static).
+governs(("Fire Servant",1),unread(damage),all,always).
 
 card("Fire Shrine Keeper").
 legal("Fire Shrine Keeper").
@@ -2365,6 +2848,9 @@ printed("Fire Shrine Keeper",ability(("Fire Shrine Keeper",1))).
 ability(("Fire Shrine Keeper",1),activated).
 tap_cost(("Fire Shrine Keeper",1)).
 targeted(("Fire Shrine Keeper",1)).
+cost(("Fire Shrine Keeper",1),give(sacrifice,1,filter(self,anything))).
+target(("Fire Shrine Keeper",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fire Shrine Keeper",1),1,slot(1),damage(3)).
 
 card("Fire Snake").
 legal("Fire Snake").
@@ -2378,6 +2864,9 @@ printed("Fire Snake",color(r)).
 printed("Fire Snake",ability(("Fire Snake",1))).
 ability(("Fire Snake",1),triggered).
 targeted(("Fire Snake",1)).
+triggers(("Fire Snake",1),dies(filter(self,anything))).
+target(("Fire Snake",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Fire Snake",1),1,slot(1),move(destroy)).
 
 card("Fire Sprites").
 legal("Fire Sprites").
@@ -2394,6 +2883,7 @@ printed("Fire Sprites",ability(("Fire Sprites",1))).
 ability(("Fire Sprites",1),activated).
 tap_cost(("Fire Sprites",1)).
 adds(("Fire Sprites",1),mana(r,1)).
+instruction(("Fire Sprites",1),1,game,might(mana)).
 
 card("Fire (Start)").
 true_name("Fire (Start)","Fire").
@@ -2406,6 +2896,9 @@ printed("Fire (Start)",color(r)).
 printed("Fire (Start)",ability(("Fire (Start)",1))).
 ability(("Fire (Start)",1),spell).
 targeted(("Fire (Start)",1)).
+target(("Fire (Start)",1),1,1,2,any).
+instruction(("Fire (Start)",1),1,slot(1),might(damage)).
+instruction(("Fire (Start)",1),1,game,might(life)).
 face_of("Fire (Start)","Start // Fire",2).
 
 card("Fire Tempest").
@@ -2418,6 +2911,8 @@ printed("Fire Tempest",type(sorcery)).
 printed("Fire Tempest",color(r)).
 printed("Fire Tempest",ability(("Fire Tempest",1))).
 ability(("Fire Tempest",1),spell).
+instruction(("Fire Tempest",1),1,each(filter(battlefield(everyone),type(creature))),damage(6)).
+instruction(("Fire Tempest",1),1,players(everyone),damage(6)).
 
 card("Fire Urchin").
 legal("Fire Urchin").
@@ -2435,6 +2930,8 @@ lasting(("Fire Urchin",1)).
 on_source(("Fire Urchin",1)).
 continuous(("Fire Urchin",1),1,filter(target,anything),always).
 change(("Fire Urchin",1),1,boost(1,0)).
+triggers(("Fire Urchin",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Fire Urchin",1),1,self,boost(1,0)).
 
 card("Fire Whip").
 legal("Fire Whip").
@@ -2447,16 +2944,23 @@ printed("Fire Whip",color(r)).
 printed("Fire Whip",keyword("enchant")).
 printed("Fire Whip",ability(("Fire Whip",1))).
 ability(("Fire Whip",1),static).
+enchants(("Fire Whip",1)).
+target(("Fire Whip",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Fire Whip",ability(("Fire Whip",2))).
 ability(("Fire Whip",2),static).
 ability(("Fire Whip",4),activated).
 tap_cost(("Fire Whip",4)).
 targeted(("Fire Whip",4)).
+target(("Fire Whip",4),1,1,1,any).
+instruction(("Fire Whip",4),1,slot(1),damage(1)).
 continuous(("Fire Whip",2),1,filter(attached,anything),always).
 change(("Fire Whip",2),1,add(ability(("Fire Whip",4)))).
 printed("Fire Whip",ability(("Fire Whip",3))).
 ability(("Fire Whip",3),activated).
 targeted(("Fire Whip",3)).
+cost(("Fire Whip",3),give(sacrifice,1,filter(self,anything))).
+target(("Fire Whip",3),1,1,1,any).
+instruction(("Fire Whip",3),1,slot(1),damage(1)).
 
 card("Fireball").
 legal("Fireball").
@@ -2468,6 +2972,10 @@ printed("Fireball",color(r)).
 printed("Fireball",ability(("Fireball",1))).
 ability(("Fireball",1),spell).
 targeted(("Fireball",1)).
+target(("Fireball",1),1,0,many,any).
+instruction(("Fireball",1),1,slot(1),might(damage)).
+instruction(("Fireball",1),1,game,might(life)).
+x_symbols("Fireball",1).
 
 card("Firebender Ascension").
 mana_value("Firebender Ascension",2).
@@ -2477,6 +2985,8 @@ printed("Firebender Ascension",type(enchantment)).
 printed("Firebender Ascension",color(r)).
 printed("Firebender Ascension",ability(("Firebender Ascension",1))).
 ability(("Firebender Ascension",1),triggered).
+triggers(("Firebender Ascension",1),enters(filter(self,anything))).
+instruction(("Firebender Ascension",1),1,game,might(newcomers)).
 printed("Firebender Ascension",ability(("Firebender Ascension",2))).
 ability(("Firebender Ascension",2),triggered).
 
@@ -2491,6 +3001,9 @@ printed("Firebending Lesson",keyword("kicker")).
 printed("Firebending Lesson",ability(("Firebending Lesson",1))).
 ability(("Firebending Lesson",1),spell).
 targeted(("Firebending Lesson",1)).
+target(("Firebending Lesson",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Firebending Lesson",1),1,slot(1),might(damage)).
+instruction(("Firebending Lesson",1),1,game,might(life)).
 
 card("Firebending Student").
 printed_size("Firebending Student",1,2).
@@ -2506,6 +3019,8 @@ printed("Firebending Student",keyword("firebending")).
 printed("Firebending Student",ability(("Firebending Student",1))).
 ability(("Firebending Student",1),triggered).
 adds(("Firebending Student",1),mana(r,total(power,filter(self,anything)))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Firebird, Blazing Ranger").
 printed_size("Firebird, Blazing Ranger",1,3).
@@ -2540,6 +3055,11 @@ printed("Fireblade Artist",color(r)).
 printed("Fireblade Artist",keyword("haste")).
 printed("Fireblade Artist",ability(("Fireblade Artist",1))).
 ability(("Fireblade Artist",1),triggered).
+may_trigger(("Fireblade Artist",1),turn_begins(you)).
+instruction(("Fireblade Artist",1),1,all,might(presence)).
+instruction(("Fireblade Artist",1),1,game,might(cards)).
+instruction(("Fireblade Artist",1),1,all,might(damage)).
+instruction(("Fireblade Artist",1),1,game,might(life)).
 
 card("Fireblade Charger").
 legal("Fireblade Charger").
@@ -2558,6 +3078,10 @@ change(("Fireblade Charger",1),1,add(keyword("haste"))).
 printed("Fireblade Charger",ability(("Fireblade Charger",2))).
 ability(("Fireblade Charger",2),triggered).
 targeted(("Fireblade Charger",2)).
+triggers(("Fireblade Charger",2),dies(filter(self,anything))).
+target(("Fireblade Charger",2),1,1,1,any).
+instruction(("Fireblade Charger",2),1,slot(1),might(damage)).
+instruction(("Fireblade Charger",2),1,game,might(life)).
 
 card("Fireblast").
 legal("Fireblast").
@@ -2570,6 +3094,8 @@ printed("Fireblast",color(r)).
 printed("Fireblast",ability(("Fireblast",1))).
 ability(("Fireblast",1),spell).
 targeted(("Fireblast",1)).
+target(("Fireblast",1),1,1,1,any).
+instruction(("Fireblast",1),1,slot(1),damage(4)).
 
 card("Firebolt").
 legal("Firebolt").
@@ -2582,6 +3108,8 @@ printed("Firebolt",keyword("flashback")).
 printed("Firebolt",ability(("Firebolt",1))).
 ability(("Firebolt",1),spell).
 targeted(("Firebolt",1)).
+target(("Firebolt",1),1,1,1,any).
+instruction(("Firebolt",1),1,slot(1),damage(2)).
 
 card("Fireborn Knight").
 legal("Fireborn Knight").
@@ -2609,6 +3137,7 @@ lasting(("Fireborn Knight",1)).
 on_source(("Fireborn Knight",1)).
 continuous(("Fireborn Knight",1),1,filter(target,anything),always).
 change(("Fireborn Knight",1),1,boost(1,1)).
+instruction(("Fireborn Knight",1),1,self,boost(1,1)).
 
 card("Firebrand Archer").
 legal("Firebrand Archer").
@@ -2622,6 +3151,8 @@ printed("Firebrand Archer",subtype(creature,"Archer")).
 printed("Firebrand Archer",color(r)).
 printed("Firebrand Archer",ability(("Firebrand Archer",1))).
 ability(("Firebrand Archer",1),triggered).
+triggers(("Firebrand Archer",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Firebrand Archer",1),1,players(opponents),damage(1)).
 
 card("Firebrand Ranger").
 legal("Firebrand Ranger").
@@ -2638,6 +3169,8 @@ printed("Firebrand Ranger",color(r)).
 printed("Firebrand Ranger",ability(("Firebrand Ranger",1))).
 ability(("Firebrand Ranger",1),activated).
 tap_cost(("Firebrand Ranger",1)).
+instruction(("Firebrand Ranger",1),1,game,might(newcomers)).
+instruction(("Firebrand Ranger",1),1,game,might(cards)).
 
 card("Firebreathing").
 legal("Firebreathing").
@@ -2650,11 +3183,14 @@ printed("Firebreathing",color(r)).
 printed("Firebreathing",keyword("enchant")).
 printed("Firebreathing",ability(("Firebreathing",1))).
 ability(("Firebreathing",1),static).
+enchants(("Firebreathing",1)).
+target(("Firebreathing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Firebreathing",ability(("Firebreathing",2))).
 ability(("Firebreathing",2),activated).
 lasting(("Firebreathing",2)).
 continuous(("Firebreathing",2),1,filter(target,anything),always).
 change(("Firebreathing",2),1,boost(1,0)).
+instruction(("Firebreathing",2),1,each(filter(attached,anything)),boost(1,0)).
 
 card("Firecannon Blast").
 legal("Firecannon Blast").
@@ -2667,6 +3203,9 @@ printed("Firecannon Blast",color(r)).
 printed("Firecannon Blast",ability(("Firecannon Blast",1))).
 ability(("Firecannon Blast",1),spell).
 targeted(("Firecannon Blast",1)).
+target(("Firecannon Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Firecannon Blast",1),1,slot(1),might(damage)).
+instruction(("Firecannon Blast",1),1,game,might(life)).
 
 card("Firecat Blitz").
 legal("Firecat Blitz").
@@ -2679,6 +3218,10 @@ printed("Firecat Blitz",color(r)).
 printed("Firecat Blitz",keyword("flashback")).
 printed("Firecat Blitz",ability(("Firecat Blitz",1))).
 ability(("Firecat Blitz",1),spell).
+instruction(("Firecat Blitz",1),1,game,might(newcomers)).
+instruction(("Firecat Blitz",1),1,future,might(presence)).
+instruction(("Firecat Blitz",1),1,game,might(cards)).
+x_symbols("Firecat Blitz",1).
 
 card("Firedrinker Satyr").
 legal("Firedrinker Satyr").
@@ -2692,12 +3235,18 @@ printed("Firedrinker Satyr",subtype(creature,"Shaman")).
 printed("Firedrinker Satyr",color(r)).
 printed("Firedrinker Satyr",ability(("Firedrinker Satyr",1))).
 ability(("Firedrinker Satyr",1),triggered).
+may_trigger(("Firedrinker Satyr",1),damage).
+instruction(("Firedrinker Satyr",1),1,all,might(damage)).
+instruction(("Firedrinker Satyr",1),1,game,might(life)).
 printed("Firedrinker Satyr",ability(("Firedrinker Satyr",2))).
 ability(("Firedrinker Satyr",2),activated).
 lasting(("Firedrinker Satyr",2)).
 on_source(("Firedrinker Satyr",2)).
 continuous(("Firedrinker Satyr",2),1,filter(target,anything),always).
 change(("Firedrinker Satyr",2),1,boost(1,0)).
+instruction(("Firedrinker Satyr",2),1,self,might(damage)).
+instruction(("Firedrinker Satyr",2),1,game,might(life)).
+instruction(("Firedrinker Satyr",2),1,self,might(brief(size))).
 
 card("Firefiend Elemental").
 legal("Firefiend Elemental").
@@ -2724,6 +3273,10 @@ printed("Firefist Adept",color(r)).
 printed("Firefist Adept",ability(("Firefist Adept",1))).
 ability(("Firefist Adept",1),triggered).
 targeted(("Firefist Adept",1)).
+triggers(("Firefist Adept",1),enters(filter(self,anything))).
+target(("Firefist Adept",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Firefist Adept",1),1,slot(1),might(damage)).
+instruction(("Firefist Adept",1),1,game,might(life)).
 
 card("Firefist Striker").
 legal("Firefist Striker").
@@ -2770,6 +3323,7 @@ lasting(("Firefly",1)).
 on_source(("Firefly",1)).
 continuous(("Firefly",1),1,filter(target,anything),always).
 change(("Firefly",1),1,boost(1,0)).
+instruction(("Firefly",1),1,self,boost(1,0)).
 
 card("Fireforger's Puzzleknot").
 legal("Fireforger's Puzzleknot").
@@ -2779,9 +3333,15 @@ printed("Fireforger's Puzzleknot",type(artifact)).
 printed("Fireforger's Puzzleknot",ability(("Fireforger's Puzzleknot",1))).
 ability(("Fireforger's Puzzleknot",1),triggered).
 targeted(("Fireforger's Puzzleknot",1)).
+triggers(("Fireforger's Puzzleknot",1),enters(filter(self,anything))).
+target(("Fireforger's Puzzleknot",1),1,1,1,any).
+instruction(("Fireforger's Puzzleknot",1),1,slot(1),damage(1)).
 printed("Fireforger's Puzzleknot",ability(("Fireforger's Puzzleknot",2))).
 ability(("Fireforger's Puzzleknot",2),activated).
 targeted(("Fireforger's Puzzleknot",2)).
+cost(("Fireforger's Puzzleknot",2),give(sacrifice,1,filter(self,anything))).
+target(("Fireforger's Puzzleknot",2),1,1,1,any).
+instruction(("Fireforger's Puzzleknot",2),1,slot(1),damage(1)).
 
 card("Firefright Mage").
 legal("Firefright Mage").
@@ -2797,6 +3357,8 @@ printed("Firefright Mage",ability(("Firefright Mage",1))).
 ability(("Firefright Mage",1),activated).
 tap_cost(("Firefright Mage",1)).
 targeted(("Firefright Mage",1)).
+cost(("Firefright Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Firefright Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Fireglass Mentor").
 legal("Fireglass Mentor").
@@ -2813,6 +3375,9 @@ printed("Fireglass Mentor",color(b)).
 printed("Fireglass Mentor",color(r)).
 printed("Fireglass Mentor",ability(("Fireglass Mentor",1))).
 ability(("Fireglass Mentor",1),triggered).
+may_trigger(("Fireglass Mentor",1),turn_ends(you)).
+triggers_if(("Fireglass Mentor",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Fireglass Mentor",1),1,game,might(cards)).
 
 card("Firehoof Cavalry").
 legal("Firehoof Cavalry").
@@ -2832,6 +3397,8 @@ on_source(("Firehoof Cavalry",1)).
 continuous(("Firehoof Cavalry",1),1,filter(target,anything),always).
 change(("Firehoof Cavalry",1),1,boost(2,0)).
 change(("Firehoof Cavalry",1),1,add(keyword("trample"))).
+instruction(("Firehoof Cavalry",1),1,self,boost(2,0)).
+instruction(("Firehoof Cavalry",1),1,self,grant("trample")).
 
 card("Firemane Angel").
 legal("Firemane Angel").
@@ -2850,8 +3417,14 @@ printed("Firemane Angel",keyword("flying")).
 printed("Firemane Angel",keyword("first strike")).
 printed("Firemane Angel",ability(("Firemane Angel",1))).
 ability(("Firemane Angel",1),triggered).
+may_trigger(("Firemane Angel",1),turn_begins(you)).
+works_elsewhere(("Firemane Angel",1)).
+triggers_if(("Firemane Angel",1),unknown).
+instruction(("Firemane Angel",1),1,game,might(life)).
 printed("Firemane Angel",ability(("Firemane Angel",2))).
 ability(("Firemane Angel",2),activated).
+restriction(("Firemane Angel",2),elsewhere).
+restriction(("Firemane Angel",2),only_if(your_turn)).
 
 card("Firemane Avenger").
 legal("Firemane Avenger").
@@ -2902,6 +3475,9 @@ ability(("Firemantle Mage",1),triggered).
 lasting(("Firemantle Mage",1)).
 continuous(("Firemantle Mage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Firemantle Mage",1),1,add(keyword("menace"))).
+triggers(("Firemantle Mage",1),enters(filter(self,anything))).
+triggers(("Firemantle Mage",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Firemantle Mage",1),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 
 card("Firemaw Kavu").
 legal("Firemaw Kavu").
@@ -2916,9 +3492,17 @@ printed("Firemaw Kavu",keyword("echo")).
 printed("Firemaw Kavu",ability(("Firemaw Kavu",1))).
 ability(("Firemaw Kavu",1),triggered).
 targeted(("Firemaw Kavu",1)).
+triggers(("Firemaw Kavu",1),enters(filter(self,anything))).
+target(("Firemaw Kavu",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Firemaw Kavu",1),1,slot(1),damage(2)).
 printed("Firemaw Kavu",ability(("Firemaw Kavu",2))).
 ability(("Firemaw Kavu",2),triggered).
 targeted(("Firemaw Kavu",2)).
+triggers(("Firemaw Kavu",2),leaves(filter(self,anything))).
+target(("Firemaw Kavu",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Firemaw Kavu",2),1,slot(1),damage(4)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Firemind Vessel").
 legal("Firemind Vessel").
@@ -2926,10 +3510,13 @@ mana_value("Firemind Vessel",4).
 printed("Firemind Vessel",type(artifact)).
 printed("Firemind Vessel",ability(("Firemind Vessel",1))).
 ability(("Firemind Vessel",1),static).
+on_entering(("Firemind Vessel",1)).
+instruction(("Firemind Vessel",1),1,self,tap).
 printed("Firemind Vessel",ability(("Firemind Vessel",2))).
 ability(("Firemind Vessel",2),activated).
 tap_cost(("Firemind Vessel",2)).
 adds(("Firemind Vessel",2),different(any_color,2)).
+instruction(("Firemind Vessel",2),1,game,might(mana)).
 
 card("Firemind's Foresight").
 legal("Firemind's Foresight").
@@ -2943,6 +3530,7 @@ printed("Firemind's Foresight",color(u)).
 printed("Firemind's Foresight",color(r)).
 printed("Firemind's Foresight",ability(("Firemind's Foresight",1))).
 ability(("Firemind's Foresight",1),spell).
+instruction(("Firemind's Foresight",1),1,future,might(anything)).
 
 card("Firemind's Research").
 legal("Firemind's Research").
@@ -2956,11 +3544,18 @@ printed("Firemind's Research",color(u)).
 printed("Firemind's Research",color(r)).
 printed("Firemind's Research",ability(("Firemind's Research",1))).
 ability(("Firemind's Research",1),triggered).
+triggers(("Firemind's Research",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Firemind's Research",1),1,self,put("charge",1)).
 printed("Firemind's Research",ability(("Firemind's Research",2))).
 ability(("Firemind's Research",2),activated).
+cost(("Firemind's Research",2),remove("charge",2)).
+instruction(("Firemind's Research",2),1,game,draw).
 printed("Firemind's Research",ability(("Firemind's Research",3))).
 ability(("Firemind's Research",3),activated).
 targeted(("Firemind's Research",3)).
+cost(("Firemind's Research",3),remove("charge",5)).
+target(("Firemind's Research",3),1,1,1,any).
+instruction(("Firemind's Research",3),1,slot(1),damage(5)).
 
 card("Fires of Invention").
 legal("Fires of Invention").
@@ -2971,6 +3566,7 @@ printed("Fires of Invention",type(enchantment)).
 printed("Fires of Invention",color(r)).
 printed("Fires of Invention",ability(("Fires of Invention",1))).
 ability(("Fires of Invention",1),static).
+governs(("Fires of Invention",1),unread(casting),all,always).
 printed("Fires of Invention",ability(("Fires of Invention",2))).
 ability(("Fires of Invention",2),static).
 
@@ -2985,8 +3581,16 @@ printed("Fires of Mount Doom",color(r)).
 printed("Fires of Mount Doom",ability(("Fires of Mount Doom",1))).
 ability(("Fires of Mount Doom",1),triggered).
 targeted(("Fires of Mount Doom",1)).
+triggers(("Fires of Mount Doom",1),enters(filter(self,anything))).
+target(("Fires of Mount Doom",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fires of Mount Doom",1),1,slot(1),damage(2)).
+instruction(("Fires of Mount Doom",1),2,all,might(presence)).
+instruction(("Fires of Mount Doom",1),2,game,might(cards)).
 printed("Fires of Mount Doom",ability(("Fires of Mount Doom",2))).
 ability(("Fires of Mount Doom",2),activated).
+instruction(("Fires of Mount Doom",2),1,game,might(cards)).
+instruction(("Fires of Mount Doom",2),1,future,might(damage)).
+instruction(("Fires of Mount Doom",2),1,game,might(life)).
 
 card("Fires of Undeath").
 legal("Fires of Undeath").
@@ -3000,6 +3604,8 @@ printed("Fires of Undeath",keyword("flashback")).
 printed("Fires of Undeath",ability(("Fires of Undeath",1))).
 ability(("Fires of Undeath",1),spell).
 targeted(("Fires of Undeath",1)).
+target(("Fires of Undeath",1),1,1,1,any).
+instruction(("Fires of Undeath",1),1,slot(1),damage(2)).
 
 card("Fires of Victory").
 legal("Fires of Victory").
@@ -3013,6 +3619,11 @@ printed("Fires of Victory",keyword("kicker")).
 printed("Fires of Victory",ability(("Fires of Victory",1))).
 ability(("Fires of Victory",1),spell).
 targeted(("Fires of Victory",1)).
+target(("Fires of Victory",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Fires of Victory",1),1,game,draw).
+instruction(("Fires of Victory",1),2,slot(1),might(damage)).
+instruction(("Fires of Victory",1),2,game,might(life)).
+guard(("Fires of Victory",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Fires of Yavimaya").
 legal("Fires of Yavimaya").
@@ -3034,6 +3645,9 @@ targeted(("Fires of Yavimaya",2)).
 lasting(("Fires of Yavimaya",2)).
 continuous(("Fires of Yavimaya",2),1,filter(target,anything),always).
 change(("Fires of Yavimaya",2),1,boost(2,2)).
+cost(("Fires of Yavimaya",2),give(sacrifice,1,filter(self,anything))).
+target(("Fires of Yavimaya",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fires of Yavimaya",2),1,slot(1),boost(2,2)).
 
 card("Firescreamer").
 legal("Firescreamer").
@@ -3051,6 +3665,7 @@ lasting(("Firescreamer",1)).
 on_source(("Firescreamer",1)).
 continuous(("Firescreamer",1),1,filter(target,anything),always).
 change(("Firescreamer",1),1,boost(1,0)).
+instruction(("Firescreamer",1),1,self,boost(1,0)).
 
 card("Fireshrieker").
 legal("Fireshrieker").
@@ -3065,6 +3680,8 @@ change(("Fireshrieker",1),1,add(keyword("double strike"))).
 printed("Fireshrieker",ability(("Fireshrieker",2))).
 ability(("Fireshrieker",2),activated).
 targeted(("Fireshrieker",2)).
+target(("Fireshrieker",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fireshrieker",2),1,slot(1),attach).
 
 card("Fireslinger").
 legal("Fireslinger").
@@ -3080,6 +3697,9 @@ printed("Fireslinger",ability(("Fireslinger",1))).
 ability(("Fireslinger",1),activated).
 tap_cost(("Fireslinger",1)).
 targeted(("Fireslinger",1)).
+target(("Fireslinger",1),1,1,1,any).
+instruction(("Fireslinger",1),1,slot(1),damage(1)).
+instruction(("Fireslinger",1),2,players(you),damage(1)).
 
 card("Firesong and Sunspeaker").
 legal("Firesong and Sunspeaker").
@@ -3100,6 +3720,10 @@ ability(("Firesong and Sunspeaker",1),static).
 printed("Firesong and Sunspeaker",ability(("Firesong and Sunspeaker",2))).
 ability(("Firesong and Sunspeaker",2),triggered).
 targeted(("Firesong and Sunspeaker",2)).
+may_trigger(("Firesong and Sunspeaker",2),life).
+target(("Firesong and Sunspeaker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Firesong and Sunspeaker",2),1,1,1,player(everyone)).
+instruction(("Firesong and Sunspeaker",2),1,slot(1),damage(3)).
 
 card("Firespitter Whelp").
 legal("Firespitter Whelp").
@@ -3113,6 +3737,8 @@ printed("Firespitter Whelp",color(r)).
 printed("Firespitter Whelp",keyword("flying")).
 printed("Firespitter Whelp",ability(("Firespitter Whelp",1))).
 ability(("Firespitter Whelp",1),triggered).
+triggers(("Firespitter Whelp",1),cast(you,filter(self,either(non(type(creature)),subtype(creature,"Dragon"))))).
+instruction(("Firespitter Whelp",1),1,players(opponents),damage(1)).
 
 card("Firespout").
 legal("Firespout").
@@ -3126,6 +3752,8 @@ printed("Firespout",color(r)).
 printed("Firespout",color(g)).
 printed("Firespout",ability(("Firespout",1))).
 ability(("Firespout",1),spell).
+instruction(("Firespout",1),1,all,might(damage)).
+instruction(("Firespout",1),1,game,might(life)).
 
 card("Firestorm").
 legal("Firestorm").
@@ -3137,6 +3765,11 @@ printed("Firestorm",color(r)).
 printed("Firestorm",ability(("Firestorm",1))).
 ability(("Firestorm",1),spell).
 targeted(("Firestorm",1)).
+on_casting(("Firestorm",1)).
+cost(("Firestorm",1),x).
+cost(("Firestorm",1),give(discard,x,filter(hand(you),anything))).
+target(("Firestorm",1),1,x,x,any).
+instruction(("Firestorm",1),1,slot(1),damage(x)).
 
 card("Firestorm Hellkite").
 legal("Firestorm Hellkite").
@@ -3153,6 +3786,9 @@ printed("Firestorm Hellkite",color(r)).
 printed("Firestorm Hellkite",keyword("flying")).
 printed("Firestorm Hellkite",keyword("trample")).
 printed("Firestorm Hellkite",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Firestorm Phoenix").
 legal("Firestorm Phoenix").
@@ -3167,6 +3803,7 @@ printed("Firestorm Phoenix",color(r)).
 printed("Firestorm Phoenix",keyword("flying")).
 printed("Firestorm Phoenix",ability(("Firestorm Phoenix",1))).
 ability(("Firestorm Phoenix",1),static).
+governs(("Firestorm Phoenix",1),unread(leaving),filter(self,anything),always).
 
 card("Firewake Sliver").
 legal("Firewake Sliver").
@@ -3191,6 +3828,9 @@ targeted(("Firewake Sliver",3)).
 lasting(("Firewake Sliver",3)).
 continuous(("Firewake Sliver",3),1,filter(target,anything),always).
 change(("Firewake Sliver",3),1,boost(2,2)).
+cost(("Firewake Sliver",3),give(sacrifice,1,filter(self,anything))).
+target(("Firewake Sliver",3),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))))).
+instruction(("Firewake Sliver",3),1,slot(1),boost(2,2)).
 continuous(("Firewake Sliver",2),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Firewake Sliver",2),1,add(ability(("Firewake Sliver",3)))).
 
@@ -3208,10 +3848,13 @@ printed("Firewild Borderpost",ability(("Firewild Borderpost",1))).
 ability(("Firewild Borderpost",1),static).
 printed("Firewild Borderpost",ability(("Firewild Borderpost",2))).
 ability(("Firewild Borderpost",2),static).
+on_entering(("Firewild Borderpost",2)).
+instruction(("Firewild Borderpost",2),1,self,tap).
 printed("Firewild Borderpost",ability(("Firewild Borderpost",3))).
 ability(("Firewild Borderpost",3),activated).
 tap_cost(("Firewild Borderpost",3)).
 adds(("Firewild Borderpost",3),mana(or(r,g),1)).
+instruction(("Firewild Borderpost",3),1,game,might(mana)).
 
 card("Firewing Phoenix").
 legal("Firewing Phoenix").
@@ -3225,6 +3868,7 @@ printed("Firewing Phoenix",color(r)).
 printed("Firewing Phoenix",keyword("flying")).
 printed("Firewing Phoenix",ability(("Firewing Phoenix",1))).
 ability(("Firewing Phoenix",1),activated).
+restriction(("Firewing Phoenix",1),elsewhere).
 
 card("Firion, Wild Rose Warrior").
 legal("Firion, Wild Rose Warrior").
@@ -3244,8 +3888,8 @@ continuous(("Firion, Wild Rose Warrior",1),1,filter(only(battlefield(you),equipp
 change(("Firion, Wild Rose Warrior",1),1,add(keyword("haste"))).
 printed("Firion, Wild Rose Warrior",ability(("Firion, Wild Rose Warrior",2))).
 ability(("Firion, Wild Rose Warrior",2),triggered).
-lasting(("Firion, Wild Rose Warrior",2)).
-unmodelled(("Firion, Wild Rose Warrior",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+triggers(("Firion, Wild Rose Warrior",2),enters(filter(except(battlefield(you),token),subtype(artifact,"Equipment")))).
+instruction(("Firion, Wild Rose Warrior",2),1,future,might(anything)).
 
 card("Firja, Judge of Valor").
 legal("Firja, Judge of Valor").
@@ -3266,6 +3910,9 @@ printed("Firja, Judge of Valor",keyword("flying")).
 printed("Firja, Judge of Valor",keyword("lifelink")).
 printed("Firja, Judge of Valor",ability(("Firja, Judge of Valor",1))).
 ability(("Firja, Judge of Valor",1),triggered).
+may_trigger(("Firja, Judge of Valor",1),cast(you,filter(self,anything))).
+instruction(("Firja, Judge of Valor",1),1,self,might(presence)).
+instruction(("Firja, Judge of Valor",1),1,game,might(cards)).
 
 card("Firja's Retribution").
 legal("Firja's Retribution").
@@ -3281,19 +3928,32 @@ printed("Firja's Retribution",color(w)).
 printed("Firja's Retribution",color(b)).
 printed("Firja's Retribution",ability(("Firja's Retribution",1))).
 ability(("Firja's Retribution",1),triggered).
+triggers(("Firja's Retribution",1),enters(filter(self,anything))).
+instruction(("Firja's Retribution",1),1,game,might(newcomers)).
 printed("Firja's Retribution",ability(("Firja's Retribution",2))).
 ability(("Firja's Retribution",2),triggered).
 lasting(("Firja's Retribution",2)).
 ability(("Firja's Retribution",4),activated).
 tap_cost(("Firja's Retribution",4)).
 targeted(("Firja's Retribution",4)).
+target(("Firja's Retribution",4),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Firja's Retribution",4),1,slot(1),might(presence)).
+instruction(("Firja's Retribution",4),1,game,might(cards)).
 continuous(("Firja's Retribution",2),1,filter(battlefield(you),subtype(creature,"Angel")),always).
 change(("Firja's Retribution",2),1,add(ability(("Firja's Retribution",4)))).
+may_trigger(("Firja's Retribution",2),turn_begins(you)).
+may_trigger(("Firja's Retribution",2),counters).
+instruction(("Firja's Retribution",2),1,game,begin(turn)).
+instruction(("Firja's Retribution",2),1,all,otherwise(brief(traits))).
 printed("Firja's Retribution",ability(("Firja's Retribution",3))).
 ability(("Firja's Retribution",3),triggered).
 lasting(("Firja's Retribution",3)).
 continuous(("Firja's Retribution",3),1,filter(battlefield(you),subtype(creature,"Angel")),always).
 change(("Firja's Retribution",3),1,add(keyword("double strike"))).
+may_trigger(("Firja's Retribution",3),turn_begins(you)).
+may_trigger(("Firja's Retribution",3),counters).
+instruction(("Firja's Retribution",3),1,each(filter(battlefield(you),subtype(creature,"Angel"))),grant("double strike")).
+starts_with("Firja's Retribution","lore",1).
 
 card("Firkraag, Cunning Instigator").
 legal("Firkraag, Cunning Instigator").
@@ -3328,8 +3988,14 @@ printed("Firmament Sage",subtype(creature,"Wizard")).
 printed("Firmament Sage",color(u)).
 printed("Firmament Sage",ability(("Firmament Sage",1))).
 ability(("Firmament Sage",1),static).
+on_entering(("Firmament Sage",1)).
+instruction(("Firmament Sage",1),1,self,might(traits)).
+instruction(("Firmament Sage",1),1,self,might(size)).
+guard(("Firmament Sage",1),1,only_if(unknown)).
 printed("Firmament Sage",ability(("Firmament Sage",2))).
 ability(("Firmament Sage",2),triggered).
+may_trigger(("Firmament Sage",2),effect).
+instruction(("Firmament Sage",2),1,game,draw).
 
 card("First Come, First Served").
 mana_value("First Come, First Served",2).
@@ -3351,7 +4017,11 @@ printed("First Day of Class",color(r)).
 printed("First Day of Class",ability(("First Day of Class",1))).
 ability(("First Day of Class",1),spell).
 lasting(("First Day of Class",1)).
-unmodelled(("First Day of Class",1),keyword("haste"),filter(target,anything)).
+continuous(("First Day of Class",1),1,filter(target,anything),always).
+change(("First Day of Class",1),1,add(keyword("haste"))).
+instruction(("First Day of Class",1),1,future,might(counters)).
+instruction(("First Day of Class",1),1,future,might(traits)).
+instruction(("First Day of Class",1),1,game,might(cards)).
 
 card("First Family").
 mana_value("First Family",4).
@@ -3364,6 +4034,8 @@ printed("First Family",color(u)).
 printed("First Family",color(g)).
 printed("First Family",ability(("First Family",1))).
 ability(("First Family",1),spell).
+instruction(("First Family",1),1,game,might(life)).
+instruction(("First Family",1),1,game,might(cards)).
 
 card("First Little Pig").
 printed_size("First Little Pig",2,2).
@@ -3379,11 +4051,13 @@ printed("First Little Pig",color(g)).
 printed("First Little Pig",ability(("First Little Pig",1))).
 ability(("First Little Pig",1),activated).
 targeted(("First Little Pig",1)).
+restriction(("First Little Pig",1),once).
+target(("First Little Pig",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("First Little Pig",1),1,slot(1),move(exile)).
 
 card("First Mate Ragavan").
 token_card("First Mate Ragavan").
 printed_size("First Mate Ragavan",2,1).
-identity("First Mate Ragavan",r).
 printed("First Mate Ragavan",supertype(legendary)).
 printed("First Mate Ragavan",type(creature)).
 printed("First Mate Ragavan",subtype(creature,"Monkey")).
@@ -3399,6 +4073,9 @@ printed("First Pick",color(g)).
 printed("First Pick",ability(("First Pick",1))).
 ability(("First Pick",1),spell).
 targeted(("First Pick",1)).
+target(("First Pick",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("First Pick",1),1,slot(1),move(destroy)).
+instruction(("First Pick",1),2,future,might(anything)).
 
 card("First Responder").
 legal("First Responder").
@@ -3413,6 +4090,10 @@ printed("First Responder",color(g)).
 printed("First Responder",keyword("vigilance")).
 printed("First Responder",ability(("First Responder",1))).
 ability(("First Responder",1),triggered).
+may_trigger(("First Responder",1),turn_ends(you)).
+instruction(("First Responder",1),1,all,might(counters)).
+instruction(("First Responder",1),1,all,might(presence)).
+instruction(("First Responder",1),1,game,might(cards)).
 
 card("First Response").
 legal("First Response").
@@ -3423,6 +4104,9 @@ printed("First Response",type(enchantment)).
 printed("First Response",color(w)).
 printed("First Response",ability(("First Response",1))).
 ability(("First Response",1),triggered).
+may_trigger(("First Response",1),turn_begins(everyone)).
+triggers_if(("First Response",1),unknown).
+instruction(("First Response",1),1,game,might(newcomers)).
 
 card("First Sliver's Chosen").
 legal("First Sliver's Chosen").
@@ -3452,6 +4136,9 @@ printed("First-Sphere Gargantua",color(b)).
 printed("First-Sphere Gargantua",keyword("unearth")).
 printed("First-Sphere Gargantua",ability(("First-Sphere Gargantua",1))).
 ability(("First-Sphere Gargantua",1),triggered).
+triggers(("First-Sphere Gargantua",1),enters(filter(self,anything))).
+instruction(("First-Sphere Gargantua",1),1,game,draw).
+instruction(("First-Sphere Gargantua",1),2,players(you),lose_life(1)).
 
 card("First Stage of Magic Design").
 mana_value("First Stage of Magic Design",5).
@@ -3477,7 +4164,15 @@ targeted(("First Stage of Magic Design",1)).
 moves_library(("First Stage of Magic Design",1)).
 adds(("First Stage of Magic Design",1),mana(b,3)).
 lasting(("First Stage of Magic Design",1)).
-unmodelled(("First Stage of Magic Design",1),size,filter(target,anything)).
+continuous(("First Stage of Magic Design",1),1,filter(target,anything),always).
+change(("First Stage of Magic Design",1),1,boost(3,3)).
+target(("First Stage of Magic Design",1),1,1,1,any).
+target(("First Stage of Magic Design",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("First Stage of Magic Design",1),1,players(you),gain_life(3)).
+instruction(("First Stage of Magic Design",1),2,game,draw).
+instruction(("First Stage of Magic Design",1),3,game,might(mana)).
+instruction(("First Stage of Magic Design",1),4,slot(1),damage(3)).
+instruction(("First Stage of Magic Design",1),5,slot(2),boost(3,3)).
 
 card("First-Time Flyer").
 printed_size("First-Time Flyer",1,2).
@@ -3506,10 +4201,13 @@ printed("First Volley",color(r)).
 printed("First Volley",ability(("First Volley",1))).
 ability(("First Volley",1),spell).
 targeted(("First Volley",1)).
+target(("First Volley",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("First Volley",1),1,slot(1),damage(1)).
+instruction(("First Volley",1),2,slot(1),might(damage)).
+instruction(("First Volley",1),2,game,might(life)).
 
 card("Fish").
 token_card("Fish").
-identity("Fish",u).
 printed("Fish",type(creature)).
 printed("Fish",subtype(creature,"Fish")).
 printed("Fish",color(u)).
@@ -3525,7 +4223,6 @@ card("Fish (1/1 blue)").
 true_name("Fish (1/1 blue)","Fish").
 token_card("Fish (1/1 blue)").
 printed_size("Fish (1/1 blue)",1,1).
-identity("Fish (1/1 blue)",u).
 printed("Fish (1/1 blue)",type(creature)).
 printed("Fish (1/1 blue)",subtype(creature,"Fish")).
 printed("Fish (1/1 blue)",color(u)).
@@ -3534,7 +4231,6 @@ card("Fish (1/1 blue) (2)").
 true_name("Fish (1/1 blue) (2)","Fish").
 token_card("Fish (1/1 blue) (2)").
 printed_size("Fish (1/1 blue) (2)",1,1).
-identity("Fish (1/1 blue) (2)",u).
 printed("Fish (1/1 blue) (2)",type(creature)).
 printed("Fish (1/1 blue) (2)",subtype(creature,"Fish")).
 printed("Fish (1/1 blue) (2)",color(u)).
@@ -3545,12 +4241,13 @@ card("Fish (3/3 blue)").
 true_name("Fish (3/3 blue)","Fish").
 token_card("Fish (3/3 blue)").
 printed_size("Fish (3/3 blue)",3,3).
-identity("Fish (3/3 blue)",u).
 printed("Fish (3/3 blue)",type(creature)).
 printed("Fish (3/3 blue)",subtype(creature,"Fish")).
 printed("Fish (3/3 blue)",color(u)).
 printed("Fish (3/3 blue)",ability(("Fish (3/3 blue)",1))).
 ability(("Fish (3/3 blue)",1),triggered).
+triggers(("Fish (3/3 blue)",1),dies(filter(self,anything))).
+instruction(("Fish (3/3 blue)",1),1,future,might(anything)).
 
 card("Fisher's Talent").
 legal("Fisher's Talent").
@@ -3565,12 +4262,17 @@ printed("Fisher's Talent",color(u)).
 printed("Fisher's Talent",color(g)).
 printed("Fisher's Talent",ability(("Fisher's Talent",1))).
 ability(("Fisher's Talent",1),triggered).
+may_trigger(("Fisher's Talent",1),turn_begins(you)).
+instruction(("Fisher's Talent",1),1,game,might(newcomers)).
+instruction(("Fisher's Talent",1),2,game,draw).
 printed("Fisher's Talent",ability(("Fisher's Talent",2))).
 ability(("Fisher's Talent",2),activated).
+instruction(("Fisher's Talent",2),1,future,might(anything)).
 printed("Fisher's Talent",ability(("Fisher's Talent",3))).
 ability(("Fisher's Talent",3),static).
 printed("Fisher's Talent",ability(("Fisher's Talent",4))).
 ability(("Fisher's Talent",4),activated).
+instruction(("Fisher's Talent",4),1,future,might(anything)).
 printed("Fisher's Talent",ability(("Fisher's Talent",5))).
 ability(("Fisher's Talent",5),static).
 
@@ -3584,6 +4286,8 @@ ability(("Fishing Gear",1),triggered).
 printed("Fishing Gear",ability(("Fishing Gear",2))).
 ability(("Fishing Gear",2),activated).
 targeted(("Fishing Gear",2)).
+target(("Fishing Gear",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fishing Gear",2),1,slot(1),attach).
 
 card("Fishing Pole").
 legal("Fishing Pole").
@@ -3595,13 +4299,21 @@ printed("Fishing Pole",ability(("Fishing Pole",1))).
 ability(("Fishing Pole",1),static).
 ability(("Fishing Pole",4),activated).
 tap_cost(("Fishing Pole",4)).
+cost(("Fishing Pole",4),unknown).
+instruction(("Fishing Pole",4),1,all,might(counters)).
 continuous(("Fishing Pole",1),1,filter(attached,anything),always).
 change(("Fishing Pole",1),1,add(ability(("Fishing Pole",4)))).
 printed("Fishing Pole",ability(("Fishing Pole",2))).
 ability(("Fishing Pole",2),triggered).
+triggers(("Fishing Pole",2),untaps(filter(attached,anything))).
+instruction(("Fishing Pole",2),1,self,might(counters)).
+instruction(("Fishing Pole",2),1,self,might(presence)).
+instruction(("Fishing Pole",2),1,game,might(newcomers)).
 printed("Fishing Pole",ability(("Fishing Pole",3))).
 ability(("Fishing Pole",3),activated).
 targeted(("Fishing Pole",3)).
+target(("Fishing Pole",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fishing Pole",3),1,slot(1),attach).
 
 card("Fishliver Oil").
 legal("Fishliver Oil").
@@ -3614,6 +4326,8 @@ printed("Fishliver Oil",color(u)).
 printed("Fishliver Oil",keyword("enchant")).
 printed("Fishliver Oil",ability(("Fishliver Oil",1))).
 ability(("Fishliver Oil",1),static).
+enchants(("Fishliver Oil",1)).
+target(("Fishliver Oil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fishliver Oil",ability(("Fishliver Oil",2))).
 ability(("Fishliver Oil",2),static).
 continuous(("Fishliver Oil",2),1,filter(attached,anything),always).
@@ -3625,12 +4339,17 @@ identity("Fisk Tower",b).
 printed("Fisk Tower",type(land)).
 printed("Fisk Tower",ability(("Fisk Tower",1))).
 ability(("Fisk Tower",1),static).
+on_entering(("Fisk Tower",1)).
+instruction(("Fisk Tower",1),1,self,tap).
 printed("Fisk Tower",ability(("Fisk Tower",2))).
 ability(("Fisk Tower",2),triggered).
+triggers(("Fisk Tower",2),enters(filter(self,anything))).
+instruction(("Fisk Tower",2),1,players(you),gain_life(1)).
 printed("Fisk Tower",ability(("Fisk Tower",3))).
 ability(("Fisk Tower",3),activated).
 tap_cost(("Fisk Tower",3)).
 adds(("Fisk Tower",3),mana(or(w,b),1)).
+instruction(("Fisk Tower",3),1,game,might(mana)).
 
 card("Fissure").
 legal("Fissure").
@@ -3643,6 +4362,8 @@ printed("Fissure",color(r)).
 printed("Fissure",ability(("Fissure",1))).
 ability(("Fissure",1),spell).
 targeted(("Fissure",1)).
+target(("Fissure",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Fissure",1),1,slot(1),move(destroy)).
 
 card("Fissure Vent").
 legal("Fissure Vent").
@@ -3655,6 +4376,11 @@ printed("Fissure Vent",color(r)).
 printed("Fissure Vent",ability(("Fissure Vent",1))).
 ability(("Fissure Vent",1),spell).
 targeted(("Fissure Vent",1)).
+target(("Fissure Vent",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Fissure Vent",1),1,0,many,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target_limit(("Fissure Vent",1),1,uncounted).
+instruction(("Fissure Vent",1),1,slot(1),might(presence)).
+instruction(("Fissure Vent",1),1,game,might(cards)).
 
 card("Fissure Wizard").
 legal("Fissure Wizard").
@@ -3668,6 +4394,8 @@ printed("Fissure Wizard",subtype(creature,"Wizard")).
 printed("Fissure Wizard",color(r)).
 printed("Fissure Wizard",ability(("Fissure Wizard",1))).
 ability(("Fissure Wizard",1),triggered).
+triggers(("Fissure Wizard",1),enters(filter(self,anything))).
+instruction(("Fissure Wizard",1),1,game,might(cards)).
 
 card("Fist of Suns").
 legal("Fist of Suns").
@@ -3694,6 +4422,9 @@ targeted(("Fistful of Force",1)).
 lasting(("Fistful of Force",1)).
 unmodelled(("Fistful of Force",1),size,filter(target,anything)).
 unmodelled(("Fistful of Force",1),keyword("trample"),filter(target,anything)).
+target(("Fistful of Force",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fistful of Force",1),1,slot(1),boost(2,2)).
+instruction(("Fistful of Force",1),2,slot(1),might(brief(traits))).
 
 card("Fists of Flame").
 legal("Fists of Flame").
@@ -3709,6 +4440,10 @@ lasting(("Fists of Flame",1)).
 continuous(("Fists of Flame",1),1,filter(target,anything),always).
 change(("Fists of Flame",1),1,add(keyword("trample"))).
 unmodelled(("Fists of Flame",1),size,filter(target,anything)).
+target(("Fists of Flame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fists of Flame",1),1,game,draw).
+instruction(("Fists of Flame",1),2,slot(1),might(brief(size))).
+instruction(("Fists of Flame",1),2,slot(1),might(brief(traits))).
 
 card("Fists of Ironwood").
 legal("Fists of Ironwood").
@@ -3721,8 +4456,12 @@ printed("Fists of Ironwood",color(g)).
 printed("Fists of Ironwood",keyword("enchant")).
 printed("Fists of Ironwood",ability(("Fists of Ironwood",1))).
 ability(("Fists of Ironwood",1),static).
+enchants(("Fists of Ironwood",1)).
+target(("Fists of Ironwood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fists of Ironwood",ability(("Fists of Ironwood",2))).
 ability(("Fists of Ironwood",2),triggered).
+triggers(("Fists of Ironwood",2),enters(filter(self,anything))).
+instruction(("Fists of Ironwood",2),1,game,might(newcomers)).
 printed("Fists of Ironwood",ability(("Fists of Ironwood",3))).
 ability(("Fists of Ironwood",3),static).
 continuous(("Fists of Ironwood",3),1,filter(attached,anything),always).
@@ -3741,6 +4480,8 @@ targeted(("Fists of the Anvil",1)).
 lasting(("Fists of the Anvil",1)).
 continuous(("Fists of the Anvil",1),1,filter(target,anything),always).
 change(("Fists of the Anvil",1),1,boost(4,0)).
+target(("Fists of the Anvil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fists of the Anvil",1),1,slot(1),boost(4,0)).
 
 card("Fists of the Demigod").
 legal("Fists of the Demigod").
@@ -3756,6 +4497,8 @@ printed("Fists of the Demigod",color(r)).
 printed("Fists of the Demigod",keyword("enchant")).
 printed("Fists of the Demigod",ability(("Fists of the Demigod",1))).
 ability(("Fists of the Demigod",1),static).
+enchants(("Fists of the Demigod",1)).
+target(("Fists of the Demigod",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fists of the Demigod",ability(("Fists of the Demigod",2))).
 ability(("Fists of the Demigod",2),static).
 continuous(("Fists of the Demigod",2),1,filter(attached,anything),exists(filter(attached,color(b)))).
@@ -3781,6 +4524,9 @@ lasting(("Fit of Rage",1)).
 continuous(("Fit of Rage",1),1,filter(target,anything),always).
 change(("Fit of Rage",1),1,boost(3,3)).
 change(("Fit of Rage",1),1,add(keyword("first strike"))).
+target(("Fit of Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fit of Rage",1),1,slot(1),boost(3,3)).
+instruction(("Fit of Rage",1),1,slot(1),grant("first strike")).
 
 card("Five-Alarm Fire").
 legal("Five-Alarm Fire").
@@ -3795,6 +4541,9 @@ ability(("Five-Alarm Fire",1),triggered).
 printed("Five-Alarm Fire",ability(("Five-Alarm Fire",2))).
 ability(("Five-Alarm Fire",2),activated).
 targeted(("Five-Alarm Fire",2)).
+cost(("Five-Alarm Fire",2),remove("blaze",5)).
+target(("Five-Alarm Fire",2),1,1,1,any).
+instruction(("Five-Alarm Fire",2),1,slot(1),damage(5)).
 
 card("Five-Finger Discount").
 mana_value("Five-Finger Discount",6).
@@ -3806,6 +4555,9 @@ printed("Five-Finger Discount",color(u)).
 printed("Five-Finger Discount",ability(("Five-Finger Discount",1))).
 ability(("Five-Finger Discount",1),spell).
 targeted(("Five-Finger Discount",1)).
+target(("Five-Finger Discount",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Five-Finger Discount",1),1,slot(1),might(presence)).
+instruction(("Five-Finger Discount",1),1,game,might(cards)).
 
 card("Five Hundred Year Diary").
 legal("Five Hundred Year Diary").
@@ -3819,12 +4571,17 @@ printed("Five Hundred Year Diary",subtype(artifact,"Clue")).
 printed("Five Hundred Year Diary",color(u)).
 printed("Five Hundred Year Diary",ability(("Five Hundred Year Diary",1))).
 ability(("Five Hundred Year Diary",1),static).
+on_entering(("Five Hundred Year Diary",1)).
+instruction(("Five Hundred Year Diary",1),1,self,tap).
 printed("Five Hundred Year Diary",ability(("Five Hundred Year Diary",2))).
 ability(("Five Hundred Year Diary",2),activated).
 tap_cost(("Five Hundred Year Diary",2)).
 adds(("Five Hundred Year Diary",2),mana(u,count(filter(battlefield(you),subtype(artifact,"Clue"))))).
+instruction(("Five Hundred Year Diary",2),1,game,might(mana)).
 printed("Five Hundred Year Diary",ability(("Five Hundred Year Diary",3))).
 ability(("Five Hundred Year Diary",3),activated).
+cost(("Five Hundred Year Diary",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Five Hundred Year Diary",3),1,game,draw).
 
 card("Five Kids in a Trenchcoat").
 printed_size("Five Kids in a Trenchcoat",1,5).
@@ -3850,6 +4607,10 @@ printed("Fix What's Broken",color(w)).
 printed("Fix What's Broken",color(b)).
 printed("Fix What's Broken",ability(("Fix What's Broken",1))).
 ability(("Fix What's Broken",1),spell).
+on_casting(("Fix What's Broken",1)).
+cost(("Fix What's Broken",1),x).
+cost(("Fix What's Broken",1),pay("life",x)).
+instruction(("Fix What's Broken",1),1,future,might(anything)).
 
 card("Fixed Point in Time").
 printed("Fixed Point in Time",type(phenomenon)).
@@ -3870,6 +4631,9 @@ printed("Fixer, Techno Terror",color(b)).
 printed("Fixer, Techno Terror",ability(("Fixer, Techno Terror",1))).
 ability(("Fixer, Techno Terror",1),activated).
 tap_cost(("Fixer, Techno Terror",1)).
+cost(("Fixer, Techno Terror",1),pay("life",2)).
+restriction(("Fixer, Techno Terror",1),only_if(unknown)).
+instruction(("Fixer, Techno Terror",1),1,game,draw).
 
 card("Flaccify").
 mana_value("Flaccify",3).
@@ -3880,6 +4644,8 @@ printed("Flaccify",color(u)).
 printed("Flaccify",ability(("Flaccify",1))).
 ability(("Flaccify",1),spell).
 targeted(("Flaccify",1)).
+target(("Flaccify",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Flaccify",1),1,slot(1),might(stack)).
 
 card("Flagstones of Trokair").
 legal("Flagstones of Trokair").
@@ -3890,8 +4656,11 @@ printed("Flagstones of Trokair",ability(("Flagstones of Trokair",1))).
 ability(("Flagstones of Trokair",1),activated).
 tap_cost(("Flagstones of Trokair",1)).
 adds(("Flagstones of Trokair",1),mana(w,1)).
+instruction(("Flagstones of Trokair",1),1,game,might(mana)).
 printed("Flagstones of Trokair",ability(("Flagstones of Trokair",2))).
 ability(("Flagstones of Trokair",2),triggered).
+triggers(("Flagstones of Trokair",2),dies(filter(self,anything))).
+instruction(("Flagstones of Trokair",2),1,future,might(anything)).
 
 card("Flailing Drake").
 legal("Flailing Drake").
@@ -3926,12 +4695,16 @@ lasting(("Flailing Manticore",1)).
 on_source(("Flailing Manticore",1)).
 continuous(("Flailing Manticore",1),1,filter(target,anything),always).
 change(("Flailing Manticore",1),1,boost(1,1)).
+restriction(("Flailing Manticore",1),activator(everyone)).
+instruction(("Flailing Manticore",1),1,self,boost(1,1)).
 printed("Flailing Manticore",ability(("Flailing Manticore",2))).
 ability(("Flailing Manticore",2),activated).
 lasting(("Flailing Manticore",2)).
 on_source(("Flailing Manticore",2)).
 continuous(("Flailing Manticore",2),1,filter(target,anything),always).
 change(("Flailing Manticore",2),1,boost(-1,-1)).
+restriction(("Flailing Manticore",2),activator(everyone)).
+instruction(("Flailing Manticore",2),1,self,boost(-1,-1)).
 
 card("Flailing Ogre").
 legal("Flailing Ogre").
@@ -3948,12 +4721,16 @@ lasting(("Flailing Ogre",1)).
 on_source(("Flailing Ogre",1)).
 continuous(("Flailing Ogre",1),1,filter(target,anything),always).
 change(("Flailing Ogre",1),1,boost(1,1)).
+restriction(("Flailing Ogre",1),activator(everyone)).
+instruction(("Flailing Ogre",1),1,self,boost(1,1)).
 printed("Flailing Ogre",ability(("Flailing Ogre",2))).
 ability(("Flailing Ogre",2),activated).
 lasting(("Flailing Ogre",2)).
 on_source(("Flailing Ogre",2)).
 continuous(("Flailing Ogre",2),1,filter(target,anything),always).
 change(("Flailing Ogre",2),1,boost(-1,-1)).
+restriction(("Flailing Ogre",2),activator(everyone)).
+instruction(("Flailing Ogre",2),1,self,boost(-1,-1)).
 
 card("Flailing Soldier").
 legal("Flailing Soldier").
@@ -3971,12 +4748,16 @@ lasting(("Flailing Soldier",1)).
 on_source(("Flailing Soldier",1)).
 continuous(("Flailing Soldier",1),1,filter(target,anything),always).
 change(("Flailing Soldier",1),1,boost(1,1)).
+restriction(("Flailing Soldier",1),activator(everyone)).
+instruction(("Flailing Soldier",1),1,self,boost(1,1)).
 printed("Flailing Soldier",ability(("Flailing Soldier",2))).
 ability(("Flailing Soldier",2),activated).
 lasting(("Flailing Soldier",2)).
 on_source(("Flailing Soldier",2)).
 continuous(("Flailing Soldier",2),1,filter(target,anything),always).
 change(("Flailing Soldier",2),1,boost(-1,-1)).
+restriction(("Flailing Soldier",2),activator(everyone)).
+instruction(("Flailing Soldier",2),1,self,boost(-1,-1)).
 
 card("Flame-Blessed Bolt").
 legal("Flame-Blessed Bolt").
@@ -3988,6 +4769,12 @@ printed("Flame-Blessed Bolt",color(r)).
 printed("Flame-Blessed Bolt",ability(("Flame-Blessed Bolt",1))).
 ability(("Flame-Blessed Bolt",1),spell).
 targeted(("Flame-Blessed Bolt",1)).
+target(("Flame-Blessed Bolt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Flame-Blessed Bolt",1),1,slot(1),might(damage)).
+instruction(("Flame-Blessed Bolt",1),1,game,might(life)).
+instruction(("Flame-Blessed Bolt",1),1,slot(1),might(presence)).
+instruction(("Flame-Blessed Bolt",1),1,self,might(presence)).
+instruction(("Flame-Blessed Bolt",1),1,game,might(cards)).
 
 card("Flame Blitz").
 legal("Flame Blitz").
@@ -3999,8 +4786,12 @@ printed("Flame Blitz",color(r)).
 printed("Flame Blitz",keyword("cycling")).
 printed("Flame Blitz",ability(("Flame Blitz",1))).
 ability(("Flame Blitz",1),triggered).
+may_trigger(("Flame Blitz",1),turn_ends(you)).
+instruction(("Flame Blitz",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(5)).
 printed("Flame Blitz",ability(("Flame Blitz",2))).
 ability(("Flame Blitz",2),activated).
+cost(("Flame Blitz",2),give(discard,1,filter(self,anything))).
+restriction(("Flame Blitz",2),elsewhere).
 
 card("Flame Burst").
 legal("Flame Burst").
@@ -4012,6 +4803,9 @@ printed("Flame Burst",color(r)).
 printed("Flame Burst",ability(("Flame Burst",1))).
 ability(("Flame Burst",1),spell).
 targeted(("Flame Burst",1)).
+target(("Flame Burst",1),1,1,1,any).
+instruction(("Flame Burst",1),1,slot(1),might(damage)).
+instruction(("Flame Burst",1),1,game,might(life)).
 
 card("Flame-Chain Mauler").
 printed_size("Flame-Chain Mauler",2,2).
@@ -4029,6 +4823,8 @@ on_source(("Flame-Chain Mauler",1)).
 continuous(("Flame-Chain Mauler",1),1,filter(target,anything),always).
 change(("Flame-Chain Mauler",1),1,boost(1,0)).
 change(("Flame-Chain Mauler",1),1,add(keyword("menace"))).
+instruction(("Flame-Chain Mauler",1),1,self,boost(1,0)).
+instruction(("Flame-Chain Mauler",1),1,self,grant("menace")).
 
 card("Flame Channeler").
 legal("Flame Channeler").
@@ -4042,6 +4838,11 @@ printed("Flame Channeler",subtype(creature,"Wizard")).
 printed("Flame Channeler",color(r)).
 printed("Flame Channeler",ability(("Flame Channeler",1))).
 ability(("Flame Channeler",1),triggered).
+may_trigger(("Flame Channeler",1),damage).
+instruction(("Flame Channeler",1),1,self,might(traits)).
+instruction(("Flame Channeler",1),1,self,might(size)).
+instruction(("Flame Channeler",1),1,self,might(presence)).
+instruction(("Flame Channeler",1),1,self,might(counters)).
 face_of("Flame Channeler","Flame Channeler // Embodiment of Flame",1).
 
 card("Flame Discharge").
@@ -4054,6 +4855,10 @@ printed("Flame Discharge",color(r)).
 printed("Flame Discharge",ability(("Flame Discharge",1))).
 ability(("Flame Discharge",1),spell).
 targeted(("Flame Discharge",1)).
+target(("Flame Discharge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Flame Discharge",1),1,slot(1),might(damage)).
+instruction(("Flame Discharge",1),1,game,might(life)).
+x_symbols("Flame Discharge",1).
 
 card("Flame Elemental").
 legal("Flame Elemental").
@@ -4069,6 +4874,10 @@ printed("Flame Elemental",ability(("Flame Elemental",1))).
 ability(("Flame Elemental",1),activated).
 tap_cost(("Flame Elemental",1)).
 targeted(("Flame Elemental",1)).
+cost(("Flame Elemental",1),give(sacrifice,1,filter(self,anything))).
+target(("Flame Elemental",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flame Elemental",1),1,slot(1),might(damage)).
+instruction(("Flame Elemental",1),1,game,might(life)).
 
 card("Flame Fusillade").
 legal("Flame Fusillade").
@@ -4083,8 +4892,12 @@ lasting(("Flame Fusillade",1)).
 ability(("Flame Fusillade",2),activated).
 tap_cost(("Flame Fusillade",2)).
 targeted(("Flame Fusillade",2)).
+target(("Flame Fusillade",2),1,1,1,any).
+instruction(("Flame Fusillade",2),1,slot(1),damage(1)).
 continuous(("Flame Fusillade",1),1,filter(battlefield(you),anything),always).
 change(("Flame Fusillade",1),1,add(ability(("Flame Fusillade",2)))).
+instruction(("Flame Fusillade",1),1,game,begin(turn)).
+instruction(("Flame Fusillade",1),1,all,otherwise(brief(traits))).
 
 card("Flame Jab").
 legal("Flame Jab").
@@ -4097,6 +4910,8 @@ printed("Flame Jab",keyword("retrace")).
 printed("Flame Jab",ability(("Flame Jab",1))).
 ability(("Flame Jab",1),spell).
 targeted(("Flame Jab",1)).
+target(("Flame Jab",1),1,1,1,any).
+instruction(("Flame Jab",1),1,slot(1),damage(1)).
 
 card("Flame Javelin").
 legal("Flame Javelin").
@@ -4113,6 +4928,8 @@ printed("Flame Javelin",color(r)).
 printed("Flame Javelin",ability(("Flame Javelin",1))).
 ability(("Flame Javelin",1),spell).
 targeted(("Flame Javelin",1)).
+target(("Flame Javelin",1),1,1,1,any).
+instruction(("Flame Javelin",1),1,slot(1),damage(4)).
 
 card("Flame Jet").
 legal("Flame Jet").
@@ -4125,8 +4942,13 @@ printed("Flame Jet",keyword("cycling")).
 printed("Flame Jet",ability(("Flame Jet",1))).
 ability(("Flame Jet",1),spell).
 targeted(("Flame Jet",1)).
+target(("Flame Jet",1),1,1,1,player(everyone)).
+target(("Flame Jet",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Flame Jet",1),1,slot(1),damage(3)).
 printed("Flame Jet",ability(("Flame Jet",2))).
 ability(("Flame Jet",2),activated).
+cost(("Flame Jet",2),give(discard,1,filter(self,anything))).
+restriction(("Flame Jet",2),elsewhere).
 
 card("Flame-Kin War Scout").
 legal("Flame-Kin War Scout").
@@ -4140,6 +4962,10 @@ printed("Flame-Kin War Scout",subtype(creature,"Scout")).
 printed("Flame-Kin War Scout",color(r)).
 printed("Flame-Kin War Scout",ability(("Flame-Kin War Scout",1))).
 ability(("Flame-Kin War Scout",1),triggered).
+triggers(("Flame-Kin War Scout",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Flame-Kin War Scout",1),1,self,move(sacrifice)).
+instruction(("Flame-Kin War Scout",1),2,subject,might(damage)).
+instruction(("Flame-Kin War Scout",1),2,game,might(life)).
 
 card("Flame-Kin Zealot").
 legal("Flame-Kin Zealot").
@@ -4161,6 +4987,9 @@ lasting(("Flame-Kin Zealot",1)).
 continuous(("Flame-Kin Zealot",1),1,filter(battlefield(you),type(creature)),always).
 change(("Flame-Kin Zealot",1),1,boost(1,1)).
 change(("Flame-Kin Zealot",1),1,add(keyword("haste"))).
+triggers(("Flame-Kin Zealot",1),enters(filter(self,anything))).
+instruction(("Flame-Kin Zealot",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Flame-Kin Zealot",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Flame Lash").
 legal("Flame Lash").
@@ -4172,6 +5001,8 @@ printed("Flame Lash",color(r)).
 printed("Flame Lash",ability(("Flame Lash",1))).
 ability(("Flame Lash",1),spell).
 targeted(("Flame Lash",1)).
+target(("Flame Lash",1),1,1,1,any).
+instruction(("Flame Lash",1),1,slot(1),damage(4)).
 
 card("Flame of Anor").
 legal("Flame of Anor").
@@ -4186,6 +5017,14 @@ printed("Flame of Anor",color(r)).
 printed("Flame of Anor",ability(("Flame of Anor",1))).
 ability(("Flame of Anor",1),spell).
 targeted(("Flame of Anor",1)).
+target(("Flame of Anor",1),1,0,many,player(everyone)).
+target(("Flame of Anor",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Flame of Anor",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Flame of Anor",1),1,uncounted).
+instruction(("Flame of Anor",1),1,game,might(cards)).
+instruction(("Flame of Anor",1),1,slot(1),might(presence)).
+instruction(("Flame of Anor",1),1,slot(1),might(damage)).
+instruction(("Flame of Anor",1),1,game,might(life)).
 
 card("Flame On!").
 mana_value("Flame On!",5).
@@ -4200,6 +5039,11 @@ targeted(("Flame On!",1)).
 lasting(("Flame On!",1)).
 continuous(("Flame On!",1),1,filter(target,anything),always).
 change(("Flame On!",1),1,add(keyword("flying"))).
+target(("Flame On!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flame On!",1),1,slot(1),might(counters)).
+instruction(("Flame On!",1),1,slot(1),might(presence)).
+instruction(("Flame On!",1),1,game,might(cards)).
+instruction(("Flame On!",1),2,slot(1),grant("flying")).
 
 card("Flame Rift").
 legal("Flame Rift").
@@ -4210,6 +5054,7 @@ printed("Flame Rift",type(sorcery)).
 printed("Flame Rift",color(r)).
 printed("Flame Rift",ability(("Flame Rift",1))).
 ability(("Flame Rift",1),spell).
+instruction(("Flame Rift",1),1,players(everyone),damage(4)).
 
 card("Flame Slash").
 legal("Flame Slash").
@@ -4221,6 +5066,8 @@ printed("Flame Slash",color(r)).
 printed("Flame Slash",ability(("Flame Slash",1))).
 ability(("Flame Slash",1),spell).
 targeted(("Flame Slash",1)).
+target(("Flame Slash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flame Slash",1),1,slot(1),damage(4)).
 
 card("Flame Spill").
 legal("Flame Spill").
@@ -4232,6 +5079,8 @@ printed("Flame Spill",color(r)).
 printed("Flame Spill",ability(("Flame Spill",1))).
 ability(("Flame Spill",1),spell).
 targeted(("Flame Spill",1)).
+target(("Flame Spill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flame Spill",1),1,future,might(anything)).
 
 card("Flame Spirit").
 legal("Flame Spirit").
@@ -4249,6 +5098,7 @@ lasting(("Flame Spirit",1)).
 on_source(("Flame Spirit",1)).
 continuous(("Flame Spirit",1),1,filter(target,anything),always).
 change(("Flame Spirit",1),1,boost(1,0)).
+instruction(("Flame Spirit",1),1,self,boost(1,0)).
 
 card("Flame Sweep").
 legal("Flame Sweep").
@@ -4259,6 +5109,8 @@ printed("Flame Sweep",type(instant)).
 printed("Flame Sweep",color(r)).
 printed("Flame Sweep",ability(("Flame Sweep",1))).
 ability(("Flame Sweep",1),spell).
+instruction(("Flame Sweep",1),1,all,might(damage)).
+instruction(("Flame Sweep",1),1,game,might(life)).
 
 card("Flame Wave").
 legal("Flame Wave").
@@ -4273,6 +5125,10 @@ printed("Flame Wave",color(r)).
 printed("Flame Wave",ability(("Flame Wave",1))).
 ability(("Flame Wave",1),spell).
 targeted(("Flame Wave",1)).
+target(("Flame Wave",1),1,1,1,player(everyone)).
+target(("Flame Wave",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Flame Wave",1),1,all,might(damage)).
+instruction(("Flame Wave",1),1,game,might(life)).
 
 card("Flame-Wreathed Phoenix").
 legal("Flame-Wreathed Phoenix").
@@ -4289,10 +5145,18 @@ printed("Flame-Wreathed Phoenix",keyword("tribute")).
 printed("Flame-Wreathed Phoenix",ability(("Flame-Wreathed Phoenix",1))).
 ability(("Flame-Wreathed Phoenix",1),triggered).
 lasting(("Flame-Wreathed Phoenix",1)).
+on_source(("Flame-Wreathed Phoenix",1)).
 ability(("Flame-Wreathed Phoenix",2),triggered).
+triggers(("Flame-Wreathed Phoenix",2),dies(filter(self,anything))).
+instruction(("Flame-Wreathed Phoenix",2),1,self,move(bounce)).
 continuous(("Flame-Wreathed Phoenix",1),1,filter(target,anything),always).
 change(("Flame-Wreathed Phoenix",1),1,add(keyword("haste"))).
 change(("Flame-Wreathed Phoenix",1),1,add(ability(("Flame-Wreathed Phoenix",2)))).
+triggers(("Flame-Wreathed Phoenix",1),enters(filter(self,anything))).
+triggers_if(("Flame-Wreathed Phoenix",1),unknown).
+instruction(("Flame-Wreathed Phoenix",1),1,self,might(traits)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Flameblade Adept").
 legal("Flameblade Adept").
@@ -4311,6 +5175,8 @@ lasting(("Flameblade Adept",1)).
 on_source(("Flameblade Adept",1)).
 continuous(("Flameblade Adept",1),1,filter(target,anything),always).
 change(("Flameblade Adept",1),1,boost(1,0)).
+may_trigger(("Flameblade Adept",1),cards).
+instruction(("Flameblade Adept",1),1,self,boost(1,0)).
 
 card("Flameblade Angel").
 legal("Flameblade Angel").
@@ -4325,6 +5191,12 @@ printed("Flameblade Angel",color(r)).
 printed("Flameblade Angel",keyword("flying")).
 printed("Flameblade Angel",ability(("Flameblade Angel",1))).
 ability(("Flameblade Angel",1),triggered).
+may_trigger(("Flameblade Angel",1),damage).
+instruction(("Flameblade Angel",1),1,self,might(damage)).
+instruction(("Flameblade Angel",1),1,all,might(damage)).
+instruction(("Flameblade Angel",1),1,game,might(life)).
+instruction(("Flameblade Angel",1),1,self,might(traits)).
+instruction(("Flameblade Angel",1),1,all,might(traits)).
 
 card("Flameblast Dragon").
 legal("Flameblast Dragon").
@@ -4380,6 +5252,7 @@ ability(("Flamebraider",1),activated).
 tap_cost(("Flamebraider",1)).
 adds(("Flamebraider",1),combination(any_color,2)).
 spending(("Flamebraider",1),only_to(either(cast(subtype(creature,"Elemental")),activate(subtype(creature,"Elemental"))))).
+instruction(("Flamebraider",1),1,game,might(mana)).
 
 card("Flamebreak").
 legal("Flamebreak").
@@ -4392,6 +5265,8 @@ printed("Flamebreak",type(sorcery)).
 printed("Flamebreak",color(r)).
 printed("Flamebreak",ability(("Flamebreak",1))).
 ability(("Flamebreak",1),spell).
+instruction(("Flamebreak",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(3)).
+instruction(("Flamebreak",1),1,players(everyone),damage(3)).
 
 card("Flamecache Gecko").
 legal("Flamecache Gecko").
@@ -4407,8 +5282,13 @@ printed("Flamecache Gecko",color(r)).
 printed("Flamecache Gecko",ability(("Flamecache Gecko",1))).
 ability(("Flamecache Gecko",1),triggered).
 adds(("Flamecache Gecko",1),if(at_least(players_with(opponents,"life_lost"),1),plus(mana(b,1),mana(r,1)),nothing)).
+triggers(("Flamecache Gecko",1),enters(filter(self,anything))).
+triggers_if(("Flamecache Gecko",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Flamecache Gecko",1),1,game,might(mana)).
 printed("Flamecache Gecko",ability(("Flamecache Gecko",2))).
 ability(("Flamecache Gecko",2),activated).
+cost(("Flamecache Gecko",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Flamecache Gecko",2),1,game,draw).
 
 card("Flamecast Wheel").
 legal("Flamecast Wheel").
@@ -4418,6 +5298,9 @@ printed("Flamecast Wheel",ability(("Flamecast Wheel",1))).
 ability(("Flamecast Wheel",1),activated).
 tap_cost(("Flamecast Wheel",1)).
 targeted(("Flamecast Wheel",1)).
+cost(("Flamecast Wheel",1),give(sacrifice,1,filter(self,anything))).
+target(("Flamecast Wheel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flamecast Wheel",1),1,slot(1),damage(3)).
 
 card("Flamecore Elemental").
 legal("Flamecore Elemental").
@@ -4430,6 +5313,8 @@ printed("Flamecore Elemental",type(creature)).
 printed("Flamecore Elemental",subtype(creature,"Elemental")).
 printed("Flamecore Elemental",color(r)).
 printed("Flamecore Elemental",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Flameheart Werewolf").
 legal("Flameheart Werewolf").
@@ -4443,6 +5328,12 @@ printed("Flameheart Werewolf",ability(("Flameheart Werewolf",1))).
 ability(("Flameheart Werewolf",1),triggered).
 printed("Flameheart Werewolf",ability(("Flameheart Werewolf",2))).
 ability(("Flameheart Werewolf",2),triggered).
+may_trigger(("Flameheart Werewolf",2),turn_begins(everyone)).
+triggers_if(("Flameheart Werewolf",2),unknown).
+instruction(("Flameheart Werewolf",2),1,self,might(traits)).
+instruction(("Flameheart Werewolf",2),1,self,might(size)).
+instruction(("Flameheart Werewolf",2),1,self,might(presence)).
+instruction(("Flameheart Werewolf",2),1,self,might(counters)).
 face_of("Flameheart Werewolf","Kessig Forgemaster // Flameheart Werewolf",2).
 
 card("Flamehold Grappler").
@@ -4464,6 +5355,8 @@ printed("Flamehold Grappler",color(r)).
 printed("Flamehold Grappler",keyword("first strike")).
 printed("Flamehold Grappler",ability(("Flamehold Grappler",1))).
 ability(("Flamehold Grappler",1),triggered).
+triggers(("Flamehold Grappler",1),enters(filter(self,anything))).
+instruction(("Flamehold Grappler",1),1,future,might(anything)).
 
 card("Flamekin Bladewhirl").
 legal("Flamekin Bladewhirl").
@@ -4477,6 +5370,8 @@ printed("Flamekin Bladewhirl",subtype(creature,"Warrior")).
 printed("Flamekin Bladewhirl",color(r)).
 printed("Flamekin Bladewhirl",ability(("Flamekin Bladewhirl",1))).
 ability(("Flamekin Bladewhirl",1),static).
+on_casting(("Flamekin Bladewhirl",1)).
+cost(("Flamekin Bladewhirl",1),unknown).
 
 card("Flamekin Brawler").
 legal("Flamekin Brawler").
@@ -4494,6 +5389,7 @@ lasting(("Flamekin Brawler",1)).
 on_source(("Flamekin Brawler",1)).
 continuous(("Flamekin Brawler",1),1,filter(target,anything),always).
 change(("Flamekin Brawler",1),1,boost(1,0)).
+instruction(("Flamekin Brawler",1),1,self,boost(1,0)).
 
 card("Flamekin Gildweaver").
 printed_size("Flamekin Gildweaver",4,3).
@@ -4507,6 +5403,8 @@ printed("Flamekin Gildweaver",color(r)).
 printed("Flamekin Gildweaver",keyword("trample")).
 printed("Flamekin Gildweaver",ability(("Flamekin Gildweaver",1))).
 ability(("Flamekin Gildweaver",1),triggered).
+triggers(("Flamekin Gildweaver",1),enters(filter(self,anything))).
+instruction(("Flamekin Gildweaver",1),1,game,might(newcomers)).
 
 card("Flamekin Harbinger").
 legal("Flamekin Harbinger").
@@ -4520,6 +5418,8 @@ printed("Flamekin Harbinger",subtype(creature,"Shaman")).
 printed("Flamekin Harbinger",color(r)).
 printed("Flamekin Harbinger",ability(("Flamekin Harbinger",1))).
 ability(("Flamekin Harbinger",1),triggered).
+triggers(("Flamekin Harbinger",1),enters(filter(self,anything))).
+instruction(("Flamekin Harbinger",1),1,game,might(cards)).
 
 card("Flamekin Herald").
 legal("Flamekin Herald").
@@ -4533,6 +5433,8 @@ printed("Flamekin Herald",subtype(creature,"Wizard")).
 printed("Flamekin Herald",color(r)).
 printed("Flamekin Herald",ability(("Flamekin Herald",1))).
 ability(("Flamekin Herald",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Flamekin Spitfire").
 legal("Flamekin Spitfire").
@@ -4547,6 +5449,8 @@ printed("Flamekin Spitfire",color(r)).
 printed("Flamekin Spitfire",ability(("Flamekin Spitfire",1))).
 ability(("Flamekin Spitfire",1),activated).
 targeted(("Flamekin Spitfire",1)).
+target(("Flamekin Spitfire",1),1,1,1,any).
+instruction(("Flamekin Spitfire",1),1,slot(1),damage(1)).
 
 card("Flamekin Village").
 legal("Flamekin Village").
@@ -4554,10 +5458,14 @@ identity("Flamekin Village",r).
 printed("Flamekin Village",type(land)).
 printed("Flamekin Village",ability(("Flamekin Village",1))).
 ability(("Flamekin Village",1),static).
+on_entering(("Flamekin Village",1)).
+instruction(("Flamekin Village",1),2,self,tap).
+guard(("Flamekin Village",1),2,only_if(unknown)).
 printed("Flamekin Village",ability(("Flamekin Village",2))).
 ability(("Flamekin Village",2),activated).
 tap_cost(("Flamekin Village",2)).
 adds(("Flamekin Village",2),mana(r,1)).
+instruction(("Flamekin Village",2),1,game,might(mana)).
 printed("Flamekin Village",ability(("Flamekin Village",3))).
 ability(("Flamekin Village",3),activated).
 tap_cost(("Flamekin Village",3)).
@@ -4565,6 +5473,8 @@ targeted(("Flamekin Village",3)).
 lasting(("Flamekin Village",3)).
 continuous(("Flamekin Village",3),1,filter(target,anything),always).
 change(("Flamekin Village",3),1,add(keyword("haste"))).
+target(("Flamekin Village",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flamekin Village",3),1,slot(1),grant("haste")).
 
 card("Flamerush Rider").
 legal("Flamerush Rider").
@@ -4593,6 +5503,8 @@ ability(("Flames of Moradin",1),spell).
 targeted(("Flames of Moradin",1)).
 lasting(("Flames of Moradin",1)).
 unmodelled(("Flames of Moradin",1),nonmana_abilities,filter(target,anything)).
+target(("Flames of Moradin",1),1,0,3,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Flames of Moradin",1),1,future,might(anything)).
 
 card("Flames of the Blood Hand").
 legal("Flames of the Blood Hand").
@@ -4604,6 +5516,10 @@ printed("Flames of the Blood Hand",color(r)).
 printed("Flames of the Blood Hand",ability(("Flames of the Blood Hand",1))).
 ability(("Flames of the Blood Hand",1),spell).
 targeted(("Flames of the Blood Hand",1)).
+target(("Flames of the Blood Hand",1),1,1,1,player(everyone)).
+target(("Flames of the Blood Hand",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Flames of the Blood Hand",1),1,slot(1),might(damage)).
+instruction(("Flames of the Blood Hand",1),1,game,might(life)).
 
 card("Flames of the Firebrand").
 legal("Flames of the Firebrand").
@@ -4615,6 +5531,9 @@ printed("Flames of the Firebrand",color(r)).
 printed("Flames of the Firebrand",ability(("Flames of the Firebrand",1))).
 ability(("Flames of the Firebrand",1),spell).
 targeted(("Flames of the Firebrand",1)).
+target(("Flames of the Firebrand",1),1,1,3,any).
+instruction(("Flames of the Firebrand",1),1,slot(1),might(damage)).
+instruction(("Flames of the Firebrand",1),1,game,might(life)).
 
 card("Flames of the Raze-Boar").
 legal("Flames of the Raze-Boar").
@@ -4626,6 +5545,10 @@ printed("Flames of the Raze-Boar",color(r)).
 printed("Flames of the Raze-Boar",ability(("Flames of the Raze-Boar",1))).
 ability(("Flames of the Raze-Boar",1),spell).
 targeted(("Flames of the Raze-Boar",1)).
+target(("Flames of the Raze-Boar",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Flames of the Raze-Boar",1),1,slot(1),damage(4)).
+instruction(("Flames of the Raze-Boar",1),2,all,might(damage)).
+instruction(("Flames of the Raze-Boar",1),2,game,might(life)).
 
 card("Flamescroll Celebrant").
 legal("Flamescroll Celebrant").
@@ -4640,12 +5563,16 @@ printed("Flamescroll Celebrant",subtype(creature,"Shaman")).
 printed("Flamescroll Celebrant",color(r)).
 printed("Flamescroll Celebrant",ability(("Flamescroll Celebrant",1))).
 ability(("Flamescroll Celebrant",1),triggered).
+may_trigger(("Flamescroll Celebrant",1),mana).
+may_trigger(("Flamescroll Celebrant",1),activated).
+instruction(("Flamescroll Celebrant",1),1,game,might(life)).
 printed("Flamescroll Celebrant",ability(("Flamescroll Celebrant",2))).
 ability(("Flamescroll Celebrant",2),activated).
 lasting(("Flamescroll Celebrant",2)).
 on_source(("Flamescroll Celebrant",2)).
 continuous(("Flamescroll Celebrant",2),1,filter(target,anything),always).
 change(("Flamescroll Celebrant",2),1,boost(2,0)).
+instruction(("Flamescroll Celebrant",2),1,self,boost(2,0)).
 face_of("Flamescroll Celebrant","Flamescroll Celebrant // Revel in Silence",1).
 
 card("Flameshadow Conjuring").
@@ -4660,6 +5587,8 @@ ability(("Flameshadow Conjuring",1),triggered).
 lasting(("Flameshadow Conjuring",1)).
 continuous(("Flameshadow Conjuring",1),1,filter(target,anything),always).
 change(("Flameshadow Conjuring",1),1,add(keyword("haste"))).
+triggers(("Flameshadow Conjuring",1),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Flameshadow Conjuring",1),1,future,might(anything)).
 
 card("Flameshot").
 legal("Flameshot").
@@ -4671,6 +5600,9 @@ printed("Flameshot",color(r)).
 printed("Flameshot",ability(("Flameshot",1))).
 ability(("Flameshot",1),spell).
 targeted(("Flameshot",1)).
+target(("Flameshot",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flameshot",1),1,slot(1),might(damage)).
+instruction(("Flameshot",1),1,game,might(life)).
 
 card("Flameskull").
 legal("Flameskull").
@@ -4687,6 +5619,9 @@ printed("Flameskull",ability(("Flameskull",1))).
 ability(("Flameskull",1),static).
 printed("Flameskull",ability(("Flameskull",2))).
 ability(("Flameskull",2),triggered).
+triggers(("Flameskull",2),dies(filter(self,anything))).
+instruction(("Flameskull",2),1,self,move(exile)).
+instruction(("Flameskull",2),2,game,might(cards)).
 
 card("Flamespeaker Adept").
 legal("Flamespeaker Adept").
@@ -4705,6 +5640,9 @@ on_source(("Flamespeaker Adept",1)).
 continuous(("Flamespeaker Adept",1),1,filter(target,anything),always).
 change(("Flamespeaker Adept",1),1,boost(2,0)).
 change(("Flamespeaker Adept",1),1,add(keyword("first strike"))).
+may_trigger(("Flamespeaker Adept",1),effect).
+instruction(("Flamespeaker Adept",1),1,self,boost(2,0)).
+instruction(("Flamespeaker Adept",1),1,self,grant("first strike")).
 
 card("Flamespeaker's Will").
 legal("Flamespeaker's Will").
@@ -4717,6 +5655,8 @@ printed("Flamespeaker's Will",color(r)).
 printed("Flamespeaker's Will",keyword("enchant")).
 printed("Flamespeaker's Will",ability(("Flamespeaker's Will",1))).
 ability(("Flamespeaker's Will",1),static).
+enchants(("Flamespeaker's Will",1)).
+target(("Flamespeaker's Will",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Flamespeaker's Will",ability(("Flamespeaker's Will",2))).
 ability(("Flamespeaker's Will",2),static).
 continuous(("Flamespeaker's Will",2),1,filter(attached,anything),always).
@@ -4736,6 +5676,7 @@ printed("Flamestick Courier",subtype(creature,"Goblin")).
 printed("Flamestick Courier",color(r)).
 printed("Flamestick Courier",ability(("Flamestick Courier",1))).
 ability(("Flamestick Courier",1),static).
+governs(("Flamestick Courier",1),unread(untapping),filter(self,anything),always).
 printed("Flamestick Courier",ability(("Flamestick Courier",2))).
 ability(("Flamestick Courier",2),activated).
 tap_cost(("Flamestick Courier",2)).
@@ -4744,6 +5685,11 @@ lasting(("Flamestick Courier",2)).
 continuous(("Flamestick Courier",2),1,filter(target,anything),always).
 change(("Flamestick Courier",2),1,boost(2,2)).
 change(("Flamestick Courier",2),1,add(keyword("haste"))).
+target(("Flamestick Courier",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))))).
+instruction(("Flamestick Courier",2),1,slot(1),might(size)).
+instruction(("Flamestick Courier",2),1,self,might(size)).
+instruction(("Flamestick Courier",2),1,slot(1),might(traits)).
+instruction(("Flamestick Courier",2),1,self,might(traits)).
 
 card("Flamethrower Sonata").
 legal("Flamethrower Sonata").
@@ -4755,6 +5701,10 @@ printed("Flamethrower Sonata",type(sorcery)).
 printed("Flamethrower Sonata",color(r)).
 printed("Flamethrower Sonata",ability(("Flamethrower Sonata",1))).
 ability(("Flamethrower Sonata",1),spell).
+instruction(("Flamethrower Sonata",1),1,game,might(cards)).
+instruction(("Flamethrower Sonata",1),2,game,draw).
+instruction(("Flamethrower Sonata",1),3,future,might(damage)).
+instruction(("Flamethrower Sonata",1),3,game,might(life)).
 face_of("Flamethrower Sonata","Torrent Sculptor // Flamethrower Sonata",2).
 
 card("Flametongue Kavu").
@@ -4769,12 +5719,20 @@ printed("Flametongue Kavu",color(r)).
 printed("Flametongue Kavu",ability(("Flametongue Kavu",1))).
 ability(("Flametongue Kavu",1),triggered).
 targeted(("Flametongue Kavu",1)).
+triggers(("Flametongue Kavu",1),enters(filter(self,anything))).
+target(("Flametongue Kavu",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flametongue Kavu",1),1,slot(1),damage(4)).
 
 card("Flametongue Kavu Avatar").
 printed("Flametongue Kavu Avatar",type(vanguard)).
 printed("Flametongue Kavu Avatar",ability(("Flametongue Kavu Avatar",1))).
 ability(("Flametongue Kavu Avatar",1),triggered).
 targeted(("Flametongue Kavu Avatar",1)).
+triggers(("Flametongue Kavu Avatar",1),enters(filter(except(battlefield(you),token),type(creature)))).
+target(("Flametongue Kavu Avatar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flametongue Kavu Avatar",1),1,slot(1),might(damage)).
+instruction(("Flametongue Kavu Avatar",1),1,subject,might(damage)).
+instruction(("Flametongue Kavu Avatar",1),1,game,might(life)).
 
 card("Flametongue Yearling").
 legal("Flametongue Yearling").
@@ -4789,9 +5747,15 @@ printed("Flametongue Yearling",color(r)).
 printed("Flametongue Yearling",keyword("multikicker")).
 printed("Flametongue Yearling",ability(("Flametongue Yearling",1))).
 ability(("Flametongue Yearling",1),static).
+on_entering(("Flametongue Yearling",1)).
+instruction(("Flametongue Yearling",1),1,self,might(counters)).
 printed("Flametongue Yearling",ability(("Flametongue Yearling",2))).
 ability(("Flametongue Yearling",2),triggered).
 targeted(("Flametongue Yearling",2)).
+triggers(("Flametongue Yearling",2),enters(filter(self,anything))).
+target(("Flametongue Yearling",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flametongue Yearling",2),1,slot(1),might(damage)).
+instruction(("Flametongue Yearling",2),1,game,might(life)).
 
 card("Flamewake Phoenix").
 legal("Flamewake Phoenix").
@@ -4809,6 +5773,9 @@ printed("Flamewake Phoenix",ability(("Flamewake Phoenix",1))).
 ability(("Flamewake Phoenix",1),static).
 printed("Flamewake Phoenix",ability(("Flamewake Phoenix",2))).
 ability(("Flamewake Phoenix",2),triggered).
+may_trigger(("Flamewake Phoenix",2),turn_ends(you)).
+triggers_if(("Flamewake Phoenix",2),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Flamewake Phoenix",2),1,future,might(anything)).
 
 card("Flamewar, Brash Veteran").
 legal("Flamewar, Brash Veteran").
@@ -4827,8 +5794,19 @@ printed("Flamewar, Brash Veteran",color(r)).
 printed("Flamewar, Brash Veteran",keyword("more than meets the eye")).
 printed("Flamewar, Brash Veteran",ability(("Flamewar, Brash Veteran",1))).
 ability(("Flamewar, Brash Veteran",1),activated).
+cost(("Flamewar, Brash Veteran",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Flamewar, Brash Veteran",1),1,self,might(counters)).
+instruction(("Flamewar, Brash Veteran",1),1,all,might(counters)).
+instruction(("Flamewar, Brash Veteran",1),1,self,might(traits)).
+instruction(("Flamewar, Brash Veteran",1),1,all,might(traits)).
+instruction(("Flamewar, Brash Veteran",1),1,self,might(size)).
+instruction(("Flamewar, Brash Veteran",1),1,all,might(size)).
+instruction(("Flamewar, Brash Veteran",1),1,self,might(presence)).
+instruction(("Flamewar, Brash Veteran",1),1,all,might(presence)).
 printed("Flamewar, Brash Veteran",ability(("Flamewar, Brash Veteran",2))).
 ability(("Flamewar, Brash Veteran",2),activated).
+cost(("Flamewar, Brash Veteran",2),discard_hand).
+instruction(("Flamewar, Brash Veteran",2),1,game,might(cards)).
 face_of("Flamewar, Brash Veteran","Flamewar, Brash Veteran // Flamewar, Streetwise Operative",1).
 
 card("Flamewar, Streetwise Operative").
@@ -4867,6 +5845,9 @@ printed("Flamewave Invoker",color(r)).
 printed("Flamewave Invoker",ability(("Flamewave Invoker",1))).
 ability(("Flamewave Invoker",1),activated).
 targeted(("Flamewave Invoker",1)).
+target(("Flamewave Invoker",1),1,1,1,player(everyone)).
+target(("Flamewave Invoker",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Flamewave Invoker",1),1,slot(1),damage(5)).
 
 card("Flamewright").
 legal("Flamewright").
@@ -4884,10 +5865,14 @@ printed("Flamewright",color(r)).
 printed("Flamewright",ability(("Flamewright",1))).
 ability(("Flamewright",1),activated).
 tap_cost(("Flamewright",1)).
+instruction(("Flamewright",1),1,game,might(newcomers)).
 printed("Flamewright",ability(("Flamewright",2))).
 ability(("Flamewright",2),activated).
 tap_cost(("Flamewright",2)).
 targeted(("Flamewright",2)).
+cost(("Flamewright",2),give(sacrifice,1,filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+target(("Flamewright",2),1,1,1,any).
+instruction(("Flamewright",2),1,slot(1),damage(1)).
 
 card("Flaming Fist").
 legal("Flaming Fist").
@@ -4902,6 +5887,7 @@ printed("Flaming Fist",ability(("Flaming Fist",1))).
 ability(("Flaming Fist",1),static).
 ability(("Flaming Fist",2),triggered).
 lasting(("Flaming Fist",2)).
+on_source(("Flaming Fist",2)).
 continuous(("Flaming Fist",2),1,filter(target,anything),always).
 change(("Flaming Fist",2),1,add(keyword("double strike"))).
 continuous(("Flaming Fist",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
@@ -4918,6 +5904,8 @@ printed("Flaming Fist Duskguard",subtype(creature,"Soldier")).
 printed("Flaming Fist Duskguard",color(w)).
 printed("Flaming Fist Duskguard",ability(("Flaming Fist Duskguard",1))).
 ability(("Flaming Fist Duskguard",1),triggered).
+may_trigger(("Flaming Fist Duskguard",1),enters(filter(self,anything))).
+instruction(("Flaming Fist Duskguard",1),1,future,might(anything)).
 
 card("Flaming Fist Officer").
 legal("Flaming Fist Officer").
@@ -4931,6 +5919,8 @@ printed("Flaming Fist Officer",subtype(creature,"Soldier")).
 printed("Flaming Fist Officer",color(w)).
 printed("Flaming Fist Officer",ability(("Flaming Fist Officer",1))).
 ability(("Flaming Fist Officer",1),triggered).
+triggers(("Flaming Fist Officer",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Flaming Fist Officer",1),1,self,put("+1/+1",1)).
 
 card("Flaming Gambit").
 legal("Flaming Gambit").
@@ -4943,6 +5933,13 @@ printed("Flaming Gambit",keyword("flashback")).
 printed("Flaming Gambit",ability(("Flaming Gambit",1))).
 ability(("Flaming Gambit",1),spell).
 targeted(("Flaming Gambit",1)).
+target(("Flaming Gambit",1),1,1,1,player(everyone)).
+target(("Flaming Gambit",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Flaming Gambit",1),1,slot(1),might(damage)).
+instruction(("Flaming Gambit",1),1,game,might(life)).
+instruction(("Flaming Gambit",1),1,all,might(damage)).
+instruction(("Flaming Gambit",1),1,all,might(traits)).
+x_symbols("Flaming Gambit",1).
 
 card("Flaming Sword").
 legal("Flaming Sword").
@@ -4956,6 +5953,8 @@ printed("Flaming Sword",keyword("flash")).
 printed("Flaming Sword",keyword("enchant")).
 printed("Flaming Sword",ability(("Flaming Sword",1))).
 ability(("Flaming Sword",1),static).
+enchants(("Flaming Sword",1)).
+target(("Flaming Sword",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flaming Sword",ability(("Flaming Sword",2))).
 ability(("Flaming Sword",2),static).
 continuous(("Flaming Sword",2),1,filter(attached,anything),always).
@@ -4976,8 +5975,14 @@ printed("Flaming Tyrannosaurus",keyword("menace")).
 printed("Flaming Tyrannosaurus",ability(("Flaming Tyrannosaurus",1))).
 ability(("Flaming Tyrannosaurus",1),triggered).
 targeted(("Flaming Tyrannosaurus",1)).
+may_trigger(("Flaming Tyrannosaurus",1),cast(you,filter(self,anything))).
+target(("Flaming Tyrannosaurus",1),1,1,1,any).
+instruction(("Flaming Tyrannosaurus",1),1,slot(1),damage(3)).
+instruction(("Flaming Tyrannosaurus",1),2,self,put("+1/+1",1)).
 printed("Flaming Tyrannosaurus",ability(("Flaming Tyrannosaurus",2))).
 ability(("Flaming Tyrannosaurus",2),triggered).
+triggers(("Flaming Tyrannosaurus",2),dies(filter(self,anything))).
+instruction(("Flaming Tyrannosaurus",2),1,game,might(life)).
 
 card("Flanking Licid").
 printed_size("Flanking Licid",1,1).
@@ -4993,6 +5998,8 @@ lasting(("Flanking Licid",1)).
 on_source(("Flanking Licid",1)).
 unmodelled(("Flanking Licid",1),abilities,filter(target,anything)).
 unmodelled(("Flanking Licid",1),types,filter(target,anything)).
+target(("Flanking Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flanking Licid",1),1,future,might(anything)).
 
 card("Flanking Troops").
 legal("Flanking Troops").
@@ -5019,6 +6026,9 @@ printed("Flare",color(r)).
 printed("Flare",ability(("Flare",1))).
 ability(("Flare",1),spell).
 targeted(("Flare",1)).
+target(("Flare",1),1,1,1,any).
+instruction(("Flare",1),1,slot(1),damage(1)).
+instruction(("Flare",1),2,game,might(cards)).
 
 card("Flare of Cultivation").
 legal("Flare of Cultivation").
@@ -5030,6 +6040,8 @@ printed("Flare of Cultivation",type(sorcery)).
 printed("Flare of Cultivation",color(g)).
 printed("Flare of Cultivation",ability(("Flare of Cultivation",1))).
 ability(("Flare of Cultivation",1),spell).
+instruction(("Flare of Cultivation",1),1,game,might(newcomers)).
+instruction(("Flare of Cultivation",1),1,game,might(cards)).
 
 card("Flare of Denial").
 legal("Flare of Denial").
@@ -5042,6 +6054,8 @@ printed("Flare of Denial",color(u)).
 printed("Flare of Denial",ability(("Flare of Denial",1))).
 ability(("Flare of Denial",1),spell).
 targeted(("Flare of Denial",1)).
+target(("Flare of Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Flare of Denial",1),1,slot(1),cancel).
 
 card("Flare of Duplication").
 legal("Flare of Duplication").
@@ -5054,6 +6068,8 @@ printed("Flare of Duplication",color(r)).
 printed("Flare of Duplication",ability(("Flare of Duplication",1))).
 ability(("Flare of Duplication",1),spell).
 targeted(("Flare of Duplication",1)).
+target(("Flare of Duplication",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Flare of Duplication",1),1,future,might(anything)).
 
 card("Flare of Faith").
 legal("Flare of Faith").
@@ -5069,6 +6085,9 @@ lasting(("Flare of Faith",1)).
 unmodelled(("Flare of Faith",1),size,filter(target,anything)).
 unmodelled(("Flare of Faith",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Flare of Faith",1),keyword("indestructible"),filter(battlefield(everyone),anything)).
+target(("Flare of Faith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flare of Faith",1),1,slot(1),might(brief(size))).
+instruction(("Flare of Faith",1),1,slot(1),might(brief(traits))).
 
 card("Flare of Fortitude").
 legal("Flare of Fortitude").
@@ -5084,6 +6103,8 @@ lasting(("Flare of Fortitude",1)).
 continuous(("Flare of Fortitude",1),1,filter(battlefield(you),anything),always).
 change(("Flare of Fortitude",1),1,add(keyword("hexproof"))).
 change(("Flare of Fortitude",1),1,add(keyword("indestructible"))).
+instruction(("Flare of Fortitude",1),1,all,might(brief(traits))).
+instruction(("Flare of Fortitude",1),1,game,might(life)).
 
 card("Flare of Malice").
 legal("Flare of Malice").
@@ -5095,6 +6116,8 @@ printed("Flare of Malice",type(instant)).
 printed("Flare of Malice",color(b)).
 printed("Flare of Malice",ability(("Flare of Malice",1))).
 ability(("Flare of Malice",1),spell).
+instruction(("Flare of Malice",1),1,all,might(presence)).
+instruction(("Flare of Malice",1),1,game,might(cards)).
 
 card("Flaring Cinder").
 printed_size("Flaring Cinder",3,2).
@@ -5112,6 +6135,9 @@ printed("Flaring Cinder",color(u)).
 printed("Flaring Cinder",color(r)).
 printed("Flaring Cinder",ability(("Flaring Cinder",1))).
 ability(("Flaring Cinder",1),triggered).
+triggers(("Flaring Cinder",1),enters(filter(self,anything))).
+may_trigger(("Flaring Cinder",1),cast(you,filter(self,anything))).
+instruction(("Flaring Cinder",1),1,game,might(cards)).
 
 card("Flaring Flame-Kin").
 legal("Flaring Flame-Kin").
@@ -5130,6 +6156,7 @@ lasting(("Flaring Flame-Kin",2)).
 on_source(("Flaring Flame-Kin",2)).
 continuous(("Flaring Flame-Kin",2),1,filter(target,anything),always).
 change(("Flaring Flame-Kin",2),1,boost(1,0)).
+instruction(("Flaring Flame-Kin",2),1,self,boost(1,0)).
 continuous(("Flaring Flame-Kin",1),1,filter(self,anything),exists(filter(only(self,enchanted),anything))).
 change(("Flaring Flame-Kin",1),1,boost(2,2)).
 change(("Flaring Flame-Kin",1),1,add(keyword("trample"))).
@@ -5155,6 +6182,7 @@ printed("Flash",type(instant)).
 printed("Flash",color(u)).
 printed("Flash",ability(("Flash",1))).
 ability(("Flash",1),spell).
+instruction(("Flash",1),1,future,might(anything)).
 
 card("Flash Conscription").
 legal("Flash Conscription").
@@ -5171,6 +6199,11 @@ lasting(("Flash Conscription",1)).
 unmodelled(("Flash Conscription",1),control,filter(target,anything)).
 unmodelled(("Flash Conscription",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Flash Conscription",1),nonmana_abilities,filter(target,anything)).
+target(("Flash Conscription",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flash Conscription",1),1,slot(1),untap).
+instruction(("Flash Conscription",1),2,slot(1),seize(turn)).
+instruction(("Flash Conscription",1),3,slot(1),grant("haste")).
+instruction(("Flash Conscription",1),4,all,might(brief(traits))).
 
 card("Flash Counter").
 legal("Flash Counter").
@@ -5182,6 +6215,8 @@ printed("Flash Counter",color(u)).
 printed("Flash Counter",ability(("Flash Counter",1))).
 ability(("Flash Counter",1),spell).
 targeted(("Flash Counter",1)).
+target(("Flash Counter",1),1,1,1,spell(everyone,filter(self,type(instant)))).
+instruction(("Flash Counter",1),1,slot(1),cancel).
 
 card("Flash Flood").
 legal("Flash Flood").
@@ -5193,6 +6228,11 @@ printed("Flash Flood",color(u)).
 printed("Flash Flood",ability(("Flash Flood",1))).
 ability(("Flash Flood",1),spell).
 targeted(("Flash Flood",1)).
+target(("Flash Flood",1),1,1,1,permanent(filter(battlefield(everyone),color(r)))).
+target(("Flash Flood",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
+target_limit(("Flash Flood",1),1,modal).
+instruction(("Flash Flood",1),1,slot(1),might(presence)).
+instruction(("Flash Flood",1),1,game,might(cards)).
 
 card("Flash Foliage").
 legal("Flash Foliage").
@@ -5204,6 +6244,9 @@ printed("Flash Foliage",color(g)).
 printed("Flash Foliage",ability(("Flash Foliage",1))).
 ability(("Flash Foliage",1),spell).
 targeted(("Flash Foliage",1)).
+target(("Flash Foliage",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Flash Foliage",1),1,game,might(newcomers)).
+instruction(("Flash Foliage",1),2,game,draw).
 
 card("Flash of Defiance").
 legal("Flash of Defiance").
@@ -5226,6 +6269,8 @@ printed("Flash of Insight",color(u)).
 printed("Flash of Insight",keyword("flashback")).
 printed("Flash of Insight",ability(("Flash of Insight",1))).
 ability(("Flash of Insight",1),spell).
+instruction(("Flash of Insight",1),1,game,might(cards)).
+x_symbols("Flash of Insight",1).
 
 card("Flash Photography").
 mana_value("Flash Photography",4).
@@ -5238,6 +6283,8 @@ printed("Flash Photography",keyword("flashback")).
 printed("Flash Photography",ability(("Flash Photography",1))).
 ability(("Flash Photography",1),spell).
 targeted(("Flash Photography",1)).
+target(("Flash Photography",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Flash Photography",1),1,future,might(anything)).
 
 card("Flash Thompson, Spider-Fan").
 legal("Flash Thompson, Spider-Fan").
@@ -5255,6 +6302,10 @@ ability(("Flash Thompson, Spider-Fan",1),static).
 printed("Flash Thompson, Spider-Fan",ability(("Flash Thompson, Spider-Fan",2))).
 ability(("Flash Thompson, Spider-Fan",2),triggered).
 targeted(("Flash Thompson, Spider-Fan",2)).
+triggers(("Flash Thompson, Spider-Fan",2),enters(filter(self,anything))).
+target(("Flash Thompson, Spider-Fan",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Flash Thompson, Spider-Fan",2),1,uncounted).
+instruction(("Flash Thompson, Spider-Fan",2),1,slot(1),might(tapped)).
 
 card("Flashback").
 mana_value("Flashback",1).
@@ -5268,6 +6319,9 @@ targeted(("Flashback",1)).
 lasting(("Flashback",1)).
 continuous(("Flashback",1),1,filter(target,anything),always).
 change(("Flashback",1),1,add(keyword("flashback"))).
+target(("Flashback",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Flashback",1),1,slot(1),grant("flashback")).
+instruction(("Flashback",1),2,future,might(anything)).
 
 card("Flashfires").
 legal("Flashfires").
@@ -5278,6 +6332,7 @@ printed("Flashfires",type(sorcery)).
 printed("Flashfires",color(r)).
 printed("Flashfires",ability(("Flashfires",1))).
 ability(("Flashfires",1),spell).
+instruction(("Flashfires",1),1,each(filter(battlefield(everyone),subtype(land,"Plains"))),move(destroy)).
 
 card("Flashfreeze").
 legal("Flashfreeze").
@@ -5289,6 +6344,8 @@ printed("Flashfreeze",color(u)).
 printed("Flashfreeze",ability(("Flashfreeze",1))).
 ability(("Flashfreeze",1),spell).
 targeted(("Flashfreeze",1)).
+target(("Flashfreeze",1),1,1,1,spell(everyone,filter(self,either(color(r),color(g))))).
+instruction(("Flashfreeze",1),1,slot(1),cancel).
 
 card("Flatline").
 legal("Flatline").
@@ -5302,6 +6359,9 @@ ability(("Flatline",1),spell).
 lasting(("Flatline",1)).
 continuous(("Flatline",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Flatline",1),1,set_size(0,1)).
+instruction(("Flatline",1),1,all,might(brief(size))).
+instruction(("Flatline",1),1,all,might(presence)).
+instruction(("Flatline",1),1,all,might(brief(traits))).
 
 card("Flatman").
 printed_size("Flatman",1,10).
@@ -5319,6 +6379,8 @@ lasting(("Flatman",1)).
 on_source(("Flatman",1)).
 continuous(("Flatman",1),1,filter(target,anything),always).
 change(("Flatman",1),1,switch_size).
+instruction(("Flatman",1),1,self,might(brief(size))).
+instruction(("Flatman",1),1,self,might(presence)).
 
 card("Flatten").
 legal("Flatten").
@@ -5333,6 +6395,8 @@ targeted(("Flatten",1)).
 lasting(("Flatten",1)).
 continuous(("Flatten",1),1,filter(target,anything),always).
 change(("Flatten",1),1,boost(-4,-4)).
+target(("Flatten",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flatten",1),1,slot(1),boost(-4,-4)).
 
 card("Flavor Disaster").
 printed_size("Flavor Disaster",4,3).
@@ -5350,9 +6414,11 @@ ability(("Flavor Disaster",1),triggered).
 targeted(("Flavor Disaster",1)).
 lasting(("Flavor Disaster",1)).
 unmodelled(("Flavor Disaster",1),size,filter(target,anything)).
+may_trigger(("Flavor Disaster",1),enters(filter(self,anything))).
+target(("Flavor Disaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flavor Disaster",1),1,slot(1),might(brief(size))).
 printed("Flavor Disaster",ability(("Flavor Disaster",2))).
 ability(("Flavor Disaster",2),static).
-unmodelled(("Flavor Disaster",2),mana_of_others,filter(battlefield(everyone),anything)).
 
 card("Flavor Judge").
 printed_size("Flavor Judge",2,2).
@@ -5367,6 +6433,10 @@ printed("Flavor Judge",ability(("Flavor Judge",1))).
 ability(("Flavor Judge",1),activated).
 tap_cost(("Flavor Judge",1)).
 targeted(("Flavor Judge",1)).
+target(("Flavor Judge",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Flavor Judge",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Flavor Judge",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Flavor Judge",1),1,future,might(anything)).
 
 card("Flawless Forgery").
 legal("Flawless Forgery").
@@ -5380,6 +6450,8 @@ printed("Flawless Forgery",keyword("casualty")).
 printed("Flawless Forgery",ability(("Flawless Forgery",1))).
 ability(("Flawless Forgery",1),spell).
 targeted(("Flawless Forgery",1)).
+target(("Flawless Forgery",1),1,1,1,roughly(card(unknown))).
+instruction(("Flawless Forgery",1),1,future,might(anything)).
 
 card("Flawless Maneuver").
 legal("Flawless Maneuver").
@@ -5393,6 +6465,7 @@ ability(("Flawless Maneuver",1),spell).
 lasting(("Flawless Maneuver",1)).
 continuous(("Flawless Maneuver",1),1,filter(battlefield(you),type(creature)),always).
 change(("Flawless Maneuver",1),1,add(keyword("indestructible"))).
+instruction(("Flawless Maneuver",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Flaxen Intruder").
 legal("Flaxen Intruder").
@@ -5418,6 +6491,8 @@ printed("Flay",color(b)).
 printed("Flay",ability(("Flay",1))).
 ability(("Flay",1),spell).
 targeted(("Flay",1)).
+target(("Flay",1),1,1,1,player(everyone)).
+instruction(("Flay",1),1,game,might(cards)).
 
 card("Flay Essence").
 legal("Flay Essence").
@@ -5430,6 +6505,9 @@ printed("Flay Essence",color(b)).
 printed("Flay Essence",ability(("Flay Essence",1))).
 ability(("Flay Essence",1),spell).
 targeted(("Flay Essence",1)).
+target(("Flay Essence",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Flay Essence",1),1,slot(1),move(exile)).
+instruction(("Flay Essence",1),2,game,might(life)).
 
 card("Flayed Nim").
 legal("Flayed Nim").
@@ -5444,6 +6522,7 @@ printed("Flayed Nim",ability(("Flayed Nim",1))).
 ability(("Flayed Nim",1),triggered).
 printed("Flayed Nim",ability(("Flayed Nim",2))).
 ability(("Flayed Nim",2),activated).
+instruction(("Flayed Nim",2),1,self,might(shield)).
 
 card("Flayed One").
 legal("Flayed One").
@@ -5458,6 +6537,8 @@ printed("Flayed One",color(b)).
 printed("Flayed One",keyword("lifelink")).
 printed("Flayed One",ability(("Flayed One",1))).
 ability(("Flayed One",1),triggered).
+triggers(("Flayed One",1),enters(filter(self,anything))).
+instruction(("Flayed One",1),1,game,might(cards)).
 
 card("Flayer Drone").
 legal("Flayer Drone").
@@ -5475,6 +6556,9 @@ printed("Flayer Drone",keyword("first strike")).
 printed("Flayer Drone",ability(("Flayer Drone",1))).
 ability(("Flayer Drone",1),triggered).
 targeted(("Flayer Drone",1)).
+triggers(("Flayer Drone",1),enters(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))))).
+target(("Flayer Drone",1),1,1,1,player(opponents)).
+instruction(("Flayer Drone",1),1,slot(1),lose_life(1)).
 
 card("Flayer Husk").
 legal("Flayer Husk").
@@ -5490,6 +6574,10 @@ change(("Flayer Husk",1),1,boost(1,1)).
 printed("Flayer Husk",ability(("Flayer Husk",2))).
 ability(("Flayer Husk",2),activated).
 targeted(("Flayer Husk",2)).
+target(("Flayer Husk",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Flayer Husk",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Flayer of Loyalties").
 legal("Flayer of Loyalties").
@@ -5511,6 +6599,16 @@ change(("Flayer of Loyalties",1),1,set_size(10,10)).
 change(("Flayer of Loyalties",1),1,add(keyword("trample"))).
 change(("Flayer of Loyalties",1),1,add(keyword("annihilator"))).
 change(("Flayer of Loyalties",1),1,add(keyword("haste"))).
+triggers(("Flayer of Loyalties",1),cast_itself).
+target(("Flayer of Loyalties",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flayer of Loyalties",1),1,slot(1),seize(turn)).
+instruction(("Flayer of Loyalties",1),2,slot(1),untap).
+instruction(("Flayer of Loyalties",1),3,self,might(brief(size))).
+instruction(("Flayer of Loyalties",1),3,slot(1),might(brief(size))).
+instruction(("Flayer of Loyalties",1),3,self,might(presence)).
+instruction(("Flayer of Loyalties",1),3,slot(1),might(presence)).
+instruction(("Flayer of Loyalties",1),3,self,might(brief(traits))).
+instruction(("Flayer of Loyalties",1),3,slot(1),might(brief(traits))).
 
 card("Flayer of the Hatebound").
 legal("Flayer of the Hatebound").
@@ -5525,6 +6623,14 @@ printed("Flayer of the Hatebound",keyword("undying")).
 printed("Flayer of the Hatebound",ability(("Flayer of the Hatebound",1))).
 ability(("Flayer of the Hatebound",1),triggered).
 targeted(("Flayer of the Hatebound",1)).
+may_trigger(("Flayer of the Hatebound",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Flayer of the Hatebound",1),cards).
+target(("Flayer of the Hatebound",1),1,1,1,any).
+instruction(("Flayer of the Hatebound",1),1,slot(1),might(damage)).
+instruction(("Flayer of the Hatebound",1),1,all,might(damage)).
+instruction(("Flayer of the Hatebound",1),1,game,might(life)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Flaying Tendrils").
 legal("Flaying Tendrils").
@@ -5539,6 +6645,9 @@ ability(("Flaying Tendrils",1),spell).
 lasting(("Flaying Tendrils",1)).
 continuous(("Flaying Tendrils",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Flaying Tendrils",1),1,boost(-2,-2)).
+instruction(("Flaying Tendrils",1),1,all,might(brief(size))).
+instruction(("Flaying Tendrils",1),1,all,might(presence)).
+instruction(("Flaying Tendrils",1),1,game,might(cards)).
 
 card("Fledgling Djinn").
 legal("Fledgling Djinn").
@@ -5552,6 +6661,8 @@ printed("Fledgling Djinn",color(b)).
 printed("Fledgling Djinn",keyword("flying")).
 printed("Fledgling Djinn",ability(("Fledgling Djinn",1))).
 ability(("Fledgling Djinn",1),triggered).
+may_trigger(("Fledgling Djinn",1),turn_begins(you)).
+instruction(("Fledgling Djinn",1),1,players(you),damage(1)).
 
 card("Fledgling Dragon").
 legal("Fledgling Dragon").
@@ -5571,6 +6682,7 @@ lasting(("Fledgling Dragon",2)).
 on_source(("Fledgling Dragon",2)).
 continuous(("Fledgling Dragon",2),1,filter(target,anything),always).
 change(("Fledgling Dragon",2),1,boost(1,0)).
+instruction(("Fledgling Dragon",2),1,self,boost(1,0)).
 continuous(("Fledgling Dragon",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Fledgling Dragon",1),1,boost(3,3)).
 change(("Fledgling Dragon",1),1,add(ability(("Fledgling Dragon",2)))).
@@ -5590,6 +6702,8 @@ lasting(("Fledgling Griffin",1)).
 on_source(("Fledgling Griffin",1)).
 continuous(("Fledgling Griffin",1),1,filter(target,anything),always).
 change(("Fledgling Griffin",1),1,add(keyword("flying"))).
+triggers(("Fledgling Griffin",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Fledgling Griffin",1),1,self,grant("flying")).
 
 card("Fledgling Imp").
 legal("Fledgling Imp").
@@ -5606,6 +6720,8 @@ lasting(("Fledgling Imp",1)).
 on_source(("Fledgling Imp",1)).
 continuous(("Fledgling Imp",1),1,filter(target,anything),always).
 change(("Fledgling Imp",1),1,add(keyword("flying"))).
+cost(("Fledgling Imp",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Fledgling Imp",1),1,self,grant("flying")).
 
 card("Fledgling Mawcor").
 legal("Fledgling Mawcor").
@@ -5622,6 +6738,8 @@ printed("Fledgling Mawcor",ability(("Fledgling Mawcor",1))).
 ability(("Fledgling Mawcor",1),activated).
 tap_cost(("Fledgling Mawcor",1)).
 targeted(("Fledgling Mawcor",1)).
+target(("Fledgling Mawcor",1),1,1,1,any).
+instruction(("Fledgling Mawcor",1),1,slot(1),damage(1)).
 
 card("Fledgling Osprey").
 legal("Fledgling Osprey").
@@ -5716,6 +6834,8 @@ change(("Fleetfeather Sandals",1),1,add(keyword("haste"))).
 printed("Fleetfeather Sandals",ability(("Fleetfeather Sandals",2))).
 ability(("Fleetfeather Sandals",2),activated).
 targeted(("Fleetfeather Sandals",2)).
+target(("Fleetfeather Sandals",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fleetfeather Sandals",2),1,slot(1),attach).
 
 card("Fleetfoot Dancer").
 legal("Fleetfoot Dancer").
@@ -5752,6 +6872,9 @@ printed("Fleetfoot Panther",color(g)).
 printed("Fleetfoot Panther",keyword("flash")).
 printed("Fleetfoot Panther",ability(("Fleetfoot Panther",1))).
 ability(("Fleetfoot Panther",1),triggered).
+triggers(("Fleetfoot Panther",1),enters(filter(self,anything))).
+instruction(("Fleetfoot Panther",1),1,all,might(presence)).
+instruction(("Fleetfoot Panther",1),1,game,might(cards)).
 
 card("Fleeting Aven").
 legal("Fleeting Aven").
@@ -5779,7 +6902,11 @@ printed("Fleeting Distraction",ability(("Fleeting Distraction",1))).
 ability(("Fleeting Distraction",1),spell).
 targeted(("Fleeting Distraction",1)).
 lasting(("Fleeting Distraction",1)).
-unmodelled(("Fleeting Distraction",1),size,filter(target,anything)).
+continuous(("Fleeting Distraction",1),1,filter(target,anything),always).
+change(("Fleeting Distraction",1),1,boost(-1,0)).
+target(("Fleeting Distraction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fleeting Distraction",1),1,slot(1),boost(-1,0)).
+instruction(("Fleeting Distraction",1),2,game,draw).
 
 card("Fleeting Effigy").
 legal("Fleeting Effigy").
@@ -5793,12 +6920,15 @@ printed("Fleeting Effigy",color(r)).
 printed("Fleeting Effigy",keyword("haste")).
 printed("Fleeting Effigy",ability(("Fleeting Effigy",1))).
 ability(("Fleeting Effigy",1),triggered).
+may_trigger(("Fleeting Effigy",1),turn_ends(you)).
+instruction(("Fleeting Effigy",1),1,self,move(bounce)).
 printed("Fleeting Effigy",ability(("Fleeting Effigy",2))).
 ability(("Fleeting Effigy",2),activated).
 lasting(("Fleeting Effigy",2)).
 on_source(("Fleeting Effigy",2)).
 continuous(("Fleeting Effigy",2),1,filter(target,anything),always).
 change(("Fleeting Effigy",2),1,boost(2,0)).
+instruction(("Fleeting Effigy",2),1,self,boost(2,0)).
 
 card("Fleeting Flight").
 legal("Fleeting Flight").
@@ -5813,6 +6943,10 @@ targeted(("Fleeting Flight",1)).
 lasting(("Fleeting Flight",1)).
 continuous(("Fleeting Flight",1),1,filter(target,anything),always).
 change(("Fleeting Flight",1),1,add(keyword("flying"))).
+target(("Fleeting Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fleeting Flight",1),1,slot(1),put("+1/+1",1)).
+instruction(("Fleeting Flight",1),2,slot(1),grant("flying")).
+instruction(("Fleeting Flight",1),3,future,might(shield)).
 
 card("Fleeting Image").
 legal("Fleeting Image").
@@ -5826,6 +6960,7 @@ printed("Fleeting Image",color(u)).
 printed("Fleeting Image",keyword("flying")).
 printed("Fleeting Image",ability(("Fleeting Image",1))).
 ability(("Fleeting Image",1),activated).
+instruction(("Fleeting Image",1),1,self,move(bounce)).
 
 card("Fleeting Memories").
 legal("Fleeting Memories").
@@ -5836,9 +6971,14 @@ printed("Fleeting Memories",type(enchantment)).
 printed("Fleeting Memories",color(u)).
 printed("Fleeting Memories",ability(("Fleeting Memories",1))).
 ability(("Fleeting Memories",1),triggered).
+triggers(("Fleeting Memories",1),enters(filter(self,anything))).
+instruction(("Fleeting Memories",1),1,game,might(newcomers)).
 printed("Fleeting Memories",ability(("Fleeting Memories",2))).
 ability(("Fleeting Memories",2),triggered).
 targeted(("Fleeting Memories",2)).
+may_trigger(("Fleeting Memories",2),leaves(filter(battlefield(everyone),anything))).
+target(("Fleeting Memories",2),1,1,1,player(everyone)).
+instruction(("Fleeting Memories",2),1,game,might(cards)).
 
 card("Fleeting Reflection").
 legal("Fleeting Reflection").
@@ -5858,6 +6998,12 @@ unmodelled(("Fleeting Reflection",1),colors,filter(target,anything)).
 unmodelled(("Fleeting Reflection",1),abilities,filter(target,anything)).
 unmodelled(("Fleeting Reflection",1),size,filter(target,anything)).
 unmodelled(("Fleeting Reflection",1),name,filter(target,anything)).
+target(("Fleeting Reflection",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Fleeting Reflection",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Fleeting Reflection",1),2,distinct).
+instruction(("Fleeting Reflection",1),1,slot(1),grant("hexproof")).
+instruction(("Fleeting Reflection",1),2,slot(1),untap).
+instruction(("Fleeting Reflection",1),3,future,might(anything)).
 
 card("Fleeting Spirit").
 legal("Fleeting Spirit").
@@ -5874,8 +7020,13 @@ lasting(("Fleeting Spirit",1)).
 on_source(("Fleeting Spirit",1)).
 continuous(("Fleeting Spirit",1),1,filter(target,anything),always).
 change(("Fleeting Spirit",1),1,add(keyword("first strike"))).
+cost(("Fleeting Spirit",1),give(exile,3,filter(graveyard(you),anything))).
+instruction(("Fleeting Spirit",1),1,self,grant("first strike")).
 printed("Fleeting Spirit",ability(("Fleeting Spirit",2))).
 ability(("Fleeting Spirit",2),activated).
+cost(("Fleeting Spirit",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Fleeting Spirit",2),1,self,move(exile)).
+instruction(("Fleeting Spirit",2),2,future,might(anything)).
 
 card("Fleetwheel Cruiser").
 legal("Fleetwheel Cruiser").
@@ -5889,9 +7040,15 @@ printed("Fleetwheel Cruiser",keyword("crew")).
 printed("Fleetwheel Cruiser",ability(("Fleetwheel Cruiser",1))).
 ability(("Fleetwheel Cruiser",1),triggered).
 lasting(("Fleetwheel Cruiser",1)).
+on_source(("Fleetwheel Cruiser",1)).
 continuous(("Fleetwheel Cruiser",1),1,filter(target,anything),always).
 change(("Fleetwheel Cruiser",1),1,add(type(artifact))).
 change(("Fleetwheel Cruiser",1),1,add(type(creature))).
+triggers(("Fleetwheel Cruiser",1),enters(filter(self,anything))).
+instruction(("Fleetwheel Cruiser",1),1,self,might(brief(traits))).
+instruction(("Fleetwheel Cruiser",1),1,self,might(brief(size))).
+instruction(("Fleetwheel Cruiser",1),1,self,might(presence)).
+instruction(("Fleetwheel Cruiser",1),1,self,might(counters)).
 printed("Fleetwheel Cruiser",ability(("Fleetwheel Cruiser",2))).
 ability(("Fleetwheel Cruiser",2),activated).
 lasting(("Fleetwheel Cruiser",2)).
@@ -5899,6 +7056,12 @@ on_source(("Fleetwheel Cruiser",2)).
 continuous(("Fleetwheel Cruiser",2),1,filter(target,anything),always).
 change(("Fleetwheel Cruiser",2),1,add(type(artifact))).
 change(("Fleetwheel Cruiser",2),1,add(type(creature))).
+cost(("Fleetwheel Cruiser",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Fleetwheel Cruiser",2),1,self,begin(turn)).
+instruction(("Fleetwheel Cruiser",2),1,self,otherwise(brief(traits))).
+instruction(("Fleetwheel Cruiser",2),1,self,otherwise(brief(size))).
+instruction(("Fleetwheel Cruiser",2),1,self,otherwise(presence)).
+instruction(("Fleetwheel Cruiser",2),1,self,otherwise(counters)).
 
 card("Flensermite").
 legal("Flensermite").
@@ -5932,6 +7095,11 @@ lasting(("Flensing Raptor",1)).
 continuous(("Flensing Raptor",1),1,filter(target,anything),always).
 change(("Flensing Raptor",1),1,boost(1,1)).
 change(("Flensing Raptor",1),1,add(keyword("flying"))).
+triggers(("Flensing Raptor",1),enters(filter(self,anything))).
+target(("Flensing Raptor",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),keyword("toxic"))))).
+target_limit(("Flensing Raptor",1),1,not_source).
+instruction(("Flensing Raptor",1),1,slot(1),boost(1,1)).
+instruction(("Flensing Raptor",1),1,slot(1),grant("flying")).
 
 card("Flesh").
 legal("Flesh").
@@ -5948,6 +7116,10 @@ printed("Flesh",keyword("fuse")).
 printed("Flesh",ability(("Flesh",1))).
 ability(("Flesh",1),spell).
 targeted(("Flesh",1)).
+target(("Flesh",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+target(("Flesh",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flesh",1),1,slot(1),move(exile)).
+instruction(("Flesh",1),2,slot(2),might(counters)).
 face_of("Flesh","Flesh // Blood",1).
 
 card("Flesh Allergy").
@@ -5961,6 +7133,11 @@ printed("Flesh Allergy",color(b)).
 printed("Flesh Allergy",ability(("Flesh Allergy",1))).
 ability(("Flesh Allergy",1),spell).
 targeted(("Flesh Allergy",1)).
+on_casting(("Flesh Allergy",1)).
+cost(("Flesh Allergy",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Flesh Allergy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flesh Allergy",1),1,slot(1),move(destroy)).
+instruction(("Flesh Allergy",1),2,game,might(life)).
 
 card("Flesh // Blood").
 legal("Flesh // Blood").
@@ -6007,8 +7184,12 @@ printed("Flesh Carver",color(b)).
 printed("Flesh Carver",keyword("intimidate")).
 printed("Flesh Carver",ability(("Flesh Carver",1))).
 ability(("Flesh Carver",1),activated).
+cost(("Flesh Carver",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Flesh Carver",1),1,self,put("+1/+1",2)).
 printed("Flesh Carver",ability(("Flesh Carver",2))).
 ability(("Flesh Carver",2),triggered).
+triggers(("Flesh Carver",2),dies(filter(self,anything))).
+instruction(("Flesh Carver",2),1,game,might(newcomers)).
 
 card("Flesh Duplicate").
 legal("Flesh Duplicate").
@@ -6023,9 +7204,15 @@ printed("Flesh Duplicate",subtype(creature,"Rebel")).
 printed("Flesh Duplicate",color(u)).
 printed("Flesh Duplicate",ability(("Flesh Duplicate",1))).
 ability(("Flesh Duplicate",1),static).
+on_entering(("Flesh Duplicate",1)).
+enters_as_copy(("Flesh Duplicate",1),filter(battlefield(everyone),type(creature))).
 ability(("Flesh Duplicate",2),static).
 copy_exception("Flesh Duplicate",add(ability(("Flesh Duplicate",2)))).
 unmodelled(("Flesh Duplicate",2),keyword("vanishing"),filter(self,anything)).
+frail("Flesh Duplicate").
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
 
 card("Flesh-Eater Imp").
 legal("Flesh-Eater Imp").
@@ -6045,6 +7232,8 @@ lasting(("Flesh-Eater Imp",1)).
 on_source(("Flesh-Eater Imp",1)).
 continuous(("Flesh-Eater Imp",1),1,filter(target,anything),always).
 change(("Flesh-Eater Imp",1),1,boost(1,1)).
+cost(("Flesh-Eater Imp",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Flesh-Eater Imp",1),1,self,boost(1,1)).
 
 card("Flesh Reaver").
 legal("Flesh Reaver").
@@ -6058,6 +7247,9 @@ printed("Flesh Reaver",subtype(creature,"Horror")).
 printed("Flesh Reaver",color(b)).
 printed("Flesh Reaver",ability(("Flesh Reaver",1))).
 ability(("Flesh Reaver",1),triggered).
+may_trigger(("Flesh Reaver",1),damage).
+instruction(("Flesh Reaver",1),1,all,might(damage)).
+instruction(("Flesh Reaver",1),1,game,might(life)).
 
 card("Flesh to Dust").
 legal("Flesh to Dust").
@@ -6070,6 +7262,8 @@ printed("Flesh to Dust",color(b)).
 printed("Flesh to Dust",ability(("Flesh to Dust",1))).
 ability(("Flesh to Dust",1),spell).
 targeted(("Flesh to Dust",1)).
+target(("Flesh to Dust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flesh to Dust",1),1,slot(1),move(destroy)).
 
 card("Fleshbag Marauder").
 legal("Fleshbag Marauder").
@@ -6083,6 +7277,9 @@ printed("Fleshbag Marauder",subtype(creature,"Warrior")).
 printed("Fleshbag Marauder",color(b)).
 printed("Fleshbag Marauder",ability(("Fleshbag Marauder",1))).
 ability(("Fleshbag Marauder",1),triggered).
+triggers(("Fleshbag Marauder",1),enters(filter(self,anything))).
+instruction(("Fleshbag Marauder",1),1,all,might(presence)).
+instruction(("Fleshbag Marauder",1),1,game,might(cards)).
 
 card("Fleshformer").
 legal("Fleshformer").
@@ -6104,6 +7301,11 @@ targeted(("Fleshformer",1)).
 lasting(("Fleshformer",1)).
 unmodelled(("Fleshformer",1),size,filter(target,anything)).
 unmodelled(("Fleshformer",1),keyword("fear"),filter(target,anything)).
+restriction(("Fleshformer",1),only_if(your_turn)).
+target(("Fleshformer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fleshformer",1),1,self,boost(2,2)).
+instruction(("Fleshformer",1),1,self,grant("fear")).
+instruction(("Fleshformer",1),2,slot(1),boost(-2,-2)).
 
 card("Fleshgrafter").
 legal("Fleshgrafter").
@@ -6121,6 +7323,8 @@ lasting(("Fleshgrafter",1)).
 on_source(("Fleshgrafter",1)).
 continuous(("Fleshgrafter",1),1,filter(target,anything),always).
 change(("Fleshgrafter",1),1,boost(2,2)).
+cost(("Fleshgrafter",1),give(discard,1,filter(hand(you),type(artifact)))).
+instruction(("Fleshgrafter",1),1,self,boost(2,2)).
 
 card("Fleshless Gladiator").
 legal("Fleshless Gladiator").
@@ -6134,6 +7338,8 @@ printed("Fleshless Gladiator",subtype(creature,"Skeleton")).
 printed("Fleshless Gladiator",color(b)).
 printed("Fleshless Gladiator",ability(("Fleshless Gladiator",1))).
 ability(("Fleshless Gladiator",1),activated).
+restriction(("Fleshless Gladiator",1),elsewhere).
+restriction(("Fleshless Gladiator",1),only_if(unknown)).
 
 card("Fleshmad Steed").
 legal("Fleshmad Steed").
@@ -6146,6 +7352,8 @@ printed("Fleshmad Steed",subtype(creature,"Horse")).
 printed("Fleshmad Steed",color(b)).
 printed("Fleshmad Steed",ability(("Fleshmad Steed",1))).
 ability(("Fleshmad Steed",1),triggered).
+triggers(("Fleshmad Steed",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Fleshmad Steed",1),1,self,tap).
 
 card("Fleshpulper Giant").
 legal("Fleshpulper Giant").
@@ -6160,6 +7368,10 @@ printed("Fleshpulper Giant",color(r)).
 printed("Fleshpulper Giant",ability(("Fleshpulper Giant",1))).
 ability(("Fleshpulper Giant",1),triggered).
 targeted(("Fleshpulper Giant",1)).
+triggers(("Fleshpulper Giant",1),enters(filter(self,anything))).
+target(("Fleshpulper Giant",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(toughness,3)))))).
+instruction(("Fleshpulper Giant",1),1,slot(1),might(presence)).
+instruction(("Fleshpulper Giant",1),1,game,might(cards)).
 
 card("Fleshtaker").
 legal("Fleshtaker").
@@ -6176,12 +7388,16 @@ printed("Fleshtaker",color(w)).
 printed("Fleshtaker",color(b)).
 printed("Fleshtaker",ability(("Fleshtaker",1))).
 ability(("Fleshtaker",1),triggered).
+may_trigger(("Fleshtaker",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Fleshtaker",1),1,players(you),gain_life(1)).
 printed("Fleshtaker",ability(("Fleshtaker",2))).
 ability(("Fleshtaker",2),activated).
 lasting(("Fleshtaker",2)).
 on_source(("Fleshtaker",2)).
 continuous(("Fleshtaker",2),1,filter(target,anything),always).
 change(("Fleshtaker",2),1,boost(2,2)).
+cost(("Fleshtaker",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Fleshtaker",2),1,self,boost(2,2)).
 
 card("Fleshwrither").
 legal("Fleshwrither").
@@ -6196,6 +7412,8 @@ printed("Fleshwrither",color(b)).
 printed("Fleshwrither",keyword("transfigure")).
 printed("Fleshwrither",ability(("Fleshwrither",1))).
 ability(("Fleshwrither",1),activated).
+cost(("Fleshwrither",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Fleshwrither",1),1,game,might(cards)).
 
 card("Flexible Waterbender").
 printed_size("Flexible Waterbender",2,5).
@@ -6214,6 +7432,9 @@ lasting(("Flexible Waterbender",1)).
 on_source(("Flexible Waterbender",1)).
 continuous(("Flexible Waterbender",1),1,filter(target,anything),always).
 change(("Flexible Waterbender",1),1,set_size(5,2)).
+instruction(("Flexible Waterbender",1),1,self,might(brief(size))).
+instruction(("Flexible Waterbender",1),1,self,might(presence)).
+instruction(("Flexible Waterbender",1),1,self,might(brief(traits))).
 
 card("Flick a Coin").
 legal("Flick a Coin").
@@ -6225,6 +7446,10 @@ printed("Flick a Coin",color(r)).
 printed("Flick a Coin",ability(("Flick a Coin",1))).
 ability(("Flick a Coin",1),spell).
 targeted(("Flick a Coin",1)).
+target(("Flick a Coin",1),1,1,1,any).
+instruction(("Flick a Coin",1),1,slot(1),damage(1)).
+instruction(("Flick a Coin",1),2,game,might(newcomers)).
+instruction(("Flick a Coin",1),3,game,draw).
 
 card("Flicker").
 legal("Flicker").
@@ -6236,6 +7461,8 @@ printed("Flicker",color(w)).
 printed("Flicker",ability(("Flicker",1))).
 ability(("Flicker",1),spell).
 targeted(("Flicker",1)).
+target(("Flicker",1),1,1,1,permanent(filter(except(battlefield(everyone),token),anything))).
+instruction(("Flicker",1),1,future,might(anything)).
 
 card("Flicker of Fate").
 legal("Flicker of Fate").
@@ -6247,6 +7474,8 @@ printed("Flicker of Fate",color(w)).
 printed("Flicker of Fate",ability(("Flicker of Fate",1))).
 ability(("Flicker of Fate",1),spell).
 targeted(("Flicker of Fate",1)).
+target(("Flicker of Fate",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Flicker of Fate",1),1,future,might(anything)).
 
 card("Flickerform").
 legal("Flickerform").
@@ -6259,8 +7488,11 @@ printed("Flickerform",color(w)).
 printed("Flickerform",keyword("enchant")).
 printed("Flickerform",ability(("Flickerform",1))).
 ability(("Flickerform",1),static).
+enchants(("Flickerform",1)).
+target(("Flickerform",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flickerform",ability(("Flickerform",2))).
 ability(("Flickerform",2),activated).
+instruction(("Flickerform",2),1,future,might(anything)).
 
 card("Flickering Spirit").
 legal("Flickering Spirit").
@@ -6274,6 +7506,7 @@ printed("Flickering Spirit",color(w)).
 printed("Flickering Spirit",keyword("flying")).
 printed("Flickering Spirit",ability(("Flickering Spirit",1))).
 ability(("Flickering Spirit",1),activated).
+instruction(("Flickering Spirit",1),1,future,might(anything)).
 
 card("Flickering Ward").
 legal("Flickering Ward").
@@ -6287,6 +7520,8 @@ printed("Flickering Ward",keyword("enchant")).
 choice("Flickering Ward",color,colors).
 printed("Flickering Ward",ability(("Flickering Ward",1))).
 ability(("Flickering Ward",1),static).
+enchants(("Flickering Ward",1)).
+target(("Flickering Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flickering Ward",ability(("Flickering Ward",2))).
 ability(("Flickering Ward",2),static).
 printed("Flickering Ward",ability(("Flickering Ward",3))).
@@ -6295,6 +7530,8 @@ continuous(("Flickering Ward",3),1,filter(attached,anything),always).
 change(("Flickering Ward",3),1,add(keyword("protection from the chosen color"))).
 printed("Flickering Ward",ability(("Flickering Ward",4))).
 ability(("Flickering Ward",4),activated).
+instruction(("Flickering Ward",4),1,self,move(bounce)).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Flickerwisp").
 legal("Flickerwisp").
@@ -6310,6 +7547,11 @@ printed("Flickerwisp",keyword("flying")).
 printed("Flickerwisp",ability(("Flickerwisp",1))).
 ability(("Flickerwisp",1),triggered).
 targeted(("Flickerwisp",1)).
+triggers(("Flickerwisp",1),enters(filter(self,anything))).
+target(("Flickerwisp",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Flickerwisp",1),1,not_source).
+instruction(("Flickerwisp",1),1,slot(1),move(exile)).
+instruction(("Flickerwisp",1),2,future,might(anything)).
 
 card("Flight").
 legal("Flight").
@@ -6322,6 +7564,8 @@ printed("Flight",color(u)).
 printed("Flight",keyword("enchant")).
 printed("Flight",ability(("Flight",1))).
 ability(("Flight",1),static).
+enchants(("Flight",1)).
+target(("Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flight",ability(("Flight",2))).
 ability(("Flight",2),static).
 continuous(("Flight",2),1,filter(attached,anything),always).
@@ -6339,6 +7583,9 @@ printed("Flight-Deck Coordinator",subtype(creature,"Soldier")).
 printed("Flight-Deck Coordinator",color(w)).
 printed("Flight-Deck Coordinator",ability(("Flight-Deck Coordinator",1))).
 ability(("Flight-Deck Coordinator",1),triggered).
+may_trigger(("Flight-Deck Coordinator",1),turn_ends(you)).
+triggers_if(("Flight-Deck Coordinator",1),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+instruction(("Flight-Deck Coordinator",1),1,players(you),gain_life(2)).
 
 card("Flight of Equenauts").
 legal("Flight of Equenauts").
@@ -6364,8 +7611,12 @@ printed("Flight of Fancy",color(u)).
 printed("Flight of Fancy",keyword("enchant")).
 printed("Flight of Fancy",ability(("Flight of Fancy",1))).
 ability(("Flight of Fancy",1),static).
+enchants(("Flight of Fancy",1)).
+target(("Flight of Fancy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flight of Fancy",ability(("Flight of Fancy",2))).
 ability(("Flight of Fancy",2),triggered).
+triggers(("Flight of Fancy",2),enters(filter(self,anything))).
+instruction(("Flight of Fancy",2),1,game,draw).
 printed("Flight of Fancy",ability(("Flight of Fancy",3))).
 ability(("Flight of Fancy",3),static).
 continuous(("Flight of Fancy",3),1,filter(attached,anything),always).
@@ -6383,8 +7634,13 @@ targeted(("Flight Spellbomb",1)).
 lasting(("Flight Spellbomb",1)).
 continuous(("Flight Spellbomb",1),1,filter(target,anything),always).
 change(("Flight Spellbomb",1),1,add(keyword("flying"))).
+cost(("Flight Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Flight Spellbomb",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flight Spellbomb",1),1,slot(1),grant("flying")).
 printed("Flight Spellbomb",ability(("Flight Spellbomb",2))).
 ability(("Flight Spellbomb",2),triggered).
+triggers(("Flight Spellbomb",2),dies(filter(self,anything))).
+instruction(("Flight Spellbomb",2),1,game,might(cards)).
 
 card("Fling").
 legal("Fling").
@@ -6396,6 +7652,11 @@ printed("Fling",color(r)).
 printed("Fling",ability(("Fling",1))).
 ability(("Fling",1),spell).
 targeted(("Fling",1)).
+on_casting(("Fling",1)).
+cost(("Fling",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Fling",1),1,1,1,any).
+instruction(("Fling",1),1,slot(1),might(damage)).
+instruction(("Fling",1),1,game,might(life)).
 
 card("Flint Golem").
 legal("Flint Golem").
@@ -6427,6 +7688,7 @@ lasting(("Flinthoof Boar",2)).
 on_source(("Flinthoof Boar",2)).
 continuous(("Flinthoof Boar",2),1,filter(target,anything),always).
 change(("Flinthoof Boar",2),1,add(keyword("haste"))).
+instruction(("Flinthoof Boar",2),1,self,grant("haste")).
 
 card("Flip the Switch").
 legal("Flip the Switch").
@@ -6438,6 +7700,9 @@ printed("Flip the Switch",color(u)).
 printed("Flip the Switch",ability(("Flip the Switch",1))).
 ability(("Flip the Switch",1),spell).
 targeted(("Flip the Switch",1)).
+target(("Flip the Switch",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Flip the Switch",1),1,slot(1),might(stack)).
+instruction(("Flip the Switch",1),1,game,might(newcomers)).
 
 card("Flitterstep Eidolon").
 legal("Flitterstep Eidolon").
@@ -6476,8 +7741,14 @@ printed("Flitterwing Nuisance",color(u)).
 printed("Flitterwing Nuisance",keyword("flying")).
 printed("Flitterwing Nuisance",ability(("Flitterwing Nuisance",1))).
 ability(("Flitterwing Nuisance",1),static).
+on_entering(("Flitterwing Nuisance",1)).
+instruction(("Flitterwing Nuisance",1),1,self,put("-1/-1",1)).
 printed("Flitterwing Nuisance",ability(("Flitterwing Nuisance",2))).
 ability(("Flitterwing Nuisance",2),activated).
+cost(("Flitterwing Nuisance",2),unknown).
+instruction(("Flitterwing Nuisance",2),1,future,might(damage)).
+instruction(("Flitterwing Nuisance",2),1,game,might(life)).
+instruction(("Flitterwing Nuisance",2),1,game,might(cards)).
 
 card("Flitting Guerrilla").
 legal("Flitting Guerrilla").
@@ -6492,6 +7763,9 @@ printed("Flitting Guerrilla",color(b)).
 printed("Flitting Guerrilla",keyword("flying")).
 printed("Flitting Guerrilla",ability(("Flitting Guerrilla",1))).
 ability(("Flitting Guerrilla",1),triggered).
+triggers(("Flitting Guerrilla",1),dies(filter(self,anything))).
+instruction(("Flitting Guerrilla",1),1,game,might(cards)).
+instruction(("Flitting Guerrilla",1),1,self,might(presence)).
 
 card("Floating-Dream Zubera").
 legal("Floating-Dream Zubera").
@@ -6505,6 +7779,8 @@ printed("Floating-Dream Zubera",subtype(creature,"Spirit")).
 printed("Floating-Dream Zubera",color(u)).
 printed("Floating-Dream Zubera",ability(("Floating-Dream Zubera",1))).
 ability(("Floating-Dream Zubera",1),triggered).
+triggers(("Floating-Dream Zubera",1),dies(filter(self,anything))).
+instruction(("Floating-Dream Zubera",1),1,game,might(cards)).
 
 card("Floating Shield").
 legal("Floating Shield").
@@ -6518,6 +7794,8 @@ printed("Floating Shield",keyword("enchant")).
 choice("Floating Shield",color,colors).
 printed("Floating Shield",ability(("Floating Shield",1))).
 ability(("Floating Shield",1),static).
+enchants(("Floating Shield",1)).
+target(("Floating Shield",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Floating Shield",ability(("Floating Shield",2))).
 ability(("Floating Shield",2),static).
 printed("Floating Shield",ability(("Floating Shield",3))).
@@ -6530,6 +7808,10 @@ targeted(("Floating Shield",4)).
 lasting(("Floating Shield",4)).
 continuous(("Floating Shield",4),1,filter(target,anything),always).
 change(("Floating Shield",4),1,add(keyword("protection from the chosen color"))).
+cost(("Floating Shield",4),give(sacrifice,1,filter(self,anything))).
+target(("Floating Shield",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Floating Shield",4),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Flock Impostor").
 printed_size("Flock Impostor",2,2).
@@ -6546,6 +7828,10 @@ printed("Flock Impostor",keyword("flying")).
 printed("Flock Impostor",ability(("Flock Impostor",1))).
 ability(("Flock Impostor",1),triggered).
 targeted(("Flock Impostor",1)).
+triggers(("Flock Impostor",1),enters(filter(self,anything))).
+target(("Flock Impostor",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Flock Impostor",1),1,not_source).
+instruction(("Flock Impostor",1),1,slot(1),move(bounce)).
 
 card("Flock of Rabid Sheep").
 mana_value("Flock of Rabid Sheep",2).
@@ -6556,6 +7842,8 @@ printed("Flock of Rabid Sheep",type(sorcery)).
 printed("Flock of Rabid Sheep",color(g)).
 printed("Flock of Rabid Sheep",ability(("Flock of Rabid Sheep",1))).
 ability(("Flock of Rabid Sheep",1),spell).
+instruction(("Flock of Rabid Sheep",1),1,game,might(newcomers)).
+x_symbols("Flock of Rabid Sheep",1).
 
 card("Flockchaser Phantom").
 legal("Flockchaser Phantom").
@@ -6587,6 +7875,8 @@ printed("Flood",color(u)).
 printed("Flood",ability(("Flood",1))).
 ability(("Flood",1),activated).
 targeted(("Flood",1)).
+target(("Flood",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Flood",1),1,slot(1),tap).
 
 card("Flood of Recollection").
 legal("Flood of Recollection").
@@ -6599,6 +7889,10 @@ printed("Flood of Recollection",color(u)).
 printed("Flood of Recollection",ability(("Flood of Recollection",1))).
 ability(("Flood of Recollection",1),spell).
 targeted(("Flood of Recollection",1)).
+target(("Flood of Recollection",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Flood of Recollection",1),1,slot(1),might(presence)).
+instruction(("Flood of Recollection",1),1,game,might(cards)).
+instruction(("Flood of Recollection",1),2,self,move(exile)).
 
 card("Flood of Tears").
 legal("Flood of Tears").
@@ -6610,15 +7904,21 @@ printed("Flood of Tears",type(sorcery)).
 printed("Flood of Tears",color(u)).
 printed("Flood of Tears",ability(("Flood of Tears",1))).
 ability(("Flood of Tears",1),spell).
+instruction(("Flood of Tears",1),1,each(filter(battlefield(everyone),non(type(land)))),move(bounce)).
+instruction(("Flood of Tears",1),2,future,might(anything)).
 
 card("Flood Plain").
 legal("Flood Plain").
 printed("Flood Plain",type(land)).
 printed("Flood Plain",ability(("Flood Plain",1))).
 ability(("Flood Plain",1),static).
+on_entering(("Flood Plain",1)).
+instruction(("Flood Plain",1),1,self,tap).
 printed("Flood Plain",ability(("Flood Plain",2))).
 ability(("Flood Plain",2),activated).
 tap_cost(("Flood Plain",2)).
+cost(("Flood Plain",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Flood Plain",2),1,future,might(anything)).
 
 card("Flood the Engine").
 legal("Flood the Engine").
@@ -6631,12 +7931,17 @@ printed("Flood the Engine",color(u)).
 printed("Flood the Engine",keyword("enchant")).
 printed("Flood the Engine",ability(("Flood the Engine",1))).
 ability(("Flood the Engine",1),static).
+enchants(("Flood the Engine",1)).
+target(("Flood the Engine",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Flood the Engine",ability(("Flood the Engine",2))).
 ability(("Flood the Engine",2),triggered).
+triggers(("Flood the Engine",2),enters(filter(self,anything))).
+instruction(("Flood the Engine",2),1,each(filter(attached,anything)),tap).
 printed("Flood the Engine",ability(("Flood the Engine",3))).
 ability(("Flood the Engine",3),static).
 continuous(("Flood the Engine",3),1,filter(attached,anything),always).
 change(("Flood the Engine",3),1,clear(abilities)).
+governs(("Flood the Engine",3),stays_tapped,filter(attached,anything),always).
 
 card("Floodbringer").
 legal("Floodbringer").
@@ -6652,6 +7957,9 @@ printed("Floodbringer",keyword("flying")).
 printed("Floodbringer",ability(("Floodbringer",1))).
 ability(("Floodbringer",1),activated).
 targeted(("Floodbringer",1)).
+cost(("Floodbringer",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Floodbringer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Floodbringer",1),1,slot(1),tap).
 
 card("Floodchaser").
 legal("Floodchaser").
@@ -6664,6 +7972,8 @@ printed("Floodchaser",subtype(creature,"Elemental")).
 printed("Floodchaser",color(u)).
 printed("Floodchaser",ability(("Floodchaser",1))).
 ability(("Floodchaser",1),static).
+on_entering(("Floodchaser",1)).
+instruction(("Floodchaser",1),1,self,put("+1/+1",6)).
 printed("Floodchaser",ability(("Floodchaser",2))).
 ability(("Floodchaser",2),static).
 printed("Floodchaser",ability(("Floodchaser",3))).
@@ -6673,6 +7983,14 @@ lasting(("Floodchaser",3)).
 continuous(("Floodchaser",3),1,filter(target,anything),always).
 change(("Floodchaser",3),1,clear(subtypes(land))).
 change(("Floodchaser",3),1,add(subtype(land,"Island"))).
+cost(("Floodchaser",3),remove("+1/+1",1)).
+target(("Floodchaser",3),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Floodchaser",3),1,slot(1),begin(turn)).
+instruction(("Floodchaser",3),1,slot(1),otherwise(brief(traits))).
+instruction(("Floodchaser",3),1,slot(1),otherwise(brief(size))).
+instruction(("Floodchaser",3),1,slot(1),otherwise(presence)).
+instruction(("Floodchaser",3),1,slot(1),otherwise(counters)).
+frail("Floodchaser").
 
 card("Flooded Grove").
 legal("Flooded Grove").
@@ -6683,10 +8001,12 @@ printed("Flooded Grove",ability(("Flooded Grove",1))).
 ability(("Flooded Grove",1),activated).
 tap_cost(("Flooded Grove",1)).
 adds(("Flooded Grove",1),mana(c,1)).
+instruction(("Flooded Grove",1),1,game,might(mana)).
 printed("Flooded Grove",ability(("Flooded Grove",2))).
 ability(("Flooded Grove",2),activated).
 tap_cost(("Flooded Grove",2)).
 adds(("Flooded Grove",2),choose(choose(mana(g,2),plus(mana(g,1),mana(u,1))),mana(u,2))).
+instruction(("Flooded Grove",2),1,game,might(mana)).
 
 card("Flooded Shoreline").
 legal("Flooded Shoreline").
@@ -6699,6 +8019,9 @@ printed("Flooded Shoreline",color(u)).
 printed("Flooded Shoreline",ability(("Flooded Shoreline",1))).
 ability(("Flooded Shoreline",1),activated).
 targeted(("Flooded Shoreline",1)).
+cost(("Flooded Shoreline",1),give(bounce,2,filter(battlefield(you),subtype(land,"Island")))).
+target(("Flooded Shoreline",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flooded Shoreline",1),1,slot(1),move(bounce)).
 
 card("Flooded Strand").
 legal("Flooded Strand").
@@ -6706,6 +8029,9 @@ printed("Flooded Strand",type(land)).
 printed("Flooded Strand",ability(("Flooded Strand",1))).
 ability(("Flooded Strand",1),activated).
 tap_cost(("Flooded Strand",1)).
+cost(("Flooded Strand",1),pay("life",1)).
+cost(("Flooded Strand",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Flooded Strand",1),1,future,might(anything)).
 
 card("Flooded Woodlands").
 legal("Flooded Woodlands").
@@ -6729,10 +8055,13 @@ printed("Floodfarm Verge",ability(("Floodfarm Verge",1))).
 ability(("Floodfarm Verge",1),activated).
 tap_cost(("Floodfarm Verge",1)).
 adds(("Floodfarm Verge",1),mana(w,1)).
+instruction(("Floodfarm Verge",1),1,game,might(mana)).
 printed("Floodfarm Verge",ability(("Floodfarm Verge",2))).
 ability(("Floodfarm Verge",2),activated).
 tap_cost(("Floodfarm Verge",2)).
 adds(("Floodfarm Verge",2),mana(u,1)).
+restriction(("Floodfarm Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Plains"))),exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Floodfarm Verge",2),1,game,might(mana)).
 
 card("Floodgate").
 legal("Floodgate").
@@ -6746,8 +8075,14 @@ printed("Floodgate",color(u)).
 printed("Floodgate",keyword("defender")).
 printed("Floodgate",ability(("Floodgate",1))).
 ability(("Floodgate",1),triggered).
+may_trigger(("Floodgate",1),state(exists(filter(self,keyword("flying"))))).
+instruction(("Floodgate",1),1,all,might(presence)).
+instruction(("Floodgate",1),1,game,might(cards)).
 printed("Floodgate",ability(("Floodgate",2))).
 ability(("Floodgate",2),triggered).
+triggers(("Floodgate",2),leaves(filter(self,anything))).
+instruction(("Floodgate",2),1,all,might(damage)).
+instruction(("Floodgate",2),1,game,might(life)).
 
 card("Floodhound").
 legal("Floodhound").
@@ -6762,6 +8097,7 @@ printed("Floodhound",color(u)).
 printed("Floodhound",ability(("Floodhound",1))).
 ability(("Floodhound",1),activated).
 tap_cost(("Floodhound",1)).
+instruction(("Floodhound",1),1,game,might(newcomers)).
 
 card("Floodpits Drowner").
 legal("Floodpits Drowner").
@@ -6777,10 +8113,18 @@ printed("Floodpits Drowner",keyword("vigilance")).
 printed("Floodpits Drowner",ability(("Floodpits Drowner",1))).
 ability(("Floodpits Drowner",1),triggered).
 targeted(("Floodpits Drowner",1)).
+triggers(("Floodpits Drowner",1),enters(filter(self,anything))).
+target(("Floodpits Drowner",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Floodpits Drowner",1),1,slot(1),tap).
+instruction(("Floodpits Drowner",1),2,slot(1),put("stun",1)).
 printed("Floodpits Drowner",ability(("Floodpits Drowner",2))).
 ability(("Floodpits Drowner",2),activated).
 tap_cost(("Floodpits Drowner",2)).
 targeted(("Floodpits Drowner",2)).
+target(("Floodpits Drowner",2),1,1,1,permanent(filter(only(battlefield(everyone),counter("stun")),type(creature)))).
+instruction(("Floodpits Drowner",2),1,slot(1),might(presence)).
+instruction(("Floodpits Drowner",2),1,self,might(presence)).
+instruction(("Floodpits Drowner",2),1,game,might(cards)).
 
 card("Floodtide Serpent").
 legal("Floodtide Serpent").
@@ -6802,6 +8146,9 @@ printed("Floodwater Dam",ability(("Floodwater Dam",1))).
 ability(("Floodwater Dam",1),activated).
 tap_cost(("Floodwater Dam",1)).
 targeted(("Floodwater Dam",1)).
+cost(("Floodwater Dam",1),x).
+target(("Floodwater Dam",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Floodwater Dam",1),1,slot(1),tap).
 
 card("Floodwaters").
 legal("Floodwaters").
@@ -6815,8 +8162,12 @@ printed("Floodwaters",keyword("cycling")).
 printed("Floodwaters",ability(("Floodwaters",1))).
 ability(("Floodwaters",1),spell).
 targeted(("Floodwaters",1)).
+target(("Floodwaters",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Floodwaters",1),1,slot(1),move(bounce)).
 printed("Floodwaters",ability(("Floodwaters",2))).
 ability(("Floodwaters",2),activated).
+cost(("Floodwaters",2),give(discard,1,filter(self,anything))).
+restriction(("Floodwaters",2),elsewhere).
 
 card("Flopsie, Bumi's Buddy").
 printed_size("Flopsie, Bumi's Buddy",4,4).
@@ -6831,6 +8182,8 @@ printed("Flopsie, Bumi's Buddy",subtype(creature,"Goat")).
 printed("Flopsie, Bumi's Buddy",color(g)).
 printed("Flopsie, Bumi's Buddy",ability(("Flopsie, Bumi's Buddy",1))).
 ability(("Flopsie, Bumi's Buddy",1),triggered).
+triggers(("Flopsie, Bumi's Buddy",1),enters(filter(self,anything))).
+instruction(("Flopsie, Bumi's Buddy",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("Flopsie, Bumi's Buddy",ability(("Flopsie, Bumi's Buddy",2))).
 ability(("Flopsie, Bumi's Buddy",2),static).
 
@@ -6848,6 +8201,7 @@ printed("Flora Colossus",ability(("Flora Colossus",1))).
 ability(("Flora Colossus",1),static).
 continuous(("Flora Colossus",1),1,filter(self,anything),always).
 change(("Flora Colossus",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Flora Colossus").
 
 card("Floral Evoker").
 legal("Floral Evoker").
@@ -6861,9 +8215,14 @@ printed("Floral Evoker",subtype(creature,"Druid")).
 printed("Floral Evoker",color(g)).
 printed("Floral Evoker",ability(("Floral Evoker",1))).
 ability(("Floral Evoker",1),triggered).
+triggers(("Floral Evoker",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Floral Evoker",1),1,self,put("+1/+1",1)).
 printed("Floral Evoker",ability(("Floral Evoker",2))).
 ability(("Floral Evoker",2),activated).
 targeted(("Floral Evoker",2)).
+cost(("Floral Evoker",2),give(discard,1,filter(hand(you),type(creature)))).
+target(("Floral Evoker",2),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Floral Evoker",2),1,future,might(anything)).
 
 card("Floral Spuzzem").
 legal("Floral Spuzzem").
@@ -6895,6 +8254,8 @@ printed("Florian, Voldaren Scion",color(r)).
 printed("Florian, Voldaren Scion",keyword("first strike")).
 printed("Florian, Voldaren Scion",ability(("Florian, Voldaren Scion",1))).
 ability(("Florian, Voldaren Scion",1),triggered).
+may_trigger(("Florian, Voldaren Scion",1),turn_begins(you)).
+instruction(("Florian, Voldaren Scion",1),1,game,might(cards)).
 
 card("Floriferous Vinewall").
 legal("Floriferous Vinewall").
@@ -6909,6 +8270,9 @@ printed("Floriferous Vinewall",color(g)).
 printed("Floriferous Vinewall",keyword("defender")).
 printed("Floriferous Vinewall",ability(("Floriferous Vinewall",1))).
 ability(("Floriferous Vinewall",1),triggered).
+triggers(("Floriferous Vinewall",1),enters(filter(self,anything))).
+instruction(("Floriferous Vinewall",1),1,game,might(cards)).
+instruction(("Floriferous Vinewall",1),1,self,might(presence)).
 
 card("Flotsam").
 legal("Flotsam").
@@ -6923,6 +8287,8 @@ printed("Flotsam",color(u)).
 printed("Flotsam",color(g)).
 printed("Flotsam",ability(("Flotsam",1))).
 ability(("Flotsam",1),spell).
+instruction(("Flotsam",1),1,game,might(cards)).
+instruction(("Flotsam",1),1,game,might(newcomers)).
 face_of("Flotsam","Flotsam // Jetsam",1).
 
 card("Flotsam // Jetsam").
@@ -6958,6 +8324,7 @@ ability(("Flourish",1),spell).
 lasting(("Flourish",1)).
 continuous(("Flourish",1),1,filter(battlefield(you),type(creature)),always).
 change(("Flourish",1),1,boost(2,2)).
+instruction(("Flourish",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 face_of("Flourish","Flower // Flourish",2).
 
 card("Flourishing Bloom-Kin").
@@ -6977,6 +8344,7 @@ continuous(("Flourishing Bloom-Kin",1),1,filter(self,anything),always).
 change(("Flourishing Bloom-Kin",1),1,boost(count(filter(battlefield(you),subtype(land,"Forest"))),count(filter(battlefield(you),subtype(land,"Forest"))))).
 printed("Flourishing Bloom-Kin",ability(("Flourishing Bloom-Kin",2))).
 ability(("Flourishing Bloom-Kin",2),triggered).
+frail("Flourishing Bloom-Kin").
 
 card("Flourishing Defenses").
 legal("Flourishing Defenses").
@@ -6987,6 +8355,8 @@ printed("Flourishing Defenses",type(enchantment)).
 printed("Flourishing Defenses",color(g)).
 printed("Flourishing Defenses",ability(("Flourishing Defenses",1))).
 ability(("Flourishing Defenses",1),triggered).
+may_trigger(("Flourishing Defenses",1),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Flourishing Defenses",1),1,game,might(newcomers)).
 
 card("Flourishing Fox").
 legal("Flourishing Fox").
@@ -7002,6 +8372,8 @@ printed("Flourishing Fox",ability(("Flourishing Fox",1))).
 ability(("Flourishing Fox",1),triggered).
 printed("Flourishing Fox",ability(("Flourishing Fox",2))).
 ability(("Flourishing Fox",2),activated).
+cost(("Flourishing Fox",2),give(discard,1,filter(self,anything))).
+restriction(("Flourishing Fox",2),elsewhere).
 
 card("Flourishing Hunter").
 legal("Flourishing Hunter").
@@ -7016,6 +8388,8 @@ printed("Flourishing Hunter",subtype(creature,"Spirit")).
 printed("Flourishing Hunter",color(g)).
 printed("Flourishing Hunter",ability(("Flourishing Hunter",1))).
 ability(("Flourishing Hunter",1),triggered).
+triggers(("Flourishing Hunter",1),enters(filter(self,anything))).
+instruction(("Flourishing Hunter",1),1,game,might(life)).
 
 card("Flourishing Strike").
 legal("Flourishing Strike").
@@ -7031,6 +8405,12 @@ targeted(("Flourishing Strike",1)).
 lasting(("Flourishing Strike",1)).
 continuous(("Flourishing Strike",1),1,filter(target,anything),always).
 change(("Flourishing Strike",1),1,boost(3,3)).
+target(("Flourishing Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Flourishing Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Flourishing Strike",1),1,modal).
+instruction(("Flourishing Strike",1),1,slot(1),might(damage)).
+instruction(("Flourishing Strike",1),1,game,might(life)).
+instruction(("Flourishing Strike",1),1,slot(1),might(brief(size))).
 
 card("Flow of Ideas").
 legal("Flow of Ideas").
@@ -7041,6 +8421,7 @@ printed("Flow of Ideas",type(sorcery)).
 printed("Flow of Ideas",color(u)).
 printed("Flow of Ideas",ability(("Flow of Ideas",1))).
 ability(("Flow of Ideas",1),spell).
+instruction(("Flow of Ideas",1),1,game,might(cards)).
 
 card("Flow of Knowledge").
 legal("Flow of Knowledge").
@@ -7051,6 +8432,7 @@ printed("Flow of Knowledge",type(instant)).
 printed("Flow of Knowledge",color(u)).
 printed("Flow of Knowledge",ability(("Flow of Knowledge",1))).
 ability(("Flow of Knowledge",1),spell).
+instruction(("Flow of Knowledge",1),1,game,might(cards)).
 
 card("Flow of Maggots").
 legal("Flow of Maggots").
@@ -7064,6 +8446,9 @@ printed("Flow of Maggots",color(b)).
 printed("Flow of Maggots",keyword("cumulative upkeep")).
 printed("Flow of Maggots",ability(("Flow of Maggots",1))).
 ability(("Flow of Maggots",1),static).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Flow State").
 mana_value("Flow State",2).
@@ -7073,6 +8458,7 @@ printed("Flow State",type(sorcery)).
 printed("Flow State",color(u)).
 printed("Flow State",ability(("Flow State",1))).
 ability(("Flow State",1),spell).
+instruction(("Flow State",1),1,game,might(cards)).
 
 card("Flower").
 legal("Flower").
@@ -7086,6 +8472,7 @@ printed("Flower",color(w)).
 printed("Flower",color(g)).
 printed("Flower",ability(("Flower",1))).
 ability(("Flower",1),spell).
+instruction(("Flower",1),1,game,might(cards)).
 face_of("Flower","Flower // Flourish",1).
 
 card("Flower // Flourish").
@@ -7117,6 +8504,7 @@ ability(("Flowerfoot Swordmaster",1),triggered).
 lasting(("Flowerfoot Swordmaster",1)).
 continuous(("Flowerfoot Swordmaster",1),1,filter(battlefield(you),subtype(creature,"Mouse")),always).
 change(("Flowerfoot Swordmaster",1),1,boost(1,0)).
+may_trigger(("Flowerfoot Swordmaster",1),targeted(filter(self,anything),everyone)).
 
 card("Flowerfoot Swordmaster Token").
 true_name("Flowerfoot Swordmaster Token","Flowerfoot Swordmaster").
@@ -7124,7 +8512,6 @@ token_card("Flowerfoot Swordmaster Token").
 printed_size("Flowerfoot Swordmaster Token",1,1).
 mana_value("Flowerfoot Swordmaster Token",1).
 cost_symbol("Flowerfoot Swordmaster Token",1,w).
-identity("Flowerfoot Swordmaster Token",w).
 printed("Flowerfoot Swordmaster Token",type(creature)).
 printed("Flowerfoot Swordmaster Token",subtype(creature,"Mouse")).
 printed("Flowerfoot Swordmaster Token",subtype(creature,"Soldier")).
@@ -7134,6 +8521,7 @@ ability(("Flowerfoot Swordmaster Token",1),triggered).
 lasting(("Flowerfoot Swordmaster Token",1)).
 continuous(("Flowerfoot Swordmaster Token",1),1,filter(battlefield(you),subtype(creature,"Mouse")),always).
 change(("Flowerfoot Swordmaster Token",1),1,boost(1,0)).
+may_trigger(("Flowerfoot Swordmaster Token",1),targeted(filter(self,anything),everyone)).
 
 card("Flowering Field").
 legal("Flowering Field").
@@ -7146,11 +8534,15 @@ printed("Flowering Field",color(w)).
 printed("Flowering Field",keyword("enchant")).
 printed("Flowering Field",ability(("Flowering Field",1))).
 ability(("Flowering Field",1),static).
+enchants(("Flowering Field",1)).
+target(("Flowering Field",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Flowering Field",ability(("Flowering Field",2))).
 ability(("Flowering Field",2),static).
 ability(("Flowering Field",3),activated).
 tap_cost(("Flowering Field",3)).
 targeted(("Flowering Field",3)).
+target(("Flowering Field",3),1,1,1,any).
+instruction(("Flowering Field",3),1,future,might(shield)).
 continuous(("Flowering Field",2),1,filter(attached,anything),always).
 change(("Flowering Field",2),1,add(ability(("Flowering Field",3)))).
 
@@ -7184,6 +8576,9 @@ printed("Flowering of the White Tree",ability(("Flowering of the White Tree",2))
 ability(("Flowering of the White Tree",2),static).
 continuous(("Flowering of the White Tree",2),1,filter(battlefield(you),both(non(supertype(legendary)),type(creature))),always).
 change(("Flowering of the White Tree",2),1,boost(1,1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Flowstone Armor").
 legal("Flowstone Armor").
@@ -7191,6 +8586,7 @@ mana_value("Flowstone Armor",3).
 printed("Flowstone Armor",type(artifact)).
 printed("Flowstone Armor",ability(("Flowstone Armor",1))).
 ability(("Flowstone Armor",1),static).
+governs(("Flowstone Armor",1),unread(untapping),filter(self,anything),always).
 printed("Flowstone Armor",ability(("Flowstone Armor",2))).
 ability(("Flowstone Armor",2),activated).
 tap_cost(("Flowstone Armor",2)).
@@ -7198,6 +8594,11 @@ targeted(("Flowstone Armor",2)).
 lasting(("Flowstone Armor",2)).
 continuous(("Flowstone Armor",2),1,filter(target,anything),always).
 change(("Flowstone Armor",2),1,boost(1,-1)).
+target(("Flowstone Armor",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flowstone Armor",2),1,slot(1),might(size)).
+instruction(("Flowstone Armor",2),1,self,might(size)).
+instruction(("Flowstone Armor",2),1,slot(1),might(presence)).
+instruction(("Flowstone Armor",2),1,self,might(presence)).
 
 card("Flowstone Blade").
 legal("Flowstone Blade").
@@ -7210,11 +8611,14 @@ printed("Flowstone Blade",color(r)).
 printed("Flowstone Blade",keyword("enchant")).
 printed("Flowstone Blade",ability(("Flowstone Blade",1))).
 ability(("Flowstone Blade",1),static).
+enchants(("Flowstone Blade",1)).
+target(("Flowstone Blade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flowstone Blade",ability(("Flowstone Blade",2))).
 ability(("Flowstone Blade",2),activated).
 lasting(("Flowstone Blade",2)).
 continuous(("Flowstone Blade",2),1,filter(target,anything),always).
 change(("Flowstone Blade",2),1,boost(1,-1)).
+instruction(("Flowstone Blade",2),1,each(filter(attached,anything)),boost(1,-1)).
 
 card("Flowstone Channeler").
 legal("Flowstone Channeler").
@@ -7234,6 +8638,10 @@ lasting(("Flowstone Channeler",1)).
 continuous(("Flowstone Channeler",1),1,filter(target,anything),always).
 change(("Flowstone Channeler",1),1,boost(1,-1)).
 change(("Flowstone Channeler",1),1,add(keyword("haste"))).
+cost(("Flowstone Channeler",1),give(discard,1,filter(hand(you),anything))).
+target(("Flowstone Channeler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flowstone Channeler",1),1,slot(1),boost(1,-1)).
+instruction(("Flowstone Channeler",1),1,slot(1),grant("haste")).
 
 card("Flowstone Charger").
 legal("Flowstone Charger").
@@ -7250,6 +8658,7 @@ printed("Flowstone Charger",color(r)).
 printed("Flowstone Charger",ability(("Flowstone Charger",1))).
 ability(("Flowstone Charger",1),triggered).
 lasting(("Flowstone Charger",1)).
+on_source(("Flowstone Charger",1)).
 continuous(("Flowstone Charger",1),1,filter(target,anything),always).
 change(("Flowstone Charger",1),1,boost(3,-3)).
 
@@ -7269,6 +8678,7 @@ lasting(("Flowstone Crusher",1)).
 on_source(("Flowstone Crusher",1)).
 continuous(("Flowstone Crusher",1),1,filter(target,anything),always).
 change(("Flowstone Crusher",1),1,boost(1,-1)).
+instruction(("Flowstone Crusher",1),1,self,boost(1,-1)).
 
 card("Flowstone Embrace").
 legal("Flowstone Embrace").
@@ -7281,12 +8691,15 @@ printed("Flowstone Embrace",color(r)).
 printed("Flowstone Embrace",keyword("enchant")).
 printed("Flowstone Embrace",ability(("Flowstone Embrace",1))).
 ability(("Flowstone Embrace",1),static).
+enchants(("Flowstone Embrace",1)).
+target(("Flowstone Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Flowstone Embrace",ability(("Flowstone Embrace",2))).
 ability(("Flowstone Embrace",2),activated).
 tap_cost(("Flowstone Embrace",2)).
 lasting(("Flowstone Embrace",2)).
 continuous(("Flowstone Embrace",2),1,filter(target,anything),always).
 change(("Flowstone Embrace",2),1,boost(2,-2)).
+instruction(("Flowstone Embrace",2),1,each(filter(attached,anything)),boost(2,-2)).
 
 card("Flowstone Flood").
 legal("Flowstone Flood").
@@ -7299,6 +8712,8 @@ printed("Flowstone Flood",keyword("buyback")).
 printed("Flowstone Flood",ability(("Flowstone Flood",1))).
 ability(("Flowstone Flood",1),spell).
 targeted(("Flowstone Flood",1)).
+target(("Flowstone Flood",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Flowstone Flood",1),1,slot(1),move(destroy)).
 
 card("Flowstone Giant").
 legal("Flowstone Giant").
@@ -7316,6 +8731,7 @@ lasting(("Flowstone Giant",1)).
 on_source(("Flowstone Giant",1)).
 continuous(("Flowstone Giant",1),1,filter(target,anything),always).
 change(("Flowstone Giant",1),1,boost(2,-2)).
+instruction(("Flowstone Giant",1),1,self,boost(2,-2)).
 
 card("Flowstone Hellion").
 legal("Flowstone Hellion").
@@ -7334,6 +8750,7 @@ lasting(("Flowstone Hellion",1)).
 on_source(("Flowstone Hellion",1)).
 continuous(("Flowstone Hellion",1),1,filter(target,anything),always).
 change(("Flowstone Hellion",1),1,boost(1,-1)).
+instruction(("Flowstone Hellion",1),1,self,boost(1,-1)).
 
 card("Flowstone Infusion").
 legal("Flowstone Infusion").
@@ -7348,6 +8765,8 @@ targeted(("Flowstone Infusion",1)).
 lasting(("Flowstone Infusion",1)).
 continuous(("Flowstone Infusion",1),1,filter(target,anything),always).
 change(("Flowstone Infusion",1),1,boost(2,-2)).
+target(("Flowstone Infusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flowstone Infusion",1),1,slot(1),boost(2,-2)).
 
 card("Flowstone Kavu").
 legal("Flowstone Kavu").
@@ -7365,6 +8784,7 @@ lasting(("Flowstone Kavu",1)).
 on_source(("Flowstone Kavu",1)).
 continuous(("Flowstone Kavu",1),1,filter(target,anything),always).
 change(("Flowstone Kavu",1),1,boost(1,-1)).
+instruction(("Flowstone Kavu",1),1,self,boost(1,-1)).
 
 card("Flowstone Mauler").
 legal("Flowstone Mauler").
@@ -7383,6 +8803,7 @@ lasting(("Flowstone Mauler",1)).
 on_source(("Flowstone Mauler",1)).
 continuous(("Flowstone Mauler",1),1,filter(target,anything),always).
 change(("Flowstone Mauler",1),1,boost(1,-1)).
+instruction(("Flowstone Mauler",1),1,self,boost(1,-1)).
 
 card("Flowstone Overseer").
 legal("Flowstone Overseer").
@@ -7401,6 +8822,8 @@ targeted(("Flowstone Overseer",1)).
 lasting(("Flowstone Overseer",1)).
 continuous(("Flowstone Overseer",1),1,filter(target,anything),always).
 change(("Flowstone Overseer",1),1,boost(1,-1)).
+target(("Flowstone Overseer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flowstone Overseer",1),1,slot(1),boost(1,-1)).
 
 card("Flowstone Salamander").
 legal("Flowstone Salamander").
@@ -7415,6 +8838,8 @@ printed("Flowstone Salamander",color(r)).
 printed("Flowstone Salamander",ability(("Flowstone Salamander",1))).
 ability(("Flowstone Salamander",1),activated).
 targeted(("Flowstone Salamander",1)).
+target(("Flowstone Salamander",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Flowstone Salamander",1),1,slot(1),damage(1)).
 
 card("Flowstone Sculpture").
 legal("Flowstone Sculpture").
@@ -7429,6 +8854,9 @@ lasting(("Flowstone Sculpture",1)).
 unmodelled(("Flowstone Sculpture",1),keyword("flying"),filter(battlefield(everyone),anything)).
 unmodelled(("Flowstone Sculpture",1),keyword("first strike"),filter(battlefield(everyone),anything)).
 unmodelled(("Flowstone Sculpture",1),keyword("trample"),filter(battlefield(everyone),anything)).
+cost(("Flowstone Sculpture",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Flowstone Sculpture",1),1,self,might(counters)).
+instruction(("Flowstone Sculpture",1),1,self,might(traits)).
 
 card("Flowstone Shambler").
 legal("Flowstone Shambler").
@@ -7445,6 +8873,7 @@ lasting(("Flowstone Shambler",1)).
 on_source(("Flowstone Shambler",1)).
 continuous(("Flowstone Shambler",1),1,filter(target,anything),always).
 change(("Flowstone Shambler",1),1,boost(1,-1)).
+instruction(("Flowstone Shambler",1),1,self,boost(1,-1)).
 
 card("Flowstone Slide").
 legal("Flowstone Slide").
@@ -7458,6 +8887,8 @@ printed("Flowstone Slide",ability(("Flowstone Slide",1))).
 ability(("Flowstone Slide",1),spell).
 lasting(("Flowstone Slide",1)).
 unmodelled(("Flowstone Slide",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Flowstone Slide",1),1,each(filter(battlefield(everyone),type(creature))),boost(x,difference(0,x))).
+x_symbols("Flowstone Slide",1).
 
 card("Flowstone Strike").
 legal("Flowstone Strike").
@@ -7473,6 +8904,9 @@ lasting(("Flowstone Strike",1)).
 continuous(("Flowstone Strike",1),1,filter(target,anything),always).
 change(("Flowstone Strike",1),1,boost(1,-1)).
 change(("Flowstone Strike",1),1,add(keyword("haste"))).
+target(("Flowstone Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flowstone Strike",1),1,slot(1),boost(1,-1)).
+instruction(("Flowstone Strike",1),1,slot(1),grant("haste")).
 
 card("Flowstone Surge").
 legal("Flowstone Surge").
@@ -7485,6 +8919,7 @@ printed("Flowstone Surge",ability(("Flowstone Surge",1))).
 ability(("Flowstone Surge",1),static).
 continuous(("Flowstone Surge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Flowstone Surge",1),1,boost(1,-1)).
+governs(("Flowstone Surge",1),unread(shrinking),all,always).
 
 card("Flowstone Thopter").
 legal("Flowstone Thopter").
@@ -7500,6 +8935,8 @@ on_source(("Flowstone Thopter",1)).
 continuous(("Flowstone Thopter",1),1,filter(target,anything),always).
 change(("Flowstone Thopter",1),1,boost(1,-1)).
 change(("Flowstone Thopter",1),1,add(keyword("flying"))).
+instruction(("Flowstone Thopter",1),1,self,boost(1,-1)).
+instruction(("Flowstone Thopter",1),1,self,grant("flying")).
 
 card("Flowstone Wall").
 legal("Flowstone Wall").
@@ -7517,6 +8954,7 @@ lasting(("Flowstone Wall",1)).
 on_source(("Flowstone Wall",1)).
 continuous(("Flowstone Wall",1),1,filter(target,anything),always).
 change(("Flowstone Wall",1),1,boost(1,-1)).
+instruction(("Flowstone Wall",1),1,self,boost(1,-1)).
 
 card("Flowstone Wyvern").
 legal("Flowstone Wyvern").
@@ -7535,6 +8973,7 @@ lasting(("Flowstone Wyvern",1)).
 on_source(("Flowstone Wyvern",1)).
 continuous(("Flowstone Wyvern",1),1,filter(target,anything),always).
 change(("Flowstone Wyvern",1),1,boost(2,-2)).
+instruction(("Flowstone Wyvern",1),1,self,boost(2,-2)).
 
 card("Flubs, the Fool").
 legal("Flubs, the Fool").
@@ -7557,6 +8996,9 @@ printed("Flubs, the Fool",ability(("Flubs, the Fool",1))).
 ability(("Flubs, the Fool",1),static).
 printed("Flubs, the Fool",ability(("Flubs, the Fool",2))).
 ability(("Flubs, the Fool",2),triggered).
+may_trigger(("Flubs, the Fool",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Flubs, the Fool",2),cast(everyone,filter(self,anything))).
+instruction(("Flubs, the Fool",2),1,game,might(cards)).
 
 card("Fluctuator").
 legal("Fluctuator").
@@ -7580,6 +9022,8 @@ printed("Fludge, Gunk Guardian",color(b)).
 printed("Fludge, Gunk Guardian",color(g)).
 printed("Fludge, Gunk Guardian",ability(("Fludge, Gunk Guardian",1))).
 ability(("Fludge, Gunk Guardian",1),triggered).
+may_trigger(("Fludge, Gunk Guardian",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Fludge, Gunk Guardian",1),1,game,might(cards)).
 
 card("Flummoxed Cyclops").
 legal("Flummoxed Cyclops").
@@ -7608,6 +9052,9 @@ printed("Flumph",keyword("flying")).
 printed("Flumph",ability(("Flumph",1))).
 ability(("Flumph",1),triggered).
 targeted(("Flumph",1)).
+may_trigger(("Flumph",1),damage).
+target(("Flumph",1),1,1,1,player(opponents)).
+instruction(("Flumph",1),1,game,might(cards)).
 
 card("Flunk").
 legal("Flunk").
@@ -7621,6 +9068,9 @@ ability(("Flunk",1),spell).
 targeted(("Flunk",1)).
 lasting(("Flunk",1)).
 unmodelled(("Flunk",1),size,filter(target,anything)).
+target(("Flunk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flunk",1),1,slot(1),might(brief(size))).
+instruction(("Flunk",1),1,slot(1),might(presence)).
 
 card("Fluros of Myra's Marvels").
 printed_size("Fluros of Myra's Marvels",3,4).
@@ -7644,6 +9094,12 @@ continuous(("Fluros of Myra's Marvels",2),1,filter(target,anything),always).
 change(("Fluros of Myra's Marvels",2),1,add(type(artifact))).
 change(("Fluros of Myra's Marvels",2),1,add(type(creature))).
 unmodelled(("Fluros of Myra's Marvels",2),size,filter(target,anything)).
+may_trigger(("Fluros of Myra's Marvels",2),cast(you,filter(self,anything))).
+target(("Fluros of Myra's Marvels",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Fluros of Myra's Marvels",2),1,slot(1),might(brief(size))).
+instruction(("Fluros of Myra's Marvels",2),1,slot(1),might(presence)).
+instruction(("Fluros of Myra's Marvels",2),1,slot(1),might(brief(traits))).
+instruction(("Fluros of Myra's Marvels",2),1,slot(1),might(counters)).
 
 card("Flurry of Horns").
 legal("Flurry of Horns").
@@ -7654,6 +9110,7 @@ printed("Flurry of Horns",type(sorcery)).
 printed("Flurry of Horns",color(r)).
 printed("Flurry of Horns",ability(("Flurry of Horns",1))).
 ability(("Flurry of Horns",1),spell).
+instruction(("Flurry of Horns",1),1,game,might(newcomers)).
 
 card("Flurry of Wings").
 legal("Flurry of Wings").
@@ -7670,6 +9127,7 @@ printed("Flurry of Wings",color(u)).
 printed("Flurry of Wings",color(g)).
 printed("Flurry of Wings",ability(("Flurry of Wings",1))).
 ability(("Flurry of Wings",1),spell).
+instruction(("Flurry of Wings",1),1,game,might(newcomers)).
 
 card("Flush Out").
 legal("Flush Out").
@@ -7681,6 +9139,7 @@ printed("Flush Out",subtype(instant,"Omen")).
 printed("Flush Out",color(r)).
 printed("Flush Out",ability(("Flush Out",1))).
 ability(("Flush Out",1),spell).
+instruction(("Flush Out",1),1,game,might(cards)).
 face_of("Flush Out","Stormshriek Feral // Flush Out",2).
 
 card("Flusterstorm").
@@ -7694,6 +9153,10 @@ printed("Flusterstorm",keyword("storm")).
 printed("Flusterstorm",ability(("Flusterstorm",1))).
 ability(("Flusterstorm",1),spell).
 targeted(("Flusterstorm",1)).
+target(("Flusterstorm",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Flusterstorm",1),1,slot(1),might(stack)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Flutterfox").
 legal("Flutterfox").
@@ -7727,6 +9190,11 @@ printed("Fluttershy",ability(("Fluttershy",1))).
 ability(("Fluttershy",1),activated).
 tap_cost(("Fluttershy",1)).
 targeted(("Fluttershy",1)).
+lasting(("Fluttershy",1)).
+unmodelled(("Fluttershy",1),types,filter(target,anything)).
+target(("Fluttershy",1),1,1,1,unknown).
+target(("Fluttershy",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fluttershy",1),1,future,might(anything)).
 
 card("Flux").
 legal("Flux").
@@ -7737,6 +9205,8 @@ printed("Flux",type(sorcery)).
 printed("Flux",color(u)).
 printed("Flux",ability(("Flux",1))).
 ability(("Flux",1),spell).
+instruction(("Flux",1),1,game,might(cards)).
+instruction(("Flux",1),2,game,draw).
 
 card("Flux Channeler").
 legal("Flux Channeler").
@@ -7750,6 +9220,10 @@ printed("Flux Channeler",subtype(creature,"Wizard")).
 printed("Flux Channeler",color(u)).
 printed("Flux Channeler",ability(("Flux Channeler",1))).
 ability(("Flux Channeler",1),triggered).
+triggers(("Flux Channeler",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Flux Channeler",1),1,all,might(counters)).
+instruction(("Flux Channeler",1),1,all,might(presence)).
+instruction(("Flux Channeler",1),1,game,might(life)).
 
 card("Fluxcharger").
 legal("Fluxcharger").
@@ -7770,6 +9244,9 @@ lasting(("Fluxcharger",1)).
 on_source(("Fluxcharger",1)).
 continuous(("Fluxcharger",1),1,filter(target,anything),always).
 change(("Fluxcharger",1),1,switch_size).
+triggers(("Fluxcharger",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Fluxcharger",1),1,self,might(brief(size))).
+instruction(("Fluxcharger",1),1,self,might(presence)).
 
 card("Fly").
 legal("Fly").
@@ -7782,6 +9259,8 @@ printed("Fly",color(u)).
 printed("Fly",keyword("enchant")).
 printed("Fly",ability(("Fly",1))).
 ability(("Fly",1),static).
+enchants(("Fly",1)).
+target(("Fly",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fly",ability(("Fly",2))).
 ability(("Fly",2),static).
 ability(("Fly",3),triggered).
@@ -7801,6 +9280,9 @@ printed("Flycatcher Giraffid",subtype(creature,"Lizard")).
 printed("Flycatcher Giraffid",color(g)).
 printed("Flycatcher Giraffid",ability(("Flycatcher Giraffid",1))).
 ability(("Flycatcher Giraffid",1),static).
+on_entering(("Flycatcher Giraffid",1)).
+instruction(("Flycatcher Giraffid",1),1,self,might(counters)).
+instruction(("Flycatcher Giraffid",1),1,self,might(traits)).
 
 card("Flying Carpet").
 legal("Flying Carpet").
@@ -7813,6 +9295,8 @@ targeted(("Flying Carpet",1)).
 lasting(("Flying Carpet",1)).
 continuous(("Flying Carpet",1),1,filter(target,anything),always).
 change(("Flying Carpet",1),1,add(keyword("flying"))).
+target(("Flying Carpet",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Flying Carpet",1),1,slot(1),grant("flying")).
 
 card("Flying Crane Technique").
 legal("Flying Crane Technique").
@@ -7833,6 +9317,8 @@ lasting(("Flying Crane Technique",1)).
 continuous(("Flying Crane Technique",1),1,filter(target,anything),always).
 change(("Flying Crane Technique",1),1,add(keyword("flying"))).
 change(("Flying Crane Technique",1),1,add(keyword("double strike"))).
+instruction(("Flying Crane Technique",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Flying Crane Technique",1),2,all,might(brief(traits))).
 
 card("Flying Dolphin-Fish").
 printed_size("Flying Dolphin-Fish",1,3).
@@ -7860,10 +9346,13 @@ printed("Flying Drone",keyword("vigilance")).
 printed("Flying Drone",ability(("Flying Drone",1))).
 ability(("Flying Drone",1),activated).
 tap_cost(("Flying Drone",1)).
+instruction(("Flying Drone",1),1,game,draw).
+instruction(("Flying Drone",1),2,game,might(cards)).
 
 card("Flying Kick").
 identity("Flying Kick",u).
 identity("Flying Kick",r).
+unreadable("Flying Kick").
 printed("Flying Kick",ability(("Flying Kick",1))).
 ability(("Flying Kick",1),static).
 unmodelled(("Flying Kick",1),colors,filter(self,anything)).
@@ -7905,6 +9394,8 @@ printed("Flying Octobot",color(u)).
 printed("Flying Octobot",keyword("flying")).
 printed("Flying Octobot",ability(("Flying Octobot",1))).
 ability(("Flying Octobot",1),triggered).
+may_trigger(("Flying Octobot",1),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
+instruction(("Flying Octobot",1),1,self,put("+1/+1",1)).
 
 card("Flywheel Racer").
 legal("Flywheel Racer").
@@ -7918,9 +9409,8 @@ printed("Flywheel Racer",ability(("Flywheel Racer",1))).
 ability(("Flywheel Racer",1),activated).
 tap_cost(("Flywheel Racer",1)).
 adds(("Flywheel Racer",1),mana(any_color,1)).
-lasting(("Flywheel Racer",1)).
-unmodelled(("Flywheel Racer",1),types,filter(battlefield(everyone),anything)).
-unmodelled(("Flywheel Racer",1),type(creature),filter(battlefield(everyone),anything)).
+restriction(("Flywheel Racer",1),only_if(exists(filter(self,type(creature))))).
+instruction(("Flywheel Racer",1),1,game,might(mana)).
 printed("Flywheel Racer",ability(("Flywheel Racer",2))).
 ability(("Flywheel Racer",2),activated).
 lasting(("Flywheel Racer",2)).
@@ -7928,4 +9418,10 @@ on_source(("Flywheel Racer",2)).
 continuous(("Flywheel Racer",2),1,filter(target,anything),always).
 change(("Flywheel Racer",2),1,add(type(artifact))).
 change(("Flywheel Racer",2),1,add(type(creature))).
+cost(("Flywheel Racer",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Flywheel Racer",2),1,self,begin(turn)).
+instruction(("Flywheel Racer",2),1,self,otherwise(brief(traits))).
+instruction(("Flywheel Racer",2),1,self,otherwise(brief(size))).
+instruction(("Flywheel Racer",2),1,self,otherwise(presence)).
+instruction(("Flywheel Racer",2),1,self,otherwise(counters)).
 

@@ -20,6 +20,9 @@ printed("Focus Fire",color(w)).
 printed("Focus Fire",ability(("Focus Fire",1))).
 ability(("Focus Fire",1),spell).
 targeted(("Focus Fire",1)).
+target(("Focus Fire",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Focus Fire",1),1,slot(1),might(damage)).
+instruction(("Focus Fire",1),1,game,might(life)).
 
 card("Focus the Mind").
 legal("Focus the Mind").
@@ -30,6 +33,8 @@ printed("Focus the Mind",type(instant)).
 printed("Focus the Mind",color(u)).
 printed("Focus the Mind",ability(("Focus the Mind",1))).
 ability(("Focus the Mind",1),spell).
+instruction(("Focus the Mind",1),1,game,draw).
+instruction(("Focus the Mind",1),2,game,might(cards)).
 
 card("Focused Funambulist").
 printed_size("Focused Funambulist",2,1).
@@ -52,6 +57,9 @@ printed("Fodder Cannon",ability(("Fodder Cannon",1))).
 ability(("Fodder Cannon",1),activated).
 tap_cost(("Fodder Cannon",1)).
 targeted(("Fodder Cannon",1)).
+cost(("Fodder Cannon",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Fodder Cannon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fodder Cannon",1),1,slot(1),damage(4)).
 
 card("Fodder Launch").
 legal("Fodder Launch").
@@ -67,6 +75,12 @@ ability(("Fodder Launch",1),spell).
 targeted(("Fodder Launch",1)).
 lasting(("Fodder Launch",1)).
 unmodelled(("Fodder Launch",1),size,filter(target,anything)).
+on_casting(("Fodder Launch",1)).
+cost(("Fodder Launch",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Fodder Launch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fodder Launch",1),1,slot(1),boost(-5,-5)).
+instruction(("Fodder Launch",1),2,slot(1),might(damage)).
+instruction(("Fodder Launch",1),2,game,might(life)).
 
 card("Fodder Tosser").
 legal("Fodder Tosser").
@@ -76,6 +90,10 @@ printed("Fodder Tosser",ability(("Fodder Tosser",1))).
 ability(("Fodder Tosser",1),activated).
 tap_cost(("Fodder Tosser",1)).
 targeted(("Fodder Tosser",1)).
+cost(("Fodder Tosser",1),give(discard,1,filter(hand(you),anything))).
+target(("Fodder Tosser",1),1,1,1,player(everyone)).
+target(("Fodder Tosser",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Fodder Tosser",1),1,slot(1),damage(2)).
 
 card("Foe-liage").
 printed_size("Foe-liage",3,3).
@@ -88,6 +106,8 @@ printed("Foe-liage",subtype(creature,"Mutant")).
 printed("Foe-liage",color(g)).
 printed("Foe-liage",ability(("Foe-liage",1))).
 ability(("Foe-liage",1),triggered).
+may_trigger(("Foe-liage",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Foe-liage",1),1,self,put("+1/+1",1)).
 
 card("Foe-Razer Regent").
 legal("Foe-Razer Regent").
@@ -103,8 +123,17 @@ printed("Foe-Razer Regent",keyword("flying")).
 printed("Foe-Razer Regent",ability(("Foe-Razer Regent",1))).
 ability(("Foe-Razer Regent",1),triggered).
 targeted(("Foe-Razer Regent",1)).
+triggers(("Foe-Razer Regent",1),enters(filter(self,anything))).
+target(("Foe-Razer Regent",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Foe-Razer Regent",1),1,slot(1),might(presence)).
+instruction(("Foe-Razer Regent",1),1,self,might(presence)).
+instruction(("Foe-Razer Regent",1),1,game,might(cards)).
+instruction(("Foe-Razer Regent",1),1,slot(1),might(traits)).
+instruction(("Foe-Razer Regent",1),1,self,might(traits)).
 printed("Foe-Razer Regent",ability(("Foe-Razer Regent",2))).
 ability(("Foe-Razer Regent",2),triggered).
+may_trigger(("Foe-Razer Regent",2),effect).
+instruction(("Foe-Razer Regent",2),1,future,might(counters)).
 
 card("Fog").
 legal("Fog").
@@ -115,6 +144,7 @@ printed("Fog",type(instant)).
 printed("Fog",color(g)).
 printed("Fog",ability(("Fog",1))).
 ability(("Fog",1),spell).
+instruction(("Fog",1),1,future,might(shield)).
 
 card("Fog Bank").
 legal("Fog Bank").
@@ -129,6 +159,7 @@ printed("Fog Bank",keyword("defender")).
 printed("Fog Bank",keyword("flying")).
 printed("Fog Bank",ability(("Fog Bank",1))).
 ability(("Fog Bank",1),static).
+governs(("Fog Bank",1),unread(damage),filter(self,anything),always).
 
 card("Fog Elemental").
 legal("Fog Elemental").
@@ -156,6 +187,7 @@ printed("Fog of Gnats",color(b)).
 printed("Fog of Gnats",keyword("flying")).
 printed("Fog of Gnats",ability(("Fog of Gnats",1))).
 ability(("Fog of Gnats",1),activated).
+instruction(("Fog of Gnats",1),1,self,might(shield)).
 
 card("Fog of War").
 legal("Fog of War").
@@ -166,6 +198,8 @@ printed("Fog of War",type(instant)).
 printed("Fog of War",color(g)).
 printed("Fog of War",ability(("Fog of War",1))).
 ability(("Fog of War",1),spell).
+instruction(("Fog of War",1),1,game,might(life)).
+instruction(("Fog of War",1),1,future,might(shield)).
 
 card("Fog on the Barrow-Downs").
 legal("Fog on the Barrow-Downs").
@@ -178,6 +212,8 @@ printed("Fog on the Barrow-Downs",color(w)).
 printed("Fog on the Barrow-Downs",keyword("enchant")).
 printed("Fog on the Barrow-Downs",ability(("Fog on the Barrow-Downs",1))).
 ability(("Fog on the Barrow-Downs",1),static).
+enchants(("Fog on the Barrow-Downs",1)).
+target(("Fog on the Barrow-Downs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fog on the Barrow-Downs",ability(("Fog on the Barrow-Downs",2))).
 ability(("Fog on the Barrow-Downs",2),static).
 continuous(("Fog on the Barrow-Downs",2),1,filter(attached,anything),always).
@@ -193,6 +229,7 @@ printed("Fog Patch",type(instant)).
 printed("Fog Patch",color(g)).
 printed("Fog Patch",ability(("Fog Patch",1))).
 ability(("Fog Patch",1),spell).
+instruction(("Fog Patch",1),1,future,might(anything)).
 
 card("Foggy Bottom Swamp").
 identity("Foggy Bottom Swamp",b).
@@ -200,13 +237,18 @@ identity("Foggy Bottom Swamp",g).
 printed("Foggy Bottom Swamp",type(land)).
 printed("Foggy Bottom Swamp",ability(("Foggy Bottom Swamp",1))).
 ability(("Foggy Bottom Swamp",1),static).
+on_entering(("Foggy Bottom Swamp",1)).
+instruction(("Foggy Bottom Swamp",1),1,self,tap).
 printed("Foggy Bottom Swamp",ability(("Foggy Bottom Swamp",2))).
 ability(("Foggy Bottom Swamp",2),activated).
 tap_cost(("Foggy Bottom Swamp",2)).
 adds(("Foggy Bottom Swamp",2),mana(or(b,g),1)).
+instruction(("Foggy Bottom Swamp",2),1,game,might(mana)).
 printed("Foggy Bottom Swamp",ability(("Foggy Bottom Swamp",3))).
 ability(("Foggy Bottom Swamp",3),activated).
 tap_cost(("Foggy Bottom Swamp",3)).
+cost(("Foggy Bottom Swamp",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Foggy Bottom Swamp",3),1,game,draw).
 
 card("Foggy Nelson, On Retainer").
 printed_size("Foggy Nelson, On Retainer",1,3).
@@ -225,6 +267,12 @@ targeted(("Foggy Nelson, On Retainer",1)).
 lasting(("Foggy Nelson, On Retainer",1)).
 continuous(("Foggy Nelson, On Retainer",1),1,filter(target,anything),always).
 change(("Foggy Nelson, On Retainer",1),1,add(keyword("hexproof"))).
+triggers(("Foggy Nelson, On Retainer",1),enters(filter(self,anything))).
+target(("Foggy Nelson, On Retainer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Foggy Nelson, On Retainer",1),1,not_source).
+instruction(("Foggy Nelson, On Retainer",1),1,slot(1),put("+1/+1",1)).
+instruction(("Foggy Nelson, On Retainer",1),2,self,might(brief(traits))).
+instruction(("Foggy Nelson, On Retainer",1),2,slot(1),might(brief(traits))).
 
 card("Foggy Swamp Hunters").
 printed_size("Foggy Swamp Hunters",3,4).
@@ -258,6 +306,8 @@ printed("Foggy Swamp Spirit Keeper",color(b)).
 printed("Foggy Swamp Spirit Keeper",keyword("lifelink")).
 printed("Foggy Swamp Spirit Keeper",ability(("Foggy Swamp Spirit Keeper",1))).
 ability(("Foggy Swamp Spirit Keeper",1),triggered).
+may_trigger(("Foggy Swamp Spirit Keeper",1),drawing).
+instruction(("Foggy Swamp Spirit Keeper",1),1,game,might(newcomers)).
 
 card("Foggy Swamp Vinebender").
 printed_size("Foggy Swamp Vinebender",4,3).
@@ -273,6 +323,8 @@ printed("Foggy Swamp Vinebender",ability(("Foggy Swamp Vinebender",1))).
 ability(("Foggy Swamp Vinebender",1),static).
 printed("Foggy Swamp Vinebender",ability(("Foggy Swamp Vinebender",2))).
 ability(("Foggy Swamp Vinebender",2),activated).
+restriction(("Foggy Swamp Vinebender",2),only_if(your_turn)).
+instruction(("Foggy Swamp Vinebender",2),1,self,put("+1/+1",1)).
 
 card("Foggy Swamp Visions").
 mana_value("Foggy Swamp Visions",3).
@@ -284,6 +336,11 @@ printed("Foggy Swamp Visions",color(b)).
 printed("Foggy Swamp Visions",ability(("Foggy Swamp Visions",1))).
 ability(("Foggy Swamp Visions",1),spell).
 targeted(("Foggy Swamp Visions",1)).
+on_casting(("Foggy Swamp Visions",1)).
+cost(("Foggy Swamp Visions",1),x).
+target(("Foggy Swamp Visions",1),1,x,x,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Foggy Swamp Visions",1),1,slot(1),move(exile)).
+instruction(("Foggy Swamp Visions",1),2,future,might(anything)).
 
 card("Fogwalker").
 legal("Fogwalker").
@@ -298,6 +355,12 @@ printed("Fogwalker",keyword("skulk")).
 printed("Fogwalker",ability(("Fogwalker",1))).
 ability(("Fogwalker",1),triggered).
 targeted(("Fogwalker",1)).
+triggers(("Fogwalker",1),enters(filter(self,anything))).
+target(("Fogwalker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fogwalker",1),1,slot(1),might(tapped)).
+instruction(("Fogwalker",1),1,self,might(tapped)).
+instruction(("Fogwalker",1),1,slot(1),might(untapping)).
+instruction(("Fogwalker",1),1,self,might(untapping)).
 
 card("Fogwell's Gym").
 identity("Fogwell's Gym",r).
@@ -306,9 +369,13 @@ printed("Fogwell's Gym",ability(("Fogwell's Gym",1))).
 ability(("Fogwell's Gym",1),activated).
 tap_cost(("Fogwell's Gym",1)).
 adds(("Fogwell's Gym",1),mana(r,1)).
+instruction(("Fogwell's Gym",1),1,game,might(mana)).
+instruction(("Fogwell's Gym",1),2,players(you),damage(1)).
 printed("Fogwell's Gym",ability(("Fogwell's Gym",2))).
 ability(("Fogwell's Gym",2),activated).
 tap_cost(("Fogwell's Gym",2)).
+cost(("Fogwell's Gym",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Fogwell's Gym",2),1,game,draw).
 
 card("Foil").
 legal("Foil").
@@ -321,6 +388,8 @@ printed("Foil",color(u)).
 printed("Foil",ability(("Foil",1))).
 ability(("Foil",1),spell).
 targeted(("Foil",1)).
+target(("Foil",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Foil",1),1,slot(1),cancel).
 
 card("Fold into Aether").
 legal("Fold into Aether").
@@ -333,6 +402,9 @@ printed("Fold into Aether",color(u)).
 printed("Fold into Aether",ability(("Fold into Aether",1))).
 ability(("Fold into Aether",1),spell).
 targeted(("Fold into Aether",1)).
+target(("Fold into Aether",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Fold into Aether",1),1,slot(1),cancel).
+instruction(("Fold into Aether",1),2,future,might(anything)).
 
 card("Folio of Fancies").
 legal("Folio of Fancies").
@@ -347,9 +419,12 @@ ability(("Folio of Fancies",1),static).
 printed("Folio of Fancies",ability(("Folio of Fancies",2))).
 ability(("Folio of Fancies",2),activated).
 tap_cost(("Folio of Fancies",2)).
+cost(("Folio of Fancies",2),x).
+instruction(("Folio of Fancies",2),1,game,might(cards)).
 printed("Folio of Fancies",ability(("Folio of Fancies",3))).
 ability(("Folio of Fancies",3),activated).
 tap_cost(("Folio of Fancies",3)).
+instruction(("Folio of Fancies",3),1,game,might(cards)).
 
 card("Folk Hero").
 legal("Folk Hero").
@@ -363,6 +438,8 @@ printed("Folk Hero",color(w)).
 printed("Folk Hero",ability(("Folk Hero",1))).
 ability(("Folk Hero",1),static).
 ability(("Folk Hero",2),triggered).
+may_trigger(("Folk Hero",2),cast(you,filter(self,anything))).
+instruction(("Folk Hero",2),1,game,draw).
 continuous(("Folk Hero",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Folk Hero",1),1,add(ability(("Folk Hero",2)))).
 
@@ -377,6 +454,7 @@ printed("Folk Medicine",color(g)).
 printed("Folk Medicine",keyword("flashback")).
 printed("Folk Medicine",ability(("Folk Medicine",1))).
 ability(("Folk Medicine",1),spell).
+instruction(("Folk Medicine",1),1,game,might(life)).
 
 card("Folk of An-Havva").
 legal("Folk of An-Havva").
@@ -390,6 +468,7 @@ printed("Folk of An-Havva",color(g)).
 printed("Folk of An-Havva",ability(("Folk of An-Havva",1))).
 ability(("Folk of An-Havva",1),triggered).
 lasting(("Folk of An-Havva",1)).
+on_source(("Folk of An-Havva",1)).
 continuous(("Folk of An-Havva",1),1,filter(target,anything),always).
 change(("Folk of An-Havva",1),1,boost(2,0)).
 
@@ -408,6 +487,7 @@ lasting(("Folk of the Pines",1)).
 on_source(("Folk of the Pines",1)).
 continuous(("Folk of the Pines",1),1,filter(target,anything),always).
 change(("Folk of the Pines",1),1,boost(1,0)).
+instruction(("Folk of the Pines",1),1,self,boost(1,0)).
 
 card("Follow Him").
 legal("Follow Him").
@@ -420,6 +500,8 @@ printed("Follow Him",subtype(instant,"Adventure")).
 printed("Follow Him",color(u)).
 printed("Follow Him",ability(("Follow Him",1))).
 ability(("Follow Him",1),spell).
+instruction(("Follow Him",1),1,game,might(newcomers)).
+x_symbols("Follow Him",1).
 face_of("Follow Him","James, Wandering Dad // Follow Him",2).
 
 card("Follow the Bodies").
@@ -432,6 +514,9 @@ printed("Follow the Bodies",color(u)).
 printed("Follow the Bodies",keyword("gravestorm")).
 printed("Follow the Bodies",ability(("Follow the Bodies",1))).
 ability(("Follow the Bodies",1),spell).
+instruction(("Follow the Bodies",1),1,game,might(newcomers)).
+may_trigger(keyword("gravestorm"),cast_itself).
+instruction(keyword("gravestorm"),1,future,might(anything)).
 
 card("Follow the Lumarets").
 mana_value("Follow the Lumarets",2).
@@ -441,6 +526,8 @@ printed("Follow the Lumarets",type(sorcery)).
 printed("Follow the Lumarets",color(g)).
 printed("Follow the Lumarets",ability(("Follow the Lumarets",1))).
 ability(("Follow the Lumarets",1),spell).
+instruction(("Follow the Lumarets",1),1,game,might(cards)).
+instruction(("Follow the Lumarets",1),1,all,might(presence)).
 
 card("Follow the Tracks").
 mana_value("Follow the Tracks",3).
@@ -450,6 +537,7 @@ printed("Follow the Tracks",type(sorcery)).
 printed("Follow the Tracks",color(g)).
 printed("Follow the Tracks",ability(("Follow the Tracks",1))).
 ability(("Follow the Tracks",1),spell).
+instruction(("Follow the Tracks",1),1,future,might(anything)).
 
 card("Followed Footsteps").
 legal("Followed Footsteps").
@@ -463,8 +551,12 @@ printed("Followed Footsteps",color(u)).
 printed("Followed Footsteps",keyword("enchant")).
 printed("Followed Footsteps",ability(("Followed Footsteps",1))).
 ability(("Followed Footsteps",1),static).
+enchants(("Followed Footsteps",1)).
+target(("Followed Footsteps",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Followed Footsteps",ability(("Followed Footsteps",2))).
 ability(("Followed Footsteps",2),triggered).
+may_trigger(("Followed Footsteps",2),turn_begins(you)).
+instruction(("Followed Footsteps",2),1,future,might(anything)).
 
 card("Fomori Nomad").
 legal("Fomori Nomad").
@@ -484,9 +576,12 @@ printed("Fomori Vault",ability(("Fomori Vault",1))).
 ability(("Fomori Vault",1),activated).
 tap_cost(("Fomori Vault",1)).
 adds(("Fomori Vault",1),mana(c,1)).
+instruction(("Fomori Vault",1),1,game,might(mana)).
 printed("Fomori Vault",ability(("Fomori Vault",2))).
 ability(("Fomori Vault",2),activated).
 tap_cost(("Fomori Vault",2)).
+cost(("Fomori Vault",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Fomori Vault",2),1,game,might(cards)).
 
 card("Font of Agonies").
 legal("Font of Agonies").
@@ -497,9 +592,15 @@ printed("Font of Agonies",type(enchantment)).
 printed("Font of Agonies",color(b)).
 printed("Font of Agonies",ability(("Font of Agonies",1))).
 ability(("Font of Agonies",1),triggered).
+may_trigger(("Font of Agonies",1),life).
+instruction(("Font of Agonies",1),1,self,might(counters)).
+instruction(("Font of Agonies",1),1,all,might(counters)).
 printed("Font of Agonies",ability(("Font of Agonies",2))).
 ability(("Font of Agonies",2),activated).
 targeted(("Font of Agonies",2)).
+cost(("Font of Agonies",2),remove("blood",4)).
+target(("Font of Agonies",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Font of Agonies",2),1,slot(1),move(destroy)).
 
 card("Font of Fertility").
 legal("Font of Fertility").
@@ -510,6 +611,9 @@ printed("Font of Fertility",type(enchantment)).
 printed("Font of Fertility",color(g)).
 printed("Font of Fertility",ability(("Font of Fertility",1))).
 ability(("Font of Fertility",1),activated).
+cost(("Font of Fertility",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Font of Fertility",1),1,game,might(newcomers)).
+instruction(("Font of Fertility",1),1,game,might(cards)).
 
 card("Font of Fortunes").
 legal("Font of Fortunes").
@@ -520,6 +624,8 @@ printed("Font of Fortunes",type(enchantment)).
 printed("Font of Fortunes",color(u)).
 printed("Font of Fortunes",ability(("Font of Fortunes",1))).
 ability(("Font of Fortunes",1),activated).
+cost(("Font of Fortunes",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Font of Fortunes",1),1,game,draw).
 
 card("Font of Ire").
 legal("Font of Ire").
@@ -531,6 +637,10 @@ printed("Font of Ire",color(r)).
 printed("Font of Ire",ability(("Font of Ire",1))).
 ability(("Font of Ire",1),activated).
 targeted(("Font of Ire",1)).
+cost(("Font of Ire",1),give(sacrifice,1,filter(self,anything))).
+target(("Font of Ire",1),1,1,1,player(everyone)).
+target(("Font of Ire",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Font of Ire",1),1,slot(1),damage(5)).
 
 card("Font of Magic").
 legal("Font of Magic").
@@ -548,6 +658,8 @@ mana_value("Font of Mythos",4).
 printed("Font of Mythos",type(artifact)).
 printed("Font of Mythos",ability(("Font of Mythos",1))).
 ability(("Font of Mythos",1),triggered).
+may_trigger(("Font of Mythos",1),turn_begins(everyone)).
+instruction(("Font of Mythos",1),1,game,might(cards)).
 
 card("Font of Progress").
 legal("Font of Progress").
@@ -558,10 +670,14 @@ printed("Font of Progress",type(artifact)).
 printed("Font of Progress",color(u)).
 printed("Font of Progress",ability(("Font of Progress",1))).
 ability(("Font of Progress",1),static).
+on_entering(("Font of Progress",1)).
+instruction(("Font of Progress",1),1,self,put("oil",2)).
 printed("Font of Progress",ability(("Font of Progress",2))).
 ability(("Font of Progress",2),activated).
 tap_cost(("Font of Progress",2)).
 targeted(("Font of Progress",2)).
+target(("Font of Progress",2),1,1,1,player(everyone)).
+instruction(("Font of Progress",2),1,game,might(cards)).
 
 card("Font of Return").
 legal("Font of Return").
@@ -573,6 +689,10 @@ printed("Font of Return",color(b)).
 printed("Font of Return",ability(("Font of Return",1))).
 ability(("Font of Return",1),activated).
 targeted(("Font of Return",1)).
+cost(("Font of Return",1),give(sacrifice,1,filter(self,anything))).
+target(("Font of Return",1),1,0,3,card(filter(graveyard(you),type(creature)))).
+instruction(("Font of Return",1),1,slot(1),might(presence)).
+instruction(("Font of Return",1),1,game,might(cards)).
 
 card("Font of Vigor").
 legal("Font of Vigor").
@@ -583,6 +703,8 @@ printed("Font of Vigor",type(enchantment)).
 printed("Font of Vigor",color(w)).
 printed("Font of Vigor",ability(("Font of Vigor",1))).
 ability(("Font of Vigor",1),activated).
+cost(("Font of Vigor",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Font of Vigor",1),1,players(you),gain_life(7)).
 
 card("Food").
 token_card("Food").
@@ -591,6 +713,8 @@ printed("Food",subtype(artifact,"Food")).
 printed("Food",ability(("Food",1))).
 ability(("Food",1),activated).
 tap_cost(("Food",1)).
+cost(("Food",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Food",1),1,players(you),gain_life(3)).
 
 card("Food Chain").
 legal("Food Chain").
@@ -603,6 +727,8 @@ printed("Food Chain",ability(("Food Chain",1))).
 ability(("Food Chain",1),activated).
 adds(("Food Chain",1),mana(any_color,sum(1,paid(one_of(mana_value,filter(battlefield(you),type(creature))))))).
 spending(("Food Chain",1),only_to(cast(type(creature)))).
+cost(("Food Chain",1),give(exile,1,filter(battlefield(you),type(creature)))).
+instruction(("Food Chain",1),1,game,might(mana)).
 
 card("Food Coma").
 legal("Food Coma").
@@ -614,6 +740,11 @@ printed("Food Coma",color(w)).
 printed("Food Coma",ability(("Food Coma",1))).
 ability(("Food Coma",1),triggered).
 targeted(("Food Coma",1)).
+triggers(("Food Coma",1),enters(filter(self,anything))).
+target(("Food Coma",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Food Coma",1),1,all,might(presence)).
+instruction(("Food Coma",1),1,game,might(cards)).
+instruction(("Food Coma",1),1,game,might(newcomers)).
 
 card("Food Fight").
 legal("Food Fight").
@@ -626,6 +757,10 @@ printed("Food Fight",ability(("Food Fight",1))).
 ability(("Food Fight",1),static).
 ability(("Food Fight",2),activated).
 targeted(("Food Fight",2)).
+cost(("Food Fight",2),give(sacrifice,1,filter(self,anything))).
+target(("Food Fight",2),1,1,1,any).
+instruction(("Food Fight",2),1,slot(1),might(damage)).
+instruction(("Food Fight",2),1,game,might(life)).
 continuous(("Food Fight",1),1,filter(battlefield(you),type(artifact)),always).
 change(("Food Fight",1),1,add(ability(("Food Fight",2)))).
 
@@ -638,6 +773,10 @@ printed("Foolish Fate",color(b)).
 printed("Foolish Fate",ability(("Foolish Fate",1))).
 ability(("Foolish Fate",1),spell).
 targeted(("Foolish Fate",1)).
+target(("Foolish Fate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Foolish Fate",1),1,slot(1),move(destroy)).
+instruction(("Foolish Fate",1),2,game,might(life)).
+guard(("Foolish Fate",1),2,only_if(at_least(stat(you,"life_gained"),1))).
 
 card("Fool's Demise").
 legal("Fool's Demise").
@@ -650,10 +789,16 @@ printed("Fool's Demise",color(u)).
 printed("Fool's Demise",keyword("enchant")).
 printed("Fool's Demise",ability(("Fool's Demise",1))).
 ability(("Fool's Demise",1),static).
+enchants(("Fool's Demise",1)).
+target(("Fool's Demise",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fool's Demise",ability(("Fool's Demise",2))).
 ability(("Fool's Demise",2),triggered).
+triggers(("Fool's Demise",2),dies(filter(attached,anything))).
+instruction(("Fool's Demise",2),1,future,might(anything)).
 printed("Fool's Demise",ability(("Fool's Demise",3))).
 ability(("Fool's Demise",3),triggered).
+triggers(("Fool's Demise",3),dies(filter(self,anything))).
+instruction(("Fool's Demise",3),1,self,move(bounce)).
 
 card("Fool's Tome").
 legal("Fool's Tome").
@@ -663,6 +808,8 @@ printed("Fool's Tome",subtype(artifact,"Book")).
 printed("Fool's Tome",ability(("Fool's Tome",1))).
 ability(("Fool's Tome",1),activated).
 tap_cost(("Fool's Tome",1)).
+restriction(("Fool's Tome",1),only_if(non(exists(filter(hand(you),anything))))).
+instruction(("Fool's Tome",1),1,game,draw).
 
 card("Foot Chopper").
 mana_value("Foot Chopper",2).
@@ -674,6 +821,11 @@ printed("Foot Chopper",color(b)).
 printed("Foot Chopper",keyword("equip")).
 printed("Foot Chopper",ability(("Foot Chopper",1))).
 ability(("Foot Chopper",1),triggered).
+triggers(("Foot Chopper",1),enters(filter(self,anything))).
+instruction(("Foot Chopper",1),1,game,might(newcomers)).
+instruction(("Foot Chopper",1),1,all,might(traits)).
+instruction(("Foot Chopper",1),1,all,might(size)).
+instruction(("Foot Chopper",1),1,all,might(presence)).
 printed("Foot Chopper",ability(("Foot Chopper",2))).
 ability(("Foot Chopper",2),static).
 continuous(("Foot Chopper",2),1,filter(attached,anything),always).
@@ -683,6 +835,8 @@ ability(("Foot Chopper",3),triggered).
 printed("Foot Chopper",ability(("Foot Chopper",4))).
 ability(("Foot Chopper",4),activated).
 targeted(("Foot Chopper",4)).
+target(("Foot Chopper",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Foot Chopper",4),1,slot(1),attach).
 
 card("Foot Elite").
 printed_size("Foot Elite",2,4).
@@ -710,12 +864,17 @@ identity("Foot Headquarters",b).
 printed("Foot Headquarters",type(land)).
 printed("Foot Headquarters",ability(("Foot Headquarters",1))).
 ability(("Foot Headquarters",1),static).
+on_entering(("Foot Headquarters",1)).
+instruction(("Foot Headquarters",1),1,self,tap).
 printed("Foot Headquarters",ability(("Foot Headquarters",2))).
 ability(("Foot Headquarters",2),triggered).
+triggers(("Foot Headquarters",2),enters(filter(self,anything))).
+instruction(("Foot Headquarters",2),1,players(you),gain_life(1)).
 printed("Foot Headquarters",ability(("Foot Headquarters",3))).
 ability(("Foot Headquarters",3),activated).
 tap_cost(("Foot Headquarters",3)).
 adds(("Foot Headquarters",3),mana(or(w,b),1)).
+instruction(("Foot Headquarters",3),1,game,might(mana)).
 
 card("Foot Mystic").
 printed_size("Foot Mystic",2,4).
@@ -730,6 +889,9 @@ printed("Foot Mystic",color(b)).
 printed("Foot Mystic",keyword("lifelink")).
 printed("Foot Mystic",ability(("Foot Mystic",1))).
 ability(("Foot Mystic",1),triggered).
+triggers(("Foot Mystic",1),enters(filter(self,anything))).
+triggers_if(("Foot Mystic",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Foot Mystic",1),1,game,might(newcomers)).
 
 card("Foot Ninjas").
 printed_size("Foot Ninjas",5,5).
@@ -748,6 +910,8 @@ printed("Foot Ninjas",color(b)).
 printed("Foot Ninjas",keyword("sneak")).
 printed("Foot Ninjas",ability(("Foot Ninjas",1))).
 ability(("Foot Ninjas",1),triggered).
+triggers(("Foot Ninjas",1),enters(filter(self,anything))).
+instruction(("Foot Ninjas",1),1,players(you),gain_life(3)).
 
 card("Foot Soldiers").
 legal("Foot Soldiers").
@@ -770,6 +934,10 @@ printed("Footbottom Feast",color(b)).
 printed("Footbottom Feast",ability(("Footbottom Feast",1))).
 ability(("Footbottom Feast",1),spell).
 targeted(("Footbottom Feast",1)).
+target(("Footbottom Feast",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+instruction(("Footbottom Feast",1),1,slot(1),might(presence)).
+instruction(("Footbottom Feast",1),1,game,might(cards)).
+instruction(("Footbottom Feast",1),2,game,draw).
 
 card("Footfall Crater").
 legal("Footfall Crater").
@@ -783,6 +951,8 @@ printed("Footfall Crater",keyword("enchant")).
 printed("Footfall Crater",keyword("cycling")).
 printed("Footfall Crater",ability(("Footfall Crater",1))).
 ability(("Footfall Crater",1),static).
+enchants(("Footfall Crater",1)).
+target(("Footfall Crater",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Footfall Crater",ability(("Footfall Crater",2))).
 ability(("Footfall Crater",2),static).
 ability(("Footfall Crater",4),activated).
@@ -792,10 +962,15 @@ lasting(("Footfall Crater",4)).
 continuous(("Footfall Crater",4),1,filter(target,anything),always).
 change(("Footfall Crater",4),1,add(keyword("trample"))).
 change(("Footfall Crater",4),1,add(keyword("haste"))).
+target(("Footfall Crater",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Footfall Crater",4),1,slot(1),grant("trample")).
+instruction(("Footfall Crater",4),1,slot(1),grant("haste")).
 continuous(("Footfall Crater",2),1,filter(attached,anything),always).
 change(("Footfall Crater",2),1,add(ability(("Footfall Crater",4)))).
 printed("Footfall Crater",ability(("Footfall Crater",3))).
 ability(("Footfall Crater",3),activated).
+cost(("Footfall Crater",3),give(discard,1,filter(self,anything))).
+restriction(("Footfall Crater",3),elsewhere).
 
 card("Foothill Guide").
 legal("Foothill Guide").
@@ -809,6 +984,7 @@ printed("Foothill Guide",subtype(creature,"Cleric")).
 printed("Foothill Guide",color(w)).
 printed("Foothill Guide",keyword("protection from goblins")).
 printed("Foothill Guide",keyword("morph")).
+shield(keyword("protection from goblins"),protection,filter(self,subtype(creature,"Goblin"))).
 
 card("Footlight Fiend").
 legal("Footlight Fiend").
@@ -825,6 +1001,9 @@ printed("Footlight Fiend",color(r)).
 printed("Footlight Fiend",ability(("Footlight Fiend",1))).
 ability(("Footlight Fiend",1),triggered).
 targeted(("Footlight Fiend",1)).
+triggers(("Footlight Fiend",1),dies(filter(self,anything))).
+target(("Footlight Fiend",1),1,1,1,any).
+instruction(("Footlight Fiend",1),1,slot(1),damage(1)).
 
 card("Footsteps of the Goryo").
 legal("Footsteps of the Goryo").
@@ -837,6 +1016,8 @@ printed("Footsteps of the Goryo",color(b)).
 printed("Footsteps of the Goryo",ability(("Footsteps of the Goryo",1))).
 ability(("Footsteps of the Goryo",1),spell).
 targeted(("Footsteps of the Goryo",1)).
+target(("Footsteps of the Goryo",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Footsteps of the Goryo",1),1,future,might(anything)).
 
 card("For Each of You, a Gift").
 printed("For Each of You, a Gift",type(scheme)).
@@ -853,6 +1034,8 @@ printed("For the Ancestors",color(g)).
 printed("For the Ancestors",keyword("flashback")).
 printed("For the Ancestors",ability(("For the Ancestors",1))).
 ability(("For the Ancestors",1),spell).
+instruction(("For the Ancestors",1),1,game,might(cards)).
+instruction(("For the Ancestors",1),1,all,might(presence)).
 
 card("For the Common Good").
 legal("For the Common Good").
@@ -866,6 +1049,9 @@ ability(("For the Common Good",1),spell).
 targeted(("For the Common Good",1)).
 lasting(("For the Common Good",1)).
 unmodelled(("For the Common Good",1),keyword("indestructible"),filter(battlefield(everyone),anything)).
+target(("For the Common Good",1),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("For the Common Good",1),1,future,might(anything)).
+x_symbols("For the Common Good",2).
 
 card("For the Emperor!").
 legal("For the Emperor!").
@@ -881,6 +1067,9 @@ continuous(("For the Emperor!",1),1,filter(battlefield(you),type(creature)),alwa
 change(("For the Emperor!",1),1,boost(2,2)).
 change(("For the Emperor!",1),1,add(keyword("vigilance"))).
 change(("For the Emperor!",1),1,add(keyword("lifelink"))).
+instruction(("For the Emperor!",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("For the Emperor!",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
+instruction(("For the Emperor!",1),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("For the Family").
 legal("For the Family").
@@ -894,6 +1083,8 @@ ability(("For the Family",1),spell).
 targeted(("For the Family",1)).
 lasting(("For the Family",1)).
 unmodelled(("For the Family",1),size,filter(target,anything)).
+target(("For the Family",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("For the Family",1),1,slot(1),might(brief(size))).
 
 card("Foraging Wickermaw").
 printed_size("Foraging Wickermaw",1,3).
@@ -903,6 +1094,8 @@ printed("Foraging Wickermaw",type(creature)).
 printed("Foraging Wickermaw",subtype(creature,"Scarecrow")).
 printed("Foraging Wickermaw",ability(("Foraging Wickermaw",1))).
 ability(("Foraging Wickermaw",1),triggered).
+triggers(("Foraging Wickermaw",1),enters(filter(self,anything))).
+instruction(("Foraging Wickermaw",1),1,game,might(cards)).
 printed("Foraging Wickermaw",ability(("Foraging Wickermaw",2))).
 ability(("Foraging Wickermaw",2),activated).
 adds(("Foraging Wickermaw",2),mana(any_color,1)).
@@ -911,6 +1104,12 @@ on_source(("Foraging Wickermaw",2)).
 continuous(("Foraging Wickermaw",2),1,filter(target,anything),always).
 change(("Foraging Wickermaw",2),1,clear(colors)).
 unmodelled(("Foraging Wickermaw",2),colors,filter(target,anything)).
+restriction(("Foraging Wickermaw",2),each_turn(1)).
+instruction(("Foraging Wickermaw",2),1,game,might(mana)).
+instruction(("Foraging Wickermaw",2),1,self,might(brief(traits))).
+instruction(("Foraging Wickermaw",2),1,self,might(brief(size))).
+instruction(("Foraging Wickermaw",2),1,self,might(presence)).
+instruction(("Foraging Wickermaw",2),1,self,might(counters)).
 
 card("Foratog").
 legal("Foratog").
@@ -927,6 +1126,8 @@ lasting(("Foratog",1)).
 on_source(("Foratog",1)).
 continuous(("Foratog",1),1,filter(target,anything),always).
 change(("Foratog",1),1,boost(2,2)).
+cost(("Foratog",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Foratog",1),1,self,boost(2,2)).
 
 card("Foray of Orcs").
 legal("Foray of Orcs").
@@ -938,7 +1139,12 @@ printed("Foray of Orcs",color(r)).
 printed("Foray of Orcs",ability(("Foray of Orcs",1))).
 ability(("Foray of Orcs",1),spell).
 lasting(("Foray of Orcs",1)).
-unmodelled(("Foray of Orcs",1),subtypes(creature),filter(target,anything)).
+continuous(("Foray of Orcs",1),1,filter(target,anything),always).
+change(("Foray of Orcs",1),1,add(subtype(creature,"Orc"))).
+instruction(("Foray of Orcs",1),1,all,might(counters)).
+instruction(("Foray of Orcs",1),1,game,might(newcomers)).
+instruction(("Foray of Orcs",1),1,all,might(damage)).
+instruction(("Foray of Orcs",1),1,game,might(life)).
 
 card("Forbid").
 legal("Forbid").
@@ -952,6 +1158,8 @@ printed("Forbid",keyword("buyback")).
 printed("Forbid",ability(("Forbid",1))).
 ability(("Forbid",1),spell).
 targeted(("Forbid",1)).
+target(("Forbid",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Forbid",1),1,slot(1),cancel).
 
 card("Forbidden Alchemy").
 legal("Forbidden Alchemy").
@@ -964,6 +1172,7 @@ printed("Forbidden Alchemy",color(u)).
 printed("Forbidden Alchemy",keyword("flashback")).
 printed("Forbidden Alchemy",ability(("Forbidden Alchemy",1))).
 ability(("Forbidden Alchemy",1),spell).
+instruction(("Forbidden Alchemy",1),1,game,might(cards)).
 
 card("Forbidden Crypt").
 legal("Forbidden Crypt").
@@ -977,6 +1186,7 @@ printed("Forbidden Crypt",ability(("Forbidden Crypt",1))).
 ability(("Forbidden Crypt",1),static).
 printed("Forbidden Crypt",ability(("Forbidden Crypt",2))).
 ability(("Forbidden Crypt",2),static).
+governs(("Forbidden Crypt",2),unread(leaving),all,always).
 
 card("Forbidden Friendship").
 legal("Forbidden Friendship").
@@ -987,6 +1197,7 @@ printed("Forbidden Friendship",type(sorcery)).
 printed("Forbidden Friendship",color(r)).
 printed("Forbidden Friendship",ability(("Forbidden Friendship",1))).
 ability(("Forbidden Friendship",1),spell).
+instruction(("Forbidden Friendship",1),1,game,might(newcomers)).
 
 card("Forbidden Lore").
 legal("Forbidden Lore").
@@ -999,6 +1210,8 @@ printed("Forbidden Lore",color(g)).
 printed("Forbidden Lore",keyword("enchant")).
 printed("Forbidden Lore",ability(("Forbidden Lore",1))).
 ability(("Forbidden Lore",1),static).
+enchants(("Forbidden Lore",1)).
+target(("Forbidden Lore",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Forbidden Lore",ability(("Forbidden Lore",2))).
 ability(("Forbidden Lore",2),static).
 ability(("Forbidden Lore",3),activated).
@@ -1007,6 +1220,8 @@ targeted(("Forbidden Lore",3)).
 lasting(("Forbidden Lore",3)).
 continuous(("Forbidden Lore",3),1,filter(target,anything),always).
 change(("Forbidden Lore",3),1,boost(2,1)).
+target(("Forbidden Lore",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forbidden Lore",3),1,slot(1),boost(2,1)).
 continuous(("Forbidden Lore",2),1,filter(attached,anything),always).
 change(("Forbidden Lore",2),1,add(ability(("Forbidden Lore",3)))).
 
@@ -1017,10 +1232,16 @@ printed("Forbidden Orchard",ability(("Forbidden Orchard",1))).
 ability(("Forbidden Orchard",1),activated).
 tap_cost(("Forbidden Orchard",1)).
 adds(("Forbidden Orchard",1),mana(any_color,1)).
+instruction(("Forbidden Orchard",1),1,game,might(mana)).
 printed("Forbidden Orchard",ability(("Forbidden Orchard",2))).
 ability(("Forbidden Orchard",2),triggered).
 targeted(("Forbidden Orchard",2)).
 tap_trigger(("Forbidden Orchard",2),filter(self,anything),always,tapped).
+may_trigger(("Forbidden Orchard",2),mana).
+target(("Forbidden Orchard",2),1,1,1,player(opponents)).
+instruction(("Forbidden Orchard",2),1,game,might(newcomers)).
+trigger_effect(("Forbidden Orchard",2),1,token(opponent)).
+unread_trigger(("Forbidden Orchard",2),filter(battlefield(everyone),anything),other).
 
 card("Forbidden Ritual").
 legal("Forbidden Ritual").
@@ -1033,6 +1254,8 @@ printed("Forbidden Ritual",color(b)).
 printed("Forbidden Ritual",ability(("Forbidden Ritual",1))).
 ability(("Forbidden Ritual",1),spell).
 targeted(("Forbidden Ritual",1)).
+target(("Forbidden Ritual",1),1,1,1,player(opponents)).
+instruction(("Forbidden Ritual",1),1,future,might(anything)).
 
 card("Forbidding Spirit").
 legal("Forbidding Spirit").
@@ -1047,6 +1270,7 @@ printed("Forbidding Spirit",subtype(creature,"Cleric")).
 printed("Forbidding Spirit",color(w)).
 printed("Forbidding Spirit",ability(("Forbidding Spirit",1))).
 ability(("Forbidding Spirit",1),triggered).
+triggers(("Forbidding Spirit",1),enters(filter(self,anything))).
 
 card("Forbidding Watchtower").
 legal("Forbidding Watchtower").
@@ -1054,10 +1278,13 @@ identity("Forbidding Watchtower",w).
 printed("Forbidding Watchtower",type(land)).
 printed("Forbidding Watchtower",ability(("Forbidding Watchtower",1))).
 ability(("Forbidding Watchtower",1),static).
+on_entering(("Forbidding Watchtower",1)).
+instruction(("Forbidding Watchtower",1),1,self,tap).
 printed("Forbidding Watchtower",ability(("Forbidding Watchtower",2))).
 ability(("Forbidding Watchtower",2),activated).
 tap_cost(("Forbidding Watchtower",2)).
 adds(("Forbidding Watchtower",2),mana(w,1)).
+instruction(("Forbidding Watchtower",2),1,game,might(mana)).
 printed("Forbidding Watchtower",ability(("Forbidding Watchtower",3))).
 ability(("Forbidding Watchtower",3),activated).
 lasting(("Forbidding Watchtower",3)).
@@ -1068,6 +1295,11 @@ change(("Forbidding Watchtower",3),1,add(color(w))).
 change(("Forbidding Watchtower",3),1,add(subtype(creature,"Soldier"))).
 change(("Forbidding Watchtower",3),1,add(type(creature))).
 change(("Forbidding Watchtower",3),1,set_size(1,5)).
+instruction(("Forbidding Watchtower",3),1,self,begin(turn)).
+instruction(("Forbidding Watchtower",3),1,self,otherwise(brief(traits))).
+instruction(("Forbidding Watchtower",3),1,self,otherwise(brief(size))).
+instruction(("Forbidding Watchtower",3),1,self,otherwise(presence)).
+instruction(("Forbidding Watchtower",3),1,self,otherwise(counters)).
 
 card("Force Away").
 legal("Force Away").
@@ -1079,6 +1311,11 @@ printed("Force Away",color(u)).
 printed("Force Away",ability(("Force Away",1))).
 ability(("Force Away",1),spell).
 targeted(("Force Away",1)).
+target(("Force Away",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Force Away",1),1,slot(1),move(bounce)).
+instruction(("Force Away",1),2,game,might(cards)).
+instruction(("Force Away",1),3,game,might(cards)).
+guard(("Force Away",1),2,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
 
 card("Force Bubble").
 legal("Force Bubble").
@@ -1090,10 +1327,17 @@ printed("Force Bubble",type(enchantment)).
 printed("Force Bubble",color(w)).
 printed("Force Bubble",ability(("Force Bubble",1))).
 ability(("Force Bubble",1),static).
+governs(("Force Bubble",1),unread(damage),all,always).
 printed("Force Bubble",ability(("Force Bubble",2))).
 ability(("Force Bubble",2),triggered).
+may_trigger(("Force Bubble",2),counters).
+instruction(("Force Bubble",2),1,all,might(presence)).
+instruction(("Force Bubble",2),1,game,might(cards)).
 printed("Force Bubble",ability(("Force Bubble",3))).
 ability(("Force Bubble",3),triggered).
+may_trigger(("Force Bubble",3),turn_ends(everyone)).
+instruction(("Force Bubble",3),1,self,might(counters)).
+instruction(("Force Bubble",3),1,self,might(presence)).
 
 card("Force of Despair").
 legal("Force of Despair").
@@ -1105,6 +1349,7 @@ printed("Force of Despair",type(instant)).
 printed("Force of Despair",color(b)).
 printed("Force of Despair",ability(("Force of Despair",1))).
 ability(("Force of Despair",1),spell).
+instruction(("Force of Despair",1),1,each(filter(only(battlefield(everyone),mark("entered_this_turn")),type(creature))),move(destroy)).
 
 card("Force of Nature").
 legal("Force of Nature").
@@ -1121,6 +1366,8 @@ printed("Force of Nature",color(g)).
 printed("Force of Nature",keyword("trample")).
 printed("Force of Nature",ability(("Force of Nature",1))).
 ability(("Force of Nature",1),triggered).
+may_trigger(("Force of Nature",1),turn_begins(you)).
+instruction(("Force of Nature",1),1,game,might(life)).
 
 card("Force of Negation").
 legal("Force of Negation").
@@ -1133,6 +1380,10 @@ printed("Force of Negation",color(u)).
 printed("Force of Negation",ability(("Force of Negation",1))).
 ability(("Force of Negation",1),spell).
 targeted(("Force of Negation",1)).
+target(("Force of Negation",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Force of Negation",1),1,slot(1),might(stack)).
+instruction(("Force of Negation",1),1,slot(1),might(presence)).
+instruction(("Force of Negation",1),1,game,might(cards)).
 
 card("Force of Rage").
 legal("Force of Rage").
@@ -1144,6 +1395,9 @@ printed("Force of Rage",type(instant)).
 printed("Force of Rage",color(r)).
 printed("Force of Rage",ability(("Force of Rage",1))).
 ability(("Force of Rage",1),spell).
+instruction(("Force of Rage",1),1,game,might(newcomers)).
+instruction(("Force of Rage",1),1,future,might(presence)).
+instruction(("Force of Rage",1),1,game,might(cards)).
 
 card("Force of Rowan").
 mana_value("Force of Rowan",5).
@@ -1155,6 +1409,8 @@ printed("Force of Rowan",color(r)).
 printed("Force of Rowan",ability(("Force of Rowan",1))).
 ability(("Force of Rowan",1),spell).
 targeted(("Force of Rowan",1)).
+target(("Force of Rowan",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Force of Rowan",1),1,future,might(anything)).
 
 card("Force of Savagery").
 legal("Force of Savagery").
@@ -1166,6 +1422,7 @@ printed("Force of Savagery",type(creature)).
 printed("Force of Savagery",subtype(creature,"Elemental")).
 printed("Force of Savagery",color(g)).
 printed("Force of Savagery",keyword("trample")).
+frail("Force of Savagery").
 
 card("Force of Vigor").
 legal("Force of Vigor").
@@ -1178,6 +1435,9 @@ printed("Force of Vigor",color(g)).
 printed("Force of Vigor",ability(("Force of Vigor",1))).
 ability(("Force of Vigor",1),spell).
 targeted(("Force of Vigor",1)).
+target(("Force of Vigor",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Force of Vigor",1),1,all,might(presence)).
+instruction(("Force of Vigor",1),1,game,might(cards)).
 
 card("Force of Virtue").
 legal("Force of Virtue").
@@ -1206,6 +1466,8 @@ printed("Force of Will",color(u)).
 printed("Force of Will",ability(("Force of Will",1))).
 ability(("Force of Will",1),spell).
 targeted(("Force of Will",1)).
+target(("Force of Will",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Force of Will",1),1,slot(1),cancel).
 
 card("Force Spike").
 legal("Force Spike").
@@ -1217,6 +1479,8 @@ printed("Force Spike",color(u)).
 printed("Force Spike",ability(("Force Spike",1))).
 ability(("Force Spike",1),spell).
 targeted(("Force Spike",1)).
+target(("Force Spike",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Force Spike",1),1,slot(1),might(stack)).
 
 card("Force Void").
 legal("Force Void").
@@ -1228,6 +1492,9 @@ printed("Force Void",color(u)).
 printed("Force Void",ability(("Force Void",1))).
 ability(("Force Void",1),spell).
 targeted(("Force Void",1)).
+target(("Force Void",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Force Void",1),1,slot(1),might(stack)).
+instruction(("Force Void",1),1,game,might(cards)).
 
 card("Forced Adaptation").
 legal("Forced Adaptation").
@@ -1240,8 +1507,12 @@ printed("Forced Adaptation",color(g)).
 printed("Forced Adaptation",keyword("enchant")).
 printed("Forced Adaptation",ability(("Forced Adaptation",1))).
 ability(("Forced Adaptation",1),static).
+enchants(("Forced Adaptation",1)).
+target(("Forced Adaptation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Forced Adaptation",ability(("Forced Adaptation",2))).
 ability(("Forced Adaptation",2),triggered).
+may_trigger(("Forced Adaptation",2),turn_begins(you)).
+instruction(("Forced Adaptation",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 
 card("Forced Fruition").
 legal("Forced Fruition").
@@ -1253,6 +1524,8 @@ printed("Forced Fruition",type(enchantment)).
 printed("Forced Fruition",color(u)).
 printed("Forced Fruition",ability(("Forced Fruition",1))).
 ability(("Forced Fruition",1),triggered).
+triggers(("Forced Fruition",1),cast(opponents,filter(self,anything))).
+instruction(("Forced Fruition",1),1,game,might(cards)).
 
 card("Forced Landing").
 legal("Forced Landing").
@@ -1264,6 +1537,9 @@ printed("Forced Landing",color(g)).
 printed("Forced Landing",ability(("Forced Landing",1))).
 ability(("Forced Landing",1),spell).
 targeted(("Forced Landing",1)).
+target(("Forced Landing",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Forced Landing",1),1,slot(1),might(presence)).
+instruction(("Forced Landing",1),1,game,might(cards)).
 
 card("Forced March").
 legal("Forced March").
@@ -1276,6 +1552,9 @@ printed("Forced March",type(sorcery)).
 printed("Forced March",color(b)).
 printed("Forced March",ability(("Forced March",1))).
 ability(("Forced March",1),spell).
+instruction(("Forced March",1),1,all,might(presence)).
+instruction(("Forced March",1),1,game,might(cards)).
+x_symbols("Forced March",1).
 
 card("Forced Retreat").
 legal("Forced Retreat").
@@ -1287,6 +1566,9 @@ printed("Forced Retreat",color(u)).
 printed("Forced Retreat",ability(("Forced Retreat",1))).
 ability(("Forced Retreat",1),spell).
 targeted(("Forced Retreat",1)).
+target(("Forced Retreat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forced Retreat",1),1,slot(1),might(presence)).
+instruction(("Forced Retreat",1),1,game,might(cards)).
 
 card("Forced Worship").
 legal("Forced Worship").
@@ -1299,10 +1581,13 @@ printed("Forced Worship",color(w)).
 printed("Forced Worship",keyword("enchant")).
 printed("Forced Worship",ability(("Forced Worship",1))).
 ability(("Forced Worship",1),static).
+enchants(("Forced Worship",1)).
+target(("Forced Worship",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Forced Worship",ability(("Forced Worship",2))).
 ability(("Forced Worship",2),static).
 printed("Forced Worship",ability(("Forced Worship",3))).
 ability(("Forced Worship",3),activated).
+instruction(("Forced Worship",3),1,self,move(bounce)).
 
 card("Forcefield").
 legal("Forcefield").
@@ -1310,6 +1595,9 @@ mana_value("Forcefield",3).
 printed("Forcefield",type(artifact)).
 printed("Forcefield",ability(("Forcefield",1))).
 ability(("Forcefield",1),activated).
+instruction(("Forcefield",1),1,future,might(damage)).
+instruction(("Forcefield",1),1,game,might(life)).
+instruction(("Forcefield",1),1,future,might(shield)).
 
 card("Forceful Cultivator").
 printed_size("Forceful Cultivator",2,3).
@@ -1325,6 +1613,9 @@ printed("Forceful Cultivator",ability(("Forceful Cultivator",1))).
 ability(("Forceful Cultivator",1),static).
 printed("Forceful Cultivator",ability(("Forceful Cultivator",2))).
 ability(("Forceful Cultivator",2),triggered).
+may_trigger(("Forceful Cultivator",2),enters(filter(self,anything))).
+instruction(("Forceful Cultivator",2),1,game,might(newcomers)).
+instruction(("Forceful Cultivator",2),1,game,might(cards)).
 
 card("Forceful Denial").
 legal("Forceful Denial").
@@ -1338,6 +1629,10 @@ printed("Forceful Denial",keyword("cascade")).
 printed("Forceful Denial",ability(("Forceful Denial",1))).
 ability(("Forceful Denial",1),spell).
 targeted(("Forceful Denial",1)).
+target(("Forceful Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Forceful Denial",1),1,slot(1),cancel).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Forcemage Advocate").
 legal("Forcemage Advocate").
@@ -1353,6 +1648,11 @@ printed("Forcemage Advocate",ability(("Forcemage Advocate",1))).
 ability(("Forcemage Advocate",1),activated).
 tap_cost(("Forcemage Advocate",1)).
 targeted(("Forcemage Advocate",1)).
+target(("Forcemage Advocate",1),1,1,1,roughly(card(unknown))).
+target(("Forcemage Advocate",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forcemage Advocate",1),1,slot(1),might(presence)).
+instruction(("Forcemage Advocate",1),1,game,might(cards)).
+instruction(("Forcemage Advocate",1),2,slot(2),put("+1/+1",1)).
 
 card("Forebear's Blade").
 legal("Forebear's Blade").
@@ -1369,9 +1669,14 @@ change(("Forebear's Blade",1),1,add(keyword("trample"))).
 printed("Forebear's Blade",ability(("Forebear's Blade",2))).
 ability(("Forebear's Blade",2),triggered).
 targeted(("Forebear's Blade",2)).
+triggers(("Forebear's Blade",2),dies(filter(attached,anything))).
+target(("Forebear's Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Forebear's Blade",2),1,slot(1),attach).
 printed("Forebear's Blade",ability(("Forebear's Blade",3))).
 ability(("Forebear's Blade",3),activated).
 targeted(("Forebear's Blade",3)).
+target(("Forebear's Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Forebear's Blade",3),1,slot(1),attach).
 
 card("Foreboding Fruit").
 legal("Foreboding Fruit").
@@ -1383,6 +1688,10 @@ printed("Foreboding Fruit",color(b)).
 printed("Foreboding Fruit",ability(("Foreboding Fruit",1))).
 ability(("Foreboding Fruit",1),spell).
 targeted(("Foreboding Fruit",1)).
+target(("Foreboding Fruit",1),1,1,1,player(everyone)).
+instruction(("Foreboding Fruit",1),1,game,might(life)).
+instruction(("Foreboding Fruit",1),1,game,might(cards)).
+instruction(("Foreboding Fruit",1),1,game,might(newcomers)).
 
 card("Foreboding Landscape").
 legal("Foreboding Landscape").
@@ -1395,11 +1704,16 @@ printed("Foreboding Landscape",ability(("Foreboding Landscape",1))).
 ability(("Foreboding Landscape",1),activated).
 tap_cost(("Foreboding Landscape",1)).
 adds(("Foreboding Landscape",1),mana(c,1)).
+instruction(("Foreboding Landscape",1),1,game,might(mana)).
 printed("Foreboding Landscape",ability(("Foreboding Landscape",2))).
 ability(("Foreboding Landscape",2),activated).
 tap_cost(("Foreboding Landscape",2)).
+cost(("Foreboding Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Foreboding Landscape",2),1,future,might(anything)).
 printed("Foreboding Landscape",ability(("Foreboding Landscape",3))).
 ability(("Foreboding Landscape",3),activated).
+cost(("Foreboding Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Foreboding Landscape",3),elsewhere).
 
 card("Foreboding Ruins").
 legal("Foreboding Ruins").
@@ -1408,10 +1722,14 @@ identity("Foreboding Ruins",r).
 printed("Foreboding Ruins",type(land)).
 printed("Foreboding Ruins",ability(("Foreboding Ruins",1))).
 ability(("Foreboding Ruins",1),static).
+on_entering(("Foreboding Ruins",1)).
+instruction(("Foreboding Ruins",1),2,self,tap).
+guard(("Foreboding Ruins",1),2,only_if(unknown)).
 printed("Foreboding Ruins",ability(("Foreboding Ruins",2))).
 ability(("Foreboding Ruins",2),activated).
 tap_cost(("Foreboding Ruins",2)).
 adds(("Foreboding Ruins",2),mana(or(b,r),1)).
+instruction(("Foreboding Ruins",2),1,game,might(mana)).
 
 card("Foreboding Statue").
 legal("Foreboding Statue").
@@ -1424,8 +1742,17 @@ printed("Foreboding Statue",ability(("Foreboding Statue",1))).
 ability(("Foreboding Statue",1),activated).
 tap_cost(("Foreboding Statue",1)).
 adds(("Foreboding Statue",1),mana(any_color,1)).
+instruction(("Foreboding Statue",1),1,game,might(mana)).
+instruction(("Foreboding Statue",1),2,self,put("omen",1)).
 printed("Foreboding Statue",ability(("Foreboding Statue",2))).
 ability(("Foreboding Statue",2),triggered).
+may_trigger(("Foreboding Statue",2),turn_ends(you)).
+triggers_if(("Foreboding Statue",2),at_least(total(counters("omen"),filter(self,anything)),3)).
+instruction(("Foreboding Statue",2),1,self,might(tapped)).
+instruction(("Foreboding Statue",2),1,self,might(traits)).
+instruction(("Foreboding Statue",2),1,self,might(size)).
+instruction(("Foreboding Statue",2),1,self,might(presence)).
+instruction(("Foreboding Statue",2),1,self,might(counters)).
 face_of("Foreboding Statue","Foreboding Statue // Forsaken Thresher",1).
 
 card("Foreboding Steamboat").
@@ -1441,6 +1768,9 @@ printed("Foreboding Steamboat",color(b)).
 printed("Foreboding Steamboat",keyword("crew")).
 printed("Foreboding Steamboat",ability(("Foreboding Steamboat",1))).
 ability(("Foreboding Steamboat",1),triggered).
+triggers(("Foreboding Steamboat",1),enters(filter(self,anything))).
+instruction(("Foreboding Steamboat",1),1,all,might(presence)).
+instruction(("Foreboding Steamboat",1),1,game,might(cards)).
 printed("Foreboding Steamboat",ability(("Foreboding Steamboat",2))).
 ability(("Foreboding Steamboat",2),triggered).
 printed("Foreboding Steamboat",ability(("Foreboding Steamboat",3))).
@@ -1450,6 +1780,12 @@ on_source(("Foreboding Steamboat",3)).
 continuous(("Foreboding Steamboat",3),1,filter(target,anything),always).
 change(("Foreboding Steamboat",3),1,add(type(artifact))).
 change(("Foreboding Steamboat",3),1,add(type(creature))).
+cost(("Foreboding Steamboat",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Foreboding Steamboat",3),1,self,begin(turn)).
+instruction(("Foreboding Steamboat",3),1,self,otherwise(brief(traits))).
+instruction(("Foreboding Steamboat",3),1,self,otherwise(brief(size))).
+instruction(("Foreboding Steamboat",3),1,self,otherwise(presence)).
+instruction(("Foreboding Steamboat",3),1,self,otherwise(counters)).
 
 card("Forecasting Fortune Teller").
 printed_size("Forecasting Fortune Teller",1,3).
@@ -1463,6 +1799,8 @@ printed("Forecasting Fortune Teller",subtype(creature,"Ally")).
 printed("Forecasting Fortune Teller",color(u)).
 printed("Forecasting Fortune Teller",ability(("Forecasting Fortune Teller",1))).
 ability(("Forecasting Fortune Teller",1),triggered).
+triggers(("Forecasting Fortune Teller",1),enters(filter(self,anything))).
+instruction(("Forecasting Fortune Teller",1),1,game,might(newcomers)).
 
 card("Forensic Gadgeteer").
 legal("Forensic Gadgeteer").
@@ -1477,6 +1815,8 @@ printed("Forensic Gadgeteer",subtype(creature,"Detective")).
 printed("Forensic Gadgeteer",color(u)).
 printed("Forensic Gadgeteer",ability(("Forensic Gadgeteer",1))).
 ability(("Forensic Gadgeteer",1),triggered).
+triggers(("Forensic Gadgeteer",1),cast(you,filter(self,type(artifact)))).
+instruction(("Forensic Gadgeteer",1),1,game,might(newcomers)).
 printed("Forensic Gadgeteer",ability(("Forensic Gadgeteer",2))).
 ability(("Forensic Gadgeteer",2),static).
 
@@ -1494,10 +1834,16 @@ printed("Forensic Researcher",ability(("Forensic Researcher",1))).
 ability(("Forensic Researcher",1),activated).
 tap_cost(("Forensic Researcher",1)).
 targeted(("Forensic Researcher",1)).
+target(("Forensic Researcher",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Forensic Researcher",1),1,not_source).
+instruction(("Forensic Researcher",1),1,slot(1),untap).
 printed("Forensic Researcher",ability(("Forensic Researcher",2))).
 ability(("Forensic Researcher",2),activated).
 tap_cost(("Forensic Researcher",2)).
 targeted(("Forensic Researcher",2)).
+cost(("Forensic Researcher",2),unknown).
+target(("Forensic Researcher",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Forensic Researcher",2),1,slot(1),tap).
 
 card("Forerunner of Slaughter").
 legal("Forerunner of Slaughter").
@@ -1517,6 +1863,8 @@ targeted(("Forerunner of Slaughter",1)).
 lasting(("Forerunner of Slaughter",1)).
 continuous(("Forerunner of Slaughter",1),1,filter(target,anything),always).
 change(("Forerunner of Slaughter",1),1,add(keyword("haste"))).
+target(("Forerunner of Slaughter",1),1,1,1,permanent(filter(battlefield(everyone),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Forerunner of Slaughter",1),1,slot(1),grant("haste")).
 
 card("Forerunner of the Coalition").
 legal("Forerunner of the Coalition").
@@ -1530,8 +1878,12 @@ printed("Forerunner of the Coalition",subtype(creature,"Pirate")).
 printed("Forerunner of the Coalition",color(b)).
 printed("Forerunner of the Coalition",ability(("Forerunner of the Coalition",1))).
 ability(("Forerunner of the Coalition",1),triggered).
+triggers(("Forerunner of the Coalition",1),enters(filter(self,anything))).
+instruction(("Forerunner of the Coalition",1),1,game,might(cards)).
 printed("Forerunner of the Coalition",ability(("Forerunner of the Coalition",2))).
 ability(("Forerunner of the Coalition",2),triggered).
+triggers(("Forerunner of the Coalition",2),enters(filter(except(battlefield(you),self),subtype(creature,"Pirate")))).
+instruction(("Forerunner of the Coalition",2),1,players(opponents),lose_life(1)).
 
 card("Forerunner of the Empire").
 legal("Forerunner of the Empire").
@@ -1545,8 +1897,14 @@ printed("Forerunner of the Empire",subtype(creature,"Soldier")).
 printed("Forerunner of the Empire",color(r)).
 printed("Forerunner of the Empire",ability(("Forerunner of the Empire",1))).
 ability(("Forerunner of the Empire",1),triggered).
+triggers(("Forerunner of the Empire",1),enters(filter(self,anything))).
+instruction(("Forerunner of the Empire",1),1,game,might(cards)).
 printed("Forerunner of the Empire",ability(("Forerunner of the Empire",2))).
 ability(("Forerunner of the Empire",2),triggered).
+triggers(("Forerunner of the Empire",2),enters(filter(battlefield(you),subtype(creature,"Dinosaur")))).
+instruction(("Forerunner of the Empire",2),1,all,might(damage)).
+instruction(("Forerunner of the Empire",2),1,game,might(life)).
+instruction(("Forerunner of the Empire",2),1,all,might(traits)).
 
 card("Forerunner of the Heralds").
 legal("Forerunner of the Heralds").
@@ -1560,8 +1918,12 @@ printed("Forerunner of the Heralds",subtype(creature,"Scout")).
 printed("Forerunner of the Heralds",color(g)).
 printed("Forerunner of the Heralds",ability(("Forerunner of the Heralds",1))).
 ability(("Forerunner of the Heralds",1),triggered).
+triggers(("Forerunner of the Heralds",1),enters(filter(self,anything))).
+instruction(("Forerunner of the Heralds",1),1,game,might(cards)).
 printed("Forerunner of the Heralds",ability(("Forerunner of the Heralds",2))).
 ability(("Forerunner of the Heralds",2),triggered).
+triggers(("Forerunner of the Heralds",2),enters(filter(except(battlefield(you),self),subtype(creature,"Merfolk")))).
+instruction(("Forerunner of the Heralds",2),1,self,put("+1/+1",1)).
 
 card("Forerunner of the Legion").
 legal("Forerunner of the Legion").
@@ -1575,12 +1937,17 @@ printed("Forerunner of the Legion",subtype(creature,"Knight")).
 printed("Forerunner of the Legion",color(w)).
 printed("Forerunner of the Legion",ability(("Forerunner of the Legion",1))).
 ability(("Forerunner of the Legion",1),triggered).
+triggers(("Forerunner of the Legion",1),enters(filter(self,anything))).
+instruction(("Forerunner of the Legion",1),1,game,might(cards)).
 printed("Forerunner of the Legion",ability(("Forerunner of the Legion",2))).
 ability(("Forerunner of the Legion",2),triggered).
 targeted(("Forerunner of the Legion",2)).
 lasting(("Forerunner of the Legion",2)).
 continuous(("Forerunner of the Legion",2),1,filter(target,anything),always).
 change(("Forerunner of the Legion",2),1,boost(1,1)).
+triggers(("Forerunner of the Legion",2),enters(filter(except(battlefield(you),self),subtype(creature,"Vampire")))).
+target(("Forerunner of the Legion",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forerunner of the Legion",2),1,slot(1),boost(1,1)).
 
 card("Foresee").
 legal("Foresee").
@@ -1591,6 +1958,7 @@ printed("Foresee",type(sorcery)).
 printed("Foresee",color(u)).
 printed("Foresee",ability(("Foresee",1))).
 ability(("Foresee",1),spell).
+instruction(("Foresee",1),1,game,draw).
 
 card("Foreshadow").
 legal("Foreshadow").
@@ -1602,6 +1970,8 @@ printed("Foreshadow",color(u)).
 printed("Foreshadow",ability(("Foreshadow",1))).
 ability(("Foreshadow",1),spell).
 targeted(("Foreshadow",1)).
+target(("Foreshadow",1),1,1,1,player(opponents)).
+instruction(("Foreshadow",1),1,game,might(cards)).
 
 card("Foresight").
 legal("Foresight").
@@ -1612,6 +1982,7 @@ printed("Foresight",type(sorcery)).
 printed("Foresight",color(u)).
 printed("Foresight",ability(("Foresight",1))).
 ability(("Foresight",1),spell).
+instruction(("Foresight",1),1,game,might(cards)).
 
 card("Forest").
 legal("Forest").
@@ -1633,7 +2004,6 @@ printed("Forest Bear",color(g)).
 card("Forest Dryad").
 token_card("Forest Dryad").
 printed_size("Forest Dryad",1,1).
-identity("Forest Dryad",g).
 printed("Forest Dryad",type(land)).
 printed("Forest Dryad",type(creature)).
 printed("Forest Dryad",subtype(land,"Forest")).
@@ -1654,8 +2024,13 @@ printed("Forestfolk",color(u)).
 printed("Forestfolk",color(g)).
 printed("Forestfolk",ability(("Forestfolk",1))).
 ability(("Forestfolk",1),triggered).
+may_trigger(("Forestfolk",1),enters(filter(self,anything))).
+instruction(("Forestfolk",1),1,game,might(newcomers)).
+instruction(("Forestfolk",1),1,game,might(cards)).
 printed("Forestfolk",ability(("Forestfolk",2))).
 ability(("Forestfolk",2),triggered).
+triggers(("Forestfolk",2),leaves(filter(self,anything))).
+instruction(("Forestfolk",2),1,game,draw).
 
 card("Forethought Amulet").
 legal("Forethought Amulet").
@@ -1663,8 +2038,12 @@ mana_value("Forethought Amulet",5).
 printed("Forethought Amulet",type(artifact)).
 printed("Forethought Amulet",ability(("Forethought Amulet",1))).
 ability(("Forethought Amulet",1),triggered).
+may_trigger(("Forethought Amulet",1),turn_begins(you)).
+instruction(("Forethought Amulet",1),1,self,might(presence)).
+instruction(("Forethought Amulet",1),1,game,might(cards)).
 printed("Forethought Amulet",ability(("Forethought Amulet",2))).
 ability(("Forethought Amulet",2),static).
+governs(("Forethought Amulet",2),unread(damage),all,always).
 
 card("Forever Young").
 legal("Forever Young").
@@ -1676,6 +2055,10 @@ printed("Forever Young",color(b)).
 printed("Forever Young",ability(("Forever Young",1))).
 ability(("Forever Young",1),spell).
 targeted(("Forever Young",1)).
+target(("Forever Young",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+instruction(("Forever Young",1),1,slot(1),might(presence)).
+instruction(("Forever Young",1),1,game,might(cards)).
+instruction(("Forever Young",1),2,game,draw).
 
 card("Forfend").
 legal("Forfend").
@@ -1686,6 +2069,7 @@ printed("Forfend",type(instant)).
 printed("Forfend",color(w)).
 printed("Forfend",ability(("Forfend",1))).
 ability(("Forfend",1),spell).
+instruction(("Forfend",1),1,future,might(shield)).
 
 card("Forge Anew").
 legal("Forge Anew").
@@ -1697,6 +2081,9 @@ printed("Forge Anew",color(w)).
 printed("Forge Anew",ability(("Forge Anew",1))).
 ability(("Forge Anew",1),triggered).
 targeted(("Forge Anew",1)).
+triggers(("Forge Anew",1),enters(filter(self,anything))).
+target(("Forge Anew",1),1,1,1,card(filter(graveyard(you),subtype(artifact,"Equipment")))).
+instruction(("Forge Anew",1),1,future,might(anything)).
 printed("Forge Anew",ability(("Forge Anew",2))).
 ability(("Forge Anew",2),static).
 printed("Forge Anew",ability(("Forge Anew",3))).
@@ -1712,6 +2099,10 @@ printed("Forge Armor",color(r)).
 printed("Forge Armor",ability(("Forge Armor",1))).
 ability(("Forge Armor",1),spell).
 targeted(("Forge Armor",1)).
+on_casting(("Forge Armor",1)).
+cost(("Forge Armor",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Forge Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forge Armor",1),1,slot(1),might(counters)).
 
 card("Forge Boss").
 legal("Forge Boss").
@@ -1728,6 +2119,8 @@ printed("Forge Boss",color(b)).
 printed("Forge Boss",color(r)).
 printed("Forge Boss",ability(("Forge Boss",1))).
 ability(("Forge Boss",1),triggered).
+may_trigger(("Forge Boss",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Forge Boss",1),1,players(opponents),damage(2)).
 
 card("Forge Devil").
 legal("Forge Devil").
@@ -1741,6 +2134,10 @@ printed("Forge Devil",color(r)).
 printed("Forge Devil",ability(("Forge Devil",1))).
 ability(("Forge Devil",1),triggered).
 targeted(("Forge Devil",1)).
+triggers(("Forge Devil",1),enters(filter(self,anything))).
+target(("Forge Devil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forge Devil",1),1,slot(1),damage(1)).
+instruction(("Forge Devil",1),2,players(you),damage(1)).
 
 card("Forge of Heroes").
 legal("Forge of Heroes").
@@ -1749,10 +2146,16 @@ printed("Forge of Heroes",ability(("Forge of Heroes",1))).
 ability(("Forge of Heroes",1),activated).
 tap_cost(("Forge of Heroes",1)).
 adds(("Forge of Heroes",1),mana(c,1)).
+instruction(("Forge of Heroes",1),1,game,might(mana)).
 printed("Forge of Heroes",ability(("Forge of Heroes",2))).
 ability(("Forge of Heroes",2),activated).
 tap_cost(("Forge of Heroes",2)).
 targeted(("Forge of Heroes",2)).
+target(("Forge of Heroes",2),1,1,1,roughly(permanent(filter(only(battlefield(everyone),commander),anything)))).
+instruction(("Forge of Heroes",2),1,all,might(counters)).
+instruction(("Forge of Heroes",2),1,all,might(traits)).
+instruction(("Forge of Heroes",2),1,all,might(size)).
+instruction(("Forge of Heroes",2),1,all,might(presence)).
 
 card("Forgeborn Oreads").
 legal("Forgeborn Oreads").
@@ -1768,6 +2171,10 @@ printed("Forgeborn Oreads",color(r)).
 printed("Forgeborn Oreads",ability(("Forgeborn Oreads",1))).
 ability(("Forgeborn Oreads",1),triggered).
 targeted(("Forgeborn Oreads",1)).
+triggers(("Forgeborn Oreads",1),enters(filter(self,anything))).
+triggers(("Forgeborn Oreads",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Forgeborn Oreads",1),1,1,1,any).
+instruction(("Forgeborn Oreads",1),1,slot(1),damage(1)).
 
 card("Forgeborn Phoenix").
 printed_size("Forgeborn Phoenix",2,2).
@@ -1790,11 +2197,21 @@ printed("Forgeborn Phoenix",ability(("Forgeborn Phoenix",2))).
 ability(("Forgeborn Phoenix",2),triggered).
 lasting(("Forgeborn Phoenix",2)).
 unmodelled(("Forgeborn Phoenix",2),nonmana_abilities,filter(target,anything)).
+triggers(("Forgeborn Phoenix",2),dies(filter(self,anything))).
+triggers(("Forgeborn Phoenix",2),dies(filter(attached,anything))).
+instruction(("Forgeborn Phoenix",2),1,all,might(traits)).
 printed("Forgeborn Phoenix",ability(("Forgeborn Phoenix",3))).
 ability(("Forgeborn Phoenix",3),activated).
 targeted(("Forgeborn Phoenix",3)).
+target(("Forgeborn Phoenix",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Forgeborn Phoenix",3),1,not_source).
+instruction(("Forgeborn Phoenix",3),1,slot(1),attach).
 printed("Forgeborn Phoenix",ability(("Forgeborn Phoenix",4))).
 ability(("Forgeborn Phoenix",4),activated).
+restriction(("Forgeborn Phoenix",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Forgeborn Phoenix",4),1,all,might(traits)).
+instruction(("Forgeborn Phoenix",4),1,all,might(size)).
+instruction(("Forgeborn Phoenix",4),1,all,might(presence)).
 printed("Forgeborn Phoenix",ability(("Forgeborn Phoenix",5))).
 ability(("Forgeborn Phoenix",5),static).
 continuous(("Forgeborn Phoenix",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -1807,14 +2224,15 @@ identity("Forgefire Automaton",b).
 printed("Forgefire Automaton",type(artifact)).
 printed("Forgefire Automaton",type(creature)).
 printed("Forgefire Automaton",subtype(creature,"Construct")).
+printed("Forgefire Automaton",keyword("prototype")).
 printed("Forgefire Automaton",ability(("Forgefire Automaton",1))).
-ability(("Forgefire Automaton",1),static).
-unmodelled(("Forgefire Automaton",1),size,filter(battlefield(everyone),anything)).
-printed("Forgefire Automaton",ability(("Forgefire Automaton",2))).
-ability(("Forgefire Automaton",2),triggered).
-targeted(("Forgefire Automaton",2)).
-lasting(("Forgefire Automaton",2)).
-unmodelled(("Forgefire Automaton",2),size,filter(target,anything)).
+ability(("Forgefire Automaton",1),triggered).
+targeted(("Forgefire Automaton",1)).
+lasting(("Forgefire Automaton",1)).
+unmodelled(("Forgefire Automaton",1),size,filter(target,anything)).
+may_trigger(("Forgefire Automaton",1),turn_begins(you)).
+target(("Forgefire Automaton",1),1,1,1,roughly(card(unknown))).
+instruction(("Forgefire Automaton",1),1,future,might(anything)).
 
 card("Forgehammer Centurion").
 legal("Forgehammer Centurion").
@@ -1828,6 +2246,8 @@ printed("Forgehammer Centurion",subtype(creature,"Warrior")).
 printed("Forgehammer Centurion",color(r)).
 printed("Forgehammer Centurion",ability(("Forgehammer Centurion",1))).
 ability(("Forgehammer Centurion",1),triggered).
+triggers(("Forgehammer Centurion",1),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Forgehammer Centurion",1),1,self,put("oil",1)).
 printed("Forgehammer Centurion",ability(("Forgehammer Centurion",2))).
 ability(("Forgehammer Centurion",2),triggered).
 
@@ -1842,9 +2262,13 @@ printed("Forger's Foundry",ability(("Forger's Foundry",1))).
 ability(("Forger's Foundry",1),activated).
 tap_cost(("Forger's Foundry",1)).
 adds(("Forger's Foundry",1),mana(u,1)).
+instruction(("Forger's Foundry",1),1,game,might(mana)).
+instruction(("Forger's Foundry",1),1,future,might(presence)).
+instruction(("Forger's Foundry",1),1,game,might(cards)).
 printed("Forger's Foundry",ability(("Forger's Foundry",2))).
 ability(("Forger's Foundry",2),activated).
 tap_cost(("Forger's Foundry",2)).
+instruction(("Forger's Foundry",2),1,future,might(anything)).
 
 card("Forgestoker Dragon").
 legal("Forgestoker Dragon").
@@ -1860,6 +2284,9 @@ printed("Forgestoker Dragon",keyword("flying")).
 printed("Forgestoker Dragon",ability(("Forgestoker Dragon",1))).
 ability(("Forgestoker Dragon",1),activated).
 targeted(("Forgestoker Dragon",1)).
+restriction(("Forgestoker Dragon",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Forgestoker Dragon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forgestoker Dragon",1),1,slot(1),damage(1)).
 
 card("Forget").
 legal("Forget").
@@ -1872,6 +2299,8 @@ printed("Forget",color(u)).
 printed("Forget",ability(("Forget",1))).
 ability(("Forget",1),spell).
 targeted(("Forget",1)).
+target(("Forget",1),1,1,1,player(everyone)).
+instruction(("Forget",1),1,game,might(cards)).
 
 card("Forging the Anchor").
 legal("Forging the Anchor").
@@ -1882,6 +2311,7 @@ printed("Forging the Anchor",type(sorcery)).
 printed("Forging the Anchor",color(u)).
 printed("Forging the Anchor",ability(("Forging the Anchor",1))).
 ability(("Forging the Anchor",1),spell).
+instruction(("Forging the Anchor",1),1,game,might(cards)).
 
 card("Forging the Tyrite Sword").
 legal("Forging the Tyrite Sword").
@@ -1896,8 +2326,16 @@ printed("Forging the Tyrite Sword",color(w)).
 printed("Forging the Tyrite Sword",color(r)).
 printed("Forging the Tyrite Sword",ability(("Forging the Tyrite Sword",1))).
 ability(("Forging the Tyrite Sword",1),triggered).
+triggers(("Forging the Tyrite Sword",1),enters(filter(self,anything))).
+may_trigger(("Forging the Tyrite Sword",1),turn_begins(you)).
+may_trigger(("Forging the Tyrite Sword",1),counters).
+instruction(("Forging the Tyrite Sword",1),1,game,might(newcomers)).
 printed("Forging the Tyrite Sword",ability(("Forging the Tyrite Sword",2))).
 ability(("Forging the Tyrite Sword",2),triggered).
+may_trigger(("Forging the Tyrite Sword",2),turn_begins(you)).
+may_trigger(("Forging the Tyrite Sword",2),counters).
+instruction(("Forging the Tyrite Sword",2),1,game,might(cards)).
+starts_with("Forging the Tyrite Sword","lore",1).
 
 card("Forgotten Ancient").
 legal("Forgotten Ancient").
@@ -1910,8 +2348,13 @@ printed("Forgotten Ancient",subtype(creature,"Elemental")).
 printed("Forgotten Ancient",color(g)).
 printed("Forgotten Ancient",ability(("Forgotten Ancient",1))).
 ability(("Forgotten Ancient",1),triggered).
+triggers(("Forgotten Ancient",1),cast(everyone,filter(self,anything))).
+instruction(("Forgotten Ancient",1),1,self,might(counters)).
 printed("Forgotten Ancient",ability(("Forgotten Ancient",2))).
 ability(("Forgotten Ancient",2),triggered).
+may_trigger(("Forgotten Ancient",2),turn_begins(you)).
+instruction(("Forgotten Ancient",2),1,all,might(counters)).
+instruction(("Forgotten Ancient",2),1,all,might(presence)).
 
 card("Forgotten Cave").
 legal("Forgotten Cave").
@@ -1920,12 +2363,17 @@ printed("Forgotten Cave",type(land)).
 printed("Forgotten Cave",keyword("cycling")).
 printed("Forgotten Cave",ability(("Forgotten Cave",1))).
 ability(("Forgotten Cave",1),static).
+on_entering(("Forgotten Cave",1)).
+instruction(("Forgotten Cave",1),1,self,tap).
 printed("Forgotten Cave",ability(("Forgotten Cave",2))).
 ability(("Forgotten Cave",2),activated).
 tap_cost(("Forgotten Cave",2)).
 adds(("Forgotten Cave",2),mana(r,1)).
+instruction(("Forgotten Cave",2),1,game,might(mana)).
 printed("Forgotten Cave",ability(("Forgotten Cave",3))).
 ability(("Forgotten Cave",3),activated).
+cost(("Forgotten Cave",3),give(discard,1,filter(self,anything))).
+restriction(("Forgotten Cave",3),elsewhere).
 
 card("Forgotten Cellar").
 legal("Forgotten Cellar").
@@ -1953,6 +2401,8 @@ printed("Forgotten Creation",color(u)).
 printed("Forgotten Creation",keyword("skulk")).
 printed("Forgotten Creation",ability(("Forgotten Creation",1))).
 ability(("Forgotten Creation",1),triggered).
+may_trigger(("Forgotten Creation",1),turn_begins(you)).
+instruction(("Forgotten Creation",1),1,game,might(cards)).
 
 card("Forgotten Harvest").
 legal("Forgotten Harvest").
@@ -1964,6 +2414,10 @@ printed("Forgotten Harvest",color(g)).
 printed("Forgotten Harvest",ability(("Forgotten Harvest",1))).
 ability(("Forgotten Harvest",1),triggered).
 targeted(("Forgotten Harvest",1)).
+may_trigger(("Forgotten Harvest",1),turn_begins(you)).
+target(("Forgotten Harvest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forgotten Harvest",1),1,game,might(cards)).
+instruction(("Forgotten Harvest",1),1,slot(1),might(counters)).
 
 card("Forgotten Lore").
 legal("Forgotten Lore").
@@ -1975,6 +2429,8 @@ printed("Forgotten Lore",color(g)).
 printed("Forgotten Lore",ability(("Forgotten Lore",1))).
 ability(("Forgotten Lore",1),spell).
 targeted(("Forgotten Lore",1)).
+target(("Forgotten Lore",1),1,1,1,player(opponents)).
+instruction(("Forgotten Lore",1),1,future,might(anything)).
 
 card("Forgotten Monument").
 legal("Forgotten Monument").
@@ -1984,11 +2440,14 @@ printed("Forgotten Monument",ability(("Forgotten Monument",1))).
 ability(("Forgotten Monument",1),activated).
 tap_cost(("Forgotten Monument",1)).
 adds(("Forgotten Monument",1),mana(c,1)).
+instruction(("Forgotten Monument",1),1,game,might(mana)).
 printed("Forgotten Monument",ability(("Forgotten Monument",2))).
 ability(("Forgotten Monument",2),static).
 ability(("Forgotten Monument",3),activated).
 tap_cost(("Forgotten Monument",3)).
 adds(("Forgotten Monument",3),mana(any_color,1)).
+cost(("Forgotten Monument",3),pay("life",1)).
+instruction(("Forgotten Monument",3),1,game,might(mana)).
 continuous(("Forgotten Monument",2),1,filter(except(battlefield(you),self),subtype(land,"Cave")),always).
 change(("Forgotten Monument",2),1,add(ability(("Forgotten Monument",3)))).
 
@@ -2001,6 +2460,8 @@ printed("Forgotten Sentinel",type(creature)).
 printed("Forgotten Sentinel",subtype(creature,"Golem")).
 printed("Forgotten Sentinel",ability(("Forgotten Sentinel",1))).
 ability(("Forgotten Sentinel",1),static).
+on_entering(("Forgotten Sentinel",1)).
+instruction(("Forgotten Sentinel",1),1,self,tap).
 
 card("Foriysian Brigade").
 legal("Foriysian Brigade").
@@ -2039,6 +2500,7 @@ printed("Foriysian Totem",ability(("Foriysian Totem",1))).
 ability(("Foriysian Totem",1),activated).
 tap_cost(("Foriysian Totem",1)).
 adds(("Foriysian Totem",1),mana(r,1)).
+instruction(("Foriysian Totem",1),1,game,might(mana)).
 printed("Foriysian Totem",ability(("Foriysian Totem",2))).
 ability(("Foriysian Totem",2),activated).
 lasting(("Foriysian Totem",2)).
@@ -2052,6 +2514,11 @@ change(("Foriysian Totem",2),1,add(type(artifact))).
 change(("Foriysian Totem",2),1,add(type(creature))).
 change(("Foriysian Totem",2),1,set_size(4,4)).
 change(("Foriysian Totem",2),1,add(keyword("trample"))).
+instruction(("Foriysian Totem",2),1,self,begin(turn)).
+instruction(("Foriysian Totem",2),1,self,otherwise(brief(traits))).
+instruction(("Foriysian Totem",2),1,self,otherwise(brief(size))).
+instruction(("Foriysian Totem",2),1,self,otherwise(presence)).
+instruction(("Foriysian Totem",2),1,self,otherwise(counters)).
 printed("Foriysian Totem",ability(("Foriysian Totem",3))).
 ability(("Foriysian Totem",3),static).
 
@@ -2070,6 +2537,8 @@ lasting(("Fork",1)).
 continuous(("Fork",1),1,filter(target,anything),always).
 change(("Fork",1),1,clear(colors)).
 change(("Fork",1),1,add(color(r))).
+target(("Fork",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Fork",1),1,future,might(anything)).
 
 card("Fork in the Road").
 legal("Fork in the Road").
@@ -2080,6 +2549,7 @@ printed("Fork in the Road",type(sorcery)).
 printed("Fork in the Road",color(g)).
 printed("Fork in the Road",ability(("Fork in the Road",1))).
 ability(("Fork in the Road",1),spell).
+instruction(("Fork in the Road",1),1,game,might(cards)).
 
 card("Forked Bolt").
 legal("Forked Bolt").
@@ -2091,6 +2561,9 @@ printed("Forked Bolt",color(r)).
 printed("Forked Bolt",ability(("Forked Bolt",1))).
 ability(("Forked Bolt",1),spell).
 targeted(("Forked Bolt",1)).
+target(("Forked Bolt",1),1,1,2,any).
+instruction(("Forked Bolt",1),1,slot(1),might(damage)).
+instruction(("Forked Bolt",1),1,game,might(life)).
 
 card("Forked-Branch Garami").
 legal("Forked-Branch Garami").
@@ -2103,6 +2576,8 @@ printed("Forked-Branch Garami",type(creature)).
 printed("Forked-Branch Garami",subtype(creature,"Spirit")).
 printed("Forked-Branch Garami",color(g)).
 printed("Forked-Branch Garami",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Forked Lightning").
 legal("Forked Lightning").
@@ -2114,6 +2589,9 @@ printed("Forked Lightning",color(r)).
 printed("Forked Lightning",ability(("Forked Lightning",1))).
 ability(("Forked Lightning",1),spell).
 targeted(("Forked Lightning",1)).
+target(("Forked Lightning",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forked Lightning",1),1,slot(1),might(damage)).
+instruction(("Forked Lightning",1),1,game,might(life)).
 
 card("Forktail Sweep").
 legal("Forktail Sweep").
@@ -2125,6 +2603,7 @@ printed("Forktail Sweep",subtype(instant,"Adventure")).
 printed("Forktail Sweep",color(r)).
 printed("Forktail Sweep",ability(("Forktail Sweep",1))).
 ability(("Forktail Sweep",1),spell).
+instruction(("Forktail Sweep",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 face_of("Forktail Sweep","Fang Dragon // Forktail Sweep",2).
 
 card("Forlorn Flats").
@@ -2135,13 +2614,19 @@ printed("Forlorn Flats",type(land)).
 printed("Forlorn Flats",subtype(land,"Desert")).
 printed("Forlorn Flats",ability(("Forlorn Flats",1))).
 ability(("Forlorn Flats",1),static).
+on_entering(("Forlorn Flats",1)).
+instruction(("Forlorn Flats",1),1,self,tap).
 printed("Forlorn Flats",ability(("Forlorn Flats",2))).
 ability(("Forlorn Flats",2),triggered).
 targeted(("Forlorn Flats",2)).
+triggers(("Forlorn Flats",2),enters(filter(self,anything))).
+target(("Forlorn Flats",2),1,1,1,player(opponents)).
+instruction(("Forlorn Flats",2),1,slot(1),damage(1)).
 printed("Forlorn Flats",ability(("Forlorn Flats",3))).
 ability(("Forlorn Flats",3),activated).
 tap_cost(("Forlorn Flats",3)).
 adds(("Forlorn Flats",3),mana(or(w,b),1)).
+instruction(("Forlorn Flats",3),1,game,might(mana)).
 
 card("Forlorn Pseudamma").
 legal("Forlorn Pseudamma").
@@ -2155,6 +2640,8 @@ printed("Forlorn Pseudamma",color(b)).
 printed("Forlorn Pseudamma",keyword("intimidate")).
 printed("Forlorn Pseudamma",ability(("Forlorn Pseudamma",1))).
 ability(("Forlorn Pseudamma",1),triggered).
+triggers(("Forlorn Pseudamma",1),untaps(filter(self,anything))).
+instruction(("Forlorn Pseudamma",1),1,game,might(newcomers)).
 
 card("Form a Posse").
 legal("Form a Posse").
@@ -2168,6 +2655,8 @@ printed("Form a Posse",color(w)).
 printed("Form a Posse",color(r)).
 printed("Form a Posse",ability(("Form a Posse",1))).
 ability(("Form a Posse",1),spell).
+instruction(("Form a Posse",1),1,game,might(newcomers)).
+x_symbols("Form a Posse",1).
 
 card("Form of the Approach of the Second Sun").
 mana_value("Form of the Approach of the Second Sun",5).
@@ -2177,10 +2666,19 @@ printed("Form of the Approach of the Second Sun",type(enchantment)).
 printed("Form of the Approach of the Second Sun",color(w)).
 printed("Form of the Approach of the Second Sun",ability(("Form of the Approach of the Second Sun",1))).
 ability(("Form of the Approach of the Second Sun",1),triggered).
+triggers(("Form of the Approach of the Second Sun",1),enters(filter(self,anything))).
+instruction(("Form of the Approach of the Second Sun",1),1,players(you),gain_life(7)).
+instruction(("Form of the Approach of the Second Sun",1),2,future,might(anything)).
 printed("Form of the Approach of the Second Sun",ability(("Form of the Approach of the Second Sun",2))).
 ability(("Form of the Approach of the Second Sun",2),triggered).
+may_trigger(("Form of the Approach of the Second Sun",2),drawing).
+may_trigger(("Form of the Approach of the Second Sun",2),turn_begins(you)).
+instruction(("Form of the Approach of the Second Sun",2),1,game,might(rules)).
 printed("Form of the Approach of the Second Sun",ability(("Form of the Approach of the Second Sun",3))).
 ability(("Form of the Approach of the Second Sun",3),triggered).
+may_trigger(("Form of the Approach of the Second Sun",3),state(unknown)).
+instruction(("Form of the Approach of the Second Sun",3),1,self,might(presence)).
+instruction(("Form of the Approach of the Second Sun",3),1,game,might(cards)).
 
 card("Form of the Dinosaur").
 legal("Form of the Dinosaur").
@@ -2192,9 +2690,15 @@ printed("Form of the Dinosaur",type(enchantment)).
 printed("Form of the Dinosaur",color(r)).
 printed("Form of the Dinosaur",ability(("Form of the Dinosaur",1))).
 ability(("Form of the Dinosaur",1),triggered).
+triggers(("Form of the Dinosaur",1),enters(filter(self,anything))).
+instruction(("Form of the Dinosaur",1),1,game,might(life)).
 printed("Form of the Dinosaur",ability(("Form of the Dinosaur",2))).
 ability(("Form of the Dinosaur",2),triggered).
 targeted(("Form of the Dinosaur",2)).
+may_trigger(("Form of the Dinosaur",2),turn_begins(you)).
+target(("Form of the Dinosaur",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Form of the Dinosaur",2),1,slot(1),might(damage)).
+instruction(("Form of the Dinosaur",2),1,game,might(life)).
 
 card("Form of the Dragon").
 legal("Form of the Dragon").
@@ -2208,8 +2712,13 @@ printed("Form of the Dragon",color(r)).
 printed("Form of the Dragon",ability(("Form of the Dragon",1))).
 ability(("Form of the Dragon",1),triggered).
 targeted(("Form of the Dragon",1)).
+may_trigger(("Form of the Dragon",1),turn_begins(you)).
+target(("Form of the Dragon",1),1,1,1,any).
+instruction(("Form of the Dragon",1),1,slot(1),damage(5)).
 printed("Form of the Dragon",ability(("Form of the Dragon",2))).
 ability(("Form of the Dragon",2),triggered).
+may_trigger(("Form of the Dragon",2),turn_ends(everyone)).
+instruction(("Form of the Dragon",2),1,game,might(life)).
 printed("Form of the Dragon",ability(("Form of the Dragon",3))).
 ability(("Form of the Dragon",3),static).
 
@@ -2223,6 +2732,8 @@ printed("Form of the Mulldrifter",subtype(creature,"Elemental")).
 printed("Form of the Mulldrifter",color(u)).
 printed("Form of the Mulldrifter",ability(("Form of the Mulldrifter",1))).
 ability(("Form of the Mulldrifter",1),triggered).
+triggers(("Form of the Mulldrifter",1),enters(filter(self,anything))).
+instruction(("Form of the Mulldrifter",1),1,game,draw).
 printed("Form of the Mulldrifter",ability(("Form of the Mulldrifter",2))).
 ability(("Form of the Mulldrifter",2),static).
 
@@ -2238,9 +2749,10 @@ printed("Form of the Squirrel",ability(("Form of the Squirrel",2))).
 ability(("Form of the Squirrel",2),static).
 printed("Form of the Squirrel",ability(("Form of the Squirrel",3))).
 ability(("Form of the Squirrel",3),static).
-unmodelled(("Form of the Squirrel",3),keyword("shroud"),filter(battlefield(everyone),anything)).
+governs(("Form of the Squirrel",3),shroud,players(you),always).
 printed("Form of the Squirrel",ability(("Form of the Squirrel",4))).
 ability(("Form of the Squirrel",4),static).
+governs(("Form of the Squirrel",4),no_casting(filter(self,anything)),players(you),always).
 
 card("Form of the Stax Player").
 mana_value("Form of the Stax Player",6).
@@ -2250,10 +2762,15 @@ printed("Form of the Stax Player",type(enchantment)).
 printed("Form of the Stax Player",color(w)).
 printed("Form of the Stax Player",ability(("Form of the Stax Player",1))).
 ability(("Form of the Stax Player",1),triggered).
+may_trigger(("Form of the Stax Player",1),turn_begins(you)).
+instruction(("Form of the Stax Player",1),1,future,might(anything)).
 printed("Form of the Stax Player",ability(("Form of the Stax Player",2))).
 ability(("Form of the Stax Player",2),static).
 printed("Form of the Stax Player",ability(("Form of the Stax Player",3))).
 ability(("Form of the Stax Player",3),triggered).
+triggers(("Form of the Stax Player",3),leaves(filter(self,anything))).
+instruction(("Form of the Stax Player",3),1,all,might(presence)).
+instruction(("Form of the Stax Player",3),1,game,might(cards)).
 
 card("Formation").
 legal("Formation").
@@ -2266,7 +2783,11 @@ printed("Formation",ability(("Formation",1))).
 ability(("Formation",1),spell).
 targeted(("Formation",1)).
 lasting(("Formation",1)).
-unmodelled(("Formation",1),keyword("banding"),filter(target,anything)).
+continuous(("Formation",1),1,filter(target,anything),always).
+change(("Formation",1),1,add(keyword("banding"))).
+target(("Formation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Formation",1),1,slot(1),grant("banding")).
+instruction(("Formation",1),2,game,might(cards)).
 
 card("Formation Breaker").
 legal("Formation Breaker").
@@ -2295,10 +2816,15 @@ printed("Formidable Speaker",subtype(creature,"Druid")).
 printed("Formidable Speaker",color(g)).
 printed("Formidable Speaker",ability(("Formidable Speaker",1))).
 ability(("Formidable Speaker",1),triggered).
+triggers(("Formidable Speaker",1),enters(filter(self,anything))).
+instruction(("Formidable Speaker",1),1,game,might(cards)).
 printed("Formidable Speaker",ability(("Formidable Speaker",2))).
 ability(("Formidable Speaker",2),activated).
 tap_cost(("Formidable Speaker",2)).
 targeted(("Formidable Speaker",2)).
+target(("Formidable Speaker",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Formidable Speaker",2),1,not_source).
+instruction(("Formidable Speaker",2),1,slot(1),untap).
 
 card("Formless Genesis").
 legal("Formless Genesis").
@@ -2314,6 +2840,7 @@ printed("Formless Genesis",every(creature)).
 printed("Formless Genesis",keyword("retrace")).
 printed("Formless Genesis",ability(("Formless Genesis",1))).
 ability(("Formless Genesis",1),spell).
+instruction(("Formless Genesis",1),1,game,might(newcomers)).
 
 card("Formless Nurturing").
 legal("Formless Nurturing").
@@ -2324,6 +2851,8 @@ printed("Formless Nurturing",type(sorcery)).
 printed("Formless Nurturing",color(g)).
 printed("Formless Nurturing",ability(("Formless Nurturing",1))).
 ability(("Formless Nurturing",1),spell).
+instruction(("Formless Nurturing",1),1,game,might(newcomers)).
+instruction(("Formless Nurturing",1),1,game,might(cards)).
 
 card("Forsake the Worldly").
 legal("Forsake the Worldly").
@@ -2336,34 +2865,48 @@ printed("Forsake the Worldly",keyword("cycling")).
 printed("Forsake the Worldly",ability(("Forsake the Worldly",1))).
 ability(("Forsake the Worldly",1),spell).
 targeted(("Forsake the Worldly",1)).
+target(("Forsake the Worldly",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Forsake the Worldly",1),1,slot(1),move(exile)).
 printed("Forsake the Worldly",ability(("Forsake the Worldly",2))).
 ability(("Forsake the Worldly",2),activated).
+cost(("Forsake the Worldly",2),give(discard,1,filter(self,anything))).
+restriction(("Forsake the Worldly",2),elsewhere).
 
 card("Forsaken City").
 legal("Forsaken City").
 printed("Forsaken City",type(land)).
 printed("Forsaken City",ability(("Forsaken City",1))).
 ability(("Forsaken City",1),static).
+governs(("Forsaken City",1),stays_tapped,filter(self,anything),always).
 printed("Forsaken City",ability(("Forsaken City",2))).
 ability(("Forsaken City",2),triggered).
+may_trigger(("Forsaken City",2),turn_begins(you)).
+instruction(("Forsaken City",2),1,game,might(cards)).
+instruction(("Forsaken City",2),1,self,might(tapped)).
 printed("Forsaken City",ability(("Forsaken City",3))).
 ability(("Forsaken City",3),activated).
 tap_cost(("Forsaken City",3)).
 adds(("Forsaken City",3),mana(any_color,1)).
+instruction(("Forsaken City",3),1,game,might(mana)).
 
 card("Forsaken Crossroads").
 printed("Forsaken Crossroads",type(land)).
 choice("Forsaken Crossroads",color,colors).
 printed("Forsaken Crossroads",ability(("Forsaken Crossroads",1))).
 ability(("Forsaken Crossroads",1),static).
+on_entering(("Forsaken Crossroads",1)).
+instruction(("Forsaken Crossroads",1),1,self,tap).
 printed("Forsaken Crossroads",ability(("Forsaken Crossroads",2))).
 ability(("Forsaken Crossroads",2),static).
 printed("Forsaken Crossroads",ability(("Forsaken Crossroads",3))).
 ability(("Forsaken Crossroads",3),triggered).
+may_trigger(("Forsaken Crossroads",3),enters(filter(self,anything))).
+instruction(("Forsaken Crossroads",3),1,self,might(tapped)).
 printed("Forsaken Crossroads",ability(("Forsaken Crossroads",4))).
 ability(("Forsaken Crossroads",4),activated).
 tap_cost(("Forsaken Crossroads",4)).
 adds(("Forsaken Crossroads",4),mana(chosen(color),1)).
+instruction(("Forsaken Crossroads",4),1,game,might(mana)).
 
 card("Forsaken Drifters").
 legal("Forsaken Drifters").
@@ -2376,6 +2919,8 @@ printed("Forsaken Drifters",subtype(creature,"Zombie")).
 printed("Forsaken Drifters",color(b)).
 printed("Forsaken Drifters",ability(("Forsaken Drifters",1))).
 ability(("Forsaken Drifters",1),triggered).
+triggers(("Forsaken Drifters",1),dies(filter(self,anything))).
+instruction(("Forsaken Drifters",1),1,game,might(cards)).
 
 card("Forsaken Miner").
 legal("Forsaken Miner").
@@ -2391,6 +2936,8 @@ printed("Forsaken Miner",ability(("Forsaken Miner",1))).
 ability(("Forsaken Miner",1),static).
 printed("Forsaken Miner",ability(("Forsaken Miner",2))).
 ability(("Forsaken Miner",2),triggered).
+may_trigger(("Forsaken Miner",2),targeted).
+instruction(("Forsaken Miner",2),1,future,might(anything)).
 
 card("Forsaken Monument").
 legal("Forsaken Monument").
@@ -2405,8 +2952,13 @@ printed("Forsaken Monument",ability(("Forsaken Monument",2))).
 ability(("Forsaken Monument",2),triggered).
 adds(("Forsaken Monument",2),mana(c,1)).
 tap_trigger(("Forsaken Monument",2),filter(battlefield(you),anything),always,tapped_for_type(c)).
+may_trigger(("Forsaken Monument",2),mana).
+instruction(("Forsaken Monument",2),1,game,might(mana)).
+unread_trigger(("Forsaken Monument",2),filter(battlefield(everyone),anything),mana).
 printed("Forsaken Monument",ability(("Forsaken Monument",3))).
 ability(("Forsaken Monument",3),triggered).
+triggers(("Forsaken Monument",3),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Forsaken Monument",3),1,players(you),gain_life(2)).
 
 card("Forsaken Sanctuary").
 legal("Forsaken Sanctuary").
@@ -2415,10 +2967,13 @@ identity("Forsaken Sanctuary",b).
 printed("Forsaken Sanctuary",type(land)).
 printed("Forsaken Sanctuary",ability(("Forsaken Sanctuary",1))).
 ability(("Forsaken Sanctuary",1),static).
+on_entering(("Forsaken Sanctuary",1)).
+instruction(("Forsaken Sanctuary",1),1,self,tap).
 printed("Forsaken Sanctuary",ability(("Forsaken Sanctuary",2))).
 ability(("Forsaken Sanctuary",2),activated).
 tap_cost(("Forsaken Sanctuary",2)).
 adds(("Forsaken Sanctuary",2),mana(or(w,b),1)).
+instruction(("Forsaken Sanctuary",2),1,game,might(mana)).
 
 card("Forsaken Thresher").
 legal("Forsaken Thresher").
@@ -2430,6 +2985,8 @@ printed("Forsaken Thresher",subtype(creature,"Construct")).
 printed("Forsaken Thresher",ability(("Forsaken Thresher",1))).
 ability(("Forsaken Thresher",1),triggered).
 adds(("Forsaken Thresher",1),mana(any_color,1)).
+may_trigger(("Forsaken Thresher",1),turn_begins(you)).
+instruction(("Forsaken Thresher",1),1,game,might(mana)).
 face_of("Forsaken Thresher","Foreboding Statue // Forsaken Thresher",2).
 
 card("Forsaken Wastes").
@@ -2442,10 +2999,15 @@ printed("Forsaken Wastes",type(enchantment)).
 printed("Forsaken Wastes",color(b)).
 printed("Forsaken Wastes",ability(("Forsaken Wastes",1))).
 ability(("Forsaken Wastes",1),static).
+governs(("Forsaken Wastes",1),unread(life),all,always).
 printed("Forsaken Wastes",ability(("Forsaken Wastes",2))).
 ability(("Forsaken Wastes",2),triggered).
+may_trigger(("Forsaken Wastes",2),turn_begins(everyone)).
+instruction(("Forsaken Wastes",2),1,game,might(life)).
 printed("Forsaken Wastes",ability(("Forsaken Wastes",3))).
 ability(("Forsaken Wastes",3),triggered).
+may_trigger(("Forsaken Wastes",3),targeted(filter(self,anything),everyone)).
+instruction(("Forsaken Wastes",3),1,game,might(life)).
 
 card("Forsworn Paladin").
 legal("Forsworn Paladin").
@@ -2461,12 +3023,17 @@ printed("Forsworn Paladin",keyword("menace")).
 printed("Forsworn Paladin",ability(("Forsworn Paladin",1))).
 ability(("Forsworn Paladin",1),activated).
 tap_cost(("Forsworn Paladin",1)).
+cost(("Forsworn Paladin",1),pay("life",1)).
+instruction(("Forsworn Paladin",1),1,game,might(newcomers)).
 printed("Forsworn Paladin",ability(("Forsworn Paladin",2))).
 ability(("Forsworn Paladin",2),activated).
 targeted(("Forsworn Paladin",2)).
 lasting(("Forsworn Paladin",2)).
 unmodelled(("Forsworn Paladin",2),size,filter(target,anything)).
 unmodelled(("Forsworn Paladin",2),keyword("deathtouch"),filter(target,anything)).
+target(("Forsworn Paladin",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Forsworn Paladin",2),1,slot(1),boost(2,0)).
+instruction(("Forsworn Paladin",2),2,slot(1),might(brief(traits))).
 
 card("Forth Eorlingas!").
 legal("Forth Eorlingas!").
@@ -2480,6 +3047,10 @@ printed("Forth Eorlingas!",color(w)).
 printed("Forth Eorlingas!",color(r)).
 printed("Forth Eorlingas!",ability(("Forth Eorlingas!",1))).
 ability(("Forth Eorlingas!",1),spell).
+instruction(("Forth Eorlingas!",1),1,game,might(newcomers)).
+instruction(("Forth Eorlingas!",1),1,future,might(damage)).
+instruction(("Forth Eorlingas!",1),1,game,might(life)).
+x_symbols("Forth Eorlingas!",1).
 
 card("Fortified Area").
 legal("Fortified Area").
@@ -2502,16 +3073,21 @@ identity("Fortified Beachhead",u).
 printed("Fortified Beachhead",type(land)).
 printed("Fortified Beachhead",ability(("Fortified Beachhead",1))).
 ability(("Fortified Beachhead",1),static).
+on_entering(("Fortified Beachhead",1)).
+instruction(("Fortified Beachhead",1),2,self,tap).
+guard(("Fortified Beachhead",1),2,only_if(unknown)).
 printed("Fortified Beachhead",ability(("Fortified Beachhead",2))).
 ability(("Fortified Beachhead",2),activated).
 tap_cost(("Fortified Beachhead",2)).
 adds(("Fortified Beachhead",2),mana(or(w,u),1)).
+instruction(("Fortified Beachhead",2),1,game,might(mana)).
 printed("Fortified Beachhead",ability(("Fortified Beachhead",3))).
 ability(("Fortified Beachhead",3),activated).
 tap_cost(("Fortified Beachhead",3)).
 lasting(("Fortified Beachhead",3)).
 continuous(("Fortified Beachhead",3),1,filter(battlefield(you),subtype(creature,"Soldier")),always).
 change(("Fortified Beachhead",3),1,boost(1,1)).
+instruction(("Fortified Beachhead",3),1,each(filter(battlefield(you),subtype(creature,"Soldier"))),boost(1,1)).
 
 card("Fortified Rampart").
 legal("Fortified Rampart").
@@ -2531,10 +3107,14 @@ identity("Fortified Village",g).
 printed("Fortified Village",type(land)).
 printed("Fortified Village",ability(("Fortified Village",1))).
 ability(("Fortified Village",1),static).
+on_entering(("Fortified Village",1)).
+instruction(("Fortified Village",1),2,self,tap).
+guard(("Fortified Village",1),2,only_if(unknown)).
 printed("Fortified Village",ability(("Fortified Village",2))).
 ability(("Fortified Village",2),activated).
 tap_cost(("Fortified Village",2)).
 adds(("Fortified Village",2),mana(or(g,w),1)).
+instruction(("Fortified Village",2),1,game,might(mana)).
 
 card("Fortify").
 legal("Fortify").
@@ -2553,6 +3133,7 @@ ability(("Fortify",3),spell).
 lasting(("Fortify",3)).
 continuous(("Fortify",3),1,filter(battlefield(you),type(creature)),always).
 change(("Fortify",3),1,boost(0,2)).
+instruction(("Fortify",1),1,all,might(brief(size))).
 
 card("Fortifying Draught").
 legal("Fortifying Draught").
@@ -2566,6 +3147,9 @@ ability(("Fortifying Draught",1),spell).
 targeted(("Fortifying Draught",1)).
 lasting(("Fortifying Draught",1)).
 unmodelled(("Fortifying Draught",1),size,filter(target,anything)).
+target(("Fortifying Draught",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fortifying Draught",1),1,players(you),gain_life(2)).
+instruction(("Fortifying Draught",1),2,slot(1),might(brief(size))).
 
 card("Fortifying Provisions").
 legal("Fortifying Provisions").
@@ -2580,6 +3164,8 @@ continuous(("Fortifying Provisions",1),1,filter(battlefield(you),type(creature))
 change(("Fortifying Provisions",1),1,boost(0,1)).
 printed("Fortifying Provisions",ability(("Fortifying Provisions",2))).
 ability(("Fortifying Provisions",2),triggered).
+triggers(("Fortifying Provisions",2),enters(filter(self,anything))).
+instruction(("Fortifying Provisions",2),1,game,might(newcomers)).
 
 card("Fortitude").
 legal("Fortitude").
@@ -2592,10 +3178,16 @@ printed("Fortitude",color(g)).
 printed("Fortitude",keyword("enchant")).
 printed("Fortitude",ability(("Fortitude",1))).
 ability(("Fortitude",1),static).
+enchants(("Fortitude",1)).
+target(("Fortitude",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fortitude",ability(("Fortitude",2))).
 ability(("Fortitude",2),activated).
+cost(("Fortitude",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Fortitude",2),1,all,might(shield)).
 printed("Fortitude",ability(("Fortitude",3))).
 ability(("Fortitude",3),triggered).
+triggers(("Fortitude",3),dies(filter(self,anything))).
+instruction(("Fortitude",3),1,self,move(bounce)).
 
 card("Fortress Crab").
 legal("Fortress Crab").
@@ -2623,11 +3215,13 @@ printed("Fortress Cyclops",color(r)).
 printed("Fortress Cyclops",ability(("Fortress Cyclops",1))).
 ability(("Fortress Cyclops",1),triggered).
 lasting(("Fortress Cyclops",1)).
+on_source(("Fortress Cyclops",1)).
 continuous(("Fortress Cyclops",1),1,filter(target,anything),always).
 change(("Fortress Cyclops",1),1,boost(3,0)).
 printed("Fortress Cyclops",ability(("Fortress Cyclops",2))).
 ability(("Fortress Cyclops",2),triggered).
 lasting(("Fortress Cyclops",2)).
+on_source(("Fortress Cyclops",2)).
 continuous(("Fortress Cyclops",2),1,filter(target,anything),always).
 change(("Fortress Cyclops",2),1,boost(0,3)).
 
@@ -2643,6 +3237,9 @@ printed("Fortress Kin-Guard",subtype(creature,"Soldier")).
 printed("Fortress Kin-Guard",color(w)).
 printed("Fortress Kin-Guard",ability(("Fortress Kin-Guard",1))).
 ability(("Fortress Kin-Guard",1),triggered).
+triggers(("Fortress Kin-Guard",1),enters(filter(self,anything))).
+instruction(("Fortress Kin-Guard",1),1,self,might(counters)).
+instruction(("Fortress Kin-Guard",1),1,game,might(newcomers)).
 
 card("Fortuitous Find").
 legal("Fortuitous Find").
@@ -2654,6 +3251,11 @@ printed("Fortuitous Find",color(b)).
 printed("Fortuitous Find",ability(("Fortuitous Find",1))).
 ability(("Fortuitous Find",1),spell).
 targeted(("Fortuitous Find",1)).
+target(("Fortuitous Find",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
+target(("Fortuitous Find",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Fortuitous Find",1),1,uncounted).
+instruction(("Fortuitous Find",1),1,slot(1),might(presence)).
+instruction(("Fortuitous Find",1),1,game,might(cards)).
 
 card("Fortunate Few").
 legal("Fortunate Few").
@@ -2665,6 +3267,7 @@ printed("Fortunate Few",type(sorcery)).
 printed("Fortunate Few",color(w)).
 printed("Fortunate Few",ability(("Fortunate Few",1))).
 ability(("Fortunate Few",1),spell).
+instruction(("Fortunate Few",1),1,each(filter(except(battlefield(everyone),self),non(type(land)))),move(destroy)).
 
 card("Fortune, Loyal Steed").
 legal("Fortune, Loyal Steed").
@@ -2680,10 +3283,16 @@ printed("Fortune, Loyal Steed",color(w)).
 printed("Fortune, Loyal Steed",keyword("saddle")).
 printed("Fortune, Loyal Steed",ability(("Fortune, Loyal Steed",1))).
 ability(("Fortune, Loyal Steed",1),triggered).
+triggers(("Fortune, Loyal Steed",1),enters(filter(self,anything))).
 printed("Fortune, Loyal Steed",ability(("Fortune, Loyal Steed",2))).
 ability(("Fortune, Loyal Steed",2),triggered).
 printed("Fortune, Loyal Steed",ability(("Fortune, Loyal Steed",3))).
 ability(("Fortune, Loyal Steed",3),activated).
+cost(("Fortune, Loyal Steed",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Fortune, Loyal Steed",3),1,self,might(brief(traits))).
+instruction(("Fortune, Loyal Steed",3),1,self,might(brief(size))).
+instruction(("Fortune, Loyal Steed",3),1,self,might(presence)).
+instruction(("Fortune, Loyal Steed",3),1,self,might(counters)).
 
 card("Fortune Teller").
 printed("Fortune Teller",type(artifact)).
@@ -2703,10 +3312,12 @@ printed("Fortune Teller's Talent",ability(("Fortune Teller's Talent",1))).
 ability(("Fortune Teller's Talent",1),static).
 printed("Fortune Teller's Talent",ability(("Fortune Teller's Talent",2))).
 ability(("Fortune Teller's Talent",2),activated).
+instruction(("Fortune Teller's Talent",2),1,future,might(anything)).
 printed("Fortune Teller's Talent",ability(("Fortune Teller's Talent",3))).
 ability(("Fortune Teller's Talent",3),static).
 printed("Fortune Teller's Talent",ability(("Fortune Teller's Talent",4))).
 ability(("Fortune Teller's Talent",4),activated).
+instruction(("Fortune Teller's Talent",4),1,future,might(anything)).
 printed("Fortune Teller's Talent",ability(("Fortune Teller's Talent",5))).
 ability(("Fortune Teller's Talent",5),static).
 
@@ -2723,6 +3334,7 @@ printed("Fortune Thief",color(r)).
 printed("Fortune Thief",keyword("morph")).
 printed("Fortune Thief",ability(("Fortune Thief",1))).
 ability(("Fortune Thief",1),static).
+governs(("Fortune Thief",1),unread(damage),all,always).
 
 card("Fortune's Favor").
 legal("Fortune's Favor").
@@ -2734,6 +3346,9 @@ printed("Fortune's Favor",color(u)).
 printed("Fortune's Favor",ability(("Fortune's Favor",1))).
 ability(("Fortune's Favor",1),spell).
 targeted(("Fortune's Favor",1)).
+target(("Fortune's Favor",1),1,1,1,player(opponents)).
+instruction(("Fortune's Favor",1),1,slot(1),might(presence)).
+instruction(("Fortune's Favor",1),1,game,might(cards)).
 
 card("Forum Familiar").
 legal("Forum Familiar").
@@ -2758,6 +3373,8 @@ printed("Forum Filibuster",type(enchantment)).
 printed("Forum Filibuster",color(w)).
 printed("Forum Filibuster",ability(("Forum Filibuster",1))).
 ability(("Forum Filibuster",1),triggered).
+may_trigger(("Forum Filibuster",1),turn_begins(you)).
+instruction(("Forum Filibuster",1),1,future,might(anything)).
 
 card("Forum Necroscribe").
 printed_size("Forum Necroscribe",5,4).
@@ -2772,6 +3389,12 @@ printed("Forum Necroscribe",keyword("ward")).
 printed("Forum Necroscribe",ability(("Forum Necroscribe",1))).
 ability(("Forum Necroscribe",1),triggered).
 targeted(("Forum Necroscribe",1)).
+may_trigger(("Forum Necroscribe",1),cast(you,filter(self,anything))).
+target(("Forum Necroscribe",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Forum Necroscribe",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Forum of Amity").
 identity("Forum of Amity",w).
@@ -2779,13 +3402,17 @@ identity("Forum of Amity",b).
 printed("Forum of Amity",type(land)).
 printed("Forum of Amity",ability(("Forum of Amity",1))).
 ability(("Forum of Amity",1),static).
+on_entering(("Forum of Amity",1)).
+instruction(("Forum of Amity",1),1,self,tap).
 printed("Forum of Amity",ability(("Forum of Amity",2))).
 ability(("Forum of Amity",2),activated).
 tap_cost(("Forum of Amity",2)).
 adds(("Forum of Amity",2),mana(or(w,b),1)).
+instruction(("Forum of Amity",2),1,game,might(mana)).
 printed("Forum of Amity",ability(("Forum of Amity",3))).
 ability(("Forum of Amity",3),activated).
 tap_cost(("Forum of Amity",3)).
+instruction(("Forum of Amity",3),1,game,might(cards)).
 
 card("Forum's Favor").
 mana_value("Forum's Favor",1).
@@ -2793,6 +3420,7 @@ cost_symbol("Forum's Favor",1,w).
 identity("Forum's Favor",w).
 printed("Forum's Favor",type(sorcery)).
 printed("Forum's Favor",color(w)).
+unreadable("Forum's Favor").
 printed("Forum's Favor",ability(("Forum's Favor",1))).
 ability(("Forum's Favor",1),static).
 unmodelled(("Forum's Favor",1),mana,filter(self,anything)).
@@ -2818,6 +3446,7 @@ printed("Fossil Find",color(r)).
 printed("Fossil Find",color(g)).
 printed("Fossil Find",ability(("Fossil Find",1))).
 ability(("Fossil Find",1),spell).
+instruction(("Fossil Find",1),1,game,might(cards)).
 
 card("Foster").
 legal("Foster").
@@ -2829,6 +3458,8 @@ printed("Foster",type(enchantment)).
 printed("Foster",color(g)).
 printed("Foster",ability(("Foster",1))).
 ability(("Foster",1),triggered).
+triggers(("Foster",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Foster",1),1,game,might(cards)).
 
 card("Foul Emissary").
 legal("Foul Emissary").
@@ -2842,8 +3473,13 @@ printed("Foul Emissary",subtype(creature,"Horror")).
 printed("Foul Emissary",color(g)).
 printed("Foul Emissary",ability(("Foul Emissary",1))).
 ability(("Foul Emissary",1),triggered).
+triggers(("Foul Emissary",1),enters(filter(self,anything))).
+instruction(("Foul Emissary",1),1,game,might(cards)).
+instruction(("Foul Emissary",1),1,self,might(presence)).
 printed("Foul Emissary",ability(("Foul Emissary",2))).
 ability(("Foul Emissary",2),triggered).
+may_trigger(("Foul Emissary",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Foul Emissary",2),1,game,might(newcomers)).
 
 card("Foul Familiar").
 legal("Foul Familiar").
@@ -2858,6 +3494,8 @@ printed("Foul Familiar",ability(("Foul Familiar",1))).
 ability(("Foul Familiar",1),static).
 printed("Foul Familiar",ability(("Foul Familiar",2))).
 ability(("Foul Familiar",2),activated).
+cost(("Foul Familiar",2),pay("life",1)).
+instruction(("Foul Familiar",2),1,self,move(bounce)).
 
 card("Foul Imp").
 legal("Foul Imp").
@@ -2872,6 +3510,8 @@ printed("Foul Imp",color(b)).
 printed("Foul Imp",keyword("flying")).
 printed("Foul Imp",ability(("Foul Imp",1))).
 ability(("Foul Imp",1),triggered).
+triggers(("Foul Imp",1),enters(filter(self,anything))).
+instruction(("Foul Imp",1),1,players(you),lose_life(2)).
 
 card("Foul Orchard").
 legal("Foul Orchard").
@@ -2880,10 +3520,13 @@ identity("Foul Orchard",g).
 printed("Foul Orchard",type(land)).
 printed("Foul Orchard",ability(("Foul Orchard",1))).
 ability(("Foul Orchard",1),static).
+on_entering(("Foul Orchard",1)).
+instruction(("Foul Orchard",1),1,self,tap).
 printed("Foul Orchard",ability(("Foul Orchard",2))).
 ability(("Foul Orchard",2),activated).
 tap_cost(("Foul Orchard",2)).
 adds(("Foul Orchard",2),mana(or(b,g),1)).
+instruction(("Foul Orchard",2),1,game,might(mana)).
 
 card("Foul Play").
 legal("Foul Play").
@@ -2895,6 +3538,9 @@ printed("Foul Play",color(b)).
 printed("Foul Play",ability(("Foul Play",1))).
 ability(("Foul Play",1),spell).
 targeted(("Foul Play",1)).
+target(("Foul Play",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Foul Play",1),1,slot(1),move(destroy)).
+instruction(("Foul Play",1),2,game,might(newcomers)).
 
 card("Foul Presence").
 legal("Foul Presence").
@@ -2907,6 +3553,8 @@ printed("Foul Presence",color(b)).
 printed("Foul Presence",keyword("enchant")).
 printed("Foul Presence",ability(("Foul Presence",1))).
 ability(("Foul Presence",1),static).
+enchants(("Foul Presence",1)).
+target(("Foul Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Foul Presence",ability(("Foul Presence",2))).
 ability(("Foul Presence",2),static).
 ability(("Foul Presence",3),activated).
@@ -2915,9 +3563,12 @@ targeted(("Foul Presence",3)).
 lasting(("Foul Presence",3)).
 continuous(("Foul Presence",3),1,filter(target,anything),always).
 change(("Foul Presence",3),1,boost(-1,-1)).
+target(("Foul Presence",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Foul Presence",3),1,slot(1),boost(-1,-1)).
 continuous(("Foul Presence",2),1,filter(attached,anything),always).
 change(("Foul Presence",2),1,boost(-1,-1)).
 change(("Foul Presence",2),1,add(ability(("Foul Presence",3)))).
+governs(("Foul Presence",2),unread(shrinking),filter(attached,anything),always).
 
 card("Foul Rebirth").
 legal("Foul Rebirth").
@@ -2929,6 +3580,9 @@ printed("Foul Rebirth",subtype(instant,"Adventure")).
 printed("Foul Rebirth",color(b)).
 printed("Foul Rebirth",ability(("Foul Rebirth",1))).
 ability(("Foul Rebirth",1),spell).
+instruction(("Foul Rebirth",1),1,all,might(presence)).
+instruction(("Foul Rebirth",1),1,game,might(cards)).
+instruction(("Foul Rebirth",1),1,game,might(newcomers)).
 face_of("Foul Rebirth","Promise of Aclazotz // Foul Rebirth",2).
 
 card("Foul Renewal").
@@ -2943,6 +3597,12 @@ ability(("Foul Renewal",1),spell).
 targeted(("Foul Renewal",1)).
 lasting(("Foul Renewal",1)).
 unmodelled(("Foul Renewal",1),size,filter(target,anything)).
+target(("Foul Renewal",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Foul Renewal",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Foul Renewal",1),1,slot(1),might(presence)).
+instruction(("Foul Renewal",1),1,game,might(cards)).
+instruction(("Foul Renewal",1),1,slot(2),might(brief(size))).
+instruction(("Foul Renewal",1),1,slot(2),might(presence)).
 
 card("Foul Roads").
 legal("Foul Roads").
@@ -2950,13 +3610,19 @@ identity("Foul Roads",b).
 printed("Foul Roads",type(land)).
 printed("Foul Roads",ability(("Foul Roads",1))).
 ability(("Foul Roads",1),static).
+on_entering(("Foul Roads",1)).
+instruction(("Foul Roads",1),1,self,tap).
+guard(("Foul Roads",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(creature,"Mount"))),exists(filter(except(battlefield(you),self),subtype(artifact,"Vehicle"))))))).
 printed("Foul Roads",ability(("Foul Roads",2))).
 ability(("Foul Roads",2),activated).
 tap_cost(("Foul Roads",2)).
 adds(("Foul Roads",2),mana(b,1)).
+instruction(("Foul Roads",2),1,game,might(mana)).
 printed("Foul Roads",ability(("Foul Roads",3))).
 ability(("Foul Roads",3),activated).
 tap_cost(("Foul Roads",3)).
+cost(("Foul Roads",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Foul Roads",3),1,future,might(anything)).
 
 card("Foul Spirit").
 legal("Foul Spirit").
@@ -2970,6 +3636,9 @@ printed("Foul Spirit",color(b)).
 printed("Foul Spirit",keyword("flying")).
 printed("Foul Spirit",ability(("Foul Spirit",1))).
 ability(("Foul Spirit",1),triggered).
+triggers(("Foul Spirit",1),enters(filter(self,anything))).
+instruction(("Foul Spirit",1),1,all,might(presence)).
+instruction(("Foul Spirit",1),1,game,might(cards)).
 
 card("Foul-Tongue Invocation").
 legal("Foul-Tongue Invocation").
@@ -2981,6 +3650,10 @@ printed("Foul-Tongue Invocation",color(b)).
 printed("Foul-Tongue Invocation",ability(("Foul-Tongue Invocation",1))).
 ability(("Foul-Tongue Invocation",1),spell).
 targeted(("Foul-Tongue Invocation",1)).
+target(("Foul-Tongue Invocation",1),1,1,1,player(everyone)).
+instruction(("Foul-Tongue Invocation",1),1,all,might(presence)).
+instruction(("Foul-Tongue Invocation",1),1,game,might(cards)).
+instruction(("Foul-Tongue Invocation",1),1,game,might(life)).
 
 card("Foul-Tongue Shriek").
 legal("Foul-Tongue Shriek").
@@ -2992,6 +3665,8 @@ printed("Foul-Tongue Shriek",color(b)).
 printed("Foul-Tongue Shriek",ability(("Foul-Tongue Shriek",1))).
 ability(("Foul-Tongue Shriek",1),spell).
 targeted(("Foul-Tongue Shriek",1)).
+target(("Foul-Tongue Shriek",1),1,1,1,player(opponents)).
+instruction(("Foul-Tongue Shriek",1),1,game,might(life)).
 
 card("Foul Watcher").
 legal("Foul Watcher").
@@ -3006,6 +3681,8 @@ printed("Foul Watcher",color(u)).
 printed("Foul Watcher",keyword("flying")).
 printed("Foul Watcher",ability(("Foul Watcher",1))).
 ability(("Foul Watcher",1),triggered).
+triggers(("Foul Watcher",1),enters(filter(self,anything))).
+instruction(("Foul Watcher",1),1,game,might(cards)).
 printed("Foul Watcher",ability(("Foul Watcher",2))).
 ability(("Foul Watcher",2),static).
 continuous(("Foul Watcher",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -3033,6 +3710,9 @@ printed("Found Footage",ability(("Found Footage",1))).
 ability(("Found Footage",1),static).
 printed("Found Footage",ability(("Found Footage",2))).
 ability(("Found Footage",2),activated).
+cost(("Found Footage",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Found Footage",2),1,game,might(cards)).
+instruction(("Found Footage",2),2,game,draw).
 
 card("Foundation Breaker").
 legal("Foundation Breaker").
@@ -3047,6 +3727,10 @@ printed("Foundation Breaker",keyword("evoke")).
 printed("Foundation Breaker",ability(("Foundation Breaker",1))).
 ability(("Foundation Breaker",1),triggered).
 targeted(("Foundation Breaker",1)).
+triggers(("Foundation Breaker",1),enters(filter(self,anything))).
+target(("Foundation Breaker",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Foundation Breaker",1),1,slot(1),might(presence)).
+instruction(("Foundation Breaker",1),1,game,might(cards)).
 
 card("Founding of Omashu").
 mana_value("Founding of Omashu",3).
@@ -3057,13 +3741,22 @@ printed("Founding of Omashu",subtype(enchantment,"Saga")).
 printed("Founding of Omashu",color(r)).
 printed("Founding of Omashu",ability(("Founding of Omashu",1))).
 ability(("Founding of Omashu",1),triggered).
+triggers(("Founding of Omashu",1),enters(filter(self,anything))).
+instruction(("Founding of Omashu",1),1,game,might(newcomers)).
 printed("Founding of Omashu",ability(("Founding of Omashu",2))).
 ability(("Founding of Omashu",2),triggered).
+may_trigger(("Founding of Omashu",2),turn_begins(you)).
+may_trigger(("Founding of Omashu",2),counters).
+instruction(("Founding of Omashu",2),1,game,might(cards)).
 printed("Founding of Omashu",ability(("Founding of Omashu",3))).
 ability(("Founding of Omashu",3),triggered).
 lasting(("Founding of Omashu",3)).
 continuous(("Founding of Omashu",3),1,filter(battlefield(you),type(creature)),always).
 change(("Founding of Omashu",3),1,boost(1,0)).
+may_trigger(("Founding of Omashu",3),turn_begins(you)).
+may_trigger(("Founding of Omashu",3),counters).
+instruction(("Founding of Omashu",3),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+starts_with("Founding of Omashu","lore",1).
 
 card("Founding the Third Path").
 legal("Founding the Third Path").
@@ -3076,12 +3769,26 @@ printed("Founding the Third Path",color(u)).
 printed("Founding the Third Path",keyword("read ahead")).
 printed("Founding the Third Path",ability(("Founding the Third Path",1))).
 ability(("Founding the Third Path",1),triggered).
+triggers(("Founding the Third Path",1),enters(filter(self,anything))).
+instruction(("Founding the Third Path",1),1,future,might(anything)).
 printed("Founding the Third Path",ability(("Founding the Third Path",2))).
 ability(("Founding the Third Path",2),triggered).
 targeted(("Founding the Third Path",2)).
+may_trigger(("Founding the Third Path",2),turn_begins(you)).
+may_trigger(("Founding the Third Path",2),counters).
+target(("Founding the Third Path",2),1,1,1,player(everyone)).
+instruction(("Founding the Third Path",2),1,game,might(cards)).
 printed("Founding the Third Path",ability(("Founding the Third Path",3))).
 ability(("Founding the Third Path",3),triggered).
 targeted(("Founding the Third Path",3)).
+may_trigger(("Founding the Third Path",3),turn_begins(you)).
+may_trigger(("Founding the Third Path",3),counters).
+target(("Founding the Third Path",3),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Founding the Third Path",3),1,slot(1),move(exile)).
+instruction(("Founding the Third Path",3),2,future,might(anything)).
+starts_with("Founding the Third Path","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("Foundry Assembler").
 legal("Foundry Assembler").
@@ -3113,11 +3820,19 @@ ability(("Foundry Beetle",2),triggered).
 lasting(("Foundry Beetle",2)).
 unmodelled(("Foundry Beetle",2),nonmana_abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Foundry Beetle",2),nonmana_abilities,filter(elsewhere(everyone),anything)).
+may_trigger(("Foundry Beetle",2),turn_begins(you)).
 printed("Foundry Beetle",ability(("Foundry Beetle",3))).
 ability(("Foundry Beetle",3),activated).
 targeted(("Foundry Beetle",3)).
+target(("Foundry Beetle",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Foundry Beetle",3),1,not_source).
+instruction(("Foundry Beetle",3),1,slot(1),attach).
 printed("Foundry Beetle",ability(("Foundry Beetle",4))).
 ability(("Foundry Beetle",4),activated).
+restriction(("Foundry Beetle",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Foundry Beetle",4),1,all,might(traits)).
+instruction(("Foundry Beetle",4),1,all,might(size)).
+instruction(("Foundry Beetle",4),1,all,might(presence)).
 printed("Foundry Beetle",ability(("Foundry Beetle",5))).
 ability(("Foundry Beetle",5),static).
 continuous(("Foundry Beetle",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -3139,18 +3854,24 @@ printed("Foundry Champion",color(r)).
 printed("Foundry Champion",ability(("Foundry Champion",1))).
 ability(("Foundry Champion",1),triggered).
 targeted(("Foundry Champion",1)).
+triggers(("Foundry Champion",1),enters(filter(self,anything))).
+target(("Foundry Champion",1),1,1,1,any).
+instruction(("Foundry Champion",1),1,slot(1),might(damage)).
+instruction(("Foundry Champion",1),1,game,might(life)).
 printed("Foundry Champion",ability(("Foundry Champion",2))).
 ability(("Foundry Champion",2),activated).
 lasting(("Foundry Champion",2)).
 on_source(("Foundry Champion",2)).
 continuous(("Foundry Champion",2),1,filter(target,anything),always).
 change(("Foundry Champion",2),1,boost(1,0)).
+instruction(("Foundry Champion",2),1,self,boost(1,0)).
 printed("Foundry Champion",ability(("Foundry Champion",3))).
 ability(("Foundry Champion",3),activated).
 lasting(("Foundry Champion",3)).
 on_source(("Foundry Champion",3)).
 continuous(("Foundry Champion",3),1,filter(target,anything),always).
 change(("Foundry Champion",3),1,boost(0,1)).
+instruction(("Foundry Champion",3),1,self,boost(0,1)).
 
 card("Foundry Groundbreaker").
 printed_size("Foundry Groundbreaker",3,4).
@@ -3163,6 +3884,8 @@ printed("Foundry Groundbreaker",subtype(creature,"Artificer")).
 printed("Foundry Groundbreaker",color(g)).
 printed("Foundry Groundbreaker",ability(("Foundry Groundbreaker",1))).
 ability(("Foundry Groundbreaker",1),triggered).
+triggers(("Foundry Groundbreaker",1),enters(filter(self,anything))).
+instruction(("Foundry Groundbreaker",1),1,future,might(anything)).
 
 card("Foundry Helix").
 legal("Foundry Helix").
@@ -3177,6 +3900,11 @@ printed("Foundry Helix",color(r)).
 printed("Foundry Helix",ability(("Foundry Helix",1))).
 ability(("Foundry Helix",1),spell).
 targeted(("Foundry Helix",1)).
+on_casting(("Foundry Helix",1)).
+cost(("Foundry Helix",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Foundry Helix",1),1,1,1,any).
+instruction(("Foundry Helix",1),1,slot(1),damage(4)).
+instruction(("Foundry Helix",1),2,game,might(life)).
 
 card("Foundry Hornet").
 legal("Foundry Hornet").
@@ -3193,6 +3921,9 @@ ability(("Foundry Hornet",1),triggered).
 lasting(("Foundry Hornet",1)).
 continuous(("Foundry Hornet",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Foundry Hornet",1),1,boost(-1,-1)).
+triggers(("Foundry Hornet",1),enters(filter(self,anything))).
+triggers_if(("Foundry Hornet",1),exists(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Foundry Hornet",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Foundry Inspector").
 legal("Foundry Inspector").
@@ -3211,9 +3942,12 @@ printed("Foundry of the Consuls",ability(("Foundry of the Consuls",1))).
 ability(("Foundry of the Consuls",1),activated).
 tap_cost(("Foundry of the Consuls",1)).
 adds(("Foundry of the Consuls",1),mana(c,1)).
+instruction(("Foundry of the Consuls",1),1,game,might(mana)).
 printed("Foundry of the Consuls",ability(("Foundry of the Consuls",2))).
 ability(("Foundry of the Consuls",2),activated).
 tap_cost(("Foundry of the Consuls",2)).
+cost(("Foundry of the Consuls",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Foundry of the Consuls",2),1,game,might(newcomers)).
 
 card("Foundry Screecher").
 legal("Foundry Screecher").
@@ -3246,6 +3980,8 @@ lasting(("Foundry Street Denizen",1)).
 on_source(("Foundry Street Denizen",1)).
 continuous(("Foundry Street Denizen",1),1,filter(target,anything),always).
 change(("Foundry Street Denizen",1),1,boost(1,0)).
+triggers(("Foundry Street Denizen",1),enters(filter(except(battlefield(you),self),both(color(r),type(creature))))).
+instruction(("Foundry Street Denizen",1),1,self,boost(1,0)).
 
 card("Fountain of Cho").
 legal("Fountain of Cho").
@@ -3253,13 +3989,19 @@ identity("Fountain of Cho",w).
 printed("Fountain of Cho",type(land)).
 printed("Fountain of Cho",ability(("Fountain of Cho",1))).
 ability(("Fountain of Cho",1),static).
+on_entering(("Fountain of Cho",1)).
+instruction(("Fountain of Cho",1),1,self,tap).
 printed("Fountain of Cho",ability(("Fountain of Cho",2))).
 ability(("Fountain of Cho",2),activated).
 tap_cost(("Fountain of Cho",2)).
+instruction(("Fountain of Cho",2),1,self,put("storage",1)).
 printed("Fountain of Cho",ability(("Fountain of Cho",3))).
 ability(("Fountain of Cho",3),activated).
 tap_cost(("Fountain of Cho",3)).
 adds(("Fountain of Cho",3),mana(w,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Fountain of Cho",3),x).
+cost(("Fountain of Cho",3),remove("storage",x)).
+instruction(("Fountain of Cho",3),1,game,might(mana)).
 
 card("Fountain of Ichor").
 legal("Fountain of Ichor").
@@ -3269,6 +4011,7 @@ printed("Fountain of Ichor",ability(("Fountain of Ichor",1))).
 ability(("Fountain of Ichor",1),activated).
 tap_cost(("Fountain of Ichor",1)).
 adds(("Fountain of Ichor",1),mana(any_color,1)).
+instruction(("Fountain of Ichor",1),1,game,might(mana)).
 printed("Fountain of Ichor",ability(("Fountain of Ichor",2))).
 ability(("Fountain of Ichor",2),activated).
 lasting(("Fountain of Ichor",2)).
@@ -3279,6 +4022,11 @@ change(("Fountain of Ichor",2),1,add(subtype(creature,"Dinosaur"))).
 change(("Fountain of Ichor",2),1,add(type(artifact))).
 change(("Fountain of Ichor",2),1,add(type(creature))).
 change(("Fountain of Ichor",2),1,set_size(3,3)).
+instruction(("Fountain of Ichor",2),1,self,begin(turn)).
+instruction(("Fountain of Ichor",2),1,self,otherwise(brief(traits))).
+instruction(("Fountain of Ichor",2),1,self,otherwise(brief(size))).
+instruction(("Fountain of Ichor",2),1,self,otherwise(presence)).
+instruction(("Fountain of Ichor",2),1,self,otherwise(counters)).
 
 card("Fountain of Renewal").
 legal("Fountain of Renewal").
@@ -3286,8 +4034,12 @@ mana_value("Fountain of Renewal",1).
 printed("Fountain of Renewal",type(artifact)).
 printed("Fountain of Renewal",ability(("Fountain of Renewal",1))).
 ability(("Fountain of Renewal",1),triggered).
+may_trigger(("Fountain of Renewal",1),turn_begins(you)).
+instruction(("Fountain of Renewal",1),1,players(you),gain_life(1)).
 printed("Fountain of Renewal",ability(("Fountain of Renewal",2))).
 ability(("Fountain of Renewal",2),activated).
+cost(("Fountain of Renewal",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Fountain of Renewal",2),1,game,draw).
 
 card("Fountain of Youth").
 legal("Fountain of Youth").
@@ -3295,6 +4047,7 @@ printed("Fountain of Youth",type(artifact)).
 printed("Fountain of Youth",ability(("Fountain of Youth",1))).
 ability(("Fountain of Youth",1),activated).
 tap_cost(("Fountain of Youth",1)).
+instruction(("Fountain of Youth",1),1,players(you),gain_life(1)).
 
 card("Fountain Watch").
 legal("Fountain Watch").
@@ -3319,15 +4072,21 @@ printed("Fountainport",ability(("Fountainport",1))).
 ability(("Fountainport",1),activated).
 tap_cost(("Fountainport",1)).
 adds(("Fountainport",1),mana(c,1)).
+instruction(("Fountainport",1),1,game,might(mana)).
 printed("Fountainport",ability(("Fountainport",2))).
 ability(("Fountainport",2),activated).
 tap_cost(("Fountainport",2)).
+cost(("Fountainport",2),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Fountainport",2),1,game,draw).
 printed("Fountainport",ability(("Fountainport",3))).
 ability(("Fountainport",3),activated).
 tap_cost(("Fountainport",3)).
+cost(("Fountainport",3),pay("life",1)).
+instruction(("Fountainport",3),1,game,might(newcomers)).
 printed("Fountainport",ability(("Fountainport",4))).
 ability(("Fountainport",4),activated).
 tap_cost(("Fountainport",4)).
+instruction(("Fountainport",4),1,game,might(newcomers)).
 
 card("Fountainport Bell").
 legal("Fountainport Bell").
@@ -3335,8 +4094,12 @@ mana_value("Fountainport Bell",1).
 printed("Fountainport Bell",type(artifact)).
 printed("Fountainport Bell",ability(("Fountainport Bell",1))).
 ability(("Fountainport Bell",1),triggered).
+triggers(("Fountainport Bell",1),enters(filter(self,anything))).
+instruction(("Fountainport Bell",1),1,game,might(cards)).
 printed("Fountainport Bell",ability(("Fountainport Bell",2))).
 ability(("Fountainport Bell",2),activated).
+cost(("Fountainport Bell",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Fountainport Bell",2),1,game,draw).
 
 card("Fountainport Charmer").
 printed_size("Fountainport Charmer",2,3).
@@ -3352,6 +4115,7 @@ printed("Fountainport Charmer",ability(("Fountainport Charmer",1))).
 ability(("Fountainport Charmer",1),triggered).
 lasting(("Fountainport Charmer",1)).
 unmodelled(("Fountainport Charmer",1),nonmana_abilities,filter(elsewhere(everyone),type(creature))).
+triggers(("Fountainport Charmer",1),enters(filter(self,anything))).
 
 card("Four Knocks").
 legal("Four Knocks").
@@ -3363,6 +4127,12 @@ printed("Four Knocks",color(w)).
 printed("Four Knocks",keyword("vanishing")).
 printed("Four Knocks",ability(("Four Knocks",1))).
 ability(("Four Knocks",1),triggered).
+may_trigger(("Four Knocks",1),turn_begins(you)).
+instruction(("Four Knocks",1),1,game,draw).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Four Knocks","time",4).
 
 card("Fourth Bridge Prowler").
 legal("Fourth Bridge Prowler").
@@ -3380,6 +4150,11 @@ targeted(("Fourth Bridge Prowler",1)).
 lasting(("Fourth Bridge Prowler",1)).
 continuous(("Fourth Bridge Prowler",1),1,filter(target,anything),always).
 change(("Fourth Bridge Prowler",1),1,boost(-1,-1)).
+triggers(("Fourth Bridge Prowler",1),enters(filter(self,anything))).
+target(("Fourth Bridge Prowler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fourth Bridge Prowler",1),1,slot(1),might(brief(size))).
+instruction(("Fourth Bridge Prowler",1),1,slot(1),might(presence)).
+instruction(("Fourth Bridge Prowler",1),1,slot(1),might(brief(traits))).
 
 card("Fourth Stage of Magic Design").
 mana_value("Fourth Stage of Magic Design",7).
@@ -3401,6 +4176,8 @@ printed("Fowl Play",color(u)).
 printed("Fowl Play",keyword("enchant")).
 printed("Fowl Play",ability(("Fowl Play",1))).
 ability(("Fowl Play",1),static).
+enchants(("Fowl Play",1)).
+target(("Fowl Play",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fowl Play",ability(("Fowl Play",2))).
 ability(("Fowl Play",2),static).
 continuous(("Fowl Play",2),1,filter(attached,anything),always).
@@ -3410,6 +4187,7 @@ change(("Fowl Play",2),1,clear(subtypes(creature))).
 change(("Fowl Play",2),1,add(subtype(creature,"Bird"))).
 change(("Fowl Play",2),1,add(type(creature))).
 change(("Fowl Play",2),1,set_size(1,1)).
+governs(("Fowl Play",2),unread(shrinking),filter(attached,anything),always).
 
 card("Fowl Strike").
 legal("Fowl Strike").
@@ -3422,11 +4200,12 @@ printed("Fowl Strike",keyword("reinforce")).
 printed("Fowl Strike",ability(("Fowl Strike",1))).
 ability(("Fowl Strike",1),spell).
 targeted(("Fowl Strike",1)).
+target(("Fowl Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Fowl Strike",1),1,slot(1),move(destroy)).
 
 card("Fox").
 token_card("Fox").
 printed_size("Fox",2,2).
-identity("Fox",w).
 printed("Fox",type(creature)).
 printed("Fox",subtype(creature,"Fox")).
 printed("Fox",color(w)).
@@ -3442,6 +4221,10 @@ printed("Foxfire",color(g)).
 printed("Foxfire",ability(("Foxfire",1))).
 ability(("Foxfire",1),spell).
 targeted(("Foxfire",1)).
+target(("Foxfire",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Foxfire",1),1,slot(1),untap).
+instruction(("Foxfire",1),2,future,might(shield)).
+instruction(("Foxfire",1),2,game,might(cards)).
 
 card("Foxfire Oak").
 legal("Foxfire Oak").
@@ -3460,16 +4243,16 @@ lasting(("Foxfire Oak",1)).
 on_source(("Foxfire Oak",1)).
 continuous(("Foxfire Oak",1),1,filter(target,anything),always).
 change(("Foxfire Oak",1),1,boost(3,0)).
+instruction(("Foxfire Oak",1),1,self,boost(3,0)).
 
 card("Fractal").
 token_card("Fractal").
 printed_size("Fractal",0,0).
-identity("Fractal",u).
-identity("Fractal",g).
 printed("Fractal",type(creature)).
 printed("Fractal",subtype(creature,"Fractal")).
 printed("Fractal",color(u)).
 printed("Fractal",color(g)).
+frail("Fractal").
 
 card("Fractal Anomaly").
 mana_value("Fractal Anomaly",1).
@@ -3479,6 +4262,7 @@ printed("Fractal Anomaly",type(instant)).
 printed("Fractal Anomaly",color(u)).
 printed("Fractal Anomaly",ability(("Fractal Anomaly",1))).
 ability(("Fractal Anomaly",1),spell).
+instruction(("Fractal Anomaly",1),1,game,might(newcomers)).
 
 card("Fractal Harness").
 legal("Fractal Harness").
@@ -3491,11 +4275,20 @@ printed("Fractal Harness",color(g)).
 printed("Fractal Harness",keyword("equip")).
 printed("Fractal Harness",ability(("Fractal Harness",1))).
 ability(("Fractal Harness",1),triggered).
+triggers(("Fractal Harness",1),enters(filter(self,anything))).
+instruction(("Fractal Harness",1),1,game,might(newcomers)).
+instruction(("Fractal Harness",1),1,self,might(counters)).
+instruction(("Fractal Harness",1),1,all,might(traits)).
+instruction(("Fractal Harness",1),1,all,might(size)).
+instruction(("Fractal Harness",1),1,all,might(presence)).
 printed("Fractal Harness",ability(("Fractal Harness",2))).
 ability(("Fractal Harness",2),triggered).
 printed("Fractal Harness",ability(("Fractal Harness",3))).
 ability(("Fractal Harness",3),activated).
 targeted(("Fractal Harness",3)).
+target(("Fractal Harness",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fractal Harness",3),1,slot(1),attach).
+x_symbols("Fractal Harness",1).
 
 card("Fractal Mascot").
 printed_size("Fractal Mascot",6,6).
@@ -3513,6 +4306,13 @@ printed("Fractal Mascot",keyword("trample")).
 printed("Fractal Mascot",ability(("Fractal Mascot",1))).
 ability(("Fractal Mascot",1),triggered).
 targeted(("Fractal Mascot",1)).
+triggers(("Fractal Mascot",1),enters(filter(self,anything))).
+target(("Fractal Mascot",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Fractal Mascot",1),1,slot(1),tap).
+instruction(("Fractal Mascot",1),2,self,might(counters)).
+instruction(("Fractal Mascot",1),2,slot(1),might(counters)).
+instruction(("Fractal Mascot",1),2,self,might(presence)).
+instruction(("Fractal Mascot",1),2,slot(1),might(presence)).
 
 card("Fractal Summoning").
 legal("Fractal Summoning").
@@ -3529,6 +4329,8 @@ printed("Fractal Summoning",color(u)).
 printed("Fractal Summoning",color(g)).
 printed("Fractal Summoning",ability(("Fractal Summoning",1))).
 ability(("Fractal Summoning",1),spell).
+instruction(("Fractal Summoning",1),1,game,might(newcomers)).
+x_symbols("Fractal Summoning",1).
 
 card("Fractal Tender").
 printed_size("Fractal Tender",3,3).
@@ -3546,6 +4348,15 @@ printed("Fractal Tender",keyword("ward")).
 printed("Fractal Tender",keyword("increment")).
 printed("Fractal Tender",ability(("Fractal Tender",1))).
 ability(("Fractal Tender",1),triggered).
+may_trigger(("Fractal Tender",1),turn_ends(everyone)).
+triggers_if(("Fractal Tender",1),unknown).
+instruction(("Fractal Tender",1),1,game,might(newcomers)).
+instruction(("Fractal Tender",1),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Fractalize").
 mana_value("Fractalize",1).
@@ -3564,6 +4375,12 @@ change(("Fractalize",1),1,add(color(g))).
 change(("Fractalize",1),1,add(color(u))).
 change(("Fractalize",1),1,add(subtype(creature,"Fractal"))).
 unmodelled(("Fractalize",1),size,filter(target,anything)).
+target(("Fractalize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fractalize",1),1,slot(1),might(brief(size))).
+instruction(("Fractalize",1),1,slot(1),might(presence)).
+instruction(("Fractalize",1),1,slot(1),might(brief(traits))).
+instruction(("Fractalize",1),1,slot(1),might(counters)).
+x_symbols("Fractalize",1).
 
 card("Fraction Jackson").
 printed_size("Fraction Jackson",1,1).
@@ -3578,6 +4395,10 @@ printed("Fraction Jackson",ability(("Fraction Jackson",1))).
 ability(("Fraction Jackson",1),activated).
 tap_cost(("Fraction Jackson",1)).
 targeted(("Fraction Jackson",1)).
+target(("Fraction Jackson",1),1,1,1,roughly(card(unknown))).
+instruction(("Fraction Jackson",1),1,slot(1),might(presence)).
+instruction(("Fraction Jackson",1),1,game,might(cards)).
+frail("Fraction Jackson").
 
 card("Fracture").
 legal("Fracture").
@@ -3592,6 +4413,8 @@ printed("Fracture",color(b)).
 printed("Fracture",ability(("Fracture",1))).
 ability(("Fracture",1),spell).
 targeted(("Fracture",1)).
+target(("Fracture",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(planeswalker))))).
+instruction(("Fracture",1),1,slot(1),move(destroy)).
 
 card("Fractured Identity").
 legal("Fractured Identity").
@@ -3606,6 +4429,9 @@ printed("Fractured Identity",color(u)).
 printed("Fractured Identity",ability(("Fractured Identity",1))).
 ability(("Fractured Identity",1),spell).
 targeted(("Fractured Identity",1)).
+target(("Fractured Identity",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Fractured Identity",1),1,slot(1),move(exile)).
+instruction(("Fractured Identity",1),2,future,might(anything)).
 
 card("Fractured Loyalty").
 legal("Fractured Loyalty").
@@ -3618,10 +4444,14 @@ printed("Fractured Loyalty",color(r)).
 printed("Fractured Loyalty",keyword("enchant")).
 printed("Fractured Loyalty",ability(("Fractured Loyalty",1))).
 ability(("Fractured Loyalty",1),static).
+enchants(("Fractured Loyalty",1)).
+target(("Fractured Loyalty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fractured Loyalty",ability(("Fractured Loyalty",2))).
 ability(("Fractured Loyalty",2),triggered).
 lasting(("Fractured Loyalty",2)).
 unmodelled(("Fractured Loyalty",2),control,filter(target,anything)).
+triggers(("Fractured Loyalty",2),targeted(filter(attached,anything),everyone)).
+instruction(("Fractured Loyalty",2),1,all,might(control)).
 
 card("Fractured Powerstone").
 legal("Fractured Powerstone").
@@ -3631,6 +4461,7 @@ printed("Fractured Powerstone",ability(("Fractured Powerstone",1))).
 ability(("Fractured Powerstone",1),activated).
 tap_cost(("Fractured Powerstone",1)).
 adds(("Fractured Powerstone",1),mana(c,1)).
+instruction(("Fractured Powerstone",1),1,game,might(mana)).
 printed("Fractured Powerstone",ability(("Fractured Powerstone",2))).
 ability(("Fractured Powerstone",2),activated).
 tap_cost(("Fractured Powerstone",2)).
@@ -3646,6 +4477,8 @@ printed("Fractured Realm",subtype(enchantment,"Room")).
 printed("Fractured Realm",color(u)).
 printed("Fractured Realm",ability(("Fractured Realm",1))).
 ability(("Fractured Realm",1),static).
+governs(("Fractured Realm",1),unread(triggering),all,always).
+triggers_again(("Fractured Realm",1),filter(battlefield(you),anything),always).
 face_of("Fractured Realm","Mirror Room // Fractured Realm",2).
 
 card("Fractured Sanity").
@@ -3660,8 +4493,11 @@ printed("Fractured Sanity",color(u)).
 printed("Fractured Sanity",keyword("cycling")).
 printed("Fractured Sanity",ability(("Fractured Sanity",1))).
 ability(("Fractured Sanity",1),spell).
+instruction(("Fractured Sanity",1),1,game,might(cards)).
 printed("Fractured Sanity",ability(("Fractured Sanity",2))).
 ability(("Fractured Sanity",2),activated).
+cost(("Fractured Sanity",2),give(discard,1,filter(self,anything))).
+restriction(("Fractured Sanity",2),elsewhere).
 printed("Fractured Sanity",ability(("Fractured Sanity",3))).
 ability(("Fractured Sanity",3),triggered).
 
@@ -3681,6 +4517,8 @@ printed("Fracturing Gust",color(w)).
 printed("Fracturing Gust",color(g)).
 printed("Fracturing Gust",ability(("Fracturing Gust",1))).
 ability(("Fracturing Gust",1),spell).
+instruction(("Fracturing Gust",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
+instruction(("Fracturing Gust",1),2,game,might(life)).
 
 card("Fragment of Konda").
 legal("Fragment of Konda").
@@ -3695,6 +4533,8 @@ printed("Fragment of Konda",color(w)).
 printed("Fragment of Konda",keyword("defender")).
 printed("Fragment of Konda",ability(("Fragment of Konda",1))).
 ability(("Fragment of Konda",1),triggered).
+triggers(("Fragment of Konda",1),dies(filter(self,anything))).
+instruction(("Fragment of Konda",1),1,game,draw).
 face_of("Fragment of Konda","The Fall of Lord Konda // Fragment of Konda",2).
 
 card("Fragment Reality").
@@ -3706,6 +4546,9 @@ printed("Fragment Reality",color(w)).
 printed("Fragment Reality",ability(("Fragment Reality",1))).
 ability(("Fragment Reality",1),spell).
 targeted(("Fragment Reality",1)).
+target(("Fragment Reality",1),1,1,1,permanent(filter(except(battlefield(opponents),token),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Fragment Reality",1),1,slot(1),move(exile)).
+instruction(("Fragment Reality",1),2,future,might(anything)).
 
 card("Fragmentize").
 legal("Fragmentize").
@@ -3717,6 +4560,8 @@ printed("Fragmentize",color(w)).
 printed("Fragmentize",ability(("Fragmentize",1))).
 ability(("Fragmentize",1),spell).
 targeted(("Fragmentize",1)).
+target(("Fragmentize",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(artifact),non(at_least(mana_value,5))),both(type(enchantment),non(at_least(mana_value,5))))))).
+instruction(("Fragmentize",1),1,slot(1),move(destroy)).
 
 card("Framed!").
 mana_value("Framed!",2).
@@ -3726,6 +4571,7 @@ printed("Framed!",type(instant)).
 printed("Framed!",color(u)).
 printed("Framed!",ability(("Framed!",1))).
 ability(("Framed!",1),spell).
+instruction(("Framed!",1),1,all,might(tapped)).
 
 card("Francisco, Fowl Marauder").
 legal("Francisco, Fowl Marauder").
@@ -3744,6 +4590,9 @@ printed("Francisco, Fowl Marauder",ability(("Francisco, Fowl Marauder",1))).
 ability(("Francisco, Fowl Marauder",1),static).
 printed("Francisco, Fowl Marauder",ability(("Francisco, Fowl Marauder",2))).
 ability(("Francisco, Fowl Marauder",2),triggered).
+may_trigger(("Francisco, Fowl Marauder",2),damage).
+instruction(("Francisco, Fowl Marauder",2),1,game,might(cards)).
+instruction(("Francisco, Fowl Marauder",2),1,self,might(counters)).
 
 card("Frankenstein's Monster").
 legal("Frankenstein's Monster").
@@ -3757,6 +4606,13 @@ printed("Frankenstein's Monster",subtype(creature,"Zombie")).
 printed("Frankenstein's Monster",color(b)).
 printed("Frankenstein's Monster",ability(("Frankenstein's Monster",1))).
 ability(("Frankenstein's Monster",1),static).
+on_entering(("Frankenstein's Monster",1)).
+instruction(("Frankenstein's Monster",1),1,self,might(presence)).
+instruction(("Frankenstein's Monster",1),1,game,might(cards)).
+instruction(("Frankenstein's Monster",1),2,self,might(presence)).
+guard(("Frankenstein's Monster",1),2,only_if(unknown)).
+instruction(("Frankenstein's Monster",1),3,self,might(counters)).
+x_symbols("Frankenstein's Monster",1).
 
 card("Frankie Peanuts").
 printed_size("Frankie Peanuts",2,3).
@@ -3772,6 +4628,9 @@ printed("Frankie Peanuts",color(w)).
 printed("Frankie Peanuts",ability(("Frankie Peanuts",1))).
 ability(("Frankie Peanuts",1),triggered).
 targeted(("Frankie Peanuts",1)).
+may_trigger(("Frankie Peanuts",1),turn_begins(you)).
+target(("Frankie Peanuts",1),1,1,1,unknown).
+instruction(("Frankie Peanuts",1),1,future,might(anything)).
 
 card("Franklin Richards, Ascendant").
 printed_size("Franklin Richards, Ascendant",6,6).
@@ -3785,6 +4644,9 @@ printed("Franklin Richards, Ascendant",subtype(creature,"Hero")).
 printed("Franklin Richards, Ascendant",color(r)).
 printed("Franklin Richards, Ascendant",ability(("Franklin Richards, Ascendant",1))).
 ability(("Franklin Richards, Ascendant",1),triggered).
+may_trigger(("Franklin Richards, Ascendant",1),turn_ends(you)).
+triggers_if(("Franklin Richards, Ascendant",1),unknown).
+instruction(("Franklin Richards, Ascendant",1),1,future,might(anything)).
 
 card("Frantic Confrontation").
 mana_value("Frantic Confrontation",1).
@@ -3800,6 +4662,11 @@ continuous(("Frantic Confrontation",1),1,filter(target,anything),always).
 change(("Frantic Confrontation",1),1,add(keyword("first strike"))).
 change(("Frantic Confrontation",1),1,add(keyword("trample"))).
 unmodelled(("Frantic Confrontation",1),size,filter(target,anything)).
+target(("Frantic Confrontation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Frantic Confrontation",1),1,slot(1),boost(x,0)).
+instruction(("Frantic Confrontation",1),1,slot(1),grant("first strike")).
+instruction(("Frantic Confrontation",1),1,slot(1),grant("trample")).
+x_symbols("Frantic Confrontation",1).
 
 card("Frantic Firebolt").
 legal("Frantic Firebolt").
@@ -3811,6 +4678,8 @@ printed("Frantic Firebolt",color(r)).
 printed("Frantic Firebolt",ability(("Frantic Firebolt",1))).
 ability(("Frantic Firebolt",1),spell).
 targeted(("Frantic Firebolt",1)).
+target(("Frantic Firebolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Frantic Firebolt",1),1,future,might(anything)).
 
 card("Frantic Inventory").
 legal("Frantic Inventory").
@@ -3821,6 +4690,8 @@ printed("Frantic Inventory",type(instant)).
 printed("Frantic Inventory",color(u)).
 printed("Frantic Inventory",ability(("Frantic Inventory",1))).
 ability(("Frantic Inventory",1),spell).
+instruction(("Frantic Inventory",1),1,game,draw).
+instruction(("Frantic Inventory",1),2,game,might(cards)).
 
 card("Frantic Purification").
 legal("Frantic Purification").
@@ -3833,6 +4704,8 @@ printed("Frantic Purification",keyword("madness")).
 printed("Frantic Purification",ability(("Frantic Purification",1))).
 ability(("Frantic Purification",1),spell).
 targeted(("Frantic Purification",1)).
+target(("Frantic Purification",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Frantic Purification",1),1,slot(1),move(destroy)).
 
 card("Frantic Salvage").
 legal("Frantic Salvage").
@@ -3844,6 +4717,10 @@ printed("Frantic Salvage",color(w)).
 printed("Frantic Salvage",ability(("Frantic Salvage",1))).
 ability(("Frantic Salvage",1),spell).
 targeted(("Frantic Salvage",1)).
+target(("Frantic Salvage",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
+instruction(("Frantic Salvage",1),1,slot(1),might(presence)).
+instruction(("Frantic Salvage",1),1,game,might(cards)).
+instruction(("Frantic Salvage",1),2,game,draw).
 
 card("Frantic Scapegoat").
 legal("Frantic Scapegoat").
@@ -3857,8 +4734,14 @@ printed("Frantic Scapegoat",color(r)).
 printed("Frantic Scapegoat",keyword("haste")).
 printed("Frantic Scapegoat",ability(("Frantic Scapegoat",1))).
 ability(("Frantic Scapegoat",1),triggered).
+triggers(("Frantic Scapegoat",1),enters(filter(self,anything))).
+instruction(("Frantic Scapegoat",1),1,self,might(traits)).
 printed("Frantic Scapegoat",ability(("Frantic Scapegoat",2))).
 ability(("Frantic Scapegoat",2),triggered).
+may_trigger(("Frantic Scapegoat",2),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Frantic Scapegoat",2),unknown).
+instruction(("Frantic Scapegoat",2),1,all,might(traits)).
+instruction(("Frantic Scapegoat",2),1,self,might(traits)).
 
 card("Frantic Search").
 legal("Frantic Search").
@@ -3869,6 +4752,9 @@ printed("Frantic Search",type(instant)).
 printed("Frantic Search",color(u)).
 printed("Frantic Search",ability(("Frantic Search",1))).
 ability(("Frantic Search",1),spell).
+instruction(("Frantic Search",1),1,game,draw).
+instruction(("Frantic Search",1),2,game,might(cards)).
+instruction(("Frantic Search",1),2,all,might(tapped)).
 
 card("Frantic Strength").
 legal("Frantic Strength").
@@ -3882,6 +4768,8 @@ printed("Frantic Strength",keyword("flash")).
 printed("Frantic Strength",keyword("enchant")).
 printed("Frantic Strength",ability(("Frantic Strength",1))).
 ability(("Frantic Strength",1),static).
+enchants(("Frantic Strength",1)).
+target(("Frantic Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Frantic Strength",ability(("Frantic Strength",2))).
 ability(("Frantic Strength",2),static).
 continuous(("Frantic Strength",2),1,filter(attached,anything),always).
@@ -3899,6 +4787,7 @@ printed("Fraternal Exaltation",type(sorcery)).
 printed("Fraternal Exaltation",color(u)).
 printed("Fraternal Exaltation",ability(("Fraternal Exaltation",1))).
 ability(("Fraternal Exaltation",1),spell).
+instruction(("Fraternal Exaltation",1),1,future,might(anything)).
 
 card("Fraying Line").
 legal("Fraying Line").
@@ -3907,8 +4796,15 @@ printed("Fraying Line",type(artifact)).
 printed("Fraying Line",ability(("Fraying Line",1))).
 ability(("Fraying Line",1),triggered).
 targeted(("Fraying Line",1)).
+triggers(("Fraying Line",1),enters(filter(self,anything))).
+target(("Fraying Line",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Fraying Line",1),1,slot(1),put("rope",1)).
 printed("Fraying Line",ability(("Fraying Line",2))).
 ability(("Fraying Line",2),triggered).
+may_trigger(("Fraying Line",2),turn_begins(everyone)).
+instruction(("Fraying Line",2),1,all,might(counters)).
+instruction(("Fraying Line",2),1,all,might(presence)).
+instruction(("Fraying Line",2),1,game,might(cards)).
 
 card("Fraying Omnipotence").
 legal("Fraying Omnipotence").
@@ -3920,6 +4816,9 @@ printed("Fraying Omnipotence",type(sorcery)).
 printed("Fraying Omnipotence",color(b)).
 printed("Fraying Omnipotence",ability(("Fraying Omnipotence",1))).
 ability(("Fraying Omnipotence",1),spell).
+instruction(("Fraying Omnipotence",1),1,game,might(life)).
+instruction(("Fraying Omnipotence",1),1,all,might(presence)).
+instruction(("Fraying Omnipotence",1),1,game,might(cards)).
 
 card("Fraying Sanity").
 legal("Fraying Sanity").
@@ -3933,8 +4832,12 @@ printed("Fraying Sanity",color(u)).
 printed("Fraying Sanity",keyword("enchant")).
 printed("Fraying Sanity",ability(("Fraying Sanity",1))).
 ability(("Fraying Sanity",1),static).
+enchants(("Fraying Sanity",1)).
+target(("Fraying Sanity",1),1,1,1,player(everyone)).
 printed("Fraying Sanity",ability(("Fraying Sanity",2))).
 ability(("Fraying Sanity",2),triggered).
+may_trigger(("Fraying Sanity",2),turn_ends(everyone)).
+instruction(("Fraying Sanity",2),1,game,might(cards)).
 
 card("Frazzle").
 legal("Frazzle").
@@ -3946,6 +4849,8 @@ printed("Frazzle",color(u)).
 printed("Frazzle",ability(("Frazzle",1))).
 ability(("Frazzle",1),spell).
 targeted(("Frazzle",1)).
+target(("Frazzle",1),1,1,1,spell(everyone,filter(self,non(color(u))))).
+instruction(("Frazzle",1),1,slot(1),cancel).
 
 card("Frazzled Editor").
 printed_size("Frazzled Editor",2,2).
@@ -3957,6 +4862,7 @@ printed("Frazzled Editor",subtype(creature,"Human")).
 printed("Frazzled Editor",subtype(creature,"Bureaucrat")).
 printed("Frazzled Editor",color(r)).
 printed("Frazzled Editor",keyword("protection from wordy")).
+shield(keyword("protection from wordy"),protection,unknown).
 
 card("Free-for-All").
 mana_value("Free-for-All",4).
@@ -3966,10 +4872,16 @@ printed("Free-for-All",type(enchantment)).
 printed("Free-for-All",color(u)).
 printed("Free-for-All",ability(("Free-for-All",1))).
 ability(("Free-for-All",1),triggered).
+triggers(("Free-for-All",1),enters(filter(self,anything))).
+instruction(("Free-for-All",1),1,each(filter(only(battlefield(everyone),face_down),type(creature))),move(exile)).
 printed("Free-for-All",ability(("Free-for-All",2))).
 ability(("Free-for-All",2),triggered).
+may_trigger(("Free-for-All",2),turn_begins(everyone)).
+instruction(("Free-for-All",2),1,future,might(anything)).
 printed("Free-for-All",ability(("Free-for-All",3))).
 ability(("Free-for-All",3),triggered).
+triggers(("Free-for-All",3),leaves(filter(self,anything))).
+instruction(("Free-for-All",3),1,game,might(cards)).
 
 card("Free from Flesh").
 legal("Free from Flesh").
@@ -3984,6 +4896,9 @@ targeted(("Free from Flesh",1)).
 lasting(("Free from Flesh",1)).
 continuous(("Free from Flesh",1),1,filter(target,anything),always).
 change(("Free from Flesh",1),1,boost(2,2)).
+target(("Free from Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Free from Flesh",1),1,slot(1),boost(2,2)).
+instruction(("Free from Flesh",1),2,slot(1),put("oil",2)).
 
 card("Free-Range Chicken").
 printed_size("Free-Range Chicken",3,3).
@@ -3998,6 +4913,9 @@ ability(("Free-Range Chicken",1),activated).
 lasting(("Free-Range Chicken",1)).
 on_source(("Free-Range Chicken",1)).
 unmodelled(("Free-Range Chicken",1),size,filter(target,anything)).
+instruction(("Free-Range Chicken",1),1,self,might(brief(size))).
+instruction(("Free-Range Chicken",1),1,self,might(presence)).
+instruction(("Free-Range Chicken",1),1,game,might(cards)).
 
 card("Free the Fae").
 legal("Free the Fae").
@@ -4009,6 +4927,7 @@ printed("Free the Fae",subtype(instant,"Adventure")).
 printed("Free the Fae",color(u)).
 printed("Free the Fae",ability(("Free the Fae",1))).
 ability(("Free the Fae",1),spell).
+instruction(("Free the Fae",1),1,game,might(cards)).
 face_of("Free the Fae","Picklock Prankster // Free the Fae",2).
 
 card("Freed from the Real").
@@ -4022,10 +4941,14 @@ printed("Freed from the Real",color(u)).
 printed("Freed from the Real",keyword("enchant")).
 printed("Freed from the Real",ability(("Freed from the Real",1))).
 ability(("Freed from the Real",1),static).
+enchants(("Freed from the Real",1)).
+target(("Freed from the Real",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Freed from the Real",ability(("Freed from the Real",2))).
 ability(("Freed from the Real",2),activated).
+instruction(("Freed from the Real",2),1,each(filter(attached,anything)),tap).
 printed("Freed from the Real",ability(("Freed from the Real",3))).
 ability(("Freed from the Real",3),activated).
+instruction(("Freed from the Real",3),1,each(filter(attached,anything)),untap).
 
 card("Freedom Fighter Recruit").
 printed_size("Freedom Fighter Recruit",0,2).
@@ -4061,6 +4984,7 @@ lasting(("Freejam Regent",1)).
 on_source(("Freejam Regent",1)).
 continuous(("Freejam Regent",1),1,filter(target,anything),always).
 change(("Freejam Regent",1),1,boost(2,0)).
+instruction(("Freejam Regent",1),1,self,boost(2,0)).
 
 card("Freelance Muscle").
 legal("Freelance Muscle").
@@ -4090,6 +5014,9 @@ printed("Freestrider Commando",color(g)).
 printed("Freestrider Commando",keyword("plot")).
 printed("Freestrider Commando",ability(("Freestrider Commando",1))).
 ability(("Freestrider Commando",1),static).
+on_entering(("Freestrider Commando",1)).
+instruction(("Freestrider Commando",1),1,self,put("+1/+1",2)).
+guard(("Freestrider Commando",1),1,only_if(unknown)).
 
 card("Freestrider Lookout").
 legal("Freestrider Lookout").
@@ -4104,6 +5031,8 @@ printed("Freestrider Lookout",color(g)).
 printed("Freestrider Lookout",keyword("reach")).
 printed("Freestrider Lookout",ability(("Freestrider Lookout",1))).
 ability(("Freestrider Lookout",1),triggered).
+may_trigger(("Freestrider Lookout",1),targeted).
+instruction(("Freestrider Lookout",1),1,future,might(anything)).
 
 card("Freewind Equenaut").
 legal("Freewind Equenaut").
@@ -4121,6 +5050,8 @@ ability(("Freewind Equenaut",1),static).
 ability(("Freewind Equenaut",2),activated).
 tap_cost(("Freewind Equenaut",2)).
 targeted(("Freewind Equenaut",2)).
+target(("Freewind Equenaut",2),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Freewind Equenaut",2),1,slot(1),damage(2)).
 continuous(("Freewind Equenaut",1),1,filter(self,anything),exists(filter(only(self,enchanted),anything))).
 change(("Freewind Equenaut",1),1,add(ability(("Freewind Equenaut",2)))).
 
@@ -4135,6 +5066,7 @@ printed("Freewind Falcon",subtype(creature,"Bird")).
 printed("Freewind Falcon",color(w)).
 printed("Freewind Falcon",keyword("flying")).
 printed("Freewind Falcon",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Freeze in Place").
 legal("Freeze in Place").
@@ -4146,6 +5078,9 @@ printed("Freeze in Place",color(u)).
 printed("Freeze in Place",ability(("Freeze in Place",1))).
 ability(("Freeze in Place",1),spell).
 targeted(("Freeze in Place",1)).
+target(("Freeze in Place",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Freeze in Place",1),1,slot(1),tap).
+instruction(("Freeze in Place",1),2,slot(1),put("stun",3)).
 
 card("Frenemy of the Guildpact").
 printed_size("Frenemy of the Guildpact",3,2).
@@ -4156,6 +5091,7 @@ printed("Frenemy of the Guildpact",type(creature)).
 printed("Frenemy of the Guildpact",subtype(creature,"Spirit")).
 printed("Frenemy of the Guildpact",color(g)).
 printed("Frenemy of the Guildpact",keyword("protection from enemy-colored multicolored")).
+shield(keyword("protection from enemy-colored multicolored"),protection,unknown).
 
 card("Frenetic Efreet").
 legal("Frenetic Efreet").
@@ -4172,6 +5108,8 @@ printed("Frenetic Efreet",color(r)).
 printed("Frenetic Efreet",keyword("flying")).
 printed("Frenetic Efreet",ability(("Frenetic Efreet",1))).
 ability(("Frenetic Efreet",1),activated).
+instruction(("Frenetic Efreet",1),1,self,might(presence)).
+instruction(("Frenetic Efreet",1),1,game,might(cards)).
 
 card("Frenetic Efreet Avatar").
 printed("Frenetic Efreet Avatar",type(vanguard)).
@@ -4181,6 +5119,9 @@ continuous(("Frenetic Efreet Avatar",1),1,filter(battlefield(you),anything),alwa
 change(("Frenetic Efreet Avatar",1),1,add(keyword("phasing"))).
 printed("Frenetic Efreet Avatar",ability(("Frenetic Efreet Avatar",2))).
 ability(("Frenetic Efreet Avatar",2),triggered).
+may_trigger(("Frenetic Efreet Avatar",2),turn_ends(you)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Frenetic Ogre").
 legal("Frenetic Ogre").
@@ -4197,6 +5138,8 @@ lasting(("Frenetic Ogre",1)).
 on_source(("Frenetic Ogre",1)).
 continuous(("Frenetic Ogre",1),1,filter(target,anything),always).
 change(("Frenetic Ogre",1),1,boost(3,0)).
+cost(("Frenetic Ogre",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Frenetic Ogre",1),1,self,boost(3,0)).
 
 card("Frenetic Raptor").
 legal("Frenetic Raptor").
@@ -4226,6 +5169,7 @@ printed("Frenetic Sliver",color(r)).
 printed("Frenetic Sliver",ability(("Frenetic Sliver",1))).
 ability(("Frenetic Sliver",1),static).
 ability(("Frenetic Sliver",2),activated).
+instruction(("Frenetic Sliver",2),1,future,might(anything)).
 continuous(("Frenetic Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Frenetic Sliver",1),1,add(ability(("Frenetic Sliver",2)))).
 
@@ -4245,11 +5189,18 @@ printed("Frenzied Arynx",color(g)).
 printed("Frenzied Arynx",keyword("riot")).
 printed("Frenzied Arynx",keyword("trample")).
 printed("Frenzied Arynx",ability(("Frenzied Arynx",1))).
-ability(("Frenzied Arynx",1),activated).
-lasting(("Frenzied Arynx",1)).
-on_source(("Frenzied Arynx",1)).
-continuous(("Frenzied Arynx",1),1,filter(target,anything),always).
-change(("Frenzied Arynx",1),1,boost(3,0)).
+ability(("Frenzied Arynx",1),static).
+unmodelled(("Frenzied Arynx",1),keyword("haste"),filter(self,anything)).
+printed("Frenzied Arynx",ability(("Frenzied Arynx",2))).
+ability(("Frenzied Arynx",2),activated).
+lasting(("Frenzied Arynx",2)).
+on_source(("Frenzied Arynx",2)).
+continuous(("Frenzied Arynx",2),1,filter(target,anything),always).
+change(("Frenzied Arynx",2),1,boost(3,0)).
+instruction(("Frenzied Arynx",2),1,self,boost(3,0)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Frenzied Baloth").
 legal("Frenzied Baloth").
@@ -4265,8 +5216,10 @@ printed("Frenzied Baloth",keyword("trample")).
 printed("Frenzied Baloth",keyword("haste")).
 printed("Frenzied Baloth",ability(("Frenzied Baloth",1))).
 ability(("Frenzied Baloth",1),static).
+governs(("Frenzied Baloth",1),unread(countering),filter(self,anything),always).
 printed("Frenzied Baloth",ability(("Frenzied Baloth",2))).
 ability(("Frenzied Baloth",2),static).
+governs(("Frenzied Baloth",2),unread(countering),all,always).
 printed("Frenzied Baloth",ability(("Frenzied Baloth",3))).
 ability(("Frenzied Baloth",3),static).
 
@@ -4286,6 +5239,8 @@ lasting(("Frenzied Devils",1)).
 on_source(("Frenzied Devils",1)).
 continuous(("Frenzied Devils",1),1,filter(target,anything),always).
 change(("Frenzied Devils",1),1,boost(2,2)).
+triggers(("Frenzied Devils",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Frenzied Devils",1),1,self,boost(2,2)).
 
 card("Frenzied Fugue").
 legal("Frenzied Fugue").
@@ -4298,12 +5253,19 @@ printed("Frenzied Fugue",color(r)).
 printed("Frenzied Fugue",keyword("enchant")).
 printed("Frenzied Fugue",ability(("Frenzied Fugue",1))).
 ability(("Frenzied Fugue",1),static).
+enchants(("Frenzied Fugue",1)).
+target(("Frenzied Fugue",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Frenzied Fugue",ability(("Frenzied Fugue",2))).
 ability(("Frenzied Fugue",2),triggered).
 lasting(("Frenzied Fugue",2)).
 continuous(("Frenzied Fugue",2),1,filter(target,anything),always).
 change(("Frenzied Fugue",2),1,take_control).
 change(("Frenzied Fugue",2),1,add(keyword("haste"))).
+triggers(("Frenzied Fugue",2),enters(filter(self,anything))).
+may_trigger(("Frenzied Fugue",2),turn_begins(you)).
+instruction(("Frenzied Fugue",2),1,each(filter(attached,anything)),seize(turn)).
+instruction(("Frenzied Fugue",2),2,all,might(tapped)).
+instruction(("Frenzied Fugue",2),2,all,might(brief(traits))).
 
 card("Frenzied Geistblaster").
 printed_size("Frenzied Geistblaster",2,2).
@@ -4317,6 +5279,11 @@ printed("Frenzied Geistblaster",color(r)).
 printed("Frenzied Geistblaster",keyword("prowess")).
 printed("Frenzied Geistblaster",ability(("Frenzied Geistblaster",1))).
 ability(("Frenzied Geistblaster",1),triggered).
+triggers(("Frenzied Geistblaster",1),enters(filter(self,anything))).
+triggers_if(("Frenzied Geistblaster",1),unknown).
+instruction(("Frenzied Geistblaster",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Frenzied Goblin").
 legal("Frenzied Goblin").
@@ -4347,6 +5314,9 @@ printed("Frenzied Gorespawn",color(r)).
 printed("Frenzied Gorespawn",ability(("Frenzied Gorespawn",1))).
 ability(("Frenzied Gorespawn",1),triggered).
 targeted(("Frenzied Gorespawn",1)).
+triggers(("Frenzied Gorespawn",1),enters(filter(self,anything))).
+target(("Frenzied Gorespawn",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Frenzied Gorespawn",1),1,uncounted).
 printed("Frenzied Gorespawn",ability(("Frenzied Gorespawn",2))).
 ability(("Frenzied Gorespawn",2),triggered).
 lasting(("Frenzied Gorespawn",2)).
@@ -4364,6 +5334,8 @@ printed("Frenzied Rage",color(r)).
 printed("Frenzied Rage",keyword("enchant")).
 printed("Frenzied Rage",ability(("Frenzied Rage",1))).
 ability(("Frenzied Rage",1),static).
+enchants(("Frenzied Rage",1)).
+target(("Frenzied Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Frenzied Rage",ability(("Frenzied Rage",2))).
 ability(("Frenzied Rage",2),static).
 continuous(("Frenzied Rage",2),1,filter(attached,anything),always).
@@ -4382,6 +5354,8 @@ printed("Frenzied Raider",subtype(creature,"Berserker")).
 printed("Frenzied Raider",color(r)).
 printed("Frenzied Raider",ability(("Frenzied Raider",1))).
 ability(("Frenzied Raider",1),triggered).
+may_trigger(("Frenzied Raider",1),activated).
+instruction(("Frenzied Raider",1),1,self,put("+1/+1",1)).
 
 card("Frenzied Raptor").
 legal("Frenzied Raptor").
@@ -4420,6 +5394,10 @@ printed("Frenzied Tilling",color(g)).
 printed("Frenzied Tilling",ability(("Frenzied Tilling",1))).
 ability(("Frenzied Tilling",1),spell).
 targeted(("Frenzied Tilling",1)).
+target(("Frenzied Tilling",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Frenzied Tilling",1),1,slot(1),move(destroy)).
+instruction(("Frenzied Tilling",1),2,game,might(newcomers)).
+instruction(("Frenzied Tilling",1),2,game,might(cards)).
 
 card("Frenzied Trapbreaker").
 legal("Frenzied Trapbreaker").
@@ -4433,9 +5411,15 @@ printed("Frenzied Trapbreaker",keyword("nightbound")).
 printed("Frenzied Trapbreaker",ability(("Frenzied Trapbreaker",1))).
 ability(("Frenzied Trapbreaker",1),activated).
 targeted(("Frenzied Trapbreaker",1)).
+cost(("Frenzied Trapbreaker",1),give(sacrifice,1,filter(self,anything))).
+target(("Frenzied Trapbreaker",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Frenzied Trapbreaker",1),1,slot(1),move(destroy)).
 printed("Frenzied Trapbreaker",ability(("Frenzied Trapbreaker",2))).
 ability(("Frenzied Trapbreaker",2),triggered).
 targeted(("Frenzied Trapbreaker",2)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Frenzied Trapbreaker","Outland Liberator // Frenzied Trapbreaker",2).
 
 card("Frenzy Sliver").
@@ -4479,6 +5463,7 @@ printed("Fresh Meat",type(instant)).
 printed("Fresh Meat",color(g)).
 printed("Fresh Meat",ability(("Fresh Meat",1))).
 ability(("Fresh Meat",1),spell).
+instruction(("Fresh Meat",1),1,game,might(newcomers)).
 
 card("Fresh Start").
 legal("Fresh Start").
@@ -4492,11 +5477,14 @@ printed("Fresh Start",keyword("flash")).
 printed("Fresh Start",keyword("enchant")).
 printed("Fresh Start",ability(("Fresh Start",1))).
 ability(("Fresh Start",1),static).
+enchants(("Fresh Start",1)).
+target(("Fresh Start",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fresh Start",ability(("Fresh Start",2))).
 ability(("Fresh Start",2),static).
 continuous(("Fresh Start",2),1,filter(attached,anything),always).
 change(("Fresh Start",2),1,boost(-5,0)).
 change(("Fresh Start",2),1,clear(abilities)).
+governs(("Fresh Start",2),unread(shrinking),filter(attached,anything),always).
 
 card("Fresh Volunteers").
 legal("Fresh Volunteers").
@@ -4522,6 +5510,9 @@ printed("Fretwork Colony",ability(("Fretwork Colony",1))).
 ability(("Fretwork Colony",1),static).
 printed("Fretwork Colony",ability(("Fretwork Colony",2))).
 ability(("Fretwork Colony",2),triggered).
+may_trigger(("Fretwork Colony",2),turn_begins(you)).
+instruction(("Fretwork Colony",2),1,self,put("+1/+1",1)).
+instruction(("Fretwork Colony",2),2,players(you),lose_life(1)).
 
 card("Freya Crescent").
 legal("Freya Crescent").
@@ -4543,6 +5534,7 @@ ability(("Freya Crescent",2),activated).
 tap_cost(("Freya Crescent",2)).
 adds(("Freya Crescent",2),mana(r,1)).
 spending(("Freya Crescent",2),only_to(either(cast(subtype(artifact,"Equipment")),other))).
+instruction(("Freya Crescent",2),1,game,might(mana)).
 
 card("Freyalise, Llanowar's Fury").
 legal("Freyalise, Llanowar's Fury").
@@ -4556,13 +5548,21 @@ printed("Freyalise, Llanowar's Fury",subtype(planeswalker,"Freyalise")).
 printed("Freyalise, Llanowar's Fury",color(g)).
 printed("Freyalise, Llanowar's Fury",ability(("Freyalise, Llanowar's Fury",1))).
 ability(("Freyalise, Llanowar's Fury",1),loyalty).
+cost(("Freyalise, Llanowar's Fury",1),put("loyalty",2)).
+instruction(("Freyalise, Llanowar's Fury",1),1,game,might(newcomers)).
 printed("Freyalise, Llanowar's Fury",ability(("Freyalise, Llanowar's Fury",2))).
 ability(("Freyalise, Llanowar's Fury",2),loyalty).
 targeted(("Freyalise, Llanowar's Fury",2)).
+cost(("Freyalise, Llanowar's Fury",2),remove("loyalty",2)).
+target(("Freyalise, Llanowar's Fury",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Freyalise, Llanowar's Fury",2),1,slot(1),move(destroy)).
 printed("Freyalise, Llanowar's Fury",ability(("Freyalise, Llanowar's Fury",3))).
 ability(("Freyalise, Llanowar's Fury",3),loyalty).
+cost(("Freyalise, Llanowar's Fury",3),remove("loyalty",6)).
+instruction(("Freyalise, Llanowar's Fury",3),1,game,might(cards)).
 printed("Freyalise, Llanowar's Fury",ability(("Freyalise, Llanowar's Fury",4))).
 ability(("Freyalise, Llanowar's Fury",4),static).
+starts_with("Freyalise, Llanowar's Fury","loyalty",3).
 
 card("Freyalise, Skyshroud Partisan").
 mana_value("Freyalise, Skyshroud Partisan",3).
@@ -4578,10 +5578,18 @@ ability(("Freyalise, Skyshroud Partisan",1),loyalty).
 targeted(("Freyalise, Skyshroud Partisan",1)).
 lasting(("Freyalise, Skyshroud Partisan",1)).
 unmodelled(("Freyalise, Skyshroud Partisan",1),size,filter(target,anything)).
+cost(("Freyalise, Skyshroud Partisan",1),put("loyalty",1)).
+target(("Freyalise, Skyshroud Partisan",1),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Elf")))).
+instruction(("Freyalise, Skyshroud Partisan",1),1,slot(1),untap).
 printed("Freyalise, Skyshroud Partisan",ability(("Freyalise, Skyshroud Partisan",2))).
 ability(("Freyalise, Skyshroud Partisan",2),loyalty).
+cost(("Freyalise, Skyshroud Partisan",2),remove("loyalty",1)).
+instruction(("Freyalise, Skyshroud Partisan",2),1,game,might(cards)).
 printed("Freyalise, Skyshroud Partisan",ability(("Freyalise, Skyshroud Partisan",3))).
 ability(("Freyalise, Skyshroud Partisan",3),loyalty).
+cost(("Freyalise, Skyshroud Partisan",3),remove("loyalty",6)).
+instruction(("Freyalise, Skyshroud Partisan",3),1,future,might(anything)).
+starts_with("Freyalise, Skyshroud Partisan","loyalty",4).
 
 card("Freyalise Supplicant").
 legal("Freyalise Supplicant").
@@ -4597,6 +5605,10 @@ printed("Freyalise Supplicant",ability(("Freyalise Supplicant",1))).
 ability(("Freyalise Supplicant",1),activated).
 tap_cost(("Freyalise Supplicant",1)).
 targeted(("Freyalise Supplicant",1)).
+cost(("Freyalise Supplicant",1),give(sacrifice,1,filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(w),type(creature)))))).
+target(("Freyalise Supplicant",1),1,1,1,any).
+instruction(("Freyalise Supplicant",1),1,slot(1),might(damage)).
+instruction(("Freyalise Supplicant",1),1,game,might(life)).
 
 card("Freyalise's Charm").
 legal("Freyalise's Charm").
@@ -4608,8 +5620,11 @@ printed("Freyalise's Charm",type(enchantment)).
 printed("Freyalise's Charm",color(g)).
 printed("Freyalise's Charm",ability(("Freyalise's Charm",1))).
 ability(("Freyalise's Charm",1),triggered).
+triggers(("Freyalise's Charm",1),cast(opponents,filter(self,color(b)))).
+instruction(("Freyalise's Charm",1),1,game,might(cards)).
 printed("Freyalise's Charm",ability(("Freyalise's Charm",2))).
 ability(("Freyalise's Charm",2),activated).
+instruction(("Freyalise's Charm",2),1,self,move(bounce)).
 
 card("Freyalise's Radiance").
 legal("Freyalise's Radiance").
@@ -4621,6 +5636,10 @@ printed("Freyalise's Radiance",color(g)).
 printed("Freyalise's Radiance",keyword("cumulative upkeep")).
 printed("Freyalise's Radiance",ability(("Freyalise's Radiance",1))).
 ability(("Freyalise's Radiance",1),static).
+governs(("Freyalise's Radiance",1),stays_tapped,filter(battlefield(everyone),supertype(snow)),always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Freyalise's Winds").
 legal("Freyalise's Winds").
@@ -4632,8 +5651,13 @@ printed("Freyalise's Winds",type(enchantment)).
 printed("Freyalise's Winds",color(g)).
 printed("Freyalise's Winds",ability(("Freyalise's Winds",1))).
 ability(("Freyalise's Winds",1),triggered).
+triggers(("Freyalise's Winds",1),taps(filter(battlefield(everyone),anything))).
+instruction(("Freyalise's Winds",1),1,subject,put("wind",1)).
+other_trigger(("Freyalise's Winds",1),filter(battlefield(everyone),anything),always,becomes_tapped).
+trigger_effect(("Freyalise's Winds",1),1,counter(put,"wind")).
 printed("Freyalise's Winds",ability(("Freyalise's Winds",2))).
 ability(("Freyalise's Winds",2),static).
+governs(("Freyalise's Winds",2),unread(untapping),all,always).
 
 card("Friarball").
 mana_value("Friarball",4).
@@ -4643,6 +5667,11 @@ printed("Friarball",type(sorcery)).
 printed("Friarball",color(w)).
 printed("Friarball",ability(("Friarball",1))).
 ability(("Friarball",1),spell).
+instruction(("Friarball",1),1,game,might(newcomers)).
+printed("Friarball",ability(("Friarball",2))).
+ability(("Friarball",2),triggered).
+triggers(("Friarball",2),cast_itself).
+instruction(("Friarball",2),1,future,might(anything)).
 
 card("Frie, Displaced in Time").
 printed_size("Frie, Displaced in Time",3,3).
@@ -4665,6 +5694,9 @@ ability(("Frie, Displaced in Time",1),triggered).
 lasting(("Frie, Displaced in Time",1)).
 continuous(("Frie, Displaced in Time",1),1,filter(target,anything),always).
 change(("Frie, Displaced in Time",1),1,add(keyword("suspend"))).
+may_trigger(("Frie, Displaced in Time",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Frie, Displaced in Time",1),1,all,might(counters)).
+instruction(("Frie, Displaced in Time",1),1,all,might(traits)).
 
 card("Friendly Fire").
 legal("Friendly Fire").
@@ -4676,6 +5708,9 @@ printed("Friendly Fire",color(r)).
 printed("Friendly Fire",ability(("Friendly Fire",1))).
 ability(("Friendly Fire",1),spell).
 targeted(("Friendly Fire",1)).
+target(("Friendly Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Friendly Fire",1),1,slot(1),might(damage)).
+instruction(("Friendly Fire",1),1,game,might(life)).
 
 card("Friendly Ghost").
 legal("Friendly Ghost").
@@ -4693,6 +5728,9 @@ targeted(("Friendly Ghost",1)).
 lasting(("Friendly Ghost",1)).
 continuous(("Friendly Ghost",1),1,filter(target,anything),always).
 change(("Friendly Ghost",1),1,boost(2,4)).
+triggers(("Friendly Ghost",1),enters(filter(self,anything))).
+target(("Friendly Ghost",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Friendly Ghost",1),1,slot(1),boost(2,4)).
 
 card("Friendly Neighborhood").
 legal("Friendly Neighborhood").
@@ -4705,8 +5743,12 @@ printed("Friendly Neighborhood",color(w)).
 printed("Friendly Neighborhood",keyword("enchant")).
 printed("Friendly Neighborhood",ability(("Friendly Neighborhood",1))).
 ability(("Friendly Neighborhood",1),static).
+enchants(("Friendly Neighborhood",1)).
+target(("Friendly Neighborhood",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Friendly Neighborhood",ability(("Friendly Neighborhood",2))).
 ability(("Friendly Neighborhood",2),triggered).
+triggers(("Friendly Neighborhood",2),enters(filter(self,anything))).
+instruction(("Friendly Neighborhood",2),1,game,might(newcomers)).
 printed("Friendly Neighborhood",ability(("Friendly Neighborhood",3))).
 ability(("Friendly Neighborhood",3),static).
 ability(("Friendly Neighborhood",4),activated).
@@ -4714,6 +5756,8 @@ tap_cost(("Friendly Neighborhood",4)).
 targeted(("Friendly Neighborhood",4)).
 lasting(("Friendly Neighborhood",4)).
 unmodelled(("Friendly Neighborhood",4),size,filter(target,anything)).
+target(("Friendly Neighborhood",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Friendly Neighborhood",4),1,slot(1),might(brief(size))).
 continuous(("Friendly Neighborhood",3),1,filter(attached,anything),always).
 change(("Friendly Neighborhood",3),1,add(ability(("Friendly Neighborhood",4)))).
 
@@ -4730,6 +5774,14 @@ printed("Friendly Rivalry",color(g)).
 printed("Friendly Rivalry",ability(("Friendly Rivalry",1))).
 ability(("Friendly Rivalry",1),spell).
 targeted(("Friendly Rivalry",1)).
+target(("Friendly Rivalry",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Friendly Rivalry",1),2,0,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+target_limit(("Friendly Rivalry",1),2,distinct).
+target(("Friendly Rivalry",1),3,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Friendly Rivalry",1),1,slot(1),might(damage)).
+instruction(("Friendly Rivalry",1),1,slot(2),might(damage)).
+instruction(("Friendly Rivalry",1),1,slot(3),might(damage)).
+instruction(("Friendly Rivalry",1),1,game,might(life)).
 
 card("Friendly Teddy").
 legal("Friendly Teddy").
@@ -4741,6 +5793,8 @@ printed("Friendly Teddy",subtype(creature,"Bear")).
 printed("Friendly Teddy",subtype(creature,"Toy")).
 printed("Friendly Teddy",ability(("Friendly Teddy",1))).
 ability(("Friendly Teddy",1),triggered).
+triggers(("Friendly Teddy",1),dies(filter(self,anything))).
+instruction(("Friendly Teddy",1),1,game,might(cards)).
 
 card("Frightcrawler").
 legal("Frightcrawler").
@@ -4767,6 +5821,9 @@ printed("Frightful Delusion",color(u)).
 printed("Frightful Delusion",ability(("Frightful Delusion",1))).
 ability(("Frightful Delusion",1),spell).
 targeted(("Frightful Delusion",1)).
+target(("Frightful Delusion",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Frightful Delusion",1),1,slot(1),might(stack)).
+instruction(("Frightful Delusion",1),1,game,might(cards)).
 
 card("Frightshroud Courier").
 legal("Frightshroud Courier").
@@ -4779,6 +5836,7 @@ printed("Frightshroud Courier",subtype(creature,"Zombie")).
 printed("Frightshroud Courier",color(b)).
 printed("Frightshroud Courier",ability(("Frightshroud Courier",1))).
 ability(("Frightshroud Courier",1),static).
+governs(("Frightshroud Courier",1),unread(untapping),filter(self,anything),always).
 printed("Frightshroud Courier",ability(("Frightshroud Courier",2))).
 ability(("Frightshroud Courier",2),activated).
 tap_cost(("Frightshroud Courier",2)).
@@ -4787,6 +5845,11 @@ lasting(("Frightshroud Courier",2)).
 continuous(("Frightshroud Courier",2),1,filter(target,anything),always).
 change(("Frightshroud Courier",2),1,boost(2,2)).
 change(("Frightshroud Courier",2),1,add(keyword("fear"))).
+target(("Frightshroud Courier",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Zombie"),type(creature))))).
+instruction(("Frightshroud Courier",2),1,slot(1),might(size)).
+instruction(("Frightshroud Courier",2),1,self,might(size)).
+instruction(("Frightshroud Courier",2),1,slot(1),might(traits)).
+instruction(("Frightshroud Courier",2),1,self,might(traits)).
 
 card("Frilled Cave-Wurm").
 legal("Frilled Cave-Wurm").
@@ -4815,6 +5878,11 @@ printed("Frilled Deathspitter",color(r)).
 printed("Frilled Deathspitter",ability(("Frilled Deathspitter",1))).
 ability(("Frilled Deathspitter",1),triggered).
 targeted(("Frilled Deathspitter",1)).
+may_trigger(("Frilled Deathspitter",1),damage).
+target(("Frilled Deathspitter",1),1,1,1,player(opponents)).
+target(("Frilled Deathspitter",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Frilled Deathspitter",1),1,slot(1),might(damage)).
+instruction(("Frilled Deathspitter",1),1,game,might(life)).
 
 card("Frilled Mystic").
 legal("Frilled Mystic").
@@ -4836,6 +5904,9 @@ printed("Frilled Mystic",keyword("flash")).
 printed("Frilled Mystic",ability(("Frilled Mystic",1))).
 ability(("Frilled Mystic",1),triggered).
 targeted(("Frilled Mystic",1)).
+triggers(("Frilled Mystic",1),enters(filter(self,anything))).
+target(("Frilled Mystic",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Frilled Mystic",1),1,slot(1),might(stack)).
 
 card("Frilled Oculus").
 legal("Frilled Oculus").
@@ -4853,6 +5924,8 @@ lasting(("Frilled Oculus",1)).
 on_source(("Frilled Oculus",1)).
 continuous(("Frilled Oculus",1),1,filter(target,anything),always).
 change(("Frilled Oculus",1),1,boost(2,2)).
+restriction(("Frilled Oculus",1),each_turn(1)).
+instruction(("Frilled Oculus",1),1,self,boost(2,2)).
 
 card("Frilled Sandwalla").
 legal("Frilled Sandwalla").
@@ -4869,6 +5942,8 @@ lasting(("Frilled Sandwalla",1)).
 on_source(("Frilled Sandwalla",1)).
 continuous(("Frilled Sandwalla",1),1,filter(target,anything),always).
 change(("Frilled Sandwalla",1),1,boost(2,2)).
+restriction(("Frilled Sandwalla",1),each_turn(1)).
+instruction(("Frilled Sandwalla",1),1,self,boost(2,2)).
 
 card("Frilled Sea Serpent").
 legal("Frilled Sea Serpent").
@@ -4897,6 +5972,9 @@ printed("Frilled Sparkshooter",keyword("menace")).
 printed("Frilled Sparkshooter",keyword("reach")).
 printed("Frilled Sparkshooter",ability(("Frilled Sparkshooter",1))).
 ability(("Frilled Sparkshooter",1),static).
+on_entering(("Frilled Sparkshooter",1)).
+instruction(("Frilled Sparkshooter",1),1,self,put("+1/+1",1)).
+guard(("Frilled Sparkshooter",1),1,only_if(at_least(players_with(opponents,"life_lost"),1))).
 
 card("Frillscare Mentor").
 legal("Frillscare Mentor").
@@ -4911,9 +5989,13 @@ printed("Frillscare Mentor",color(r)).
 printed("Frillscare Mentor",ability(("Frillscare Mentor",1))).
 ability(("Frillscare Mentor",1),triggered).
 targeted(("Frillscare Mentor",1)).
+triggers(("Frillscare Mentor",1),enters(filter(self,anything))).
+target(("Frillscare Mentor",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Frillscare Mentor",1),1,slot(1),put("menace",1)).
 printed("Frillscare Mentor",ability(("Frillscare Mentor",2))).
 ability(("Frillscare Mentor",2),activated).
 tap_cost(("Frillscare Mentor",2)).
+instruction(("Frillscare Mentor",2),1,each(filter(battlefield(you),both(type(creature),keyword("menace")))),put("+1/+1",1)).
 
 card("Frodo, Adventurous Hobbit").
 legal("Frodo, Adventurous Hobbit").
@@ -4956,6 +6038,9 @@ ability(("Frodo Baggins",1),triggered).
 lasting(("Frodo Baggins",1)).
 continuous(("Frodo Baggins",1),1,filter(target,anything),always).
 change(("Frodo Baggins",1),1,add(supertype(legendary))).
+triggers(("Frodo Baggins",1),enters(filter(self,anything))).
+triggers(("Frodo Baggins",1),enters(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+instruction(("Frodo Baggins",1),1,future,might(anything)).
 printed("Frodo Baggins",ability(("Frodo Baggins",2))).
 ability(("Frodo Baggins",2),static).
 
@@ -4973,8 +6058,14 @@ printed("Frodo, Determined Hero",color(w)).
 printed("Frodo, Determined Hero",ability(("Frodo, Determined Hero",1))).
 ability(("Frodo, Determined Hero",1),triggered).
 targeted(("Frodo, Determined Hero",1)).
+triggers(("Frodo, Determined Hero",1),enters(filter(self,anything))).
+target(("Frodo, Determined Hero",1),1,1,1,unknown).
+instruction(("Frodo, Determined Hero",1),1,all,might(traits)).
+instruction(("Frodo, Determined Hero",1),1,all,might(size)).
+instruction(("Frodo, Determined Hero",1),1,all,might(presence)).
 printed("Frodo, Determined Hero",ability(("Frodo, Determined Hero",2))).
 ability(("Frodo, Determined Hero",2),static).
+governs(("Frodo, Determined Hero",2),unread(damage),filter(self,anything),always).
 
 card("Frodo, Sauron's Bane").
 legal("Frodo, Sauron's Bane").
@@ -5013,7 +6104,6 @@ change(("Frodo, Sauron's Bane",2),1,add(ability(("Frodo, Sauron's Bane",3)))).
 card("Frog").
 token_card("Frog").
 printed_size("Frog",1,1).
-identity("Frog",g).
 printed("Frog",type(creature)).
 printed("Frog",subtype(creature,"Frog")).
 printed("Frog",color(g)).
@@ -5032,17 +6122,18 @@ printed("Frog Butler",ability(("Frog Butler",1))).
 ability(("Frog Butler",1),activated).
 tap_cost(("Frog Butler",1)).
 adds(("Frog Butler",1),mana(any_color,1)).
+instruction(("Frog Butler",1),1,game,might(mana)).
 printed("Frog Butler",ability(("Frog Butler",2))).
 ability(("Frog Butler",2),activated).
 lasting(("Frog Butler",2)).
 on_source(("Frog Butler",2)).
 continuous(("Frog Butler",2),1,filter(target,anything),always).
 change(("Frog Butler",2),1,add(keyword("reach"))).
+instruction(("Frog Butler",2),1,self,grant("reach")).
 
 card("Frog Lizard").
 token_card("Frog Lizard").
 printed_size("Frog Lizard",3,3).
-identity("Frog Lizard",g).
 printed("Frog Lizard",type(creature)).
 printed("Frog Lizard",subtype(creature,"Frog")).
 printed("Frog Lizard",subtype(creature,"Lizard")).
@@ -5070,8 +6161,12 @@ printed("Frog Tongue",color(g)).
 printed("Frog Tongue",keyword("enchant")).
 printed("Frog Tongue",ability(("Frog Tongue",1))).
 ability(("Frog Tongue",1),static).
+enchants(("Frog Tongue",1)).
+target(("Frog Tongue",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Frog Tongue",ability(("Frog Tongue",2))).
 ability(("Frog Tongue",2),triggered).
+triggers(("Frog Tongue",2),enters(filter(self,anything))).
+instruction(("Frog Tongue",2),1,game,draw).
 printed("Frog Tongue",ability(("Frog Tongue",3))).
 ability(("Frog Tongue",3),static).
 continuous(("Frog Tongue",3),1,filter(attached,anything),always).
@@ -5105,6 +6200,8 @@ printed("Frogify",color(u)).
 printed("Frogify",keyword("enchant")).
 printed("Frogify",ability(("Frogify",1))).
 ability(("Frogify",1),static).
+enchants(("Frogify",1)).
+target(("Frogify",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Frogify",ability(("Frogify",2))).
 ability(("Frogify",2),static).
 continuous(("Frogify",2),1,filter(attached,anything),always).
@@ -5116,6 +6213,7 @@ change(("Frogify",2),1,add(color(u))).
 change(("Frogify",2),1,add(subtype(creature,"Frog"))).
 change(("Frogify",2),1,add(type(creature))).
 change(("Frogify",2),1,set_size(1,1)).
+governs(("Frogify",2),unread(shrinking),filter(attached,anything),always).
 
 card("Frogkin Kidnapper").
 printed_size("Frogkin Kidnapper",2,1).
@@ -5129,6 +6227,9 @@ printed("Frogkin Kidnapper",color(b)).
 printed("Frogkin Kidnapper",ability(("Frogkin Kidnapper",1))).
 ability(("Frogkin Kidnapper",1),triggered).
 targeted(("Frogkin Kidnapper",1)).
+triggers(("Frogkin Kidnapper",1),enters(filter(self,anything))).
+target(("Frogkin Kidnapper",1),1,1,1,player(opponents)).
+instruction(("Frogkin Kidnapper",1),1,future,might(anything)).
 
 card("Frogmite").
 legal("Frogmite").
@@ -5148,10 +6249,8 @@ printed("Frogmyr Enforcer",type(artifact)).
 printed("Frogmyr Enforcer",type(creature)).
 printed("Frogmyr Enforcer",subtype(creature,"Frog")).
 printed("Frogmyr Enforcer",subtype(creature,"Myr")).
+printed("Frogmyr Enforcer",keyword("prototype")).
 printed("Frogmyr Enforcer",keyword("affinity")).
-printed("Frogmyr Enforcer",ability(("Frogmyr Enforcer",1))).
-ability(("Frogmyr Enforcer",1),static).
-unmodelled(("Frogmyr Enforcer",1),size,filter(battlefield(everyone),anything)).
 
 card("Frogtosser Banneret").
 legal("Frogtosser Banneret").
@@ -5185,6 +6284,8 @@ lasting(("Frolicking Familiar",1)).
 on_source(("Frolicking Familiar",1)).
 continuous(("Frolicking Familiar",1),1,filter(target,anything),always).
 change(("Frolicking Familiar",1),1,boost(1,1)).
+triggers(("Frolicking Familiar",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Frolicking Familiar",1),1,self,boost(1,1)).
 face_of("Frolicking Familiar","Frolicking Familiar // Blow Off Steam",1).
 
 card("From Beyond").
@@ -5196,14 +6297,12 @@ printed("From Beyond",type(enchantment)).
 printed("From Beyond",keyword("devoid")).
 printed("From Beyond",ability(("From Beyond",1))).
 ability(("From Beyond",1),triggered).
-lasting(("From Beyond",1)).
-ability(("From Beyond",3),activated).
-adds(("From Beyond",3),mana(c,1)).
-sacrifices_source(("From Beyond",3)).
-continuous(("From Beyond",1),1,filter(target,anything),always).
-change(("From Beyond",1),1,add(ability(("From Beyond",3)))).
+may_trigger(("From Beyond",1),turn_begins(you)).
+instruction(("From Beyond",1),1,game,might(newcomers)).
 printed("From Beyond",ability(("From Beyond",2))).
 ability(("From Beyond",2),activated).
+cost(("From Beyond",2),give(sacrifice,1,filter(self,anything))).
+instruction(("From Beyond",2),1,game,might(cards)).
 
 card("From Father to Son").
 legal("From Father to Son").
@@ -5215,6 +6314,7 @@ printed("From Father to Son",color(w)).
 printed("From Father to Son",keyword("flashback")).
 printed("From Father to Son",ability(("From Father to Son",1))).
 ability(("From Father to Son",1),spell).
+instruction(("From Father to Son",1),1,future,might(anything)).
 
 card("From the Ashes").
 legal("From the Ashes").
@@ -5225,6 +6325,9 @@ printed("From the Ashes",type(sorcery)).
 printed("From the Ashes",color(r)).
 printed("From the Ashes",ability(("From the Ashes",1))).
 ability(("From the Ashes",1),spell).
+instruction(("From the Ashes",1),1,each(filter(battlefield(everyone),both(non(supertype(basic)),type(land)))),move(destroy)).
+instruction(("From the Ashes",1),2,game,might(newcomers)).
+instruction(("From the Ashes",1),2,game,might(cards)).
 
 card("From the Catacombs").
 legal("From the Catacombs").
@@ -5238,6 +6341,8 @@ printed("From the Catacombs",keyword("escape")).
 printed("From the Catacombs",ability(("From the Catacombs",1))).
 ability(("From the Catacombs",1),spell).
 targeted(("From the Catacombs",1)).
+target(("From the Catacombs",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("From the Catacombs",1),1,future,might(anything)).
 
 card("From the Rubble").
 legal("From the Rubble").
@@ -5253,6 +6358,9 @@ ability(("From the Rubble",1),static).
 printed("From the Rubble",ability(("From the Rubble",2))).
 ability(("From the Rubble",2),triggered).
 targeted(("From the Rubble",2)).
+may_trigger(("From the Rubble",2),turn_ends(you)).
+target(("From the Rubble",2),1,1,1,roughly(card(unknown))).
+instruction(("From the Rubble",2),1,future,might(anything)).
 
 card("From Under the Floorboards").
 legal("From Under the Floorboards").
@@ -5265,6 +6373,8 @@ printed("From Under the Floorboards",color(b)).
 printed("From Under the Floorboards",keyword("madness")).
 printed("From Under the Floorboards",ability(("From Under the Floorboards",1))).
 ability(("From Under the Floorboards",1),spell).
+instruction(("From Under the Floorboards",1),1,game,might(life)).
+instruction(("From Under the Floorboards",1),1,game,might(newcomers)).
 
 card("Frondland Felidar").
 legal("Frondland Felidar").
@@ -5285,6 +6395,8 @@ ability(("Frondland Felidar",1),static).
 ability(("Frondland Felidar",2),activated).
 tap_cost(("Frondland Felidar",2)).
 targeted(("Frondland Felidar",2)).
+target(("Frondland Felidar",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Frondland Felidar",2),1,slot(1),tap).
 continuous(("Frondland Felidar",1),1,filter(battlefield(you),both(type(creature),keyword("vigilance"))),always).
 change(("Frondland Felidar",1),1,add(ability(("Frondland Felidar",2)))).
 
@@ -5296,10 +6408,13 @@ identity("Frontier Bivouac",g).
 printed("Frontier Bivouac",type(land)).
 printed("Frontier Bivouac",ability(("Frontier Bivouac",1))).
 ability(("Frontier Bivouac",1),static).
+on_entering(("Frontier Bivouac",1)).
+instruction(("Frontier Bivouac",1),1,self,tap).
 printed("Frontier Bivouac",ability(("Frontier Bivouac",2))).
 ability(("Frontier Bivouac",2),activated).
 tap_cost(("Frontier Bivouac",2)).
 adds(("Frontier Bivouac",2),mana(or(or(g,u),r),1)).
+instruction(("Frontier Bivouac",2),1,game,might(mana)).
 
 card("Frontier Explorer").
 printed_size("Frontier Explorer",2,1).
@@ -5327,6 +6442,8 @@ printed("Frontier Guide",color(g)).
 printed("Frontier Guide",ability(("Frontier Guide",1))).
 ability(("Frontier Guide",1),activated).
 tap_cost(("Frontier Guide",1)).
+instruction(("Frontier Guide",1),1,game,might(newcomers)).
+instruction(("Frontier Guide",1),1,game,might(cards)).
 
 card("Frontier Mastodon").
 legal("Frontier Mastodon").
@@ -5339,6 +6456,9 @@ printed("Frontier Mastodon",subtype(creature,"Elephant")).
 printed("Frontier Mastodon",color(g)).
 printed("Frontier Mastodon",ability(("Frontier Mastodon",1))).
 ability(("Frontier Mastodon",1),static).
+on_entering(("Frontier Mastodon",1)).
+instruction(("Frontier Mastodon",1),1,self,put("+1/+1",1)).
+guard(("Frontier Mastodon",1),1,only_if(exists(filter(except(battlefield(you),self),both(type(creature),at_least(power,4)))))).
 
 card("Frontier Seeker").
 legal("Frontier Seeker").
@@ -5352,6 +6472,9 @@ printed("Frontier Seeker",subtype(creature,"Scout")).
 printed("Frontier Seeker",color(w)).
 printed("Frontier Seeker",ability(("Frontier Seeker",1))).
 ability(("Frontier Seeker",1),triggered).
+triggers(("Frontier Seeker",1),enters(filter(self,anything))).
+instruction(("Frontier Seeker",1),1,game,might(cards)).
+instruction(("Frontier Seeker",1),1,self,might(presence)).
 
 card("Frontier Siege").
 legal("Frontier Siege").
@@ -5368,12 +6491,21 @@ printed("Frontier Siege",ability(("Frontier Siege",2))).
 ability(("Frontier Siege",2),static).
 ability(("Frontier Siege",4),triggered).
 adds(("Frontier Siege",4),mana(g,2)).
+may_trigger(("Frontier Siege",4),turn_begins(you)).
+instruction(("Frontier Siege",4),1,game,might(mana)).
 continuous(("Frontier Siege",2),1,filter(self,anything),chose(mode,"khans")).
 change(("Frontier Siege",2),1,add(ability(("Frontier Siege",4)))).
 printed("Frontier Siege",ability(("Frontier Siege",3))).
 ability(("Frontier Siege",3),static).
 ability(("Frontier Siege",5),triggered).
 targeted(("Frontier Siege",5)).
+triggers(("Frontier Siege",5),enters(filter(battlefield(you),both(type(creature),keyword("flying"))))).
+target(("Frontier Siege",5),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Frontier Siege",5),1,slot(1),might(presence)).
+instruction(("Frontier Siege",5),1,subject,might(presence)).
+instruction(("Frontier Siege",5),1,game,might(cards)).
+instruction(("Frontier Siege",5),1,slot(1),might(traits)).
+instruction(("Frontier Siege",5),1,subject,might(traits)).
 continuous(("Frontier Siege",3),1,filter(self,anything),chose(mode,"dragons")).
 change(("Frontier Siege",3),1,add(ability(("Frontier Siege",5)))).
 
@@ -5411,6 +6543,7 @@ lasting(("Frontline Devastator",1)).
 on_source(("Frontline Devastator",1)).
 continuous(("Frontline Devastator",1),1,filter(target,anything),always).
 change(("Frontline Devastator",1),1,boost(1,0)).
+instruction(("Frontline Devastator",1),1,self,boost(1,0)).
 
 card("Frontline Heroism").
 legal("Frontline Heroism").
@@ -5421,8 +6554,12 @@ printed("Frontline Heroism",type(enchantment)).
 printed("Frontline Heroism",color(r)).
 printed("Frontline Heroism",ability(("Frontline Heroism",1))).
 ability(("Frontline Heroism",1),triggered).
+triggers(("Frontline Heroism",1),enters(filter(self,anything))).
+instruction(("Frontline Heroism",1),1,game,might(newcomers)).
 printed("Frontline Heroism",ability(("Frontline Heroism",2))).
 ability(("Frontline Heroism",2),triggered).
+may_trigger(("Frontline Heroism",2),cast(you,filter(self,anything))).
+instruction(("Frontline Heroism",2),1,future,might(anything)).
 
 card("Frontline Medic").
 legal("Frontline Medic").
@@ -5442,6 +6579,10 @@ change(("Frontline Medic",1),1,add(keyword("indestructible"))).
 printed("Frontline Medic",ability(("Frontline Medic",2))).
 ability(("Frontline Medic",2),activated).
 targeted(("Frontline Medic",2)).
+cost(("Frontline Medic",2),give(sacrifice,1,filter(self,anything))).
+target(("Frontline Medic",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Frontline Medic",2),1,slot(1),might(stack)).
+instruction(("Frontline Medic",2),1,self,might(stack)).
 
 card("Frontline Rebel").
 legal("Frontline Rebel").
@@ -5470,6 +6611,10 @@ printed("Frontline Rush",ability(("Frontline Rush",1))).
 ability(("Frontline Rush",1),spell).
 lasting(("Frontline Rush",1)).
 unmodelled(("Frontline Rush",1),size,filter(target,anything)).
+target(("Frontline Rush",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Frontline Rush",1),1,modal).
+instruction(("Frontline Rush",1),1,game,might(newcomers)).
+instruction(("Frontline Rush",1),1,slot(1),might(brief(size))).
 
 card("Frontline Sage").
 legal("Frontline Sage").
@@ -5485,6 +6630,8 @@ printed("Frontline Sage",keyword("exalted")).
 printed("Frontline Sage",ability(("Frontline Sage",1))).
 ability(("Frontline Sage",1),activated).
 tap_cost(("Frontline Sage",1)).
+instruction(("Frontline Sage",1),1,game,draw).
+instruction(("Frontline Sage",1),2,game,might(cards)).
 
 card("Frontline Strategist").
 legal("Frontline Strategist").
@@ -5512,6 +6659,9 @@ printed("Frontline War-Rager",subtype(creature,"Soldier")).
 printed("Frontline War-Rager",color(r)).
 printed("Frontline War-Rager",ability(("Frontline War-Rager",1))).
 ability(("Frontline War-Rager",1),triggered).
+may_trigger(("Frontline War-Rager",1),turn_ends(you)).
+triggers_if(("Frontline War-Rager",1),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+instruction(("Frontline War-Rager",1),1,self,put("+1/+1",1)).
 
 card("Frost Augur").
 legal("Frost Augur").
@@ -5527,6 +6677,7 @@ printed("Frost Augur",color(u)).
 printed("Frost Augur",ability(("Frost Augur",1))).
 ability(("Frost Augur",1),activated).
 tap_cost(("Frost Augur",1)).
+instruction(("Frost Augur",1),1,game,might(cards)).
 
 card("Frost Bite").
 legal("Frost Bite").
@@ -5539,6 +6690,9 @@ printed("Frost Bite",color(r)).
 printed("Frost Bite",ability(("Frost Bite",1))).
 ability(("Frost Bite",1),spell).
 targeted(("Frost Bite",1)).
+target(("Frost Bite",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Frost Bite",1),1,slot(1),might(damage)).
+instruction(("Frost Bite",1),1,game,might(life)).
 
 card("Frost Breath").
 legal("Frost Breath").
@@ -5550,6 +6704,10 @@ printed("Frost Breath",color(u)).
 printed("Frost Breath",ability(("Frost Breath",1))).
 ability(("Frost Breath",1),spell).
 targeted(("Frost Breath",1)).
+target(("Frost Breath",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Frost Breath",1),1,slot(1),tap).
+instruction(("Frost Breath",1),2,slot(1),might(tapped)).
+instruction(("Frost Breath",1),2,slot(1),might(untapping)).
 
 card("Frost Fair Lure Fish").
 legal("Frost Fair Lure Fish").
@@ -5566,6 +6724,8 @@ printed("Frost Fair Lure Fish",color(r)).
 printed("Frost Fair Lure Fish",keyword("foretell")).
 printed("Frost Fair Lure Fish",ability(("Frost Fair Lure Fish",1))).
 ability(("Frost Fair Lure Fish",1),triggered).
+triggers(("Frost Fair Lure Fish",1),enters(filter(self,anything))).
+instruction(("Frost Fair Lure Fish",1),1,game,might(newcomers)).
 printed("Frost Fair Lure Fish",ability(("Frost Fair Lure Fish",2))).
 ability(("Frost Fair Lure Fish",2),static).
 continuous(("Frost Fair Lure Fish",2),1,filter(battlefield(you),subtype(creature,"Fish")),always).
@@ -5597,6 +6757,13 @@ printed("Frost Lynx",color(u)).
 printed("Frost Lynx",ability(("Frost Lynx",1))).
 ability(("Frost Lynx",1),triggered).
 targeted(("Frost Lynx",1)).
+triggers(("Frost Lynx",1),enters(filter(self,anything))).
+target(("Frost Lynx",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Frost Lynx",1),1,slot(1),tap).
+instruction(("Frost Lynx",1),2,self,might(tapped)).
+instruction(("Frost Lynx",1),2,slot(1),might(tapped)).
+instruction(("Frost Lynx",1),2,self,might(untapping)).
+instruction(("Frost Lynx",1),2,slot(1),might(untapping)).
 
 card("Frost Marsh").
 legal("Frost Marsh").
@@ -5606,10 +6773,13 @@ printed("Frost Marsh",supertype(snow)).
 printed("Frost Marsh",type(land)).
 printed("Frost Marsh",ability(("Frost Marsh",1))).
 ability(("Frost Marsh",1),static).
+on_entering(("Frost Marsh",1)).
+instruction(("Frost Marsh",1),1,self,tap).
 printed("Frost Marsh",ability(("Frost Marsh",2))).
 ability(("Frost Marsh",2),activated).
 tap_cost(("Frost Marsh",2)).
 adds(("Frost Marsh",2),mana(or(u,b),1)).
+instruction(("Frost Marsh",2),1,game,might(mana)).
 
 card("Frost Ogre").
 legal("Frost Ogre").
@@ -5640,6 +6810,7 @@ lasting(("Frost Raptor",1)).
 on_source(("Frost Raptor",1)).
 continuous(("Frost Raptor",1),1,filter(target,anything),always).
 change(("Frost Raptor",1),1,add(keyword("shroud"))).
+instruction(("Frost Raptor",1),1,self,grant("shroud")).
 
 card("Frost Titan").
 legal("Frost Titan").
@@ -5653,9 +6824,18 @@ printed("Frost Titan",subtype(creature,"Giant")).
 printed("Frost Titan",color(u)).
 printed("Frost Titan",ability(("Frost Titan",1))).
 ability(("Frost Titan",1),triggered).
+triggers(("Frost Titan",1),targeted(filter(self,anything),opponents)).
+instruction(("Frost Titan",1),1,all,might(stack)).
 printed("Frost Titan",ability(("Frost Titan",2))).
 ability(("Frost Titan",2),triggered).
 targeted(("Frost Titan",2)).
+triggers(("Frost Titan",2),enters(filter(self,anything))).
+target(("Frost Titan",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Frost Titan",2),1,slot(1),tap).
+instruction(("Frost Titan",2),2,self,might(tapped)).
+instruction(("Frost Titan",2),2,slot(1),might(tapped)).
+instruction(("Frost Titan",2),2,self,might(untapping)).
+instruction(("Frost Titan",2),2,slot(1),might(untapping)).
 
 card("Frost Trickster").
 legal("Frost Trickster").
@@ -5671,6 +6851,13 @@ printed("Frost Trickster",keyword("flying")).
 printed("Frost Trickster",ability(("Frost Trickster",1))).
 ability(("Frost Trickster",1),triggered).
 targeted(("Frost Trickster",1)).
+triggers(("Frost Trickster",1),enters(filter(self,anything))).
+target(("Frost Trickster",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Frost Trickster",1),1,slot(1),tap).
+instruction(("Frost Trickster",1),2,self,might(tapped)).
+instruction(("Frost Trickster",1),2,slot(1),might(tapped)).
+instruction(("Frost Trickster",1),2,self,might(untapping)).
+instruction(("Frost Trickster",1),2,slot(1),might(untapping)).
 
 card("Frost Walker").
 legal("Frost Walker").
@@ -5683,6 +6870,8 @@ printed("Frost Walker",subtype(creature,"Elemental")).
 printed("Frost Walker",color(u)).
 printed("Frost Walker",ability(("Frost Walker",1))).
 ability(("Frost Walker",1),triggered).
+triggers(("Frost Walker",1),targeted(filter(self,anything),everyone)).
+instruction(("Frost Walker",1),1,self,move(sacrifice)).
 
 card("Frostboil Snarl").
 legal("Frostboil Snarl").
@@ -5691,10 +6880,14 @@ identity("Frostboil Snarl",r).
 printed("Frostboil Snarl",type(land)).
 printed("Frostboil Snarl",ability(("Frostboil Snarl",1))).
 ability(("Frostboil Snarl",1),static).
+on_entering(("Frostboil Snarl",1)).
+instruction(("Frostboil Snarl",1),2,self,tap).
+guard(("Frostboil Snarl",1),2,only_if(unknown)).
 printed("Frostboil Snarl",ability(("Frostboil Snarl",2))).
 ability(("Frostboil Snarl",2),activated).
 tap_cost(("Frostboil Snarl",2)).
 adds(("Frostboil Snarl",2),mana(or(u,r),1)).
+instruction(("Frostboil Snarl",2),1,game,might(mana)).
 
 card("Frostbridge Guard").
 legal("Frostbridge Guard").
@@ -5710,6 +6903,8 @@ printed("Frostbridge Guard",ability(("Frostbridge Guard",1))).
 ability(("Frostbridge Guard",1),activated).
 tap_cost(("Frostbridge Guard",1)).
 targeted(("Frostbridge Guard",1)).
+target(("Frostbridge Guard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Frostbridge Guard",1),1,slot(1),tap).
 
 card("Frostburn Weird").
 legal("Frostburn Weird").
@@ -5731,6 +6926,7 @@ lasting(("Frostburn Weird",1)).
 on_source(("Frostburn Weird",1)).
 continuous(("Frostburn Weird",1),1,filter(target,anything),always).
 change(("Frostburn Weird",1),1,boost(1,-1)).
+instruction(("Frostburn Weird",1),1,self,boost(1,-1)).
 
 card("Frostcliff Siege").
 legal("Frostcliff Siege").
@@ -5773,6 +6969,13 @@ printed("Frostfist Strider",keyword("ward")).
 printed("Frostfist Strider",ability(("Frostfist Strider",1))).
 ability(("Frostfist Strider",1),triggered).
 targeted(("Frostfist Strider",1)).
+triggers(("Frostfist Strider",1),enters(filter(self,anything))).
+target(("Frostfist Strider",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Frostfist Strider",1),1,slot(1),tap).
+instruction(("Frostfist Strider",1),2,slot(1),put("stun",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Frostling").
 legal("Frostling").
@@ -5786,6 +6989,9 @@ printed("Frostling",color(r)).
 printed("Frostling",ability(("Frostling",1))).
 ability(("Frostling",1),activated).
 targeted(("Frostling",1)).
+cost(("Frostling",1),give(sacrifice,1,filter(self,anything))).
+target(("Frostling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Frostling",1),1,slot(1),damage(1)).
 
 card("Frostpeak Yeti").
 legal("Frostpeak Yeti").
@@ -5814,6 +7020,8 @@ printed("Frostpyre Arcanist",ability(("Frostpyre Arcanist",1))).
 ability(("Frostpyre Arcanist",1),static).
 printed("Frostpyre Arcanist",ability(("Frostpyre Arcanist",2))).
 ability(("Frostpyre Arcanist",2),triggered).
+triggers(("Frostpyre Arcanist",2),enters(filter(self,anything))).
+instruction(("Frostpyre Arcanist",2),1,game,might(cards)).
 
 card("Frostveil Ambush").
 legal("Frostveil Ambush").
@@ -5827,8 +7035,14 @@ printed("Frostveil Ambush",keyword("cycling")).
 printed("Frostveil Ambush",ability(("Frostveil Ambush",1))).
 ability(("Frostveil Ambush",1),spell).
 targeted(("Frostveil Ambush",1)).
+target(("Frostveil Ambush",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Frostveil Ambush",1),1,slot(1),tap).
+instruction(("Frostveil Ambush",1),2,slot(1),might(tapped)).
+instruction(("Frostveil Ambush",1),2,slot(1),might(untapping)).
 printed("Frostveil Ambush",ability(("Frostveil Ambush",2))).
 ability(("Frostveil Ambush",2),activated).
+cost(("Frostveil Ambush",2),give(discard,1,filter(self,anything))).
+restriction(("Frostveil Ambush",2),elsewhere).
 
 card("Frostwalk Bastion").
 legal("Frostwalk Bastion").
@@ -5838,6 +7052,7 @@ printed("Frostwalk Bastion",ability(("Frostwalk Bastion",1))).
 ability(("Frostwalk Bastion",1),activated).
 tap_cost(("Frostwalk Bastion",1)).
 adds(("Frostwalk Bastion",1),mana(c,1)).
+instruction(("Frostwalk Bastion",1),1,game,might(mana)).
 printed("Frostwalk Bastion",ability(("Frostwalk Bastion",2))).
 ability(("Frostwalk Bastion",2),activated).
 lasting(("Frostwalk Bastion",2)).
@@ -5847,6 +7062,11 @@ change(("Frostwalk Bastion",2),1,add(subtype(creature,"Construct"))).
 change(("Frostwalk Bastion",2),1,add(type(artifact))).
 change(("Frostwalk Bastion",2),1,add(type(creature))).
 change(("Frostwalk Bastion",2),1,set_size(2,3)).
+instruction(("Frostwalk Bastion",2),1,self,begin(turn)).
+instruction(("Frostwalk Bastion",2),1,self,otherwise(brief(traits))).
+instruction(("Frostwalk Bastion",2),1,self,otherwise(brief(size))).
+instruction(("Frostwalk Bastion",2),1,self,otherwise(presence)).
+instruction(("Frostwalk Bastion",2),1,self,otherwise(counters)).
 printed("Frostwalk Bastion",ability(("Frostwalk Bastion",3))).
 ability(("Frostwalk Bastion",3),triggered).
 
@@ -5866,6 +7086,8 @@ lasting(("Frostwalla",1)).
 on_source(("Frostwalla",1)).
 continuous(("Frostwalla",1),1,filter(target,anything),always).
 change(("Frostwalla",1),1,boost(2,2)).
+restriction(("Frostwalla",1),each_turn(1)).
+instruction(("Frostwalla",1),1,self,boost(2,2)).
 
 card("Frostweb Spider").
 legal("Frostweb Spider").
@@ -5894,10 +7116,13 @@ printed("Frostwielder",subtype(creature,"Shaman")).
 printed("Frostwielder",color(r)).
 printed("Frostwielder",ability(("Frostwielder",1))).
 ability(("Frostwielder",1),static).
+governs(("Frostwielder",1),unread(leaving),all,always).
 printed("Frostwielder",ability(("Frostwielder",2))).
 ability(("Frostwielder",2),activated).
 tap_cost(("Frostwielder",2)).
 targeted(("Frostwielder",2)).
+target(("Frostwielder",2),1,1,1,any).
+instruction(("Frostwielder",2),1,slot(1),damage(1)).
 
 card("Frostwind Invoker").
 legal("Frostwind Invoker").
@@ -5915,6 +7140,7 @@ ability(("Frostwind Invoker",1),activated).
 lasting(("Frostwind Invoker",1)).
 continuous(("Frostwind Invoker",1),1,filter(battlefield(you),type(creature)),always).
 change(("Frostwind Invoker",1),1,add(keyword("flying"))).
+instruction(("Frostwind Invoker",1),1,each(filter(battlefield(you),type(creature))),grant("flying")).
 
 card("Frozen Aether").
 legal("Frozen Aether").
@@ -5925,6 +7151,7 @@ printed("Frozen Aether",type(enchantment)).
 printed("Frozen Aether",color(u)).
 printed("Frozen Aether",ability(("Frozen Aether",1))).
 ability(("Frozen Aether",1),static).
+governs(("Frozen Aether",1),enters_tapped,filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(land))),always).
 
 card("Frozen in Ice").
 mana_value("Frozen in Ice",3).
@@ -5936,12 +7163,18 @@ printed("Frozen in Ice",color(u)).
 printed("Frozen in Ice",keyword("enchant")).
 printed("Frozen in Ice",ability(("Frozen in Ice",1))).
 ability(("Frozen in Ice",1),static).
+enchants(("Frozen in Ice",1)).
+target(("Frozen in Ice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Frozen in Ice",ability(("Frozen in Ice",2))).
 ability(("Frozen in Ice",2),triggered).
+triggers(("Frozen in Ice",2),enters(filter(self,anything))).
+instruction(("Frozen in Ice",2),1,each(filter(attached,anything)),tap).
 printed("Frozen in Ice",ability(("Frozen in Ice",3))).
 ability(("Frozen in Ice",3),static).
 continuous(("Frozen in Ice",3),1,filter(attached,anything),always).
 change(("Frozen in Ice",3),1,clear(abilities)).
+governs(("Frozen in Ice",3),unread(activating),filter(attached,anything),always).
+governs(("Frozen in Ice",3),unread(untapping),filter(attached,anything),always).
 
 card("Frozen Shade").
 legal("Frozen Shade").
@@ -5958,6 +7191,7 @@ lasting(("Frozen Shade",1)).
 on_source(("Frozen Shade",1)).
 continuous(("Frozen Shade",1),1,filter(target,anything),always).
 change(("Frozen Shade",1),1,boost(1,1)).
+instruction(("Frozen Shade",1),1,self,boost(1,1)).
 
 card("Frozen Solid").
 legal("Frozen Solid").
@@ -5971,10 +7205,16 @@ printed("Frozen Solid",color(u)).
 printed("Frozen Solid",keyword("enchant")).
 printed("Frozen Solid",ability(("Frozen Solid",1))).
 ability(("Frozen Solid",1),static).
+enchants(("Frozen Solid",1)).
+target(("Frozen Solid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Frozen Solid",ability(("Frozen Solid",2))).
 ability(("Frozen Solid",2),static).
+governs(("Frozen Solid",2),stays_tapped,filter(attached,anything),always).
 printed("Frozen Solid",ability(("Frozen Solid",3))).
 ability(("Frozen Solid",3),triggered).
+may_trigger(("Frozen Solid",3),damage).
+instruction(("Frozen Solid",3),1,all,might(presence)).
+instruction(("Frozen Solid",3),1,game,might(cards)).
 
 card("Fruit of the First Tree").
 legal("Fruit of the First Tree").
@@ -5987,8 +7227,13 @@ printed("Fruit of the First Tree",color(g)).
 printed("Fruit of the First Tree",keyword("enchant")).
 printed("Fruit of the First Tree",ability(("Fruit of the First Tree",1))).
 ability(("Fruit of the First Tree",1),static).
+enchants(("Fruit of the First Tree",1)).
+target(("Fruit of the First Tree",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fruit of the First Tree",ability(("Fruit of the First Tree",2))).
 ability(("Fruit of the First Tree",2),triggered).
+triggers(("Fruit of the First Tree",2),dies(filter(attached,anything))).
+instruction(("Fruit of the First Tree",2),1,game,might(life)).
+instruction(("Fruit of the First Tree",2),1,game,might(cards)).
 
 card("Fruit of Tizerus").
 legal("Fruit of Tizerus").
@@ -6001,6 +7246,8 @@ printed("Fruit of Tizerus",keyword("escape")).
 printed("Fruit of Tizerus",ability(("Fruit of Tizerus",1))).
 ability(("Fruit of Tizerus",1),spell).
 targeted(("Fruit of Tizerus",1)).
+target(("Fruit of Tizerus",1),1,1,1,player(everyone)).
+instruction(("Fruit of Tizerus",1),1,slot(1),lose_life(2)).
 
 card("Fruitcake Elemental").
 printed_size("Fruitcake Elemental",7,7).
@@ -6013,13 +7260,23 @@ printed("Fruitcake Elemental",subtype(creature,"Elemental")).
 printed("Fruitcake Elemental",color(g)).
 printed("Fruitcake Elemental",ability(("Fruitcake Elemental",1))).
 ability(("Fruitcake Elemental",1),static).
+unmodelled(("Fruitcake Elemental",1),types,filter(self,anything)).
+unmodelled(("Fruitcake Elemental",1),colors,filter(self,anything)).
+unmodelled(("Fruitcake Elemental",1),abilities,filter(self,anything)).
+unmodelled(("Fruitcake Elemental",1),size,filter(self,anything)).
+unmodelled(("Fruitcake Elemental",1),name,filter(self,anything)).
 printed("Fruitcake Elemental",ability(("Fruitcake Elemental",2))).
 ability(("Fruitcake Elemental",2),triggered).
+may_trigger(("Fruitcake Elemental",2),turn_ends(you)).
+instruction(("Fruitcake Elemental",2),1,players(you),damage(7)).
 printed("Fruitcake Elemental",ability(("Fruitcake Elemental",3))).
 ability(("Fruitcake Elemental",3),activated).
 targeted(("Fruitcake Elemental",3)).
 lasting(("Fruitcake Elemental",3)).
 unmodelled(("Fruitcake Elemental",3),control,filter(battlefield(everyone),anything)).
+target(("Fruitcake Elemental",3),1,1,1,player(everyone)).
+instruction(("Fruitcake Elemental",3),1,slot(1),might(control)).
+instruction(("Fruitcake Elemental",3),1,self,might(control)).
 
 card("Fruition").
 legal("Fruition").
@@ -6030,6 +7287,7 @@ printed("Fruition",type(sorcery)).
 printed("Fruition",color(g)).
 printed("Fruition",ability(("Fruition",1))).
 ability(("Fruition",1),spell).
+instruction(("Fruition",1),1,game,might(life)).
 
 card("Fry").
 legal("Fry").
@@ -6041,4 +7299,7 @@ printed("Fry",color(r)).
 printed("Fry",ability(("Fry",1))).
 ability(("Fry",1),spell).
 targeted(("Fry",1)).
+governs(("Fry",1),unread(countering),filter(self,anything),always).
+target(("Fry",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),either(color(w),color(u))),both(type(planeswalker),either(color(w),color(u))))))).
+instruction(("Fry",1),1,slot(1),damage(5)).
 

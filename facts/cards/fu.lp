@@ -11,6 +11,11 @@ printed("Fuel for the Cause",color(u)).
 printed("Fuel for the Cause",ability(("Fuel for the Cause",1))).
 ability(("Fuel for the Cause",1),spell).
 targeted(("Fuel for the Cause",1)).
+target(("Fuel for the Cause",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Fuel for the Cause",1),1,slot(1),might(stack)).
+instruction(("Fuel for the Cause",1),1,all,might(counters)).
+instruction(("Fuel for the Cause",1),1,all,might(presence)).
+instruction(("Fuel for the Cause",1),1,game,might(life)).
 
 card("Fuel Tank Feaster").
 printed_size("Fuel Tank Feaster",1,3).
@@ -26,10 +31,12 @@ ability(("Fuel Tank Feaster",1),triggered).
 lasting(("Fuel Tank Feaster",1)).
 unmodelled(("Fuel Tank Feaster",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Fuel Tank Feaster",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+may_trigger(("Fuel Tank Feaster",1),turn_begins(you)).
 printed("Fuel Tank Feaster",ability(("Fuel Tank Feaster",2))).
 ability(("Fuel Tank Feaster",2),activated).
 tap_cost(("Fuel Tank Feaster",2)).
 adds(("Fuel Tank Feaster",2),mana(any_color,1)).
+instruction(("Fuel Tank Feaster",2),1,game,might(mana)).
 
 card("Fuel the Flames").
 legal("Fuel the Flames").
@@ -41,8 +48,11 @@ printed("Fuel the Flames",color(r)).
 printed("Fuel the Flames",keyword("cycling")).
 printed("Fuel the Flames",ability(("Fuel the Flames",1))).
 ability(("Fuel the Flames",1),spell).
+instruction(("Fuel the Flames",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
 printed("Fuel the Flames",ability(("Fuel the Flames",2))).
 ability(("Fuel the Flames",2),activated).
+cost(("Fuel the Flames",2),give(discard,1,filter(self,anything))).
+restriction(("Fuel the Flames",2),elsewhere).
 
 card("Fugitive Codebreaker").
 legal("Fugitive Codebreaker").
@@ -59,6 +69,8 @@ printed("Fugitive Codebreaker",keyword("haste")).
 printed("Fugitive Codebreaker",keyword("disguise")).
 printed("Fugitive Codebreaker",ability(("Fugitive Codebreaker",1))).
 ability(("Fugitive Codebreaker",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Fugitive Droid").
 printed_size("Fugitive Droid",1,1).
@@ -75,6 +87,9 @@ ability(("Fugitive Droid",1),static).
 printed("Fugitive Droid",ability(("Fugitive Droid",2))).
 ability(("Fugitive Droid",2),activated).
 targeted(("Fugitive Droid",2)).
+cost(("Fugitive Droid",2),give(sacrifice,1,filter(self,anything))).
+target(("Fugitive Droid",2),1,1,1,unknown).
+instruction(("Fugitive Droid",2),1,slot(1),cancel).
 
 card("Fugitive Druid").
 legal("Fugitive Druid").
@@ -88,6 +103,8 @@ printed("Fugitive Druid",subtype(creature,"Druid")).
 printed("Fugitive Druid",color(g)).
 printed("Fugitive Druid",ability(("Fugitive Druid",1))).
 ability(("Fugitive Druid",1),triggered).
+may_trigger(("Fugitive Druid",1),targeted(filter(self,anything),everyone)).
+instruction(("Fugitive Druid",1),1,game,draw).
 
 card("Fugitive of the Judoon").
 legal("Fugitive of the Judoon").
@@ -99,10 +116,22 @@ printed("Fugitive of the Judoon",subtype(enchantment,"Saga")).
 printed("Fugitive of the Judoon",color(g)).
 printed("Fugitive of the Judoon",ability(("Fugitive of the Judoon",1))).
 ability(("Fugitive of the Judoon",1),triggered).
+triggers(("Fugitive of the Judoon",1),enters(filter(self,anything))).
+instruction(("Fugitive of the Judoon",1),1,game,might(newcomers)).
 printed("Fugitive of the Judoon",ability(("Fugitive of the Judoon",2))).
 ability(("Fugitive of the Judoon",2),triggered).
+may_trigger(("Fugitive of the Judoon",2),turn_begins(you)).
+may_trigger(("Fugitive of the Judoon",2),counters).
+instruction(("Fugitive of the Judoon",2),1,game,might(newcomers)).
 printed("Fugitive of the Judoon",ability(("Fugitive of the Judoon",3))).
 ability(("Fugitive of the Judoon",3),triggered).
+may_trigger(("Fugitive of the Judoon",3),turn_begins(you)).
+may_trigger(("Fugitive of the Judoon",3),counters).
+instruction(("Fugitive of the Judoon",3),1,future,might(anything)).
+starts_with("Fugitive of the Judoon","lore",1).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Fugitive Wizard").
 legal("Fugitive Wizard").
@@ -126,6 +155,8 @@ printed("Fugue",color(b)).
 printed("Fugue",ability(("Fugue",1))).
 ability(("Fugue",1),spell).
 targeted(("Fugue",1)).
+target(("Fugue",1),1,1,1,player(everyone)).
+instruction(("Fugue",1),1,game,might(cards)).
 
 card("Fulgent Distraction").
 legal("Fulgent Distraction").
@@ -137,6 +168,11 @@ printed("Fulgent Distraction",color(w)).
 printed("Fulgent Distraction",ability(("Fulgent Distraction",1))).
 ability(("Fulgent Distraction",1),spell).
 targeted(("Fulgent Distraction",1)).
+target(("Fulgent Distraction",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fulgent Distraction",1),1,all,might(tapped)).
+instruction(("Fulgent Distraction",1),1,all,might(traits)).
+instruction(("Fulgent Distraction",1),1,all,might(size)).
+instruction(("Fulgent Distraction",1),1,all,might(presence)).
 
 card("Full Bore").
 legal("Full Bore").
@@ -152,6 +188,9 @@ lasting(("Full Bore",1)).
 unmodelled(("Full Bore",1),size,filter(target,anything)).
 unmodelled(("Full Bore",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Full Bore",1),keyword("haste"),filter(target,anything)).
+target(("Full Bore",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Full Bore",1),1,slot(1),boost(3,2)).
+instruction(("Full Bore",1),2,slot(1),might(brief(traits))).
 
 card("Full Flowering").
 legal("Full Flowering").
@@ -162,6 +201,8 @@ printed("Full Flowering",type(sorcery)).
 printed("Full Flowering",color(g)).
 printed("Full Flowering",ability(("Full Flowering",1))).
 ability(("Full Flowering",1),spell).
+instruction(("Full Flowering",1),1,future,might(anything)).
+x_symbols("Full Flowering",2).
 
 card("Full Moon's Rise").
 legal("Full Moon's Rise").
@@ -177,6 +218,8 @@ change(("Full Moon's Rise",1),1,boost(1,0)).
 change(("Full Moon's Rise",1),1,add(keyword("trample"))).
 printed("Full Moon's Rise",ability(("Full Moon's Rise",2))).
 ability(("Full Moon's Rise",2),activated).
+cost(("Full Moon's Rise",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Full Moon's Rise",2),1,all,might(shield)).
 
 card("Full Steam Ahead").
 legal("Full Steam Ahead").
@@ -194,6 +237,8 @@ continuous(("Full Steam Ahead",1),1,filter(battlefield(you),type(creature)),alwa
 change(("Full Steam Ahead",1),1,boost(2,2)).
 change(("Full Steam Ahead",1),1,add(keyword("trample"))).
 change(("Full Steam Ahead",1),1,add(ability(("Full Steam Ahead",2)))).
+instruction(("Full Steam Ahead",1),1,all,might(brief(size))).
+instruction(("Full Steam Ahead",1),1,all,might(brief(traits))).
 
 card("Full Throttle").
 legal("Full Throttle").
@@ -205,6 +250,7 @@ printed("Full Throttle",type(sorcery)).
 printed("Full Throttle",color(r)).
 printed("Full Throttle",ability(("Full Throttle",1))).
 ability(("Full Throttle",1),spell).
+instruction(("Full Throttle",1),1,future,might(tapped)).
 
 card("Fully Grown").
 legal("Fully Grown").
@@ -219,6 +265,9 @@ targeted(("Fully Grown",1)).
 lasting(("Fully Grown",1)).
 continuous(("Fully Grown",1),1,filter(target,anything),always).
 change(("Fully Grown",1),1,boost(3,3)).
+target(("Fully Grown",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fully Grown",1),1,slot(1),boost(3,3)).
+instruction(("Fully Grown",1),2,slot(1),put("trample",1)).
 
 card("Fully-Grown Treefolk").
 printed_size("Fully-Grown Treefolk",0,0).
@@ -232,6 +281,7 @@ printed("Fully-Grown Treefolk",ability(("Fully-Grown Treefolk",1))).
 ability(("Fully-Grown Treefolk",1),static).
 continuous(("Fully-Grown Treefolk",1),1,filter(self,anything),always).
 change(("Fully-Grown Treefolk",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Fully-Grown Treefolk").
 face_of("Fully-Grown Treefolk","Plant a Sapling // Fully-Grown Treefolk",2).
 
 card("Fulminator Mage").
@@ -252,6 +302,9 @@ printed("Fulminator Mage",color(r)).
 printed("Fulminator Mage",ability(("Fulminator Mage",1))).
 ability(("Fulminator Mage",1),activated).
 targeted(("Fulminator Mage",1)).
+cost(("Fulminator Mage",1),give(sacrifice,1,filter(self,anything))).
+target(("Fulminator Mage",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Fulminator Mage",1),1,slot(1),move(destroy)).
 
 card("Fumarole").
 legal("Fumarole").
@@ -266,6 +319,12 @@ printed("Fumarole",color(r)).
 printed("Fumarole",ability(("Fumarole",1))).
 ability(("Fumarole",1),spell).
 targeted(("Fumarole",1)).
+on_casting(("Fumarole",1)).
+cost(("Fumarole",1),pay("life",3)).
+target(("Fumarole",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fumarole",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Fumarole",1),1,slot(1),move(destroy)).
+instruction(("Fumarole",1),1,slot(2),move(destroy)).
 
 card("Fumble").
 legal("Fumble").
@@ -279,6 +338,12 @@ ability(("Fumble",1),spell).
 targeted(("Fumble",1)).
 lasting(("Fumble",1)).
 unmodelled(("Fumble",1),control,filter(battlefield(everyone),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment")))).
+target(("Fumble",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fumble",1),1,slot(1),move(bounce)).
+instruction(("Fumble",1),2,all,might(control)).
+instruction(("Fumble",1),2,all,might(traits)).
+instruction(("Fumble",1),2,all,might(size)).
+instruction(("Fumble",1),2,all,might(presence)).
 
 card("Fume Spitter").
 legal("Fume Spitter").
@@ -293,6 +358,9 @@ printed("Fume Spitter",color(b)).
 printed("Fume Spitter",ability(("Fume Spitter",1))).
 ability(("Fume Spitter",1),activated).
 targeted(("Fume Spitter",1)).
+cost(("Fume Spitter",1),give(sacrifice,1,filter(self,anything))).
+target(("Fume Spitter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fume Spitter",1),1,slot(1),put("-1/-1",1)).
 
 card("Fumigate").
 legal("Fumigate").
@@ -304,6 +372,8 @@ printed("Fumigate",type(sorcery)).
 printed("Fumigate",color(w)).
 printed("Fumigate",ability(("Fumigate",1))).
 ability(("Fumigate",1),spell).
+instruction(("Fumigate",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Fumigate",1),2,game,might(life)).
 
 card("Fumiko the Lowblood").
 legal("Fumiko the Lowblood").
@@ -335,6 +405,9 @@ printed("Fuming Effigy",subtype(creature,"Spirit")).
 printed("Fuming Effigy",color(r)).
 printed("Fuming Effigy",ability(("Fuming Effigy",1))).
 ability(("Fuming Effigy",1),triggered).
+may_trigger(("Fuming Effigy",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Fuming Effigy",1),cards).
+instruction(("Fuming Effigy",1),1,players(opponents),damage(1)).
 
 card("Fumulus, the Infestation").
 legal("Fumulus, the Infestation").
@@ -351,6 +424,8 @@ printed("Fumulus, the Infestation",keyword("flying")).
 printed("Fumulus, the Infestation",keyword("deathtouch")).
 printed("Fumulus, the Infestation",ability(("Fumulus, the Infestation",1))).
 ability(("Fumulus, the Infestation",1),triggered).
+may_trigger(("Fumulus, the Infestation",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Fumulus, the Infestation",1),1,game,might(newcomers)).
 printed("Fumulus, the Infestation",ability(("Fumulus, the Infestation",2))).
 ability(("Fumulus, the Infestation",2),triggered).
 
@@ -371,6 +446,13 @@ ability(("Funeral Charm",3),spell).
 lasting(("Funeral Charm",3)).
 continuous(("Funeral Charm",3),1,filter(target,anything),always).
 change(("Funeral Charm",3),1,add(keyword("swampwalk"))).
+target(("Funeral Charm",1),1,1,1,player(everyone)).
+target(("Funeral Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Funeral Charm",1),1,modal).
+instruction(("Funeral Charm",1),1,game,might(cards)).
+instruction(("Funeral Charm",1),1,slot(1),might(brief(size))).
+instruction(("Funeral Charm",1),1,slot(1),might(presence)).
+instruction(("Funeral Charm",1),1,slot(1),might(brief(traits))).
 
 card("Funeral Longboat").
 legal("Funeral Longboat").
@@ -387,6 +469,12 @@ on_source(("Funeral Longboat",1)).
 continuous(("Funeral Longboat",1),1,filter(target,anything),always).
 change(("Funeral Longboat",1),1,add(type(artifact))).
 change(("Funeral Longboat",1),1,add(type(creature))).
+cost(("Funeral Longboat",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Funeral Longboat",1),1,self,begin(turn)).
+instruction(("Funeral Longboat",1),1,self,otherwise(brief(traits))).
+instruction(("Funeral Longboat",1),1,self,otherwise(brief(size))).
+instruction(("Funeral Longboat",1),1,self,otherwise(presence)).
+instruction(("Funeral Longboat",1),1,self,otherwise(counters)).
 
 card("Funeral March").
 legal("Funeral March").
@@ -400,8 +488,13 @@ printed("Funeral March",color(b)).
 printed("Funeral March",keyword("enchant")).
 printed("Funeral March",ability(("Funeral March",1))).
 ability(("Funeral March",1),static).
+enchants(("Funeral March",1)).
+target(("Funeral March",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Funeral March",ability(("Funeral March",2))).
 ability(("Funeral March",2),triggered).
+triggers(("Funeral March",2),leaves(filter(attached,anything))).
+instruction(("Funeral March",2),1,all,might(presence)).
+instruction(("Funeral March",2),1,game,might(cards)).
 
 card("Funeral Pyre").
 legal("Funeral Pyre").
@@ -413,6 +506,9 @@ printed("Funeral Pyre",color(w)).
 printed("Funeral Pyre",ability(("Funeral Pyre",1))).
 ability(("Funeral Pyre",1),spell).
 targeted(("Funeral Pyre",1)).
+target(("Funeral Pyre",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Funeral Pyre",1),1,slot(1),move(exile)).
+instruction(("Funeral Pyre",1),2,game,might(newcomers)).
 
 card("Funeral Rites").
 legal("Funeral Rites").
@@ -423,6 +519,8 @@ printed("Funeral Rites",type(sorcery)).
 printed("Funeral Rites",color(b)).
 printed("Funeral Rites",ability(("Funeral Rites",1))).
 ability(("Funeral Rites",1),spell).
+instruction(("Funeral Rites",1),1,game,might(life)).
+instruction(("Funeral Rites",1),1,game,might(cards)).
 
 card("Funeral Room").
 legal("Funeral Room").
@@ -434,6 +532,9 @@ printed("Funeral Room",subtype(enchantment,"Room")).
 printed("Funeral Room",color(b)).
 printed("Funeral Room",ability(("Funeral Room",1))).
 ability(("Funeral Room",1),triggered).
+triggers(("Funeral Room",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Funeral Room",1),1,players(opponents),lose_life(1)).
+instruction(("Funeral Room",1),2,players(you),gain_life(1)).
 face_of("Funeral Room","Funeral Room // Awakening Hall",1).
 
 card("Funeral Room // Awakening Hall").
@@ -448,6 +549,9 @@ printed("Funeral Room // Awakening Hall",subtype(enchantment,"Room")).
 printed("Funeral Room // Awakening Hall",color(b)).
 printed("Funeral Room // Awakening Hall",ability(("Funeral Room // Awakening Hall",1))).
 ability(("Funeral Room // Awakening Hall",1),triggered).
+triggers(("Funeral Room // Awakening Hall",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Funeral Room // Awakening Hall",1),1,players(opponents),lose_life(1)).
+instruction(("Funeral Room // Awakening Hall",1),2,players(you),gain_life(1)).
 printed("Funeral Room // Awakening Hall",ability(("Funeral Room // Awakening Hall",2))).
 ability(("Funeral Room // Awakening Hall",2),triggered).
 
@@ -468,6 +572,11 @@ change(("Fungal Behemoth",1),1,define_size(total(counters("+1/+1"),filter(battle
 printed("Fungal Behemoth",ability(("Fungal Behemoth",2))).
 ability(("Fungal Behemoth",2),triggered).
 targeted(("Fungal Behemoth",2)).
+may_trigger(("Fungal Behemoth",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Fungal Behemoth",2),counters).
+target(("Fungal Behemoth",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fungal Behemoth",2),1,slot(1),might(counters)).
+frail("Fungal Behemoth").
 
 card("Fungal Bloom").
 legal("Fungal Bloom").
@@ -480,6 +589,8 @@ printed("Fungal Bloom",color(g)).
 printed("Fungal Bloom",ability(("Fungal Bloom",1))).
 ability(("Fungal Bloom",1),activated).
 targeted(("Fungal Bloom",1)).
+target(("Fungal Bloom",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Fungus")))).
+instruction(("Fungal Bloom",1),1,slot(1),put("spore",1)).
 
 card("Fungal Colossus").
 legal("Fungal Colossus").
@@ -506,12 +617,16 @@ printed("Fungal Fortitude",keyword("flash")).
 printed("Fungal Fortitude",keyword("enchant")).
 printed("Fungal Fortitude",ability(("Fungal Fortitude",1))).
 ability(("Fungal Fortitude",1),static).
+enchants(("Fungal Fortitude",1)).
+target(("Fungal Fortitude",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fungal Fortitude",ability(("Fungal Fortitude",2))).
 ability(("Fungal Fortitude",2),static).
 continuous(("Fungal Fortitude",2),1,filter(attached,anything),always).
 change(("Fungal Fortitude",2),1,boost(2,0)).
 printed("Fungal Fortitude",ability(("Fungal Fortitude",3))).
 ability(("Fungal Fortitude",3),triggered).
+triggers(("Fungal Fortitude",3),dies(filter(attached,anything))).
+instruction(("Fungal Fortitude",3),1,future,might(anything)).
 
 card("Fungal Infection").
 legal("Fungal Infection").
@@ -526,6 +641,9 @@ targeted(("Fungal Infection",1)).
 lasting(("Fungal Infection",1)).
 continuous(("Fungal Infection",1),1,filter(target,anything),always).
 change(("Fungal Infection",1),1,boost(-1,-1)).
+target(("Fungal Infection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fungal Infection",1),1,slot(1),boost(-1,-1)).
+instruction(("Fungal Infection",1),2,game,might(newcomers)).
 
 card("Fungal Plots").
 legal("Fungal Plots").
@@ -536,8 +654,13 @@ printed("Fungal Plots",type(enchantment)).
 printed("Fungal Plots",color(g)).
 printed("Fungal Plots",ability(("Fungal Plots",1))).
 ability(("Fungal Plots",1),activated).
+cost(("Fungal Plots",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Fungal Plots",1),1,game,might(newcomers)).
 printed("Fungal Plots",ability(("Fungal Plots",2))).
 ability(("Fungal Plots",2),activated).
+cost(("Fungal Plots",2),give(sacrifice,2,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Fungal Plots",2),1,players(you),gain_life(2)).
+instruction(("Fungal Plots",2),2,game,draw).
 
 card("Fungal Reaches").
 legal("Fungal Reaches").
@@ -548,12 +671,17 @@ printed("Fungal Reaches",ability(("Fungal Reaches",1))).
 ability(("Fungal Reaches",1),activated).
 tap_cost(("Fungal Reaches",1)).
 adds(("Fungal Reaches",1),mana(c,1)).
+instruction(("Fungal Reaches",1),1,game,might(mana)).
 printed("Fungal Reaches",ability(("Fungal Reaches",2))).
 ability(("Fungal Reaches",2),activated).
 tap_cost(("Fungal Reaches",2)).
+instruction(("Fungal Reaches",2),1,self,put("storage",1)).
 printed("Fungal Reaches",ability(("Fungal Reaches",3))).
 ability(("Fungal Reaches",3),activated).
 adds(("Fungal Reaches",3),combination(or(r,g),paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Fungal Reaches",3),x).
+cost(("Fungal Reaches",3),remove("storage",x)).
+instruction(("Fungal Reaches",3),1,game,might(mana)).
 
 card("Fungal Rebirth").
 legal("Fungal Rebirth").
@@ -565,6 +693,10 @@ printed("Fungal Rebirth",color(g)).
 printed("Fungal Rebirth",ability(("Fungal Rebirth",1))).
 ability(("Fungal Rebirth",1),spell).
 targeted(("Fungal Rebirth",1)).
+target(("Fungal Rebirth",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Fungal Rebirth",1),1,slot(1),might(presence)).
+instruction(("Fungal Rebirth",1),1,game,might(cards)).
+instruction(("Fungal Rebirth",1),1,game,might(newcomers)).
 
 card("Fungal Shambler").
 legal("Fungal Shambler").
@@ -585,6 +717,8 @@ printed("Fungal Shambler",color(g)).
 printed("Fungal Shambler",keyword("trample")).
 printed("Fungal Shambler",ability(("Fungal Shambler",1))).
 ability(("Fungal Shambler",1),triggered).
+may_trigger(("Fungal Shambler",1),damage).
+instruction(("Fungal Shambler",1),1,game,might(cards)).
 
 card("Fungal Sprouting").
 legal("Fungal Sprouting").
@@ -595,11 +729,11 @@ printed("Fungal Sprouting",type(sorcery)).
 printed("Fungal Sprouting",color(g)).
 printed("Fungal Sprouting",ability(("Fungal Sprouting",1))).
 ability(("Fungal Sprouting",1),spell).
+instruction(("Fungal Sprouting",1),1,game,might(newcomers)).
 
 card("Fungus").
 token_card("Fungus").
 printed_size("Fungus",1,1).
-identity("Fungus",b).
 printed("Fungus",type(creature)).
 printed("Fungus",subtype(creature,"Fungus")).
 printed("Fungus",color(b)).
@@ -609,7 +743,6 @@ ability(("Fungus",1),static).
 card("Fungus Beast").
 token_card("Fungus Beast").
 printed_size("Fungus Beast",4,4).
-identity("Fungus Beast",g).
 printed("Fungus Beast",type(creature)).
 printed("Fungus Beast",subtype(creature,"Fungus")).
 printed("Fungus Beast",subtype(creature,"Beast")).
@@ -619,11 +752,11 @@ printed("Fungus Beast",keyword("trample")).
 card("Fungus Dinosaur").
 token_card("Fungus Dinosaur").
 printed_size("Fungus Dinosaur",0,0).
-identity("Fungus Dinosaur",g).
 printed("Fungus Dinosaur",type(creature)).
 printed("Fungus Dinosaur",subtype(creature,"Fungus")).
 printed("Fungus Dinosaur",subtype(creature,"Dinosaur")).
 printed("Fungus Dinosaur",color(g)).
+frail("Fungus Dinosaur").
 printed("Fungus Dinosaur",ability(("Fungus Dinosaur",1))).
 ability(("Fungus Dinosaur",1),static).
 unmodelled(("Fungus Dinosaur",1),size,filter(self,anything)).
@@ -640,6 +773,9 @@ printed("Fungus Elemental",subtype(creature,"Elemental")).
 printed("Fungus Elemental",color(g)).
 printed("Fungus Elemental",ability(("Fungus Elemental",1))).
 ability(("Fungus Elemental",1),activated).
+cost(("Fungus Elemental",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+restriction(("Fungus Elemental",1),only_if(exists(filter(only(self,mark("entered_this_turn")),anything)))).
+instruction(("Fungus Elemental",1),1,self,put("+2/+2",1)).
 
 card("Fungus Frolic").
 legal("Fungus Frolic").
@@ -651,6 +787,7 @@ printed("Fungus Frolic",subtype(instant,"Adventure")).
 printed("Fungus Frolic",color(g)).
 printed("Fungus Frolic",ability(("Fungus Frolic",1))).
 ability(("Fungus Frolic",1),spell).
+instruction(("Fungus Frolic",1),1,game,might(newcomers)).
 face_of("Fungus Frolic","Brightcap Badger // Fungus Frolic",2).
 
 card("Fungus Sliver").
@@ -666,6 +803,8 @@ printed("Fungus Sliver",color(g)).
 printed("Fungus Sliver",ability(("Fungus Sliver",1))).
 ability(("Fungus Sliver",1),static).
 ability(("Fungus Sliver",2),triggered).
+may_trigger(("Fungus Sliver",2),damage).
+instruction(("Fungus Sliver",2),1,all,might(counters)).
 continuous(("Fungus Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Fungus Sliver",1),1,add(ability(("Fungus Sliver",2)))).
 
@@ -681,6 +820,8 @@ printed("Fungusaur",subtype(creature,"Dinosaur")).
 printed("Fungusaur",color(g)).
 printed("Fungusaur",ability(("Fungusaur",1))).
 ability(("Fungusaur",1),triggered).
+may_trigger(("Fungusaur",1),damage).
+instruction(("Fungusaur",1),1,all,might(counters)).
 
 card("Funnel-Web Recluse").
 legal("Funnel-Web Recluse").
@@ -694,6 +835,9 @@ printed("Funnel-Web Recluse",color(g)).
 printed("Funnel-Web Recluse",keyword("reach")).
 printed("Funnel-Web Recluse",ability(("Funnel-Web Recluse",1))).
 ability(("Funnel-Web Recluse",1),triggered).
+triggers(("Funnel-Web Recluse",1),enters(filter(self,anything))).
+triggers_if(("Funnel-Web Recluse",1),unknown).
+instruction(("Funnel-Web Recluse",1),1,game,might(newcomers)).
 
 card("Furgul, Quag Nurturer").
 printed_size("Furgul, Quag Nurturer",2,4).
@@ -710,10 +854,14 @@ printed("Furgul, Quag Nurturer",color(b)).
 printed("Furgul, Quag Nurturer",color(g)).
 printed("Furgul, Quag Nurturer",ability(("Furgul, Quag Nurturer",1))).
 ability(("Furgul, Quag Nurturer",1),triggered).
+may_trigger(("Furgul, Quag Nurturer",1),turn_ends(you)).
+instruction(("Furgul, Quag Nurturer",1),1,future,might(anything)).
 printed("Furgul, Quag Nurturer",ability(("Furgul, Quag Nurturer",2))).
 ability(("Furgul, Quag Nurturer",2),activated).
 tap_cost(("Furgul, Quag Nurturer",2)).
 adds(("Furgul, Quag Nurturer",2),mana(g,paid(one_of(power,filter(battlefield(you),type(creature)))))).
+cost(("Furgul, Quag Nurturer",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Furgul, Quag Nurturer",2),1,game,might(mana)).
 
 card("Furious").
 legal("Furious").
@@ -725,6 +873,7 @@ printed("Furious",type(sorcery)).
 printed("Furious",color(r)).
 printed("Furious",ability(("Furious",1))).
 ability(("Furious",1),spell).
+instruction(("Furious",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(3)).
 face_of("Furious","Fast // Furious",2).
 
 card("Furious (2)").
@@ -741,6 +890,8 @@ targeted(("Furious (2)",1)).
 lasting(("Furious (2)",1)).
 continuous(("Furious (2)",1),1,filter(target,anything),always).
 change(("Furious (2)",1),1,boost(3,0)).
+target(("Furious (2)",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Furious (2)",1),1,slot(1),boost(3,0)).
 face_of("Furious (2)","Fast // Furious (2)",2).
 
 card("Furious Assault").
@@ -753,6 +904,10 @@ printed("Furious Assault",color(r)).
 printed("Furious Assault",ability(("Furious Assault",1))).
 ability(("Furious Assault",1),triggered).
 targeted(("Furious Assault",1)).
+triggers(("Furious Assault",1),cast(you,filter(self,type(creature)))).
+target(("Furious Assault",1),1,1,1,player(everyone)).
+target(("Furious Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Furious Assault",1),1,slot(1),damage(1)).
 
 card("Furious Bellow").
 legal("Furious Bellow").
@@ -768,6 +923,9 @@ lasting(("Furious Bellow",1)).
 continuous(("Furious Bellow",1),1,filter(target,anything),always).
 change(("Furious Bellow",1),1,boost(3,0)).
 change(("Furious Bellow",1),1,add(keyword("first strike"))).
+target(("Furious Bellow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Furious Bellow",1),1,slot(1),boost(3,0)).
+instruction(("Furious Bellow",1),1,slot(1),grant("first strike")).
 
 card("Furious Forebear").
 legal("Furious Forebear").
@@ -781,6 +939,10 @@ printed("Furious Forebear",subtype(creature,"Warrior")).
 printed("Furious Forebear",color(w)).
 printed("Furious Forebear",ability(("Furious Forebear",1))).
 ability(("Furious Forebear",1),triggered).
+may_trigger(("Furious Forebear",1),leaves(filter(battlefield(you),type(creature)))).
+may_trigger(("Furious Forebear",1),cards).
+instruction(("Furious Forebear",1),1,self,might(presence)).
+instruction(("Furious Forebear",1),1,game,might(cards)).
 
 card("Furious Reprisal").
 legal("Furious Reprisal").
@@ -792,6 +954,8 @@ printed("Furious Reprisal",color(r)).
 printed("Furious Reprisal",ability(("Furious Reprisal",1))).
 ability(("Furious Reprisal",1),spell).
 targeted(("Furious Reprisal",1)).
+target(("Furious Reprisal",1),1,2,2,any).
+instruction(("Furious Reprisal",1),1,slot(1),damage(2)).
 
 card("Furious Resistance").
 legal("Furious Resistance").
@@ -807,6 +971,9 @@ lasting(("Furious Resistance",1)).
 continuous(("Furious Resistance",1),1,filter(target,anything),always).
 change(("Furious Resistance",1),1,boost(3,0)).
 change(("Furious Resistance",1),1,add(keyword("first strike"))).
+target(("Furious Resistance",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Furious Resistance",1),1,slot(1),boost(3,0)).
+instruction(("Furious Resistance",1),1,slot(1),grant("first strike")).
 
 card("Furious Rise").
 legal("Furious Rise").
@@ -817,6 +984,10 @@ printed("Furious Rise",type(enchantment)).
 printed("Furious Rise",color(r)).
 printed("Furious Rise",ability(("Furious Rise",1))).
 ability(("Furious Rise",1),triggered).
+may_trigger(("Furious Rise",1),turn_ends(you)).
+triggers_if(("Furious Rise",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Furious Rise",1),1,game,might(cards)).
+instruction(("Furious Rise",1),1,self,might(presence)).
 
 card("Furious Spinesplitter").
 legal("Furious Spinesplitter").
@@ -836,6 +1007,8 @@ printed("Furious Spinesplitter",color(g)).
 printed("Furious Spinesplitter",keyword("trample")).
 printed("Furious Spinesplitter",ability(("Furious Spinesplitter",1))).
 ability(("Furious Spinesplitter",1),triggered).
+may_trigger(("Furious Spinesplitter",1),turn_ends(you)).
+instruction(("Furious Spinesplitter",1),1,self,might(counters)).
 
 card("Furious Strength").
 mana_value("Furious Strength",3).
@@ -847,6 +1020,8 @@ printed("Furious Strength",color(r)).
 printed("Furious Strength",keyword("enchant")).
 printed("Furious Strength",ability(("Furious Strength",1))).
 ability(("Furious Strength",1),static).
+enchants(("Furious Strength",1)).
+target(("Furious Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Furious Strength",ability(("Furious Strength",2))).
 ability(("Furious Strength",2),static).
 continuous(("Furious Strength",2),1,filter(attached,anything),always).
@@ -880,6 +1055,7 @@ printed("Furnace Brood",color(r)).
 printed("Furnace Brood",ability(("Furnace Brood",1))).
 ability(("Furnace Brood",1),activated).
 targeted(("Furnace Brood",1)).
+target(("Furnace Brood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Furnace Celebration").
 legal("Furnace Celebration").
@@ -892,6 +1068,10 @@ printed("Furnace Celebration",color(r)).
 printed("Furnace Celebration",ability(("Furnace Celebration",1))).
 ability(("Furnace Celebration",1),triggered).
 targeted(("Furnace Celebration",1)).
+may_trigger(("Furnace Celebration",1),leaves(filter(battlefield(everyone),anything))).
+target(("Furnace Celebration",1),1,1,1,any).
+instruction(("Furnace Celebration",1),1,slot(1),might(damage)).
+instruction(("Furnace Celebration",1),1,game,might(life)).
 
 card("Furnace Dragon").
 legal("Furnace Dragon").
@@ -908,6 +1088,9 @@ printed("Furnace Dragon",keyword("affinity")).
 printed("Furnace Dragon",keyword("flying")).
 printed("Furnace Dragon",ability(("Furnace Dragon",1))).
 ability(("Furnace Dragon",1),triggered).
+triggers(("Furnace Dragon",1),enters(filter(self,anything))).
+triggers_if(("Furnace Dragon",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Furnace Dragon",1),1,each(filter(battlefield(everyone),type(artifact))),move(exile)).
 
 card("Furnace Gremlin").
 legal("Furnace Gremlin").
@@ -925,8 +1108,11 @@ lasting(("Furnace Gremlin",1)).
 on_source(("Furnace Gremlin",1)).
 continuous(("Furnace Gremlin",1),1,filter(target,anything),always).
 change(("Furnace Gremlin",1),1,boost(1,0)).
+instruction(("Furnace Gremlin",1),1,self,boost(1,0)).
 printed("Furnace Gremlin",ability(("Furnace Gremlin",2))).
 ability(("Furnace Gremlin",2),triggered).
+triggers(("Furnace Gremlin",2),dies(filter(self,anything))).
+instruction(("Furnace Gremlin",2),1,game,might(newcomers)).
 
 card("Furnace Hellkite").
 legal("Furnace Hellkite").
@@ -947,6 +1133,7 @@ lasting(("Furnace Hellkite",1)).
 on_source(("Furnace Hellkite",1)).
 continuous(("Furnace Hellkite",1),1,filter(target,anything),always).
 change(("Furnace Hellkite",1),1,boost(1,0)).
+instruction(("Furnace Hellkite",1),1,self,boost(1,0)).
 
 card("Furnace Host Charger").
 legal("Furnace Host Charger").
@@ -962,6 +1149,8 @@ printed("Furnace Host Charger",keyword("haste")).
 printed("Furnace Host Charger",keyword("mountaincycling")).
 printed("Furnace Host Charger",ability(("Furnace Host Charger",1))).
 ability(("Furnace Host Charger",1),activated).
+cost(("Furnace Host Charger",1),give(discard,1,filter(self,anything))).
+restriction(("Furnace Host Charger",1),elsewhere).
 
 card("Furnace Layer").
 printed("Furnace Layer",type(plane)).
@@ -970,6 +1159,9 @@ printed("Furnace Layer",subtype(plane,"Phyrexia")).
 printed("Furnace Layer",ability(("Furnace Layer",1))).
 ability(("Furnace Layer",1),triggered).
 targeted(("Furnace Layer",1)).
+may_trigger(("Furnace Layer",1),turn_begins(you)).
+target(("Furnace Layer",1),1,1,1,player(everyone)).
+instruction(("Furnace Layer",1),1,future,might(anything)).
 printed("Furnace Layer",ability(("Furnace Layer",2))).
 ability(("Furnace Layer",2),triggered).
 targeted(("Furnace Layer",2)).
@@ -985,6 +1177,7 @@ printed("Furnace of Rath",type(enchantment)).
 printed("Furnace of Rath",color(r)).
 printed("Furnace of Rath",ability(("Furnace of Rath",1))).
 ability(("Furnace of Rath",1),static).
+governs(("Furnace of Rath",1),unread(damage),all,always).
 
 card("Furnace Oriflamme").
 mana_value("Furnace Oriflamme",3).
@@ -1016,6 +1209,9 @@ printed("Furnace Punisher",color(r)).
 printed("Furnace Punisher",keyword("menace")).
 printed("Furnace Punisher",ability(("Furnace Punisher",1))).
 ability(("Furnace Punisher",1),triggered).
+may_trigger(("Furnace Punisher",1),turn_begins(everyone)).
+instruction(("Furnace Punisher",1),1,all,might(damage)).
+instruction(("Furnace Punisher",1),1,game,might(life)).
 
 card("Furnace Reins").
 legal("Furnace Reins").
@@ -1033,6 +1229,10 @@ continuous(("Furnace Reins",1),1,filter(target,anything),always).
 change(("Furnace Reins",1),1,take_control).
 change(("Furnace Reins",1),1,add(keyword("haste"))).
 change(("Furnace Reins",1),1,add(ability(("Furnace Reins",2)))).
+target(("Furnace Reins",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Furnace Reins",1),1,slot(1),seize(turn)).
+instruction(("Furnace Reins",1),2,slot(1),untap).
+instruction(("Furnace Reins",1),3,slot(1),might(brief(traits))).
 
 card("Furnace Scamp").
 legal("Furnace Scamp").
@@ -1054,9 +1254,15 @@ identity("Furnace Skullbomb",r).
 printed("Furnace Skullbomb",type(artifact)).
 printed("Furnace Skullbomb",ability(("Furnace Skullbomb",1))).
 ability(("Furnace Skullbomb",1),activated).
+cost(("Furnace Skullbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Furnace Skullbomb",1),1,game,draw).
 printed("Furnace Skullbomb",ability(("Furnace Skullbomb",2))).
 ability(("Furnace Skullbomb",2),activated).
 targeted(("Furnace Skullbomb",2)).
+cost(("Furnace Skullbomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Furnace Skullbomb",2),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Furnace Skullbomb",2),1,slot(1),put("oil",2)).
+instruction(("Furnace Skullbomb",2),2,game,draw).
 
 card("Furnace Spirit").
 legal("Furnace Spirit").
@@ -1074,6 +1280,7 @@ lasting(("Furnace Spirit",1)).
 on_source(("Furnace Spirit",1)).
 continuous(("Furnace Spirit",1),1,filter(target,anything),always).
 change(("Furnace Spirit",1),1,boost(1,0)).
+instruction(("Furnace Spirit",1),1,self,boost(1,0)).
 
 card("Furnace Strider").
 legal("Furnace Strider").
@@ -1087,12 +1294,17 @@ printed("Furnace Strider",subtype(creature,"Beast")).
 printed("Furnace Strider",color(r)).
 printed("Furnace Strider",ability(("Furnace Strider",1))).
 ability(("Furnace Strider",1),static).
+on_entering(("Furnace Strider",1)).
+instruction(("Furnace Strider",1),1,self,put("oil",2)).
 printed("Furnace Strider",ability(("Furnace Strider",2))).
 ability(("Furnace Strider",2),activated).
 targeted(("Furnace Strider",2)).
 lasting(("Furnace Strider",2)).
 continuous(("Furnace Strider",2),1,filter(target,anything),always).
 change(("Furnace Strider",2),1,add(keyword("haste"))).
+cost(("Furnace Strider",2),remove("oil",1)).
+target(("Furnace Strider",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Furnace Strider",2),1,slot(1),grant("haste")).
 
 card("Furnace Whelp").
 legal("Furnace Whelp").
@@ -1111,6 +1323,7 @@ lasting(("Furnace Whelp",1)).
 on_source(("Furnace Whelp",1)).
 continuous(("Furnace Whelp",1),1,filter(target,anything),always).
 change(("Furnace Whelp",1),1,boost(1,0)).
+instruction(("Furnace Whelp",1),1,self,boost(1,0)).
 
 card("Furor of the Bitten").
 legal("Furor of the Bitten").
@@ -1123,6 +1336,8 @@ printed("Furor of the Bitten",color(r)).
 printed("Furor of the Bitten",keyword("enchant")).
 printed("Furor of the Bitten",ability(("Furor of the Bitten",1))).
 ability(("Furor of the Bitten",1),static).
+enchants(("Furor of the Bitten",1)).
+target(("Furor of the Bitten",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Furor of the Bitten",ability(("Furor of the Bitten",2))).
 ability(("Furor of the Bitten",2),static).
 continuous(("Furor of the Bitten",2),1,filter(attached,anything),always).
@@ -1142,6 +1357,8 @@ printed("Furtive Analyst",keyword("vigilance")).
 printed("Furtive Analyst",ability(("Furtive Analyst",1))).
 ability(("Furtive Analyst",1),activated).
 tap_cost(("Furtive Analyst",1)).
+instruction(("Furtive Analyst",1),1,game,draw).
+instruction(("Furtive Analyst",1),2,game,might(cards)).
 
 card("Furtive Courier").
 legal("Furtive Courier").
@@ -1185,6 +1402,10 @@ printed("Fury",keyword("evoke")).
 printed("Fury",ability(("Fury",1))).
 ability(("Fury",1),triggered).
 targeted(("Fury",1)).
+triggers(("Fury",1),enters(filter(self,anything))).
+target(("Fury",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fury",1),1,all,might(damage)).
+instruction(("Fury",1),1,game,might(life)).
 
 card("Fury Charm").
 legal("Fury Charm").
@@ -1200,6 +1421,15 @@ lasting(("Fury Charm",1)).
 continuous(("Fury Charm",1),1,filter(target,anything),always).
 change(("Fury Charm",1),1,boost(1,1)).
 change(("Fury Charm",1),1,add(keyword("trample"))).
+target(("Fury Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Fury Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Fury Charm",1),1,1,1,roughly(card(unknown))).
+target_limit(("Fury Charm",1),1,modal).
+instruction(("Fury Charm",1),1,slot(1),might(presence)).
+instruction(("Fury Charm",1),1,game,might(cards)).
+instruction(("Fury Charm",1),1,slot(1),might(brief(size))).
+instruction(("Fury Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Fury Charm",1),1,slot(1),might(counters)).
 
 card("Fury of the Horde").
 legal("Fury of the Horde").
@@ -1211,6 +1441,7 @@ printed("Fury of the Horde",type(sorcery)).
 printed("Fury of the Horde",color(r)).
 printed("Fury of the Horde",ability(("Fury of the Horde",1))).
 ability(("Fury of the Horde",1),spell).
+instruction(("Fury of the Horde",1),1,all,might(tapped)).
 
 card("Fury Sliver").
 legal("Fury Sliver").
@@ -1236,9 +1467,13 @@ printed("Fury Storm",type(instant)).
 printed("Fury Storm",color(r)).
 printed("Fury Storm",ability(("Fury Storm",1))).
 ability(("Fury Storm",1),triggered).
+triggers(("Fury Storm",1),cast_itself).
+instruction(("Fury Storm",1),1,future,might(anything)).
 printed("Fury Storm",ability(("Fury Storm",2))).
 ability(("Fury Storm",2),spell).
 targeted(("Fury Storm",2)).
+target(("Fury Storm",2),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Fury Storm",2),1,future,might(anything)).
 
 card("Furyblade Vampire").
 legal("Furyblade Vampire").
@@ -1257,6 +1492,9 @@ lasting(("Furyblade Vampire",1)).
 on_source(("Furyblade Vampire",1)).
 continuous(("Furyblade Vampire",1),1,filter(target,anything),always).
 change(("Furyblade Vampire",1),1,boost(3,0)).
+may_trigger(("Furyblade Vampire",1),turn_ends(you)).
+instruction(("Furyblade Vampire",1),1,game,might(cards)).
+instruction(("Furyblade Vampire",1),1,self,might(brief(size))).
 
 card("Furyborn Hellkite").
 legal("Furyborn Hellkite").
@@ -1271,6 +1509,8 @@ printed("Furyborn Hellkite",subtype(creature,"Dragon")).
 printed("Furyborn Hellkite",color(r)).
 printed("Furyborn Hellkite",keyword("bloodthirst")).
 printed("Furyborn Hellkite",keyword("flying")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Furycalm Snarl").
 legal("Furycalm Snarl").
@@ -1279,10 +1519,14 @@ identity("Furycalm Snarl",r).
 printed("Furycalm Snarl",type(land)).
 printed("Furycalm Snarl",ability(("Furycalm Snarl",1))).
 ability(("Furycalm Snarl",1),static).
+on_entering(("Furycalm Snarl",1)).
+instruction(("Furycalm Snarl",1),2,self,tap).
+guard(("Furycalm Snarl",1),2,only_if(unknown)).
 printed("Furycalm Snarl",ability(("Furycalm Snarl",2))).
 ability(("Furycalm Snarl",2),activated).
 tap_cost(("Furycalm Snarl",2)).
 adds(("Furycalm Snarl",2),mana(or(r,w),1)).
+instruction(("Furycalm Snarl",2),1,game,might(mana)).
 
 card("Furygale Flocking").
 mana_value("Furygale Flocking",10).
@@ -1295,6 +1539,7 @@ printed("Furygale Flocking",ability(("Furygale Flocking",1))).
 ability(("Furygale Flocking",1),spell).
 lasting(("Furygale Flocking",1)).
 unmodelled(("Furygale Flocking",1),keyword("haste"),filter(target,anything)).
+instruction(("Furygale Flocking",1),1,game,might(newcomers)).
 
 card("Furystoke Giant").
 legal("Furystoke Giant").
@@ -1311,11 +1556,12 @@ printed("Furystoke Giant",keyword("persist")).
 printed("Furystoke Giant",ability(("Furystoke Giant",1))).
 ability(("Furystoke Giant",1),triggered).
 lasting(("Furystoke Giant",1)).
-ability(("Furystoke Giant",2),activated).
-tap_cost(("Furystoke Giant",2)).
-targeted(("Furystoke Giant",2)).
-continuous(("Furystoke Giant",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Furystoke Giant",1),1,add(ability(("Furystoke Giant",2)))).
+unmodelled(("Furystoke Giant",1),nonmana_abilities,filter(except(battlefield(you),self),type(creature))).
+triggers(("Furystoke Giant",1),enters(filter(self,anything))).
+instruction(("Furystoke Giant",1),1,game,begin(turn)).
+instruction(("Furystoke Giant",1),1,all,otherwise(brief(traits))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Fusion Elemental").
 legal("Fusion Elemental").
@@ -1352,6 +1598,7 @@ printed("Fuss",color(w)).
 printed("Fuss",color(r)).
 printed("Fuss",ability(("Fuss",1))).
 ability(("Fuss",1),spell).
+instruction(("Fuss",1),1,each(filter(only(battlefield(you),attacking),type(creature))),put("+1/+1",1)).
 face_of("Fuss","Fuss // Bother",1).
 
 card("Fuss // Bother").
@@ -1384,8 +1631,12 @@ printed("Future Flight",color(u)).
 printed("Future Flight",keyword("enchant")).
 printed("Future Flight",ability(("Future Flight",1))).
 ability(("Future Flight",1),static).
+enchants(("Future Flight",1)).
+target(("Future Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Future Flight",ability(("Future Flight",2))).
 ability(("Future Flight",2),triggered).
+triggers(("Future Flight",2),enters(filter(self,anything))).
+instruction(("Future Flight",2),1,game,draw).
 printed("Future Flight",ability(("Future Flight",3))).
 ability(("Future Flight",3),static).
 continuous(("Future Flight",3),1,filter(attached,anything),always).
@@ -1414,8 +1665,12 @@ printed("Futurist Forge",type(artifact)).
 printed("Futurist Forge",color(u)).
 printed("Futurist Forge",ability(("Futurist Forge",1))).
 ability(("Futurist Forge",1),triggered).
+triggers(("Futurist Forge",1),enters(filter(self,anything))).
+instruction(("Futurist Forge",1),1,game,draw).
 printed("Futurist Forge",ability(("Futurist Forge",2))).
 ability(("Futurist Forge",2),activated).
+cost(("Futurist Forge",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Futurist Forge",2),1,game,draw).
 
 card("Futurist Operative").
 legal("Futurist Operative").
@@ -1434,8 +1689,10 @@ change(("Futurist Operative",1),1,clear(subtypes(creature))).
 change(("Futurist Operative",1),1,add(subtype(creature,"Human"))).
 change(("Futurist Operative",1),1,add(subtype(creature,"Citizen"))).
 change(("Futurist Operative",1),1,set_size(1,1)).
+governs(("Futurist Operative",1),unread(shrinking),filter(self,anything),always).
 printed("Futurist Operative",ability(("Futurist Operative",2))).
 ability(("Futurist Operative",2),activated).
+instruction(("Futurist Operative",2),1,self,untap).
 
 card("Futurist Sentinel").
 legal("Futurist Sentinel").
@@ -1454,6 +1711,12 @@ on_source(("Futurist Sentinel",1)).
 continuous(("Futurist Sentinel",1),1,filter(target,anything),always).
 change(("Futurist Sentinel",1),1,add(type(artifact))).
 change(("Futurist Sentinel",1),1,add(type(creature))).
+cost(("Futurist Sentinel",1),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Futurist Sentinel",1),1,self,begin(turn)).
+instruction(("Futurist Sentinel",1),1,self,otherwise(brief(traits))).
+instruction(("Futurist Sentinel",1),1,self,otherwise(brief(size))).
+instruction(("Futurist Sentinel",1),1,self,otherwise(presence)).
+instruction(("Futurist Sentinel",1),1,self,otherwise(counters)).
 
 card("Futurist Spellthief").
 printed_size("Futurist Spellthief",3,2).
@@ -1470,6 +1733,9 @@ ability(("Futurist Spellthief",1),triggered).
 targeted(("Futurist Spellthief",1)).
 lasting(("Futurist Spellthief",1)).
 unmodelled(("Futurist Spellthief",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Futurist Spellthief",1),enters(filter(self,anything))).
+target(("Futurist Spellthief",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Futurist Spellthief",1),1,game,might(cards)).
 
 card("Fylamarid").
 legal("Fylamarid").
@@ -1492,6 +1758,12 @@ lasting(("Fylamarid",2)).
 continuous(("Fylamarid",2),1,filter(target,anything),always).
 change(("Fylamarid",2),1,clear(colors)).
 change(("Fylamarid",2),1,add(color(u))).
+target(("Fylamarid",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fylamarid",2),1,slot(1),begin(turn)).
+instruction(("Fylamarid",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Fylamarid",2),1,slot(1),otherwise(brief(size))).
+instruction(("Fylamarid",2),1,slot(1),otherwise(presence)).
+instruction(("Fylamarid",2),1,slot(1),otherwise(counters)).
 
 card("Fylgja").
 legal("Fylgja").
@@ -1504,12 +1776,19 @@ printed("Fylgja",color(w)).
 printed("Fylgja",keyword("enchant")).
 printed("Fylgja",ability(("Fylgja",1))).
 ability(("Fylgja",1),static).
+enchants(("Fylgja",1)).
+target(("Fylgja",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Fylgja",ability(("Fylgja",2))).
 ability(("Fylgja",2),static).
+on_entering(("Fylgja",2)).
+instruction(("Fylgja",2),1,self,put("healing",4)).
 printed("Fylgja",ability(("Fylgja",3))).
 ability(("Fylgja",3),activated).
+cost(("Fylgja",3),remove("healing",1)).
+instruction(("Fylgja",3),1,future,might(shield)).
 printed("Fylgja",ability(("Fylgja",4))).
 ability(("Fylgja",4),activated).
+instruction(("Fylgja",4),1,self,put("healing",1)).
 
 card("Fyndhorn Bow").
 legal("Fyndhorn Bow").
@@ -1522,6 +1801,8 @@ targeted(("Fyndhorn Bow",1)).
 lasting(("Fyndhorn Bow",1)).
 continuous(("Fyndhorn Bow",1),1,filter(target,anything),always).
 change(("Fyndhorn Bow",1),1,add(keyword("first strike"))).
+target(("Fyndhorn Bow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fyndhorn Bow",1),1,slot(1),grant("first strike")).
 
 card("Fyndhorn Brownie").
 legal("Fyndhorn Brownie").
@@ -1536,6 +1817,8 @@ printed("Fyndhorn Brownie",ability(("Fyndhorn Brownie",1))).
 ability(("Fyndhorn Brownie",1),activated).
 tap_cost(("Fyndhorn Brownie",1)).
 targeted(("Fyndhorn Brownie",1)).
+target(("Fyndhorn Brownie",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Fyndhorn Brownie",1),1,slot(1),untap).
 
 card("Fyndhorn Druid").
 legal("Fyndhorn Druid").
@@ -1549,6 +1832,9 @@ printed("Fyndhorn Druid",subtype(creature,"Druid")).
 printed("Fyndhorn Druid",color(g)).
 printed("Fyndhorn Druid",ability(("Fyndhorn Druid",1))).
 ability(("Fyndhorn Druid",1),triggered).
+triggers(("Fyndhorn Druid",1),dies(filter(self,anything))).
+triggers_if(("Fyndhorn Druid",1),unknown).
+instruction(("Fyndhorn Druid",1),1,players(you),gain_life(4)).
 
 card("Fyndhorn Elder").
 legal("Fyndhorn Elder").
@@ -1564,6 +1850,7 @@ printed("Fyndhorn Elder",ability(("Fyndhorn Elder",1))).
 ability(("Fyndhorn Elder",1),activated).
 tap_cost(("Fyndhorn Elder",1)).
 adds(("Fyndhorn Elder",1),mana(g,2)).
+instruction(("Fyndhorn Elder",1),1,game,might(mana)).
 
 card("Fyndhorn Elves").
 legal("Fyndhorn Elves").
@@ -1579,6 +1866,7 @@ printed("Fyndhorn Elves",ability(("Fyndhorn Elves",1))).
 ability(("Fyndhorn Elves",1),activated).
 tap_cost(("Fyndhorn Elves",1)).
 adds(("Fyndhorn Elves",1),mana(g,1)).
+instruction(("Fyndhorn Elves",1),1,game,might(mana)).
 
 card("Fyndhorn Pollen").
 legal("Fyndhorn Pollen").
@@ -1592,11 +1880,16 @@ printed("Fyndhorn Pollen",ability(("Fyndhorn Pollen",1))).
 ability(("Fyndhorn Pollen",1),static).
 continuous(("Fyndhorn Pollen",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Fyndhorn Pollen",1),1,boost(-1,0)).
+governs(("Fyndhorn Pollen",1),unread(shrinking),all,always).
 printed("Fyndhorn Pollen",ability(("Fyndhorn Pollen",2))).
 ability(("Fyndhorn Pollen",2),activated).
 lasting(("Fyndhorn Pollen",2)).
 continuous(("Fyndhorn Pollen",2),1,filter(battlefield(everyone),type(creature)),always).
 change(("Fyndhorn Pollen",2),1,boost(-1,0)).
+instruction(("Fyndhorn Pollen",2),1,each(filter(battlefield(everyone),type(creature))),boost(-1,0)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Fynn, the Fangbearer").
 legal("Fynn, the Fangbearer").

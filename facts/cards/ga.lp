@@ -20,6 +20,8 @@ ability(("Gabriel Angelfire",1),triggered).
 lasting(("Gabriel Angelfire",1)).
 on_source(("Gabriel Angelfire",1)).
 unmodelled(("Gabriel Angelfire",1),keywords,filter(target,anything)).
+may_trigger(("Gabriel Angelfire",1),turn_begins(you)).
+instruction(("Gabriel Angelfire",1),1,self,might(traits)).
 
 card("Gaddock Teeg").
 legal("Gaddock Teeg").
@@ -37,8 +39,10 @@ printed("Gaddock Teeg",color(w)).
 printed("Gaddock Teeg",color(g)).
 printed("Gaddock Teeg",ability(("Gaddock Teeg",1))).
 ability(("Gaddock Teeg",1),static).
+governs(("Gaddock Teeg",1),unread(casting),all,always).
 printed("Gaddock Teeg",ability(("Gaddock Teeg",2))).
 ability(("Gaddock Teeg",2),static).
+governs(("Gaddock Teeg",2),unread(casting),all,always).
 
 card("Gadget Technician").
 legal("Gadget Technician").
@@ -56,6 +60,8 @@ printed("Gadget Technician",color(r)).
 printed("Gadget Technician",keyword("disguise")).
 printed("Gadget Technician",ability(("Gadget Technician",1))).
 ability(("Gadget Technician",1),triggered).
+triggers(("Gadget Technician",1),enters(filter(self,anything))).
+instruction(("Gadget Technician",1),1,game,might(newcomers)).
 
 card("Gadrak, the Crown-Scourge").
 legal("Gadrak, the Crown-Scourge").
@@ -72,6 +78,8 @@ printed("Gadrak, the Crown-Scourge",ability(("Gadrak, the Crown-Scourge",1))).
 ability(("Gadrak, the Crown-Scourge",1),static).
 printed("Gadrak, the Crown-Scourge",ability(("Gadrak, the Crown-Scourge",2))).
 ability(("Gadrak, the Crown-Scourge",2),triggered).
+may_trigger(("Gadrak, the Crown-Scourge",2),turn_ends(you)).
+instruction(("Gadrak, the Crown-Scourge",2),1,game,might(newcomers)).
 
 card("Gadwick, the Wizened").
 legal("Gadwick, the Wizened").
@@ -88,9 +96,15 @@ printed("Gadwick, the Wizened",subtype(creature,"Wizard")).
 printed("Gadwick, the Wizened",color(u)).
 printed("Gadwick, the Wizened",ability(("Gadwick, the Wizened",1))).
 ability(("Gadwick, the Wizened",1),triggered).
+triggers(("Gadwick, the Wizened",1),enters(filter(self,anything))).
+instruction(("Gadwick, the Wizened",1),1,game,draw).
 printed("Gadwick, the Wizened",ability(("Gadwick, the Wizened",2))).
 ability(("Gadwick, the Wizened",2),triggered).
 targeted(("Gadwick, the Wizened",2)).
+triggers(("Gadwick, the Wizened",2),cast(you,filter(self,color(u)))).
+target(("Gadwick, the Wizened",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Gadwick, the Wizened",2),1,slot(1),tap).
+x_symbols("Gadwick, the Wizened",1).
 
 card("Gadwick's First Duel").
 legal("Gadwick's First Duel").
@@ -103,10 +117,19 @@ printed("Gadwick's First Duel",color(u)).
 printed("Gadwick's First Duel",ability(("Gadwick's First Duel",1))).
 ability(("Gadwick's First Duel",1),triggered).
 targeted(("Gadwick's First Duel",1)).
+triggers(("Gadwick's First Duel",1),enters(filter(self,anything))).
+target(("Gadwick's First Duel",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gadwick's First Duel",1),1,future,might(anything)).
 printed("Gadwick's First Duel",ability(("Gadwick's First Duel",2))).
 ability(("Gadwick's First Duel",2),triggered).
+may_trigger(("Gadwick's First Duel",2),turn_begins(you)).
+may_trigger(("Gadwick's First Duel",2),counters).
 printed("Gadwick's First Duel",ability(("Gadwick's First Duel",3))).
 ability(("Gadwick's First Duel",3),triggered).
+may_trigger(("Gadwick's First Duel",3),turn_begins(you)).
+may_trigger(("Gadwick's First Duel",3),counters).
+instruction(("Gadwick's First Duel",3),1,future,might(anything)).
+starts_with("Gadwick's First Duel","lore",1).
 
 card("Gaea's Anthem").
 legal("Gaea's Anthem").
@@ -135,6 +158,7 @@ printed("Gaea's Avenger",ability(("Gaea's Avenger",1))).
 ability(("Gaea's Avenger",1),static).
 continuous(("Gaea's Avenger",1),1,filter(self,anything),always).
 change(("Gaea's Avenger",1),1,define_size(sum(1,count(filter(battlefield(opponents),type(artifact)))),sum(1,count(filter(battlefield(opponents),type(artifact)))))).
+frail("Gaea's Avenger").
 
 card("Gaea's Balance").
 legal("Gaea's Balance").
@@ -145,6 +169,9 @@ printed("Gaea's Balance",type(sorcery)).
 printed("Gaea's Balance",color(g)).
 printed("Gaea's Balance",ability(("Gaea's Balance",1))).
 ability(("Gaea's Balance",1),spell).
+on_casting(("Gaea's Balance",1)).
+cost(("Gaea's Balance",1),give(sacrifice,5,filter(battlefield(everyone),type(land)))).
+instruction(("Gaea's Balance",1),1,future,might(anything)).
 
 card("Gaea's Blessing").
 legal("Gaea's Blessing").
@@ -156,8 +183,18 @@ printed("Gaea's Blessing",color(g)).
 printed("Gaea's Blessing",ability(("Gaea's Blessing",1))).
 ability(("Gaea's Blessing",1),spell).
 targeted(("Gaea's Blessing",1)).
+target(("Gaea's Blessing",1),1,1,1,player(everyone)).
+target(("Gaea's Blessing",1),2,0,3,roughly(card(unknown))).
+instruction(("Gaea's Blessing",1),1,slot(1),might(presence)).
+instruction(("Gaea's Blessing",1),1,slot(2),might(presence)).
+instruction(("Gaea's Blessing",1),1,game,might(cards)).
+instruction(("Gaea's Blessing",1),2,game,draw).
 printed("Gaea's Blessing",ability(("Gaea's Blessing",2))).
 ability(("Gaea's Blessing",2),triggered).
+may_trigger(("Gaea's Blessing",2),leaves(filter(self,anything))).
+may_trigger(("Gaea's Blessing",2),cards).
+may_trigger(("Gaea's Blessing",2),effect).
+instruction(("Gaea's Blessing",2),1,game,might(cards)).
 
 card("Gaea's Bounty").
 legal("Gaea's Bounty").
@@ -168,6 +205,7 @@ printed("Gaea's Bounty",type(sorcery)).
 printed("Gaea's Bounty",color(g)).
 printed("Gaea's Bounty",ability(("Gaea's Bounty",1))).
 ability(("Gaea's Bounty",1),spell).
+instruction(("Gaea's Bounty",1),1,game,might(cards)).
 
 card("Gaea's Courser").
 legal("Gaea's Courser").
@@ -191,6 +229,7 @@ printed("Gaea's Cradle",ability(("Gaea's Cradle",1))).
 ability(("Gaea's Cradle",1),activated).
 tap_cost(("Gaea's Cradle",1)).
 adds(("Gaea's Cradle",1),mana(g,count(filter(battlefield(you),type(creature))))).
+instruction(("Gaea's Cradle",1),1,game,might(mana)).
 
 card("Gaea's Embrace").
 legal("Gaea's Embrace").
@@ -204,6 +243,8 @@ printed("Gaea's Embrace",color(g)).
 printed("Gaea's Embrace",keyword("enchant")).
 printed("Gaea's Embrace",ability(("Gaea's Embrace",1))).
 ability(("Gaea's Embrace",1),static).
+enchants(("Gaea's Embrace",1)).
+target(("Gaea's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gaea's Embrace",ability(("Gaea's Embrace",2))).
 ability(("Gaea's Embrace",2),static).
 continuous(("Gaea's Embrace",2),1,filter(attached,anything),always).
@@ -211,6 +252,7 @@ change(("Gaea's Embrace",2),1,boost(3,3)).
 change(("Gaea's Embrace",2),1,add(keyword("trample"))).
 printed("Gaea's Embrace",ability(("Gaea's Embrace",3))).
 ability(("Gaea's Embrace",3),activated).
+instruction(("Gaea's Embrace",3),1,all,might(shield)).
 
 card("Gaea's Gift").
 legal("Gaea's Gift").
@@ -228,6 +270,12 @@ change(("Gaea's Gift",1),1,add(keyword("reach"))).
 change(("Gaea's Gift",1),1,add(keyword("trample"))).
 change(("Gaea's Gift",1),1,add(keyword("hexproof"))).
 change(("Gaea's Gift",1),1,add(keyword("indestructible"))).
+target(("Gaea's Gift",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gaea's Gift",1),1,slot(1),put("+1/+1",1)).
+instruction(("Gaea's Gift",1),2,slot(1),grant("reach")).
+instruction(("Gaea's Gift",1),2,slot(1),grant("trample")).
+instruction(("Gaea's Gift",1),2,slot(1),grant("hexproof")).
+instruction(("Gaea's Gift",1),2,slot(1),grant("indestructible")).
 
 card("Gaea's Herald").
 legal("Gaea's Herald").
@@ -240,6 +288,7 @@ printed("Gaea's Herald",subtype(creature,"Elf")).
 printed("Gaea's Herald",color(g)).
 printed("Gaea's Herald",ability(("Gaea's Herald",1))).
 ability(("Gaea's Herald",1),static).
+governs(("Gaea's Herald",1),unread(countering),all,always).
 
 card("Gaea's Liege").
 legal("Gaea's Liege").
@@ -263,6 +312,12 @@ lasting(("Gaea's Liege",2)).
 continuous(("Gaea's Liege",2),1,filter(target,anything),always).
 change(("Gaea's Liege",2),1,clear(subtypes(land))).
 change(("Gaea's Liege",2),1,add(subtype(land,"Forest"))).
+target(("Gaea's Liege",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Gaea's Liege",2),1,all,might(traits)).
+instruction(("Gaea's Liege",2),1,all,might(size)).
+instruction(("Gaea's Liege",2),1,all,might(presence)).
+instruction(("Gaea's Liege",2),1,all,might(counters)).
+frail("Gaea's Liege").
 
 card("Gaea's Might").
 legal("Gaea's Might").
@@ -276,6 +331,8 @@ ability(("Gaea's Might",1),spell).
 targeted(("Gaea's Might",1)).
 lasting(("Gaea's Might",1)).
 unmodelled(("Gaea's Might",1),size,filter(target,anything)).
+target(("Gaea's Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gaea's Might",1),1,slot(1),might(brief(size))).
 
 card("Gaea's Protector").
 legal("Gaea's Protector").
@@ -303,8 +360,10 @@ printed("Gaea's Revenge",color(g)).
 printed("Gaea's Revenge",keyword("haste")).
 printed("Gaea's Revenge",ability(("Gaea's Revenge",1))).
 ability(("Gaea's Revenge",1),static).
+governs(("Gaea's Revenge",1),unread(countering),filter(self,anything),always).
 printed("Gaea's Revenge",ability(("Gaea's Revenge",2))).
 ability(("Gaea's Revenge",2),static).
+governs(("Gaea's Revenge",2),unread(targeting),filter(self,anything),always).
 
 card("Gaea's Skyfolk").
 legal("Gaea's Skyfolk").
@@ -331,10 +390,15 @@ printed("Gaea's Touch",type(enchantment)).
 printed("Gaea's Touch",color(g)).
 printed("Gaea's Touch",ability(("Gaea's Touch",1))).
 ability(("Gaea's Touch",1),activated).
+restriction(("Gaea's Touch",1),each_turn(1)).
+instruction(("Gaea's Touch",1),1,game,might(newcomers)).
+instruction(("Gaea's Touch",1),1,game,might(cards)).
 printed("Gaea's Touch",ability(("Gaea's Touch",2))).
 ability(("Gaea's Touch",2),activated).
 adds(("Gaea's Touch",2),mana(g,2)).
 sacrifices_source(("Gaea's Touch",2)).
+cost(("Gaea's Touch",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gaea's Touch",2),1,game,might(mana)).
 
 card("Gaea's Will").
 legal("Gaea's Will").
@@ -344,6 +408,7 @@ printed("Gaea's Will",color(g)).
 printed("Gaea's Will",keyword("suspend")).
 printed("Gaea's Will",ability(("Gaea's Will",1))).
 ability(("Gaea's Will",1),spell).
+instruction(("Gaea's Will",1),1,game,might(cards)).
 
 card("Gaelicat").
 legal("Gaelicat").
@@ -393,6 +458,8 @@ printed("Gainsay",color(u)).
 printed("Gainsay",ability(("Gainsay",1))).
 ability(("Gainsay",1),spell).
 targeted(("Gainsay",1)).
+target(("Gainsay",1),1,1,1,spell(everyone,filter(self,color(u)))).
+instruction(("Gainsay",1),1,slot(1),cancel).
 
 card("Gaius van Baelsar").
 legal("Gaius van Baelsar").
@@ -408,6 +475,9 @@ printed("Gaius van Baelsar",subtype(creature,"Soldier")).
 printed("Gaius van Baelsar",color(b)).
 printed("Gaius van Baelsar",ability(("Gaius van Baelsar",1))).
 ability(("Gaius van Baelsar",1),triggered).
+triggers(("Gaius van Baelsar",1),enters(filter(self,anything))).
+instruction(("Gaius van Baelsar",1),1,all,might(presence)).
+instruction(("Gaius van Baelsar",1),1,game,might(cards)).
 
 card("Gala Greeters").
 legal("Gala Greeters").
@@ -421,6 +491,10 @@ printed("Gala Greeters",subtype(creature,"Druid")).
 printed("Gala Greeters",color(g)).
 printed("Gala Greeters",ability(("Gala Greeters",1))).
 ability(("Gala Greeters",1),triggered).
+triggers(("Gala Greeters",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Gala Greeters",1),1,self,might(counters)).
+instruction(("Gala Greeters",1),1,game,might(newcomers)).
+instruction(("Gala Greeters",1),1,game,might(life)).
 
 card("Galactic Wayfarer").
 legal("Galactic Wayfarer").
@@ -434,6 +508,8 @@ printed("Galactic Wayfarer",subtype(creature,"Scout")).
 printed("Galactic Wayfarer",color(g)).
 printed("Galactic Wayfarer",ability(("Galactic Wayfarer",1))).
 ability(("Galactic Wayfarer",1),triggered).
+triggers(("Galactic Wayfarer",1),enters(filter(self,anything))).
+instruction(("Galactic Wayfarer",1),1,game,might(newcomers)).
 
 card("Galactus, Devourer of Worlds").
 printed_size("Galactus, Devourer of Worlds",12,12).
@@ -448,6 +524,9 @@ printed("Galactus, Devourer of Worlds",keyword("indestructible")).
 printed("Galactus, Devourer of Worlds",ability(("Galactus, Devourer of Worlds",1))).
 ability(("Galactus, Devourer of Worlds",1),triggered).
 targeted(("Galactus, Devourer of Worlds",1)).
+triggers(("Galactus, Devourer of Worlds",1),enters(filter(self,anything))).
+target(("Galactus, Devourer of Worlds",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Galactus, Devourer of Worlds",1),1,slot(1),move(exile)).
 printed("Galactus, Devourer of Worlds",ability(("Galactus, Devourer of Worlds",2))).
 ability(("Galactus, Devourer of Worlds",2),static).
 
@@ -460,6 +539,8 @@ printed("Galadhrim Ambush",type(instant)).
 printed("Galadhrim Ambush",color(g)).
 printed("Galadhrim Ambush",ability(("Galadhrim Ambush",1))).
 ability(("Galadhrim Ambush",1),spell).
+instruction(("Galadhrim Ambush",1),1,game,might(newcomers)).
+instruction(("Galadhrim Ambush",1),1,future,might(shield)).
 
 card("Galadhrim Bow").
 legal("Galadhrim Bow").
@@ -474,6 +555,12 @@ printed("Galadhrim Bow",keyword("equip")).
 printed("Galadhrim Bow",ability(("Galadhrim Bow",1))).
 ability(("Galadhrim Bow",1),triggered).
 targeted(("Galadhrim Bow",1)).
+triggers(("Galadhrim Bow",1),enters(filter(self,anything))).
+target(("Galadhrim Bow",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Galadhrim Bow",1),1,all,might(traits)).
+instruction(("Galadhrim Bow",1),1,all,might(size)).
+instruction(("Galadhrim Bow",1),1,all,might(presence)).
+instruction(("Galadhrim Bow",1),2,slot(1),untap).
 printed("Galadhrim Bow",ability(("Galadhrim Bow",2))).
 ability(("Galadhrim Bow",2),static).
 continuous(("Galadhrim Bow",2),1,filter(attached,anything),always).
@@ -482,6 +569,8 @@ change(("Galadhrim Bow",2),1,add(keyword("reach"))).
 printed("Galadhrim Bow",ability(("Galadhrim Bow",3))).
 ability(("Galadhrim Bow",3),activated).
 targeted(("Galadhrim Bow",3)).
+target(("Galadhrim Bow",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Galadhrim Bow",3),1,slot(1),attach).
 
 card("Galadhrim Brigade").
 legal("Galadhrim Brigade").
@@ -511,6 +600,7 @@ printed("Galadhrim Guide",subtype(creature,"Scout")).
 printed("Galadhrim Guide",color(g)).
 printed("Galadhrim Guide",ability(("Galadhrim Guide",1))).
 ability(("Galadhrim Guide",1),triggered).
+triggers(("Galadhrim Guide",1),enters(filter(self,anything))).
 
 card("Galadriel, Elven-Queen").
 legal("Galadriel, Elven-Queen").
@@ -530,6 +620,9 @@ printed("Galadriel, Elven-Queen",ability(("Galadriel, Elven-Queen",1))).
 ability(("Galadriel, Elven-Queen",1),triggered).
 lasting(("Galadriel, Elven-Queen",1)).
 unmodelled(("Galadriel, Elven-Queen",1),supertype(legendary),filter(target,anything)).
+may_trigger(("Galadriel, Elven-Queen",1),turn_ends(you)).
+triggers_if(("Galadriel, Elven-Queen",1),unknown).
+instruction(("Galadriel, Elven-Queen",1),1,future,might(anything)).
 
 card("Galadriel, Gift-Giver").
 legal("Galadriel, Gift-Giver").
@@ -546,6 +639,11 @@ printed("Galadriel, Gift-Giver",color(g)).
 printed("Galadriel, Gift-Giver",ability(("Galadriel, Gift-Giver",1))).
 ability(("Galadriel, Gift-Giver",1),triggered).
 targeted(("Galadriel, Gift-Giver",1)).
+triggers(("Galadriel, Gift-Giver",1),enters(filter(self,anything))).
+target(("Galadriel, Gift-Giver",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Galadriel, Gift-Giver",1),1,uncounted).
+instruction(("Galadriel, Gift-Giver",1),1,slot(1),might(counters)).
+instruction(("Galadriel, Gift-Giver",1),1,game,might(newcomers)).
 
 card("Galadriel, Light of Valinor").
 legal("Galadriel, Light of Valinor").
@@ -568,6 +666,10 @@ printed("Galadriel, Light of Valinor",ability(("Galadriel, Light of Valinor",1))
 ability(("Galadriel, Light of Valinor",1),triggered).
 moves_library(("Galadriel, Light of Valinor",1)).
 adds(("Galadriel, Light of Valinor",1),choose(mana(g,3),nothing)).
+triggers(("Galadriel, Light of Valinor",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Galadriel, Light of Valinor",1),1,game,might(mana)).
+instruction(("Galadriel, Light of Valinor",1),1,all,might(counters)).
+instruction(("Galadriel, Light of Valinor",1),1,game,might(cards)).
 
 card("Galadriel of Lothlórien").
 legal("Galadriel of Lothlórien").
@@ -585,8 +687,12 @@ printed("Galadriel of Lothlórien",color(u)).
 printed("Galadriel of Lothlórien",color(g)).
 printed("Galadriel of Lothlórien",ability(("Galadriel of Lothlórien",1))).
 ability(("Galadriel of Lothlórien",1),triggered).
+may_trigger(("Galadriel of Lothlórien",1),effect).
+triggers_if(("Galadriel of Lothlórien",1),unknown).
 printed("Galadriel of Lothlórien",ability(("Galadriel of Lothlórien",2))).
 ability(("Galadriel of Lothlórien",2),triggered).
+may_trigger(("Galadriel of Lothlórien",2),effect).
+instruction(("Galadriel of Lothlórien",2),1,future,might(anything)).
 
 card("Galadriel's Dismissal").
 legal("Galadriel's Dismissal").
@@ -599,6 +705,12 @@ printed("Galadriel's Dismissal",keyword("kicker")).
 printed("Galadriel's Dismissal",ability(("Galadriel's Dismissal",1))).
 ability(("Galadriel's Dismissal",1),spell).
 targeted(("Galadriel's Dismissal",1)).
+target(("Galadriel's Dismissal",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Galadriel's Dismissal",1),1,0,many,unknown).
+target_limit(("Galadriel's Dismissal",1),1,uncounted).
+instruction(("Galadriel's Dismissal",1),1,slot(1),might(presence)).
+instruction(("Galadriel's Dismissal",1),1,game,might(cards)).
+instruction(("Galadriel's Dismissal",1),1,all,might(presence)).
 
 card("Galathul Galecaller").
 printed_size("Galathul Galecaller",2,1).
@@ -632,12 +744,15 @@ printed("Galazeth Prismari",color(r)).
 printed("Galazeth Prismari",keyword("flying")).
 printed("Galazeth Prismari",ability(("Galazeth Prismari",1))).
 ability(("Galazeth Prismari",1),triggered).
+triggers(("Galazeth Prismari",1),enters(filter(self,anything))).
+instruction(("Galazeth Prismari",1),1,game,might(newcomers)).
 printed("Galazeth Prismari",ability(("Galazeth Prismari",2))).
 ability(("Galazeth Prismari",2),static).
 ability(("Galazeth Prismari",3),activated).
 tap_cost(("Galazeth Prismari",3)).
 adds(("Galazeth Prismari",3),mana(any_color,1)).
 spending(("Galazeth Prismari",3),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Galazeth Prismari",3),1,game,might(mana)).
 continuous(("Galazeth Prismari",2),1,filter(battlefield(you),type(artifact)),always).
 change(("Galazeth Prismari",2),1,add(ability(("Galazeth Prismari",3)))).
 
@@ -656,6 +771,8 @@ printed("Gale, Abyssal Conduit",color(u)).
 printed("Gale, Abyssal Conduit",color(b)).
 printed("Gale, Abyssal Conduit",ability(("Gale, Abyssal Conduit",1))).
 ability(("Gale, Abyssal Conduit",1),triggered).
+triggers(("Gale, Abyssal Conduit",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Gale, Abyssal Conduit",1),1,players(opponents),lose_life(2)).
 
 card("Gale, Conduit of the Arcane").
 printed_size("Gale, Conduit of the Arcane",2,3).
@@ -671,6 +788,11 @@ printed("Gale, Conduit of the Arcane",keyword("specialize")).
 printed("Gale, Conduit of the Arcane",ability(("Gale, Conduit of the Arcane",1))).
 ability(("Gale, Conduit of the Arcane",1),triggered).
 targeted(("Gale, Conduit of the Arcane",1)).
+triggers(("Gale, Conduit of the Arcane",1),enters(filter(self,anything))).
+triggers_if(("Gale, Conduit of the Arcane",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Gale, Conduit of the Arcane",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Gale, Conduit of the Arcane",1),1,slot(1),might(presence)).
+instruction(("Gale, Conduit of the Arcane",1),1,game,might(cards)).
 
 card("Gale Force").
 legal("Gale Force").
@@ -681,6 +803,7 @@ printed("Gale Force",type(sorcery)).
 printed("Gale Force",color(g)).
 printed("Gale Force",ability(("Gale Force",1))).
 ability(("Gale Force",1),spell).
+instruction(("Gale Force",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(5)).
 
 card("Gale, Holy Conduit").
 printed_size("Gale, Holy Conduit",4,5).
@@ -697,6 +820,8 @@ printed("Gale, Holy Conduit",color(w)).
 printed("Gale, Holy Conduit",color(u)).
 printed("Gale, Holy Conduit",ability(("Gale, Holy Conduit",1))).
 ability(("Gale, Holy Conduit",1),triggered).
+triggers(("Gale, Holy Conduit",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Gale, Holy Conduit",1),1,game,might(newcomers)).
 
 card("Gale, Primeval Conduit").
 printed_size("Gale, Primeval Conduit",4,5).
@@ -714,6 +839,9 @@ printed("Gale, Primeval Conduit",color(g)).
 printed("Gale, Primeval Conduit",ability(("Gale, Primeval Conduit",1))).
 ability(("Gale, Primeval Conduit",1),triggered).
 targeted(("Gale, Primeval Conduit",1)).
+triggers(("Gale, Primeval Conduit",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Gale, Primeval Conduit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gale, Primeval Conduit",1),1,slot(1),put("+1/+1",2)).
 
 card("Gale, Storm Conduit").
 printed_size("Gale, Storm Conduit",4,5).
@@ -733,6 +861,8 @@ ability(("Gale, Storm Conduit",1),triggered).
 lasting(("Gale, Storm Conduit",1)).
 unmodelled(("Gale, Storm Conduit",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Gale, Storm Conduit",1),size,filter(battlefield(everyone),type(creature))).
+triggers(("Gale, Storm Conduit",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Gale, Storm Conduit",1),1,self,might(traits)).
 
 card("Gale Swooper").
 legal("Gale Swooper").
@@ -750,6 +880,9 @@ targeted(("Gale Swooper",1)).
 lasting(("Gale Swooper",1)).
 continuous(("Gale Swooper",1),1,filter(target,anything),always).
 change(("Gale Swooper",1),1,add(keyword("flying"))).
+triggers(("Gale Swooper",1),enters(filter(self,anything))).
+target(("Gale Swooper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gale Swooper",1),1,slot(1),grant("flying")).
 
 card("Gale, Temporal Conduit").
 printed_size("Gale, Temporal Conduit",4,5).
@@ -764,6 +897,9 @@ printed("Gale, Temporal Conduit",subtype(creature,"Wizard")).
 printed("Gale, Temporal Conduit",color(u)).
 printed("Gale, Temporal Conduit",ability(("Gale, Temporal Conduit",1))).
 ability(("Gale, Temporal Conduit",1),triggered).
+triggers(("Gale, Temporal Conduit",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Gale, Temporal Conduit",1),1,game,draw).
+instruction(("Gale, Temporal Conduit",1),2,game,might(cards)).
 
 card("Gale, Waterdeep Prodigy").
 legal("Gale, Waterdeep Prodigy").
@@ -780,6 +916,9 @@ printed("Gale, Waterdeep Prodigy",keyword("choose a background")).
 printed("Gale, Waterdeep Prodigy",ability(("Gale, Waterdeep Prodigy",1))).
 ability(("Gale, Waterdeep Prodigy",1),triggered).
 targeted(("Gale, Waterdeep Prodigy",1)).
+may_trigger(("Gale, Waterdeep Prodigy",1),cast(you,filter(self,anything))).
+target(("Gale, Waterdeep Prodigy",1),1,0,1,roughly(card(unknown))).
+instruction(("Gale, Waterdeep Prodigy",1),1,future,might(anything)).
 
 card("Galea, Kindler of Hope").
 legal("Galea, Kindler of Hope").
@@ -807,6 +946,11 @@ ability(("Galea, Kindler of Hope",3),static).
 lasting(("Galea, Kindler of Hope",3)).
 ability(("Galea, Kindler of Hope",4),triggered).
 targeted(("Galea, Kindler of Hope",4)).
+triggers(("Galea, Kindler of Hope",4),enters(filter(self,anything))).
+target(("Galea, Kindler of Hope",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Galea, Kindler of Hope",4),1,all,might(traits)).
+instruction(("Galea, Kindler of Hope",4),1,all,might(size)).
+instruction(("Galea, Kindler of Hope",4),1,all,might(presence)).
 continuous(("Galea, Kindler of Hope",3),1,filter(target,anything),always).
 change(("Galea, Kindler of Hope",3),1,add(ability(("Galea, Kindler of Hope",4)))).
 
@@ -824,6 +968,9 @@ printed("Galecaster Colossus",color(u)).
 printed("Galecaster Colossus",ability(("Galecaster Colossus",1))).
 ability(("Galecaster Colossus",1),activated).
 targeted(("Galecaster Colossus",1)).
+cost(("Galecaster Colossus",1),give(tap,1,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Galecaster Colossus",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Galecaster Colossus",1),1,slot(1),move(bounce)).
 
 card("Galedrifter").
 legal("Galedrifter").
@@ -879,6 +1026,9 @@ printed("Gale's Redirection",ability(("Gale's Redirection",1))).
 ability(("Gale's Redirection",1),spell).
 targeted(("Gale's Redirection",1)).
 unmodelled(("Gale's Redirection",1),mana,filter(self,anything)).
+target(("Gale's Redirection",1),1,0,many,spell(everyone,filter(self,anything))).
+target_limit(("Gale's Redirection",1),1,uncounted).
+instruction(("Gale's Redirection",1),1,future,might(anything)).
 
 card("Galestrike").
 legal("Galestrike").
@@ -890,6 +1040,9 @@ printed("Galestrike",color(u)).
 printed("Galestrike",ability(("Galestrike",1))).
 ability(("Galestrike",1),spell).
 targeted(("Galestrike",1)).
+target(("Galestrike",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Galestrike",1),1,slot(1),move(bounce)).
+instruction(("Galestrike",1),2,game,draw).
 
 card("Galewind Moose").
 legal("Galewind Moose").
@@ -921,6 +1074,8 @@ printed("Galian Beast",keyword("trample")).
 printed("Galian Beast",keyword("lifelink")).
 printed("Galian Beast",ability(("Galian Beast",1))).
 ability(("Galian Beast",1),triggered).
+triggers(("Galian Beast",1),dies(filter(self,anything))).
+instruction(("Galian Beast",1),1,future,might(anything)).
 face_of("Galian Beast","Vincent Valentine // Galian Beast",2).
 
 card("Galina's Knight").
@@ -937,6 +1092,7 @@ printed("Galina's Knight",subtype(creature,"Knight")).
 printed("Galina's Knight",color(w)).
 printed("Galina's Knight",color(u)).
 printed("Galina's Knight",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Gallant Cavalry").
 legal("Gallant Cavalry").
@@ -951,6 +1107,8 @@ printed("Gallant Cavalry",color(w)).
 printed("Gallant Cavalry",keyword("vigilance")).
 printed("Gallant Cavalry",ability(("Gallant Cavalry",1))).
 ability(("Gallant Cavalry",1),triggered).
+triggers(("Gallant Cavalry",1),enters(filter(self,anything))).
+instruction(("Gallant Cavalry",1),1,game,might(newcomers)).
 
 card("Gallant Citizen").
 legal("Gallant Citizen").
@@ -969,6 +1127,8 @@ printed("Gallant Citizen",color(w)).
 printed("Gallant Citizen",color(g)).
 printed("Gallant Citizen",ability(("Gallant Citizen",1))).
 ability(("Gallant Citizen",1),triggered).
+triggers(("Gallant Citizen",1),enters(filter(self,anything))).
+instruction(("Gallant Citizen",1),1,game,draw).
 
 card("Gallant Fowlknight").
 printed_size("Gallant Fowlknight",3,4).
@@ -986,6 +1146,9 @@ continuous(("Gallant Fowlknight",1),1,filter(battlefield(you),type(creature)),al
 change(("Gallant Fowlknight",1),1,boost(1,0)).
 continuous(("Gallant Fowlknight",1),2,filter(battlefield(you),both(subtype(creature,"Kithkin"),type(creature))),always).
 change(("Gallant Fowlknight",1),2,add(keyword("first strike"))).
+triggers(("Gallant Fowlknight",1),enters(filter(self,anything))).
+instruction(("Gallant Fowlknight",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Gallant Fowlknight",1),2,all,might(brief(traits))).
 
 card("Gallant Pie-Wielder").
 legal("Gallant Pie-Wielder").
@@ -1013,8 +1176,12 @@ printed("Gallant Strike",keyword("cycling")).
 printed("Gallant Strike",ability(("Gallant Strike",1))).
 ability(("Gallant Strike",1),spell).
 targeted(("Gallant Strike",1)).
+target(("Gallant Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+instruction(("Gallant Strike",1),1,slot(1),move(destroy)).
 printed("Gallant Strike",ability(("Gallant Strike",2))).
 ability(("Gallant Strike",2),activated).
+cost(("Gallant Strike",2),give(discard,1,filter(self,anything))).
+restriction(("Gallant Strike",2),elsewhere).
 
 card("Gallantry").
 legal("Gallantry").
@@ -1027,7 +1194,11 @@ printed("Gallantry",ability(("Gallantry",1))).
 ability(("Gallantry",1),spell).
 targeted(("Gallantry",1)).
 lasting(("Gallantry",1)).
-unmodelled(("Gallantry",1),size,filter(target,anything)).
+continuous(("Gallantry",1),1,filter(target,anything),always).
+change(("Gallantry",1),1,boost(4,4)).
+target(("Gallantry",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Gallantry",1),1,slot(1),boost(4,4)).
+instruction(("Gallantry",1),2,game,draw).
 
 card("Gallery of Legends").
 printed("Gallery of Legends",type(artifact)).
@@ -1067,15 +1238,19 @@ printed("Gallifrey Council Chamber",supertype(legendary)).
 printed("Gallifrey Council Chamber",type(land)).
 printed("Gallifrey Council Chamber",ability(("Gallifrey Council Chamber",1))).
 ability(("Gallifrey Council Chamber",1),triggered).
+triggers(("Gallifrey Council Chamber",1),enters(filter(self,anything))).
+instruction(("Gallifrey Council Chamber",1),1,game,might(cards)).
 printed("Gallifrey Council Chamber",ability(("Gallifrey Council Chamber",2))).
 ability(("Gallifrey Council Chamber",2),activated).
 tap_cost(("Gallifrey Council Chamber",2)).
 adds(("Gallifrey Council Chamber",2),mana(c,1)).
+instruction(("Gallifrey Council Chamber",2),1,game,might(mana)).
 printed("Gallifrey Council Chamber",ability(("Gallifrey Council Chamber",3))).
 ability(("Gallifrey Council Chamber",3),activated).
 tap_cost(("Gallifrey Council Chamber",3)).
 adds(("Gallifrey Council Chamber",3),mana(any_color,1)).
 spending(("Gallifrey Council Chamber",3),only_to(either(cast(either(subtype(creature,"Time Lord"),subtype(creature,"Alien"))),activate(either(subtype(creature,"Time Lord"),subtype(creature,"Alien")))))).
+instruction(("Gallifrey Council Chamber",3),1,game,might(mana)).
 
 card("Gallifrey Falls").
 legal("Gallifrey Falls").
@@ -1089,6 +1264,10 @@ printed("Gallifrey Falls",color(r)).
 printed("Gallifrey Falls",keyword("fuse")).
 printed("Gallifrey Falls",ability(("Gallifrey Falls",1))).
 ability(("Gallifrey Falls",1),spell).
+instruction(("Gallifrey Falls",1),1,all,might(damage)).
+instruction(("Gallifrey Falls",1),1,game,might(life)).
+instruction(("Gallifrey Falls",1),1,all,might(presence)).
+instruction(("Gallifrey Falls",1),1,game,might(cards)).
 face_of("Gallifrey Falls","Gallifrey Falls // No More",1).
 
 card("Gallifrey Falls // No More").
@@ -1116,8 +1295,14 @@ printed("Gallifrey Stands",color(w)).
 printed("Gallifrey Stands",color(u)).
 printed("Gallifrey Stands",ability(("Gallifrey Stands",1))).
 ability(("Gallifrey Stands",1),triggered).
+triggers(("Gallifrey Stands",1),enters(filter(self,anything))).
+instruction(("Gallifrey Stands",1),1,game,might(cards)).
 printed("Gallifrey Stands",ability(("Gallifrey Stands",2))).
 ability(("Gallifrey Stands",2),triggered).
+may_trigger(("Gallifrey Stands",2),turn_begins(you)).
+instruction(("Gallifrey Stands",2),1,future,might(anything)).
+instruction(("Gallifrey Stands",2),2,game,might(rules)).
+guard(("Gallifrey Stands",2),2,only_if(at_least(count(filter(battlefield(you),subtype(creature,"Doctor"))),13))).
 
 card("Galloping Lizrog").
 legal("Galloping Lizrog").
@@ -1135,6 +1320,10 @@ printed("Galloping Lizrog",color(g)).
 printed("Galloping Lizrog",keyword("trample")).
 printed("Galloping Lizrog",ability(("Galloping Lizrog",1))).
 ability(("Galloping Lizrog",1),triggered).
+triggers(("Galloping Lizrog",1),enters(filter(self,anything))).
+instruction(("Galloping Lizrog",1),1,all,might(counters)).
+instruction(("Galloping Lizrog",1),1,all,might(presence)).
+instruction(("Galloping Lizrog",1),1,self,might(counters)).
 
 card("Gallowbraid").
 legal("Gallowbraid").
@@ -1150,6 +1339,9 @@ printed("Gallowbraid",subtype(creature,"Horror")).
 printed("Gallowbraid",color(b)).
 printed("Gallowbraid",keyword("trample")).
 printed("Gallowbraid",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Gallows at Willow Hill").
 legal("Gallows at Willow Hill").
@@ -1159,6 +1351,10 @@ printed("Gallows at Willow Hill",ability(("Gallows at Willow Hill",1))).
 ability(("Gallows at Willow Hill",1),activated).
 tap_cost(("Gallows at Willow Hill",1)).
 targeted(("Gallows at Willow Hill",1)).
+cost(("Gallows at Willow Hill",1),give(tap,3,filter(battlefield(you),subtype(creature,"Human")))).
+target(("Gallows at Willow Hill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gallows at Willow Hill",1),1,slot(1),move(destroy)).
+instruction(("Gallows at Willow Hill",1),2,game,might(newcomers)).
 
 card("Gallows Warden").
 legal("Gallows Warden").
@@ -1188,9 +1384,15 @@ targeted(("Galuf's Final Act",1)).
 lasting(("Galuf's Final Act",1)).
 ability(("Galuf's Final Act",2),triggered).
 targeted(("Galuf's Final Act",2)).
+triggers(("Galuf's Final Act",2),dies(filter(self,anything))).
+target(("Galuf's Final Act",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Galuf's Final Act",2),1,slot(1),might(counters)).
 continuous(("Galuf's Final Act",1),1,filter(target,anything),always).
 change(("Galuf's Final Act",1),1,boost(1,0)).
 change(("Galuf's Final Act",1),1,add(ability(("Galuf's Final Act",2)))).
+target(("Galuf's Final Act",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Galuf's Final Act",1),1,slot(1),might(brief(size))).
+instruction(("Galuf's Final Act",1),1,slot(1),might(brief(traits))).
 
 card("Galvanic Alchemist").
 legal("Galvanic Alchemist").
@@ -1205,7 +1407,7 @@ printed("Galvanic Alchemist",color(u)).
 printed("Galvanic Alchemist",keyword("soulbond")).
 printed("Galvanic Alchemist",ability(("Galvanic Alchemist",1))).
 ability(("Galvanic Alchemist",1),static).
-unmodelled(("Galvanic Alchemist",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Galvanic Alchemist",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Galvanic Arc").
 legal("Galvanic Arc").
@@ -1218,9 +1420,14 @@ printed("Galvanic Arc",color(r)).
 printed("Galvanic Arc",keyword("enchant")).
 printed("Galvanic Arc",ability(("Galvanic Arc",1))).
 ability(("Galvanic Arc",1),static).
+enchants(("Galvanic Arc",1)).
+target(("Galvanic Arc",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Galvanic Arc",ability(("Galvanic Arc",2))).
 ability(("Galvanic Arc",2),triggered).
 targeted(("Galvanic Arc",2)).
+triggers(("Galvanic Arc",2),enters(filter(self,anything))).
+target(("Galvanic Arc",2),1,1,1,any).
+instruction(("Galvanic Arc",2),1,slot(1),damage(3)).
 printed("Galvanic Arc",ability(("Galvanic Arc",3))).
 ability(("Galvanic Arc",3),static).
 continuous(("Galvanic Arc",3),1,filter(attached,anything),always).
@@ -1236,6 +1443,10 @@ printed("Galvanic Blast",color(r)).
 printed("Galvanic Blast",ability(("Galvanic Blast",1))).
 ability(("Galvanic Blast",1),spell).
 targeted(("Galvanic Blast",1)).
+target(("Galvanic Blast",1),1,1,1,any).
+instruction(("Galvanic Blast",1),1,slot(1),might(damage)).
+instruction(("Galvanic Blast",1),1,game,might(life)).
+instruction(("Galvanic Blast",1),1,all,might(damage)).
 
 card("Galvanic Bombardment").
 legal("Galvanic Bombardment").
@@ -1247,6 +1458,9 @@ printed("Galvanic Bombardment",color(r)).
 printed("Galvanic Bombardment",ability(("Galvanic Bombardment",1))).
 ability(("Galvanic Bombardment",1),spell).
 targeted(("Galvanic Bombardment",1)).
+target(("Galvanic Bombardment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Galvanic Bombardment",1),1,slot(1),might(damage)).
+instruction(("Galvanic Bombardment",1),1,game,might(life)).
 
 card("Galvanic Discharge").
 legal("Galvanic Discharge").
@@ -1258,6 +1472,9 @@ printed("Galvanic Discharge",color(r)).
 printed("Galvanic Discharge",ability(("Galvanic Discharge",1))).
 ability(("Galvanic Discharge",1),spell).
 targeted(("Galvanic Discharge",1)).
+target(("Galvanic Discharge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Galvanic Discharge",1),1,slot(1),might(damage)).
+instruction(("Galvanic Discharge",1),1,game,might(life)).
 
 card("Galvanic Giant").
 legal("Galvanic Giant").
@@ -1272,6 +1489,10 @@ printed("Galvanic Giant",color(u)).
 printed("Galvanic Giant",ability(("Galvanic Giant",1))).
 ability(("Galvanic Giant",1),triggered).
 targeted(("Galvanic Giant",1)).
+may_trigger(("Galvanic Giant",1),cast(you,filter(self,anything))).
+target(("Galvanic Giant",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Galvanic Giant",1),1,slot(1),tap).
+instruction(("Galvanic Giant",1),2,slot(1),put("stun",1)).
 face_of("Galvanic Giant","Galvanic Giant // Storm Reading",1).
 
 card("Galvanic Iteration").
@@ -1287,6 +1508,7 @@ printed("Galvanic Iteration",color(r)).
 printed("Galvanic Iteration",keyword("flashback")).
 printed("Galvanic Iteration",ability(("Galvanic Iteration",1))).
 ability(("Galvanic Iteration",1),spell).
+instruction(("Galvanic Iteration",1),1,future,might(anything)).
 
 card("Galvanic Juggernaut").
 legal("Galvanic Juggernaut").
@@ -1299,8 +1521,11 @@ printed("Galvanic Juggernaut",ability(("Galvanic Juggernaut",1))).
 ability(("Galvanic Juggernaut",1),static).
 printed("Galvanic Juggernaut",ability(("Galvanic Juggernaut",2))).
 ability(("Galvanic Juggernaut",2),static).
+governs(("Galvanic Juggernaut",2),stays_tapped,filter(self,anything),always).
 printed("Galvanic Juggernaut",ability(("Galvanic Juggernaut",3))).
 ability(("Galvanic Juggernaut",3),triggered).
+triggers(("Galvanic Juggernaut",3),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Galvanic Juggernaut",3),1,self,untap).
 
 card("Galvanic Key").
 legal("Galvanic Key").
@@ -1311,6 +1536,8 @@ printed("Galvanic Key",ability(("Galvanic Key",1))).
 ability(("Galvanic Key",1),activated).
 tap_cost(("Galvanic Key",1)).
 targeted(("Galvanic Key",1)).
+target(("Galvanic Key",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Galvanic Key",1),1,slot(1),untap).
 
 card("Galvanic Relay").
 legal("Galvanic Relay").
@@ -1322,6 +1549,9 @@ printed("Galvanic Relay",color(r)).
 printed("Galvanic Relay",keyword("storm")).
 printed("Galvanic Relay",ability(("Galvanic Relay",1))).
 ability(("Galvanic Relay",1),spell).
+instruction(("Galvanic Relay",1),1,game,might(cards)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Galvanize").
 legal("Galvanize").
@@ -1333,6 +1563,9 @@ printed("Galvanize",color(r)).
 printed("Galvanize",ability(("Galvanize",1))).
 ability(("Galvanize",1),spell).
 targeted(("Galvanize",1)).
+target(("Galvanize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Galvanize",1),1,slot(1),might(damage)).
+instruction(("Galvanize",1),1,game,might(life)).
 
 card("Galvanizing Sawship").
 legal("Galvanizing Sawship").
@@ -1346,6 +1579,8 @@ printed("Galvanizing Sawship",color(r)).
 printed("Galvanizing Sawship",keyword("station")).
 printed("Galvanizing Sawship",ability(("Galvanizing Sawship",1))).
 ability(("Galvanizing Sawship",1),activated).
+cost(("Galvanizing Sawship",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Galvanizing Sawship",1),1,self,might(counters)).
 printed("Galvanizing Sawship",ability(("Galvanizing Sawship",2))).
 ability(("Galvanizing Sawship",2),static).
 continuous(("Galvanizing Sawship",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),3)).
@@ -1368,6 +1603,8 @@ printed("Galvanoth",subtype(creature,"Beast")).
 printed("Galvanoth",color(r)).
 printed("Galvanoth",ability(("Galvanoth",1))).
 ability(("Galvanoth",1),triggered).
+may_trigger(("Galvanoth",1),turn_begins(you)).
+instruction(("Galvanoth",1),1,future,might(anything)).
 
 card("Gamble").
 legal("Gamble").
@@ -1378,6 +1615,7 @@ printed("Gamble",type(sorcery)).
 printed("Gamble",color(r)).
 printed("Gamble",ability(("Gamble",1))).
 ability(("Gamble",1),spell).
+instruction(("Gamble",1),1,game,might(cards)).
 
 card("Game Knights Live").
 printed("Game Knights Live",type(plane)).
@@ -1386,6 +1624,8 @@ printed("Game Knights Live",ability(("Game Knights Live",1))).
 ability(("Game Knights Live",1),triggered).
 lasting(("Game Knights Live",1)).
 unmodelled(("Game Knights Live",1),subtypes(creature),filter(target,anything)).
+may_trigger(("Game Knights Live",1),cast(everyone,filter(self,anything))).
+instruction(("Game Knights Live",1),1,future,might(anything)).
 printed("Game Knights Live",ability(("Game Knights Live",2))).
 ability(("Game Knights Live",2),static).
 continuous(("Game Knights Live",2),1,filter(battlefield(you),subtype(creature,"Knight")),always).
@@ -1410,6 +1650,8 @@ printed("Game of Chaos",color(r)).
 printed("Game of Chaos",ability(("Game of Chaos",1))).
 ability(("Game of Chaos",1),spell).
 targeted(("Game of Chaos",1)).
+target(("Game of Chaos",1),1,1,1,player(opponents)).
+instruction(("Game of Chaos",1),1,game,might(life)).
 
 card("Game Over").
 mana_value("Game Over",5).
@@ -1420,6 +1662,7 @@ printed("Game Over",type(sorcery)).
 printed("Game Over",color(b)).
 printed("Game Over",ability(("Game Over",1))).
 ability(("Game Over",1),spell).
+instruction(("Game Over",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Game Plan").
 legal("Game Plan").
@@ -1431,6 +1674,8 @@ printed("Game Plan",color(u)).
 printed("Game Plan",keyword("assist")).
 printed("Game Plan",ability(("Game Plan",1))).
 ability(("Game Plan",1),spell).
+instruction(("Game Plan",1),1,game,might(cards)).
+instruction(("Game Plan",1),2,self,move(exile)).
 
 card("Game Preserve").
 legal("Game Preserve").
@@ -1441,6 +1686,8 @@ printed("Game Preserve",type(enchantment)).
 printed("Game Preserve",color(g)).
 printed("Game Preserve",ability(("Game Preserve",1))).
 ability(("Game Preserve",1),triggered).
+may_trigger(("Game Preserve",1),turn_begins(you)).
+instruction(("Game Preserve",1),1,future,might(anything)).
 
 card("Game Trail").
 legal("Game Trail").
@@ -1449,10 +1696,14 @@ identity("Game Trail",g).
 printed("Game Trail",type(land)).
 printed("Game Trail",ability(("Game Trail",1))).
 ability(("Game Trail",1),static).
+on_entering(("Game Trail",1)).
+instruction(("Game Trail",1),2,self,tap).
+guard(("Game Trail",1),2,only_if(unknown)).
 printed("Game Trail",ability(("Game Trail",2))).
 ability(("Game Trail",2),activated).
 tap_cost(("Game Trail",2)).
 adds(("Game Trail",2),mana(or(r,g),1)).
+instruction(("Game Trail",2),1,game,might(mana)).
 
 card("Game-Trail Changeling").
 legal("Game-Trail Changeling").
@@ -1479,6 +1730,8 @@ printed("Gamekeeper",subtype(creature,"Elf")).
 printed("Gamekeeper",color(g)).
 printed("Gamekeeper",ability(("Gamekeeper",1))).
 ability(("Gamekeeper",1),triggered).
+triggers(("Gamekeeper",1),dies(filter(self,anything))).
+instruction(("Gamekeeper",1),1,future,might(anything)).
 
 card("Gamma Grotesque").
 printed_size("Gamma Grotesque",3,3).
@@ -1493,6 +1746,9 @@ printed("Gamma Grotesque",color(g)).
 printed("Gamma Grotesque",keyword("vigilance")).
 printed("Gamma Grotesque",ability(("Gamma Grotesque",1))).
 ability(("Gamma Grotesque",1),activated).
+restriction(("Gamma Grotesque",1),once).
+instruction(("Gamma Grotesque",1),1,self,put("+1/+1",3)).
+instruction(("Gamma Grotesque",1),2,game,might(cards)).
 
 card("Ganax, Astral Hunter").
 legal("Ganax, Astral Hunter").
@@ -1508,6 +1764,9 @@ printed("Ganax, Astral Hunter",keyword("flying")).
 printed("Ganax, Astral Hunter",keyword("choose a background")).
 printed("Ganax, Astral Hunter",ability(("Ganax, Astral Hunter",1))).
 ability(("Ganax, Astral Hunter",1),triggered).
+triggers(("Ganax, Astral Hunter",1),enters(filter(self,anything))).
+triggers(("Ganax, Astral Hunter",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dragon")))).
+instruction(("Ganax, Astral Hunter",1),1,game,might(newcomers)).
 
 card("Gandalf, Friend of the Shire").
 legal("Gandalf, Friend of the Shire").
@@ -1525,6 +1784,9 @@ printed("Gandalf, Friend of the Shire",ability(("Gandalf, Friend of the Shire",1
 ability(("Gandalf, Friend of the Shire",1),static).
 printed("Gandalf, Friend of the Shire",ability(("Gandalf, Friend of the Shire",2))).
 ability(("Gandalf, Friend of the Shire",2),triggered).
+may_trigger(("Gandalf, Friend of the Shire",2),effect).
+triggers_if(("Gandalf, Friend of the Shire",2),unknown).
+instruction(("Gandalf, Friend of the Shire",2),1,game,draw).
 
 card("Gandalf of the Secret Fire").
 legal("Gandalf of the Secret Fire").
@@ -1547,6 +1809,11 @@ printed("Gandalf of the Secret Fire",ability(("Gandalf of the Secret Fire",1))).
 ability(("Gandalf of the Secret Fire",1),triggered).
 lasting(("Gandalf of the Secret Fire",1)).
 unmodelled(("Gandalf of the Secret Fire",1),keyword("suspend"),filter(target,anything)).
+may_trigger(("Gandalf of the Secret Fire",1),cast(you,filter(self,anything))).
+instruction(("Gandalf of the Secret Fire",1),1,self,might(counters)).
+instruction(("Gandalf of the Secret Fire",1),1,self,might(presence)).
+instruction(("Gandalf of the Secret Fire",1),1,game,might(cards)).
+instruction(("Gandalf of the Secret Fire",1),1,self,might(traits)).
 
 card("Gandalf the Grey").
 legal("Gandalf the Grey").
@@ -1565,6 +1832,11 @@ printed("Gandalf the Grey",color(r)).
 printed("Gandalf the Grey",ability(("Gandalf the Grey",1))).
 ability(("Gandalf the Grey",1),triggered).
 targeted(("Gandalf the Grey",1)).
+triggers(("Gandalf the Grey",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Gandalf the Grey",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Gandalf the Grey",1),1,0,many,spell(you,filter(self,either(type(instant),type(sorcery))))).
+target_limit(("Gandalf the Grey",1),1,uncounted).
+instruction(("Gandalf the Grey",1),1,future,might(anything)).
 
 card("Gandalf the White").
 legal("Gandalf the White").
@@ -1583,6 +1855,7 @@ printed("Gandalf the White",ability(("Gandalf the White",1))).
 ability(("Gandalf the White",1),static).
 printed("Gandalf the White",ability(("Gandalf the White",2))).
 ability(("Gandalf the White",2),static).
+governs(("Gandalf the White",2),unread(triggering),all,always).
 
 card("Gandalf, Westward Voyager").
 legal("Gandalf, Westward Voyager").
@@ -1600,6 +1873,8 @@ printed("Gandalf, Westward Voyager",color(u)).
 printed("Gandalf, Westward Voyager",color(g)).
 printed("Gandalf, Westward Voyager",ability(("Gandalf, Westward Voyager",1))).
 ability(("Gandalf, Westward Voyager",1),triggered).
+may_trigger(("Gandalf, Westward Voyager",1),cast(you,filter(self,anything))).
+instruction(("Gandalf, Westward Voyager",1),1,future,might(anything)).
 
 card("Gandalf, White Rider").
 legal("Gandalf, White Rider").
@@ -1618,8 +1893,13 @@ ability(("Gandalf, White Rider",1),triggered).
 lasting(("Gandalf, White Rider",1)).
 continuous(("Gandalf, White Rider",1),1,filter(battlefield(you),type(creature)),always).
 change(("Gandalf, White Rider",1),1,boost(1,0)).
+triggers(("Gandalf, White Rider",1),cast(you,filter(self,anything))).
+instruction(("Gandalf, White Rider",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 printed("Gandalf, White Rider",ability(("Gandalf, White Rider",2))).
 ability(("Gandalf, White Rider",2),triggered).
+triggers(("Gandalf, White Rider",2),dies(filter(self,anything))).
+instruction(("Gandalf, White Rider",2),1,self,might(presence)).
+instruction(("Gandalf, White Rider",2),1,game,might(cards)).
 
 card("Gandalf's Sanction").
 legal("Gandalf's Sanction").
@@ -1634,6 +1914,8 @@ printed("Gandalf's Sanction",color(r)).
 printed("Gandalf's Sanction",ability(("Gandalf's Sanction",1))).
 ability(("Gandalf's Sanction",1),spell).
 targeted(("Gandalf's Sanction",1)).
+target(("Gandalf's Sanction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gandalf's Sanction",1),1,future,might(anything)).
 
 card("Gang of Devils").
 legal("Gang of Devils").
@@ -1647,6 +1929,10 @@ printed("Gang of Devils",color(r)).
 printed("Gang of Devils",ability(("Gang of Devils",1))).
 ability(("Gang of Devils",1),triggered).
 targeted(("Gang of Devils",1)).
+triggers(("Gang of Devils",1),dies(filter(self,anything))).
+target(("Gang of Devils",1),1,1,3,any).
+instruction(("Gang of Devils",1),1,slot(1),might(damage)).
+instruction(("Gang of Devils",1),1,game,might(life)).
 
 card("Gang of Elk").
 legal("Gang of Elk").
@@ -1661,6 +1947,7 @@ printed("Gang of Elk",color(g)).
 printed("Gang of Elk",ability(("Gang of Elk",1))).
 ability(("Gang of Elk",1),triggered).
 lasting(("Gang of Elk",1)).
+on_source(("Gang of Elk",1)).
 unmodelled(("Gang of Elk",1),size,filter(target,anything)).
 
 card("Gang Up").
@@ -1674,6 +1961,9 @@ printed("Gang Up",keyword("assist")).
 printed("Gang Up",ability(("Gang Up",1))).
 ability(("Gang Up",1),spell).
 targeted(("Gang Up",1)).
+target(("Gang Up",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Gang Up",1),1,slot(1),move(destroy)).
+x_symbols("Gang Up",1).
 
 card("Gangly Stompling").
 printed_size("Gangly Stompling",4,2).
@@ -1703,6 +1993,8 @@ printed("Gangrenous Goliath",subtype(creature,"Giant")).
 printed("Gangrenous Goliath",color(b)).
 printed("Gangrenous Goliath",ability(("Gangrenous Goliath",1))).
 ability(("Gangrenous Goliath",1),activated).
+cost(("Gangrenous Goliath",1),give(tap,3,filter(battlefield(you),subtype(creature,"Cleric")))).
+restriction(("Gangrenous Goliath",1),elsewhere).
 
 card("Gangrenous Zombies").
 legal("Gangrenous Zombies").
@@ -1717,6 +2009,9 @@ printed("Gangrenous Zombies",color(b)).
 printed("Gangrenous Zombies",ability(("Gangrenous Zombies",1))).
 ability(("Gangrenous Zombies",1),activated).
 tap_cost(("Gangrenous Zombies",1)).
+cost(("Gangrenous Zombies",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Gangrenous Zombies",1),1,all,might(damage)).
+instruction(("Gangrenous Zombies",1),1,game,might(life)).
 
 card("Garbage Elemental").
 printed_size("Garbage Elemental",2,4).
@@ -1743,6 +2038,10 @@ printed("Garbage Elemental (2)",color(r)).
 printed("Garbage Elemental (2)",keyword("undying")).
 printed("Garbage Elemental (2)",ability(("Garbage Elemental (2)",1))).
 ability(("Garbage Elemental (2)",1),triggered).
+triggers(("Garbage Elemental (2)",1),enters(filter(self,anything))).
+instruction(("Garbage Elemental (2)",1),1,future,might(anything)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Garbage Elemental (3)").
 true_name("Garbage Elemental (3)","Garbage Elemental").
@@ -1756,6 +2055,8 @@ printed("Garbage Elemental (3)",color(r)).
 printed("Garbage Elemental (3)",keyword("battle cry")).
 printed("Garbage Elemental (3)",ability(("Garbage Elemental (3)",1))).
 ability(("Garbage Elemental (3)",1),triggered).
+triggers(("Garbage Elemental (3)",1),enters(filter(self,anything))).
+instruction(("Garbage Elemental (3)",1),1,game,might(newcomers)).
 
 card("Garbage Elemental (4)").
 true_name("Garbage Elemental (4)","Garbage Elemental").
@@ -1770,6 +2071,13 @@ printed("Garbage Elemental (4)",keyword("cascade")).
 printed("Garbage Elemental (4)",ability(("Garbage Elemental (4)",1))).
 ability(("Garbage Elemental (4)",1),triggered).
 targeted(("Garbage Elemental (4)",1)).
+triggers(("Garbage Elemental (4)",1),enters(filter(self,anything))).
+target(("Garbage Elemental (4)",1),1,1,1,player(opponents)).
+target(("Garbage Elemental (4)",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Garbage Elemental (4)",1),1,slot(1),might(damage)).
+instruction(("Garbage Elemental (4)",1),1,game,might(life)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Garbage Elemental (5)").
 true_name("Garbage Elemental (5)","Garbage Elemental").
@@ -1784,6 +2092,8 @@ printed("Garbage Elemental (5)",keyword("unleash")).
 printed("Garbage Elemental (5)",ability(("Garbage Elemental (5)",1))).
 ability(("Garbage Elemental (5)",1),static).
 unmodelled(("Garbage Elemental (5)",1),keyword("menace"),filter(battlefield(you),type(creature))).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Garbage Elemental (6)").
 true_name("Garbage Elemental (6)","Garbage Elemental").
@@ -1810,6 +2120,9 @@ printed("Garbage Fire",color(r)).
 printed("Garbage Fire",ability(("Garbage Fire",1))).
 ability(("Garbage Fire",1),spell).
 targeted(("Garbage Fire",1)).
+target(("Garbage Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Garbage Fire",1),1,slot(1),might(damage)).
+instruction(("Garbage Fire",1),1,game,might(life)).
 
 card("Garden of Freyalise").
 legal("Garden of Freyalise").
@@ -1817,10 +2130,15 @@ identity("Garden of Freyalise",g).
 printed("Garden of Freyalise",type(land)).
 printed("Garden of Freyalise",ability(("Garden of Freyalise",1))).
 ability(("Garden of Freyalise",1),static).
+on_entering(("Garden of Freyalise",1)).
+instruction(("Garden of Freyalise",1),1,game,might(life)).
+instruction(("Garden of Freyalise",1),2,self,tap).
+guard(("Garden of Freyalise",1),2,only_if(unknown)).
 printed("Garden of Freyalise",ability(("Garden of Freyalise",2))).
 ability(("Garden of Freyalise",2),activated).
 tap_cost(("Garden of Freyalise",2)).
 adds(("Garden of Freyalise",2),mana(g,1)).
+instruction(("Garden of Freyalise",2),1,game,might(mana)).
 face_of("Garden of Freyalise","Disciple of Freyalise // Garden of Freyalise",2).
 
 card("Gardens of Tranquil Repose").
@@ -1828,6 +2146,9 @@ printed("Gardens of Tranquil Repose",type(plane)).
 printed("Gardens of Tranquil Repose",subtype(plane,"Necros")).
 printed("Gardens of Tranquil Repose",ability(("Gardens of Tranquil Repose",1))).
 ability(("Gardens of Tranquil Repose",1),triggered).
+triggers(("Gardens of Tranquil Repose",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Gardens of Tranquil Repose",1),1,all,might(presence)).
+instruction(("Gardens of Tranquil Repose",1),1,game,might(cards)).
 printed("Gardens of Tranquil Repose",ability(("Gardens of Tranquil Repose",2))).
 ability(("Gardens of Tranquil Repose",2),triggered).
 
@@ -1854,6 +2175,9 @@ printed("Garenbrig Growth",color(g)).
 printed("Garenbrig Growth",ability(("Garenbrig Growth",1))).
 ability(("Garenbrig Growth",1),spell).
 targeted(("Garenbrig Growth",1)).
+target(("Garenbrig Growth",1),1,1,1,card(filter(graveyard(you),either(type(creature),type(land))))).
+instruction(("Garenbrig Growth",1),1,slot(1),might(presence)).
+instruction(("Garenbrig Growth",1),1,game,might(cards)).
 face_of("Garenbrig Growth","Virtue of Strength // Garenbrig Growth",2).
 
 card("Garenbrig Paladin").
@@ -1868,6 +2192,9 @@ printed("Garenbrig Paladin",subtype(creature,"Knight")).
 printed("Garenbrig Paladin",color(g)).
 printed("Garenbrig Paladin",ability(("Garenbrig Paladin",1))).
 ability(("Garenbrig Paladin",1),static).
+on_entering(("Garenbrig Paladin",1)).
+instruction(("Garenbrig Paladin",1),1,self,put("+1/+1",1)).
+guard(("Garenbrig Paladin",1),1,only_if(unknown)).
 printed("Garenbrig Paladin",ability(("Garenbrig Paladin",2))).
 ability(("Garenbrig Paladin",2),static).
 
@@ -1887,6 +2214,8 @@ lasting(("Garenbrig Squire",1)).
 on_source(("Garenbrig Squire",1)).
 continuous(("Garenbrig Squire",1),1,filter(target,anything),always).
 change(("Garenbrig Squire",1),1,boost(1,1)).
+may_trigger(("Garenbrig Squire",1),cast(you,filter(self,anything))).
+instruction(("Garenbrig Squire",1),1,self,boost(1,1)).
 
 card("Gargadon").
 legal("Gargadon").
@@ -1918,10 +2247,24 @@ lasting(("Gargantuan Gorilla",1)).
 on_source(("Gargantuan Gorilla",1)).
 continuous(("Gargantuan Gorilla",1),1,filter(target,anything),always).
 change(("Gargantuan Gorilla",1),1,add(keyword("trample"))).
+may_trigger(("Gargantuan Gorilla",1),turn_begins(you)).
+instruction(("Gargantuan Gorilla",1),1,all,might(presence)).
+instruction(("Gargantuan Gorilla",1),1,game,might(cards)).
+instruction(("Gargantuan Gorilla",1),1,self,might(brief(traits))).
+instruction(("Gargantuan Gorilla",1),1,self,might(presence)).
+instruction(("Gargantuan Gorilla",1),1,self,might(damage)).
+instruction(("Gargantuan Gorilla",1),1,all,might(damage)).
+instruction(("Gargantuan Gorilla",1),1,game,might(life)).
 printed("Gargantuan Gorilla",ability(("Gargantuan Gorilla",2))).
 ability(("Gargantuan Gorilla",2),activated).
 tap_cost(("Gargantuan Gorilla",2)).
 targeted(("Gargantuan Gorilla",2)).
+target(("Gargantuan Gorilla",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Gargantuan Gorilla",2),1,not_source).
+instruction(("Gargantuan Gorilla",2),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Gargantuan Gorilla",2),2,self,might(damage)).
+instruction(("Gargantuan Gorilla",2),2,slot(1),might(damage)).
+instruction(("Gargantuan Gorilla",2),2,game,might(life)).
 
 card("Gargantuan Leech").
 legal("Gargantuan Leech").
@@ -1952,6 +2295,9 @@ printed("Gargantuan Slabhorn",ability(("Gargantuan Slabhorn",1))).
 ability(("Gargantuan Slabhorn",1),static).
 unmodelled(("Gargantuan Slabhorn",1),keyword("trample"),filter(except(battlefield(everyone),self),anything)).
 unmodelled(("Gargantuan Slabhorn",1),keyword("ward"),filter(except(battlefield(everyone),self),anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Gargantuan Slabhorn","Invasion of Pyrulea // Gargantuan Slabhorn",2).
 
 card("Gargos, Vicious Watcher").
@@ -1972,6 +2318,11 @@ ability(("Gargos, Vicious Watcher",1),static).
 printed("Gargos, Vicious Watcher",ability(("Gargos, Vicious Watcher",2))).
 ability(("Gargos, Vicious Watcher",2),triggered).
 targeted(("Gargos, Vicious Watcher",2)).
+may_trigger(("Gargos, Vicious Watcher",2),targeted(filter(battlefield(you),type(creature)),everyone)).
+target(("Gargos, Vicious Watcher",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gargos, Vicious Watcher",2),1,slot(1),might(presence)).
+instruction(("Gargos, Vicious Watcher",2),1,self,might(presence)).
+instruction(("Gargos, Vicious Watcher",2),1,game,might(cards)).
 
 card("Gargoyle").
 token_card("Gargoyle").
@@ -1988,9 +2339,12 @@ printed("Gargoyle Castle",ability(("Gargoyle Castle",1))).
 ability(("Gargoyle Castle",1),activated).
 tap_cost(("Gargoyle Castle",1)).
 adds(("Gargoyle Castle",1),mana(c,1)).
+instruction(("Gargoyle Castle",1),1,game,might(mana)).
 printed("Gargoyle Castle",ability(("Gargoyle Castle",2))).
 ability(("Gargoyle Castle",2),activated).
 tap_cost(("Gargoyle Castle",2)).
+cost(("Gargoyle Castle",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gargoyle Castle",2),1,game,might(newcomers)).
 
 card("Gargoyle Flock").
 legal("Gargoyle Flock").
@@ -2008,6 +2362,9 @@ printed("Gargoyle Flock",color(g)).
 printed("Gargoyle Flock",keyword("flying")).
 printed("Gargoyle Flock",ability(("Gargoyle Flock",1))).
 ability(("Gargoyle Flock",1),triggered).
+may_trigger(("Gargoyle Flock",1),turn_ends(you)).
+triggers_if(("Gargoyle Flock",1),unknown).
+instruction(("Gargoyle Flock",1),1,game,might(newcomers)).
 
 card("Gargoyle Sentinel").
 legal("Gargoyle Sentinel").
@@ -2024,6 +2381,7 @@ on_source(("Gargoyle Sentinel",1)).
 continuous(("Gargoyle Sentinel",1),1,filter(target,anything),always).
 change(("Gargoyle Sentinel",1),1,remove(keyword("defender"))).
 change(("Gargoyle Sentinel",1),1,add(keyword("flying"))).
+instruction(("Gargoyle Sentinel",1),1,self,might(brief(traits))).
 
 card("Garland, Knight of Cornelia").
 legal("Garland, Knight of Cornelia").
@@ -2041,8 +2399,11 @@ printed("Garland, Knight of Cornelia",color(b)).
 printed("Garland, Knight of Cornelia",color(r)).
 printed("Garland, Knight of Cornelia",ability(("Garland, Knight of Cornelia",1))).
 ability(("Garland, Knight of Cornelia",1),triggered).
+triggers(("Garland, Knight of Cornelia",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Garland, Knight of Cornelia",1),1,game,might(cards)).
 printed("Garland, Knight of Cornelia",ability(("Garland, Knight of Cornelia",2))).
 ability(("Garland, Knight of Cornelia",2),activated).
+restriction(("Garland, Knight of Cornelia",2),elsewhere).
 face_of("Garland, Knight of Cornelia","Garland, Knight of Cornelia // Chaos, the Endless",1).
 
 card("Garland, Royal Kidnapper").
@@ -2061,16 +2422,26 @@ printed("Garland, Royal Kidnapper",color(b)).
 printed("Garland, Royal Kidnapper",ability(("Garland, Royal Kidnapper",1))).
 ability(("Garland, Royal Kidnapper",1),triggered).
 targeted(("Garland, Royal Kidnapper",1)).
+triggers(("Garland, Royal Kidnapper",1),enters(filter(self,anything))).
+target(("Garland, Royal Kidnapper",1),1,1,1,player(opponents)).
+instruction(("Garland, Royal Kidnapper",1),1,slot(1),begin(game)).
+instruction(("Garland, Royal Kidnapper",1),1,game,otherwise(life)).
 printed("Garland, Royal Kidnapper",ability(("Garland, Royal Kidnapper",2))).
 ability(("Garland, Royal Kidnapper",2),triggered).
 targeted(("Garland, Royal Kidnapper",2)).
 lasting(("Garland, Royal Kidnapper",2)).
 continuous(("Garland, Royal Kidnapper",2),1,filter(target,anything),always).
 change(("Garland, Royal Kidnapper",2),1,take_control).
+may_trigger(("Garland, Royal Kidnapper",2),state(unknown)).
+target(("Garland, Royal Kidnapper",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Garland, Royal Kidnapper",2),1,slot(1),might(control)).
+instruction(("Garland, Royal Kidnapper",2),1,all,might(control)).
+instruction(("Garland, Royal Kidnapper",2),1,game,might(life)).
 printed("Garland, Royal Kidnapper",ability(("Garland, Royal Kidnapper",3))).
 ability(("Garland, Royal Kidnapper",3),static).
 continuous(("Garland, Royal Kidnapper",3),1,filter(except(battlefield(you),owned),type(creature)),always).
 change(("Garland, Royal Kidnapper",3),1,boost(2,2)).
+governs(("Garland, Royal Kidnapper",3),unread(activating),all,always).
 
 card("Garna, Bloodfist of Keld").
 legal("Garna, Bloodfist of Keld").
@@ -2089,6 +2460,10 @@ printed("Garna, Bloodfist of Keld",color(b)).
 printed("Garna, Bloodfist of Keld",color(r)).
 printed("Garna, Bloodfist of Keld",ability(("Garna, Bloodfist of Keld",1))).
 ability(("Garna, Bloodfist of Keld",1),triggered).
+triggers(("Garna, Bloodfist of Keld",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Garna, Bloodfist of Keld",1),1,game,might(cards)).
+instruction(("Garna, Bloodfist of Keld",1),1,self,might(damage)).
+instruction(("Garna, Bloodfist of Keld",1),1,game,might(life)).
 
 card("Garna, the Bloodflame").
 legal("Garna, the Bloodflame").
@@ -2107,6 +2482,8 @@ printed("Garna, the Bloodflame",color(r)).
 printed("Garna, the Bloodflame",keyword("flash")).
 printed("Garna, the Bloodflame",ability(("Garna, the Bloodflame",1))).
 ability(("Garna, the Bloodflame",1),triggered).
+triggers(("Garna, the Bloodflame",1),enters(filter(self,anything))).
+instruction(("Garna, the Bloodflame",1),1,game,might(cards)).
 printed("Garna, the Bloodflame",ability(("Garna, the Bloodflame",2))).
 ability(("Garna, the Bloodflame",2),static).
 continuous(("Garna, the Bloodflame",2),1,filter(except(battlefield(you),self),type(creature)),always).
@@ -2142,6 +2519,8 @@ printed("Garrison Cat",subtype(creature,"Cat")).
 printed("Garrison Cat",color(w)).
 printed("Garrison Cat",ability(("Garrison Cat",1))).
 ability(("Garrison Cat",1),triggered).
+triggers(("Garrison Cat",1),dies(filter(self,anything))).
+instruction(("Garrison Cat",1),1,game,might(newcomers)).
 
 card("Garrison Excavator").
 printed_size("Garrison Excavator",3,4).
@@ -2155,6 +2534,9 @@ printed("Garrison Excavator",color(r)).
 printed("Garrison Excavator",keyword("menace")).
 printed("Garrison Excavator",ability(("Garrison Excavator",1))).
 ability(("Garrison Excavator",1),triggered).
+may_trigger(("Garrison Excavator",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Garrison Excavator",1),cards).
+instruction(("Garrison Excavator",1),1,game,might(newcomers)).
 
 card("Garrison Griffin").
 legal("Garrison Griffin").
@@ -2206,14 +2588,28 @@ printed("Garruk, Apex Predator",color(g)).
 printed("Garruk, Apex Predator",ability(("Garruk, Apex Predator",1))).
 ability(("Garruk, Apex Predator",1),loyalty).
 targeted(("Garruk, Apex Predator",1)).
+cost(("Garruk, Apex Predator",1),put("loyalty",1)).
+target(("Garruk, Apex Predator",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Garruk, Apex Predator",1),1,not_source).
+instruction(("Garruk, Apex Predator",1),1,slot(1),move(destroy)).
 printed("Garruk, Apex Predator",ability(("Garruk, Apex Predator",2))).
 ability(("Garruk, Apex Predator",2),loyalty).
+cost(("Garruk, Apex Predator",2),put("loyalty",1)).
+instruction(("Garruk, Apex Predator",2),1,game,might(newcomers)).
 printed("Garruk, Apex Predator",ability(("Garruk, Apex Predator",3))).
 ability(("Garruk, Apex Predator",3),loyalty).
 targeted(("Garruk, Apex Predator",3)).
+cost(("Garruk, Apex Predator",3),remove("loyalty",3)).
+target(("Garruk, Apex Predator",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Garruk, Apex Predator",3),1,slot(1),move(destroy)).
+instruction(("Garruk, Apex Predator",3),2,game,might(life)).
 printed("Garruk, Apex Predator",ability(("Garruk, Apex Predator",4))).
 ability(("Garruk, Apex Predator",4),loyalty).
 targeted(("Garruk, Apex Predator",4)).
+cost(("Garruk, Apex Predator",4),remove("loyalty",8)).
+target(("Garruk, Apex Predator",4),1,1,1,player(opponents)).
+instruction(("Garruk, Apex Predator",4),1,future,might(anything)).
+starts_with("Garruk, Apex Predator","loyalty",5).
 
 card("Garruk, Apex Predator Emblem").
 token_card("Garruk, Apex Predator Emblem").
@@ -2232,10 +2628,17 @@ printed("Garruk, Caller of Beasts",subtype(planeswalker,"Garruk")).
 printed("Garruk, Caller of Beasts",color(g)).
 printed("Garruk, Caller of Beasts",ability(("Garruk, Caller of Beasts",1))).
 ability(("Garruk, Caller of Beasts",1),loyalty).
+cost(("Garruk, Caller of Beasts",1),put("loyalty",1)).
+instruction(("Garruk, Caller of Beasts",1),1,game,might(cards)).
 printed("Garruk, Caller of Beasts",ability(("Garruk, Caller of Beasts",2))).
 ability(("Garruk, Caller of Beasts",2),loyalty).
+cost(("Garruk, Caller of Beasts",2),remove("loyalty",3)).
+instruction(("Garruk, Caller of Beasts",2),1,future,might(anything)).
 printed("Garruk, Caller of Beasts",ability(("Garruk, Caller of Beasts",3))).
 ability(("Garruk, Caller of Beasts",3),loyalty).
+cost(("Garruk, Caller of Beasts",3),remove("loyalty",7)).
+instruction(("Garruk, Caller of Beasts",3),1,future,might(anything)).
+starts_with("Garruk, Caller of Beasts","loyalty",4).
 
 card("Garruk, Caller of Beasts Emblem").
 token_card("Garruk, Caller of Beasts Emblem").
@@ -2256,9 +2659,14 @@ printed("Garruk, Cursed Huntsman",color(b)).
 printed("Garruk, Cursed Huntsman",color(g)).
 printed("Garruk, Cursed Huntsman",ability(("Garruk, Cursed Huntsman",1))).
 ability(("Garruk, Cursed Huntsman",1),loyalty).
+instruction(("Garruk, Cursed Huntsman",1),1,future,might(anything)).
 printed("Garruk, Cursed Huntsman",ability(("Garruk, Cursed Huntsman",2))).
 ability(("Garruk, Cursed Huntsman",2),loyalty).
 targeted(("Garruk, Cursed Huntsman",2)).
+cost(("Garruk, Cursed Huntsman",2),remove("loyalty",3)).
+target(("Garruk, Cursed Huntsman",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Garruk, Cursed Huntsman",2),1,slot(1),move(destroy)).
+instruction(("Garruk, Cursed Huntsman",2),2,game,draw).
 printed("Garruk, Cursed Huntsman",ability(("Garruk, Cursed Huntsman",3))).
 ability(("Garruk, Cursed Huntsman",3),loyalty).
 lasting(("Garruk, Cursed Huntsman",3)).
@@ -2266,6 +2674,9 @@ emblem(("Garruk, Cursed Huntsman",3)).
 continuous(("Garruk, Cursed Huntsman",3),1,filter(battlefield(you),type(creature)),always).
 change(("Garruk, Cursed Huntsman",3),1,boost(3,3)).
 change(("Garruk, Cursed Huntsman",3),1,add(keyword("trample"))).
+cost(("Garruk, Cursed Huntsman",3),remove("loyalty",6)).
+instruction(("Garruk, Cursed Huntsman",3),1,future,might(anything)).
+starts_with("Garruk, Cursed Huntsman","loyalty",5).
 
 card("Garruk, Cursed Huntsman Emblem").
 token_card("Garruk, Cursed Huntsman Emblem").
@@ -2290,10 +2701,17 @@ printed("Garruk, Primal Hunter",subtype(planeswalker,"Garruk")).
 printed("Garruk, Primal Hunter",color(g)).
 printed("Garruk, Primal Hunter",ability(("Garruk, Primal Hunter",1))).
 ability(("Garruk, Primal Hunter",1),loyalty).
+cost(("Garruk, Primal Hunter",1),put("loyalty",1)).
+instruction(("Garruk, Primal Hunter",1),1,game,might(newcomers)).
 printed("Garruk, Primal Hunter",ability(("Garruk, Primal Hunter",2))).
 ability(("Garruk, Primal Hunter",2),loyalty).
+cost(("Garruk, Primal Hunter",2),remove("loyalty",3)).
+instruction(("Garruk, Primal Hunter",2),1,game,might(cards)).
 printed("Garruk, Primal Hunter",ability(("Garruk, Primal Hunter",3))).
 ability(("Garruk, Primal Hunter",3),loyalty).
+cost(("Garruk, Primal Hunter",3),remove("loyalty",6)).
+instruction(("Garruk, Primal Hunter",3),1,game,might(newcomers)).
+starts_with("Garruk, Primal Hunter","loyalty",3).
 
 card("Garruk Relentless").
 legal("Garruk Relentless").
@@ -2307,11 +2725,23 @@ printed("Garruk Relentless",subtype(planeswalker,"Garruk")).
 printed("Garruk Relentless",color(g)).
 printed("Garruk Relentless",ability(("Garruk Relentless",1))).
 ability(("Garruk Relentless",1),triggered).
+may_trigger(("Garruk Relentless",1),counters).
+instruction(("Garruk Relentless",1),1,all,might(traits)).
+instruction(("Garruk Relentless",1),1,all,might(size)).
+instruction(("Garruk Relentless",1),1,all,might(presence)).
+instruction(("Garruk Relentless",1),1,all,might(counters)).
 printed("Garruk Relentless",ability(("Garruk Relentless",2))).
 ability(("Garruk Relentless",2),loyalty).
 targeted(("Garruk Relentless",2)).
+target(("Garruk Relentless",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Garruk Relentless",2),1,slot(1),damage(3)).
+instruction(("Garruk Relentless",2),2,slot(1),might(damage)).
+instruction(("Garruk Relentless",2),2,self,might(damage)).
+instruction(("Garruk Relentless",2),2,game,might(life)).
 printed("Garruk Relentless",ability(("Garruk Relentless",3))).
 ability(("Garruk Relentless",3),loyalty).
+instruction(("Garruk Relentless",3),1,game,might(newcomers)).
+starts_with("Garruk Relentless","loyalty",3).
 face_of("Garruk Relentless","Garruk Relentless // Garruk, the Veil-Cursed",1).
 
 card("Garruk, Savage Herald").
@@ -2326,15 +2756,28 @@ printed("Garruk, Savage Herald",subtype(planeswalker,"Garruk")).
 printed("Garruk, Savage Herald",color(g)).
 printed("Garruk, Savage Herald",ability(("Garruk, Savage Herald",1))).
 ability(("Garruk, Savage Herald",1),loyalty).
+cost(("Garruk, Savage Herald",1),put("loyalty",1)).
+instruction(("Garruk, Savage Herald",1),1,game,might(cards)).
 printed("Garruk, Savage Herald",ability(("Garruk, Savage Herald",2))).
 ability(("Garruk, Savage Herald",2),loyalty).
 targeted(("Garruk, Savage Herald",2)).
+cost(("Garruk, Savage Herald",2),remove("loyalty",2)).
+target(("Garruk, Savage Herald",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Garruk, Savage Herald",2),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Garruk, Savage Herald",2),2,distinct).
+instruction(("Garruk, Savage Herald",2),1,slot(1),might(damage)).
+instruction(("Garruk, Savage Herald",2),1,slot(2),might(damage)).
+instruction(("Garruk, Savage Herald",2),1,game,might(life)).
 printed("Garruk, Savage Herald",ability(("Garruk, Savage Herald",3))).
 ability(("Garruk, Savage Herald",3),loyalty).
 lasting(("Garruk, Savage Herald",3)).
 ability(("Garruk, Savage Herald",4),static).
 continuous(("Garruk, Savage Herald",3),1,filter(battlefield(you),type(creature)),always).
 change(("Garruk, Savage Herald",3),1,add(ability(("Garruk, Savage Herald",4)))).
+cost(("Garruk, Savage Herald",3),remove("loyalty",7)).
+instruction(("Garruk, Savage Herald",3),1,game,begin(turn)).
+instruction(("Garruk, Savage Herald",3),1,all,otherwise(brief(traits))).
+starts_with("Garruk, Savage Herald","loyalty",5).
 
 card("Garruk the Slayer").
 identity("Garruk the Slayer",b).
@@ -2346,6 +2789,7 @@ printed("Garruk the Slayer",color(b)).
 printed("Garruk the Slayer",color(g)).
 printed("Garruk the Slayer",ability(("Garruk the Slayer",1))).
 ability(("Garruk the Slayer",1),loyalty).
+instruction(("Garruk the Slayer",1),1,future,might(anything)).
 printed("Garruk the Slayer",ability(("Garruk the Slayer",2))).
 ability(("Garruk the Slayer",2),loyalty).
 targeted(("Garruk the Slayer",2)).
@@ -2353,11 +2797,23 @@ lasting(("Garruk the Slayer",2)).
 continuous(("Garruk the Slayer",2),1,filter(target,anything),always).
 change(("Garruk the Slayer",2),1,boost(1,0)).
 change(("Garruk the Slayer",2),1,add(keyword("deathtouch"))).
+cost(("Garruk the Slayer",2),put("loyalty",4)).
+target(("Garruk the Slayer",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Wolf"),type(creature))))).
+instruction(("Garruk the Slayer",2),1,slot(1),boost(1,0)).
+instruction(("Garruk the Slayer",2),1,slot(1),grant("deathtouch")).
 printed("Garruk the Slayer",ability(("Garruk the Slayer",3))).
 ability(("Garruk the Slayer",3),loyalty).
 targeted(("Garruk the Slayer",3)).
+cost(("Garruk the Slayer",3),remove("loyalty",10)).
+target(("Garruk the Slayer",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Garruk the Slayer",3),1,slot(1),move(destroy)).
+instruction(("Garruk the Slayer",3),2,self,might(counters)).
 printed("Garruk the Slayer",ability(("Garruk the Slayer",4))).
 ability(("Garruk the Slayer",4),loyalty).
+cost(("Garruk the Slayer",4),remove("loyalty",25)).
+instruction(("Garruk the Slayer",4),1,all,might(presence)).
+instruction(("Garruk the Slayer",4),1,game,might(cards)).
+starts_with("Garruk the Slayer","loyalty",20).
 
 card("Garruk, the Veil-Cursed").
 legal("Garruk, the Veil-Cursed").
@@ -2371,14 +2827,22 @@ printed("Garruk, the Veil-Cursed",color(b)).
 printed("Garruk, the Veil-Cursed",color(g)).
 printed("Garruk, the Veil-Cursed",ability(("Garruk, the Veil-Cursed",1))).
 ability(("Garruk, the Veil-Cursed",1),loyalty).
+cost(("Garruk, the Veil-Cursed",1),put("loyalty",1)).
+instruction(("Garruk, the Veil-Cursed",1),1,game,might(newcomers)).
 printed("Garruk, the Veil-Cursed",ability(("Garruk, the Veil-Cursed",2))).
 ability(("Garruk, the Veil-Cursed",2),loyalty).
+cost(("Garruk, the Veil-Cursed",2),remove("loyalty",1)).
+instruction(("Garruk, the Veil-Cursed",2),1,all,might(presence)).
+instruction(("Garruk, the Veil-Cursed",2),1,game,might(cards)).
 printed("Garruk, the Veil-Cursed",ability(("Garruk, the Veil-Cursed",3))).
 ability(("Garruk, the Veil-Cursed",3),loyalty).
 lasting(("Garruk, the Veil-Cursed",3)).
 continuous(("Garruk, the Veil-Cursed",3),1,filter(battlefield(you),type(creature)),always).
 change(("Garruk, the Veil-Cursed",3),1,add(keyword("trample"))).
 unmodelled(("Garruk, the Veil-Cursed",3),size,filter(battlefield(you),type(creature))).
+cost(("Garruk, the Veil-Cursed",3),remove("loyalty",3)).
+instruction(("Garruk, the Veil-Cursed",3),1,all,might(brief(size))).
+instruction(("Garruk, the Veil-Cursed",3),1,all,might(brief(traits))).
 face_of("Garruk, the Veil-Cursed","Garruk Relentless // Garruk, the Veil-Cursed",2).
 
 card("Garruk, Unleashed").
@@ -2398,10 +2862,20 @@ lasting(("Garruk, Unleashed",1)).
 continuous(("Garruk, Unleashed",1),1,filter(target,anything),always).
 change(("Garruk, Unleashed",1),1,boost(3,3)).
 change(("Garruk, Unleashed",1),1,add(keyword("trample"))).
+cost(("Garruk, Unleashed",1),put("loyalty",1)).
+target(("Garruk, Unleashed",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Garruk, Unleashed",1),1,slot(1),boost(3,3)).
+instruction(("Garruk, Unleashed",1),1,slot(1),grant("trample")).
 printed("Garruk, Unleashed",ability(("Garruk, Unleashed",2))).
 ability(("Garruk, Unleashed",2),loyalty).
+cost(("Garruk, Unleashed",2),remove("loyalty",2)).
+instruction(("Garruk, Unleashed",2),1,game,might(newcomers)).
+instruction(("Garruk, Unleashed",2),1,self,might(counters)).
 printed("Garruk, Unleashed",ability(("Garruk, Unleashed",3))).
 ability(("Garruk, Unleashed",3),loyalty).
+cost(("Garruk, Unleashed",3),remove("loyalty",7)).
+instruction(("Garruk, Unleashed",3),1,future,might(anything)).
+starts_with("Garruk, Unleashed","loyalty",4).
 
 card("Garruk, Unleashed Emblem").
 token_card("Garruk, Unleashed Emblem").
@@ -2421,14 +2895,23 @@ printed("Garruk Wildspeaker",color(g)).
 printed("Garruk Wildspeaker",ability(("Garruk Wildspeaker",1))).
 ability(("Garruk Wildspeaker",1),loyalty).
 targeted(("Garruk Wildspeaker",1)).
+cost(("Garruk Wildspeaker",1),put("loyalty",1)).
+target(("Garruk Wildspeaker",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Garruk Wildspeaker",1),1,slot(1),untap).
 printed("Garruk Wildspeaker",ability(("Garruk Wildspeaker",2))).
 ability(("Garruk Wildspeaker",2),loyalty).
+cost(("Garruk Wildspeaker",2),remove("loyalty",1)).
+instruction(("Garruk Wildspeaker",2),1,game,might(newcomers)).
 printed("Garruk Wildspeaker",ability(("Garruk Wildspeaker",3))).
 ability(("Garruk Wildspeaker",3),loyalty).
 lasting(("Garruk Wildspeaker",3)).
 continuous(("Garruk Wildspeaker",3),1,filter(battlefield(you),type(creature)),always).
 change(("Garruk Wildspeaker",3),1,boost(3,3)).
 change(("Garruk Wildspeaker",3),1,add(keyword("trample"))).
+cost(("Garruk Wildspeaker",3),remove("loyalty",4)).
+instruction(("Garruk Wildspeaker",3),1,each(filter(battlefield(you),type(creature))),boost(3,3)).
+instruction(("Garruk Wildspeaker",3),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+starts_with("Garruk Wildspeaker","loyalty",3).
 
 card("Garruk, Wrath of the Wilds").
 mana_value("Garruk, Wrath of the Wilds",4).
@@ -2444,14 +2927,21 @@ ability(("Garruk, Wrath of the Wilds",1),loyalty).
 lasting(("Garruk, Wrath of the Wilds",1)).
 unmodelled(("Garruk, Wrath of the Wilds",1),size,filter(target,anything)).
 unmodelled(("Garruk, Wrath of the Wilds",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+cost(("Garruk, Wrath of the Wilds",1),put("loyalty",1)).
 printed("Garruk, Wrath of the Wilds",ability(("Garruk, Wrath of the Wilds",2))).
 ability(("Garruk, Wrath of the Wilds",2),loyalty).
+cost(("Garruk, Wrath of the Wilds",2),remove("loyalty",1)).
+instruction(("Garruk, Wrath of the Wilds",2),1,future,might(anything)).
 printed("Garruk, Wrath of the Wilds",ability(("Garruk, Wrath of the Wilds",3))).
 ability(("Garruk, Wrath of the Wilds",3),loyalty).
 lasting(("Garruk, Wrath of the Wilds",3)).
 continuous(("Garruk, Wrath of the Wilds",3),1,filter(battlefield(you),type(creature)),always).
 change(("Garruk, Wrath of the Wilds",3),1,boost(3,3)).
 change(("Garruk, Wrath of the Wilds",3),1,add(keyword("trample"))).
+cost(("Garruk, Wrath of the Wilds",3),remove("loyalty",6)).
+instruction(("Garruk, Wrath of the Wilds",3),1,all,might(brief(size))).
+instruction(("Garruk, Wrath of the Wilds",3),1,all,might(brief(traits))).
+starts_with("Garruk, Wrath of the Wilds","loyalty",4).
 
 card("Garruk's Companion").
 legal("Garruk's Companion").
@@ -2488,6 +2978,7 @@ printed("Garruk's Harbinger",color(g)).
 printed("Garruk's Harbinger",keyword("hexproof from black")).
 printed("Garruk's Harbinger",ability(("Garruk's Harbinger",1))).
 ability(("Garruk's Harbinger",1),triggered).
+shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
 
 card("Garruk's Horde").
 legal("Garruk's Horde").
@@ -2516,6 +3007,10 @@ printed("Garruk's Lost Wolf",color(g)).
 printed("Garruk's Lost Wolf",ability(("Garruk's Lost Wolf",1))).
 ability(("Garruk's Lost Wolf",1),triggered).
 targeted(("Garruk's Lost Wolf",1)).
+may_trigger(("Garruk's Lost Wolf",1),enters(filter(self,anything))).
+target(("Garruk's Lost Wolf",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Garruk's Lost Wolf",1),1,not_source).
+instruction(("Garruk's Lost Wolf",1),1,future,might(anything)).
 face_of("Garruk's Lost Wolf","Garruk's Lost Wolf // Hey, Has Anyone Seen Garruk?",1).
 
 card("Garruk's Packleader").
@@ -2529,6 +3024,8 @@ printed("Garruk's Packleader",subtype(creature,"Beast")).
 printed("Garruk's Packleader",color(g)).
 printed("Garruk's Packleader",ability(("Garruk's Packleader",1))).
 ability(("Garruk's Packleader",1),triggered).
+triggers(("Garruk's Packleader",1),enters(filter(except(battlefield(you),self),both(type(creature),at_least(power,3))))).
+instruction(("Garruk's Packleader",1),1,game,might(cards)).
 
 card("Garruk's Uprising").
 legal("Garruk's Uprising").
@@ -2539,12 +3036,17 @@ printed("Garruk's Uprising",type(enchantment)).
 printed("Garruk's Uprising",color(g)).
 printed("Garruk's Uprising",ability(("Garruk's Uprising",1))).
 ability(("Garruk's Uprising",1),triggered).
+triggers(("Garruk's Uprising",1),enters(filter(self,anything))).
+triggers_if(("Garruk's Uprising",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Garruk's Uprising",1),1,game,draw).
 printed("Garruk's Uprising",ability(("Garruk's Uprising",2))).
 ability(("Garruk's Uprising",2),static).
 continuous(("Garruk's Uprising",2),1,filter(battlefield(you),type(creature)),always).
 change(("Garruk's Uprising",2),1,add(keyword("trample"))).
 printed("Garruk's Uprising",ability(("Garruk's Uprising",3))).
 ability(("Garruk's Uprising",3),triggered).
+triggers(("Garruk's Uprising",3),enters(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Garruk's Uprising",3),1,game,draw).
 
 card("Garruk's Warsteed").
 legal("Garruk's Warsteed").
@@ -2559,6 +3061,8 @@ printed("Garruk's Warsteed",color(g)).
 printed("Garruk's Warsteed",keyword("vigilance")).
 printed("Garruk's Warsteed",ability(("Garruk's Warsteed",1))).
 ability(("Garruk's Warsteed",1),triggered).
+triggers(("Garruk's Warsteed",1),enters(filter(self,anything))).
+instruction(("Garruk's Warsteed",1),1,game,might(cards)).
 
 card("Garrulous Sycophant").
 legal("Garrulous Sycophant").
@@ -2572,6 +3076,10 @@ printed("Garrulous Sycophant",subtype(creature,"Advisor")).
 printed("Garrulous Sycophant",color(b)).
 printed("Garrulous Sycophant",ability(("Garrulous Sycophant",1))).
 ability(("Garrulous Sycophant",1),triggered).
+may_trigger(("Garrulous Sycophant",1),turn_ends(you)).
+triggers_if(("Garrulous Sycophant",1),at_least(stat(you,"monarch"),1)).
+instruction(("Garrulous Sycophant",1),1,players(opponents),lose_life(1)).
+instruction(("Garrulous Sycophant",1),2,players(you),gain_life(1)).
 
 card("Garth One-Eye").
 legal("Garth One-Eye").
@@ -2599,6 +3107,7 @@ printed("Garth One-Eye",color(g)).
 printed("Garth One-Eye",ability(("Garth One-Eye",1))).
 ability(("Garth One-Eye",1),activated).
 tap_cost(("Garth One-Eye",1)).
+instruction(("Garth One-Eye",1),1,future,might(anything)).
 
 card("Gary Clone").
 legal("Gary Clone").
@@ -2638,6 +3147,9 @@ printed("Garza Zol, Plague Queen",keyword("flying")).
 printed("Garza Zol, Plague Queen",keyword("haste")).
 printed("Garza Zol, Plague Queen",ability(("Garza Zol, Plague Queen",1))).
 ability(("Garza Zol, Plague Queen",1),triggered).
+may_trigger(("Garza Zol, Plague Queen",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Garza Zol, Plague Queen",1),damage).
+instruction(("Garza Zol, Plague Queen",1),1,self,put("+1/+1",1)).
 printed("Garza Zol, Plague Queen",ability(("Garza Zol, Plague Queen",2))).
 ability(("Garza Zol, Plague Queen",2),triggered).
 
@@ -2657,6 +3169,9 @@ printed("Garza's Assassin",keyword("recover")).
 printed("Garza's Assassin",ability(("Garza's Assassin",1))).
 ability(("Garza's Assassin",1),activated).
 targeted(("Garza's Assassin",1)).
+cost(("Garza's Assassin",1),give(sacrifice,1,filter(self,anything))).
+target(("Garza's Assassin",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Garza's Assassin",1),1,slot(1),move(destroy)).
 
 card("Gas Guzzler").
 legal("Gas Guzzler").
@@ -2671,11 +3186,17 @@ printed("Gas Guzzler",color(b)).
 printed("Gas Guzzler",keyword("start your engines")).
 printed("Gas Guzzler",ability(("Gas Guzzler",1))).
 ability(("Gas Guzzler",1),static).
+on_entering(("Gas Guzzler",1)).
+instruction(("Gas Guzzler",1),1,self,tap).
 printed("Gas Guzzler",ability(("Gas Guzzler",2))).
 ability(("Gas Guzzler",2),static).
 ability(("Gas Guzzler",3),activated).
+cost(("Gas Guzzler",3),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Gas Guzzler",3),1,game,draw).
 continuous(("Gas Guzzler",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Gas Guzzler",2),1,add(ability(("Gas Guzzler",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Gaseous Form").
 legal("Gaseous Form").
@@ -2688,8 +3209,11 @@ printed("Gaseous Form",color(u)).
 printed("Gaseous Form",keyword("enchant")).
 printed("Gaseous Form",ability(("Gaseous Form",1))).
 ability(("Gaseous Form",1),static).
+enchants(("Gaseous Form",1)).
+target(("Gaseous Form",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gaseous Form",ability(("Gaseous Form",2))).
 ability(("Gaseous Form",2),static).
+governs(("Gaseous Form",2),unread(damage),filter(attached,anything),always).
 
 card("Gastal Blockbuster").
 legal("Gastal Blockbuster").
@@ -2703,6 +3227,9 @@ printed("Gastal Blockbuster",subtype(creature,"Berserker")).
 printed("Gastal Blockbuster",color(r)).
 printed("Gastal Blockbuster",ability(("Gastal Blockbuster",1))).
 ability(("Gastal Blockbuster",1),triggered).
+triggers(("Gastal Blockbuster",1),enters(filter(self,anything))).
+instruction(("Gastal Blockbuster",1),1,all,might(presence)).
+instruction(("Gastal Blockbuster",1),1,game,might(cards)).
 
 card("Gastal Raider").
 legal("Gastal Raider").
@@ -2718,11 +3245,16 @@ printed("Gastal Raider",keyword("start your engines")).
 printed("Gastal Raider",ability(("Gastal Raider",1))).
 ability(("Gastal Raider",1),triggered).
 targeted(("Gastal Raider",1)).
+triggers(("Gastal Raider",1),enters(filter(self,anything))).
+target(("Gastal Raider",1),1,1,1,player(opponents)).
+instruction(("Gastal Raider",1),1,game,might(cards)).
 printed("Gastal Raider",ability(("Gastal Raider",2))).
 ability(("Gastal Raider",2),static).
 continuous(("Gastal Raider",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Gastal Raider",2),1,boost(1,1)).
 change(("Gastal Raider",2),1,add(keyword("menace"))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Gastal Thrillroller").
 legal("Gastal Thrillroller").
@@ -2739,9 +3271,15 @@ printed("Gastal Thrillroller",keyword("crew")).
 printed("Gastal Thrillroller",ability(("Gastal Thrillroller",1))).
 ability(("Gastal Thrillroller",1),triggered).
 lasting(("Gastal Thrillroller",1)).
+on_source(("Gastal Thrillroller",1)).
 continuous(("Gastal Thrillroller",1),1,filter(target,anything),always).
 change(("Gastal Thrillroller",1),1,add(type(artifact))).
 change(("Gastal Thrillroller",1),1,add(type(creature))).
+triggers(("Gastal Thrillroller",1),enters(filter(self,anything))).
+instruction(("Gastal Thrillroller",1),1,self,might(brief(traits))).
+instruction(("Gastal Thrillroller",1),1,self,might(brief(size))).
+instruction(("Gastal Thrillroller",1),1,self,might(presence)).
+instruction(("Gastal Thrillroller",1),1,self,might(counters)).
 printed("Gastal Thrillroller",ability(("Gastal Thrillroller",2))).
 ability(("Gastal Thrillroller",2),activated).
 lasting(("Gastal Thrillroller",2)).
@@ -2749,8 +3287,16 @@ on_source(("Gastal Thrillroller",2)).
 continuous(("Gastal Thrillroller",2),1,filter(target,anything),always).
 change(("Gastal Thrillroller",2),1,add(type(artifact))).
 change(("Gastal Thrillroller",2),1,add(type(creature))).
+cost(("Gastal Thrillroller",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Gastal Thrillroller",2),1,self,begin(turn)).
+instruction(("Gastal Thrillroller",2),1,self,otherwise(brief(traits))).
+instruction(("Gastal Thrillroller",2),1,self,otherwise(brief(size))).
+instruction(("Gastal Thrillroller",2),1,self,otherwise(presence)).
+instruction(("Gastal Thrillroller",2),1,self,otherwise(counters)).
 printed("Gastal Thrillroller",ability(("Gastal Thrillroller",3))).
 ability(("Gastal Thrillroller",3),activated).
+cost(("Gastal Thrillroller",3),give(discard,1,filter(hand(you),anything))).
+restriction(("Gastal Thrillroller",3),elsewhere).
 
 card("Gastal Thrillseeker").
 legal("Gastal Thrillseeker").
@@ -2769,11 +3315,17 @@ printed("Gastal Thrillseeker",keyword("start your engines")).
 printed("Gastal Thrillseeker",ability(("Gastal Thrillseeker",1))).
 ability(("Gastal Thrillseeker",1),triggered).
 targeted(("Gastal Thrillseeker",1)).
+triggers(("Gastal Thrillseeker",1),enters(filter(self,anything))).
+target(("Gastal Thrillseeker",1),1,1,1,player(opponents)).
+instruction(("Gastal Thrillseeker",1),1,slot(1),damage(1)).
+instruction(("Gastal Thrillseeker",1),2,players(you),gain_life(1)).
 printed("Gastal Thrillseeker",ability(("Gastal Thrillseeker",2))).
 ability(("Gastal Thrillseeker",2),static).
 continuous(("Gastal Thrillseeker",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Gastal Thrillseeker",2),1,add(keyword("deathtouch"))).
 change(("Gastal Thrillseeker",2),1,add(keyword("haste"))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Gate Colossus").
 legal("Gate Colossus").
@@ -2787,6 +3339,10 @@ printed("Gate Colossus",ability(("Gate Colossus",1))).
 ability(("Gate Colossus",1),static).
 printed("Gate Colossus",ability(("Gate Colossus",2))).
 ability(("Gate Colossus",2),triggered).
+triggers(("Gate Colossus",2),enters(filter(battlefield(you),subtype(land,"Gate")))).
+works_elsewhere(("Gate Colossus",2)).
+instruction(("Gate Colossus",2),1,self,might(presence)).
+instruction(("Gate Colossus",2),1,game,might(cards)).
 
 card("Gate Hound").
 legal("Gate Hound").
@@ -2809,9 +3365,13 @@ printed("Gate of the Black Dragon",subtype(land,"Swamp")).
 printed("Gate of the Black Dragon",subtype(land,"Gate")).
 printed("Gate of the Black Dragon",ability(("Gate of the Black Dragon",1))).
 ability(("Gate of the Black Dragon",1),static).
+on_entering(("Gate of the Black Dragon",1)).
+instruction(("Gate of the Black Dragon",1),1,self,tap).
 printed("Gate of the Black Dragon",ability(("Gate of the Black Dragon",2))).
 ability(("Gate of the Black Dragon",2),activated).
 tap_cost(("Gate of the Black Dragon",2)).
+restriction(("Gate of the Black Dragon",2),once).
+instruction(("Gate of the Black Dragon",2),1,game,might(cards)).
 
 card("Gate Smasher").
 legal("Gate Smasher").
@@ -2829,6 +3389,8 @@ change(("Gate Smasher",2),1,add(keyword("trample"))).
 printed("Gate Smasher",ability(("Gate Smasher",3))).
 ability(("Gate Smasher",3),activated).
 targeted(("Gate Smasher",3)).
+target(("Gate Smasher",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gate Smasher",3),1,slot(1),attach).
 
 card("Gate to Manorborn").
 identity("Gate to Manorborn",g).
@@ -2837,9 +3399,13 @@ printed("Gate to Manorborn",subtype(land,"Forest")).
 printed("Gate to Manorborn",subtype(land,"Gate")).
 printed("Gate to Manorborn",ability(("Gate to Manorborn",1))).
 ability(("Gate to Manorborn",1),static).
+on_entering(("Gate to Manorborn",1)).
+instruction(("Gate to Manorborn",1),1,self,tap).
 printed("Gate to Manorborn",ability(("Gate to Manorborn",2))).
 ability(("Gate to Manorborn",2),activated).
 tap_cost(("Gate to Manorborn",2)).
+restriction(("Gate to Manorborn",2),once).
+instruction(("Gate to Manorborn",2),1,game,might(cards)).
 
 card("Gate to Phyrexia").
 legal("Gate to Phyrexia").
@@ -2852,6 +3418,11 @@ printed("Gate to Phyrexia",color(b)).
 printed("Gate to Phyrexia",ability(("Gate to Phyrexia",1))).
 ability(("Gate to Phyrexia",1),activated).
 targeted(("Gate to Phyrexia",1)).
+cost(("Gate to Phyrexia",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Gate to Phyrexia",1),only_if(your_turn)).
+restriction(("Gate to Phyrexia",1),each_turn(1)).
+target(("Gate to Phyrexia",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Gate to Phyrexia",1),1,slot(1),move(destroy)).
 
 card("Gate to Seatower").
 identity("Gate to Seatower",u).
@@ -2860,9 +3431,13 @@ printed("Gate to Seatower",subtype(land,"Island")).
 printed("Gate to Seatower",subtype(land,"Gate")).
 printed("Gate to Seatower",ability(("Gate to Seatower",1))).
 ability(("Gate to Seatower",1),static).
+on_entering(("Gate to Seatower",1)).
+instruction(("Gate to Seatower",1),1,self,tap).
 printed("Gate to Seatower",ability(("Gate to Seatower",2))).
 ability(("Gate to Seatower",2),activated).
 tap_cost(("Gate to Seatower",2)).
+restriction(("Gate to Seatower",2),once).
+instruction(("Gate to Seatower",2),1,game,might(cards)).
 
 card("Gate to the Aether").
 legal("Gate to the Aether").
@@ -2870,6 +3445,8 @@ mana_value("Gate to the Aether",6).
 printed("Gate to the Aether",type(artifact)).
 printed("Gate to the Aether",ability(("Gate to the Aether",1))).
 ability(("Gate to the Aether",1),triggered).
+may_trigger(("Gate to the Aether",1),turn_begins(everyone)).
+instruction(("Gate to the Aether",1),1,future,might(anything)).
 
 card("Gate to the Afterlife").
 legal("Gate to the Afterlife").
@@ -2877,9 +3454,15 @@ mana_value("Gate to the Afterlife",3).
 printed("Gate to the Afterlife",type(artifact)).
 printed("Gate to the Afterlife",ability(("Gate to the Afterlife",1))).
 ability(("Gate to the Afterlife",1),triggered).
+triggers(("Gate to the Afterlife",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Gate to the Afterlife",1),1,players(you),gain_life(1)).
+instruction(("Gate to the Afterlife",1),2,game,might(cards)).
 printed("Gate to the Afterlife",ability(("Gate to the Afterlife",2))).
 ability(("Gate to the Afterlife",2),activated).
 tap_cost(("Gate to the Afterlife",2)).
+cost(("Gate to the Afterlife",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Gate to the Afterlife",2),only_if(at_least(count(filter(graveyard(you),type(creature))),6))).
+instruction(("Gate to the Afterlife",2),1,future,might(anything)).
 
 card("Gate to the Citadel").
 identity("Gate to the Citadel",w).
@@ -2888,9 +3471,13 @@ printed("Gate to the Citadel",subtype(land,"Plains")).
 printed("Gate to the Citadel",subtype(land,"Gate")).
 printed("Gate to the Citadel",ability(("Gate to the Citadel",1))).
 ability(("Gate to the Citadel",1),static).
+on_entering(("Gate to the Citadel",1)).
+instruction(("Gate to the Citadel",1),1,self,tap).
 printed("Gate to the Citadel",ability(("Gate to the Citadel",2))).
 ability(("Gate to the Citadel",2),activated).
 tap_cost(("Gate to the Citadel",2)).
+restriction(("Gate to the Citadel",2),once).
+instruction(("Gate to the Citadel",2),1,game,might(cards)).
 
 card("Gate to Tumbledown").
 identity("Gate to Tumbledown",r).
@@ -2899,9 +3486,13 @@ printed("Gate to Tumbledown",subtype(land,"Mountain")).
 printed("Gate to Tumbledown",subtype(land,"Gate")).
 printed("Gate to Tumbledown",ability(("Gate to Tumbledown",1))).
 ability(("Gate to Tumbledown",1),static).
+on_entering(("Gate to Tumbledown",1)).
+instruction(("Gate to Tumbledown",1),1,self,tap).
 printed("Gate to Tumbledown",ability(("Gate to Tumbledown",2))).
 ability(("Gate to Tumbledown",2),activated).
 tap_cost(("Gate to Tumbledown",2)).
+restriction(("Gate to Tumbledown",2),once).
+instruction(("Gate to Tumbledown",2),1,game,might(cards)).
 
 card("Gatebreaker Ram").
 legal("Gatebreaker Ram").
@@ -2934,6 +3525,8 @@ printed("Gatecreeper Vine",color(g)).
 printed("Gatecreeper Vine",keyword("defender")).
 printed("Gatecreeper Vine",ability(("Gatecreeper Vine",1))).
 ability(("Gatecreeper Vine",1),triggered).
+triggers(("Gatecreeper Vine",1),enters(filter(self,anything))).
+instruction(("Gatecreeper Vine",1),1,game,might(cards)).
 
 card("Gatekeeper Gargoyle").
 legal("Gatekeeper Gargoyle").
@@ -2945,6 +3538,8 @@ printed("Gatekeeper Gargoyle",subtype(creature,"Gargoyle")).
 printed("Gatekeeper Gargoyle",keyword("flying")).
 printed("Gatekeeper Gargoyle",ability(("Gatekeeper Gargoyle",1))).
 ability(("Gatekeeper Gargoyle",1),static).
+on_entering(("Gatekeeper Gargoyle",1)).
+instruction(("Gatekeeper Gargoyle",1),1,self,put("+1/+1",count(filter(except(battlefield(you),self),subtype(land,"Gate"))))).
 
 card("Gatekeeper of Malakir").
 legal("Gatekeeper of Malakir").
@@ -2961,6 +3556,11 @@ printed("Gatekeeper of Malakir",keyword("kicker")).
 printed("Gatekeeper of Malakir",ability(("Gatekeeper of Malakir",1))).
 ability(("Gatekeeper of Malakir",1),triggered).
 targeted(("Gatekeeper of Malakir",1)).
+triggers(("Gatekeeper of Malakir",1),enters(filter(self,anything))).
+triggers_if(("Gatekeeper of Malakir",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Gatekeeper of Malakir",1),1,1,1,player(everyone)).
+instruction(("Gatekeeper of Malakir",1),1,all,might(presence)).
+instruction(("Gatekeeper of Malakir",1),1,game,might(cards)).
 
 card("Gates Ablaze").
 legal("Gates Ablaze").
@@ -2971,6 +3571,8 @@ printed("Gates Ablaze",type(sorcery)).
 printed("Gates Ablaze",color(r)).
 printed("Gates Ablaze",ability(("Gates Ablaze",1))).
 ability(("Gates Ablaze",1),spell).
+instruction(("Gates Ablaze",1),1,all,might(damage)).
+instruction(("Gates Ablaze",1),1,game,might(life)).
 
 card("Gates of Istfell").
 legal("Gates of Istfell").
@@ -2979,13 +3581,19 @@ identity("Gates of Istfell",u).
 printed("Gates of Istfell",type(land)).
 printed("Gates of Istfell",ability(("Gates of Istfell",1))).
 ability(("Gates of Istfell",1),static).
+on_entering(("Gates of Istfell",1)).
+instruction(("Gates of Istfell",1),1,self,tap).
 printed("Gates of Istfell",ability(("Gates of Istfell",2))).
 ability(("Gates of Istfell",2),activated).
 tap_cost(("Gates of Istfell",2)).
 adds(("Gates of Istfell",2),mana(w,1)).
+instruction(("Gates of Istfell",2),1,game,might(mana)).
 printed("Gates of Istfell",ability(("Gates of Istfell",3))).
 ability(("Gates of Istfell",3),activated).
 tap_cost(("Gates of Istfell",3)).
+cost(("Gates of Istfell",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Gates of Istfell",3),1,players(you),gain_life(2)).
+instruction(("Gates of Istfell",3),2,game,draw).
 
 card("Gatewatch Beacon").
 legal("Gatewatch Beacon").
@@ -2996,12 +3604,21 @@ printed("Gatewatch Beacon",type(artifact)).
 printed("Gatewatch Beacon",color(w)).
 printed("Gatewatch Beacon",ability(("Gatewatch Beacon",1))).
 ability(("Gatewatch Beacon",1),static).
+on_entering(("Gatewatch Beacon",1)).
+instruction(("Gatewatch Beacon",1),1,self,put("loyalty",3)).
 printed("Gatewatch Beacon",ability(("Gatewatch Beacon",2))).
 ability(("Gatewatch Beacon",2),activated).
 tap_cost(("Gatewatch Beacon",2)).
 adds(("Gatewatch Beacon",2),mana(w,1)).
+instruction(("Gatewatch Beacon",2),1,game,might(mana)).
 printed("Gatewatch Beacon",ability(("Gatewatch Beacon",3))).
 ability(("Gatewatch Beacon",3),triggered).
+triggers(("Gatewatch Beacon",3),enters(filter(battlefield(you),type(planeswalker)))).
+triggers_if(("Gatewatch Beacon",3),unknown).
+instruction(("Gatewatch Beacon",3),1,self,might(counters)).
+instruction(("Gatewatch Beacon",3),1,subject,might(counters)).
+instruction(("Gatewatch Beacon",3),1,self,might(presence)).
+instruction(("Gatewatch Beacon",3),1,subject,might(presence)).
 
 card("Gateway Plaza").
 legal("Gateway Plaza").
@@ -3009,12 +3626,18 @@ printed("Gateway Plaza",type(land)).
 printed("Gateway Plaza",subtype(land,"Gate")).
 printed("Gateway Plaza",ability(("Gateway Plaza",1))).
 ability(("Gateway Plaza",1),static).
+on_entering(("Gateway Plaza",1)).
+instruction(("Gateway Plaza",1),1,self,tap).
 printed("Gateway Plaza",ability(("Gateway Plaza",2))).
 ability(("Gateway Plaza",2),triggered).
+triggers(("Gateway Plaza",2),enters(filter(self,anything))).
+instruction(("Gateway Plaza",2),1,self,might(presence)).
+instruction(("Gateway Plaza",2),1,game,might(cards)).
 printed("Gateway Plaza",ability(("Gateway Plaza",3))).
 ability(("Gateway Plaza",3),activated).
 tap_cost(("Gateway Plaza",3)).
 adds(("Gateway Plaza",3),mana(any_color,1)).
+instruction(("Gateway Plaza",3),1,game,might(mana)).
 
 card("Gateway Shade").
 legal("Gateway Shade").
@@ -3031,12 +3654,15 @@ lasting(("Gateway Shade",1)).
 on_source(("Gateway Shade",1)).
 continuous(("Gateway Shade",1),1,filter(target,anything),always).
 change(("Gateway Shade",1),1,boost(1,1)).
+instruction(("Gateway Shade",1),1,self,boost(1,1)).
 printed("Gateway Shade",ability(("Gateway Shade",2))).
 ability(("Gateway Shade",2),activated).
 lasting(("Gateway Shade",2)).
 on_source(("Gateway Shade",2)).
 continuous(("Gateway Shade",2),1,filter(target,anything),always).
 change(("Gateway Shade",2),1,boost(2,2)).
+cost(("Gateway Shade",2),give(tap,1,filter(battlefield(you),subtype(land,"Gate")))).
+instruction(("Gateway Shade",2),1,self,boost(2,2)).
 
 card("Gateway Sneak").
 legal("Gateway Sneak").
@@ -3050,6 +3676,7 @@ printed("Gateway Sneak",subtype(creature,"Rogue")).
 printed("Gateway Sneak",color(u)).
 printed("Gateway Sneak",ability(("Gateway Sneak",1))).
 ability(("Gateway Sneak",1),triggered).
+triggers(("Gateway Sneak",1),enters(filter(battlefield(you),subtype(land,"Gate")))).
 printed("Gateway Sneak",ability(("Gateway Sneak",2))).
 ability(("Gateway Sneak",2),triggered).
 
@@ -3084,6 +3711,8 @@ targeted(("Gather Courage",1)).
 lasting(("Gather Courage",1)).
 continuous(("Gather Courage",1),1,filter(target,anything),always).
 change(("Gather Courage",1),1,boost(2,2)).
+target(("Gather Courage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gather Courage",1),1,slot(1),boost(2,2)).
 
 card("Gather Specimens").
 legal("Gather Specimens").
@@ -3096,6 +3725,7 @@ printed("Gather Specimens",type(instant)).
 printed("Gather Specimens",color(u)).
 printed("Gather Specimens",ability(("Gather Specimens",1))).
 ability(("Gather Specimens",1),spell).
+instruction(("Gather Specimens",1),1,future,might(anything)).
 
 card("Gather the Pack").
 legal("Gather the Pack").
@@ -3106,6 +3736,7 @@ printed("Gather the Pack",type(sorcery)).
 printed("Gather the Pack",color(g)).
 printed("Gather the Pack",ability(("Gather the Pack",1))).
 ability(("Gather the Pack",1),spell).
+instruction(("Gather the Pack",1),1,game,might(cards)).
 
 card("Gather the Townsfolk").
 legal("Gather the Townsfolk").
@@ -3116,6 +3747,7 @@ printed("Gather the Townsfolk",type(sorcery)).
 printed("Gather the Townsfolk",color(w)).
 printed("Gather the Townsfolk",ability(("Gather the Townsfolk",1))).
 ability(("Gather the Townsfolk",1),spell).
+instruction(("Gather the Townsfolk",1),1,game,might(newcomers)).
 
 card("Gather, the Townsfolk").
 mana_value("Gather, the Townsfolk",2).
@@ -3125,6 +3757,7 @@ printed("Gather, the Townsfolk",type(sorcery)).
 printed("Gather, the Townsfolk",color(w)).
 printed("Gather, the Townsfolk",ability(("Gather, the Townsfolk",1))).
 ability(("Gather, the Townsfolk",1),spell).
+instruction(("Gather, the Townsfolk",1),1,future,might(anything)).
 
 card("Gather the White Lotus").
 mana_value("Gather the White Lotus",5).
@@ -3134,6 +3767,7 @@ printed("Gather the White Lotus",type(sorcery)).
 printed("Gather the White Lotus",color(w)).
 printed("Gather the White Lotus",ability(("Gather the White Lotus",1))).
 ability(("Gather the White Lotus",1),spell).
+instruction(("Gather the White Lotus",1),1,game,might(newcomers)).
 
 card("Gatherer of Graces").
 legal("Gatherer of Graces").
@@ -3151,6 +3785,8 @@ continuous(("Gatherer of Graces",1),1,filter(self,anything),always).
 change(("Gatherer of Graces",1),1,boost(count(filter(attachments,subtype(enchantment,"Aura"))),count(filter(attachments,subtype(enchantment,"Aura"))))).
 printed("Gatherer of Graces",ability(("Gatherer of Graces",2))).
 ability(("Gatherer of Graces",2),activated).
+cost(("Gatherer of Graces",2),give(sacrifice,1,filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+instruction(("Gatherer of Graces",2),1,self,might(shield)).
 
 card("Gathering Place").
 identity("Gathering Place",w).
@@ -3160,10 +3796,13 @@ printed("Gathering Place",ability(("Gathering Place",1))).
 ability(("Gathering Place",1),activated).
 tap_cost(("Gathering Place",1)).
 adds(("Gathering Place",1),mana(c,1)).
+instruction(("Gathering Place",1),1,game,might(mana)).
 printed("Gathering Place",ability(("Gathering Place",2))).
 ability(("Gathering Place",2),activated).
 tap_cost(("Gathering Place",2)).
 adds(("Gathering Place",2),mana(or(g,w),1)).
+restriction(("Gathering Place",2),only_if(either(exists(filter(only(self,mark("entered_this_turn")),anything)),exists(filter(battlefield(you),both(supertype(basic),type(land))))))).
+instruction(("Gathering Place",2),1,game,might(mana)).
 
 card("Gathering Stone").
 mana_value("Gathering Stone",4).
@@ -3175,6 +3814,10 @@ printed("Gathering Stone",ability(("Gathering Stone",2))).
 ability(("Gathering Stone",2),static).
 printed("Gathering Stone",ability(("Gathering Stone",3))).
 ability(("Gathering Stone",3),triggered).
+triggers(("Gathering Stone",3),enters(filter(self,anything))).
+may_trigger(("Gathering Stone",3),turn_begins(you)).
+instruction(("Gathering Stone",3),1,all,might(presence)).
+instruction(("Gathering Stone",3),1,game,might(cards)).
 
 card("Gathering Throng").
 legal("Gathering Throng").
@@ -3188,6 +3831,9 @@ printed("Gathering Throng",subtype(creature,"Citizen")).
 printed("Gathering Throng",color(w)).
 printed("Gathering Throng",ability(("Gathering Throng",1))).
 ability(("Gathering Throng",1),triggered).
+triggers(("Gathering Throng",1),enters(filter(self,anything))).
+instruction(("Gathering Throng",1),1,self,might(presence)).
+instruction(("Gathering Throng",1),1,game,might(cards)).
 
 card("Gatstaf Arsonists").
 legal("Gatstaf Arsonists").
@@ -3201,6 +3847,12 @@ printed("Gatstaf Arsonists",subtype(creature,"Werewolf")).
 printed("Gatstaf Arsonists",color(r)).
 printed("Gatstaf Arsonists",ability(("Gatstaf Arsonists",1))).
 ability(("Gatstaf Arsonists",1),triggered).
+may_trigger(("Gatstaf Arsonists",1),turn_begins(everyone)).
+triggers_if(("Gatstaf Arsonists",1),unknown).
+instruction(("Gatstaf Arsonists",1),1,self,might(traits)).
+instruction(("Gatstaf Arsonists",1),1,self,might(size)).
+instruction(("Gatstaf Arsonists",1),1,self,might(presence)).
+instruction(("Gatstaf Arsonists",1),1,self,might(counters)).
 face_of("Gatstaf Arsonists","Gatstaf Arsonists // Gatstaf Ravagers",1).
 
 card("Gatstaf Howler").
@@ -3214,6 +3866,12 @@ printed("Gatstaf Howler",color(g)).
 printed("Gatstaf Howler",keyword("intimidate")).
 printed("Gatstaf Howler",ability(("Gatstaf Howler",1))).
 ability(("Gatstaf Howler",1),triggered).
+may_trigger(("Gatstaf Howler",1),turn_begins(everyone)).
+triggers_if(("Gatstaf Howler",1),unknown).
+instruction(("Gatstaf Howler",1),1,self,might(traits)).
+instruction(("Gatstaf Howler",1),1,self,might(size)).
+instruction(("Gatstaf Howler",1),1,self,might(presence)).
+instruction(("Gatstaf Howler",1),1,self,might(counters)).
 face_of("Gatstaf Howler","Gatstaf Shepherd // Gatstaf Howler",2).
 
 card("Gatstaf Ravagers").
@@ -3227,6 +3885,12 @@ printed("Gatstaf Ravagers",color(r)).
 printed("Gatstaf Ravagers",keyword("menace")).
 printed("Gatstaf Ravagers",ability(("Gatstaf Ravagers",1))).
 ability(("Gatstaf Ravagers",1),triggered).
+may_trigger(("Gatstaf Ravagers",1),turn_begins(everyone)).
+triggers_if(("Gatstaf Ravagers",1),unknown).
+instruction(("Gatstaf Ravagers",1),1,self,might(traits)).
+instruction(("Gatstaf Ravagers",1),1,self,might(size)).
+instruction(("Gatstaf Ravagers",1),1,self,might(presence)).
+instruction(("Gatstaf Ravagers",1),1,self,might(counters)).
 face_of("Gatstaf Ravagers","Gatstaf Arsonists // Gatstaf Ravagers",2).
 
 card("Gatstaf Shepherd").
@@ -3241,6 +3905,12 @@ printed("Gatstaf Shepherd",subtype(creature,"Werewolf")).
 printed("Gatstaf Shepherd",color(g)).
 printed("Gatstaf Shepherd",ability(("Gatstaf Shepherd",1))).
 ability(("Gatstaf Shepherd",1),triggered).
+may_trigger(("Gatstaf Shepherd",1),turn_begins(everyone)).
+triggers_if(("Gatstaf Shepherd",1),unknown).
+instruction(("Gatstaf Shepherd",1),1,self,might(traits)).
+instruction(("Gatstaf Shepherd",1),1,self,might(size)).
+instruction(("Gatstaf Shepherd",1),1,self,might(presence)).
+instruction(("Gatstaf Shepherd",1),1,self,might(counters)).
 face_of("Gatstaf Shepherd","Gatstaf Shepherd // Gatstaf Howler",1).
 
 card("Gatta and Luzzu").
@@ -3258,6 +3928,12 @@ printed("Gatta and Luzzu",keyword("flash")).
 printed("Gatta and Luzzu",ability(("Gatta and Luzzu",1))).
 ability(("Gatta and Luzzu",1),triggered).
 targeted(("Gatta and Luzzu",1)).
+triggers(("Gatta and Luzzu",1),enters(filter(self,anything))).
+target(("Gatta and Luzzu",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gatta and Luzzu",1),1,self,might(counters)).
+instruction(("Gatta and Luzzu",1),1,slot(1),might(counters)).
+instruction(("Gatta and Luzzu",1),1,self,might(shield)).
+instruction(("Gatta and Luzzu",1),1,slot(1),might(shield)).
 
 card("Gau, Feral Youth").
 legal("Gau, Feral Youth").
@@ -3274,6 +3950,9 @@ printed("Gau, Feral Youth",ability(("Gau, Feral Youth",1))).
 ability(("Gau, Feral Youth",1),triggered).
 printed("Gau, Feral Youth",ability(("Gau, Feral Youth",2))).
 ability(("Gau, Feral Youth",2),triggered).
+may_trigger(("Gau, Feral Youth",2),turn_ends(everyone)).
+triggers_if(("Gau, Feral Youth",2),unknown).
+instruction(("Gau, Feral Youth",2),1,players(opponents),damage(total(power,filter(self,anything)))).
 
 card("Gauntlet of Might").
 legal("Gauntlet of Might").
@@ -3288,6 +3967,10 @@ printed("Gauntlet of Might",ability(("Gauntlet of Might",2))).
 ability(("Gauntlet of Might",2),triggered).
 adds(("Gauntlet of Might",2),mana(r,1)).
 tap_trigger(("Gauntlet of Might",2),filter(battlefield(everyone),subtype(land,"Mountain")),always,tapped).
+may_trigger(("Gauntlet of Might",2),mana).
+instruction(("Gauntlet of Might",2),1,game,might(mana)).
+receiver(("Gauntlet of Might",2),tapper).
+unread_trigger(("Gauntlet of Might",2),filter(battlefield(everyone),anything),mana).
 
 card("Gauntlet of Power").
 legal("Gauntlet of Power").
@@ -3304,6 +3987,10 @@ printed("Gauntlet of Power",ability(("Gauntlet of Power",3))).
 ability(("Gauntlet of Power",3),triggered).
 adds(("Gauntlet of Power",3),mana(chosen(color),1)).
 tap_trigger(("Gauntlet of Power",3),filter(battlefield(everyone),both(supertype(basic),type(land))),always,tapped_for_type(chosen(color))).
+may_trigger(("Gauntlet of Power",3),mana).
+instruction(("Gauntlet of Power",3),1,game,might(mana)).
+receiver(("Gauntlet of Power",3),tapper).
+unread_trigger(("Gauntlet of Power",3),filter(battlefield(everyone),anything),mana).
 
 card("Gauntlets of Chaos").
 legal("Gauntlets of Chaos").
@@ -3314,6 +4001,13 @@ ability(("Gauntlets of Chaos",1),activated).
 targeted(("Gauntlets of Chaos",1)).
 lasting(("Gauntlets of Chaos",1)).
 unmodelled(("Gauntlets of Chaos",1),control,filter(target,anything)).
+cost(("Gauntlets of Chaos",1),give(sacrifice,1,filter(self,anything))).
+target(("Gauntlets of Chaos",1),1,1,1,permanent(filter(battlefield(you),either(either(type(artifact),type(creature)),type(land))))).
+target(("Gauntlets of Chaos",1),2,1,1,roughly(permanent(filter(battlefield(opponents),anything)))).
+instruction(("Gauntlets of Chaos",1),1,slot(1),might(control)).
+instruction(("Gauntlets of Chaos",1),1,slot(2),might(control)).
+instruction(("Gauntlets of Chaos",1),1,all,might(presence)).
+instruction(("Gauntlets of Chaos",1),1,game,might(cards)).
 
 card("Gauntlets of Light").
 legal("Gauntlets of Light").
@@ -3326,6 +4020,8 @@ printed("Gauntlets of Light",color(w)).
 printed("Gauntlets of Light",keyword("enchant")).
 printed("Gauntlets of Light",ability(("Gauntlets of Light",1))).
 ability(("Gauntlets of Light",1),static).
+enchants(("Gauntlets of Light",1)).
+target(("Gauntlets of Light",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gauntlets of Light",ability(("Gauntlets of Light",2))).
 ability(("Gauntlets of Light",2),static).
 continuous(("Gauntlets of Light",2),1,filter(attached,anything),always).
@@ -3333,6 +4029,7 @@ change(("Gauntlets of Light",2),1,boost(0,2)).
 printed("Gauntlets of Light",ability(("Gauntlets of Light",3))).
 ability(("Gauntlets of Light",3),static).
 ability(("Gauntlets of Light",4),activated).
+instruction(("Gauntlets of Light",4),1,self,untap).
 continuous(("Gauntlets of Light",3),1,filter(attached,anything),always).
 change(("Gauntlets of Light",3),1,add(ability(("Gauntlets of Light",4)))).
 
@@ -3344,6 +4041,8 @@ printed("Gavel of the Righteous",subtype(artifact,"Equipment")).
 printed("Gavel of the Righteous",keyword("equip")).
 printed("Gavel of the Righteous",ability(("Gavel of the Righteous",1))).
 ability(("Gavel of the Righteous",1),triggered).
+may_trigger(("Gavel of the Righteous",1),turn_ends(you)).
+instruction(("Gavel of the Righteous",1),1,self,put("charge",1)).
 printed("Gavel of the Righteous",ability(("Gavel of the Righteous",2))).
 ability(("Gavel of the Righteous",2),static).
 continuous(("Gavel of the Righteous",2),1,filter(attached,anything),always).
@@ -3355,6 +4054,9 @@ change(("Gavel of the Righteous",3),1,add(keyword("double strike"))).
 printed("Gavel of the Righteous",ability(("Gavel of the Righteous",4))).
 ability(("Gavel of the Righteous",4),activated).
 targeted(("Gavel of the Righteous",4)).
+cost(("Gavel of the Righteous",4),unknown).
+target(("Gavel of the Righteous",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gavel of the Righteous",4),1,slot(1),attach).
 
 card("Gavi, Nest Warden").
 legal("Gavi, Nest Warden").
@@ -3377,6 +4079,8 @@ printed("Gavi, Nest Warden",ability(("Gavi, Nest Warden",1))).
 ability(("Gavi, Nest Warden",1),static).
 printed("Gavi, Nest Warden",ability(("Gavi, Nest Warden",2))).
 ability(("Gavi, Nest Warden",2),triggered).
+may_trigger(("Gavi, Nest Warden",2),drawing).
+instruction(("Gavi, Nest Warden",2),1,game,might(newcomers)).
 
 card("Gavony").
 printed("Gavony",type(plane)).
@@ -3405,8 +4109,18 @@ printed("Gavony Dawnguard",color(w)).
 printed("Gavony Dawnguard",keyword("ward")).
 printed("Gavony Dawnguard",ability(("Gavony Dawnguard",1))).
 ability(("Gavony Dawnguard",1),static).
+on_entering(("Gavony Dawnguard",1)).
+instruction(("Gavony Dawnguard",1),1,self,might(traits)).
+instruction(("Gavony Dawnguard",1),1,self,might(size)).
+guard(("Gavony Dawnguard",1),1,only_if(unknown)).
 printed("Gavony Dawnguard",ability(("Gavony Dawnguard",2))).
 ability(("Gavony Dawnguard",2),triggered).
+may_trigger(("Gavony Dawnguard",2),effect).
+instruction(("Gavony Dawnguard",2),1,game,might(cards)).
+instruction(("Gavony Dawnguard",2),1,all,might(presence)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Gavony Ironwright").
 legal("Gavony Ironwright").
@@ -3436,6 +4150,9 @@ printed("Gavony Silversmith",color(w)).
 printed("Gavony Silversmith",ability(("Gavony Silversmith",1))).
 ability(("Gavony Silversmith",1),triggered).
 targeted(("Gavony Silversmith",1)).
+triggers(("Gavony Silversmith",1),enters(filter(self,anything))).
+target(("Gavony Silversmith",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gavony Silversmith",1),1,slot(1),put("+1/+1",1)).
 
 card("Gavony Township").
 legal("Gavony Township").
@@ -3446,9 +4163,11 @@ printed("Gavony Township",ability(("Gavony Township",1))).
 ability(("Gavony Township",1),activated).
 tap_cost(("Gavony Township",1)).
 adds(("Gavony Township",1),mana(c,1)).
+instruction(("Gavony Township",1),1,game,might(mana)).
 printed("Gavony Township",ability(("Gavony Township",2))).
 ability(("Gavony Township",2),activated).
 tap_cost(("Gavony Township",2)).
+instruction(("Gavony Township",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Gavony Trapper").
 legal("Gavony Trapper").
@@ -3464,6 +4183,8 @@ printed("Gavony Trapper",ability(("Gavony Trapper",1))).
 ability(("Gavony Trapper",1),activated).
 tap_cost(("Gavony Trapper",1)).
 targeted(("Gavony Trapper",1)).
+target(("Gavony Trapper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gavony Trapper",1),1,slot(1),tap).
 
 card("Gavony Unhallowed").
 legal("Gavony Unhallowed").
@@ -3476,6 +4197,8 @@ printed("Gavony Unhallowed",subtype(creature,"Zombie")).
 printed("Gavony Unhallowed",color(b)).
 printed("Gavony Unhallowed",ability(("Gavony Unhallowed",1))).
 ability(("Gavony Unhallowed",1),triggered).
+triggers(("Gavony Unhallowed",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Gavony Unhallowed",1),1,self,put("+1/+1",1)).
 
 card("Gaze of Adamaro").
 legal("Gaze of Adamaro").
@@ -3489,6 +4212,9 @@ printed("Gaze of Adamaro",color(r)).
 printed("Gaze of Adamaro",ability(("Gaze of Adamaro",1))).
 ability(("Gaze of Adamaro",1),spell).
 targeted(("Gaze of Adamaro",1)).
+target(("Gaze of Adamaro",1),1,1,1,player(everyone)).
+instruction(("Gaze of Adamaro",1),1,slot(1),might(damage)).
+instruction(("Gaze of Adamaro",1),1,game,might(life)).
 
 card("Gaze of Granite").
 legal("Gaze of Granite").
@@ -3503,6 +4229,9 @@ printed("Gaze of Granite",color(b)).
 printed("Gaze of Granite",color(g)).
 printed("Gaze of Granite",ability(("Gaze of Granite",1))).
 ability(("Gaze of Granite",1),spell).
+instruction(("Gaze of Granite",1),1,all,might(presence)).
+instruction(("Gaze of Granite",1),1,game,might(cards)).
+x_symbols("Gaze of Granite",1).
 
 card("Gaze of Justice").
 legal("Gaze of Justice").
@@ -3515,6 +4244,10 @@ printed("Gaze of Justice",keyword("flashback")).
 printed("Gaze of Justice",ability(("Gaze of Justice",1))).
 ability(("Gaze of Justice",1),spell).
 targeted(("Gaze of Justice",1)).
+on_casting(("Gaze of Justice",1)).
+cost(("Gaze of Justice",1),give(tap,3,filter(battlefield(you),both(color(w),type(creature))))).
+target(("Gaze of Justice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gaze of Justice",1),1,slot(1),move(exile)).
 
 card("Gaze of Pain").
 legal("Gaze of Pain").
@@ -3526,6 +4259,9 @@ printed("Gaze of Pain",color(b)).
 printed("Gaze of Pain",ability(("Gaze of Pain",1))).
 ability(("Gaze of Pain",1),spell).
 targeted(("Gaze of Pain",1)).
+instruction(("Gaze of Pain",1),1,future,might(damage)).
+instruction(("Gaze of Pain",1),1,game,might(life)).
+instruction(("Gaze of Pain",1),1,future,might(traits)).
 
 card("Gaze of the Gorgon").
 legal("Gaze of the Gorgon").
@@ -3540,4 +4276,8 @@ printed("Gaze of the Gorgon",color(g)).
 printed("Gaze of the Gorgon",ability(("Gaze of the Gorgon",1))).
 ability(("Gaze of the Gorgon",1),spell).
 targeted(("Gaze of the Gorgon",1)).
+target(("Gaze of the Gorgon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gaze of the Gorgon",1),1,slot(1),might(shield)).
+instruction(("Gaze of the Gorgon",1),1,all,might(presence)).
+instruction(("Gaze of the Gorgon",1),1,game,might(cards)).
 

@@ -13,6 +13,13 @@ printed("Gearbane Orangutan",keyword("reach")).
 printed("Gearbane Orangutan",ability(("Gearbane Orangutan",1))).
 ability(("Gearbane Orangutan",1),triggered).
 targeted(("Gearbane Orangutan",1)).
+triggers(("Gearbane Orangutan",1),enters(filter(self,anything))).
+target(("Gearbane Orangutan",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Gearbane Orangutan",1),1,modal).
+instruction(("Gearbane Orangutan",1),1,slot(1),might(presence)).
+instruction(("Gearbane Orangutan",1),1,game,might(cards)).
+instruction(("Gearbane Orangutan",1),1,all,might(presence)).
+instruction(("Gearbane Orangutan",1),1,self,might(counters)).
 
 card("Gearseeker Serpent").
 legal("Gearseeker Serpent").
@@ -44,6 +51,8 @@ ability(("Gearshift Ace",1),triggered).
 lasting(("Gearshift Ace",1)).
 continuous(("Gearshift Ace",1),1,filter(target,anything),always).
 change(("Gearshift Ace",1),1,add(keyword("first strike"))).
+may_trigger(("Gearshift Ace",1),tapping).
+instruction(("Gearshift Ace",1),1,all,might(brief(traits))).
 
 card("Gearsmith Guardian").
 legal("Gearsmith Guardian").
@@ -79,9 +88,13 @@ lasting(("Geek Lotus Warrior",1)).
 on_source(("Geek Lotus Warrior",1)).
 continuous(("Geek Lotus Warrior",1),1,filter(target,anything),always).
 change(("Geek Lotus Warrior",1),1,boost(2,0)).
+instruction(("Geek Lotus Warrior",1),1,self,boost(2,0)).
 printed("Geek Lotus Warrior",ability(("Geek Lotus Warrior",2))).
 ability(("Geek Lotus Warrior",2),triggered).
 targeted(("Geek Lotus Warrior",2)).
+may_trigger(("Geek Lotus Warrior",2),enters(filter(battlefield(everyone),type(creature)))).
+target(("Geek Lotus Warrior",2),1,1,1,player(everyone)).
+instruction(("Geek Lotus Warrior",2),1,slot(1),damage(2)).
 printed("Geek Lotus Warrior",ability(("Geek Lotus Warrior",3))).
 ability(("Geek Lotus Warrior",3),static).
 unmodelled(("Geek Lotus Warrior",3),size,filter(battlefield(everyone),anything)).
@@ -103,6 +116,12 @@ printed("Geier Reach Bandit",color(r)).
 printed("Geier Reach Bandit",keyword("haste")).
 printed("Geier Reach Bandit",ability(("Geier Reach Bandit",1))).
 ability(("Geier Reach Bandit",1),triggered).
+may_trigger(("Geier Reach Bandit",1),turn_begins(everyone)).
+triggers_if(("Geier Reach Bandit",1),unknown).
+instruction(("Geier Reach Bandit",1),1,self,might(traits)).
+instruction(("Geier Reach Bandit",1),1,self,might(size)).
+instruction(("Geier Reach Bandit",1),1,self,might(presence)).
+instruction(("Geier Reach Bandit",1),1,self,might(counters)).
 face_of("Geier Reach Bandit","Geier Reach Bandit // Vildin-Pack Alpha",1).
 
 card("Geier Reach Sanitarium").
@@ -113,9 +132,11 @@ printed("Geier Reach Sanitarium",ability(("Geier Reach Sanitarium",1))).
 ability(("Geier Reach Sanitarium",1),activated).
 tap_cost(("Geier Reach Sanitarium",1)).
 adds(("Geier Reach Sanitarium",1),mana(c,1)).
+instruction(("Geier Reach Sanitarium",1),1,game,might(mana)).
 printed("Geier Reach Sanitarium",ability(("Geier Reach Sanitarium",2))).
 ability(("Geier Reach Sanitarium",2),activated).
 tap_cost(("Geier Reach Sanitarium",2)).
+instruction(("Geier Reach Sanitarium",2),1,game,might(cards)).
 
 card("Geist-Fueled Scarecrow").
 legal("Geist-Fueled Scarecrow").
@@ -145,6 +166,9 @@ continuous(("Geist-Honored Monk",1),1,filter(self,anything),always).
 change(("Geist-Honored Monk",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Geist-Honored Monk",ability(("Geist-Honored Monk",2))).
 ability(("Geist-Honored Monk",2),triggered).
+triggers(("Geist-Honored Monk",2),enters(filter(self,anything))).
+instruction(("Geist-Honored Monk",2),1,game,might(newcomers)).
+frail("Geist-Honored Monk").
 
 card("Geist of Regret").
 printed_size("Geist of Regret",5,5).
@@ -157,8 +181,12 @@ printed("Geist of Regret",color(u)).
 printed("Geist of Regret",keyword("flying")).
 printed("Geist of Regret",ability(("Geist of Regret",1))).
 ability(("Geist of Regret",1),triggered).
+may_trigger(("Geist of Regret",1),enters(filter(self,anything))).
+instruction(("Geist of Regret",1),1,game,might(cards)).
 printed("Geist of Regret",ability(("Geist of Regret",2))).
 ability(("Geist of Regret",2),triggered).
+may_trigger(("Geist of Regret",2),cast(you,filter(self,anything))).
+instruction(("Geist of Regret",2),1,future,might(anything)).
 
 card("Geist of Saint Traft").
 legal("Geist of Saint Traft").
@@ -190,6 +218,7 @@ printed("Geist of the Archives",color(u)).
 printed("Geist of the Archives",keyword("defender")).
 printed("Geist of the Archives",ability(("Geist of the Archives",1))).
 ability(("Geist of the Archives",1),triggered).
+may_trigger(("Geist of the Archives",1),turn_begins(you)).
 
 card("Geist of the Lonely Vigil").
 legal("Geist of the Lonely Vigil").
@@ -229,6 +258,9 @@ printed("Geist Snatch",color(u)).
 printed("Geist Snatch",ability(("Geist Snatch",1))).
 ability(("Geist Snatch",1),spell).
 targeted(("Geist Snatch",1)).
+target(("Geist Snatch",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Geist Snatch",1),1,slot(1),cancel).
+instruction(("Geist Snatch",1),2,game,might(newcomers)).
 
 card("Geist Trappers").
 legal("Geist Trappers").
@@ -256,9 +288,13 @@ printed("Geistblast",color(r)).
 printed("Geistblast",ability(("Geistblast",1))).
 ability(("Geistblast",1),spell).
 targeted(("Geistblast",1)).
+target(("Geistblast",1),1,1,1,any).
+instruction(("Geistblast",1),1,slot(1),damage(2)).
 printed("Geistblast",ability(("Geistblast",2))).
 ability(("Geistblast",2),activated).
 targeted(("Geistblast",2)).
+cost(("Geistblast",2),give(exile,1,filter(self,anything))).
+restriction(("Geistblast",2),elsewhere).
 
 card("Geistcatcher's Rig").
 legal("Geistcatcher's Rig").
@@ -270,8 +306,13 @@ printed("Geistcatcher's Rig",subtype(creature,"Construct")).
 printed("Geistcatcher's Rig",ability(("Geistcatcher's Rig",1))).
 ability(("Geistcatcher's Rig",1),triggered).
 targeted(("Geistcatcher's Rig",1)).
-lasting(("Geistcatcher's Rig",1)).
-unmodelled(("Geistcatcher's Rig",1),keyword("flying"),filter(battlefield(everyone),anything)).
+triggers(("Geistcatcher's Rig",1),enters(filter(self,anything))).
+target(("Geistcatcher's Rig",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Geistcatcher's Rig",1),1,slot(1),might(damage)).
+instruction(("Geistcatcher's Rig",1),1,self,might(damage)).
+instruction(("Geistcatcher's Rig",1),1,game,might(life)).
+instruction(("Geistcatcher's Rig",1),1,slot(1),might(traits)).
+instruction(("Geistcatcher's Rig",1),1,self,might(traits)).
 
 card("Geistchanneler").
 printed_size("Geistchanneler",1,3).
@@ -286,6 +327,8 @@ printed("Geistchanneler",ability(("Geistchanneler",1))).
 ability(("Geistchanneler",1),triggered).
 lasting(("Geistchanneler",1)).
 unmodelled(("Geistchanneler",1),nonmana_abilities,filter(target,anything)).
+triggers(("Geistchanneler",1),enters(filter(self,anything))).
+instruction(("Geistchanneler",1),1,self,might(traits)).
 
 card("Geistflame").
 legal("Geistflame").
@@ -298,6 +341,8 @@ printed("Geistflame",keyword("flashback")).
 printed("Geistflame",ability(("Geistflame",1))).
 ability(("Geistflame",1),spell).
 targeted(("Geistflame",1)).
+target(("Geistflame",1),1,1,1,any).
+instruction(("Geistflame",1),1,slot(1),damage(1)).
 
 card("Geistflame Reservoir").
 legal("Geistflame Reservoir").
@@ -308,13 +353,22 @@ printed("Geistflame Reservoir",type(artifact)).
 printed("Geistflame Reservoir",color(r)).
 printed("Geistflame Reservoir",ability(("Geistflame Reservoir",1))).
 ability(("Geistflame Reservoir",1),triggered).
+triggers(("Geistflame Reservoir",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Geistflame Reservoir",1),1,self,put("charge",1)).
 printed("Geistflame Reservoir",ability(("Geistflame Reservoir",2))).
 ability(("Geistflame Reservoir",2),activated).
 tap_cost(("Geistflame Reservoir",2)).
 targeted(("Geistflame Reservoir",2)).
+cost(("Geistflame Reservoir",2),x).
+cost(("Geistflame Reservoir",2),remove("charge",x)).
+target(("Geistflame Reservoir",2),1,1,1,any).
+instruction(("Geistflame Reservoir",2),1,slot(1),might(damage)).
+instruction(("Geistflame Reservoir",2),1,self,might(damage)).
+instruction(("Geistflame Reservoir",2),1,game,might(life)).
 printed("Geistflame Reservoir",ability(("Geistflame Reservoir",3))).
 ability(("Geistflame Reservoir",3),activated).
 tap_cost(("Geistflame Reservoir",3)).
+instruction(("Geistflame Reservoir",3),1,game,might(cards)).
 
 card("Geistlight Snare").
 legal("Geistlight Snare").
@@ -326,6 +380,8 @@ printed("Geistlight Snare",color(u)).
 printed("Geistlight Snare",ability(("Geistlight Snare",1))).
 ability(("Geistlight Snare",1),spell).
 targeted(("Geistlight Snare",1)).
+target(("Geistlight Snare",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Geistlight Snare",1),1,slot(1),might(stack)).
 
 card("Geistpack Alpha").
 printed_size("Geistpack Alpha",5,4).
@@ -338,6 +394,8 @@ printed("Geistpack Alpha",color(g)).
 printed("Geistpack Alpha",keyword("trample")).
 printed("Geistpack Alpha",ability(("Geistpack Alpha",1))).
 ability(("Geistpack Alpha",1),triggered).
+triggers(("Geistpack Alpha",1),dies(filter(self,anything))).
+instruction(("Geistpack Alpha",1),1,game,might(cards)).
 
 card("Geistwave").
 legal("Geistwave").
@@ -349,6 +407,9 @@ printed("Geistwave",color(u)).
 printed("Geistwave",ability(("Geistwave",1))).
 ability(("Geistwave",1),spell).
 targeted(("Geistwave",1)).
+target(("Geistwave",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Geistwave",1),1,slot(1),move(bounce)).
+instruction(("Geistwave",1),2,game,might(cards)).
 
 card("Gelatinous Cube").
 legal("Gelatinous Cube").
@@ -363,9 +424,17 @@ printed("Gelatinous Cube",color(b)).
 printed("Gelatinous Cube",ability(("Gelatinous Cube",1))).
 ability(("Gelatinous Cube",1),triggered).
 targeted(("Gelatinous Cube",1)).
+triggers(("Gelatinous Cube",1),enters(filter(self,anything))).
+target(("Gelatinous Cube",1),1,1,1,permanent(filter(battlefield(opponents),both(non(subtype(creature,"Ooze")),type(creature))))).
+instruction(("Gelatinous Cube",1),1,all,might(presence)).
+instruction(("Gelatinous Cube",1),1,game,might(cards)).
 printed("Gelatinous Cube",ability(("Gelatinous Cube",2))).
 ability(("Gelatinous Cube",2),activated).
 targeted(("Gelatinous Cube",2)).
+cost(("Gelatinous Cube",2),x).
+target(("Gelatinous Cube",2),1,1,1,roughly(card(unknown))).
+instruction(("Gelatinous Cube",2),1,slot(1),might(presence)).
+instruction(("Gelatinous Cube",2),1,game,might(cards)).
 
 card("Gelatinous Genesis").
 legal("Gelatinous Genesis").
@@ -376,6 +445,8 @@ printed("Gelatinous Genesis",type(sorcery)).
 printed("Gelatinous Genesis",color(g)).
 printed("Gelatinous Genesis",ability(("Gelatinous Genesis",1))).
 ability(("Gelatinous Genesis",1),spell).
+instruction(("Gelatinous Genesis",1),1,game,might(newcomers)).
+x_symbols("Gelatinous Genesis",2).
 
 card("Gelectrode").
 legal("Gelectrode").
@@ -393,8 +464,12 @@ printed("Gelectrode",ability(("Gelectrode",1))).
 ability(("Gelectrode",1),activated).
 tap_cost(("Gelectrode",1)).
 targeted(("Gelectrode",1)).
+target(("Gelectrode",1),1,1,1,any).
+instruction(("Gelectrode",1),1,slot(1),damage(1)).
 printed("Gelectrode",ability(("Gelectrode",2))).
 ability(("Gelectrode",2),triggered).
+triggers(("Gelectrode",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Gelectrode",2),1,self,might(tapped)).
 
 card("Gelid Shackles").
 legal("Gelid Shackles").
@@ -408,22 +483,28 @@ printed("Gelid Shackles",color(w)).
 printed("Gelid Shackles",keyword("enchant")).
 printed("Gelid Shackles",ability(("Gelid Shackles",1))).
 ability(("Gelid Shackles",1),static).
+enchants(("Gelid Shackles",1)).
+target(("Gelid Shackles",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gelid Shackles",ability(("Gelid Shackles",2))).
 ability(("Gelid Shackles",2),static).
+governs(("Gelid Shackles",2),forbid(all),filter(attached,anything),always).
 printed("Gelid Shackles",ability(("Gelid Shackles",3))).
 ability(("Gelid Shackles",3),activated).
 lasting(("Gelid Shackles",3)).
 continuous(("Gelid Shackles",3),1,filter(target,anything),always).
 change(("Gelid Shackles",3),1,add(keyword("defender"))).
+instruction(("Gelid Shackles",3),1,each(filter(attached,anything)),grant("defender")).
 
 card("Gem Bazaar").
 printed("Gem Bazaar",type(land)).
 printed("Gem Bazaar",ability(("Gem Bazaar",1))).
 ability(("Gem Bazaar",1),triggered).
+may_trigger(("Gem Bazaar",1),enters(filter(battlefield(everyone),anything))).
 printed("Gem Bazaar",ability(("Gem Bazaar",2))).
 ability(("Gem Bazaar",2),activated).
 tap_cost(("Gem Bazaar",2)).
 unmodelled(("Gem Bazaar",2),mana,filter(self,anything)).
+instruction(("Gem Bazaar",2),1,game,might(mana)).
 
 card("Gem of Becoming").
 legal("Gem of Becoming").
@@ -432,6 +513,8 @@ printed("Gem of Becoming",type(artifact)).
 printed("Gem of Becoming",ability(("Gem of Becoming",1))).
 ability(("Gem of Becoming",1),activated).
 tap_cost(("Gem of Becoming",1)).
+cost(("Gem of Becoming",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Gem of Becoming",1),1,game,might(cards)).
 
 card("Gemcutter Buccaneer").
 legal("Gemcutter Buccaneer").
@@ -446,13 +529,16 @@ printed("Gemcutter Buccaneer",subtype(creature,"Artificer")).
 printed("Gemcutter Buccaneer",color(r)).
 printed("Gemcutter Buccaneer",ability(("Gemcutter Buccaneer",1))).
 ability(("Gemcutter Buccaneer",1),triggered).
+triggers(("Gemcutter Buccaneer",1),enters(filter(self,anything))).
+triggers(("Gemcutter Buccaneer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Pirate")))).
+instruction(("Gemcutter Buccaneer",1),1,game,might(newcomers)).
 printed("Gemcutter Buccaneer",ability(("Gemcutter Buccaneer",2))).
 ability(("Gemcutter Buccaneer",2),static).
 continuous(("Gemcutter Buccaneer",2),1,filter(battlefield(you),subtype(artifact,"Treasure")),always).
 change(("Gemcutter Buccaneer",2),1,add(subtype(artifact,"Equipment"))).
 unmodelled(("Gemcutter Buccaneer",2),nonmana_abilities,filter(battlefield(you),subtype(artifact,"Treasure"))).
 unmodelled(("Gemcutter Buccaneer",2),keyword("equip"),filter(battlefield(you),subtype(artifact,"Treasure"))).
-unmodelled(("Gemcutter Buccaneer",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("Gemcutter Buccaneer",2),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Gemhide Sliver").
 legal("Gemhide Sliver").
@@ -468,6 +554,7 @@ ability(("Gemhide Sliver",1),static).
 ability(("Gemhide Sliver",2),activated).
 tap_cost(("Gemhide Sliver",2)).
 adds(("Gemhide Sliver",2),mana(any_color,1)).
+instruction(("Gemhide Sliver",2),1,game,might(mana)).
 continuous(("Gemhide Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Gemhide Sliver",1),1,add(ability(("Gemhide Sliver",2)))).
 
@@ -496,6 +583,8 @@ printed("Gempalm Avenger",color(w)).
 printed("Gempalm Avenger",keyword("cycling")).
 printed("Gempalm Avenger",ability(("Gempalm Avenger",1))).
 ability(("Gempalm Avenger",1),activated).
+cost(("Gempalm Avenger",1),give(discard,1,filter(self,anything))).
+restriction(("Gempalm Avenger",1),elsewhere).
 printed("Gempalm Avenger",ability(("Gempalm Avenger",2))).
 ability(("Gempalm Avenger",2),triggered).
 lasting(("Gempalm Avenger",2)).
@@ -515,6 +604,8 @@ printed("Gempalm Incinerator",color(r)).
 printed("Gempalm Incinerator",keyword("cycling")).
 printed("Gempalm Incinerator",ability(("Gempalm Incinerator",1))).
 ability(("Gempalm Incinerator",1),activated).
+cost(("Gempalm Incinerator",1),give(discard,1,filter(self,anything))).
+restriction(("Gempalm Incinerator",1),elsewhere).
 printed("Gempalm Incinerator",ability(("Gempalm Incinerator",2))).
 ability(("Gempalm Incinerator",2),triggered).
 targeted(("Gempalm Incinerator",2)).
@@ -531,6 +622,8 @@ printed("Gempalm Polluter",color(b)).
 printed("Gempalm Polluter",keyword("cycling")).
 printed("Gempalm Polluter",ability(("Gempalm Polluter",1))).
 ability(("Gempalm Polluter",1),activated).
+cost(("Gempalm Polluter",1),give(discard,1,filter(self,anything))).
+restriction(("Gempalm Polluter",1),elsewhere).
 printed("Gempalm Polluter",ability(("Gempalm Polluter",2))).
 ability(("Gempalm Polluter",2),triggered).
 targeted(("Gempalm Polluter",2)).
@@ -549,6 +642,8 @@ printed("Gempalm Sorcerer",color(u)).
 printed("Gempalm Sorcerer",keyword("cycling")).
 printed("Gempalm Sorcerer",ability(("Gempalm Sorcerer",1))).
 ability(("Gempalm Sorcerer",1),activated).
+cost(("Gempalm Sorcerer",1),give(discard,1,filter(self,anything))).
+restriction(("Gempalm Sorcerer",1),elsewhere).
 printed("Gempalm Sorcerer",ability(("Gempalm Sorcerer",2))).
 ability(("Gempalm Sorcerer",2),triggered).
 lasting(("Gempalm Sorcerer",2)).
@@ -567,6 +662,8 @@ printed("Gempalm Strider",color(g)).
 printed("Gempalm Strider",keyword("cycling")).
 printed("Gempalm Strider",ability(("Gempalm Strider",1))).
 ability(("Gempalm Strider",1),activated).
+cost(("Gempalm Strider",1),give(discard,1,filter(self,anything))).
+restriction(("Gempalm Strider",1),elsewhere).
 printed("Gempalm Strider",ability(("Gempalm Strider",2))).
 ability(("Gempalm Strider",2),triggered).
 lasting(("Gempalm Strider",2)).
@@ -595,9 +692,12 @@ mana_value("Gemstone Array",4).
 printed("Gemstone Array",type(artifact)).
 printed("Gemstone Array",ability(("Gemstone Array",1))).
 ability(("Gemstone Array",1),activated).
+instruction(("Gemstone Array",1),1,self,put("charge",1)).
 printed("Gemstone Array",ability(("Gemstone Array",2))).
 ability(("Gemstone Array",2),activated).
 adds(("Gemstone Array",2),mana(any_color,1)).
+cost(("Gemstone Array",2),remove("charge",1)).
+instruction(("Gemstone Array",2),1,game,might(mana)).
 
 card("Gemstone Caverns").
 legal("Gemstone Caverns").
@@ -609,16 +709,23 @@ printed("Gemstone Caverns",ability(("Gemstone Caverns",2))).
 ability(("Gemstone Caverns",2),activated).
 tap_cost(("Gemstone Caverns",2)).
 adds(("Gemstone Caverns",2),if(at_least(total(counters("luck"),filter(self,anything)),1),mana(any_color,1),mana(c,1))).
+instruction(("Gemstone Caverns",2),1,game,might(mana)).
 
 card("Gemstone Mine").
 legal("Gemstone Mine").
 printed("Gemstone Mine",type(land)).
 printed("Gemstone Mine",ability(("Gemstone Mine",1))).
 ability(("Gemstone Mine",1),static).
+on_entering(("Gemstone Mine",1)).
+instruction(("Gemstone Mine",1),1,self,put("mining",3)).
 printed("Gemstone Mine",ability(("Gemstone Mine",2))).
 ability(("Gemstone Mine",2),activated).
 tap_cost(("Gemstone Mine",2)).
 adds(("Gemstone Mine",2),mana(any_color,1)).
+cost(("Gemstone Mine",2),remove("mining",1)).
+instruction(("Gemstone Mine",2),1,game,might(mana)).
+instruction(("Gemstone Mine",2),2,self,move(sacrifice)).
+guard(("Gemstone Mine",2),2,only_if(non(at_least(total(counters("mining"),filter(self,anything)),1)))).
 
 card("Gen, Confider of Ages").
 printed_size("Gen, Confider of Ages",0,0).
@@ -647,6 +754,7 @@ ability(("Gen, Confider of Ages",1),static).
 unmodelled(("Gen, Confider of Ages",1),size,filter(self,anything)).
 printed("Gen, Confider of Ages",ability(("Gen, Confider of Ages",2))).
 ability(("Gen, Confider of Ages",2),triggered).
+frail("Gen, Confider of Ages").
 
 card("Genasi Enforcers").
 legal("Genasi Enforcers").
@@ -664,6 +772,7 @@ ability(("Genasi Enforcers",1),activated).
 lasting(("Genasi Enforcers",1)).
 continuous(("Genasi Enforcers",1),1,filter(only(battlefield(you),named("Genasi Enforcers")),type(creature)),always).
 change(("Genasi Enforcers",1),1,boost(1,0)).
+instruction(("Genasi Enforcers",1),1,all,might(brief(size))).
 
 card("Genasi Rabble-Rouser").
 printed_size("Genasi Rabble-Rouser",1,3).
@@ -680,6 +789,7 @@ ability(("Genasi Rabble-Rouser",1),activated).
 lasting(("Genasi Rabble-Rouser",1)).
 continuous(("Genasi Rabble-Rouser",1),1,filter(only(battlefield(you),named("Genasi Rabble-Rouser")),type(creature)),always).
 change(("Genasi Rabble-Rouser",1),1,boost(1,0)).
+instruction(("Genasi Rabble-Rouser",1),1,all,might(brief(size))).
 
 card("Gene Pollinator").
 legal("Gene Pollinator").
@@ -696,6 +806,8 @@ printed("Gene Pollinator",ability(("Gene Pollinator",1))).
 ability(("Gene Pollinator",1),activated).
 tap_cost(("Gene Pollinator",1)).
 adds(("Gene Pollinator",1),mana(any_color,1)).
+cost(("Gene Pollinator",1),give(tap,1,filter(battlefield(you),anything))).
+instruction(("Gene Pollinator",1),1,game,might(mana)).
 
 card("Genemorph Imago").
 legal("Genemorph Imago").
@@ -716,6 +828,14 @@ ability(("Genemorph Imago",1),triggered).
 targeted(("Genemorph Imago",1)).
 lasting(("Genemorph Imago",1)).
 unmodelled(("Genemorph Imago",1),size,filter(target,anything)).
+triggers(("Genemorph Imago",1),enters(filter(battlefield(you),type(land)))).
+target(("Genemorph Imago",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Genemorph Imago",1),1,slot(1),might(brief(size))).
+instruction(("Genemorph Imago",1),1,slot(1),might(presence)).
+instruction(("Genemorph Imago",1),1,slot(1),might(brief(traits))).
+instruction(("Genemorph Imago",1),1,subject,might(brief(size))).
+instruction(("Genemorph Imago",1),1,subject,might(presence)).
+instruction(("Genemorph Imago",1),1,subject,might(brief(traits))).
 
 card("General Ferrous Rokiric").
 legal("General Ferrous Rokiric").
@@ -734,6 +854,9 @@ printed("General Ferrous Rokiric",color(r)).
 printed("General Ferrous Rokiric",keyword("hexproof from monocolored")).
 printed("General Ferrous Rokiric",ability(("General Ferrous Rokiric",1))).
 ability(("General Ferrous Rokiric",1),triggered).
+triggers(("General Ferrous Rokiric",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("General Ferrous Rokiric",1),1,game,might(newcomers)).
+shield(keyword("hexproof from monocolored"),hexproof,filter(self,both(at_least(color_count,1),non(at_least(color_count,2))))).
 
 card("General Jarkeld").
 legal("General Jarkeld").
@@ -750,6 +873,8 @@ printed("General Jarkeld",ability(("General Jarkeld",1))).
 ability(("General Jarkeld",1),activated).
 tap_cost(("General Jarkeld",1)).
 targeted(("General Jarkeld",1)).
+target(("General Jarkeld",1),1,2,2,unknown).
+instruction(("General Jarkeld",1),1,future,might(anything)).
 
 card("General Kreat, the Boltbringer").
 legal("General Kreat, the Boltbringer").
@@ -766,6 +891,8 @@ printed("General Kreat, the Boltbringer",ability(("General Kreat, the Boltbringe
 ability(("General Kreat, the Boltbringer",1),triggered).
 printed("General Kreat, the Boltbringer",ability(("General Kreat, the Boltbringer",2))).
 ability(("General Kreat, the Boltbringer",2),triggered).
+triggers(("General Kreat, the Boltbringer",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("General Kreat, the Boltbringer",2),1,players(opponents),damage(1)).
 
 card("General Kudro of Drannith").
 legal("General Kudro of Drannith").
@@ -788,9 +915,17 @@ change(("General Kudro of Drannith",1),1,boost(1,1)).
 printed("General Kudro of Drannith",ability(("General Kudro of Drannith",2))).
 ability(("General Kudro of Drannith",2),triggered).
 targeted(("General Kudro of Drannith",2)).
+triggers(("General Kudro of Drannith",2),enters(filter(self,anything))).
+triggers(("General Kudro of Drannith",2),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+target(("General Kudro of Drannith",2),1,1,1,roughly(card(unknown))).
+instruction(("General Kudro of Drannith",2),1,slot(1),might(presence)).
+instruction(("General Kudro of Drannith",2),1,game,might(cards)).
 printed("General Kudro of Drannith",ability(("General Kudro of Drannith",3))).
 ability(("General Kudro of Drannith",3),activated).
 targeted(("General Kudro of Drannith",3)).
+cost(("General Kudro of Drannith",3),give(sacrifice,2,filter(battlefield(everyone),subtype(creature,"Human")))).
+target(("General Kudro of Drannith",3),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("General Kudro of Drannith",3),1,slot(1),move(destroy)).
 
 card("General Leo Cristophe").
 legal("General Leo Cristophe").
@@ -806,6 +941,9 @@ printed("General Leo Cristophe",color(w)).
 printed("General Leo Cristophe",ability(("General Leo Cristophe",1))).
 ability(("General Leo Cristophe",1),triggered).
 targeted(("General Leo Cristophe",1)).
+triggers(("General Leo Cristophe",1),enters(filter(self,anything))).
+target(("General Leo Cristophe",1),1,0,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("General Leo Cristophe",1),1,future,might(anything)).
 
 card("General Marhault Elsdragon").
 legal("General Marhault Elsdragon").
@@ -843,10 +981,13 @@ printed("General Tazri",subtype(creature,"Ally")).
 printed("General Tazri",color(w)).
 printed("General Tazri",ability(("General Tazri",1))).
 ability(("General Tazri",1),triggered).
+triggers(("General Tazri",1),enters(filter(self,anything))).
+instruction(("General Tazri",1),1,game,might(cards)).
 printed("General Tazri",ability(("General Tazri",2))).
 ability(("General Tazri",2),activated).
 lasting(("General Tazri",2)).
 unmodelled(("General Tazri",2),size,filter(battlefield(you),both(subtype(creature,"Ally"),type(creature)))).
+instruction(("General Tazri",2),1,all,might(brief(size))).
 
 card("General Thunderbolt Ross").
 printed_size("General Thunderbolt Ross",1,1).
@@ -880,6 +1021,11 @@ printed("General Traag, Heart of Stone",color(r)).
 printed("General Traag, Heart of Stone",keyword("trample")).
 printed("General Traag, Heart of Stone",ability(("General Traag, Heart of Stone",1))).
 ability(("General Traag, Heart of Stone",1),triggered).
+triggers(("General Traag, Heart of Stone",1),enters(filter(self,anything))).
+instruction(("General Traag, Heart of Stone",1),1,all,might(presence)).
+instruction(("General Traag, Heart of Stone",1),1,game,might(cards)).
+instruction(("General Traag, Heart of Stone",1),1,all,might(damage)).
+instruction(("General Traag, Heart of Stone",1),1,game,might(life)).
 
 card("General's Enforcer").
 legal("General's Enforcer").
@@ -901,6 +1047,9 @@ change(("General's Enforcer",1),1,add(keyword("indestructible"))).
 printed("General's Enforcer",ability(("General's Enforcer",2))).
 ability(("General's Enforcer",2),activated).
 targeted(("General's Enforcer",2)).
+target(("General's Enforcer",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("General's Enforcer",2),1,slot(1),move(exile)).
+instruction(("General's Enforcer",2),2,game,might(newcomers)).
 
 card("General's Kabuto").
 legal("General's Kabuto").
@@ -914,9 +1063,12 @@ continuous(("General's Kabuto",1),1,filter(attached,anything),always).
 change(("General's Kabuto",1),1,add(keyword("shroud"))).
 printed("General's Kabuto",ability(("General's Kabuto",2))).
 ability(("General's Kabuto",2),static).
+governs(("General's Kabuto",2),unread(damage),filter(attached,anything),always).
 printed("General's Kabuto",ability(("General's Kabuto",3))).
 ability(("General's Kabuto",3),activated).
 targeted(("General's Kabuto",3)).
+target(("General's Kabuto",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("General's Kabuto",3),1,slot(1),attach).
 
 card("General's Regalia").
 legal("General's Regalia").
@@ -925,6 +1077,10 @@ printed("General's Regalia",type(artifact)).
 printed("General's Regalia",ability(("General's Regalia",1))).
 ability(("General's Regalia",1),activated).
 targeted(("General's Regalia",1)).
+target(("General's Regalia",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("General's Regalia",1),1,future,might(damage)).
+instruction(("General's Regalia",1),1,game,might(life)).
+instruction(("General's Regalia",1),1,future,might(shield)).
 
 card("Generated Horizons").
 mana_value("Generated Horizons",4).
@@ -935,6 +1091,8 @@ printed("Generated Horizons",type(enchantment)).
 printed("Generated Horizons",color(g)).
 printed("Generated Horizons",ability(("Generated Horizons",1))).
 ability(("Generated Horizons",1),triggered).
+may_trigger(("Generated Horizons",1),turn_begins(you)).
+instruction(("Generated Horizons",1),1,game,might(newcomers)).
 
 card("Generator Servant").
 legal("Generator Servant").
@@ -953,6 +1111,9 @@ sacrifices_source(("Generator Servant",1)).
 lasting(("Generator Servant",1)).
 continuous(("Generator Servant",1),1,filter(target,anything),always).
 change(("Generator Servant",1),1,add(keyword("haste"))).
+cost(("Generator Servant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Generator Servant",1),1,game,might(mana)).
+instruction(("Generator Servant",1),1,self,might(brief(traits))).
 
 card("Generous Ent").
 legal("Generous Ent").
@@ -967,8 +1128,12 @@ printed("Generous Ent",keyword("reach")).
 printed("Generous Ent",keyword("forestcycling")).
 printed("Generous Ent",ability(("Generous Ent",1))).
 ability(("Generous Ent",1),triggered).
+triggers(("Generous Ent",1),enters(filter(self,anything))).
+instruction(("Generous Ent",1),1,game,might(newcomers)).
 printed("Generous Ent",ability(("Generous Ent",2))).
 ability(("Generous Ent",2),activated).
+cost(("Generous Ent",2),give(discard,1,filter(self,anything))).
+restriction(("Generous Ent",2),elsewhere).
 
 card("Generous Gift").
 legal("Generous Gift").
@@ -980,6 +1145,9 @@ printed("Generous Gift",color(w)).
 printed("Generous Gift",ability(("Generous Gift",1))).
 ability(("Generous Gift",1),spell).
 targeted(("Generous Gift",1)).
+target(("Generous Gift",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Generous Gift",1),1,slot(1),move(destroy)).
+instruction(("Generous Gift",1),2,game,might(newcomers)).
 
 card("Generous Patron").
 legal("Generous Patron").
@@ -993,8 +1161,13 @@ printed("Generous Patron",subtype(creature,"Advisor")).
 printed("Generous Patron",color(g)).
 printed("Generous Patron",ability(("Generous Patron",1))).
 ability(("Generous Patron",1),triggered).
+triggers(("Generous Patron",1),enters(filter(self,anything))).
+instruction(("Generous Patron",1),1,all,might(counters)).
+instruction(("Generous Patron",1),1,game,might(newcomers)).
 printed("Generous Patron",ability(("Generous Patron",2))).
 ability(("Generous Patron",2),triggered).
+may_trigger(("Generous Patron",2),gets_counters(filter(battlefield(opponents),type(creature)))).
+instruction(("Generous Patron",2),1,game,draw).
 
 card("Generous Plunderer").
 legal("Generous Plunderer").
@@ -1009,6 +1182,8 @@ printed("Generous Plunderer",color(r)).
 printed("Generous Plunderer",keyword("menace")).
 printed("Generous Plunderer",ability(("Generous Plunderer",1))).
 ability(("Generous Plunderer",1),triggered).
+may_trigger(("Generous Plunderer",1),turn_begins(you)).
+instruction(("Generous Plunderer",1),1,game,might(newcomers)).
 printed("Generous Plunderer",ability(("Generous Plunderer",2))).
 ability(("Generous Plunderer",2),triggered).
 
@@ -1024,6 +1199,8 @@ printed("Generous Pup",color(w)).
 printed("Generous Pup",keyword("vigilance")).
 printed("Generous Pup",ability(("Generous Pup",1))).
 ability(("Generous Pup",1),triggered).
+may_trigger(("Generous Pup",1),gets_counters(filter(self,anything))).
+instruction(("Generous Pup",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Generous Soul").
 legal("Generous Soul").
@@ -1037,6 +1214,7 @@ printed("Generous Soul",keyword("flying")).
 printed("Generous Soul",keyword("vigilance")).
 printed("Generous Soul",ability(("Generous Soul",1))).
 ability(("Generous Soul",1),static).
+governs(("Generous Soul",1),unread(leaving),filter(self,anything),always).
 face_of("Generous Soul","Beloved Beggar // Generous Soul",2).
 
 card("Generous Stray").
@@ -1050,6 +1228,8 @@ printed("Generous Stray",subtype(creature,"Cat")).
 printed("Generous Stray",color(g)).
 printed("Generous Stray",ability(("Generous Stray",1))).
 ability(("Generous Stray",1),triggered).
+triggers(("Generous Stray",1),enters(filter(self,anything))).
+instruction(("Generous Stray",1),1,game,draw).
 
 card("Generous Visitor").
 legal("Generous Visitor").
@@ -1063,6 +1243,9 @@ printed("Generous Visitor",color(g)).
 printed("Generous Visitor",ability(("Generous Visitor",1))).
 ability(("Generous Visitor",1),triggered).
 targeted(("Generous Visitor",1)).
+triggers(("Generous Visitor",1),cast(you,filter(self,type(enchantment)))).
+target(("Generous Visitor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Generous Visitor",1),1,slot(1),put("+1/+1",1)).
 
 card("Genesis").
 legal("Genesis").
@@ -1076,6 +1259,12 @@ printed("Genesis",color(g)).
 printed("Genesis",ability(("Genesis",1))).
 ability(("Genesis",1),triggered).
 targeted(("Genesis",1)).
+may_trigger(("Genesis",1),turn_begins(you)).
+works_elsewhere(("Genesis",1)).
+triggers_if(("Genesis",1),unknown).
+target(("Genesis",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Genesis",1),1,slot(1),might(presence)).
+instruction(("Genesis",1),1,game,might(cards)).
 
 card("Genesis Chamber").
 legal("Genesis Chamber").
@@ -1083,6 +1272,9 @@ mana_value("Genesis Chamber",2).
 printed("Genesis Chamber",type(artifact)).
 printed("Genesis Chamber",ability(("Genesis Chamber",1))).
 ability(("Genesis Chamber",1),triggered).
+triggers(("Genesis Chamber",1),enters(filter(except(battlefield(everyone),token),type(creature)))).
+triggers_if(("Genesis Chamber",1),exists(filter(except(self,tapped),anything))).
+instruction(("Genesis Chamber",1),1,game,might(newcomers)).
 
 card("Genesis Hydra").
 legal("Genesis Hydra").
@@ -1097,8 +1289,14 @@ printed("Genesis Hydra",subtype(creature,"Hydra")).
 printed("Genesis Hydra",color(g)).
 printed("Genesis Hydra",ability(("Genesis Hydra",1))).
 ability(("Genesis Hydra",1),triggered).
+triggers(("Genesis Hydra",1),cast_itself).
+instruction(("Genesis Hydra",1),1,future,might(anything)).
 printed("Genesis Hydra",ability(("Genesis Hydra",2))).
 ability(("Genesis Hydra",2),static).
+on_entering(("Genesis Hydra",2)).
+instruction(("Genesis Hydra",2),1,self,put("+1/+1",x)).
+x_symbols("Genesis Hydra",1).
+frail("Genesis Hydra").
 
 card("Genesis of the Daleks").
 legal("Genesis of the Daleks").
@@ -1111,8 +1309,18 @@ printed("Genesis of the Daleks",subtype(enchantment,"Saga")).
 printed("Genesis of the Daleks",color(b)).
 printed("Genesis of the Daleks",ability(("Genesis of the Daleks",1))).
 ability(("Genesis of the Daleks",1),triggered).
+triggers(("Genesis of the Daleks",1),enters(filter(self,anything))).
+may_trigger(("Genesis of the Daleks",1),turn_begins(you)).
+may_trigger(("Genesis of the Daleks",1),counters).
+instruction(("Genesis of the Daleks",1),1,game,might(newcomers)).
 printed("Genesis of the Daleks",ability(("Genesis of the Daleks",2))).
 ability(("Genesis of the Daleks",2),triggered).
+may_trigger(("Genesis of the Daleks",2),turn_begins(you)).
+may_trigger(("Genesis of the Daleks",2),counters).
+instruction(("Genesis of the Daleks",2),1,all,might(presence)).
+instruction(("Genesis of the Daleks",2),1,game,might(cards)).
+instruction(("Genesis of the Daleks",2),1,game,might(life)).
+starts_with("Genesis of the Daleks","lore",1).
 
 card("Genesis Storm").
 legal("Genesis Storm").
@@ -1124,8 +1332,11 @@ printed("Genesis Storm",type(sorcery)).
 printed("Genesis Storm",color(g)).
 printed("Genesis Storm",ability(("Genesis Storm",1))).
 ability(("Genesis Storm",1),triggered).
+triggers(("Genesis Storm",1),cast_itself).
+instruction(("Genesis Storm",1),1,future,might(anything)).
 printed("Genesis Storm",ability(("Genesis Storm",2))).
 ability(("Genesis Storm",2),spell).
+instruction(("Genesis Storm",2),1,future,might(anything)).
 
 card("Genesis Ultimatum").
 legal("Genesis Ultimatum").
@@ -1146,6 +1357,8 @@ printed("Genesis Ultimatum",color(r)).
 printed("Genesis Ultimatum",color(g)).
 printed("Genesis Ultimatum",ability(("Genesis Ultimatum",1))).
 ability(("Genesis Ultimatum",1),spell).
+instruction(("Genesis Ultimatum",1),1,future,might(anything)).
+instruction(("Genesis Ultimatum",1),2,self,move(exile)).
 
 card("Genesis Wave").
 legal("Genesis Wave").
@@ -1158,6 +1371,8 @@ printed("Genesis Wave",type(sorcery)).
 printed("Genesis Wave",color(g)).
 printed("Genesis Wave",ability(("Genesis Wave",1))).
 ability(("Genesis Wave",1),spell).
+instruction(("Genesis Wave",1),1,future,might(anything)).
+x_symbols("Genesis Wave",1).
 
 card("Genestealer Locus").
 legal("Genestealer Locus").
@@ -1194,8 +1409,8 @@ ability(("Genestealer Patriarch",1),triggered).
 targeted(("Genestealer Patriarch",1)).
 printed("Genestealer Patriarch",ability(("Genestealer Patriarch",2))).
 ability(("Genestealer Patriarch",2),triggered).
-lasting(("Genestealer Patriarch",2)).
-unmodelled(("Genestealer Patriarch",2),subtypes(creature),filter(battlefield(everyone),anything)).
+triggers(("Genestealer Patriarch",2),dies(filter(only(battlefield(everyone),counter("infection")),type(creature)))).
+instruction(("Genestealer Patriarch",2),1,future,might(anything)).
 
 card("Genetic Recombinator").
 printed("Genetic Recombinator",type(artifact)).
@@ -1233,6 +1448,8 @@ printed("Genevieve, Conniving Dragon",color(g)).
 printed("Genevieve, Conniving Dragon",keyword("flying")).
 printed("Genevieve, Conniving Dragon",ability(("Genevieve, Conniving Dragon",1))).
 ability(("Genevieve, Conniving Dragon",1),triggered).
+may_trigger(("Genevieve, Conniving Dragon",1),turn_ends(you)).
+instruction(("Genevieve, Conniving Dragon",1),1,game,might(newcomers)).
 
 card("Genghis Frog").
 printed_size("Genghis Frog",1,3).
@@ -1251,6 +1468,9 @@ printed("Genghis Frog",color(g)).
 printed("Genghis Frog",keyword("trample")).
 printed("Genghis Frog",ability(("Genghis Frog",1))).
 ability(("Genghis Frog",1),triggered).
+triggers(("Genghis Frog",1),enters(filter(self,anything))).
+triggers(("Genghis Frog",1),enters(filter(except(battlefield(you),self),subtype(creature,"Mutant")))).
+instruction(("Genghis Frog",1),1,game,might(newcomers)).
 
 card("Genji Glove").
 legal("Genji Glove").
@@ -1267,6 +1487,8 @@ ability(("Genji Glove",2),triggered).
 printed("Genji Glove",ability(("Genji Glove",3))).
 ability(("Genji Glove",3),activated).
 targeted(("Genji Glove",3)).
+target(("Genji Glove",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Genji Glove",3),1,slot(1),attach).
 
 card("Genju of the Cedars").
 legal("Genju of the Cedars").
@@ -1279,6 +1501,8 @@ printed("Genju of the Cedars",color(g)).
 printed("Genju of the Cedars",keyword("enchant")).
 printed("Genju of the Cedars",ability(("Genju of the Cedars",1))).
 ability(("Genju of the Cedars",1),static).
+enchants(("Genju of the Cedars",1)).
+target(("Genju of the Cedars",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
 printed("Genju of the Cedars",ability(("Genju of the Cedars",2))).
 ability(("Genju of the Cedars",2),activated).
 lasting(("Genju of the Cedars",2)).
@@ -1288,8 +1512,19 @@ change(("Genju of the Cedars",2),1,add(color(g))).
 change(("Genju of the Cedars",2),1,add(subtype(creature,"Spirit"))).
 change(("Genju of the Cedars",2),1,add(type(creature))).
 change(("Genju of the Cedars",2),1,set_size(4,4)).
+instruction(("Genju of the Cedars",2),1,all,might(brief(traits))).
+instruction(("Genju of the Cedars",2),1,all,might(brief(size))).
+instruction(("Genju of the Cedars",2),1,all,might(presence)).
+instruction(("Genju of the Cedars",2),1,all,might(counters)).
+instruction(("Genju of the Cedars",2),1,all,might(traits)).
+instruction(("Genju of the Cedars",2),1,all,might(size)).
 printed("Genju of the Cedars",ability(("Genju of the Cedars",3))).
 ability(("Genju of the Cedars",3),triggered).
+may_trigger(("Genju of the Cedars",3),leaves(filter(attached,anything))).
+may_trigger(("Genju of the Cedars",3),cards).
+works_elsewhere(("Genju of the Cedars",3)).
+instruction(("Genju of the Cedars",3),1,self,might(presence)).
+instruction(("Genju of the Cedars",3),1,game,might(cards)).
 
 card("Genju of the Falls").
 legal("Genju of the Falls").
@@ -1302,6 +1537,8 @@ printed("Genju of the Falls",color(u)).
 printed("Genju of the Falls",keyword("enchant")).
 printed("Genju of the Falls",ability(("Genju of the Falls",1))).
 ability(("Genju of the Falls",1),static).
+enchants(("Genju of the Falls",1)).
+target(("Genju of the Falls",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Island")))).
 printed("Genju of the Falls",ability(("Genju of the Falls",2))).
 ability(("Genju of the Falls",2),activated).
 lasting(("Genju of the Falls",2)).
@@ -1312,8 +1549,19 @@ change(("Genju of the Falls",2),1,add(subtype(creature,"Spirit"))).
 change(("Genju of the Falls",2),1,add(type(creature))).
 change(("Genju of the Falls",2),1,set_size(3,2)).
 change(("Genju of the Falls",2),1,add(keyword("flying"))).
+instruction(("Genju of the Falls",2),1,all,might(brief(traits))).
+instruction(("Genju of the Falls",2),1,all,might(brief(size))).
+instruction(("Genju of the Falls",2),1,all,might(presence)).
+instruction(("Genju of the Falls",2),1,all,might(counters)).
+instruction(("Genju of the Falls",2),1,all,might(traits)).
+instruction(("Genju of the Falls",2),1,all,might(size)).
 printed("Genju of the Falls",ability(("Genju of the Falls",3))).
 ability(("Genju of the Falls",3),triggered).
+may_trigger(("Genju of the Falls",3),leaves(filter(attached,anything))).
+may_trigger(("Genju of the Falls",3),cards).
+works_elsewhere(("Genju of the Falls",3)).
+instruction(("Genju of the Falls",3),1,self,might(presence)).
+instruction(("Genju of the Falls",3),1,game,might(cards)).
 
 card("Genju of the Fens").
 legal("Genju of the Fens").
@@ -1326,6 +1574,8 @@ printed("Genju of the Fens",color(b)).
 printed("Genju of the Fens",keyword("enchant")).
 printed("Genju of the Fens",ability(("Genju of the Fens",1))).
 ability(("Genju of the Fens",1),static).
+enchants(("Genju of the Fens",1)).
+target(("Genju of the Fens",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Swamp")))).
 printed("Genju of the Fens",ability(("Genju of the Fens",2))).
 ability(("Genju of the Fens",2),activated).
 lasting(("Genju of the Fens",2)).
@@ -1334,6 +1584,7 @@ lasting(("Genju of the Fens",4)).
 on_source(("Genju of the Fens",4)).
 continuous(("Genju of the Fens",4),1,filter(target,anything),always).
 change(("Genju of the Fens",4),1,boost(1,1)).
+instruction(("Genju of the Fens",4),1,self,boost(1,1)).
 continuous(("Genju of the Fens",2),1,filter(target,anything),always).
 change(("Genju of the Fens",2),1,clear(colors)).
 change(("Genju of the Fens",2),1,add(color(b))).
@@ -1341,8 +1592,19 @@ change(("Genju of the Fens",2),1,add(subtype(creature,"Spirit"))).
 change(("Genju of the Fens",2),1,add(type(creature))).
 change(("Genju of the Fens",2),1,set_size(2,2)).
 change(("Genju of the Fens",2),1,add(ability(("Genju of the Fens",4)))).
+instruction(("Genju of the Fens",2),1,all,might(brief(traits))).
+instruction(("Genju of the Fens",2),1,all,might(brief(size))).
+instruction(("Genju of the Fens",2),1,all,might(presence)).
+instruction(("Genju of the Fens",2),1,all,might(counters)).
+instruction(("Genju of the Fens",2),1,all,might(traits)).
+instruction(("Genju of the Fens",2),1,all,might(size)).
 printed("Genju of the Fens",ability(("Genju of the Fens",3))).
 ability(("Genju of the Fens",3),triggered).
+may_trigger(("Genju of the Fens",3),leaves(filter(attached,anything))).
+may_trigger(("Genju of the Fens",3),cards).
+works_elsewhere(("Genju of the Fens",3)).
+instruction(("Genju of the Fens",3),1,self,might(presence)).
+instruction(("Genju of the Fens",3),1,game,might(cards)).
 
 card("Genju of the Fields").
 legal("Genju of the Fields").
@@ -1355,10 +1617,14 @@ printed("Genju of the Fields",color(w)).
 printed("Genju of the Fields",keyword("enchant")).
 printed("Genju of the Fields",ability(("Genju of the Fields",1))).
 ability(("Genju of the Fields",1),static).
+enchants(("Genju of the Fields",1)).
+target(("Genju of the Fields",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Plains")))).
 printed("Genju of the Fields",ability(("Genju of the Fields",2))).
 ability(("Genju of the Fields",2),activated).
 lasting(("Genju of the Fields",2)).
 ability(("Genju of the Fields",4),triggered).
+may_trigger(("Genju of the Fields",4),damage).
+instruction(("Genju of the Fields",4),1,game,might(life)).
 continuous(("Genju of the Fields",2),1,filter(target,anything),always).
 change(("Genju of the Fields",2),1,clear(colors)).
 change(("Genju of the Fields",2),1,add(color(w))).
@@ -1366,8 +1632,18 @@ change(("Genju of the Fields",2),1,add(subtype(creature,"Spirit"))).
 change(("Genju of the Fields",2),1,add(type(creature))).
 change(("Genju of the Fields",2),1,set_size(2,5)).
 change(("Genju of the Fields",2),1,add(ability(("Genju of the Fields",4)))).
+instruction(("Genju of the Fields",2),1,game,begin(turn)).
+instruction(("Genju of the Fields",2),1,all,otherwise(brief(traits))).
+instruction(("Genju of the Fields",2),1,all,otherwise(brief(size))).
+instruction(("Genju of the Fields",2),1,all,otherwise(presence)).
+instruction(("Genju of the Fields",2),1,all,otherwise(counters)).
 printed("Genju of the Fields",ability(("Genju of the Fields",3))).
 ability(("Genju of the Fields",3),triggered).
+may_trigger(("Genju of the Fields",3),leaves(filter(attached,anything))).
+may_trigger(("Genju of the Fields",3),cards).
+works_elsewhere(("Genju of the Fields",3)).
+instruction(("Genju of the Fields",3),1,self,might(presence)).
+instruction(("Genju of the Fields",3),1,game,might(cards)).
 
 card("Genju of the Realm").
 legal("Genju of the Realm").
@@ -1393,6 +1669,8 @@ printed("Genju of the Realm",color(g)).
 printed("Genju of the Realm",keyword("enchant")).
 printed("Genju of the Realm",ability(("Genju of the Realm",1))).
 ability(("Genju of the Realm",1),static).
+enchants(("Genju of the Realm",1)).
+target(("Genju of the Realm",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Genju of the Realm",ability(("Genju of the Realm",2))).
 ability(("Genju of the Realm",2),activated).
 lasting(("Genju of the Realm",2)).
@@ -1402,8 +1680,19 @@ change(("Genju of the Realm",2),1,add(subtype(creature,"Spirit"))).
 change(("Genju of the Realm",2),1,add(type(creature))).
 change(("Genju of the Realm",2),1,set_size(8,12)).
 change(("Genju of the Realm",2),1,add(keyword("trample"))).
+instruction(("Genju of the Realm",2),1,all,might(brief(traits))).
+instruction(("Genju of the Realm",2),1,all,might(brief(size))).
+instruction(("Genju of the Realm",2),1,all,might(presence)).
+instruction(("Genju of the Realm",2),1,all,might(counters)).
+instruction(("Genju of the Realm",2),1,all,might(traits)).
+instruction(("Genju of the Realm",2),1,all,might(size)).
 printed("Genju of the Realm",ability(("Genju of the Realm",3))).
 ability(("Genju of the Realm",3),triggered).
+may_trigger(("Genju of the Realm",3),leaves(filter(attached,anything))).
+may_trigger(("Genju of the Realm",3),cards).
+works_elsewhere(("Genju of the Realm",3)).
+instruction(("Genju of the Realm",3),1,self,might(presence)).
+instruction(("Genju of the Realm",3),1,game,might(cards)).
 
 card("Genju of the Spires").
 legal("Genju of the Spires").
@@ -1416,6 +1705,8 @@ printed("Genju of the Spires",color(r)).
 printed("Genju of the Spires",keyword("enchant")).
 printed("Genju of the Spires",ability(("Genju of the Spires",1))).
 ability(("Genju of the Spires",1),static).
+enchants(("Genju of the Spires",1)).
+target(("Genju of the Spires",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
 printed("Genju of the Spires",ability(("Genju of the Spires",2))).
 ability(("Genju of the Spires",2),activated).
 lasting(("Genju of the Spires",2)).
@@ -1425,8 +1716,19 @@ change(("Genju of the Spires",2),1,add(color(r))).
 change(("Genju of the Spires",2),1,add(subtype(creature,"Spirit"))).
 change(("Genju of the Spires",2),1,add(type(creature))).
 change(("Genju of the Spires",2),1,set_size(6,1)).
+instruction(("Genju of the Spires",2),1,all,might(brief(traits))).
+instruction(("Genju of the Spires",2),1,all,might(brief(size))).
+instruction(("Genju of the Spires",2),1,all,might(presence)).
+instruction(("Genju of the Spires",2),1,all,might(counters)).
+instruction(("Genju of the Spires",2),1,all,might(traits)).
+instruction(("Genju of the Spires",2),1,all,might(size)).
 printed("Genju of the Spires",ability(("Genju of the Spires",3))).
 ability(("Genju of the Spires",3),triggered).
+may_trigger(("Genju of the Spires",3),leaves(filter(attached,anything))).
+may_trigger(("Genju of the Spires",3),cards).
+works_elsewhere(("Genju of the Spires",3)).
+instruction(("Genju of the Spires",3),1,self,might(presence)).
+instruction(("Genju of the Spires",3),1,game,might(cards)).
 
 card("Genku, Future Shaper").
 legal("Genku, Future Shaper").
@@ -1444,8 +1746,11 @@ printed("Genku, Future Shaper",color(w)).
 printed("Genku, Future Shaper",color(u)).
 printed("Genku, Future Shaper",ability(("Genku, Future Shaper",1))).
 ability(("Genku, Future Shaper",1),triggered).
+triggers(("Genku, Future Shaper",1),leaves(filter(except(except(battlefield(you),self),token),anything))).
+instruction(("Genku, Future Shaper",1),1,future,might(anything)).
 printed("Genku, Future Shaper",ability(("Genku, Future Shaper",2))).
 ability(("Genku, Future Shaper",2),activated).
+instruction(("Genku, Future Shaper",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Gentleman's Rise").
 legal("Gentleman's Rise").
@@ -1458,6 +1763,7 @@ printed("Gentleman's Rise",subtype(instant,"Adventure")).
 printed("Gentleman's Rise",color(b)).
 printed("Gentleman's Rise",ability(("Gentleman's Rise",1))).
 ability(("Gentleman's Rise",1),spell).
+instruction(("Gentleman's Rise",1),1,game,might(newcomers)).
 face_of("Gentleman's Rise","Hildibrand Manderville // Gentleman's Rise",2).
 
 card("Geode Golem").
@@ -1481,6 +1787,7 @@ printed("Geode Grotto",ability(("Geode Grotto",1))).
 ability(("Geode Grotto",1),activated).
 tap_cost(("Geode Grotto",1)).
 adds(("Geode Grotto",1),mana(r,1)).
+instruction(("Geode Grotto",1),1,game,might(mana)).
 printed("Geode Grotto",ability(("Geode Grotto",2))).
 ability(("Geode Grotto",2),activated).
 tap_cost(("Geode Grotto",2)).
@@ -1489,6 +1796,9 @@ lasting(("Geode Grotto",2)).
 continuous(("Geode Grotto",2),1,filter(target,anything),always).
 change(("Geode Grotto",2),1,add(keyword("haste"))).
 unmodelled(("Geode Grotto",2),size,filter(target,anything)).
+target(("Geode Grotto",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Geode Grotto",2),1,slot(1),might(brief(size))).
+instruction(("Geode Grotto",2),1,slot(1),might(brief(traits))).
 face_of("Geode Grotto","Dowsing Device // Geode Grotto",2).
 
 card("Geode Rager").
@@ -1505,6 +1815,8 @@ printed("Geode Rager",keyword("first strike")).
 printed("Geode Rager",ability(("Geode Rager",1))).
 ability(("Geode Rager",1),triggered).
 targeted(("Geode Rager",1)).
+triggers(("Geode Rager",1),enters(filter(battlefield(you),type(land)))).
+target(("Geode Rager",1),1,1,1,unknown).
 
 card("Geological Appraiser").
 legal("Geological Appraiser").
@@ -1519,6 +1831,9 @@ printed("Geological Appraiser",subtype(creature,"Artificer")).
 printed("Geological Appraiser",color(r)).
 printed("Geological Appraiser",ability(("Geological Appraiser",1))).
 ability(("Geological Appraiser",1),triggered).
+triggers(("Geological Appraiser",1),enters(filter(self,anything))).
+triggers_if(("Geological Appraiser",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Geological Appraiser",1),1,future,might(anything)).
 
 card("Geology Enthusiast").
 legal("Geology Enthusiast").
@@ -1533,8 +1848,12 @@ printed("Geology Enthusiast",subtype(creature,"Artificer")).
 printed("Geology Enthusiast",color(u)).
 printed("Geology Enthusiast",ability(("Geology Enthusiast",1))).
 ability(("Geology Enthusiast",1),triggered).
+may_trigger(("Geology Enthusiast",1),turn_ends(you)).
+instruction(("Geology Enthusiast",1),1,game,might(newcomers)).
 printed("Geology Enthusiast",ability(("Geology Enthusiast",2))).
 ability(("Geology Enthusiast",2),activated).
+instruction(("Geology Enthusiast",2),1,game,draw).
+instruction(("Geology Enthusiast",2),2,self,put("+1/+1",1)).
 
 card("Geomancer's Gambit").
 legal("Geomancer's Gambit").
@@ -1546,6 +1865,11 @@ printed("Geomancer's Gambit",color(r)).
 printed("Geomancer's Gambit",ability(("Geomancer's Gambit",1))).
 ability(("Geomancer's Gambit",1),spell).
 targeted(("Geomancer's Gambit",1)).
+target(("Geomancer's Gambit",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Geomancer's Gambit",1),1,slot(1),move(destroy)).
+instruction(("Geomancer's Gambit",1),2,game,might(newcomers)).
+instruction(("Geomancer's Gambit",1),2,game,might(cards)).
+instruction(("Geomancer's Gambit",1),3,game,draw).
 
 card("Geometer's Arthropod").
 printed_size("Geometer's Arthropod",1,4).
@@ -1561,6 +1885,9 @@ printed("Geometer's Arthropod",color(u)).
 printed("Geometer's Arthropod",color(g)).
 printed("Geometer's Arthropod",ability(("Geometer's Arthropod",1))).
 ability(("Geometer's Arthropod",1),triggered).
+may_trigger(("Geometer's Arthropod",1),cast(you,filter(self,anything))).
+instruction(("Geometer's Arthropod",1),1,self,might(presence)).
+instruction(("Geometer's Arthropod",1),1,game,might(cards)).
 
 card("Geometric Nexus").
 legal("Geometric Nexus").
@@ -1568,9 +1895,14 @@ mana_value("Geometric Nexus",2).
 printed("Geometric Nexus",type(artifact)).
 printed("Geometric Nexus",ability(("Geometric Nexus",1))).
 ability(("Geometric Nexus",1),triggered).
+triggers(("Geometric Nexus",1),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Geometric Nexus",1),1,self,might(counters)).
 printed("Geometric Nexus",ability(("Geometric Nexus",2))).
 ability(("Geometric Nexus",2),activated).
 tap_cost(("Geometric Nexus",2)).
+cost(("Geometric Nexus",2),remove("charge",all)).
+instruction(("Geometric Nexus",2),1,game,might(newcomers)).
+instruction(("Geometric Nexus",2),1,self,might(counters)).
 
 card("Geometric Weird").
 printed_size("Geometric Weird",1,1).
@@ -1584,6 +1916,11 @@ printed("Geometric Weird",ability(("Geometric Weird",1))).
 ability(("Geometric Weird",1),triggered).
 lasting(("Geometric Weird",1)).
 unmodelled(("Geometric Weird",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Geometric Weird",1),turn_ends(everyone)).
+instruction(("Geometric Weird",1),1,all,might(size)).
+instruction(("Geometric Weird",1),1,all,might(presence)).
+instruction(("Geometric Weird",1),1,all,might(traits)).
+instruction(("Geometric Weird",1),1,all,might(counters)).
 
 card("Geosurge").
 legal("Geosurge").
@@ -1599,6 +1936,7 @@ printed("Geosurge",ability(("Geosurge",1))).
 ability(("Geosurge",1),spell).
 adds(("Geosurge",1),mana(r,7)).
 spending(("Geosurge",1),only_to(cast(either(type(artifact),type(creature))))).
+instruction(("Geosurge",1),1,game,might(mana)).
 
 card("Geothermal Bog").
 legal("Geothermal Bog").
@@ -1609,6 +1947,8 @@ printed("Geothermal Bog",subtype(land,"Swamp")).
 printed("Geothermal Bog",subtype(land,"Mountain")).
 printed("Geothermal Bog",ability(("Geothermal Bog",1))).
 ability(("Geothermal Bog",1),static).
+on_entering(("Geothermal Bog",1)).
+instruction(("Geothermal Bog",1),1,self,tap).
 
 card("Geothermal Crevice").
 legal("Geothermal Crevice").
@@ -1618,15 +1958,20 @@ identity("Geothermal Crevice",g).
 printed("Geothermal Crevice",type(land)).
 printed("Geothermal Crevice",ability(("Geothermal Crevice",1))).
 ability(("Geothermal Crevice",1),static).
+on_entering(("Geothermal Crevice",1)).
+instruction(("Geothermal Crevice",1),1,self,tap).
 printed("Geothermal Crevice",ability(("Geothermal Crevice",2))).
 ability(("Geothermal Crevice",2),activated).
 tap_cost(("Geothermal Crevice",2)).
 adds(("Geothermal Crevice",2),mana(r,1)).
+instruction(("Geothermal Crevice",2),1,game,might(mana)).
 printed("Geothermal Crevice",ability(("Geothermal Crevice",3))).
 ability(("Geothermal Crevice",3),activated).
 tap_cost(("Geothermal Crevice",3)).
 adds(("Geothermal Crevice",3),plus(mana(b,1),mana(g,1))).
 sacrifices_source(("Geothermal Crevice",3)).
+cost(("Geothermal Crevice",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Geothermal Crevice",3),1,game,might(mana)).
 
 card("Geothermal Kami").
 legal("Geothermal Kami").
@@ -1639,6 +1984,10 @@ printed("Geothermal Kami",subtype(creature,"Spirit")).
 printed("Geothermal Kami",color(g)).
 printed("Geothermal Kami",ability(("Geothermal Kami",1))).
 ability(("Geothermal Kami",1),triggered).
+triggers(("Geothermal Kami",1),enters(filter(self,anything))).
+instruction(("Geothermal Kami",1),1,all,might(presence)).
+instruction(("Geothermal Kami",1),1,game,might(cards)).
+instruction(("Geothermal Kami",1),1,game,might(life)).
 
 card("Geralf, the Fleshwright").
 legal("Geralf, the Fleshwright").
@@ -1653,8 +2002,12 @@ printed("Geralf, the Fleshwright",subtype(creature,"Warlock")).
 printed("Geralf, the Fleshwright",color(u)).
 printed("Geralf, the Fleshwright",ability(("Geralf, the Fleshwright",1))).
 ability(("Geralf, the Fleshwright",1),triggered).
+may_trigger(("Geralf, the Fleshwright",1),cast(you,filter(self,anything))).
+instruction(("Geralf, the Fleshwright",1),1,game,might(newcomers)).
 printed("Geralf, the Fleshwright",ability(("Geralf, the Fleshwright",2))).
 ability(("Geralf, the Fleshwright",2),triggered).
+triggers(("Geralf, the Fleshwright",2),enters(filter(battlefield(you),subtype(creature,"Zombie")))).
+instruction(("Geralf, the Fleshwright",2),1,subject,might(counters)).
 
 card("Geralf, Visionary Stitcher").
 legal("Geralf, Visionary Stitcher").
@@ -1674,6 +2027,8 @@ change(("Geralf, Visionary Stitcher",1),1,add(keyword("flying"))).
 printed("Geralf, Visionary Stitcher",ability(("Geralf, Visionary Stitcher",2))).
 ability(("Geralf, Visionary Stitcher",2),activated).
 tap_cost(("Geralf, Visionary Stitcher",2)).
+cost(("Geralf, Visionary Stitcher",2),give(sacrifice,1,filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Geralf, Visionary Stitcher",2),1,game,might(newcomers)).
 
 card("Geralf's Masterpiece").
 legal("Geralf's Masterpiece").
@@ -1691,8 +2046,11 @@ printed("Geralf's Masterpiece",ability(("Geralf's Masterpiece",1))).
 ability(("Geralf's Masterpiece",1),static).
 continuous(("Geralf's Masterpiece",1),1,filter(self,anything),always).
 change(("Geralf's Masterpiece",1),1,boost(product(-1,count(filter(hand(you),anything))),product(-1,count(filter(hand(you),anything))))).
+governs(("Geralf's Masterpiece",1),unread(shrinking),all,always).
 printed("Geralf's Masterpiece",ability(("Geralf's Masterpiece",2))).
 ability(("Geralf's Masterpiece",2),activated).
+cost(("Geralf's Masterpiece",2),give(discard,3,filter(hand(you),anything))).
+restriction(("Geralf's Masterpiece",2),elsewhere).
 
 card("Geralf's Messenger").
 legal("Geralf's Messenger").
@@ -1708,9 +2066,16 @@ printed("Geralf's Messenger",color(b)).
 printed("Geralf's Messenger",keyword("undying")).
 printed("Geralf's Messenger",ability(("Geralf's Messenger",1))).
 ability(("Geralf's Messenger",1),static).
+on_entering(("Geralf's Messenger",1)).
+instruction(("Geralf's Messenger",1),1,self,tap).
 printed("Geralf's Messenger",ability(("Geralf's Messenger",2))).
 ability(("Geralf's Messenger",2),triggered).
 targeted(("Geralf's Messenger",2)).
+triggers(("Geralf's Messenger",2),enters(filter(self,anything))).
+target(("Geralf's Messenger",2),1,1,1,player(opponents)).
+instruction(("Geralf's Messenger",2),1,slot(1),lose_life(2)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Geralf's Mindcrusher").
 legal("Geralf's Mindcrusher").
@@ -1727,14 +2092,19 @@ printed("Geralf's Mindcrusher",keyword("undying")).
 printed("Geralf's Mindcrusher",ability(("Geralf's Mindcrusher",1))).
 ability(("Geralf's Mindcrusher",1),triggered).
 targeted(("Geralf's Mindcrusher",1)).
+triggers(("Geralf's Mindcrusher",1),enters(filter(self,anything))).
+target(("Geralf's Mindcrusher",1),1,1,1,player(everyone)).
+instruction(("Geralf's Mindcrusher",1),1,game,might(cards)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Germ").
 token_card("Germ").
 printed_size("Germ",0,0).
-identity("Germ",b).
 printed("Germ",type(creature)).
 printed("Germ",subtype(creature,"Germ")).
 printed("Germ",color(b)).
+frail("Germ").
 
 card("Germinating Wurm").
 legal("Germinating Wurm").
@@ -1749,6 +2119,8 @@ printed("Germinating Wurm",color(g)).
 printed("Germinating Wurm",keyword("warp")).
 printed("Germinating Wurm",ability(("Germinating Wurm",1))).
 ability(("Germinating Wurm",1),triggered).
+triggers(("Germinating Wurm",1),enters(filter(self,anything))).
+instruction(("Germinating Wurm",1),1,players(you),gain_life(2)).
 
 card("Germination Practicum").
 mana_value("Germination Practicum",5).
@@ -1761,11 +2133,14 @@ printed("Germination Practicum",color(g)).
 printed("Germination Practicum",keyword("paradigm")).
 printed("Germination Practicum",ability(("Germination Practicum",1))).
 ability(("Germination Practicum",1),spell).
+instruction(("Germination Practicum",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",2)).
 
 card("Gerrard").
 printed("Gerrard",type(vanguard)).
 printed("Gerrard",ability(("Gerrard",1))).
 ability(("Gerrard",1),triggered).
+may_trigger(("Gerrard",1),turn_begins(you)).
+instruction(("Gerrard",1),1,game,might(cards)).
 
 card("Gerrard and Hanna").
 printed_size("Gerrard and Hanna",3,4).
@@ -1797,9 +2172,15 @@ printed("Gerrard Capashen",color(w)).
 printed("Gerrard Capashen",ability(("Gerrard Capashen",1))).
 ability(("Gerrard Capashen",1),triggered).
 targeted(("Gerrard Capashen",1)).
+may_trigger(("Gerrard Capashen",1),turn_begins(you)).
+target(("Gerrard Capashen",1),1,1,1,player(opponents)).
+instruction(("Gerrard Capashen",1),1,game,might(life)).
 printed("Gerrard Capashen",ability(("Gerrard Capashen",2))).
 ability(("Gerrard Capashen",2),activated).
 targeted(("Gerrard Capashen",2)).
+restriction(("Gerrard Capashen",2),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Gerrard Capashen",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gerrard Capashen",2),1,slot(1),tap).
 
 card("Gerrard, Weatherlight Hero").
 legal("Gerrard, Weatherlight Hero").
@@ -1818,6 +2199,8 @@ printed("Gerrard, Weatherlight Hero",color(r)).
 printed("Gerrard, Weatherlight Hero",keyword("first strike")).
 printed("Gerrard, Weatherlight Hero",ability(("Gerrard, Weatherlight Hero",1))).
 ability(("Gerrard, Weatherlight Hero",1),triggered).
+triggers(("Gerrard, Weatherlight Hero",1),dies(filter(self,anything))).
+instruction(("Gerrard, Weatherlight Hero",1),1,future,might(anything)).
 
 card("Gerrard's Battle Cry").
 legal("Gerrard's Battle Cry").
@@ -1831,6 +2214,7 @@ ability(("Gerrard's Battle Cry",1),activated).
 lasting(("Gerrard's Battle Cry",1)).
 continuous(("Gerrard's Battle Cry",1),1,filter(battlefield(you),type(creature)),always).
 change(("Gerrard's Battle Cry",1),1,boost(1,1)).
+instruction(("Gerrard's Battle Cry",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Gerrard's Command").
 legal("Gerrard's Command").
@@ -1848,6 +2232,9 @@ targeted(("Gerrard's Command",1)).
 lasting(("Gerrard's Command",1)).
 continuous(("Gerrard's Command",1),1,filter(target,anything),always).
 change(("Gerrard's Command",1),1,boost(3,3)).
+target(("Gerrard's Command",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gerrard's Command",1),1,slot(1),untap).
+instruction(("Gerrard's Command",1),2,slot(1),boost(3,3)).
 
 card("Gerrard's Hourglass Pendant").
 legal("Gerrard's Hourglass Pendant").
@@ -1860,6 +2247,8 @@ ability(("Gerrard's Hourglass Pendant",1),static).
 printed("Gerrard's Hourglass Pendant",ability(("Gerrard's Hourglass Pendant",2))).
 ability(("Gerrard's Hourglass Pendant",2),activated).
 tap_cost(("Gerrard's Hourglass Pendant",2)).
+cost(("Gerrard's Hourglass Pendant",2),give(exile,1,filter(self,anything))).
+instruction(("Gerrard's Hourglass Pendant",2),1,future,might(anything)).
 
 card("Gerrard's Irregulars").
 legal("Gerrard's Irregulars").
@@ -1887,6 +2276,9 @@ printed("Gerrard's Verdict",color(b)).
 printed("Gerrard's Verdict",ability(("Gerrard's Verdict",1))).
 ability(("Gerrard's Verdict",1),spell).
 targeted(("Gerrard's Verdict",1)).
+target(("Gerrard's Verdict",1),1,1,1,player(everyone)).
+instruction(("Gerrard's Verdict",1),1,game,might(cards)).
+instruction(("Gerrard's Verdict",1),1,game,might(life)).
 
 card("Gerrard's Wisdom").
 legal("Gerrard's Wisdom").
@@ -1898,6 +2290,7 @@ printed("Gerrard's Wisdom",type(sorcery)).
 printed("Gerrard's Wisdom",color(w)).
 printed("Gerrard's Wisdom",ability(("Gerrard's Wisdom",1))).
 ability(("Gerrard's Wisdom",1),spell).
+instruction(("Gerrard's Wisdom",1),1,game,might(life)).
 
 card("Gerrymandering").
 mana_value("Gerrymandering",3).
@@ -1907,6 +2300,8 @@ printed("Gerrymandering",type(sorcery)).
 printed("Gerrymandering",color(g)).
 printed("Gerrymandering",ability(("Gerrymandering",1))).
 ability(("Gerrymandering",1),spell).
+instruction(("Gerrymandering",1),1,each(filter(battlefield(everyone),type(land))),move(exile)).
+instruction(("Gerrymandering",1),2,future,might(anything)).
 
 card("Gert and Old Lace, Runaways").
 printed_size("Gert and Old Lace, Runaways",4,3).
@@ -1925,6 +2320,8 @@ printed("Gert and Old Lace, Runaways",color(g)).
 printed("Gert and Old Lace, Runaways",keyword("trample")).
 printed("Gert and Old Lace, Runaways",ability(("Gert and Old Lace, Runaways",1))).
 ability(("Gert and Old Lace, Runaways",1),triggered).
+may_trigger(("Gert and Old Lace, Runaways",1),enters(filter(self,anything))).
+instruction(("Gert and Old Lace, Runaways",1),1,game,might(cards)).
 
 card("Get a Leg Up").
 legal("Get a Leg Up").
@@ -1940,6 +2337,9 @@ lasting(("Get a Leg Up",1)).
 continuous(("Get a Leg Up",1),1,filter(target,anything),always).
 change(("Get a Leg Up",1),1,add(keyword("reach"))).
 unmodelled(("Get a Leg Up",1),size,filter(target,anything)).
+target(("Get a Leg Up",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Get a Leg Up",1),1,slot(1),might(brief(size))).
+instruction(("Get a Leg Up",1),1,slot(1),might(brief(traits))).
 
 card("Get a Life").
 mana_value("Get a Life",1).
@@ -1950,6 +2350,8 @@ printed("Get a Life",color(w)).
 printed("Get a Life",ability(("Get a Life",1))).
 ability(("Get a Life",1),spell).
 targeted(("Get a Life",1)).
+target(("Get a Life",1),1,1,1,player(everyone)).
+instruction(("Get a Life",1),1,future,might(anything)).
 
 card("Get Lost").
 legal("Get Lost").
@@ -1961,6 +2363,9 @@ printed("Get Lost",color(w)).
 printed("Get Lost",ability(("Get Lost",1))).
 ability(("Get Lost",1),spell).
 targeted(("Get Lost",1)).
+target(("Get Lost",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(enchantment)),type(planeswalker))))).
+instruction(("Get Lost",1),1,slot(1),move(destroy)).
+instruction(("Get Lost",1),2,game,might(newcomers)).
 
 card("Get Out").
 legal("Get Out").
@@ -1973,6 +2378,12 @@ printed("Get Out",color(u)).
 printed("Get Out",ability(("Get Out",1))).
 ability(("Get Out",1),spell).
 targeted(("Get Out",1)).
+target(("Get Out",1),1,0,many,spell(everyone,filter(self,either(type(creature),type(enchantment))))).
+target(("Get Out",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Get Out",1),1,uncounted).
+instruction(("Get Out",1),1,slot(1),might(stack)).
+instruction(("Get Out",1),1,all,might(presence)).
+instruction(("Get Out",1),1,game,might(cards)).
 
 card("Get the Point").
 legal("Get the Point").
@@ -1987,6 +2398,8 @@ printed("Get the Point",color(r)).
 printed("Get the Point",ability(("Get the Point",1))).
 ability(("Get the Point",1),spell).
 targeted(("Get the Point",1)).
+target(("Get the Point",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Get the Point",1),1,slot(1),move(destroy)).
 
 card("Get Your Head in the Game").
 mana_value("Get Your Head in the Game",3).
@@ -1998,6 +2411,11 @@ printed("Get Your Head in the Game",keyword("flash")).
 printed("Get Your Head in the Game",ability(("Get Your Head in the Game",1))).
 ability(("Get Your Head in the Game",1),triggered).
 targeted(("Get Your Head in the Game",1)).
+triggers(("Get Your Head in the Game",1),enters(filter(self,anything))).
+target(("Get Your Head in the Game",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Get Your Head in the Game",1),1,all,might(presence)).
+instruction(("Get Your Head in the Game",1),1,game,might(cards)).
+instruction(("Get Your Head in the Game",1),1,future,might(presence)).
 
 card("Getaway Car").
 legal("Getaway Car").
@@ -2017,6 +2435,12 @@ on_source(("Getaway Car",2)).
 continuous(("Getaway Car",2),1,filter(target,anything),always).
 change(("Getaway Car",2),1,add(type(artifact))).
 change(("Getaway Car",2),1,add(type(creature))).
+cost(("Getaway Car",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Getaway Car",2),1,self,begin(turn)).
+instruction(("Getaway Car",2),1,self,otherwise(brief(traits))).
+instruction(("Getaway Car",2),1,self,otherwise(brief(size))).
+instruction(("Getaway Car",2),1,self,otherwise(presence)).
+instruction(("Getaway Car",2),1,self,otherwise(counters)).
 
 card("Getaway Glamer").
 legal("Getaway Glamer").
@@ -2029,6 +2453,10 @@ printed("Getaway Glamer",keyword("spree")).
 printed("Getaway Glamer",ability(("Getaway Glamer",1))).
 ability(("Getaway Glamer",1),spell).
 targeted(("Getaway Glamer",1)).
+target(("Getaway Glamer",1),1,0,many,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+target(("Getaway Glamer",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Getaway Glamer",1),1,uncounted).
+instruction(("Getaway Glamer",1),1,future,might(anything)).
 
 card("Geth, Lord of the Vault").
 legal("Geth, Lord of the Vault").
@@ -2046,6 +2474,9 @@ printed("Geth, Lord of the Vault",keyword("intimidate")).
 printed("Geth, Lord of the Vault",ability(("Geth, Lord of the Vault",1))).
 ability(("Geth, Lord of the Vault",1),activated).
 targeted(("Geth, Lord of the Vault",1)).
+cost(("Geth, Lord of the Vault",1),x).
+target(("Geth, Lord of the Vault",1),1,1,1,roughly(card(unknown))).
+instruction(("Geth, Lord of the Vault",1),1,future,might(anything)).
 
 card("Geth, Thane of Contracts").
 legal("Geth, Thane of Contracts").
@@ -2063,14 +2494,18 @@ printed("Geth, Thane of Contracts",ability(("Geth, Thane of Contracts",1))).
 ability(("Geth, Thane of Contracts",1),static).
 continuous(("Geth, Thane of Contracts",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Geth, Thane of Contracts",1),1,boost(-1,-1)).
+governs(("Geth, Thane of Contracts",1),unread(shrinking),all,always).
 printed("Geth, Thane of Contracts",ability(("Geth, Thane of Contracts",2))).
 ability(("Geth, Thane of Contracts",2),activated).
 tap_cost(("Geth, Thane of Contracts",2)).
 targeted(("Geth, Thane of Contracts",2)).
 lasting(("Geth, Thane of Contracts",2)).
 ability(("Geth, Thane of Contracts",3),static).
+governs(("Geth, Thane of Contracts",3),unread(leaving),filter(self,anything),always).
 continuous(("Geth, Thane of Contracts",2),1,filter(target,anything),always).
 change(("Geth, Thane of Contracts",2),1,add(ability(("Geth, Thane of Contracts",3)))).
+target(("Geth, Thane of Contracts",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Geth, Thane of Contracts",2),1,future,might(anything)).
 
 card("Geth's Grimoire").
 legal("Geth's Grimoire").
@@ -2079,6 +2514,8 @@ printed("Geth's Grimoire",type(artifact)).
 printed("Geth's Grimoire",subtype(artifact,"Book")).
 printed("Geth's Grimoire",ability(("Geth's Grimoire",1))).
 ability(("Geth's Grimoire",1),triggered).
+may_trigger(("Geth's Grimoire",1),cards).
+instruction(("Geth's Grimoire",1),1,game,might(cards)).
 
 card("Geth's Summons").
 legal("Geth's Summons").
@@ -2091,6 +2528,10 @@ printed("Geth's Summons",color(b)).
 printed("Geth's Summons",ability(("Geth's Summons",1))).
 ability(("Geth's Summons",1),spell).
 targeted(("Geth's Summons",1)).
+target(("Geth's Summons",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Geth's Summons",1),1,0,many,roughly(card(unknown))).
+target_limit(("Geth's Summons",1),1,uncounted).
+instruction(("Geth's Summons",1),1,future,might(anything)).
 
 card("Geth's Verdict").
 legal("Geth's Verdict").
@@ -2103,6 +2544,10 @@ printed("Geth's Verdict",color(b)).
 printed("Geth's Verdict",ability(("Geth's Verdict",1))).
 ability(("Geth's Verdict",1),spell).
 targeted(("Geth's Verdict",1)).
+target(("Geth's Verdict",1),1,1,1,player(everyone)).
+instruction(("Geth's Verdict",1),1,all,might(presence)).
+instruction(("Geth's Verdict",1),1,game,might(cards)).
+instruction(("Geth's Verdict",1),1,game,might(life)).
 
 card("Gev, Scaled Scorch").
 legal("Gev, Scaled Scorch").
@@ -2121,9 +2566,16 @@ printed("Gev, Scaled Scorch",color(r)).
 printed("Gev, Scaled Scorch",keyword("ward")).
 printed("Gev, Scaled Scorch",ability(("Gev, Scaled Scorch",1))).
 ability(("Gev, Scaled Scorch",1),static).
+governs(("Gev, Scaled Scorch",1),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 printed("Gev, Scaled Scorch",ability(("Gev, Scaled Scorch",2))).
 ability(("Gev, Scaled Scorch",2),triggered).
 targeted(("Gev, Scaled Scorch",2)).
+triggers(("Gev, Scaled Scorch",2),cast(you,filter(self,subtype(creature,"Lizard")))).
+target(("Gev, Scaled Scorch",2),1,1,1,player(opponents)).
+instruction(("Gev, Scaled Scorch",2),1,slot(1),damage(1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Geyadrone Dihada").
 legal("Geyadrone Dihada").
@@ -2144,6 +2596,12 @@ printed("Geyadrone Dihada",keyword("protection from permanents with corruption c
 printed("Geyadrone Dihada",ability(("Geyadrone Dihada",1))).
 ability(("Geyadrone Dihada",1),loyalty).
 targeted(("Geyadrone Dihada",1)).
+cost(("Geyadrone Dihada",1),put("loyalty",1)).
+target(("Geyadrone Dihada",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Geyadrone Dihada",1),1,not_source).
+instruction(("Geyadrone Dihada",1),1,players(opponents),lose_life(2)).
+instruction(("Geyadrone Dihada",1),2,players(you),gain_life(2)).
+instruction(("Geyadrone Dihada",1),3,slot(1),put("corruption",1)).
 printed("Geyadrone Dihada",ability(("Geyadrone Dihada",2))).
 ability(("Geyadrone Dihada",2),loyalty).
 targeted(("Geyadrone Dihada",2)).
@@ -2151,11 +2609,21 @@ lasting(("Geyadrone Dihada",2)).
 continuous(("Geyadrone Dihada",2),1,filter(target,anything),always).
 change(("Geyadrone Dihada",2),1,take_control).
 change(("Geyadrone Dihada",2),1,add(keyword("haste"))).
+cost(("Geyadrone Dihada",2),remove("loyalty",3)).
+target(("Geyadrone Dihada",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Geyadrone Dihada",2),1,slot(1),seize(turn)).
+instruction(("Geyadrone Dihada",2),2,slot(1),untap).
+instruction(("Geyadrone Dihada",2),3,slot(1),put("corruption",1)).
+instruction(("Geyadrone Dihada",2),4,slot(1),grant("haste")).
 printed("Geyadrone Dihada",ability(("Geyadrone Dihada",3))).
 ability(("Geyadrone Dihada",3),loyalty).
 lasting(("Geyadrone Dihada",3)).
 continuous(("Geyadrone Dihada",3),1,filter(only(battlefield(everyone),counter("corruption")),anything),always).
 change(("Geyadrone Dihada",3),1,take_control).
+cost(("Geyadrone Dihada",3),remove("loyalty",7)).
+instruction(("Geyadrone Dihada",3),1,each(filter(only(battlefield(everyone),counter("corruption")),anything)),seize(game)).
+starts_with("Geyadrone Dihada","loyalty",4).
+shield(keyword("protection from permanents with corruption counters on them"),protection,unknown).
 
 card("Geyser Drake").
 legal("Geyser Drake").
@@ -2187,6 +2655,8 @@ lasting(("Geyser Glider",1)).
 on_source(("Geyser Glider",1)).
 continuous(("Geyser Glider",1),1,filter(target,anything),always).
 change(("Geyser Glider",1),1,add(keyword("flying"))).
+triggers(("Geyser Glider",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Geyser Glider",1),1,self,grant("flying")).
 
 card("Geyser Leaper").
 printed_size("Geyser Leaper",4,3).
@@ -2201,6 +2671,8 @@ printed("Geyser Leaper",color(u)).
 printed("Geyser Leaper",keyword("flying")).
 printed("Geyser Leaper",ability(("Geyser Leaper",1))).
 ability(("Geyser Leaper",1),activated).
+instruction(("Geyser Leaper",1),1,game,draw).
+instruction(("Geyser Leaper",1),2,game,might(cards)).
 
 card("Geyserfield Stalker").
 legal("Geyserfield Stalker").
@@ -2218,6 +2690,8 @@ lasting(("Geyserfield Stalker",1)).
 on_source(("Geyserfield Stalker",1)).
 continuous(("Geyserfield Stalker",1),1,filter(target,anything),always).
 change(("Geyserfield Stalker",1),1,boost(2,2)).
+triggers(("Geyserfield Stalker",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Geyserfield Stalker",1),1,self,boost(2,2)).
 
 card("Ghalma the Shaper").
 printed_size("Ghalma the Shaper",3,3).
@@ -2301,6 +2775,8 @@ printed("Ghalta, Stampede Tyrant",color(g)).
 printed("Ghalta, Stampede Tyrant",keyword("trample")).
 printed("Ghalta, Stampede Tyrant",ability(("Ghalta, Stampede Tyrant",1))).
 ability(("Ghalta, Stampede Tyrant",1),triggered).
+triggers(("Ghalta, Stampede Tyrant",1),enters(filter(self,anything))).
+instruction(("Ghalta, Stampede Tyrant",1),1,future,might(anything)).
 
 card("Ghastbark Twins").
 legal("Ghastbark Twins").
@@ -2353,6 +2829,10 @@ printed("Ghastly Conscription",color(b)).
 printed("Ghastly Conscription",ability(("Ghastly Conscription",1))).
 ability(("Ghastly Conscription",1),spell).
 targeted(("Ghastly Conscription",1)).
+target(("Ghastly Conscription",1),1,1,1,player(everyone)).
+instruction(("Ghastly Conscription",1),1,slot(1),might(presence)).
+instruction(("Ghastly Conscription",1),1,game,might(cards)).
+instruction(("Ghastly Conscription",1),1,game,might(newcomers)).
 
 card("Ghastly Death Tyrant").
 legal("Ghastly Death Tyrant").
@@ -2371,6 +2851,13 @@ targeted(("Ghastly Death Tyrant",1)).
 lasting(("Ghastly Death Tyrant",1)).
 continuous(("Ghastly Death Tyrant",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ghastly Death Tyrant",1),1,add(keyword("deathtouch"))).
+triggers(("Ghastly Death Tyrant",1),enters(filter(self,anything))).
+target(("Ghastly Death Tyrant",1),1,0,1,permanent(filter(battlefield(opponents),type(enchantment)))).
+target_limit(("Ghastly Death Tyrant",1),1,modal).
+instruction(("Ghastly Death Tyrant",1),1,slot(1),might(presence)).
+instruction(("Ghastly Death Tyrant",1),1,game,might(cards)).
+instruction(("Ghastly Death Tyrant",1),1,game,might(life)).
+instruction(("Ghastly Death Tyrant",1),1,all,might(brief(traits))).
 
 card("Ghastly Demise").
 legal("Ghastly Demise").
@@ -2382,6 +2869,9 @@ printed("Ghastly Demise",color(b)).
 printed("Ghastly Demise",ability(("Ghastly Demise",1))).
 ability(("Ghastly Demise",1),spell).
 targeted(("Ghastly Demise",1)).
+target(("Ghastly Demise",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Ghastly Demise",1),1,slot(1),might(presence)).
+instruction(("Ghastly Demise",1),1,game,might(cards)).
 
 card("Ghastly Discovery").
 legal("Ghastly Discovery").
@@ -2393,6 +2883,8 @@ printed("Ghastly Discovery",color(u)).
 printed("Ghastly Discovery",keyword("conspire")).
 printed("Ghastly Discovery",ability(("Ghastly Discovery",1))).
 ability(("Ghastly Discovery",1),spell).
+instruction(("Ghastly Discovery",1),1,game,draw).
+instruction(("Ghastly Discovery",1),2,game,might(cards)).
 
 card("Ghastly Gloomhunter").
 legal("Ghastly Gloomhunter").
@@ -2409,6 +2901,9 @@ printed("Ghastly Gloomhunter",keyword("flying")).
 printed("Ghastly Gloomhunter",keyword("lifelink")).
 printed("Ghastly Gloomhunter",ability(("Ghastly Gloomhunter",1))).
 ability(("Ghastly Gloomhunter",1),static).
+on_entering(("Ghastly Gloomhunter",1)).
+instruction(("Ghastly Gloomhunter",1),1,self,put("+1/+1",2)).
+guard(("Ghastly Gloomhunter",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Ghastly Haunting").
 legal("Ghastly Haunting").
@@ -2420,6 +2915,8 @@ printed("Ghastly Haunting",color(u)).
 printed("Ghastly Haunting",keyword("enchant")).
 printed("Ghastly Haunting",ability(("Ghastly Haunting",1))).
 ability(("Ghastly Haunting",1),static).
+enchants(("Ghastly Haunting",1)).
+target(("Ghastly Haunting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghastly Haunting",ability(("Ghastly Haunting",2))).
 ability(("Ghastly Haunting",2),static).
 continuous(("Ghastly Haunting",2),1,filter(attached,anything),always).
@@ -2436,12 +2933,15 @@ printed("Ghastly Mimicry",color(u)).
 printed("Ghastly Mimicry",keyword("enchant")).
 printed("Ghastly Mimicry",ability(("Ghastly Mimicry",1))).
 ability(("Ghastly Mimicry",1),static).
+enchants(("Ghastly Mimicry",1)).
+target(("Ghastly Mimicry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghastly Mimicry",ability(("Ghastly Mimicry",2))).
 ability(("Ghastly Mimicry",2),triggered).
-lasting(("Ghastly Mimicry",2)).
-unmodelled(("Ghastly Mimicry",2),subtypes(creature),filter(battlefield(everyone),anything)).
+may_trigger(("Ghastly Mimicry",2),turn_begins(you)).
+instruction(("Ghastly Mimicry",2),1,future,might(anything)).
 printed("Ghastly Mimicry",ability(("Ghastly Mimicry",3))).
 ability(("Ghastly Mimicry",3),static).
+governs(("Ghastly Mimicry",3),unread(leaving),filter(self,anything),always).
 face_of("Ghastly Mimicry","Mirrorhall Mimic // Ghastly Mimicry",2).
 
 card("Ghastly Remains").
@@ -2458,6 +2958,14 @@ printed("Ghastly Remains",color(b)).
 printed("Ghastly Remains",keyword("amplify")).
 printed("Ghastly Remains",ability(("Ghastly Remains",1))).
 ability(("Ghastly Remains",1),triggered).
+may_trigger(("Ghastly Remains",1),turn_begins(you)).
+works_elsewhere(("Ghastly Remains",1)).
+triggers_if(("Ghastly Remains",1),unknown).
+instruction(("Ghastly Remains",1),1,all,might(presence)).
+instruction(("Ghastly Remains",1),1,game,might(cards)).
+frail("Ghastly Remains").
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Ghave, Guru of Spores").
 legal("Ghave, Guru of Spores").
@@ -2478,11 +2986,19 @@ printed("Ghave, Guru of Spores",color(b)).
 printed("Ghave, Guru of Spores",color(g)).
 printed("Ghave, Guru of Spores",ability(("Ghave, Guru of Spores",1))).
 ability(("Ghave, Guru of Spores",1),static).
+on_entering(("Ghave, Guru of Spores",1)).
+instruction(("Ghave, Guru of Spores",1),1,self,put("+1/+1",5)).
 printed("Ghave, Guru of Spores",ability(("Ghave, Guru of Spores",2))).
 ability(("Ghave, Guru of Spores",2),activated).
+cost(("Ghave, Guru of Spores",2),unknown).
+instruction(("Ghave, Guru of Spores",2),1,game,might(newcomers)).
 printed("Ghave, Guru of Spores",ability(("Ghave, Guru of Spores",3))).
 ability(("Ghave, Guru of Spores",3),activated).
 targeted(("Ghave, Guru of Spores",3)).
+cost(("Ghave, Guru of Spores",3),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Ghave, Guru of Spores",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghave, Guru of Spores",3),1,slot(1),put("+1/+1",1)).
+frail("Ghave, Guru of Spores").
 
 card("Ghazbán Ogre").
 legal("Ghazbán Ogre").
@@ -2497,6 +3013,10 @@ printed("Ghazbán Ogre",ability(("Ghazbán Ogre",1))).
 ability(("Ghazbán Ogre",1),triggered).
 lasting(("Ghazbán Ogre",1)).
 unmodelled(("Ghazbán Ogre",1),control,filter(target,anything)).
+may_trigger(("Ghazbán Ogre",1),turn_begins(you)).
+triggers_if(("Ghazbán Ogre",1),unknown).
+instruction(("Ghazbán Ogre",1),1,self,might(control)).
+instruction(("Ghazbán Ogre",1),1,game,might(life)).
 
 card("Ghazbán Ogress").
 printed_size("Ghazbán Ogress",2,2).
@@ -2510,6 +3030,9 @@ printed("Ghazbán Ogress",ability(("Ghazbán Ogress",1))).
 ability(("Ghazbán Ogress",1),triggered).
 lasting(("Ghazbán Ogress",1)).
 unmodelled(("Ghazbán Ogress",1),control,filter(target,anything)).
+triggers(("Ghazbán Ogress",1),enters(filter(self,anything))).
+triggers_if(("Ghazbán Ogress",1),unknown).
+instruction(("Ghazbán Ogress",1),1,self,might(control)).
 
 card("Ghen, Arcanum Weaver").
 legal("Ghen, Arcanum Weaver").
@@ -2532,6 +3055,9 @@ printed("Ghen, Arcanum Weaver",ability(("Ghen, Arcanum Weaver",1))).
 ability(("Ghen, Arcanum Weaver",1),activated).
 tap_cost(("Ghen, Arcanum Weaver",1)).
 targeted(("Ghen, Arcanum Weaver",1)).
+cost(("Ghen, Arcanum Weaver",1),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+target(("Ghen, Arcanum Weaver",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Ghen, Arcanum Weaver",1),1,future,might(anything)).
 
 card("Ghirapur").
 printed("Ghirapur",type(plane)).
@@ -2545,6 +3071,12 @@ on_source(("Ghirapur",3)).
 continuous(("Ghirapur",3),1,filter(target,anything),always).
 change(("Ghirapur",3),1,add(type(artifact))).
 change(("Ghirapur",3),1,add(type(creature))).
+cost(("Ghirapur",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ghirapur",3),1,self,begin(turn)).
+instruction(("Ghirapur",3),1,self,otherwise(brief(traits))).
+instruction(("Ghirapur",3),1,self,otherwise(brief(size))).
+instruction(("Ghirapur",3),1,self,otherwise(presence)).
+instruction(("Ghirapur",3),1,self,otherwise(counters)).
 continuous(("Ghirapur",1),1,filter(battlefield(you),both(both(non(type(creature)),non(subtype(artifact,"Vehicle"))),type(artifact))),always).
 change(("Ghirapur",1),1,add(subtype(artifact,"Vehicle"))).
 change(("Ghirapur",1),1,set_size(5,3)).
@@ -2552,6 +3084,11 @@ change(("Ghirapur",1),1,add(keyword("trample"))).
 change(("Ghirapur",1),1,add(keyword("haste"))).
 change(("Ghirapur",1),1,add(keyword("crew"))).
 change(("Ghirapur",1),1,add(ability(("Ghirapur",3)))).
+may_trigger(("Ghirapur",1),turn_ends(you)).
+instruction(("Ghirapur",1),1,all,might(brief(traits))).
+instruction(("Ghirapur",1),1,all,might(brief(size))).
+instruction(("Ghirapur",1),1,all,might(presence)).
+instruction(("Ghirapur",1),1,all,might(counters)).
 printed("Ghirapur",ability(("Ghirapur",2))).
 ability(("Ghirapur",2),triggered).
 targeted(("Ghirapur",2)).
@@ -2566,6 +3103,9 @@ printed("Ghirapur Aether Grid",color(r)).
 printed("Ghirapur Aether Grid",ability(("Ghirapur Aether Grid",1))).
 ability(("Ghirapur Aether Grid",1),activated).
 targeted(("Ghirapur Aether Grid",1)).
+cost(("Ghirapur Aether Grid",1),give(tap,2,filter(battlefield(you),type(artifact)))).
+target(("Ghirapur Aether Grid",1),1,1,1,any).
+instruction(("Ghirapur Aether Grid",1),1,slot(1),damage(1)).
 
 card("Ghirapur Gearcrafter").
 legal("Ghirapur Gearcrafter").
@@ -2579,6 +3119,8 @@ printed("Ghirapur Gearcrafter",subtype(creature,"Artificer")).
 printed("Ghirapur Gearcrafter",color(r)).
 printed("Ghirapur Gearcrafter",ability(("Ghirapur Gearcrafter",1))).
 ability(("Ghirapur Gearcrafter",1),triggered).
+triggers(("Ghirapur Gearcrafter",1),enters(filter(self,anything))).
+instruction(("Ghirapur Gearcrafter",1),1,game,might(newcomers)).
 
 card("Ghirapur Grand Prix").
 printed("Ghirapur Grand Prix",type(plane)).
@@ -2588,6 +3130,9 @@ ability(("Ghirapur Grand Prix",1),triggered).
 printed("Ghirapur Grand Prix",ability(("Ghirapur Grand Prix",2))).
 ability(("Ghirapur Grand Prix",2),triggered).
 targeted(("Ghirapur Grand Prix",2)).
+may_trigger(("Ghirapur Grand Prix",2),turn_ends(you)).
+target(("Ghirapur Grand Prix",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ghirapur Grand Prix",2),1,slot(1),might(counters)).
 printed("Ghirapur Grand Prix",ability(("Ghirapur Grand Prix",3))).
 ability(("Ghirapur Grand Prix",3),triggered).
 
@@ -2604,6 +3149,7 @@ printed("Ghirapur Guide",color(g)).
 printed("Ghirapur Guide",ability(("Ghirapur Guide",1))).
 ability(("Ghirapur Guide",1),activated).
 targeted(("Ghirapur Guide",1)).
+target(("Ghirapur Guide",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 
 card("Ghirapur Orrery").
 legal("Ghirapur Orrery").
@@ -2613,6 +3159,9 @@ printed("Ghirapur Orrery",ability(("Ghirapur Orrery",1))).
 ability(("Ghirapur Orrery",1),static).
 printed("Ghirapur Orrery",ability(("Ghirapur Orrery",2))).
 ability(("Ghirapur Orrery",2),triggered).
+may_trigger(("Ghirapur Orrery",2),turn_begins(everyone)).
+triggers_if(("Ghirapur Orrery",2),unknown).
+instruction(("Ghirapur Orrery",2),1,game,might(cards)).
 
 card("Ghirapur Osprey").
 legal("Ghirapur Osprey").
@@ -2644,6 +3193,8 @@ printed("Ghired, Conclave Exile",color(r)).
 printed("Ghired, Conclave Exile",color(g)).
 printed("Ghired, Conclave Exile",ability(("Ghired, Conclave Exile",1))).
 ability(("Ghired, Conclave Exile",1),triggered).
+triggers(("Ghired, Conclave Exile",1),enters(filter(self,anything))).
+instruction(("Ghired, Conclave Exile",1),1,game,might(newcomers)).
 printed("Ghired, Conclave Exile",ability(("Ghired, Conclave Exile",2))).
 ability(("Ghired, Conclave Exile",2),triggered).
 
@@ -2670,6 +3221,8 @@ ability(("Ghired, Mirror of the Wilds",1),static).
 ability(("Ghired, Mirror of the Wilds",2),activated).
 tap_cost(("Ghired, Mirror of the Wilds",2)).
 targeted(("Ghired, Mirror of the Wilds",2)).
+target(("Ghired, Mirror of the Wilds",2),1,1,1,roughly(permanent(filter(only(battlefield(you),token),anything)))).
+instruction(("Ghired, Mirror of the Wilds",2),1,future,might(anything)).
 continuous(("Ghired, Mirror of the Wilds",1),1,filter(except(battlefield(you),token),type(creature)),always).
 change(("Ghired, Mirror of the Wilds",1),1,add(ability(("Ghired, Mirror of the Wilds",2)))).
 
@@ -2684,6 +3237,9 @@ printed("Ghired's Belligerence",color(r)).
 printed("Ghired's Belligerence",ability(("Ghired's Belligerence",1))).
 ability(("Ghired's Belligerence",1),spell).
 targeted(("Ghired's Belligerence",1)).
+target(("Ghired's Belligerence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghired's Belligerence",1),1,future,might(anything)).
+x_symbols("Ghired's Belligerence",1).
 
 card("Ghitu Amplifier").
 legal("Ghitu Amplifier").
@@ -2700,12 +3256,18 @@ printed("Ghitu Amplifier",keyword("kicker")).
 printed("Ghitu Amplifier",ability(("Ghitu Amplifier",1))).
 ability(("Ghitu Amplifier",1),triggered).
 targeted(("Ghitu Amplifier",1)).
+triggers(("Ghitu Amplifier",1),enters(filter(self,anything))).
+triggers_if(("Ghitu Amplifier",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Ghitu Amplifier",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ghitu Amplifier",1),1,slot(1),move(bounce)).
 printed("Ghitu Amplifier",ability(("Ghitu Amplifier",2))).
 ability(("Ghitu Amplifier",2),triggered).
 lasting(("Ghitu Amplifier",2)).
 on_source(("Ghitu Amplifier",2)).
 continuous(("Ghitu Amplifier",2),1,filter(target,anything),always).
 change(("Ghitu Amplifier",2),1,boost(2,0)).
+triggers(("Ghitu Amplifier",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Ghitu Amplifier",2),1,self,boost(2,0)).
 
 card("Ghitu Chronicler").
 legal("Ghitu Chronicler").
@@ -2721,6 +3283,11 @@ printed("Ghitu Chronicler",keyword("kicker")).
 printed("Ghitu Chronicler",ability(("Ghitu Chronicler",1))).
 ability(("Ghitu Chronicler",1),triggered).
 targeted(("Ghitu Chronicler",1)).
+triggers(("Ghitu Chronicler",1),enters(filter(self,anything))).
+triggers_if(("Ghitu Chronicler",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Ghitu Chronicler",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Ghitu Chronicler",1),1,slot(1),might(presence)).
+instruction(("Ghitu Chronicler",1),1,game,might(cards)).
 
 card("Ghitu Embercoiler").
 printed_size("Ghitu Embercoiler",2,2).
@@ -2734,6 +3301,10 @@ printed("Ghitu Embercoiler",color(r)).
 printed("Ghitu Embercoiler",keyword("prowess")).
 printed("Ghitu Embercoiler",ability(("Ghitu Embercoiler",1))).
 ability(("Ghitu Embercoiler",1),triggered).
+may_trigger(("Ghitu Embercoiler",1),turn_begins(you)).
+instruction(("Ghitu Embercoiler",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Ghitu Encampment").
 legal("Ghitu Encampment").
@@ -2741,10 +3312,13 @@ identity("Ghitu Encampment",r).
 printed("Ghitu Encampment",type(land)).
 printed("Ghitu Encampment",ability(("Ghitu Encampment",1))).
 ability(("Ghitu Encampment",1),static).
+on_entering(("Ghitu Encampment",1)).
+instruction(("Ghitu Encampment",1),1,self,tap).
 printed("Ghitu Encampment",ability(("Ghitu Encampment",2))).
 ability(("Ghitu Encampment",2),activated).
 tap_cost(("Ghitu Encampment",2)).
 adds(("Ghitu Encampment",2),mana(r,1)).
+instruction(("Ghitu Encampment",2),1,game,might(mana)).
 printed("Ghitu Encampment",ability(("Ghitu Encampment",3))).
 ability(("Ghitu Encampment",3),activated).
 lasting(("Ghitu Encampment",3)).
@@ -2756,6 +3330,11 @@ change(("Ghitu Encampment",3),1,add(subtype(creature,"Warrior"))).
 change(("Ghitu Encampment",3),1,add(type(creature))).
 change(("Ghitu Encampment",3),1,set_size(2,1)).
 change(("Ghitu Encampment",3),1,add(keyword("first strike"))).
+instruction(("Ghitu Encampment",3),1,self,begin(turn)).
+instruction(("Ghitu Encampment",3),1,self,otherwise(brief(traits))).
+instruction(("Ghitu Encampment",3),1,self,otherwise(brief(size))).
+instruction(("Ghitu Encampment",3),1,self,otherwise(presence)).
+instruction(("Ghitu Encampment",3),1,self,otherwise(counters)).
 
 card("Ghitu Fire").
 legal("Ghitu Fire").
@@ -2767,6 +3346,9 @@ printed("Ghitu Fire",color(r)).
 printed("Ghitu Fire",ability(("Ghitu Fire",1))).
 ability(("Ghitu Fire",1),spell).
 targeted(("Ghitu Fire",1)).
+target(("Ghitu Fire",1),1,1,1,any).
+instruction(("Ghitu Fire",1),1,slot(1),damage(x)).
+x_symbols("Ghitu Fire",1).
 
 card("Ghitu Fire-Eater").
 legal("Ghitu Fire-Eater").
@@ -2782,6 +3364,10 @@ printed("Ghitu Fire-Eater",ability(("Ghitu Fire-Eater",1))).
 ability(("Ghitu Fire-Eater",1),activated).
 tap_cost(("Ghitu Fire-Eater",1)).
 targeted(("Ghitu Fire-Eater",1)).
+cost(("Ghitu Fire-Eater",1),give(sacrifice,1,filter(self,anything))).
+target(("Ghitu Fire-Eater",1),1,1,1,any).
+instruction(("Ghitu Fire-Eater",1),1,slot(1),might(damage)).
+instruction(("Ghitu Fire-Eater",1),1,game,might(life)).
 
 card("Ghitu Firebreathing").
 legal("Ghitu Firebreathing").
@@ -2795,13 +3381,17 @@ printed("Ghitu Firebreathing",keyword("flash")).
 printed("Ghitu Firebreathing",keyword("enchant")).
 printed("Ghitu Firebreathing",ability(("Ghitu Firebreathing",1))).
 ability(("Ghitu Firebreathing",1),static).
+enchants(("Ghitu Firebreathing",1)).
+target(("Ghitu Firebreathing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghitu Firebreathing",ability(("Ghitu Firebreathing",2))).
 ability(("Ghitu Firebreathing",2),activated).
 lasting(("Ghitu Firebreathing",2)).
 continuous(("Ghitu Firebreathing",2),1,filter(target,anything),always).
 change(("Ghitu Firebreathing",2),1,boost(1,0)).
+instruction(("Ghitu Firebreathing",2),1,each(filter(attached,anything)),boost(1,0)).
 printed("Ghitu Firebreathing",ability(("Ghitu Firebreathing",3))).
 ability(("Ghitu Firebreathing",3),activated).
+instruction(("Ghitu Firebreathing",3),1,self,move(bounce)).
 
 card("Ghitu Journeymage").
 legal("Ghitu Journeymage").
@@ -2815,6 +3405,9 @@ printed("Ghitu Journeymage",subtype(creature,"Wizard")).
 printed("Ghitu Journeymage",color(r)).
 printed("Ghitu Journeymage",ability(("Ghitu Journeymage",1))).
 ability(("Ghitu Journeymage",1),triggered).
+triggers(("Ghitu Journeymage",1),enters(filter(self,anything))).
+triggers_if(("Ghitu Journeymage",1),exists(filter(except(battlefield(you),self),subtype(creature,"Wizard")))).
+instruction(("Ghitu Journeymage",1),1,players(opponents),damage(2)).
 
 card("Ghitu Lavarunner").
 legal("Ghitu Lavarunner").
@@ -2846,6 +3439,11 @@ printed("Ghitu Slinger",keyword("echo")).
 printed("Ghitu Slinger",ability(("Ghitu Slinger",1))).
 ability(("Ghitu Slinger",1),triggered).
 targeted(("Ghitu Slinger",1)).
+triggers(("Ghitu Slinger",1),enters(filter(self,anything))).
+target(("Ghitu Slinger",1),1,1,1,any).
+instruction(("Ghitu Slinger",1),1,slot(1),damage(2)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Ghitu War Cry").
 legal("Ghitu War Cry").
@@ -2860,6 +3458,8 @@ targeted(("Ghitu War Cry",1)).
 lasting(("Ghitu War Cry",1)).
 continuous(("Ghitu War Cry",1),1,filter(target,anything),always).
 change(("Ghitu War Cry",1),1,boost(1,0)).
+target(("Ghitu War Cry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghitu War Cry",1),1,slot(1),boost(1,0)).
 
 card("Ghor-Clan Bloodscale").
 legal("Ghor-Clan Bloodscale").
@@ -2879,6 +3479,8 @@ lasting(("Ghor-Clan Bloodscale",1)).
 on_source(("Ghor-Clan Bloodscale",1)).
 continuous(("Ghor-Clan Bloodscale",1),1,filter(target,anything),always).
 change(("Ghor-Clan Bloodscale",1),1,boost(2,2)).
+restriction(("Ghor-Clan Bloodscale",1),each_turn(1)).
+instruction(("Ghor-Clan Bloodscale",1),1,self,boost(2,2)).
 
 card("Ghor-Clan Rampager").
 legal("Ghor-Clan Rampager").
@@ -2900,6 +3502,8 @@ lasting(("Ghor-Clan Rampager",1)).
 continuous(("Ghor-Clan Rampager",1),1,filter(target,anything),always).
 change(("Ghor-Clan Rampager",1),1,boost(4,4)).
 change(("Ghor-Clan Rampager",1),1,add(keyword("trample"))).
+cost(("Ghor-Clan Rampager",1),give(discard,1,filter(self,anything))).
+restriction(("Ghor-Clan Rampager",1),elsewhere).
 
 card("Ghor-Clan Savage").
 legal("Ghor-Clan Savage").
@@ -2913,6 +3517,8 @@ printed("Ghor-Clan Savage",subtype(creature,"Centaur")).
 printed("Ghor-Clan Savage",subtype(creature,"Berserker")).
 printed("Ghor-Clan Savage",color(g)).
 printed("Ghor-Clan Savage",keyword("bloodthirst")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Ghor-Clan Wrecker").
 legal("Ghor-Clan Wrecker").
@@ -2926,6 +3532,12 @@ printed("Ghor-Clan Wrecker",subtype(creature,"Warrior")).
 printed("Ghor-Clan Wrecker",color(r)).
 printed("Ghor-Clan Wrecker",keyword("riot")).
 printed("Ghor-Clan Wrecker",keyword("menace")).
+printed("Ghor-Clan Wrecker",ability(("Ghor-Clan Wrecker",1))).
+ability(("Ghor-Clan Wrecker",1),static).
+unmodelled(("Ghor-Clan Wrecker",1),keyword("haste"),filter(self,anything)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Ghost Ark").
 legal("Ghost Ark").
@@ -2940,6 +3552,7 @@ ability(("Ghost Ark",1),triggered).
 lasting(("Ghost Ark",1)).
 continuous(("Ghost Ark",1),1,filter(graveyard(you),both(type(artifact),type(creature))),always).
 change(("Ghost Ark",1),1,add(keyword("unearth"))).
+may_trigger(("Ghost Ark",1),state(unknown)).
 printed("Ghost Ark",ability(("Ghost Ark",2))).
 ability(("Ghost Ark",2),activated).
 lasting(("Ghost Ark",2)).
@@ -2947,6 +3560,12 @@ on_source(("Ghost Ark",2)).
 continuous(("Ghost Ark",2),1,filter(target,anything),always).
 change(("Ghost Ark",2),1,add(type(artifact))).
 change(("Ghost Ark",2),1,add(type(creature))).
+cost(("Ghost Ark",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ghost Ark",2),1,self,begin(turn)).
+instruction(("Ghost Ark",2),1,self,otherwise(brief(traits))).
+instruction(("Ghost Ark",2),1,self,otherwise(brief(size))).
+instruction(("Ghost Ark",2),1,self,otherwise(presence)).
+instruction(("Ghost Ark",2),1,self,otherwise(counters)).
 
 card("Ghost Council of Orzhova").
 legal("Ghost Council of Orzhova").
@@ -2966,8 +3585,15 @@ printed("Ghost Council of Orzhova",color(b)).
 printed("Ghost Council of Orzhova",ability(("Ghost Council of Orzhova",1))).
 ability(("Ghost Council of Orzhova",1),triggered).
 targeted(("Ghost Council of Orzhova",1)).
+triggers(("Ghost Council of Orzhova",1),enters(filter(self,anything))).
+target(("Ghost Council of Orzhova",1),1,1,1,player(opponents)).
+instruction(("Ghost Council of Orzhova",1),1,slot(1),lose_life(1)).
+instruction(("Ghost Council of Orzhova",1),2,players(you),gain_life(1)).
 printed("Ghost Council of Orzhova",ability(("Ghost Council of Orzhova",2))).
 ability(("Ghost Council of Orzhova",2),activated).
+cost(("Ghost Council of Orzhova",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Ghost Council of Orzhova",2),1,self,move(exile)).
+instruction(("Ghost Council of Orzhova",2),2,future,might(anything)).
 
 card("Ghost Hounds").
 legal("Ghost Hounds").
@@ -2998,9 +3624,13 @@ printed("Ghost Lantern",color(b)).
 printed("Ghost Lantern",keyword("equip")).
 printed("Ghost Lantern",ability(("Ghost Lantern",1))).
 ability(("Ghost Lantern",1),triggered).
+triggers(("Ghost Lantern",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Ghost Lantern",1),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Ghost Lantern",ability(("Ghost Lantern",2))).
 ability(("Ghost Lantern",2),activated).
 targeted(("Ghost Lantern",2)).
+target(("Ghost Lantern",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ghost Lantern",2),1,slot(1),attach).
 face_of("Ghost Lantern","Ghost Lantern // Bind Spirit",1).
 
 card("Ghost-Lit Drifter").
@@ -3019,12 +3649,18 @@ targeted(("Ghost-Lit Drifter",1)).
 lasting(("Ghost-Lit Drifter",1)).
 continuous(("Ghost-Lit Drifter",1),1,filter(target,anything),always).
 change(("Ghost-Lit Drifter",1),1,add(keyword("flying"))).
+target(("Ghost-Lit Drifter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ghost-Lit Drifter",1),1,not_source).
+instruction(("Ghost-Lit Drifter",1),1,slot(1),grant("flying")).
 printed("Ghost-Lit Drifter",ability(("Ghost-Lit Drifter",2))).
 ability(("Ghost-Lit Drifter",2),activated).
 targeted(("Ghost-Lit Drifter",2)).
 lasting(("Ghost-Lit Drifter",2)).
 continuous(("Ghost-Lit Drifter",2),1,filter(target,anything),always).
 change(("Ghost-Lit Drifter",2),1,add(keyword("flying"))).
+cost(("Ghost-Lit Drifter",2),x).
+cost(("Ghost-Lit Drifter",2),give(discard,1,filter(self,anything))).
+restriction(("Ghost-Lit Drifter",2),elsewhere).
 
 card("Ghost-Lit Nourisher").
 legal("Ghost-Lit Nourisher").
@@ -3042,12 +3678,16 @@ targeted(("Ghost-Lit Nourisher",1)).
 lasting(("Ghost-Lit Nourisher",1)).
 continuous(("Ghost-Lit Nourisher",1),1,filter(target,anything),always).
 change(("Ghost-Lit Nourisher",1),1,boost(2,2)).
+target(("Ghost-Lit Nourisher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghost-Lit Nourisher",1),1,slot(1),boost(2,2)).
 printed("Ghost-Lit Nourisher",ability(("Ghost-Lit Nourisher",2))).
 ability(("Ghost-Lit Nourisher",2),activated).
 targeted(("Ghost-Lit Nourisher",2)).
 lasting(("Ghost-Lit Nourisher",2)).
 continuous(("Ghost-Lit Nourisher",2),1,filter(target,anything),always).
 change(("Ghost-Lit Nourisher",2),1,boost(4,4)).
+cost(("Ghost-Lit Nourisher",2),give(discard,1,filter(self,anything))).
+restriction(("Ghost-Lit Nourisher",2),elsewhere).
 
 card("Ghost-Lit Raider").
 legal("Ghost-Lit Raider").
@@ -3062,9 +3702,13 @@ printed("Ghost-Lit Raider",ability(("Ghost-Lit Raider",1))).
 ability(("Ghost-Lit Raider",1),activated).
 tap_cost(("Ghost-Lit Raider",1)).
 targeted(("Ghost-Lit Raider",1)).
+target(("Ghost-Lit Raider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghost-Lit Raider",1),1,slot(1),damage(2)).
 printed("Ghost-Lit Raider",ability(("Ghost-Lit Raider",2))).
 ability(("Ghost-Lit Raider",2),activated).
 targeted(("Ghost-Lit Raider",2)).
+cost(("Ghost-Lit Raider",2),give(discard,1,filter(self,anything))).
+restriction(("Ghost-Lit Raider",2),elsewhere).
 
 card("Ghost-Lit Redeemer").
 legal("Ghost-Lit Redeemer").
@@ -3078,8 +3722,11 @@ printed("Ghost-Lit Redeemer",color(w)).
 printed("Ghost-Lit Redeemer",ability(("Ghost-Lit Redeemer",1))).
 ability(("Ghost-Lit Redeemer",1),activated).
 tap_cost(("Ghost-Lit Redeemer",1)).
+instruction(("Ghost-Lit Redeemer",1),1,players(you),gain_life(2)).
 printed("Ghost-Lit Redeemer",ability(("Ghost-Lit Redeemer",2))).
 ability(("Ghost-Lit Redeemer",2),activated).
+cost(("Ghost-Lit Redeemer",2),give(discard,1,filter(self,anything))).
+restriction(("Ghost-Lit Redeemer",2),elsewhere).
 
 card("Ghost-Lit Stalker").
 legal("Ghost-Lit Stalker").
@@ -3094,9 +3741,13 @@ printed("Ghost-Lit Stalker",ability(("Ghost-Lit Stalker",1))).
 ability(("Ghost-Lit Stalker",1),activated).
 tap_cost(("Ghost-Lit Stalker",1)).
 targeted(("Ghost-Lit Stalker",1)).
+target(("Ghost-Lit Stalker",1),1,1,1,player(everyone)).
+instruction(("Ghost-Lit Stalker",1),1,game,might(cards)).
 printed("Ghost-Lit Stalker",ability(("Ghost-Lit Stalker",2))).
 ability(("Ghost-Lit Stalker",2),activated).
 targeted(("Ghost-Lit Stalker",2)).
+cost(("Ghost-Lit Stalker",2),give(discard,1,filter(self,anything))).
+restriction(("Ghost-Lit Stalker",2),elsewhere).
 
 card("Ghost-Lit Warder").
 legal("Ghost-Lit Warder").
@@ -3111,9 +3762,13 @@ printed("Ghost-Lit Warder",ability(("Ghost-Lit Warder",1))).
 ability(("Ghost-Lit Warder",1),activated).
 tap_cost(("Ghost-Lit Warder",1)).
 targeted(("Ghost-Lit Warder",1)).
+target(("Ghost-Lit Warder",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ghost-Lit Warder",1),1,slot(1),might(stack)).
 printed("Ghost-Lit Warder",ability(("Ghost-Lit Warder",2))).
 ability(("Ghost-Lit Warder",2),activated).
 targeted(("Ghost-Lit Warder",2)).
+cost(("Ghost-Lit Warder",2),give(discard,1,filter(self,anything))).
+restriction(("Ghost-Lit Warder",2),elsewhere).
 
 card("Ghost of Ramirez DePietro").
 legal("Ghost of Ramirez DePietro").
@@ -3140,10 +3795,16 @@ printed("Ghost Quarter",ability(("Ghost Quarter",1))).
 ability(("Ghost Quarter",1),activated).
 tap_cost(("Ghost Quarter",1)).
 adds(("Ghost Quarter",1),mana(c,1)).
+instruction(("Ghost Quarter",1),1,game,might(mana)).
 printed("Ghost Quarter",ability(("Ghost Quarter",2))).
 ability(("Ghost Quarter",2),activated).
 tap_cost(("Ghost Quarter",2)).
 targeted(("Ghost Quarter",2)).
+cost(("Ghost Quarter",2),give(sacrifice,1,filter(self,anything))).
+target(("Ghost Quarter",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ghost Quarter",2),1,slot(1),move(destroy)).
+instruction(("Ghost Quarter",2),2,game,might(newcomers)).
+instruction(("Ghost Quarter",2),2,game,might(cards)).
 
 card("Ghost Ship").
 legal("Ghost Ship").
@@ -3158,6 +3819,7 @@ printed("Ghost Ship",color(u)).
 printed("Ghost Ship",keyword("flying")).
 printed("Ghost Ship",ability(("Ghost Ship",1))).
 ability(("Ghost Ship",1),activated).
+instruction(("Ghost Ship",1),1,self,might(shield)).
 
 card("Ghost, Spectral Saboteur").
 printed_size("Ghost, Spectral Saboteur",2,2).
@@ -3200,8 +3862,14 @@ printed("Ghost-Spider",keyword("vigilance")).
 printed("Ghost-Spider",keyword("haste")).
 printed("Ghost-Spider",ability(("Ghost-Spider",1))).
 ability(("Ghost-Spider",1),triggered).
+may_trigger(("Ghost-Spider",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Ghost-Spider",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ghost-Spider",1),cast(everyone,filter(self,anything))).
+instruction(("Ghost-Spider",1),1,self,put("+1/+1",1)).
 printed("Ghost-Spider",ability(("Ghost-Spider",2))).
 ability(("Ghost-Spider",2),activated).
+cost(("Ghost-Spider",2),unknown).
+instruction(("Ghost-Spider",2),1,game,might(cards)).
 face_of("Ghost-Spider","Gwen Stacy // Ghost-Spider",2).
 
 card("Ghost-Spider, Gwen Stacy").
@@ -3237,6 +3905,8 @@ tap_cost(("Ghost Tactician",1)).
 lasting(("Ghost Tactician",1)).
 continuous(("Ghost Tactician",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ghost Tactician",1),1,boost(1,0)).
+cost(("Ghost Tactician",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Ghost Tactician",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Ghost Town").
 legal("Ghost Town").
@@ -3245,8 +3915,11 @@ printed("Ghost Town",ability(("Ghost Town",1))).
 ability(("Ghost Town",1),activated).
 tap_cost(("Ghost Town",1)).
 adds(("Ghost Town",1),mana(c,1)).
+instruction(("Ghost Town",1),1,game,might(mana)).
 printed("Ghost Town",ability(("Ghost Town",2))).
 ability(("Ghost Town",2),activated).
+restriction(("Ghost Town",2),only_if(non(your_turn))).
+instruction(("Ghost Town",2),1,self,move(bounce)).
 
 card("Ghost Vacuum").
 legal("Ghost Vacuum").
@@ -3256,6 +3929,8 @@ printed("Ghost Vacuum",ability(("Ghost Vacuum",1))).
 ability(("Ghost Vacuum",1),activated).
 tap_cost(("Ghost Vacuum",1)).
 targeted(("Ghost Vacuum",1)).
+target(("Ghost Vacuum",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Ghost Vacuum",1),1,slot(1),move(exile)).
 printed("Ghost Vacuum",ability(("Ghost Vacuum",2))).
 ability(("Ghost Vacuum",2),activated).
 tap_cost(("Ghost Vacuum",2)).
@@ -3263,6 +3938,8 @@ lasting(("Ghost Vacuum",2)).
 continuous(("Ghost Vacuum",2),1,filter(target,anything),always).
 change(("Ghost Vacuum",2),1,add(subtype(creature,"Spirit"))).
 change(("Ghost Vacuum",2),1,set_size(1,1)).
+cost(("Ghost Vacuum",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ghost Vacuum",2),1,future,might(anything)).
 
 card("Ghost Warden").
 legal("Ghost Warden").
@@ -3280,6 +3957,8 @@ targeted(("Ghost Warden",1)).
 lasting(("Ghost Warden",1)).
 continuous(("Ghost Warden",1),1,filter(target,anything),always).
 change(("Ghost Warden",1),1,boost(1,1)).
+target(("Ghost Warden",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghost Warden",1),1,slot(1),boost(1,1)).
 
 card("Ghostblade Eidolon").
 legal("Ghostblade Eidolon").
@@ -3315,6 +3994,9 @@ printed("Ghostfire",type(instant)).
 printed("Ghostfire",ability(("Ghostfire",1))).
 ability(("Ghostfire",1),spell).
 targeted(("Ghostfire",1)).
+target(("Ghostfire",1),1,1,1,any).
+instruction(("Ghostfire",1),1,future,might(anything)).
+instruction(("Ghostfire",1),2,slot(1),damage(3)).
 
 card("Ghostfire Blade").
 legal("Ghostfire Blade").
@@ -3329,6 +4011,8 @@ change(("Ghostfire Blade",1),1,boost(2,2)).
 printed("Ghostfire Blade",ability(("Ghostfire Blade",2))).
 ability(("Ghostfire Blade",2),activated).
 targeted(("Ghostfire Blade",2)).
+target(("Ghostfire Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ghostfire Blade",2),1,slot(1),attach).
 printed("Ghostfire Blade",ability(("Ghostfire Blade",3))).
 ability(("Ghostfire Blade",3),static).
 
@@ -3342,6 +4026,8 @@ printed("Ghostfire Slice",keyword("devoid")).
 printed("Ghostfire Slice",ability(("Ghostfire Slice",1))).
 ability(("Ghostfire Slice",1),spell).
 targeted(("Ghostfire Slice",1)).
+target(("Ghostfire Slice",1),1,1,1,any).
+instruction(("Ghostfire Slice",1),1,slot(1),damage(4)).
 
 card("Ghostflame Sliver").
 legal("Ghostflame Sliver").
@@ -3370,6 +4056,7 @@ printed("Ghostform",color(u)).
 printed("Ghostform",ability(("Ghostform",1))).
 ability(("Ghostform",1),spell).
 targeted(("Ghostform",1)).
+target(("Ghostform",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Ghosthelm Courier").
 legal("Ghosthelm Courier").
@@ -3383,6 +4070,7 @@ printed("Ghosthelm Courier",subtype(creature,"Wizard")).
 printed("Ghosthelm Courier",color(u)).
 printed("Ghosthelm Courier",ability(("Ghosthelm Courier",1))).
 ability(("Ghosthelm Courier",1),static).
+governs(("Ghosthelm Courier",1),unread(untapping),filter(self,anything),always).
 printed("Ghosthelm Courier",ability(("Ghosthelm Courier",2))).
 ability(("Ghosthelm Courier",2),activated).
 tap_cost(("Ghosthelm Courier",2)).
@@ -3391,6 +4079,11 @@ lasting(("Ghosthelm Courier",2)).
 continuous(("Ghosthelm Courier",2),1,filter(target,anything),always).
 change(("Ghosthelm Courier",2),1,boost(2,2)).
 change(("Ghosthelm Courier",2),1,add(keyword("shroud"))).
+target(("Ghosthelm Courier",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Wizard"),type(creature))))).
+instruction(("Ghosthelm Courier",2),1,slot(1),might(size)).
+instruction(("Ghosthelm Courier",2),1,self,might(size)).
+instruction(("Ghosthelm Courier",2),1,slot(1),might(traits)).
+instruction(("Ghosthelm Courier",2),1,self,might(traits)).
 
 card("Ghostly Castigator").
 legal("Ghostly Castigator").
@@ -3404,8 +4097,13 @@ printed("Ghostly Castigator",keyword("flying")).
 printed("Ghostly Castigator",ability(("Ghostly Castigator",1))).
 ability(("Ghostly Castigator",1),triggered).
 targeted(("Ghostly Castigator",1)).
+triggers(("Ghostly Castigator",1),enters(filter(self,anything))).
+target(("Ghostly Castigator",1),1,0,3,card(filter(graveyard(you),anything))).
+instruction(("Ghostly Castigator",1),1,slot(1),might(presence)).
+instruction(("Ghostly Castigator",1),1,game,might(cards)).
 printed("Ghostly Castigator",ability(("Ghostly Castigator",2))).
 ability(("Ghostly Castigator",2),static).
+governs(("Ghostly Castigator",2),unread(leaving),filter(self,anything),always).
 face_of("Ghostly Castigator","Covetous Castaway // Ghostly Castigator",2).
 
 card("Ghostly Changeling").
@@ -3425,6 +4123,7 @@ lasting(("Ghostly Changeling",1)).
 on_source(("Ghostly Changeling",1)).
 continuous(("Ghostly Changeling",1),1,filter(target,anything),always).
 change(("Ghostly Changeling",1),1,boost(1,1)).
+instruction(("Ghostly Changeling",1),1,self,boost(1,1)).
 
 card("Ghostly Dancers").
 legal("Ghostly Dancers").
@@ -3439,8 +4138,12 @@ printed("Ghostly Dancers",color(w)).
 printed("Ghostly Dancers",keyword("flying")).
 printed("Ghostly Dancers",ability(("Ghostly Dancers",1))).
 ability(("Ghostly Dancers",1),triggered).
+triggers(("Ghostly Dancers",1),enters(filter(self,anything))).
+instruction(("Ghostly Dancers",1),1,future,might(anything)).
 printed("Ghostly Dancers",ability(("Ghostly Dancers",2))).
 ability(("Ghostly Dancers",2),triggered).
+triggers(("Ghostly Dancers",2),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Ghostly Dancers",2),1,game,might(newcomers)).
 
 card("Ghostly Flame").
 legal("Ghostly Flame").
@@ -3466,6 +4169,8 @@ printed("Ghostly Flicker",color(u)).
 printed("Ghostly Flicker",ability(("Ghostly Flicker",1))).
 ability(("Ghostly Flicker",1),spell).
 targeted(("Ghostly Flicker",1)).
+target(("Ghostly Flicker",1),1,2,2,unknown).
+instruction(("Ghostly Flicker",1),1,future,might(anything)).
 
 card("Ghostly Keybearer").
 legal("Ghostly Keybearer").
@@ -3493,10 +4198,15 @@ printed("Ghostly Pilferer",subtype(creature,"Rogue")).
 printed("Ghostly Pilferer",color(u)).
 printed("Ghostly Pilferer",ability(("Ghostly Pilferer",1))).
 ability(("Ghostly Pilferer",1),triggered).
+triggers(("Ghostly Pilferer",1),untaps(filter(self,anything))).
+instruction(("Ghostly Pilferer",1),1,game,might(cards)).
 printed("Ghostly Pilferer",ability(("Ghostly Pilferer",2))).
 ability(("Ghostly Pilferer",2),triggered).
+may_trigger(("Ghostly Pilferer",2),cast(opponents,filter(self,anything))).
+instruction(("Ghostly Pilferer",2),1,game,draw).
 printed("Ghostly Pilferer",ability(("Ghostly Pilferer",3))).
 ability(("Ghostly Pilferer",3),activated).
+cost(("Ghostly Pilferer",3),give(discard,1,filter(hand(you),anything))).
 
 card("Ghostly Possession").
 legal("Ghostly Possession").
@@ -3509,12 +4219,15 @@ printed("Ghostly Possession",color(w)).
 printed("Ghostly Possession",keyword("enchant")).
 printed("Ghostly Possession",ability(("Ghostly Possession",1))).
 ability(("Ghostly Possession",1),static).
+enchants(("Ghostly Possession",1)).
+target(("Ghostly Possession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghostly Possession",ability(("Ghostly Possession",2))).
 ability(("Ghostly Possession",2),static).
 continuous(("Ghostly Possession",2),1,filter(attached,anything),always).
 change(("Ghostly Possession",2),1,add(keyword("flying"))).
 printed("Ghostly Possession",ability(("Ghostly Possession",3))).
 ability(("Ghostly Possession",3),static).
+governs(("Ghostly Possession",3),unread(damage),filter(attached,anything),always).
 
 card("Ghostly Prison").
 legal("Ghostly Prison").
@@ -3550,6 +4263,8 @@ printed("Ghostly Touch",color(u)).
 printed("Ghostly Touch",keyword("enchant")).
 printed("Ghostly Touch",ability(("Ghostly Touch",1))).
 ability(("Ghostly Touch",1),static).
+enchants(("Ghostly Touch",1)).
+target(("Ghostly Touch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghostly Touch",ability(("Ghostly Touch",2))).
 ability(("Ghostly Touch",2),static).
 ability(("Ghostly Touch",3),triggered).
@@ -3567,6 +4282,8 @@ printed("Ghostly Visit",color(b)).
 printed("Ghostly Visit",ability(("Ghostly Visit",1))).
 ability(("Ghostly Visit",1),spell).
 targeted(("Ghostly Visit",1)).
+target(("Ghostly Visit",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Ghostly Visit",1),1,slot(1),move(destroy)).
 
 card("Ghostly Wings").
 legal("Ghostly Wings").
@@ -3579,6 +4296,8 @@ printed("Ghostly Wings",color(u)).
 printed("Ghostly Wings",keyword("enchant")).
 printed("Ghostly Wings",ability(("Ghostly Wings",1))).
 ability(("Ghostly Wings",1),static).
+enchants(("Ghostly Wings",1)).
+target(("Ghostly Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghostly Wings",ability(("Ghostly Wings",2))).
 ability(("Ghostly Wings",2),static).
 continuous(("Ghostly Wings",2),1,filter(attached,anything),always).
@@ -3586,6 +4305,8 @@ change(("Ghostly Wings",2),1,boost(1,1)).
 change(("Ghostly Wings",2),1,add(keyword("flying"))).
 printed("Ghostly Wings",ability(("Ghostly Wings",3))).
 ability(("Ghostly Wings",3),activated).
+cost(("Ghostly Wings",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Ghostly Wings",3),1,each(filter(attached,anything)),move(bounce)).
 
 card("Ghosts of the Damned").
 legal("Ghosts of the Damned").
@@ -3604,6 +4325,8 @@ targeted(("Ghosts of the Damned",1)).
 lasting(("Ghosts of the Damned",1)).
 continuous(("Ghosts of the Damned",1),1,filter(target,anything),always).
 change(("Ghosts of the Damned",1),1,boost(-1,0)).
+target(("Ghosts of the Damned",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghosts of the Damned",1),1,slot(1),boost(-1,0)).
 
 card("Ghosts of the Innocent").
 legal("Ghosts of the Innocent").
@@ -3617,6 +4340,7 @@ printed("Ghosts of the Innocent",subtype(creature,"Spirit")).
 printed("Ghosts of the Innocent",color(w)).
 printed("Ghosts of the Innocent",ability(("Ghosts of the Innocent",1))).
 ability(("Ghosts of the Innocent",1),static).
+governs(("Ghosts of the Innocent",1),unread(damage),all,always).
 
 card("Ghostway").
 legal("Ghostway").
@@ -3627,6 +4351,8 @@ printed("Ghostway",type(instant)).
 printed("Ghostway",color(w)).
 printed("Ghostway",ability(("Ghostway",1))).
 ability(("Ghostway",1),spell).
+instruction(("Ghostway",1),1,each(filter(battlefield(you),type(creature))),move(exile)).
+instruction(("Ghostway",1),2,future,might(anything)).
 
 card("Ghoulcaller Gisa").
 legal("Ghoulcaller Gisa").
@@ -3643,6 +4369,8 @@ printed("Ghoulcaller Gisa",color(b)).
 printed("Ghoulcaller Gisa",ability(("Ghoulcaller Gisa",1))).
 ability(("Ghoulcaller Gisa",1),activated).
 tap_cost(("Ghoulcaller Gisa",1)).
+cost(("Ghoulcaller Gisa",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Ghoulcaller Gisa",1),1,game,might(newcomers)).
 
 card("Ghoulcaller's Accomplice").
 legal("Ghoulcaller's Accomplice").
@@ -3656,6 +4384,8 @@ printed("Ghoulcaller's Accomplice",subtype(creature,"Rogue")).
 printed("Ghoulcaller's Accomplice",color(b)).
 printed("Ghoulcaller's Accomplice",ability(("Ghoulcaller's Accomplice",1))).
 ability(("Ghoulcaller's Accomplice",1),activated).
+cost(("Ghoulcaller's Accomplice",1),give(exile,1,filter(self,anything))).
+restriction(("Ghoulcaller's Accomplice",1),elsewhere).
 
 card("Ghoulcaller's Bell").
 legal("Ghoulcaller's Bell").
@@ -3664,6 +4394,7 @@ printed("Ghoulcaller's Bell",type(artifact)).
 printed("Ghoulcaller's Bell",ability(("Ghoulcaller's Bell",1))).
 ability(("Ghoulcaller's Bell",1),activated).
 tap_cost(("Ghoulcaller's Bell",1)).
+instruction(("Ghoulcaller's Bell",1),1,game,might(cards)).
 
 card("Ghoulcaller's Chant").
 legal("Ghoulcaller's Chant").
@@ -3675,6 +4406,11 @@ printed("Ghoulcaller's Chant",color(b)).
 printed("Ghoulcaller's Chant",ability(("Ghoulcaller's Chant",1))).
 ability(("Ghoulcaller's Chant",1),spell).
 targeted(("Ghoulcaller's Chant",1)).
+target(("Ghoulcaller's Chant",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Ghoulcaller's Chant",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Zombie")))).
+target_limit(("Ghoulcaller's Chant",1),1,uncounted).
+instruction(("Ghoulcaller's Chant",1),1,slot(1),might(presence)).
+instruction(("Ghoulcaller's Chant",1),1,game,might(cards)).
 
 card("Ghoulcaller's Harvest").
 legal("Ghoulcaller's Harvest").
@@ -3689,6 +4425,7 @@ printed("Ghoulcaller's Harvest",color(g)).
 printed("Ghoulcaller's Harvest",keyword("flashback")).
 printed("Ghoulcaller's Harvest",ability(("Ghoulcaller's Harvest",1))).
 ability(("Ghoulcaller's Harvest",1),spell).
+instruction(("Ghoulcaller's Harvest",1),1,game,might(newcomers)).
 
 card("Ghoulflesh").
 legal("Ghoulflesh").
@@ -3701,12 +4438,15 @@ printed("Ghoulflesh",color(b)).
 printed("Ghoulflesh",keyword("enchant")).
 printed("Ghoulflesh",ability(("Ghoulflesh",1))).
 ability(("Ghoulflesh",1),static).
+enchants(("Ghoulflesh",1)).
+target(("Ghoulflesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghoulflesh",ability(("Ghoulflesh",2))).
 ability(("Ghoulflesh",2),static).
 continuous(("Ghoulflesh",2),1,filter(attached,anything),always).
 change(("Ghoulflesh",2),1,boost(-1,-1)).
 change(("Ghoulflesh",2),1,add(color(b))).
 change(("Ghoulflesh",2),1,add(subtype(creature,"Zombie"))).
+governs(("Ghoulflesh",2),unread(shrinking),filter(attached,anything),always).
 
 card("Ghoulish Impetus").
 legal("Ghoulish Impetus").
@@ -3719,6 +4459,8 @@ printed("Ghoulish Impetus",color(b)).
 printed("Ghoulish Impetus",keyword("enchant")).
 printed("Ghoulish Impetus",ability(("Ghoulish Impetus",1))).
 ability(("Ghoulish Impetus",1),static).
+enchants(("Ghoulish Impetus",1)).
+target(("Ghoulish Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ghoulish Impetus",ability(("Ghoulish Impetus",2))).
 ability(("Ghoulish Impetus",2),static).
 continuous(("Ghoulish Impetus",2),1,filter(attached,anything),always).
@@ -3726,6 +4468,8 @@ change(("Ghoulish Impetus",2),1,boost(1,1)).
 change(("Ghoulish Impetus",2),1,add(keyword("deathtouch"))).
 printed("Ghoulish Impetus",ability(("Ghoulish Impetus",3))).
 ability(("Ghoulish Impetus",3),triggered).
+triggers(("Ghoulish Impetus",3),dies(filter(attached,anything))).
+instruction(("Ghoulish Impetus",3),1,future,might(anything)).
 
 card("Ghoulish Procession").
 legal("Ghoulish Procession").
@@ -3736,6 +4480,8 @@ printed("Ghoulish Procession",type(enchantment)).
 printed("Ghoulish Procession",color(b)).
 printed("Ghoulish Procession",ability(("Ghoulish Procession",1))).
 ability(("Ghoulish Procession",1),triggered).
+may_trigger(("Ghoulish Procession",1),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Ghoulish Procession",1),1,game,might(newcomers)).
 
 card("Ghoulraiser").
 legal("Ghoulraiser").
@@ -3749,6 +4495,8 @@ printed("Ghoulraiser",subtype(creature,"Zombie")).
 printed("Ghoulraiser",color(b)).
 printed("Ghoulraiser",ability(("Ghoulraiser",1))).
 ability(("Ghoulraiser",1),triggered).
+triggers(("Ghoulraiser",1),enters(filter(self,anything))).
+instruction(("Ghoulraiser",1),1,game,might(cards)).
 
 card("Ghoul's Feast").
 legal("Ghoul's Feast").
@@ -3762,6 +4510,8 @@ ability(("Ghoul's Feast",1),spell).
 targeted(("Ghoul's Feast",1)).
 lasting(("Ghoul's Feast",1)).
 unmodelled(("Ghoul's Feast",1),size,filter(target,anything)).
+target(("Ghoul's Feast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ghoul's Feast",1),1,slot(1),might(brief(size))).
 
 card("Ghouls' Night Out").
 legal("Ghouls' Night Out").
@@ -3778,6 +4528,7 @@ continuous(("Ghouls' Night Out",1),1,filter(target,anything),always).
 change(("Ghouls' Night Out",1),1,add(color(b))).
 change(("Ghouls' Night Out",1),1,add(subtype(creature,"Zombie"))).
 change(("Ghouls' Night Out",1),1,add(keyword("decayed"))).
+instruction(("Ghouls' Night Out",1),1,future,might(anything)).
 
 card("Ghoulsteed").
 legal("Ghoulsteed").
@@ -3791,6 +4542,8 @@ printed("Ghoulsteed",subtype(creature,"Horse")).
 printed("Ghoulsteed",color(b)).
 printed("Ghoulsteed",ability(("Ghoulsteed",1))).
 ability(("Ghoulsteed",1),activated).
+cost(("Ghoulsteed",1),give(discard,2,filter(hand(you),anything))).
+restriction(("Ghoulsteed",1),elsewhere).
 
 card("Ghoultree").
 legal("Ghoultree").
@@ -3822,4 +4575,10 @@ printed("Ghyrson Starn, Kelermorph",color(r)).
 printed("Ghyrson Starn, Kelermorph",keyword("ward")).
 printed("Ghyrson Starn, Kelermorph",ability(("Ghyrson Starn, Kelermorph",1))).
 ability(("Ghyrson Starn, Kelermorph",1),triggered).
+may_trigger(("Ghyrson Starn, Kelermorph",1),damage).
+instruction(("Ghyrson Starn, Kelermorph",1),1,all,might(damage)).
+instruction(("Ghyrson Starn, Kelermorph",1),1,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 

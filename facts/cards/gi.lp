@@ -14,11 +14,13 @@ printed("Giada, Font of Hope",keyword("flying")).
 printed("Giada, Font of Hope",keyword("vigilance")).
 printed("Giada, Font of Hope",ability(("Giada, Font of Hope",1))).
 ability(("Giada, Font of Hope",1),static).
+governs(("Giada, Font of Hope",1),unread(entering_counters),filter(except(battlefield(you),self),subtype(creature,"Angel")),always).
 printed("Giada, Font of Hope",ability(("Giada, Font of Hope",2))).
 ability(("Giada, Font of Hope",2),activated).
 tap_cost(("Giada, Font of Hope",2)).
 adds(("Giada, Font of Hope",2),mana(w,1)).
 spending(("Giada, Font of Hope",2),only_to(cast(subtype(creature,"Angel")))).
+instruction(("Giada, Font of Hope",2),1,game,might(mana)).
 
 card("Giant").
 token_card("Giant").
@@ -35,7 +37,6 @@ card("Giant (4/4 red)").
 true_name("Giant (4/4 red)","Giant").
 token_card("Giant (4/4 red)").
 printed_size("Giant (4/4 red)",4,4).
-identity("Giant (4/4 red)",r).
 printed("Giant (4/4 red)",type(creature)).
 printed("Giant (4/4 red)",subtype(creature,"Giant")).
 printed("Giant (4/4 red)",color(r)).
@@ -44,7 +45,6 @@ card("Giant (7/7 green)").
 true_name("Giant (7/7 green)","Giant").
 token_card("Giant (7/7 green)").
 printed_size("Giant (7/7 green)",7,7).
-identity("Giant (7/7 green)",g).
 printed("Giant (7/7 green)",type(creature)).
 printed("Giant (7/7 green)",subtype(creature,"Giant")).
 printed("Giant (7/7 green)",color(g)).
@@ -75,6 +75,10 @@ printed("Giant Albatross",color(u)).
 printed("Giant Albatross",keyword("flying")).
 printed("Giant Albatross",ability(("Giant Albatross",1))).
 ability(("Giant Albatross",1),triggered).
+triggers(("Giant Albatross",1),dies(filter(self,anything))).
+instruction(("Giant Albatross",1),1,all,might(presence)).
+instruction(("Giant Albatross",1),1,game,might(cards)).
+instruction(("Giant Albatross",1),1,game,might(life)).
 
 card("Giant Ambush Beetle").
 legal("Giant Ambush Beetle").
@@ -95,6 +99,10 @@ printed("Giant Ambush Beetle",keyword("haste")).
 printed("Giant Ambush Beetle",ability(("Giant Ambush Beetle",1))).
 ability(("Giant Ambush Beetle",1),triggered).
 targeted(("Giant Ambush Beetle",1)).
+triggers(("Giant Ambush Beetle",1),enters(filter(self,anything))).
+target(("Giant Ambush Beetle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Giant Ambush Beetle",1),1,slot(1),might(brief(traits))).
+instruction(("Giant Ambush Beetle",1),1,self,might(brief(traits))).
 
 card("Giant Ankheg").
 legal("Giant Ankheg").
@@ -113,6 +121,9 @@ ability(("Giant Ankheg",1),static).
 continuous(("Giant Ankheg",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Giant Ankheg",1),1,add(keyword("trample"))).
 change(("Giant Ankheg",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Giant Badger").
 legal("Giant Badger").
@@ -127,6 +138,7 @@ printed("Giant Badger",color(g)).
 printed("Giant Badger",ability(("Giant Badger",1))).
 ability(("Giant Badger",1),triggered).
 lasting(("Giant Badger",1)).
+on_source(("Giant Badger",1)).
 continuous(("Giant Badger",1),1,filter(target,anything),always).
 change(("Giant Badger",1),1,boost(2,2)).
 
@@ -147,6 +159,11 @@ ability(("Giant Beaver",1),triggered).
 targeted(("Giant Beaver",1)).
 printed("Giant Beaver",ability(("Giant Beaver",2))).
 ability(("Giant Beaver",2),activated).
+cost(("Giant Beaver",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Giant Beaver",2),1,self,might(brief(traits))).
+instruction(("Giant Beaver",2),1,self,might(brief(size))).
+instruction(("Giant Beaver",2),1,self,might(presence)).
+instruction(("Giant Beaver",2),1,self,might(counters)).
 
 card("Giant Caterpillar").
 legal("Giant Caterpillar").
@@ -159,6 +176,8 @@ printed("Giant Caterpillar",subtype(creature,"Insect")).
 printed("Giant Caterpillar",color(g)).
 printed("Giant Caterpillar",ability(("Giant Caterpillar",1))).
 ability(("Giant Caterpillar",1),activated).
+cost(("Giant Caterpillar",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Giant Caterpillar",1),1,game,might(newcomers)).
 
 card("Giant Cindermaw").
 legal("Giant Cindermaw").
@@ -173,6 +192,7 @@ printed("Giant Cindermaw",color(r)).
 printed("Giant Cindermaw",keyword("trample")).
 printed("Giant Cindermaw",ability(("Giant Cindermaw",1))).
 ability(("Giant Cindermaw",1),static).
+governs(("Giant Cindermaw",1),unread(life),all,always).
 
 card("Giant Cockroach").
 legal("Giant Cockroach").
@@ -199,6 +219,7 @@ lasting(("Giant Crab",1)).
 on_source(("Giant Crab",1)).
 continuous(("Giant Crab",1),1,filter(target,anything),always).
 change(("Giant Crab",1),1,add(keyword("shroud"))).
+instruction(("Giant Crab",1),1,self,grant("shroud")).
 
 card("Giant Dustwasp").
 legal("Giant Dustwasp").
@@ -219,6 +240,10 @@ printed("Giant Fan",type(artifact)).
 printed("Giant Fan",ability(("Giant Fan",1))).
 ability(("Giant Fan",1),activated).
 tap_cost(("Giant Fan",1)).
+instruction(("Giant Fan",1),1,all,might(counters)).
+instruction(("Giant Fan",1),1,all,might(presence)).
+instruction(("Giant Fan",1),1,all,might(traits)).
+instruction(("Giant Fan",1),1,all,might(size)).
 
 card("Giant Fire Beetles").
 printed_size("Giant Fire Beetles",2,2).
@@ -246,6 +271,8 @@ lasting(("Giant Fly",1)).
 on_source(("Giant Fly",1)).
 continuous(("Giant Fly",1),1,filter(target,anything),always).
 change(("Giant Fly",1),1,boost(1,0)).
+may_trigger(("Giant Fly",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Giant Fly",1),1,self,boost(1,0)).
 
 card("Giant Growth").
 legal("Giant Growth").
@@ -260,6 +287,8 @@ targeted(("Giant Growth",1)).
 lasting(("Giant Growth",1)).
 continuous(("Giant Growth",1),1,filter(target,anything),always).
 change(("Giant Growth",1),1,boost(3,3)).
+target(("Giant Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Giant Growth",1),1,slot(1),boost(3,3)).
 
 card("Giant Harbinger").
 legal("Giant Harbinger").
@@ -273,6 +302,8 @@ printed("Giant Harbinger",subtype(creature,"Shaman")).
 printed("Giant Harbinger",color(r)).
 printed("Giant Harbinger",ability(("Giant Harbinger",1))).
 ability(("Giant Harbinger",1),triggered).
+triggers(("Giant Harbinger",1),enters(filter(self,anything))).
+instruction(("Giant Harbinger",1),1,game,might(cards)).
 
 card("Giant Inheritance").
 legal("Giant Inheritance").
@@ -285,6 +316,8 @@ printed("Giant Inheritance",color(g)).
 printed("Giant Inheritance",keyword("enchant")).
 printed("Giant Inheritance",ability(("Giant Inheritance",1))).
 ability(("Giant Inheritance",1),static).
+enchants(("Giant Inheritance",1)).
+target(("Giant Inheritance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Giant Inheritance",ability(("Giant Inheritance",2))).
 ability(("Giant Inheritance",2),static).
 ability(("Giant Inheritance",4),triggered).
@@ -294,6 +327,8 @@ change(("Giant Inheritance",2),1,boost(5,5)).
 change(("Giant Inheritance",2),1,add(ability(("Giant Inheritance",4)))).
 printed("Giant Inheritance",ability(("Giant Inheritance",3))).
 ability(("Giant Inheritance",3),triggered).
+triggers(("Giant Inheritance",3),dies(filter(self,anything))).
+instruction(("Giant Inheritance",3),1,self,move(bounce)).
 
 card("Giant Killer").
 legal("Giant Killer").
@@ -309,6 +344,8 @@ printed("Giant Killer",ability(("Giant Killer",1))).
 ability(("Giant Killer",1),activated).
 tap_cost(("Giant Killer",1)).
 targeted(("Giant Killer",1)).
+target(("Giant Killer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Giant Killer",1),1,slot(1),tap).
 face_of("Giant Killer","Giant Killer // Chop Down",1).
 
 card("Giant Koi").
@@ -325,6 +362,8 @@ printed("Giant Koi",ability(("Giant Koi",1))).
 ability(("Giant Koi",1),activated).
 printed("Giant Koi",ability(("Giant Koi",2))).
 ability(("Giant Koi",2),activated).
+cost(("Giant Koi",2),give(discard,1,filter(self,anything))).
+restriction(("Giant Koi",2),elsewhere).
 
 card("Giant Ladybug").
 printed_size("Giant Ladybug",4,1).
@@ -337,6 +376,8 @@ printed("Giant Ladybug",color(g)).
 printed("Giant Ladybug",keyword("reach")).
 printed("Giant Ladybug",ability(("Giant Ladybug",1))).
 ability(("Giant Ladybug",1),triggered).
+triggers(("Giant Ladybug",1),enters(filter(self,anything))).
+instruction(("Giant Ladybug",1),1,game,might(cards)).
 
 card("Giant-Man, Gargantuan Genius").
 printed_size("Giant-Man, Gargantuan Genius",6,6).
@@ -354,13 +395,20 @@ printed("Giant-Man, Gargantuan Genius",keyword("reach")).
 printed("Giant-Man, Gargantuan Genius",ability(("Giant-Man, Gargantuan Genius",1))).
 ability(("Giant-Man, Gargantuan Genius",1),triggered).
 adds(("Giant-Man, Gargantuan Genius",1),mana(g,count(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+may_trigger(("Giant-Man, Gargantuan Genius",1),turn_begins(you)).
+instruction(("Giant-Man, Gargantuan Genius",1),1,game,might(mana)).
 
 card("Giant Mana Cake").
 printed("Giant Mana Cake",ability(("Giant Mana Cake",1))).
 ability(("Giant Mana Cake",1),triggered).
+triggers(("Giant Mana Cake",1),leaves(filter(self,anything))).
+instruction(("Giant Mana Cake",1),1,game,might(newcomers)).
 printed("Giant Mana Cake",ability(("Giant Mana Cake",2))).
 ability(("Giant Mana Cake",2),triggered).
 targeted(("Giant Mana Cake",2)).
+triggers(("Giant Mana Cake",2),dies(filter(self,anything))).
+target(("Giant Mana Cake",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Giant Mana Cake",2),1,slot(1),move(destroy)).
 printed("Giant Mana Cake",ability(("Giant Mana Cake",3))).
 ability(("Giant Mana Cake",3),static).
 unmodelled(("Giant Mana Cake",3),size,filter(battlefield(everyone),anything)).
@@ -398,6 +446,9 @@ printed("Giant Opportunity",type(sorcery)).
 printed("Giant Opportunity",color(g)).
 printed("Giant Opportunity",ability(("Giant Opportunity",1))).
 ability(("Giant Opportunity",1),spell).
+instruction(("Giant Opportunity",1),1,all,might(presence)).
+instruction(("Giant Opportunity",1),1,game,might(cards)).
+instruction(("Giant Opportunity",1),1,game,might(newcomers)).
 
 card("Giant Ox").
 legal("Giant Ox").
@@ -410,6 +461,7 @@ printed("Giant Ox",subtype(creature,"Ox")).
 printed("Giant Ox",color(w)).
 printed("Giant Ox",ability(("Giant Ox",1))).
 ability(("Giant Ox",1),static).
+governs(("Giant Ox",1),unread(permitting),filter(self,anything),always).
 
 card("Giant Oyster").
 legal("Giant Oyster").
@@ -423,10 +475,17 @@ printed("Giant Oyster",subtype(creature,"Oyster")).
 printed("Giant Oyster",color(u)).
 printed("Giant Oyster",ability(("Giant Oyster",1))).
 ability(("Giant Oyster",1),static).
+governs(("Giant Oyster",1),unread(untapping),filter(self,anything),always).
 printed("Giant Oyster",ability(("Giant Oyster",2))).
 ability(("Giant Oyster",2),activated).
 tap_cost(("Giant Oyster",2)).
 targeted(("Giant Oyster",2)).
+target(("Giant Oyster",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Giant Oyster",2),1,future,might(tapped)).
+instruction(("Giant Oyster",2),1,future,might(untapping)).
+instruction(("Giant Oyster",2),1,future,might(counters)).
+instruction(("Giant Oyster",2),1,game,might(cards)).
+instruction(("Giant Oyster",2),1,future,might(presence)).
 
 card("Giant Regrowth").
 mana_value("Giant Regrowth",3).
@@ -440,6 +499,10 @@ ability(("Giant Regrowth",1),spell).
 targeted(("Giant Regrowth",1)).
 lasting(("Giant Regrowth",1)).
 unmodelled(("Giant Regrowth",1),size,filter(target,anything)).
+target(("Giant Regrowth",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Giant Regrowth",1),1,slot(1),might(presence)).
+instruction(("Giant Regrowth",1),1,game,might(cards)).
+instruction(("Giant Regrowth",1),1,slot(1),might(size)).
 
 card("Giant Scorpion").
 legal("Giant Scorpion").
@@ -455,6 +518,7 @@ printed("Giant Scorpion",keyword("deathtouch")).
 card("Giant Secrets").
 identity("Giant Secrets",w).
 identity("Giant Secrets",u).
+unreadable("Giant Secrets").
 printed("Giant Secrets",ability(("Giant Secrets",1))).
 ability(("Giant Secrets",1),static).
 unmodelled(("Giant Secrets",1),colors,filter(self,anything)).
@@ -489,8 +553,13 @@ on_source(("Giant Shark",2)).
 continuous(("Giant Shark",2),1,filter(target,anything),always).
 change(("Giant Shark",2),1,boost(2,0)).
 change(("Giant Shark",2),1,add(keyword("trample"))).
+may_trigger(("Giant Shark",2),damage).
+instruction(("Giant Shark",2),1,self,boost(2,0)).
+instruction(("Giant Shark",2),1,self,grant("trample")).
 printed("Giant Shark",ability(("Giant Shark",3))).
 ability(("Giant Shark",3),triggered).
+may_trigger(("Giant Shark",3),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Giant Shark",3),1,self,move(sacrifice)).
 
 card("Giant-Sized Flying Ant").
 printed_size("Giant-Sized Flying Ant",3,2).
@@ -505,6 +574,10 @@ printed("Giant-Sized Flying Ant",keyword("flying")).
 printed("Giant-Sized Flying Ant",ability(("Giant-Sized Flying Ant",1))).
 ability(("Giant-Sized Flying Ant",1),triggered).
 targeted(("Giant-Sized Flying Ant",1)).
+triggers(("Giant-Sized Flying Ant",1),enters(filter(self,anything))).
+target(("Giant-Sized Flying Ant",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Giant-Sized Flying Ant",1),1,modal).
+instruction(("Giant-Sized Flying Ant",1),1,slot(1),might(tapped)).
 
 card("Giant Slug").
 legal("Giant Slug").
@@ -521,6 +594,7 @@ lasting(("Giant Slug",1)).
 choice("Giant Slug",type,basic_land_types).
 on_source(("Giant Slug",1)).
 unmodelled(("Giant Slug",1),keywords,filter(target,anything)).
+instruction(("Giant Slug",1),1,all,might(traits)).
 
 card("Giant Solifuge").
 legal("Giant Solifuge").
@@ -551,6 +625,8 @@ printed("Giant Spectacle",color(r)).
 printed("Giant Spectacle",keyword("enchant")).
 printed("Giant Spectacle",ability(("Giant Spectacle",1))).
 ability(("Giant Spectacle",1),static).
+enchants(("Giant Spectacle",1)).
+target(("Giant Spectacle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Giant Spectacle",ability(("Giant Spectacle",2))).
 ability(("Giant Spectacle",2),static).
 continuous(("Giant Spectacle",2),1,filter(attached,anything),always).
@@ -580,6 +656,8 @@ printed("Giant Strength",color(r)).
 printed("Giant Strength",keyword("enchant")).
 printed("Giant Strength",ability(("Giant Strength",1))).
 ability(("Giant Strength",1),static).
+enchants(("Giant Strength",1)).
+target(("Giant Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Giant Strength",ability(("Giant Strength",2))).
 ability(("Giant Strength",2),static).
 continuous(("Giant Strength",2),1,filter(attached,anything),always).
@@ -623,6 +701,9 @@ printed("Giant Trap Door Spider",ability(("Giant Trap Door Spider",1))).
 ability(("Giant Trap Door Spider",1),activated).
 tap_cost(("Giant Trap Door Spider",1)).
 targeted(("Giant Trap Door Spider",1)).
+target(("Giant Trap Door Spider",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))))).
+instruction(("Giant Trap Door Spider",1),1,self,move(exile)).
+instruction(("Giant Trap Door Spider",1),1,slot(1),move(exile)).
 
 card("Giant Turtle").
 legal("Giant Turtle").
@@ -654,8 +735,6 @@ card("Giant Warrior (4/4 red green)").
 true_name("Giant Warrior (4/4 red green)","Giant Warrior").
 token_card("Giant Warrior (4/4 red green)").
 printed_size("Giant Warrior (4/4 red green)",4,4).
-identity("Giant Warrior (4/4 red green)",r).
-identity("Giant Warrior (4/4 red green)",g).
 printed("Giant Warrior (4/4 red green)",type(creature)).
 printed("Giant Warrior (4/4 red green)",subtype(creature,"Giant")).
 printed("Giant Warrior (4/4 red green)",subtype(creature,"Warrior")).
@@ -667,7 +746,6 @@ card("Giant Warrior (5/5 white)").
 true_name("Giant Warrior (5/5 white)","Giant Warrior").
 token_card("Giant Warrior (5/5 white)").
 printed_size("Giant Warrior (5/5 white)",5,5).
-identity("Giant Warrior (5/5 white)",w).
 printed("Giant Warrior (5/5 white)",type(creature)).
 printed("Giant Warrior (5/5 white)",subtype(creature,"Giant")).
 printed("Giant Warrior (5/5 white)",subtype(creature,"Warrior")).
@@ -688,7 +766,6 @@ printed("Giant Warthog",keyword("trample")).
 card("Giant Wizard").
 token_card("Giant Wizard").
 printed_size("Giant Wizard",4,4).
-identity("Giant Wizard",u).
 printed("Giant Wizard",type(creature)).
 printed("Giant Wizard",subtype(creature,"Giant")).
 printed("Giant Wizard",subtype(creature,"Wizard")).
@@ -707,6 +784,9 @@ printed("Giantbaiting",color(g)).
 printed("Giantbaiting",keyword("conspire")).
 printed("Giantbaiting",ability(("Giantbaiting",1))).
 ability(("Giantbaiting",1),spell).
+instruction(("Giantbaiting",1),1,game,might(newcomers)).
+instruction(("Giantbaiting",1),1,future,might(presence)).
+instruction(("Giantbaiting",1),1,game,might(cards)).
 
 card("Giantfall").
 mana_value("Giantfall",2).
@@ -717,6 +797,14 @@ printed("Giantfall",color(r)).
 printed("Giantfall",ability(("Giantfall",1))).
 ability(("Giantfall",1),spell).
 targeted(("Giantfall",1)).
+target(("Giantfall",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Giantfall",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Giantfall",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Giantfall",1),1,uncounted).
+instruction(("Giantfall",1),1,slot(1),might(damage)).
+instruction(("Giantfall",1),1,game,might(life)).
+instruction(("Giantfall",1),1,slot(1),might(presence)).
+instruction(("Giantfall",1),1,game,might(cards)).
 
 card("Giant's Amulet").
 legal("Giant's Amulet").
@@ -729,6 +817,11 @@ printed("Giant's Amulet",color(u)).
 printed("Giant's Amulet",keyword("equip")).
 printed("Giant's Amulet",ability(("Giant's Amulet",1))).
 ability(("Giant's Amulet",1),triggered).
+triggers(("Giant's Amulet",1),enters(filter(self,anything))).
+instruction(("Giant's Amulet",1),1,game,might(newcomers)).
+instruction(("Giant's Amulet",1),1,all,might(traits)).
+instruction(("Giant's Amulet",1),1,all,might(size)).
+instruction(("Giant's Amulet",1),1,all,might(presence)).
 printed("Giant's Amulet",ability(("Giant's Amulet",2))).
 ability(("Giant's Amulet",2),static).
 ability(("Giant's Amulet",4),static).
@@ -739,6 +832,8 @@ unmodelled(("Giant's Amulet",2),keyword("hexproof"),filter(attached,anything)).
 printed("Giant's Amulet",ability(("Giant's Amulet",3))).
 ability(("Giant's Amulet",3),activated).
 targeted(("Giant's Amulet",3)).
+target(("Giant's Amulet",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Giant's Amulet",3),1,slot(1),attach).
 
 card("Giant's Grasp").
 legal("Giant's Grasp").
@@ -752,12 +847,17 @@ printed("Giant's Grasp",color(u)).
 printed("Giant's Grasp",keyword("enchant")).
 printed("Giant's Grasp",ability(("Giant's Grasp",1))).
 ability(("Giant's Grasp",1),static).
+enchants(("Giant's Grasp",1)).
+target(("Giant's Grasp",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Giant")))).
 printed("Giant's Grasp",ability(("Giant's Grasp",2))).
 ability(("Giant's Grasp",2),triggered).
 targeted(("Giant's Grasp",2)).
 lasting(("Giant's Grasp",2)).
 continuous(("Giant's Grasp",2),1,filter(target,anything),always).
 change(("Giant's Grasp",2),1,take_control).
+triggers(("Giant's Grasp",2),enters(filter(self,anything))).
+target(("Giant's Grasp",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Giant's Grasp",2),1,all,might(control)).
 
 card("Giant's Ire").
 legal("Giant's Ire").
@@ -771,6 +871,11 @@ printed("Giant's Ire",color(r)).
 printed("Giant's Ire",ability(("Giant's Ire",1))).
 ability(("Giant's Ire",1),spell).
 targeted(("Giant's Ire",1)).
+target(("Giant's Ire",1),1,1,1,player(everyone)).
+target(("Giant's Ire",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Giant's Ire",1),1,slot(1),damage(4)).
+instruction(("Giant's Ire",1),2,game,draw).
+guard(("Giant's Ire",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Giant"))))).
 
 card("Giant's Skewer").
 legal("Giant's Skewer").
@@ -790,6 +895,8 @@ ability(("Giant's Skewer",2),triggered).
 printed("Giant's Skewer",ability(("Giant's Skewer",3))).
 ability(("Giant's Skewer",3),activated).
 targeted(("Giant's Skewer",3)).
+target(("Giant's Skewer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Giant's Skewer",3),1,slot(1),attach).
 
 card("Gibbering Barricade").
 legal("Gibbering Barricade").
@@ -804,6 +911,9 @@ printed("Gibbering Barricade",color(b)).
 printed("Gibbering Barricade",keyword("defender")).
 printed("Gibbering Barricade",ability(("Gibbering Barricade",1))).
 ability(("Gibbering Barricade",1),activated).
+cost(("Gibbering Barricade",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Gibbering Barricade",1),1,players(you),gain_life(1)).
+instruction(("Gibbering Barricade",1),2,game,draw).
 
 card("Gibbering Descent").
 legal("Gibbering Descent").
@@ -816,6 +926,9 @@ printed("Gibbering Descent",color(b)).
 printed("Gibbering Descent",keyword("madness")).
 printed("Gibbering Descent",ability(("Gibbering Descent",1))).
 ability(("Gibbering Descent",1),triggered).
+may_trigger(("Gibbering Descent",1),turn_begins(everyone)).
+instruction(("Gibbering Descent",1),1,game,might(life)).
+instruction(("Gibbering Descent",1),1,game,might(cards)).
 printed("Gibbering Descent",ability(("Gibbering Descent",2))).
 ability(("Gibbering Descent",2),static).
 
@@ -830,8 +943,13 @@ printed("Gibbering Fiend",subtype(creature,"Devil")).
 printed("Gibbering Fiend",color(r)).
 printed("Gibbering Fiend",ability(("Gibbering Fiend",1))).
 ability(("Gibbering Fiend",1),triggered).
+triggers(("Gibbering Fiend",1),enters(filter(self,anything))).
+instruction(("Gibbering Fiend",1),1,players(opponents),damage(1)).
 printed("Gibbering Fiend",ability(("Gibbering Fiend",2))).
 ability(("Gibbering Fiend",2),triggered).
+may_trigger(("Gibbering Fiend",2),turn_begins(opponents)).
+triggers_if(("Gibbering Fiend",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Gibbering Fiend",2),1,game,might(life)).
 
 card("Gibbering Hyenas").
 legal("Gibbering Hyenas").
@@ -856,6 +974,8 @@ printed("Gibbering Kami",subtype(creature,"Spirit")).
 printed("Gibbering Kami",color(b)).
 printed("Gibbering Kami",keyword("flying")).
 printed("Gibbering Kami",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Gideon, Ally of Zendikar").
 legal("Gideon, Ally of Zendikar").
@@ -878,14 +998,24 @@ change(("Gideon, Ally of Zendikar",1),1,add(subtype(creature,"Ally"))).
 change(("Gideon, Ally of Zendikar",1),1,add(type(creature))).
 change(("Gideon, Ally of Zendikar",1),1,set_size(5,5)).
 change(("Gideon, Ally of Zendikar",1),1,add(keyword("indestructible"))).
+cost(("Gideon, Ally of Zendikar",1),put("loyalty",1)).
+instruction(("Gideon, Ally of Zendikar",1),1,self,might(brief(traits))).
+instruction(("Gideon, Ally of Zendikar",1),1,self,might(brief(size))).
+instruction(("Gideon, Ally of Zendikar",1),1,self,might(presence)).
+instruction(("Gideon, Ally of Zendikar",1),1,self,might(counters)).
+instruction(("Gideon, Ally of Zendikar",1),1,future,might(shield)).
 printed("Gideon, Ally of Zendikar",ability(("Gideon, Ally of Zendikar",2))).
 ability(("Gideon, Ally of Zendikar",2),loyalty).
+instruction(("Gideon, Ally of Zendikar",2),1,game,might(newcomers)).
 printed("Gideon, Ally of Zendikar",ability(("Gideon, Ally of Zendikar",3))).
 ability(("Gideon, Ally of Zendikar",3),loyalty).
 lasting(("Gideon, Ally of Zendikar",3)).
 emblem(("Gideon, Ally of Zendikar",3)).
 continuous(("Gideon, Ally of Zendikar",3),1,filter(battlefield(you),type(creature)),always).
 change(("Gideon, Ally of Zendikar",3),1,boost(1,1)).
+cost(("Gideon, Ally of Zendikar",3),remove("loyalty",4)).
+instruction(("Gideon, Ally of Zendikar",3),1,future,might(anything)).
+starts_with("Gideon, Ally of Zendikar","loyalty",4).
 
 card("Gideon, Ally of Zendikar Emblem").
 token_card("Gideon, Ally of Zendikar Emblem").
@@ -907,12 +1037,18 @@ printed("Gideon, Battle-Forged",color(w)).
 printed("Gideon, Battle-Forged",ability(("Gideon, Battle-Forged",1))).
 ability(("Gideon, Battle-Forged",1),loyalty).
 targeted(("Gideon, Battle-Forged",1)).
+cost(("Gideon, Battle-Forged",1),put("loyalty",2)).
+target(("Gideon, Battle-Forged",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Gideon, Battle-Forged",ability(("Gideon, Battle-Forged",2))).
 ability(("Gideon, Battle-Forged",2),loyalty).
 targeted(("Gideon, Battle-Forged",2)).
 lasting(("Gideon, Battle-Forged",2)).
 continuous(("Gideon, Battle-Forged",2),1,filter(target,anything),always).
 change(("Gideon, Battle-Forged",2),1,add(keyword("indestructible"))).
+cost(("Gideon, Battle-Forged",2),put("loyalty",1)).
+target(("Gideon, Battle-Forged",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gideon, Battle-Forged",2),1,slot(1),might(traits)).
+instruction(("Gideon, Battle-Forged",2),2,slot(1),untap).
 printed("Gideon, Battle-Forged",ability(("Gideon, Battle-Forged",3))).
 ability(("Gideon, Battle-Forged",3),loyalty).
 lasting(("Gideon, Battle-Forged",3)).
@@ -923,6 +1059,12 @@ change(("Gideon, Battle-Forged",3),1,add(subtype(creature,"Soldier"))).
 change(("Gideon, Battle-Forged",3),1,add(type(creature))).
 change(("Gideon, Battle-Forged",3),1,set_size(4,4)).
 change(("Gideon, Battle-Forged",3),1,add(keyword("indestructible"))).
+instruction(("Gideon, Battle-Forged",3),1,self,might(brief(traits))).
+instruction(("Gideon, Battle-Forged",3),1,self,might(brief(size))).
+instruction(("Gideon, Battle-Forged",3),1,self,might(presence)).
+instruction(("Gideon, Battle-Forged",3),1,self,might(counters)).
+instruction(("Gideon, Battle-Forged",3),1,future,might(shield)).
+starts_with("Gideon, Battle-Forged","loyalty",3).
 face_of("Gideon, Battle-Forged","Kytheon, Hero of Akros // Gideon, Battle-Forged",2).
 
 card("Gideon Blackblade").
@@ -945,6 +1087,7 @@ change(("Gideon Blackblade",1),1,set_size(4,4)).
 change(("Gideon Blackblade",1),1,add(keyword("indestructible"))).
 printed("Gideon Blackblade",ability(("Gideon Blackblade",2))).
 ability(("Gideon Blackblade",2),static).
+governs(("Gideon Blackblade",2),unread(damage),filter(self,anything),always).
 printed("Gideon Blackblade",ability(("Gideon Blackblade",3))).
 ability(("Gideon Blackblade",3),loyalty).
 targeted(("Gideon Blackblade",3)).
@@ -952,9 +1095,17 @@ lasting(("Gideon Blackblade",3)).
 unmodelled(("Gideon Blackblade",3),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Gideon Blackblade",3),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Gideon Blackblade",3),keyword("indestructible"),filter(target,anything)).
+cost(("Gideon Blackblade",3),put("loyalty",1)).
+target(("Gideon Blackblade",3),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Gideon Blackblade",3),1,not_source).
+instruction(("Gideon Blackblade",3),1,slot(1),might(brief(traits))).
 printed("Gideon Blackblade",ability(("Gideon Blackblade",4))).
 ability(("Gideon Blackblade",4),loyalty).
 targeted(("Gideon Blackblade",4)).
+cost(("Gideon Blackblade",4),remove("loyalty",6)).
+target(("Gideon Blackblade",4),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Gideon Blackblade",4),1,slot(1),move(exile)).
+starts_with("Gideon Blackblade","loyalty",4).
 
 card("Gideon, Champion of Justice").
 legal("Gideon, Champion of Justice").
@@ -969,21 +1120,32 @@ printed("Gideon, Champion of Justice",color(w)).
 printed("Gideon, Champion of Justice",ability(("Gideon, Champion of Justice",1))).
 ability(("Gideon, Champion of Justice",1),loyalty).
 targeted(("Gideon, Champion of Justice",1)).
+cost(("Gideon, Champion of Justice",1),put("loyalty",1)).
+target(("Gideon, Champion of Justice",1),1,1,1,unknown).
+instruction(("Gideon, Champion of Justice",1),1,slot(1),might(counters)).
+instruction(("Gideon, Champion of Justice",1),1,self,might(counters)).
 printed("Gideon, Champion of Justice",ability(("Gideon, Champion of Justice",2))).
 ability(("Gideon, Champion of Justice",2),loyalty).
 lasting(("Gideon, Champion of Justice",2)).
 on_source(("Gideon, Champion of Justice",2)).
 continuous(("Gideon, Champion of Justice",2),1,filter(target,anything),always).
-change(("Gideon, Champion of Justice",2),1,clear(types)).
-change(("Gideon, Champion of Justice",2),1,clear(subtypes(creature))).
 change(("Gideon, Champion of Justice",2),1,add(subtype(creature,"Human"))).
 change(("Gideon, Champion of Justice",2),1,add(subtype(creature,"Soldier"))).
 change(("Gideon, Champion of Justice",2),1,add(type(creature))).
 change(("Gideon, Champion of Justice",2),1,add(keyword("indestructible"))).
 unmodelled(("Gideon, Champion of Justice",2),size,filter(target,anything)).
-unmodelled(("Gideon, Champion of Justice",2),types,filter(target,anything)).
+instruction(("Gideon, Champion of Justice",2),1,self,might(brief(traits))).
+instruction(("Gideon, Champion of Justice",2),1,self,might(brief(size))).
+instruction(("Gideon, Champion of Justice",2),1,self,might(presence)).
+instruction(("Gideon, Champion of Justice",2),1,self,might(counters)).
+instruction(("Gideon, Champion of Justice",2),1,self,might(traits)).
+instruction(("Gideon, Champion of Justice",2),1,self,might(size)).
+instruction(("Gideon, Champion of Justice",2),1,future,might(shield)).
 printed("Gideon, Champion of Justice",ability(("Gideon, Champion of Justice",3))).
 ability(("Gideon, Champion of Justice",3),loyalty).
+cost(("Gideon, Champion of Justice",3),remove("loyalty",15)).
+instruction(("Gideon, Champion of Justice",3),1,each(filter(except(battlefield(everyone),self),anything)),move(exile)).
+starts_with("Gideon, Champion of Justice","loyalty",4).
 
 card("Gideon Jura").
 legal("Gideon Jura").
@@ -998,9 +1160,14 @@ printed("Gideon Jura",color(w)).
 printed("Gideon Jura",ability(("Gideon Jura",1))).
 ability(("Gideon Jura",1),loyalty).
 targeted(("Gideon Jura",1)).
+cost(("Gideon Jura",1),put("loyalty",2)).
+target(("Gideon Jura",1),1,1,1,player(opponents)).
 printed("Gideon Jura",ability(("Gideon Jura",2))).
 ability(("Gideon Jura",2),loyalty).
 targeted(("Gideon Jura",2)).
+cost(("Gideon Jura",2),remove("loyalty",2)).
+target(("Gideon Jura",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Gideon Jura",2),1,slot(1),move(destroy)).
 printed("Gideon Jura",ability(("Gideon Jura",3))).
 ability(("Gideon Jura",3),loyalty).
 lasting(("Gideon Jura",3)).
@@ -1010,6 +1177,12 @@ change(("Gideon Jura",3),1,add(subtype(creature,"Human"))).
 change(("Gideon Jura",3),1,add(subtype(creature,"Soldier"))).
 change(("Gideon Jura",3),1,add(type(creature))).
 change(("Gideon Jura",3),1,set_size(6,6)).
+instruction(("Gideon Jura",3),1,self,might(brief(traits))).
+instruction(("Gideon Jura",3),1,self,might(brief(size))).
+instruction(("Gideon Jura",3),1,self,might(presence)).
+instruction(("Gideon Jura",3),1,self,might(counters)).
+instruction(("Gideon Jura",3),1,future,might(shield)).
+starts_with("Gideon Jura","loyalty",6).
 
 card("Gideon, Martial Paragon").
 legal("Gideon, Martial Paragon").
@@ -1025,6 +1198,9 @@ ability(("Gideon, Martial Paragon",1),loyalty).
 lasting(("Gideon, Martial Paragon",1)).
 continuous(("Gideon, Martial Paragon",1),1,filter(target,anything),always).
 change(("Gideon, Martial Paragon",1),1,boost(1,1)).
+cost(("Gideon, Martial Paragon",1),put("loyalty",2)).
+instruction(("Gideon, Martial Paragon",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Gideon, Martial Paragon",1),2,all,might(brief(size))).
 printed("Gideon, Martial Paragon",ability(("Gideon, Martial Paragon",2))).
 ability(("Gideon, Martial Paragon",2),loyalty).
 lasting(("Gideon, Martial Paragon",2)).
@@ -1035,11 +1211,20 @@ change(("Gideon, Martial Paragon",2),1,add(subtype(creature,"Soldier"))).
 change(("Gideon, Martial Paragon",2),1,add(type(creature))).
 change(("Gideon, Martial Paragon",2),1,set_size(5,5)).
 change(("Gideon, Martial Paragon",2),1,add(keyword("indestructible"))).
+instruction(("Gideon, Martial Paragon",2),1,self,might(brief(traits))).
+instruction(("Gideon, Martial Paragon",2),1,self,might(brief(size))).
+instruction(("Gideon, Martial Paragon",2),1,self,might(presence)).
+instruction(("Gideon, Martial Paragon",2),1,self,might(counters)).
+instruction(("Gideon, Martial Paragon",2),1,future,might(shield)).
 printed("Gideon, Martial Paragon",ability(("Gideon, Martial Paragon",3))).
 ability(("Gideon, Martial Paragon",3),loyalty).
 lasting(("Gideon, Martial Paragon",3)).
 continuous(("Gideon, Martial Paragon",3),1,filter(battlefield(you),type(creature)),always).
 change(("Gideon, Martial Paragon",3),1,boost(2,2)).
+cost(("Gideon, Martial Paragon",3),remove("loyalty",10)).
+instruction(("Gideon, Martial Paragon",3),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Gideon, Martial Paragon",3),2,each(filter(battlefield(opponents),type(creature))),tap).
+starts_with("Gideon, Martial Paragon","loyalty",5).
 
 card("Gideon of the Trials").
 legal("Gideon of the Trials").
@@ -1054,6 +1239,9 @@ printed("Gideon of the Trials",color(w)).
 printed("Gideon of the Trials",ability(("Gideon of the Trials",1))).
 ability(("Gideon of the Trials",1),loyalty).
 targeted(("Gideon of the Trials",1)).
+cost(("Gideon of the Trials",1),put("loyalty",1)).
+target(("Gideon of the Trials",1),1,1,1,unknown).
+instruction(("Gideon of the Trials",1),1,future,might(shield)).
 printed("Gideon of the Trials",ability(("Gideon of the Trials",2))).
 ability(("Gideon of the Trials",2),loyalty).
 lasting(("Gideon of the Trials",2)).
@@ -1064,8 +1252,15 @@ change(("Gideon of the Trials",2),1,add(subtype(creature,"Soldier"))).
 change(("Gideon of the Trials",2),1,add(type(creature))).
 change(("Gideon of the Trials",2),1,set_size(4,4)).
 change(("Gideon of the Trials",2),1,add(keyword("indestructible"))).
+instruction(("Gideon of the Trials",2),1,self,might(brief(traits))).
+instruction(("Gideon of the Trials",2),1,self,might(brief(size))).
+instruction(("Gideon of the Trials",2),1,self,might(presence)).
+instruction(("Gideon of the Trials",2),1,self,might(counters)).
+instruction(("Gideon of the Trials",2),1,future,might(shield)).
 printed("Gideon of the Trials",ability(("Gideon of the Trials",3))).
 ability(("Gideon of the Trials",3),loyalty).
+instruction(("Gideon of the Trials",3),1,future,might(anything)).
+starts_with("Gideon of the Trials","loyalty",3).
 
 card("Gideon of the Trials Emblem").
 token_card("Gideon of the Trials Emblem").
@@ -1094,8 +1289,18 @@ change(("Gideon, the Oathsworn",2),1,add(color(w))).
 change(("Gideon, the Oathsworn",2),1,add(subtype(creature,"Soldier"))).
 change(("Gideon, the Oathsworn",2),1,add(type(creature))).
 change(("Gideon, the Oathsworn",2),1,set_size(5,5)).
+cost(("Gideon, the Oathsworn",2),put("loyalty",2)).
+instruction(("Gideon, the Oathsworn",2),1,self,might(brief(traits))).
+instruction(("Gideon, the Oathsworn",2),1,self,might(brief(size))).
+instruction(("Gideon, the Oathsworn",2),1,self,might(presence)).
+instruction(("Gideon, the Oathsworn",2),1,self,might(counters)).
+instruction(("Gideon, the Oathsworn",2),1,future,might(shield)).
 printed("Gideon, the Oathsworn",ability(("Gideon, the Oathsworn",3))).
 ability(("Gideon, the Oathsworn",3),loyalty).
+cost(("Gideon, the Oathsworn",3),remove("loyalty",9)).
+instruction(("Gideon, the Oathsworn",3),1,self,move(exile)).
+instruction(("Gideon, the Oathsworn",3),1,each(filter(battlefield(opponents),type(creature))),move(exile)).
+starts_with("Gideon, the Oathsworn","loyalty",4).
 
 card("Gideon's Avenger").
 legal("Gideon's Avenger").
@@ -1110,6 +1315,10 @@ printed("Gideon's Avenger",subtype(creature,"Soldier")).
 printed("Gideon's Avenger",color(w)).
 printed("Gideon's Avenger",ability(("Gideon's Avenger",1))).
 ability(("Gideon's Avenger",1),triggered).
+triggers(("Gideon's Avenger",1),taps(filter(battlefield(opponents),type(creature)))).
+instruction(("Gideon's Avenger",1),1,self,put("+1/+1",1)).
+other_trigger(("Gideon's Avenger",1),filter(battlefield(opponents),type(creature)),always,becomes_tapped).
+trigger_effect(("Gideon's Avenger",1),1,counter(put,"+1/+1")).
 
 card("Gideon's Battle Cry").
 legal("Gideon's Battle Cry").
@@ -1121,6 +1330,8 @@ printed("Gideon's Battle Cry",type(sorcery)).
 printed("Gideon's Battle Cry",color(w)).
 printed("Gideon's Battle Cry",ability(("Gideon's Battle Cry",1))).
 ability(("Gideon's Battle Cry",1),spell).
+instruction(("Gideon's Battle Cry",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Gideon's Battle Cry",1),2,game,might(cards)).
 
 card("Gideon's Company").
 legal("Gideon's Company").
@@ -1134,9 +1345,13 @@ printed("Gideon's Company",subtype(creature,"Soldier")).
 printed("Gideon's Company",color(w)).
 printed("Gideon's Company",ability(("Gideon's Company",1))).
 ability(("Gideon's Company",1),triggered).
+may_trigger(("Gideon's Company",1),life).
+instruction(("Gideon's Company",1),1,self,put("+1/+1",2)).
 printed("Gideon's Company",ability(("Gideon's Company",2))).
 ability(("Gideon's Company",2),activated).
 targeted(("Gideon's Company",2)).
+target(("Gideon's Company",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(planeswalker,"Gideon"),type(planeswalker))))).
+instruction(("Gideon's Company",2),1,slot(1),put("loyalty",1)).
 
 card("Gideon's Defeat").
 legal("Gideon's Defeat").
@@ -1148,6 +1363,9 @@ printed("Gideon's Defeat",color(w)).
 printed("Gideon's Defeat",ability(("Gideon's Defeat",1))).
 ability(("Gideon's Defeat",1),spell).
 targeted(("Gideon's Defeat",1)).
+target(("Gideon's Defeat",1),1,1,1,unknown).
+instruction(("Gideon's Defeat",1),1,slot(1),move(exile)).
+instruction(("Gideon's Defeat",1),2,game,might(life)).
 
 card("Gideon's Intervention").
 legal("Gideon's Intervention").
@@ -1162,8 +1380,10 @@ printed("Gideon's Intervention",ability(("Gideon's Intervention",1))).
 ability(("Gideon's Intervention",1),static).
 printed("Gideon's Intervention",ability(("Gideon's Intervention",2))).
 ability(("Gideon's Intervention",2),static).
+governs(("Gideon's Intervention",2),unread(casting),all,always).
 printed("Gideon's Intervention",ability(("Gideon's Intervention",3))).
 ability(("Gideon's Intervention",3),static).
+governs(("Gideon's Intervention",3),unread(damage),all,always).
 
 card("Gideon's Lawkeeper").
 legal("Gideon's Lawkeeper").
@@ -1179,6 +1399,8 @@ printed("Gideon's Lawkeeper",ability(("Gideon's Lawkeeper",1))).
 ability(("Gideon's Lawkeeper",1),activated).
 tap_cost(("Gideon's Lawkeeper",1)).
 targeted(("Gideon's Lawkeeper",1)).
+target(("Gideon's Lawkeeper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gideon's Lawkeeper",1),1,slot(1),tap).
 
 card("Gideon's Phalanx").
 legal("Gideon's Phalanx").
@@ -1193,6 +1415,9 @@ ability(("Gideon's Phalanx",1),spell).
 lasting(("Gideon's Phalanx",1)).
 continuous(("Gideon's Phalanx",1),1,filter(battlefield(you),type(creature)),always).
 change(("Gideon's Phalanx",1),1,add(keyword("indestructible"))).
+instruction(("Gideon's Phalanx",1),1,game,might(newcomers)).
+instruction(("Gideon's Phalanx",1),2,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+guard(("Gideon's Phalanx",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Gideon's Reproach").
 legal("Gideon's Reproach").
@@ -1204,6 +1429,8 @@ printed("Gideon's Reproach",color(w)).
 printed("Gideon's Reproach",ability(("Gideon's Reproach",1))).
 ability(("Gideon's Reproach",1),spell).
 targeted(("Gideon's Reproach",1)).
+target(("Gideon's Reproach",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Gideon's Reproach",1),1,slot(1),damage(4)).
 
 card("Gideon's Resolve").
 legal("Gideon's Resolve").
@@ -1214,6 +1441,8 @@ printed("Gideon's Resolve",type(enchantment)).
 printed("Gideon's Resolve",color(w)).
 printed("Gideon's Resolve",ability(("Gideon's Resolve",1))).
 ability(("Gideon's Resolve",1),triggered).
+triggers(("Gideon's Resolve",1),enters(filter(self,anything))).
+instruction(("Gideon's Resolve",1),1,game,might(cards)).
 printed("Gideon's Resolve",ability(("Gideon's Resolve",2))).
 ability(("Gideon's Resolve",2),static).
 continuous(("Gideon's Resolve",2),1,filter(battlefield(you),type(creature)),always).
@@ -1228,6 +1457,7 @@ printed("Gideon's Sacrifice",type(instant)).
 printed("Gideon's Sacrifice",color(w)).
 printed("Gideon's Sacrifice",ability(("Gideon's Sacrifice",1))).
 ability(("Gideon's Sacrifice",1),spell).
+instruction(("Gideon's Sacrifice",1),1,future,might(shield)).
 
 card("Gideon's Triumph").
 legal("Gideon's Triumph").
@@ -1239,6 +1469,9 @@ printed("Gideon's Triumph",color(w)).
 printed("Gideon's Triumph",ability(("Gideon's Triumph",1))).
 ability(("Gideon's Triumph",1),spell).
 targeted(("Gideon's Triumph",1)).
+target(("Gideon's Triumph",1),1,1,1,player(opponents)).
+instruction(("Gideon's Triumph",1),1,all,might(presence)).
+instruction(("Gideon's Triumph",1),1,game,might(cards)).
 
 card("Gift Horse").
 printed("Gift Horse",type(artifact)).
@@ -1255,8 +1488,12 @@ printed("Gift of Compleation",type(enchantment)).
 printed("Gift of Compleation",color(b)).
 printed("Gift of Compleation",ability(("Gift of Compleation",1))).
 ability(("Gift of Compleation",1),triggered).
+triggers(("Gift of Compleation",1),enters(filter(self,anything))).
+instruction(("Gift of Compleation",1),1,game,might(newcomers)).
 printed("Gift of Compleation",ability(("Gift of Compleation",2))).
 ability(("Gift of Compleation",2),triggered).
+triggers(("Gift of Compleation",2),dies(filter(battlefield(you),subtype(creature,"Phyrexian")))).
+instruction(("Gift of Compleation",2),1,game,might(cards)).
 
 card("Gift of Doom").
 legal("Gift of Doom").
@@ -1270,6 +1507,8 @@ printed("Gift of Doom",keyword("enchant")).
 printed("Gift of Doom",keyword("morph")).
 printed("Gift of Doom",ability(("Gift of Doom",1))).
 ability(("Gift of Doom",1),static).
+enchants(("Gift of Doom",1)).
+target(("Gift of Doom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of Doom",ability(("Gift of Doom",2))).
 ability(("Gift of Doom",2),static).
 continuous(("Gift of Doom",2),1,filter(attached,anything),always).
@@ -1287,6 +1526,7 @@ printed("Gift of Estates",type(sorcery)).
 printed("Gift of Estates",color(w)).
 printed("Gift of Estates",ability(("Gift of Estates",1))).
 ability(("Gift of Estates",1),spell).
+instruction(("Gift of Estates",1),1,game,might(cards)).
 
 card("Gift of Fangs").
 legal("Gift of Fangs").
@@ -1299,11 +1539,15 @@ printed("Gift of Fangs",color(b)).
 printed("Gift of Fangs",keyword("enchant")).
 printed("Gift of Fangs",ability(("Gift of Fangs",1))).
 ability(("Gift of Fangs",1),static).
+enchants(("Gift of Fangs",1)).
+target(("Gift of Fangs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of Fangs",ability(("Gift of Fangs",2))).
 ability(("Gift of Fangs",2),static).
 continuous(("Gift of Fangs",2),1,filter(attached,anything),exists(filter(attached,subtype(creature,"Vampire")))).
 change(("Gift of Fangs",2),1,boost(2,2)).
-unmodelled(("Gift of Fangs",2),size,filter(attached,anything)).
+continuous(("Gift of Fangs",2),2,filter(attached,anything),non(exists(filter(attached,subtype(creature,"Vampire"))))).
+change(("Gift of Fangs",2),2,boost(-2,-2)).
+governs(("Gift of Fangs",2),unread(shrinking),all,always).
 
 card("Gift of Granite").
 legal("Gift of Granite").
@@ -1317,6 +1561,8 @@ printed("Gift of Granite",keyword("flash")).
 printed("Gift of Granite",keyword("enchant")).
 printed("Gift of Granite",ability(("Gift of Granite",1))).
 ability(("Gift of Granite",1),static).
+enchants(("Gift of Granite",1)).
+target(("Gift of Granite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of Granite",ability(("Gift of Granite",2))).
 ability(("Gift of Granite",2),static).
 continuous(("Gift of Granite",2),1,filter(attached,anything),always).
@@ -1335,6 +1581,9 @@ ability(("Gift of Growth",1),spell).
 targeted(("Gift of Growth",1)).
 lasting(("Gift of Growth",1)).
 unmodelled(("Gift of Growth",1),size,filter(target,anything)).
+target(("Gift of Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gift of Growth",1),1,slot(1),might(tapped)).
+instruction(("Gift of Growth",1),1,slot(1),might(brief(size))).
 
 card("Gift of Immortality").
 legal("Gift of Immortality").
@@ -1347,8 +1596,12 @@ printed("Gift of Immortality",color(w)).
 printed("Gift of Immortality",keyword("enchant")).
 printed("Gift of Immortality",ability(("Gift of Immortality",1))).
 ability(("Gift of Immortality",1),static).
+enchants(("Gift of Immortality",1)).
+target(("Gift of Immortality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of Immortality",ability(("Gift of Immortality",2))).
 ability(("Gift of Immortality",2),triggered).
+triggers(("Gift of Immortality",2),dies(filter(attached,anything))).
+instruction(("Gift of Immortality",2),1,future,might(anything)).
 
 card("Gift of Orzhova").
 legal("Gift of Orzhova").
@@ -1366,6 +1619,8 @@ printed("Gift of Orzhova",color(b)).
 printed("Gift of Orzhova",keyword("enchant")).
 printed("Gift of Orzhova",ability(("Gift of Orzhova",1))).
 ability(("Gift of Orzhova",1),static).
+enchants(("Gift of Orzhova",1)).
+target(("Gift of Orzhova",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of Orzhova",ability(("Gift of Orzhova",2))).
 ability(("Gift of Orzhova",2),static).
 continuous(("Gift of Orzhova",2),1,filter(attached,anything),always).
@@ -1384,13 +1639,18 @@ printed("Gift of Paradise",color(g)).
 printed("Gift of Paradise",keyword("enchant")).
 printed("Gift of Paradise",ability(("Gift of Paradise",1))).
 ability(("Gift of Paradise",1),static).
+enchants(("Gift of Paradise",1)).
+target(("Gift of Paradise",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Gift of Paradise",ability(("Gift of Paradise",2))).
 ability(("Gift of Paradise",2),triggered).
+triggers(("Gift of Paradise",2),enters(filter(self,anything))).
+instruction(("Gift of Paradise",2),1,players(you),gain_life(3)).
 printed("Gift of Paradise",ability(("Gift of Paradise",3))).
 ability(("Gift of Paradise",3),static).
 ability(("Gift of Paradise",4),activated).
 tap_cost(("Gift of Paradise",4)).
 adds(("Gift of Paradise",4),mana(any_color,2)).
+instruction(("Gift of Paradise",4),1,game,might(mana)).
 continuous(("Gift of Paradise",3),1,filter(attached,anything),always).
 change(("Gift of Paradise",3),1,add(ability(("Gift of Paradise",4)))).
 
@@ -1406,8 +1666,11 @@ printed("Gift of Strands",keyword("flash")).
 printed("Gift of Strands",keyword("enchant")).
 printed("Gift of Strands",ability(("Gift of Strands",1))).
 ability(("Gift of Strands",1),static).
+enchants(("Gift of Strands",1)).
+target(("Gift of Strands",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of Strands",ability(("Gift of Strands",2))).
 ability(("Gift of Strands",2),triggered).
+triggers(("Gift of Strands",2),enters(filter(self,anything))).
 printed("Gift of Strands",ability(("Gift of Strands",3))).
 ability(("Gift of Strands",3),static).
 continuous(("Gift of Strands",3),1,filter(attached,anything),always).
@@ -1427,6 +1690,9 @@ lasting(("Gift of Strength",1)).
 continuous(("Gift of Strength",1),1,filter(target,anything),always).
 change(("Gift of Strength",1),1,boost(3,3)).
 change(("Gift of Strength",1),1,add(keyword("reach"))).
+target(("Gift of Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gift of Strength",1),1,slot(1),boost(3,3)).
+instruction(("Gift of Strength",1),1,slot(1),grant("reach")).
 
 card("Gift of the Deity").
 legal("Gift of the Deity").
@@ -1442,6 +1708,8 @@ printed("Gift of the Deity",color(g)).
 printed("Gift of the Deity",keyword("enchant")).
 printed("Gift of the Deity",ability(("Gift of the Deity",1))).
 ability(("Gift of the Deity",1),static).
+enchants(("Gift of the Deity",1)).
+target(("Gift of the Deity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of the Deity",ability(("Gift of the Deity",2))).
 ability(("Gift of the Deity",2),static).
 continuous(("Gift of the Deity",2),1,filter(attached,anything),exists(filter(attached,color(b)))).
@@ -1466,6 +1734,9 @@ lasting(("Gift of the Fae",1)).
 continuous(("Gift of the Fae",1),1,filter(target,anything),always).
 change(("Gift of the Fae",1),1,boost(2,1)).
 change(("Gift of the Fae",1),1,add(keyword("flying"))).
+target(("Gift of the Fae",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gift of the Fae",1),1,slot(1),boost(2,1)).
+instruction(("Gift of the Fae",1),1,slot(1),grant("flying")).
 face_of("Gift of the Fae","Faerie Guidemother // Gift of the Fae",2).
 
 card("Gift of the Gargantuan").
@@ -1477,6 +1748,7 @@ printed("Gift of the Gargantuan",type(sorcery)).
 printed("Gift of the Gargantuan",color(g)).
 printed("Gift of the Gargantuan",ability(("Gift of the Gargantuan",1))).
 ability(("Gift of the Gargantuan",1),spell).
+instruction(("Gift of the Gargantuan",1),1,game,might(cards)).
 
 card("Gift of the Viper").
 legal("Gift of the Viper").
@@ -1488,6 +1760,9 @@ printed("Gift of the Viper",color(g)).
 printed("Gift of the Viper",ability(("Gift of the Viper",1))).
 ability(("Gift of the Viper",1),spell).
 targeted(("Gift of the Viper",1)).
+target(("Gift of the Viper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gift of the Viper",1),1,slot(1),might(counters)).
+instruction(("Gift of the Viper",1),2,slot(1),untap).
 
 card("Gift of the Woods").
 legal("Gift of the Woods").
@@ -1500,6 +1775,8 @@ printed("Gift of the Woods",color(g)).
 printed("Gift of the Woods",keyword("enchant")).
 printed("Gift of the Woods",ability(("Gift of the Woods",1))).
 ability(("Gift of the Woods",1),static).
+enchants(("Gift of the Woods",1)).
+target(("Gift of the Woods",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gift of the Woods",ability(("Gift of the Woods",2))).
 ability(("Gift of the Woods",2),triggered).
 lasting(("Gift of the Woods",2)).
@@ -1524,6 +1801,12 @@ change(("Gift of Tusks",1),1,clear(subtypes(creature))).
 change(("Gift of Tusks",1),1,add(color(g))).
 change(("Gift of Tusks",1),1,add(subtype(creature,"Elephant"))).
 change(("Gift of Tusks",1),1,set_size(3,3)).
+target(("Gift of Tusks",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gift of Tusks",1),1,slot(1),begin(turn)).
+instruction(("Gift of Tusks",1),1,all,otherwise(brief(size))).
+instruction(("Gift of Tusks",1),1,all,otherwise(presence)).
+instruction(("Gift of Tusks",1),1,all,otherwise(brief(traits))).
+instruction(("Gift of Tusks",1),1,all,otherwise(counters)).
 
 card("Gift of Wrath").
 legal("Gift of Wrath").
@@ -1536,6 +1819,8 @@ printed("Gift of Wrath",color(r)).
 printed("Gift of Wrath",keyword("enchant")).
 printed("Gift of Wrath",ability(("Gift of Wrath",1))).
 ability(("Gift of Wrath",1),static).
+enchants(("Gift of Wrath",1)).
+target(("Gift of Wrath",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Gift of Wrath",ability(("Gift of Wrath",2))).
 ability(("Gift of Wrath",2),static).
 continuous(("Gift of Wrath",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1543,6 +1828,8 @@ change(("Gift of Wrath",2),1,boost(2,2)).
 change(("Gift of Wrath",2),1,add(keyword("menace"))).
 printed("Gift of Wrath",ability(("Gift of Wrath",3))).
 ability(("Gift of Wrath",3),triggered).
+triggers(("Gift of Wrath",3),leaves(filter(self,anything))).
+instruction(("Gift of Wrath",3),1,game,might(newcomers)).
 
 card("Gift Shop").
 printed("Gift Shop",type(artifact)).
@@ -1573,6 +1860,8 @@ printed("Gifts Given",color(u)).
 printed("Gifts Given",ability(("Gifts Given",1))).
 ability(("Gifts Given",1),spell).
 targeted(("Gifts Given",1)).
+target(("Gifts Given",1),1,1,1,player(opponents)).
+instruction(("Gifts Given",1),1,game,might(cards)).
 
 card("Gifts Ungiven").
 legal("Gifts Ungiven").
@@ -1584,6 +1873,8 @@ printed("Gifts Ungiven",color(u)).
 printed("Gifts Ungiven",ability(("Gifts Ungiven",1))).
 ability(("Gifts Ungiven",1),spell).
 targeted(("Gifts Ungiven",1)).
+target(("Gifts Ungiven",1),1,1,1,player(opponents)).
+instruction(("Gifts Ungiven",1),1,game,might(cards)).
 
 card("Gigadrowse").
 legal("Gigadrowse").
@@ -1596,6 +1887,8 @@ printed("Gigadrowse",keyword("replicate")).
 printed("Gigadrowse",ability(("Gigadrowse",1))).
 ability(("Gigadrowse",1),spell).
 targeted(("Gigadrowse",1)).
+target(("Gigadrowse",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Gigadrowse",1),1,slot(1),tap).
 
 card("Gigantiform").
 legal("Gigantiform").
@@ -1610,13 +1903,19 @@ printed("Gigantiform",keyword("kicker")).
 printed("Gigantiform",keyword("enchant")).
 printed("Gigantiform",ability(("Gigantiform",1))).
 ability(("Gigantiform",1),static).
+enchants(("Gigantiform",1)).
+target(("Gigantiform",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gigantiform",ability(("Gigantiform",2))).
 ability(("Gigantiform",2),static).
 continuous(("Gigantiform",2),1,filter(attached,anything),always).
 change(("Gigantiform",2),1,set_size(8,8)).
 change(("Gigantiform",2),1,add(keyword("trample"))).
+governs(("Gigantiform",2),unread(shrinking),filter(attached,anything),always).
 printed("Gigantiform",ability(("Gigantiform",3))).
 ability(("Gigantiform",3),triggered).
+triggers(("Gigantiform",3),enters(filter(self,anything))).
+triggers_if(("Gigantiform",3),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Gigantiform",3),1,future,might(anything)).
 
 card("Gigantoad").
 legal("Gigantoad").
@@ -1648,6 +1947,10 @@ targeted(("Gigantomancer",1)).
 lasting(("Gigantomancer",1)).
 continuous(("Gigantomancer",1),1,filter(target,anything),always).
 change(("Gigantomancer",1),1,set_size(7,7)).
+target(("Gigantomancer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gigantomancer",1),1,slot(1),might(brief(size))).
+instruction(("Gigantomancer",1),1,slot(1),might(presence)).
+instruction(("Gigantomancer",1),1,slot(1),might(brief(traits))).
 
 card("Gigantoplasm").
 legal("Gigantoplasm").
@@ -1660,11 +1963,18 @@ printed("Gigantoplasm",subtype(creature,"Shapeshifter")).
 printed("Gigantoplasm",color(u)).
 printed("Gigantoplasm",ability(("Gigantoplasm",1))).
 ability(("Gigantoplasm",1),static).
+on_entering(("Gigantoplasm",1)).
+enters_as_copy(("Gigantoplasm",1),filter(battlefield(everyone),type(creature))).
 ability(("Gigantoplasm",2),activated).
 lasting(("Gigantoplasm",2)).
 on_source(("Gigantoplasm",2)).
 unmodelled(("Gigantoplasm",2),size,filter(target,anything)).
+cost(("Gigantoplasm",2),x).
+instruction(("Gigantoplasm",2),1,self,might(size)).
+instruction(("Gigantoplasm",2),1,self,might(presence)).
+instruction(("Gigantoplasm",2),1,self,might(traits)).
 copy_exception("Gigantoplasm",add(ability(("Gigantoplasm",2)))).
+frail("Gigantoplasm").
 
 card("Gigantosaurus").
 legal("Gigantosaurus").
@@ -1693,6 +2003,11 @@ printed("Gigapede",color(g)).
 printed("Gigapede",keyword("shroud")).
 printed("Gigapede",ability(("Gigapede",1))).
 ability(("Gigapede",1),triggered).
+may_trigger(("Gigapede",1),turn_begins(you)).
+works_elsewhere(("Gigapede",1)).
+triggers_if(("Gigapede",1),unknown).
+instruction(("Gigapede",1),1,game,might(cards)).
+instruction(("Gigapede",1),1,self,might(presence)).
 
 card("Gigastorm Titan").
 legal("Gigastorm Titan").
@@ -1716,6 +2031,8 @@ printed("Giggling Skitterspike",subtype(creature,"Toy")).
 printed("Giggling Skitterspike",keyword("indestructible")).
 printed("Giggling Skitterspike",ability(("Giggling Skitterspike",1))).
 ability(("Giggling Skitterspike",1),triggered).
+may_trigger(("Giggling Skitterspike",1),targeted).
+instruction(("Giggling Skitterspike",1),1,game,might(life)).
 printed("Giggling Skitterspike",ability(("Giggling Skitterspike",2))).
 ability(("Giggling Skitterspike",2),activated).
 
@@ -1734,6 +2051,11 @@ printed("Gila Courser",ability(("Gila Courser",1))).
 ability(("Gila Courser",1),triggered).
 printed("Gila Courser",ability(("Gila Courser",2))).
 ability(("Gila Courser",2),activated).
+cost(("Gila Courser",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Gila Courser",2),1,self,might(brief(traits))).
+instruction(("Gila Courser",2),1,self,might(brief(size))).
+instruction(("Gila Courser",2),1,self,might(presence)).
+instruction(("Gila Courser",2),1,self,might(counters)).
 
 card("Gilacorn").
 printed_size("Gilacorn",1,1).
@@ -1761,6 +2083,8 @@ printed("Gilanra, Caller of Wirewood",ability(("Gilanra, Caller of Wirewood",1))
 ability(("Gilanra, Caller of Wirewood",1),activated).
 tap_cost(("Gilanra, Caller of Wirewood",1)).
 adds(("Gilanra, Caller of Wirewood",1),mana(g,1)).
+instruction(("Gilanra, Caller of Wirewood",1),1,game,might(mana)).
+instruction(("Gilanra, Caller of Wirewood",1),1,game,might(cards)).
 
 card("Gild").
 legal("Gild").
@@ -1772,6 +2096,9 @@ printed("Gild",color(b)).
 printed("Gild",ability(("Gild",1))).
 ability(("Gild",1),spell).
 targeted(("Gild",1)).
+target(("Gild",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gild",1),1,slot(1),move(exile)).
+instruction(("Gild",1),2,game,might(newcomers)).
 
 card("Gilded Ambusher").
 printed_size("Gilded Ambusher",4,2).
@@ -1808,8 +2135,16 @@ on_source(("Gilded Assault Cart",1)).
 continuous(("Gilded Assault Cart",1),1,filter(target,anything),always).
 change(("Gilded Assault Cart",1),1,add(type(artifact))).
 change(("Gilded Assault Cart",1),1,add(type(creature))).
+cost(("Gilded Assault Cart",1),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Gilded Assault Cart",1),1,self,begin(turn)).
+instruction(("Gilded Assault Cart",1),1,self,otherwise(brief(traits))).
+instruction(("Gilded Assault Cart",1),1,self,otherwise(brief(size))).
+instruction(("Gilded Assault Cart",1),1,self,otherwise(presence)).
+instruction(("Gilded Assault Cart",1),1,self,otherwise(counters)).
 printed("Gilded Assault Cart",ability(("Gilded Assault Cart",2))).
 ability(("Gilded Assault Cart",2),activated).
+cost(("Gilded Assault Cart",2),give(sacrifice,2,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+restriction(("Gilded Assault Cart",2),elsewhere).
 
 card("Gilded Cerodon").
 legal("Gilded Cerodon").
@@ -1839,6 +2174,16 @@ ability(("Gilded Drake",1),triggered).
 targeted(("Gilded Drake",1)).
 lasting(("Gilded Drake",1)).
 unmodelled(("Gilded Drake",1),control,filter(target,anything)).
+triggers(("Gilded Drake",1),enters(filter(self,anything))).
+target(("Gilded Drake",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gilded Drake",1),1,slot(1),might(control)).
+instruction(("Gilded Drake",1),1,self,might(control)).
+instruction(("Gilded Drake",1),1,self,might(presence)).
+instruction(("Gilded Drake",1),1,game,might(cards)).
+instruction(("Gilded Drake",1),1,all,might(traits)).
+instruction(("Gilded Drake",1),1,all,might(size)).
+instruction(("Gilded Drake",1),1,all,might(presence)).
+instruction(("Gilded Drake",1),1,all,might(counters)).
 
 card("Gilded Ghoda").
 legal("Gilded Ghoda").
@@ -1855,6 +2200,11 @@ printed("Gilded Ghoda",ability(("Gilded Ghoda",1))).
 ability(("Gilded Ghoda",1),triggered).
 printed("Gilded Ghoda",ability(("Gilded Ghoda",2))).
 ability(("Gilded Ghoda",2),activated).
+cost(("Gilded Ghoda",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Gilded Ghoda",2),1,self,might(brief(traits))).
+instruction(("Gilded Ghoda",2),1,self,might(brief(size))).
+instruction(("Gilded Ghoda",2),1,self,might(presence)).
+instruction(("Gilded Ghoda",2),1,self,might(counters)).
 
 card("Gilded Goose").
 legal("Gilded Goose").
@@ -1868,13 +2218,18 @@ printed("Gilded Goose",color(g)).
 printed("Gilded Goose",keyword("flying")).
 printed("Gilded Goose",ability(("Gilded Goose",1))).
 ability(("Gilded Goose",1),triggered).
+triggers(("Gilded Goose",1),enters(filter(self,anything))).
+instruction(("Gilded Goose",1),1,game,might(newcomers)).
 printed("Gilded Goose",ability(("Gilded Goose",2))).
 ability(("Gilded Goose",2),activated).
 tap_cost(("Gilded Goose",2)).
+instruction(("Gilded Goose",2),1,game,might(newcomers)).
 printed("Gilded Goose",ability(("Gilded Goose",3))).
 ability(("Gilded Goose",3),activated).
 tap_cost(("Gilded Goose",3)).
 adds(("Gilded Goose",3),mana(any_color,1)).
+cost(("Gilded Goose",3),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Gilded Goose",3),1,game,might(mana)).
 
 card("Gilded Light").
 legal("Gilded Light").
@@ -1886,10 +2241,11 @@ printed("Gilded Light",color(w)).
 printed("Gilded Light",keyword("cycling")).
 printed("Gilded Light",ability(("Gilded Light",1))).
 ability(("Gilded Light",1),spell).
-lasting(("Gilded Light",1)).
-unmodelled(("Gilded Light",1),keyword("shroud"),filter(target,anything)).
+instruction(("Gilded Light",1),1,players(you),grant("shroud")).
 printed("Gilded Light",ability(("Gilded Light",2))).
 ability(("Gilded Light",2),activated).
+cost(("Gilded Light",2),give(discard,1,filter(self,anything))).
+restriction(("Gilded Light",2),elsewhere).
 
 card("Gilded Lotus").
 legal("Gilded Lotus").
@@ -1899,6 +2255,7 @@ printed("Gilded Lotus",ability(("Gilded Lotus",1))).
 ability(("Gilded Lotus",1),activated).
 tap_cost(("Gilded Lotus",1)).
 adds(("Gilded Lotus",1),mana(any_color,3)).
+instruction(("Gilded Lotus",1),1,game,might(mana)).
 
 card("Gilded Pinions").
 legal("Gilded Pinions").
@@ -1908,6 +2265,8 @@ printed("Gilded Pinions",subtype(artifact,"Equipment")).
 printed("Gilded Pinions",keyword("equip")).
 printed("Gilded Pinions",ability(("Gilded Pinions",1))).
 ability(("Gilded Pinions",1),triggered).
+triggers(("Gilded Pinions",1),enters(filter(self,anything))).
+instruction(("Gilded Pinions",1),1,game,might(newcomers)).
 printed("Gilded Pinions",ability(("Gilded Pinions",2))).
 ability(("Gilded Pinions",2),static).
 continuous(("Gilded Pinions",2),1,filter(attached,anything),always).
@@ -1915,6 +2274,8 @@ change(("Gilded Pinions",2),1,add(keyword("flying"))).
 printed("Gilded Pinions",ability(("Gilded Pinions",3))).
 ability(("Gilded Pinions",3),activated).
 targeted(("Gilded Pinions",3)).
+target(("Gilded Pinions",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gilded Pinions",3),1,slot(1),attach).
 
 card("Gilded Scuttler").
 legal("Gilded Scuttler").
@@ -1931,6 +2292,10 @@ ability(("Gilded Scuttler",1),static).
 printed("Gilded Scuttler",ability(("Gilded Scuttler",2))).
 ability(("Gilded Scuttler",2),triggered).
 targeted(("Gilded Scuttler",2)).
+triggers(("Gilded Scuttler",2),enters(filter(self,anything))).
+target(("Gilded Scuttler",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gilded Scuttler",2),1,slot(1),tap).
+instruction(("Gilded Scuttler",2),2,slot(1),put("stun",1)).
 
 card("Gilded Sentinel").
 legal("Gilded Sentinel").
@@ -1957,6 +2322,9 @@ printed("Gilder Bairn",color(g)).
 printed("Gilder Bairn",ability(("Gilder Bairn",1))).
 ability(("Gilder Bairn",1),activated).
 targeted(("Gilder Bairn",1)).
+cost(("Gilder Bairn",1),untap).
+target(("Gilder Bairn",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Gilder Bairn",1),1,slot(1),might(counters)).
 
 card("Gilgamesh, Master-at-Arms").
 legal("Gilgamesh, Master-at-Arms").
@@ -1972,6 +2340,8 @@ printed("Gilgamesh, Master-at-Arms",subtype(creature,"Samurai")).
 printed("Gilgamesh, Master-at-Arms",color(r)).
 printed("Gilgamesh, Master-at-Arms",ability(("Gilgamesh, Master-at-Arms",1))).
 ability(("Gilgamesh, Master-at-Arms",1),triggered).
+triggers(("Gilgamesh, Master-at-Arms",1),enters(filter(self,anything))).
+instruction(("Gilgamesh, Master-at-Arms",1),1,future,might(anything)).
 
 card("Gilraen, Dúnedain Protector").
 legal("Gilraen, Dúnedain Protector").
@@ -1988,6 +2358,10 @@ printed("Gilraen, Dúnedain Protector",ability(("Gilraen, Dúnedain Protector",1
 ability(("Gilraen, Dúnedain Protector",1),activated).
 tap_cost(("Gilraen, Dúnedain Protector",1)).
 targeted(("Gilraen, Dúnedain Protector",1)).
+target(("Gilraen, Dúnedain Protector",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Gilraen, Dúnedain Protector",1),1,not_source).
+instruction(("Gilraen, Dúnedain Protector",1),1,slot(1),move(exile)).
+instruction(("Gilraen, Dúnedain Protector",1),2,future,might(anything)).
 
 card("Gilt-Blade Prowler").
 legal("Gilt-Blade Prowler").
@@ -2002,6 +2376,9 @@ printed("Gilt-Blade Prowler",color(b)).
 printed("Gilt-Blade Prowler",ability(("Gilt-Blade Prowler",1))).
 ability(("Gilt-Blade Prowler",1),activated).
 tap_cost(("Gilt-Blade Prowler",1)).
+cost(("Gilt-Blade Prowler",1),pay("life",1)).
+restriction(("Gilt-Blade Prowler",1),only_if(unknown)).
+instruction(("Gilt-Blade Prowler",1),1,game,draw).
 
 card("Gilt-Leaf Alchemist").
 printed_size("Gilt-Leaf Alchemist",1,1).
@@ -2016,6 +2393,8 @@ printed("Gilt-Leaf Alchemist",keyword("deathtouch")).
 printed("Gilt-Leaf Alchemist",ability(("Gilt-Leaf Alchemist",1))).
 ability(("Gilt-Leaf Alchemist",1),activated).
 tap_cost(("Gilt-Leaf Alchemist",1)).
+restriction(("Gilt-Leaf Alchemist",1),only_if(at_least(count(filter(graveyard(you),subtype(creature,"Elf"))),2))).
+instruction(("Gilt-Leaf Alchemist",1),1,future,might(anything)).
 
 card("Gilt-Leaf Ambush").
 legal("Gilt-Leaf Ambush").
@@ -2031,6 +2410,7 @@ ability(("Gilt-Leaf Ambush",1),spell).
 lasting(("Gilt-Leaf Ambush",1)).
 continuous(("Gilt-Leaf Ambush",1),1,filter(target,anything),always).
 change(("Gilt-Leaf Ambush",1),1,add(keyword("deathtouch"))).
+instruction(("Gilt-Leaf Ambush",1),1,game,might(newcomers)).
 
 card("Gilt-Leaf Archdruid").
 legal("Gilt-Leaf Archdruid").
@@ -2045,12 +2425,17 @@ printed("Gilt-Leaf Archdruid",subtype(creature,"Druid")).
 printed("Gilt-Leaf Archdruid",color(g)).
 printed("Gilt-Leaf Archdruid",ability(("Gilt-Leaf Archdruid",1))).
 ability(("Gilt-Leaf Archdruid",1),triggered).
+triggers(("Gilt-Leaf Archdruid",1),cast(you,filter(self,subtype(creature,"Druid")))).
+instruction(("Gilt-Leaf Archdruid",1),1,game,might(cards)).
 printed("Gilt-Leaf Archdruid",ability(("Gilt-Leaf Archdruid",2))).
 ability(("Gilt-Leaf Archdruid",2),activated).
 targeted(("Gilt-Leaf Archdruid",2)).
 lasting(("Gilt-Leaf Archdruid",2)).
 continuous(("Gilt-Leaf Archdruid",2),1,filter(battlefield(target_player),type(land)),always).
 change(("Gilt-Leaf Archdruid",2),1,take_control).
+cost(("Gilt-Leaf Archdruid",2),give(tap,7,filter(battlefield(you),subtype(creature,"Druid")))).
+target(("Gilt-Leaf Archdruid",2),1,1,1,unknown).
+instruction(("Gilt-Leaf Archdruid",2),1,all,might(control)).
 
 card("Gilt-Leaf Palace").
 legal("Gilt-Leaf Palace").
@@ -2059,10 +2444,14 @@ identity("Gilt-Leaf Palace",g).
 printed("Gilt-Leaf Palace",type(land)).
 printed("Gilt-Leaf Palace",ability(("Gilt-Leaf Palace",1))).
 ability(("Gilt-Leaf Palace",1),static).
+on_entering(("Gilt-Leaf Palace",1)).
+instruction(("Gilt-Leaf Palace",1),2,self,tap).
+guard(("Gilt-Leaf Palace",1),2,only_if(unknown)).
 printed("Gilt-Leaf Palace",ability(("Gilt-Leaf Palace",2))).
 ability(("Gilt-Leaf Palace",2),activated).
 tap_cost(("Gilt-Leaf Palace",2)).
 adds(("Gilt-Leaf Palace",2),mana(or(b,g),1)).
+instruction(("Gilt-Leaf Palace",2),1,game,might(mana)).
 
 card("Gilt-Leaf Seer").
 legal("Gilt-Leaf Seer").
@@ -2095,6 +2484,10 @@ ability(("Gilt-Leaf Winnower",1),triggered).
 targeted(("Gilt-Leaf Winnower",1)).
 lasting(("Gilt-Leaf Winnower",1)).
 unmodelled(("Gilt-Leaf Winnower",1),size,filter(battlefield(everyone),anything)).
+triggers(("Gilt-Leaf Winnower",1),enters(filter(self,anything))).
+target(("Gilt-Leaf Winnower",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(subtype(creature,"Elf")),type(creature)))))).
+instruction(("Gilt-Leaf Winnower",1),1,slot(1),might(presence)).
+instruction(("Gilt-Leaf Winnower",1),1,game,might(cards)).
 
 card("Gilt-Leaf's Embrace").
 mana_value("Gilt-Leaf's Embrace",3).
@@ -2107,12 +2500,17 @@ printed("Gilt-Leaf's Embrace",keyword("flash")).
 printed("Gilt-Leaf's Embrace",keyword("enchant")).
 printed("Gilt-Leaf's Embrace",ability(("Gilt-Leaf's Embrace",1))).
 ability(("Gilt-Leaf's Embrace",1),static).
+enchants(("Gilt-Leaf's Embrace",1)).
+target(("Gilt-Leaf's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gilt-Leaf's Embrace",ability(("Gilt-Leaf's Embrace",2))).
 ability(("Gilt-Leaf's Embrace",2),triggered).
 lasting(("Gilt-Leaf's Embrace",2)).
 continuous(("Gilt-Leaf's Embrace",2),1,filter(target,anything),always).
 change(("Gilt-Leaf's Embrace",2),1,add(keyword("trample"))).
 change(("Gilt-Leaf's Embrace",2),1,add(keyword("indestructible"))).
+triggers(("Gilt-Leaf's Embrace",2),enters(filter(self,anything))).
+instruction(("Gilt-Leaf's Embrace",2),1,each(filter(attached,anything)),grant("trample")).
+instruction(("Gilt-Leaf's Embrace",2),1,each(filter(attached,anything)),grant("indestructible")).
 printed("Gilt-Leaf's Embrace",ability(("Gilt-Leaf's Embrace",3))).
 ability(("Gilt-Leaf's Embrace",3),static).
 continuous(("Gilt-Leaf's Embrace",3),1,filter(attached,anything),always).
@@ -2152,6 +2550,9 @@ printed("Giltspire Avenger",ability(("Giltspire Avenger",1))).
 ability(("Giltspire Avenger",1),activated).
 tap_cost(("Giltspire Avenger",1)).
 targeted(("Giltspire Avenger",1)).
+target(("Giltspire Avenger",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Giltspire Avenger",1),1,slot(1),might(presence)).
+instruction(("Giltspire Avenger",1),1,game,might(cards)).
 
 card("Gimbal, Gremlin Prodigy").
 legal("Gimbal, Gremlin Prodigy").
@@ -2176,6 +2577,8 @@ continuous(("Gimbal, Gremlin Prodigy",1),1,filter(battlefield(you),both(type(art
 change(("Gimbal, Gremlin Prodigy",1),1,add(keyword("trample"))).
 printed("Gimbal, Gremlin Prodigy",ability(("Gimbal, Gremlin Prodigy",2))).
 ability(("Gimbal, Gremlin Prodigy",2),triggered).
+may_trigger(("Gimbal, Gremlin Prodigy",2),turn_ends(you)).
+instruction(("Gimbal, Gremlin Prodigy",2),1,game,might(newcomers)).
 
 card("Gimli, Counter of Kills").
 legal("Gimli, Counter of Kills").
@@ -2191,6 +2594,9 @@ printed("Gimli, Counter of Kills",color(r)).
 printed("Gimli, Counter of Kills",keyword("trample")).
 printed("Gimli, Counter of Kills",ability(("Gimli, Counter of Kills",1))).
 ability(("Gimli, Counter of Kills",1),triggered).
+triggers(("Gimli, Counter of Kills",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Gimli, Counter of Kills",1),1,all,might(damage)).
+instruction(("Gimli, Counter of Kills",1),1,game,might(life)).
 
 card("Gimli, Mournful Avenger").
 legal("Gimli, Mournful Avenger").
@@ -2211,6 +2617,10 @@ ability(("Gimli, Mournful Avenger",1),static).
 unmodelled(("Gimli, Mournful Avenger",1),keyword("indestructible"),filter(self,anything)).
 printed("Gimli, Mournful Avenger",ability(("Gimli, Mournful Avenger",2))).
 ability(("Gimli, Mournful Avenger",2),triggered).
+triggers(("Gimli, Mournful Avenger",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Gimli, Mournful Avenger",2),1,self,put("+1/+1",1)).
+instruction(("Gimli, Mournful Avenger",2),2,future,might(presence)).
+instruction(("Gimli, Mournful Avenger",2),2,game,might(cards)).
 
 card("Gimli of the Glittering Caves").
 legal("Gimli of the Glittering Caves").
@@ -2226,6 +2636,8 @@ printed("Gimli of the Glittering Caves",color(r)).
 printed("Gimli of the Glittering Caves",keyword("double strike")).
 printed("Gimli of the Glittering Caves",ability(("Gimli of the Glittering Caves",1))).
 ability(("Gimli of the Glittering Caves",1),triggered).
+triggers(("Gimli of the Glittering Caves",1),enters(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+instruction(("Gimli of the Glittering Caves",1),1,self,put("+1/+1",1)).
 printed("Gimli of the Glittering Caves",ability(("Gimli of the Glittering Caves",2))).
 ability(("Gimli of the Glittering Caves",2),triggered).
 
@@ -2249,6 +2661,8 @@ change(("Gimli's Axe",2),1,add(keyword("menace"))).
 printed("Gimli's Axe",ability(("Gimli's Axe",3))).
 ability(("Gimli's Axe",3),activated).
 targeted(("Gimli's Axe",3)).
+target(("Gimli's Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gimli's Axe",3),1,slot(1),attach).
 
 card("Gimli's Fury").
 legal("Gimli's Fury").
@@ -2263,6 +2677,9 @@ targeted(("Gimli's Fury",1)).
 lasting(("Gimli's Fury",1)).
 unmodelled(("Gimli's Fury",1),size,filter(target,anything)).
 unmodelled(("Gimli's Fury",1),keyword("trample"),filter(target,anything)).
+target(("Gimli's Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gimli's Fury",1),1,slot(1),boost(3,2)).
+instruction(("Gimli's Fury",1),2,slot(1),might(brief(traits))).
 
 card("Gimli's Reckless Might").
 legal("Gimli's Reckless Might").
@@ -2287,6 +2704,7 @@ printed("Gimme Five",type(instant)).
 printed("Gimme Five",color(w)).
 printed("Gimme Five",ability(("Gimme Five",1))).
 ability(("Gimme Five",1),spell).
+instruction(("Gimme Five",1),1,game,might(life)).
 
 card("Gingerbehemoth").
 printed_size("Gingerbehemoth",6,6).
@@ -2302,6 +2720,8 @@ ability(("Gingerbehemoth",1),static).
 printed("Gingerbehemoth",ability(("Gingerbehemoth",2))).
 ability(("Gingerbehemoth",2),activated).
 tap_cost(("Gingerbehemoth",2)).
+cost(("Gingerbehemoth",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gingerbehemoth",2),1,players(you),gain_life(6)).
 
 card("Gingerbread Cabin").
 legal("Gingerbread Cabin").
@@ -2310,8 +2730,14 @@ printed("Gingerbread Cabin",type(land)).
 printed("Gingerbread Cabin",subtype(land,"Forest")).
 printed("Gingerbread Cabin",ability(("Gingerbread Cabin",1))).
 ability(("Gingerbread Cabin",1),static).
+on_entering(("Gingerbread Cabin",1)).
+instruction(("Gingerbread Cabin",1),1,self,tap).
+guard(("Gingerbread Cabin",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),subtype(land,"Forest"))),3)))).
 printed("Gingerbread Cabin",ability(("Gingerbread Cabin",2))).
 ability(("Gingerbread Cabin",2),triggered).
+may_trigger(("Gingerbread Cabin",2),enters(filter(self,anything))).
+may_trigger(("Gingerbread Cabin",2),tapping).
+instruction(("Gingerbread Cabin",2),1,game,might(newcomers)).
 
 card("Gingerbread Hunter").
 legal("Gingerbread Hunter").
@@ -2325,6 +2751,8 @@ printed("Gingerbread Hunter",subtype(creature,"Giant")).
 printed("Gingerbread Hunter",color(g)).
 printed("Gingerbread Hunter",ability(("Gingerbread Hunter",1))).
 ability(("Gingerbread Hunter",1),triggered).
+triggers(("Gingerbread Hunter",1),enters(filter(self,anything))).
+instruction(("Gingerbread Hunter",1),1,game,might(newcomers)).
 face_of("Gingerbread Hunter","Gingerbread Hunter // Puny Snack",1).
 
 card("Gingerbrute").
@@ -2341,6 +2769,8 @@ ability(("Gingerbrute",1),activated).
 printed("Gingerbrute",ability(("Gingerbrute",2))).
 ability(("Gingerbrute",2),activated).
 tap_cost(("Gingerbrute",2)).
+cost(("Gingerbrute",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gingerbrute",2),1,players(you),gain_life(3)).
 
 card("Giott, King of the Dwarves").
 legal("Giott, King of the Dwarves").
@@ -2359,6 +2789,10 @@ printed("Giott, King of the Dwarves",color(r)).
 printed("Giott, King of the Dwarves",keyword("double strike")).
 printed("Giott, King of the Dwarves",ability(("Giott, King of the Dwarves",1))).
 ability(("Giott, King of the Dwarves",1),triggered).
+triggers(("Giott, King of the Dwarves",1),enters(filter(self,anything))).
+triggers(("Giott, King of the Dwarves",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dwarf")))).
+triggers(("Giott, King of the Dwarves",1),enters(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Giott, King of the Dwarves",1),1,game,might(cards)).
 
 card("Gird for Battle").
 legal("Gird for Battle").
@@ -2370,6 +2804,8 @@ printed("Gird for Battle",color(w)).
 printed("Gird for Battle",ability(("Gird for Battle",1))).
 ability(("Gird for Battle",1),spell).
 targeted(("Gird for Battle",1)).
+target(("Gird for Battle",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gird for Battle",1),1,slot(1),put("+1/+1",1)).
 
 card("Girder Goons").
 legal("Girder Goons").
@@ -2384,6 +2820,8 @@ printed("Girder Goons",color(b)).
 printed("Girder Goons",keyword("blitz")).
 printed("Girder Goons",ability(("Girder Goons",1))).
 ability(("Girder Goons",1),triggered).
+triggers(("Girder Goons",1),dies(filter(self,anything))).
+instruction(("Girder Goons",1),1,game,might(newcomers)).
 
 card("Gisa and Geralf").
 legal("Gisa and Geralf").
@@ -2401,6 +2839,8 @@ printed("Gisa and Geralf",color(u)).
 printed("Gisa and Geralf",color(b)).
 printed("Gisa and Geralf",ability(("Gisa and Geralf",1))).
 ability(("Gisa and Geralf",1),triggered).
+triggers(("Gisa and Geralf",1),enters(filter(self,anything))).
+instruction(("Gisa and Geralf",1),1,game,might(cards)).
 printed("Gisa and Geralf",ability(("Gisa and Geralf",2))).
 ability(("Gisa and Geralf",2),static).
 
@@ -2418,11 +2858,14 @@ printed("Gisa, Glorious Resurrector",subtype(creature,"Wizard")).
 printed("Gisa, Glorious Resurrector",color(b)).
 printed("Gisa, Glorious Resurrector",ability(("Gisa, Glorious Resurrector",1))).
 ability(("Gisa, Glorious Resurrector",1),static).
+governs(("Gisa, Glorious Resurrector",1),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Gisa, Glorious Resurrector",ability(("Gisa, Glorious Resurrector",2))).
 ability(("Gisa, Glorious Resurrector",2),triggered).
 lasting(("Gisa, Glorious Resurrector",2)).
 continuous(("Gisa, Glorious Resurrector",2),1,filter(target,anything),always).
 change(("Gisa, Glorious Resurrector",2),1,add(keyword("decayed"))).
+may_trigger(("Gisa, Glorious Resurrector",2),turn_begins(you)).
+instruction(("Gisa, Glorious Resurrector",2),1,future,might(anything)).
 
 card("Gisa, the Hellraiser").
 legal("Gisa, the Hellraiser").
@@ -2444,6 +2887,11 @@ change(("Gisa, the Hellraiser",1),1,boost(1,1)).
 change(("Gisa, the Hellraiser",1),1,add(keyword("menace"))).
 printed("Gisa, the Hellraiser",ability(("Gisa, the Hellraiser",2))).
 ability(("Gisa, the Hellraiser",2),triggered).
+may_trigger(("Gisa, the Hellraiser",2),targeted).
+instruction(("Gisa, the Hellraiser",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Gisa's Bidding").
 legal("Gisa's Bidding").
@@ -2456,6 +2904,7 @@ printed("Gisa's Bidding",color(b)).
 printed("Gisa's Bidding",keyword("madness")).
 printed("Gisa's Bidding",ability(("Gisa's Bidding",1))).
 ability(("Gisa's Bidding",1),spell).
+instruction(("Gisa's Bidding",1),1,game,might(newcomers)).
 
 card("Gisa's Favorite Shovel").
 legal("Gisa's Favorite Shovel").
@@ -2477,6 +2926,8 @@ ability(("Gisa's Favorite Shovel",2),triggered).
 printed("Gisa's Favorite Shovel",ability(("Gisa's Favorite Shovel",3))).
 ability(("Gisa's Favorite Shovel",3),activated).
 targeted(("Gisa's Favorite Shovel",3)).
+target(("Gisa's Favorite Shovel",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gisa's Favorite Shovel",3),1,slot(1),attach).
 
 card("Gisela, Blade of Goldnight").
 legal("Gisela, Blade of Goldnight").
@@ -2496,8 +2947,10 @@ printed("Gisela, Blade of Goldnight",keyword("flying")).
 printed("Gisela, Blade of Goldnight",keyword("first strike")).
 printed("Gisela, Blade of Goldnight",ability(("Gisela, Blade of Goldnight",1))).
 ability(("Gisela, Blade of Goldnight",1),static).
+governs(("Gisela, Blade of Goldnight",1),unread(damage),all,always).
 printed("Gisela, Blade of Goldnight",ability(("Gisela, Blade of Goldnight",2))).
 ability(("Gisela, Blade of Goldnight",2),static).
+governs(("Gisela, Blade of Goldnight",2),unread(damage),all,always).
 
 card("Gisela, the Broken Blade").
 legal("Gisela, the Broken Blade").
@@ -2516,6 +2969,12 @@ printed("Gisela, the Broken Blade",keyword("first strike")).
 printed("Gisela, the Broken Blade",keyword("lifelink")).
 printed("Gisela, the Broken Blade",ability(("Gisela, the Broken Blade",1))).
 ability(("Gisela, the Broken Blade",1),triggered).
+may_trigger(("Gisela, the Broken Blade",1),turn_ends(you)).
+triggers_if(("Gisela, the Broken Blade",1),unknown).
+instruction(("Gisela, the Broken Blade",1),1,future,might(anything)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
 
 card("Gishath, Sun's Avatar").
 legal("Gishath, Sun's Avatar").
@@ -2552,6 +3011,11 @@ printed("Gitaxian Anatomist",subtype(creature,"Wizard")).
 printed("Gitaxian Anatomist",color(u)).
 printed("Gitaxian Anatomist",ability(("Gitaxian Anatomist",1))).
 ability(("Gitaxian Anatomist",1),triggered).
+triggers(("Gitaxian Anatomist",1),enters(filter(self,anything))).
+instruction(("Gitaxian Anatomist",1),1,self,might(tapped)).
+instruction(("Gitaxian Anatomist",1),1,all,might(counters)).
+instruction(("Gitaxian Anatomist",1),1,all,might(presence)).
+instruction(("Gitaxian Anatomist",1),1,game,might(life)).
 
 card("Gitaxian Mindstinger").
 legal("Gitaxian Mindstinger").
@@ -2579,6 +3043,8 @@ printed("Gitaxian Probe",color(u)).
 printed("Gitaxian Probe",ability(("Gitaxian Probe",1))).
 ability(("Gitaxian Probe",1),spell).
 targeted(("Gitaxian Probe",1)).
+target(("Gitaxian Probe",1),1,1,1,player(everyone)).
+instruction(("Gitaxian Probe",1),1,game,draw).
 
 card("Gitaxian Raptor").
 legal("Gitaxian Raptor").
@@ -2593,12 +3059,16 @@ printed("Gitaxian Raptor",color(u)).
 printed("Gitaxian Raptor",keyword("flying")).
 printed("Gitaxian Raptor",ability(("Gitaxian Raptor",1))).
 ability(("Gitaxian Raptor",1),static).
+on_entering(("Gitaxian Raptor",1)).
+instruction(("Gitaxian Raptor",1),1,self,put("oil",3)).
 printed("Gitaxian Raptor",ability(("Gitaxian Raptor",2))).
 ability(("Gitaxian Raptor",2),activated).
 lasting(("Gitaxian Raptor",2)).
 on_source(("Gitaxian Raptor",2)).
 continuous(("Gitaxian Raptor",2),1,filter(target,anything),always).
 change(("Gitaxian Raptor",2),1,boost(1,-1)).
+cost(("Gitaxian Raptor",2),remove("oil",1)).
+instruction(("Gitaxian Raptor",2),1,self,boost(1,-1)).
 
 card("Gitaxian Spellstalker").
 legal("Gitaxian Spellstalker").
@@ -2614,6 +3084,11 @@ printed("Gitaxian Spellstalker",color(r)).
 printed("Gitaxian Spellstalker",keyword("trample")).
 printed("Gitaxian Spellstalker",keyword("ward")).
 printed("Gitaxian Spellstalker",keyword("prowess")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Gitaxian Spellstalker","Khenra Spellspear // Gitaxian Spellstalker",2).
 
 card("Githzerai Monk").
@@ -2630,6 +3105,8 @@ printed("Githzerai Monk",keyword("flash")).
 printed("Githzerai Monk",keyword("flying")).
 printed("Githzerai Monk",ability(("Githzerai Monk",1))).
 ability(("Githzerai Monk",1),triggered).
+triggers(("Githzerai Monk",1),enters(filter(self,anything))).
+instruction(("Githzerai Monk",1),1,each(filter(battlefield(opponents),type(creature))),tap).
 
 card("Gitrog, Horror of Zhava").
 printed_size("Gitrog, Horror of Zhava",6,6).
@@ -2647,10 +3124,15 @@ printed("Gitrog, Horror of Zhava",color(g)).
 printed("Gitrog, Horror of Zhava",keyword("menace")).
 printed("Gitrog, Horror of Zhava",ability(("Gitrog, Horror of Zhava",1))).
 ability(("Gitrog, Horror of Zhava",1),triggered).
+may_trigger(("Gitrog, Horror of Zhava",1),turn_ends(everyone)).
+triggers_if(("Gitrog, Horror of Zhava",1),exists(filter(except(self,tapped),anything))).
+instruction(("Gitrog, Horror of Zhava",1),1,future,might(anything)).
 printed("Gitrog, Horror of Zhava",ability(("Gitrog, Horror of Zhava",2))).
 ability(("Gitrog, Horror of Zhava",2),triggered).
 lasting(("Gitrog, Horror of Zhava",2)).
 unmodelled(("Gitrog, Horror of Zhava",2),nonmana_abilities,filter(target,anything)).
+may_trigger(("Gitrog, Horror of Zhava",2),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Gitrog, Horror of Zhava",2),1,subject,might(traits)).
 
 card("Give").
 legal("Give").
@@ -2664,6 +3146,8 @@ printed("Give",keyword("fuse")).
 printed("Give",ability(("Give",1))).
 ability(("Give",1),spell).
 targeted(("Give",1)).
+target(("Give",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Give",1),1,slot(1),put("+1/+1",3)).
 face_of("Give","Give // Take",1).
 
 card("Give In to Violence").
@@ -2680,6 +3164,9 @@ lasting(("Give In to Violence",1)).
 continuous(("Give In to Violence",1),1,filter(target,anything),always).
 change(("Give In to Violence",1),1,boost(2,2)).
 change(("Give In to Violence",1),1,add(keyword("lifelink"))).
+target(("Give In to Violence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Give In to Violence",1),1,slot(1),boost(2,2)).
+instruction(("Give In to Violence",1),1,slot(1),grant("lifelink")).
 
 card("Give No Ground").
 legal("Give No Ground").
@@ -2694,6 +3181,8 @@ targeted(("Give No Ground",1)).
 lasting(("Give No Ground",1)).
 continuous(("Give No Ground",1),1,filter(target,anything),always).
 change(("Give No Ground",1),1,boost(2,6)).
+target(("Give No Ground",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Give No Ground",1),1,all,might(brief(size))).
 
 card("Give // Take").
 legal("Give // Take").
@@ -2724,12 +3213,20 @@ lasting(("Giver of Runes",1)).
 continuous(("Giver of Runes",1),1,filter(target,anything),always).
 change(("Giver of Runes",1),1,add(keyword("protection from colorless or"))).
 change(("Giver of Runes",1),1,add(keyword("protection from the color of your choice"))).
+target(("Giver of Runes",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Giver of Runes",1),1,not_source).
+instruction(("Giver of Runes",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from colorless or"),protection,filter(self,either(non(at_least(color_count,1)),anything))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Gix").
 printed("Gix",type(vanguard)).
 printed("Gix",ability(("Gix",1))).
 ability(("Gix",1),activated).
 targeted(("Gix",1)).
+target(("Gix",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Gix",1),1,slot(1),might(presence)).
+instruction(("Gix",1),1,game,might(cards)).
 
 card("Gix, Yawgmoth Praetor").
 legal("Gix, Yawgmoth Praetor").
@@ -2748,6 +3245,11 @@ ability(("Gix, Yawgmoth Praetor",1),triggered).
 printed("Gix, Yawgmoth Praetor",ability(("Gix, Yawgmoth Praetor",2))).
 ability(("Gix, Yawgmoth Praetor",2),activated).
 targeted(("Gix, Yawgmoth Praetor",2)).
+cost(("Gix, Yawgmoth Praetor",2),x).
+cost(("Gix, Yawgmoth Praetor",2),give(discard,x,filter(hand(you),anything))).
+target(("Gix, Yawgmoth Praetor",2),1,1,1,player(opponents)).
+instruction(("Gix, Yawgmoth Praetor",2),1,slot(1),might(presence)).
+instruction(("Gix, Yawgmoth Praetor",2),1,game,might(cards)).
 
 card("Gixian Infiltrator").
 legal("Gixian Infiltrator").
@@ -2761,6 +3263,8 @@ printed("Gixian Infiltrator",subtype(creature,"Human")).
 printed("Gixian Infiltrator",color(b)).
 printed("Gixian Infiltrator",ability(("Gixian Infiltrator",1))).
 ability(("Gixian Infiltrator",1),triggered).
+may_trigger(("Gixian Infiltrator",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Gixian Infiltrator",1),1,self,put("+1/+1",1)).
 
 card("Gixian Puppeteer").
 legal("Gixian Puppeteer").
@@ -2774,9 +3278,16 @@ printed("Gixian Puppeteer",subtype(creature,"Warlock")).
 printed("Gixian Puppeteer",color(b)).
 printed("Gixian Puppeteer",ability(("Gixian Puppeteer",1))).
 ability(("Gixian Puppeteer",1),triggered).
+may_trigger(("Gixian Puppeteer",1),drawing).
+instruction(("Gixian Puppeteer",1),1,players(opponents),lose_life(2)).
+instruction(("Gixian Puppeteer",1),2,players(you),gain_life(2)).
 printed("Gixian Puppeteer",ability(("Gixian Puppeteer",2))).
 ability(("Gixian Puppeteer",2),triggered).
 targeted(("Gixian Puppeteer",2)).
+triggers(("Gixian Puppeteer",2),dies(filter(self,anything))).
+target(("Gixian Puppeteer",2),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+target_limit(("Gixian Puppeteer",2),1,not_source).
+instruction(("Gixian Puppeteer",2),1,future,might(anything)).
 
 card("Gixian Recycler").
 printed_size("Gixian Recycler",3,1).
@@ -2789,6 +3300,10 @@ printed("Gixian Recycler",subtype(creature,"Horror")).
 printed("Gixian Recycler",keyword("unearth")).
 printed("Gixian Recycler",ability(("Gixian Recycler",1))).
 ability(("Gixian Recycler",1),triggered).
+may_trigger(("Gixian Recycler",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Gixian Recycler",1),cards).
+may_trigger(("Gixian Recycler",1),effect).
+instruction(("Gixian Recycler",1),1,game,might(cards)).
 
 card("Gixian Skullflayer").
 legal("Gixian Skullflayer").
@@ -2803,6 +3318,9 @@ printed("Gixian Skullflayer",subtype(creature,"Assassin")).
 printed("Gixian Skullflayer",color(b)).
 printed("Gixian Skullflayer",ability(("Gixian Skullflayer",1))).
 ability(("Gixian Skullflayer",1),triggered).
+may_trigger(("Gixian Skullflayer",1),turn_begins(you)).
+triggers_if(("Gixian Skullflayer",1),at_least(count(filter(graveyard(you),type(creature))),3)).
+instruction(("Gixian Skullflayer",1),1,self,put("+1/+1",1)).
 
 card("Gix's Caress").
 legal("Gix's Caress").
@@ -2814,6 +3332,9 @@ printed("Gix's Caress",color(b)).
 printed("Gix's Caress",ability(("Gix's Caress",1))).
 ability(("Gix's Caress",1),spell).
 targeted(("Gix's Caress",1)).
+target(("Gix's Caress",1),1,1,1,player(opponents)).
+instruction(("Gix's Caress",1),1,game,might(cards)).
+instruction(("Gix's Caress",1),1,game,might(newcomers)).
 
 card("Gix's Command").
 legal("Gix's Command").
@@ -2828,6 +3349,7 @@ ability(("Gix's Command",1),spell).
 lasting(("Gix's Command",1)).
 continuous(("Gix's Command",1),1,filter(target,anything),always).
 change(("Gix's Command",1),1,add(keyword("lifelink"))).
+instruction(("Gix's Command",1),1,future,might(anything)).
 
 card("Glacial Chasm").
 legal("Glacial Chasm").
@@ -2835,10 +3357,17 @@ printed("Glacial Chasm",type(land)).
 printed("Glacial Chasm",keyword("cumulative upkeep")).
 printed("Glacial Chasm",ability(("Glacial Chasm",1))).
 ability(("Glacial Chasm",1),triggered).
+triggers(("Glacial Chasm",1),enters(filter(self,anything))).
+instruction(("Glacial Chasm",1),1,all,might(presence)).
+instruction(("Glacial Chasm",1),1,game,might(cards)).
 printed("Glacial Chasm",ability(("Glacial Chasm",2))).
 ability(("Glacial Chasm",2),static).
 printed("Glacial Chasm",ability(("Glacial Chasm",3))).
 ability(("Glacial Chasm",3),static).
+governs(("Glacial Chasm",3),unread(damage),all,always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Glacial Crasher").
 legal("Glacial Crasher").
@@ -2863,6 +3392,8 @@ printed("Glacial Crevasses",type(enchantment)).
 printed("Glacial Crevasses",color(r)).
 printed("Glacial Crevasses",ability(("Glacial Crevasses",1))).
 ability(("Glacial Crevasses",1),activated).
+cost(("Glacial Crevasses",1),give(sacrifice,1,filter(battlefield(everyone),both(supertype(snow),subtype(land,"Mountain"))))).
+instruction(("Glacial Crevasses",1),1,future,might(shield)).
 
 card("Glacial Dragonhunt").
 legal("Glacial Dragonhunt").
@@ -2877,6 +3408,9 @@ printed("Glacial Dragonhunt",color(r)).
 printed("Glacial Dragonhunt",keyword("harmonize")).
 printed("Glacial Dragonhunt",ability(("Glacial Dragonhunt",1))).
 ability(("Glacial Dragonhunt",1),spell).
+instruction(("Glacial Dragonhunt",1),1,game,might(cards)).
+instruction(("Glacial Dragonhunt",1),1,future,might(damage)).
+instruction(("Glacial Dragonhunt",1),1,game,might(life)).
 
 card("Glacial Floodplain").
 legal("Glacial Floodplain").
@@ -2888,6 +3422,8 @@ printed("Glacial Floodplain",subtype(land,"Plains")).
 printed("Glacial Floodplain",subtype(land,"Island")).
 printed("Glacial Floodplain",ability(("Glacial Floodplain",1))).
 ability(("Glacial Floodplain",1),static).
+on_entering(("Glacial Floodplain",1)).
+instruction(("Glacial Floodplain",1),1,self,tap).
 
 card("Glacial Fortress").
 legal("Glacial Fortress").
@@ -2896,10 +3432,14 @@ identity("Glacial Fortress",u).
 printed("Glacial Fortress",type(land)).
 printed("Glacial Fortress",ability(("Glacial Fortress",1))).
 ability(("Glacial Fortress",1),static).
+on_entering(("Glacial Fortress",1)).
+instruction(("Glacial Fortress",1),1,self,tap).
+guard(("Glacial Fortress",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Plains"))),exists(filter(except(battlefield(you),self),subtype(land,"Island"))))))).
 printed("Glacial Fortress",ability(("Glacial Fortress",2))).
 ability(("Glacial Fortress",2),activated).
 tap_cost(("Glacial Fortress",2)).
 adds(("Glacial Fortress",2),mana(or(w,u),1)).
+instruction(("Glacial Fortress",2),1,game,might(mana)).
 
 card("Glacial Grasp").
 legal("Glacial Grasp").
@@ -2911,6 +3451,12 @@ printed("Glacial Grasp",color(u)).
 printed("Glacial Grasp",ability(("Glacial Grasp",1))).
 ability(("Glacial Grasp",1),spell).
 targeted(("Glacial Grasp",1)).
+target(("Glacial Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Glacial Grasp",1),1,slot(1),tap).
+instruction(("Glacial Grasp",1),2,game,might(cards)).
+instruction(("Glacial Grasp",1),2,slot(1),might(tapped)).
+instruction(("Glacial Grasp",1),2,slot(1),might(untapping)).
+instruction(("Glacial Grasp",1),3,game,draw).
 
 card("Glacial Plating").
 legal("Glacial Plating").
@@ -2926,10 +3472,15 @@ printed("Glacial Plating",keyword("enchant")).
 printed("Glacial Plating",keyword("cumulative upkeep")).
 printed("Glacial Plating",ability(("Glacial Plating",1))).
 ability(("Glacial Plating",1),static).
+enchants(("Glacial Plating",1)).
+target(("Glacial Plating",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Glacial Plating",ability(("Glacial Plating",2))).
 ability(("Glacial Plating",2),static).
 continuous(("Glacial Plating",2),1,filter(attached,anything),always).
 change(("Glacial Plating",2),1,boost(product(3,total(counters("age"),filter(self,anything))),product(3,total(counters("age"),filter(self,anything))))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Glacial Ray").
 legal("Glacial Ray").
@@ -2943,6 +3494,8 @@ printed("Glacial Ray",keyword("splice")).
 printed("Glacial Ray",ability(("Glacial Ray",1))).
 ability(("Glacial Ray",1),spell).
 targeted(("Glacial Ray",1)).
+target(("Glacial Ray",1),1,1,1,any).
+instruction(("Glacial Ray",1),1,slot(1),damage(2)).
 
 card("Glacial Revelation").
 legal("Glacial Revelation").
@@ -2953,6 +3506,7 @@ printed("Glacial Revelation",type(sorcery)).
 printed("Glacial Revelation",color(g)).
 printed("Glacial Revelation",ability(("Glacial Revelation",1))).
 ability(("Glacial Revelation",1),spell).
+instruction(("Glacial Revelation",1),1,game,might(cards)).
 
 card("Glacial Stalker").
 legal("Glacial Stalker").
@@ -2991,6 +3545,9 @@ printed("Glacian, Powerstone Engineer",keyword("partner")).
 printed("Glacian, Powerstone Engineer",ability(("Glacian, Powerstone Engineer",1))).
 ability(("Glacian, Powerstone Engineer",1),activated).
 tap_cost(("Glacian, Powerstone Engineer",1)).
+cost(("Glacian, Powerstone Engineer",1),x).
+cost(("Glacian, Powerstone Engineer",1),give(tap,x,filter(battlefield(you),type(artifact)))).
+instruction(("Glacian, Powerstone Engineer",1),1,game,might(cards)).
 
 card("Glacier Godmaw").
 legal("Glacier Godmaw").
@@ -3005,6 +3562,8 @@ printed("Glacier Godmaw",color(g)).
 printed("Glacier Godmaw",keyword("trample")).
 printed("Glacier Godmaw",ability(("Glacier Godmaw",1))).
 ability(("Glacier Godmaw",1),triggered).
+triggers(("Glacier Godmaw",1),enters(filter(self,anything))).
+instruction(("Glacier Godmaw",1),1,game,might(newcomers)).
 printed("Glacier Godmaw",ability(("Glacier Godmaw",2))).
 ability(("Glacier Godmaw",2),triggered).
 lasting(("Glacier Godmaw",2)).
@@ -3012,6 +3571,10 @@ continuous(("Glacier Godmaw",2),1,filter(battlefield(you),type(creature)),always
 change(("Glacier Godmaw",2),1,boost(1,1)).
 change(("Glacier Godmaw",2),1,add(keyword("vigilance"))).
 change(("Glacier Godmaw",2),1,add(keyword("haste"))).
+triggers(("Glacier Godmaw",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Glacier Godmaw",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Glacier Godmaw",2),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
+instruction(("Glacier Godmaw",2),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Glaciers").
 legal("Glaciers").
@@ -3025,6 +3588,9 @@ printed("Glaciers",color(w)).
 printed("Glaciers",color(u)).
 printed("Glaciers",ability(("Glaciers",1))).
 ability(("Glaciers",1),triggered).
+may_trigger(("Glaciers",1),turn_begins(you)).
+instruction(("Glaciers",1),1,self,might(presence)).
+instruction(("Glaciers",1),1,game,might(cards)).
 printed("Glaciers",ability(("Glaciers",2))).
 ability(("Glaciers",2),static).
 continuous(("Glaciers",2),1,filter(battlefield(everyone),subtype(land,"Mountain")),always).
@@ -3049,6 +3615,9 @@ printed("Glacierwood Siege",ability(("Glacierwood Siege",2))).
 ability(("Glacierwood Siege",2),static).
 ability(("Glacierwood Siege",4),triggered).
 targeted(("Glacierwood Siege",4)).
+triggers(("Glacierwood Siege",4),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Glacierwood Siege",4),1,1,1,player(everyone)).
+instruction(("Glacierwood Siege",4),1,game,might(cards)).
 continuous(("Glacierwood Siege",2),1,filter(self,anything),chose(mode,"temur")).
 change(("Glacierwood Siege",2),1,add(ability(("Glacierwood Siege",4)))).
 printed("Glacierwood Siege",ability(("Glacierwood Siege",3))).
@@ -3069,6 +3638,8 @@ lasting(("Glade Gnarr",1)).
 on_source(("Glade Gnarr",1)).
 continuous(("Glade Gnarr",1),1,filter(target,anything),always).
 change(("Glade Gnarr",1),1,boost(2,2)).
+triggers(("Glade Gnarr",1),cast(everyone,filter(self,color(u)))).
+instruction(("Glade Gnarr",1),1,self,boost(2,2)).
 
 card("Glade of the Pump Spells").
 mana_value("Glade of the Pump Spells",3).
@@ -3083,10 +3654,15 @@ lasting(("Glade of the Pump Spells",1)).
 continuous(("Glade of the Pump Spells",1),1,filter(target,anything),always).
 change(("Glade of the Pump Spells",1),1,boost(2,2)).
 change(("Glade of the Pump Spells",1),1,add(keyword("trample"))).
+may_trigger(("Glade of the Pump Spells",1),enters(filter(self,anything))).
+target(("Glade of the Pump Spells",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Glade of the Pump Spells",1),1,slot(1),boost(2,2)).
+instruction(("Glade of the Pump Spells",1),1,slot(1),grant("trample")).
 printed("Glade of the Pump Spells",ability(("Glade of the Pump Spells",2))).
 ability(("Glade of the Pump Spells",2),activated).
 tap_cost(("Glade of the Pump Spells",2)).
 adds(("Glade of the Pump Spells",2),mana(g,2)).
+instruction(("Glade of the Pump Spells",2),1,game,might(mana)).
 
 card("Glade Watcher").
 legal("Glade Watcher").
@@ -3100,6 +3676,8 @@ printed("Glade Watcher",color(g)).
 printed("Glade Watcher",keyword("defender")).
 printed("Glade Watcher",ability(("Glade Watcher",1))).
 ability(("Glade Watcher",1),activated).
+restriction(("Glade Watcher",1),only_if(unknown)).
+instruction(("Glade Watcher",1),1,self,might(brief(traits))).
 
 card("Gladecover Scout").
 legal("Gladecover Scout").
@@ -3126,8 +3704,13 @@ printed("Gladehart Cavalry",subtype(creature,"Knight")).
 printed("Gladehart Cavalry",color(g)).
 printed("Gladehart Cavalry",ability(("Gladehart Cavalry",1))).
 ability(("Gladehart Cavalry",1),triggered).
+triggers(("Gladehart Cavalry",1),enters(filter(self,anything))).
+instruction(("Gladehart Cavalry",1),1,all,might(counters)).
+instruction(("Gladehart Cavalry",1),1,game,might(newcomers)).
 printed("Gladehart Cavalry",ability(("Gladehart Cavalry",2))).
 ability(("Gladehart Cavalry",2),triggered).
+triggers(("Gladehart Cavalry",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Gladehart Cavalry",2),1,players(you),gain_life(2)).
 
 card("Glademuse").
 legal("Glademuse").
@@ -3140,6 +3723,9 @@ printed("Glademuse",subtype(creature,"Beast")).
 printed("Glademuse",color(g)).
 printed("Glademuse",ability(("Glademuse",1))).
 ability(("Glademuse",1),triggered).
+triggers(("Glademuse",1),cast(everyone,filter(self,anything))).
+triggers_if(("Glademuse",1),unknown).
+instruction(("Glademuse",1),1,game,might(cards)).
 
 card("Gladewalker Ritualist").
 legal("Gladewalker Ritualist").
@@ -3154,6 +3740,8 @@ printed("Gladewalker Ritualist",keyword("changeling")).
 printed("Gladewalker Ritualist",every(creature)).
 printed("Gladewalker Ritualist",ability(("Gladewalker Ritualist",1))).
 ability(("Gladewalker Ritualist",1),triggered).
+may_trigger(("Gladewalker Ritualist",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Gladewalker Ritualist",1),1,game,draw).
 
 card("Gladiolus Amicitia").
 legal("Gladiolus Amicitia").
@@ -3171,6 +3759,8 @@ printed("Gladiolus Amicitia",color(r)).
 printed("Gladiolus Amicitia",color(g)).
 printed("Gladiolus Amicitia",ability(("Gladiolus Amicitia",1))).
 ability(("Gladiolus Amicitia",1),triggered).
+triggers(("Gladiolus Amicitia",1),enters(filter(self,anything))).
+instruction(("Gladiolus Amicitia",1),1,future,might(anything)).
 printed("Gladiolus Amicitia",ability(("Gladiolus Amicitia",2))).
 ability(("Gladiolus Amicitia",2),triggered).
 targeted(("Gladiolus Amicitia",2)).
@@ -3178,6 +3768,11 @@ lasting(("Gladiolus Amicitia",2)).
 continuous(("Gladiolus Amicitia",2),1,filter(target,anything),always).
 change(("Gladiolus Amicitia",2),1,boost(2,2)).
 change(("Gladiolus Amicitia",2),1,add(keyword("trample"))).
+triggers(("Gladiolus Amicitia",2),enters(filter(battlefield(you),type(land)))).
+target(("Gladiolus Amicitia",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Gladiolus Amicitia",2),1,not_source).
+instruction(("Gladiolus Amicitia",2),1,slot(1),boost(2,2)).
+instruction(("Gladiolus Amicitia",2),1,slot(1),grant("trample")).
 
 card("Glaive of the Guildpact").
 legal("Glaive of the Guildpact").
@@ -3194,6 +3789,8 @@ change(("Glaive of the Guildpact",1),1,add(keyword("menace"))).
 printed("Glaive of the Guildpact",ability(("Glaive of the Guildpact",2))).
 ability(("Glaive of the Guildpact",2),activated).
 targeted(("Glaive of the Guildpact",2)).
+target(("Glaive of the Guildpact",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glaive of the Guildpact",2),1,slot(1),attach).
 
 card("Glamdring").
 legal("Glamdring").
@@ -3212,6 +3809,8 @@ ability(("Glamdring",2),triggered).
 printed("Glamdring",ability(("Glamdring",3))).
 ability(("Glamdring",3),activated).
 targeted(("Glamdring",3)).
+target(("Glamdring",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glamdring",3),1,slot(1),attach).
 
 card("Glamer Gifter").
 printed_size("Glamer Gifter",1,2).
@@ -3231,6 +3830,12 @@ lasting(("Glamer Gifter",1)).
 continuous(("Glamer Gifter",1),1,filter(target,anything),always).
 change(("Glamer Gifter",1),1,set_size(4,4)).
 change(("Glamer Gifter",1),1,add(every(creature))).
+triggers(("Glamer Gifter",1),enters(filter(self,anything))).
+target(("Glamer Gifter",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Glamer Gifter",1),1,not_source).
+instruction(("Glamer Gifter",1),1,all,might(brief(size))).
+instruction(("Glamer Gifter",1),1,all,might(presence)).
+instruction(("Glamer Gifter",1),1,all,might(brief(traits))).
 
 card("Glamer Spinners").
 legal("Glamer Spinners").
@@ -3250,6 +3855,11 @@ printed("Glamer Spinners",keyword("flying")).
 printed("Glamer Spinners",ability(("Glamer Spinners",1))).
 ability(("Glamer Spinners",1),triggered).
 targeted(("Glamer Spinners",1)).
+triggers(("Glamer Spinners",1),enters(filter(self,anything))).
+target(("Glamer Spinners",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Glamer Spinners",1),1,all,might(traits)).
+instruction(("Glamer Spinners",1),1,all,might(size)).
+instruction(("Glamer Spinners",1),1,all,might(presence)).
 
 card("Glamerdye").
 legal("Glamerdye").
@@ -3269,6 +3879,8 @@ unmodelled(("Glamerdye",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Glamerdye",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Glamerdye",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Glamerdye",1),mana,filter(battlefield(everyone),anything)).
+target(("Glamerdye",1),1,1,1,unknown).
+instruction(("Glamerdye",1),1,future,might(anything)).
 
 card("Glamermite").
 printed_size("Glamermite",2,2).
@@ -3284,6 +3896,10 @@ printed("Glamermite",keyword("flying")).
 printed("Glamermite",ability(("Glamermite",1))).
 ability(("Glamermite",1),triggered).
 targeted(("Glamermite",1)).
+triggers(("Glamermite",1),enters(filter(self,anything))).
+target(("Glamermite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Glamermite",1),1,modal).
+instruction(("Glamermite",1),1,slot(1),might(tapped)).
 
 card("Glamorous Grapplers").
 printed_size("Glamorous Grapplers",3,3).
@@ -3315,11 +3931,15 @@ printed("Glamorous Outlaw",color(b)).
 printed("Glamorous Outlaw",color(r)).
 printed("Glamorous Outlaw",ability(("Glamorous Outlaw",1))).
 ability(("Glamorous Outlaw",1),triggered).
+triggers(("Glamorous Outlaw",1),enters(filter(self,anything))).
+instruction(("Glamorous Outlaw",1),1,players(opponents),damage(2)).
 printed("Glamorous Outlaw",ability(("Glamorous Outlaw",2))).
 ability(("Glamorous Outlaw",2),activated).
 targeted(("Glamorous Outlaw",2)).
 lasting(("Glamorous Outlaw",2)).
 unmodelled(("Glamorous Outlaw",2),mana,filter(target,anything)).
+cost(("Glamorous Outlaw",2),give(exile,1,filter(self,anything))).
+restriction(("Glamorous Outlaw",2),elsewhere).
 
 card("Glarb, Calamity's Augur").
 legal("Glarb, Calamity's Augur").
@@ -3347,6 +3967,7 @@ ability(("Glarb, Calamity's Augur",2),static).
 printed("Glarb, Calamity's Augur",ability(("Glarb, Calamity's Augur",3))).
 ability(("Glarb, Calamity's Augur",3),activated).
 tap_cost(("Glarb, Calamity's Augur",3)).
+instruction(("Glarb, Calamity's Augur",3),1,game,might(cards)).
 
 card("Glare of Heresy").
 legal("Glare of Heresy").
@@ -3358,6 +3979,8 @@ printed("Glare of Heresy",color(w)).
 printed("Glare of Heresy",ability(("Glare of Heresy",1))).
 ability(("Glare of Heresy",1),spell).
 targeted(("Glare of Heresy",1)).
+target(("Glare of Heresy",1),1,1,1,permanent(filter(battlefield(everyone),color(w)))).
+instruction(("Glare of Heresy",1),1,slot(1),move(exile)).
 
 card("Glare of Subdual").
 legal("Glare of Subdual").
@@ -3372,6 +3995,9 @@ printed("Glare of Subdual",color(g)).
 printed("Glare of Subdual",ability(("Glare of Subdual",1))).
 ability(("Glare of Subdual",1),activated).
 targeted(("Glare of Subdual",1)).
+cost(("Glare of Subdual",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Glare of Subdual",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Glare of Subdual",1),1,slot(1),tap).
 
 card("Glarecaster").
 legal("Glarecaster").
@@ -3388,6 +4014,8 @@ printed("Glarecaster",keyword("flying")).
 printed("Glarecaster",ability(("Glarecaster",1))).
 ability(("Glarecaster",1),activated).
 targeted(("Glarecaster",1)).
+target(("Glarecaster",1),1,1,1,any).
+instruction(("Glarecaster",1),1,future,might(shield)).
 
 card("Glarewielder").
 legal("Glarewielder").
@@ -3404,6 +4032,8 @@ printed("Glarewielder",keyword("evoke")).
 printed("Glarewielder",ability(("Glarewielder",1))).
 ability(("Glarewielder",1),triggered).
 targeted(("Glarewielder",1)).
+triggers(("Glarewielder",1),enters(filter(self,anything))).
+target(("Glarewielder",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Glaring Aegis").
 legal("Glaring Aegis").
@@ -3416,9 +4046,14 @@ printed("Glaring Aegis",color(w)).
 printed("Glaring Aegis",keyword("enchant")).
 printed("Glaring Aegis",ability(("Glaring Aegis",1))).
 ability(("Glaring Aegis",1),static).
+enchants(("Glaring Aegis",1)).
+target(("Glaring Aegis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Glaring Aegis",ability(("Glaring Aegis",2))).
 ability(("Glaring Aegis",2),triggered).
 targeted(("Glaring Aegis",2)).
+triggers(("Glaring Aegis",2),enters(filter(self,anything))).
+target(("Glaring Aegis",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Glaring Aegis",2),1,slot(1),tap).
 printed("Glaring Aegis",ability(("Glaring Aegis",3))).
 ability(("Glaring Aegis",3),static).
 continuous(("Glaring Aegis",3),1,filter(attached,anything),always).
@@ -3434,8 +4069,12 @@ printed("Glaring Fleshraker",subtype(creature,"Eldrazi")).
 printed("Glaring Fleshraker",subtype(creature,"Drone")).
 printed("Glaring Fleshraker",ability(("Glaring Fleshraker",1))).
 ability(("Glaring Fleshraker",1),triggered).
+triggers(("Glaring Fleshraker",1),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Glaring Fleshraker",1),1,game,might(newcomers)).
 printed("Glaring Fleshraker",ability(("Glaring Fleshraker",2))).
 ability(("Glaring Fleshraker",2),triggered).
+triggers(("Glaring Fleshraker",2),enters(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Glaring Fleshraker",2),1,players(opponents),damage(1)).
 
 card("Glaring Spotlight").
 legal("Glaring Spotlight").
@@ -3443,12 +4082,14 @@ mana_value("Glaring Spotlight",1).
 printed("Glaring Spotlight",type(artifact)).
 printed("Glaring Spotlight",ability(("Glaring Spotlight",1))).
 ability(("Glaring Spotlight",1),static).
-unmodelled(("Glaring Spotlight",1),keyword("hexproof"),filter(battlefield(everyone),anything)).
+governs(("Glaring Spotlight",1),unread(targeting),all,always).
 printed("Glaring Spotlight",ability(("Glaring Spotlight",2))).
 ability(("Glaring Spotlight",2),activated).
 lasting(("Glaring Spotlight",2)).
 continuous(("Glaring Spotlight",2),1,filter(battlefield(you),type(creature)),always).
 change(("Glaring Spotlight",2),1,add(keyword("hexproof"))).
+cost(("Glaring Spotlight",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Glaring Spotlight",2),1,all,might(brief(traits))).
 
 card("Glass Asp").
 legal("Glass Asp").
@@ -3473,6 +4114,10 @@ printed("Glass Casket",color(w)).
 printed("Glass Casket",ability(("Glass Casket",1))).
 ability(("Glass Casket",1),triggered).
 targeted(("Glass Casket",1)).
+triggers(("Glass Casket",1),enters(filter(self,anything))).
+target(("Glass Casket",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Glass Casket",1),1,all,might(presence)).
+instruction(("Glass Casket",1),1,game,might(cards)).
 
 card("Glass-Cast Heart").
 legal("Glass-Cast Heart").
@@ -3486,9 +4131,14 @@ ability(("Glass-Cast Heart",1),triggered).
 printed("Glass-Cast Heart",ability(("Glass-Cast Heart",2))).
 ability(("Glass-Cast Heart",2),activated).
 tap_cost(("Glass-Cast Heart",2)).
+cost(("Glass-Cast Heart",2),pay("life",1)).
+instruction(("Glass-Cast Heart",2),1,game,might(newcomers)).
 printed("Glass-Cast Heart",ability(("Glass-Cast Heart",3))).
 ability(("Glass-Cast Heart",3),activated).
 tap_cost(("Glass-Cast Heart",3)).
+cost(("Glass-Cast Heart",3),unknown).
+instruction(("Glass-Cast Heart",3),1,players(opponents),lose_life(13)).
+instruction(("Glass-Cast Heart",3),2,players(you),gain_life(13)).
 
 card("Glass Golem").
 legal("Glass Golem").
@@ -3514,8 +4164,10 @@ identity("Glassblower's Puzzleknot",u).
 printed("Glassblower's Puzzleknot",type(artifact)).
 printed("Glassblower's Puzzleknot",ability(("Glassblower's Puzzleknot",1))).
 ability(("Glassblower's Puzzleknot",1),triggered).
+triggers(("Glassblower's Puzzleknot",1),enters(filter(self,anything))).
 printed("Glassblower's Puzzleknot",ability(("Glassblower's Puzzleknot",2))).
 ability(("Glassblower's Puzzleknot",2),activated).
+cost(("Glassblower's Puzzleknot",2),give(sacrifice,1,filter(self,anything))).
 
 card("Glassdust Hulk").
 legal("Glassdust Hulk").
@@ -3537,8 +4189,12 @@ lasting(("Glassdust Hulk",1)).
 on_source(("Glassdust Hulk",1)).
 continuous(("Glassdust Hulk",1),1,filter(target,anything),always).
 change(("Glassdust Hulk",1),1,boost(1,1)).
+triggers(("Glassdust Hulk",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Glassdust Hulk",1),1,self,might(brief(size))).
 printed("Glassdust Hulk",ability(("Glassdust Hulk",2))).
 ability(("Glassdust Hulk",2),activated).
+cost(("Glassdust Hulk",2),give(discard,1,filter(self,anything))).
+restriction(("Glassdust Hulk",2),elsewhere).
 
 card("Glasses of Urza").
 legal("Glasses of Urza").
@@ -3548,6 +4204,7 @@ printed("Glasses of Urza",ability(("Glasses of Urza",1))).
 ability(("Glasses of Urza",1),activated).
 tap_cost(("Glasses of Urza",1)).
 targeted(("Glasses of Urza",1)).
+target(("Glasses of Urza",1),1,1,1,player(everyone)).
 
 card("Glasspool Mimic").
 legal("Glasspool Mimic").
@@ -3561,8 +4218,11 @@ printed("Glasspool Mimic",subtype(creature,"Rogue")).
 printed("Glasspool Mimic",color(u)).
 printed("Glasspool Mimic",ability(("Glasspool Mimic",1))).
 ability(("Glasspool Mimic",1),static).
+on_entering(("Glasspool Mimic",1)).
+enters_as_copy(("Glasspool Mimic",1),filter(battlefield(you),type(creature))).
 copy_exception("Glasspool Mimic",add(subtype(creature,"Shapeshifter"))).
 copy_exception("Glasspool Mimic",add(subtype(creature,"Rogue"))).
+frail("Glasspool Mimic").
 face_of("Glasspool Mimic","Glasspool Mimic // Glasspool Shore",1).
 
 card("Glasspool Shore").
@@ -3571,10 +4231,13 @@ identity("Glasspool Shore",u).
 printed("Glasspool Shore",type(land)).
 printed("Glasspool Shore",ability(("Glasspool Shore",1))).
 ability(("Glasspool Shore",1),static).
+on_entering(("Glasspool Shore",1)).
+instruction(("Glasspool Shore",1),1,self,tap).
 printed("Glasspool Shore",ability(("Glasspool Shore",2))).
 ability(("Glasspool Shore",2),activated).
 tap_cost(("Glasspool Shore",2)).
 adds(("Glasspool Shore",2),mana(u,1)).
+instruction(("Glasspool Shore",2),1,game,might(mana)).
 face_of("Glasspool Shore","Glasspool Mimic // Glasspool Shore",2).
 
 card("Glasswing Grace").
@@ -3593,6 +4256,8 @@ printed("Glasswing Grace",color(b)).
 printed("Glasswing Grace",keyword("enchant")).
 printed("Glasswing Grace",ability(("Glasswing Grace",1))).
 ability(("Glasswing Grace",1),static).
+enchants(("Glasswing Grace",1)).
+target(("Glasswing Grace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Glasswing Grace",ability(("Glasswing Grace",2))).
 ability(("Glasswing Grace",2),static).
 continuous(("Glasswing Grace",2),1,filter(attached,anything),always).
@@ -3628,6 +4293,8 @@ ability(("Glassworks // Shattered Yard",1),triggered).
 targeted(("Glassworks // Shattered Yard",1)).
 printed("Glassworks // Shattered Yard",ability(("Glassworks // Shattered Yard",2))).
 ability(("Glassworks // Shattered Yard",2),triggered).
+may_trigger(("Glassworks // Shattered Yard",2),turn_ends(you)).
+instruction(("Glassworks // Shattered Yard",2),1,players(opponents),damage(1)).
 
 card("Glaze Fiend").
 legal("Glaze Fiend").
@@ -3646,6 +4313,8 @@ lasting(("Glaze Fiend",1)).
 on_source(("Glaze Fiend",1)).
 continuous(("Glaze Fiend",1),1,filter(target,anything),always).
 change(("Glaze Fiend",1),1,boost(2,2)).
+triggers(("Glaze Fiend",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Glaze Fiend",1),1,self,boost(2,2)).
 
 card("Gleam of Authority").
 legal("Gleam of Authority").
@@ -3658,14 +4327,17 @@ printed("Gleam of Authority",color(w)).
 printed("Gleam of Authority",keyword("enchant")).
 printed("Gleam of Authority",ability(("Gleam of Authority",1))).
 ability(("Gleam of Authority",1),static).
+enchants(("Gleam of Authority",1)).
+target(("Gleam of Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gleam of Authority",ability(("Gleam of Authority",2))).
 ability(("Gleam of Authority",2),static).
-continuous(("Gleam of Authority",2),1,filter(attached,anything),always).
-change(("Gleam of Authority",2),1,boost(total(counters("+1/+1"),filter(except(battlefield(you),self),type(creature))),total(counters("+1/+1"),filter(except(battlefield(you),self),type(creature))))).
+unmodelled(("Gleam of Authority",2),size,filter(attached,anything)).
 printed("Gleam of Authority",ability(("Gleam of Authority",3))).
 ability(("Gleam of Authority",3),static).
 ability(("Gleam of Authority",4),activated).
 tap_cost(("Gleam of Authority",4)).
+instruction(("Gleam of Authority",4),1,all,might(counters)).
+instruction(("Gleam of Authority",4),1,game,might(newcomers)).
 continuous(("Gleam of Authority",3),1,filter(attached,anything),always).
 change(("Gleam of Authority",3),1,add(keyword("vigilance"))).
 change(("Gleam of Authority",3),1,add(ability(("Gleam of Authority",4)))).
@@ -3696,8 +4368,12 @@ ability(("Gleam of Resistance",1),spell).
 lasting(("Gleam of Resistance",1)).
 continuous(("Gleam of Resistance",1),1,filter(battlefield(you),type(creature)),always).
 change(("Gleam of Resistance",1),1,boost(1,2)).
+instruction(("Gleam of Resistance",1),1,each(filter(battlefield(you),type(creature))),boost(1,2)).
+instruction(("Gleam of Resistance",1),2,all,might(tapped)).
 printed("Gleam of Resistance",ability(("Gleam of Resistance",2))).
 ability(("Gleam of Resistance",2),activated).
+cost(("Gleam of Resistance",2),give(discard,1,filter(self,anything))).
+restriction(("Gleam of Resistance",2),elsewhere).
 
 card("Gleaming Barrier").
 legal("Gleaming Barrier").
@@ -3709,6 +4385,8 @@ printed("Gleaming Barrier",subtype(creature,"Wall")).
 printed("Gleaming Barrier",keyword("defender")).
 printed("Gleaming Barrier",ability(("Gleaming Barrier",1))).
 ability(("Gleaming Barrier",1),triggered).
+triggers(("Gleaming Barrier",1),dies(filter(self,anything))).
+instruction(("Gleaming Barrier",1),1,game,might(newcomers)).
 
 card("Gleaming Bastion").
 identity("Gleaming Bastion",w).
@@ -3718,10 +4396,13 @@ printed("Gleaming Bastion",ability(("Gleaming Bastion",1))).
 ability(("Gleaming Bastion",1),activated).
 tap_cost(("Gleaming Bastion",1)).
 adds(("Gleaming Bastion",1),mana(c,1)).
+instruction(("Gleaming Bastion",1),1,game,might(mana)).
 printed("Gleaming Bastion",ability(("Gleaming Bastion",2))).
 ability(("Gleaming Bastion",2),activated).
 tap_cost(("Gleaming Bastion",2)).
 adds(("Gleaming Bastion",2),mana(or(w,u),1)).
+restriction(("Gleaming Bastion",2),only_if(either(exists(filter(only(self,mark("entered_this_turn")),anything)),exists(filter(battlefield(you),both(supertype(basic),type(land))))))).
+instruction(("Gleaming Bastion",2),1,game,might(mana)).
 
 card("Gleaming Geardrake").
 legal("Gleaming Geardrake").
@@ -3739,8 +4420,12 @@ printed("Gleaming Geardrake",color(r)).
 printed("Gleaming Geardrake",keyword("flying")).
 printed("Gleaming Geardrake",ability(("Gleaming Geardrake",1))).
 ability(("Gleaming Geardrake",1),triggered).
+triggers(("Gleaming Geardrake",1),enters(filter(self,anything))).
+instruction(("Gleaming Geardrake",1),1,game,might(newcomers)).
 printed("Gleaming Geardrake",ability(("Gleaming Geardrake",2))).
 ability(("Gleaming Geardrake",2),triggered).
+may_trigger(("Gleaming Geardrake",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Gleaming Geardrake",2),1,self,put("+1/+1",1)).
 
 card("Gleaming Overseer").
 legal("Gleaming Overseer").
@@ -3760,6 +4445,9 @@ ability(("Gleaming Overseer",1),triggered).
 lasting(("Gleaming Overseer",1)).
 continuous(("Gleaming Overseer",1),1,filter(target,anything),always).
 change(("Gleaming Overseer",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Gleaming Overseer",1),enters(filter(self,anything))).
+instruction(("Gleaming Overseer",1),1,all,might(counters)).
+instruction(("Gleaming Overseer",1),1,game,might(newcomers)).
 printed("Gleaming Overseer",ability(("Gleaming Overseer",2))).
 ability(("Gleaming Overseer",2),static).
 continuous(("Gleaming Overseer",2),1,filter(only(battlefield(you),token),subtype(creature,"Zombie")),always).
@@ -3786,6 +4474,9 @@ printed("Gleancrawler",color(g)).
 printed("Gleancrawler",keyword("trample")).
 printed("Gleancrawler",ability(("Gleancrawler",1))).
 ability(("Gleancrawler",1),triggered).
+may_trigger(("Gleancrawler",1),turn_ends(you)).
+instruction(("Gleancrawler",1),1,all,might(presence)).
+instruction(("Gleancrawler",1),1,game,might(cards)).
 
 card("Gleeful Arsonist").
 legal("Gleeful Arsonist").
@@ -3800,6 +4491,10 @@ printed("Gleeful Arsonist",color(r)).
 printed("Gleeful Arsonist",keyword("undying")).
 printed("Gleeful Arsonist",ability(("Gleeful Arsonist",1))).
 ability(("Gleeful Arsonist",1),triggered).
+triggers(("Gleeful Arsonist",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Gleeful Arsonist",1),1,game,might(life)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Gleeful Demolition").
 legal("Gleeful Demolition").
@@ -3811,6 +4506,9 @@ printed("Gleeful Demolition",color(r)).
 printed("Gleeful Demolition",ability(("Gleeful Demolition",1))).
 ability(("Gleeful Demolition",1),spell).
 targeted(("Gleeful Demolition",1)).
+target(("Gleeful Demolition",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Gleeful Demolition",1),1,slot(1),move(destroy)).
+instruction(("Gleeful Demolition",1),2,game,might(newcomers)).
 
 card("Gleeful Sabotage").
 legal("Gleeful Sabotage").
@@ -3823,6 +4521,8 @@ printed("Gleeful Sabotage",keyword("conspire")).
 printed("Gleeful Sabotage",ability(("Gleeful Sabotage",1))).
 ability(("Gleeful Sabotage",1),spell).
 targeted(("Gleeful Sabotage",1)).
+target(("Gleeful Sabotage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Gleeful Sabotage",1),1,slot(1),move(destroy)).
 
 card("Gleemax").
 mana_value("Gleemax",1).
@@ -3837,8 +4537,14 @@ printed("Gleemox",ability(("Gleemox",1))).
 ability(("Gleemox",1),activated).
 tap_cost(("Gleemox",1)).
 adds(("Gleemox",1),mana(any_color,1)).
+instruction(("Gleemox",1),1,game,might(mana)).
 printed("Gleemox",ability(("Gleemox",2))).
 ability(("Gleemox",2),static).
+unmodelled(("Gleemox",2),types,filter(self,anything)).
+unmodelled(("Gleemox",2),colors,filter(self,anything)).
+unmodelled(("Gleemox",2),abilities,filter(self,anything)).
+unmodelled(("Gleemox",2),size,filter(self,anything)).
+unmodelled(("Gleemox",2),name,filter(self,anything)).
 
 card("Glen Elendra").
 printed("Glen Elendra",type(plane)).
@@ -3847,7 +4553,7 @@ printed("Glen Elendra",ability(("Glen Elendra",1))).
 ability(("Glen Elendra",1),triggered).
 targeted(("Glen Elendra",1)).
 lasting(("Glen Elendra",1)).
-unmodelled(("Glen Elendra",1),control,filter(target,anything)).
+unmodelled(("Glen Elendra",1),control,filter(battlefield(everyone),anything)).
 printed("Glen Elendra",ability(("Glen Elendra",2))).
 ability(("Glen Elendra",2),triggered).
 targeted(("Glen Elendra",2)).
@@ -3870,6 +4576,11 @@ printed("Glen Elendra Archmage",keyword("persist")).
 printed("Glen Elendra Archmage",ability(("Glen Elendra Archmage",1))).
 ability(("Glen Elendra Archmage",1),activated).
 targeted(("Glen Elendra Archmage",1)).
+cost(("Glen Elendra Archmage",1),give(sacrifice,1,filter(self,anything))).
+target(("Glen Elendra Archmage",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Glen Elendra Archmage",1),1,slot(1),cancel).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Glen Elendra Guardian").
 printed_size("Glen Elendra Guardian",3,4).
@@ -3884,9 +4595,15 @@ printed("Glen Elendra Guardian",keyword("flash")).
 printed("Glen Elendra Guardian",keyword("flying")).
 printed("Glen Elendra Guardian",ability(("Glen Elendra Guardian",1))).
 ability(("Glen Elendra Guardian",1),static).
+on_entering(("Glen Elendra Guardian",1)).
+instruction(("Glen Elendra Guardian",1),1,self,put("-1/-1",1)).
 printed("Glen Elendra Guardian",ability(("Glen Elendra Guardian",2))).
 ability(("Glen Elendra Guardian",2),activated).
 targeted(("Glen Elendra Guardian",2)).
+cost(("Glen Elendra Guardian",2),unknown).
+target(("Glen Elendra Guardian",2),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Glen Elendra Guardian",2),1,slot(1),cancel).
+instruction(("Glen Elendra Guardian",2),2,game,might(cards)).
 
 card("Glen Elendra Liege").
 legal("Glen Elendra Liege").
@@ -3929,6 +4646,11 @@ printed("Glen Elendra Pranksters",keyword("flying")).
 printed("Glen Elendra Pranksters",ability(("Glen Elendra Pranksters",1))).
 ability(("Glen Elendra Pranksters",1),triggered).
 targeted(("Glen Elendra Pranksters",1)).
+may_trigger(("Glen Elendra Pranksters",1),cast(you,filter(self,anything))).
+target(("Glen Elendra Pranksters",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glen Elendra Pranksters",1),1,slot(1),might(presence)).
+instruction(("Glen Elendra Pranksters",1),1,self,might(presence)).
+instruction(("Glen Elendra Pranksters",1),1,game,might(cards)).
 
 card("Glen Elendra's Answer").
 mana_value("Glen Elendra's Answer",4).
@@ -3939,6 +4661,9 @@ printed("Glen Elendra's Answer",type(instant)).
 printed("Glen Elendra's Answer",color(u)).
 printed("Glen Elendra's Answer",ability(("Glen Elendra's Answer",1))).
 ability(("Glen Elendra's Answer",1),spell).
+governs(("Glen Elendra's Answer",1),unread(countering),filter(self,anything),always).
+instruction(("Glen Elendra's Answer",1),1,all,might(stack)).
+instruction(("Glen Elendra's Answer",1),1,game,might(newcomers)).
 
 card("Glidedive Duo").
 legal("Glidedive Duo").
@@ -3953,6 +4678,9 @@ printed("Glidedive Duo",color(b)).
 printed("Glidedive Duo",keyword("flying")).
 printed("Glidedive Duo",ability(("Glidedive Duo",1))).
 ability(("Glidedive Duo",1),triggered).
+triggers(("Glidedive Duo",1),enters(filter(self,anything))).
+instruction(("Glidedive Duo",1),1,players(opponents),lose_life(2)).
+instruction(("Glidedive Duo",1),2,players(you),gain_life(2)).
 
 card("Glider Kids").
 printed_size("Glider Kids",2,3).
@@ -3967,6 +4695,7 @@ printed("Glider Kids",color(w)).
 printed("Glider Kids",keyword("flying")).
 printed("Glider Kids",ability(("Glider Kids",1))).
 ability(("Glider Kids",1),triggered).
+triggers(("Glider Kids",1),enters(filter(self,anything))).
 
 card("Glider Staff").
 mana_value("Glider Staff",3).
@@ -3979,6 +4708,10 @@ printed("Glider Staff",keyword("equip")).
 printed("Glider Staff",ability(("Glider Staff",1))).
 ability(("Glider Staff",1),triggered).
 targeted(("Glider Staff",1)).
+triggers(("Glider Staff",1),enters(filter(self,anything))).
+target(("Glider Staff",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Glider Staff",1),1,slot(1),might(presence)).
+instruction(("Glider Staff",1),1,game,might(cards)).
 printed("Glider Staff",ability(("Glider Staff",2))).
 ability(("Glider Staff",2),static).
 continuous(("Glider Staff",2),1,filter(attached,anything),always).
@@ -3987,6 +4720,8 @@ change(("Glider Staff",2),1,add(keyword("flying"))).
 printed("Glider Staff",ability(("Glider Staff",3))).
 ability(("Glider Staff",3),activated).
 targeted(("Glider Staff",3)).
+target(("Glider Staff",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glider Staff",3),1,slot(1),attach).
 
 card("Gliding Licid").
 legal("Gliding Licid").
@@ -4008,6 +4743,11 @@ unmodelled(("Gliding Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Gliding Licid",1),types,filter(target,anything)).
 unmodelled(("Gliding Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Gliding Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Gliding Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gliding Licid",1),1,all,might(traits)).
+instruction(("Gliding Licid",1),1,all,might(size)).
+instruction(("Gliding Licid",1),1,all,might(presence)).
+instruction(("Gliding Licid",1),1,all,might(counters)).
 printed("Gliding Licid",ability(("Gliding Licid",2))).
 ability(("Gliding Licid",2),static).
 continuous(("Gliding Licid",2),1,filter(attached,anything),always).
@@ -4016,7 +4756,6 @@ change(("Gliding Licid",2),1,add(keyword("flying"))).
 card("Glimmer").
 token_card("Glimmer").
 printed_size("Glimmer",1,1).
-identity("Glimmer",w).
 printed("Glimmer",type(enchantment)).
 printed("Glimmer",type(creature)).
 printed("Glimmer",subtype(creature,"Glimmer")).
@@ -4037,6 +4776,8 @@ lasting(("Glimmer Bairn",1)).
 on_source(("Glimmer Bairn",1)).
 continuous(("Glimmer Bairn",1),1,filter(target,anything),always).
 change(("Glimmer Bairn",1),1,boost(2,2)).
+cost(("Glimmer Bairn",1),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Glimmer Bairn",1),1,self,boost(2,2)).
 
 card("Glimmer Hoarder").
 printed_size("Glimmer Hoarder",2,2).
@@ -4051,6 +4792,9 @@ printed("Glimmer Hoarder",ability(("Glimmer Hoarder",1))).
 ability(("Glimmer Hoarder",1),triggered).
 lasting(("Glimmer Hoarder",1)).
 unmodelled(("Glimmer Hoarder",1),type(enchantment),filter(target,anything)).
+may_trigger(("Glimmer Hoarder",1),turn_ends(you)).
+triggers_if(("Glimmer Hoarder",1),exists(filter(only(self,tapped),anything))).
+instruction(("Glimmer Hoarder",1),1,game,might(life)).
 
 card("Glimmer Lens").
 legal("Glimmer Lens").
@@ -4067,6 +4811,10 @@ ability(("Glimmer Lens",1),triggered).
 printed("Glimmer Lens",ability(("Glimmer Lens",2))).
 ability(("Glimmer Lens",2),activated).
 targeted(("Glimmer Lens",2)).
+target(("Glimmer Lens",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glimmer Lens",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Glimmer of Genius").
 legal("Glimmer of Genius").
@@ -4077,6 +4825,8 @@ printed("Glimmer of Genius",type(instant)).
 printed("Glimmer of Genius",color(u)).
 printed("Glimmer of Genius",ability(("Glimmer of Genius",1))).
 ability(("Glimmer of Genius",1),spell).
+instruction(("Glimmer of Genius",1),1,game,draw).
+instruction(("Glimmer of Genius",1),2,future,might(anything)).
 
 card("Glimmer Seeker").
 legal("Glimmer Seeker").
@@ -4090,6 +4840,11 @@ printed("Glimmer Seeker",subtype(creature,"Survivor")).
 printed("Glimmer Seeker",color(w)).
 printed("Glimmer Seeker",ability(("Glimmer Seeker",1))).
 ability(("Glimmer Seeker",1),triggered).
+may_trigger(("Glimmer Seeker",1),turn_ends(you)).
+triggers_if(("Glimmer Seeker",1),exists(filter(only(self,tapped),anything))).
+instruction(("Glimmer Seeker",1),1,game,might(cards)).
+instruction(("Glimmer Seeker",1),2,game,might(newcomers)).
+guard(("Glimmer Seeker",1),2,only_if(non(exists(filter(battlefield(you),both(subtype(creature,"Glimmer"),type(creature))))))).
 
 card("Glimmerbell").
 legal("Glimmerbell").
@@ -4104,6 +4859,7 @@ printed("Glimmerbell",color(u)).
 printed("Glimmerbell",keyword("flying")).
 printed("Glimmerbell",ability(("Glimmerbell",1))).
 ability(("Glimmerbell",1),activated).
+instruction(("Glimmerbell",1),1,self,untap).
 
 card("Glimmerburst").
 legal("Glimmerburst").
@@ -4114,6 +4870,8 @@ printed("Glimmerburst",type(instant)).
 printed("Glimmerburst",color(u)).
 printed("Glimmerburst",ability(("Glimmerburst",1))).
 ability(("Glimmerburst",1),spell).
+instruction(("Glimmerburst",1),1,game,draw).
+instruction(("Glimmerburst",1),2,game,might(newcomers)).
 
 card("Glimmerdust Nap").
 legal("Glimmerdust Nap").
@@ -4126,8 +4884,11 @@ printed("Glimmerdust Nap",color(u)).
 printed("Glimmerdust Nap",keyword("enchant")).
 printed("Glimmerdust Nap",ability(("Glimmerdust Nap",1))).
 ability(("Glimmerdust Nap",1),static).
+enchants(("Glimmerdust Nap",1)).
+target(("Glimmerdust Nap",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 printed("Glimmerdust Nap",ability(("Glimmerdust Nap",2))).
 ability(("Glimmerdust Nap",2),static).
+governs(("Glimmerdust Nap",2),stays_tapped,filter(attached,anything),always).
 
 card("Glimmering Angel").
 legal("Glimmering Angel").
@@ -4146,6 +4907,7 @@ lasting(("Glimmering Angel",1)).
 on_source(("Glimmering Angel",1)).
 continuous(("Glimmering Angel",1),1,filter(target,anything),always).
 change(("Glimmering Angel",1),1,add(keyword("shroud"))).
+instruction(("Glimmering Angel",1),1,self,grant("shroud")).
 
 card("Glimmerlight").
 legal("Glimmerlight").
@@ -4155,6 +4917,8 @@ printed("Glimmerlight",subtype(artifact,"Equipment")).
 printed("Glimmerlight",keyword("equip")).
 printed("Glimmerlight",ability(("Glimmerlight",1))).
 ability(("Glimmerlight",1),triggered).
+triggers(("Glimmerlight",1),enters(filter(self,anything))).
+instruction(("Glimmerlight",1),1,game,might(newcomers)).
 printed("Glimmerlight",ability(("Glimmerlight",2))).
 ability(("Glimmerlight",2),static).
 continuous(("Glimmerlight",2),1,filter(attached,anything),always).
@@ -4162,6 +4926,8 @@ change(("Glimmerlight",2),1,boost(1,1)).
 printed("Glimmerlight",ability(("Glimmerlight",3))).
 ability(("Glimmerlight",3),activated).
 targeted(("Glimmerlight",3)).
+target(("Glimmerlight",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glimmerlight",3),1,slot(1),attach).
 
 card("Glimmerpoint Stag").
 legal("Glimmerpoint Stag").
@@ -4177,6 +4943,11 @@ printed("Glimmerpoint Stag",keyword("vigilance")).
 printed("Glimmerpoint Stag",ability(("Glimmerpoint Stag",1))).
 ability(("Glimmerpoint Stag",1),triggered).
 targeted(("Glimmerpoint Stag",1)).
+triggers(("Glimmerpoint Stag",1),enters(filter(self,anything))).
+target(("Glimmerpoint Stag",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Glimmerpoint Stag",1),1,not_source).
+instruction(("Glimmerpoint Stag",1),1,slot(1),move(exile)).
+instruction(("Glimmerpoint Stag",1),2,future,might(anything)).
 
 card("Glimmerpost").
 legal("Glimmerpost").
@@ -4184,20 +4955,27 @@ printed("Glimmerpost",type(land)).
 printed("Glimmerpost",subtype(land,"Locus")).
 printed("Glimmerpost",ability(("Glimmerpost",1))).
 ability(("Glimmerpost",1),triggered).
+triggers(("Glimmerpost",1),enters(filter(self,anything))).
+instruction(("Glimmerpost",1),1,game,might(life)).
 printed("Glimmerpost",ability(("Glimmerpost",2))).
 ability(("Glimmerpost",2),activated).
 tap_cost(("Glimmerpost",2)).
 adds(("Glimmerpost",2),mana(c,1)).
+instruction(("Glimmerpost",2),1,game,might(mana)).
 
 card("Glimmervoid").
 legal("Glimmervoid").
 printed("Glimmervoid",type(land)).
 printed("Glimmervoid",ability(("Glimmervoid",1))).
 ability(("Glimmervoid",1),triggered).
+may_trigger(("Glimmervoid",1),turn_ends(everyone)).
+triggers_if(("Glimmervoid",1),non(exists(filter(battlefield(you),type(artifact))))).
+instruction(("Glimmervoid",1),1,self,move(sacrifice)).
 printed("Glimmervoid",ability(("Glimmervoid",2))).
 ability(("Glimmervoid",2),activated).
 tap_cost(("Glimmervoid",2)).
 adds(("Glimmervoid",2),mana(any_color,1)).
+instruction(("Glimmervoid",2),1,game,might(mana)).
 
 card("Glimmervoid Basin").
 printed("Glimmervoid Basin",type(plane)).
@@ -4205,6 +4983,8 @@ printed("Glimmervoid Basin",subtype(plane,"Mirrodin")).
 printed("Glimmervoid Basin",ability(("Glimmervoid Basin",1))).
 ability(("Glimmervoid Basin",1),triggered).
 targeted(("Glimmervoid Basin",1)).
+may_trigger(("Glimmervoid Basin",1),cast(everyone,filter(self,anything))).
+instruction(("Glimmervoid Basin",1),1,future,might(anything)).
 printed("Glimmervoid Basin",ability(("Glimmervoid Basin",2))).
 ability(("Glimmervoid Basin",2),triggered).
 targeted(("Glimmervoid Basin",2)).
@@ -4219,6 +4999,7 @@ printed("Glimpse of Freedom",color(u)).
 printed("Glimpse of Freedom",keyword("escape")).
 printed("Glimpse of Freedom",ability(("Glimpse of Freedom",1))).
 ability(("Glimpse of Freedom",1),spell).
+instruction(("Glimpse of Freedom",1),1,game,draw).
 
 card("Glimpse of Nature").
 legal("Glimpse of Nature").
@@ -4229,6 +5010,7 @@ printed("Glimpse of Nature",type(sorcery)).
 printed("Glimpse of Nature",color(g)).
 printed("Glimpse of Nature",ability(("Glimpse of Nature",1))).
 ability(("Glimpse of Nature",1),spell).
+instruction(("Glimpse of Nature",1),1,game,might(cards)).
 
 card("Glimpse of Tomorrow").
 legal("Glimpse of Tomorrow").
@@ -4238,6 +5020,7 @@ printed("Glimpse of Tomorrow",color(r)).
 printed("Glimpse of Tomorrow",keyword("suspend")).
 printed("Glimpse of Tomorrow",ability(("Glimpse of Tomorrow",1))).
 ability(("Glimpse of Tomorrow",1),spell).
+instruction(("Glimpse of Tomorrow",1),1,future,might(anything)).
 
 card("Glimpse the Core").
 legal("Glimpse the Core").
@@ -4249,6 +5032,9 @@ printed("Glimpse the Core",color(g)).
 printed("Glimpse the Core",ability(("Glimpse the Core",1))).
 ability(("Glimpse the Core",1),spell).
 targeted(("Glimpse the Core",1)).
+target(("Glimpse the Core",1),1,0,1,card(filter(graveyard(you),subtype(land,"Cave")))).
+target_limit(("Glimpse the Core",1),1,modal).
+instruction(("Glimpse the Core",1),1,future,might(anything)).
 
 card("Glimpse the Cosmos").
 legal("Glimpse the Cosmos").
@@ -4259,6 +5045,8 @@ printed("Glimpse the Cosmos",type(sorcery)).
 printed("Glimpse the Cosmos",color(u)).
 printed("Glimpse the Cosmos",ability(("Glimpse the Cosmos",1))).
 ability(("Glimpse the Cosmos",1),spell).
+instruction(("Glimpse the Cosmos",1),1,game,might(cards)).
+instruction(("Glimpse the Cosmos",1),1,all,might(presence)).
 
 card("Glimpse the Future").
 legal("Glimpse the Future").
@@ -4269,6 +5057,7 @@ printed("Glimpse the Future",type(sorcery)).
 printed("Glimpse the Future",color(u)).
 printed("Glimpse the Future",ability(("Glimpse the Future",1))).
 ability(("Glimpse the Future",1),spell).
+instruction(("Glimpse the Future",1),1,game,might(cards)).
 
 card("Glimpse the Impossible").
 legal("Glimpse the Impossible").
@@ -4283,8 +5072,13 @@ lasting(("Glimpse the Impossible",1)).
 ability(("Glimpse the Impossible",2),activated).
 adds(("Glimpse the Impossible",2),mana(c,1)).
 sacrifices_source(("Glimpse the Impossible",2)).
+cost(("Glimpse the Impossible",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Glimpse the Impossible",2),1,game,might(mana)).
 continuous(("Glimpse the Impossible",1),1,filter(target,anything),always).
 change(("Glimpse the Impossible",1),1,add(ability(("Glimpse the Impossible",2)))).
+instruction(("Glimpse the Impossible",1),1,game,might(cards)).
+instruction(("Glimpse the Impossible",1),1,future,might(presence)).
+instruction(("Glimpse the Impossible",1),1,game,might(newcomers)).
 
 card("Glimpse the Sun God").
 legal("Glimpse the Sun God").
@@ -4296,6 +5090,9 @@ printed("Glimpse the Sun God",color(w)).
 printed("Glimpse the Sun God",ability(("Glimpse the Sun God",1))).
 ability(("Glimpse the Sun God",1),spell).
 targeted(("Glimpse the Sun God",1)).
+target(("Glimpse the Sun God",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Glimpse the Sun God",1),1,slot(1),tap).
+x_symbols("Glimpse the Sun God",1).
 
 card("Glimpse the Unthinkable").
 legal("Glimpse the Unthinkable").
@@ -4310,6 +5107,8 @@ printed("Glimpse the Unthinkable",color(b)).
 printed("Glimpse the Unthinkable",ability(("Glimpse the Unthinkable",1))).
 ability(("Glimpse the Unthinkable",1),spell).
 targeted(("Glimpse the Unthinkable",1)).
+target(("Glimpse the Unthinkable",1),1,1,1,player(everyone)).
+instruction(("Glimpse the Unthinkable",1),1,game,might(cards)).
 
 card("Glimpse, the Unthinkable").
 printed_size("Glimpse, the Unthinkable",4,5).
@@ -4344,6 +5143,9 @@ lasting(("Glint",1)).
 continuous(("Glint",1),1,filter(target,anything),always).
 change(("Glint",1),1,boost(0,3)).
 change(("Glint",1),1,add(keyword("hexproof"))).
+target(("Glint",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glint",1),1,slot(1),boost(0,3)).
+instruction(("Glint",1),1,slot(1),grant("hexproof")).
 
 card("Glint-Eye Nephilim").
 legal("Glint-Eye Nephilim").
@@ -4371,6 +5173,8 @@ lasting(("Glint-Eye Nephilim",2)).
 on_source(("Glint-Eye Nephilim",2)).
 continuous(("Glint-Eye Nephilim",2),1,filter(target,anything),always).
 change(("Glint-Eye Nephilim",2),1,boost(1,1)).
+cost(("Glint-Eye Nephilim",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Glint-Eye Nephilim",2),1,self,boost(1,1)).
 
 card("Glint Hawk").
 legal("Glint Hawk").
@@ -4384,6 +5188,9 @@ printed("Glint Hawk",color(w)).
 printed("Glint Hawk",keyword("flying")).
 printed("Glint Hawk",ability(("Glint Hawk",1))).
 ability(("Glint Hawk",1),triggered).
+triggers(("Glint Hawk",1),enters(filter(self,anything))).
+instruction(("Glint Hawk",1),1,all,might(presence)).
+instruction(("Glint Hawk",1),1,game,might(cards)).
 
 card("Glint Hawk Idol").
 legal("Glint Hawk Idol").
@@ -4401,6 +5208,11 @@ change(("Glint Hawk Idol",1),1,add(type(artifact))).
 change(("Glint Hawk Idol",1),1,add(type(creature))).
 change(("Glint Hawk Idol",1),1,set_size(2,2)).
 change(("Glint Hawk Idol",1),1,add(keyword("flying"))).
+triggers(("Glint Hawk Idol",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Glint Hawk Idol",1),1,self,might(brief(traits))).
+instruction(("Glint Hawk Idol",1),1,self,might(brief(size))).
+instruction(("Glint Hawk Idol",1),1,self,might(presence)).
+instruction(("Glint Hawk Idol",1),1,self,might(counters)).
 printed("Glint Hawk Idol",ability(("Glint Hawk Idol",2))).
 ability(("Glint Hawk Idol",2),activated).
 lasting(("Glint Hawk Idol",2)).
@@ -4412,6 +5224,11 @@ change(("Glint Hawk Idol",2),1,add(type(artifact))).
 change(("Glint Hawk Idol",2),1,add(type(creature))).
 change(("Glint Hawk Idol",2),1,set_size(2,2)).
 change(("Glint Hawk Idol",2),1,add(keyword("flying"))).
+instruction(("Glint Hawk Idol",2),1,self,begin(turn)).
+instruction(("Glint Hawk Idol",2),1,self,otherwise(brief(traits))).
+instruction(("Glint Hawk Idol",2),1,self,otherwise(brief(size))).
+instruction(("Glint Hawk Idol",2),1,self,otherwise(presence)).
+instruction(("Glint Hawk Idol",2),1,self,otherwise(counters)).
 
 card("Glint-Horn Buccaneer").
 legal("Glint-Horn Buccaneer").
@@ -4427,8 +5244,13 @@ printed("Glint-Horn Buccaneer",color(r)).
 printed("Glint-Horn Buccaneer",keyword("haste")).
 printed("Glint-Horn Buccaneer",ability(("Glint-Horn Buccaneer",1))).
 ability(("Glint-Horn Buccaneer",1),triggered).
+may_trigger(("Glint-Horn Buccaneer",1),cards).
+instruction(("Glint-Horn Buccaneer",1),1,players(opponents),damage(1)).
 printed("Glint-Horn Buccaneer",ability(("Glint-Horn Buccaneer",2))).
 ability(("Glint-Horn Buccaneer",2),activated).
+cost(("Glint-Horn Buccaneer",2),give(discard,1,filter(hand(you),anything))).
+restriction(("Glint-Horn Buccaneer",2),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Glint-Horn Buccaneer",2),1,game,draw).
 
 card("Glint-Nest Crane").
 legal("Glint-Nest Crane").
@@ -4442,6 +5264,9 @@ printed("Glint-Nest Crane",color(u)).
 printed("Glint-Nest Crane",keyword("flying")).
 printed("Glint-Nest Crane",ability(("Glint-Nest Crane",1))).
 ability(("Glint-Nest Crane",1),triggered).
+triggers(("Glint-Nest Crane",1),enters(filter(self,anything))).
+instruction(("Glint-Nest Crane",1),1,game,might(cards)).
+instruction(("Glint-Nest Crane",1),1,self,might(presence)).
 
 card("Glint Raker").
 legal("Glint Raker").
@@ -4471,6 +5296,9 @@ printed("Glint-Sleeve Artisan",subtype(creature,"Dwarf")).
 printed("Glint-Sleeve Artisan",subtype(creature,"Artificer")).
 printed("Glint-Sleeve Artisan",color(w)).
 printed("Glint-Sleeve Artisan",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Glint-Sleeve Siphoner").
 legal("Glint-Sleeve Siphoner").
@@ -4485,8 +5313,13 @@ printed("Glint-Sleeve Siphoner",color(b)).
 printed("Glint-Sleeve Siphoner",keyword("menace")).
 printed("Glint-Sleeve Siphoner",ability(("Glint-Sleeve Siphoner",1))).
 ability(("Glint-Sleeve Siphoner",1),triggered).
+triggers(("Glint-Sleeve Siphoner",1),enters(filter(self,anything))).
+instruction(("Glint-Sleeve Siphoner",1),1,future,might(anything)).
 printed("Glint-Sleeve Siphoner",ability(("Glint-Sleeve Siphoner",2))).
 ability(("Glint-Sleeve Siphoner",2),triggered).
+may_trigger(("Glint-Sleeve Siphoner",2),turn_begins(you)).
+instruction(("Glint-Sleeve Siphoner",2),1,game,might(life)).
+instruction(("Glint-Sleeve Siphoner",2),1,game,might(cards)).
 
 card("Glint Weaver").
 legal("Glint Weaver").
@@ -4502,6 +5335,10 @@ printed("Glint Weaver",keyword("reach")).
 printed("Glint Weaver",ability(("Glint Weaver",1))).
 ability(("Glint Weaver",1),triggered).
 targeted(("Glint Weaver",1)).
+triggers(("Glint Weaver",1),enters(filter(self,anything))).
+target(("Glint Weaver",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Glint Weaver",1),1,slot(1),might(counters)).
+instruction(("Glint Weaver",1),1,game,might(life)).
 
 card("Glinting Creeper").
 legal("Glinting Creeper").
@@ -4514,8 +5351,11 @@ printed("Glinting Creeper",subtype(creature,"Plant")).
 printed("Glinting Creeper",color(g)).
 printed("Glinting Creeper",ability(("Glinting Creeper",1))).
 ability(("Glinting Creeper",1),static).
+on_entering(("Glinting Creeper",1)).
+instruction(("Glinting Creeper",1),1,self,might(counters)).
 printed("Glinting Creeper",ability(("Glinting Creeper",2))).
 ability(("Glinting Creeper",2),static).
+frail("Glinting Creeper").
 
 card("Glintwing Invoker").
 legal("Glintwing Invoker").
@@ -4535,6 +5375,8 @@ on_source(("Glintwing Invoker",1)).
 continuous(("Glintwing Invoker",1),1,filter(target,anything),always).
 change(("Glintwing Invoker",1),1,boost(3,3)).
 change(("Glintwing Invoker",1),1,add(keyword("flying"))).
+instruction(("Glintwing Invoker",1),1,self,boost(3,3)).
+instruction(("Glintwing Invoker",1),1,self,grant("flying")).
 
 card("Glissa, Herald of Predation").
 legal("Glissa, Herald of Predation").
@@ -4557,6 +5399,12 @@ lasting(("Glissa, Herald of Predation",1)).
 continuous(("Glissa, Herald of Predation",1),1,filter(battlefield(you),subtype(creature,"Phyrexian")),always).
 change(("Glissa, Herald of Predation",1),1,add(keyword("first strike"))).
 change(("Glissa, Herald of Predation",1),1,add(keyword("deathtouch"))).
+may_trigger(("Glissa, Herald of Predation",1),turn_ends(you)).
+instruction(("Glissa, Herald of Predation",1),1,game,might(newcomers)).
+instruction(("Glissa, Herald of Predation",1),1,all,might(traits)).
+instruction(("Glissa, Herald of Predation",1),1,all,might(size)).
+instruction(("Glissa, Herald of Predation",1),1,all,might(presence)).
+instruction(("Glissa, Herald of Predation",1),1,all,might(counters)).
 
 card("Glissa Sunseeker").
 legal("Glissa Sunseeker").
@@ -4575,6 +5423,9 @@ printed("Glissa Sunseeker",ability(("Glissa Sunseeker",1))).
 ability(("Glissa Sunseeker",1),activated).
 tap_cost(("Glissa Sunseeker",1)).
 targeted(("Glissa Sunseeker",1)).
+target(("Glissa Sunseeker",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Glissa Sunseeker",1),1,slot(1),might(presence)).
+instruction(("Glissa Sunseeker",1),1,game,might(cards)).
 
 card("Glissa Sunslayer").
 legal("Glissa Sunslayer").
@@ -4618,6 +5469,10 @@ printed("Glissa, the Traitor",keyword("deathtouch")).
 printed("Glissa, the Traitor",ability(("Glissa, the Traitor",1))).
 ability(("Glissa, the Traitor",1),triggered).
 targeted(("Glissa, the Traitor",1)).
+triggers(("Glissa, the Traitor",1),dies(filter(battlefield(opponents),type(creature)))).
+target(("Glissa, the Traitor",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Glissa, the Traitor",1),1,slot(1),might(presence)).
+instruction(("Glissa, the Traitor",1),1,game,might(cards)).
 
 card("Glissa's Courier").
 legal("Glissa's Courier").
@@ -4648,6 +5503,9 @@ printed("Glissa's Retriever",ability(("Glissa's Retriever",1))).
 ability(("Glissa's Retriever",1),static).
 printed("Glissa's Retriever",ability(("Glissa's Retriever",2))).
 ability(("Glissa's Retriever",2),triggered).
+triggers(("Glissa's Retriever",2),dies(filter(self,anything))).
+instruction(("Glissa's Retriever",2),1,self,move(exile)).
+instruction(("Glissa's Retriever",2),2,game,might(cards)).
 
 card("Glissa's Scorn").
 legal("Glissa's Scorn").
@@ -4659,6 +5517,9 @@ printed("Glissa's Scorn",color(g)).
 printed("Glissa's Scorn",ability(("Glissa's Scorn",1))).
 ability(("Glissa's Scorn",1),spell).
 targeted(("Glissa's Scorn",1)).
+target(("Glissa's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Glissa's Scorn",1),1,slot(1),move(destroy)).
+instruction(("Glissa's Scorn",1),2,game,might(life)).
 
 card("Glistener Elf").
 legal("Glistener Elf").
@@ -4685,9 +5546,12 @@ printed("Glistener Seer",subtype(creature,"Advisor")).
 printed("Glistener Seer",color(u)).
 printed("Glistener Seer",ability(("Glistener Seer",1))).
 ability(("Glistener Seer",1),static).
+on_entering(("Glistener Seer",1)).
+instruction(("Glistener Seer",1),1,self,put("oil",3)).
 printed("Glistener Seer",ability(("Glistener Seer",2))).
 ability(("Glistener Seer",2),activated).
 tap_cost(("Glistener Seer",2)).
+cost(("Glistener Seer",2),remove("oil",1)).
 
 card("Glistening Dawn").
 legal("Glistening Dawn").
@@ -4699,6 +5563,7 @@ printed("Glistening Dawn",type(sorcery)).
 printed("Glistening Dawn",color(g)).
 printed("Glistening Dawn",ability(("Glistening Dawn",1))).
 ability(("Glistening Dawn",1),spell).
+instruction(("Glistening Dawn",1),1,game,might(newcomers)).
 
 card("Glistening Deluge").
 legal("Glistening Deluge").
@@ -4715,6 +5580,8 @@ continuous(("Glistening Deluge",1),1,filter(battlefield(everyone),type(creature)
 change(("Glistening Deluge",1),1,boost(-1,-1)).
 continuous(("Glistening Deluge",1),2,filter(battlefield(everyone),both(type(creature),either(color(g),color(w)))),always).
 change(("Glistening Deluge",1),2,boost(-2,-2)).
+instruction(("Glistening Deluge",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,-1)).
+instruction(("Glistening Deluge",1),2,future,might(anything)).
 
 card("Glistening Extractor").
 mana_value("Glistening Extractor",4).
@@ -4727,8 +5594,15 @@ printed("Glistening Extractor",color(u)).
 printed("Glistening Extractor",color(b)).
 printed("Glistening Extractor",ability(("Glistening Extractor",1))).
 ability(("Glistening Extractor",1),static).
+on_entering(("Glistening Extractor",1)).
+instruction(("Glistening Extractor",1),1,self,put("oil",4)).
 printed("Glistening Extractor",ability(("Glistening Extractor",2))).
 ability(("Glistening Extractor",2),triggered).
+may_trigger(("Glistening Extractor",2),turn_begins(you)).
+triggers_if(("Glistening Extractor",2),at_least(total(counters("oil"),filter(self,anything)),1)).
+instruction(("Glistening Extractor",2),1,self,might(counters)).
+instruction(("Glistening Extractor",2),1,self,might(presence)).
+instruction(("Glistening Extractor",2),1,game,might(cards)).
 
 card("Glistening Goremonger").
 legal("Glistening Goremonger").
@@ -4743,6 +5617,9 @@ printed("Glistening Goremonger",color(b)).
 printed("Glistening Goremonger",color(r)).
 printed("Glistening Goremonger",ability(("Glistening Goremonger",1))).
 ability(("Glistening Goremonger",1),triggered).
+triggers(("Glistening Goremonger",1),dies(filter(self,anything))).
+instruction(("Glistening Goremonger",1),1,all,might(presence)).
+instruction(("Glistening Goremonger",1),1,game,might(cards)).
 face_of("Glistening Goremonger","Pyretic Prankster // Glistening Goremonger",2).
 
 card("Glistening Oil").
@@ -4757,14 +5634,20 @@ printed("Glistening Oil",color(b)).
 printed("Glistening Oil",keyword("enchant")).
 printed("Glistening Oil",ability(("Glistening Oil",1))).
 ability(("Glistening Oil",1),static).
+enchants(("Glistening Oil",1)).
+target(("Glistening Oil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Glistening Oil",ability(("Glistening Oil",2))).
 ability(("Glistening Oil",2),static).
 continuous(("Glistening Oil",2),1,filter(attached,anything),always).
 change(("Glistening Oil",2),1,add(keyword("infect"))).
 printed("Glistening Oil",ability(("Glistening Oil",3))).
 ability(("Glistening Oil",3),triggered).
+may_trigger(("Glistening Oil",3),turn_begins(you)).
+instruction(("Glistening Oil",3),1,each(filter(attached,anything)),put("-1/-1",1)).
 printed("Glistening Oil",ability(("Glistening Oil",4))).
 ability(("Glistening Oil",4),triggered).
+triggers(("Glistening Oil",4),dies(filter(self,anything))).
+instruction(("Glistening Oil",4),1,self,move(bounce)).
 
 card("Glistening Sphere").
 legal("Glistening Sphere").
@@ -4772,16 +5655,25 @@ mana_value("Glistening Sphere",3).
 printed("Glistening Sphere",type(artifact)).
 printed("Glistening Sphere",ability(("Glistening Sphere",1))).
 ability(("Glistening Sphere",1),static).
+on_entering(("Glistening Sphere",1)).
+instruction(("Glistening Sphere",1),1,self,tap).
 printed("Glistening Sphere",ability(("Glistening Sphere",2))).
 ability(("Glistening Sphere",2),triggered).
+triggers(("Glistening Sphere",2),enters(filter(self,anything))).
+instruction(("Glistening Sphere",2),1,all,might(counters)).
+instruction(("Glistening Sphere",2),1,all,might(presence)).
+instruction(("Glistening Sphere",2),1,game,might(life)).
 printed("Glistening Sphere",ability(("Glistening Sphere",3))).
 ability(("Glistening Sphere",3),activated).
 tap_cost(("Glistening Sphere",3)).
 adds(("Glistening Sphere",3),mana(any_color,1)).
+instruction(("Glistening Sphere",3),1,game,might(mana)).
 printed("Glistening Sphere",ability(("Glistening Sphere",4))).
 ability(("Glistening Sphere",4),activated).
 tap_cost(("Glistening Sphere",4)).
 adds(("Glistening Sphere",4),mana(any_color,3)).
+restriction(("Glistening Sphere",4),only_if(unknown)).
+instruction(("Glistening Sphere",4),1,game,might(mana)).
 
 card("Glister Bairn").
 printed_size("Glister Bairn",1,4).
@@ -4803,6 +5695,10 @@ ability(("Glister Bairn",1),triggered).
 targeted(("Glister Bairn",1)).
 lasting(("Glister Bairn",1)).
 unmodelled(("Glister Bairn",1),size,filter(target,anything)).
+may_trigger(("Glister Bairn",1),turn_ends(you)).
+target(("Glister Bairn",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Glister Bairn",1),1,not_source).
+instruction(("Glister Bairn",1),1,slot(1),might(brief(size))).
 
 card("Glitch Ghost Surveyor").
 legal("Glitch Ghost Surveyor").
@@ -4819,8 +5715,12 @@ printed("Glitch Ghost Surveyor",keyword("start your engines")).
 printed("Glitch Ghost Surveyor",ability(("Glitch Ghost Surveyor",1))).
 ability(("Glitch Ghost Surveyor",1),static).
 ability(("Glitch Ghost Surveyor",2),activated).
+cost(("Glitch Ghost Surveyor",2),give(exile,1,filter(self,anything))).
+restriction(("Glitch Ghost Surveyor",2),elsewhere).
 continuous(("Glitch Ghost Surveyor",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Glitch Ghost Surveyor",1),1,add(ability(("Glitch Ghost Surveyor",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Glitch Interpreter").
 legal("Glitch Interpreter").
@@ -4834,6 +5734,11 @@ printed("Glitch Interpreter",subtype(creature,"Wizard")).
 printed("Glitch Interpreter",color(u)).
 printed("Glitch Interpreter",ability(("Glitch Interpreter",1))).
 ability(("Glitch Interpreter",1),triggered).
+triggers(("Glitch Interpreter",1),enters(filter(self,anything))).
+triggers_if(("Glitch Interpreter",1),non(exists(filter(only(battlefield(you),face_down),anything)))).
+instruction(("Glitch Interpreter",1),1,self,might(presence)).
+instruction(("Glitch Interpreter",1),1,game,might(cards)).
+instruction(("Glitch Interpreter",1),1,game,might(newcomers)).
 printed("Glitch Interpreter",ability(("Glitch Interpreter",2))).
 ability(("Glitch Interpreter",2),triggered).
 
@@ -4849,6 +5754,8 @@ printed("Glitterfang",color(r)).
 printed("Glitterfang",keyword("haste")).
 printed("Glitterfang",ability(("Glitterfang",1))).
 ability(("Glitterfang",1),triggered).
+may_trigger(("Glitterfang",1),turn_ends(everyone)).
+instruction(("Glitterfang",1),1,self,move(bounce)).
 
 card("Glitterflitter").
 legal("Glitterflitter").
@@ -4863,6 +5770,8 @@ printed("Glitterflitter",color(u)).
 printed("Glitterflitter",keyword("flying")).
 printed("Glitterflitter",ability(("Glitterflitter",1))).
 ability(("Glitterflitter",1),triggered).
+triggers(("Glitterflitter",1),enters(filter(self,anything))).
+instruction(("Glitterflitter",1),1,future,might(anything)).
 
 card("Glittering Frost").
 legal("Glittering Frost").
@@ -4876,6 +5785,8 @@ printed("Glittering Frost",color(g)).
 printed("Glittering Frost",keyword("enchant")).
 printed("Glittering Frost",ability(("Glittering Frost",1))).
 ability(("Glittering Frost",1),static).
+enchants(("Glittering Frost",1)).
+target(("Glittering Frost",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Glittering Frost",ability(("Glittering Frost",2))).
 ability(("Glittering Frost",2),static).
 continuous(("Glittering Frost",2),1,filter(attached,anything),always).
@@ -4884,6 +5795,10 @@ printed("Glittering Frost",ability(("Glittering Frost",3))).
 ability(("Glittering Frost",3),triggered).
 adds(("Glittering Frost",3),mana(any_color,1)).
 tap_trigger(("Glittering Frost",3),filter(attached,anything),always,tapped).
+may_trigger(("Glittering Frost",3),mana).
+instruction(("Glittering Frost",3),1,game,might(mana)).
+receiver(("Glittering Frost",3),tapper).
+unread_trigger(("Glittering Frost",3),filter(battlefield(everyone),anything),mana).
 
 card("Glittering Lion").
 legal("Glittering Lion").
@@ -4896,11 +5811,15 @@ printed("Glittering Lion",subtype(creature,"Cat")).
 printed("Glittering Lion",color(w)).
 printed("Glittering Lion",ability(("Glittering Lion",1))).
 ability(("Glittering Lion",1),static).
+governs(("Glittering Lion",1),unread(damage),filter(self,anything),always).
 printed("Glittering Lion",ability(("Glittering Lion",2))).
 ability(("Glittering Lion",2),activated).
 lasting(("Glittering Lion",2)).
 on_source(("Glittering Lion",2)).
 unmodelled(("Glittering Lion",2),abilities,filter(target,anything)).
+restriction(("Glittering Lion",2),activator(everyone)).
+instruction(("Glittering Lion",2),1,self,begin(turn)).
+instruction(("Glittering Lion",2),1,self,otherwise(brief(traits))).
 
 card("Glittering Lynx").
 legal("Glittering Lynx").
@@ -4913,11 +5832,15 @@ printed("Glittering Lynx",subtype(creature,"Cat")).
 printed("Glittering Lynx",color(w)).
 printed("Glittering Lynx",ability(("Glittering Lynx",1))).
 ability(("Glittering Lynx",1),static).
+governs(("Glittering Lynx",1),unread(damage),filter(self,anything),always).
 printed("Glittering Lynx",ability(("Glittering Lynx",2))).
 ability(("Glittering Lynx",2),activated).
 lasting(("Glittering Lynx",2)).
 on_source(("Glittering Lynx",2)).
 unmodelled(("Glittering Lynx",2),abilities,filter(target,anything)).
+restriction(("Glittering Lynx",2),activator(everyone)).
+instruction(("Glittering Lynx",2),1,self,begin(turn)).
+instruction(("Glittering Lynx",2),1,self,otherwise(brief(traits))).
 
 card("Glittering Massif").
 legal("Glittering Massif").
@@ -4929,8 +5852,12 @@ printed("Glittering Massif",subtype(land,"Plains")).
 printed("Glittering Massif",keyword("cycling")).
 printed("Glittering Massif",ability(("Glittering Massif",1))).
 ability(("Glittering Massif",1),static).
+on_entering(("Glittering Massif",1)).
+instruction(("Glittering Massif",1),1,self,tap).
 printed("Glittering Massif",ability(("Glittering Massif",2))).
 ability(("Glittering Massif",2),activated).
+cost(("Glittering Massif",2),give(discard,1,filter(self,anything))).
+restriction(("Glittering Massif",2),elsewhere).
 
 card("Glittering Stockpile").
 legal("Glittering Stockpile").
@@ -4944,11 +5871,15 @@ printed("Glittering Stockpile",ability(("Glittering Stockpile",1))).
 ability(("Glittering Stockpile",1),activated).
 tap_cost(("Glittering Stockpile",1)).
 adds(("Glittering Stockpile",1),mana(r,1)).
+instruction(("Glittering Stockpile",1),1,game,might(mana)).
+instruction(("Glittering Stockpile",1),2,self,put("stash",1)).
 printed("Glittering Stockpile",ability(("Glittering Stockpile",2))).
 ability(("Glittering Stockpile",2),activated).
 tap_cost(("Glittering Stockpile",2)).
 adds(("Glittering Stockpile",2),mana(any_color,total(counters("stash"),filter(self,anything)))).
 sacrifices_source(("Glittering Stockpile",2)).
+cost(("Glittering Stockpile",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Glittering Stockpile",2),1,game,might(mana)).
 
 card("Glittering Wish").
 legal("Glittering Wish").
@@ -4962,6 +5893,8 @@ printed("Glittering Wish",color(w)).
 printed("Glittering Wish",color(g)).
 printed("Glittering Wish",ability(("Glittering Wish",1))).
 ability(("Glittering Wish",1),spell).
+instruction(("Glittering Wish",1),1,game,might(cards)).
+instruction(("Glittering Wish",1),2,self,move(exile)).
 
 card("Glittermonger").
 legal("Glittermonger").
@@ -4976,6 +5909,7 @@ printed("Glittermonger",color(g)).
 printed("Glittermonger",ability(("Glittermonger",1))).
 ability(("Glittermonger",1),activated).
 tap_cost(("Glittermonger",1)).
+instruction(("Glittermonger",1),1,game,might(newcomers)).
 
 card("Global Ruin").
 legal("Global Ruin").
@@ -4986,6 +5920,8 @@ printed("Global Ruin",type(sorcery)).
 printed("Global Ruin",color(w)).
 printed("Global Ruin",ability(("Global Ruin",1))).
 ability(("Global Ruin",1),spell).
+instruction(("Global Ruin",1),1,all,might(presence)).
+instruction(("Global Ruin",1),1,game,might(cards)).
 
 card("Glóin, Dwarf Emissary").
 legal("Glóin, Dwarf Emissary").
@@ -5000,10 +5936,14 @@ printed("Glóin, Dwarf Emissary",subtype(creature,"Advisor")).
 printed("Glóin, Dwarf Emissary",color(r)).
 printed("Glóin, Dwarf Emissary",ability(("Glóin, Dwarf Emissary",1))).
 ability(("Glóin, Dwarf Emissary",1),triggered).
+may_trigger(("Glóin, Dwarf Emissary",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Glóin, Dwarf Emissary",1),1,game,might(newcomers)).
 printed("Glóin, Dwarf Emissary",ability(("Glóin, Dwarf Emissary",2))).
 ability(("Glóin, Dwarf Emissary",2),activated).
 tap_cost(("Glóin, Dwarf Emissary",2)).
 targeted(("Glóin, Dwarf Emissary",2)).
+cost(("Glóin, Dwarf Emissary",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+target(("Glóin, Dwarf Emissary",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Gloom").
 legal("Gloom").
@@ -5043,6 +5983,13 @@ ability(("Gloom Ripper",1),triggered).
 targeted(("Gloom Ripper",1)).
 lasting(("Gloom Ripper",1)).
 unmodelled(("Gloom Ripper",1),size,filter(target,anything)).
+triggers(("Gloom Ripper",1),enters(filter(self,anything))).
+target(("Gloom Ripper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Gloom Ripper",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gloom Ripper",1),1,slot(1),might(brief(size))).
+instruction(("Gloom Ripper",1),1,slot(2),might(brief(size))).
+instruction(("Gloom Ripper",1),1,slot(1),might(presence)).
+instruction(("Gloom Ripper",1),1,slot(2),might(presence)).
 
 card("Gloom Sower").
 legal("Gloom Sower").
@@ -5083,6 +6030,7 @@ printed("Gloom Surgeon",subtype(creature,"Spirit")).
 printed("Gloom Surgeon",color(b)).
 printed("Gloom Surgeon",ability(("Gloom Surgeon",1))).
 ability(("Gloom Surgeon",1),static).
+governs(("Gloom Surgeon",1),unread(damage),filter(self,anything),always).
 
 card("Gloomdrifter").
 legal("Gloomdrifter").
@@ -5101,6 +6049,8 @@ ability(("Gloomdrifter",2),triggered).
 lasting(("Gloomdrifter",2)).
 continuous(("Gloomdrifter",2),1,filter(battlefield(everyone),both(non(color(b)),type(creature))),always).
 change(("Gloomdrifter",2),1,boost(-2,-2)).
+triggers(("Gloomdrifter",2),enters(filter(self,anything))).
+instruction(("Gloomdrifter",2),1,each(filter(battlefield(everyone),both(non(color(b)),type(creature)))),boost(-2,-2)).
 continuous(("Gloomdrifter",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Gloomdrifter",1),1,add(ability(("Gloomdrifter",2)))).
 
@@ -5119,11 +6069,18 @@ printed("Gloomfang Mauler",keyword("backup")).
 printed("Gloomfang Mauler",keyword("menace")).
 printed("Gloomfang Mauler",ability(("Gloomfang Mauler",1))).
 ability(("Gloomfang Mauler",1),activated).
+cost(("Gloomfang Mauler",1),give(discard,1,filter(self,anything))).
+restriction(("Gloomfang Mauler",1),elsewhere).
 printed("Gloomfang Mauler",ability(("Gloomfang Mauler",2))).
 ability(("Gloomfang Mauler",2),triggered).
 targeted(("Gloomfang Mauler",2)).
 lasting(("Gloomfang Mauler",2)).
 unmodelled(("Gloomfang Mauler",2),abilities,filter(target,anything)).
+triggers(("Gloomfang Mauler",2),enters(filter(self,anything))).
+target(("Gloomfang Mauler",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gloomfang Mauler",2),1,all,might(counters)).
+instruction(("Gloomfang Mauler",2),1,game,might(newcomers)).
+instruction(("Gloomfang Mauler",2),1,all,might(traits)).
 
 card("Gloomhunter").
 legal("Gloomhunter").
@@ -5145,10 +6102,13 @@ printed("Gloomlake Verge",ability(("Gloomlake Verge",1))).
 ability(("Gloomlake Verge",1),activated).
 tap_cost(("Gloomlake Verge",1)).
 adds(("Gloomlake Verge",1),mana(u,1)).
+instruction(("Gloomlake Verge",1),1,game,might(mana)).
 printed("Gloomlake Verge",ability(("Gloomlake Verge",2))).
 ability(("Gloomlake Verge",2),activated).
 tap_cost(("Gloomlake Verge",2)).
 adds(("Gloomlake Verge",2),mana(b,1)).
+restriction(("Gloomlake Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Island"))),exists(filter(battlefield(you),subtype(land,"Swamp")))))).
+instruction(("Gloomlake Verge",2),1,game,might(mana)).
 
 card("Gloomlance").
 legal("Gloomlance").
@@ -5161,6 +6121,9 @@ printed("Gloomlance",color(b)).
 printed("Gloomlance",ability(("Gloomlance",1))).
 ability(("Gloomlance",1),spell).
 targeted(("Gloomlance",1)).
+target(("Gloomlance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gloomlance",1),1,slot(1),move(destroy)).
+instruction(("Gloomlance",1),2,game,might(cards)).
 
 card("Gloomshrieker").
 legal("Gloomshrieker").
@@ -5180,8 +6143,13 @@ printed("Gloomshrieker",keyword("menace")).
 printed("Gloomshrieker",ability(("Gloomshrieker",1))).
 ability(("Gloomshrieker",1),triggered).
 targeted(("Gloomshrieker",1)).
+triggers(("Gloomshrieker",1),enters(filter(self,anything))).
+target(("Gloomshrieker",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Gloomshrieker",1),1,slot(1),might(presence)).
+instruction(("Gloomshrieker",1),1,game,might(cards)).
 printed("Gloomshrieker",ability(("Gloomshrieker",2))).
 ability(("Gloomshrieker",2),static).
+governs(("Gloomshrieker",2),unread(leaving),filter(self,anything),always).
 
 card("Gloomwidow").
 legal("Gloomwidow").
@@ -5206,6 +6174,9 @@ printed("Gloomwidow's Feast",color(g)).
 printed("Gloomwidow's Feast",ability(("Gloomwidow's Feast",1))).
 ability(("Gloomwidow's Feast",1),spell).
 targeted(("Gloomwidow's Feast",1)).
+target(("Gloomwidow's Feast",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Gloomwidow's Feast",1),1,slot(1),move(destroy)).
+instruction(("Gloomwidow's Feast",1),2,game,might(newcomers)).
 
 card("Glorfindel, Dauntless Rescuer").
 legal("Glorfindel, Dauntless Rescuer").
@@ -5224,6 +6195,8 @@ lasting(("Glorfindel, Dauntless Rescuer",1)).
 on_source(("Glorfindel, Dauntless Rescuer",1)).
 continuous(("Glorfindel, Dauntless Rescuer",1),1,filter(target,anything),always).
 change(("Glorfindel, Dauntless Rescuer",1),1,boost(1,1)).
+may_trigger(("Glorfindel, Dauntless Rescuer",1),effect).
+instruction(("Glorfindel, Dauntless Rescuer",1),1,self,might(brief(size))).
 
 card("Glorifier of Dusk").
 legal("Glorifier of Dusk").
@@ -5242,12 +6215,16 @@ lasting(("Glorifier of Dusk",1)).
 on_source(("Glorifier of Dusk",1)).
 continuous(("Glorifier of Dusk",1),1,filter(target,anything),always).
 change(("Glorifier of Dusk",1),1,add(keyword("flying"))).
+cost(("Glorifier of Dusk",1),pay("life",2)).
+instruction(("Glorifier of Dusk",1),1,self,grant("flying")).
 printed("Glorifier of Dusk",ability(("Glorifier of Dusk",2))).
 ability(("Glorifier of Dusk",2),activated).
 lasting(("Glorifier of Dusk",2)).
 on_source(("Glorifier of Dusk",2)).
 continuous(("Glorifier of Dusk",2),1,filter(target,anything),always).
 change(("Glorifier of Dusk",2),1,add(keyword("vigilance"))).
+cost(("Glorifier of Dusk",2),pay("life",2)).
+instruction(("Glorifier of Dusk",2),1,self,grant("vigilance")).
 
 card("Glorifier of Suffering").
 legal("Glorifier of Suffering").
@@ -5261,6 +6238,10 @@ printed("Glorifier of Suffering",subtype(creature,"Soldier")).
 printed("Glorifier of Suffering",color(w)).
 printed("Glorifier of Suffering",ability(("Glorifier of Suffering",1))).
 ability(("Glorifier of Suffering",1),triggered).
+triggers(("Glorifier of Suffering",1),enters(filter(self,anything))).
+instruction(("Glorifier of Suffering",1),1,all,might(presence)).
+instruction(("Glorifier of Suffering",1),1,game,might(cards)).
+instruction(("Glorifier of Suffering",1),1,all,might(counters)).
 
 card("Glorifying Verse").
 mana_value("Glorifying Verse",1).
@@ -5274,6 +6255,8 @@ printed("Glorifying Verse",color(b)).
 printed("Glorifying Verse",keyword("exalted")).
 printed("Glorifying Verse",ability(("Glorifying Verse",1))).
 ability(("Glorifying Verse",1),triggered).
+may_trigger(("Glorifying Verse",1),cast(you,filter(self,anything))).
+instruction(("Glorifying Verse",1),1,game,might(cards)).
 
 card("Glorious Anthem").
 legal("Glorious Anthem").
@@ -5300,6 +6283,7 @@ ability(("Glorious Charge",1),spell).
 lasting(("Glorious Charge",1)).
 continuous(("Glorious Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Glorious Charge",1),1,boost(1,1)).
+instruction(("Glorious Charge",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Glorious Decay").
 mana_value("Glorious Decay",2).
@@ -5310,6 +6294,14 @@ printed("Glorious Decay",color(g)).
 printed("Glorious Decay",ability(("Glorious Decay",1))).
 ability(("Glorious Decay",1),spell).
 targeted(("Glorious Decay",1)).
+target(("Glorious Decay",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Glorious Decay",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Glorious Decay",1),1,1,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Glorious Decay",1),1,modal).
+instruction(("Glorious Decay",1),1,slot(1),might(presence)).
+instruction(("Glorious Decay",1),1,game,might(cards)).
+instruction(("Glorious Decay",1),1,slot(1),might(damage)).
+instruction(("Glorious Decay",1),1,game,might(life)).
 
 card("Glorious Dragon-Kin").
 printed_size("Glorious Dragon-Kin",6,6).
@@ -5325,6 +6317,7 @@ printed("Glorious Dragon-Kin",ability(("Glorious Dragon-Kin",2))).
 ability(("Glorious Dragon-Kin",2),static).
 continuous(("Glorious Dragon-Kin",2),1,filter(battlefield(you),either(both(type(artifact),type(creature)),subtype(creature,"Dragon"))),always).
 change(("Glorious Dragon-Kin",2),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Glorious End").
 legal("Glorious End").
@@ -5335,6 +6328,7 @@ printed("Glorious End",type(instant)).
 printed("Glorious End",color(r)).
 printed("Glorious End",ability(("Glorious End",1))).
 ability(("Glorious End",1),spell).
+instruction(("Glorious End",1),1,future,might(anything)).
 
 card("Glorious Enforcer").
 legal("Glorious Enforcer").
@@ -5354,6 +6348,9 @@ lasting(("Glorious Enforcer",1)).
 on_source(("Glorious Enforcer",1)).
 continuous(("Glorious Enforcer",1),1,filter(target,anything),always).
 change(("Glorious Enforcer",1),1,add(keyword("double strike"))).
+may_trigger(("Glorious Enforcer",1),turn_ends(everyone)).
+triggers_if(("Glorious Enforcer",1),unknown).
+instruction(("Glorious Enforcer",1),1,self,grant("double strike")).
 
 card("Glorious Gale").
 legal("Glorious Gale").
@@ -5368,6 +6365,9 @@ targeted(("Glorious Gale",1)).
 lasting(("Glorious Gale",1)).
 continuous(("Glorious Gale",1),1,filter(target,anything),always).
 change(("Glorious Gale",1),1,add(supertype(legendary))).
+target(("Glorious Gale",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Glorious Gale",1),1,slot(1),cancel).
+instruction(("Glorious Gale",1),2,future,might(anything)).
 
 card("Glorious Protector").
 legal("Glorious Protector").
@@ -5385,6 +6385,9 @@ printed("Glorious Protector",keyword("flying")).
 printed("Glorious Protector",keyword("foretell")).
 printed("Glorious Protector",ability(("Glorious Protector",1))).
 ability(("Glorious Protector",1),triggered).
+triggers(("Glorious Protector",1),enters(filter(self,anything))).
+instruction(("Glorious Protector",1),1,all,might(presence)).
+instruction(("Glorious Protector",1),1,game,might(cards)).
 
 card("Glorious Purpose").
 mana_value("Glorious Purpose",2).
@@ -5395,8 +6398,14 @@ printed("Glorious Purpose",subtype(enchantment,"Plan")).
 printed("Glorious Purpose",color(u)).
 printed("Glorious Purpose",ability(("Glorious Purpose",1))).
 ability(("Glorious Purpose",1),triggered).
+may_trigger(("Glorious Purpose",1),cards).
+instruction(("Glorious Purpose",1),1,self,might(counters)).
+instruction(("Glorious Purpose",1),1,all,might(counters)).
 printed("Glorious Purpose",ability(("Glorious Purpose",2))).
 ability(("Glorious Purpose",2),triggered).
+may_trigger(("Glorious Purpose",2),gets_counters(filter(self,anything))).
+instruction(("Glorious Purpose",2),1,self,move(sacrifice)).
+instruction(("Glorious Purpose",2),2,future,might(anything)).
 
 card("Glorious Sunrise").
 legal("Glorious Sunrise").
@@ -5418,8 +6427,17 @@ lasting(("Glorious Sunrise",3)).
 ability(("Glorious Sunrise",4),activated).
 tap_cost(("Glorious Sunrise",4)).
 adds(("Glorious Sunrise",4),mana(g,3)).
+instruction(("Glorious Sunrise",4),1,game,might(mana)).
 continuous(("Glorious Sunrise",3),1,filter(target,anything),always).
 change(("Glorious Sunrise",3),1,add(ability(("Glorious Sunrise",4)))).
+may_trigger(("Glorious Sunrise",1),turn_ends(you)).
+target(("Glorious Sunrise",1),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Glorious Sunrise",1),1,modal).
+instruction(("Glorious Sunrise",1),1,all,might(brief(size))).
+instruction(("Glorious Sunrise",1),1,all,might(brief(traits))).
+instruction(("Glorious Sunrise",1),1,slot(1),might(brief(traits))).
+instruction(("Glorious Sunrise",1),1,game,might(cards)).
+instruction(("Glorious Sunrise",1),1,game,might(life)).
 
 card("Glory").
 legal("Glory").
@@ -5438,6 +6456,9 @@ lasting(("Glory",1)).
 choice("Glory",color,colors).
 continuous(("Glory",1),1,filter(battlefield(you),type(creature)),always).
 change(("Glory",1),1,add(keyword("protection from the chosen color"))).
+restriction(("Glory",1),elsewhere).
+restriction(("Glory",1),only_if(unknown)).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Glory Bearers").
 legal("Glory Bearers").
@@ -5535,6 +6556,11 @@ printed("Gloryheath Lynx",ability(("Gloryheath Lynx",1))).
 ability(("Gloryheath Lynx",1),triggered).
 printed("Gloryheath Lynx",ability(("Gloryheath Lynx",2))).
 ability(("Gloryheath Lynx",2),activated).
+cost(("Gloryheath Lynx",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Gloryheath Lynx",2),1,self,might(brief(traits))).
+instruction(("Gloryheath Lynx",2),1,self,might(brief(size))).
+instruction(("Gloryheath Lynx",2),1,self,might(presence)).
+instruction(("Gloryheath Lynx",2),1,self,might(counters)).
 
 card("Gloryscale Viashino").
 legal("Gloryscale Viashino").
@@ -5558,6 +6584,8 @@ lasting(("Gloryscale Viashino",1)).
 on_source(("Gloryscale Viashino",1)).
 continuous(("Gloryscale Viashino",1),1,filter(target,anything),always).
 change(("Gloryscale Viashino",1),1,boost(3,3)).
+triggers(("Gloryscale Viashino",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Gloryscale Viashino",1),1,self,boost(3,3)).
 
 card("Glowcap Lantern").
 legal("Glowcap Lantern").
@@ -5578,6 +6606,8 @@ change(("Glowcap Lantern",1),1,add(ability(("Glowcap Lantern",4)))).
 printed("Glowcap Lantern",ability(("Glowcap Lantern",2))).
 ability(("Glowcap Lantern",2),activated).
 targeted(("Glowcap Lantern",2)).
+target(("Glowcap Lantern",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Glowcap Lantern",2),1,slot(1),attach).
 
 card("Glowering Rogon").
 legal("Glowering Rogon").
@@ -5589,6 +6619,8 @@ printed("Glowering Rogon",type(creature)).
 printed("Glowering Rogon",subtype(creature,"Beast")).
 printed("Glowering Rogon",color(g)).
 printed("Glowering Rogon",keyword("amplify")).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Glowing Anemone").
 legal("Glowing Anemone").
@@ -5603,6 +6635,11 @@ printed("Glowing Anemone",color(u)).
 printed("Glowing Anemone",ability(("Glowing Anemone",1))).
 ability(("Glowing Anemone",1),triggered).
 targeted(("Glowing Anemone",1)).
+triggers(("Glowing Anemone",1),enters(filter(self,anything))).
+target(("Glowing Anemone",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Glowing Anemone",1),1,slot(1),might(presence)).
+instruction(("Glowing Anemone",1),1,self,might(presence)).
+instruction(("Glowing Anemone",1),1,game,might(cards)).
 
 card("Glowing One").
 legal("Glowing One").
@@ -5619,6 +6656,8 @@ printed("Glowing One",ability(("Glowing One",1))).
 ability(("Glowing One",1),triggered).
 printed("Glowing One",ability(("Glowing One",2))).
 ability(("Glowing One",2),triggered).
+may_trigger(("Glowing One",2),cards).
+instruction(("Glowing One",2),1,players(you),gain_life(1)).
 
 card("Glowrider").
 legal("Glowrider").
@@ -5648,6 +6687,8 @@ printed("Glowspore Shaman",color(b)).
 printed("Glowspore Shaman",color(g)).
 printed("Glowspore Shaman",ability(("Glowspore Shaman",1))).
 ability(("Glowspore Shaman",1),triggered).
+triggers(("Glowspore Shaman",1),enters(filter(self,anything))).
+instruction(("Glowspore Shaman",1),1,game,might(cards)).
 
 card("Glowstone Recluse").
 legal("Glowstone Recluse").
@@ -5676,6 +6717,8 @@ printed("Gluetius Maximus",ability(("Gluetius Maximus",1))).
 ability(("Gluetius Maximus",1),static).
 printed("Gluetius Maximus",ability(("Gluetius Maximus",2))).
 ability(("Gluetius Maximus",2),triggered).
+may_trigger(("Gluetius Maximus",2),state(unknown)).
+instruction(("Gluetius Maximus",2),1,self,move(sacrifice)).
 
 card("Gluntch, the Bestower").
 legal("Gluntch, the Bestower").
@@ -5693,6 +6736,10 @@ printed("Gluntch, the Bestower",color(g)).
 printed("Gluntch, the Bestower",keyword("flying")).
 printed("Gluntch, the Bestower",ability(("Gluntch, the Bestower",1))).
 ability(("Gluntch, the Bestower",1),triggered).
+may_trigger(("Gluntch, the Bestower",1),turn_ends(you)).
+instruction(("Gluntch, the Bestower",1),1,all,might(counters)).
+instruction(("Gluntch, the Bestower",1),1,game,might(cards)).
+instruction(("Gluntch, the Bestower",1),1,game,might(newcomers)).
 
 card("Gluttonous Cyclops").
 legal("Gluttonous Cyclops").
@@ -5717,8 +6764,12 @@ printed("Gluttonous Guest",subtype(creature,"Vampire")).
 printed("Gluttonous Guest",color(b)).
 printed("Gluttonous Guest",ability(("Gluttonous Guest",1))).
 ability(("Gluttonous Guest",1),triggered).
+triggers(("Gluttonous Guest",1),enters(filter(self,anything))).
+instruction(("Gluttonous Guest",1),1,game,might(newcomers)).
 printed("Gluttonous Guest",ability(("Gluttonous Guest",2))).
 ability(("Gluttonous Guest",2),triggered).
+may_trigger(("Gluttonous Guest",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Gluttonous Guest",2),1,players(you),gain_life(1)).
 
 card("Gluttonous Hellkite").
 legal("Gluttonous Hellkite").
@@ -5739,6 +6790,12 @@ printed("Gluttonous Hellkite",keyword("flying")).
 printed("Gluttonous Hellkite",keyword("trample")).
 printed("Gluttonous Hellkite",ability(("Gluttonous Hellkite",1))).
 ability(("Gluttonous Hellkite",1),triggered).
+triggers(("Gluttonous Hellkite",1),cast_itself).
+instruction(("Gluttonous Hellkite",1),1,all,might(presence)).
+instruction(("Gluttonous Hellkite",1),1,game,might(cards)).
+instruction(("Gluttonous Hellkite",1),1,self,might(counters)).
+instruction(("Gluttonous Hellkite",1),1,all,might(counters)).
+x_symbols("Gluttonous Hellkite",2).
 
 card("Gluttonous Slime").
 legal("Gluttonous Slime").
@@ -5751,6 +6808,9 @@ printed("Gluttonous Slime",subtype(creature,"Ooze")).
 printed("Gluttonous Slime",color(g)).
 printed("Gluttonous Slime",keyword("flash")).
 printed("Gluttonous Slime",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Gluttonous Slug").
 legal("Gluttonous Slug").
@@ -5764,6 +6824,8 @@ printed("Gluttonous Slug",subtype(creature,"Horror")).
 printed("Gluttonous Slug",color(b)).
 printed("Gluttonous Slug",keyword("menace")).
 printed("Gluttonous Slug",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Gluttonous Troll").
 legal("Gluttonous Troll").
@@ -5780,12 +6842,16 @@ printed("Gluttonous Troll",color(g)).
 printed("Gluttonous Troll",keyword("trample")).
 printed("Gluttonous Troll",ability(("Gluttonous Troll",1))).
 ability(("Gluttonous Troll",1),triggered).
+triggers(("Gluttonous Troll",1),enters(filter(self,anything))).
+instruction(("Gluttonous Troll",1),1,game,might(newcomers)).
 printed("Gluttonous Troll",ability(("Gluttonous Troll",2))).
 ability(("Gluttonous Troll",2),activated).
 lasting(("Gluttonous Troll",2)).
 on_source(("Gluttonous Troll",2)).
 continuous(("Gluttonous Troll",2),1,filter(target,anything),always).
 change(("Gluttonous Troll",2),1,boost(2,2)).
+cost(("Gluttonous Troll",2),give(sacrifice,1,filter(except(battlefield(everyone),self),non(type(land))))).
+instruction(("Gluttonous Troll",2),1,self,boost(2,2)).
 
 card("Gluttonous Zombie").
 legal("Gluttonous Zombie").
@@ -5818,6 +6884,8 @@ change(("Glyph Elemental",1),1,add(subtype(enchantment,"Aura"))).
 change(("Glyph Elemental",1),1,add(type(enchantment))).
 printed("Glyph Elemental",ability(("Glyph Elemental",2))).
 ability(("Glyph Elemental",2),triggered).
+triggers(("Glyph Elemental",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Glyph Elemental",2),1,self,put("+1/+1",1)).
 printed("Glyph Elemental",ability(("Glyph Elemental",3))).
 ability(("Glyph Elemental",3),static).
 continuous(("Glyph Elemental",3),1,filter(attached,anything),always).
@@ -5837,12 +6905,13 @@ printed("Glyph Keeper",keyword("flying")).
 printed("Glyph Keeper",keyword("embalm")).
 printed("Glyph Keeper",ability(("Glyph Keeper",1))).
 ability(("Glyph Keeper",1),triggered).
+may_trigger(("Glyph Keeper",1),targeted(filter(self,anything),everyone)).
+instruction(("Glyph Keeper",1),1,all,might(stack)).
 
 card("Glyph Keeper Token").
 true_name("Glyph Keeper Token","Glyph Keeper").
 token_card("Glyph Keeper Token").
 printed_size("Glyph Keeper Token",5,3).
-identity("Glyph Keeper Token",w).
 printed("Glyph Keeper Token",type(creature)).
 printed("Glyph Keeper Token",subtype(creature,"Zombie")).
 printed("Glyph Keeper Token",subtype(creature,"Sphinx")).
@@ -5850,6 +6919,8 @@ printed("Glyph Keeper Token",color(w)).
 printed("Glyph Keeper Token",keyword("flying")).
 printed("Glyph Keeper Token",ability(("Glyph Keeper Token",1))).
 ability(("Glyph Keeper Token",1),triggered).
+may_trigger(("Glyph Keeper Token",1),targeted(filter(self,anything),everyone)).
+instruction(("Glyph Keeper Token",1),1,all,might(stack)).
 
 card("Glyph of Delusion").
 legal("Glyph of Delusion").
@@ -5863,6 +6934,9 @@ ability(("Glyph of Delusion",1),spell).
 targeted(("Glyph of Delusion",1)).
 lasting(("Glyph of Delusion",1)).
 unmodelled(("Glyph of Delusion",1),nonmana_abilities,filter(target,anything)).
+target(("Glyph of Delusion",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Glyph of Delusion",1),1,slot(1),might(counters)).
+instruction(("Glyph of Delusion",1),1,all,might(traits)).
 
 card("Glyph of Destruction").
 legal("Glyph of Destruction").
@@ -5877,6 +6951,11 @@ targeted(("Glyph of Destruction",1)).
 lasting(("Glyph of Destruction",1)).
 continuous(("Glyph of Destruction",1),1,filter(target,anything),always).
 change(("Glyph of Destruction",1),1,boost(10,0)).
+target(("Glyph of Destruction",1),1,1,1,permanent(filter(only(battlefield(you),mark("blocking")),subtype(creature,"Wall")))).
+instruction(("Glyph of Destruction",1),1,slot(1),might(size)).
+instruction(("Glyph of Destruction",1),1,future,might(shield)).
+instruction(("Glyph of Destruction",1),1,future,might(presence)).
+instruction(("Glyph of Destruction",1),1,game,might(cards)).
 
 card("Glyph of Doom").
 legal("Glyph of Doom").
@@ -5888,6 +6967,9 @@ printed("Glyph of Doom",color(b)).
 printed("Glyph of Doom",ability(("Glyph of Doom",1))).
 ability(("Glyph of Doom",1),spell).
 targeted(("Glyph of Doom",1)).
+target(("Glyph of Doom",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Wall"),type(creature))))).
+instruction(("Glyph of Doom",1),1,all,might(presence)).
+instruction(("Glyph of Doom",1),1,game,might(cards)).
 
 card("Glyph of Life").
 legal("Glyph of Life").
@@ -5899,6 +6981,8 @@ printed("Glyph of Life",color(w)).
 printed("Glyph of Life",ability(("Glyph of Life",1))).
 ability(("Glyph of Life",1),spell).
 targeted(("Glyph of Life",1)).
+target(("Glyph of Life",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Wall"),type(creature))))).
+instruction(("Glyph of Life",1),1,game,might(life)).
 
 card("Glyph of Reincarnation").
 legal("Glyph of Reincarnation").
@@ -5910,6 +6994,8 @@ printed("Glyph of Reincarnation",color(g)).
 printed("Glyph of Reincarnation",ability(("Glyph of Reincarnation",1))).
 ability(("Glyph of Reincarnation",1),spell).
 targeted(("Glyph of Reincarnation",1)).
+target(("Glyph of Reincarnation",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Glyph of Reincarnation",1),1,future,might(anything)).
 
 card("Gnarlback Rhino").
 legal("Gnarlback Rhino").
@@ -5924,6 +7010,8 @@ printed("Gnarlback Rhino",color(g)).
 printed("Gnarlback Rhino",keyword("trample")).
 printed("Gnarlback Rhino",ability(("Gnarlback Rhino",1))).
 ability(("Gnarlback Rhino",1),triggered).
+may_trigger(("Gnarlback Rhino",1),cast(you,filter(self,anything))).
+instruction(("Gnarlback Rhino",1),1,game,draw).
 
 card("Gnarlbark Elm").
 printed_size("Gnarlbark Elm",3,4).
@@ -5936,12 +7024,17 @@ printed("Gnarlbark Elm",subtype(creature,"Warlock")).
 printed("Gnarlbark Elm",color(b)).
 printed("Gnarlbark Elm",ability(("Gnarlbark Elm",1))).
 ability(("Gnarlbark Elm",1),static).
+on_entering(("Gnarlbark Elm",1)).
+instruction(("Gnarlbark Elm",1),1,self,put("-1/-1",2)).
 printed("Gnarlbark Elm",ability(("Gnarlbark Elm",2))).
 ability(("Gnarlbark Elm",2),activated).
 targeted(("Gnarlbark Elm",2)).
 lasting(("Gnarlbark Elm",2)).
 continuous(("Gnarlbark Elm",2),1,filter(target,anything),always).
 change(("Gnarlbark Elm",2),1,boost(-2,-2)).
+cost(("Gnarlbark Elm",2),unknown).
+target(("Gnarlbark Elm",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gnarlbark Elm",2),1,slot(1),boost(-2,-2)).
 
 card("Gnarled Effigy").
 legal("Gnarled Effigy").
@@ -5951,6 +7044,8 @@ printed("Gnarled Effigy",ability(("Gnarled Effigy",1))).
 ability(("Gnarled Effigy",1),activated).
 tap_cost(("Gnarled Effigy",1)).
 targeted(("Gnarled Effigy",1)).
+target(("Gnarled Effigy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gnarled Effigy",1),1,slot(1),put("-1/-1",1)).
 
 card("Gnarled Grovestrider").
 legal("Gnarled Grovestrider").
@@ -5992,6 +7087,8 @@ printed("Gnarled Professor",color(g)).
 printed("Gnarled Professor",keyword("trample")).
 printed("Gnarled Professor",ability(("Gnarled Professor",1))).
 ability(("Gnarled Professor",1),triggered).
+triggers(("Gnarled Professor",1),enters(filter(self,anything))).
+instruction(("Gnarled Professor",1),1,game,might(cards)).
 
 card("Gnarled Sage").
 legal("Gnarled Sage").
@@ -6048,6 +7145,9 @@ printed("Gnarlid Colony",color(g)).
 printed("Gnarlid Colony",keyword("kicker")).
 printed("Gnarlid Colony",ability(("Gnarlid Colony",1))).
 ability(("Gnarlid Colony",1),static).
+on_entering(("Gnarlid Colony",1)).
+instruction(("Gnarlid Colony",1),1,self,put("+1/+1",2)).
+guard(("Gnarlid Colony",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Gnarlid Colony",ability(("Gnarlid Colony",2))).
 ability(("Gnarlid Colony",2),static).
 continuous(("Gnarlid Colony",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -6065,6 +7165,8 @@ printed("Gnarlid Pack",color(g)).
 printed("Gnarlid Pack",keyword("multikicker")).
 printed("Gnarlid Pack",ability(("Gnarlid Pack",1))).
 ability(("Gnarlid Pack",1),static).
+on_entering(("Gnarlid Pack",1)).
+instruction(("Gnarlid Pack",1),1,self,might(counters)).
 
 card("Gnarlroot Pallbearer").
 legal("Gnarlroot Pallbearer").
@@ -6083,6 +7185,9 @@ ability(("Gnarlroot Pallbearer",1),triggered).
 targeted(("Gnarlroot Pallbearer",1)).
 lasting(("Gnarlroot Pallbearer",1)).
 unmodelled(("Gnarlroot Pallbearer",1),size,filter(target,anything)).
+triggers(("Gnarlroot Pallbearer",1),enters(filter(self,anything))).
+target(("Gnarlroot Pallbearer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gnarlroot Pallbearer",1),1,slot(1),might(brief(size))).
 
 card("Gnarlroot Trapper").
 legal("Gnarlroot Trapper").
@@ -6100,6 +7205,8 @@ ability(("Gnarlroot Trapper",1),activated).
 tap_cost(("Gnarlroot Trapper",1)).
 adds(("Gnarlroot Trapper",1),mana(g,1)).
 spending(("Gnarlroot Trapper",1),only_to(cast(both(subtype(creature,"Elf"),type(creature))))).
+cost(("Gnarlroot Trapper",1),pay("life",1)).
+instruction(("Gnarlroot Trapper",1),1,game,might(mana)).
 printed("Gnarlroot Trapper",ability(("Gnarlroot Trapper",2))).
 ability(("Gnarlroot Trapper",2),activated).
 tap_cost(("Gnarlroot Trapper",2)).
@@ -6107,6 +7214,8 @@ targeted(("Gnarlroot Trapper",2)).
 lasting(("Gnarlroot Trapper",2)).
 continuous(("Gnarlroot Trapper",2),1,filter(target,anything),always).
 change(("Gnarlroot Trapper",2),1,add(keyword("deathtouch"))).
+target(("Gnarlroot Trapper",2),1,1,1,permanent(filter(only(battlefield(you),attacking),subtype(creature,"Elf")))).
+instruction(("Gnarlroot Trapper",2),1,slot(1),grant("deathtouch")).
 
 card("Gnarlwood Dryad").
 legal("Gnarlwood Dryad").
@@ -6166,6 +7275,8 @@ lasting(("Gnathosaur",1)).
 on_source(("Gnathosaur",1)).
 continuous(("Gnathosaur",1),1,filter(target,anything),always).
 change(("Gnathosaur",1),1,add(keyword("trample"))).
+cost(("Gnathosaur",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Gnathosaur",1),1,self,grant("trample")).
 
 card("Gnaw to the Bone").
 legal("Gnaw to the Bone").
@@ -6177,6 +7288,7 @@ printed("Gnaw to the Bone",color(g)).
 printed("Gnaw to the Bone",keyword("flashback")).
 printed("Gnaw to the Bone",ability(("Gnaw to the Bone",1))).
 ability(("Gnaw to the Bone",1),spell).
+instruction(("Gnaw to the Bone",1),1,game,might(life)).
 
 card("Gnawing Crescendo").
 legal("Gnawing Crescendo").
@@ -6190,6 +7302,8 @@ ability(("Gnawing Crescendo",1),spell).
 lasting(("Gnawing Crescendo",1)).
 continuous(("Gnawing Crescendo",1),1,filter(battlefield(you),type(creature)),always).
 change(("Gnawing Crescendo",1),1,boost(2,0)).
+instruction(("Gnawing Crescendo",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Gnawing Crescendo",1),2,game,might(newcomers)).
 
 card("Gnawing Vermin").
 legal("Gnawing Vermin").
@@ -6203,12 +7317,18 @@ printed("Gnawing Vermin",color(b)).
 printed("Gnawing Vermin",ability(("Gnawing Vermin",1))).
 ability(("Gnawing Vermin",1),triggered).
 targeted(("Gnawing Vermin",1)).
+triggers(("Gnawing Vermin",1),enters(filter(self,anything))).
+target(("Gnawing Vermin",1),1,1,1,player(everyone)).
+instruction(("Gnawing Vermin",1),1,game,might(cards)).
 printed("Gnawing Vermin",ability(("Gnawing Vermin",2))).
 ability(("Gnawing Vermin",2),triggered).
 targeted(("Gnawing Vermin",2)).
 lasting(("Gnawing Vermin",2)).
 continuous(("Gnawing Vermin",2),1,filter(target,anything),always).
 change(("Gnawing Vermin",2),1,boost(-1,-1)).
+triggers(("Gnawing Vermin",2),dies(filter(self,anything))).
+target(("Gnawing Vermin",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gnawing Vermin",2),1,slot(1),boost(-1,-1)).
 
 card("Gnawing Zombie").
 legal("Gnawing Zombie").
@@ -6222,6 +7342,10 @@ printed("Gnawing Zombie",color(b)).
 printed("Gnawing Zombie",ability(("Gnawing Zombie",1))).
 ability(("Gnawing Zombie",1),activated).
 targeted(("Gnawing Zombie",1)).
+cost(("Gnawing Zombie",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Gnawing Zombie",1),1,1,1,player(everyone)).
+instruction(("Gnawing Zombie",1),1,slot(1),lose_life(1)).
+instruction(("Gnawing Zombie",1),2,players(you),gain_life(1)).
 
 card("Gnoll Hunter").
 legal("Gnoll Hunter").
@@ -6280,11 +7404,12 @@ printed("Gnome-Made Engine",type(creature)).
 printed("Gnome-Made Engine",subtype(creature,"Construct")).
 printed("Gnome-Made Engine",ability(("Gnome-Made Engine",1))).
 ability(("Gnome-Made Engine",1),triggered).
+triggers(("Gnome-Made Engine",1),enters(filter(self,anything))).
+instruction(("Gnome-Made Engine",1),1,game,might(newcomers)).
 
 card("Gnome Soldier").
 token_card("Gnome Soldier").
 printed_size("Gnome Soldier",0,0).
-identity("Gnome Soldier",w).
 printed("Gnome Soldier",type(artifact)).
 printed("Gnome Soldier",type(creature)).
 printed("Gnome Soldier",subtype(creature,"Gnome")).
@@ -6294,6 +7419,7 @@ printed("Gnome Soldier",ability(("Gnome Soldier",1))).
 ability(("Gnome Soldier",1),static).
 continuous(("Gnome Soldier",1),1,filter(self,anything),always).
 change(("Gnome Soldier",1),1,define_size(count(filter(battlefield(you),either(type(artifact),type(creature)))),count(filter(battlefield(you),either(type(artifact),type(creature)))))).
+frail("Gnome Soldier").
 
 card("Gnomeball Machine").
 printed("Gnomeball Machine",type(artifact)).
@@ -6321,6 +7447,9 @@ printed("Gnostro, Voice of the Crags",ability(("Gnostro, Voice of the Crags",1))
 ability(("Gnostro, Voice of the Crags",1),activated).
 tap_cost(("Gnostro, Voice of the Crags",1)).
 targeted(("Gnostro, Voice of the Crags",1)).
+target(("Gnostro, Voice of the Crags",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Gnostro, Voice of the Crags",1),1,uncounted).
+instruction(("Gnostro, Voice of the Crags",1),1,future,might(anything)).
 
 card("Gnottvold Hermit").
 legal("Gnottvold Hermit").
@@ -6334,6 +7463,10 @@ printed("Gnottvold Hermit",subtype(creature,"Troll")).
 printed("Gnottvold Hermit",color(g)).
 printed("Gnottvold Hermit",ability(("Gnottvold Hermit",1))).
 ability(("Gnottvold Hermit",1),activated).
+instruction(("Gnottvold Hermit",1),1,self,might(traits)).
+instruction(("Gnottvold Hermit",1),1,self,might(size)).
+instruction(("Gnottvold Hermit",1),1,self,might(presence)).
+instruction(("Gnottvold Hermit",1),1,self,might(counters)).
 face_of("Gnottvold Hermit","Gnottvold Hermit // Chrome Host Hulk",1).
 
 card("Gnottvold Recluse").
@@ -6354,12 +7487,19 @@ identity("Gnottvold Slumbermound",g).
 printed("Gnottvold Slumbermound",type(land)).
 printed("Gnottvold Slumbermound",ability(("Gnottvold Slumbermound",1))).
 ability(("Gnottvold Slumbermound",1),static).
+on_entering(("Gnottvold Slumbermound",1)).
+instruction(("Gnottvold Slumbermound",1),1,self,tap).
 printed("Gnottvold Slumbermound",ability(("Gnottvold Slumbermound",2))).
 ability(("Gnottvold Slumbermound",2),activated).
 tap_cost(("Gnottvold Slumbermound",2)).
 adds(("Gnottvold Slumbermound",2),mana(r,1)).
+instruction(("Gnottvold Slumbermound",2),1,game,might(mana)).
 printed("Gnottvold Slumbermound",ability(("Gnottvold Slumbermound",3))).
 ability(("Gnottvold Slumbermound",3),activated).
 tap_cost(("Gnottvold Slumbermound",3)).
 targeted(("Gnottvold Slumbermound",3)).
+cost(("Gnottvold Slumbermound",3),give(sacrifice,1,filter(self,anything))).
+target(("Gnottvold Slumbermound",3),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Gnottvold Slumbermound",3),1,slot(1),move(destroy)).
+instruction(("Gnottvold Slumbermound",3),2,game,might(newcomers)).
 

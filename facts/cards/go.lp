@@ -10,6 +10,8 @@ printed("Go Blank",color(b)).
 printed("Go Blank",ability(("Go Blank",1))).
 ability(("Go Blank",1),spell).
 targeted(("Go Blank",1)).
+target(("Go Blank",1),1,1,1,player(everyone)).
+instruction(("Go Blank",1),1,game,might(cards)).
 
 card("Go for Blood").
 legal("Go for Blood").
@@ -22,8 +24,15 @@ printed("Go for Blood",keyword("cycling")).
 printed("Go for Blood",ability(("Go for Blood",1))).
 ability(("Go for Blood",1),spell).
 targeted(("Go for Blood",1)).
+target(("Go for Blood",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Go for Blood",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Go for Blood",1),1,slot(1),might(presence)).
+instruction(("Go for Blood",1),1,slot(2),might(presence)).
+instruction(("Go for Blood",1),1,game,might(cards)).
 printed("Go for Blood",ability(("Go for Blood",2))).
 ability(("Go for Blood",2),activated).
+cost(("Go for Blood",2),give(discard,1,filter(self,anything))).
+restriction(("Go for Blood",2),elsewhere).
 
 card("Go for the Throat").
 legal("Go for the Throat").
@@ -35,6 +44,8 @@ printed("Go for the Throat",color(b)).
 printed("Go for the Throat",ability(("Go for the Throat",1))).
 ability(("Go for the Throat",1),spell).
 targeted(("Go for the Throat",1)).
+target(("Go for the Throat",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature))))).
+instruction(("Go for the Throat",1),1,slot(1),move(destroy)).
 
 card("Go Forth").
 legal("Go Forth").
@@ -48,6 +59,10 @@ ability(("Go Forth",1),spell).
 lasting(("Go Forth",1)).
 continuous(("Go Forth",1),1,filter(target,anything),always).
 change(("Go Forth",1),1,boost(2,2)).
+target(("Go Forth",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Go Forth",1),1,modal).
+instruction(("Go Forth",1),1,game,might(cards)).
+instruction(("Go Forth",1),1,slot(1),might(brief(size))).
 
 card("Go Hog Wild").
 legal("Go Hog Wild").
@@ -63,6 +78,8 @@ targeted(("Go Hog Wild",1)).
 lasting(("Go Hog Wild",1)).
 continuous(("Go Hog Wild",1),1,filter(target,anything),always).
 change(("Go Hog Wild",1),1,boost(2,2)).
+target(("Go Hog Wild",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Go Hog Wild",1),1,slot(1),boost(2,2)).
 face_of("Go Hog Wild","Intrepid Trufflesnout // Go Hog Wild",2).
 
 card("Go Ninja Go").
@@ -77,6 +94,10 @@ printed("Go Ninja Go",color(r)).
 printed("Go Ninja Go",ability(("Go Ninja Go",1))).
 ability(("Go Ninja Go",1),spell).
 targeted(("Go Ninja Go",1)).
+target(("Go Ninja Go",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Go Ninja Go",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Go Ninja Go",1),1,uncounted).
+instruction(("Go Ninja Go",1),1,future,might(anything)).
 
 card("Go Nuts!").
 mana_value("Go Nuts!",1).
@@ -88,6 +109,13 @@ printed("Go Nuts!",keyword("teamwork")).
 printed("Go Nuts!",ability(("Go Nuts!",1))).
 ability(("Go Nuts!",1),spell).
 targeted(("Go Nuts!",1)).
+target(("Go Nuts!",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Go Nuts!",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Go Nuts!",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Go Nuts!",1),1,uncounted).
+instruction(("Go Nuts!",1),1,slot(1),might(counters)).
+instruction(("Go Nuts!",1),1,slot(1),might(presence)).
+instruction(("Go Nuts!",1),1,game,might(cards)).
 
 card("Go-Shintai of Ancient Wars").
 legal("Go-Shintai of Ancient Wars").
@@ -103,6 +131,9 @@ printed("Go-Shintai of Ancient Wars",color(r)).
 printed("Go-Shintai of Ancient Wars",keyword("first strike")).
 printed("Go-Shintai of Ancient Wars",ability(("Go-Shintai of Ancient Wars",1))).
 ability(("Go-Shintai of Ancient Wars",1),triggered).
+may_trigger(("Go-Shintai of Ancient Wars",1),turn_ends(you)).
+instruction(("Go-Shintai of Ancient Wars",1),1,all,might(damage)).
+instruction(("Go-Shintai of Ancient Wars",1),1,game,might(life)).
 
 card("Go-Shintai of Boundless Vigor").
 legal("Go-Shintai of Boundless Vigor").
@@ -118,6 +149,8 @@ printed("Go-Shintai of Boundless Vigor",color(g)).
 printed("Go-Shintai of Boundless Vigor",keyword("trample")).
 printed("Go-Shintai of Boundless Vigor",ability(("Go-Shintai of Boundless Vigor",1))).
 ability(("Go-Shintai of Boundless Vigor",1),triggered).
+may_trigger(("Go-Shintai of Boundless Vigor",1),turn_ends(you)).
+instruction(("Go-Shintai of Boundless Vigor",1),1,all,might(counters)).
 
 card("Go-Shintai of Hidden Cruelty").
 legal("Go-Shintai of Hidden Cruelty").
@@ -133,6 +166,9 @@ printed("Go-Shintai of Hidden Cruelty",color(b)).
 printed("Go-Shintai of Hidden Cruelty",keyword("deathtouch")).
 printed("Go-Shintai of Hidden Cruelty",ability(("Go-Shintai of Hidden Cruelty",1))).
 ability(("Go-Shintai of Hidden Cruelty",1),triggered).
+may_trigger(("Go-Shintai of Hidden Cruelty",1),turn_ends(you)).
+instruction(("Go-Shintai of Hidden Cruelty",1),1,all,might(presence)).
+instruction(("Go-Shintai of Hidden Cruelty",1),1,game,might(cards)).
 
 card("Go-Shintai of Life's Origin").
 legal("Go-Shintai of Life's Origin").
@@ -153,8 +189,13 @@ printed("Go-Shintai of Life's Origin",ability(("Go-Shintai of Life's Origin",1))
 ability(("Go-Shintai of Life's Origin",1),activated).
 tap_cost(("Go-Shintai of Life's Origin",1)).
 targeted(("Go-Shintai of Life's Origin",1)).
+target(("Go-Shintai of Life's Origin",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Go-Shintai of Life's Origin",1),1,future,might(anything)).
 printed("Go-Shintai of Life's Origin",ability(("Go-Shintai of Life's Origin",2))).
 ability(("Go-Shintai of Life's Origin",2),triggered).
+triggers(("Go-Shintai of Life's Origin",2),enters(filter(self,anything))).
+triggers(("Go-Shintai of Life's Origin",2),enters(filter(except(except(battlefield(you),self),token),subtype(enchantment,"Shrine")))).
+instruction(("Go-Shintai of Life's Origin",2),1,game,might(newcomers)).
 
 card("Go-Shintai of Lost Wisdom").
 legal("Go-Shintai of Lost Wisdom").
@@ -170,6 +211,8 @@ printed("Go-Shintai of Lost Wisdom",color(u)).
 printed("Go-Shintai of Lost Wisdom",keyword("flying")).
 printed("Go-Shintai of Lost Wisdom",ability(("Go-Shintai of Lost Wisdom",1))).
 ability(("Go-Shintai of Lost Wisdom",1),triggered).
+may_trigger(("Go-Shintai of Lost Wisdom",1),turn_ends(you)).
+instruction(("Go-Shintai of Lost Wisdom",1),1,game,might(cards)).
 
 card("Go-Shintai of Shared Purpose").
 legal("Go-Shintai of Shared Purpose").
@@ -185,6 +228,8 @@ printed("Go-Shintai of Shared Purpose",color(w)).
 printed("Go-Shintai of Shared Purpose",keyword("vigilance")).
 printed("Go-Shintai of Shared Purpose",ability(("Go-Shintai of Shared Purpose",1))).
 ability(("Go-Shintai of Shared Purpose",1),triggered).
+may_trigger(("Go-Shintai of Shared Purpose",1),turn_ends(you)).
+instruction(("Go-Shintai of Shared Purpose",1),1,game,might(newcomers)).
 
 card("GO TO JAIL").
 mana_value("GO TO JAIL",1).
@@ -195,13 +240,19 @@ printed("GO TO JAIL",color(w)).
 printed("GO TO JAIL",ability(("GO TO JAIL",1))).
 ability(("GO TO JAIL",1),triggered).
 targeted(("GO TO JAIL",1)).
+triggers(("GO TO JAIL",1),enters(filter(self,anything))).
+target(("GO TO JAIL",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("GO TO JAIL",1),1,all,might(presence)).
+instruction(("GO TO JAIL",1),1,game,might(cards)).
 printed("GO TO JAIL",ability(("GO TO JAIL",2))).
 ability(("GO TO JAIL",2),triggered).
+may_trigger(("GO TO JAIL",2),turn_begins(everyone)).
+instruction(("GO TO JAIL",2),1,self,might(presence)).
+instruction(("GO TO JAIL",2),1,game,might(cards)).
 
 card("Goat").
 token_card("Goat").
 printed_size("Goat",0,1).
-identity("Goat",w).
 printed("Goat",type(creature)).
 printed("Goat",subtype(creature,"Goat")).
 printed("Goat",color(w)).
@@ -220,6 +271,11 @@ lasting(("Goatnap",1)).
 unmodelled(("Goatnap",1),control,filter(target,anything)).
 unmodelled(("Goatnap",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Goatnap",1),size,filter(target,anything)).
+target(("Goatnap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goatnap",1),1,slot(1),seize(turn)).
+instruction(("Goatnap",1),2,slot(1),untap).
+instruction(("Goatnap",1),3,slot(1),grant("haste")).
+instruction(("Goatnap",1),4,slot(1),might(brief(size))).
 
 card("Goatnapper").
 legal("Goatnapper").
@@ -238,6 +294,12 @@ lasting(("Goatnapper",1)).
 continuous(("Goatnapper",1),1,filter(target,anything),always).
 change(("Goatnapper",1),1,take_control).
 change(("Goatnapper",1),1,add(keyword("haste"))).
+triggers(("Goatnapper",1),enters(filter(self,anything))).
+target(("Goatnapper",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Goat")))).
+instruction(("Goatnapper",1),1,slot(1),untap).
+instruction(("Goatnapper",1),2,slot(1),seize(turn)).
+instruction(("Goatnapper",1),3,self,might(brief(traits))).
+instruction(("Goatnapper",1),3,slot(1),might(brief(traits))).
 
 card("Gobbling Ooze").
 legal("Gobbling Ooze").
@@ -250,6 +312,8 @@ printed("Gobbling Ooze",subtype(creature,"Ooze")).
 printed("Gobbling Ooze",color(g)).
 printed("Gobbling Ooze",ability(("Gobbling Ooze",1))).
 ability(("Gobbling Ooze",1),activated).
+cost(("Gobbling Ooze",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Gobbling Ooze",1),1,self,put("+1/+1",1)).
 
 card("Gobhobbler Rats").
 legal("Gobhobbler Rats").
@@ -266,6 +330,7 @@ printed("Gobhobbler Rats",color(r)).
 printed("Gobhobbler Rats",ability(("Gobhobbler Rats",1))).
 ability(("Gobhobbler Rats",1),static).
 ability(("Gobhobbler Rats",2),activated).
+instruction(("Gobhobbler Rats",2),1,self,might(shield)).
 continuous(("Gobhobbler Rats",1),1,filter(self,anything),non(exists(filter(hand(you),anything)))).
 change(("Gobhobbler Rats",1),1,boost(1,0)).
 change(("Gobhobbler Rats",1),1,add(ability(("Gobhobbler Rats",2)))).
@@ -283,7 +348,6 @@ ability(("Gobland",1),static).
 
 card("Goblin").
 token_card("Goblin").
-identity("Goblin",r).
 printed("Goblin",type(creature)).
 printed("Goblin",subtype(creature,"Goblin")).
 printed("Goblin",color(r)).
@@ -301,7 +365,6 @@ card("Goblin (1/1 red)").
 true_name("Goblin (1/1 red)","Goblin").
 token_card("Goblin (1/1 red)").
 printed_size("Goblin (1/1 red)",1,1).
-identity("Goblin (1/1 red)",r).
 printed("Goblin (1/1 red)",type(creature)).
 printed("Goblin (1/1 red)",subtype(creature,"Goblin")).
 printed("Goblin (1/1 red)",color(r)).
@@ -310,7 +373,6 @@ card("Goblin (1/1 red) (2)").
 true_name("Goblin (1/1 red) (2)","Goblin").
 token_card("Goblin (1/1 red) (2)").
 printed_size("Goblin (1/1 red) (2)",1,1).
-identity("Goblin (1/1 red) (2)",r).
 printed("Goblin (1/1 red) (2)",type(creature)).
 printed("Goblin (1/1 red) (2)",subtype(creature,"Goblin")).
 printed("Goblin (1/1 red) (2)",color(r)).
@@ -321,7 +383,6 @@ card("Goblin (2/1 red)").
 true_name("Goblin (2/1 red)","Goblin").
 token_card("Goblin (2/1 red)").
 printed_size("Goblin (2/1 red)",2,1).
-identity("Goblin (2/1 red)",r).
 printed("Goblin (2/1 red)",type(creature)).
 printed("Goblin (2/1 red)",subtype(creature,"Goblin")).
 printed("Goblin (2/1 red)",color(r)).
@@ -330,7 +391,6 @@ card("Goblin (2/1 red haste)").
 true_name("Goblin (2/1 red haste)","Goblin").
 token_card("Goblin (2/1 red haste)").
 printed_size("Goblin (2/1 red haste)",2,1).
-identity("Goblin (2/1 red haste)",r).
 printed("Goblin (2/1 red haste)",type(creature)).
 printed("Goblin (2/1 red haste)",subtype(creature,"Goblin")).
 printed("Goblin (2/1 red haste)",color(r)).
@@ -348,6 +408,8 @@ printed("Goblin Airbrusher",subtype(creature,"Employee")).
 printed("Goblin Airbrusher",color(r)).
 printed("Goblin Airbrusher",ability(("Goblin Airbrusher",1))).
 ability(("Goblin Airbrusher",1),triggered).
+may_trigger(("Goblin Airbrusher",1),state(unknown)).
+instruction(("Goblin Airbrusher",1),1,game,might(newcomers)).
 
 card("Goblin Anarchomancer").
 legal("Goblin Anarchomancer").
@@ -379,6 +441,12 @@ printed("Goblin Archaeologist",ability(("Goblin Archaeologist",1))).
 ability(("Goblin Archaeologist",1),activated).
 tap_cost(("Goblin Archaeologist",1)).
 targeted(("Goblin Archaeologist",1)).
+target(("Goblin Archaeologist",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Goblin Archaeologist",1),1,slot(1),might(tapped)).
+instruction(("Goblin Archaeologist",1),1,self,might(tapped)).
+instruction(("Goblin Archaeologist",1),1,slot(1),might(presence)).
+instruction(("Goblin Archaeologist",1),1,self,might(presence)).
+instruction(("Goblin Archaeologist",1),1,game,might(cards)).
 
 card("Goblin Arsonist").
 legal("Goblin Arsonist").
@@ -393,6 +461,13 @@ printed("Goblin Arsonist",color(r)).
 printed("Goblin Arsonist",ability(("Goblin Arsonist",1))).
 ability(("Goblin Arsonist",1),triggered).
 targeted(("Goblin Arsonist",1)).
+triggers(("Goblin Arsonist",1),dies(filter(self,anything))).
+target(("Goblin Arsonist",1),1,1,1,any).
+instruction(("Goblin Arsonist",1),1,slot(1),might(damage)).
+instruction(("Goblin Arsonist",1),1,self,might(damage)).
+instruction(("Goblin Arsonist",1),1,game,might(life)).
+instruction(("Goblin Arsonist",1),1,slot(1),might(traits)).
+instruction(("Goblin Arsonist",1),1,self,might(traits)).
 
 card("Goblin Artillery").
 legal("Goblin Artillery").
@@ -409,6 +484,9 @@ printed("Goblin Artillery",ability(("Goblin Artillery",1))).
 ability(("Goblin Artillery",1),activated).
 tap_cost(("Goblin Artillery",1)).
 targeted(("Goblin Artillery",1)).
+target(("Goblin Artillery",1),1,1,1,any).
+instruction(("Goblin Artillery",1),1,slot(1),damage(2)).
+instruction(("Goblin Artillery",1),2,players(you),damage(3)).
 
 card("Goblin Artisans").
 legal("Goblin Artisans").
@@ -424,6 +502,9 @@ printed("Goblin Artisans",ability(("Goblin Artisans",1))).
 ability(("Goblin Artisans",1),activated).
 tap_cost(("Goblin Artisans",1)).
 targeted(("Goblin Artisans",1)).
+target(("Goblin Artisans",1),1,1,1,roughly(spell(you,filter(self,type(artifact))))).
+instruction(("Goblin Artisans",1),1,game,might(cards)).
+instruction(("Goblin Artisans",1),1,slot(1),might(stack)).
 
 card("Goblin Assailant").
 legal("Goblin Assailant").
@@ -449,6 +530,10 @@ printed("Goblin Assassin",subtype(creature,"Assassin")).
 printed("Goblin Assassin",color(r)).
 printed("Goblin Assassin",ability(("Goblin Assassin",1))).
 ability(("Goblin Assassin",1),triggered).
+triggers(("Goblin Assassin",1),enters(filter(self,anything))).
+triggers(("Goblin Assassin",1),enters(filter(except(battlefield(everyone),self),subtype(creature,"Goblin")))).
+instruction(("Goblin Assassin",1),1,all,might(presence)).
+instruction(("Goblin Assassin",1),1,game,might(cards)).
 
 card("Goblin Assault").
 legal("Goblin Assault").
@@ -459,6 +544,8 @@ printed("Goblin Assault",type(enchantment)).
 printed("Goblin Assault",color(r)).
 printed("Goblin Assault",ability(("Goblin Assault",1))).
 ability(("Goblin Assault",1),triggered).
+may_trigger(("Goblin Assault",1),turn_begins(you)).
+instruction(("Goblin Assault",1),1,game,might(newcomers)).
 printed("Goblin Assault",ability(("Goblin Assault",2))).
 ability(("Goblin Assault",2),static).
 
@@ -476,6 +563,9 @@ printed("Goblin Assault Team",keyword("haste")).
 printed("Goblin Assault Team",ability(("Goblin Assault Team",1))).
 ability(("Goblin Assault Team",1),triggered).
 targeted(("Goblin Assault Team",1)).
+triggers(("Goblin Assault Team",1),dies(filter(self,anything))).
+target(("Goblin Assault Team",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goblin Assault Team",1),1,slot(1),put("+1/+1",1)).
 
 card("Goblin Balloon Brigade").
 legal("Goblin Balloon Brigade").
@@ -493,6 +583,7 @@ lasting(("Goblin Balloon Brigade",1)).
 on_source(("Goblin Balloon Brigade",1)).
 continuous(("Goblin Balloon Brigade",1),1,filter(target,anything),always).
 change(("Goblin Balloon Brigade",1),1,add(keyword("flying"))).
+instruction(("Goblin Balloon Brigade",1),1,self,grant("flying")).
 
 card("Goblin Bangchuckers").
 legal("Goblin Bangchuckers").
@@ -509,6 +600,9 @@ printed("Goblin Bangchuckers",ability(("Goblin Bangchuckers",1))).
 ability(("Goblin Bangchuckers",1),activated).
 tap_cost(("Goblin Bangchuckers",1)).
 targeted(("Goblin Bangchuckers",1)).
+target(("Goblin Bangchuckers",1),1,1,1,any).
+instruction(("Goblin Bangchuckers",1),1,slot(1),might(damage)).
+instruction(("Goblin Bangchuckers",1),1,game,might(life)).
 
 card("Goblin Banneret").
 legal("Goblin Banneret").
@@ -527,6 +621,7 @@ lasting(("Goblin Banneret",1)).
 on_source(("Goblin Banneret",1)).
 continuous(("Goblin Banneret",1),1,filter(target,anything),always).
 change(("Goblin Banneret",1),1,boost(2,0)).
+instruction(("Goblin Banneret",1),1,self,boost(2,0)).
 
 card("Goblin Barrage").
 legal("Goblin Barrage").
@@ -539,6 +634,13 @@ printed("Goblin Barrage",keyword("kicker")).
 printed("Goblin Barrage",ability(("Goblin Barrage",1))).
 ability(("Goblin Barrage",1),spell).
 targeted(("Goblin Barrage",1)).
+target(("Goblin Barrage",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Goblin Barrage",1),1,0,many,player(everyone)).
+target(("Goblin Barrage",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Goblin Barrage",1),1,uncounted).
+instruction(("Goblin Barrage",1),1,slot(1),might(damage)).
+instruction(("Goblin Barrage",1),1,game,might(life)).
+instruction(("Goblin Barrage",1),1,self,might(damage)).
 
 card("Goblin Battle Jester").
 legal("Goblin Battle Jester").
@@ -552,6 +654,8 @@ printed("Goblin Battle Jester",color(r)).
 printed("Goblin Battle Jester",ability(("Goblin Battle Jester",1))).
 ability(("Goblin Battle Jester",1),triggered).
 targeted(("Goblin Battle Jester",1)).
+triggers(("Goblin Battle Jester",1),cast(you,filter(self,color(r)))).
+target(("Goblin Battle Jester",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Goblin Berserker").
 legal("Goblin Berserker").
@@ -581,6 +685,8 @@ lasting(("Goblin Bird-Grabber",1)).
 on_source(("Goblin Bird-Grabber",1)).
 continuous(("Goblin Bird-Grabber",1),1,filter(target,anything),always).
 change(("Goblin Bird-Grabber",1),1,add(keyword("flying"))).
+restriction(("Goblin Bird-Grabber",1),only_if(exists(filter(battlefield(you),both(type(creature),keyword("flying")))))).
+instruction(("Goblin Bird-Grabber",1),1,self,grant("flying")).
 
 card("Goblin Blast-Runner").
 legal("Goblin Blast-Runner").
@@ -608,8 +714,12 @@ printed("Goblin Blastronauts",subtype(creature,"Employee")).
 printed("Goblin Blastronauts",color(r)).
 printed("Goblin Blastronauts",ability(("Goblin Blastronauts",1))).
 ability(("Goblin Blastronauts",1),triggered).
+triggers(("Goblin Blastronauts",1),enters(filter(self,anything))).
+instruction(("Goblin Blastronauts",1),1,future,might(anything)).
 printed("Goblin Blastronauts",ability(("Goblin Blastronauts",2))).
 ability(("Goblin Blastronauts",2),triggered).
+may_trigger(("Goblin Blastronauts",2),effect).
+instruction(("Goblin Blastronauts",2),1,future,might(anything)).
 
 card("Goblin Boarders").
 legal("Goblin Boarders").
@@ -623,6 +733,9 @@ printed("Goblin Boarders",subtype(creature,"Pirate")).
 printed("Goblin Boarders",color(r)).
 printed("Goblin Boarders",ability(("Goblin Boarders",1))).
 ability(("Goblin Boarders",1),static).
+on_entering(("Goblin Boarders",1)).
+instruction(("Goblin Boarders",1),1,self,put("+1/+1",1)).
+guard(("Goblin Boarders",1),1,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Goblin Bomb").
 legal("Goblin Bomb").
@@ -633,9 +746,17 @@ printed("Goblin Bomb",type(enchantment)).
 printed("Goblin Bomb",color(r)).
 printed("Goblin Bomb",ability(("Goblin Bomb",1))).
 ability(("Goblin Bomb",1),triggered).
+may_trigger(("Goblin Bomb",1),turn_begins(you)).
+instruction(("Goblin Bomb",1),1,self,might(counters)).
+instruction(("Goblin Bomb",1),1,self,might(presence)).
 printed("Goblin Bomb",ability(("Goblin Bomb",2))).
 ability(("Goblin Bomb",2),activated).
 targeted(("Goblin Bomb",2)).
+cost(("Goblin Bomb",2),remove("fuse",5)).
+cost(("Goblin Bomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Bomb",2),1,1,1,player(everyone)).
+target(("Goblin Bomb",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Goblin Bomb",2),1,slot(1),damage(20)).
 
 card("Goblin Bombardment").
 legal("Goblin Bombardment").
@@ -647,6 +768,9 @@ printed("Goblin Bombardment",color(r)).
 printed("Goblin Bombardment",ability(("Goblin Bombardment",1))).
 ability(("Goblin Bombardment",1),activated).
 targeted(("Goblin Bombardment",1)).
+cost(("Goblin Bombardment",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Goblin Bombardment",1),1,1,1,any).
+instruction(("Goblin Bombardment",1),1,slot(1),damage(1)).
 
 card("Goblin Bookie").
 printed_size("Goblin Bookie",1,1).
@@ -659,6 +783,7 @@ printed("Goblin Bookie",color(r)).
 printed("Goblin Bookie",ability(("Goblin Bookie",1))).
 ability(("Goblin Bookie",1),activated).
 tap_cost(("Goblin Bookie",1)).
+instruction(("Goblin Bookie",1),1,future,might(anything)).
 
 card("Goblin Boom Keg").
 legal("Goblin Boom Keg").
@@ -666,9 +791,14 @@ mana_value("Goblin Boom Keg",4).
 printed("Goblin Boom Keg",type(artifact)).
 printed("Goblin Boom Keg",ability(("Goblin Boom Keg",1))).
 ability(("Goblin Boom Keg",1),triggered).
+may_trigger(("Goblin Boom Keg",1),turn_begins(you)).
+instruction(("Goblin Boom Keg",1),1,self,move(sacrifice)).
 printed("Goblin Boom Keg",ability(("Goblin Boom Keg",2))).
 ability(("Goblin Boom Keg",2),triggered).
 targeted(("Goblin Boom Keg",2)).
+triggers(("Goblin Boom Keg",2),dies(filter(self,anything))).
+target(("Goblin Boom Keg",2),1,1,1,any).
+instruction(("Goblin Boom Keg",2),1,slot(1),damage(3)).
 
 card("Goblin Bowling Team").
 printed_size("Goblin Bowling Team",1,1).
@@ -680,6 +810,7 @@ printed("Goblin Bowling Team",subtype(creature,"Goblin")).
 printed("Goblin Bowling Team",color(r)).
 printed("Goblin Bowling Team",ability(("Goblin Bowling Team",1))).
 ability(("Goblin Bowling Team",1),static).
+governs(("Goblin Bowling Team",1),unread(damage),all,always).
 
 card("Goblin Brawler").
 legal("Goblin Brawler").
@@ -694,6 +825,8 @@ printed("Goblin Brawler",color(r)).
 printed("Goblin Brawler",keyword("first strike")).
 printed("Goblin Brawler",ability(("Goblin Brawler",1))).
 ability(("Goblin Brawler",1),static).
+governs(("Goblin Brawler",1),unread(activating),filter(self,anything),always).
+governs(("Goblin Brawler",1),unread(targeting),filter(self,anything),always).
 
 card("Goblin Brigand").
 legal("Goblin Brigand").
@@ -726,6 +859,7 @@ printed("Goblin Burrows",ability(("Goblin Burrows",1))).
 ability(("Goblin Burrows",1),activated).
 tap_cost(("Goblin Burrows",1)).
 adds(("Goblin Burrows",1),mana(c,1)).
+instruction(("Goblin Burrows",1),1,game,might(mana)).
 printed("Goblin Burrows",ability(("Goblin Burrows",2))).
 ability(("Goblin Burrows",2),activated).
 tap_cost(("Goblin Burrows",2)).
@@ -733,6 +867,8 @@ targeted(("Goblin Burrows",2)).
 lasting(("Goblin Burrows",2)).
 continuous(("Goblin Burrows",2),1,filter(target,anything),always).
 change(("Goblin Burrows",2),1,boost(2,0)).
+target(("Goblin Burrows",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))))).
+instruction(("Goblin Burrows",2),1,slot(1),boost(2,0)).
 
 card("Goblin Bushwhacker").
 legal("Goblin Bushwhacker").
@@ -751,6 +887,10 @@ lasting(("Goblin Bushwhacker",1)).
 continuous(("Goblin Bushwhacker",1),1,filter(battlefield(you),type(creature)),always).
 change(("Goblin Bushwhacker",1),1,boost(1,0)).
 change(("Goblin Bushwhacker",1),1,add(keyword("haste"))).
+triggers(("Goblin Bushwhacker",1),enters(filter(self,anything))).
+triggers_if(("Goblin Bushwhacker",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Goblin Bushwhacker",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Goblin Bushwhacker",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Goblin Cadets").
 legal("Goblin Cadets").
@@ -774,6 +914,9 @@ printed("Goblin Cannon",type(artifact)).
 printed("Goblin Cannon",ability(("Goblin Cannon",1))).
 ability(("Goblin Cannon",1),activated).
 targeted(("Goblin Cannon",1)).
+target(("Goblin Cannon",1),1,1,1,any).
+instruction(("Goblin Cannon",1),1,slot(1),damage(1)).
+instruction(("Goblin Cannon",1),2,self,move(sacrifice)).
 
 card("Goblin Cavaliers").
 legal("Goblin Cavaliers").
@@ -797,6 +940,8 @@ printed("Goblin Caves",color(r)).
 printed("Goblin Caves",keyword("enchant")).
 printed("Goblin Caves",ability(("Goblin Caves",1))).
 ability(("Goblin Caves",1),static).
+enchants(("Goblin Caves",1)).
+target(("Goblin Caves",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Goblin Caves",ability(("Goblin Caves",2))).
 ability(("Goblin Caves",2),static).
 continuous(("Goblin Caves",2),1,filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))),exists(filter(attached,both(supertype(basic),subtype(land,"Mountain"))))).
@@ -817,6 +962,9 @@ printed("Goblin Chainwhirler",color(r)).
 printed("Goblin Chainwhirler",keyword("first strike")).
 printed("Goblin Chainwhirler",ability(("Goblin Chainwhirler",1))).
 ability(("Goblin Chainwhirler",1),triggered).
+triggers(("Goblin Chainwhirler",1),enters(filter(self,anything))).
+instruction(("Goblin Chainwhirler",1),1,all,might(damage)).
+instruction(("Goblin Chainwhirler",1),1,game,might(life)).
 
 card("Goblin Champion").
 legal("Goblin Champion").
@@ -839,6 +987,10 @@ printed("Goblin Charbelcher",ability(("Goblin Charbelcher",1))).
 ability(("Goblin Charbelcher",1),activated).
 tap_cost(("Goblin Charbelcher",1)).
 targeted(("Goblin Charbelcher",1)).
+target(("Goblin Charbelcher",1),1,1,1,any).
+instruction(("Goblin Charbelcher",1),1,slot(1),might(damage)).
+instruction(("Goblin Charbelcher",1),1,game,might(life)).
+instruction(("Goblin Charbelcher",1),1,game,might(cards)).
 
 card("Goblin Chariot").
 legal("Goblin Chariot").
@@ -882,6 +1034,9 @@ printed("Goblin Chirurgeon",color(r)).
 printed("Goblin Chirurgeon",ability(("Goblin Chirurgeon",1))).
 ability(("Goblin Chirurgeon",1),activated).
 targeted(("Goblin Chirurgeon",1)).
+cost(("Goblin Chirurgeon",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Goblin Chirurgeon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Chirurgeon",1),1,slot(1),might(shield)).
 
 card("Goblin Clearcutter").
 legal("Goblin Clearcutter").
@@ -897,6 +1052,8 @@ printed("Goblin Clearcutter",ability(("Goblin Clearcutter",1))).
 ability(("Goblin Clearcutter",1),activated).
 tap_cost(("Goblin Clearcutter",1)).
 adds(("Goblin Clearcutter",1),combination(or(r,g),3)).
+cost(("Goblin Clearcutter",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Goblin Clearcutter",1),1,game,might(mana)).
 
 card("Goblin Cohort").
 legal("Goblin Cohort").
@@ -923,6 +1080,9 @@ printed("Goblin Commando",color(r)).
 printed("Goblin Commando",ability(("Goblin Commando",1))).
 ability(("Goblin Commando",1),triggered).
 targeted(("Goblin Commando",1)).
+triggers(("Goblin Commando",1),enters(filter(self,anything))).
+target(("Goblin Commando",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Commando",1),1,slot(1),damage(2)).
 
 card("Goblin Construct").
 token_card("Goblin Construct").
@@ -935,12 +1095,18 @@ printed("Goblin Construct",ability(("Goblin Construct",1))).
 ability(("Goblin Construct",1),static).
 printed("Goblin Construct",ability(("Goblin Construct",2))).
 ability(("Goblin Construct",2),triggered).
+may_trigger(("Goblin Construct",2),turn_begins(you)).
+instruction(("Goblin Construct",2),1,players(you),damage(1)).
 
 card("Goblin Coward Parade").
 printed("Goblin Coward Parade",keyword("mentor")).
 printed("Goblin Coward Parade",ability(("Goblin Coward Parade",1))).
 ability(("Goblin Coward Parade",1),triggered).
 targeted(("Goblin Coward Parade",1)).
+triggers(("Goblin Coward Parade",1),leaves(filter(self,anything))).
+target(("Goblin Coward Parade",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Goblin Coward Parade",1),1,slot(1),might(presence)).
+instruction(("Goblin Coward Parade",1),1,game,might(cards)).
 printed("Goblin Coward Parade",ability(("Goblin Coward Parade",2))).
 ability(("Goblin Coward Parade",2),static).
 unmodelled(("Goblin Coward Parade",2),size,filter(battlefield(everyone),anything)).
@@ -962,6 +1128,12 @@ ability(("Goblin Crash Pilot",1),triggered).
 lasting(("Goblin Crash Pilot",1)).
 continuous(("Goblin Crash Pilot",1),1,filter(target,anything),always).
 change(("Goblin Crash Pilot",1),1,add(keyword("haste"))).
+may_trigger(("Goblin Crash Pilot",1),tapping).
+instruction(("Goblin Crash Pilot",1),1,all,might(brief(traits))).
+instruction(("Goblin Crash Pilot",1),1,future,might(presence)).
+instruction(("Goblin Crash Pilot",1),1,game,might(cards)).
+instruction(("Goblin Crash Pilot",1),1,future,might(damage)).
+instruction(("Goblin Crash Pilot",1),1,game,might(life)).
 
 card("Goblin Cratermaker").
 legal("Goblin Cratermaker").
@@ -976,6 +1148,14 @@ printed("Goblin Cratermaker",color(r)).
 printed("Goblin Cratermaker",ability(("Goblin Cratermaker",1))).
 ability(("Goblin Cratermaker",1),activated).
 targeted(("Goblin Cratermaker",1)).
+cost(("Goblin Cratermaker",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Cratermaker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Goblin Cratermaker",1),1,1,1,permanent(filter(battlefield(everyone),both(non(at_least(color_count,1)),non(type(land)))))).
+target_limit(("Goblin Cratermaker",1),1,modal).
+instruction(("Goblin Cratermaker",1),1,slot(1),might(damage)).
+instruction(("Goblin Cratermaker",1),1,game,might(life)).
+instruction(("Goblin Cratermaker",1),1,slot(1),might(presence)).
+instruction(("Goblin Cratermaker",1),1,game,might(cards)).
 
 card("Goblin Cruciverbalist").
 printed_size("Goblin Cruciverbalist",1,4).
@@ -990,6 +1170,8 @@ printed("Goblin Cruciverbalist",color(r)).
 printed("Goblin Cruciverbalist",keyword("haste")).
 printed("Goblin Cruciverbalist",ability(("Goblin Cruciverbalist",1))).
 ability(("Goblin Cruciverbalist",1),triggered).
+triggers(("Goblin Cruciverbalist",1),enters(filter(self,anything))).
+instruction(("Goblin Cruciverbalist",1),1,game,might(newcomers)).
 printed("Goblin Cruciverbalist",ability(("Goblin Cruciverbalist",2))).
 ability(("Goblin Cruciverbalist",2),triggered).
 lasting(("Goblin Cruciverbalist",2)).
@@ -1009,6 +1191,9 @@ printed("Goblin Dark-Dwellers",keyword("menace")).
 printed("Goblin Dark-Dwellers",ability(("Goblin Dark-Dwellers",1))).
 ability(("Goblin Dark-Dwellers",1),triggered).
 targeted(("Goblin Dark-Dwellers",1)).
+triggers(("Goblin Dark-Dwellers",1),enters(filter(self,anything))).
+target(("Goblin Dark-Dwellers",1),1,1,1,roughly(card(filter(graveyard(you),either(both(type(instant),non(at_least(mana_value,4))),both(type(sorcery),non(at_least(mana_value,4)))))))).
+instruction(("Goblin Dark-Dwellers",1),1,future,might(anything)).
 
 card("Goblin Deathraiders").
 legal("Goblin Deathraiders").
@@ -1038,6 +1223,9 @@ printed("Goblin Digging Team",ability(("Goblin Digging Team",1))).
 ability(("Goblin Digging Team",1),activated).
 tap_cost(("Goblin Digging Team",1)).
 targeted(("Goblin Digging Team",1)).
+cost(("Goblin Digging Team",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Digging Team",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Goblin Digging Team",1),1,slot(1),move(destroy)).
 
 card("Goblin Diplomats").
 legal("Goblin Diplomats").
@@ -1062,8 +1250,11 @@ printed("Goblin Dirigible",subtype(creature,"Construct")).
 printed("Goblin Dirigible",keyword("flying")).
 printed("Goblin Dirigible",ability(("Goblin Dirigible",1))).
 ability(("Goblin Dirigible",1),static).
+governs(("Goblin Dirigible",1),stays_tapped,filter(self,anything),always).
 printed("Goblin Dirigible",ability(("Goblin Dirigible",2))).
 ability(("Goblin Dirigible",2),triggered).
+may_trigger(("Goblin Dirigible",2),turn_begins(you)).
+instruction(("Goblin Dirigible",2),1,self,might(tapped)).
 
 card("Goblin Dynamo").
 legal("Goblin Dynamo").
@@ -1080,10 +1271,16 @@ printed("Goblin Dynamo",ability(("Goblin Dynamo",1))).
 ability(("Goblin Dynamo",1),activated).
 tap_cost(("Goblin Dynamo",1)).
 targeted(("Goblin Dynamo",1)).
+target(("Goblin Dynamo",1),1,1,1,any).
+instruction(("Goblin Dynamo",1),1,slot(1),damage(1)).
 printed("Goblin Dynamo",ability(("Goblin Dynamo",2))).
 ability(("Goblin Dynamo",2),activated).
 tap_cost(("Goblin Dynamo",2)).
 targeted(("Goblin Dynamo",2)).
+cost(("Goblin Dynamo",2),x).
+cost(("Goblin Dynamo",2),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Dynamo",2),1,1,1,any).
+instruction(("Goblin Dynamo",2),1,slot(1),damage(x)).
 
 card("Goblin Electromancer").
 legal("Goblin Electromancer").
@@ -1129,10 +1326,15 @@ printed("Goblin Engineer",subtype(creature,"Artificer")).
 printed("Goblin Engineer",color(r)).
 printed("Goblin Engineer",ability(("Goblin Engineer",1))).
 ability(("Goblin Engineer",1),triggered).
+triggers(("Goblin Engineer",1),enters(filter(self,anything))).
+instruction(("Goblin Engineer",1),1,game,might(cards)).
 printed("Goblin Engineer",ability(("Goblin Engineer",2))).
 ability(("Goblin Engineer",2),activated).
 tap_cost(("Goblin Engineer",2)).
 targeted(("Goblin Engineer",2)).
+cost(("Goblin Engineer",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Goblin Engineer",2),1,1,1,card(filter(graveyard(you),both(type(artifact),non(at_least(mana_value,4)))))).
+instruction(("Goblin Engineer",2),1,future,might(anything)).
 
 card("Goblin Festival").
 legal("Goblin Festival").
@@ -1146,6 +1348,9 @@ ability(("Goblin Festival",1),activated).
 targeted(("Goblin Festival",1)).
 lasting(("Goblin Festival",1)).
 unmodelled(("Goblin Festival",1),control,filter(target,anything)).
+target(("Goblin Festival",1),1,1,1,any).
+instruction(("Goblin Festival",1),1,slot(1),damage(1)).
+instruction(("Goblin Festival",1),2,self,might(control)).
 
 card("Goblin Fire Fiend").
 legal("Goblin Fire Fiend").
@@ -1166,6 +1371,7 @@ lasting(("Goblin Fire Fiend",2)).
 on_source(("Goblin Fire Fiend",2)).
 continuous(("Goblin Fire Fiend",2),1,filter(target,anything),always).
 change(("Goblin Fire Fiend",2),1,boost(1,0)).
+instruction(("Goblin Fire Fiend",2),1,self,boost(1,0)).
 
 card("Goblin Firebomb").
 legal("Goblin Firebomb").
@@ -1176,6 +1382,9 @@ printed("Goblin Firebomb",ability(("Goblin Firebomb",1))).
 ability(("Goblin Firebomb",1),activated).
 tap_cost(("Goblin Firebomb",1)).
 targeted(("Goblin Firebomb",1)).
+cost(("Goblin Firebomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Firebomb",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Goblin Firebomb",1),1,slot(1),move(destroy)).
 
 card("Goblin Firebug").
 legal("Goblin Firebug").
@@ -1188,6 +1397,9 @@ printed("Goblin Firebug",subtype(creature,"Goblin")).
 printed("Goblin Firebug",color(r)).
 printed("Goblin Firebug",ability(("Goblin Firebug",1))).
 ability(("Goblin Firebug",1),triggered).
+triggers(("Goblin Firebug",1),leaves(filter(self,anything))).
+instruction(("Goblin Firebug",1),1,all,might(presence)).
+instruction(("Goblin Firebug",1),1,game,might(cards)).
 
 card("Goblin Fireleaper").
 legal("Goblin Fireleaper").
@@ -1205,9 +1417,14 @@ lasting(("Goblin Fireleaper",1)).
 on_source(("Goblin Fireleaper",1)).
 continuous(("Goblin Fireleaper",1),1,filter(target,anything),always).
 change(("Goblin Fireleaper",1),1,boost(1,0)).
+instruction(("Goblin Fireleaper",1),1,self,boost(1,0)).
 printed("Goblin Fireleaper",ability(("Goblin Fireleaper",2))).
 ability(("Goblin Fireleaper",2),triggered).
 targeted(("Goblin Fireleaper",2)).
+triggers(("Goblin Fireleaper",2),dies(filter(self,anything))).
+target(("Goblin Fireleaper",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Goblin Fireleaper",2),1,slot(1),might(damage)).
+instruction(("Goblin Fireleaper",2),1,game,might(life)).
 
 card("Goblin Fireslinger").
 legal("Goblin Fireslinger").
@@ -1223,6 +1440,9 @@ printed("Goblin Fireslinger",ability(("Goblin Fireslinger",1))).
 ability(("Goblin Fireslinger",1),activated).
 tap_cost(("Goblin Fireslinger",1)).
 targeted(("Goblin Fireslinger",1)).
+target(("Goblin Fireslinger",1),1,1,1,player(everyone)).
+target(("Goblin Fireslinger",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Goblin Fireslinger",1),1,slot(1),damage(1)).
 
 card("Goblin Firestarter").
 legal("Goblin Firestarter").
@@ -1236,6 +1456,10 @@ printed("Goblin Firestarter",color(r)).
 printed("Goblin Firestarter",ability(("Goblin Firestarter",1))).
 ability(("Goblin Firestarter",1),activated).
 targeted(("Goblin Firestarter",1)).
+cost(("Goblin Firestarter",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Goblin Firestarter",1),only_if(your_turn)).
+target(("Goblin Firestarter",1),1,1,1,any).
+instruction(("Goblin Firestarter",1),1,slot(1),damage(1)).
 
 card("Goblin Flectomancer").
 legal("Goblin Flectomancer").
@@ -1254,6 +1478,9 @@ printed("Goblin Flectomancer",color(r)).
 printed("Goblin Flectomancer",ability(("Goblin Flectomancer",1))).
 ability(("Goblin Flectomancer",1),activated).
 targeted(("Goblin Flectomancer",1)).
+cost(("Goblin Flectomancer",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Flectomancer",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Goblin Flectomancer",1),1,all,might(stack)).
 
 card("Goblin Flotilla").
 legal("Goblin Flotilla").
@@ -1270,6 +1497,8 @@ ability(("Goblin Flotilla",1),triggered).
 lasting(("Goblin Flotilla",1)).
 continuous(("Goblin Flotilla",1),1,filter(target,anything),always).
 change(("Goblin Flotilla",1),1,add(keyword("first strike"))).
+may_trigger(("Goblin Flotilla",1),turn_ends(everyone)).
+instruction(("Goblin Flotilla",1),1,future,might(traits)).
 
 card("Goblin Freerunner").
 legal("Goblin Freerunner").
@@ -1297,6 +1526,7 @@ printed("Goblin Furrier",subtype(creature,"Warrior")).
 printed("Goblin Furrier",color(r)).
 printed("Goblin Furrier",ability(("Goblin Furrier",1))).
 ability(("Goblin Furrier",1),static).
+governs(("Goblin Furrier",1),unread(damage),all,always).
 
 card("Goblin Game").
 legal("Goblin Game").
@@ -1308,6 +1538,7 @@ printed("Goblin Game",type(sorcery)).
 printed("Goblin Game",color(r)).
 printed("Goblin Game",ability(("Goblin Game",1))).
 ability(("Goblin Game",1),spell).
+instruction(("Goblin Game",1),1,game,might(life)).
 
 card("Goblin Gang Leader").
 legal("Goblin Gang Leader").
@@ -1322,6 +1553,8 @@ printed("Goblin Gang Leader",subtype(creature,"Warrior")).
 printed("Goblin Gang Leader",color(r)).
 printed("Goblin Gang Leader",ability(("Goblin Gang Leader",1))).
 ability(("Goblin Gang Leader",1),triggered).
+triggers(("Goblin Gang Leader",1),enters(filter(self,anything))).
+instruction(("Goblin Gang Leader",1),1,game,might(newcomers)).
 
 card("Goblin Gardener").
 legal("Goblin Gardener").
@@ -1335,6 +1568,9 @@ printed("Goblin Gardener",color(r)).
 printed("Goblin Gardener",ability(("Goblin Gardener",1))).
 ability(("Goblin Gardener",1),triggered).
 targeted(("Goblin Gardener",1)).
+triggers(("Goblin Gardener",1),dies(filter(self,anything))).
+target(("Goblin Gardener",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Goblin Gardener",1),1,slot(1),move(destroy)).
 
 card("Goblin Gathering").
 legal("Goblin Gathering").
@@ -1345,6 +1581,7 @@ printed("Goblin Gathering",type(sorcery)).
 printed("Goblin Gathering",color(r)).
 printed("Goblin Gathering",ability(("Goblin Gathering",1))).
 ability(("Goblin Gathering",1),spell).
+instruction(("Goblin Gathering",1),1,game,might(newcomers)).
 
 card("Goblin Gaveleer").
 legal("Goblin Gaveleer").
@@ -1391,6 +1628,10 @@ printed("Goblin Girder Gang",color(r)).
 printed("Goblin Girder Gang",keyword("reach")).
 printed("Goblin Girder Gang",ability(("Goblin Girder Gang",1))).
 ability(("Goblin Girder Gang",1),triggered).
+may_trigger(("Goblin Girder Gang",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Goblin Girder Gang",1),effect).
+triggers_if(("Goblin Girder Gang",1),unknown).
+instruction(("Goblin Girder Gang",1),1,future,might(anything)).
 printed("Goblin Girder Gang",ability(("Goblin Girder Gang",2))).
 ability(("Goblin Girder Gang",2),static).
 unmodelled(("Goblin Girder Gang",2),size,filter(self,anything)).
@@ -1450,9 +1691,12 @@ printed("Goblin Goliath",subtype(creature,"Mutant")).
 printed("Goblin Goliath",color(r)).
 printed("Goblin Goliath",ability(("Goblin Goliath",1))).
 ability(("Goblin Goliath",1),triggered).
+triggers(("Goblin Goliath",1),enters(filter(self,anything))).
+instruction(("Goblin Goliath",1),1,game,might(newcomers)).
 printed("Goblin Goliath",ability(("Goblin Goliath",2))).
 ability(("Goblin Goliath",2),activated).
 tap_cost(("Goblin Goliath",2)).
+instruction(("Goblin Goliath",2),1,game,might(life)).
 
 card("Goblin Goon").
 legal("Goblin Goon").
@@ -1490,6 +1734,10 @@ printed("Goblin Grenade",color(r)).
 printed("Goblin Grenade",ability(("Goblin Grenade",1))).
 ability(("Goblin Grenade",1),spell).
 targeted(("Goblin Grenade",1)).
+on_casting(("Goblin Grenade",1)).
+cost(("Goblin Grenade",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Goblin Grenade",1),1,1,1,any).
+instruction(("Goblin Grenade",1),1,slot(1),damage(5)).
 
 card("Goblin Grenadiers").
 legal("Goblin Grenadiers").
@@ -1567,6 +1815,8 @@ printed("Goblin Influx Array",ability(("Goblin Influx Array",1))).
 ability(("Goblin Influx Array",1),static).
 printed("Goblin Influx Array",ability(("Goblin Influx Array",2))).
 ability(("Goblin Influx Array",2),triggered).
+may_trigger(("Goblin Influx Array",2),turn_ends(you)).
+instruction(("Goblin Influx Array",2),1,game,might(cards)).
 
 card("Goblin Instigator").
 legal("Goblin Instigator").
@@ -1580,6 +1830,8 @@ printed("Goblin Instigator",subtype(creature,"Rogue")).
 printed("Goblin Instigator",color(r)).
 printed("Goblin Instigator",ability(("Goblin Instigator",1))).
 ability(("Goblin Instigator",1),triggered).
+triggers(("Goblin Instigator",1),enters(filter(self,anything))).
+instruction(("Goblin Instigator",1),1,game,might(newcomers)).
 
 card("Goblin Javelineer").
 legal("Goblin Javelineer").
@@ -1608,6 +1860,9 @@ printed("Goblin Kaboomist",subtype(creature,"Warrior")).
 printed("Goblin Kaboomist",color(r)).
 printed("Goblin Kaboomist",ability(("Goblin Kaboomist",1))).
 ability(("Goblin Kaboomist",1),triggered).
+may_trigger(("Goblin Kaboomist",1),turn_begins(you)).
+instruction(("Goblin Kaboomist",1),1,game,might(newcomers)).
+instruction(("Goblin Kaboomist",1),1,game,might(life)).
 
 card("Goblin King").
 legal("Goblin King").
@@ -1638,6 +1893,10 @@ targeted(("Goblin Kites",1)).
 lasting(("Goblin Kites",1)).
 continuous(("Goblin Kites",1),1,filter(target,anything),always).
 change(("Goblin Kites",1),1,add(keyword("flying"))).
+target(("Goblin Kites",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(toughness,3)))))).
+instruction(("Goblin Kites",1),1,slot(1),grant("flying")).
+instruction(("Goblin Kites",1),2,slot(1),might(presence)).
+instruction(("Goblin Kites",1),2,game,might(cards)).
 
 card("Goblin Lackey").
 legal("Goblin Lackey").
@@ -1650,6 +1909,8 @@ printed("Goblin Lackey",subtype(creature,"Goblin")).
 printed("Goblin Lackey",color(r)).
 printed("Goblin Lackey",ability(("Goblin Lackey",1))).
 ability(("Goblin Lackey",1),triggered).
+may_trigger(("Goblin Lackey",1),damage).
+instruction(("Goblin Lackey",1),1,future,might(anything)).
 
 card("Goblin Legionnaire").
 legal("Goblin Legionnaire").
@@ -1667,9 +1928,15 @@ printed("Goblin Legionnaire",color(r)).
 printed("Goblin Legionnaire",ability(("Goblin Legionnaire",1))).
 ability(("Goblin Legionnaire",1),activated).
 targeted(("Goblin Legionnaire",1)).
+cost(("Goblin Legionnaire",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Legionnaire",1),1,1,1,any).
+instruction(("Goblin Legionnaire",1),1,slot(1),damage(2)).
 printed("Goblin Legionnaire",ability(("Goblin Legionnaire",2))).
 ability(("Goblin Legionnaire",2),activated).
 targeted(("Goblin Legionnaire",2)).
+cost(("Goblin Legionnaire",2),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Legionnaire",2),1,1,1,any).
+instruction(("Goblin Legionnaire",2),1,future,might(shield)).
 
 card("Goblin Locksmith").
 legal("Goblin Locksmith").
@@ -1699,6 +1966,8 @@ tap_cost(("Goblin Lookout",1)).
 lasting(("Goblin Lookout",1)).
 continuous(("Goblin Lookout",1),1,filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))),always).
 change(("Goblin Lookout",1),1,boost(2,0)).
+cost(("Goblin Lookout",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Goblin Lookout",1),1,each(filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature)))),boost(2,0)).
 
 card("Goblin Lore").
 legal("Goblin Lore").
@@ -1709,6 +1978,8 @@ printed("Goblin Lore",type(sorcery)).
 printed("Goblin Lore",color(r)).
 printed("Goblin Lore",ability(("Goblin Lore",1))).
 ability(("Goblin Lore",1),spell).
+instruction(("Goblin Lore",1),1,game,draw).
+instruction(("Goblin Lore",1),2,game,might(cards)).
 
 card("Goblin Lyre").
 legal("Goblin Lyre").
@@ -1717,6 +1988,11 @@ printed("Goblin Lyre",type(artifact)).
 printed("Goblin Lyre",ability(("Goblin Lyre",1))).
 ability(("Goblin Lyre",1),activated).
 targeted(("Goblin Lyre",1)).
+cost(("Goblin Lyre",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Lyre",1),1,1,1,player(opponents)).
+target(("Goblin Lyre",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Goblin Lyre",1),1,slot(1),might(damage)).
+instruction(("Goblin Lyre",1),1,game,might(life)).
 
 card("Goblin Machinist").
 legal("Goblin Machinist").
@@ -1732,6 +2008,8 @@ ability(("Goblin Machinist",1),activated).
 lasting(("Goblin Machinist",1)).
 on_source(("Goblin Machinist",1)).
 unmodelled(("Goblin Machinist",1),size,filter(target,anything)).
+instruction(("Goblin Machinist",1),1,self,might(brief(size))).
+instruction(("Goblin Machinist",1),1,game,might(cards)).
 
 card("Goblin Marshal").
 legal("Goblin Marshal").
@@ -1747,6 +2025,11 @@ printed("Goblin Marshal",color(r)).
 printed("Goblin Marshal",keyword("echo")).
 printed("Goblin Marshal",ability(("Goblin Marshal",1))).
 ability(("Goblin Marshal",1),triggered).
+triggers(("Goblin Marshal",1),enters(filter(self,anything))).
+triggers(("Goblin Marshal",1),dies(filter(self,anything))).
+instruction(("Goblin Marshal",1),1,game,might(newcomers)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Goblin Maskmaker").
 legal("Goblin Maskmaker").
@@ -1773,6 +2056,9 @@ printed("Goblin Masons",color(r)).
 printed("Goblin Masons",ability(("Goblin Masons",1))).
 ability(("Goblin Masons",1),triggered).
 targeted(("Goblin Masons",1)).
+triggers(("Goblin Masons",1),dies(filter(self,anything))).
+target(("Goblin Masons",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Goblin Masons",1),1,slot(1),move(destroy)).
 
 card("Goblin Matron").
 legal("Goblin Matron").
@@ -1785,6 +2071,8 @@ printed("Goblin Matron",subtype(creature,"Goblin")).
 printed("Goblin Matron",color(r)).
 printed("Goblin Matron",ability(("Goblin Matron",1))).
 ability(("Goblin Matron",1),triggered).
+triggers(("Goblin Matron",1),enters(filter(self,anything))).
+instruction(("Goblin Matron",1),1,game,might(cards)).
 
 card("Goblin Medics").
 legal("Goblin Medics").
@@ -1799,6 +2087,11 @@ printed("Goblin Medics",color(r)).
 printed("Goblin Medics",ability(("Goblin Medics",1))).
 ability(("Goblin Medics",1),triggered).
 targeted(("Goblin Medics",1)).
+triggers(("Goblin Medics",1),taps(filter(self,anything))).
+target(("Goblin Medics",1),1,1,1,any).
+instruction(("Goblin Medics",1),1,slot(1),damage(1)).
+other_trigger(("Goblin Medics",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Goblin Medics",1),1,other).
 
 card("Goblin Mime").
 printed_size("Goblin Mime",2,2).
@@ -1811,6 +2104,8 @@ printed("Goblin Mime",subtype(creature,"Mime")).
 printed("Goblin Mime",color(r)).
 printed("Goblin Mime",ability(("Goblin Mime",1))).
 ability(("Goblin Mime",1),triggered).
+may_trigger(("Goblin Mime",1),state(unknown)).
+instruction(("Goblin Mime",1),1,self,move(sacrifice)).
 
 card("Goblin Morale Sergeant").
 printed_size("Goblin Morale Sergeant",2,1).
@@ -1828,6 +2123,8 @@ ability(("Goblin Morale Sergeant",1),triggered).
 lasting(("Goblin Morale Sergeant",1)).
 unmodelled(("Goblin Morale Sergeant",1),size,filter(target,anything)).
 unmodelled(("Goblin Morale Sergeant",1),keyword("haste"),filter(target,anything)).
+may_trigger(("Goblin Morale Sergeant",1),state(unknown)).
+instruction(("Goblin Morale Sergeant",1),1,game,might(cards)).
 
 card("Goblin Morningstar").
 legal("Goblin Morningstar").
@@ -1846,8 +2143,15 @@ change(("Goblin Morningstar",1),1,add(keyword("trample"))).
 printed("Goblin Morningstar",ability(("Goblin Morningstar",2))).
 ability(("Goblin Morningstar",2),activated).
 targeted(("Goblin Morningstar",2)).
+target(("Goblin Morningstar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goblin Morningstar",2),1,slot(1),attach).
 printed("Goblin Morningstar",ability(("Goblin Morningstar",3))).
 ability(("Goblin Morningstar",3),triggered).
+triggers(("Goblin Morningstar",3),enters(filter(self,anything))).
+instruction(("Goblin Morningstar",3),1,game,might(newcomers)).
+instruction(("Goblin Morningstar",3),1,all,might(traits)).
+instruction(("Goblin Morningstar",3),1,all,might(size)).
+instruction(("Goblin Morningstar",3),1,all,might(presence)).
 
 card("Goblin Motivator").
 legal("Goblin Motivator").
@@ -1866,6 +2170,8 @@ targeted(("Goblin Motivator",1)).
 lasting(("Goblin Motivator",1)).
 continuous(("Goblin Motivator",1),1,filter(target,anything),always).
 change(("Goblin Motivator",1),1,add(keyword("haste"))).
+target(("Goblin Motivator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Motivator",1),1,slot(1),grant("haste")).
 
 card("Goblin Mountaineer").
 legal("Goblin Mountaineer").
@@ -1907,6 +2213,10 @@ printed("Goblin Negotiation",color(r)).
 printed("Goblin Negotiation",ability(("Goblin Negotiation",1))).
 ability(("Goblin Negotiation",1),spell).
 targeted(("Goblin Negotiation",1)).
+target(("Goblin Negotiation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Negotiation",1),1,slot(1),damage(x)).
+instruction(("Goblin Negotiation",1),2,game,might(newcomers)).
+x_symbols("Goblin Negotiation",1).
 
 card("Goblin Offensive").
 legal("Goblin Offensive").
@@ -1918,6 +2228,8 @@ printed("Goblin Offensive",type(sorcery)).
 printed("Goblin Offensive",color(r)).
 printed("Goblin Offensive",ability(("Goblin Offensive",1))).
 ability(("Goblin Offensive",1),spell).
+instruction(("Goblin Offensive",1),1,game,might(newcomers)).
+x_symbols("Goblin Offensive",1).
 
 card("Goblin Oriflamme").
 legal("Goblin Oriflamme").
@@ -1945,6 +2257,7 @@ printed("Goblin Outlander",subtype(creature,"Scout")).
 printed("Goblin Outlander",color(b)).
 printed("Goblin Outlander",color(r)).
 printed("Goblin Outlander",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Goblin Patrol").
 legal("Goblin Patrol").
@@ -1956,6 +2269,8 @@ printed("Goblin Patrol",type(creature)).
 printed("Goblin Patrol",subtype(creature,"Goblin")).
 printed("Goblin Patrol",color(r)).
 printed("Goblin Patrol",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Goblin Picker").
 legal("Goblin Picker").
@@ -1969,6 +2284,8 @@ printed("Goblin Picker",color(r)).
 printed("Goblin Picker",ability(("Goblin Picker",1))).
 ability(("Goblin Picker",1),activated).
 tap_cost(("Goblin Picker",1)).
+cost(("Goblin Picker",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Goblin Picker",1),1,game,draw).
 
 card("Goblin Piker").
 legal("Goblin Piker").
@@ -1995,7 +2312,9 @@ printed("Goblin Piledriver",keyword("protection from blue")).
 printed("Goblin Piledriver",ability(("Goblin Piledriver",1))).
 ability(("Goblin Piledriver",1),triggered).
 lasting(("Goblin Piledriver",1)).
+on_source(("Goblin Piledriver",1)).
 unmodelled(("Goblin Piledriver",1),size,filter(target,anything)).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Goblin Polka Band").
 printed_size("Goblin Polka Band",1,1).
@@ -2008,6 +2327,9 @@ printed("Goblin Polka Band",ability(("Goblin Polka Band",1))).
 ability(("Goblin Polka Band",1),activated).
 tap_cost(("Goblin Polka Band",1)).
 targeted(("Goblin Polka Band",1)).
+cost(("Goblin Polka Band",1),unknown).
+target(("Goblin Polka Band",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Polka Band",1),1,slot(1),might(tapped)).
 
 card("Goblin Psychopath").
 legal("Goblin Psychopath").
@@ -2037,8 +2359,12 @@ ability(("Goblin Pyromancer",1),triggered).
 lasting(("Goblin Pyromancer",1)).
 continuous(("Goblin Pyromancer",1),1,filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))),always).
 change(("Goblin Pyromancer",1),1,boost(3,0)).
+triggers(("Goblin Pyromancer",1),enters(filter(self,anything))).
+instruction(("Goblin Pyromancer",1),1,each(filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature)))),boost(3,0)).
 printed("Goblin Pyromancer",ability(("Goblin Pyromancer",2))).
 ability(("Goblin Pyromancer",2),triggered).
+may_trigger(("Goblin Pyromancer",2),turn_ends(everyone)).
+instruction(("Goblin Pyromancer",2),1,each(filter(battlefield(everyone),subtype(creature,"Goblin"))),move(destroy)).
 
 card("Goblin Rabblemaster").
 legal("Goblin Rabblemaster").
@@ -2054,9 +2380,12 @@ printed("Goblin Rabblemaster",ability(("Goblin Rabblemaster",1))).
 ability(("Goblin Rabblemaster",1),static).
 printed("Goblin Rabblemaster",ability(("Goblin Rabblemaster",2))).
 ability(("Goblin Rabblemaster",2),triggered).
+may_trigger(("Goblin Rabblemaster",2),turn_ends(you)).
+instruction(("Goblin Rabblemaster",2),1,game,might(newcomers)).
 printed("Goblin Rabblemaster",ability(("Goblin Rabblemaster",3))).
 ability(("Goblin Rabblemaster",3),triggered).
 lasting(("Goblin Rabblemaster",3)).
+on_source(("Goblin Rabblemaster",3)).
 unmodelled(("Goblin Rabblemaster",3),size,filter(target,anything)).
 
 card("Goblin Racketeer").
@@ -2096,6 +2425,7 @@ printed("Goblin Rally",type(sorcery)).
 printed("Goblin Rally",color(r)).
 printed("Goblin Rally",ability(("Goblin Rally",1))).
 ability(("Goblin Rally",1),spell).
+instruction(("Goblin Rally",1),1,game,might(newcomers)).
 
 card("Goblin Razerunners").
 legal("Goblin Razerunners").
@@ -2110,9 +2440,19 @@ printed("Goblin Razerunners",subtype(creature,"Warrior")).
 printed("Goblin Razerunners",color(r)).
 printed("Goblin Razerunners",ability(("Goblin Razerunners",1))).
 ability(("Goblin Razerunners",1),activated).
+cost(("Goblin Razerunners",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Goblin Razerunners",1),1,self,put("+1/+1",1)).
 printed("Goblin Razerunners",ability(("Goblin Razerunners",2))).
 ability(("Goblin Razerunners",2),triggered).
 targeted(("Goblin Razerunners",2)).
+may_trigger(("Goblin Razerunners",2),turn_ends(you)).
+target(("Goblin Razerunners",2),1,1,1,player(everyone)).
+target(("Goblin Razerunners",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Goblin Razerunners",2),1,slot(1),might(damage)).
+instruction(("Goblin Razerunners",2),1,self,might(damage)).
+instruction(("Goblin Razerunners",2),1,game,might(life)).
+instruction(("Goblin Razerunners",2),1,slot(1),might(traits)).
+instruction(("Goblin Razerunners",2),1,self,might(traits)).
 
 card("Goblin Recruiter").
 legal("Goblin Recruiter").
@@ -2125,6 +2465,8 @@ printed("Goblin Recruiter",subtype(creature,"Goblin")).
 printed("Goblin Recruiter",color(r)).
 printed("Goblin Recruiter",ability(("Goblin Recruiter",1))).
 ability(("Goblin Recruiter",1),triggered).
+triggers(("Goblin Recruiter",1),enters(filter(self,anything))).
+instruction(("Goblin Recruiter",1),1,game,might(cards)).
 
 card("Goblin Replica").
 legal("Goblin Replica").
@@ -2137,6 +2479,9 @@ printed("Goblin Replica",subtype(creature,"Goblin")).
 printed("Goblin Replica",ability(("Goblin Replica",1))).
 ability(("Goblin Replica",1),activated).
 targeted(("Goblin Replica",1)).
+cost(("Goblin Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Replica",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Goblin Replica",1),1,slot(1),move(destroy)).
 
 card("Goblin Researcher").
 legal("Goblin Researcher").
@@ -2150,6 +2495,8 @@ printed("Goblin Researcher",subtype(creature,"Wizard")).
 printed("Goblin Researcher",color(r)).
 printed("Goblin Researcher",ability(("Goblin Researcher",1))).
 ability(("Goblin Researcher",1),triggered).
+triggers(("Goblin Researcher",1),enters(filter(self,anything))).
+instruction(("Goblin Researcher",1),1,game,might(cards)).
 
 card("Goblin Rimerunner").
 legal("Goblin Rimerunner").
@@ -2166,12 +2513,14 @@ printed("Goblin Rimerunner",ability(("Goblin Rimerunner",1))).
 ability(("Goblin Rimerunner",1),activated).
 tap_cost(("Goblin Rimerunner",1)).
 targeted(("Goblin Rimerunner",1)).
+target(("Goblin Rimerunner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Goblin Rimerunner",ability(("Goblin Rimerunner",2))).
 ability(("Goblin Rimerunner",2),activated).
 lasting(("Goblin Rimerunner",2)).
 on_source(("Goblin Rimerunner",2)).
 continuous(("Goblin Rimerunner",2),1,filter(target,anything),always).
 change(("Goblin Rimerunner",2),1,add(keyword("haste"))).
+instruction(("Goblin Rimerunner",2),1,self,grant("haste")).
 
 card("Goblin Ringleader").
 legal("Goblin Ringleader").
@@ -2185,6 +2534,8 @@ printed("Goblin Ringleader",color(r)).
 printed("Goblin Ringleader",keyword("haste")).
 printed("Goblin Ringleader",ability(("Goblin Ringleader",1))).
 ability(("Goblin Ringleader",1),triggered).
+triggers(("Goblin Ringleader",1),enters(filter(self,anything))).
+instruction(("Goblin Ringleader",1),1,game,might(cards)).
 
 card("Goblin Rock Sled").
 legal("Goblin Rock Sled").
@@ -2198,13 +2549,13 @@ printed("Goblin Rock Sled",color(r)).
 printed("Goblin Rock Sled",keyword("trample")).
 printed("Goblin Rock Sled",ability(("Goblin Rock Sled",1))).
 ability(("Goblin Rock Sled",1),static).
+governs(("Goblin Rock Sled",1),stays_tapped,filter(self,anything),unknown).
 printed("Goblin Rock Sled",ability(("Goblin Rock Sled",2))).
 ability(("Goblin Rock Sled",2),static).
 
 card("Goblin Rogue").
 token_card("Goblin Rogue").
 printed_size("Goblin Rogue",1,1).
-identity("Goblin Rogue",b).
 printed("Goblin Rogue",type(creature)).
 printed("Goblin Rogue",subtype(creature,"Goblin")).
 printed("Goblin Rogue",subtype(creature,"Rogue")).
@@ -2236,6 +2587,10 @@ printed("Goblin Ruinblaster",keyword("haste")).
 printed("Goblin Ruinblaster",ability(("Goblin Ruinblaster",1))).
 ability(("Goblin Ruinblaster",1),triggered).
 targeted(("Goblin Ruinblaster",1)).
+triggers(("Goblin Ruinblaster",1),enters(filter(self,anything))).
+triggers_if(("Goblin Ruinblaster",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Goblin Ruinblaster",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Goblin Ruinblaster",1),1,slot(1),move(destroy)).
 
 card("Goblin S.W.A.T. Team").
 printed_size("Goblin S.W.A.T. Team",2,2).
@@ -2248,6 +2603,9 @@ printed("Goblin S.W.A.T. Team",subtype(creature,"Warrior")).
 printed("Goblin S.W.A.T. Team",color(r)).
 printed("Goblin S.W.A.T. Team",ability(("Goblin S.W.A.T. Team",1))).
 ability(("Goblin S.W.A.T. Team",1),activated).
+cost(("Goblin S.W.A.T. Team",1),unknown).
+restriction(("Goblin S.W.A.T. Team",1),each_turn(1)).
+instruction(("Goblin S.W.A.T. Team",1),1,self,might(counters)).
 
 card("Goblin Sappers").
 legal("Goblin Sappers").
@@ -2262,10 +2620,17 @@ printed("Goblin Sappers",ability(("Goblin Sappers",1))).
 ability(("Goblin Sappers",1),activated).
 tap_cost(("Goblin Sappers",1)).
 targeted(("Goblin Sappers",1)).
+target(("Goblin Sappers",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goblin Sappers",1),1,self,might(presence)).
+instruction(("Goblin Sappers",1),1,slot(1),might(presence)).
+instruction(("Goblin Sappers",1),1,game,might(cards)).
 printed("Goblin Sappers",ability(("Goblin Sappers",2))).
 ability(("Goblin Sappers",2),activated).
 tap_cost(("Goblin Sappers",2)).
 targeted(("Goblin Sappers",2)).
+target(("Goblin Sappers",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goblin Sappers",2),1,slot(1),might(presence)).
+instruction(("Goblin Sappers",2),1,game,might(cards)).
 
 card("Goblin Savant").
 printed_size("Goblin Savant",2,1).
@@ -2277,6 +2642,7 @@ printed("Goblin Savant",subtype(creature,"Wizard")).
 printed("Goblin Savant",ability(("Goblin Savant",1))).
 ability(("Goblin Savant",1),activated).
 tap_cost(("Goblin Savant",1)).
+instruction(("Goblin Savant",1),1,game,might(cards)).
 
 card("Goblin Scouts").
 legal("Goblin Scouts").
@@ -2288,6 +2654,7 @@ printed("Goblin Scouts",type(sorcery)).
 printed("Goblin Scouts",color(r)).
 printed("Goblin Scouts",ability(("Goblin Scouts",1))).
 ability(("Goblin Scouts",1),spell).
+instruction(("Goblin Scouts",1),1,game,might(newcomers)).
 
 card("Goblin Secret Agent").
 printed_size("Goblin Secret Agent",2,2).
@@ -2301,6 +2668,7 @@ printed("Goblin Secret Agent",color(r)).
 printed("Goblin Secret Agent",keyword("first strike")).
 printed("Goblin Secret Agent",ability(("Goblin Secret Agent",1))).
 ability(("Goblin Secret Agent",1),triggered).
+may_trigger(("Goblin Secret Agent",1),turn_begins(you)).
 
 card("Goblin Settler").
 legal("Goblin Settler").
@@ -2314,11 +2682,13 @@ printed("Goblin Settler",color(r)).
 printed("Goblin Settler",ability(("Goblin Settler",1))).
 ability(("Goblin Settler",1),triggered).
 targeted(("Goblin Settler",1)).
+triggers(("Goblin Settler",1),enters(filter(self,anything))).
+target(("Goblin Settler",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Goblin Settler",1),1,slot(1),move(destroy)).
 
 card("Goblin Shaman").
 token_card("Goblin Shaman").
 printed_size("Goblin Shaman",2,2).
-identity("Goblin Shaman",r).
 printed("Goblin Shaman",type(creature)).
 printed("Goblin Shaman",subtype(creature,"Goblin")).
 printed("Goblin Shaman",subtype(creature,"Shaman")).
@@ -2337,12 +2707,17 @@ printed("Goblin Sharpshooter",subtype(creature,"Goblin")).
 printed("Goblin Sharpshooter",color(r)).
 printed("Goblin Sharpshooter",ability(("Goblin Sharpshooter",1))).
 ability(("Goblin Sharpshooter",1),static).
+governs(("Goblin Sharpshooter",1),stays_tapped,filter(self,anything),always).
 printed("Goblin Sharpshooter",ability(("Goblin Sharpshooter",2))).
 ability(("Goblin Sharpshooter",2),triggered).
+triggers(("Goblin Sharpshooter",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Sharpshooter",2),1,self,untap).
 printed("Goblin Sharpshooter",ability(("Goblin Sharpshooter",3))).
 ability(("Goblin Sharpshooter",3),activated).
 tap_cost(("Goblin Sharpshooter",3)).
 targeted(("Goblin Sharpshooter",3)).
+target(("Goblin Sharpshooter",3),1,1,1,any).
+instruction(("Goblin Sharpshooter",3),1,slot(1),damage(1)).
 
 card("Goblin Shortcutter").
 legal("Goblin Shortcutter").
@@ -2357,6 +2732,8 @@ printed("Goblin Shortcutter",color(r)).
 printed("Goblin Shortcutter",ability(("Goblin Shortcutter",1))).
 ability(("Goblin Shortcutter",1),triggered).
 targeted(("Goblin Shortcutter",1)).
+triggers(("Goblin Shortcutter",1),enters(filter(self,anything))).
+target(("Goblin Shortcutter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Goblin Shrine").
 legal("Goblin Shrine").
@@ -2370,12 +2747,16 @@ printed("Goblin Shrine",color(r)).
 printed("Goblin Shrine",keyword("enchant")).
 printed("Goblin Shrine",ability(("Goblin Shrine",1))).
 ability(("Goblin Shrine",1),static).
+enchants(("Goblin Shrine",1)).
+target(("Goblin Shrine",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Goblin Shrine",ability(("Goblin Shrine",2))).
 ability(("Goblin Shrine",2),static).
 continuous(("Goblin Shrine",2),1,filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))),exists(filter(attached,both(supertype(basic),subtype(land,"Mountain"))))).
 change(("Goblin Shrine",2),1,boost(1,0)).
 printed("Goblin Shrine",ability(("Goblin Shrine",3))).
 ability(("Goblin Shrine",3),triggered).
+triggers(("Goblin Shrine",3),leaves(filter(self,anything))).
+instruction(("Goblin Shrine",3),1,each(filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature)))),damage(1)).
 
 card("Goblin Ski Patrol").
 legal("Goblin Ski Patrol").
@@ -2393,6 +2774,12 @@ on_source(("Goblin Ski Patrol",1)).
 continuous(("Goblin Ski Patrol",1),1,filter(target,anything),always).
 change(("Goblin Ski Patrol",1),1,boost(2,0)).
 change(("Goblin Ski Patrol",1),1,add(keyword("flying"))).
+restriction(("Goblin Ski Patrol",1),once).
+restriction(("Goblin Ski Patrol",1),only_if(exists(filter(battlefield(you),both(supertype(snow),subtype(land,"Mountain")))))).
+instruction(("Goblin Ski Patrol",1),1,self,might(size)).
+instruction(("Goblin Ski Patrol",1),1,self,might(traits)).
+instruction(("Goblin Ski Patrol",1),1,future,might(presence)).
+instruction(("Goblin Ski Patrol",1),1,game,might(cards)).
 
 card("Goblin Sky Raider").
 legal("Goblin Sky Raider").
@@ -2422,6 +2809,10 @@ targeted(("Goblin Skycutter",1)).
 lasting(("Goblin Skycutter",1)).
 continuous(("Goblin Skycutter",1),1,filter(target,anything),always).
 change(("Goblin Skycutter",1),1,remove(keyword("flying"))).
+cost(("Goblin Skycutter",1),give(sacrifice,1,filter(self,anything))).
+target(("Goblin Skycutter",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Goblin Skycutter",1),1,slot(1),damage(2)).
+instruction(("Goblin Skycutter",1),2,slot(1),might(brief(traits))).
 
 card("Goblin Sledder").
 legal("Goblin Sledder").
@@ -2438,6 +2829,9 @@ targeted(("Goblin Sledder",1)).
 lasting(("Goblin Sledder",1)).
 continuous(("Goblin Sledder",1),1,filter(target,anything),always).
 change(("Goblin Sledder",1),1,boost(1,1)).
+cost(("Goblin Sledder",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Goblin Sledder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goblin Sledder",1),1,slot(1),boost(1,1)).
 
 card("Goblin Sleigh Ride").
 mana_value("Goblin Sleigh Ride",2).
@@ -2448,6 +2842,8 @@ printed("Goblin Sleigh Ride",color(r)).
 printed("Goblin Sleigh Ride",ability(("Goblin Sleigh Ride",1))).
 ability(("Goblin Sleigh Ride",1),spell).
 targeted(("Goblin Sleigh Ride",1)).
+target(("Goblin Sleigh Ride",1),1,1,1,unknown).
+instruction(("Goblin Sleigh Ride",1),1,future,might(anything)).
 
 card("Goblin Slingshot").
 printed("Goblin Slingshot",type(artifact)).
@@ -2474,6 +2870,8 @@ printed("Goblin Smuggler",ability(("Goblin Smuggler",1))).
 ability(("Goblin Smuggler",1),activated).
 tap_cost(("Goblin Smuggler",1)).
 targeted(("Goblin Smuggler",1)).
+target(("Goblin Smuggler",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+target_limit(("Goblin Smuggler",1),1,not_source).
 
 card("Goblin Snowman").
 legal("Goblin Snowman").
@@ -2490,12 +2888,12 @@ printed("Goblin Snowman",ability(("Goblin Snowman",2))).
 ability(("Goblin Snowman",2),activated).
 tap_cost(("Goblin Snowman",2)).
 targeted(("Goblin Snowman",2)).
+target(("Goblin Snowman",2),1,1,1,unknown).
+instruction(("Goblin Snowman",2),1,slot(1),damage(1)).
 
 card("Goblin Soldier").
 token_card("Goblin Soldier").
 printed_size("Goblin Soldier",1,1).
-identity("Goblin Soldier",w).
-identity("Goblin Soldier",r).
 printed("Goblin Soldier",type(creature)).
 printed("Goblin Soldier",subtype(creature,"Goblin")).
 printed("Goblin Soldier",subtype(creature,"Soldier")).
@@ -2518,6 +2916,8 @@ tap_cost(("Goblin Soothsayer",1)).
 lasting(("Goblin Soothsayer",1)).
 continuous(("Goblin Soothsayer",1),1,filter(battlefield(everyone),both(color(r),type(creature))),always).
 change(("Goblin Soothsayer",1),1,boost(1,1)).
+cost(("Goblin Soothsayer",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Goblin Soothsayer",1),1,each(filter(battlefield(everyone),both(color(r),type(creature)))),boost(1,1)).
 
 card("Goblin Spelunkers").
 legal("Goblin Spelunkers").
@@ -2557,6 +2957,8 @@ printed("Goblin Spymaster",color(r)).
 printed("Goblin Spymaster",keyword("first strike")).
 printed("Goblin Spymaster",ability(("Goblin Spymaster",1))).
 ability(("Goblin Spymaster",1),triggered).
+may_trigger(("Goblin Spymaster",1),turn_ends(opponents)).
+instruction(("Goblin Spymaster",1),1,game,might(newcomers)).
 
 card("Goblin Striker").
 legal("Goblin Striker").
@@ -2583,6 +2985,8 @@ ability(("Goblin Surprise",1),spell).
 lasting(("Goblin Surprise",1)).
 continuous(("Goblin Surprise",1),1,filter(battlefield(you),type(creature)),always).
 change(("Goblin Surprise",1),1,boost(2,0)).
+instruction(("Goblin Surprise",1),1,all,might(brief(size))).
+instruction(("Goblin Surprise",1),1,game,might(newcomers)).
 
 card("Goblin Surveyor").
 legal("Goblin Surveyor").
@@ -2599,8 +3003,12 @@ printed("Goblin Surveyor",keyword("start your engines")).
 printed("Goblin Surveyor",ability(("Goblin Surveyor",1))).
 ability(("Goblin Surveyor",1),static).
 ability(("Goblin Surveyor",2),activated).
+cost(("Goblin Surveyor",2),give(exile,1,filter(self,anything))).
+restriction(("Goblin Surveyor",2),elsewhere).
 continuous(("Goblin Surveyor",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Goblin Surveyor",1),1,add(ability(("Goblin Surveyor",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Goblin Swine-Rider").
 legal("Goblin Swine-Rider").
@@ -2630,6 +3038,8 @@ targeted(("Goblin Taskmaster",1)).
 lasting(("Goblin Taskmaster",1)).
 continuous(("Goblin Taskmaster",1),1,filter(target,anything),always).
 change(("Goblin Taskmaster",1),1,boost(1,0)).
+target(("Goblin Taskmaster",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Goblin"),type(creature))))).
+instruction(("Goblin Taskmaster",1),1,slot(1),boost(1,0)).
 
 card("Goblin Test Pilot").
 legal("Goblin Test Pilot").
@@ -2650,6 +3060,9 @@ printed("Goblin Test Pilot",ability(("Goblin Test Pilot",1))).
 ability(("Goblin Test Pilot",1),activated).
 tap_cost(("Goblin Test Pilot",1)).
 targeted(("Goblin Test Pilot",1)).
+target(("Goblin Test Pilot",1),1,1,1,roughly(any)).
+instruction(("Goblin Test Pilot",1),1,slot(1),might(damage)).
+instruction(("Goblin Test Pilot",1),1,game,might(life)).
 
 card("Goblin Tinkerer").
 legal("Goblin Tinkerer").
@@ -2665,6 +3078,11 @@ printed("Goblin Tinkerer",ability(("Goblin Tinkerer",1))).
 ability(("Goblin Tinkerer",1),activated).
 tap_cost(("Goblin Tinkerer",1)).
 targeted(("Goblin Tinkerer",1)).
+target(("Goblin Tinkerer",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Goblin Tinkerer",1),1,slot(1),move(destroy)).
+instruction(("Goblin Tinkerer",1),2,self,might(damage)).
+instruction(("Goblin Tinkerer",1),2,slot(1),might(damage)).
+instruction(("Goblin Tinkerer",1),2,game,might(life)).
 
 card("Goblin Tomb Raider").
 legal("Goblin Tomb Raider").
@@ -2707,6 +3125,8 @@ ability(("Goblin Trapfinder",1),triggered).
 lasting(("Goblin Trapfinder",1)).
 unmodelled(("Goblin Trapfinder",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Goblin Trapfinder",1),nonmana_abilities,filter(target,anything)).
+triggers(("Goblin Trapfinder",1),dies(filter(self,anything))).
+instruction(("Goblin Trapfinder",1),1,game,might(cards)).
 
 card("Goblin Traprunner").
 legal("Goblin Traprunner").
@@ -2738,6 +3158,9 @@ change(("Goblin Trashmaster",1),1,boost(1,1)).
 printed("Goblin Trashmaster",ability(("Goblin Trashmaster",2))).
 ability(("Goblin Trashmaster",2),activated).
 targeted(("Goblin Trashmaster",2)).
+cost(("Goblin Trashmaster",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Goblin Trashmaster",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Goblin Trashmaster",2),1,slot(1),move(destroy)).
 
 card("Goblin Trenches").
 legal("Goblin Trenches").
@@ -2751,6 +3174,8 @@ printed("Goblin Trenches",color(w)).
 printed("Goblin Trenches",color(r)).
 printed("Goblin Trenches",ability(("Goblin Trenches",1))).
 ability(("Goblin Trenches",1),activated).
+cost(("Goblin Trenches",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Goblin Trenches",1),1,game,might(newcomers)).
 
 card("Goblin Tunneler").
 legal("Goblin Tunneler").
@@ -2766,6 +3191,7 @@ printed("Goblin Tunneler",ability(("Goblin Tunneler",1))).
 ability(("Goblin Tunneler",1),activated).
 tap_cost(("Goblin Tunneler",1)).
 targeted(("Goblin Tunneler",1)).
+target(("Goblin Tunneler",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Goblin Turncoat").
 legal("Goblin Turncoat").
@@ -2779,6 +3205,8 @@ printed("Goblin Turncoat",subtype(creature,"Mercenary")).
 printed("Goblin Turncoat",color(b)).
 printed("Goblin Turncoat",ability(("Goblin Turncoat",1))).
 ability(("Goblin Turncoat",1),activated).
+cost(("Goblin Turncoat",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Goblin Turncoat",1),1,self,might(shield)).
 
 card("Goblin Tutor").
 mana_value("Goblin Tutor",1).
@@ -2788,6 +3216,7 @@ printed("Goblin Tutor",type(instant)).
 printed("Goblin Tutor",color(r)).
 printed("Goblin Tutor",ability(("Goblin Tutor",1))).
 ability(("Goblin Tutor",1),spell).
+instruction(("Goblin Tutor",1),1,future,might(anything)).
 
 card("Goblin Vandal").
 legal("Goblin Vandal").
@@ -2814,6 +3243,8 @@ printed("Goblin War Buggy",subtype(creature,"Goblin")).
 printed("Goblin War Buggy",color(r)).
 printed("Goblin War Buggy",keyword("haste")).
 printed("Goblin War Buggy",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Goblin War Cry").
 legal("Goblin War Cry").
@@ -2825,6 +3256,7 @@ printed("Goblin War Cry",color(r)).
 printed("Goblin War Cry",ability(("Goblin War Cry",1))).
 ability(("Goblin War Cry",1),spell).
 targeted(("Goblin War Cry",1)).
+target(("Goblin War Cry",1),1,1,1,player(opponents)).
 
 card("Goblin War Drums").
 legal("Goblin War Drums").
@@ -2849,6 +3281,8 @@ printed("Goblin War Paint",color(r)).
 printed("Goblin War Paint",keyword("enchant")).
 printed("Goblin War Paint",ability(("Goblin War Paint",1))).
 ability(("Goblin War Paint",1),static).
+enchants(("Goblin War Paint",1)).
+target(("Goblin War Paint",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Goblin War Paint",ability(("Goblin War Paint",2))).
 ability(("Goblin War Paint",2),static).
 continuous(("Goblin War Paint",2),1,filter(attached,anything),always).
@@ -2869,6 +3303,9 @@ lasting(("Goblin War Party",1)).
 continuous(("Goblin War Party",1),1,filter(battlefield(you),type(creature)),always).
 change(("Goblin War Party",1),1,boost(1,1)).
 change(("Goblin War Party",1),1,add(keyword("haste"))).
+instruction(("Goblin War Party",1),1,game,might(newcomers)).
+instruction(("Goblin War Party",1),1,all,might(brief(size))).
+instruction(("Goblin War Party",1),1,all,might(brief(traits))).
 
 card("Goblin War Strike").
 legal("Goblin War Strike").
@@ -2880,6 +3317,10 @@ printed("Goblin War Strike",color(r)).
 printed("Goblin War Strike",ability(("Goblin War Strike",1))).
 ability(("Goblin War Strike",1),spell).
 targeted(("Goblin War Strike",1)).
+target(("Goblin War Strike",1),1,1,1,player(everyone)).
+target(("Goblin War Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Goblin War Strike",1),1,slot(1),might(damage)).
+instruction(("Goblin War Strike",1),1,game,might(life)).
 
 card("Goblin War Wagon").
 legal("Goblin War Wagon").
@@ -2890,8 +3331,11 @@ printed("Goblin War Wagon",type(creature)).
 printed("Goblin War Wagon",subtype(creature,"Juggernaut")).
 printed("Goblin War Wagon",ability(("Goblin War Wagon",1))).
 ability(("Goblin War Wagon",1),static).
+governs(("Goblin War Wagon",1),stays_tapped,filter(self,anything),always).
 printed("Goblin War Wagon",ability(("Goblin War Wagon",2))).
 ability(("Goblin War Wagon",2),triggered).
+may_trigger(("Goblin War Wagon",2),turn_begins(you)).
+instruction(("Goblin War Wagon",2),1,self,might(tapped)).
 
 card("Goblin Warchief").
 legal("Goblin Warchief").
@@ -2940,12 +3384,12 @@ printed("Goblin Warrens",type(enchantment)).
 printed("Goblin Warrens",color(r)).
 printed("Goblin Warrens",ability(("Goblin Warrens",1))).
 ability(("Goblin Warrens",1),activated).
+cost(("Goblin Warrens",1),give(sacrifice,2,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Goblin Warrens",1),1,game,might(newcomers)).
 
 card("Goblin Warrior").
 token_card("Goblin Warrior").
 printed_size("Goblin Warrior",1,1).
-identity("Goblin Warrior",r).
-identity("Goblin Warrior",g).
 printed("Goblin Warrior",type(creature)).
 printed("Goblin Warrior",subtype(creature,"Goblin")).
 printed("Goblin Warrior",subtype(creature,"Warrior")).
@@ -2966,6 +3410,9 @@ printed("Goblin Welder",ability(("Goblin Welder",1))).
 ability(("Goblin Welder",1),activated).
 tap_cost(("Goblin Welder",1)).
 targeted(("Goblin Welder",1)).
+target(("Goblin Welder",1),1,1,1,unknown).
+target(("Goblin Welder",1),2,1,1,roughly(card(unknown))).
+instruction(("Goblin Welder",1),1,future,might(anything)).
 
 card("Goblin Wizard").
 legal("Goblin Wizard").
@@ -2981,23 +3428,28 @@ printed("Goblin Wizard",color(r)).
 printed("Goblin Wizard",ability(("Goblin Wizard",1))).
 ability(("Goblin Wizard",1),activated).
 tap_cost(("Goblin Wizard",1)).
+instruction(("Goblin Wizard",1),1,future,might(anything)).
 printed("Goblin Wizard",ability(("Goblin Wizard",2))).
 ability(("Goblin Wizard",2),activated).
 targeted(("Goblin Wizard",2)).
 lasting(("Goblin Wizard",2)).
 continuous(("Goblin Wizard",2),1,filter(target,anything),always).
 change(("Goblin Wizard",2),1,add(keyword("protection from white"))).
+target(("Goblin Wizard",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Goblin Wizard",2),1,slot(1),grant("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Goblin Wizard Token").
 true_name("Goblin Wizard Token","Goblin Wizard").
 token_card("Goblin Wizard Token").
 printed_size("Goblin Wizard Token",1,1).
-identity("Goblin Wizard Token",r).
 printed("Goblin Wizard Token",type(creature)).
 printed("Goblin Wizard Token",subtype(creature,"Goblin")).
 printed("Goblin Wizard Token",subtype(creature,"Wizard")).
 printed("Goblin Wizard Token",color(r)).
 printed("Goblin Wizard Token",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Goblin Wizardry").
 legal("Goblin Wizardry").
@@ -3008,6 +3460,9 @@ printed("Goblin Wizardry",type(instant)).
 printed("Goblin Wizardry",color(r)).
 printed("Goblin Wizardry",ability(("Goblin Wizardry",1))).
 ability(("Goblin Wizardry",1),spell).
+instruction(("Goblin Wizardry",1),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Goblins of the Flarg").
 legal("Goblins of the Flarg").
@@ -3022,6 +3477,8 @@ printed("Goblins of the Flarg",color(r)).
 printed("Goblins of the Flarg",keyword("mountainwalk")).
 printed("Goblins of the Flarg",ability(("Goblins of the Flarg",1))).
 ability(("Goblins of the Flarg",1),triggered).
+may_trigger(("Goblins of the Flarg",1),state(exists(filter(battlefield(you),subtype(creature,"Dwarf"))))).
+instruction(("Goblins of the Flarg",1),1,self,move(sacrifice)).
 
 card("Goblinslide").
 legal("Goblinslide").
@@ -3032,6 +3489,8 @@ printed("Goblinslide",type(enchantment)).
 printed("Goblinslide",color(r)).
 printed("Goblinslide",ability(("Goblinslide",1))).
 ability(("Goblinslide",1),triggered).
+triggers(("Goblinslide",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Goblinslide",1),1,game,might(newcomers)).
 
 card("Gobsmacked").
 mana_value("Gobsmacked",2).
@@ -3043,10 +3502,13 @@ printed("Gobsmacked",color(w)).
 printed("Gobsmacked",keyword("enchant")).
 printed("Gobsmacked",ability(("Gobsmacked",1))).
 ability(("Gobsmacked",1),static).
+enchants(("Gobsmacked",1)).
+target(("Gobsmacked",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 printed("Gobsmacked",ability(("Gobsmacked",2))).
 ability(("Gobsmacked",2),static).
 printed("Gobsmacked",ability(("Gobsmacked",3))).
 ability(("Gobsmacked",3),static).
+governs(("Gobsmacked",3),forbid(all),filter(attached,anything),unknown).
 
 card("God-Eternal Bontu").
 legal("God-Eternal Bontu").
@@ -3063,8 +3525,14 @@ printed("God-Eternal Bontu",color(b)).
 printed("God-Eternal Bontu",keyword("menace")).
 printed("God-Eternal Bontu",ability(("God-Eternal Bontu",1))).
 ability(("God-Eternal Bontu",1),triggered).
+triggers(("God-Eternal Bontu",1),enters(filter(self,anything))).
+instruction(("God-Eternal Bontu",1),1,all,might(presence)).
+instruction(("God-Eternal Bontu",1),1,game,might(cards)).
 printed("God-Eternal Bontu",ability(("God-Eternal Bontu",2))).
 ability(("God-Eternal Bontu",2),triggered).
+may_trigger(("God-Eternal Bontu",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("God-Eternal Bontu",2),1,all,might(presence)).
+instruction(("God-Eternal Bontu",2),1,game,might(cards)).
 
 card("God-Eternal Kefnet").
 legal("God-Eternal Kefnet").
@@ -3083,6 +3551,9 @@ printed("God-Eternal Kefnet",ability(("God-Eternal Kefnet",1))).
 ability(("God-Eternal Kefnet",1),static).
 printed("God-Eternal Kefnet",ability(("God-Eternal Kefnet",2))).
 ability(("God-Eternal Kefnet",2),triggered).
+may_trigger(("God-Eternal Kefnet",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("God-Eternal Kefnet",2),1,all,might(presence)).
+instruction(("God-Eternal Kefnet",2),1,game,might(cards)).
 
 card("God-Eternal Oketra").
 legal("God-Eternal Oketra").
@@ -3099,8 +3570,13 @@ printed("God-Eternal Oketra",color(w)).
 printed("God-Eternal Oketra",keyword("double strike")).
 printed("God-Eternal Oketra",ability(("God-Eternal Oketra",1))).
 ability(("God-Eternal Oketra",1),triggered).
+triggers(("God-Eternal Oketra",1),cast(you,filter(self,type(creature)))).
+instruction(("God-Eternal Oketra",1),1,game,might(newcomers)).
 printed("God-Eternal Oketra",ability(("God-Eternal Oketra",2))).
 ability(("God-Eternal Oketra",2),triggered).
+may_trigger(("God-Eternal Oketra",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("God-Eternal Oketra",2),1,all,might(presence)).
+instruction(("God-Eternal Oketra",2),1,game,might(cards)).
 
 card("God-Eternal Rhonas").
 legal("God-Eternal Rhonas").
@@ -3119,9 +3595,17 @@ printed("God-Eternal Rhonas",ability(("God-Eternal Rhonas",1))).
 ability(("God-Eternal Rhonas",1),triggered).
 lasting(("God-Eternal Rhonas",1)).
 unmodelled(("God-Eternal Rhonas",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("God-Eternal Rhonas",1),keyword("vigilance"),filter(target,anything)).
+continuous(("God-Eternal Rhonas",1),1,filter(target,anything),always).
+change(("God-Eternal Rhonas",1),1,add(keyword("vigilance"))).
+triggers(("God-Eternal Rhonas",1),enters(filter(self,anything))).
+instruction(("God-Eternal Rhonas",1),1,all,might(brief(size))).
+instruction(("God-Eternal Rhonas",1),1,all,might(presence)).
+instruction(("God-Eternal Rhonas",1),1,all,might(brief(traits))).
 printed("God-Eternal Rhonas",ability(("God-Eternal Rhonas",2))).
 ability(("God-Eternal Rhonas",2),triggered).
+may_trigger(("God-Eternal Rhonas",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("God-Eternal Rhonas",2),1,all,might(presence)).
+instruction(("God-Eternal Rhonas",2),1,game,might(cards)).
 
 card("God-Favored General").
 legal("God-Favored General").
@@ -3135,6 +3619,8 @@ printed("God-Favored General",subtype(creature,"Soldier")).
 printed("God-Favored General",color(w)).
 printed("God-Favored General",ability(("God-Favored General",1))).
 ability(("God-Favored General",1),triggered).
+triggers(("God-Favored General",1),untaps(filter(self,anything))).
+instruction(("God-Favored General",1),1,game,might(newcomers)).
 
 card("God-Pharaoh's Faithful").
 legal("God-Pharaoh's Faithful").
@@ -3148,6 +3634,8 @@ printed("God-Pharaoh's Faithful",subtype(creature,"Wizard")).
 printed("God-Pharaoh's Faithful",color(w)).
 printed("God-Pharaoh's Faithful",ability(("God-Pharaoh's Faithful",1))).
 ability(("God-Pharaoh's Faithful",1),triggered).
+triggers(("God-Pharaoh's Faithful",1),cast(you,filter(self,either(either(color(u),color(b)),color(r))))).
+instruction(("God-Pharaoh's Faithful",1),1,players(you),gain_life(1)).
 
 card("God-Pharaoh's Gift").
 legal("God-Pharaoh's Gift").
@@ -3156,10 +3644,10 @@ printed("God-Pharaoh's Gift",type(artifact)).
 printed("God-Pharaoh's Gift",ability(("God-Pharaoh's Gift",1))).
 ability(("God-Pharaoh's Gift",1),triggered).
 lasting(("God-Pharaoh's Gift",1)).
-unmodelled(("God-Pharaoh's Gift",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("God-Pharaoh's Gift",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("God-Pharaoh's Gift",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("God-Pharaoh's Gift",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("God-Pharaoh's Gift",1),1,filter(target,anything),always).
+change(("God-Pharaoh's Gift",1),1,add(keyword("haste"))).
+may_trigger(("God-Pharaoh's Gift",1),turn_ends(you)).
+instruction(("God-Pharaoh's Gift",1),1,future,might(anything)).
 
 card("God-Pharaoh's Statue").
 legal("God-Pharaoh's Statue").
@@ -3170,6 +3658,8 @@ printed("God-Pharaoh's Statue",ability(("God-Pharaoh's Statue",1))).
 ability(("God-Pharaoh's Statue",1),static).
 printed("God-Pharaoh's Statue",ability(("God-Pharaoh's Statue",2))).
 ability(("God-Pharaoh's Statue",2),triggered).
+may_trigger(("God-Pharaoh's Statue",2),turn_ends(you)).
+instruction(("God-Pharaoh's Statue",2),1,players(opponents),lose_life(1)).
 
 card("Goddric, Cloaked Reveler").
 legal("Goddric, Cloaked Reveler").
@@ -3190,6 +3680,7 @@ unmodelled(("Goddric, Cloaked Reveler",1),subtypes(creature),filter(self,anythin
 unmodelled(("Goddric, Cloaked Reveler",1),size,filter(self,anything)).
 unmodelled(("Goddric, Cloaked Reveler",1),keyword("flying"),filter(self,anything)).
 unmodelled(("Goddric, Cloaked Reveler",1),nonmana_abilities,filter(self,anything)).
+governs(("Goddric, Cloaked Reveler",1),unread(shrinking),filter(self,anything),always).
 
 card("Godhead of Awe").
 legal("Godhead of Awe").
@@ -3217,6 +3708,7 @@ printed("Godhead of Awe",ability(("Godhead of Awe",1))).
 ability(("Godhead of Awe",1),static).
 continuous(("Godhead of Awe",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
 change(("Godhead of Awe",1),1,set_size(1,1)).
+governs(("Godhead of Awe",1),unread(shrinking),all,always).
 
 card("Godhunter Octopus").
 legal("Godhunter Octopus").
@@ -3239,6 +3731,10 @@ printed("Godless Shrine",subtype(land,"Plains")).
 printed("Godless Shrine",subtype(land,"Swamp")).
 printed("Godless Shrine",ability(("Godless Shrine",1))).
 ability(("Godless Shrine",1),static).
+on_entering(("Godless Shrine",1)).
+instruction(("Godless Shrine",1),1,game,might(life)).
+instruction(("Godless Shrine",1),2,self,tap).
+guard(("Godless Shrine",1),2,only_if(unknown)).
 
 card("Godo, Bandit Warlord").
 legal("Godo, Bandit Warlord").
@@ -3253,6 +3749,8 @@ printed("Godo, Bandit Warlord",subtype(creature,"Barbarian")).
 printed("Godo, Bandit Warlord",color(r)).
 printed("Godo, Bandit Warlord",ability(("Godo, Bandit Warlord",1))).
 ability(("Godo, Bandit Warlord",1),triggered).
+triggers(("Godo, Bandit Warlord",1),enters(filter(self,anything))).
+instruction(("Godo, Bandit Warlord",1),1,future,might(anything)).
 printed("Godo, Bandit Warlord",ability(("Godo, Bandit Warlord",2))).
 ability(("Godo, Bandit Warlord",2),triggered).
 
@@ -3269,6 +3767,8 @@ printed("Godo's Irregulars",color(r)).
 printed("Godo's Irregulars",ability(("Godo's Irregulars",1))).
 ability(("Godo's Irregulars",1),activated).
 targeted(("Godo's Irregulars",1)).
+target(("Godo's Irregulars",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Godo's Irregulars",1),1,slot(1),damage(1)).
 
 card("Gods' Eye, Gate to the Reikai").
 legal("Gods' Eye, Gate to the Reikai").
@@ -3278,8 +3778,11 @@ printed("Gods' Eye, Gate to the Reikai",ability(("Gods' Eye, Gate to the Reikai"
 ability(("Gods' Eye, Gate to the Reikai",1),activated).
 tap_cost(("Gods' Eye, Gate to the Reikai",1)).
 adds(("Gods' Eye, Gate to the Reikai",1),mana(c,1)).
+instruction(("Gods' Eye, Gate to the Reikai",1),1,game,might(mana)).
 printed("Gods' Eye, Gate to the Reikai",ability(("Gods' Eye, Gate to the Reikai",2))).
 ability(("Gods' Eye, Gate to the Reikai",2),triggered).
+triggers(("Gods' Eye, Gate to the Reikai",2),dies(filter(self,anything))).
+instruction(("Gods' Eye, Gate to the Reikai",2),1,game,might(newcomers)).
 
 card("Gods' Hall Guardian").
 legal("Gods' Hall Guardian").
@@ -3305,7 +3808,10 @@ ability(("Gods Willing",1),spell).
 targeted(("Gods Willing",1)).
 lasting(("Gods Willing",1)).
 continuous(("Gods Willing",1),1,filter(target,anything),always).
-change(("Gods Willing",1),1,add(keyword("protection from the color of your choice."))).
+change(("Gods Willing",1),1,add(keyword("protection from the color of your choice"))).
+target(("Gods Willing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gods Willing",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Godsend").
 legal("Godsend").
@@ -3326,9 +3832,12 @@ printed("Godsend",ability(("Godsend",2))).
 ability(("Godsend",2),triggered).
 printed("Godsend",ability(("Godsend",3))).
 ability(("Godsend",3),static).
+governs(("Godsend",3),unread(casting),all,always).
 printed("Godsend",ability(("Godsend",4))).
 ability(("Godsend",4),activated).
 targeted(("Godsend",4)).
+target(("Godsend",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Godsend",4),1,slot(1),attach).
 
 card("Godsire").
 legal("Godsire").
@@ -3350,6 +3859,7 @@ printed("Godsire",keyword("vigilance")).
 printed("Godsire",ability(("Godsire",1))).
 ability(("Godsire",1),activated).
 tap_cost(("Godsire",1)).
+instruction(("Godsire",1),1,game,might(newcomers)).
 
 card("Godtoucher").
 legal("Godtoucher").
@@ -3366,6 +3876,8 @@ printed("Godtoucher",ability(("Godtoucher",1))).
 ability(("Godtoucher",1),activated).
 tap_cost(("Godtoucher",1)).
 targeted(("Godtoucher",1)).
+target(("Godtoucher",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Godtoucher",1),1,future,might(shield)).
 
 card("Godtracker of Jund").
 legal("Godtracker of Jund").
@@ -3382,6 +3894,8 @@ printed("Godtracker of Jund",color(r)).
 printed("Godtracker of Jund",color(g)).
 printed("Godtracker of Jund",ability(("Godtracker of Jund",1))).
 ability(("Godtracker of Jund",1),triggered).
+triggers(("Godtracker of Jund",1),enters(filter(battlefield(you),both(type(creature),at_least(power,5))))).
+instruction(("Godtracker of Jund",1),1,self,might(counters)).
 
 card("Goggles of Night").
 legal("Goggles of Night").
@@ -3397,6 +3911,8 @@ ability(("Goggles of Night",1),triggered).
 printed("Goggles of Night",ability(("Goggles of Night",2))).
 ability(("Goggles of Night",2),activated).
 targeted(("Goggles of Night",2)).
+target(("Goggles of Night",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goggles of Night",2),1,slot(1),attach).
 
 card("Gogo, Master of Mimicry").
 legal("Gogo, Master of Mimicry").
@@ -3412,6 +3928,9 @@ printed("Gogo, Master of Mimicry",ability(("Gogo, Master of Mimicry",1))).
 ability(("Gogo, Master of Mimicry",1),activated).
 tap_cost(("Gogo, Master of Mimicry",1)).
 targeted(("Gogo, Master of Mimicry",1)).
+cost(("Gogo, Master of Mimicry",1),x).
+target(("Gogo, Master of Mimicry",1),1,1,1,unknown).
+instruction(("Gogo, Master of Mimicry",1),1,future,might(anything)).
 
 card("Gogo, Mysterious Mime").
 legal("Gogo, Mysterious Mime").
@@ -3435,6 +3954,10 @@ unmodelled(("Gogo, Mysterious Mime",1),size,filter(target,anything)).
 unmodelled(("Gogo, Mysterious Mime",1),name,filter(target,anything)).
 unmodelled(("Gogo, Mysterious Mime",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Gogo, Mysterious Mime",1),keyword("haste"),filter(battlefield(everyone),anything)).
+may_trigger(("Gogo, Mysterious Mime",1),turn_ends(you)).
+target(("Gogo, Mysterious Mime",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Gogo, Mysterious Mime",1),1,not_source).
+instruction(("Gogo, Mysterious Mime",1),1,future,might(anything)).
 copy_exception("Gogo, Mysterious Mime",keep_name).
 
 card("Goham Djinn").
@@ -3448,9 +3971,11 @@ printed("Goham Djinn",subtype(creature,"Djinn")).
 printed("Goham Djinn",color(b)).
 printed("Goham Djinn",ability(("Goham Djinn",1))).
 ability(("Goham Djinn",1),activated).
+instruction(("Goham Djinn",1),1,self,might(shield)).
 printed("Goham Djinn",ability(("Goham Djinn",2))).
 ability(("Goham Djinn",2),static).
 unmodelled(("Goham Djinn",2),size,filter(self,anything)).
+governs(("Goham Djinn",2),unread(shrinking),all,always).
 
 card("Gohn, Town of Ruin").
 legal("Gohn, Town of Ruin").
@@ -3460,10 +3985,13 @@ printed("Gohn, Town of Ruin",type(land)).
 printed("Gohn, Town of Ruin",subtype(land,"Town")).
 printed("Gohn, Town of Ruin",ability(("Gohn, Town of Ruin",1))).
 ability(("Gohn, Town of Ruin",1),static).
+on_entering(("Gohn, Town of Ruin",1)).
+instruction(("Gohn, Town of Ruin",1),1,self,tap).
 printed("Gohn, Town of Ruin",ability(("Gohn, Town of Ruin",2))).
 ability(("Gohn, Town of Ruin",2),activated).
 tap_cost(("Gohn, Town of Ruin",2)).
 adds(("Gohn, Town of Ruin",2),mana(or(b,g),1)).
+instruction(("Gohn, Town of Ruin",2),1,game,might(mana)).
 
 card("Goka the Unjust").
 legal("Goka the Unjust").
@@ -3480,6 +4008,9 @@ printed("Goka the Unjust",ability(("Goka the Unjust",1))).
 ability(("Goka the Unjust",1),activated).
 tap_cost(("Goka the Unjust",1)).
 targeted(("Goka the Unjust",1)).
+target(("Goka the Unjust",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Goka the Unjust",1),1,slot(1),might(damage)).
+instruction(("Goka the Unjust",1),1,game,might(life)).
 face_of("Goka the Unjust","Initiate of Blood // Goka the Unjust",2).
 
 card("Golbez, Crystal Collector").
@@ -3498,9 +4029,18 @@ printed("Golbez, Crystal Collector",color(u)).
 printed("Golbez, Crystal Collector",color(b)).
 printed("Golbez, Crystal Collector",ability(("Golbez, Crystal Collector",1))).
 ability(("Golbez, Crystal Collector",1),triggered).
+triggers(("Golbez, Crystal Collector",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Golbez, Crystal Collector",1),1,game,might(cards)).
 printed("Golbez, Crystal Collector",ability(("Golbez, Crystal Collector",2))).
 ability(("Golbez, Crystal Collector",2),triggered).
 targeted(("Golbez, Crystal Collector",2)).
+may_trigger(("Golbez, Crystal Collector",2),turn_ends(you)).
+triggers_if(("Golbez, Crystal Collector",2),at_least(count(filter(battlefield(you),type(artifact))),4)).
+target(("Golbez, Crystal Collector",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Golbez, Crystal Collector",2),1,slot(1),might(presence)).
+instruction(("Golbez, Crystal Collector",2),1,game,might(cards)).
+instruction(("Golbez, Crystal Collector",2),2,game,might(life)).
+guard(("Golbez, Crystal Collector",2),2,only_if(at_least(count(filter(battlefield(you),type(artifact))),8))).
 
 card("Gold").
 token_card("Gold").
@@ -3510,6 +4050,8 @@ printed("Gold",ability(("Gold",1))).
 ability(("Gold",1),activated).
 adds(("Gold",1),mana(any_color,1)).
 sacrifices_source(("Gold",1)).
+cost(("Gold",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Gold",1),1,game,might(mana)).
 
 card("Gold-Forge Garrison").
 legal("Gold-Forge Garrison").
@@ -3519,9 +4061,11 @@ printed("Gold-Forge Garrison",ability(("Gold-Forge Garrison",1))).
 ability(("Gold-Forge Garrison",1),activated).
 tap_cost(("Gold-Forge Garrison",1)).
 adds(("Gold-Forge Garrison",1),mana(any_color,2)).
+instruction(("Gold-Forge Garrison",1),1,game,might(mana)).
 printed("Gold-Forge Garrison",ability(("Gold-Forge Garrison",2))).
 ability(("Gold-Forge Garrison",2),activated).
 tap_cost(("Gold-Forge Garrison",2)).
+instruction(("Gold-Forge Garrison",2),1,game,might(newcomers)).
 face_of("Gold-Forge Garrison","Golden Guardian // Gold-Forge Garrison",2).
 
 card("Gold-Forged Sentinel").
@@ -3553,6 +4097,9 @@ printed("Gold-Forged Thopteryx",ability(("Gold-Forged Thopteryx",1))).
 ability(("Gold-Forged Thopteryx",1),static).
 continuous(("Gold-Forged Thopteryx",1),1,filter(battlefield(you),supertype(legendary)),always).
 change(("Gold-Forged Thopteryx",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Gold Mine").
 printed("Gold Mine",type(land)).
@@ -3560,10 +4107,13 @@ printed("Gold Mine",ability(("Gold Mine",1))).
 ability(("Gold Mine",1),activated).
 tap_cost(("Gold Mine",1)).
 adds(("Gold Mine",1),mana(c,1)).
+instruction(("Gold Mine",1),1,game,might(mana)).
 printed("Gold Mine",ability(("Gold Mine",2))).
 ability(("Gold Mine",2),activated).
 tap_cost(("Gold Mine",2)).
 adds(("Gold Mine",2),mana(any_color,1)).
+cost(("Gold Mine",2),unknown).
+instruction(("Gold Mine",2),1,game,might(mana)).
 printed("Gold Mine",ability(("Gold Mine",3))).
 ability(("Gold Mine",3),static).
 
@@ -3579,6 +4129,7 @@ printed("Gold Myr",ability(("Gold Myr",1))).
 ability(("Gold Myr",1),activated).
 tap_cost(("Gold Myr",1)).
 adds(("Gold Myr",1),mana(w,1)).
+instruction(("Gold Myr",1),1,game,might(mana)).
 
 card("Gold Pan").
 legal("Gold Pan").
@@ -3588,6 +4139,8 @@ printed("Gold Pan",subtype(artifact,"Equipment")).
 printed("Gold Pan",keyword("equip")).
 printed("Gold Pan",ability(("Gold Pan",1))).
 ability(("Gold Pan",1),triggered).
+triggers(("Gold Pan",1),enters(filter(self,anything))).
+instruction(("Gold Pan",1),1,game,might(newcomers)).
 printed("Gold Pan",ability(("Gold Pan",2))).
 ability(("Gold Pan",2),static).
 continuous(("Gold Pan",2),1,filter(attached,anything),always).
@@ -3595,6 +4148,8 @@ change(("Gold Pan",2),1,boost(1,1)).
 printed("Gold Pan",ability(("Gold Pan",3))).
 ability(("Gold Pan",3),activated).
 targeted(("Gold Pan",3)).
+target(("Gold Pan",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gold Pan",3),1,slot(1),attach).
 
 card("Gold Rush").
 legal("Gold Rush").
@@ -3608,6 +4163,9 @@ ability(("Gold Rush",1),spell).
 targeted(("Gold Rush",1)).
 lasting(("Gold Rush",1)).
 unmodelled(("Gold Rush",1),size,filter(target,anything)).
+target(("Gold Rush",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gold Rush",1),1,game,might(newcomers)).
+instruction(("Gold Rush",1),1,slot(1),might(brief(size))).
 
 card("Goldberry, River-Daughter").
 legal("Goldberry, River-Daughter").
@@ -3623,10 +4181,23 @@ printed("Goldberry, River-Daughter",ability(("Goldberry, River-Daughter",1))).
 ability(("Goldberry, River-Daughter",1),activated).
 tap_cost(("Goldberry, River-Daughter",1)).
 targeted(("Goldberry, River-Daughter",1)).
+target(("Goldberry, River-Daughter",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Goldberry, River-Daughter",1),1,not_source).
+instruction(("Goldberry, River-Daughter",1),1,slot(1),might(counters)).
+instruction(("Goldberry, River-Daughter",1),1,self,might(counters)).
+instruction(("Goldberry, River-Daughter",1),1,slot(1),might(presence)).
+instruction(("Goldberry, River-Daughter",1),1,self,might(presence)).
 printed("Goldberry, River-Daughter",ability(("Goldberry, River-Daughter",2))).
 ability(("Goldberry, River-Daughter",2),activated).
 tap_cost(("Goldberry, River-Daughter",2)).
 targeted(("Goldberry, River-Daughter",2)).
+target(("Goldberry, River-Daughter",2),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Goldberry, River-Daughter",2),1,not_source).
+instruction(("Goldberry, River-Daughter",2),1,slot(1),might(counters)).
+instruction(("Goldberry, River-Daughter",2),1,self,might(counters)).
+instruction(("Goldberry, River-Daughter",2),1,slot(1),might(presence)).
+instruction(("Goldberry, River-Daughter",2),1,self,might(presence)).
+instruction(("Goldberry, River-Daughter",2),1,game,might(cards)).
 
 card("Goldbug, Humanity's Ally").
 legal("Goldbug, Humanity's Ally").
@@ -3645,8 +4216,14 @@ printed("Goldbug, Humanity's Ally",color(u)).
 printed("Goldbug, Humanity's Ally",keyword("more than meets the eye")).
 printed("Goldbug, Humanity's Ally",ability(("Goldbug, Humanity's Ally",1))).
 ability(("Goldbug, Humanity's Ally",1),static).
+governs(("Goldbug, Humanity's Ally",1),unread(damage),all,always).
 printed("Goldbug, Humanity's Ally",ability(("Goldbug, Humanity's Ally",2))).
 ability(("Goldbug, Humanity's Ally",2),triggered).
+may_trigger(("Goldbug, Humanity's Ally",2),cast(you,filter(self,anything))).
+instruction(("Goldbug, Humanity's Ally",2),1,self,might(traits)).
+instruction(("Goldbug, Humanity's Ally",2),1,self,might(size)).
+instruction(("Goldbug, Humanity's Ally",2),1,self,might(presence)).
+instruction(("Goldbug, Humanity's Ally",2),1,self,might(counters)).
 face_of("Goldbug, Humanity's Ally","Goldbug, Humanity's Ally // Goldbug, Scrappy Scout",1).
 
 card("Goldbug, Scrappy Scout").
@@ -3668,6 +4245,7 @@ change(("Goldbug, Scrappy Scout",1),1,add(type(artifact))).
 change(("Goldbug, Scrappy Scout",1),1,add(type(creature))).
 printed("Goldbug, Scrappy Scout",ability(("Goldbug, Scrappy Scout",2))).
 ability(("Goldbug, Scrappy Scout",2),static).
+governs(("Goldbug, Scrappy Scout",2),unread(countering),all,always).
 printed("Goldbug, Scrappy Scout",ability(("Goldbug, Scrappy Scout",3))).
 ability(("Goldbug, Scrappy Scout",3),triggered).
 face_of("Goldbug, Scrappy Scout","Goldbug, Humanity's Ally // Goldbug, Scrappy Scout",2).
@@ -3689,6 +4267,12 @@ on_source(("Golden Argosy",2)).
 continuous(("Golden Argosy",2),1,filter(target,anything),always).
 change(("Golden Argosy",2),1,add(type(artifact))).
 change(("Golden Argosy",2),1,add(type(creature))).
+cost(("Golden Argosy",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Golden Argosy",2),1,self,begin(turn)).
+instruction(("Golden Argosy",2),1,self,otherwise(brief(traits))).
+instruction(("Golden Argosy",2),1,self,otherwise(brief(size))).
+instruction(("Golden Argosy",2),1,self,otherwise(presence)).
+instruction(("Golden Argosy",2),1,self,otherwise(counters)).
 
 card("Golden Bear").
 legal("Golden Bear").
@@ -3714,6 +4298,10 @@ ability(("Golden Demise",1),spell).
 lasting(("Golden Demise",1)).
 unmodelled(("Golden Demise",1),size,filter(battlefield(everyone),type(creature))).
 unmodelled(("Golden Demise",1),size,filter(battlefield(everyone),anything)).
+instruction(("Golden Demise",1),1,all,might(brief(size))).
+instruction(("Golden Demise",1),1,all,might(presence)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Golden Egg").
 legal("Golden Egg").
@@ -3722,14 +4310,20 @@ printed("Golden Egg",type(artifact)).
 printed("Golden Egg",subtype(artifact,"Food")).
 printed("Golden Egg",ability(("Golden Egg",1))).
 ability(("Golden Egg",1),triggered).
+triggers(("Golden Egg",1),enters(filter(self,anything))).
+instruction(("Golden Egg",1),1,game,draw).
 printed("Golden Egg",ability(("Golden Egg",2))).
 ability(("Golden Egg",2),activated).
 tap_cost(("Golden Egg",2)).
 adds(("Golden Egg",2),mana(any_color,1)).
 sacrifices_source(("Golden Egg",2)).
+cost(("Golden Egg",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Golden Egg",2),1,game,might(mana)).
 printed("Golden Egg",ability(("Golden Egg",3))).
 ability(("Golden Egg",3),activated).
 tap_cost(("Golden Egg",3)).
+cost(("Golden Egg",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Golden Egg",3),1,players(you),gain_life(3)).
 
 card("Golden Guardian").
 legal("Golden Guardian").
@@ -3742,6 +4336,9 @@ printed("Golden Guardian",keyword("defender")).
 printed("Golden Guardian",ability(("Golden Guardian",1))).
 ability(("Golden Guardian",1),activated).
 targeted(("Golden Guardian",1)).
+target(("Golden Guardian",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Golden Guardian",1),1,not_source).
+instruction(("Golden Guardian",1),1,future,might(anything)).
 face_of("Golden Guardian","Golden Guardian // Gold-Forge Garrison",1).
 
 card("Golden Hind").
@@ -3757,6 +4354,7 @@ printed("Golden Hind",ability(("Golden Hind",1))).
 ability(("Golden Hind",1),activated).
 tap_cost(("Golden Hind",1)).
 adds(("Golden Hind",1),mana(g,1)).
+instruction(("Golden Hind",1),1,game,might(mana)).
 
 card("Golden Ratio").
 legal("Golden Ratio").
@@ -3770,6 +4368,7 @@ printed("Golden Ratio",color(u)).
 printed("Golden Ratio",color(g)).
 printed("Golden Ratio",ability(("Golden Ratio",1))).
 ability(("Golden Ratio",1),spell).
+instruction(("Golden Ratio",1),1,game,might(cards)).
 
 card("Golden-Scale Aeronaut").
 legal("Golden-Scale Aeronaut").
@@ -3788,6 +4387,11 @@ ability(("Golden-Scale Aeronaut",1),triggered).
 targeted(("Golden-Scale Aeronaut",1)).
 lasting(("Golden-Scale Aeronaut",1)).
 unmodelled(("Golden-Scale Aeronaut",1),abilities,filter(target,anything)).
+triggers(("Golden-Scale Aeronaut",1),enters(filter(self,anything))).
+target(("Golden-Scale Aeronaut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Golden-Scale Aeronaut",1),1,all,might(counters)).
+instruction(("Golden-Scale Aeronaut",1),1,game,might(newcomers)).
+instruction(("Golden-Scale Aeronaut",1),1,all,might(traits)).
 
 card("Golden Sidekick").
 printed_size("Golden Sidekick",1,3).
@@ -3809,6 +4413,7 @@ ability(("Golden Sidekick",1),triggered).
 lasting(("Golden Sidekick",1)).
 unmodelled(("Golden Sidekick",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Golden Sidekick",1),size,filter(elsewhere(everyone),anything)).
+may_trigger(("Golden Sidekick",1),life).
 
 card("Golden-Tail Disciple").
 legal("Golden-Tail Disciple").
@@ -3841,7 +4446,7 @@ ability(("Golden-Tail Trainer",1),static).
 printed("Golden-Tail Trainer",ability(("Golden-Tail Trainer",2))).
 ability(("Golden-Tail Trainer",2),triggered).
 lasting(("Golden-Tail Trainer",2)).
-unmodelled(("Golden-Tail Trainer",2),size,filter(except(battlefield(everyone),self),anything)).
+unmodelled(("Golden-Tail Trainer",2),size,filter(only(except(battlefield(you),self),modified),type(creature))).
 
 card("Golden Urn").
 legal("Golden Urn").
@@ -3849,9 +4454,13 @@ mana_value("Golden Urn",1).
 printed("Golden Urn",type(artifact)).
 printed("Golden Urn",ability(("Golden Urn",1))).
 ability(("Golden Urn",1),triggered).
+may_trigger(("Golden Urn",1),turn_begins(you)).
+instruction(("Golden Urn",1),1,self,might(counters)).
 printed("Golden Urn",ability(("Golden Urn",2))).
 ability(("Golden Urn",2),activated).
 tap_cost(("Golden Urn",2)).
+cost(("Golden Urn",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Golden Urn",2),1,game,might(life)).
 
 card("Golden Wish").
 legal("Golden Wish").
@@ -3863,6 +4472,8 @@ printed("Golden Wish",type(sorcery)).
 printed("Golden Wish",color(w)).
 printed("Golden Wish",ability(("Golden Wish",1))).
 ability(("Golden Wish",1),spell).
+instruction(("Golden Wish",1),1,game,might(cards)).
+instruction(("Golden Wish",1),2,self,move(exile)).
 
 card("Goldenglow Moth").
 legal("Goldenglow Moth").
@@ -3890,6 +4501,9 @@ printed("Goldenhide Ox",color(g)).
 printed("Goldenhide Ox",ability(("Goldenhide Ox",1))).
 ability(("Goldenhide Ox",1),triggered).
 targeted(("Goldenhide Ox",1)).
+triggers(("Goldenhide Ox",1),enters(filter(self,anything))).
+triggers(("Goldenhide Ox",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Goldenhide Ox",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Goldfury Strider").
 legal("Goldfury Strider").
@@ -3908,6 +4522,9 @@ targeted(("Goldfury Strider",1)).
 lasting(("Goldfury Strider",1)).
 continuous(("Goldfury Strider",1),1,filter(target,anything),always).
 change(("Goldfury Strider",1),1,boost(2,0)).
+cost(("Goldfury Strider",1),give(tap,2,filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Goldfury Strider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goldfury Strider",1),1,slot(1),boost(2,0)).
 
 card("Goldhound").
 legal("Goldhound").
@@ -3927,6 +4544,8 @@ ability(("Goldhound",1),activated).
 tap_cost(("Goldhound",1)).
 adds(("Goldhound",1),mana(any_color,1)).
 sacrifices_source(("Goldhound",1)).
+cost(("Goldhound",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Goldhound",1),1,game,might(mana)).
 
 card("Goldlust Triad").
 legal("Goldlust Triad").
@@ -3956,6 +4575,8 @@ printed("Goldmane Griffin",keyword("flying")).
 printed("Goldmane Griffin",keyword("vigilance")).
 printed("Goldmane Griffin",ability(("Goldmane Griffin",1))).
 ability(("Goldmane Griffin",1),triggered).
+triggers(("Goldmane Griffin",1),enters(filter(self,anything))).
+instruction(("Goldmane Griffin",1),1,game,might(cards)).
 
 card("Goldmaw Champion").
 legal("Goldmaw Champion").
@@ -3970,12 +4591,18 @@ printed("Goldmaw Champion",color(w)).
 printed("Goldmaw Champion",ability(("Goldmaw Champion",1))).
 ability(("Goldmaw Champion",1),activated).
 targeted(("Goldmaw Champion",1)).
+restriction(("Goldmaw Champion",1),each_turn(1)).
+restriction(("Goldmaw Champion",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Goldmaw Champion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goldmaw Champion",1),1,slot(1),tap).
 
 card("Goldmeadow").
 printed("Goldmeadow",type(plane)).
 printed("Goldmeadow",subtype(plane,"Lorwyn")).
 printed("Goldmeadow",ability(("Goldmeadow",1))).
 ability(("Goldmeadow",1),triggered).
+triggers(("Goldmeadow",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Goldmeadow",1),1,game,might(newcomers)).
 printed("Goldmeadow",ability(("Goldmeadow",2))).
 ability(("Goldmeadow",2),triggered).
 
@@ -4006,6 +4633,8 @@ printed("Goldmeadow Harrier",ability(("Goldmeadow Harrier",1))).
 ability(("Goldmeadow Harrier",1),activated).
 tap_cost(("Goldmeadow Harrier",1)).
 targeted(("Goldmeadow Harrier",1)).
+target(("Goldmeadow Harrier",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goldmeadow Harrier",1),1,slot(1),tap).
 
 card("Goldmeadow Lookout").
 legal("Goldmeadow Lookout").
@@ -4024,8 +4653,13 @@ lasting(("Goldmeadow Lookout",1)).
 ability(("Goldmeadow Lookout",2),activated).
 tap_cost(("Goldmeadow Lookout",2)).
 targeted(("Goldmeadow Lookout",2)).
+target(("Goldmeadow Lookout",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Goldmeadow Lookout",2),1,slot(1),tap).
 continuous(("Goldmeadow Lookout",1),1,filter(target,anything),always).
 change(("Goldmeadow Lookout",1),1,add(ability(("Goldmeadow Lookout",2)))).
+cost(("Goldmeadow Lookout",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Goldmeadow Lookout",1),1,game,might(newcomers)).
+instruction(("Goldmeadow Lookout",1),1,all,might(traits)).
 
 card("Goldmeadow Nomad").
 printed_size("Goldmeadow Nomad",1,2).
@@ -4038,6 +4672,8 @@ printed("Goldmeadow Nomad",subtype(creature,"Scout")).
 printed("Goldmeadow Nomad",color(w)).
 printed("Goldmeadow Nomad",ability(("Goldmeadow Nomad",1))).
 ability(("Goldmeadow Nomad",1),activated).
+cost(("Goldmeadow Nomad",1),give(exile,1,filter(self,anything))).
+restriction(("Goldmeadow Nomad",1),elsewhere).
 
 card("Goldmeadow Stalwart").
 legal("Goldmeadow Stalwart").
@@ -4051,6 +4687,8 @@ printed("Goldmeadow Stalwart",subtype(creature,"Soldier")).
 printed("Goldmeadow Stalwart",color(w)).
 printed("Goldmeadow Stalwart",ability(("Goldmeadow Stalwart",1))).
 ability(("Goldmeadow Stalwart",1),static).
+on_casting(("Goldmeadow Stalwart",1)).
+cost(("Goldmeadow Stalwart",1),unknown).
 
 card("Goldmire Bridge").
 legal("Goldmire Bridge").
@@ -4061,10 +4699,13 @@ printed("Goldmire Bridge",type(land)).
 printed("Goldmire Bridge",keyword("indestructible")).
 printed("Goldmire Bridge",ability(("Goldmire Bridge",1))).
 ability(("Goldmire Bridge",1),static).
+on_entering(("Goldmire Bridge",1)).
+instruction(("Goldmire Bridge",1),1,self,tap).
 printed("Goldmire Bridge",ability(("Goldmire Bridge",2))).
 ability(("Goldmire Bridge",2),activated).
 tap_cost(("Goldmire Bridge",2)).
 adds(("Goldmire Bridge",2),mana(or(w,b),1)).
+instruction(("Goldmire Bridge",2),1,game,might(mana)).
 
 card("Goldnight Castigator").
 legal("Goldnight Castigator").
@@ -4080,8 +4721,10 @@ printed("Goldnight Castigator",keyword("flying")).
 printed("Goldnight Castigator",keyword("haste")).
 printed("Goldnight Castigator",ability(("Goldnight Castigator",1))).
 ability(("Goldnight Castigator",1),static).
+governs(("Goldnight Castigator",1),unread(damage),all,always).
 printed("Goldnight Castigator",ability(("Goldnight Castigator",2))).
 ability(("Goldnight Castigator",2),static).
+governs(("Goldnight Castigator",2),unread(damage),all,always).
 
 card("Goldnight Commander").
 legal("Goldnight Commander").
@@ -4099,6 +4742,8 @@ ability(("Goldnight Commander",1),triggered).
 lasting(("Goldnight Commander",1)).
 continuous(("Goldnight Commander",1),1,filter(battlefield(you),type(creature)),always).
 change(("Goldnight Commander",1),1,boost(1,1)).
+triggers(("Goldnight Commander",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Goldnight Commander",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Goldnight Redeemer").
 legal("Goldnight Redeemer").
@@ -4113,6 +4758,8 @@ printed("Goldnight Redeemer",color(w)).
 printed("Goldnight Redeemer",keyword("flying")).
 printed("Goldnight Redeemer",ability(("Goldnight Redeemer",1))).
 ability(("Goldnight Redeemer",1),triggered).
+triggers(("Goldnight Redeemer",1),enters(filter(self,anything))).
+instruction(("Goldnight Redeemer",1),1,game,might(life)).
 
 card("Goldspan Dragon").
 legal("Goldspan Dragon").
@@ -4128,12 +4775,16 @@ printed("Goldspan Dragon",keyword("flying")).
 printed("Goldspan Dragon",keyword("haste")).
 printed("Goldspan Dragon",ability(("Goldspan Dragon",1))).
 ability(("Goldspan Dragon",1),triggered).
+may_trigger(("Goldspan Dragon",1),targeted).
+instruction(("Goldspan Dragon",1),1,game,might(newcomers)).
 printed("Goldspan Dragon",ability(("Goldspan Dragon",2))).
 ability(("Goldspan Dragon",2),static).
 ability(("Goldspan Dragon",3),activated).
 tap_cost(("Goldspan Dragon",3)).
 adds(("Goldspan Dragon",3),mana(any_color,2)).
 sacrifices_source(("Goldspan Dragon",3)).
+cost(("Goldspan Dragon",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Goldspan Dragon",3),1,game,might(mana)).
 continuous(("Goldspan Dragon",2),1,filter(battlefield(you),subtype(artifact,"Treasure")),always).
 change(("Goldspan Dragon",2),1,add(ability(("Goldspan Dragon",3)))).
 
@@ -4151,8 +4802,14 @@ printed("Goldvein Hydra",keyword("trample")).
 printed("Goldvein Hydra",keyword("haste")).
 printed("Goldvein Hydra",ability(("Goldvein Hydra",1))).
 ability(("Goldvein Hydra",1),static).
+on_entering(("Goldvein Hydra",1)).
+instruction(("Goldvein Hydra",1),1,self,put("+1/+1",x)).
 printed("Goldvein Hydra",ability(("Goldvein Hydra",2))).
 ability(("Goldvein Hydra",2),triggered).
+triggers(("Goldvein Hydra",2),dies(filter(self,anything))).
+instruction(("Goldvein Hydra",2),1,game,might(newcomers)).
+x_symbols("Goldvein Hydra",1).
+frail("Goldvein Hydra").
 
 card("Goldvein Pick").
 legal("Goldvein Pick").
@@ -4169,6 +4826,8 @@ ability(("Goldvein Pick",2),triggered).
 printed("Goldvein Pick",ability(("Goldvein Pick",3))).
 ability(("Goldvein Pick",3),activated).
 targeted(("Goldvein Pick",3)).
+target(("Goldvein Pick",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goldvein Pick",3),1,slot(1),attach).
 
 card("Goldwardens' Gambit").
 legal("Goldwardens' Gambit").
@@ -4184,6 +4843,10 @@ ability(("Goldwardens' Gambit",1),spell).
 lasting(("Goldwardens' Gambit",1)).
 continuous(("Goldwardens' Gambit",1),1,filter(target,anything),always).
 change(("Goldwardens' Gambit",1),1,add(keyword("haste"))).
+instruction(("Goldwardens' Gambit",1),1,game,might(newcomers)).
+instruction(("Goldwardens' Gambit",1),1,all,might(traits)).
+instruction(("Goldwardens' Gambit",1),1,all,might(size)).
+instruction(("Goldwardens' Gambit",1),1,all,might(presence)).
 
 card("Goldwarden's Helm").
 legal("Goldwarden's Helm").
@@ -4202,33 +4865,10 @@ change(("Goldwarden's Helm",1),1,boost(0,1)).
 printed("Goldwarden's Helm",ability(("Goldwarden's Helm",2))).
 ability(("Goldwarden's Helm",2),activated).
 targeted(("Goldwarden's Helm",2)).
-
-card("Golem").
-token_card("Golem").
-printed("Golem",type(artifact)).
-printed("Golem",type(creature)).
-printed("Golem",subtype(creature,"Golem")).
-variant("Golem","Golem (3/3 colorless artifact)").
-variant("Golem","Golem (4/4 colorless)").
-variant("Golem","Golem (9/9 colorless)").
-variant("Golem","Golem (3/3 colorless flying)").
-variant("Golem","Golem (3/3 colorless enchantment artifact)").
-variant("Golem","Golem (3/3 colorless trample)").
-variant("Golem","Golem (3/3 colorless vigilance)").
-variant("Golem","Golem (4/4 white red)").
-variant("Golem","Golem (4/4 white blue)").
-variant("Golem","Golem (0/0 colorless)").
-variant("Golem","Golem (0/0 colorless haste)").
-printed("Golem",ability(("Golem",0))).
-ability(("Golem",0),static).
-unmodelled(("Golem",0),colors,filter(self,anything)).
-unmodelled(("Golem",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Golem",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Golem",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Golem",0),keyword("vigilance"),filter(self,anything)).
-unmodelled(("Golem",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Golem",0),size,filter(self,anything)).
-unmodelled(("Golem",0),type(enchantment),filter(self,anything)).
+target(("Goldwarden's Helm",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Goldwarden's Helm",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Golem (0/0 colorless)").
 true_name("Golem (0/0 colorless)","Golem").
@@ -4237,6 +4877,7 @@ printed_size("Golem (0/0 colorless)",0,0).
 printed("Golem (0/0 colorless)",type(artifact)).
 printed("Golem (0/0 colorless)",type(creature)).
 printed("Golem (0/0 colorless)",subtype(creature,"Golem")).
+frail("Golem (0/0 colorless)").
 printed("Golem (0/0 colorless)",ability(("Golem (0/0 colorless)",1))).
 ability(("Golem (0/0 colorless)",1),static).
 unmodelled(("Golem (0/0 colorless)",1),size,filter(self,anything)).
@@ -4249,6 +4890,7 @@ printed("Golem (0/0 colorless haste)",type(artifact)).
 printed("Golem (0/0 colorless haste)",type(creature)).
 printed("Golem (0/0 colorless haste)",subtype(creature,"Golem")).
 printed("Golem (0/0 colorless haste)",keyword("haste")).
+frail("Golem (0/0 colorless haste)").
 printed("Golem (0/0 colorless haste)",ability(("Golem (0/0 colorless haste)",1))).
 ability(("Golem (0/0 colorless haste)",1),static).
 unmodelled(("Golem (0/0 colorless haste)",1),size,filter(self,anything)).
@@ -4309,8 +4951,6 @@ card("Golem (4/4 white blue)").
 true_name("Golem (4/4 white blue)","Golem").
 token_card("Golem (4/4 white blue)").
 printed_size("Golem (4/4 white blue)",4,4).
-identity("Golem (4/4 white blue)",w).
-identity("Golem (4/4 white blue)",u).
 printed("Golem (4/4 white blue)",type(artifact)).
 printed("Golem (4/4 white blue)",type(creature)).
 printed("Golem (4/4 white blue)",subtype(creature,"Golem")).
@@ -4321,8 +4961,6 @@ card("Golem (4/4 white red)").
 true_name("Golem (4/4 white red)","Golem").
 token_card("Golem (4/4 white red)").
 printed_size("Golem (4/4 white red)",4,4).
-identity("Golem (4/4 white red)",w).
-identity("Golem (4/4 white red)",r).
 printed("Golem (4/4 white red)",type(artifact)).
 printed("Golem (4/4 white red)",type(creature)).
 printed("Golem (4/4 white red)",subtype(creature,"Golem")).
@@ -4350,6 +4988,8 @@ targeted(("Golem Artisan",1)).
 lasting(("Golem Artisan",1)).
 continuous(("Golem Artisan",1),1,filter(target,anything),always).
 change(("Golem Artisan",1),1,boost(1,1)).
+target(("Golem Artisan",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Golem Artisan",1),1,slot(1),boost(1,1)).
 printed("Golem Artisan",ability(("Golem Artisan",2))).
 ability(("Golem Artisan",2),activated).
 targeted(("Golem Artisan",2)).
@@ -4357,6 +4997,8 @@ lasting(("Golem Artisan",2)).
 unmodelled(("Golem Artisan",2),keyword("flying"),filter(target,anything)).
 unmodelled(("Golem Artisan",2),keyword("trample"),filter(target,anything)).
 unmodelled(("Golem Artisan",2),keyword("haste"),filter(target,anything)).
+target(("Golem Artisan",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Golem Artisan",2),1,slot(1),might(brief(traits))).
 
 card("Golem Foundry").
 legal("Golem Foundry").
@@ -4364,8 +5006,12 @@ mana_value("Golem Foundry",3).
 printed("Golem Foundry",type(artifact)).
 printed("Golem Foundry",ability(("Golem Foundry",1))).
 ability(("Golem Foundry",1),triggered).
+triggers(("Golem Foundry",1),cast(you,filter(self,type(artifact)))).
+instruction(("Golem Foundry",1),1,self,might(counters)).
 printed("Golem Foundry",ability(("Golem Foundry",2))).
 ability(("Golem Foundry",2),activated).
+cost(("Golem Foundry",2),remove("charge",3)).
+instruction(("Golem Foundry",2),1,game,might(newcomers)).
 
 card("Golem-Skin Gauntlets").
 legal("Golem-Skin Gauntlets").
@@ -4379,6 +5025,8 @@ unmodelled(("Golem-Skin Gauntlets",1),size,filter(attached,anything)).
 printed("Golem-Skin Gauntlets",ability(("Golem-Skin Gauntlets",2))).
 ability(("Golem-Skin Gauntlets",2),activated).
 targeted(("Golem-Skin Gauntlets",2)).
+target(("Golem-Skin Gauntlets",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Golem-Skin Gauntlets",2),1,slot(1),attach).
 
 card("Golem's Heart").
 legal("Golem's Heart").
@@ -4386,6 +5034,8 @@ mana_value("Golem's Heart",2).
 printed("Golem's Heart",type(artifact)).
 printed("Golem's Heart",ability(("Golem's Heart",1))).
 ability(("Golem's Heart",1),triggered).
+triggers(("Golem's Heart",1),cast(everyone,filter(self,type(artifact)))).
+instruction(("Golem's Heart",1),1,game,might(life)).
 
 card("Golgari Brownscale").
 legal("Golgari Brownscale").
@@ -4400,6 +5050,9 @@ printed("Golgari Brownscale",color(g)).
 printed("Golgari Brownscale",keyword("dredge")).
 printed("Golgari Brownscale",ability(("Golgari Brownscale",1))).
 ability(("Golgari Brownscale",1),triggered).
+may_trigger(("Golgari Brownscale",1),leaves(filter(self,anything))).
+may_trigger(("Golgari Brownscale",1),cards).
+instruction(("Golgari Brownscale",1),1,players(you),gain_life(2)).
 
 card("Golgari Charm").
 legal("Golgari Charm").
@@ -4417,6 +5070,13 @@ targeted(("Golgari Charm",1)).
 lasting(("Golgari Charm",1)).
 continuous(("Golgari Charm",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Golgari Charm",1),1,boost(-1,-1)).
+target(("Golgari Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Golgari Charm",1),1,modal).
+instruction(("Golgari Charm",1),1,all,might(brief(size))).
+instruction(("Golgari Charm",1),1,all,might(presence)).
+instruction(("Golgari Charm",1),1,slot(1),might(presence)).
+instruction(("Golgari Charm",1),1,game,might(cards)).
+instruction(("Golgari Charm",1),1,all,might(shield)).
 
 card("Golgari Cluestone").
 legal("Golgari Cluestone").
@@ -4428,9 +5088,12 @@ printed("Golgari Cluestone",ability(("Golgari Cluestone",1))).
 ability(("Golgari Cluestone",1),activated).
 tap_cost(("Golgari Cluestone",1)).
 adds(("Golgari Cluestone",1),mana(or(b,g),1)).
+instruction(("Golgari Cluestone",1),1,game,might(mana)).
 printed("Golgari Cluestone",ability(("Golgari Cluestone",2))).
 ability(("Golgari Cluestone",2),activated).
 tap_cost(("Golgari Cluestone",2)).
+cost(("Golgari Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Golgari Cluestone",2),1,game,draw).
 
 card("Golgari Death Swarm").
 printed_size("Golgari Death Swarm",4,4).
@@ -4480,6 +5143,10 @@ printed("Golgari Findbroker",color(g)).
 printed("Golgari Findbroker",ability(("Golgari Findbroker",1))).
 ability(("Golgari Findbroker",1),triggered).
 targeted(("Golgari Findbroker",1)).
+triggers(("Golgari Findbroker",1),enters(filter(self,anything))).
+target(("Golgari Findbroker",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Golgari Findbroker",1),1,slot(1),might(presence)).
+instruction(("Golgari Findbroker",1),1,game,might(cards)).
 
 card("Golgari Germination").
 legal("Golgari Germination").
@@ -4493,6 +5160,8 @@ printed("Golgari Germination",color(b)).
 printed("Golgari Germination",color(g)).
 printed("Golgari Germination",ability(("Golgari Germination",1))).
 ability(("Golgari Germination",1),triggered).
+triggers(("Golgari Germination",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Golgari Germination",1),1,game,might(newcomers)).
 
 card("Golgari Grave-Troll").
 legal("Golgari Grave-Troll").
@@ -4507,8 +5176,13 @@ printed("Golgari Grave-Troll",color(g)).
 printed("Golgari Grave-Troll",keyword("dredge")).
 printed("Golgari Grave-Troll",ability(("Golgari Grave-Troll",1))).
 ability(("Golgari Grave-Troll",1),static).
+on_entering(("Golgari Grave-Troll",1)).
+instruction(("Golgari Grave-Troll",1),1,self,put("+1/+1",count(filter(graveyard(you),type(creature))))).
 printed("Golgari Grave-Troll",ability(("Golgari Grave-Troll",2))).
 ability(("Golgari Grave-Troll",2),activated).
+cost(("Golgari Grave-Troll",2),remove("+1/+1",1)).
+instruction(("Golgari Grave-Troll",2),1,self,might(shield)).
+frail("Golgari Grave-Troll").
 
 card("Golgari Guildgate").
 legal("Golgari Guildgate").
@@ -4518,10 +5192,13 @@ printed("Golgari Guildgate",type(land)).
 printed("Golgari Guildgate",subtype(land,"Gate")).
 printed("Golgari Guildgate",ability(("Golgari Guildgate",1))).
 ability(("Golgari Guildgate",1),static).
+on_entering(("Golgari Guildgate",1)).
+instruction(("Golgari Guildgate",1),1,self,tap).
 printed("Golgari Guildgate",ability(("Golgari Guildgate",2))).
 ability(("Golgari Guildgate",2),activated).
 tap_cost(("Golgari Guildgate",2)).
 adds(("Golgari Guildgate",2),mana(or(b,g),1)).
+instruction(("Golgari Guildgate",2),1,game,might(mana)).
 
 card("Golgari Guildmage").
 legal("Golgari Guildmage").
@@ -4541,9 +5218,15 @@ printed("Golgari Guildmage",color(g)).
 printed("Golgari Guildmage",ability(("Golgari Guildmage",1))).
 ability(("Golgari Guildmage",1),activated).
 targeted(("Golgari Guildmage",1)).
+cost(("Golgari Guildmage",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Golgari Guildmage",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Golgari Guildmage",1),1,slot(1),might(presence)).
+instruction(("Golgari Guildmage",1),1,game,might(cards)).
 printed("Golgari Guildmage",ability(("Golgari Guildmage",2))).
 ability(("Golgari Guildmage",2),activated).
 targeted(("Golgari Guildmage",2)).
+target(("Golgari Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Golgari Guildmage",2),1,slot(1),put("+1/+1",1)).
 
 card("Golgari Keyrune").
 legal("Golgari Keyrune").
@@ -4555,6 +5238,7 @@ printed("Golgari Keyrune",ability(("Golgari Keyrune",1))).
 ability(("Golgari Keyrune",1),activated).
 tap_cost(("Golgari Keyrune",1)).
 adds(("Golgari Keyrune",1),mana(or(b,g),1)).
+instruction(("Golgari Keyrune",1),1,game,might(mana)).
 printed("Golgari Keyrune",ability(("Golgari Keyrune",2))).
 ability(("Golgari Keyrune",2),activated).
 lasting(("Golgari Keyrune",2)).
@@ -4569,6 +5253,11 @@ change(("Golgari Keyrune",2),1,add(type(artifact))).
 change(("Golgari Keyrune",2),1,add(type(creature))).
 change(("Golgari Keyrune",2),1,set_size(2,2)).
 change(("Golgari Keyrune",2),1,add(keyword("deathtouch"))).
+instruction(("Golgari Keyrune",2),1,self,begin(turn)).
+instruction(("Golgari Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Golgari Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Golgari Keyrune",2),1,self,otherwise(presence)).
+instruction(("Golgari Keyrune",2),1,self,otherwise(counters)).
 
 card("Golgari Locket").
 legal("Golgari Locket").
@@ -4580,9 +5269,12 @@ printed("Golgari Locket",ability(("Golgari Locket",1))).
 ability(("Golgari Locket",1),activated).
 tap_cost(("Golgari Locket",1)).
 adds(("Golgari Locket",1),mana(or(b,g),1)).
+instruction(("Golgari Locket",1),1,game,might(mana)).
 printed("Golgari Locket",ability(("Golgari Locket",2))).
 ability(("Golgari Locket",2),activated).
 tap_cost(("Golgari Locket",2)).
+cost(("Golgari Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Golgari Locket",2),1,game,draw).
 
 card("Golgari Longlegs").
 legal("Golgari Longlegs").
@@ -4612,6 +5304,9 @@ printed("Golgari Raiders",color(g)).
 printed("Golgari Raiders",keyword("haste")).
 printed("Golgari Raiders",ability(("Golgari Raiders",1))).
 ability(("Golgari Raiders",1),static).
+on_entering(("Golgari Raiders",1)).
+instruction(("Golgari Raiders",1),1,self,put("+1/+1",count(filter(graveyard(you),type(creature))))).
+frail("Golgari Raiders").
 
 card("Golgari Rot Farm").
 legal("Golgari Rot Farm").
@@ -4620,12 +5315,18 @@ identity("Golgari Rot Farm",g).
 printed("Golgari Rot Farm",type(land)).
 printed("Golgari Rot Farm",ability(("Golgari Rot Farm",1))).
 ability(("Golgari Rot Farm",1),static).
+on_entering(("Golgari Rot Farm",1)).
+instruction(("Golgari Rot Farm",1),1,self,tap).
 printed("Golgari Rot Farm",ability(("Golgari Rot Farm",2))).
 ability(("Golgari Rot Farm",2),triggered).
+triggers(("Golgari Rot Farm",2),enters(filter(self,anything))).
+instruction(("Golgari Rot Farm",2),1,all,might(presence)).
+instruction(("Golgari Rot Farm",2),1,game,might(cards)).
 printed("Golgari Rot Farm",ability(("Golgari Rot Farm",3))).
 ability(("Golgari Rot Farm",3),activated).
 tap_cost(("Golgari Rot Farm",3)).
 adds(("Golgari Rot Farm",3),plus(mana(b,1),mana(g,1))).
+instruction(("Golgari Rot Farm",3),1,game,might(mana)).
 
 card("Golgari Rotwurm").
 legal("Golgari Rotwurm").
@@ -4643,6 +5344,9 @@ printed("Golgari Rotwurm",color(g)).
 printed("Golgari Rotwurm",ability(("Golgari Rotwurm",1))).
 ability(("Golgari Rotwurm",1),activated).
 targeted(("Golgari Rotwurm",1)).
+cost(("Golgari Rotwurm",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Golgari Rotwurm",1),1,1,1,player(everyone)).
+instruction(("Golgari Rotwurm",1),1,slot(1),lose_life(1)).
 
 card("Golgari Signet").
 legal("Golgari Signet").
@@ -4654,6 +5358,7 @@ printed("Golgari Signet",ability(("Golgari Signet",1))).
 ability(("Golgari Signet",1),activated).
 tap_cost(("Golgari Signet",1)).
 adds(("Golgari Signet",1),plus(mana(b,1),mana(g,1))).
+instruction(("Golgari Signet",1),1,game,might(mana)).
 
 card("Golgari Thug").
 legal("Golgari Thug").
@@ -4669,6 +5374,10 @@ printed("Golgari Thug",keyword("dredge")).
 printed("Golgari Thug",ability(("Golgari Thug",1))).
 ability(("Golgari Thug",1),triggered).
 targeted(("Golgari Thug",1)).
+triggers(("Golgari Thug",1),dies(filter(self,anything))).
+target(("Golgari Thug",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Golgari Thug",1),1,slot(1),might(presence)).
+instruction(("Golgari Thug",1),1,game,might(cards)).
 
 card("Golgothian Sylex").
 legal("Golgothian Sylex").
@@ -4677,6 +5386,7 @@ printed("Golgothian Sylex",type(artifact)).
 printed("Golgothian Sylex",ability(("Golgothian Sylex",1))).
 ability(("Golgothian Sylex",1),activated).
 tap_cost(("Golgothian Sylex",1)).
+instruction(("Golgothian Sylex",1),1,future,might(anything)).
 
 card("Goliath Beetle").
 legal("Goliath Beetle").
@@ -4701,6 +5411,10 @@ printed("Goliath Daydreamer",subtype(creature,"Wizard")).
 printed("Goliath Daydreamer",color(r)).
 printed("Goliath Daydreamer",ability(("Goliath Daydreamer",1))).
 ability(("Goliath Daydreamer",1),triggered).
+may_trigger(("Goliath Daydreamer",1),cast(you,filter(self,anything))).
+instruction(("Goliath Daydreamer",1),1,self,might(counters)).
+instruction(("Goliath Daydreamer",1),1,self,might(presence)).
+instruction(("Goliath Daydreamer",1),1,game,might(cards)).
 printed("Goliath Daydreamer",ability(("Goliath Daydreamer",2))).
 ability(("Goliath Daydreamer",2),triggered).
 
@@ -4714,8 +5428,13 @@ printed("Goliath Hatchery",type(enchantment)).
 printed("Goliath Hatchery",color(g)).
 printed("Goliath Hatchery",ability(("Goliath Hatchery",1))).
 ability(("Goliath Hatchery",1),triggered).
+triggers(("Goliath Hatchery",1),enters(filter(self,anything))).
+instruction(("Goliath Hatchery",1),1,game,might(newcomers)).
 printed("Goliath Hatchery",ability(("Goliath Hatchery",2))).
 ability(("Goliath Hatchery",2),triggered).
+may_trigger(("Goliath Hatchery",2),turn_begins(you)).
+triggers_if(("Goliath Hatchery",2),unknown).
+instruction(("Goliath Hatchery",2),1,game,might(cards)).
 
 card("Goliath, Mass Manipulator").
 printed_size("Goliath, Mass Manipulator",2,2).
@@ -4731,6 +5450,9 @@ printed("Goliath, Mass Manipulator",color(g)).
 printed("Goliath, Mass Manipulator",keyword("reach")).
 printed("Goliath, Mass Manipulator",ability(("Goliath, Mass Manipulator",1))).
 ability(("Goliath, Mass Manipulator",1),activated).
+restriction(("Goliath, Mass Manipulator",1),once).
+instruction(("Goliath, Mass Manipulator",1),1,self,put("+1/+1",2)).
+instruction(("Goliath, Mass Manipulator",1),2,game,might(cards)).
 
 card("Goliath Paladin").
 legal("Goliath Paladin").
@@ -4745,6 +5467,8 @@ printed("Goliath Paladin",color(w)).
 printed("Goliath Paladin",keyword("vigilance")).
 printed("Goliath Paladin",ability(("Goliath Paladin",1))).
 ability(("Goliath Paladin",1),triggered).
+triggers(("Goliath Paladin",1),enters(filter(self,anything))).
+instruction(("Goliath Paladin",1),1,future,might(anything)).
 
 card("Goliath Sphinx").
 legal("Goliath Sphinx").
@@ -4787,6 +5511,12 @@ on_source(("Goliath Truck",2)).
 continuous(("Goliath Truck",2),1,filter(target,anything),always).
 change(("Goliath Truck",2),1,add(type(artifact))).
 change(("Goliath Truck",2),1,add(type(creature))).
+cost(("Goliath Truck",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Goliath Truck",2),1,self,begin(turn)).
+instruction(("Goliath Truck",2),1,self,otherwise(brief(traits))).
+instruction(("Goliath Truck",2),1,self,otherwise(brief(size))).
+instruction(("Goliath Truck",2),1,self,otherwise(presence)).
+instruction(("Goliath Truck",2),1,self,otherwise(counters)).
 
 card("Gollum, Obsessed Stalker").
 legal("Gollum, Obsessed Stalker").
@@ -4802,6 +5532,8 @@ printed("Gollum, Obsessed Stalker",color(b)).
 printed("Gollum, Obsessed Stalker",keyword("skulk")).
 printed("Gollum, Obsessed Stalker",ability(("Gollum, Obsessed Stalker",1))).
 ability(("Gollum, Obsessed Stalker",1),triggered).
+may_trigger(("Gollum, Obsessed Stalker",1),turn_ends(you)).
+instruction(("Gollum, Obsessed Stalker",1),1,game,might(life)).
 
 card("Gollum, Patient Plotter").
 legal("Gollum, Patient Plotter").
@@ -4819,8 +5551,12 @@ ability(("Gollum, Patient Plotter",1),triggered).
 lasting(("Gollum, Patient Plotter",1)).
 continuous(("Gollum, Patient Plotter",1),1,filter(target,anything),always).
 change(("Gollum, Patient Plotter",1),1,add(supertype(legendary))).
+triggers(("Gollum, Patient Plotter",1),leaves(filter(self,anything))).
+instruction(("Gollum, Patient Plotter",1),1,future,might(anything)).
 printed("Gollum, Patient Plotter",ability(("Gollum, Patient Plotter",2))).
 ability(("Gollum, Patient Plotter",2),activated).
+cost(("Gollum, Patient Plotter",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Gollum, Patient Plotter",2),elsewhere).
 
 card("Gollum, Scheming Guide").
 legal("Gollum, Scheming Guide").
@@ -4849,11 +5585,15 @@ targeted(("Gollum's Bite",1)).
 lasting(("Gollum's Bite",1)).
 continuous(("Gollum's Bite",1),1,filter(target,anything),always).
 change(("Gollum's Bite",1),1,boost(-2,-2)).
+target(("Gollum's Bite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gollum's Bite",1),1,slot(1),boost(-2,-2)).
 printed("Gollum's Bite",ability(("Gollum's Bite",2))).
 ability(("Gollum's Bite",2),activated).
 lasting(("Gollum's Bite",2)).
 continuous(("Gollum's Bite",2),1,filter(target,anything),always).
 change(("Gollum's Bite",2),1,add(supertype(legendary))).
+cost(("Gollum's Bite",2),give(exile,1,filter(self,anything))).
+restriction(("Gollum's Bite",2),elsewhere).
 
 card("Golos, Tireless Pilgrim").
 legal("Golos, Tireless Pilgrim").
@@ -4870,8 +5610,11 @@ printed("Golos, Tireless Pilgrim",type(creature)).
 printed("Golos, Tireless Pilgrim",subtype(creature,"Scout")).
 printed("Golos, Tireless Pilgrim",ability(("Golos, Tireless Pilgrim",1))).
 ability(("Golos, Tireless Pilgrim",1),triggered).
+triggers(("Golos, Tireless Pilgrim",1),enters(filter(self,anything))).
+instruction(("Golos, Tireless Pilgrim",1),1,future,might(anything)).
 printed("Golos, Tireless Pilgrim",ability(("Golos, Tireless Pilgrim",2))).
 ability(("Golos, Tireless Pilgrim",2),activated).
+instruction(("Golos, Tireless Pilgrim",2),1,game,might(cards)).
 
 card("Goma Fada Vanguard").
 legal("Goma Fada Vanguard").
@@ -4901,6 +5644,8 @@ printed("Gomazoa",keyword("flying")).
 printed("Gomazoa",ability(("Gomazoa",1))).
 ability(("Gomazoa",1),activated).
 tap_cost(("Gomazoa",1)).
+instruction(("Gomazoa",1),1,all,might(presence)).
+instruction(("Gomazoa",1),1,game,might(cards)).
 
 card("Gomif, Fast Racer").
 printed_size("Gomif, Fast Racer",0,2).
@@ -4924,6 +5669,11 @@ printed("Gomif, Fast Racer",ability(("Gomif, Fast Racer",2))).
 ability(("Gomif, Fast Racer",2),static).
 printed("Gomif, Fast Racer",ability(("Gomif, Fast Racer",3))).
 ability(("Gomif, Fast Racer",3),triggered).
+may_trigger(("Gomif, Fast Racer",3),turn_ends(you)).
+triggers_if(("Gomif, Fast Racer",3),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Gomif, Fast Racer",3),1,game,might(cards)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Gond Gate").
 legal("Gond Gate").
@@ -4931,14 +5681,17 @@ printed("Gond Gate",type(land)).
 printed("Gond Gate",subtype(land,"Gate")).
 printed("Gond Gate",ability(("Gond Gate",1))).
 ability(("Gond Gate",1),static).
+governs(("Gond Gate",1),unread(entering_tapped),filter(battlefield(you),subtype(land,"Gate")),always).
 printed("Gond Gate",ability(("Gond Gate",2))).
 ability(("Gond Gate",2),activated).
 tap_cost(("Gond Gate",2)).
 adds(("Gond Gate",2),mana(c,1)).
+instruction(("Gond Gate",2),1,game,might(mana)).
 printed("Gond Gate",ability(("Gond Gate",3))).
 ability(("Gond Gate",3),activated).
 tap_cost(("Gond Gate",3)).
 adds(("Gond Gate",3),mana(colors_producible(filter(battlefield(you),subtype(land,"Gate"))),1)).
+instruction(("Gond Gate",3),1,game,might(mana)).
 
 card("Gone").
 legal("Gone").
@@ -4950,6 +5703,8 @@ printed("Gone",color(r)).
 printed("Gone",ability(("Gone",1))).
 ability(("Gone",1),spell).
 targeted(("Gone",1)).
+target(("Gone",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gone",1),1,slot(1),move(bounce)).
 face_of("Gone","Dead // Gone",2).
 
 card("Gone Missing").
@@ -4962,6 +5717,10 @@ printed("Gone Missing",color(u)).
 printed("Gone Missing",ability(("Gone Missing",1))).
 ability(("Gone Missing",1),spell).
 targeted(("Gone Missing",1)).
+target(("Gone Missing",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Gone Missing",1),1,slot(1),might(presence)).
+instruction(("Gone Missing",1),1,game,might(cards)).
+instruction(("Gone Missing",1),1,game,might(newcomers)).
 
 card("Gongaga, Reactor Town").
 legal("Gongaga, Reactor Town").
@@ -4971,10 +5730,13 @@ printed("Gongaga, Reactor Town",type(land)).
 printed("Gongaga, Reactor Town",subtype(land,"Town")).
 printed("Gongaga, Reactor Town",ability(("Gongaga, Reactor Town",1))).
 ability(("Gongaga, Reactor Town",1),static).
+on_entering(("Gongaga, Reactor Town",1)).
+instruction(("Gongaga, Reactor Town",1),1,self,tap).
 printed("Gongaga, Reactor Town",ability(("Gongaga, Reactor Town",2))).
 ability(("Gongaga, Reactor Town",2),activated).
 tap_cost(("Gongaga, Reactor Town",2)).
 adds(("Gongaga, Reactor Town",2),mana(or(r,g),1)).
+instruction(("Gongaga, Reactor Town",2),1,game,might(mana)).
 
 card("Gonti, Canny Acquisitor").
 legal("Gonti, Canny Acquisitor").
@@ -5014,6 +5776,9 @@ printed("Gonti, Lord of Luxury",keyword("deathtouch")).
 printed("Gonti, Lord of Luxury",ability(("Gonti, Lord of Luxury",1))).
 ability(("Gonti, Lord of Luxury",1),triggered).
 targeted(("Gonti, Lord of Luxury",1)).
+triggers(("Gonti, Lord of Luxury",1),enters(filter(self,anything))).
+target(("Gonti, Lord of Luxury",1),1,1,1,player(opponents)).
+instruction(("Gonti, Lord of Luxury",1),1,future,might(anything)).
 
 card("Gonti, Night Minister").
 legal("Gonti, Night Minister").
@@ -5029,6 +5794,8 @@ printed("Gonti, Night Minister",subtype(creature,"Rogue")).
 printed("Gonti, Night Minister",color(b)).
 printed("Gonti, Night Minister",ability(("Gonti, Night Minister",1))).
 ability(("Gonti, Night Minister",1),triggered).
+may_trigger(("Gonti, Night Minister",1),cast(everyone,filter(self,anything))).
+instruction(("Gonti, Night Minister",1),1,game,might(newcomers)).
 printed("Gonti, Night Minister",ability(("Gonti, Night Minister",2))).
 ability(("Gonti, Night Minister",2),triggered).
 
@@ -5039,8 +5806,13 @@ printed("Gonti's Aether Heart",supertype(legendary)).
 printed("Gonti's Aether Heart",type(artifact)).
 printed("Gonti's Aether Heart",ability(("Gonti's Aether Heart",1))).
 ability(("Gonti's Aether Heart",1),triggered).
+triggers(("Gonti's Aether Heart",1),enters(filter(self,anything))).
+triggers(("Gonti's Aether Heart",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Gonti's Aether Heart",1),1,future,might(anything)).
 printed("Gonti's Aether Heart",ability(("Gonti's Aether Heart",2))).
 ability(("Gonti's Aether Heart",2),activated).
+cost(("Gonti's Aether Heart",2),pay("energy",8)).
+cost(("Gonti's Aether Heart",2),give(exile,1,filter(self,anything))).
 
 card("Gonti's Machinations").
 legal("Gonti's Machinations").
@@ -5051,8 +5823,14 @@ printed("Gonti's Machinations",type(enchantment)).
 printed("Gonti's Machinations",color(b)).
 printed("Gonti's Machinations",ability(("Gonti's Machinations",1))).
 ability(("Gonti's Machinations",1),triggered).
+may_trigger(("Gonti's Machinations",1),life).
+instruction(("Gonti's Machinations",1),1,future,might(anything)).
 printed("Gonti's Machinations",ability(("Gonti's Machinations",2))).
 ability(("Gonti's Machinations",2),activated).
+cost(("Gonti's Machinations",2),pay("energy",2)).
+cost(("Gonti's Machinations",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gonti's Machinations",2),1,players(opponents),lose_life(3)).
+instruction(("Gonti's Machinations",2),2,game,might(life)).
 
 card("Goobbue Gardener").
 legal("Goobbue Gardener").
@@ -5068,6 +5846,7 @@ printed("Goobbue Gardener",ability(("Goobbue Gardener",1))).
 ability(("Goobbue Gardener",1),activated).
 tap_cost(("Goobbue Gardener",1)).
 adds(("Goobbue Gardener",1),mana(g,1)).
+instruction(("Goobbue Gardener",1),1,game,might(mana)).
 
 card("Good-Fortune Unicorn").
 legal("Good-Fortune Unicorn").
@@ -5083,6 +5862,8 @@ printed("Good-Fortune Unicorn",color(w)).
 printed("Good-Fortune Unicorn",color(g)).
 printed("Good-Fortune Unicorn",ability(("Good-Fortune Unicorn",1))).
 ability(("Good-Fortune Unicorn",1),triggered).
+triggers(("Good-Fortune Unicorn",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Good-Fortune Unicorn",1),1,subject,put("+1/+1",1)).
 
 card("Good Knight").
 printed_size("Good Knight",2,2).
@@ -5097,6 +5878,8 @@ printed("Good Knight",color(w)).
 printed("Good Knight",keyword("first strike")).
 printed("Good Knight",ability(("Good Knight",1))).
 ability(("Good Knight",1),static).
+on_casting(("Good Knight",1)).
+restriction(("Good Knight",1),only_if(unknown)).
 printed("Good Knight",ability(("Good Knight",2))).
 ability(("Good Knight",2),static).
 
@@ -5118,8 +5901,12 @@ printed("Gor Muldrak, Amphinologist",ability(("Gor Muldrak, Amphinologist",1))).
 ability(("Gor Muldrak, Amphinologist",1),static).
 continuous(("Gor Muldrak, Amphinologist",1),1,filter(battlefield(you),anything),always).
 change(("Gor Muldrak, Amphinologist",1),1,add(keyword("protection from salamanders"))).
+governs(("Gor Muldrak, Amphinologist",1),unread(targeting),all,always).
 printed("Gor Muldrak, Amphinologist",ability(("Gor Muldrak, Amphinologist",2))).
 ability(("Gor Muldrak, Amphinologist",2),triggered).
+may_trigger(("Gor Muldrak, Amphinologist",2),turn_ends(you)).
+instruction(("Gor Muldrak, Amphinologist",2),1,game,might(newcomers)).
+shield(keyword("protection from salamanders"),protection,filter(self,subtype(creature,"Salamander"))).
 
 card("Gorbag of Minas Morgul").
 legal("Gorbag of Minas Morgul").
@@ -5146,6 +5933,8 @@ printed("Gore-House Chainwalker",subtype(creature,"Human")).
 printed("Gore-House Chainwalker",subtype(creature,"Warrior")).
 printed("Gore-House Chainwalker",color(r)).
 printed("Gore-House Chainwalker",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Gore Swine").
 legal("Gore Swine").
@@ -5170,6 +5959,11 @@ printed("Gore Vassal",color(w)).
 printed("Gore Vassal",ability(("Gore Vassal",1))).
 ability(("Gore Vassal",1),activated).
 targeted(("Gore Vassal",1)).
+cost(("Gore Vassal",1),give(sacrifice,1,filter(self,anything))).
+target(("Gore Vassal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gore Vassal",1),1,slot(1),put("-1/-1",1)).
+instruction(("Gore Vassal",1),2,self,might(shield)).
+instruction(("Gore Vassal",1),2,slot(1),might(shield)).
 
 card("Goreclaw, Terror of Qal Sisma").
 legal("Goreclaw, Terror of Qal Sisma").
@@ -5201,6 +5995,8 @@ printed("Gorehorn Minotaurs",subtype(creature,"Minotaur")).
 printed("Gorehorn Minotaurs",subtype(creature,"Warrior")).
 printed("Gorehorn Minotaurs",color(r)).
 printed("Gorehorn Minotaurs",keyword("bloodthirst")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Gorehorn Raider").
 legal("Gorehorn Raider").
@@ -5215,6 +6011,10 @@ printed("Gorehorn Raider",color(r)).
 printed("Gorehorn Raider",ability(("Gorehorn Raider",1))).
 ability(("Gorehorn Raider",1),triggered).
 targeted(("Gorehorn Raider",1)).
+triggers(("Gorehorn Raider",1),enters(filter(self,anything))).
+triggers_if(("Gorehorn Raider",1),at_least(stat(you,"attackers"),1)).
+target(("Gorehorn Raider",1),1,1,1,any).
+instruction(("Gorehorn Raider",1),1,slot(1),damage(2)).
 
 card("Goremand").
 legal("Goremand").
@@ -5230,8 +6030,13 @@ printed("Goremand",keyword("flying")).
 printed("Goremand",keyword("trample")).
 printed("Goremand",ability(("Goremand",1))).
 ability(("Goremand",1),static).
+on_casting(("Goremand",1)).
+cost(("Goremand",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 printed("Goremand",ability(("Goremand",2))).
 ability(("Goremand",2),triggered).
+triggers(("Goremand",2),enters(filter(self,anything))).
+instruction(("Goremand",2),1,all,might(presence)).
+instruction(("Goremand",2),1,game,might(cards)).
 
 card("Goretusk Firebeast").
 legal("Goretusk Firebeast").
@@ -5247,6 +6052,10 @@ printed("Goretusk Firebeast",color(r)).
 printed("Goretusk Firebeast",ability(("Goretusk Firebeast",1))).
 ability(("Goretusk Firebeast",1),triggered).
 targeted(("Goretusk Firebeast",1)).
+triggers(("Goretusk Firebeast",1),enters(filter(self,anything))).
+target(("Goretusk Firebeast",1),1,1,1,player(everyone)).
+target(("Goretusk Firebeast",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Goretusk Firebeast",1),1,slot(1),damage(4)).
 
 card("Gorex, the Tombshell").
 legal("Gorex, the Tombshell").
@@ -5265,6 +6074,8 @@ printed("Gorex, the Tombshell",ability(("Gorex, the Tombshell",1))).
 ability(("Gorex, the Tombshell",1),static).
 printed("Gorex, the Tombshell",ability(("Gorex, the Tombshell",2))).
 ability(("Gorex, the Tombshell",2),triggered).
+triggers(("Gorex, the Tombshell",2),dies(filter(self,anything))).
+instruction(("Gorex, the Tombshell",2),1,game,might(cards)).
 
 card("Gorger Wurm").
 legal("Gorger Wurm").
@@ -5279,6 +6090,9 @@ printed("Gorger Wurm",subtype(creature,"Wurm")).
 printed("Gorger Wurm",color(r)).
 printed("Gorger Wurm",color(g)).
 printed("Gorger Wurm",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Gorging Vulture").
 legal("Gorging Vulture").
@@ -5292,6 +6106,9 @@ printed("Gorging Vulture",color(b)).
 printed("Gorging Vulture",keyword("flying")).
 printed("Gorging Vulture",ability(("Gorging Vulture",1))).
 ability(("Gorging Vulture",1),triggered).
+triggers(("Gorging Vulture",1),enters(filter(self,anything))).
+instruction(("Gorging Vulture",1),1,game,might(cards)).
+instruction(("Gorging Vulture",1),1,game,might(life)).
 
 card("Gorgon Flail").
 legal("Gorgon Flail").
@@ -5307,6 +6124,8 @@ change(("Gorgon Flail",1),1,add(keyword("deathtouch"))).
 printed("Gorgon Flail",ability(("Gorgon Flail",2))).
 ability(("Gorgon Flail",2),activated).
 targeted(("Gorgon Flail",2)).
+target(("Gorgon Flail",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gorgon Flail",2),1,slot(1),attach).
 
 card("Gorgon Recluse").
 legal("Gorgon Recluse").
@@ -5335,6 +6154,8 @@ change(("Gorgon's Head",1),1,add(keyword("deathtouch"))).
 printed("Gorgon's Head",ability(("Gorgon's Head",2))).
 ability(("Gorgon's Head",2),activated).
 targeted(("Gorgon's Head",2)).
+target(("Gorgon's Head",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gorgon's Head",2),1,slot(1),attach).
 
 card("Gorilla Berserkers").
 legal("Gorilla Berserkers").
@@ -5364,6 +6185,7 @@ printed("Gorilla Chieftain",subtype(creature,"Ape")).
 printed("Gorilla Chieftain",color(g)).
 printed("Gorilla Chieftain",ability(("Gorilla Chieftain",1))).
 ability(("Gorilla Chieftain",1),activated).
+instruction(("Gorilla Chieftain",1),1,self,might(shield)).
 
 card("Gorilla Pack").
 legal("Gorilla Pack").
@@ -5378,6 +6200,8 @@ printed("Gorilla Pack",ability(("Gorilla Pack",1))).
 ability(("Gorilla Pack",1),static).
 printed("Gorilla Pack",ability(("Gorilla Pack",2))).
 ability(("Gorilla Pack",2),triggered).
+may_trigger(("Gorilla Pack",2),state(non(exists(filter(battlefield(you),subtype(land,"Forest")))))).
+instruction(("Gorilla Pack",2),1,self,move(sacrifice)).
 
 card("Gorilla Shaman").
 legal("Gorilla Shaman").
@@ -5392,6 +6216,9 @@ printed("Gorilla Shaman",color(r)).
 printed("Gorilla Shaman",ability(("Gorilla Shaman",1))).
 ability(("Gorilla Shaman",1),activated).
 targeted(("Gorilla Shaman",1)).
+cost(("Gorilla Shaman",1),x).
+target(("Gorilla Shaman",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact)))))).
+instruction(("Gorilla Shaman",1),1,slot(1),move(destroy)).
 
 card("Gorilla Tactics").
 mana_value("Gorilla Tactics",2).
@@ -5401,8 +6228,11 @@ printed("Gorilla Tactics",type(instant)).
 printed("Gorilla Tactics",color(g)).
 printed("Gorilla Tactics",ability(("Gorilla Tactics",1))).
 ability(("Gorilla Tactics",1),spell).
+instruction(("Gorilla Tactics",1),1,game,might(newcomers)).
 printed("Gorilla Tactics",ability(("Gorilla Tactics",2))).
 ability(("Gorilla Tactics",2),triggered).
+may_trigger(("Gorilla Tactics",2),cards).
+instruction(("Gorilla Tactics",2),1,game,might(newcomers)).
 
 card("Gorilla Titan").
 legal("Gorilla Titan").
@@ -5430,7 +6260,10 @@ printed("Gorilla War Cry",color(r)).
 printed("Gorilla War Cry",ability(("Gorilla War Cry",1))).
 ability(("Gorilla War Cry",1),spell).
 lasting(("Gorilla War Cry",1)).
-unmodelled(("Gorilla War Cry",1),keyword("menace"),filter(battlefield(everyone),type(creature))).
+continuous(("Gorilla War Cry",1),1,filter(battlefield(everyone),type(creature)),always).
+change(("Gorilla War Cry",1),1,add(keyword("menace"))).
+instruction(("Gorilla War Cry",1),1,each(filter(battlefield(everyone),type(creature))),grant("menace")).
+instruction(("Gorilla War Cry",1),2,game,might(cards)).
 
 card("Gorilla Warrior").
 legal("Gorilla Warrior").
@@ -5457,8 +6290,7 @@ printed("Goring Ceratops",keyword("double strike")).
 printed("Goring Ceratops",ability(("Goring Ceratops",1))).
 ability(("Goring Ceratops",1),triggered).
 lasting(("Goring Ceratops",1)).
-continuous(("Goring Ceratops",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Goring Ceratops",1),1,add(keyword("double strike"))).
+unmodelled(("Goring Ceratops",1),keyword("double strike"),filter(except(battlefield(you),self),type(creature))).
 
 card("Goring Warplow").
 legal("Goring Warplow").
@@ -5468,10 +6300,8 @@ identity("Goring Warplow",b).
 printed("Goring Warplow",type(artifact)).
 printed("Goring Warplow",type(creature)).
 printed("Goring Warplow",subtype(creature,"Construct")).
+printed("Goring Warplow",keyword("prototype")).
 printed("Goring Warplow",keyword("deathtouch")).
-printed("Goring Warplow",ability(("Goring Warplow",1))).
-ability(("Goring Warplow",1),static).
-unmodelled(("Goring Warplow",1),size,filter(battlefield(everyone),anything)).
 
 card("Gorion, Wise Mentor").
 legal("Gorion, Wise Mentor").
@@ -5493,6 +6323,8 @@ printed("Gorion, Wise Mentor",color(g)).
 printed("Gorion, Wise Mentor",keyword("vigilance")).
 printed("Gorion, Wise Mentor",ability(("Gorion, Wise Mentor",1))).
 ability(("Gorion, Wise Mentor",1),triggered).
+triggers(("Gorion, Wise Mentor",1),cast(you,filter(self,subtype(instant,"Adventure")))).
+instruction(("Gorion, Wise Mentor",1),1,future,might(anything)).
 
 card("Gorm the Great").
 legal("Gorm the Great").
@@ -5526,8 +6358,11 @@ printed("Gorma, the Gullet",color(g)).
 printed("Gorma, the Gullet",keyword("lifelink")).
 printed("Gorma, the Gullet",ability(("Gorma, the Gullet",1))).
 ability(("Gorma, the Gullet",1),triggered).
+triggers(("Gorma, the Gullet",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Gorma, the Gullet",1),1,self,put("+1/+1",1)).
 printed("Gorma, the Gullet",ability(("Gorma, the Gullet",2))).
 ability(("Gorma, the Gullet",2),static).
+governs(("Gorma, the Gullet",2),unread(entering_counters),filter(except(battlefield(you),token),type(creature)),always).
 
 card("Gornog, the Red Reaper").
 legal("Gornog, the Red Reaper").
@@ -5579,6 +6414,7 @@ ability(("Goro-Goro and Satoru",2),activated).
 lasting(("Goro-Goro and Satoru",2)).
 continuous(("Goro-Goro and Satoru",2),1,filter(battlefield(you),type(creature)),always).
 change(("Goro-Goro and Satoru",2),1,add(keyword("haste"))).
+instruction(("Goro-Goro and Satoru",2),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Goro-Goro, Disciple of Ryusei").
 legal("Goro-Goro, Disciple of Ryusei").
@@ -5596,8 +6432,11 @@ ability(("Goro-Goro, Disciple of Ryusei",1),activated).
 lasting(("Goro-Goro, Disciple of Ryusei",1)).
 continuous(("Goro-Goro, Disciple of Ryusei",1),1,filter(battlefield(you),type(creature)),always).
 change(("Goro-Goro, Disciple of Ryusei",1),1,add(keyword("haste"))).
+instruction(("Goro-Goro, Disciple of Ryusei",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 printed("Goro-Goro, Disciple of Ryusei",ability(("Goro-Goro, Disciple of Ryusei",2))).
 ability(("Goro-Goro, Disciple of Ryusei",2),activated).
+restriction(("Goro-Goro, Disciple of Ryusei",2),only_if(exists(filter(only(only(battlefield(you),attacking),modified),type(creature))))).
+instruction(("Goro-Goro, Disciple of Ryusei",2),1,game,might(newcomers)).
 
 card("Goryo's Vengeance").
 legal("Goryo's Vengeance").
@@ -5614,6 +6453,8 @@ targeted(("Goryo's Vengeance",1)).
 lasting(("Goryo's Vengeance",1)).
 continuous(("Goryo's Vengeance",1),1,filter(target,anything),always).
 change(("Goryo's Vengeance",1),1,add(keyword("haste"))).
+target(("Goryo's Vengeance",1),1,1,1,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
+instruction(("Goryo's Vengeance",1),1,future,might(anything)).
 
 card("Gossamer Chains").
 legal("Gossamer Chains").
@@ -5626,6 +6467,9 @@ printed("Gossamer Chains",color(w)).
 printed("Gossamer Chains",ability(("Gossamer Chains",1))).
 ability(("Gossamer Chains",1),activated).
 targeted(("Gossamer Chains",1)).
+cost(("Gossamer Chains",1),give(bounce,1,filter(self,anything))).
+target(("Gossamer Chains",1),1,1,1,unknown).
+instruction(("Gossamer Chains",1),1,future,might(shield)).
 
 card("Gossamer Phantasm").
 legal("Gossamer Phantasm").
@@ -5639,6 +6483,8 @@ printed("Gossamer Phantasm",color(u)).
 printed("Gossamer Phantasm",keyword("flying")).
 printed("Gossamer Phantasm",ability(("Gossamer Phantasm",1))).
 ability(("Gossamer Phantasm",1),triggered).
+triggers(("Gossamer Phantasm",1),targeted(filter(self,anything),everyone)).
+instruction(("Gossamer Phantasm",1),1,self,move(sacrifice)).
 
 card("Gossip's Talent").
 legal("Gossip's Talent").
@@ -5650,8 +6496,11 @@ printed("Gossip's Talent",subtype(enchantment,"Class")).
 printed("Gossip's Talent",color(u)).
 printed("Gossip's Talent",ability(("Gossip's Talent",1))).
 ability(("Gossip's Talent",1),triggered).
+triggers(("Gossip's Talent",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Gossip's Talent",1),1,game,might(cards)).
 printed("Gossip's Talent",ability(("Gossip's Talent",2))).
 ability(("Gossip's Talent",2),activated).
+instruction(("Gossip's Talent",2),1,future,might(anything)).
 printed("Gossip's Talent",ability(("Gossip's Talent",3))).
 ability(("Gossip's Talent",3),static).
 ability(("Gossip's Talent",6),triggered).
@@ -5660,6 +6509,7 @@ continuous(("Gossip's Talent",3),1,filter(self,anything),at_least(total(counters
 change(("Gossip's Talent",3),1,add(ability(("Gossip's Talent",6)))).
 printed("Gossip's Talent",ability(("Gossip's Talent",4))).
 ability(("Gossip's Talent",4),activated).
+instruction(("Gossip's Talent",4),1,future,might(anything)).
 printed("Gossip's Talent",ability(("Gossip's Talent",5))).
 ability(("Gossip's Talent",5),static).
 ability(("Gossip's Talent",7),triggered).
@@ -5702,6 +6552,9 @@ ability(("Gothmog, Morgul Lieutenant",1),triggered).
 lasting(("Gothmog, Morgul Lieutenant",1)).
 continuous(("Gothmog, Morgul Lieutenant",1),1,filter(target,anything),always).
 change(("Gothmog, Morgul Lieutenant",1),1,add(subtype(creature,"Orc"))).
+triggers(("Gothmog, Morgul Lieutenant",1),enters(filter(self,anything))).
+instruction(("Gothmog, Morgul Lieutenant",1),1,all,might(counters)).
+instruction(("Gothmog, Morgul Lieutenant",1),1,game,might(newcomers)).
 printed("Gothmog, Morgul Lieutenant",ability(("Gothmog, Morgul Lieutenant",2))).
 ability(("Gothmog, Morgul Lieutenant",2),static).
 continuous(("Gothmog, Morgul Lieutenant",2),1,filter(only(battlefield(you),token),type(creature)),always).
@@ -5733,21 +6586,29 @@ printed("Gourmand's Talent",ability(("Gourmand's Talent",1))).
 ability(("Gourmand's Talent",1),static).
 ability(("Gourmand's Talent",6),activated).
 tap_cost(("Gourmand's Talent",6)).
+cost(("Gourmand's Talent",6),give(sacrifice,1,filter(self,anything))).
+instruction(("Gourmand's Talent",6),1,players(you),gain_life(3)).
 continuous(("Gourmand's Talent",1),1,filter(battlefield(you),type(artifact)),your_turn).
 change(("Gourmand's Talent",1),1,add(subtype(artifact,"Food"))).
 change(("Gourmand's Talent",1),1,add(ability(("Gourmand's Talent",6)))).
 printed("Gourmand's Talent",ability(("Gourmand's Talent",2))).
 ability(("Gourmand's Talent",2),activated).
+instruction(("Gourmand's Talent",2),1,future,might(anything)).
 printed("Gourmand's Talent",ability(("Gourmand's Talent",3))).
 ability(("Gourmand's Talent",3),static).
 ability(("Gourmand's Talent",7),triggered).
+may_trigger(("Gourmand's Talent",7),life).
+instruction(("Gourmand's Talent",7),1,game,might(newcomers)).
 continuous(("Gourmand's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Gourmand's Talent",3),1,add(ability(("Gourmand's Talent",7)))).
 printed("Gourmand's Talent",ability(("Gourmand's Talent",4))).
 ability(("Gourmand's Talent",4),activated).
+instruction(("Gourmand's Talent",4),1,future,might(anything)).
 printed("Gourmand's Talent",ability(("Gourmand's Talent",5))).
 ability(("Gourmand's Talent",5),static).
 ability(("Gourmand's Talent",8),triggered).
+may_trigger(("Gourmand's Talent",8),life).
+instruction(("Gourmand's Talent",8),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 continuous(("Gourmand's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Gourmand's Talent",5),1,add(ability(("Gourmand's Talent",8)))).
 
@@ -5764,11 +6625,15 @@ targeted(("Govern the Guildless",1)).
 lasting(("Govern the Guildless",1)).
 continuous(("Govern the Guildless",1),1,filter(target,anything),always).
 change(("Govern the Guildless",1),1,take_control).
+target(("Govern the Guildless",1),1,1,1,permanent(filter(battlefield(everyone),both(both(at_least(color_count,1),non(at_least(color_count,2))),type(creature))))).
+instruction(("Govern the Guildless",1),1,slot(1),seize(game)).
 printed("Govern the Guildless",ability(("Govern the Guildless",2))).
 ability(("Govern the Guildless",2),activated).
 targeted(("Govern the Guildless",2)).
 lasting(("Govern the Guildless",2)).
 unmodelled(("Govern the Guildless",2),colors,filter(target,anything)).
+cost(("Govern the Guildless",2),give(reveal,1,filter(self,anything))).
+restriction(("Govern the Guildless",2),elsewhere).
 
 card("Graaz, Unstoppable Juggernaut").
 legal("Graaz, Unstoppable Juggernaut").
@@ -5787,6 +6652,7 @@ ability(("Graaz, Unstoppable Juggernaut",3),static).
 continuous(("Graaz, Unstoppable Juggernaut",3),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Graaz, Unstoppable Juggernaut",3),1,set_size(5,3)).
 change(("Graaz, Unstoppable Juggernaut",3),1,add(subtype(creature,"Juggernaut"))).
+governs(("Graaz, Unstoppable Juggernaut",3),unread(shrinking),all,always).
 
 card("Grab the Prize").
 legal("Grab the Prize").
@@ -5797,6 +6663,10 @@ printed("Grab the Prize",type(sorcery)).
 printed("Grab the Prize",color(r)).
 printed("Grab the Prize",ability(("Grab the Prize",1))).
 ability(("Grab the Prize",1),spell).
+on_casting(("Grab the Prize",1)).
+cost(("Grab the Prize",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Grab the Prize",1),1,game,draw).
+instruction(("Grab the Prize",1),2,game,might(life)).
 
 card("Grab the Reins").
 legal("Grab the Reins").
@@ -5813,6 +6683,15 @@ lasting(("Grab the Reins",1)).
 continuous(("Grab the Reins",1),1,filter(target,anything),always).
 change(("Grab the Reins",1),1,take_control).
 change(("Grab the Reins",1),1,add(keyword("haste"))).
+target(("Grab the Reins",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Grab the Reins",1),1,1,1,any).
+target_limit(("Grab the Reins",1),1,modal).
+instruction(("Grab the Reins",1),1,slot(1),might(brief(traits))).
+instruction(("Grab the Reins",1),1,slot(1),might(control)).
+instruction(("Grab the Reins",1),1,all,might(presence)).
+instruction(("Grab the Reins",1),1,game,might(cards)).
+instruction(("Grab the Reins",1),1,slot(1),might(damage)).
+instruction(("Grab the Reins",1),1,game,might(life)).
 
 card("Grabby Giant").
 legal("Grabby Giant").
@@ -5826,6 +6705,8 @@ printed("Grabby Giant",color(r)).
 printed("Grabby Giant",keyword("reach")).
 printed("Grabby Giant",ability(("Grabby Giant",1))).
 ability(("Grabby Giant",1),activated).
+cost(("Grabby Giant",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Grabby Giant",1),1,game,draw).
 face_of("Grabby Giant","Grabby Giant // That's Mine",1).
 
 card("Grabby Tabby").
@@ -5901,6 +6782,7 @@ printed("Graceful Cat",color(w)).
 printed("Graceful Cat",ability(("Graceful Cat",1))).
 ability(("Graceful Cat",1),triggered).
 lasting(("Graceful Cat",1)).
+on_source(("Graceful Cat",1)).
 continuous(("Graceful Cat",1),1,filter(target,anything),always).
 change(("Graceful Cat",1),1,boost(1,1)).
 
@@ -5913,6 +6795,8 @@ printed("Graceful Reprieve",type(instant)).
 printed("Graceful Reprieve",color(w)).
 printed("Graceful Reprieve",ability(("Graceful Reprieve",1))).
 ability(("Graceful Reprieve",1),spell).
+target(("Graceful Reprieve",1),1,1,1,unknown).
+instruction(("Graceful Reprieve",1),1,future,might(anything)).
 
 card("Graceful Restoration").
 legal("Graceful Restoration").
@@ -5927,6 +6811,10 @@ printed("Graceful Restoration",color(b)).
 printed("Graceful Restoration",ability(("Graceful Restoration",1))).
 ability(("Graceful Restoration",1),spell).
 targeted(("Graceful Restoration",1)).
+target(("Graceful Restoration",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Graceful Restoration",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(power,3)))))).
+target_limit(("Graceful Restoration",1),1,uncounted).
+instruction(("Graceful Restoration",1),1,future,might(anything)).
 
 card("Graceful Takedown").
 legal("Graceful Takedown").
@@ -5938,6 +6826,12 @@ printed("Graceful Takedown",color(g)).
 printed("Graceful Takedown",ability(("Graceful Takedown",1))).
 ability(("Graceful Takedown",1),spell).
 targeted(("Graceful Takedown",1)).
+target(("Graceful Takedown",1),1,0,many,permanent(filter(only(battlefield(you),enchanted),type(creature)))).
+target(("Graceful Takedown",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Graceful Takedown",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Graceful Takedown",1),1,uncounted).
+instruction(("Graceful Takedown",1),1,slot(1),might(damage)).
+instruction(("Graceful Takedown",1),1,game,might(life)).
 
 card("Graduation Day").
 mana_value("Graduation Day",1).
@@ -5948,6 +6842,9 @@ printed("Graduation Day",color(w)).
 printed("Graduation Day",ability(("Graduation Day",1))).
 ability(("Graduation Day",1),triggered).
 targeted(("Graduation Day",1)).
+may_trigger(("Graduation Day",1),cast(you,filter(self,anything))).
+target(("Graduation Day",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Graduation Day",1),1,slot(1),put("+1/+1",1)).
 
 card("Graf Harvest").
 legal("Graf Harvest").
@@ -5962,6 +6859,8 @@ continuous(("Graf Harvest",1),1,filter(battlefield(you),subtype(creature,"Zombie
 change(("Graf Harvest",1),1,add(keyword("menace"))).
 printed("Graf Harvest",ability(("Graf Harvest",2))).
 ability(("Graf Harvest",2),activated).
+cost(("Graf Harvest",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Graf Harvest",2),1,game,might(newcomers)).
 
 card("Graf Mole").
 legal("Graf Mole").
@@ -5975,6 +6874,8 @@ printed("Graf Mole",subtype(creature,"Beast")).
 printed("Graf Mole",color(g)).
 printed("Graf Mole",ability(("Graf Mole",1))).
 ability(("Graf Mole",1),triggered).
+may_trigger(("Graf Mole",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Graf Mole",1),1,players(you),gain_life(3)).
 
 card("Graf Rats").
 legal("Graf Rats").
@@ -5987,6 +6888,9 @@ printed("Graf Rats",subtype(creature,"Rat")).
 printed("Graf Rats",color(b)).
 printed("Graf Rats",ability(("Graf Rats",1))).
 ability(("Graf Rats",1),triggered).
+may_trigger(("Graf Rats",1),turn_ends(you)).
+triggers_if(("Graf Rats",1),unknown).
+instruction(("Graf Rats",1),1,future,might(anything)).
 
 card("Graf Reaver").
 legal("Graf Reaver").
@@ -6002,8 +6906,16 @@ printed("Graf Reaver",keyword("exploit")).
 printed("Graf Reaver",ability(("Graf Reaver",1))).
 ability(("Graf Reaver",1),triggered).
 targeted(("Graf Reaver",1)).
+may_trigger(("Graf Reaver",1),leaves(filter(battlefield(everyone),anything))).
+target(("Graf Reaver",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Graf Reaver",1),1,slot(1),move(destroy)).
 printed("Graf Reaver",ability(("Graf Reaver",2))).
 ability(("Graf Reaver",2),triggered).
+may_trigger(("Graf Reaver",2),turn_begins(you)).
+instruction(("Graf Reaver",2),1,players(you),damage(1)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Grafdigger's Cage").
 legal("Grafdigger's Cage").
@@ -6011,6 +6923,7 @@ mana_value("Grafdigger's Cage",1).
 printed("Grafdigger's Cage",type(artifact)).
 printed("Grafdigger's Cage",ability(("Grafdigger's Cage",1))).
 ability(("Grafdigger's Cage",1),static).
+governs(("Grafdigger's Cage",1),unread(entering),all,always).
 printed("Grafdigger's Cage",ability(("Grafdigger's Cage",2))).
 ability(("Grafdigger's Cage",2),static).
 
@@ -6029,12 +6942,16 @@ ability(("Grafted Butcher",1),triggered).
 lasting(("Grafted Butcher",1)).
 continuous(("Grafted Butcher",1),1,filter(battlefield(you),subtype(creature,"Phyrexian")),always).
 change(("Grafted Butcher",1),1,add(keyword("menace"))).
+triggers(("Grafted Butcher",1),enters(filter(self,anything))).
+instruction(("Grafted Butcher",1),1,each(filter(battlefield(you),subtype(creature,"Phyrexian"))),grant("menace")).
 printed("Grafted Butcher",ability(("Grafted Butcher",2))).
 ability(("Grafted Butcher",2),static).
 continuous(("Grafted Butcher",2),1,filter(except(battlefield(you),self),subtype(creature,"Phyrexian")),always).
 change(("Grafted Butcher",2),1,boost(1,1)).
 printed("Grafted Butcher",ability(("Grafted Butcher",3))).
 ability(("Grafted Butcher",3),activated).
+cost(("Grafted Butcher",3),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+restriction(("Grafted Butcher",3),elsewhere).
 
 card("Grafted Exoskeleton").
 legal("Grafted Exoskeleton").
@@ -6049,9 +6966,14 @@ change(("Grafted Exoskeleton",1),1,boost(2,2)).
 change(("Grafted Exoskeleton",1),1,add(keyword("infect"))).
 printed("Grafted Exoskeleton",ability(("Grafted Exoskeleton",2))).
 ability(("Grafted Exoskeleton",2),triggered).
+may_trigger(("Grafted Exoskeleton",2),effect).
+instruction(("Grafted Exoskeleton",2),1,all,might(presence)).
+instruction(("Grafted Exoskeleton",2),1,game,might(cards)).
 printed("Grafted Exoskeleton",ability(("Grafted Exoskeleton",3))).
 ability(("Grafted Exoskeleton",3),activated).
 targeted(("Grafted Exoskeleton",3)).
+target(("Grafted Exoskeleton",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Grafted Exoskeleton",3),1,slot(1),attach).
 
 card("Grafted Growth").
 legal("Grafted Growth").
@@ -6064,14 +6986,20 @@ printed("Grafted Growth",color(g)).
 printed("Grafted Growth",keyword("enchant")).
 printed("Grafted Growth",ability(("Grafted Growth",1))).
 ability(("Grafted Growth",1),static).
+enchants(("Grafted Growth",1)).
+target(("Grafted Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Grafted Growth",ability(("Grafted Growth",2))).
 ability(("Grafted Growth",2),triggered).
 targeted(("Grafted Growth",2)).
+triggers(("Grafted Growth",2),enters(filter(self,anything))).
+target(("Grafted Growth",2),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Grafted Growth",2),1,slot(1),put("+1/+1",1)).
 printed("Grafted Growth",ability(("Grafted Growth",3))).
 ability(("Grafted Growth",3),static).
 ability(("Grafted Growth",4),activated).
 tap_cost(("Grafted Growth",4)).
 adds(("Grafted Growth",4),mana(any_color,2)).
+instruction(("Grafted Growth",4),1,game,might(mana)).
 continuous(("Grafted Growth",3),1,filter(attached,anything),always).
 change(("Grafted Growth",3),1,add(ability(("Grafted Growth",4)))).
 
@@ -6087,8 +7015,12 @@ printed("Grafted Identity",color(u)).
 printed("Grafted Identity",keyword("enchant")).
 printed("Grafted Identity",ability(("Grafted Identity",1))).
 ability(("Grafted Identity",1),static).
+on_casting(("Grafted Identity",1)).
+cost(("Grafted Identity",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 printed("Grafted Identity",ability(("Grafted Identity",2))).
 ability(("Grafted Identity",2),static).
+enchants(("Grafted Identity",2)).
+target(("Grafted Identity",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Grafted Identity",ability(("Grafted Identity",3))).
 ability(("Grafted Identity",3),static).
 continuous(("Grafted Identity",3),1,filter(attached,anything),always).
@@ -6104,8 +7036,12 @@ mana_value("Grafted Skullcap",4).
 printed("Grafted Skullcap",type(artifact)).
 printed("Grafted Skullcap",ability(("Grafted Skullcap",1))).
 ability(("Grafted Skullcap",1),triggered).
+may_trigger(("Grafted Skullcap",1),turn_begins(you)).
+instruction(("Grafted Skullcap",1),1,game,might(cards)).
 printed("Grafted Skullcap",ability(("Grafted Skullcap",2))).
 ability(("Grafted Skullcap",2),triggered).
+may_trigger(("Grafted Skullcap",2),turn_ends(you)).
+instruction(("Grafted Skullcap",2),1,game,might(cards)).
 
 card("Grafted Wargear").
 legal("Grafted Wargear").
@@ -6119,9 +7055,14 @@ continuous(("Grafted Wargear",1),1,filter(attached,anything),always).
 change(("Grafted Wargear",1),1,boost(3,2)).
 printed("Grafted Wargear",ability(("Grafted Wargear",2))).
 ability(("Grafted Wargear",2),triggered).
+may_trigger(("Grafted Wargear",2),effect).
+instruction(("Grafted Wargear",2),1,all,might(presence)).
+instruction(("Grafted Wargear",2),1,game,might(cards)).
 printed("Grafted Wargear",ability(("Grafted Wargear",3))).
 ability(("Grafted Wargear",3),activated).
 targeted(("Grafted Wargear",3)).
+target(("Grafted Wargear",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Grafted Wargear",3),1,slot(1),attach).
 
 card("G'raha Tia").
 legal("G'raha Tia").
@@ -6137,6 +7078,8 @@ printed("G'raha Tia",color(w)).
 printed("G'raha Tia",keyword("reach")).
 printed("G'raha Tia",ability(("G'raha Tia",1))).
 ability(("G'raha Tia",1),triggered).
+may_trigger(("G'raha Tia",1),leaves(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("G'raha Tia",1),1,game,draw).
 
 card("G'raha Tia, Scion Reborn").
 legal("G'raha Tia, Scion Reborn").
@@ -6158,6 +7101,8 @@ printed("G'raha Tia, Scion Reborn",color(b)).
 printed("G'raha Tia, Scion Reborn",keyword("lifelink")).
 printed("G'raha Tia, Scion Reborn",ability(("G'raha Tia, Scion Reborn",1))).
 ability(("G'raha Tia, Scion Reborn",1),triggered).
+may_trigger(("G'raha Tia, Scion Reborn",1),cast(you,filter(self,non(type(creature))))).
+instruction(("G'raha Tia, Scion Reborn",1),1,future,might(anything)).
 
 card("Graham O'Brien").
 legal("Graham O'Brien").
@@ -6173,6 +7118,8 @@ printed("Graham O'Brien",color(g)).
 printed("Graham O'Brien",keyword("doctor's companion")).
 printed("Graham O'Brien",ability(("Graham O'Brien",1))).
 ability(("Graham O'Brien",1),triggered).
+may_trigger(("Graham O'Brien",1),cast(you,filter(self,anything))).
+instruction(("Graham O'Brien",1),1,game,might(newcomers)).
 
 card("Grakmaw, Skyclave Ravager").
 legal("Grakmaw, Skyclave Ravager").
@@ -6190,10 +7137,18 @@ printed("Grakmaw, Skyclave Ravager",color(b)).
 printed("Grakmaw, Skyclave Ravager",color(g)).
 printed("Grakmaw, Skyclave Ravager",ability(("Grakmaw, Skyclave Ravager",1))).
 ability(("Grakmaw, Skyclave Ravager",1),static).
+on_entering(("Grakmaw, Skyclave Ravager",1)).
+instruction(("Grakmaw, Skyclave Ravager",1),1,self,put("+1/+1",3)).
 printed("Grakmaw, Skyclave Ravager",ability(("Grakmaw, Skyclave Ravager",2))).
 ability(("Grakmaw, Skyclave Ravager",2),triggered).
+triggers(("Grakmaw, Skyclave Ravager",2),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Grakmaw, Skyclave Ravager",2),unknown).
+instruction(("Grakmaw, Skyclave Ravager",2),1,self,put("+1/+1",1)).
 printed("Grakmaw, Skyclave Ravager",ability(("Grakmaw, Skyclave Ravager",3))).
 ability(("Grakmaw, Skyclave Ravager",3),triggered).
+triggers(("Grakmaw, Skyclave Ravager",3),dies(filter(self,anything))).
+instruction(("Grakmaw, Skyclave Ravager",3),1,game,might(newcomers)).
+frail("Grakmaw, Skyclave Ravager").
 
 card("Gran-Gran").
 printed_size("Gran-Gran",1,2).
@@ -6208,6 +7163,11 @@ printed("Gran-Gran",subtype(creature,"Ally")).
 printed("Gran-Gran",color(u)).
 printed("Gran-Gran",ability(("Gran-Gran",1))).
 ability(("Gran-Gran",1),triggered).
+triggers(("Gran-Gran",1),taps(filter(self,anything))).
+instruction(("Gran-Gran",1),1,game,draw).
+instruction(("Gran-Gran",1),2,game,might(cards)).
+other_trigger(("Gran-Gran",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Gran-Gran",1),1,other).
 printed("Gran-Gran",ability(("Gran-Gran",2))).
 ability(("Gran-Gran",2),static).
 
@@ -6227,6 +7187,7 @@ ability(("Gran Pulse Ochu",1),activated).
 lasting(("Gran Pulse Ochu",1)).
 on_source(("Gran Pulse Ochu",1)).
 unmodelled(("Gran Pulse Ochu",1),size,filter(target,anything)).
+instruction(("Gran Pulse Ochu",1),1,self,might(brief(size))).
 
 card("Grand Abolisher").
 legal("Grand Abolisher").
@@ -6241,6 +7202,8 @@ printed("Grand Abolisher",subtype(creature,"Cleric")).
 printed("Grand Abolisher",color(w)).
 printed("Grand Abolisher",ability(("Grand Abolisher",1))).
 ability(("Grand Abolisher",1),static).
+governs(("Grand Abolisher",1),forbid(all),filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(enchantment))),your_turn).
+governs(("Grand Abolisher",1),no_casting(filter(self,anything)),players(opponents),your_turn).
 
 card("Grand Arbiter Augustin IV").
 legal("Grand Arbiter Augustin IV").
@@ -6285,10 +7248,18 @@ lasting(("Grand Architect",2)).
 continuous(("Grand Architect",2),1,filter(target,anything),always).
 change(("Grand Architect",2),1,clear(colors)).
 change(("Grand Architect",2),1,add(color(u))).
+target(("Grand Architect",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Grand Architect",2),1,slot(1),begin(turn)).
+instruction(("Grand Architect",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Grand Architect",2),1,slot(1),otherwise(brief(size))).
+instruction(("Grand Architect",2),1,slot(1),otherwise(presence)).
+instruction(("Grand Architect",2),1,slot(1),otherwise(counters)).
 printed("Grand Architect",ability(("Grand Architect",3))).
 ability(("Grand Architect",3),activated).
 adds(("Grand Architect",3),mana(c,2)).
 spending(("Grand Architect",3),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+cost(("Grand Architect",3),give(tap,1,filter(battlefield(you),both(color(u),type(creature))))).
+instruction(("Grand Architect",3),1,game,might(mana)).
 
 card("Grand Ball Guest").
 legal("Grand Ball Guest").
@@ -6310,14 +7281,19 @@ legal("Grand Coliseum").
 printed("Grand Coliseum",type(land)).
 printed("Grand Coliseum",ability(("Grand Coliseum",1))).
 ability(("Grand Coliseum",1),static).
+on_entering(("Grand Coliseum",1)).
+instruction(("Grand Coliseum",1),1,self,tap).
 printed("Grand Coliseum",ability(("Grand Coliseum",2))).
 ability(("Grand Coliseum",2),activated).
 tap_cost(("Grand Coliseum",2)).
 adds(("Grand Coliseum",2),mana(c,1)).
+instruction(("Grand Coliseum",2),1,game,might(mana)).
 printed("Grand Coliseum",ability(("Grand Coliseum",3))).
 ability(("Grand Coliseum",3),activated).
 tap_cost(("Grand Coliseum",3)).
 adds(("Grand Coliseum",3),mana(any_color,1)).
+instruction(("Grand Coliseum",3),1,game,might(mana)).
+instruction(("Grand Coliseum",3),2,players(you),damage(1)).
 
 card("Grand Crescendo").
 legal("Grand Crescendo").
@@ -6332,6 +7308,9 @@ ability(("Grand Crescendo",1),spell).
 lasting(("Grand Crescendo",1)).
 continuous(("Grand Crescendo",1),1,filter(battlefield(you),type(creature)),always).
 change(("Grand Crescendo",1),1,add(keyword("indestructible"))).
+instruction(("Grand Crescendo",1),1,game,might(newcomers)).
+instruction(("Grand Crescendo",1),2,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+x_symbols("Grand Crescendo",1).
 
 card("Grand Entryway").
 legal("Grand Entryway").
@@ -6375,11 +7354,16 @@ printed("Grand Marshal Macie",color(w)).
 printed("Grand Marshal Macie",color(b)).
 printed("Grand Marshal Macie",ability(("Grand Marshal Macie",1))).
 ability(("Grand Marshal Macie",1),static).
+governs(("Grand Marshal Macie",1),unread(untapping),filter(self,anything),always).
 printed("Grand Marshal Macie",ability(("Grand Marshal Macie",2))).
 ability(("Grand Marshal Macie",2),triggered).
+may_trigger(("Grand Marshal Macie",2),tapping).
+instruction(("Grand Marshal Macie",2),1,all,might(counters)).
+instruction(("Grand Marshal Macie",2),1,all,might(presence)).
 printed("Grand Marshal Macie",ability(("Grand Marshal Macie",3))).
 ability(("Grand Marshal Macie",3),activated).
 tap_cost(("Grand Marshal Macie",3)).
+instruction(("Grand Marshal Macie",3),1,future,might(anything)).
 
 card("Grand Master of Flowers").
 legal("Grand Master of Flowers").
@@ -6405,8 +7389,14 @@ change(("Grand Master of Flowers",1),1,add(keyword("indestructible"))).
 printed("Grand Master of Flowers",ability(("Grand Master of Flowers",2))).
 ability(("Grand Master of Flowers",2),loyalty).
 targeted(("Grand Master of Flowers",2)).
+cost(("Grand Master of Flowers",2),put("loyalty",1)).
+target(("Grand Master of Flowers",2),1,1,1,unknown).
 printed("Grand Master of Flowers",ability(("Grand Master of Flowers",3))).
 ability(("Grand Master of Flowers",3),loyalty).
+cost(("Grand Master of Flowers",3),put("loyalty",1)).
+instruction(("Grand Master of Flowers",3),1,game,might(cards)).
+instruction(("Grand Master of Flowers",3),1,all,might(presence)).
+starts_with("Grand Master of Flowers","loyalty",3).
 
 card("Grand Melee").
 legal("Grand Melee").
@@ -6426,6 +7416,9 @@ printed("Grand Ossuary",subtype(plane,"Ravnica")).
 printed("Grand Ossuary",ability(("Grand Ossuary",1))).
 ability(("Grand Ossuary",1),triggered).
 targeted(("Grand Ossuary",1)).
+triggers(("Grand Ossuary",1),dies(filter(battlefield(everyone),type(creature)))).
+target(("Grand Ossuary",1),1,0,many,unknown).
+instruction(("Grand Ossuary",1),1,future,might(anything)).
 printed("Grand Ossuary",ability(("Grand Ossuary",2))).
 ability(("Grand Ossuary",2),triggered).
 
@@ -6461,6 +7454,9 @@ printed("Grandmother Ravi Sengir",color(b)).
 printed("Grandmother Ravi Sengir",keyword("flying")).
 printed("Grandmother Ravi Sengir",ability(("Grandmother Ravi Sengir",1))).
 ability(("Grandmother Ravi Sengir",1),triggered).
+triggers(("Grandmother Ravi Sengir",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Grandmother Ravi Sengir",1),1,self,put("+1/+1",1)).
+instruction(("Grandmother Ravi Sengir",1),2,players(you),gain_life(1)).
 face_of("Grandmother Ravi Sengir","Invasion of Ulgrotha // Grandmother Ravi Sengir",2).
 
 card("Grandmother Sengir").
@@ -6481,6 +7477,8 @@ targeted(("Grandmother Sengir",1)).
 lasting(("Grandmother Sengir",1)).
 continuous(("Grandmother Sengir",1),1,filter(target,anything),always).
 change(("Grandmother Sengir",1),1,boost(-1,-1)).
+target(("Grandmother Sengir",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grandmother Sengir",1),1,slot(1),boost(-1,-1)).
 
 card("Granger Guildmage").
 legal("Granger Guildmage").
@@ -6498,6 +7496,9 @@ printed("Granger Guildmage",ability(("Granger Guildmage",1))).
 ability(("Granger Guildmage",1),activated).
 tap_cost(("Granger Guildmage",1)).
 targeted(("Granger Guildmage",1)).
+target(("Granger Guildmage",1),1,1,1,any).
+instruction(("Granger Guildmage",1),1,slot(1),damage(1)).
+instruction(("Granger Guildmage",1),2,players(you),damage(1)).
 printed("Granger Guildmage",ability(("Granger Guildmage",2))).
 ability(("Granger Guildmage",2),activated).
 tap_cost(("Granger Guildmage",2)).
@@ -6505,6 +7506,8 @@ targeted(("Granger Guildmage",2)).
 lasting(("Granger Guildmage",2)).
 continuous(("Granger Guildmage",2),1,filter(target,anything),always).
 change(("Granger Guildmage",2),1,add(keyword("first strike"))).
+target(("Granger Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Granger Guildmage",2),1,slot(1),grant("first strike")).
 
 card("Granite Gargoyle").
 legal("Granite Gargoyle").
@@ -6522,6 +7525,7 @@ lasting(("Granite Gargoyle",1)).
 on_source(("Granite Gargoyle",1)).
 continuous(("Granite Gargoyle",1),1,filter(target,anything),always).
 change(("Granite Gargoyle",1),1,boost(0,1)).
+instruction(("Granite Gargoyle",1),1,self,boost(0,1)).
 
 card("Granite Grip").
 legal("Granite Grip").
@@ -6534,6 +7538,8 @@ printed("Granite Grip",color(r)).
 printed("Granite Grip",keyword("enchant")).
 printed("Granite Grip",ability(("Granite Grip",1))).
 ability(("Granite Grip",1),static).
+enchants(("Granite Grip",1)).
+target(("Granite Grip",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Granite Grip",ability(("Granite Grip",2))).
 ability(("Granite Grip",2),static).
 continuous(("Granite Grip",2),1,filter(attached,anything),always).
@@ -6548,6 +7554,9 @@ printed("Granite Shard",ability(("Granite Shard",1))).
 ability(("Granite Shard",1),activated).
 tap_cost(("Granite Shard",1)).
 targeted(("Granite Shard",1)).
+cost(("Granite Shard",1),unknown).
+target(("Granite Shard",1),1,1,1,any).
+instruction(("Granite Shard",1),1,slot(1),damage(1)).
 
 card("Granite Witness").
 legal("Granite Witness").
@@ -6584,6 +7593,8 @@ printed("Granitic Titan",keyword("menace")).
 printed("Granitic Titan",keyword("cycling")).
 printed("Granitic Titan",ability(("Granitic Titan",1))).
 ability(("Granitic Titan",1),activated).
+cost(("Granitic Titan",1),give(discard,1,filter(self,anything))).
+restriction(("Granitic Titan",1),elsewhere).
 
 card("Granny's Payback").
 mana_value("Granny's Payback",8).
@@ -6593,6 +7604,7 @@ printed("Granny's Payback",type(sorcery)).
 printed("Granny's Payback",color(g)).
 printed("Granny's Payback",ability(("Granny's Payback",1))).
 ability(("Granny's Payback",1),spell).
+instruction(("Granny's Payback",1),1,game,might(life)).
 
 card("Granted").
 legal("Granted").
@@ -6604,6 +7616,7 @@ printed("Granted",subtype(instant,"Adventure")).
 printed("Granted",color(u)).
 printed("Granted",ability(("Granted",1))).
 ability(("Granted",1),spell).
+instruction(("Granted",1),1,game,might(cards)).
 face_of("Granted","Fae of Wishes // Granted",2).
 
 card("Granulate").
@@ -6616,6 +7629,7 @@ printed("Granulate",type(sorcery)).
 printed("Granulate",color(r)).
 printed("Granulate",ability(("Granulate",1))).
 ability(("Granulate",1),spell).
+instruction(("Granulate",1),1,each(filter(battlefield(everyone),both(both(non(type(land)),type(artifact)),non(at_least(mana_value,5))))),move(destroy)).
 
 card("Grapeshot").
 legal("Grapeshot").
@@ -6628,6 +7642,10 @@ printed("Grapeshot",keyword("storm")).
 printed("Grapeshot",ability(("Grapeshot",1))).
 ability(("Grapeshot",1),spell).
 targeted(("Grapeshot",1)).
+target(("Grapeshot",1),1,1,1,any).
+instruction(("Grapeshot",1),1,slot(1),damage(1)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Grapeshot Catapult").
 legal("Grapeshot Catapult").
@@ -6640,6 +7658,8 @@ printed("Grapeshot Catapult",ability(("Grapeshot Catapult",1))).
 ability(("Grapeshot Catapult",1),activated).
 tap_cost(("Grapeshot Catapult",1)).
 targeted(("Grapeshot Catapult",1)).
+target(("Grapeshot Catapult",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Grapeshot Catapult",1),1,slot(1),damage(1)).
 
 card("Graphic Violence").
 mana_value("Graphic Violence",3).
@@ -6652,6 +7672,8 @@ ability(("Graphic Violence",1),spell).
 lasting(("Graphic Violence",1)).
 unmodelled(("Graphic Violence",1),size,filter(battlefield(everyone),type(creature))).
 unmodelled(("Graphic Violence",1),keyword("trample"),filter(battlefield(everyone),type(creature))).
+instruction(("Graphic Violence",1),1,all,might(brief(size))).
+instruction(("Graphic Violence",1),1,all,might(brief(traits))).
 
 card("Grapple with Death").
 mana_value("Grapple with Death",3).
@@ -6665,6 +7687,9 @@ printed("Grapple with Death",color(g)).
 printed("Grapple with Death",ability(("Grapple with Death",1))).
 ability(("Grapple with Death",1),spell).
 targeted(("Grapple with Death",1)).
+target(("Grapple with Death",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Grapple with Death",1),1,slot(1),move(destroy)).
+instruction(("Grapple with Death",1),2,players(you),gain_life(1)).
 
 card("Grapple with the Past").
 legal("Grapple with the Past").
@@ -6675,6 +7700,7 @@ printed("Grapple with the Past",type(instant)).
 printed("Grapple with the Past",color(g)).
 printed("Grapple with the Past",ability(("Grapple with the Past",1))).
 ability(("Grapple with the Past",1),spell).
+instruction(("Grapple with the Past",1),1,game,might(cards)).
 
 card("Grappler Spider").
 legal("Grappler Spider").
@@ -6703,6 +7729,8 @@ targeted(("Grappling Hook",2)).
 printed("Grappling Hook",ability(("Grappling Hook",3))).
 ability(("Grappling Hook",3),activated).
 targeted(("Grappling Hook",3)).
+target(("Grappling Hook",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Grappling Hook",3),1,slot(1),attach).
 
 card("Grappling Kraken").
 legal("Grappling Kraken").
@@ -6717,6 +7745,10 @@ printed("Grappling Kraken",color(u)).
 printed("Grappling Kraken",ability(("Grappling Kraken",1))).
 ability(("Grappling Kraken",1),triggered).
 targeted(("Grappling Kraken",1)).
+triggers(("Grappling Kraken",1),enters(filter(battlefield(you),type(land)))).
+target(("Grappling Kraken",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Grappling Kraken",1),1,slot(1),tap).
+instruction(("Grappling Kraken",1),2,slot(1),put("stun",1)).
 
 card("Grappling Sundew").
 legal("Grappling Sundew").
@@ -6735,6 +7767,7 @@ lasting(("Grappling Sundew",1)).
 on_source(("Grappling Sundew",1)).
 continuous(("Grappling Sundew",1),1,filter(target,anything),always).
 change(("Grappling Sundew",1),1,add(keyword("indestructible"))).
+instruction(("Grappling Sundew",1),1,self,grant("indestructible")).
 
 card("Grasp of Darkness").
 legal("Grasp of Darkness").
@@ -6750,6 +7783,8 @@ targeted(("Grasp of Darkness",1)).
 lasting(("Grasp of Darkness",1)).
 continuous(("Grasp of Darkness",1),1,filter(target,anything),always).
 change(("Grasp of Darkness",1),1,boost(-4,-4)).
+target(("Grasp of Darkness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grasp of Darkness",1),1,slot(1),boost(-4,-4)).
 
 card("Grasp of Fate").
 legal("Grasp of Fate").
@@ -6762,6 +7797,11 @@ printed("Grasp of Fate",color(w)).
 printed("Grasp of Fate",ability(("Grasp of Fate",1))).
 ability(("Grasp of Fate",1),triggered).
 targeted(("Grasp of Fate",1)).
+triggers(("Grasp of Fate",1),enters(filter(self,anything))).
+target(("Grasp of Fate",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Grasp of Fate",1),1,uncounted).
+instruction(("Grasp of Fate",1),1,all,might(presence)).
+instruction(("Grasp of Fate",1),1,game,might(cards)).
 
 card("Grasp of Phantoms").
 legal("Grasp of Phantoms").
@@ -6774,6 +7814,9 @@ printed("Grasp of Phantoms",keyword("flashback")).
 printed("Grasp of Phantoms",ability(("Grasp of Phantoms",1))).
 ability(("Grasp of Phantoms",1),spell).
 targeted(("Grasp of Phantoms",1)).
+target(("Grasp of Phantoms",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grasp of Phantoms",1),1,slot(1),might(presence)).
+instruction(("Grasp of Phantoms",1),1,game,might(cards)).
 
 card("Grasp of the Hieromancer").
 legal("Grasp of the Hieromancer").
@@ -6786,6 +7829,8 @@ printed("Grasp of the Hieromancer",color(w)).
 printed("Grasp of the Hieromancer",keyword("enchant")).
 printed("Grasp of the Hieromancer",ability(("Grasp of the Hieromancer",1))).
 ability(("Grasp of the Hieromancer",1),static).
+enchants(("Grasp of the Hieromancer",1)).
+target(("Grasp of the Hieromancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Grasp of the Hieromancer",ability(("Grasp of the Hieromancer",2))).
 ability(("Grasp of the Hieromancer",2),static).
 ability(("Grasp of the Hieromancer",3),triggered).
@@ -6804,6 +7849,11 @@ printed("Grasping Current",color(u)).
 printed("Grasping Current",ability(("Grasping Current",1))).
 ability(("Grasping Current",1),spell).
 targeted(("Grasping Current",1)).
+target(("Grasping Current",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grasping Current",1),1,slot(1),move(bounce)).
+instruction(("Grasping Current",1),2,game,might(cards)).
+instruction(("Grasping Current",1),2,slot(1),might(presence)).
+instruction(("Grasping Current",1),2,all,might(presence)).
 
 card("Grasping Dunes").
 legal("Grasping Dunes").
@@ -6813,10 +7863,14 @@ printed("Grasping Dunes",ability(("Grasping Dunes",1))).
 ability(("Grasping Dunes",1),activated).
 tap_cost(("Grasping Dunes",1)).
 adds(("Grasping Dunes",1),mana(c,1)).
+instruction(("Grasping Dunes",1),1,game,might(mana)).
 printed("Grasping Dunes",ability(("Grasping Dunes",2))).
 ability(("Grasping Dunes",2),activated).
 tap_cost(("Grasping Dunes",2)).
 targeted(("Grasping Dunes",2)).
+cost(("Grasping Dunes",2),give(sacrifice,1,filter(self,anything))).
+target(("Grasping Dunes",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grasping Dunes",2),1,slot(1),put("-1/-1",1)).
 
 card("Grasping Giant").
 legal("Grasping Giant").
@@ -6844,6 +7898,8 @@ printed("Grasping Longneck",color(g)).
 printed("Grasping Longneck",keyword("reach")).
 printed("Grasping Longneck",ability(("Grasping Longneck",1))).
 ability(("Grasping Longneck",1),triggered).
+triggers(("Grasping Longneck",1),dies(filter(self,anything))).
+instruction(("Grasping Longneck",1),1,players(you),gain_life(2)).
 
 card("Grasping Scoundrel").
 legal("Grasping Scoundrel").
@@ -6888,6 +7944,8 @@ printed("Grasping Tentacles",color(b)).
 printed("Grasping Tentacles",ability(("Grasping Tentacles",1))).
 ability(("Grasping Tentacles",1),spell).
 targeted(("Grasping Tentacles",1)).
+target(("Grasping Tentacles",1),1,1,1,player(opponents)).
+instruction(("Grasping Tentacles",1),1,future,might(anything)).
 
 card("Grasping Thrull").
 legal("Grasping Thrull").
@@ -6904,6 +7962,9 @@ printed("Grasping Thrull",color(b)).
 printed("Grasping Thrull",keyword("flying")).
 printed("Grasping Thrull",ability(("Grasping Thrull",1))).
 ability(("Grasping Thrull",1),triggered).
+triggers(("Grasping Thrull",1),enters(filter(self,anything))).
+instruction(("Grasping Thrull",1),1,players(opponents),damage(2)).
+instruction(("Grasping Thrull",1),2,players(you),gain_life(2)).
 
 card("Grassland Crusader").
 legal("Grassland Crusader").
@@ -6923,15 +7984,21 @@ targeted(("Grassland Crusader",1)).
 lasting(("Grassland Crusader",1)).
 continuous(("Grassland Crusader",1),1,filter(target,anything),always).
 change(("Grassland Crusader",1),1,boost(2,2)).
+target(("Grassland Crusader",1),1,1,1,permanent(filter(battlefield(everyone),either(both(subtype(creature,"Elf"),type(creature)),both(subtype(creature,"Soldier"),type(creature)))))).
+instruction(("Grassland Crusader",1),1,slot(1),boost(2,2)).
 
 card("Grasslands").
 legal("Grasslands").
 printed("Grasslands",type(land)).
 printed("Grasslands",ability(("Grasslands",1))).
 ability(("Grasslands",1),static).
+on_entering(("Grasslands",1)).
+instruction(("Grasslands",1),1,self,tap).
 printed("Grasslands",ability(("Grasslands",2))).
 ability(("Grasslands",2),activated).
 tap_cost(("Grasslands",2)).
+cost(("Grasslands",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Grasslands",2),1,future,might(anything)).
 
 card("Grateful Apparition").
 legal("Grateful Apparition").
@@ -6957,6 +8024,7 @@ printed("Gratuitous Violence",type(enchantment)).
 printed("Gratuitous Violence",color(r)).
 printed("Gratuitous Violence",ability(("Gratuitous Violence",1))).
 ability(("Gratuitous Violence",1),static).
+governs(("Gratuitous Violence",1),unread(damage),all,always).
 
 card("Gravblade Heavy").
 legal("Gravblade Heavy").
@@ -6988,6 +8056,8 @@ lasting(("Grave Betrayal",1)).
 continuous(("Grave Betrayal",1),1,filter(target,anything),always).
 change(("Grave Betrayal",1),1,add(color(b))).
 change(("Grave Betrayal",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Grave Betrayal",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Grave Betrayal",1),1,future,might(anything)).
 
 card("Grave Birthing").
 legal("Grave Birthing").
@@ -6999,8 +8069,12 @@ printed("Grave Birthing",keyword("devoid")).
 printed("Grave Birthing",ability(("Grave Birthing",1))).
 ability(("Grave Birthing",1),spell).
 targeted(("Grave Birthing",1)).
-lasting(("Grave Birthing",1)).
-unmodelled(("Grave Birthing",1),mana,filter(target,anything)).
+target(("Grave Birthing",1),1,1,1,player(opponents)).
+instruction(("Grave Birthing",1),1,slot(1),might(presence)).
+instruction(("Grave Birthing",1),1,game,might(cards)).
+instruction(("Grave Birthing",1),1,game,might(newcomers)).
+instruction(("Grave Birthing",1),1,slot(1),might(traits)).
+instruction(("Grave Birthing",1),2,game,draw).
 
 card("Grave Bramble").
 legal("Grave Bramble").
@@ -7014,6 +8088,7 @@ printed("Grave Bramble",subtype(creature,"Plant")).
 printed("Grave Bramble",color(g)).
 printed("Grave Bramble",keyword("defender")).
 printed("Grave Bramble",keyword("protection from zombies")).
+shield(keyword("protection from zombies"),protection,filter(self,subtype(creature,"Zombie"))).
 
 card("Grave Choice").
 mana_value("Grave Choice",3).
@@ -7026,6 +8101,8 @@ ability(("Grave Choice",1),spell).
 targeted(("Grave Choice",1)).
 lasting(("Grave Choice",1)).
 unmodelled(("Grave Choice",1),nonmana_abilities,filter(target,anything)).
+target(("Grave Choice",1),1,1,1,player(opponents)).
+instruction(("Grave Choice",1),1,future,might(anything)).
 
 card("Grave Consequences").
 legal("Grave Consequences").
@@ -7036,6 +8113,9 @@ printed("Grave Consequences",type(instant)).
 printed("Grave Consequences",color(b)).
 printed("Grave Consequences",ability(("Grave Consequences",1))).
 ability(("Grave Consequences",1),spell).
+instruction(("Grave Consequences",1),1,game,might(cards)).
+instruction(("Grave Consequences",1),1,game,might(life)).
+instruction(("Grave Consequences",1),2,game,draw).
 
 card("Grave Defiler").
 legal("Grave Defiler").
@@ -7048,8 +8128,11 @@ printed("Grave Defiler",subtype(creature,"Zombie")).
 printed("Grave Defiler",color(b)).
 printed("Grave Defiler",ability(("Grave Defiler",1))).
 ability(("Grave Defiler",1),triggered).
+triggers(("Grave Defiler",1),enters(filter(self,anything))).
+instruction(("Grave Defiler",1),1,game,might(cards)).
 printed("Grave Defiler",ability(("Grave Defiler",2))).
 ability(("Grave Defiler",2),activated).
+instruction(("Grave Defiler",2),1,self,might(shield)).
 
 card("Grave Endeavor").
 legal("Grave Endeavor").
@@ -7061,6 +8144,7 @@ printed("Grave Endeavor",type(instant)).
 printed("Grave Endeavor",color(b)).
 printed("Grave Endeavor",ability(("Grave Endeavor",1))).
 ability(("Grave Endeavor",1),spell).
+instruction(("Grave Endeavor",1),1,future,might(anything)).
 
 card("Grave Exchange").
 legal("Grave Exchange").
@@ -7073,6 +8157,11 @@ printed("Grave Exchange",color(b)).
 printed("Grave Exchange",ability(("Grave Exchange",1))).
 ability(("Grave Exchange",1),spell).
 targeted(("Grave Exchange",1)).
+target(("Grave Exchange",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Grave Exchange",1),2,1,1,player(everyone)).
+instruction(("Grave Exchange",1),1,slot(1),might(presence)).
+instruction(("Grave Exchange",1),1,game,might(cards)).
+instruction(("Grave Exchange",1),1,all,might(presence)).
 
 card("Grave Expectations").
 mana_value("Grave Expectations",1).
@@ -7083,6 +8172,10 @@ printed("Grave Expectations",color(b)).
 printed("Grave Expectations",ability(("Grave Expectations",1))).
 ability(("Grave Expectations",1),spell).
 targeted(("Grave Expectations",1)).
+target(("Grave Expectations",1),1,0,many,player(opponents)).
+target(("Grave Expectations",1),1,0,many,roughly(card(unknown))).
+target_limit(("Grave Expectations",1),1,uncounted).
+instruction(("Grave Expectations",1),1,future,might(anything)).
 
 card("Grave Pact").
 legal("Grave Pact").
@@ -7095,6 +8188,9 @@ printed("Grave Pact",type(enchantment)).
 printed("Grave Pact",color(b)).
 printed("Grave Pact",ability(("Grave Pact",1))).
 ability(("Grave Pact",1),triggered).
+triggers(("Grave Pact",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Grave Pact",1),1,all,might(presence)).
+instruction(("Grave Pact",1),1,game,might(cards)).
 
 card("Grave Peril").
 legal("Grave Peril").
@@ -7105,6 +8201,10 @@ printed("Grave Peril",type(enchantment)).
 printed("Grave Peril",color(b)).
 printed("Grave Peril",ability(("Grave Peril",1))).
 ability(("Grave Peril",1),triggered).
+triggers(("Grave Peril",1),enters(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Grave Peril",1),1,self,move(sacrifice)).
+instruction(("Grave Peril",1),2,subject,might(presence)).
+instruction(("Grave Peril",1),2,game,might(cards)).
 
 card("Grave Researcher").
 printed_size("Grave Researcher",3,3).
@@ -7117,6 +8217,13 @@ printed("Grave Researcher",subtype(creature,"Warlock")).
 printed("Grave Researcher",color(b)).
 printed("Grave Researcher",ability(("Grave Researcher",1))).
 ability(("Grave Researcher",1),triggered).
+may_trigger(("Grave Researcher",1),turn_begins(you)).
+instruction(("Grave Researcher",1),1,game,might(cards)).
+instruction(("Grave Researcher",1),2,self,might(traits)).
+instruction(("Grave Researcher",1),2,self,might(size)).
+instruction(("Grave Researcher",1),2,self,might(presence)).
+instruction(("Grave Researcher",1),2,self,might(counters)).
+guard(("Grave Researcher",1),2,only_if(at_least(count(filter(graveyard(you),type(creature))),3))).
 face_of("Grave Researcher","Grave Researcher // Reanimate",1).
 
 card("Grave Robbers").
@@ -7134,6 +8241,9 @@ printed("Grave Robbers",ability(("Grave Robbers",1))).
 ability(("Grave Robbers",1),activated).
 tap_cost(("Grave Robbers",1)).
 targeted(("Grave Robbers",1)).
+target(("Grave Robbers",1),1,1,1,card(filter(graveyard(everyone),type(artifact)))).
+instruction(("Grave Robbers",1),1,slot(1),move(exile)).
+instruction(("Grave Robbers",1),2,players(you),gain_life(2)).
 
 card("Grave Scrabbler").
 legal("Grave Scrabbler").
@@ -7148,6 +8258,12 @@ printed("Grave Scrabbler",keyword("madness")).
 printed("Grave Scrabbler",ability(("Grave Scrabbler",1))).
 ability(("Grave Scrabbler",1),triggered).
 targeted(("Grave Scrabbler",1)).
+triggers(("Grave Scrabbler",1),enters(filter(self,anything))).
+triggers_if(("Grave Scrabbler",1),unknown).
+target(("Grave Scrabbler",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Grave Scrabbler",1),1,slot(1),might(presence)).
+instruction(("Grave Scrabbler",1),1,self,might(presence)).
+instruction(("Grave Scrabbler",1),1,game,might(cards)).
 
 card("Grave Servitude").
 legal("Grave Servitude").
@@ -7162,12 +8278,15 @@ printed("Grave Servitude",ability(("Grave Servitude",1))).
 ability(("Grave Servitude",1),static).
 printed("Grave Servitude",ability(("Grave Servitude",2))).
 ability(("Grave Servitude",2),static).
+enchants(("Grave Servitude",2)).
+target(("Grave Servitude",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Grave Servitude",ability(("Grave Servitude",3))).
 ability(("Grave Servitude",3),static).
 continuous(("Grave Servitude",3),1,filter(attached,anything),always).
 change(("Grave Servitude",3),1,boost(3,-1)).
 change(("Grave Servitude",3),1,clear(colors)).
 change(("Grave Servitude",3),1,add(color(b))).
+governs(("Grave Servitude",3),unread(shrinking),filter(attached,anything),always).
 
 card("Grave-Shell Scarab").
 legal("Grave-Shell Scarab").
@@ -7185,6 +8304,8 @@ printed("Grave-Shell Scarab",color(g)).
 printed("Grave-Shell Scarab",keyword("dredge")).
 printed("Grave-Shell Scarab",ability(("Grave-Shell Scarab",1))).
 ability(("Grave-Shell Scarab",1),activated).
+cost(("Grave-Shell Scarab",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Grave-Shell Scarab",1),1,game,draw).
 
 card("Grave Sifter").
 legal("Grave Sifter").
@@ -7198,6 +8319,9 @@ printed("Grave Sifter",subtype(creature,"Beast")).
 printed("Grave Sifter",color(g)).
 printed("Grave Sifter",ability(("Grave Sifter",1))).
 ability(("Grave Sifter",1),triggered).
+triggers(("Grave Sifter",1),enters(filter(self,anything))).
+instruction(("Grave Sifter",1),1,all,might(presence)).
+instruction(("Grave Sifter",1),1,game,might(cards)).
 
 card("Grave Strength").
 legal("Grave Strength").
@@ -7209,6 +8333,8 @@ printed("Grave Strength",color(b)).
 printed("Grave Strength",ability(("Grave Strength",1))).
 ability(("Grave Strength",1),spell).
 targeted(("Grave Strength",1)).
+target(("Grave Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grave Strength",1),1,game,might(cards)).
 
 card("Grave Studies").
 mana_value("Grave Studies",2).
@@ -7221,6 +8347,7 @@ printed("Grave Studies",color(b)).
 printed("Grave Studies",color(g)).
 printed("Grave Studies",ability(("Grave Studies",1))).
 ability(("Grave Studies",1),spell).
+instruction(("Grave Studies",1),1,future,might(anything)).
 
 card("Grave Titan").
 legal("Grave Titan").
@@ -7235,6 +8362,8 @@ printed("Grave Titan",color(b)).
 printed("Grave Titan",keyword("deathtouch")).
 printed("Grave Titan",ability(("Grave Titan",1))).
 ability(("Grave Titan",1),triggered).
+triggers(("Grave Titan",1),enters(filter(self,anything))).
+instruction(("Grave Titan",1),1,game,might(newcomers)).
 
 card("Grave Upheaval").
 legal("Grave Upheaval").
@@ -7253,8 +8382,12 @@ targeted(("Grave Upheaval",1)).
 lasting(("Grave Upheaval",1)).
 continuous(("Grave Upheaval",1),1,filter(target,anything),always).
 change(("Grave Upheaval",1),1,add(keyword("haste"))).
+target(("Grave Upheaval",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Grave Upheaval",1),1,future,might(anything)).
 printed("Grave Upheaval",ability(("Grave Upheaval",2))).
 ability(("Grave Upheaval",2),activated).
+cost(("Grave Upheaval",2),give(discard,1,filter(self,anything))).
+restriction(("Grave Upheaval",2),elsewhere).
 
 card("Grave Venerations").
 mana_value("Grave Venerations",4).
@@ -7264,11 +8397,21 @@ printed("Grave Venerations",type(enchantment)).
 printed("Grave Venerations",color(b)).
 printed("Grave Venerations",ability(("Grave Venerations",1))).
 ability(("Grave Venerations",1),triggered).
+triggers(("Grave Venerations",1),enters(filter(self,anything))).
+instruction(("Grave Venerations",1),1,game,might(life)).
 printed("Grave Venerations",ability(("Grave Venerations",2))).
 ability(("Grave Venerations",2),triggered).
 targeted(("Grave Venerations",2)).
+may_trigger(("Grave Venerations",2),turn_ends(you)).
+triggers_if(("Grave Venerations",2),at_least(stat(you,"monarch"),1)).
+target(("Grave Venerations",2),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Grave Venerations",2),1,slot(1),might(presence)).
+instruction(("Grave Venerations",2),1,game,might(cards)).
 printed("Grave Venerations",ability(("Grave Venerations",3))).
 ability(("Grave Venerations",3),triggered).
+triggers(("Grave Venerations",3),dies(filter(battlefield(you),type(creature)))).
+instruction(("Grave Venerations",3),1,players(opponents),lose_life(1)).
+instruction(("Grave Venerations",3),2,players(you),gain_life(1)).
 
 card("Gravebane Zombie").
 legal("Gravebane Zombie").
@@ -7281,6 +8424,7 @@ printed("Gravebane Zombie",subtype(creature,"Zombie")).
 printed("Gravebane Zombie",color(b)).
 printed("Gravebane Zombie",ability(("Gravebane Zombie",1))).
 ability(("Gravebane Zombie",1),static).
+governs(("Gravebane Zombie",1),unread(leaving),filter(self,anything),always).
 
 card("Gravebind").
 legal("Gravebind").
@@ -7292,6 +8436,8 @@ printed("Gravebind",color(b)).
 printed("Gravebind",ability(("Gravebind",1))).
 ability(("Gravebind",1),spell).
 targeted(("Gravebind",1)).
+target(("Gravebind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gravebind",1),1,game,might(cards)).
 
 card("Graveblade Marauder").
 legal("Graveblade Marauder").
@@ -7310,8 +8456,6 @@ ability(("Graveblade Marauder",1),triggered).
 card("Graveborn").
 token_card("Graveborn").
 printed_size("Graveborn",3,1).
-identity("Graveborn",b).
-identity("Graveborn",r).
 printed("Graveborn",type(creature)).
 printed("Graveborn",subtype(creature,"Graveborn")).
 printed("Graveborn",color(b)).
@@ -7331,6 +8475,9 @@ printed("Graveborn Muse",subtype(creature,"Spirit")).
 printed("Graveborn Muse",color(b)).
 printed("Graveborn Muse",ability(("Graveborn Muse",1))).
 ability(("Graveborn Muse",1),triggered).
+may_trigger(("Graveborn Muse",1),turn_begins(you)).
+instruction(("Graveborn Muse",1),1,game,might(life)).
+instruction(("Graveborn Muse",1),1,game,might(cards)).
 
 card("Gravebreaker Lamia").
 legal("Gravebreaker Lamia").
@@ -7346,6 +8493,8 @@ printed("Gravebreaker Lamia",color(b)).
 printed("Gravebreaker Lamia",keyword("lifelink")).
 printed("Gravebreaker Lamia",ability(("Gravebreaker Lamia",1))).
 ability(("Gravebreaker Lamia",1),triggered).
+triggers(("Gravebreaker Lamia",1),enters(filter(self,anything))).
+instruction(("Gravebreaker Lamia",1),1,game,might(cards)).
 printed("Gravebreaker Lamia",ability(("Gravebreaker Lamia",2))).
 ability(("Gravebreaker Lamia",2),static).
 
@@ -7374,6 +8523,12 @@ printed("Gravedig",keyword("entwine")).
 printed("Gravedig",ability(("Gravedig",1))).
 ability(("Gravedig",1),spell).
 targeted(("Gravedig",1)).
+target(("Gravedig",1),1,1,1,player(everyone)).
+target(("Gravedig",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Gravedig",1),1,modal).
+instruction(("Gravedig",1),1,game,might(newcomers)).
+instruction(("Gravedig",1),1,slot(1),might(presence)).
+instruction(("Gravedig",1),1,game,might(cards)).
 
 card("Gravedigger").
 legal("Gravedigger").
@@ -7387,6 +8542,10 @@ printed("Gravedigger",color(b)).
 printed("Gravedigger",ability(("Gravedigger",1))).
 ability(("Gravedigger",1),triggered).
 targeted(("Gravedigger",1)).
+triggers(("Gravedigger",1),enters(filter(self,anything))).
+target(("Gravedigger",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Gravedigger",1),1,slot(1),might(presence)).
+instruction(("Gravedigger",1),1,game,might(cards)).
 
 card("Gravegouger").
 legal("Gravegouger").
@@ -7401,8 +8560,13 @@ printed("Gravegouger",color(b)).
 printed("Gravegouger",ability(("Gravegouger",1))).
 ability(("Gravegouger",1),triggered).
 targeted(("Gravegouger",1)).
+triggers(("Gravegouger",1),enters(filter(self,anything))).
+target(("Gravegouger",1),1,0,2,roughly(card(unknown))).
+instruction(("Gravegouger",1),1,slot(1),move(exile)).
 printed("Gravegouger",ability(("Gravegouger",2))).
 ability(("Gravegouger",2),triggered).
+triggers(("Gravegouger",2),leaves(filter(self,anything))).
+instruction(("Gravegouger",2),1,game,might(cards)).
 
 card("Gravel-Hide Goblin").
 legal("Gravel-Hide Goblin").
@@ -7421,6 +8585,7 @@ lasting(("Gravel-Hide Goblin",1)).
 on_source(("Gravel-Hide Goblin",1)).
 continuous(("Gravel-Hide Goblin",1),1,filter(target,anything),always).
 change(("Gravel-Hide Goblin",1),1,boost(2,2)).
+instruction(("Gravel-Hide Goblin",1),1,self,boost(2,2)).
 
 card("Gravel Slinger").
 legal("Gravel Slinger").
@@ -7437,6 +8602,8 @@ printed("Gravel Slinger",ability(("Gravel Slinger",1))).
 ability(("Gravel Slinger",1),activated).
 tap_cost(("Gravel Slinger",1)).
 targeted(("Gravel Slinger",1)).
+target(("Gravel Slinger",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Gravel Slinger",1),1,slot(1),damage(1)).
 
 card("Gravelgill Axeshark").
 legal("Gravelgill Axeshark").
@@ -7452,6 +8619,8 @@ printed("Gravelgill Axeshark",subtype(creature,"Soldier")).
 printed("Gravelgill Axeshark",color(u)).
 printed("Gravelgill Axeshark",color(b)).
 printed("Gravelgill Axeshark",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Gravelgill Duo").
 legal("Gravelgill Duo").
@@ -7473,12 +8642,16 @@ lasting(("Gravelgill Duo",1)).
 on_source(("Gravelgill Duo",1)).
 continuous(("Gravelgill Duo",1),1,filter(target,anything),always).
 change(("Gravelgill Duo",1),1,boost(1,1)).
+triggers(("Gravelgill Duo",1),cast(you,filter(self,color(u)))).
+instruction(("Gravelgill Duo",1),1,self,boost(1,1)).
 printed("Gravelgill Duo",ability(("Gravelgill Duo",2))).
 ability(("Gravelgill Duo",2),triggered).
 lasting(("Gravelgill Duo",2)).
 on_source(("Gravelgill Duo",2)).
 continuous(("Gravelgill Duo",2),1,filter(target,anything),always).
 change(("Gravelgill Duo",2),1,add(keyword("fear"))).
+triggers(("Gravelgill Duo",2),cast(you,filter(self,color(b)))).
+instruction(("Gravelgill Duo",2),1,self,grant("fear")).
 
 card("Gravelgill Scoundrel").
 printed_size("Gravelgill Scoundrel",1,3).
@@ -7505,6 +8678,9 @@ printed("Gravelighter",color(b)).
 printed("Gravelighter",keyword("flying")).
 printed("Gravelighter",ability(("Gravelighter",1))).
 ability(("Gravelighter",1),triggered).
+triggers(("Gravelighter",1),enters(filter(self,anything))).
+instruction(("Gravelighter",1),1,game,might(cards)).
+instruction(("Gravelighter",1),1,all,might(presence)).
 
 card("Graven Abomination").
 legal("Graven Abomination").
@@ -7533,6 +8709,9 @@ printed("Graven Archfiend",ability(("Graven Archfiend",1))).
 ability(("Graven Archfiend",1),static).
 printed("Graven Archfiend",ability(("Graven Archfiend",2))).
 ability(("Graven Archfiend",2),triggered).
+may_trigger(("Graven Archfiend",2),enters(filter(self,anything))).
+triggers_if(("Graven Archfiend",2),unknown).
+instruction(("Graven Archfiend",2),1,future,might(anything)).
 
 card("Graven Cairns").
 legal("Graven Cairns").
@@ -7543,10 +8722,12 @@ printed("Graven Cairns",ability(("Graven Cairns",1))).
 ability(("Graven Cairns",1),activated).
 tap_cost(("Graven Cairns",1)).
 adds(("Graven Cairns",1),mana(c,1)).
+instruction(("Graven Cairns",1),1,game,might(mana)).
 printed("Graven Cairns",ability(("Graven Cairns",2))).
 ability(("Graven Cairns",2),activated).
 tap_cost(("Graven Cairns",2)).
 adds(("Graven Cairns",2),choose(choose(mana(b,2),plus(mana(b,1),mana(r,1))),mana(r,2))).
+instruction(("Graven Cairns",2),1,game,might(mana)).
 
 card("Graven Dominator").
 legal("Graven Dominator").
@@ -7563,8 +8744,14 @@ printed("Graven Dominator",keyword("haunt")).
 printed("Graven Dominator",ability(("Graven Dominator",1))).
 ability(("Graven Dominator",1),triggered).
 lasting(("Graven Dominator",1)).
-continuous(("Graven Dominator",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
-change(("Graven Dominator",1),1,set_size(1,1)).
+unmodelled(("Graven Dominator",1),size,filter(except(battlefield(everyone),self),type(creature))).
+triggers(("Graven Dominator",1),enters(filter(self,anything))).
+may_trigger(("Graven Dominator",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Graven Dominator",1),1,all,might(brief(size))).
+instruction(("Graven Dominator",1),1,all,might(presence)).
+instruction(("Graven Dominator",1),1,all,might(brief(traits))).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Graven Lore").
 legal("Graven Lore").
@@ -7577,6 +8764,7 @@ printed("Graven Lore",type(instant)).
 printed("Graven Lore",color(u)).
 printed("Graven Lore",ability(("Graven Lore",1))).
 ability(("Graven Lore",1),spell).
+instruction(("Graven Lore",1),1,game,might(cards)).
 
 card("Gravepurge").
 legal("Gravepurge").
@@ -7588,6 +8776,10 @@ printed("Gravepurge",color(b)).
 printed("Gravepurge",ability(("Gravepurge",1))).
 ability(("Gravepurge",1),spell).
 targeted(("Gravepurge",1)).
+target(("Gravepurge",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+instruction(("Gravepurge",1),1,slot(1),might(presence)).
+instruction(("Gravepurge",1),1,game,might(cards)).
+instruction(("Gravepurge",1),2,game,draw).
 
 card("Graverobber Spider").
 legal("Graverobber Spider").
@@ -7605,6 +8797,8 @@ ability(("Graverobber Spider",1),activated).
 lasting(("Graverobber Spider",1)).
 on_source(("Graverobber Spider",1)).
 unmodelled(("Graverobber Spider",1),size,filter(target,anything)).
+restriction(("Graverobber Spider",1),each_turn(1)).
+instruction(("Graverobber Spider",1),1,self,might(brief(size))).
 
 card("Graveshifter").
 legal("Graveshifter").
@@ -7620,6 +8814,10 @@ printed("Graveshifter",every(creature)).
 printed("Graveshifter",ability(("Graveshifter",1))).
 ability(("Graveshifter",1),triggered).
 targeted(("Graveshifter",1)).
+triggers(("Graveshifter",1),enters(filter(self,anything))).
+target(("Graveshifter",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Graveshifter",1),1,slot(1),might(presence)).
+instruction(("Graveshifter",1),1,game,might(cards)).
 
 card("Gravespawn Sovereign").
 legal("Gravespawn Sovereign").
@@ -7634,6 +8832,9 @@ printed("Gravespawn Sovereign",color(b)).
 printed("Gravespawn Sovereign",ability(("Gravespawn Sovereign",1))).
 ability(("Gravespawn Sovereign",1),activated).
 targeted(("Gravespawn Sovereign",1)).
+cost(("Gravespawn Sovereign",1),give(tap,5,filter(battlefield(you),subtype(creature,"Zombie")))).
+target(("Gravespawn Sovereign",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Gravespawn Sovereign",1),1,future,might(anything)).
 
 card("Gravestone Strider").
 legal("Gravestone Strider").
@@ -7645,9 +8846,13 @@ printed("Gravestone Strider",subtype(creature,"Golem")).
 printed("Gravestone Strider",ability(("Gravestone Strider",1))).
 ability(("Gravestone Strider",1),activated).
 adds(("Gravestone Strider",1),mana(any_color,1)).
+restriction(("Gravestone Strider",1),each_turn(1)).
+instruction(("Gravestone Strider",1),1,game,might(mana)).
 printed("Gravestone Strider",ability(("Gravestone Strider",2))).
 ability(("Gravestone Strider",2),activated).
 targeted(("Gravestone Strider",2)).
+cost(("Gravestone Strider",2),give(exile,1,filter(self,anything))).
+restriction(("Gravestone Strider",2),elsewhere).
 
 card("Gravestorm").
 legal("Gravestorm").
@@ -7661,6 +8866,10 @@ printed("Gravestorm",color(b)).
 printed("Gravestorm",ability(("Gravestorm",1))).
 ability(("Gravestorm",1),triggered).
 targeted(("Gravestorm",1)).
+may_trigger(("Gravestorm",1),turn_begins(you)).
+target(("Gravestorm",1),1,1,1,player(opponents)).
+instruction(("Gravestorm",1),1,slot(1),might(presence)).
+instruction(("Gravestorm",1),1,game,might(cards)).
 
 card("Gravetiller Wurm").
 legal("Gravetiller Wurm").
@@ -7674,6 +8883,9 @@ printed("Gravetiller Wurm",color(g)).
 printed("Gravetiller Wurm",keyword("trample")).
 printed("Gravetiller Wurm",ability(("Gravetiller Wurm",1))).
 ability(("Gravetiller Wurm",1),static).
+on_entering(("Gravetiller Wurm",1)).
+instruction(("Gravetiller Wurm",1),1,self,put("+1/+1",4)).
+guard(("Gravetiller Wurm",1),1,only_if(unknown)).
 
 card("Gravewaker").
 legal("Gravewaker").
@@ -7690,6 +8902,8 @@ printed("Gravewaker",keyword("flying")).
 printed("Gravewaker",ability(("Gravewaker",1))).
 ability(("Gravewaker",1),activated).
 targeted(("Gravewaker",1)).
+target(("Gravewaker",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Gravewaker",1),1,future,might(anything)).
 
 card("Graveyard Busybody").
 printed_size("Graveyard Busybody",0,0).
@@ -7706,6 +8920,7 @@ ability(("Graveyard Busybody",1),static).
 printed("Graveyard Busybody",ability(("Graveyard Busybody",2))).
 ability(("Graveyard Busybody",2),static).
 unmodelled(("Graveyard Busybody",2),size,filter(self,anything)).
+frail("Graveyard Busybody").
 
 card("Graveyard Dig").
 mana_value("Graveyard Dig",2).
@@ -7719,6 +8934,9 @@ printed("Graveyard Dig",color(g)).
 printed("Graveyard Dig",ability(("Graveyard Dig",1))).
 ability(("Graveyard Dig",1),spell).
 targeted(("Graveyard Dig",1)).
+target(("Graveyard Dig",1),1,0,2,roughly(card(unknown))).
+instruction(("Graveyard Dig",1),1,slot(1),might(presence)).
+instruction(("Graveyard Dig",1),1,game,might(cards)).
 
 card("Graveyard Glutton").
 legal("Graveyard Glutton").
@@ -7733,6 +8951,16 @@ printed("Graveyard Glutton",keyword("nightbound")).
 printed("Graveyard Glutton",ability(("Graveyard Glutton",1))).
 ability(("Graveyard Glutton",1),triggered).
 targeted(("Graveyard Glutton",1)).
+triggers(("Graveyard Glutton",1),enters(filter(self,anything))).
+target(("Graveyard Glutton",1),1,0,2,card(filter(graveyard(everyone),anything))).
+instruction(("Graveyard Glutton",1),1,slot(1),move(exile)).
+instruction(("Graveyard Glutton",1),2,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Graveyard Glutton","Graveyard Trespasser // Graveyard Glutton",2).
 
 card("Graveyard Marshal").
@@ -7748,6 +8976,8 @@ printed("Graveyard Marshal",subtype(creature,"Soldier")).
 printed("Graveyard Marshal",color(b)).
 printed("Graveyard Marshal",ability(("Graveyard Marshal",1))).
 ability(("Graveyard Marshal",1),activated).
+cost(("Graveyard Marshal",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Graveyard Marshal",1),1,game,might(newcomers)).
 
 card("Graveyard Shift").
 legal("Graveyard Shift").
@@ -7759,6 +8989,8 @@ printed("Graveyard Shift",color(b)).
 printed("Graveyard Shift",ability(("Graveyard Shift",1))).
 ability(("Graveyard Shift",1),spell).
 targeted(("Graveyard Shift",1)).
+target(("Graveyard Shift",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Graveyard Shift",1),1,future,might(anything)).
 
 card("Graveyard Shovel").
 legal("Graveyard Shovel").
@@ -7768,6 +9000,10 @@ printed("Graveyard Shovel",ability(("Graveyard Shovel",1))).
 ability(("Graveyard Shovel",1),activated).
 tap_cost(("Graveyard Shovel",1)).
 targeted(("Graveyard Shovel",1)).
+target(("Graveyard Shovel",1),1,1,1,player(everyone)).
+instruction(("Graveyard Shovel",1),1,slot(1),might(presence)).
+instruction(("Graveyard Shovel",1),1,game,might(cards)).
+instruction(("Graveyard Shovel",1),1,game,might(life)).
 
 card("Graveyard Trespasser").
 legal("Graveyard Trespasser").
@@ -7784,6 +9020,16 @@ printed("Graveyard Trespasser",keyword("daybound")).
 printed("Graveyard Trespasser",ability(("Graveyard Trespasser",1))).
 ability(("Graveyard Trespasser",1),triggered).
 targeted(("Graveyard Trespasser",1)).
+triggers(("Graveyard Trespasser",1),enters(filter(self,anything))).
+target(("Graveyard Trespasser",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Graveyard Trespasser",1),1,slot(1),move(exile)).
+instruction(("Graveyard Trespasser",1),2,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Graveyard Trespasser","Graveyard Trespasser // Graveyard Glutton",1).
 
 card("Gravitational Shift").
@@ -7802,6 +9048,7 @@ printed("Gravitational Shift",ability(("Gravitational Shift",2))).
 ability(("Gravitational Shift",2),static).
 continuous(("Gravitational Shift",2),1,filter(battlefield(everyone),both(type(creature),non(keyword("flying")))),always).
 change(("Gravitational Shift",2),1,boost(-2,0)).
+governs(("Gravitational Shift",2),unread(shrinking),all,always).
 
 card("Gravitic Herald").
 printed_size("Gravitic Herald",2,4).
@@ -7818,6 +9065,9 @@ ability(("Gravitic Herald",1),triggered).
 lasting(("Gravitic Herald",1)).
 continuous(("Gravitic Herald",1),1,filter(target,anything),always).
 change(("Gravitic Herald",1),1,add(keyword("warp"))).
+triggers(("Gravitic Herald",1),enters(filter(self,anything))).
+instruction(("Gravitic Herald",1),1,game,might(cards)).
+instruction(("Gravitic Herald",1),2,players(you),lose_life(2)).
 
 card("Gravitic Punch").
 legal("Gravitic Punch").
@@ -7830,6 +9080,11 @@ printed("Gravitic Punch",keyword("jump-start")).
 printed("Gravitic Punch",ability(("Gravitic Punch",1))).
 ability(("Gravitic Punch",1),spell).
 targeted(("Gravitic Punch",1)).
+target(("Gravitic Punch",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Gravitic Punch",1),2,1,1,player(everyone)).
+instruction(("Gravitic Punch",1),1,slot(1),might(damage)).
+instruction(("Gravitic Punch",1),1,slot(2),might(damage)).
+instruction(("Gravitic Punch",1),1,game,might(life)).
 
 card("Graviton, Fundamental Force").
 printed_size("Graviton, Fundamental Force",3,3).
@@ -7847,6 +9102,11 @@ targeted(("Graviton, Fundamental Force",1)).
 lasting(("Graviton, Fundamental Force",1)).
 continuous(("Graviton, Fundamental Force",1),1,filter(target,anything),always).
 change(("Graviton, Fundamental Force",1),1,add(keyword("flying"))).
+may_trigger(("Graviton, Fundamental Force",1),drawing).
+target(("Graviton, Fundamental Force",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Graviton, Fundamental Force",1),1,modal).
+instruction(("Graviton, Fundamental Force",1),1,slot(1),might(brief(traits))).
+instruction(("Graviton, Fundamental Force",1),1,slot(1),might(tapped)).
 
 card("Gravity Negator").
 legal("Gravity Negator").
@@ -7903,6 +9163,8 @@ printed("Gravkill",color(b)).
 printed("Gravkill",ability(("Gravkill",1))).
 ability(("Gravkill",1),spell).
 targeted(("Gravkill",1)).
+target(("Gravkill",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Spacecraft"))))).
+instruction(("Gravkill",1),1,slot(1),move(exile)).
 
 card("Gravpack Monoist").
 legal("Gravpack Monoist").
@@ -7917,6 +9179,8 @@ printed("Gravpack Monoist",color(b)).
 printed("Gravpack Monoist",keyword("flying")).
 printed("Gravpack Monoist",ability(("Gravpack Monoist",1))).
 ability(("Gravpack Monoist",1),triggered).
+triggers(("Gravpack Monoist",1),dies(filter(self,anything))).
+instruction(("Gravpack Monoist",1),1,game,might(newcomers)).
 
 card("Graxiplon").
 legal("Graxiplon").
@@ -7959,6 +9223,9 @@ printed("Gray Merchant of Alphabet",subtype(creature,"Performer")).
 printed("Gray Merchant of Alphabet",color(b)).
 printed("Gray Merchant of Alphabet",ability(("Gray Merchant of Alphabet",1))).
 ability(("Gray Merchant of Alphabet",1),triggered).
+triggers(("Gray Merchant of Alphabet",1),enters(filter(self,anything))).
+instruction(("Gray Merchant of Alphabet",1),1,all,might(traits)).
+instruction(("Gray Merchant of Alphabet",1),1,game,might(life)).
 
 card("Gray Merchant of Asphodel").
 legal("Gray Merchant of Asphodel").
@@ -7972,6 +9239,8 @@ printed("Gray Merchant of Asphodel",subtype(creature,"Zombie")).
 printed("Gray Merchant of Asphodel",color(b)).
 printed("Gray Merchant of Asphodel",ability(("Gray Merchant of Asphodel",1))).
 ability(("Gray Merchant of Asphodel",1),triggered).
+triggers(("Gray Merchant of Asphodel",1),enters(filter(self,anything))).
+instruction(("Gray Merchant of Asphodel",1),1,game,might(life)).
 
 card("Gray Ogre").
 legal("Gray Ogre").
@@ -8014,6 +9283,9 @@ printed("Graypelt Hunter",color(g)).
 printed("Graypelt Hunter",keyword("trample")).
 printed("Graypelt Hunter",ability(("Graypelt Hunter",1))).
 ability(("Graypelt Hunter",1),triggered).
+triggers(("Graypelt Hunter",1),enters(filter(self,anything))).
+triggers(("Graypelt Hunter",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Graypelt Hunter",1),1,self,might(counters)).
 
 card("Graypelt Refuge").
 legal("Graypelt Refuge").
@@ -8022,12 +9294,17 @@ identity("Graypelt Refuge",g).
 printed("Graypelt Refuge",type(land)).
 printed("Graypelt Refuge",ability(("Graypelt Refuge",1))).
 ability(("Graypelt Refuge",1),static).
+on_entering(("Graypelt Refuge",1)).
+instruction(("Graypelt Refuge",1),1,self,tap).
 printed("Graypelt Refuge",ability(("Graypelt Refuge",2))).
 ability(("Graypelt Refuge",2),triggered).
+triggers(("Graypelt Refuge",2),enters(filter(self,anything))).
+instruction(("Graypelt Refuge",2),1,players(you),gain_life(1)).
 printed("Graypelt Refuge",ability(("Graypelt Refuge",3))).
 ability(("Graypelt Refuge",3),activated).
 tap_cost(("Graypelt Refuge",3)).
 adds(("Graypelt Refuge",3),mana(or(g,w),1)).
+instruction(("Graypelt Refuge",3),1,game,might(mana)).
 
 card("Grayscaled Gharial").
 legal("Grayscaled Gharial").
@@ -8085,6 +9362,8 @@ printed("Grazing Gladehart",subtype(creature,"Antelope")).
 printed("Grazing Gladehart",color(g)).
 printed("Grazing Gladehart",ability(("Grazing Gladehart",1))).
 ability(("Grazing Gladehart",1),triggered).
+triggers(("Grazing Gladehart",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Grazing Gladehart",1),1,game,might(life)).
 
 card("Grazing Kelpie").
 legal("Grazing Kelpie").
@@ -8102,6 +9381,13 @@ printed("Grazing Kelpie",keyword("persist")).
 printed("Grazing Kelpie",ability(("Grazing Kelpie",1))).
 ability(("Grazing Kelpie",1),activated).
 targeted(("Grazing Kelpie",1)).
+cost(("Grazing Kelpie",1),give(sacrifice,1,filter(self,anything))).
+target(("Grazing Kelpie",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Grazing Kelpie",1),1,slot(1),might(presence)).
+instruction(("Grazing Kelpie",1),1,self,might(presence)).
+instruction(("Grazing Kelpie",1),1,game,might(cards)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Grazing Whiptail").
 legal("Grazing Whiptail").
@@ -8135,6 +9421,9 @@ targeted(("Greasefang, Okiba Boss",1)).
 lasting(("Greasefang, Okiba Boss",1)).
 continuous(("Greasefang, Okiba Boss",1),1,filter(target,anything),always).
 change(("Greasefang, Okiba Boss",1),1,add(keyword("haste"))).
+may_trigger(("Greasefang, Okiba Boss",1),turn_ends(you)).
+target(("Greasefang, Okiba Boss",1),1,1,1,card(filter(graveyard(you),subtype(artifact,"Vehicle")))).
+instruction(("Greasefang, Okiba Boss",1),1,future,might(anything)).
 
 card("Greasewrench Goblin").
 legal("Greasewrench Goblin").
@@ -8148,6 +9437,9 @@ printed("Greasewrench Goblin",subtype(creature,"Artificer")).
 printed("Greasewrench Goblin",color(r)).
 printed("Greasewrench Goblin",ability(("Greasewrench Goblin",1))).
 ability(("Greasewrench Goblin",1),activated).
+restriction(("Greasewrench Goblin",1),once).
+instruction(("Greasewrench Goblin",1),1,game,might(cards)).
+instruction(("Greasewrench Goblin",1),2,self,put("+1/+1",1)).
 
 card("Great Arashin City").
 legal("Great Arashin City").
@@ -8155,13 +9447,19 @@ identity("Great Arashin City",b).
 printed("Great Arashin City",type(land)).
 printed("Great Arashin City",ability(("Great Arashin City",1))).
 ability(("Great Arashin City",1),static).
+on_entering(("Great Arashin City",1)).
+instruction(("Great Arashin City",1),1,self,tap).
+guard(("Great Arashin City",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Forest"))),exists(filter(except(battlefield(you),self),subtype(land,"Plains"))))))).
 printed("Great Arashin City",ability(("Great Arashin City",2))).
 ability(("Great Arashin City",2),activated).
 tap_cost(("Great Arashin City",2)).
 adds(("Great Arashin City",2),mana(b,1)).
+instruction(("Great Arashin City",2),1,game,might(mana)).
 printed("Great Arashin City",ability(("Great Arashin City",3))).
 ability(("Great Arashin City",3),activated).
 tap_cost(("Great Arashin City",3)).
+cost(("Great Arashin City",3),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Great Arashin City",3),1,game,might(newcomers)).
 
 card("Great Defender").
 legal("Great Defender").
@@ -8175,6 +9473,8 @@ ability(("Great Defender",1),spell).
 targeted(("Great Defender",1)).
 lasting(("Great Defender",1)).
 unmodelled(("Great Defender",1),size,filter(target,anything)).
+target(("Great Defender",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Great Defender",1),1,slot(1),might(brief(size))).
 
 card("Great Desert Hellion").
 printed_size("Great Desert Hellion",5,5).
@@ -8191,8 +9491,12 @@ printed("Great Desert Hellion",keyword("starting intensity")).
 printed("Great Desert Hellion",keyword("menace")).
 printed("Great Desert Hellion",ability(("Great Desert Hellion",1))).
 ability(("Great Desert Hellion",1),triggered).
+may_trigger(("Great Desert Hellion",1),turn_begins(you)).
+instruction(("Great Desert Hellion",1),1,future,might(anything)).
 printed("Great Desert Hellion",ability(("Great Desert Hellion",2))).
 ability(("Great Desert Hellion",2),triggered).
+triggers(("Great Desert Hellion",2),leaves(filter(self,anything))).
+instruction(("Great Desert Hellion",2),1,game,might(cards)).
 
 card("Great Desert Prospector").
 legal("Great Desert Prospector").
@@ -8206,6 +9510,8 @@ printed("Great Desert Prospector",subtype(creature,"Artificer")).
 printed("Great Desert Prospector",color(w)).
 printed("Great Desert Prospector",ability(("Great Desert Prospector",1))).
 ability(("Great Desert Prospector",1),triggered).
+triggers(("Great Desert Prospector",1),enters(filter(self,anything))).
+instruction(("Great Desert Prospector",1),1,game,might(newcomers)).
 
 card("Great Divide Guide").
 printed_size("Great Divide Guide",2,3).
@@ -8222,6 +9528,7 @@ ability(("Great Divide Guide",1),static).
 ability(("Great Divide Guide",2),activated).
 tap_cost(("Great Divide Guide",2)).
 adds(("Great Divide Guide",2),mana(any_color,1)).
+instruction(("Great Divide Guide",2),1,game,might(mana)).
 continuous(("Great Divide Guide",1),1,filter(battlefield(you),either(type(land),subtype(creature,"Ally"))),always).
 change(("Great Divide Guide",1),1,add(ability(("Great Divide Guide",2)))).
 
@@ -8237,6 +9544,7 @@ printed("Great Fang Chroniclers",color(g)).
 printed("Great Fang Chroniclers",keyword("double team")).
 printed("Great Fang Chroniclers",ability(("Great Fang Chroniclers",1))).
 ability(("Great Fang Chroniclers",1),activated).
+instruction(("Great Fang Chroniclers",1),1,future,might(anything)).
 
 card("Great Forest Druid").
 printed_size("Great Forest Druid",0,4).
@@ -8251,6 +9559,7 @@ printed("Great Forest Druid",ability(("Great Forest Druid",1))).
 ability(("Great Forest Druid",1),activated).
 tap_cost(("Great Forest Druid",1)).
 adds(("Great Forest Druid",1),mana(any_color,1)).
+instruction(("Great Forest Druid",1),1,game,might(mana)).
 
 card("Great Furnace").
 legal("Great Furnace").
@@ -8261,6 +9570,7 @@ printed("Great Furnace",ability(("Great Furnace",1))).
 ability(("Great Furnace",1),activated).
 tap_cost(("Great Furnace",1)).
 adds(("Great Furnace",1),mana(r,1)).
+instruction(("Great Furnace",1),1,game,might(mana)).
 
 card("Great Hall of Starnheim").
 legal("Great Hall of Starnheim").
@@ -8269,13 +9579,18 @@ identity("Great Hall of Starnheim",b).
 printed("Great Hall of Starnheim",type(land)).
 printed("Great Hall of Starnheim",ability(("Great Hall of Starnheim",1))).
 ability(("Great Hall of Starnheim",1),static).
+on_entering(("Great Hall of Starnheim",1)).
+instruction(("Great Hall of Starnheim",1),1,self,tap).
 printed("Great Hall of Starnheim",ability(("Great Hall of Starnheim",2))).
 ability(("Great Hall of Starnheim",2),activated).
 tap_cost(("Great Hall of Starnheim",2)).
 adds(("Great Hall of Starnheim",2),mana(b,1)).
+instruction(("Great Hall of Starnheim",2),1,game,might(mana)).
 printed("Great Hall of Starnheim",ability(("Great Hall of Starnheim",3))).
 ability(("Great Hall of Starnheim",3),activated).
 tap_cost(("Great Hall of Starnheim",3)).
+cost(("Great Hall of Starnheim",3),unknown).
+instruction(("Great Hall of Starnheim",3),1,game,might(newcomers)).
 
 card("Great Hall of the Biblioplex").
 printed("Great Hall of the Biblioplex",type(land)).
@@ -8283,11 +9598,14 @@ printed("Great Hall of the Biblioplex",ability(("Great Hall of the Biblioplex",1
 ability(("Great Hall of the Biblioplex",1),activated).
 tap_cost(("Great Hall of the Biblioplex",1)).
 adds(("Great Hall of the Biblioplex",1),mana(c,1)).
+instruction(("Great Hall of the Biblioplex",1),1,game,might(mana)).
 printed("Great Hall of the Biblioplex",ability(("Great Hall of the Biblioplex",2))).
 ability(("Great Hall of the Biblioplex",2),activated).
 tap_cost(("Great Hall of the Biblioplex",2)).
 adds(("Great Hall of the Biblioplex",2),mana(any_color,1)).
 spending(("Great Hall of the Biblioplex",2),only_to(cast(either(type(instant),type(sorcery))))).
+cost(("Great Hall of the Biblioplex",2),pay("life",1)).
+instruction(("Great Hall of the Biblioplex",2),1,game,might(mana)).
 printed("Great Hall of the Biblioplex",ability(("Great Hall of the Biblioplex",3))).
 ability(("Great Hall of the Biblioplex",3),activated).
 lasting(("Great Hall of the Biblioplex",3)).
@@ -8296,6 +9614,8 @@ lasting(("Great Hall of the Biblioplex",4)).
 on_source(("Great Hall of the Biblioplex",4)).
 continuous(("Great Hall of the Biblioplex",4),1,filter(target,anything),always).
 change(("Great Hall of the Biblioplex",4),1,boost(1,0)).
+triggers(("Great Hall of the Biblioplex",4),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Great Hall of the Biblioplex",4),1,self,boost(1,0)).
 continuous(("Great Hall of the Biblioplex",3),1,filter(target,anything),always).
 change(("Great Hall of the Biblioplex",3),1,add(subtype(creature,"Wizard"))).
 change(("Great Hall of the Biblioplex",3),1,add(type(creature))).
@@ -8309,11 +9629,13 @@ printed("Great Hall of the Citadel",ability(("Great Hall of the Citadel",1))).
 ability(("Great Hall of the Citadel",1),activated).
 tap_cost(("Great Hall of the Citadel",1)).
 adds(("Great Hall of the Citadel",1),mana(c,1)).
+instruction(("Great Hall of the Citadel",1),1,game,might(mana)).
 printed("Great Hall of the Citadel",ability(("Great Hall of the Citadel",2))).
 ability(("Great Hall of the Citadel",2),activated).
 tap_cost(("Great Hall of the Citadel",2)).
 adds(("Great Hall of the Citadel",2),combination(any_color,2)).
 spending(("Great Hall of the Citadel",2),only_to(cast(supertype(legendary)))).
+instruction(("Great Hall of the Citadel",2),1,game,might(mana)).
 
 card("Great Hart").
 legal("Great Hart").
@@ -8348,6 +9670,9 @@ printed("Great Intelligence's Plan",color(b)).
 printed("Great Intelligence's Plan",ability(("Great Intelligence's Plan",1))).
 ability(("Great Intelligence's Plan",1),spell).
 targeted(("Great Intelligence's Plan",1)).
+target(("Great Intelligence's Plan",1),1,1,1,unknown).
+instruction(("Great Intelligence's Plan",1),1,game,draw).
+instruction(("Great Intelligence's Plan",1),2,future,might(anything)).
 
 card("Great Oak Guardian").
 legal("Great Oak Guardian").
@@ -8366,6 +9691,11 @@ targeted(("Great Oak Guardian",1)).
 lasting(("Great Oak Guardian",1)).
 continuous(("Great Oak Guardian",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Great Oak Guardian",1),1,boost(2,2)).
+triggers(("Great Oak Guardian",1),enters(filter(self,anything))).
+target(("Great Oak Guardian",1),1,1,1,unknown).
+instruction(("Great Oak Guardian",1),1,all,might(brief(size))).
+instruction(("Great Oak Guardian",1),1,self,might(tapped)).
+instruction(("Great Oak Guardian",1),1,all,might(tapped)).
 
 card("Great Sable Stag").
 legal("Great Sable Stag").
@@ -8381,6 +9711,9 @@ printed("Great Sable Stag",keyword("protection from blue")).
 printed("Great Sable Stag",keyword("protection from black")).
 printed("Great Sable Stag",ability(("Great Sable Stag",1))).
 ability(("Great Sable Stag",1),static).
+governs(("Great Sable Stag",1),unread(countering),filter(self,anything),always).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Great Teacher's Decree").
 legal("Great Teacher's Decree").
@@ -8395,6 +9728,7 @@ ability(("Great Teacher's Decree",1),spell).
 lasting(("Great Teacher's Decree",1)).
 continuous(("Great Teacher's Decree",1),1,filter(battlefield(you),type(creature)),always).
 change(("Great Teacher's Decree",1),1,boost(2,1)).
+instruction(("Great Teacher's Decree",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Great Train Heist").
 legal("Great Train Heist").
@@ -8411,6 +9745,14 @@ lasting(("Great Train Heist",1)).
 continuous(("Great Train Heist",1),1,filter(battlefield(you),type(creature)),always).
 change(("Great Train Heist",1),1,boost(1,0)).
 change(("Great Train Heist",1),1,add(keyword("first strike"))).
+target(("Great Train Heist",1),1,0,many,player(opponents)).
+target_limit(("Great Train Heist",1),1,uncounted).
+instruction(("Great Train Heist",1),1,all,might(tapped)).
+instruction(("Great Train Heist",1),1,all,might(brief(size))).
+instruction(("Great Train Heist",1),1,all,might(brief(traits))).
+instruction(("Great Train Heist",1),1,future,might(damage)).
+instruction(("Great Train Heist",1),1,game,might(life)).
+instruction(("Great Train Heist",1),1,game,might(newcomers)).
 
 card("Great Unclean One").
 legal("Great Unclean One").
@@ -8423,6 +9765,10 @@ printed("Great Unclean One",subtype(creature,"Demon")).
 printed("Great Unclean One",color(b)).
 printed("Great Unclean One",ability(("Great Unclean One",1))).
 ability(("Great Unclean One",1),triggered).
+may_trigger(("Great Unclean One",1),turn_ends(you)).
+instruction(("Great Unclean One",1),1,players(opponents),lose_life(2)).
+instruction(("Great Unclean One",1),2,game,might(life)).
+instruction(("Great Unclean One",1),2,game,might(newcomers)).
 
 card("Great Wall").
 legal("Great Wall").
@@ -8446,6 +9792,8 @@ printed("Great Whale",subtype(creature,"Whale")).
 printed("Great Whale",color(u)).
 printed("Great Whale",ability(("Great Whale",1))).
 ability(("Great Whale",1),triggered).
+triggers(("Great Whale",1),enters(filter(self,anything))).
+instruction(("Great Whale",1),1,all,might(tapped)).
 
 card("Greataxe").
 legal("Greataxe").
@@ -8460,6 +9808,8 @@ change(("Greataxe",1),1,boost(4,0)).
 printed("Greataxe",ability(("Greataxe",2))).
 ability(("Greataxe",2),activated).
 targeted(("Greataxe",2)).
+target(("Greataxe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Greataxe",2),1,slot(1),attach).
 
 card("Greatbow Doyen").
 legal("Greatbow Doyen").
@@ -8477,6 +9827,9 @@ continuous(("Greatbow Doyen",1),1,filter(except(battlefield(you),self),both(subt
 change(("Greatbow Doyen",1),1,boost(1,1)).
 printed("Greatbow Doyen",ability(("Greatbow Doyen",2))).
 ability(("Greatbow Doyen",2),triggered).
+may_trigger(("Greatbow Doyen",2),damage).
+instruction(("Greatbow Doyen",2),1,all,might(damage)).
+instruction(("Greatbow Doyen",2),1,game,might(life)).
 
 card("Greater Auramancy").
 legal("Greater Auramancy").
@@ -8522,6 +9875,7 @@ lasting(("Greater Forgeling",1)).
 on_source(("Greater Forgeling",1)).
 continuous(("Greater Forgeling",1),1,filter(target,anything),always).
 change(("Greater Forgeling",1),1,boost(3,-3)).
+instruction(("Greater Forgeling",1),1,self,boost(3,-3)).
 
 card("Greater Gargadon").
 legal("Greater Gargadon").
@@ -8535,6 +9889,9 @@ printed("Greater Gargadon",color(r)).
 printed("Greater Gargadon",keyword("suspend")).
 printed("Greater Gargadon",ability(("Greater Gargadon",1))).
 ability(("Greater Gargadon",1),activated).
+cost(("Greater Gargadon",1),give(sacrifice,1,filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+restriction(("Greater Gargadon",1),elsewhere).
+restriction(("Greater Gargadon",1),only_if(unknown)).
 
 card("Greater Good").
 legal("Greater Good").
@@ -8546,6 +9903,8 @@ printed("Greater Good",type(enchantment)).
 printed("Greater Good",color(g)).
 printed("Greater Good",ability(("Greater Good",1))).
 ability(("Greater Good",1),activated).
+cost(("Greater Good",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Greater Good",1),1,game,might(cards)).
 
 card("Greater Harvester").
 legal("Greater Harvester").
@@ -8560,6 +9919,9 @@ printed("Greater Harvester",subtype(creature,"Horror")).
 printed("Greater Harvester",color(b)).
 printed("Greater Harvester",ability(("Greater Harvester",1))).
 ability(("Greater Harvester",1),triggered).
+may_trigger(("Greater Harvester",1),turn_begins(you)).
+instruction(("Greater Harvester",1),1,all,might(presence)).
+instruction(("Greater Harvester",1),1,game,might(cards)).
 printed("Greater Harvester",ability(("Greater Harvester",2))).
 ability(("Greater Harvester",2),triggered).
 
@@ -8588,11 +9950,17 @@ unmodelled(("Greater Morphling",1),keyword("provoke"),filter(target,anything)).
 unmodelled(("Greater Morphling",1),keyword("rampage"),filter(target,anything)).
 unmodelled(("Greater Morphling",1),keyword("shadow"),filter(target,anything)).
 unmodelled(("Greater Morphling",1),keyword("trample"),filter(target,anything)).
+instruction(("Greater Morphling",1),1,all,might(brief(traits))).
 printed("Greater Morphling",ability(("Greater Morphling",2))).
 ability(("Greater Morphling",2),activated).
 lasting(("Greater Morphling",2)).
 on_source(("Greater Morphling",2)).
 unmodelled(("Greater Morphling",2),colors,filter(target,anything)).
+instruction(("Greater Morphling",2),1,self,begin(turn)).
+instruction(("Greater Morphling",2),1,self,otherwise(brief(traits))).
+instruction(("Greater Morphling",2),1,self,otherwise(brief(size))).
+instruction(("Greater Morphling",2),1,self,otherwise(presence)).
+instruction(("Greater Morphling",2),1,self,otherwise(counters)).
 printed("Greater Morphling",ability(("Greater Morphling",3))).
 ability(("Greater Morphling",3),activated).
 lasting(("Greater Morphling",3)).
@@ -8601,17 +9969,34 @@ choice("Greater Morphling",type,creature_types).
 continuous(("Greater Morphling",3),1,filter(target,anything),always).
 change(("Greater Morphling",3),1,clear(subtypes(creature))).
 change(("Greater Morphling",3),1,add_chosen(type,subtypes(creature))).
+instruction(("Greater Morphling",3),1,self,begin(turn)).
+instruction(("Greater Morphling",3),1,all,otherwise(brief(traits))).
+instruction(("Greater Morphling",3),1,all,otherwise(brief(size))).
+instruction(("Greater Morphling",3),1,all,otherwise(presence)).
+instruction(("Greater Morphling",3),1,all,otherwise(counters)).
 printed("Greater Morphling",ability(("Greater Morphling",4))).
 ability(("Greater Morphling",4),activated).
+instruction(("Greater Morphling",4),1,self,might(brief(traits))).
+instruction(("Greater Morphling",4),1,self,might(brief(size))).
+instruction(("Greater Morphling",4),1,self,might(presence)).
+instruction(("Greater Morphling",4),1,self,might(counters)).
 printed("Greater Morphling",ability(("Greater Morphling",5))).
 ability(("Greater Morphling",5),activated).
+instruction(("Greater Morphling",5),1,self,might(brief(traits))).
+instruction(("Greater Morphling",5),1,self,might(brief(size))).
+instruction(("Greater Morphling",5),1,self,might(presence)).
+instruction(("Greater Morphling",5),1,self,might(counters)).
 printed("Greater Morphling",ability(("Greater Morphling",6))).
 ability(("Greater Morphling",6),activated).
 lasting(("Greater Morphling",6)).
 on_source(("Greater Morphling",6)).
 unmodelled(("Greater Morphling",6),size,filter(target,anything)).
+instruction(("Greater Morphling",6),1,self,might(brief(size))).
+instruction(("Greater Morphling",6),1,self,might(presence)).
 printed("Greater Morphling",ability(("Greater Morphling",7))).
 ability(("Greater Morphling",7),activated).
+instruction(("Greater Morphling",7),1,self,untap).
+shield(keyword("protection from a color of your choice"),protection,unknown).
 
 card("Greater Mossdog").
 legal("Greater Mossdog").
@@ -8634,6 +10019,9 @@ printed("Greater Realm of Preservation",type(enchantment)).
 printed("Greater Realm of Preservation",color(w)).
 printed("Greater Realm of Preservation",ability(("Greater Realm of Preservation",1))).
 ability(("Greater Realm of Preservation",1),activated).
+instruction(("Greater Realm of Preservation",1),1,future,might(damage)).
+instruction(("Greater Realm of Preservation",1),1,game,might(life)).
+instruction(("Greater Realm of Preservation",1),1,future,might(shield)).
 
 card("Greater Sandwurm").
 legal("Greater Sandwurm").
@@ -8650,6 +10038,8 @@ printed("Greater Sandwurm",ability(("Greater Sandwurm",1))).
 ability(("Greater Sandwurm",1),static).
 printed("Greater Sandwurm",ability(("Greater Sandwurm",2))).
 ability(("Greater Sandwurm",2),activated).
+cost(("Greater Sandwurm",2),give(discard,1,filter(self,anything))).
+restriction(("Greater Sandwurm",2),elsewhere).
 
 card("Greater Stone Spirit").
 legal("Greater Stone Spirit").
@@ -8673,9 +10063,13 @@ lasting(("Greater Stone Spirit",3)).
 on_source(("Greater Stone Spirit",3)).
 continuous(("Greater Stone Spirit",3),1,filter(target,anything),always).
 change(("Greater Stone Spirit",3),1,boost(1,0)).
+instruction(("Greater Stone Spirit",3),1,self,boost(1,0)).
 continuous(("Greater Stone Spirit",2),1,filter(target,anything),always).
 change(("Greater Stone Spirit",2),1,boost(0,2)).
 change(("Greater Stone Spirit",2),1,add(ability(("Greater Stone Spirit",3)))).
+target(("Greater Stone Spirit",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Greater Stone Spirit",2),1,slot(1),might(brief(size))).
+instruction(("Greater Stone Spirit",2),1,slot(1),might(brief(traits))).
 
 card("Greater Tanuki").
 legal("Greater Tanuki").
@@ -8691,6 +10085,8 @@ printed("Greater Tanuki",color(g)).
 printed("Greater Tanuki",keyword("trample")).
 printed("Greater Tanuki",ability(("Greater Tanuki",1))).
 ability(("Greater Tanuki",1),activated).
+cost(("Greater Tanuki",1),give(discard,1,filter(self,anything))).
+restriction(("Greater Tanuki",1),elsewhere).
 
 card("Greater Werewolf").
 legal("Greater Werewolf").
@@ -8711,8 +10107,15 @@ printed("Greatest Show in the Multiverse",type(enchantment)).
 printed("Greatest Show in the Multiverse",subtype(enchantment,"Saga")).
 printed("Greatest Show in the Multiverse",ability(("Greatest Show in the Multiverse",1))).
 ability(("Greatest Show in the Multiverse",1),static).
+on_casting(("Greatest Show in the Multiverse",1)).
+cost(("Greatest Show in the Multiverse",1),unknown).
 printed("Greatest Show in the Multiverse",ability(("Greatest Show in the Multiverse",2))).
 ability(("Greatest Show in the Multiverse",2),triggered).
+triggers(("Greatest Show in the Multiverse",2),enters(filter(self,anything))).
+may_trigger(("Greatest Show in the Multiverse",2),turn_begins(you)).
+may_trigger(("Greatest Show in the Multiverse",2),counters).
+instruction(("Greatest Show in the Multiverse",2),1,future,might(anything)).
+starts_with("Greatest Show in the Multiverse","lore",1).
 
 card("Greatsword").
 legal("Greatsword").
@@ -8727,6 +10130,8 @@ change(("Greatsword",1),1,boost(3,0)).
 printed("Greatsword",ability(("Greatsword",2))).
 ability(("Greatsword",2),activated).
 targeted(("Greatsword",2)).
+target(("Greatsword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Greatsword",2),1,slot(1),attach).
 
 card("Greatsword of Tyr").
 legal("Greatsword of Tyr").
@@ -8743,6 +10148,8 @@ targeted(("Greatsword of Tyr",1)).
 printed("Greatsword of Tyr",ability(("Greatsword of Tyr",2))).
 ability(("Greatsword of Tyr",2),activated).
 targeted(("Greatsword of Tyr",2)).
+target(("Greatsword of Tyr",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Greatsword of Tyr",2),1,slot(1),attach).
 
 card("Greed").
 legal("Greed").
@@ -8753,6 +10160,8 @@ printed("Greed",type(enchantment)).
 printed("Greed",color(b)).
 printed("Greed",ability(("Greed",1))).
 ability(("Greed",1),activated).
+cost(("Greed",1),pay("life",2)).
+instruction(("Greed",1),1,game,draw).
 
 card("Greed's Gambit").
 legal("Greed's Gambit").
@@ -8763,10 +10172,22 @@ printed("Greed's Gambit",type(enchantment)).
 printed("Greed's Gambit",color(b)).
 printed("Greed's Gambit",ability(("Greed's Gambit",1))).
 ability(("Greed's Gambit",1),triggered).
+triggers(("Greed's Gambit",1),enters(filter(self,anything))).
+instruction(("Greed's Gambit",1),1,game,might(life)).
+instruction(("Greed's Gambit",1),1,game,might(cards)).
+instruction(("Greed's Gambit",1),1,game,might(newcomers)).
 printed("Greed's Gambit",ability(("Greed's Gambit",2))).
 ability(("Greed's Gambit",2),triggered).
+may_trigger(("Greed's Gambit",2),turn_ends(you)).
+instruction(("Greed's Gambit",2),1,all,might(presence)).
+instruction(("Greed's Gambit",2),1,game,might(cards)).
+instruction(("Greed's Gambit",2),1,game,might(life)).
 printed("Greed's Gambit",ability(("Greed's Gambit",3))).
 ability(("Greed's Gambit",3),triggered).
+triggers(("Greed's Gambit",3),leaves(filter(self,anything))).
+instruction(("Greed's Gambit",3),1,all,might(presence)).
+instruction(("Greed's Gambit",3),1,game,might(cards)).
+instruction(("Greed's Gambit",3),1,game,might(life)).
 
 card("Greedy Freebooter").
 legal("Greedy Freebooter").
@@ -8780,6 +10201,8 @@ printed("Greedy Freebooter",subtype(creature,"Pirate")).
 printed("Greedy Freebooter",color(b)).
 printed("Greedy Freebooter",ability(("Greedy Freebooter",1))).
 ability(("Greedy Freebooter",1),triggered).
+triggers(("Greedy Freebooter",1),dies(filter(self,anything))).
+instruction(("Greedy Freebooter",1),1,game,might(newcomers)).
 
 card("Greel, Mind Raker").
 legal("Greel, Mind Raker").
@@ -8797,6 +10220,10 @@ printed("Greel, Mind Raker",ability(("Greel, Mind Raker",1))).
 ability(("Greel, Mind Raker",1),activated).
 tap_cost(("Greel, Mind Raker",1)).
 targeted(("Greel, Mind Raker",1)).
+cost(("Greel, Mind Raker",1),x).
+cost(("Greel, Mind Raker",1),give(discard,2,filter(hand(you),anything))).
+target(("Greel, Mind Raker",1),1,1,1,player(everyone)).
+instruction(("Greel, Mind Raker",1),1,game,might(cards)).
 
 card("Greel's Caress").
 legal("Greel's Caress").
@@ -8810,10 +10237,13 @@ printed("Greel's Caress",keyword("flash")).
 printed("Greel's Caress",keyword("enchant")).
 printed("Greel's Caress",ability(("Greel's Caress",1))).
 ability(("Greel's Caress",1),static).
+enchants(("Greel's Caress",1)).
+target(("Greel's Caress",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Greel's Caress",ability(("Greel's Caress",2))).
 ability(("Greel's Caress",2),static).
 continuous(("Greel's Caress",2),1,filter(attached,anything),always).
 change(("Greel's Caress",2),1,boost(-3,0)).
+governs(("Greel's Caress",2),unread(shrinking),filter(attached,anything),always).
 
 card("Green Dragon").
 legal("Green Dragon").
@@ -8828,6 +10258,9 @@ printed("Green Dragon",color(g)).
 printed("Green Dragon",keyword("flying")).
 printed("Green Dragon",ability(("Green Dragon",1))).
 ability(("Green Dragon",1),triggered).
+triggers(("Green Dragon",1),enters(filter(self,anything))).
+instruction(("Green Dragon",1),1,future,might(presence)).
+instruction(("Green Dragon",1),1,game,might(cards)).
 
 card("Green Goblin").
 legal("Green Goblin").
@@ -8874,6 +10307,8 @@ printed("Green Goblin, Back for More",keyword("menace")).
 printed("Green Goblin, Back for More",keyword("mayhem")).
 printed("Green Goblin, Back for More",ability(("Green Goblin, Back for More",1))).
 ability(("Green Goblin, Back for More",1),triggered).
+may_trigger(("Green Goblin, Back for More",1),turn_ends(you)).
+instruction(("Green Goblin, Back for More",1),1,game,might(cards)).
 
 card("Green Goblin, Nemesis").
 legal("Green Goblin, Nemesis").
@@ -8894,8 +10329,13 @@ printed("Green Goblin, Nemesis",keyword("flying")).
 printed("Green Goblin, Nemesis",ability(("Green Goblin, Nemesis",1))).
 ability(("Green Goblin, Nemesis",1),triggered).
 targeted(("Green Goblin, Nemesis",1)).
+may_trigger(("Green Goblin, Nemesis",1),cards).
+target(("Green Goblin, Nemesis",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Goblin")))).
+instruction(("Green Goblin, Nemesis",1),1,slot(1),put("+1/+1",1)).
 printed("Green Goblin, Nemesis",ability(("Green Goblin, Nemesis",2))).
 ability(("Green Goblin, Nemesis",2),triggered).
+may_trigger(("Green Goblin, Nemesis",2),cards).
+instruction(("Green Goblin, Nemesis",2),1,game,might(newcomers)).
 
 card("Green Goblin, Revenant").
 legal("Green Goblin, Revenant").
@@ -8925,10 +10365,14 @@ printed("Green Mana Battery",type(artifact)).
 printed("Green Mana Battery",ability(("Green Mana Battery",1))).
 ability(("Green Mana Battery",1),activated).
 tap_cost(("Green Mana Battery",1)).
+instruction(("Green Mana Battery",1),1,self,put("charge",1)).
 printed("Green Mana Battery",ability(("Green Mana Battery",2))).
 ability(("Green Mana Battery",2),activated).
 tap_cost(("Green Mana Battery",2)).
 adds(("Green Mana Battery",2),plus(mana(g,1),mana(g,paid(up_to(total(counters("charge"),filter(self,anything))))))).
+cost(("Green Mana Battery",2),x).
+cost(("Green Mana Battery",2),remove("charge",x)).
+instruction(("Green Mana Battery",2),1,game,might(mana)).
 
 card("Green Scarab").
 legal("Green Scarab").
@@ -8941,6 +10385,8 @@ printed("Green Scarab",color(w)).
 printed("Green Scarab",keyword("enchant")).
 printed("Green Scarab",ability(("Green Scarab",1))).
 ability(("Green Scarab",1),static).
+enchants(("Green Scarab",1)).
+target(("Green Scarab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Green Scarab",ability(("Green Scarab",2))).
 ability(("Green Scarab",2),static).
 printed("Green Scarab",ability(("Green Scarab",3))).
@@ -8962,6 +10408,11 @@ printed("Green Slime",keyword("foretell")).
 printed("Green Slime",ability(("Green Slime",1))).
 ability(("Green Slime",1),triggered).
 targeted(("Green Slime",1)).
+triggers(("Green Slime",1),enters(filter(self,anything))).
+target(("Green Slime",1),1,1,1,unknown).
+instruction(("Green Slime",1),1,slot(1),cancel).
+instruction(("Green Slime",1),2,slot(1),might(presence)).
+instruction(("Green Slime",1),2,game,might(cards)).
 
 card("Green Sun's Twilight").
 legal("Green Sun's Twilight").
@@ -8972,6 +10423,8 @@ printed("Green Sun's Twilight",type(sorcery)).
 printed("Green Sun's Twilight",color(g)).
 printed("Green Sun's Twilight",ability(("Green Sun's Twilight",1))).
 ability(("Green Sun's Twilight",1),spell).
+instruction(("Green Sun's Twilight",1),1,future,might(anything)).
+x_symbols("Green Sun's Twilight",1).
 
 card("Green Sun's Zenith").
 legal("Green Sun's Zenith").
@@ -8982,6 +10435,8 @@ printed("Green Sun's Zenith",type(sorcery)).
 printed("Green Sun's Zenith",color(g)).
 printed("Green Sun's Zenith",ability(("Green Sun's Zenith",1))).
 ability(("Green Sun's Zenith",1),spell).
+instruction(("Green Sun's Zenith",1),1,future,might(anything)).
+x_symbols("Green Sun's Zenith",1).
 
 card("Green Ward").
 legal("Green Ward").
@@ -8994,10 +10449,13 @@ printed("Green Ward",color(w)).
 printed("Green Ward",keyword("enchant")).
 printed("Green Ward",ability(("Green Ward",1))).
 ability(("Green Ward",1),static).
+enchants(("Green Ward",1)).
+target(("Green Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Green Ward",ability(("Green Ward",2))).
 ability(("Green Ward",2),static).
 continuous(("Green Ward",2),1,filter(attached,anything),always).
 change(("Green Ward",2),1,add(keyword("protection from green"))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Greenbelt Guardian").
 legal("Greenbelt Guardian").
@@ -9015,8 +10473,12 @@ targeted(("Greenbelt Guardian",1)).
 lasting(("Greenbelt Guardian",1)).
 continuous(("Greenbelt Guardian",1),1,filter(target,anything),always).
 change(("Greenbelt Guardian",1),1,add(keyword("trample"))).
+target(("Greenbelt Guardian",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Greenbelt Guardian",1),1,slot(1),grant("trample")).
 printed("Greenbelt Guardian",ability(("Greenbelt Guardian",2))).
 ability(("Greenbelt Guardian",2),activated).
+restriction(("Greenbelt Guardian",2),once).
+instruction(("Greenbelt Guardian",2),1,self,put("+1/+1",3)).
 
 card("Greenbelt Radical").
 legal("Greenbelt Radical").
@@ -9046,6 +10508,9 @@ printed("Greenbelt Rampager",subtype(creature,"Elephant")).
 printed("Greenbelt Rampager",color(g)).
 printed("Greenbelt Rampager",ability(("Greenbelt Rampager",1))).
 ability(("Greenbelt Rampager",1),triggered).
+triggers(("Greenbelt Rampager",1),enters(filter(self,anything))).
+instruction(("Greenbelt Rampager",1),1,self,might(presence)).
+instruction(("Greenbelt Rampager",1),1,game,might(cards)).
 
 card("Greener Pastures").
 legal("Greener Pastures").
@@ -9056,6 +10521,9 @@ printed("Greener Pastures",type(enchantment)).
 printed("Greener Pastures",color(g)).
 printed("Greener Pastures",ability(("Greener Pastures",1))).
 ability(("Greener Pastures",1),triggered).
+may_trigger(("Greener Pastures",1),turn_begins(everyone)).
+triggers_if(("Greener Pastures",1),unknown).
+instruction(("Greener Pastures",1),1,game,might(newcomers)).
 
 card("Greenhilt Trainee").
 legal("Greenhilt Trainee").
@@ -9074,6 +10542,9 @@ targeted(("Greenhilt Trainee",1)).
 lasting(("Greenhilt Trainee",1)).
 continuous(("Greenhilt Trainee",1),1,filter(target,anything),always).
 change(("Greenhilt Trainee",1),1,boost(4,4)).
+restriction(("Greenhilt Trainee",1),only_if(at_least(total(power,filter(self,anything)),4))).
+target(("Greenhilt Trainee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Greenhilt Trainee",1),1,slot(1),boost(4,4)).
 
 card("Greenhouse").
 legal("Greenhouse").
@@ -9088,6 +10559,7 @@ ability(("Greenhouse",1),static).
 ability(("Greenhouse",2),activated).
 tap_cost(("Greenhouse",2)).
 adds(("Greenhouse",2),mana(any_color,1)).
+instruction(("Greenhouse",2),1,game,might(mana)).
 continuous(("Greenhouse",1),1,filter(battlefield(you),type(land)),always).
 change(("Greenhouse",1),1,add(ability(("Greenhouse",2)))).
 face_of("Greenhouse","Greenhouse // Rickety Gazebo",1).
@@ -9106,6 +10578,7 @@ ability(("Greenhouse // Rickety Gazebo",1),static).
 ability(("Greenhouse // Rickety Gazebo",3),activated).
 tap_cost(("Greenhouse // Rickety Gazebo",3)).
 adds(("Greenhouse // Rickety Gazebo",3),mana(any_color,1)).
+instruction(("Greenhouse // Rickety Gazebo",3),1,game,might(mana)).
 continuous(("Greenhouse // Rickety Gazebo",1),1,filter(battlefield(you),type(land)),always).
 change(("Greenhouse // Rickety Gazebo",1),1,add(ability(("Greenhouse // Rickety Gazebo",3)))).
 printed("Greenhouse // Rickety Gazebo",ability(("Greenhouse // Rickety Gazebo",2))).
@@ -9124,6 +10597,8 @@ printed("Greenseeker",color(g)).
 printed("Greenseeker",ability(("Greenseeker",1))).
 ability(("Greenseeker",1),activated).
 tap_cost(("Greenseeker",1)).
+cost(("Greenseeker",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Greenseeker",1),1,game,might(cards)).
 
 card("Greenside Watcher").
 legal("Greenside Watcher").
@@ -9139,6 +10614,8 @@ printed("Greenside Watcher",ability(("Greenside Watcher",1))).
 ability(("Greenside Watcher",1),activated).
 tap_cost(("Greenside Watcher",1)).
 targeted(("Greenside Watcher",1)).
+target(("Greenside Watcher",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Gate")))).
+instruction(("Greenside Watcher",1),1,slot(1),untap).
 
 card("Greensleeves, Maro-Sorcerer").
 legal("Greensleeves, Maro-Sorcerer").
@@ -9160,6 +10637,11 @@ continuous(("Greensleeves, Maro-Sorcerer",1),1,filter(self,anything),always).
 change(("Greensleeves, Maro-Sorcerer",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Greensleeves, Maro-Sorcerer",ability(("Greensleeves, Maro-Sorcerer",2))).
 ability(("Greensleeves, Maro-Sorcerer",2),triggered).
+triggers(("Greensleeves, Maro-Sorcerer",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Greensleeves, Maro-Sorcerer",2),1,game,might(newcomers)).
+frail("Greensleeves, Maro-Sorcerer").
+shield(keyword("protection from planeswalkers"),protection,filter(self,type(planeswalker))).
+shield(keyword("protection from wizards"),protection,filter(self,subtype(creature,"Wizard"))).
 
 card("Greenwarden of Murasa").
 legal("Greenwarden of Murasa").
@@ -9174,9 +10656,18 @@ printed("Greenwarden of Murasa",color(g)).
 printed("Greenwarden of Murasa",ability(("Greenwarden of Murasa",1))).
 ability(("Greenwarden of Murasa",1),triggered).
 targeted(("Greenwarden of Murasa",1)).
+triggers(("Greenwarden of Murasa",1),enters(filter(self,anything))).
+target(("Greenwarden of Murasa",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Greenwarden of Murasa",1),1,slot(1),might(presence)).
+instruction(("Greenwarden of Murasa",1),1,game,might(cards)).
 printed("Greenwarden of Murasa",ability(("Greenwarden of Murasa",2))).
 ability(("Greenwarden of Murasa",2),triggered).
 targeted(("Greenwarden of Murasa",2)).
+triggers(("Greenwarden of Murasa",2),dies(filter(self,anything))).
+target(("Greenwarden of Murasa",2),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Greenwarden of Murasa",2),1,self,might(presence)).
+instruction(("Greenwarden of Murasa",2),1,game,might(cards)).
+instruction(("Greenwarden of Murasa",2),1,slot(1),might(presence)).
 
 card("Greenweaver Druid").
 legal("Greenweaver Druid").
@@ -9192,6 +10683,7 @@ printed("Greenweaver Druid",ability(("Greenweaver Druid",1))).
 ability(("Greenweaver Druid",1),activated).
 tap_cost(("Greenweaver Druid",1)).
 adds(("Greenweaver Druid",1),mana(g,2)).
+instruction(("Greenweaver Druid",1),1,game,might(mana)).
 
 card("Greenwheel Liberator").
 legal("Greenwheel Liberator").
@@ -9205,6 +10697,9 @@ printed("Greenwheel Liberator",subtype(creature,"Warrior")).
 printed("Greenwheel Liberator",color(g)).
 printed("Greenwheel Liberator",ability(("Greenwheel Liberator",1))).
 ability(("Greenwheel Liberator",1),static).
+on_entering(("Greenwheel Liberator",1)).
+instruction(("Greenwheel Liberator",1),1,self,put("+1/+1",2)).
+guard(("Greenwheel Liberator",1),1,only_if(at_least(stat(you,"permanents_left"),1))).
 
 card("Greenwood Sentinel").
 legal("Greenwood Sentinel").
@@ -9267,36 +10762,25 @@ ability(("Grell Philosopher",1),triggered).
 targeted(("Grell Philosopher",1)).
 lasting(("Grell Philosopher",1)).
 unmodelled(("Grell Philosopher",1),abilities,filter(battlefield(you),subtype(creature,"Horror"))).
-
-card("Gremlin").
-token_card("Gremlin").
-identity("Gremlin",r).
-printed("Gremlin",type(creature)).
-printed("Gremlin",subtype(creature,"Gremlin")).
-printed("Gremlin",color(r)).
-variant("Gremlin","Gremlin (1/1 red)").
-variant("Gremlin","Gremlin (2/2 red)").
-variant("Gremlin","Gremlin (0/0 red)").
-printed("Gremlin",ability(("Gremlin",0))).
-ability(("Gremlin",0),static).
-unmodelled(("Gremlin",0),size,filter(self,anything)).
-unmodelled(("Gremlin",0),type(artifact),filter(self,anything)).
+triggers(("Grell Philosopher",1),enters(filter(self,anything))).
+may_trigger(("Grell Philosopher",1),turn_begins(you)).
+target(("Grell Philosopher",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Grell Philosopher",1),1,all,might(brief(traits))).
 
 card("Gremlin (0/0 red)").
 true_name("Gremlin (0/0 red)","Gremlin").
 token_card("Gremlin (0/0 red)").
 printed_size("Gremlin (0/0 red)",0,0).
-identity("Gremlin (0/0 red)",r).
 printed("Gremlin (0/0 red)",type(artifact)).
 printed("Gremlin (0/0 red)",type(creature)).
 printed("Gremlin (0/0 red)",subtype(creature,"Gremlin")).
 printed("Gremlin (0/0 red)",color(r)).
+frail("Gremlin (0/0 red)").
 
 card("Gremlin (1/1 red)").
 true_name("Gremlin (1/1 red)","Gremlin").
 token_card("Gremlin (1/1 red)").
 printed_size("Gremlin (1/1 red)",1,1).
-identity("Gremlin (1/1 red)",r).
 printed("Gremlin (1/1 red)",type(creature)).
 printed("Gremlin (1/1 red)",subtype(creature,"Gremlin")).
 printed("Gremlin (1/1 red)",color(r)).
@@ -9305,7 +10789,6 @@ card("Gremlin (2/2 red)").
 true_name("Gremlin (2/2 red)","Gremlin").
 token_card("Gremlin (2/2 red)").
 printed_size("Gremlin (2/2 red)",2,2).
-identity("Gremlin (2/2 red)",r).
 printed("Gremlin (2/2 red)",type(creature)).
 printed("Gremlin (2/2 red)",subtype(creature,"Gremlin")).
 printed("Gremlin (2/2 red)",color(r)).
@@ -9321,10 +10804,18 @@ printed("Gremlin Infestation",color(r)).
 printed("Gremlin Infestation",keyword("enchant")).
 printed("Gremlin Infestation",ability(("Gremlin Infestation",1))).
 ability(("Gremlin Infestation",1),static).
+enchants(("Gremlin Infestation",1)).
+target(("Gremlin Infestation",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Gremlin Infestation",ability(("Gremlin Infestation",2))).
 ability(("Gremlin Infestation",2),triggered).
+may_trigger(("Gremlin Infestation",2),turn_ends(you)).
+instruction(("Gremlin Infestation",2),1,all,might(damage)).
+instruction(("Gremlin Infestation",2),1,game,might(life)).
 printed("Gremlin Infestation",ability(("Gremlin Infestation",3))).
 ability(("Gremlin Infestation",3),triggered).
+may_trigger(("Gremlin Infestation",3),leaves(filter(attached,anything))).
+may_trigger(("Gremlin Infestation",3),cards).
+instruction(("Gremlin Infestation",3),1,game,might(newcomers)).
 
 card("Gremlin Mine").
 legal("Gremlin Mine").
@@ -9334,10 +10825,17 @@ printed("Gremlin Mine",ability(("Gremlin Mine",1))).
 ability(("Gremlin Mine",1),activated).
 tap_cost(("Gremlin Mine",1)).
 targeted(("Gremlin Mine",1)).
+cost(("Gremlin Mine",1),give(sacrifice,1,filter(self,anything))).
+target(("Gremlin Mine",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Gremlin Mine",1),1,slot(1),damage(4)).
 printed("Gremlin Mine",ability(("Gremlin Mine",2))).
 ability(("Gremlin Mine",2),activated).
 tap_cost(("Gremlin Mine",2)).
 targeted(("Gremlin Mine",2)).
+cost(("Gremlin Mine",2),give(sacrifice,1,filter(self,anything))).
+target(("Gremlin Mine",2),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Gremlin Mine",2),1,slot(1),might(counters)).
+instruction(("Gremlin Mine",2),1,slot(1),might(presence)).
 
 card("Gremlin Tamer").
 legal("Gremlin Tamer").
@@ -9354,6 +10852,8 @@ printed("Gremlin Tamer",color(w)).
 printed("Gremlin Tamer",color(u)).
 printed("Gremlin Tamer",ability(("Gremlin Tamer",1))).
 ability(("Gremlin Tamer",1),triggered).
+triggers(("Gremlin Tamer",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Gremlin Tamer",1),1,game,might(newcomers)).
 
 card("Grendel, Spawn of Knull").
 legal("Grendel, Spawn of Knull").
@@ -9386,6 +10886,10 @@ printed("Grenzo, Crooked Jailer",color(r)).
 printed("Grenzo, Crooked Jailer",ability(("Grenzo, Crooked Jailer",1))).
 ability(("Grenzo, Crooked Jailer",1),triggered).
 targeted(("Grenzo, Crooked Jailer",1)).
+triggers(("Grenzo, Crooked Jailer",1),enters(filter(self,anything))).
+may_trigger(("Grenzo, Crooked Jailer",1),turn_begins(you)).
+target(("Grenzo, Crooked Jailer",1),1,1,1,player(opponents)).
+instruction(("Grenzo, Crooked Jailer",1),1,future,might(anything)).
 printed("Grenzo, Crooked Jailer",ability(("Grenzo, Crooked Jailer",2))).
 ability(("Grenzo, Crooked Jailer",2),static).
 
@@ -9405,8 +10909,12 @@ printed("Grenzo, Dungeon Warden",color(b)).
 printed("Grenzo, Dungeon Warden",color(r)).
 printed("Grenzo, Dungeon Warden",ability(("Grenzo, Dungeon Warden",1))).
 ability(("Grenzo, Dungeon Warden",1),static).
+on_entering(("Grenzo, Dungeon Warden",1)).
+instruction(("Grenzo, Dungeon Warden",1),1,self,put("+1/+1",x)).
 printed("Grenzo, Dungeon Warden",ability(("Grenzo, Dungeon Warden",2))).
 ability(("Grenzo, Dungeon Warden",2),activated).
+instruction(("Grenzo, Dungeon Warden",2),1,future,might(anything)).
+x_symbols("Grenzo, Dungeon Warden",1).
 
 card("Grenzo, Havoc Raiser").
 legal("Grenzo, Havoc Raiser").
@@ -9447,6 +10955,9 @@ printed("Grenzo's Rebuttal",type(sorcery)).
 printed("Grenzo's Rebuttal",color(r)).
 printed("Grenzo's Rebuttal",ability(("Grenzo's Rebuttal",1))).
 ability(("Grenzo's Rebuttal",1),spell).
+instruction(("Grenzo's Rebuttal",1),1,game,might(newcomers)).
+instruction(("Grenzo's Rebuttal",1),1,all,might(presence)).
+instruction(("Grenzo's Rebuttal",1),1,game,might(cards)).
 
 card("Grenzo's Ruffians").
 legal("Grenzo's Ruffians").
@@ -9478,11 +10989,19 @@ printed("Greta, Sweettooth Scourge",color(b)).
 printed("Greta, Sweettooth Scourge",color(g)).
 printed("Greta, Sweettooth Scourge",ability(("Greta, Sweettooth Scourge",1))).
 ability(("Greta, Sweettooth Scourge",1),triggered).
+triggers(("Greta, Sweettooth Scourge",1),enters(filter(self,anything))).
+instruction(("Greta, Sweettooth Scourge",1),1,game,might(newcomers)).
 printed("Greta, Sweettooth Scourge",ability(("Greta, Sweettooth Scourge",2))).
 ability(("Greta, Sweettooth Scourge",2),activated).
 targeted(("Greta, Sweettooth Scourge",2)).
+cost(("Greta, Sweettooth Scourge",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Greta, Sweettooth Scourge",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Greta, Sweettooth Scourge",2),1,slot(1),put("+1/+1",1)).
 printed("Greta, Sweettooth Scourge",ability(("Greta, Sweettooth Scourge",3))).
 ability(("Greta, Sweettooth Scourge",3),activated).
+cost(("Greta, Sweettooth Scourge",3),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Greta, Sweettooth Scourge",3),1,game,draw).
+instruction(("Greta, Sweettooth Scourge",3),2,players(you),lose_life(1)).
 
 card("Gretchen Titchwillow").
 legal("Gretchen Titchwillow").
@@ -9500,11 +11019,16 @@ printed("Gretchen Titchwillow",color(u)).
 printed("Gretchen Titchwillow",color(g)).
 printed("Gretchen Titchwillow",ability(("Gretchen Titchwillow",1))).
 ability(("Gretchen Titchwillow",1),activated).
+instruction(("Gretchen Titchwillow",1),1,game,draw).
+instruction(("Gretchen Titchwillow",1),2,future,might(anything)).
 
 card("Greven il-Vec").
 printed("Greven il-Vec",type(vanguard)).
 printed("Greven il-Vec",ability(("Greven il-Vec",1))).
 ability(("Greven il-Vec",1),triggered).
+may_trigger(("Greven il-Vec",1),damage).
+instruction(("Greven il-Vec",1),1,all,might(presence)).
+instruction(("Greven il-Vec",1),1,game,might(cards)).
 
 card("Greven, Predator Captain").
 legal("Greven, Predator Captain").
@@ -9541,6 +11065,7 @@ printed("Grey Havens Navigator",color(u)).
 printed("Grey Havens Navigator",keyword("flash")).
 printed("Grey Havens Navigator",ability(("Grey Havens Navigator",1))).
 ability(("Grey Havens Navigator",1),triggered).
+triggers(("Grey Havens Navigator",1),enters(filter(self,anything))).
 
 card("Grey Host Reinforcements").
 legal("Grey Host Reinforcements").
@@ -9557,6 +11082,14 @@ printed("Grey Host Reinforcements",keyword("ward")).
 printed("Grey Host Reinforcements",ability(("Grey Host Reinforcements",1))).
 ability(("Grey Host Reinforcements",1),triggered).
 targeted(("Grey Host Reinforcements",1)).
+triggers(("Grey Host Reinforcements",1),enters(filter(self,anything))).
+target(("Grey Host Reinforcements",1),1,1,1,player(everyone)).
+instruction(("Grey Host Reinforcements",1),1,slot(1),might(presence)).
+instruction(("Grey Host Reinforcements",1),1,game,might(cards)).
+instruction(("Grey Host Reinforcements",1),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Grey Knight Paragon").
 legal("Grey Knight Paragon").
@@ -9572,6 +11105,11 @@ printed("Grey Knight Paragon",keyword("flash")).
 printed("Grey Knight Paragon",ability(("Grey Knight Paragon",1))).
 ability(("Grey Knight Paragon",1),triggered).
 targeted(("Grey Knight Paragon",1)).
+triggers(("Grey Knight Paragon",1),enters(filter(self,anything))).
+target(("Grey Knight Paragon",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Grey Knight Paragon",1),1,slot(1),might(presence)).
+instruction(("Grey Knight Paragon",1),1,game,might(cards)).
+instruction(("Grey Knight Paragon",1),1,self,might(presence)).
 
 card("Greymond, Avacyn's Stalwart").
 legal("Greymond, Avacyn's Stalwart").
@@ -9604,6 +11142,7 @@ printed("Grid Monitor",type(creature)).
 printed("Grid Monitor",subtype(creature,"Construct")).
 printed("Grid Monitor",ability(("Grid Monitor",1))).
 ability(("Grid Monitor",1),static).
+governs(("Grid Monitor",1),no_casting(filter(self,type(creature))),players(you),always).
 
 card("Gridlock").
 legal("Gridlock").
@@ -9615,6 +11154,9 @@ printed("Gridlock",color(u)).
 printed("Gridlock",ability(("Gridlock",1))).
 ability(("Gridlock",1),spell).
 targeted(("Gridlock",1)).
+target(("Gridlock",1),1,x,x,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Gridlock",1),1,slot(1),tap).
+x_symbols("Gridlock",1).
 
 card("Grief").
 legal("Grief").
@@ -9632,6 +11174,9 @@ printed("Grief",keyword("evoke")).
 printed("Grief",ability(("Grief",1))).
 ability(("Grief",1),triggered).
 targeted(("Grief",1)).
+triggers(("Grief",1),enters(filter(self,anything))).
+target(("Grief",1),1,1,1,player(opponents)).
+instruction(("Grief",1),1,game,might(cards)).
 
 card("Grief Tyrant").
 legal("Grief Tyrant").
@@ -9647,9 +11192,15 @@ printed("Grief Tyrant",color(b)).
 printed("Grief Tyrant",color(r)).
 printed("Grief Tyrant",ability(("Grief Tyrant",1))).
 ability(("Grief Tyrant",1),static).
+on_entering(("Grief Tyrant",1)).
+instruction(("Grief Tyrant",1),1,self,put("-1/-1",4)).
 printed("Grief Tyrant",ability(("Grief Tyrant",2))).
 ability(("Grief Tyrant",2),triggered).
 targeted(("Grief Tyrant",2)).
+triggers(("Grief Tyrant",2),dies(filter(self,anything))).
+target(("Grief Tyrant",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grief Tyrant",2),1,slot(1),might(counters)).
+instruction(("Grief Tyrant",2),1,self,might(counters)).
 
 card("Grievous Wound").
 legal("Grievous Wound").
@@ -9663,15 +11214,19 @@ printed("Grievous Wound",color(b)).
 printed("Grievous Wound",keyword("enchant")).
 printed("Grievous Wound",ability(("Grievous Wound",1))).
 ability(("Grievous Wound",1),static).
+enchants(("Grievous Wound",1)).
+target(("Grievous Wound",1),1,1,1,player(everyone)).
 printed("Grievous Wound",ability(("Grievous Wound",2))).
 ability(("Grievous Wound",2),static).
+governs(("Grievous Wound",2),unread(life),all,always).
 printed("Grievous Wound",ability(("Grievous Wound",3))).
 ability(("Grievous Wound",3),triggered).
+may_trigger(("Grievous Wound",3),damage).
+instruction(("Grievous Wound",3),1,game,might(life)).
 
 card("Griffin").
 token_card("Griffin").
 printed_size("Griffin",2,2).
-identity("Griffin",w).
 printed("Griffin",type(creature)).
 printed("Griffin",subtype(creature,"Griffin")).
 printed("Griffin",color(w)).
@@ -9686,6 +11241,9 @@ printed("Griffin Aerie",type(enchantment)).
 printed("Griffin Aerie",color(w)).
 printed("Griffin Aerie",ability(("Griffin Aerie",1))).
 ability(("Griffin Aerie",1),triggered).
+may_trigger(("Griffin Aerie",1),turn_ends(you)).
+triggers_if(("Griffin Aerie",1),at_least(stat(you,"life_gained"),3)).
+instruction(("Griffin Aerie",1),1,game,might(newcomers)).
 
 card("Griffin Canyon").
 legal("Griffin Canyon").
@@ -9694,6 +11252,7 @@ printed("Griffin Canyon",ability(("Griffin Canyon",1))).
 ability(("Griffin Canyon",1),activated).
 tap_cost(("Griffin Canyon",1)).
 adds(("Griffin Canyon",1),mana(c,1)).
+instruction(("Griffin Canyon",1),1,game,might(mana)).
 printed("Griffin Canyon",ability(("Griffin Canyon",2))).
 ability(("Griffin Canyon",2),activated).
 tap_cost(("Griffin Canyon",2)).
@@ -9701,6 +11260,9 @@ targeted(("Griffin Canyon",2)).
 lasting(("Griffin Canyon",2)).
 continuous(("Griffin Canyon",2),1,filter(target,anything),always).
 change(("Griffin Canyon",2),1,boost(1,1)).
+target(("Griffin Canyon",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Griffin")))).
+instruction(("Griffin Canyon",2),1,slot(1),untap).
+instruction(("Griffin Canyon",2),2,slot(1),might(brief(size))).
 
 card("Griffin Dreamfinder").
 legal("Griffin Dreamfinder").
@@ -9716,6 +11278,10 @@ printed("Griffin Dreamfinder",keyword("flying")).
 printed("Griffin Dreamfinder",ability(("Griffin Dreamfinder",1))).
 ability(("Griffin Dreamfinder",1),triggered).
 targeted(("Griffin Dreamfinder",1)).
+triggers(("Griffin Dreamfinder",1),enters(filter(self,anything))).
+target(("Griffin Dreamfinder",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Griffin Dreamfinder",1),1,slot(1),might(presence)).
+instruction(("Griffin Dreamfinder",1),1,game,might(cards)).
 
 card("Griffin Guide").
 legal("Griffin Guide").
@@ -9728,6 +11294,8 @@ printed("Griffin Guide",color(w)).
 printed("Griffin Guide",keyword("enchant")).
 printed("Griffin Guide",ability(("Griffin Guide",1))).
 ability(("Griffin Guide",1),static).
+enchants(("Griffin Guide",1)).
+target(("Griffin Guide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Griffin Guide",ability(("Griffin Guide",2))).
 ability(("Griffin Guide",2),static).
 continuous(("Griffin Guide",2),1,filter(attached,anything),always).
@@ -9735,6 +11303,8 @@ change(("Griffin Guide",2),1,boost(2,2)).
 change(("Griffin Guide",2),1,add(keyword("flying"))).
 printed("Griffin Guide",ability(("Griffin Guide",3))).
 ability(("Griffin Guide",3),triggered).
+triggers(("Griffin Guide",3),dies(filter(attached,anything))).
+instruction(("Griffin Guide",3),1,game,might(newcomers)).
 
 card("Griffin Protector").
 legal("Griffin Protector").
@@ -9752,6 +11322,8 @@ lasting(("Griffin Protector",1)).
 on_source(("Griffin Protector",1)).
 continuous(("Griffin Protector",1),1,filter(target,anything),always).
 change(("Griffin Protector",1),1,boost(1,1)).
+triggers(("Griffin Protector",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Griffin Protector",1),1,self,boost(1,1)).
 
 card("Griffin Rider").
 legal("Griffin Rider").
@@ -9795,6 +11367,9 @@ printed("Griffnaut Tracker",keyword("flying")).
 printed("Griffnaut Tracker",ability(("Griffnaut Tracker",1))).
 ability(("Griffnaut Tracker",1),triggered).
 targeted(("Griffnaut Tracker",1)).
+triggers(("Griffnaut Tracker",1),enters(filter(self,anything))).
+target(("Griffnaut Tracker",1),1,0,2,roughly(card(unknown))).
+instruction(("Griffnaut Tracker",1),1,slot(1),move(exile)).
 
 card("Grifter's Blade").
 legal("Grifter's Blade").
@@ -9805,6 +11380,8 @@ printed("Grifter's Blade",keyword("flash")).
 printed("Grifter's Blade",keyword("equip")).
 printed("Grifter's Blade",ability(("Grifter's Blade",1))).
 ability(("Grifter's Blade",1),static).
+on_entering(("Grifter's Blade",1)).
+guard(("Grifter's Blade",1),2,only_if(unknown)).
 printed("Grifter's Blade",ability(("Grifter's Blade",2))).
 ability(("Grifter's Blade",2),static).
 continuous(("Grifter's Blade",2),1,filter(attached,anything),always).
@@ -9812,6 +11389,8 @@ change(("Grifter's Blade",2),1,boost(1,1)).
 printed("Grifter's Blade",ability(("Grifter's Blade",3))).
 ability(("Grifter's Blade",3),activated).
 targeted(("Grifter's Blade",3)).
+target(("Grifter's Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Grifter's Blade",3),1,slot(1),attach).
 
 card("Grim Affliction").
 legal("Grim Affliction").
@@ -9823,6 +11402,11 @@ printed("Grim Affliction",color(b)).
 printed("Grim Affliction",ability(("Grim Affliction",1))).
 ability(("Grim Affliction",1),spell).
 targeted(("Grim Affliction",1)).
+target(("Grim Affliction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grim Affliction",1),1,slot(1),might(counters)).
+instruction(("Grim Affliction",1),1,all,might(counters)).
+instruction(("Grim Affliction",1),1,all,might(presence)).
+instruction(("Grim Affliction",1),1,game,might(life)).
 
 card("Grim Backwoods").
 legal("Grim Backwoods").
@@ -9833,9 +11417,12 @@ printed("Grim Backwoods",ability(("Grim Backwoods",1))).
 ability(("Grim Backwoods",1),activated).
 tap_cost(("Grim Backwoods",1)).
 adds(("Grim Backwoods",1),mana(c,1)).
+instruction(("Grim Backwoods",1),1,game,might(mana)).
 printed("Grim Backwoods",ability(("Grim Backwoods",2))).
 ability(("Grim Backwoods",2),activated).
 tap_cost(("Grim Backwoods",2)).
+cost(("Grim Backwoods",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Grim Backwoods",2),1,game,draw).
 
 card("Grim Bauble").
 legal("Grim Bauble").
@@ -9850,9 +11437,14 @@ targeted(("Grim Bauble",1)).
 lasting(("Grim Bauble",1)).
 continuous(("Grim Bauble",1),1,filter(target,anything),always).
 change(("Grim Bauble",1),1,boost(-2,-2)).
+triggers(("Grim Bauble",1),enters(filter(self,anything))).
+target(("Grim Bauble",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Grim Bauble",1),1,slot(1),boost(-2,-2)).
 printed("Grim Bauble",ability(("Grim Bauble",2))).
 ability(("Grim Bauble",2),activated).
 tap_cost(("Grim Bauble",2)).
+cost(("Grim Bauble",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Grim Bauble",2),1,game,might(cards)).
 
 card("Grim Bounty").
 legal("Grim Bounty").
@@ -9865,6 +11457,9 @@ printed("Grim Bounty",color(b)).
 printed("Grim Bounty",ability(("Grim Bounty",1))).
 ability(("Grim Bounty",1),spell).
 targeted(("Grim Bounty",1)).
+target(("Grim Bounty",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Grim Bounty",1),1,slot(1),move(destroy)).
+instruction(("Grim Bounty",1),2,game,might(newcomers)).
 
 card("Grim Captain's Call").
 legal("Grim Captain's Call").
@@ -9875,6 +11470,8 @@ printed("Grim Captain's Call",type(sorcery)).
 printed("Grim Captain's Call",color(b)).
 printed("Grim Captain's Call",ability(("Grim Captain's Call",1))).
 ability(("Grim Captain's Call",1),spell).
+instruction(("Grim Captain's Call",1),1,all,might(presence)).
+instruction(("Grim Captain's Call",1),1,game,might(cards)).
 
 card("Grim Contest").
 legal("Grim Contest").
@@ -9889,6 +11486,11 @@ printed("Grim Contest",color(g)).
 printed("Grim Contest",ability(("Grim Contest",1))).
 ability(("Grim Contest",1),spell).
 targeted(("Grim Contest",1)).
+target(("Grim Contest",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Grim Contest",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Grim Contest",1),1,slot(1),might(damage)).
+instruction(("Grim Contest",1),1,slot(2),might(damage)).
+instruction(("Grim Contest",1),1,game,might(life)).
 
 card("Grim Discovery").
 legal("Grim Discovery").
@@ -9900,6 +11502,11 @@ printed("Grim Discovery",color(b)).
 printed("Grim Discovery",ability(("Grim Discovery",1))).
 ability(("Grim Discovery",1),spell).
 targeted(("Grim Discovery",1)).
+target(("Grim Discovery",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Grim Discovery",1),1,0,many,card(filter(graveyard(you),type(land)))).
+target_limit(("Grim Discovery",1),1,uncounted).
+instruction(("Grim Discovery",1),1,slot(1),might(presence)).
+instruction(("Grim Discovery",1),1,game,might(cards)).
 
 card("Grim Draugr").
 legal("Grim Draugr").
@@ -9919,6 +11526,8 @@ on_source(("Grim Draugr",1)).
 continuous(("Grim Draugr",1),1,filter(target,anything),always).
 change(("Grim Draugr",1),1,boost(1,0)).
 change(("Grim Draugr",1),1,add(keyword("menace"))).
+instruction(("Grim Draugr",1),1,self,boost(1,0)).
+instruction(("Grim Draugr",1),1,self,grant("menace")).
 
 card("Grim Feast").
 legal("Grim Feast").
@@ -9932,8 +11541,13 @@ printed("Grim Feast",color(b)).
 printed("Grim Feast",color(g)).
 printed("Grim Feast",ability(("Grim Feast",1))).
 ability(("Grim Feast",1),triggered).
+may_trigger(("Grim Feast",1),turn_begins(you)).
+instruction(("Grim Feast",1),1,players(you),damage(1)).
 printed("Grim Feast",ability(("Grim Feast",2))).
 ability(("Grim Feast",2),triggered).
+may_trigger(("Grim Feast",2),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Grim Feast",2),cards).
+instruction(("Grim Feast",2),1,game,might(life)).
 
 card("Grim Flayer").
 legal("Grim Flayer").
@@ -9965,6 +11579,7 @@ printed("Grim Flowering",type(sorcery)).
 printed("Grim Flowering",color(g)).
 printed("Grim Flowering",ability(("Grim Flowering",1))).
 ability(("Grim Flowering",1),spell).
+instruction(("Grim Flowering",1),1,game,might(cards)).
 
 card("Grim Giganotosaurus").
 legal("Grim Giganotosaurus").
@@ -9995,6 +11610,9 @@ printed("Grim Guardian",subtype(creature,"Zombie")).
 printed("Grim Guardian",color(b)).
 printed("Grim Guardian",ability(("Grim Guardian",1))).
 ability(("Grim Guardian",1),triggered).
+triggers(("Grim Guardian",1),enters(filter(self,anything))).
+triggers(("Grim Guardian",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Grim Guardian",1),1,players(opponents),lose_life(1)).
 
 card("Grim Haruspex").
 legal("Grim Haruspex").
@@ -10009,6 +11627,8 @@ printed("Grim Haruspex",color(b)).
 printed("Grim Haruspex",keyword("morph")).
 printed("Grim Haruspex",ability(("Grim Haruspex",1))).
 ability(("Grim Haruspex",1),triggered).
+triggers(("Grim Haruspex",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Grim Haruspex",1),1,game,draw).
 
 card("Grim Harvest").
 legal("Grim Harvest").
@@ -10021,6 +11641,9 @@ printed("Grim Harvest",keyword("recover")).
 printed("Grim Harvest",ability(("Grim Harvest",1))).
 ability(("Grim Harvest",1),spell).
 targeted(("Grim Harvest",1)).
+target(("Grim Harvest",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Grim Harvest",1),1,slot(1),might(presence)).
+instruction(("Grim Harvest",1),1,game,might(cards)).
 
 card("Grim Hireling").
 legal("Grim Hireling").
@@ -10039,6 +11662,10 @@ ability(("Grim Hireling",2),activated).
 targeted(("Grim Hireling",2)).
 lasting(("Grim Hireling",2)).
 unmodelled(("Grim Hireling",2),size,filter(target,anything)).
+cost(("Grim Hireling",2),x).
+cost(("Grim Hireling",2),give(sacrifice,x,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+target(("Grim Hireling",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grim Hireling",2),1,slot(1),boost(difference(0,x),difference(0,x))).
 
 card("Grim Initiate").
 legal("Grim Initiate").
@@ -10056,6 +11683,9 @@ ability(("Grim Initiate",1),triggered).
 lasting(("Grim Initiate",1)).
 continuous(("Grim Initiate",1),1,filter(target,anything),always).
 change(("Grim Initiate",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Grim Initiate",1),dies(filter(self,anything))).
+instruction(("Grim Initiate",1),1,all,might(counters)).
+instruction(("Grim Initiate",1),1,game,might(newcomers)).
 
 card("Grim Javelineer").
 legal("Grim Javelineer").
@@ -10088,6 +11718,9 @@ printed("Grim Lavamancer",ability(("Grim Lavamancer",1))).
 ability(("Grim Lavamancer",1),activated).
 tap_cost(("Grim Lavamancer",1)).
 targeted(("Grim Lavamancer",1)).
+cost(("Grim Lavamancer",1),give(exile,2,filter(graveyard(you),anything))).
+target(("Grim Lavamancer",1),1,1,1,any).
+instruction(("Grim Lavamancer",1),1,slot(1),damage(2)).
 
 card("Grim Monolith").
 legal("Grim Monolith").
@@ -10095,12 +11728,15 @@ mana_value("Grim Monolith",2).
 printed("Grim Monolith",type(artifact)).
 printed("Grim Monolith",ability(("Grim Monolith",1))).
 ability(("Grim Monolith",1),static).
+governs(("Grim Monolith",1),stays_tapped,filter(self,anything),always).
 printed("Grim Monolith",ability(("Grim Monolith",2))).
 ability(("Grim Monolith",2),activated).
 tap_cost(("Grim Monolith",2)).
 adds(("Grim Monolith",2),mana(c,3)).
+instruction(("Grim Monolith",2),1,game,might(mana)).
 printed("Grim Monolith",ability(("Grim Monolith",3))).
 ability(("Grim Monolith",3),activated).
+instruction(("Grim Monolith",3),1,self,untap).
 
 card("Grim Physician").
 legal("Grim Physician").
@@ -10117,6 +11753,9 @@ targeted(("Grim Physician",1)).
 lasting(("Grim Physician",1)).
 continuous(("Grim Physician",1),1,filter(target,anything),always).
 change(("Grim Physician",1),1,boost(-1,-1)).
+triggers(("Grim Physician",1),dies(filter(self,anything))).
+target(("Grim Physician",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Grim Physician",1),1,slot(1),boost(-1,-1)).
 
 card("Grim Poppet").
 legal("Grim Poppet").
@@ -10127,9 +11766,15 @@ printed("Grim Poppet",type(creature)).
 printed("Grim Poppet",subtype(creature,"Scarecrow")).
 printed("Grim Poppet",ability(("Grim Poppet",1))).
 ability(("Grim Poppet",1),static).
+on_entering(("Grim Poppet",1)).
+instruction(("Grim Poppet",1),1,self,put("-1/-1",3)).
 printed("Grim Poppet",ability(("Grim Poppet",2))).
 ability(("Grim Poppet",2),activated).
 targeted(("Grim Poppet",2)).
+cost(("Grim Poppet",2),remove("-1/-1",1)).
+target(("Grim Poppet",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Grim Poppet",2),1,not_source).
+instruction(("Grim Poppet",2),1,slot(1),put("-1/-1",1)).
 
 card("Grim Reaper, Lethal Legionnaire").
 printed_size("Grim Reaper, Lethal Legionnaire",3,4).
@@ -10153,10 +11798,16 @@ printed("Grim Reaper's Scythe",type(artifact)).
 printed("Grim Reaper's Scythe",color(b)).
 printed("Grim Reaper's Scythe",ability(("Grim Reaper's Scythe",1))).
 ability(("Grim Reaper's Scythe",1),triggered).
+may_trigger(("Grim Reaper's Scythe",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Grim Reaper's Scythe",1),cards).
+instruction(("Grim Reaper's Scythe",1),1,game,might(newcomers)).
 printed("Grim Reaper's Scythe",ability(("Grim Reaper's Scythe",2))).
 ability(("Grim Reaper's Scythe",2),activated).
 tap_cost(("Grim Reaper's Scythe",2)).
 targeted(("Grim Reaper's Scythe",2)).
+cost(("Grim Reaper's Scythe",2),give(sacrifice,2,filter(battlefield(everyone),type(creature)))).
+target(("Grim Reaper's Scythe",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Grim Reaper's Scythe",2),1,future,might(anything)).
 
 card("Grim Reaper's Sprint").
 legal("Grim Reaper's Sprint").
@@ -10171,8 +11822,12 @@ printed("Grim Reaper's Sprint",ability(("Grim Reaper's Sprint",1))).
 ability(("Grim Reaper's Sprint",1),static).
 printed("Grim Reaper's Sprint",ability(("Grim Reaper's Sprint",2))).
 ability(("Grim Reaper's Sprint",2),static).
+enchants(("Grim Reaper's Sprint",2)).
+target(("Grim Reaper's Sprint",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Grim Reaper's Sprint",ability(("Grim Reaper's Sprint",3))).
 ability(("Grim Reaper's Sprint",3),triggered).
+triggers(("Grim Reaper's Sprint",3),enters(filter(self,anything))).
+instruction(("Grim Reaper's Sprint",3),1,each(filter(battlefield(you),type(creature))),untap).
 printed("Grim Reaper's Sprint",ability(("Grim Reaper's Sprint",4))).
 ability(("Grim Reaper's Sprint",4),static).
 continuous(("Grim Reaper's Sprint",4),1,filter(attached,anything),always).
@@ -10188,8 +11843,12 @@ printed("Grim Reminder",type(instant)).
 printed("Grim Reminder",color(b)).
 printed("Grim Reminder",ability(("Grim Reminder",1))).
 ability(("Grim Reminder",1),spell).
+instruction(("Grim Reminder",1),1,game,might(cards)).
+instruction(("Grim Reminder",1),1,game,might(life)).
 printed("Grim Reminder",ability(("Grim Reminder",2))).
 ability(("Grim Reminder",2),activated).
+restriction(("Grim Reminder",2),elsewhere).
+restriction(("Grim Reminder",2),only_if(your_turn)).
 
 card("Grim Return").
 legal("Grim Return").
@@ -10201,6 +11860,8 @@ printed("Grim Return",color(b)).
 printed("Grim Return",ability(("Grim Return",1))).
 ability(("Grim Return",1),spell).
 targeted(("Grim Return",1)).
+target(("Grim Return",1),1,1,1,roughly(card(filter(graveyard(everyone),type(creature))))).
+instruction(("Grim Return",1),1,future,might(anything)).
 
 card("Grim Roustabout").
 legal("Grim Roustabout").
@@ -10215,6 +11876,9 @@ printed("Grim Roustabout",color(b)).
 printed("Grim Roustabout",keyword("unleash")).
 printed("Grim Roustabout",ability(("Grim Roustabout",1))).
 ability(("Grim Roustabout",1),activated).
+instruction(("Grim Roustabout",1),1,self,might(shield)).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Grim Servant").
 legal("Grim Servant").
@@ -10229,6 +11893,9 @@ printed("Grim Servant",color(b)).
 printed("Grim Servant",keyword("menace")).
 printed("Grim Servant",ability(("Grim Servant",1))).
 ability(("Grim Servant",1),triggered).
+triggers(("Grim Servant",1),enters(filter(self,anything))).
+instruction(("Grim Servant",1),1,game,might(cards)).
+instruction(("Grim Servant",1),2,players(you),lose_life(3)).
 
 card("Grim Strider").
 legal("Grim Strider").
@@ -10243,6 +11910,7 @@ printed("Grim Strider",ability(("Grim Strider",1))).
 ability(("Grim Strider",1),static).
 continuous(("Grim Strider",1),1,filter(self,anything),always).
 change(("Grim Strider",1),1,boost(product(-1,count(filter(hand(you),anything))),product(-1,count(filter(hand(you),anything))))).
+governs(("Grim Strider",1),unread(shrinking),all,always).
 
 card("Grim Tutor").
 legal("Grim Tutor").
@@ -10254,6 +11922,8 @@ printed("Grim Tutor",type(sorcery)).
 printed("Grim Tutor",color(b)).
 printed("Grim Tutor",ability(("Grim Tutor",1))).
 ability(("Grim Tutor",1),spell).
+instruction(("Grim Tutor",1),1,game,might(cards)).
+instruction(("Grim Tutor",1),2,players(you),lose_life(3)).
 
 card("Grim Wanderer").
 legal("Grim Wanderer").
@@ -10268,6 +11938,8 @@ printed("Grim Wanderer",color(b)).
 printed("Grim Wanderer",keyword("flash")).
 printed("Grim Wanderer",ability(("Grim Wanderer",1))).
 ability(("Grim Wanderer",1),static).
+on_casting(("Grim Wanderer",1)).
+restriction(("Grim Wanderer",1),only_if(unknown)).
 
 card("Gríma, Saruman's Footman").
 legal("Gríma, Saruman's Footman").
@@ -10301,6 +11973,7 @@ printed("Gríma Wormtongue",subtype(creature,"Advisor")).
 printed("Gríma Wormtongue",color(b)).
 printed("Gríma Wormtongue",ability(("Gríma Wormtongue",1))).
 ability(("Gríma Wormtongue",1),static).
+governs(("Gríma Wormtongue",1),unread(life),all,always).
 printed("Gríma Wormtongue",ability(("Gríma Wormtongue",2))).
 ability(("Gríma Wormtongue",2),activated).
 tap_cost(("Gríma Wormtongue",2)).
@@ -10308,6 +11981,11 @@ targeted(("Gríma Wormtongue",2)).
 lasting(("Gríma Wormtongue",2)).
 continuous(("Gríma Wormtongue",2),1,filter(target,anything),always).
 change(("Gríma Wormtongue",2),1,add(subtype(creature,"Orc"))).
+cost(("Gríma Wormtongue",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Gríma Wormtongue",2),1,1,1,player(everyone)).
+instruction(("Gríma Wormtongue",2),1,slot(1),lose_life(1)).
+instruction(("Gríma Wormtongue",2),2,all,might(counters)).
+instruction(("Gríma Wormtongue",2),2,game,might(newcomers)).
 
 card("Grimclaw Bats").
 legal("Grimclaw Bats").
@@ -10325,6 +12003,8 @@ lasting(("Grimclaw Bats",1)).
 on_source(("Grimclaw Bats",1)).
 continuous(("Grimclaw Bats",1),1,filter(target,anything),always).
 change(("Grimclaw Bats",1),1,boost(1,1)).
+cost(("Grimclaw Bats",1),pay("life",1)).
+instruction(("Grimclaw Bats",1),1,self,boost(1,1)).
 
 card("Grimclimb Pathway").
 legal("Grimclimb Pathway").
@@ -10335,6 +12015,7 @@ printed("Grimclimb Pathway",ability(("Grimclimb Pathway",1))).
 ability(("Grimclimb Pathway",1),activated).
 tap_cost(("Grimclimb Pathway",1)).
 adds(("Grimclimb Pathway",1),mana(b,1)).
+instruction(("Grimclimb Pathway",1),1,game,might(mana)).
 face_of("Grimclimb Pathway","Brightclimb Pathway // Grimclimb Pathway",2).
 
 card("Grimdancer").
@@ -10349,6 +12030,9 @@ printed("Grimdancer",subtype(creature,"Nightmare")).
 printed("Grimdancer",color(b)).
 printed("Grimdancer",ability(("Grimdancer",1))).
 ability(("Grimdancer",1),static).
+on_entering(("Grimdancer",1)).
+instruction(("Grimdancer",1),1,self,might(counters)).
+instruction(("Grimdancer",1),1,self,might(traits)).
 
 card("Grime Gorger").
 legal("Grime Gorger").
@@ -10382,8 +12066,13 @@ printed("Grimgrin, Corpse-Born",color(u)).
 printed("Grimgrin, Corpse-Born",color(b)).
 printed("Grimgrin, Corpse-Born",ability(("Grimgrin, Corpse-Born",1))).
 ability(("Grimgrin, Corpse-Born",1),static).
+on_entering(("Grimgrin, Corpse-Born",1)).
+instruction(("Grimgrin, Corpse-Born",1),1,self,might(tapped)).
 printed("Grimgrin, Corpse-Born",ability(("Grimgrin, Corpse-Born",2))).
 ability(("Grimgrin, Corpse-Born",2),activated).
+cost(("Grimgrin, Corpse-Born",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Grimgrin, Corpse-Born",2),1,self,untap).
+instruction(("Grimgrin, Corpse-Born",2),2,self,put("+1/+1",1)).
 printed("Grimgrin, Corpse-Born",ability(("Grimgrin, Corpse-Born",3))).
 ability(("Grimgrin, Corpse-Born",3),triggered).
 targeted(("Grimgrin, Corpse-Born",3)).
@@ -10409,6 +12098,12 @@ ability(("Grimlock, Dinobot Leader",1),static).
 unmodelled(("Grimlock, Dinobot Leader",1),size,filter(battlefield(everyone),anything)).
 printed("Grimlock, Dinobot Leader",ability(("Grimlock, Dinobot Leader",2))).
 ability(("Grimlock, Dinobot Leader",2),activated).
+cost(("Grimlock, Dinobot Leader",2),unknown).
+instruction(("Grimlock, Dinobot Leader",2),1,self,begin(game)).
+instruction(("Grimlock, Dinobot Leader",2),1,all,otherwise(traits)).
+instruction(("Grimlock, Dinobot Leader",2),1,all,otherwise(size)).
+instruction(("Grimlock, Dinobot Leader",2),1,all,otherwise(presence)).
+instruction(("Grimlock, Dinobot Leader",2),1,all,otherwise(counters)).
 face_of("Grimlock, Dinobot Leader","Grimlock, Dinobot Leader // Grimlock, Ferocious King",1).
 
 card("Grimlock, Ferocious King").
@@ -10427,6 +12122,12 @@ printed("Grimlock, Ferocious King",color(g)).
 printed("Grimlock, Ferocious King",keyword("trample")).
 printed("Grimlock, Ferocious King",ability(("Grimlock, Ferocious King",1))).
 ability(("Grimlock, Ferocious King",1),activated).
+cost(("Grimlock, Ferocious King",1),unknown).
+instruction(("Grimlock, Ferocious King",1),1,self,begin(game)).
+instruction(("Grimlock, Ferocious King",1),1,all,otherwise(traits)).
+instruction(("Grimlock, Ferocious King",1),1,all,otherwise(size)).
+instruction(("Grimlock, Ferocious King",1),1,all,otherwise(presence)).
+instruction(("Grimlock, Ferocious King",1),1,all,otherwise(counters)).
 face_of("Grimlock, Ferocious King","Grimlock, Dinobot Leader // Grimlock, Ferocious King",2).
 
 card("Grimoire of the Dead").
@@ -10438,6 +12139,8 @@ printed("Grimoire of the Dead",subtype(artifact,"Book")).
 printed("Grimoire of the Dead",ability(("Grimoire of the Dead",1))).
 ability(("Grimoire of the Dead",1),activated).
 tap_cost(("Grimoire of the Dead",1)).
+cost(("Grimoire of the Dead",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Grimoire of the Dead",1),1,self,put("study",1)).
 printed("Grimoire of the Dead",ability(("Grimoire of the Dead",2))).
 ability(("Grimoire of the Dead",2),activated).
 tap_cost(("Grimoire of the Dead",2)).
@@ -10445,6 +12148,9 @@ lasting(("Grimoire of the Dead",2)).
 continuous(("Grimoire of the Dead",2),1,filter(target,anything),always).
 change(("Grimoire of the Dead",2),1,add(color(b))).
 change(("Grimoire of the Dead",2),1,add(subtype(creature,"Zombie"))).
+cost(("Grimoire of the Dead",2),remove("study",3)).
+cost(("Grimoire of the Dead",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Grimoire of the Dead",2),1,future,might(anything)).
 
 card("Grimoire Thief").
 legal("Grimoire Thief").
@@ -10460,10 +12166,22 @@ printed("Grimoire Thief",color(u)).
 printed("Grimoire Thief",ability(("Grimoire Thief",1))).
 ability(("Grimoire Thief",1),triggered).
 targeted(("Grimoire Thief",1)).
+triggers(("Grimoire Thief",1),taps(filter(self,anything))).
+target(("Grimoire Thief",1),1,1,1,player(opponents)).
+instruction(("Grimoire Thief",1),1,slot(1),might(presence)).
+instruction(("Grimoire Thief",1),1,game,might(cards)).
+other_trigger(("Grimoire Thief",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Grimoire Thief",1),1,other).
 printed("Grimoire Thief",ability(("Grimoire Thief",2))).
 ability(("Grimoire Thief",2),static).
 printed("Grimoire Thief",ability(("Grimoire Thief",3))).
 ability(("Grimoire Thief",3),activated).
+cost(("Grimoire Thief",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Grimoire Thief",3),1,self,might(traits)).
+instruction(("Grimoire Thief",3),1,self,might(size)).
+instruction(("Grimoire Thief",3),1,self,might(presence)).
+instruction(("Grimoire Thief",3),1,self,might(counters)).
+instruction(("Grimoire Thief",3),1,all,might(stack)).
 
 card("Grind").
 legal("Grind").
@@ -10476,6 +12194,8 @@ printed("Grind",color(b)).
 printed("Grind",ability(("Grind",1))).
 ability(("Grind",1),spell).
 targeted(("Grind",1)).
+target(("Grind",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grind",1),1,slot(1),put("-1/-1",1)).
 face_of("Grind","Grind // Dust",1).
 
 card("Grind // Dust").
@@ -10496,10 +12216,13 @@ printed("Grindclock",type(artifact)).
 printed("Grindclock",ability(("Grindclock",1))).
 ability(("Grindclock",1),activated).
 tap_cost(("Grindclock",1)).
+instruction(("Grindclock",1),1,self,put("charge",1)).
 printed("Grindclock",ability(("Grindclock",2))).
 ability(("Grindclock",2),activated).
 tap_cost(("Grindclock",2)).
 targeted(("Grindclock",2)).
+target(("Grindclock",2),1,1,1,player(everyone)).
+instruction(("Grindclock",2),1,game,might(cards)).
 
 card("Grinding Station").
 legal("Grinding Station").
@@ -10509,8 +12232,13 @@ printed("Grinding Station",ability(("Grinding Station",1))).
 ability(("Grinding Station",1),activated).
 tap_cost(("Grinding Station",1)).
 targeted(("Grinding Station",1)).
+cost(("Grinding Station",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Grinding Station",1),1,1,1,player(everyone)).
+instruction(("Grinding Station",1),1,game,might(cards)).
 printed("Grinding Station",ability(("Grinding Station",2))).
 ability(("Grinding Station",2),triggered).
+triggers(("Grinding Station",2),enters(filter(battlefield(everyone),type(artifact)))).
+instruction(("Grinding Station",2),1,self,might(tapped)).
 
 card("Grindstone").
 legal("Grindstone").
@@ -10520,6 +12248,8 @@ printed("Grindstone",ability(("Grindstone",1))).
 ability(("Grindstone",1),activated).
 tap_cost(("Grindstone",1)).
 targeted(("Grindstone",1)).
+target(("Grindstone",1),1,1,1,player(everyone)).
+instruction(("Grindstone",1),1,future,might(anything)).
 
 card("Grinning Demon").
 legal("Grinning Demon").
@@ -10534,12 +12264,17 @@ printed("Grinning Demon",color(b)).
 printed("Grinning Demon",keyword("morph")).
 printed("Grinning Demon",ability(("Grinning Demon",1))).
 ability(("Grinning Demon",1),triggered).
+may_trigger(("Grinning Demon",1),turn_begins(you)).
+instruction(("Grinning Demon",1),1,players(you),lose_life(2)).
 
 card("Grinning Demon Avatar").
 printed("Grinning Demon Avatar",type(vanguard)).
 printed("Grinning Demon Avatar",ability(("Grinning Demon Avatar",1))).
 ability(("Grinning Demon Avatar",1),triggered).
 targeted(("Grinning Demon Avatar",1)).
+triggers(("Grinning Demon Avatar",1),dies(filter(except(battlefield(you),token),type(creature)))).
+target(("Grinning Demon Avatar",1),1,1,1,player(opponents)).
+instruction(("Grinning Demon Avatar",1),1,game,might(cards)).
 
 card("Grinning Ignus").
 legal("Grinning Ignus").
@@ -10554,6 +12289,8 @@ printed("Grinning Ignus",ability(("Grinning Ignus",1))).
 ability(("Grinning Ignus",1),activated).
 adds(("Grinning Ignus",1),plus(mana(c,2),mana(r,1))).
 sacrifices_source(("Grinning Ignus",1)).
+cost(("Grinning Ignus",1),give(bounce,1,filter(self,anything))).
+instruction(("Grinning Ignus",1),1,game,might(mana)).
 
 card("Grinning Totem").
 legal("Grinning Totem").
@@ -10563,6 +12300,11 @@ printed("Grinning Totem",ability(("Grinning Totem",1))).
 ability(("Grinning Totem",1),activated).
 tap_cost(("Grinning Totem",1)).
 targeted(("Grinning Totem",1)).
+cost(("Grinning Totem",1),give(sacrifice,1,filter(self,anything))).
+target(("Grinning Totem",1),1,1,1,player(opponents)).
+instruction(("Grinning Totem",1),1,slot(1),might(presence)).
+instruction(("Grinning Totem",1),1,game,might(cards)).
+instruction(("Grinning Totem",1),1,future,might(presence)).
 
 card("Grip of Amnesia").
 legal("Grip of Amnesia").
@@ -10574,6 +12316,11 @@ printed("Grip of Amnesia",color(u)).
 printed("Grip of Amnesia",ability(("Grip of Amnesia",1))).
 ability(("Grip of Amnesia",1),spell).
 targeted(("Grip of Amnesia",1)).
+target(("Grip of Amnesia",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Grip of Amnesia",1),1,slot(1),might(presence)).
+instruction(("Grip of Amnesia",1),1,game,might(cards)).
+instruction(("Grip of Amnesia",1),1,slot(1),might(stack)).
+instruction(("Grip of Amnesia",1),2,game,draw).
 
 card("Grip of Chaos").
 legal("Grip of Chaos").
@@ -10586,6 +12333,9 @@ printed("Grip of Chaos",color(r)).
 printed("Grip of Chaos",ability(("Grip of Chaos",1))).
 ability(("Grip of Chaos",1),triggered).
 targeted(("Grip of Chaos",1)).
+may_trigger(("Grip of Chaos",1),state(unknown)).
+triggers_if(("Grip of Chaos",1),unknown).
+instruction(("Grip of Chaos",1),1,future,might(anything)).
 
 card("Grip of Desolation").
 legal("Grip of Desolation").
@@ -10598,6 +12348,10 @@ printed("Grip of Desolation",keyword("devoid")).
 printed("Grip of Desolation",ability(("Grip of Desolation",1))).
 ability(("Grip of Desolation",1),spell).
 targeted(("Grip of Desolation",1)).
+target(("Grip of Desolation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Grip of Desolation",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Grip of Desolation",1),1,slot(1),move(exile)).
+instruction(("Grip of Desolation",1),1,slot(2),move(exile)).
 
 card("Grip of Phyresis").
 legal("Grip of Phyresis").
@@ -10612,6 +12366,12 @@ targeted(("Grip of Phyresis",1)).
 lasting(("Grip of Phyresis",1)).
 continuous(("Grip of Phyresis",1),1,filter(target,anything),always).
 change(("Grip of Phyresis",1),1,take_control).
+target(("Grip of Phyresis",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Grip of Phyresis",1),1,slot(1),seize(game)).
+instruction(("Grip of Phyresis",1),2,game,might(newcomers)).
+instruction(("Grip of Phyresis",1),2,all,might(traits)).
+instruction(("Grip of Phyresis",1),2,all,might(size)).
+instruction(("Grip of Phyresis",1),2,all,might(presence)).
 
 card("Grip of the Roil").
 legal("Grip of the Roil").
@@ -10624,6 +12384,11 @@ printed("Grip of the Roil",keyword("surge")).
 printed("Grip of the Roil",ability(("Grip of the Roil",1))).
 ability(("Grip of the Roil",1),spell).
 targeted(("Grip of the Roil",1)).
+target(("Grip of the Roil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grip of the Roil",1),1,slot(1),tap).
+instruction(("Grip of the Roil",1),2,slot(1),might(tapped)).
+instruction(("Grip of the Roil",1),2,slot(1),might(untapping)).
+instruction(("Grip of the Roil",1),3,game,draw).
 
 card("Griptide").
 legal("Griptide").
@@ -10635,6 +12400,9 @@ printed("Griptide",color(u)).
 printed("Griptide",ability(("Griptide",1))).
 ability(("Griptide",1),spell).
 targeted(("Griptide",1)).
+target(("Griptide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Griptide",1),1,slot(1),might(presence)).
+instruction(("Griptide",1),1,game,might(cards)).
 
 card("Griselbrand").
 legal("Griselbrand").
@@ -10653,6 +12421,8 @@ printed("Griselbrand",keyword("flying")).
 printed("Griselbrand",keyword("lifelink")).
 printed("Griselbrand",ability(("Griselbrand",1))).
 ability(("Griselbrand",1),activated).
+cost(("Griselbrand",1),pay("life",7)).
+instruction(("Griselbrand",1),1,game,draw).
 
 card("Grishnákh, Brash Instigator").
 legal("Grishnákh, Brash Instigator").
@@ -10671,6 +12441,13 @@ lasting(("Grishnákh, Brash Instigator",1)).
 unmodelled(("Grishnákh, Brash Instigator",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Grishnákh, Brash Instigator",1),control,filter(target,anything)).
 unmodelled(("Grishnákh, Brash Instigator",1),keyword("haste"),filter(target,anything)).
+triggers(("Grishnákh, Brash Instigator",1),enters(filter(self,anything))).
+instruction(("Grishnákh, Brash Instigator",1),1,all,might(counters)).
+instruction(("Grishnákh, Brash Instigator",1),1,game,might(newcomers)).
+instruction(("Grishnákh, Brash Instigator",1),1,all,might(control)).
+instruction(("Grishnákh, Brash Instigator",1),1,all,might(tapped)).
+instruction(("Grishnákh, Brash Instigator",1),1,self,might(brief(traits))).
+instruction(("Grishnákh, Brash Instigator",1),1,all,might(brief(traits))).
 
 card("Grisly Anglerfish").
 legal("Grisly Anglerfish").
@@ -10694,6 +12471,9 @@ printed("Grisly Ritual",color(b)).
 printed("Grisly Ritual",ability(("Grisly Ritual",1))).
 ability(("Grisly Ritual",1),spell).
 targeted(("Grisly Ritual",1)).
+target(("Grisly Ritual",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Grisly Ritual",1),1,slot(1),move(destroy)).
+instruction(("Grisly Ritual",1),2,game,might(newcomers)).
 
 card("Grisly Salvage").
 legal("Grisly Salvage").
@@ -10707,6 +12487,7 @@ printed("Grisly Salvage",color(b)).
 printed("Grisly Salvage",color(g)).
 printed("Grisly Salvage",ability(("Grisly Salvage",1))).
 ability(("Grisly Salvage",1),spell).
+instruction(("Grisly Salvage",1),1,game,might(cards)).
 
 card("Grisly Sigil").
 legal("Grisly Sigil").
@@ -10719,6 +12500,10 @@ printed("Grisly Sigil",keyword("casualty")).
 printed("Grisly Sigil",ability(("Grisly Sigil",1))).
 ability(("Grisly Sigil",1),spell).
 targeted(("Grisly Sigil",1)).
+target(("Grisly Sigil",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Grisly Sigil",1),1,slot(1),might(damage)).
+instruction(("Grisly Sigil",1),1,game,might(life)).
+instruction(("Grisly Sigil",1),1,self,might(damage)).
 
 card("Grisly Spectacle").
 legal("Grisly Spectacle").
@@ -10731,6 +12516,9 @@ printed("Grisly Spectacle",color(b)).
 printed("Grisly Spectacle",ability(("Grisly Spectacle",1))).
 ability(("Grisly Spectacle",1),spell).
 targeted(("Grisly Spectacle",1)).
+target(("Grisly Spectacle",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature))))).
+instruction(("Grisly Spectacle",1),1,slot(1),move(destroy)).
+instruction(("Grisly Spectacle",1),2,game,might(cards)).
 
 card("Grisly Survivor").
 legal("Grisly Survivor").
@@ -10748,6 +12536,8 @@ lasting(("Grisly Survivor",1)).
 on_source(("Grisly Survivor",1)).
 continuous(("Grisly Survivor",1),1,filter(target,anything),always).
 change(("Grisly Survivor",1),1,boost(2,0)).
+may_trigger(("Grisly Survivor",1),cards).
+instruction(("Grisly Survivor",1),1,self,boost(2,0)).
 
 card("Grisly Transformation").
 legal("Grisly Transformation").
@@ -10760,8 +12550,12 @@ printed("Grisly Transformation",color(b)).
 printed("Grisly Transformation",keyword("enchant")).
 printed("Grisly Transformation",ability(("Grisly Transformation",1))).
 ability(("Grisly Transformation",1),static).
+enchants(("Grisly Transformation",1)).
+target(("Grisly Transformation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Grisly Transformation",ability(("Grisly Transformation",2))).
 ability(("Grisly Transformation",2),triggered).
+triggers(("Grisly Transformation",2),enters(filter(self,anything))).
+instruction(("Grisly Transformation",2),1,game,draw).
 printed("Grisly Transformation",ability(("Grisly Transformation",3))).
 ability(("Grisly Transformation",3),static).
 continuous(("Grisly Transformation",3),1,filter(attached,anything),always).
@@ -10784,8 +12578,12 @@ printed("Grismold, the Dreadsower",color(g)).
 printed("Grismold, the Dreadsower",keyword("trample")).
 printed("Grismold, the Dreadsower",ability(("Grismold, the Dreadsower",1))).
 ability(("Grismold, the Dreadsower",1),triggered).
+may_trigger(("Grismold, the Dreadsower",1),turn_ends(you)).
+instruction(("Grismold, the Dreadsower",1),1,game,might(newcomers)).
 printed("Grismold, the Dreadsower",ability(("Grismold, the Dreadsower",2))).
 ability(("Grismold, the Dreadsower",2),triggered).
+triggers(("Grismold, the Dreadsower",2),dies(filter(only(battlefield(everyone),token),type(creature)))).
+instruction(("Grismold, the Dreadsower",2),1,self,put("+1/+1",1)).
 
 card("Grist, the Hunger Tide").
 legal("Grist, the Hunger Tide").
@@ -10801,15 +12599,25 @@ printed("Grist, the Hunger Tide",color(b)).
 printed("Grist, the Hunger Tide",color(g)).
 printed("Grist, the Hunger Tide",ability(("Grist, the Hunger Tide",1))).
 ability(("Grist, the Hunger Tide",1),static).
-unmodelled(("Grist, the Hunger Tide",1),subtypes(creature),filter(self,anything)).
-unmodelled(("Grist, the Hunger Tide",1),type(creature),filter(self,anything)).
-unmodelled(("Grist, the Hunger Tide",1),size,filter(self,anything)).
+works_from(("Grist, the Hunger Tide",1),graveyard).
+continuous(("Grist, the Hunger Tide",1),1,filter(self,anything),always).
+change(("Grist, the Hunger Tide",1),1,add(subtype(creature,"Insect"))).
+change(("Grist, the Hunger Tide",1),1,add(type(creature))).
+change(("Grist, the Hunger Tide",1),1,set_size(1,1)).
 printed("Grist, the Hunger Tide",ability(("Grist, the Hunger Tide",2))).
 ability(("Grist, the Hunger Tide",2),loyalty).
+cost(("Grist, the Hunger Tide",2),put("loyalty",1)).
+instruction(("Grist, the Hunger Tide",2),1,future,might(anything)).
 printed("Grist, the Hunger Tide",ability(("Grist, the Hunger Tide",3))).
 ability(("Grist, the Hunger Tide",3),loyalty).
+cost(("Grist, the Hunger Tide",3),remove("loyalty",2)).
+instruction(("Grist, the Hunger Tide",3),1,all,might(presence)).
+instruction(("Grist, the Hunger Tide",3),1,game,might(cards)).
 printed("Grist, the Hunger Tide",ability(("Grist, the Hunger Tide",4))).
 ability(("Grist, the Hunger Tide",4),loyalty).
+cost(("Grist, the Hunger Tide",4),remove("loyalty",5)).
+instruction(("Grist, the Hunger Tide",4),1,game,might(life)).
+starts_with("Grist, the Hunger Tide","loyalty",3).
 
 card("Grist, the Plague Swarm").
 legal("Grist, the Plague Swarm").
@@ -10823,15 +12631,20 @@ printed("Grist, the Plague Swarm",color(b)).
 printed("Grist, the Plague Swarm",color(g)).
 printed("Grist, the Plague Swarm",ability(("Grist, the Plague Swarm",1))).
 ability(("Grist, the Plague Swarm",1),loyalty).
+cost(("Grist, the Plague Swarm",1),put("loyalty",1)).
+instruction(("Grist, the Plague Swarm",1),1,game,might(newcomers)).
+instruction(("Grist, the Plague Swarm",1),1,game,might(cards)).
 printed("Grist, the Plague Swarm",ability(("Grist, the Plague Swarm",2))).
 ability(("Grist, the Plague Swarm",2),loyalty).
 targeted(("Grist, the Plague Swarm",2)).
+cost(("Grist, the Plague Swarm",2),remove("loyalty",2)).
+target(("Grist, the Plague Swarm",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Grist, the Plague Swarm",2),1,slot(1),move(destroy)).
 printed("Grist, the Plague Swarm",ability(("Grist, the Plague Swarm",3))).
 ability(("Grist, the Plague Swarm",3),loyalty).
-lasting(("Grist, the Plague Swarm",3)).
-unmodelled(("Grist, the Plague Swarm",3),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Grist, the Plague Swarm",3),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Grist, the Plague Swarm",3),size,filter(battlefield(everyone),anything)).
+cost(("Grist, the Plague Swarm",3),remove("loyalty",6)).
+instruction(("Grist, the Plague Swarm",3),1,future,might(anything)).
+starts_with("Grist, the Plague Swarm","loyalty",3).
 face_of("Grist, the Plague Swarm","Grist, Voracious Larva // Grist, the Plague Swarm",2).
 
 card("Grist, Voracious Larva").
@@ -10848,6 +12661,10 @@ printed("Grist, Voracious Larva",color(g)).
 printed("Grist, Voracious Larva",keyword("deathtouch")).
 printed("Grist, Voracious Larva",ability(("Grist, Voracious Larva",1))).
 ability(("Grist, Voracious Larva",1),triggered).
+triggers(("Grist, Voracious Larva",1),enters(filter(self,anything))).
+triggers(("Grist, Voracious Larva",1),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Grist, Voracious Larva",1),unknown).
+instruction(("Grist, Voracious Larva",1),1,future,might(anything)).
 face_of("Grist, Voracious Larva","Grist, Voracious Larva // Grist, the Plague Swarm",1).
 
 card("Gristle Glutton").
@@ -10862,6 +12679,8 @@ printed("Gristle Glutton",color(r)).
 printed("Gristle Glutton",ability(("Gristle Glutton",1))).
 ability(("Gristle Glutton",1),activated).
 tap_cost(("Gristle Glutton",1)).
+cost(("Gristle Glutton",1),unknown).
+instruction(("Gristle Glutton",1),1,game,might(cards)).
 
 card("Gristle Grinner").
 legal("Gristle Grinner").
@@ -10878,6 +12697,8 @@ lasting(("Gristle Grinner",1)).
 on_source(("Gristle Grinner",1)).
 continuous(("Gristle Grinner",1),1,filter(target,anything),always).
 change(("Gristle Grinner",1),1,boost(2,2)).
+triggers(("Gristle Grinner",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Gristle Grinner",1),1,self,boost(2,2)).
 
 card("Gristleback").
 legal("Gristleback").
@@ -10892,6 +12713,10 @@ printed("Gristleback",color(g)).
 printed("Gristleback",keyword("bloodthirst")).
 printed("Gristleback",ability(("Gristleback",1))).
 ability(("Gristleback",1),activated).
+cost(("Gristleback",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Gristleback",1),1,game,might(life)).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Grixis").
 printed("Grixis",type(plane)).
@@ -10919,10 +12744,13 @@ printed("Grixis Battlemage",color(b)).
 printed("Grixis Battlemage",ability(("Grixis Battlemage",1))).
 ability(("Grixis Battlemage",1),activated).
 tap_cost(("Grixis Battlemage",1)).
+instruction(("Grixis Battlemage",1),1,game,draw).
+instruction(("Grixis Battlemage",1),2,game,might(cards)).
 printed("Grixis Battlemage",ability(("Grixis Battlemage",2))).
 ability(("Grixis Battlemage",2),activated).
 tap_cost(("Grixis Battlemage",2)).
 targeted(("Grixis Battlemage",2)).
+target(("Grixis Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Grixis Charm").
 legal("Grixis Charm").
@@ -10948,6 +12776,13 @@ ability(("Grixis Charm",3),spell).
 lasting(("Grixis Charm",3)).
 continuous(("Grixis Charm",3),1,filter(battlefield(you),type(creature)),always).
 change(("Grixis Charm",3),1,boost(2,0)).
+target(("Grixis Charm",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
+target(("Grixis Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Grixis Charm",1),1,modal).
+instruction(("Grixis Charm",1),1,slot(1),might(presence)).
+instruction(("Grixis Charm",1),1,game,might(cards)).
+instruction(("Grixis Charm",1),1,slot(1),might(brief(size))).
+instruction(("Grixis Charm",1),1,all,might(brief(size))).
 
 card("Grixis Grimblade").
 legal("Grixis Grimblade").
@@ -10990,6 +12825,12 @@ choice("Grixis Illusionist",type,basic_land_types).
 continuous(("Grixis Illusionist",1),1,filter(target,anything),always).
 change(("Grixis Illusionist",1),1,clear(subtypes(land))).
 change(("Grixis Illusionist",1),1,add_chosen(type,subtypes(land))).
+target(("Grixis Illusionist",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Grixis Illusionist",1),1,slot(1),begin(turn)).
+instruction(("Grixis Illusionist",1),1,all,otherwise(brief(traits))).
+instruction(("Grixis Illusionist",1),1,all,otherwise(brief(size))).
+instruction(("Grixis Illusionist",1),1,all,otherwise(presence)).
+instruction(("Grixis Illusionist",1),1,all,otherwise(counters)).
 
 card("Grixis Panorama").
 legal("Grixis Panorama").
@@ -10998,9 +12839,12 @@ printed("Grixis Panorama",ability(("Grixis Panorama",1))).
 ability(("Grixis Panorama",1),activated).
 tap_cost(("Grixis Panorama",1)).
 adds(("Grixis Panorama",1),mana(c,1)).
+instruction(("Grixis Panorama",1),1,game,might(mana)).
 printed("Grixis Panorama",ability(("Grixis Panorama",2))).
 ability(("Grixis Panorama",2),activated).
 tap_cost(("Grixis Panorama",2)).
+cost(("Grixis Panorama",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Grixis Panorama",2),1,future,might(anything)).
 
 card("Grixis Slavedriver").
 legal("Grixis Slavedriver").
@@ -11015,6 +12859,8 @@ printed("Grixis Slavedriver",color(b)).
 printed("Grixis Slavedriver",keyword("unearth")).
 printed("Grixis Slavedriver",ability(("Grixis Slavedriver",1))).
 ability(("Grixis Slavedriver",1),triggered).
+triggers(("Grixis Slavedriver",1),leaves(filter(self,anything))).
+instruction(("Grixis Slavedriver",1),1,game,might(newcomers)).
 
 card("Grixis Sojourners").
 legal("Grixis Sojourners").
@@ -11036,8 +12882,14 @@ printed("Grixis Sojourners",keyword("cycling")).
 printed("Grixis Sojourners",ability(("Grixis Sojourners",1))).
 ability(("Grixis Sojourners",1),triggered).
 targeted(("Grixis Sojourners",1)).
+triggers(("Grixis Sojourners",1),dies(filter(self,anything))).
+target(("Grixis Sojourners",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Grixis Sojourners",1),1,slot(1),might(presence)).
+instruction(("Grixis Sojourners",1),1,game,might(cards)).
 printed("Grixis Sojourners",ability(("Grixis Sojourners",2))).
 ability(("Grixis Sojourners",2),activated).
+cost(("Grixis Sojourners",2),give(discard,1,filter(self,anything))).
+restriction(("Grixis Sojourners",2),elsewhere).
 
 card("Grizzled Angler").
 legal("Grizzled Angler").
@@ -11051,6 +12903,12 @@ printed("Grizzled Angler",color(u)).
 printed("Grizzled Angler",ability(("Grizzled Angler",1))).
 ability(("Grizzled Angler",1),activated).
 tap_cost(("Grizzled Angler",1)).
+instruction(("Grizzled Angler",1),1,game,might(cards)).
+instruction(("Grizzled Angler",1),2,self,might(traits)).
+instruction(("Grizzled Angler",1),2,self,might(size)).
+instruction(("Grizzled Angler",1),2,self,might(presence)).
+instruction(("Grizzled Angler",1),2,self,might(counters)).
+guard(("Grizzled Angler",1),2,only_if(exists(filter(graveyard(you),both(non(at_least(color_count,1)),type(creature)))))).
 face_of("Grizzled Angler","Grizzled Angler // Grisly Anglerfish",1).
 
 card("Grizzled Huntmaster").
@@ -11065,6 +12923,8 @@ printed("Grizzled Huntmaster",subtype(creature,"Warrior")).
 printed("Grizzled Huntmaster",color(g)).
 printed("Grizzled Huntmaster",ability(("Grizzled Huntmaster",1))).
 ability(("Grizzled Huntmaster",1),triggered).
+may_trigger(("Grizzled Huntmaster",1),enters(filter(self,anything))).
+instruction(("Grizzled Huntmaster",1),1,game,might(cards)).
 
 card("Grizzled Leotau").
 legal("Grizzled Leotau").
@@ -11091,6 +12951,12 @@ printed("Grizzled Outcasts",subtype(creature,"Werewolf")).
 printed("Grizzled Outcasts",color(g)).
 printed("Grizzled Outcasts",ability(("Grizzled Outcasts",1))).
 ability(("Grizzled Outcasts",1),triggered).
+may_trigger(("Grizzled Outcasts",1),turn_begins(everyone)).
+triggers_if(("Grizzled Outcasts",1),unknown).
+instruction(("Grizzled Outcasts",1),1,self,might(traits)).
+instruction(("Grizzled Outcasts",1),1,self,might(size)).
+instruction(("Grizzled Outcasts",1),1,self,might(presence)).
+instruction(("Grizzled Outcasts",1),1,self,might(counters)).
 face_of("Grizzled Outcasts","Grizzled Outcasts // Krallenhorde Wantons",1).
 
 card("Grizzled Outrider").
@@ -11120,6 +12986,9 @@ lasting(("Grizzled Wolverine",1)).
 on_source(("Grizzled Wolverine",1)).
 continuous(("Grizzled Wolverine",1),1,filter(target,anything),always).
 change(("Grizzled Wolverine",1),1,boost(2,0)).
+restriction(("Grizzled Wolverine",1),only_if(unknown)).
+restriction(("Grizzled Wolverine",1),each_turn(1)).
+instruction(("Grizzled Wolverine",1),1,self,boost(2,0)).
 
 card("Grizzly Bears").
 legal("Grizzly Bears").
@@ -11142,6 +13011,7 @@ printed("Grizzly Fate",color(g)).
 printed("Grizzly Fate",keyword("flashback")).
 printed("Grizzly Fate",ability(("Grizzly Fate",1))).
 ability(("Grizzly Fate",1),spell).
+instruction(("Grizzly Fate",1),1,game,might(newcomers)).
 
 card("Grizzly Ghoul").
 legal("Grizzly Ghoul").
@@ -11159,6 +13029,8 @@ printed("Grizzly Ghoul",color(g)).
 printed("Grizzly Ghoul",keyword("trample")).
 printed("Grizzly Ghoul",ability(("Grizzly Ghoul",1))).
 ability(("Grizzly Ghoul",1),static).
+on_entering(("Grizzly Ghoul",1)).
+instruction(("Grizzly Ghoul",1),1,self,might(counters)).
 
 card("Groaaaaag, Hungry Monster").
 printed_size("Groaaaaag, Hungry Monster",4,4).
@@ -11202,6 +13074,8 @@ printed("Grollub",subtype(creature,"Beast")).
 printed("Grollub",color(b)).
 printed("Grollub",ability(("Grollub",1))).
 ability(("Grollub",1),triggered).
+may_trigger(("Grollub",1),damage).
+instruction(("Grollub",1),1,game,might(life)).
 
 card("Grolnok, the Omnivore").
 legal("Grolnok, the Omnivore").
@@ -11220,6 +13094,12 @@ printed("Grolnok, the Omnivore",ability(("Grolnok, the Omnivore",1))).
 ability(("Grolnok, the Omnivore",1),triggered).
 printed("Grolnok, the Omnivore",ability(("Grolnok, the Omnivore",2))).
 ability(("Grolnok, the Omnivore",2),triggered).
+may_trigger(("Grolnok, the Omnivore",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Grolnok, the Omnivore",2),cards).
+may_trigger(("Grolnok, the Omnivore",2),effect).
+instruction(("Grolnok, the Omnivore",2),1,all,might(counters)).
+instruction(("Grolnok, the Omnivore",2),1,all,might(presence)).
+instruction(("Grolnok, the Omnivore",2),1,game,might(cards)).
 printed("Grolnok, the Omnivore",ability(("Grolnok, the Omnivore",3))).
 ability(("Grolnok, the Omnivore",3),static).
 
@@ -11247,6 +13127,12 @@ on_source(("Grond, the Gatebreaker",2)).
 continuous(("Grond, the Gatebreaker",2),1,filter(target,anything),always).
 change(("Grond, the Gatebreaker",2),1,add(type(artifact))).
 change(("Grond, the Gatebreaker",2),1,add(type(creature))).
+cost(("Grond, the Gatebreaker",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Grond, the Gatebreaker",2),1,self,begin(turn)).
+instruction(("Grond, the Gatebreaker",2),1,self,otherwise(brief(traits))).
+instruction(("Grond, the Gatebreaker",2),1,self,otherwise(brief(size))).
+instruction(("Grond, the Gatebreaker",2),1,self,otherwise(presence)).
+instruction(("Grond, the Gatebreaker",2),1,self,otherwise(counters)).
 
 card("Groom's Finery").
 legal("Groom's Finery").
@@ -11266,6 +13152,8 @@ unmodelled(("Groom's Finery",1),keyword("deathtouch"),filter(attached,anything))
 printed("Groom's Finery",ability(("Groom's Finery",2))).
 ability(("Groom's Finery",2),activated).
 targeted(("Groom's Finery",2)).
+target(("Groom's Finery",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Groom's Finery",2),1,slot(1),attach).
 
 card("Grotag Bug-Catcher").
 legal("Grotag Bug-Catcher").
@@ -11281,6 +13169,7 @@ printed("Grotag Bug-Catcher",keyword("trample")).
 printed("Grotag Bug-Catcher",ability(("Grotag Bug-Catcher",1))).
 ability(("Grotag Bug-Catcher",1),triggered).
 lasting(("Grotag Bug-Catcher",1)).
+on_source(("Grotag Bug-Catcher",1)).
 unmodelled(("Grotag Bug-Catcher",1),size,filter(target,anything)).
 
 card("Grotag Night-Runner").
@@ -11309,6 +13198,11 @@ printed("Grotag Siege-Runner",color(r)).
 printed("Grotag Siege-Runner",ability(("Grotag Siege-Runner",1))).
 ability(("Grotag Siege-Runner",1),activated).
 targeted(("Grotag Siege-Runner",1)).
+cost(("Grotag Siege-Runner",1),give(sacrifice,1,filter(self,anything))).
+target(("Grotag Siege-Runner",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Grotag Siege-Runner",1),1,slot(1),move(destroy)).
+instruction(("Grotag Siege-Runner",1),2,slot(1),might(damage)).
+instruction(("Grotag Siege-Runner",1),2,game,might(life)).
 
 card("Grotag Thrasher").
 legal("Grotag Thrasher").
@@ -11333,6 +13227,8 @@ printed("Grotesque Demise",color(b)).
 printed("Grotesque Demise",ability(("Grotesque Demise",1))).
 ability(("Grotesque Demise",1),spell).
 targeted(("Grotesque Demise",1)).
+target(("Grotesque Demise",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Grotesque Demise",1),1,slot(1),move(exile)).
 
 card("Grotesque Hybrid").
 legal("Grotesque Hybrid").
@@ -11353,6 +13249,10 @@ continuous(("Grotesque Hybrid",2),1,filter(target,anything),always).
 change(("Grotesque Hybrid",2),1,add(keyword("flying"))).
 change(("Grotesque Hybrid",2),1,add(keyword("protection from green"))).
 change(("Grotesque Hybrid",2),1,add(keyword("protection from white"))).
+cost(("Grotesque Hybrid",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Grotesque Hybrid",2),1,self,might(brief(traits))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Grotesque Mutation").
 legal("Grotesque Mutation").
@@ -11368,6 +13268,9 @@ lasting(("Grotesque Mutation",1)).
 continuous(("Grotesque Mutation",1),1,filter(target,anything),always).
 change(("Grotesque Mutation",1),1,boost(3,1)).
 change(("Grotesque Mutation",1),1,add(keyword("lifelink"))).
+target(("Grotesque Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grotesque Mutation",1),1,slot(1),boost(3,1)).
+instruction(("Grotesque Mutation",1),1,slot(1),grant("lifelink")).
 
 card("Grothama, All-Devouring").
 legal("Grothama, All-Devouring").
@@ -11387,6 +13290,8 @@ continuous(("Grothama, All-Devouring",1),1,filter(except(battlefield(everyone),s
 change(("Grothama, All-Devouring",1),1,add(ability(("Grothama, All-Devouring",3)))).
 printed("Grothama, All-Devouring",ability(("Grothama, All-Devouring",2))).
 ability(("Grothama, All-Devouring",2),triggered).
+triggers(("Grothama, All-Devouring",2),leaves(filter(self,anything))).
+instruction(("Grothama, All-Devouring",2),1,game,might(cards)).
 
 card("Ground Assault").
 legal("Ground Assault").
@@ -11401,6 +13306,9 @@ printed("Ground Assault",color(g)).
 printed("Ground Assault",ability(("Ground Assault",1))).
 ability(("Ground Assault",1),spell).
 targeted(("Ground Assault",1)).
+target(("Ground Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ground Assault",1),1,slot(1),might(damage)).
+instruction(("Ground Assault",1),1,game,might(life)).
 
 card("Ground Pounder").
 printed_size("Ground Pounder",2,2).
@@ -11416,12 +13324,16 @@ ability(("Ground Pounder",1),activated).
 lasting(("Ground Pounder",1)).
 on_source(("Ground Pounder",1)).
 unmodelled(("Ground Pounder",1),size,filter(target,anything)).
+instruction(("Ground Pounder",1),1,self,might(brief(size))).
 printed("Ground Pounder",ability(("Ground Pounder",2))).
 ability(("Ground Pounder",2),triggered).
 lasting(("Ground Pounder",2)).
 on_source(("Ground Pounder",2)).
 continuous(("Ground Pounder",2),1,filter(target,anything),always).
 change(("Ground Pounder",2),1,add(keyword("trample"))).
+may_trigger(("Ground Pounder",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ground Pounder",2),effect).
+instruction(("Ground Pounder",2),1,self,grant("trample")).
 
 card("Ground Rift").
 legal("Ground Rift").
@@ -11434,6 +13346,9 @@ printed("Ground Rift",keyword("storm")).
 printed("Ground Rift",ability(("Ground Rift",1))).
 ability(("Ground Rift",1),spell).
 targeted(("Ground Rift",1)).
+target(("Ground Rift",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Ground Seal").
 legal("Ground Seal").
@@ -11444,8 +13359,11 @@ printed("Ground Seal",type(enchantment)).
 printed("Ground Seal",color(g)).
 printed("Ground Seal",ability(("Ground Seal",1))).
 ability(("Ground Seal",1),triggered).
+triggers(("Ground Seal",1),enters(filter(self,anything))).
+instruction(("Ground Seal",1),1,game,draw).
 printed("Ground Seal",ability(("Ground Seal",2))).
 ability(("Ground Seal",2),static).
+governs(("Ground Seal",2),unread(targeting),all,always).
 
 card("Groundbreaker").
 legal("Groundbreaker").
@@ -11462,6 +13380,8 @@ printed("Groundbreaker",keyword("trample")).
 printed("Groundbreaker",keyword("haste")).
 printed("Groundbreaker",ability(("Groundbreaker",1))).
 ability(("Groundbreaker",1),triggered).
+may_trigger(("Groundbreaker",1),turn_ends(everyone)).
+instruction(("Groundbreaker",1),1,self,move(sacrifice)).
 
 card("Groundchuck & Dirtbag").
 printed_size("Groundchuck & Dirtbag",8,8).
@@ -11480,6 +13400,9 @@ printed("Groundchuck & Dirtbag",ability(("Groundchuck & Dirtbag",1))).
 ability(("Groundchuck & Dirtbag",1),triggered).
 adds(("Groundchuck & Dirtbag",1),mana(g,1)).
 tap_trigger(("Groundchuck & Dirtbag",1),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Groundchuck & Dirtbag",1),mana).
+instruction(("Groundchuck & Dirtbag",1),1,game,might(mana)).
+unread_trigger(("Groundchuck & Dirtbag",1),filter(battlefield(everyone),anything),mana).
 
 card("Grounded").
 legal("Grounded").
@@ -11492,6 +13415,8 @@ printed("Grounded",color(g)).
 printed("Grounded",keyword("enchant")).
 printed("Grounded",ability(("Grounded",1))).
 ability(("Grounded",1),static).
+enchants(("Grounded",1)).
+target(("Grounded",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Grounded",ability(("Grounded",2))).
 ability(("Grounded",2),static).
 continuous(("Grounded",2),1,filter(attached,anything),always).
@@ -11506,6 +13431,8 @@ printed("Grounded for Life",color(w)).
 printed("Grounded for Life",ability(("Grounded for Life",1))).
 ability(("Grounded for Life",1),spell).
 targeted(("Grounded for Life",1)).
+target(("Grounded for Life",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grounded for Life",1),1,slot(1),move(destroy)).
 
 card("Groundling Pouncer").
 legal("Groundling Pouncer").
@@ -11526,6 +13453,10 @@ on_source(("Groundling Pouncer",1)).
 continuous(("Groundling Pouncer",1),1,filter(target,anything),always).
 change(("Groundling Pouncer",1),1,boost(1,3)).
 change(("Groundling Pouncer",1),1,add(keyword("flying"))).
+restriction(("Groundling Pouncer",1),each_turn(1)).
+restriction(("Groundling Pouncer",1),only_if(exists(filter(battlefield(opponents),both(type(creature),keyword("flying")))))).
+instruction(("Groundling Pouncer",1),1,self,boost(1,3)).
+instruction(("Groundling Pouncer",1),1,self,grant("flying")).
 
 card("Groundshaker Sliver").
 legal("Groundshaker Sliver").
@@ -11554,6 +13485,9 @@ printed("Groundskeeper",color(g)).
 printed("Groundskeeper",ability(("Groundskeeper",1))).
 ability(("Groundskeeper",1),activated).
 targeted(("Groundskeeper",1)).
+target(("Groundskeeper",1),1,1,1,card(filter(graveyard(you),both(supertype(basic),type(land))))).
+instruction(("Groundskeeper",1),1,slot(1),might(presence)).
+instruction(("Groundskeeper",1),1,game,might(cards)).
 
 card("Groundswell").
 legal("Groundswell").
@@ -11567,6 +13501,8 @@ ability(("Groundswell",1),spell).
 targeted(("Groundswell",1)).
 lasting(("Groundswell",1)).
 unmodelled(("Groundswell",1),size,filter(target,anything)).
+target(("Groundswell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Groundswell",1),1,slot(1),might(brief(size))).
 
 card("Group Project").
 mana_value("Group Project",2).
@@ -11577,6 +13513,7 @@ printed("Group Project",color(w)).
 printed("Group Project",keyword("flashback")).
 printed("Group Project",ability(("Group Project",1))).
 ability(("Group Project",1),spell).
+instruction(("Group Project",1),1,game,might(newcomers)).
 
 card("Grove of the Burnwillows").
 legal("Grove of the Burnwillows").
@@ -11587,16 +13524,21 @@ printed("Grove of the Burnwillows",ability(("Grove of the Burnwillows",1))).
 ability(("Grove of the Burnwillows",1),activated).
 tap_cost(("Grove of the Burnwillows",1)).
 adds(("Grove of the Burnwillows",1),mana(c,1)).
+instruction(("Grove of the Burnwillows",1),1,game,might(mana)).
 printed("Grove of the Burnwillows",ability(("Grove of the Burnwillows",2))).
 ability(("Grove of the Burnwillows",2),activated).
 tap_cost(("Grove of the Burnwillows",2)).
 adds(("Grove of the Burnwillows",2),mana(or(r,g),1)).
+instruction(("Grove of the Burnwillows",2),1,game,might(mana)).
+instruction(("Grove of the Burnwillows",2),2,players(opponents),gain_life(1)).
 
 card("Grove of the Dreampods").
 printed("Grove of the Dreampods",type(plane)).
 printed("Grove of the Dreampods",subtype(plane,"Fabacin")).
 printed("Grove of the Dreampods",ability(("Grove of the Dreampods",1))).
 ability(("Grove of the Dreampods",1),triggered).
+may_trigger(("Grove of the Dreampods",1),turn_begins(you)).
+instruction(("Grove of the Dreampods",1),1,future,might(anything)).
 printed("Grove of the Dreampods",ability(("Grove of the Dreampods",2))).
 ability(("Grove of the Dreampods",2),triggered).
 targeted(("Grove of the Dreampods",2)).
@@ -11610,9 +13552,13 @@ printed("Grove of the Guardian",ability(("Grove of the Guardian",1))).
 ability(("Grove of the Guardian",1),activated).
 tap_cost(("Grove of the Guardian",1)).
 adds(("Grove of the Guardian",1),mana(c,1)).
+instruction(("Grove of the Guardian",1),1,game,might(mana)).
 printed("Grove of the Guardian",ability(("Grove of the Guardian",2))).
 ability(("Grove of the Guardian",2),activated).
 tap_cost(("Grove of the Guardian",2)).
+cost(("Grove of the Guardian",2),give(tap,2,filter(battlefield(you),type(creature)))).
+cost(("Grove of the Guardian",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Grove of the Guardian",2),1,game,might(newcomers)).
 
 card("Grove Rumbler").
 legal("Grove Rumbler").
@@ -11633,6 +13579,8 @@ lasting(("Grove Rumbler",1)).
 on_source(("Grove Rumbler",1)).
 continuous(("Grove Rumbler",1),1,filter(target,anything),always).
 change(("Grove Rumbler",1),1,boost(2,2)).
+triggers(("Grove Rumbler",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Grove Rumbler",1),1,self,boost(2,2)).
 
 card("Grove's Bounty").
 legal("Grove's Bounty").
@@ -11646,6 +13594,9 @@ printed("Grove's Bounty",color(g)).
 printed("Grove's Bounty",ability(("Grove's Bounty",1))).
 ability(("Grove's Bounty",1),spell).
 targeted(("Grove's Bounty",1)).
+target(("Grove's Bounty",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Grove's Bounty",1),1,slot(1),might(counters)).
+x_symbols("Grove's Bounty",1).
 face_of("Grove's Bounty","Elusive Otter // Grove's Bounty",2).
 
 card("Grovetender Druids").
@@ -11664,6 +13615,9 @@ printed("Grovetender Druids",color(w)).
 printed("Grovetender Druids",color(g)).
 printed("Grovetender Druids",ability(("Grovetender Druids",1))).
 ability(("Grovetender Druids",1),triggered).
+triggers(("Grovetender Druids",1),enters(filter(self,anything))).
+triggers(("Grovetender Druids",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Grovetender Druids",1),1,game,might(newcomers)).
 
 card("Grow Extra Arms").
 legal("Grow Extra Arms").
@@ -11677,6 +13631,8 @@ ability(("Grow Extra Arms",1),spell).
 targeted(("Grow Extra Arms",1)).
 lasting(("Grow Extra Arms",1)).
 unmodelled(("Grow Extra Arms",1),size,filter(target,anything)).
+target(("Grow Extra Arms",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grow Extra Arms",1),1,slot(1),boost(4,4)).
 
 card("Grow from the Ashes").
 legal("Grow from the Ashes").
@@ -11688,6 +13644,8 @@ printed("Grow from the Ashes",color(g)).
 printed("Grow from the Ashes",keyword("kicker")).
 printed("Grow from the Ashes",ability(("Grow from the Ashes",1))).
 ability(("Grow from the Ashes",1),spell).
+instruction(("Grow from the Ashes",1),1,game,might(newcomers)).
+instruction(("Grow from the Ashes",1),1,game,might(cards)).
 
 card("Grow Old Together").
 mana_value("Grow Old Together",3).
@@ -11702,6 +13660,7 @@ printed("Grow Old Together",ability(("Grow Old Together",1))).
 ability(("Grow Old Together",1),spell).
 lasting(("Grow Old Together",1)).
 unmodelled(("Grow Old Together",1),size,filter(elsewhere(everyone),type(creature))).
+instruction(("Grow Old Together",1),1,game,might(cards)).
 
 card("Growing Detective").
 printed_size("Growing Detective",3,3).
@@ -11714,6 +13673,9 @@ printed("Growing Detective",subtype(creature,"Detective")).
 printed("Growing Detective",color(g)).
 printed("Growing Detective",ability(("Growing Detective",1))).
 ability(("Growing Detective",1),triggered).
+may_trigger(("Growing Detective",1),turn_begins(you)).
+triggers_if(("Growing Detective",1),unknown).
+instruction(("Growing Detective",1),1,self,put("+1/+1",1)).
 
 card("Growing Dread").
 legal("Growing Dread").
@@ -11728,6 +13690,9 @@ printed("Growing Dread",color(g)).
 printed("Growing Dread",keyword("flash")).
 printed("Growing Dread",ability(("Growing Dread",1))).
 ability(("Growing Dread",1),triggered).
+triggers(("Growing Dread",1),enters(filter(self,anything))).
+instruction(("Growing Dread",1),1,game,might(newcomers)).
+instruction(("Growing Dread",1),1,game,might(cards)).
 printed("Growing Dread",ability(("Growing Dread",2))).
 ability(("Growing Dread",2),triggered).
 
@@ -11745,6 +13710,8 @@ printed("Growing Ranks",color(w)).
 printed("Growing Ranks",color(g)).
 printed("Growing Ranks",ability(("Growing Ranks",1))).
 ability(("Growing Ranks",1),triggered).
+may_trigger(("Growing Ranks",1),turn_begins(you)).
+instruction(("Growing Ranks",1),1,future,might(anything)).
 
 card("Growing Rites of Itlimoc").
 legal("Growing Rites of Itlimoc").
@@ -11756,14 +13723,24 @@ printed("Growing Rites of Itlimoc",type(enchantment)).
 printed("Growing Rites of Itlimoc",color(g)).
 printed("Growing Rites of Itlimoc",ability(("Growing Rites of Itlimoc",1))).
 ability(("Growing Rites of Itlimoc",1),triggered).
+triggers(("Growing Rites of Itlimoc",1),enters(filter(self,anything))).
+instruction(("Growing Rites of Itlimoc",1),1,game,might(cards)).
+instruction(("Growing Rites of Itlimoc",1),1,self,might(presence)).
 printed("Growing Rites of Itlimoc",ability(("Growing Rites of Itlimoc",2))).
 ability(("Growing Rites of Itlimoc",2),triggered).
+may_trigger(("Growing Rites of Itlimoc",2),turn_ends(you)).
+triggers_if(("Growing Rites of Itlimoc",2),at_least(count(filter(battlefield(you),type(creature))),4)).
+instruction(("Growing Rites of Itlimoc",2),1,self,might(traits)).
+instruction(("Growing Rites of Itlimoc",2),1,self,might(size)).
+instruction(("Growing Rites of Itlimoc",2),1,self,might(presence)).
+instruction(("Growing Rites of Itlimoc",2),1,self,might(counters)).
 face_of("Growing Rites of Itlimoc","Growing Rites of Itlimoc // Itlimoc, Cradle of the Sun",1).
 
 card("Grown from the Stump").
 printed("Grown from the Stump",type(sorcery)).
 printed("Grown from the Stump",ability(("Grown from the Stump",1))).
 ability(("Grown from the Stump",1),spell).
+instruction(("Grown from the Stump",1),1,future,might(anything)).
 
 card("Growth-Chamber Guardian").
 legal("Growth-Chamber Guardian").
@@ -11780,6 +13757,9 @@ printed("Growth-Chamber Guardian",ability(("Growth-Chamber Guardian",1))).
 ability(("Growth-Chamber Guardian",1),activated).
 printed("Growth-Chamber Guardian",ability(("Growth-Chamber Guardian",2))).
 ability(("Growth-Chamber Guardian",2),triggered).
+may_trigger(("Growth-Chamber Guardian",2),gets_counters(filter(self,anything))).
+instruction(("Growth-Chamber Guardian",2),1,self,might(presence)).
+instruction(("Growth-Chamber Guardian",2),1,game,might(cards)).
 
 card("Growth Charm").
 mana_value("Growth Charm",3).
@@ -11790,6 +13770,7 @@ printed("Growth Charm",type(instant)).
 printed("Growth Charm",color(g)).
 printed("Growth Charm",ability(("Growth Charm",1))).
 ability(("Growth Charm",1),spell).
+instruction(("Growth Charm",1),1,future,might(anything)).
 
 card("Growth Curve").
 mana_value("Growth Curve",2).
@@ -11803,6 +13784,8 @@ printed("Growth Curve",color(g)).
 printed("Growth Curve",ability(("Growth Curve",1))).
 ability(("Growth Curve",1),spell).
 targeted(("Growth Curve",1)).
+target(("Growth Curve",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Growth Curve",1),1,slot(1),might(counters)).
 
 card("Growth Cycle").
 legal("Growth Cycle").
@@ -11818,6 +13801,9 @@ lasting(("Growth Cycle",1)).
 continuous(("Growth Cycle",1),1,filter(target,anything),always).
 change(("Growth Cycle",1),1,boost(3,3)).
 unmodelled(("Growth Cycle",1),size,filter(target,anything)).
+target(("Growth Cycle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Growth Cycle",1),1,slot(1),boost(3,3)).
+instruction(("Growth Cycle",1),2,future,might(anything)).
 
 card("Growth Spasm").
 legal("Growth Spasm").
@@ -11828,12 +13814,9 @@ printed("Growth Spasm",type(sorcery)).
 printed("Growth Spasm",color(g)).
 printed("Growth Spasm",ability(("Growth Spasm",1))).
 ability(("Growth Spasm",1),spell).
-lasting(("Growth Spasm",1)).
-ability(("Growth Spasm",2),activated).
-adds(("Growth Spasm",2),mana(c,1)).
-sacrifices_source(("Growth Spasm",2)).
-continuous(("Growth Spasm",1),1,filter(target,anything),always).
-change(("Growth Spasm",1),1,add(ability(("Growth Spasm",2)))).
+instruction(("Growth Spasm",1),1,game,might(newcomers)).
+instruction(("Growth Spasm",1),1,game,might(cards)).
+instruction(("Growth Spasm",1),1,all,might(traits)).
 
 card("Growth Spiral").
 legal("Growth Spiral").
@@ -11847,6 +13830,8 @@ printed("Growth Spiral",color(u)).
 printed("Growth Spiral",color(g)).
 printed("Growth Spiral",ability(("Growth Spiral",1))).
 ability(("Growth Spiral",1),spell).
+instruction(("Growth Spiral",1),1,game,draw).
+instruction(("Growth Spiral",1),2,future,might(anything)).
 
 card("Growth Spurt").
 mana_value("Growth Spurt",2).
@@ -11859,6 +13844,8 @@ ability(("Growth Spurt",1),spell).
 targeted(("Growth Spurt",1)).
 lasting(("Growth Spurt",1)).
 unmodelled(("Growth Spurt",1),size,filter(target,anything)).
+target(("Growth Spurt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Growth Spurt",1),1,slot(1),might(brief(size))).
 
 card("Grozoth").
 legal("Grozoth").
@@ -11875,12 +13862,16 @@ printed("Grozoth",keyword("defender")).
 printed("Grozoth",keyword("transmute")).
 printed("Grozoth",ability(("Grozoth",1))).
 ability(("Grozoth",1),triggered).
+triggers(("Grozoth",1),enters(filter(self,anything))).
+instruction(("Grozoth",1),1,game,might(cards)).
 printed("Grozoth",ability(("Grozoth",2))).
 ability(("Grozoth",2),activated).
 lasting(("Grozoth",2)).
 on_source(("Grozoth",2)).
 continuous(("Grozoth",2),1,filter(target,anything),always).
 change(("Grozoth",2),1,remove(keyword("defender"))).
+instruction(("Grozoth",2),1,self,begin(turn)).
+instruction(("Grozoth",2),1,self,otherwise(brief(traits))).
 
 card("Grub, Notorious Auntie").
 printed_size("Grub, Notorious Auntie",2,1).
@@ -11894,10 +13885,13 @@ printed("Grub, Notorious Auntie",subtype(creature,"Warrior")).
 printed("Grub, Notorious Auntie",keyword("menace")).
 printed("Grub, Notorious Auntie",ability(("Grub, Notorious Auntie",1))).
 ability(("Grub, Notorious Auntie",1),triggered).
-lasting(("Grub, Notorious Auntie",1)).
-unmodelled(("Grub, Notorious Auntie",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 printed("Grub, Notorious Auntie",ability(("Grub, Notorious Auntie",2))).
 ability(("Grub, Notorious Auntie",2),triggered).
+may_trigger(("Grub, Notorious Auntie",2),turn_begins(you)).
+instruction(("Grub, Notorious Auntie",2),1,self,might(traits)).
+instruction(("Grub, Notorious Auntie",2),1,self,might(size)).
+instruction(("Grub, Notorious Auntie",2),1,self,might(presence)).
+instruction(("Grub, Notorious Auntie",2),1,self,might(counters)).
 printed("Grub, Notorious Auntie",ability(("Grub, Notorious Auntie",3))).
 ability(("Grub, Notorious Auntie",3),static).
 unmodelled(("Grub, Notorious Auntie",3),colors,filter(self,anything)).
@@ -11918,8 +13912,18 @@ printed("Grub, Storied Matriarch",keyword("menace")).
 printed("Grub, Storied Matriarch",ability(("Grub, Storied Matriarch",1))).
 ability(("Grub, Storied Matriarch",1),triggered).
 targeted(("Grub, Storied Matriarch",1)).
+triggers(("Grub, Storied Matriarch",1),enters(filter(self,anything))).
+may_trigger(("Grub, Storied Matriarch",1),effect).
+target(("Grub, Storied Matriarch",1),1,0,1,card(filter(graveyard(you),subtype(creature,"Goblin")))).
+instruction(("Grub, Storied Matriarch",1),1,slot(1),might(presence)).
+instruction(("Grub, Storied Matriarch",1),1,game,might(cards)).
 printed("Grub, Storied Matriarch",ability(("Grub, Storied Matriarch",2))).
 ability(("Grub, Storied Matriarch",2),triggered).
+may_trigger(("Grub, Storied Matriarch",2),turn_begins(you)).
+instruction(("Grub, Storied Matriarch",2),1,self,might(traits)).
+instruction(("Grub, Storied Matriarch",2),1,self,might(size)).
+instruction(("Grub, Storied Matriarch",2),1,self,might(presence)).
+instruction(("Grub, Storied Matriarch",2),1,self,might(counters)).
 face_of("Grub, Storied Matriarch","Grub, Storied Matriarch // Grub, Notorious Auntie",1).
 
 card("Grub's Command").
@@ -11940,6 +13944,12 @@ lasting(("Grub's Command",1)).
 continuous(("Grub's Command",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Grub's Command",1),1,boost(1,1)).
 change(("Grub's Command",1),1,add(keyword("haste"))).
+target(("Grub's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Goblin")))).
+target(("Grub's Command",1),1,0,many,unknown).
+target(("Grub's Command",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Grub's Command",1),1,0,many,player(everyone)).
+target_limit(("Grub's Command",1),1,uncounted).
+instruction(("Grub's Command",1),1,future,might(anything)).
 
 card("Grudge Keeper").
 legal("Grudge Keeper").
@@ -11953,6 +13963,8 @@ printed("Grudge Keeper",subtype(creature,"Wizard")).
 printed("Grudge Keeper",color(b)).
 printed("Grudge Keeper",ability(("Grudge Keeper",1))).
 ability(("Grudge Keeper",1),triggered).
+may_trigger(("Grudge Keeper",1),effect).
+instruction(("Grudge Keeper",1),1,game,might(life)).
 
 card("Gruesome Deformity").
 legal("Gruesome Deformity").
@@ -11965,6 +13977,8 @@ printed("Gruesome Deformity",color(b)).
 printed("Gruesome Deformity",keyword("enchant")).
 printed("Gruesome Deformity",ability(("Gruesome Deformity",1))).
 ability(("Gruesome Deformity",1),static).
+enchants(("Gruesome Deformity",1)).
+target(("Gruesome Deformity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gruesome Deformity",ability(("Gruesome Deformity",2))).
 ability(("Gruesome Deformity",2),static).
 continuous(("Gruesome Deformity",2),1,filter(attached,anything),always).
@@ -11981,6 +13995,8 @@ printed("Gruesome Discovery",color(b)).
 printed("Gruesome Discovery",ability(("Gruesome Discovery",1))).
 ability(("Gruesome Discovery",1),spell).
 targeted(("Gruesome Discovery",1)).
+target(("Gruesome Discovery",1),1,1,1,player(everyone)).
+instruction(("Gruesome Discovery",1),1,game,might(cards)).
 
 card("Gruesome Encore").
 legal("Gruesome Encore").
@@ -11995,6 +14011,8 @@ targeted(("Gruesome Encore",1)).
 lasting(("Gruesome Encore",1)).
 continuous(("Gruesome Encore",1),1,filter(target,anything),always).
 change(("Gruesome Encore",1),1,add(keyword("haste"))).
+target(("Gruesome Encore",1),1,1,1,roughly(card(unknown))).
+instruction(("Gruesome Encore",1),1,future,might(anything)).
 
 card("Gruesome Fate").
 legal("Gruesome Fate").
@@ -12005,6 +14023,7 @@ printed("Gruesome Fate",type(sorcery)).
 printed("Gruesome Fate",color(b)).
 printed("Gruesome Fate",ability(("Gruesome Fate",1))).
 ability(("Gruesome Fate",1),spell).
+instruction(("Gruesome Fate",1),1,game,might(life)).
 
 card("Gruesome Menagerie").
 legal("Gruesome Menagerie").
@@ -12016,6 +14035,7 @@ printed("Gruesome Menagerie",type(sorcery)).
 printed("Gruesome Menagerie",color(b)).
 printed("Gruesome Menagerie",ability(("Gruesome Menagerie",1))).
 ability(("Gruesome Menagerie",1),spell).
+instruction(("Gruesome Menagerie",1),1,future,might(anything)).
 
 card("Gruesome Realization").
 legal("Gruesome Realization").
@@ -12030,6 +14050,10 @@ ability(("Gruesome Realization",1),spell).
 lasting(("Gruesome Realization",1)).
 continuous(("Gruesome Realization",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Gruesome Realization",1),1,boost(-1,-1)).
+instruction(("Gruesome Realization",1),1,game,might(life)).
+instruction(("Gruesome Realization",1),1,game,might(cards)).
+instruction(("Gruesome Realization",1),1,all,might(brief(size))).
+instruction(("Gruesome Realization",1),1,all,might(presence)).
 
 card("Gruesome Scourger").
 legal("Gruesome Scourger").
@@ -12045,6 +14069,11 @@ printed("Gruesome Scourger",color(b)).
 printed("Gruesome Scourger",ability(("Gruesome Scourger",1))).
 ability(("Gruesome Scourger",1),triggered).
 targeted(("Gruesome Scourger",1)).
+triggers(("Gruesome Scourger",1),enters(filter(self,anything))).
+target(("Gruesome Scourger",1),1,1,1,player(opponents)).
+target(("Gruesome Scourger",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Gruesome Scourger",1),1,slot(1),might(damage)).
+instruction(("Gruesome Scourger",1),1,game,might(life)).
 
 card("Gruesome Slaughter").
 legal("Gruesome Slaughter").
@@ -12056,8 +14085,12 @@ lasting(("Gruesome Slaughter",1)).
 ability(("Gruesome Slaughter",2),activated).
 tap_cost(("Gruesome Slaughter",2)).
 targeted(("Gruesome Slaughter",2)).
+target(("Gruesome Slaughter",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gruesome Slaughter",2),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Gruesome Slaughter",1),1,filter(battlefield(you),both(non(at_least(color_count,1)),type(creature))),always).
 change(("Gruesome Slaughter",1),1,add(ability(("Gruesome Slaughter",2)))).
+instruction(("Gruesome Slaughter",1),1,game,begin(turn)).
+instruction(("Gruesome Slaughter",1),1,all,otherwise(brief(traits))).
 
 card("Gruff Triplets").
 legal("Gruff Triplets").
@@ -12074,8 +14107,13 @@ printed("Gruff Triplets",color(g)).
 printed("Gruff Triplets",keyword("trample")).
 printed("Gruff Triplets",ability(("Gruff Triplets",1))).
 ability(("Gruff Triplets",1),triggered).
+triggers(("Gruff Triplets",1),enters(filter(self,anything))).
+triggers_if(("Gruff Triplets",1),unknown).
+instruction(("Gruff Triplets",1),1,future,might(anything)).
 printed("Gruff Triplets",ability(("Gruff Triplets",2))).
 ability(("Gruff Triplets",2),triggered).
+triggers(("Gruff Triplets",2),dies(filter(self,anything))).
+instruction(("Gruff Triplets",2),1,all,might(counters)).
 
 card("Grumgully, the Generous").
 legal("Grumgully, the Generous").
@@ -12093,6 +14131,7 @@ printed("Grumgully, the Generous",color(r)).
 printed("Grumgully, the Generous",color(g)).
 printed("Grumgully, the Generous",ability(("Grumgully, the Generous",1))).
 ability(("Grumgully, the Generous",1),static).
+governs(("Grumgully, the Generous",1),unread(entering_counters),filter(except(battlefield(you),self),both(non(subtype(creature,"Human")),type(creature))),always).
 
 card("Grunn, the Lonely King").
 legal("Grunn, the Lonely King").
@@ -12109,6 +14148,9 @@ printed("Grunn, the Lonely King",color(g)).
 printed("Grunn, the Lonely King",keyword("kicker")).
 printed("Grunn, the Lonely King",ability(("Grunn, the Lonely King",1))).
 ability(("Grunn, the Lonely King",1),static).
+on_entering(("Grunn, the Lonely King",1)).
+instruction(("Grunn, the Lonely King",1),1,self,put("+1/+1",5)).
+guard(("Grunn, the Lonely King",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Grunn, the Lonely King",ability(("Grunn, the Lonely King",2))).
 ability(("Grunn, the Lonely King",2),triggered).
 lasting(("Grunn, the Lonely King",2)).
@@ -12134,6 +14176,8 @@ printed("Grusilda, Monster Masher",ability(("Grusilda, Monster Masher",2))).
 ability(("Grusilda, Monster Masher",2),activated).
 tap_cost(("Grusilda, Monster Masher",2)).
 targeted(("Grusilda, Monster Masher",2)).
+target(("Grusilda, Monster Masher",2),1,2,2,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Grusilda, Monster Masher",2),1,future,might(anything)).
 
 card("Gruul Beastmaster").
 legal("Gruul Beastmaster").
@@ -12147,10 +14191,16 @@ printed("Gruul Beastmaster",subtype(creature,"Shaman")).
 printed("Gruul Beastmaster",color(g)).
 printed("Gruul Beastmaster",keyword("riot")).
 printed("Gruul Beastmaster",ability(("Gruul Beastmaster",1))).
-ability(("Gruul Beastmaster",1),triggered).
-targeted(("Gruul Beastmaster",1)).
-lasting(("Gruul Beastmaster",1)).
-unmodelled(("Gruul Beastmaster",1),size,filter(target,anything)).
+ability(("Gruul Beastmaster",1),static).
+unmodelled(("Gruul Beastmaster",1),keyword("haste"),filter(self,anything)).
+printed("Gruul Beastmaster",ability(("Gruul Beastmaster",2))).
+ability(("Gruul Beastmaster",2),triggered).
+targeted(("Gruul Beastmaster",2)).
+lasting(("Gruul Beastmaster",2)).
+unmodelled(("Gruul Beastmaster",2),size,filter(target,anything)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Gruul Charm").
 legal("Gruul Charm").
@@ -12167,6 +14217,9 @@ ability(("Gruul Charm",1),spell).
 lasting(("Gruul Charm",1)).
 continuous(("Gruul Charm",1),1,filter(only(battlefield(everyone),owned),anything),always).
 change(("Gruul Charm",1),1,take_control).
+instruction(("Gruul Charm",1),1,all,might(control)).
+instruction(("Gruul Charm",1),1,all,might(damage)).
+instruction(("Gruul Charm",1),1,game,might(life)).
 
 card("Gruul Cluestone").
 legal("Gruul Cluestone").
@@ -12178,9 +14231,12 @@ printed("Gruul Cluestone",ability(("Gruul Cluestone",1))).
 ability(("Gruul Cluestone",1),activated).
 tap_cost(("Gruul Cluestone",1)).
 adds(("Gruul Cluestone",1),mana(or(r,g),1)).
+instruction(("Gruul Cluestone",1),1,game,might(mana)).
 printed("Gruul Cluestone",ability(("Gruul Cluestone",2))).
 ability(("Gruul Cluestone",2),activated).
 tap_cost(("Gruul Cluestone",2)).
+cost(("Gruul Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gruul Cluestone",2),1,game,draw).
 
 card("Gruul Guildgate").
 legal("Gruul Guildgate").
@@ -12190,10 +14246,13 @@ printed("Gruul Guildgate",type(land)).
 printed("Gruul Guildgate",subtype(land,"Gate")).
 printed("Gruul Guildgate",ability(("Gruul Guildgate",1))).
 ability(("Gruul Guildgate",1),static).
+on_entering(("Gruul Guildgate",1)).
+instruction(("Gruul Guildgate",1),1,self,tap).
 printed("Gruul Guildgate",ability(("Gruul Guildgate",2))).
 ability(("Gruul Guildgate",2),activated).
 tap_cost(("Gruul Guildgate",2)).
 adds(("Gruul Guildgate",2),mana(or(r,g),1)).
+instruction(("Gruul Guildgate",2),1,game,might(mana)).
 
 card("Gruul Guildmage").
 legal("Gruul Guildmage").
@@ -12213,12 +14272,18 @@ printed("Gruul Guildmage",color(g)).
 printed("Gruul Guildmage",ability(("Gruul Guildmage",1))).
 ability(("Gruul Guildmage",1),activated).
 targeted(("Gruul Guildmage",1)).
+cost(("Gruul Guildmage",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Gruul Guildmage",1),1,1,1,player(everyone)).
+target(("Gruul Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Gruul Guildmage",1),1,slot(1),damage(2)).
 printed("Gruul Guildmage",ability(("Gruul Guildmage",2))).
 ability(("Gruul Guildmage",2),activated).
 targeted(("Gruul Guildmage",2)).
 lasting(("Gruul Guildmage",2)).
 continuous(("Gruul Guildmage",2),1,filter(target,anything),always).
 change(("Gruul Guildmage",2),1,boost(2,2)).
+target(("Gruul Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gruul Guildmage",2),1,slot(1),boost(2,2)).
 
 card("Gruul Keyrune").
 legal("Gruul Keyrune").
@@ -12230,6 +14295,7 @@ printed("Gruul Keyrune",ability(("Gruul Keyrune",1))).
 ability(("Gruul Keyrune",1),activated).
 tap_cost(("Gruul Keyrune",1)).
 adds(("Gruul Keyrune",1),mana(or(r,g),1)).
+instruction(("Gruul Keyrune",1),1,game,might(mana)).
 printed("Gruul Keyrune",ability(("Gruul Keyrune",2))).
 ability(("Gruul Keyrune",2),activated).
 lasting(("Gruul Keyrune",2)).
@@ -12244,6 +14310,11 @@ change(("Gruul Keyrune",2),1,add(type(artifact))).
 change(("Gruul Keyrune",2),1,add(type(creature))).
 change(("Gruul Keyrune",2),1,set_size(3,2)).
 change(("Gruul Keyrune",2),1,add(keyword("trample"))).
+instruction(("Gruul Keyrune",2),1,self,begin(turn)).
+instruction(("Gruul Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Gruul Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Gruul Keyrune",2),1,self,otherwise(presence)).
+instruction(("Gruul Keyrune",2),1,self,otherwise(counters)).
 
 card("Gruul Locket").
 legal("Gruul Locket").
@@ -12255,9 +14326,12 @@ printed("Gruul Locket",ability(("Gruul Locket",1))).
 ability(("Gruul Locket",1),activated).
 tap_cost(("Gruul Locket",1)).
 adds(("Gruul Locket",1),mana(or(r,g),1)).
+instruction(("Gruul Locket",1),1,game,might(mana)).
 printed("Gruul Locket",ability(("Gruul Locket",2))).
 ability(("Gruul Locket",2),activated).
 tap_cost(("Gruul Locket",2)).
+cost(("Gruul Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Gruul Locket",2),1,game,draw).
 
 card("Gruul Nodorog").
 legal("Gruul Nodorog").
@@ -12276,6 +14350,7 @@ lasting(("Gruul Nodorog",1)).
 on_source(("Gruul Nodorog",1)).
 continuous(("Gruul Nodorog",1),1,filter(target,anything),always).
 change(("Gruul Nodorog",1),1,add(keyword("menace"))).
+instruction(("Gruul Nodorog",1),1,self,grant("menace")).
 
 card("Gruul Ragebeast").
 legal("Gruul Ragebeast").
@@ -12292,6 +14367,12 @@ printed("Gruul Ragebeast",color(g)).
 printed("Gruul Ragebeast",ability(("Gruul Ragebeast",1))).
 ability(("Gruul Ragebeast",1),triggered).
 targeted(("Gruul Ragebeast",1)).
+triggers(("Gruul Ragebeast",1),enters(filter(self,anything))).
+triggers(("Gruul Ragebeast",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Gruul Ragebeast",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gruul Ragebeast",1),1,slot(1),might(presence)).
+instruction(("Gruul Ragebeast",1),1,subject,might(presence)).
+instruction(("Gruul Ragebeast",1),1,game,might(cards)).
 
 card("Gruul Scrapper").
 legal("Gruul Scrapper").
@@ -12307,8 +14388,12 @@ printed("Gruul Scrapper",color(g)).
 printed("Gruul Scrapper",ability(("Gruul Scrapper",1))).
 ability(("Gruul Scrapper",1),triggered).
 lasting(("Gruul Scrapper",1)).
+on_source(("Gruul Scrapper",1)).
 continuous(("Gruul Scrapper",1),1,filter(target,anything),always).
 change(("Gruul Scrapper",1),1,add(keyword("haste"))).
+triggers(("Gruul Scrapper",1),enters(filter(self,anything))).
+triggers_if(("Gruul Scrapper",1),unknown).
+instruction(("Gruul Scrapper",1),1,self,grant("haste")).
 
 card("Gruul Signet").
 legal("Gruul Signet").
@@ -12320,6 +14405,7 @@ printed("Gruul Signet",ability(("Gruul Signet",1))).
 ability(("Gruul Signet",1),activated).
 tap_cost(("Gruul Signet",1)).
 adds(("Gruul Signet",1),plus(mana(r,1),mana(g,1))).
+instruction(("Gruul Signet",1),1,game,might(mana)).
 
 card("Gruul Spellbreaker").
 legal("Gruul Spellbreaker").
@@ -12338,8 +14424,15 @@ printed("Gruul Spellbreaker",keyword("riot")).
 printed("Gruul Spellbreaker",keyword("trample")).
 printed("Gruul Spellbreaker",ability(("Gruul Spellbreaker",1))).
 ability(("Gruul Spellbreaker",1),static).
-continuous(("Gruul Spellbreaker",1),1,filter(self,anything),your_turn).
-change(("Gruul Spellbreaker",1),1,add(keyword("hexproof"))).
+unmodelled(("Gruul Spellbreaker",1),keyword("haste"),filter(self,anything)).
+printed("Gruul Spellbreaker",ability(("Gruul Spellbreaker",2))).
+ability(("Gruul Spellbreaker",2),static).
+continuous(("Gruul Spellbreaker",2),1,filter(self,anything),your_turn).
+change(("Gruul Spellbreaker",2),1,add(keyword("hexproof"))).
+governs(("Gruul Spellbreaker",2),hexproof,players(you),your_turn).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Gruul Turf").
 legal("Gruul Turf").
@@ -12348,12 +14441,18 @@ identity("Gruul Turf",g).
 printed("Gruul Turf",type(land)).
 printed("Gruul Turf",ability(("Gruul Turf",1))).
 ability(("Gruul Turf",1),static).
+on_entering(("Gruul Turf",1)).
+instruction(("Gruul Turf",1),1,self,tap).
 printed("Gruul Turf",ability(("Gruul Turf",2))).
 ability(("Gruul Turf",2),triggered).
+triggers(("Gruul Turf",2),enters(filter(self,anything))).
+instruction(("Gruul Turf",2),1,all,might(presence)).
+instruction(("Gruul Turf",2),1,game,might(cards)).
 printed("Gruul Turf",ability(("Gruul Turf",3))).
 ability(("Gruul Turf",3),activated).
 tap_cost(("Gruul Turf",3)).
 adds(("Gruul Turf",3),plus(mana(r,1),mana(g,1))).
+instruction(("Gruul Turf",3),1,game,might(mana)).
 
 card("Gruul War Chant").
 legal("Gruul War Chant").
@@ -12391,6 +14490,11 @@ change(("Gruul War Plow",2),1,add(subtype(creature,"Juggernaut"))).
 change(("Gruul War Plow",2),1,add(type(artifact))).
 change(("Gruul War Plow",2),1,add(type(creature))).
 change(("Gruul War Plow",2),1,set_size(4,4)).
+instruction(("Gruul War Plow",2),1,self,begin(turn)).
+instruction(("Gruul War Plow",2),1,self,otherwise(brief(traits))).
+instruction(("Gruul War Plow",2),1,self,otherwise(brief(size))).
+instruction(("Gruul War Plow",2),1,self,otherwise(presence)).
+instruction(("Gruul War Plow",2),1,self,otherwise(counters)).
 
 card("Gryff Rider").
 legal("Gryff Rider").
@@ -12418,6 +14522,8 @@ printed("Gryff Vanguard",color(u)).
 printed("Gryff Vanguard",keyword("flying")).
 printed("Gryff Vanguard",ability(("Gryff Vanguard",1))).
 ability(("Gryff Vanguard",1),triggered).
+triggers(("Gryff Vanguard",1),enters(filter(self,anything))).
+instruction(("Gryff Vanguard",1),1,game,draw).
 
 card("Gryff's Boon").
 legal("Gryff's Boon").
@@ -12430,6 +14536,8 @@ printed("Gryff's Boon",color(w)).
 printed("Gryff's Boon",keyword("enchant")).
 printed("Gryff's Boon",ability(("Gryff's Boon",1))).
 ability(("Gryff's Boon",1),static).
+enchants(("Gryff's Boon",1)).
+target(("Gryff's Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gryff's Boon",ability(("Gryff's Boon",2))).
 ability(("Gryff's Boon",2),static).
 continuous(("Gryff's Boon",2),1,filter(attached,anything),always).
@@ -12438,6 +14546,7 @@ change(("Gryff's Boon",2),1,add(keyword("flying"))).
 printed("Gryff's Boon",ability(("Gryff's Boon",3))).
 ability(("Gryff's Boon",3),activated).
 targeted(("Gryff's Boon",3)).
+restriction(("Gryff's Boon",3),elsewhere).
 
 card("Gryffwing Cavalry").
 legal("Gryffwing Cavalry").

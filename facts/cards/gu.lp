@@ -14,9 +14,16 @@ targeted(("Guac & Marshmallow Pizza",1)).
 lasting(("Guac & Marshmallow Pizza",1)).
 continuous(("Guac & Marshmallow Pizza",1),1,filter(target,anything),always).
 change(("Guac & Marshmallow Pizza",1),1,boost(2,2)).
+triggers(("Guac & Marshmallow Pizza",1),enters(filter(self,anything))).
+target(("Guac & Marshmallow Pizza",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guac & Marshmallow Pizza",1),1,slot(1),boost(2,2)).
+instruction(("Guac & Marshmallow Pizza",1),2,self,might(tapped)).
+instruction(("Guac & Marshmallow Pizza",1),2,slot(1),might(tapped)).
 printed("Guac & Marshmallow Pizza",ability(("Guac & Marshmallow Pizza",2))).
 ability(("Guac & Marshmallow Pizza",2),activated).
 tap_cost(("Guac & Marshmallow Pizza",2)).
+cost(("Guac & Marshmallow Pizza",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Guac & Marshmallow Pizza",2),1,players(you),gain_life(3)).
 
 card("Guadosalam, Farplane Gateway").
 legal("Guadosalam, Farplane Gateway").
@@ -26,10 +33,13 @@ printed("Guadosalam, Farplane Gateway",type(land)).
 printed("Guadosalam, Farplane Gateway",subtype(land,"Town")).
 printed("Guadosalam, Farplane Gateway",ability(("Guadosalam, Farplane Gateway",1))).
 ability(("Guadosalam, Farplane Gateway",1),static).
+on_entering(("Guadosalam, Farplane Gateway",1)).
+instruction(("Guadosalam, Farplane Gateway",1),1,self,tap).
 printed("Guadosalam, Farplane Gateway",ability(("Guadosalam, Farplane Gateway",2))).
 ability(("Guadosalam, Farplane Gateway",2),activated).
 tap_cost(("Guadosalam, Farplane Gateway",2)).
 adds(("Guadosalam, Farplane Gateway",2),mana(or(g,u),1)).
+instruction(("Guadosalam, Farplane Gateway",2),1,game,might(mana)).
 
 card("Guan Yu, Sainted Warrior").
 legal("Guan Yu, Sainted Warrior").
@@ -47,6 +57,10 @@ printed("Guan Yu, Sainted Warrior",color(w)).
 printed("Guan Yu, Sainted Warrior",keyword("horsemanship")).
 printed("Guan Yu, Sainted Warrior",ability(("Guan Yu, Sainted Warrior",1))).
 ability(("Guan Yu, Sainted Warrior",1),triggered).
+may_trigger(("Guan Yu, Sainted Warrior",1),leaves(filter(self,anything))).
+may_trigger(("Guan Yu, Sainted Warrior",1),cards).
+instruction(("Guan Yu, Sainted Warrior",1),1,self,might(presence)).
+instruction(("Guan Yu, Sainted Warrior",1),1,game,might(cards)).
 
 card("Guan Yu's 1,000-Li March").
 legal("Guan Yu's 1,000-Li March").
@@ -58,6 +72,7 @@ printed("Guan Yu's 1,000-Li March",type(sorcery)).
 printed("Guan Yu's 1,000-Li March",color(w)).
 printed("Guan Yu's 1,000-Li March",ability(("Guan Yu's 1,000-Li March",1))).
 ability(("Guan Yu's 1,000-Li March",1),spell).
+instruction(("Guan Yu's 1,000-Li March",1),1,each(filter(only(battlefield(everyone),tapped),type(creature))),move(destroy)).
 
 card("Guard Change").
 legal("Guard Change").
@@ -70,6 +85,8 @@ printed("Guard Change",color(g)).
 printed("Guard Change",ability(("Guard Change",1))).
 ability(("Guard Change",1),spell).
 targeted(("Guard Change",1)).
+target(("Guard Change",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Guard Change",1),1,future,might(anything)).
 face_of("Guard Change","Ferocious Werefox // Guard Change",2).
 
 card("Guard Dogs").
@@ -85,6 +102,8 @@ printed("Guard Dogs",ability(("Guard Dogs",1))).
 ability(("Guard Dogs",1),activated).
 tap_cost(("Guard Dogs",1)).
 targeted(("Guard Dogs",1)).
+target(("Guard Dogs",1),1,1,1,unknown).
+instruction(("Guard Dogs",1),1,future,might(brief(shield))).
 
 card("Guard Duty").
 legal("Guard Duty").
@@ -97,6 +116,8 @@ printed("Guard Duty",color(w)).
 printed("Guard Duty",keyword("enchant")).
 printed("Guard Duty",ability(("Guard Duty",1))).
 ability(("Guard Duty",1),static).
+enchants(("Guard Duty",1)).
+target(("Guard Duty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Guard Duty",ability(("Guard Duty",2))).
 ability(("Guard Duty",2),static).
 continuous(("Guard Duty",2),1,filter(attached,anything),always).
@@ -115,6 +136,7 @@ printed("Guard Gomazoa",keyword("defender")).
 printed("Guard Gomazoa",keyword("flying")).
 printed("Guard Gomazoa",ability(("Guard Gomazoa",1))).
 ability(("Guard Gomazoa",1),static).
+governs(("Guard Gomazoa",1),unread(damage),filter(self,anything),always).
 
 card("Guarded Heir").
 legal("Guarded Heir").
@@ -129,6 +151,8 @@ printed("Guarded Heir",color(w)).
 printed("Guarded Heir",keyword("lifelink")).
 printed("Guarded Heir",ability(("Guarded Heir",1))).
 ability(("Guarded Heir",1),triggered).
+triggers(("Guarded Heir",1),enters(filter(self,anything))).
+instruction(("Guarded Heir",1),1,game,might(newcomers)).
 
 card("Guardian Angel").
 legal("Guardian Angel").
@@ -140,6 +164,9 @@ printed("Guardian Angel",color(w)).
 printed("Guardian Angel",ability(("Guardian Angel",1))).
 ability(("Guardian Angel",1),spell).
 targeted(("Guardian Angel",1)).
+target(("Guardian Angel",1),1,1,1,any).
+instruction(("Guardian Angel",1),1,future,might(shield)).
+x_symbols("Guardian Angel",1).
 
 card("Guardian Archon").
 legal("Guardian Archon").
@@ -155,12 +182,20 @@ printed("Guardian Archon",keyword("flying")).
 choice("Guardian Archon",player,opponents).
 printed("Guardian Archon",ability(("Guardian Archon",1))).
 ability(("Guardian Archon",1),static).
+on_entering(("Guardian Archon",1)).
+instruction(("Guardian Archon",1),1,self,choose_secretly).
 printed("Guardian Archon",ability(("Guardian Archon",2))).
 ability(("Guardian Archon",2),activated).
 targeted(("Guardian Archon",2)).
 lasting(("Guardian Archon",2)).
 continuous(("Guardian Archon",2),1,filter(target,anything),always).
 change(("Guardian Archon",2),1,add(keyword("protection from the chosen player"))).
+cost(("Guardian Archon",2),reveal_choice).
+restriction(("Guardian Archon",2),once).
+target(("Guardian Archon",2),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Guardian Archon",2),1,players(you),protect).
+instruction(("Guardian Archon",2),1,slot(1),protect).
+shield(keyword("protection from the chosen player"),protection,its_choice).
 
 card("Guardian Augmenter").
 legal("Guardian Augmenter").
@@ -191,6 +226,8 @@ printed("Guardian Automaton",type(creature)).
 printed("Guardian Automaton",subtype(creature,"Construct")).
 printed("Guardian Automaton",ability(("Guardian Automaton",1))).
 ability(("Guardian Automaton",1),triggered).
+triggers(("Guardian Automaton",1),dies(filter(self,anything))).
+instruction(("Guardian Automaton",1),1,players(you),gain_life(3)).
 
 card("Guardian Beast").
 legal("Guardian Beast").
@@ -205,7 +242,8 @@ printed("Guardian Beast",ability(("Guardian Beast",1))).
 ability(("Guardian Beast",1),static).
 continuous(("Guardian Beast",1),1,filter(battlefield(you),both(non(type(creature)),type(artifact))),exists(filter(except(self,tapped),anything))).
 change(("Guardian Beast",1),1,add(keyword("indestructible"))).
-unmodelled(("Guardian Beast",1),control,filter(battlefield(everyone),anything)).
+governs(("Guardian Beast",1),unread(targeting),all,always).
+governs(("Guardian Beast",1),unread(control),all,always).
 
 card("Guardian Gladewalker").
 legal("Guardian Gladewalker").
@@ -221,6 +259,9 @@ printed("Guardian Gladewalker",every(creature)).
 printed("Guardian Gladewalker",ability(("Guardian Gladewalker",1))).
 ability(("Guardian Gladewalker",1),triggered).
 targeted(("Guardian Gladewalker",1)).
+triggers(("Guardian Gladewalker",1),enters(filter(self,anything))).
+target(("Guardian Gladewalker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guardian Gladewalker",1),1,slot(1),put("+1/+1",1)).
 
 card("Guardian Idol").
 legal("Guardian Idol").
@@ -228,10 +269,13 @@ mana_value("Guardian Idol",2).
 printed("Guardian Idol",type(artifact)).
 printed("Guardian Idol",ability(("Guardian Idol",1))).
 ability(("Guardian Idol",1),static).
+on_entering(("Guardian Idol",1)).
+instruction(("Guardian Idol",1),1,self,tap).
 printed("Guardian Idol",ability(("Guardian Idol",2))).
 ability(("Guardian Idol",2),activated).
 tap_cost(("Guardian Idol",2)).
 adds(("Guardian Idol",2),mana(c,1)).
+instruction(("Guardian Idol",2),1,game,might(mana)).
 printed("Guardian Idol",ability(("Guardian Idol",3))).
 ability(("Guardian Idol",3),activated).
 lasting(("Guardian Idol",3)).
@@ -242,6 +286,11 @@ change(("Guardian Idol",3),1,add(subtype(creature,"Golem"))).
 change(("Guardian Idol",3),1,add(type(artifact))).
 change(("Guardian Idol",3),1,add(type(creature))).
 change(("Guardian Idol",3),1,set_size(2,2)).
+instruction(("Guardian Idol",3),1,self,begin(turn)).
+instruction(("Guardian Idol",3),1,self,otherwise(brief(traits))).
+instruction(("Guardian Idol",3),1,self,otherwise(brief(size))).
+instruction(("Guardian Idol",3),1,self,otherwise(presence)).
+instruction(("Guardian Idol",3),1,self,otherwise(counters)).
 
 card("Guardian Kirin").
 legal("Guardian Kirin").
@@ -255,6 +304,8 @@ printed("Guardian Kirin",color(w)).
 printed("Guardian Kirin",keyword("flying")).
 printed("Guardian Kirin",ability(("Guardian Kirin",1))).
 ability(("Guardian Kirin",1),triggered).
+triggers(("Guardian Kirin",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Guardian Kirin",1),1,self,put("+1/+1",1)).
 
 card("Guardian Lions").
 legal("Guardian Lions").
@@ -280,6 +331,7 @@ printed("Guardian Naga",color(w)).
 printed("Guardian Naga",keyword("vigilance")).
 printed("Guardian Naga",ability(("Guardian Naga",1))).
 ability(("Guardian Naga",1),static).
+governs(("Guardian Naga",1),unread(damage),filter(self,anything),always).
 face_of("Guardian Naga","Guardian Naga // Banishing Coils",1).
 
 card("Guardian of Cloverdell").
@@ -295,8 +347,12 @@ printed("Guardian of Cloverdell",subtype(creature,"Shaman")).
 printed("Guardian of Cloverdell",color(g)).
 printed("Guardian of Cloverdell",ability(("Guardian of Cloverdell",1))).
 ability(("Guardian of Cloverdell",1),triggered).
+triggers(("Guardian of Cloverdell",1),enters(filter(self,anything))).
+instruction(("Guardian of Cloverdell",1),1,game,might(newcomers)).
 printed("Guardian of Cloverdell",ability(("Guardian of Cloverdell",2))).
 ability(("Guardian of Cloverdell",2),activated).
+cost(("Guardian of Cloverdell",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Kithkin")))).
+instruction(("Guardian of Cloverdell",2),1,players(you),gain_life(1)).
 
 card("Guardian of Faith").
 legal("Guardian of Faith").
@@ -314,6 +370,11 @@ printed("Guardian of Faith",keyword("vigilance")).
 printed("Guardian of Faith",ability(("Guardian of Faith",1))).
 ability(("Guardian of Faith",1),triggered).
 targeted(("Guardian of Faith",1)).
+triggers(("Guardian of Faith",1),enters(filter(self,anything))).
+target(("Guardian of Faith",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Guardian of Faith",1),1,not_source).
+instruction(("Guardian of Faith",1),1,slot(1),might(presence)).
+instruction(("Guardian of Faith",1),1,game,might(cards)).
 
 card("Guardian of Ghirapur").
 legal("Guardian of Ghirapur").
@@ -328,6 +389,11 @@ printed("Guardian of Ghirapur",keyword("flying")).
 printed("Guardian of Ghirapur",ability(("Guardian of Ghirapur",1))).
 ability(("Guardian of Ghirapur",1),triggered).
 targeted(("Guardian of Ghirapur",1)).
+triggers(("Guardian of Ghirapur",1),enters(filter(self,anything))).
+target(("Guardian of Ghirapur",1),1,0,1,permanent(filter(battlefield(you),either(type(creature),type(artifact))))).
+target_limit(("Guardian of Ghirapur",1),1,not_source).
+instruction(("Guardian of Ghirapur",1),1,slot(1),move(exile)).
+instruction(("Guardian of Ghirapur",1),2,future,might(anything)).
 
 card("Guardian of New Benalia").
 legal("Guardian of New Benalia").
@@ -342,12 +408,16 @@ printed("Guardian of New Benalia",color(w)).
 printed("Guardian of New Benalia",keyword("enlist")).
 printed("Guardian of New Benalia",ability(("Guardian of New Benalia",1))).
 ability(("Guardian of New Benalia",1),triggered).
+may_trigger(("Guardian of New Benalia",1),state(unknown)).
 printed("Guardian of New Benalia",ability(("Guardian of New Benalia",2))).
 ability(("Guardian of New Benalia",2),activated).
 lasting(("Guardian of New Benalia",2)).
 on_source(("Guardian of New Benalia",2)).
 continuous(("Guardian of New Benalia",2),1,filter(target,anything),always).
 change(("Guardian of New Benalia",2),1,add(keyword("indestructible"))).
+cost(("Guardian of New Benalia",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Guardian of New Benalia",2),1,self,grant("indestructible")).
+instruction(("Guardian of New Benalia",2),2,self,tap).
 
 card("Guardian of Pilgrims").
 legal("Guardian of Pilgrims").
@@ -365,6 +435,9 @@ targeted(("Guardian of Pilgrims",1)).
 lasting(("Guardian of Pilgrims",1)).
 continuous(("Guardian of Pilgrims",1),1,filter(target,anything),always).
 change(("Guardian of Pilgrims",1),1,boost(1,1)).
+triggers(("Guardian of Pilgrims",1),enters(filter(self,anything))).
+target(("Guardian of Pilgrims",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guardian of Pilgrims",1),1,slot(1),boost(1,1)).
 
 card("Guardian of Solitude").
 legal("Guardian of Solitude").
@@ -381,6 +454,9 @@ targeted(("Guardian of Solitude",1)).
 lasting(("Guardian of Solitude",1)).
 continuous(("Guardian of Solitude",1),1,filter(target,anything),always).
 change(("Guardian of Solitude",1),1,add(keyword("flying"))).
+triggers(("Guardian of Solitude",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Guardian of Solitude",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guardian of Solitude",1),1,slot(1),grant("flying")).
 
 card("Guardian of Tazeem").
 legal("Guardian of Tazeem").
@@ -396,6 +472,13 @@ printed("Guardian of Tazeem",keyword("flying")).
 printed("Guardian of Tazeem",ability(("Guardian of Tazeem",1))).
 ability(("Guardian of Tazeem",1),triggered).
 targeted(("Guardian of Tazeem",1)).
+triggers(("Guardian of Tazeem",1),enters(filter(battlefield(you),type(land)))).
+target(("Guardian of Tazeem",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Guardian of Tazeem",1),1,slot(1),tap).
+instruction(("Guardian of Tazeem",1),2,subject,might(tapped)).
+instruction(("Guardian of Tazeem",1),2,slot(1),might(tapped)).
+instruction(("Guardian of Tazeem",1),2,subject,might(untapping)).
+instruction(("Guardian of Tazeem",1),2,slot(1),might(untapping)).
 
 card("Guardian of the Ages").
 legal("Guardian of the Ages").
@@ -425,6 +508,9 @@ printed("Guardian of the Forgotten",color(w)).
 printed("Guardian of the Forgotten",keyword("vigilance")).
 printed("Guardian of the Forgotten",ability(("Guardian of the Forgotten",1))).
 ability(("Guardian of the Forgotten",1),triggered).
+triggers(("Guardian of the Forgotten",1),dies(filter(only(battlefield(you),modified),type(creature)))).
+instruction(("Guardian of the Forgotten",1),1,game,might(newcomers)).
+instruction(("Guardian of the Forgotten",1),1,game,might(cards)).
 
 card("Guardian of the Gateless").
 legal("Guardian of the Gateless").
@@ -441,6 +527,7 @@ ability(("Guardian of the Gateless",1),static).
 printed("Guardian of the Gateless",ability(("Guardian of the Gateless",2))).
 ability(("Guardian of the Gateless",2),triggered).
 lasting(("Guardian of the Gateless",2)).
+on_source(("Guardian of the Gateless",2)).
 unmodelled(("Guardian of the Gateless",2),size,filter(target,anything)).
 
 card("Guardian of the Great Conduit").
@@ -472,6 +559,8 @@ printed("Guardian of the Great Door",color(w)).
 printed("Guardian of the Great Door",keyword("flying")).
 printed("Guardian of the Great Door",ability(("Guardian of the Great Door",1))).
 ability(("Guardian of the Great Door",1),static).
+on_casting(("Guardian of the Great Door",1)).
+cost(("Guardian of the Great Door",1),give(tap,4,filter(battlefield(you),either(either(type(artifact),type(creature)),type(land))))).
 
 card("Guardian of the Guildpact").
 legal("Guardian of the Guildpact").
@@ -483,6 +572,7 @@ printed("Guardian of the Guildpact",type(creature)).
 printed("Guardian of the Guildpact",subtype(creature,"Spirit")).
 printed("Guardian of the Guildpact",color(w)).
 printed("Guardian of the Guildpact",keyword("protection from monocolored")).
+shield(keyword("protection from monocolored"),protection,filter(self,both(at_least(color_count,1),non(at_least(color_count,2))))).
 
 card("Guardian of Vitu-Ghazi").
 legal("Guardian of Vitu-Ghazi").
@@ -508,6 +598,9 @@ printed("Guardian Project",type(enchantment)).
 printed("Guardian Project",color(g)).
 printed("Guardian Project",ability(("Guardian Project",1))).
 ability(("Guardian Project",1),triggered).
+triggers(("Guardian Project",1),enters(filter(except(battlefield(you),token),type(creature)))).
+triggers_if(("Guardian Project",1),unknown).
+instruction(("Guardian Project",1),1,game,draw).
 
 card("Guardian Scalelord").
 legal("Guardian Scalelord").
@@ -525,6 +618,11 @@ ability(("Guardian Scalelord",1),triggered).
 targeted(("Guardian Scalelord",1)).
 lasting(("Guardian Scalelord",1)).
 unmodelled(("Guardian Scalelord",1),abilities,filter(target,anything)).
+triggers(("Guardian Scalelord",1),enters(filter(self,anything))).
+target(("Guardian Scalelord",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guardian Scalelord",1),1,all,might(counters)).
+instruction(("Guardian Scalelord",1),1,game,might(newcomers)).
+instruction(("Guardian Scalelord",1),1,all,might(traits)).
 printed("Guardian Scalelord",ability(("Guardian Scalelord",2))).
 ability(("Guardian Scalelord",2),triggered).
 targeted(("Guardian Scalelord",2)).
@@ -542,6 +640,7 @@ printed("Guardian Seraph",color(w)).
 printed("Guardian Seraph",keyword("flying")).
 printed("Guardian Seraph",ability(("Guardian Seraph",1))).
 ability(("Guardian Seraph",1),static).
+governs(("Guardian Seraph",1),unread(damage),all,always).
 
 card("Guardian Shield-Bearer").
 legal("Guardian Shield-Bearer").
@@ -575,6 +674,14 @@ printed("Guardian Sunmare",ability(("Guardian Sunmare",1))).
 ability(("Guardian Sunmare",1),triggered).
 printed("Guardian Sunmare",ability(("Guardian Sunmare",2))).
 ability(("Guardian Sunmare",2),activated).
+cost(("Guardian Sunmare",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Guardian Sunmare",2),1,self,might(brief(traits))).
+instruction(("Guardian Sunmare",2),1,self,might(brief(size))).
+instruction(("Guardian Sunmare",2),1,self,might(presence)).
+instruction(("Guardian Sunmare",2),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Guardian Zendikon").
 legal("Guardian Zendikon").
@@ -587,6 +694,8 @@ printed("Guardian Zendikon",color(w)).
 printed("Guardian Zendikon",keyword("enchant")).
 printed("Guardian Zendikon",ability(("Guardian Zendikon",1))).
 ability(("Guardian Zendikon",1),static).
+enchants(("Guardian Zendikon",1)).
+target(("Guardian Zendikon",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Guardian Zendikon",ability(("Guardian Zendikon",2))).
 ability(("Guardian Zendikon",2),static).
 continuous(("Guardian Zendikon",2),1,filter(attached,anything),always).
@@ -598,6 +707,8 @@ change(("Guardian Zendikon",2),1,set_size(2,6)).
 change(("Guardian Zendikon",2),1,add(keyword("defender"))).
 printed("Guardian Zendikon",ability(("Guardian Zendikon",3))).
 ability(("Guardian Zendikon",3),triggered).
+triggers(("Guardian Zendikon",3),dies(filter(attached,anything))).
+instruction(("Guardian Zendikon",3),1,game,might(cards)).
 
 card("Guardian's Magemark").
 legal("Guardian's Magemark").
@@ -611,6 +722,8 @@ printed("Guardian's Magemark",keyword("flash")).
 printed("Guardian's Magemark",keyword("enchant")).
 printed("Guardian's Magemark",ability(("Guardian's Magemark",1))).
 ability(("Guardian's Magemark",1),static).
+enchants(("Guardian's Magemark",1)).
+target(("Guardian's Magemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Guardian's Magemark",ability(("Guardian's Magemark",2))).
 ability(("Guardian's Magemark",2),static).
 continuous(("Guardian's Magemark",2),1,filter(only(battlefield(you),enchanted),type(creature)),always).
@@ -639,6 +752,12 @@ printed("Guardians of Koilos",subtype(creature,"Construct")).
 printed("Guardians of Koilos",ability(("Guardians of Koilos",1))).
 ability(("Guardians of Koilos",1),triggered).
 targeted(("Guardians of Koilos",1)).
+triggers(("Guardians of Koilos",1),enters(filter(self,anything))).
+target(("Guardians of Koilos",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+target_limit(("Guardians of Koilos",1),1,not_source).
+instruction(("Guardians of Koilos",1),1,slot(1),might(presence)).
+instruction(("Guardians of Koilos",1),1,self,might(presence)).
+instruction(("Guardians of Koilos",1),1,game,might(cards)).
 
 card("Guardians of Meletis").
 legal("Guardians of Meletis").
@@ -676,6 +795,7 @@ ability(("Guardians' Pledge",1),spell).
 lasting(("Guardians' Pledge",1)).
 continuous(("Guardians' Pledge",1),1,filter(battlefield(you),both(color(w),type(creature))),always).
 change(("Guardians' Pledge",1),1,boost(2,2)).
+instruction(("Guardians' Pledge",1),1,each(filter(battlefield(you),both(color(w),type(creature)))),boost(2,2)).
 
 card("Gudul Lurker").
 legal("Gudul Lurker").
@@ -693,7 +813,6 @@ ability(("Gudul Lurker",1),static).
 card("Guenhwyvar").
 token_card("Guenhwyvar").
 printed_size("Guenhwyvar",4,1).
-identity("Guenhwyvar",g).
 printed("Guenhwyvar",supertype(legendary)).
 printed("Guenhwyvar",type(creature)).
 printed("Guenhwyvar",subtype(creature,"Cat")).
@@ -714,6 +833,9 @@ printed("Guerrilla Gorilla",keyword("reach")).
 printed("Guerrilla Gorilla",ability(("Guerrilla Gorilla",1))).
 ability(("Guerrilla Gorilla",1),activated).
 targeted(("Guerrilla Gorilla",1)).
+cost(("Guerrilla Gorilla",1),give(sacrifice,1,filter(self,anything))).
+target(("Guerrilla Gorilla",1),1,1,1,permanent(filter(battlefield(everyone),either(both(non(type(creature)),type(artifact)),both(non(type(creature)),type(enchantment)))))).
+instruction(("Guerrilla Gorilla",1),1,slot(1),move(destroy)).
 
 card("Guerrilla Tactics").
 legal("Guerrilla Tactics").
@@ -725,9 +847,15 @@ printed("Guerrilla Tactics",color(r)).
 printed("Guerrilla Tactics",ability(("Guerrilla Tactics",1))).
 ability(("Guerrilla Tactics",1),spell).
 targeted(("Guerrilla Tactics",1)).
+target(("Guerrilla Tactics",1),1,1,1,any).
+instruction(("Guerrilla Tactics",1),1,slot(1),damage(2)).
 printed("Guerrilla Tactics",ability(("Guerrilla Tactics",2))).
 ability(("Guerrilla Tactics",2),triggered).
 targeted(("Guerrilla Tactics",2)).
+may_trigger(("Guerrilla Tactics",2),cards).
+target(("Guerrilla Tactics",2),1,1,1,any).
+instruction(("Guerrilla Tactics",2),1,slot(1),might(damage)).
+instruction(("Guerrilla Tactics",2),1,game,might(life)).
 
 card("Guess Who it Is!").
 mana_value("Guess Who it Is!",5).
@@ -738,6 +866,8 @@ printed("Guess Who it Is!",color(r)).
 printed("Guess Who it Is!",ability(("Guess Who it Is!",1))).
 ability(("Guess Who it Is!",1),spell).
 targeted(("Guess Who it Is!",1)).
+target(("Guess Who it Is!",1),1,1,1,player(opponents)).
+instruction(("Guess Who it Is!",1),1,future,might(anything)).
 
 card("Guess Your Fate").
 printed("Guess Your Fate",type(artifact)).
@@ -766,6 +896,9 @@ printed("Guff Rewrites History",color(r)).
 printed("Guff Rewrites History",ability(("Guff Rewrites History",1))).
 ability(("Guff Rewrites History",1),spell).
 targeted(("Guff Rewrites History",1)).
+target(("Guff Rewrites History",1),1,0,many,roughly(permanent(filter(battlefield(everyone),both(non(type(enchantment)),non(type(land))))))).
+target_limit(("Guff Rewrites History",1),1,uncounted).
+instruction(("Guff Rewrites History",1),1,future,might(anything)).
 
 card("Guide of Souls").
 legal("Guide of Souls").
@@ -779,6 +912,8 @@ printed("Guide of Souls",subtype(creature,"Cleric")).
 printed("Guide of Souls",color(w)).
 printed("Guide of Souls",ability(("Guide of Souls",1))).
 ability(("Guide of Souls",1),triggered).
+triggers(("Guide of Souls",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Guide of Souls",1),1,game,might(life)).
 printed("Guide of Souls",ability(("Guide of Souls",2))).
 ability(("Guide of Souls",2),triggered).
 lasting(("Guide of Souls",2)).
@@ -800,6 +935,7 @@ printed("Guided Passage",color(r)).
 printed("Guided Passage",color(g)).
 printed("Guided Passage",ability(("Guided Passage",1))).
 ability(("Guided Passage",1),spell).
+instruction(("Guided Passage",1),1,game,might(cards)).
 
 card("Guided Strike").
 legal("Guided Strike").
@@ -814,7 +950,11 @@ targeted(("Guided Strike",1)).
 lasting(("Guided Strike",1)).
 continuous(("Guided Strike",1),1,filter(target,anything),always).
 change(("Guided Strike",1),1,boost(1,0)).
-unmodelled(("Guided Strike",1),keyword("first strike"),filter(target,anything)).
+change(("Guided Strike",1),1,add(keyword("first strike"))).
+target(("Guided Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guided Strike",1),1,slot(1),boost(1,0)).
+instruction(("Guided Strike",1),1,slot(1),grant("first strike")).
+instruction(("Guided Strike",1),2,game,draw).
 
 card("Guidelight Matrix").
 legal("Guidelight Matrix").
@@ -822,10 +962,17 @@ mana_value("Guidelight Matrix",2).
 printed("Guidelight Matrix",type(artifact)).
 printed("Guidelight Matrix",ability(("Guidelight Matrix",1))).
 ability(("Guidelight Matrix",1),triggered).
+triggers(("Guidelight Matrix",1),enters(filter(self,anything))).
+instruction(("Guidelight Matrix",1),1,game,draw).
 printed("Guidelight Matrix",ability(("Guidelight Matrix",2))).
 ability(("Guidelight Matrix",2),activated).
 tap_cost(("Guidelight Matrix",2)).
 targeted(("Guidelight Matrix",2)).
+target(("Guidelight Matrix",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Mount")))).
+instruction(("Guidelight Matrix",2),1,slot(1),might(brief(traits))).
+instruction(("Guidelight Matrix",2),1,slot(1),might(brief(size))).
+instruction(("Guidelight Matrix",2),1,slot(1),might(presence)).
+instruction(("Guidelight Matrix",2),1,slot(1),might(counters)).
 printed("Guidelight Matrix",ability(("Guidelight Matrix",3))).
 ability(("Guidelight Matrix",3),activated).
 tap_cost(("Guidelight Matrix",3)).
@@ -834,6 +981,12 @@ lasting(("Guidelight Matrix",3)).
 continuous(("Guidelight Matrix",3),1,filter(target,anything),always).
 change(("Guidelight Matrix",3),1,add(type(artifact))).
 change(("Guidelight Matrix",3),1,add(type(creature))).
+target(("Guidelight Matrix",3),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Vehicle")))).
+instruction(("Guidelight Matrix",3),1,slot(1),begin(turn)).
+instruction(("Guidelight Matrix",3),1,slot(1),otherwise(brief(traits))).
+instruction(("Guidelight Matrix",3),1,slot(1),otherwise(brief(size))).
+instruction(("Guidelight Matrix",3),1,slot(1),otherwise(presence)).
+instruction(("Guidelight Matrix",3),1,slot(1),otherwise(counters)).
 
 card("Guidelight Optimizer").
 legal("Guidelight Optimizer").
@@ -850,6 +1003,7 @@ ability(("Guidelight Optimizer",1),activated).
 tap_cost(("Guidelight Optimizer",1)).
 adds(("Guidelight Optimizer",1),mana(u,1)).
 spending(("Guidelight Optimizer",1),only_to(either(cast(type(artifact)),activate(anything)))).
+instruction(("Guidelight Optimizer",1),1,game,might(mana)).
 
 card("Guidelight Pathmaker").
 legal("Guidelight Pathmaker").
@@ -867,6 +1021,8 @@ printed("Guidelight Pathmaker",keyword("vigilance")).
 printed("Guidelight Pathmaker",keyword("crew")).
 printed("Guidelight Pathmaker",ability(("Guidelight Pathmaker",1))).
 ability(("Guidelight Pathmaker",1),triggered).
+triggers(("Guidelight Pathmaker",1),enters(filter(self,anything))).
+instruction(("Guidelight Pathmaker",1),1,future,might(anything)).
 printed("Guidelight Pathmaker",ability(("Guidelight Pathmaker",2))).
 ability(("Guidelight Pathmaker",2),activated).
 lasting(("Guidelight Pathmaker",2)).
@@ -874,6 +1030,12 @@ on_source(("Guidelight Pathmaker",2)).
 continuous(("Guidelight Pathmaker",2),1,filter(target,anything),always).
 change(("Guidelight Pathmaker",2),1,add(type(artifact))).
 change(("Guidelight Pathmaker",2),1,add(type(creature))).
+cost(("Guidelight Pathmaker",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Guidelight Pathmaker",2),1,self,begin(turn)).
+instruction(("Guidelight Pathmaker",2),1,self,otherwise(brief(traits))).
+instruction(("Guidelight Pathmaker",2),1,self,otherwise(brief(size))).
+instruction(("Guidelight Pathmaker",2),1,self,otherwise(presence)).
+instruction(("Guidelight Pathmaker",2),1,self,otherwise(counters)).
 
 card("Guidelight Synergist").
 legal("Guidelight Synergist").
@@ -902,6 +1064,9 @@ printed("Guidestone Compass",ability(("Guidestone Compass",1))).
 ability(("Guidestone Compass",1),activated).
 tap_cost(("Guidestone Compass",1)).
 targeted(("Guidestone Compass",1)).
+target(("Guidestone Compass",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Guidestone Compass",1),1,game,might(cards)).
+instruction(("Guidestone Compass",1),1,slot(1),might(counters)).
 face_of("Guidestone Compass","Lodestone Needle // Guidestone Compass",2).
 
 card("Guiding Bolt").
@@ -914,6 +1079,8 @@ printed("Guiding Bolt",color(w)).
 printed("Guiding Bolt",ability(("Guiding Bolt",1))).
 ability(("Guiding Bolt",1),spell).
 targeted(("Guiding Bolt",1)).
+target(("Guiding Bolt",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Guiding Bolt",1),1,slot(1),move(destroy)).
 
 card("Guiding Spirit").
 legal("Guiding Spirit").
@@ -933,6 +1100,8 @@ printed("Guiding Spirit",ability(("Guiding Spirit",1))).
 ability(("Guiding Spirit",1),activated).
 tap_cost(("Guiding Spirit",1)).
 targeted(("Guiding Spirit",1)).
+target(("Guiding Spirit",1),1,1,1,player(everyone)).
+instruction(("Guiding Spirit",1),1,game,might(cards)).
 
 card("Guiding Voice").
 legal("Guiding Voice").
@@ -944,6 +1113,9 @@ printed("Guiding Voice",color(w)).
 printed("Guiding Voice",ability(("Guiding Voice",1))).
 ability(("Guiding Voice",1),spell).
 targeted(("Guiding Voice",1)).
+target(("Guiding Voice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guiding Voice",1),1,slot(1),put("+1/+1",1)).
+instruction(("Guiding Voice",1),2,game,might(cards)).
 
 card("Guild Artisan").
 legal("Guild Artisan").
@@ -970,6 +1142,9 @@ printed("Guild Feud",color(r)).
 printed("Guild Feud",ability(("Guild Feud",1))).
 ability(("Guild Feud",1),triggered).
 targeted(("Guild Feud",1)).
+may_trigger(("Guild Feud",1),turn_begins(you)).
+target(("Guild Feud",1),1,1,1,player(opponents)).
+instruction(("Guild Feud",1),1,future,might(anything)).
 
 card("Guild Globe").
 legal("Guild Globe").
@@ -977,17 +1152,23 @@ mana_value("Guild Globe",2).
 printed("Guild Globe",type(artifact)).
 printed("Guild Globe",ability(("Guild Globe",1))).
 ability(("Guild Globe",1),triggered).
+triggers(("Guild Globe",1),enters(filter(self,anything))).
+instruction(("Guild Globe",1),1,game,draw).
 printed("Guild Globe",ability(("Guild Globe",2))).
 ability(("Guild Globe",2),activated).
 tap_cost(("Guild Globe",2)).
 adds(("Guild Globe",2),different(any_color,2)).
 sacrifices_source(("Guild Globe",2)).
+cost(("Guild Globe",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Guild Globe",2),1,game,might(mana)).
 
 card("Guild Pact").
 printed("Guild Pact",type(instant)).
 printed("Guild Pact",ability(("Guild Pact",1))).
 ability(("Guild Pact",1),spell).
 unmodelled(("Guild Pact",1),mana,filter(self,anything)).
+instruction(("Guild Pact",1),1,game,might(mana)).
+instruction(("Guild Pact",1),1,game,might(rules)).
 
 card("Guild Summit").
 legal("Guild Summit").
@@ -998,8 +1179,13 @@ printed("Guild Summit",type(enchantment)).
 printed("Guild Summit",color(u)).
 printed("Guild Summit",ability(("Guild Summit",1))).
 ability(("Guild Summit",1),triggered).
+triggers(("Guild Summit",1),enters(filter(self,anything))).
+instruction(("Guild Summit",1),1,all,might(tapped)).
+instruction(("Guild Summit",1),1,game,might(cards)).
 printed("Guild Summit",ability(("Guild Summit",2))).
 ability(("Guild Summit",2),triggered).
+triggers(("Guild Summit",2),enters(filter(battlefield(you),subtype(land,"Gate")))).
+instruction(("Guild Summit",2),1,game,draw).
 
 card("Guild Thief").
 legal("Guild Thief").
@@ -1025,18 +1211,25 @@ printed("Guilded Lotus",ability(("Guilded Lotus",2))).
 ability(("Guilded Lotus",2),activated).
 tap_cost(("Guilded Lotus",2)).
 unmodelled(("Guilded Lotus",2),mana,filter(self,anything)).
+instruction(("Guilded Lotus",2),1,game,might(mana)).
 
 card("Guildless Commons").
 legal("Guildless Commons").
 printed("Guildless Commons",type(land)).
 printed("Guildless Commons",ability(("Guildless Commons",1))).
 ability(("Guildless Commons",1),static).
+on_entering(("Guildless Commons",1)).
+instruction(("Guildless Commons",1),1,self,tap).
 printed("Guildless Commons",ability(("Guildless Commons",2))).
 ability(("Guildless Commons",2),triggered).
+triggers(("Guildless Commons",2),enters(filter(self,anything))).
+instruction(("Guildless Commons",2),1,all,might(presence)).
+instruction(("Guildless Commons",2),1,game,might(cards)).
 printed("Guildless Commons",ability(("Guildless Commons",3))).
 ability(("Guildless Commons",3),activated).
 tap_cost(("Guildless Commons",3)).
 adds(("Guildless Commons",3),mana(c,2)).
+instruction(("Guildless Commons",3),1,game,might(mana)).
 
 card("Guildmages' Forum").
 legal("Guildmages' Forum").
@@ -1045,10 +1238,12 @@ printed("Guildmages' Forum",ability(("Guildmages' Forum",1))).
 ability(("Guildmages' Forum",1),activated).
 tap_cost(("Guildmages' Forum",1)).
 adds(("Guildmages' Forum",1),mana(c,1)).
+instruction(("Guildmages' Forum",1),1,game,might(mana)).
 printed("Guildmages' Forum",ability(("Guildmages' Forum",2))).
 ability(("Guildmages' Forum",2),activated).
 tap_cost(("Guildmages' Forum",2)).
 adds(("Guildmages' Forum",2),mana(any_color,1)).
+instruction(("Guildmages' Forum",2),1,game,might(mana)).
 
 card("Guildmark").
 mana_value("Guildmark",2).
@@ -1059,6 +1254,7 @@ printed("Guildmark",ability(("Guildmark",2))).
 ability(("Guildmark",2),activated).
 tap_cost(("Guildmark",2)).
 unmodelled(("Guildmark",2),mana,filter(self,anything)).
+instruction(("Guildmark",2),1,game,might(mana)).
 
 card("Guildpact Greenwalker").
 printed_size("Guildpact Greenwalker",4,4).
@@ -1073,10 +1269,14 @@ printed("Guildpact Greenwalker",ability(("Guildpact Greenwalker",1))).
 ability(("Guildpact Greenwalker",1),triggered).
 lasting(("Guildpact Greenwalker",1)).
 unmodelled(("Guildpact Greenwalker",1),size,filter(target,anything)).
+triggers(("Guildpact Greenwalker",1),enters(filter(self,anything))).
 printed("Guildpact Greenwalker",ability(("Guildpact Greenwalker",2))).
 ability(("Guildpact Greenwalker",2),static).
 continuous(("Guildpact Greenwalker",2),1,filter(battlefield(you),both(at_least(color_count,2),type(creature))),always).
 change(("Guildpact Greenwalker",2),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Guildpact Informant").
 legal("Guildpact Informant").
@@ -1101,6 +1301,9 @@ printed("Guildpact Paragon",type(creature)).
 printed("Guildpact Paragon",subtype(creature,"Construct")).
 printed("Guildpact Paragon",ability(("Guildpact Paragon",1))).
 ability(("Guildpact Paragon",1),triggered).
+may_trigger(("Guildpact Paragon",1),cast(you,filter(self,anything))).
+instruction(("Guildpact Paragon",1),1,game,might(cards)).
+instruction(("Guildpact Paragon",1),1,self,might(presence)).
 face_of("Guildpact Paragon","Invasion of Ravnica // Guildpact Paragon",2).
 
 card("Guildscorn Ward").
@@ -1114,10 +1317,13 @@ printed("Guildscorn Ward",color(w)).
 printed("Guildscorn Ward",keyword("enchant")).
 printed("Guildscorn Ward",ability(("Guildscorn Ward",1))).
 ability(("Guildscorn Ward",1),static).
+enchants(("Guildscorn Ward",1)).
+target(("Guildscorn Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Guildscorn Ward",ability(("Guildscorn Ward",2))).
 ability(("Guildscorn Ward",2),static).
 continuous(("Guildscorn Ward",2),1,filter(attached,anything),always).
 change(("Guildscorn Ward",2),1,add(keyword("protection from multicolored"))).
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Guildsworn Prowler").
 legal("Guildsworn Prowler").
@@ -1133,6 +1339,9 @@ printed("Guildsworn Prowler",color(b)).
 printed("Guildsworn Prowler",keyword("deathtouch")).
 printed("Guildsworn Prowler",ability(("Guildsworn Prowler",1))).
 ability(("Guildsworn Prowler",1),triggered).
+triggers(("Guildsworn Prowler",1),dies(filter(self,anything))).
+triggers_if(("Guildsworn Prowler",1),unknown).
+instruction(("Guildsworn Prowler",1),1,game,draw).
 
 card("Guile").
 legal("Guile").
@@ -1152,6 +1361,9 @@ printed("Guile",ability(("Guile",2))).
 ability(("Guile",2),static).
 printed("Guile",ability(("Guile",3))).
 ability(("Guile",3),triggered).
+triggers(("Guile",3),dies(filter(self,anything))).
+instruction(("Guile",3),1,self,might(presence)).
+instruction(("Guile",3),1,game,might(cards)).
 
 card("Guiltfeeder").
 legal("Guiltfeeder").
@@ -1178,8 +1390,13 @@ printed("Guilty Conscience",color(w)).
 printed("Guilty Conscience",keyword("enchant")).
 printed("Guilty Conscience",ability(("Guilty Conscience",1))).
 ability(("Guilty Conscience",1),static).
+enchants(("Guilty Conscience",1)).
+target(("Guilty Conscience",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Guilty Conscience",ability(("Guilty Conscience",2))).
 ability(("Guilty Conscience",2),triggered).
+may_trigger(("Guilty Conscience",2),damage).
+instruction(("Guilty Conscience",2),1,all,might(damage)).
+instruction(("Guilty Conscience",2),1,game,might(life)).
 
 card("Guise of Fire").
 legal("Guise of Fire").
@@ -1192,10 +1409,13 @@ printed("Guise of Fire",color(r)).
 printed("Guise of Fire",keyword("enchant")).
 printed("Guise of Fire",ability(("Guise of Fire",1))).
 ability(("Guise of Fire",1),static).
+enchants(("Guise of Fire",1)).
+target(("Guise of Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Guise of Fire",ability(("Guise of Fire",2))).
 ability(("Guise of Fire",2),static).
 continuous(("Guise of Fire",2),1,filter(attached,anything),always).
 change(("Guise of Fire",2),1,boost(1,-1)).
+governs(("Guise of Fire",2),unread(shrinking),all,always).
 
 card("Gulf Squid").
 legal("Gulf Squid").
@@ -1210,6 +1430,9 @@ printed("Gulf Squid",color(u)).
 printed("Gulf Squid",ability(("Gulf Squid",1))).
 ability(("Gulf Squid",1),triggered).
 targeted(("Gulf Squid",1)).
+triggers(("Gulf Squid",1),enters(filter(self,anything))).
+target(("Gulf Squid",1),1,1,1,unknown).
+instruction(("Gulf Squid",1),1,all,might(tapped)).
 
 card("Gulping Scraptrap").
 legal("Gulping Scraptrap").
@@ -1223,6 +1446,11 @@ printed("Gulping Scraptrap",subtype(creature,"Horror")).
 printed("Gulping Scraptrap",color(b)).
 printed("Gulping Scraptrap",ability(("Gulping Scraptrap",1))).
 ability(("Gulping Scraptrap",1),triggered).
+triggers(("Gulping Scraptrap",1),enters(filter(self,anything))).
+triggers(("Gulping Scraptrap",1),dies(filter(self,anything))).
+instruction(("Gulping Scraptrap",1),1,all,might(counters)).
+instruction(("Gulping Scraptrap",1),1,all,might(presence)).
+instruction(("Gulping Scraptrap",1),1,game,might(life)).
 
 card("Guma").
 legal("Guma").
@@ -1234,6 +1462,7 @@ printed("Guma",type(creature)).
 printed("Guma",subtype(creature,"Cat")).
 printed("Guma",color(r)).
 printed("Guma",keyword("protection from blue")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Gumdrop Poisoner").
 legal("Gumdrop Poisoner").
@@ -1251,6 +1480,10 @@ ability(("Gumdrop Poisoner",1),triggered).
 targeted(("Gumdrop Poisoner",1)).
 lasting(("Gumdrop Poisoner",1)).
 unmodelled(("Gumdrop Poisoner",1),size,filter(target,anything)).
+triggers(("Gumdrop Poisoner",1),enters(filter(self,anything))).
+target(("Gumdrop Poisoner",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gumdrop Poisoner",1),1,slot(1),might(brief(size))).
+instruction(("Gumdrop Poisoner",1),1,slot(1),might(presence)).
 face_of("Gumdrop Poisoner","Gumdrop Poisoner // Tempt with Treats",1).
 
 card("Gunk Slug").
@@ -1264,6 +1497,11 @@ printed("Gunk Slug",color(b)).
 printed("Gunk Slug",ability(("Gunk Slug",1))).
 ability(("Gunk Slug",1),triggered).
 targeted(("Gunk Slug",1)).
+triggers(("Gunk Slug",1),enters(filter(self,anything))).
+target(("Gunk Slug",1),1,1,1,player(opponents)).
+instruction(("Gunk Slug",1),1,slot(1),might(presence)).
+instruction(("Gunk Slug",1),1,game,might(cards)).
+instruction(("Gunk Slug",1),1,game,might(newcomers)).
 
 card("Gunner Conscript").
 legal("Gunner Conscript").
@@ -1282,8 +1520,14 @@ continuous(("Gunner Conscript",1),1,filter(self,anything),always).
 change(("Gunner Conscript",1),1,boost(count(filter(attachments,either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment")))),count(filter(attachments,either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment")))))).
 printed("Gunner Conscript",ability(("Gunner Conscript",2))).
 ability(("Gunner Conscript",2),triggered).
+triggers(("Gunner Conscript",2),dies(filter(self,anything))).
+triggers_if(("Gunner Conscript",2),unknown).
+instruction(("Gunner Conscript",2),1,game,might(newcomers)).
 printed("Gunner Conscript",ability(("Gunner Conscript",3))).
 ability(("Gunner Conscript",3),triggered).
+triggers(("Gunner Conscript",3),dies(filter(self,anything))).
+triggers_if(("Gunner Conscript",3),unknown).
+instruction(("Gunner Conscript",3),1,game,might(newcomers)).
 
 card("Gurgling Anointer").
 legal("Gurgling Anointer").
@@ -1298,9 +1542,15 @@ printed("Gurgling Anointer",color(b)).
 printed("Gurgling Anointer",keyword("flying")).
 printed("Gurgling Anointer",ability(("Gurgling Anointer",1))).
 ability(("Gurgling Anointer",1),triggered).
+may_trigger(("Gurgling Anointer",1),drawing).
+instruction(("Gurgling Anointer",1),1,self,put("+1/+1",1)).
 printed("Gurgling Anointer",ability(("Gurgling Anointer",2))).
 ability(("Gurgling Anointer",2),triggered).
 targeted(("Gurgling Anointer",2)).
+triggers(("Gurgling Anointer",2),dies(filter(self,anything))).
+target(("Gurgling Anointer",2),1,1,1,roughly(card(unknown))).
+target_limit(("Gurgling Anointer",2),1,not_source).
+instruction(("Gurgling Anointer",2),1,future,might(anything)).
 
 card("Gurmag Angler").
 legal("Gurmag Angler").
@@ -1327,6 +1577,12 @@ printed("Gurmag Drowner",color(u)).
 printed("Gurmag Drowner",keyword("exploit")).
 printed("Gurmag Drowner",ability(("Gurmag Drowner",1))).
 ability(("Gurmag Drowner",1),triggered).
+may_trigger(("Gurmag Drowner",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Gurmag Drowner",1),1,all,might(presence)).
+instruction(("Gurmag Drowner",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Gurmag Nightwatch").
 legal("Gurmag Nightwatch").
@@ -1349,6 +1605,9 @@ printed("Gurmag Nightwatch",color(b)).
 printed("Gurmag Nightwatch",color(g)).
 printed("Gurmag Nightwatch",ability(("Gurmag Nightwatch",1))).
 ability(("Gurmag Nightwatch",1),triggered).
+triggers(("Gurmag Nightwatch",1),enters(filter(self,anything))).
+instruction(("Gurmag Nightwatch",1),1,game,might(cards)).
+instruction(("Gurmag Nightwatch",1),1,self,might(presence)).
 
 card("Gurmag Rakshasa").
 legal("Gurmag Rakshasa").
@@ -1366,6 +1625,13 @@ ability(("Gurmag Rakshasa",1),triggered).
 targeted(("Gurmag Rakshasa",1)).
 lasting(("Gurmag Rakshasa",1)).
 unmodelled(("Gurmag Rakshasa",1),size,filter(target,anything)).
+triggers(("Gurmag Rakshasa",1),enters(filter(self,anything))).
+target(("Gurmag Rakshasa",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Gurmag Rakshasa",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Gurmag Rakshasa",1),1,slot(1),might(brief(size))).
+instruction(("Gurmag Rakshasa",1),1,slot(2),might(brief(size))).
+instruction(("Gurmag Rakshasa",1),1,slot(1),might(presence)).
+instruction(("Gurmag Rakshasa",1),1,slot(2),might(presence)).
 
 card("Gurmag Swiftwing").
 legal("Gurmag Swiftwing").
@@ -1398,9 +1664,16 @@ printed("Guru Pathik",color(u)).
 printed("Guru Pathik",color(g)).
 printed("Guru Pathik",ability(("Guru Pathik",1))).
 ability(("Guru Pathik",1),triggered).
+triggers(("Guru Pathik",1),enters(filter(self,anything))).
+instruction(("Guru Pathik",1),1,game,might(cards)).
+instruction(("Guru Pathik",1),1,self,might(presence)).
 printed("Guru Pathik",ability(("Guru Pathik",2))).
 ability(("Guru Pathik",2),triggered).
 targeted(("Guru Pathik",2)).
+triggers(("Guru Pathik",2),cast(you,filter(self,either(either(subtype(instant,"Lesson"),subtype(enchantment,"Saga")),subtype(enchantment,"Shrine"))))).
+target(("Guru Pathik",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Guru Pathik",2),1,not_source).
+instruction(("Guru Pathik",2),1,slot(1),put("+1/+1",1)).
 
 card("Gurzigost").
 legal("Gurzigost").
@@ -1414,8 +1687,13 @@ printed("Gurzigost",subtype(creature,"Beast")).
 printed("Gurzigost",color(g)).
 printed("Gurzigost",ability(("Gurzigost",1))).
 ability(("Gurzigost",1),triggered).
+may_trigger(("Gurzigost",1),turn_begins(you)).
+instruction(("Gurzigost",1),1,self,might(presence)).
+instruction(("Gurzigost",1),1,game,might(cards)).
 printed("Gurzigost",ability(("Gurzigost",2))).
 ability(("Gurzigost",2),activated).
+cost(("Gurzigost",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Gurzigost",2),1,self,might(brief(traits))).
 
 card("Gus").
 printed_size("Gus",2,2).
@@ -1427,6 +1705,8 @@ printed("Gus",subtype(creature,"Gus")).
 printed("Gus",color(g)).
 printed("Gus",ability(("Gus",1))).
 ability(("Gus",1),static).
+on_entering(("Gus",1)).
+instruction(("Gus",1),1,self,might(counters)).
 
 card("Gush").
 legal("Gush").
@@ -1437,6 +1717,7 @@ printed("Gush",type(instant)).
 printed("Gush",color(u)).
 printed("Gush",ability(("Gush",1))).
 ability(("Gush",1),spell).
+instruction(("Gush",1),1,game,draw).
 
 card("Gust of Wind").
 legal("Gust of Wind").
@@ -1448,6 +1729,9 @@ printed("Gust of Wind",color(u)).
 printed("Gust of Wind",ability(("Gust of Wind",1))).
 ability(("Gust of Wind",1),spell).
 targeted(("Gust of Wind",1)).
+target(("Gust of Wind",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Gust of Wind",1),1,slot(1),move(bounce)).
+instruction(("Gust of Wind",1),2,game,draw).
 
 card("Gust-Skimmer").
 legal("Gust-Skimmer").
@@ -1463,6 +1747,7 @@ lasting(("Gust-Skimmer",1)).
 on_source(("Gust-Skimmer",1)).
 continuous(("Gust-Skimmer",1),1,filter(target,anything),always).
 change(("Gust-Skimmer",1),1,add(keyword("flying"))).
+instruction(("Gust-Skimmer",1),1,self,grant("flying")).
 
 card("Gust Walker").
 legal("Gust Walker").
@@ -1576,11 +1861,17 @@ printed("Gustha's Scepter",type(artifact)).
 printed("Gustha's Scepter",ability(("Gustha's Scepter",1))).
 ability(("Gustha's Scepter",1),activated).
 tap_cost(("Gustha's Scepter",1)).
+instruction(("Gustha's Scepter",1),1,game,might(cards)).
 printed("Gustha's Scepter",ability(("Gustha's Scepter",2))).
 ability(("Gustha's Scepter",2),activated).
 tap_cost(("Gustha's Scepter",2)).
+instruction(("Gustha's Scepter",2),1,self,might(presence)).
+instruction(("Gustha's Scepter",2),1,game,might(cards)).
 printed("Gustha's Scepter",ability(("Gustha's Scepter",3))).
 ability(("Gustha's Scepter",3),triggered).
+may_trigger(("Gustha's Scepter",3),control).
+instruction(("Gustha's Scepter",3),1,self,might(presence)).
+instruction(("Gustha's Scepter",3),1,game,might(cards)).
 
 card("Gustrider Exuberant").
 legal("Gustrider Exuberant").
@@ -1597,6 +1888,8 @@ printed("Gustrider Exuberant",ability(("Gustrider Exuberant",1))).
 ability(("Gustrider Exuberant",1),activated).
 lasting(("Gustrider Exuberant",1)).
 unmodelled(("Gustrider Exuberant",1),keyword("flying"),filter(battlefield(you),type(creature))).
+cost(("Gustrider Exuberant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Gustrider Exuberant",1),1,each(filter(battlefield(you),both(type(creature),at_least(power,5)))),grant("flying")).
 
 card("Gut, Bestial Fanatic").
 printed_size("Gut, Bestial Fanatic",5,4).
@@ -1614,10 +1907,6 @@ printed("Gut, Bestial Fanatic",color(r)).
 printed("Gut, Bestial Fanatic",color(g)).
 printed("Gut, Bestial Fanatic",ability(("Gut, Bestial Fanatic",1))).
 ability(("Gut, Bestial Fanatic",1),triggered).
-lasting(("Gut, Bestial Fanatic",1)).
-unmodelled(("Gut, Bestial Fanatic",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Bestial Fanatic",1),keyword("trample"),filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Bestial Fanatic",1),keyword("haste"),filter(battlefield(everyone),anything)).
 
 card("Gut, Brutal Fanatic").
 printed_size("Gut, Brutal Fanatic",5,4).
@@ -1635,10 +1924,6 @@ printed("Gut, Brutal Fanatic",color(b)).
 printed("Gut, Brutal Fanatic",color(r)).
 printed("Gut, Brutal Fanatic",ability(("Gut, Brutal Fanatic",1))).
 ability(("Gut, Brutal Fanatic",1),triggered).
-lasting(("Gut, Brutal Fanatic",1)).
-unmodelled(("Gut, Brutal Fanatic",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Brutal Fanatic",1),keyword("menace"),filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Brutal Fanatic",1),keyword("haste"),filter(battlefield(everyone),anything)).
 
 card("Gut, Devious Fanatic").
 printed_size("Gut, Devious Fanatic",5,4).
@@ -1656,10 +1941,6 @@ printed("Gut, Devious Fanatic",color(u)).
 printed("Gut, Devious Fanatic",color(r)).
 printed("Gut, Devious Fanatic",ability(("Gut, Devious Fanatic",1))).
 ability(("Gut, Devious Fanatic",1),triggered).
-lasting(("Gut, Devious Fanatic",1)).
-unmodelled(("Gut, Devious Fanatic",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Devious Fanatic",1),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Devious Fanatic",1),keyword("haste"),filter(battlefield(everyone),anything)).
 
 card("Gut, Fanatical Priestess").
 printed_size("Gut, Fanatical Priestess",4,3).
@@ -1676,6 +1957,13 @@ printed("Gut, Fanatical Priestess",keyword("specialize")).
 printed("Gut, Fanatical Priestess",ability(("Gut, Fanatical Priestess",1))).
 ability(("Gut, Fanatical Priestess",1),triggered).
 targeted(("Gut, Fanatical Priestess",1)).
+triggers(("Gut, Fanatical Priestess",1),enters(filter(self,anything))).
+target(("Gut, Fanatical Priestess",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Gut, Fanatical Priestess",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gut, Fanatical Priestess",1),1,slot(1),might(presence)).
+instruction(("Gut, Fanatical Priestess",1),1,slot(2),might(presence)).
+instruction(("Gut, Fanatical Priestess",1),1,game,might(cards)).
+instruction(("Gut, Fanatical Priestess",1),1,self,might(presence)).
 
 card("Gut, Furious Fanatic").
 printed_size("Gut, Furious Fanatic",5,4).
@@ -1691,9 +1979,6 @@ printed("Gut, Furious Fanatic",subtype(creature,"Shaman")).
 printed("Gut, Furious Fanatic",color(r)).
 printed("Gut, Furious Fanatic",ability(("Gut, Furious Fanatic",1))).
 ability(("Gut, Furious Fanatic",1),triggered).
-lasting(("Gut, Furious Fanatic",1)).
-unmodelled(("Gut, Furious Fanatic",1),keyword("double strike"),filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Furious Fanatic",1),keyword("haste"),filter(battlefield(everyone),anything)).
 
 card("Gut Shot").
 legal("Gut Shot").
@@ -1705,6 +1990,8 @@ printed("Gut Shot",color(r)).
 printed("Gut Shot",ability(("Gut Shot",1))).
 ability(("Gut Shot",1),spell).
 targeted(("Gut Shot",1)).
+target(("Gut Shot",1),1,1,1,any).
+instruction(("Gut Shot",1),1,slot(1),damage(1)).
 
 card("Gut, True Soul Zealot").
 legal("Gut, True Soul Zealot").
@@ -1737,9 +2024,6 @@ printed("Gut, Zealous Fanatic",color(w)).
 printed("Gut, Zealous Fanatic",color(r)).
 printed("Gut, Zealous Fanatic",ability(("Gut, Zealous Fanatic",1))).
 ability(("Gut, Zealous Fanatic",1),triggered).
-lasting(("Gut, Zealous Fanatic",1)).
-unmodelled(("Gut, Zealous Fanatic",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Gut, Zealous Fanatic",1),keyword("haste"),filter(battlefield(everyone),anything)).
 
 card("Gutless Ghoul").
 legal("Gutless Ghoul").
@@ -1753,6 +2037,8 @@ printed("Gutless Ghoul",subtype(creature,"Zombie")).
 printed("Gutless Ghoul",color(b)).
 printed("Gutless Ghoul",ability(("Gutless Ghoul",1))).
 ability(("Gutless Ghoul",1),activated).
+cost(("Gutless Ghoul",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Gutless Ghoul",1),1,players(you),gain_life(2)).
 
 card("Gutless Plunderer").
 legal("Gutless Plunderer").
@@ -1767,6 +2053,10 @@ printed("Gutless Plunderer",color(b)).
 printed("Gutless Plunderer",keyword("deathtouch")).
 printed("Gutless Plunderer",ability(("Gutless Plunderer",1))).
 ability(("Gutless Plunderer",1),triggered).
+triggers(("Gutless Plunderer",1),enters(filter(self,anything))).
+triggers_if(("Gutless Plunderer",1),at_least(stat(you,"attackers"),1)).
+instruction(("Gutless Plunderer",1),1,game,might(cards)).
+instruction(("Gutless Plunderer",1),1,self,might(presence)).
 
 card("Gutmorn, Pactbound Servant").
 printed_size("Gutmorn, Pactbound Servant",1,3).
@@ -1781,10 +2071,15 @@ printed("Gutmorn, Pactbound Servant",keyword("flying")).
 printed("Gutmorn, Pactbound Servant",keyword("deathtouch")).
 printed("Gutmorn, Pactbound Servant",ability(("Gutmorn, Pactbound Servant",1))).
 ability(("Gutmorn, Pactbound Servant",1),triggered).
+may_trigger(("Gutmorn, Pactbound Servant",1),enters(filter(self,anything))).
+instruction(("Gutmorn, Pactbound Servant",1),1,game,might(cards)).
 printed("Gutmorn, Pactbound Servant",ability(("Gutmorn, Pactbound Servant",2))).
 ability(("Gutmorn, Pactbound Servant",2),triggered).
 lasting(("Gutmorn, Pactbound Servant",2)).
 unmodelled(("Gutmorn, Pactbound Servant",2),nonmana_abilities,filter(target,anything)).
+may_trigger(("Gutmorn, Pactbound Servant",2),cards).
+instruction(("Gutmorn, Pactbound Servant",2),1,game,might(cards)).
+instruction(("Gutmorn, Pactbound Servant",2),1,all,might(traits)).
 
 card("Gutsplitter Gang").
 printed_size("Gutsplitter Gang",6,6).
@@ -1797,6 +2092,10 @@ printed("Gutsplitter Gang",subtype(creature,"Berserker")).
 printed("Gutsplitter Gang",color(b)).
 printed("Gutsplitter Gang",ability(("Gutsplitter Gang",1))).
 ability(("Gutsplitter Gang",1),triggered).
+may_trigger(("Gutsplitter Gang",1),turn_begins(you)).
+instruction(("Gutsplitter Gang",1),1,all,might(counters)).
+instruction(("Gutsplitter Gang",1),1,all,might(presence)).
+instruction(("Gutsplitter Gang",1),1,game,might(life)).
 
 card("Gutter Grime").
 legal("Gutter Grime").
@@ -1807,6 +2106,9 @@ printed("Gutter Grime",type(enchantment)).
 printed("Gutter Grime",color(g)).
 printed("Gutter Grime",ability(("Gutter Grime",1))).
 ability(("Gutter Grime",1),triggered).
+triggers(("Gutter Grime",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Gutter Grime",1),1,self,put("slime",1)).
+instruction(("Gutter Grime",1),2,game,might(newcomers)).
 
 card("Gutter Shortcut").
 legal("Gutter Shortcut").
@@ -1818,10 +2120,13 @@ printed("Gutter Shortcut",color(u)).
 printed("Gutter Shortcut",keyword("enchant")).
 printed("Gutter Shortcut",ability(("Gutter Shortcut",1))).
 ability(("Gutter Shortcut",1),static).
+enchants(("Gutter Shortcut",1)).
+target(("Gutter Shortcut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Gutter Shortcut",ability(("Gutter Shortcut",2))).
 ability(("Gutter Shortcut",2),static).
 printed("Gutter Shortcut",ability(("Gutter Shortcut",3))).
 ability(("Gutter Shortcut",3),static).
+governs(("Gutter Shortcut",3),unread(leaving),filter(self,anything),always).
 face_of("Gutter Shortcut","Gutter Skulker // Gutter Shortcut",2).
 
 card("Gutter Skulk").
@@ -1861,8 +2166,13 @@ printed("Gutterbones",subtype(creature,"Warrior")).
 printed("Gutterbones",color(b)).
 printed("Gutterbones",ability(("Gutterbones",1))).
 ability(("Gutterbones",1),static).
+on_entering(("Gutterbones",1)).
+instruction(("Gutterbones",1),1,self,tap).
 printed("Gutterbones",ability(("Gutterbones",2))).
 ability(("Gutterbones",2),activated).
+restriction(("Gutterbones",2),elsewhere).
+restriction(("Gutterbones",2),only_if(your_turn)).
+restriction(("Gutterbones",2),only_if(at_least(players_with(opponents,"life_lost"),1))).
 
 card("Guttersnipe").
 legal("Guttersnipe").
@@ -1876,6 +2186,8 @@ printed("Guttersnipe",subtype(creature,"Shaman")).
 printed("Guttersnipe",color(r)).
 printed("Guttersnipe",ability(("Guttersnipe",1))).
 ability(("Guttersnipe",1),triggered).
+triggers(("Guttersnipe",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Guttersnipe",1),1,players(opponents),damage(2)).
 
 card("Guttural Response").
 legal("Guttural Response").
@@ -1890,6 +2202,8 @@ printed("Guttural Response",color(g)).
 printed("Guttural Response",ability(("Guttural Response",1))).
 ability(("Guttural Response",1),spell).
 targeted(("Guttural Response",1)).
+target(("Guttural Response",1),1,1,1,spell(everyone,filter(self,both(color(u),type(instant))))).
+instruction(("Guttural Response",1),1,slot(1),cancel).
 
 card("Gutwrencher Oni").
 legal("Gutwrencher Oni").
@@ -1905,6 +2219,8 @@ printed("Gutwrencher Oni",color(b)).
 printed("Gutwrencher Oni",keyword("trample")).
 printed("Gutwrencher Oni",ability(("Gutwrencher Oni",1))).
 ability(("Gutwrencher Oni",1),triggered).
+may_trigger(("Gutwrencher Oni",1),turn_begins(you)).
+instruction(("Gutwrencher Oni",1),1,game,might(cards)).
 
 card("Guul Draz Assassin").
 legal("Guul Draz Assassin").
@@ -1919,10 +2235,12 @@ printed("Guul Draz Assassin",color(b)).
 printed("Guul Draz Assassin",keyword("level up")).
 printed("Guul Draz Assassin",ability(("Guul Draz Assassin",1))).
 ability(("Guul Draz Assassin",1),activated).
+instruction(("Guul Draz Assassin",1),1,self,put("level",1)).
 printed("Guul Draz Assassin",ability(("Guul Draz Assassin",2))).
 ability(("Guul Draz Assassin",2),static).
 continuous(("Guul Draz Assassin",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Guul Draz Assassin",2),1,set_size(2,2)).
+governs(("Guul Draz Assassin",2),unread(shrinking),filter(self,anything),always).
 printed("Guul Draz Assassin",ability(("Guul Draz Assassin",3))).
 ability(("Guul Draz Assassin",3),static).
 ability(("Guul Draz Assassin",6),activated).
@@ -1931,12 +2249,15 @@ targeted(("Guul Draz Assassin",6)).
 lasting(("Guul Draz Assassin",6)).
 continuous(("Guul Draz Assassin",6),1,filter(target,anything),always).
 change(("Guul Draz Assassin",6),1,boost(-2,-2)).
+target(("Guul Draz Assassin",6),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guul Draz Assassin",6),1,slot(1),boost(-2,-2)).
 continuous(("Guul Draz Assassin",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Guul Draz Assassin",3),1,add(ability(("Guul Draz Assassin",6)))).
 printed("Guul Draz Assassin",ability(("Guul Draz Assassin",4))).
 ability(("Guul Draz Assassin",4),static).
 continuous(("Guul Draz Assassin",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Guul Draz Assassin",4),1,set_size(4,4)).
+governs(("Guul Draz Assassin",4),unread(shrinking),filter(self,anything),always).
 printed("Guul Draz Assassin",ability(("Guul Draz Assassin",5))).
 ability(("Guul Draz Assassin",5),static).
 ability(("Guul Draz Assassin",7),activated).
@@ -1945,6 +2266,8 @@ targeted(("Guul Draz Assassin",7)).
 lasting(("Guul Draz Assassin",7)).
 continuous(("Guul Draz Assassin",7),1,filter(target,anything),always).
 change(("Guul Draz Assassin",7),1,boost(-4,-4)).
+target(("Guul Draz Assassin",7),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Guul Draz Assassin",7),1,slot(1),boost(-4,-4)).
 continuous(("Guul Draz Assassin",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Guul Draz Assassin",5),1,add(ability(("Guul Draz Assassin",7)))).
 
@@ -1960,6 +2283,9 @@ printed("Guul Draz Mucklord",color(b)).
 printed("Guul Draz Mucklord",ability(("Guul Draz Mucklord",1))).
 ability(("Guul Draz Mucklord",1),triggered).
 targeted(("Guul Draz Mucklord",1)).
+triggers(("Guul Draz Mucklord",1),dies(filter(self,anything))).
+target(("Guul Draz Mucklord",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Guul Draz Mucklord",1),1,slot(1),put("+1/+1",1)).
 
 card("Guul Draz Overseer").
 legal("Guul Draz Overseer").
@@ -1976,6 +2302,9 @@ printed("Guul Draz Overseer",ability(("Guul Draz Overseer",1))).
 ability(("Guul Draz Overseer",1),triggered).
 lasting(("Guul Draz Overseer",1)).
 unmodelled(("Guul Draz Overseer",1),size,filter(except(battlefield(you),self),type(creature))).
+triggers(("Guul Draz Overseer",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Guul Draz Overseer",1),1,all,might(brief(size))).
+instruction(("Guul Draz Overseer",1),1,subject,might(brief(size))).
 
 card("Guul Draz Specter").
 legal("Guul Draz Specter").
@@ -2023,10 +2352,13 @@ printed("Guy in the Chair",ability(("Guy in the Chair",1))).
 ability(("Guy in the Chair",1),activated).
 tap_cost(("Guy in the Chair",1)).
 adds(("Guy in the Chair",1),mana(any_color,1)).
+instruction(("Guy in the Chair",1),1,game,might(mana)).
 printed("Guy in the Chair",ability(("Guy in the Chair",2))).
 ability(("Guy in the Chair",2),activated).
 tap_cost(("Guy in the Chair",2)).
 targeted(("Guy in the Chair",2)).
+target(("Guy in the Chair",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Spider")))).
+instruction(("Guy in the Chair",2),1,slot(1),put("+1/+1",1)).
 
 card("Gwafa Hazid, Profiteer").
 legal("Gwafa Hazid, Profiteer").
@@ -2046,6 +2378,9 @@ printed("Gwafa Hazid, Profiteer",ability(("Gwafa Hazid, Profiteer",1))).
 ability(("Gwafa Hazid, Profiteer",1),activated).
 tap_cost(("Gwafa Hazid, Profiteer",1)).
 targeted(("Gwafa Hazid, Profiteer",1)).
+target(("Gwafa Hazid, Profiteer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Gwafa Hazid, Profiteer",1),1,slot(1),put("bribery",1)).
+instruction(("Gwafa Hazid, Profiteer",1),2,game,might(cards)).
 printed("Gwafa Hazid, Profiteer",ability(("Gwafa Hazid, Profiteer",2))).
 ability(("Gwafa Hazid, Profiteer",2),static).
 
@@ -2069,6 +2404,9 @@ continuous(("Gwaihir, Greatest of the Eagles",1),1,filter(target,anything),alway
 change(("Gwaihir, Greatest of the Eagles",1),1,add(keyword("flying"))).
 printed("Gwaihir, Greatest of the Eagles",ability(("Gwaihir, Greatest of the Eagles",2))).
 ability(("Gwaihir, Greatest of the Eagles",2),triggered).
+may_trigger(("Gwaihir, Greatest of the Eagles",2),turn_ends(everyone)).
+triggers_if(("Gwaihir, Greatest of the Eagles",2),at_least(stat(you,"life_gained"),3)).
+instruction(("Gwaihir, Greatest of the Eagles",2),1,game,might(newcomers)).
 
 card("Gwaihir the Windlord").
 legal("Gwaihir the Windlord").
@@ -2109,8 +2447,14 @@ printed("Gwen Stacy",subtype(creature,"Hero")).
 printed("Gwen Stacy",color(r)).
 printed("Gwen Stacy",ability(("Gwen Stacy",1))).
 ability(("Gwen Stacy",1),triggered).
+triggers(("Gwen Stacy",1),enters(filter(self,anything))).
+instruction(("Gwen Stacy",1),1,game,might(cards)).
 printed("Gwen Stacy",ability(("Gwen Stacy",2))).
 ability(("Gwen Stacy",2),activated).
+instruction(("Gwen Stacy",2),1,self,might(traits)).
+instruction(("Gwen Stacy",2),1,self,might(size)).
+instruction(("Gwen Stacy",2),1,self,might(presence)).
+instruction(("Gwen Stacy",2),1,self,might(counters)).
 face_of("Gwen Stacy","Gwen Stacy // Ghost-Spider",1).
 
 card("Gwendlyn Di Corci").
@@ -2135,6 +2479,9 @@ printed("Gwendlyn Di Corci",ability(("Gwendlyn Di Corci",1))).
 ability(("Gwendlyn Di Corci",1),activated).
 tap_cost(("Gwendlyn Di Corci",1)).
 targeted(("Gwendlyn Di Corci",1)).
+restriction(("Gwendlyn Di Corci",1),only_if(your_turn)).
+target(("Gwendlyn Di Corci",1),1,1,1,player(everyone)).
+instruction(("Gwendlyn Di Corci",1),1,game,might(cards)).
 
 card("Gwenna, Eyes of Gaea").
 legal("Gwenna, Eyes of Gaea").
@@ -2153,8 +2500,12 @@ ability(("Gwenna, Eyes of Gaea",1),activated).
 tap_cost(("Gwenna, Eyes of Gaea",1)).
 adds(("Gwenna, Eyes of Gaea",1),combination(any_color,2)).
 spending(("Gwenna, Eyes of Gaea",1),only_to(either(cast(type(creature)),activate(type(creature))))).
+instruction(("Gwenna, Eyes of Gaea",1),1,game,might(mana)).
 printed("Gwenna, Eyes of Gaea",ability(("Gwenna, Eyes of Gaea",2))).
 ability(("Gwenna, Eyes of Gaea",2),triggered).
+may_trigger(("Gwenna, Eyes of Gaea",2),cast(you,filter(self,anything))).
+instruction(("Gwenna, Eyes of Gaea",2),1,self,put("+1/+1",1)).
+instruction(("Gwenna, Eyes of Gaea",2),2,self,untap).
 
 card("Gwenom, Remorseless").
 legal("Gwenom, Remorseless").
@@ -2189,9 +2540,16 @@ printed("Gwyllion Hedge-Mage",color(w)).
 printed("Gwyllion Hedge-Mage",color(b)).
 printed("Gwyllion Hedge-Mage",ability(("Gwyllion Hedge-Mage",1))).
 ability(("Gwyllion Hedge-Mage",1),triggered).
+triggers(("Gwyllion Hedge-Mage",1),enters(filter(self,anything))).
+triggers_if(("Gwyllion Hedge-Mage",1),at_least(count(filter(battlefield(you),subtype(land,"Plains"))),2)).
+instruction(("Gwyllion Hedge-Mage",1),1,game,might(newcomers)).
 printed("Gwyllion Hedge-Mage",ability(("Gwyllion Hedge-Mage",2))).
 ability(("Gwyllion Hedge-Mage",2),triggered).
 targeted(("Gwyllion Hedge-Mage",2)).
+triggers(("Gwyllion Hedge-Mage",2),enters(filter(self,anything))).
+triggers_if(("Gwyllion Hedge-Mage",2),at_least(count(filter(battlefield(you),subtype(land,"Swamp"))),2)).
+target(("Gwyllion Hedge-Mage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gwyllion Hedge-Mage",2),1,slot(1),might(counters)).
 
 card("Gylwain, Casting Director").
 legal("Gylwain, Casting Director").
@@ -2209,6 +2567,9 @@ printed("Gylwain, Casting Director",color(w)).
 printed("Gylwain, Casting Director",color(g)).
 printed("Gylwain, Casting Director",ability(("Gylwain, Casting Director",1))).
 ability(("Gylwain, Casting Director",1),triggered).
+triggers(("Gylwain, Casting Director",1),enters(filter(self,anything))).
+triggers(("Gylwain, Casting Director",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Gylwain, Casting Director",1),1,future,might(anything)).
 
 card("Gyome, Master Chef").
 legal("Gyome, Master Chef").
@@ -2227,12 +2588,18 @@ printed("Gyome, Master Chef",color(g)).
 printed("Gyome, Master Chef",keyword("trample")).
 printed("Gyome, Master Chef",ability(("Gyome, Master Chef",1))).
 ability(("Gyome, Master Chef",1),triggered).
+may_trigger(("Gyome, Master Chef",1),turn_ends(you)).
+instruction(("Gyome, Master Chef",1),1,game,might(newcomers)).
 printed("Gyome, Master Chef",ability(("Gyome, Master Chef",2))).
 ability(("Gyome, Master Chef",2),activated).
 targeted(("Gyome, Master Chef",2)).
 lasting(("Gyome, Master Chef",2)).
 continuous(("Gyome, Master Chef",2),1,filter(target,anything),always).
 change(("Gyome, Master Chef",2),1,add(keyword("indestructible"))).
+cost(("Gyome, Master Chef",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Gyome, Master Chef",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gyome, Master Chef",2),1,slot(1),grant("indestructible")).
+instruction(("Gyome, Master Chef",2),2,slot(1),tap).
 
 card("Gyox, Brutal Carnivora").
 printed_size("Gyox, Brutal Carnivora",2,4).
@@ -2250,10 +2617,17 @@ printed("Gyox, Brutal Carnivora",color(g)).
 printed("Gyox, Brutal Carnivora",ability(("Gyox, Brutal Carnivora",1))).
 ability(("Gyox, Brutal Carnivora",1),triggered).
 targeted(("Gyox, Brutal Carnivora",1)).
+may_trigger(("Gyox, Brutal Carnivora",1),turn_ends(you)).
+target(("Gyox, Brutal Carnivora",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Gyox, Brutal Carnivora",1),1,slot(1),put("oil",1)).
 printed("Gyox, Brutal Carnivora",ability(("Gyox, Brutal Carnivora",2))).
 ability(("Gyox, Brutal Carnivora",2),triggered).
 lasting(("Gyox, Brutal Carnivora",2)).
 unmodelled(("Gyox, Brutal Carnivora",2),size,filter(target,anything)).
+triggers(("Gyox, Brutal Carnivora",2),dies(filter(only(except(battlefield(you),token),counter("oil")),type(creature)))).
+instruction(("Gyox, Brutal Carnivora",2),1,all,might(presence)).
+instruction(("Gyox, Brutal Carnivora",2),1,game,might(cards)).
+instruction(("Gyox, Brutal Carnivora",2),1,all,might(size)).
 
 card("Gyre Engineer").
 legal("Gyre Engineer").
@@ -2272,6 +2646,7 @@ printed("Gyre Engineer",ability(("Gyre Engineer",1))).
 ability(("Gyre Engineer",1),activated).
 tap_cost(("Gyre Engineer",1)).
 adds(("Gyre Engineer",1),plus(mana(g,1),mana(u,1))).
+instruction(("Gyre Engineer",1),1,game,might(mana)).
 
 card("Gyre Sage").
 legal("Gyre Sage").
@@ -2288,6 +2663,9 @@ printed("Gyre Sage",ability(("Gyre Sage",1))).
 ability(("Gyre Sage",1),activated).
 tap_cost(("Gyre Sage",1)).
 adds(("Gyre Sage",1),mana(g,total(counters("+1/+1"),filter(self,anything)))).
+instruction(("Gyre Sage",1),1,game,might(mana)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Gyruda, Doom of Depths").
 legal("Gyruda, Doom of Depths").
@@ -2308,6 +2686,8 @@ printed("Gyruda, Doom of Depths",color(b)).
 printed("Gyruda, Doom of Depths",keyword("companion")).
 printed("Gyruda, Doom of Depths",ability(("Gyruda, Doom of Depths",1))).
 ability(("Gyruda, Doom of Depths",1),triggered).
+triggers(("Gyruda, Doom of Depths",1),enters(filter(self,anything))).
+instruction(("Gyruda, Doom of Depths",1),1,future,might(anything)).
 
 card("Gyrus, Waker of Corpses").
 legal("Gyrus, Waker of Corpses").
@@ -2327,9 +2707,13 @@ printed("Gyrus, Waker of Corpses",color(r)).
 printed("Gyrus, Waker of Corpses",color(g)).
 printed("Gyrus, Waker of Corpses",ability(("Gyrus, Waker of Corpses",1))).
 ability(("Gyrus, Waker of Corpses",1),static).
+on_entering(("Gyrus, Waker of Corpses",1)).
+instruction(("Gyrus, Waker of Corpses",1),1,self,might(counters)).
 printed("Gyrus, Waker of Corpses",ability(("Gyrus, Waker of Corpses",2))).
 ability(("Gyrus, Waker of Corpses",2),triggered).
 targeted(("Gyrus, Waker of Corpses",2)).
+x_symbols("Gyrus, Waker of Corpses",1).
+frail("Gyrus, Waker of Corpses").
 
 card("Gysahl Greens").
 legal("Gysahl Greens").
@@ -2341,4 +2725,5 @@ printed("Gysahl Greens",color(g)).
 printed("Gysahl Greens",keyword("flashback")).
 printed("Gysahl Greens",ability(("Gysahl Greens",1))).
 ability(("Gysahl Greens",1),spell).
+instruction(("Gysahl Greens",1),1,game,might(newcomers)).
 

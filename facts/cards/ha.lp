@@ -11,14 +11,19 @@ printed("H.E.R.B.I.E., Lovable Robot",subtype(creature,"Scout")).
 printed("H.E.R.B.I.E., Lovable Robot",keyword("flying")).
 printed("H.E.R.B.I.E., Lovable Robot",ability(("H.E.R.B.I.E., Lovable Robot",1))).
 ability(("H.E.R.B.I.E., Lovable Robot",1),triggered).
+may_trigger(("H.E.R.B.I.E., Lovable Robot",1),turn_ends(you)).
+triggers_if(("H.E.R.B.I.E., Lovable Robot",1),unknown).
+instruction(("H.E.R.B.I.E., Lovable Robot",1),1,game,might(cards)).
 printed("H.E.R.B.I.E., Lovable Robot",ability(("H.E.R.B.I.E., Lovable Robot",2))).
 ability(("H.E.R.B.I.E., Lovable Robot",2),activated).
 tap_cost(("H.E.R.B.I.E., Lovable Robot",2)).
 adds(("H.E.R.B.I.E., Lovable Robot",2),mana(c,1)).
+instruction(("H.E.R.B.I.E., Lovable Robot",2),1,game,might(mana)).
 printed("H.E.R.B.I.E., Lovable Robot",ability(("H.E.R.B.I.E., Lovable Robot",3))).
 ability(("H.E.R.B.I.E., Lovable Robot",3),activated).
 tap_cost(("H.E.R.B.I.E., Lovable Robot",3)).
 adds(("H.E.R.B.I.E., Lovable Robot",3),mana(any_color,1)).
+instruction(("H.E.R.B.I.E., Lovable Robot",3),1,game,might(mana)).
 
 card("H.E.R.B.I.E. Scout Unit").
 printed_size("H.E.R.B.I.E. Scout Unit",2,1).
@@ -30,6 +35,8 @@ printed("H.E.R.B.I.E. Scout Unit",subtype(creature,"Scout")).
 printed("H.E.R.B.I.E. Scout Unit",keyword("flying")).
 printed("H.E.R.B.I.E. Scout Unit",ability(("H.E.R.B.I.E. Scout Unit",1))).
 ability(("H.E.R.B.I.E. Scout Unit",1),triggered).
+triggers(("H.E.R.B.I.E. Scout Unit",1),enters(filter(self,anything))).
+instruction(("H.E.R.B.I.E. Scout Unit",1),1,future,might(anything)).
 
 card("Haakon, Stromgald Scourge").
 legal("Haakon, Stromgald Scourge").
@@ -49,12 +56,17 @@ printed("Haakon, Stromgald Scourge",ability(("Haakon, Stromgald Scourge",2))).
 ability(("Haakon, Stromgald Scourge",2),static).
 printed("Haakon, Stromgald Scourge",ability(("Haakon, Stromgald Scourge",3))).
 ability(("Haakon, Stromgald Scourge",3),triggered).
+triggers(("Haakon, Stromgald Scourge",3),dies(filter(self,anything))).
+instruction(("Haakon, Stromgald Scourge",3),1,players(you),lose_life(2)).
 
 card("Haakon, Stromgald Scourge Avatar").
 printed("Haakon, Stromgald Scourge Avatar",type(vanguard)).
 printed("Haakon, Stromgald Scourge Avatar",ability(("Haakon, Stromgald Scourge Avatar",1))).
 ability(("Haakon, Stromgald Scourge Avatar",1),activated).
 targeted(("Haakon, Stromgald Scourge Avatar",1)).
+cost(("Haakon, Stromgald Scourge Avatar",1),pay("life",1)).
+target(("Haakon, Stromgald Scourge Avatar",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Haakon, Stromgald Scourge Avatar",1),1,future,might(anything)).
 printed("Haakon, Stromgald Scourge Avatar",ability(("Haakon, Stromgald Scourge Avatar",2))).
 ability(("Haakon, Stromgald Scourge Avatar",2),triggered).
 lasting(("Haakon, Stromgald Scourge Avatar",2)).
@@ -64,8 +76,14 @@ change(("Haakon, Stromgald Scourge Avatar",2),1,clear(subtypes(creature))).
 change(("Haakon, Stromgald Scourge Avatar",2),1,add(color(b))).
 change(("Haakon, Stromgald Scourge Avatar",2),1,add(subtype(creature,"Zombie"))).
 change(("Haakon, Stromgald Scourge Avatar",2),1,add(subtype(creature,"Knight"))).
+may_trigger(("Haakon, Stromgald Scourge Avatar",2),cast(you,filter(self,anything))).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(traits)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(size)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(presence)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(counters)).
 printed("Haakon, Stromgald Scourge Avatar",ability(("Haakon, Stromgald Scourge Avatar",3))).
 ability(("Haakon, Stromgald Scourge Avatar",3),static).
+governs(("Haakon, Stromgald Scourge Avatar",3),unread(leaving),all,always).
 
 card("Haazda Exonerator").
 legal("Haazda Exonerator").
@@ -81,6 +99,9 @@ printed("Haazda Exonerator",ability(("Haazda Exonerator",1))).
 ability(("Haazda Exonerator",1),activated).
 tap_cost(("Haazda Exonerator",1)).
 targeted(("Haazda Exonerator",1)).
+cost(("Haazda Exonerator",1),give(sacrifice,1,filter(self,anything))).
+target(("Haazda Exonerator",1),1,1,1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+instruction(("Haazda Exonerator",1),1,slot(1),move(destroy)).
 
 card("Haazda Marshal").
 legal("Haazda Marshal").
@@ -111,6 +132,9 @@ targeted(("Haazda Officer",1)).
 lasting(("Haazda Officer",1)).
 continuous(("Haazda Officer",1),1,filter(target,anything),always).
 change(("Haazda Officer",1),1,boost(1,1)).
+triggers(("Haazda Officer",1),enters(filter(self,anything))).
+target(("Haazda Officer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Haazda Officer",1),1,slot(1),boost(1,1)).
 
 card("Haazda Shield Mate").
 legal("Haazda Shield Mate").
@@ -124,8 +148,14 @@ printed("Haazda Shield Mate",subtype(creature,"Soldier")).
 printed("Haazda Shield Mate",color(w)).
 printed("Haazda Shield Mate",ability(("Haazda Shield Mate",1))).
 ability(("Haazda Shield Mate",1),triggered).
+may_trigger(("Haazda Shield Mate",1),turn_begins(you)).
+instruction(("Haazda Shield Mate",1),1,self,might(presence)).
+instruction(("Haazda Shield Mate",1),1,game,might(cards)).
 printed("Haazda Shield Mate",ability(("Haazda Shield Mate",2))).
 ability(("Haazda Shield Mate",2),activated).
+instruction(("Haazda Shield Mate",2),1,future,might(damage)).
+instruction(("Haazda Shield Mate",2),1,game,might(life)).
+instruction(("Haazda Shield Mate",2),1,future,might(shield)).
 
 card("Haazda Snare Squad").
 legal("Haazda Snare Squad").
@@ -154,6 +184,9 @@ printed("Haazda Vigilante",color(w)).
 printed("Haazda Vigilante",ability(("Haazda Vigilante",1))).
 ability(("Haazda Vigilante",1),triggered).
 targeted(("Haazda Vigilante",1)).
+triggers(("Haazda Vigilante",1),enters(filter(self,anything))).
+target(("Haazda Vigilante",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
+instruction(("Haazda Vigilante",1),1,slot(1),put("+1/+1",1)).
 
 card("Haberthrasher").
 printed_size("Haberthrasher",2,2).
@@ -168,6 +201,8 @@ printed("Haberthrasher",color(b)).
 printed("Haberthrasher",keyword("deathtouch")).
 printed("Haberthrasher",ability(("Haberthrasher",1))).
 ability(("Haberthrasher",1),triggered).
+may_trigger(("Haberthrasher",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Haberthrasher",1),1,players(opponents),lose_life(1)).
 
 card("Hackrobat").
 legal("Hackrobat").
@@ -189,12 +224,14 @@ lasting(("Hackrobat",1)).
 on_source(("Hackrobat",1)).
 continuous(("Hackrobat",1),1,filter(target,anything),always).
 change(("Hackrobat",1),1,add(keyword("deathtouch"))).
+instruction(("Hackrobat",1),1,self,grant("deathtouch")).
 printed("Hackrobat",ability(("Hackrobat",2))).
 ability(("Hackrobat",2),activated).
 lasting(("Hackrobat",2)).
 on_source(("Hackrobat",2)).
 continuous(("Hackrobat",2),1,filter(target,anything),always).
 change(("Hackrobat",2),1,boost(2,-2)).
+instruction(("Hackrobat",2),1,self,boost(2,-2)).
 
 card("Hada Freeblade").
 legal("Hada Freeblade").
@@ -209,6 +246,9 @@ printed("Hada Freeblade",subtype(creature,"Ally")).
 printed("Hada Freeblade",color(w)).
 printed("Hada Freeblade",ability(("Hada Freeblade",1))).
 ability(("Hada Freeblade",1),triggered).
+triggers(("Hada Freeblade",1),enters(filter(self,anything))).
+triggers(("Hada Freeblade",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Hada Freeblade",1),1,self,might(counters)).
 
 card("Hada Spy Patrol").
 legal("Hada Spy Patrol").
@@ -223,16 +263,19 @@ printed("Hada Spy Patrol",color(u)).
 printed("Hada Spy Patrol",keyword("level up")).
 printed("Hada Spy Patrol",ability(("Hada Spy Patrol",1))).
 ability(("Hada Spy Patrol",1),activated).
+instruction(("Hada Spy Patrol",1),1,self,put("level",1)).
 printed("Hada Spy Patrol",ability(("Hada Spy Patrol",2))).
 ability(("Hada Spy Patrol",2),static).
 continuous(("Hada Spy Patrol",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Hada Spy Patrol",2),1,set_size(2,2)).
+governs(("Hada Spy Patrol",2),unread(shrinking),filter(self,anything),always).
 printed("Hada Spy Patrol",ability(("Hada Spy Patrol",3))).
 ability(("Hada Spy Patrol",3),static).
 printed("Hada Spy Patrol",ability(("Hada Spy Patrol",4))).
 ability(("Hada Spy Patrol",4),static).
 continuous(("Hada Spy Patrol",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Hada Spy Patrol",4),1,set_size(3,3)).
+governs(("Hada Spy Patrol",4),unread(shrinking),filter(self,anything),always).
 printed("Hada Spy Patrol",ability(("Hada Spy Patrol",5))).
 ability(("Hada Spy Patrol",5),static).
 continuous(("Hada Spy Patrol",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
@@ -254,6 +297,13 @@ printed("Hadana's Climb",color(g)).
 printed("Hadana's Climb",ability(("Hadana's Climb",1))).
 ability(("Hadana's Climb",1),triggered).
 targeted(("Hadana's Climb",1)).
+may_trigger(("Hadana's Climb",1),turn_ends(you)).
+target(("Hadana's Climb",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hadana's Climb",1),1,slot(1),put("+1/+1",1)).
+instruction(("Hadana's Climb",1),2,self,might(traits)).
+instruction(("Hadana's Climb",1),2,self,might(size)).
+instruction(("Hadana's Climb",1),2,self,might(presence)).
+instruction(("Hadana's Climb",1),2,self,might(counters)).
 face_of("Hadana's Climb","Hadana's Climb // Winged Temple of Orazca",1).
 
 card("Hades, Sorcerer of Eld").
@@ -272,6 +322,9 @@ printed("Hades, Sorcerer of Eld",ability(("Hades, Sorcerer of Eld",1))).
 ability(("Hades, Sorcerer of Eld",1),static).
 printed("Hades, Sorcerer of Eld",ability(("Hades, Sorcerer of Eld",2))).
 ability(("Hades, Sorcerer of Eld",2),static).
+governs(("Hades, Sorcerer of Eld",2),unread(leaving),all,always).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 face_of("Hades, Sorcerer of Eld","Emet-Selch, Unsundered // Hades, Sorcerer of Eld",2).
 
 card("Hadran, Naya Sunseeder").
@@ -293,8 +346,11 @@ printed("Hadran, Naya Sunseeder",ability(("Hadran, Naya Sunseeder",2))).
 ability(("Hadran, Naya Sunseeder",2),activated).
 tap_cost(("Hadran, Naya Sunseeder",2)).
 adds(("Hadran, Naya Sunseeder",2),mana(any_color,1)).
+instruction(("Hadran, Naya Sunseeder",2),1,game,might(mana)).
 printed("Hadran, Naya Sunseeder",ability(("Hadran, Naya Sunseeder",3))).
 ability(("Hadran, Naya Sunseeder",3),triggered).
+may_trigger(("Hadran, Naya Sunseeder",3),enters(filter(battlefield(everyone),anything))).
+instruction(("Hadran, Naya Sunseeder",3),1,game,draw).
 
 card("Hag Hedge-Mage").
 legal("Hag Hedge-Mage").
@@ -312,9 +368,19 @@ printed("Hag Hedge-Mage",color(g)).
 printed("Hag Hedge-Mage",ability(("Hag Hedge-Mage",1))).
 ability(("Hag Hedge-Mage",1),triggered).
 targeted(("Hag Hedge-Mage",1)).
+triggers(("Hag Hedge-Mage",1),enters(filter(self,anything))).
+triggers_if(("Hag Hedge-Mage",1),at_least(count(filter(battlefield(you),subtype(land,"Swamp"))),2)).
+target(("Hag Hedge-Mage",1),1,1,1,player(everyone)).
+instruction(("Hag Hedge-Mage",1),1,slot(1),might(traits)).
+instruction(("Hag Hedge-Mage",1),1,game,might(cards)).
 printed("Hag Hedge-Mage",ability(("Hag Hedge-Mage",2))).
 ability(("Hag Hedge-Mage",2),triggered).
 targeted(("Hag Hedge-Mage",2)).
+triggers(("Hag Hedge-Mage",2),enters(filter(self,anything))).
+triggers_if(("Hag Hedge-Mage",2),at_least(count(filter(battlefield(you),subtype(land,"Forest"))),2)).
+target(("Hag Hedge-Mage",2),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Hag Hedge-Mage",2),1,slot(1),might(presence)).
+instruction(("Hag Hedge-Mage",2),1,game,might(cards)).
 
 card("Hag of Ceaseless Torment").
 printed_size("Hag of Ceaseless Torment",2,2).
@@ -327,6 +393,9 @@ printed("Hag of Ceaseless Torment",subtype(creature,"Warlock")).
 printed("Hag of Ceaseless Torment",color(b)).
 printed("Hag of Ceaseless Torment",ability(("Hag of Ceaseless Torment",1))).
 ability(("Hag of Ceaseless Torment",1),triggered).
+may_trigger(("Hag of Ceaseless Torment",1),turn_begins(you)).
+instruction(("Hag of Ceaseless Torment",1),1,game,might(cards)).
+instruction(("Hag of Ceaseless Torment",1),1,game,might(life)).
 
 card("Hag of Dark Duress").
 printed_size("Hag of Dark Duress",2,2).
@@ -339,6 +408,8 @@ printed("Hag of Dark Duress",subtype(creature,"Warlock")).
 printed("Hag of Dark Duress",color(b)).
 printed("Hag of Dark Duress",ability(("Hag of Dark Duress",1))).
 ability(("Hag of Dark Duress",1),triggered).
+may_trigger(("Hag of Dark Duress",1),turn_begins(you)).
+instruction(("Hag of Dark Duress",1),1,game,might(cards)).
 
 card("Hag of Death's Legion").
 printed_size("Hag of Death's Legion",2,2).
@@ -351,6 +422,8 @@ printed("Hag of Death's Legion",subtype(creature,"Warlock")).
 printed("Hag of Death's Legion",color(b)).
 printed("Hag of Death's Legion",ability(("Hag of Death's Legion",1))).
 ability(("Hag of Death's Legion",1),triggered).
+may_trigger(("Hag of Death's Legion",1),turn_begins(you)).
+instruction(("Hag of Death's Legion",1),1,game,might(newcomers)).
 
 card("Hag of Inner Weakness").
 printed_size("Hag of Inner Weakness",2,2).
@@ -367,6 +440,10 @@ targeted(("Hag of Inner Weakness",1)).
 lasting(("Hag of Inner Weakness",1)).
 continuous(("Hag of Inner Weakness",1),1,filter(target,anything),always).
 change(("Hag of Inner Weakness",1),1,boost(-2,-1)).
+may_trigger(("Hag of Inner Weakness",1),turn_begins(you)).
+target(("Hag of Inner Weakness",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hag of Inner Weakness",1),1,slot(1),might(size)).
+instruction(("Hag of Inner Weakness",1),1,slot(1),might(presence)).
 
 card("Hag of Mage's Doom").
 printed_size("Hag of Mage's Doom",2,2).
@@ -381,6 +458,9 @@ printed("Hag of Mage's Doom",ability(("Hag of Mage's Doom",1))).
 ability(("Hag of Mage's Doom",1),static).
 continuous(("Hag of Mage's Doom",1),1,filter(battlefield(you),subtype(creature,"Warlock")),always).
 change(("Hag of Mage's Doom",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hag of Noxious Nightmares").
 printed_size("Hag of Noxious Nightmares",2,2).
@@ -407,6 +487,8 @@ printed("Hag of Scoured Thoughts",subtype(creature,"Warlock")).
 printed("Hag of Scoured Thoughts",color(b)).
 printed("Hag of Scoured Thoughts",ability(("Hag of Scoured Thoughts",1))).
 ability(("Hag of Scoured Thoughts",1),triggered).
+may_trigger(("Hag of Scoured Thoughts",1),turn_begins(you)).
+instruction(("Hag of Scoured Thoughts",1),1,game,might(cards)).
 
 card("Hag of Syphoned Breath").
 printed_size("Hag of Syphoned Breath",2,2).
@@ -419,6 +501,9 @@ printed("Hag of Syphoned Breath",subtype(creature,"Warlock")).
 printed("Hag of Syphoned Breath",color(b)).
 printed("Hag of Syphoned Breath",ability(("Hag of Syphoned Breath",1))).
 ability(("Hag of Syphoned Breath",1),triggered).
+may_trigger(("Hag of Syphoned Breath",1),turn_begins(you)).
+instruction(("Hag of Syphoned Breath",1),1,players(opponents),lose_life(2)).
+instruction(("Hag of Syphoned Breath",1),2,players(you),gain_life(2)).
 
 card("Hag of Twisted Visions").
 printed_size("Hag of Twisted Visions",2,2).
@@ -431,6 +516,7 @@ printed("Hag of Twisted Visions",subtype(creature,"Warlock")).
 printed("Hag of Twisted Visions",color(b)).
 printed("Hag of Twisted Visions",ability(("Hag of Twisted Visions",1))).
 ability(("Hag of Twisted Visions",1),triggered).
+may_trigger(("Hag of Twisted Visions",1),turn_begins(you)).
 
 card("Haggle").
 legal("Haggle").
@@ -442,6 +528,7 @@ printed("Haggle",subtype(instant,"Adventure")).
 printed("Haggle",color(r)).
 printed("Haggle",ability(("Haggle",1))).
 ability(("Haggle",1),spell).
+instruction(("Haggle",1),1,game,might(cards)).
 face_of("Haggle","Merchant of the Vale // Haggle",2).
 
 card("Hagi Mob").
@@ -457,6 +544,10 @@ printed("Hagi Mob",color(r)).
 printed("Hagi Mob",ability(("Hagi Mob",1))).
 ability(("Hagi Mob",1),activated).
 targeted(("Hagi Mob",1)).
+restriction(("Hagi Mob",1),each_turn(1)).
+restriction(("Hagi Mob",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Hagi Mob",1),1,1,1,any).
+instruction(("Hagi Mob",1),1,slot(1),damage(1)).
 
 card("Hagra Broodpit").
 legal("Hagra Broodpit").
@@ -464,10 +555,13 @@ identity("Hagra Broodpit",b).
 printed("Hagra Broodpit",type(land)).
 printed("Hagra Broodpit",ability(("Hagra Broodpit",1))).
 ability(("Hagra Broodpit",1),static).
+on_entering(("Hagra Broodpit",1)).
+instruction(("Hagra Broodpit",1),1,self,tap).
 printed("Hagra Broodpit",ability(("Hagra Broodpit",2))).
 ability(("Hagra Broodpit",2),activated).
 tap_cost(("Hagra Broodpit",2)).
 adds(("Hagra Broodpit",2),mana(b,1)).
+instruction(("Hagra Broodpit",2),1,game,might(mana)).
 face_of("Hagra Broodpit","Hagra Mauling // Hagra Broodpit",2).
 
 card("Hagra Constrictor").
@@ -481,10 +575,13 @@ printed("Hagra Constrictor",subtype(creature,"Snake")).
 printed("Hagra Constrictor",color(b)).
 printed("Hagra Constrictor",ability(("Hagra Constrictor",1))).
 ability(("Hagra Constrictor",1),static).
+on_entering(("Hagra Constrictor",1)).
+instruction(("Hagra Constrictor",1),1,self,put("+1/+1",2)).
 printed("Hagra Constrictor",ability(("Hagra Constrictor",2))).
 ability(("Hagra Constrictor",2),static).
 continuous(("Hagra Constrictor",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
 change(("Hagra Constrictor",2),1,add(keyword("menace"))).
+frail("Hagra Constrictor").
 
 card("Hagra Crocodile").
 legal("Hagra Crocodile").
@@ -503,6 +600,8 @@ lasting(("Hagra Crocodile",2)).
 on_source(("Hagra Crocodile",2)).
 continuous(("Hagra Crocodile",2),1,filter(target,anything),always).
 change(("Hagra Crocodile",2),1,boost(2,2)).
+triggers(("Hagra Crocodile",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Hagra Crocodile",2),1,self,boost(2,2)).
 
 card("Hagra Diabolist").
 legal("Hagra Diabolist").
@@ -518,6 +617,11 @@ printed("Hagra Diabolist",color(b)).
 printed("Hagra Diabolist",ability(("Hagra Diabolist",1))).
 ability(("Hagra Diabolist",1),triggered).
 targeted(("Hagra Diabolist",1)).
+triggers(("Hagra Diabolist",1),enters(filter(self,anything))).
+triggers(("Hagra Diabolist",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Hagra Diabolist",1),1,1,1,player(everyone)).
+instruction(("Hagra Diabolist",1),1,slot(1),might(traits)).
+instruction(("Hagra Diabolist",1),1,game,might(life)).
 
 card("Hagra Mauling").
 legal("Hagra Mauling").
@@ -530,6 +634,8 @@ printed("Hagra Mauling",color(b)).
 printed("Hagra Mauling",ability(("Hagra Mauling",1))).
 ability(("Hagra Mauling",1),spell).
 targeted(("Hagra Mauling",1)).
+target(("Hagra Mauling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hagra Mauling",1),1,slot(1),move(destroy)).
 face_of("Hagra Mauling","Hagra Mauling // Hagra Broodpit",1).
 
 card("Hagra Sharpshooter").
@@ -549,6 +655,8 @@ targeted(("Hagra Sharpshooter",1)).
 lasting(("Hagra Sharpshooter",1)).
 continuous(("Hagra Sharpshooter",1),1,filter(target,anything),always).
 change(("Hagra Sharpshooter",1),1,boost(-1,-1)).
+target(("Hagra Sharpshooter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hagra Sharpshooter",1),1,slot(1),boost(-1,-1)).
 
 card("Hail of Arrows").
 legal("Hail of Arrows").
@@ -560,6 +668,10 @@ printed("Hail of Arrows",color(w)).
 printed("Hail of Arrows",ability(("Hail of Arrows",1))).
 ability(("Hail of Arrows",1),spell).
 targeted(("Hail of Arrows",1)).
+target(("Hail of Arrows",1),1,0,many,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Hail of Arrows",1),1,slot(1),might(damage)).
+instruction(("Hail of Arrows",1),1,game,might(life)).
+x_symbols("Hail of Arrows",1).
 
 card("Hail Storm").
 legal("Hail Storm").
@@ -571,6 +683,9 @@ printed("Hail Storm",type(instant)).
 printed("Hail Storm",color(g)).
 printed("Hail Storm",ability(("Hail Storm",1))).
 ability(("Hail Storm",1),spell).
+instruction(("Hail Storm",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),damage(2)).
+instruction(("Hail Storm",1),2,players(you),damage(1)).
+instruction(("Hail Storm",1),2,each(filter(battlefield(you),type(creature))),damage(1)).
 
 card("Hailstorm Valkyrie").
 legal("Hailstorm Valkyrie").
@@ -591,6 +706,7 @@ lasting(("Hailstorm Valkyrie",1)).
 on_source(("Hailstorm Valkyrie",1)).
 continuous(("Hailstorm Valkyrie",1),1,filter(target,anything),always).
 change(("Hailstorm Valkyrie",1),1,boost(2,2)).
+instruction(("Hailstorm Valkyrie",1),1,self,boost(2,2)).
 
 card("Hair-Strung Koto").
 legal("Hair-Strung Koto").
@@ -599,6 +715,9 @@ printed("Hair-Strung Koto",type(artifact)).
 printed("Hair-Strung Koto",ability(("Hair-Strung Koto",1))).
 ability(("Hair-Strung Koto",1),activated).
 targeted(("Hair-Strung Koto",1)).
+cost(("Hair-Strung Koto",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Hair-Strung Koto",1),1,1,1,player(everyone)).
+instruction(("Hair-Strung Koto",1),1,game,might(cards)).
 
 card("Hajar, Loyal Bodyguard").
 legal("Hajar, Loyal Bodyguard").
@@ -620,6 +739,9 @@ lasting(("Hajar, Loyal Bodyguard",1)).
 continuous(("Hajar, Loyal Bodyguard",1),1,filter(battlefield(you),both(supertype(legendary),type(creature))),always).
 change(("Hajar, Loyal Bodyguard",1),1,boost(1,0)).
 change(("Hajar, Loyal Bodyguard",1),1,add(keyword("indestructible"))).
+cost(("Hajar, Loyal Bodyguard",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Hajar, Loyal Bodyguard",1),1,each(filter(battlefield(you),both(supertype(legendary),type(creature)))),boost(1,0)).
+instruction(("Hajar, Loyal Bodyguard",1),1,each(filter(battlefield(you),both(supertype(legendary),type(creature)))),grant("indestructible")).
 
 card("Hakbal of the Surging Soul").
 legal("Hakbal of the Surging Soul").
@@ -637,6 +759,9 @@ printed("Hakbal of the Surging Soul",color(u)).
 printed("Hakbal of the Surging Soul",color(g)).
 printed("Hakbal of the Surging Soul",ability(("Hakbal of the Surging Soul",1))).
 ability(("Hakbal of the Surging Soul",1),triggered).
+may_trigger(("Hakbal of the Surging Soul",1),turn_ends(you)).
+instruction(("Hakbal of the Surging Soul",1),1,game,might(cards)).
+instruction(("Hakbal of the Surging Soul",1),1,all,might(counters)).
 printed("Hakbal of the Surging Soul",ability(("Hakbal of the Surging Soul",2))).
 ability(("Hakbal of the Surging Soul",2),triggered).
 
@@ -656,9 +781,14 @@ printed("Hakim, Loreweaver",keyword("flying")).
 printed("Hakim, Loreweaver",ability(("Hakim, Loreweaver",1))).
 ability(("Hakim, Loreweaver",1),activated).
 targeted(("Hakim, Loreweaver",1)).
+restriction(("Hakim, Loreweaver",1),only_if(your_turn)).
+restriction(("Hakim, Loreweaver",1),only_if(non(exists(filter(only(self,enchanted),anything))))).
+target(("Hakim, Loreweaver",1),1,1,1,card(filter(graveyard(you),subtype(enchantment,"Aura")))).
+instruction(("Hakim, Loreweaver",1),1,future,might(anything)).
 printed("Hakim, Loreweaver",ability(("Hakim, Loreweaver",2))).
 ability(("Hakim, Loreweaver",2),activated).
 tap_cost(("Hakim, Loreweaver",2)).
+instruction(("Hakim, Loreweaver",2),1,each(filter(attachments,subtype(enchantment,"Aura"))),move(destroy)).
 
 card("Hakka, Whispering Raven").
 legal("Hakka, Whispering Raven").
@@ -697,6 +827,9 @@ lasting(("Hakoda, Selfless Commander",3)).
 continuous(("Hakoda, Selfless Commander",3),1,filter(battlefield(you),type(creature)),always).
 change(("Hakoda, Selfless Commander",3),1,boost(0,5)).
 change(("Hakoda, Selfless Commander",3),1,add(keyword("indestructible"))).
+cost(("Hakoda, Selfless Commander",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hakoda, Selfless Commander",3),1,each(filter(battlefield(you),type(creature))),boost(0,5)).
+instruction(("Hakoda, Selfless Commander",3),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Haktos the Unscarred").
 legal("Haktos the Unscarred").
@@ -722,6 +855,7 @@ printed("Haktos the Unscarred",ability(("Haktos the Unscarred",3))).
 ability(("Haktos the Unscarred",3),static).
 continuous(("Haktos the Unscarred",3),1,filter(self,anything),always).
 change(("Haktos the Unscarred",3),1,add(keyword("protection from each mana value other than the chosen number"))).
+shield(keyword("protection from each mana value other than the chosen number"),protection,unknown).
 
 card("Halam Djinn").
 legal("Halam Djinn").
@@ -736,6 +870,7 @@ printed("Halam Djinn",keyword("haste")).
 printed("Halam Djinn",ability(("Halam Djinn",1))).
 ability(("Halam Djinn",1),static).
 unmodelled(("Halam Djinn",1),size,filter(self,anything)).
+governs(("Halam Djinn",1),unread(shrinking),all,always).
 
 card("Halana and Alena and Gisa and Geralf").
 printed_size("Halana and Alena and Gisa and Geralf",3,5).
@@ -765,6 +900,8 @@ lasting(("Halana and Alena and Gisa and Geralf",1)).
 continuous(("Halana and Alena and Gisa and Geralf",1),1,filter(target,anything),always).
 change(("Halana and Alena and Gisa and Geralf",1),1,add(keyword("haste"))).
 change(("Halana and Alena and Gisa and Geralf",1),1,add(subtype(creature,"Zombie"))).
+may_trigger(("Halana and Alena and Gisa and Geralf",1),turn_ends(you)).
+instruction(("Halana and Alena and Gisa and Geralf",1),1,game,might(cards)).
 
 card("Halana and Alena, Partners").
 legal("Halana and Alena, Partners").
@@ -788,6 +925,11 @@ targeted(("Halana and Alena, Partners",1)).
 lasting(("Halana and Alena, Partners",1)).
 continuous(("Halana and Alena, Partners",1),1,filter(target,anything),always).
 change(("Halana and Alena, Partners",1),1,add(keyword("haste"))).
+may_trigger(("Halana and Alena, Partners",1),turn_ends(you)).
+target(("Halana and Alena, Partners",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Halana and Alena, Partners",1),1,not_source).
+instruction(("Halana and Alena, Partners",1),1,slot(1),might(counters)).
+instruction(("Halana and Alena, Partners",1),2,slot(1),grant("haste")).
 
 card("Halana, Kessig Ranger").
 legal("Halana, Kessig Ranger").
@@ -805,6 +947,9 @@ printed("Halana, Kessig Ranger",keyword("reach")).
 printed("Halana, Kessig Ranger",keyword("partner")).
 printed("Halana, Kessig Ranger",ability(("Halana, Kessig Ranger",1))).
 ability(("Halana, Kessig Ranger",1),triggered).
+triggers(("Halana, Kessig Ranger",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Halana, Kessig Ranger",1),1,all,might(damage)).
+instruction(("Halana, Kessig Ranger",1),1,game,might(life)).
 
 card("Halberdier").
 legal("Halberdier").
@@ -835,6 +980,16 @@ change(("Halcyon Glaze",1),1,add(subtype(creature,"Illusion"))).
 change(("Halcyon Glaze",1),1,add(type(creature))).
 change(("Halcyon Glaze",1),1,set_size(4,4)).
 change(("Halcyon Glaze",1),1,add(keyword("flying"))).
+triggers(("Halcyon Glaze",1),cast(you,filter(self,type(creature)))).
+instruction(("Halcyon Glaze",1),1,self,begin(turn)).
+instruction(("Halcyon Glaze",1),1,self,otherwise(brief(traits))).
+instruction(("Halcyon Glaze",1),1,all,otherwise(brief(traits))).
+instruction(("Halcyon Glaze",1),1,self,otherwise(brief(size))).
+instruction(("Halcyon Glaze",1),1,all,otherwise(brief(size))).
+instruction(("Halcyon Glaze",1),1,self,otherwise(presence)).
+instruction(("Halcyon Glaze",1),1,all,otherwise(presence)).
+instruction(("Halcyon Glaze",1),1,self,otherwise(counters)).
+instruction(("Halcyon Glaze",1),1,all,otherwise(counters)).
 
 card("Haldan, Avid Arcanist").
 legal("Haldan, Avid Arcanist").
@@ -865,12 +1020,17 @@ printed("Haldir, Lórien Lieutenant",color(g)).
 printed("Haldir, Lórien Lieutenant",keyword("vigilance")).
 printed("Haldir, Lórien Lieutenant",ability(("Haldir, Lórien Lieutenant",1))).
 ability(("Haldir, Lórien Lieutenant",1),static).
+on_entering(("Haldir, Lórien Lieutenant",1)).
+instruction(("Haldir, Lórien Lieutenant",1),1,self,put("+1/+1",x)).
 printed("Haldir, Lórien Lieutenant",ability(("Haldir, Lórien Lieutenant",2))).
 ability(("Haldir, Lórien Lieutenant",2),activated).
 lasting(("Haldir, Lórien Lieutenant",2)).
-continuous(("Haldir, Lórien Lieutenant",2),1,filter(except(battlefield(you),self),subtype(creature,"Elf")),always).
-change(("Haldir, Lórien Lieutenant",2),1,add(keyword("vigilance"))).
+unmodelled(("Haldir, Lórien Lieutenant",2),keyword("vigilance"),filter(except(battlefield(you),self),subtype(creature,"Elf"))).
 unmodelled(("Haldir, Lórien Lieutenant",2),size,filter(except(battlefield(you),self),subtype(creature,"Elf"))).
+instruction(("Haldir, Lórien Lieutenant",2),1,all,might(brief(size))).
+instruction(("Haldir, Lórien Lieutenant",2),1,all,might(brief(traits))).
+x_symbols("Haldir, Lórien Lieutenant",1).
+frail("Haldir, Lórien Lieutenant").
 
 card("Half-Elf Monk").
 legal("Half-Elf Monk").
@@ -888,6 +1048,8 @@ printed("Half-Elf Monk",ability(("Half-Elf Monk",1))).
 ability(("Half-Elf Monk",1),activated).
 tap_cost(("Half-Elf Monk",1)).
 targeted(("Half-Elf Monk",1)).
+target(("Half-Elf Monk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Half-Elf Monk",1),1,slot(1),tap).
 
 card("Half-Kitten, Half-").
 printed_size("Half-Kitten, Half-",1,2).
@@ -898,6 +1060,8 @@ printed("Half-Kitten, Half-",color(w)).
 printed("Half-Kitten, Half-",keyword("augment")).
 printed("Half-Kitten, Half-",ability(("Half-Kitten, Half-",1))).
 ability(("Half-Kitten, Half-",1),triggered).
+may_trigger(("Half-Kitten, Half-",1),damage).
+frail("Half-Kitten, Half-").
 
 card("Half-Orc, Half-").
 printed_size("Half-Orc, Half-",3,1).
@@ -910,6 +1074,9 @@ printed("Half-Orc, Half-",keyword("trample")).
 printed("Half-Orc, Half-",keyword("augment")).
 printed("Half-Orc, Half-",ability(("Half-Orc, Half-",1))).
 ability(("Half-Orc, Half-",1),triggered).
+may_trigger(("Half-Orc, Half-",1),turn_ends(everyone)).
+instruction(("Half-Orc, Half-",1),1,future,might(anything)).
+frail("Half-Orc, Half-").
 
 card("Half-Shark, Half-").
 printed_size("Half-Shark, Half-",3,3).
@@ -920,6 +1087,8 @@ printed("Half-Shark, Half-",color(u)).
 printed("Half-Shark, Half-",keyword("augment")).
 printed("Half-Shark, Half-",ability(("Half-Shark, Half-",1))).
 ability(("Half-Shark, Half-",1),triggered).
+may_trigger(("Half-Shark, Half-",1),turn_begins(you)).
+frail("Half-Shark, Half-").
 
 card("Half-Squirrel, Half-").
 printed_size("Half-Squirrel, Half-",-1,0).
@@ -930,6 +1099,8 @@ printed("Half-Squirrel, Half-",color(g)).
 printed("Half-Squirrel, Half-",keyword("augment")).
 printed("Half-Squirrel, Half-",ability(("Half-Squirrel, Half-",1))).
 ability(("Half-Squirrel, Half-",1),triggered).
+may_trigger(("Half-Squirrel, Half-",1),enters(filter(except(battlefield(everyone),token),type(creature)))).
+frail("Half-Squirrel, Half-").
 
 card("Half the Battle").
 mana_value("Half the Battle",3).
@@ -940,6 +1111,7 @@ printed("Half the Battle",type(sorcery)).
 printed("Half the Battle",color(r)).
 printed("Half the Battle",ability(("Half the Battle",1))).
 ability(("Half the Battle",1),spell).
+instruction(("Half the Battle",1),1,game,might(cards)).
 face_of("Half the Battle","Knowing // Half the Battle",2).
 
 card("Halfdane").
@@ -963,11 +1135,16 @@ ability(("Halfdane",1),triggered).
 targeted(("Halfdane",1)).
 lasting(("Halfdane",1)).
 unmodelled(("Halfdane",1),size,filter(target,anything)).
+may_trigger(("Halfdane",1),turn_begins(you)).
+target(("Halfdane",1),1,1,1,permanent(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Halfdane",1),1,slot(1),might(size)).
+instruction(("Halfdane",1),1,self,might(size)).
+instruction(("Halfdane",1),1,slot(1),might(presence)).
+instruction(("Halfdane",1),1,self,might(presence)).
 
 card("Halfling").
 token_card("Halfling").
 printed_size("Halfling",1,1).
-identity("Halfling",w).
 printed("Halfling",type(creature)).
 printed("Halfling",subtype(creature,"Halfling")).
 printed("Halfling",color(w)).
@@ -978,12 +1155,16 @@ identity("Halimar Depths",u).
 printed("Halimar Depths",type(land)).
 printed("Halimar Depths",ability(("Halimar Depths",1))).
 ability(("Halimar Depths",1),static).
+on_entering(("Halimar Depths",1)).
+instruction(("Halimar Depths",1),1,self,tap).
 printed("Halimar Depths",ability(("Halimar Depths",2))).
 ability(("Halimar Depths",2),triggered).
+triggers(("Halimar Depths",2),enters(filter(self,anything))).
 printed("Halimar Depths",ability(("Halimar Depths",3))).
 ability(("Halimar Depths",3),activated).
 tap_cost(("Halimar Depths",3)).
 adds(("Halimar Depths",3),mana(u,1)).
+instruction(("Halimar Depths",3),1,game,might(mana)).
 
 card("Halimar Excavator").
 legal("Halimar Excavator").
@@ -999,6 +1180,10 @@ printed("Halimar Excavator",color(u)).
 printed("Halimar Excavator",ability(("Halimar Excavator",1))).
 ability(("Halimar Excavator",1),triggered).
 targeted(("Halimar Excavator",1)).
+triggers(("Halimar Excavator",1),enters(filter(self,anything))).
+triggers(("Halimar Excavator",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Halimar Excavator",1),1,1,1,player(everyone)).
+instruction(("Halimar Excavator",1),1,game,might(cards)).
 
 card("Halimar Tidecaller").
 legal("Halimar Tidecaller").
@@ -1014,6 +1199,10 @@ printed("Halimar Tidecaller",color(u)).
 printed("Halimar Tidecaller",ability(("Halimar Tidecaller",1))).
 ability(("Halimar Tidecaller",1),triggered).
 targeted(("Halimar Tidecaller",1)).
+triggers(("Halimar Tidecaller",1),enters(filter(self,anything))).
+target(("Halimar Tidecaller",1),1,1,1,card(filter(graveyard(you),keyword("awaken")))).
+instruction(("Halimar Tidecaller",1),1,slot(1),might(presence)).
+instruction(("Halimar Tidecaller",1),1,game,might(cards)).
 printed("Halimar Tidecaller",ability(("Halimar Tidecaller",2))).
 ability(("Halimar Tidecaller",2),static).
 continuous(("Halimar Tidecaller",2),1,filter(battlefield(you),both(type(land),type(creature))),always).
@@ -1032,14 +1221,17 @@ printed("Halimar Wavewatch",color(u)).
 printed("Halimar Wavewatch",keyword("level up")).
 printed("Halimar Wavewatch",ability(("Halimar Wavewatch",1))).
 ability(("Halimar Wavewatch",1),activated).
+instruction(("Halimar Wavewatch",1),1,self,put("level",1)).
 printed("Halimar Wavewatch",ability(("Halimar Wavewatch",2))).
 ability(("Halimar Wavewatch",2),static).
 continuous(("Halimar Wavewatch",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),5)))).
 change(("Halimar Wavewatch",2),1,set_size(0,6)).
+governs(("Halimar Wavewatch",2),unread(shrinking),filter(self,anything),always).
 printed("Halimar Wavewatch",ability(("Halimar Wavewatch",3))).
 ability(("Halimar Wavewatch",3),static).
 continuous(("Halimar Wavewatch",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
 change(("Halimar Wavewatch",3),1,set_size(6,6)).
+governs(("Halimar Wavewatch",3),unread(shrinking),filter(self,anything),always).
 printed("Halimar Wavewatch",ability(("Halimar Wavewatch",4))).
 ability(("Halimar Wavewatch",4),static).
 continuous(("Halimar Wavewatch",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
@@ -1063,8 +1255,13 @@ printed("Haliya, Ascendant Cadet",color(g)).
 printed("Haliya, Ascendant Cadet",ability(("Haliya, Ascendant Cadet",1))).
 ability(("Haliya, Ascendant Cadet",1),triggered).
 targeted(("Haliya, Ascendant Cadet",1)).
+triggers(("Haliya, Ascendant Cadet",1),enters(filter(self,anything))).
+target(("Haliya, Ascendant Cadet",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Haliya, Ascendant Cadet",1),1,slot(1),put("+1/+1",1)).
 printed("Haliya, Ascendant Cadet",ability(("Haliya, Ascendant Cadet",2))).
 ability(("Haliya, Ascendant Cadet",2),triggered).
+may_trigger(("Haliya, Ascendant Cadet",2),counters).
+instruction(("Haliya, Ascendant Cadet",2),1,game,draw).
 
 card("Haliya, Guided by Light").
 legal("Haliya, Guided by Light").
@@ -1080,8 +1277,14 @@ printed("Haliya, Guided by Light",color(w)).
 printed("Haliya, Guided by Light",keyword("warp")).
 printed("Haliya, Guided by Light",ability(("Haliya, Guided by Light",1))).
 ability(("Haliya, Guided by Light",1),triggered).
+triggers(("Haliya, Guided by Light",1),enters(filter(self,anything))).
+triggers(("Haliya, Guided by Light",1),enters(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Haliya, Guided by Light",1),1,players(you),gain_life(1)).
 printed("Haliya, Guided by Light",ability(("Haliya, Guided by Light",2))).
 ability(("Haliya, Guided by Light",2),triggered).
+may_trigger(("Haliya, Guided by Light",2),turn_ends(you)).
+instruction(("Haliya, Guided by Light",2),1,game,might(life)).
+instruction(("Haliya, Guided by Light",2),1,game,might(cards)).
 
 card("Hall").
 legal("Hall").
@@ -1090,13 +1293,17 @@ identity("Hall",r).
 printed("Hall",type(land)).
 printed("Hall",ability(("Hall",1))).
 ability(("Hall",1),static).
+on_entering(("Hall",1)).
+instruction(("Hall",1),1,self,tap).
 printed("Hall",ability(("Hall",2))).
 ability(("Hall",2),activated).
 tap_cost(("Hall",2)).
 adds(("Hall",2),mana(or(r,w),1)).
+instruction(("Hall",2),1,game,might(mana)).
 printed("Hall",ability(("Hall",3))).
 ability(("Hall",3),activated).
 tap_cost(("Hall",3)).
+instruction(("Hall",3),1,game,might(newcomers)).
 
 card("Hall Monitor").
 legal("Hall Monitor").
@@ -1113,6 +1320,7 @@ printed("Hall Monitor",ability(("Hall Monitor",1))).
 ability(("Hall Monitor",1),activated).
 tap_cost(("Hall Monitor",1)).
 targeted(("Hall Monitor",1)).
+target(("Hall Monitor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Hall of Gemstone").
 legal("Hall of Gemstone").
@@ -1129,6 +1337,8 @@ lasting(("Hall of Gemstone",1)).
 choice("Hall of Gemstone",color,colors).
 every_turn(("Hall of Gemstone",1)).
 replaces(("Hall of Gemstone",1),filter(battlefield(everyone),type(land)),always,tapped,colors_become(chosen(color))).
+may_trigger(("Hall of Gemstone",1),turn_begins(everyone)).
+instruction(("Hall of Gemstone",1),1,future,might(mana_rules)).
 
 card("Hall of Heliod's Generosity").
 legal("Hall of Heliod's Generosity").
@@ -1139,10 +1349,14 @@ printed("Hall of Heliod's Generosity",ability(("Hall of Heliod's Generosity",1))
 ability(("Hall of Heliod's Generosity",1),activated).
 tap_cost(("Hall of Heliod's Generosity",1)).
 adds(("Hall of Heliod's Generosity",1),mana(c,1)).
+instruction(("Hall of Heliod's Generosity",1),1,game,might(mana)).
 printed("Hall of Heliod's Generosity",ability(("Hall of Heliod's Generosity",2))).
 ability(("Hall of Heliod's Generosity",2),activated).
 tap_cost(("Hall of Heliod's Generosity",2)).
 targeted(("Hall of Heliod's Generosity",2)).
+target(("Hall of Heliod's Generosity",2),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Hall of Heliod's Generosity",2),1,slot(1),might(presence)).
+instruction(("Hall of Heliod's Generosity",2),1,game,might(cards)).
 
 card("Hall of Mirrors").
 printed("Hall of Mirrors",type(artifact)).
@@ -1156,7 +1370,6 @@ unmodelled(("Hall of Mirrors",2),colors,filter(except(battlefield(you),self),typ
 unmodelled(("Hall of Mirrors",2),abilities,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Hall of Mirrors",2),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Hall of Mirrors",2),name,filter(except(battlefield(you),self),type(creature))).
-unmodelled(("Hall of Mirrors",2),supertype(legendary),filter(battlefield(everyone),anything)).
 
 card("Hall of Oracles").
 legal("Hall of Oracles").
@@ -1165,14 +1378,19 @@ printed("Hall of Oracles",ability(("Hall of Oracles",1))).
 ability(("Hall of Oracles",1),activated).
 tap_cost(("Hall of Oracles",1)).
 adds(("Hall of Oracles",1),mana(c,1)).
+instruction(("Hall of Oracles",1),1,game,might(mana)).
 printed("Hall of Oracles",ability(("Hall of Oracles",2))).
 ability(("Hall of Oracles",2),activated).
 tap_cost(("Hall of Oracles",2)).
 adds(("Hall of Oracles",2),mana(any_color,1)).
+instruction(("Hall of Oracles",2),1,game,might(mana)).
 printed("Hall of Oracles",ability(("Hall of Oracles",3))).
 ability(("Hall of Oracles",3),activated).
 tap_cost(("Hall of Oracles",3)).
 targeted(("Hall of Oracles",3)).
+restriction(("Hall of Oracles",3),only_if(unknown)).
+target(("Hall of Oracles",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hall of Oracles",3),1,slot(1),put("+1/+1",1)).
 
 card("Hall of Storm Giants").
 legal("Hall of Storm Giants").
@@ -1180,10 +1398,14 @@ identity("Hall of Storm Giants",u).
 printed("Hall of Storm Giants",type(land)).
 printed("Hall of Storm Giants",ability(("Hall of Storm Giants",1))).
 ability(("Hall of Storm Giants",1),static).
+on_entering(("Hall of Storm Giants",1)).
+instruction(("Hall of Storm Giants",1),1,self,tap).
+guard(("Hall of Storm Giants",1),1,only_if(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2))).
 printed("Hall of Storm Giants",ability(("Hall of Storm Giants",2))).
 ability(("Hall of Storm Giants",2),activated).
 tap_cost(("Hall of Storm Giants",2)).
 adds(("Hall of Storm Giants",2),mana(u,1)).
+instruction(("Hall of Storm Giants",2),1,game,might(mana)).
 printed("Hall of Storm Giants",ability(("Hall of Storm Giants",3))).
 ability(("Hall of Storm Giants",3),activated).
 lasting(("Hall of Storm Giants",3)).
@@ -1195,6 +1417,14 @@ change(("Hall of Storm Giants",3),1,add(subtype(creature,"Giant"))).
 change(("Hall of Storm Giants",3),1,add(type(creature))).
 change(("Hall of Storm Giants",3),1,set_size(7,7)).
 change(("Hall of Storm Giants",3),1,add(keyword("ward"))).
+instruction(("Hall of Storm Giants",3),1,self,begin(turn)).
+instruction(("Hall of Storm Giants",3),1,self,otherwise(brief(traits))).
+instruction(("Hall of Storm Giants",3),1,self,otherwise(brief(size))).
+instruction(("Hall of Storm Giants",3),1,self,otherwise(presence)).
+instruction(("Hall of Storm Giants",3),1,self,otherwise(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hall of Tagsin").
 legal("Hall of Tagsin").
@@ -1203,13 +1433,16 @@ printed("Hall of Tagsin",ability(("Hall of Tagsin",1))).
 ability(("Hall of Tagsin",1),activated).
 tap_cost(("Hall of Tagsin",1)).
 adds(("Hall of Tagsin",1),mana(c,1)).
+instruction(("Hall of Tagsin",1),1,game,might(mana)).
 printed("Hall of Tagsin",ability(("Hall of Tagsin",2))).
 ability(("Hall of Tagsin",2),activated).
 tap_cost(("Hall of Tagsin",2)).
 adds(("Hall of Tagsin",2),mana(any_color,1)).
+instruction(("Hall of Tagsin",2),1,game,might(mana)).
 printed("Hall of Tagsin",ability(("Hall of Tagsin",3))).
 ability(("Hall of Tagsin",3),activated).
 tap_cost(("Hall of Tagsin",3)).
+instruction(("Hall of Tagsin",3),1,game,might(newcomers)).
 
 card("Hall of the Bandit Lord").
 legal("Hall of the Bandit Lord").
@@ -1217,6 +1450,8 @@ printed("Hall of the Bandit Lord",supertype(legendary)).
 printed("Hall of the Bandit Lord",type(land)).
 printed("Hall of the Bandit Lord",ability(("Hall of the Bandit Lord",1))).
 ability(("Hall of the Bandit Lord",1),static).
+on_entering(("Hall of the Bandit Lord",1)).
+instruction(("Hall of the Bandit Lord",1),1,self,tap).
 printed("Hall of the Bandit Lord",ability(("Hall of the Bandit Lord",2))).
 ability(("Hall of the Bandit Lord",2),activated).
 tap_cost(("Hall of the Bandit Lord",2)).
@@ -1224,6 +1459,8 @@ adds(("Hall of the Bandit Lord",2),mana(c,1)).
 lasting(("Hall of the Bandit Lord",2)).
 continuous(("Hall of the Bandit Lord",2),1,filter(target,anything),always).
 change(("Hall of the Bandit Lord",2),1,add(keyword("haste"))).
+cost(("Hall of the Bandit Lord",2),pay("life",3)).
+instruction(("Hall of the Bandit Lord",2),1,game,might(mana)).
 
 card("Hall of Triumph").
 legal("Hall of Triumph").
@@ -1255,6 +1492,11 @@ printed("Hallar, the Firefletcher",color(g)).
 printed("Hallar, the Firefletcher",keyword("trample")).
 printed("Hallar, the Firefletcher",ability(("Hallar, the Firefletcher",1))).
 ability(("Hallar, the Firefletcher",1),triggered).
+triggers(("Hallar, the Firefletcher",1),cast(you,filter(self,anything))).
+triggers_if(("Hallar, the Firefletcher",1),unknown).
+instruction(("Hallar, the Firefletcher",1),1,self,might(counters)).
+instruction(("Hallar, the Firefletcher",1),1,self,might(damage)).
+instruction(("Hallar, the Firefletcher",1),1,game,might(life)).
 
 card("Hallow").
 legal("Hallow").
@@ -1266,6 +1508,9 @@ printed("Hallow",color(w)).
 printed("Hallow",ability(("Hallow",1))).
 ability(("Hallow",1),spell).
 targeted(("Hallow",1)).
+target(("Hallow",1),1,1,1,unknown).
+instruction(("Hallow",1),1,future,might(brief(shield))).
+instruction(("Hallow",1),1,game,might(life)).
 
 card("Hallowed Burial").
 legal("Hallowed Burial").
@@ -1277,6 +1522,8 @@ printed("Hallowed Burial",type(sorcery)).
 printed("Hallowed Burial",color(w)).
 printed("Hallowed Burial",ability(("Hallowed Burial",1))).
 ability(("Hallowed Burial",1),spell).
+instruction(("Hallowed Burial",1),1,all,might(presence)).
+instruction(("Hallowed Burial",1),1,game,might(cards)).
 
 card("Hallowed Fountain").
 legal("Hallowed Fountain").
@@ -1287,6 +1534,10 @@ printed("Hallowed Fountain",subtype(land,"Plains")).
 printed("Hallowed Fountain",subtype(land,"Island")).
 printed("Hallowed Fountain",ability(("Hallowed Fountain",1))).
 ability(("Hallowed Fountain",1),static).
+on_entering(("Hallowed Fountain",1)).
+instruction(("Hallowed Fountain",1),1,game,might(life)).
+instruction(("Hallowed Fountain",1),2,self,tap).
+guard(("Hallowed Fountain",1),2,only_if(unknown)).
 
 card("Hallowed Ground").
 legal("Hallowed Ground").
@@ -1298,6 +1549,8 @@ printed("Hallowed Ground",color(w)).
 printed("Hallowed Ground",ability(("Hallowed Ground",1))).
 ability(("Hallowed Ground",1),activated).
 targeted(("Hallowed Ground",1)).
+target(("Hallowed Ground",1),1,1,1,permanent(filter(battlefield(you),both(non(supertype(snow)),type(land))))).
+instruction(("Hallowed Ground",1),1,slot(1),move(bounce)).
 
 card("Hallowed Haunting").
 legal("Hallowed Haunting").
@@ -1314,6 +1567,8 @@ change(("Hallowed Haunting",1),1,add(keyword("flying"))).
 change(("Hallowed Haunting",1),1,add(keyword("vigilance"))).
 printed("Hallowed Haunting",ability(("Hallowed Haunting",2))).
 ability(("Hallowed Haunting",2),triggered).
+triggers(("Hallowed Haunting",2),cast(you,filter(self,type(enchantment)))).
+instruction(("Hallowed Haunting",2),1,game,might(newcomers)).
 
 card("Hallowed Healer").
 legal("Hallowed Healer").
@@ -1329,10 +1584,15 @@ printed("Hallowed Healer",ability(("Hallowed Healer",1))).
 ability(("Hallowed Healer",1),activated).
 tap_cost(("Hallowed Healer",1)).
 targeted(("Hallowed Healer",1)).
+target(("Hallowed Healer",1),1,1,1,any).
+instruction(("Hallowed Healer",1),1,future,might(shield)).
 printed("Hallowed Healer",ability(("Hallowed Healer",2))).
 ability(("Hallowed Healer",2),activated).
 tap_cost(("Hallowed Healer",2)).
 targeted(("Hallowed Healer",2)).
+restriction(("Hallowed Healer",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Hallowed Healer",2),1,1,1,any).
+instruction(("Hallowed Healer",2),1,future,might(shield)).
 
 card("Hallowed Moonlight").
 legal("Hallowed Moonlight").
@@ -1343,6 +1603,8 @@ printed("Hallowed Moonlight",type(instant)).
 printed("Hallowed Moonlight",color(w)).
 printed("Hallowed Moonlight",ability(("Hallowed Moonlight",1))).
 ability(("Hallowed Moonlight",1),spell).
+instruction(("Hallowed Moonlight",1),1,future,might(presence)).
+instruction(("Hallowed Moonlight",1),1,game,might(cards)).
 
 card("Hallowed Priest").
 printed_size("Hallowed Priest",1,1).
@@ -1355,6 +1617,8 @@ printed("Hallowed Priest",subtype(creature,"Cleric")).
 printed("Hallowed Priest",color(w)).
 printed("Hallowed Priest",ability(("Hallowed Priest",1))).
 ability(("Hallowed Priest",1),triggered).
+may_trigger(("Hallowed Priest",1),life).
+instruction(("Hallowed Priest",1),1,self,put("+1/+1",1)).
 
 card("Hallowed Respite").
 legal("Hallowed Respite").
@@ -1370,6 +1634,8 @@ printed("Hallowed Respite",keyword("flashback")).
 printed("Hallowed Respite",ability(("Hallowed Respite",1))).
 ability(("Hallowed Respite",1),spell).
 targeted(("Hallowed Respite",1)).
+target(("Hallowed Respite",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature))))).
+instruction(("Hallowed Respite",1),1,future,might(anything)).
 
 card("Hallowed Spiritkeeper").
 legal("Hallowed Spiritkeeper").
@@ -1384,6 +1650,8 @@ printed("Hallowed Spiritkeeper",color(w)).
 printed("Hallowed Spiritkeeper",keyword("vigilance")).
 printed("Hallowed Spiritkeeper",ability(("Hallowed Spiritkeeper",1))).
 ability(("Hallowed Spiritkeeper",1),triggered).
+triggers(("Hallowed Spiritkeeper",1),dies(filter(self,anything))).
+instruction(("Hallowed Spiritkeeper",1),1,game,might(newcomers)).
 
 card("Halls of Mist").
 legal("Halls of Mist").
@@ -1391,6 +1659,9 @@ printed("Halls of Mist",type(land)).
 printed("Halls of Mist",keyword("cumulative upkeep")).
 printed("Halls of Mist",ability(("Halls of Mist",1))).
 ability(("Halls of Mist",1),static).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Halo-Charged Skaab").
 legal("Halo-Charged Skaab").
@@ -1403,6 +1674,8 @@ printed("Halo-Charged Skaab",subtype(creature,"Zombie")).
 printed("Halo-Charged Skaab",color(u)).
 printed("Halo-Charged Skaab",ability(("Halo-Charged Skaab",1))).
 ability(("Halo-Charged Skaab",1),triggered).
+triggers(("Halo-Charged Skaab",1),enters(filter(self,anything))).
+instruction(("Halo-Charged Skaab",1),1,game,might(cards)).
 
 card("Halo Forager").
 legal("Halo Forager").
@@ -1420,6 +1693,9 @@ printed("Halo Forager",color(b)).
 printed("Halo Forager",keyword("flying")).
 printed("Halo Forager",ability(("Halo Forager",1))).
 ability(("Halo Forager",1),triggered).
+triggers(("Halo Forager",1),enters(filter(self,anything))).
+instruction(("Halo Forager",1),1,self,might(presence)).
+instruction(("Halo Forager",1),1,game,might(cards)).
 
 card("Halo Fountain").
 legal("Halo Fountain").
@@ -1431,12 +1707,18 @@ printed("Halo Fountain",color(w)).
 printed("Halo Fountain",ability(("Halo Fountain",1))).
 ability(("Halo Fountain",1),activated).
 tap_cost(("Halo Fountain",1)).
+cost(("Halo Fountain",1),give(untap,1,filter(battlefield(you),type(creature)))).
+instruction(("Halo Fountain",1),1,game,might(newcomers)).
 printed("Halo Fountain",ability(("Halo Fountain",2))).
 ability(("Halo Fountain",2),activated).
 tap_cost(("Halo Fountain",2)).
+cost(("Halo Fountain",2),give(untap,2,filter(battlefield(you),type(creature)))).
+instruction(("Halo Fountain",2),1,game,draw).
 printed("Halo Fountain",ability(("Halo Fountain",3))).
 ability(("Halo Fountain",3),activated).
 tap_cost(("Halo Fountain",3)).
+cost(("Halo Fountain",3),unknown).
+instruction(("Halo Fountain",3),1,game,might(rules)).
 
 card("Halo Hopper").
 legal("Halo Hopper").
@@ -1462,6 +1744,9 @@ printed("Halo Hunter",keyword("intimidate")).
 printed("Halo Hunter",ability(("Halo Hunter",1))).
 ability(("Halo Hunter",1),triggered).
 targeted(("Halo Hunter",1)).
+triggers(("Halo Hunter",1),enters(filter(self,anything))).
+target(("Halo Hunter",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Angel")))).
+instruction(("Halo Hunter",1),1,slot(1),move(destroy)).
 
 card("Halo Scarab").
 legal("Halo Scarab").
@@ -1472,6 +1757,8 @@ printed("Halo Scarab",type(creature)).
 printed("Halo Scarab",subtype(creature,"Insect")).
 printed("Halo Scarab",ability(("Halo Scarab",1))).
 ability(("Halo Scarab",1),activated).
+cost(("Halo Scarab",1),give(exile,1,filter(self,anything))).
+restriction(("Halo Scarab",1),elsewhere).
 
 card("Halsin, Emerald Archdruid").
 legal("Halsin, Emerald Archdruid").
@@ -1494,6 +1781,12 @@ change(("Halsin, Emerald Archdruid",1),1,add(color(g))).
 change(("Halsin, Emerald Archdruid",1),1,add(subtype(creature,"Bear"))).
 change(("Halsin, Emerald Archdruid",1),1,add(type(creature))).
 change(("Halsin, Emerald Archdruid",1),1,set_size(4,4)).
+target(("Halsin, Emerald Archdruid",1),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("Halsin, Emerald Archdruid",1),1,slot(1),begin(turn)).
+instruction(("Halsin, Emerald Archdruid",1),1,slot(1),otherwise(brief(size))).
+instruction(("Halsin, Emerald Archdruid",1),1,slot(1),otherwise(presence)).
+instruction(("Halsin, Emerald Archdruid",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Halsin, Emerald Archdruid",1),1,slot(1),otherwise(counters)).
 
 card("Halt Order").
 legal("Halt Order").
@@ -1505,6 +1798,9 @@ printed("Halt Order",color(u)).
 printed("Halt Order",ability(("Halt Order",1))).
 ability(("Halt Order",1),spell).
 targeted(("Halt Order",1)).
+target(("Halt Order",1),1,1,1,spell(everyone,filter(self,type(artifact)))).
+instruction(("Halt Order",1),1,slot(1),cancel).
+instruction(("Halt Order",1),2,game,draw).
 
 card("Halvar, God of Battle").
 legal("Halvar, God of Battle").
@@ -1523,6 +1819,12 @@ unmodelled(("Halvar, God of Battle",1),keyword("double strike"),filter(battlefie
 printed("Halvar, God of Battle",ability(("Halvar, God of Battle",2))).
 ability(("Halvar, God of Battle",2),triggered).
 targeted(("Halvar, God of Battle",2)).
+may_trigger(("Halvar, God of Battle",2),turn_ends(everyone)).
+target(("Halvar, God of Battle",2),1,1,1,roughly(permanent(filter(battlefield(everyone),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment")))))).
+target(("Halvar, God of Battle",2),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Halvar, God of Battle",2),1,all,might(traits)).
+instruction(("Halvar, God of Battle",2),1,all,might(size)).
+instruction(("Halvar, God of Battle",2),1,all,might(presence)).
 face_of("Halvar, God of Battle","Halvar, God of Battle // Sword of the Realms",1).
 
 card("Halving Season").
@@ -1535,6 +1837,7 @@ printed("Halving Season",ability(("Halving Season",1))).
 ability(("Halving Season",1),static).
 printed("Halving Season",ability(("Halving Season",2))).
 ability(("Halving Season",2),static).
+governs(("Halving Season",2),unread(counters),all,always).
 
 card("Hama Pashar, Ruin Seeker").
 legal("Hama Pashar, Ruin Seeker").
@@ -1573,6 +1876,9 @@ printed("Hama, the Bloodbender",color(b)).
 printed("Hama, the Bloodbender",ability(("Hama, the Bloodbender",1))).
 ability(("Hama, the Bloodbender",1),triggered).
 targeted(("Hama, the Bloodbender",1)).
+triggers(("Hama, the Bloodbender",1),enters(filter(self,anything))).
+target(("Hama, the Bloodbender",1),1,1,1,player(opponents)).
+instruction(("Hama, the Bloodbender",1),1,game,might(cards)).
 
 card("Hamato Guardian Stance").
 mana_value("Hamato Guardian Stance",1).
@@ -1587,6 +1893,9 @@ lasting(("Hamato Guardian Stance",1)).
 continuous(("Hamato Guardian Stance",1),1,filter(target,anything),always).
 change(("Hamato Guardian Stance",1),1,boost(1,3)).
 change(("Hamato Guardian Stance",1),1,add(keyword("flying"))).
+target(("Hamato Guardian Stance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hamato Guardian Stance",1),1,slot(1),boost(1,3)).
+instruction(("Hamato Guardian Stance",1),1,slot(1),grant("flying")).
 
 card("Hamato Ninpō").
 mana_value("Hamato Ninpō",2).
@@ -1597,6 +1906,8 @@ printed("Hamato Ninpō",color(w)).
 printed("Hamato Ninpō",ability(("Hamato Ninpō",1))).
 ability(("Hamato Ninpō",1),spell).
 targeted(("Hamato Ninpō",1)).
+target(("Hamato Ninpō",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Hamato Ninpō",1),1,slot(1),damage(4)).
 
 card("Hamlet Captain").
 legal("Hamlet Captain").
@@ -1611,8 +1922,7 @@ printed("Hamlet Captain",color(g)).
 printed("Hamlet Captain",ability(("Hamlet Captain",1))).
 ability(("Hamlet Captain",1),triggered).
 lasting(("Hamlet Captain",1)).
-continuous(("Hamlet Captain",1),1,filter(except(battlefield(you),self),subtype(creature,"Human")),always).
-change(("Hamlet Captain",1),1,boost(1,1)).
+unmodelled(("Hamlet Captain",1),size,filter(except(battlefield(you),self),subtype(creature,"Human"))).
 
 card("Hamlet Glutton").
 legal("Hamlet Glutton").
@@ -1630,6 +1940,8 @@ printed("Hamlet Glutton",ability(("Hamlet Glutton",1))).
 ability(("Hamlet Glutton",1),static).
 printed("Hamlet Glutton",ability(("Hamlet Glutton",2))).
 ability(("Hamlet Glutton",2),triggered).
+triggers(("Hamlet Glutton",2),enters(filter(self,anything))).
+instruction(("Hamlet Glutton",2),1,players(you),gain_life(3)).
 
 card("Hamlet Vanguard").
 legal("Hamlet Vanguard").
@@ -1644,6 +1956,11 @@ printed("Hamlet Vanguard",color(g)).
 printed("Hamlet Vanguard",keyword("ward")).
 printed("Hamlet Vanguard",ability(("Hamlet Vanguard",1))).
 ability(("Hamlet Vanguard",1),static).
+on_entering(("Hamlet Vanguard",1)).
+instruction(("Hamlet Vanguard",1),1,self,put("+1/+1",product(2,count(filter(except(except(except(battlefield(you),self),self),token),subtype(creature,"Human")))))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hamletback Goliath").
 legal("Hamletback Goliath").
@@ -1657,6 +1974,8 @@ printed("Hamletback Goliath",subtype(creature,"Warrior")).
 printed("Hamletback Goliath",color(r)).
 printed("Hamletback Goliath",ability(("Hamletback Goliath",1))).
 ability(("Hamletback Goliath",1),triggered).
+triggers(("Hamletback Goliath",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Hamletback Goliath",1),1,self,might(counters)).
 
 card("Hammer Dropper").
 legal("Hammer Dropper").
@@ -1687,6 +2006,11 @@ continuous(("Hammer Helper",1),1,filter(target,anything),always).
 change(("Hammer Helper",1),1,take_control).
 change(("Hammer Helper",1),1,add(keyword("haste"))).
 unmodelled(("Hammer Helper",1),size,filter(target,anything)).
+target(("Hammer Helper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hammer Helper",1),1,slot(1),seize(turn)).
+instruction(("Hammer Helper",1),2,slot(1),might(tapped)).
+instruction(("Hammer Helper",1),2,slot(1),might(brief(size))).
+instruction(("Hammer Helper",1),2,slot(1),might(brief(traits))).
 
 card("Hammer Jammer").
 printed_size("Hammer Jammer",0,0).
@@ -1699,8 +2023,16 @@ printed("Hammer Jammer",subtype(creature,"Warrior")).
 printed("Hammer Jammer",color(r)).
 printed("Hammer Jammer",ability(("Hammer Jammer",1))).
 ability(("Hammer Jammer",1),static).
+on_entering(("Hammer Jammer",1)).
+instruction(("Hammer Jammer",1),2,self,might(counters)).
 printed("Hammer Jammer",ability(("Hammer Jammer",2))).
 ability(("Hammer Jammer",2),triggered).
+may_trigger(("Hammer Jammer",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Hammer Jammer",2),effect).
+instruction(("Hammer Jammer",2),1,self,might(counters)).
+instruction(("Hammer Jammer",2),1,self,might(presence)).
+instruction(("Hammer Jammer",2),1,all,might(counters)).
+frail("Hammer Jammer").
 
 card("Hammer Mage").
 legal("Hammer Mage").
@@ -1715,6 +2047,10 @@ printed("Hammer Mage",color(r)).
 printed("Hammer Mage",ability(("Hammer Mage",1))).
 ability(("Hammer Mage",1),activated).
 tap_cost(("Hammer Mage",1)).
+cost(("Hammer Mage",1),x).
+cost(("Hammer Mage",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Hammer Mage",1),1,all,might(presence)).
+instruction(("Hammer Mage",1),1,game,might(cards)).
 
 card("Hammer of Bogardan").
 legal("Hammer of Bogardan").
@@ -1727,8 +2063,12 @@ printed("Hammer of Bogardan",color(r)).
 printed("Hammer of Bogardan",ability(("Hammer of Bogardan",1))).
 ability(("Hammer of Bogardan",1),spell).
 targeted(("Hammer of Bogardan",1)).
+target(("Hammer of Bogardan",1),1,1,1,any).
+instruction(("Hammer of Bogardan",1),1,slot(1),damage(3)).
 printed("Hammer of Bogardan",ability(("Hammer of Bogardan",2))).
 ability(("Hammer of Bogardan",2),activated).
+restriction(("Hammer of Bogardan",2),elsewhere).
+restriction(("Hammer of Bogardan",2),only_if(your_turn)).
 
 card("Hammer of Nazahn").
 legal("Hammer of Nazahn").
@@ -1740,6 +2080,12 @@ printed("Hammer of Nazahn",keyword("equip")).
 printed("Hammer of Nazahn",ability(("Hammer of Nazahn",1))).
 ability(("Hammer of Nazahn",1),triggered).
 targeted(("Hammer of Nazahn",1)).
+triggers(("Hammer of Nazahn",1),enters(filter(self,anything))).
+triggers(("Hammer of Nazahn",1),enters(filter(except(battlefield(you),self),subtype(artifact,"Equipment")))).
+target(("Hammer of Nazahn",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hammer of Nazahn",1),1,all,might(traits)).
+instruction(("Hammer of Nazahn",1),1,all,might(size)).
+instruction(("Hammer of Nazahn",1),1,all,might(presence)).
 printed("Hammer of Nazahn",ability(("Hammer of Nazahn",2))).
 ability(("Hammer of Nazahn",2),static).
 continuous(("Hammer of Nazahn",2),1,filter(attached,anything),always).
@@ -1748,6 +2094,8 @@ change(("Hammer of Nazahn",2),1,add(keyword("indestructible"))).
 printed("Hammer of Nazahn",ability(("Hammer of Nazahn",3))).
 ability(("Hammer of Nazahn",3),activated).
 targeted(("Hammer of Nazahn",3)).
+target(("Hammer of Nazahn",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hammer of Nazahn",3),1,slot(1),attach).
 
 card("Hammer of Purphoros").
 legal("Hammer of Purphoros").
@@ -1766,6 +2114,8 @@ change(("Hammer of Purphoros",1),1,add(keyword("haste"))).
 printed("Hammer of Purphoros",ability(("Hammer of Purphoros",2))).
 ability(("Hammer of Purphoros",2),activated).
 tap_cost(("Hammer of Purphoros",2)).
+cost(("Hammer of Purphoros",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Hammer of Purphoros",2),1,game,might(newcomers)).
 
 card("Hammer of Ruin").
 legal("Hammer of Ruin").
@@ -1783,6 +2133,8 @@ targeted(("Hammer of Ruin",2)).
 printed("Hammer of Ruin",ability(("Hammer of Ruin",3))).
 ability(("Hammer of Ruin",3),activated).
 targeted(("Hammer of Ruin",3)).
+target(("Hammer of Ruin",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hammer of Ruin",3),1,slot(1),attach).
 
 card("Hammerfest Boomtacular").
 mana_value("Hammerfest Boomtacular",5).
@@ -1794,6 +2146,9 @@ printed("Hammerfest Boomtacular",color(r)).
 printed("Hammerfest Boomtacular",ability(("Hammerfest Boomtacular",1))).
 ability(("Hammerfest Boomtacular",1),triggered).
 targeted(("Hammerfest Boomtacular",1)).
+may_trigger(("Hammerfest Boomtacular",1),cast(you,filter(self,anything))).
+target(("Hammerfest Boomtacular",1),1,1,1,any).
+instruction(("Hammerfest Boomtacular",1),1,slot(1),damage(2)).
 
 card("Hammerfist Giant").
 legal("Hammerfist Giant").
@@ -1809,6 +2164,8 @@ printed("Hammerfist Giant",color(r)).
 printed("Hammerfist Giant",ability(("Hammerfist Giant",1))).
 ability(("Hammerfist Giant",1),activated).
 tap_cost(("Hammerfist Giant",1)).
+instruction(("Hammerfist Giant",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(4)).
+instruction(("Hammerfist Giant",1),1,players(everyone),damage(4)).
 
 card("Hammerhand").
 legal("Hammerhand").
@@ -1821,9 +2178,13 @@ printed("Hammerhand",color(r)).
 printed("Hammerhand",keyword("enchant")).
 printed("Hammerhand",ability(("Hammerhand",1))).
 ability(("Hammerhand",1),static).
+enchants(("Hammerhand",1)).
+target(("Hammerhand",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hammerhand",ability(("Hammerhand",2))).
 ability(("Hammerhand",2),triggered).
 targeted(("Hammerhand",2)).
+triggers(("Hammerhand",2),enters(filter(self,anything))).
+target(("Hammerhand",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hammerhand",ability(("Hammerhand",3))).
 ability(("Hammerhand",3),static).
 continuous(("Hammerhand",3),1,filter(attached,anything),always).
@@ -1843,6 +2204,8 @@ printed("Hammerhead, Maggia Boss",subtype(creature,"Villain")).
 printed("Hammerhead, Maggia Boss",color(b)).
 printed("Hammerhead, Maggia Boss",ability(("Hammerhead, Maggia Boss",1))).
 ability(("Hammerhead, Maggia Boss",1),activated).
+cost(("Hammerhead, Maggia Boss",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Hammerhead, Maggia Boss",1),1,self,put("+1/+1",1)).
 
 card("Hammerhead Shark").
 legal("Hammerhead Shark").
@@ -1870,6 +2233,11 @@ printed("Hammerhead Tyrant",keyword("flying")).
 printed("Hammerhead Tyrant",ability(("Hammerhead Tyrant",1))).
 ability(("Hammerhead Tyrant",1),triggered).
 targeted(("Hammerhead Tyrant",1)).
+triggers(("Hammerhead Tyrant",1),cast(you,filter(self,anything))).
+target(("Hammerhead Tyrant",1),1,0,1,roughly(permanent(filter(battlefield(opponents),non(type(land)))))).
+instruction(("Hammerhead Tyrant",1),1,slot(1),might(presence)).
+instruction(("Hammerhead Tyrant",1),1,self,might(presence)).
+instruction(("Hammerhead Tyrant",1),1,game,might(cards)).
 
 card("Hammerheim").
 legal("Hammerheim").
@@ -1880,6 +2248,7 @@ printed("Hammerheim",ability(("Hammerheim",1))).
 ability(("Hammerheim",1),activated).
 tap_cost(("Hammerheim",1)).
 adds(("Hammerheim",1),mana(r,1)).
+instruction(("Hammerheim",1),1,game,might(mana)).
 printed("Hammerheim",ability(("Hammerheim",2))).
 ability(("Hammerheim",2),activated).
 tap_cost(("Hammerheim",2)).
@@ -1887,6 +2256,9 @@ targeted(("Hammerheim",2)).
 lasting(("Hammerheim",2)).
 unmodelled(("Hammerheim",2),keywords,filter(target,anything)).
 unmodelled(("Hammerheim",2),abilities,filter(target,anything)).
+target(("Hammerheim",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hammerheim",2),1,slot(1),begin(turn)).
+instruction(("Hammerheim",2),1,all,otherwise(brief(traits))).
 
 card("Hammerheim Deadeye").
 legal("Hammerheim Deadeye").
@@ -1902,6 +2274,11 @@ printed("Hammerheim Deadeye",keyword("echo")).
 printed("Hammerheim Deadeye",ability(("Hammerheim Deadeye",1))).
 ability(("Hammerheim Deadeye",1),triggered).
 targeted(("Hammerheim Deadeye",1)).
+triggers(("Hammerheim Deadeye",1),enters(filter(self,anything))).
+target(("Hammerheim Deadeye",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Hammerheim Deadeye",1),1,slot(1),move(destroy)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Hammers of Moradin").
 legal("Hammers of Moradin").
@@ -1931,13 +2308,15 @@ ability(("Hampering Snare",1),spell).
 lasting(("Hampering Snare",1)).
 continuous(("Hampering Snare",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Hampering Snare",1),1,boost(-2,0)).
+instruction(("Hampering Snare",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,0)).
 printed("Hampering Snare",ability(("Hampering Snare",2))).
 ability(("Hampering Snare",2),activated).
+cost(("Hampering Snare",2),give(discard,1,filter(self,anything))).
+restriction(("Hampering Snare",2),elsewhere).
 
 card("Hamster").
 token_card("Hamster").
 printed_size("Hamster",1,1).
-identity("Hamster",r).
 printed("Hamster",type(creature)).
 printed("Hamster",subtype(creature,"Hamster")).
 printed("Hamster",color(r)).
@@ -1981,6 +2360,9 @@ printed("Hamza, Might of the Yathan",ability(("Hamza, Might of the Yathan",1))).
 ability(("Hamza, Might of the Yathan",1),triggered).
 printed("Hamza, Might of the Yathan",ability(("Hamza, Might of the Yathan",2))).
 ability(("Hamza, Might of the Yathan",2),triggered).
+triggers(("Hamza, Might of the Yathan",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Hamza, Might of the Yathan",2),1,game,might(cards)).
+instruction(("Hamza, Might of the Yathan",2),1,game,might(newcomers)).
 
 card("Hana Kami").
 legal("Hana Kami").
@@ -1994,6 +2376,10 @@ printed("Hana Kami",color(g)).
 printed("Hana Kami",ability(("Hana Kami",1))).
 ability(("Hana Kami",1),activated).
 targeted(("Hana Kami",1)).
+cost(("Hana Kami",1),give(sacrifice,1,filter(self,anything))).
+target(("Hana Kami",1),1,1,1,card(filter(graveyard(you),subtype(instant,"Arcane")))).
+instruction(("Hana Kami",1),1,slot(1),might(presence)).
+instruction(("Hana Kami",1),1,game,might(cards)).
 
 card("Hanabi Blast").
 legal("Hanabi Blast").
@@ -2006,6 +2392,10 @@ printed("Hanabi Blast",color(r)).
 printed("Hanabi Blast",ability(("Hanabi Blast",1))).
 ability(("Hanabi Blast",1),spell).
 targeted(("Hanabi Blast",1)).
+target(("Hanabi Blast",1),1,1,1,any).
+instruction(("Hanabi Blast",1),1,slot(1),damage(2)).
+instruction(("Hanabi Blast",1),2,self,move(bounce)).
+instruction(("Hanabi Blast",1),3,game,might(cards)).
 
 card("Hancock, Ghoulish Mayor").
 legal("Hancock, Ghoulish Mayor").
@@ -2024,6 +2414,8 @@ printed("Hancock, Ghoulish Mayor",ability(("Hancock, Ghoulish Mayor",1))).
 ability(("Hancock, Ghoulish Mayor",1),static).
 continuous(("Hancock, Ghoulish Mayor",1),1,filter(except(battlefield(you),self),both(type(creature),either(subtype(creature,"Zombie"),subtype(creature,"Mutant")))),always).
 change(("Hancock, Ghoulish Mayor",1),1,boost(total(counters(any),filter(self,anything)),total(counters(any),filter(self,anything)))).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Hand of Cruelty").
 legal("Hand of Cruelty").
@@ -2038,6 +2430,7 @@ printed("Hand of Cruelty",subtype(creature,"Samurai")).
 printed("Hand of Cruelty",color(b)).
 printed("Hand of Cruelty",keyword("protection from white")).
 printed("Hand of Cruelty",keyword("bushido")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Hand of Death").
 legal("Hand of Death").
@@ -2049,6 +2442,8 @@ printed("Hand of Death",color(b)).
 printed("Hand of Death",ability(("Hand of Death",1))).
 ability(("Hand of Death",1),spell).
 targeted(("Hand of Death",1)).
+target(("Hand of Death",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Hand of Death",1),1,slot(1),move(destroy)).
 
 card("Hand of Emrakul").
 legal("Hand of Emrakul").
@@ -2086,6 +2481,7 @@ printed("Hand of Honor",subtype(creature,"Samurai")).
 printed("Hand of Honor",color(w)).
 printed("Hand of Honor",keyword("protection from black")).
 printed("Hand of Honor",keyword("bushido")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Hand of Justice").
 legal("Hand of Justice").
@@ -2100,6 +2496,9 @@ printed("Hand of Justice",ability(("Hand of Justice",1))).
 ability(("Hand of Justice",1),activated).
 tap_cost(("Hand of Justice",1)).
 targeted(("Hand of Justice",1)).
+cost(("Hand of Justice",1),give(tap,3,filter(battlefield(you),both(color(w),type(creature))))).
+target(("Hand of Justice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hand of Justice",1),1,slot(1),move(destroy)).
 
 card("Hand of Silumgar").
 legal("Hand of Silumgar").
@@ -2131,6 +2530,10 @@ change(("Hand of the Praetors",1),1,boost(1,1)).
 printed("Hand of the Praetors",ability(("Hand of the Praetors",2))).
 ability(("Hand of the Praetors",2),triggered).
 targeted(("Hand of the Praetors",2)).
+may_trigger(("Hand of the Praetors",2),cast(you,filter(self,anything))).
+target(("Hand of the Praetors",2),1,1,1,player(everyone)).
+instruction(("Hand of the Praetors",2),1,slot(1),might(counters)).
+instruction(("Hand of the Praetors",2),1,game,might(life)).
 
 card("Hand of Vecna").
 legal("Hand of Vecna").
@@ -2143,12 +2546,19 @@ printed("Hand of Vecna",ability(("Hand of Vecna",1))).
 ability(("Hand of Vecna",1),triggered).
 lasting(("Hand of Vecna",1)).
 unmodelled(("Hand of Vecna",1),size,filter(union(only(only(battlefield(you),equipped),named("Vecna")),only(battlefield(you),named("Vecna"))),type(creature))).
+may_trigger(("Hand of Vecna",1),turn_ends(you)).
+instruction(("Hand of Vecna",1),1,all,might(brief(size))).
 printed("Hand of Vecna",ability(("Hand of Vecna",2))).
 ability(("Hand of Vecna",2),activated).
 targeted(("Hand of Vecna",2)).
+cost(("Hand of Vecna",2),unknown).
+target(("Hand of Vecna",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hand of Vecna",2),1,slot(1),attach).
 printed("Hand of Vecna",ability(("Hand of Vecna",3))).
 ability(("Hand of Vecna",3),activated).
 targeted(("Hand of Vecna",3)).
+target(("Hand of Vecna",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hand of Vecna",3),1,slot(1),attach).
 
 card("Hand That Feeds").
 legal("Hand That Feeds").
@@ -2165,6 +2575,9 @@ lasting(("Hand That Feeds",1)).
 continuous(("Hand That Feeds",1),1,filter(target,anything),always).
 change(("Hand That Feeds",1),1,boost(2,0)).
 change(("Hand That Feeds",1),1,add(keyword("menace"))).
+may_trigger(("Hand That Feeds",1),cards).
+instruction(("Hand That Feeds",1),1,all,might(brief(size))).
+instruction(("Hand That Feeds",1),1,all,might(brief(traits))).
 
 card("Hand to Hand").
 legal("Hand to Hand").
@@ -2175,6 +2588,7 @@ printed("Hand to Hand",type(enchantment)).
 printed("Hand to Hand",color(r)).
 printed("Hand to Hand",ability(("Hand to Hand",1))).
 ability(("Hand to Hand",1),static).
+governs(("Hand to Hand",1),unread(casting),all,always).
 
 card("Handcuffs").
 mana_value("Handcuffs",5).
@@ -2188,6 +2602,9 @@ printed("Handcuffs",ability(("Handcuffs",1))).
 ability(("Handcuffs",1),static).
 printed("Handcuffs",ability(("Handcuffs",2))).
 ability(("Handcuffs",2),triggered).
+may_trigger(("Handcuffs",2),state(unknown)).
+instruction(("Handcuffs",2),1,all,might(presence)).
+instruction(("Handcuffs",2),1,game,might(cards)).
 
 card("Hands of Binding").
 legal("Hands of Binding").
@@ -2200,6 +2617,10 @@ printed("Hands of Binding",keyword("cipher")).
 printed("Hands of Binding",ability(("Hands of Binding",1))).
 ability(("Hands of Binding",1),spell).
 targeted(("Hands of Binding",1)).
+target(("Hands of Binding",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hands of Binding",1),1,slot(1),tap).
+instruction(("Hands of Binding",1),2,slot(1),might(tapped)).
+instruction(("Hands of Binding",1),2,slot(1),might(untapping)).
 
 card("Handy Dandy Clone Machine").
 mana_value("Handy Dandy Clone Machine",3).
@@ -2207,6 +2628,7 @@ printed("Handy Dandy Clone Machine",type(artifact)).
 printed("Handy Dandy Clone Machine",ability(("Handy Dandy Clone Machine",1))).
 ability(("Handy Dandy Clone Machine",1),activated).
 tap_cost(("Handy Dandy Clone Machine",1)).
+instruction(("Handy Dandy Clone Machine",1),1,future,might(anything)).
 
 card("Hangar Scrounger").
 legal("Hangar Scrounger").
@@ -2224,8 +2646,17 @@ ability(("Hangar Scrounger",1),triggered).
 targeted(("Hangar Scrounger",1)).
 lasting(("Hangar Scrounger",1)).
 unmodelled(("Hangar Scrounger",1),abilities,filter(target,anything)).
+triggers(("Hangar Scrounger",1),enters(filter(self,anything))).
+target(("Hangar Scrounger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hangar Scrounger",1),1,all,might(counters)).
+instruction(("Hangar Scrounger",1),1,game,might(newcomers)).
+instruction(("Hangar Scrounger",1),1,all,might(traits)).
 printed("Hangar Scrounger",ability(("Hangar Scrounger",2))).
 ability(("Hangar Scrounger",2),triggered).
+triggers(("Hangar Scrounger",2),taps(filter(self,anything))).
+instruction(("Hangar Scrounger",2),1,game,might(cards)).
+other_trigger(("Hangar Scrounger",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Hangar Scrounger",2),1,other).
 
 card("Hangarback Assembler").
 mana_value("Hangarback Assembler",2).
@@ -2236,11 +2667,17 @@ printed("Hangarback Assembler",color(w)).
 printed("Hangarback Assembler",keyword("start your engines")).
 printed("Hangarback Assembler",ability(("Hangarback Assembler",1))).
 ability(("Hangarback Assembler",1),triggered).
+triggers(("Hangarback Assembler",1),enters(filter(self,anything))).
+instruction(("Hangarback Assembler",1),1,future,might(anything)).
 printed("Hangarback Assembler",ability(("Hangarback Assembler",2))).
 ability(("Hangarback Assembler",2),static).
 ability(("Hangarback Assembler",3),triggered).
+may_trigger(("Hangarback Assembler",3),turn_ends(you)).
+instruction(("Hangarback Assembler",3),1,each(filter(battlefield(you),either(both(type(artifact),type(creature)),subtype(artifact,"Vehicle")))),put("+1/+1",1)).
 continuous(("Hangarback Assembler",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Hangarback Assembler",2),1,add(ability(("Hangarback Assembler",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Hangarback Walker").
 legal("Hangarback Walker").
@@ -2250,11 +2687,18 @@ printed("Hangarback Walker",type(creature)).
 printed("Hangarback Walker",subtype(creature,"Construct")).
 printed("Hangarback Walker",ability(("Hangarback Walker",1))).
 ability(("Hangarback Walker",1),static).
+on_entering(("Hangarback Walker",1)).
+instruction(("Hangarback Walker",1),1,self,put("+1/+1",x)).
 printed("Hangarback Walker",ability(("Hangarback Walker",2))).
 ability(("Hangarback Walker",2),triggered).
+triggers(("Hangarback Walker",2),dies(filter(self,anything))).
+instruction(("Hangarback Walker",2),1,game,might(newcomers)).
 printed("Hangarback Walker",ability(("Hangarback Walker",3))).
 ability(("Hangarback Walker",3),activated).
 tap_cost(("Hangarback Walker",3)).
+instruction(("Hangarback Walker",3),1,self,put("+1/+1",1)).
+x_symbols("Hangarback Walker",2).
+frail("Hangarback Walker").
 
 card("Hanged Executioner").
 legal("Hanged Executioner").
@@ -2268,9 +2712,14 @@ printed("Hanged Executioner",color(w)).
 printed("Hanged Executioner",keyword("flying")).
 printed("Hanged Executioner",ability(("Hanged Executioner",1))).
 ability(("Hanged Executioner",1),triggered).
+triggers(("Hanged Executioner",1),enters(filter(self,anything))).
+instruction(("Hanged Executioner",1),1,game,might(newcomers)).
 printed("Hanged Executioner",ability(("Hanged Executioner",2))).
 ability(("Hanged Executioner",2),activated).
 targeted(("Hanged Executioner",2)).
+cost(("Hanged Executioner",2),give(exile,1,filter(self,anything))).
+target(("Hanged Executioner",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hanged Executioner",2),1,slot(1),move(exile)).
 
 card("Hangman").
 printed_size("Hangman",1,1).
@@ -2286,8 +2735,13 @@ ability(("Hangman",1),static).
 printed("Hangman",ability(("Hangman",2))).
 ability(("Hangman",2),activated).
 targeted(("Hangman",2)).
+restriction(("Hangman",2),activator(everyone)).
+target(("Hangman",2),1,1,1,roughly(player(everyone))).
+instruction(("Hangman",2),1,future,might(anything)).
 printed("Hangman",ability(("Hangman",3))).
 ability(("Hangman",3),triggered).
+may_trigger(("Hangman",3),state(unknown)).
+instruction(("Hangman",3),1,self,move(sacrifice)).
 
 card("Hankyu").
 legal("Hankyu").
@@ -2299,15 +2753,22 @@ printed("Hankyu",ability(("Hankyu",1))).
 ability(("Hankyu",1),static).
 ability(("Hankyu",3),activated).
 tap_cost(("Hankyu",3)).
+instruction(("Hankyu",3),1,all,might(counters)).
 ability(("Hankyu",4),activated).
 tap_cost(("Hankyu",4)).
 targeted(("Hankyu",4)).
+cost(("Hankyu",4),unknown).
+target(("Hankyu",4),1,1,1,any).
+instruction(("Hankyu",4),1,slot(1),might(damage)).
+instruction(("Hankyu",4),1,game,might(life)).
 continuous(("Hankyu",1),1,filter(attached,anything),always).
 change(("Hankyu",1),1,add(ability(("Hankyu",3)))).
 change(("Hankyu",1),1,add(ability(("Hankyu",4)))).
 printed("Hankyu",ability(("Hankyu",2))).
 ability(("Hankyu",2),activated).
 targeted(("Hankyu",2)).
+target(("Hankyu",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hankyu",2),1,slot(1),attach).
 
 card("Hanna").
 printed("Hanna",type(vanguard)).
@@ -2332,6 +2793,9 @@ printed("Hanna, Ship's Navigator",ability(("Hanna, Ship's Navigator",1))).
 ability(("Hanna, Ship's Navigator",1),activated).
 tap_cost(("Hanna, Ship's Navigator",1)).
 targeted(("Hanna, Ship's Navigator",1)).
+target(("Hanna, Ship's Navigator",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+instruction(("Hanna, Ship's Navigator",1),1,slot(1),might(presence)).
+instruction(("Hanna, Ship's Navigator",1),1,game,might(cards)).
 
 card("Hanna's Custody").
 legal("Hanna's Custody").
@@ -2379,12 +2843,19 @@ printed("Hansk, Slayer Zealot",color(g)).
 printed("Hansk, Slayer Zealot",ability(("Hansk, Slayer Zealot",1))).
 ability(("Hansk, Slayer Zealot",1),triggered).
 targeted(("Hansk, Slayer Zealot",1)).
+may_trigger(("Hansk, Slayer Zealot",1),turn_begins(you)).
+target(("Hansk, Slayer Zealot",1),1,1,1,player(opponents)).
+instruction(("Hansk, Slayer Zealot",1),1,game,might(newcomers)).
 printed("Hansk, Slayer Zealot",ability(("Hansk, Slayer Zealot",2))).
 ability(("Hansk, Slayer Zealot",2),activated).
 tap_cost(("Hansk, Slayer Zealot",2)).
 targeted(("Hansk, Slayer Zealot",2)).
+target(("Hansk, Slayer Zealot",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hansk, Slayer Zealot",2),1,slot(1),damage(2)).
 printed("Hansk, Slayer Zealot",ability(("Hansk, Slayer Zealot",3))).
 ability(("Hansk, Slayer Zealot",3),triggered).
+triggers(("Hansk, Slayer Zealot",3),dies(filter(battlefield(opponents),subtype(creature,"Zombie")))).
+instruction(("Hansk, Slayer Zealot",3),1,game,draw).
 
 card("Hanweir Battlements").
 legal("Hanweir Battlements").
@@ -2394,6 +2865,7 @@ printed("Hanweir Battlements",ability(("Hanweir Battlements",1))).
 ability(("Hanweir Battlements",1),activated).
 tap_cost(("Hanweir Battlements",1)).
 adds(("Hanweir Battlements",1),mana(c,1)).
+instruction(("Hanweir Battlements",1),1,game,might(mana)).
 printed("Hanweir Battlements",ability(("Hanweir Battlements",2))).
 ability(("Hanweir Battlements",2),activated).
 tap_cost(("Hanweir Battlements",2)).
@@ -2401,9 +2873,12 @@ targeted(("Hanweir Battlements",2)).
 lasting(("Hanweir Battlements",2)).
 continuous(("Hanweir Battlements",2),1,filter(target,anything),always).
 change(("Hanweir Battlements",2),1,add(keyword("haste"))).
+target(("Hanweir Battlements",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hanweir Battlements",2),1,slot(1),grant("haste")).
 printed("Hanweir Battlements",ability(("Hanweir Battlements",3))).
 ability(("Hanweir Battlements",3),activated).
 tap_cost(("Hanweir Battlements",3)).
+instruction(("Hanweir Battlements",3),1,future,might(anything)).
 
 card("Hanweir Garrison").
 legal("Hanweir Garrison").
@@ -2445,6 +2920,12 @@ printed("Hanweir Militia Captain",subtype(creature,"Soldier")).
 printed("Hanweir Militia Captain",color(w)).
 printed("Hanweir Militia Captain",ability(("Hanweir Militia Captain",1))).
 ability(("Hanweir Militia Captain",1),triggered).
+may_trigger(("Hanweir Militia Captain",1),turn_begins(you)).
+triggers_if(("Hanweir Militia Captain",1),at_least(count(filter(battlefield(you),type(creature))),4)).
+instruction(("Hanweir Militia Captain",1),1,self,might(traits)).
+instruction(("Hanweir Militia Captain",1),1,self,might(size)).
+instruction(("Hanweir Militia Captain",1),1,self,might(presence)).
+instruction(("Hanweir Militia Captain",1),1,self,might(counters)).
 face_of("Hanweir Militia Captain","Hanweir Militia Captain // Westvale Cult Leader",1).
 
 card("Hanweir, the Writhing Township").
@@ -2475,6 +2956,12 @@ printed("Hanweir Watchkeep",color(r)).
 printed("Hanweir Watchkeep",keyword("defender")).
 printed("Hanweir Watchkeep",ability(("Hanweir Watchkeep",1))).
 ability(("Hanweir Watchkeep",1),triggered).
+may_trigger(("Hanweir Watchkeep",1),turn_begins(everyone)).
+triggers_if(("Hanweir Watchkeep",1),unknown).
+instruction(("Hanweir Watchkeep",1),1,self,might(traits)).
+instruction(("Hanweir Watchkeep",1),1,self,might(size)).
+instruction(("Hanweir Watchkeep",1),1,self,might(presence)).
+instruction(("Hanweir Watchkeep",1),1,self,might(counters)).
 face_of("Hanweir Watchkeep","Hanweir Watchkeep // Bane of Hanweir",1).
 
 card("Hapato's Might").
@@ -2488,6 +2975,8 @@ ability(("Hapato's Might",1),spell).
 targeted(("Hapato's Might",1)).
 lasting(("Hapato's Might",1)).
 unmodelled(("Hapato's Might",1),size,filter(target,anything)).
+target(("Hapato's Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hapato's Might",1),1,slot(1),might(brief(size))).
 
 card("Hapatra, Vizier of Poisons").
 legal("Hapatra, Vizier of Poisons").
@@ -2508,6 +2997,8 @@ ability(("Hapatra, Vizier of Poisons",1),triggered).
 targeted(("Hapatra, Vizier of Poisons",1)).
 printed("Hapatra, Vizier of Poisons",ability(("Hapatra, Vizier of Poisons",2))).
 ability(("Hapatra, Vizier of Poisons",2),triggered).
+may_trigger(("Hapatra, Vizier of Poisons",2),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Hapatra, Vizier of Poisons",2),1,game,might(newcomers)).
 
 card("Hapatra's Mark").
 legal("Hapatra's Mark").
@@ -2522,6 +3013,10 @@ targeted(("Hapatra's Mark",1)).
 lasting(("Hapatra's Mark",1)).
 continuous(("Hapatra's Mark",1),1,filter(target,anything),always).
 change(("Hapatra's Mark",1),1,add(keyword("hexproof"))).
+target(("Hapatra's Mark",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hapatra's Mark",1),1,slot(1),grant("hexproof")).
+instruction(("Hapatra's Mark",1),2,slot(1),might(counters)).
+instruction(("Hapatra's Mark",1),2,slot(1),might(presence)).
 
 card("Haphazard Bombardment").
 legal("Haphazard Bombardment").
@@ -2532,8 +3027,15 @@ printed("Haphazard Bombardment",type(enchantment)).
 printed("Haphazard Bombardment",color(r)).
 printed("Haphazard Bombardment",ability(("Haphazard Bombardment",1))).
 ability(("Haphazard Bombardment",1),triggered).
+triggers(("Haphazard Bombardment",1),enters(filter(self,anything))).
+instruction(("Haphazard Bombardment",1),1,self,might(counters)).
+instruction(("Haphazard Bombardment",1),1,all,might(counters)).
 printed("Haphazard Bombardment",ability(("Haphazard Bombardment",2))).
 ability(("Haphazard Bombardment",2),triggered).
+may_trigger(("Haphazard Bombardment",2),turn_ends(you)).
+triggers_if(("Haphazard Bombardment",2),unknown).
+instruction(("Haphazard Bombardment",2),1,all,might(presence)).
+instruction(("Haphazard Bombardment",2),1,game,might(cards)).
 
 card("Hapless Researcher").
 legal("Hapless Researcher").
@@ -2547,6 +3049,9 @@ printed("Hapless Researcher",subtype(creature,"Wizard")).
 printed("Hapless Researcher",color(u)).
 printed("Hapless Researcher",ability(("Hapless Researcher",1))).
 ability(("Hapless Researcher",1),activated).
+cost(("Hapless Researcher",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Hapless Researcher",1),1,game,draw).
+instruction(("Hapless Researcher",1),2,game,might(cards)).
 
 card("Happily Ever After").
 legal("Happily Ever After").
@@ -2557,8 +3062,15 @@ printed("Happily Ever After",type(enchantment)).
 printed("Happily Ever After",color(w)).
 printed("Happily Ever After",ability(("Happily Ever After",1))).
 ability(("Happily Ever After",1),triggered).
+triggers(("Happily Ever After",1),enters(filter(self,anything))).
+instruction(("Happily Ever After",1),1,players(everyone),gain_life(5)).
+instruction(("Happily Ever After",1),2,game,might(cards)).
 printed("Happily Ever After",ability(("Happily Ever After",2))).
 ability(("Happily Ever After",2),triggered).
+may_trigger(("Happily Ever After",2),turn_begins(you)).
+triggers_if(("Happily Ever After",2),both(at_least(variety(colors,filter(battlefield(you),anything)),5),non(at_least(variety(colors,filter(battlefield(you),anything)),6)))).
+instruction(("Happily Ever After",2),1,game,might(life)).
+instruction(("Happily Ever After",2),1,game,might(rules)).
 
 card("Happy Dead Squirrel").
 printed("Happy Dead Squirrel",keyword("infect")).
@@ -2567,6 +3079,7 @@ ability(("Happy Dead Squirrel",1),activated).
 tap_cost(("Happy Dead Squirrel",1)).
 adds(("Happy Dead Squirrel",1),mana(c,2)).
 spending(("Happy Dead Squirrel",1),only_to(cast(non(type(creature))))).
+instruction(("Happy Dead Squirrel",1),1,game,might(mana)).
 printed("Happy Dead Squirrel",ability(("Happy Dead Squirrel",2))).
 ability(("Happy Dead Squirrel",2),static).
 unmodelled(("Happy Dead Squirrel",2),size,filter(battlefield(everyone),anything)).
@@ -2588,6 +3101,11 @@ printed("Happy Hogan, Bodyguard",keyword("vigilance")).
 printed("Happy Hogan, Bodyguard",ability(("Happy Hogan, Bodyguard",1))).
 ability(("Happy Hogan, Bodyguard",1),triggered).
 targeted(("Happy Hogan, Bodyguard",1)).
+triggers(("Happy Hogan, Bodyguard",1),enters(filter(self,anything))).
+target(("Happy Hogan, Bodyguard",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Happy Hogan, Bodyguard",1),1,slot(1),might(presence)).
+instruction(("Happy Hogan, Bodyguard",1),1,self,might(presence)).
+instruction(("Happy Hogan, Bodyguard",1),1,game,might(cards)).
 
 card("Happy Hogan, Dauntless Driver").
 printed_size("Happy Hogan, Dauntless Driver",2,1).
@@ -2612,7 +3130,9 @@ unmodelled(("Happy Yargle Day!",1),colors,filter(target,anything)).
 unmodelled(("Happy Yargle Day!",1),abilities,filter(target,anything)).
 unmodelled(("Happy Yargle Day!",1),size,filter(target,anything)).
 unmodelled(("Happy Yargle Day!",1),name,filter(target,anything)).
-unmodelled(("Happy Yargle Day!",1),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("Happy Yargle Day!",1),turn_ends(everyone)).
+triggers_if(("Happy Yargle Day!",1),unknown).
+instruction(("Happy Yargle Day!",1),1,future,might(anything)).
 copy_exception("Happy Yargle Day!",remove(supertype(legendary))).
 printed("Happy Yargle Day!",ability(("Happy Yargle Day!",2))).
 ability(("Happy Yargle Day!",2),triggered).
@@ -2632,6 +3152,7 @@ printed("Harabaz Druid",ability(("Harabaz Druid",1))).
 ability(("Harabaz Druid",1),activated).
 tap_cost(("Harabaz Druid",1)).
 adds(("Harabaz Druid",1),mana(any_color,count(filter(battlefield(you),subtype(creature,"Ally"))))).
+instruction(("Harabaz Druid",1),1,game,might(mana)).
 
 card("Haradrim Spearmaster").
 legal("Haradrim Spearmaster").
@@ -2650,6 +3171,10 @@ targeted(("Haradrim Spearmaster",1)).
 lasting(("Haradrim Spearmaster",1)).
 continuous(("Haradrim Spearmaster",1),1,filter(target,anything),always).
 change(("Haradrim Spearmaster",1),1,boost(1,0)).
+may_trigger(("Haradrim Spearmaster",1),turn_ends(you)).
+target(("Haradrim Spearmaster",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Haradrim Spearmaster",1),1,not_source).
+instruction(("Haradrim Spearmaster",1),1,slot(1),boost(1,0)).
 
 card("Harald, King of Skemfar").
 legal("Harald, King of Skemfar").
@@ -2668,6 +3193,9 @@ printed("Harald, King of Skemfar",color(g)).
 printed("Harald, King of Skemfar",keyword("menace")).
 printed("Harald, King of Skemfar",ability(("Harald, King of Skemfar",1))).
 ability(("Harald, King of Skemfar",1),triggered).
+triggers(("Harald, King of Skemfar",1),enters(filter(self,anything))).
+instruction(("Harald, King of Skemfar",1),1,game,might(cards)).
+instruction(("Harald, King of Skemfar",1),1,self,might(presence)).
 
 card("Harald Unites the Elves").
 legal("Harald Unites the Elves").
@@ -2682,13 +3210,23 @@ printed("Harald Unites the Elves",color(b)).
 printed("Harald Unites the Elves",color(g)).
 printed("Harald Unites the Elves",ability(("Harald Unites the Elves",1))).
 ability(("Harald Unites the Elves",1),triggered).
+triggers(("Harald Unites the Elves",1),enters(filter(self,anything))).
+instruction(("Harald Unites the Elves",1),1,future,might(anything)).
 printed("Harald Unites the Elves",ability(("Harald Unites the Elves",2))).
 ability(("Harald Unites the Elves",2),triggered).
+may_trigger(("Harald Unites the Elves",2),turn_begins(you)).
+may_trigger(("Harald Unites the Elves",2),counters).
+instruction(("Harald Unites the Elves",2),1,each(filter(battlefield(you),subtype(creature,"Elf"))),put("+1/+1",1)).
 printed("Harald Unites the Elves",ability(("Harald Unites the Elves",3))).
 ability(("Harald Unites the Elves",3),triggered).
 lasting(("Harald Unites the Elves",3)).
-continuous(("Harald Unites the Elves",3),1,filter(target,anything),always).
-change(("Harald Unites the Elves",3),1,boost(-1,-1)).
+unmodelled(("Harald Unites the Elves",3),size,filter(target,anything)).
+may_trigger(("Harald Unites the Elves",3),turn_begins(you)).
+may_trigger(("Harald Unites the Elves",3),counters).
+target(("Harald Unites the Elves",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Harald Unites the Elves",3),1,future,might(size)).
+instruction(("Harald Unites the Elves",3),1,future,might(presence)).
+starts_with("Harald Unites the Elves","lore",1).
 
 card("Harbin, Vanguard Aviator").
 legal("Harbin, Vanguard Aviator").
@@ -2724,6 +3262,8 @@ printed("Harbinger of Night",subtype(creature,"Spirit")).
 printed("Harbinger of Night",color(b)).
 printed("Harbinger of Night",ability(("Harbinger of Night",1))).
 ability(("Harbinger of Night",1),triggered).
+may_trigger(("Harbinger of Night",1),turn_begins(you)).
+instruction(("Harbinger of Night",1),1,each(filter(battlefield(everyone),type(creature))),put("-1/-1",1)).
 
 card("Harbinger of Spring").
 legal("Harbinger of Spring").
@@ -2736,6 +3276,9 @@ printed("Harbinger of Spring",subtype(creature,"Spirit")).
 printed("Harbinger of Spring",color(g)).
 printed("Harbinger of Spring",keyword("protection from non-spirit creatures")).
 printed("Harbinger of Spring",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
+shield(keyword("protection from non-spirit creatures"),protection,filter(self,both(non(subtype(creature,"Spirit")),type(creature)))).
 
 card("Harbinger of the Hunt").
 legal("Harbinger of the Hunt").
@@ -2752,8 +3295,10 @@ printed("Harbinger of the Hunt",color(g)).
 printed("Harbinger of the Hunt",keyword("flying")).
 printed("Harbinger of the Hunt",ability(("Harbinger of the Hunt",1))).
 ability(("Harbinger of the Hunt",1),activated).
+instruction(("Harbinger of the Hunt",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 printed("Harbinger of the Hunt",ability(("Harbinger of the Hunt",2))).
 ability(("Harbinger of the Hunt",2),activated).
+instruction(("Harbinger of the Hunt",2),1,each(filter(except(battlefield(everyone),self),both(type(creature),keyword("flying")))),damage(1)).
 
 card("Harbinger of the Seas").
 legal("Harbinger of the Seas").
@@ -2788,6 +3333,11 @@ ability(("Harbinger of the Tides",1),static).
 printed("Harbinger of the Tides",ability(("Harbinger of the Tides",2))).
 ability(("Harbinger of the Tides",2),triggered).
 targeted(("Harbinger of the Tides",2)).
+triggers(("Harbinger of the Tides",2),enters(filter(self,anything))).
+target(("Harbinger of the Tides",2),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Harbinger of the Tides",2),1,slot(1),might(presence)).
+instruction(("Harbinger of the Tides",2),1,self,might(presence)).
+instruction(("Harbinger of the Tides",2),1,game,might(cards)).
 
 card("Harbor Bandit").
 legal("Harbor Bandit").
@@ -2848,10 +3398,14 @@ printed("Hard Cover",color(u)).
 printed("Hard Cover",keyword("enchant")).
 printed("Hard Cover",ability(("Hard Cover",1))).
 ability(("Hard Cover",1),static).
+enchants(("Hard Cover",1)).
+target(("Hard Cover",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hard Cover",ability(("Hard Cover",2))).
 ability(("Hard Cover",2),static).
 ability(("Hard Cover",3),activated).
 tap_cost(("Hard Cover",3)).
+instruction(("Hard Cover",3),1,game,draw).
+instruction(("Hard Cover",3),2,game,might(cards)).
 continuous(("Hard Cover",2),1,filter(attached,anything),always).
 change(("Hard Cover",2),1,boost(0,2)).
 change(("Hard Cover",2),1,add(ability(("Hard Cover",3)))).
@@ -2865,6 +3419,7 @@ printed("Hard Evidence",type(sorcery)).
 printed("Hard Evidence",color(u)).
 printed("Hard Evidence",ability(("Hard Evidence",1))).
 ability(("Hard Evidence",1),spell).
+instruction(("Hard Evidence",1),1,game,might(newcomers)).
 
 card("Hard Hat Area").
 printed("Hard Hat Area",type(artifact)).
@@ -2882,6 +3437,11 @@ printed("Hard-Hitting Question",color(g)).
 printed("Hard-Hitting Question",ability(("Hard-Hitting Question",1))).
 ability(("Hard-Hitting Question",1),spell).
 targeted(("Hard-Hitting Question",1)).
+target(("Hard-Hitting Question",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hard-Hitting Question",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Hard-Hitting Question",1),1,slot(1),might(damage)).
+instruction(("Hard-Hitting Question",1),1,slot(2),might(damage)).
+instruction(("Hard-Hitting Question",1),1,game,might(life)).
 
 card("Hard-Won Jitte").
 mana_value("Hard-Won Jitte",2).
@@ -2898,6 +3458,8 @@ change(("Hard-Won Jitte",1),1,add(keyword("double strike"))).
 printed("Hard-Won Jitte",ability(("Hard-Won Jitte",2))).
 ability(("Hard-Won Jitte",2),activated).
 targeted(("Hard-Won Jitte",2)).
+target(("Hard-Won Jitte",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hard-Won Jitte",2),1,slot(1),attach).
 
 card("Hardbristle Bandit").
 legal("Hardbristle Bandit").
@@ -2913,8 +3475,11 @@ printed("Hardbristle Bandit",ability(("Hardbristle Bandit",1))).
 ability(("Hardbristle Bandit",1),activated).
 tap_cost(("Hardbristle Bandit",1)).
 adds(("Hardbristle Bandit",1),mana(any_color,1)).
+instruction(("Hardbristle Bandit",1),1,game,might(mana)).
 printed("Hardbristle Bandit",ability(("Hardbristle Bandit",2))).
 ability(("Hardbristle Bandit",2),triggered).
+may_trigger(("Hardbristle Bandit",2),targeted).
+instruction(("Hardbristle Bandit",2),1,self,untap).
 
 card("Hardened Academic").
 printed_size("Hardened Academic",2,1).
@@ -2936,9 +3501,15 @@ lasting(("Hardened Academic",1)).
 on_source(("Hardened Academic",1)).
 continuous(("Hardened Academic",1),1,filter(target,anything),always).
 change(("Hardened Academic",1),1,add(keyword("lifelink"))).
+cost(("Hardened Academic",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Hardened Academic",1),1,self,grant("lifelink")).
 printed("Hardened Academic",ability(("Hardened Academic",2))).
 ability(("Hardened Academic",2),triggered).
 targeted(("Hardened Academic",2)).
+may_trigger(("Hardened Academic",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Hardened Academic",2),cards).
+target(("Hardened Academic",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hardened Academic",2),1,slot(1),put("+1/+1",1)).
 
 card("Hardened Berserker").
 legal("Hardened Berserker").
@@ -2963,6 +3534,8 @@ printed("Hardened Bonds",ability(("Hardened Bonds",1))).
 ability(("Hardened Bonds",1),triggered).
 lasting(("Hardened Bonds",1)).
 unmodelled(("Hardened Bonds",1),size,filter(target,anything)).
+may_trigger(("Hardened Bonds",1),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("Hardened Bonds",1),1,game,might(cards)).
 
 card("Hardened Escort").
 legal("Hardened Escort").
@@ -2993,6 +3566,8 @@ printed("Hardened-Scale Armor",color(g)).
 printed("Hardened-Scale Armor",keyword("enchant")).
 printed("Hardened-Scale Armor",ability(("Hardened-Scale Armor",1))).
 ability(("Hardened-Scale Armor",1),static).
+enchants(("Hardened-Scale Armor",1)).
+target(("Hardened-Scale Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hardened-Scale Armor",ability(("Hardened-Scale Armor",2))).
 ability(("Hardened-Scale Armor",2),static).
 continuous(("Hardened-Scale Armor",2),1,filter(attached,anything),always).
@@ -3007,6 +3582,7 @@ printed("Hardened Scales",type(enchantment)).
 printed("Hardened Scales",color(g)).
 printed("Hardened Scales",ability(("Hardened Scales",1))).
 ability(("Hardened Scales",1),static).
+governs(("Hardened Scales",1),more_counters("+1/+1",plus_one),filter(battlefield(you),type(creature)),always).
 
 card("Hardened Tactician").
 legal("Hardened Tactician").
@@ -3023,6 +3599,8 @@ printed("Hardened Tactician",color(w)).
 printed("Hardened Tactician",color(b)).
 printed("Hardened Tactician",ability(("Hardened Tactician",1))).
 ability(("Hardened Tactician",1),activated).
+cost(("Hardened Tactician",1),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Hardened Tactician",1),1,game,draw).
 
 card("Hardlight Containment").
 legal("Hardlight Containment").
@@ -3035,13 +3613,22 @@ printed("Hardlight Containment",color(w)).
 printed("Hardlight Containment",keyword("enchant")).
 printed("Hardlight Containment",ability(("Hardlight Containment",1))).
 ability(("Hardlight Containment",1),static).
+enchants(("Hardlight Containment",1)).
+target(("Hardlight Containment",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
 printed("Hardlight Containment",ability(("Hardlight Containment",2))).
 ability(("Hardlight Containment",2),triggered).
 targeted(("Hardlight Containment",2)).
+triggers(("Hardlight Containment",2),enters(filter(self,anything))).
+target(("Hardlight Containment",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hardlight Containment",2),1,all,might(presence)).
+instruction(("Hardlight Containment",2),1,game,might(cards)).
 printed("Hardlight Containment",ability(("Hardlight Containment",3))).
 ability(("Hardlight Containment",3),static).
 continuous(("Hardlight Containment",3),1,filter(attached,anything),always).
 change(("Hardlight Containment",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hardy of Myra's Marvels").
 printed_size("Hardy of Myra's Marvels",4,4).
@@ -3060,6 +3647,10 @@ ability(("Hardy of Myra's Marvels",1),static).
 printed("Hardy of Myra's Marvels",ability(("Hardy of Myra's Marvels",2))).
 ability(("Hardy of Myra's Marvels",2),triggered).
 targeted(("Hardy of Myra's Marvels",2)).
+may_trigger(("Hardy of Myra's Marvels",2),cast(you,filter(self,anything))).
+target(("Hardy of Myra's Marvels",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hardy of Myra's Marvels",2),1,slot(1),might(counters)).
+instruction(("Hardy of Myra's Marvels",2),1,self,might(counters)).
 
 card("Hardy Outlander").
 legal("Hardy Outlander").
@@ -3106,6 +3697,8 @@ printed("Hare Apparent",subtype(creature,"Noble")).
 printed("Hare Apparent",color(w)).
 printed("Hare Apparent",ability(("Hare Apparent",1))).
 ability(("Hare Apparent",1),triggered).
+triggers(("Hare Apparent",1),enters(filter(self,anything))).
+instruction(("Hare Apparent",1),1,game,might(newcomers)).
 printed("Hare Apparent",ability(("Hare Apparent",2))).
 ability(("Hare Apparent",2),static).
 
@@ -3125,6 +3718,9 @@ lasting(("Hare Raising",1)).
 continuous(("Hare Raising",1),1,filter(target,anything),always).
 change(("Hare Raising",1),1,add(keyword("vigilance"))).
 unmodelled(("Hare Raising",1),size,filter(target,anything)).
+target(("Hare Raising",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hare Raising",1),1,slot(1),might(brief(size))).
+instruction(("Hare Raising",1),1,slot(1),might(brief(traits))).
 face_of("Hare Raising","Pollen-Shield Hare // Hare Raising",2).
 
 card("Hargilde, Kindly Runechanter").
@@ -3146,6 +3742,7 @@ ability(("Hargilde, Kindly Runechanter",1),activated).
 tap_cost(("Hargilde, Kindly Runechanter",1)).
 adds(("Hargilde, Kindly Runechanter",1),mana(c,2)).
 spending(("Hargilde, Kindly Runechanter",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Hargilde, Kindly Runechanter",1),1,game,might(mana)).
 
 card("Harmattan Efreet").
 legal("Harmattan Efreet").
@@ -3164,6 +3761,8 @@ targeted(("Harmattan Efreet",1)).
 lasting(("Harmattan Efreet",1)).
 continuous(("Harmattan Efreet",1),1,filter(target,anything),always).
 change(("Harmattan Efreet",1),1,add(keyword("flying"))).
+target(("Harmattan Efreet",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harmattan Efreet",1),1,slot(1),grant("flying")).
 
 card("Harmless Assault").
 legal("Harmless Assault").
@@ -3175,6 +3774,7 @@ printed("Harmless Assault",type(instant)).
 printed("Harmless Assault",color(w)).
 printed("Harmless Assault",ability(("Harmless Assault",1))).
 ability(("Harmless Assault",1),spell).
+instruction(("Harmless Assault",1),1,future,might(shield)).
 
 card("Harmless Offering").
 legal("Harmless Offering").
@@ -3188,6 +3788,10 @@ ability(("Harmless Offering",1),spell).
 targeted(("Harmless Offering",1)).
 lasting(("Harmless Offering",1)).
 unmodelled(("Harmless Offering",1),control,filter(battlefield(everyone),anything)).
+target(("Harmless Offering",1),1,1,1,player(opponents)).
+target(("Harmless Offering",1),2,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Harmless Offering",1),1,slot(1),might(control)).
+instruction(("Harmless Offering",1),1,slot(2),might(control)).
 
 card("Harmonic Convergence").
 legal("Harmonic Convergence").
@@ -3198,6 +3802,8 @@ printed("Harmonic Convergence",type(instant)).
 printed("Harmonic Convergence",color(g)).
 printed("Harmonic Convergence",ability(("Harmonic Convergence",1))).
 ability(("Harmonic Convergence",1),spell).
+instruction(("Harmonic Convergence",1),1,all,might(presence)).
+instruction(("Harmonic Convergence",1),1,game,might(cards)).
 
 card("Harmonic Prodigy").
 legal("Harmonic Prodigy").
@@ -3212,6 +3818,11 @@ printed("Harmonic Prodigy",color(r)).
 printed("Harmonic Prodigy",keyword("prowess")).
 printed("Harmonic Prodigy",ability(("Harmonic Prodigy",1))).
 ability(("Harmonic Prodigy",1),static).
+governs(("Harmonic Prodigy",1),unread(triggering),all,always).
+triggers_again(("Harmonic Prodigy",1),filter(battlefield(you),subtype(creature,"Shaman")),always).
+triggers_again(("Harmonic Prodigy",1),filter(except(battlefield(you),self),subtype(creature,"Wizard")),always).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Harmonic Sliver").
 legal("Harmonic Sliver").
@@ -3229,6 +3840,9 @@ printed("Harmonic Sliver",ability(("Harmonic Sliver",1))).
 ability(("Harmonic Sliver",1),static).
 ability(("Harmonic Sliver",2),triggered).
 targeted(("Harmonic Sliver",2)).
+triggers(("Harmonic Sliver",2),enters(filter(self,anything))).
+target(("Harmonic Sliver",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Harmonic Sliver",2),1,slot(1),move(destroy)).
 continuous(("Harmonic Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Harmonic Sliver",1),1,add(ability(("Harmonic Sliver",2)))).
 
@@ -3247,8 +3861,11 @@ printed("Harmonious Archon",ability(("Harmonious Archon",1))).
 ability(("Harmonious Archon",1),static).
 continuous(("Harmonious Archon",1),1,filter(battlefield(everyone),both(non(subtype(creature,"Archon")),type(creature))),always).
 change(("Harmonious Archon",1),1,set_size(3,3)).
+governs(("Harmonious Archon",1),unread(shrinking),all,always).
 printed("Harmonious Archon",ability(("Harmonious Archon",2))).
 ability(("Harmonious Archon",2),triggered).
+triggers(("Harmonious Archon",2),enters(filter(self,anything))).
+instruction(("Harmonious Archon",2),1,game,might(newcomers)).
 
 card("Harmonious Emergence").
 legal("Harmonious Emergence").
@@ -3261,6 +3878,8 @@ printed("Harmonious Emergence",color(g)).
 printed("Harmonious Emergence",keyword("enchant")).
 printed("Harmonious Emergence",ability(("Harmonious Emergence",1))).
 ability(("Harmonious Emergence",1),static).
+enchants(("Harmonious Emergence",1)).
+target(("Harmonious Emergence",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Harmonious Emergence",ability(("Harmonious Emergence",2))).
 ability(("Harmonious Emergence",2),static).
 continuous(("Harmonious Emergence",2),1,filter(attached,anything),always).
@@ -3276,6 +3895,7 @@ ability(("Harmonious Emergence",3),static).
 ability(("Harmonious Emergence",4),static).
 lasting(("Harmonious Emergence",4)).
 unmodelled(("Harmonious Emergence",4),keyword("indestructible"),filter(battlefield(everyone),anything)).
+governs(("Harmonious Emergence",3),unread(destroying),filter(attached,anything),always).
 
 card("Harmonious Grovestrider").
 legal("Harmonious Grovestrider").
@@ -3292,6 +3912,10 @@ printed("Harmonious Grovestrider",ability(("Harmonious Grovestrider",1))).
 ability(("Harmonious Grovestrider",1),static).
 continuous(("Harmonious Grovestrider",1),1,filter(self,anything),always).
 change(("Harmonious Grovestrider",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Harmonious Grovestrider").
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Harmonize").
 legal("Harmonize").
@@ -3303,6 +3927,7 @@ printed("Harmonize",type(sorcery)).
 printed("Harmonize",color(g)).
 printed("Harmonize",ability(("Harmonize",1))).
 ability(("Harmonize",1),spell).
+instruction(("Harmonize",1),1,game,draw).
 
 card("Harmonized Crescendo").
 mana_value("Harmonized Crescendo",6).
@@ -3314,6 +3939,7 @@ printed("Harmonized Crescendo",color(u)).
 printed("Harmonized Crescendo",keyword("convoke")).
 printed("Harmonized Crescendo",ability(("Harmonized Crescendo",1))).
 ability(("Harmonized Crescendo",1),spell).
+instruction(("Harmonized Crescendo",1),1,game,might(cards)).
 
 card("Harmonized Trio").
 printed_size("Harmonized Trio",1,1).
@@ -3328,6 +3954,12 @@ printed("Harmonized Trio",color(u)).
 printed("Harmonized Trio",ability(("Harmonized Trio",1))).
 ability(("Harmonized Trio",1),activated).
 tap_cost(("Harmonized Trio",1)).
+cost(("Harmonized Trio",1),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Harmonized Trio",1),1,self,begin(game)).
+instruction(("Harmonized Trio",1),1,self,otherwise(traits)).
+instruction(("Harmonized Trio",1),1,self,otherwise(size)).
+instruction(("Harmonized Trio",1),1,self,otherwise(presence)).
+instruction(("Harmonized Trio",1),1,self,otherwise(counters)).
 face_of("Harmonized Trio","Harmonized Trio // Brainstorm",1).
 
 card("Harmony of Nature").
@@ -3339,6 +3971,8 @@ printed("Harmony of Nature",type(sorcery)).
 printed("Harmony of Nature",color(g)).
 printed("Harmony of Nature",ability(("Harmony of Nature",1))).
 ability(("Harmony of Nature",1),spell).
+instruction(("Harmony of Nature",1),1,all,might(tapped)).
+instruction(("Harmony of Nature",1),1,game,might(life)).
 
 card("Harm's Way").
 legal("Harm's Way").
@@ -3350,6 +3984,8 @@ printed("Harm's Way",color(w)).
 printed("Harm's Way",ability(("Harm's Way",1))).
 ability(("Harm's Way",1),spell).
 targeted(("Harm's Way",1)).
+target(("Harm's Way",1),1,1,1,any).
+instruction(("Harm's Way",1),1,future,might(shield)).
 
 card("Harness by Force").
 legal("Harness by Force").
@@ -3365,6 +4001,10 @@ targeted(("Harness by Force",1)).
 lasting(("Harness by Force",1)).
 unmodelled(("Harness by Force",1),control,filter(target,anything)).
 unmodelled(("Harness by Force",1),keyword("haste"),filter(target,anything)).
+target(("Harness by Force",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harness by Force",1),1,slot(1),seize(turn)).
+instruction(("Harness by Force",1),2,slot(1),might(tapped)).
+instruction(("Harness by Force",1),2,slot(1),might(brief(traits))).
 
 card("Harness Infinity").
 legal("Harness Infinity").
@@ -3382,6 +4022,8 @@ printed("Harness Infinity",color(b)).
 printed("Harness Infinity",color(g)).
 printed("Harness Infinity",ability(("Harness Infinity",1))).
 ability(("Harness Infinity",1),spell).
+instruction(("Harness Infinity",1),1,future,might(anything)).
+instruction(("Harness Infinity",1),2,self,move(exile)).
 
 card("Harness the Storm").
 legal("Harness the Storm").
@@ -3393,6 +4035,9 @@ printed("Harness the Storm",color(r)).
 printed("Harness the Storm",ability(("Harness the Storm",1))).
 ability(("Harness the Storm",1),triggered).
 targeted(("Harness the Storm",1)).
+may_trigger(("Harness the Storm",1),cast(you,filter(self,anything))).
+target(("Harness the Storm",1),1,1,1,roughly(card(unknown))).
+instruction(("Harness the Storm",1),1,future,might(anything)).
 
 card("Harnessed Lightning").
 legal("Harnessed Lightning").
@@ -3404,6 +4049,9 @@ printed("Harnessed Lightning",color(r)).
 printed("Harnessed Lightning",ability(("Harnessed Lightning",1))).
 ability(("Harnessed Lightning",1),spell).
 targeted(("Harnessed Lightning",1)).
+target(("Harnessed Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harnessed Lightning",1),1,slot(1),might(damage)).
+instruction(("Harnessed Lightning",1),1,game,might(life)).
 
 card("Harnessed Snubhorn").
 legal("Harnessed Snubhorn").
@@ -3431,6 +4079,8 @@ printed("Harnesser of Storms",subtype(creature,"Wizard")).
 printed("Harnesser of Storms",color(r)).
 printed("Harnesser of Storms",ability(("Harnesser of Storms",1))).
 ability(("Harnesser of Storms",1),triggered).
+may_trigger(("Harnesser of Storms",1),cast(you,filter(self,either(non(type(creature)),subtype(creature,"Otter"))))).
+instruction(("Harnesser of Storms",1),1,game,might(cards)).
 
 card("Harnfel, Horn of Bounty").
 legal("Harnfel, Horn of Bounty").
@@ -3442,6 +4092,8 @@ printed("Harnfel, Horn of Bounty",type(artifact)).
 printed("Harnfel, Horn of Bounty",color(r)).
 printed("Harnfel, Horn of Bounty",ability(("Harnfel, Horn of Bounty",1))).
 ability(("Harnfel, Horn of Bounty",1),activated).
+cost(("Harnfel, Horn of Bounty",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Harnfel, Horn of Bounty",1),1,game,might(cards)).
 face_of("Harnfel, Horn of Bounty","Birgi, God of Storytelling // Harnfel, Horn of Bounty",2).
 
 card("Harold and Bob, First Numens").
@@ -3466,7 +4118,10 @@ unmodelled(("Harold and Bob, First Numens",1),nonmana_abilities,filter(target,an
 unmodelled(("Harold and Bob, First Numens",1),keyword("enchant"),filter(target,anything)).
 unmodelled(("Harold and Bob, First Numens",1),mana,filter(target,anything)).
 unmodelled(("Harold and Bob, First Numens",1),abilities,filter(target,anything)).
-unmodelled(("Harold and Bob, First Numens",1),mana,filter(battlefield(everyone),anything)).
+unmodelled(("Harold and Bob, First Numens",1),mana,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+triggers(("Harold and Bob, First Numens",1),dies(filter(self,anything))).
+triggers_if(("Harold and Bob, First Numens",1),unknown).
+instruction(("Harold and Bob, First Numens",1),1,future,might(anything)).
 
 card("Harper Recruiter").
 legal("Harper Recruiter").
@@ -3496,11 +4151,13 @@ printed("Harpoon Sniper",ability(("Harpoon Sniper",1))).
 ability(("Harpoon Sniper",1),activated).
 tap_cost(("Harpoon Sniper",1)).
 targeted(("Harpoon Sniper",1)).
+target(("Harpoon Sniper",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Harpoon Sniper",1),1,slot(1),might(damage)).
+instruction(("Harpoon Sniper",1),1,game,might(life)).
 
 card("Harpy").
 token_card("Harpy").
 printed_size("Harpy",1,1).
-identity("Harpy",b).
 printed("Harpy",type(creature)).
 printed("Harpy",subtype(creature,"Harpy")).
 printed("Harpy",color(b)).
@@ -3520,11 +4177,16 @@ printed("Harried Artisan",color(r)).
 printed("Harried Artisan",keyword("haste")).
 printed("Harried Artisan",ability(("Harried Artisan",1))).
 ability(("Harried Artisan",1),activated).
+instruction(("Harried Artisan",1),1,self,might(traits)).
+instruction(("Harried Artisan",1),1,self,might(size)).
+instruction(("Harried Artisan",1),1,self,might(presence)).
+instruction(("Harried Artisan",1),1,self,might(counters)).
 face_of("Harried Artisan","Harried Artisan // Phyrexian Skyflayer",1).
 
 card("Harried Dash").
 identity("Harried Dash",r).
 identity("Harried Dash",g).
+unreadable("Harried Dash").
 printed("Harried Dash",ability(("Harried Dash",1))).
 ability(("Harried Dash",1),static).
 unmodelled(("Harried Dash",1),colors,filter(self,anything)).
@@ -3556,6 +4218,10 @@ ability(("Harried Dronesmith",1),triggered).
 lasting(("Harried Dronesmith",1)).
 continuous(("Harried Dronesmith",1),1,filter(target,anything),always).
 change(("Harried Dronesmith",1),1,add(keyword("haste"))).
+may_trigger(("Harried Dronesmith",1),turn_ends(you)).
+instruction(("Harried Dronesmith",1),1,game,might(newcomers)).
+instruction(("Harried Dronesmith",1),1,future,might(presence)).
+instruction(("Harried Dronesmith",1),1,game,might(cards)).
 
 card("Harried Spearguard").
 legal("Harried Spearguard").
@@ -3570,6 +4236,8 @@ printed("Harried Spearguard",color(r)).
 printed("Harried Spearguard",keyword("haste")).
 printed("Harried Spearguard",ability(("Harried Spearguard",1))).
 ability(("Harried Spearguard",1),triggered).
+triggers(("Harried Spearguard",1),dies(filter(self,anything))).
+instruction(("Harried Spearguard",1),1,game,might(newcomers)).
 
 card("Harrier Griffin").
 legal("Harrier Griffin").
@@ -3584,6 +4252,9 @@ printed("Harrier Griffin",keyword("flying")).
 printed("Harrier Griffin",ability(("Harrier Griffin",1))).
 ability(("Harrier Griffin",1),triggered).
 targeted(("Harrier Griffin",1)).
+may_trigger(("Harrier Griffin",1),turn_begins(you)).
+target(("Harrier Griffin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harrier Griffin",1),1,slot(1),tap).
 
 card("Harrier Naga").
 legal("Harrier Naga").
@@ -3609,8 +4280,13 @@ printed("Harrier Strix",keyword("flying")).
 printed("Harrier Strix",ability(("Harrier Strix",1))).
 ability(("Harrier Strix",1),triggered).
 targeted(("Harrier Strix",1)).
+triggers(("Harrier Strix",1),enters(filter(self,anything))).
+target(("Harrier Strix",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Harrier Strix",1),1,slot(1),tap).
 printed("Harrier Strix",ability(("Harrier Strix",2))).
 ability(("Harrier Strix",2),activated).
+instruction(("Harrier Strix",2),1,game,draw).
+instruction(("Harrier Strix",2),2,game,might(cards)).
 
 card("Harrow").
 legal("Harrow").
@@ -3621,6 +4297,10 @@ printed("Harrow",type(instant)).
 printed("Harrow",color(g)).
 printed("Harrow",ability(("Harrow",1))).
 ability(("Harrow",1),spell).
+on_casting(("Harrow",1)).
+cost(("Harrow",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Harrow",1),1,game,might(newcomers)).
+instruction(("Harrow",1),1,game,might(cards)).
 
 card("Harrowing Journey").
 legal("Harrowing Journey").
@@ -3632,6 +4312,9 @@ printed("Harrowing Journey",color(b)).
 printed("Harrowing Journey",ability(("Harrowing Journey",1))).
 ability(("Harrowing Journey",1),spell).
 targeted(("Harrowing Journey",1)).
+target(("Harrowing Journey",1),1,1,1,player(everyone)).
+instruction(("Harrowing Journey",1),1,game,might(life)).
+instruction(("Harrowing Journey",1),1,game,might(cards)).
 
 card("Harrowing Swarm").
 mana_value("Harrowing Swarm",2).
@@ -3643,6 +4326,9 @@ printed("Harrowing Swarm",ability(("Harrowing Swarm",1))).
 ability(("Harrowing Swarm",1),spell).
 lasting(("Harrowing Swarm",1)).
 unmodelled(("Harrowing Swarm",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+instruction(("Harrowing Swarm",1),1,game,might(newcomers)).
+instruction(("Harrowing Swarm",1),1,game,might(cards)).
+instruction(("Harrowing Swarm",1),1,all,might(traits)).
 
 card("Harsh Annotation").
 mana_value("Harsh Annotation",2).
@@ -3653,6 +4339,9 @@ printed("Harsh Annotation",color(w)).
 printed("Harsh Annotation",ability(("Harsh Annotation",1))).
 ability(("Harsh Annotation",1),spell).
 targeted(("Harsh Annotation",1)).
+target(("Harsh Annotation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harsh Annotation",1),1,slot(1),move(destroy)).
+instruction(("Harsh Annotation",1),2,game,might(newcomers)).
 
 card("Harsh Deceiver").
 legal("Harsh Deceiver").
@@ -3670,6 +4359,9 @@ ability(("Harsh Deceiver",2),activated).
 lasting(("Harsh Deceiver",2)).
 continuous(("Harsh Deceiver",2),1,filter(target,anything),always).
 change(("Harsh Deceiver",2),1,boost(1,1)).
+restriction(("Harsh Deceiver",2),each_turn(1)).
+instruction(("Harsh Deceiver",2),1,self,might(tapped)).
+instruction(("Harsh Deceiver",2),1,self,might(brief(size))).
 
 card("Harsh Judgment").
 legal("Harsh Judgment").
@@ -3684,6 +4376,7 @@ printed("Harsh Judgment",ability(("Harsh Judgment",1))).
 ability(("Harsh Judgment",1),static).
 printed("Harsh Judgment",ability(("Harsh Judgment",2))).
 ability(("Harsh Judgment",2),static).
+governs(("Harsh Judgment",2),unread(damage),all,always).
 
 card("Harsh Justice").
 legal("Harsh Justice").
@@ -3694,6 +4387,10 @@ printed("Harsh Justice",type(instant)).
 printed("Harsh Justice",color(w)).
 printed("Harsh Justice",ability(("Harsh Justice",1))).
 ability(("Harsh Justice",1),spell).
+on_casting(("Harsh Justice",1)).
+restriction(("Harsh Justice",1),only_if(unknown)).
+instruction(("Harsh Justice",1),1,future,might(damage)).
+instruction(("Harsh Justice",1),1,game,might(life)).
 
 card("Harsh Mentor").
 legal("Harsh Mentor").
@@ -3707,6 +4404,9 @@ printed("Harsh Mentor",subtype(creature,"Cleric")).
 printed("Harsh Mentor",color(r)).
 printed("Harsh Mentor",ability(("Harsh Mentor",1))).
 ability(("Harsh Mentor",1),triggered).
+may_trigger(("Harsh Mentor",1),activated).
+triggers_if(("Harsh Mentor",1),unknown).
+instruction(("Harsh Mentor",1),1,game,might(life)).
 
 card("Harsh Mercy").
 legal("Harsh Mercy").
@@ -3717,6 +4417,8 @@ printed("Harsh Mercy",type(sorcery)).
 printed("Harsh Mercy",color(w)).
 printed("Harsh Mercy",ability(("Harsh Mercy",1))).
 ability(("Harsh Mercy",1),spell).
+instruction(("Harsh Mercy",1),1,all,might(presence)).
+instruction(("Harsh Mercy",1),1,game,might(cards)).
 
 card("Harsh Scrutiny").
 legal("Harsh Scrutiny").
@@ -3728,6 +4430,8 @@ printed("Harsh Scrutiny",color(b)).
 printed("Harsh Scrutiny",ability(("Harsh Scrutiny",1))).
 ability(("Harsh Scrutiny",1),spell).
 targeted(("Harsh Scrutiny",1)).
+target(("Harsh Scrutiny",1),1,1,1,player(opponents)).
+instruction(("Harsh Scrutiny",1),1,game,might(cards)).
 
 card("Harsh Sustenance").
 legal("Harsh Sustenance").
@@ -3742,6 +4446,9 @@ printed("Harsh Sustenance",color(b)).
 printed("Harsh Sustenance",ability(("Harsh Sustenance",1))).
 ability(("Harsh Sustenance",1),spell).
 targeted(("Harsh Sustenance",1)).
+target(("Harsh Sustenance",1),1,1,1,any).
+instruction(("Harsh Sustenance",1),1,slot(1),might(damage)).
+instruction(("Harsh Sustenance",1),1,game,might(life)).
 
 card("Haru, Hidden Talent").
 printed_size("Haru, Hidden Talent",1,1).
@@ -3761,6 +4468,7 @@ continuous(("Haru, Hidden Talent",1),1,filter(target,anything),always).
 change(("Haru, Hidden Talent",1),1,add(type(creature))).
 change(("Haru, Hidden Talent",1),1,set_size(0,0)).
 change(("Haru, Hidden Talent",1),1,add(keyword("haste"))).
+triggers(("Haru, Hidden Talent",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
 
 card("Haru-Onna").
 legal("Haru-Onna").
@@ -3773,8 +4481,14 @@ printed("Haru-Onna",subtype(creature,"Spirit")).
 printed("Haru-Onna",color(g)).
 printed("Haru-Onna",ability(("Haru-Onna",1))).
 ability(("Haru-Onna",1),triggered).
+triggers(("Haru-Onna",1),enters(filter(self,anything))).
+instruction(("Haru-Onna",1),1,game,draw).
 printed("Haru-Onna",ability(("Haru-Onna",2))).
 ability(("Haru-Onna",2),triggered).
+triggers(("Haru-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Haru-Onna",2),1,self,might(presence)).
+instruction(("Haru-Onna",2),1,all,might(presence)).
+instruction(("Haru-Onna",2),1,game,might(cards)).
 
 card("Haruspex").
 legal("Haruspex").
@@ -3787,10 +4501,15 @@ printed("Haruspex",subtype(creature,"Tyranid")).
 printed("Haruspex",color(g)).
 printed("Haruspex",ability(("Haruspex",1))).
 ability(("Haruspex",1),triggered).
+triggers(("Haruspex",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Haruspex",1),1,self,put("+1/+1",1)).
 printed("Haruspex",ability(("Haruspex",2))).
 ability(("Haruspex",2),activated).
 tap_cost(("Haruspex",2)).
 adds(("Haruspex",2),mana(any_color,paid(up_to(total(counters("+1/+1"),filter(self,anything)))))).
+cost(("Haruspex",2),x).
+cost(("Haruspex",2),remove("+1/+1",x)).
+instruction(("Haruspex",2),1,game,might(mana)).
 
 card("Harvest Fear").
 legal("Harvest Fear").
@@ -3803,6 +4522,8 @@ printed("Harvest Fear",color(b)).
 printed("Harvest Fear",ability(("Harvest Fear",1))).
 ability(("Harvest Fear",1),spell).
 targeted(("Harvest Fear",1)).
+target(("Harvest Fear",1),1,1,1,player(opponents)).
+instruction(("Harvest Fear",1),1,game,might(cards)).
 face_of("Harvest Fear","Reaper of Night // Harvest Fear",2).
 
 card("Harvest Gwyllion").
@@ -3830,6 +4551,8 @@ printed("Harvest Hand",type(creature)).
 printed("Harvest Hand",subtype(creature,"Scarecrow")).
 printed("Harvest Hand",ability(("Harvest Hand",1))).
 ability(("Harvest Hand",1),triggered).
+triggers(("Harvest Hand",1),dies(filter(self,anything))).
+instruction(("Harvest Hand",1),1,future,might(anything)).
 face_of("Harvest Hand","Harvest Hand // Scrounged Scythe",1).
 
 card("Harvest Mage").
@@ -3847,6 +4570,10 @@ ability(("Harvest Mage",1),activated).
 tap_cost(("Harvest Mage",1)).
 lasting(("Harvest Mage",1)).
 replaces(("Harvest Mage",1),filter(battlefield(you),type(land)),always,tapped,become(any_color,1)).
+cost(("Harvest Mage",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Harvest Mage",1),1,game,begin(turn)).
+instruction(("Harvest Mage",1),1,all,otherwise(tapped)).
+instruction(("Harvest Mage",1),1,future,otherwise(mana_rules)).
 
 card("Harvest Pyre").
 legal("Harvest Pyre").
@@ -3858,6 +4585,11 @@ printed("Harvest Pyre",color(r)).
 printed("Harvest Pyre",ability(("Harvest Pyre",1))).
 ability(("Harvest Pyre",1),spell).
 targeted(("Harvest Pyre",1)).
+on_casting(("Harvest Pyre",1)).
+cost(("Harvest Pyre",1),x).
+cost(("Harvest Pyre",1),give(exile,x,filter(graveyard(you),anything))).
+target(("Harvest Pyre",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harvest Pyre",1),1,slot(1),damage(x)).
 
 card("Harvest Season").
 legal("Harvest Season").
@@ -3868,6 +4600,8 @@ printed("Harvest Season",type(sorcery)).
 printed("Harvest Season",color(g)).
 printed("Harvest Season",ability(("Harvest Season",1))).
 ability(("Harvest Season",1),spell).
+instruction(("Harvest Season",1),1,game,might(newcomers)).
+instruction(("Harvest Season",1),1,game,might(cards)).
 
 card("Harvest Wurm").
 legal("Harvest Wurm").
@@ -3880,6 +4614,8 @@ printed("Harvest Wurm",subtype(creature,"Wurm")).
 printed("Harvest Wurm",color(g)).
 printed("Harvest Wurm",ability(("Harvest Wurm",1))).
 ability(("Harvest Wurm",1),triggered).
+triggers(("Harvest Wurm",1),enters(filter(self,anything))).
+instruction(("Harvest Wurm",1),1,game,might(cards)).
 
 card("Harvester Druid").
 legal("Harvester Druid").
@@ -3895,6 +4631,7 @@ printed("Harvester Druid",ability(("Harvester Druid",1))).
 ability(("Harvester Druid",1),activated).
 tap_cost(("Harvester Druid",1)).
 adds(("Harvester Druid",1),mana(colors_producible(filter(battlefield(you),type(land))),1)).
+instruction(("Harvester Druid",1),1,game,might(mana)).
 
 card("Harvester of Misery").
 legal("Harvester of Misery").
@@ -3910,14 +4647,17 @@ printed("Harvester of Misery",keyword("menace")).
 printed("Harvester of Misery",ability(("Harvester of Misery",1))).
 ability(("Harvester of Misery",1),triggered).
 lasting(("Harvester of Misery",1)).
-continuous(("Harvester of Misery",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
-change(("Harvester of Misery",1),1,boost(-2,-2)).
+unmodelled(("Harvester of Misery",1),size,filter(except(battlefield(everyone),self),type(creature))).
+triggers(("Harvester of Misery",1),enters(filter(self,anything))).
+instruction(("Harvester of Misery",1),1,each(filter(except(battlefield(everyone),self),type(creature))),boost(-2,-2)).
 printed("Harvester of Misery",ability(("Harvester of Misery",2))).
 ability(("Harvester of Misery",2),activated).
 targeted(("Harvester of Misery",2)).
 lasting(("Harvester of Misery",2)).
 continuous(("Harvester of Misery",2),1,filter(target,anything),always).
 change(("Harvester of Misery",2),1,boost(-2,-2)).
+cost(("Harvester of Misery",2),give(discard,1,filter(self,anything))).
+restriction(("Harvester of Misery",2),elsewhere).
 
 card("Harvester of Souls").
 legal("Harvester of Souls").
@@ -3932,6 +4672,8 @@ printed("Harvester of Souls",color(b)).
 printed("Harvester of Souls",keyword("deathtouch")).
 printed("Harvester of Souls",ability(("Harvester of Souls",1))).
 ability(("Harvester of Souls",1),triggered).
+triggers(("Harvester of Souls",1),dies(filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Harvester of Souls",1),1,game,might(cards)).
 
 card("Harvester Troll").
 legal("Harvester Troll").
@@ -3944,6 +4686,10 @@ printed("Harvester Troll",subtype(creature,"Troll")).
 printed("Harvester Troll",color(g)).
 printed("Harvester Troll",ability(("Harvester Troll",1))).
 ability(("Harvester Troll",1),triggered).
+triggers(("Harvester Troll",1),enters(filter(self,anything))).
+instruction(("Harvester Troll",1),1,all,might(presence)).
+instruction(("Harvester Troll",1),1,game,might(cards)).
+instruction(("Harvester Troll",1),1,self,might(counters)).
 
 card("Harvestguard Alseids").
 legal("Harvestguard Alseids").
@@ -3958,6 +4704,10 @@ printed("Harvestguard Alseids",color(w)).
 printed("Harvestguard Alseids",ability(("Harvestguard Alseids",1))).
 ability(("Harvestguard Alseids",1),triggered).
 targeted(("Harvestguard Alseids",1)).
+triggers(("Harvestguard Alseids",1),enters(filter(self,anything))).
+triggers(("Harvestguard Alseids",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Harvestguard Alseids",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Harvestguard Alseids",1),1,future,might(shield)).
 
 card("Harvestrite Host").
 legal("Harvestrite Host").
@@ -3975,6 +4725,12 @@ targeted(("Harvestrite Host",1)).
 lasting(("Harvestrite Host",1)).
 continuous(("Harvestrite Host",1),1,filter(target,anything),always).
 change(("Harvestrite Host",1),1,boost(1,0)).
+triggers(("Harvestrite Host",1),enters(filter(self,anything))).
+triggers(("Harvestrite Host",1),enters(filter(except(battlefield(you),self),subtype(creature,"Rabbit")))).
+target(("Harvestrite Host",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Harvestrite Host",1),1,slot(1),boost(1,0)).
+instruction(("Harvestrite Host",1),2,all,might(brief(traits))).
+instruction(("Harvestrite Host",1),2,game,might(cards)).
 
 card("Harvesttide Assailant").
 legal("Harvesttide Assailant").
@@ -3986,6 +4742,9 @@ printed("Harvesttide Assailant",subtype(creature,"Werewolf")).
 printed("Harvesttide Assailant",color(r)).
 printed("Harvesttide Assailant",keyword("trample")).
 printed("Harvesttide Assailant",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Harvesttide Assailant","Harvesttide Infiltrator // Harvesttide Assailant",2).
 
 card("Harvesttide Infiltrator").
@@ -4000,6 +4759,9 @@ printed("Harvesttide Infiltrator",subtype(creature,"Werewolf")).
 printed("Harvesttide Infiltrator",color(r)).
 printed("Harvesttide Infiltrator",keyword("trample")).
 printed("Harvesttide Infiltrator",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Harvesttide Infiltrator","Harvesttide Infiltrator // Harvesttide Assailant",1).
 
 card("Harvesttide Sentry").
@@ -4014,6 +4776,8 @@ printed("Harvesttide Sentry",subtype(creature,"Warrior")).
 printed("Harvesttide Sentry",color(g)).
 printed("Harvesttide Sentry",ability(("Harvesttide Sentry",1))).
 ability(("Harvesttide Sentry",1),triggered).
+may_trigger(("Harvesttide Sentry",1),turn_ends(you)).
+triggers_if(("Harvesttide Sentry",1),unknown).
 
 card("Hashaton, Scarab's Fist").
 legal("Hashaton, Scarab's Fist").
@@ -4032,10 +4796,8 @@ printed("Hashaton, Scarab's Fist",color(w)).
 printed("Hashaton, Scarab's Fist",color(b)).
 printed("Hashaton, Scarab's Fist",ability(("Hashaton, Scarab's Fist",1))).
 ability(("Hashaton, Scarab's Fist",1),triggered).
-lasting(("Hashaton, Scarab's Fist",1)).
-unmodelled(("Hashaton, Scarab's Fist",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Hashaton, Scarab's Fist",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Hashaton, Scarab's Fist",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Hashaton, Scarab's Fist",1),cards).
+instruction(("Hashaton, Scarab's Fist",1),1,future,might(anything)).
 
 card("Hashep Oasis").
 legal("Hashep Oasis").
@@ -4046,10 +4808,13 @@ printed("Hashep Oasis",ability(("Hashep Oasis",1))).
 ability(("Hashep Oasis",1),activated).
 tap_cost(("Hashep Oasis",1)).
 adds(("Hashep Oasis",1),mana(c,1)).
+instruction(("Hashep Oasis",1),1,game,might(mana)).
 printed("Hashep Oasis",ability(("Hashep Oasis",2))).
 ability(("Hashep Oasis",2),activated).
 tap_cost(("Hashep Oasis",2)).
 adds(("Hashep Oasis",2),mana(g,1)).
+cost(("Hashep Oasis",2),pay("life",1)).
+instruction(("Hashep Oasis",2),1,game,might(mana)).
 printed("Hashep Oasis",ability(("Hashep Oasis",3))).
 ability(("Hashep Oasis",3),activated).
 tap_cost(("Hashep Oasis",3)).
@@ -4057,6 +4822,9 @@ targeted(("Hashep Oasis",3)).
 lasting(("Hashep Oasis",3)).
 continuous(("Hashep Oasis",3),1,filter(target,anything),always).
 change(("Hashep Oasis",3),1,boost(3,3)).
+cost(("Hashep Oasis",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+target(("Hashep Oasis",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hashep Oasis",3),1,slot(1),boost(3,3)).
 
 card("Hasran Ogress").
 legal("Hasran Ogress").
@@ -4085,6 +4853,10 @@ lasting(("Haste Magic",1)).
 continuous(("Haste Magic",1),1,filter(target,anything),always).
 change(("Haste Magic",1),1,boost(3,1)).
 change(("Haste Magic",1),1,add(keyword("haste"))).
+target(("Haste Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Haste Magic",1),1,slot(1),boost(3,1)).
+instruction(("Haste Magic",1),1,slot(1),grant("haste")).
+instruction(("Haste Magic",1),2,game,might(cards)).
 
 card("Hat Trick").
 mana_value("Hat Trick",2).
@@ -4099,6 +4871,12 @@ lasting(("Hat Trick",1)).
 unmodelled(("Hat Trick",1),size,filter(target,anything)).
 unmodelled(("Hat Trick",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Hat Trick",1),keyword("double strike"),filter(target,anything)).
+unmodelled(("Hat Trick",1),abilities,filter(target,anything)).
+target(("Hat Trick",1),1,1,1,unknown).
+instruction(("Hat Trick",1),1,slot(1),boost(1,1)).
+instruction(("Hat Trick",1),1,slot(1),grant("first strike")).
+instruction(("Hat Trick",1),2,slot(1),might(brief(traits))).
+instruction(("Hat Trick",1),2,all,might(brief(traits))).
 
 card("Hatchery Sliver").
 legal("Hatchery Sliver").
@@ -4126,6 +4904,8 @@ printed("Hatchery Spider",color(g)).
 printed("Hatchery Spider",keyword("reach")).
 printed("Hatchery Spider",ability(("Hatchery Spider",1))).
 ability(("Hatchery Spider",1),triggered).
+triggers(("Hatchery Spider",1),cast_itself).
+instruction(("Hatchery Spider",1),1,future,might(anything)).
 
 card("Hatchet Bully").
 legal("Hatchet Bully").
@@ -4141,6 +4921,9 @@ printed("Hatchet Bully",ability(("Hatchet Bully",1))).
 ability(("Hatchet Bully",1),activated).
 tap_cost(("Hatchet Bully",1)).
 targeted(("Hatchet Bully",1)).
+cost(("Hatchet Bully",1),unknown).
+target(("Hatchet Bully",1),1,1,1,any).
+instruction(("Hatchet Bully",1),1,slot(1),damage(2)).
 
 card("Hatching Plans").
 legal("Hatching Plans").
@@ -4151,6 +4934,8 @@ printed("Hatching Plans",type(enchantment)).
 printed("Hatching Plans",color(u)).
 printed("Hatching Plans",ability(("Hatching Plans",1))).
 ability(("Hatching Plans",1),triggered).
+triggers(("Hatching Plans",1),dies(filter(self,anything))).
+instruction(("Hatching Plans",1),1,game,draw).
 
 card("Hate Mirage").
 legal("Hate Mirage").
@@ -4165,6 +4950,8 @@ targeted(("Hate Mirage",1)).
 lasting(("Hate Mirage",1)).
 continuous(("Hate Mirage",1),1,filter(target,anything),always).
 change(("Hate Mirage",1),1,add(keyword("haste"))).
+target(("Hate Mirage",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hate Mirage",1),1,future,might(anything)).
 
 card("Hate Weaver").
 legal("Hate Weaver").
@@ -4182,6 +4969,8 @@ targeted(("Hate Weaver",1)).
 lasting(("Hate Weaver",1)).
 continuous(("Hate Weaver",1),1,filter(target,anything),always).
 change(("Hate Weaver",1),1,boost(1,0)).
+target(("Hate Weaver",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(u),type(creature)),both(color(r),type(creature)))))).
+instruction(("Hate Weaver",1),1,slot(1),boost(1,0)).
 
 card("Hateflayer").
 legal("Hateflayer").
@@ -4197,6 +4986,9 @@ printed("Hateflayer",keyword("wither")).
 printed("Hateflayer",ability(("Hateflayer",1))).
 ability(("Hateflayer",1),activated).
 targeted(("Hateflayer",1)).
+cost(("Hateflayer",1),untap).
+target(("Hateflayer",1),1,1,1,any).
+instruction(("Hateflayer",1),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Hateful Eidolon").
 legal("Hateful Eidolon").
@@ -4211,6 +5003,8 @@ printed("Hateful Eidolon",color(b)).
 printed("Hateful Eidolon",keyword("lifelink")).
 printed("Hateful Eidolon",ability(("Hateful Eidolon",1))).
 ability(("Hateful Eidolon",1),triggered).
+triggers(("Hateful Eidolon",1),dies(filter(only(battlefield(everyone),enchanted),type(creature)))).
+instruction(("Hateful Eidolon",1),1,game,might(cards)).
 
 card("Hatred").
 legal("Hatred").
@@ -4225,6 +5019,11 @@ ability(("Hatred",1),spell).
 targeted(("Hatred",1)).
 lasting(("Hatred",1)).
 unmodelled(("Hatred",1),size,filter(target,anything)).
+on_casting(("Hatred",1)).
+cost(("Hatred",1),x).
+cost(("Hatred",1),pay("life",x)).
+target(("Hatred",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hatred",1),1,slot(1),boost(x,0)).
 
 card("Hatut Zeraze Strike Force").
 printed_size("Hatut Zeraze Strike Force",2,2).
@@ -4238,9 +5037,14 @@ printed("Hatut Zeraze Strike Force",subtype(creature,"Warrior")).
 printed("Hatut Zeraze Strike Force",color(w)).
 printed("Hatut Zeraze Strike Force",ability(("Hatut Zeraze Strike Force",1))).
 ability(("Hatut Zeraze Strike Force",1),triggered).
+triggers(("Hatut Zeraze Strike Force",1),cast_itself).
+instruction(("Hatut Zeraze Strike Force",1),1,future,might(anything)).
 printed("Hatut Zeraze Strike Force",ability(("Hatut Zeraze Strike Force",2))).
 ability(("Hatut Zeraze Strike Force",2),triggered).
 targeted(("Hatut Zeraze Strike Force",2)).
+triggers(("Hatut Zeraze Strike Force",2),enters(filter(self,anything))).
+target(("Hatut Zeraze Strike Force",2),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Hatut Zeraze Strike Force",2),1,slot(1),move(destroy)).
 
 card("Haughty Djinn").
 legal("Haughty Djinn").
@@ -4269,6 +5073,8 @@ printed("Hauken's Insight",type(enchantment)).
 printed("Hauken's Insight",color(u)).
 printed("Hauken's Insight",ability(("Hauken's Insight",1))).
 ability(("Hauken's Insight",1),triggered).
+may_trigger(("Hauken's Insight",1),turn_begins(you)).
+instruction(("Hauken's Insight",1),1,game,might(cards)).
 printed("Hauken's Insight",ability(("Hauken's Insight",2))).
 ability(("Hauken's Insight",2),static).
 face_of("Hauken's Insight","Jacob Hauken, Inspector // Hauken's Insight",2).
@@ -4285,8 +5091,11 @@ printed("Haunt of the Dead Marshes",subtype(creature,"Elf")).
 printed("Haunt of the Dead Marshes",color(b)).
 printed("Haunt of the Dead Marshes",ability(("Haunt of the Dead Marshes",1))).
 ability(("Haunt of the Dead Marshes",1),triggered).
+triggers(("Haunt of the Dead Marshes",1),enters(filter(self,anything))).
 printed("Haunt of the Dead Marshes",ability(("Haunt of the Dead Marshes",2))).
 ability(("Haunt of the Dead Marshes",2),activated).
+restriction(("Haunt of the Dead Marshes",2),elsewhere).
+restriction(("Haunt of the Dead Marshes",2),only_if(exists(filter(battlefield(you),both(supertype(legendary),type(creature)))))).
 
 card("Haunt the Network").
 legal("Haunt the Network").
@@ -4301,6 +5110,9 @@ printed("Haunt the Network",color(b)).
 printed("Haunt the Network",ability(("Haunt the Network",1))).
 ability(("Haunt the Network",1),spell).
 targeted(("Haunt the Network",1)).
+target(("Haunt the Network",1),1,1,1,player(opponents)).
+instruction(("Haunt the Network",1),1,game,might(newcomers)).
+instruction(("Haunt the Network",1),1,game,might(life)).
 
 card("Haunted Angel").
 legal("Haunted Angel").
@@ -4314,6 +5126,10 @@ printed("Haunted Angel",color(w)).
 printed("Haunted Angel",keyword("flying")).
 printed("Haunted Angel",ability(("Haunted Angel",1))).
 ability(("Haunted Angel",1),triggered).
+triggers(("Haunted Angel",1),dies(filter(self,anything))).
+instruction(("Haunted Angel",1),1,self,might(presence)).
+instruction(("Haunted Angel",1),1,game,might(cards)).
+instruction(("Haunted Angel",1),1,game,might(newcomers)).
 
 card("Haunted Cadaver").
 legal("Haunted Cadaver").
@@ -4343,6 +5159,8 @@ change(("Haunted Cloak",1),1,add(keyword("haste"))).
 printed("Haunted Cloak",ability(("Haunted Cloak",2))).
 ability(("Haunted Cloak",2),activated).
 targeted(("Haunted Cloak",2)).
+target(("Haunted Cloak",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Haunted Cloak",2),1,slot(1),attach).
 
 card("Haunted Crossroads").
 legal("Haunted Crossroads").
@@ -4354,6 +5172,9 @@ printed("Haunted Crossroads",color(b)).
 printed("Haunted Crossroads",ability(("Haunted Crossroads",1))).
 ability(("Haunted Crossroads",1),activated).
 targeted(("Haunted Crossroads",1)).
+target(("Haunted Crossroads",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Haunted Crossroads",1),1,slot(1),might(presence)).
+instruction(("Haunted Crossroads",1),1,game,might(cards)).
 
 card("Haunted Dead").
 legal("Haunted Dead").
@@ -4366,8 +5187,12 @@ printed("Haunted Dead",subtype(creature,"Zombie")).
 printed("Haunted Dead",color(b)).
 printed("Haunted Dead",ability(("Haunted Dead",1))).
 ability(("Haunted Dead",1),triggered).
+triggers(("Haunted Dead",1),enters(filter(self,anything))).
+instruction(("Haunted Dead",1),1,game,might(newcomers)).
 printed("Haunted Dead",ability(("Haunted Dead",2))).
 ability(("Haunted Dead",2),activated).
+cost(("Haunted Dead",2),give(discard,2,filter(hand(you),anything))).
+restriction(("Haunted Dead",2),elsewhere).
 
 card("Haunted Fengraf").
 legal("Haunted Fengraf").
@@ -4376,9 +5201,12 @@ printed("Haunted Fengraf",ability(("Haunted Fengraf",1))).
 ability(("Haunted Fengraf",1),activated).
 tap_cost(("Haunted Fengraf",1)).
 adds(("Haunted Fengraf",1),mana(c,1)).
+instruction(("Haunted Fengraf",1),1,game,might(mana)).
 printed("Haunted Fengraf",ability(("Haunted Fengraf",2))).
 ability(("Haunted Fengraf",2),activated).
 tap_cost(("Haunted Fengraf",2)).
+cost(("Haunted Fengraf",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Haunted Fengraf",2),1,game,might(cards)).
 
 card("Haunted Guardian").
 legal("Haunted Guardian").
@@ -4417,6 +5245,12 @@ on_source(("Haunted Hellride",2)).
 continuous(("Haunted Hellride",2),1,filter(target,anything),always).
 change(("Haunted Hellride",2),1,add(type(artifact))).
 change(("Haunted Hellride",2),1,add(type(creature))).
+cost(("Haunted Hellride",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Haunted Hellride",2),1,self,begin(turn)).
+instruction(("Haunted Hellride",2),1,self,otherwise(brief(traits))).
+instruction(("Haunted Hellride",2),1,self,otherwise(brief(size))).
+instruction(("Haunted Hellride",2),1,self,otherwise(presence)).
+instruction(("Haunted Hellride",2),1,self,otherwise(counters)).
 
 card("Haunted House").
 printed("Haunted House",type(artifact)).
@@ -4434,6 +5268,8 @@ printed("Haunted Library",type(enchantment)).
 printed("Haunted Library",color(w)).
 printed("Haunted Library",ability(("Haunted Library",1))).
 ability(("Haunted Library",1),triggered).
+triggers(("Haunted Library",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Haunted Library",1),1,game,might(newcomers)).
 
 card("Haunted Mire").
 legal("Haunted Mire").
@@ -4444,6 +5280,8 @@ printed("Haunted Mire",subtype(land,"Swamp")).
 printed("Haunted Mire",subtype(land,"Forest")).
 printed("Haunted Mire",ability(("Haunted Mire",1))).
 ability(("Haunted Mire",1),static).
+on_entering(("Haunted Mire",1)).
+instruction(("Haunted Mire",1),1,self,tap).
 
 card("Haunted One").
 legal("Haunted One").
@@ -4458,10 +5296,17 @@ printed("Haunted One",ability(("Haunted One",1))).
 ability(("Haunted One",1),static).
 ability(("Haunted One",2),triggered).
 lasting(("Haunted One",2)).
-unmodelled(("Haunted One",2),size,filter(target,anything)).
-unmodelled(("Haunted One",2),keyword("undying"),filter(target,anything)).
+unmodelled(("Haunted One",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("Haunted One",2),keyword("undying"),filter(battlefield(everyone),anything)).
+triggers(("Haunted One",2),taps(filter(self,anything))).
+instruction(("Haunted One",2),1,all,might(brief(size))).
+instruction(("Haunted One",2),1,all,might(brief(traits))).
+other_trigger(("Haunted One",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Haunted One",2),1,other).
 continuous(("Haunted One",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Haunted One",1),1,add(ability(("Haunted One",2)))).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Haunted Plate Mail").
 legal("Haunted Plate Mail").
@@ -4482,9 +5327,17 @@ unmodelled(("Haunted Plate Mail",2),subtypes(creature),filter(target,anything)).
 unmodelled(("Haunted Plate Mail",2),type(artifact),filter(target,anything)).
 unmodelled(("Haunted Plate Mail",2),type(creature),filter(target,anything)).
 unmodelled(("Haunted Plate Mail",2),subtypes(artifact),filter(target,anything)).
+restriction(("Haunted Plate Mail",2),only_if(non(exists(filter(battlefield(you),type(creature)))))).
+instruction(("Haunted Plate Mail",2),1,self,begin(turn)).
+instruction(("Haunted Plate Mail",2),1,self,otherwise(brief(traits))).
+instruction(("Haunted Plate Mail",2),1,self,otherwise(brief(size))).
+instruction(("Haunted Plate Mail",2),1,self,otherwise(presence)).
+instruction(("Haunted Plate Mail",2),1,self,otherwise(counters)).
 printed("Haunted Plate Mail",ability(("Haunted Plate Mail",3))).
 ability(("Haunted Plate Mail",3),activated).
 targeted(("Haunted Plate Mail",3)).
+target(("Haunted Plate Mail",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Haunted Plate Mail",3),1,slot(1),attach).
 
 card("Haunted Ridge").
 legal("Haunted Ridge").
@@ -4493,10 +5346,14 @@ identity("Haunted Ridge",r).
 printed("Haunted Ridge",type(land)).
 printed("Haunted Ridge",ability(("Haunted Ridge",1))).
 ability(("Haunted Ridge",1),static).
+on_entering(("Haunted Ridge",1)).
+instruction(("Haunted Ridge",1),1,self,tap).
+guard(("Haunted Ridge",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Haunted Ridge",ability(("Haunted Ridge",2))).
 ability(("Haunted Ridge",2),activated).
 tap_cost(("Haunted Ridge",2)).
 adds(("Haunted Ridge",2),mana(or(b,r),1)).
+instruction(("Haunted Ridge",2),1,game,might(mana)).
 
 card("Haunted Screen").
 legal("Haunted Screen").
@@ -4511,10 +5368,13 @@ printed("Haunted Screen",ability(("Haunted Screen",1))).
 ability(("Haunted Screen",1),activated).
 tap_cost(("Haunted Screen",1)).
 adds(("Haunted Screen",1),mana(or(w,b),1)).
+instruction(("Haunted Screen",1),1,game,might(mana)).
 printed("Haunted Screen",ability(("Haunted Screen",2))).
 ability(("Haunted Screen",2),activated).
 tap_cost(("Haunted Screen",2)).
 adds(("Haunted Screen",2),mana(or(or(g,u),r),1)).
+cost(("Haunted Screen",2),pay("life",1)).
+instruction(("Haunted Screen",2),1,game,might(mana)).
 printed("Haunted Screen",ability(("Haunted Screen",3))).
 ability(("Haunted Screen",3),activated).
 lasting(("Haunted Screen",3)).
@@ -4522,6 +5382,12 @@ continuous(("Haunted Screen",3),1,filter(target,anything),always).
 change(("Haunted Screen",3),1,add(subtype(creature,"Spirit"))).
 change(("Haunted Screen",3),1,add(type(creature))).
 change(("Haunted Screen",3),1,set_size(0,0)).
+restriction(("Haunted Screen",3),once).
+instruction(("Haunted Screen",3),1,self,put("+1/+1",7)).
+instruction(("Haunted Screen",3),2,self,might(traits)).
+instruction(("Haunted Screen",3),2,self,might(size)).
+instruction(("Haunted Screen",3),2,self,might(presence)).
+instruction(("Haunted Screen",3),2,self,might(counters)).
 
 card("Haunter of Nightveil").
 legal("Haunter of Nightveil").
@@ -4539,6 +5405,7 @@ printed("Haunter of Nightveil",ability(("Haunter of Nightveil",1))).
 ability(("Haunter of Nightveil",1),static).
 continuous(("Haunter of Nightveil",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Haunter of Nightveil",1),1,boost(-1,0)).
+governs(("Haunter of Nightveil",1),unread(shrinking),all,always).
 
 card("Haunting Apparition").
 legal("Haunting Apparition").
@@ -4571,6 +5438,9 @@ printed("Haunting Echoes",color(b)).
 printed("Haunting Echoes",ability(("Haunting Echoes",1))).
 ability(("Haunting Echoes",1),spell).
 targeted(("Haunting Echoes",1)).
+target(("Haunting Echoes",1),1,1,1,player(everyone)).
+instruction(("Haunting Echoes",1),1,slot(1),might(presence)).
+instruction(("Haunting Echoes",1),1,game,might(cards)).
 
 card("Haunting Figment").
 legal("Haunting Figment").
@@ -4596,6 +5466,8 @@ printed("Haunting Hymn",color(b)).
 printed("Haunting Hymn",ability(("Haunting Hymn",1))).
 ability(("Haunting Hymn",1),spell).
 targeted(("Haunting Hymn",1)).
+target(("Haunting Hymn",1),1,1,1,player(everyone)).
+instruction(("Haunting Hymn",1),1,game,might(cards)).
 
 card("Haunting Imitation").
 legal("Haunting Imitation").
@@ -4606,10 +5478,7 @@ printed("Haunting Imitation",type(sorcery)).
 printed("Haunting Imitation",color(u)).
 printed("Haunting Imitation",ability(("Haunting Imitation",1))).
 ability(("Haunting Imitation",1),spell).
-lasting(("Haunting Imitation",1)).
-unmodelled(("Haunting Imitation",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Haunting Imitation",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Haunting Imitation",1),keyword("flying"),filter(battlefield(everyone),anything)).
+instruction(("Haunting Imitation",1),1,future,might(anything)).
 
 card("Haunting Misery").
 legal("Haunting Misery").
@@ -4622,6 +5491,12 @@ printed("Haunting Misery",color(b)).
 printed("Haunting Misery",ability(("Haunting Misery",1))).
 ability(("Haunting Misery",1),spell).
 targeted(("Haunting Misery",1)).
+on_casting(("Haunting Misery",1)).
+cost(("Haunting Misery",1),x).
+cost(("Haunting Misery",1),give(exile,x,filter(graveyard(you),type(creature)))).
+target(("Haunting Misery",1),1,1,1,player(everyone)).
+target(("Haunting Misery",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Haunting Misery",1),1,slot(1),damage(x)).
 
 card("Haunting Voyage").
 legal("Haunting Voyage").
@@ -4634,6 +5509,7 @@ printed("Haunting Voyage",color(b)).
 printed("Haunting Voyage",keyword("foretell")).
 printed("Haunting Voyage",ability(("Haunting Voyage",1))).
 ability(("Haunting Voyage",1),spell).
+instruction(("Haunting Voyage",1),1,future,might(anything)).
 
 card("Haunting Wind").
 legal("Haunting Wind").
@@ -4644,6 +5520,12 @@ printed("Haunting Wind",type(enchantment)).
 printed("Haunting Wind",color(b)).
 printed("Haunting Wind",ability(("Haunting Wind",1))).
 ability(("Haunting Wind",1),triggered).
+may_trigger(("Haunting Wind",1),tapping).
+may_trigger(("Haunting Wind",1),activated).
+instruction(("Haunting Wind",1),1,all,might(damage)).
+instruction(("Haunting Wind",1),1,game,might(life)).
+other_trigger(("Haunting Wind",1),filter(battlefield(everyone),type(artifact)),always,becomes_tapped).
+trigger_effect(("Haunting Wind",1),1,other).
 
 card("Hauntwoods Shrieker").
 legal("Hauntwoods Shrieker").
@@ -4661,6 +5543,11 @@ ability(("Hauntwoods Shrieker",1),triggered).
 printed("Hauntwoods Shrieker",ability(("Hauntwoods Shrieker",2))).
 ability(("Hauntwoods Shrieker",2),activated).
 targeted(("Hauntwoods Shrieker",2)).
+target(("Hauntwoods Shrieker",2),1,1,1,permanent(filter(only(battlefield(everyone),face_down),anything))).
+instruction(("Hauntwoods Shrieker",2),1,slot(1),might(traits)).
+instruction(("Hauntwoods Shrieker",2),1,slot(1),might(size)).
+instruction(("Hauntwoods Shrieker",2),1,slot(1),might(presence)).
+instruction(("Hauntwoods Shrieker",2),1,slot(1),might(counters)).
 
 card("Have a Bite").
 mana_value("Have a Bite",1).
@@ -4668,6 +5555,7 @@ cost_symbol("Have a Bite",1,b).
 identity("Have a Bite",b).
 printed("Have a Bite",type(sorcery)).
 printed("Have a Bite",color(b)).
+unreadable("Have a Bite").
 printed("Have a Bite",ability(("Have a Bite",1))).
 ability(("Have a Bite",1),static).
 unmodelled(("Have a Bite",1),mana,filter(self,anything)).
@@ -4692,6 +5580,7 @@ printed("Have for Dinner",subtype(instant,"Adventure")).
 printed("Have for Dinner",color(w)).
 printed("Have for Dinner",ability(("Have for Dinner",1))).
 ability(("Have for Dinner",1),spell).
+instruction(("Have for Dinner",1),1,game,might(newcomers)).
 face_of("Have for Dinner","Devouring Sugarmaw // Have for Dinner",2).
 
 card("Haven of the Harvest").
@@ -4701,10 +5590,13 @@ identity("Haven of the Harvest",g).
 printed("Haven of the Harvest",type(land)).
 printed("Haven of the Harvest",ability(("Haven of the Harvest",1))).
 ability(("Haven of the Harvest",1),static).
+on_entering(("Haven of the Harvest",1)).
+instruction(("Haven of the Harvest",1),1,self,tap).
 printed("Haven of the Harvest",ability(("Haven of the Harvest",2))).
 ability(("Haven of the Harvest",2),activated).
 tap_cost(("Haven of the Harvest",2)).
 adds(("Haven of the Harvest",2),mana(or(g,w),1)).
+instruction(("Haven of the Harvest",2),1,game,might(mana)).
 face_of("Haven of the Harvest","Strength of the Harvest // Haven of the Harvest",2).
 
 card("Haven of the Spirit Dragon").
@@ -4714,15 +5606,21 @@ printed("Haven of the Spirit Dragon",ability(("Haven of the Spirit Dragon",1))).
 ability(("Haven of the Spirit Dragon",1),activated).
 tap_cost(("Haven of the Spirit Dragon",1)).
 adds(("Haven of the Spirit Dragon",1),mana(c,1)).
+instruction(("Haven of the Spirit Dragon",1),1,game,might(mana)).
 printed("Haven of the Spirit Dragon",ability(("Haven of the Spirit Dragon",2))).
 ability(("Haven of the Spirit Dragon",2),activated).
 tap_cost(("Haven of the Spirit Dragon",2)).
 adds(("Haven of the Spirit Dragon",2),mana(any_color,1)).
 spending(("Haven of the Spirit Dragon",2),only_to(cast(both(subtype(creature,"Dragon"),type(creature))))).
+instruction(("Haven of the Spirit Dragon",2),1,game,might(mana)).
 printed("Haven of the Spirit Dragon",ability(("Haven of the Spirit Dragon",3))).
 ability(("Haven of the Spirit Dragon",3),activated).
 tap_cost(("Haven of the Spirit Dragon",3)).
 targeted(("Haven of the Spirit Dragon",3)).
+cost(("Haven of the Spirit Dragon",3),give(sacrifice,1,filter(self,anything))).
+target(("Haven of the Spirit Dragon",3),1,1,1,card(filter(graveyard(you),either(both(subtype(creature,"Dragon"),type(creature)),both(subtype(planeswalker,"Ugin"),type(planeswalker)))))).
+instruction(("Haven of the Spirit Dragon",3),1,slot(1),might(presence)).
+instruction(("Haven of the Spirit Dragon",3),1,game,might(cards)).
 
 card("Havengul Laboratory").
 legal("Havengul Laboratory").
@@ -4733,11 +5631,19 @@ printed("Havengul Laboratory",ability(("Havengul Laboratory",1))).
 ability(("Havengul Laboratory",1),activated).
 tap_cost(("Havengul Laboratory",1)).
 adds(("Havengul Laboratory",1),mana(c,1)).
+instruction(("Havengul Laboratory",1),1,game,might(mana)).
 printed("Havengul Laboratory",ability(("Havengul Laboratory",2))).
 ability(("Havengul Laboratory",2),activated).
 tap_cost(("Havengul Laboratory",2)).
+instruction(("Havengul Laboratory",2),1,game,might(newcomers)).
 printed("Havengul Laboratory",ability(("Havengul Laboratory",3))).
 ability(("Havengul Laboratory",3),triggered).
+may_trigger(("Havengul Laboratory",3),turn_ends(you)).
+triggers_if(("Havengul Laboratory",3),unknown).
+instruction(("Havengul Laboratory",3),1,self,might(traits)).
+instruction(("Havengul Laboratory",3),1,self,might(size)).
+instruction(("Havengul Laboratory",3),1,self,might(presence)).
+instruction(("Havengul Laboratory",3),1,self,might(counters)).
 face_of("Havengul Laboratory","Havengul Laboratory // Havengul Mystery",1).
 
 card("Havengul Lich").
@@ -4759,6 +5665,8 @@ targeted(("Havengul Lich",1)).
 lasting(("Havengul Lich",1)).
 on_source(("Havengul Lich",1)).
 unmodelled(("Havengul Lich",1),abilities,filter(target,anything)).
+target(("Havengul Lich",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Havengul Lich",1),1,future,might(anything)).
 
 card("Havengul Mystery").
 legal("Havengul Mystery").
@@ -4770,10 +5678,18 @@ ability(("Havengul Mystery",1),triggered).
 targeted(("Havengul Mystery",1)).
 printed("Havengul Mystery",ability(("Havengul Mystery",2))).
 ability(("Havengul Mystery",2),triggered).
+may_trigger(("Havengul Mystery",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Havengul Mystery",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Havengul Mystery",2),1,self,might(traits)).
+instruction(("Havengul Mystery",2),1,self,might(size)).
+instruction(("Havengul Mystery",2),1,self,might(presence)).
+instruction(("Havengul Mystery",2),1,self,might(counters)).
 printed("Havengul Mystery",ability(("Havengul Mystery",3))).
 ability(("Havengul Mystery",3),activated).
 tap_cost(("Havengul Mystery",3)).
 adds(("Havengul Mystery",3),mana(b,1)).
+cost(("Havengul Mystery",3),pay("life",1)).
+instruction(("Havengul Mystery",3),1,game,might(mana)).
 face_of("Havengul Mystery","Havengul Laboratory // Havengul Mystery",2).
 
 card("Havengul Runebinder").
@@ -4790,6 +5706,9 @@ printed("Havengul Runebinder",color(u)).
 printed("Havengul Runebinder",ability(("Havengul Runebinder",1))).
 ability(("Havengul Runebinder",1),activated).
 tap_cost(("Havengul Runebinder",1)).
+cost(("Havengul Runebinder",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Havengul Runebinder",1),1,game,might(newcomers)).
+instruction(("Havengul Runebinder",1),2,each(filter(battlefield(you),both(subtype(creature,"Zombie"),type(creature)))),put("+1/+1",1)).
 
 card("Havengul Skaab").
 legal("Havengul Skaab").
@@ -4817,6 +5736,8 @@ printed("Havengul Vampire",ability(("Havengul Vampire",1))).
 ability(("Havengul Vampire",1),triggered).
 printed("Havengul Vampire",ability(("Havengul Vampire",2))).
 ability(("Havengul Vampire",2),triggered).
+triggers(("Havengul Vampire",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Havengul Vampire",2),1,self,put("+1/+1",1)).
 
 card("Havenwood Battleground").
 legal("Havenwood Battleground").
@@ -4824,15 +5745,20 @@ identity("Havenwood Battleground",g).
 printed("Havenwood Battleground",type(land)).
 printed("Havenwood Battleground",ability(("Havenwood Battleground",1))).
 ability(("Havenwood Battleground",1),static).
+on_entering(("Havenwood Battleground",1)).
+instruction(("Havenwood Battleground",1),1,self,tap).
 printed("Havenwood Battleground",ability(("Havenwood Battleground",2))).
 ability(("Havenwood Battleground",2),activated).
 tap_cost(("Havenwood Battleground",2)).
 adds(("Havenwood Battleground",2),mana(g,1)).
+instruction(("Havenwood Battleground",2),1,game,might(mana)).
 printed("Havenwood Battleground",ability(("Havenwood Battleground",3))).
 ability(("Havenwood Battleground",3),activated).
 tap_cost(("Havenwood Battleground",3)).
 adds(("Havenwood Battleground",3),mana(g,2)).
 sacrifices_source(("Havenwood Battleground",3)).
+cost(("Havenwood Battleground",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Havenwood Battleground",3),1,game,might(mana)).
 
 card("Havenwood Wurm").
 legal("Havenwood Wurm").
@@ -4870,6 +5796,10 @@ change(("Havi, the All-Father",1),1,add(keyword("indestructible"))).
 printed("Havi, the All-Father",ability(("Havi, the All-Father",2))).
 ability(("Havi, the All-Father",2),triggered).
 targeted(("Havi, the All-Father",2)).
+triggers(("Havi, the All-Father",2),dies(filter(self,anything))).
+triggers(("Havi, the All-Father",2),dies(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+target(("Havi, the All-Father",2),1,1,1,roughly(card(unknown))).
+instruction(("Havi, the All-Father",2),1,future,might(anything)).
 
 card("Havoc").
 legal("Havoc").
@@ -4880,6 +5810,8 @@ printed("Havoc",type(enchantment)).
 printed("Havoc",color(r)).
 printed("Havoc",ability(("Havoc",1))).
 ability(("Havoc",1),triggered).
+triggers(("Havoc",1),cast(opponents,filter(self,color(w)))).
+instruction(("Havoc",1),1,game,might(life)).
 
 card("Havoc Demon").
 legal("Havoc Demon").
@@ -4897,6 +5829,8 @@ ability(("Havoc Demon",1),triggered).
 lasting(("Havoc Demon",1)).
 continuous(("Havoc Demon",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Havoc Demon",1),1,boost(-5,-5)).
+triggers(("Havoc Demon",1),dies(filter(self,anything))).
+instruction(("Havoc Demon",1),1,each(filter(battlefield(everyone),type(creature))),boost(-5,-5)).
 
 card("Havoc Devils").
 legal("Havoc Devils").
@@ -4924,6 +5858,10 @@ printed("Havoc Eater",keyword("flying")).
 printed("Havoc Eater",ability(("Havoc Eater",1))).
 ability(("Havoc Eater",1),triggered).
 targeted(("Havoc Eater",1)).
+triggers(("Havoc Eater",1),enters(filter(self,anything))).
+target(("Havoc Eater",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Havoc Eater",1),1,uncounted).
+instruction(("Havoc Eater",1),1,self,might(counters)).
 
 card("Havoc Festival").
 legal("Havoc Festival").
@@ -4937,8 +5875,11 @@ printed("Havoc Festival",color(b)).
 printed("Havoc Festival",color(r)).
 printed("Havoc Festival",ability(("Havoc Festival",1))).
 ability(("Havoc Festival",1),static).
+governs(("Havoc Festival",1),unread(life),all,always).
 printed("Havoc Festival",ability(("Havoc Festival",2))).
 ability(("Havoc Festival",2),triggered).
+may_trigger(("Havoc Festival",2),turn_begins(everyone)).
+instruction(("Havoc Festival",2),1,game,might(life)).
 
 card("Havoc Jester").
 legal("Havoc Jester").
@@ -4952,6 +5893,9 @@ printed("Havoc Jester",color(r)).
 printed("Havoc Jester",ability(("Havoc Jester",1))).
 ability(("Havoc Jester",1),triggered).
 targeted(("Havoc Jester",1)).
+may_trigger(("Havoc Jester",1),leaves(filter(battlefield(everyone),anything))).
+target(("Havoc Jester",1),1,1,1,any).
+instruction(("Havoc Jester",1),1,slot(1),damage(1)).
 
 card("Havoc Sower").
 legal("Havoc Sower").
@@ -4969,6 +5913,7 @@ lasting(("Havoc Sower",1)).
 on_source(("Havoc Sower",1)).
 continuous(("Havoc Sower",1),1,filter(target,anything),always).
 change(("Havoc Sower",1),1,boost(2,1)).
+instruction(("Havoc Sower",1),1,self,boost(2,1)).
 
 card("Hawkeater Moth").
 legal("Hawkeater Moth").
@@ -4999,10 +5944,15 @@ printed("Hawkeye, Avenging Archer",color(r)).
 printed("Hawkeye, Avenging Archer",keyword("reach")).
 printed("Hawkeye, Avenging Archer",ability(("Hawkeye, Avenging Archer",1))).
 ability(("Hawkeye, Avenging Archer",1),triggered).
+triggers(("Hawkeye, Avenging Archer",1),dies(filter(battlefield(opponents),type(creature)))).
+triggers_if(("Hawkeye, Avenging Archer",1),unknown).
+instruction(("Hawkeye, Avenging Archer",1),1,game,draw).
 printed("Hawkeye, Avenging Archer",ability(("Hawkeye, Avenging Archer",2))).
 ability(("Hawkeye, Avenging Archer",2),activated).
 tap_cost(("Hawkeye, Avenging Archer",2)).
 targeted(("Hawkeye, Avenging Archer",2)).
+target(("Hawkeye, Avenging Archer",2),1,1,1,any).
+instruction(("Hawkeye, Avenging Archer",2),1,slot(1),damage(1)).
 
 card("Hawkeye, Bowslinger").
 printed_size("Hawkeye, Bowslinger",3,3).
@@ -5019,6 +5969,8 @@ printed("Hawkeye, Bowslinger",keyword("reach")).
 printed("Hawkeye, Bowslinger",keyword("vigilance")).
 printed("Hawkeye, Bowslinger",ability(("Hawkeye, Bowslinger",1))).
 ability(("Hawkeye, Bowslinger",1),triggered).
+may_trigger(("Hawkeye, Bowslinger",1),cast(you,filter(self,anything))).
+instruction(("Hawkeye, Bowslinger",1),1,self,put("+1/+1",1)).
 
 card("Hawkeye, Clint Barton").
 printed_size("Hawkeye, Clint Barton",3,5).
@@ -5048,7 +6000,15 @@ printed("Hawkeye, Master Marksman",keyword("first strike")).
 printed("Hawkeye, Master Marksman",keyword("reach")).
 printed("Hawkeye, Master Marksman",ability(("Hawkeye, Master Marksman",1))).
 ability(("Hawkeye, Master Marksman",1),triggered).
-targeted(("Hawkeye, Master Marksman",1)).
+triggers(("Hawkeye, Master Marksman",1),taps(filter(self,anything))).
+target(("Hawkeye, Master Marksman",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Hawkeye, Master Marksman",1),1,0,many,player(everyone)).
+target_limit(("Hawkeye, Master Marksman",1),1,uncounted).
+instruction(("Hawkeye, Master Marksman",1),1,slot(1),might(damage)).
+instruction(("Hawkeye, Master Marksman",1),1,game,might(life)).
+instruction(("Hawkeye, Master Marksman",1),1,game,might(cards)).
+other_trigger(("Hawkeye, Master Marksman",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Hawkeye, Master Marksman",1),1,other).
 
 card("Hawkeye, Trick Shot").
 printed_size("Hawkeye, Trick Shot",3,4).
@@ -5066,6 +6026,11 @@ printed("Hawkeye, Trick Shot",keyword("reach")).
 printed("Hawkeye, Trick Shot",ability(("Hawkeye, Trick Shot",1))).
 ability(("Hawkeye, Trick Shot",1),triggered).
 targeted(("Hawkeye, Trick Shot",1)).
+triggers(("Hawkeye, Trick Shot",1),enters(filter(self,anything))).
+triggers(("Hawkeye, Trick Shot",1),enters(filter(except(battlefield(you),self),subtype(creature,"Hero")))).
+target(("Hawkeye, Trick Shot",1),1,1,1,any).
+instruction(("Hawkeye, Trick Shot",1),1,slot(1),might(damage)).
+instruction(("Hawkeye, Trick Shot",1),1,game,might(life)).
 
 card("Hawkeye, Young Avenger").
 printed_size("Hawkeye, Young Avenger",2,4).
@@ -5081,6 +6046,7 @@ printed("Hawkeye, Young Avenger",color(r)).
 printed("Hawkeye, Young Avenger",keyword("reach")).
 printed("Hawkeye, Young Avenger",ability(("Hawkeye, Young Avenger",1))).
 ability(("Hawkeye, Young Avenger",1),static).
+governs(("Hawkeye, Young Avenger",1),unread(damage),all,always).
 
 card("Hawkeye's Bow").
 mana_value("Hawkeye's Bow",1).
@@ -5097,9 +6063,15 @@ change(("Hawkeye's Bow",1),1,boost(1,0)).
 change(("Hawkeye's Bow",1),1,add(keyword("reach"))).
 printed("Hawkeye's Bow",ability(("Hawkeye's Bow",2))).
 ability(("Hawkeye's Bow",2),triggered).
+triggers(("Hawkeye's Bow",2),taps(filter(attached,anything))).
+instruction(("Hawkeye's Bow",2),1,game,might(life)).
+other_trigger(("Hawkeye's Bow",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Hawkeye's Bow",2),1,damage(opponents,1)).
 printed("Hawkeye's Bow",ability(("Hawkeye's Bow",3))).
 ability(("Hawkeye's Bow",3),activated).
 targeted(("Hawkeye's Bow",3)).
+target(("Hawkeye's Bow",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hawkeye's Bow",3),1,slot(1),attach).
 
 card("Hawkeye's Shot").
 mana_value("Hawkeye's Shot",5).
@@ -5110,6 +6082,8 @@ printed("Hawkeye's Shot",color(w)).
 printed("Hawkeye's Shot",ability(("Hawkeye's Shot",1))).
 ability(("Hawkeye's Shot",1),spell).
 targeted(("Hawkeye's Shot",1)).
+target(("Hawkeye's Shot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hawkeye's Shot",1),1,slot(1),move(exile)).
 
 card("Haystack").
 legal("Haystack").
@@ -5122,6 +6096,9 @@ printed("Haystack",ability(("Haystack",1))).
 ability(("Haystack",1),activated).
 tap_cost(("Haystack",1)).
 targeted(("Haystack",1)).
+target(("Haystack",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Haystack",1),1,slot(1),might(presence)).
+instruction(("Haystack",1),1,game,might(cards)).
 
 card("Haytham Kenway").
 legal("Haytham Kenway").
@@ -5146,6 +6123,12 @@ change(("Haytham Kenway",1),1,add(keyword("protection from assassins"))).
 printed("Haytham Kenway",ability(("Haytham Kenway",2))).
 ability(("Haytham Kenway",2),triggered).
 targeted(("Haytham Kenway",2)).
+triggers(("Haytham Kenway",2),enters(filter(self,anything))).
+target(("Haytham Kenway",2),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Haytham Kenway",2),1,uncounted).
+instruction(("Haytham Kenway",2),1,all,might(presence)).
+instruction(("Haytham Kenway",2),1,game,might(cards)).
+shield(keyword("protection from assassins"),protection,filter(self,subtype(creature,"Assassin"))).
 
 card("Haywire Mite").
 legal("Haywire Mite").
@@ -5157,9 +6140,14 @@ printed("Haywire Mite",type(creature)).
 printed("Haywire Mite",subtype(creature,"Insect")).
 printed("Haywire Mite",ability(("Haywire Mite",1))).
 ability(("Haywire Mite",1),triggered).
+triggers(("Haywire Mite",1),dies(filter(self,anything))).
+instruction(("Haywire Mite",1),1,players(you),gain_life(2)).
 printed("Haywire Mite",ability(("Haywire Mite",2))).
 ability(("Haywire Mite",2),activated).
 targeted(("Haywire Mite",2)).
+cost(("Haywire Mite",2),give(sacrifice,1,filter(self,anything))).
+target(("Haywire Mite",2),1,1,1,permanent(filter(battlefield(everyone),either(both(non(type(creature)),type(artifact)),both(non(type(creature)),type(enchantment)))))).
+instruction(("Haywire Mite",2),1,slot(1),move(exile)).
 
 card("Hazard of the Dunes").
 legal("Hazard of the Dunes").
@@ -5174,6 +6162,8 @@ printed("Hazard of the Dunes",keyword("trample")).
 printed("Hazard of the Dunes",keyword("reach")).
 printed("Hazard of the Dunes",ability(("Hazard of the Dunes",1))).
 ability(("Hazard of the Dunes",1),activated).
+restriction(("Hazard of the Dunes",1),once).
+instruction(("Hazard of the Dunes",1),1,self,put("+1/+1",3)).
 
 card("Hazardous Blast").
 legal("Hazardous Blast").
@@ -5184,6 +6174,7 @@ printed("Hazardous Blast",type(sorcery)).
 printed("Hazardous Blast",color(r)).
 printed("Hazardous Blast",ability(("Hazardous Blast",1))).
 ability(("Hazardous Blast",1),spell).
+instruction(("Hazardous Blast",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Hazardous Conditions").
 legal("Hazardous Conditions").
@@ -5200,6 +6191,7 @@ ability(("Hazardous Conditions",1),spell).
 lasting(("Hazardous Conditions",1)).
 continuous(("Hazardous Conditions",1),1,filter(except(battlefield(everyone),counter(any)),type(creature)),always).
 change(("Hazardous Conditions",1),1,boost(-2,-2)).
+instruction(("Hazardous Conditions",1),1,each(filter(except(battlefield(everyone),counter(any)),type(creature))),boost(-2,-2)).
 
 card("Hazardroot Herbalist").
 legal("Hazardroot Herbalist").
@@ -5234,6 +6226,9 @@ printed("Hazduhr the Abbot",ability(("Hazduhr the Abbot",1))).
 ability(("Hazduhr the Abbot",1),activated).
 tap_cost(("Hazduhr the Abbot",1)).
 targeted(("Hazduhr the Abbot",1)).
+cost(("Hazduhr the Abbot",1),x).
+target(("Hazduhr the Abbot",1),1,1,1,permanent(filter(battlefield(you),both(color(w),type(creature))))).
+instruction(("Hazduhr the Abbot",1),1,future,might(shield)).
 
 card("Haze Frog").
 legal("Haze Frog").
@@ -5248,6 +6243,8 @@ printed("Haze Frog",color(g)).
 printed("Haze Frog",keyword("flash")).
 printed("Haze Frog",ability(("Haze Frog",1))).
 ability(("Haze Frog",1),triggered).
+triggers(("Haze Frog",1),enters(filter(self,anything))).
+instruction(("Haze Frog",1),1,future,might(shield)).
 
 card("Haze of Pollen").
 legal("Haze of Pollen").
@@ -5259,8 +6256,11 @@ printed("Haze of Pollen",color(g)).
 printed("Haze of Pollen",keyword("cycling")).
 printed("Haze of Pollen",ability(("Haze of Pollen",1))).
 ability(("Haze of Pollen",1),spell).
+instruction(("Haze of Pollen",1),1,future,might(shield)).
 printed("Haze of Pollen",ability(("Haze of Pollen",2))).
 ability(("Haze of Pollen",2),activated).
+cost(("Haze of Pollen",2),give(discard,1,filter(self,anything))).
+restriction(("Haze of Pollen",2),elsewhere).
 
 card("Haze of Rage").
 legal("Haze of Rage").
@@ -5276,6 +6276,9 @@ ability(("Haze of Rage",1),spell).
 lasting(("Haze of Rage",1)).
 continuous(("Haze of Rage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Haze of Rage",1),1,boost(1,0)).
+instruction(("Haze of Rage",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Hazel of the Rootbloom").
 legal("Hazel of the Rootbloom").
@@ -5295,9 +6298,16 @@ printed("Hazel of the Rootbloom",ability(("Hazel of the Rootbloom",1))).
 ability(("Hazel of the Rootbloom",1),activated).
 tap_cost(("Hazel of the Rootbloom",1)).
 adds(("Hazel of the Rootbloom",1),combination(any_color,paid(up_to(count(filter(only(except(battlefield(you),tapped),token),anything)))))).
+cost(("Hazel of the Rootbloom",1),x).
+cost(("Hazel of the Rootbloom",1),pay("life",2)).
+cost(("Hazel of the Rootbloom",1),give(tap,x,filter(only(battlefield(you),token),anything))).
+instruction(("Hazel of the Rootbloom",1),1,game,might(mana)).
 printed("Hazel of the Rootbloom",ability(("Hazel of the Rootbloom",2))).
 ability(("Hazel of the Rootbloom",2),triggered).
 targeted(("Hazel of the Rootbloom",2)).
+may_trigger(("Hazel of the Rootbloom",2),turn_ends(you)).
+target(("Hazel of the Rootbloom",2),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("Hazel of the Rootbloom",2),1,future,might(anything)).
 
 card("Hazel's Brewmaster").
 legal("Hazel's Brewmaster").
@@ -5313,6 +6323,10 @@ printed("Hazel's Brewmaster",keyword("menace")).
 printed("Hazel's Brewmaster",ability(("Hazel's Brewmaster",1))).
 ability(("Hazel's Brewmaster",1),triggered).
 targeted(("Hazel's Brewmaster",1)).
+triggers(("Hazel's Brewmaster",1),enters(filter(self,anything))).
+target(("Hazel's Brewmaster",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Hazel's Brewmaster",1),1,slot(1),move(exile)).
+instruction(("Hazel's Brewmaster",1),2,game,might(newcomers)).
 printed("Hazel's Brewmaster",ability(("Hazel's Brewmaster",2))).
 ability(("Hazel's Brewmaster",2),static).
 continuous(("Hazel's Brewmaster",2),1,filter(battlefield(you),subtype(artifact,"Food")),always).
@@ -5328,6 +6342,11 @@ printed("Hazel's Nocturne",color(b)).
 printed("Hazel's Nocturne",ability(("Hazel's Nocturne",1))).
 ability(("Hazel's Nocturne",1),spell).
 targeted(("Hazel's Nocturne",1)).
+target(("Hazel's Nocturne",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Hazel's Nocturne",1),1,slot(1),might(presence)).
+instruction(("Hazel's Nocturne",1),1,game,might(cards)).
+instruction(("Hazel's Nocturne",1),2,players(opponents),lose_life(2)).
+instruction(("Hazel's Nocturne",1),3,players(you),gain_life(2)).
 
 card("Hazerider Drake").
 legal("Hazerider Drake").
@@ -5343,6 +6362,7 @@ printed("Hazerider Drake",color(w)).
 printed("Hazerider Drake",color(u)).
 printed("Hazerider Drake",keyword("flying")).
 printed("Hazerider Drake",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Hazezon, Shaper of Sand").
 legal("Hazezon, Shaper of Sand").
@@ -5366,6 +6386,8 @@ printed("Hazezon, Shaper of Sand",ability(("Hazezon, Shaper of Sand",1))).
 ability(("Hazezon, Shaper of Sand",1),static).
 printed("Hazezon, Shaper of Sand",ability(("Hazezon, Shaper of Sand",2))).
 ability(("Hazezon, Shaper of Sand",2),triggered).
+triggers(("Hazezon, Shaper of Sand",2),enters(filter(battlefield(you),subtype(land,"Desert")))).
+instruction(("Hazezon, Shaper of Sand",2),1,game,might(newcomers)).
 
 card("Hazezon Tamar").
 legal("Hazezon Tamar").
@@ -5386,8 +6408,12 @@ printed("Hazezon Tamar",color(r)).
 printed("Hazezon Tamar",color(g)).
 printed("Hazezon Tamar",ability(("Hazezon Tamar",1))).
 ability(("Hazezon Tamar",1),triggered).
+triggers(("Hazezon Tamar",1),enters(filter(self,anything))).
+instruction(("Hazezon Tamar",1),1,game,might(newcomers)).
 printed("Hazezon Tamar",ability(("Hazezon Tamar",2))).
 ability(("Hazezon Tamar",2),triggered).
+triggers(("Hazezon Tamar",2),leaves(filter(self,anything))).
+instruction(("Hazezon Tamar",2),1,each(filter(battlefield(everyone),both(subtype(creature,"Sand"),subtype(creature,"Warrior")))),move(exile)).
 
 card("Hazmat Suit (Used)").
 mana_value("Hazmat Suit (Used)",4).
@@ -5399,6 +6425,8 @@ printed("Hazmat Suit (Used)",color(b)).
 printed("Hazmat Suit (Used)",keyword("enchant")).
 printed("Hazmat Suit (Used)",ability(("Hazmat Suit (Used)",1))).
 ability(("Hazmat Suit (Used)",1),static).
+enchants(("Hazmat Suit (Used)",1)).
+target(("Hazmat Suit (Used)",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hazmat Suit (Used)",ability(("Hazmat Suit (Used)",2))).
 ability(("Hazmat Suit (Used)",2),static).
 continuous(("Hazmat Suit (Used)",2),1,filter(attached,anything),always).
@@ -5406,6 +6434,8 @@ change(("Hazmat Suit (Used)",2),1,boost(2,1)).
 change(("Hazmat Suit (Used)",2),1,add(keyword("menace"))).
 printed("Hazmat Suit (Used)",ability(("Hazmat Suit (Used)",3))).
 ability(("Hazmat Suit (Used)",3),triggered).
+may_trigger(("Hazmat Suit (Used)",3),state(unknown)).
+instruction(("Hazmat Suit (Used)",3),1,game,might(life)).
 
 card("Hazoret, Godseeker").
 legal("Hazoret, Godseeker").
@@ -5424,8 +6454,11 @@ printed("Hazoret, Godseeker",ability(("Hazoret, Godseeker",1))).
 ability(("Hazoret, Godseeker",1),activated).
 tap_cost(("Hazoret, Godseeker",1)).
 targeted(("Hazoret, Godseeker",1)).
+target(("Hazoret, Godseeker",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 printed("Hazoret, Godseeker",ability(("Hazoret, Godseeker",2))).
 ability(("Hazoret, Godseeker",2),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Hazoret the Fervent").
 legal("Hazoret the Fervent").
@@ -5443,6 +6476,8 @@ printed("Hazoret the Fervent",ability(("Hazoret the Fervent",1))).
 ability(("Hazoret the Fervent",1),static).
 printed("Hazoret the Fervent",ability(("Hazoret the Fervent",2))).
 ability(("Hazoret the Fervent",2),activated).
+cost(("Hazoret the Fervent",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Hazoret the Fervent",2),1,players(opponents),damage(2)).
 
 card("Hazoret's Favor").
 legal("Hazoret's Favor").
@@ -5458,6 +6493,12 @@ lasting(("Hazoret's Favor",1)).
 continuous(("Hazoret's Favor",1),1,filter(target,anything),always).
 change(("Hazoret's Favor",1),1,boost(2,0)).
 change(("Hazoret's Favor",1),1,add(keyword("haste"))).
+may_trigger(("Hazoret's Favor",1),turn_ends(you)).
+target(("Hazoret's Favor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hazoret's Favor",1),1,slot(1),might(brief(size))).
+instruction(("Hazoret's Favor",1),1,slot(1),might(brief(traits))).
+instruction(("Hazoret's Favor",1),1,future,might(presence)).
+instruction(("Hazoret's Favor",1),1,game,might(cards)).
 
 card("Hazoret's Monument").
 legal("Hazoret's Monument").
@@ -5468,6 +6509,8 @@ printed("Hazoret's Monument",ability(("Hazoret's Monument",1))).
 ability(("Hazoret's Monument",1),static).
 printed("Hazoret's Monument",ability(("Hazoret's Monument",2))).
 ability(("Hazoret's Monument",2),triggered).
+triggers(("Hazoret's Monument",2),cast(you,filter(self,type(creature)))).
+instruction(("Hazoret's Monument",2),1,game,might(cards)).
 
 card("Hazoret's Undying Fury").
 legal("Hazoret's Undying Fury").
@@ -5479,6 +6522,7 @@ printed("Hazoret's Undying Fury",type(sorcery)).
 printed("Hazoret's Undying Fury",color(r)).
 printed("Hazoret's Undying Fury",ability(("Hazoret's Undying Fury",1))).
 ability(("Hazoret's Undying Fury",1),spell).
+instruction(("Hazoret's Undying Fury",1),1,future,might(anything)).
 
 card("Hazy Homunculus").
 legal("Hazy Homunculus").

@@ -15,6 +15,11 @@ printed("He Who Hungers",keyword("soulshift")).
 printed("He Who Hungers",ability(("He Who Hungers",1))).
 ability(("He Who Hungers",1),activated).
 targeted(("He Who Hungers",1)).
+cost(("He Who Hungers",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+target(("He Who Hungers",1),1,1,1,player(opponents)).
+instruction(("He Who Hungers",1),1,game,might(cards)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Head Banger").
 printed("Head Banger",type(artifact)).
@@ -34,6 +39,9 @@ printed("Head Games",color(b)).
 printed("Head Games",ability(("Head Games",1))).
 ability(("Head Games",1),spell).
 targeted(("Head Games",1)).
+target(("Head Games",1),1,1,1,player(opponents)).
+instruction(("Head Games",1),1,slot(1),might(presence)).
+instruction(("Head Games",1),1,game,might(cards)).
 
 card("Head of the Class").
 printed_size("Head of the Class",2,2).
@@ -53,6 +61,8 @@ printed("Head of the Class",ability(("Head of the Class",2))).
 ability(("Head of the Class",2),triggered).
 lasting(("Head of the Class",2)).
 unmodelled(("Head of the Class",2),size,filter(target,anything)).
+may_trigger(("Head of the Class",2),cast(you,filter(self,anything))).
+instruction(("Head of the Class",2),1,self,might(size)).
 
 card("Head of the Homestead").
 legal("Head of the Homestead").
@@ -71,6 +81,8 @@ printed("Head of the Homestead",color(w)).
 printed("Head of the Homestead",color(g)).
 printed("Head of the Homestead",ability(("Head of the Homestead",1))).
 ability(("Head of the Homestead",1),triggered).
+triggers(("Head of the Homestead",1),enters(filter(self,anything))).
+instruction(("Head of the Homestead",1),1,game,might(newcomers)).
 
 card("Head to Head").
 mana_value("Head to Head",1).
@@ -81,6 +93,8 @@ printed("Head to Head",color(w)).
 printed("Head to Head",ability(("Head to Head",1))).
 ability(("Head to Head",1),spell).
 targeted(("Head to Head",1)).
+target(("Head to Head",1),1,1,1,roughly(card(unknown))).
+instruction(("Head to Head",1),1,future,might(anything)).
 
 card("Headhunter").
 legal("Headhunter").
@@ -118,6 +132,9 @@ printed("Headless Rider",subtype(creature,"Zombie")).
 printed("Headless Rider",color(b)).
 printed("Headless Rider",ability(("Headless Rider",1))).
 ability(("Headless Rider",1),triggered).
+triggers(("Headless Rider",1),dies(filter(self,anything))).
+triggers(("Headless Rider",1),dies(filter(except(except(battlefield(you),self),token),subtype(creature,"Zombie")))).
+instruction(("Headless Rider",1),1,game,might(newcomers)).
 
 card("Headless Skaab").
 legal("Headless Skaab").
@@ -131,8 +148,12 @@ printed("Headless Skaab",subtype(creature,"Warrior")).
 printed("Headless Skaab",color(u)).
 printed("Headless Skaab",ability(("Headless Skaab",1))).
 ability(("Headless Skaab",1),static).
+on_casting(("Headless Skaab",1)).
+cost(("Headless Skaab",1),give(exile,1,filter(graveyard(you),type(creature)))).
 printed("Headless Skaab",ability(("Headless Skaab",2))).
 ability(("Headless Skaab",2),static).
+on_entering(("Headless Skaab",2)).
+instruction(("Headless Skaab",2),1,self,tap).
 
 card("Headless Specter").
 legal("Headless Specter").
@@ -163,8 +184,12 @@ printed("Headliner Scarlett",keyword("haste")).
 printed("Headliner Scarlett",ability(("Headliner Scarlett",1))).
 ability(("Headliner Scarlett",1),triggered).
 targeted(("Headliner Scarlett",1)).
+triggers(("Headliner Scarlett",1),enters(filter(self,anything))).
+target(("Headliner Scarlett",1),1,1,1,unknown).
 printed("Headliner Scarlett",ability(("Headliner Scarlett",2))).
 ability(("Headliner Scarlett",2),triggered).
+may_trigger(("Headliner Scarlett",2),turn_begins(you)).
+instruction(("Headliner Scarlett",2),1,game,might(cards)).
 
 card("Headlong Rush").
 legal("Headlong Rush").
@@ -178,6 +203,7 @@ ability(("Headlong Rush",1),spell).
 lasting(("Headlong Rush",1)).
 continuous(("Headlong Rush",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Headlong Rush",1),1,add(keyword("first strike"))).
+instruction(("Headlong Rush",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),grant("first strike")).
 
 card("Headsplitter").
 legal("Headsplitter").
@@ -190,6 +216,11 @@ printed("Headsplitter",color(r)).
 printed("Headsplitter",keyword("equip")).
 printed("Headsplitter",ability(("Headsplitter",1))).
 ability(("Headsplitter",1),triggered).
+triggers(("Headsplitter",1),enters(filter(self,anything))).
+instruction(("Headsplitter",1),1,game,might(newcomers)).
+instruction(("Headsplitter",1),1,all,might(traits)).
+instruction(("Headsplitter",1),1,all,might(size)).
+instruction(("Headsplitter",1),1,all,might(presence)).
 printed("Headsplitter",ability(("Headsplitter",2))).
 ability(("Headsplitter",2),static).
 continuous(("Headsplitter",2),1,filter(attached,anything),always).
@@ -197,6 +228,8 @@ change(("Headsplitter",2),1,boost(1,0)).
 printed("Headsplitter",ability(("Headsplitter",3))).
 ability(("Headsplitter",3),activated).
 targeted(("Headsplitter",3)).
+target(("Headsplitter",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Headsplitter",3),1,slot(1),attach).
 
 card("Headstone").
 legal("Headstone").
@@ -208,6 +241,9 @@ printed("Headstone",color(b)).
 printed("Headstone",ability(("Headstone",1))).
 ability(("Headstone",1),spell).
 targeted(("Headstone",1)).
+target(("Headstone",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Headstone",1),1,slot(1),move(exile)).
+instruction(("Headstone",1),2,game,might(cards)).
 
 card("Headstrong Brute").
 legal("Headstrong Brute").
@@ -247,6 +283,9 @@ printed("Heal",color(w)).
 printed("Heal",ability(("Heal",1))).
 ability(("Heal",1),spell).
 targeted(("Heal",1)).
+target(("Heal",1),1,1,1,any).
+instruction(("Heal",1),1,future,might(shield)).
+instruction(("Heal",1),1,game,might(cards)).
 
 card("Heal the Scars").
 legal("Heal the Scars").
@@ -258,6 +297,9 @@ printed("Heal the Scars",color(g)).
 printed("Heal the Scars",ability(("Heal the Scars",1))).
 ability(("Heal the Scars",1),spell).
 targeted(("Heal the Scars",1)).
+target(("Heal the Scars",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heal the Scars",1),1,slot(1),might(shield)).
+instruction(("Heal the Scars",1),1,game,might(life)).
 
 card("Healer of the Glade").
 legal("Healer of the Glade").
@@ -270,6 +312,8 @@ printed("Healer of the Glade",subtype(creature,"Elemental")).
 printed("Healer of the Glade",color(g)).
 printed("Healer of the Glade",ability(("Healer of the Glade",1))).
 ability(("Healer of the Glade",1),triggered).
+triggers(("Healer of the Glade",1),enters(filter(self,anything))).
+instruction(("Healer of the Glade",1),1,players(you),gain_life(3)).
 
 card("Healer of the Pride").
 legal("Healer of the Pride").
@@ -283,6 +327,8 @@ printed("Healer of the Pride",subtype(creature,"Cleric")).
 printed("Healer of the Pride",color(w)).
 printed("Healer of the Pride",ability(("Healer of the Pride",1))).
 ability(("Healer of the Pride",1),triggered).
+triggers(("Healer of the Pride",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Healer of the Pride",1),1,players(you),gain_life(2)).
 
 card("Healer's Flock").
 legal("Healer's Flock").
@@ -322,15 +368,21 @@ ability(("Healer's Headdress",1),static).
 ability(("Healer's Headdress",4),activated).
 tap_cost(("Healer's Headdress",4)).
 targeted(("Healer's Headdress",4)).
+target(("Healer's Headdress",4),1,1,1,any).
+instruction(("Healer's Headdress",4),1,future,might(shield)).
 continuous(("Healer's Headdress",1),1,filter(attached,anything),always).
 change(("Healer's Headdress",1),1,boost(0,2)).
 change(("Healer's Headdress",1),1,add(ability(("Healer's Headdress",4)))).
 printed("Healer's Headdress",ability(("Healer's Headdress",2))).
 ability(("Healer's Headdress",2),activated).
 targeted(("Healer's Headdress",2)).
+target(("Healer's Headdress",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Healer's Headdress",2),1,slot(1),attach).
 printed("Healer's Headdress",ability(("Healer's Headdress",3))).
 ability(("Healer's Headdress",3),activated).
 targeted(("Healer's Headdress",3)).
+target(("Healer's Headdress",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Healer's Headdress",3),1,slot(1),attach).
 
 card("Healing Grace").
 legal("Healing Grace").
@@ -342,6 +394,9 @@ printed("Healing Grace",color(w)).
 printed("Healing Grace",ability(("Healing Grace",1))).
 ability(("Healing Grace",1),spell).
 targeted(("Healing Grace",1)).
+target(("Healing Grace",1),1,1,1,any).
+instruction(("Healing Grace",1),1,future,might(shield)).
+instruction(("Healing Grace",1),2,players(you),gain_life(3)).
 
 card("Healing Hands").
 legal("Healing Hands").
@@ -353,6 +408,9 @@ printed("Healing Hands",color(w)).
 printed("Healing Hands",ability(("Healing Hands",1))).
 ability(("Healing Hands",1),spell).
 targeted(("Healing Hands",1)).
+target(("Healing Hands",1),1,1,1,player(everyone)).
+instruction(("Healing Hands",1),1,slot(1),gain_life(4)).
+instruction(("Healing Hands",1),2,game,draw).
 
 card("Healing Leaves").
 legal("Healing Leaves").
@@ -364,6 +422,11 @@ printed("Healing Leaves",color(g)).
 printed("Healing Leaves",ability(("Healing Leaves",1))).
 ability(("Healing Leaves",1),spell).
 targeted(("Healing Leaves",1)).
+target(("Healing Leaves",1),1,1,1,player(everyone)).
+target(("Healing Leaves",1),1,1,1,any).
+target_limit(("Healing Leaves",1),1,modal).
+instruction(("Healing Leaves",1),1,game,might(life)).
+instruction(("Healing Leaves",1),1,future,might(shield)).
 
 card("Healing Salve").
 legal("Healing Salve").
@@ -375,6 +438,11 @@ printed("Healing Salve",color(w)).
 printed("Healing Salve",ability(("Healing Salve",1))).
 ability(("Healing Salve",1),spell).
 targeted(("Healing Salve",1)).
+target(("Healing Salve",1),1,1,1,player(everyone)).
+target(("Healing Salve",1),1,1,1,any).
+target_limit(("Healing Salve",1),1,modal).
+instruction(("Healing Salve",1),1,game,might(life)).
+instruction(("Healing Salve",1),1,future,might(shield)).
 
 card("Healing Technique").
 legal("Healing Technique").
@@ -387,6 +455,13 @@ printed("Healing Technique",keyword("demonstrate")).
 printed("Healing Technique",ability(("Healing Technique",1))).
 ability(("Healing Technique",1),spell).
 targeted(("Healing Technique",1)).
+target(("Healing Technique",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Healing Technique",1),1,slot(1),might(presence)).
+instruction(("Healing Technique",1),1,game,might(cards)).
+instruction(("Healing Technique",1),1,game,might(life)).
+instruction(("Healing Technique",1),2,self,move(exile)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Heap Doll").
 legal("Heap Doll").
@@ -398,6 +473,9 @@ printed("Heap Doll",subtype(creature,"Scarecrow")).
 printed("Heap Doll",ability(("Heap Doll",1))).
 ability(("Heap Doll",1),activated).
 targeted(("Heap Doll",1)).
+cost(("Heap Doll",1),give(sacrifice,1,filter(self,anything))).
+target(("Heap Doll",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Heap Doll",1),1,slot(1),move(exile)).
 
 card("Heap Gate").
 legal("Heap Gate").
@@ -407,13 +485,17 @@ printed("Heap Gate",ability(("Heap Gate",1))).
 ability(("Heap Gate",1),activated).
 tap_cost(("Heap Gate",1)).
 adds(("Heap Gate",1),mana(c,1)).
+instruction(("Heap Gate",1),1,game,might(mana)).
 printed("Heap Gate",ability(("Heap Gate",2))).
 ability(("Heap Gate",2),activated).
 tap_cost(("Heap Gate",2)).
 adds(("Heap Gate",2),mana(any_color,1)).
+instruction(("Heap Gate",2),1,game,might(mana)).
 printed("Heap Gate",ability(("Heap Gate",3))).
 ability(("Heap Gate",3),activated).
 tap_cost(("Heap Gate",3)).
+cost(("Heap Gate",3),give(tap,1,filter(battlefield(you),subtype(land,"Gate")))).
+instruction(("Heap Gate",3),1,game,might(newcomers)).
 
 card("Heaped Harvest").
 legal("Heaped Harvest").
@@ -425,9 +507,15 @@ printed("Heaped Harvest",subtype(artifact,"Food")).
 printed("Heaped Harvest",color(g)).
 printed("Heaped Harvest",ability(("Heaped Harvest",1))).
 ability(("Heaped Harvest",1),triggered).
+triggers(("Heaped Harvest",1),enters(filter(self,anything))).
+may_trigger(("Heaped Harvest",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Heaped Harvest",1),1,game,might(newcomers)).
+instruction(("Heaped Harvest",1),1,game,might(cards)).
 printed("Heaped Harvest",ability(("Heaped Harvest",2))).
 ability(("Heaped Harvest",2),activated).
 tap_cost(("Heaped Harvest",2)).
+cost(("Heaped Harvest",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Heaped Harvest",2),1,players(you),gain_life(3)).
 
 card("Heart of a Duelist").
 mana_value("Heart of a Duelist",2).
@@ -439,6 +527,8 @@ printed("Heart of a Duelist",ability(("Heart of a Duelist",1))).
 ability(("Heart of a Duelist",1),static).
 printed("Heart of a Duelist",ability(("Heart of a Duelist",2))).
 ability(("Heart of a Duelist",2),triggered).
+may_trigger(("Heart of a Duelist",2),enters(filter(self,anything))).
+instruction(("Heart of a Duelist",2),1,game,draw).
 
 card("Heart of Bogardan").
 legal("Heart of Bogardan").
@@ -452,6 +542,14 @@ printed("Heart of Bogardan",keyword("cumulative upkeep")).
 printed("Heart of Bogardan",ability(("Heart of Bogardan",1))).
 ability(("Heart of Bogardan",1),triggered).
 targeted(("Heart of Bogardan",1)).
+may_trigger(("Heart of Bogardan",1),state(unknown)).
+target(("Heart of Bogardan",1),1,1,1,player(everyone)).
+target(("Heart of Bogardan",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Heart of Bogardan",1),1,all,might(damage)).
+instruction(("Heart of Bogardan",1),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Heart of Kiran").
 legal("Heart of Kiran").
@@ -470,8 +568,15 @@ on_source(("Heart of Kiran",1)).
 continuous(("Heart of Kiran",1),1,filter(target,anything),always).
 change(("Heart of Kiran",1),1,add(type(artifact))).
 change(("Heart of Kiran",1),1,add(type(creature))).
+cost(("Heart of Kiran",1),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Heart of Kiran",1),1,self,begin(turn)).
+instruction(("Heart of Kiran",1),1,self,otherwise(brief(traits))).
+instruction(("Heart of Kiran",1),1,self,otherwise(brief(size))).
+instruction(("Heart of Kiran",1),1,self,otherwise(presence)).
+instruction(("Heart of Kiran",1),1,self,otherwise(counters)).
 printed("Heart of Kiran",ability(("Heart of Kiran",2))).
 ability(("Heart of Kiran",2),static).
+governs(("Heart of Kiran",2),unread(permitting),all,always).
 
 card("Heart of Light").
 legal("Heart of Light").
@@ -484,8 +589,11 @@ printed("Heart of Light",color(w)).
 printed("Heart of Light",keyword("enchant")).
 printed("Heart of Light",ability(("Heart of Light",1))).
 ability(("Heart of Light",1),static).
+enchants(("Heart of Light",1)).
+target(("Heart of Light",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Heart of Light",ability(("Heart of Light",2))).
 ability(("Heart of Light",2),static).
+governs(("Heart of Light",2),unread(damage),filter(attached,anything),always).
 
 card("Heart of Ramos").
 legal("Heart of Ramos").
@@ -496,10 +604,13 @@ printed("Heart of Ramos",ability(("Heart of Ramos",1))).
 ability(("Heart of Ramos",1),activated).
 tap_cost(("Heart of Ramos",1)).
 adds(("Heart of Ramos",1),mana(r,1)).
+instruction(("Heart of Ramos",1),1,game,might(mana)).
 printed("Heart of Ramos",ability(("Heart of Ramos",2))).
 ability(("Heart of Ramos",2),activated).
 adds(("Heart of Ramos",2),mana(r,1)).
 sacrifices_source(("Heart of Ramos",2)).
+cost(("Heart of Ramos",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Heart of Ramos",2),1,game,might(mana)).
 
 card("Heart of Yavimaya").
 legal("Heart of Yavimaya").
@@ -507,10 +618,19 @@ identity("Heart of Yavimaya",g).
 printed("Heart of Yavimaya",type(land)).
 printed("Heart of Yavimaya",ability(("Heart of Yavimaya",1))).
 ability(("Heart of Yavimaya",1),static).
+on_entering(("Heart of Yavimaya",1)).
+instruction(("Heart of Yavimaya",1),1,self,might(presence)).
+instruction(("Heart of Yavimaya",1),1,all,might(presence)).
+instruction(("Heart of Yavimaya",1),1,game,might(cards)).
+guard(("Heart of Yavimaya",1),1,only_if(unknown)).
+guard(("Heart of Yavimaya",1),2,only_if(unknown)).
+instruction(("Heart of Yavimaya",1),3,self,might(presence)).
+guard(("Heart of Yavimaya",1),3,only_if(unknown)).
 printed("Heart of Yavimaya",ability(("Heart of Yavimaya",2))).
 ability(("Heart of Yavimaya",2),activated).
 tap_cost(("Heart of Yavimaya",2)).
 adds(("Heart of Yavimaya",2),mana(g,1)).
+instruction(("Heart of Yavimaya",2),1,game,might(mana)).
 printed("Heart of Yavimaya",ability(("Heart of Yavimaya",3))).
 ability(("Heart of Yavimaya",3),activated).
 tap_cost(("Heart of Yavimaya",3)).
@@ -518,6 +638,8 @@ targeted(("Heart of Yavimaya",3)).
 lasting(("Heart of Yavimaya",3)).
 continuous(("Heart of Yavimaya",3),1,filter(target,anything),always).
 change(("Heart of Yavimaya",3),1,boost(1,1)).
+target(("Heart of Yavimaya",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heart of Yavimaya",3),1,slot(1),boost(1,1)).
 
 card("Heart-Piercer Bow").
 legal("Heart-Piercer Bow").
@@ -531,6 +653,8 @@ targeted(("Heart-Piercer Bow",1)).
 printed("Heart-Piercer Bow",ability(("Heart-Piercer Bow",2))).
 ability(("Heart-Piercer Bow",2),activated).
 targeted(("Heart-Piercer Bow",2)).
+target(("Heart-Piercer Bow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heart-Piercer Bow",2),1,slot(1),attach).
 
 card("Heart-Piercer Manticore").
 legal("Heart-Piercer Manticore").
@@ -545,27 +669,39 @@ printed("Heart-Piercer Manticore",color(r)).
 printed("Heart-Piercer Manticore",keyword("embalm")).
 printed("Heart-Piercer Manticore",ability(("Heart-Piercer Manticore",1))).
 ability(("Heart-Piercer Manticore",1),triggered).
+triggers(("Heart-Piercer Manticore",1),enters(filter(self,anything))).
+instruction(("Heart-Piercer Manticore",1),1,all,might(presence)).
+instruction(("Heart-Piercer Manticore",1),1,game,might(cards)).
+instruction(("Heart-Piercer Manticore",1),1,all,might(damage)).
+instruction(("Heart-Piercer Manticore",1),1,game,might(life)).
 
 card("Heart-Piercer Manticore Token").
 true_name("Heart-Piercer Manticore Token","Heart-Piercer Manticore").
 token_card("Heart-Piercer Manticore Token").
 printed_size("Heart-Piercer Manticore Token",4,3).
-identity("Heart-Piercer Manticore Token",w).
 printed("Heart-Piercer Manticore Token",type(creature)).
 printed("Heart-Piercer Manticore Token",subtype(creature,"Zombie")).
 printed("Heart-Piercer Manticore Token",subtype(creature,"Manticore")).
 printed("Heart-Piercer Manticore Token",color(w)).
 printed("Heart-Piercer Manticore Token",ability(("Heart-Piercer Manticore Token",1))).
 ability(("Heart-Piercer Manticore Token",1),triggered).
+may_trigger(("Heart-Piercer Manticore Token",1),enters(filter(self,anything))).
+instruction(("Heart-Piercer Manticore Token",1),1,all,might(presence)).
+instruction(("Heart-Piercer Manticore Token",1),1,game,might(cards)).
+instruction(("Heart-Piercer Manticore Token",1),1,all,might(damage)).
+instruction(("Heart-Piercer Manticore Token",1),1,game,might(life)).
 
 card("Heart-Shaped Herb").
 mana_value("Heart-Shaped Herb",4).
 printed("Heart-Shaped Herb",type(artifact)).
 printed("Heart-Shaped Herb",ability(("Heart-Shaped Herb",1))).
 ability(("Heart-Shaped Herb",1),static).
+governs(("Heart-Shaped Herb",1),unread(damage),all,always).
 printed("Heart-Shaped Herb",ability(("Heart-Shaped Herb",2))).
 ability(("Heart-Shaped Herb",2),activated).
 tap_cost(("Heart-Shaped Herb",2)).
+cost(("Heart-Shaped Herb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Heart-Shaped Herb",2),1,future,might(anything)).
 
 card("Heart Sliver").
 legal("Heart Sliver").
@@ -595,8 +731,11 @@ printed("Heart Warden",ability(("Heart Warden",1))).
 ability(("Heart Warden",1),activated).
 tap_cost(("Heart Warden",1)).
 adds(("Heart Warden",1),mana(g,1)).
+instruction(("Heart Warden",1),1,game,might(mana)).
 printed("Heart Warden",ability(("Heart Warden",2))).
 ability(("Heart Warden",2),activated).
+cost(("Heart Warden",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Heart Warden",2),1,game,draw).
 
 card("Heart Wolf").
 legal("Heart Wolf").
@@ -616,6 +755,11 @@ lasting(("Heart Wolf",1)).
 continuous(("Heart Wolf",1),1,filter(target,anything),always).
 change(("Heart Wolf",1),1,boost(2,0)).
 change(("Heart Wolf",1),1,add(keyword("first strike"))).
+target(("Heart Wolf",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Dwarf"),type(creature))))).
+instruction(("Heart Wolf",1),1,slot(1),boost(2,0)).
+instruction(("Heart Wolf",1),1,slot(1),grant("first strike")).
+instruction(("Heart Wolf",1),2,future,might(presence)).
+instruction(("Heart Wolf",1),2,game,might(cards)).
 
 card("Heartbeat of Spring").
 legal("Heartbeat of Spring").
@@ -628,6 +772,10 @@ printed("Heartbeat of Spring",ability(("Heartbeat of Spring",1))).
 ability(("Heartbeat of Spring",1),triggered).
 adds(("Heartbeat of Spring",1),mana(produced,1)).
 tap_trigger(("Heartbeat of Spring",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Heartbeat of Spring",1),mana).
+instruction(("Heartbeat of Spring",1),1,game,might(mana)).
+receiver(("Heartbeat of Spring",1),tapper).
+unread_trigger(("Heartbeat of Spring",1),filter(battlefield(everyone),anything),mana).
 
 card("Heartfire").
 legal("Heartfire").
@@ -639,6 +787,10 @@ printed("Heartfire",color(r)).
 printed("Heartfire",ability(("Heartfire",1))).
 ability(("Heartfire",1),spell).
 targeted(("Heartfire",1)).
+on_casting(("Heartfire",1)).
+cost(("Heartfire",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Heartfire",1),1,1,1,any).
+instruction(("Heartfire",1),1,slot(1),damage(4)).
 
 card("Heartfire Hero").
 legal("Heartfire Hero").
@@ -652,8 +804,12 @@ printed("Heartfire Hero",subtype(creature,"Soldier")).
 printed("Heartfire Hero",color(r)).
 printed("Heartfire Hero",ability(("Heartfire Hero",1))).
 ability(("Heartfire Hero",1),triggered).
+may_trigger(("Heartfire Hero",1),targeted(filter(self,anything),everyone)).
+instruction(("Heartfire Hero",1),1,self,put("+1/+1",1)).
 printed("Heartfire Hero",ability(("Heartfire Hero",2))).
 ability(("Heartfire Hero",2),triggered).
+triggers(("Heartfire Hero",2),dies(filter(self,anything))).
+instruction(("Heartfire Hero",2),1,game,might(life)).
 
 card("Heartfire Immolator").
 legal("Heartfire Immolator").
@@ -669,6 +825,12 @@ printed("Heartfire Immolator",keyword("prowess")).
 printed("Heartfire Immolator",ability(("Heartfire Immolator",1))).
 ability(("Heartfire Immolator",1),activated).
 targeted(("Heartfire Immolator",1)).
+cost(("Heartfire Immolator",1),give(sacrifice,1,filter(self,anything))).
+target(("Heartfire Immolator",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Heartfire Immolator",1),1,slot(1),might(damage)).
+instruction(("Heartfire Immolator",1),1,game,might(life)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Heartflame Duelist").
 legal("Heartflame Duelist").
@@ -697,6 +859,8 @@ printed("Heartflame Slash",color(r)).
 printed("Heartflame Slash",ability(("Heartflame Slash",1))).
 ability(("Heartflame Slash",1),spell).
 targeted(("Heartflame Slash",1)).
+target(("Heartflame Slash",1),1,1,1,any).
+instruction(("Heartflame Slash",1),1,slot(1),damage(3)).
 face_of("Heartflame Slash","Heartflame Duelist // Heartflame Slash",2).
 
 card("Hearth Charm").
@@ -712,6 +876,12 @@ targeted(("Hearth Charm",1)).
 lasting(("Hearth Charm",1)).
 continuous(("Hearth Charm",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Hearth Charm",1),1,boost(1,0)).
+target(("Hearth Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+target(("Hearth Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+target_limit(("Hearth Charm",1),1,modal).
+instruction(("Hearth Charm",1),1,slot(1),might(presence)).
+instruction(("Hearth Charm",1),1,game,might(cards)).
+instruction(("Hearth Charm",1),1,all,might(brief(size))).
 
 card("Hearth Elemental").
 legal("Hearth Elemental").
@@ -738,6 +908,10 @@ printed("Hearth Kami",color(r)).
 printed("Hearth Kami",ability(("Hearth Kami",1))).
 ability(("Hearth Kami",1),activated).
 targeted(("Hearth Kami",1)).
+cost(("Hearth Kami",1),x).
+cost(("Hearth Kami",1),give(sacrifice,1,filter(self,anything))).
+target(("Hearth Kami",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(artifact))))).
+instruction(("Hearth Kami",1),1,slot(1),move(destroy)).
 
 card("Hearthborn Battler").
 legal("Hearthborn Battler").
@@ -753,6 +927,9 @@ printed("Hearthborn Battler",keyword("haste")).
 printed("Hearthborn Battler",ability(("Hearthborn Battler",1))).
 ability(("Hearthborn Battler",1),triggered).
 targeted(("Hearthborn Battler",1)).
+may_trigger(("Hearthborn Battler",1),cast(everyone,filter(self,anything))).
+target(("Hearthborn Battler",1),1,1,1,player(opponents)).
+instruction(("Hearthborn Battler",1),1,slot(1),damage(2)).
 
 card("Hearthcage Giant").
 legal("Hearthcage Giant").
@@ -767,12 +944,17 @@ printed("Hearthcage Giant",subtype(creature,"Warrior")).
 printed("Hearthcage Giant",color(r)).
 printed("Hearthcage Giant",ability(("Hearthcage Giant",1))).
 ability(("Hearthcage Giant",1),triggered).
+triggers(("Hearthcage Giant",1),enters(filter(self,anything))).
+instruction(("Hearthcage Giant",1),1,game,might(newcomers)).
 printed("Hearthcage Giant",ability(("Hearthcage Giant",2))).
 ability(("Hearthcage Giant",2),activated).
 targeted(("Hearthcage Giant",2)).
 lasting(("Hearthcage Giant",2)).
 continuous(("Hearthcage Giant",2),1,filter(target,anything),always).
 change(("Hearthcage Giant",2),1,boost(3,1)).
+cost(("Hearthcage Giant",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Elemental")))).
+target(("Hearthcage Giant",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Giant"),type(creature))))).
+instruction(("Hearthcage Giant",2),1,slot(1),boost(3,1)).
 
 card("Hearthfire Hobgoblin").
 legal("Hearthfire Hobgoblin").
@@ -812,10 +994,14 @@ printed("Hearthhull, the Worldseed",color(g)).
 printed("Hearthhull, the Worldseed",keyword("station")).
 printed("Hearthhull, the Worldseed",ability(("Hearthhull, the Worldseed",1))).
 ability(("Hearthhull, the Worldseed",1),activated).
+cost(("Hearthhull, the Worldseed",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Hearthhull, the Worldseed",1),1,self,might(counters)).
 printed("Hearthhull, the Worldseed",ability(("Hearthhull, the Worldseed",2))).
 ability(("Hearthhull, the Worldseed",2),static).
 ability(("Hearthhull, the Worldseed",6),activated).
 tap_cost(("Hearthhull, the Worldseed",6)).
+cost(("Hearthhull, the Worldseed",6),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Hearthhull, the Worldseed",6),1,game,draw).
 continuous(("Hearthhull, the Worldseed",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),2)).
 change(("Hearthhull, the Worldseed",2),1,add(ability(("Hearthhull, the Worldseed",6)))).
 printed("Hearthhull, the Worldseed",ability(("Hearthhull, the Worldseed",3))).
@@ -831,6 +1017,8 @@ change(("Hearthhull, the Worldseed",4),1,add(keyword("haste"))).
 printed("Hearthhull, the Worldseed",ability(("Hearthhull, the Worldseed",5))).
 ability(("Hearthhull, the Worldseed",5),static).
 ability(("Hearthhull, the Worldseed",7),triggered).
+may_trigger(("Hearthhull, the Worldseed",7),leaves(filter(battlefield(everyone),anything))).
+instruction(("Hearthhull, the Worldseed",7),1,players(opponents),lose_life(2)).
 continuous(("Hearthhull, the Worldseed",5),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
 change(("Hearthhull, the Worldseed",5),1,add(ability(("Hearthhull, the Worldseed",7)))).
 
@@ -848,7 +1036,10 @@ printed("Heartlash Cinder",keyword("haste")).
 printed("Heartlash Cinder",ability(("Heartlash Cinder",1))).
 ability(("Heartlash Cinder",1),triggered).
 lasting(("Heartlash Cinder",1)).
+on_source(("Heartlash Cinder",1)).
 unmodelled(("Heartlash Cinder",1),size,filter(target,anything)).
+triggers(("Heartlash Cinder",1),enters(filter(self,anything))).
+instruction(("Heartlash Cinder",1),1,self,might(brief(size))).
 
 card("Heartless Act").
 legal("Heartless Act").
@@ -860,6 +1051,12 @@ printed("Heartless Act",color(b)).
 printed("Heartless Act",ability(("Heartless Act",1))).
 ability(("Heartless Act",1),spell).
 targeted(("Heartless Act",1)).
+target(("Heartless Act",1),1,1,1,permanent(filter(except(battlefield(everyone),counter(any)),type(creature)))).
+target(("Heartless Act",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Heartless Act",1),1,modal).
+instruction(("Heartless Act",1),1,slot(1),might(presence)).
+instruction(("Heartless Act",1),1,game,might(cards)).
+instruction(("Heartless Act",1),1,slot(1),might(counters)).
 
 card("Heartless Conscription").
 legal("Heartless Conscription").
@@ -871,6 +1068,8 @@ printed("Heartless Conscription",type(sorcery)).
 printed("Heartless Conscription",color(b)).
 printed("Heartless Conscription",ability(("Heartless Conscription",1))).
 ability(("Heartless Conscription",1),spell).
+instruction(("Heartless Conscription",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
+instruction(("Heartless Conscription",1),2,self,move(exile)).
 
 card("Heartless Hidetsugu").
 legal("Heartless Hidetsugu").
@@ -887,6 +1086,7 @@ printed("Heartless Hidetsugu",color(r)).
 printed("Heartless Hidetsugu",ability(("Heartless Hidetsugu",1))).
 ability(("Heartless Hidetsugu",1),activated).
 tap_cost(("Heartless Hidetsugu",1)).
+instruction(("Heartless Hidetsugu",1),1,game,might(life)).
 
 card("Heartless Pillage").
 legal("Heartless Pillage").
@@ -898,6 +1098,10 @@ printed("Heartless Pillage",color(b)).
 printed("Heartless Pillage",ability(("Heartless Pillage",1))).
 ability(("Heartless Pillage",1),spell).
 targeted(("Heartless Pillage",1)).
+target(("Heartless Pillage",1),1,1,1,player(opponents)).
+instruction(("Heartless Pillage",1),1,game,might(cards)).
+instruction(("Heartless Pillage",1),2,game,might(newcomers)).
+guard(("Heartless Pillage",1),2,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Heartless Summoning").
 legal("Heartless Summoning").
@@ -912,6 +1116,7 @@ printed("Heartless Summoning",ability(("Heartless Summoning",2))).
 ability(("Heartless Summoning",2),static).
 continuous(("Heartless Summoning",2),1,filter(battlefield(you),type(creature)),always).
 change(("Heartless Summoning",2),1,boost(-1,-1)).
+governs(("Heartless Summoning",2),unread(shrinking),all,always).
 
 card("Heartmender").
 legal("Heartmender").
@@ -930,6 +1135,11 @@ printed("Heartmender",color(g)).
 printed("Heartmender",keyword("persist")).
 printed("Heartmender",ability(("Heartmender",1))).
 ability(("Heartmender",1),triggered).
+may_trigger(("Heartmender",1),turn_begins(you)).
+instruction(("Heartmender",1),1,all,might(counters)).
+instruction(("Heartmender",1),1,all,might(presence)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Heart's Desire").
 legal("Heart's Desire").
@@ -941,6 +1151,7 @@ printed("Heart's Desire",subtype(instant,"Adventure")).
 printed("Heart's Desire",color(g)).
 printed("Heart's Desire",ability(("Heart's Desire",1))).
 ability(("Heart's Desire",1),spell).
+instruction(("Heart's Desire",1),1,game,might(newcomers)).
 face_of("Heart's Desire","Lovestruck Beast // Heart's Desire",2).
 
 card("Hearts on Fire").
@@ -956,6 +1167,8 @@ targeted(("Hearts on Fire",1)).
 lasting(("Hearts on Fire",1)).
 continuous(("Hearts on Fire",1),1,filter(target,anything),always).
 change(("Hearts on Fire",1),1,boost(2,1)).
+target(("Hearts on Fire",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hearts on Fire",1),1,slot(1),boost(2,1)).
 
 card("Heartseeker").
 legal("Heartseeker").
@@ -968,12 +1181,17 @@ ability(("Heartseeker",1),static).
 ability(("Heartseeker",3),activated).
 tap_cost(("Heartseeker",3)).
 targeted(("Heartseeker",3)).
+cost(("Heartseeker",3),unknown).
+target(("Heartseeker",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heartseeker",3),1,slot(1),move(destroy)).
 continuous(("Heartseeker",1),1,filter(attached,anything),always).
 change(("Heartseeker",1),1,boost(2,1)).
 change(("Heartseeker",1),1,add(ability(("Heartseeker",3)))).
 printed("Heartseeker",ability(("Heartseeker",2))).
 ability(("Heartseeker",2),activated).
 targeted(("Heartseeker",2)).
+target(("Heartseeker",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heartseeker",2),1,slot(1),attach).
 
 card("Heartstabber Mosquito").
 legal("Heartstabber Mosquito").
@@ -989,6 +1207,10 @@ printed("Heartstabber Mosquito",keyword("flying")).
 printed("Heartstabber Mosquito",ability(("Heartstabber Mosquito",1))).
 ability(("Heartstabber Mosquito",1),triggered).
 targeted(("Heartstabber Mosquito",1)).
+triggers(("Heartstabber Mosquito",1),enters(filter(self,anything))).
+triggers_if(("Heartstabber Mosquito",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Heartstabber Mosquito",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heartstabber Mosquito",1),1,slot(1),move(destroy)).
 
 card("Heartstone").
 legal("Heartstone").
@@ -1009,6 +1231,8 @@ printed("Heartwarming Redemption",color(w)).
 printed("Heartwarming Redemption",color(r)).
 printed("Heartwarming Redemption",ability(("Heartwarming Redemption",1))).
 ability(("Heartwarming Redemption",1),spell).
+instruction(("Heartwarming Redemption",1),1,game,might(cards)).
+instruction(("Heartwarming Redemption",1),1,game,might(life)).
 
 card("Heartwood Dryad").
 legal("Heartwood Dryad").
@@ -1036,6 +1260,10 @@ printed("Heartwood Giant",ability(("Heartwood Giant",1))).
 ability(("Heartwood Giant",1),activated).
 tap_cost(("Heartwood Giant",1)).
 targeted(("Heartwood Giant",1)).
+cost(("Heartwood Giant",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+target(("Heartwood Giant",1),1,1,1,player(everyone)).
+target(("Heartwood Giant",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Heartwood Giant",1),1,slot(1),damage(2)).
 
 card("Heartwood Shard").
 legal("Heartwood Shard").
@@ -1049,6 +1277,9 @@ targeted(("Heartwood Shard",1)).
 lasting(("Heartwood Shard",1)).
 continuous(("Heartwood Shard",1),1,filter(target,anything),always).
 change(("Heartwood Shard",1),1,add(keyword("trample"))).
+cost(("Heartwood Shard",1),unknown).
+target(("Heartwood Shard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heartwood Shard",1),1,slot(1),grant("trample")).
 
 card("Heartwood Storyteller").
 legal("Heartwood Storyteller").
@@ -1062,6 +1293,8 @@ printed("Heartwood Storyteller",subtype(creature,"Treefolk")).
 printed("Heartwood Storyteller",color(g)).
 printed("Heartwood Storyteller",ability(("Heartwood Storyteller",1))).
 ability(("Heartwood Storyteller",1),triggered).
+triggers(("Heartwood Storyteller",1),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Heartwood Storyteller",1),1,game,might(cards)).
 
 card("Heartwood Storyteller Avatar").
 printed("Heartwood Storyteller Avatar",type(vanguard)).
@@ -1102,6 +1335,9 @@ printed("Heat Ray",color(r)).
 printed("Heat Ray",ability(("Heat Ray",1))).
 ability(("Heat Ray",1),spell).
 targeted(("Heat Ray",1)).
+target(("Heat Ray",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heat Ray",1),1,slot(1),damage(x)).
+x_symbols("Heat Ray",1).
 
 card("Heat Shimmer").
 legal("Heat Shimmer").
@@ -1113,9 +1349,8 @@ printed("Heat Shimmer",color(r)).
 printed("Heat Shimmer",ability(("Heat Shimmer",1))).
 ability(("Heat Shimmer",1),spell).
 targeted(("Heat Shimmer",1)).
-lasting(("Heat Shimmer",1)).
-unmodelled(("Heat Shimmer",1),keyword("haste"),filter(battlefield(everyone),anything)).
-unmodelled(("Heat Shimmer",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Heat Shimmer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heat Shimmer",1),1,future,might(anything)).
 
 card("Heat Stroke").
 legal("Heat Stroke").
@@ -1139,6 +1374,9 @@ printed("Heat Wave",ability(("Heat Wave",1))).
 ability(("Heat Wave",1),static).
 printed("Heat Wave",ability(("Heat Wave",2))).
 ability(("Heat Wave",2),static).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Heated Argument").
 mana_value("Heated Argument",5).
@@ -1149,6 +1387,12 @@ printed("Heated Argument",color(r)).
 printed("Heated Argument",ability(("Heated Argument",1))).
 ability(("Heated Argument",1),spell).
 targeted(("Heated Argument",1)).
+target(("Heated Argument",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heated Argument",1),1,slot(1),damage(6)).
+instruction(("Heated Argument",1),2,game,might(cards)).
+instruction(("Heated Argument",1),2,self,might(damage)).
+instruction(("Heated Argument",1),2,slot(1),might(damage)).
+instruction(("Heated Argument",1),2,game,might(life)).
 
 card("Heated Debate").
 legal("Heated Debate").
@@ -1160,6 +1404,9 @@ printed("Heated Debate",color(r)).
 printed("Heated Debate",ability(("Heated Debate",1))).
 ability(("Heated Debate",1),spell).
 targeted(("Heated Debate",1)).
+governs(("Heated Debate",1),unread(countering),filter(self,anything),always).
+target(("Heated Debate",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Heated Debate",1),1,slot(1),damage(4)).
 
 card("Heaven").
 legal("Heaven").
@@ -1171,6 +1418,8 @@ printed("Heaven",type(instant)).
 printed("Heaven",color(g)).
 printed("Heaven",ability(("Heaven",1))).
 ability(("Heaven",1),spell).
+instruction(("Heaven",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(x)).
+x_symbols("Heaven",1).
 face_of("Heaven","Heaven // Earth",1).
 
 card("Heaven // Earth").
@@ -1185,6 +1434,7 @@ printed("Heaven // Earth",type(instant)).
 printed("Heaven // Earth",type(sorcery)).
 printed("Heaven // Earth",color(r)).
 printed("Heaven // Earth",color(g)).
+x_symbols("Heaven // Earth",2).
 
 card("Heaven Sent").
 legal("Heaven Sent").
@@ -1199,8 +1449,19 @@ printed("Heaven Sent",color(u)).
 printed("Heaven Sent",color(r)).
 printed("Heaven Sent",ability(("Heaven Sent",1))).
 ability(("Heaven Sent",1),triggered).
+triggers(("Heaven Sent",1),enters(filter(self,anything))).
+may_trigger(("Heaven Sent",1),turn_begins(you)).
+may_trigger(("Heaven Sent",1),counters).
+instruction(("Heaven Sent",1),1,game,might(newcomers)).
 printed("Heaven Sent",ability(("Heaven Sent",2))).
 ability(("Heaven Sent",2),triggered).
+may_trigger(("Heaven Sent",2),turn_begins(you)).
+may_trigger(("Heaven Sent",2),counters).
+instruction(("Heaven Sent",2),1,game,might(life)).
+instruction(("Heaven Sent",2),1,game,might(cards)).
+instruction(("Heaven Sent",2),1,self,might(presence)).
+instruction(("Heaven Sent",2),1,all,might(presence)).
+starts_with("Heaven Sent","lore",1).
 
 card("Heavenly Blademaster").
 legal("Heavenly Blademaster").
@@ -1215,6 +1476,10 @@ printed("Heavenly Blademaster",keyword("flying")).
 printed("Heavenly Blademaster",keyword("double strike")).
 printed("Heavenly Blademaster",ability(("Heavenly Blademaster",1))).
 ability(("Heavenly Blademaster",1),triggered).
+triggers(("Heavenly Blademaster",1),enters(filter(self,anything))).
+instruction(("Heavenly Blademaster",1),1,all,might(traits)).
+instruction(("Heavenly Blademaster",1),1,all,might(size)).
+instruction(("Heavenly Blademaster",1),1,all,might(presence)).
 printed("Heavenly Blademaster",ability(("Heavenly Blademaster",2))).
 ability(("Heavenly Blademaster",2),static).
 continuous(("Heavenly Blademaster",2),1,filter(except(battlefield(you),self),type(creature)),always).
@@ -1251,6 +1516,12 @@ lasting(("Heaven's Gate",1)).
 continuous(("Heaven's Gate",1),1,filter(target,anything),always).
 change(("Heaven's Gate",1),1,clear(colors)).
 change(("Heaven's Gate",1),1,add(color(w))).
+target(("Heaven's Gate",1),1,1,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heaven's Gate",1),1,slot(1),begin(turn)).
+instruction(("Heaven's Gate",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Heaven's Gate",1),1,slot(1),otherwise(brief(size))).
+instruction(("Heaven's Gate",1),1,slot(1),otherwise(presence)).
+instruction(("Heaven's Gate",1),1,slot(1),otherwise(counters)).
 
 card("Heavy Arbalest").
 legal("Heavy Arbalest").
@@ -1260,16 +1531,21 @@ printed("Heavy Arbalest",subtype(artifact,"Equipment")).
 printed("Heavy Arbalest",keyword("equip")).
 printed("Heavy Arbalest",ability(("Heavy Arbalest",1))).
 ability(("Heavy Arbalest",1),static).
+governs(("Heavy Arbalest",1),stays_tapped,filter(attached,anything),always).
 printed("Heavy Arbalest",ability(("Heavy Arbalest",2))).
 ability(("Heavy Arbalest",2),static).
 ability(("Heavy Arbalest",4),activated).
 tap_cost(("Heavy Arbalest",4)).
 targeted(("Heavy Arbalest",4)).
+target(("Heavy Arbalest",4),1,1,1,any).
+instruction(("Heavy Arbalest",4),1,slot(1),damage(2)).
 continuous(("Heavy Arbalest",2),1,filter(attached,anything),always).
 change(("Heavy Arbalest",2),1,add(ability(("Heavy Arbalest",4)))).
 printed("Heavy Arbalest",ability(("Heavy Arbalest",3))).
 ability(("Heavy Arbalest",3),activated).
 targeted(("Heavy Arbalest",3)).
+target(("Heavy Arbalest",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heavy Arbalest",3),1,slot(1),attach).
 
 card("Heavy Ballista").
 legal("Heavy Ballista").
@@ -1285,6 +1561,8 @@ printed("Heavy Ballista",ability(("Heavy Ballista",1))).
 ability(("Heavy Ballista",1),activated).
 tap_cost(("Heavy Ballista",1)).
 targeted(("Heavy Ballista",1)).
+target(("Heavy Ballista",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Heavy Ballista",1),1,slot(1),damage(2)).
 
 card("Heavy Fog").
 legal("Heavy Fog").
@@ -1295,6 +1573,9 @@ printed("Heavy Fog",type(instant)).
 printed("Heavy Fog",color(g)).
 printed("Heavy Fog",ability(("Heavy Fog",1))).
 ability(("Heavy Fog",1),spell).
+on_casting(("Heavy Fog",1)).
+restriction(("Heavy Fog",1),only_if(unknown)).
+instruction(("Heavy Fog",1),1,future,might(shield)).
 
 card("Heavy Infantry").
 legal("Heavy Infantry").
@@ -1309,6 +1590,9 @@ printed("Heavy Infantry",color(w)).
 printed("Heavy Infantry",ability(("Heavy Infantry",1))).
 ability(("Heavy Infantry",1),triggered).
 targeted(("Heavy Infantry",1)).
+triggers(("Heavy Infantry",1),enters(filter(self,anything))).
+target(("Heavy Infantry",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Heavy Infantry",1),1,slot(1),tap).
 
 card("Heavy Mattock").
 legal("Heavy Mattock").
@@ -1327,6 +1611,8 @@ change(("Heavy Mattock",2),1,boost(1,1)).
 printed("Heavy Mattock",ability(("Heavy Mattock",3))).
 ability(("Heavy Mattock",3),activated).
 targeted(("Heavy Mattock",3)).
+target(("Heavy Mattock",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heavy Mattock",3),1,slot(1),attach).
 
 card("Heavyweight Demolisher").
 legal("Heavyweight Demolisher").
@@ -1340,6 +1626,8 @@ printed("Heavyweight Demolisher",keyword("menace")).
 printed("Heavyweight Demolisher",keyword("unearth")).
 printed("Heavyweight Demolisher",ability(("Heavyweight Demolisher",1))).
 ability(("Heavyweight Demolisher",1),triggered).
+may_trigger(("Heavyweight Demolisher",1),turn_begins(you)).
+instruction(("Heavyweight Demolisher",1),1,self,might(tapped)).
 
 card("Hecatomb").
 legal("Hecatomb").
@@ -1351,9 +1639,15 @@ printed("Hecatomb",type(enchantment)).
 printed("Hecatomb",color(b)).
 printed("Hecatomb",ability(("Hecatomb",1))).
 ability(("Hecatomb",1),triggered).
+triggers(("Hecatomb",1),enters(filter(self,anything))).
+instruction(("Hecatomb",1),1,all,might(presence)).
+instruction(("Hecatomb",1),1,game,might(cards)).
 printed("Hecatomb",ability(("Hecatomb",2))).
 ability(("Hecatomb",2),activated).
 targeted(("Hecatomb",2)).
+cost(("Hecatomb",2),give(tap,1,filter(battlefield(you),subtype(land,"Swamp")))).
+target(("Hecatomb",2),1,1,1,any).
+instruction(("Hecatomb",2),1,slot(1),damage(1)).
 
 card("Heckling Fiends").
 legal("Heckling Fiends").
@@ -1367,6 +1661,7 @@ printed("Heckling Fiends",color(r)).
 printed("Heckling Fiends",ability(("Heckling Fiends",1))).
 ability(("Heckling Fiends",1),activated).
 targeted(("Heckling Fiends",1)).
+target(("Heckling Fiends",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Hecteyes").
 legal("Hecteyes").
@@ -1380,6 +1675,8 @@ printed("Hecteyes",subtype(creature,"Horror")).
 printed("Hecteyes",color(b)).
 printed("Hecteyes",ability(("Hecteyes",1))).
 ability(("Hecteyes",1),triggered).
+triggers(("Hecteyes",1),enters(filter(self,anything))).
+instruction(("Hecteyes",1),1,game,might(cards)).
 
 card("Hedge Maze").
 legal("Hedge Maze").
@@ -1390,8 +1687,12 @@ printed("Hedge Maze",subtype(land,"Forest")).
 printed("Hedge Maze",subtype(land,"Island")).
 printed("Hedge Maze",ability(("Hedge Maze",1))).
 ability(("Hedge Maze",1),static).
+on_entering(("Hedge Maze",1)).
+instruction(("Hedge Maze",1),1,self,tap).
 printed("Hedge Maze",ability(("Hedge Maze",2))).
 ability(("Hedge Maze",2),triggered).
+triggers(("Hedge Maze",2),enters(filter(self,anything))).
+instruction(("Hedge Maze",2),1,game,might(cards)).
 
 card("Hedge Shredder").
 legal("Hedge Shredder").
@@ -1408,6 +1709,10 @@ printed("Hedge Shredder",ability(("Hedge Shredder",1))).
 ability(("Hedge Shredder",1),triggered).
 printed("Hedge Shredder",ability(("Hedge Shredder",2))).
 ability(("Hedge Shredder",2),triggered).
+may_trigger(("Hedge Shredder",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Hedge Shredder",2),cards).
+may_trigger(("Hedge Shredder",2),effect).
+instruction(("Hedge Shredder",2),1,future,might(anything)).
 printed("Hedge Shredder",ability(("Hedge Shredder",3))).
 ability(("Hedge Shredder",3),activated).
 lasting(("Hedge Shredder",3)).
@@ -1415,6 +1720,12 @@ on_source(("Hedge Shredder",3)).
 continuous(("Hedge Shredder",3),1,filter(target,anything),always).
 change(("Hedge Shredder",3),1,add(type(artifact))).
 change(("Hedge Shredder",3),1,add(type(creature))).
+cost(("Hedge Shredder",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Hedge Shredder",3),1,self,begin(turn)).
+instruction(("Hedge Shredder",3),1,self,otherwise(brief(traits))).
+instruction(("Hedge Shredder",3),1,self,otherwise(brief(size))).
+instruction(("Hedge Shredder",3),1,self,otherwise(presence)).
+instruction(("Hedge Shredder",3),1,self,otherwise(counters)).
 
 card("Hedge Troll").
 legal("Hedge Troll").
@@ -1433,6 +1744,7 @@ continuous(("Hedge Troll",1),1,filter(self,anything),exists(filter(battlefield(y
 change(("Hedge Troll",1),1,boost(1,1)).
 printed("Hedge Troll",ability(("Hedge Troll",2))).
 ability(("Hedge Troll",2),activated).
+instruction(("Hedge Troll",2),1,self,might(shield)).
 
 card("Hedge Whisperer").
 legal("Hedge Whisperer").
@@ -1447,6 +1759,7 @@ printed("Hedge Whisperer",subtype(creature,"Detective")).
 printed("Hedge Whisperer",color(g)).
 printed("Hedge Whisperer",ability(("Hedge Whisperer",1))).
 ability(("Hedge Whisperer",1),static).
+governs(("Hedge Whisperer",1),unread(untapping),filter(self,anything),always).
 printed("Hedge Whisperer",ability(("Hedge Whisperer",2))).
 ability(("Hedge Whisperer",2),activated).
 tap_cost(("Hedge Whisperer",2)).
@@ -1460,6 +1773,16 @@ change(("Hedge Whisperer",2),1,add(subtype(creature,"Boar"))).
 change(("Hedge Whisperer",2),1,add(type(creature))).
 change(("Hedge Whisperer",2),1,set_size(5,5)).
 change(("Hedge Whisperer",2),1,add(keyword("haste"))).
+cost(("Hedge Whisperer",2),unknown).
+target(("Hedge Whisperer",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Hedge Whisperer",2),1,slot(1),might(traits)).
+instruction(("Hedge Whisperer",2),1,self,might(traits)).
+instruction(("Hedge Whisperer",2),1,slot(1),might(size)).
+instruction(("Hedge Whisperer",2),1,self,might(size)).
+instruction(("Hedge Whisperer",2),1,slot(1),might(presence)).
+instruction(("Hedge Whisperer",2),1,self,might(presence)).
+instruction(("Hedge Whisperer",2),1,slot(1),might(counters)).
+instruction(("Hedge Whisperer",2),1,self,might(counters)).
 
 card("Hedgewitch's Mask").
 legal("Hedgewitch's Mask").
@@ -1479,6 +1802,8 @@ ability(("Hedgewitch's Mask",2),static).
 printed("Hedgewitch's Mask",ability(("Hedgewitch's Mask",3))).
 ability(("Hedgewitch's Mask",3),activated).
 targeted(("Hedgewitch's Mask",3)).
+target(("Hedgewitch's Mask",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hedgewitch's Mask",3),1,slot(1),attach).
 
 card("Hedonist's Trove").
 legal("Hedonist's Trove").
@@ -1491,10 +1816,15 @@ printed("Hedonist's Trove",color(b)).
 printed("Hedonist's Trove",ability(("Hedonist's Trove",1))).
 ability(("Hedonist's Trove",1),triggered).
 targeted(("Hedonist's Trove",1)).
+triggers(("Hedonist's Trove",1),enters(filter(self,anything))).
+target(("Hedonist's Trove",1),1,1,1,player(opponents)).
+instruction(("Hedonist's Trove",1),1,slot(1),might(presence)).
+instruction(("Hedonist's Trove",1),1,game,might(cards)).
 printed("Hedonist's Trove",ability(("Hedonist's Trove",2))).
 ability(("Hedonist's Trove",2),static).
 printed("Hedonist's Trove",ability(("Hedonist's Trove",3))).
 ability(("Hedonist's Trove",3),static).
+governs(("Hedonist's Trove",3),unread(casting),all,always).
 
 card("Hedron Alignment").
 legal("Hedron Alignment").
@@ -1506,6 +1836,10 @@ printed("Hedron Alignment",color(u)).
 printed("Hedron Alignment",keyword("hexproof")).
 printed("Hedron Alignment",ability(("Hedron Alignment",1))).
 ability(("Hedron Alignment",1),triggered).
+may_trigger(("Hedron Alignment",1),turn_begins(you)).
+instruction(("Hedron Alignment",1),1,all,might(presence)).
+instruction(("Hedron Alignment",1),1,game,might(cards)).
+instruction(("Hedron Alignment",1),1,game,might(rules)).
 printed("Hedron Alignment",ability(("Hedron Alignment",2))).
 ability(("Hedron Alignment",2),activated).
 
@@ -1517,9 +1851,12 @@ printed("Hedron Archive",ability(("Hedron Archive",1))).
 ability(("Hedron Archive",1),activated).
 tap_cost(("Hedron Archive",1)).
 adds(("Hedron Archive",1),mana(c,2)).
+instruction(("Hedron Archive",1),1,game,might(mana)).
 printed("Hedron Archive",ability(("Hedron Archive",2))).
 ability(("Hedron Archive",2),activated).
 tap_cost(("Hedron Archive",2)).
+cost(("Hedron Archive",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Hedron Archive",2),1,game,draw).
 
 card("Hedron Blade").
 legal("Hedron Blade").
@@ -1539,6 +1876,8 @@ change(("Hedron Blade",2),1,add(keyword("deathtouch"))).
 printed("Hedron Blade",ability(("Hedron Blade",3))).
 ability(("Hedron Blade",3),activated).
 targeted(("Hedron Blade",3)).
+target(("Hedron Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hedron Blade",3),1,slot(1),attach).
 
 card("Hedron Crab").
 legal("Hedron Crab").
@@ -1552,6 +1891,9 @@ printed("Hedron Crab",color(u)).
 printed("Hedron Crab",ability(("Hedron Crab",1))).
 ability(("Hedron Crab",1),triggered).
 targeted(("Hedron Crab",1)).
+triggers(("Hedron Crab",1),enters(filter(battlefield(you),type(land)))).
+target(("Hedron Crab",1),1,1,1,player(everyone)).
+instruction(("Hedron Crab",1),1,game,might(cards)).
 
 card("Hedron Crawler").
 legal("Hedron Crawler").
@@ -1564,6 +1906,7 @@ printed("Hedron Crawler",ability(("Hedron Crawler",1))).
 ability(("Hedron Crawler",1),activated).
 tap_cost(("Hedron Crawler",1)).
 adds(("Hedron Crawler",1),mana(c,1)).
+instruction(("Hedron Crawler",1),1,game,might(mana)).
 
 card("Hedron Detonator").
 legal("Hedron Detonator").
@@ -1578,9 +1921,14 @@ printed("Hedron Detonator",color(r)).
 printed("Hedron Detonator",ability(("Hedron Detonator",1))).
 ability(("Hedron Detonator",1),triggered).
 targeted(("Hedron Detonator",1)).
+triggers(("Hedron Detonator",1),enters(filter(battlefield(you),type(artifact)))).
+target(("Hedron Detonator",1),1,1,1,player(opponents)).
+instruction(("Hedron Detonator",1),1,slot(1),damage(1)).
 printed("Hedron Detonator",ability(("Hedron Detonator",2))).
 ability(("Hedron Detonator",2),activated).
 tap_cost(("Hedron Detonator",2)).
+cost(("Hedron Detonator",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+instruction(("Hedron Detonator",2),1,game,might(cards)).
 
 card("Hedron-Field Purists").
 legal("Hedron-Field Purists").
@@ -1595,18 +1943,23 @@ printed("Hedron-Field Purists",color(w)).
 printed("Hedron-Field Purists",keyword("level up")).
 printed("Hedron-Field Purists",ability(("Hedron-Field Purists",1))).
 ability(("Hedron-Field Purists",1),activated).
+instruction(("Hedron-Field Purists",1),1,self,put("level",1)).
 printed("Hedron-Field Purists",ability(("Hedron-Field Purists",2))).
 ability(("Hedron-Field Purists",2),static).
 continuous(("Hedron-Field Purists",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),5)))).
 change(("Hedron-Field Purists",2),1,set_size(1,4)).
+governs(("Hedron-Field Purists",2),unread(shrinking),filter(self,anything),always).
 printed("Hedron-Field Purists",ability(("Hedron-Field Purists",3))).
 ability(("Hedron-Field Purists",3),static).
+governs(("Hedron-Field Purists",3),unread(damage),all,always).
 printed("Hedron-Field Purists",ability(("Hedron-Field Purists",4))).
 ability(("Hedron-Field Purists",4),static).
 continuous(("Hedron-Field Purists",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
 change(("Hedron-Field Purists",4),1,set_size(2,5)).
+governs(("Hedron-Field Purists",4),unread(shrinking),filter(self,anything),always).
 printed("Hedron-Field Purists",ability(("Hedron-Field Purists",5))).
 ability(("Hedron-Field Purists",5),static).
+governs(("Hedron-Field Purists",5),unread(damage),all,always).
 
 card("Hedron Fields of Agadeem").
 printed("Hedron Fields of Agadeem",type(plane)).
@@ -1629,6 +1982,8 @@ change(("Hedron Matrix",1),1,boost(total(mana_value,filter(attached,anything)),t
 printed("Hedron Matrix",ability(("Hedron Matrix",2))).
 ability(("Hedron Matrix",2),activated).
 targeted(("Hedron Matrix",2)).
+target(("Hedron Matrix",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hedron Matrix",2),1,slot(1),attach).
 
 card("Hedron Rover").
 legal("Hedron Rover").
@@ -1643,6 +1998,8 @@ lasting(("Hedron Rover",1)).
 on_source(("Hedron Rover",1)).
 continuous(("Hedron Rover",1),1,filter(target,anything),always).
 change(("Hedron Rover",1),1,boost(2,2)).
+triggers(("Hedron Rover",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Hedron Rover",1),1,self,boost(2,2)).
 
 card("Hedron Scrabbler").
 legal("Hedron Scrabbler").
@@ -1657,6 +2014,8 @@ lasting(("Hedron Scrabbler",1)).
 on_source(("Hedron Scrabbler",1)).
 continuous(("Hedron Scrabbler",1),1,filter(target,anything),always).
 change(("Hedron Scrabbler",1),1,boost(1,1)).
+triggers(("Hedron Scrabbler",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Hedron Scrabbler",1),1,self,boost(1,1)).
 
 card("Heed the Mists").
 legal("Heed the Mists").
@@ -1669,6 +2028,7 @@ printed("Heed the Mists",subtype(instant,"Arcane")).
 printed("Heed the Mists",color(u)).
 printed("Heed the Mists",ability(("Heed the Mists",1))).
 ability(("Heed the Mists",1),spell).
+instruction(("Heed the Mists",1),1,game,might(cards)).
 
 card("Heedless One").
 legal("Heedless One").
@@ -1685,6 +2045,7 @@ printed("Heedless One",ability(("Heedless One",1))).
 ability(("Heedless One",1),static).
 continuous(("Heedless One",1),1,filter(self,anything),always).
 change(("Heedless One",1),1,define_size(count(filter(battlefield(everyone),subtype(creature,"Elf"))),count(filter(battlefield(everyone),subtype(creature,"Elf"))))).
+frail("Heedless One").
 
 card("Hei Bai, Forest Guardian").
 printed_size("Hei Bai, Forest Guardian",4,4).
@@ -1702,9 +2063,12 @@ printed("Hei Bai, Forest Guardian",subtype(creature,"Spirit")).
 printed("Hei Bai, Forest Guardian",color(g)).
 printed("Hei Bai, Forest Guardian",ability(("Hei Bai, Forest Guardian",1))).
 ability(("Hei Bai, Forest Guardian",1),triggered).
+triggers(("Hei Bai, Forest Guardian",1),enters(filter(self,anything))).
+instruction(("Hei Bai, Forest Guardian",1),1,future,might(anything)).
 printed("Hei Bai, Forest Guardian",ability(("Hei Bai, Forest Guardian",2))).
 ability(("Hei Bai, Forest Guardian",2),activated).
 tap_cost(("Hei Bai, Forest Guardian",2)).
+instruction(("Hei Bai, Forest Guardian",2),1,game,might(newcomers)).
 
 card("Hei Bai, Spirit of Balance").
 printed_size("Hei Bai, Spirit of Balance",3,3).
@@ -1723,9 +2087,17 @@ printed("Hei Bai, Spirit of Balance",color(w)).
 printed("Hei Bai, Spirit of Balance",color(b)).
 printed("Hei Bai, Spirit of Balance",ability(("Hei Bai, Spirit of Balance",1))).
 ability(("Hei Bai, Spirit of Balance",1),triggered).
+triggers(("Hei Bai, Spirit of Balance",1),enters(filter(self,anything))).
+instruction(("Hei Bai, Spirit of Balance",1),1,all,might(presence)).
+instruction(("Hei Bai, Spirit of Balance",1),1,game,might(cards)).
+instruction(("Hei Bai, Spirit of Balance",1),1,self,might(counters)).
 printed("Hei Bai, Spirit of Balance",ability(("Hei Bai, Spirit of Balance",2))).
 ability(("Hei Bai, Spirit of Balance",2),triggered).
 targeted(("Hei Bai, Spirit of Balance",2)).
+triggers(("Hei Bai, Spirit of Balance",2),leaves(filter(self,anything))).
+target(("Hei Bai, Spirit of Balance",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hei Bai, Spirit of Balance",2),1,slot(1),might(counters)).
+instruction(("Hei Bai, Spirit of Balance",2),1,self,might(counters)).
 
 card("Heidar, Rimewind Master").
 legal("Heidar, Rimewind Master").
@@ -1742,6 +2114,9 @@ printed("Heidar, Rimewind Master",ability(("Heidar, Rimewind Master",1))).
 ability(("Heidar, Rimewind Master",1),activated).
 tap_cost(("Heidar, Rimewind Master",1)).
 targeted(("Heidar, Rimewind Master",1)).
+restriction(("Heidar, Rimewind Master",1),only_if(at_least(count(filter(battlefield(you),supertype(snow))),4))).
+target(("Heidar, Rimewind Master",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Heidar, Rimewind Master",1),1,slot(1),move(bounce)).
 
 card("Heidegger, Shinra Executive").
 legal("Heidegger, Shinra Executive").
@@ -1759,8 +2134,13 @@ ability(("Heidegger, Shinra Executive",1),triggered).
 targeted(("Heidegger, Shinra Executive",1)).
 lasting(("Heidegger, Shinra Executive",1)).
 unmodelled(("Heidegger, Shinra Executive",1),size,filter(target,anything)).
+may_trigger(("Heidegger, Shinra Executive",1),turn_ends(you)).
+target(("Heidegger, Shinra Executive",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heidegger, Shinra Executive",1),1,slot(1),might(brief(size))).
 printed("Heidegger, Shinra Executive",ability(("Heidegger, Shinra Executive",2))).
 ability(("Heidegger, Shinra Executive",2),triggered).
+may_trigger(("Heidegger, Shinra Executive",2),turn_ends(you)).
+instruction(("Heidegger, Shinra Executive",2),1,game,might(newcomers)).
 
 card("Heightened Awareness").
 legal("Heightened Awareness").
@@ -1772,8 +2152,12 @@ printed("Heightened Awareness",type(enchantment)).
 printed("Heightened Awareness",color(u)).
 printed("Heightened Awareness",ability(("Heightened Awareness",1))).
 ability(("Heightened Awareness",1),static).
+on_entering(("Heightened Awareness",1)).
+instruction(("Heightened Awareness",1),1,game,might(cards)).
 printed("Heightened Awareness",ability(("Heightened Awareness",2))).
 ability(("Heightened Awareness",2),triggered).
+may_trigger(("Heightened Awareness",2),turn_begins(you)).
+instruction(("Heightened Awareness",2),1,game,might(cards)).
 
 card("Heightened Reflexes").
 legal("Heightened Reflexes").
@@ -1788,6 +2172,9 @@ targeted(("Heightened Reflexes",1)).
 lasting(("Heightened Reflexes",1)).
 continuous(("Heightened Reflexes",1),1,filter(target,anything),always).
 change(("Heightened Reflexes",1),1,boost(1,0)).
+target(("Heightened Reflexes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heightened Reflexes",1),1,slot(1),boost(1,0)).
+instruction(("Heightened Reflexes",1),2,slot(1),put("first strike",1)).
 
 card("Heiko Yamazaki, the General").
 legal("Heiko Yamazaki, the General").
@@ -1816,6 +2203,12 @@ printed("Heir of Falkenrath",subtype(creature,"Vampire")).
 printed("Heir of Falkenrath",color(b)).
 printed("Heir of Falkenrath",ability(("Heir of Falkenrath",1))).
 ability(("Heir of Falkenrath",1),activated).
+cost(("Heir of Falkenrath",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Heir of Falkenrath",1),each_turn(1)).
+instruction(("Heir of Falkenrath",1),1,self,might(traits)).
+instruction(("Heir of Falkenrath",1),1,self,might(size)).
+instruction(("Heir of Falkenrath",1),1,self,might(presence)).
+instruction(("Heir of Falkenrath",1),1,self,might(counters)).
 face_of("Heir of Falkenrath","Heir of Falkenrath // Heir to the Night",1).
 
 card("Heir of the Ancient Fang").
@@ -1830,6 +2223,9 @@ printed("Heir of the Ancient Fang",subtype(creature,"Samurai")).
 printed("Heir of the Ancient Fang",color(g)).
 printed("Heir of the Ancient Fang",ability(("Heir of the Ancient Fang",1))).
 ability(("Heir of the Ancient Fang",1),static).
+on_entering(("Heir of the Ancient Fang",1)).
+instruction(("Heir of the Ancient Fang",1),1,self,put("+1/+1",1)).
+guard(("Heir of the Ancient Fang",1),1,only_if(exists(filter(only(except(battlefield(you),self),modified),type(creature))))).
 
 card("Heir of the Wilds").
 legal("Heir of the Wilds").
@@ -1864,12 +2260,15 @@ lasting(("Heir to Dragonfire",1)).
 on_source(("Heir to Dragonfire",1)).
 continuous(("Heir to Dragonfire",1),1,filter(target,anything),always).
 change(("Heir to Dragonfire",1),1,boost(1,0)).
+instruction(("Heir to Dragonfire",1),1,self,boost(1,0)).
 printed("Heir to Dragonfire",ability(("Heir to Dragonfire",2))).
 ability(("Heir to Dragonfire",2),activated).
 lasting(("Heir to Dragonfire",2)).
 unmodelled(("Heir to Dragonfire",2),subtypes(creature),filter(target,anything)).
 unmodelled(("Heir to Dragonfire",2),size,filter(target,anything)).
 unmodelled(("Heir to Dragonfire",2),keyword("flying"),filter(target,anything)).
+cost(("Heir to Dragonfire",2),give(reveal,1,filter(self,anything))).
+restriction(("Heir to Dragonfire",2),elsewhere).
 
 card("Heir to the Night").
 legal("Heir to the Night").
@@ -1894,8 +2293,14 @@ printed("Heirloom Auntie",subtype(creature,"Warlock")).
 printed("Heirloom Auntie",color(b)).
 printed("Heirloom Auntie",ability(("Heirloom Auntie",1))).
 ability(("Heirloom Auntie",1),static).
+on_entering(("Heirloom Auntie",1)).
+instruction(("Heirloom Auntie",1),1,self,put("-1/-1",2)).
 printed("Heirloom Auntie",ability(("Heirloom Auntie",2))).
 ability(("Heirloom Auntie",2),triggered).
+triggers(("Heirloom Auntie",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Heirloom Auntie",2),1,self,might(counters)).
+instruction(("Heirloom Auntie",2),1,self,might(presence)).
+instruction(("Heirloom Auntie",2),1,game,might(cards)).
 
 card("Heirloom Blade").
 legal("Heirloom Blade").
@@ -1909,9 +2314,13 @@ continuous(("Heirloom Blade",1),1,filter(attached,anything),always).
 change(("Heirloom Blade",1),1,boost(3,1)).
 printed("Heirloom Blade",ability(("Heirloom Blade",2))).
 ability(("Heirloom Blade",2),triggered).
+triggers(("Heirloom Blade",2),dies(filter(attached,anything))).
+instruction(("Heirloom Blade",2),1,game,might(cards)).
 printed("Heirloom Blade",ability(("Heirloom Blade",3))).
 ability(("Heirloom Blade",3),activated).
 targeted(("Heirloom Blade",3)).
+target(("Heirloom Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heirloom Blade",3),1,slot(1),attach).
 
 card("Heirloom Epic").
 legal("Heirloom Epic").
@@ -1921,6 +2330,8 @@ printed("Heirloom Epic",subtype(artifact,"Book")).
 printed("Heirloom Epic",ability(("Heirloom Epic",1))).
 ability(("Heirloom Epic",1),activated).
 tap_cost(("Heirloom Epic",1)).
+instruction(("Heirloom Epic",1),1,game,draw).
+instruction(("Heirloom Epic",1),2,all,might(tapped)).
 
 card("Heirloom Mirror").
 legal("Heirloom Mirror").
@@ -1932,6 +2343,14 @@ printed("Heirloom Mirror",color(b)).
 printed("Heirloom Mirror",ability(("Heirloom Mirror",1))).
 ability(("Heirloom Mirror",1),activated).
 tap_cost(("Heirloom Mirror",1)).
+cost(("Heirloom Mirror",1),pay("life",1)).
+cost(("Heirloom Mirror",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Heirloom Mirror",1),1,game,might(cards)).
+instruction(("Heirloom Mirror",1),2,self,put("ritual",1)).
+instruction(("Heirloom Mirror",1),3,self,might(traits)).
+instruction(("Heirloom Mirror",1),3,self,might(size)).
+instruction(("Heirloom Mirror",1),3,self,might(presence)).
+instruction(("Heirloom Mirror",1),3,self,might(counters)).
 face_of("Heirloom Mirror","Heirloom Mirror // Inherited Fiend",1).
 
 card("Heirs of Stromkirk").
@@ -1964,6 +2383,8 @@ lasting(("Hekma Sentinels",1)).
 on_source(("Hekma Sentinels",1)).
 continuous(("Hekma Sentinels",1),1,filter(target,anything),always).
 change(("Hekma Sentinels",1),1,boost(1,1)).
+may_trigger(("Hekma Sentinels",1),cards).
+instruction(("Hekma Sentinels",1),1,self,boost(1,1)).
 
 card("Helbrute").
 legal("Helbrute").
@@ -2002,11 +2423,16 @@ printed("Helga, Skittish Seer",color(u)).
 printed("Helga, Skittish Seer",color(g)).
 printed("Helga, Skittish Seer",ability(("Helga, Skittish Seer",1))).
 ability(("Helga, Skittish Seer",1),triggered).
+may_trigger(("Helga, Skittish Seer",1),cast(you,filter(self,anything))).
+instruction(("Helga, Skittish Seer",1),1,game,might(life)).
+instruction(("Helga, Skittish Seer",1),1,game,might(cards)).
+instruction(("Helga, Skittish Seer",1),2,self,put("+1/+1",1)).
 printed("Helga, Skittish Seer",ability(("Helga, Skittish Seer",2))).
 ability(("Helga, Skittish Seer",2),activated).
 tap_cost(("Helga, Skittish Seer",2)).
 adds(("Helga, Skittish Seer",2),mana(any_color,total(power,filter(self,anything)))).
 spending(("Helga, Skittish Seer",2),only_to(other)).
+instruction(("Helga, Skittish Seer",2),1,game,might(mana)).
 
 card("Helica Glider").
 legal("Helica Glider").
@@ -2020,6 +2446,9 @@ printed("Helica Glider",subtype(creature,"Squirrel")).
 printed("Helica Glider",color(w)).
 printed("Helica Glider",ability(("Helica Glider",1))).
 ability(("Helica Glider",1),static).
+on_entering(("Helica Glider",1)).
+instruction(("Helica Glider",1),1,self,might(counters)).
+instruction(("Helica Glider",1),1,self,might(traits)).
 
 card("Helicarrier Strike").
 mana_value("Helicarrier Strike",1).
@@ -2031,6 +2460,9 @@ printed("Helicarrier Strike",keyword("teamwork")).
 printed("Helicarrier Strike",ability(("Helicarrier Strike",1))).
 ability(("Helicarrier Strike",1),spell).
 targeted(("Helicarrier Strike",1)).
+target(("Helicarrier Strike",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Helicarrier Strike",1),1,slot(1),might(damage)).
+instruction(("Helicarrier Strike",1),1,game,might(life)).
 
 card("Heliod, God of the Sun").
 legal("Heliod, God of the Sun").
@@ -2054,6 +2486,7 @@ continuous(("Heliod, God of the Sun",2),1,filter(except(battlefield(you),self),t
 change(("Heliod, God of the Sun",2),1,add(keyword("vigilance"))).
 printed("Heliod, God of the Sun",ability(("Heliod, God of the Sun",3))).
 ability(("Heliod, God of the Sun",3),activated).
+instruction(("Heliod, God of the Sun",3),1,game,might(newcomers)).
 
 card("Heliod, Sun-Crowned").
 legal("Heliod, Sun-Crowned").
@@ -2074,12 +2507,18 @@ change(("Heliod, Sun-Crowned",1),1,remove(type(creature))).
 printed("Heliod, Sun-Crowned",ability(("Heliod, Sun-Crowned",2))).
 ability(("Heliod, Sun-Crowned",2),triggered).
 targeted(("Heliod, Sun-Crowned",2)).
+may_trigger(("Heliod, Sun-Crowned",2),life).
+target(("Heliod, Sun-Crowned",2),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(enchantment))))).
+instruction(("Heliod, Sun-Crowned",2),1,slot(1),put("+1/+1",1)).
 printed("Heliod, Sun-Crowned",ability(("Heliod, Sun-Crowned",3))).
 ability(("Heliod, Sun-Crowned",3),activated).
 targeted(("Heliod, Sun-Crowned",3)).
 lasting(("Heliod, Sun-Crowned",3)).
 continuous(("Heliod, Sun-Crowned",3),1,filter(target,anything),always).
 change(("Heliod, Sun-Crowned",3),1,add(keyword("lifelink"))).
+target(("Heliod, Sun-Crowned",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Heliod, Sun-Crowned",3),1,not_source).
+instruction(("Heliod, Sun-Crowned",3),1,slot(1),grant("lifelink")).
 
 card("Heliod, the Radiant Dawn").
 legal("Heliod, the Radiant Dawn").
@@ -2097,8 +2536,16 @@ printed("Heliod, the Radiant Dawn",color(w)).
 printed("Heliod, the Radiant Dawn",ability(("Heliod, the Radiant Dawn",1))).
 ability(("Heliod, the Radiant Dawn",1),triggered).
 targeted(("Heliod, the Radiant Dawn",1)).
+triggers(("Heliod, the Radiant Dawn",1),enters(filter(self,anything))).
+target(("Heliod, the Radiant Dawn",1),1,1,1,card(filter(graveyard(you),both(type(enchantment),non(subtype(creature,"God")))))).
+instruction(("Heliod, the Radiant Dawn",1),1,slot(1),might(presence)).
+instruction(("Heliod, the Radiant Dawn",1),1,game,might(cards)).
 printed("Heliod, the Radiant Dawn",ability(("Heliod, the Radiant Dawn",2))).
 ability(("Heliod, the Radiant Dawn",2),activated).
+instruction(("Heliod, the Radiant Dawn",2),1,self,might(traits)).
+instruction(("Heliod, the Radiant Dawn",2),1,self,might(size)).
+instruction(("Heliod, the Radiant Dawn",2),1,self,might(presence)).
+instruction(("Heliod, the Radiant Dawn",2),1,self,might(counters)).
 face_of("Heliod, the Radiant Dawn","Heliod, the Radiant Dawn // Heliod, the Warped Eclipse",1).
 
 card("Heliod, the Warped Eclipse").
@@ -2157,6 +2604,13 @@ printed("Heliod's Intervention",color(w)).
 printed("Heliod's Intervention",ability(("Heliod's Intervention",1))).
 ability(("Heliod's Intervention",1),spell).
 targeted(("Heliod's Intervention",1)).
+target(("Heliod's Intervention",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Heliod's Intervention",1),1,0,many,player(everyone)).
+target_limit(("Heliod's Intervention",1),1,uncounted).
+instruction(("Heliod's Intervention",1),1,all,might(presence)).
+instruction(("Heliod's Intervention",1),1,game,might(cards)).
+instruction(("Heliod's Intervention",1),1,game,might(life)).
+x_symbols("Heliod's Intervention",1).
 
 card("Heliod's Pilgrim").
 legal("Heliod's Pilgrim").
@@ -2170,6 +2624,8 @@ printed("Heliod's Pilgrim",subtype(creature,"Cleric")).
 printed("Heliod's Pilgrim",color(w)).
 printed("Heliod's Pilgrim",ability(("Heliod's Pilgrim",1))).
 ability(("Heliod's Pilgrim",1),triggered).
+triggers(("Heliod's Pilgrim",1),enters(filter(self,anything))).
+instruction(("Heliod's Pilgrim",1),1,game,might(cards)).
 
 card("Heliod's Punishment").
 legal("Heliod's Punishment").
@@ -2182,12 +2638,19 @@ printed("Heliod's Punishment",color(w)).
 printed("Heliod's Punishment",keyword("enchant")).
 printed("Heliod's Punishment",ability(("Heliod's Punishment",1))).
 ability(("Heliod's Punishment",1),static).
+enchants(("Heliod's Punishment",1)).
+target(("Heliod's Punishment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Heliod's Punishment",ability(("Heliod's Punishment",2))).
 ability(("Heliod's Punishment",2),static).
+on_entering(("Heliod's Punishment",2)).
+instruction(("Heliod's Punishment",2),1,self,put("task",4)).
 printed("Heliod's Punishment",ability(("Heliod's Punishment",3))).
 ability(("Heliod's Punishment",3),static).
 ability(("Heliod's Punishment",4),activated).
 tap_cost(("Heliod's Punishment",4)).
+instruction(("Heliod's Punishment",4),1,all,might(counters)).
+instruction(("Heliod's Punishment",4),1,all,might(presence)).
+instruction(("Heliod's Punishment",4),1,game,might(cards)).
 continuous(("Heliod's Punishment",3),1,filter(attached,anything),always).
 change(("Heliod's Punishment",3),1,clear(abilities)).
 change(("Heliod's Punishment",3),1,add(ability(("Heliod's Punishment",4)))).
@@ -2207,6 +2670,7 @@ printed("Helionaut",ability(("Helionaut",1))).
 ability(("Helionaut",1),activated).
 tap_cost(("Helionaut",1)).
 adds(("Helionaut",1),mana(any_color,1)).
+instruction(("Helionaut",1),1,game,might(mana)).
 
 card("Heliophial").
 legal("Heliophial").
@@ -2216,6 +2680,13 @@ printed("Heliophial",keyword("sunburst")).
 printed("Heliophial",ability(("Heliophial",1))).
 ability(("Heliophial",1),activated).
 targeted(("Heliophial",1)).
+cost(("Heliophial",1),give(sacrifice,1,filter(self,anything))).
+target(("Heliophial",1),1,1,1,any).
+instruction(("Heliophial",1),1,slot(1),might(damage)).
+instruction(("Heliophial",1),1,self,might(damage)).
+instruction(("Heliophial",1),1,game,might(life)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("HELIOS One").
 legal("HELIOS One").
@@ -2224,13 +2695,20 @@ printed("HELIOS One",ability(("HELIOS One",1))).
 ability(("HELIOS One",1),activated).
 tap_cost(("HELIOS One",1)).
 adds(("HELIOS One",1),mana(c,1)).
+instruction(("HELIOS One",1),1,game,might(mana)).
 printed("HELIOS One",ability(("HELIOS One",2))).
 ability(("HELIOS One",2),activated).
 tap_cost(("HELIOS One",2)).
+instruction(("HELIOS One",2),1,future,might(anything)).
 printed("HELIOS One",ability(("HELIOS One",3))).
 ability(("HELIOS One",3),activated).
 tap_cost(("HELIOS One",3)).
 targeted(("HELIOS One",3)).
+cost(("HELIOS One",3),x).
+cost(("HELIOS One",3),pay("energy",x)).
+cost(("HELIOS One",3),give(sacrifice,1,filter(self,anything))).
+target(("HELIOS One",3),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("HELIOS One",3),1,slot(1),move(destroy)).
 
 card("Helitrooper").
 legal("Helitrooper").
@@ -2269,6 +2747,12 @@ targeted(("Helium Squirter",1)).
 lasting(("Helium Squirter",1)).
 continuous(("Helium Squirter",1),1,filter(target,anything),always).
 change(("Helium Squirter",1),1,add(keyword("flying"))).
+target(("Helium Squirter",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Helium Squirter",1),1,slot(1),grant("flying")).
+frail("Helium Squirter").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Helium Squirter","+1/+1",3).
 
 card("Helix Pinnacle").
 legal("Helix Pinnacle").
@@ -2280,8 +2764,13 @@ printed("Helix Pinnacle",color(g)).
 printed("Helix Pinnacle",keyword("shroud")).
 printed("Helix Pinnacle",ability(("Helix Pinnacle",1))).
 ability(("Helix Pinnacle",1),activated).
+cost(("Helix Pinnacle",1),x).
+instruction(("Helix Pinnacle",1),1,self,put("tower",x)).
 printed("Helix Pinnacle",ability(("Helix Pinnacle",2))).
 ability(("Helix Pinnacle",2),triggered).
+may_trigger(("Helix Pinnacle",2),turn_begins(you)).
+triggers_if(("Helix Pinnacle",2),at_least(total(counters("tower"),filter(self,anything)),100)).
+instruction(("Helix Pinnacle",2),1,game,might(rules)).
 
 card("Hell-Bent Raider").
 legal("Hell-Bent Raider").
@@ -2302,6 +2791,9 @@ lasting(("Hell-Bent Raider",1)).
 on_source(("Hell-Bent Raider",1)).
 continuous(("Hell-Bent Raider",1),1,filter(target,anything),always).
 change(("Hell-Bent Raider",1),1,add(keyword("protection from white"))).
+cost(("Hell-Bent Raider",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Hell-Bent Raider",1),1,self,grant("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Hell Mongrel").
 legal("Hell Mongrel").
@@ -2320,6 +2812,8 @@ lasting(("Hell Mongrel",1)).
 on_source(("Hell Mongrel",1)).
 continuous(("Hell Mongrel",1),1,filter(target,anything),always).
 change(("Hell Mongrel",1),1,boost(1,1)).
+cost(("Hell Mongrel",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Hell Mongrel",1),1,self,boost(1,1)).
 
 card("Hell Swarm").
 legal("Hell Swarm").
@@ -2333,6 +2827,7 @@ ability(("Hell Swarm",1),spell).
 lasting(("Hell Swarm",1)).
 continuous(("Hell Swarm",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Hell Swarm",1),1,boost(-1,0)).
+instruction(("Hell Swarm",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,0)).
 
 card("Hell to Pay").
 legal("Hell to Pay").
@@ -2344,6 +2839,10 @@ printed("Hell to Pay",color(r)).
 printed("Hell to Pay",ability(("Hell to Pay",1))).
 ability(("Hell to Pay",1),spell).
 targeted(("Hell to Pay",1)).
+target(("Hell to Pay",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hell to Pay",1),1,slot(1),damage(x)).
+instruction(("Hell to Pay",1),2,game,might(newcomers)).
+x_symbols("Hell to Pay",1).
 
 card("Hellcarver Demon").
 legal("Hellcarver Demon").
@@ -2378,6 +2877,8 @@ lasting(("Hellcat, Undying Vigilante",1)).
 continuous(("Hellcat, Undying Vigilante",1),1,filter(target,anything),always).
 change(("Hellcat, Undying Vigilante",1),1,clear(abilities)).
 change(("Hellcat, Undying Vigilante",1),1,add(keyword("haste"))).
+triggers(("Hellcat, Undying Vigilante",1),dies(filter(self,anything))).
+instruction(("Hellcat, Undying Vigilante",1),1,future,might(anything)).
 
 card("Helldozer").
 legal("Helldozer").
@@ -2395,6 +2896,9 @@ printed("Helldozer",ability(("Helldozer",1))).
 ability(("Helldozer",1),activated).
 tap_cost(("Helldozer",1)).
 targeted(("Helldozer",1)).
+target(("Helldozer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Helldozer",1),1,slot(1),move(destroy)).
+instruction(("Helldozer",1),2,self,might(tapped)).
 
 card("Hellfire").
 legal("Hellfire").
@@ -2407,6 +2911,8 @@ printed("Hellfire",type(sorcery)).
 printed("Hellfire",color(b)).
 printed("Hellfire",ability(("Hellfire",1))).
 ability(("Hellfire",1),spell).
+instruction(("Hellfire",1),1,each(filter(battlefield(everyone),both(non(color(b)),type(creature)))),move(destroy)).
+instruction(("Hellfire",1),2,game,might(life)).
 
 card("Hellfire Mongrel").
 legal("Hellfire Mongrel").
@@ -2420,6 +2926,9 @@ printed("Hellfire Mongrel",subtype(creature,"Dog")).
 printed("Hellfire Mongrel",color(r)).
 printed("Hellfire Mongrel",ability(("Hellfire Mongrel",1))).
 ability(("Hellfire Mongrel",1),triggered).
+may_trigger(("Hellfire Mongrel",1),turn_begins(opponents)).
+triggers_if(("Hellfire Mongrel",1),unknown).
+instruction(("Hellfire Mongrel",1),1,game,might(life)).
 
 card("Hellhole Flailer").
 legal("Hellhole Flailer").
@@ -2438,6 +2947,13 @@ printed("Hellhole Flailer",keyword("unleash")).
 printed("Hellhole Flailer",ability(("Hellhole Flailer",1))).
 ability(("Hellhole Flailer",1),activated).
 targeted(("Hellhole Flailer",1)).
+cost(("Hellhole Flailer",1),give(sacrifice,1,filter(self,anything))).
+target(("Hellhole Flailer",1),1,1,1,player(everyone)).
+target(("Hellhole Flailer",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Hellhole Flailer",1),1,slot(1),might(damage)).
+instruction(("Hellhole Flailer",1),1,game,might(life)).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Hellhole Rats").
 legal("Hellhole Rats").
@@ -2455,11 +2971,14 @@ printed("Hellhole Rats",keyword("haste")).
 printed("Hellhole Rats",ability(("Hellhole Rats",1))).
 ability(("Hellhole Rats",1),triggered).
 targeted(("Hellhole Rats",1)).
+triggers(("Hellhole Rats",1),enters(filter(self,anything))).
+target(("Hellhole Rats",1),1,1,1,player(everyone)).
+instruction(("Hellhole Rats",1),1,game,might(cards)).
+instruction(("Hellhole Rats",1),1,game,might(life)).
 
 card("Hellion").
 token_card("Hellion").
 printed_size("Hellion",4,4).
-identity("Hellion",r).
 printed("Hellion",type(creature)).
 printed("Hellion",subtype(creature,"Hellion")).
 printed("Hellion",color(r)).
@@ -2472,12 +2991,17 @@ printed("Hellion Crucible",ability(("Hellion Crucible",1))).
 ability(("Hellion Crucible",1),activated).
 tap_cost(("Hellion Crucible",1)).
 adds(("Hellion Crucible",1),mana(c,1)).
+instruction(("Hellion Crucible",1),1,game,might(mana)).
 printed("Hellion Crucible",ability(("Hellion Crucible",2))).
 ability(("Hellion Crucible",2),activated).
 tap_cost(("Hellion Crucible",2)).
+instruction(("Hellion Crucible",2),1,self,put("pressure",1)).
 printed("Hellion Crucible",ability(("Hellion Crucible",3))).
 ability(("Hellion Crucible",3),activated).
 tap_cost(("Hellion Crucible",3)).
+cost(("Hellion Crucible",3),remove("pressure",2)).
+cost(("Hellion Crucible",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hellion Crucible",3),1,game,might(newcomers)).
 
 card("Hellion Eruption").
 legal("Hellion Eruption").
@@ -2488,6 +3012,8 @@ printed("Hellion Eruption",type(sorcery)).
 printed("Hellion Eruption",color(r)).
 printed("Hellion Eruption",ability(("Hellion Eruption",1))).
 ability(("Hellion Eruption",1),spell).
+instruction(("Hellion Eruption",1),1,each(filter(battlefield(you),type(creature))),move(sacrifice)).
+instruction(("Hellion Eruption",1),2,game,might(newcomers)).
 
 card("Hellish Rebuke").
 legal("Hellish Rebuke").
@@ -2500,8 +3026,13 @@ printed("Hellish Rebuke",ability(("Hellish Rebuke",1))).
 ability(("Hellish Rebuke",1),spell).
 lasting(("Hellish Rebuke",1)).
 ability(("Hellish Rebuke",2),triggered).
+may_trigger(("Hellish Rebuke",2),cast(everyone,filter(self,anything))).
+may_trigger(("Hellish Rebuke",2),damage).
+instruction(("Hellish Rebuke",2),1,self,move(sacrifice)).
+instruction(("Hellish Rebuke",2),2,players(you),lose_life(2)).
 continuous(("Hellish Rebuke",1),1,filter(battlefield(opponents),anything),always).
 change(("Hellish Rebuke",1),1,add(ability(("Hellish Rebuke",2)))).
+instruction(("Hellish Rebuke",1),1,all,might(brief(traits))).
 
 card("Hellish Sideswipe").
 legal("Hellish Sideswipe").
@@ -2513,6 +3044,11 @@ printed("Hellish Sideswipe",color(b)).
 printed("Hellish Sideswipe",ability(("Hellish Sideswipe",1))).
 ability(("Hellish Sideswipe",1),spell).
 targeted(("Hellish Sideswipe",1)).
+on_casting(("Hellish Sideswipe",1)).
+cost(("Hellish Sideswipe",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Hellish Sideswipe",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Hellish Sideswipe",1),1,slot(1),move(destroy)).
+instruction(("Hellish Sideswipe",1),2,game,might(cards)).
 
 card("Hellkite Charger").
 legal("Hellkite Charger").
@@ -2545,6 +3081,8 @@ ability(("Hellkite Courser",1),triggered).
 lasting(("Hellkite Courser",1)).
 continuous(("Hellkite Courser",1),1,filter(target,anything),always).
 change(("Hellkite Courser",1),1,add(keyword("haste"))).
+triggers(("Hellkite Courser",1),enters(filter(self,anything))).
+instruction(("Hellkite Courser",1),1,future,might(anything)).
 
 card("Hellkite Hatchling").
 legal("Hellkite Hatchling").
@@ -2563,6 +3101,9 @@ printed("Hellkite Hatchling",ability(("Hellkite Hatchling",1))).
 ability(("Hellkite Hatchling",1),static).
 unmodelled(("Hellkite Hatchling",1),keyword("flying"),filter(self,anything)).
 unmodelled(("Hellkite Hatchling",1),keyword("trample"),filter(self,anything)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Hellkite Igniter").
 legal("Hellkite Igniter").
@@ -2581,6 +3122,7 @@ ability(("Hellkite Igniter",1),activated).
 lasting(("Hellkite Igniter",1)).
 on_source(("Hellkite Igniter",1)).
 unmodelled(("Hellkite Igniter",1),size,filter(target,anything)).
+instruction(("Hellkite Igniter",1),1,self,might(brief(size))).
 
 card("Hellkite Overlord").
 legal("Hellkite Overlord").
@@ -2607,8 +3149,10 @@ lasting(("Hellkite Overlord",1)).
 on_source(("Hellkite Overlord",1)).
 continuous(("Hellkite Overlord",1),1,filter(target,anything),always).
 change(("Hellkite Overlord",1),1,boost(1,0)).
+instruction(("Hellkite Overlord",1),1,self,boost(1,0)).
 printed("Hellkite Overlord",ability(("Hellkite Overlord",2))).
 ability(("Hellkite Overlord",2),activated).
+instruction(("Hellkite Overlord",2),1,self,might(shield)).
 
 card("Hellkite Punisher").
 legal("Hellkite Punisher").
@@ -2627,6 +3171,7 @@ lasting(("Hellkite Punisher",1)).
 on_source(("Hellkite Punisher",1)).
 continuous(("Hellkite Punisher",1),1,filter(target,anything),always).
 change(("Hellkite Punisher",1),1,boost(1,0)).
+instruction(("Hellkite Punisher",1),1,self,boost(1,0)).
 
 card("Hellkite Tyrant").
 legal("Hellkite Tyrant").
@@ -2646,6 +3191,9 @@ lasting(("Hellkite Tyrant",1)).
 unmodelled(("Hellkite Tyrant",1),control,filter(battlefield(everyone),type(artifact))).
 printed("Hellkite Tyrant",ability(("Hellkite Tyrant",2))).
 ability(("Hellkite Tyrant",2),triggered).
+may_trigger(("Hellkite Tyrant",2),turn_begins(you)).
+triggers_if(("Hellkite Tyrant",2),at_least(count(filter(battlefield(you),type(artifact))),20)).
+instruction(("Hellkite Tyrant",2),1,game,might(rules)).
 
 card("Hellkite Whelp").
 legal("Hellkite Whelp").
@@ -2702,12 +3250,19 @@ printed("Hell's Caretaker",ability(("Hell's Caretaker",1))).
 ability(("Hell's Caretaker",1),activated).
 tap_cost(("Hell's Caretaker",1)).
 targeted(("Hell's Caretaker",1)).
+cost(("Hell's Caretaker",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Hell's Caretaker",1),only_if(your_turn)).
+target(("Hell's Caretaker",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Hell's Caretaker",1),1,future,might(anything)).
 
 card("Hell's Caretaker Avatar").
 printed("Hell's Caretaker Avatar",type(vanguard)).
 printed("Hell's Caretaker Avatar",ability(("Hell's Caretaker Avatar",1))).
 ability(("Hell's Caretaker Avatar",1),activated).
 targeted(("Hell's Caretaker Avatar",1)).
+cost(("Hell's Caretaker Avatar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Hell's Caretaker Avatar",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Hell's Caretaker Avatar",1),1,future,might(anything)).
 
 card("Hell's Kitchen").
 identity("Hell's Kitchen",b).
@@ -2715,12 +3270,17 @@ identity("Hell's Kitchen",r).
 printed("Hell's Kitchen",type(land)).
 printed("Hell's Kitchen",ability(("Hell's Kitchen",1))).
 ability(("Hell's Kitchen",1),static).
+on_entering(("Hell's Kitchen",1)).
+instruction(("Hell's Kitchen",1),1,self,tap).
 printed("Hell's Kitchen",ability(("Hell's Kitchen",2))).
 ability(("Hell's Kitchen",2),triggered).
+triggers(("Hell's Kitchen",2),enters(filter(self,anything))).
+instruction(("Hell's Kitchen",2),1,players(you),gain_life(1)).
 printed("Hell's Kitchen",ability(("Hell's Kitchen",3))).
 ability(("Hell's Kitchen",3),activated).
 tap_cost(("Hell's Kitchen",3)).
 adds(("Hell's Kitchen",3),mana(or(b,r),1)).
+instruction(("Hell's Kitchen",3),1,game,might(mana)).
 
 card("Hell's Thunder").
 legal("Hell's Thunder").
@@ -2737,6 +3297,8 @@ printed("Hell's Thunder",keyword("haste")).
 printed("Hell's Thunder",keyword("unearth")).
 printed("Hell's Thunder",ability(("Hell's Thunder",1))).
 ability(("Hell's Thunder",1),triggered).
+may_trigger(("Hell's Thunder",1),turn_ends(everyone)).
+instruction(("Hell's Thunder",1),1,self,move(sacrifice)).
 
 card("Hellspark Elemental").
 legal("Hellspark Elemental").
@@ -2752,6 +3314,8 @@ printed("Hellspark Elemental",keyword("haste")).
 printed("Hellspark Elemental",keyword("unearth")).
 printed("Hellspark Elemental",ability(("Hellspark Elemental",1))).
 ability(("Hellspark Elemental",1),triggered).
+may_trigger(("Hellspark Elemental",1),turn_ends(everyone)).
+instruction(("Hellspark Elemental",1),1,self,move(sacrifice)).
 
 card("Hellspur Brute").
 legal("Hellspur Brute").
@@ -2783,6 +3347,8 @@ continuous(("Hellspur Posse Boss",1),1,filter(except(battlefield(you),self),eith
 change(("Hellspur Posse Boss",1),1,add(keyword("haste"))).
 printed("Hellspur Posse Boss",ability(("Hellspur Posse Boss",2))).
 ability(("Hellspur Posse Boss",2),triggered).
+triggers(("Hellspur Posse Boss",2),enters(filter(self,anything))).
+instruction(("Hellspur Posse Boss",2),1,game,might(newcomers)).
 
 card("Helm of Awakening").
 legal("Helm of Awakening").
@@ -2802,6 +3368,8 @@ targeted(("Helm of Chatzuk",1)).
 lasting(("Helm of Chatzuk",1)).
 continuous(("Helm of Chatzuk",1),1,filter(target,anything),always).
 change(("Helm of Chatzuk",1),1,add(keyword("banding"))).
+target(("Helm of Chatzuk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Helm of Chatzuk",1),1,slot(1),grant("banding")).
 
 card("Helm of Kaldra").
 legal("Helm of Kaldra").
@@ -2818,9 +3386,15 @@ change(("Helm of Kaldra",1),1,add(keyword("trample"))).
 change(("Helm of Kaldra",1),1,add(keyword("haste"))).
 printed("Helm of Kaldra",ability(("Helm of Kaldra",2))).
 ability(("Helm of Kaldra",2),activated).
+instruction(("Helm of Kaldra",2),1,game,might(newcomers)).
+instruction(("Helm of Kaldra",2),1,all,might(traits)).
+instruction(("Helm of Kaldra",2),1,all,might(size)).
+instruction(("Helm of Kaldra",2),1,all,might(presence)).
 printed("Helm of Kaldra",ability(("Helm of Kaldra",3))).
 ability(("Helm of Kaldra",3),activated).
 targeted(("Helm of Kaldra",3)).
+target(("Helm of Kaldra",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Helm of Kaldra",3),1,slot(1),attach).
 
 card("Helm of Obedience").
 legal("Helm of Obedience").
@@ -2830,6 +3404,10 @@ printed("Helm of Obedience",ability(("Helm of Obedience",1))).
 ability(("Helm of Obedience",1),activated).
 tap_cost(("Helm of Obedience",1)).
 targeted(("Helm of Obedience",1)).
+cost(("Helm of Obedience",1),x).
+restriction(("Helm of Obedience",1),positive_x).
+target(("Helm of Obedience",1),1,1,1,player(opponents)).
+instruction(("Helm of Obedience",1),1,future,might(anything)).
 
 card("Helm of Possession").
 legal("Helm of Possession").
@@ -2837,6 +3415,7 @@ mana_value("Helm of Possession",4).
 printed("Helm of Possession",type(artifact)).
 printed("Helm of Possession",ability(("Helm of Possession",1))).
 ability(("Helm of Possession",1),static).
+governs(("Helm of Possession",1),unread(untapping),filter(self,anything),always).
 printed("Helm of Possession",ability(("Helm of Possession",2))).
 ability(("Helm of Possession",2),activated).
 tap_cost(("Helm of Possession",2)).
@@ -2844,6 +3423,10 @@ targeted(("Helm of Possession",2)).
 lasting(("Helm of Possession",2)).
 continuous(("Helm of Possession",2),1,filter(target,anything),always).
 change(("Helm of Possession",2),1,take_control).
+cost(("Helm of Possession",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Helm of Possession",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Helm of Possession",2),1,slot(1),might(control)).
+instruction(("Helm of Possession",2),1,self,might(control)).
 
 card("Helm of the Ghastlord").
 legal("Helm of the Ghastlord").
@@ -2859,15 +3442,21 @@ printed("Helm of the Ghastlord",color(b)).
 printed("Helm of the Ghastlord",keyword("enchant")).
 printed("Helm of the Ghastlord",ability(("Helm of the Ghastlord",1))).
 ability(("Helm of the Ghastlord",1),static).
+enchants(("Helm of the Ghastlord",1)).
+target(("Helm of the Ghastlord",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Helm of the Ghastlord",ability(("Helm of the Ghastlord",2))).
 ability(("Helm of the Ghastlord",2),static).
 ability(("Helm of the Ghastlord",4),triggered).
+may_trigger(("Helm of the Ghastlord",4),damage).
+instruction(("Helm of the Ghastlord",4),1,game,draw).
 continuous(("Helm of the Ghastlord",2),1,filter(attached,anything),exists(filter(attached,color(u)))).
 change(("Helm of the Ghastlord",2),1,boost(1,1)).
 change(("Helm of the Ghastlord",2),1,add(ability(("Helm of the Ghastlord",4)))).
 printed("Helm of the Ghastlord",ability(("Helm of the Ghastlord",3))).
 ability(("Helm of the Ghastlord",3),static).
 ability(("Helm of the Ghastlord",5),triggered).
+may_trigger(("Helm of the Ghastlord",5),damage).
+instruction(("Helm of the Ghastlord",5),1,game,might(cards)).
 continuous(("Helm of the Ghastlord",3),1,filter(attached,anything),exists(filter(attached,color(b)))).
 change(("Helm of the Ghastlord",3),1,boost(1,1)).
 change(("Helm of the Ghastlord",3),1,add(ability(("Helm of the Ghastlord",5)))).
@@ -2885,6 +3474,8 @@ change(("Helm of the Gods",1),1,boost(count(filter(battlefield(you),type(enchant
 printed("Helm of the Gods",ability(("Helm of the Gods",2))).
 ability(("Helm of the Gods",2),activated).
 targeted(("Helm of the Gods",2)).
+target(("Helm of the Gods",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Helm of the Gods",2),1,slot(1),attach).
 
 card("Helm of the Host").
 legal("Helm of the Host").
@@ -2896,11 +3487,15 @@ printed("Helm of the Host",keyword("equip")).
 printed("Helm of the Host",ability(("Helm of the Host",1))).
 ability(("Helm of the Host",1),triggered).
 lasting(("Helm of the Host",1)).
-unmodelled(("Helm of the Host",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Helm of the Host",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Helm of the Host",1),1,filter(target,anything),always).
+change(("Helm of the Host",1),1,add(keyword("haste"))).
+may_trigger(("Helm of the Host",1),turn_ends(you)).
+instruction(("Helm of the Host",1),1,future,might(anything)).
 printed("Helm of the Host",ability(("Helm of the Host",2))).
 ability(("Helm of the Host",2),activated).
 targeted(("Helm of the Host",2)).
+target(("Helm of the Host",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Helm of the Host",2),1,slot(1),attach).
 
 card("Helmut Zemo, Mastermind").
 printed_size("Helmut Zemo, Mastermind",2,2).
@@ -2928,6 +3523,8 @@ printed("Helpful Hunter",subtype(creature,"Cat")).
 printed("Helpful Hunter",color(w)).
 printed("Helpful Hunter",ability(("Helpful Hunter",1))).
 ability(("Helpful Hunter",1),triggered).
+triggers(("Helpful Hunter",1),enters(filter(self,anything))).
+instruction(("Helpful Hunter",1),1,game,draw).
 
 card("Helping Hand").
 legal("Helping Hand").
@@ -2939,6 +3536,8 @@ printed("Helping Hand",color(w)).
 printed("Helping Hand",ability(("Helping Hand",1))).
 ability(("Helping Hand",1),spell).
 targeted(("Helping Hand",1)).
+target(("Helping Hand",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Helping Hand",1),1,future,might(anything)).
 
 card("Helvault").
 legal("Helvault").
@@ -2949,12 +3548,18 @@ printed("Helvault",ability(("Helvault",1))).
 ability(("Helvault",1),activated).
 tap_cost(("Helvault",1)).
 targeted(("Helvault",1)).
+target(("Helvault",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Helvault",1),1,slot(1),move(exile)).
 printed("Helvault",ability(("Helvault",2))).
 ability(("Helvault",2),activated).
 tap_cost(("Helvault",2)).
 targeted(("Helvault",2)).
+target(("Helvault",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Helvault",2),1,slot(1),move(exile)).
 printed("Helvault",ability(("Helvault",3))).
 ability(("Helvault",3),triggered).
+triggers(("Helvault",3),dies(filter(self,anything))).
+instruction(("Helvault",3),1,future,might(anything)).
 
 card("Hematite Golem").
 legal("Hematite Golem").
@@ -2970,6 +3575,7 @@ lasting(("Hematite Golem",1)).
 on_source(("Hematite Golem",1)).
 continuous(("Hematite Golem",1),1,filter(target,anything),always).
 change(("Hematite Golem",1),1,boost(2,0)).
+instruction(("Hematite Golem",1),1,self,boost(2,0)).
 
 card("Hematite Talisman").
 legal("Hematite Talisman").
@@ -2978,6 +3584,9 @@ printed("Hematite Talisman",type(artifact)).
 printed("Hematite Talisman",ability(("Hematite Talisman",1))).
 ability(("Hematite Talisman",1),triggered).
 targeted(("Hematite Talisman",1)).
+triggers(("Hematite Talisman",1),cast(everyone,filter(self,color(r)))).
+target(("Hematite Talisman",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Hematite Talisman",1),1,slot(1),might(tapped)).
 
 card("Hemlock Vial").
 legal("Hemlock Vial").
@@ -2988,12 +3597,17 @@ printed("Hemlock Vial",type(artifact)).
 printed("Hemlock Vial",color(b)).
 printed("Hemlock Vial",ability(("Hemlock Vial",1))).
 ability(("Hemlock Vial",1),triggered).
+triggers(("Hemlock Vial",1),enters(filter(self,anything))).
+instruction(("Hemlock Vial",1),1,game,draw).
+instruction(("Hemlock Vial",1),2,players(you),lose_life(1)).
 printed("Hemlock Vial",ability(("Hemlock Vial",2))).
 ability(("Hemlock Vial",2),activated).
 tap_cost(("Hemlock Vial",2)).
 lasting(("Hemlock Vial",2)).
 continuous(("Hemlock Vial",2),1,filter(only(battlefield(you),equipped),either(type(creature),subtype(artifact,"Equipment"))),always).
 change(("Hemlock Vial",2),1,add(keyword("deathtouch"))).
+cost(("Hemlock Vial",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Hemlock Vial",2),1,each(filter(only(battlefield(you),equipped),either(type(creature),subtype(artifact,"Equipment")))),grant("deathtouch")).
 
 card("Hemosymbic Mite").
 legal("Hemosymbic Mite").
@@ -3009,6 +3623,12 @@ ability(("Hemosymbic Mite",1),triggered).
 targeted(("Hemosymbic Mite",1)).
 lasting(("Hemosymbic Mite",1)).
 unmodelled(("Hemosymbic Mite",1),size,filter(target,anything)).
+triggers(("Hemosymbic Mite",1),taps(filter(self,anything))).
+target(("Hemosymbic Mite",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Hemosymbic Mite",1),1,not_source).
+instruction(("Hemosymbic Mite",1),1,slot(1),might(brief(size))).
+other_trigger(("Hemosymbic Mite",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Hemosymbic Mite",1),1,other).
 
 card("Henchbots").
 printed_size("Henchbots",2,3).
@@ -3019,6 +3639,10 @@ printed("Henchbots",subtype(creature,"Robot")).
 printed("Henchbots",ability(("Henchbots",1))).
 ability(("Henchbots",1),triggered).
 targeted(("Henchbots",1)).
+triggers(("Henchbots",1),enters(filter(self,anything))).
+target(("Henchbots",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Henchbots",1),1,all,might(presence)).
+instruction(("Henchbots",1),1,game,might(cards)).
 
 card("Henchfiend of Ukor").
 legal("Henchfiend of Ukor").
@@ -3038,6 +3662,9 @@ lasting(("Henchfiend of Ukor",1)).
 on_source(("Henchfiend of Ukor",1)).
 continuous(("Henchfiend of Ukor",1),1,filter(target,anything),always).
 change(("Henchfiend of Ukor",1),1,boost(1,0)).
+instruction(("Henchfiend of Ukor",1),1,self,boost(1,0)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Henge Guardian").
 legal("Henge Guardian").
@@ -3053,6 +3680,7 @@ lasting(("Henge Guardian",1)).
 on_source(("Henge Guardian",1)).
 continuous(("Henge Guardian",1),1,filter(target,anything),always).
 change(("Henge Guardian",1),1,add(keyword("trample"))).
+instruction(("Henge Guardian",1),1,self,grant("trample")).
 
 card("Henge of Ramos").
 legal("Henge of Ramos").
@@ -3061,10 +3689,12 @@ printed("Henge of Ramos",ability(("Henge of Ramos",1))).
 ability(("Henge of Ramos",1),activated).
 tap_cost(("Henge of Ramos",1)).
 adds(("Henge of Ramos",1),mana(c,1)).
+instruction(("Henge of Ramos",1),1,game,might(mana)).
 printed("Henge of Ramos",ability(("Henge of Ramos",2))).
 ability(("Henge of Ramos",2),activated).
 tap_cost(("Henge of Ramos",2)).
 adds(("Henge of Ramos",2),mana(any_color,1)).
+instruction(("Henge of Ramos",2),1,game,might(mana)).
 
 card("Henge Walker").
 legal("Henge Walker").
@@ -3075,6 +3705,9 @@ printed("Henge Walker",type(creature)).
 printed("Henge Walker",subtype(creature,"Golem")).
 printed("Henge Walker",ability(("Henge Walker",1))).
 ability(("Henge Walker",1),static).
+on_entering(("Henge Walker",1)).
+instruction(("Henge Walker",1),1,self,put("+1/+1",1)).
+guard(("Henge Walker",1),1,only_if(unknown)).
 
 card("Hengegate Pathway").
 legal("Hengegate Pathway").
@@ -3085,6 +3718,7 @@ printed("Hengegate Pathway",ability(("Hengegate Pathway",1))).
 ability(("Hengegate Pathway",1),activated).
 tap_cost(("Hengegate Pathway",1)).
 adds(("Hengegate Pathway",1),mana(w,1)).
+instruction(("Hengegate Pathway",1),1,game,might(mana)).
 face_of("Hengegate Pathway","Hengegate Pathway // Mistgate Pathway",1).
 
 card("Henrika Domnathi").
@@ -3101,6 +3735,14 @@ printed("Henrika Domnathi",color(b)).
 printed("Henrika Domnathi",keyword("flying")).
 printed("Henrika Domnathi",ability(("Henrika Domnathi",1))).
 ability(("Henrika Domnathi",1),triggered).
+may_trigger(("Henrika Domnathi",1),turn_ends(you)).
+instruction(("Henrika Domnathi",1),1,all,might(presence)).
+instruction(("Henrika Domnathi",1),1,game,might(cards)).
+instruction(("Henrika Domnathi",1),1,game,might(life)).
+instruction(("Henrika Domnathi",1),1,self,might(traits)).
+instruction(("Henrika Domnathi",1),1,self,might(size)).
+instruction(("Henrika Domnathi",1),1,self,might(presence)).
+instruction(("Henrika Domnathi",1),1,self,might(counters)).
 face_of("Henrika Domnathi","Henrika Domnathi // Henrika, Infernal Seer",1).
 
 card("Henrika, Infernal Seer").
@@ -3119,6 +3761,7 @@ printed("Henrika, Infernal Seer",ability(("Henrika, Infernal Seer",1))).
 ability(("Henrika, Infernal Seer",1),activated).
 lasting(("Henrika, Infernal Seer",1)).
 unmodelled(("Henrika, Infernal Seer",1),size,filter(battlefield(everyone),anything)).
+instruction(("Henrika, Infernal Seer",1),1,all,might(brief(size))).
 face_of("Henrika, Infernal Seer","Henrika Domnathi // Henrika, Infernal Seer",2).
 
 card("Henry Wu, InGen Geneticist").
@@ -3146,6 +3789,12 @@ continuous(("Henry Wu, InGen Geneticist",1),2,filter(except(battlefield(you),sel
 change(("Henry Wu, InGen Geneticist",1),2,add(keyword("exploit"))).
 printed("Henry Wu, InGen Geneticist",ability(("Henry Wu, InGen Geneticist",2))).
 ability(("Henry Wu, InGen Geneticist",2),triggered).
+may_trigger(("Henry Wu, InGen Geneticist",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Henry Wu, InGen Geneticist",2),1,game,draw).
+instruction(("Henry Wu, InGen Geneticist",2),2,game,might(newcomers)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Henzie \"Toolbox\" Torre").
 legal("Henzie \"Toolbox\" Torre").
@@ -3180,9 +3829,12 @@ printed("Herald of Amity",color(w)).
 printed("Herald of Amity",keyword("flying")).
 printed("Herald of Amity",ability(("Herald of Amity",1))).
 ability(("Herald of Amity",1),triggered).
+triggers(("Herald of Amity",1),enters(filter(self,anything))).
+instruction(("Herald of Amity",1),1,future,might(anything)).
 printed("Herald of Amity",ability(("Herald of Amity",2))).
 ability(("Herald of Amity",2),triggered).
 lasting(("Herald of Amity",2)).
+on_source(("Herald of Amity",2)).
 unmodelled(("Herald of Amity",2),size,filter(target,anything)).
 
 card("Herald of Anafenza").
@@ -3199,8 +3851,11 @@ printed("Herald of Anafenza",keyword("outlast")).
 printed("Herald of Anafenza",ability(("Herald of Anafenza",1))).
 ability(("Herald of Anafenza",1),activated).
 tap_cost(("Herald of Anafenza",1)).
+instruction(("Herald of Anafenza",1),1,self,put("+1/+1",1)).
 printed("Herald of Anafenza",ability(("Herald of Anafenza",2))).
 ability(("Herald of Anafenza",2),triggered).
+may_trigger(("Herald of Anafenza",2),activated).
+instruction(("Herald of Anafenza",2),1,game,might(newcomers)).
 
 card("Herald of Anguish").
 legal("Herald of Anguish").
@@ -3216,12 +3871,17 @@ printed("Herald of Anguish",keyword("improvise")).
 printed("Herald of Anguish",keyword("flying")).
 printed("Herald of Anguish",ability(("Herald of Anguish",1))).
 ability(("Herald of Anguish",1),triggered).
+may_trigger(("Herald of Anguish",1),turn_ends(you)).
+instruction(("Herald of Anguish",1),1,game,might(cards)).
 printed("Herald of Anguish",ability(("Herald of Anguish",2))).
 ability(("Herald of Anguish",2),activated).
 targeted(("Herald of Anguish",2)).
 lasting(("Herald of Anguish",2)).
 continuous(("Herald of Anguish",2),1,filter(target,anything),always).
 change(("Herald of Anguish",2),1,boost(-2,-2)).
+cost(("Herald of Anguish",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Herald of Anguish",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Herald of Anguish",2),1,slot(1),boost(-2,-2)).
 
 card("Herald of Dromoka").
 legal("Herald of Dromoka").
@@ -3281,6 +3941,8 @@ printed("Herald of Hadar",subtype(creature,"Warlock")).
 printed("Herald of Hadar",color(b)).
 printed("Herald of Hadar",ability(("Herald of Hadar",1))).
 ability(("Herald of Hadar",1),activated).
+instruction(("Herald of Hadar",1),1,game,might(life)).
+instruction(("Herald of Hadar",1),1,game,might(newcomers)).
 
 card("Herald of Hoofbeats").
 legal("Herald of Hoofbeats").
@@ -3314,6 +3976,11 @@ printed("Herald of Ilharg",color(g)).
 printed("Herald of Ilharg",keyword("trample")).
 printed("Herald of Ilharg",ability(("Herald of Ilharg",1))).
 ability(("Herald of Ilharg",1),triggered).
+triggers(("Herald of Ilharg",1),cast(you,filter(self,type(creature)))).
+instruction(("Herald of Ilharg",1),1,self,put("+1/+1",2)).
+instruction(("Herald of Ilharg",1),2,all,might(damage)).
+instruction(("Herald of Ilharg",1),2,self,might(damage)).
+instruction(("Herald of Ilharg",1),2,game,might(life)).
 
 card("Herald of Kozilek").
 legal("Herald of Kozilek").
@@ -3349,6 +4016,11 @@ printed("Herald of Leshrac",ability(("Herald of Leshrac",2))).
 ability(("Herald of Leshrac",2),triggered).
 lasting(("Herald of Leshrac",2)).
 unmodelled(("Herald of Leshrac",2),control,filter(battlefield(everyone),anything)).
+triggers(("Herald of Leshrac",2),leaves(filter(self,anything))).
+instruction(("Herald of Leshrac",2),1,all,might(control)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Herald of Secret Streams").
 legal("Herald of Secret Streams").
@@ -3376,6 +4048,8 @@ printed("Herald of Serra",color(w)).
 printed("Herald of Serra",keyword("flying")).
 printed("Herald of Serra",keyword("vigilance")).
 printed("Herald of Serra",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Herald of Slaanesh").
 legal("Herald of Slaanesh").
@@ -3408,6 +4082,9 @@ ability(("Herald of the Dreadhorde",1),triggered).
 lasting(("Herald of the Dreadhorde",1)).
 continuous(("Herald of the Dreadhorde",1),1,filter(target,anything),always).
 change(("Herald of the Dreadhorde",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Herald of the Dreadhorde",1),dies(filter(self,anything))).
+instruction(("Herald of the Dreadhorde",1),1,all,might(counters)).
+instruction(("Herald of the Dreadhorde",1),1,game,might(newcomers)).
 
 card("Herald of the Fair").
 legal("Herald of the Fair").
@@ -3424,6 +4101,9 @@ targeted(("Herald of the Fair",1)).
 lasting(("Herald of the Fair",1)).
 continuous(("Herald of the Fair",1),1,filter(target,anything),always).
 change(("Herald of the Fair",1),1,boost(1,1)).
+triggers(("Herald of the Fair",1),enters(filter(self,anything))).
+target(("Herald of the Fair",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Herald of the Fair",1),1,slot(1),boost(1,1)).
 
 card("Herald of the Forgotten").
 legal("Herald of the Forgotten").
@@ -3440,6 +4120,10 @@ printed("Herald of the Forgotten",keyword("flying")).
 printed("Herald of the Forgotten",ability(("Herald of the Forgotten",1))).
 ability(("Herald of the Forgotten",1),triggered).
 targeted(("Herald of the Forgotten",1)).
+triggers(("Herald of the Forgotten",1),enters(filter(self,anything))).
+triggers_if(("Herald of the Forgotten",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Herald of the Forgotten",1),1,0,many,roughly(card(unknown))).
+instruction(("Herald of the Forgotten",1),1,future,might(anything)).
 
 card("Herald of the Host").
 legal("Herald of the Host").
@@ -3469,6 +4153,8 @@ printed("Herald of the Pantheon",ability(("Herald of the Pantheon",1))).
 ability(("Herald of the Pantheon",1),static).
 printed("Herald of the Pantheon",ability(("Herald of the Pantheon",2))).
 ability(("Herald of the Pantheon",2),triggered).
+triggers(("Herald of the Pantheon",2),cast(you,filter(self,type(enchantment)))).
+instruction(("Herald of the Pantheon",2),1,players(you),gain_life(1)).
 
 card("Herald of the Sun").
 legal("Herald of the Sun").
@@ -3484,6 +4170,9 @@ printed("Herald of the Sun",keyword("flying")).
 printed("Herald of the Sun",ability(("Herald of the Sun",1))).
 ability(("Herald of the Sun",1),activated).
 targeted(("Herald of the Sun",1)).
+target(("Herald of the Sun",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Herald of the Sun",1),1,not_source).
+instruction(("Herald of the Sun",1),1,slot(1),put("+1/+1",1)).
 
 card("Herald of Torment").
 legal("Herald of Torment").
@@ -3507,6 +4196,8 @@ change(("Herald of Torment",1),1,add(subtype(enchantment,"Aura"))).
 change(("Herald of Torment",1),1,add(type(enchantment))).
 printed("Herald of Torment",ability(("Herald of Torment",2))).
 ability(("Herald of Torment",2),triggered).
+may_trigger(("Herald of Torment",2),turn_begins(you)).
+instruction(("Herald of Torment",2),1,players(you),lose_life(1)).
 printed("Herald of Torment",ability(("Herald of Torment",3))).
 ability(("Herald of Torment",3),static).
 continuous(("Herald of Torment",3),1,filter(attached,anything),always).
@@ -3525,6 +4216,10 @@ printed("Herald of Vengeance",color(w)).
 printed("Herald of Vengeance",keyword("flying")).
 printed("Herald of Vengeance",ability(("Herald of Vengeance",1))).
 ability(("Herald of Vengeance",1),triggered).
+may_trigger(("Herald of Vengeance",1),enters(filter(self,anything))).
+instruction(("Herald of Vengeance",1),1,all,might(presence)).
+instruction(("Herald of Vengeance",1),1,game,might(cards)).
+instruction(("Herald of Vengeance",1),1,all,might(traits)).
 
 card("Herald of War").
 legal("Herald of War").
@@ -3557,6 +4252,7 @@ printed("Heraldic Banner",ability(("Heraldic Banner",3))).
 ability(("Heraldic Banner",3),activated).
 tap_cost(("Heraldic Banner",3)).
 adds(("Heraldic Banner",3),mana(chosen(color),1)).
+instruction(("Heraldic Banner",3),1,game,might(mana)).
 
 card("Herald's Horn").
 legal("Herald's Horn").
@@ -3569,6 +4265,8 @@ printed("Herald's Horn",ability(("Herald's Horn",2))).
 ability(("Herald's Horn",2),static).
 printed("Herald's Horn",ability(("Herald's Horn",3))).
 ability(("Herald's Horn",3),triggered).
+may_trigger(("Herald's Horn",3),turn_begins(you)).
+instruction(("Herald's Horn",3),1,game,might(cards)).
 
 card("Heralds of Tzeentch").
 legal("Heralds of Tzeentch").
@@ -3581,6 +4279,8 @@ printed("Heralds of Tzeentch",subtype(creature,"Demon")).
 printed("Heralds of Tzeentch",color(u)).
 printed("Heralds of Tzeentch",keyword("flying")).
 printed("Heralds of Tzeentch",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Herald's Reveille").
 mana_value("Herald's Reveille",1).
@@ -3590,6 +4290,7 @@ printed("Herald's Reveille",type(sorcery)).
 printed("Herald's Reveille",color(u)).
 printed("Herald's Reveille",ability(("Herald's Reveille",1))).
 ability(("Herald's Reveille",1),spell).
+instruction(("Herald's Reveille",1),1,game,might(cards)).
 
 card("Herbal Poultice").
 legal("Herbal Poultice").
@@ -3597,6 +4298,9 @@ printed("Herbal Poultice",type(artifact)).
 printed("Herbal Poultice",ability(("Herbal Poultice",1))).
 ability(("Herbal Poultice",1),activated).
 targeted(("Herbal Poultice",1)).
+cost(("Herbal Poultice",1),give(sacrifice,1,filter(self,anything))).
+target(("Herbal Poultice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Herbal Poultice",1),1,slot(1),might(shield)).
 
 card("Herbology Instructor").
 legal("Herbology Instructor").
@@ -3611,8 +4315,14 @@ printed("Herbology Instructor",subtype(creature,"Druid")).
 printed("Herbology Instructor",color(g)).
 printed("Herbology Instructor",ability(("Herbology Instructor",1))).
 ability(("Herbology Instructor",1),triggered).
+triggers(("Herbology Instructor",1),enters(filter(self,anything))).
+instruction(("Herbology Instructor",1),1,players(you),gain_life(3)).
 printed("Herbology Instructor",ability(("Herbology Instructor",2))).
 ability(("Herbology Instructor",2),activated).
+instruction(("Herbology Instructor",2),1,self,might(traits)).
+instruction(("Herbology Instructor",2),1,self,might(size)).
+instruction(("Herbology Instructor",2),1,self,might(presence)).
+instruction(("Herbology Instructor",2),1,self,might(counters)).
 face_of("Herbology Instructor","Herbology Instructor // Malady Invoker",1).
 
 card("Hercules, Olympian Hero").
@@ -3634,6 +4344,8 @@ continuous(("Hercules, Olympian Hero",1),1,filter(target,anything),always).
 change(("Hercules, Olympian Hero",1),1,add(keyword("indestructible"))).
 printed("Hercules, Olympian Hero",ability(("Hercules, Olympian Hero",2))).
 ability(("Hercules, Olympian Hero",2),triggered).
+may_trigger(("Hercules, Olympian Hero",2),damage).
+instruction(("Hercules, Olympian Hero",2),1,all,might(counters)).
 
 card("Hercules, Prince of Power").
 printed_size("Hercules, Prince of Power",3,3).
@@ -3653,6 +4365,11 @@ continuous(("Hercules, Prince of Power",1),1,filter(target,anything),always).
 change(("Hercules, Prince of Power",1),1,add(keyword("vigilance"))).
 change(("Hercules, Prince of Power",1),1,add(keyword("indestructible"))).
 change(("Hercules, Prince of Power",1),1,add(keyword("haste"))).
+restriction(("Hercules, Prince of Power",1),once).
+instruction(("Hercules, Prince of Power",1),1,self,put("+1/+1",1)).
+instruction(("Hercules, Prince of Power",1),2,self,grant("vigilance")).
+instruction(("Hercules, Prince of Power",1),2,self,grant("indestructible")).
+instruction(("Hercules, Prince of Power",1),2,self,grant("haste")).
 
 card("Herd").
 mana_value("Herd",6).
@@ -3664,6 +4381,7 @@ printed("Herd",type(sorcery)).
 printed("Herd",color(g)).
 printed("Herd",ability(("Herd",1))).
 ability(("Herd",1),spell).
+instruction(("Herd",1),1,game,might(newcomers)).
 face_of("Herd","Smelt // Herd // Saw",2).
 
 card("Herd Baloth").
@@ -3678,6 +4396,8 @@ printed("Herd Baloth",subtype(creature,"Beast")).
 printed("Herd Baloth",color(g)).
 printed("Herd Baloth",ability(("Herd Baloth",1))).
 ability(("Herd Baloth",1),triggered).
+may_trigger(("Herd Baloth",1),gets_counters(filter(self,anything))).
+instruction(("Herd Baloth",1),1,game,might(newcomers)).
 
 card("Herd Gnarr").
 legal("Herd Gnarr").
@@ -3694,6 +4414,8 @@ lasting(("Herd Gnarr",1)).
 on_source(("Herd Gnarr",1)).
 continuous(("Herd Gnarr",1),1,filter(target,anything),always).
 change(("Herd Gnarr",1),1,boost(2,2)).
+triggers(("Herd Gnarr",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Herd Gnarr",1),1,self,boost(2,2)).
 
 card("Herd Heirloom").
 legal("Herd Heirloom").
@@ -3707,6 +4429,7 @@ ability(("Herd Heirloom",1),activated).
 tap_cost(("Herd Heirloom",1)).
 adds(("Herd Heirloom",1),mana(any_color,1)).
 spending(("Herd Heirloom",1),only_to(cast(type(creature)))).
+instruction(("Herd Heirloom",1),1,game,might(mana)).
 printed("Herd Heirloom",ability(("Herd Heirloom",2))).
 ability(("Herd Heirloom",2),activated).
 tap_cost(("Herd Heirloom",2)).
@@ -3716,6 +4439,8 @@ ability(("Herd Heirloom",3),triggered).
 continuous(("Herd Heirloom",2),1,filter(target,anything),always).
 change(("Herd Heirloom",2),1,add(keyword("trample"))).
 change(("Herd Heirloom",2),1,add(ability(("Herd Heirloom",3)))).
+target(("Herd Heirloom",2),1,1,1,permanent(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Herd Heirloom",2),1,slot(1),might(brief(traits))).
 
 card("Herd Migration").
 legal("Herd Migration").
@@ -3726,8 +4451,11 @@ printed("Herd Migration",type(sorcery)).
 printed("Herd Migration",color(g)).
 printed("Herd Migration",ability(("Herd Migration",1))).
 ability(("Herd Migration",1),spell).
+instruction(("Herd Migration",1),1,game,might(newcomers)).
 printed("Herd Migration",ability(("Herd Migration",2))).
 ability(("Herd Migration",2),activated).
+cost(("Herd Migration",2),give(discard,1,filter(self,anything))).
+restriction(("Herd Migration",2),elsewhere).
 
 card("Herdchaser Dragon").
 legal("Herdchaser Dragon").
@@ -3753,6 +4481,11 @@ printed("Here Comes a New Hero!",color(u)).
 printed("Here Comes a New Hero!",ability(("Here Comes a New Hero!",1))).
 ability(("Here Comes a New Hero!",1),spell).
 targeted(("Here Comes a New Hero!",1)).
+target(("Here Comes a New Hero!",1),1,1,1,player(everyone)).
+target(("Here Comes a New Hero!",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Here Comes a New Hero!",1),2,mana_value_x).
+instruction(("Here Comes a New Hero!",1),1,future,might(anything)).
+x_symbols("Here Comes a New Hero!",1).
 
 card("Heretic's Punishment").
 legal("Heretic's Punishment").
@@ -3764,6 +4497,10 @@ printed("Heretic's Punishment",color(r)).
 printed("Heretic's Punishment",ability(("Heretic's Punishment",1))).
 ability(("Heretic's Punishment",1),activated).
 targeted(("Heretic's Punishment",1)).
+target(("Heretic's Punishment",1),1,1,1,any).
+instruction(("Heretic's Punishment",1),1,game,might(cards)).
+instruction(("Heretic's Punishment",1),1,slot(1),might(damage)).
+instruction(("Heretic's Punishment",1),1,game,might(life)).
 
 card("Herigast, Erupting Nullkite").
 legal("Herigast, Erupting Nullkite").
@@ -3778,6 +4515,8 @@ printed("Herigast, Erupting Nullkite",keyword("emerge")).
 printed("Herigast, Erupting Nullkite",keyword("flying")).
 printed("Herigast, Erupting Nullkite",ability(("Herigast, Erupting Nullkite",1))).
 ability(("Herigast, Erupting Nullkite",1),triggered).
+triggers(("Herigast, Erupting Nullkite",1),cast_itself).
+instruction(("Herigast, Erupting Nullkite",1),1,game,might(cards)).
 printed("Herigast, Erupting Nullkite",ability(("Herigast, Erupting Nullkite",2))).
 ability(("Herigast, Erupting Nullkite",2),static).
 
@@ -3794,6 +4533,8 @@ printed("Heritage Druid",color(g)).
 printed("Heritage Druid",ability(("Heritage Druid",1))).
 ability(("Heritage Druid",1),activated).
 adds(("Heritage Druid",1),mana(g,3)).
+cost(("Heritage Druid",1),give(tap,3,filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Heritage Druid",1),1,game,might(mana)).
 
 card("Heritage Reclamation").
 legal("Heritage Reclamation").
@@ -3805,6 +4546,12 @@ printed("Heritage Reclamation",color(g)).
 printed("Heritage Reclamation",ability(("Heritage Reclamation",1))).
 ability(("Heritage Reclamation",1),spell).
 targeted(("Heritage Reclamation",1)).
+target(("Heritage Reclamation",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Heritage Reclamation",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Heritage Reclamation",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Heritage Reclamation",1),1,modal).
+instruction(("Heritage Reclamation",1),1,slot(1),might(presence)).
+instruction(("Heritage Reclamation",1),1,game,might(cards)).
 
 card("Hermes, Overseer of Elpis").
 legal("Hermes, Overseer of Elpis").
@@ -3819,6 +4566,8 @@ printed("Hermes, Overseer of Elpis",subtype(creature,"Wizard")).
 printed("Hermes, Overseer of Elpis",color(u)).
 printed("Hermes, Overseer of Elpis",ability(("Hermes, Overseer of Elpis",1))).
 ability(("Hermes, Overseer of Elpis",1),triggered).
+triggers(("Hermes, Overseer of Elpis",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Hermes, Overseer of Elpis",1),1,game,might(newcomers)).
 printed("Hermes, Overseer of Elpis",ability(("Hermes, Overseer of Elpis",2))).
 ability(("Hermes, Overseer of Elpis",2),triggered).
 
@@ -3833,11 +4582,15 @@ printed("Hermetic Study",color(u)).
 printed("Hermetic Study",keyword("enchant")).
 printed("Hermetic Study",ability(("Hermetic Study",1))).
 ability(("Hermetic Study",1),static).
+enchants(("Hermetic Study",1)).
+target(("Hermetic Study",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hermetic Study",ability(("Hermetic Study",2))).
 ability(("Hermetic Study",2),static).
 ability(("Hermetic Study",3),activated).
 tap_cost(("Hermetic Study",3)).
 targeted(("Hermetic Study",3)).
+target(("Hermetic Study",3),1,1,1,any).
+instruction(("Hermetic Study",3),1,slot(1),damage(1)).
 continuous(("Hermetic Study",2),1,filter(attached,anything),always).
 change(("Hermetic Study",2),1,add(ability(("Hermetic Study",3)))).
 
@@ -3854,11 +4607,14 @@ printed("Hermit Druid",color(g)).
 printed("Hermit Druid",ability(("Hermit Druid",1))).
 ability(("Hermit Druid",1),activated).
 tap_cost(("Hermit Druid",1)).
+instruction(("Hermit Druid",1),1,game,might(cards)).
 
 card("Hermit Druid Avatar").
 printed("Hermit Druid Avatar",type(vanguard)).
 printed("Hermit Druid Avatar",ability(("Hermit Druid Avatar",1))).
 ability(("Hermit Druid Avatar",1),triggered).
+may_trigger(("Hermit Druid Avatar",1),turn_begins(you)).
+instruction(("Hermit Druid Avatar",1),1,future,might(anything)).
 
 card("Hermit of the Natterknolls").
 legal("Hermit of the Natterknolls").
@@ -3872,8 +4628,16 @@ printed("Hermit of the Natterknolls",subtype(creature,"Werewolf")).
 printed("Hermit of the Natterknolls",color(g)).
 printed("Hermit of the Natterknolls",ability(("Hermit of the Natterknolls",1))).
 ability(("Hermit of the Natterknolls",1),triggered).
+may_trigger(("Hermit of the Natterknolls",1),cast(opponents,filter(self,anything))).
+instruction(("Hermit of the Natterknolls",1),1,game,draw).
 printed("Hermit of the Natterknolls",ability(("Hermit of the Natterknolls",2))).
 ability(("Hermit of the Natterknolls",2),triggered).
+may_trigger(("Hermit of the Natterknolls",2),turn_begins(everyone)).
+triggers_if(("Hermit of the Natterknolls",2),unknown).
+instruction(("Hermit of the Natterknolls",2),1,self,might(traits)).
+instruction(("Hermit of the Natterknolls",2),1,self,might(size)).
+instruction(("Hermit of the Natterknolls",2),1,self,might(presence)).
+instruction(("Hermit of the Natterknolls",2),1,self,might(counters)).
 face_of("Hermit of the Natterknolls","Hermit of the Natterknolls // Lone Wolf of the Natterknolls",1).
 
 card("Hermitic Herbalist").
@@ -3893,11 +4657,13 @@ printed("Hermitic Herbalist",ability(("Hermitic Herbalist",1))).
 ability(("Hermitic Herbalist",1),activated).
 tap_cost(("Hermitic Herbalist",1)).
 adds(("Hermitic Herbalist",1),mana(any_color,1)).
+instruction(("Hermitic Herbalist",1),1,game,might(mana)).
 printed("Hermitic Herbalist",ability(("Hermitic Herbalist",2))).
 ability(("Hermitic Herbalist",2),activated).
 tap_cost(("Hermitic Herbalist",2)).
 adds(("Hermitic Herbalist",2),combination(any_color,2)).
 spending(("Hermitic Herbalist",2),only_to(cast(subtype(instant,"Lesson")))).
+instruction(("Hermitic Herbalist",2),1,game,might(mana)).
 
 card("Hermitic Nautilus").
 legal("Hermitic Nautilus").
@@ -3916,6 +4682,7 @@ lasting(("Hermitic Nautilus",1)).
 on_source(("Hermitic Nautilus",1)).
 continuous(("Hermitic Nautilus",1),1,filter(target,anything),always).
 change(("Hermitic Nautilus",1),1,boost(3,-3)).
+instruction(("Hermitic Nautilus",1),1,self,boost(3,-3)).
 
 card("Hero").
 token_card("Hero").
@@ -3934,6 +4701,10 @@ printed("Hero in Training",subtype(creature,"Hero")).
 printed("Hero in Training",color(w)).
 printed("Hero in Training",ability(("Hero in Training",1))).
 ability(("Hero in Training",1),triggered).
+triggers(("Hero in Training",1),enters(filter(self,anything))).
+instruction(("Hero in Training",1),1,game,draw).
+instruction(("Hero in Training",1),2,players(you),gain_life(2)).
+guard(("Hero in Training",1),2,only_if(exists(filter(except(battlefield(you),self),subtype(creature,"Hero"))))).
 
 card("Hero of Bladehold").
 legal("Hero of Bladehold").
@@ -3962,6 +4733,9 @@ printed("Hero of Bretagard",subtype(creature,"Warrior")).
 printed("Hero of Bretagard",color(w)).
 printed("Hero of Bretagard",ability(("Hero of Bretagard",1))).
 ability(("Hero of Bretagard",1),triggered).
+may_trigger(("Hero of Bretagard",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Hero of Bretagard",1),1,self,might(counters)).
+instruction(("Hero of Bretagard",1),1,all,might(counters)).
 printed("Hero of Bretagard",ability(("Hero of Bretagard",2))).
 ability(("Hero of Bretagard",2),static).
 continuous(("Hero of Bretagard",2),1,filter(self,anything),at_least(total(counters(any),filter(self,anything)),5)).
@@ -3989,6 +4763,9 @@ ability(("Hero of Goma Fada",1),triggered).
 lasting(("Hero of Goma Fada",1)).
 continuous(("Hero of Goma Fada",1),1,filter(battlefield(you),type(creature)),always).
 change(("Hero of Goma Fada",1),1,add(keyword("indestructible"))).
+triggers(("Hero of Goma Fada",1),enters(filter(self,anything))).
+triggers(("Hero of Goma Fada",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Hero of Goma Fada",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Hero of Iroas").
 legal("Hero of Iroas").
@@ -4004,6 +4781,8 @@ printed("Hero of Iroas",ability(("Hero of Iroas",1))).
 ability(("Hero of Iroas",1),static).
 printed("Hero of Iroas",ability(("Hero of Iroas",2))).
 ability(("Hero of Iroas",2),triggered).
+may_trigger(("Hero of Iroas",2),cast(you,filter(self,anything))).
+instruction(("Hero of Iroas",2),1,self,put("+1/+1",1)).
 
 card("Hero of Leina Tower").
 legal("Hero of Leina Tower").
@@ -4017,6 +4796,8 @@ printed("Hero of Leina Tower",subtype(creature,"Warrior")).
 printed("Hero of Leina Tower",color(g)).
 printed("Hero of Leina Tower",ability(("Hero of Leina Tower",1))).
 ability(("Hero of Leina Tower",1),triggered).
+may_trigger(("Hero of Leina Tower",1),cast(you,filter(self,anything))).
+instruction(("Hero of Leina Tower",1),1,self,might(counters)).
 
 card("Hero of Oxid Ridge").
 legal("Hero of Oxid Ridge").
@@ -4046,6 +4827,8 @@ printed("Hero of Precinct One",subtype(creature,"Warrior")).
 printed("Hero of Precinct One",color(w)).
 printed("Hero of Precinct One",ability(("Hero of Precinct One",1))).
 ability(("Hero of Precinct One",1),triggered).
+triggers(("Hero of Precinct One",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Hero of Precinct One",1),1,game,might(newcomers)).
 
 card("Hero of the Dunes").
 legal("Hero of the Dunes").
@@ -4063,6 +4846,9 @@ printed("Hero of the Dunes",color(b)).
 printed("Hero of the Dunes",ability(("Hero of the Dunes",1))).
 ability(("Hero of the Dunes",1),triggered).
 targeted(("Hero of the Dunes",1)).
+triggers(("Hero of the Dunes",1),enters(filter(self,anything))).
+target(("Hero of the Dunes",1),1,1,1,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
+instruction(("Hero of the Dunes",1),1,future,might(anything)).
 printed("Hero of the Dunes",ability(("Hero of the Dunes",2))).
 ability(("Hero of the Dunes",2),static).
 continuous(("Hero of the Dunes",2),1,filter(battlefield(you),both(type(creature),non(at_least(mana_value,4)))),always).
@@ -4083,6 +4869,8 @@ ability(("Hero of the Games",1),triggered).
 lasting(("Hero of the Games",1)).
 continuous(("Hero of the Games",1),1,filter(battlefield(you),type(creature)),always).
 change(("Hero of the Games",1),1,boost(1,0)).
+may_trigger(("Hero of the Games",1),cast(you,filter(self,anything))).
+instruction(("Hero of the Games",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Hero of the Nyxborn").
 legal("Hero of the Nyxborn").
@@ -4100,11 +4888,15 @@ printed("Hero of the Nyxborn",color(w)).
 printed("Hero of the Nyxborn",color(r)).
 printed("Hero of the Nyxborn",ability(("Hero of the Nyxborn",1))).
 ability(("Hero of the Nyxborn",1),triggered).
+triggers(("Hero of the Nyxborn",1),enters(filter(self,anything))).
+instruction(("Hero of the Nyxborn",1),1,game,might(newcomers)).
 printed("Hero of the Nyxborn",ability(("Hero of the Nyxborn",2))).
 ability(("Hero of the Nyxborn",2),triggered).
 lasting(("Hero of the Nyxborn",2)).
 continuous(("Hero of the Nyxborn",2),1,filter(battlefield(you),type(creature)),always).
 change(("Hero of the Nyxborn",2),1,boost(1,0)).
+may_trigger(("Hero of the Nyxborn",2),cast(you,filter(self,anything))).
+instruction(("Hero of the Nyxborn",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Hero of the Pride").
 legal("Hero of the Pride").
@@ -4121,6 +4913,8 @@ ability(("Hero of the Pride",1),triggered).
 lasting(("Hero of the Pride",1)).
 continuous(("Hero of the Pride",1),1,filter(battlefield(you),type(creature)),always).
 change(("Hero of the Pride",1),1,boost(1,0)).
+may_trigger(("Hero of the Pride",1),cast(you,filter(self,anything))).
+instruction(("Hero of the Pride",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Hero of the Winds").
 legal("Hero of the Winds").
@@ -4138,6 +4932,8 @@ ability(("Hero of the Winds",1),triggered).
 lasting(("Hero of the Winds",1)).
 continuous(("Hero of the Winds",1),1,filter(battlefield(you),type(creature)),always).
 change(("Hero of the Winds",1),1,boost(1,0)).
+may_trigger(("Hero of the Winds",1),cast(you,filter(self,anything))).
+instruction(("Hero of the Winds",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Heroes' Bane").
 legal("Heroes' Bane").
@@ -4151,8 +4947,12 @@ printed("Heroes' Bane",subtype(creature,"Hydra")).
 printed("Heroes' Bane",color(g)).
 printed("Heroes' Bane",ability(("Heroes' Bane",1))).
 ability(("Heroes' Bane",1),static).
+on_entering(("Heroes' Bane",1)).
+instruction(("Heroes' Bane",1),1,self,put("+1/+1",4)).
 printed("Heroes' Bane",ability(("Heroes' Bane",2))).
 ability(("Heroes' Bane",2),activated).
+instruction(("Heroes' Bane",2),1,self,might(counters)).
+frail("Heroes' Bane").
 
 card("Heroes for Hire").
 mana_value("Heroes for Hire",5).
@@ -4163,8 +4963,12 @@ printed("Heroes for Hire",type(enchantment)).
 printed("Heroes for Hire",color(r)).
 printed("Heroes for Hire",ability(("Heroes for Hire",1))).
 ability(("Heroes for Hire",1),triggered).
+triggers(("Heroes for Hire",1),enters(filter(self,anything))).
+instruction(("Heroes for Hire",1),1,game,might(newcomers)).
 printed("Heroes for Hire",ability(("Heroes for Hire",2))).
 ability(("Heroes for Hire",2),activated).
+cost(("Heroes for Hire",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Heroes for Hire",2),1,game,might(cards)).
 
 card("Heroes' Hangout").
 legal("Heroes' Hangout").
@@ -4180,6 +4984,11 @@ lasting(("Heroes' Hangout",1)).
 continuous(("Heroes' Hangout",1),1,filter(target,anything),always).
 change(("Heroes' Hangout",1),1,boost(1,0)).
 change(("Heroes' Hangout",1),1,add(keyword("first strike"))).
+target(("Heroes' Hangout",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Heroes' Hangout",1),1,uncounted).
+instruction(("Heroes' Hangout",1),1,game,might(cards)).
+instruction(("Heroes' Hangout",1),1,slot(1),might(brief(size))).
+instruction(("Heroes' Hangout",1),1,slot(1),might(brief(traits))).
 
 card("Heroes in a Half Shell").
 printed_size("Heroes in a Half Shell",5,5).
@@ -4230,10 +5039,15 @@ printed("Heroes of Kamigawa",ability(("Heroes of Kamigawa",1))).
 ability(("Heroes of Kamigawa",1),static).
 printed("Heroes of Kamigawa",ability(("Heroes of Kamigawa",2))).
 ability(("Heroes of Kamigawa",2),loyalty).
+cost(("Heroes of Kamigawa",2),put("loyalty",2)).
+instruction(("Heroes of Kamigawa",2),1,game,might(cards)).
 printed("Heroes of Kamigawa",ability(("Heroes of Kamigawa",3))).
 ability(("Heroes of Kamigawa",3),loyalty).
+cost(("Heroes of Kamigawa",3),remove("loyalty",3)).
+instruction(("Heroes of Kamigawa",3),1,future,might(anything)).
 printed("Heroes of Kamigawa",ability(("Heroes of Kamigawa",4))).
 ability(("Heroes of Kamigawa",4),static).
+starts_with("Heroes of Kamigawa","loyalty",4).
 
 card("Heroes of the Revel").
 legal("Heroes of the Revel").
@@ -4247,11 +5061,15 @@ printed("Heroes of the Revel",subtype(creature,"Soldier")).
 printed("Heroes of the Revel",color(r)).
 printed("Heroes of the Revel",ability(("Heroes of the Revel",1))).
 ability(("Heroes of the Revel",1),triggered).
+triggers(("Heroes of the Revel",1),enters(filter(self,anything))).
+instruction(("Heroes of the Revel",1),1,game,might(newcomers)).
 printed("Heroes of the Revel",ability(("Heroes of the Revel",2))).
 ability(("Heroes of the Revel",2),triggered).
 lasting(("Heroes of the Revel",2)).
 continuous(("Heroes of the Revel",2),1,filter(battlefield(you),type(creature)),always).
 change(("Heroes of the Revel",2),1,boost(1,0)).
+may_trigger(("Heroes of the Revel",2),cast(you,filter(self,anything))).
+instruction(("Heroes of the Revel",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Heroes' Podium").
 legal("Heroes' Podium").
@@ -4260,11 +5078,12 @@ printed("Heroes' Podium",supertype(legendary)).
 printed("Heroes' Podium",type(artifact)).
 printed("Heroes' Podium",ability(("Heroes' Podium",1))).
 ability(("Heroes' Podium",1),static).
-continuous(("Heroes' Podium",1),1,filter(battlefield(you),both(supertype(legendary),type(creature))),always).
-change(("Heroes' Podium",1),1,boost(count(filter(except(battlefield(you),self),both(supertype(legendary),type(creature)))),count(filter(except(battlefield(you),self),both(supertype(legendary),type(creature)))))).
+unmodelled(("Heroes' Podium",1),size,filter(battlefield(you),both(supertype(legendary),type(creature)))).
 printed("Heroes' Podium",ability(("Heroes' Podium",2))).
 ability(("Heroes' Podium",2),activated).
 tap_cost(("Heroes' Podium",2)).
+cost(("Heroes' Podium",2),x).
+instruction(("Heroes' Podium",2),1,game,might(cards)).
 
 card("Heroes Remembered").
 legal("Heroes Remembered").
@@ -4278,6 +5097,7 @@ printed("Heroes Remembered",color(w)).
 printed("Heroes Remembered",keyword("suspend")).
 printed("Heroes Remembered",ability(("Heroes Remembered",1))).
 ability(("Heroes Remembered",1),spell).
+instruction(("Heroes Remembered",1),1,players(you),gain_life(20)).
 
 card("Heroes' Reunion").
 legal("Heroes' Reunion").
@@ -4292,6 +5112,8 @@ printed("Heroes' Reunion",color(g)).
 printed("Heroes' Reunion",ability(("Heroes' Reunion",1))).
 ability(("Heroes' Reunion",1),spell).
 targeted(("Heroes' Reunion",1)).
+target(("Heroes' Reunion",1),1,1,1,player(everyone)).
+instruction(("Heroes' Reunion",1),1,slot(1),gain_life(7)).
 
 card("Heroic Charge").
 legal("Heroic Charge").
@@ -4308,6 +5130,9 @@ ability(("Heroic Charge",1),spell).
 lasting(("Heroic Charge",1)).
 unmodelled(("Heroic Charge",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Heroic Charge",1),keyword("trample"),filter(battlefield(you),type(creature))).
+instruction(("Heroic Charge",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("Heroic Charge",1),2,all,might(brief(traits))).
+guard(("Heroic Charge",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Heroic Defiance").
 legal("Heroic Defiance").
@@ -4320,6 +5145,8 @@ printed("Heroic Defiance",color(w)).
 printed("Heroic Defiance",keyword("enchant")).
 printed("Heroic Defiance",ability(("Heroic Defiance",1))).
 ability(("Heroic Defiance",1),static).
+enchants(("Heroic Defiance",1)).
+target(("Heroic Defiance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Heroic Defiance",ability(("Heroic Defiance",2))).
 ability(("Heroic Defiance",2),static).
 unmodelled(("Heroic Defiance",2),size,filter(attached,anything)).
@@ -4332,9 +5159,15 @@ printed("Heroic Feast",type(enchantment)).
 printed("Heroic Feast",color(g)).
 printed("Heroic Feast",ability(("Heroic Feast",1))).
 ability(("Heroic Feast",1),triggered).
+triggers(("Heroic Feast",1),enters(filter(self,anything))).
+instruction(("Heroic Feast",1),1,game,might(newcomers)).
 printed("Heroic Feast",ability(("Heroic Feast",2))).
 ability(("Heroic Feast",2),triggered).
 targeted(("Heroic Feast",2)).
+may_trigger(("Heroic Feast",2),life).
+target(("Heroic Feast",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heroic Feast",2),1,all,might(counters)).
+instruction(("Heroic Feast",2),1,slot(1),might(counters)).
 
 card("Heroic Intervention").
 legal("Heroic Intervention").
@@ -4349,6 +5182,8 @@ lasting(("Heroic Intervention",1)).
 continuous(("Heroic Intervention",1),1,filter(battlefield(you),anything),always).
 change(("Heroic Intervention",1),1,add(keyword("hexproof"))).
 change(("Heroic Intervention",1),1,add(keyword("indestructible"))).
+instruction(("Heroic Intervention",1),1,each(filter(battlefield(you),anything)),grant("hexproof")).
+instruction(("Heroic Intervention",1),1,each(filter(battlefield(you),anything)),grant("indestructible")).
 
 card("Heroic Reinforcements").
 legal("Heroic Reinforcements").
@@ -4366,6 +5201,9 @@ lasting(("Heroic Reinforcements",1)).
 continuous(("Heroic Reinforcements",1),1,filter(battlefield(you),type(creature)),always).
 change(("Heroic Reinforcements",1),1,boost(1,1)).
 change(("Heroic Reinforcements",1),1,add(keyword("haste"))).
+instruction(("Heroic Reinforcements",1),1,game,might(newcomers)).
+instruction(("Heroic Reinforcements",1),1,all,might(brief(size))).
+instruction(("Heroic Reinforcements",1),1,all,might(brief(traits))).
 
 card("Heroic Return").
 mana_value("Heroic Return",6).
@@ -4376,6 +5214,8 @@ printed("Heroic Return",color(w)).
 printed("Heroic Return",ability(("Heroic Return",1))).
 ability(("Heroic Return",1),spell).
 targeted(("Heroic Return",1)).
+target(("Heroic Return",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Heroic Return",1),1,future,might(anything)).
 
 card("Heroic Sacrifice").
 mana_value("Heroic Sacrifice",2).
@@ -4386,6 +5226,10 @@ printed("Heroic Sacrifice",color(w)).
 printed("Heroic Sacrifice",ability(("Heroic Sacrifice",1))).
 ability(("Heroic Sacrifice",1),spell).
 targeted(("Heroic Sacrifice",1)).
+target(("Heroic Sacrifice",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Heroic Sacrifice",1),1,future,might(shield)).
+instruction(("Heroic Sacrifice",1),1,future,might(counters)).
+instruction(("Heroic Sacrifice",1),1,game,might(cards)).
 
 card("Heroic Stanza").
 mana_value("Heroic Stanza",2).
@@ -4396,6 +5240,7 @@ identity("Heroic Stanza",b).
 printed("Heroic Stanza",type(sorcery)).
 printed("Heroic Stanza",color(w)).
 printed("Heroic Stanza",color(b)).
+unreadable("Heroic Stanza").
 printed("Heroic Stanza",ability(("Heroic Stanza",1))).
 ability(("Heroic Stanza",1),static).
 unmodelled(("Heroic Stanza",1),mana,filter(self,anything)).
@@ -4422,6 +5267,9 @@ targeted(("Heroic Teamwork",1)).
 lasting(("Heroic Teamwork",1)).
 continuous(("Heroic Teamwork",1),1,filter(target,anything),always).
 change(("Heroic Teamwork",1),1,boost(2,1)).
+target(("Heroic Teamwork",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Heroic Teamwork",1),1,slot(1),boost(2,1)).
+instruction(("Heroic Teamwork",1),2,game,might(cards)).
 
 card("Heroism").
 legal("Heroism").
@@ -4433,6 +5281,8 @@ printed("Heroism",type(enchantment)).
 printed("Heroism",color(w)).
 printed("Heroism",ability(("Heroism",1))).
 ability(("Heroism",1),activated).
+cost(("Heroism",1),give(sacrifice,1,filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Heroism",1),1,future,might(shield)).
 
 card("Heron-Blessed Geist").
 legal("Heron-Blessed Geist").
@@ -4446,6 +5296,9 @@ printed("Heron-Blessed Geist",color(w)).
 printed("Heron-Blessed Geist",keyword("flying")).
 printed("Heron-Blessed Geist",ability(("Heron-Blessed Geist",1))).
 ability(("Heron-Blessed Geist",1),activated).
+cost(("Heron-Blessed Geist",1),give(exile,1,filter(self,anything))).
+restriction(("Heron-Blessed Geist",1),elsewhere).
+restriction(("Heron-Blessed Geist",1),only_if(exists(filter(battlefield(you),type(enchantment))))).
 
 card("Heron of Hope").
 legal("Heron of Hope").
@@ -4459,12 +5312,14 @@ printed("Heron of Hope",color(w)).
 printed("Heron of Hope",keyword("flying")).
 printed("Heron of Hope",ability(("Heron of Hope",1))).
 ability(("Heron of Hope",1),static).
+governs(("Heron of Hope",1),unread(life),all,always).
 printed("Heron of Hope",ability(("Heron of Hope",2))).
 ability(("Heron of Hope",2),activated).
 lasting(("Heron of Hope",2)).
 on_source(("Heron of Hope",2)).
 continuous(("Heron of Hope",2),1,filter(target,anything),always).
 change(("Heron of Hope",2),1,add(keyword("lifelink"))).
+instruction(("Heron of Hope",2),1,self,grant("lifelink")).
 
 card("Heronblade Elite").
 legal("Heronblade Elite").
@@ -4479,10 +5334,13 @@ printed("Heronblade Elite",color(g)).
 printed("Heronblade Elite",keyword("vigilance")).
 printed("Heronblade Elite",ability(("Heronblade Elite",1))).
 ability(("Heronblade Elite",1),triggered).
+triggers(("Heronblade Elite",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Heronblade Elite",1),1,self,put("+1/+1",1)).
 printed("Heronblade Elite",ability(("Heronblade Elite",2))).
 ability(("Heronblade Elite",2),activated).
 tap_cost(("Heronblade Elite",2)).
 adds(("Heronblade Elite",2),mana(any_color,total(power,filter(self,anything)))).
+instruction(("Heronblade Elite",2),1,game,might(mana)).
 
 card("Heron's Grace Champion").
 legal("Heron's Grace Champion").
@@ -4502,9 +5360,11 @@ printed("Heron's Grace Champion",keyword("lifelink")).
 printed("Heron's Grace Champion",ability(("Heron's Grace Champion",1))).
 ability(("Heron's Grace Champion",1),triggered).
 lasting(("Heron's Grace Champion",1)).
-continuous(("Heron's Grace Champion",1),1,filter(except(battlefield(you),self),subtype(creature,"Human")),always).
-change(("Heron's Grace Champion",1),1,boost(1,1)).
-change(("Heron's Grace Champion",1),1,add(keyword("lifelink"))).
+unmodelled(("Heron's Grace Champion",1),size,filter(except(battlefield(you),self),subtype(creature,"Human"))).
+unmodelled(("Heron's Grace Champion",1),keyword("lifelink"),filter(except(battlefield(you),self),subtype(creature,"Human"))).
+triggers(("Heron's Grace Champion",1),enters(filter(self,anything))).
+instruction(("Heron's Grace Champion",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Human"))),boost(1,1)).
+instruction(("Heron's Grace Champion",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Human"))),grant("lifelink")).
 
 card("Hero's Blade").
 legal("Hero's Blade").
@@ -4518,9 +5378,15 @@ continuous(("Hero's Blade",1),1,filter(attached,anything),always).
 change(("Hero's Blade",1),1,boost(3,2)).
 printed("Hero's Blade",ability(("Hero's Blade",2))).
 ability(("Hero's Blade",2),triggered).
+triggers(("Hero's Blade",2),enters(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Hero's Blade",2),1,all,might(traits)).
+instruction(("Hero's Blade",2),1,all,might(size)).
+instruction(("Hero's Blade",2),1,all,might(presence)).
 printed("Hero's Blade",ability(("Hero's Blade",3))).
 ability(("Hero's Blade",3),activated).
 targeted(("Hero's Blade",3)).
+target(("Hero's Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hero's Blade",3),1,slot(1),attach).
 
 card("Hero's Demise").
 legal("Hero's Demise").
@@ -4532,6 +5398,8 @@ printed("Hero's Demise",color(b)).
 printed("Hero's Demise",ability(("Hero's Demise",1))).
 ability(("Hero's Demise",1),spell).
 targeted(("Hero's Demise",1)).
+target(("Hero's Demise",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Hero's Demise",1),1,slot(1),move(destroy)).
 
 card("Hero's Downfall").
 legal("Hero's Downfall").
@@ -4544,6 +5412,8 @@ printed("Hero's Downfall",color(b)).
 printed("Hero's Downfall",ability(("Hero's Downfall",1))).
 ability(("Hero's Downfall",1),spell).
 targeted(("Hero's Downfall",1)).
+target(("Hero's Downfall",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Hero's Downfall",1),1,slot(1),move(destroy)).
 
 card("Hero's Heirloom").
 legal("Hero's Heirloom").
@@ -4563,6 +5433,8 @@ change(("Hero's Heirloom",2),1,add(keyword("haste"))).
 printed("Hero's Heirloom",ability(("Hero's Heirloom",3))).
 ability(("Hero's Heirloom",3),activated).
 targeted(("Hero's Heirloom",3)).
+target(("Hero's Heirloom",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hero's Heirloom",3),1,slot(1),attach).
 
 card("Hero's Resolve").
 legal("Hero's Resolve").
@@ -4575,6 +5447,8 @@ printed("Hero's Resolve",color(w)).
 printed("Hero's Resolve",keyword("enchant")).
 printed("Hero's Resolve",ability(("Hero's Resolve",1))).
 ability(("Hero's Resolve",1),static).
+enchants(("Hero's Resolve",1)).
+target(("Hero's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hero's Resolve",ability(("Hero's Resolve",2))).
 ability(("Hero's Resolve",2),static).
 continuous(("Hero's Resolve",2),1,filter(attached,anything),always).
@@ -4590,6 +5464,8 @@ printed("Hero's Uncle",subtype(creature,"Human")).
 printed("Hero's Uncle",color(w)).
 printed("Hero's Uncle",ability(("Hero's Uncle",1))).
 ability(("Hero's Uncle",1),triggered).
+triggers(("Hero's Uncle",1),dies(filter(self,anything))).
+instruction(("Hero's Uncle",1),1,game,might(cards)).
 
 card("Hesitation").
 legal("Hesitation").
@@ -4600,6 +5476,10 @@ printed("Hesitation",type(enchantment)).
 printed("Hesitation",color(u)).
 printed("Hesitation",ability(("Hesitation",1))).
 ability(("Hesitation",1),triggered).
+triggers(("Hesitation",1),cast(everyone,filter(self,anything))).
+instruction(("Hesitation",1),1,self,might(presence)).
+instruction(("Hesitation",1),1,game,might(cards)).
+instruction(("Hesitation",1),1,self,might(stack)).
 
 card("Hew the Entwood").
 legal("Hew the Entwood").
@@ -4611,6 +5491,7 @@ printed("Hew the Entwood",type(sorcery)).
 printed("Hew the Entwood",color(r)).
 printed("Hew the Entwood",ability(("Hew the Entwood",1))).
 ability(("Hew the Entwood",1),spell).
+instruction(("Hew the Entwood",1),1,future,might(anything)).
 
 card("Hewed Stone Retainers").
 legal("Hewed Stone Retainers").
@@ -4621,6 +5502,8 @@ printed("Hewed Stone Retainers",type(creature)).
 printed("Hewed Stone Retainers",subtype(creature,"Golem")).
 printed("Hewed Stone Retainers",ability(("Hewed Stone Retainers",1))).
 ability(("Hewed Stone Retainers",1),static).
+on_casting(("Hewed Stone Retainers",1)).
+restriction(("Hewed Stone Retainers",1),only_if(unknown)).
 
 card("Hex").
 legal("Hex").
@@ -4633,6 +5516,8 @@ printed("Hex",color(b)).
 printed("Hex",ability(("Hex",1))).
 ability(("Hex",1),spell).
 targeted(("Hex",1)).
+target(("Hex",1),1,6,6,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hex",1),1,slot(1),move(destroy)).
 
 card("Hex, Kellan's Companion").
 printed_size("Hex, Kellan's Companion",1,1).
@@ -4648,8 +5533,17 @@ printed("Hex, Kellan's Companion",ability(("Hex, Kellan's Companion",1))).
 ability(("Hex, Kellan's Companion",1),triggered).
 lasting(("Hex, Kellan's Companion",1)).
 unmodelled(("Hex, Kellan's Companion",1),size,filter(target,anything)).
+triggers(("Hex, Kellan's Companion",1),cast(you,filter(self,subtype(instant,"Adventure")))).
+triggers_if(("Hex, Kellan's Companion",1),unknown).
+instruction(("Hex, Kellan's Companion",1),1,all,might(size)).
+instruction(("Hex, Kellan's Companion",1),1,all,might(counters)).
+instruction(("Hex, Kellan's Companion",1),1,all,might(presence)).
+instruction(("Hex, Kellan's Companion",1),1,game,might(cards)).
 printed("Hex, Kellan's Companion",ability(("Hex, Kellan's Companion",2))).
 ability(("Hex, Kellan's Companion",2),triggered).
+may_trigger(("Hex, Kellan's Companion",2),cast(you,filter(self,anything))).
+triggers_if(("Hex, Kellan's Companion",2),unknown).
+instruction(("Hex, Kellan's Companion",2),1,future,might(anything)).
 
 card("Hex Magic").
 mana_value("Hex Magic",3).
@@ -4660,6 +5554,7 @@ printed("Hex Magic",subtype(instant,"Arcane")).
 printed("Hex Magic",color(r)).
 printed("Hex Magic",ability(("Hex Magic",1))).
 ability(("Hex Magic",1),spell).
+instruction(("Hex Magic",1),1,game,might(cards)).
 
 card("Hex Parasite").
 legal("Hex Parasite").
@@ -4675,8 +5570,12 @@ ability(("Hex Parasite",1),activated).
 targeted(("Hex Parasite",1)).
 lasting(("Hex Parasite",1)).
 on_source(("Hex Parasite",1)).
-continuous(("Hex Parasite",1),1,filter(target,anything),always).
-change(("Hex Parasite",1),1,boost(1,0)).
+unmodelled(("Hex Parasite",1),size,filter(target,anything)).
+cost(("Hex Parasite",1),x).
+target(("Hex Parasite",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Hex Parasite",1),1,slot(1),might(counters)).
+instruction(("Hex Parasite",1),1,slot(1),might(presence)).
+instruction(("Hex Parasite",1),1,self,might(brief(size))).
 
 card("Hexavus").
 legal("Hexavus").
@@ -4688,11 +5587,20 @@ printed("Hexavus",subtype(creature,"Construct")).
 printed("Hexavus",keyword("flying")).
 printed("Hexavus",ability(("Hexavus",1))).
 ability(("Hexavus",1),static).
+on_entering(("Hexavus",1)).
+instruction(("Hexavus",1),1,self,put("+1/+1",6)).
 printed("Hexavus",ability(("Hexavus",2))).
 ability(("Hexavus",2),activated).
 targeted(("Hexavus",2)).
+cost(("Hexavus",2),remove("+1/+1",1)).
+target(("Hexavus",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Hexavus",2),1,not_source).
+instruction(("Hexavus",2),1,slot(1),put("flying",1)).
 printed("Hexavus",ability(("Hexavus",3))).
 ability(("Hexavus",3),activated).
+cost(("Hexavus",3),unknown).
+instruction(("Hexavus",3),1,self,put("+1/+1",1)).
+frail("Hexavus").
 
 card("Hexbane Tortoise").
 legal("Hexbane Tortoise").
@@ -4705,6 +5613,9 @@ printed("Hexbane Tortoise",subtype(creature,"Turtle")).
 printed("Hexbane Tortoise",color(g)).
 printed("Hexbane Tortoise",keyword("ward")).
 printed("Hexbane Tortoise",keyword("enlist")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hexdrinker").
 legal("Hexdrinker").
@@ -4718,10 +5629,12 @@ printed("Hexdrinker",color(g)).
 printed("Hexdrinker",keyword("level up")).
 printed("Hexdrinker",ability(("Hexdrinker",1))).
 ability(("Hexdrinker",1),activated).
+instruction(("Hexdrinker",1),1,self,put("level",1)).
 printed("Hexdrinker",ability(("Hexdrinker",2))).
 ability(("Hexdrinker",2),static).
 continuous(("Hexdrinker",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),3),non(at_least(total(counters("level"),filter(self,anything)),8)))).
 change(("Hexdrinker",2),1,set_size(4,4)).
+governs(("Hexdrinker",2),unread(shrinking),filter(self,anything),always).
 printed("Hexdrinker",ability(("Hexdrinker",3))).
 ability(("Hexdrinker",3),static).
 continuous(("Hexdrinker",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),3),non(at_least(total(counters("level"),filter(self,anything)),8)))).
@@ -4730,10 +5643,13 @@ printed("Hexdrinker",ability(("Hexdrinker",4))).
 ability(("Hexdrinker",4),static).
 continuous(("Hexdrinker",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),8)).
 change(("Hexdrinker",4),1,set_size(6,6)).
+governs(("Hexdrinker",4),unread(shrinking),filter(self,anything),always).
 printed("Hexdrinker",ability(("Hexdrinker",5))).
 ability(("Hexdrinker",5),static).
 continuous(("Hexdrinker",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),8)).
 change(("Hexdrinker",5),1,add(keyword("protection from everything"))).
+shield(keyword("protection from instants"),protection,filter(self,type(instant))).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("Hexgold Halberd").
 legal("Hexgold Halberd").
@@ -4753,6 +5669,10 @@ change(("Hexgold Halberd",1),1,add(keyword("trample"))).
 printed("Hexgold Halberd",ability(("Hexgold Halberd",2))).
 ability(("Hexgold Halberd",2),activated).
 targeted(("Hexgold Halberd",2)).
+target(("Hexgold Halberd",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hexgold Halberd",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Hexgold Hoverwings").
 legal("Hexgold Hoverwings").
@@ -4775,6 +5695,10 @@ change(("Hexgold Hoverwings",2),1,boost(1,0)).
 printed("Hexgold Hoverwings",ability(("Hexgold Hoverwings",3))).
 ability(("Hexgold Hoverwings",3),activated).
 targeted(("Hexgold Hoverwings",3)).
+target(("Hexgold Hoverwings",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hexgold Hoverwings",3),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Hexgold Slash").
 legal("Hexgold Slash").
@@ -4786,6 +5710,9 @@ printed("Hexgold Slash",color(r)).
 printed("Hexgold Slash",ability(("Hexgold Slash",1))).
 ability(("Hexgold Slash",1),spell).
 targeted(("Hexgold Slash",1)).
+target(("Hexgold Slash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hexgold Slash",1),1,slot(1),might(damage)).
+instruction(("Hexgold Slash",1),1,game,might(life)).
 
 card("Hexgold Sledge").
 mana_value("Hexgold Sledge",3).
@@ -4798,6 +5725,8 @@ printed("Hexgold Sledge",keyword("for mirrodin")).
 printed("Hexgold Sledge",keyword("equip")).
 printed("Hexgold Sledge",ability(("Hexgold Sledge",1))).
 ability(("Hexgold Sledge",1),triggered).
+triggers(("Hexgold Sledge",1),enters(filter(self,anything))).
+instruction(("Hexgold Sledge",1),1,future,might(anything)).
 printed("Hexgold Sledge",ability(("Hexgold Sledge",2))).
 ability(("Hexgold Sledge",2),static).
 continuous(("Hexgold Sledge",2),1,filter(attached,anything),always).
@@ -4805,6 +5734,10 @@ change(("Hexgold Sledge",2),1,boost(1,0)).
 printed("Hexgold Sledge",ability(("Hexgold Sledge",3))).
 ability(("Hexgold Sledge",3),activated).
 targeted(("Hexgold Sledge",3)).
+target(("Hexgold Sledge",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hexgold Sledge",3),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Hexgold Slith").
 legal("Hexgold Slith").
@@ -4817,6 +5750,8 @@ printed("Hexgold Slith",subtype(creature,"Slith")).
 printed("Hexgold Slith",color(w)).
 printed("Hexgold Slith",ability(("Hexgold Slith",1))).
 ability(("Hexgold Slith",1),triggered).
+triggers(("Hexgold Slith",1),enters(filter(self,anything))).
+instruction(("Hexgold Slith",1),1,future,might(anything)).
 printed("Hexgold Slith",ability(("Hexgold Slith",2))).
 ability(("Hexgold Slith",2),triggered).
 lasting(("Hexgold Slith",2)).
@@ -4837,12 +5772,17 @@ printed("Hexing Squelcher",color(r)).
 printed("Hexing Squelcher",keyword("ward")).
 printed("Hexing Squelcher",ability(("Hexing Squelcher",1))).
 ability(("Hexing Squelcher",1),static).
+governs(("Hexing Squelcher",1),unread(countering),filter(self,anything),always).
 printed("Hexing Squelcher",ability(("Hexing Squelcher",2))).
 ability(("Hexing Squelcher",2),static).
+governs(("Hexing Squelcher",2),unread(countering),all,always).
 printed("Hexing Squelcher",ability(("Hexing Squelcher",3))).
 ability(("Hexing Squelcher",3),static).
 continuous(("Hexing Squelcher",3),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Hexing Squelcher",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hexmark Destroyer").
 legal("Hexmark Destroyer").
@@ -4887,6 +5827,10 @@ ability(("Hexplate Wallbreaker",2),triggered).
 printed("Hexplate Wallbreaker",ability(("Hexplate Wallbreaker",3))).
 ability(("Hexplate Wallbreaker",3),activated).
 targeted(("Hexplate Wallbreaker",3)).
+target(("Hexplate Wallbreaker",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hexplate Wallbreaker",3),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Hey, Has Anyone Seen Garruk?").
 mana_value("Hey, Has Anyone Seen Garruk?",2).
@@ -4897,6 +5841,7 @@ printed("Hey, Has Anyone Seen Garruk?",subtype(instant,"Adventure")).
 printed("Hey, Has Anyone Seen Garruk?",color(g)).
 printed("Hey, Has Anyone Seen Garruk?",ability(("Hey, Has Anyone Seen Garruk?",1))).
 ability(("Hey, Has Anyone Seen Garruk?",1),spell).
+instruction(("Hey, Has Anyone Seen Garruk?",1),1,game,might(cards)).
 face_of("Hey, Has Anyone Seen Garruk?","Garruk's Lost Wolf // Hey, Has Anyone Seen Garruk?",2).
 
 card("Hezrou").

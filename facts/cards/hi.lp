@@ -9,6 +9,7 @@ printed("Hibernation",type(instant)).
 printed("Hibernation",color(u)).
 printed("Hibernation",ability(("Hibernation",1))).
 ability(("Hibernation",1),spell).
+instruction(("Hibernation",1),1,each(filter(battlefield(everyone),color(g))),move(bounce)).
 
 card("Hibernation Sliver").
 legal("Hibernation Sliver").
@@ -25,6 +26,8 @@ printed("Hibernation Sliver",color(b)).
 printed("Hibernation Sliver",ability(("Hibernation Sliver",1))).
 ability(("Hibernation Sliver",1),static).
 ability(("Hibernation Sliver",2),activated).
+cost(("Hibernation Sliver",2),pay("life",2)).
+instruction(("Hibernation Sliver",2),1,self,move(bounce)).
 continuous(("Hibernation Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Hibernation Sliver",1),1,add(ability(("Hibernation Sliver",2)))).
 
@@ -38,6 +41,11 @@ printed("Hibernation's End",color(g)).
 printed("Hibernation's End",keyword("cumulative upkeep")).
 printed("Hibernation's End",ability(("Hibernation's End",1))).
 ability(("Hibernation's End",1),triggered).
+may_trigger(("Hibernation's End",1),state(unknown)).
+instruction(("Hibernation's End",1),1,future,might(anything)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Hickory Woodlot").
 legal("Hickory Woodlot").
@@ -45,10 +53,17 @@ identity("Hickory Woodlot",g).
 printed("Hickory Woodlot",type(land)).
 printed("Hickory Woodlot",ability(("Hickory Woodlot",1))).
 ability(("Hickory Woodlot",1),static).
+on_entering(("Hickory Woodlot",1)).
+instruction(("Hickory Woodlot",1),1,self,put("depletion",2)).
+instruction(("Hickory Woodlot",1),1,self,tap).
 printed("Hickory Woodlot",ability(("Hickory Woodlot",2))).
 ability(("Hickory Woodlot",2),activated).
 tap_cost(("Hickory Woodlot",2)).
 adds(("Hickory Woodlot",2),mana(g,2)).
+cost(("Hickory Woodlot",2),remove("depletion",1)).
+instruction(("Hickory Woodlot",2),1,game,might(mana)).
+instruction(("Hickory Woodlot",2),2,self,move(sacrifice)).
+guard(("Hickory Woodlot",2),2,only_if(non(at_least(total(counters("depletion"),filter(self,anything)),1)))).
 
 card("Hidden Ancients").
 legal("Hidden Ancients").
@@ -66,6 +81,12 @@ change(("Hidden Ancients",1),1,clear(subtypes(creature))).
 change(("Hidden Ancients",1),1,add(subtype(creature,"Treefolk"))).
 change(("Hidden Ancients",1),1,add(type(creature))).
 change(("Hidden Ancients",1),1,set_size(5,5)).
+triggers(("Hidden Ancients",1),cast(opponents,filter(self,type(enchantment)))).
+triggers_if(("Hidden Ancients",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Ancients",1),1,all,might(traits)).
+instruction(("Hidden Ancients",1),1,all,might(size)).
+instruction(("Hidden Ancients",1),1,all,might(presence)).
+instruction(("Hidden Ancients",1),1,all,might(counters)).
 
 card("Hidden Blade").
 legal("Hidden Blade").
@@ -80,6 +101,13 @@ targeted(("Hidden Blade",1)).
 lasting(("Hidden Blade",1)).
 continuous(("Hidden Blade",1),1,filter(target,anything),always).
 change(("Hidden Blade",1),1,add(keyword("deathtouch"))).
+triggers(("Hidden Blade",1),enters(filter(self,anything))).
+target(("Hidden Blade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hidden Blade",1),1,all,might(traits)).
+instruction(("Hidden Blade",1),1,all,might(size)).
+instruction(("Hidden Blade",1),1,all,might(presence)).
+instruction(("Hidden Blade",1),1,self,might(brief(traits))).
+instruction(("Hidden Blade",1),1,slot(1),might(brief(traits))).
 printed("Hidden Blade",ability(("Hidden Blade",2))).
 ability(("Hidden Blade",2),static).
 continuous(("Hidden Blade",2),1,filter(attached,anything),always).
@@ -88,6 +116,8 @@ change(("Hidden Blade",2),1,add(keyword("first strike"))).
 printed("Hidden Blade",ability(("Hidden Blade",3))).
 ability(("Hidden Blade",3),activated).
 targeted(("Hidden Blade",3)).
+target(("Hidden Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hidden Blade",3),1,slot(1),attach).
 
 card("Hidden Cataract").
 legal("Hidden Cataract").
@@ -96,13 +126,18 @@ printed("Hidden Cataract",type(land)).
 printed("Hidden Cataract",subtype(land,"Cave")).
 printed("Hidden Cataract",ability(("Hidden Cataract",1))).
 ability(("Hidden Cataract",1),static).
+on_entering(("Hidden Cataract",1)).
+instruction(("Hidden Cataract",1),1,self,tap).
 printed("Hidden Cataract",ability(("Hidden Cataract",2))).
 ability(("Hidden Cataract",2),activated).
 tap_cost(("Hidden Cataract",2)).
 adds(("Hidden Cataract",2),mana(u,1)).
+instruction(("Hidden Cataract",2),1,game,might(mana)).
 printed("Hidden Cataract",ability(("Hidden Cataract",3))).
 ability(("Hidden Cataract",3),activated).
 tap_cost(("Hidden Cataract",3)).
+cost(("Hidden Cataract",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hidden Cataract",3),1,future,might(anything)).
 
 card("Hidden Courtyard").
 legal("Hidden Courtyard").
@@ -111,13 +146,18 @@ printed("Hidden Courtyard",type(land)).
 printed("Hidden Courtyard",subtype(land,"Cave")).
 printed("Hidden Courtyard",ability(("Hidden Courtyard",1))).
 ability(("Hidden Courtyard",1),static).
+on_entering(("Hidden Courtyard",1)).
+instruction(("Hidden Courtyard",1),1,self,tap).
 printed("Hidden Courtyard",ability(("Hidden Courtyard",2))).
 ability(("Hidden Courtyard",2),activated).
 tap_cost(("Hidden Courtyard",2)).
 adds(("Hidden Courtyard",2),mana(w,1)).
+instruction(("Hidden Courtyard",2),1,game,might(mana)).
 printed("Hidden Courtyard",ability(("Hidden Courtyard",3))).
 ability(("Hidden Courtyard",3),activated).
 tap_cost(("Hidden Courtyard",3)).
+cost(("Hidden Courtyard",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hidden Courtyard",3),1,future,might(anything)).
 
 card("Hidden Dragonslayer").
 legal("Hidden Dragonslayer").
@@ -151,6 +191,12 @@ targeted(("Hidden Footblade",1)).
 lasting(("Hidden Footblade",1)).
 continuous(("Hidden Footblade",1),1,filter(target,anything),always).
 change(("Hidden Footblade",1),1,add(keyword("first strike"))).
+triggers(("Hidden Footblade",1),enters(filter(self,anything))).
+target(("Hidden Footblade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hidden Footblade",1),1,all,might(traits)).
+instruction(("Hidden Footblade",1),1,all,might(size)).
+instruction(("Hidden Footblade",1),1,all,might(presence)).
+instruction(("Hidden Footblade",1),2,slot(1),grant("first strike")).
 printed("Hidden Footblade",ability(("Hidden Footblade",2))).
 ability(("Hidden Footblade",2),static).
 continuous(("Hidden Footblade",2),1,filter(attached,anything),always).
@@ -159,6 +205,8 @@ change(("Hidden Footblade",2),1,add(keyword("haste"))).
 printed("Hidden Footblade",ability(("Hidden Footblade",3))).
 ability(("Hidden Footblade",3),activated).
 targeted(("Hidden Footblade",3)).
+target(("Hidden Footblade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hidden Footblade",3),1,slot(1),attach).
 
 card("Hidden Gibbons").
 legal("Hidden Gibbons").
@@ -176,20 +224,30 @@ change(("Hidden Gibbons",1),1,clear(subtypes(creature))).
 change(("Hidden Gibbons",1),1,add(subtype(creature,"Ape"))).
 change(("Hidden Gibbons",1),1,add(type(creature))).
 change(("Hidden Gibbons",1),1,set_size(4,4)).
+triggers(("Hidden Gibbons",1),cast(opponents,filter(self,type(instant)))).
+triggers_if(("Hidden Gibbons",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Gibbons",1),1,all,might(traits)).
+instruction(("Hidden Gibbons",1),1,all,might(size)).
+instruction(("Hidden Gibbons",1),1,all,might(presence)).
+instruction(("Hidden Gibbons",1),1,all,might(counters)).
 
 card("Hidden Grotto").
 legal("Hidden Grotto").
 printed("Hidden Grotto",type(land)).
 printed("Hidden Grotto",ability(("Hidden Grotto",1))).
 ability(("Hidden Grotto",1),triggered).
+triggers(("Hidden Grotto",1),enters(filter(self,anything))).
+instruction(("Hidden Grotto",1),1,game,might(cards)).
 printed("Hidden Grotto",ability(("Hidden Grotto",2))).
 ability(("Hidden Grotto",2),activated).
 tap_cost(("Hidden Grotto",2)).
 adds(("Hidden Grotto",2),mana(c,1)).
+instruction(("Hidden Grotto",2),1,game,might(mana)).
 printed("Hidden Grotto",ability(("Hidden Grotto",3))).
 ability(("Hidden Grotto",3),activated).
 tap_cost(("Hidden Grotto",3)).
 adds(("Hidden Grotto",3),mana(any_color,1)).
+instruction(("Hidden Grotto",3),1,game,might(mana)).
 
 card("Hidden Guerrillas").
 legal("Hidden Guerrillas").
@@ -208,6 +266,12 @@ change(("Hidden Guerrillas",1),1,add(subtype(creature,"Soldier"))).
 change(("Hidden Guerrillas",1),1,add(type(creature))).
 change(("Hidden Guerrillas",1),1,set_size(5,3)).
 change(("Hidden Guerrillas",1),1,add(keyword("trample"))).
+triggers(("Hidden Guerrillas",1),cast(opponents,filter(self,type(artifact)))).
+triggers_if(("Hidden Guerrillas",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Guerrillas",1),1,all,might(traits)).
+instruction(("Hidden Guerrillas",1),1,all,might(size)).
+instruction(("Hidden Guerrillas",1),1,all,might(presence)).
+instruction(("Hidden Guerrillas",1),1,all,might(counters)).
 
 card("Hidden Herbalists").
 legal("Hidden Herbalists").
@@ -222,6 +286,9 @@ printed("Hidden Herbalists",color(g)).
 printed("Hidden Herbalists",ability(("Hidden Herbalists",1))).
 ability(("Hidden Herbalists",1),triggered).
 adds(("Hidden Herbalists",1),if(at_least(stat(you,"permanents_left"),1),mana(g,2),nothing)).
+triggers(("Hidden Herbalists",1),enters(filter(self,anything))).
+triggers_if(("Hidden Herbalists",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Hidden Herbalists",1),1,game,might(mana)).
 
 card("Hidden Herd").
 legal("Hidden Herd").
@@ -239,15 +306,24 @@ change(("Hidden Herd",1),1,clear(subtypes(creature))).
 change(("Hidden Herd",1),1,add(subtype(creature,"Beast"))).
 change(("Hidden Herd",1),1,add(type(creature))).
 change(("Hidden Herd",1),1,set_size(3,3)).
+may_trigger(("Hidden Herd",1),enters(filter(battlefield(everyone),anything))).
+triggers_if(("Hidden Herd",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Herd",1),1,subject,might(traits)).
+instruction(("Hidden Herd",1),1,subject,might(size)).
+instruction(("Hidden Herd",1),1,subject,might(presence)).
+instruction(("Hidden Herd",1),1,subject,might(counters)).
 
 card("Hidden Hideout").
 printed("Hidden Hideout",type(land)).
 printed("Hidden Hideout",ability(("Hidden Hideout",1))).
 ability(("Hidden Hideout",1),static).
+on_entering(("Hidden Hideout",1)).
+instruction(("Hidden Hideout",1),1,self,tap).
 printed("Hidden Hideout",ability(("Hidden Hideout",2))).
 ability(("Hidden Hideout",2),activated).
 tap_cost(("Hidden Hideout",2)).
 adds(("Hidden Hideout",2),mana(commander_identity,1)).
+instruction(("Hidden Hideout",2),1,game,might(mana)).
 printed("Hidden Hideout",ability(("Hidden Hideout",3))).
 ability(("Hidden Hideout",3),activated).
 tap_cost(("Hidden Hideout",3)).
@@ -255,6 +331,8 @@ targeted(("Hidden Hideout",3)).
 lasting(("Hidden Hideout",3)).
 continuous(("Hidden Hideout",3),1,filter(target,anything),always).
 change(("Hidden Hideout",3),1,add(keyword("lifelink"))).
+target(("Hidden Hideout",3),1,1,1,permanent(filter(only(battlefield(you),counter(any)),type(creature)))).
+instruction(("Hidden Hideout",3),1,slot(1),grant("lifelink")).
 
 card("Hidden Horror").
 legal("Hidden Horror").
@@ -268,6 +346,8 @@ printed("Hidden Horror",subtype(creature,"Horror")).
 printed("Hidden Horror",color(b)).
 printed("Hidden Horror",ability(("Hidden Horror",1))).
 ability(("Hidden Horror",1),triggered).
+triggers(("Hidden Horror",1),enters(filter(self,anything))).
+instruction(("Hidden Horror",1),1,game,might(cards)).
 
 card("Hidden Lair").
 identity("Hidden Lair",u).
@@ -277,10 +357,13 @@ printed("Hidden Lair",ability(("Hidden Lair",1))).
 ability(("Hidden Lair",1),activated).
 tap_cost(("Hidden Lair",1)).
 adds(("Hidden Lair",1),mana(c,1)).
+instruction(("Hidden Lair",1),1,game,might(mana)).
 printed("Hidden Lair",ability(("Hidden Lair",2))).
 ability(("Hidden Lair",2),activated).
 tap_cost(("Hidden Lair",2)).
 adds(("Hidden Lair",2),mana(or(u,b),1)).
+restriction(("Hidden Lair",2),only_if(either(exists(filter(only(self,mark("entered_this_turn")),anything)),exists(filter(battlefield(you),both(supertype(basic),type(land))))))).
+instruction(("Hidden Lair",2),1,game,might(mana)).
 
 card("Hidden Necropolis").
 legal("Hidden Necropolis").
@@ -289,13 +372,18 @@ printed("Hidden Necropolis",type(land)).
 printed("Hidden Necropolis",subtype(land,"Cave")).
 printed("Hidden Necropolis",ability(("Hidden Necropolis",1))).
 ability(("Hidden Necropolis",1),static).
+on_entering(("Hidden Necropolis",1)).
+instruction(("Hidden Necropolis",1),1,self,tap).
 printed("Hidden Necropolis",ability(("Hidden Necropolis",2))).
 ability(("Hidden Necropolis",2),activated).
 tap_cost(("Hidden Necropolis",2)).
 adds(("Hidden Necropolis",2),mana(b,1)).
+instruction(("Hidden Necropolis",2),1,game,might(mana)).
 printed("Hidden Necropolis",ability(("Hidden Necropolis",3))).
 ability(("Hidden Necropolis",3),activated).
 tap_cost(("Hidden Necropolis",3)).
+cost(("Hidden Necropolis",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hidden Necropolis",3),1,future,might(anything)).
 
 card("Hidden Nursery").
 legal("Hidden Nursery").
@@ -304,13 +392,18 @@ printed("Hidden Nursery",type(land)).
 printed("Hidden Nursery",subtype(land,"Cave")).
 printed("Hidden Nursery",ability(("Hidden Nursery",1))).
 ability(("Hidden Nursery",1),static).
+on_entering(("Hidden Nursery",1)).
+instruction(("Hidden Nursery",1),1,self,tap).
 printed("Hidden Nursery",ability(("Hidden Nursery",2))).
 ability(("Hidden Nursery",2),activated).
 tap_cost(("Hidden Nursery",2)).
 adds(("Hidden Nursery",2),mana(g,1)).
+instruction(("Hidden Nursery",2),1,game,might(mana)).
 printed("Hidden Nursery",ability(("Hidden Nursery",3))).
 ability(("Hidden Nursery",3),activated).
 tap_cost(("Hidden Nursery",3)).
+cost(("Hidden Nursery",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hidden Nursery",3),1,future,might(anything)).
 
 card("Hidden Path").
 legal("Hidden Path").
@@ -343,6 +436,12 @@ change(("Hidden Predators",1),1,clear(subtypes(creature))).
 change(("Hidden Predators",1),1,add(subtype(creature,"Beast"))).
 change(("Hidden Predators",1),1,add(type(creature))).
 change(("Hidden Predators",1),1,set_size(4,4)).
+may_trigger(("Hidden Predators",1),state(exists(filter(battlefield(opponents),both(type(creature),at_least(power,4)))))).
+triggers_if(("Hidden Predators",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Predators",1),1,all,might(traits)).
+instruction(("Hidden Predators",1),1,all,might(size)).
+instruction(("Hidden Predators",1),1,all,might(presence)).
+instruction(("Hidden Predators",1),1,all,might(counters)).
 
 card("Hidden Retreat").
 legal("Hidden Retreat").
@@ -354,6 +453,9 @@ printed("Hidden Retreat",color(w)).
 printed("Hidden Retreat",ability(("Hidden Retreat",1))).
 ability(("Hidden Retreat",1),activated).
 targeted(("Hidden Retreat",1)).
+cost(("Hidden Retreat",1),unknown).
+target(("Hidden Retreat",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Hidden Retreat",1),1,future,might(shield)).
 
 card("Hidden Spider").
 legal("Hidden Spider").
@@ -372,6 +474,12 @@ change(("Hidden Spider",1),1,add(subtype(creature,"Spider"))).
 change(("Hidden Spider",1),1,add(type(creature))).
 change(("Hidden Spider",1),1,set_size(3,5)).
 change(("Hidden Spider",1),1,add(keyword("reach"))).
+may_trigger(("Hidden Spider",1),cast(opponents,filter(self,anything))).
+triggers_if(("Hidden Spider",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Spider",1),1,self,might(traits)).
+instruction(("Hidden Spider",1),1,self,might(size)).
+instruction(("Hidden Spider",1),1,self,might(presence)).
+instruction(("Hidden Spider",1),1,self,might(counters)).
 
 card("Hidden Stag").
 legal("Hidden Stag").
@@ -390,12 +498,24 @@ change(("Hidden Stag",1),1,add(subtype(creature,"Elk"))).
 change(("Hidden Stag",1),1,add(subtype(creature,"Beast"))).
 change(("Hidden Stag",1),1,add(type(creature))).
 change(("Hidden Stag",1),1,set_size(3,2)).
+may_trigger(("Hidden Stag",1),enters(filter(battlefield(everyone),anything))).
+triggers_if(("Hidden Stag",1),exists(filter(self,type(enchantment)))).
+instruction(("Hidden Stag",1),1,subject,might(traits)).
+instruction(("Hidden Stag",1),1,subject,might(size)).
+instruction(("Hidden Stag",1),1,subject,might(presence)).
+instruction(("Hidden Stag",1),1,subject,might(counters)).
 printed("Hidden Stag",ability(("Hidden Stag",2))).
 ability(("Hidden Stag",2),triggered).
 lasting(("Hidden Stag",2)).
 continuous(("Hidden Stag",2),1,filter(target,anything),always).
 change(("Hidden Stag",2),1,clear(types)).
 change(("Hidden Stag",2),1,add(type(enchantment))).
+may_trigger(("Hidden Stag",2),enters(filter(battlefield(everyone),anything))).
+triggers_if(("Hidden Stag",2),exists(filter(self,type(creature)))).
+instruction(("Hidden Stag",2),1,subject,might(traits)).
+instruction(("Hidden Stag",2),1,subject,might(size)).
+instruction(("Hidden Stag",2),1,subject,might(presence)).
+instruction(("Hidden Stag",2),1,subject,might(counters)).
 
 card("Hidden Stockpile").
 legal("Hidden Stockpile").
@@ -409,8 +529,12 @@ printed("Hidden Stockpile",color(w)).
 printed("Hidden Stockpile",color(b)).
 printed("Hidden Stockpile",ability(("Hidden Stockpile",1))).
 ability(("Hidden Stockpile",1),triggered).
+may_trigger(("Hidden Stockpile",1),turn_ends(you)).
+triggers_if(("Hidden Stockpile",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Hidden Stockpile",1),1,game,might(newcomers)).
 printed("Hidden Stockpile",ability(("Hidden Stockpile",2))).
 ability(("Hidden Stockpile",2),activated).
+cost(("Hidden Stockpile",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 
 card("Hidden Strings").
 legal("Hidden Strings").
@@ -423,6 +547,11 @@ printed("Hidden Strings",keyword("cipher")).
 printed("Hidden Strings",ability(("Hidden Strings",1))).
 ability(("Hidden Strings",1),spell).
 targeted(("Hidden Strings",1)).
+target(("Hidden Strings",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Hidden Strings",1),2,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Hidden Strings",1),2,distinct).
+instruction(("Hidden Strings",1),1,slot(1),might(tapped)).
+instruction(("Hidden Strings",1),1,slot(2),might(tapped)).
 
 card("Hidden Volcano").
 legal("Hidden Volcano").
@@ -431,13 +560,18 @@ printed("Hidden Volcano",type(land)).
 printed("Hidden Volcano",subtype(land,"Cave")).
 printed("Hidden Volcano",ability(("Hidden Volcano",1))).
 ability(("Hidden Volcano",1),static).
+on_entering(("Hidden Volcano",1)).
+instruction(("Hidden Volcano",1),1,self,tap).
 printed("Hidden Volcano",ability(("Hidden Volcano",2))).
 ability(("Hidden Volcano",2),activated).
 tap_cost(("Hidden Volcano",2)).
 adds(("Hidden Volcano",2),mana(r,1)).
+instruction(("Hidden Volcano",2),1,game,might(mana)).
 printed("Hidden Volcano",ability(("Hidden Volcano",3))).
 ability(("Hidden Volcano",3),activated).
 tap_cost(("Hidden Volcano",3)).
+cost(("Hidden Volcano",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hidden Volcano",3),1,future,might(anything)).
 
 card("Hide").
 legal("Hide").
@@ -453,6 +587,9 @@ printed("Hide",color(r)).
 printed("Hide",ability(("Hide",1))).
 ability(("Hide",1),spell).
 targeted(("Hide",1)).
+target(("Hide",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Hide",1),1,slot(1),might(presence)).
+instruction(("Hide",1),1,game,might(cards)).
 face_of("Hide","Hide // Seek",1).
 
 card("Hide in Plain Sight").
@@ -464,6 +601,8 @@ printed("Hide in Plain Sight",type(sorcery)).
 printed("Hide in Plain Sight",color(g)).
 printed("Hide in Plain Sight",ability(("Hide in Plain Sight",1))).
 ability(("Hide in Plain Sight",1),spell).
+instruction(("Hide in Plain Sight",1),1,game,might(newcomers)).
+instruction(("Hide in Plain Sight",1),1,game,might(cards)).
 
 card("Hide on the Ceiling").
 legal("Hide on the Ceiling").
@@ -475,6 +614,9 @@ printed("Hide on the Ceiling",color(u)).
 printed("Hide on the Ceiling",ability(("Hide on the Ceiling",1))).
 ability(("Hide on the Ceiling",1),spell).
 targeted(("Hide on the Ceiling",1)).
+target(("Hide on the Ceiling",1),1,x,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Hide on the Ceiling",1),1,future,might(anything)).
+x_symbols("Hide on the Ceiling",1).
 
 card("Hide // Seek").
 legal("Hide // Seek").
@@ -502,6 +644,9 @@ printed("Hideous End",color(b)).
 printed("Hideous End",ability(("Hideous End",1))).
 ability(("Hideous End",1),spell).
 targeted(("Hideous End",1)).
+target(("Hideous End",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Hideous End",1),1,slot(1),move(destroy)).
+instruction(("Hideous End",1),2,game,might(life)).
 
 card("Hideous Fleshwheeler").
 legal("Hideous Fleshwheeler").
@@ -535,6 +680,7 @@ ability(("Hideous Laughter",1),spell).
 lasting(("Hideous Laughter",1)).
 continuous(("Hideous Laughter",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Hideous Laughter",1),1,boost(-2,-2)).
+instruction(("Hideous Laughter",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 
 card("Hideous Taskmaster").
 legal("Hideous Taskmaster").
@@ -556,6 +702,13 @@ unmodelled(("Hideous Taskmaster",1),control,filter(target,anything)).
 unmodelled(("Hideous Taskmaster",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Hideous Taskmaster",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Hideous Taskmaster",1),keyword("annihilator"),filter(target,anything)).
+triggers(("Hideous Taskmaster",1),cast_itself).
+target(("Hideous Taskmaster",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Hideous Taskmaster",1),1,uncounted).
+instruction(("Hideous Taskmaster",1),1,slot(1),might(control)).
+instruction(("Hideous Taskmaster",1),1,slot(1),might(tapped)).
+instruction(("Hideous Taskmaster",1),1,self,might(brief(traits))).
+instruction(("Hideous Taskmaster",1),1,slot(1),might(brief(traits))).
 
 card("Hideous Visage").
 legal("Hideous Visage").
@@ -569,6 +722,7 @@ ability(("Hideous Visage",1),spell).
 lasting(("Hideous Visage",1)).
 continuous(("Hideous Visage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Hideous Visage",1),1,add(keyword("intimidate"))).
+instruction(("Hideous Visage",1),1,each(filter(battlefield(you),type(creature))),grant("intimidate")).
 
 card("Hidetsugu and Kairi").
 legal("Hidetsugu and Kairi").
@@ -589,9 +743,15 @@ printed("Hidetsugu and Kairi",color(b)).
 printed("Hidetsugu and Kairi",keyword("flying")).
 printed("Hidetsugu and Kairi",ability(("Hidetsugu and Kairi",1))).
 ability(("Hidetsugu and Kairi",1),triggered).
+triggers(("Hidetsugu and Kairi",1),enters(filter(self,anything))).
+instruction(("Hidetsugu and Kairi",1),1,game,draw).
+instruction(("Hidetsugu and Kairi",1),2,game,might(cards)).
 printed("Hidetsugu and Kairi",ability(("Hidetsugu and Kairi",2))).
 ability(("Hidetsugu and Kairi",2),triggered).
 targeted(("Hidetsugu and Kairi",2)).
+triggers(("Hidetsugu and Kairi",2),dies(filter(self,anything))).
+target(("Hidetsugu and Kairi",2),1,1,1,player(opponents)).
+instruction(("Hidetsugu and Kairi",2),1,future,might(anything)).
 
 card("Hidetsugu Consumes All").
 legal("Hidetsugu Consumes All").
@@ -606,10 +766,19 @@ printed("Hidetsugu Consumes All",color(b)).
 printed("Hidetsugu Consumes All",color(r)).
 printed("Hidetsugu Consumes All",ability(("Hidetsugu Consumes All",1))).
 ability(("Hidetsugu Consumes All",1),triggered).
+triggers(("Hidetsugu Consumes All",1),enters(filter(self,anything))).
+instruction(("Hidetsugu Consumes All",1),1,each(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,2))))),move(destroy)).
 printed("Hidetsugu Consumes All",ability(("Hidetsugu Consumes All",2))).
 ability(("Hidetsugu Consumes All",2),triggered).
+may_trigger(("Hidetsugu Consumes All",2),turn_begins(you)).
+may_trigger(("Hidetsugu Consumes All",2),counters).
+instruction(("Hidetsugu Consumes All",2),1,game,might(cards)).
 printed("Hidetsugu Consumes All",ability(("Hidetsugu Consumes All",3))).
 ability(("Hidetsugu Consumes All",3),triggered).
+may_trigger(("Hidetsugu Consumes All",3),turn_begins(you)).
+may_trigger(("Hidetsugu Consumes All",3),counters).
+instruction(("Hidetsugu Consumes All",3),1,future,might(anything)).
+starts_with("Hidetsugu Consumes All","lore",1).
 face_of("Hidetsugu Consumes All","Hidetsugu Consumes All // Vessel of the All-Consuming",1).
 
 card("Hidetsugu, Devouring Chaos").
@@ -626,9 +795,14 @@ printed("Hidetsugu, Devouring Chaos",subtype(creature,"Demon")).
 printed("Hidetsugu, Devouring Chaos",color(b)).
 printed("Hidetsugu, Devouring Chaos",ability(("Hidetsugu, Devouring Chaos",1))).
 ability(("Hidetsugu, Devouring Chaos",1),activated).
+cost(("Hidetsugu, Devouring Chaos",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 printed("Hidetsugu, Devouring Chaos",ability(("Hidetsugu, Devouring Chaos",2))).
 ability(("Hidetsugu, Devouring Chaos",2),activated).
 tap_cost(("Hidetsugu, Devouring Chaos",2)).
+instruction(("Hidetsugu, Devouring Chaos",2),1,game,might(cards)).
+instruction(("Hidetsugu, Devouring Chaos",2),1,future,might(presence)).
+instruction(("Hidetsugu, Devouring Chaos",2),1,future,might(damage)).
+instruction(("Hidetsugu, Devouring Chaos",2),1,game,might(life)).
 
 card("Hidetsugu's Poison Rite").
 mana_value("Hidetsugu's Poison Rite",4).
@@ -639,6 +813,9 @@ printed("Hidetsugu's Poison Rite",color(b)).
 printed("Hidetsugu's Poison Rite",ability(("Hidetsugu's Poison Rite",1))).
 ability(("Hidetsugu's Poison Rite",1),spell).
 targeted(("Hidetsugu's Poison Rite",1)).
+target(("Hidetsugu's Poison Rite",1),1,1,1,roughly(player(everyone))).
+instruction(("Hidetsugu's Poison Rite",1),1,slot(1),begin(game)).
+instruction(("Hidetsugu's Poison Rite",1),1,game,otherwise(rules)).
 
 card("Hidetsugu's Second Rite").
 legal("Hidetsugu's Second Rite").
@@ -650,6 +827,8 @@ printed("Hidetsugu's Second Rite",color(r)).
 printed("Hidetsugu's Second Rite",ability(("Hidetsugu's Second Rite",1))).
 ability(("Hidetsugu's Second Rite",1),spell).
 targeted(("Hidetsugu's Second Rite",1)).
+target(("Hidetsugu's Second Rite",1),1,1,1,player(everyone)).
+instruction(("Hidetsugu's Second Rite",1),1,game,might(life)).
 
 card("Hieroglyphic Illumination").
 legal("Hieroglyphic Illumination").
@@ -661,8 +840,11 @@ printed("Hieroglyphic Illumination",color(u)).
 printed("Hieroglyphic Illumination",keyword("cycling")).
 printed("Hieroglyphic Illumination",ability(("Hieroglyphic Illumination",1))).
 ability(("Hieroglyphic Illumination",1),spell).
+instruction(("Hieroglyphic Illumination",1),1,game,draw).
 printed("Hieroglyphic Illumination",ability(("Hieroglyphic Illumination",2))).
 ability(("Hieroglyphic Illumination",2),activated).
+cost(("Hieroglyphic Illumination",2),give(discard,1,filter(self,anything))).
+restriction(("Hieroglyphic Illumination",2),elsewhere).
 
 card("Hieromancer's Cage").
 legal("Hieromancer's Cage").
@@ -674,6 +856,10 @@ printed("Hieromancer's Cage",color(w)).
 printed("Hieromancer's Cage",ability(("Hieromancer's Cage",1))).
 ability(("Hieromancer's Cage",1),triggered).
 targeted(("Hieromancer's Cage",1)).
+triggers(("Hieromancer's Cage",1),enters(filter(self,anything))).
+target(("Hieromancer's Cage",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Hieromancer's Cage",1),1,all,might(presence)).
+instruction(("Hieromancer's Cage",1),1,game,might(cards)).
 
 card("Hierophant Bio-Titan").
 legal("Hierophant Bio-Titan").
@@ -692,6 +878,9 @@ printed("Hierophant Bio-Titan",ability(("Hierophant Bio-Titan",1))).
 ability(("Hierophant Bio-Titan",1),static).
 printed("Hierophant Bio-Titan",ability(("Hierophant Bio-Titan",2))).
 ability(("Hierophant Bio-Titan",2),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hierophant's Chalice").
 legal("Hierophant's Chalice").
@@ -700,10 +889,15 @@ printed("Hierophant's Chalice",type(artifact)).
 printed("Hierophant's Chalice",ability(("Hierophant's Chalice",1))).
 ability(("Hierophant's Chalice",1),triggered).
 targeted(("Hierophant's Chalice",1)).
+triggers(("Hierophant's Chalice",1),enters(filter(self,anything))).
+target(("Hierophant's Chalice",1),1,1,1,player(opponents)).
+instruction(("Hierophant's Chalice",1),1,slot(1),lose_life(1)).
+instruction(("Hierophant's Chalice",1),2,players(you),gain_life(1)).
 printed("Hierophant's Chalice",ability(("Hierophant's Chalice",2))).
 ability(("Hierophant's Chalice",2),activated).
 tap_cost(("Hierophant's Chalice",2)).
 adds(("Hierophant's Chalice",2),mana(c,1)).
+instruction(("Hierophant's Chalice",2),1,game,might(mana)).
 
 card("High Alert").
 legal("High Alert").
@@ -722,6 +916,8 @@ ability(("High Alert",2),static).
 printed("High Alert",ability(("High Alert",3))).
 ability(("High Alert",3),activated).
 targeted(("High Alert",3)).
+target(("High Alert",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("High Alert",3),1,slot(1),untap).
 
 card("High and Dry Black Market").
 printed("High and Dry Black Market",type(phenomenon)).
@@ -749,6 +945,10 @@ printed("High Fae Negotiator",keyword("bargain")).
 printed("High Fae Negotiator",keyword("flying")).
 printed("High Fae Negotiator",ability(("High Fae Negotiator",1))).
 ability(("High Fae Negotiator",1),triggered).
+triggers(("High Fae Negotiator",1),enters(filter(self,anything))).
+triggers_if(("High Fae Negotiator",1),unknown).
+instruction(("High Fae Negotiator",1),1,players(opponents),lose_life(3)).
+instruction(("High Fae Negotiator",1),2,players(you),gain_life(3)).
 
 card("High Fae Prankster").
 printed_size("High Fae Prankster",1,4).
@@ -773,6 +973,10 @@ unmodelled(("High Fae Prankster",2),size,filter(target,anything)).
 ability(("High Fae Prankster",3),triggered).
 lasting(("High Fae Prankster",3)).
 unmodelled(("High Fae Prankster",3),size,filter(target,anything)).
+triggers(("High Fae Prankster",1),enters(filter(self,anything))).
+target(("High Fae Prankster",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("High Fae Prankster",1),1,uncounted).
+instruction(("High Fae Prankster",1),1,future,might(anything)).
 
 card("High Fae Trickster").
 legal("High Fae Trickster").
@@ -805,6 +1009,8 @@ targeted(("High-Flying Ace",1)).
 lasting(("High-Flying Ace",1)).
 continuous(("High-Flying Ace",1),1,filter(target,anything),always).
 change(("High-Flying Ace",1),1,add(keyword("flying"))).
+target(("High-Flying Ace",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("High-Flying Ace",1),1,slot(1),grant("flying")).
 
 card("High Ground").
 legal("High Ground").
@@ -823,9 +1029,12 @@ printed("High Market",ability(("High Market",1))).
 ability(("High Market",1),activated).
 tap_cost(("High Market",1)).
 adds(("High Market",1),mana(c,1)).
+instruction(("High Market",1),1,game,might(mana)).
 printed("High Market",ability(("High Market",2))).
 ability(("High Market",2),activated).
 tap_cost(("High Market",2)).
+cost(("High Market",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("High Market",2),1,players(you),gain_life(1)).
 
 card("High Marshal Arguel").
 printed_size("High Marshal Arguel",3,1).
@@ -842,6 +1051,8 @@ printed("High Marshal Arguel",color(w)).
 printed("High Marshal Arguel",color(b)).
 printed("High Marshal Arguel",ability(("High Marshal Arguel",1))).
 ability(("High Marshal Arguel",1),triggered).
+triggers(("High Marshal Arguel",1),dies(filter(self,anything))).
+instruction(("High Marshal Arguel",1),1,future,might(anything)).
 
 card("High Noon").
 legal("High Noon").
@@ -853,9 +1064,13 @@ printed("High Noon",type(enchantment)).
 printed("High Noon",color(w)).
 printed("High Noon",ability(("High Noon",1))).
 ability(("High Noon",1),static).
+governs(("High Noon",1),unread(casting),all,always).
 printed("High Noon",ability(("High Noon",2))).
 ability(("High Noon",2),activated).
 targeted(("High Noon",2)).
+cost(("High Noon",2),give(sacrifice,1,filter(self,anything))).
+target(("High Noon",2),1,1,1,any).
+instruction(("High Noon",2),1,slot(1),damage(5)).
 
 card("High Noon At Thunder Junction").
 printed("High Noon At Thunder Junction",type(plane)).
@@ -863,8 +1078,12 @@ printed("High Noon At Thunder Junction",subtype(plane,"Thunder")).
 printed("High Noon At Thunder Junction",subtype(plane,"Junction")).
 printed("High Noon At Thunder Junction",ability(("High Noon At Thunder Junction",1))).
 ability(("High Noon At Thunder Junction",1),triggered).
+may_trigger(("High Noon At Thunder Junction",1),drawing).
+instruction(("High Noon At Thunder Junction",1),1,future,might(anything)).
 printed("High Noon At Thunder Junction",ability(("High Noon At Thunder Junction",2))).
 ability(("High Noon At Thunder Junction",2),triggered).
+may_trigger(("High Noon At Thunder Junction",2),state(unknown)).
+instruction(("High Noon At Thunder Junction",2),1,game,draw).
 
 card("High Perfect Morcant").
 printed_size("High Perfect Morcant",4,4).
@@ -881,8 +1100,17 @@ printed("High Perfect Morcant",color(b)).
 printed("High Perfect Morcant",color(g)).
 printed("High Perfect Morcant",ability(("High Perfect Morcant",1))).
 ability(("High Perfect Morcant",1),triggered).
+triggers(("High Perfect Morcant",1),enters(filter(self,anything))).
+triggers(("High Perfect Morcant",1),enters(filter(except(battlefield(you),self),subtype(creature,"Elf")))).
+instruction(("High Perfect Morcant",1),1,all,might(counters)).
+instruction(("High Perfect Morcant",1),1,all,might(presence)).
+instruction(("High Perfect Morcant",1),1,game,might(life)).
 printed("High Perfect Morcant",ability(("High Perfect Morcant",2))).
 ability(("High Perfect Morcant",2),activated).
+cost(("High Perfect Morcant",2),give(tap,3,filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("High Perfect Morcant",2),1,all,might(counters)).
+instruction(("High Perfect Morcant",2),1,all,might(presence)).
+instruction(("High Perfect Morcant",2),1,game,might(life)).
 
 card("High Priest of Penance").
 legal("High Priest of Penance").
@@ -900,6 +1128,10 @@ printed("High Priest of Penance",color(b)).
 printed("High Priest of Penance",ability(("High Priest of Penance",1))).
 ability(("High Priest of Penance",1),triggered).
 targeted(("High Priest of Penance",1)).
+may_trigger(("High Priest of Penance",1),damage).
+target(("High Priest of Penance",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("High Priest of Penance",1),1,slot(1),might(presence)).
+instruction(("High Priest of Penance",1),1,game,might(cards)).
 
 card("High-Rise Sawjack").
 legal("High-Rise Sawjack").
@@ -927,8 +1159,11 @@ printed("High Score",type(enchantment)).
 printed("High Score",color(g)).
 printed("High Score",ability(("High Score",1))).
 ability(("High Score",1),static).
+governs(("High Score",1),more_counters("+1/+1",plus_one),filter(battlefield(you),type(creature)),always).
 printed("High Score",ability(("High Score",2))).
 ability(("High Score",2),triggered).
+may_trigger(("High Score",2),turn_ends(you)).
+instruction(("High Score",2),1,game,might(cards)).
 
 card("High Seas").
 legal("High Seas").
@@ -958,6 +1193,8 @@ change(("High Sentinels of Arashin",1),1,boost(count(filter(only(except(battlefi
 printed("High Sentinels of Arashin",ability(("High Sentinels of Arashin",2))).
 ability(("High Sentinels of Arashin",2),activated).
 targeted(("High Sentinels of Arashin",2)).
+target(("High Sentinels of Arashin",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("High Sentinels of Arashin",2),1,slot(1),put("+1/+1",1)).
 
 card("High-Society Hunter").
 legal("High-Society Hunter").
@@ -975,6 +1212,8 @@ printed("High-Society Hunter",ability(("High-Society Hunter",1))).
 ability(("High-Society Hunter",1),triggered).
 printed("High-Society Hunter",ability(("High-Society Hunter",2))).
 ability(("High-Society Hunter",2),triggered).
+triggers(("High-Society Hunter",2),dies(filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("High-Society Hunter",2),1,game,draw).
 
 card("High-Speed Hoverbike").
 legal("High-Speed Hoverbike").
@@ -988,6 +1227,9 @@ printed("High-Speed Hoverbike",keyword("crew")).
 printed("High-Speed Hoverbike",ability(("High-Speed Hoverbike",1))).
 ability(("High-Speed Hoverbike",1),triggered).
 targeted(("High-Speed Hoverbike",1)).
+triggers(("High-Speed Hoverbike",1),enters(filter(self,anything))).
+target(("High-Speed Hoverbike",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("High-Speed Hoverbike",1),1,slot(1),tap).
 printed("High-Speed Hoverbike",ability(("High-Speed Hoverbike",2))).
 ability(("High-Speed Hoverbike",2),activated).
 lasting(("High-Speed Hoverbike",2)).
@@ -995,6 +1237,12 @@ on_source(("High-Speed Hoverbike",2)).
 continuous(("High-Speed Hoverbike",2),1,filter(target,anything),always).
 change(("High-Speed Hoverbike",2),1,add(type(artifact))).
 change(("High-Speed Hoverbike",2),1,add(type(creature))).
+cost(("High-Speed Hoverbike",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("High-Speed Hoverbike",2),1,self,begin(turn)).
+instruction(("High-Speed Hoverbike",2),1,self,otherwise(brief(traits))).
+instruction(("High-Speed Hoverbike",2),1,self,otherwise(brief(size))).
+instruction(("High-Speed Hoverbike",2),1,self,otherwise(presence)).
+instruction(("High-Speed Hoverbike",2),1,self,otherwise(counters)).
 
 card("High Stride").
 legal("High Stride").
@@ -1010,6 +1258,10 @@ lasting(("High Stride",1)).
 continuous(("High Stride",1),1,filter(target,anything),always).
 change(("High Stride",1),1,boost(1,3)).
 change(("High Stride",1),1,add(keyword("reach"))).
+target(("High Stride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("High Stride",1),1,slot(1),boost(1,3)).
+instruction(("High Stride",1),1,slot(1),grant("reach")).
+instruction(("High Stride",1),2,slot(1),untap).
 
 card("High Tide").
 legal("High Tide").
@@ -1023,6 +1275,11 @@ ability(("High Tide",1),spell).
 lasting(("High Tide",1)).
 tap_trigger(("High Tide",1),filter(battlefield(everyone),subtype(land,"Island")),always,tapped).
 adds(("High Tide",1),mana(u,1)).
+instruction(("High Tide",1),1,game,begin(turn)).
+instruction(("High Tide",1),1,future,otherwise(tapped)).
+instruction(("High Tide",1),1,game,otherwise(mana)).
+instruction(("High Tide",1),1,future,otherwise(mana_rules)).
+receiver(("High Tide",1),tapper).
 
 card("High Troller").
 printed_size("High Troller",4,1).
@@ -1035,6 +1292,8 @@ printed("High Troller",subtype(creature,"Shaman")).
 printed("High Troller",color(r)).
 printed("High Troller",ability(("High Troller",1))).
 ability(("High Troller",1),static).
+unmodelled(("High Troller",1),abilities,filter(battlefield(everyone),anything)).
+unmodelled(("High Troller",1),size,filter(battlefield(everyone),anything)).
 
 card("Highborn Ghoul").
 legal("Highborn Ghoul").
@@ -1073,6 +1332,9 @@ printed("Highcliff Felidar",color(w)).
 printed("Highcliff Felidar",keyword("vigilance")).
 printed("Highcliff Felidar",ability(("Highcliff Felidar",1))).
 ability(("Highcliff Felidar",1),triggered).
+triggers(("Highcliff Felidar",1),enters(filter(self,anything))).
+instruction(("Highcliff Felidar",1),1,all,might(presence)).
+instruction(("Highcliff Felidar",1),1,game,might(cards)).
 
 card("Higher Level Zone Monster").
 printed_size("Higher Level Zone Monster",0,0).
@@ -1084,9 +1346,13 @@ printed("Higher Level Zone Monster",subtype(creature,"Shapeshifter")).
 printed("Higher Level Zone Monster",color(u)).
 printed("Higher Level Zone Monster",ability(("Higher Level Zone Monster",1))).
 ability(("Higher Level Zone Monster",1),static).
+on_entering(("Higher Level Zone Monster",1)).
+enters_as_copy(("Higher Level Zone Monster",1),filter(battlefield(everyone),type(creature))).
+instruction(("Higher Level Zone Monster",1),1,self,might(counters)).
 ability(("Higher Level Zone Monster",2),static).
 copy_exception("Higher Level Zone Monster",add(ability(("Higher Level Zone Monster",2)))).
 unmodelled(("Higher Level Zone Monster",2),colors,filter(self,anything)).
+frail("Higher Level Zone Monster").
 
 card("Highland Berserker").
 legal("Highland Berserker").
@@ -1104,6 +1370,9 @@ ability(("Highland Berserker",1),triggered).
 lasting(("Highland Berserker",1)).
 continuous(("Highland Berserker",1),1,filter(battlefield(you),both(subtype(creature,"Ally"),type(creature))),always).
 change(("Highland Berserker",1),1,add(keyword("first strike"))).
+triggers(("Highland Berserker",1),enters(filter(self,anything))).
+triggers(("Highland Berserker",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Highland Berserker",1),1,all,might(brief(traits))).
 
 card("Highland Forest").
 legal("Highland Forest").
@@ -1115,6 +1384,8 @@ printed("Highland Forest",subtype(land,"Mountain")).
 printed("Highland Forest",subtype(land,"Forest")).
 printed("Highland Forest",ability(("Highland Forest",1))).
 ability(("Highland Forest",1),static).
+on_entering(("Highland Forest",1)).
+instruction(("Highland Forest",1),1,self,tap).
 
 card("Highland Game").
 legal("Highland Game").
@@ -1127,6 +1398,8 @@ printed("Highland Game",subtype(creature,"Elk")).
 printed("Highland Game",color(g)).
 printed("Highland Game",ability(("Highland Game",1))).
 ability(("Highland Game",1),triggered).
+triggers(("Highland Game",1),dies(filter(self,anything))).
+instruction(("Highland Game",1),1,players(you),gain_life(2)).
 
 card("Highland Giant").
 legal("Highland Giant").
@@ -1146,10 +1419,13 @@ identity("Highland Lake",r).
 printed("Highland Lake",type(land)).
 printed("Highland Lake",ability(("Highland Lake",1))).
 ability(("Highland Lake",1),static).
+on_entering(("Highland Lake",1)).
+instruction(("Highland Lake",1),1,self,tap).
 printed("Highland Lake",ability(("Highland Lake",2))).
 ability(("Highland Lake",2),activated).
 tap_cost(("Highland Lake",2)).
 adds(("Highland Lake",2),mana(or(u,r),1)).
+instruction(("Highland Lake",2),1,game,might(mana)).
 
 card("Highland Weald").
 legal("Highland Weald").
@@ -1159,10 +1435,13 @@ printed("Highland Weald",supertype(snow)).
 printed("Highland Weald",type(land)).
 printed("Highland Weald",ability(("Highland Weald",1))).
 ability(("Highland Weald",1),static).
+on_entering(("Highland Weald",1)).
+instruction(("Highland Weald",1),1,self,tap).
 printed("Highland Weald",ability(("Highland Weald",2))).
 ability(("Highland Weald",2),activated).
 tap_cost(("Highland Weald",2)).
 adds(("Highland Weald",2),mana(or(r,g),1)).
+instruction(("Highland Weald",2),1,game,might(mana)).
 
 card("Highspire Artisan").
 legal("Highspire Artisan").
@@ -1176,6 +1455,9 @@ printed("Highspire Artisan",subtype(creature,"Artificer")).
 printed("Highspire Artisan",color(g)).
 printed("Highspire Artisan",keyword("reach")).
 printed("Highspire Artisan",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Highspire Bell-Ringer").
 legal("Highspire Bell-Ringer").
@@ -1204,6 +1486,9 @@ targeted(("Highspire Infusion",1)).
 lasting(("Highspire Infusion",1)).
 continuous(("Highspire Infusion",1),1,filter(target,anything),always).
 change(("Highspire Infusion",1),1,boost(3,3)).
+target(("Highspire Infusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Highspire Infusion",1),1,slot(1),boost(3,3)).
+instruction(("Highspire Infusion",1),2,future,might(anything)).
 
 card("Highspire Mantis").
 legal("Highspire Mantis").
@@ -1232,8 +1517,12 @@ printed("Hightide Hermit",color(u)).
 printed("Hightide Hermit",keyword("defender")).
 printed("Hightide Hermit",ability(("Hightide Hermit",1))).
 ability(("Hightide Hermit",1),triggered).
+triggers(("Hightide Hermit",1),enters(filter(self,anything))).
+instruction(("Hightide Hermit",1),1,future,might(anything)).
 printed("Hightide Hermit",ability(("Hightide Hermit",2))).
 ability(("Hightide Hermit",2),activated).
+cost(("Hightide Hermit",2),pay("energy",2)).
+instruction(("Hightide Hermit",2),1,self,might(brief(traits))).
 
 card("Highway Reaver").
 printed_size("Highway Reaver",4,4).
@@ -1255,8 +1544,13 @@ targeted(("Highway Reaver",1)).
 lasting(("Highway Reaver",1)).
 continuous(("Highway Reaver",1),1,filter(target,anything),always).
 change(("Highway Reaver",1),1,add(keyword("unearth"))).
+triggers(("Highway Reaver",1),enters(filter(self,anything))).
+target(("Highway Reaver",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(keyword("unearth")))))).
+instruction(("Highway Reaver",1),1,future,might(anything)).
 printed("Highway Reaver",ability(("Highway Reaver",2))).
 ability(("Highway Reaver",2),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Highway Robber").
 legal("Highway Robber").
@@ -1272,6 +1566,10 @@ printed("Highway Robber",color(b)).
 printed("Highway Robber",ability(("Highway Robber",1))).
 ability(("Highway Robber",1),triggered).
 targeted(("Highway Robber",1)).
+triggers(("Highway Robber",1),enters(filter(self,anything))).
+target(("Highway Robber",1),1,1,1,player(opponents)).
+instruction(("Highway Robber",1),1,slot(1),lose_life(2)).
+instruction(("Highway Robber",1),2,players(you),gain_life(2)).
 
 card("Highway Robbery").
 legal("Highway Robbery").
@@ -1283,6 +1581,8 @@ printed("Highway Robbery",color(r)).
 printed("Highway Robbery",keyword("plot")).
 printed("Highway Robbery",ability(("Highway Robbery",1))).
 ability(("Highway Robbery",1),spell).
+instruction(("Highway Robbery",1),1,all,might(presence)).
+instruction(("Highway Robbery",1),1,game,might(cards)).
 
 card("Higure, the Still Wind").
 legal("Higure, the Still Wind").
@@ -1302,6 +1602,7 @@ ability(("Higure, the Still Wind",1),triggered).
 printed("Higure, the Still Wind",ability(("Higure, the Still Wind",2))).
 ability(("Higure, the Still Wind",2),activated).
 targeted(("Higure, the Still Wind",2)).
+target(("Higure, the Still Wind",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Ninja"),type(creature))))).
 
 card("Higure, the Still Wind Avatar").
 printed("Higure, the Still Wind Avatar",type(vanguard)).
@@ -1323,6 +1624,10 @@ lasting(("Hijack",1)).
 continuous(("Hijack",1),1,filter(target,anything),always).
 change(("Hijack",1),1,take_control).
 change(("Hijack",1),1,add(keyword("haste"))).
+target(("Hijack",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Hijack",1),1,slot(1),seize(turn)).
+instruction(("Hijack",1),2,slot(1),untap).
+instruction(("Hijack",1),3,slot(1),grant("haste")).
 
 card("Hikari, Twilight Guardian").
 legal("Hikari, Twilight Guardian").
@@ -1338,6 +1643,8 @@ printed("Hikari, Twilight Guardian",color(w)).
 printed("Hikari, Twilight Guardian",keyword("flying")).
 printed("Hikari, Twilight Guardian",ability(("Hikari, Twilight Guardian",1))).
 ability(("Hikari, Twilight Guardian",1),triggered).
+triggers(("Hikari, Twilight Guardian",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Hikari, Twilight Guardian",1),1,future,might(anything)).
 
 card("Hildibrand Manderville").
 legal("Hildibrand Manderville").
@@ -1357,6 +1664,8 @@ continuous(("Hildibrand Manderville",1),1,filter(only(battlefield(you),token),ty
 change(("Hildibrand Manderville",1),1,boost(1,1)).
 printed("Hildibrand Manderville",ability(("Hildibrand Manderville",2))).
 ability(("Hildibrand Manderville",2),triggered).
+triggers(("Hildibrand Manderville",2),dies(filter(self,anything))).
+instruction(("Hildibrand Manderville",2),1,future,might(anything)).
 face_of("Hildibrand Manderville","Hildibrand Manderville // Gentleman's Rise",1).
 
 card("Hill Giant").
@@ -1381,6 +1690,8 @@ printed("Hill Giant Herdgorger",subtype(creature,"Giant")).
 printed("Hill Giant Herdgorger",color(g)).
 printed("Hill Giant Herdgorger",ability(("Hill Giant Herdgorger",1))).
 ability(("Hill Giant Herdgorger",1),triggered).
+triggers(("Hill Giant Herdgorger",1),enters(filter(self,anything))).
+instruction(("Hill Giant Herdgorger",1),1,players(you),gain_life(3)).
 
 card("Hill Gigas").
 legal("Hill Gigas").
@@ -1397,6 +1708,8 @@ printed("Hill Gigas",keyword("haste")).
 printed("Hill Gigas",keyword("mountaincycling")).
 printed("Hill Gigas",ability(("Hill Gigas",1))).
 ability(("Hill Gigas",1),activated).
+cost(("Hill Gigas",1),give(discard,1,filter(self,anything))).
+restriction(("Hill Gigas",1),elsewhere).
 
 card("Hillcomber Giant").
 legal("Hillcomber Giant").
@@ -1446,6 +1759,10 @@ printed("Hinder",color(u)).
 printed("Hinder",ability(("Hinder",1))).
 ability(("Hinder",1),spell).
 targeted(("Hinder",1)).
+target(("Hinder",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Hinder",1),1,slot(1),might(stack)).
+instruction(("Hinder",1),1,slot(1),might(presence)).
+instruction(("Hinder",1),1,game,might(cards)).
 
 card("Hindering Light").
 legal("Hindering Light").
@@ -1460,6 +1777,9 @@ printed("Hindering Light",color(u)).
 printed("Hindering Light",ability(("Hindering Light",1))).
 ability(("Hindering Light",1),spell).
 targeted(("Hindering Light",1)).
+target(("Hindering Light",1),1,1,1,unknown).
+instruction(("Hindering Light",1),1,slot(1),cancel).
+instruction(("Hindering Light",1),2,game,draw).
 
 card("Hindering Touch").
 legal("Hindering Touch").
@@ -1472,6 +1792,10 @@ printed("Hindering Touch",keyword("storm")).
 printed("Hindering Touch",ability(("Hindering Touch",1))).
 ability(("Hindering Touch",1),spell).
 targeted(("Hindering Touch",1)).
+target(("Hindering Touch",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Hindering Touch",1),1,slot(1),might(stack)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Hindervines").
 legal("Hindervines").
@@ -1482,6 +1806,8 @@ printed("Hindervines",type(instant)).
 printed("Hindervines",color(g)).
 printed("Hindervines",ability(("Hindervines",1))).
 ability(("Hindervines",1),spell).
+instruction(("Hindervines",1),1,future,might(counters)).
+instruction(("Hindervines",1),1,future,might(shield)).
 
 card("Hint of Insanity").
 legal("Hint of Insanity").
@@ -1493,6 +1819,8 @@ printed("Hint of Insanity",color(b)).
 printed("Hint of Insanity",ability(("Hint of Insanity",1))).
 ability(("Hint of Insanity",1),spell).
 targeted(("Hint of Insanity",1)).
+target(("Hint of Insanity",1),1,1,1,player(everyone)).
+instruction(("Hint of Insanity",1),1,game,might(cards)).
 
 card("Hinterland Chef").
 printed_size("Hinterland Chef",3,4).
@@ -1509,6 +1837,8 @@ lasting(("Hinterland Chef",1)).
 unmodelled(("Hinterland Chef",1),subtypes(artifact),filter(target,anything)).
 unmodelled(("Hinterland Chef",1),type(artifact),filter(target,anything)).
 unmodelled(("Hinterland Chef",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Hinterland Chef",1),enters(filter(self,anything))).
+instruction(("Hinterland Chef",1),1,future,might(anything)).
 
 card("Hinterland Drake").
 legal("Hinterland Drake").
@@ -1530,10 +1860,14 @@ identity("Hinterland Harbor",g).
 printed("Hinterland Harbor",type(land)).
 printed("Hinterland Harbor",ability(("Hinterland Harbor",1))).
 ability(("Hinterland Harbor",1),static).
+on_entering(("Hinterland Harbor",1)).
+instruction(("Hinterland Harbor",1),1,self,tap).
+guard(("Hinterland Harbor",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Forest"))),exists(filter(except(battlefield(you),self),subtype(land,"Island"))))))).
 printed("Hinterland Harbor",ability(("Hinterland Harbor",2))).
 ability(("Hinterland Harbor",2),activated).
 tap_cost(("Hinterland Harbor",2)).
 adds(("Hinterland Harbor",2),mana(or(g,u),1)).
+instruction(("Hinterland Harbor",2),1,game,might(mana)).
 
 card("Hinterland Hermit").
 legal("Hinterland Hermit").
@@ -1547,6 +1881,12 @@ printed("Hinterland Hermit",subtype(creature,"Werewolf")).
 printed("Hinterland Hermit",color(r)).
 printed("Hinterland Hermit",ability(("Hinterland Hermit",1))).
 ability(("Hinterland Hermit",1),triggered).
+may_trigger(("Hinterland Hermit",1),turn_begins(everyone)).
+triggers_if(("Hinterland Hermit",1),unknown).
+instruction(("Hinterland Hermit",1),1,self,might(traits)).
+instruction(("Hinterland Hermit",1),1,self,might(size)).
+instruction(("Hinterland Hermit",1),1,self,might(presence)).
+instruction(("Hinterland Hermit",1),1,self,might(counters)).
 face_of("Hinterland Hermit","Hinterland Hermit // Hinterland Scourge",1).
 
 card("Hinterland Logger").
@@ -1561,6 +1901,12 @@ printed("Hinterland Logger",subtype(creature,"Werewolf")).
 printed("Hinterland Logger",color(g)).
 printed("Hinterland Logger",ability(("Hinterland Logger",1))).
 ability(("Hinterland Logger",1),triggered).
+may_trigger(("Hinterland Logger",1),turn_begins(everyone)).
+triggers_if(("Hinterland Logger",1),unknown).
+instruction(("Hinterland Logger",1),1,self,might(traits)).
+instruction(("Hinterland Logger",1),1,self,might(size)).
+instruction(("Hinterland Logger",1),1,self,might(presence)).
+instruction(("Hinterland Logger",1),1,self,might(counters)).
 face_of("Hinterland Logger","Hinterland Logger // Timber Shredder",1).
 
 card("Hinterland Sanctifier").
@@ -1575,6 +1921,8 @@ printed("Hinterland Sanctifier",subtype(creature,"Cleric")).
 printed("Hinterland Sanctifier",color(w)).
 printed("Hinterland Sanctifier",ability(("Hinterland Sanctifier",1))).
 ability(("Hinterland Sanctifier",1),triggered).
+triggers(("Hinterland Sanctifier",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Hinterland Sanctifier",1),1,players(you),gain_life(1)).
 
 card("Hinterland Scourge").
 legal("Hinterland Scourge").
@@ -1588,6 +1936,12 @@ printed("Hinterland Scourge",ability(("Hinterland Scourge",1))).
 ability(("Hinterland Scourge",1),static).
 printed("Hinterland Scourge",ability(("Hinterland Scourge",2))).
 ability(("Hinterland Scourge",2),triggered).
+may_trigger(("Hinterland Scourge",2),turn_begins(everyone)).
+triggers_if(("Hinterland Scourge",2),unknown).
+instruction(("Hinterland Scourge",2),1,self,might(traits)).
+instruction(("Hinterland Scourge",2),1,self,might(size)).
+instruction(("Hinterland Scourge",2),1,self,might(presence)).
+instruction(("Hinterland Scourge",2),1,self,might(counters)).
 face_of("Hinterland Scourge","Hinterland Hermit // Hinterland Scourge",2).
 
 card("Hipparion").
@@ -1605,7 +1959,6 @@ ability(("Hipparion",1),static).
 card("Hippo").
 token_card("Hippo").
 printed_size("Hippo",3,3).
-identity("Hippo",g).
 printed("Hippo",type(creature)).
 printed("Hippo",subtype(creature,"Hippo")).
 printed("Hippo",color(g)).
@@ -1632,6 +1985,8 @@ ability(("Hire a Crew",1),spell).
 lasting(("Hire a Crew",1)).
 continuous(("Hire a Crew",1),1,filter(battlefield(you),type(creature)),always).
 change(("Hire a Crew",1),1,boost(1,0)).
+instruction(("Hire a Crew",1),1,all,might(brief(size))).
+instruction(("Hire a Crew",1),1,game,might(newcomers)).
 
 card("Hired Blade").
 legal("Hired Blade").
@@ -1660,6 +2015,9 @@ ability(("Hired Claw",1),triggered).
 targeted(("Hired Claw",1)).
 printed("Hired Claw",ability(("Hired Claw",2))).
 ability(("Hired Claw",2),activated).
+restriction(("Hired Claw",2),only_if(at_least(players_with(opponents,"life_lost"),1))).
+restriction(("Hired Claw",2),each_turn(1)).
+instruction(("Hired Claw",2),1,self,put("+1/+1",1)).
 
 card("Hired Giant").
 legal("Hired Giant").
@@ -1672,6 +2030,8 @@ printed("Hired Giant",subtype(creature,"Giant")).
 printed("Hired Giant",color(r)).
 printed("Hired Giant",ability(("Hired Giant",1))).
 ability(("Hired Giant",1),triggered).
+triggers(("Hired Giant",1),enters(filter(self,anything))).
+instruction(("Hired Giant",1),1,future,might(anything)).
 
 card("Hired Heist").
 legal("Hired Heist").
@@ -1693,6 +2053,10 @@ printed("Hired Hexblade",subtype(creature,"Warlock")).
 printed("Hired Hexblade",color(b)).
 printed("Hired Hexblade",ability(("Hired Hexblade",1))).
 ability(("Hired Hexblade",1),triggered).
+triggers(("Hired Hexblade",1),enters(filter(self,anything))).
+triggers_if(("Hired Hexblade",1),unknown).
+instruction(("Hired Hexblade",1),1,game,draw).
+instruction(("Hired Hexblade",1),2,players(you),lose_life(1)).
 
 card("Hired Muscle").
 legal("Hired Muscle").
@@ -1707,8 +2071,12 @@ printed("Hired Muscle",subtype(creature,"Warrior")).
 printed("Hired Muscle",color(b)).
 printed("Hired Muscle",ability(("Hired Muscle",1))).
 ability(("Hired Muscle",1),triggered).
+triggers(("Hired Muscle",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Hired Muscle",1),1,self,might(counters)).
 printed("Hired Muscle",ability(("Hired Muscle",2))).
 ability(("Hired Muscle",2),triggered).
+may_trigger(("Hired Muscle",2),turn_ends(everyone)).
+triggers_if(("Hired Muscle",2),at_least(total(counters("ki"),filter(self,anything)),2)).
 face_of("Hired Muscle","Hired Muscle // Scarmaker",1).
 
 card("Hired Poisoner").
@@ -1738,6 +2106,8 @@ printed("Hired Torturer",ability(("Hired Torturer",1))).
 ability(("Hired Torturer",1),activated).
 tap_cost(("Hired Torturer",1)).
 targeted(("Hired Torturer",1)).
+target(("Hired Torturer",1),1,1,1,player(opponents)).
+instruction(("Hired Torturer",1),1,game,might(life)).
 
 card("Hish of the Snake Cult").
 printed_size("Hish of the Snake Cult",2,5).
@@ -1777,6 +2147,10 @@ printed("Hisoka, Minamo Sensei",color(u)).
 printed("Hisoka, Minamo Sensei",ability(("Hisoka, Minamo Sensei",1))).
 ability(("Hisoka, Minamo Sensei",1),activated).
 targeted(("Hisoka, Minamo Sensei",1)).
+cost(("Hisoka, Minamo Sensei",1),give(discard,1,filter(hand(you),anything))).
+target(("Hisoka, Minamo Sensei",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Hisoka, Minamo Sensei",1),1,slot(1),might(stack)).
+instruction(("Hisoka, Minamo Sensei",1),1,slot(1),might(traits)).
 
 card("Hisoka's Defiance").
 legal("Hisoka's Defiance").
@@ -1788,6 +2162,8 @@ printed("Hisoka's Defiance",color(u)).
 printed("Hisoka's Defiance",ability(("Hisoka's Defiance",1))).
 ability(("Hisoka's Defiance",1),spell).
 targeted(("Hisoka's Defiance",1)).
+target(("Hisoka's Defiance",1),1,1,1,spell(everyone,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Hisoka's Defiance",1),1,slot(1),cancel).
 
 card("Hisoka's Guard").
 legal("Hisoka's Guard").
@@ -1801,6 +2177,7 @@ printed("Hisoka's Guard",subtype(creature,"Wizard")).
 printed("Hisoka's Guard",color(u)).
 printed("Hisoka's Guard",ability(("Hisoka's Guard",1))).
 ability(("Hisoka's Guard",1),static).
+governs(("Hisoka's Guard",1),unread(untapping),filter(self,anything),always).
 printed("Hisoka's Guard",ability(("Hisoka's Guard",2))).
 ability(("Hisoka's Guard",2),activated).
 tap_cost(("Hisoka's Guard",2)).
@@ -1808,6 +2185,9 @@ targeted(("Hisoka's Guard",2)).
 lasting(("Hisoka's Guard",2)).
 continuous(("Hisoka's Guard",2),1,filter(target,anything),always).
 change(("Hisoka's Guard",2),1,add(keyword("shroud"))).
+target(("Hisoka's Guard",2),1,1,1,permanent(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Hisoka's Guard",2),1,slot(1),might(traits)).
+instruction(("Hisoka's Guard",2),1,self,might(traits)).
 
 card("Hissing Iguanar").
 legal("Hissing Iguanar").
@@ -1821,6 +2201,14 @@ printed("Hissing Iguanar",color(r)).
 printed("Hissing Iguanar",ability(("Hissing Iguanar",1))).
 ability(("Hissing Iguanar",1),triggered).
 targeted(("Hissing Iguanar",1)).
+triggers(("Hissing Iguanar",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Hissing Iguanar",1),1,1,1,player(everyone)).
+target(("Hissing Iguanar",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Hissing Iguanar",1),1,slot(1),might(damage)).
+instruction(("Hissing Iguanar",1),1,self,might(damage)).
+instruction(("Hissing Iguanar",1),1,game,might(life)).
+instruction(("Hissing Iguanar",1),1,slot(1),might(traits)).
+instruction(("Hissing Iguanar",1),1,self,might(traits)).
 
 card("Hissing Miasma").
 legal("Hissing Miasma").
@@ -1840,10 +2228,13 @@ identity("Hissing Quagmire",g).
 printed("Hissing Quagmire",type(land)).
 printed("Hissing Quagmire",ability(("Hissing Quagmire",1))).
 ability(("Hissing Quagmire",1),static).
+on_entering(("Hissing Quagmire",1)).
+instruction(("Hissing Quagmire",1),1,self,tap).
 printed("Hissing Quagmire",ability(("Hissing Quagmire",2))).
 ability(("Hissing Quagmire",2),activated).
 tap_cost(("Hissing Quagmire",2)).
 adds(("Hissing Quagmire",2),mana(or(b,g),1)).
+instruction(("Hissing Quagmire",2),1,game,might(mana)).
 printed("Hissing Quagmire",ability(("Hissing Quagmire",3))).
 ability(("Hissing Quagmire",3),activated).
 lasting(("Hissing Quagmire",3)).
@@ -1856,6 +2247,11 @@ change(("Hissing Quagmire",3),1,add(subtype(creature,"Elemental"))).
 change(("Hissing Quagmire",3),1,add(type(creature))).
 change(("Hissing Quagmire",3),1,set_size(2,2)).
 change(("Hissing Quagmire",3),1,add(keyword("deathtouch"))).
+instruction(("Hissing Quagmire",3),1,self,begin(turn)).
+instruction(("Hissing Quagmire",3),1,self,otherwise(brief(traits))).
+instruction(("Hissing Quagmire",3),1,self,otherwise(brief(size))).
+instruction(("Hissing Quagmire",3),1,self,otherwise(presence)).
+instruction(("Hissing Quagmire",3),1,self,otherwise(counters)).
 
 card("Historian of Zhalfir").
 legal("Historian of Zhalfir").
@@ -1880,8 +2276,13 @@ printed("Historian's Boon",type(enchantment)).
 printed("Historian's Boon",color(w)).
 printed("Historian's Boon",ability(("Historian's Boon",1))).
 ability(("Historian's Boon",1),triggered).
+triggers(("Historian's Boon",1),enters(filter(self,anything))).
+triggers(("Historian's Boon",1),enters(filter(except(except(battlefield(you),self),token),type(enchantment)))).
+instruction(("Historian's Boon",1),1,game,might(newcomers)).
 printed("Historian's Boon",ability(("Historian's Boon",2))).
 ability(("Historian's Boon",2),triggered).
+may_trigger(("Historian's Boon",2),state(unknown)).
+instruction(("Historian's Boon",2),1,game,might(newcomers)).
 
 card("Historian's Wisdom").
 legal("Historian's Wisdom").
@@ -1894,8 +2295,13 @@ printed("Historian's Wisdom",color(g)).
 printed("Historian's Wisdom",keyword("enchant")).
 printed("Historian's Wisdom",ability(("Historian's Wisdom",1))).
 ability(("Historian's Wisdom",1),static).
+enchants(("Historian's Wisdom",1)).
+target(("Historian's Wisdom",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Historian's Wisdom",ability(("Historian's Wisdom",2))).
 ability(("Historian's Wisdom",2),triggered).
+triggers(("Historian's Wisdom",2),enters(filter(self,anything))).
+triggers_if(("Historian's Wisdom",2),unknown).
+instruction(("Historian's Wisdom",2),1,game,draw).
 printed("Historian's Wisdom",ability(("Historian's Wisdom",3))).
 ability(("Historian's Wisdom",3),static).
 continuous(("Historian's Wisdom",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1912,11 +2318,19 @@ printed("History of Benalia",subtype(enchantment,"Saga")).
 printed("History of Benalia",color(w)).
 printed("History of Benalia",ability(("History of Benalia",1))).
 ability(("History of Benalia",1),triggered).
+triggers(("History of Benalia",1),enters(filter(self,anything))).
+may_trigger(("History of Benalia",1),turn_begins(you)).
+may_trigger(("History of Benalia",1),counters).
+instruction(("History of Benalia",1),1,game,might(newcomers)).
 printed("History of Benalia",ability(("History of Benalia",2))).
 ability(("History of Benalia",2),triggered).
 lasting(("History of Benalia",2)).
 continuous(("History of Benalia",2),1,filter(battlefield(you),subtype(creature,"Knight")),always).
 change(("History of Benalia",2),1,boost(2,1)).
+may_trigger(("History of Benalia",2),turn_begins(you)).
+may_trigger(("History of Benalia",2),counters).
+instruction(("History of Benalia",2),1,each(filter(battlefield(you),subtype(creature,"Knight"))),boost(2,1)).
+starts_with("History of Benalia","lore",1).
 
 card("Hit").
 legal("Hit").
@@ -1932,6 +2346,10 @@ printed("Hit",color(r)).
 printed("Hit",ability(("Hit",1))).
 ability(("Hit",1),spell).
 targeted(("Hit",1)).
+target(("Hit",1),1,1,1,player(everyone)).
+instruction(("Hit",1),1,all,might(presence)).
+instruction(("Hit",1),1,game,might(cards)).
+instruction(("Hit",1),1,game,might(life)).
 face_of("Hit","Hit // Run",1).
 
 card("Hit-Monkey").
@@ -1951,6 +2369,7 @@ printed("Hit-Monkey",keyword("hexproof")).
 printed("Hit-Monkey",keyword("haste")).
 printed("Hit-Monkey",ability(("Hit-Monkey",1))).
 ability(("Hit-Monkey",1),static).
+governs(("Hit-Monkey",1),unread(countering),filter(self,anything),always).
 
 card("Hit // Run").
 legal("Hit // Run").
@@ -1978,6 +2397,7 @@ printed("Hit the Mother Lode",type(sorcery)).
 printed("Hit the Mother Lode",color(r)).
 printed("Hit the Mother Lode",ability(("Hit the Mother Lode",1))).
 ability(("Hit the Mother Lode",1),spell).
+instruction(("Hit the Mother Lode",1),1,future,might(anything)).
 
 card("Hitchclaw Recluse").
 legal("Hitchclaw Recluse").
@@ -2000,6 +2420,9 @@ printed("Hithlain Knots",color(u)).
 printed("Hithlain Knots",ability(("Hithlain Knots",1))).
 ability(("Hithlain Knots",1),spell).
 targeted(("Hithlain Knots",1)).
+target(("Hithlain Knots",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hithlain Knots",1),1,slot(1),tap).
+instruction(("Hithlain Knots",1),2,game,draw).
 
 card("Hithlain Rope").
 legal("Hithlain Rope").
@@ -2007,16 +2430,22 @@ mana_value("Hithlain Rope",2).
 printed("Hithlain Rope",type(artifact)).
 printed("Hithlain Rope",ability(("Hithlain Rope",1))).
 ability(("Hithlain Rope",1),static).
+governs(("Hithlain Rope",1),unread(activating),filter(self,anything),always).
 printed("Hithlain Rope",ability(("Hithlain Rope",2))).
 ability(("Hithlain Rope",2),activated).
 tap_cost(("Hithlain Rope",2)).
 lasting(("Hithlain Rope",2)).
 unmodelled(("Hithlain Rope",2),control,filter(target,anything)).
+instruction(("Hithlain Rope",2),1,game,might(newcomers)).
+instruction(("Hithlain Rope",2),1,game,might(cards)).
+instruction(("Hithlain Rope",2),1,self,might(control)).
 printed("Hithlain Rope",ability(("Hithlain Rope",3))).
 ability(("Hithlain Rope",3),activated).
 tap_cost(("Hithlain Rope",3)).
 lasting(("Hithlain Rope",3)).
 unmodelled(("Hithlain Rope",3),control,filter(target,anything)).
+instruction(("Hithlain Rope",3),1,game,draw).
+instruction(("Hithlain Rope",3),2,self,might(control)).
 
 card("Hive Mind").
 legal("Hive Mind").
@@ -2027,6 +2456,8 @@ printed("Hive Mind",type(enchantment)).
 printed("Hive Mind",color(u)).
 printed("Hive Mind",ability(("Hive Mind",1))).
 ability(("Hive Mind",1),triggered).
+triggers(("Hive Mind",1),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Hive Mind",1),1,future,might(anything)).
 
 card("Hive of the Eye Tyrant").
 legal("Hive of the Eye Tyrant").
@@ -2034,10 +2465,14 @@ identity("Hive of the Eye Tyrant",b).
 printed("Hive of the Eye Tyrant",type(land)).
 printed("Hive of the Eye Tyrant",ability(("Hive of the Eye Tyrant",1))).
 ability(("Hive of the Eye Tyrant",1),static).
+on_entering(("Hive of the Eye Tyrant",1)).
+instruction(("Hive of the Eye Tyrant",1),1,self,tap).
+guard(("Hive of the Eye Tyrant",1),1,only_if(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2))).
 printed("Hive of the Eye Tyrant",ability(("Hive of the Eye Tyrant",2))).
 ability(("Hive of the Eye Tyrant",2),activated).
 tap_cost(("Hive of the Eye Tyrant",2)).
 adds(("Hive of the Eye Tyrant",2),mana(b,1)).
+instruction(("Hive of the Eye Tyrant",2),1,game,might(mana)).
 printed("Hive of the Eye Tyrant",ability(("Hive of the Eye Tyrant",3))).
 ability(("Hive of the Eye Tyrant",3),activated).
 lasting(("Hive of the Eye Tyrant",3)).
@@ -2052,6 +2487,11 @@ change(("Hive of the Eye Tyrant",3),1,add(type(creature))).
 change(("Hive of the Eye Tyrant",3),1,set_size(3,3)).
 change(("Hive of the Eye Tyrant",3),1,add(keyword("menace"))).
 change(("Hive of the Eye Tyrant",3),1,add(ability(("Hive of the Eye Tyrant",4)))).
+instruction(("Hive of the Eye Tyrant",3),1,self,begin(turn)).
+instruction(("Hive of the Eye Tyrant",3),1,self,otherwise(brief(traits))).
+instruction(("Hive of the Eye Tyrant",3),1,self,otherwise(brief(size))).
+instruction(("Hive of the Eye Tyrant",3),1,self,otherwise(presence)).
+instruction(("Hive of the Eye Tyrant",3),1,self,otherwise(counters)).
 
 card("Hive Stirrings").
 legal("Hive Stirrings").
@@ -2062,6 +2502,7 @@ printed("Hive Stirrings",type(sorcery)).
 printed("Hive Stirrings",color(w)).
 printed("Hive Stirrings",ability(("Hive Stirrings",1))).
 ability(("Hive Stirrings",1),spell).
+instruction(("Hive Stirrings",1),1,game,might(newcomers)).
 
 card("Hiveheart Shaman").
 legal("Hiveheart Shaman").
@@ -2077,6 +2518,7 @@ printed("Hiveheart Shaman",ability(("Hiveheart Shaman",1))).
 ability(("Hiveheart Shaman",1),triggered).
 printed("Hiveheart Shaman",ability(("Hiveheart Shaman",2))).
 ability(("Hiveheart Shaman",2),activated).
+instruction(("Hiveheart Shaman",2),1,game,might(newcomers)).
 
 card("Hivespine Wolverine").
 legal("Hivespine Wolverine").
@@ -2092,6 +2534,15 @@ printed("Hivespine Wolverine",color(g)).
 printed("Hivespine Wolverine",ability(("Hivespine Wolverine",1))).
 ability(("Hivespine Wolverine",1),triggered).
 targeted(("Hivespine Wolverine",1)).
+triggers(("Hivespine Wolverine",1),enters(filter(self,anything))).
+target(("Hivespine Wolverine",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hivespine Wolverine",1),1,1,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
+target(("Hivespine Wolverine",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Hivespine Wolverine",1),1,modal).
+instruction(("Hivespine Wolverine",1),1,slot(1),might(counters)).
+instruction(("Hivespine Wolverine",1),1,slot(1),might(presence)).
+instruction(("Hivespine Wolverine",1),1,self,might(presence)).
+instruction(("Hivespine Wolverine",1),1,game,might(cards)).
 
 card("Hivestone").
 legal("Hivestone").
@@ -2116,6 +2567,7 @@ printed("Hivis of the Scale",subtype(creature,"Shaman")).
 printed("Hivis of the Scale",color(r)).
 printed("Hivis of the Scale",ability(("Hivis of the Scale",1))).
 ability(("Hivis of the Scale",1),static).
+governs(("Hivis of the Scale",1),unread(untapping),filter(self,anything),always).
 printed("Hivis of the Scale",ability(("Hivis of the Scale",2))).
 ability(("Hivis of the Scale",2),activated).
 tap_cost(("Hivis of the Scale",2)).
@@ -2123,6 +2575,9 @@ targeted(("Hivis of the Scale",2)).
 lasting(("Hivis of the Scale",2)).
 continuous(("Hivis of the Scale",2),1,filter(target,anything),always).
 change(("Hivis of the Scale",2),1,take_control).
+target(("Hivis of the Scale",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Dragon")))).
+instruction(("Hivis of the Scale",2),1,slot(1),might(control)).
+instruction(("Hivis of the Scale",2),1,self,might(control)).
 
 card("Hixus, Prison Warden").
 legal("Hixus, Prison Warden").

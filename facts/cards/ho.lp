@@ -15,6 +15,7 @@ lasting(("Hoar Shade",1)).
 on_source(("Hoar Shade",1)).
 continuous(("Hoar Shade",1),1,filter(target,anything),always).
 change(("Hoar Shade",1),1,boost(1,1)).
+instruction(("Hoar Shade",1),1,self,boost(1,1)).
 
 card("Hoard Hauler").
 legal("Hoard Hauler").
@@ -36,6 +37,12 @@ on_source(("Hoard Hauler",2)).
 continuous(("Hoard Hauler",2),1,filter(target,anything),always).
 change(("Hoard Hauler",2),1,add(type(artifact))).
 change(("Hoard Hauler",2),1,add(type(creature))).
+cost(("Hoard Hauler",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Hoard Hauler",2),1,self,begin(turn)).
+instruction(("Hoard Hauler",2),1,self,otherwise(brief(traits))).
+instruction(("Hoard Hauler",2),1,self,otherwise(brief(size))).
+instruction(("Hoard Hauler",2),1,self,otherwise(presence)).
+instruction(("Hoard Hauler",2),1,self,otherwise(counters)).
 
 card("Hoard Robber").
 legal("Hoard Robber").
@@ -67,6 +74,9 @@ targeted(("Hoard-Smelter Dragon",1)).
 lasting(("Hoard-Smelter Dragon",1)).
 on_source(("Hoard-Smelter Dragon",1)).
 unmodelled(("Hoard-Smelter Dragon",1),size,filter(target,anything)).
+target(("Hoard-Smelter Dragon",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Hoard-Smelter Dragon",1),1,slot(1),move(destroy)).
+instruction(("Hoard-Smelter Dragon",1),2,self,might(brief(size))).
 
 card("Hoarder's Greed").
 legal("Hoarder's Greed").
@@ -77,6 +87,7 @@ printed("Hoarder's Greed",type(sorcery)).
 printed("Hoarder's Greed",color(b)).
 printed("Hoarder's Greed",ability(("Hoarder's Greed",1))).
 ability(("Hoarder's Greed",1),spell).
+instruction(("Hoarder's Greed",1),1,future,might(anything)).
 
 card("Hoarder's Overflow").
 legal("Hoarder's Overflow").
@@ -87,8 +98,13 @@ printed("Hoarder's Overflow",type(enchantment)).
 printed("Hoarder's Overflow",color(r)).
 printed("Hoarder's Overflow",ability(("Hoarder's Overflow",1))).
 ability(("Hoarder's Overflow",1),triggered).
+triggers(("Hoarder's Overflow",1),enters(filter(self,anything))).
+may_trigger(("Hoarder's Overflow",1),cast(everyone,filter(self,anything))).
+instruction(("Hoarder's Overflow",1),1,self,put("stash",1)).
 printed("Hoarder's Overflow",ability(("Hoarder's Overflow",2))).
 ability(("Hoarder's Overflow",2),activated).
+cost(("Hoarder's Overflow",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Hoarder's Overflow",2),1,game,might(cards)).
 
 card("Hoarding Broodlord").
 legal("Hoarding Broodlord").
@@ -105,6 +121,8 @@ printed("Hoarding Broodlord",keyword("convoke")).
 printed("Hoarding Broodlord",keyword("flying")).
 printed("Hoarding Broodlord",ability(("Hoarding Broodlord",1))).
 ability(("Hoarding Broodlord",1),triggered).
+triggers(("Hoarding Broodlord",1),enters(filter(self,anything))).
+instruction(("Hoarding Broodlord",1),1,game,might(cards)).
 printed("Hoarding Broodlord",ability(("Hoarding Broodlord",2))).
 ability(("Hoarding Broodlord",2),static).
 
@@ -121,8 +139,12 @@ printed("Hoarding Dragon",color(r)).
 printed("Hoarding Dragon",keyword("flying")).
 printed("Hoarding Dragon",ability(("Hoarding Dragon",1))).
 ability(("Hoarding Dragon",1),triggered).
+triggers(("Hoarding Dragon",1),enters(filter(self,anything))).
+instruction(("Hoarding Dragon",1),1,game,might(cards)).
 printed("Hoarding Dragon",ability(("Hoarding Dragon",2))).
 ability(("Hoarding Dragon",2),triggered).
+triggers(("Hoarding Dragon",2),dies(filter(self,anything))).
+instruction(("Hoarding Dragon",2),1,game,might(cards)).
 
 card("Hoarding Ogre").
 legal("Hoarding Ogre").
@@ -150,6 +172,12 @@ printed("Hoarding Recluse",keyword("deathtouch")).
 printed("Hoarding Recluse",ability(("Hoarding Recluse",1))).
 ability(("Hoarding Recluse",1),triggered).
 targeted(("Hoarding Recluse",1)).
+triggers(("Hoarding Recluse",1),dies(filter(self,anything))).
+target(("Hoarding Recluse",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Hoarding Recluse",1),1,not_source).
+instruction(("Hoarding Recluse",1),1,slot(1),might(presence)).
+instruction(("Hoarding Recluse",1),1,self,might(presence)).
+instruction(("Hoarding Recluse",1),1,game,might(cards)).
 
 card("Hobbit's Sting").
 legal("Hobbit's Sting").
@@ -161,6 +189,9 @@ printed("Hobbit's Sting",color(w)).
 printed("Hobbit's Sting",ability(("Hobbit's Sting",1))).
 ability(("Hobbit's Sting",1),spell).
 targeted(("Hobbit's Sting",1)).
+target(("Hobbit's Sting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hobbit's Sting",1),1,slot(1),might(damage)).
+instruction(("Hobbit's Sting",1),1,game,might(life)).
 
 card("Hobble").
 legal("Hobble").
@@ -173,8 +204,12 @@ printed("Hobble",color(w)).
 printed("Hobble",keyword("enchant")).
 printed("Hobble",ability(("Hobble",1))).
 ability(("Hobble",1),static).
+enchants(("Hobble",1)).
+target(("Hobble",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hobble",ability(("Hobble",2))).
 ability(("Hobble",2),triggered).
+triggers(("Hobble",2),enters(filter(self,anything))).
+instruction(("Hobble",2),1,game,draw).
 printed("Hobble",ability(("Hobble",3))).
 ability(("Hobble",3),static).
 printed("Hobble",ability(("Hobble",4))).
@@ -192,6 +227,8 @@ printed("Hobblefiend",color(r)).
 printed("Hobblefiend",keyword("trample")).
 printed("Hobblefiend",ability(("Hobblefiend",1))).
 ability(("Hobblefiend",1),activated).
+cost(("Hobblefiend",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Hobblefiend",1),1,self,put("+1/+1",1)).
 
 card("Hobbling Zombie").
 legal("Hobbling Zombie").
@@ -205,6 +242,8 @@ printed("Hobbling Zombie",color(b)).
 printed("Hobbling Zombie",keyword("deathtouch")).
 printed("Hobbling Zombie",ability(("Hobbling Zombie",1))).
 ability(("Hobbling Zombie",1),triggered).
+triggers(("Hobbling Zombie",1),dies(filter(self,anything))).
+instruction(("Hobbling Zombie",1),1,game,might(newcomers)).
 
 card("Hobgoblin Bandit Lord").
 legal("Hobgoblin Bandit Lord").
@@ -225,6 +264,9 @@ printed("Hobgoblin Bandit Lord",ability(("Hobgoblin Bandit Lord",2))).
 ability(("Hobgoblin Bandit Lord",2),activated).
 tap_cost(("Hobgoblin Bandit Lord",2)).
 targeted(("Hobgoblin Bandit Lord",2)).
+target(("Hobgoblin Bandit Lord",2),1,1,1,any).
+instruction(("Hobgoblin Bandit Lord",2),1,slot(1),might(damage)).
+instruction(("Hobgoblin Bandit Lord",2),1,game,might(life)).
 
 card("Hobgoblin Captain").
 legal("Hobgoblin Captain").
@@ -279,6 +321,8 @@ lasting(("Hobgoblin, Mantled Marauder",1)).
 on_source(("Hobgoblin, Mantled Marauder",1)).
 continuous(("Hobgoblin, Mantled Marauder",1),1,filter(target,anything),always).
 change(("Hobgoblin, Mantled Marauder",1),1,boost(2,0)).
+may_trigger(("Hobgoblin, Mantled Marauder",1),cards).
+instruction(("Hobgoblin, Mantled Marauder",1),1,self,boost(2,0)).
 
 card("Hofri Ghostforge").
 legal("Hofri Ghostforge").
@@ -302,9 +346,8 @@ change(("Hofri Ghostforge",1),1,add(keyword("trample"))).
 change(("Hofri Ghostforge",1),1,add(keyword("haste"))).
 printed("Hofri Ghostforge",ability(("Hofri Ghostforge",2))).
 ability(("Hofri Ghostforge",2),triggered).
-lasting(("Hofri Ghostforge",2)).
-unmodelled(("Hofri Ghostforge",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Hofri Ghostforge",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+triggers(("Hofri Ghostforge",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Hofri Ghostforge",2),1,future,might(anything)).
 
 card("Hog-Monkey").
 printed_size("Hog-Monkey",3,2).
@@ -321,8 +364,13 @@ targeted(("Hog-Monkey",1)).
 lasting(("Hog-Monkey",1)).
 continuous(("Hog-Monkey",1),1,filter(target,anything),always).
 change(("Hog-Monkey",1),1,add(keyword("menace"))).
+may_trigger(("Hog-Monkey",1),turn_ends(you)).
+target(("Hog-Monkey",1),1,1,1,permanent(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Hog-Monkey",1),1,slot(1),grant("menace")).
 printed("Hog-Monkey",ability(("Hog-Monkey",2))).
 ability(("Hog-Monkey",2),activated).
+restriction(("Hog-Monkey",2),once).
+instruction(("Hog-Monkey",2),1,self,put("+1/+1",2)).
 
 card("Hog-Monkey Rampage").
 mana_value("Hog-Monkey Rampage",2).
@@ -336,6 +384,14 @@ printed("Hog-Monkey Rampage",color(g)).
 printed("Hog-Monkey Rampage",ability(("Hog-Monkey Rampage",1))).
 ability(("Hog-Monkey Rampage",1),spell).
 targeted(("Hog-Monkey Rampage",1)).
+target(("Hog-Monkey Rampage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hog-Monkey Rampage",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hog-Monkey Rampage",1),1,all,might(counters)).
+instruction(("Hog-Monkey Rampage",1),1,all,might(traits)).
+instruction(("Hog-Monkey Rampage",1),1,slot(1),might(presence)).
+instruction(("Hog-Monkey Rampage",1),1,slot(2),might(presence)).
+instruction(("Hog-Monkey Rampage",1),1,all,might(presence)).
+instruction(("Hog-Monkey Rampage",1),1,game,might(cards)).
 
 card("Hogaak, Arisen Necropolis").
 legal("Hogaak, Arisen Necropolis").
@@ -385,8 +441,11 @@ printed("Hokori, Dust Drinker",subtype(creature,"Spirit")).
 printed("Hokori, Dust Drinker",color(w)).
 printed("Hokori, Dust Drinker",ability(("Hokori, Dust Drinker",1))).
 ability(("Hokori, Dust Drinker",1),static).
+governs(("Hokori, Dust Drinker",1),stays_tapped,filter(battlefield(everyone),type(land)),always).
 printed("Hokori, Dust Drinker",ability(("Hokori, Dust Drinker",2))).
 ability(("Hokori, Dust Drinker",2),triggered).
+may_trigger(("Hokori, Dust Drinker",2),turn_begins(everyone)).
+instruction(("Hokori, Dust Drinker",2),1,all,might(tapped)).
 
 card("Hold at Bay").
 legal("Hold at Bay").
@@ -398,6 +457,8 @@ printed("Hold at Bay",color(w)).
 printed("Hold at Bay",ability(("Hold at Bay",1))).
 ability(("Hold at Bay",1),spell).
 targeted(("Hold at Bay",1)).
+target(("Hold at Bay",1),1,1,1,any).
+instruction(("Hold at Bay",1),1,future,might(shield)).
 
 card("Hold for Questioning").
 mana_value("Hold for Questioning",4).
@@ -409,10 +470,17 @@ printed("Hold for Questioning",color(u)).
 printed("Hold for Questioning",keyword("enchant")).
 printed("Hold for Questioning",ability(("Hold for Questioning",1))).
 ability(("Hold for Questioning",1),static).
+enchants(("Hold for Questioning",1)).
+target(("Hold for Questioning",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 printed("Hold for Questioning",ability(("Hold for Questioning",2))).
 ability(("Hold for Questioning",2),triggered).
+triggers(("Hold for Questioning",2),enters(filter(self,anything))).
+instruction(("Hold for Questioning",2),1,all,might(tapped)).
+instruction(("Hold for Questioning",2),1,game,might(newcomers)).
 printed("Hold for Questioning",ability(("Hold for Questioning",3))).
 ability(("Hold for Questioning",3),static).
+governs(("Hold for Questioning",3),forbid(all),filter(attached,anything),always).
+governs(("Hold for Questioning",3),stays_tapped,filter(attached,anything),always).
 
 card("Hold for Ransom").
 legal("Hold for Ransom").
@@ -425,9 +493,13 @@ printed("Hold for Ransom",color(w)).
 printed("Hold for Ransom",keyword("enchant")).
 printed("Hold for Ransom",ability(("Hold for Ransom",1))).
 ability(("Hold for Ransom",1),static).
+enchants(("Hold for Ransom",1)).
+target(("Hold for Ransom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hold for Ransom",ability(("Hold for Ransom",2))).
 ability(("Hold for Ransom",2),static).
 ability(("Hold for Ransom",3),activated).
+instruction(("Hold for Ransom",3),1,all,might(presence)).
+instruction(("Hold for Ransom",3),1,game,might(cards)).
 continuous(("Hold for Ransom",2),1,filter(attached,anything),always).
 change(("Hold for Ransom",2),1,add(ability(("Hold for Ransom",3)))).
 
@@ -457,14 +529,19 @@ ability(("Hold the Line",1),spell).
 lasting(("Hold the Line",1)).
 continuous(("Hold the Line",1),1,filter(only(battlefield(everyone),mark("blocking")),type(creature)),always).
 change(("Hold the Line",1),1,boost(7,7)).
+instruction(("Hold the Line",1),1,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),boost(7,7)).
 
 card("Hold the Perimeter").
 legal("Hold the Perimeter").
 printed("Hold the Perimeter",type(conspiracy)).
 printed("Hold the Perimeter",ability(("Hold the Perimeter",1))).
 ability(("Hold the Perimeter",1),triggered).
+may_trigger(("Hold the Perimeter",1),turn_begins(you)).
+instruction(("Hold the Perimeter",1),1,game,might(newcomers)).
 printed("Hold the Perimeter",ability(("Hold the Perimeter",2))).
 ability(("Hold the Perimeter",2),triggered).
+may_trigger(("Hold the Perimeter",2),turn_begins(everyone)).
+instruction(("Hold the Perimeter",2),1,game,might(newcomers)).
 
 card("Holdout Settlement").
 legal("Holdout Settlement").
@@ -473,10 +550,13 @@ printed("Holdout Settlement",ability(("Holdout Settlement",1))).
 ability(("Holdout Settlement",1),activated).
 tap_cost(("Holdout Settlement",1)).
 adds(("Holdout Settlement",1),mana(c,1)).
+instruction(("Holdout Settlement",1),1,game,might(mana)).
 printed("Holdout Settlement",ability(("Holdout Settlement",2))).
 ability(("Holdout Settlement",2),activated).
 tap_cost(("Holdout Settlement",2)).
 adds(("Holdout Settlement",2),mana(any_color,1)).
+cost(("Holdout Settlement",2),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Holdout Settlement",2),1,game,might(mana)).
 
 card("Holistic Wisdom").
 legal("Holistic Wisdom").
@@ -489,6 +569,10 @@ printed("Holistic Wisdom",color(g)).
 printed("Holistic Wisdom",ability(("Holistic Wisdom",1))).
 ability(("Holistic Wisdom",1),activated).
 targeted(("Holistic Wisdom",1)).
+cost(("Holistic Wisdom",1),give(exile,1,filter(hand(you),anything))).
+target(("Holistic Wisdom",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Holistic Wisdom",1),1,slot(1),might(presence)).
+instruction(("Holistic Wisdom",1),1,game,might(cards)).
 
 card("Hollow Dogs").
 legal("Hollow Dogs").
@@ -504,6 +588,7 @@ printed("Hollow Dogs",color(b)).
 printed("Hollow Dogs",ability(("Hollow Dogs",1))).
 ability(("Hollow Dogs",1),triggered).
 lasting(("Hollow Dogs",1)).
+on_source(("Hollow Dogs",1)).
 continuous(("Hollow Dogs",1),1,filter(target,anything),always).
 change(("Hollow Dogs",1),1,boost(2,0)).
 
@@ -523,6 +608,9 @@ ability(("Hollow Marauder",1),static).
 printed("Hollow Marauder",ability(("Hollow Marauder",2))).
 ability(("Hollow Marauder",2),triggered).
 targeted(("Hollow Marauder",2)).
+triggers(("Hollow Marauder",2),enters(filter(self,anything))).
+target(("Hollow Marauder",2),1,0,many,player(opponents)).
+instruction(("Hollow Marauder",2),1,game,might(cards)).
 
 card("Hollow One").
 legal("Hollow One").
@@ -536,6 +624,8 @@ printed("Hollow One",ability(("Hollow One",1))).
 ability(("Hollow One",1),static).
 printed("Hollow One",ability(("Hollow One",2))).
 ability(("Hollow One",2),activated).
+cost(("Hollow One",2),give(discard,1,filter(self,anything))).
+restriction(("Hollow One",2),elsewhere).
 
 card("Hollow Scavenger").
 legal("Hollow Scavenger").
@@ -552,6 +642,9 @@ lasting(("Hollow Scavenger",1)).
 on_source(("Hollow Scavenger",1)).
 continuous(("Hollow Scavenger",1),1,filter(target,anything),always).
 change(("Hollow Scavenger",1),1,boost(2,2)).
+cost(("Hollow Scavenger",1),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+restriction(("Hollow Scavenger",1),each_turn(1)).
+instruction(("Hollow Scavenger",1),1,self,boost(2,2)).
 face_of("Hollow Scavenger","Hollow Scavenger // Bakery Raid",1).
 
 card("Hollow Specter").
@@ -574,14 +667,23 @@ identity("Hollow Trees",g).
 printed("Hollow Trees",type(land)).
 printed("Hollow Trees",ability(("Hollow Trees",1))).
 ability(("Hollow Trees",1),static).
+on_entering(("Hollow Trees",1)).
+instruction(("Hollow Trees",1),1,self,tap).
 printed("Hollow Trees",ability(("Hollow Trees",2))).
 ability(("Hollow Trees",2),static).
+governs(("Hollow Trees",2),unread(untapping),filter(self,anything),always).
 printed("Hollow Trees",ability(("Hollow Trees",3))).
 ability(("Hollow Trees",3),triggered).
+may_trigger(("Hollow Trees",3),turn_begins(you)).
+triggers_if(("Hollow Trees",3),exists(filter(only(self,tapped),anything))).
+instruction(("Hollow Trees",3),1,self,put("storage",1)).
 printed("Hollow Trees",ability(("Hollow Trees",4))).
 ability(("Hollow Trees",4),activated).
 tap_cost(("Hollow Trees",4)).
 adds(("Hollow Trees",4),mana(g,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Hollow Trees",4),x).
+cost(("Hollow Trees",4),remove("storage",x)).
+instruction(("Hollow Trees",4),1,game,might(mana)).
 
 card("Hollow Warrior").
 legal("Hollow Warrior").
@@ -607,8 +709,14 @@ printed("Hollowborn Barghest",subtype(creature,"Dog")).
 printed("Hollowborn Barghest",color(b)).
 printed("Hollowborn Barghest",ability(("Hollowborn Barghest",1))).
 ability(("Hollowborn Barghest",1),triggered).
+may_trigger(("Hollowborn Barghest",1),turn_begins(you)).
+triggers_if(("Hollowborn Barghest",1),non(exists(filter(hand(you),anything)))).
+instruction(("Hollowborn Barghest",1),1,players(opponents),lose_life(2)).
 printed("Hollowborn Barghest",ability(("Hollowborn Barghest",2))).
 ability(("Hollowborn Barghest",2),triggered).
+may_trigger(("Hollowborn Barghest",2),turn_begins(opponents)).
+triggers_if(("Hollowborn Barghest",2),unknown).
+instruction(("Hollowborn Barghest",2),1,game,might(life)).
 
 card("Hollowhead Sliver").
 legal("Hollowhead Sliver").
@@ -623,6 +731,8 @@ printed("Hollowhead Sliver",ability(("Hollowhead Sliver",1))).
 ability(("Hollowhead Sliver",1),static).
 ability(("Hollowhead Sliver",2),activated).
 tap_cost(("Hollowhead Sliver",2)).
+cost(("Hollowhead Sliver",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Hollowhead Sliver",2),1,game,draw).
 continuous(("Hollowhead Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Hollowhead Sliver",1),1,add(ability(("Hollowhead Sliver",2)))).
 
@@ -653,6 +763,11 @@ continuous(("Hollowhenge Huntmaster",1),1,filter(except(battlefield(you),self),a
 change(("Hollowhenge Huntmaster",1),1,add(keyword("hexproof"))).
 printed("Hollowhenge Huntmaster",ability(("Hollowhenge Huntmaster",2))).
 ability(("Hollowhenge Huntmaster",2),triggered).
+may_trigger(("Hollowhenge Huntmaster",2),turn_ends(you)).
+instruction(("Hollowhenge Huntmaster",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",2)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Hollowhenge Huntmaster","Avabruck Caretaker // Hollowhenge Huntmaster",2).
 
 card("Hollowhenge Overlord").
@@ -668,6 +783,8 @@ printed("Hollowhenge Overlord",color(g)).
 printed("Hollowhenge Overlord",keyword("flash")).
 printed("Hollowhenge Overlord",ability(("Hollowhenge Overlord",1))).
 ability(("Hollowhenge Overlord",1),triggered).
+may_trigger(("Hollowhenge Overlord",1),turn_begins(you)).
+instruction(("Hollowhenge Overlord",1),1,game,might(newcomers)).
 
 card("Hollowhenge Scavenger").
 legal("Hollowhenge Scavenger").
@@ -681,6 +798,9 @@ printed("Hollowhenge Scavenger",subtype(creature,"Elemental")).
 printed("Hollowhenge Scavenger",color(g)).
 printed("Hollowhenge Scavenger",ability(("Hollowhenge Scavenger",1))).
 ability(("Hollowhenge Scavenger",1),triggered).
+triggers(("Hollowhenge Scavenger",1),enters(filter(self,anything))).
+triggers_if(("Hollowhenge Scavenger",1),unknown).
+instruction(("Hollowhenge Scavenger",1),1,players(you),gain_life(5)).
 
 card("Hollowhenge Spirit").
 legal("Hollowhenge Spirit").
@@ -696,6 +816,9 @@ printed("Hollowhenge Spirit",keyword("flying")).
 printed("Hollowhenge Spirit",ability(("Hollowhenge Spirit",1))).
 ability(("Hollowhenge Spirit",1),triggered).
 targeted(("Hollowhenge Spirit",1)).
+triggers(("Hollowhenge Spirit",1),enters(filter(self,anything))).
+target(("Hollowhenge Spirit",1),1,1,1,roughly(permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature))))).
+instruction(("Hollowhenge Spirit",1),1,future,might(anything)).
 
 card("Hollowhenge Wrangler").
 printed_size("Hollowhenge Wrangler",6,6).
@@ -708,8 +831,12 @@ printed("Hollowhenge Wrangler",subtype(creature,"Elemental")).
 printed("Hollowhenge Wrangler",color(g)).
 printed("Hollowhenge Wrangler",ability(("Hollowhenge Wrangler",1))).
 ability(("Hollowhenge Wrangler",1),triggered).
+may_trigger(("Hollowhenge Wrangler",1),enters(filter(self,anything))).
+instruction(("Hollowhenge Wrangler",1),1,game,might(cards)).
 printed("Hollowhenge Wrangler",ability(("Hollowhenge Wrangler",2))).
 ability(("Hollowhenge Wrangler",2),activated).
+cost(("Hollowhenge Wrangler",2),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Hollowhenge Wrangler",2),1,future,might(anything)).
 
 card("Hollowmurk Siege").
 legal("Hollowmurk Siege").
@@ -728,6 +855,8 @@ ability(("Hollowmurk Siege",1),static).
 printed("Hollowmurk Siege",ability(("Hollowmurk Siege",2))).
 ability(("Hollowmurk Siege",2),static).
 ability(("Hollowmurk Siege",4),triggered).
+may_trigger(("Hollowmurk Siege",4),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("Hollowmurk Siege",4),1,game,draw).
 continuous(("Hollowmurk Siege",2),1,filter(self,anything),chose(mode,"sultai")).
 change(("Hollowmurk Siege",2),1,add(ability(("Hollowmurk Siege",4)))).
 printed("Hollowmurk Siege",ability(("Hollowmurk Siege",3))).
@@ -753,6 +882,10 @@ printed("Hollowsage",color(b)).
 printed("Hollowsage",ability(("Hollowsage",1))).
 ability(("Hollowsage",1),triggered).
 targeted(("Hollowsage",1)).
+triggers(("Hollowsage",1),untaps(filter(self,anything))).
+target(("Hollowsage",1),1,1,1,player(everyone)).
+instruction(("Hollowsage",1),1,slot(1),might(traits)).
+instruction(("Hollowsage",1),1,game,might(cards)).
 
 card("Holographic Double").
 printed_size("Holographic Double",1,1).
@@ -764,6 +897,8 @@ printed("Holographic Double",subtype(creature,"Illusion")).
 printed("Holographic Double",color(u)).
 printed("Holographic Double",ability(("Holographic Double",1))).
 ability(("Holographic Double",1),activated).
+cost(("Holographic Double",1),give(exile,1,filter(self,anything))).
+restriction(("Holographic Double",1),elsewhere).
 
 card("Holy Armor").
 legal("Holy Armor").
@@ -776,6 +911,8 @@ printed("Holy Armor",color(w)).
 printed("Holy Armor",keyword("enchant")).
 printed("Holy Armor",ability(("Holy Armor",1))).
 ability(("Holy Armor",1),static).
+enchants(("Holy Armor",1)).
+target(("Holy Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Holy Armor",ability(("Holy Armor",2))).
 ability(("Holy Armor",2),static).
 continuous(("Holy Armor",2),1,filter(attached,anything),always).
@@ -785,6 +922,7 @@ ability(("Holy Armor",3),activated).
 lasting(("Holy Armor",3)).
 continuous(("Holy Armor",3),1,filter(target,anything),always).
 change(("Holy Armor",3),1,boost(0,1)).
+instruction(("Holy Armor",3),1,each(filter(attached,anything)),boost(0,1)).
 
 card("Holy Avenger").
 legal("Holy Avenger").
@@ -804,6 +942,8 @@ ability(("Holy Avenger",2),triggered).
 printed("Holy Avenger",ability(("Holy Avenger",3))).
 ability(("Holy Avenger",3),activated).
 targeted(("Holy Avenger",3)).
+target(("Holy Avenger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Holy Avenger",3),1,slot(1),attach).
 
 card("Holy Cow").
 legal("Holy Cow").
@@ -819,6 +959,8 @@ printed("Holy Cow",keyword("flash")).
 printed("Holy Cow",keyword("flying")).
 printed("Holy Cow",ability(("Holy Cow",1))).
 ability(("Holy Cow",1),triggered).
+triggers(("Holy Cow",1),enters(filter(self,anything))).
+instruction(("Holy Cow",1),1,players(you),gain_life(2)).
 
 card("Holy Day").
 legal("Holy Day").
@@ -829,6 +971,7 @@ printed("Holy Day",type(instant)).
 printed("Holy Day",color(w)).
 printed("Holy Day",ability(("Holy Day",1))).
 ability(("Holy Day",1),spell).
+instruction(("Holy Day",1),1,future,might(shield)).
 
 card("Holy Frazzle-Cannon").
 legal("Holy Frazzle-Cannon").
@@ -845,6 +988,8 @@ ability(("Holy Frazzle-Cannon",1),triggered).
 printed("Holy Frazzle-Cannon",ability(("Holy Frazzle-Cannon",2))).
 ability(("Holy Frazzle-Cannon",2),activated).
 targeted(("Holy Frazzle-Cannon",2)).
+target(("Holy Frazzle-Cannon",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Holy Frazzle-Cannon",2),1,slot(1),attach).
 face_of("Holy Frazzle-Cannon","Invasion of New Capenna // Holy Frazzle-Cannon",2).
 
 card("Holy Justiciar").
@@ -861,6 +1006,10 @@ printed("Holy Justiciar",ability(("Holy Justiciar",1))).
 ability(("Holy Justiciar",1),activated).
 tap_cost(("Holy Justiciar",1)).
 targeted(("Holy Justiciar",1)).
+target(("Holy Justiciar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Holy Justiciar",1),1,slot(1),tap).
+instruction(("Holy Justiciar",1),2,slot(1),might(presence)).
+instruction(("Holy Justiciar",1),2,game,might(cards)).
 
 card("Holy Light").
 legal("Holy Light").
@@ -874,6 +1023,7 @@ ability(("Holy Light",1),spell).
 lasting(("Holy Light",1)).
 continuous(("Holy Light",1),1,filter(battlefield(everyone),both(non(color(w)),type(creature))),always).
 change(("Holy Light",1),1,boost(-1,-1)).
+instruction(("Holy Light",1),1,each(filter(battlefield(everyone),both(non(color(w)),type(creature)))),boost(-1,-1)).
 
 card("Holy Mantle").
 legal("Holy Mantle").
@@ -887,11 +1037,14 @@ printed("Holy Mantle",color(w)).
 printed("Holy Mantle",keyword("enchant")).
 printed("Holy Mantle",ability(("Holy Mantle",1))).
 ability(("Holy Mantle",1),static).
+enchants(("Holy Mantle",1)).
+target(("Holy Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Holy Mantle",ability(("Holy Mantle",2))).
 ability(("Holy Mantle",2),static).
 continuous(("Holy Mantle",2),1,filter(attached,anything),always).
 change(("Holy Mantle",2),1,boost(2,2)).
 change(("Holy Mantle",2),1,add(keyword("protection from creatures"))).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Holy Strength").
 legal("Holy Strength").
@@ -904,6 +1057,8 @@ printed("Holy Strength",color(w)).
 printed("Holy Strength",keyword("enchant")).
 printed("Holy Strength",ability(("Holy Strength",1))).
 ability(("Holy Strength",1),static).
+enchants(("Holy Strength",1)).
+target(("Holy Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Holy Strength",ability(("Holy Strength",2))).
 ability(("Holy Strength",2),static).
 continuous(("Holy Strength",2),1,filter(attached,anything),always).
@@ -920,18 +1075,26 @@ printed("Homarid",subtype(creature,"Homarid")).
 printed("Homarid",color(u)).
 printed("Homarid",ability(("Homarid",1))).
 ability(("Homarid",1),static).
+on_entering(("Homarid",1)).
+instruction(("Homarid",1),1,self,put("tide",1)).
 printed("Homarid",ability(("Homarid",2))).
 ability(("Homarid",2),triggered).
+may_trigger(("Homarid",2),turn_begins(you)).
+instruction(("Homarid",2),1,self,put("tide",1)).
 printed("Homarid",ability(("Homarid",3))).
 ability(("Homarid",3),static).
 continuous(("Homarid",3),1,filter(self,anything),both(at_least(total(counters("tide"),filter(self,anything)),1),non(at_least(total(counters("tide"),filter(self,anything)),2)))).
 change(("Homarid",3),1,boost(-1,-1)).
+governs(("Homarid",3),unread(shrinking),filter(self,anything),always).
 printed("Homarid",ability(("Homarid",4))).
 ability(("Homarid",4),static).
 continuous(("Homarid",4),1,filter(self,anything),both(at_least(total(counters("tide"),filter(self,anything)),3),non(at_least(total(counters("tide"),filter(self,anything)),4)))).
 change(("Homarid",4),1,boost(1,1)).
 printed("Homarid",ability(("Homarid",5))).
 ability(("Homarid",5),triggered).
+may_trigger(("Homarid",5),counters).
+instruction(("Homarid",5),1,all,might(counters)).
+instruction(("Homarid",5),1,all,might(presence)).
 
 card("Homarid Explorer").
 legal("Homarid Explorer").
@@ -946,6 +1109,9 @@ printed("Homarid Explorer",color(u)).
 printed("Homarid Explorer",ability(("Homarid Explorer",1))).
 ability(("Homarid Explorer",1),triggered).
 targeted(("Homarid Explorer",1)).
+triggers(("Homarid Explorer",1),enters(filter(self,anything))).
+target(("Homarid Explorer",1),1,1,1,player(everyone)).
+instruction(("Homarid Explorer",1),1,game,might(cards)).
 
 card("Homarid Shaman").
 legal("Homarid Shaman").
@@ -961,6 +1127,8 @@ printed("Homarid Shaman",color(u)).
 printed("Homarid Shaman",ability(("Homarid Shaman",1))).
 ability(("Homarid Shaman",1),activated).
 targeted(("Homarid Shaman",1)).
+target(("Homarid Shaman",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Homarid Shaman",1),1,slot(1),tap).
 
 card("Homarid Spawning Bed").
 legal("Homarid Spawning Bed").
@@ -972,6 +1140,8 @@ printed("Homarid Spawning Bed",type(enchantment)).
 printed("Homarid Spawning Bed",color(u)).
 printed("Homarid Spawning Bed",ability(("Homarid Spawning Bed",1))).
 ability(("Homarid Spawning Bed",1),activated).
+cost(("Homarid Spawning Bed",1),give(sacrifice,1,filter(battlefield(everyone),both(color(u),type(creature))))).
+instruction(("Homarid Spawning Bed",1),1,game,might(newcomers)).
 
 card("Homarid Warrior").
 legal("Homarid Warrior").
@@ -989,6 +1159,10 @@ lasting(("Homarid Warrior",1)).
 on_source(("Homarid Warrior",1)).
 continuous(("Homarid Warrior",1),1,filter(target,anything),always).
 change(("Homarid Warrior",1),1,add(keyword("shroud"))).
+instruction(("Homarid Warrior",1),1,self,might(tapped)).
+instruction(("Homarid Warrior",1),1,self,might(untapping)).
+instruction(("Homarid Warrior",1),1,self,might(brief(traits))).
+instruction(("Homarid Warrior",1),2,self,tap).
 
 card("Homesickness").
 mana_value("Homesickness",6).
@@ -1000,6 +1174,14 @@ printed("Homesickness",color(u)).
 printed("Homesickness",ability(("Homesickness",1))).
 ability(("Homesickness",1),spell).
 targeted(("Homesickness",1)).
+target(("Homesickness",1),1,1,1,player(everyone)).
+target(("Homesickness",1),2,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Homesickness",1),1,game,might(cards)).
+instruction(("Homesickness",1),2,slot(2),tap).
+instruction(("Homesickness",1),3,slot(1),might(counters)).
+instruction(("Homesickness",1),3,slot(2),might(counters)).
+instruction(("Homesickness",1),3,slot(1),might(presence)).
+instruction(("Homesickness",1),3,slot(2),might(presence)).
 
 card("Homestead Courage").
 legal("Homestead Courage").
@@ -1015,6 +1197,9 @@ targeted(("Homestead Courage",1)).
 lasting(("Homestead Courage",1)).
 continuous(("Homestead Courage",1),1,filter(target,anything),always).
 change(("Homestead Courage",1),1,add(keyword("vigilance"))).
+target(("Homestead Courage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Homestead Courage",1),1,slot(1),put("+1/+1",1)).
+instruction(("Homestead Courage",1),2,slot(1),grant("vigilance")).
 
 card("Homeward Path").
 legal("Homeward Path").
@@ -1023,11 +1208,13 @@ printed("Homeward Path",ability(("Homeward Path",1))).
 ability(("Homeward Path",1),activated).
 tap_cost(("Homeward Path",1)).
 adds(("Homeward Path",1),mana(c,1)).
+instruction(("Homeward Path",1),1,game,might(mana)).
 printed("Homeward Path",ability(("Homeward Path",2))).
 ability(("Homeward Path",2),activated).
 tap_cost(("Homeward Path",2)).
 lasting(("Homeward Path",2)).
 unmodelled(("Homeward Path",2),control,filter(battlefield(everyone),anything)).
+instruction(("Homeward Path",2),1,all,might(control)).
 
 card("Homicidal Brute").
 legal("Homicidal Brute").
@@ -1041,6 +1228,13 @@ printed("Homicidal Brute",subtype(creature,"Mutant")).
 printed("Homicidal Brute",color(r)).
 printed("Homicidal Brute",ability(("Homicidal Brute",1))).
 ability(("Homicidal Brute",1),triggered).
+may_trigger(("Homicidal Brute",1),turn_ends(you)).
+triggers_if(("Homicidal Brute",1),unknown).
+instruction(("Homicidal Brute",1),1,self,might(tapped)).
+instruction(("Homicidal Brute",1),1,self,might(traits)).
+instruction(("Homicidal Brute",1),1,self,might(size)).
+instruction(("Homicidal Brute",1),1,self,might(presence)).
+instruction(("Homicidal Brute",1),1,self,might(counters)).
 face_of("Homicidal Brute","Civilized Scholar // Homicidal Brute",2).
 
 card("Homicidal Seclusion").
@@ -1067,6 +1261,8 @@ printed("Homicide Investigator",subtype(creature,"Detective")).
 printed("Homicide Investigator",color(b)).
 printed("Homicide Investigator",ability(("Homicide Investigator",1))).
 ability(("Homicide Investigator",1),triggered).
+may_trigger(("Homicide Investigator",1),leaves(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Homicide Investigator",1),1,game,might(newcomers)).
 
 card("Homing Lightning").
 legal("Homing Lightning").
@@ -1079,6 +1275,9 @@ printed("Homing Lightning",color(r)).
 printed("Homing Lightning",ability(("Homing Lightning",1))).
 ability(("Homing Lightning",1),spell).
 targeted(("Homing Lightning",1)).
+target(("Homing Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Homing Lightning",1),1,all,might(damage)).
+instruction(("Homing Lightning",1),1,game,might(life)).
 
 card("Homing Sliver").
 legal("Homing Sliver").
@@ -1094,10 +1293,11 @@ printed("Homing Sliver",ability(("Homing Sliver",1))).
 ability(("Homing Sliver",1),static).
 printed("Homing Sliver",ability(("Homing Sliver",2))).
 ability(("Homing Sliver",2),activated).
+cost(("Homing Sliver",2),give(discard,1,filter(self,anything))).
+restriction(("Homing Sliver",2),elsewhere).
 
 card("Homunculus").
 token_card("Homunculus").
-identity("Homunculus",u).
 printed("Homunculus",type(creature)).
 printed("Homunculus",subtype(creature,"Homunculus")).
 printed("Homunculus",color(u)).
@@ -1112,7 +1312,6 @@ card("Homunculus (0/1 blue)").
 true_name("Homunculus (0/1 blue)","Homunculus").
 token_card("Homunculus (0/1 blue)").
 printed_size("Homunculus (0/1 blue)",0,1).
-identity("Homunculus (0/1 blue)",u).
 printed("Homunculus (0/1 blue)",type(artifact)).
 printed("Homunculus (0/1 blue)",type(creature)).
 printed("Homunculus (0/1 blue)",subtype(creature,"Homunculus")).
@@ -1122,7 +1321,6 @@ card("Homunculus (2/2 blue)").
 true_name("Homunculus (2/2 blue)","Homunculus").
 token_card("Homunculus (2/2 blue)").
 printed_size("Homunculus (2/2 blue)",2,2).
-identity("Homunculus (2/2 blue)",u).
 printed("Homunculus (2/2 blue)",type(creature)).
 printed("Homunculus (2/2 blue)",subtype(creature,"Homunculus")).
 printed("Homunculus (2/2 blue)",color(u)).
@@ -1138,6 +1336,8 @@ printed("Homunculus Horde",subtype(creature,"Homunculus")).
 printed("Homunculus Horde",color(u)).
 printed("Homunculus Horde",ability(("Homunculus Horde",1))).
 ability(("Homunculus Horde",1),triggered).
+may_trigger(("Homunculus Horde",1),drawing).
+instruction(("Homunculus Horde",1),1,future,might(anything)).
 
 card("Homura, Human Ascendant").
 legal("Homura, Human Ascendant").
@@ -1155,6 +1355,8 @@ printed("Homura, Human Ascendant",ability(("Homura, Human Ascendant",1))).
 ability(("Homura, Human Ascendant",1),static).
 printed("Homura, Human Ascendant",ability(("Homura, Human Ascendant",2))).
 ability(("Homura, Human Ascendant",2),triggered).
+triggers(("Homura, Human Ascendant",2),dies(filter(self,anything))).
+instruction(("Homura, Human Ascendant",2),1,future,might(anything)).
 face_of("Homura, Human Ascendant","Homura, Human Ascendant // Homura's Essence",1).
 
 card("Homura's Essence").
@@ -1173,6 +1375,7 @@ lasting(("Homura's Essence",2)).
 on_source(("Homura's Essence",2)).
 continuous(("Homura's Essence",2),1,filter(target,anything),always).
 change(("Homura's Essence",2),1,boost(1,0)).
+instruction(("Homura's Essence",2),1,self,boost(1,0)).
 continuous(("Homura's Essence",1),1,filter(battlefield(you),type(creature)),always).
 change(("Homura's Essence",1),1,boost(2,2)).
 change(("Homura's Essence",1),1,add(keyword("flying"))).
@@ -1190,6 +1393,8 @@ printed("Honden of Cleansing Fire",subtype(enchantment,"Shrine")).
 printed("Honden of Cleansing Fire",color(w)).
 printed("Honden of Cleansing Fire",ability(("Honden of Cleansing Fire",1))).
 ability(("Honden of Cleansing Fire",1),triggered).
+may_trigger(("Honden of Cleansing Fire",1),turn_begins(you)).
+instruction(("Honden of Cleansing Fire",1),1,game,might(life)).
 
 card("Honden of Infinite Rage").
 legal("Honden of Infinite Rage").
@@ -1203,6 +1408,10 @@ printed("Honden of Infinite Rage",color(r)).
 printed("Honden of Infinite Rage",ability(("Honden of Infinite Rage",1))).
 ability(("Honden of Infinite Rage",1),triggered).
 targeted(("Honden of Infinite Rage",1)).
+may_trigger(("Honden of Infinite Rage",1),turn_begins(you)).
+target(("Honden of Infinite Rage",1),1,1,1,any).
+instruction(("Honden of Infinite Rage",1),1,slot(1),might(damage)).
+instruction(("Honden of Infinite Rage",1),1,game,might(life)).
 
 card("Honden of Life's Web").
 legal("Honden of Life's Web").
@@ -1215,6 +1424,8 @@ printed("Honden of Life's Web",subtype(enchantment,"Shrine")).
 printed("Honden of Life's Web",color(g)).
 printed("Honden of Life's Web",ability(("Honden of Life's Web",1))).
 ability(("Honden of Life's Web",1),triggered).
+may_trigger(("Honden of Life's Web",1),turn_begins(you)).
+instruction(("Honden of Life's Web",1),1,game,might(newcomers)).
 
 card("Honden of Night's Reach").
 legal("Honden of Night's Reach").
@@ -1228,6 +1439,9 @@ printed("Honden of Night's Reach",color(b)).
 printed("Honden of Night's Reach",ability(("Honden of Night's Reach",1))).
 ability(("Honden of Night's Reach",1),triggered).
 targeted(("Honden of Night's Reach",1)).
+may_trigger(("Honden of Night's Reach",1),turn_begins(you)).
+target(("Honden of Night's Reach",1),1,1,1,player(opponents)).
+instruction(("Honden of Night's Reach",1),1,game,might(cards)).
 
 card("Honden of Seeing Winds").
 legal("Honden of Seeing Winds").
@@ -1240,6 +1454,8 @@ printed("Honden of Seeing Winds",subtype(enchantment,"Shrine")).
 printed("Honden of Seeing Winds",color(u)).
 printed("Honden of Seeing Winds",ability(("Honden of Seeing Winds",1))).
 ability(("Honden of Seeing Winds",1),triggered).
+may_trigger(("Honden of Seeing Winds",1),turn_begins(you)).
+instruction(("Honden of Seeing Winds",1),1,game,might(cards)).
 
 card("Honed Khopesh").
 legal("Honed Khopesh").
@@ -1254,6 +1470,8 @@ change(("Honed Khopesh",1),1,boost(1,1)).
 printed("Honed Khopesh",ability(("Honed Khopesh",2))).
 ability(("Honed Khopesh",2),activated).
 targeted(("Honed Khopesh",2)).
+target(("Honed Khopesh",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Honed Khopesh",2),1,slot(1),attach).
 
 card("Honest Rutstein").
 legal("Honest Rutstein").
@@ -1272,6 +1490,10 @@ printed("Honest Rutstein",color(g)).
 printed("Honest Rutstein",ability(("Honest Rutstein",1))).
 ability(("Honest Rutstein",1),triggered).
 targeted(("Honest Rutstein",1)).
+triggers(("Honest Rutstein",1),enters(filter(self,anything))).
+target(("Honest Rutstein",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Honest Rutstein",1),1,slot(1),might(presence)).
+instruction(("Honest Rutstein",1),1,game,might(cards)).
 printed("Honest Rutstein",ability(("Honest Rutstein",2))).
 ability(("Honest Rutstein",2),static).
 
@@ -1285,13 +1507,20 @@ printed("Honest Work",color(u)).
 printed("Honest Work",keyword("enchant")).
 printed("Honest Work",ability(("Honest Work",1))).
 ability(("Honest Work",1),static).
+enchants(("Honest Work",1)).
+target(("Honest Work",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Honest Work",ability(("Honest Work",2))).
 ability(("Honest Work",2),triggered).
+triggers(("Honest Work",2),enters(filter(self,anything))).
+instruction(("Honest Work",2),1,all,might(tapped)).
+instruction(("Honest Work",2),1,all,might(counters)).
+instruction(("Honest Work",2),1,all,might(presence)).
 printed("Honest Work",ability(("Honest Work",3))).
 ability(("Honest Work",3),static).
 ability(("Honest Work",4),activated).
 tap_cost(("Honest Work",4)).
 adds(("Honest Work",4),mana(c,1)).
+instruction(("Honest Work",4),1,game,might(mana)).
 continuous(("Honest Work",3),1,filter(attached,anything),always).
 change(("Honest Work",3),1,clear(abilities)).
 change(("Honest Work",3),1,clear(subtypes(creature))).
@@ -1299,6 +1528,7 @@ change(("Honest Work",3),1,add(subtype(creature,"Citizen"))).
 change(("Honest Work",3),1,set_size(1,1)).
 change(("Honest Work",3),1,add(ability(("Honest Work",4)))).
 unmodelled(("Honest Work",3),name,filter(attached,anything)).
+governs(("Honest Work",3),unread(shrinking),filter(attached,anything),always).
 
 card("Honey Mammoth").
 legal("Honey Mammoth").
@@ -1312,6 +1542,8 @@ printed("Honey Mammoth",subtype(creature,"Elephant")).
 printed("Honey Mammoth",color(g)).
 printed("Honey Mammoth",ability(("Honey Mammoth",1))).
 ability(("Honey Mammoth",1),triggered).
+triggers(("Honey Mammoth",1),enters(filter(self,anything))).
+instruction(("Honey Mammoth",1),1,players(you),gain_life(4)).
 
 card("Honeymoon Hearse").
 legal("Honeymoon Hearse").
@@ -1330,6 +1562,12 @@ on_source(("Honeymoon Hearse",1)).
 continuous(("Honeymoon Hearse",1),1,filter(target,anything),always).
 change(("Honeymoon Hearse",1),1,add(type(artifact))).
 change(("Honeymoon Hearse",1),1,add(type(creature))).
+cost(("Honeymoon Hearse",1),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Honeymoon Hearse",1),1,self,begin(turn)).
+instruction(("Honeymoon Hearse",1),1,self,otherwise(brief(traits))).
+instruction(("Honeymoon Hearse",1),1,self,otherwise(brief(size))).
+instruction(("Honeymoon Hearse",1),1,self,otherwise(presence)).
+instruction(("Honeymoon Hearse",1),1,self,otherwise(counters)).
 
 card("HONK!").
 mana_value("HONK!",1).
@@ -1340,6 +1578,13 @@ printed("HONK!",color(g)).
 printed("HONK!",ability(("HONK!",1))).
 ability(("HONK!",1),spell).
 targeted(("HONK!",1)).
+target(("HONK!",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("HONK!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("HONK!",1),1,modal).
+instruction(("HONK!",1),1,slot(1),might(presence)).
+instruction(("HONK!",1),1,game,might(cards)).
+instruction(("HONK!",1),1,game,might(newcomers)).
+instruction(("HONK!",1),1,slot(1),might(counters)).
 
 card("Honor").
 legal("Honor").
@@ -1351,6 +1596,9 @@ printed("Honor",color(w)).
 printed("Honor",ability(("Honor",1))).
 ability(("Honor",1),spell).
 targeted(("Honor",1)).
+target(("Honor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Honor",1),1,slot(1),put("+1/+1",1)).
+instruction(("Honor",1),2,game,draw).
 
 card("Honor Guard").
 legal("Honor Guard").
@@ -1368,6 +1616,7 @@ lasting(("Honor Guard",1)).
 on_source(("Honor Guard",1)).
 continuous(("Honor Guard",1),1,filter(target,anything),always).
 change(("Honor Guard",1),1,boost(0,1)).
+instruction(("Honor Guard",1),1,self,boost(0,1)).
 
 card("Honor of the Pure").
 legal("Honor of the Pure").
@@ -1390,6 +1639,8 @@ printed("Honor the Fallen",type(instant)).
 printed("Honor the Fallen",color(w)).
 printed("Honor the Fallen",ability(("Honor the Fallen",1))).
 ability(("Honor the Fallen",1),spell).
+instruction(("Honor the Fallen",1),1,game,might(cards)).
+instruction(("Honor the Fallen",1),1,game,might(life)).
 
 card("Honor the God-Pharaoh").
 legal("Honor the God-Pharaoh").
@@ -1403,6 +1654,11 @@ ability(("Honor the God-Pharaoh",1),spell).
 lasting(("Honor the God-Pharaoh",1)).
 continuous(("Honor the God-Pharaoh",1),1,filter(target,anything),always).
 change(("Honor the God-Pharaoh",1),1,add(subtype(creature,"Zombie"))).
+on_casting(("Honor the God-Pharaoh",1)).
+cost(("Honor the God-Pharaoh",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Honor the God-Pharaoh",1),1,game,draw).
+instruction(("Honor the God-Pharaoh",1),2,all,might(counters)).
+instruction(("Honor the God-Pharaoh",1),2,game,might(newcomers)).
 
 card("Honor the Past").
 mana_value("Honor the Past",3).
@@ -1417,6 +1673,8 @@ lasting(("Honor the Past",1)).
 continuous(("Honor the Past",1),1,filter(target,anything),always).
 change(("Honor the Past",1),1,clear(types)).
 change(("Honor the Past",1),1,add(type(artifact))).
+target(("Honor the Past",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,7)))))).
+instruction(("Honor the Past",1),1,future,might(anything)).
 
 card("Honor Troll").
 legal("Honor Troll").
@@ -1431,6 +1689,7 @@ printed("Honor Troll",color(g)).
 printed("Honor Troll",keyword("vigilance")).
 printed("Honor Troll",ability(("Honor Troll",1))).
 ability(("Honor Troll",1),static).
+governs(("Honor Troll",1),unread(life),all,always).
 printed("Honor Troll",ability(("Honor Troll",2))).
 ability(("Honor Troll",2),static).
 continuous(("Honor Troll",2),1,filter(self,anything),at_least(stat(you,"life"),25)).
@@ -1444,8 +1703,11 @@ printed("Honor-Worn Shaku",ability(("Honor-Worn Shaku",1))).
 ability(("Honor-Worn Shaku",1),activated).
 tap_cost(("Honor-Worn Shaku",1)).
 adds(("Honor-Worn Shaku",1),mana(c,1)).
+instruction(("Honor-Worn Shaku",1),1,game,might(mana)).
 printed("Honor-Worn Shaku",ability(("Honor-Worn Shaku",2))).
 ability(("Honor-Worn Shaku",2),activated).
+cost(("Honor-Worn Shaku",2),give(tap,1,filter(battlefield(you),supertype(legendary)))).
+instruction(("Honor-Worn Shaku",2),1,self,untap).
 
 card("Honorable Passage").
 legal("Honorable Passage").
@@ -1457,6 +1719,11 @@ printed("Honorable Passage",color(w)).
 printed("Honorable Passage",ability(("Honorable Passage",1))).
 ability(("Honorable Passage",1),spell).
 targeted(("Honorable Passage",1)).
+target(("Honorable Passage",1),1,1,1,any).
+instruction(("Honorable Passage",1),1,future,might(damage)).
+instruction(("Honorable Passage",1),1,game,might(life)).
+instruction(("Honorable Passage",1),1,future,might(shield)).
+instruction(("Honorable Passage",1),1,all,might(damage)).
 
 card("Honorable Scout").
 legal("Honorable Scout").
@@ -1472,6 +1739,9 @@ printed("Honorable Scout",color(w)).
 printed("Honorable Scout",ability(("Honorable Scout",1))).
 ability(("Honorable Scout",1),triggered).
 targeted(("Honorable Scout",1)).
+triggers(("Honorable Scout",1),enters(filter(self,anything))).
+target(("Honorable Scout",1),1,1,1,unknown).
+instruction(("Honorable Scout",1),1,game,might(life)).
 
 card("Honorbound Page").
 printed_size("Honorbound Page",3,3).
@@ -1503,8 +1773,7 @@ printed("Honored Crop-Captain",color(r)).
 printed("Honored Crop-Captain",ability(("Honored Crop-Captain",1))).
 ability(("Honored Crop-Captain",1),triggered).
 lasting(("Honored Crop-Captain",1)).
-continuous(("Honored Crop-Captain",1),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Honored Crop-Captain",1),1,boost(1,0)).
+unmodelled(("Honored Crop-Captain",1),size,filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 
 card("Honored Dreyleader").
 legal("Honored Dreyleader").
@@ -1519,8 +1788,12 @@ printed("Honored Dreyleader",color(g)).
 printed("Honored Dreyleader",keyword("trample")).
 printed("Honored Dreyleader",ability(("Honored Dreyleader",1))).
 ability(("Honored Dreyleader",1),triggered).
+triggers(("Honored Dreyleader",1),enters(filter(self,anything))).
+instruction(("Honored Dreyleader",1),1,self,might(counters)).
 printed("Honored Dreyleader",ability(("Honored Dreyleader",2))).
 ability(("Honored Dreyleader",2),triggered).
+triggers(("Honored Dreyleader",2),enters(filter(except(battlefield(you),self),either(subtype(creature,"Squirrel"),subtype(artifact,"Food"))))).
+instruction(("Honored Dreyleader",2),1,self,put("+1/+1",1)).
 
 card("Honored Heirloom").
 legal("Honored Heirloom").
@@ -1530,10 +1803,13 @@ printed("Honored Heirloom",ability(("Honored Heirloom",1))).
 ability(("Honored Heirloom",1),activated).
 tap_cost(("Honored Heirloom",1)).
 adds(("Honored Heirloom",1),mana(any_color,1)).
+instruction(("Honored Heirloom",1),1,game,might(mana)).
 printed("Honored Heirloom",ability(("Honored Heirloom",2))).
 ability(("Honored Heirloom",2),activated).
 tap_cost(("Honored Heirloom",2)).
 targeted(("Honored Heirloom",2)).
+target(("Honored Heirloom",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Honored Heirloom",2),1,slot(1),move(exile)).
 
 card("Honored Hierarch").
 legal("Honored Hierarch").
@@ -1551,6 +1827,7 @@ ability(("Honored Hierarch",1),static).
 ability(("Honored Hierarch",2),activated).
 tap_cost(("Honored Hierarch",2)).
 adds(("Honored Hierarch",2),mana(any_color,1)).
+instruction(("Honored Hierarch",2),1,game,might(mana)).
 continuous(("Honored Hierarch",1),1,filter(self,anything),exists(filter(only(self,mark("renowned")),anything))).
 change(("Honored Hierarch",1),1,add(keyword("vigilance"))).
 change(("Honored Hierarch",1),1,add(ability(("Honored Hierarch",2)))).
@@ -1572,7 +1849,6 @@ card("Honored Hydra Token").
 true_name("Honored Hydra Token","Honored Hydra").
 token_card("Honored Hydra Token").
 printed_size("Honored Hydra Token",6,6).
-identity("Honored Hydra Token",w).
 printed("Honored Hydra Token",type(creature)).
 printed("Honored Hydra Token",subtype(creature,"Zombie")).
 printed("Honored Hydra Token",subtype(creature,"Snake")).
@@ -1593,8 +1869,12 @@ printed("Honored Knight-Captain",subtype(creature,"Knight")).
 printed("Honored Knight-Captain",color(w)).
 printed("Honored Knight-Captain",ability(("Honored Knight-Captain",1))).
 ability(("Honored Knight-Captain",1),triggered).
+triggers(("Honored Knight-Captain",1),enters(filter(self,anything))).
+instruction(("Honored Knight-Captain",1),1,game,might(newcomers)).
 printed("Honored Knight-Captain",ability(("Honored Knight-Captain",2))).
 ability(("Honored Knight-Captain",2),activated).
+cost(("Honored Knight-Captain",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Honored Knight-Captain",2),1,future,might(anything)).
 
 card("Honor's Reward").
 legal("Honor's Reward").
@@ -1605,6 +1885,9 @@ printed("Honor's Reward",type(instant)).
 printed("Honor's Reward",color(w)).
 printed("Honor's Reward",ability(("Honor's Reward",1))).
 ability(("Honor's Reward",1),spell).
+instruction(("Honor's Reward",1),1,players(you),gain_life(4)).
+instruction(("Honor's Reward",1),2,all,might(counters)).
+instruction(("Honor's Reward",1),2,game,might(newcomers)).
 
 card("Hooded Assassin").
 legal("Hooded Assassin").
@@ -1619,6 +1902,12 @@ printed("Hooded Assassin",color(b)).
 printed("Hooded Assassin",ability(("Hooded Assassin",1))).
 ability(("Hooded Assassin",1),triggered).
 targeted(("Hooded Assassin",1)).
+triggers(("Hooded Assassin",1),enters(filter(self,anything))).
+target(("Hooded Assassin",1),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Hooded Assassin",1),1,modal).
+instruction(("Hooded Assassin",1),1,self,might(counters)).
+instruction(("Hooded Assassin",1),1,slot(1),might(presence)).
+instruction(("Hooded Assassin",1),1,game,might(cards)).
 
 card("Hooded Blightfang").
 legal("Hooded Blightfang").
@@ -1634,6 +1923,9 @@ printed("Hooded Blightfang",ability(("Hooded Blightfang",1))).
 ability(("Hooded Blightfang",1),triggered).
 printed("Hooded Blightfang",ability(("Hooded Blightfang",2))).
 ability(("Hooded Blightfang",2),triggered).
+may_trigger(("Hooded Blightfang",2),damage).
+instruction(("Hooded Blightfang",2),1,all,might(presence)).
+instruction(("Hooded Blightfang",2),1,game,might(cards)).
 
 card("Hooded Brawler").
 legal("Hooded Brawler").
@@ -1678,10 +1970,16 @@ printed("Hooded Hydra",color(g)).
 printed("Hooded Hydra",keyword("morph")).
 printed("Hooded Hydra",ability(("Hooded Hydra",1))).
 ability(("Hooded Hydra",1),static).
+on_entering(("Hooded Hydra",1)).
+instruction(("Hooded Hydra",1),1,self,put("+1/+1",x)).
 printed("Hooded Hydra",ability(("Hooded Hydra",2))).
 ability(("Hooded Hydra",2),triggered).
+triggers(("Hooded Hydra",2),dies(filter(self,anything))).
+instruction(("Hooded Hydra",2),1,game,might(newcomers)).
 printed("Hooded Hydra",ability(("Hooded Hydra",3))).
 ability(("Hooded Hydra",3),static).
+x_symbols("Hooded Hydra",1).
+frail("Hooded Hydra").
 
 card("Hooded Kavu").
 legal("Hooded Kavu").
@@ -1699,6 +1997,7 @@ lasting(("Hooded Kavu",1)).
 on_source(("Hooded Kavu",1)).
 continuous(("Hooded Kavu",1),1,filter(target,anything),always).
 change(("Hooded Kavu",1),1,add(keyword("fear"))).
+instruction(("Hooded Kavu",1),1,self,grant("fear")).
 
 card("Hoodwink").
 legal("Hoodwink").
@@ -1710,6 +2009,8 @@ printed("Hoodwink",color(u)).
 printed("Hoodwink",ability(("Hoodwink",1))).
 ability(("Hoodwink",1),spell).
 targeted(("Hoodwink",1)).
+target(("Hoodwink",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(land))))).
+instruction(("Hoodwink",1),1,slot(1),move(bounce)).
 
 card("Hoof Skulkin").
 legal("Hoof Skulkin").
@@ -1724,6 +2025,8 @@ targeted(("Hoof Skulkin",1)).
 lasting(("Hoof Skulkin",1)).
 continuous(("Hoof Skulkin",1),1,filter(target,anything),always).
 change(("Hoof Skulkin",1),1,boost(1,1)).
+target(("Hoof Skulkin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Hoof Skulkin",1),1,slot(1),boost(1,1)).
 
 card("Hoofprints of the Stag").
 legal("Hoofprints of the Stag").
@@ -1736,8 +2039,14 @@ printed("Hoofprints of the Stag",subtype(creature,"Elemental")).
 printed("Hoofprints of the Stag",color(w)).
 printed("Hoofprints of the Stag",ability(("Hoofprints of the Stag",1))).
 ability(("Hoofprints of the Stag",1),triggered).
+may_trigger(("Hoofprints of the Stag",1),drawing).
+may_trigger(("Hoofprints of the Stag",1),turn_begins(you)).
+instruction(("Hoofprints of the Stag",1),1,self,might(counters)).
 printed("Hoofprints of the Stag",ability(("Hoofprints of the Stag",2))).
 ability(("Hoofprints of the Stag",2),activated).
+cost(("Hoofprints of the Stag",2),remove("hoofprint",4)).
+restriction(("Hoofprints of the Stag",2),only_if(your_turn)).
+instruction(("Hoofprints of the Stag",2),1,game,might(newcomers)).
 
 card("Hook-Haunt Drifter").
 legal("Hook-Haunt Drifter").
@@ -1750,6 +2059,7 @@ printed("Hook-Haunt Drifter",color(u)).
 printed("Hook-Haunt Drifter",keyword("flying")).
 printed("Hook-Haunt Drifter",ability(("Hook-Haunt Drifter",1))).
 ability(("Hook-Haunt Drifter",1),static).
+governs(("Hook-Haunt Drifter",1),unread(leaving),filter(self,anything),always).
 face_of("Hook-Haunt Drifter","Baithook Angler // Hook-Haunt Drifter",2).
 
 card("Hook Horror").
@@ -1764,6 +2074,8 @@ printed("Hook Horror",ability(("Hook Horror",1))).
 ability(("Hook Horror",1),triggered).
 lasting(("Hook Horror",1)).
 unmodelled(("Hook Horror",1),size,filter(target,anything)).
+triggers(("Hook Horror",1),dies(filter(self,anything))).
+instruction(("Hook Horror",1),1,future,might(anything)).
 
 card("Hook Swords").
 mana_value("Hook Swords",3).
@@ -1778,6 +2090,11 @@ printed("Hook Swords",color(r)).
 printed("Hook Swords",keyword("equip")).
 printed("Hook Swords",ability(("Hook Swords",1))).
 ability(("Hook Swords",1),triggered).
+triggers(("Hook Swords",1),enters(filter(self,anything))).
+instruction(("Hook Swords",1),1,game,might(newcomers)).
+instruction(("Hook Swords",1),1,all,might(traits)).
+instruction(("Hook Swords",1),1,all,might(size)).
+instruction(("Hook Swords",1),1,all,might(presence)).
 printed("Hook Swords",ability(("Hook Swords",2))).
 ability(("Hook Swords",2),static).
 continuous(("Hook Swords",2),1,filter(attached,anything),your_turn).
@@ -1786,6 +2103,8 @@ change(("Hook Swords",2),1,add(keyword("first strike"))).
 printed("Hook Swords",ability(("Hook Swords",3))).
 ability(("Hook Swords",3),activated).
 targeted(("Hook Swords",3)).
+target(("Hook Swords",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hook Swords",3),1,slot(1),attach).
 
 card("Hookblade").
 legal("Hookblade").
@@ -1799,6 +2118,11 @@ printed("Hookblade",keyword("equip")).
 printed("Hookblade",ability(("Hookblade",1))).
 ability(("Hookblade",1),triggered).
 targeted(("Hookblade",1)).
+triggers(("Hookblade",1),enters(filter(self,anything))).
+target(("Hookblade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hookblade",1),1,all,might(traits)).
+instruction(("Hookblade",1),1,all,might(size)).
+instruction(("Hookblade",1),1,all,might(presence)).
 printed("Hookblade",ability(("Hookblade",2))).
 ability(("Hookblade",2),static).
 continuous(("Hookblade",2),1,filter(attached,anything),always).
@@ -1810,6 +2134,8 @@ change(("Hookblade",3),1,add(keyword("flying"))).
 printed("Hookblade",ability(("Hookblade",4))).
 ability(("Hookblade",4),activated).
 targeted(("Hookblade",4)).
+target(("Hookblade",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hookblade",4),1,slot(1),attach).
 
 card("Hookblade Veteran").
 legal("Hookblade Veteran").
@@ -1837,6 +2163,9 @@ printed("Hookhand Mariner",subtype(creature,"Human")).
 printed("Hookhand Mariner",subtype(creature,"Werewolf")).
 printed("Hookhand Mariner",color(g)).
 printed("Hookhand Mariner",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Hookhand Mariner","Hookhand Mariner // Riphook Raider",1).
 
 card("Hooting Mandrills").
@@ -1860,6 +2189,7 @@ printed("Hop to It",type(sorcery)).
 printed("Hop to It",color(w)).
 printed("Hop to It",ability(("Hop to It",1))).
 ability(("Hop to It",1),spell).
+instruction(("Hop to It",1),1,game,might(newcomers)).
 
 card("Hope Against Hope").
 legal("Hope Against Hope").
@@ -1872,6 +2202,8 @@ printed("Hope Against Hope",color(w)).
 printed("Hope Against Hope",keyword("enchant")).
 printed("Hope Against Hope",ability(("Hope Against Hope",1))).
 ability(("Hope Against Hope",1),static).
+enchants(("Hope Against Hope",1)).
+target(("Hope Against Hope",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hope Against Hope",ability(("Hope Against Hope",2))).
 ability(("Hope Against Hope",2),static).
 continuous(("Hope Against Hope",2),1,filter(attached,anything),always).
@@ -1894,6 +2226,9 @@ targeted(("Hope and Glory",1)).
 lasting(("Hope and Glory",1)).
 continuous(("Hope and Glory",1),1,filter(target,anything),always).
 change(("Hope and Glory",1),1,boost(1,1)).
+target(("Hope and Glory",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hope and Glory",1),1,slot(1),untap).
+instruction(("Hope and Glory",1),2,slot(1),might(brief(size))).
 
 card("Hope Charm").
 legal("Hope Charm").
@@ -1908,6 +2243,14 @@ targeted(("Hope Charm",1)).
 lasting(("Hope Charm",1)).
 continuous(("Hope Charm",1),1,filter(target,anything),always).
 change(("Hope Charm",1),1,add(keyword("first strike"))).
+target(("Hope Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Hope Charm",1),1,1,1,player(everyone)).
+target(("Hope Charm",1),1,1,1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+target_limit(("Hope Charm",1),1,modal).
+instruction(("Hope Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Hope Charm",1),1,game,might(life)).
+instruction(("Hope Charm",1),1,slot(1),might(presence)).
+instruction(("Hope Charm",1),1,game,might(cards)).
 
 card("Hope-Ender Coatl").
 legal("Hope-Ender Coatl").
@@ -1924,6 +2267,10 @@ printed("Hope-Ender Coatl",keyword("flying")).
 printed("Hope-Ender Coatl",ability(("Hope-Ender Coatl",1))).
 ability(("Hope-Ender Coatl",1),triggered).
 targeted(("Hope-Ender Coatl",1)).
+triggers(("Hope-Ender Coatl",1),cast_itself).
+target(("Hope-Ender Coatl",1),1,1,1,spell(opponents,filter(self,anything))).
+instruction(("Hope-Ender Coatl",1),1,slot(1),might(stack)).
+instruction(("Hope-Ender Coatl",1),1,self,might(stack)).
 
 card("Hope Estheim").
 legal("Hope Estheim").
@@ -1942,6 +2289,8 @@ printed("Hope Estheim",color(u)).
 printed("Hope Estheim",keyword("lifelink")).
 printed("Hope Estheim",ability(("Hope Estheim",1))).
 ability(("Hope Estheim",1),triggered).
+may_trigger(("Hope Estheim",1),turn_ends(you)).
+instruction(("Hope Estheim",1),1,game,might(cards)).
 
 card("Hope of Ghirapur").
 legal("Hope of Ghirapur").
@@ -1955,6 +2304,9 @@ printed("Hope of Ghirapur",keyword("flying")).
 printed("Hope of Ghirapur",ability(("Hope of Ghirapur",1))).
 ability(("Hope of Ghirapur",1),activated).
 targeted(("Hope of Ghirapur",1)).
+cost(("Hope of Ghirapur",1),give(sacrifice,1,filter(self,anything))).
+target(("Hope of Ghirapur",1),1,1,1,roughly(player(everyone))).
+instruction(("Hope of Ghirapur",1),1,game,might(brief(rules))).
 
 card("Hope Tender").
 legal("Hope Tender").
@@ -1970,10 +2322,15 @@ printed("Hope Tender",ability(("Hope Tender",1))).
 ability(("Hope Tender",1),activated).
 tap_cost(("Hope Tender",1)).
 targeted(("Hope Tender",1)).
+target(("Hope Tender",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Hope Tender",1),1,slot(1),untap).
 printed("Hope Tender",ability(("Hope Tender",2))).
 ability(("Hope Tender",2),activated).
 tap_cost(("Hope Tender",2)).
 targeted(("Hope Tender",2)).
+cost(("Hope Tender",2),exert).
+target(("Hope Tender",2),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Hope Tender",2),1,slot(1),untap).
 
 card("Hopeful Eidolon").
 legal("Hopeful Eidolon").
@@ -2014,6 +2371,9 @@ printed("Hopeful Initiate",keyword("training")).
 printed("Hopeful Initiate",ability(("Hopeful Initiate",1))).
 ability(("Hopeful Initiate",1),activated).
 targeted(("Hopeful Initiate",1)).
+cost(("Hopeful Initiate",1),unknown).
+target(("Hopeful Initiate",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Hopeful Initiate",1),1,slot(1),move(destroy)).
 
 card("Hopeful Vigil").
 legal("Hopeful Vigil").
@@ -2024,10 +2384,14 @@ printed("Hopeful Vigil",type(enchantment)).
 printed("Hopeful Vigil",color(w)).
 printed("Hopeful Vigil",ability(("Hopeful Vigil",1))).
 ability(("Hopeful Vigil",1),triggered).
+triggers(("Hopeful Vigil",1),enters(filter(self,anything))).
+instruction(("Hopeful Vigil",1),1,game,might(newcomers)).
 printed("Hopeful Vigil",ability(("Hopeful Vigil",2))).
 ability(("Hopeful Vigil",2),triggered).
+triggers(("Hopeful Vigil",2),dies(filter(self,anything))).
 printed("Hopeful Vigil",ability(("Hopeful Vigil",3))).
 ability(("Hopeful Vigil",3),activated).
+instruction(("Hopeful Vigil",3),1,self,move(sacrifice)).
 
 card("Hopeless Nightmare").
 legal("Hopeless Nightmare").
@@ -2038,10 +2402,15 @@ printed("Hopeless Nightmare",type(enchantment)).
 printed("Hopeless Nightmare",color(b)).
 printed("Hopeless Nightmare",ability(("Hopeless Nightmare",1))).
 ability(("Hopeless Nightmare",1),triggered).
+triggers(("Hopeless Nightmare",1),enters(filter(self,anything))).
+instruction(("Hopeless Nightmare",1),1,game,might(life)).
+instruction(("Hopeless Nightmare",1),1,game,might(cards)).
 printed("Hopeless Nightmare",ability(("Hopeless Nightmare",2))).
 ability(("Hopeless Nightmare",2),triggered).
+triggers(("Hopeless Nightmare",2),dies(filter(self,anything))).
 printed("Hopeless Nightmare",ability(("Hopeless Nightmare",3))).
 ability(("Hopeless Nightmare",3),activated).
+instruction(("Hopeless Nightmare",3),1,self,move(sacrifice)).
 
 card("Hopping Automaton").
 legal("Hopping Automaton").
@@ -2057,6 +2426,8 @@ on_source(("Hopping Automaton",1)).
 continuous(("Hopping Automaton",1),1,filter(target,anything),always).
 change(("Hopping Automaton",1),1,boost(-1,-1)).
 change(("Hopping Automaton",1),1,add(keyword("flying"))).
+instruction(("Hopping Automaton",1),1,self,boost(-1,-1)).
+instruction(("Hopping Automaton",1),1,self,grant("flying")).
 
 card("Horde Ambusher").
 legal("Horde Ambusher").
@@ -2089,6 +2460,7 @@ printed("Horde of Boggarts",ability(("Horde of Boggarts",1))).
 ability(("Horde of Boggarts",1),static).
 continuous(("Horde of Boggarts",1),1,filter(self,anything),always).
 change(("Horde of Boggarts",1),1,define_size(count(filter(battlefield(you),color(r))),count(filter(battlefield(you),color(r))))).
+frail("Horde of Boggarts").
 
 card("Horde of Notions").
 legal("Horde of Notions").
@@ -2118,6 +2490,7 @@ printed("Horde of Notions",keyword("haste")).
 printed("Horde of Notions",ability(("Horde of Notions",1))).
 ability(("Horde of Notions",1),activated).
 targeted(("Horde of Notions",1)).
+target(("Horde of Notions",1),1,1,1,roughly(card(filter(graveyard(you),subtype(creature,"Elemental"))))).
 
 card("Hordeling Outburst").
 legal("Hordeling Outburst").
@@ -2129,6 +2502,7 @@ printed("Hordeling Outburst",type(sorcery)).
 printed("Hordeling Outburst",color(r)).
 printed("Hordeling Outburst",ability(("Hordeling Outburst",1))).
 ability(("Hordeling Outburst",1),spell).
+instruction(("Hordeling Outburst",1),1,game,might(newcomers)).
 
 card("Hordewing Skaab").
 legal("Hordewing Skaab").
@@ -2153,6 +2527,7 @@ printed("Horizon Boughs",type(plane)).
 printed("Horizon Boughs",subtype(plane,"Pyrulea")).
 printed("Horizon Boughs",ability(("Horizon Boughs",1))).
 ability(("Horizon Boughs",1),static).
+governs(("Horizon Boughs",1),unread(untapping),all,always).
 printed("Horizon Boughs",ability(("Horizon Boughs",2))).
 ability(("Horizon Boughs",2),triggered).
 
@@ -2165,9 +2540,13 @@ printed("Horizon Canopy",ability(("Horizon Canopy",1))).
 ability(("Horizon Canopy",1),activated).
 tap_cost(("Horizon Canopy",1)).
 adds(("Horizon Canopy",1),mana(or(g,w),1)).
+cost(("Horizon Canopy",1),pay("life",1)).
+instruction(("Horizon Canopy",1),1,game,might(mana)).
 printed("Horizon Canopy",ability(("Horizon Canopy",2))).
 ability(("Horizon Canopy",2),activated).
 tap_cost(("Horizon Canopy",2)).
+cost(("Horizon Canopy",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Horizon Canopy",2),1,game,draw).
 
 card("Horizon Chimera").
 legal("Horizon Chimera").
@@ -2186,6 +2565,9 @@ printed("Horizon Chimera",keyword("flying")).
 printed("Horizon Chimera",keyword("trample")).
 printed("Horizon Chimera",ability(("Horizon Chimera",1))).
 ability(("Horizon Chimera",1),triggered).
+may_trigger(("Horizon Chimera",1),drawing).
+may_trigger(("Horizon Chimera",1),turn_begins(you)).
+instruction(("Horizon Chimera",1),1,players(you),gain_life(1)).
 
 card("Horizon Drake").
 legal("Horizon Drake").
@@ -2199,6 +2581,7 @@ printed("Horizon Drake",subtype(creature,"Drake")).
 printed("Horizon Drake",color(u)).
 printed("Horizon Drake",keyword("flying")).
 printed("Horizon Drake",keyword("protection from lands")).
+shield(keyword("protection from lands"),protection,filter(self,type(land))).
 
 card("Horizon Explorer").
 legal("Horizon Explorer").
@@ -2212,6 +2595,7 @@ printed("Horizon Explorer",subtype(creature,"Scout")).
 printed("Horizon Explorer",color(g)).
 printed("Horizon Explorer",ability(("Horizon Explorer",1))).
 ability(("Horizon Explorer",1),static).
+governs(("Horizon Explorer",1),unread(entering_tapped),filter(battlefield(you),type(land)),always).
 printed("Horizon Explorer",ability(("Horizon Explorer",2))).
 ability(("Horizon Explorer",2),triggered).
 
@@ -2222,12 +2606,17 @@ printed("Horizon of Progress",ability(("Horizon of Progress",1))).
 ability(("Horizon of Progress",1),activated).
 tap_cost(("Horizon of Progress",1)).
 adds(("Horizon of Progress",1),mana(types_producible(filter(battlefield(you),type(land))),1)).
+cost(("Horizon of Progress",1),pay("life",1)).
+instruction(("Horizon of Progress",1),1,game,might(mana)).
 printed("Horizon of Progress",ability(("Horizon of Progress",2))).
 ability(("Horizon of Progress",2),activated).
 tap_cost(("Horizon of Progress",2)).
+instruction(("Horizon of Progress",2),1,future,might(anything)).
 printed("Horizon of Progress",ability(("Horizon of Progress",3))).
 ability(("Horizon of Progress",3),activated).
 tap_cost(("Horizon of Progress",3)).
+cost(("Horizon of Progress",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Horizon of Progress",3),1,game,draw).
 
 card("Horizon Scholar").
 legal("Horizon Scholar").
@@ -2241,6 +2630,7 @@ printed("Horizon Scholar",color(u)).
 printed("Horizon Scholar",keyword("flying")).
 printed("Horizon Scholar",ability(("Horizon Scholar",1))).
 ability(("Horizon Scholar",1),triggered).
+triggers(("Horizon Scholar",1),enters(filter(self,anything))).
 
 card("Horizon Seed").
 legal("Horizon Seed").
@@ -2254,6 +2644,9 @@ printed("Horizon Seed",color(w)).
 printed("Horizon Seed",ability(("Horizon Seed",1))).
 ability(("Horizon Seed",1),triggered).
 targeted(("Horizon Seed",1)).
+triggers(("Horizon Seed",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Horizon Seed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Horizon Seed",1),1,slot(1),might(shield)).
 
 card("Horizon Seeker").
 legal("Horizon Seeker").
@@ -2267,6 +2660,9 @@ printed("Horizon Seeker",subtype(creature,"Warrior")).
 printed("Horizon Seeker",color(g)).
 printed("Horizon Seeker",ability(("Horizon Seeker",1))).
 ability(("Horizon Seeker",1),activated).
+restriction(("Horizon Seeker",1),each_turn(1)).
+restriction(("Horizon Seeker",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Horizon Seeker",1),1,game,might(cards)).
 
 card("Horizon Spellbomb").
 legal("Horizon Spellbomb").
@@ -2276,8 +2672,12 @@ printed("Horizon Spellbomb",type(artifact)).
 printed("Horizon Spellbomb",ability(("Horizon Spellbomb",1))).
 ability(("Horizon Spellbomb",1),activated).
 tap_cost(("Horizon Spellbomb",1)).
+cost(("Horizon Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Horizon Spellbomb",1),1,game,might(cards)).
 printed("Horizon Spellbomb",ability(("Horizon Spellbomb",2))).
 ability(("Horizon Spellbomb",2),triggered).
+triggers(("Horizon Spellbomb",2),dies(filter(self,anything))).
+instruction(("Horizon Spellbomb",2),1,game,might(cards)).
 
 card("Horizon Stone").
 legal("Horizon Stone").
@@ -2301,6 +2701,14 @@ printed("Hormagaunt Horde",color(g)).
 printed("Hormagaunt Horde",keyword("ravenous")).
 printed("Hormagaunt Horde",ability(("Hormagaunt Horde",1))).
 ability(("Hormagaunt Horde",1),triggered).
+triggers(("Hormagaunt Horde",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Hormagaunt Horde",1),1,self,might(presence)).
+instruction(("Hormagaunt Horde",1),1,game,might(cards)).
+x_symbols("Hormagaunt Horde",1).
+starts_with("Hormagaunt Horde","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Horn of Deafening").
 legal("Horn of Deafening").
@@ -2310,6 +2718,8 @@ printed("Horn of Deafening",ability(("Horn of Deafening",1))).
 ability(("Horn of Deafening",1),activated).
 tap_cost(("Horn of Deafening",1)).
 targeted(("Horn of Deafening",1)).
+target(("Horn of Deafening",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Horn of Deafening",1),1,future,might(shield)).
 
 card("Horn of Gondor").
 legal("Horn of Gondor").
@@ -2318,9 +2728,12 @@ printed("Horn of Gondor",supertype(legendary)).
 printed("Horn of Gondor",type(artifact)).
 printed("Horn of Gondor",ability(("Horn of Gondor",1))).
 ability(("Horn of Gondor",1),triggered).
+triggers(("Horn of Gondor",1),enters(filter(self,anything))).
+instruction(("Horn of Gondor",1),1,game,might(newcomers)).
 printed("Horn of Gondor",ability(("Horn of Gondor",2))).
 ability(("Horn of Gondor",2),activated).
 tap_cost(("Horn of Gondor",2)).
+instruction(("Horn of Gondor",2),1,game,might(newcomers)).
 
 card("Horn of Greed").
 legal("Horn of Greed").
@@ -2328,6 +2741,8 @@ mana_value("Horn of Greed",3).
 printed("Horn of Greed",type(artifact)).
 printed("Horn of Greed",ability(("Horn of Greed",1))).
 ability(("Horn of Greed",1),triggered).
+may_trigger(("Horn of Greed",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Horn of Greed",1),1,game,might(cards)).
 
 card("Horn of Plenty").
 legal("Horn of Plenty").
@@ -2335,6 +2750,8 @@ mana_value("Horn of Plenty",6).
 printed("Horn of Plenty",type(artifact)).
 printed("Horn of Plenty",ability(("Horn of Plenty",1))).
 ability(("Horn of Plenty",1),triggered).
+triggers(("Horn of Plenty",1),cast(everyone,filter(self,anything))).
+instruction(("Horn of Plenty",1),1,game,might(cards)).
 
 card("Horn of Ramos").
 legal("Horn of Ramos").
@@ -2345,10 +2762,13 @@ printed("Horn of Ramos",ability(("Horn of Ramos",1))).
 ability(("Horn of Ramos",1),activated).
 tap_cost(("Horn of Ramos",1)).
 adds(("Horn of Ramos",1),mana(g,1)).
+instruction(("Horn of Ramos",1),1,game,might(mana)).
 printed("Horn of Ramos",ability(("Horn of Ramos",2))).
 ability(("Horn of Ramos",2),activated).
 adds(("Horn of Ramos",2),mana(g,1)).
 sacrifices_source(("Horn of Ramos",2)).
+cost(("Horn of Ramos",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Horn of Ramos",2),1,game,might(mana)).
 
 card("Horn of the Mark").
 legal("Horn of the Mark").
@@ -2374,6 +2794,8 @@ change(("Horn of Valhalla",1),1,boost(count(filter(battlefield(you),type(creatur
 printed("Horn of Valhalla",ability(("Horn of Valhalla",2))).
 ability(("Horn of Valhalla",2),activated).
 targeted(("Horn of Valhalla",2)).
+target(("Horn of Valhalla",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Horn of Valhalla",2),1,slot(1),attach).
 face_of("Horn of Valhalla","Horn of Valhalla // Ysgard's Call",1).
 
 card("Hornbash Mentor").
@@ -2389,9 +2811,13 @@ printed("Hornbash Mentor",color(g)).
 printed("Hornbash Mentor",ability(("Hornbash Mentor",1))).
 ability(("Hornbash Mentor",1),triggered).
 targeted(("Hornbash Mentor",1)).
+triggers(("Hornbash Mentor",1),enters(filter(self,anything))).
+target(("Hornbash Mentor",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Hornbash Mentor",1),1,slot(1),put("trample",1)).
 printed("Hornbash Mentor",ability(("Hornbash Mentor",2))).
 ability(("Hornbash Mentor",2),activated).
 tap_cost(("Hornbash Mentor",2)).
+instruction(("Hornbash Mentor",2),1,each(filter(battlefield(you),both(type(creature),keyword("trample")))),put("+1/+1",1)).
 
 card("Horncaller's Chant").
 legal("Horncaller's Chant").
@@ -2402,6 +2828,7 @@ printed("Horncaller's Chant",type(sorcery)).
 printed("Horncaller's Chant",color(g)).
 printed("Horncaller's Chant",ability(("Horncaller's Chant",1))).
 ability(("Horncaller's Chant",1),spell).
+instruction(("Horncaller's Chant",1),1,future,might(anything)).
 
 card("Horned Cheetah").
 legal("Horned Cheetah").
@@ -2417,6 +2844,8 @@ printed("Horned Cheetah",color(w)).
 printed("Horned Cheetah",color(g)).
 printed("Horned Cheetah",ability(("Horned Cheetah",1))).
 ability(("Horned Cheetah",1),triggered).
+may_trigger(("Horned Cheetah",1),damage).
+instruction(("Horned Cheetah",1),1,game,might(life)).
 
 card("Horned Helm").
 legal("Horned Helm").
@@ -2433,9 +2862,13 @@ change(("Horned Helm",1),1,add(keyword("trample"))).
 printed("Horned Helm",ability(("Horned Helm",2))).
 ability(("Horned Helm",2),activated).
 targeted(("Horned Helm",2)).
+target(("Horned Helm",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Horned Helm",2),1,slot(1),attach).
 printed("Horned Helm",ability(("Horned Helm",3))).
 ability(("Horned Helm",3),activated).
 targeted(("Horned Helm",3)).
+target(("Horned Helm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Horned Helm",3),1,slot(1),attach).
 
 card("Horned Kavu").
 legal("Horned Kavu").
@@ -2451,6 +2884,9 @@ printed("Horned Kavu",color(r)).
 printed("Horned Kavu",color(g)).
 printed("Horned Kavu",ability(("Horned Kavu",1))).
 ability(("Horned Kavu",1),triggered).
+triggers(("Horned Kavu",1),enters(filter(self,anything))).
+instruction(("Horned Kavu",1),1,all,might(presence)).
+instruction(("Horned Kavu",1),1,game,might(cards)).
 
 card("Horned Loch-Whale").
 legal("Horned Loch-Whale").
@@ -2466,6 +2902,12 @@ printed("Horned Loch-Whale",keyword("flash")).
 printed("Horned Loch-Whale",keyword("ward")).
 printed("Horned Loch-Whale",ability(("Horned Loch-Whale",1))).
 ability(("Horned Loch-Whale",1),static).
+on_entering(("Horned Loch-Whale",1)).
+instruction(("Horned Loch-Whale",1),1,self,tap).
+guard(("Horned Loch-Whale",1),1,only_if(non(your_turn))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Horned Loch-Whale","Horned Loch-Whale // Lagoon Breach",1).
 
 card("Horned Sliver").
@@ -2494,8 +2936,13 @@ printed("Horned Stoneseeker",color(r)).
 printed("Horned Stoneseeker",keyword("menace")).
 printed("Horned Stoneseeker",ability(("Horned Stoneseeker",1))).
 ability(("Horned Stoneseeker",1),triggered).
+triggers(("Horned Stoneseeker",1),enters(filter(self,anything))).
+instruction(("Horned Stoneseeker",1),1,game,might(newcomers)).
 printed("Horned Stoneseeker",ability(("Horned Stoneseeker",2))).
 ability(("Horned Stoneseeker",2),triggered).
+triggers(("Horned Stoneseeker",2),leaves(filter(self,anything))).
+instruction(("Horned Stoneseeker",2),1,all,might(presence)).
+instruction(("Horned Stoneseeker",2),1,game,might(cards)).
 
 card("Horned Troll").
 legal("Horned Troll").
@@ -2508,6 +2955,7 @@ printed("Horned Troll",subtype(creature,"Troll")).
 printed("Horned Troll",color(g)).
 printed("Horned Troll",ability(("Horned Troll",1))).
 ability(("Horned Troll",1),activated).
+instruction(("Horned Troll",1),1,self,might(shield)).
 
 card("Horned Turtle").
 legal("Horned Turtle").
@@ -2535,6 +2983,9 @@ printed("Hornet Cannon",type(artifact)).
 printed("Hornet Cannon",ability(("Hornet Cannon",1))).
 ability(("Hornet Cannon",1),activated).
 tap_cost(("Hornet Cannon",1)).
+instruction(("Hornet Cannon",1),1,game,might(newcomers)).
+instruction(("Hornet Cannon",1),1,future,might(presence)).
+instruction(("Hornet Cannon",1),1,game,might(cards)).
 
 card("Hornet Cobra").
 legal("Hornet Cobra").
@@ -2565,6 +3016,9 @@ targeted(("Hornet Harasser",1)).
 lasting(("Hornet Harasser",1)).
 continuous(("Hornet Harasser",1),1,filter(target,anything),always).
 change(("Hornet Harasser",1),1,boost(-2,-2)).
+triggers(("Hornet Harasser",1),dies(filter(self,anything))).
+target(("Hornet Harasser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hornet Harasser",1),1,slot(1),boost(-2,-2)).
 
 card("Hornet Nest").
 legal("Hornet Nest").
@@ -2578,6 +3032,8 @@ printed("Hornet Nest",color(g)).
 printed("Hornet Nest",keyword("defender")).
 printed("Hornet Nest",ability(("Hornet Nest",1))).
 ability(("Hornet Nest",1),triggered).
+may_trigger(("Hornet Nest",1),damage).
+instruction(("Hornet Nest",1),1,game,might(newcomers)).
 
 card("Hornet Queen").
 legal("Hornet Queen").
@@ -2594,6 +3050,8 @@ printed("Hornet Queen",keyword("flying")).
 printed("Hornet Queen",keyword("deathtouch")).
 printed("Hornet Queen",ability(("Hornet Queen",1))).
 ability(("Hornet Queen",1),triggered).
+triggers(("Hornet Queen",1),enters(filter(self,anything))).
+instruction(("Hornet Queen",1),1,game,might(newcomers)).
 
 card("Hornet Sting").
 legal("Hornet Sting").
@@ -2605,6 +3063,8 @@ printed("Hornet Sting",color(g)).
 printed("Hornet Sting",ability(("Hornet Sting",1))).
 ability(("Hornet Sting",1),spell).
 targeted(("Hornet Sting",1)).
+target(("Hornet Sting",1),1,1,1,any).
+instruction(("Hornet Sting",1),1,slot(1),damage(1)).
 
 card("Hornswoggle").
 legal("Hornswoggle").
@@ -2616,6 +3076,9 @@ printed("Hornswoggle",color(u)).
 printed("Hornswoggle",ability(("Hornswoggle",1))).
 ability(("Hornswoggle",1),spell).
 targeted(("Hornswoggle",1)).
+target(("Hornswoggle",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Hornswoggle",1),1,slot(1),cancel).
+instruction(("Hornswoggle",1),2,game,might(newcomers)).
 
 card("Horobi, Death's Wail").
 legal("Horobi, Death's Wail").
@@ -2631,6 +3094,9 @@ printed("Horobi, Death's Wail",color(b)).
 printed("Horobi, Death's Wail",keyword("flying")).
 printed("Horobi, Death's Wail",ability(("Horobi, Death's Wail",1))).
 ability(("Horobi, Death's Wail",1),triggered).
+triggers(("Horobi, Death's Wail",1),targeted(filter(battlefield(everyone),type(creature)),everyone)).
+instruction(("Horobi, Death's Wail",1),1,all,might(presence)).
+instruction(("Horobi, Death's Wail",1),1,game,might(cards)).
 
 card("Horobi's Whisper").
 legal("Horobi's Whisper").
@@ -2644,6 +3110,11 @@ printed("Horobi's Whisper",color(b)).
 printed("Horobi's Whisper",ability(("Horobi's Whisper",1))).
 ability(("Horobi's Whisper",1),spell).
 targeted(("Horobi's Whisper",1)).
+target(("Horobi's Whisper",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Horobi's Whisper",1),1,slot(1),move(destroy)).
+instruction(("Horobi's Whisper",1),2,all,might(presence)).
+instruction(("Horobi's Whisper",1),2,game,might(cards)).
+guard(("Horobi's Whisper",1),1,only_if(exists(filter(battlefield(you),subtype(land,"Swamp"))))).
 
 card("Horrible Hordes").
 legal("Horrible Hordes").
@@ -2664,6 +3135,10 @@ printed("Horribly Awry",keyword("devoid")).
 printed("Horribly Awry",ability(("Horribly Awry",1))).
 ability(("Horribly Awry",1),spell).
 targeted(("Horribly Awry",1)).
+target(("Horribly Awry",1),1,1,1,roughly(spell(everyone,filter(self,type(creature))))).
+instruction(("Horribly Awry",1),1,slot(1),might(stack)).
+instruction(("Horribly Awry",1),1,slot(1),might(presence)).
+instruction(("Horribly Awry",1),1,game,might(cards)).
 
 card("Horrid Shadowspinner").
 legal("Horrid Shadowspinner").
@@ -2695,6 +3170,9 @@ lasting(("Horrid Vigor",1)).
 continuous(("Horrid Vigor",1),1,filter(target,anything),always).
 change(("Horrid Vigor",1),1,add(keyword("deathtouch"))).
 change(("Horrid Vigor",1),1,add(keyword("indestructible"))).
+target(("Horrid Vigor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Horrid Vigor",1),1,slot(1),grant("deathtouch")).
+instruction(("Horrid Vigor",1),1,slot(1),grant("indestructible")).
 
 card("Horrific Assault").
 legal("Horrific Assault").
@@ -2706,6 +3184,13 @@ printed("Horrific Assault",color(g)).
 printed("Horrific Assault",ability(("Horrific Assault",1))).
 ability(("Horrific Assault",1),spell).
 targeted(("Horrific Assault",1)).
+target(("Horrific Assault",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Horrific Assault",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Horrific Assault",1),1,slot(1),might(damage)).
+instruction(("Horrific Assault",1),1,slot(2),might(damage)).
+instruction(("Horrific Assault",1),1,game,might(life)).
+instruction(("Horrific Assault",1),2,players(you),gain_life(3)).
+guard(("Horrific Assault",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Eldrazi"))))).
 
 card("Horrifying Revelation").
 legal("Horrifying Revelation").
@@ -2717,36 +3202,17 @@ printed("Horrifying Revelation",color(b)).
 printed("Horrifying Revelation",ability(("Horrifying Revelation",1))).
 ability(("Horrifying Revelation",1),spell).
 targeted(("Horrifying Revelation",1)).
-
-card("Horror").
-token_card("Horror").
-printed("Horror",type(creature)).
-printed("Horror",subtype(creature,"Horror")).
-variant("Horror","Horror (1/1 black)").
-variant("Horror","Horror (2/2 black)").
-variant("Horror","Horror (3/3 black)").
-variant("Horror","Horror (4/4 black)").
-variant("Horror","Horror (2/2 black enchantment)").
-variant("Horror","Horror (1/1 blue black)").
-variant("Horror","Horror (0/0 colorless)").
-variant("Horror","Horror (0/0 black)").
-printed("Horror",ability(("Horror",0))).
-ability(("Horror",0),static).
-unmodelled(("Horror",0),colors,filter(self,anything)).
-unmodelled(("Horror",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Horror",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Horror",0),size,filter(self,anything)).
-unmodelled(("Horror",0),type(artifact),filter(self,anything)).
-unmodelled(("Horror",0),type(enchantment),filter(self,anything)).
+target(("Horrifying Revelation",1),1,1,1,player(everyone)).
+instruction(("Horrifying Revelation",1),1,game,might(cards)).
 
 card("Horror (0/0 black)").
 true_name("Horror (0/0 black)","Horror").
 token_card("Horror (0/0 black)").
 printed_size("Horror (0/0 black)",0,0).
-identity("Horror (0/0 black)",b).
 printed("Horror (0/0 black)",type(creature)).
 printed("Horror (0/0 black)",subtype(creature,"Horror")).
 printed("Horror (0/0 black)",color(b)).
+frail("Horror (0/0 black)").
 printed("Horror (0/0 black)",ability(("Horror (0/0 black)",1))).
 ability(("Horror (0/0 black)",1),static).
 unmodelled(("Horror (0/0 black)",1),size,filter(self,anything)).
@@ -2758,6 +3224,7 @@ printed_size("Horror (0/0 colorless)",0,0).
 printed("Horror (0/0 colorless)",type(artifact)).
 printed("Horror (0/0 colorless)",type(creature)).
 printed("Horror (0/0 colorless)",subtype(creature,"Horror")).
+frail("Horror (0/0 colorless)").
 printed("Horror (0/0 colorless)",ability(("Horror (0/0 colorless)",1))).
 ability(("Horror (0/0 colorless)",1),static).
 unmodelled(("Horror (0/0 colorless)",1),size,filter(self,anything)).
@@ -2766,7 +3233,6 @@ card("Horror (1/1 black)").
 true_name("Horror (1/1 black)","Horror").
 token_card("Horror (1/1 black)").
 printed_size("Horror (1/1 black)",1,1).
-identity("Horror (1/1 black)",b).
 printed("Horror (1/1 black)",type(creature)).
 printed("Horror (1/1 black)",subtype(creature,"Horror")).
 printed("Horror (1/1 black)",color(b)).
@@ -2775,8 +3241,6 @@ card("Horror (1/1 blue black)").
 true_name("Horror (1/1 blue black)","Horror").
 token_card("Horror (1/1 blue black)").
 printed_size("Horror (1/1 blue black)",1,1).
-identity("Horror (1/1 blue black)",u).
-identity("Horror (1/1 blue black)",b).
 printed("Horror (1/1 blue black)",type(creature)).
 printed("Horror (1/1 blue black)",subtype(creature,"Horror")).
 printed("Horror (1/1 blue black)",color(u)).
@@ -2787,7 +3251,6 @@ card("Horror (2/2 black)").
 true_name("Horror (2/2 black)","Horror").
 token_card("Horror (2/2 black)").
 printed_size("Horror (2/2 black)",2,2).
-identity("Horror (2/2 black)",b).
 printed("Horror (2/2 black)",type(creature)).
 printed("Horror (2/2 black)",subtype(creature,"Horror")).
 printed("Horror (2/2 black)",color(b)).
@@ -2796,7 +3259,6 @@ card("Horror (2/2 black enchantment)").
 true_name("Horror (2/2 black enchantment)","Horror").
 token_card("Horror (2/2 black enchantment)").
 printed_size("Horror (2/2 black enchantment)",2,2).
-identity("Horror (2/2 black enchantment)",b).
 printed("Horror (2/2 black enchantment)",type(enchantment)).
 printed("Horror (2/2 black enchantment)",type(creature)).
 printed("Horror (2/2 black enchantment)",subtype(creature,"Horror")).
@@ -2806,7 +3268,6 @@ card("Horror (3/3 black)").
 true_name("Horror (3/3 black)","Horror").
 token_card("Horror (3/3 black)").
 printed_size("Horror (3/3 black)",3,3).
-identity("Horror (3/3 black)",b).
 printed("Horror (3/3 black)",type(creature)).
 printed("Horror (3/3 black)",subtype(creature,"Horror")).
 printed("Horror (3/3 black)",color(b)).
@@ -2815,7 +3276,6 @@ card("Horror (4/4 black)").
 true_name("Horror (4/4 black)","Horror").
 token_card("Horror (4/4 black)").
 printed_size("Horror (4/4 black)",4,4).
-identity("Horror (4/4 black)",b).
 printed("Horror (4/4 black)",type(creature)).
 printed("Horror (4/4 black)",subtype(creature,"Horror")).
 printed("Horror (4/4 black)",color(b)).
@@ -2831,6 +3291,9 @@ printed("Horror of Horrors",color(b)).
 printed("Horror of Horrors",ability(("Horror of Horrors",1))).
 ability(("Horror of Horrors",1),activated).
 targeted(("Horror of Horrors",1)).
+cost(("Horror of Horrors",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+target(("Horror of Horrors",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Horror of Horrors",1),1,slot(1),might(shield)).
 
 card("Horror of the Broken Lands").
 legal("Horror of the Broken Lands").
@@ -2848,8 +3311,12 @@ lasting(("Horror of the Broken Lands",1)).
 on_source(("Horror of the Broken Lands",1)).
 continuous(("Horror of the Broken Lands",1),1,filter(target,anything),always).
 change(("Horror of the Broken Lands",1),1,boost(2,1)).
+may_trigger(("Horror of the Broken Lands",1),cards).
+instruction(("Horror of the Broken Lands",1),1,self,boost(2,1)).
 printed("Horror of the Broken Lands",ability(("Horror of the Broken Lands",2))).
 ability(("Horror of the Broken Lands",2),activated).
+cost(("Horror of the Broken Lands",2),give(discard,1,filter(self,anything))).
+restriction(("Horror of the Broken Lands",2),elsewhere).
 
 card("Horror of the Dim").
 legal("Horror of the Dim").
@@ -2867,10 +3334,10 @@ lasting(("Horror of the Dim",1)).
 on_source(("Horror of the Dim",1)).
 continuous(("Horror of the Dim",1),1,filter(target,anything),always).
 change(("Horror of the Dim",1),1,add(keyword("hexproof"))).
+instruction(("Horror of the Dim",1),1,self,grant("hexproof")).
 
 card("Horse").
 token_card("Horse").
-identity("Horse",w).
 printed("Horse",type(creature)).
 printed("Horse",subtype(creature,"Horse")).
 printed("Horse",color(w)).
@@ -2886,7 +3353,6 @@ card("Horse (2/2 white)").
 true_name("Horse (2/2 white)","Horse").
 token_card("Horse (2/2 white)").
 printed_size("Horse (2/2 white)",2,2).
-identity("Horse (2/2 white)",w).
 printed("Horse (2/2 white)",type(creature)).
 printed("Horse (2/2 white)",subtype(creature,"Horse")).
 printed("Horse (2/2 white)",color(w)).
@@ -2899,7 +3365,6 @@ card("Horse (5/5 white)").
 true_name("Horse (5/5 white)","Horse").
 token_card("Horse (5/5 white)").
 printed_size("Horse (5/5 white)",5,5).
-identity("Horse (5/5 white)",w).
 printed("Horse (5/5 white)",type(creature)).
 printed("Horse (5/5 white)",subtype(creature,"Horse")).
 printed("Horse (5/5 white)",color(w)).
@@ -2918,6 +3383,9 @@ targeted(("Horses of the Bruinen",1)).
 lasting(("Horses of the Bruinen",1)).
 continuous(("Horses of the Bruinen",1),1,filter(target,anything),always).
 change(("Horses of the Bruinen",1),1,add(supertype(legendary))).
+target(("Horses of the Bruinen",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Horses of the Bruinen",1),1,slot(1),move(bounce)).
+instruction(("Horses of the Bruinen",1),2,future,might(anything)).
 
 card("Horseshoe Crab").
 legal("Horseshoe Crab").
@@ -2930,6 +3398,7 @@ printed("Horseshoe Crab",subtype(creature,"Crab")).
 printed("Horseshoe Crab",color(u)).
 printed("Horseshoe Crab",ability(("Horseshoe Crab",1))).
 ability(("Horseshoe Crab",1),activated).
+instruction(("Horseshoe Crab",1),1,self,untap).
 
 card("Hospital Room").
 legal("Hospital Room").
@@ -2959,9 +3428,17 @@ printed("Host of the Hereafter",color(b)).
 printed("Host of the Hereafter",color(g)).
 printed("Host of the Hereafter",ability(("Host of the Hereafter",1))).
 ability(("Host of the Hereafter",1),static).
+on_entering(("Host of the Hereafter",1)).
+instruction(("Host of the Hereafter",1),1,self,put("+1/+1",2)).
 printed("Host of the Hereafter",ability(("Host of the Hereafter",2))).
 ability(("Host of the Hereafter",2),triggered).
 targeted(("Host of the Hereafter",2)).
+triggers(("Host of the Hereafter",2),dies(filter(self,anything))).
+triggers(("Host of the Hereafter",2),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Host of the Hereafter",2),unknown).
+target(("Host of the Hereafter",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Host of the Hereafter",2),1,slot(1),might(counters)).
+instruction(("Host of the Hereafter",2),1,all,might(counters)).
 
 card("Hostage Taker").
 legal("Hostage Taker").
@@ -2979,6 +3456,10 @@ printed("Hostage Taker",color(b)).
 printed("Hostage Taker",ability(("Hostage Taker",1))).
 ability(("Hostage Taker",1),triggered).
 targeted(("Hostage Taker",1)).
+triggers(("Hostage Taker",1),enters(filter(self,anything))).
+target(("Hostage Taker",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(artifact))))).
+target_limit(("Hostage Taker",1),1,not_source).
+instruction(("Hostage Taker",1),1,future,might(anything)).
 
 card("Hostile Desert").
 legal("Hostile Desert").
@@ -2988,6 +3469,7 @@ printed("Hostile Desert",ability(("Hostile Desert",1))).
 ability(("Hostile Desert",1),activated).
 tap_cost(("Hostile Desert",1)).
 adds(("Hostile Desert",1),mana(c,1)).
+instruction(("Hostile Desert",1),1,game,might(mana)).
 printed("Hostile Desert",ability(("Hostile Desert",2))).
 ability(("Hostile Desert",2),activated).
 lasting(("Hostile Desert",2)).
@@ -2996,6 +3478,12 @@ continuous(("Hostile Desert",2),1,filter(target,anything),always).
 change(("Hostile Desert",2),1,add(subtype(creature,"Elemental"))).
 change(("Hostile Desert",2),1,add(type(creature))).
 change(("Hostile Desert",2),1,set_size(3,4)).
+cost(("Hostile Desert",2),give(exile,1,filter(graveyard(you),type(land)))).
+instruction(("Hostile Desert",2),1,self,begin(turn)).
+instruction(("Hostile Desert",2),1,self,otherwise(brief(traits))).
+instruction(("Hostile Desert",2),1,self,otherwise(brief(size))).
+instruction(("Hostile Desert",2),1,self,otherwise(presence)).
+instruction(("Hostile Desert",2),1,self,otherwise(counters)).
 
 card("Hostile Hostel").
 legal("Hostile Hostel").
@@ -3005,9 +3493,22 @@ printed("Hostile Hostel",ability(("Hostile Hostel",1))).
 ability(("Hostile Hostel",1),activated).
 tap_cost(("Hostile Hostel",1)).
 adds(("Hostile Hostel",1),mana(c,1)).
+instruction(("Hostile Hostel",1),1,game,might(mana)).
 printed("Hostile Hostel",ability(("Hostile Hostel",2))).
 ability(("Hostile Hostel",2),activated).
 tap_cost(("Hostile Hostel",2)).
+cost(("Hostile Hostel",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Hostile Hostel",2),1,self,put("soul",1)).
+instruction(("Hostile Hostel",2),2,all,might(tapped)).
+instruction(("Hostile Hostel",2),2,self,might(tapped)).
+instruction(("Hostile Hostel",2),2,all,might(counters)).
+instruction(("Hostile Hostel",2),2,self,might(counters)).
+instruction(("Hostile Hostel",2),2,all,might(presence)).
+instruction(("Hostile Hostel",2),2,self,might(presence)).
+instruction(("Hostile Hostel",2),2,all,might(traits)).
+instruction(("Hostile Hostel",2),2,self,might(traits)).
+instruction(("Hostile Hostel",2),2,all,might(size)).
+instruction(("Hostile Hostel",2),2,self,might(size)).
 face_of("Hostile Hostel","Hostile Hostel // Creeping Inn",1).
 
 card("Hostile Investigator").
@@ -3024,8 +3525,13 @@ printed("Hostile Investigator",color(b)).
 printed("Hostile Investigator",ability(("Hostile Investigator",1))).
 ability(("Hostile Investigator",1),triggered).
 targeted(("Hostile Investigator",1)).
+triggers(("Hostile Investigator",1),enters(filter(self,anything))).
+target(("Hostile Investigator",1),1,1,1,player(opponents)).
+instruction(("Hostile Investigator",1),1,game,might(cards)).
 printed("Hostile Investigator",ability(("Hostile Investigator",2))).
 ability(("Hostile Investigator",2),triggered).
+may_trigger(("Hostile Investigator",2),cards).
+instruction(("Hostile Investigator",2),1,game,might(newcomers)).
 
 card("Hostile Minotaur").
 legal("Hostile Minotaur").
@@ -3047,6 +3553,8 @@ printed("Hostile Negotiations",type(instant)).
 printed("Hostile Negotiations",color(b)).
 printed("Hostile Negotiations",ability(("Hostile Negotiations",1))).
 ability(("Hostile Negotiations",1),spell).
+instruction(("Hostile Negotiations",1),1,game,might(cards)).
+instruction(("Hostile Negotiations",1),2,players(you),lose_life(3)).
 
 card("Hostile Realm").
 legal("Hostile Realm").
@@ -3059,11 +3567,14 @@ printed("Hostile Realm",color(r)).
 printed("Hostile Realm",keyword("enchant")).
 printed("Hostile Realm",ability(("Hostile Realm",1))).
 ability(("Hostile Realm",1),static).
+enchants(("Hostile Realm",1)).
+target(("Hostile Realm",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Hostile Realm",ability(("Hostile Realm",2))).
 ability(("Hostile Realm",2),static).
 ability(("Hostile Realm",3),activated).
 tap_cost(("Hostile Realm",3)).
 targeted(("Hostile Realm",3)).
+target(("Hostile Realm",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 continuous(("Hostile Realm",2),1,filter(attached,anything),always).
 change(("Hostile Realm",2),1,add(ability(("Hostile Realm",3)))).
 
@@ -3085,6 +3596,13 @@ ability(("Hostile Takeover",1),spell).
 targeted(("Hostile Takeover",1)).
 lasting(("Hostile Takeover",1)).
 unmodelled(("Hostile Takeover",1),size,filter(target,anything)).
+target(("Hostile Takeover",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Hostile Takeover",1),1,uncounted).
+instruction(("Hostile Takeover",1),1,slot(1),might(brief(size))).
+instruction(("Hostile Takeover",1),1,slot(1),might(presence)).
+instruction(("Hostile Takeover",1),1,slot(1),might(brief(traits))).
+instruction(("Hostile Takeover",1),1,all,might(damage)).
+instruction(("Hostile Takeover",1),1,game,might(life)).
 
 card("Hostility").
 legal("Hostility").
@@ -3101,8 +3619,12 @@ printed("Hostility",color(r)).
 printed("Hostility",keyword("haste")).
 printed("Hostility",ability(("Hostility",1))).
 ability(("Hostility",1),static).
+governs(("Hostility",1),unread(damage),all,always).
 printed("Hostility",ability(("Hostility",2))).
 ability(("Hostility",2),triggered).
+triggers(("Hostility",2),dies(filter(self,anything))).
+instruction(("Hostility",2),1,self,might(presence)).
+instruction(("Hostility",2),1,game,might(cards)).
 
 card("Hosting Season").
 mana_value("Hosting Season",5).
@@ -3112,9 +3634,9 @@ printed("Hosting Season",type(enchantment)).
 printed("Hosting Season",color(w)).
 printed("Hosting Season",ability(("Hosting Season",1))).
 ability(("Hosting Season",1),static).
-unmodelled(("Hosting Season",1),supertype(legendary),filter(battlefield(everyone),anything)).
 printed("Hosting Season",ability(("Hosting Season",2))).
 ability(("Hosting Season",2),static).
+governs(("Hosting Season",2),unread(entering_counters),all,always).
 printed("Hosting Season",ability(("Hosting Season",3))).
 ability(("Hosting Season",3),static).
 unmodelled(("Hosting Season",3),abilities,filter(battlefield(everyone),anything)).
@@ -3125,10 +3647,13 @@ mana_value("Hot Dog Cart",3).
 printed("Hot Dog Cart",type(artifact)).
 printed("Hot Dog Cart",ability(("Hot Dog Cart",1))).
 ability(("Hot Dog Cart",1),triggered).
+triggers(("Hot Dog Cart",1),enters(filter(self,anything))).
+instruction(("Hot Dog Cart",1),1,game,might(newcomers)).
 printed("Hot Dog Cart",ability(("Hot Dog Cart",2))).
 ability(("Hot Dog Cart",2),activated).
 tap_cost(("Hot Dog Cart",2)).
 adds(("Hot Dog Cart",2),mana(any_color,1)).
+instruction(("Hot Dog Cart",2),1,game,might(mana)).
 
 card("Hot Fix").
 mana_value("Hot Fix",6).
@@ -3152,11 +3677,19 @@ printed("Hot Pursuit",color(r)).
 printed("Hot Pursuit",ability(("Hot Pursuit",1))).
 ability(("Hot Pursuit",1),triggered).
 targeted(("Hot Pursuit",1)).
+triggers(("Hot Pursuit",1),enters(filter(self,anything))).
+target(("Hot Pursuit",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hot Pursuit",1),1,slot(1),might(traits)).
 printed("Hot Pursuit",ability(("Hot Pursuit",2))).
 ability(("Hot Pursuit",2),triggered).
 lasting(("Hot Pursuit",2)).
 unmodelled(("Hot Pursuit",2),control,filter(battlefield(everyone),anything)).
 unmodelled(("Hot Pursuit",2),keyword("haste"),filter(battlefield(everyone),anything)).
+may_trigger(("Hot Pursuit",2),turn_ends(you)).
+triggers_if(("Hot Pursuit",2),unknown).
+instruction(("Hot Pursuit",2),1,all,might(brief(traits))).
+instruction(("Hot Pursuit",2),1,all,might(control)).
+instruction(("Hot Pursuit",2),1,all,might(tapped)).
 
 card("Hot Soup").
 legal("Hot Soup").
@@ -3168,9 +3701,14 @@ printed("Hot Soup",ability(("Hot Soup",1))).
 ability(("Hot Soup",1),static).
 printed("Hot Soup",ability(("Hot Soup",2))).
 ability(("Hot Soup",2),triggered).
+may_trigger(("Hot Soup",2),damage).
+instruction(("Hot Soup",2),1,all,might(presence)).
+instruction(("Hot Soup",2),1,game,might(cards)).
 printed("Hot Soup",ability(("Hot Soup",3))).
 ability(("Hot Soup",3),activated).
 targeted(("Hot Soup",3)).
+target(("Hot Soup",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hot Soup",3),1,slot(1),attach).
 
 card("Hot Springs").
 legal("Hot Springs").
@@ -3183,11 +3721,15 @@ printed("Hot Springs",color(g)).
 printed("Hot Springs",keyword("enchant")).
 printed("Hot Springs",ability(("Hot Springs",1))).
 ability(("Hot Springs",1),static).
+enchants(("Hot Springs",1)).
+target(("Hot Springs",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Hot Springs",ability(("Hot Springs",2))).
 ability(("Hot Springs",2),static).
 ability(("Hot Springs",3),activated).
 tap_cost(("Hot Springs",3)).
 targeted(("Hot Springs",3)).
+target(("Hot Springs",3),1,1,1,any).
+instruction(("Hot Springs",3),1,future,might(shield)).
 continuous(("Hot Springs",2),1,filter(attached,anything),always).
 change(("Hot Springs",2),1,add(ability(("Hot Springs",3)))).
 
@@ -3196,6 +3738,9 @@ printed("Hotel of Fears",type(plane)).
 printed("Hotel of Fears",subtype(plane,"Spacecraft")).
 printed("Hotel of Fears",ability(("Hotel of Fears",1))).
 ability(("Hotel of Fears",1),triggered).
+may_trigger(("Hotel of Fears",1),turn_begins(you)).
+instruction(("Hotel of Fears",1),1,game,might(cards)).
+instruction(("Hotel of Fears",1),1,game,might(life)).
 printed("Hotel of Fears",ability(("Hotel of Fears",2))).
 ability(("Hotel of Fears",2),triggered).
 targeted(("Hotel of Fears",2)).
@@ -3218,6 +3763,9 @@ targeted(("Hotfoot Gnome",1)).
 lasting(("Hotfoot Gnome",1)).
 continuous(("Hotfoot Gnome",1),1,filter(target,anything),always).
 change(("Hotfoot Gnome",1),1,add(keyword("haste"))).
+target(("Hotfoot Gnome",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Hotfoot Gnome",1),1,not_source).
+instruction(("Hotfoot Gnome",1),1,slot(1),grant("haste")).
 
 card("Hotheaded Giant").
 legal("Hotheaded Giant").
@@ -3232,6 +3780,9 @@ printed("Hotheaded Giant",color(r)).
 printed("Hotheaded Giant",keyword("haste")).
 printed("Hotheaded Giant",ability(("Hotheaded Giant",1))).
 ability(("Hotheaded Giant",1),static).
+on_entering(("Hotheaded Giant",1)).
+instruction(("Hotheaded Giant",1),1,self,put("-1/-1",2)).
+guard(("Hotheaded Giant",1),1,only_if(unknown)).
 
 card("Hotshot Investigators").
 legal("Hotshot Investigators").
@@ -3246,6 +3797,11 @@ printed("Hotshot Investigators",color(u)).
 printed("Hotshot Investigators",ability(("Hotshot Investigators",1))).
 ability(("Hotshot Investigators",1),triggered).
 targeted(("Hotshot Investigators",1)).
+triggers(("Hotshot Investigators",1),enters(filter(self,anything))).
+target(("Hotshot Investigators",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Hotshot Investigators",1),1,not_source).
+instruction(("Hotshot Investigators",1),1,slot(1),move(bounce)).
+instruction(("Hotshot Investigators",1),2,game,might(newcomers)).
 
 card("Hotshot Mechanic").
 legal("Hotshot Mechanic").
@@ -3260,6 +3816,7 @@ printed("Hotshot Mechanic",subtype(creature,"Pilot")).
 printed("Hotshot Mechanic",color(w)).
 printed("Hotshot Mechanic",ability(("Hotshot Mechanic",1))).
 ability(("Hotshot Mechanic",1),static).
+governs(("Hotshot Mechanic",1),unread(permitting),filter(self,anything),always).
 
 card("Hound of Griselbrand").
 legal("Hound of Griselbrand").
@@ -3274,6 +3831,8 @@ printed("Hound of Griselbrand",subtype(creature,"Dog")).
 printed("Hound of Griselbrand",color(r)).
 printed("Hound of Griselbrand",keyword("double strike")).
 printed("Hound of Griselbrand",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Hound of the Farbogs").
 legal("Hound of the Farbogs").
@@ -3300,7 +3859,10 @@ printed("Hound of Urabrask",type(creature)).
 printed("Hound of Urabrask",subtype(creature,"Phyrexian")).
 printed("Hound of Urabrask",color(r)).
 printed("Hound of Urabrask",ability(("Hound of Urabrask",1))).
-ability(("Hound of Urabrask",1),static).
+ability(("Hound of Urabrask",1),triggered).
+triggers(("Hound of Urabrask",1),dies(filter(self,anything))).
+triggers_if(("Hound of Urabrask",1),unknown).
+instruction(("Hound of Urabrask",1),1,future,might(anything)).
 printed("Hound of Urabrask",ability(("Hound of Urabrask",2))).
 ability(("Hound of Urabrask",2),static).
 continuous(("Hound of Urabrask",2),1,filter(self,anything),always).
@@ -3325,6 +3887,11 @@ printed("Hound Tamer",keyword("daybound")).
 printed("Hound Tamer",ability(("Hound Tamer",1))).
 ability(("Hound Tamer",1),activated).
 targeted(("Hound Tamer",1)).
+target(("Hound Tamer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hound Tamer",1),1,slot(1),put("+1/+1",1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Hound Tamer","Hound Tamer // Untamed Pup",1).
 
 card("Hour of Defeat").
@@ -3336,6 +3903,9 @@ printed("Hour of Defeat",color(b)).
 printed("Hour of Defeat",ability(("Hour of Defeat",1))).
 ability(("Hour of Defeat",1),spell).
 targeted(("Hour of Defeat",1)).
+target(("Hour of Defeat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hour of Defeat",1),1,slot(1),move(destroy)).
+instruction(("Hour of Defeat",1),2,game,might(cards)).
 
 card("Hour of Devastation").
 legal("Hour of Devastation").
@@ -3347,6 +3917,9 @@ printed("Hour of Devastation",type(sorcery)).
 printed("Hour of Devastation",color(r)).
 printed("Hour of Devastation",ability(("Hour of Devastation",1))).
 ability(("Hour of Devastation",1),spell).
+instruction(("Hour of Devastation",1),1,all,might(brief(traits))).
+instruction(("Hour of Devastation",1),2,each(filter(battlefield(everyone),type(creature))),damage(5)).
+instruction(("Hour of Devastation",1),2,each(filter(battlefield(everyone),both(non(subtype(planeswalker,"Bolas")),type(planeswalker)))),damage(5)).
 
 card("Hour of Eternity").
 legal("Hour of Eternity").
@@ -3360,10 +3933,10 @@ printed("Hour of Eternity",color(u)).
 printed("Hour of Eternity",ability(("Hour of Eternity",1))).
 ability(("Hour of Eternity",1),spell).
 targeted(("Hour of Eternity",1)).
-lasting(("Hour of Eternity",1)).
-unmodelled(("Hour of Eternity",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Hour of Eternity",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Hour of Eternity",1),size,filter(battlefield(everyone),anything)).
+target(("Hour of Eternity",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Hour of Eternity",1),1,slot(1),move(exile)).
+instruction(("Hour of Eternity",1),2,future,might(anything)).
+x_symbols("Hour of Eternity",2).
 
 card("Hour of Glory").
 legal("Hour of Glory").
@@ -3375,6 +3948,9 @@ printed("Hour of Glory",color(b)).
 printed("Hour of Glory",ability(("Hour of Glory",1))).
 ability(("Hour of Glory",1),spell).
 targeted(("Hour of Glory",1)).
+target(("Hour of Glory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hour of Glory",1),1,slot(1),move(exile)).
+instruction(("Hour of Glory",1),2,game,might(cards)).
 
 card("Hour of Need").
 legal("Hour of Need").
@@ -3386,6 +3962,9 @@ printed("Hour of Need",color(u)).
 printed("Hour of Need",ability(("Hour of Need",1))).
 ability(("Hour of Need",1),spell).
 targeted(("Hour of Need",1)).
+target(("Hour of Need",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hour of Need",1),1,slot(1),move(exile)).
+instruction(("Hour of Need",1),2,game,might(newcomers)).
 
 card("Hour of Promise").
 legal("Hour of Promise").
@@ -3396,6 +3975,9 @@ printed("Hour of Promise",type(sorcery)).
 printed("Hour of Promise",color(g)).
 printed("Hour of Promise",ability(("Hour of Promise",1))).
 ability(("Hour of Promise",1),spell).
+instruction(("Hour of Promise",1),1,future,might(anything)).
+instruction(("Hour of Promise",1),2,game,might(newcomers)).
+guard(("Hour of Promise",1),2,only_if(at_least(count(filter(battlefield(you),subtype(land,"Desert"))),3))).
 
 card("Hour of Reckoning").
 legal("Hour of Reckoning").
@@ -3409,6 +3991,7 @@ printed("Hour of Reckoning",color(w)).
 printed("Hour of Reckoning",keyword("convoke")).
 printed("Hour of Reckoning",ability(("Hour of Reckoning",1))).
 ability(("Hour of Reckoning",1),spell).
+instruction(("Hour of Reckoning",1),1,each(filter(except(battlefield(everyone),token),type(creature))),move(destroy)).
 
 card("Hour of Revelation").
 legal("Hour of Revelation").
@@ -3421,6 +4004,7 @@ printed("Hour of Revelation",type(sorcery)).
 printed("Hour of Revelation",color(w)).
 printed("Hour of Revelation",ability(("Hour of Revelation",1))).
 ability(("Hour of Revelation",1),spell).
+instruction(("Hour of Revelation",1),1,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 
 card("Hour of Victory").
 legal("Hour of Victory").
@@ -3432,11 +4016,17 @@ printed("Hour of Victory",color(b)).
 printed("Hour of Victory",keyword("start your engines")).
 printed("Hour of Victory",ability(("Hour of Victory",1))).
 ability(("Hour of Victory",1),triggered).
+triggers(("Hour of Victory",1),enters(filter(self,anything))).
+instruction(("Hour of Victory",1),1,game,might(newcomers)).
 printed("Hour of Victory",ability(("Hour of Victory",2))).
 ability(("Hour of Victory",2),static).
 ability(("Hour of Victory",3),activated).
+cost(("Hour of Victory",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Hour of Victory",3),1,game,might(cards)).
 continuous(("Hour of Victory",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Hour of Victory",2),1,add(ability(("Hour of Victory",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Hourglass of the Lost").
 legal("Hourglass of the Lost").
@@ -3449,9 +4039,15 @@ printed("Hourglass of the Lost",ability(("Hourglass of the Lost",1))).
 ability(("Hourglass of the Lost",1),activated).
 tap_cost(("Hourglass of the Lost",1)).
 adds(("Hourglass of the Lost",1),mana(w,1)).
+instruction(("Hourglass of the Lost",1),1,game,might(mana)).
+instruction(("Hourglass of the Lost",1),2,self,put("time",1)).
 printed("Hourglass of the Lost",ability(("Hourglass of the Lost",2))).
 ability(("Hourglass of the Lost",2),activated).
 tap_cost(("Hourglass of the Lost",2)).
+cost(("Hourglass of the Lost",2),x).
+cost(("Hourglass of the Lost",2),remove("time",x)).
+cost(("Hourglass of the Lost",2),give(exile,1,filter(self,anything))).
+instruction(("Hourglass of the Lost",2),1,future,might(anything)).
 
 card("House Cartographer").
 legal("House Cartographer").
@@ -3466,6 +4062,9 @@ printed("House Cartographer",subtype(creature,"Survivor")).
 printed("House Cartographer",color(g)).
 printed("House Cartographer",ability(("House Cartographer",1))).
 ability(("House Cartographer",1),triggered).
+may_trigger(("House Cartographer",1),turn_ends(you)).
+triggers_if(("House Cartographer",1),exists(filter(only(self,tapped),anything))).
+instruction(("House Cartographer",1),1,game,might(cards)).
 
 card("House Guildmage").
 legal("House Guildmage").
@@ -3484,9 +4083,13 @@ printed("House Guildmage",ability(("House Guildmage",1))).
 ability(("House Guildmage",1),activated).
 tap_cost(("House Guildmage",1)).
 targeted(("House Guildmage",1)).
+target(("House Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("House Guildmage",1),1,slot(1),might(tapped)).
+instruction(("House Guildmage",1),1,slot(1),might(untapping)).
 printed("House Guildmage",ability(("House Guildmage",2))).
 ability(("House Guildmage",2),activated).
 tap_cost(("House Guildmage",2)).
+instruction(("House Guildmage",2),1,game,might(cards)).
 
 card("Housemeld").
 mana_value("Housemeld",4).
@@ -3501,6 +4104,9 @@ targeted(("Housemeld",1)).
 lasting(("Housemeld",1)).
 unmodelled(("Housemeld",1),types,filter(target,anything)).
 unmodelled(("Housemeld",1),type(enchantment),filter(target,anything)).
+target(("Housemeld",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Housemeld",1),1,slot(1),move(exile)).
+instruction(("Housemeld",1),2,future,might(anything)).
 
 card("Hovel Hurler").
 printed_size("Hovel Hurler",6,7).
@@ -3518,6 +4124,8 @@ printed("Hovel Hurler",color(w)).
 printed("Hovel Hurler",color(r)).
 printed("Hovel Hurler",ability(("Hovel Hurler",1))).
 ability(("Hovel Hurler",1),static).
+on_entering(("Hovel Hurler",1)).
+instruction(("Hovel Hurler",1),1,self,put("-1/-1",2)).
 printed("Hovel Hurler",ability(("Hovel Hurler",2))).
 ability(("Hovel Hurler",2),activated).
 targeted(("Hovel Hurler",2)).
@@ -3525,6 +4133,11 @@ lasting(("Hovel Hurler",2)).
 continuous(("Hovel Hurler",2),1,filter(target,anything),always).
 change(("Hovel Hurler",2),1,boost(1,0)).
 change(("Hovel Hurler",2),1,add(keyword("flying"))).
+cost(("Hovel Hurler",2),unknown).
+target(("Hovel Hurler",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Hovel Hurler",2),1,not_source).
+instruction(("Hovel Hurler",2),1,slot(1),boost(1,0)).
+instruction(("Hovel Hurler",2),1,slot(1),grant("flying")).
 
 card("Hover Barrier").
 legal("Hover Barrier").
@@ -3567,6 +4180,10 @@ printed("Hoverguard Sweepers",keyword("flying")).
 printed("Hoverguard Sweepers",ability(("Hoverguard Sweepers",1))).
 ability(("Hoverguard Sweepers",1),triggered).
 targeted(("Hoverguard Sweepers",1)).
+triggers(("Hoverguard Sweepers",1),enters(filter(self,anything))).
+target(("Hoverguard Sweepers",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hoverguard Sweepers",1),1,slot(1),might(presence)).
+instruction(("Hoverguard Sweepers",1),1,game,might(cards)).
 
 card("Hovermyr").
 legal("Hovermyr").
@@ -3590,6 +4207,12 @@ printed("Hoverstone Pilgrim",keyword("ward")).
 printed("Hoverstone Pilgrim",ability(("Hoverstone Pilgrim",1))).
 ability(("Hoverstone Pilgrim",1),activated).
 targeted(("Hoverstone Pilgrim",1)).
+target(("Hoverstone Pilgrim",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Hoverstone Pilgrim",1),1,slot(1),might(presence)).
+instruction(("Hoverstone Pilgrim",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("How Is This a Par Three?!").
 mana_value("How Is This a Par Three?!",4).
@@ -3601,6 +4224,10 @@ printed("How Is This a Par Three?!",color(u)).
 printed("How Is This a Par Three?!",ability(("How Is This a Par Three?!",1))).
 ability(("How Is This a Par Three?!",1),triggered).
 targeted(("How Is This a Par Three?!",1)).
+triggers(("How Is This a Par Three?!",1),cast(you,filter(self,anything))).
+target(("How Is This a Par Three?!",1),1,1,1,player(everyone)).
+instruction(("How Is This a Par Three?!",1),1,slot(1),might(traits)).
+instruction(("How Is This a Par Three?!",1),1,game,might(cards)).
 
 card("How to Keep an Izzet Mage Busy").
 mana_value("How to Keep an Izzet Mage Busy",1).
@@ -3613,6 +4240,7 @@ printed("How to Keep an Izzet Mage Busy",color(u)).
 printed("How to Keep an Izzet Mage Busy",color(r)).
 printed("How to Keep an Izzet Mage Busy",ability(("How to Keep an Izzet Mage Busy",1))).
 ability(("How to Keep an Izzet Mage Busy",1),spell).
+instruction(("How to Keep an Izzet Mage Busy",1),1,self,move(bounce)).
 
 card("How to Start a Riot").
 mana_value("How to Start a Riot",3).
@@ -3625,9 +4253,14 @@ printed("How to Start a Riot",ability(("How to Start a Riot",1))).
 ability(("How to Start a Riot",1),spell).
 targeted(("How to Start a Riot",1)).
 lasting(("How to Start a Riot",1)).
-unmodelled(("How to Start a Riot",1),keyword("menace"),filter(target,anything)).
-continuous(("How to Start a Riot",1),1,filter(battlefield(target_player),type(creature)),always).
-change(("How to Start a Riot",1),1,boost(2,0)).
+continuous(("How to Start a Riot",1),1,filter(target,anything),always).
+change(("How to Start a Riot",1),1,add(keyword("menace"))).
+continuous(("How to Start a Riot",1),2,filter(battlefield(target_player),type(creature)),always).
+change(("How to Start a Riot",1),2,boost(2,0)).
+target(("How to Start a Riot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("How to Start a Riot",1),2,1,1,unknown).
+instruction(("How to Start a Riot",1),1,slot(1),grant("menace")).
+instruction(("How to Start a Riot",1),2,all,might(brief(size))).
 
 card("Howl from Beyond").
 legal("Howl from Beyond").
@@ -3641,6 +4274,9 @@ ability(("Howl from Beyond",1),spell).
 targeted(("Howl from Beyond",1)).
 lasting(("Howl from Beyond",1)).
 unmodelled(("Howl from Beyond",1),size,filter(target,anything)).
+target(("Howl from Beyond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Howl from Beyond",1),1,slot(1),boost(x,0)).
+x_symbols("Howl from Beyond",1).
 
 card("Howl of the Horde").
 legal("Howl of the Horde").
@@ -3651,6 +4287,9 @@ printed("Howl of the Horde",type(sorcery)).
 printed("Howl of the Horde",color(r)).
 printed("Howl of the Horde",ability(("Howl of the Horde",1))).
 ability(("Howl of the Horde",1),spell).
+instruction(("Howl of the Horde",1),1,future,might(anything)).
+instruction(("Howl of the Horde",1),2,future,might(anything)).
+guard(("Howl of the Horde",1),2,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Howl of the Hunt").
 legal("Howl of the Hunt").
@@ -3664,8 +4303,13 @@ printed("Howl of the Hunt",keyword("flash")).
 printed("Howl of the Hunt",keyword("enchant")).
 printed("Howl of the Hunt",ability(("Howl of the Hunt",1))).
 ability(("Howl of the Hunt",1),static).
+enchants(("Howl of the Hunt",1)).
+target(("Howl of the Hunt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Howl of the Hunt",ability(("Howl of the Hunt",2))).
 ability(("Howl of the Hunt",2),triggered).
+triggers(("Howl of the Hunt",2),enters(filter(self,anything))).
+triggers_if(("Howl of the Hunt",2),exists(filter(attached,either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+instruction(("Howl of the Hunt",2),1,self,might(tapped)).
 printed("Howl of the Hunt",ability(("Howl of the Hunt",3))).
 ability(("Howl of the Hunt",3),static).
 continuous(("Howl of the Hunt",3),1,filter(attached,anything),always).
@@ -3681,6 +4325,7 @@ printed("Howl of the Night Pack",type(sorcery)).
 printed("Howl of the Night Pack",color(g)).
 printed("Howl of the Night Pack",ability(("Howl of the Night Pack",1))).
 ability(("Howl of the Night Pack",1),spell).
+instruction(("Howl of the Night Pack",1),1,game,might(newcomers)).
 
 card("Howler's Heavy").
 legal("Howler's Heavy").
@@ -3695,6 +4340,8 @@ printed("Howler's Heavy",color(u)).
 printed("Howler's Heavy",keyword("cycling")).
 printed("Howler's Heavy",ability(("Howler's Heavy",1))).
 ability(("Howler's Heavy",1),activated).
+cost(("Howler's Heavy",1),give(discard,1,filter(self,anything))).
+restriction(("Howler's Heavy",1),elsewhere).
 printed("Howler's Heavy",ability(("Howler's Heavy",2))).
 ability(("Howler's Heavy",2),triggered).
 targeted(("Howler's Heavy",2)).
@@ -3715,6 +4362,8 @@ printed("Howlgeist",color(g)).
 printed("Howlgeist",keyword("undying")).
 printed("Howlgeist",ability(("Howlgeist",1))).
 ability(("Howlgeist",1),static).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Howling Banshee").
 legal("Howling Banshee").
@@ -3729,6 +4378,8 @@ printed("Howling Banshee",color(b)).
 printed("Howling Banshee",keyword("flying")).
 printed("Howling Banshee",ability(("Howling Banshee",1))).
 ability(("Howling Banshee",1),triggered).
+triggers(("Howling Banshee",1),enters(filter(self,anything))).
+instruction(("Howling Banshee",1),1,players(everyone),lose_life(3)).
 
 card("Howling Chorus").
 legal("Howling Chorus").
@@ -3757,6 +4408,8 @@ targeted(("Howling Fury",1)).
 lasting(("Howling Fury",1)).
 continuous(("Howling Fury",1),1,filter(target,anything),always).
 change(("Howling Fury",1),1,boost(4,0)).
+target(("Howling Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Howling Fury",1),1,slot(1),boost(4,0)).
 
 card("Howling Gale").
 legal("Howling Gale").
@@ -3768,6 +4421,8 @@ printed("Howling Gale",color(g)).
 printed("Howling Gale",keyword("flashback")).
 printed("Howling Gale",ability(("Howling Gale",1))).
 ability(("Howling Gale",1),spell).
+instruction(("Howling Gale",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(1)).
+instruction(("Howling Gale",1),1,players(everyone),damage(1)).
 
 card("Howling Galefang").
 legal("Howling Galefang").
@@ -3798,6 +4453,8 @@ printed("Howling Giant",color(g)).
 printed("Howling Giant",keyword("reach")).
 printed("Howling Giant",ability(("Howling Giant",1))).
 ability(("Howling Giant",1),triggered).
+triggers(("Howling Giant",1),enters(filter(self,anything))).
+instruction(("Howling Giant",1),1,game,might(newcomers)).
 
 card("Howling Golem").
 legal("Howling Golem").
@@ -3815,6 +4472,9 @@ mana_value("Howling Mine",2).
 printed("Howling Mine",type(artifact)).
 printed("Howling Mine",ability(("Howling Mine",1))).
 ability(("Howling Mine",1),triggered).
+may_trigger(("Howling Mine",1),turn_begins(everyone)).
+triggers_if(("Howling Mine",1),exists(filter(except(self,tapped),anything))).
+instruction(("Howling Mine",1),1,game,might(cards)).
 
 card("Howling Moon").
 legal("Howling Moon").
@@ -3829,8 +4489,13 @@ targeted(("Howling Moon",1)).
 lasting(("Howling Moon",1)).
 continuous(("Howling Moon",1),1,filter(target,anything),always).
 change(("Howling Moon",1),1,boost(2,2)).
+may_trigger(("Howling Moon",1),turn_ends(you)).
+target(("Howling Moon",1),1,1,1,permanent(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+instruction(("Howling Moon",1),1,slot(1),boost(2,2)).
 printed("Howling Moon",ability(("Howling Moon",2))).
 ability(("Howling Moon",2),triggered).
+may_trigger(("Howling Moon",2),cast(opponents,filter(self,anything))).
+instruction(("Howling Moon",2),1,game,might(newcomers)).
 
 card("Howling Wolf").
 legal("Howling Wolf").
@@ -3844,6 +4509,9 @@ printed("Howling Wolf",subtype(creature,"Wolf")).
 printed("Howling Wolf",color(g)).
 printed("Howling Wolf",ability(("Howling Wolf",1))).
 ability(("Howling Wolf",1),triggered).
+triggers(("Howling Wolf",1),enters(filter(self,anything))).
+instruction(("Howling Wolf",1),1,self,might(presence)).
+instruction(("Howling Wolf",1),1,game,might(cards)).
 
 card("Howlpack Alpha").
 legal("Howlpack Alpha").
@@ -3859,8 +4527,16 @@ continuous(("Howlpack Alpha",1),1,filter(except(battlefield(you),self),both(type
 change(("Howlpack Alpha",1),1,boost(1,1)).
 printed("Howlpack Alpha",ability(("Howlpack Alpha",2))).
 ability(("Howlpack Alpha",2),triggered).
+may_trigger(("Howlpack Alpha",2),turn_ends(you)).
+instruction(("Howlpack Alpha",2),1,game,might(newcomers)).
 printed("Howlpack Alpha",ability(("Howlpack Alpha",3))).
 ability(("Howlpack Alpha",3),triggered).
+may_trigger(("Howlpack Alpha",3),turn_begins(everyone)).
+triggers_if(("Howlpack Alpha",3),unknown).
+instruction(("Howlpack Alpha",3),1,self,might(traits)).
+instruction(("Howlpack Alpha",3),1,self,might(size)).
+instruction(("Howlpack Alpha",3),1,self,might(presence)).
+instruction(("Howlpack Alpha",3),1,self,might(counters)).
 face_of("Howlpack Alpha","Mayor of Avabruck // Howlpack Alpha",2).
 
 card("Howlpack Avenger").
@@ -3875,12 +4551,21 @@ printed("Howlpack Avenger",keyword("nightbound")).
 printed("Howlpack Avenger",ability(("Howlpack Avenger",1))).
 ability(("Howlpack Avenger",1),triggered).
 targeted(("Howlpack Avenger",1)).
+may_trigger(("Howlpack Avenger",1),damage).
+target(("Howlpack Avenger",1),1,1,1,any).
+instruction(("Howlpack Avenger",1),1,slot(1),might(damage)).
+instruction(("Howlpack Avenger",1),1,all,might(damage)).
+instruction(("Howlpack Avenger",1),1,game,might(life)).
 printed("Howlpack Avenger",ability(("Howlpack Avenger",2))).
 ability(("Howlpack Avenger",2),activated).
 lasting(("Howlpack Avenger",2)).
 on_source(("Howlpack Avenger",2)).
 continuous(("Howlpack Avenger",2),1,filter(target,anything),always).
 change(("Howlpack Avenger",2),1,boost(2,0)).
+instruction(("Howlpack Avenger",2),1,self,boost(2,0)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Howlpack Avenger","Ill-Tempered Loner // Howlpack Avenger",2).
 
 card("Howlpack of Estwald").
@@ -3893,6 +4578,12 @@ printed("Howlpack of Estwald",subtype(creature,"Werewolf")).
 printed("Howlpack of Estwald",color(g)).
 printed("Howlpack of Estwald",ability(("Howlpack of Estwald",1))).
 ability(("Howlpack of Estwald",1),triggered).
+may_trigger(("Howlpack of Estwald",1),turn_begins(everyone)).
+triggers_if(("Howlpack of Estwald",1),unknown).
+instruction(("Howlpack of Estwald",1),1,self,might(traits)).
+instruction(("Howlpack of Estwald",1),1,self,might(size)).
+instruction(("Howlpack of Estwald",1),1,self,might(presence)).
+instruction(("Howlpack of Estwald",1),1,self,might(counters)).
 face_of("Howlpack of Estwald","Villagers of Estwald // Howlpack of Estwald",2).
 
 card("Howlpack Piper").
@@ -3908,9 +4599,14 @@ printed("Howlpack Piper",color(g)).
 printed("Howlpack Piper",keyword("daybound")).
 printed("Howlpack Piper",ability(("Howlpack Piper",1))).
 ability(("Howlpack Piper",1),static).
+governs(("Howlpack Piper",1),unread(countering),filter(self,anything),always).
 printed("Howlpack Piper",ability(("Howlpack Piper",2))).
 ability(("Howlpack Piper",2),activated).
 tap_cost(("Howlpack Piper",2)).
+instruction(("Howlpack Piper",2),1,future,might(anything)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Howlpack Piper","Howlpack Piper // Wildsong Howler",1).
 
 card("Howlpack Resurgence").
@@ -3956,13 +4652,18 @@ continuous(("Howlsquad Heavy",1),1,filter(except(battlefield(you),self),subtype(
 change(("Howlsquad Heavy",1),1,add(keyword("haste"))).
 printed("Howlsquad Heavy",ability(("Howlsquad Heavy",2))).
 ability(("Howlsquad Heavy",2),triggered).
+may_trigger(("Howlsquad Heavy",2),turn_ends(you)).
+instruction(("Howlsquad Heavy",2),1,game,might(newcomers)).
 printed("Howlsquad Heavy",ability(("Howlsquad Heavy",3))).
 ability(("Howlsquad Heavy",3),static).
 ability(("Howlsquad Heavy",4),activated).
 tap_cost(("Howlsquad Heavy",4)).
 adds(("Howlsquad Heavy",4),mana(r,count(filter(battlefield(you),subtype(creature,"Goblin"))))).
+instruction(("Howlsquad Heavy",4),1,game,might(mana)).
 continuous(("Howlsquad Heavy",3),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Howlsquad Heavy",3),1,add(ability(("Howlsquad Heavy",4)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Howltooth Hollow").
 legal("Howltooth Hollow").
@@ -3971,13 +4672,18 @@ printed("Howltooth Hollow",type(land)).
 printed("Howltooth Hollow",keyword("hideaway")).
 printed("Howltooth Hollow",ability(("Howltooth Hollow",1))).
 ability(("Howltooth Hollow",1),static).
+on_entering(("Howltooth Hollow",1)).
+instruction(("Howltooth Hollow",1),1,self,tap).
 printed("Howltooth Hollow",ability(("Howltooth Hollow",2))).
 ability(("Howltooth Hollow",2),activated).
 tap_cost(("Howltooth Hollow",2)).
 adds(("Howltooth Hollow",2),mana(b,1)).
+instruction(("Howltooth Hollow",2),1,game,might(mana)).
 printed("Howltooth Hollow",ability(("Howltooth Hollow",3))).
 ability(("Howltooth Hollow",3),activated).
 tap_cost(("Howltooth Hollow",3)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Hraesvelgr of the First Brood").
 legal("Hraesvelgr of the First Brood").
@@ -3999,6 +4705,13 @@ targeted(("Hraesvelgr of the First Brood",1)).
 lasting(("Hraesvelgr of the First Brood",1)).
 continuous(("Hraesvelgr of the First Brood",1),1,filter(target,anything),always).
 change(("Hraesvelgr of the First Brood",1),1,boost(1,0)).
+triggers(("Hraesvelgr of the First Brood",1),enters(filter(self,anything))).
+triggers(("Hraesvelgr of the First Brood",1),cast(you,filter(self,non(type(creature))))).
+target(("Hraesvelgr of the First Brood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hraesvelgr of the First Brood",1),1,slot(1),might(brief(size))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Htbr, Racetrack Referee").
 printed_size("Htbr, Racetrack Referee",2,2).
@@ -4011,4 +4724,5 @@ printed("Htbr, Racetrack Referee",subtype(creature,"Homunculus")).
 printed("Htbr, Racetrack Referee",color(w)).
 printed("Htbr, Racetrack Referee",ability(("Htbr, Racetrack Referee",1))).
 ability(("Htbr, Racetrack Referee",1),static).
+governs(("Htbr, Racetrack Referee",1),unread(casting),all,always).
 

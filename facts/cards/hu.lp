@@ -15,6 +15,10 @@ printed("Hua Tuo, Honored Physician",ability(("Hua Tuo, Honored Physician",1))).
 ability(("Hua Tuo, Honored Physician",1),activated).
 tap_cost(("Hua Tuo, Honored Physician",1)).
 targeted(("Hua Tuo, Honored Physician",1)).
+restriction(("Hua Tuo, Honored Physician",1),only_if(your_turn)).
+target(("Hua Tuo, Honored Physician",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Hua Tuo, Honored Physician",1),1,slot(1),might(presence)).
+instruction(("Hua Tuo, Honored Physician",1),1,game,might(cards)).
 
 card("Huang Zhong, Shu General").
 legal("Huang Zhong, Shu General").
@@ -46,14 +50,26 @@ printed("Huatli, Dinosaur Knight",color(r)).
 printed("Huatli, Dinosaur Knight",ability(("Huatli, Dinosaur Knight",1))).
 ability(("Huatli, Dinosaur Knight",1),loyalty).
 targeted(("Huatli, Dinosaur Knight",1)).
+cost(("Huatli, Dinosaur Knight",1),put("loyalty",2)).
+target(("Huatli, Dinosaur Knight",1),1,0,1,permanent(filter(battlefield(you),subtype(creature,"Dinosaur")))).
+instruction(("Huatli, Dinosaur Knight",1),1,slot(1),put("+1/+1",2)).
 printed("Huatli, Dinosaur Knight",ability(("Huatli, Dinosaur Knight",2))).
 ability(("Huatli, Dinosaur Knight",2),loyalty).
 targeted(("Huatli, Dinosaur Knight",2)).
+cost(("Huatli, Dinosaur Knight",2),remove("loyalty",3)).
+target(("Huatli, Dinosaur Knight",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Dinosaur")))).
+target(("Huatli, Dinosaur Knight",2),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Huatli, Dinosaur Knight",2),1,slot(1),might(damage)).
+instruction(("Huatli, Dinosaur Knight",2),1,slot(2),might(damage)).
+instruction(("Huatli, Dinosaur Knight",2),1,game,might(life)).
 printed("Huatli, Dinosaur Knight",ability(("Huatli, Dinosaur Knight",3))).
 ability(("Huatli, Dinosaur Knight",3),loyalty).
 lasting(("Huatli, Dinosaur Knight",3)).
 continuous(("Huatli, Dinosaur Knight",3),1,filter(battlefield(you),subtype(creature,"Dinosaur")),always).
 change(("Huatli, Dinosaur Knight",3),1,boost(4,4)).
+cost(("Huatli, Dinosaur Knight",3),remove("loyalty",7)).
+instruction(("Huatli, Dinosaur Knight",3),1,each(filter(battlefield(you),subtype(creature,"Dinosaur"))),boost(4,4)).
+starts_with("Huatli, Dinosaur Knight","loyalty",4).
 
 card("Huatli, Poet of Unity").
 legal("Huatli, Poet of Unity").
@@ -71,8 +87,11 @@ printed("Huatli, Poet of Unity",subtype(creature,"Bard")).
 printed("Huatli, Poet of Unity",color(g)).
 printed("Huatli, Poet of Unity",ability(("Huatli, Poet of Unity",1))).
 ability(("Huatli, Poet of Unity",1),triggered).
+triggers(("Huatli, Poet of Unity",1),enters(filter(self,anything))).
+instruction(("Huatli, Poet of Unity",1),1,game,might(cards)).
 printed("Huatli, Poet of Unity",ability(("Huatli, Poet of Unity",2))).
 ability(("Huatli, Poet of Unity",2),activated).
+instruction(("Huatli, Poet of Unity",2),1,future,might(anything)).
 face_of("Huatli, Poet of Unity","Huatli, Poet of Unity // Roar of the Fifth People",1).
 
 card("Huatli, Radiant Champion").
@@ -89,13 +108,21 @@ printed("Huatli, Radiant Champion",color(w)).
 printed("Huatli, Radiant Champion",color(g)).
 printed("Huatli, Radiant Champion",ability(("Huatli, Radiant Champion",1))).
 ability(("Huatli, Radiant Champion",1),loyalty).
+cost(("Huatli, Radiant Champion",1),put("loyalty",1)).
+instruction(("Huatli, Radiant Champion",1),1,self,might(counters)).
 printed("Huatli, Radiant Champion",ability(("Huatli, Radiant Champion",2))).
 ability(("Huatli, Radiant Champion",2),loyalty).
 targeted(("Huatli, Radiant Champion",2)).
 lasting(("Huatli, Radiant Champion",2)).
 unmodelled(("Huatli, Radiant Champion",2),size,filter(target,anything)).
+cost(("Huatli, Radiant Champion",2),remove("loyalty",1)).
+target(("Huatli, Radiant Champion",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Huatli, Radiant Champion",2),1,slot(1),might(brief(size))).
 printed("Huatli, Radiant Champion",ability(("Huatli, Radiant Champion",3))).
 ability(("Huatli, Radiant Champion",3),loyalty).
+cost(("Huatli, Radiant Champion",3),remove("loyalty",8)).
+instruction(("Huatli, Radiant Champion",3),1,future,might(anything)).
+starts_with("Huatli, Radiant Champion","loyalty",3).
 
 card("Huatli, Radiant Champion Emblem").
 token_card("Huatli, Radiant Champion Emblem").
@@ -118,6 +145,9 @@ printed("Huatli, the Sun's Heart",ability(("Huatli, the Sun's Heart",1))).
 ability(("Huatli, the Sun's Heart",1),static).
 printed("Huatli, the Sun's Heart",ability(("Huatli, the Sun's Heart",2))).
 ability(("Huatli, the Sun's Heart",2),loyalty).
+cost(("Huatli, the Sun's Heart",2),remove("loyalty",3)).
+instruction(("Huatli, the Sun's Heart",2),1,game,might(life)).
+starts_with("Huatli, the Sun's Heart","loyalty",7).
 
 card("Huatli, Warrior Poet").
 legal("Huatli, Warrior Poet").
@@ -133,11 +163,20 @@ printed("Huatli, Warrior Poet",color(w)).
 printed("Huatli, Warrior Poet",color(r)).
 printed("Huatli, Warrior Poet",ability(("Huatli, Warrior Poet",1))).
 ability(("Huatli, Warrior Poet",1),loyalty).
+cost(("Huatli, Warrior Poet",1),put("loyalty",2)).
+instruction(("Huatli, Warrior Poet",1),1,game,might(life)).
 printed("Huatli, Warrior Poet",ability(("Huatli, Warrior Poet",2))).
 ability(("Huatli, Warrior Poet",2),loyalty).
+instruction(("Huatli, Warrior Poet",2),1,game,might(newcomers)).
 printed("Huatli, Warrior Poet",ability(("Huatli, Warrior Poet",3))).
 ability(("Huatli, Warrior Poet",3),loyalty).
 targeted(("Huatli, Warrior Poet",3)).
+cost(("Huatli, Warrior Poet",3),x).
+cost(("Huatli, Warrior Poet",3),remove("loyalty",x)).
+target(("Huatli, Warrior Poet",3),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Huatli, Warrior Poet",3),1,slot(1),might(damage)).
+instruction(("Huatli, Warrior Poet",3),1,game,might(life)).
+starts_with("Huatli, Warrior Poet","loyalty",3).
 
 card("Huatli's Final Strike").
 legal("Huatli's Final Strike").
@@ -152,6 +191,11 @@ targeted(("Huatli's Final Strike",1)).
 lasting(("Huatli's Final Strike",1)).
 continuous(("Huatli's Final Strike",1),1,filter(target,anything),always).
 change(("Huatli's Final Strike",1),1,boost(1,0)).
+target(("Huatli's Final Strike",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Huatli's Final Strike",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Huatli's Final Strike",1),1,slot(1),boost(1,0)).
+instruction(("Huatli's Final Strike",1),2,slot(2),might(damage)).
+instruction(("Huatli's Final Strike",1),2,game,might(life)).
 
 card("Huatli's Raptor").
 legal("Huatli's Raptor").
@@ -168,6 +212,10 @@ printed("Huatli's Raptor",color(g)).
 printed("Huatli's Raptor",keyword("vigilance")).
 printed("Huatli's Raptor",ability(("Huatli's Raptor",1))).
 ability(("Huatli's Raptor",1),triggered).
+triggers(("Huatli's Raptor",1),enters(filter(self,anything))).
+instruction(("Huatli's Raptor",1),1,all,might(counters)).
+instruction(("Huatli's Raptor",1),1,all,might(presence)).
+instruction(("Huatli's Raptor",1),1,game,might(life)).
 
 card("Huatli's Snubhorn").
 legal("Huatli's Snubhorn").
@@ -192,6 +240,8 @@ ability(("Huatli's Spurring",1),spell).
 targeted(("Huatli's Spurring",1)).
 lasting(("Huatli's Spurring",1)).
 unmodelled(("Huatli's Spurring",1),size,filter(target,anything)).
+target(("Huatli's Spurring",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Huatli's Spurring",1),1,slot(1),might(brief(size))).
 
 card("Hubris").
 legal("Hubris").
@@ -203,6 +253,9 @@ printed("Hubris",color(u)).
 printed("Hubris",ability(("Hubris",1))).
 ability(("Hubris",1),spell).
 targeted(("Hubris",1)).
+target(("Hubris",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hubris",1),1,all,might(presence)).
+instruction(("Hubris",1),1,game,might(cards)).
 
 card("Huddle Up").
 legal("Huddle Up").
@@ -215,6 +268,8 @@ printed("Huddle Up",keyword("assist")).
 printed("Huddle Up",ability(("Huddle Up",1))).
 ability(("Huddle Up",1),spell).
 targeted(("Huddle Up",1)).
+target(("Huddle Up",1),1,1,1,player(everyone)).
+instruction(("Huddle Up",1),1,game,might(cards)).
 
 card("Huge Truck").
 printed_size("Huge Truck",3,3).
@@ -228,6 +283,10 @@ lasting(("Huge Truck",1)).
 unmodelled(("Huge Truck",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Huge Truck",1),keyword("backup"),filter(target,anything)).
 unmodelled(("Huge Truck",1),abilities,filter(target,anything)).
+may_trigger(("Huge Truck",1),targeted(filter(except(battlefield(you),self),type(creature)),everyone)).
+instruction(("Huge Truck",1),1,all,might(traits)).
+instruction(("Huge Truck",1),1,all,might(counters)).
+instruction(("Huge Truck",1),1,game,might(newcomers)).
 printed("Huge Truck",ability(("Huge Truck",2))).
 ability(("Huge Truck",2),activated).
 lasting(("Huge Truck",2)).
@@ -235,6 +294,12 @@ on_source(("Huge Truck",2)).
 continuous(("Huge Truck",2),1,filter(target,anything),always).
 change(("Huge Truck",2),1,add(type(artifact))).
 change(("Huge Truck",2),1,add(type(creature))).
+cost(("Huge Truck",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Huge Truck",2),1,self,begin(turn)).
+instruction(("Huge Truck",2),1,self,otherwise(brief(traits))).
+instruction(("Huge Truck",2),1,self,otherwise(brief(size))).
+instruction(("Huge Truck",2),1,self,otherwise(presence)).
+instruction(("Huge Truck",2),1,self,otherwise(counters)).
 
 card("Hugs, Grisly Guardian").
 legal("Hugs, Grisly Guardian").
@@ -255,8 +320,11 @@ printed("Hugs, Grisly Guardian",color(g)).
 printed("Hugs, Grisly Guardian",keyword("trample")).
 printed("Hugs, Grisly Guardian",ability(("Hugs, Grisly Guardian",1))).
 ability(("Hugs, Grisly Guardian",1),triggered).
+triggers(("Hugs, Grisly Guardian",1),enters(filter(self,anything))).
+instruction(("Hugs, Grisly Guardian",1),1,game,might(cards)).
 printed("Hugs, Grisly Guardian",ability(("Hugs, Grisly Guardian",2))).
 ability(("Hugs, Grisly Guardian",2),static).
+x_symbols("Hugs, Grisly Guardian",1).
 
 card("Hulk, Always Angry").
 printed_size("Hulk, Always Angry",9,9).
@@ -273,6 +341,8 @@ printed("Hulk, Always Angry",color(r)).
 printed("Hulk, Always Angry",keyword("trample")).
 printed("Hulk, Always Angry",ability(("Hulk, Always Angry",1))).
 ability(("Hulk, Always Angry",1),triggered).
+triggers(("Hulk, Always Angry",1),enters(filter(self,anything))).
+instruction(("Hulk, Always Angry",1),1,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
 printed("Hulk, Always Angry",ability(("Hulk, Always Angry",2))).
 ability(("Hulk, Always Angry",2),static).
 
@@ -327,6 +397,8 @@ printed("Hulk, Gamma Goliath",ability(("Hulk, Gamma Goliath",1))).
 ability(("Hulk, Gamma Goliath",1),static).
 printed("Hulk, Gamma Goliath",ability(("Hulk, Gamma Goliath",2))).
 ability(("Hulk, Gamma Goliath",2),activated).
+restriction(("Hulk, Gamma Goliath",2),once).
+instruction(("Hulk, Gamma Goliath",2),1,self,put("+1/+1",5)).
 
 card("HULK SMASH!").
 mana_value("HULK SMASH!",2).
@@ -338,6 +410,14 @@ printed("HULK SMASH!",keyword("teamwork")).
 printed("HULK SMASH!",ability(("HULK SMASH!",1))).
 ability(("HULK SMASH!",1),spell).
 targeted(("HULK SMASH!",1)).
+target(("HULK SMASH!",1),1,0,many,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+target(("HULK SMASH!",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("HULK SMASH!",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("HULK SMASH!",1),1,uncounted).
+instruction(("HULK SMASH!",1),1,slot(1),might(presence)).
+instruction(("HULK SMASH!",1),1,game,might(cards)).
+instruction(("HULK SMASH!",1),1,slot(1),might(damage)).
+instruction(("HULK SMASH!",1),1,game,might(life)).
 
 card("Hulk, Strongest There Is").
 printed_size("Hulk, Strongest There Is",3,3).
@@ -354,8 +434,12 @@ printed("Hulk, Strongest There Is",color(g)).
 printed("Hulk, Strongest There Is",keyword("trample")).
 printed("Hulk, Strongest There Is",ability(("Hulk, Strongest There Is",1))).
 ability(("Hulk, Strongest There Is",1),static).
+on_entering(("Hulk, Strongest There Is",1)).
+instruction(("Hulk, Strongest There Is",1),1,self,put("+1/+1",1)).
 printed("Hulk, Strongest There Is",ability(("Hulk, Strongest There Is",2))).
 ability(("Hulk, Strongest There Is",2),triggered).
+may_trigger(("Hulk, Strongest There Is",2),turn_begins(you)).
+instruction(("Hulk, Strongest There Is",2),1,all,might(counters)).
 
 card("Hulkbuster Armor").
 mana_value("Hulkbuster Armor",4).
@@ -368,12 +452,17 @@ ability(("Hulkbuster Armor",1),static).
 continuous(("Hulkbuster Armor",1),1,filter(attached,anything),always).
 change(("Hulkbuster Armor",1),1,set_size(9,9)).
 change(("Hulkbuster Armor",1),1,add(keyword("flying"))).
+governs(("Hulkbuster Armor",1),unread(shrinking),filter(attached,anything),always).
 printed("Hulkbuster Armor",ability(("Hulkbuster Armor",2))).
 ability(("Hulkbuster Armor",2),activated).
 targeted(("Hulkbuster Armor",2)).
+target(("Hulkbuster Armor",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Hero"),type(creature))))).
+instruction(("Hulkbuster Armor",2),1,slot(1),attach).
 printed("Hulkbuster Armor",ability(("Hulkbuster Armor",3))).
 ability(("Hulkbuster Armor",3),activated).
 targeted(("Hulkbuster Armor",3)).
+target(("Hulkbuster Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hulkbuster Armor",3),1,slot(1),attach).
 
 card("Hulking Bugbear").
 legal("Hulking Bugbear").
@@ -430,16 +519,16 @@ identity("Hulking Metamorph",u).
 printed("Hulking Metamorph",type(artifact)).
 printed("Hulking Metamorph",type(creature)).
 printed("Hulking Metamorph",subtype(creature,"Shapeshifter")).
+printed("Hulking Metamorph",keyword("prototype")).
 printed("Hulking Metamorph",ability(("Hulking Metamorph",1))).
 ability(("Hulking Metamorph",1),static).
-unmodelled(("Hulking Metamorph",1),size,filter(battlefield(everyone),anything)).
-printed("Hulking Metamorph",ability(("Hulking Metamorph",2))).
+on_entering(("Hulking Metamorph",1)).
+enters_as_copy(("Hulking Metamorph",1),filter(battlefield(you),either(type(artifact),type(creature)))).
+copy_exception("Hulking Metamorph",add(type(artifact))).
+copy_exception("Hulking Metamorph",add(type(creature))).
 ability(("Hulking Metamorph",2),static).
-ability(("Hulking Metamorph",3),static).
-copy_exception("Hulking Metamorph",add(ability(("Hulking Metamorph",3)))).
-unmodelled(("Hulking Metamorph",3),size,filter(self,anything)).
-unmodelled(("Hulking Metamorph",3),type(artifact),filter(self,anything)).
-unmodelled(("Hulking Metamorph",3),type(creature),filter(self,anything)).
+copy_exception("Hulking Metamorph",add(ability(("Hulking Metamorph",2)))).
+unmodelled(("Hulking Metamorph",2),size,filter(self,anything)).
 
 card("Hulking Ogre").
 legal("Hulking Ogre").
@@ -467,6 +556,11 @@ printed("Hulking Raptor",keyword("ward")).
 printed("Hulking Raptor",ability(("Hulking Raptor",1))).
 ability(("Hulking Raptor",1),triggered).
 adds(("Hulking Raptor",1),mana(g,2)).
+may_trigger(("Hulking Raptor",1),turn_begins(you)).
+instruction(("Hulking Raptor",1),1,game,might(mana)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hulkling, Burgeoning Bruiser").
 printed_size("Hulkling, Burgeoning Bruiser",2,3).
@@ -482,6 +576,9 @@ printed("Hulkling, Burgeoning Bruiser",color(g)).
 printed("Hulkling, Burgeoning Bruiser",keyword("vigilance")).
 printed("Hulkling, Burgeoning Bruiser",ability(("Hulkling, Burgeoning Bruiser",1))).
 ability(("Hulkling, Burgeoning Bruiser",1),triggered).
+triggers(("Hulkling, Burgeoning Bruiser",1),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Hulkling, Burgeoning Bruiser",1),unknown).
+instruction(("Hulkling, Burgeoning Bruiser",1),1,self,put("+1/+1",1)).
 
 card("Hulkling, Young Avenger").
 printed_size("Hulkling, Young Avenger",4,4).
@@ -501,14 +598,15 @@ ability(("Hulkling, Young Avenger",1),triggered).
 targeted(("Hulkling, Young Avenger",1)).
 lasting(("Hulkling, Young Avenger",1)).
 on_source(("Hulkling, Young Avenger",1)).
-continuous(("Hulkling, Young Avenger",1),1,filter(target,anything),always).
-change(("Hulkling, Young Avenger",1),1,set_size(4,4)).
-change(("Hulkling, Young Avenger",1),1,add(keyword("flying"))).
 unmodelled(("Hulkling, Young Avenger",1),types,filter(target,anything)).
 unmodelled(("Hulkling, Young Avenger",1),colors,filter(target,anything)).
 unmodelled(("Hulkling, Young Avenger",1),abilities,filter(target,anything)).
 unmodelled(("Hulkling, Young Avenger",1),size,filter(target,anything)).
 unmodelled(("Hulkling, Young Avenger",1),name,filter(target,anything)).
+triggers(("Hulkling, Young Avenger",1),cast(you,filter(self,non(type(creature))))).
+target(("Hulkling, Young Avenger",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Hulkling, Young Avenger",1),1,not_source).
+instruction(("Hulkling, Young Avenger",1),1,future,might(anything)).
 copy_exception("Hulkling, Young Avenger",keep_name).
 copy_exception("Hulkling, Young Avenger",set_size(4,4)).
 copy_exception("Hulkling, Young Avenger",add(keyword("flying"))).
@@ -523,6 +621,14 @@ printed("Hulk's Thunderclap",color(g)).
 printed("Hulk's Thunderclap",ability(("Hulk's Thunderclap",1))).
 ability(("Hulk's Thunderclap",1),spell).
 targeted(("Hulk's Thunderclap",1)).
+target(("Hulk's Thunderclap",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Hulk's Thunderclap",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Hulk's Thunderclap",1),1,0,many,permanent(filter(battlefield(everyone),either(both(non(type(creature)),type(artifact)),both(non(type(creature)),type(enchantment)))))).
+target_limit(("Hulk's Thunderclap",1),1,uncounted).
+instruction(("Hulk's Thunderclap",1),1,slot(1),might(damage)).
+instruction(("Hulk's Thunderclap",1),1,game,might(life)).
+instruction(("Hulk's Thunderclap",1),1,slot(1),might(presence)).
+instruction(("Hulk's Thunderclap",1),1,game,might(cards)).
 
 card("Hull Breach").
 legal("Hull Breach").
@@ -537,6 +643,11 @@ printed("Hull Breach",color(g)).
 printed("Hull Breach",ability(("Hull Breach",1))).
 ability(("Hull Breach",1),spell).
 targeted(("Hull Breach",1)).
+target(("Hull Breach",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Hull Breach",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Hull Breach",1),1,uncounted).
+instruction(("Hull Breach",1),1,slot(1),might(presence)).
+instruction(("Hull Breach",1),1,game,might(cards)).
 
 card("Hullbreacher").
 legal("Hullbreacher").
@@ -566,9 +677,17 @@ printed("Hullbreaker Horror",color(u)).
 printed("Hullbreaker Horror",keyword("flash")).
 printed("Hullbreaker Horror",ability(("Hullbreaker Horror",1))).
 ability(("Hullbreaker Horror",1),static).
+governs(("Hullbreaker Horror",1),unread(countering),filter(self,anything),always).
 printed("Hullbreaker Horror",ability(("Hullbreaker Horror",2))).
 ability(("Hullbreaker Horror",2),triggered).
 targeted(("Hullbreaker Horror",2)).
+triggers(("Hullbreaker Horror",2),cast(you,filter(self,anything))).
+target(("Hullbreaker Horror",2),1,0,many,spell(opponents,filter(self,anything))).
+target(("Hullbreaker Horror",2),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Hullbreaker Horror",2),1,uncounted).
+instruction(("Hullbreaker Horror",2),1,slot(1),might(presence)).
+instruction(("Hullbreaker Horror",2),1,self,might(presence)).
+instruction(("Hullbreaker Horror",2),1,game,might(cards)).
 
 card("Hullcarver").
 legal("Hullcarver").
@@ -597,6 +716,8 @@ printed("Hulldrifter",keyword("flying")).
 printed("Hulldrifter",keyword("crew")).
 printed("Hulldrifter",ability(("Hulldrifter",1))).
 ability(("Hulldrifter",1),triggered).
+triggers(("Hulldrifter",1),enters(filter(self,anything))).
+instruction(("Hulldrifter",1),1,game,draw).
 printed("Hulldrifter",ability(("Hulldrifter",2))).
 ability(("Hulldrifter",2),activated).
 lasting(("Hulldrifter",2)).
@@ -604,6 +725,12 @@ on_source(("Hulldrifter",2)).
 continuous(("Hulldrifter",2),1,filter(target,anything),always).
 change(("Hulldrifter",2),1,add(type(artifact))).
 change(("Hulldrifter",2),1,add(type(creature))).
+cost(("Hulldrifter",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Hulldrifter",2),1,self,begin(turn)).
+instruction(("Hulldrifter",2),1,self,otherwise(brief(traits))).
+instruction(("Hulldrifter",2),1,self,otherwise(brief(size))).
+instruction(("Hulldrifter",2),1,self,otherwise(presence)).
+instruction(("Hulldrifter",2),1,self,otherwise(counters)).
 
 card("Hum of the Radix").
 legal("Hum of the Radix").
@@ -623,8 +750,8 @@ printed("Human",type(creature)).
 printed("Human",subtype(creature,"Human")).
 variant("Human","Human (1/1 red)").
 variant("Human","Human (1/1 white)").
-variant("Human","Human (1/1 white ward)").
 variant("Human","Human (1/1 white) (2)").
+variant("Human","Human (1/1 white ward)").
 printed("Human",ability(("Human",0))).
 ability(("Human",0),static).
 unmodelled(("Human",0),colors,filter(self,anything)).
@@ -635,7 +762,6 @@ card("Human (1/1 red)").
 true_name("Human (1/1 red)","Human").
 token_card("Human (1/1 red)").
 printed_size("Human (1/1 red)",1,1).
-identity("Human (1/1 red)",r).
 printed("Human (1/1 red)",type(creature)).
 printed("Human (1/1 red)",subtype(creature,"Human")).
 printed("Human (1/1 red)",color(r)).
@@ -644,8 +770,6 @@ card("Human (1/1 white)").
 true_name("Human (1/1 white)","Human").
 token_card("Human (1/1 white)").
 printed_size("Human (1/1 white)",1,1).
-identity("Human (1/1 white)",w).
-identity("Human (1/1 white)",g).
 printed("Human (1/1 white)",type(creature)).
 printed("Human (1/1 white)",subtype(creature,"Human")).
 printed("Human (1/1 white)",color(w)).
@@ -654,7 +778,6 @@ card("Human (1/1 white) (2)").
 true_name("Human (1/1 white) (2)","Human").
 token_card("Human (1/1 white) (2)").
 printed_size("Human (1/1 white) (2)",1,1).
-identity("Human (1/1 white) (2)",w).
 printed("Human (1/1 white) (2)",type(creature)).
 printed("Human (1/1 white) (2)",subtype(creature,"Human")).
 printed("Human (1/1 white) (2)",color(w)).
@@ -665,17 +788,17 @@ card("Human (1/1 white ward)").
 true_name("Human (1/1 white ward)","Human").
 token_card("Human (1/1 white ward)").
 printed_size("Human (1/1 white ward)",1,1).
-identity("Human (1/1 white ward)",w).
 printed("Human (1/1 white ward)",type(creature)).
 printed("Human (1/1 white ward)",subtype(creature,"Human")).
 printed("Human (1/1 white ward)",color(w)).
 printed("Human (1/1 white ward)",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Human Citizen").
 token_card("Human Citizen").
 printed_size("Human Citizen",1,1).
-identity("Human Citizen",w).
-identity("Human Citizen",g).
 printed("Human Citizen",type(creature)).
 printed("Human Citizen",subtype(creature,"Human")).
 printed("Human Citizen",subtype(creature,"Citizen")).
@@ -684,7 +807,6 @@ printed("Human Citizen",color(g)).
 
 card("Human Cleric").
 token_card("Human Cleric").
-identity("Human Cleric",w).
 printed("Human Cleric",type(creature)).
 printed("Human Cleric",subtype(creature,"Human")).
 printed("Human Cleric",subtype(creature,"Cleric")).
@@ -702,8 +824,6 @@ card("Human Cleric (1/1 white black)").
 true_name("Human Cleric (1/1 white black)","Human Cleric").
 token_card("Human Cleric (1/1 white black)").
 printed_size("Human Cleric (1/1 white black)",1,1).
-identity("Human Cleric (1/1 white black)",w).
-identity("Human Cleric (1/1 white black)",b).
 printed("Human Cleric (1/1 white black)",type(creature)).
 printed("Human Cleric (1/1 white black)",subtype(creature,"Human")).
 printed("Human Cleric (1/1 white black)",subtype(creature,"Cleric")).
@@ -714,8 +834,6 @@ card("Human Cleric (2/1 white red)").
 true_name("Human Cleric (2/1 white red)","Human Cleric").
 token_card("Human Cleric (2/1 white red)").
 printed_size("Human Cleric (2/1 white red)",2,1).
-identity("Human Cleric (2/1 white red)",w).
-identity("Human Cleric (2/1 white red)",r).
 printed("Human Cleric (2/1 white red)",type(creature)).
 printed("Human Cleric (2/1 white red)",subtype(creature,"Human")).
 printed("Human Cleric (2/1 white red)",subtype(creature,"Cleric")).
@@ -734,6 +852,8 @@ printed("Human Frailty",color(b)).
 printed("Human Frailty",ability(("Human Frailty",1))).
 ability(("Human Frailty",1),spell).
 targeted(("Human Frailty",1)).
+target(("Human Frailty",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Human"),type(creature))))).
+instruction(("Human Frailty",1),1,slot(1),move(destroy)).
 
 card("Human Knight").
 token_card("Human Knight").
@@ -755,7 +875,6 @@ card("Human Knight (2/2 red)").
 true_name("Human Knight (2/2 red)","Human Knight").
 token_card("Human Knight (2/2 red)").
 printed_size("Human Knight (2/2 red)",2,2).
-identity("Human Knight (2/2 red)",r).
 printed("Human Knight (2/2 red)",type(creature)).
 printed("Human Knight (2/2 red)",subtype(creature,"Human")).
 printed("Human Knight (2/2 red)",subtype(creature,"Knight")).
@@ -767,7 +886,6 @@ card("Human Knight (2/2 white)").
 true_name("Human Knight (2/2 white)","Human Knight").
 token_card("Human Knight (2/2 white)").
 printed_size("Human Knight (2/2 white)",2,2).
-identity("Human Knight (2/2 white)",w).
 printed("Human Knight (2/2 white)",type(creature)).
 printed("Human Knight (2/2 white)",subtype(creature,"Human")).
 printed("Human Knight (2/2 white)",subtype(creature,"Knight")).
@@ -779,7 +897,6 @@ unmodelled(("Human Knight (2/2 white)",1),size,filter(self,anything)).
 card("Human Monk").
 token_card("Human Monk").
 printed_size("Human Monk",1,1).
-identity("Human Monk",g).
 printed("Human Monk",type(creature)).
 printed("Human Monk",subtype(creature,"Human")).
 printed("Human Monk",subtype(creature,"Monk")).
@@ -788,11 +905,11 @@ printed("Human Monk",ability(("Human Monk",1))).
 ability(("Human Monk",1),activated).
 tap_cost(("Human Monk",1)).
 adds(("Human Monk",1),mana(g,1)).
+instruction(("Human Monk",1),1,game,might(mana)).
 
 card("Human Noble").
 token_card("Human Noble").
 printed_size("Human Noble",1,1).
-identity("Human Noble",w).
 printed("Human Noble",type(creature)).
 printed("Human Noble",subtype(creature,"Human")).
 printed("Human Noble",subtype(creature,"Noble")).
@@ -800,6 +917,11 @@ printed("Human Noble",color(w)).
 printed("Human Noble",keyword("vanishing")).
 printed("Human Noble",ability(("Human Noble",1))).
 ability(("Human Noble",1),static).
+governs(("Human Noble",1),unread(damage),filter(self,anything),always).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Human Noble","time",3).
 
 card("Human Rogue").
 token_card("Human Rogue").
@@ -820,7 +942,6 @@ card("Human Rogue (1/1 white)").
 true_name("Human Rogue (1/1 white)","Human Rogue").
 token_card("Human Rogue (1/1 white)").
 printed_size("Human Rogue (1/1 white)",1,1).
-identity("Human Rogue (1/1 white)",w).
 printed("Human Rogue (1/1 white)",type(creature)).
 printed("Human Rogue (1/1 white)",subtype(creature,"Human")).
 printed("Human Rogue (1/1 white)",subtype(creature,"Rogue")).
@@ -830,8 +951,6 @@ card("Human Rogue (1/2 white red)").
 true_name("Human Rogue (1/2 white red)","Human Rogue").
 token_card("Human Rogue (1/2 white red)").
 printed_size("Human Rogue (1/2 white red)",1,2).
-identity("Human Rogue (1/2 white red)",w).
-identity("Human Rogue (1/2 white red)",r).
 printed("Human Rogue (1/2 white red)",type(creature)).
 printed("Human Rogue (1/2 white red)",subtype(creature,"Human")).
 printed("Human Rogue (1/2 white red)",subtype(creature,"Rogue")).
@@ -841,12 +960,14 @@ printed("Human Rogue (1/2 white red)",keyword("haste")).
 printed("Human Rogue (1/2 white red)",ability(("Human Rogue (1/2 white red)",1))).
 ability(("Human Rogue (1/2 white red)",1),triggered).
 targeted(("Human Rogue (1/2 white red)",1)).
+may_trigger(("Human Rogue (1/2 white red)",1),enters(filter(self,anything))).
+target(("Human Rogue (1/2 white red)",1),1,1,1,any).
+instruction(("Human Rogue (1/2 white red)",1),1,slot(1),damage(1)).
 
 card("Human Rogue (2/2 black)").
 true_name("Human Rogue (2/2 black)","Human Rogue").
 token_card("Human Rogue (2/2 black)").
 printed_size("Human Rogue (2/2 black)",2,2).
-identity("Human Rogue (2/2 black)",b).
 printed("Human Rogue (2/2 black)",type(creature)).
 printed("Human Rogue (2/2 black)",subtype(creature,"Human")).
 printed("Human Rogue (2/2 black)",subtype(creature,"Rogue")).
@@ -855,7 +976,6 @@ printed("Human Rogue (2/2 black)",color(b)).
 card("Human Soldier").
 token_card("Human Soldier").
 printed_size("Human Soldier",1,1).
-identity("Human Soldier",w).
 printed("Human Soldier",type(creature)).
 printed("Human Soldier",subtype(creature,"Human")).
 printed("Human Soldier",subtype(creature,"Soldier")).
@@ -871,7 +991,6 @@ card("Human Soldier (1/1 white)").
 true_name("Human Soldier (1/1 white)","Human Soldier").
 token_card("Human Soldier (1/1 white)").
 printed_size("Human Soldier (1/1 white)",1,1).
-identity("Human Soldier (1/1 white)",w).
 printed("Human Soldier (1/1 white)",type(creature)).
 printed("Human Soldier (1/1 white)",subtype(creature,"Human")).
 printed("Human Soldier (1/1 white)",subtype(creature,"Soldier")).
@@ -881,8 +1000,6 @@ card("Human Soldier (1/1 white green)").
 true_name("Human Soldier (1/1 white green)","Human Soldier").
 token_card("Human Soldier (1/1 white green)").
 printed_size("Human Soldier (1/1 white green)",1,1).
-identity("Human Soldier (1/1 white green)",w).
-identity("Human Soldier (1/1 white green)",g).
 printed("Human Soldier (1/1 white green)",type(creature)).
 printed("Human Soldier (1/1 white green)",subtype(creature,"Human")).
 printed("Human Soldier (1/1 white green)",subtype(creature,"Soldier")).
@@ -894,8 +1011,6 @@ card("Human—Time Lord Meta-Crisis").
 printed("Human—Time Lord Meta-Crisis",type(phenomenon)).
 printed("Human—Time Lord Meta-Crisis",ability(("Human—Time Lord Meta-Crisis",1))).
 ability(("Human—Time Lord Meta-Crisis",1),triggered).
-lasting(("Human—Time Lord Meta-Crisis",1)).
-unmodelled(("Human—Time Lord Meta-Crisis",1),supertype(legendary),filter(battlefield(everyone),anything)).
 
 card("Human Torch").
 printed_size("Human Torch",3,2).
@@ -918,6 +1033,11 @@ continuous(("Human Torch",1),1,filter(target,anything),always).
 change(("Human Torch",1),1,add(keyword("flying"))).
 change(("Human Torch",1),1,add(keyword("double strike"))).
 change(("Human Torch",1),1,add(keyword("haste"))).
+may_trigger(("Human Torch",1),turn_ends(you)).
+triggers_if(("Human Torch",1),unknown).
+instruction(("Human Torch",1),1,self,grant("flying")).
+instruction(("Human Torch",1),1,self,grant("double strike")).
+instruction(("Human Torch",1),1,self,grant("haste")).
 printed("Human Torch",ability(("Human Torch",2))).
 ability(("Human Torch",2),triggered).
 
@@ -935,12 +1055,18 @@ printed("Human Torch, Johnny Storm",keyword("flying")).
 printed("Human Torch, Johnny Storm",ability(("Human Torch, Johnny Storm",1))).
 ability(("Human Torch, Johnny Storm",1),triggered).
 targeted(("Human Torch, Johnny Storm",1)).
+may_trigger(("Human Torch, Johnny Storm",1),drawing).
+may_trigger(("Human Torch, Johnny Storm",1),turn_begins(you)).
+triggers_if(("Human Torch, Johnny Storm",1),exists(filter(except(battlefield(you),self),subtype(creature,"Hero")))).
+target(("Human Torch, Johnny Storm",1),1,1,1,player(opponents)).
+instruction(("Human Torch, Johnny Storm",1),1,slot(1),damage(1)).
 printed("Human Torch, Johnny Storm",ability(("Human Torch, Johnny Storm",2))).
 ability(("Human Torch, Johnny Storm",2),activated).
+restriction(("Human Torch, Johnny Storm",2),once).
+instruction(("Human Torch, Johnny Storm",2),1,self,put("+1/+1",3)).
 
 card("Human Warrior").
 token_card("Human Warrior").
-identity("Human Warrior",w).
 printed("Human Warrior",type(creature)).
 printed("Human Warrior",subtype(creature,"Human")).
 printed("Human Warrior",subtype(creature,"Warrior")).
@@ -958,7 +1084,6 @@ card("Human Warrior (1/1 white)").
 true_name("Human Warrior (1/1 white)","Human Warrior").
 token_card("Human Warrior (1/1 white)").
 printed_size("Human Warrior (1/1 white)",1,1).
-identity("Human Warrior (1/1 white)",w).
 printed("Human Warrior (1/1 white)",type(creature)).
 printed("Human Warrior (1/1 white)",subtype(creature,"Human")).
 printed("Human Warrior (1/1 white)",subtype(creature,"Warrior")).
@@ -968,8 +1093,6 @@ card("Human Warrior (3/1 white red)").
 true_name("Human Warrior (3/1 white red)","Human Warrior").
 token_card("Human Warrior (3/1 white red)").
 printed_size("Human Warrior (3/1 white red)",3,1).
-identity("Human Warrior (3/1 white red)",w).
-identity("Human Warrior (3/1 white red)",r).
 printed("Human Warrior (3/1 white red)",type(creature)).
 printed("Human Warrior (3/1 white red)",subtype(creature,"Human")).
 printed("Human Warrior (3/1 white red)",subtype(creature,"Warrior")).
@@ -981,7 +1104,6 @@ printed("Human Warrior (3/1 white red)",keyword("haste")).
 card("Human Wizard").
 token_card("Human Wizard").
 printed_size("Human Wizard",1,1).
-identity("Human Wizard",u).
 printed("Human Wizard",type(creature)).
 printed("Human Wizard",subtype(creature,"Human")).
 printed("Human Wizard",subtype(creature,"Wizard")).
@@ -1001,6 +1123,11 @@ lasting(("Humble",1)).
 continuous(("Humble",1),1,filter(target,anything),always).
 change(("Humble",1),1,clear(abilities)).
 change(("Humble",1),1,set_size(0,1)).
+target(("Humble",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Humble",1),1,slot(1),begin(turn)).
+instruction(("Humble",1),1,all,otherwise(brief(size))).
+instruction(("Humble",1),1,all,otherwise(presence)).
+instruction(("Humble",1),1,all,otherwise(brief(traits))).
 
 card("Humble Budoka").
 legal("Humble Budoka").
@@ -1030,6 +1157,11 @@ tap_cost(("Humble Defector",1)).
 targeted(("Humble Defector",1)).
 lasting(("Humble Defector",1)).
 unmodelled(("Humble Defector",1),control,filter(battlefield(everyone),anything)).
+restriction(("Humble Defector",1),only_if(your_turn)).
+target(("Humble Defector",1),1,1,1,player(opponents)).
+instruction(("Humble Defector",1),1,game,draw).
+instruction(("Humble Defector",1),2,slot(1),might(control)).
+instruction(("Humble Defector",1),2,self,might(control)).
 
 card("Humble Naturalist").
 legal("Humble Naturalist").
@@ -1046,6 +1178,7 @@ ability(("Humble Naturalist",1),activated).
 tap_cost(("Humble Naturalist",1)).
 adds(("Humble Naturalist",1),mana(any_color,1)).
 spending(("Humble Naturalist",1),only_to(cast(type(creature)))).
+instruction(("Humble Naturalist",1),1,game,might(mana)).
 
 card("Humble the Brute").
 legal("Humble the Brute").
@@ -1057,6 +1190,9 @@ printed("Humble the Brute",color(w)).
 printed("Humble the Brute",ability(("Humble the Brute",1))).
 ability(("Humble the Brute",1),spell).
 targeted(("Humble the Brute",1)).
+target(("Humble the Brute",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Humble the Brute",1),1,slot(1),move(destroy)).
+instruction(("Humble the Brute",1),2,game,might(newcomers)).
 
 card("Humbler of Mortals").
 legal("Humbler of Mortals").
@@ -1074,6 +1210,9 @@ ability(("Humbler of Mortals",1),triggered).
 lasting(("Humbler of Mortals",1)).
 continuous(("Humbler of Mortals",1),1,filter(battlefield(you),type(creature)),always).
 change(("Humbler of Mortals",1),1,add(keyword("trample"))).
+triggers(("Humbler of Mortals",1),enters(filter(self,anything))).
+triggers(("Humbler of Mortals",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Humbler of Mortals",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Humbling Elder").
 legal("Humbling Elder").
@@ -1092,6 +1231,9 @@ targeted(("Humbling Elder",1)).
 lasting(("Humbling Elder",1)).
 continuous(("Humbling Elder",1),1,filter(target,anything),always).
 change(("Humbling Elder",1),1,boost(-2,0)).
+triggers(("Humbling Elder",1),enters(filter(self,anything))).
+target(("Humbling Elder",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Humbling Elder",1),1,slot(1),boost(-2,0)).
 
 card("Humiliate").
 legal("Humiliate").
@@ -1106,6 +1248,9 @@ printed("Humiliate",color(b)).
 printed("Humiliate",ability(("Humiliate",1))).
 ability(("Humiliate",1),spell).
 targeted(("Humiliate",1)).
+target(("Humiliate",1),1,1,1,player(opponents)).
+instruction(("Humiliate",1),1,game,might(cards)).
+instruction(("Humiliate",1),1,all,might(counters)).
 
 card("Humility").
 legal("Humility").
@@ -1120,6 +1265,7 @@ ability(("Humility",1),static).
 continuous(("Humility",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Humility",1),1,clear(abilities)).
 change(("Humility",1),1,set_size(1,1)).
+governs(("Humility",1),unread(shrinking),all,always).
 
 card("Humming-").
 printed_size("Humming-",2,3).
@@ -1131,6 +1277,7 @@ printed("Humming-",keyword("flying")).
 printed("Humming-",keyword("augment")).
 printed("Humming-",ability(("Humming-",1))).
 ability(("Humming-",1),triggered).
+frail("Humming-").
 
 card("Humongulus").
 legal("Humongulus").
@@ -1205,6 +1352,8 @@ printed("Hundred-Talon Kami",subtype(creature,"Spirit")).
 printed("Hundred-Talon Kami",color(w)).
 printed("Hundred-Talon Kami",keyword("flying")).
 printed("Hundred-Talon Kami",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Hundred-Talon Strike").
 legal("Hundred-Talon Strike").
@@ -1220,7 +1369,11 @@ targeted(("Hundred-Talon Strike",1)).
 lasting(("Hundred-Talon Strike",1)).
 continuous(("Hundred-Talon Strike",1),1,filter(target,anything),always).
 change(("Hundred-Talon Strike",1),1,boost(1,0)).
-unmodelled(("Hundred-Talon Strike",1),keyword("first strike"),filter(target,anything)).
+change(("Hundred-Talon Strike",1),1,add(keyword("first strike"))).
+target(("Hundred-Talon Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hundred-Talon Strike",1),1,slot(1),boost(1,0)).
+instruction(("Hundred-Talon Strike",1),1,slot(1),grant("first strike")).
+instruction(("Hundred-Talon Strike",1),2,all,might(tapped)).
 
 card("Hundroog").
 legal("Hundroog").
@@ -1234,6 +1387,8 @@ printed("Hundroog",color(g)).
 printed("Hundroog",keyword("cycling")).
 printed("Hundroog",ability(("Hundroog",1))).
 ability(("Hundroog",1),activated).
+cost(("Hundroog",1),give(discard,1,filter(self,anything))).
+restriction(("Hundroog",1),elsewhere).
 
 card("Hunger of the Howlpack").
 legal("Hunger of the Howlpack").
@@ -1245,6 +1400,9 @@ printed("Hunger of the Howlpack",color(g)).
 printed("Hunger of the Howlpack",ability(("Hunger of the Howlpack",1))).
 ability(("Hunger of the Howlpack",1),spell).
 targeted(("Hunger of the Howlpack",1)).
+target(("Hunger of the Howlpack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hunger of the Howlpack",1),1,slot(1),might(counters)).
+instruction(("Hunger of the Howlpack",1),1,all,might(counters)).
 
 card("Hunger of the Nim").
 legal("Hunger of the Nim").
@@ -1258,6 +1416,8 @@ ability(("Hunger of the Nim",1),spell).
 targeted(("Hunger of the Nim",1)).
 lasting(("Hunger of the Nim",1)).
 unmodelled(("Hunger of the Nim",1),size,filter(target,anything)).
+target(("Hunger of the Nim",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hunger of the Nim",1),1,slot(1),might(brief(size))).
 
 card("Hungering Hydra").
 legal("Hungering Hydra").
@@ -1270,10 +1430,16 @@ printed("Hungering Hydra",subtype(creature,"Hydra")).
 printed("Hungering Hydra",color(g)).
 printed("Hungering Hydra",ability(("Hungering Hydra",1))).
 ability(("Hungering Hydra",1),static).
+on_entering(("Hungering Hydra",1)).
+instruction(("Hungering Hydra",1),1,self,put("+1/+1",x)).
 printed("Hungering Hydra",ability(("Hungering Hydra",2))).
 ability(("Hungering Hydra",2),static).
 printed("Hungering Hydra",ability(("Hungering Hydra",3))).
 ability(("Hungering Hydra",3),triggered).
+may_trigger(("Hungering Hydra",3),damage).
+instruction(("Hungering Hydra",3),1,all,might(counters)).
+x_symbols("Hungering Hydra",1).
+frail("Hungering Hydra").
 
 card("Hungering Yeti").
 legal("Hungering Yeti").
@@ -1297,6 +1463,11 @@ printed("Hungry Flames",color(r)).
 printed("Hungry Flames",ability(("Hungry Flames",1))).
 ability(("Hungry Flames",1),spell).
 targeted(("Hungry Flames",1)).
+target(("Hungry Flames",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Hungry Flames",1),2,1,1,player(everyone)).
+target(("Hungry Flames",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Hungry Flames",1),1,slot(1),damage(3)).
+instruction(("Hungry Flames",1),2,slot(2),damage(2)).
 
 card("Hungry for More").
 legal("Hungry for More").
@@ -1311,6 +1482,9 @@ printed("Hungry for More",color(r)).
 printed("Hungry for More",keyword("flashback")).
 printed("Hungry for More",ability(("Hungry for More",1))).
 ability(("Hungry for More",1),spell).
+instruction(("Hungry for More",1),1,game,might(newcomers)).
+instruction(("Hungry for More",1),1,future,might(presence)).
+instruction(("Hungry for More",1),1,game,might(cards)).
 
 card("Hungry Ghoul").
 legal("Hungry Ghoul").
@@ -1323,6 +1497,8 @@ printed("Hungry Ghoul",subtype(creature,"Zombie")).
 printed("Hungry Ghoul",color(b)).
 printed("Hungry Ghoul",ability(("Hungry Ghoul",1))).
 ability(("Hungry Ghoul",1),activated).
+cost(("Hungry Ghoul",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Hungry Ghoul",1),1,self,put("+1/+1",1)).
 
 card("Hungry Graffalon").
 printed_size("Hungry Graffalon",3,4).
@@ -1334,6 +1510,8 @@ printed("Hungry Graffalon",subtype(creature,"Giraffe")).
 printed("Hungry Graffalon",color(g)).
 printed("Hungry Graffalon",keyword("reach")).
 printed("Hungry Graffalon",keyword("increment")).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Hungry Hungry Heifer").
 printed_size("Hungry Hungry Heifer",3,3).
@@ -1345,6 +1523,11 @@ printed("Hungry Hungry Heifer",subtype(creature,"Cow")).
 printed("Hungry Hungry Heifer",color(g)).
 printed("Hungry Hungry Heifer",ability(("Hungry Hungry Heifer",1))).
 ability(("Hungry Hungry Heifer",1),triggered).
+may_trigger(("Hungry Hungry Heifer",1),turn_begins(you)).
+instruction(("Hungry Hungry Heifer",1),1,all,might(counters)).
+instruction(("Hungry Hungry Heifer",1),1,all,might(presence)).
+instruction(("Hungry Hungry Heifer",1),1,self,might(presence)).
+instruction(("Hungry Hungry Heifer",1),1,game,might(cards)).
 
 card("Hungry Lynx").
 legal("Hungry Lynx").
@@ -1362,8 +1545,14 @@ change(("Hungry Lynx",1),1,add(keyword("protection from rats"))).
 printed("Hungry Lynx",ability(("Hungry Lynx",2))).
 ability(("Hungry Lynx",2),triggered).
 targeted(("Hungry Lynx",2)).
+may_trigger(("Hungry Lynx",2),turn_ends(you)).
+target(("Hungry Lynx",2),1,1,1,player(opponents)).
+instruction(("Hungry Lynx",2),1,game,might(newcomers)).
 printed("Hungry Lynx",ability(("Hungry Lynx",3))).
 ability(("Hungry Lynx",3),triggered).
+triggers(("Hungry Lynx",3),dies(filter(battlefield(everyone),subtype(creature,"Rat")))).
+instruction(("Hungry Lynx",3),1,each(filter(battlefield(you),subtype(creature,"Cat"))),put("+1/+1",1)).
+shield(keyword("protection from rats"),protection,filter(self,subtype(creature,"Rat"))).
 
 card("Hungry Megasloth").
 legal("Hungry Megasloth").
@@ -1379,6 +1568,7 @@ printed("Hungry Megasloth",keyword("reach")).
 printed("Hungry Megasloth",ability(("Hungry Megasloth",1))).
 ability(("Hungry Megasloth",1),activated).
 tap_cost(("Hungry Megasloth",1)).
+instruction(("Hungry Megasloth",1),1,self,put("+1/+1",1)).
 
 card("Hungry Mist").
 legal("Hungry Mist").
@@ -1392,6 +1582,9 @@ printed("Hungry Mist",subtype(creature,"Elemental")).
 printed("Hungry Mist",color(g)).
 printed("Hungry Mist",ability(("Hungry Mist",1))).
 ability(("Hungry Mist",1),triggered).
+may_trigger(("Hungry Mist",1),turn_begins(you)).
+instruction(("Hungry Mist",1),1,self,might(presence)).
+instruction(("Hungry Mist",1),1,game,might(cards)).
 
 card("Hungry Ridgewolf").
 legal("Hungry Ridgewolf").
@@ -1422,6 +1615,7 @@ printed("Hungry Spriggan",keyword("trample")).
 printed("Hungry Spriggan",ability(("Hungry Spriggan",1))).
 ability(("Hungry Spriggan",1),triggered).
 lasting(("Hungry Spriggan",1)).
+on_source(("Hungry Spriggan",1)).
 continuous(("Hungry Spriggan",1),1,filter(target,anything),always).
 change(("Hungry Spriggan",1),1,boost(3,3)).
 
@@ -1435,6 +1629,8 @@ printed("Hunt Down",color(g)).
 printed("Hunt Down",ability(("Hunt Down",1))).
 ability(("Hunt Down",1),spell).
 targeted(("Hunt Down",1)).
+target(("Hunt Down",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Hunt Down",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Hunt for Specimens").
 legal("Hunt for Specimens").
@@ -1445,6 +1641,7 @@ printed("Hunt for Specimens",type(sorcery)).
 printed("Hunt for Specimens",color(b)).
 printed("Hunt for Specimens",ability(("Hunt for Specimens",1))).
 ability(("Hunt for Specimens",1),spell).
+instruction(("Hunt for Specimens",1),1,future,might(anything)).
 
 card("Hunt the Hunter").
 legal("Hunt the Hunter").
@@ -1459,6 +1656,12 @@ targeted(("Hunt the Hunter",1)).
 lasting(("Hunt the Hunter",1)).
 continuous(("Hunt the Hunter",1),1,filter(target,anything),always).
 change(("Hunt the Hunter",1),1,boost(2,2)).
+target(("Hunt the Hunter",1),1,1,1,permanent(filter(battlefield(you),both(color(g),type(creature))))).
+target(("Hunt the Hunter",1),2,1,1,permanent(filter(battlefield(opponents),both(color(g),type(creature))))).
+instruction(("Hunt the Hunter",1),1,slot(1),boost(2,2)).
+instruction(("Hunt the Hunter",1),2,slot(2),might(presence)).
+instruction(("Hunt the Hunter",1),2,slot(1),might(presence)).
+instruction(("Hunt the Hunter",1),2,game,might(cards)).
 
 card("Hunt the Weak").
 legal("Hunt the Weak").
@@ -1470,6 +1673,12 @@ printed("Hunt the Weak",color(g)).
 printed("Hunt the Weak",ability(("Hunt the Weak",1))).
 ability(("Hunt the Weak",1),spell).
 targeted(("Hunt the Weak",1)).
+target(("Hunt the Weak",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hunt the Weak",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hunt the Weak",1),1,slot(1),put("+1/+1",1)).
+instruction(("Hunt the Weak",1),2,slot(2),might(presence)).
+instruction(("Hunt the Weak",1),2,slot(1),might(presence)).
+instruction(("Hunt the Weak",1),2,game,might(cards)).
 
 card("Hunted Bonebrute").
 legal("Hunted Bonebrute").
@@ -1486,8 +1695,13 @@ printed("Hunted Bonebrute",keyword("disguise")).
 printed("Hunted Bonebrute",ability(("Hunted Bonebrute",1))).
 ability(("Hunted Bonebrute",1),triggered).
 targeted(("Hunted Bonebrute",1)).
+triggers(("Hunted Bonebrute",1),enters(filter(self,anything))).
+target(("Hunted Bonebrute",1),1,1,1,player(opponents)).
+instruction(("Hunted Bonebrute",1),1,game,might(newcomers)).
 printed("Hunted Bonebrute",ability(("Hunted Bonebrute",2))).
 ability(("Hunted Bonebrute",2),triggered).
+triggers(("Hunted Bonebrute",2),dies(filter(self,anything))).
+instruction(("Hunted Bonebrute",2),1,players(opponents),lose_life(3)).
 
 card("Hunted by The Family").
 legal("Hunted by The Family").
@@ -1507,6 +1721,8 @@ unmodelled(("Hunted by The Family",1),subtypes(creature),filter(target,anything)
 unmodelled(("Hunted by The Family",1),type(creature),filter(target,anything)).
 unmodelled(("Hunted by The Family",1),size,filter(target,anything)).
 unmodelled(("Hunted by The Family",1),abilities,filter(target,anything)).
+target(("Hunted by The Family",1),1,0,4,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hunted by The Family",1),1,future,might(anything)).
 
 card("Hunted Dragon").
 legal("Hunted Dragon").
@@ -1523,6 +1739,9 @@ printed("Hunted Dragon",keyword("haste")).
 printed("Hunted Dragon",ability(("Hunted Dragon",1))).
 ability(("Hunted Dragon",1),triggered).
 targeted(("Hunted Dragon",1)).
+triggers(("Hunted Dragon",1),enters(filter(self,anything))).
+target(("Hunted Dragon",1),1,1,1,player(opponents)).
+instruction(("Hunted Dragon",1),1,game,might(newcomers)).
 
 card("Hunted Ghoul").
 legal("Hunted Ghoul").
@@ -1550,6 +1769,10 @@ printed("Hunted Horror",keyword("trample")).
 printed("Hunted Horror",ability(("Hunted Horror",1))).
 ability(("Hunted Horror",1),triggered).
 targeted(("Hunted Horror",1)).
+triggers(("Hunted Horror",1),enters(filter(self,anything))).
+target(("Hunted Horror",1),1,1,1,player(opponents)).
+instruction(("Hunted Horror",1),1,game,might(newcomers)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Hunted Lammasu").
 legal("Hunted Lammasu").
@@ -1565,6 +1788,9 @@ printed("Hunted Lammasu",keyword("flying")).
 printed("Hunted Lammasu",ability(("Hunted Lammasu",1))).
 ability(("Hunted Lammasu",1),triggered).
 targeted(("Hunted Lammasu",1)).
+triggers(("Hunted Lammasu",1),enters(filter(self,anything))).
+target(("Hunted Lammasu",1),1,1,1,player(opponents)).
+instruction(("Hunted Lammasu",1),1,game,might(newcomers)).
 
 card("Hunted Nightmare").
 legal("Hunted Nightmare").
@@ -1580,6 +1806,9 @@ printed("Hunted Nightmare",keyword("menace")).
 printed("Hunted Nightmare",ability(("Hunted Nightmare",1))).
 ability(("Hunted Nightmare",1),triggered).
 targeted(("Hunted Nightmare",1)).
+triggers(("Hunted Nightmare",1),enters(filter(self,anything))).
+target(("Hunted Nightmare",1),1,1,1,player(opponents)).
+instruction(("Hunted Nightmare",1),1,all,might(counters)).
 
 card("Hunted Phantasm").
 legal("Hunted Phantasm").
@@ -1596,6 +1825,9 @@ ability(("Hunted Phantasm",1),static).
 printed("Hunted Phantasm",ability(("Hunted Phantasm",2))).
 ability(("Hunted Phantasm",2),triggered).
 targeted(("Hunted Phantasm",2)).
+triggers(("Hunted Phantasm",2),enters(filter(self,anything))).
+target(("Hunted Phantasm",2),1,1,1,player(opponents)).
+instruction(("Hunted Phantasm",2),1,game,might(newcomers)).
 
 card("Hunted Troll").
 legal("Hunted Troll").
@@ -1611,8 +1843,12 @@ printed("Hunted Troll",color(g)).
 printed("Hunted Troll",ability(("Hunted Troll",1))).
 ability(("Hunted Troll",1),triggered).
 targeted(("Hunted Troll",1)).
+triggers(("Hunted Troll",1),enters(filter(self,anything))).
+target(("Hunted Troll",1),1,1,1,player(opponents)).
+instruction(("Hunted Troll",1),1,game,might(newcomers)).
 printed("Hunted Troll",ability(("Hunted Troll",2))).
 ability(("Hunted Troll",2),activated).
+instruction(("Hunted Troll",2),1,self,might(shield)).
 
 card("Hunted Witness").
 legal("Hunted Witness").
@@ -1625,6 +1861,8 @@ printed("Hunted Witness",subtype(creature,"Human")).
 printed("Hunted Witness",color(w)).
 printed("Hunted Witness",ability(("Hunted Witness",1))).
 ability(("Hunted Witness",1),triggered).
+triggers(("Hunted Witness",1),dies(filter(self,anything))).
+instruction(("Hunted Witness",1),1,game,might(newcomers)).
 
 card("Hunted Wumpus").
 legal("Hunted Wumpus").
@@ -1637,6 +1875,8 @@ printed("Hunted Wumpus",subtype(creature,"Beast")).
 printed("Hunted Wumpus",color(g)).
 printed("Hunted Wumpus",ability(("Hunted Wumpus",1))).
 ability(("Hunted Wumpus",1),triggered).
+triggers(("Hunted Wumpus",1),enters(filter(self,anything))).
+instruction(("Hunted Wumpus",1),1,future,might(anything)).
 
 card("Hunter of Eyeblights").
 legal("Hunter of Eyeblights").
@@ -1652,10 +1892,15 @@ printed("Hunter of Eyeblights",color(b)).
 printed("Hunter of Eyeblights",ability(("Hunter of Eyeblights",1))).
 ability(("Hunter of Eyeblights",1),triggered).
 targeted(("Hunter of Eyeblights",1)).
+triggers(("Hunter of Eyeblights",1),enters(filter(self,anything))).
+target(("Hunter of Eyeblights",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hunter of Eyeblights",1),1,slot(1),put("+1/+1",1)).
 printed("Hunter of Eyeblights",ability(("Hunter of Eyeblights",2))).
 ability(("Hunter of Eyeblights",2),activated).
 tap_cost(("Hunter of Eyeblights",2)).
 targeted(("Hunter of Eyeblights",2)).
+target(("Hunter of Eyeblights",2),1,1,1,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+instruction(("Hunter of Eyeblights",2),1,slot(1),move(destroy)).
 
 card("Hunter Sliver").
 legal("Hunter Sliver").
@@ -1680,6 +1925,7 @@ printed("Hunter's Ambush",type(instant)).
 printed("Hunter's Ambush",color(g)).
 printed("Hunter's Ambush",ability(("Hunter's Ambush",1))).
 ability(("Hunter's Ambush",1),spell).
+instruction(("Hunter's Ambush",1),1,future,might(shield)).
 
 card("Hunter's Blowgun").
 legal("Hunter's Blowgun").
@@ -1695,10 +1941,13 @@ printed("Hunter's Blowgun",ability(("Hunter's Blowgun",2))).
 ability(("Hunter's Blowgun",2),static).
 continuous(("Hunter's Blowgun",2),1,filter(attached,anything),your_turn).
 change(("Hunter's Blowgun",2),1,add(keyword("deathtouch"))).
-unmodelled(("Hunter's Blowgun",2),keyword("reach"),filter(attached,anything)).
+continuous(("Hunter's Blowgun",2),2,filter(attached,anything),non(your_turn)).
+change(("Hunter's Blowgun",2),2,add(keyword("reach"))).
 printed("Hunter's Blowgun",ability(("Hunter's Blowgun",3))).
 ability(("Hunter's Blowgun",3),activated).
 targeted(("Hunter's Blowgun",3)).
+target(("Hunter's Blowgun",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hunter's Blowgun",3),1,slot(1),attach).
 
 card("Hunter's Bow").
 legal("Hunter's Bow").
@@ -1712,6 +1961,15 @@ printed("Hunter's Bow",keyword("equip")).
 printed("Hunter's Bow",ability(("Hunter's Bow",1))).
 ability(("Hunter's Bow",1),triggered).
 targeted(("Hunter's Bow",1)).
+triggers(("Hunter's Bow",1),enters(filter(self,anything))).
+target(("Hunter's Bow",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hunter's Bow",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hunter's Bow",1),1,all,might(traits)).
+instruction(("Hunter's Bow",1),1,all,might(size)).
+instruction(("Hunter's Bow",1),1,all,might(presence)).
+instruction(("Hunter's Bow",1),1,slot(2),might(damage)).
+instruction(("Hunter's Bow",1),1,slot(1),might(damage)).
+instruction(("Hunter's Bow",1),1,game,might(life)).
 printed("Hunter's Bow",ability(("Hunter's Bow",2))).
 ability(("Hunter's Bow",2),static).
 continuous(("Hunter's Bow",2),1,filter(attached,anything),always).
@@ -1720,6 +1978,11 @@ change(("Hunter's Bow",2),1,add(keyword("ward"))).
 printed("Hunter's Bow",ability(("Hunter's Bow",3))).
 ability(("Hunter's Bow",3),activated).
 targeted(("Hunter's Bow",3)).
+target(("Hunter's Bow",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hunter's Bow",3),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Hunter's Edge").
 legal("Hunter's Edge").
@@ -1731,6 +1994,12 @@ printed("Hunter's Edge",color(g)).
 printed("Hunter's Edge",ability(("Hunter's Edge",1))).
 ability(("Hunter's Edge",1),spell).
 targeted(("Hunter's Edge",1)).
+target(("Hunter's Edge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hunter's Edge",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hunter's Edge",1),1,slot(1),put("+1/+1",1)).
+instruction(("Hunter's Edge",1),2,slot(2),might(damage)).
+instruction(("Hunter's Edge",1),2,slot(1),might(damage)).
+instruction(("Hunter's Edge",1),2,game,might(life)).
 
 card("Hunters' Feast").
 legal("Hunters' Feast").
@@ -1742,6 +2011,8 @@ printed("Hunters' Feast",color(g)).
 printed("Hunters' Feast",ability(("Hunters' Feast",1))).
 ability(("Hunters' Feast",1),spell).
 targeted(("Hunters' Feast",1)).
+target(("Hunters' Feast",1),1,0,many,player(everyone)).
+instruction(("Hunters' Feast",1),1,game,might(life)).
 
 card("Hunter's Insight").
 legal("Hunter's Insight").
@@ -1753,6 +2024,10 @@ printed("Hunter's Insight",color(g)).
 printed("Hunter's Insight",ability(("Hunter's Insight",1))).
 ability(("Hunter's Insight",1),spell).
 targeted(("Hunter's Insight",1)).
+target(("Hunter's Insight",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hunter's Insight",1),1,future,might(damage)).
+instruction(("Hunter's Insight",1),1,game,might(life)).
+instruction(("Hunter's Insight",1),1,game,might(cards)).
 
 card("Hunter's Mark").
 legal("Hunter's Mark").
@@ -1766,6 +2041,12 @@ ability(("Hunter's Mark",1),spell).
 targeted(("Hunter's Mark",1)).
 lasting(("Hunter's Mark",1)).
 unmodelled(("Hunter's Mark",1),size,filter(target,anything)).
+governs(("Hunter's Mark",1),unread(countering),filter(self,anything),always).
+target(("Hunter's Mark",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hunter's Mark",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Hunter's Mark",1),1,slot(1),boost(1,1)).
+instruction(("Hunter's Mark",1),2,slot(2),might(damage)).
+instruction(("Hunter's Mark",1),2,game,might(life)).
 
 card("Hunter's Prowess").
 legal("Hunter's Prowess").
@@ -1783,6 +2064,9 @@ continuous(("Hunter's Prowess",1),1,filter(target,anything),always).
 change(("Hunter's Prowess",1),1,boost(3,3)).
 change(("Hunter's Prowess",1),1,add(keyword("trample"))).
 change(("Hunter's Prowess",1),1,add(ability(("Hunter's Prowess",2)))).
+target(("Hunter's Prowess",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hunter's Prowess",1),1,slot(1),might(brief(size))).
+instruction(("Hunter's Prowess",1),1,slot(1),might(brief(traits))).
 
 card("Hunter's Talent").
 legal("Hunter's Talent").
@@ -1795,8 +2079,15 @@ printed("Hunter's Talent",color(g)).
 printed("Hunter's Talent",ability(("Hunter's Talent",1))).
 ability(("Hunter's Talent",1),triggered).
 targeted(("Hunter's Talent",1)).
+triggers(("Hunter's Talent",1),enters(filter(self,anything))).
+target(("Hunter's Talent",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Hunter's Talent",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Hunter's Talent",1),1,slot(1),might(damage)).
+instruction(("Hunter's Talent",1),1,slot(2),might(damage)).
+instruction(("Hunter's Talent",1),1,game,might(life)).
 printed("Hunter's Talent",ability(("Hunter's Talent",2))).
 ability(("Hunter's Talent",2),activated).
+instruction(("Hunter's Talent",2),1,future,might(anything)).
 printed("Hunter's Talent",ability(("Hunter's Talent",3))).
 ability(("Hunter's Talent",3),static).
 ability(("Hunter's Talent",6),triggered).
@@ -1809,9 +2100,13 @@ continuous(("Hunter's Talent",3),1,filter(self,anything),at_least(total(counters
 change(("Hunter's Talent",3),1,add(ability(("Hunter's Talent",6)))).
 printed("Hunter's Talent",ability(("Hunter's Talent",4))).
 ability(("Hunter's Talent",4),activated).
+instruction(("Hunter's Talent",4),1,future,might(anything)).
 printed("Hunter's Talent",ability(("Hunter's Talent",5))).
 ability(("Hunter's Talent",5),static).
 ability(("Hunter's Talent",7),triggered).
+may_trigger(("Hunter's Talent",7),turn_ends(you)).
+triggers_if(("Hunter's Talent",7),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Hunter's Talent",7),1,game,draw).
 continuous(("Hunter's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Hunter's Talent",5),1,add(ability(("Hunter's Talent",7)))).
 
@@ -1826,6 +2121,8 @@ printed("Hunting Cheetah",subtype(creature,"Cat")).
 printed("Hunting Cheetah",color(g)).
 printed("Hunting Cheetah",ability(("Hunting Cheetah",1))).
 ability(("Hunting Cheetah",1),triggered).
+may_trigger(("Hunting Cheetah",1),damage).
+instruction(("Hunting Cheetah",1),1,game,might(cards)).
 
 card("Hunting Drake").
 legal("Hunting Drake").
@@ -1840,6 +2137,11 @@ printed("Hunting Drake",keyword("flying")).
 printed("Hunting Drake",ability(("Hunting Drake",1))).
 ability(("Hunting Drake",1),triggered).
 targeted(("Hunting Drake",1)).
+triggers(("Hunting Drake",1),enters(filter(self,anything))).
+target(("Hunting Drake",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(g),type(creature)))))).
+instruction(("Hunting Drake",1),1,slot(1),might(presence)).
+instruction(("Hunting Drake",1),1,self,might(presence)).
+instruction(("Hunting Drake",1),1,game,might(cards)).
 
 card("Hunting Grounds").
 legal("Hunting Grounds").
@@ -1854,6 +2156,8 @@ printed("Hunting Grounds",color(g)).
 printed("Hunting Grounds",ability(("Hunting Grounds",1))).
 ability(("Hunting Grounds",1),static).
 ability(("Hunting Grounds",2),triggered).
+triggers(("Hunting Grounds",2),cast(opponents,filter(self,anything))).
+instruction(("Hunting Grounds",2),1,future,might(anything)).
 continuous(("Hunting Grounds",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Hunting Grounds",1),1,add(ability(("Hunting Grounds",2)))).
 
@@ -1873,6 +2177,9 @@ printed("Hunting Kavu",ability(("Hunting Kavu",1))).
 ability(("Hunting Kavu",1),activated).
 tap_cost(("Hunting Kavu",1)).
 targeted(("Hunting Kavu",1)).
+target(("Hunting Kavu",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))))).
+instruction(("Hunting Kavu",1),1,self,move(exile)).
+instruction(("Hunting Kavu",1),1,slot(1),move(exile)).
 
 card("Hunting Moa").
 legal("Hunting Moa").
@@ -1888,6 +2195,12 @@ printed("Hunting Moa",keyword("echo")).
 printed("Hunting Moa",ability(("Hunting Moa",1))).
 ability(("Hunting Moa",1),triggered).
 targeted(("Hunting Moa",1)).
+triggers(("Hunting Moa",1),enters(filter(self,anything))).
+triggers(("Hunting Moa",1),dies(filter(self,anything))).
+target(("Hunting Moa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hunting Moa",1),1,slot(1),put("+1/+1",1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Hunting Pack").
 legal("Hunting Pack").
@@ -1900,6 +2213,9 @@ printed("Hunting Pack",color(g)).
 printed("Hunting Pack",keyword("storm")).
 printed("Hunting Pack",ability(("Hunting Pack",1))).
 ability(("Hunting Pack",1),spell).
+instruction(("Hunting Pack",1),1,game,might(newcomers)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Hunting Triad").
 legal("Hunting Triad").
@@ -1913,6 +2229,7 @@ printed("Hunting Triad",color(g)).
 printed("Hunting Triad",keyword("reinforce")).
 printed("Hunting Triad",ability(("Hunting Triad",1))).
 ability(("Hunting Triad",1),spell).
+instruction(("Hunting Triad",1),1,game,might(newcomers)).
 
 card("Hunting Velociraptor").
 legal("Hunting Velociraptor").
@@ -1944,6 +2261,9 @@ change(("Hunting Wilds",1),1,add(color(g))).
 change(("Hunting Wilds",1),1,add(type(creature))).
 change(("Hunting Wilds",1),1,set_size(3,3)).
 change(("Hunting Wilds",1),1,add(keyword("haste"))).
+instruction(("Hunting Wilds",1),1,future,might(anything)).
+instruction(("Hunting Wilds",1),2,future,might(anything)).
+guard(("Hunting Wilds",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Huntmaster Liger").
 legal("Huntmaster Liger").
@@ -1975,8 +2295,18 @@ printed("Huntmaster of the Fells",color(r)).
 printed("Huntmaster of the Fells",color(g)).
 printed("Huntmaster of the Fells",ability(("Huntmaster of the Fells",1))).
 ability(("Huntmaster of the Fells",1),triggered).
+triggers(("Huntmaster of the Fells",1),enters(filter(self,anything))).
+may_trigger(("Huntmaster of the Fells",1),effect).
+instruction(("Huntmaster of the Fells",1),1,game,might(newcomers)).
+instruction(("Huntmaster of the Fells",1),2,players(you),gain_life(2)).
 printed("Huntmaster of the Fells",ability(("Huntmaster of the Fells",2))).
 ability(("Huntmaster of the Fells",2),triggered).
+may_trigger(("Huntmaster of the Fells",2),turn_begins(everyone)).
+triggers_if(("Huntmaster of the Fells",2),unknown).
+instruction(("Huntmaster of the Fells",2),1,self,might(traits)).
+instruction(("Huntmaster of the Fells",2),1,self,might(size)).
+instruction(("Huntmaster of the Fells",2),1,self,might(presence)).
+instruction(("Huntmaster of the Fells",2),1,self,might(counters)).
 face_of("Huntmaster of the Fells","Huntmaster of the Fells // Ravager of the Fells",1).
 
 card("Hurkyl, Master Wizard").
@@ -1994,6 +2324,10 @@ printed("Hurkyl, Master Wizard",subtype(creature,"Advisor")).
 printed("Hurkyl, Master Wizard",color(u)).
 printed("Hurkyl, Master Wizard",ability(("Hurkyl, Master Wizard",1))).
 ability(("Hurkyl, Master Wizard",1),triggered).
+may_trigger(("Hurkyl, Master Wizard",1),turn_ends(you)).
+triggers_if(("Hurkyl, Master Wizard",1),unknown).
+instruction(("Hurkyl, Master Wizard",1),1,all,might(presence)).
+instruction(("Hurkyl, Master Wizard",1),1,game,might(cards)).
 
 card("Hurkyl's Final Meditation").
 legal("Hurkyl's Final Meditation").
@@ -2006,6 +2340,8 @@ printed("Hurkyl's Final Meditation",type(instant)).
 printed("Hurkyl's Final Meditation",color(u)).
 printed("Hurkyl's Final Meditation",ability(("Hurkyl's Final Meditation",1))).
 ability(("Hurkyl's Final Meditation",1),spell).
+instruction(("Hurkyl's Final Meditation",1),1,each(filter(battlefield(everyone),non(type(land)))),move(bounce)).
+instruction(("Hurkyl's Final Meditation",1),2,future,might(anything)).
 
 card("Hurkyl's Prodigy").
 printed_size("Hurkyl's Prodigy",1,4).
@@ -2018,6 +2354,8 @@ printed("Hurkyl's Prodigy",subtype(creature,"Soldier")).
 printed("Hurkyl's Prodigy",color(u)).
 printed("Hurkyl's Prodigy",ability(("Hurkyl's Prodigy",1))).
 ability(("Hurkyl's Prodigy",1),triggered).
+triggers(("Hurkyl's Prodigy",1),enters(filter(self,anything))).
+instruction(("Hurkyl's Prodigy",1),1,game,might(newcomers)).
 printed("Hurkyl's Prodigy",ability(("Hurkyl's Prodigy",2))).
 ability(("Hurkyl's Prodigy",2),triggered).
 lasting(("Hurkyl's Prodigy",2)).
@@ -2033,6 +2371,9 @@ printed("Hurkyl's Recall",color(u)).
 printed("Hurkyl's Recall",ability(("Hurkyl's Recall",1))).
 ability(("Hurkyl's Recall",1),spell).
 targeted(("Hurkyl's Recall",1)).
+target(("Hurkyl's Recall",1),1,1,1,unknown).
+instruction(("Hurkyl's Recall",1),1,all,might(presence)).
+instruction(("Hurkyl's Recall",1),1,game,might(cards)).
 
 card("Hurl into History").
 legal("Hurl into History").
@@ -2045,6 +2386,9 @@ printed("Hurl into History",color(u)).
 printed("Hurl into History",ability(("Hurl into History",1))).
 ability(("Hurl into History",1),spell).
 targeted(("Hurl into History",1)).
+target(("Hurl into History",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(creature))))).
+instruction(("Hurl into History",1),1,slot(1),cancel).
+instruction(("Hurl into History",1),2,future,might(anything)).
 
 card("Hurl Through Hell").
 legal("Hurl Through Hell").
@@ -2059,6 +2403,8 @@ printed("Hurl Through Hell",color(r)).
 printed("Hurl Through Hell",ability(("Hurl Through Hell",1))).
 ability(("Hurl Through Hell",1),spell).
 targeted(("Hurl Through Hell",1)).
+target(("Hurl Through Hell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hurl Through Hell",1),1,slot(1),move(exile)).
 
 card("Hurler Cyclops").
 legal("Hurler Cyclops").
@@ -2073,6 +2419,9 @@ printed("Hurler Cyclops",color(r)).
 printed("Hurler Cyclops",ability(("Hurler Cyclops",1))).
 ability(("Hurler Cyclops",1),activated).
 targeted(("Hurler Cyclops",1)).
+cost(("Hurler Cyclops",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Hurler Cyclops",1),1,1,1,any).
+instruction(("Hurler Cyclops",1),1,slot(1),damage(1)).
 
 card("Hurloon Battle Hymn").
 legal("Hurloon Battle Hymn").
@@ -2086,6 +2435,10 @@ printed("Hurloon Battle Hymn",keyword("kicker")).
 printed("Hurloon Battle Hymn",ability(("Hurloon Battle Hymn",1))).
 ability(("Hurloon Battle Hymn",1),spell).
 targeted(("Hurloon Battle Hymn",1)).
+target(("Hurloon Battle Hymn",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Hurloon Battle Hymn",1),1,slot(1),damage(4)).
+instruction(("Hurloon Battle Hymn",1),2,players(you),gain_life(4)).
+guard(("Hurloon Battle Hymn",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Hurloon Minotaur").
 legal("Hurloon Minotaur").
@@ -2111,6 +2464,9 @@ printed("Hurloon Shaman",subtype(creature,"Shaman")).
 printed("Hurloon Shaman",color(r)).
 printed("Hurloon Shaman",ability(("Hurloon Shaman",1))).
 ability(("Hurloon Shaman",1),triggered).
+triggers(("Hurloon Shaman",1),dies(filter(self,anything))).
+instruction(("Hurloon Shaman",1),1,all,might(presence)).
+instruction(("Hurloon Shaman",1),1,game,might(cards)).
 
 card("Hurloon Wrangler").
 printed_size("Hurloon Wrangler",2,2).
@@ -2131,6 +2487,8 @@ printed("Hurly-Burly",type(sorcery)).
 printed("Hurly-Burly",color(r)).
 printed("Hurly-Burly",ability(("Hurly-Burly",1))).
 ability(("Hurly-Burly",1),spell).
+instruction(("Hurly-Burly",1),1,all,might(damage)).
+instruction(("Hurly-Burly",1),1,game,might(life)).
 
 card("Hurr Jackal").
 legal("Hurr Jackal").
@@ -2145,6 +2503,7 @@ printed("Hurr Jackal",ability(("Hurr Jackal",1))).
 ability(("Hurr Jackal",1),activated).
 tap_cost(("Hurr Jackal",1)).
 targeted(("Hurr Jackal",1)).
+target(("Hurr Jackal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Hurricane").
 legal("Hurricane").
@@ -2155,6 +2514,9 @@ printed("Hurricane",type(sorcery)).
 printed("Hurricane",color(g)).
 printed("Hurricane",ability(("Hurricane",1))).
 ability(("Hurricane",1),spell).
+instruction(("Hurricane",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(x)).
+instruction(("Hurricane",1),1,players(everyone),damage(x)).
+x_symbols("Hurricane",1).
 
 card("Hurska Sweet-Tooth").
 legal("Hurska Sweet-Tooth").
@@ -2173,6 +2535,8 @@ printed("Hurska Sweet-Tooth",ability(("Hurska Sweet-Tooth",2))).
 ability(("Hurska Sweet-Tooth",2),triggered).
 lasting(("Hurska Sweet-Tooth",2)).
 unmodelled(("Hurska Sweet-Tooth",2),size,filter(target,anything)).
+may_trigger(("Hurska Sweet-Tooth",2),life).
+instruction(("Hurska Sweet-Tooth",2),1,all,might(brief(size))).
 
 card("Hush").
 legal("Hush").
@@ -2184,8 +2548,11 @@ printed("Hush",color(g)).
 printed("Hush",keyword("cycling")).
 printed("Hush",ability(("Hush",1))).
 ability(("Hush",1),spell).
+instruction(("Hush",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 printed("Hush",ability(("Hush",2))).
 ability(("Hush",2),activated).
+cost(("Hush",2),give(discard,1,filter(self,anything))).
+restriction(("Hush",2),elsewhere).
 
 card("Hushbringer").
 legal("Hushbringer").
@@ -2200,6 +2567,7 @@ printed("Hushbringer",keyword("flying")).
 printed("Hushbringer",keyword("lifelink")).
 printed("Hushbringer",ability(("Hushbringer",1))).
 ability(("Hushbringer",1),static).
+governs(("Hushbringer",1),unread(triggering),all,always).
 
 card("Hushwing Gryff").
 legal("Hushwing Gryff").
@@ -2214,6 +2582,7 @@ printed("Hushwing Gryff",keyword("flash")).
 printed("Hushwing Gryff",keyword("flying")).
 printed("Hushwing Gryff",ability(("Hushwing Gryff",1))).
 ability(("Hushwing Gryff",1),static).
+governs(("Hushwing Gryff",1),unread(triggering),all,always).
 
 card("Hushwood Verge").
 legal("Hushwood Verge").
@@ -2224,10 +2593,13 @@ printed("Hushwood Verge",ability(("Hushwood Verge",1))).
 ability(("Hushwood Verge",1),activated).
 tap_cost(("Hushwood Verge",1)).
 adds(("Hushwood Verge",1),mana(g,1)).
+instruction(("Hushwood Verge",1),1,game,might(mana)).
 printed("Hushwood Verge",ability(("Hushwood Verge",2))).
 ability(("Hushwood Verge",2),activated).
 tap_cost(("Hushwood Verge",2)).
 adds(("Hushwood Verge",2),mana(w,1)).
+restriction(("Hushwood Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Forest"))),exists(filter(battlefield(you),subtype(land,"Plains")))))).
+instruction(("Hushwood Verge",2),1,game,might(mana)).
 
 card("Huskburster Swarm").
 legal("Huskburster Swarm").
@@ -2274,6 +2646,7 @@ printed("Hustle",color(r)).
 printed("Hustle",ability(("Hustle",1))).
 ability(("Hustle",1),spell).
 targeted(("Hustle",1)).
+target(("Hustle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 face_of("Hustle","Hustle // Bustle",1).
 
 card("Hustle // Bustle").
@@ -2310,6 +2683,8 @@ on_source(("Hyalopterous Lemure",1)).
 continuous(("Hyalopterous Lemure",1),1,filter(target,anything),always).
 change(("Hyalopterous Lemure",1),1,boost(-1,0)).
 change(("Hyalopterous Lemure",1),1,add(keyword("flying"))).
+instruction(("Hyalopterous Lemure",1),1,self,boost(-1,0)).
+instruction(("Hyalopterous Lemure",1),1,self,grant("flying")).
 
 card("Hydaelyn, the Mothercrystal").
 legal("Hydaelyn, the Mothercrystal").
@@ -2327,15 +2702,21 @@ targeted(("Hydaelyn, the Mothercrystal",1)).
 lasting(("Hydaelyn, the Mothercrystal",1)).
 continuous(("Hydaelyn, the Mothercrystal",1),1,filter(target,anything),always).
 change(("Hydaelyn, the Mothercrystal",1),1,add(keyword("indestructible"))).
+may_trigger(("Hydaelyn, the Mothercrystal",1),turn_ends(you)).
+target(("Hydaelyn, the Mothercrystal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Hydaelyn, the Mothercrystal",1),1,not_source).
+instruction(("Hydaelyn, the Mothercrystal",1),1,slot(1),put("+1/+1",1)).
+instruction(("Hydaelyn, the Mothercrystal",1),2,slot(1),might(traits)).
+instruction(("Hydaelyn, the Mothercrystal",1),2,game,might(cards)).
 face_of("Hydaelyn, the Mothercrystal","Venat, Heart of Hydaelyn // Hydaelyn, the Mothercrystal",2).
 
 card("Hydra").
 token_card("Hydra").
 printed_size("Hydra",0,0).
-identity("Hydra",g).
 printed("Hydra",type(creature)).
 printed("Hydra",subtype(creature,"Hydra")).
 printed("Hydra",color(g)).
+frail("Hydra").
 variant("Hydra","Hydra (0/0 green)").
 variant("Hydra","Hydra (0/0 green) (2)").
 variant("Hydra","Hydra (0/0 black green)").
@@ -2349,12 +2730,11 @@ card("Hydra (0/0 black green)").
 true_name("Hydra (0/0 black green)","Hydra").
 token_card("Hydra (0/0 black green)").
 printed_size("Hydra (0/0 black green)",0,0).
-identity("Hydra (0/0 black green)",b).
-identity("Hydra (0/0 black green)",g).
 printed("Hydra (0/0 black green)",type(creature)).
 printed("Hydra (0/0 black green)",subtype(creature,"Hydra")).
 printed("Hydra (0/0 black green)",color(b)).
 printed("Hydra (0/0 black green)",color(g)).
+frail("Hydra (0/0 black green)").
 printed("Hydra (0/0 black green)",ability(("Hydra (0/0 black green)",1))).
 ability(("Hydra (0/0 black green)",1),static).
 unmodelled(("Hydra (0/0 black green)",1),size,filter(self,anything)).
@@ -2363,19 +2743,19 @@ card("Hydra (0/0 green)").
 true_name("Hydra (0/0 green)","Hydra").
 token_card("Hydra (0/0 green)").
 printed_size("Hydra (0/0 green)",0,0).
-identity("Hydra (0/0 green)",g).
 printed("Hydra (0/0 green)",type(creature)).
 printed("Hydra (0/0 green)",subtype(creature,"Hydra")).
 printed("Hydra (0/0 green)",color(g)).
+frail("Hydra (0/0 green)").
 
 card("Hydra (0/0 green) (2)").
 true_name("Hydra (0/0 green) (2)","Hydra").
 token_card("Hydra (0/0 green) (2)").
 printed_size("Hydra (0/0 green) (2)",0,0).
-identity("Hydra (0/0 green) (2)",g).
 printed("Hydra (0/0 green) (2)",type(creature)).
 printed("Hydra (0/0 green) (2)",subtype(creature,"Hydra")).
 printed("Hydra (0/0 green) (2)",color(g)).
+frail("Hydra (0/0 green) (2)").
 printed("Hydra (0/0 green) (2)",ability(("Hydra (0/0 green) (2)",1))).
 ability(("Hydra (0/0 green) (2)",1),static).
 unmodelled(("Hydra (0/0 green) (2)",1),size,filter(self,anything)).
@@ -2393,6 +2773,9 @@ printed("HYDRA Assault Robot",color(r)).
 printed("HYDRA Assault Robot",ability(("HYDRA Assault Robot",1))).
 ability(("HYDRA Assault Robot",1),triggered).
 targeted(("HYDRA Assault Robot",1)).
+triggers(("HYDRA Assault Robot",1),enters(filter(except(battlefield(you),self),either(subtype(creature,"Villain"),type(artifact))))).
+target(("HYDRA Assault Robot",1),1,1,1,player(opponents)).
+instruction(("HYDRA Assault Robot",1),1,slot(1),damage(1)).
 
 card("Hydra Broodmaster").
 legal("Hydra Broodmaster").
@@ -2406,6 +2789,7 @@ printed("Hydra Broodmaster",subtype(creature,"Hydra")).
 printed("Hydra Broodmaster",color(g)).
 printed("Hydra Broodmaster",ability(("Hydra Broodmaster",1))).
 ability(("Hydra Broodmaster",1),activated).
+cost(("Hydra Broodmaster",1),x).
 printed("Hydra Broodmaster",ability(("Hydra Broodmaster",2))).
 ability(("Hydra Broodmaster",2),triggered).
 
@@ -2419,6 +2803,11 @@ printed("HYDRA Disintegrator",color(b)).
 printed("HYDRA Disintegrator",keyword("equip")).
 printed("HYDRA Disintegrator",ability(("HYDRA Disintegrator",1))).
 ability(("HYDRA Disintegrator",1),triggered).
+triggers(("HYDRA Disintegrator",1),enters(filter(self,anything))).
+instruction(("HYDRA Disintegrator",1),1,game,might(newcomers)).
+instruction(("HYDRA Disintegrator",1),1,all,might(traits)).
+instruction(("HYDRA Disintegrator",1),1,all,might(size)).
+instruction(("HYDRA Disintegrator",1),1,all,might(presence)).
 printed("HYDRA Disintegrator",ability(("HYDRA Disintegrator",2))).
 ability(("HYDRA Disintegrator",2),static).
 continuous(("HYDRA Disintegrator",2),1,filter(attached,anything),always).
@@ -2426,6 +2815,8 @@ change(("HYDRA Disintegrator",2),1,boost(3,3)).
 printed("HYDRA Disintegrator",ability(("HYDRA Disintegrator",3))).
 ability(("HYDRA Disintegrator",3),activated).
 targeted(("HYDRA Disintegrator",3)).
+target(("HYDRA Disintegrator",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("HYDRA Disintegrator",3),1,slot(1),attach).
 
 card("Hydra Head").
 token_card("Hydra Head").
@@ -2434,6 +2825,8 @@ printed("Hydra Head",type(creature)).
 printed("Hydra Head",subtype(creature,"Head")).
 printed("Hydra Head",ability(("Hydra Head",1))).
 ability(("Hydra Head",1),triggered).
+triggers(("Hydra Head",1),leaves(filter(self,anything))).
+instruction(("Hydra Head",1),1,players(everyone),gain_life(2)).
 
 card("HYDRA Infiltration").
 mana_value("HYDRA Infiltration",4).
@@ -2444,6 +2837,9 @@ printed("HYDRA Infiltration",color(b)).
 printed("HYDRA Infiltration",ability(("HYDRA Infiltration",1))).
 ability(("HYDRA Infiltration",1),triggered).
 targeted(("HYDRA Infiltration",1)).
+triggers(("HYDRA Infiltration",1),enters(filter(self,anything))).
+target(("HYDRA Infiltration",1),1,1,1,player(opponents)).
+instruction(("HYDRA Infiltration",1),1,game,might(cards)).
 printed("HYDRA Infiltration",ability(("HYDRA Infiltration",2))).
 ability(("HYDRA Infiltration",2),triggered).
 targeted(("HYDRA Infiltration",2)).
@@ -2491,6 +2887,9 @@ printed("HYDRA Troopers",subtype(creature,"Villain")).
 printed("HYDRA Troopers",color(b)).
 printed("HYDRA Troopers",ability(("HYDRA Troopers",1))).
 ability(("HYDRA Troopers",1),triggered).
+triggers(("HYDRA Troopers",1),enters(filter(self,anything))).
+instruction(("HYDRA Troopers",1),1,game,might(newcomers)).
+instruction(("HYDRA Troopers",1),1,game,might(cards)).
 
 card("Hydradoodle").
 printed_size("Hydradoodle",0,0).
@@ -2506,6 +2905,10 @@ printed("Hydradoodle",keyword("reach")).
 printed("Hydradoodle",keyword("trample")).
 printed("Hydradoodle",ability(("Hydradoodle",1))).
 ability(("Hydradoodle",1),static).
+on_entering(("Hydradoodle",1)).
+instruction(("Hydradoodle",1),2,self,might(counters)).
+x_symbols("Hydradoodle",2).
+frail("Hydradoodle").
 
 card("Hydra's Growth").
 legal("Hydra's Growth").
@@ -2518,10 +2921,16 @@ printed("Hydra's Growth",color(g)).
 printed("Hydra's Growth",keyword("enchant")).
 printed("Hydra's Growth",ability(("Hydra's Growth",1))).
 ability(("Hydra's Growth",1),static).
+enchants(("Hydra's Growth",1)).
+target(("Hydra's Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hydra's Growth",ability(("Hydra's Growth",2))).
 ability(("Hydra's Growth",2),triggered).
+triggers(("Hydra's Growth",2),enters(filter(self,anything))).
+instruction(("Hydra's Growth",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Hydra's Growth",ability(("Hydra's Growth",3))).
 ability(("Hydra's Growth",3),triggered).
+may_trigger(("Hydra's Growth",3),turn_begins(you)).
+instruction(("Hydra's Growth",3),1,all,might(counters)).
 
 card("Hydra's Impenetrable Hide").
 printed("Hydra's Impenetrable Hide",type(sorcery)).
@@ -2529,6 +2938,7 @@ printed("Hydra's Impenetrable Hide",ability(("Hydra's Impenetrable Hide",1))).
 ability(("Hydra's Impenetrable Hide",1),spell).
 lasting(("Hydra's Impenetrable Hide",1)).
 unmodelled(("Hydra's Impenetrable Hide",1),keyword("indestructible"),filter(battlefield(everyone),anything)).
+instruction(("Hydra's Impenetrable Hide",1),1,all,might(traits)).
 
 card("Hydraulic Helper").
 printed_size("Hydraulic Helper",2,3).
@@ -2545,6 +2955,7 @@ ability(("Hydraulic Helper",1),activated).
 tap_cost(("Hydraulic Helper",1)).
 adds(("Hydraulic Helper",1),mana(u,1)).
 spending(("Hydraulic Helper",1),not_to(cast(non(type(artifact))))).
+instruction(("Hydraulic Helper",1),1,future,might(anything)).
 
 card("Hydro-Channeler").
 printed_size("Hydro-Channeler",1,3).
@@ -2560,11 +2971,13 @@ ability(("Hydro-Channeler",1),activated).
 tap_cost(("Hydro-Channeler",1)).
 adds(("Hydro-Channeler",1),mana(u,1)).
 spending(("Hydro-Channeler",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Hydro-Channeler",1),1,game,might(mana)).
 printed("Hydro-Channeler",ability(("Hydro-Channeler",2))).
 ability(("Hydro-Channeler",2),activated).
 tap_cost(("Hydro-Channeler",2)).
 adds(("Hydro-Channeler",2),mana(any_color,1)).
 spending(("Hydro-Channeler",2),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Hydro-Channeler",2),1,game,might(mana)).
 
 card("Hydro-Man, Fluid Felon").
 legal("Hydro-Man, Fluid Felon").
@@ -2583,16 +2996,26 @@ ability(("Hydro-Man, Fluid Felon",1),triggered).
 lasting(("Hydro-Man, Fluid Felon",1)).
 continuous(("Hydro-Man, Fluid Felon",1),1,filter(target,anything),always).
 change(("Hydro-Man, Fluid Felon",1),1,boost(1,1)).
+triggers(("Hydro-Man, Fluid Felon",1),cast(you,filter(self,color(u)))).
+triggers_if(("Hydro-Man, Fluid Felon",1),exists(filter(self,type(creature)))).
+instruction(("Hydro-Man, Fluid Felon",1),1,all,might(brief(size))).
 printed("Hydro-Man, Fluid Felon",ability(("Hydro-Man, Fluid Felon",2))).
 ability(("Hydro-Man, Fluid Felon",2),triggered).
 lasting(("Hydro-Man, Fluid Felon",2)).
 ability(("Hydro-Man, Fluid Felon",3),activated).
 tap_cost(("Hydro-Man, Fluid Felon",3)).
 adds(("Hydro-Man, Fluid Felon",3),mana(u,1)).
+instruction(("Hydro-Man, Fluid Felon",3),1,game,might(mana)).
 continuous(("Hydro-Man, Fluid Felon",2),1,filter(target,anything),always).
 change(("Hydro-Man, Fluid Felon",2),1,clear(types)).
 change(("Hydro-Man, Fluid Felon",2),1,add(type(land))).
 change(("Hydro-Man, Fluid Felon",2),1,add(ability(("Hydro-Man, Fluid Felon",3)))).
+may_trigger(("Hydro-Man, Fluid Felon",2),turn_ends(you)).
+instruction(("Hydro-Man, Fluid Felon",2),1,self,untap).
+instruction(("Hydro-Man, Fluid Felon",2),2,self,might(traits)).
+instruction(("Hydro-Man, Fluid Felon",2),2,self,might(size)).
+instruction(("Hydro-Man, Fluid Felon",2),2,self,might(presence)).
+instruction(("Hydro-Man, Fluid Felon",2),2,self,might(counters)).
 
 card("Hydroblast").
 legal("Hydroblast").
@@ -2604,16 +3027,12 @@ printed("Hydroblast",color(u)).
 printed("Hydroblast",ability(("Hydroblast",1))).
 ability(("Hydroblast",1),spell).
 targeted(("Hydroblast",1)).
-ability(("Hydroblast",2),spell).
-lasting(("Hydroblast",2)).
-continuous(("Hydroblast",2),1,filter(target,anything),always).
-change(("Hydroblast",2),1,clear(colors)).
-change(("Hydroblast",2),1,add(color(r))).
-ability(("Hydroblast",3),spell).
-lasting(("Hydroblast",3)).
-continuous(("Hydroblast",3),1,filter(target,anything),always).
-change(("Hydroblast",3),1,clear(colors)).
-change(("Hydroblast",3),1,add(color(r))).
+target(("Hydroblast",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Hydroblast",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Hydroblast",1),1,modal).
+instruction(("Hydroblast",1),1,slot(1),might(stack)).
+instruction(("Hydroblast",1),1,slot(1),might(presence)).
+instruction(("Hydroblast",1),1,game,might(cards)).
 
 card("Hydroelectric Laboratory").
 legal("Hydroelectric Laboratory").
@@ -2621,10 +3040,15 @@ identity("Hydroelectric Laboratory",u).
 printed("Hydroelectric Laboratory",type(land)).
 printed("Hydroelectric Laboratory",ability(("Hydroelectric Laboratory",1))).
 ability(("Hydroelectric Laboratory",1),static).
+on_entering(("Hydroelectric Laboratory",1)).
+instruction(("Hydroelectric Laboratory",1),1,game,might(life)).
+instruction(("Hydroelectric Laboratory",1),2,self,tap).
+guard(("Hydroelectric Laboratory",1),2,only_if(unknown)).
 printed("Hydroelectric Laboratory",ability(("Hydroelectric Laboratory",2))).
 ability(("Hydroelectric Laboratory",2),activated).
 tap_cost(("Hydroelectric Laboratory",2)).
 adds(("Hydroelectric Laboratory",2),mana(u,1)).
+instruction(("Hydroelectric Laboratory",2),1,game,might(mana)).
 face_of("Hydroelectric Laboratory","Hydroelectric Specimen // Hydroelectric Laboratory",2).
 
 card("Hydroelectric Specimen").
@@ -2640,6 +3064,9 @@ printed("Hydroelectric Specimen",keyword("flash")).
 printed("Hydroelectric Specimen",ability(("Hydroelectric Specimen",1))).
 ability(("Hydroelectric Specimen",1),triggered).
 targeted(("Hydroelectric Specimen",1)).
+triggers(("Hydroelectric Specimen",1),enters(filter(self,anything))).
+target(("Hydroelectric Specimen",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("Hydroelectric Specimen",1),1,all,might(stack)).
 face_of("Hydroelectric Specimen","Hydroelectric Specimen // Hydroelectric Laboratory",1).
 
 card("Hydroform").
@@ -2661,6 +3088,12 @@ change(("Hydroform",1),1,add(subtype(creature,"Elemental"))).
 change(("Hydroform",1),1,add(type(creature))).
 change(("Hydroform",1),1,set_size(3,3)).
 change(("Hydroform",1),1,add(keyword("flying"))).
+target(("Hydroform",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Hydroform",1),1,slot(1),begin(turn)).
+instruction(("Hydroform",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Hydroform",1),1,slot(1),otherwise(brief(size))).
+instruction(("Hydroform",1),1,slot(1),otherwise(presence)).
+instruction(("Hydroform",1),1,slot(1),otherwise(counters)).
 
 card("Hydroid Krasis").
 legal("Hydroid Krasis").
@@ -2680,8 +3113,15 @@ printed("Hydroid Krasis",keyword("flying")).
 printed("Hydroid Krasis",keyword("trample")).
 printed("Hydroid Krasis",ability(("Hydroid Krasis",1))).
 ability(("Hydroid Krasis",1),triggered).
+triggers(("Hydroid Krasis",1),cast_itself).
+instruction(("Hydroid Krasis",1),1,game,might(life)).
+instruction(("Hydroid Krasis",1),2,game,draw).
 printed("Hydroid Krasis",ability(("Hydroid Krasis",2))).
 ability(("Hydroid Krasis",2),static).
+on_entering(("Hydroid Krasis",2)).
+instruction(("Hydroid Krasis",2),1,self,put("+1/+1",x)).
+x_symbols("Hydroid Krasis",1).
+frail("Hydroid Krasis").
 
 card("Hydrolash").
 legal("Hydrolash").
@@ -2693,7 +3133,10 @@ printed("Hydrolash",color(u)).
 printed("Hydrolash",ability(("Hydrolash",1))).
 ability(("Hydrolash",1),spell).
 lasting(("Hydrolash",1)).
-unmodelled(("Hydrolash",1),size,filter(only(battlefield(everyone),attacking),type(creature))).
+continuous(("Hydrolash",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
+change(("Hydrolash",1),1,boost(-2,0)).
+instruction(("Hydrolash",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(-2,0)).
+instruction(("Hydrolash",1),2,game,draw).
 
 card("Hydromorph Guardian").
 legal("Hydromorph Guardian").
@@ -2707,6 +3150,9 @@ printed("Hydromorph Guardian",color(u)).
 printed("Hydromorph Guardian",ability(("Hydromorph Guardian",1))).
 ability(("Hydromorph Guardian",1),activated).
 targeted(("Hydromorph Guardian",1)).
+cost(("Hydromorph Guardian",1),give(sacrifice,1,filter(self,anything))).
+target(("Hydromorph Guardian",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Hydromorph Guardian",1),1,slot(1),cancel).
 
 card("Hydromorph Gull").
 legal("Hydromorph Gull").
@@ -2723,6 +3169,9 @@ printed("Hydromorph Gull",keyword("flying")).
 printed("Hydromorph Gull",ability(("Hydromorph Gull",1))).
 ability(("Hydromorph Gull",1),activated).
 targeted(("Hydromorph Gull",1)).
+cost(("Hydromorph Gull",1),give(sacrifice,1,filter(self,anything))).
+target(("Hydromorph Gull",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Hydromorph Gull",1),1,slot(1),cancel).
 
 card("Hydroponics Architect").
 printed_size("Hydroponics Architect",1,2).
@@ -2756,6 +3205,8 @@ targeted(("Hydrosurge",1)).
 lasting(("Hydrosurge",1)).
 continuous(("Hydrosurge",1),1,filter(target,anything),always).
 change(("Hydrosurge",1),1,boost(-5,0)).
+target(("Hydrosurge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hydrosurge",1),1,slot(1),boost(-5,0)).
 
 card("Hyena Pack").
 legal("Hyena Pack").
@@ -2780,11 +3231,14 @@ printed("Hyena Umbra",keyword("enchant")).
 printed("Hyena Umbra",keyword("umbra armor")).
 printed("Hyena Umbra",ability(("Hyena Umbra",1))).
 ability(("Hyena Umbra",1),static).
+enchants(("Hyena Umbra",1)).
+target(("Hyena Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hyena Umbra",ability(("Hyena Umbra",2))).
 ability(("Hyena Umbra",2),static).
 continuous(("Hyena Umbra",2),1,filter(attached,anything),always).
 change(("Hyena Umbra",2),1,boost(1,1)).
 change(("Hyena Umbra",2),1,add(keyword("first strike"))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Hylda of the Icy Crown").
 legal("Hylda of the Icy Crown").
@@ -2802,6 +3256,10 @@ printed("Hylda of the Icy Crown",color(w)).
 printed("Hylda of the Icy Crown",color(u)).
 printed("Hylda of the Icy Crown",ability(("Hylda of the Icy Crown",1))).
 ability(("Hylda of the Icy Crown",1),triggered).
+may_trigger(("Hylda of the Icy Crown",1),tapping).
+instruction(("Hylda of the Icy Crown",1),1,game,might(newcomers)).
+instruction(("Hylda of the Icy Crown",1),1,all,might(counters)).
+instruction(("Hylda of the Icy Crown",1),1,game,might(cards)).
 
 card("Hylda's Crown of Winter").
 legal("Hylda's Crown of Winter").
@@ -2812,8 +3270,12 @@ printed("Hylda's Crown of Winter",ability(("Hylda's Crown of Winter",1))).
 ability(("Hylda's Crown of Winter",1),activated).
 tap_cost(("Hylda's Crown of Winter",1)).
 targeted(("Hylda's Crown of Winter",1)).
+target(("Hylda's Crown of Winter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hylda's Crown of Winter",1),1,slot(1),tap).
 printed("Hylda's Crown of Winter",ability(("Hylda's Crown of Winter",2))).
 ability(("Hylda's Crown of Winter",2),activated).
+cost(("Hylda's Crown of Winter",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Hylda's Crown of Winter",2),1,game,might(cards)).
 
 card("Hylderblade").
 legal("Hylderblade").
@@ -2831,9 +3293,15 @@ change(("Hylderblade",1),1,boost(3,1)).
 printed("Hylderblade",ability(("Hylderblade",2))).
 ability(("Hylderblade",2),triggered).
 targeted(("Hylderblade",2)).
+may_trigger(("Hylderblade",2),turn_ends(you)).
+triggers_if(("Hylderblade",2),unknown).
+target(("Hylderblade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hylderblade",2),1,slot(1),attach).
 printed("Hylderblade",ability(("Hylderblade",3))).
 ability(("Hylderblade",3),activated).
 targeted(("Hylderblade",3)).
+target(("Hylderblade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Hylderblade",3),1,slot(1),attach).
 
 card("Hymn of Rebirth").
 legal("Hymn of Rebirth").
@@ -2848,6 +3316,8 @@ printed("Hymn of Rebirth",color(g)).
 printed("Hymn of Rebirth",ability(("Hymn of Rebirth",1))).
 ability(("Hymn of Rebirth",1),spell).
 targeted(("Hymn of Rebirth",1)).
+target(("Hymn of Rebirth",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Hymn of Rebirth",1),1,future,might(anything)).
 
 card("Hymn of the Faller").
 legal("Hymn of the Faller").
@@ -2858,6 +3328,9 @@ printed("Hymn of the Faller",type(sorcery)).
 printed("Hymn of the Faller",color(b)).
 printed("Hymn of the Faller",ability(("Hymn of the Faller",1))).
 ability(("Hymn of the Faller",1),spell).
+instruction(("Hymn of the Faller",1),1,game,might(cards)).
+instruction(("Hymn of the Faller",1),2,game,draw).
+instruction(("Hymn of the Faller",1),3,game,might(life)).
 
 card("Hymn of the Wilds").
 legal("Hymn of the Wilds").
@@ -2866,6 +3339,7 @@ printed("Hymn of the Wilds",ability(("Hymn of the Wilds",1))).
 ability(("Hymn of the Wilds",1),static).
 printed("Hymn of the Wilds",ability(("Hymn of the Wilds",2))).
 ability(("Hymn of the Wilds",2),static).
+governs(("Hymn of the Wilds",2),no_casting(filter(self,either(type(instant),type(sorcery)))),players(you),always).
 
 card("Hymn to the Ages").
 mana_value("Hymn to the Ages",2).
@@ -2877,6 +3351,7 @@ printed("Hymn to the Ages",color(u)).
 printed("Hymn to the Ages",keyword("starting intensity")).
 printed("Hymn to the Ages",ability(("Hymn to the Ages",1))).
 ability(("Hymn to the Ages",1),spell).
+instruction(("Hymn to the Ages",1),1,future,might(anything)).
 
 card("Hymn to Tourach").
 legal("Hymn to Tourach").
@@ -2889,6 +3364,8 @@ printed("Hymn to Tourach",color(b)).
 printed("Hymn to Tourach",ability(("Hymn to Tourach",1))).
 ability(("Hymn to Tourach",1),spell).
 targeted(("Hymn to Tourach",1)).
+target(("Hymn to Tourach",1),1,1,1,player(everyone)).
+instruction(("Hymn to Tourach",1),1,game,might(cards)).
 
 card("Hypergenesis").
 legal("Hypergenesis").
@@ -2898,6 +3375,7 @@ printed("Hypergenesis",color(g)).
 printed("Hypergenesis",keyword("suspend")).
 printed("Hypergenesis",ability(("Hypergenesis",1))).
 ability(("Hypergenesis",1),spell).
+instruction(("Hypergenesis",1),1,future,might(anything)).
 
 card("Hyperion Blacksmith").
 legal("Hyperion Blacksmith").
@@ -2914,6 +3392,8 @@ printed("Hyperion Blacksmith",ability(("Hyperion Blacksmith",1))).
 ability(("Hyperion Blacksmith",1),activated).
 tap_cost(("Hyperion Blacksmith",1)).
 targeted(("Hyperion Blacksmith",1)).
+target(("Hyperion Blacksmith",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Hyperion Blacksmith",1),1,slot(1),might(tapped)).
 
 card("Hyperion, Supreme Hero").
 printed_size("Hyperion, Supreme Hero",7,7).
@@ -2931,6 +3411,7 @@ printed("Hyperion, Supreme Hero",keyword("flash")).
 printed("Hyperion, Supreme Hero",keyword("flying")).
 printed("Hyperion, Supreme Hero",ability(("Hyperion, Supreme Hero",1))).
 ability(("Hyperion, Supreme Hero",1),static).
+governs(("Hyperion, Supreme Hero",1),unread(damage),all,always).
 
 card("Hyperion's Atomic Vision").
 mana_value("Hyperion's Atomic Vision",2).
@@ -2941,6 +3422,8 @@ printed("Hyperion's Atomic Vision",color(w)).
 printed("Hyperion's Atomic Vision",ability(("Hyperion's Atomic Vision",1))).
 ability(("Hyperion's Atomic Vision",1),spell).
 targeted(("Hyperion's Atomic Vision",1)).
+target(("Hyperion's Atomic Vision",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Hyperion's Atomic Vision",1),1,slot(1),move(destroy)).
 
 card("Hypersonic Dragon").
 legal("Hypersonic Dragon").
@@ -2971,15 +3454,20 @@ printed("Hypervolt Grasp",color(r)).
 printed("Hypervolt Grasp",keyword("enchant")).
 printed("Hypervolt Grasp",ability(("Hypervolt Grasp",1))).
 ability(("Hypervolt Grasp",1),static).
+enchants(("Hypervolt Grasp",1)).
+target(("Hypervolt Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Hypervolt Grasp",ability(("Hypervolt Grasp",2))).
 ability(("Hypervolt Grasp",2),static).
 ability(("Hypervolt Grasp",4),activated).
 tap_cost(("Hypervolt Grasp",4)).
 targeted(("Hypervolt Grasp",4)).
+target(("Hypervolt Grasp",4),1,1,1,any).
+instruction(("Hypervolt Grasp",4),1,slot(1),damage(1)).
 continuous(("Hypervolt Grasp",2),1,filter(attached,anything),always).
 change(("Hypervolt Grasp",2),1,add(ability(("Hypervolt Grasp",4)))).
 printed("Hypervolt Grasp",ability(("Hypervolt Grasp",3))).
 ability(("Hypervolt Grasp",3),activated).
+instruction(("Hypervolt Grasp",3),1,self,move(bounce)).
 
 card("Hypnotic Cloud").
 legal("Hypnotic Cloud").
@@ -2992,6 +3480,8 @@ printed("Hypnotic Cloud",keyword("kicker")).
 printed("Hypnotic Cloud",ability(("Hypnotic Cloud",1))).
 ability(("Hypnotic Cloud",1),spell).
 targeted(("Hypnotic Cloud",1)).
+target(("Hypnotic Cloud",1),1,1,1,player(everyone)).
+instruction(("Hypnotic Cloud",1),1,game,might(cards)).
 
 card("Hypnotic Grifter").
 legal("Hypnotic Grifter").
@@ -3005,6 +3495,8 @@ printed("Hypnotic Grifter",subtype(creature,"Rogue")).
 printed("Hypnotic Grifter",color(u)).
 printed("Hypnotic Grifter",ability(("Hypnotic Grifter",1))).
 ability(("Hypnotic Grifter",1),activated).
+instruction(("Hypnotic Grifter",1),1,game,might(cards)).
+instruction(("Hypnotic Grifter",1),1,self,might(counters)).
 
 card("Hypnotic Pattern").
 mana_value("Hypnotic Pattern",1).
@@ -3017,6 +3509,11 @@ ability(("Hypnotic Pattern",1),spell).
 targeted(("Hypnotic Pattern",1)).
 lasting(("Hypnotic Pattern",1)).
 unmodelled(("Hypnotic Pattern",1),size,filter(target,anything)).
+target(("Hypnotic Pattern",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Hypnotic Pattern",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hypnotic Pattern",1),1,slot(1),might(size)).
+instruction(("Hypnotic Pattern",1),1,slot(1),might(presence)).
+instruction(("Hypnotic Pattern",1),2,slot(2),boost(-2,0)).
 
 card("Hypnotic Siren").
 legal("Hypnotic Siren").
@@ -3060,6 +3557,8 @@ printed("Hypnotic Specter",color(b)).
 printed("Hypnotic Specter",keyword("flying")).
 printed("Hypnotic Specter",ability(("Hypnotic Specter",1))).
 ability(("Hypnotic Specter",1),triggered).
+may_trigger(("Hypnotic Specter",1),damage).
+instruction(("Hypnotic Specter",1),1,game,might(cards)).
 
 card("Hypnotic Sprite").
 legal("Hypnotic Sprite").
@@ -3097,8 +3596,15 @@ printed("Hypnox",keyword("flying")).
 printed("Hypnox",ability(("Hypnox",1))).
 ability(("Hypnox",1),triggered).
 targeted(("Hypnox",1)).
+triggers(("Hypnox",1),enters(filter(self,anything))).
+triggers_if(("Hypnox",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+target(("Hypnox",1),1,1,1,player(opponents)).
+instruction(("Hypnox",1),1,slot(1),might(presence)).
+instruction(("Hypnox",1),1,game,might(cards)).
 printed("Hypnox",ability(("Hypnox",2))).
 ability(("Hypnox",2),triggered).
+triggers(("Hypnox",2),leaves(filter(self,anything))).
+instruction(("Hypnox",2),1,game,might(cards)).
 
 card("Hypochondria").
 legal("Hypochondria").
@@ -3110,9 +3616,15 @@ printed("Hypochondria",color(w)).
 printed("Hypochondria",ability(("Hypochondria",1))).
 ability(("Hypochondria",1),activated).
 targeted(("Hypochondria",1)).
+cost(("Hypochondria",1),give(discard,1,filter(hand(you),anything))).
+target(("Hypochondria",1),1,1,1,any).
+instruction(("Hypochondria",1),1,future,might(shield)).
 printed("Hypochondria",ability(("Hypochondria",2))).
 ability(("Hypochondria",2),activated).
 targeted(("Hypochondria",2)).
+cost(("Hypochondria",2),give(sacrifice,1,filter(self,anything))).
+target(("Hypochondria",2),1,1,1,any).
+instruction(("Hypochondria",2),1,future,might(shield)).
 
 card("Hypothesizzle").
 legal("Hypothesizzle").
@@ -3126,6 +3638,10 @@ printed("Hypothesizzle",color(u)).
 printed("Hypothesizzle",color(r)).
 printed("Hypothesizzle",ability(("Hypothesizzle",1))).
 ability(("Hypothesizzle",1),spell).
+instruction(("Hypothesizzle",1),1,game,draw).
+instruction(("Hypothesizzle",1),2,game,might(cards)).
+instruction(("Hypothesizzle",1),2,all,might(damage)).
+instruction(("Hypothesizzle",1),2,game,might(life)).
 
 card("Hyrax Tower Scout").
 legal("Hyrax Tower Scout").
@@ -3140,6 +3656,9 @@ printed("Hyrax Tower Scout",color(g)).
 printed("Hyrax Tower Scout",ability(("Hyrax Tower Scout",1))).
 ability(("Hyrax Tower Scout",1),triggered).
 targeted(("Hyrax Tower Scout",1)).
+triggers(("Hyrax Tower Scout",1),enters(filter(self,anything))).
+target(("Hyrax Tower Scout",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Hyrax Tower Scout",1),1,slot(1),untap).
 
 card("Hysterical Blindness").
 legal("Hysterical Blindness").
@@ -3153,6 +3672,7 @@ ability(("Hysterical Blindness",1),spell).
 lasting(("Hysterical Blindness",1)).
 continuous(("Hysterical Blindness",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Hysterical Blindness",1),1,boost(-4,0)).
+instruction(("Hysterical Blindness",1),1,each(filter(battlefield(opponents),type(creature))),boost(-4,0)).
 
 card("Hystrodon").
 legal("Hystrodon").

@@ -5,6 +5,8 @@ printed("I Am Duskmourn",supertype(ongoing)).
 printed("I Am Duskmourn",type(scheme)).
 printed("I Am Duskmourn",ability(("I Am Duskmourn",1))).
 ability(("I Am Duskmourn",1),triggered).
+may_trigger(("I Am Duskmourn",1),turn_ends(you)).
+instruction(("I Am Duskmourn",1),1,future,might(anything)).
 
 card("I Am Iron Man").
 mana_value("I Am Iron Man",3).
@@ -20,14 +22,18 @@ continuous(("I Am Iron Man",1),1,filter(target,anything),always).
 change(("I Am Iron Man",1),1,add(type(artifact))).
 change(("I Am Iron Man",1),1,add(type(creature))).
 change(("I Am Iron Man",1),1,set_size(4,4)).
-unmodelled(("I Am Iron Man",1),keyword("flying"),filter(target,anything)).
+change(("I Am Iron Man",1),1,add(keyword("flying"))).
+target(("I Am Iron Man",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("I Am Iron Man",1),1,slot(1),might(brief(size))).
+instruction(("I Am Iron Man",1),1,slot(1),might(presence)).
+instruction(("I Am Iron Man",1),1,slot(1),might(brief(traits))).
+instruction(("I Am Iron Man",1),1,slot(1),might(counters)).
+instruction(("I Am Iron Man",1),2,game,draw).
 
 card("I Am Never Alone").
 printed("I Am Never Alone",type(scheme)).
 printed("I Am Never Alone",ability(("I Am Never Alone",1))).
 ability(("I Am Never Alone",1),triggered).
-lasting(("I Am Never Alone",1)).
-unmodelled(("I Am Never Alone",1),supertype(legendary),filter(battlefield(everyone),anything)).
 
 card("I Am Untouchable").
 printed("I Am Untouchable",supertype(ongoing)).
@@ -36,6 +42,7 @@ printed("I Am Untouchable",ability(("I Am Untouchable",1))).
 ability(("I Am Untouchable",1),static).
 continuous(("I Am Untouchable",1),1,filter(battlefield(you),anything),always).
 change(("I Am Untouchable",1),1,add(keyword("hexproof"))).
+governs(("I Am Untouchable",1),hexproof,players(you),always).
 printed("I Am Untouchable",ability(("I Am Untouchable",2))).
 ability(("I Am Untouchable",2),triggered).
 
@@ -44,8 +51,12 @@ printed("I Bask in Your Silent Awe",supertype(ongoing)).
 printed("I Bask in Your Silent Awe",type(scheme)).
 printed("I Bask in Your Silent Awe",ability(("I Bask in Your Silent Awe",1))).
 ability(("I Bask in Your Silent Awe",1),static).
+governs(("I Bask in Your Silent Awe",1),unread(casting),all,always).
 printed("I Bask in Your Silent Awe",ability(("I Bask in Your Silent Awe",2))).
 ability(("I Bask in Your Silent Awe",2),triggered).
+may_trigger(("I Bask in Your Silent Awe",2),turn_begins(you)).
+triggers_if(("I Bask in Your Silent Awe",2),unknown).
+instruction(("I Bask in Your Silent Awe",2),1,future,might(anything)).
 
 card("I Call for Slaughter").
 printed("I Call for Slaughter",type(scheme)).
@@ -70,8 +81,12 @@ printed("I Know All, I See All",supertype(ongoing)).
 printed("I Know All, I See All",type(scheme)).
 printed("I Know All, I See All",ability(("I Know All, I See All",1))).
 ability(("I Know All, I See All",1),static).
+governs(("I Know All, I See All",1),unread(untapping),all,always).
 printed("I Know All, I See All",ability(("I Know All, I See All",2))).
 ability(("I Know All, I See All",2),triggered).
+may_trigger(("I Know All, I See All",2),turn_ends(everyone)).
+triggers_if(("I Know All, I See All",2),unknown).
+instruction(("I Know All, I See All",2),1,future,might(anything)).
 
 card("I Will Savor Your Agony").
 printed("I Will Savor Your Agony",type(scheme)).
@@ -110,6 +125,8 @@ printed("Ian Malcolm, Chaotician",color(u)).
 printed("Ian Malcolm, Chaotician",color(r)).
 printed("Ian Malcolm, Chaotician",ability(("Ian Malcolm, Chaotician",1))).
 ability(("Ian Malcolm, Chaotician",1),triggered).
+may_trigger(("Ian Malcolm, Chaotician",1),drawing).
+instruction(("Ian Malcolm, Chaotician",1),1,game,might(cards)).
 printed("Ian Malcolm, Chaotician",ability(("Ian Malcolm, Chaotician",2))).
 ability(("Ian Malcolm, Chaotician",2),static).
 
@@ -143,6 +160,8 @@ printed("Ib Halfheart, Goblin Tactician",ability(("Ib Halfheart, Goblin Tacticia
 ability(("Ib Halfheart, Goblin Tactician",1),triggered).
 printed("Ib Halfheart, Goblin Tactician",ability(("Ib Halfheart, Goblin Tactician",2))).
 ability(("Ib Halfheart, Goblin Tactician",2),activated).
+cost(("Ib Halfheart, Goblin Tactician",2),give(sacrifice,2,filter(battlefield(everyone),subtype(land,"Mountain")))).
+instruction(("Ib Halfheart, Goblin Tactician",2),1,game,might(newcomers)).
 
 card("Icatian Crier").
 legal("Icatian Crier").
@@ -157,6 +176,8 @@ printed("Icatian Crier",color(w)).
 printed("Icatian Crier",ability(("Icatian Crier",1))).
 ability(("Icatian Crier",1),activated).
 tap_cost(("Icatian Crier",1)).
+cost(("Icatian Crier",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Icatian Crier",1),1,game,might(newcomers)).
 
 card("Icatian Infantry").
 legal("Icatian Infantry").
@@ -174,12 +195,14 @@ lasting(("Icatian Infantry",1)).
 on_source(("Icatian Infantry",1)).
 continuous(("Icatian Infantry",1),1,filter(target,anything),always).
 change(("Icatian Infantry",1),1,add(keyword("first strike"))).
+instruction(("Icatian Infantry",1),1,self,grant("first strike")).
 printed("Icatian Infantry",ability(("Icatian Infantry",2))).
 ability(("Icatian Infantry",2),activated).
 lasting(("Icatian Infantry",2)).
 on_source(("Icatian Infantry",2)).
 continuous(("Icatian Infantry",2),1,filter(target,anything),always).
 change(("Icatian Infantry",2),1,add(keyword("banding"))).
+instruction(("Icatian Infantry",2),1,self,grant("banding")).
 
 card("Icatian Javelineers").
 legal("Icatian Javelineers").
@@ -193,10 +216,15 @@ printed("Icatian Javelineers",subtype(creature,"Soldier")).
 printed("Icatian Javelineers",color(w)).
 printed("Icatian Javelineers",ability(("Icatian Javelineers",1))).
 ability(("Icatian Javelineers",1),static).
+on_entering(("Icatian Javelineers",1)).
+instruction(("Icatian Javelineers",1),1,self,put("javelin",1)).
 printed("Icatian Javelineers",ability(("Icatian Javelineers",2))).
 ability(("Icatian Javelineers",2),activated).
 tap_cost(("Icatian Javelineers",2)).
 targeted(("Icatian Javelineers",2)).
+cost(("Icatian Javelineers",2),remove("javelin",1)).
+target(("Icatian Javelineers",2),1,1,1,any).
+instruction(("Icatian Javelineers",2),1,slot(1),damage(1)).
 
 card("Icatian Lieutenant").
 legal("Icatian Lieutenant").
@@ -215,6 +243,8 @@ targeted(("Icatian Lieutenant",1)).
 lasting(("Icatian Lieutenant",1)).
 continuous(("Icatian Lieutenant",1),1,filter(target,anything),always).
 change(("Icatian Lieutenant",1),1,boost(1,0)).
+target(("Icatian Lieutenant",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
+instruction(("Icatian Lieutenant",1),1,slot(1),boost(1,0)).
 
 card("Icatian Moneychanger").
 legal("Icatian Moneychanger").
@@ -227,12 +257,21 @@ printed("Icatian Moneychanger",subtype(creature,"Human")).
 printed("Icatian Moneychanger",color(w)).
 printed("Icatian Moneychanger",ability(("Icatian Moneychanger",1))).
 ability(("Icatian Moneychanger",1),static).
+on_entering(("Icatian Moneychanger",1)).
+instruction(("Icatian Moneychanger",1),1,self,put("credit",3)).
 printed("Icatian Moneychanger",ability(("Icatian Moneychanger",2))).
 ability(("Icatian Moneychanger",2),triggered).
+triggers(("Icatian Moneychanger",2),enters(filter(self,anything))).
+instruction(("Icatian Moneychanger",2),1,players(you),damage(3)).
 printed("Icatian Moneychanger",ability(("Icatian Moneychanger",3))).
 ability(("Icatian Moneychanger",3),triggered).
+may_trigger(("Icatian Moneychanger",3),turn_begins(you)).
+instruction(("Icatian Moneychanger",3),1,self,put("credit",1)).
 printed("Icatian Moneychanger",ability(("Icatian Moneychanger",4))).
 ability(("Icatian Moneychanger",4),activated).
+cost(("Icatian Moneychanger",4),give(sacrifice,1,filter(self,anything))).
+restriction(("Icatian Moneychanger",4),only_if(your_turn)).
+instruction(("Icatian Moneychanger",4),1,game,might(life)).
 
 card("Icatian Phalanx").
 legal("Icatian Phalanx").
@@ -262,6 +301,8 @@ targeted(("Icatian Priest",1)).
 lasting(("Icatian Priest",1)).
 continuous(("Icatian Priest",1),1,filter(target,anything),always).
 change(("Icatian Priest",1),1,boost(1,1)).
+target(("Icatian Priest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Icatian Priest",1),1,slot(1),boost(1,1)).
 
 card("Icatian Scout").
 legal("Icatian Scout").
@@ -281,6 +322,8 @@ targeted(("Icatian Scout",1)).
 lasting(("Icatian Scout",1)).
 continuous(("Icatian Scout",1),1,filter(target,anything),always).
 change(("Icatian Scout",1),1,add(keyword("first strike"))).
+target(("Icatian Scout",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Icatian Scout",1),1,slot(1),grant("first strike")).
 
 card("Icatian Skirmishers").
 legal("Icatian Skirmishers").
@@ -305,14 +348,23 @@ identity("Icatian Store",w).
 printed("Icatian Store",type(land)).
 printed("Icatian Store",ability(("Icatian Store",1))).
 ability(("Icatian Store",1),static).
+on_entering(("Icatian Store",1)).
+instruction(("Icatian Store",1),1,self,tap).
 printed("Icatian Store",ability(("Icatian Store",2))).
 ability(("Icatian Store",2),static).
+governs(("Icatian Store",2),unread(untapping),filter(self,anything),always).
 printed("Icatian Store",ability(("Icatian Store",3))).
 ability(("Icatian Store",3),triggered).
+may_trigger(("Icatian Store",3),turn_begins(you)).
+triggers_if(("Icatian Store",3),exists(filter(only(self,tapped),anything))).
+instruction(("Icatian Store",3),1,self,put("storage",1)).
 printed("Icatian Store",ability(("Icatian Store",4))).
 ability(("Icatian Store",4),activated).
 tap_cost(("Icatian Store",4)).
 adds(("Icatian Store",4),mana(w,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Icatian Store",4),x).
+cost(("Icatian Store",4),remove("storage",x)).
+instruction(("Icatian Store",4),1,game,might(mana)).
 
 card("Icatian Town").
 legal("Icatian Town").
@@ -323,6 +375,7 @@ printed("Icatian Town",type(sorcery)).
 printed("Icatian Town",color(w)).
 printed("Icatian Town",ability(("Icatian Town",1))).
 ability(("Icatian Town",1),spell).
+instruction(("Icatian Town",1),1,game,might(newcomers)).
 
 card("Ice").
 legal("Ice").
@@ -335,6 +388,9 @@ printed("Ice",color(u)).
 printed("Ice",ability(("Ice",1))).
 ability(("Ice",1),spell).
 targeted(("Ice",1)).
+target(("Ice",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ice",1),1,slot(1),tap).
+instruction(("Ice",1),2,game,draw).
 face_of("Ice","Fire // Ice",2).
 
 card("Ice Cage").
@@ -348,10 +404,15 @@ printed("Ice Cage",color(u)).
 printed("Ice Cage",keyword("enchant")).
 printed("Ice Cage",ability(("Ice Cage",1))).
 ability(("Ice Cage",1),static).
+enchants(("Ice Cage",1)).
+target(("Ice Cage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ice Cage",ability(("Ice Cage",2))).
 ability(("Ice Cage",2),static).
+governs(("Ice Cage",2),forbid(all),filter(attached,anything),always).
 printed("Ice Cage",ability(("Ice Cage",3))).
 ability(("Ice Cage",3),triggered).
+triggers(("Ice Cage",3),targeted(filter(attached,anything),everyone)).
+instruction(("Ice Cage",3),1,self,move(destroy)).
 
 card("Ice Cauldron").
 legal("Ice Cauldron").
@@ -360,10 +421,15 @@ printed("Ice Cauldron",type(artifact)).
 printed("Ice Cauldron",ability(("Ice Cauldron",1))).
 ability(("Ice Cauldron",1),activated).
 tap_cost(("Ice Cauldron",1)).
+cost(("Ice Cauldron",1),x).
+restriction(("Ice Cauldron",1),only_if(non(at_least(total(counters("charge"),filter(self,anything)),1)))).
+instruction(("Ice Cauldron",1),1,future,might(anything)).
 printed("Ice Cauldron",ability(("Ice Cauldron",2))).
 ability(("Ice Cauldron",2),activated).
 tap_cost(("Ice Cauldron",2)).
 unmodelled(("Ice Cauldron",2),mana,filter(self,anything)).
+cost(("Ice Cauldron",2),remove("charge",1)).
+instruction(("Ice Cauldron",2),1,game,might(mana)).
 
 card("Ice Cave").
 legal("Ice Cave").
@@ -375,6 +441,8 @@ printed("Ice Cave",type(enchantment)).
 printed("Ice Cave",color(u)).
 printed("Ice Cave",ability(("Ice Cave",1))).
 ability(("Ice Cave",1),triggered).
+triggers(("Ice Cave",1),cast(everyone,filter(self,anything))).
+instruction(("Ice Cave",1),1,all,might(stack)).
 
 card("Ice Cream Kitty").
 printed_size("Ice Cream Kitty",1,3).
@@ -392,9 +460,13 @@ printed("Ice Cream Kitty",color(b)).
 printed("Ice Cream Kitty",color(g)).
 printed("Ice Cream Kitty",ability(("Ice Cream Kitty",1))).
 ability(("Ice Cream Kitty",1),activated).
+cost(("Ice Cream Kitty",1),give(sacrifice,1,filter(only(except(battlefield(everyone),self),token),either(type(creature),anything)))).
+instruction(("Ice Cream Kitty",1),1,game,draw).
 printed("Ice Cream Kitty",ability(("Ice Cream Kitty",2))).
 ability(("Ice Cream Kitty",2),activated).
 tap_cost(("Ice Cream Kitty",2)).
+cost(("Ice Cream Kitty",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ice Cream Kitty",2),1,players(you),gain_life(3)).
 
 card("Ice-Fang Coatl").
 legal("Ice-Fang Coatl").
@@ -413,6 +485,8 @@ printed("Ice-Fang Coatl",keyword("flash")).
 printed("Ice-Fang Coatl",keyword("flying")).
 printed("Ice-Fang Coatl",ability(("Ice-Fang Coatl",1))).
 ability(("Ice-Fang Coatl",1),triggered).
+triggers(("Ice-Fang Coatl",1),enters(filter(self,anything))).
+instruction(("Ice-Fang Coatl",1),1,game,draw).
 printed("Ice-Fang Coatl",ability(("Ice-Fang Coatl",2))).
 ability(("Ice-Fang Coatl",2),static).
 continuous(("Ice-Fang Coatl",2),1,filter(self,anything),at_least(count(filter(except(battlefield(you),self),supertype(snow))),3)).
@@ -433,18 +507,34 @@ printed("Ice Flan",keyword("islandcycling")).
 printed("Ice Flan",ability(("Ice Flan",1))).
 ability(("Ice Flan",1),triggered).
 targeted(("Ice Flan",1)).
+triggers(("Ice Flan",1),enters(filter(self,anything))).
+target(("Ice Flan",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Ice Flan",1),1,slot(1),tap).
+instruction(("Ice Flan",1),2,self,might(counters)).
+instruction(("Ice Flan",1),2,slot(1),might(counters)).
+instruction(("Ice Flan",1),2,self,might(presence)).
+instruction(("Ice Flan",1),2,slot(1),might(presence)).
 printed("Ice Flan",ability(("Ice Flan",2))).
 ability(("Ice Flan",2),activated).
+cost(("Ice Flan",2),give(discard,1,filter(self,anything))).
+restriction(("Ice Flan",2),elsewhere).
 
 card("Ice Floe").
 legal("Ice Floe").
 printed("Ice Floe",type(land)).
 printed("Ice Floe",ability(("Ice Floe",1))).
 ability(("Ice Floe",1),static).
+governs(("Ice Floe",1),unread(untapping),filter(self,anything),always).
 printed("Ice Floe",ability(("Ice Floe",2))).
 ability(("Ice Floe",2),activated).
 tap_cost(("Ice Floe",2)).
 targeted(("Ice Floe",2)).
+target(("Ice Floe",2),1,1,1,roughly(permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))))).
+instruction(("Ice Floe",2),1,slot(1),tap).
+instruction(("Ice Floe",2),2,self,might(tapped)).
+instruction(("Ice Floe",2),2,slot(1),might(tapped)).
+instruction(("Ice Floe",2),2,self,might(untapping)).
+instruction(("Ice Floe",2),2,slot(1),might(untapping)).
 
 card("Ice Magic").
 legal("Ice Magic").
@@ -457,6 +547,11 @@ printed("Ice Magic",keyword("tiered")).
 printed("Ice Magic",ability(("Ice Magic",1))).
 ability(("Ice Magic",1),spell).
 targeted(("Ice Magic",1)).
+target(("Ice Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ice Magic",1),1,modal).
+instruction(("Ice Magic",1),1,all,might(presence)).
+instruction(("Ice Magic",1),1,game,might(cards)).
+instruction(("Ice Magic",1),1,slot(1),might(presence)).
 
 card("Ice Out").
 legal("Ice Out").
@@ -470,6 +565,8 @@ printed("Ice Out",keyword("bargain")).
 printed("Ice Out",ability(("Ice Out",1))).
 ability(("Ice Out",1),spell).
 targeted(("Ice Out",1)).
+target(("Ice Out",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ice Out",1),1,slot(1),cancel).
 
 card("Ice Over").
 legal("Ice Over").
@@ -482,8 +579,11 @@ printed("Ice Over",color(u)).
 printed("Ice Over",keyword("enchant")).
 printed("Ice Over",ability(("Ice Over",1))).
 ability(("Ice Over",1),static).
+enchants(("Ice Over",1)).
+target(("Ice Over",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Ice Over",ability(("Ice Over",2))).
 ability(("Ice Over",2),static).
+governs(("Ice Over",2),stays_tapped,filter(attached,anything),always).
 
 card("Ice Storm").
 legal("Ice Storm").
@@ -495,6 +595,8 @@ printed("Ice Storm",color(g)).
 printed("Ice Storm",ability(("Ice Storm",1))).
 ability(("Ice Storm",1),spell).
 targeted(("Ice Storm",1)).
+target(("Ice Storm",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ice Storm",1),1,slot(1),move(destroy)).
 
 card("Ice Tunnel").
 legal("Ice Tunnel").
@@ -506,6 +608,8 @@ printed("Ice Tunnel",subtype(land,"Island")).
 printed("Ice Tunnel",subtype(land,"Swamp")).
 printed("Ice Tunnel",ability(("Ice Tunnel",1))).
 ability(("Ice Tunnel",1),static).
+on_entering(("Ice Tunnel",1)).
+instruction(("Ice Tunnel",1),1,self,tap).
 
 card("Iceberg").
 legal("Iceberg").
@@ -517,11 +621,17 @@ printed("Iceberg",type(enchantment)).
 printed("Iceberg",color(u)).
 printed("Iceberg",ability(("Iceberg",1))).
 ability(("Iceberg",1),static).
+on_entering(("Iceberg",1)).
+instruction(("Iceberg",1),1,self,put("ice",x)).
 printed("Iceberg",ability(("Iceberg",2))).
 ability(("Iceberg",2),activated).
+instruction(("Iceberg",2),1,self,put("ice",1)).
 printed("Iceberg",ability(("Iceberg",3))).
 ability(("Iceberg",3),activated).
 adds(("Iceberg",3),mana(c,1)).
+cost(("Iceberg",3),remove("ice",1)).
+instruction(("Iceberg",3),1,game,might(mana)).
+x_symbols("Iceberg",1).
 
 card("Iceberg Cancrix").
 legal("Iceberg Cancrix").
@@ -536,6 +646,10 @@ printed("Iceberg Cancrix",color(u)).
 printed("Iceberg Cancrix",ability(("Iceberg Cancrix",1))).
 ability(("Iceberg Cancrix",1),triggered).
 targeted(("Iceberg Cancrix",1)).
+triggers(("Iceberg Cancrix",1),enters(filter(except(battlefield(you),self),supertype(snow)))).
+target(("Iceberg Cancrix",1),1,1,1,player(everyone)).
+instruction(("Iceberg Cancrix",1),1,slot(1),might(traits)).
+instruction(("Iceberg Cancrix",1),1,game,might(cards)).
 
 card("Iceberg Titan").
 legal("Iceberg Titan").
@@ -563,6 +677,8 @@ printed("Icebind Pillar",ability(("Icebind Pillar",1))).
 ability(("Icebind Pillar",1),activated).
 tap_cost(("Icebind Pillar",1)).
 targeted(("Icebind Pillar",1)).
+target(("Icebind Pillar",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Icebind Pillar",1),1,slot(1),tap).
 
 card("Icebreaker Kraken").
 legal("Icebreaker Kraken").
@@ -579,8 +695,14 @@ printed("Icebreaker Kraken",keyword("affinity")).
 printed("Icebreaker Kraken",ability(("Icebreaker Kraken",1))).
 ability(("Icebreaker Kraken",1),triggered).
 targeted(("Icebreaker Kraken",1)).
+triggers(("Icebreaker Kraken",1),enters(filter(self,anything))).
+target(("Icebreaker Kraken",1),1,1,1,unknown).
+instruction(("Icebreaker Kraken",1),1,all,might(tapped)).
+instruction(("Icebreaker Kraken",1),1,all,might(untapping)).
 printed("Icebreaker Kraken",ability(("Icebreaker Kraken",2))).
 ability(("Icebreaker Kraken",2),activated).
+cost(("Icebreaker Kraken",2),give(bounce,3,filter(battlefield(you),both(supertype(snow),type(land))))).
+instruction(("Icebreaker Kraken",2),1,self,move(bounce)).
 
 card("Icecave Crasher").
 legal("Icecave Crasher").
@@ -598,6 +720,8 @@ lasting(("Icecave Crasher",1)).
 on_source(("Icecave Crasher",1)).
 continuous(("Icecave Crasher",1),1,filter(target,anything),always).
 change(("Icecave Crasher",1),1,boost(1,0)).
+triggers(("Icecave Crasher",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Icecave Crasher",1),1,self,boost(1,0)).
 
 card("Icefall").
 legal("Icefall").
@@ -611,6 +735,8 @@ printed("Icefall",keyword("recover")).
 printed("Icefall",ability(("Icefall",1))).
 ability(("Icefall",1),spell).
 targeted(("Icefall",1)).
+target(("Icefall",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Icefall",1),1,slot(1),move(destroy)).
 
 card("Icefall Regent").
 legal("Icefall Regent").
@@ -626,6 +752,13 @@ printed("Icefall Regent",keyword("flying")).
 printed("Icefall Regent",ability(("Icefall Regent",1))).
 ability(("Icefall Regent",1),triggered).
 targeted(("Icefall Regent",1)).
+triggers(("Icefall Regent",1),enters(filter(self,anything))).
+target(("Icefall Regent",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Icefall Regent",1),1,slot(1),tap).
+instruction(("Icefall Regent",1),2,self,might(tapped)).
+instruction(("Icefall Regent",1),2,slot(1),might(tapped)).
+instruction(("Icefall Regent",1),2,self,might(untapping)).
+instruction(("Icefall Regent",1),2,slot(1),might(untapping)).
 printed("Icefall Regent",ability(("Icefall Regent",2))).
 ability(("Icefall Regent",2),static).
 
@@ -675,6 +808,9 @@ on_source(("Icehide Troll",1)).
 continuous(("Icehide Troll",1),1,filter(target,anything),always).
 change(("Icehide Troll",1),1,boost(2,0)).
 change(("Icehide Troll",1),1,add(keyword("indestructible"))).
+instruction(("Icehide Troll",1),1,self,boost(2,0)).
+instruction(("Icehide Troll",1),1,self,grant("indestructible")).
+instruction(("Icehide Troll",1),2,self,tap).
 
 card("Iceman and Firestar").
 printed_size("Iceman and Firestar",3,3).
@@ -695,8 +831,13 @@ printed("Iceman and Firestar",keyword("flying")).
 printed("Iceman and Firestar",ability(("Iceman and Firestar",1))).
 ability(("Iceman and Firestar",1),triggered).
 targeted(("Iceman and Firestar",1)).
+triggers(("Iceman and Firestar",1),cast(you,filter(self,color(u)))).
+target(("Iceman and Firestar",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Iceman and Firestar",1),1,slot(1),tap).
 printed("Iceman and Firestar",ability(("Iceman and Firestar",2))).
 ability(("Iceman and Firestar",2),triggered).
+triggers(("Iceman and Firestar",2),cast(you,filter(self,color(r)))).
+instruction(("Iceman and Firestar",2),1,game,might(cards)).
 
 card("Icequake").
 legal("Icequake").
@@ -709,6 +850,10 @@ printed("Icequake",color(b)).
 printed("Icequake",ability(("Icequake",1))).
 ability(("Icequake",1),spell).
 targeted(("Icequake",1)).
+target(("Icequake",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Icequake",1),1,slot(1),move(destroy)).
+instruction(("Icequake",1),2,slot(1),might(damage)).
+instruction(("Icequake",1),2,game,might(life)).
 
 card("Iceridge Serpent").
 legal("Iceridge Serpent").
@@ -722,6 +867,9 @@ printed("Iceridge Serpent",color(u)).
 printed("Iceridge Serpent",ability(("Iceridge Serpent",1))).
 ability(("Iceridge Serpent",1),triggered).
 targeted(("Iceridge Serpent",1)).
+triggers(("Iceridge Serpent",1),enters(filter(self,anything))).
+target(("Iceridge Serpent",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Iceridge Serpent",1),1,slot(1),move(bounce)).
 
 card("Icetill Explorer").
 legal("Icetill Explorer").
@@ -740,6 +888,8 @@ printed("Icetill Explorer",ability(("Icetill Explorer",2))).
 ability(("Icetill Explorer",2),static).
 printed("Icetill Explorer",ability(("Icetill Explorer",3))).
 ability(("Icetill Explorer",3),triggered).
+triggers(("Icetill Explorer",3),enters(filter(battlefield(you),type(land)))).
+instruction(("Icetill Explorer",3),1,game,might(cards)).
 
 card("Icewind Elemental").
 legal("Icewind Elemental").
@@ -753,6 +903,9 @@ printed("Icewind Elemental",color(u)).
 printed("Icewind Elemental",keyword("flying")).
 printed("Icewind Elemental",ability(("Icewind Elemental",1))).
 ability(("Icewind Elemental",1),triggered).
+triggers(("Icewind Elemental",1),enters(filter(self,anything))).
+instruction(("Icewind Elemental",1),1,game,draw).
+instruction(("Icewind Elemental",1),2,game,might(cards)).
 
 card("Icewind Stalwart").
 legal("Icewind Stalwart").
@@ -767,6 +920,9 @@ printed("Icewind Stalwart",color(w)).
 printed("Icewind Stalwart",ability(("Icewind Stalwart",1))).
 ability(("Icewind Stalwart",1),triggered).
 targeted(("Icewind Stalwart",1)).
+triggers(("Icewind Stalwart",1),enters(filter(self,anything))).
+target(("Icewind Stalwart",1),1,0,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Warrior")),type(creature))))).
+instruction(("Icewind Stalwart",1),1,future,might(anything)).
 
 card("Icewrought Sentry").
 legal("Icewrought Sentry").
@@ -787,6 +943,8 @@ lasting(("Icewrought Sentry",2)).
 on_source(("Icewrought Sentry",2)).
 continuous(("Icewrought Sentry",2),1,filter(target,anything),always).
 change(("Icewrought Sentry",2),1,boost(2,1)).
+may_trigger(("Icewrought Sentry",2),tapping).
+instruction(("Icewrought Sentry",2),1,self,boost(2,1)).
 
 card("Ich-Tekik, Salvage Splicer").
 legal("Ich-Tekik, Salvage Splicer").
@@ -803,8 +961,12 @@ printed("Ich-Tekik, Salvage Splicer",color(g)).
 printed("Ich-Tekik, Salvage Splicer",keyword("partner")).
 printed("Ich-Tekik, Salvage Splicer",ability(("Ich-Tekik, Salvage Splicer",1))).
 ability(("Ich-Tekik, Salvage Splicer",1),triggered).
+triggers(("Ich-Tekik, Salvage Splicer",1),enters(filter(self,anything))).
+instruction(("Ich-Tekik, Salvage Splicer",1),1,game,might(newcomers)).
 printed("Ich-Tekik, Salvage Splicer",ability(("Ich-Tekik, Salvage Splicer",2))).
 ability(("Ich-Tekik, Salvage Splicer",2),triggered).
+triggers(("Ich-Tekik, Salvage Splicer",2),dies(filter(battlefield(everyone),type(artifact)))).
+instruction(("Ich-Tekik, Salvage Splicer",2),1,all,might(counters)).
 
 card("Ichiga, Who Topples Oaks").
 legal("Ichiga, Who Topples Oaks").
@@ -824,6 +986,9 @@ targeted(("Ichiga, Who Topples Oaks",1)).
 lasting(("Ichiga, Who Topples Oaks",1)).
 continuous(("Ichiga, Who Topples Oaks",1),1,filter(target,anything),always).
 change(("Ichiga, Who Topples Oaks",1),1,boost(2,2)).
+cost(("Ichiga, Who Topples Oaks",1),remove("ki",1)).
+target(("Ichiga, Who Topples Oaks",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ichiga, Who Topples Oaks",1),1,slot(1),boost(2,2)).
 face_of("Ichiga, Who Topples Oaks","Budoka Pupil // Ichiga, Who Topples Oaks",2).
 
 card("Ichneumon Druid").
@@ -839,6 +1004,8 @@ printed("Ichneumon Druid",subtype(creature,"Druid")).
 printed("Ichneumon Druid",color(g)).
 printed("Ichneumon Druid",ability(("Ichneumon Druid",1))).
 ability(("Ichneumon Druid",1),triggered).
+may_trigger(("Ichneumon Druid",1),cast(opponents,filter(self,anything))).
+instruction(("Ichneumon Druid",1),1,game,might(life)).
 
 card("Ichor Aberration").
 printed_size("Ichor Aberration",3,3).
@@ -860,6 +1027,10 @@ printed("Ichor Aberration",ability(("Ichor Aberration",2))).
 ability(("Ichor Aberration",2),triggered).
 lasting(("Ichor Aberration",2)).
 unmodelled(("Ichor Aberration",2),size,filter(target,anything)).
+may_trigger(("Ichor Aberration",2),counters).
+works_elsewhere(("Ichor Aberration",2)).
+triggers_if(("Ichor Aberration",2),unknown).
+instruction(("Ichor Aberration",2),1,future,might(anything)).
 
 card("Ichor Drinker").
 legal("Ichor Drinker").
@@ -874,6 +1045,8 @@ printed("Ichor Drinker",color(b)).
 printed("Ichor Drinker",keyword("lifelink")).
 printed("Ichor Drinker",ability(("Ichor Drinker",1))).
 ability(("Ichor Drinker",1),activated).
+cost(("Ichor Drinker",1),give(exile,1,filter(self,anything))).
+restriction(("Ichor Drinker",1),elsewhere).
 
 card("Ichor Elixir").
 legal("Ichor Elixir").
@@ -885,6 +1058,7 @@ printed("Ichor Elixir",ability(("Ichor Elixir",2))).
 ability(("Ichor Elixir",2),activated).
 tap_cost(("Ichor Elixir",2)).
 adds(("Ichor Elixir",2),mana(c,2)).
+instruction(("Ichor Elixir",2),1,game,might(mana)).
 
 card("Ichor Explosion").
 legal("Ichor Explosion").
@@ -898,6 +1072,10 @@ printed("Ichor Explosion",ability(("Ichor Explosion",1))).
 ability(("Ichor Explosion",1),spell).
 lasting(("Ichor Explosion",1)).
 unmodelled(("Ichor Explosion",1),size,filter(battlefield(everyone),type(creature))).
+on_casting(("Ichor Explosion",1)).
+cost(("Ichor Explosion",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Ichor Explosion",1),1,all,might(brief(size))).
+instruction(("Ichor Explosion",1),1,all,might(presence)).
 
 card("Ichor Rats").
 legal("Ichor Rats").
@@ -913,6 +1091,8 @@ printed("Ichor Rats",color(b)).
 printed("Ichor Rats",keyword("infect")).
 printed("Ichor Rats",ability(("Ichor Rats",1))).
 ability(("Ichor Rats",1),triggered).
+triggers(("Ichor Rats",1),enters(filter(self,anything))).
+instruction(("Ichor Rats",1),1,game,might(life)).
 
 card("Ichor Shade").
 legal("Ichor Shade").
@@ -926,6 +1106,9 @@ printed("Ichor Shade",subtype(creature,"Shade")).
 printed("Ichor Shade",color(b)).
 printed("Ichor Shade",ability(("Ichor Shade",1))).
 ability(("Ichor Shade",1),triggered).
+may_trigger(("Ichor Shade",1),turn_ends(you)).
+triggers_if(("Ichor Shade",1),unknown).
+instruction(("Ichor Shade",1),1,self,put("+1/+1",1)).
 
 card("Ichor Slick").
 legal("Ichor Slick").
@@ -942,8 +1125,12 @@ targeted(("Ichor Slick",1)).
 lasting(("Ichor Slick",1)).
 continuous(("Ichor Slick",1),1,filter(target,anything),always).
 change(("Ichor Slick",1),1,boost(-3,-3)).
+target(("Ichor Slick",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ichor Slick",1),1,slot(1),boost(-3,-3)).
 printed("Ichor Slick",ability(("Ichor Slick",2))).
 ability(("Ichor Slick",2),activated).
+cost(("Ichor Slick",2),give(discard,1,filter(self,anything))).
+restriction(("Ichor Slick",2),elsewhere).
 
 card("Ichor Synthesizer").
 legal("Ichor Synthesizer").
@@ -957,6 +1144,8 @@ printed("Ichor Synthesizer",subtype(creature,"Wizard")).
 printed("Ichor Synthesizer",color(u)).
 printed("Ichor Synthesizer",ability(("Ichor Synthesizer",1))).
 ability(("Ichor Synthesizer",1),triggered).
+triggers(("Ichor Synthesizer",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Ichor Synthesizer",1),1,self,put("oil",1)).
 printed("Ichor Synthesizer",ability(("Ichor Synthesizer",2))).
 ability(("Ichor Synthesizer",2),static).
 continuous(("Ichor Synthesizer",2),1,filter(self,anything),at_least(total(counters("oil"),filter(self,anything)),4)).
@@ -968,6 +1157,9 @@ mana_value("Ichor Wellspring",2).
 printed("Ichor Wellspring",type(artifact)).
 printed("Ichor Wellspring",ability(("Ichor Wellspring",1))).
 ability(("Ichor Wellspring",1),triggered).
+triggers(("Ichor Wellspring",1),enters(filter(self,anything))).
+triggers(("Ichor Wellspring",1),dies(filter(self,anything))).
+instruction(("Ichor Wellspring",1),1,game,draw).
 
 card("Ichorclaw Myr").
 legal("Ichorclaw Myr").
@@ -981,6 +1173,7 @@ printed("Ichorclaw Myr",keyword("infect")).
 printed("Ichorclaw Myr",ability(("Ichorclaw Myr",1))).
 ability(("Ichorclaw Myr",1),triggered).
 lasting(("Ichorclaw Myr",1)).
+on_source(("Ichorclaw Myr",1)).
 continuous(("Ichorclaw Myr",1),1,filter(target,anything),always).
 change(("Ichorclaw Myr",1),1,boost(2,2)).
 
@@ -996,8 +1189,14 @@ printed("Ichorid",color(b)).
 printed("Ichorid",keyword("haste")).
 printed("Ichorid",ability(("Ichorid",1))).
 ability(("Ichorid",1),triggered).
+may_trigger(("Ichorid",1),turn_ends(everyone)).
+instruction(("Ichorid",1),1,self,move(sacrifice)).
 printed("Ichorid",ability(("Ichorid",2))).
 ability(("Ichorid",2),triggered).
+may_trigger(("Ichorid",2),turn_begins(you)).
+works_elsewhere(("Ichorid",2)).
+triggers_if(("Ichorid",2),unknown).
+instruction(("Ichorid",2),1,future,might(anything)).
 
 card("Ichormoon Gauntlet").
 legal("Ichormoon Gauntlet").
@@ -1009,13 +1208,21 @@ printed("Ichormoon Gauntlet",color(u)).
 printed("Ichormoon Gauntlet",ability(("Ichormoon Gauntlet",1))).
 ability(("Ichormoon Gauntlet",1),static).
 ability(("Ichormoon Gauntlet",3),loyalty).
+instruction(("Ichormoon Gauntlet",3),1,all,might(counters)).
+instruction(("Ichormoon Gauntlet",3),1,all,might(presence)).
+instruction(("Ichormoon Gauntlet",3),1,game,might(life)).
 ability(("Ichormoon Gauntlet",4),loyalty).
+cost(("Ichormoon Gauntlet",4),remove("loyalty",12)).
 continuous(("Ichormoon Gauntlet",1),1,filter(battlefield(you),type(planeswalker)),always).
 change(("Ichormoon Gauntlet",1),1,add(ability(("Ichormoon Gauntlet",3)))).
 change(("Ichormoon Gauntlet",1),1,add(ability(("Ichormoon Gauntlet",4)))).
 printed("Ichormoon Gauntlet",ability(("Ichormoon Gauntlet",2))).
 ability(("Ichormoon Gauntlet",2),triggered).
 targeted(("Ichormoon Gauntlet",2)).
+triggers(("Ichormoon Gauntlet",2),cast(you,filter(self,non(type(creature))))).
+target(("Ichormoon Gauntlet",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ichormoon Gauntlet",2),1,slot(1),might(counters)).
+instruction(("Ichormoon Gauntlet",2),1,all,might(counters)).
 
 card("Ichorplate Golem").
 legal("Ichorplate Golem").
@@ -1027,6 +1234,9 @@ printed("Ichorplate Golem",subtype(creature,"Phyrexian")).
 printed("Ichorplate Golem",subtype(creature,"Golem")).
 printed("Ichorplate Golem",ability(("Ichorplate Golem",1))).
 ability(("Ichorplate Golem",1),triggered).
+triggers(("Ichorplate Golem",1),enters(filter(battlefield(you),type(creature)))).
+triggers_if(("Ichorplate Golem",1),unknown).
+instruction(("Ichorplate Golem",1),1,subject,put("oil",1)).
 printed("Ichorplate Golem",ability(("Ichorplate Golem",2))).
 ability(("Ichorplate Golem",2),static).
 continuous(("Ichorplate Golem",2),1,filter(only(battlefield(you),counter("oil")),type(creature)),always).
@@ -1056,6 +1266,8 @@ printed("Ichthyomorphosis",color(u)).
 printed("Ichthyomorphosis",keyword("enchant")).
 printed("Ichthyomorphosis",ability(("Ichthyomorphosis",1))).
 ability(("Ichthyomorphosis",1),static).
+enchants(("Ichthyomorphosis",1)).
+target(("Ichthyomorphosis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ichthyomorphosis",ability(("Ichthyomorphosis",2))).
 ability(("Ichthyomorphosis",2),static).
 continuous(("Ichthyomorphosis",2),1,filter(attached,anything),always).
@@ -1065,6 +1277,7 @@ change(("Ichthyomorphosis",2),1,clear(subtypes(creature))).
 change(("Ichthyomorphosis",2),1,add(color(u))).
 change(("Ichthyomorphosis",2),1,add(subtype(creature,"Fish"))).
 change(("Ichthyomorphosis",2),1,set_size(0,1)).
+governs(("Ichthyomorphosis",2),unread(shrinking),filter(attached,anything),always).
 
 card("Icing Manipulator").
 printed_size("Icing Manipulator",1,3).
@@ -1081,10 +1294,10 @@ unmodelled(("Icing Manipulator",1),subtypes(artifact),filter(battlefield(everyon
 printed("Icing Manipulator",ability(("Icing Manipulator",2))).
 ability(("Icing Manipulator",2),activated).
 tap_cost(("Icing Manipulator",2)).
+instruction(("Icing Manipulator",2),1,all,might(counters)).
 
 card("Icingdeath, Frost Tongue").
 token_card("Icingdeath, Frost Tongue").
-identity("Icingdeath, Frost Tongue",w).
 printed("Icingdeath, Frost Tongue",supertype(legendary)).
 printed("Icingdeath, Frost Tongue",type(artifact)).
 printed("Icingdeath, Frost Tongue",subtype(artifact,"Equipment")).
@@ -1100,6 +1313,8 @@ targeted(("Icingdeath, Frost Tongue",2)).
 printed("Icingdeath, Frost Tongue",ability(("Icingdeath, Frost Tongue",3))).
 ability(("Icingdeath, Frost Tongue",3),activated).
 targeted(("Icingdeath, Frost Tongue",3)).
+target(("Icingdeath, Frost Tongue",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Icingdeath, Frost Tongue",3),1,slot(1),attach).
 
 card("Icingdeath, Frost Tyrant").
 legal("Icingdeath, Frost Tyrant").
@@ -1116,6 +1331,8 @@ printed("Icingdeath, Frost Tyrant",keyword("flying")).
 printed("Icingdeath, Frost Tyrant",keyword("vigilance")).
 printed("Icingdeath, Frost Tyrant",ability(("Icingdeath, Frost Tyrant",1))).
 ability(("Icingdeath, Frost Tyrant",1),triggered).
+triggers(("Icingdeath, Frost Tyrant",1),dies(filter(self,anything))).
+instruction(("Icingdeath, Frost Tyrant",1),1,future,might(anything)).
 
 card("Icon of Ancestry").
 legal("Icon of Ancestry").
@@ -1131,6 +1348,7 @@ change(("Icon of Ancestry",2),1,boost(1,1)).
 printed("Icon of Ancestry",ability(("Icon of Ancestry",3))).
 ability(("Icon of Ancestry",3),activated).
 tap_cost(("Icon of Ancestry",3)).
+instruction(("Icon of Ancestry",3),1,game,might(cards)).
 
 card("Iconic Shield").
 mana_value("Iconic Shield",1).
@@ -1153,6 +1371,8 @@ change(("Iconic Shield",1),1,add(ability(("Iconic Shield",3)))).
 printed("Iconic Shield",ability(("Iconic Shield",2))).
 ability(("Iconic Shield",2),activated).
 targeted(("Iconic Shield",2)).
+target(("Iconic Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Iconic Shield",2),1,slot(1),attach).
 
 card("Icy Blast").
 legal("Icy Blast").
@@ -1164,6 +1384,12 @@ printed("Icy Blast",color(u)).
 printed("Icy Blast",ability(("Icy Blast",1))).
 ability(("Icy Blast",1),spell).
 targeted(("Icy Blast",1)).
+target(("Icy Blast",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Icy Blast",1),1,slot(1),tap).
+instruction(("Icy Blast",1),2,slot(1),might(tapped)).
+instruction(("Icy Blast",1),2,slot(1),might(untapping)).
+guard(("Icy Blast",1),2,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+x_symbols("Icy Blast",1).
 
 card("Icy Manalith").
 token_card("Icy Manalith").
@@ -1173,6 +1399,7 @@ printed("Icy Manalith",ability(("Icy Manalith",1))).
 ability(("Icy Manalith",1),activated).
 tap_cost(("Icy Manalith",1)).
 adds(("Icy Manalith",1),mana(any_color,1)).
+instruction(("Icy Manalith",1),1,game,might(mana)).
 
 card("Icy Manipulator").
 legal("Icy Manipulator").
@@ -1182,6 +1409,8 @@ printed("Icy Manipulator",ability(("Icy Manipulator",1))).
 ability(("Icy Manipulator",1),activated).
 tap_cost(("Icy Manipulator",1)).
 targeted(("Icy Manipulator",1)).
+target(("Icy Manipulator",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Icy Manipulator",1),1,slot(1),tap).
 
 card("Icy Prison").
 legal("Icy Prison").
@@ -1194,10 +1423,18 @@ printed("Icy Prison",color(u)).
 printed("Icy Prison",ability(("Icy Prison",1))).
 ability(("Icy Prison",1),triggered).
 targeted(("Icy Prison",1)).
+triggers(("Icy Prison",1),enters(filter(self,anything))).
+target(("Icy Prison",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Icy Prison",1),1,slot(1),move(exile)).
 printed("Icy Prison",ability(("Icy Prison",2))).
 ability(("Icy Prison",2),triggered).
+may_trigger(("Icy Prison",2),turn_begins(you)).
+instruction(("Icy Prison",2),1,self,might(presence)).
+instruction(("Icy Prison",2),1,game,might(cards)).
 printed("Icy Prison",ability(("Icy Prison",3))).
 ability(("Icy Prison",3),triggered).
+triggers(("Icy Prison",3),leaves(filter(self,anything))).
+instruction(("Icy Prison",3),1,future,might(anything)).
 
 card("Ideas Unbound").
 legal("Ideas Unbound").
@@ -1210,6 +1447,8 @@ printed("Ideas Unbound",subtype(instant,"Arcane")).
 printed("Ideas Unbound",color(u)).
 printed("Ideas Unbound",ability(("Ideas Unbound",1))).
 ability(("Ideas Unbound",1),spell).
+instruction(("Ideas Unbound",1),1,game,draw).
+instruction(("Ideas Unbound",1),2,game,might(cards)).
 
 card("Identify the Culprit").
 mana_value("Identify the Culprit",1).
@@ -1220,6 +1459,8 @@ printed("Identify the Culprit",color(w)).
 printed("Identify the Culprit",ability(("Identify the Culprit",1))).
 ability(("Identify the Culprit",1),spell).
 targeted(("Identify the Culprit",1)).
+target(("Identify the Culprit",1),1,1,1,unknown).
+instruction(("Identify the Culprit",1),1,future,might(anything)).
 
 card("Identity Crisis").
 legal("Identity Crisis").
@@ -1236,6 +1477,9 @@ printed("Identity Crisis",color(b)).
 printed("Identity Crisis",ability(("Identity Crisis",1))).
 ability(("Identity Crisis",1),spell).
 targeted(("Identity Crisis",1)).
+target(("Identity Crisis",1),1,1,1,player(everyone)).
+instruction(("Identity Crisis",1),1,slot(1),might(presence)).
+instruction(("Identity Crisis",1),1,game,might(cards)).
 
 card("Identity Thief").
 legal("Identity Thief").
@@ -1267,6 +1511,7 @@ printed("Idle Thoughts",type(enchantment)).
 printed("Idle Thoughts",color(u)).
 printed("Idle Thoughts",ability(("Idle Thoughts",1))).
 ability(("Idle Thoughts",1),activated).
+instruction(("Idle Thoughts",1),1,game,might(cards)).
 
 card("Idol of Endurance").
 legal("Idol of Endurance").
@@ -1277,9 +1522,13 @@ printed("Idol of Endurance",type(artifact)).
 printed("Idol of Endurance",color(w)).
 printed("Idol of Endurance",ability(("Idol of Endurance",1))).
 ability(("Idol of Endurance",1),triggered).
+triggers(("Idol of Endurance",1),enters(filter(self,anything))).
+instruction(("Idol of Endurance",1),1,all,might(presence)).
+instruction(("Idol of Endurance",1),1,game,might(cards)).
 printed("Idol of Endurance",ability(("Idol of Endurance",2))).
 ability(("Idol of Endurance",2),activated).
 tap_cost(("Idol of Endurance",2)).
+instruction(("Idol of Endurance",2),1,future,might(anything)).
 
 card("Idol of False Gods").
 legal("Idol of False Gods").
@@ -1290,8 +1539,11 @@ printed("Idol of False Gods",subtype(creature,"Eldrazi")).
 printed("Idol of False Gods",ability(("Idol of False Gods",1))).
 ability(("Idol of False Gods",1),activated).
 tap_cost(("Idol of False Gods",1)).
+instruction(("Idol of False Gods",1),1,game,might(newcomers)).
 printed("Idol of False Gods",ability(("Idol of False Gods",2))).
 ability(("Idol of False Gods",2),triggered).
+triggers(("Idol of False Gods",2),dies(filter(except(battlefield(you),self),subtype(creature,"Eldrazi")))).
+instruction(("Idol of False Gods",2),1,self,put("+1/+1",1)).
 printed("Idol of False Gods",ability(("Idol of False Gods",3))).
 ability(("Idol of False Gods",3),static).
 continuous(("Idol of False Gods",3),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),8)).
@@ -1306,9 +1558,13 @@ printed("Idol of Oblivion",type(artifact)).
 printed("Idol of Oblivion",ability(("Idol of Oblivion",1))).
 ability(("Idol of Oblivion",1),activated).
 tap_cost(("Idol of Oblivion",1)).
+restriction(("Idol of Oblivion",1),only_if(unknown)).
+instruction(("Idol of Oblivion",1),1,game,draw).
 printed("Idol of Oblivion",ability(("Idol of Oblivion",2))).
 ability(("Idol of Oblivion",2),activated).
 tap_cost(("Idol of Oblivion",2)).
+cost(("Idol of Oblivion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Idol of Oblivion",2),1,game,might(newcomers)).
 
 card("Idol of the Deep King").
 legal("Idol of the Deep King").
@@ -1322,6 +1578,9 @@ printed("Idol of the Deep King",keyword("craft")).
 printed("Idol of the Deep King",ability(("Idol of the Deep King",1))).
 ability(("Idol of the Deep King",1),triggered).
 targeted(("Idol of the Deep King",1)).
+triggers(("Idol of the Deep King",1),enters(filter(self,anything))).
+target(("Idol of the Deep King",1),1,1,1,any).
+instruction(("Idol of the Deep King",1),1,slot(1),damage(2)).
 face_of("Idol of the Deep King","Idol of the Deep King // Sovereign's Macuahuitl",1).
 
 card("Idolized").
@@ -1335,10 +1594,13 @@ printed("Idolized",color(w)).
 printed("Idolized",keyword("enchant")).
 printed("Idolized",ability(("Idolized",1))).
 ability(("Idolized",1),static).
+enchants(("Idolized",1)).
+target(("Idolized",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Idolized",ability(("Idolized",2))).
 ability(("Idolized",2),static).
 ability(("Idolized",3),triggered).
 lasting(("Idolized",3)).
+on_source(("Idolized",3)).
 unmodelled(("Idolized",3),size,filter(target,anything)).
 continuous(("Idolized",2),1,filter(attached,anything),always).
 change(("Idolized",2),1,add(ability(("Idolized",3)))).
@@ -1360,12 +1622,19 @@ printed("Idris, Soul of the TARDIS",color(r)).
 printed("Idris, Soul of the TARDIS",keyword("vanishing")).
 printed("Idris, Soul of the TARDIS",ability(("Idris, Soul of the TARDIS",1))).
 ability(("Idris, Soul of the TARDIS",1),triggered).
+triggers(("Idris, Soul of the TARDIS",1),enters(filter(self,anything))).
+instruction(("Idris, Soul of the TARDIS",1),1,all,might(presence)).
+instruction(("Idris, Soul of the TARDIS",1),1,game,might(cards)).
 printed("Idris, Soul of the TARDIS",ability(("Idris, Soul of the TARDIS",2))).
 ability(("Idris, Soul of the TARDIS",2),static).
 continuous(("Idris, Soul of the TARDIS",2),1,filter(self,anything),always).
 change(("Idris, Soul of the TARDIS",2),1,borrow(filter(exiled_with,anything),activated)).
 change(("Idris, Soul of the TARDIS",2),1,borrow(filter(exiled_with,anything),triggered)).
 change(("Idris, Soul of the TARDIS",2),1,boost(total(mana_value,filter(exiled_with,anything)),total(mana_value,filter(exiled_with,anything)))).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Idris, Soul of the TARDIS","time",3).
 
 card("Idyllic Beachfront").
 legal("Idyllic Beachfront").
@@ -1376,6 +1645,8 @@ printed("Idyllic Beachfront",subtype(land,"Plains")).
 printed("Idyllic Beachfront",subtype(land,"Island")).
 printed("Idyllic Beachfront",ability(("Idyllic Beachfront",1))).
 ability(("Idyllic Beachfront",1),static).
+on_entering(("Idyllic Beachfront",1)).
+instruction(("Idyllic Beachfront",1),1,self,tap).
 
 card("Idyllic Grange").
 legal("Idyllic Grange").
@@ -1384,9 +1655,16 @@ printed("Idyllic Grange",type(land)).
 printed("Idyllic Grange",subtype(land,"Plains")).
 printed("Idyllic Grange",ability(("Idyllic Grange",1))).
 ability(("Idyllic Grange",1),static).
+on_entering(("Idyllic Grange",1)).
+instruction(("Idyllic Grange",1),1,self,tap).
+guard(("Idyllic Grange",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),subtype(land,"Plains"))),3)))).
 printed("Idyllic Grange",ability(("Idyllic Grange",2))).
 ability(("Idyllic Grange",2),triggered).
 targeted(("Idyllic Grange",2)).
+may_trigger(("Idyllic Grange",2),enters(filter(self,anything))).
+may_trigger(("Idyllic Grange",2),tapping).
+target(("Idyllic Grange",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Idyllic Grange",2),1,slot(1),put("+1/+1",1)).
 
 card("Idyllic Tutor").
 legal("Idyllic Tutor").
@@ -1397,4 +1675,5 @@ printed("Idyllic Tutor",type(sorcery)).
 printed("Idyllic Tutor",color(w)).
 printed("Idyllic Tutor",ability(("Idyllic Tutor",1))).
 ability(("Idyllic Tutor",1),spell).
+instruction(("Idyllic Tutor",1),1,game,might(cards)).
 

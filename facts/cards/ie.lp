@@ -13,6 +13,9 @@ printed("Ifh-Bíff Efreet",color(g)).
 printed("Ifh-Bíff Efreet",keyword("flying")).
 printed("Ifh-Bíff Efreet",ability(("Ifh-Bíff Efreet",1))).
 ability(("Ifh-Bíff Efreet",1),activated).
+restriction(("Ifh-Bíff Efreet",1),activator(everyone)).
+instruction(("Ifh-Bíff Efreet",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(1)).
+instruction(("Ifh-Bíff Efreet",1),1,players(everyone),damage(1)).
 
 card("Ifnir Deadlands").
 legal("Ifnir Deadlands").
@@ -23,14 +26,20 @@ printed("Ifnir Deadlands",ability(("Ifnir Deadlands",1))).
 ability(("Ifnir Deadlands",1),activated).
 tap_cost(("Ifnir Deadlands",1)).
 adds(("Ifnir Deadlands",1),mana(c,1)).
+instruction(("Ifnir Deadlands",1),1,game,might(mana)).
 printed("Ifnir Deadlands",ability(("Ifnir Deadlands",2))).
 ability(("Ifnir Deadlands",2),activated).
 tap_cost(("Ifnir Deadlands",2)).
 adds(("Ifnir Deadlands",2),mana(b,1)).
+cost(("Ifnir Deadlands",2),pay("life",1)).
+instruction(("Ifnir Deadlands",2),1,game,might(mana)).
 printed("Ifnir Deadlands",ability(("Ifnir Deadlands",3))).
 ability(("Ifnir Deadlands",3),activated).
 tap_cost(("Ifnir Deadlands",3)).
 targeted(("Ifnir Deadlands",3)).
+cost(("Ifnir Deadlands",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+target(("Ifnir Deadlands",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ifnir Deadlands",3),1,slot(1),put("-1/-1",2)).
 
 card("Ifrit, Warden of Inferno").
 legal("Ifrit, Warden of Inferno").
@@ -46,9 +55,19 @@ printed("Ifrit, Warden of Inferno",color(r)).
 printed("Ifrit, Warden of Inferno",ability(("Ifrit, Warden of Inferno",1))).
 ability(("Ifrit, Warden of Inferno",1),triggered).
 targeted(("Ifrit, Warden of Inferno",1)).
+triggers(("Ifrit, Warden of Inferno",1),enters(filter(self,anything))).
+target(("Ifrit, Warden of Inferno",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ifrit, Warden of Inferno",1),1,not_source).
+instruction(("Ifrit, Warden of Inferno",1),1,slot(1),might(presence)).
+instruction(("Ifrit, Warden of Inferno",1),1,self,might(presence)).
+instruction(("Ifrit, Warden of Inferno",1),1,game,might(cards)).
 printed("Ifrit, Warden of Inferno",ability(("Ifrit, Warden of Inferno",2))).
 ability(("Ifrit, Warden of Inferno",2),triggered).
 adds(("Ifrit, Warden of Inferno",2),mana(r,4)).
+may_trigger(("Ifrit, Warden of Inferno",2),turn_begins(you)).
+may_trigger(("Ifrit, Warden of Inferno",2),counters).
+instruction(("Ifrit, Warden of Inferno",2),1,future,might(anything)).
+starts_with("Ifrit, Warden of Inferno","lore",1).
 face_of("Ifrit, Warden of Inferno","Clive, Ifrit's Dominant // Ifrit, Warden of Inferno",2).
 
 card("Ignacio of Myra's Marvels").
@@ -67,6 +86,8 @@ printed("Ignacio of Myra's Marvels",ability(("Ignacio of Myra's Marvels",1))).
 ability(("Ignacio of Myra's Marvels",1),static).
 printed("Ignacio of Myra's Marvels",ability(("Ignacio of Myra's Marvels",2))).
 ability(("Ignacio of Myra's Marvels",2),triggered).
+may_trigger(("Ignacio of Myra's Marvels",2),cast(you,filter(self,anything))).
+instruction(("Ignacio of Myra's Marvels",2),1,game,might(newcomers)).
 
 card("Igneous Cur").
 legal("Igneous Cur").
@@ -84,6 +105,7 @@ lasting(("Igneous Cur",1)).
 on_source(("Igneous Cur",1)).
 continuous(("Igneous Cur",1),1,filter(target,anything),always).
 change(("Igneous Cur",1),1,boost(2,0)).
+instruction(("Igneous Cur",1),1,self,boost(2,0)).
 
 card("Igneous Elemental").
 legal("Igneous Elemental").
@@ -100,6 +122,13 @@ ability(("Igneous Elemental",1),static).
 printed("Igneous Elemental",ability(("Igneous Elemental",2))).
 ability(("Igneous Elemental",2),triggered).
 targeted(("Igneous Elemental",2)).
+triggers(("Igneous Elemental",2),enters(filter(self,anything))).
+target(("Igneous Elemental",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Igneous Elemental",2),1,slot(1),might(damage)).
+instruction(("Igneous Elemental",2),1,self,might(damage)).
+instruction(("Igneous Elemental",2),1,game,might(life)).
+instruction(("Igneous Elemental",2),1,slot(1),might(traits)).
+instruction(("Igneous Elemental",2),1,self,might(traits)).
 
 card("Igneous Golem").
 legal("Igneous Golem").
@@ -114,6 +143,7 @@ lasting(("Igneous Golem",1)).
 on_source(("Igneous Golem",1)).
 continuous(("Igneous Golem",1),1,filter(target,anything),always).
 change(("Igneous Golem",1),1,add(keyword("trample"))).
+instruction(("Igneous Golem",1),1,self,grant("trample")).
 
 card("Igneous Inspiration").
 legal("Igneous Inspiration").
@@ -125,6 +155,9 @@ printed("Igneous Inspiration",color(r)).
 printed("Igneous Inspiration",ability(("Igneous Inspiration",1))).
 ability(("Igneous Inspiration",1),spell).
 targeted(("Igneous Inspiration",1)).
+target(("Igneous Inspiration",1),1,1,1,any).
+instruction(("Igneous Inspiration",1),1,slot(1),damage(3)).
+instruction(("Igneous Inspiration",1),2,game,might(cards)).
 
 card("Igneous Pouncer").
 legal("Igneous Pouncer").
@@ -143,8 +176,12 @@ printed("Igneous Pouncer",keyword("swampcycling")).
 printed("Igneous Pouncer",keyword("mountaincycling")).
 printed("Igneous Pouncer",ability(("Igneous Pouncer",1))).
 ability(("Igneous Pouncer",1),activated).
+cost(("Igneous Pouncer",1),give(discard,1,filter(self,anything))).
+restriction(("Igneous Pouncer",1),elsewhere).
 printed("Igneous Pouncer",ability(("Igneous Pouncer",2))).
 ability(("Igneous Pouncer",2),activated).
+cost(("Igneous Pouncer",2),give(discard,1,filter(self,anything))).
+restriction(("Igneous Pouncer",2),elsewhere).
 
 card("Ignis Scientia").
 legal("Ignis Scientia").
@@ -162,10 +199,15 @@ printed("Ignis Scientia",color(u)).
 printed("Ignis Scientia",color(g)).
 printed("Ignis Scientia",ability(("Ignis Scientia",1))).
 ability(("Ignis Scientia",1),triggered).
+triggers(("Ignis Scientia",1),enters(filter(self,anything))).
+instruction(("Ignis Scientia",1),1,future,might(anything)).
 printed("Ignis Scientia",ability(("Ignis Scientia",2))).
 ability(("Ignis Scientia",2),activated).
 tap_cost(("Ignis Scientia",2)).
 targeted(("Ignis Scientia",2)).
+target(("Ignis Scientia",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Ignis Scientia",2),1,slot(1),move(exile)).
+instruction(("Ignis Scientia",2),2,game,might(newcomers)).
 
 card("Ignite Disorder").
 legal("Ignite Disorder").
@@ -177,6 +219,9 @@ printed("Ignite Disorder",color(r)).
 printed("Ignite Disorder",ability(("Ignite Disorder",1))).
 ability(("Ignite Disorder",1),spell).
 targeted(("Ignite Disorder",1)).
+target(("Ignite Disorder",1),1,1,3,permanent(filter(battlefield(everyone),color(w)))).
+instruction(("Ignite Disorder",1),1,all,might(damage)).
+instruction(("Ignite Disorder",1),1,game,might(life)).
 
 card("Ignite Memories").
 legal("Ignite Memories").
@@ -189,6 +234,10 @@ printed("Ignite Memories",keyword("storm")).
 printed("Ignite Memories",ability(("Ignite Memories",1))).
 ability(("Ignite Memories",1),spell).
 targeted(("Ignite Memories",1)).
+target(("Ignite Memories",1),1,1,1,player(everyone)).
+instruction(("Ignite Memories",1),1,game,might(life)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Ignite the Beacon").
 legal("Ignite the Beacon").
@@ -199,6 +248,7 @@ printed("Ignite the Beacon",type(instant)).
 printed("Ignite the Beacon",color(w)).
 printed("Ignite the Beacon",ability(("Ignite the Beacon",1))).
 ability(("Ignite the Beacon",1),spell).
+instruction(("Ignite the Beacon",1),1,game,might(cards)).
 
 card("Ignite the Cloneforge!").
 printed("Ignite the Cloneforge!",type(scheme)).
@@ -216,6 +266,7 @@ printed("Ignite the Future",color(r)).
 printed("Ignite the Future",keyword("flashback")).
 printed("Ignite the Future",ability(("Ignite the Future",1))).
 ability(("Ignite the Future",1),spell).
+instruction(("Ignite the Future",1),1,game,might(cards)).
 
 card("Ignition Team").
 legal("Ignition Team").
@@ -230,6 +281,8 @@ printed("Ignition Team",subtype(creature,"Warrior")).
 printed("Ignition Team",color(r)).
 printed("Ignition Team",ability(("Ignition Team",1))).
 ability(("Ignition Team",1),static).
+on_entering(("Ignition Team",1)).
+instruction(("Ignition Team",1),1,self,put("+1/+1",count(filter(only(except(battlefield(everyone),self),tapped),type(land))))).
 printed("Ignition Team",ability(("Ignition Team",2))).
 ability(("Ignition Team",2),activated).
 targeted(("Ignition Team",2)).
@@ -240,6 +293,14 @@ change(("Ignition Team",2),1,add(color(r))).
 change(("Ignition Team",2),1,add(subtype(creature,"Elemental"))).
 change(("Ignition Team",2),1,add(type(creature))).
 change(("Ignition Team",2),1,set_size(4,4)).
+cost(("Ignition Team",2),remove("+1/+1",1)).
+target(("Ignition Team",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ignition Team",2),1,slot(1),begin(turn)).
+instruction(("Ignition Team",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Ignition Team",2),1,slot(1),otherwise(brief(size))).
+instruction(("Ignition Team",2),1,slot(1),otherwise(presence)).
+instruction(("Ignition Team",2),1,slot(1),otherwise(counters)).
+frail("Ignition Team").
 
 card("Ignoble Hierarch").
 legal("Ignoble Hierarch").
@@ -258,6 +319,7 @@ printed("Ignoble Hierarch",ability(("Ignoble Hierarch",1))).
 ability(("Ignoble Hierarch",1),activated).
 tap_cost(("Ignoble Hierarch",1)).
 adds(("Ignoble Hierarch",1),mana(or(or(b,r),g),1)).
+instruction(("Ignoble Hierarch",1),1,game,might(mana)).
 
 card("Ignoble Soldier").
 legal("Ignoble Soldier").
@@ -281,6 +343,8 @@ printed("Ignorant Bliss",type(instant)).
 printed("Ignorant Bliss",color(r)).
 printed("Ignorant Bliss",ability(("Ignorant Bliss",1))).
 ability(("Ignorant Bliss",1),spell).
+instruction(("Ignorant Bliss",1),1,game,might(cards)).
+instruction(("Ignorant Bliss",1),1,future,might(presence)).
 
 card("Iguana Parrot").
 printed_size("Iguana Parrot",2,2).
@@ -295,6 +359,8 @@ printed("Iguana Parrot",color(u)).
 printed("Iguana Parrot",keyword("flying")).
 printed("Iguana Parrot",keyword("vigilance")).
 printed("Iguana Parrot",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Ihsan's Shade").
 legal("Ihsan's Shade").
@@ -310,4 +376,5 @@ printed("Ihsan's Shade",subtype(creature,"Shade")).
 printed("Ihsan's Shade",subtype(creature,"Knight")).
 printed("Ihsan's Shade",color(b)).
 printed("Ihsan's Shade",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 

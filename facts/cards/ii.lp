@@ -18,6 +18,8 @@ ability(("Iizuka the Ruthless",1),activated).
 lasting(("Iizuka the Ruthless",1)).
 continuous(("Iizuka the Ruthless",1),1,filter(battlefield(you),both(subtype(creature,"Samurai"),type(creature))),always).
 change(("Iizuka the Ruthless",1),1,add(keyword("double strike"))).
+cost(("Iizuka the Ruthless",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Samurai")))).
+instruction(("Iizuka the Ruthless",1),1,each(filter(battlefield(you),both(subtype(creature,"Samurai"),type(creature)))),grant("double strike")).
 
 card("Ikiral Outrider").
 legal("Ikiral Outrider").
@@ -32,10 +34,12 @@ printed("Ikiral Outrider",color(w)).
 printed("Ikiral Outrider",keyword("level up")).
 printed("Ikiral Outrider",ability(("Ikiral Outrider",1))).
 ability(("Ikiral Outrider",1),activated).
+instruction(("Ikiral Outrider",1),1,self,put("level",1)).
 printed("Ikiral Outrider",ability(("Ikiral Outrider",2))).
 ability(("Ikiral Outrider",2),static).
 continuous(("Ikiral Outrider",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Ikiral Outrider",2),1,set_size(2,6)).
+governs(("Ikiral Outrider",2),unread(shrinking),filter(self,anything),always).
 printed("Ikiral Outrider",ability(("Ikiral Outrider",3))).
 ability(("Ikiral Outrider",3),static).
 continuous(("Ikiral Outrider",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
@@ -44,6 +48,7 @@ printed("Ikiral Outrider",ability(("Ikiral Outrider",4))).
 ability(("Ikiral Outrider",4),static).
 continuous(("Ikiral Outrider",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Ikiral Outrider",4),1,set_size(3,10)).
+governs(("Ikiral Outrider",4),unread(shrinking),filter(self,anything),always).
 printed("Ikiral Outrider",ability(("Ikiral Outrider",5))).
 ability(("Ikiral Outrider",5),static).
 continuous(("Ikiral Outrider",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
@@ -98,6 +103,9 @@ printed("Ilharg, the Raze-Boar",ability(("Ilharg, the Raze-Boar",1))).
 ability(("Ilharg, the Raze-Boar",1),triggered).
 printed("Ilharg, the Raze-Boar",ability(("Ilharg, the Raze-Boar",2))).
 ability(("Ilharg, the Raze-Boar",2),triggered).
+may_trigger(("Ilharg, the Raze-Boar",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ilharg, the Raze-Boar",2),1,all,might(presence)).
+instruction(("Ilharg, the Raze-Boar",2),1,game,might(cards)).
 
 card("Ill-Gotten Gains").
 legal("Ill-Gotten Gains").
@@ -109,6 +117,8 @@ printed("Ill-Gotten Gains",type(sorcery)).
 printed("Ill-Gotten Gains",color(b)).
 printed("Ill-Gotten Gains",ability(("Ill-Gotten Gains",1))).
 ability(("Ill-Gotten Gains",1),spell).
+instruction(("Ill-Gotten Gains",1),1,self,move(exile)).
+instruction(("Ill-Gotten Gains",1),2,game,might(cards)).
 
 card("Ill-Gotten Inheritance").
 legal("Ill-Gotten Inheritance").
@@ -119,9 +129,16 @@ printed("Ill-Gotten Inheritance",type(enchantment)).
 printed("Ill-Gotten Inheritance",color(b)).
 printed("Ill-Gotten Inheritance",ability(("Ill-Gotten Inheritance",1))).
 ability(("Ill-Gotten Inheritance",1),triggered).
+may_trigger(("Ill-Gotten Inheritance",1),turn_begins(you)).
+instruction(("Ill-Gotten Inheritance",1),1,players(opponents),damage(1)).
+instruction(("Ill-Gotten Inheritance",1),2,players(you),gain_life(1)).
 printed("Ill-Gotten Inheritance",ability(("Ill-Gotten Inheritance",2))).
 ability(("Ill-Gotten Inheritance",2),activated).
 targeted(("Ill-Gotten Inheritance",2)).
+cost(("Ill-Gotten Inheritance",2),give(sacrifice,1,filter(self,anything))).
+target(("Ill-Gotten Inheritance",2),1,1,1,player(opponents)).
+instruction(("Ill-Gotten Inheritance",2),1,slot(1),damage(4)).
+instruction(("Ill-Gotten Inheritance",2),2,players(you),gain_life(4)).
 
 card("Ill-Tempered Cyclops").
 legal("Ill-Tempered Cyclops").
@@ -151,12 +168,21 @@ printed("Ill-Tempered Loner",keyword("daybound")).
 printed("Ill-Tempered Loner",ability(("Ill-Tempered Loner",1))).
 ability(("Ill-Tempered Loner",1),triggered).
 targeted(("Ill-Tempered Loner",1)).
+may_trigger(("Ill-Tempered Loner",1),damage).
+target(("Ill-Tempered Loner",1),1,1,1,any).
+instruction(("Ill-Tempered Loner",1),1,slot(1),might(damage)).
+instruction(("Ill-Tempered Loner",1),1,all,might(damage)).
+instruction(("Ill-Tempered Loner",1),1,game,might(life)).
 printed("Ill-Tempered Loner",ability(("Ill-Tempered Loner",2))).
 ability(("Ill-Tempered Loner",2),activated).
 lasting(("Ill-Tempered Loner",2)).
 on_source(("Ill-Tempered Loner",2)).
 continuous(("Ill-Tempered Loner",2),1,filter(target,anything),always).
 change(("Ill-Tempered Loner",2),1,boost(2,0)).
+instruction(("Ill-Tempered Loner",2),1,self,boost(2,0)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Ill-Tempered Loner","Ill-Tempered Loner // Howlpack Avenger",1).
 
 card("Ill-Timed Explosion").
@@ -171,6 +197,10 @@ printed("Ill-Timed Explosion",color(u)).
 printed("Ill-Timed Explosion",color(r)).
 printed("Ill-Timed Explosion",ability(("Ill-Timed Explosion",1))).
 ability(("Ill-Timed Explosion",1),spell).
+instruction(("Ill-Timed Explosion",1),1,game,draw).
+instruction(("Ill-Timed Explosion",1),2,game,might(cards)).
+instruction(("Ill-Timed Explosion",1),2,all,might(damage)).
+instruction(("Ill-Timed Explosion",1),2,game,might(life)).
 
 card("Illegitimate Business").
 identity("Illegitimate Business",b).
@@ -178,12 +208,17 @@ identity("Illegitimate Business",g).
 printed("Illegitimate Business",type(land)).
 printed("Illegitimate Business",ability(("Illegitimate Business",1))).
 ability(("Illegitimate Business",1),static).
+on_entering(("Illegitimate Business",1)).
+instruction(("Illegitimate Business",1),1,self,tap).
 printed("Illegitimate Business",ability(("Illegitimate Business",2))).
 ability(("Illegitimate Business",2),triggered).
+triggers(("Illegitimate Business",2),enters(filter(self,anything))).
+instruction(("Illegitimate Business",2),1,players(you),gain_life(1)).
 printed("Illegitimate Business",ability(("Illegitimate Business",3))).
 ability(("Illegitimate Business",3),activated).
 tap_cost(("Illegitimate Business",3)).
 adds(("Illegitimate Business",3),mana(or(b,g),1)).
+instruction(("Illegitimate Business",3),1,game,might(mana)).
 
 card("Illicit Auction").
 legal("Illicit Auction").
@@ -198,6 +233,8 @@ ability(("Illicit Auction",1),spell).
 targeted(("Illicit Auction",1)).
 lasting(("Illicit Auction",1)).
 unmodelled(("Illicit Auction",1),control,filter(target,anything)).
+target(("Illicit Auction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Illicit Auction",1),1,future,might(anything)).
 
 card("Illicit Masquerade").
 legal("Illicit Masquerade").
@@ -209,9 +246,15 @@ printed("Illicit Masquerade",color(b)).
 printed("Illicit Masquerade",keyword("flash")).
 printed("Illicit Masquerade",ability(("Illicit Masquerade",1))).
 ability(("Illicit Masquerade",1),triggered).
+triggers(("Illicit Masquerade",1),enters(filter(self,anything))).
+instruction(("Illicit Masquerade",1),1,each(filter(battlefield(you),type(creature))),put("impostor",1)).
 printed("Illicit Masquerade",ability(("Illicit Masquerade",2))).
 ability(("Illicit Masquerade",2),triggered).
 targeted(("Illicit Masquerade",2)).
+triggers(("Illicit Masquerade",2),dies(filter(only(battlefield(you),counter("impostor")),type(creature)))).
+target(("Illicit Masquerade",2),1,0,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Illicit Masquerade",2),1,not_source).
+instruction(("Illicit Masquerade",2),1,future,might(anything)).
 
 card("Illicit Shipment").
 legal("Illicit Shipment").
@@ -224,6 +267,7 @@ printed("Illicit Shipment",color(b)).
 printed("Illicit Shipment",keyword("casualty")).
 printed("Illicit Shipment",ability(("Illicit Shipment",1))).
 ability(("Illicit Shipment",1),spell).
+instruction(("Illicit Shipment",1),1,game,might(cards)).
 
 card("Illithid Harvester").
 legal("Illithid Harvester").
@@ -244,6 +288,9 @@ change(("Illithid Harvester",1),1,clear(subtypes(creature))).
 change(("Illithid Harvester",1),1,add(subtype(creature,"Horror"))).
 change(("Illithid Harvester",1),1,add(type(creature))).
 change(("Illithid Harvester",1),1,set_size(2,2)).
+triggers(("Illithid Harvester",1),enters(filter(self,anything))).
+target(("Illithid Harvester",1),1,0,many,permanent(filter(only(except(only(battlefield(everyone),tapped),token),face_down),type(creature)))).
+instruction(("Illithid Harvester",1),1,future,might(anything)).
 face_of("Illithid Harvester","Illithid Harvester // Plant Tadpoles",1).
 
 card("Illness in the Ranks").
@@ -257,6 +304,7 @@ printed("Illness in the Ranks",ability(("Illness in the Ranks",1))).
 ability(("Illness in the Ranks",1),static).
 continuous(("Illness in the Ranks",1),1,filter(only(battlefield(everyone),token),type(creature)),always).
 change(("Illness in the Ranks",1),1,boost(-1,-1)).
+governs(("Illness in the Ranks",1),unread(shrinking),all,always).
 
 card("Illuminate").
 legal("Illuminate").
@@ -270,6 +318,12 @@ printed("Illuminate",keyword("kicker")).
 printed("Illuminate",ability(("Illuminate",1))).
 ability(("Illuminate",1),spell).
 targeted(("Illuminate",1)).
+target(("Illuminate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Illuminate",1),1,slot(1),damage(x)).
+instruction(("Illuminate",1),2,slot(1),might(damage)).
+instruction(("Illuminate",1),2,game,might(life)).
+instruction(("Illuminate",1),2,game,might(cards)).
+x_symbols("Illuminate",1).
 
 card("Illuminate History").
 legal("Illuminate History").
@@ -282,6 +336,9 @@ printed("Illuminate History",subtype(instant,"Lesson")).
 printed("Illuminate History",color(r)).
 printed("Illuminate History",ability(("Illuminate History",1))).
 ability(("Illuminate History",1),spell).
+instruction(("Illuminate History",1),1,game,might(cards)).
+instruction(("Illuminate History",1),2,game,might(newcomers)).
+guard(("Illuminate History",1),2,only_if(at_least(count(filter(graveyard(you),anything)),7))).
 
 card("Illuminated Folio").
 legal("Illuminated Folio").
@@ -291,6 +348,8 @@ printed("Illuminated Folio",subtype(artifact,"Book")).
 printed("Illuminated Folio",ability(("Illuminated Folio",1))).
 ability(("Illuminated Folio",1),activated).
 tap_cost(("Illuminated Folio",1)).
+cost(("Illuminated Folio",1),unknown).
+instruction(("Illuminated Folio",1),1,game,draw).
 
 card("Illuminated Wings").
 legal("Illuminated Wings").
@@ -303,12 +362,16 @@ printed("Illuminated Wings",color(u)).
 printed("Illuminated Wings",keyword("enchant")).
 printed("Illuminated Wings",ability(("Illuminated Wings",1))).
 ability(("Illuminated Wings",1),static).
+enchants(("Illuminated Wings",1)).
+target(("Illuminated Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Illuminated Wings",ability(("Illuminated Wings",2))).
 ability(("Illuminated Wings",2),static).
 continuous(("Illuminated Wings",2),1,filter(attached,anything),always).
 change(("Illuminated Wings",2),1,add(keyword("flying"))).
 printed("Illuminated Wings",ability(("Illuminated Wings",3))).
 ability(("Illuminated Wings",3),activated).
+cost(("Illuminated Wings",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Illuminated Wings",3),1,game,draw).
 
 card("Illuminating Detective").
 printed_size("Illuminating Detective",2,2).
@@ -321,6 +384,8 @@ printed("Illuminating Detective",subtype(creature,"Detective")).
 printed("Illuminating Detective",color(w)).
 printed("Illuminating Detective",ability(("Illuminating Detective",1))).
 ability(("Illuminating Detective",1),triggered).
+may_trigger(("Illuminating Detective",1),enters(filter(self,anything))).
+instruction(("Illuminating Detective",1),1,self,might(counters)).
 
 card("Illuminating Lash").
 mana_value("Illuminating Lash",2).
@@ -334,6 +399,9 @@ printed("Illuminating Lash",color(r)).
 printed("Illuminating Lash",ability(("Illuminating Lash",1))).
 ability(("Illuminating Lash",1),spell).
 targeted(("Illuminating Lash",1)).
+target(("Illuminating Lash",1),1,1,1,any).
+instruction(("Illuminating Lash",1),1,slot(1),damage(3)).
+instruction(("Illuminating Lash",1),2,future,might(anything)).
 
 card("Illumination").
 legal("Illumination").
@@ -346,6 +414,9 @@ printed("Illumination",color(w)).
 printed("Illumination",ability(("Illumination",1))).
 ability(("Illumination",1),spell).
 targeted(("Illumination",1)).
+target(("Illumination",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(enchantment))))).
+instruction(("Illumination",1),1,slot(1),cancel).
+instruction(("Illumination",1),2,game,might(life)).
 
 card("Illuminator Virtuoso").
 legal("Illuminator Virtuoso").
@@ -360,6 +431,9 @@ printed("Illuminator Virtuoso",color(w)).
 printed("Illuminator Virtuoso",keyword("double strike")).
 printed("Illuminator Virtuoso",ability(("Illuminator Virtuoso",1))).
 ability(("Illuminator Virtuoso",1),triggered).
+may_trigger(("Illuminator Virtuoso",1),targeted(filter(self,anything),everyone)).
+instruction(("Illuminator Virtuoso",1),1,game,might(cards)).
+instruction(("Illuminator Virtuoso",1),1,self,might(counters)).
 
 card("Illuminor Szeras").
 legal("Illuminor Szeras").
@@ -376,6 +450,8 @@ printed("Illuminor Szeras",ability(("Illuminor Szeras",1))).
 ability(("Illuminor Szeras",1),activated).
 tap_cost(("Illuminor Szeras",1)).
 adds(("Illuminor Szeras",1),mana(b,paid(one_of(mana_value,filter(except(battlefield(you),self),type(creature)))))).
+cost(("Illuminor Szeras",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Illuminor Szeras",1),1,game,might(mana)).
 
 card("Illuna, Apex of Wishes").
 legal("Illuna, Apex of Wishes").
@@ -417,16 +493,23 @@ choice("Illusion",color,colors).
 continuous(("Illusion",1),1,filter(target,anything),always).
 change(("Illusion",1),1,clear(colors)).
 change(("Illusion",1),1,add_chosen(color,colors)).
+target(("Illusion",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Illusion",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Illusion",1),1,slot(1),begin(turn)).
+instruction(("Illusion",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Illusion",1),1,slot(1),otherwise(brief(size))).
+instruction(("Illusion",1),1,slot(1),otherwise(presence)).
+instruction(("Illusion",1),1,slot(1),otherwise(counters)).
 face_of("Illusion","Illusion // Reality",1).
 
 card("Illusion (0/0 blue)").
 true_name("Illusion (0/0 blue)","Illusion").
 token_card("Illusion (0/0 blue)").
 printed_size("Illusion (0/0 blue)",0,0).
-identity("Illusion (0/0 blue)",u).
 printed("Illusion (0/0 blue)",type(creature)).
 printed("Illusion (0/0 blue)",subtype(creature,"Illusion")).
 printed("Illusion (0/0 blue)",color(u)).
+frail("Illusion (0/0 blue)").
 printed("Illusion (0/0 blue)",ability(("Illusion (0/0 blue)",1))).
 ability(("Illusion (0/0 blue)",1),static).
 unmodelled(("Illusion (0/0 blue)",1),size,filter(self,anything)).
@@ -435,7 +518,6 @@ card("Illusion (0/2 blue)").
 true_name("Illusion (0/2 blue)","Illusion").
 token_card("Illusion (0/2 blue)").
 printed_size("Illusion (0/2 blue)",0,2).
-identity("Illusion (0/2 blue)",u).
 printed("Illusion (0/2 blue)",type(creature)).
 printed("Illusion (0/2 blue)",subtype(creature,"Illusion")).
 printed("Illusion (0/2 blue)",color(u)).
@@ -446,7 +528,6 @@ card("Illusion (1/1 blue)").
 true_name("Illusion (1/1 blue)","Illusion").
 token_card("Illusion (1/1 blue)").
 printed_size("Illusion (1/1 blue)",1,1).
-identity("Illusion (1/1 blue)",u).
 printed("Illusion (1/1 blue)",type(creature)).
 printed("Illusion (1/1 blue)",subtype(creature,"Illusion")).
 printed("Illusion (1/1 blue)",color(u)).
@@ -459,7 +540,6 @@ card("Illusion (1/1 blue flying)").
 true_name("Illusion (1/1 blue flying)","Illusion").
 token_card("Illusion (1/1 blue flying)").
 printed_size("Illusion (1/1 blue flying)",1,1).
-identity("Illusion (1/1 blue flying)",u).
 printed("Illusion (1/1 blue flying)",type(creature)).
 printed("Illusion (1/1 blue flying)",subtype(creature,"Illusion")).
 printed("Illusion (1/1 blue flying)",color(u)).
@@ -469,7 +549,6 @@ card("Illusion (2/2 blue)").
 true_name("Illusion (2/2 blue)","Illusion").
 token_card("Illusion (2/2 blue)").
 printed_size("Illusion (2/2 blue)",2,2).
-identity("Illusion (2/2 blue)",u).
 printed("Illusion (2/2 blue)",type(creature)).
 printed("Illusion (2/2 blue)",subtype(creature,"Illusion")).
 printed("Illusion (2/2 blue)",color(u)).
@@ -478,13 +557,13 @@ card("Illusion (2/2 blue) (2)").
 true_name("Illusion (2/2 blue) (2)","Illusion").
 token_card("Illusion (2/2 blue) (2)").
 printed_size("Illusion (2/2 blue) (2)",2,2).
-identity("Illusion (2/2 blue) (2)",u).
-identity("Illusion (2/2 blue) (2)",g).
 printed("Illusion (2/2 blue) (2)",type(creature)).
 printed("Illusion (2/2 blue) (2)",subtype(creature,"Illusion")).
 printed("Illusion (2/2 blue) (2)",color(u)).
 printed("Illusion (2/2 blue) (2)",ability(("Illusion (2/2 blue) (2)",1))).
 ability(("Illusion (2/2 blue) (2)",1),triggered).
+may_trigger(("Illusion (2/2 blue) (2)",1),targeted(filter(self,anything),everyone)).
+instruction(("Illusion (2/2 blue) (2)",1),1,self,move(sacrifice)).
 
 card("Illusion of Choice").
 legal("Illusion of Choice").
@@ -495,6 +574,7 @@ printed("Illusion of Choice",type(instant)).
 printed("Illusion of Choice",color(u)).
 printed("Illusion of Choice",ability(("Illusion of Choice",1))).
 ability(("Illusion of Choice",1),spell).
+instruction(("Illusion of Choice",1),1,game,draw).
 
 card("Illusion // Reality").
 legal("Illusion // Reality").
@@ -524,29 +604,9 @@ ability(("Illusion Spinners",2),static).
 continuous(("Illusion Spinners",2),1,filter(self,anything),exists(filter(except(self,tapped),anything))).
 change(("Illusion Spinners",2),1,add(keyword("hexproof"))).
 
-card("Illusion Token").
-true_name("Illusion Token","Illusion").
-token_card("Illusion Token").
-identity("Illusion Token",u).
-printed("Illusion Token",type(creature)).
-printed("Illusion Token",subtype(creature,"Illusion")).
-printed("Illusion Token",color(u)).
-variant("Illusion Token","Illusion (2/2 blue)").
-variant("Illusion Token","Illusion (1/1 blue flying)").
-variant("Illusion Token","Illusion (0/2 blue)").
-variant("Illusion Token","Illusion (2/2 blue) (2)").
-variant("Illusion Token","Illusion (0/0 blue)").
-variant("Illusion Token","Illusion (1/1 blue)").
-printed("Illusion Token",ability(("Illusion Token",0))).
-ability(("Illusion Token",0),static).
-unmodelled(("Illusion Token",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Illusion Token",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Illusion Token",0),size,filter(self,anything)).
-
 card("Illusion Villain").
 token_card("Illusion Villain").
 printed_size("Illusion Villain",3,3).
-identity("Illusion Villain",u).
 printed("Illusion Villain",type(creature)).
 printed("Illusion Villain",subtype(creature,"Illusion")).
 printed("Illusion Villain",subtype(creature,"Villain")).
@@ -563,12 +623,16 @@ printed("Illusionary Armor",color(u)).
 printed("Illusionary Armor",keyword("enchant")).
 printed("Illusionary Armor",ability(("Illusionary Armor",1))).
 ability(("Illusionary Armor",1),static).
+enchants(("Illusionary Armor",1)).
+target(("Illusionary Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Illusionary Armor",ability(("Illusionary Armor",2))).
 ability(("Illusionary Armor",2),static).
 continuous(("Illusionary Armor",2),1,filter(attached,anything),always).
 change(("Illusionary Armor",2),1,boost(4,4)).
 printed("Illusionary Armor",ability(("Illusionary Armor",3))).
 ability(("Illusionary Armor",3),triggered).
+triggers(("Illusionary Armor",3),targeted(filter(attached,anything),everyone)).
+instruction(("Illusionary Armor",3),1,self,move(sacrifice)).
 
 card("Illusionary Forces").
 legal("Illusionary Forces").
@@ -581,6 +645,9 @@ printed("Illusionary Forces",subtype(creature,"Illusion")).
 printed("Illusionary Forces",color(u)).
 printed("Illusionary Forces",keyword("flying")).
 printed("Illusionary Forces",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Illusionary Informant").
 legal("Illusionary Informant").
@@ -604,6 +671,8 @@ mana_value("Illusionary Mask",2).
 printed("Illusionary Mask",type(artifact)).
 printed("Illusionary Mask",ability(("Illusionary Mask",1))).
 ability(("Illusionary Mask",1),activated).
+cost(("Illusionary Mask",1),x).
+instruction(("Illusionary Mask",1),1,future,might(anything)).
 
 card("Illusionary Presence").
 legal("Illusionary Presence").
@@ -622,6 +691,11 @@ lasting(("Illusionary Presence",1)).
 choice("Illusionary Presence",type,land_types).
 on_source(("Illusionary Presence",1)).
 unmodelled(("Illusionary Presence",1),keywords,filter(target,anything)).
+may_trigger(("Illusionary Presence",1),turn_begins(you)).
+instruction(("Illusionary Presence",1),1,all,might(brief(traits))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Illusionary Servant").
 legal("Illusionary Servant").
@@ -636,6 +710,8 @@ printed("Illusionary Servant",color(u)).
 printed("Illusionary Servant",keyword("flying")).
 printed("Illusionary Servant",ability(("Illusionary Servant",1))).
 ability(("Illusionary Servant",1),triggered).
+triggers(("Illusionary Servant",1),targeted(filter(self,anything),everyone)).
+instruction(("Illusionary Servant",1),1,self,move(sacrifice)).
 
 card("Illusionary Terrain").
 legal("Illusionary Terrain").
@@ -655,6 +731,9 @@ ability(("Illusionary Terrain",2),static).
 continuous(("Illusionary Terrain",2),1,of_chosen(type,subtypes(land),battlefield(everyone),both(supertype(basic),type(land))),always).
 change(("Illusionary Terrain",2),1,clear(subtypes(land))).
 change(("Illusionary Terrain",2),1,add_chosen(second_type,subtypes(land))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Illusionary Wall").
 legal("Illusionary Wall").
@@ -670,6 +749,9 @@ printed("Illusionary Wall",keyword("defender")).
 printed("Illusionary Wall",keyword("flying")).
 printed("Illusionary Wall",keyword("first strike")).
 printed("Illusionary Wall",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Illusionist's Bracers").
 legal("Illusionist's Bracers").
@@ -679,9 +761,14 @@ printed("Illusionist's Bracers",subtype(artifact,"Equipment")).
 printed("Illusionist's Bracers",keyword("equip")).
 printed("Illusionist's Bracers",ability(("Illusionist's Bracers",1))).
 ability(("Illusionist's Bracers",1),triggered).
+may_trigger(("Illusionist's Bracers",1),activated).
+triggers_if(("Illusionist's Bracers",1),unknown).
+instruction(("Illusionist's Bracers",1),1,future,might(anything)).
 printed("Illusionist's Bracers",ability(("Illusionist's Bracers",2))).
 ability(("Illusionist's Bracers",2),activated).
 targeted(("Illusionist's Bracers",2)).
+target(("Illusionist's Bracers",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Illusionist's Bracers",2),1,slot(1),attach).
 
 card("Illusionist's Gambit").
 legal("Illusionist's Gambit").
@@ -693,6 +780,9 @@ printed("Illusionist's Gambit",type(instant)).
 printed("Illusionist's Gambit",color(u)).
 printed("Illusionist's Gambit",ability(("Illusionist's Gambit",1))).
 ability(("Illusionist's Gambit",1),spell).
+on_casting(("Illusionist's Gambit",1)).
+restriction(("Illusionist's Gambit",1),only_if(unknown)).
+instruction(("Illusionist's Gambit",1),1,future,might(anything)).
 
 card("Illusionist's Stratagem").
 legal("Illusionist's Stratagem").
@@ -704,6 +794,9 @@ printed("Illusionist's Stratagem",color(u)).
 printed("Illusionist's Stratagem",ability(("Illusionist's Stratagem",1))).
 ability(("Illusionist's Stratagem",1),spell).
 targeted(("Illusionist's Stratagem",1)).
+target(("Illusionist's Stratagem",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Illusionist's Stratagem",1),1,future,might(anything)).
+instruction(("Illusionist's Stratagem",1),2,game,draw).
 
 card("Illusions of Grandeur").
 legal("Illusions of Grandeur").
@@ -715,8 +808,15 @@ printed("Illusions of Grandeur",color(u)).
 printed("Illusions of Grandeur",keyword("cumulative upkeep")).
 printed("Illusions of Grandeur",ability(("Illusions of Grandeur",1))).
 ability(("Illusions of Grandeur",1),triggered).
+triggers(("Illusions of Grandeur",1),enters(filter(self,anything))).
+instruction(("Illusions of Grandeur",1),1,players(you),gain_life(20)).
 printed("Illusions of Grandeur",ability(("Illusions of Grandeur",2))).
 ability(("Illusions of Grandeur",2),triggered).
+triggers(("Illusions of Grandeur",2),leaves(filter(self,anything))).
+instruction(("Illusions of Grandeur",2),1,players(you),lose_life(20)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Illusory Ambusher").
 legal("Illusory Ambusher").
@@ -731,6 +831,8 @@ printed("Illusory Ambusher",color(u)).
 printed("Illusory Ambusher",keyword("flash")).
 printed("Illusory Ambusher",ability(("Illusory Ambusher",1))).
 ability(("Illusory Ambusher",1),triggered).
+may_trigger(("Illusory Ambusher",1),damage).
+instruction(("Illusory Ambusher",1),1,game,might(cards)).
 
 card("Illusory Angel").
 legal("Illusory Angel").
@@ -745,6 +847,8 @@ printed("Illusory Angel",color(u)).
 printed("Illusory Angel",keyword("flying")).
 printed("Illusory Angel",ability(("Illusory Angel",1))).
 ability(("Illusory Angel",1),static).
+on_casting(("Illusory Angel",1)).
+restriction(("Illusory Angel",1),only_if(unknown)).
 
 card("Illusory Demon").
 legal("Illusory Demon").
@@ -762,6 +866,8 @@ printed("Illusory Demon",color(b)).
 printed("Illusory Demon",keyword("flying")).
 printed("Illusory Demon",ability(("Illusory Demon",1))).
 ability(("Illusory Demon",1),triggered).
+triggers(("Illusory Demon",1),cast(you,filter(self,anything))).
+instruction(("Illusory Demon",1),1,self,move(sacrifice)).
 
 card("Illusory Gains").
 legal("Illusory Gains").
@@ -775,12 +881,16 @@ printed("Illusory Gains",color(u)).
 printed("Illusory Gains",keyword("enchant")).
 printed("Illusory Gains",ability(("Illusory Gains",1))).
 ability(("Illusory Gains",1),static).
+enchants(("Illusory Gains",1)).
+target(("Illusory Gains",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Illusory Gains",ability(("Illusory Gains",2))).
 ability(("Illusory Gains",2),static).
 continuous(("Illusory Gains",2),1,filter(attached,anything),always).
 change(("Illusory Gains",2),1,take_control).
 printed("Illusory Gains",ability(("Illusory Gains",3))).
 ability(("Illusory Gains",3),triggered).
+triggers(("Illusory Gains",3),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Illusory Gains",3),1,subject,attach).
 
 card("Illusory Wrappings").
 legal("Illusory Wrappings").
@@ -793,10 +903,13 @@ printed("Illusory Wrappings",color(u)).
 printed("Illusory Wrappings",keyword("enchant")).
 printed("Illusory Wrappings",ability(("Illusory Wrappings",1))).
 ability(("Illusory Wrappings",1),static).
+enchants(("Illusory Wrappings",1)).
+target(("Illusory Wrappings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Illusory Wrappings",ability(("Illusory Wrappings",2))).
 ability(("Illusory Wrappings",2),static).
 continuous(("Illusory Wrappings",2),1,filter(attached,anything),always).
 change(("Illusory Wrappings",2),1,set_size(0,2)).
+governs(("Illusory Wrappings",2),unread(shrinking),filter(attached,anything),always).
 
 card("Illustrious Historian").
 legal("Illustrious Historian").
@@ -810,6 +923,8 @@ printed("Illustrious Historian",subtype(creature,"Shaman")).
 printed("Illustrious Historian",color(r)).
 printed("Illustrious Historian",ability(("Illustrious Historian",1))).
 ability(("Illustrious Historian",1),activated).
+cost(("Illustrious Historian",1),give(exile,1,filter(self,anything))).
+restriction(("Illustrious Historian",1),elsewhere).
 
 card("Illustrious Wanderglyph").
 legal("Illustrious Wanderglyph").
@@ -824,10 +939,14 @@ printed("Illustrious Wanderglyph",color(w)).
 printed("Illustrious Wanderglyph",keyword("ascend")).
 printed("Illustrious Wanderglyph",ability(("Illustrious Wanderglyph",1))).
 ability(("Illustrious Wanderglyph",1),static).
-continuous(("Illustrious Wanderglyph",1),1,filter(except(battlefield(you),self),both(type(artifact),type(creature))),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Illustrious Wanderglyph",1),1,filter(except(battlefield(you),self),both(type(artifact),type(creature))),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Illustrious Wanderglyph",1),1,boost(2,2)).
 printed("Illustrious Wanderglyph",ability(("Illustrious Wanderglyph",2))).
 ability(("Illustrious Wanderglyph",2),triggered).
+may_trigger(("Illustrious Wanderglyph",2),turn_begins(everyone)).
+instruction(("Illustrious Wanderglyph",2),1,game,might(newcomers)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Illvoi Galeblade").
 legal("Illvoi Galeblade").
@@ -843,6 +962,8 @@ printed("Illvoi Galeblade",keyword("flash")).
 printed("Illvoi Galeblade",keyword("flying")).
 printed("Illvoi Galeblade",ability(("Illvoi Galeblade",1))).
 ability(("Illvoi Galeblade",1),activated).
+cost(("Illvoi Galeblade",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Illvoi Galeblade",1),1,game,draw).
 
 card("Illvoi Infiltrator").
 legal("Illvoi Infiltrator").
@@ -875,6 +996,12 @@ targeted(("Illvoi Light Jammer",1)).
 lasting(("Illvoi Light Jammer",1)).
 continuous(("Illvoi Light Jammer",1),1,filter(target,anything),always).
 change(("Illvoi Light Jammer",1),1,add(keyword("hexproof"))).
+triggers(("Illvoi Light Jammer",1),enters(filter(self,anything))).
+target(("Illvoi Light Jammer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Illvoi Light Jammer",1),1,all,might(traits)).
+instruction(("Illvoi Light Jammer",1),1,all,might(size)).
+instruction(("Illvoi Light Jammer",1),1,all,might(presence)).
+instruction(("Illvoi Light Jammer",1),2,slot(1),grant("hexproof")).
 printed("Illvoi Light Jammer",ability(("Illvoi Light Jammer",2))).
 ability(("Illvoi Light Jammer",2),static).
 continuous(("Illvoi Light Jammer",2),1,filter(attached,anything),always).
@@ -882,6 +1009,8 @@ change(("Illvoi Light Jammer",2),1,boost(1,2)).
 printed("Illvoi Light Jammer",ability(("Illvoi Light Jammer",3))).
 ability(("Illvoi Light Jammer",3),activated).
 targeted(("Illvoi Light Jammer",3)).
+target(("Illvoi Light Jammer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Illvoi Light Jammer",3),1,slot(1),attach).
 
 card("Illvoi Operative").
 legal("Illvoi Operative").
@@ -895,6 +1024,8 @@ printed("Illvoi Operative",subtype(creature,"Rogue")).
 printed("Illvoi Operative",color(u)).
 printed("Illvoi Operative",ability(("Illvoi Operative",1))).
 ability(("Illvoi Operative",1),triggered).
+may_trigger(("Illvoi Operative",1),cast(you,filter(self,anything))).
+instruction(("Illvoi Operative",1),1,self,put("+1/+1",1)).
 
 card("Ilysian Caryatid").
 legal("Ilysian Caryatid").
@@ -909,6 +1040,7 @@ printed("Ilysian Caryatid",ability(("Ilysian Caryatid",1))).
 ability(("Ilysian Caryatid",1),activated).
 tap_cost(("Ilysian Caryatid",1)).
 adds(("Ilysian Caryatid",1),if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))),mana(any_color,2),mana(any_color,1))).
+instruction(("Ilysian Caryatid",1),1,game,might(mana)).
 
 card("I'm Rubber, You're Glue").
 mana_value("I'm Rubber, You're Glue",2).
@@ -919,9 +1051,16 @@ printed("I'm Rubber, You're Glue",type(enchantment)).
 printed("I'm Rubber, You're Glue",color(w)).
 printed("I'm Rubber, You're Glue",ability(("I'm Rubber, You're Glue",1))).
 ability(("I'm Rubber, You're Glue",1),triggered).
+may_trigger(("I'm Rubber, You're Glue",1),state(unknown)).
+instruction(("I'm Rubber, You're Glue",1),1,self,move(sacrifice)).
 printed("I'm Rubber, You're Glue",ability(("I'm Rubber, You're Glue",2))).
 ability(("I'm Rubber, You're Glue",2),activated).
 targeted(("I'm Rubber, You're Glue",2)).
+cost(("I'm Rubber, You're Glue",2),unknown).
+target(("I'm Rubber, You're Glue",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("I'm Rubber, You're Glue",2),1,1,1,roughly(ability(everyone,activated))).
+target(("I'm Rubber, You're Glue",2),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("I'm Rubber, You're Glue",2),1,all,might(stack)).
 
 card("Imagecrafter").
 legal("Imagecrafter").
@@ -942,6 +1081,15 @@ choice("Imagecrafter",type,creature_types).
 continuous(("Imagecrafter",1),1,filter(target,anything),always).
 change(("Imagecrafter",1),1,clear(subtypes(creature))).
 change(("Imagecrafter",1),1,add_chosen(type,subtypes(creature))).
+target(("Imagecrafter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Imagecrafter",1),1,slot(1),might(brief(traits))).
+instruction(("Imagecrafter",1),1,all,might(brief(traits))).
+instruction(("Imagecrafter",1),1,slot(1),might(brief(size))).
+instruction(("Imagecrafter",1),1,all,might(brief(size))).
+instruction(("Imagecrafter",1),1,slot(1),might(presence)).
+instruction(("Imagecrafter",1),1,all,might(presence)).
+instruction(("Imagecrafter",1),1,slot(1),might(counters)).
+instruction(("Imagecrafter",1),1,all,might(counters)).
 
 card("Imaginary Friends").
 mana_value("Imaginary Friends",2).
@@ -952,6 +1100,7 @@ printed("Imaginary Friends",subtype(instant,"Arcane")).
 printed("Imaginary Friends",color(w)).
 printed("Imaginary Friends",ability(("Imaginary Friends",1))).
 ability(("Imaginary Friends",1),spell).
+instruction(("Imaginary Friends",1),1,game,might(newcomers)).
 
 card("Imaginary Friends (Plane)").
 printed("Imaginary Friends (Plane)",type(plane)).
@@ -973,6 +1122,9 @@ printed("Imaginary Pet",subtype(creature,"Illusion")).
 printed("Imaginary Pet",color(u)).
 printed("Imaginary Pet",ability(("Imaginary Pet",1))).
 ability(("Imaginary Pet",1),triggered).
+may_trigger(("Imaginary Pet",1),turn_begins(you)).
+triggers_if(("Imaginary Pet",1),unknown).
+instruction(("Imaginary Pet",1),1,self,move(bounce)).
 
 card("Imaginary Threats").
 legal("Imaginary Threats").
@@ -986,8 +1138,13 @@ printed("Imaginary Threats",keyword("cycling")).
 printed("Imaginary Threats",ability(("Imaginary Threats",1))).
 ability(("Imaginary Threats",1),spell).
 targeted(("Imaginary Threats",1)).
+target(("Imaginary Threats",1),1,1,1,unknown).
+instruction(("Imaginary Threats",1),1,all,might(tapped)).
+instruction(("Imaginary Threats",1),1,all,might(untapping)).
 printed("Imaginary Threats",ability(("Imaginary Threats",2))).
 ability(("Imaginary Threats",2),activated).
+cost(("Imaginary Threats",2),give(discard,1,filter(self,anything))).
+restriction(("Imaginary Threats",2),elsewhere).
 
 card("Imaryll, Elfhame Elite").
 legal("Imaryll, Elfhame Elite").
@@ -1004,6 +1161,7 @@ printed("Imaryll, Elfhame Elite",color(g)).
 printed("Imaryll, Elfhame Elite",ability(("Imaryll, Elfhame Elite",1))).
 ability(("Imaryll, Elfhame Elite",1),triggered).
 lasting(("Imaryll, Elfhame Elite",1)).
+on_source(("Imaryll, Elfhame Elite",1)).
 unmodelled(("Imaryll, Elfhame Elite",1),size,filter(target,anything)).
 printed("Imaryll, Elfhame Elite",ability(("Imaryll, Elfhame Elite",2))).
 ability(("Imaryll, Elfhame Elite",2),static).
@@ -1025,6 +1183,8 @@ printed("Imbraham, Dean of Theory",keyword("flying")).
 printed("Imbraham, Dean of Theory",ability(("Imbraham, Dean of Theory",1))).
 ability(("Imbraham, Dean of Theory",1),activated).
 tap_cost(("Imbraham, Dean of Theory",1)).
+cost(("Imbraham, Dean of Theory",1),x).
+instruction(("Imbraham, Dean of Theory",1),1,game,might(cards)).
 face_of("Imbraham, Dean of Theory","Kianne, Dean of Substance // Imbraham, Dean of Theory",2).
 
 card("Imi Statue").
@@ -1033,6 +1193,7 @@ mana_value("Imi Statue",3).
 printed("Imi Statue",type(artifact)).
 printed("Imi Statue",ability(("Imi Statue",1))).
 ability(("Imi Statue",1),static).
+governs(("Imi Statue",1),unread(untapping),filter(battlefield(everyone),type(artifact)),always).
 
 card("Immaculate Magistrate").
 legal("Immaculate Magistrate").
@@ -1048,6 +1209,8 @@ printed("Immaculate Magistrate",ability(("Immaculate Magistrate",1))).
 ability(("Immaculate Magistrate",1),activated).
 tap_cost(("Immaculate Magistrate",1)).
 targeted(("Immaculate Magistrate",1)).
+target(("Immaculate Magistrate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Immaculate Magistrate",1),1,slot(1),might(counters)).
 
 card("Immard, the Stormcleaver").
 legal("Immard, the Stormcleaver").
@@ -1068,12 +1231,13 @@ printed("Immard, the Stormcleaver",color(u)).
 printed("Immard, the Stormcleaver",color(r)).
 printed("Immard, the Stormcleaver",ability(("Immard, the Stormcleaver",1))).
 ability(("Immard, the Stormcleaver",1),triggered).
-targeted(("Immard, the Stormcleaver",1)).
 lasting(("Immard, the Stormcleaver",1)).
 on_source(("Immard, the Stormcleaver",1)).
 continuous(("Immard, the Stormcleaver",1),1,filter(target,anything),always).
 change(("Immard, the Stormcleaver",1),1,add(keyword("lifelink"))).
 change(("Immard, the Stormcleaver",1),1,add(keyword("indestructible"))).
+triggers(("Immard, the Stormcleaver",1),enters(filter(self,anything))).
+instruction(("Immard, the Stormcleaver",1),1,future,might(anything)).
 
 card("Immediate Action").
 legal("Immediate Action").
@@ -1089,6 +1253,13 @@ printed("Immersturm",subtype(plane,"Valla")).
 printed("Immersturm",ability(("Immersturm",1))).
 ability(("Immersturm",1),triggered).
 targeted(("Immersturm",1)).
+triggers(("Immersturm",1),enters(filter(battlefield(everyone),type(creature)))).
+target(("Immersturm",1),1,1,1,roughly(any)).
+instruction(("Immersturm",1),1,slot(1),might(damage)).
+instruction(("Immersturm",1),1,subject,might(damage)).
+instruction(("Immersturm",1),1,game,might(life)).
+instruction(("Immersturm",1),1,slot(1),might(traits)).
+instruction(("Immersturm",1),1,subject,might(traits)).
 printed("Immersturm",ability(("Immersturm",2))).
 ability(("Immersturm",2),triggered).
 targeted(("Immersturm",2)).
@@ -1105,8 +1276,10 @@ ability(("Immersturm Battlefield",1),static).
 unmodelled(("Immersturm Battlefield",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Immersturm Battlefield",1),keyword("haste"),filter(battlefield(everyone),anything)).
 printed("Immersturm Battlefield",ability(("Immersturm Battlefield",2))).
-ability(("Immersturm Battlefield",2),static).
-unmodelled(("Immersturm Battlefield",2),mana_of_others,filter(battlefield(everyone),anything)).
+ability(("Immersturm Battlefield",2),activated).
+targeted(("Immersturm Battlefield",2)).
+target(("Immersturm Battlefield",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Immersturm Battlefield",2),1,future,might(anything)).
 
 card("Immersturm Predator").
 legal("Immersturm Predator").
@@ -1125,12 +1298,22 @@ printed("Immersturm Predator",keyword("flying")).
 printed("Immersturm Predator",ability(("Immersturm Predator",1))).
 ability(("Immersturm Predator",1),triggered).
 targeted(("Immersturm Predator",1)).
+triggers(("Immersturm Predator",1),taps(filter(self,anything))).
+target(("Immersturm Predator",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Immersturm Predator",1),1,slot(1),move(exile)).
+instruction(("Immersturm Predator",1),2,self,put("+1/+1",1)).
+other_trigger(("Immersturm Predator",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Immersturm Predator",1),1,other).
 printed("Immersturm Predator",ability(("Immersturm Predator",2))).
 ability(("Immersturm Predator",2),activated).
 lasting(("Immersturm Predator",2)).
 on_source(("Immersturm Predator",2)).
 continuous(("Immersturm Predator",2),1,filter(target,anything),always).
 change(("Immersturm Predator",2),1,add(keyword("indestructible"))).
+cost(("Immersturm Predator",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Immersturm Predator",2),1,self,grant("indestructible")).
+instruction(("Immersturm Predator",2),2,all,might(tapped)).
+instruction(("Immersturm Predator",2),2,self,might(tapped)).
 
 card("Immersturm Raider").
 legal("Immersturm Raider").
@@ -1144,6 +1327,8 @@ printed("Immersturm Raider",subtype(creature,"Berserker")).
 printed("Immersturm Raider",color(r)).
 printed("Immersturm Raider",ability(("Immersturm Raider",1))).
 ability(("Immersturm Raider",1),triggered).
+triggers(("Immersturm Raider",1),enters(filter(self,anything))).
+instruction(("Immersturm Raider",1),1,game,might(cards)).
 
 card("Immersturm Skullcairn").
 legal("Immersturm Skullcairn").
@@ -1152,14 +1337,21 @@ identity("Immersturm Skullcairn",r).
 printed("Immersturm Skullcairn",type(land)).
 printed("Immersturm Skullcairn",ability(("Immersturm Skullcairn",1))).
 ability(("Immersturm Skullcairn",1),static).
+on_entering(("Immersturm Skullcairn",1)).
+instruction(("Immersturm Skullcairn",1),1,self,tap).
 printed("Immersturm Skullcairn",ability(("Immersturm Skullcairn",2))).
 ability(("Immersturm Skullcairn",2),activated).
 tap_cost(("Immersturm Skullcairn",2)).
 adds(("Immersturm Skullcairn",2),mana(b,1)).
+instruction(("Immersturm Skullcairn",2),1,game,might(mana)).
 printed("Immersturm Skullcairn",ability(("Immersturm Skullcairn",3))).
 ability(("Immersturm Skullcairn",3),activated).
 tap_cost(("Immersturm Skullcairn",3)).
 targeted(("Immersturm Skullcairn",3)).
+cost(("Immersturm Skullcairn",3),give(sacrifice,1,filter(self,anything))).
+target(("Immersturm Skullcairn",3),1,1,1,player(everyone)).
+instruction(("Immersturm Skullcairn",3),1,slot(1),damage(3)).
+instruction(("Immersturm Skullcairn",3),2,game,might(cards)).
 
 card("Immerwolf").
 legal("Immerwolf").
@@ -1190,9 +1382,17 @@ printed("Imminent Doom",type(enchantment)).
 printed("Imminent Doom",color(r)).
 printed("Imminent Doom",ability(("Imminent Doom",1))).
 ability(("Imminent Doom",1),static).
+on_entering(("Imminent Doom",1)).
+instruction(("Imminent Doom",1),1,self,put("doom",1)).
 printed("Imminent Doom",ability(("Imminent Doom",2))).
 ability(("Imminent Doom",2),triggered).
 targeted(("Imminent Doom",2)).
+may_trigger(("Imminent Doom",2),cast(you,filter(self,anything))).
+target(("Imminent Doom",2),1,1,1,any).
+instruction(("Imminent Doom",2),1,slot(1),might(damage)).
+instruction(("Imminent Doom",2),1,self,might(damage)).
+instruction(("Imminent Doom",2),1,game,might(life)).
+instruction(("Imminent Doom",2),2,self,put("doom",1)).
 
 card("Immobilizer Eldrazi").
 legal("Immobilizer Eldrazi").
@@ -1218,11 +1418,16 @@ printed("Immobilizing Ink",color(u)).
 printed("Immobilizing Ink",keyword("enchant")).
 printed("Immobilizing Ink",ability(("Immobilizing Ink",1))).
 ability(("Immobilizing Ink",1),static).
+enchants(("Immobilizing Ink",1)).
+target(("Immobilizing Ink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Immobilizing Ink",ability(("Immobilizing Ink",2))).
 ability(("Immobilizing Ink",2),static).
+governs(("Immobilizing Ink",2),stays_tapped,filter(attached,anything),always).
 printed("Immobilizing Ink",ability(("Immobilizing Ink",3))).
 ability(("Immobilizing Ink",3),static).
 ability(("Immobilizing Ink",4),activated).
+cost(("Immobilizing Ink",4),give(discard,1,filter(hand(you),anything))).
+instruction(("Immobilizing Ink",4),1,self,untap).
 continuous(("Immobilizing Ink",3),1,filter(attached,anything),always).
 change(("Immobilizing Ink",3),1,add(ability(("Immobilizing Ink",4)))).
 
@@ -1236,6 +1441,8 @@ printed("Immolating Glare",color(w)).
 printed("Immolating Glare",ability(("Immolating Glare",1))).
 ability(("Immolating Glare",1),spell).
 targeted(("Immolating Glare",1)).
+target(("Immolating Glare",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Immolating Glare",1),1,slot(1),move(destroy)).
 
 card("Immolating Gyre").
 legal("Immolating Gyre").
@@ -1247,6 +1454,8 @@ printed("Immolating Gyre",type(sorcery)).
 printed("Immolating Gyre",color(r)).
 printed("Immolating Gyre",ability(("Immolating Gyre",1))).
 ability(("Immolating Gyre",1),spell).
+instruction(("Immolating Gyre",1),1,all,might(damage)).
+instruction(("Immolating Gyre",1),1,game,might(life)).
 
 card("Immolating Souleater").
 legal("Immolating Souleater").
@@ -1263,6 +1472,7 @@ lasting(("Immolating Souleater",1)).
 on_source(("Immolating Souleater",1)).
 continuous(("Immolating Souleater",1),1,filter(target,anything),always).
 change(("Immolating Souleater",1),1,boost(1,0)).
+instruction(("Immolating Souleater",1),1,self,boost(1,0)).
 
 card("Immolation").
 legal("Immolation").
@@ -1275,10 +1485,13 @@ printed("Immolation",color(r)).
 printed("Immolation",keyword("enchant")).
 printed("Immolation",ability(("Immolation",1))).
 ability(("Immolation",1),static).
+enchants(("Immolation",1)).
+target(("Immolation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Immolation",ability(("Immolation",2))).
 ability(("Immolation",2),static).
 continuous(("Immolation",2),1,filter(attached,anything),always).
 change(("Immolation",2),1,boost(2,-2)).
+governs(("Immolation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Immolation Shaman").
 legal("Immolation Shaman").
@@ -1292,6 +1505,9 @@ printed("Immolation Shaman",subtype(creature,"Shaman")).
 printed("Immolation Shaman",color(r)).
 printed("Immolation Shaman",ability(("Immolation Shaman",1))).
 ability(("Immolation Shaman",1),triggered).
+may_trigger(("Immolation Shaman",1),mana).
+may_trigger(("Immolation Shaman",1),activated).
+instruction(("Immolation Shaman",1),1,game,might(life)).
 printed("Immolation Shaman",ability(("Immolation Shaman",2))).
 ability(("Immolation Shaman",2),activated).
 lasting(("Immolation Shaman",2)).
@@ -1299,6 +1515,8 @@ on_source(("Immolation Shaman",2)).
 continuous(("Immolation Shaman",2),1,filter(target,anything),always).
 change(("Immolation Shaman",2),1,boost(3,3)).
 change(("Immolation Shaman",2),1,add(keyword("menace"))).
+instruction(("Immolation Shaman",2),1,self,boost(3,3)).
+instruction(("Immolation Shaman",2),1,self,grant("menace")).
 
 card("Immoral Bargain").
 mana_value("Immoral Bargain",3).
@@ -1312,6 +1530,11 @@ printed("Immoral Bargain",color(g)).
 printed("Immoral Bargain",ability(("Immoral Bargain",1))).
 ability(("Immoral Bargain",1),spell).
 targeted(("Immoral Bargain",1)).
+on_casting(("Immoral Bargain",1)).
+cost(("Immoral Bargain",1),x).
+cost(("Immoral Bargain",1),give(sacrifice,x,filter(battlefield(everyone),type(creature)))).
+target(("Immoral Bargain",1),1,x,x,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Immoral Bargain",1),1,slot(1),move(destroy)).
 
 card("Immortal Coil").
 legal("Immortal Coil").
@@ -1324,10 +1547,15 @@ printed("Immortal Coil",color(b)).
 printed("Immortal Coil",ability(("Immortal Coil",1))).
 ability(("Immortal Coil",1),activated).
 tap_cost(("Immortal Coil",1)).
+cost(("Immortal Coil",1),give(exile,2,filter(graveyard(you),anything))).
+instruction(("Immortal Coil",1),1,game,draw).
 printed("Immortal Coil",ability(("Immortal Coil",2))).
 ability(("Immortal Coil",2),static).
+governs(("Immortal Coil",2),unread(damage),all,always).
 printed("Immortal Coil",ability(("Immortal Coil",3))).
 ability(("Immortal Coil",3),triggered).
+may_trigger(("Immortal Coil",3),cards).
+instruction(("Immortal Coil",3),1,game,might(rules)).
 
 card("Immortal Obligation").
 legal("Immortal Obligation").
@@ -1339,6 +1567,8 @@ printed("Immortal Obligation",color(w)).
 printed("Immortal Obligation",ability(("Immortal Obligation",1))).
 ability(("Immortal Obligation",1),spell).
 targeted(("Immortal Obligation",1)).
+target(("Immortal Obligation",1),1,1,1,roughly(card(unknown))).
+instruction(("Immortal Obligation",1),1,future,might(anything)).
 
 card("Immortal Phoenix").
 legal("Immortal Phoenix").
@@ -1353,6 +1583,8 @@ printed("Immortal Phoenix",color(r)).
 printed("Immortal Phoenix",keyword("flying")).
 printed("Immortal Phoenix",ability(("Immortal Phoenix",1))).
 ability(("Immortal Phoenix",1),triggered).
+triggers(("Immortal Phoenix",1),dies(filter(self,anything))).
+instruction(("Immortal Phoenix",1),1,self,move(bounce)).
 
 card("Immortal Servitude").
 legal("Immortal Servitude").
@@ -1370,6 +1602,8 @@ printed("Immortal Servitude",color(w)).
 printed("Immortal Servitude",color(b)).
 printed("Immortal Servitude",ability(("Immortal Servitude",1))).
 ability(("Immortal Servitude",1),spell).
+instruction(("Immortal Servitude",1),1,future,might(anything)).
+x_symbols("Immortal Servitude",1).
 
 card("Immortus, Master of Eternity").
 printed_size("Immortus, Master of Eternity",2,2).
@@ -1388,8 +1622,12 @@ ability(("Immortus, Master of Eternity",1),activated).
 tap_cost(("Immortus, Master of Eternity",1)).
 adds(("Immortus, Master of Eternity",1),mana(u,stat(you,"cards_drawn"))).
 spending(("Immortus, Master of Eternity",1),only_to(cast(non(type(creature))))).
+instruction(("Immortus, Master of Eternity",1),1,game,might(mana)).
 printed("Immortus, Master of Eternity",ability(("Immortus, Master of Eternity",2))).
 ability(("Immortus, Master of Eternity",2),activated).
+restriction(("Immortus, Master of Eternity",2),once).
+instruction(("Immortus, Master of Eternity",2),1,game,might(cards)).
+instruction(("Immortus, Master of Eternity",2),2,self,put("+1/+1",1)).
 
 card("Immovable Rod").
 legal("Immovable Rod").
@@ -1400,8 +1638,11 @@ printed("Immovable Rod",type(artifact)).
 printed("Immovable Rod",color(w)).
 printed("Immovable Rod",ability(("Immovable Rod",1))).
 ability(("Immovable Rod",1),static).
+governs(("Immovable Rod",1),unread(untapping),filter(self,anything),always).
 printed("Immovable Rod",ability(("Immovable Rod",2))).
 ability(("Immovable Rod",2),triggered).
+triggers(("Immovable Rod",2),untaps(filter(self,anything))).
+instruction(("Immovable Rod",2),1,future,might(anything)).
 printed("Immovable Rod",ability(("Immovable Rod",3))).
 ability(("Immovable Rod",3),activated).
 tap_cost(("Immovable Rod",3)).
@@ -1409,6 +1650,9 @@ targeted(("Immovable Rod",3)).
 lasting(("Immovable Rod",3)).
 continuous(("Immovable Rod",3),1,filter(target,anything),always).
 change(("Immovable Rod",3),1,clear(abilities)).
+target(("Immovable Rod",3),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Immovable Rod",3),1,not_source).
+instruction(("Immovable Rod",3),1,all,might(traits)).
 
 card("Imodane, the Pyrohammer").
 legal("Imodane, the Pyrohammer").
@@ -1424,6 +1668,10 @@ printed("Imodane, the Pyrohammer",subtype(creature,"Knight")).
 printed("Imodane, the Pyrohammer",color(r)).
 printed("Imodane, the Pyrohammer",ability(("Imodane, the Pyrohammer",1))).
 ability(("Imodane, the Pyrohammer",1),triggered).
+may_trigger(("Imodane, the Pyrohammer",1),targeted).
+may_trigger(("Imodane, the Pyrohammer",1),damage).
+instruction(("Imodane, the Pyrohammer",1),1,all,might(damage)).
+instruction(("Imodane, the Pyrohammer",1),1,game,might(life)).
 
 card("Imodane's Recruiter").
 legal("Imodane's Recruiter").
@@ -1442,6 +1690,9 @@ lasting(("Imodane's Recruiter",1)).
 continuous(("Imodane's Recruiter",1),1,filter(battlefield(you),type(creature)),always).
 change(("Imodane's Recruiter",1),1,boost(1,0)).
 change(("Imodane's Recruiter",1),1,add(keyword("haste"))).
+triggers(("Imodane's Recruiter",1),enters(filter(self,anything))).
+instruction(("Imodane's Recruiter",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Imodane's Recruiter",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 face_of("Imodane's Recruiter","Imodane's Recruiter // Train Troops",1).
 
 card("Imoen, Chaotic Trickster").
@@ -1498,6 +1749,13 @@ printed("Imoen, Mystic Trickster",keyword("ward")).
 printed("Imoen, Mystic Trickster",keyword("choose a background")).
 printed("Imoen, Mystic Trickster",ability(("Imoen, Mystic Trickster",1))).
 ability(("Imoen, Mystic Trickster",1),triggered).
+may_trigger(("Imoen, Mystic Trickster",1),turn_ends(you)).
+triggers_if(("Imoen, Mystic Trickster",1),at_least(stat(you,"initiative"),1)).
+instruction(("Imoen, Mystic Trickster",1),1,game,draw).
+instruction(("Imoen, Mystic Trickster",1),2,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Imoen, Occult Trickster").
 printed_size("Imoen, Occult Trickster",3,2).
@@ -1583,6 +1841,9 @@ printed("Imotekh the Stormlord",subtype(creature,"Necron")).
 printed("Imotekh the Stormlord",color(b)).
 printed("Imotekh the Stormlord",ability(("Imotekh the Stormlord",1))).
 ability(("Imotekh the Stormlord",1),triggered).
+may_trigger(("Imotekh the Stormlord",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Imotekh the Stormlord",1),cards).
+instruction(("Imotekh the Stormlord",1),1,game,might(newcomers)).
 printed("Imotekh the Stormlord",ability(("Imotekh the Stormlord",2))).
 ability(("Imotekh the Stormlord",2),triggered).
 targeted(("Imotekh the Stormlord",2)).
@@ -1590,6 +1851,11 @@ lasting(("Imotekh the Stormlord",2)).
 continuous(("Imotekh the Stormlord",2),1,filter(target,anything),always).
 change(("Imotekh the Stormlord",2),1,boost(2,2)).
 change(("Imotekh the Stormlord",2),1,add(keyword("menace"))).
+may_trigger(("Imotekh the Stormlord",2),turn_ends(you)).
+target(("Imotekh the Stormlord",2),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+target_limit(("Imotekh the Stormlord",2),1,not_source).
+instruction(("Imotekh the Stormlord",2),1,slot(1),boost(2,2)).
+instruction(("Imotekh the Stormlord",2),1,slot(1),grant("menace")).
 
 card("Imoti, Celebrant of Bounty").
 legal("Imoti, Celebrant of Bounty").
@@ -1608,16 +1874,19 @@ printed("Imoti, Celebrant of Bounty",color(g)).
 printed("Imoti, Celebrant of Bounty",keyword("cascade")).
 printed("Imoti, Celebrant of Bounty",ability(("Imoti, Celebrant of Bounty",1))).
 ability(("Imoti, Celebrant of Bounty",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Imp").
 token_card("Imp").
 printed_size("Imp",2,2).
-identity("Imp",r).
 printed("Imp",type(creature)).
 printed("Imp",subtype(creature,"Imp")).
 printed("Imp",color(r)).
 printed("Imp",ability(("Imp",1))).
 ability(("Imp",1),triggered).
+triggers(("Imp",1),dies(filter(self,anything))).
+instruction(("Imp",1),1,players(opponents),damage(2)).
 
 card("Impact Resonance").
 legal("Impact Resonance").
@@ -1629,6 +1898,9 @@ printed("Impact Resonance",color(r)).
 printed("Impact Resonance",ability(("Impact Resonance",1))).
 ability(("Impact Resonance",1),spell).
 targeted(("Impact Resonance",1)).
+target(("Impact Resonance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Impact Resonance",1),1,all,might(damage)).
+instruction(("Impact Resonance",1),1,game,might(life)).
 
 card("Impact Tremors").
 legal("Impact Tremors").
@@ -1639,6 +1911,8 @@ printed("Impact Tremors",type(enchantment)).
 printed("Impact Tremors",color(r)).
 printed("Impact Tremors",ability(("Impact Tremors",1))).
 ability(("Impact Tremors",1),triggered).
+triggers(("Impact Tremors",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Impact Tremors",1),1,players(opponents),damage(1)).
 
 card("Impale").
 legal("Impale").
@@ -1651,6 +1925,8 @@ printed("Impale",color(b)).
 printed("Impale",ability(("Impale",1))).
 ability(("Impale",1),spell).
 targeted(("Impale",1)).
+target(("Impale",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Impale",1),1,slot(1),move(destroy)).
 
 card("Impaler Shrike").
 legal("Impaler Shrike").
@@ -1679,6 +1955,8 @@ printed("Impassioned Orator",subtype(creature,"Cleric")).
 printed("Impassioned Orator",color(w)).
 printed("Impassioned Orator",ability(("Impassioned Orator",1))).
 ability(("Impassioned Orator",1),triggered).
+triggers(("Impassioned Orator",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Impassioned Orator",1),1,players(you),gain_life(1)).
 
 card("Impatience").
 legal("Impatience").
@@ -1689,6 +1967,9 @@ printed("Impatience",type(enchantment)).
 printed("Impatience",color(r)).
 printed("Impatience",ability(("Impatience",1))).
 ability(("Impatience",1),triggered).
+may_trigger(("Impatience",1),turn_ends(everyone)).
+triggers_if(("Impatience",1),unknown).
+instruction(("Impatience",1),1,game,might(life)).
 
 card("Impatient Iguana").
 printed_size("Impatient Iguana",2,1).
@@ -1713,6 +1994,8 @@ printed("Impeccable Timing",color(w)).
 printed("Impeccable Timing",ability(("Impeccable Timing",1))).
 ability(("Impeccable Timing",1),spell).
 targeted(("Impeccable Timing",1)).
+target(("Impeccable Timing",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Impeccable Timing",1),1,slot(1),damage(3)).
 
 card("Impede Momentum").
 legal("Impede Momentum").
@@ -1724,6 +2007,9 @@ printed("Impede Momentum",color(u)).
 printed("Impede Momentum",ability(("Impede Momentum",1))).
 ability(("Impede Momentum",1),spell).
 targeted(("Impede Momentum",1)).
+target(("Impede Momentum",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Impede Momentum",1),1,slot(1),tap).
+instruction(("Impede Momentum",1),2,slot(1),put("stun",3)).
 
 card("Impelled Giant").
 legal("Impelled Giant").
@@ -1742,6 +2028,8 @@ ability(("Impelled Giant",1),activated).
 lasting(("Impelled Giant",1)).
 on_source(("Impelled Giant",1)).
 unmodelled(("Impelled Giant",1),size,filter(target,anything)).
+cost(("Impelled Giant",1),give(tap,1,filter(except(battlefield(you),self),both(color(r),type(creature))))).
+instruction(("Impelled Giant",1),1,self,might(brief(size))).
 
 card("Impending Disaster").
 legal("Impending Disaster").
@@ -1752,6 +2040,10 @@ printed("Impending Disaster",type(enchantment)).
 printed("Impending Disaster",color(r)).
 printed("Impending Disaster",ability(("Impending Disaster",1))).
 ability(("Impending Disaster",1),triggered).
+may_trigger(("Impending Disaster",1),turn_begins(you)).
+triggers_if(("Impending Disaster",1),at_least(count(filter(battlefield(everyone),type(land))),7)).
+instruction(("Impending Disaster",1),1,all,might(presence)).
+instruction(("Impending Disaster",1),1,game,might(cards)).
 
 card("Impending Doom").
 legal("Impending Doom").
@@ -1764,12 +2056,17 @@ printed("Impending Doom",color(r)).
 printed("Impending Doom",keyword("enchant")).
 printed("Impending Doom",ability(("Impending Doom",1))).
 ability(("Impending Doom",1),static).
+enchants(("Impending Doom",1)).
+target(("Impending Doom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Impending Doom",ability(("Impending Doom",2))).
 ability(("Impending Doom",2),static).
 continuous(("Impending Doom",2),1,filter(attached,anything),always).
 change(("Impending Doom",2),1,boost(3,3)).
 printed("Impending Doom",ability(("Impending Doom",3))).
 ability(("Impending Doom",3),triggered).
+triggers(("Impending Doom",3),dies(filter(attached,anything))).
+instruction(("Impending Doom",3),1,all,might(damage)).
+instruction(("Impending Doom",3),1,game,might(life)).
 
 card("Impending Flux").
 legal("Impending Flux").
@@ -1781,6 +2078,8 @@ printed("Impending Flux",color(r)).
 printed("Impending Flux",keyword("foretell")).
 printed("Impending Flux",ability(("Impending Flux",1))).
 ability(("Impending Flux",1),spell).
+instruction(("Impending Flux",1),1,all,might(damage)).
+instruction(("Impending Flux",1),1,game,might(life)).
 
 card("Imperial Aerosaur").
 legal("Imperial Aerosaur").
@@ -1799,6 +2098,11 @@ lasting(("Imperial Aerosaur",1)).
 continuous(("Imperial Aerosaur",1),1,filter(target,anything),always).
 change(("Imperial Aerosaur",1),1,boost(1,1)).
 change(("Imperial Aerosaur",1),1,add(keyword("flying"))).
+triggers(("Imperial Aerosaur",1),enters(filter(self,anything))).
+target(("Imperial Aerosaur",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Imperial Aerosaur",1),1,not_source).
+instruction(("Imperial Aerosaur",1),1,slot(1),boost(1,1)).
+instruction(("Imperial Aerosaur",1),1,slot(1),grant("flying")).
 
 card("Imperial Blademaster").
 printed_size("Imperial Blademaster",2,3).
@@ -1827,6 +2131,8 @@ printed("Imperial Ceratops",subtype(creature,"Dinosaur")).
 printed("Imperial Ceratops",color(w)).
 printed("Imperial Ceratops",ability(("Imperial Ceratops",1))).
 ability(("Imperial Ceratops",1),triggered).
+may_trigger(("Imperial Ceratops",1),damage).
+instruction(("Imperial Ceratops",1),1,players(you),gain_life(2)).
 
 card("Imperial Cosmographer").
 printed_size("Imperial Cosmographer",2,3).
@@ -1840,6 +2146,8 @@ printed("Imperial Cosmographer",color(u)).
 printed("Imperial Cosmographer",keyword("vigilance")).
 printed("Imperial Cosmographer",ability(("Imperial Cosmographer",1))).
 ability(("Imperial Cosmographer",1),triggered).
+may_trigger(("Imperial Cosmographer",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Imperial Cosmographer",1),1,self,put("+1/+1",2)).
 
 card("Imperial Edict").
 legal("Imperial Edict").
@@ -1851,6 +2159,9 @@ printed("Imperial Edict",color(b)).
 printed("Imperial Edict",ability(("Imperial Edict",1))).
 ability(("Imperial Edict",1),spell).
 targeted(("Imperial Edict",1)).
+target(("Imperial Edict",1),1,1,1,player(opponents)).
+instruction(("Imperial Edict",1),1,all,might(presence)).
+instruction(("Imperial Edict",1),1,game,might(cards)).
 
 card("Imperial Hellkite").
 legal("Imperial Hellkite").
@@ -1891,9 +2202,12 @@ printed("Imperial Mask",type(enchantment)).
 printed("Imperial Mask",color(w)).
 printed("Imperial Mask",ability(("Imperial Mask",1))).
 ability(("Imperial Mask",1),triggered).
+triggers(("Imperial Mask",1),enters(filter(self,anything))).
+triggers_if(("Imperial Mask",1),unknown).
+instruction(("Imperial Mask",1),1,future,might(anything)).
 printed("Imperial Mask",ability(("Imperial Mask",2))).
 ability(("Imperial Mask",2),static).
-unmodelled(("Imperial Mask",2),keywords,filter(battlefield(everyone),anything)).
+governs(("Imperial Mask",2),hexproof,players(you),always).
 
 card("Imperial Moth").
 legal("Imperial Moth").
@@ -1916,6 +2230,7 @@ printed("Imperial Oath",type(sorcery)).
 printed("Imperial Oath",color(w)).
 printed("Imperial Oath",ability(("Imperial Oath",1))).
 ability(("Imperial Oath",1),spell).
+instruction(("Imperial Oath",1),1,game,might(newcomers)).
 
 card("Imperial Outrider").
 legal("Imperial Outrider").
@@ -1948,6 +2263,12 @@ on_source(("Imperial Recovery Unit",2)).
 continuous(("Imperial Recovery Unit",2),1,filter(target,anything),always).
 change(("Imperial Recovery Unit",2),1,add(type(artifact))).
 change(("Imperial Recovery Unit",2),1,add(type(creature))).
+cost(("Imperial Recovery Unit",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Imperial Recovery Unit",2),1,self,begin(turn)).
+instruction(("Imperial Recovery Unit",2),1,self,otherwise(brief(traits))).
+instruction(("Imperial Recovery Unit",2),1,self,otherwise(brief(size))).
+instruction(("Imperial Recovery Unit",2),1,self,otherwise(presence)).
+instruction(("Imperial Recovery Unit",2),1,self,otherwise(counters)).
 
 card("Imperial Recruiter").
 legal("Imperial Recruiter").
@@ -1961,6 +2282,8 @@ printed("Imperial Recruiter",subtype(creature,"Advisor")).
 printed("Imperial Recruiter",color(r)).
 printed("Imperial Recruiter",ability(("Imperial Recruiter",1))).
 ability(("Imperial Recruiter",1),triggered).
+triggers(("Imperial Recruiter",1),enters(filter(self,anything))).
+instruction(("Imperial Recruiter",1),1,game,might(cards)).
 
 card("Imperial Seal").
 legal("Imperial Seal").
@@ -1971,6 +2294,8 @@ printed("Imperial Seal",type(sorcery)).
 printed("Imperial Seal",color(b)).
 printed("Imperial Seal",ability(("Imperial Seal",1))).
 ability(("Imperial Seal",1),spell).
+instruction(("Imperial Seal",1),1,future,might(anything)).
+instruction(("Imperial Seal",1),2,players(you),lose_life(2)).
 
 card("Imperial Subduer").
 legal("Imperial Subduer").
@@ -2014,6 +2339,8 @@ printed("Imperious Inkmage",color(b)).
 printed("Imperious Inkmage",keyword("vigilance")).
 printed("Imperious Inkmage",ability(("Imperious Inkmage",1))).
 ability(("Imperious Inkmage",1),triggered).
+triggers(("Imperious Inkmage",1),enters(filter(self,anything))).
+instruction(("Imperious Inkmage",1),1,game,might(cards)).
 
 card("Imperious Mindbreaker").
 legal("Imperious Mindbreaker").
@@ -2029,7 +2356,7 @@ printed("Imperious Mindbreaker",color(u)).
 printed("Imperious Mindbreaker",keyword("soulbond")).
 printed("Imperious Mindbreaker",ability(("Imperious Mindbreaker",1))).
 ability(("Imperious Mindbreaker",1),static).
-unmodelled(("Imperious Mindbreaker",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Imperious Mindbreaker",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Imperious Oligarch").
 legal("Imperious Oligarch").
@@ -2046,6 +2373,8 @@ printed("Imperious Oligarch",color(w)).
 printed("Imperious Oligarch",color(b)).
 printed("Imperious Oligarch",keyword("vigilance")).
 printed("Imperious Oligarch",keyword("afterlife")).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Imperious Perfect").
 legal("Imperious Perfect").
@@ -2064,6 +2393,7 @@ change(("Imperious Perfect",1),1,boost(1,1)).
 printed("Imperious Perfect",ability(("Imperious Perfect",2))).
 ability(("Imperious Perfect",2),activated).
 tap_cost(("Imperious Perfect",2)).
+instruction(("Imperious Perfect",2),1,game,might(newcomers)).
 
 card("Impervious Greatwurm").
 legal("Impervious Greatwurm").
@@ -2096,6 +2426,8 @@ ability(("Impetuous Devils",1),triggered).
 targeted(("Impetuous Devils",1)).
 printed("Impetuous Devils",ability(("Impetuous Devils",2))).
 ability(("Impetuous Devils",2),triggered).
+may_trigger(("Impetuous Devils",2),turn_ends(everyone)).
+instruction(("Impetuous Devils",2),1,self,move(sacrifice)).
 
 card("Impetuous Lootmonger").
 printed_size("Impetuous Lootmonger",2,2).
@@ -2110,8 +2442,13 @@ printed("Impetuous Lootmonger",keyword("first strike")).
 printed("Impetuous Lootmonger",ability(("Impetuous Lootmonger",1))).
 ability(("Impetuous Lootmonger",1),triggered).
 targeted(("Impetuous Lootmonger",1)).
+triggers(("Impetuous Lootmonger",1),enters(filter(self,anything))).
+target(("Impetuous Lootmonger",1),1,1,1,player(opponents)).
+instruction(("Impetuous Lootmonger",1),1,game,might(cards)).
 printed("Impetuous Lootmonger",ability(("Impetuous Lootmonger",2))).
 ability(("Impetuous Lootmonger",2),triggered).
+may_trigger(("Impetuous Lootmonger",2),cast(you,filter(self,anything))).
+instruction(("Impetuous Lootmonger",2),1,game,might(newcomers)).
 
 card("Impetuous Protege").
 legal("Impetuous Protege").
@@ -2127,6 +2464,7 @@ printed("Impetuous Protege",keyword("partner")).
 printed("Impetuous Protege",ability(("Impetuous Protege",1))).
 ability(("Impetuous Protege",1),triggered).
 lasting(("Impetuous Protege",1)).
+on_source(("Impetuous Protege",1)).
 unmodelled(("Impetuous Protege",1),size,filter(target,anything)).
 
 card("Impetuous Sunchaser").
@@ -2152,8 +2490,14 @@ printed("Implement of Combustion",type(artifact)).
 printed("Implement of Combustion",ability(("Implement of Combustion",1))).
 ability(("Implement of Combustion",1),activated).
 targeted(("Implement of Combustion",1)).
+cost(("Implement of Combustion",1),give(sacrifice,1,filter(self,anything))).
+target(("Implement of Combustion",1),1,1,1,player(everyone)).
+target(("Implement of Combustion",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Implement of Combustion",1),1,slot(1),damage(1)).
 printed("Implement of Combustion",ability(("Implement of Combustion",2))).
 ability(("Implement of Combustion",2),triggered).
+triggers(("Implement of Combustion",2),dies(filter(self,anything))).
+instruction(("Implement of Combustion",2),1,game,draw).
 
 card("Implement of Examination").
 legal("Implement of Examination").
@@ -2162,8 +2506,12 @@ identity("Implement of Examination",u).
 printed("Implement of Examination",type(artifact)).
 printed("Implement of Examination",ability(("Implement of Examination",1))).
 ability(("Implement of Examination",1),activated).
+cost(("Implement of Examination",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Implement of Examination",1),1,game,draw).
 printed("Implement of Examination",ability(("Implement of Examination",2))).
 ability(("Implement of Examination",2),triggered).
+triggers(("Implement of Examination",2),dies(filter(self,anything))).
+instruction(("Implement of Examination",2),1,game,draw).
 
 card("Implement of Ferocity").
 legal("Implement of Ferocity").
@@ -2173,8 +2521,13 @@ printed("Implement of Ferocity",type(artifact)).
 printed("Implement of Ferocity",ability(("Implement of Ferocity",1))).
 ability(("Implement of Ferocity",1),activated).
 targeted(("Implement of Ferocity",1)).
+cost(("Implement of Ferocity",1),give(sacrifice,1,filter(self,anything))).
+target(("Implement of Ferocity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Implement of Ferocity",1),1,slot(1),put("+1/+1",1)).
 printed("Implement of Ferocity",ability(("Implement of Ferocity",2))).
 ability(("Implement of Ferocity",2),triggered).
+triggers(("Implement of Ferocity",2),dies(filter(self,anything))).
+instruction(("Implement of Ferocity",2),1,game,draw).
 
 card("Implement of Improvement").
 legal("Implement of Improvement").
@@ -2183,8 +2536,12 @@ identity("Implement of Improvement",w).
 printed("Implement of Improvement",type(artifact)).
 printed("Implement of Improvement",ability(("Implement of Improvement",1))).
 ability(("Implement of Improvement",1),activated).
+cost(("Implement of Improvement",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Implement of Improvement",1),1,players(you),gain_life(2)).
 printed("Implement of Improvement",ability(("Implement of Improvement",2))).
 ability(("Implement of Improvement",2),triggered).
+triggers(("Implement of Improvement",2),dies(filter(self,anything))).
+instruction(("Implement of Improvement",2),1,game,draw).
 
 card("Implement of Malice").
 legal("Implement of Malice").
@@ -2194,8 +2551,13 @@ printed("Implement of Malice",type(artifact)).
 printed("Implement of Malice",ability(("Implement of Malice",1))).
 ability(("Implement of Malice",1),activated).
 targeted(("Implement of Malice",1)).
+cost(("Implement of Malice",1),give(sacrifice,1,filter(self,anything))).
+target(("Implement of Malice",1),1,1,1,player(everyone)).
+instruction(("Implement of Malice",1),1,game,might(cards)).
 printed("Implement of Malice",ability(("Implement of Malice",2))).
 ability(("Implement of Malice",2),triggered).
+triggers(("Implement of Malice",2),dies(filter(self,anything))).
+instruction(("Implement of Malice",2),1,game,draw).
 
 card("Implements of Sacrifice").
 legal("Implements of Sacrifice").
@@ -2206,6 +2568,8 @@ ability(("Implements of Sacrifice",1),activated).
 tap_cost(("Implements of Sacrifice",1)).
 adds(("Implements of Sacrifice",1),mana(any_color,2)).
 sacrifices_source(("Implements of Sacrifice",1)).
+cost(("Implements of Sacrifice",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Implements of Sacrifice",1),1,game,might(mana)).
 
 card("Implode").
 legal("Implode").
@@ -2217,6 +2581,9 @@ printed("Implode",color(r)).
 printed("Implode",ability(("Implode",1))).
 ability(("Implode",1),spell).
 targeted(("Implode",1)).
+target(("Implode",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Implode",1),1,slot(1),move(destroy)).
+instruction(("Implode",1),2,game,draw).
 
 card("Impolite Entrance").
 mana_value("Impolite Entrance",1).
@@ -2228,8 +2595,13 @@ printed("Impolite Entrance",ability(("Impolite Entrance",1))).
 ability(("Impolite Entrance",1),spell).
 targeted(("Impolite Entrance",1)).
 lasting(("Impolite Entrance",1)).
-unmodelled(("Impolite Entrance",1),keyword("trample"),filter(target,anything)).
-unmodelled(("Impolite Entrance",1),keyword("haste"),filter(target,anything)).
+continuous(("Impolite Entrance",1),1,filter(target,anything),always).
+change(("Impolite Entrance",1),1,add(keyword("trample"))).
+change(("Impolite Entrance",1),1,add(keyword("haste"))).
+target(("Impolite Entrance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Impolite Entrance",1),1,slot(1),grant("trample")).
+instruction(("Impolite Entrance",1),1,slot(1),grant("haste")).
+instruction(("Impolite Entrance",1),2,game,draw).
 
 card("Impose Hierarchy").
 mana_value("Impose Hierarchy",2).
@@ -2240,6 +2612,9 @@ printed("Impose Hierarchy",color(b)).
 printed("Impose Hierarchy",ability(("Impose Hierarchy",1))).
 ability(("Impose Hierarchy",1),spell).
 targeted(("Impose Hierarchy",1)).
+target(("Impose Hierarchy",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,5)))))).
+instruction(("Impose Hierarchy",1),1,slot(1),move(destroy)).
+instruction(("Impose Hierarchy",1),2,game,might(life)).
 
 card("Imposing Grandeur").
 legal("Imposing Grandeur").
@@ -2250,6 +2625,7 @@ printed("Imposing Grandeur",type(sorcery)).
 printed("Imposing Grandeur",color(r)).
 printed("Imposing Grandeur",ability(("Imposing Grandeur",1))).
 ability(("Imposing Grandeur",1),spell).
+instruction(("Imposing Grandeur",1),1,game,might(cards)).
 
 card("Imposing Sovereign").
 legal("Imposing Sovereign").
@@ -2263,6 +2639,7 @@ printed("Imposing Sovereign",subtype(creature,"Noble")).
 printed("Imposing Sovereign",color(w)).
 printed("Imposing Sovereign",ability(("Imposing Sovereign",1))).
 ability(("Imposing Sovereign",1),static).
+governs(("Imposing Sovereign",1),enters_tapped,filter(battlefield(opponents),type(creature)),always).
 
 card("Imposing Vantasaur").
 legal("Imposing Vantasaur").
@@ -2277,6 +2654,8 @@ printed("Imposing Vantasaur",keyword("vigilance")).
 printed("Imposing Vantasaur",keyword("cycling")).
 printed("Imposing Vantasaur",ability(("Imposing Vantasaur",1))).
 ability(("Imposing Vantasaur",1),activated).
+cost(("Imposing Vantasaur",1),give(discard,1,filter(self,anything))).
+restriction(("Imposing Vantasaur",1),elsewhere).
 
 card("Imposing Visage").
 legal("Imposing Visage").
@@ -2289,6 +2668,8 @@ printed("Imposing Visage",color(r)).
 printed("Imposing Visage",keyword("enchant")).
 printed("Imposing Visage",ability(("Imposing Visage",1))).
 ability(("Imposing Visage",1),static).
+enchants(("Imposing Visage",1)).
+target(("Imposing Visage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Imposing Visage",ability(("Imposing Visage",2))).
 ability(("Imposing Visage",2),static).
 continuous(("Imposing Visage",2),1,filter(attached,anything),always).
@@ -2304,6 +2685,10 @@ printed("Impossible Inferno",color(r)).
 printed("Impossible Inferno",ability(("Impossible Inferno",1))).
 ability(("Impossible Inferno",1),spell).
 targeted(("Impossible Inferno",1)).
+target(("Impossible Inferno",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Impossible Inferno",1),1,slot(1),damage(6)).
+instruction(("Impossible Inferno",1),2,game,might(cards)).
+guard(("Impossible Inferno",1),2,only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Impossible Man").
 printed_size("Impossible Man",1,4).
@@ -2326,6 +2711,9 @@ unmodelled(("Impossible Man",1),colors,filter(target,anything)).
 unmodelled(("Impossible Man",1),abilities,filter(target,anything)).
 unmodelled(("Impossible Man",1),size,filter(target,anything)).
 unmodelled(("Impossible Man",1),name,filter(target,anything)).
+target(("Impossible Man",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Impossible Man",1),1,not_source).
+instruction(("Impossible Man",1),1,future,might(anything)).
 copy_exception("Impossible Man",keep_name).
 
 card("Imposter Mech").
@@ -2340,12 +2728,20 @@ printed("Imposter Mech",color(u)).
 printed("Imposter Mech",keyword("crew")).
 printed("Imposter Mech",ability(("Imposter Mech",1))).
 ability(("Imposter Mech",1),static).
+on_entering(("Imposter Mech",1)).
+enters_as_copy(("Imposter Mech",1),filter(battlefield(opponents),type(creature))).
 ability(("Imposter Mech",3),activated).
 lasting(("Imposter Mech",3)).
 on_source(("Imposter Mech",3)).
 continuous(("Imposter Mech",3),1,filter(target,anything),always).
 change(("Imposter Mech",3),1,add(type(artifact))).
 change(("Imposter Mech",3),1,add(type(creature))).
+cost(("Imposter Mech",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Imposter Mech",3),1,self,begin(turn)).
+instruction(("Imposter Mech",3),1,self,otherwise(brief(traits))).
+instruction(("Imposter Mech",3),1,self,otherwise(brief(size))).
+instruction(("Imposter Mech",3),1,self,otherwise(presence)).
+instruction(("Imposter Mech",3),1,self,otherwise(counters)).
 copy_exception("Imposter Mech",clear(types)).
 copy_exception("Imposter Mech",clear(subtypes(artifact))).
 copy_exception("Imposter Mech",add(subtype(artifact,"Vehicle"))).
@@ -2359,6 +2755,12 @@ on_source(("Imposter Mech",2)).
 continuous(("Imposter Mech",2),1,filter(target,anything),always).
 change(("Imposter Mech",2),1,add(type(artifact))).
 change(("Imposter Mech",2),1,add(type(creature))).
+cost(("Imposter Mech",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Imposter Mech",2),1,self,begin(turn)).
+instruction(("Imposter Mech",2),1,self,otherwise(brief(traits))).
+instruction(("Imposter Mech",2),1,self,otherwise(brief(size))).
+instruction(("Imposter Mech",2),1,self,otherwise(presence)).
+instruction(("Imposter Mech",2),1,self,otherwise(counters)).
 
 card("Impostor of the Sixth Pride").
 legal("Impostor of the Sixth Pride").
@@ -2382,8 +2784,6 @@ printed("Impostor Syndrome",type(enchantment)).
 printed("Impostor Syndrome",color(u)).
 printed("Impostor Syndrome",ability(("Impostor Syndrome",1))).
 ability(("Impostor Syndrome",1),triggered).
-lasting(("Impostor Syndrome",1)).
-unmodelled(("Impostor Syndrome",1),supertype(legendary),filter(battlefield(everyone),anything)).
 
 card("Impounding Lot-Bot").
 printed_size("Impounding Lot-Bot",3,4).
@@ -2397,6 +2797,10 @@ printed("Impounding Lot-Bot",color(w)).
 printed("Impounding Lot-Bot",ability(("Impounding Lot-Bot",1))).
 ability(("Impounding Lot-Bot",1),triggered).
 targeted(("Impounding Lot-Bot",1)).
+triggers(("Impounding Lot-Bot",1),enters(filter(self,anything))).
+target(("Impounding Lot-Bot",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Impounding Lot-Bot",1),1,not_source).
+instruction(("Impounding Lot-Bot",1),1,future,might(anything)).
 
 card("Impractical Joke").
 mana_value("Impractical Joke",1).
@@ -2407,6 +2811,8 @@ printed("Impractical Joke",color(r)).
 printed("Impractical Joke",ability(("Impractical Joke",1))).
 ability(("Impractical Joke",1),spell).
 targeted(("Impractical Joke",1)).
+target(("Impractical Joke",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Impractical Joke",1),1,slot(1),damage(3)).
 
 card("Impressive Rat").
 printed_size("Impressive Rat",3,2).
@@ -2419,6 +2825,10 @@ printed("Impressive Rat",color(b)).
 printed("Impressive Rat",ability(("Impressive Rat",1))).
 ability(("Impressive Rat",1),triggered).
 targeted(("Impressive Rat",1)).
+triggers(("Impressive Rat",1),dies(filter(self,anything))).
+target(("Impressive Rat",1),1,1,1,permanent(filter(battlefield(opponents),type(land)))).
+instruction(("Impressive Rat",1),1,slot(1),put("hole",1)).
+instruction(("Impressive Rat",1),2,game,might(newcomers)).
 
 card("Imprison").
 legal("Imprison").
@@ -2431,8 +2841,15 @@ printed("Imprison",color(b)).
 printed("Imprison",keyword("enchant")).
 printed("Imprison",ability(("Imprison",1))).
 ability(("Imprison",1),static).
+enchants(("Imprison",1)).
+target(("Imprison",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Imprison",ability(("Imprison",2))).
 ability(("Imprison",2),triggered).
+may_trigger(("Imprison",2),mana).
+may_trigger(("Imprison",2),activated).
+instruction(("Imprison",2),1,all,might(stack)).
+instruction(("Imprison",2),1,self,might(presence)).
+instruction(("Imprison",2),1,game,might(cards)).
 printed("Imprison",ability(("Imprison",3))).
 ability(("Imprison",3),triggered).
 
@@ -2443,8 +2860,11 @@ printed("Imprison This Insolent Wretch",ability(("Imprison This Insolent Wretch"
 ability(("Imprison This Insolent Wretch",1),triggered).
 printed("Imprison This Insolent Wretch",ability(("Imprison This Insolent Wretch",2))).
 ability(("Imprison This Insolent Wretch",2),static).
+governs(("Imprison This Insolent Wretch",2),unread(untapping),all,always).
 printed("Imprison This Insolent Wretch",ability(("Imprison This Insolent Wretch",3))).
 ability(("Imprison This Insolent Wretch",3),triggered).
+may_trigger(("Imprison This Insolent Wretch",3),targeted).
+instruction(("Imprison This Insolent Wretch",3),1,future,might(anything)).
 
 card("Imprisoned in the Moon").
 legal("Imprisoned in the Moon").
@@ -2457,11 +2877,14 @@ printed("Imprisoned in the Moon",color(u)).
 printed("Imprisoned in the Moon",keyword("enchant")).
 printed("Imprisoned in the Moon",ability(("Imprisoned in the Moon",1))).
 ability(("Imprisoned in the Moon",1),static).
+enchants(("Imprisoned in the Moon",1)).
+target(("Imprisoned in the Moon",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(land)),type(planeswalker))))).
 printed("Imprisoned in the Moon",ability(("Imprisoned in the Moon",2))).
 ability(("Imprisoned in the Moon",2),static).
 ability(("Imprisoned in the Moon",3),activated).
 tap_cost(("Imprisoned in the Moon",3)).
 adds(("Imprisoned in the Moon",3),mana(c,1)).
+instruction(("Imprisoned in the Moon",3),1,game,might(mana)).
 continuous(("Imprisoned in the Moon",2),1,filter(attached,anything),always).
 change(("Imprisoned in the Moon",2),1,clear(types)).
 change(("Imprisoned in the Moon",2),1,clear(colors)).
@@ -2481,8 +2904,12 @@ printed("Improbable Alliance",color(u)).
 printed("Improbable Alliance",color(r)).
 printed("Improbable Alliance",ability(("Improbable Alliance",1))).
 ability(("Improbable Alliance",1),triggered).
+may_trigger(("Improbable Alliance",1),drawing).
+instruction(("Improbable Alliance",1),1,game,might(newcomers)).
 printed("Improbable Alliance",ability(("Improbable Alliance",2))).
 ability(("Improbable Alliance",2),activated).
+instruction(("Improbable Alliance",2),1,game,draw).
+instruction(("Improbable Alliance",2),2,game,might(cards)).
 
 card("Impromptu Raid").
 legal("Impromptu Raid").
@@ -2499,6 +2926,7 @@ ability(("Impromptu Raid",1),activated).
 lasting(("Impromptu Raid",1)).
 continuous(("Impromptu Raid",1),1,filter(target,anything),always).
 change(("Impromptu Raid",1),1,add(keyword("haste"))).
+instruction(("Impromptu Raid",1),1,future,might(anything)).
 
 card("Improvisation Capstone").
 mana_value("Improvisation Capstone",7).
@@ -2511,6 +2939,7 @@ printed("Improvisation Capstone",color(r)).
 printed("Improvisation Capstone",keyword("paradigm")).
 printed("Improvisation Capstone",ability(("Improvisation Capstone",1))).
 ability(("Improvisation Capstone",1),spell).
+instruction(("Improvisation Capstone",1),1,future,might(anything)).
 
 card("Improvised Armor").
 legal("Improvised Armor").
@@ -2524,12 +2953,16 @@ printed("Improvised Armor",keyword("enchant")).
 printed("Improvised Armor",keyword("cycling")).
 printed("Improvised Armor",ability(("Improvised Armor",1))).
 ability(("Improvised Armor",1),static).
+enchants(("Improvised Armor",1)).
+target(("Improvised Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Improvised Armor",ability(("Improvised Armor",2))).
 ability(("Improvised Armor",2),static).
 continuous(("Improvised Armor",2),1,filter(attached,anything),always).
 change(("Improvised Armor",2),1,boost(2,5)).
 printed("Improvised Armor",ability(("Improvised Armor",3))).
 ability(("Improvised Armor",3),activated).
+cost(("Improvised Armor",3),give(discard,1,filter(self,anything))).
+restriction(("Improvised Armor",3),elsewhere).
 
 card("Improvised Arsenal").
 mana_value("Improvised Arsenal",2).
@@ -2545,9 +2978,12 @@ continuous(("Improvised Arsenal",1),1,filter(attached,anything),always).
 change(("Improvised Arsenal",1),1,boost(count(filter(battlefield(you),type(artifact))),0)).
 printed("Improvised Arsenal",ability(("Improvised Arsenal",2))).
 ability(("Improvised Arsenal",2),activated).
+instruction(("Improvised Arsenal",2),1,future,might(anything)).
 printed("Improvised Arsenal",ability(("Improvised Arsenal",3))).
 ability(("Improvised Arsenal",3),activated).
 targeted(("Improvised Arsenal",3)).
+target(("Improvised Arsenal",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Improvised Arsenal",3),1,slot(1),attach).
 
 card("Improvised Club").
 legal("Improvised Club").
@@ -2559,6 +2995,10 @@ printed("Improvised Club",color(r)).
 printed("Improvised Club",ability(("Improvised Club",1))).
 ability(("Improvised Club",1),spell).
 targeted(("Improvised Club",1)).
+on_casting(("Improvised Club",1)).
+cost(("Improvised Club",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Improvised Club",1),1,1,1,any).
+instruction(("Improvised Club",1),1,slot(1),damage(4)).
 
 card("Improvised Weaponry").
 legal("Improvised Weaponry").
@@ -2570,6 +3010,9 @@ printed("Improvised Weaponry",color(r)).
 printed("Improvised Weaponry",ability(("Improvised Weaponry",1))).
 ability(("Improvised Weaponry",1),spell).
 targeted(("Improvised Weaponry",1)).
+target(("Improvised Weaponry",1),1,1,1,any).
+instruction(("Improvised Weaponry",1),1,slot(1),damage(2)).
+instruction(("Improvised Weaponry",1),2,game,might(newcomers)).
 
 card("Improvising Aerialist").
 printed_size("Improvising Aerialist",3,2).
@@ -2584,6 +3027,9 @@ printed("Improvising Aerialist",ability(("Improvising Aerialist",1))).
 ability(("Improvising Aerialist",1),triggered).
 lasting(("Improvising Aerialist",1)).
 unmodelled(("Improvising Aerialist",1),keyword("flying"),filter(target,anything)).
+may_trigger(("Improvising Aerialist",1),turn_ends(you)).
+triggers_if(("Improvising Aerialist",1),exists(filter(only(self,tapped),anything))).
+instruction(("Improvising Aerialist",1),1,self,might(traits)).
 
 card("Imp's Mischief").
 legal("Imp's Mischief").
@@ -2595,6 +3041,9 @@ printed("Imp's Mischief",color(b)).
 printed("Imp's Mischief",ability(("Imp's Mischief",1))).
 ability(("Imp's Mischief",1),spell).
 targeted(("Imp's Mischief",1)).
+target(("Imp's Mischief",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Imp's Mischief",1),1,all,might(stack)).
+instruction(("Imp's Mischief",1),1,game,might(life)).
 
 card("Imps' Taunt").
 legal("Imps' Taunt").
@@ -2607,6 +3056,7 @@ printed("Imps' Taunt",keyword("buyback")).
 printed("Imps' Taunt",ability(("Imps' Taunt",1))).
 ability(("Imps' Taunt",1),spell).
 targeted(("Imps' Taunt",1)).
+target(("Imps' Taunt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Impulse").
 legal("Impulse").
@@ -2617,6 +3067,7 @@ printed("Impulse",type(instant)).
 printed("Impulse",color(u)).
 printed("Impulse",ability(("Impulse",1))).
 ability(("Impulse",1),spell).
+instruction(("Impulse",1),1,game,might(cards)).
 
 card("Impulsive Charge").
 printed("Impulsive Charge",type(sorcery)).
@@ -2624,11 +3075,16 @@ printed("Impulsive Charge",ability(("Impulsive Charge",1))).
 ability(("Impulsive Charge",1),spell).
 lasting(("Impulsive Charge",1)).
 unmodelled(("Impulsive Charge",1),keyword("haste"),filter(battlefield(everyone),anything)).
+instruction(("Impulsive Charge",1),1,future,might(traits)).
 
 card("Impulsive Destruction").
 printed("Impulsive Destruction",type(sorcery)).
 printed("Impulsive Destruction",ability(("Impulsive Destruction",1))).
 ability(("Impulsive Destruction",1),spell).
+instruction(("Impulsive Destruction",1),1,all,might(presence)).
+instruction(("Impulsive Destruction",1),1,game,might(cards)).
+instruction(("Impulsive Destruction",1),1,all,might(damage)).
+instruction(("Impulsive Destruction",1),1,game,might(life)).
 
 card("Impulsive Maneuvers").
 legal("Impulsive Maneuvers").
@@ -2654,11 +3110,14 @@ printed("Impulsive Pilferer",color(r)).
 printed("Impulsive Pilferer",keyword("encore")).
 printed("Impulsive Pilferer",ability(("Impulsive Pilferer",1))).
 ability(("Impulsive Pilferer",1),triggered).
+triggers(("Impulsive Pilferer",1),dies(filter(self,anything))).
+instruction(("Impulsive Pilferer",1),1,game,might(newcomers)).
 
 card("Impulsive Return").
 printed("Impulsive Return",type(sorcery)).
 printed("Impulsive Return",ability(("Impulsive Return",1))).
 ability(("Impulsive Return",1),spell).
+instruction(("Impulsive Return",1),1,future,might(anything)).
 
 card("Impulsivity").
 printed_size("Impulsivity",7,5).
@@ -2673,6 +3132,9 @@ printed("Impulsivity",keyword("encore")).
 printed("Impulsivity",ability(("Impulsivity",1))).
 ability(("Impulsivity",1),triggered).
 targeted(("Impulsivity",1)).
+triggers(("Impulsivity",1),enters(filter(self,anything))).
+target(("Impulsivity",1),1,1,1,roughly(card(filter(graveyard(everyone),either(type(instant),type(sorcery)))))).
+instruction(("Impulsivity",1),1,future,might(anything)).
 
 card("Imskir Iron-Eater").
 legal("Imskir Iron-Eater").
@@ -2690,9 +3152,16 @@ printed("Imskir Iron-Eater",color(r)).
 printed("Imskir Iron-Eater",keyword("affinity")).
 printed("Imskir Iron-Eater",ability(("Imskir Iron-Eater",1))).
 ability(("Imskir Iron-Eater",1),triggered).
+triggers(("Imskir Iron-Eater",1),enters(filter(self,anything))).
+instruction(("Imskir Iron-Eater",1),1,game,might(life)).
+instruction(("Imskir Iron-Eater",1),1,game,might(cards)).
 printed("Imskir Iron-Eater",ability(("Imskir Iron-Eater",2))).
 ability(("Imskir Iron-Eater",2),activated).
 targeted(("Imskir Iron-Eater",2)).
+cost(("Imskir Iron-Eater",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Imskir Iron-Eater",2),1,1,1,any).
+instruction(("Imskir Iron-Eater",2),1,slot(1),might(damage)).
+instruction(("Imskir Iron-Eater",2),1,game,might(life)).
 
 card("In Bolas's Clutches").
 legal("In Bolas's Clutches").
@@ -2707,6 +3176,8 @@ printed("In Bolas's Clutches",color(u)).
 printed("In Bolas's Clutches",keyword("enchant")).
 printed("In Bolas's Clutches",ability(("In Bolas's Clutches",1))).
 ability(("In Bolas's Clutches",1),static).
+enchants(("In Bolas's Clutches",1)).
+target(("In Bolas's Clutches",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("In Bolas's Clutches",ability(("In Bolas's Clutches",2))).
 ability(("In Bolas's Clutches",2),static).
 continuous(("In Bolas's Clutches",2),1,filter(attached,anything),always).
@@ -2726,6 +3197,7 @@ printed("In Garruk's Wake",type(sorcery)).
 printed("In Garruk's Wake",color(b)).
 printed("In Garruk's Wake",ability(("In Garruk's Wake",1))).
 ability(("In Garruk's Wake",1),spell).
+instruction(("In Garruk's Wake",1),1,each(filter(battlefield(opponents),either(type(creature),type(planeswalker)))),move(destroy)).
 
 card("In Oketra's Name").
 legal("In Oketra's Name").
@@ -2739,8 +3211,9 @@ ability(("In Oketra's Name",1),spell).
 lasting(("In Oketra's Name",1)).
 continuous(("In Oketra's Name",1),1,filter(battlefield(you),subtype(creature,"Zombie")),always).
 change(("In Oketra's Name",1),1,boost(2,1)).
-continuous(("In Oketra's Name",1),2,filter(except(battlefield(you),self),type(creature)),always).
-change(("In Oketra's Name",1),2,boost(1,1)).
+unmodelled(("In Oketra's Name",1),size,filter(except(battlefield(you),self),type(creature))).
+instruction(("In Oketra's Name",1),1,each(filter(battlefield(you),subtype(creature,"Zombie"))),boost(2,1)).
+instruction(("In Oketra's Name",1),2,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
 
 card("In Residence").
 mana_value("In Residence",2).
@@ -2753,11 +3226,16 @@ printed("In Residence",color(r)).
 printed("In Residence",color(g)).
 printed("In Residence",ability(("In Residence",1))).
 ability(("In Residence",1),triggered).
+triggers(("In Residence",1),enters(filter(self,anything))).
+instruction(("In Residence",1),1,game,might(cards)).
 printed("In Residence",ability(("In Residence",2))).
 ability(("In Residence",2),triggered).
 lasting(("In Residence",2)).
 continuous(("In Residence",2),1,filter(target,anything),always).
 change(("In Residence",2),1,add(keyword("haste"))).
+may_trigger(("In Residence",2),turn_begins(you)).
+instruction(("In Residence",2),1,future,might(anything)).
+x_symbols("In Residence",1).
 
 card("In Search of Greatness").
 legal("In Search of Greatness").
@@ -2769,6 +3247,8 @@ printed("In Search of Greatness",type(enchantment)).
 printed("In Search of Greatness",color(g)).
 printed("In Search of Greatness",ability(("In Search of Greatness",1))).
 ability(("In Search of Greatness",1),triggered).
+may_trigger(("In Search of Greatness",1),turn_begins(you)).
+instruction(("In Search of Greatness",1),1,future,might(anything)).
 
 card("In the Darkness Bind Them").
 legal("In the Darkness Bind Them").
@@ -2789,6 +3269,10 @@ ability(("In the Darkness Bind Them",1),triggered).
 lasting(("In the Darkness Bind Them",1)).
 continuous(("In the Darkness Bind Them",1),1,filter(target,anything),always).
 change(("In the Darkness Bind Them",1),1,add(supertype(legendary))).
+triggers(("In the Darkness Bind Them",1),enters(filter(self,anything))).
+may_trigger(("In the Darkness Bind Them",1),turn_begins(you)).
+may_trigger(("In the Darkness Bind Them",1),counters).
+instruction(("In the Darkness Bind Them",1),1,future,might(anything)).
 printed("In the Darkness Bind Them",ability(("In the Darkness Bind Them",2))).
 ability(("In the Darkness Bind Them",2),triggered).
 targeted(("In the Darkness Bind Them",2)).
@@ -2796,6 +3280,12 @@ lasting(("In the Darkness Bind Them",2)).
 unmodelled(("In the Darkness Bind Them",2),control,filter(target,anything)).
 unmodelled(("In the Darkness Bind Them",2),keyword("haste"),filter(target,anything)).
 unmodelled(("In the Darkness Bind Them",2),supertype(legendary),filter(target,anything)).
+may_trigger(("In the Darkness Bind Them",2),turn_begins(you)).
+may_trigger(("In the Darkness Bind Them",2),counters).
+target(("In the Darkness Bind Them",2),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("In the Darkness Bind Them",2),1,uncounted).
+instruction(("In the Darkness Bind Them",2),1,future,might(anything)).
+starts_with("In the Darkness Bind Them","lore",1).
 
 card("In the Eye of Chaos").
 legal("In the Eye of Chaos").
@@ -2807,6 +3297,8 @@ printed("In the Eye of Chaos",type(enchantment)).
 printed("In the Eye of Chaos",color(u)).
 printed("In the Eye of Chaos",ability(("In the Eye of Chaos",1))).
 ability(("In the Eye of Chaos",1),triggered).
+triggers(("In the Eye of Chaos",1),cast(everyone,filter(self,type(instant)))).
+instruction(("In the Eye of Chaos",1),1,all,might(stack)).
 
 card("In the Presence of Ages").
 legal("In the Presence of Ages").
@@ -2817,6 +3309,7 @@ printed("In the Presence of Ages",type(instant)).
 printed("In the Presence of Ages",color(g)).
 printed("In the Presence of Ages",ability(("In the Presence of Ages",1))).
 ability(("In the Presence of Ages",1),spell).
+instruction(("In the Presence of Ages",1),1,game,might(cards)).
 
 card("In the Trenches").
 legal("In the Trenches").
@@ -2833,6 +3326,10 @@ change(("In the Trenches",1),1,boost(1,1)).
 printed("In the Trenches",ability(("In the Trenches",2))).
 ability(("In the Trenches",2),activated).
 targeted(("In the Trenches",2)).
+restriction(("In the Trenches",2),once).
+target(("In the Trenches",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("In the Trenches",2),1,all,might(presence)).
+instruction(("In the Trenches",2),1,game,might(cards)).
 
 card("In the Web of War").
 legal("In the Web of War").
@@ -2848,6 +3345,9 @@ lasting(("In the Web of War",1)).
 continuous(("In the Web of War",1),1,filter(target,anything),always).
 change(("In the Web of War",1),1,boost(2,0)).
 change(("In the Web of War",1),1,add(keyword("haste"))).
+triggers(("In the Web of War",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("In the Web of War",1),1,subject,boost(2,0)).
+instruction(("In the Web of War",1),1,subject,grant("haste")).
 
 card("In Thrall to the Pit").
 legal("In Thrall to the Pit").
@@ -2865,6 +3365,13 @@ lasting(("In Thrall to the Pit",1)).
 continuous(("In Thrall to the Pit",1),1,filter(target,anything),always).
 change(("In Thrall to the Pit",1),1,take_control).
 change(("In Thrall to the Pit",1),1,add(keyword("haste"))).
+target(("In Thrall to the Pit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("In Thrall to the Pit",1),1,slot(1),seize(turn)).
+instruction(("In Thrall to the Pit",1),2,slot(1),untap).
+instruction(("In Thrall to the Pit",1),3,slot(1),grant("haste")).
+instruction(("In Thrall to the Pit",1),4,future,might(presence)).
+instruction(("In Thrall to the Pit",1),4,game,might(cards)).
+guard(("In Thrall to the Pit",1),4,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("In Too Deep").
 legal("In Too Deep").
@@ -2879,9 +3386,13 @@ printed("In Too Deep",keyword("split second")).
 printed("In Too Deep",keyword("enchant")).
 printed("In Too Deep",ability(("In Too Deep",1))).
 ability(("In Too Deep",1),static).
+enchants(("In Too Deep",1)).
+target(("In Too Deep",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),subtype(artifact,"Clue"))))).
 printed("In Too Deep",ability(("In Too Deep",2))).
 ability(("In Too Deep",2),static).
 ability(("In Too Deep",3),activated).
+cost(("In Too Deep",3),give(sacrifice,1,filter(self,anything))).
+instruction(("In Too Deep",3),1,game,draw).
 continuous(("In Too Deep",2),1,filter(attached,anything),always).
 change(("In Too Deep",2),1,clear(types)).
 change(("In Too Deep",2),1,clear(colors)).
@@ -2901,6 +3412,12 @@ printed("Inaction Injunction",color(u)).
 printed("Inaction Injunction",ability(("Inaction Injunction",1))).
 ability(("Inaction Injunction",1),spell).
 targeted(("Inaction Injunction",1)).
+target(("Inaction Injunction",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Inaction Injunction",1),1,slot(1),might(traits)).
+instruction(("Inaction Injunction",1),1,slot(1),might(size)).
+instruction(("Inaction Injunction",1),1,slot(1),might(presence)).
+instruction(("Inaction Injunction",1),1,slot(1),might(counters)).
+instruction(("Inaction Injunction",1),2,game,draw).
 
 card("Inalla, Archmage Ritualist").
 legal("Inalla, Archmage Ritualist").
@@ -2924,9 +3441,16 @@ ability(("Inalla, Archmage Ritualist",1),triggered).
 lasting(("Inalla, Archmage Ritualist",1)).
 continuous(("Inalla, Archmage Ritualist",1),1,filter(target,anything),always).
 change(("Inalla, Archmage Ritualist",1),1,add(keyword("haste"))).
+triggers(("Inalla, Archmage Ritualist",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Wizard")))).
+works_elsewhere(("Inalla, Archmage Ritualist",1)).
+triggers_if(("Inalla, Archmage Ritualist",1),unknown).
+instruction(("Inalla, Archmage Ritualist",1),1,future,might(anything)).
 printed("Inalla, Archmage Ritualist",ability(("Inalla, Archmage Ritualist",2))).
 ability(("Inalla, Archmage Ritualist",2),activated).
 targeted(("Inalla, Archmage Ritualist",2)).
+cost(("Inalla, Archmage Ritualist",2),give(tap,5,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Inalla, Archmage Ritualist",2),1,1,1,player(everyone)).
+instruction(("Inalla, Archmage Ritualist",2),1,slot(1),lose_life(7)).
 
 card("Iname as One").
 legal("Iname as One").
@@ -2945,9 +3469,15 @@ printed("Iname as One",color(b)).
 printed("Iname as One",color(g)).
 printed("Iname as One",ability(("Iname as One",1))).
 ability(("Iname as One",1),triggered).
+triggers(("Iname as One",1),enters(filter(self,anything))).
+triggers_if(("Iname as One",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Iname as One",1),1,future,might(anything)).
 printed("Iname as One",ability(("Iname as One",2))).
 ability(("Iname as One",2),triggered).
 targeted(("Iname as One",2)).
+triggers(("Iname as One",2),dies(filter(self,anything))).
+target(("Iname as One",2),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Spirit"),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Iname as One",2),1,future,might(anything)).
 
 card("Iname, Death Aspect").
 legal("Iname, Death Aspect").
@@ -2962,6 +3492,8 @@ printed("Iname, Death Aspect",subtype(creature,"Spirit")).
 printed("Iname, Death Aspect",color(b)).
 printed("Iname, Death Aspect",ability(("Iname, Death Aspect",1))).
 ability(("Iname, Death Aspect",1),triggered).
+triggers(("Iname, Death Aspect",1),enters(filter(self,anything))).
+instruction(("Iname, Death Aspect",1),1,game,might(cards)).
 
 card("Iname, Life Aspect").
 legal("Iname, Life Aspect").
@@ -2977,6 +3509,11 @@ printed("Iname, Life Aspect",color(g)).
 printed("Iname, Life Aspect",ability(("Iname, Life Aspect",1))).
 ability(("Iname, Life Aspect",1),triggered).
 targeted(("Iname, Life Aspect",1)).
+triggers(("Iname, Life Aspect",1),dies(filter(self,anything))).
+target(("Iname, Life Aspect",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Spirit")))).
+instruction(("Iname, Life Aspect",1),1,self,might(presence)).
+instruction(("Iname, Life Aspect",1),1,game,might(cards)).
+instruction(("Iname, Life Aspect",1),1,slot(1),might(presence)).
 
 card("Incandescent Aria").
 legal("Incandescent Aria").
@@ -2993,6 +3530,7 @@ printed("Incandescent Aria",color(r)).
 printed("Incandescent Aria",color(g)).
 printed("Incandescent Aria",ability(("Incandescent Aria",1))).
 ability(("Incandescent Aria",1),spell).
+instruction(("Incandescent Aria",1),1,each(filter(except(battlefield(everyone),token),type(creature))),damage(3)).
 
 card("Incandescent Soulstoke").
 legal("Incandescent Soulstoke").
@@ -3014,6 +3552,7 @@ tap_cost(("Incandescent Soulstoke",2)).
 lasting(("Incandescent Soulstoke",2)).
 continuous(("Incandescent Soulstoke",2),1,filter(target,anything),always).
 change(("Incandescent Soulstoke",2),1,add(keyword("haste"))).
+instruction(("Incandescent Soulstoke",2),1,future,might(anything)).
 
 card("Incarnation Technique").
 legal("Incarnation Technique").
@@ -3025,6 +3564,9 @@ printed("Incarnation Technique",color(b)).
 printed("Incarnation Technique",keyword("demonstrate")).
 printed("Incarnation Technique",ability(("Incarnation Technique",1))).
 ability(("Incarnation Technique",1),spell).
+instruction(("Incarnation Technique",1),1,future,might(anything)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Incendiary").
 legal("Incendiary").
@@ -3037,11 +3579,20 @@ printed("Incendiary",color(r)).
 printed("Incendiary",keyword("enchant")).
 printed("Incendiary",ability(("Incendiary",1))).
 ability(("Incendiary",1),static).
+enchants(("Incendiary",1)).
+target(("Incendiary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Incendiary",ability(("Incendiary",2))).
 ability(("Incendiary",2),triggered).
+may_trigger(("Incendiary",2),turn_begins(you)).
+instruction(("Incendiary",2),1,self,might(counters)).
 printed("Incendiary",ability(("Incendiary",3))).
 ability(("Incendiary",3),triggered).
 targeted(("Incendiary",3)).
+triggers(("Incendiary",3),dies(filter(attached,anything))).
+target(("Incendiary",3),1,1,1,any).
+instruction(("Incendiary",3),1,slot(1),might(damage)).
+instruction(("Incendiary",3),1,self,might(damage)).
+instruction(("Incendiary",3),1,game,might(life)).
 
 card("Incendiary Command").
 legal("Incendiary Command").
@@ -3054,6 +3605,15 @@ printed("Incendiary Command",color(r)).
 printed("Incendiary Command",ability(("Incendiary Command",1))).
 ability(("Incendiary Command",1),spell).
 targeted(("Incendiary Command",1)).
+target(("Incendiary Command",1),1,0,many,player(everyone)).
+target(("Incendiary Command",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Incendiary Command",1),1,0,many,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target_limit(("Incendiary Command",1),1,uncounted).
+instruction(("Incendiary Command",1),1,slot(1),might(damage)).
+instruction(("Incendiary Command",1),1,game,might(life)).
+instruction(("Incendiary Command",1),1,all,might(damage)).
+instruction(("Incendiary Command",1),1,slot(1),might(presence)).
+instruction(("Incendiary Command",1),1,game,might(cards)).
 
 card("Incendiary Dissent").
 legal("Incendiary Dissent").
@@ -3074,6 +3634,12 @@ printed("Incendiary Flow",color(r)).
 printed("Incendiary Flow",ability(("Incendiary Flow",1))).
 ability(("Incendiary Flow",1),spell).
 targeted(("Incendiary Flow",1)).
+target(("Incendiary Flow",1),1,1,1,any).
+instruction(("Incendiary Flow",1),1,slot(1),might(damage)).
+instruction(("Incendiary Flow",1),1,game,might(life)).
+instruction(("Incendiary Flow",1),1,slot(1),might(presence)).
+instruction(("Incendiary Flow",1),1,self,might(presence)).
+instruction(("Incendiary Flow",1),1,game,might(cards)).
 
 card("Incendiary Oracle").
 legal("Incendiary Oracle").
@@ -3091,8 +3657,10 @@ lasting(("Incendiary Oracle",1)).
 on_source(("Incendiary Oracle",1)).
 continuous(("Incendiary Oracle",1),1,filter(target,anything),always).
 change(("Incendiary Oracle",1),1,boost(1,0)).
+instruction(("Incendiary Oracle",1),1,self,boost(1,0)).
 printed("Incendiary Oracle",ability(("Incendiary Oracle",2))).
 ability(("Incendiary Oracle",2),static).
+governs(("Incendiary Oracle",2),unread(leaving),all,always).
 
 card("Incendiary Sabotage").
 legal("Incendiary Sabotage").
@@ -3104,6 +3672,9 @@ printed("Incendiary Sabotage",type(instant)).
 printed("Incendiary Sabotage",color(r)).
 printed("Incendiary Sabotage",ability(("Incendiary Sabotage",1))).
 ability(("Incendiary Sabotage",1),spell).
+on_casting(("Incendiary Sabotage",1)).
+cost(("Incendiary Sabotage",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Incendiary Sabotage",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
 
 card("Incessant Provocation").
 mana_value("Incessant Provocation",4).
@@ -3118,6 +3689,11 @@ lasting(("Incessant Provocation",1)).
 unmodelled(("Incessant Provocation",1),control,filter(target,anything)).
 unmodelled(("Incessant Provocation",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Incessant Provocation",1),nonmana_abilities,filter(target,anything)).
+target(("Incessant Provocation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Incessant Provocation",1),1,slot(1),seize(turn)).
+instruction(("Incessant Provocation",1),2,slot(1),untap).
+instruction(("Incessant Provocation",1),3,slot(1),grant("haste")).
+instruction(("Incessant Provocation",1),4,slot(1),might(traits)).
 
 card("Inchblade Companion").
 printed_size("Inchblade Companion",1,1).
@@ -3136,13 +3712,20 @@ continuous(("Inchblade Companion",1),1,filter(attached,anything),always).
 change(("Inchblade Companion",1),1,boost(1,1)).
 printed("Inchblade Companion",ability(("Inchblade Companion",2))).
 ability(("Inchblade Companion",2),triggered).
-lasting(("Inchblade Companion",2)).
-unmodelled(("Inchblade Companion",2),keywords,filter(battlefield(everyone),anything)).
+may_trigger(("Inchblade Companion",2),effect).
+instruction(("Inchblade Companion",2),1,future,might(anything)).
 printed("Inchblade Companion",ability(("Inchblade Companion",3))).
 ability(("Inchblade Companion",3),activated).
 targeted(("Inchblade Companion",3)).
+target(("Inchblade Companion",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Inchblade Companion",3),1,not_source).
+instruction(("Inchblade Companion",3),1,slot(1),attach).
 printed("Inchblade Companion",ability(("Inchblade Companion",4))).
 ability(("Inchblade Companion",4),activated).
+restriction(("Inchblade Companion",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Inchblade Companion",4),1,all,might(traits)).
+instruction(("Inchblade Companion",4),1,all,might(size)).
+instruction(("Inchblade Companion",4),1,all,might(presence)).
 printed("Inchblade Companion",ability(("Inchblade Companion",5))).
 ability(("Inchblade Companion",5),static).
 continuous(("Inchblade Companion",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -3158,6 +3741,8 @@ printed("Incinerate",color(r)).
 printed("Incinerate",ability(("Incinerate",1))).
 ability(("Incinerate",1),spell).
 targeted(("Incinerate",1)).
+target(("Incinerate",1),1,1,1,any).
+instruction(("Incinerate",1),1,slot(1),damage(3)).
 
 card("Incinerating Blast").
 legal("Incinerating Blast").
@@ -3169,6 +3754,9 @@ printed("Incinerating Blast",color(r)).
 printed("Incinerating Blast",ability(("Incinerating Blast",1))).
 ability(("Incinerating Blast",1),spell).
 targeted(("Incinerating Blast",1)).
+target(("Incinerating Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Incinerating Blast",1),1,slot(1),damage(6)).
+instruction(("Incinerating Blast",1),2,game,might(cards)).
 
 card("Incinerator of the Guilty").
 legal("Incinerator of the Guilty").
@@ -3232,6 +3820,12 @@ lasting(("Incite",1)).
 continuous(("Incite",1),1,filter(target,anything),always).
 change(("Incite",1),1,clear(colors)).
 change(("Incite",1),1,add(color(r))).
+target(("Incite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Incite",1),1,slot(1),begin(turn)).
+instruction(("Incite",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Incite",1),1,slot(1),otherwise(brief(size))).
+instruction(("Incite",1),1,slot(1),otherwise(presence)).
+instruction(("Incite",1),1,slot(1),otherwise(counters)).
 
 card("Incite Hysteria").
 legal("Incite Hysteria").
@@ -3245,6 +3839,8 @@ ability(("Incite Hysteria",1),spell).
 targeted(("Incite Hysteria",1)).
 lasting(("Incite Hysteria",1)).
 unmodelled(("Incite Hysteria",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Incite Hysteria",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Incite Hysteria",1),1,all,might(brief(traits))).
 
 card("Incite Insight").
 mana_value("Incite Insight",2).
@@ -3255,6 +3851,8 @@ printed("Incite Insight",type(sorcery)).
 printed("Incite Insight",color(u)).
 printed("Incite Insight",ability(("Incite Insight",1))).
 ability(("Incite Insight",1),spell).
+instruction(("Incite Insight",1),1,future,might(anything)).
+x_symbols("Incite Insight",1).
 
 card("Incite Rebellion").
 legal("Incite Rebellion").
@@ -3266,6 +3864,8 @@ printed("Incite Rebellion",type(sorcery)).
 printed("Incite Rebellion",color(r)).
 printed("Incite Rebellion",ability(("Incite Rebellion",1))).
 ability(("Incite Rebellion",1),spell).
+instruction(("Incite Rebellion",1),1,all,might(damage)).
+instruction(("Incite Rebellion",1),1,game,might(life)).
 
 card("Incite War").
 legal("Incite War").
@@ -3281,6 +3881,9 @@ targeted(("Incite War",1)).
 lasting(("Incite War",1)).
 continuous(("Incite War",1),1,filter(battlefield(you),type(creature)),always).
 change(("Incite War",1),1,add(keyword("first strike"))).
+target(("Incite War",1),1,0,1,unknown).
+target_limit(("Incite War",1),1,modal).
+instruction(("Incite War",1),1,all,might(brief(traits))).
 
 card("Incited Rabble").
 legal("Incited Rabble").
@@ -3299,6 +3902,7 @@ lasting(("Incited Rabble",2)).
 on_source(("Incited Rabble",2)).
 continuous(("Incited Rabble",2),1,filter(target,anything),always).
 change(("Incited Rabble",2),1,boost(1,0)).
+instruction(("Incited Rabble",2),1,self,boost(1,0)).
 face_of("Incited Rabble","Town Gossipmonger // Incited Rabble",2).
 
 card("Incoming!").
@@ -3312,6 +3916,7 @@ printed("Incoming!",type(sorcery)).
 printed("Incoming!",color(g)).
 printed("Incoming!",ability(("Incoming!",1))).
 ability(("Incoming!",1),spell).
+instruction(("Incoming!",1),1,future,might(anything)).
 
 card("Incongruity").
 legal("Incongruity").
@@ -3326,6 +3931,9 @@ printed("Incongruity",color(g)).
 printed("Incongruity",ability(("Incongruity",1))).
 ability(("Incongruity",1),spell).
 targeted(("Incongruity",1)).
+target(("Incongruity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Incongruity",1),1,slot(1),move(exile)).
+instruction(("Incongruity",1),2,game,might(newcomers)).
 face_of("Incongruity","Incubation // Incongruity",2).
 
 card("Incorrigible Youths").
@@ -3351,6 +3959,7 @@ printed("Increasing Ambition",color(b)).
 printed("Increasing Ambition",keyword("flashback")).
 printed("Increasing Ambition",ability(("Increasing Ambition",1))).
 ability(("Increasing Ambition",1),spell).
+instruction(("Increasing Ambition",1),1,game,might(cards)).
 
 card("Increasing Confusion").
 legal("Increasing Confusion").
@@ -3363,6 +3972,9 @@ printed("Increasing Confusion",keyword("flashback")).
 printed("Increasing Confusion",ability(("Increasing Confusion",1))).
 ability(("Increasing Confusion",1),spell).
 targeted(("Increasing Confusion",1)).
+target(("Increasing Confusion",1),1,1,1,player(everyone)).
+instruction(("Increasing Confusion",1),1,game,might(cards)).
+x_symbols("Increasing Confusion",1).
 
 card("Increasing Devotion").
 legal("Increasing Devotion").
@@ -3375,6 +3987,7 @@ printed("Increasing Devotion",color(w)).
 printed("Increasing Devotion",keyword("flashback")).
 printed("Increasing Devotion",ability(("Increasing Devotion",1))).
 ability(("Increasing Devotion",1),spell).
+instruction(("Increasing Devotion",1),1,game,might(newcomers)).
 
 card("Increasing Savagery").
 legal("Increasing Savagery").
@@ -3388,6 +4001,8 @@ printed("Increasing Savagery",keyword("flashback")).
 printed("Increasing Savagery",ability(("Increasing Savagery",1))).
 ability(("Increasing Savagery",1),spell).
 targeted(("Increasing Savagery",1)).
+target(("Increasing Savagery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Increasing Savagery",1),1,slot(1),might(counters)).
 
 card("Increasing Vengeance").
 legal("Increasing Vengeance").
@@ -3401,6 +4016,8 @@ printed("Increasing Vengeance",keyword("flashback")).
 printed("Increasing Vengeance",ability(("Increasing Vengeance",1))).
 ability(("Increasing Vengeance",1),spell).
 targeted(("Increasing Vengeance",1)).
+target(("Increasing Vengeance",1),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Increasing Vengeance",1),1,future,might(anything)).
 
 card("Incremental Blight").
 legal("Incremental Blight").
@@ -3413,6 +4030,14 @@ printed("Incremental Blight",color(b)).
 printed("Incremental Blight",ability(("Incremental Blight",1))).
 ability(("Incremental Blight",1),spell).
 targeted(("Incremental Blight",1)).
+target(("Incremental Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Incremental Blight",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Incremental Blight",1),2,distinct).
+target(("Incremental Blight",1),3,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Incremental Blight",1),3,distinct).
+instruction(("Incremental Blight",1),1,slot(1),might(counters)).
+instruction(("Incremental Blight",1),1,slot(2),might(counters)).
+instruction(("Incremental Blight",1),1,slot(3),might(counters)).
 
 card("Incremental Growth").
 legal("Incremental Growth").
@@ -3425,6 +4050,14 @@ printed("Incremental Growth",color(g)).
 printed("Incremental Growth",ability(("Incremental Growth",1))).
 ability(("Incremental Growth",1),spell).
 targeted(("Incremental Growth",1)).
+target(("Incremental Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Incremental Growth",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Incremental Growth",1),2,distinct).
+target(("Incremental Growth",1),3,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Incremental Growth",1),3,distinct).
+instruction(("Incremental Growth",1),1,slot(1),might(counters)).
+instruction(("Incremental Growth",1),1,slot(2),might(counters)).
+instruction(("Incremental Growth",1),1,slot(3),might(counters)).
 
 card("Incriminate").
 legal("Incriminate").
@@ -3436,6 +4069,9 @@ printed("Incriminate",color(b)).
 printed("Incriminate",ability(("Incriminate",1))).
 ability(("Incriminate",1),spell).
 targeted(("Incriminate",1)).
+target(("Incriminate",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Incriminate",1),1,slot(1),might(presence)).
+instruction(("Incriminate",1),1,game,might(cards)).
 
 card("Incriminating Impetus").
 legal("Incriminating Impetus").
@@ -3451,8 +4087,12 @@ printed("Incriminating Impetus",color(r)).
 printed("Incriminating Impetus",keyword("enchant")).
 printed("Incriminating Impetus",ability(("Incriminating Impetus",1))).
 ability(("Incriminating Impetus",1),static).
+enchants(("Incriminating Impetus",1)).
+target(("Incriminating Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Incriminating Impetus",ability(("Incriminating Impetus",2))).
 ability(("Incriminating Impetus",2),triggered).
+triggers(("Incriminating Impetus",2),enters(filter(self,anything))).
+instruction(("Incriminating Impetus",2),1,all,might(traits)).
 printed("Incriminating Impetus",ability(("Incriminating Impetus",3))).
 ability(("Incriminating Impetus",3),static).
 continuous(("Incriminating Impetus",3),1,filter(attached,anything),always).
@@ -3470,6 +4110,7 @@ printed("Incubation",color(u)).
 printed("Incubation",color(g)).
 printed("Incubation",ability(("Incubation",1))).
 ability(("Incubation",1),spell).
+instruction(("Incubation",1),1,game,might(cards)).
 face_of("Incubation","Incubation // Incongruity",1).
 
 card("Incubation Druid").
@@ -3486,6 +4127,7 @@ printed("Incubation Druid",ability(("Incubation Druid",1))).
 ability(("Incubation Druid",1),activated).
 tap_cost(("Incubation Druid",1)).
 adds(("Incubation Druid",1),if(at_least(total(counters("+1/+1"),filter(self,anything)),1),mana(types_producible(filter(battlefield(you),type(land))),3),mana(types_producible(filter(battlefield(you),type(land))),1))).
+instruction(("Incubation Druid",1),1,game,might(mana)).
 printed("Incubation Druid",ability(("Incubation Druid",2))).
 ability(("Incubation Druid",2),activated).
 
@@ -3512,9 +4154,13 @@ printed("Incubation Sac",type(artifact)).
 printed("Incubation Sac",color(g)).
 printed("Incubation Sac",ability(("Incubation Sac",1))).
 ability(("Incubation Sac",1),static).
+on_entering(("Incubation Sac",1)).
+instruction(("Incubation Sac",1),1,self,put("oil",3)).
 printed("Incubation Sac",ability(("Incubation Sac",2))).
 ability(("Incubation Sac",2),activated).
 tap_cost(("Incubation Sac",2)).
+cost(("Incubation Sac",2),remove("oil",1)).
+instruction(("Incubation Sac",2),1,game,might(newcomers)).
 
 card("Incubation Triformer").
 printed_size("Incubation Triformer",3,3).
@@ -3527,9 +4173,16 @@ printed("Incubation Triformer",subtype(creature,"Cleric")).
 printed("Incubation Triformer",color(b)).
 printed("Incubation Triformer",ability(("Incubation Triformer",1))).
 ability(("Incubation Triformer",1),triggered).
+may_trigger(("Incubation Triformer",1),enters(filter(self,anything))).
+instruction(("Incubation Triformer",1),1,game,might(newcomers)).
 printed("Incubation Triformer",ability(("Incubation Triformer",2))).
 ability(("Incubation Triformer",2),activated).
 targeted(("Incubation Triformer",2)).
+target(("Incubation Triformer",2),1,1,1,unknown).
+instruction(("Incubation Triformer",2),1,all,might(traits)).
+instruction(("Incubation Triformer",2),1,all,might(size)).
+instruction(("Incubation Triformer",2),1,all,might(presence)).
+instruction(("Incubation Triformer",2),1,all,might(counters)).
 
 card("Incubator").
 token_card("Incubator").
@@ -3537,6 +4190,10 @@ printed("Incubator",type(artifact)).
 printed("Incubator",subtype(artifact,"Incubator")).
 printed("Incubator",ability(("Incubator",1))).
 ability(("Incubator",1),activated).
+instruction(("Incubator",1),1,self,might(traits)).
+instruction(("Incubator",1),1,self,might(size)).
+instruction(("Incubator",1),1,self,might(presence)).
+instruction(("Incubator",1),1,self,might(counters)).
 
 card("Incubator Drone").
 legal("Incubator Drone").
@@ -3550,12 +4207,9 @@ printed("Incubator Drone",subtype(creature,"Drone")).
 printed("Incubator Drone",keyword("devoid")).
 printed("Incubator Drone",ability(("Incubator Drone",1))).
 ability(("Incubator Drone",1),triggered).
-lasting(("Incubator Drone",1)).
-ability(("Incubator Drone",2),activated).
-adds(("Incubator Drone",2),mana(c,1)).
-sacrifices_source(("Incubator Drone",2)).
-continuous(("Incubator Drone",1),1,filter(target,anything),always).
-change(("Incubator Drone",1),1,add(ability(("Incubator Drone",2)))).
+triggers(("Incubator Drone",1),enters(filter(self,anything))).
+instruction(("Incubator Drone",1),1,game,might(newcomers)).
+instruction(("Incubator Drone",1),1,self,might(traits)).
 
 card("Incubob").
 mana_value("Incubob",2).
@@ -3566,6 +4220,7 @@ printed("Incubob",color(b)).
 printed("Incubob",keyword("flashback")).
 printed("Incubob",ability(("Incubob",1))).
 ability(("Incubob",1),spell).
+instruction(("Incubob",1),1,game,might(newcomers)).
 
 card("Incurable Ogre").
 legal("Incurable Ogre").
@@ -3594,6 +4249,8 @@ lasting(("Incursion Specialist",1)).
 on_source(("Incursion Specialist",1)).
 continuous(("Incursion Specialist",1),1,filter(target,anything),always).
 change(("Incursion Specialist",1),1,boost(2,0)).
+may_trigger(("Incursion Specialist",1),cast(you,filter(self,anything))).
+instruction(("Incursion Specialist",1),1,self,might(brief(size))).
 
 card("Indatha Crystal").
 legal("Indatha Crystal").
@@ -3607,8 +4264,11 @@ printed("Indatha Crystal",ability(("Indatha Crystal",1))).
 ability(("Indatha Crystal",1),activated).
 tap_cost(("Indatha Crystal",1)).
 adds(("Indatha Crystal",1),mana(or(or(w,b),g),1)).
+instruction(("Indatha Crystal",1),1,game,might(mana)).
 printed("Indatha Crystal",ability(("Indatha Crystal",2))).
 ability(("Indatha Crystal",2),activated).
+cost(("Indatha Crystal",2),give(discard,1,filter(self,anything))).
+restriction(("Indatha Crystal",2),elsewhere).
 
 card("Indatha Triome").
 legal("Indatha Triome").
@@ -3622,8 +4282,12 @@ printed("Indatha Triome",subtype(land,"Forest")).
 printed("Indatha Triome",keyword("cycling")).
 printed("Indatha Triome",ability(("Indatha Triome",1))).
 ability(("Indatha Triome",1),static).
+on_entering(("Indatha Triome",1)).
+instruction(("Indatha Triome",1),1,self,tap).
 printed("Indatha Triome",ability(("Indatha Triome",2))).
 ability(("Indatha Triome",2),activated).
+cost(("Indatha Triome",2),give(discard,1,filter(self,anything))).
+restriction(("Indatha Triome",2),elsewhere).
 
 card("Indebted Samurai").
 legal("Indebted Samurai").
@@ -3638,6 +4302,8 @@ printed("Indebted Samurai",color(w)).
 printed("Indebted Samurai",keyword("bushido")).
 printed("Indebted Samurai",ability(("Indebted Samurai",1))).
 ability(("Indebted Samurai",1),triggered).
+triggers(("Indebted Samurai",1),dies(filter(battlefield(you),subtype(creature,"Samurai")))).
+instruction(("Indebted Samurai",1),1,self,might(counters)).
 
 card("Indebted Spirit").
 legal("Indebted Spirit").
@@ -3663,6 +4329,8 @@ ability(("Indebted Spirit",2),static).
 continuous(("Indebted Spirit",2),1,filter(attached,anything),always).
 change(("Indebted Spirit",2),1,boost(1,1)).
 change(("Indebted Spirit",2),1,add(keyword("afterlife"))).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Indentured Djinn").
 legal("Indentured Djinn").
@@ -3677,6 +4345,8 @@ printed("Indentured Djinn",color(u)).
 printed("Indentured Djinn",keyword("flying")).
 printed("Indentured Djinn",ability(("Indentured Djinn",1))).
 ability(("Indentured Djinn",1),triggered).
+triggers(("Indentured Djinn",1),enters(filter(self,anything))).
+instruction(("Indentured Djinn",1),1,game,might(cards)).
 
 card("Indentured Oaf").
 legal("Indentured Oaf").
@@ -3690,6 +4360,7 @@ printed("Indentured Oaf",subtype(creature,"Warrior")).
 printed("Indentured Oaf",color(r)).
 printed("Indentured Oaf",ability(("Indentured Oaf",1))).
 ability(("Indentured Oaf",1),static).
+governs(("Indentured Oaf",1),unread(damage),all,always).
 
 card("Independent Troops").
 legal("Independent Troops").
@@ -3713,6 +4384,8 @@ printed("Indestructibility",color(w)).
 printed("Indestructibility",keyword("enchant")).
 printed("Indestructibility",ability(("Indestructibility",1))).
 ability(("Indestructibility",1),static).
+enchants(("Indestructibility",1)).
+target(("Indestructibility",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Indestructibility",ability(("Indestructibility",2))).
 ability(("Indestructibility",2),static).
 continuous(("Indestructibility",2),1,filter(attached,anything),always).
@@ -3728,6 +4401,8 @@ printed("Indestructible Aura",color(w)).
 printed("Indestructible Aura",ability(("Indestructible Aura",1))).
 ability(("Indestructible Aura",1),spell).
 targeted(("Indestructible Aura",1)).
+target(("Indestructible Aura",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Indestructible Aura",1),1,future,might(shield)).
 
 card("Index").
 legal("Index").
@@ -3744,6 +4419,8 @@ printed("Indicate",type(sorcery)).
 printed("Indicate",ability(("Indicate",1))).
 ability(("Indicate",1),spell).
 targeted(("Indicate",1)).
+target(("Indicate",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Indicate",1),1,future,might(anything)).
 
 card("Indigo Faerie").
 legal("Indigo Faerie").
@@ -3762,6 +4439,12 @@ targeted(("Indigo Faerie",1)).
 lasting(("Indigo Faerie",1)).
 continuous(("Indigo Faerie",1),1,filter(target,anything),always).
 change(("Indigo Faerie",1),1,add(color(u))).
+target(("Indigo Faerie",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Indigo Faerie",1),1,slot(1),begin(turn)).
+instruction(("Indigo Faerie",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Indigo Faerie",1),1,slot(1),otherwise(brief(size))).
+instruction(("Indigo Faerie",1),1,slot(1),otherwise(presence)).
+instruction(("Indigo Faerie",1),1,slot(1),otherwise(counters)).
 
 card("Indoctrination Attendant").
 legal("Indoctrination Attendant").
@@ -3776,6 +4459,10 @@ printed("Indoctrination Attendant",color(w)).
 printed("Indoctrination Attendant",keyword("toxic")).
 printed("Indoctrination Attendant",ability(("Indoctrination Attendant",1))).
 ability(("Indoctrination Attendant",1),triggered).
+triggers(("Indoctrination Attendant",1),enters(filter(self,anything))).
+instruction(("Indoctrination Attendant",1),1,all,might(presence)).
+instruction(("Indoctrination Attendant",1),1,game,might(cards)).
+instruction(("Indoctrination Attendant",1),1,game,might(newcomers)).
 
 card("Indominus Rex, Alpha").
 legal("Indominus Rex, Alpha").
@@ -3799,8 +4486,14 @@ printed("Indominus Rex, Alpha",color(b)).
 printed("Indominus Rex, Alpha",color(g)).
 printed("Indominus Rex, Alpha",ability(("Indominus Rex, Alpha",1))).
 ability(("Indominus Rex, Alpha",1),static).
+on_entering(("Indominus Rex, Alpha",1)).
+instruction(("Indominus Rex, Alpha",1),1,game,might(cards)).
+instruction(("Indominus Rex, Alpha",1),2,self,put("flying",1)).
+guard(("Indominus Rex, Alpha",1),2,only_if(unknown)).
 printed("Indominus Rex, Alpha",ability(("Indominus Rex, Alpha",2))).
 ability(("Indominus Rex, Alpha",2),triggered).
+triggers(("Indominus Rex, Alpha",2),enters(filter(self,anything))).
+instruction(("Indominus Rex, Alpha",2),1,game,might(cards)).
 
 card("Indomitable Ancients").
 legal("Indomitable Ancients").
@@ -3842,6 +4535,9 @@ printed("Indomitable Creativity",color(r)).
 printed("Indomitable Creativity",ability(("Indomitable Creativity",1))).
 ability(("Indomitable Creativity",1),spell).
 targeted(("Indomitable Creativity",1)).
+target(("Indomitable Creativity",1),1,x,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Indomitable Creativity",1),1,future,might(anything)).
+x_symbols("Indomitable Creativity",1).
 
 card("Indomitable Might").
 legal("Indomitable Might").
@@ -3855,6 +4551,8 @@ printed("Indomitable Might",keyword("flash")).
 printed("Indomitable Might",keyword("enchant")).
 printed("Indomitable Might",ability(("Indomitable Might",1))).
 ability(("Indomitable Might",1),static).
+enchants(("Indomitable Might",1)).
+target(("Indomitable Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Indomitable Might",ability(("Indomitable Might",2))).
 ability(("Indomitable Might",2),static).
 continuous(("Indomitable Might",2),1,filter(attached,anything),always).
@@ -3874,6 +4572,8 @@ printed("Indomitable Will",keyword("flash")).
 printed("Indomitable Will",keyword("enchant")).
 printed("Indomitable Will",ability(("Indomitable Will",1))).
 ability(("Indomitable Will",1),static).
+enchants(("Indomitable Will",1)).
+target(("Indomitable Will",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Indomitable Will",ability(("Indomitable Will",2))).
 ability(("Indomitable Will",2),static).
 continuous(("Indomitable Will",2),1,filter(attached,anything),always).
@@ -3900,6 +4600,13 @@ printed("Indoraptor, the Perfect Hybrid",keyword("bloodthirst")).
 printed("Indoraptor, the Perfect Hybrid",keyword("menace")).
 printed("Indoraptor, the Perfect Hybrid",ability(("Indoraptor, the Perfect Hybrid",1))).
 ability(("Indoraptor, the Perfect Hybrid",1),triggered).
+may_trigger(("Indoraptor, the Perfect Hybrid",1),damage).
+instruction(("Indoraptor, the Perfect Hybrid",1),1,all,might(presence)).
+instruction(("Indoraptor, the Perfect Hybrid",1),1,game,might(cards)).
+instruction(("Indoraptor, the Perfect Hybrid",1),1,all,might(damage)).
+instruction(("Indoraptor, the Perfect Hybrid",1),1,game,might(life)).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Indrik Stomphowler").
 legal("Indrik Stomphowler").
@@ -3913,6 +4620,9 @@ printed("Indrik Stomphowler",color(g)).
 printed("Indrik Stomphowler",ability(("Indrik Stomphowler",1))).
 ability(("Indrik Stomphowler",1),triggered).
 targeted(("Indrik Stomphowler",1)).
+triggers(("Indrik Stomphowler",1),enters(filter(self,anything))).
+target(("Indrik Stomphowler",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Indrik Stomphowler",1),1,slot(1),move(destroy)).
 
 card("Indrik Umbra").
 legal("Indrik Umbra").
@@ -3929,11 +4639,14 @@ printed("Indrik Umbra",keyword("enchant")).
 printed("Indrik Umbra",keyword("umbra armor")).
 printed("Indrik Umbra",ability(("Indrik Umbra",1))).
 ability(("Indrik Umbra",1),static).
+enchants(("Indrik Umbra",1)).
+target(("Indrik Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Indrik Umbra",ability(("Indrik Umbra",2))).
 ability(("Indrik Umbra",2),static).
 continuous(("Indrik Umbra",2),1,filter(attached,anything),always).
 change(("Indrik Umbra",2),1,boost(4,4)).
 unmodelled(("Indrik Umbra",2),keyword("first strike"),filter(attached,anything)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Indris, the Hydrostatic Surge").
 printed_size("Indris, the Hydrostatic Surge",5,5).
@@ -3952,8 +4665,16 @@ printed("Indris, the Hydrostatic Surge",ability(("Indris, the Hydrostatic Surge"
 ability(("Indris, the Hydrostatic Surge",1),triggered).
 lasting(("Indris, the Hydrostatic Surge",1)).
 unmodelled(("Indris, the Hydrostatic Surge",1),keyword("storm"),filter(target,anything)).
+triggers(("Indris, the Hydrostatic Surge",1),enters(filter(self,anything))).
+instruction(("Indris, the Hydrostatic Surge",1),1,game,might(cards)).
+instruction(("Indris, the Hydrostatic Surge",1),1,self,might(traits)).
+instruction(("Indris, the Hydrostatic Surge",1),1,all,might(traits)).
 printed("Indris, the Hydrostatic Surge",ability(("Indris, the Hydrostatic Surge",2))).
 ability(("Indris, the Hydrostatic Surge",2),triggered).
+triggers(("Indris, the Hydrostatic Surge",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Indris, the Hydrostatic Surge",2),1,game,draw).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Induce Despair").
 legal("Induce Despair").
@@ -3967,6 +4688,11 @@ ability(("Induce Despair",1),spell).
 targeted(("Induce Despair",1)).
 lasting(("Induce Despair",1)).
 unmodelled(("Induce Despair",1),size,filter(target,anything)).
+on_casting(("Induce Despair",1)).
+cost(("Induce Despair",1),give(reveal,1,filter(hand(you),type(creature)))).
+target(("Induce Despair",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Induce Despair",1),1,slot(1),might(brief(size))).
+instruction(("Induce Despair",1),1,slot(1),might(presence)).
 
 card("Induce Paranoia").
 legal("Induce Paranoia").
@@ -3980,6 +4706,9 @@ printed("Induce Paranoia",color(u)).
 printed("Induce Paranoia",ability(("Induce Paranoia",1))).
 ability(("Induce Paranoia",1),spell).
 targeted(("Induce Paranoia",1)).
+target(("Induce Paranoia",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Induce Paranoia",1),1,slot(1),cancel).
+instruction(("Induce Paranoia",1),2,game,might(cards)).
 
 card("Induced Amnesia").
 legal("Induced Amnesia").
@@ -3991,8 +4720,14 @@ printed("Induced Amnesia",color(u)).
 printed("Induced Amnesia",ability(("Induced Amnesia",1))).
 ability(("Induced Amnesia",1),triggered).
 targeted(("Induced Amnesia",1)).
+triggers(("Induced Amnesia",1),enters(filter(self,anything))).
+target(("Induced Amnesia",1),1,1,1,player(everyone)).
+instruction(("Induced Amnesia",1),1,slot(1),might(presence)).
+instruction(("Induced Amnesia",1),1,game,might(cards)).
 printed("Induced Amnesia",ability(("Induced Amnesia",2))).
 ability(("Induced Amnesia",2),triggered).
+triggers(("Induced Amnesia",2),dies(filter(self,anything))).
+instruction(("Induced Amnesia",2),1,game,might(cards)).
 
 card("Indulge").
 legal("Indulge").
@@ -4003,6 +4738,7 @@ printed("Indulge",type(sorcery)).
 printed("Indulge",color(r)).
 printed("Indulge",ability(("Indulge",1))).
 ability(("Indulge",1),spell).
+instruction(("Indulge",1),1,game,might(newcomers)).
 face_of("Indulge","Indulge // Excess",1).
 
 card("Indulge // Excess").
@@ -4027,6 +4763,8 @@ printed("Indulgent Aristocrat",color(b)).
 printed("Indulgent Aristocrat",keyword("lifelink")).
 printed("Indulgent Aristocrat",ability(("Indulgent Aristocrat",1))).
 ability(("Indulgent Aristocrat",1),activated).
+cost(("Indulgent Aristocrat",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Indulgent Aristocrat",1),1,each(filter(battlefield(you),subtype(creature,"Vampire"))),put("+1/+1",1)).
 
 card("Indulgent Tormentor").
 legal("Indulgent Tormentor").
@@ -4042,6 +4780,11 @@ printed("Indulgent Tormentor",keyword("flying")).
 printed("Indulgent Tormentor",ability(("Indulgent Tormentor",1))).
 ability(("Indulgent Tormentor",1),triggered).
 targeted(("Indulgent Tormentor",1)).
+may_trigger(("Indulgent Tormentor",1),turn_begins(you)).
+target(("Indulgent Tormentor",1),1,1,1,player(opponents)).
+instruction(("Indulgent Tormentor",1),1,all,might(presence)).
+instruction(("Indulgent Tormentor",1),1,game,might(cards)).
+instruction(("Indulgent Tormentor",1),1,game,might(life)).
 
 card("Indulging Patrician").
 legal("Indulging Patrician").
@@ -4060,6 +4803,9 @@ printed("Indulging Patrician",keyword("flying")).
 printed("Indulging Patrician",keyword("lifelink")).
 printed("Indulging Patrician",ability(("Indulging Patrician",1))).
 ability(("Indulging Patrician",1),triggered).
+may_trigger(("Indulging Patrician",1),turn_ends(you)).
+triggers_if(("Indulging Patrician",1),at_least(stat(you,"life_gained"),3)).
+instruction(("Indulging Patrician",1),1,players(opponents),lose_life(3)).
 
 card("Industrial Advancement").
 legal("Industrial Advancement").
@@ -4070,6 +4816,8 @@ printed("Industrial Advancement",type(enchantment)).
 printed("Industrial Advancement",color(r)).
 printed("Industrial Advancement",ability(("Industrial Advancement",1))).
 ability(("Industrial Advancement",1),triggered).
+may_trigger(("Industrial Advancement",1),turn_ends(you)).
+instruction(("Industrial Advancement",1),1,future,might(anything)).
 
 card("Ineffable Blessing").
 mana_value("Ineffable Blessing",2).
@@ -4084,11 +4832,15 @@ ability(("Ineffable Blessing",1),static).
 printed("Ineffable Blessing",ability(("Ineffable Blessing",2))).
 ability(("Ineffable Blessing",2),static).
 ability(("Ineffable Blessing",4),triggered).
+may_trigger(("Ineffable Blessing",4),enters(filter(battlefield(you),type(creature)))).
+instruction(("Ineffable Blessing",4),1,game,draw).
 continuous(("Ineffable Blessing",2),1,filter(self,anything),chose(mode,"flavorful")).
 change(("Ineffable Blessing",2),1,add(ability(("Ineffable Blessing",4)))).
 printed("Ineffable Blessing",ability(("Ineffable Blessing",3))).
 ability(("Ineffable Blessing",3),static).
 ability(("Ineffable Blessing",5),triggered).
+may_trigger(("Ineffable Blessing",5),enters(filter(battlefield(everyone),anything))).
+instruction(("Ineffable Blessing",5),1,game,draw).
 continuous(("Ineffable Blessing",3),1,filter(self,anything),chose(mode,"bland")).
 change(("Ineffable Blessing",3),1,add(ability(("Ineffable Blessing",5)))).
 
@@ -4105,6 +4857,8 @@ printed("Ineffable Blessing (2)",ability(("Ineffable Blessing (2)",1))).
 ability(("Ineffable Blessing (2)",1),static).
 printed("Ineffable Blessing (2)",ability(("Ineffable Blessing (2)",2))).
 ability(("Ineffable Blessing (2)",2),triggered).
+may_trigger(("Ineffable Blessing (2)",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Ineffable Blessing (2)",2),1,game,draw).
 
 card("Ineffable Blessing (3)").
 true_name("Ineffable Blessing (3)","Ineffable Blessing").
@@ -4117,6 +4871,8 @@ printed("Ineffable Blessing (3)",ability(("Ineffable Blessing (3)",1))).
 ability(("Ineffable Blessing (3)",1),static).
 printed("Ineffable Blessing (3)",ability(("Ineffable Blessing (3)",2))).
 ability(("Ineffable Blessing (3)",2),triggered).
+may_trigger(("Ineffable Blessing (3)",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Ineffable Blessing (3)",2),1,game,draw).
 
 card("Inertia Bubble").
 legal("Inertia Bubble").
@@ -4129,8 +4885,11 @@ printed("Inertia Bubble",color(u)).
 printed("Inertia Bubble",keyword("enchant")).
 printed("Inertia Bubble",ability(("Inertia Bubble",1))).
 ability(("Inertia Bubble",1),static).
+enchants(("Inertia Bubble",1)).
+target(("Inertia Bubble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Inertia Bubble",ability(("Inertia Bubble",2))).
 ability(("Inertia Bubble",2),static).
+governs(("Inertia Bubble",2),stays_tapped,filter(attached,anything),always).
 
 card("Inescapable Blaze").
 legal("Inescapable Blaze").
@@ -4143,6 +4902,9 @@ printed("Inescapable Blaze",color(r)).
 printed("Inescapable Blaze",ability(("Inescapable Blaze",1))).
 ability(("Inescapable Blaze",1),spell).
 targeted(("Inescapable Blaze",1)).
+governs(("Inescapable Blaze",1),unread(countering),filter(self,anything),always).
+target(("Inescapable Blaze",1),1,1,1,any).
+instruction(("Inescapable Blaze",1),1,slot(1),damage(6)).
 
 card("Inescapable Brute").
 legal("Inescapable Brute").
@@ -4167,6 +4929,8 @@ printed("Inevitable Betrayal",keyword("suspend")).
 printed("Inevitable Betrayal",ability(("Inevitable Betrayal",1))).
 ability(("Inevitable Betrayal",1),spell).
 targeted(("Inevitable Betrayal",1)).
+target(("Inevitable Betrayal",1),1,1,1,player(opponents)).
+instruction(("Inevitable Betrayal",1),1,future,might(anything)).
 
 card("Inevitable Defeat").
 legal("Inevitable Defeat").
@@ -4184,6 +4948,11 @@ printed("Inevitable Defeat",color(r)).
 printed("Inevitable Defeat",ability(("Inevitable Defeat",1))).
 ability(("Inevitable Defeat",1),spell).
 targeted(("Inevitable Defeat",1)).
+governs(("Inevitable Defeat",1),unread(countering),filter(self,anything),always).
+target(("Inevitable Defeat",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Inevitable Defeat",1),1,slot(1),move(exile)).
+instruction(("Inevitable Defeat",1),2,game,might(life)).
+instruction(("Inevitable Defeat",1),3,players(you),gain_life(3)).
 
 card("Inevitable End").
 legal("Inevitable End").
@@ -4196,9 +4965,14 @@ printed("Inevitable End",color(b)).
 printed("Inevitable End",keyword("enchant")).
 printed("Inevitable End",ability(("Inevitable End",1))).
 ability(("Inevitable End",1),static).
+enchants(("Inevitable End",1)).
+target(("Inevitable End",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Inevitable End",ability(("Inevitable End",2))).
 ability(("Inevitable End",2),static).
 ability(("Inevitable End",3),triggered).
+may_trigger(("Inevitable End",3),turn_begins(you)).
+instruction(("Inevitable End",3),1,all,might(presence)).
+instruction(("Inevitable End",3),1,game,might(cards)).
 continuous(("Inevitable End",2),1,filter(attached,anything),always).
 change(("Inevitable End",2),1,add(ability(("Inevitable End",3)))).
 
@@ -4224,6 +4998,10 @@ printed("Inexorable Tide",type(enchantment)).
 printed("Inexorable Tide",color(u)).
 printed("Inexorable Tide",ability(("Inexorable Tide",1))).
 ability(("Inexorable Tide",1),triggered).
+triggers(("Inexorable Tide",1),cast(you,filter(self,anything))).
+instruction(("Inexorable Tide",1),1,all,might(counters)).
+instruction(("Inexorable Tide",1),1,all,might(presence)).
+instruction(("Inexorable Tide",1),1,game,might(life)).
 
 card("Infantry Shield").
 legal("Infantry Shield").
@@ -4242,6 +5020,8 @@ change(("Infantry Shield",1),1,add(keyword("mobilize"))).
 printed("Infantry Shield",ability(("Infantry Shield",2))).
 ability(("Infantry Shield",2),activated).
 targeted(("Infantry Shield",2)).
+target(("Infantry Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Infantry Shield",2),1,slot(1),attach).
 
 card("Infantry Veteran").
 legal("Infantry Veteran").
@@ -4260,6 +5040,8 @@ targeted(("Infantry Veteran",1)).
 lasting(("Infantry Veteran",1)).
 continuous(("Infantry Veteran",1),1,filter(target,anything),always).
 change(("Infantry Veteran",1),1,boost(1,1)).
+target(("Infantry Veteran",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Infantry Veteran",1),1,slot(1),boost(1,1)).
 
 card("Infected Defector").
 legal("Infected Defector").
@@ -4273,6 +5055,8 @@ printed("Infected Defector",subtype(creature,"Knight")).
 printed("Infected Defector",color(w)).
 printed("Infected Defector",ability(("Infected Defector",1))).
 ability(("Infected Defector",1),triggered).
+triggers(("Infected Defector",1),dies(filter(self,anything))).
+instruction(("Infected Defector",1),1,game,might(newcomers)).
 
 card("Infected Vermin").
 legal("Infected Vermin").
@@ -4285,8 +5069,13 @@ printed("Infected Vermin",subtype(creature,"Rat")).
 printed("Infected Vermin",color(b)).
 printed("Infected Vermin",ability(("Infected Vermin",1))).
 ability(("Infected Vermin",1),activated).
+instruction(("Infected Vermin",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Infected Vermin",1),1,players(everyone),damage(1)).
 printed("Infected Vermin",ability(("Infected Vermin",2))).
 ability(("Infected Vermin",2),activated).
+restriction(("Infected Vermin",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+instruction(("Infected Vermin",2),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Infected Vermin",2),1,players(everyone),damage(3)).
 
 card("Infectious Bite").
 legal("Infectious Bite").
@@ -4298,6 +5087,11 @@ printed("Infectious Bite",color(g)).
 printed("Infectious Bite",ability(("Infectious Bite",1))).
 ability(("Infectious Bite",1),spell).
 targeted(("Infectious Bite",1)).
+target(("Infectious Bite",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Infectious Bite",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Infectious Bite",1),1,slot(1),might(damage)).
+instruction(("Infectious Bite",1),1,slot(2),might(damage)).
+instruction(("Infectious Bite",1),1,game,might(life)).
 
 card("Infectious Bloodlust").
 legal("Infectious Bloodlust").
@@ -4310,6 +5104,8 @@ printed("Infectious Bloodlust",color(r)).
 printed("Infectious Bloodlust",keyword("enchant")).
 printed("Infectious Bloodlust",ability(("Infectious Bloodlust",1))).
 ability(("Infectious Bloodlust",1),static).
+enchants(("Infectious Bloodlust",1)).
+target(("Infectious Bloodlust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Infectious Bloodlust",ability(("Infectious Bloodlust",2))).
 ability(("Infectious Bloodlust",2),static).
 continuous(("Infectious Bloodlust",2),1,filter(attached,anything),always).
@@ -4317,6 +5113,9 @@ change(("Infectious Bloodlust",2),1,boost(2,1)).
 change(("Infectious Bloodlust",2),1,add(keyword("haste"))).
 printed("Infectious Bloodlust",ability(("Infectious Bloodlust",3))).
 ability(("Infectious Bloodlust",3),triggered).
+triggers(("Infectious Bloodlust",3),dies(filter(attached,anything))).
+instruction(("Infectious Bloodlust",3),1,self,might(presence)).
+instruction(("Infectious Bloodlust",3),1,game,might(cards)).
 
 card("Infectious Curse").
 legal("Infectious Curse").
@@ -4329,10 +5128,15 @@ printed("Infectious Curse",color(b)).
 printed("Infectious Curse",keyword("enchant")).
 printed("Infectious Curse",ability(("Infectious Curse",1))).
 ability(("Infectious Curse",1),static).
+enchants(("Infectious Curse",1)).
+target(("Infectious Curse",1),1,1,1,player(everyone)).
 printed("Infectious Curse",ability(("Infectious Curse",2))).
 ability(("Infectious Curse",2),static).
 printed("Infectious Curse",ability(("Infectious Curse",3))).
 ability(("Infectious Curse",3),triggered).
+may_trigger(("Infectious Curse",3),turn_begins(everyone)).
+instruction(("Infectious Curse",3),1,game,might(life)).
+instruction(("Infectious Curse",3),2,players(you),gain_life(1)).
 face_of("Infectious Curse","Accursed Witch // Infectious Curse",2).
 
 card("Infectious Horror").
@@ -4360,6 +5164,9 @@ printed("Infectious Host",color(b)).
 printed("Infectious Host",ability(("Infectious Host",1))).
 ability(("Infectious Host",1),triggered).
 targeted(("Infectious Host",1)).
+triggers(("Infectious Host",1),dies(filter(self,anything))).
+target(("Infectious Host",1),1,1,1,player(everyone)).
+instruction(("Infectious Host",1),1,slot(1),lose_life(2)).
 
 card("Infectious Inquiry").
 legal("Infectious Inquiry").
@@ -4370,6 +5177,9 @@ printed("Infectious Inquiry",type(sorcery)).
 printed("Infectious Inquiry",color(b)).
 printed("Infectious Inquiry",ability(("Infectious Inquiry",1))).
 ability(("Infectious Inquiry",1),spell).
+instruction(("Infectious Inquiry",1),1,game,draw).
+instruction(("Infectious Inquiry",1),2,players(you),lose_life(2)).
+instruction(("Infectious Inquiry",1),3,game,might(life)).
 
 card("Infectious Rage").
 legal("Infectious Rage").
@@ -4382,12 +5192,17 @@ printed("Infectious Rage",color(r)).
 printed("Infectious Rage",keyword("enchant")).
 printed("Infectious Rage",ability(("Infectious Rage",1))).
 ability(("Infectious Rage",1),static).
+enchants(("Infectious Rage",1)).
+target(("Infectious Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Infectious Rage",ability(("Infectious Rage",2))).
 ability(("Infectious Rage",2),static).
 continuous(("Infectious Rage",2),1,filter(attached,anything),always).
 change(("Infectious Rage",2),1,boost(2,-1)).
+governs(("Infectious Rage",2),unread(shrinking),filter(attached,anything),always).
 printed("Infectious Rage",ability(("Infectious Rage",3))).
 ability(("Infectious Rage",3),triggered).
+triggers(("Infectious Rage",3),dies(filter(attached,anything))).
+instruction(("Infectious Rage",3),1,future,might(anything)).
 
 card("Infernal Captor").
 legal("Infernal Captor").
@@ -4407,6 +5222,16 @@ lasting(("Infernal Captor",1)).
 continuous(("Infernal Captor",1),1,filter(target,anything),always).
 change(("Infernal Captor",1),1,take_control).
 change(("Infernal Captor",1),1,add(keyword("haste"))).
+may_trigger(("Infernal Captor",1),leaves(filter(battlefield(everyone),anything))).
+target(("Infernal Captor",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Infernal Captor",1),1,slot(1),seize(turn)).
+instruction(("Infernal Captor",1),2,all,might(tapped)).
+instruction(("Infernal Captor",1),2,slot(1),might(tapped)).
+instruction(("Infernal Captor",1),2,all,might(brief(traits))).
+instruction(("Infernal Captor",1),2,slot(1),might(brief(traits))).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Infernal Caretaker").
 legal("Infernal Caretaker").
@@ -4433,6 +5258,8 @@ printed("Infernal Contract",type(sorcery)).
 printed("Infernal Contract",color(b)).
 printed("Infernal Contract",ability(("Infernal Contract",1))).
 ability(("Infernal Contract",1),spell).
+instruction(("Infernal Contract",1),1,game,draw).
+instruction(("Infernal Contract",1),2,game,might(life)).
 
 card("Infernal Darkness").
 legal("Infernal Darkness").
@@ -4446,6 +5273,9 @@ printed("Infernal Darkness",keyword("cumulative upkeep")).
 printed("Infernal Darkness",ability(("Infernal Darkness",1))).
 ability(("Infernal Darkness",1),static).
 replaces(("Infernal Darkness",1),filter(battlefield(everyone),type(land)),always,tapped,become(b,same)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Infernal Denizen").
 legal("Infernal Denizen").
@@ -4460,6 +5290,11 @@ printed("Infernal Denizen",ability(("Infernal Denizen",1))).
 ability(("Infernal Denizen",1),triggered).
 lasting(("Infernal Denizen",1)).
 unmodelled(("Infernal Denizen",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Infernal Denizen",1),turn_begins(you)).
+instruction(("Infernal Denizen",1),1,all,might(presence)).
+instruction(("Infernal Denizen",1),1,game,might(cards)).
+instruction(("Infernal Denizen",1),1,all,might(tapped)).
+instruction(("Infernal Denizen",1),1,all,might(control)).
 printed("Infernal Denizen",ability(("Infernal Denizen",2))).
 ability(("Infernal Denizen",2),activated).
 tap_cost(("Infernal Denizen",2)).
@@ -4467,6 +5302,8 @@ targeted(("Infernal Denizen",2)).
 lasting(("Infernal Denizen",2)).
 continuous(("Infernal Denizen",2),1,filter(target,anything),always).
 change(("Infernal Denizen",2),1,take_control).
+target(("Infernal Denizen",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infernal Denizen",2),1,all,might(control)).
 
 card("Infernal Genesis").
 legal("Infernal Genesis").
@@ -4478,6 +5315,9 @@ printed("Infernal Genesis",type(enchantment)).
 printed("Infernal Genesis",color(b)).
 printed("Infernal Genesis",ability(("Infernal Genesis",1))).
 ability(("Infernal Genesis",1),triggered).
+may_trigger(("Infernal Genesis",1),turn_begins(everyone)).
+instruction(("Infernal Genesis",1),1,game,might(cards)).
+instruction(("Infernal Genesis",1),1,game,might(newcomers)).
 
 card("Infernal Grasp").
 legal("Infernal Grasp").
@@ -4489,6 +5329,9 @@ printed("Infernal Grasp",color(b)).
 printed("Infernal Grasp",ability(("Infernal Grasp",1))).
 ability(("Infernal Grasp",1),spell).
 targeted(("Infernal Grasp",1)).
+target(("Infernal Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infernal Grasp",1),1,slot(1),move(destroy)).
+instruction(("Infernal Grasp",1),2,players(you),lose_life(2)).
 
 card("Infernal Harvest").
 legal("Infernal Harvest").
@@ -4500,6 +5343,12 @@ printed("Infernal Harvest",color(b)).
 printed("Infernal Harvest",ability(("Infernal Harvest",1))).
 ability(("Infernal Harvest",1),spell).
 targeted(("Infernal Harvest",1)).
+on_casting(("Infernal Harvest",1)).
+cost(("Infernal Harvest",1),x).
+cost(("Infernal Harvest",1),give(bounce,x,filter(battlefield(you),subtype(land,"Swamp")))).
+target(("Infernal Harvest",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infernal Harvest",1),1,slot(1),might(damage)).
+instruction(("Infernal Harvest",1),1,game,might(life)).
 
 card("Infernal Idol").
 mana_value("Infernal Idol",3).
@@ -4509,9 +5358,13 @@ printed("Infernal Idol",ability(("Infernal Idol",1))).
 ability(("Infernal Idol",1),activated).
 tap_cost(("Infernal Idol",1)).
 adds(("Infernal Idol",1),mana(b,1)).
+instruction(("Infernal Idol",1),1,game,might(mana)).
 printed("Infernal Idol",ability(("Infernal Idol",2))).
 ability(("Infernal Idol",2),activated).
 tap_cost(("Infernal Idol",2)).
+cost(("Infernal Idol",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Infernal Idol",2),1,game,draw).
+instruction(("Infernal Idol",2),2,players(you),lose_life(2)).
 
 card("Infernal Kirin").
 legal("Infernal Kirin").
@@ -4529,6 +5382,9 @@ printed("Infernal Kirin",keyword("flying")).
 printed("Infernal Kirin",ability(("Infernal Kirin",1))).
 ability(("Infernal Kirin",1),triggered).
 targeted(("Infernal Kirin",1)).
+triggers(("Infernal Kirin",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Infernal Kirin",1),1,1,1,player(everyone)).
+instruction(("Infernal Kirin",1),1,game,might(cards)).
 
 card("Infernal Medusa").
 legal("Infernal Medusa").
@@ -4554,6 +5410,7 @@ printed("Infernal Offering",type(sorcery)).
 printed("Infernal Offering",color(b)).
 printed("Infernal Offering",ability(("Infernal Offering",1))).
 ability(("Infernal Offering",1),spell).
+instruction(("Infernal Offering",1),1,future,might(anything)).
 
 card("Infernal Pet").
 legal("Infernal Pet").
@@ -4569,6 +5426,9 @@ ability(("Infernal Pet",1),triggered).
 lasting(("Infernal Pet",1)).
 continuous(("Infernal Pet",1),1,filter(target,anything),always).
 change(("Infernal Pet",1),1,add(keyword("flying"))).
+may_trigger(("Infernal Pet",1),cast(you,filter(self,anything))).
+instruction(("Infernal Pet",1),1,self,might(counters)).
+instruction(("Infernal Pet",1),1,self,might(brief(traits))).
 
 card("Infernal Phantom").
 legal("Infernal Phantom").
@@ -4585,9 +5445,15 @@ lasting(("Infernal Phantom",1)).
 on_source(("Infernal Phantom",1)).
 continuous(("Infernal Phantom",1),1,filter(target,anything),always).
 change(("Infernal Phantom",1),1,boost(2,0)).
+triggers(("Infernal Phantom",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Infernal Phantom",1),1,self,boost(2,0)).
 printed("Infernal Phantom",ability(("Infernal Phantom",2))).
 ability(("Infernal Phantom",2),triggered).
 targeted(("Infernal Phantom",2)).
+triggers(("Infernal Phantom",2),dies(filter(self,anything))).
+target(("Infernal Phantom",2),1,1,1,any).
+instruction(("Infernal Phantom",2),1,slot(1),might(damage)).
+instruction(("Infernal Phantom",2),1,game,might(life)).
 
 card("Infernal Plunge").
 legal("Infernal Plunge").
@@ -4599,6 +5465,9 @@ printed("Infernal Plunge",color(r)).
 printed("Infernal Plunge",ability(("Infernal Plunge",1))).
 ability(("Infernal Plunge",1),spell).
 adds(("Infernal Plunge",1),mana(r,3)).
+on_casting(("Infernal Plunge",1)).
+cost(("Infernal Plunge",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Infernal Plunge",1),1,game,might(mana)).
 
 card("Infernal Rebirth").
 mana_value("Infernal Rebirth",4).
@@ -4610,8 +5479,13 @@ printed("Infernal Rebirth",keyword("basic landcycling")).
 printed("Infernal Rebirth",ability(("Infernal Rebirth",1))).
 ability(("Infernal Rebirth",1),spell).
 targeted(("Infernal Rebirth",1)).
+target(("Infernal Rebirth",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Infernal Rebirth",1),1,slot(1),might(presence)).
+instruction(("Infernal Rebirth",1),1,game,might(cards)).
 printed("Infernal Rebirth",ability(("Infernal Rebirth",2))).
 ability(("Infernal Rebirth",2),activated).
+cost(("Infernal Rebirth",2),give(discard,1,filter(self,anything))).
+restriction(("Infernal Rebirth",2),elsewhere).
 
 card("Infernal Reckoning").
 legal("Infernal Reckoning").
@@ -4623,6 +5497,9 @@ printed("Infernal Reckoning",color(b)).
 printed("Infernal Reckoning",ability(("Infernal Reckoning",1))).
 ability(("Infernal Reckoning",1),spell).
 targeted(("Infernal Reckoning",1)).
+target(("Infernal Reckoning",1),1,1,1,permanent(filter(battlefield(everyone),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Infernal Reckoning",1),1,slot(1),move(exile)).
+instruction(("Infernal Reckoning",1),2,game,might(life)).
 
 card("Infernal Scarring").
 legal("Infernal Scarring").
@@ -4635,9 +5512,13 @@ printed("Infernal Scarring",color(b)).
 printed("Infernal Scarring",keyword("enchant")).
 printed("Infernal Scarring",ability(("Infernal Scarring",1))).
 ability(("Infernal Scarring",1),static).
+enchants(("Infernal Scarring",1)).
+target(("Infernal Scarring",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Infernal Scarring",ability(("Infernal Scarring",2))).
 ability(("Infernal Scarring",2),static).
 ability(("Infernal Scarring",3),triggered).
+triggers(("Infernal Scarring",3),dies(filter(self,anything))).
+instruction(("Infernal Scarring",3),1,game,draw).
 continuous(("Infernal Scarring",2),1,filter(attached,anything),always).
 change(("Infernal Scarring",2),1,boost(2,0)).
 change(("Infernal Scarring",2),1,add(ability(("Infernal Scarring",3)))).
@@ -4658,6 +5539,10 @@ printed("Infernal Sovereign",ability(("Infernal Sovereign",1))).
 ability(("Infernal Sovereign",1),static).
 printed("Infernal Sovereign",ability(("Infernal Sovereign",2))).
 ability(("Infernal Sovereign",2),triggered).
+may_trigger(("Infernal Sovereign",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Infernal Sovereign",2),cast(everyone,filter(self,anything))).
+instruction(("Infernal Sovereign",2),1,game,draw).
+instruction(("Infernal Sovereign",2),2,players(you),lose_life(1)).
 
 card("Infernal Spawn of Evil").
 printed_size("Infernal Spawn of Evil",7,7).
@@ -4674,6 +5559,11 @@ printed("Infernal Spawn of Evil",keyword("first strike")).
 printed("Infernal Spawn of Evil",ability(("Infernal Spawn of Evil",1))).
 ability(("Infernal Spawn of Evil",1),activated).
 targeted(("Infernal Spawn of Evil",1)).
+cost(("Infernal Spawn of Evil",1),give(reveal,1,filter(self,anything))).
+cost(("Infernal Spawn of Evil",1),unknown).
+restriction(("Infernal Spawn of Evil",1),elsewhere).
+restriction(("Infernal Spawn of Evil",1),only_if(your_turn)).
+restriction(("Infernal Spawn of Evil",1),each_turn(1)).
 
 card("Infernal Spawn of Infernal Spawn of Evil").
 printed_size("Infernal Spawn of Infernal Spawn of Evil",8,8).
@@ -4702,6 +5592,8 @@ printed("Infernal Tribute",type(enchantment)).
 printed("Infernal Tribute",color(b)).
 printed("Infernal Tribute",ability(("Infernal Tribute",1))).
 ability(("Infernal Tribute",1),activated).
+cost(("Infernal Tribute",1),give(sacrifice,1,filter(except(battlefield(everyone),token),anything))).
+instruction(("Infernal Tribute",1),1,game,draw).
 
 card("Infernal Tutor").
 legal("Infernal Tutor").
@@ -4712,6 +5604,7 @@ printed("Infernal Tutor",type(sorcery)).
 printed("Infernal Tutor",color(b)).
 printed("Infernal Tutor",ability(("Infernal Tutor",1))).
 ability(("Infernal Tutor",1),spell).
+instruction(("Infernal Tutor",1),1,game,might(cards)).
 
 card("Infernal Vessel").
 legal("Infernal Vessel").
@@ -4728,6 +5621,9 @@ ability(("Infernal Vessel",1),triggered).
 lasting(("Infernal Vessel",1)).
 continuous(("Infernal Vessel",1),1,filter(target,anything),always).
 change(("Infernal Vessel",1),1,add(subtype(creature,"Demon"))).
+triggers(("Infernal Vessel",1),dies(filter(self,anything))).
+triggers_if(("Infernal Vessel",1),unknown).
+instruction(("Infernal Vessel",1),1,future,might(anything)).
 
 card("Infernius Spawnington III, Esq.").
 printed_size("Infernius Spawnington III, Esq.",9,9).
@@ -4748,6 +5644,9 @@ ability(("Infernius Spawnington III, Esq.",1),static).
 printed("Infernius Spawnington III, Esq.",ability(("Infernius Spawnington III, Esq.",2))).
 ability(("Infernius Spawnington III, Esq.",2),triggered).
 targeted(("Infernius Spawnington III, Esq.",2)).
+triggers(("Infernius Spawnington III, Esq.",2),enters(filter(self,anything))).
+target(("Infernius Spawnington III, Esq.",2),1,1,1,player(everyone)).
+instruction(("Infernius Spawnington III, Esq.",2),1,future,might(anything)).
 
 card("Inferno").
 legal("Inferno").
@@ -4759,6 +5658,8 @@ printed("Inferno",type(instant)).
 printed("Inferno",color(r)).
 printed("Inferno",ability(("Inferno",1))).
 ability(("Inferno",1),spell).
+instruction(("Inferno",1),1,each(filter(battlefield(everyone),type(creature))),damage(6)).
+instruction(("Inferno",1),1,players(everyone),damage(6)).
 
 card("Inferno Elemental").
 legal("Inferno Elemental").
@@ -4784,6 +5685,8 @@ printed("Inferno Fist",color(r)).
 printed("Inferno Fist",keyword("enchant")).
 printed("Inferno Fist",ability(("Inferno Fist",1))).
 ability(("Inferno Fist",1),static).
+enchants(("Inferno Fist",1)).
+target(("Inferno Fist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Inferno Fist",ability(("Inferno Fist",2))).
 ability(("Inferno Fist",2),static).
 continuous(("Inferno Fist",2),1,filter(attached,anything),always).
@@ -4791,6 +5694,9 @@ change(("Inferno Fist",2),1,boost(2,0)).
 printed("Inferno Fist",ability(("Inferno Fist",3))).
 ability(("Inferno Fist",3),activated).
 targeted(("Inferno Fist",3)).
+cost(("Inferno Fist",3),give(sacrifice,1,filter(self,anything))).
+target(("Inferno Fist",3),1,1,1,any).
+instruction(("Inferno Fist",3),1,slot(1),damage(2)).
 
 card("Inferno Hellion").
 legal("Inferno Hellion").
@@ -4804,6 +5710,10 @@ printed("Inferno Hellion",color(r)).
 printed("Inferno Hellion",keyword("trample")).
 printed("Inferno Hellion",ability(("Inferno Hellion",1))).
 ability(("Inferno Hellion",1),triggered).
+may_trigger(("Inferno Hellion",1),turn_ends(everyone)).
+triggers_if(("Inferno Hellion",1),unknown).
+instruction(("Inferno Hellion",1),1,self,might(presence)).
+instruction(("Inferno Hellion",1),1,game,might(cards)).
 
 card("Inferno Jet").
 legal("Inferno Jet").
@@ -4816,8 +5726,13 @@ printed("Inferno Jet",keyword("cycling")).
 printed("Inferno Jet",ability(("Inferno Jet",1))).
 ability(("Inferno Jet",1),spell).
 targeted(("Inferno Jet",1)).
+target(("Inferno Jet",1),1,1,1,player(opponents)).
+target(("Inferno Jet",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Inferno Jet",1),1,slot(1),damage(6)).
 printed("Inferno Jet",ability(("Inferno Jet",2))).
 ability(("Inferno Jet",2),activated).
+cost(("Inferno Jet",2),give(discard,1,filter(self,anything))).
+restriction(("Inferno Jet",2),elsewhere).
 
 card("Inferno of the Star Mounts").
 legal("Inferno of the Star Mounts").
@@ -4834,12 +5749,20 @@ printed("Inferno of the Star Mounts",keyword("flying")).
 printed("Inferno of the Star Mounts",keyword("haste")).
 printed("Inferno of the Star Mounts",ability(("Inferno of the Star Mounts",1))).
 ability(("Inferno of the Star Mounts",1),static).
+governs(("Inferno of the Star Mounts",1),unread(countering),filter(self,anything),always).
 printed("Inferno of the Star Mounts",ability(("Inferno of the Star Mounts",2))).
 ability(("Inferno of the Star Mounts",2),activated).
 lasting(("Inferno of the Star Mounts",2)).
 on_source(("Inferno of the Star Mounts",2)).
 continuous(("Inferno of the Star Mounts",2),1,filter(target,anything),always).
 change(("Inferno of the Star Mounts",2),1,boost(1,0)).
+instruction(("Inferno of the Star Mounts",2),1,self,boost(1,0)).
+instruction(("Inferno of the Star Mounts",2),2,future,might(damage)).
+instruction(("Inferno of the Star Mounts",2),2,game,might(life)).
+instruction(("Inferno of the Star Mounts",2),2,future,might(traits)).
+instruction(("Inferno of the Star Mounts",2),2,future,might(size)).
+instruction(("Inferno of the Star Mounts",2),2,future,might(presence)).
+instruction(("Inferno of the Star Mounts",2),2,future,might(counters)).
 
 card("Inferno Project").
 legal("Inferno Project").
@@ -4853,6 +5776,9 @@ printed("Inferno Project",color(r)).
 printed("Inferno Project",keyword("trample")).
 printed("Inferno Project",ability(("Inferno Project",1))).
 ability(("Inferno Project",1),static).
+on_entering(("Inferno Project",1)).
+instruction(("Inferno Project",1),1,self,put("+1/+1",total(mana_value,filter(graveyard(you),either(type(instant),type(sorcery)))))).
+frail("Inferno Project").
 
 card("Inferno Titan").
 legal("Inferno Titan").
@@ -4870,9 +5796,14 @@ lasting(("Inferno Titan",1)).
 on_source(("Inferno Titan",1)).
 continuous(("Inferno Titan",1),1,filter(target,anything),always).
 change(("Inferno Titan",1),1,boost(1,0)).
+instruction(("Inferno Titan",1),1,self,boost(1,0)).
 printed("Inferno Titan",ability(("Inferno Titan",2))).
 ability(("Inferno Titan",2),triggered).
 targeted(("Inferno Titan",2)).
+triggers(("Inferno Titan",2),enters(filter(self,anything))).
+target(("Inferno Titan",2),1,1,3,any).
+instruction(("Inferno Titan",2),1,slot(1),might(damage)).
+instruction(("Inferno Titan",2),1,game,might(life)).
 
 card("Inferno Trap").
 legal("Inferno Trap").
@@ -4885,6 +5816,8 @@ printed("Inferno Trap",color(r)).
 printed("Inferno Trap",ability(("Inferno Trap",1))).
 ability(("Inferno Trap",1),spell).
 targeted(("Inferno Trap",1)).
+target(("Inferno Trap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inferno Trap",1),1,slot(1),damage(4)).
 
 card("Infest").
 legal("Infest").
@@ -4899,6 +5832,7 @@ ability(("Infest",1),spell).
 lasting(("Infest",1)).
 continuous(("Infest",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Infest",1),1,boost(-2,-2)).
+instruction(("Infest",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 
 card("Infestation").
 printed_size("Infestation",6,5).
@@ -4914,6 +5848,9 @@ printed("Infestation",keyword("wither")).
 printed("Infestation",keyword("evoke")).
 printed("Infestation",ability(("Infestation",1))).
 ability(("Infestation",1),triggered).
+triggers(("Infestation",1),enters(filter(self,anything))).
+instruction(("Infestation",1),1,future,might(anything)).
+instruction(("Infestation",1),2,each(filter(battlefield(everyone),type(creature))),put("-1/-1",1)).
 
 card("Infestation Expert").
 legal("Infestation Expert").
@@ -4928,6 +5865,11 @@ printed("Infestation Expert",color(g)).
 printed("Infestation Expert",keyword("daybound")).
 printed("Infestation Expert",ability(("Infestation Expert",1))).
 ability(("Infestation Expert",1),triggered).
+triggers(("Infestation Expert",1),enters(filter(self,anything))).
+instruction(("Infestation Expert",1),1,game,might(newcomers)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Infestation Expert","Infestation Expert // Infested Werewolf",1).
 
 card("Infestation Sage").
@@ -4942,6 +5884,8 @@ printed("Infestation Sage",subtype(creature,"Warlock")).
 printed("Infestation Sage",color(b)).
 printed("Infestation Sage",ability(("Infestation Sage",1))).
 ability(("Infestation Sage",1),triggered).
+triggers(("Infestation Sage",1),dies(filter(self,anything))).
+instruction(("Infestation Sage",1),1,game,might(newcomers)).
 
 card("Infested Fleshcutter").
 legal("Infested Fleshcutter").
@@ -4961,6 +5905,8 @@ ability(("Infested Fleshcutter",2),triggered).
 printed("Infested Fleshcutter",ability(("Infested Fleshcutter",3))).
 ability(("Infested Fleshcutter",3),activated).
 targeted(("Infested Fleshcutter",3)).
+target(("Infested Fleshcutter",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Infested Fleshcutter",3),1,slot(1),attach).
 
 card("Infested Roothold").
 legal("Infested Roothold").
@@ -4975,6 +5921,9 @@ printed("Infested Roothold",keyword("defender")).
 printed("Infested Roothold",keyword("protection from artifacts")).
 printed("Infested Roothold",ability(("Infested Roothold",1))).
 ability(("Infested Roothold",1),triggered).
+triggers(("Infested Roothold",1),cast(opponents,filter(self,type(artifact)))).
+instruction(("Infested Roothold",1),1,game,might(newcomers)).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Infested Thrinax").
 legal("Infested Thrinax").
@@ -4991,6 +5940,8 @@ printed("Infested Thrinax",color(g)).
 printed("Infested Thrinax",keyword("flash")).
 printed("Infested Thrinax",ability(("Infested Thrinax",1))).
 ability(("Infested Thrinax",1),triggered).
+triggers(("Infested Thrinax",1),enters(filter(self,anything))).
+instruction(("Infested Thrinax",1),1,game,might(newcomers)).
 
 card("Infested Werewolf").
 legal("Infested Werewolf").
@@ -5003,6 +5954,11 @@ printed("Infested Werewolf",color(g)).
 printed("Infested Werewolf",keyword("nightbound")).
 printed("Infested Werewolf",ability(("Infested Werewolf",1))).
 ability(("Infested Werewolf",1),triggered).
+triggers(("Infested Werewolf",1),enters(filter(self,anything))).
+instruction(("Infested Werewolf",1),1,game,might(newcomers)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Infested Werewolf","Infestation Expert // Infested Werewolf",2).
 
 card("Infesting Radroach").
@@ -5022,6 +5978,11 @@ printed("Infesting Radroach",ability(("Infesting Radroach",2))).
 ability(("Infesting Radroach",2),triggered).
 printed("Infesting Radroach",ability(("Infesting Radroach",3))).
 ability(("Infesting Radroach",3),triggered).
+may_trigger(("Infesting Radroach",3),cards).
+works_elsewhere(("Infesting Radroach",3)).
+triggers_if(("Infesting Radroach",3),unknown).
+instruction(("Infesting Radroach",3),1,all,might(presence)).
+instruction(("Infesting Radroach",3),1,game,might(cards)).
 
 card("Infiltrate").
 legal("Infiltrate").
@@ -5033,6 +5994,7 @@ printed("Infiltrate",color(u)).
 printed("Infiltrate",ability(("Infiltrate",1))).
 ability(("Infiltrate",1),spell).
 targeted(("Infiltrate",1)).
+target(("Infiltrate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Infiltration Lens").
 legal("Infiltration Lens").
@@ -5045,6 +6007,8 @@ ability(("Infiltration Lens",1),triggered).
 printed("Infiltration Lens",ability(("Infiltration Lens",2))).
 ability(("Infiltration Lens",2),activated).
 targeted(("Infiltration Lens",2)).
+target(("Infiltration Lens",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Infiltration Lens",2),1,slot(1),attach).
 
 card("Infiltrator il-Kor").
 legal("Infiltrator il-Kor").
@@ -5070,6 +6034,8 @@ printed("Infiltrator's Magemark",color(u)).
 printed("Infiltrator's Magemark",keyword("enchant")).
 printed("Infiltrator's Magemark",ability(("Infiltrator's Magemark",1))).
 ability(("Infiltrator's Magemark",1),static).
+enchants(("Infiltrator's Magemark",1)).
+target(("Infiltrator's Magemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Infiltrator's Magemark",ability(("Infiltrator's Magemark",2))).
 ability(("Infiltrator's Magemark",2),static).
 continuous(("Infiltrator's Magemark",2),1,filter(only(battlefield(you),enchanted),type(creature)),always).
@@ -5088,6 +6054,8 @@ printed("Infinite Authority",color(w)).
 printed("Infinite Authority",keyword("enchant")).
 printed("Infinite Authority",ability(("Infinite Authority",1))).
 ability(("Infinite Authority",1),static).
+enchants(("Infinite Authority",1)).
+target(("Infinite Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Infinite Authority",ability(("Infinite Authority",2))).
 ability(("Infinite Authority",2),triggered).
 
@@ -5116,8 +6084,12 @@ printed("Infinite Guideline Station",color(g)).
 printed("Infinite Guideline Station",keyword("station")).
 printed("Infinite Guideline Station",ability(("Infinite Guideline Station",1))).
 ability(("Infinite Guideline Station",1),triggered).
+triggers(("Infinite Guideline Station",1),enters(filter(self,anything))).
+instruction(("Infinite Guideline Station",1),1,game,might(newcomers)).
 printed("Infinite Guideline Station",ability(("Infinite Guideline Station",2))).
 ability(("Infinite Guideline Station",2),activated).
+cost(("Infinite Guideline Station",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Infinite Guideline Station",2),1,self,might(counters)).
 printed("Infinite Guideline Station",ability(("Infinite Guideline Station",3))).
 ability(("Infinite Guideline Station",3),static).
 continuous(("Infinite Guideline Station",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),12)).
@@ -5138,12 +6110,17 @@ mana_value("Infinite Hourglass",4).
 printed("Infinite Hourglass",type(artifact)).
 printed("Infinite Hourglass",ability(("Infinite Hourglass",1))).
 ability(("Infinite Hourglass",1),triggered).
+may_trigger(("Infinite Hourglass",1),turn_begins(you)).
+instruction(("Infinite Hourglass",1),1,self,put("time",1)).
 printed("Infinite Hourglass",ability(("Infinite Hourglass",2))).
 ability(("Infinite Hourglass",2),static).
 continuous(("Infinite Hourglass",2),1,filter(battlefield(everyone),type(creature)),always).
 change(("Infinite Hourglass",2),1,boost(total(counters("time"),filter(self,anything)),0)).
 printed("Infinite Hourglass",ability(("Infinite Hourglass",3))).
 ability(("Infinite Hourglass",3),activated).
+restriction(("Infinite Hourglass",3),activator(everyone)).
+instruction(("Infinite Hourglass",3),1,self,might(counters)).
+instruction(("Infinite Hourglass",3),1,self,might(presence)).
 
 card("Infinite Obliteration").
 legal("Infinite Obliteration").
@@ -5156,6 +6133,9 @@ printed("Infinite Obliteration",color(b)).
 printed("Infinite Obliteration",ability(("Infinite Obliteration",1))).
 ability(("Infinite Obliteration",1),spell).
 targeted(("Infinite Obliteration",1)).
+target(("Infinite Obliteration",1),1,1,1,player(opponents)).
+instruction(("Infinite Obliteration",1),1,slot(1),might(presence)).
+instruction(("Infinite Obliteration",1),1,game,might(cards)).
 
 card("Infinite Reflection").
 legal("Infinite Reflection").
@@ -5168,6 +6148,8 @@ printed("Infinite Reflection",color(u)).
 printed("Infinite Reflection",keyword("enchant")).
 printed("Infinite Reflection",ability(("Infinite Reflection",1))).
 ability(("Infinite Reflection",1),static).
+enchants(("Infinite Reflection",1)).
+target(("Infinite Reflection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Infinite Reflection",ability(("Infinite Reflection",2))).
 ability(("Infinite Reflection",2),triggered).
 lasting(("Infinite Reflection",2)).
@@ -5176,8 +6158,12 @@ unmodelled(("Infinite Reflection",2),colors,filter(except(except(battlefield(you
 unmodelled(("Infinite Reflection",2),abilities,filter(except(except(battlefield(you),self),token),type(creature))).
 unmodelled(("Infinite Reflection",2),size,filter(except(except(battlefield(you),self),token),type(creature))).
 unmodelled(("Infinite Reflection",2),name,filter(except(except(battlefield(you),self),token),type(creature))).
+may_trigger(("Infinite Reflection",2),enters(filter(self,anything))).
+may_trigger(("Infinite Reflection",2),effect).
+instruction(("Infinite Reflection",2),1,future,might(anything)).
 printed("Infinite Reflection",ability(("Infinite Reflection",3))).
 ability(("Infinite Reflection",3),static).
+governs(("Infinite Reflection",3),unread(entering),filter(except(battlefield(you),token),type(creature)),always).
 
 card("Infinity Elemental").
 printed_size("Infinity Elemental",0,5).
@@ -5201,6 +6187,11 @@ printed("Infinity Formula",keyword("equip")).
 printed("Infinity Formula",ability(("Infinity Formula",1))).
 ability(("Infinity Formula",1),triggered).
 targeted(("Infinity Formula",1)).
+triggers(("Infinity Formula",1),enters(filter(self,anything))).
+target(("Infinity Formula",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Infinity Formula",1),1,all,might(traits)).
+instruction(("Infinity Formula",1),1,all,might(size)).
+instruction(("Infinity Formula",1),1,all,might(presence)).
 printed("Infinity Formula",ability(("Infinity Formula",2))).
 ability(("Infinity Formula",2),static).
 ability(("Infinity Formula",4),triggered).
@@ -5210,6 +6201,8 @@ change(("Infinity Formula",2),1,add(ability(("Infinity Formula",4)))).
 printed("Infinity Formula",ability(("Infinity Formula",3))).
 ability(("Infinity Formula",3),activated).
 targeted(("Infinity Formula",3)).
+target(("Infinity Formula",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Infinity Formula",3),1,slot(1),attach).
 
 card("Infirmary Healer").
 printed_size("Infirmary Healer",2,3).
@@ -5233,6 +6226,8 @@ printed("Inflame",type(instant)).
 printed("Inflame",color(r)).
 printed("Inflame",ability(("Inflame",1))).
 ability(("Inflame",1),spell).
+instruction(("Inflame",1),1,all,might(damage)).
+instruction(("Inflame",1),1,game,might(life)).
 
 card("Inflation Station").
 printed("Inflation Station",type(artifact)).
@@ -5276,6 +6271,8 @@ printed("Informed Inkwright",color(w)).
 printed("Informed Inkwright",keyword("vigilance")).
 printed("Informed Inkwright",ability(("Informed Inkwright",1))).
 ability(("Informed Inkwright",1),triggered).
+may_trigger(("Informed Inkwright",1),cast(you,filter(self,anything))).
+instruction(("Informed Inkwright",1),1,game,might(newcomers)).
 
 card("Infuriate").
 legal("Infuriate").
@@ -5290,6 +6287,8 @@ targeted(("Infuriate",1)).
 lasting(("Infuriate",1)).
 continuous(("Infuriate",1),1,filter(target,anything),always).
 change(("Infuriate",1),1,boost(3,2)).
+target(("Infuriate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infuriate",1),1,slot(1),boost(3,2)).
 
 card("Infuse").
 legal("Infuse").
@@ -5301,6 +6300,9 @@ printed("Infuse",color(u)).
 printed("Infuse",ability(("Infuse",1))).
 ability(("Infuse",1),spell).
 targeted(("Infuse",1)).
+target(("Infuse",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Infuse",1),1,slot(1),untap).
+instruction(("Infuse",1),2,game,might(cards)).
 
 card("Infuse with the Elements").
 legal("Infuse with the Elements").
@@ -5315,6 +6317,10 @@ targeted(("Infuse with the Elements",1)).
 lasting(("Infuse with the Elements",1)).
 continuous(("Infuse with the Elements",1),1,filter(target,anything),always).
 change(("Infuse with the Elements",1),1,add(keyword("trample"))).
+target(("Infuse with the Elements",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infuse with the Elements",1),1,slot(1),might(counters)).
+instruction(("Infuse with the Elements",1),1,self,might(counters)).
+instruction(("Infuse with the Elements",1),2,slot(1),grant("trample")).
 
 card("Infuse with Vitality").
 legal("Infuse with Vitality").
@@ -5330,8 +6336,15 @@ printed("Infuse with Vitality",ability(("Infuse with Vitality",1))).
 ability(("Infuse with Vitality",1),spell).
 targeted(("Infuse with Vitality",1)).
 lasting(("Infuse with Vitality",1)).
-unmodelled(("Infuse with Vitality",1),keyword("deathtouch"),filter(target,anything)).
-unmodelled(("Infuse with Vitality",1),nonmana_abilities,filter(target,anything)).
+ability(("Infuse with Vitality",2),triggered).
+triggers(("Infuse with Vitality",2),dies(filter(self,anything))).
+instruction(("Infuse with Vitality",2),1,future,might(anything)).
+continuous(("Infuse with Vitality",1),1,filter(target,anything),always).
+change(("Infuse with Vitality",1),1,add(keyword("deathtouch"))).
+change(("Infuse with Vitality",1),1,add(ability(("Infuse with Vitality",2)))).
+target(("Infuse with Vitality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infuse with Vitality",1),1,slot(1),might(brief(traits))).
+instruction(("Infuse with Vitality",1),2,players(you),gain_life(2)).
 
 card("Infused Arrows").
 legal("Infused Arrows").
@@ -5344,6 +6357,12 @@ tap_cost(("Infused Arrows",1)).
 targeted(("Infused Arrows",1)).
 lasting(("Infused Arrows",1)).
 unmodelled(("Infused Arrows",1),size,filter(target,anything)).
+cost(("Infused Arrows",1),x).
+cost(("Infused Arrows",1),remove("charge",x)).
+target(("Infused Arrows",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Infused Arrows",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Inga and Esika").
 legal("Inga and Esika").
@@ -5365,11 +6384,15 @@ ability(("Inga and Esika",3),activated).
 tap_cost(("Inga and Esika",3)).
 adds(("Inga and Esika",3),mana(any_color,1)).
 spending(("Inga and Esika",3),only_to(cast(type(creature)))).
+instruction(("Inga and Esika",3),1,game,might(mana)).
 continuous(("Inga and Esika",1),1,filter(battlefield(you),type(creature)),always).
 change(("Inga and Esika",1),1,add(keyword("vigilance"))).
 change(("Inga and Esika",1),1,add(ability(("Inga and Esika",3)))).
 printed("Inga and Esika",ability(("Inga and Esika",2))).
 ability(("Inga and Esika",2),triggered).
+triggers(("Inga and Esika",2),cast(you,filter(self,type(creature)))).
+triggers_if(("Inga and Esika",2),unknown).
+instruction(("Inga and Esika",2),1,game,draw).
 
 card("Inga Rune-Eyes").
 legal("Inga Rune-Eyes").
@@ -5384,8 +6407,11 @@ printed("Inga Rune-Eyes",subtype(creature,"Wizard")).
 printed("Inga Rune-Eyes",color(u)).
 printed("Inga Rune-Eyes",ability(("Inga Rune-Eyes",1))).
 ability(("Inga Rune-Eyes",1),triggered).
+triggers(("Inga Rune-Eyes",1),enters(filter(self,anything))).
 printed("Inga Rune-Eyes",ability(("Inga Rune-Eyes",2))).
 ability(("Inga Rune-Eyes",2),triggered).
+triggers(("Inga Rune-Eyes",2),dies(filter(self,anything))).
+instruction(("Inga Rune-Eyes",2),1,game,might(cards)).
 
 card("Ingenious Artillerist").
 legal("Ingenious Artillerist").
@@ -5399,6 +6425,9 @@ printed("Ingenious Artillerist",subtype(creature,"Artificer")).
 printed("Ingenious Artillerist",color(r)).
 printed("Ingenious Artillerist",ability(("Ingenious Artillerist",1))).
 ability(("Ingenious Artillerist",1),triggered).
+may_trigger(("Ingenious Artillerist",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Ingenious Artillerist",1),1,subject,might(damage)).
+instruction(("Ingenious Artillerist",1),1,game,might(life)).
 
 card("Ingenious Infiltrator").
 legal("Ingenious Infiltrator").
@@ -5433,6 +6462,10 @@ targeted(("Ingenious Leonin",1)).
 lasting(("Ingenious Leonin",1)).
 continuous(("Ingenious Leonin",1),1,filter(target,anything),always).
 change(("Ingenious Leonin",1),1,add(keyword("first strike"))).
+target(("Ingenious Leonin",1),1,1,1,permanent(filter(only(battlefield(you),attacking),type(creature)))).
+target_limit(("Ingenious Leonin",1),1,not_source).
+instruction(("Ingenious Leonin",1),1,slot(1),put("+1/+1",1)).
+instruction(("Ingenious Leonin",1),2,slot(1),might(brief(traits))).
 
 card("Ingenious Mastery").
 legal("Ingenious Mastery").
@@ -5443,6 +6476,9 @@ printed("Ingenious Mastery",type(sorcery)).
 printed("Ingenious Mastery",color(u)).
 printed("Ingenious Mastery",ability(("Ingenious Mastery",1))).
 ability(("Ingenious Mastery",1),spell).
+instruction(("Ingenious Mastery",1),1,game,might(cards)).
+instruction(("Ingenious Mastery",1),1,game,might(newcomers)).
+x_symbols("Ingenious Mastery",1).
 
 card("Ingenious Prodigy").
 legal("Ingenious Prodigy").
@@ -5457,8 +6493,16 @@ printed("Ingenious Prodigy",color(u)).
 printed("Ingenious Prodigy",keyword("skulk")).
 printed("Ingenious Prodigy",ability(("Ingenious Prodigy",1))).
 ability(("Ingenious Prodigy",1),static).
+on_entering(("Ingenious Prodigy",1)).
+instruction(("Ingenious Prodigy",1),1,self,put("+1/+1",x)).
 printed("Ingenious Prodigy",ability(("Ingenious Prodigy",2))).
 ability(("Ingenious Prodigy",2),triggered).
+may_trigger(("Ingenious Prodigy",2),turn_begins(you)).
+triggers_if(("Ingenious Prodigy",2),unknown).
+instruction(("Ingenious Prodigy",2),1,self,might(counters)).
+instruction(("Ingenious Prodigy",2),1,self,might(presence)).
+instruction(("Ingenious Prodigy",2),1,game,might(cards)).
+x_symbols("Ingenious Prodigy",1).
 
 card("Ingenious Skaab").
 legal("Ingenious Skaab").
@@ -5477,6 +6521,9 @@ lasting(("Ingenious Skaab",1)).
 on_source(("Ingenious Skaab",1)).
 continuous(("Ingenious Skaab",1),1,filter(target,anything),always).
 change(("Ingenious Skaab",1),1,boost(1,-1)).
+instruction(("Ingenious Skaab",1),1,self,boost(1,-1)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Ingenious Smith").
 legal("Ingenious Smith").
@@ -5490,8 +6537,13 @@ printed("Ingenious Smith",subtype(creature,"Artificer")).
 printed("Ingenious Smith",color(w)).
 printed("Ingenious Smith",ability(("Ingenious Smith",1))).
 ability(("Ingenious Smith",1),triggered).
+triggers(("Ingenious Smith",1),enters(filter(self,anything))).
+instruction(("Ingenious Smith",1),1,game,might(cards)).
+instruction(("Ingenious Smith",1),1,self,might(presence)).
 printed("Ingenious Smith",ability(("Ingenious Smith",2))).
 ability(("Ingenious Smith",2),triggered).
+may_trigger(("Ingenious Smith",2),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Ingenious Smith",2),1,self,put("+1/+1",1)).
 
 card("Ingenious Thief").
 legal("Ingenious Thief").
@@ -5507,6 +6559,8 @@ printed("Ingenious Thief",keyword("flying")).
 printed("Ingenious Thief",ability(("Ingenious Thief",1))).
 ability(("Ingenious Thief",1),triggered).
 targeted(("Ingenious Thief",1)).
+triggers(("Ingenious Thief",1),enters(filter(self,anything))).
+target(("Ingenious Thief",1),1,1,1,player(everyone)).
 
 card("Ingenuity Engine").
 legal("Ingenuity Engine").
@@ -5517,6 +6571,11 @@ printed("Ingenuity Engine",ability(("Ingenuity Engine",1))).
 ability(("Ingenuity Engine",1),activated).
 tap_cost(("Ingenuity Engine",1)).
 targeted(("Ingenuity Engine",1)).
+cost(("Ingenuity Engine",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Ingenuity Engine",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Ingenuity Engine",1),1,slot(1),move(bounce)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Ingot Chewer").
 legal("Ingot Chewer").
@@ -5531,6 +6590,9 @@ printed("Ingot Chewer",keyword("evoke")).
 printed("Ingot Chewer",ability(("Ingot Chewer",1))).
 ability(("Ingot Chewer",1),triggered).
 targeted(("Ingot Chewer",1)).
+triggers(("Ingot Chewer",1),enters(filter(self,anything))).
+target(("Ingot Chewer",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Ingot Chewer",1),1,slot(1),move(destroy)).
 
 card("Inheritance").
 legal("Inheritance").
@@ -5541,6 +6603,8 @@ printed("Inheritance",type(enchantment)).
 printed("Inheritance",color(w)).
 printed("Inheritance",ability(("Inheritance",1))).
 ability(("Inheritance",1),triggered).
+triggers(("Inheritance",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Inheritance",1),1,game,might(cards)).
 
 card("Inherited Envelope").
 legal("Inherited Envelope").
@@ -5551,10 +6615,13 @@ ability(("Inherited Envelope",1),triggered).
 lasting(("Inherited Envelope",1)).
 continuous(("Inherited Envelope",1),1,filter(target,anything),always).
 change(("Inherited Envelope",1),1,add(supertype(legendary))).
+triggers(("Inherited Envelope",1),enters(filter(self,anything))).
+instruction(("Inherited Envelope",1),1,future,might(anything)).
 printed("Inherited Envelope",ability(("Inherited Envelope",2))).
 ability(("Inherited Envelope",2),activated).
 tap_cost(("Inherited Envelope",2)).
 adds(("Inherited Envelope",2),mana(any_color,1)).
+instruction(("Inherited Envelope",2),1,game,might(mana)).
 
 card("Inherited Fiend").
 legal("Inherited Fiend").
@@ -5568,6 +6635,9 @@ printed("Inherited Fiend",keyword("flying")).
 printed("Inherited Fiend",ability(("Inherited Fiend",1))).
 ability(("Inherited Fiend",1),activated).
 targeted(("Inherited Fiend",1)).
+target(("Inherited Fiend",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Inherited Fiend",1),1,slot(1),move(exile)).
+instruction(("Inherited Fiend",1),2,self,put("+1/+1",1)).
 face_of("Inherited Fiend","Heirloom Mirror // Inherited Fiend",2).
 
 card("Inhumaniac").
@@ -5580,6 +6650,9 @@ printed("Inhumaniac",subtype(creature,"Brainiac")).
 printed("Inhumaniac",color(b)).
 printed("Inhumaniac",ability(("Inhumaniac",1))).
 ability(("Inhumaniac",1),triggered).
+may_trigger(("Inhumaniac",1),turn_begins(you)).
+instruction(("Inhumaniac",1),1,self,might(counters)).
+instruction(("Inhumaniac",1),1,self,might(presence)).
 
 card("Initiate of Blood").
 legal("Initiate of Blood").
@@ -5595,6 +6668,9 @@ printed("Initiate of Blood",ability(("Initiate of Blood",1))).
 ability(("Initiate of Blood",1),activated).
 tap_cost(("Initiate of Blood",1)).
 targeted(("Initiate of Blood",1)).
+target(("Initiate of Blood",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Initiate of Blood",1),1,slot(1),might(damage)).
+instruction(("Initiate of Blood",1),1,game,might(life)).
 face_of("Initiate of Blood","Initiate of Blood // Goka the Unjust",1).
 
 card("Initiate's Companion").
@@ -5622,6 +6698,9 @@ printed("Initiates of the Ebon Hand",color(b)).
 printed("Initiates of the Ebon Hand",ability(("Initiates of the Ebon Hand",1))).
 ability(("Initiates of the Ebon Hand",1),activated).
 adds(("Initiates of the Ebon Hand",1),mana(b,1)).
+instruction(("Initiates of the Ebon Hand",1),1,game,might(mana)).
+instruction(("Initiates of the Ebon Hand",1),1,future,might(presence)).
+instruction(("Initiates of the Ebon Hand",1),1,game,might(cards)).
 
 card("Injector Crocodile").
 legal("Injector Crocodile").
@@ -5637,8 +6716,12 @@ printed("Injector Crocodile",color(b)).
 printed("Injector Crocodile",keyword("swampcycling")).
 printed("Injector Crocodile",ability(("Injector Crocodile",1))).
 ability(("Injector Crocodile",1),triggered).
+triggers(("Injector Crocodile",1),dies(filter(self,anything))).
+instruction(("Injector Crocodile",1),1,game,might(newcomers)).
 printed("Injector Crocodile",ability(("Injector Crocodile",2))).
 ability(("Injector Crocodile",2),activated).
+cost(("Injector Crocodile",2),give(discard,1,filter(self,anything))).
+restriction(("Injector Crocodile",2),elsewhere).
 
 card("Injury").
 legal("Injury").
@@ -5651,6 +6734,11 @@ printed("Injury",keyword("aftermath")).
 printed("Injury",ability(("Injury",1))).
 ability(("Injury",1),spell).
 targeted(("Injury",1)).
+target(("Injury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Injury",1),2,1,1,player(everyone)).
+target(("Injury",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Injury",1),1,slot(1),damage(2)).
+instruction(("Injury",1),2,slot(2),damage(2)).
 face_of("Injury","Insult // Injury",2).
 
 card("Ink Dissolver").
@@ -5665,6 +6753,8 @@ printed("Ink Dissolver",subtype(creature,"Wizard")).
 printed("Ink Dissolver",color(u)).
 printed("Ink Dissolver",ability(("Ink Dissolver",1))).
 ability(("Ink Dissolver",1),triggered).
+may_trigger(("Ink Dissolver",1),turn_begins(you)).
+instruction(("Ink Dissolver",1),1,game,might(cards)).
 
 card("Ink-Eyes, Servant of Oni").
 legal("Ink-Eyes, Servant of Oni").
@@ -5684,15 +6774,23 @@ ability(("Ink-Eyes, Servant of Oni",1),triggered).
 targeted(("Ink-Eyes, Servant of Oni",1)).
 printed("Ink-Eyes, Servant of Oni",ability(("Ink-Eyes, Servant of Oni",2))).
 ability(("Ink-Eyes, Servant of Oni",2),activated).
+instruction(("Ink-Eyes, Servant of Oni",2),1,self,might(shield)).
 
 card("Ink-Eyes, Servant of Oni Avatar").
 printed("Ink-Eyes, Servant of Oni Avatar",type(vanguard)).
 printed("Ink-Eyes, Servant of Oni Avatar",ability(("Ink-Eyes, Servant of Oni Avatar",1))).
 ability(("Ink-Eyes, Servant of Oni Avatar",1),triggered).
 targeted(("Ink-Eyes, Servant of Oni Avatar",1)).
+may_trigger(("Ink-Eyes, Servant of Oni Avatar",1),turn_ends(everyone)).
+target(("Ink-Eyes, Servant of Oni Avatar",1),1,1,1,player(opponents)).
+instruction(("Ink-Eyes, Servant of Oni Avatar",1),1,game,might(cards)).
 printed("Ink-Eyes, Servant of Oni Avatar",ability(("Ink-Eyes, Servant of Oni Avatar",2))).
 ability(("Ink-Eyes, Servant of Oni Avatar",2),activated).
 targeted(("Ink-Eyes, Servant of Oni Avatar",2)).
+cost(("Ink-Eyes, Servant of Oni Avatar",2),x).
+cost(("Ink-Eyes, Servant of Oni Avatar",2),pay("life",x)).
+target(("Ink-Eyes, Servant of Oni Avatar",2),1,1,1,roughly(card(unknown))).
+instruction(("Ink-Eyes, Servant of Oni Avatar",2),1,future,might(anything)).
 
 card("Ink-Treader Nephilim").
 legal("Ink-Treader Nephilim").
@@ -5715,6 +6813,9 @@ printed("Ink-Treader Nephilim",color(g)).
 printed("Ink-Treader Nephilim",ability(("Ink-Treader Nephilim",1))).
 ability(("Ink-Treader Nephilim",1),triggered).
 targeted(("Ink-Treader Nephilim",1)).
+triggers(("Ink-Treader Nephilim",1),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
+triggers_if(("Ink-Treader Nephilim",1),unknown).
+instruction(("Ink-Treader Nephilim",1),1,future,might(anything)).
 
 card("Inkfathom Divers").
 legal("Inkfathom Divers").
@@ -5730,6 +6831,7 @@ printed("Inkfathom Divers",color(u)).
 printed("Inkfathom Divers",keyword("islandwalk")).
 printed("Inkfathom Divers",ability(("Inkfathom Divers",1))).
 ability(("Inkfathom Divers",1),triggered).
+triggers(("Inkfathom Divers",1),enters(filter(self,anything))).
 
 card("Inkfathom Infiltrator").
 legal("Inkfathom Infiltrator").
@@ -5767,12 +6869,13 @@ printed("Inkfathom Witch",ability(("Inkfathom Witch",1))).
 ability(("Inkfathom Witch",1),activated).
 lasting(("Inkfathom Witch",1)).
 unmodelled(("Inkfathom Witch",1),size,filter(battlefield(everyone),anything)).
+instruction(("Inkfathom Witch",1),1,all,might(brief(size))).
+instruction(("Inkfathom Witch",1),1,all,might(presence)).
+instruction(("Inkfathom Witch",1),1,all,might(brief(traits))).
 
 card("Inkling").
 token_card("Inkling").
 printed_size("Inkling",2,1).
-identity("Inkling",w).
-identity("Inkling",b).
 printed("Inkling",type(creature)).
 printed("Inkling",subtype(creature,"Inkling")).
 printed("Inkling",color(w)).
@@ -5797,6 +6900,9 @@ lasting(("Inkling Mascot",1)).
 on_source(("Inkling Mascot",1)).
 continuous(("Inkling Mascot",1),1,filter(target,anything),always).
 change(("Inkling Mascot",1),1,add(keyword("flying"))).
+may_trigger(("Inkling Mascot",1),cast(you,filter(self,anything))).
+instruction(("Inkling Mascot",1),1,self,grant("flying")).
+instruction(("Inkling Mascot",1),2,game,might(cards)).
 
 card("Inkling Summoning").
 legal("Inkling Summoning").
@@ -5813,6 +6919,7 @@ printed("Inkling Summoning",color(w)).
 printed("Inkling Summoning",color(b)).
 printed("Inkling Summoning",ability(("Inkling Summoning",1))).
 ability(("Inkling Summoning",1),spell).
+instruction(("Inkling Summoning",1),1,game,might(newcomers)).
 
 card("Inkmoth Nexus").
 legal("Inkmoth Nexus").
@@ -5821,6 +6928,7 @@ printed("Inkmoth Nexus",ability(("Inkmoth Nexus",1))).
 ability(("Inkmoth Nexus",1),activated).
 tap_cost(("Inkmoth Nexus",1)).
 adds(("Inkmoth Nexus",1),mana(c,1)).
+instruction(("Inkmoth Nexus",1),1,game,might(mana)).
 printed("Inkmoth Nexus",ability(("Inkmoth Nexus",2))).
 ability(("Inkmoth Nexus",2),activated).
 lasting(("Inkmoth Nexus",2)).
@@ -5833,6 +6941,11 @@ change(("Inkmoth Nexus",2),1,add(type(creature))).
 change(("Inkmoth Nexus",2),1,set_size(1,1)).
 change(("Inkmoth Nexus",2),1,add(keyword("flying"))).
 change(("Inkmoth Nexus",2),1,add(keyword("infect"))).
+instruction(("Inkmoth Nexus",2),1,self,begin(turn)).
+instruction(("Inkmoth Nexus",2),1,self,otherwise(brief(traits))).
+instruction(("Inkmoth Nexus",2),1,self,otherwise(brief(size))).
+instruction(("Inkmoth Nexus",2),1,self,otherwise(presence)).
+instruction(("Inkmoth Nexus",2),1,self,otherwise(counters)).
 
 card("Inkrise Infiltrator").
 legal("Inkrise Infiltrator").
@@ -5851,6 +6964,7 @@ lasting(("Inkrise Infiltrator",1)).
 on_source(("Inkrise Infiltrator",1)).
 continuous(("Inkrise Infiltrator",1),1,filter(target,anything),always).
 change(("Inkrise Infiltrator",1),1,boost(2,2)).
+instruction(("Inkrise Infiltrator",1),1,self,boost(2,2)).
 
 card("Inkshape Demonstrator").
 printed_size("Inkshape Demonstrator",3,4).
@@ -5869,6 +6983,12 @@ on_source(("Inkshape Demonstrator",1)).
 continuous(("Inkshape Demonstrator",1),1,filter(target,anything),always).
 change(("Inkshape Demonstrator",1),1,boost(1,0)).
 change(("Inkshape Demonstrator",1),1,add(keyword("lifelink"))).
+may_trigger(("Inkshape Demonstrator",1),cast(you,filter(self,anything))).
+instruction(("Inkshape Demonstrator",1),1,self,boost(1,0)).
+instruction(("Inkshape Demonstrator",1),1,self,grant("lifelink")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Inkshield").
 legal("Inkshield").
@@ -5882,6 +7002,8 @@ printed("Inkshield",color(w)).
 printed("Inkshield",color(b)).
 printed("Inkshield",ability(("Inkshield",1))).
 ability(("Inkshield",1),spell).
+instruction(("Inkshield",1),1,future,might(shield)).
+instruction(("Inkshield",1),1,game,might(newcomers)).
 
 card("Inkwell Leviathan").
 legal("Inkwell Leviathan").
@@ -5911,6 +7033,8 @@ ability(("Inner Calm, Outer Strength",1),spell).
 targeted(("Inner Calm, Outer Strength",1)).
 lasting(("Inner Calm, Outer Strength",1)).
 unmodelled(("Inner Calm, Outer Strength",1),size,filter(target,anything)).
+target(("Inner Calm, Outer Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inner Calm, Outer Strength",1),1,slot(1),might(brief(size))).
 
 card("Inner-Chamber Guard").
 legal("Inner-Chamber Guard").
@@ -5936,6 +7060,8 @@ printed("Inner Demon",color(b)).
 printed("Inner Demon",keyword("enchant")).
 printed("Inner Demon",ability(("Inner Demon",1))).
 ability(("Inner Demon",1),static).
+enchants(("Inner Demon",1)).
+target(("Inner Demon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Inner Demon",ability(("Inner Demon",2))).
 ability(("Inner Demon",2),static).
 continuous(("Inner Demon",2),1,filter(attached,anything),always).
@@ -5947,6 +7073,8 @@ ability(("Inner Demon",3),triggered).
 lasting(("Inner Demon",3)).
 continuous(("Inner Demon",3),1,filter(battlefield(everyone),both(non(subtype(creature,"Demon")),type(creature))),always).
 change(("Inner Demon",3),1,boost(-2,-2)).
+triggers(("Inner Demon",3),enters(filter(self,anything))).
+instruction(("Inner Demon",3),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Demon")),type(creature)))),boost(-2,-2)).
 
 card("Inner Demons Gangsters").
 legal("Inner Demons Gangsters").
@@ -5966,6 +7094,9 @@ on_source(("Inner Demons Gangsters",1)).
 continuous(("Inner Demons Gangsters",1),1,filter(target,anything),always).
 change(("Inner Demons Gangsters",1),1,boost(1,0)).
 change(("Inner Demons Gangsters",1),1,add(keyword("menace"))).
+cost(("Inner Demons Gangsters",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Inner Demons Gangsters",1),1,self,boost(1,0)).
+instruction(("Inner Demons Gangsters",1),1,self,grant("menace")).
 
 card("Inner Fire").
 legal("Inner Fire").
@@ -5977,6 +7108,7 @@ printed("Inner Fire",color(r)).
 printed("Inner Fire",ability(("Inner Fire",1))).
 ability(("Inner Fire",1),spell).
 adds(("Inner Fire",1),mana(r,count(filter(hand(you),anything)))).
+instruction(("Inner Fire",1),1,game,might(mana)).
 
 card("Inner-Flame Acolyte").
 legal("Inner-Flame Acolyte").
@@ -5997,6 +7129,10 @@ lasting(("Inner-Flame Acolyte",1)).
 continuous(("Inner-Flame Acolyte",1),1,filter(target,anything),always).
 change(("Inner-Flame Acolyte",1),1,boost(2,0)).
 change(("Inner-Flame Acolyte",1),1,add(keyword("haste"))).
+triggers(("Inner-Flame Acolyte",1),enters(filter(self,anything))).
+target(("Inner-Flame Acolyte",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inner-Flame Acolyte",1),1,slot(1),boost(2,0)).
+instruction(("Inner-Flame Acolyte",1),1,slot(1),grant("haste")).
 
 card("Inner-Flame Igniter").
 legal("Inner-Flame Igniter").
@@ -6013,6 +7149,8 @@ ability(("Inner-Flame Igniter",1),activated).
 lasting(("Inner-Flame Igniter",1)).
 unmodelled(("Inner-Flame Igniter",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Inner-Flame Igniter",1),keyword("first strike"),filter(battlefield(you),type(creature))).
+instruction(("Inner-Flame Igniter",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Inner-Flame Igniter",1),2,all,might(brief(traits))).
 
 card("Inner Sanctum").
 legal("Inner Sanctum").
@@ -6025,6 +7163,10 @@ printed("Inner Sanctum",color(w)).
 printed("Inner Sanctum",keyword("cumulative upkeep")).
 printed("Inner Sanctum",ability(("Inner Sanctum",1))).
 ability(("Inner Sanctum",1),static).
+governs(("Inner Sanctum",1),unread(damage),all,always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Inner Struggle").
 legal("Inner Struggle").
@@ -6036,6 +7178,9 @@ printed("Inner Struggle",color(r)).
 printed("Inner Struggle",ability(("Inner Struggle",1))).
 ability(("Inner Struggle",1),spell).
 targeted(("Inner Struggle",1)).
+target(("Inner Struggle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inner Struggle",1),1,slot(1),might(damage)).
+instruction(("Inner Struggle",1),1,game,might(life)).
 
 card("Inniaz, the Gale Force").
 legal("Inniaz, the Gale Force").
@@ -6055,6 +7200,7 @@ ability(("Inniaz, the Gale Force",1),activated).
 lasting(("Inniaz, the Gale Force",1)).
 continuous(("Inniaz, the Gale Force",1),1,filter(only(battlefield(everyone),attacking),both(type(creature),keyword("flying"))),always).
 change(("Inniaz, the Gale Force",1),1,boost(1,1)).
+instruction(("Inniaz, the Gale Force",1),1,each(filter(only(battlefield(everyone),attacking),both(type(creature),keyword("flying")))),boost(1,1)).
 printed("Inniaz, the Gale Force",ability(("Inniaz, the Gale Force",2))).
 ability(("Inniaz, the Gale Force",2),triggered).
 lasting(("Inniaz, the Gale Force",2)).
@@ -6068,6 +7214,7 @@ printed("Innistrad Charm",type(sorcery)).
 printed("Innistrad Charm",color(b)).
 printed("Innistrad Charm",ability(("Innistrad Charm",1))).
 ability(("Innistrad Charm",1),spell).
+instruction(("Innistrad Charm",1),1,future,might(anything)).
 
 card("Innkeeper's Talent").
 legal("Innkeeper's Talent").
@@ -6080,16 +7227,25 @@ printed("Innkeeper's Talent",color(g)).
 printed("Innkeeper's Talent",ability(("Innkeeper's Talent",1))).
 ability(("Innkeeper's Talent",1),triggered).
 targeted(("Innkeeper's Talent",1)).
+may_trigger(("Innkeeper's Talent",1),turn_ends(you)).
+target(("Innkeeper's Talent",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Innkeeper's Talent",1),1,slot(1),put("+1/+1",1)).
 printed("Innkeeper's Talent",ability(("Innkeeper's Talent",2))).
 ability(("Innkeeper's Talent",2),activated).
+instruction(("Innkeeper's Talent",2),1,future,might(anything)).
 printed("Innkeeper's Talent",ability(("Innkeeper's Talent",3))).
 ability(("Innkeeper's Talent",3),static).
 continuous(("Innkeeper's Talent",3),1,filter(only(battlefield(you),counter(any)),anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Innkeeper's Talent",3),1,add(keyword("ward"))).
 printed("Innkeeper's Talent",ability(("Innkeeper's Talent",4))).
 ability(("Innkeeper's Talent",4),activated).
+instruction(("Innkeeper's Talent",4),1,future,might(anything)).
 printed("Innkeeper's Talent",ability(("Innkeeper's Talent",5))).
 ability(("Innkeeper's Talent",5),static).
+governs(("Innkeeper's Talent",5),unread(counters),all,always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Innocence Kami").
 legal("Innocence Kami").
@@ -6105,8 +7261,12 @@ printed("Innocence Kami",ability(("Innocence Kami",1))).
 ability(("Innocence Kami",1),activated).
 tap_cost(("Innocence Kami",1)).
 targeted(("Innocence Kami",1)).
+target(("Innocence Kami",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Innocence Kami",1),1,slot(1),tap).
 printed("Innocence Kami",ability(("Innocence Kami",2))).
 ability(("Innocence Kami",2),triggered).
+triggers(("Innocence Kami",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Innocence Kami",2),1,self,untap).
 
 card("Innocent Blood").
 legal("Innocent Blood").
@@ -6117,6 +7277,8 @@ printed("Innocent Blood",type(sorcery)).
 printed("Innocent Blood",color(b)).
 printed("Innocent Blood",ability(("Innocent Blood",1))).
 ability(("Innocent Blood",1),spell).
+instruction(("Innocent Blood",1),1,all,might(presence)).
+instruction(("Innocent Blood",1),1,game,might(cards)).
 
 card("Innocent Bystander").
 legal("Innocent Bystander").
@@ -6130,6 +7292,8 @@ printed("Innocent Bystander",subtype(creature,"Citizen")).
 printed("Innocent Bystander",color(r)).
 printed("Innocent Bystander",ability(("Innocent Bystander",1))).
 ability(("Innocent Bystander",1),triggered).
+may_trigger(("Innocent Bystander",1),damage).
+instruction(("Innocent Bystander",1),1,game,might(newcomers)).
 
 card("Innocent Traveler").
 legal("Innocent Traveler").
@@ -6143,6 +7307,13 @@ printed("Innocent Traveler",subtype(creature,"Human")).
 printed("Innocent Traveler",color(b)).
 printed("Innocent Traveler",ability(("Innocent Traveler",1))).
 ability(("Innocent Traveler",1),triggered).
+may_trigger(("Innocent Traveler",1),turn_begins(you)).
+instruction(("Innocent Traveler",1),1,all,might(presence)).
+instruction(("Innocent Traveler",1),1,game,might(cards)).
+instruction(("Innocent Traveler",1),1,self,might(traits)).
+instruction(("Innocent Traveler",1),1,self,might(size)).
+instruction(("Innocent Traveler",1),1,self,might(presence)).
+instruction(("Innocent Traveler",1),1,self,might(counters)).
 face_of("Innocent Traveler","Innocent Traveler // Malicious Invader",1).
 
 card("Innocuous Insect").
@@ -6160,6 +7331,8 @@ printed("Innocuous Insect",keyword("flash")).
 printed("Innocuous Insect",keyword("flying")).
 printed("Innocuous Insect",ability(("Innocuous Insect",1))).
 ability(("Innocuous Insect",1),triggered).
+triggers(("Innocuous Insect",1),cast_itself).
+instruction(("Innocuous Insect",1),1,game,draw).
 
 card("Innocuous Rat").
 legal("Innocuous Rat").
@@ -6172,6 +7345,9 @@ printed("Innocuous Rat",subtype(creature,"Rat")).
 printed("Innocuous Rat",color(b)).
 printed("Innocuous Rat",ability(("Innocuous Rat",1))).
 ability(("Innocuous Rat",1),triggered).
+triggers(("Innocuous Rat",1),dies(filter(self,anything))).
+instruction(("Innocuous Rat",1),1,game,might(newcomers)).
+instruction(("Innocuous Rat",1),1,game,might(cards)).
 
 card("Innocuous Researcher").
 legal("Innocuous Researcher").
@@ -6187,6 +7363,9 @@ printed("Innocuous Researcher",ability(("Innocuous Researcher",1))).
 ability(("Innocuous Researcher",1),triggered).
 printed("Innocuous Researcher",ability(("Innocuous Researcher",2))).
 ability(("Innocuous Researcher",2),triggered).
+may_trigger(("Innocuous Researcher",2),turn_ends(you)).
+instruction(("Innocuous Researcher",2),1,all,might(tapped)).
+instruction(("Innocuous Researcher",2),1,game,might(rules)).
 
 card("Innovative Metatect").
 printed_size("Innovative Metatect",1,3).
@@ -6216,6 +7395,8 @@ targeted(("Inordinate Rage",1)).
 lasting(("Inordinate Rage",1)).
 continuous(("Inordinate Rage",1),1,filter(target,anything),always).
 change(("Inordinate Rage",1),1,boost(3,2)).
+target(("Inordinate Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inordinate Rage",1),1,slot(1),boost(3,2)).
 
 card("Inquisition").
 legal("Inquisition").
@@ -6227,6 +7408,8 @@ printed("Inquisition",color(b)).
 printed("Inquisition",ability(("Inquisition",1))).
 ability(("Inquisition",1),spell).
 targeted(("Inquisition",1)).
+target(("Inquisition",1),1,1,1,player(everyone)).
+instruction(("Inquisition",1),1,game,might(life)).
 
 card("Inquisition of Kozilek").
 legal("Inquisition of Kozilek").
@@ -6238,6 +7421,8 @@ printed("Inquisition of Kozilek",color(b)).
 printed("Inquisition of Kozilek",ability(("Inquisition of Kozilek",1))).
 ability(("Inquisition of Kozilek",1),spell).
 targeted(("Inquisition of Kozilek",1)).
+target(("Inquisition of Kozilek",1),1,1,1,player(everyone)).
+instruction(("Inquisition of Kozilek",1),1,game,might(cards)).
 
 card("Inquisitive Glimmer").
 legal("Inquisitive Glimmer").
@@ -6267,8 +7452,11 @@ printed("Inquisitive Puppet",type(creature)).
 printed("Inquisitive Puppet",subtype(creature,"Construct")).
 printed("Inquisitive Puppet",ability(("Inquisitive Puppet",1))).
 ability(("Inquisitive Puppet",1),triggered).
+triggers(("Inquisitive Puppet",1),enters(filter(self,anything))).
 printed("Inquisitive Puppet",ability(("Inquisitive Puppet",2))).
 ability(("Inquisitive Puppet",2),activated).
+cost(("Inquisitive Puppet",2),give(exile,1,filter(self,anything))).
+instruction(("Inquisitive Puppet",2),1,game,might(newcomers)).
 
 card("Inquisitor Captain").
 printed_size("Inquisitor Captain",3,3).
@@ -6282,6 +7470,9 @@ printed("Inquisitor Captain",color(w)).
 printed("Inquisitor Captain",keyword("vigilance")).
 printed("Inquisitor Captain",ability(("Inquisitor Captain",1))).
 ability(("Inquisitor Captain",1),triggered).
+triggers(("Inquisitor Captain",1),enters(filter(self,anything))).
+triggers_if(("Inquisitor Captain",1),unknown).
+instruction(("Inquisitor Captain",1),1,future,might(anything)).
 
 card("Inquisitor Eisenhorn").
 legal("Inquisitor Eisenhorn").
@@ -6315,6 +7506,10 @@ printed("Inquisitor Exarch",subtype(creature,"Cleric")).
 printed("Inquisitor Exarch",color(w)).
 printed("Inquisitor Exarch",ability(("Inquisitor Exarch",1))).
 ability(("Inquisitor Exarch",1),triggered).
+triggers(("Inquisitor Exarch",1),enters(filter(self,anything))).
+target(("Inquisitor Exarch",1),1,0,1,player(opponents)).
+target_limit(("Inquisitor Exarch",1),1,modal).
+instruction(("Inquisitor Exarch",1),1,game,might(life)).
 
 card("Inquisitor Greyfax").
 legal("Inquisitor Greyfax").
@@ -6343,6 +7538,9 @@ printed("Inquisitor Greyfax",ability(("Inquisitor Greyfax",2))).
 ability(("Inquisitor Greyfax",2),activated).
 tap_cost(("Inquisitor Greyfax",2)).
 targeted(("Inquisitor Greyfax",2)).
+target(("Inquisitor Greyfax",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Inquisitor Greyfax",2),1,slot(1),tap).
+instruction(("Inquisitor Greyfax",2),2,game,might(newcomers)).
 
 card("Inquisitorial Rosette").
 legal("Inquisitorial Rosette").
@@ -6357,6 +7555,8 @@ unmodelled(("Inquisitorial Rosette",1),keyword("menace"),filter(battlefield(ever
 printed("Inquisitorial Rosette",ability(("Inquisitorial Rosette",2))).
 ability(("Inquisitorial Rosette",2),activated).
 targeted(("Inquisitorial Rosette",2)).
+target(("Inquisitorial Rosette",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Inquisitorial Rosette",2),1,slot(1),attach).
 
 card("Inquisitor's Flail").
 legal("Inquisitor's Flail").
@@ -6371,6 +7571,8 @@ ability(("Inquisitor's Flail",2),static).
 printed("Inquisitor's Flail",ability(("Inquisitor's Flail",3))).
 ability(("Inquisitor's Flail",3),activated).
 targeted(("Inquisitor's Flail",3)).
+target(("Inquisitor's Flail",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Inquisitor's Flail",3),1,slot(1),attach).
 
 card("Inquisitor's Ox").
 legal("Inquisitor's Ox").
@@ -6397,6 +7599,10 @@ printed("Inquisitor's Snare",color(w)).
 printed("Inquisitor's Snare",ability(("Inquisitor's Snare",1))).
 ability(("Inquisitor's Snare",1),spell).
 targeted(("Inquisitor's Snare",1)).
+target(("Inquisitor's Snare",1),1,1,1,unknown).
+instruction(("Inquisitor's Snare",1),1,future,might(brief(shield))).
+instruction(("Inquisitor's Snare",1),1,slot(1),might(presence)).
+instruction(("Inquisitor's Snare",1),1,game,might(cards)).
 
 card("Insatiable Appetite").
 legal("Insatiable Appetite").
@@ -6410,6 +7616,11 @@ ability(("Insatiable Appetite",1),spell).
 targeted(("Insatiable Appetite",1)).
 lasting(("Insatiable Appetite",1)).
 unmodelled(("Insatiable Appetite",1),size,filter(target,anything)).
+target(("Insatiable Appetite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Insatiable Appetite",1),1,all,might(presence)).
+instruction(("Insatiable Appetite",1),1,game,might(cards)).
+instruction(("Insatiable Appetite",1),1,slot(1),might(brief(size))).
+instruction(("Insatiable Appetite",1),1,all,might(brief(size))).
 
 card("Insatiable Avarice").
 legal("Insatiable Avarice").
@@ -6421,6 +7632,10 @@ printed("Insatiable Avarice",color(b)).
 printed("Insatiable Avarice",keyword("spree")).
 printed("Insatiable Avarice",ability(("Insatiable Avarice",1))).
 ability(("Insatiable Avarice",1),spell).
+target(("Insatiable Avarice",1),1,0,many,player(everyone)).
+target_limit(("Insatiable Avarice",1),1,uncounted).
+instruction(("Insatiable Avarice",1),1,game,might(cards)).
+instruction(("Insatiable Avarice",1),1,game,might(life)).
 
 card("Insatiable Frugivore").
 legal("Insatiable Frugivore").
@@ -6434,12 +7649,18 @@ printed("Insatiable Frugivore",subtype(creature,"Berserker")).
 printed("Insatiable Frugivore",color(b)).
 printed("Insatiable Frugivore",ability(("Insatiable Frugivore",1))).
 ability(("Insatiable Frugivore",1),triggered).
+triggers(("Insatiable Frugivore",1),enters(filter(self,anything))).
+instruction(("Insatiable Frugivore",1),1,future,might(anything)).
 printed("Insatiable Frugivore",ability(("Insatiable Frugivore",2))).
 ability(("Insatiable Frugivore",2),activated).
 lasting(("Insatiable Frugivore",2)).
 continuous(("Insatiable Frugivore",2),1,filter(battlefield(you),type(creature)),always).
 change(("Insatiable Frugivore",2),1,add(keyword("menace"))).
 unmodelled(("Insatiable Frugivore",2),size,filter(battlefield(you),type(creature))).
+cost(("Insatiable Frugivore",2),x).
+cost(("Insatiable Frugivore",2),give(sacrifice,x,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Insatiable Frugivore",2),1,each(filter(battlefield(you),type(creature))),boost(x,0)).
+instruction(("Insatiable Frugivore",2),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 
 card("Insatiable Gorgers").
 legal("Insatiable Gorgers").
@@ -6496,6 +7717,9 @@ printed("Insatiable Skittermaw",color(b)).
 printed("Insatiable Skittermaw",keyword("menace")).
 printed("Insatiable Skittermaw",ability(("Insatiable Skittermaw",1))).
 ability(("Insatiable Skittermaw",1),triggered).
+may_trigger(("Insatiable Skittermaw",1),turn_ends(you)).
+triggers_if(("Insatiable Skittermaw",1),unknown).
+instruction(("Insatiable Skittermaw",1),1,self,put("+1/+1",1)).
 
 card("Insatiable Souleater").
 legal("Insatiable Souleater").
@@ -6512,6 +7736,7 @@ lasting(("Insatiable Souleater",1)).
 on_source(("Insatiable Souleater",1)).
 continuous(("Insatiable Souleater",1),1,filter(target,anything),always).
 change(("Insatiable Souleater",1),1,add(keyword("trample"))).
+instruction(("Insatiable Souleater",1),1,self,grant("trample")).
 
 card("Inscribed Tablet").
 legal("Inscribed Tablet").
@@ -6520,6 +7745,8 @@ printed("Inscribed Tablet",type(artifact)).
 printed("Inscribed Tablet",ability(("Inscribed Tablet",1))).
 ability(("Inscribed Tablet",1),activated).
 tap_cost(("Inscribed Tablet",1)).
+cost(("Inscribed Tablet",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Inscribed Tablet",1),1,game,might(cards)).
 
 card("Inscription of Abundance").
 legal("Inscription of Abundance").
@@ -6532,6 +7759,15 @@ printed("Inscription of Abundance",keyword("kicker")).
 printed("Inscription of Abundance",ability(("Inscription of Abundance",1))).
 ability(("Inscription of Abundance",1),spell).
 targeted(("Inscription of Abundance",1)).
+target(("Inscription of Abundance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Inscription of Abundance",1),1,0,many,player(everyone)).
+target(("Inscription of Abundance",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Inscription of Abundance",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Inscription of Abundance",1),1,uncounted).
+instruction(("Inscription of Abundance",1),1,slot(1),might(counters)).
+instruction(("Inscription of Abundance",1),1,game,might(life)).
+instruction(("Inscription of Abundance",1),1,slot(1),might(presence)).
+instruction(("Inscription of Abundance",1),1,game,might(cards)).
 
 card("Inscription of Insight").
 legal("Inscription of Insight").
@@ -6544,6 +7780,12 @@ printed("Inscription of Insight",keyword("kicker")).
 printed("Inscription of Insight",ability(("Inscription of Insight",1))).
 ability(("Inscription of Insight",1),spell).
 targeted(("Inscription of Insight",1)).
+target(("Inscription of Insight",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Inscription of Insight",1),1,0,many,player(everyone)).
+target_limit(("Inscription of Insight",1),1,uncounted).
+instruction(("Inscription of Insight",1),1,slot(1),might(presence)).
+instruction(("Inscription of Insight",1),1,game,might(cards)).
+instruction(("Inscription of Insight",1),1,game,might(newcomers)).
 
 card("Inscription of Ruin").
 legal("Inscription of Ruin").
@@ -6556,6 +7798,11 @@ printed("Inscription of Ruin",keyword("kicker")).
 printed("Inscription of Ruin",ability(("Inscription of Ruin",1))).
 ability(("Inscription of Ruin",1),spell).
 targeted(("Inscription of Ruin",1)).
+target(("Inscription of Ruin",1),1,0,many,player(opponents)).
+target(("Inscription of Ruin",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target(("Inscription of Ruin",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+target_limit(("Inscription of Ruin",1),1,uncounted).
+instruction(("Inscription of Ruin",1),1,future,might(anything)).
 
 card("Insect").
 token_card("Insect").
@@ -6564,14 +7811,14 @@ printed("Insect",subtype(creature,"Insect")).
 variant("Insect","Insect (1/1 black)").
 variant("Insect","Insect (1/1 green)").
 variant("Insect","Insect (3/3 green)").
-variant("Insect","Insect (1/1 colorless)").
+variant("Insect","Insect (1/1 black green)").
 variant("Insect","Insect (1/1 black flying)").
 variant("Insect","Insect (1/1 green infect)").
 variant("Insect","Insect (2/1 white)").
 variant("Insect","Insect (6/1 green)").
-variant("Insect","Insect (1/1 black green)").
-variant("Insect","Insect (1/1 green flying deathtouch)").
+variant("Insect","Insect (1/1 colorless)").
 variant("Insect","Insect (1/1 black green flying)").
+variant("Insect","Insect (1/1 green flying deathtouch)").
 variant("Insect","Insect (1/1 blue red)").
 printed("Insect",ability(("Insect",0))).
 ability(("Insect",0),static).
@@ -6588,7 +7835,6 @@ card("Insect (1/1 black)").
 true_name("Insect (1/1 black)","Insect").
 token_card("Insect (1/1 black)").
 printed_size("Insect (1/1 black)",1,1).
-identity("Insect (1/1 black)",b).
 printed("Insect (1/1 black)",type(creature)).
 printed("Insect (1/1 black)",subtype(creature,"Insect")).
 printed("Insect (1/1 black)",color(b)).
@@ -6597,7 +7843,6 @@ card("Insect (1/1 black flying)").
 true_name("Insect (1/1 black flying)","Insect").
 token_card("Insect (1/1 black flying)").
 printed_size("Insect (1/1 black flying)",1,1).
-identity("Insect (1/1 black flying)",b).
 printed("Insect (1/1 black flying)",type(creature)).
 printed("Insect (1/1 black flying)",subtype(creature,"Insect")).
 printed("Insect (1/1 black flying)",color(b)).
@@ -6607,8 +7852,6 @@ card("Insect (1/1 black green)").
 true_name("Insect (1/1 black green)","Insect").
 token_card("Insect (1/1 black green)").
 printed_size("Insect (1/1 black green)",1,1).
-identity("Insect (1/1 black green)",b).
-identity("Insect (1/1 black green)",g).
 printed("Insect (1/1 black green)",type(creature)).
 printed("Insect (1/1 black green)",subtype(creature,"Insect")).
 printed("Insect (1/1 black green)",color(b)).
@@ -6618,8 +7861,6 @@ card("Insect (1/1 black green flying)").
 true_name("Insect (1/1 black green flying)","Insect").
 token_card("Insect (1/1 black green flying)").
 printed_size("Insect (1/1 black green flying)",1,1).
-identity("Insect (1/1 black green flying)",b).
-identity("Insect (1/1 black green flying)",g).
 printed("Insect (1/1 black green flying)",type(creature)).
 printed("Insect (1/1 black green flying)",subtype(creature,"Insect")).
 printed("Insect (1/1 black green flying)",color(b)).
@@ -6630,8 +7871,6 @@ card("Insect (1/1 blue red)").
 true_name("Insect (1/1 blue red)","Insect").
 token_card("Insect (1/1 blue red)").
 printed_size("Insect (1/1 blue red)",1,1).
-identity("Insect (1/1 blue red)",u).
-identity("Insect (1/1 blue red)",r).
 printed("Insect (1/1 blue red)",type(creature)).
 printed("Insect (1/1 blue red)",subtype(creature,"Insect")).
 printed("Insect (1/1 blue red)",color(u)).
@@ -6652,7 +7891,6 @@ card("Insect (1/1 green)").
 true_name("Insect (1/1 green)","Insect").
 token_card("Insect (1/1 green)").
 printed_size("Insect (1/1 green)",1,1).
-identity("Insect (1/1 green)",g).
 printed("Insect (1/1 green)",type(creature)).
 printed("Insect (1/1 green)",subtype(creature,"Insect")).
 printed("Insect (1/1 green)",color(g)).
@@ -6661,7 +7899,6 @@ card("Insect (1/1 green flying deathtouch)").
 true_name("Insect (1/1 green flying deathtouch)","Insect").
 token_card("Insect (1/1 green flying deathtouch)").
 printed_size("Insect (1/1 green flying deathtouch)",1,1).
-identity("Insect (1/1 green flying deathtouch)",g).
 printed("Insect (1/1 green flying deathtouch)",type(creature)).
 printed("Insect (1/1 green flying deathtouch)",subtype(creature,"Insect")).
 printed("Insect (1/1 green flying deathtouch)",color(g)).
@@ -6672,7 +7909,6 @@ card("Insect (1/1 green infect)").
 true_name("Insect (1/1 green infect)","Insect").
 token_card("Insect (1/1 green infect)").
 printed_size("Insect (1/1 green infect)",1,1).
-identity("Insect (1/1 green infect)",g).
 printed("Insect (1/1 green infect)",type(creature)).
 printed("Insect (1/1 green infect)",subtype(creature,"Insect")).
 printed("Insect (1/1 green infect)",color(g)).
@@ -6682,7 +7918,6 @@ card("Insect (2/1 white)").
 true_name("Insect (2/1 white)","Insect").
 token_card("Insect (2/1 white)").
 printed_size("Insect (2/1 white)",2,1).
-identity("Insect (2/1 white)",w).
 printed("Insect (2/1 white)",type(creature)).
 printed("Insect (2/1 white)",subtype(creature,"Insect")).
 printed("Insect (2/1 white)",color(w)).
@@ -6692,7 +7927,6 @@ card("Insect (3/3 green)").
 true_name("Insect (3/3 green)","Insect").
 token_card("Insect (3/3 green)").
 printed_size("Insect (3/3 green)",3,3).
-identity("Insect (3/3 green)",g).
 printed("Insect (3/3 green)",type(creature)).
 printed("Insect (3/3 green)",subtype(creature,"Insect")).
 printed("Insect (3/3 green)",color(g)).
@@ -6701,7 +7935,6 @@ card("Insect (6/1 green)").
 true_name("Insect (6/1 green)","Insect").
 token_card("Insect (6/1 green)").
 printed_size("Insect (6/1 green)",6,1).
-identity("Insect (6/1 green)",g).
 printed("Insect (6/1 green)",type(creature)).
 printed("Insect (6/1 green)",subtype(creature,"Insect")).
 printed("Insect (6/1 green)",color(g)).
@@ -6731,6 +7964,8 @@ printed("Insectoid Exterminator",color(b)).
 printed("Insectoid Exterminator",keyword("flying")).
 printed("Insectoid Exterminator",ability(("Insectoid Exterminator",1))).
 ability(("Insectoid Exterminator",1),triggered).
+may_trigger(("Insectoid Exterminator",1),turn_ends(you)).
+triggers_if(("Insectoid Exterminator",1),at_least(stat(you,"permanents_left"),1)).
 
 card("Inside Out").
 legal("Inside Out").
@@ -6746,7 +7981,12 @@ printed("Inside Out",ability(("Inside Out",1))).
 ability(("Inside Out",1),spell).
 targeted(("Inside Out",1)).
 lasting(("Inside Out",1)).
-unmodelled(("Inside Out",1),size,filter(target,anything)).
+continuous(("Inside Out",1),1,filter(target,anything),always).
+change(("Inside Out",1),1,switch_size).
+target(("Inside Out",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inside Out",1),1,slot(1),might(brief(size))).
+instruction(("Inside Out",1),1,slot(1),might(presence)).
+instruction(("Inside Out",1),2,game,draw).
 
 card("Inside Source").
 legal("Inside Source").
@@ -6760,6 +8000,8 @@ printed("Inside Source",subtype(creature,"Citizen")).
 printed("Inside Source",color(w)).
 printed("Inside Source",ability(("Inside Source",1))).
 ability(("Inside Source",1),triggered).
+triggers(("Inside Source",1),enters(filter(self,anything))).
+instruction(("Inside Source",1),1,game,might(newcomers)).
 printed("Inside Source",ability(("Inside Source",2))).
 ability(("Inside Source",2),activated).
 tap_cost(("Inside Source",2)).
@@ -6768,6 +8010,9 @@ lasting(("Inside Source",2)).
 continuous(("Inside Source",2),1,filter(target,anything),always).
 change(("Inside Source",2),1,boost(2,0)).
 change(("Inside Source",2),1,add(keyword("vigilance"))).
+target(("Inside Source",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Detective")))).
+instruction(("Inside Source",2),1,slot(1),boost(2,0)).
+instruction(("Inside Source",2),1,slot(1),grant("vigilance")).
 
 card("Insidious Bookworms").
 legal("Insidious Bookworms").
@@ -6781,6 +8026,9 @@ printed("Insidious Bookworms",color(b)).
 printed("Insidious Bookworms",ability(("Insidious Bookworms",1))).
 ability(("Insidious Bookworms",1),triggered).
 targeted(("Insidious Bookworms",1)).
+triggers(("Insidious Bookworms",1),dies(filter(self,anything))).
+target(("Insidious Bookworms",1),1,1,1,player(everyone)).
+instruction(("Insidious Bookworms",1),1,game,might(cards)).
 
 card("Insidious Dreams").
 legal("Insidious Dreams").
@@ -6791,6 +8039,10 @@ printed("Insidious Dreams",type(instant)).
 printed("Insidious Dreams",color(b)).
 printed("Insidious Dreams",ability(("Insidious Dreams",1))).
 ability(("Insidious Dreams",1),spell).
+on_casting(("Insidious Dreams",1)).
+cost(("Insidious Dreams",1),x).
+cost(("Insidious Dreams",1),give(discard,x,filter(hand(you),anything))).
+instruction(("Insidious Dreams",1),1,game,might(cards)).
 
 card("Insidious Fungus").
 legal("Insidious Fungus").
@@ -6804,6 +8056,11 @@ printed("Insidious Fungus",color(g)).
 printed("Insidious Fungus",ability(("Insidious Fungus",1))).
 ability(("Insidious Fungus",1),activated).
 targeted(("Insidious Fungus",1)).
+cost(("Insidious Fungus",1),give(sacrifice,1,filter(self,anything))).
+target(("Insidious Fungus",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Insidious Fungus",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Insidious Fungus",1),1,modal).
+instruction(("Insidious Fungus",1),1,future,might(anything)).
 
 card("Insidious Mist").
 legal("Insidious Mist").
@@ -6837,10 +8094,15 @@ ability(("Insidious Roots",1),static).
 ability(("Insidious Roots",3),activated).
 tap_cost(("Insidious Roots",3)).
 adds(("Insidious Roots",3),mana(any_color,1)).
+instruction(("Insidious Roots",3),1,game,might(mana)).
 continuous(("Insidious Roots",1),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("Insidious Roots",1),1,add(ability(("Insidious Roots",3)))).
 printed("Insidious Roots",ability(("Insidious Roots",2))).
 ability(("Insidious Roots",2),triggered).
+may_trigger(("Insidious Roots",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Insidious Roots",2),cards).
+instruction(("Insidious Roots",2),1,game,might(newcomers)).
+instruction(("Insidious Roots",2),2,each(filter(battlefield(you),subtype(creature,"Plant"))),put("+1/+1",1)).
 
 card("Insidious Will").
 legal("Insidious Will").
@@ -6853,6 +8115,10 @@ printed("Insidious Will",color(u)).
 printed("Insidious Will",ability(("Insidious Will",1))).
 ability(("Insidious Will",1),spell).
 targeted(("Insidious Will",1)).
+target(("Insidious Will",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Insidious Will",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+target_limit(("Insidious Will",1),1,modal).
+instruction(("Insidious Will",1),1,future,might(anything)).
 
 card("Insight").
 legal("Insight").
@@ -6863,6 +8129,8 @@ printed("Insight",type(enchantment)).
 printed("Insight",color(u)).
 printed("Insight",ability(("Insight",1))).
 ability(("Insight",1),triggered).
+triggers(("Insight",1),cast(opponents,filter(self,color(g)))).
+instruction(("Insight",1),1,game,draw).
 
 card("Insight Engine").
 legal("Insight Engine").
@@ -6874,6 +8142,8 @@ printed("Insight Engine",color(u)).
 printed("Insight Engine",ability(("Insight Engine",1))).
 ability(("Insight Engine",1),activated).
 tap_cost(("Insight Engine",1)).
+instruction(("Insight Engine",1),1,self,might(counters)).
+instruction(("Insight Engine",1),1,game,might(cards)).
 
 card("Insist").
 legal("Insist").
@@ -6884,6 +8154,7 @@ printed("Insist",type(sorcery)).
 printed("Insist",color(g)).
 printed("Insist",ability(("Insist",1))).
 ability(("Insist",1),spell).
+instruction(("Insist",1),1,game,draw).
 
 card("Insolence").
 legal("Insolence").
@@ -6896,8 +8167,15 @@ printed("Insolence",color(r)).
 printed("Insolence",keyword("enchant")).
 printed("Insolence",ability(("Insolence",1))).
 ability(("Insolence",1),static).
+enchants(("Insolence",1)).
+target(("Insolence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Insolence",ability(("Insolence",2))).
 ability(("Insolence",2),triggered).
+triggers(("Insolence",2),taps(filter(attached,anything))).
+instruction(("Insolence",2),1,subject,might(damage)).
+instruction(("Insolence",2),1,game,might(life)).
+other_trigger(("Insolence",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Insolence",2),1,other).
 
 card("Insolent Neonate").
 legal("Insolent Neonate").
@@ -6911,6 +8189,9 @@ printed("Insolent Neonate",color(r)).
 printed("Insolent Neonate",keyword("menace")).
 printed("Insolent Neonate",ability(("Insolent Neonate",1))).
 ability(("Insolent Neonate",1),activated).
+cost(("Insolent Neonate",1),give(discard,1,filter(hand(you),anything))).
+cost(("Insolent Neonate",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Insolent Neonate",1),1,game,draw).
 
 card("Insomnia, Crown City").
 legal("Insomnia, Crown City").
@@ -6920,10 +8201,13 @@ printed("Insomnia, Crown City",type(land)).
 printed("Insomnia, Crown City",subtype(land,"Town")).
 printed("Insomnia, Crown City",ability(("Insomnia, Crown City",1))).
 ability(("Insomnia, Crown City",1),static).
+on_entering(("Insomnia, Crown City",1)).
+instruction(("Insomnia, Crown City",1),1,self,tap).
 printed("Insomnia, Crown City",ability(("Insomnia, Crown City",2))).
 ability(("Insomnia, Crown City",2),activated).
 tap_cost(("Insomnia, Crown City",2)).
 adds(("Insomnia, Crown City",2),mana(or(w,b),1)).
+instruction(("Insomnia, Crown City",2),1,game,might(mana)).
 
 card("Inspiration").
 legal("Inspiration").
@@ -6935,6 +8219,8 @@ printed("Inspiration",color(u)).
 printed("Inspiration",ability(("Inspiration",1))).
 ability(("Inspiration",1),spell).
 targeted(("Inspiration",1)).
+target(("Inspiration",1),1,1,1,player(everyone)).
+instruction(("Inspiration",1),1,game,might(cards)).
 
 card("Inspiration from Beyond").
 legal("Inspiration from Beyond").
@@ -6946,6 +8232,7 @@ printed("Inspiration from Beyond",color(u)).
 printed("Inspiration from Beyond",keyword("flashback")).
 printed("Inspiration from Beyond",ability(("Inspiration from Beyond",1))).
 ability(("Inspiration from Beyond",1),spell).
+instruction(("Inspiration from Beyond",1),1,game,might(cards)).
 
 card("Inspirational Antelope").
 printed_size("Inspirational Antelope",1,3).
@@ -6969,6 +8256,7 @@ printed("Inspire Awe",type(instant)).
 printed("Inspire Awe",color(g)).
 printed("Inspire Awe",ability(("Inspire Awe",1))).
 ability(("Inspire Awe",1),spell).
+instruction(("Inspire Awe",1),1,future,might(shield)).
 
 card("Inspired Charge").
 legal("Inspired Charge").
@@ -6983,6 +8271,7 @@ ability(("Inspired Charge",1),spell).
 lasting(("Inspired Charge",1)).
 continuous(("Inspired Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Inspired Charge",1),1,boost(2,1)).
+instruction(("Inspired Charge",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Inspired Fire").
 mana_value("Inspired Fire",4).
@@ -6993,6 +8282,8 @@ printed("Inspired Fire",color(r)).
 printed("Inspired Fire",ability(("Inspired Fire",1))).
 ability(("Inspired Fire",1),spell).
 targeted(("Inspired Fire",1)).
+target(("Inspired Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inspired Fire",1),1,slot(1),damage(4)).
 
 card("Inspired Idea").
 legal("Inspired Idea").
@@ -7004,6 +8295,8 @@ printed("Inspired Idea",color(u)).
 printed("Inspired Idea",keyword("cleave")).
 printed("Inspired Idea",ability(("Inspired Idea",1))).
 ability(("Inspired Idea",1),spell).
+instruction(("Inspired Idea",1),1,game,draw).
+instruction(("Inspired Idea",1),2,future,might(anything)).
 
 card("Inspired Insurgent").
 printed_size("Inspired Insurgent",2,2).
@@ -7018,6 +8311,9 @@ printed("Inspired Insurgent",color(w)).
 printed("Inspired Insurgent",ability(("Inspired Insurgent",1))).
 ability(("Inspired Insurgent",1),activated).
 targeted(("Inspired Insurgent",1)).
+cost(("Inspired Insurgent",1),give(sacrifice,1,filter(self,anything))).
+target(("Inspired Insurgent",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Inspired Insurgent",1),1,slot(1),move(destroy)).
 
 card("Inspired Inventor").
 legal("Inspired Inventor").
@@ -7032,6 +8328,10 @@ printed("Inspired Inventor",color(w)).
 printed("Inspired Inventor",ability(("Inspired Inventor",1))).
 ability(("Inspired Inventor",1),triggered).
 targeted(("Inspired Inventor",1)).
+triggers(("Inspired Inventor",1),enters(filter(self,anything))).
+target(("Inspired Inventor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Inspired Inventor",1),1,modal).
+instruction(("Inspired Inventor",1),1,future,might(anything)).
 
 card("Inspired Skypainter").
 printed_size("Inspired Skypainter",2,2).
@@ -7048,6 +8348,12 @@ printed("Inspired Skypainter",color(r)).
 printed("Inspired Skypainter",keyword("flying")).
 printed("Inspired Skypainter",ability(("Inspired Skypainter",1))).
 ability(("Inspired Skypainter",1),triggered).
+triggers(("Inspired Skypainter",1),enters(filter(self,anything))).
+instruction(("Inspired Skypainter",1),1,self,begin(game)).
+instruction(("Inspired Skypainter",1),1,self,otherwise(traits)).
+instruction(("Inspired Skypainter",1),1,self,otherwise(size)).
+instruction(("Inspired Skypainter",1),1,self,otherwise(presence)).
+instruction(("Inspired Skypainter",1),1,self,otherwise(counters)).
 face_of("Inspired Skypainter","Inspired Skypainter // Maestro's Gift",1).
 
 card("Inspired Sphinx").
@@ -7063,8 +8369,11 @@ printed("Inspired Sphinx",color(u)).
 printed("Inspired Sphinx",keyword("flying")).
 printed("Inspired Sphinx",ability(("Inspired Sphinx",1))).
 ability(("Inspired Sphinx",1),triggered).
+triggers(("Inspired Sphinx",1),enters(filter(self,anything))).
+instruction(("Inspired Sphinx",1),1,game,might(cards)).
 printed("Inspired Sphinx",ability(("Inspired Sphinx",2))).
 ability(("Inspired Sphinx",2),activated).
+instruction(("Inspired Sphinx",2),1,game,might(newcomers)).
 
 card("Inspired Sprite").
 legal("Inspired Sprite").
@@ -7080,9 +8389,13 @@ printed("Inspired Sprite",keyword("flash")).
 printed("Inspired Sprite",keyword("flying")).
 printed("Inspired Sprite",ability(("Inspired Sprite",1))).
 ability(("Inspired Sprite",1),triggered).
+triggers(("Inspired Sprite",1),cast(you,filter(self,subtype(creature,"Wizard")))).
+instruction(("Inspired Sprite",1),1,self,might(tapped)).
 printed("Inspired Sprite",ability(("Inspired Sprite",2))).
 ability(("Inspired Sprite",2),activated).
 tap_cost(("Inspired Sprite",2)).
+instruction(("Inspired Sprite",2),1,game,draw).
+instruction(("Inspired Sprite",2),2,game,might(cards)).
 
 card("Inspired Tinkering").
 legal("Inspired Tinkering").
@@ -7093,6 +8406,8 @@ printed("Inspired Tinkering",type(sorcery)).
 printed("Inspired Tinkering",color(r)).
 printed("Inspired Tinkering",ability(("Inspired Tinkering",1))).
 ability(("Inspired Tinkering",1),spell).
+instruction(("Inspired Tinkering",1),1,game,might(cards)).
+instruction(("Inspired Tinkering",1),1,game,might(newcomers)).
 
 card("Inspired Ultimatum").
 legal("Inspired Ultimatum").
@@ -7114,6 +8429,13 @@ printed("Inspired Ultimatum",color(r)).
 printed("Inspired Ultimatum",ability(("Inspired Ultimatum",1))).
 ability(("Inspired Ultimatum",1),spell).
 targeted(("Inspired Ultimatum",1)).
+target(("Inspired Ultimatum",1),1,1,1,player(everyone)).
+target(("Inspired Ultimatum",1),2,1,1,any).
+instruction(("Inspired Ultimatum",1),1,slot(1),might(damage)).
+instruction(("Inspired Ultimatum",1),1,slot(2),might(damage)).
+instruction(("Inspired Ultimatum",1),1,self,might(damage)).
+instruction(("Inspired Ultimatum",1),1,game,might(life)).
+instruction(("Inspired Ultimatum",1),2,game,draw).
 
 card("Inspiring Bard").
 legal("Inspiring Bard").
@@ -7130,6 +8452,11 @@ ability(("Inspiring Bard",1),triggered).
 lasting(("Inspiring Bard",1)).
 continuous(("Inspiring Bard",1),1,filter(target,anything),always).
 change(("Inspiring Bard",1),1,boost(2,2)).
+triggers(("Inspiring Bard",1),enters(filter(self,anything))).
+target(("Inspiring Bard",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Inspiring Bard",1),1,modal).
+instruction(("Inspiring Bard",1),1,slot(1),might(brief(size))).
+instruction(("Inspiring Bard",1),1,game,might(life)).
 
 card("Inspiring Call").
 legal("Inspiring Call").
@@ -7143,6 +8470,7 @@ ability(("Inspiring Call",1),spell).
 lasting(("Inspiring Call",1)).
 continuous(("Inspiring Call",1),1,filter(target,anything),always).
 change(("Inspiring Call",1),1,add(keyword("indestructible"))).
+instruction(("Inspiring Call",1),1,game,might(cards)).
 
 card("Inspiring Captain").
 legal("Inspiring Captain").
@@ -7159,6 +8487,8 @@ ability(("Inspiring Captain",1),triggered).
 lasting(("Inspiring Captain",1)).
 continuous(("Inspiring Captain",1),1,filter(battlefield(you),type(creature)),always).
 change(("Inspiring Captain",1),1,boost(1,1)).
+triggers(("Inspiring Captain",1),enters(filter(self,anything))).
+instruction(("Inspiring Captain",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Inspiring Cleric").
 legal("Inspiring Cleric").
@@ -7172,6 +8502,8 @@ printed("Inspiring Cleric",subtype(creature,"Cleric")).
 printed("Inspiring Cleric",color(w)).
 printed("Inspiring Cleric",ability(("Inspiring Cleric",1))).
 ability(("Inspiring Cleric",1),triggered).
+triggers(("Inspiring Cleric",1),enters(filter(self,anything))).
+instruction(("Inspiring Cleric",1),1,players(you),gain_life(4)).
 
 card("Inspiring Commander").
 printed_size("Inspiring Commander",1,4).
@@ -7185,6 +8517,9 @@ printed("Inspiring Commander",subtype(creature,"Soldier")).
 printed("Inspiring Commander",color(w)).
 printed("Inspiring Commander",ability(("Inspiring Commander",1))).
 ability(("Inspiring Commander",1),triggered).
+triggers(("Inspiring Commander",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Inspiring Commander",1),1,players(you),gain_life(1)).
+instruction(("Inspiring Commander",1),2,game,draw).
 
 card("Inspiring Easel").
 mana_value("Inspiring Easel",2).
@@ -7200,6 +8535,7 @@ ability(("Inspiring Easel",1),activated).
 tap_cost(("Inspiring Easel",1)).
 adds(("Inspiring Easel",1),mana(any_color,1)).
 spending(("Inspiring Easel",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Inspiring Easel",1),1,game,might(mana)).
 printed("Inspiring Easel",ability(("Inspiring Easel",2))).
 ability(("Inspiring Easel",2),activated).
 tap_cost(("Inspiring Easel",2)).
@@ -7235,6 +8571,9 @@ printed("Inspiring Overseer",color(w)).
 printed("Inspiring Overseer",keyword("flying")).
 printed("Inspiring Overseer",ability(("Inspiring Overseer",1))).
 ability(("Inspiring Overseer",1),triggered).
+triggers(("Inspiring Overseer",1),enters(filter(self,anything))).
+instruction(("Inspiring Overseer",1),1,players(you),gain_life(1)).
+instruction(("Inspiring Overseer",1),2,game,draw).
 
 card("Inspiring Paladin").
 legal("Inspiring Paladin").
@@ -7266,6 +8605,10 @@ printed("Inspiring Refrain",color(u)).
 printed("Inspiring Refrain",keyword("suspend")).
 printed("Inspiring Refrain",ability(("Inspiring Refrain",1))).
 ability(("Inspiring Refrain",1),spell).
+instruction(("Inspiring Refrain",1),1,game,draw).
+instruction(("Inspiring Refrain",1),2,self,might(counters)).
+instruction(("Inspiring Refrain",1),2,self,might(presence)).
+instruction(("Inspiring Refrain",1),2,game,might(cards)).
 
 card("Inspiring Roar").
 legal("Inspiring Roar").
@@ -7276,6 +8619,7 @@ printed("Inspiring Roar",type(sorcery)).
 printed("Inspiring Roar",color(w)).
 printed("Inspiring Roar",ability(("Inspiring Roar",1))).
 ability(("Inspiring Roar",1),spell).
+instruction(("Inspiring Roar",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Inspiring Statuary").
 legal("Inspiring Statuary").
@@ -7307,10 +8651,14 @@ identity("Inspiring Vantage",r).
 printed("Inspiring Vantage",type(land)).
 printed("Inspiring Vantage",ability(("Inspiring Vantage",1))).
 ability(("Inspiring Vantage",1),static).
+on_entering(("Inspiring Vantage",1)).
+instruction(("Inspiring Vantage",1),1,self,tap).
+guard(("Inspiring Vantage",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Inspiring Vantage",ability(("Inspiring Vantage",2))).
 ability(("Inspiring Vantage",2),activated).
 tap_cost(("Inspiring Vantage",2)).
 adds(("Inspiring Vantage",2),mana(or(r,w),1)).
+instruction(("Inspiring Vantage",2),1,game,might(mana)).
 
 card("Inspiring Veteran").
 legal("Inspiring Veteran").
@@ -7343,6 +8691,9 @@ targeted(("Inspirit",1)).
 lasting(("Inspirit",1)).
 continuous(("Inspirit",1),1,filter(target,anything),always).
 change(("Inspirit",1),1,boost(2,4)).
+target(("Inspirit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inspirit",1),1,slot(1),untap).
+instruction(("Inspirit",1),2,slot(1),boost(2,4)).
 
 card("Inspirit, Flagship Vessel").
 legal("Inspirit, Flagship Vessel").
@@ -7363,10 +8714,16 @@ printed("Inspirit, Flagship Vessel",color(r)).
 printed("Inspirit, Flagship Vessel",keyword("station")).
 printed("Inspirit, Flagship Vessel",ability(("Inspirit, Flagship Vessel",1))).
 ability(("Inspirit, Flagship Vessel",1),activated).
+cost(("Inspirit, Flagship Vessel",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Inspirit, Flagship Vessel",1),1,self,might(counters)).
 printed("Inspirit, Flagship Vessel",ability(("Inspirit, Flagship Vessel",2))).
 ability(("Inspirit, Flagship Vessel",2),static).
 ability(("Inspirit, Flagship Vessel",6),triggered).
 targeted(("Inspirit, Flagship Vessel",6)).
+may_trigger(("Inspirit, Flagship Vessel",6),turn_ends(you)).
+target(("Inspirit, Flagship Vessel",6),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Inspirit, Flagship Vessel",6),1,not_source).
+instruction(("Inspirit, Flagship Vessel",6),1,slot(1),might(counters)).
 continuous(("Inspirit, Flagship Vessel",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),1)).
 change(("Inspirit, Flagship Vessel",2),1,add(ability(("Inspirit, Flagship Vessel",6)))).
 printed("Inspirit, Flagship Vessel",ability(("Inspirit, Flagship Vessel",3))).
@@ -7395,6 +8752,9 @@ printed("Inspirited Vanguard",subtype(creature,"Soldier")).
 printed("Inspirited Vanguard",color(g)).
 printed("Inspirited Vanguard",ability(("Inspirited Vanguard",1))).
 ability(("Inspirited Vanguard",1),triggered).
+triggers(("Inspirited Vanguard",1),enters(filter(self,anything))).
+instruction(("Inspirited Vanguard",1),1,self,might(counters)).
+instruction(("Inspirited Vanguard",1),1,game,might(newcomers)).
 
 card("Instant Ramen").
 legal("Instant Ramen").
@@ -7404,9 +8764,13 @@ printed("Instant Ramen",subtype(artifact,"Food")).
 printed("Instant Ramen",keyword("flash")).
 printed("Instant Ramen",ability(("Instant Ramen",1))).
 ability(("Instant Ramen",1),triggered).
+triggers(("Instant Ramen",1),enters(filter(self,anything))).
+instruction(("Instant Ramen",1),1,game,draw).
 printed("Instant Ramen",ability(("Instant Ramen",2))).
 ability(("Instant Ramen",2),activated).
 tap_cost(("Instant Ramen",2)).
+cost(("Instant Ramen",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Instant Ramen",2),1,players(you),gain_life(3)).
 
 card("Instigator").
 legal("Instigator").
@@ -7422,6 +8786,8 @@ printed("Instigator",ability(("Instigator",1))).
 ability(("Instigator",1),activated).
 tap_cost(("Instigator",1)).
 targeted(("Instigator",1)).
+cost(("Instigator",1),give(discard,1,filter(hand(you),anything))).
+target(("Instigator",1),1,1,1,unknown).
 
 card("Instigator Gang").
 legal("Instigator Gang").
@@ -7439,6 +8805,12 @@ continuous(("Instigator Gang",1),1,filter(only(battlefield(you),attacking),type(
 change(("Instigator Gang",1),1,boost(1,0)).
 printed("Instigator Gang",ability(("Instigator Gang",2))).
 ability(("Instigator Gang",2),triggered).
+may_trigger(("Instigator Gang",2),turn_begins(everyone)).
+triggers_if(("Instigator Gang",2),unknown).
+instruction(("Instigator Gang",2),1,self,might(traits)).
+instruction(("Instigator Gang",2),1,self,might(size)).
+instruction(("Instigator Gang",2),1,self,might(presence)).
+instruction(("Instigator Gang",2),1,self,might(counters)).
 face_of("Instigator Gang","Instigator Gang // Wildblood Pack",1).
 
 card("Instill Energy").
@@ -7452,10 +8824,15 @@ printed("Instill Energy",color(g)).
 printed("Instill Energy",keyword("enchant")).
 printed("Instill Energy",ability(("Instill Energy",1))).
 ability(("Instill Energy",1),static).
+enchants(("Instill Energy",1)).
+target(("Instill Energy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Instill Energy",ability(("Instill Energy",2))).
 ability(("Instill Energy",2),static).
 printed("Instill Energy",ability(("Instill Energy",3))).
 ability(("Instill Energy",3),activated).
+restriction(("Instill Energy",3),only_if(your_turn)).
+restriction(("Instill Energy",3),each_turn(1)).
+instruction(("Instill Energy",3),1,each(filter(attached,anything)),untap).
 
 card("Instill Furor").
 legal("Instill Furor").
@@ -7468,9 +8845,14 @@ printed("Instill Furor",color(r)).
 printed("Instill Furor",keyword("enchant")).
 printed("Instill Furor",ability(("Instill Furor",1))).
 ability(("Instill Furor",1),static).
+enchants(("Instill Furor",1)).
+target(("Instill Furor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Instill Furor",ability(("Instill Furor",2))).
 ability(("Instill Furor",2),static).
 ability(("Instill Furor",3),triggered).
+may_trigger(("Instill Furor",3),turn_ends(you)).
+instruction(("Instill Furor",3),1,self,might(presence)).
+instruction(("Instill Furor",3),1,game,might(cards)).
 continuous(("Instill Furor",2),1,filter(attached,anything),always).
 change(("Instill Furor",2),1,add(ability(("Instill Furor",3)))).
 
@@ -7484,6 +8866,9 @@ printed("Instill Infection",color(b)).
 printed("Instill Infection",ability(("Instill Infection",1))).
 ability(("Instill Infection",1),spell).
 targeted(("Instill Infection",1)).
+target(("Instill Infection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Instill Infection",1),1,slot(1),put("-1/-1",1)).
+instruction(("Instill Infection",1),2,game,draw).
 
 card("Instrument of the Bards").
 legal("Instrument of the Bards").
@@ -7495,9 +8880,14 @@ printed("Instrument of the Bards",type(artifact)).
 printed("Instrument of the Bards",color(g)).
 printed("Instrument of the Bards",ability(("Instrument of the Bards",1))).
 ability(("Instrument of the Bards",1),triggered).
+may_trigger(("Instrument of the Bards",1),turn_begins(you)).
+instruction(("Instrument of the Bards",1),1,self,might(counters)).
 printed("Instrument of the Bards",ability(("Instrument of the Bards",2))).
 ability(("Instrument of the Bards",2),activated).
 tap_cost(("Instrument of the Bards",2)).
+instruction(("Instrument of the Bards",2),1,game,might(cards)).
+instruction(("Instrument of the Bards",2),1,self,might(presence)).
+instruction(("Instrument of the Bards",2),1,game,might(newcomers)).
 
 card("Instruments of War").
 mana_value("Instruments of War",4).
@@ -7523,8 +8913,12 @@ printed("Insubordination",color(b)).
 printed("Insubordination",keyword("enchant")).
 printed("Insubordination",ability(("Insubordination",1))).
 ability(("Insubordination",1),static).
+enchants(("Insubordination",1)).
+target(("Insubordination",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Insubordination",ability(("Insubordination",2))).
 ability(("Insubordination",2),triggered).
+may_trigger(("Insubordination",2),turn_ends(everyone)).
+instruction(("Insubordination",2),1,game,might(life)).
 
 card("Insufferable Balladeer").
 legal("Insufferable Balladeer").
@@ -7539,6 +8933,8 @@ printed("Insufferable Balladeer",color(r)).
 printed("Insufferable Balladeer",ability(("Insufferable Balladeer",1))).
 ability(("Insufferable Balladeer",1),triggered).
 targeted(("Insufferable Balladeer",1)).
+triggers(("Insufferable Balladeer",1),enters(filter(self,anything))).
+target(("Insufferable Balladeer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Insufferable Syphon").
 printed("Insufferable Syphon",type(artifact)).
@@ -7556,6 +8952,7 @@ printed("Insult",type(sorcery)).
 printed("Insult",color(r)).
 printed("Insult",ability(("Insult",1))).
 ability(("Insult",1),spell).
+instruction(("Insult",1),1,game,might(life)).
 face_of("Insult","Insult // Injury",1).
 
 card("Insult // Injury").
@@ -7582,6 +8979,9 @@ lasting(("Insurrection",1)).
 continuous(("Insurrection",1),1,filter(target,anything),always).
 change(("Insurrection",1),1,take_control).
 change(("Insurrection",1),1,add(keyword("haste"))).
+instruction(("Insurrection",1),1,each(filter(battlefield(everyone),type(creature))),untap).
+instruction(("Insurrection",1),2,each(filter(battlefield(everyone),type(creature))),seize(turn)).
+instruction(("Insurrection",1),3,all,might(brief(traits))).
 
 card("Intangible Vibes").
 mana_value("Intangible Vibes",2).
@@ -7591,6 +8991,11 @@ printed("Intangible Vibes",type(enchantment)).
 printed("Intangible Vibes",color(w)).
 printed("Intangible Vibes",ability(("Intangible Vibes",1))).
 ability(("Intangible Vibes",1),static).
+unmodelled(("Intangible Vibes",1),types,filter(battlefield(everyone),type(creature))).
+unmodelled(("Intangible Vibes",1),colors,filter(battlefield(everyone),type(creature))).
+unmodelled(("Intangible Vibes",1),abilities,filter(battlefield(everyone),type(creature))).
+unmodelled(("Intangible Vibes",1),size,filter(battlefield(everyone),type(creature))).
+unmodelled(("Intangible Vibes",1),name,filter(battlefield(everyone),type(creature))).
 
 card("Intangible Virtue").
 legal("Intangible Virtue").
@@ -7621,6 +9026,8 @@ targeted(("Integrity",1)).
 lasting(("Integrity",1)).
 continuous(("Integrity",1),1,filter(target,anything),always).
 change(("Integrity",1),1,boost(2,2)).
+target(("Integrity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Integrity",1),1,slot(1),boost(2,2)).
 face_of("Integrity","Integrity // Intervention",1).
 
 card("Integrity // Intervention").
@@ -7647,8 +9054,14 @@ printed("Intellect Devourer",subtype(creature,"Horror")).
 printed("Intellect Devourer",color(b)).
 printed("Intellect Devourer",ability(("Intellect Devourer",1))).
 ability(("Intellect Devourer",1),triggered).
+triggers(("Intellect Devourer",1),enters(filter(self,anything))).
+instruction(("Intellect Devourer",1),1,all,might(presence)).
+instruction(("Intellect Devourer",1),1,game,might(cards)).
 printed("Intellect Devourer",ability(("Intellect Devourer",2))).
 ability(("Intellect Devourer",2),static).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Intellectual Offering").
 legal("Intellectual Offering").
@@ -7659,6 +9072,8 @@ printed("Intellectual Offering",type(instant)).
 printed("Intellectual Offering",color(u)).
 printed("Intellectual Offering",ability(("Intellectual Offering",1))).
 ability(("Intellectual Offering",1),spell).
+instruction(("Intellectual Offering",1),1,game,might(cards)).
+instruction(("Intellectual Offering",1),1,all,might(tapped)).
 
 card("Intelligence Bobblehead").
 legal("Intelligence Bobblehead").
@@ -7669,9 +9084,11 @@ printed("Intelligence Bobblehead",ability(("Intelligence Bobblehead",1))).
 ability(("Intelligence Bobblehead",1),activated).
 tap_cost(("Intelligence Bobblehead",1)).
 adds(("Intelligence Bobblehead",1),mana(any_color,1)).
+instruction(("Intelligence Bobblehead",1),1,game,might(mana)).
 printed("Intelligence Bobblehead",ability(("Intelligence Bobblehead",2))).
 ability(("Intelligence Bobblehead",2),activated).
 tap_cost(("Intelligence Bobblehead",2)).
+instruction(("Intelligence Bobblehead",2),1,game,might(cards)).
 
 card("Interceptor Mechan").
 legal("Interceptor Mechan").
@@ -7690,8 +9107,15 @@ printed("Interceptor Mechan",keyword("flying")).
 printed("Interceptor Mechan",ability(("Interceptor Mechan",1))).
 ability(("Interceptor Mechan",1),triggered).
 targeted(("Interceptor Mechan",1)).
+triggers(("Interceptor Mechan",1),enters(filter(self,anything))).
+target(("Interceptor Mechan",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Interceptor Mechan",1),1,slot(1),might(presence)).
+instruction(("Interceptor Mechan",1),1,game,might(cards)).
 printed("Interceptor Mechan",ability(("Interceptor Mechan",2))).
 ability(("Interceptor Mechan",2),triggered).
+may_trigger(("Interceptor Mechan",2),turn_ends(you)).
+triggers_if(("Interceptor Mechan",2),unknown).
+instruction(("Interceptor Mechan",2),1,self,put("+1/+1",1)).
 
 card("Interceptor, Shadow's Hound").
 legal("Interceptor, Shadow's Hound").
@@ -7723,8 +9147,12 @@ printed("Intercessor's Arrest",color(w)).
 printed("Intercessor's Arrest",keyword("enchant")).
 printed("Intercessor's Arrest",ability(("Intercessor's Arrest",1))).
 ability(("Intercessor's Arrest",1),static).
+enchants(("Intercessor's Arrest",1)).
+target(("Intercessor's Arrest",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Intercessor's Arrest",ability(("Intercessor's Arrest",2))).
 ability(("Intercessor's Arrest",2),static).
+governs(("Intercessor's Arrest",2),unread(activating),filter(attached,anything),always).
+governs(("Intercessor's Arrest",2),unread(activating),all,always).
 
 card("Interdict").
 legal("Interdict").
@@ -7736,6 +9164,10 @@ printed("Interdict",color(u)).
 printed("Interdict",ability(("Interdict",1))).
 ability(("Interdict",1),spell).
 targeted(("Interdict",1)).
+target(("Interdict",1),1,1,1,unknown).
+instruction(("Interdict",1),1,slot(1),cancel).
+instruction(("Interdict",1),2,future,might(brief(traits))).
+instruction(("Interdict",1),3,game,draw).
 
 card("Interdimensional Web Watch").
 legal("Interdimensional Web Watch").
@@ -7743,11 +9175,14 @@ mana_value("Interdimensional Web Watch",4).
 printed("Interdimensional Web Watch",type(artifact)).
 printed("Interdimensional Web Watch",ability(("Interdimensional Web Watch",1))).
 ability(("Interdimensional Web Watch",1),triggered).
+triggers(("Interdimensional Web Watch",1),enters(filter(self,anything))).
+instruction(("Interdimensional Web Watch",1),1,game,might(cards)).
 printed("Interdimensional Web Watch",ability(("Interdimensional Web Watch",2))).
 ability(("Interdimensional Web Watch",2),activated).
 tap_cost(("Interdimensional Web Watch",2)).
 adds(("Interdimensional Web Watch",2),combination(any_color,2)).
 spending(("Interdimensional Web Watch",2),only_to(other)).
+instruction(("Interdimensional Web Watch",2),1,game,might(mana)).
 
 card("Interdisciplinary Mascot").
 legal("Interdisciplinary Mascot").
@@ -7764,6 +9199,12 @@ printed("Interdisciplinary Mascot",keyword("convoke")).
 printed("Interdisciplinary Mascot",keyword("ward")).
 printed("Interdisciplinary Mascot",ability(("Interdisciplinary Mascot",1))).
 ability(("Interdisciplinary Mascot",1),triggered).
+triggers(("Interdisciplinary Mascot",1),enters(filter(self,anything))).
+instruction(("Interdisciplinary Mascot",1),1,self,might(presence)).
+instruction(("Interdisciplinary Mascot",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Interdisciplinary Studies").
 mana_value("Interdisciplinary Studies",3).
@@ -7773,6 +9214,7 @@ printed("Interdisciplinary Studies",type(instant)).
 printed("Interdisciplinary Studies",color(u)).
 printed("Interdisciplinary Studies",ability(("Interdisciplinary Studies",1))).
 ability(("Interdisciplinary Studies",1),spell).
+instruction(("Interdisciplinary Studies",1),1,game,might(cards)).
 
 card("Interface Ace").
 legal("Interface Ace").
@@ -7787,8 +9229,13 @@ printed("Interface Ace",subtype(creature,"Pilot")).
 printed("Interface Ace",color(w)).
 printed("Interface Ace",ability(("Interface Ace",1))).
 ability(("Interface Ace",1),static).
+governs(("Interface Ace",1),unread(permitting),filter(self,anything),always).
 printed("Interface Ace",ability(("Interface Ace",2))).
 ability(("Interface Ace",2),triggered).
+may_trigger(("Interface Ace",2),tapping).
+instruction(("Interface Ace",2),1,all,might(tapped)).
+other_trigger(("Interface Ace",2),filter(self,anything),your_turn,becomes_tapped).
+trigger_effect(("Interface Ace",2),1,other).
 
 card("Interjection").
 mana_value("Interjection",1).
@@ -7803,6 +9250,9 @@ lasting(("Interjection",1)).
 continuous(("Interjection",1),1,filter(target,anything),always).
 change(("Interjection",1),1,boost(2,2)).
 change(("Interjection",1),1,add(keyword("first strike"))).
+target(("Interjection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Interjection",1),1,slot(1),boost(2,2)).
+instruction(("Interjection",1),1,slot(1),grant("first strike")).
 
 card("Intermediate Chirography").
 mana_value("Intermediate Chirography",2).
@@ -7813,19 +9263,29 @@ printed("Intermediate Chirography",subtype(enchantment,"Class")).
 printed("Intermediate Chirography",color(b)).
 printed("Intermediate Chirography",ability(("Intermediate Chirography",1))).
 ability(("Intermediate Chirography",1),triggered).
+triggers(("Intermediate Chirography",1),enters(filter(self,anything))).
+instruction(("Intermediate Chirography",1),1,game,might(newcomers)).
 printed("Intermediate Chirography",ability(("Intermediate Chirography",2))).
 ability(("Intermediate Chirography",2),activated).
+instruction(("Intermediate Chirography",2),1,future,might(anything)).
 printed("Intermediate Chirography",ability(("Intermediate Chirography",3))).
 ability(("Intermediate Chirography",3),static).
 ability(("Intermediate Chirography",6),triggered).
 targeted(("Intermediate Chirography",6)).
+may_trigger(("Intermediate Chirography",6),life).
+target(("Intermediate Chirography",6),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Intermediate Chirography",6),1,slot(1),put("+1/+1",1)).
 continuous(("Intermediate Chirography",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Intermediate Chirography",3),1,add(ability(("Intermediate Chirography",6)))).
 printed("Intermediate Chirography",ability(("Intermediate Chirography",4))).
 ability(("Intermediate Chirography",4),activated).
+instruction(("Intermediate Chirography",4),1,future,might(anything)).
 printed("Intermediate Chirography",ability(("Intermediate Chirography",5))).
 ability(("Intermediate Chirography",5),static).
 ability(("Intermediate Chirography",7),triggered).
+may_trigger(("Intermediate Chirography",7),turn_ends(everyone)).
+triggers_if(("Intermediate Chirography",7),unknown).
+instruction(("Intermediate Chirography",7),1,game,might(newcomers)).
 continuous(("Intermediate Chirography",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Intermediate Chirography",5),1,add(ability(("Intermediate Chirography",7)))).
 
@@ -7834,15 +9294,19 @@ legal("Interplanar Beacon").
 printed("Interplanar Beacon",type(land)).
 printed("Interplanar Beacon",ability(("Interplanar Beacon",1))).
 ability(("Interplanar Beacon",1),triggered).
+triggers(("Interplanar Beacon",1),cast(you,filter(self,type(planeswalker)))).
+instruction(("Interplanar Beacon",1),1,players(you),gain_life(1)).
 printed("Interplanar Beacon",ability(("Interplanar Beacon",2))).
 ability(("Interplanar Beacon",2),activated).
 tap_cost(("Interplanar Beacon",2)).
 adds(("Interplanar Beacon",2),mana(c,1)).
+instruction(("Interplanar Beacon",2),1,game,might(mana)).
 printed("Interplanar Beacon",ability(("Interplanar Beacon",3))).
 ability(("Interplanar Beacon",3),activated).
 tap_cost(("Interplanar Beacon",3)).
 adds(("Interplanar Beacon",3),different(any_color,2)).
 spending(("Interplanar Beacon",3),only_to(cast(type(planeswalker)))).
+instruction(("Interplanar Beacon",3),1,game,might(mana)).
 
 card("Interplanar Brushwagg").
 printed_size("Interplanar Brushwagg",6,4).
@@ -7873,6 +9337,7 @@ printed("Interpret the Signs",type(sorcery)).
 printed("Interpret the Signs",color(u)).
 printed("Interpret the Signs",ability(("Interpret the Signs",1))).
 ability(("Interpret the Signs",1),spell).
+instruction(("Interpret the Signs",1),1,game,might(cards)).
 
 card("Interrogation Robot").
 printed_size("Interrogation Robot",2,2).
@@ -7883,6 +9348,8 @@ printed("Interrogation Robot",subtype(creature,"Construct")).
 printed("Interrogation Robot",ability(("Interrogation Robot",1))).
 ability(("Interrogation Robot",1),activated).
 tap_cost(("Interrogation Robot",1)).
+cost(("Interrogation Robot",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Interrogation Robot",1),1,future,might(anything)).
 
 card("Intervene").
 legal("Intervene").
@@ -7894,6 +9361,8 @@ printed("Intervene",color(u)).
 printed("Intervene",ability(("Intervene",1))).
 ability(("Intervene",1),spell).
 targeted(("Intervene",1)).
+target(("Intervene",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Intervene",1),1,slot(1),cancel).
 
 card("Intervention").
 legal("Intervention").
@@ -7908,12 +9377,17 @@ printed("Intervention",color(r)).
 printed("Intervention",ability(("Intervention",1))).
 ability(("Intervention",1),spell).
 targeted(("Intervention",1)).
+target(("Intervention",1),1,1,1,any).
+instruction(("Intervention",1),1,slot(1),damage(3)).
+instruction(("Intervention",1),2,players(you),gain_life(3)).
 face_of("Intervention","Integrity // Intervention",2).
 
 card("Intervention of Keranos").
 printed("Intervention of Keranos",type(sorcery)).
 printed("Intervention of Keranos",ability(("Intervention of Keranos",1))).
 ability(("Intervention of Keranos",1),spell).
+instruction(("Intervention of Keranos",1),1,future,might(damage)).
+instruction(("Intervention of Keranos",1),1,game,might(life)).
 
 card("Intervention Pact").
 legal("Intervention Pact").
@@ -7922,6 +9396,10 @@ printed("Intervention Pact",type(instant)).
 printed("Intervention Pact",color(w)).
 printed("Intervention Pact",ability(("Intervention Pact",1))).
 ability(("Intervention Pact",1),spell).
+instruction(("Intervention Pact",1),1,future,might(damage)).
+instruction(("Intervention Pact",1),1,game,might(life)).
+instruction(("Intervention Pact",1),1,future,might(shield)).
+instruction(("Intervention Pact",1),1,game,might(rules)).
 
 card("Intet, the Dreamer").
 legal("Intet, the Dreamer").
@@ -7961,6 +9439,8 @@ continuous(("Inti, Seneschal of the Sun",1),1,filter(target,anything),always).
 change(("Inti, Seneschal of the Sun",1),1,add(keyword("trample"))).
 printed("Inti, Seneschal of the Sun",ability(("Inti, Seneschal of the Sun",2))).
 ability(("Inti, Seneschal of the Sun",2),triggered).
+may_trigger(("Inti, Seneschal of the Sun",2),cards).
+instruction(("Inti, Seneschal of the Sun",2),1,game,might(cards)).
 
 card("Intimidation").
 legal("Intimidation").
@@ -7989,6 +9469,8 @@ printed("Intimidation Bolt",color(r)).
 printed("Intimidation Bolt",ability(("Intimidation Bolt",1))).
 ability(("Intimidation Bolt",1),spell).
 targeted(("Intimidation Bolt",1)).
+target(("Intimidation Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Intimidation Bolt",1),1,slot(1),damage(3)).
 
 card("Intimidation Campaign").
 legal("Intimidation Campaign").
@@ -8002,8 +9484,15 @@ printed("Intimidation Campaign",color(u)).
 printed("Intimidation Campaign",color(b)).
 printed("Intimidation Campaign",ability(("Intimidation Campaign",1))).
 ability(("Intimidation Campaign",1),triggered).
+triggers(("Intimidation Campaign",1),enters(filter(self,anything))).
+instruction(("Intimidation Campaign",1),1,game,might(life)).
+instruction(("Intimidation Campaign",1),2,game,draw).
 printed("Intimidation Campaign",ability(("Intimidation Campaign",2))).
 ability(("Intimidation Campaign",2),triggered).
+may_trigger(("Intimidation Campaign",2),targeted).
+instruction(("Intimidation Campaign",2),1,self,might(presence)).
+instruction(("Intimidation Campaign",2),1,all,might(presence)).
+instruction(("Intimidation Campaign",2),1,game,might(cards)).
 
 card("Intimidation Tactics").
 legal("Intimidation Tactics").
@@ -8016,8 +9505,12 @@ printed("Intimidation Tactics",keyword("cycling")).
 printed("Intimidation Tactics",ability(("Intimidation Tactics",1))).
 ability(("Intimidation Tactics",1),spell).
 targeted(("Intimidation Tactics",1)).
+target(("Intimidation Tactics",1),1,1,1,player(opponents)).
+instruction(("Intimidation Tactics",1),1,game,might(cards)).
 printed("Intimidation Tactics",ability(("Intimidation Tactics",2))).
 ability(("Intimidation Tactics",2),activated).
+cost(("Intimidation Tactics",2),give(discard,1,filter(self,anything))).
+restriction(("Intimidation Tactics",2),elsewhere).
 
 card("Intimidator Initiate").
 legal("Intimidator Initiate").
@@ -8032,6 +9525,8 @@ printed("Intimidator Initiate",color(r)).
 printed("Intimidator Initiate",ability(("Intimidator Initiate",1))).
 ability(("Intimidator Initiate",1),triggered).
 targeted(("Intimidator Initiate",1)).
+triggers(("Intimidator Initiate",1),cast(everyone,filter(self,color(r)))).
+target(("Intimidator Initiate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Into the Core").
 legal("Into the Core").
@@ -8044,6 +9539,8 @@ printed("Into the Core",color(r)).
 printed("Into the Core",ability(("Into the Core",1))).
 ability(("Into the Core",1),spell).
 targeted(("Into the Core",1)).
+target(("Into the Core",1),1,2,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Into the Core",1),1,slot(1),move(exile)).
 
 card("Into the Earthen Maw").
 printed("Into the Earthen Maw",type(scheme)).
@@ -8061,6 +9558,8 @@ printed("Into the Fae Court",type(sorcery)).
 printed("Into the Fae Court",color(u)).
 printed("Into the Fae Court",ability(("Into the Fae Court",1))).
 ability(("Into the Fae Court",1),spell).
+instruction(("Into the Fae Court",1),1,game,draw).
+instruction(("Into the Fae Court",1),2,game,might(newcomers)).
 
 card("Into the Fire").
 legal("Into the Fire").
@@ -8071,6 +9570,9 @@ printed("Into the Fire",type(sorcery)).
 printed("Into the Fire",color(r)).
 printed("Into the Fire",ability(("Into the Fire",1))).
 ability(("Into the Fire",1),spell).
+instruction(("Into the Fire",1),1,all,might(damage)).
+instruction(("Into the Fire",1),1,game,might(life)).
+instruction(("Into the Fire",1),1,game,might(cards)).
 
 card("Into the Flood Maw").
 legal("Into the Flood Maw").
@@ -8083,6 +9585,11 @@ printed("Into the Flood Maw",keyword("gift")).
 printed("Into the Flood Maw",ability(("Into the Flood Maw",1))).
 ability(("Into the Flood Maw",1),spell).
 targeted(("Into the Flood Maw",1)).
+target(("Into the Flood Maw",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Into the Flood Maw",1),1,0,many,permanent(filter(battlefield(opponents),non(type(land))))).
+target_limit(("Into the Flood Maw",1),1,uncounted).
+instruction(("Into the Flood Maw",1),1,slot(1),might(presence)).
+instruction(("Into the Flood Maw",1),1,game,might(cards)).
 
 card("Into the Fray").
 legal("Into the Fray").
@@ -8096,6 +9603,7 @@ printed("Into the Fray",keyword("splice")).
 printed("Into the Fray",ability(("Into the Fray",1))).
 ability(("Into the Fray",1),spell).
 targeted(("Into the Fray",1)).
+target(("Into the Fray",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Into the Maw of Hell").
 legal("Into the Maw of Hell").
@@ -8108,6 +9616,10 @@ printed("Into the Maw of Hell",color(r)).
 printed("Into the Maw of Hell",ability(("Into the Maw of Hell",1))).
 ability(("Into the Maw of Hell",1),spell).
 targeted(("Into the Maw of Hell",1)).
+target(("Into the Maw of Hell",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+target(("Into the Maw of Hell",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Into the Maw of Hell",1),1,slot(1),move(destroy)).
+instruction(("Into the Maw of Hell",1),2,slot(2),damage(13)).
 
 card("Into the Night").
 legal("Into the Night").
@@ -8118,6 +9630,7 @@ printed("Into the Night",type(sorcery)).
 printed("Into the Night",color(r)).
 printed("Into the Night",ability(("Into the Night",1))).
 ability(("Into the Night",1),spell).
+instruction(("Into the Night",1),1,future,might(anything)).
 
 card("Into the North").
 legal("Into the North").
@@ -8128,6 +9641,7 @@ printed("Into the North",type(sorcery)).
 printed("Into the North",color(g)).
 printed("Into the North",ability(("Into the North",1))).
 ability(("Into the North",1),spell).
+instruction(("Into the North",1),1,future,might(anything)).
 
 card("Into the Pit").
 legal("Into the Pit").
@@ -8152,6 +9666,10 @@ printed("Into the Roil",keyword("kicker")).
 printed("Into the Roil",ability(("Into the Roil",1))).
 ability(("Into the Roil",1),spell).
 targeted(("Into the Roil",1)).
+target(("Into the Roil",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Into the Roil",1),1,slot(1),move(bounce)).
+instruction(("Into the Roil",1),2,game,draw).
+guard(("Into the Roil",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Into the Story").
 legal("Into the Story").
@@ -8163,6 +9681,7 @@ printed("Into the Story",type(instant)).
 printed("Into the Story",color(u)).
 printed("Into the Story",ability(("Into the Story",1))).
 ability(("Into the Story",1),spell).
+instruction(("Into the Story",1),1,game,draw).
 
 card("Into the Time Vortex").
 legal("Into the Time Vortex").
@@ -8173,6 +9692,8 @@ printed("Into the Time Vortex",type(sorcery)).
 printed("Into the Time Vortex",color(r)).
 printed("Into the Time Vortex",keyword("cascade")).
 printed("Into the Time Vortex",keyword("rebound")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Into the Void").
 legal("Into the Void").
@@ -8184,6 +9705,8 @@ printed("Into the Void",color(u)).
 printed("Into the Void",ability(("Into the Void",1))).
 ability(("Into the Void",1),spell).
 targeted(("Into the Void",1)).
+target(("Into the Void",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Into the Void",1),1,slot(1),move(bounce)).
 
 card("Into the Wilds").
 legal("Into the Wilds").
@@ -8194,6 +9717,8 @@ printed("Into the Wilds",type(enchantment)).
 printed("Into the Wilds",color(g)).
 printed("Into the Wilds",ability(("Into the Wilds",1))).
 ability(("Into the Wilds",1),triggered).
+may_trigger(("Into the Wilds",1),turn_begins(you)).
+instruction(("Into the Wilds",1),1,future,might(anything)).
 
 card("Into Thin Air").
 legal("Into Thin Air").
@@ -8206,6 +9731,8 @@ printed("Into Thin Air",keyword("affinity")).
 printed("Into Thin Air",ability(("Into Thin Air",1))).
 ability(("Into Thin Air",1),spell).
 targeted(("Into Thin Air",1)).
+target(("Into Thin Air",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Into Thin Air",1),1,slot(1),move(bounce)).
 
 card("Intrepid Ace").
 printed_size("Intrepid Ace",2,1).
@@ -8233,6 +9760,8 @@ printed("Intrepid Adversary",color(w)).
 printed("Intrepid Adversary",keyword("lifelink")).
 printed("Intrepid Adversary",ability(("Intrepid Adversary",1))).
 ability(("Intrepid Adversary",1),triggered).
+triggers(("Intrepid Adversary",1),enters(filter(self,anything))).
+instruction(("Intrepid Adversary",1),1,future,might(counters)).
 printed("Intrepid Adversary",ability(("Intrepid Adversary",2))).
 ability(("Intrepid Adversary",2),static).
 continuous(("Intrepid Adversary",2),1,filter(battlefield(you),type(creature)),always).
@@ -8252,6 +9781,8 @@ printed("Intrepid Hero",ability(("Intrepid Hero",1))).
 ability(("Intrepid Hero",1),activated).
 tap_cost(("Intrepid Hero",1)).
 targeted(("Intrepid Hero",1)).
+target(("Intrepid Hero",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Intrepid Hero",1),1,slot(1),move(destroy)).
 
 card("Intrepid Outlander").
 legal("Intrepid Outlander").
@@ -8281,11 +9812,15 @@ printed("Intrepid Paleontologist",ability(("Intrepid Paleontologist",1))).
 ability(("Intrepid Paleontologist",1),activated).
 tap_cost(("Intrepid Paleontologist",1)).
 adds(("Intrepid Paleontologist",1),mana(any_color,1)).
+instruction(("Intrepid Paleontologist",1),1,game,might(mana)).
 printed("Intrepid Paleontologist",ability(("Intrepid Paleontologist",2))).
 ability(("Intrepid Paleontologist",2),activated).
 targeted(("Intrepid Paleontologist",2)).
+target(("Intrepid Paleontologist",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Intrepid Paleontologist",2),1,slot(1),move(exile)).
 printed("Intrepid Paleontologist",ability(("Intrepid Paleontologist",3))).
 ability(("Intrepid Paleontologist",3),static).
+governs(("Intrepid Paleontologist",3),unread(entering_counters),all,always).
 
 card("Intrepid Provisioner").
 legal("Intrepid Provisioner").
@@ -8304,6 +9839,10 @@ targeted(("Intrepid Provisioner",1)).
 lasting(("Intrepid Provisioner",1)).
 continuous(("Intrepid Provisioner",1),1,filter(target,anything),always).
 change(("Intrepid Provisioner",1),1,boost(2,2)).
+triggers(("Intrepid Provisioner",1),enters(filter(self,anything))).
+target(("Intrepid Provisioner",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Human")))).
+target_limit(("Intrepid Provisioner",1),1,not_source).
+instruction(("Intrepid Provisioner",1),1,slot(1),boost(2,2)).
 
 card("Intrepid Rabbit").
 legal("Intrepid Rabbit").
@@ -8322,6 +9861,9 @@ targeted(("Intrepid Rabbit",1)).
 lasting(("Intrepid Rabbit",1)).
 continuous(("Intrepid Rabbit",1),1,filter(target,anything),always).
 change(("Intrepid Rabbit",1),1,boost(1,1)).
+triggers(("Intrepid Rabbit",1),enters(filter(self,anything))).
+target(("Intrepid Rabbit",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Intrepid Rabbit",1),1,slot(1),boost(1,1)).
 
 card("Intrepid Rabbit Token").
 true_name("Intrepid Rabbit Token","Intrepid Rabbit").
@@ -8329,7 +9871,6 @@ token_card("Intrepid Rabbit Token").
 printed_size("Intrepid Rabbit Token",1,1).
 mana_value("Intrepid Rabbit Token",3).
 cost_symbol("Intrepid Rabbit Token",1,w).
-identity("Intrepid Rabbit Token",w).
 printed("Intrepid Rabbit Token",type(creature)).
 printed("Intrepid Rabbit Token",subtype(creature,"Rabbit")).
 printed("Intrepid Rabbit Token",subtype(creature,"Soldier")).
@@ -8340,6 +9881,9 @@ targeted(("Intrepid Rabbit Token",1)).
 lasting(("Intrepid Rabbit Token",1)).
 continuous(("Intrepid Rabbit Token",1),1,filter(target,anything),always).
 change(("Intrepid Rabbit Token",1),1,boost(1,1)).
+triggers(("Intrepid Rabbit Token",1),enters(filter(self,anything))).
+target(("Intrepid Rabbit Token",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Intrepid Rabbit Token",1),1,slot(1),boost(1,1)).
 
 card("Intrepid Stablemaster").
 legal("Intrepid Stablemaster").
@@ -8356,11 +9900,13 @@ printed("Intrepid Stablemaster",ability(("Intrepid Stablemaster",1))).
 ability(("Intrepid Stablemaster",1),activated).
 tap_cost(("Intrepid Stablemaster",1)).
 adds(("Intrepid Stablemaster",1),mana(g,1)).
+instruction(("Intrepid Stablemaster",1),1,game,might(mana)).
 printed("Intrepid Stablemaster",ability(("Intrepid Stablemaster",2))).
 ability(("Intrepid Stablemaster",2),activated).
 tap_cost(("Intrepid Stablemaster",2)).
 adds(("Intrepid Stablemaster",2),mana(any_color,2)).
 spending(("Intrepid Stablemaster",2),only_to(cast(either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+instruction(("Intrepid Stablemaster",2),1,game,might(mana)).
 
 card("Intrepid Tenderfoot").
 legal("Intrepid Tenderfoot").
@@ -8374,6 +9920,7 @@ printed("Intrepid Tenderfoot",subtype(creature,"Citizen")).
 printed("Intrepid Tenderfoot",color(g)).
 printed("Intrepid Tenderfoot",ability(("Intrepid Tenderfoot",1))).
 ability(("Intrepid Tenderfoot",1),activated).
+instruction(("Intrepid Tenderfoot",1),1,self,put("+1/+1",1)).
 
 card("Intrepid Trufflesnout").
 legal("Intrepid Trufflesnout").
@@ -8396,6 +9943,9 @@ printed("Introduction to Annihilation",subtype(instant,"Lesson")).
 printed("Introduction to Annihilation",ability(("Introduction to Annihilation",1))).
 ability(("Introduction to Annihilation",1),spell).
 targeted(("Introduction to Annihilation",1)).
+target(("Introduction to Annihilation",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Introduction to Annihilation",1),1,slot(1),move(exile)).
+instruction(("Introduction to Annihilation",1),2,game,might(cards)).
 
 card("Introduction to Prophecy").
 legal("Introduction to Prophecy").
@@ -8404,6 +9954,7 @@ printed("Introduction to Prophecy",type(sorcery)).
 printed("Introduction to Prophecy",subtype(instant,"Lesson")).
 printed("Introduction to Prophecy",ability(("Introduction to Prophecy",1))).
 ability(("Introduction to Prophecy",1),spell).
+instruction(("Introduction to Prophecy",1),1,game,draw).
 
 card("Introductions Are in Order").
 printed("Introductions Are in Order",type(scheme)).
@@ -8420,6 +9971,8 @@ printed("Intrude on the Mind",type(instant)).
 printed("Intrude on the Mind",color(u)).
 printed("Intrude on the Mind",ability(("Intrude on the Mind",1))).
 ability(("Intrude on the Mind",1),spell).
+instruction(("Intrude on the Mind",1),1,game,might(cards)).
+instruction(("Intrude on the Mind",1),1,game,might(newcomers)).
 
 card("Intruder Alarm").
 legal("Intruder Alarm").
@@ -8430,8 +9983,11 @@ printed("Intruder Alarm",type(enchantment)).
 printed("Intruder Alarm",color(u)).
 printed("Intruder Alarm",ability(("Intruder Alarm",1))).
 ability(("Intruder Alarm",1),static).
+governs(("Intruder Alarm",1),stays_tapped,filter(battlefield(everyone),type(creature)),always).
 printed("Intruder Alarm",ability(("Intruder Alarm",2))).
 ability(("Intruder Alarm",2),triggered).
+triggers(("Intruder Alarm",2),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Intruder Alarm",2),1,each(filter(battlefield(everyone),type(creature))),untap).
 
 card("Intruder's Inquisition").
 mana_value("Intruder's Inquisition",2).
@@ -8445,6 +10001,12 @@ printed("Intruder's Inquisition",color(r)).
 printed("Intruder's Inquisition",ability(("Intruder's Inquisition",1))).
 ability(("Intruder's Inquisition",1),spell).
 targeted(("Intruder's Inquisition",1)).
+target(("Intruder's Inquisition",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Intruder's Inquisition",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Intruder's Inquisition",1),1,slot(1),might(damage)).
+instruction(("Intruder's Inquisition",1),1,slot(2),might(damage)).
+instruction(("Intruder's Inquisition",1),1,game,might(life)).
+instruction(("Intruder's Inquisition",1),1,game,might(cards)).
 
 card("Intruding Soulrager").
 legal("Intruding Soulrager").
@@ -8462,6 +10024,9 @@ printed("Intruding Soulrager",keyword("vigilance")).
 printed("Intruding Soulrager",ability(("Intruding Soulrager",1))).
 ability(("Intruding Soulrager",1),activated).
 tap_cost(("Intruding Soulrager",1)).
+cost(("Intruding Soulrager",1),give(sacrifice,1,filter(battlefield(everyone),subtype(enchantment,"Room")))).
+instruction(("Intruding Soulrager",1),1,players(opponents),damage(2)).
+instruction(("Intruding Soulrager",1),2,game,draw).
 
 card("Intrusive Packbeast").
 legal("Intrusive Packbeast").
@@ -8476,6 +10041,9 @@ printed("Intrusive Packbeast",keyword("vigilance")).
 printed("Intrusive Packbeast",ability(("Intrusive Packbeast",1))).
 ability(("Intrusive Packbeast",1),triggered).
 targeted(("Intrusive Packbeast",1)).
+triggers(("Intrusive Packbeast",1),enters(filter(self,anything))).
+target(("Intrusive Packbeast",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Intrusive Packbeast",1),1,slot(1),tap).
 
 card("Intuition").
 legal("Intuition").
@@ -8487,6 +10055,8 @@ printed("Intuition",color(u)).
 printed("Intuition",ability(("Intuition",1))).
 ability(("Intuition",1),spell).
 targeted(("Intuition",1)).
+target(("Intuition",1),1,1,1,player(opponents)).
+instruction(("Intuition",1),1,game,might(cards)).
 
 card("Inundate").
 legal("Inundate").
@@ -8499,6 +10069,7 @@ printed("Inundate",type(sorcery)).
 printed("Inundate",color(u)).
 printed("Inundate",ability(("Inundate",1))).
 ability(("Inundate",1),spell).
+instruction(("Inundate",1),1,each(filter(battlefield(everyone),both(non(color(u)),type(creature)))),move(bounce)).
 
 card("Inundated Archive").
 legal("Inundated Archive").
@@ -8507,10 +10078,13 @@ identity("Inundated Archive",b).
 printed("Inundated Archive",type(land)).
 printed("Inundated Archive",ability(("Inundated Archive",1))).
 ability(("Inundated Archive",1),static).
+on_entering(("Inundated Archive",1)).
+instruction(("Inundated Archive",1),1,self,tap).
 printed("Inundated Archive",ability(("Inundated Archive",2))).
 ability(("Inundated Archive",2),activated).
 tap_cost(("Inundated Archive",2)).
 adds(("Inundated Archive",2),mana(or(u,b),1)).
+instruction(("Inundated Archive",2),1,game,might(mana)).
 face_of("Inundated Archive","Waterlogged Teachings // Inundated Archive",2).
 
 card("Invade the City").
@@ -8528,6 +10102,8 @@ ability(("Invade the City",1),spell).
 lasting(("Invade the City",1)).
 continuous(("Invade the City",1),1,filter(target,anything),always).
 change(("Invade the City",1),1,add(subtype(creature,"Zombie"))).
+instruction(("Invade the City",1),1,all,might(counters)).
+instruction(("Invade the City",1),1,game,might(newcomers)).
 
 card("Invader Parasite").
 legal("Invader Parasite").
@@ -8543,8 +10119,14 @@ printed("Invader Parasite",color(r)).
 printed("Invader Parasite",ability(("Invader Parasite",1))).
 ability(("Invader Parasite",1),triggered).
 targeted(("Invader Parasite",1)).
+triggers(("Invader Parasite",1),enters(filter(self,anything))).
+target(("Invader Parasite",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Invader Parasite",1),1,slot(1),move(exile)).
 printed("Invader Parasite",ability(("Invader Parasite",2))).
 ability(("Invader Parasite",2),triggered).
+may_trigger(("Invader Parasite",2),enters(filter(battlefield(opponents),type(land)))).
+may_trigger(("Invader Parasite",2),leaves(filter(battlefield(opponents),type(land)))).
+instruction(("Invader Parasite",2),1,game,might(life)).
 
 card("Invading Manticore").
 legal("Invading Manticore").
@@ -8561,6 +10143,9 @@ ability(("Invading Manticore",1),triggered).
 lasting(("Invading Manticore",1)).
 continuous(("Invading Manticore",1),1,filter(target,anything),always).
 change(("Invading Manticore",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Invading Manticore",1),enters(filter(self,anything))).
+instruction(("Invading Manticore",1),1,all,might(counters)).
+instruction(("Invading Manticore",1),1,game,might(newcomers)).
 
 card("Invasion of Alara").
 legal("Invasion of Alara").
@@ -8584,6 +10169,10 @@ printed("Invasion of Alara",color(r)).
 printed("Invasion of Alara",color(g)).
 printed("Invasion of Alara",ability(("Invasion of Alara",1))).
 ability(("Invasion of Alara",1),triggered).
+triggers(("Invasion of Alara",1),enters(filter(self,anything))).
+instruction(("Invasion of Alara",1),1,game,might(cards)).
+instruction(("Invasion of Alara",1),1,self,might(presence)).
+starts_with("Invasion of Alara","defense",7).
 face_of("Invasion of Alara","Invasion of Alara // Awaken the Maelstrom",1).
 
 card("Invasion of Amonkhet").
@@ -8599,6 +10188,10 @@ printed("Invasion of Amonkhet",color(u)).
 printed("Invasion of Amonkhet",color(b)).
 printed("Invasion of Amonkhet",ability(("Invasion of Amonkhet",1))).
 ability(("Invasion of Amonkhet",1),triggered).
+triggers(("Invasion of Amonkhet",1),enters(filter(self,anything))).
+instruction(("Invasion of Amonkhet",1),1,game,might(cards)).
+instruction(("Invasion of Amonkhet",1),2,game,draw).
+starts_with("Invasion of Amonkhet","defense",4).
 face_of("Invasion of Amonkhet","Invasion of Amonkhet // Lazotep Convert",1).
 
 card("Invasion of Arcavios").
@@ -8612,6 +10205,10 @@ printed("Invasion of Arcavios",subtype(battle,"Siege")).
 printed("Invasion of Arcavios",color(u)).
 printed("Invasion of Arcavios",ability(("Invasion of Arcavios",1))).
 ability(("Invasion of Arcavios",1),triggered).
+may_trigger(("Invasion of Arcavios",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Invasion of Arcavios",1),cards).
+may_trigger(("Invasion of Arcavios",1),effect).
+starts_with("Invasion of Arcavios","defense",7).
 face_of("Invasion of Arcavios","Invasion of Arcavios // Invocation of the Founders",1).
 
 card("Invasion of Azgol").
@@ -8628,6 +10225,12 @@ printed("Invasion of Azgol",color(r)).
 printed("Invasion of Azgol",ability(("Invasion of Azgol",1))).
 ability(("Invasion of Azgol",1),triggered).
 targeted(("Invasion of Azgol",1)).
+triggers(("Invasion of Azgol",1),enters(filter(self,anything))).
+target(("Invasion of Azgol",1),1,1,1,player(everyone)).
+instruction(("Invasion of Azgol",1),1,all,might(presence)).
+instruction(("Invasion of Azgol",1),1,game,might(cards)).
+instruction(("Invasion of Azgol",1),1,game,might(life)).
+starts_with("Invasion of Azgol","defense",4).
 face_of("Invasion of Azgol","Invasion of Azgol // Ashen Reaper",1).
 
 card("Invasion of Belenon").
@@ -8640,6 +10243,9 @@ printed("Invasion of Belenon",subtype(battle,"Siege")).
 printed("Invasion of Belenon",color(w)).
 printed("Invasion of Belenon",ability(("Invasion of Belenon",1))).
 ability(("Invasion of Belenon",1),triggered).
+triggers(("Invasion of Belenon",1),enters(filter(self,anything))).
+instruction(("Invasion of Belenon",1),1,game,might(newcomers)).
+starts_with("Invasion of Belenon","defense",5).
 face_of("Invasion of Belenon","Invasion of Belenon // Belenon War Anthem",1).
 
 card("Invasion of Dominaria").
@@ -8652,6 +10258,10 @@ printed("Invasion of Dominaria",subtype(battle,"Siege")).
 printed("Invasion of Dominaria",color(w)).
 printed("Invasion of Dominaria",ability(("Invasion of Dominaria",1))).
 ability(("Invasion of Dominaria",1),triggered).
+triggers(("Invasion of Dominaria",1),enters(filter(self,anything))).
+instruction(("Invasion of Dominaria",1),1,players(you),gain_life(4)).
+instruction(("Invasion of Dominaria",1),2,game,draw).
+starts_with("Invasion of Dominaria","defense",5).
 face_of("Invasion of Dominaria","Invasion of Dominaria // Serra Faithkeeper",1).
 
 card("Invasion of Eldraine").
@@ -8665,6 +10275,10 @@ printed("Invasion of Eldraine",color(b)).
 printed("Invasion of Eldraine",ability(("Invasion of Eldraine",1))).
 ability(("Invasion of Eldraine",1),triggered).
 targeted(("Invasion of Eldraine",1)).
+triggers(("Invasion of Eldraine",1),enters(filter(self,anything))).
+target(("Invasion of Eldraine",1),1,1,1,player(opponents)).
+instruction(("Invasion of Eldraine",1),1,game,might(cards)).
+starts_with("Invasion of Eldraine","defense",4).
 face_of("Invasion of Eldraine","Invasion of Eldraine // Prickle Faeries",1).
 
 card("Invasion of Ergamon").
@@ -8680,6 +10294,10 @@ printed("Invasion of Ergamon",color(r)).
 printed("Invasion of Ergamon",color(g)).
 printed("Invasion of Ergamon",ability(("Invasion of Ergamon",1))).
 ability(("Invasion of Ergamon",1),triggered).
+triggers(("Invasion of Ergamon",1),enters(filter(self,anything))).
+instruction(("Invasion of Ergamon",1),1,game,might(newcomers)).
+instruction(("Invasion of Ergamon",1),1,game,might(cards)).
+starts_with("Invasion of Ergamon","defense",5).
 face_of("Invasion of Ergamon","Invasion of Ergamon // Truga Cliffcharger",1).
 
 card("Invasion of Fiora").
@@ -8693,6 +10311,10 @@ printed("Invasion of Fiora",subtype(battle,"Siege")).
 printed("Invasion of Fiora",color(b)).
 printed("Invasion of Fiora",ability(("Invasion of Fiora",1))).
 ability(("Invasion of Fiora",1),triggered).
+triggers(("Invasion of Fiora",1),enters(filter(self,anything))).
+instruction(("Invasion of Fiora",1),1,all,might(presence)).
+instruction(("Invasion of Fiora",1),1,game,might(cards)).
+starts_with("Invasion of Fiora","defense",4).
 face_of("Invasion of Fiora","Invasion of Fiora // Marchesa, Resolute Monarch",1).
 
 card("Invasion of Gobakhan").
@@ -8706,6 +10328,10 @@ printed("Invasion of Gobakhan",color(w)).
 printed("Invasion of Gobakhan",ability(("Invasion of Gobakhan",1))).
 ability(("Invasion of Gobakhan",1),triggered).
 targeted(("Invasion of Gobakhan",1)).
+triggers(("Invasion of Gobakhan",1),enters(filter(self,anything))).
+target(("Invasion of Gobakhan",1),1,1,1,player(opponents)).
+instruction(("Invasion of Gobakhan",1),1,game,might(cards)).
+starts_with("Invasion of Gobakhan","defense",3).
 face_of("Invasion of Gobakhan","Invasion of Gobakhan // Lightshield Array",1).
 
 card("Invasion of Ikoria").
@@ -8719,6 +10345,10 @@ printed("Invasion of Ikoria",subtype(battle,"Siege")).
 printed("Invasion of Ikoria",color(g)).
 printed("Invasion of Ikoria",ability(("Invasion of Ikoria",1))).
 ability(("Invasion of Ikoria",1),triggered).
+triggers(("Invasion of Ikoria",1),enters(filter(self,anything))).
+instruction(("Invasion of Ikoria",1),1,future,might(anything)).
+x_symbols("Invasion of Ikoria",1).
+starts_with("Invasion of Ikoria","defense",6).
 face_of("Invasion of Ikoria","Invasion of Ikoria // Zilortha, Apex of Ikoria",1).
 
 card("Invasion of Innistrad").
@@ -8737,6 +10367,10 @@ targeted(("Invasion of Innistrad",1)).
 lasting(("Invasion of Innistrad",1)).
 continuous(("Invasion of Innistrad",1),1,filter(target,anything),always).
 change(("Invasion of Innistrad",1),1,boost(-13,-13)).
+triggers(("Invasion of Innistrad",1),enters(filter(self,anything))).
+target(("Invasion of Innistrad",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Invasion of Innistrad",1),1,slot(1),boost(-13,-13)).
+starts_with("Invasion of Innistrad","defense",5).
 face_of("Invasion of Innistrad","Invasion of Innistrad // Deluge of the Dead",1).
 
 card("Invasion of Ixalan").
@@ -8749,6 +10383,10 @@ printed("Invasion of Ixalan",subtype(battle,"Siege")).
 printed("Invasion of Ixalan",color(g)).
 printed("Invasion of Ixalan",ability(("Invasion of Ixalan",1))).
 ability(("Invasion of Ixalan",1),triggered).
+triggers(("Invasion of Ixalan",1),enters(filter(self,anything))).
+instruction(("Invasion of Ixalan",1),1,game,might(cards)).
+instruction(("Invasion of Ixalan",1),1,self,might(presence)).
+starts_with("Invasion of Ixalan","defense",4).
 face_of("Invasion of Ixalan","Invasion of Ixalan // Belligerent Regisaur",1).
 
 card("Invasion of Kaladesh").
@@ -8764,6 +10402,9 @@ printed("Invasion of Kaladesh",color(u)).
 printed("Invasion of Kaladesh",color(r)).
 printed("Invasion of Kaladesh",ability(("Invasion of Kaladesh",1))).
 ability(("Invasion of Kaladesh",1),triggered).
+triggers(("Invasion of Kaladesh",1),enters(filter(self,anything))).
+instruction(("Invasion of Kaladesh",1),1,game,might(newcomers)).
+starts_with("Invasion of Kaladesh","defense",4).
 face_of("Invasion of Kaladesh","Invasion of Kaladesh // Aetherwing, Golden-Scale Flagship",1).
 
 card("Invasion of Kaldheim").
@@ -8776,6 +10417,9 @@ printed("Invasion of Kaldheim",subtype(battle,"Siege")).
 printed("Invasion of Kaldheim",color(r)).
 printed("Invasion of Kaldheim",ability(("Invasion of Kaldheim",1))).
 ability(("Invasion of Kaldheim",1),triggered).
+triggers(("Invasion of Kaldheim",1),enters(filter(self,anything))).
+instruction(("Invasion of Kaldheim",1),1,game,might(cards)).
+starts_with("Invasion of Kaldheim","defense",4).
 face_of("Invasion of Kaldheim","Invasion of Kaldheim // Pyre of the World Tree",1).
 
 card("Invasion of Kamigawa").
@@ -8789,6 +10433,11 @@ printed("Invasion of Kamigawa",color(u)).
 printed("Invasion of Kamigawa",ability(("Invasion of Kamigawa",1))).
 ability(("Invasion of Kamigawa",1),triggered).
 targeted(("Invasion of Kamigawa",1)).
+triggers(("Invasion of Kamigawa",1),enters(filter(self,anything))).
+target(("Invasion of Kamigawa",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Invasion of Kamigawa",1),1,slot(1),tap).
+instruction(("Invasion of Kamigawa",1),2,slot(1),put("stun",1)).
+starts_with("Invasion of Kamigawa","defense",4).
 face_of("Invasion of Kamigawa","Invasion of Kamigawa // Rooftop Saboteurs",1).
 
 card("Invasion of Karsus").
@@ -8802,6 +10451,10 @@ printed("Invasion of Karsus",subtype(battle,"Siege")).
 printed("Invasion of Karsus",color(r)).
 printed("Invasion of Karsus",ability(("Invasion of Karsus",1))).
 ability(("Invasion of Karsus",1),triggered).
+triggers(("Invasion of Karsus",1),enters(filter(self,anything))).
+instruction(("Invasion of Karsus",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Invasion of Karsus",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(3)).
+starts_with("Invasion of Karsus","defense",4).
 face_of("Invasion of Karsus","Invasion of Karsus // Refraction Elemental",1).
 
 card("Invasion of Kylem").
@@ -8823,6 +10476,12 @@ continuous(("Invasion of Kylem",1),1,filter(target,anything),always).
 change(("Invasion of Kylem",1),1,boost(2,0)).
 change(("Invasion of Kylem",1),1,add(keyword("vigilance"))).
 change(("Invasion of Kylem",1),1,add(keyword("haste"))).
+triggers(("Invasion of Kylem",1),enters(filter(self,anything))).
+target(("Invasion of Kylem",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Invasion of Kylem",1),1,slot(1),boost(2,0)).
+instruction(("Invasion of Kylem",1),1,slot(1),grant("vigilance")).
+instruction(("Invasion of Kylem",1),1,slot(1),grant("haste")).
+starts_with("Invasion of Kylem","defense",5).
 face_of("Invasion of Kylem","Invasion of Kylem // Valor's Reach Tag Team",1).
 
 card("Invasion of Lorwyn").
@@ -8839,6 +10498,11 @@ printed("Invasion of Lorwyn",color(g)).
 printed("Invasion of Lorwyn",ability(("Invasion of Lorwyn",1))).
 ability(("Invasion of Lorwyn",1),triggered).
 targeted(("Invasion of Lorwyn",1)).
+triggers(("Invasion of Lorwyn",1),enters(filter(self,anything))).
+target(("Invasion of Lorwyn",1),1,1,1,roughly(permanent(filter(battlefield(opponents),both(non(subtype(creature,"Elf")),type(creature)))))).
+instruction(("Invasion of Lorwyn",1),1,slot(1),might(presence)).
+instruction(("Invasion of Lorwyn",1),1,game,might(cards)).
+starts_with("Invasion of Lorwyn","defense",5).
 face_of("Invasion of Lorwyn","Invasion of Lorwyn // Winnowing Forces",1).
 
 card("Invasion of Mercadia").
@@ -8851,6 +10515,9 @@ printed("Invasion of Mercadia",subtype(battle,"Siege")).
 printed("Invasion of Mercadia",color(r)).
 printed("Invasion of Mercadia",ability(("Invasion of Mercadia",1))).
 ability(("Invasion of Mercadia",1),triggered).
+triggers(("Invasion of Mercadia",1),enters(filter(self,anything))).
+instruction(("Invasion of Mercadia",1),1,game,might(cards)).
+starts_with("Invasion of Mercadia","defense",4).
 face_of("Invasion of Mercadia","Invasion of Mercadia // Kyren Flamewright",1).
 
 card("Invasion of Moag").
@@ -8866,6 +10533,9 @@ printed("Invasion of Moag",color(w)).
 printed("Invasion of Moag",color(g)).
 printed("Invasion of Moag",ability(("Invasion of Moag",1))).
 ability(("Invasion of Moag",1),triggered).
+triggers(("Invasion of Moag",1),enters(filter(self,anything))).
+instruction(("Invasion of Moag",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+starts_with("Invasion of Moag","defense",5).
 face_of("Invasion of Moag","Invasion of Moag // Bloomwielder Dryads",1).
 
 card("Invasion of Muraganda").
@@ -8879,6 +10549,14 @@ printed("Invasion of Muraganda",color(g)).
 printed("Invasion of Muraganda",ability(("Invasion of Muraganda",1))).
 ability(("Invasion of Muraganda",1),triggered).
 targeted(("Invasion of Muraganda",1)).
+triggers(("Invasion of Muraganda",1),enters(filter(self,anything))).
+target(("Invasion of Muraganda",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Invasion of Muraganda",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Invasion of Muraganda",1),1,slot(1),put("+1/+1",1)).
+instruction(("Invasion of Muraganda",1),2,slot(2),might(presence)).
+instruction(("Invasion of Muraganda",1),2,slot(1),might(presence)).
+instruction(("Invasion of Muraganda",1),2,game,might(cards)).
+starts_with("Invasion of Muraganda","defense",6).
 face_of("Invasion of Muraganda","Invasion of Muraganda // Primordial Plasm",1).
 
 card("Invasion of New Capenna").
@@ -8894,6 +10572,10 @@ printed("Invasion of New Capenna",color(w)).
 printed("Invasion of New Capenna",color(b)).
 printed("Invasion of New Capenna",ability(("Invasion of New Capenna",1))).
 ability(("Invasion of New Capenna",1),triggered).
+triggers(("Invasion of New Capenna",1),enters(filter(self,anything))).
+instruction(("Invasion of New Capenna",1),1,all,might(presence)).
+instruction(("Invasion of New Capenna",1),1,game,might(cards)).
+starts_with("Invasion of New Capenna","defense",4).
 face_of("Invasion of New Capenna","Invasion of New Capenna // Holy Frazzle-Cannon",1).
 
 card("Invasion of New Phyrexia").
@@ -8909,6 +10591,10 @@ printed("Invasion of New Phyrexia",color(w)).
 printed("Invasion of New Phyrexia",color(u)).
 printed("Invasion of New Phyrexia",ability(("Invasion of New Phyrexia",1))).
 ability(("Invasion of New Phyrexia",1),triggered).
+triggers(("Invasion of New Phyrexia",1),enters(filter(self,anything))).
+instruction(("Invasion of New Phyrexia",1),1,game,might(newcomers)).
+x_symbols("Invasion of New Phyrexia",1).
+starts_with("Invasion of New Phyrexia","defense",6).
 face_of("Invasion of New Phyrexia","Invasion of New Phyrexia // Teferi Akosa of Zhalfir",1).
 
 card("Invasion of Pyrulea").
@@ -8924,6 +10610,9 @@ printed("Invasion of Pyrulea",color(u)).
 printed("Invasion of Pyrulea",color(g)).
 printed("Invasion of Pyrulea",ability(("Invasion of Pyrulea",1))).
 ability(("Invasion of Pyrulea",1),triggered).
+triggers(("Invasion of Pyrulea",1),enters(filter(self,anything))).
+instruction(("Invasion of Pyrulea",1),1,game,might(cards)).
+starts_with("Invasion of Pyrulea","defense",4).
 face_of("Invasion of Pyrulea","Invasion of Pyrulea // Gargantuan Slabhorn",1).
 
 card("Invasion of Ravnica").
@@ -8934,6 +10623,10 @@ printed("Invasion of Ravnica",subtype(battle,"Siege")).
 printed("Invasion of Ravnica",ability(("Invasion of Ravnica",1))).
 ability(("Invasion of Ravnica",1),triggered).
 targeted(("Invasion of Ravnica",1)).
+triggers(("Invasion of Ravnica",1),enters(filter(self,anything))).
+target(("Invasion of Ravnica",1),1,1,1,roughly(permanent(filter(battlefield(opponents),non(type(land)))))).
+instruction(("Invasion of Ravnica",1),1,slot(1),move(exile)).
+starts_with("Invasion of Ravnica","defense",4).
 face_of("Invasion of Ravnica","Invasion of Ravnica // Guildpact Paragon",1).
 
 card("Invasion of Regatha").
@@ -8947,6 +10640,14 @@ printed("Invasion of Regatha",color(r)).
 printed("Invasion of Regatha",ability(("Invasion of Regatha",1))).
 ability(("Invasion of Regatha",1),triggered).
 targeted(("Invasion of Regatha",1)).
+triggers(("Invasion of Regatha",1),enters(filter(self,anything))).
+target(("Invasion of Regatha",1),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
+target(("Invasion of Regatha",1),1,1,1,player(opponents)).
+target_limit(("Invasion of Regatha",1),1,not_source).
+target(("Invasion of Regatha",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Invasion of Regatha",1),1,slot(1),damage(4)).
+instruction(("Invasion of Regatha",1),2,slot(2),damage(1)).
+starts_with("Invasion of Regatha","defense",5).
 face_of("Invasion of Regatha","Invasion of Regatha // Disciples of the Inferno",1).
 
 card("Invasion of Segovia").
@@ -8959,6 +10660,9 @@ printed("Invasion of Segovia",subtype(battle,"Siege")).
 printed("Invasion of Segovia",color(u)).
 printed("Invasion of Segovia",ability(("Invasion of Segovia",1))).
 ability(("Invasion of Segovia",1),triggered).
+triggers(("Invasion of Segovia",1),enters(filter(self,anything))).
+instruction(("Invasion of Segovia",1),1,game,might(newcomers)).
+starts_with("Invasion of Segovia","defense",4).
 face_of("Invasion of Segovia","Invasion of Segovia // Caetus, Sea Tyrant of Segovia",1).
 
 card("Invasion of Shandalar").
@@ -8973,6 +10677,11 @@ printed("Invasion of Shandalar",color(g)).
 printed("Invasion of Shandalar",ability(("Invasion of Shandalar",1))).
 ability(("Invasion of Shandalar",1),triggered).
 targeted(("Invasion of Shandalar",1)).
+triggers(("Invasion of Shandalar",1),enters(filter(self,anything))).
+target(("Invasion of Shandalar",1),1,0,3,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Invasion of Shandalar",1),1,slot(1),might(presence)).
+instruction(("Invasion of Shandalar",1),1,game,might(cards)).
+starts_with("Invasion of Shandalar","defense",4).
 face_of("Invasion of Shandalar","Invasion of Shandalar // Leyline Surge",1).
 
 card("Invasion of Tarkir").
@@ -8985,6 +10694,10 @@ printed("Invasion of Tarkir",subtype(battle,"Siege")).
 printed("Invasion of Tarkir",color(r)).
 printed("Invasion of Tarkir",ability(("Invasion of Tarkir",1))).
 ability(("Invasion of Tarkir",1),triggered).
+triggers(("Invasion of Tarkir",1),enters(filter(self,anything))).
+instruction(("Invasion of Tarkir",1),1,all,might(damage)).
+instruction(("Invasion of Tarkir",1),1,game,might(life)).
+starts_with("Invasion of Tarkir","defense",5).
 face_of("Invasion of Tarkir","Invasion of Tarkir // Defiant Thundermaw",1).
 
 card("Invasion of the Giants").
@@ -9000,10 +10713,19 @@ printed("Invasion of the Giants",color(u)).
 printed("Invasion of the Giants",color(r)).
 printed("Invasion of the Giants",ability(("Invasion of the Giants",1))).
 ability(("Invasion of the Giants",1),triggered).
+triggers(("Invasion of the Giants",1),enters(filter(self,anything))).
 printed("Invasion of the Giants",ability(("Invasion of the Giants",2))).
 ability(("Invasion of the Giants",2),triggered).
+may_trigger(("Invasion of the Giants",2),turn_begins(you)).
+may_trigger(("Invasion of the Giants",2),counters).
+instruction(("Invasion of the Giants",2),1,game,draw).
+instruction(("Invasion of the Giants",2),2,all,might(damage)).
+instruction(("Invasion of the Giants",2),2,game,might(life)).
 printed("Invasion of the Giants",ability(("Invasion of the Giants",3))).
 ability(("Invasion of the Giants",3),triggered).
+may_trigger(("Invasion of the Giants",3),turn_begins(you)).
+may_trigger(("Invasion of the Giants",3),counters).
+starts_with("Invasion of the Giants","lore",1).
 
 card("Invasion of Theros").
 legal("Invasion of Theros").
@@ -9016,6 +10738,9 @@ printed("Invasion of Theros",subtype(battle,"Siege")).
 printed("Invasion of Theros",color(w)).
 printed("Invasion of Theros",ability(("Invasion of Theros",1))).
 ability(("Invasion of Theros",1),triggered).
+triggers(("Invasion of Theros",1),enters(filter(self,anything))).
+instruction(("Invasion of Theros",1),1,game,might(cards)).
+starts_with("Invasion of Theros","defense",4).
 face_of("Invasion of Theros","Invasion of Theros // Ephara, Ever-Sheltering",1).
 
 card("Invasion of Tolvada").
@@ -9032,6 +10757,10 @@ printed("Invasion of Tolvada",color(b)).
 printed("Invasion of Tolvada",ability(("Invasion of Tolvada",1))).
 ability(("Invasion of Tolvada",1),triggered).
 targeted(("Invasion of Tolvada",1)).
+triggers(("Invasion of Tolvada",1),enters(filter(self,anything))).
+target(("Invasion of Tolvada",1),1,1,1,card(filter(graveyard(you),both(non(type(battle)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Invasion of Tolvada",1),1,future,might(anything)).
+starts_with("Invasion of Tolvada","defense",5).
 face_of("Invasion of Tolvada","Invasion of Tolvada // The Broken Sky",1).
 
 card("Invasion of Ulgrotha").
@@ -9045,6 +10774,12 @@ printed("Invasion of Ulgrotha",color(b)).
 printed("Invasion of Ulgrotha",ability(("Invasion of Ulgrotha",1))).
 ability(("Invasion of Ulgrotha",1),triggered).
 targeted(("Invasion of Ulgrotha",1)).
+triggers(("Invasion of Ulgrotha",1),enters(filter(self,anything))).
+target(("Invasion of Ulgrotha",1),1,1,1,any).
+target_limit(("Invasion of Ulgrotha",1),1,not_source).
+instruction(("Invasion of Ulgrotha",1),1,slot(1),damage(3)).
+instruction(("Invasion of Ulgrotha",1),2,players(you),gain_life(3)).
+starts_with("Invasion of Ulgrotha","defense",5).
 face_of("Invasion of Ulgrotha","Invasion of Ulgrotha // Grandmother Ravi Sengir",1).
 
 card("Invasion of Vryn").
@@ -9057,6 +10792,10 @@ printed("Invasion of Vryn",subtype(battle,"Siege")).
 printed("Invasion of Vryn",color(u)).
 printed("Invasion of Vryn",ability(("Invasion of Vryn",1))).
 ability(("Invasion of Vryn",1),triggered).
+triggers(("Invasion of Vryn",1),enters(filter(self,anything))).
+instruction(("Invasion of Vryn",1),1,game,draw).
+instruction(("Invasion of Vryn",1),2,game,might(cards)).
+starts_with("Invasion of Vryn","defense",4).
 face_of("Invasion of Vryn","Invasion of Vryn // Overloaded Mage-Ring",1).
 
 card("Invasion of Xerex").
@@ -9073,6 +10812,10 @@ printed("Invasion of Xerex",color(u)).
 printed("Invasion of Xerex",ability(("Invasion of Xerex",1))).
 ability(("Invasion of Xerex",1),triggered).
 targeted(("Invasion of Xerex",1)).
+triggers(("Invasion of Xerex",1),enters(filter(self,anything))).
+target(("Invasion of Xerex",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Invasion of Xerex",1),1,slot(1),move(bounce)).
+starts_with("Invasion of Xerex","defense",4).
 face_of("Invasion of Xerex","Invasion of Xerex // Vertex Paladin",1).
 
 card("Invasion of Zendikar").
@@ -9085,6 +10828,10 @@ printed("Invasion of Zendikar",subtype(battle,"Siege")).
 printed("Invasion of Zendikar",color(g)).
 printed("Invasion of Zendikar",ability(("Invasion of Zendikar",1))).
 ability(("Invasion of Zendikar",1),triggered).
+triggers(("Invasion of Zendikar",1),enters(filter(self,anything))).
+instruction(("Invasion of Zendikar",1),1,game,might(newcomers)).
+instruction(("Invasion of Zendikar",1),1,game,might(cards)).
+starts_with("Invasion of Zendikar","defense",3).
 face_of("Invasion of Zendikar","Invasion of Zendikar // Awakened Skyclave",1).
 
 card("Invasion Plans").
@@ -9112,6 +10859,8 @@ printed("Invasion Reinforcements",color(w)).
 printed("Invasion Reinforcements",keyword("flash")).
 printed("Invasion Reinforcements",ability(("Invasion Reinforcements",1))).
 ability(("Invasion Reinforcements",1),triggered).
+triggers(("Invasion Reinforcements",1),enters(filter(self,anything))).
+instruction(("Invasion Reinforcements",1),1,game,might(newcomers)).
 
 card("Invasion Specialist").
 printed_size("Invasion Specialist",5,4).
@@ -9125,6 +10874,9 @@ printed("Invasion Specialist",color(b)).
 printed("Invasion Specialist",ability(("Invasion Specialist",1))).
 ability(("Invasion Specialist",1),static).
 ability(("Invasion Specialist",2),loyalty).
+cost(("Invasion Specialist",2),remove("loyalty",3)).
+instruction(("Invasion Specialist",2),1,game,draw).
+instruction(("Invasion Specialist",2),2,game,might(life)).
 continuous(("Invasion Specialist",1),1,filter(battlefield(you),type(battle)),always).
 change(("Invasion Specialist",1),1,add(ability(("Invasion Specialist",2)))).
 
@@ -9139,6 +10891,10 @@ printed("Invasion Submersible",color(u)).
 printed("Invasion Submersible",ability(("Invasion Submersible",1))).
 ability(("Invasion Submersible",1),triggered).
 targeted(("Invasion Submersible",1)).
+triggers(("Invasion Submersible",1),enters(filter(self,anything))).
+target(("Invasion Submersible",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Invasion Submersible",1),1,not_source).
+instruction(("Invasion Submersible",1),1,slot(1),move(bounce)).
 printed("Invasion Submersible",ability(("Invasion Submersible",2))).
 ability(("Invasion Submersible",2),activated).
 lasting(("Invasion Submersible",2)).
@@ -9146,6 +10902,13 @@ on_source(("Invasion Submersible",2)).
 continuous(("Invasion Submersible",2),1,filter(target,anything),always).
 change(("Invasion Submersible",2),1,add(type(artifact))).
 change(("Invasion Submersible",2),1,add(type(creature))).
+restriction(("Invasion Submersible",2),once).
+instruction(("Invasion Submersible",2),1,self,might(traits)).
+instruction(("Invasion Submersible",2),1,self,might(size)).
+instruction(("Invasion Submersible",2),1,self,might(presence)).
+instruction(("Invasion Submersible",2),1,self,might(counters)).
+instruction(("Invasion Submersible",2),2,self,put("+1/+1",3)).
+frail("Invasion Submersible").
 
 card("Invasion Tactics").
 mana_value("Invasion Tactics",5).
@@ -9158,6 +10921,8 @@ ability(("Invasion Tactics",1),triggered).
 lasting(("Invasion Tactics",1)).
 continuous(("Invasion Tactics",1),1,filter(battlefield(you),type(creature)),always).
 change(("Invasion Tactics",1),1,boost(2,2)).
+triggers(("Invasion Tactics",1),enters(filter(self,anything))).
+instruction(("Invasion Tactics",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 printed("Invasion Tactics",ability(("Invasion Tactics",2))).
 ability(("Invasion Tactics",2),triggered).
 
@@ -9171,6 +10936,10 @@ printed("Invasive Maneuvers",color(r)).
 printed("Invasive Maneuvers",ability(("Invasive Maneuvers",1))).
 ability(("Invasive Maneuvers",1),spell).
 targeted(("Invasive Maneuvers",1)).
+target(("Invasive Maneuvers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Invasive Maneuvers",1),1,slot(1),might(damage)).
+instruction(("Invasive Maneuvers",1),1,game,might(life)).
+instruction(("Invasive Maneuvers",1),1,all,might(damage)).
 
 card("Invasive Species").
 legal("Invasive Species").
@@ -9183,6 +10952,9 @@ printed("Invasive Species",subtype(creature,"Insect")).
 printed("Invasive Species",color(g)).
 printed("Invasive Species",ability(("Invasive Species",1))).
 ability(("Invasive Species",1),triggered).
+triggers(("Invasive Species",1),enters(filter(self,anything))).
+instruction(("Invasive Species",1),1,all,might(presence)).
+instruction(("Invasive Species",1),1,game,might(cards)).
 
 card("Invasive Surgery").
 legal("Invasive Surgery").
@@ -9194,6 +10966,10 @@ printed("Invasive Surgery",color(u)).
 printed("Invasive Surgery",ability(("Invasive Surgery",1))).
 ability(("Invasive Surgery",1),spell).
 targeted(("Invasive Surgery",1)).
+target(("Invasive Surgery",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
+instruction(("Invasive Surgery",1),1,slot(1),cancel).
+instruction(("Invasive Surgery",1),2,game,might(cards)).
+guard(("Invasive Surgery",1),2,only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Invent").
 legal("Invent").
@@ -9207,6 +10983,7 @@ printed("Invent",color(u)).
 printed("Invent",color(r)).
 printed("Invent",ability(("Invent",1))).
 ability(("Invent",1),spell).
+instruction(("Invent",1),1,game,might(cards)).
 face_of("Invent","Invert // Invent",2).
 
 card("Inventive Iteration").
@@ -9220,10 +10997,20 @@ printed("Inventive Iteration",color(u)).
 printed("Inventive Iteration",ability(("Inventive Iteration",1))).
 ability(("Inventive Iteration",1),triggered).
 targeted(("Inventive Iteration",1)).
+triggers(("Inventive Iteration",1),enters(filter(self,anything))).
+target(("Inventive Iteration",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Inventive Iteration",1),1,slot(1),move(bounce)).
 printed("Inventive Iteration",ability(("Inventive Iteration",2))).
 ability(("Inventive Iteration",2),triggered).
+may_trigger(("Inventive Iteration",2),turn_begins(you)).
+may_trigger(("Inventive Iteration",2),counters).
+instruction(("Inventive Iteration",2),1,game,might(cards)).
 printed("Inventive Iteration",ability(("Inventive Iteration",3))).
 ability(("Inventive Iteration",3),triggered).
+may_trigger(("Inventive Iteration",3),turn_begins(you)).
+may_trigger(("Inventive Iteration",3),counters).
+instruction(("Inventive Iteration",3),1,future,might(anything)).
+starts_with("Inventive Iteration","lore",1).
 face_of("Inventive Iteration","Inventive Iteration // Living Breakthrough",1).
 
 card("Inventive Wingsmith").
@@ -9238,6 +11025,9 @@ printed("Inventive Wingsmith",subtype(creature,"Artificer")).
 printed("Inventive Wingsmith",color(w)).
 printed("Inventive Wingsmith",ability(("Inventive Wingsmith",1))).
 ability(("Inventive Wingsmith",1),triggered).
+may_trigger(("Inventive Wingsmith",1),turn_ends(you)).
+triggers_if(("Inventive Wingsmith",1),unknown).
+instruction(("Inventive Wingsmith",1),1,self,put("flying",1)).
 
 card("Inventor's Apprentice").
 legal("Inventor's Apprentice").
@@ -9266,9 +11056,16 @@ printed("Inventor's Axe",keyword("flash")).
 printed("Inventor's Axe",keyword("equip")).
 printed("Inventor's Axe",ability(("Inventor's Axe",1))).
 ability(("Inventor's Axe",1),triggered).
+triggers(("Inventor's Axe",1),enters(filter(self,anything))).
+instruction(("Inventor's Axe",1),1,future,might(anything)).
 printed("Inventor's Axe",ability(("Inventor's Axe",2))).
 ability(("Inventor's Axe",2),triggered).
 targeted(("Inventor's Axe",2)).
+triggers(("Inventor's Axe",2),enters(filter(self,anything))).
+target(("Inventor's Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Inventor's Axe",2),1,all,might(traits)).
+instruction(("Inventor's Axe",2),1,all,might(size)).
+instruction(("Inventor's Axe",2),1,all,might(presence)).
 printed("Inventor's Axe",ability(("Inventor's Axe",3))).
 ability(("Inventor's Axe",3),static).
 continuous(("Inventor's Axe",3),1,filter(attached,anything),always).
@@ -9276,6 +11073,9 @@ change(("Inventor's Axe",3),1,boost(2,0)).
 printed("Inventor's Axe",ability(("Inventor's Axe",4))).
 ability(("Inventor's Axe",4),activated).
 targeted(("Inventor's Axe",4)).
+cost(("Inventor's Axe",4),pay("energy",2)).
+target(("Inventor's Axe",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Inventor's Axe",4),1,slot(1),attach).
 
 card("Inventors' Fair").
 legal("Inventors' Fair").
@@ -9283,13 +11083,20 @@ printed("Inventors' Fair",supertype(legendary)).
 printed("Inventors' Fair",type(land)).
 printed("Inventors' Fair",ability(("Inventors' Fair",1))).
 ability(("Inventors' Fair",1),triggered).
+may_trigger(("Inventors' Fair",1),turn_begins(you)).
+triggers_if(("Inventors' Fair",1),at_least(count(filter(battlefield(you),type(artifact))),3)).
+instruction(("Inventors' Fair",1),1,players(you),gain_life(1)).
 printed("Inventors' Fair",ability(("Inventors' Fair",2))).
 ability(("Inventors' Fair",2),activated).
 tap_cost(("Inventors' Fair",2)).
 adds(("Inventors' Fair",2),mana(c,1)).
+instruction(("Inventors' Fair",2),1,game,might(mana)).
 printed("Inventors' Fair",ability(("Inventors' Fair",3))).
 ability(("Inventors' Fair",3),activated).
 tap_cost(("Inventors' Fair",3)).
+cost(("Inventors' Fair",3),give(sacrifice,1,filter(self,anything))).
+restriction(("Inventors' Fair",3),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
+instruction(("Inventors' Fair",3),1,game,might(cards)).
 
 card("Inventor's Goggles").
 legal("Inventor's Goggles").
@@ -9303,9 +11110,15 @@ continuous(("Inventor's Goggles",1),1,filter(attached,anything),always).
 change(("Inventor's Goggles",1),1,boost(1,2)).
 printed("Inventor's Goggles",ability(("Inventor's Goggles",2))).
 ability(("Inventor's Goggles",2),triggered).
+triggers(("Inventor's Goggles",2),enters(filter(battlefield(you),subtype(creature,"Artificer")))).
+instruction(("Inventor's Goggles",2),1,all,might(traits)).
+instruction(("Inventor's Goggles",2),1,all,might(size)).
+instruction(("Inventor's Goggles",2),1,all,might(presence)).
 printed("Inventor's Goggles",ability(("Inventor's Goggles",3))).
 ability(("Inventor's Goggles",3),activated).
 targeted(("Inventor's Goggles",3)).
+target(("Inventor's Goggles",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Inventor's Goggles",3),1,slot(1),attach).
 
 card("Inventory Management").
 legal("Inventory Management").
@@ -9320,6 +11133,9 @@ printed("Inventory Management",color(r)).
 printed("Inventory Management",keyword("split second")).
 printed("Inventory Management",ability(("Inventory Management",1))).
 ability(("Inventory Management",1),spell).
+instruction(("Inventory Management",1),1,all,might(traits)).
+instruction(("Inventory Management",1),1,all,might(size)).
+instruction(("Inventory Management",1),1,all,might(presence)).
 
 card("Inversion Behemoth").
 legal("Inversion Behemoth").
@@ -9334,6 +11150,10 @@ ability(("Inversion Behemoth",1),triggered).
 targeted(("Inversion Behemoth",1)).
 lasting(("Inversion Behemoth",1)).
 unmodelled(("Inversion Behemoth",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Inversion Behemoth",1),turn_ends(you)).
+target(("Inversion Behemoth",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Inversion Behemoth",1),1,slot(1),might(brief(size))).
+instruction(("Inversion Behemoth",1),1,slot(1),might(presence)).
 
 card("Invert").
 legal("Invert").
@@ -9350,6 +11170,9 @@ ability(("Invert",1),spell).
 targeted(("Invert",1)).
 lasting(("Invert",1)).
 unmodelled(("Invert",1),size,filter(battlefield(everyone),anything)).
+target(("Invert",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Invert",1),1,slot(1),might(brief(size))).
+instruction(("Invert",1),1,slot(1),might(presence)).
 face_of("Invert","Invert // Invent",1).
 
 card("Invert // Invent").
@@ -9381,6 +11204,10 @@ ability(("Invert Polarity",1),spell).
 targeted(("Invert Polarity",1)).
 lasting(("Invert Polarity",1)).
 unmodelled(("Invert Polarity",1),control,filter(target,anything)).
+target(("Invert Polarity",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Invert Polarity",1),1,all,might(stack)).
+instruction(("Invert Polarity",1),1,all,might(control)).
+instruction(("Invert Polarity",1),1,slot(1),might(stack)).
 
 card("Invert the Skies").
 legal("Invert the Skies").
@@ -9397,6 +11224,7 @@ ability(("Invert the Skies",1),spell).
 lasting(("Invert the Skies",1)).
 continuous(("Invert the Skies",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Invert the Skies",1),1,remove(keyword("flying"))).
+instruction(("Invert the Skies",1),1,all,might(brief(traits))).
 
 card("Inverted Iceberg").
 legal("Inverted Iceberg").
@@ -9408,6 +11236,9 @@ printed("Inverted Iceberg",color(u)).
 printed("Inverted Iceberg",keyword("craft")).
 printed("Inverted Iceberg",ability(("Inverted Iceberg",1))).
 ability(("Inverted Iceberg",1),triggered).
+triggers(("Inverted Iceberg",1),enters(filter(self,anything))).
+instruction(("Inverted Iceberg",1),1,game,might(cards)).
+instruction(("Inverted Iceberg",1),2,game,draw).
 face_of("Inverted Iceberg","Inverted Iceberg // Iceberg Titan",1).
 
 card("Inverter of Truth").
@@ -9423,6 +11254,8 @@ printed("Inverter of Truth",keyword("devoid")).
 printed("Inverter of Truth",keyword("flying")).
 printed("Inverter of Truth",ability(("Inverter of Truth",1))).
 ability(("Inverter of Truth",1),triggered).
+triggers(("Inverter of Truth",1),enters(filter(self,anything))).
+instruction(("Inverter of Truth",1),1,game,might(cards)).
 
 card("Investi-Gate").
 mana_value("Investi-Gate",4).
@@ -9432,6 +11265,7 @@ printed("Investi-Gate",type(sorcery)).
 printed("Investi-Gate",color(g)).
 printed("Investi-Gate",ability(("Investi-Gate",1))).
 ability(("Investi-Gate",1),spell).
+instruction(("Investi-Gate",1),1,future,might(anything)).
 
 card("Investigator's Journal").
 legal("Investigator's Journal").
@@ -9441,11 +11275,17 @@ printed("Investigator's Journal",subtype(artifact,"Book")).
 printed("Investigator's Journal",subtype(artifact,"Clue")).
 printed("Investigator's Journal",ability(("Investigator's Journal",1))).
 ability(("Investigator's Journal",1),static).
+on_entering(("Investigator's Journal",1)).
+instruction(("Investigator's Journal",1),1,self,might(counters)).
 printed("Investigator's Journal",ability(("Investigator's Journal",2))).
 ability(("Investigator's Journal",2),activated).
 tap_cost(("Investigator's Journal",2)).
+cost(("Investigator's Journal",2),remove("suspect",1)).
+instruction(("Investigator's Journal",2),1,game,draw).
 printed("Investigator's Journal",ability(("Investigator's Journal",3))).
 ability(("Investigator's Journal",3),activated).
+cost(("Investigator's Journal",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Investigator's Journal",3),1,game,draw).
 
 card("Invigorate").
 legal("Invigorate").
@@ -9460,6 +11300,8 @@ targeted(("Invigorate",1)).
 lasting(("Invigorate",1)).
 continuous(("Invigorate",1),1,filter(target,anything),always).
 change(("Invigorate",1),1,boost(4,4)).
+target(("Invigorate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Invigorate",1),1,slot(1),boost(4,4)).
 
 card("Invigorated Rampage").
 legal("Invigorated Rampage").
@@ -9481,6 +11323,10 @@ lasting(("Invigorated Rampage",3)).
 continuous(("Invigorated Rampage",3),1,filter(target,anything),always).
 change(("Invigorated Rampage",3),1,boost(2,0)).
 change(("Invigorated Rampage",3),1,add(keyword("trample"))).
+target(("Invigorated Rampage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Invigorated Rampage",1),1,modal).
+instruction(("Invigorated Rampage",1),1,slot(1),might(brief(size))).
+instruction(("Invigorated Rampage",1),1,slot(1),might(brief(traits))).
 
 card("Invigorating Boon").
 legal("Invigorating Boon").
@@ -9503,6 +11349,7 @@ printed("Invigorating Falls",type(sorcery)).
 printed("Invigorating Falls",color(g)).
 printed("Invigorating Falls",ability(("Invigorating Falls",1))).
 ability(("Invigorating Falls",1),spell).
+instruction(("Invigorating Falls",1),1,game,might(life)).
 
 card("Invigorating Hot Spring").
 legal("Invigorating Hot Spring").
@@ -9516,12 +11363,19 @@ printed("Invigorating Hot Spring",color(r)).
 printed("Invigorating Hot Spring",color(g)).
 printed("Invigorating Hot Spring",ability(("Invigorating Hot Spring",1))).
 ability(("Invigorating Hot Spring",1),static).
+on_entering(("Invigorating Hot Spring",1)).
+instruction(("Invigorating Hot Spring",1),1,self,put("+1/+1",4)).
 printed("Invigorating Hot Spring",ability(("Invigorating Hot Spring",2))).
 ability(("Invigorating Hot Spring",2),static).
-unmodelled(("Invigorating Hot Spring",2),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Invigorating Hot Spring",2),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Invigorating Hot Spring",2),1,add(keyword("haste"))).
 printed("Invigorating Hot Spring",ability(("Invigorating Hot Spring",3))).
 ability(("Invigorating Hot Spring",3),activated).
 targeted(("Invigorating Hot Spring",3)).
+cost(("Invigorating Hot Spring",3),remove("+1/+1",1)).
+restriction(("Invigorating Hot Spring",3),each_turn(1)).
+target(("Invigorating Hot Spring",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Invigorating Hot Spring",3),1,slot(1),put("+1/+1",1)).
 
 card("Invigorating Surge").
 legal("Invigorating Surge").
@@ -9533,6 +11387,8 @@ printed("Invigorating Surge",color(g)).
 printed("Invigorating Surge",ability(("Invigorating Surge",1))).
 ability(("Invigorating Surge",1),spell).
 targeted(("Invigorating Surge",1)).
+target(("Invigorating Surge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Invigorating Surge",1),1,slot(1),might(counters)).
 
 card("Invincible Hymn").
 legal("Invincible Hymn").
@@ -9544,6 +11400,7 @@ printed("Invincible Hymn",type(sorcery)).
 printed("Invincible Hymn",color(w)).
 printed("Invincible Hymn",ability(("Invincible Hymn",1))).
 ability(("Invincible Hymn",1),spell).
+instruction(("Invincible Hymn",1),1,future,might(anything)).
 
 card("Inviolability").
 legal("Inviolability").
@@ -9556,8 +11413,11 @@ printed("Inviolability",color(w)).
 printed("Inviolability",keyword("enchant")).
 printed("Inviolability",ability(("Inviolability",1))).
 ability(("Inviolability",1),static).
+enchants(("Inviolability",1)).
+target(("Inviolability",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Inviolability",ability(("Inviolability",2))).
 ability(("Inviolability",2),static).
+governs(("Inviolability",2),unread(damage),filter(attached,anything),always).
 
 card("Invisibility").
 legal("Invisibility").
@@ -9571,6 +11431,8 @@ printed("Invisibility",color(u)).
 printed("Invisibility",keyword("enchant")).
 printed("Invisibility",ability(("Invisibility",1))).
 ability(("Invisibility",1),static).
+enchants(("Invisibility",1)).
+target(("Invisibility",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Invisibility",ability(("Invisibility",2))).
 ability(("Invisibility",2),static).
 
@@ -9587,6 +11449,8 @@ targeted(("Invisible Force Field",1)).
 lasting(("Invisible Force Field",1)).
 continuous(("Invisible Force Field",1),1,filter(target,anything),always).
 change(("Invisible Force Field",1),1,add(keyword("indestructible"))).
+target(("Invisible Force Field",1),1,0,4,permanent(filter(battlefield(you),anything))).
+instruction(("Invisible Force Field",1),1,slot(1),grant("indestructible")).
 
 card("Invisible Stalker").
 legal("Invisible Stalker").
@@ -9617,6 +11481,9 @@ printed("Invisible Woman",subtype(creature,"Hero")).
 printed("Invisible Woman",color(w)).
 printed("Invisible Woman",ability(("Invisible Woman",1))).
 ability(("Invisible Woman",1),triggered).
+may_trigger(("Invisible Woman",1),turn_ends(you)).
+triggers_if(("Invisible Woman",1),unknown).
+instruction(("Invisible Woman",1),1,game,might(newcomers)).
 printed("Invisible Woman",ability(("Invisible Woman",2))).
 ability(("Invisible Woman",2),triggered).
 lasting(("Invisible Woman",2)).
@@ -9635,6 +11502,8 @@ printed("Invisible Woman, Sue Storm",color(w)).
 printed("Invisible Woman, Sue Storm",keyword("lifelink")).
 printed("Invisible Woman, Sue Storm",ability(("Invisible Woman, Sue Storm",1))).
 ability(("Invisible Woman, Sue Storm",1),triggered).
+may_trigger(("Invisible Woman, Sue Storm",1),counters).
+instruction(("Invisible Woman, Sue Storm",1),1,game,might(newcomers)).
 
 card("Invocation of Saint Traft").
 legal("Invocation of Saint Traft").
@@ -9650,6 +11519,8 @@ printed("Invocation of Saint Traft",color(u)).
 printed("Invocation of Saint Traft",keyword("enchant")).
 printed("Invocation of Saint Traft",ability(("Invocation of Saint Traft",1))).
 ability(("Invocation of Saint Traft",1),static).
+enchants(("Invocation of Saint Traft",1)).
+target(("Invocation of Saint Traft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Invocation of Saint Traft",ability(("Invocation of Saint Traft",2))).
 ability(("Invocation of Saint Traft",2),static).
 ability(("Invocation of Saint Traft",3),triggered).
@@ -9664,6 +11535,8 @@ printed("Invocation of the Founders",type(enchantment)).
 printed("Invocation of the Founders",color(u)).
 printed("Invocation of the Founders",ability(("Invocation of the Founders",1))).
 ability(("Invocation of the Founders",1),triggered).
+may_trigger(("Invocation of the Founders",1),cast(you,filter(self,anything))).
+instruction(("Invocation of the Founders",1),1,future,might(anything)).
 face_of("Invocation of the Founders","Invasion of Arcavios // Invocation of the Founders",2).
 
 card("Invoke Calamity").
@@ -9678,6 +11551,7 @@ printed("Invoke Calamity",type(instant)).
 printed("Invoke Calamity",color(r)).
 printed("Invoke Calamity",ability(("Invoke Calamity",1))).
 ability(("Invoke Calamity",1),spell).
+instruction(("Invoke Calamity",1),1,future,might(anything)).
 
 card("Invoke Despair").
 legal("Invoke Despair").
@@ -9692,6 +11566,8 @@ printed("Invoke Despair",color(b)).
 printed("Invoke Despair",ability(("Invoke Despair",1))).
 ability(("Invoke Despair",1),spell).
 targeted(("Invoke Despair",1)).
+target(("Invoke Despair",1),1,1,1,player(opponents)).
+instruction(("Invoke Despair",1),1,future,might(anything)).
 
 card("Invoke Justice").
 legal("Invoke Justice").
@@ -9706,6 +11582,9 @@ printed("Invoke Justice",color(w)).
 printed("Invoke Justice",ability(("Invoke Justice",1))).
 ability(("Invoke Justice",1),spell).
 targeted(("Invoke Justice",1)).
+target(("Invoke Justice",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target(("Invoke Justice",1),2,1,1,unknown).
+instruction(("Invoke Justice",1),1,future,might(anything)).
 
 card("Invoke Prejudice").
 legal("Invoke Prejudice").
@@ -9719,6 +11598,8 @@ printed("Invoke Prejudice",type(enchantment)).
 printed("Invoke Prejudice",color(u)).
 printed("Invoke Prejudice",ability(("Invoke Prejudice",1))).
 ability(("Invoke Prejudice",1),triggered).
+may_trigger(("Invoke Prejudice",1),cast(opponents,filter(self,anything))).
+instruction(("Invoke Prejudice",1),1,self,might(stack)).
 
 card("Invoke the Ancients").
 legal("Invoke the Ancients").
@@ -9732,6 +11613,7 @@ printed("Invoke the Ancients",type(sorcery)).
 printed("Invoke the Ancients",color(g)).
 printed("Invoke the Ancients",ability(("Invoke the Ancients",1))).
 ability(("Invoke the Ancients",1),spell).
+instruction(("Invoke the Ancients",1),1,game,might(newcomers)).
 
 card("Invoke the Divine").
 legal("Invoke the Divine").
@@ -9743,6 +11625,9 @@ printed("Invoke the Divine",color(w)).
 printed("Invoke the Divine",ability(("Invoke the Divine",1))).
 ability(("Invoke the Divine",1),spell).
 targeted(("Invoke the Divine",1)).
+target(("Invoke the Divine",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Invoke the Divine",1),1,slot(1),move(destroy)).
+instruction(("Invoke the Divine",1),2,players(you),gain_life(4)).
 
 card("Invoke the Firemind").
 legal("Invoke the Firemind").
@@ -9758,6 +11643,12 @@ printed("Invoke the Firemind",color(r)).
 printed("Invoke the Firemind",ability(("Invoke the Firemind",1))).
 ability(("Invoke the Firemind",1),spell).
 targeted(("Invoke the Firemind",1)).
+target(("Invoke the Firemind",1),1,0,1,any).
+target_limit(("Invoke the Firemind",1),1,modal).
+instruction(("Invoke the Firemind",1),1,game,might(cards)).
+instruction(("Invoke the Firemind",1),1,slot(1),might(damage)).
+instruction(("Invoke the Firemind",1),1,game,might(life)).
+x_symbols("Invoke the Firemind",1).
 
 card("Invoke the Winds").
 legal("Invoke the Winds").
@@ -9775,6 +11666,9 @@ targeted(("Invoke the Winds",1)).
 lasting(("Invoke the Winds",1)).
 continuous(("Invoke the Winds",1),1,filter(target,anything),always).
 change(("Invoke the Winds",1),1,take_control).
+target(("Invoke the Winds",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Invoke the Winds",1),1,slot(1),seize(game)).
+instruction(("Invoke the Winds",1),2,slot(1),untap).
 
 card("Involuntary Cooldown").
 legal("Involuntary Cooldown").
@@ -9786,6 +11680,10 @@ printed("Involuntary Cooldown",color(u)).
 printed("Involuntary Cooldown",ability(("Involuntary Cooldown",1))).
 ability(("Involuntary Cooldown",1),spell).
 targeted(("Involuntary Cooldown",1)).
+target(("Involuntary Cooldown",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Involuntary Cooldown",1),1,all,might(tapped)).
+instruction(("Involuntary Cooldown",1),1,all,might(counters)).
+instruction(("Involuntary Cooldown",1),1,all,might(presence)).
 
 card("Involuntary Employment").
 legal("Involuntary Employment").
@@ -9801,6 +11699,11 @@ lasting(("Involuntary Employment",1)).
 continuous(("Involuntary Employment",1),1,filter(target,anything),always).
 change(("Involuntary Employment",1),1,take_control).
 change(("Involuntary Employment",1),1,add(keyword("haste"))).
+target(("Involuntary Employment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Involuntary Employment",1),1,slot(1),seize(turn)).
+instruction(("Involuntary Employment",1),2,slot(1),untap).
+instruction(("Involuntary Employment",1),3,slot(1),grant("haste")).
+instruction(("Involuntary Employment",1),4,game,might(newcomers)).
 
 card("Invulnerability").
 legal("Invulnerability").
@@ -9812,12 +11715,17 @@ printed("Invulnerability",color(w)).
 printed("Invulnerability",keyword("buyback")).
 printed("Invulnerability",ability(("Invulnerability",1))).
 ability(("Invulnerability",1),spell).
+instruction(("Invulnerability",1),1,future,might(damage)).
+instruction(("Invulnerability",1),1,game,might(life)).
+instruction(("Invulnerability",1),1,future,might(shield)).
 
 card("Inys Haen").
 printed("Inys Haen",type(plane)).
 printed("Inys Haen",subtype(plane,"Cridhe")).
 printed("Inys Haen",ability(("Inys Haen",1))).
 ability(("Inys Haen",1),triggered).
+may_trigger(("Inys Haen",1),turn_begins(you)).
+instruction(("Inys Haen",1),1,game,might(cards)).
 printed("Inys Haen",ability(("Inys Haen",2))).
 ability(("Inys Haen",2),triggered).
 printed("Inys Haen",ability(("Inys Haen",3))).
@@ -9839,8 +11747,16 @@ printed("Inzerva, Master of Insights",color(u)).
 printed("Inzerva, Master of Insights",color(r)).
 printed("Inzerva, Master of Insights",ability(("Inzerva, Master of Insights",1))).
 ability(("Inzerva, Master of Insights",1),loyalty).
+cost(("Inzerva, Master of Insights",1),put("loyalty",2)).
+instruction(("Inzerva, Master of Insights",1),1,game,draw).
+instruction(("Inzerva, Master of Insights",1),2,game,might(cards)).
 printed("Inzerva, Master of Insights",ability(("Inzerva, Master of Insights",2))).
 ability(("Inzerva, Master of Insights",2),loyalty).
+cost(("Inzerva, Master of Insights",2),remove("loyalty",2)).
+instruction(("Inzerva, Master of Insights",2),1,game,might(cards)).
 printed("Inzerva, Master of Insights",ability(("Inzerva, Master of Insights",3))).
 ability(("Inzerva, Master of Insights",3),loyalty).
+cost(("Inzerva, Master of Insights",3),remove("loyalty",4)).
+instruction(("Inzerva, Master of Insights",3),1,future,might(anything)).
+starts_with("Inzerva, Master of Insights","loyalty",4).
 

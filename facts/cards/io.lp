@@ -10,6 +10,9 @@ printed("Ion Storm",color(r)).
 printed("Ion Storm",ability(("Ion Storm",1))).
 ability(("Ion Storm",1),activated).
 targeted(("Ion Storm",1)).
+cost(("Ion Storm",1),unknown).
+target(("Ion Storm",1),1,1,1,any).
+instruction(("Ion Storm",1),1,slot(1),damage(2)).
 
 card("Iona, Shield of Emeria").
 legal("Iona, Shield of Emeria").
@@ -29,6 +32,7 @@ printed("Iona, Shield of Emeria",ability(("Iona, Shield of Emeria",1))).
 ability(("Iona, Shield of Emeria",1),static).
 printed("Iona, Shield of Emeria",ability(("Iona, Shield of Emeria",2))).
 ability(("Iona, Shield of Emeria",2),static).
+governs(("Iona, Shield of Emeria",2),unread(casting),all,always).
 
 card("Iona's Blessing").
 legal("Iona's Blessing").
@@ -41,6 +45,8 @@ printed("Iona's Blessing",color(w)).
 printed("Iona's Blessing",keyword("enchant")).
 printed("Iona's Blessing",ability(("Iona's Blessing",1))).
 ability(("Iona's Blessing",1),static).
+enchants(("Iona's Blessing",1)).
+target(("Iona's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Iona's Blessing",ability(("Iona's Blessing",2))).
 ability(("Iona's Blessing",2),static).
 continuous(("Iona's Blessing",2),1,filter(attached,anything),always).
@@ -57,6 +63,8 @@ printed("Iona's Judgment",color(w)).
 printed("Iona's Judgment",ability(("Iona's Judgment",1))).
 ability(("Iona's Judgment",1),spell).
 targeted(("Iona's Judgment",1)).
+target(("Iona's Judgment",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Iona's Judgment",1),1,slot(1),move(exile)).
 
 card("Ionize").
 legal("Ionize").
@@ -71,6 +79,10 @@ printed("Ionize",color(r)).
 printed("Ionize",ability(("Ionize",1))).
 ability(("Ionize",1),spell).
 targeted(("Ionize",1)).
+target(("Ionize",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ionize",1),1,slot(1),cancel).
+instruction(("Ionize",1),2,slot(1),might(damage)).
+instruction(("Ionize",1),2,game,might(life)).
 
 card("Ior Ruin Expedition").
 legal("Ior Ruin Expedition").
@@ -81,8 +93,13 @@ printed("Ior Ruin Expedition",type(enchantment)).
 printed("Ior Ruin Expedition",color(u)).
 printed("Ior Ruin Expedition",ability(("Ior Ruin Expedition",1))).
 ability(("Ior Ruin Expedition",1),triggered).
+triggers(("Ior Ruin Expedition",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Ior Ruin Expedition",1),1,self,might(counters)).
 printed("Ior Ruin Expedition",ability(("Ior Ruin Expedition",2))).
 ability(("Ior Ruin Expedition",2),activated).
+cost(("Ior Ruin Expedition",2),remove("quest",3)).
+cost(("Ior Ruin Expedition",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ior Ruin Expedition",2),1,game,draw).
 
 card("Ioreth of the Healing House").
 legal("Ioreth of the Healing House").
@@ -99,10 +116,16 @@ printed("Ioreth of the Healing House",ability(("Ioreth of the Healing House",1))
 ability(("Ioreth of the Healing House",1),activated).
 tap_cost(("Ioreth of the Healing House",1)).
 targeted(("Ioreth of the Healing House",1)).
+target(("Ioreth of the Healing House",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Ioreth of the Healing House",1),1,not_source).
+instruction(("Ioreth of the Healing House",1),1,slot(1),untap).
 printed("Ioreth of the Healing House",ability(("Ioreth of the Healing House",2))).
 ability(("Ioreth of the Healing House",2),activated).
 tap_cost(("Ioreth of the Healing House",2)).
 targeted(("Ioreth of the Healing House",2)).
+target(("Ioreth of the Healing House",2),1,2,2,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+target_limit(("Ioreth of the Healing House",2),1,not_source).
+instruction(("Ioreth of the Healing House",2),1,slot(1),untap).
 
 card("Ipnu Rivulet").
 legal("Ipnu Rivulet").
@@ -113,14 +136,20 @@ printed("Ipnu Rivulet",ability(("Ipnu Rivulet",1))).
 ability(("Ipnu Rivulet",1),activated).
 tap_cost(("Ipnu Rivulet",1)).
 adds(("Ipnu Rivulet",1),mana(c,1)).
+instruction(("Ipnu Rivulet",1),1,game,might(mana)).
 printed("Ipnu Rivulet",ability(("Ipnu Rivulet",2))).
 ability(("Ipnu Rivulet",2),activated).
 tap_cost(("Ipnu Rivulet",2)).
 adds(("Ipnu Rivulet",2),mana(u,1)).
+cost(("Ipnu Rivulet",2),pay("life",1)).
+instruction(("Ipnu Rivulet",2),1,game,might(mana)).
 printed("Ipnu Rivulet",ability(("Ipnu Rivulet",3))).
 ability(("Ipnu Rivulet",3),activated).
 tap_cost(("Ipnu Rivulet",3)).
 targeted(("Ipnu Rivulet",3)).
+cost(("Ipnu Rivulet",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+target(("Ipnu Rivulet",3),1,1,1,player(everyone)).
+instruction(("Ipnu Rivulet",3),1,game,might(cards)).
 
 card("Irascible Wolverine").
 legal("Irascible Wolverine").
@@ -134,6 +163,8 @@ printed("Irascible Wolverine",color(r)).
 printed("Irascible Wolverine",keyword("plot")).
 printed("Irascible Wolverine",ability(("Irascible Wolverine",1))).
 ability(("Irascible Wolverine",1),triggered).
+triggers(("Irascible Wolverine",1),enters(filter(self,anything))).
+instruction(("Irascible Wolverine",1),1,game,might(cards)).
 
 card("Iraxxa, Empress of Mars").
 legal("Iraxxa, Empress of Mars").
@@ -151,6 +182,8 @@ printed("Iraxxa, Empress of Mars",keyword("trample")).
 printed("Iraxxa, Empress of Mars",keyword("battle cry")).
 printed("Iraxxa, Empress of Mars",ability(("Iraxxa, Empress of Mars",1))).
 ability(("Iraxxa, Empress of Mars",1),triggered).
+may_trigger(("Iraxxa, Empress of Mars",1),cast(you,filter(self,anything))).
+instruction(("Iraxxa, Empress of Mars",1),1,game,might(newcomers)).
 
 card("Ire of Kaminari").
 legal("Ire of Kaminari").
@@ -163,6 +196,9 @@ printed("Ire of Kaminari",color(r)).
 printed("Ire of Kaminari",ability(("Ire of Kaminari",1))).
 ability(("Ire of Kaminari",1),spell).
 targeted(("Ire of Kaminari",1)).
+target(("Ire of Kaminari",1),1,1,1,any).
+instruction(("Ire of Kaminari",1),1,slot(1),might(damage)).
+instruction(("Ire of Kaminari",1),1,game,might(life)).
 
 card("Ire Shaman").
 legal("Ire Shaman").
@@ -191,6 +227,7 @@ printed("Irencrag Feat",color(r)).
 printed("Irencrag Feat",ability(("Irencrag Feat",1))).
 ability(("Irencrag Feat",1),spell).
 adds(("Irencrag Feat",1),mana(r,7)).
+instruction(("Irencrag Feat",1),1,future,might(anything)).
 
 card("Irencrag Pyromancer").
 legal("Irencrag Pyromancer").
@@ -205,6 +242,9 @@ printed("Irencrag Pyromancer",color(r)).
 printed("Irencrag Pyromancer",ability(("Irencrag Pyromancer",1))).
 ability(("Irencrag Pyromancer",1),triggered).
 targeted(("Irencrag Pyromancer",1)).
+may_trigger(("Irencrag Pyromancer",1),drawing).
+target(("Irencrag Pyromancer",1),1,1,1,any).
+instruction(("Irencrag Pyromancer",1),1,slot(1),damage(3)).
 
 card("Irenicus's Vile Duplication").
 legal("Irenicus's Vile Duplication").
@@ -216,9 +256,8 @@ printed("Irenicus's Vile Duplication",color(u)).
 printed("Irenicus's Vile Duplication",ability(("Irenicus's Vile Duplication",1))).
 ability(("Irenicus's Vile Duplication",1),spell).
 targeted(("Irenicus's Vile Duplication",1)).
-lasting(("Irenicus's Vile Duplication",1)).
-unmodelled(("Irenicus's Vile Duplication",1),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("Irenicus's Vile Duplication",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Irenicus's Vile Duplication",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Irenicus's Vile Duplication",1),1,future,might(anything)).
 
 card("Iridescent Angel").
 legal("Iridescent Angel").
@@ -238,6 +277,11 @@ printed("Iridescent Angel",keyword("protection from blue")).
 printed("Iridescent Angel",keyword("protection from black")).
 printed("Iridescent Angel",keyword("protection from red")).
 printed("Iridescent Angel",keyword("protection from green")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Iridescent Blademaster").
 legal("Iridescent Blademaster").
@@ -255,6 +299,7 @@ lasting(("Iridescent Blademaster",1)).
 on_source(("Iridescent Blademaster",1)).
 continuous(("Iridescent Blademaster",1),1,filter(target,anything),always).
 change(("Iridescent Blademaster",1),1,boost(2,2)).
+instruction(("Iridescent Blademaster",1),1,self,boost(2,2)).
 
 card("Iridescent Drake").
 legal("Iridescent Drake").
@@ -269,6 +314,9 @@ printed("Iridescent Drake",keyword("flying")).
 printed("Iridescent Drake",ability(("Iridescent Drake",1))).
 ability(("Iridescent Drake",1),triggered).
 targeted(("Iridescent Drake",1)).
+triggers(("Iridescent Drake",1),enters(filter(self,anything))).
+target(("Iridescent Drake",1),1,1,1,card(filter(graveyard(everyone),subtype(enchantment,"Aura")))).
+instruction(("Iridescent Drake",1),1,future,might(anything)).
 
 card("Iridescent Hornbeetle").
 legal("Iridescent Hornbeetle").
@@ -281,6 +329,8 @@ printed("Iridescent Hornbeetle",subtype(creature,"Insect")).
 printed("Iridescent Hornbeetle",color(g)).
 printed("Iridescent Hornbeetle",ability(("Iridescent Hornbeetle",1))).
 ability(("Iridescent Hornbeetle",1),triggered).
+may_trigger(("Iridescent Hornbeetle",1),turn_ends(you)).
+instruction(("Iridescent Hornbeetle",1),1,game,might(newcomers)).
 
 card("Iridescent Tiger").
 legal("Iridescent Tiger").
@@ -298,6 +348,9 @@ printed("Iridescent Tiger",color(r)).
 printed("Iridescent Tiger",ability(("Iridescent Tiger",1))).
 ability(("Iridescent Tiger",1),triggered).
 adds(("Iridescent Tiger",1),if(exists(filter(union(only(self,mark("cast")),only(self,mark("cast_from_hand"))),anything)),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1)),nothing)).
+triggers(("Iridescent Tiger",1),enters(filter(self,anything))).
+triggers_if(("Iridescent Tiger",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Iridescent Tiger",1),1,game,might(mana)).
 
 card("Iridescent Vinelasher").
 legal("Iridescent Vinelasher").
@@ -313,6 +366,9 @@ printed("Iridescent Vinelasher",keyword("offspring")).
 printed("Iridescent Vinelasher",ability(("Iridescent Vinelasher",1))).
 ability(("Iridescent Vinelasher",1),triggered).
 targeted(("Iridescent Vinelasher",1)).
+triggers(("Iridescent Vinelasher",1),enters(filter(battlefield(you),type(land)))).
+target(("Iridescent Vinelasher",1),1,1,1,player(opponents)).
+instruction(("Iridescent Vinelasher",1),1,slot(1),damage(1)).
 
 card("Iridescent Vinelasher Token").
 true_name("Iridescent Vinelasher Token","Iridescent Vinelasher").
@@ -320,7 +376,6 @@ token_card("Iridescent Vinelasher Token").
 printed_size("Iridescent Vinelasher Token",1,1).
 mana_value("Iridescent Vinelasher Token",1).
 cost_symbol("Iridescent Vinelasher Token",1,b).
-identity("Iridescent Vinelasher Token",b).
 printed("Iridescent Vinelasher Token",type(creature)).
 printed("Iridescent Vinelasher Token",subtype(creature,"Lizard")).
 printed("Iridescent Vinelasher Token",subtype(creature,"Assassin")).
@@ -328,6 +383,9 @@ printed("Iridescent Vinelasher Token",color(b)).
 printed("Iridescent Vinelasher Token",ability(("Iridescent Vinelasher Token",1))).
 ability(("Iridescent Vinelasher Token",1),triggered).
 targeted(("Iridescent Vinelasher Token",1)).
+triggers(("Iridescent Vinelasher Token",1),enters(filter(battlefield(you),type(land)))).
+target(("Iridescent Vinelasher Token",1),1,1,1,player(opponents)).
+instruction(("Iridescent Vinelasher Token",1),1,slot(1),damage(1)).
 
 card("Iridian Maelstrom").
 legal("Iridian Maelstrom").
@@ -350,6 +408,8 @@ printed("Iridian Maelstrom",color(r)).
 printed("Iridian Maelstrom",color(g)).
 printed("Iridian Maelstrom",ability(("Iridian Maelstrom",1))).
 ability(("Iridian Maelstrom",1),spell).
+instruction(("Iridian Maelstrom",1),1,all,might(presence)).
+instruction(("Iridian Maelstrom",1),1,game,might(cards)).
 
 card("Irini Sengir").
 legal("Irini Sengir").
@@ -381,12 +441,15 @@ printed("Irma, Part-Time Mutant",ability(("Irma, Part-Time Mutant",1))).
 ability(("Irma, Part-Time Mutant",1),triggered).
 targeted(("Irma, Part-Time Mutant",1)).
 lasting(("Irma, Part-Time Mutant",1)).
-on_source(("Irma, Part-Time Mutant",1)).
 unmodelled(("Irma, Part-Time Mutant",1),types,filter(target,anything)).
 unmodelled(("Irma, Part-Time Mutant",1),colors,filter(target,anything)).
 unmodelled(("Irma, Part-Time Mutant",1),abilities,filter(target,anything)).
 unmodelled(("Irma, Part-Time Mutant",1),size,filter(target,anything)).
 unmodelled(("Irma, Part-Time Mutant",1),name,filter(target,anything)).
+may_trigger(("Irma, Part-Time Mutant",1),turn_ends(you)).
+target(("Irma, Part-Time Mutant",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Irma, Part-Time Mutant",1),1,not_source).
+instruction(("Irma, Part-Time Mutant",1),1,future,might(anything)).
 copy_exception("Irma, Part-Time Mutant",add(ability(("Irma, Part-Time Mutant",1)))).
 ability(("Irma, Part-Time Mutant",2),static).
 copy_exception("Irma, Part-Time Mutant",add(ability(("Irma, Part-Time Mutant",2)))).
@@ -421,6 +484,7 @@ continuous(("Iroas, God of Victory",2),1,filter(battlefield(you),type(creature))
 change(("Iroas, God of Victory",2),1,add(keyword("menace"))).
 printed("Iroas, God of Victory",ability(("Iroas, God of Victory",3))).
 ability(("Iroas, God of Victory",3),static).
+governs(("Iroas, God of Victory",3),unread(damage),all,always).
 
 card("Iroas's Blessing").
 legal("Iroas's Blessing").
@@ -433,9 +497,14 @@ printed("Iroas's Blessing",color(r)).
 printed("Iroas's Blessing",keyword("enchant")).
 printed("Iroas's Blessing",ability(("Iroas's Blessing",1))).
 ability(("Iroas's Blessing",1),static).
+enchants(("Iroas's Blessing",1)).
+target(("Iroas's Blessing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Iroas's Blessing",ability(("Iroas's Blessing",2))).
 ability(("Iroas's Blessing",2),triggered).
 targeted(("Iroas's Blessing",2)).
+triggers(("Iroas's Blessing",2),enters(filter(self,anything))).
+target(("Iroas's Blessing",2),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Iroas's Blessing",2),1,slot(1),damage(4)).
 printed("Iroas's Blessing",ability(("Iroas's Blessing",3))).
 ability(("Iroas's Blessing",3),static).
 continuous(("Iroas's Blessing",3),1,filter(attached,anything),always).
@@ -478,6 +547,9 @@ adds(("Iroh, Dragon of the West",2),mana(r,2)).
 continuous(("Iroh, Dragon of the West",1),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Iroh, Dragon of the West",1),1,add(keyword("firebending"))).
 change(("Iroh, Dragon of the West",1),1,add(ability(("Iroh, Dragon of the West",2)))).
+may_trigger(("Iroh, Dragon of the West",1),turn_ends(you)).
+instruction(("Iroh, Dragon of the West",1),1,all,might(counters)).
+instruction(("Iroh, Dragon of the West",1),1,all,might(brief(traits))).
 
 card("Iroh, Firebending Instructor").
 printed_size("Iroh, Firebending Instructor",2,2).
@@ -542,11 +614,23 @@ printed("Iroh, Tea Master",color(w)).
 printed("Iroh, Tea Master",color(r)).
 printed("Iroh, Tea Master",ability(("Iroh, Tea Master",1))).
 ability(("Iroh, Tea Master",1),triggered).
+triggers(("Iroh, Tea Master",1),enters(filter(self,anything))).
+instruction(("Iroh, Tea Master",1),1,game,might(newcomers)).
 printed("Iroh, Tea Master",ability(("Iroh, Tea Master",2))).
 ability(("Iroh, Tea Master",2),triggered).
 targeted(("Iroh, Tea Master",2)).
 lasting(("Iroh, Tea Master",2)).
 unmodelled(("Iroh, Tea Master",2),control,filter(battlefield(everyone),anything)).
+may_trigger(("Iroh, Tea Master",2),turn_ends(you)).
+target(("Iroh, Tea Master",2),1,1,1,player(opponents)).
+target(("Iroh, Tea Master",2),2,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Iroh, Tea Master",2),1,slot(1),might(traits)).
+instruction(("Iroh, Tea Master",2),1,slot(2),might(traits)).
+instruction(("Iroh, Tea Master",2),1,slot(1),might(control)).
+instruction(("Iroh, Tea Master",2),1,slot(2),might(control)).
+instruction(("Iroh, Tea Master",2),1,game,might(newcomers)).
+instruction(("Iroh, Tea Master",2),1,slot(1),might(counters)).
+instruction(("Iroh, Tea Master",2),1,slot(2),might(counters)).
 
 card("Iroh's Demonstration").
 mana_value("Iroh's Demonstration",2).
@@ -558,6 +642,11 @@ printed("Iroh's Demonstration",color(r)).
 printed("Iroh's Demonstration",ability(("Iroh's Demonstration",1))).
 ability(("Iroh's Demonstration",1),spell).
 targeted(("Iroh's Demonstration",1)).
+target(("Iroh's Demonstration",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Iroh's Demonstration",1),1,modal).
+instruction(("Iroh's Demonstration",1),1,all,might(damage)).
+instruction(("Iroh's Demonstration",1),1,game,might(life)).
+instruction(("Iroh's Demonstration",1),1,slot(1),might(damage)).
 
 card("Iron Apprentice").
 legal("Iron Apprentice").
@@ -568,9 +657,17 @@ printed("Iron Apprentice",type(creature)).
 printed("Iron Apprentice",subtype(creature,"Construct")).
 printed("Iron Apprentice",ability(("Iron Apprentice",1))).
 ability(("Iron Apprentice",1),static).
+on_entering(("Iron Apprentice",1)).
+instruction(("Iron Apprentice",1),1,self,put("+1/+1",1)).
 printed("Iron Apprentice",ability(("Iron Apprentice",2))).
 ability(("Iron Apprentice",2),triggered).
 targeted(("Iron Apprentice",2)).
+triggers(("Iron Apprentice",2),dies(filter(self,anything))).
+triggers_if(("Iron Apprentice",2),unknown).
+target(("Iron Apprentice",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Iron Apprentice",2),1,slot(1),might(counters)).
+instruction(("Iron Apprentice",2),1,self,might(counters)).
+frail("Iron Apprentice").
 
 card("Iron-Barb Hellion").
 legal("Iron-Barb Hellion").
@@ -597,6 +694,9 @@ printed("Iron Bully",keyword("menace")).
 printed("Iron Bully",ability(("Iron Bully",1))).
 ability(("Iron Bully",1),triggered).
 targeted(("Iron Bully",1)).
+triggers(("Iron Bully",1),enters(filter(self,anything))).
+target(("Iron Bully",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Iron Bully",1),1,slot(1),put("+1/+1",1)).
 
 card("Iron-Craw Crusher").
 legal("Iron-Craw Crusher").
@@ -606,14 +706,12 @@ identity("Iron-Craw Crusher",g).
 printed("Iron-Craw Crusher",type(artifact)).
 printed("Iron-Craw Crusher",type(creature)).
 printed("Iron-Craw Crusher",subtype(creature,"Wurm")).
+printed("Iron-Craw Crusher",keyword("prototype")).
 printed("Iron-Craw Crusher",ability(("Iron-Craw Crusher",1))).
-ability(("Iron-Craw Crusher",1),static).
-unmodelled(("Iron-Craw Crusher",1),size,filter(battlefield(everyone),anything)).
-printed("Iron-Craw Crusher",ability(("Iron-Craw Crusher",2))).
-ability(("Iron-Craw Crusher",2),triggered).
-targeted(("Iron-Craw Crusher",2)).
-lasting(("Iron-Craw Crusher",2)).
-unmodelled(("Iron-Craw Crusher",2),size,filter(target,anything)).
+ability(("Iron-Craw Crusher",1),triggered).
+targeted(("Iron-Craw Crusher",1)).
+lasting(("Iron-Craw Crusher",1)).
+unmodelled(("Iron-Craw Crusher",1),size,filter(target,anything)).
 
 card("Iron Fist, Hero for Hire").
 printed_size("Iron Fist, Hero for Hire",2,2).
@@ -630,6 +728,13 @@ printed("Iron Fist, Hero for Hire",keyword("trample")).
 printed("Iron Fist, Hero for Hire",keyword("prowess")).
 printed("Iron Fist, Hero for Hire",ability(("Iron Fist, Hero for Hire",1))).
 ability(("Iron Fist, Hero for Hire",1),activated).
+restriction(("Iron Fist, Hero for Hire",1),once).
+target(("Iron Fist, Hero for Hire",1),1,0,5,any).
+instruction(("Iron Fist, Hero for Hire",1),1,slot(1),might(damage)).
+instruction(("Iron Fist, Hero for Hire",1),1,game,might(life)).
+instruction(("Iron Fist, Hero for Hire",1),2,self,put("+1/+1",5)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Iron Fist, Living Weapon").
 printed_size("Iron Fist, Living Weapon",2,3).
@@ -649,8 +754,15 @@ on_source(("Iron Fist, Living Weapon",1)).
 ability(("Iron Fist, Living Weapon",2),activated).
 tap_cost(("Iron Fist, Living Weapon",2)).
 targeted(("Iron Fist, Living Weapon",2)).
+target(("Iron Fist, Living Weapon",2),1,1,1,any).
+target_limit(("Iron Fist, Living Weapon",2),1,not_source).
+instruction(("Iron Fist, Living Weapon",2),1,all,might(damage)).
+instruction(("Iron Fist, Living Weapon",2),1,game,might(life)).
 continuous(("Iron Fist, Living Weapon",1),1,filter(target,anything),always).
 change(("Iron Fist, Living Weapon",1),1,add(ability(("Iron Fist, Living Weapon",2)))).
+may_trigger(("Iron Fist, Living Weapon",1),cast(you,filter(self,anything))).
+instruction(("Iron Fist, Living Weapon",1),1,self,begin(turn)).
+instruction(("Iron Fist, Living Weapon",1),1,self,otherwise(brief(traits))).
 
 card("Iron-Fist Pulverizer").
 legal("Iron-Fist Pulverizer").
@@ -666,6 +778,9 @@ printed("Iron-Fist Pulverizer",keyword("reach")).
 printed("Iron-Fist Pulverizer",ability(("Iron-Fist Pulverizer",1))).
 ability(("Iron-Fist Pulverizer",1),triggered).
 targeted(("Iron-Fist Pulverizer",1)).
+may_trigger(("Iron-Fist Pulverizer",1),cast(you,filter(self,anything))).
+target(("Iron-Fist Pulverizer",1),1,1,1,player(opponents)).
+instruction(("Iron-Fist Pulverizer",1),1,slot(1),damage(2)).
 
 card("Iron Giant").
 legal("Iron Giant").
@@ -703,6 +818,11 @@ targeted(("Iron-Heart Chimera",1)).
 lasting(("Iron-Heart Chimera",1)).
 continuous(("Iron-Heart Chimera",1),1,filter(target,anything),always).
 change(("Iron-Heart Chimera",1),1,add(keyword("vigilance"))).
+cost(("Iron-Heart Chimera",1),give(sacrifice,1,filter(self,anything))).
+target(("Iron-Heart Chimera",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Chimera"),type(creature))))).
+instruction(("Iron-Heart Chimera",1),1,slot(1),put("+2/+2",1)).
+instruction(("Iron-Heart Chimera",1),2,self,might(traits)).
+instruction(("Iron-Heart Chimera",1),2,slot(1),might(traits)).
 
 card("Iron Lad, Diverging Destiny").
 printed_size("Iron Lad, Diverging Destiny",2,2).
@@ -722,6 +842,7 @@ ability(("Iron Lad, Diverging Destiny",1),static).
 printed("Iron Lad, Diverging Destiny",ability(("Iron Lad, Diverging Destiny",2))).
 ability(("Iron Lad, Diverging Destiny",2),activated).
 tap_cost(("Iron Lad, Diverging Destiny",2)).
+instruction(("Iron Lad, Diverging Destiny",2),1,game,might(cards)).
 
 card("Iron Lad, Young Avenger").
 printed_size("Iron Lad, Young Avenger",2,2).
@@ -752,6 +873,8 @@ targeted(("Iron Lance",1)).
 lasting(("Iron Lance",1)).
 continuous(("Iron Lance",1),1,filter(target,anything),always).
 change(("Iron Lance",1),1,add(keyword("first strike"))).
+target(("Iron Lance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Iron Lance",1),1,slot(1),grant("first strike")).
 
 card("Iron League Steed").
 legal("Iron League Steed").
@@ -762,6 +885,9 @@ printed("Iron League Steed",type(creature)).
 printed("Iron League Steed",subtype(creature,"Construct")).
 printed("Iron League Steed",keyword("haste")).
 printed("Iron League Steed",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Iron Maiden").
 legal("Iron Maiden").
@@ -769,6 +895,8 @@ mana_value("Iron Maiden",3).
 printed("Iron Maiden",type(artifact)).
 printed("Iron Maiden",ability(("Iron Maiden",1))).
 ability(("Iron Maiden",1),triggered).
+may_trigger(("Iron Maiden",1),turn_begins(opponents)).
+instruction(("Iron Maiden",1),1,game,might(life)).
 
 card("Iron Man Armor").
 mana_value("Iron Man Armor",3).
@@ -778,6 +906,11 @@ printed("Iron Man Armor",keyword("equip")).
 printed("Iron Man Armor",ability(("Iron Man Armor",1))).
 ability(("Iron Man Armor",1),triggered).
 targeted(("Iron Man Armor",1)).
+triggers(("Iron Man Armor",1),enters(filter(self,anything))).
+target(("Iron Man Armor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Iron Man Armor",1),1,all,might(traits)).
+instruction(("Iron Man Armor",1),1,all,might(size)).
+instruction(("Iron Man Armor",1),1,all,might(presence)).
 printed("Iron Man Armor",ability(("Iron Man Armor",2))).
 ability(("Iron Man Armor",2),static).
 continuous(("Iron Man Armor",2),1,filter(attached,anything),always).
@@ -800,6 +933,8 @@ unmodelled(("Iron Man Armor",3),size,filter(target,anything)).
 printed("Iron Man Armor",ability(("Iron Man Armor",4))).
 ability(("Iron Man Armor",4),activated).
 targeted(("Iron Man Armor",4)).
+target(("Iron Man Armor",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Iron Man Armor",4),1,slot(1),attach).
 
 card("Iron Man, Armored Avenger").
 printed_size("Iron Man, Armored Avenger",2,2).
@@ -816,10 +951,14 @@ printed("Iron Man, Armored Avenger",keyword("flying")).
 printed("Iron Man, Armored Avenger",ability(("Iron Man, Armored Avenger",1))).
 ability(("Iron Man, Armored Avenger",1),triggered).
 targeted(("Iron Man, Armored Avenger",1)).
+may_trigger(("Iron Man, Armored Avenger",1),drawing).
+may_trigger(("Iron Man, Armored Avenger",1),turn_begins(you)).
+target(("Iron Man, Armored Avenger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Iron Man, Armored Avenger",1),1,slot(1),put("+1/+1",1)).
 printed("Iron Man, Armored Avenger",ability(("Iron Man, Armored Avenger",2))).
 ability(("Iron Man, Armored Avenger",2),triggered).
 lasting(("Iron Man, Armored Avenger",2)).
-unmodelled(("Iron Man, Armored Avenger",2),keyword("flying"),filter(only(except(battlefield(everyone),self),attacking),anything)).
+unmodelled(("Iron Man, Armored Avenger",2),keyword("flying"),filter(only(only(except(battlefield(everyone),self),attacking),modified),type(creature))).
 
 card("Iron Man, Bleeding Edge").
 printed_size("Iron Man, Bleeding Edge",3,5).
@@ -838,6 +977,8 @@ printed("Iron Man, Bleeding Edge",ability(("Iron Man, Bleeding Edge",1))).
 ability(("Iron Man, Bleeding Edge",1),triggered).
 lasting(("Iron Man, Bleeding Edge",1)).
 unmodelled(("Iron Man, Bleeding Edge",1),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("Iron Man, Bleeding Edge",1),cast(you,filter(self,type(artifact)))).
+instruction(("Iron Man, Bleeding Edge",1),1,future,might(anything)).
 
 card("Iron Man, Futurist Paragon").
 printed_size("Iron Man, Futurist Paragon",5,5).
@@ -861,6 +1002,12 @@ change(("Iron Man, Futurist Paragon",1),1,add(type(artifact))).
 change(("Iron Man, Futurist Paragon",1),1,add(type(creature))).
 change(("Iron Man, Futurist Paragon",1),1,set_size(5,5)).
 change(("Iron Man, Futurist Paragon",1),1,add(keyword("flying"))).
+may_trigger(("Iron Man, Futurist Paragon",1),turn_ends(you)).
+target(("Iron Man, Futurist Paragon",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Iron Man, Futurist Paragon",1),1,slot(1),might(size)).
+instruction(("Iron Man, Futurist Paragon",1),1,slot(1),might(presence)).
+instruction(("Iron Man, Futurist Paragon",1),1,slot(1),might(traits)).
+instruction(("Iron Man, Futurist Paragon",1),1,slot(1),might(counters)).
 
 card("Iron Man, Master of Machines").
 printed_size("Iron Man, Master of Machines",1,4).
@@ -943,6 +1090,8 @@ continuous(("Iron Man, Tony Stark",1),1,filter(only(battlefield(you),attacking),
 change(("Iron Man, Tony Stark",1),1,boost(1,0)).
 printed("Iron Man, Tony Stark",ability(("Iron Man, Tony Stark",2))).
 ability(("Iron Man, Tony Stark",2),triggered).
+triggers(("Iron Man, Tony Stark",2),cast(you,filter(self,color(r)))).
+instruction(("Iron Man, Tony Stark",2),1,game,might(newcomers)).
 
 card("Iron Mastiff").
 legal("Iron Mastiff").
@@ -968,6 +1117,8 @@ printed("Iron Monger, Sadistic Tycoon",color(b)).
 printed("Iron Monger, Sadistic Tycoon",keyword("flying")).
 printed("Iron Monger, Sadistic Tycoon",ability(("Iron Monger, Sadistic Tycoon",1))).
 ability(("Iron Monger, Sadistic Tycoon",1),triggered).
+may_trigger(("Iron Monger, Sadistic Tycoon",1),cards).
+instruction(("Iron Monger, Sadistic Tycoon",1),1,each(filter(battlefield(you),subtype(creature,"Villain"))),put("+1/+1",1)).
 
 card("Iron Myr").
 legal("Iron Myr").
@@ -981,6 +1132,7 @@ printed("Iron Myr",ability(("Iron Myr",1))).
 ability(("Iron Myr",1),activated).
 tap_cost(("Iron Myr",1)).
 adds(("Iron Myr",1),mana(r,1)).
+instruction(("Iron Myr",1),1,game,might(mana)).
 
 card("Iron-Shield Elf").
 printed_size("Iron-Shield Elf",3,1).
@@ -997,6 +1149,9 @@ lasting(("Iron-Shield Elf",1)).
 on_source(("Iron-Shield Elf",1)).
 continuous(("Iron-Shield Elf",1),1,filter(target,anything),always).
 change(("Iron-Shield Elf",1),1,add(keyword("indestructible"))).
+cost(("Iron-Shield Elf",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Iron-Shield Elf",1),1,self,grant("indestructible")).
+instruction(("Iron-Shield Elf",1),2,self,tap).
 
 card("Iron Spider, Stark Upgrade").
 legal("Iron Spider, Stark Upgrade").
@@ -1011,8 +1166,11 @@ printed("Iron Spider, Stark Upgrade",keyword("vigilance")).
 printed("Iron Spider, Stark Upgrade",ability(("Iron Spider, Stark Upgrade",1))).
 ability(("Iron Spider, Stark Upgrade",1),activated).
 tap_cost(("Iron Spider, Stark Upgrade",1)).
+instruction(("Iron Spider, Stark Upgrade",1),1,each(filter(battlefield(you),either(both(type(artifact),type(creature)),subtype(artifact,"Vehicle")))),put("+1/+1",1)).
 printed("Iron Spider, Stark Upgrade",ability(("Iron Spider, Stark Upgrade",2))).
 ability(("Iron Spider, Stark Upgrade",2),activated).
+cost(("Iron Spider, Stark Upgrade",2),unknown).
+instruction(("Iron Spider, Stark Upgrade",2),1,game,draw).
 
 card("Iron Star").
 legal("Iron Star").
@@ -1020,12 +1178,15 @@ mana_value("Iron Star",1).
 printed("Iron Star",type(artifact)).
 printed("Iron Star",ability(("Iron Star",1))).
 ability(("Iron Star",1),triggered).
+triggers(("Iron Star",1),cast(everyone,filter(self,color(r)))).
+instruction(("Iron Star",1),1,game,might(life)).
 
 card("Iron Suitcase").
 mana_value("Iron Suitcase",1).
 printed("Iron Suitcase",type(artifact)).
 printed("Iron Suitcase",ability(("Iron Suitcase",1))).
 ability(("Iron Suitcase",1),triggered).
+triggers(("Iron Suitcase",1),enters(filter(self,anything))).
 printed("Iron Suitcase",ability(("Iron Suitcase",2))).
 ability(("Iron Suitcase",2),activated).
 lasting(("Iron Suitcase",2)).
@@ -1037,6 +1198,11 @@ change(("Iron Suitcase",2),1,add(type(artifact))).
 change(("Iron Suitcase",2),1,add(type(creature))).
 change(("Iron Suitcase",2),1,set_size(3,3)).
 change(("Iron Suitcase",2),1,add(keyword("flying"))).
+instruction(("Iron Suitcase",2),1,self,begin(turn)).
+instruction(("Iron Suitcase",2),1,self,otherwise(brief(traits))).
+instruction(("Iron Suitcase",2),1,self,otherwise(brief(size))).
+instruction(("Iron Suitcase",2),1,self,otherwise(presence)).
+instruction(("Iron Suitcase",2),1,self,otherwise(counters)).
 
 card("Iron Tusk Elephant").
 legal("Iron Tusk Elephant").
@@ -1060,6 +1226,8 @@ printed("Iron Verdict",keyword("foretell")).
 printed("Iron Verdict",ability(("Iron Verdict",1))).
 ability(("Iron Verdict",1),spell).
 targeted(("Iron Verdict",1)).
+target(("Iron Verdict",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Iron Verdict",1),1,slot(1),damage(5)).
 
 card("Iron Will").
 legal("Iron Will").
@@ -1075,8 +1243,12 @@ targeted(("Iron Will",1)).
 lasting(("Iron Will",1)).
 continuous(("Iron Will",1),1,filter(target,anything),always).
 change(("Iron Will",1),1,boost(0,4)).
+target(("Iron Will",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Iron Will",1),1,slot(1),boost(0,4)).
 printed("Iron Will",ability(("Iron Will",2))).
 ability(("Iron Will",2),activated).
+cost(("Iron Will",2),give(discard,1,filter(self,anything))).
+restriction(("Iron Will",2),elsewhere).
 
 card("Ironclad Krovod").
 legal("Ironclad Krovod").
@@ -1101,6 +1273,11 @@ printed("Ironclad Revolutionary",subtype(creature,"Artificer")).
 printed("Ironclad Revolutionary",color(b)).
 printed("Ironclad Revolutionary",ability(("Ironclad Revolutionary",1))).
 ability(("Ironclad Revolutionary",1),triggered).
+triggers(("Ironclad Revolutionary",1),enters(filter(self,anything))).
+instruction(("Ironclad Revolutionary",1),1,all,might(presence)).
+instruction(("Ironclad Revolutionary",1),1,game,might(cards)).
+instruction(("Ironclad Revolutionary",1),1,self,might(counters)).
+instruction(("Ironclad Revolutionary",1),1,game,might(life)).
 
 card("Ironclad Slayer").
 legal("Ironclad Slayer").
@@ -1115,6 +1292,10 @@ printed("Ironclad Slayer",color(w)).
 printed("Ironclad Slayer",ability(("Ironclad Slayer",1))).
 ability(("Ironclad Slayer",1),triggered).
 targeted(("Ironclad Slayer",1)).
+triggers(("Ironclad Slayer",1),enters(filter(self,anything))).
+target(("Ironclad Slayer",1),1,1,1,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Ironclad Slayer",1),1,slot(1),might(presence)).
+instruction(("Ironclad Slayer",1),1,game,might(cards)).
 
 card("Ironclaw Buzzardiers").
 legal("Ironclaw Buzzardiers").
@@ -1134,6 +1315,7 @@ lasting(("Ironclaw Buzzardiers",2)).
 on_source(("Ironclaw Buzzardiers",2)).
 continuous(("Ironclaw Buzzardiers",2),1,filter(target,anything),always).
 change(("Ironclaw Buzzardiers",2),1,add(keyword("flying"))).
+instruction(("Ironclaw Buzzardiers",2),1,self,grant("flying")).
 
 card("Ironclaw Curse").
 legal("Ironclaw Curse").
@@ -1146,10 +1328,13 @@ printed("Ironclaw Curse",color(r)).
 printed("Ironclaw Curse",keyword("enchant")).
 printed("Ironclaw Curse",ability(("Ironclaw Curse",1))).
 ability(("Ironclaw Curse",1),static).
+enchants(("Ironclaw Curse",1)).
+target(("Ironclaw Curse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ironclaw Curse",ability(("Ironclaw Curse",2))).
 ability(("Ironclaw Curse",2),static).
 continuous(("Ironclaw Curse",2),1,filter(attached,anything),always).
 change(("Ironclaw Curse",2),1,boost(0,-1)).
+governs(("Ironclaw Curse",2),unread(shrinking),filter(attached,anything),always).
 printed("Ironclaw Curse",ability(("Ironclaw Curse",3))).
 ability(("Ironclaw Curse",3),static).
 
@@ -1176,6 +1361,12 @@ printed("Ironfang",color(r)).
 printed("Ironfang",keyword("first strike")).
 printed("Ironfang",ability(("Ironfang",1))).
 ability(("Ironfang",1),triggered).
+may_trigger(("Ironfang",1),turn_begins(everyone)).
+triggers_if(("Ironfang",1),unknown).
+instruction(("Ironfang",1),1,self,might(traits)).
+instruction(("Ironfang",1),1,self,might(size)).
+instruction(("Ironfang",1),1,self,might(presence)).
+instruction(("Ironfang",1),1,self,might(counters)).
 face_of("Ironfang","Village Ironsmith // Ironfang",2).
 
 card("Ironfist Crusher").
@@ -1227,6 +1418,8 @@ lasting(("Ironhoof Boar",1)).
 continuous(("Ironhoof Boar",1),1,filter(target,anything),always).
 change(("Ironhoof Boar",1),1,boost(3,1)).
 change(("Ironhoof Boar",1),1,add(keyword("trample"))).
+cost(("Ironhoof Boar",1),give(discard,1,filter(self,anything))).
+restriction(("Ironhoof Boar",1),elsewhere).
 
 card("Ironhoof Ox").
 legal("Ironhoof Ox").
@@ -1254,6 +1447,9 @@ printed("Ironpaw Aspirant",color(w)).
 printed("Ironpaw Aspirant",ability(("Ironpaw Aspirant",1))).
 ability(("Ironpaw Aspirant",1),triggered).
 targeted(("Ironpaw Aspirant",1)).
+triggers(("Ironpaw Aspirant",1),enters(filter(self,anything))).
+target(("Ironpaw Aspirant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ironpaw Aspirant",1),1,slot(1),put("+1/+1",1)).
 
 card("Ironroot Treefolk").
 legal("Ironroot Treefolk").
@@ -1284,6 +1480,7 @@ continuous(("Ironroot Warlord",1),1,filter(self,anything),always).
 change(("Ironroot Warlord",1),1,define_size(count(filter(battlefield(you),type(creature))),same)).
 printed("Ironroot Warlord",ability(("Ironroot Warlord",2))).
 ability(("Ironroot Warlord",2),activated).
+instruction(("Ironroot Warlord",2),1,game,might(newcomers)).
 
 card("Ironscale Hydra").
 legal("Ironscale Hydra").
@@ -1310,6 +1507,9 @@ printed("Ironshell Beetle",color(g)).
 printed("Ironshell Beetle",ability(("Ironshell Beetle",1))).
 ability(("Ironshell Beetle",1),triggered).
 targeted(("Ironshell Beetle",1)).
+triggers(("Ironshell Beetle",1),enters(filter(self,anything))).
+target(("Ironshell Beetle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ironshell Beetle",1),1,slot(1),put("+1/+1",1)).
 
 card("Ironsoul Enforcer").
 legal("Ironsoul Enforcer").
@@ -1340,6 +1540,12 @@ on_source(("Irontread Crusher",1)).
 continuous(("Irontread Crusher",1),1,filter(target,anything),always).
 change(("Irontread Crusher",1),1,add(type(artifact))).
 change(("Irontread Crusher",1),1,add(type(creature))).
+cost(("Irontread Crusher",1),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Irontread Crusher",1),1,self,begin(turn)).
+instruction(("Irontread Crusher",1),1,self,otherwise(brief(traits))).
+instruction(("Irontread Crusher",1),1,self,otherwise(brief(size))).
+instruction(("Irontread Crusher",1),1,self,otherwise(presence)).
+instruction(("Irontread Crusher",1),1,self,otherwise(counters)).
 
 card("Ironwill Forger").
 legal("Ironwill Forger").
@@ -1357,6 +1563,10 @@ targeted(("Ironwill Forger",1)).
 lasting(("Ironwill Forger",1)).
 continuous(("Ironwill Forger",1),1,filter(target,anything),always).
 change(("Ironwill Forger",1),1,add(keyword("myriad"))).
+may_trigger(("Ironwill Forger",1),turn_ends(you)).
+triggers_if(("Ironwill Forger",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+target(("Ironwill Forger",1),1,1,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("Ironwill Forger",1),1,slot(1),grant("myriad")).
 
 card("Ironwright's Cleansing").
 legal("Ironwright's Cleansing").
@@ -1368,6 +1578,8 @@ printed("Ironwright's Cleansing",color(w)).
 printed("Ironwright's Cleansing",ability(("Ironwright's Cleansing",1))).
 ability(("Ironwright's Cleansing",1),spell).
 targeted(("Ironwright's Cleansing",1)).
+target(("Ironwright's Cleansing",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Ironwright's Cleansing",1),1,slot(1),move(exile)).
 
 card("Irradiate").
 legal("Irradiate").
@@ -1381,6 +1593,9 @@ ability(("Irradiate",1),spell).
 targeted(("Irradiate",1)).
 lasting(("Irradiate",1)).
 unmodelled(("Irradiate",1),size,filter(target,anything)).
+target(("Irradiate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Irradiate",1),1,slot(1),might(brief(size))).
+instruction(("Irradiate",1),1,slot(1),might(presence)).
 
 card("Irrefutable Evidence").
 mana_value("Irrefutable Evidence",2).
@@ -1390,8 +1605,12 @@ printed("Irrefutable Evidence",type(instant)).
 printed("Irrefutable Evidence",color(u)).
 printed("Irrefutable Evidence",ability(("Irrefutable Evidence",1))).
 ability(("Irrefutable Evidence",1),spell).
+instruction(("Irrefutable Evidence",1),1,future,might(anything)).
+instruction(("Irrefutable Evidence",1),2,game,draw).
 printed("Irrefutable Evidence",ability(("Irrefutable Evidence",2))).
 ability(("Irrefutable Evidence",2),triggered).
+may_trigger(("Irrefutable Evidence",2),cards).
+instruction(("Irrefutable Evidence",2),1,game,draw).
 
 card("Irregular Cohort").
 legal("Irregular Cohort").
@@ -1407,6 +1626,8 @@ printed("Irregular Cohort",keyword("changeling")).
 printed("Irregular Cohort",every(creature)).
 printed("Irregular Cohort",ability(("Irregular Cohort",1))).
 ability(("Irregular Cohort",1),triggered).
+triggers(("Irregular Cohort",1),enters(filter(self,anything))).
+instruction(("Irregular Cohort",1),1,game,might(newcomers)).
 
 card("Irresistible Prey").
 legal("Irresistible Prey").
@@ -1418,6 +1639,8 @@ printed("Irresistible Prey",color(g)).
 printed("Irresistible Prey",ability(("Irresistible Prey",1))).
 ability(("Irresistible Prey",1),spell).
 targeted(("Irresistible Prey",1)).
+target(("Irresistible Prey",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Irresistible Prey",1),1,game,draw).
 
 card("Irreverent Gremlin").
 legal("Irreverent Gremlin").
@@ -1431,6 +1654,8 @@ printed("Irreverent Gremlin",color(r)).
 printed("Irreverent Gremlin",keyword("menace")).
 printed("Irreverent Gremlin",ability(("Irreverent Gremlin",1))).
 ability(("Irreverent Gremlin",1),triggered).
+may_trigger(("Irreverent Gremlin",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Irreverent Gremlin",1),1,future,might(anything)).
 
 card("Irreverent Revelers").
 legal("Irreverent Revelers").
@@ -1448,6 +1673,12 @@ lasting(("Irreverent Revelers",1)).
 on_source(("Irreverent Revelers",1)).
 continuous(("Irreverent Revelers",1),1,filter(target,anything),always).
 change(("Irreverent Revelers",1),1,add(keyword("haste"))).
+triggers(("Irreverent Revelers",1),enters(filter(self,anything))).
+target(("Irreverent Revelers",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Irreverent Revelers",1),1,modal).
+instruction(("Irreverent Revelers",1),1,slot(1),might(presence)).
+instruction(("Irreverent Revelers",1),1,game,might(cards)).
+instruction(("Irreverent Revelers",1),1,self,might(brief(traits))).
 
 card("Irrigated Farmland").
 legal("Irrigated Farmland").
@@ -1459,8 +1690,12 @@ printed("Irrigated Farmland",subtype(land,"Island")).
 printed("Irrigated Farmland",keyword("cycling")).
 printed("Irrigated Farmland",ability(("Irrigated Farmland",1))).
 ability(("Irrigated Farmland",1),static).
+on_entering(("Irrigated Farmland",1)).
+instruction(("Irrigated Farmland",1),1,self,tap).
 printed("Irrigated Farmland",ability(("Irrigated Farmland",2))).
 ability(("Irrigated Farmland",2),activated).
+cost(("Irrigated Farmland",2),give(discard,1,filter(self,anything))).
+restriction(("Irrigated Farmland",2),elsewhere).
 
 card("Irrigation Ditch").
 legal("Irrigation Ditch").
@@ -1470,15 +1705,20 @@ identity("Irrigation Ditch",g).
 printed("Irrigation Ditch",type(land)).
 printed("Irrigation Ditch",ability(("Irrigation Ditch",1))).
 ability(("Irrigation Ditch",1),static).
+on_entering(("Irrigation Ditch",1)).
+instruction(("Irrigation Ditch",1),1,self,tap).
 printed("Irrigation Ditch",ability(("Irrigation Ditch",2))).
 ability(("Irrigation Ditch",2),activated).
 tap_cost(("Irrigation Ditch",2)).
 adds(("Irrigation Ditch",2),mana(w,1)).
+instruction(("Irrigation Ditch",2),1,game,might(mana)).
 printed("Irrigation Ditch",ability(("Irrigation Ditch",3))).
 ability(("Irrigation Ditch",3),activated).
 tap_cost(("Irrigation Ditch",3)).
 adds(("Irrigation Ditch",3),plus(mana(g,1),mana(u,1))).
 sacrifices_source(("Irrigation Ditch",3)).
+cost(("Irrigation Ditch",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Irrigation Ditch",3),1,game,might(mana)).
 
 card("Isamaru and Yoshimaru").
 printed_size("Isamaru and Yoshimaru",2,2).
@@ -1491,6 +1731,8 @@ printed("Isamaru and Yoshimaru",subtype(creature,"Dog")).
 printed("Isamaru and Yoshimaru",color(w)).
 printed("Isamaru and Yoshimaru",ability(("Isamaru and Yoshimaru",1))).
 ability(("Isamaru and Yoshimaru",1),triggered).
+may_trigger(("Isamaru and Yoshimaru",1),enters(filter(except(battlefield(everyone),self),both(supertype(legendary),type(creature))))).
+instruction(("Isamaru and Yoshimaru",1),1,self,put("+1/+1",1)).
 
 card("Isamaru, Hound of Konda").
 legal("Isamaru, Hound of Konda").
@@ -1517,9 +1759,12 @@ printed("Isao, Enlightened Bushi",color(g)).
 printed("Isao, Enlightened Bushi",keyword("bushido")).
 printed("Isao, Enlightened Bushi",ability(("Isao, Enlightened Bushi",1))).
 ability(("Isao, Enlightened Bushi",1),static).
+governs(("Isao, Enlightened Bushi",1),unread(countering),filter(self,anything),always).
 printed("Isao, Enlightened Bushi",ability(("Isao, Enlightened Bushi",2))).
 ability(("Isao, Enlightened Bushi",2),activated).
 targeted(("Isao, Enlightened Bushi",2)).
+target(("Isao, Enlightened Bushi",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Samurai")))).
+instruction(("Isao, Enlightened Bushi",2),1,slot(1),might(shield)).
 
 card("Isareth the Awakener").
 legal("Isareth the Awakener").
@@ -1549,6 +1794,7 @@ printed("Isengard Unleashed",color(r)).
 printed("Isengard Unleashed",keyword("flashback")).
 printed("Isengard Unleashed",ability(("Isengard Unleashed",1))).
 ability(("Isengard Unleashed",1),spell).
+instruction(("Isengard Unleashed",1),1,game,might(life)).
 
 card("Ishai, Ojutai Dragonspeaker").
 legal("Ishai, Ojutai Dragonspeaker").
@@ -1568,6 +1814,8 @@ printed("Ishai, Ojutai Dragonspeaker",keyword("flying")).
 printed("Ishai, Ojutai Dragonspeaker",keyword("partner")).
 printed("Ishai, Ojutai Dragonspeaker",ability(("Ishai, Ojutai Dragonspeaker",1))).
 ability(("Ishai, Ojutai Dragonspeaker",1),triggered).
+triggers(("Ishai, Ojutai Dragonspeaker",1),cast(opponents,filter(self,anything))).
+instruction(("Ishai, Ojutai Dragonspeaker",1),1,self,put("+1/+1",1)).
 
 card("Ishgard, the Holy See").
 legal("Ishgard, the Holy See").
@@ -1580,10 +1828,13 @@ printed("Ishgard, the Holy See",subtype(land,"Town")).
 printed("Ishgard, the Holy See",color(w)).
 printed("Ishgard, the Holy See",ability(("Ishgard, the Holy See",1))).
 ability(("Ishgard, the Holy See",1),static).
+on_entering(("Ishgard, the Holy See",1)).
+instruction(("Ishgard, the Holy See",1),1,self,tap).
 printed("Ishgard, the Holy See",ability(("Ishgard, the Holy See",2))).
 ability(("Ishgard, the Holy See",2),activated).
 tap_cost(("Ishgard, the Holy See",2)).
 adds(("Ishgard, the Holy See",2),mana(w,1)).
+instruction(("Ishgard, the Holy See",2),1,game,might(mana)).
 face_of("Ishgard, the Holy See","Ishgard, the Holy See // Faith & Grief",1).
 
 card("Ishi-Ishi, Akki Crackshot").
@@ -1599,6 +1850,8 @@ printed("Ishi-Ishi, Akki Crackshot",subtype(creature,"Warrior")).
 printed("Ishi-Ishi, Akki Crackshot",color(r)).
 printed("Ishi-Ishi, Akki Crackshot",ability(("Ishi-Ishi, Akki Crackshot",1))).
 ability(("Ishi-Ishi, Akki Crackshot",1),triggered).
+triggers(("Ishi-Ishi, Akki Crackshot",1),cast(opponents,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Ishi-Ishi, Akki Crackshot",1),1,game,might(life)).
 
 card("Ishkanah, Broodmother").
 printed_size("Ishkanah, Broodmother",3,5).
@@ -1617,6 +1870,8 @@ continuous(("Ishkanah, Broodmother",1),1,filter(except(battlefield(you),self),su
 change(("Ishkanah, Broodmother",1),1,boost(1,2)).
 printed("Ishkanah, Broodmother",ability(("Ishkanah, Broodmother",2))).
 ability(("Ishkanah, Broodmother",2),activated).
+cost(("Ishkanah, Broodmother",2),give(exile,2,filter(graveyard(you),anything))).
+instruction(("Ishkanah, Broodmother",2),1,future,might(anything)).
 
 card("Ishkanah, Grafwidow").
 legal("Ishkanah, Grafwidow").
@@ -1632,9 +1887,14 @@ printed("Ishkanah, Grafwidow",color(g)).
 printed("Ishkanah, Grafwidow",keyword("reach")).
 printed("Ishkanah, Grafwidow",ability(("Ishkanah, Grafwidow",1))).
 ability(("Ishkanah, Grafwidow",1),triggered).
+triggers(("Ishkanah, Grafwidow",1),enters(filter(self,anything))).
+triggers_if(("Ishkanah, Grafwidow",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Ishkanah, Grafwidow",1),1,game,might(newcomers)).
 printed("Ishkanah, Grafwidow",ability(("Ishkanah, Grafwidow",2))).
 ability(("Ishkanah, Grafwidow",2),activated).
 targeted(("Ishkanah, Grafwidow",2)).
+target(("Ishkanah, Grafwidow",2),1,1,1,player(opponents)).
+instruction(("Ishkanah, Grafwidow",2),1,game,might(life)).
 
 card("Isildur's Fateful Strike").
 legal("Isildur's Fateful Strike").
@@ -1648,6 +1908,9 @@ printed("Isildur's Fateful Strike",color(b)).
 printed("Isildur's Fateful Strike",ability(("Isildur's Fateful Strike",1))).
 ability(("Isildur's Fateful Strike",1),spell).
 targeted(("Isildur's Fateful Strike",1)).
+target(("Isildur's Fateful Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Isildur's Fateful Strike",1),1,slot(1),move(destroy)).
+instruction(("Isildur's Fateful Strike",1),2,game,might(cards)).
 
 card("Isilu, Carrier of Twilight").
 printed_size("Isilu, Carrier of Twilight",5,5).
@@ -1667,6 +1930,13 @@ continuous(("Isilu, Carrier of Twilight",1),1,filter(except(except(battlefield(y
 change(("Isilu, Carrier of Twilight",1),1,add(keyword("persist"))).
 printed("Isilu, Carrier of Twilight",ability(("Isilu, Carrier of Twilight",2))).
 ability(("Isilu, Carrier of Twilight",2),triggered).
+may_trigger(("Isilu, Carrier of Twilight",2),turn_begins(you)).
+instruction(("Isilu, Carrier of Twilight",2),1,self,might(traits)).
+instruction(("Isilu, Carrier of Twilight",2),1,self,might(size)).
+instruction(("Isilu, Carrier of Twilight",2),1,self,might(presence)).
+instruction(("Isilu, Carrier of Twilight",2),1,self,might(counters)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 face_of("Isilu, Carrier of Twilight","Eirdu, Carrier of Dawn // Isilu, Carrier of Twilight",2).
 
 card("Island").
@@ -1689,12 +1959,17 @@ printed("Island Fish Jasconius",subtype(creature,"Fish")).
 printed("Island Fish Jasconius",color(u)).
 printed("Island Fish Jasconius",ability(("Island Fish Jasconius",1))).
 ability(("Island Fish Jasconius",1),static).
+governs(("Island Fish Jasconius",1),stays_tapped,filter(self,anything),always).
 printed("Island Fish Jasconius",ability(("Island Fish Jasconius",2))).
 ability(("Island Fish Jasconius",2),triggered).
+may_trigger(("Island Fish Jasconius",2),turn_begins(you)).
+instruction(("Island Fish Jasconius",2),1,self,might(tapped)).
 printed("Island Fish Jasconius",ability(("Island Fish Jasconius",3))).
 ability(("Island Fish Jasconius",3),static).
 printed("Island Fish Jasconius",ability(("Island Fish Jasconius",4))).
 ability(("Island Fish Jasconius",4),triggered).
+may_trigger(("Island Fish Jasconius",4),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Island Fish Jasconius",4),1,self,move(sacrifice)).
 
 card("Island of Wak-Wak").
 legal("Island of Wak-Wak").
@@ -1706,6 +1981,10 @@ targeted(("Island of Wak-Wak",1)).
 lasting(("Island of Wak-Wak",1)).
 continuous(("Island of Wak-Wak",1),1,filter(target,anything),always).
 change(("Island of Wak-Wak",1),1,set_size(0,same)).
+target(("Island of Wak-Wak",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Island of Wak-Wak",1),1,slot(1),might(brief(size))).
+instruction(("Island of Wak-Wak",1),1,slot(1),might(presence)).
+instruction(("Island of Wak-Wak",1),1,slot(1),might(brief(traits))).
 
 card("Island Sanctuary").
 legal("Island Sanctuary").
@@ -1722,6 +2001,8 @@ printed("Isle of Vesuva",type(plane)).
 printed("Isle of Vesuva",subtype(plane,"Dominaria")).
 printed("Isle of Vesuva",ability(("Isle of Vesuva",1))).
 ability(("Isle of Vesuva",1),triggered).
+triggers(("Isle of Vesuva",1),enters(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Isle of Vesuva",1),1,future,might(anything)).
 printed("Isle of Vesuva",ability(("Isle of Vesuva",2))).
 ability(("Isle of Vesuva",2),triggered).
 targeted(("Isle of Vesuva",2)).
@@ -1747,9 +2028,12 @@ mana_value("Isochron Scepter",2).
 printed("Isochron Scepter",type(artifact)).
 printed("Isochron Scepter",ability(("Isochron Scepter",1))).
 ability(("Isochron Scepter",1),triggered).
+triggers(("Isochron Scepter",1),enters(filter(self,anything))).
+instruction(("Isochron Scepter",1),1,game,might(cards)).
 printed("Isochron Scepter",ability(("Isochron Scepter",2))).
 ability(("Isochron Scepter",2),activated).
 tap_cost(("Isochron Scepter",2)).
+instruction(("Isochron Scepter",2),1,future,might(anything)).
 
 card("Isolate").
 legal("Isolate").
@@ -1761,6 +2045,8 @@ printed("Isolate",color(w)).
 printed("Isolate",ability(("Isolate",1))).
 ability(("Isolate",1),spell).
 targeted(("Isolate",1)).
+target(("Isolate",1),1,1,1,permanent(filter(battlefield(everyone),both(at_least(mana_value,1),non(at_least(mana_value,2)))))).
+instruction(("Isolate",1),1,slot(1),move(exile)).
 
 card("Isolated Chapel").
 legal("Isolated Chapel").
@@ -1769,10 +2055,14 @@ identity("Isolated Chapel",b).
 printed("Isolated Chapel",type(land)).
 printed("Isolated Chapel",ability(("Isolated Chapel",1))).
 ability(("Isolated Chapel",1),static).
+on_entering(("Isolated Chapel",1)).
+instruction(("Isolated Chapel",1),1,self,tap).
+guard(("Isolated Chapel",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Plains"))),exists(filter(except(battlefield(you),self),subtype(land,"Swamp"))))))).
 printed("Isolated Chapel",ability(("Isolated Chapel",2))).
 ability(("Isolated Chapel",2),activated).
 tap_cost(("Isolated Chapel",2)).
 adds(("Isolated Chapel",2),mana(or(w,b),1)).
+instruction(("Isolated Chapel",2),1,game,might(mana)).
 
 card("Isolated Watchtower").
 legal("Isolated Watchtower").
@@ -1781,9 +2071,13 @@ printed("Isolated Watchtower",ability(("Isolated Watchtower",1))).
 ability(("Isolated Watchtower",1),activated).
 tap_cost(("Isolated Watchtower",1)).
 adds(("Isolated Watchtower",1),mana(c,1)).
+instruction(("Isolated Watchtower",1),1,game,might(mana)).
 printed("Isolated Watchtower",ability(("Isolated Watchtower",2))).
 ability(("Isolated Watchtower",2),activated).
 tap_cost(("Isolated Watchtower",2)).
+restriction(("Isolated Watchtower",2),only_if(unknown)).
+instruction(("Isolated Watchtower",2),1,game,might(newcomers)).
+instruction(("Isolated Watchtower",2),1,game,might(cards)).
 
 card("Isolation at Orthanc").
 legal("Isolation at Orthanc").
@@ -1795,6 +2089,9 @@ printed("Isolation at Orthanc",color(u)).
 printed("Isolation at Orthanc",ability(("Isolation at Orthanc",1))).
 ability(("Isolation at Orthanc",1),spell).
 targeted(("Isolation at Orthanc",1)).
+target(("Isolation at Orthanc",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Isolation at Orthanc",1),1,slot(1),might(presence)).
+instruction(("Isolation at Orthanc",1),1,game,might(cards)).
 
 card("Isolation Cell").
 legal("Isolation Cell").
@@ -1802,6 +2099,8 @@ mana_value("Isolation Cell",4).
 printed("Isolation Cell",type(artifact)).
 printed("Isolation Cell",ability(("Isolation Cell",1))).
 ability(("Isolation Cell",1),triggered).
+triggers(("Isolation Cell",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Isolation Cell",1),1,game,might(life)).
 
 card("Isolation Zone").
 legal("Isolation Zone").
@@ -1814,6 +2113,10 @@ printed("Isolation Zone",color(w)).
 printed("Isolation Zone",ability(("Isolation Zone",1))).
 ability(("Isolation Zone",1),triggered).
 targeted(("Isolation Zone",1)).
+triggers(("Isolation Zone",1),enters(filter(self,anything))).
+target(("Isolation Zone",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(enchantment))))).
+instruction(("Isolation Zone",1),1,all,might(presence)).
+instruction(("Isolation Zone",1),1,game,might(cards)).
 
 card("Isperia, Supreme Judge").
 legal("Isperia, Supreme Judge").
@@ -1867,6 +2170,12 @@ printed("Isperia's Skywatch",keyword("flying")).
 printed("Isperia's Skywatch",ability(("Isperia's Skywatch",1))).
 ability(("Isperia's Skywatch",1),triggered).
 targeted(("Isperia's Skywatch",1)).
+triggers(("Isperia's Skywatch",1),enters(filter(self,anything))).
+target(("Isperia's Skywatch",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Isperia's Skywatch",1),1,slot(1),might(traits)).
+instruction(("Isperia's Skywatch",1),1,slot(1),might(size)).
+instruction(("Isperia's Skywatch",1),1,slot(1),might(presence)).
+instruction(("Isperia's Skywatch",1),1,slot(1),might(counters)).
 
 card("Isshin, Two Heavens as One").
 legal("Isshin, Two Heavens as One").
@@ -1887,6 +2196,7 @@ printed("Isshin, Two Heavens as One",color(b)).
 printed("Isshin, Two Heavens as One",color(r)).
 printed("Isshin, Two Heavens as One",ability(("Isshin, Two Heavens as One",1))).
 ability(("Isshin, Two Heavens as One",1),static).
+governs(("Isshin, Two Heavens as One",1),unread(triggering),all,always).
 
 card("Isu the Abominable").
 printed_size("Isu the Abominable",5,5).
@@ -1907,6 +2217,8 @@ printed("Isu the Abominable",ability(("Isu the Abominable",2))).
 ability(("Isu the Abominable",2),static).
 printed("Isu the Abominable",ability(("Isu the Abominable",3))).
 ability(("Isu the Abominable",3),triggered).
+triggers(("Isu the Abominable",3),enters(filter(except(battlefield(you),self),supertype(snow)))).
+instruction(("Isu the Abominable",3),1,self,might(counters)).
 
 card("It Came from Planet Glurg").
 printed_size("It Came from Planet Glurg",0,0).
@@ -1923,6 +2235,10 @@ printed("It Came from Planet Glurg",color(u)).
 printed("It Came from Planet Glurg",color(g)).
 printed("It Came from Planet Glurg",ability(("It Came from Planet Glurg",1))).
 ability(("It Came from Planet Glurg",1),static).
+on_entering(("It Came from Planet Glurg",1)).
+enters_as_copy(("It Came from Planet Glurg",1),unknown).
+x_symbols("It Came from Planet Glurg",2).
+frail("It Came from Planet Glurg").
 
 card("It Doesn't Add Up").
 legal("It Doesn't Add Up").
@@ -1935,6 +2251,8 @@ printed("It Doesn't Add Up",color(b)).
 printed("It Doesn't Add Up",ability(("It Doesn't Add Up",1))).
 ability(("It Doesn't Add Up",1),spell).
 targeted(("It Doesn't Add Up",1)).
+target(("It Doesn't Add Up",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("It Doesn't Add Up",1),1,future,might(anything)).
 
 card("It of the Horrid Swarm").
 legal("It of the Horrid Swarm").
@@ -1947,6 +2265,8 @@ printed("It of the Horrid Swarm",subtype(creature,"Insect")).
 printed("It of the Horrid Swarm",keyword("emerge")).
 printed("It of the Horrid Swarm",ability(("It of the Horrid Swarm",1))).
 ability(("It of the Horrid Swarm",1),triggered).
+triggers(("It of the Horrid Swarm",1),cast_itself).
+instruction(("It of the Horrid Swarm",1),1,game,might(newcomers)).
 
 card("It That Betrays").
 legal("It That Betrays").
@@ -1957,6 +2277,8 @@ printed("It That Betrays",subtype(creature,"Eldrazi")).
 printed("It That Betrays",keyword("annihilator")).
 printed("It That Betrays",ability(("It That Betrays",1))).
 ability(("It That Betrays",1),triggered).
+may_trigger(("It That Betrays",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("It That Betrays",1),1,future,might(anything)).
 
 card("It That Gets Left Hanging").
 printed_size("It That Gets Left Hanging",5,4).
@@ -1973,6 +2295,8 @@ lasting(("It That Gets Left Hanging",1)).
 on_source(("It That Gets Left Hanging",1)).
 continuous(("It That Gets Left Hanging",1),1,filter(target,anything),always).
 change(("It That Gets Left Hanging",1),1,add(keyword("haste"))).
+triggers(("It That Gets Left Hanging",1),enters(filter(self,anything))).
+instruction(("It That Gets Left Hanging",1),1,future,might(anything)).
 
 card("It That Heralds the End").
 legal("It That Heralds the End").
@@ -2008,6 +2332,8 @@ printed("Item Crate",type(artifact)).
 printed("Item Crate",ability(("Item Crate",1))).
 ability(("Item Crate",1),activated).
 tap_cost(("Item Crate",1)).
+cost(("Item Crate",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Item Crate",1),1,future,might(anything)).
 
 card("Item Shopkeep").
 legal("Item Shopkeep").
@@ -2032,6 +2358,8 @@ printed("Iterative Analysis",type(conspiracy)).
 printed("Iterative Analysis",keyword("hidden agenda")).
 printed("Iterative Analysis",ability(("Iterative Analysis",1))).
 ability(("Iterative Analysis",1),triggered).
+may_trigger(("Iterative Analysis",1),cast(you,filter(self,anything))).
+instruction(("Iterative Analysis",1),1,game,might(cards)).
 
 card("Ith, High Arcanist").
 legal("Ith, High Arcanist").
@@ -2053,6 +2381,9 @@ printed("Ith, High Arcanist",ability(("Ith, High Arcanist",1))).
 ability(("Ith, High Arcanist",1),activated).
 tap_cost(("Ith, High Arcanist",1)).
 targeted(("Ith, High Arcanist",1)).
+target(("Ith, High Arcanist",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Ith, High Arcanist",1),1,slot(1),untap).
+instruction(("Ith, High Arcanist",1),2,future,might(shield)).
 
 card("Ithilien Kingfisher").
 legal("Ithilien Kingfisher").
@@ -2066,6 +2397,8 @@ printed("Ithilien Kingfisher",color(u)).
 printed("Ithilien Kingfisher",keyword("flying")).
 printed("Ithilien Kingfisher",ability(("Ithilien Kingfisher",1))).
 ability(("Ithilien Kingfisher",1),triggered).
+triggers(("Ithilien Kingfisher",1),dies(filter(self,anything))).
+instruction(("Ithilien Kingfisher",1),1,game,draw).
 
 card("Itlimoc, Cradle of the Sun").
 legal("Itlimoc, Cradle of the Sun").
@@ -2077,10 +2410,12 @@ printed("Itlimoc, Cradle of the Sun",ability(("Itlimoc, Cradle of the Sun",1))).
 ability(("Itlimoc, Cradle of the Sun",1),activated).
 tap_cost(("Itlimoc, Cradle of the Sun",1)).
 adds(("Itlimoc, Cradle of the Sun",1),mana(g,1)).
+instruction(("Itlimoc, Cradle of the Sun",1),1,game,might(mana)).
 printed("Itlimoc, Cradle of the Sun",ability(("Itlimoc, Cradle of the Sun",2))).
 ability(("Itlimoc, Cradle of the Sun",2),activated).
 tap_cost(("Itlimoc, Cradle of the Sun",2)).
 adds(("Itlimoc, Cradle of the Sun",2),mana(g,count(filter(battlefield(you),type(creature))))).
+instruction(("Itlimoc, Cradle of the Sun",2),1,game,might(mana)).
 face_of("Itlimoc, Cradle of the Sun","Growing Rites of Itlimoc // Itlimoc, Cradle of the Sun",2).
 
 card("It'll Quench Ya!").
@@ -2093,6 +2428,8 @@ printed("It'll Quench Ya!",color(u)).
 printed("It'll Quench Ya!",ability(("It'll Quench Ya!",1))).
 ability(("It'll Quench Ya!",1),spell).
 targeted(("It'll Quench Ya!",1)).
+target(("It'll Quench Ya!",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("It'll Quench Ya!",1),1,slot(1),might(stack)).
 
 card("It's Clobberin' Time!").
 mana_value("It's Clobberin' Time!",3).
@@ -2104,6 +2441,14 @@ printed("It's Clobberin' Time!",keyword("rebound")).
 printed("It's Clobberin' Time!",ability(("It's Clobberin' Time!",1))).
 ability(("It's Clobberin' Time!",1),spell).
 targeted(("It's Clobberin' Time!",1)).
+target(("It's Clobberin' Time!",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("It's Clobberin' Time!",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("It's Clobberin' Time!",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("It's Clobberin' Time!",1),1,uncounted).
+instruction(("It's Clobberin' Time!",1),1,slot(1),might(damage)).
+instruction(("It's Clobberin' Time!",1),1,game,might(life)).
+instruction(("It's Clobberin' Time!",1),1,slot(1),might(presence)).
+instruction(("It's Clobberin' Time!",1),1,game,might(cards)).
 
 card("Itzquinth, Firstborn of Gishath").
 legal("Itzquinth, Firstborn of Gishath").
@@ -2121,4 +2466,7 @@ printed("Itzquinth, Firstborn of Gishath",color(g)).
 printed("Itzquinth, Firstborn of Gishath",keyword("haste")).
 printed("Itzquinth, Firstborn of Gishath",ability(("Itzquinth, Firstborn of Gishath",1))).
 ability(("Itzquinth, Firstborn of Gishath",1),triggered).
+triggers(("Itzquinth, Firstborn of Gishath",1),enters(filter(self,anything))).
+instruction(("Itzquinth, Firstborn of Gishath",1),1,all,might(damage)).
+instruction(("Itzquinth, Firstborn of Gishath",1),1,game,might(life)).
 

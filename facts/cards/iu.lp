@@ -14,8 +14,12 @@ printed("Ivora, Insatiable Heir",color(r)).
 printed("Ivora, Insatiable Heir",keyword("trample")).
 printed("Ivora, Insatiable Heir",ability(("Ivora, Insatiable Heir",1))).
 ability(("Ivora, Insatiable Heir",1),triggered).
+triggers(("Ivora, Insatiable Heir",1),enters(filter(self,anything))).
+instruction(("Ivora, Insatiable Heir",1),1,game,might(newcomers)).
 printed("Ivora, Insatiable Heir",ability(("Ivora, Insatiable Heir",2))).
 ability(("Ivora, Insatiable Heir",2),triggered).
+may_trigger(("Ivora, Insatiable Heir",2),cards).
+instruction(("Ivora, Insatiable Heir",2),1,self,put("+1/+1",1)).
 
 card("Ivory Charm").
 legal("Ivory Charm").
@@ -30,6 +34,13 @@ targeted(("Ivory Charm",1)).
 lasting(("Ivory Charm",1)).
 continuous(("Ivory Charm",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Ivory Charm",1),1,boost(-2,0)).
+target(("Ivory Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Ivory Charm",1),1,0,1,any).
+target_limit(("Ivory Charm",1),1,modal).
+instruction(("Ivory Charm",1),1,all,might(brief(size))).
+instruction(("Ivory Charm",1),1,all,might(presence)).
+instruction(("Ivory Charm",1),1,slot(1),might(tapped)).
+instruction(("Ivory Charm",1),1,future,might(shield)).
 
 card("Ivory Crane Netsuke").
 legal("Ivory Crane Netsuke").
@@ -37,6 +48,9 @@ mana_value("Ivory Crane Netsuke",2).
 printed("Ivory Crane Netsuke",type(artifact)).
 printed("Ivory Crane Netsuke",ability(("Ivory Crane Netsuke",1))).
 ability(("Ivory Crane Netsuke",1),triggered).
+may_trigger(("Ivory Crane Netsuke",1),turn_begins(you)).
+triggers_if(("Ivory Crane Netsuke",1),at_least(count(filter(hand(you),anything)),7)).
+instruction(("Ivory Crane Netsuke",1),1,players(you),gain_life(4)).
 
 card("Ivory Cup").
 legal("Ivory Cup").
@@ -44,6 +58,8 @@ mana_value("Ivory Cup",1).
 printed("Ivory Cup",type(artifact)).
 printed("Ivory Cup",ability(("Ivory Cup",1))).
 ability(("Ivory Cup",1),triggered).
+triggers(("Ivory Cup",1),cast(everyone,filter(self,color(w)))).
+instruction(("Ivory Cup",1),1,game,might(life)).
 
 card("Ivory Gargoyle").
 legal("Ivory Gargoyle").
@@ -57,8 +73,11 @@ printed("Ivory Gargoyle",color(w)).
 printed("Ivory Gargoyle",keyword("flying")).
 printed("Ivory Gargoyle",ability(("Ivory Gargoyle",1))).
 ability(("Ivory Gargoyle",1),triggered).
+triggers(("Ivory Gargoyle",1),dies(filter(self,anything))).
+instruction(("Ivory Gargoyle",1),1,future,might(anything)).
 printed("Ivory Gargoyle",ability(("Ivory Gargoyle",2))).
 ability(("Ivory Gargoyle",2),activated).
+instruction(("Ivory Gargoyle",2),1,self,move(exile)).
 
 card("Ivory Giant").
 legal("Ivory Giant").
@@ -73,6 +92,8 @@ printed("Ivory Giant",color(w)).
 printed("Ivory Giant",keyword("suspend")).
 printed("Ivory Giant",ability(("Ivory Giant",1))).
 ability(("Ivory Giant",1),triggered).
+triggers(("Ivory Giant",1),enters(filter(self,anything))).
+instruction(("Ivory Giant",1),1,each(filter(battlefield(everyone),both(non(color(w)),type(creature)))),tap).
 
 card("Ivory Guardians").
 legal("Ivory Guardians").
@@ -90,6 +111,7 @@ printed("Ivory Guardians",ability(("Ivory Guardians",1))).
 ability(("Ivory Guardians",1),static).
 continuous(("Ivory Guardians",1),1,filter(only(battlefield(everyone),named("Ivory Guardians")),type(creature)),exists(filter(except(battlefield(opponents),token),color(r)))).
 change(("Ivory Guardians",1),1,boost(1,1)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Ivory Mask").
 legal("Ivory Mask").
@@ -101,7 +123,7 @@ printed("Ivory Mask",type(enchantment)).
 printed("Ivory Mask",color(w)).
 printed("Ivory Mask",ability(("Ivory Mask",1))).
 ability(("Ivory Mask",1),static).
-unmodelled(("Ivory Mask",1),keyword("shroud"),filter(battlefield(everyone),anything)).
+governs(("Ivory Mask",1),shroud,players(you),always).
 
 card("Ivory Tower").
 legal("Ivory Tower").
@@ -109,6 +131,8 @@ mana_value("Ivory Tower",1).
 printed("Ivory Tower",type(artifact)).
 printed("Ivory Tower",ability(("Ivory Tower",1))).
 ability(("Ivory Tower",1),triggered).
+may_trigger(("Ivory Tower",1),turn_begins(you)).
+instruction(("Ivory Tower",1),1,game,might(life)).
 
 card("Ivorytusk Fortress").
 legal("Ivorytusk Fortress").
@@ -127,6 +151,7 @@ printed("Ivorytusk Fortress",color(b)).
 printed("Ivorytusk Fortress",color(g)).
 printed("Ivorytusk Fortress",ability(("Ivorytusk Fortress",1))).
 ability(("Ivorytusk Fortress",1),static).
+governs(("Ivorytusk Fortress",1),untaps_each_turn,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
 
 card("Ivy Dancer").
 legal("Ivy Dancer").
@@ -145,6 +170,8 @@ targeted(("Ivy Dancer",1)).
 lasting(("Ivy Dancer",1)).
 continuous(("Ivy Dancer",1),1,filter(target,anything),always).
 change(("Ivy Dancer",1),1,add(keyword("forestwalk"))).
+target(("Ivy Dancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ivy Dancer",1),1,slot(1),might(brief(traits))).
 
 card("Ivy Elemental").
 legal("Ivy Elemental").
@@ -157,6 +184,10 @@ printed("Ivy Elemental",subtype(creature,"Elemental")).
 printed("Ivy Elemental",color(g)).
 printed("Ivy Elemental",ability(("Ivy Elemental",1))).
 ability(("Ivy Elemental",1),static).
+on_entering(("Ivy Elemental",1)).
+instruction(("Ivy Elemental",1),1,self,put("+1/+1",x)).
+x_symbols("Ivy Elemental",1).
+frail("Ivy Elemental").
 
 card("Ivy, Gleeful Spellthief").
 legal("Ivy, Gleeful Spellthief").
@@ -175,6 +206,8 @@ printed("Ivy, Gleeful Spellthief",color(g)).
 printed("Ivy, Gleeful Spellthief",keyword("flying")).
 printed("Ivy, Gleeful Spellthief",ability(("Ivy, Gleeful Spellthief",1))).
 ability(("Ivy, Gleeful Spellthief",1),triggered).
+may_trigger(("Ivy, Gleeful Spellthief",1),cast(everyone,filter(self,anything))).
+instruction(("Ivy, Gleeful Spellthief",1),1,future,might(anything)).
 
 card("Ivy Lane Denizen").
 legal("Ivy Lane Denizen").
@@ -189,6 +222,9 @@ printed("Ivy Lane Denizen",color(g)).
 printed("Ivy Lane Denizen",ability(("Ivy Lane Denizen",1))).
 ability(("Ivy Lane Denizen",1),triggered).
 targeted(("Ivy Lane Denizen",1)).
+triggers(("Ivy Lane Denizen",1),enters(filter(except(battlefield(you),self),both(color(g),type(creature))))).
+target(("Ivy Lane Denizen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ivy Lane Denizen",1),1,slot(1),put("+1/+1",1)).
 
 card("Ivy Seer").
 legal("Ivy Seer").
@@ -206,6 +242,8 @@ tap_cost(("Ivy Seer",1)).
 targeted(("Ivy Seer",1)).
 lasting(("Ivy Seer",1)).
 unmodelled(("Ivy Seer",1),size,filter(target,anything)).
+target(("Ivy Seer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ivy Seer",1),1,slot(1),might(brief(size))).
 
 card("Iwamori of the Open Fist").
 legal("Iwamori of the Open Fist").
@@ -222,6 +260,8 @@ printed("Iwamori of the Open Fist",color(g)).
 printed("Iwamori of the Open Fist",keyword("trample")).
 printed("Iwamori of the Open Fist",ability(("Iwamori of the Open Fist",1))).
 ability(("Iwamori of the Open Fist",1),triggered).
+triggers(("Iwamori of the Open Fist",1),enters(filter(self,anything))).
+instruction(("Iwamori of the Open Fist",1),1,future,might(anything)).
 
 card("Ixalan's Binding").
 legal("Ixalan's Binding").
@@ -233,8 +273,13 @@ printed("Ixalan's Binding",color(w)).
 printed("Ixalan's Binding",ability(("Ixalan's Binding",1))).
 ability(("Ixalan's Binding",1),triggered).
 targeted(("Ixalan's Binding",1)).
+triggers(("Ixalan's Binding",1),enters(filter(self,anything))).
+target(("Ixalan's Binding",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Ixalan's Binding",1),1,all,might(presence)).
+instruction(("Ixalan's Binding",1),1,game,might(cards)).
 printed("Ixalan's Binding",ability(("Ixalan's Binding",2))).
 ability(("Ixalan's Binding",2),static).
+governs(("Ixalan's Binding",2),unread(casting),all,always).
 
 card("Ixalli's Diviner").
 legal("Ixalli's Diviner").
@@ -248,6 +293,9 @@ printed("Ixalli's Diviner",subtype(creature,"Druid")).
 printed("Ixalli's Diviner",color(g)).
 printed("Ixalli's Diviner",ability(("Ixalli's Diviner",1))).
 ability(("Ixalli's Diviner",1),triggered).
+triggers(("Ixalli's Diviner",1),enters(filter(self,anything))).
+instruction(("Ixalli's Diviner",1),1,game,might(cards)).
+instruction(("Ixalli's Diviner",1),1,self,might(counters)).
 
 card("Ixalli's Keeper").
 legal("Ixalli's Keeper").
@@ -267,6 +315,10 @@ lasting(("Ixalli's Keeper",1)).
 continuous(("Ixalli's Keeper",1),1,filter(target,anything),always).
 change(("Ixalli's Keeper",1),1,boost(5,5)).
 change(("Ixalli's Keeper",1),1,add(keyword("trample"))).
+cost(("Ixalli's Keeper",1),give(sacrifice,1,filter(self,anything))).
+target(("Ixalli's Keeper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ixalli's Keeper",1),1,slot(1),boost(5,5)).
+instruction(("Ixalli's Keeper",1),1,slot(1),grant("trample")).
 
 card("Ixalli's Lorekeeper").
 legal("Ixalli's Lorekeeper").
@@ -283,6 +335,7 @@ ability(("Ixalli's Lorekeeper",1),activated).
 tap_cost(("Ixalli's Lorekeeper",1)).
 adds(("Ixalli's Lorekeeper",1),mana(any_color,1)).
 spending(("Ixalli's Lorekeeper",1),only_to(either(cast(subtype(creature,"Dinosaur")),activate(subtype(creature,"Dinosaur"))))).
+instruction(("Ixalli's Lorekeeper",1),1,game,might(mana)).
 
 card("Ixhel, Scion of Atraxa").
 legal("Ixhel, Scion of Atraxa").
@@ -306,6 +359,9 @@ printed("Ixhel, Scion of Atraxa",keyword("vigilance")).
 printed("Ixhel, Scion of Atraxa",keyword("toxic")).
 printed("Ixhel, Scion of Atraxa",ability(("Ixhel, Scion of Atraxa",1))).
 ability(("Ixhel, Scion of Atraxa",1),triggered).
+may_trigger(("Ixhel, Scion of Atraxa",1),turn_ends(you)).
+instruction(("Ixhel, Scion of Atraxa",1),1,game,might(cards)).
+instruction(("Ixhel, Scion of Atraxa",1),1,game,might(life)).
 
 card("Ixidor, Reality Sculptor").
 legal("Ixidor, Reality Sculptor").
@@ -326,6 +382,8 @@ change(("Ixidor, Reality Sculptor",1),1,boost(1,1)).
 printed("Ixidor, Reality Sculptor",ability(("Ixidor, Reality Sculptor",2))).
 ability(("Ixidor, Reality Sculptor",2),activated).
 targeted(("Ixidor, Reality Sculptor",2)).
+target(("Ixidor, Reality Sculptor",2),1,1,1,unknown).
+instruction(("Ixidor, Reality Sculptor",2),1,future,might(anything)).
 
 card("Ixidor's Will").
 legal("Ixidor's Will").
@@ -337,6 +395,8 @@ printed("Ixidor's Will",color(u)).
 printed("Ixidor's Will",ability(("Ixidor's Will",1))).
 ability(("Ixidor's Will",1),spell).
 targeted(("Ixidor's Will",1)).
+target(("Ixidor's Will",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ixidor's Will",1),1,all,might(stack)).
 
 card("Ixidron").
 legal("Ixidron").
@@ -354,6 +414,7 @@ printed("Ixidron",ability(("Ixidron",2))).
 ability(("Ixidron",2),static).
 continuous(("Ixidron",2),1,filter(self,anything),always).
 change(("Ixidron",2),1,define_size(count(filter(only(battlefield(everyone),face_down),type(creature))),count(filter(only(battlefield(everyone),face_down),type(creature))))).
+frail("Ixidron").
 
 card("Iymrith, Desert Doom").
 legal("Iymrith, Desert Doom").
@@ -373,6 +434,9 @@ continuous(("Iymrith, Desert Doom",1),1,filter(self,anything),exists(filter(exce
 change(("Iymrith, Desert Doom",1),1,add(keyword("ward"))).
 printed("Iymrith, Desert Doom",ability(("Iymrith, Desert Doom",2))).
 ability(("Iymrith, Desert Doom",2),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Izoni, Center of the Web").
 legal("Izoni, Center of the Web").
@@ -391,8 +455,15 @@ printed("Izoni, Center of the Web",color(g)).
 printed("Izoni, Center of the Web",keyword("menace")).
 printed("Izoni, Center of the Web",ability(("Izoni, Center of the Web",1))).
 ability(("Izoni, Center of the Web",1),triggered).
+triggers(("Izoni, Center of the Web",1),enters(filter(self,anything))).
+instruction(("Izoni, Center of the Web",1),1,game,might(cards)).
+instruction(("Izoni, Center of the Web",1),1,game,might(newcomers)).
 printed("Izoni, Center of the Web",ability(("Izoni, Center of the Web",2))).
 ability(("Izoni, Center of the Web",2),activated).
+cost(("Izoni, Center of the Web",2),give(sacrifice,4,filter(only(battlefield(everyone),token),anything))).
+instruction(("Izoni, Center of the Web",2),1,game,might(cards)).
+instruction(("Izoni, Center of the Web",2),2,game,draw).
+instruction(("Izoni, Center of the Web",2),3,players(you),gain_life(2)).
 
 card("Izoni, Thousand-Eyed").
 legal("Izoni, Thousand-Eyed").
@@ -412,8 +483,13 @@ printed("Izoni, Thousand-Eyed",color(b)).
 printed("Izoni, Thousand-Eyed",color(g)).
 printed("Izoni, Thousand-Eyed",ability(("Izoni, Thousand-Eyed",1))).
 ability(("Izoni, Thousand-Eyed",1),triggered).
+triggers(("Izoni, Thousand-Eyed",1),enters(filter(self,anything))).
+instruction(("Izoni, Thousand-Eyed",1),1,game,might(newcomers)).
 printed("Izoni, Thousand-Eyed",ability(("Izoni, Thousand-Eyed",2))).
 ability(("Izoni, Thousand-Eyed",2),activated).
+cost(("Izoni, Thousand-Eyed",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Izoni, Thousand-Eyed",2),1,players(you),gain_life(1)).
+instruction(("Izoni, Thousand-Eyed",2),2,game,draw).
 
 card("Izzet Boilerworks").
 legal("Izzet Boilerworks").
@@ -422,12 +498,18 @@ identity("Izzet Boilerworks",r).
 printed("Izzet Boilerworks",type(land)).
 printed("Izzet Boilerworks",ability(("Izzet Boilerworks",1))).
 ability(("Izzet Boilerworks",1),static).
+on_entering(("Izzet Boilerworks",1)).
+instruction(("Izzet Boilerworks",1),1,self,tap).
 printed("Izzet Boilerworks",ability(("Izzet Boilerworks",2))).
 ability(("Izzet Boilerworks",2),triggered).
+triggers(("Izzet Boilerworks",2),enters(filter(self,anything))).
+instruction(("Izzet Boilerworks",2),1,all,might(presence)).
+instruction(("Izzet Boilerworks",2),1,game,might(cards)).
 printed("Izzet Boilerworks",ability(("Izzet Boilerworks",3))).
 ability(("Izzet Boilerworks",3),activated).
 tap_cost(("Izzet Boilerworks",3)).
 adds(("Izzet Boilerworks",3),plus(mana(u,1),mana(r,1))).
+instruction(("Izzet Boilerworks",3),1,game,might(mana)).
 
 card("Izzet Charm").
 legal("Izzet Charm").
@@ -442,6 +524,13 @@ printed("Izzet Charm",color(r)).
 printed("Izzet Charm",ability(("Izzet Charm",1))).
 ability(("Izzet Charm",1),spell).
 targeted(("Izzet Charm",1)).
+target(("Izzet Charm",1),1,0,1,spell(everyone,filter(self,non(type(creature))))).
+target(("Izzet Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Izzet Charm",1),1,modal).
+instruction(("Izzet Charm",1),1,slot(1),might(stack)).
+instruction(("Izzet Charm",1),1,slot(1),might(damage)).
+instruction(("Izzet Charm",1),1,game,might(life)).
+instruction(("Izzet Charm",1),1,game,might(cards)).
 
 card("Izzet Chemister").
 legal("Izzet Chemister").
@@ -458,9 +547,13 @@ printed("Izzet Chemister",ability(("Izzet Chemister",1))).
 ability(("Izzet Chemister",1),activated).
 tap_cost(("Izzet Chemister",1)).
 targeted(("Izzet Chemister",1)).
+target(("Izzet Chemister",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Izzet Chemister",1),1,slot(1),move(exile)).
 printed("Izzet Chemister",ability(("Izzet Chemister",2))).
 ability(("Izzet Chemister",2),activated).
 tap_cost(("Izzet Chemister",2)).
+cost(("Izzet Chemister",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Izzet Chemister",2),1,future,might(anything)).
 
 card("Izzet Chronarch").
 legal("Izzet Chronarch").
@@ -478,6 +571,10 @@ printed("Izzet Chronarch",color(r)).
 printed("Izzet Chronarch",ability(("Izzet Chronarch",1))).
 ability(("Izzet Chronarch",1),triggered).
 targeted(("Izzet Chronarch",1)).
+triggers(("Izzet Chronarch",1),enters(filter(self,anything))).
+target(("Izzet Chronarch",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Izzet Chronarch",1),1,slot(1),might(presence)).
+instruction(("Izzet Chronarch",1),1,game,might(cards)).
 
 card("Izzet Cluestone").
 legal("Izzet Cluestone").
@@ -489,9 +586,12 @@ printed("Izzet Cluestone",ability(("Izzet Cluestone",1))).
 ability(("Izzet Cluestone",1),activated).
 tap_cost(("Izzet Cluestone",1)).
 adds(("Izzet Cluestone",1),mana(or(u,r),1)).
+instruction(("Izzet Cluestone",1),1,game,might(mana)).
 printed("Izzet Cluestone",ability(("Izzet Cluestone",2))).
 ability(("Izzet Cluestone",2),activated).
 tap_cost(("Izzet Cluestone",2)).
+cost(("Izzet Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Izzet Cluestone",2),1,game,draw).
 
 card("Izzet Generatorium").
 legal("Izzet Generatorium").
@@ -508,6 +608,8 @@ ability(("Izzet Generatorium",1),static).
 printed("Izzet Generatorium",ability(("Izzet Generatorium",2))).
 ability(("Izzet Generatorium",2),activated).
 tap_cost(("Izzet Generatorium",2)).
+restriction(("Izzet Generatorium",2),only_if(unknown)).
+instruction(("Izzet Generatorium",2),1,game,draw).
 
 card("Izzet Guildgate").
 legal("Izzet Guildgate").
@@ -517,10 +619,13 @@ printed("Izzet Guildgate",type(land)).
 printed("Izzet Guildgate",subtype(land,"Gate")).
 printed("Izzet Guildgate",ability(("Izzet Guildgate",1))).
 ability(("Izzet Guildgate",1),static).
+on_entering(("Izzet Guildgate",1)).
+instruction(("Izzet Guildgate",1),1,self,tap).
 printed("Izzet Guildgate",ability(("Izzet Guildgate",2))).
 ability(("Izzet Guildgate",2),activated).
 tap_cost(("Izzet Guildgate",2)).
 adds(("Izzet Guildgate",2),mana(or(u,r),1)).
+instruction(("Izzet Guildgate",2),1,game,might(mana)).
 
 card("Izzet Guildmage").
 legal("Izzet Guildmage").
@@ -540,9 +645,13 @@ printed("Izzet Guildmage",color(r)).
 printed("Izzet Guildmage",ability(("Izzet Guildmage",1))).
 ability(("Izzet Guildmage",1),activated).
 targeted(("Izzet Guildmage",1)).
+target(("Izzet Guildmage",1),1,1,1,roughly(spell(you,filter(self,type(instant))))).
+instruction(("Izzet Guildmage",1),1,future,might(anything)).
 printed("Izzet Guildmage",ability(("Izzet Guildmage",2))).
 ability(("Izzet Guildmage",2),activated).
 targeted(("Izzet Guildmage",2)).
+target(("Izzet Guildmage",2),1,1,1,roughly(spell(you,filter(self,type(sorcery))))).
+instruction(("Izzet Guildmage",2),1,future,might(anything)).
 
 card("Izzet Keyrune").
 legal("Izzet Keyrune").
@@ -554,6 +663,7 @@ printed("Izzet Keyrune",ability(("Izzet Keyrune",1))).
 ability(("Izzet Keyrune",1),activated).
 tap_cost(("Izzet Keyrune",1)).
 adds(("Izzet Keyrune",1),mana(or(u,r),1)).
+instruction(("Izzet Keyrune",1),1,game,might(mana)).
 printed("Izzet Keyrune",ability(("Izzet Keyrune",2))).
 ability(("Izzet Keyrune",2),activated).
 lasting(("Izzet Keyrune",2)).
@@ -567,6 +677,11 @@ change(("Izzet Keyrune",2),1,add(subtype(creature,"Elemental"))).
 change(("Izzet Keyrune",2),1,add(type(artifact))).
 change(("Izzet Keyrune",2),1,add(type(creature))).
 change(("Izzet Keyrune",2),1,set_size(2,1)).
+instruction(("Izzet Keyrune",2),1,self,begin(turn)).
+instruction(("Izzet Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Izzet Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Izzet Keyrune",2),1,self,otherwise(presence)).
+instruction(("Izzet Keyrune",2),1,self,otherwise(counters)).
 printed("Izzet Keyrune",ability(("Izzet Keyrune",3))).
 ability(("Izzet Keyrune",3),triggered).
 
@@ -580,9 +695,12 @@ printed("Izzet Locket",ability(("Izzet Locket",1))).
 ability(("Izzet Locket",1),activated).
 tap_cost(("Izzet Locket",1)).
 adds(("Izzet Locket",1),mana(or(u,r),1)).
+instruction(("Izzet Locket",1),1,game,might(mana)).
 printed("Izzet Locket",ability(("Izzet Locket",2))).
 ability(("Izzet Locket",2),activated).
 tap_cost(("Izzet Locket",2)).
+cost(("Izzet Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Izzet Locket",2),1,game,draw).
 
 card("Izzet Polarizer").
 printed_size("Izzet Polarizer",2,1).
@@ -598,6 +716,8 @@ printed("Izzet Polarizer",color(u)).
 printed("Izzet Polarizer",color(r)).
 printed("Izzet Polarizer",ability(("Izzet Polarizer",1))).
 ability(("Izzet Polarizer",1),triggered).
+triggers(("Izzet Polarizer",1),dies(filter(self,anything))).
+instruction(("Izzet Polarizer",1),1,game,might(cards)).
 
 card("Izzet Signet").
 legal("Izzet Signet").
@@ -609,6 +729,7 @@ printed("Izzet Signet",ability(("Izzet Signet",1))).
 ability(("Izzet Signet",1),activated).
 tap_cost(("Izzet Signet",1)).
 adds(("Izzet Signet",1),plus(mana(u,1),mana(r,1))).
+instruction(("Izzet Signet",1),1,game,might(mana)).
 
 card("Izzet Staticaster").
 legal("Izzet Staticaster").
@@ -629,12 +750,17 @@ printed("Izzet Staticaster",ability(("Izzet Staticaster",1))).
 ability(("Izzet Staticaster",1),activated).
 tap_cost(("Izzet Staticaster",1)).
 targeted(("Izzet Staticaster",1)).
+target(("Izzet Staticaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Izzet Staticaster",1),1,all,might(damage)).
+instruction(("Izzet Staticaster",1),1,game,might(life)).
 
 card("Izzet Steam Maze").
 printed("Izzet Steam Maze",type(plane)).
 printed("Izzet Steam Maze",subtype(plane,"Ravnica")).
 printed("Izzet Steam Maze",ability(("Izzet Steam Maze",1))).
 ability(("Izzet Steam Maze",1),triggered).
+triggers(("Izzet Steam Maze",1),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Izzet Steam Maze",1),1,future,might(anything)).
 printed("Izzet Steam Maze",ability(("Izzet Steam Maze",2))).
 ability(("Izzet Steam Maze",2),triggered).
 

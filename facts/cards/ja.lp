@@ -14,6 +14,9 @@ printed("J. Jonah Jameson",color(r)).
 printed("J. Jonah Jameson",ability(("J. Jonah Jameson",1))).
 ability(("J. Jonah Jameson",1),triggered).
 targeted(("J. Jonah Jameson",1)).
+triggers(("J. Jonah Jameson",1),enters(filter(self,anything))).
+target(("J. Jonah Jameson",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("J. Jonah Jameson",1),1,slot(1),might(traits)).
 printed("J. Jonah Jameson",ability(("J. Jonah Jameson",2))).
 ability(("J. Jonah Jameson",2),triggered).
 
@@ -28,6 +31,8 @@ targeted(("Jabari's Banner",1)).
 lasting(("Jabari's Banner",1)).
 continuous(("Jabari's Banner",1),1,filter(target,anything),always).
 change(("Jabari's Banner",1),1,add(keyword("flanking"))).
+target(("Jabari's Banner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jabari's Banner",1),1,slot(1),grant("flanking")).
 
 card("Jabari's Influence").
 legal("Jabari's Influence").
@@ -43,6 +48,9 @@ targeted(("Jabari's Influence",1)).
 lasting(("Jabari's Influence",1)).
 continuous(("Jabari's Influence",1),1,filter(target,anything),always).
 change(("Jabari's Influence",1),1,take_control).
+target(("Jabari's Influence",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature)))))).
+instruction(("Jabari's Influence",1),1,slot(1),might(control)).
+instruction(("Jabari's Influence",1),2,slot(1),put("-1/-0",1)).
 
 card("Jace, Arcane Strategist").
 legal("Jace, Arcane Strategist").
@@ -57,10 +65,17 @@ printed("Jace, Arcane Strategist",color(u)).
 printed("Jace, Arcane Strategist",ability(("Jace, Arcane Strategist",1))).
 ability(("Jace, Arcane Strategist",1),triggered).
 targeted(("Jace, Arcane Strategist",1)).
+may_trigger(("Jace, Arcane Strategist",1),drawing).
+target(("Jace, Arcane Strategist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jace, Arcane Strategist",1),1,slot(1),put("+1/+1",1)).
 printed("Jace, Arcane Strategist",ability(("Jace, Arcane Strategist",2))).
 ability(("Jace, Arcane Strategist",2),loyalty).
+cost(("Jace, Arcane Strategist",2),put("loyalty",1)).
+instruction(("Jace, Arcane Strategist",2),1,game,draw).
 printed("Jace, Arcane Strategist",ability(("Jace, Arcane Strategist",3))).
 ability(("Jace, Arcane Strategist",3),loyalty).
+cost(("Jace, Arcane Strategist",3),remove("loyalty",7)).
+starts_with("Jace, Arcane Strategist","loyalty",4).
 
 card("Jace, Architect of Thought").
 legal("Jace, Architect of Thought").
@@ -75,12 +90,19 @@ printed("Jace, Architect of Thought",color(u)).
 printed("Jace, Architect of Thought",ability(("Jace, Architect of Thought",1))).
 ability(("Jace, Architect of Thought",1),loyalty).
 lasting(("Jace, Architect of Thought",1)).
-continuous(("Jace, Architect of Thought",1),1,filter(target,anything),always).
-change(("Jace, Architect of Thought",1),1,boost(-1,0)).
+unmodelled(("Jace, Architect of Thought",1),size,filter(target,anything)).
+cost(("Jace, Architect of Thought",1),put("loyalty",1)).
+instruction(("Jace, Architect of Thought",1),1,future,might(size)).
+instruction(("Jace, Architect of Thought",1),1,future,might(presence)).
 printed("Jace, Architect of Thought",ability(("Jace, Architect of Thought",2))).
 ability(("Jace, Architect of Thought",2),loyalty).
+cost(("Jace, Architect of Thought",2),remove("loyalty",2)).
+instruction(("Jace, Architect of Thought",2),1,future,might(anything)).
 printed("Jace, Architect of Thought",ability(("Jace, Architect of Thought",3))).
 ability(("Jace, Architect of Thought",3),loyalty).
+cost(("Jace, Architect of Thought",3),remove("loyalty",8)).
+instruction(("Jace, Architect of Thought",3),1,future,might(anything)).
+starts_with("Jace, Architect of Thought","loyalty",4).
 
 card("Jace Beleren").
 legal("Jace Beleren").
@@ -94,12 +116,21 @@ printed("Jace Beleren",subtype(planeswalker,"Jace")).
 printed("Jace Beleren",color(u)).
 printed("Jace Beleren",ability(("Jace Beleren",1))).
 ability(("Jace Beleren",1),loyalty).
+cost(("Jace Beleren",1),put("loyalty",2)).
+instruction(("Jace Beleren",1),1,game,might(cards)).
 printed("Jace Beleren",ability(("Jace Beleren",2))).
 ability(("Jace Beleren",2),loyalty).
 targeted(("Jace Beleren",2)).
+cost(("Jace Beleren",2),remove("loyalty",1)).
+target(("Jace Beleren",2),1,1,1,player(everyone)).
+instruction(("Jace Beleren",2),1,game,might(cards)).
 printed("Jace Beleren",ability(("Jace Beleren",3))).
 ability(("Jace Beleren",3),loyalty).
 targeted(("Jace Beleren",3)).
+cost(("Jace Beleren",3),remove("loyalty",10)).
+target(("Jace Beleren",3),1,1,1,player(everyone)).
+instruction(("Jace Beleren",3),1,game,might(cards)).
+starts_with("Jace Beleren","loyalty",3).
 
 card("Jace, Cunning Castaway").
 legal("Jace, Cunning Castaway").
@@ -113,12 +144,19 @@ printed("Jace, Cunning Castaway",subtype(planeswalker,"Jace")).
 printed("Jace, Cunning Castaway",color(u)).
 printed("Jace, Cunning Castaway",ability(("Jace, Cunning Castaway",1))).
 ability(("Jace, Cunning Castaway",1),loyalty).
+cost(("Jace, Cunning Castaway",1),put("loyalty",1)).
+instruction(("Jace, Cunning Castaway",1),1,future,might(damage)).
+instruction(("Jace, Cunning Castaway",1),1,game,might(life)).
+instruction(("Jace, Cunning Castaway",1),1,game,might(cards)).
 printed("Jace, Cunning Castaway",ability(("Jace, Cunning Castaway",2))).
 ability(("Jace, Cunning Castaway",2),loyalty).
+cost(("Jace, Cunning Castaway",2),remove("loyalty",2)).
+instruction(("Jace, Cunning Castaway",2),1,future,might(anything)).
 printed("Jace, Cunning Castaway",ability(("Jace, Cunning Castaway",3))).
 ability(("Jace, Cunning Castaway",3),loyalty).
-lasting(("Jace, Cunning Castaway",3)).
-unmodelled(("Jace, Cunning Castaway",3),supertype(legendary),filter(battlefield(everyone),anything)).
+cost(("Jace, Cunning Castaway",3),remove("loyalty",5)).
+instruction(("Jace, Cunning Castaway",3),1,future,might(anything)).
+starts_with("Jace, Cunning Castaway","loyalty",3).
 
 card("Jace, Ingenious Mind-Mage").
 legal("Jace, Ingenious Mind-Mage").
@@ -132,14 +170,22 @@ printed("Jace, Ingenious Mind-Mage",subtype(planeswalker,"Jace")).
 printed("Jace, Ingenious Mind-Mage",color(u)).
 printed("Jace, Ingenious Mind-Mage",ability(("Jace, Ingenious Mind-Mage",1))).
 ability(("Jace, Ingenious Mind-Mage",1),loyalty).
+cost(("Jace, Ingenious Mind-Mage",1),put("loyalty",1)).
+instruction(("Jace, Ingenious Mind-Mage",1),1,game,draw).
 printed("Jace, Ingenious Mind-Mage",ability(("Jace, Ingenious Mind-Mage",2))).
 ability(("Jace, Ingenious Mind-Mage",2),loyalty).
+cost(("Jace, Ingenious Mind-Mage",2),put("loyalty",1)).
+instruction(("Jace, Ingenious Mind-Mage",2),1,each(filter(battlefield(you),type(creature))),untap).
 printed("Jace, Ingenious Mind-Mage",ability(("Jace, Ingenious Mind-Mage",3))).
 ability(("Jace, Ingenious Mind-Mage",3),loyalty).
 targeted(("Jace, Ingenious Mind-Mage",3)).
 lasting(("Jace, Ingenious Mind-Mage",3)).
 continuous(("Jace, Ingenious Mind-Mage",3),1,filter(target,anything),always).
 change(("Jace, Ingenious Mind-Mage",3),1,take_control).
+cost(("Jace, Ingenious Mind-Mage",3),remove("loyalty",9)).
+target(("Jace, Ingenious Mind-Mage",3),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace, Ingenious Mind-Mage",3),1,slot(1),seize(game)).
+starts_with("Jace, Ingenious Mind-Mage","loyalty",5).
 
 card("Jace, Memory Adept").
 legal("Jace, Memory Adept").
@@ -154,12 +200,22 @@ printed("Jace, Memory Adept",color(u)).
 printed("Jace, Memory Adept",ability(("Jace, Memory Adept",1))).
 ability(("Jace, Memory Adept",1),loyalty).
 targeted(("Jace, Memory Adept",1)).
+cost(("Jace, Memory Adept",1),put("loyalty",1)).
+target(("Jace, Memory Adept",1),1,1,1,player(everyone)).
+instruction(("Jace, Memory Adept",1),1,game,draw).
+instruction(("Jace, Memory Adept",1),2,game,might(cards)).
 printed("Jace, Memory Adept",ability(("Jace, Memory Adept",2))).
 ability(("Jace, Memory Adept",2),loyalty).
 targeted(("Jace, Memory Adept",2)).
+target(("Jace, Memory Adept",2),1,1,1,player(everyone)).
+instruction(("Jace, Memory Adept",2),1,game,might(cards)).
 printed("Jace, Memory Adept",ability(("Jace, Memory Adept",3))).
 ability(("Jace, Memory Adept",3),loyalty).
 targeted(("Jace, Memory Adept",3)).
+cost(("Jace, Memory Adept",3),remove("loyalty",7)).
+target(("Jace, Memory Adept",3),1,0,many,player(everyone)).
+instruction(("Jace, Memory Adept",3),1,game,might(cards)).
+starts_with("Jace, Memory Adept","loyalty",4).
 
 card("Jace, Mirror Mage").
 legal("Jace, Mirror Mage").
@@ -174,12 +230,16 @@ printed("Jace, Mirror Mage",color(u)).
 printed("Jace, Mirror Mage",keyword("kicker")).
 printed("Jace, Mirror Mage",ability(("Jace, Mirror Mage",1))).
 ability(("Jace, Mirror Mage",1),triggered).
-lasting(("Jace, Mirror Mage",1)).
-unmodelled(("Jace, Mirror Mage",1),supertype(legendary),filter(battlefield(everyone),anything)).
+triggers(("Jace, Mirror Mage",1),enters(filter(self,anything))).
+triggers_if(("Jace, Mirror Mage",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Jace, Mirror Mage",1),1,future,might(anything)).
 printed("Jace, Mirror Mage",ability(("Jace, Mirror Mage",2))).
 ability(("Jace, Mirror Mage",2),loyalty).
+cost(("Jace, Mirror Mage",2),put("loyalty",1)).
 printed("Jace, Mirror Mage",ability(("Jace, Mirror Mage",3))).
 ability(("Jace, Mirror Mage",3),loyalty).
+instruction(("Jace, Mirror Mage",3),1,game,might(cards)).
+starts_with("Jace, Mirror Mage","loyalty",4).
 
 card("Jace Reawakened").
 legal("Jace Reawakened").
@@ -193,12 +253,22 @@ printed("Jace Reawakened",subtype(planeswalker,"Jace")).
 printed("Jace Reawakened",color(u)).
 printed("Jace Reawakened",ability(("Jace Reawakened",1))).
 ability(("Jace Reawakened",1),static).
+on_casting(("Jace Reawakened",1)).
+restriction(("Jace Reawakened",1),only_if(unknown)).
 printed("Jace Reawakened",ability(("Jace Reawakened",2))).
 ability(("Jace Reawakened",2),loyalty).
+cost(("Jace Reawakened",2),put("loyalty",1)).
+instruction(("Jace Reawakened",2),1,game,draw).
+instruction(("Jace Reawakened",2),2,game,might(cards)).
 printed("Jace Reawakened",ability(("Jace Reawakened",3))).
 ability(("Jace Reawakened",3),loyalty).
+cost(("Jace Reawakened",3),put("loyalty",1)).
+instruction(("Jace Reawakened",3),1,game,might(cards)).
 printed("Jace Reawakened",ability(("Jace Reawakened",4))).
 ability(("Jace Reawakened",4),loyalty).
+cost(("Jace Reawakened",4),remove("loyalty",6)).
+instruction(("Jace Reawakened",4),1,future,might(anything)).
+starts_with("Jace Reawakened","loyalty",3).
 
 card("Jace, Telepath Unbound").
 legal("Jace, Telepath Unbound").
@@ -214,11 +284,21 @@ targeted(("Jace, Telepath Unbound",1)).
 lasting(("Jace, Telepath Unbound",1)).
 continuous(("Jace, Telepath Unbound",1),1,filter(target,anything),always).
 change(("Jace, Telepath Unbound",1),1,boost(-2,0)).
+cost(("Jace, Telepath Unbound",1),put("loyalty",1)).
+target(("Jace, Telepath Unbound",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace, Telepath Unbound",1),1,slot(1),might(size)).
+instruction(("Jace, Telepath Unbound",1),1,slot(1),might(presence)).
 printed("Jace, Telepath Unbound",ability(("Jace, Telepath Unbound",2))).
 ability(("Jace, Telepath Unbound",2),loyalty).
 targeted(("Jace, Telepath Unbound",2)).
+cost(("Jace, Telepath Unbound",2),remove("loyalty",3)).
+target(("Jace, Telepath Unbound",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Jace, Telepath Unbound",2),1,future,might(anything)).
 printed("Jace, Telepath Unbound",ability(("Jace, Telepath Unbound",3))).
 ability(("Jace, Telepath Unbound",3),loyalty).
+cost(("Jace, Telepath Unbound",3),remove("loyalty",9)).
+instruction(("Jace, Telepath Unbound",3),1,future,might(anything)).
+starts_with("Jace, Telepath Unbound","loyalty",5).
 face_of("Jace, Telepath Unbound","Jace, Vryn's Prodigy // Jace, Telepath Unbound",2).
 
 card("Jace, Telepath Unbound Emblem").
@@ -238,11 +318,21 @@ printed("Jace, the Living Guildpact",subtype(planeswalker,"Jace")).
 printed("Jace, the Living Guildpact",color(u)).
 printed("Jace, the Living Guildpact",ability(("Jace, the Living Guildpact",1))).
 ability(("Jace, the Living Guildpact",1),loyalty).
+cost(("Jace, the Living Guildpact",1),put("loyalty",1)).
+instruction(("Jace, the Living Guildpact",1),1,game,might(cards)).
 printed("Jace, the Living Guildpact",ability(("Jace, the Living Guildpact",2))).
 ability(("Jace, the Living Guildpact",2),loyalty).
 targeted(("Jace, the Living Guildpact",2)).
+cost(("Jace, the Living Guildpact",2),remove("loyalty",3)).
+target(("Jace, the Living Guildpact",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Jace, the Living Guildpact",2),1,not_source).
+instruction(("Jace, the Living Guildpact",2),1,slot(1),move(bounce)).
 printed("Jace, the Living Guildpact",ability(("Jace, the Living Guildpact",3))).
 ability(("Jace, the Living Guildpact",3),loyalty).
+cost(("Jace, the Living Guildpact",3),remove("loyalty",8)).
+instruction(("Jace, the Living Guildpact",3),1,game,might(cards)).
+instruction(("Jace, the Living Guildpact",3),2,game,draw).
+starts_with("Jace, the Living Guildpact","loyalty",5).
 
 card("Jace, the Mind Sculptor").
 legal("Jace, the Mind Sculptor").
@@ -257,14 +347,27 @@ printed("Jace, the Mind Sculptor",color(u)).
 printed("Jace, the Mind Sculptor",ability(("Jace, the Mind Sculptor",1))).
 ability(("Jace, the Mind Sculptor",1),loyalty).
 targeted(("Jace, the Mind Sculptor",1)).
+cost(("Jace, the Mind Sculptor",1),put("loyalty",2)).
+target(("Jace, the Mind Sculptor",1),1,1,1,player(everyone)).
+instruction(("Jace, the Mind Sculptor",1),1,game,might(cards)).
 printed("Jace, the Mind Sculptor",ability(("Jace, the Mind Sculptor",2))).
 ability(("Jace, the Mind Sculptor",2),loyalty).
+instruction(("Jace, the Mind Sculptor",2),1,game,draw).
+instruction(("Jace, the Mind Sculptor",2),2,game,might(cards)).
 printed("Jace, the Mind Sculptor",ability(("Jace, the Mind Sculptor",3))).
 ability(("Jace, the Mind Sculptor",3),loyalty).
 targeted(("Jace, the Mind Sculptor",3)).
+cost(("Jace, the Mind Sculptor",3),remove("loyalty",1)).
+target(("Jace, the Mind Sculptor",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace, the Mind Sculptor",3),1,slot(1),move(bounce)).
 printed("Jace, the Mind Sculptor",ability(("Jace, the Mind Sculptor",4))).
 ability(("Jace, the Mind Sculptor",4),loyalty).
 targeted(("Jace, the Mind Sculptor",4)).
+cost(("Jace, the Mind Sculptor",4),remove("loyalty",12)).
+target(("Jace, the Mind Sculptor",4),1,1,1,player(everyone)).
+instruction(("Jace, the Mind Sculptor",4),1,slot(1),might(presence)).
+instruction(("Jace, the Mind Sculptor",4),1,game,might(cards)).
+starts_with("Jace, the Mind Sculptor","loyalty",3).
 
 card("Jace, the Perfected Mind").
 legal("Jace, the Perfected Mind").
@@ -283,12 +386,24 @@ targeted(("Jace, the Perfected Mind",1)).
 lasting(("Jace, the Perfected Mind",1)).
 continuous(("Jace, the Perfected Mind",1),1,filter(target,anything),always).
 change(("Jace, the Perfected Mind",1),1,boost(-3,0)).
+cost(("Jace, the Perfected Mind",1),put("loyalty",1)).
+target(("Jace, the Perfected Mind",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace, the Perfected Mind",1),1,slot(1),might(size)).
+instruction(("Jace, the Perfected Mind",1),1,slot(1),might(presence)).
 printed("Jace, the Perfected Mind",ability(("Jace, the Perfected Mind",2))).
 ability(("Jace, the Perfected Mind",2),loyalty).
 targeted(("Jace, the Perfected Mind",2)).
+cost(("Jace, the Perfected Mind",2),remove("loyalty",2)).
+target(("Jace, the Perfected Mind",2),1,1,1,player(everyone)).
+instruction(("Jace, the Perfected Mind",2),1,game,might(cards)).
 printed("Jace, the Perfected Mind",ability(("Jace, the Perfected Mind",3))).
 ability(("Jace, the Perfected Mind",3),loyalty).
 targeted(("Jace, the Perfected Mind",3)).
+cost(("Jace, the Perfected Mind",3),x).
+cost(("Jace, the Perfected Mind",3),remove("loyalty",x)).
+target(("Jace, the Perfected Mind",3),1,1,1,player(everyone)).
+instruction(("Jace, the Perfected Mind",3),1,game,might(cards)).
+starts_with("Jace, the Perfected Mind","loyalty",5).
 
 card("Jace, Unraveler of Secrets").
 legal("Jace, Unraveler of Secrets").
@@ -302,11 +417,19 @@ printed("Jace, Unraveler of Secrets",subtype(planeswalker,"Jace")).
 printed("Jace, Unraveler of Secrets",color(u)).
 printed("Jace, Unraveler of Secrets",ability(("Jace, Unraveler of Secrets",1))).
 ability(("Jace, Unraveler of Secrets",1),loyalty).
+cost(("Jace, Unraveler of Secrets",1),put("loyalty",1)).
+instruction(("Jace, Unraveler of Secrets",1),1,game,draw).
 printed("Jace, Unraveler of Secrets",ability(("Jace, Unraveler of Secrets",2))).
 ability(("Jace, Unraveler of Secrets",2),loyalty).
 targeted(("Jace, Unraveler of Secrets",2)).
+cost(("Jace, Unraveler of Secrets",2),remove("loyalty",2)).
+target(("Jace, Unraveler of Secrets",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace, Unraveler of Secrets",2),1,slot(1),move(bounce)).
 printed("Jace, Unraveler of Secrets",ability(("Jace, Unraveler of Secrets",3))).
 ability(("Jace, Unraveler of Secrets",3),loyalty).
+cost(("Jace, Unraveler of Secrets",3),remove("loyalty",8)).
+instruction(("Jace, Unraveler of Secrets",3),1,future,might(anything)).
+starts_with("Jace, Unraveler of Secrets","loyalty",5).
 
 card("Jace, Unraveler of Secrets Emblem").
 token_card("Jace, Unraveler of Secrets Emblem").
@@ -327,6 +450,10 @@ printed("Jace, Vryn's Prodigy",color(u)).
 printed("Jace, Vryn's Prodigy",ability(("Jace, Vryn's Prodigy",1))).
 ability(("Jace, Vryn's Prodigy",1),activated).
 tap_cost(("Jace, Vryn's Prodigy",1)).
+instruction(("Jace, Vryn's Prodigy",1),1,game,draw).
+instruction(("Jace, Vryn's Prodigy",1),2,game,might(cards)).
+instruction(("Jace, Vryn's Prodigy",1),3,future,might(anything)).
+guard(("Jace, Vryn's Prodigy",1),3,only_if(at_least(count(filter(graveyard(you),anything)),5))).
 face_of("Jace, Vryn's Prodigy","Jace, Vryn's Prodigy // Jace, Telepath Unbound",1).
 
 card("Jace, Wielder of Mysteries").
@@ -345,8 +472,16 @@ ability(("Jace, Wielder of Mysteries",1),static).
 printed("Jace, Wielder of Mysteries",ability(("Jace, Wielder of Mysteries",2))).
 ability(("Jace, Wielder of Mysteries",2),loyalty).
 targeted(("Jace, Wielder of Mysteries",2)).
+cost(("Jace, Wielder of Mysteries",2),put("loyalty",1)).
+target(("Jace, Wielder of Mysteries",2),1,1,1,player(everyone)).
+instruction(("Jace, Wielder of Mysteries",2),1,game,might(cards)).
+instruction(("Jace, Wielder of Mysteries",2),2,game,draw).
 printed("Jace, Wielder of Mysteries",ability(("Jace, Wielder of Mysteries",3))).
 ability(("Jace, Wielder of Mysteries",3),loyalty).
+cost(("Jace, Wielder of Mysteries",3),remove("loyalty",8)).
+instruction(("Jace, Wielder of Mysteries",3),1,game,draw).
+instruction(("Jace, Wielder of Mysteries",3),2,game,might(rules)).
+starts_with("Jace, Wielder of Mysteries","loyalty",4).
 
 card("Jace's Archivist").
 legal("Jace's Archivist").
@@ -362,6 +497,7 @@ printed("Jace's Archivist",color(u)).
 printed("Jace's Archivist",ability(("Jace's Archivist",1))).
 ability(("Jace's Archivist",1),activated).
 tap_cost(("Jace's Archivist",1)).
+instruction(("Jace's Archivist",1),1,game,might(cards)).
 
 card("Jace's Defeat").
 legal("Jace's Defeat").
@@ -373,6 +509,8 @@ printed("Jace's Defeat",color(u)).
 printed("Jace's Defeat",ability(("Jace's Defeat",1))).
 ability(("Jace's Defeat",1),spell).
 targeted(("Jace's Defeat",1)).
+target(("Jace's Defeat",1),1,1,1,spell(everyone,filter(self,color(u)))).
+instruction(("Jace's Defeat",1),1,slot(1),cancel).
 
 card("Jace's Erasure").
 legal("Jace's Erasure").
@@ -384,6 +522,11 @@ printed("Jace's Erasure",color(u)).
 printed("Jace's Erasure",ability(("Jace's Erasure",1))).
 ability(("Jace's Erasure",1),triggered).
 targeted(("Jace's Erasure",1)).
+may_trigger(("Jace's Erasure",1),drawing).
+may_trigger(("Jace's Erasure",1),turn_begins(you)).
+target(("Jace's Erasure",1),1,1,1,player(everyone)).
+instruction(("Jace's Erasure",1),1,slot(1),might(traits)).
+instruction(("Jace's Erasure",1),1,game,might(cards)).
 
 card("Jace's Ingenuity").
 legal("Jace's Ingenuity").
@@ -395,6 +538,7 @@ printed("Jace's Ingenuity",type(instant)).
 printed("Jace's Ingenuity",color(u)).
 printed("Jace's Ingenuity",ability(("Jace's Ingenuity",1))).
 ability(("Jace's Ingenuity",1),spell).
+instruction(("Jace's Ingenuity",1),1,game,draw).
 
 card("Jace's Mindseeker").
 legal("Jace's Mindseeker").
@@ -411,6 +555,9 @@ printed("Jace's Mindseeker",keyword("flying")).
 printed("Jace's Mindseeker",ability(("Jace's Mindseeker",1))).
 ability(("Jace's Mindseeker",1),triggered).
 targeted(("Jace's Mindseeker",1)).
+triggers(("Jace's Mindseeker",1),enters(filter(self,anything))).
+target(("Jace's Mindseeker",1),1,1,1,player(opponents)).
+instruction(("Jace's Mindseeker",1),1,future,might(anything)).
 
 card("Jace's Phantasm").
 legal("Jace's Phantasm").
@@ -439,9 +586,14 @@ printed("Jace's Projection",subtype(creature,"Illusion")).
 printed("Jace's Projection",color(u)).
 printed("Jace's Projection",ability(("Jace's Projection",1))).
 ability(("Jace's Projection",1),triggered).
+may_trigger(("Jace's Projection",1),drawing).
+may_trigger(("Jace's Projection",1),turn_begins(you)).
+instruction(("Jace's Projection",1),1,self,put("+1/+1",1)).
 printed("Jace's Projection",ability(("Jace's Projection",2))).
 ability(("Jace's Projection",2),activated).
 targeted(("Jace's Projection",2)).
+target(("Jace's Projection",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(planeswalker,"Jace"),type(planeswalker))))).
+instruction(("Jace's Projection",2),1,slot(1),put("loyalty",1)).
 
 card("Jace's Ruse").
 legal("Jace's Ruse").
@@ -454,6 +606,9 @@ printed("Jace's Ruse",color(u)).
 printed("Jace's Ruse",ability(("Jace's Ruse",1))).
 ability(("Jace's Ruse",1),spell).
 targeted(("Jace's Ruse",1)).
+target(("Jace's Ruse",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace's Ruse",1),1,slot(1),move(bounce)).
+instruction(("Jace's Ruse",1),2,game,might(cards)).
 
 card("Jace's Sanctum").
 legal("Jace's Sanctum").
@@ -466,6 +621,7 @@ printed("Jace's Sanctum",ability(("Jace's Sanctum",1))).
 ability(("Jace's Sanctum",1),static).
 printed("Jace's Sanctum",ability(("Jace's Sanctum",2))).
 ability(("Jace's Sanctum",2),triggered).
+triggers(("Jace's Sanctum",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
 
 card("Jace's Scrutiny").
 legal("Jace's Scrutiny").
@@ -478,7 +634,11 @@ printed("Jace's Scrutiny",ability(("Jace's Scrutiny",1))).
 ability(("Jace's Scrutiny",1),spell).
 targeted(("Jace's Scrutiny",1)).
 lasting(("Jace's Scrutiny",1)).
-unmodelled(("Jace's Scrutiny",1),size,filter(target,anything)).
+continuous(("Jace's Scrutiny",1),1,filter(target,anything),always).
+change(("Jace's Scrutiny",1),1,boost(-4,0)).
+target(("Jace's Scrutiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jace's Scrutiny",1),1,slot(1),boost(-4,0)).
+instruction(("Jace's Scrutiny",1),2,game,might(newcomers)).
 
 card("Jace's Sentinel").
 legal("Jace's Sentinel").
@@ -504,6 +664,7 @@ printed("Jace's Triumph",type(sorcery)).
 printed("Jace's Triumph",color(u)).
 printed("Jace's Triumph",ability(("Jace's Triumph",1))).
 ability(("Jace's Triumph",1),spell).
+instruction(("Jace's Triumph",1),1,game,might(cards)).
 
 card("Jack-in-the-Mox").
 identity("Jack-in-the-Mox",w).
@@ -515,6 +676,7 @@ printed("Jack-in-the-Mox",type(artifact)).
 printed("Jack-in-the-Mox",ability(("Jack-in-the-Mox",1))).
 ability(("Jack-in-the-Mox",1),activated).
 tap_cost(("Jack-in-the-Mox",1)).
+instruction(("Jack-in-the-Mox",1),1,all,might(traits)).
 printed("Jack-in-the-Mox",ability(("Jack-in-the-Mox",2))).
 ability(("Jack-in-the-Mox",2),static).
 printed("Jack-in-the-Mox",ability(("Jack-in-the-Mox",3))).
@@ -541,9 +703,15 @@ printed("Jack-o'-Lantern",ability(("Jack-o'-Lantern",1))).
 ability(("Jack-o'-Lantern",1),activated).
 tap_cost(("Jack-o'-Lantern",1)).
 targeted(("Jack-o'-Lantern",1)).
+cost(("Jack-o'-Lantern",1),give(sacrifice,1,filter(self,anything))).
+target(("Jack-o'-Lantern",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Jack-o'-Lantern",1),1,slot(1),move(exile)).
+instruction(("Jack-o'-Lantern",1),2,game,draw).
 printed("Jack-o'-Lantern",ability(("Jack-o'-Lantern",2))).
 ability(("Jack-o'-Lantern",2),activated).
 adds(("Jack-o'-Lantern",2),mana(any_color,1)).
+cost(("Jack-o'-Lantern",2),give(exile,1,filter(self,anything))).
+restriction(("Jack-o'-Lantern",2),elsewhere).
 
 card("Jack of Hearts, Volatile Hero").
 printed_size("Jack of Hearts, Volatile Hero",2,2).
@@ -561,8 +729,15 @@ printed("Jack of Hearts, Volatile Hero",keyword("flying")).
 printed("Jack of Hearts, Volatile Hero",keyword("haste")).
 printed("Jack of Hearts, Volatile Hero",ability(("Jack of Hearts, Volatile Hero",1))).
 ability(("Jack of Hearts, Volatile Hero",1),triggered).
+triggers(("Jack of Hearts, Volatile Hero",1),dies(filter(self,anything))).
+instruction(("Jack of Hearts, Volatile Hero",1),1,all,might(damage)).
+instruction(("Jack of Hearts, Volatile Hero",1),1,game,might(life)).
 printed("Jack of Hearts, Volatile Hero",ability(("Jack of Hearts, Volatile Hero",2))).
 ability(("Jack of Hearts, Volatile Hero",2),activated).
+restriction(("Jack of Hearts, Volatile Hero",2),once).
+instruction(("Jack of Hearts, Volatile Hero",2),1,game,might(cards)).
+instruction(("Jack of Hearts, Volatile Hero",2),2,game,draw).
+instruction(("Jack of Hearts, Volatile Hero",2),3,self,put("+1/+1",2)).
 
 card("Jackal Familiar").
 legal("Jackal Familiar").
@@ -596,6 +771,9 @@ printed("Jackal, Genius Geneticist",ability(("Jackal, Genius Geneticist",1))).
 ability(("Jackal, Genius Geneticist",1),triggered).
 lasting(("Jackal, Genius Geneticist",1)).
 unmodelled(("Jackal, Genius Geneticist",1),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("Jackal, Genius Geneticist",1),cast(you,filter(self,anything))).
+instruction(("Jackal, Genius Geneticist",1),1,future,might(anything)).
+instruction(("Jackal, Genius Geneticist",1),2,self,put("+1/+1",1)).
 
 card("Jackal Pup").
 legal("Jackal Pup").
@@ -608,6 +786,9 @@ printed("Jackal Pup",subtype(creature,"Jackal")).
 printed("Jackal Pup",color(r)).
 printed("Jackal Pup",ability(("Jackal Pup",1))).
 ability(("Jackal Pup",1),triggered).
+may_trigger(("Jackal Pup",1),damage).
+instruction(("Jackal Pup",1),1,all,might(damage)).
+instruction(("Jackal Pup",1),1,game,might(life)).
 
 card("Jackalope Herd").
 legal("Jackalope Herd").
@@ -621,6 +802,8 @@ printed("Jackalope Herd",subtype(creature,"Beast")).
 printed("Jackalope Herd",color(g)).
 printed("Jackalope Herd",ability(("Jackalope Herd",1))).
 ability(("Jackalope Herd",1),triggered).
+triggers(("Jackalope Herd",1),cast(you,filter(self,anything))).
+instruction(("Jackalope Herd",1),1,self,move(bounce)).
 
 card("Jackdaw").
 legal("Jackdaw").
@@ -645,6 +828,12 @@ on_source(("Jackdaw",2)).
 continuous(("Jackdaw",2),1,filter(target,anything),always).
 change(("Jackdaw",2),1,add(type(artifact))).
 change(("Jackdaw",2),1,add(type(creature))).
+cost(("Jackdaw",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Jackdaw",2),1,self,begin(turn)).
+instruction(("Jackdaw",2),1,self,otherwise(brief(traits))).
+instruction(("Jackdaw",2),1,self,otherwise(brief(size))).
+instruction(("Jackdaw",2),1,self,otherwise(presence)).
+instruction(("Jackdaw",2),1,self,otherwise(counters)).
 
 card("Jackdaw Savior").
 legal("Jackdaw Savior").
@@ -660,6 +849,11 @@ printed("Jackdaw Savior",keyword("flying")).
 printed("Jackdaw Savior",ability(("Jackdaw Savior",1))).
 ability(("Jackdaw Savior",1),triggered).
 targeted(("Jackdaw Savior",1)).
+triggers(("Jackdaw Savior",1),dies(filter(self,anything))).
+triggers(("Jackdaw Savior",1),dies(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+target(("Jackdaw Savior",1),1,1,1,roughly(card(unknown))).
+target_limit(("Jackdaw Savior",1),1,not_source).
+instruction(("Jackdaw Savior",1),1,future,might(anything)).
 
 card("Jacked Rabbit").
 legal("Jacked Rabbit").
@@ -674,6 +868,11 @@ printed("Jacked Rabbit",color(w)).
 printed("Jacked Rabbit",keyword("ravenous")).
 printed("Jacked Rabbit",ability(("Jacked Rabbit",1))).
 ability(("Jacked Rabbit",1),triggered).
+x_symbols("Jacked Rabbit",1).
+starts_with("Jacked Rabbit","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Jackhammer").
 legal("Jackhammer").
@@ -691,6 +890,8 @@ change(("Jackhammer",1),1,boost(2,0)).
 printed("Jackhammer",ability(("Jackhammer",2))).
 ability(("Jackhammer",2),activated).
 targeted(("Jackhammer",2)).
+target(("Jackhammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jackhammer",2),1,slot(1),attach).
 
 card("Jackknight").
 printed_size("Jackknight",1,1).
@@ -708,6 +909,9 @@ lasting(("Jackknight",1)).
 on_source(("Jackknight",1)).
 continuous(("Jackknight",1),1,filter(target,anything),always).
 change(("Jackknight",1),1,add(keyword("lifelink"))).
+triggers(("Jackknight",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Jackknight",1),1,self,put("+1/+1",1)).
+instruction(("Jackknight",1),2,future,might(anything)).
 
 card("Jacob Frye").
 legal("Jacob Frye").
@@ -739,6 +943,11 @@ printed("Jacob Hauken, Inspector",color(u)).
 printed("Jacob Hauken, Inspector",ability(("Jacob Hauken, Inspector",1))).
 ability(("Jacob Hauken, Inspector",1),activated).
 tap_cost(("Jacob Hauken, Inspector",1)).
+instruction(("Jacob Hauken, Inspector",1),1,game,might(cards)).
+instruction(("Jacob Hauken, Inspector",1),1,self,might(traits)).
+instruction(("Jacob Hauken, Inspector",1),1,self,might(size)).
+instruction(("Jacob Hauken, Inspector",1),1,self,might(presence)).
+instruction(("Jacob Hauken, Inspector",1),1,self,might(counters)).
 face_of("Jacob Hauken, Inspector","Jacob Hauken, Inspector // Hauken's Insight",1).
 
 card("Jacques le Vert").
@@ -776,6 +985,9 @@ printed("Jadar, Ghoulcaller of Nephalia",subtype(creature,"Wizard")).
 printed("Jadar, Ghoulcaller of Nephalia",color(b)).
 printed("Jadar, Ghoulcaller of Nephalia",ability(("Jadar, Ghoulcaller of Nephalia",1))).
 ability(("Jadar, Ghoulcaller of Nephalia",1),triggered).
+may_trigger(("Jadar, Ghoulcaller of Nephalia",1),turn_ends(you)).
+triggers_if(("Jadar, Ghoulcaller of Nephalia",1),non(exists(filter(battlefield(you),both(type(creature),keyword("decayed")))))).
+instruction(("Jadar, Ghoulcaller of Nephalia",1),1,game,might(newcomers)).
 
 card("Jaddi Lifestrider").
 legal("Jaddi Lifestrider").
@@ -788,6 +1000,9 @@ printed("Jaddi Lifestrider",subtype(creature,"Elemental")).
 printed("Jaddi Lifestrider",color(g)).
 printed("Jaddi Lifestrider",ability(("Jaddi Lifestrider",1))).
 ability(("Jaddi Lifestrider",1),triggered).
+triggers(("Jaddi Lifestrider",1),enters(filter(self,anything))).
+instruction(("Jaddi Lifestrider",1),1,all,might(tapped)).
+instruction(("Jaddi Lifestrider",1),1,game,might(life)).
 
 card("Jaddi Offshoot").
 legal("Jaddi Offshoot").
@@ -801,6 +1016,8 @@ printed("Jaddi Offshoot",color(g)).
 printed("Jaddi Offshoot",keyword("defender")).
 printed("Jaddi Offshoot",ability(("Jaddi Offshoot",1))).
 ability(("Jaddi Offshoot",1),triggered).
+triggers(("Jaddi Offshoot",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Jaddi Offshoot",1),1,players(you),gain_life(1)).
 
 card("Jade Avenger").
 legal("Jade Avenger").
@@ -827,6 +1044,10 @@ printed("Jade Bearer",color(g)).
 printed("Jade Bearer",ability(("Jade Bearer",1))).
 ability(("Jade Bearer",1),triggered).
 targeted(("Jade Bearer",1)).
+triggers(("Jade Bearer",1),enters(filter(self,anything))).
+target(("Jade Bearer",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+target_limit(("Jade Bearer",1),1,not_source).
+instruction(("Jade Bearer",1),1,slot(1),put("+1/+1",1)).
 
 card("Jade-Cast Sentinel").
 legal("Jade-Cast Sentinel").
@@ -841,6 +1062,9 @@ printed("Jade-Cast Sentinel",ability(("Jade-Cast Sentinel",1))).
 ability(("Jade-Cast Sentinel",1),activated).
 tap_cost(("Jade-Cast Sentinel",1)).
 targeted(("Jade-Cast Sentinel",1)).
+target(("Jade-Cast Sentinel",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Jade-Cast Sentinel",1),1,slot(1),might(presence)).
+instruction(("Jade-Cast Sentinel",1),1,game,might(cards)).
 
 card("Jade Guardian").
 legal("Jade Guardian").
@@ -856,6 +1080,9 @@ printed("Jade Guardian",keyword("hexproof")).
 printed("Jade Guardian",ability(("Jade Guardian",1))).
 ability(("Jade Guardian",1),triggered).
 targeted(("Jade Guardian",1)).
+triggers(("Jade Guardian",1),enters(filter(self,anything))).
+target(("Jade Guardian",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Jade Guardian",1),1,slot(1),put("+1/+1",1)).
 
 card("Jade Idol").
 legal("Jade Idol").
@@ -871,6 +1098,12 @@ change(("Jade Idol",1),1,add(subtype(creature,"Spirit"))).
 change(("Jade Idol",1),1,add(type(artifact))).
 change(("Jade Idol",1),1,add(type(creature))).
 change(("Jade Idol",1),1,set_size(4,4)).
+triggers(("Jade Idol",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Jade Idol",1),1,self,begin(turn)).
+instruction(("Jade Idol",1),1,self,otherwise(brief(traits))).
+instruction(("Jade Idol",1),1,self,otherwise(brief(size))).
+instruction(("Jade Idol",1),1,self,otherwise(presence)).
+instruction(("Jade Idol",1),1,self,otherwise(counters)).
 
 card("Jade Leech").
 legal("Jade Leech").
@@ -897,6 +1130,7 @@ printed("Jade Mage",subtype(creature,"Shaman")).
 printed("Jade Mage",color(g)).
 printed("Jade Mage",ability(("Jade Mage",1))).
 ability(("Jade Mage",1),activated).
+instruction(("Jade Mage",1),1,game,might(newcomers)).
 
 card("Jade Monolith").
 legal("Jade Monolith").
@@ -905,6 +1139,10 @@ printed("Jade Monolith",type(artifact)).
 printed("Jade Monolith",ability(("Jade Monolith",1))).
 ability(("Jade Monolith",1),activated).
 targeted(("Jade Monolith",1)).
+target(("Jade Monolith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jade Monolith",1),1,future,might(damage)).
+instruction(("Jade Monolith",1),1,game,might(life)).
+instruction(("Jade Monolith",1),1,future,might(shield)).
 
 card("Jade Orb of Dragonkind").
 legal("Jade Orb of Dragonkind").
@@ -920,6 +1158,9 @@ adds(("Jade Orb of Dragonkind",1),mana(g,1)).
 lasting(("Jade Orb of Dragonkind",1)).
 continuous(("Jade Orb of Dragonkind",1),1,filter(target,anything),always).
 change(("Jade Orb of Dragonkind",1),1,add(keyword("hexproof"))).
+instruction(("Jade Orb of Dragonkind",1),1,game,might(mana)).
+instruction(("Jade Orb of Dragonkind",1),1,future,might(counters)).
+instruction(("Jade Orb of Dragonkind",1),1,future,might(traits)).
 
 card("Jade Seedstones").
 legal("Jade Seedstones").
@@ -932,6 +1173,9 @@ printed("Jade Seedstones",keyword("craft")).
 printed("Jade Seedstones",ability(("Jade Seedstones",1))).
 ability(("Jade Seedstones",1),triggered).
 targeted(("Jade Seedstones",1)).
+triggers(("Jade Seedstones",1),enters(filter(self,anything))).
+target(("Jade Seedstones",1),1,1,3,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jade Seedstones",1),1,slot(1),might(counters)).
 face_of("Jade Seedstones","Jade Seedstones // Jadeheart Attendant",1).
 
 card("Jade Statue").
@@ -948,6 +1192,10 @@ change(("Jade Statue",1),1,add(subtype(creature,"Golem"))).
 change(("Jade Statue",1),1,add(type(artifact))).
 change(("Jade Statue",1),1,add(type(creature))).
 change(("Jade Statue",1),1,set_size(3,6)).
+instruction(("Jade Statue",1),1,self,might(traits)).
+instruction(("Jade Statue",1),1,self,might(size)).
+instruction(("Jade Statue",1),1,self,might(presence)).
+instruction(("Jade Statue",1),1,self,might(counters)).
 
 card("Jadecraft Artisan").
 legal("Jadecraft Artisan").
@@ -965,6 +1213,9 @@ targeted(("Jadecraft Artisan",1)).
 lasting(("Jadecraft Artisan",1)).
 continuous(("Jadecraft Artisan",1),1,filter(target,anything),always).
 change(("Jadecraft Artisan",1),1,boost(2,2)).
+triggers(("Jadecraft Artisan",1),enters(filter(self,anything))).
+target(("Jadecraft Artisan",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jadecraft Artisan",1),1,slot(1),boost(2,2)).
 
 card("Jaded Analyst").
 legal("Jaded Analyst").
@@ -984,6 +1235,8 @@ on_source(("Jaded Analyst",1)).
 continuous(("Jaded Analyst",1),1,filter(target,anything),always).
 change(("Jaded Analyst",1),1,remove(keyword("defender"))).
 change(("Jaded Analyst",1),1,add(keyword("vigilance"))).
+may_trigger(("Jaded Analyst",1),drawing).
+instruction(("Jaded Analyst",1),1,self,might(brief(traits))).
 
 card("Jaded Response").
 legal("Jaded Response").
@@ -995,6 +1248,8 @@ printed("Jaded Response",color(u)).
 printed("Jaded Response",ability(("Jaded Response",1))).
 ability(("Jaded Response",1),spell).
 targeted(("Jaded Response",1)).
+target(("Jaded Response",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Jaded Response",1),1,all,might(stack)).
 
 card("Jaded Sell-Sword").
 legal("Jaded Sell-Sword").
@@ -1009,9 +1264,14 @@ printed("Jaded Sell-Sword",color(r)).
 printed("Jaded Sell-Sword",ability(("Jaded Sell-Sword",1))).
 ability(("Jaded Sell-Sword",1),triggered).
 lasting(("Jaded Sell-Sword",1)).
+on_source(("Jaded Sell-Sword",1)).
 continuous(("Jaded Sell-Sword",1),1,filter(target,anything),always).
 change(("Jaded Sell-Sword",1),1,add(keyword("first strike"))).
 change(("Jaded Sell-Sword",1),1,add(keyword("haste"))).
+triggers(("Jaded Sell-Sword",1),enters(filter(self,anything))).
+triggers_if(("Jaded Sell-Sword",1),unknown).
+instruction(("Jaded Sell-Sword",1),1,self,grant("first strike")).
+instruction(("Jaded Sell-Sword",1),1,self,grant("haste")).
 
 card("Jadeheart Attendant").
 legal("Jadeheart Attendant").
@@ -1024,6 +1284,8 @@ printed("Jadeheart Attendant",subtype(creature,"Golem")).
 printed("Jadeheart Attendant",color(g)).
 printed("Jadeheart Attendant",ability(("Jadeheart Attendant",1))).
 ability(("Jadeheart Attendant",1),triggered).
+triggers(("Jadeheart Attendant",1),enters(filter(self,anything))).
+instruction(("Jadeheart Attendant",1),1,game,might(life)).
 face_of("Jadeheart Attendant","Jade Seedstones // Jadeheart Attendant",2).
 
 card("Jadelight Ranger").
@@ -1040,6 +1302,9 @@ printed("Jadelight Ranger",subtype(creature,"Ranger")).
 printed("Jadelight Ranger",color(g)).
 printed("Jadelight Ranger",ability(("Jadelight Ranger",1))).
 ability(("Jadelight Ranger",1),triggered).
+triggers(("Jadelight Ranger",1),enters(filter(self,anything))).
+instruction(("Jadelight Ranger",1),1,game,might(cards)).
+instruction(("Jadelight Ranger",1),1,self,might(counters)).
 
 card("Jadelight Spelunker").
 legal("Jadelight Spelunker").
@@ -1053,6 +1318,10 @@ printed("Jadelight Spelunker",subtype(creature,"Scout")).
 printed("Jadelight Spelunker",color(g)).
 printed("Jadelight Spelunker",ability(("Jadelight Spelunker",1))).
 ability(("Jadelight Spelunker",1),triggered).
+triggers(("Jadelight Spelunker",1),enters(filter(self,anything))).
+instruction(("Jadelight Spelunker",1),1,game,might(cards)).
+instruction(("Jadelight Spelunker",1),1,self,might(counters)).
+x_symbols("Jadelight Spelunker",1).
 
 card("Jadzi, Oracle of Arcavios").
 legal("Jadzi, Oracle of Arcavios").
@@ -1069,8 +1338,13 @@ printed("Jadzi, Oracle of Arcavios",subtype(creature,"Wizard")).
 printed("Jadzi, Oracle of Arcavios",color(u)).
 printed("Jadzi, Oracle of Arcavios",ability(("Jadzi, Oracle of Arcavios",1))).
 ability(("Jadzi, Oracle of Arcavios",1),activated).
+cost(("Jadzi, Oracle of Arcavios",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Jadzi, Oracle of Arcavios",1),1,self,move(bounce)).
 printed("Jadzi, Oracle of Arcavios",ability(("Jadzi, Oracle of Arcavios",2))).
 ability(("Jadzi, Oracle of Arcavios",2),triggered).
+triggers(("Jadzi, Oracle of Arcavios",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Jadzi, Oracle of Arcavios",2),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Jadzi, Oracle of Arcavios",2),1,future,might(anything)).
 face_of("Jadzi, Oracle of Arcavios","Jadzi, Oracle of Arcavios // Journey to the Oracle",1).
 
 card("Jadzi, Steward of Fate").
@@ -1087,6 +1361,9 @@ printed("Jadzi, Steward of Fate",ability(("Jadzi, Steward of Fate",1))).
 ability(("Jadzi, Steward of Fate",1),static).
 printed("Jadzi, Steward of Fate",ability(("Jadzi, Steward of Fate",2))).
 ability(("Jadzi, Steward of Fate",2),triggered).
+triggers(("Jadzi, Steward of Fate",2),enters(filter(self,anything))).
+instruction(("Jadzi, Steward of Fate",2),1,game,draw).
+instruction(("Jadzi, Steward of Fate",2),2,game,might(cards)).
 face_of("Jadzi, Steward of Fate","Jadzi, Steward of Fate // Oracle's Gift",1).
 
 card("Jagged Barrens").
@@ -1097,13 +1374,19 @@ printed("Jagged Barrens",type(land)).
 printed("Jagged Barrens",subtype(land,"Desert")).
 printed("Jagged Barrens",ability(("Jagged Barrens",1))).
 ability(("Jagged Barrens",1),static).
+on_entering(("Jagged Barrens",1)).
+instruction(("Jagged Barrens",1),1,self,tap).
 printed("Jagged Barrens",ability(("Jagged Barrens",2))).
 ability(("Jagged Barrens",2),triggered).
 targeted(("Jagged Barrens",2)).
+triggers(("Jagged Barrens",2),enters(filter(self,anything))).
+target(("Jagged Barrens",2),1,1,1,player(opponents)).
+instruction(("Jagged Barrens",2),1,slot(1),damage(1)).
 printed("Jagged Barrens",ability(("Jagged Barrens",3))).
 ability(("Jagged Barrens",3),activated).
 tap_cost(("Jagged Barrens",3)).
 adds(("Jagged Barrens",3),mana(or(b,r),1)).
+instruction(("Jagged Barrens",3),1,game,might(mana)).
 
 card("Jagged Lightning").
 legal("Jagged Lightning").
@@ -1116,6 +1399,8 @@ printed("Jagged Lightning",color(r)).
 printed("Jagged Lightning",ability(("Jagged Lightning",1))).
 ability(("Jagged Lightning",1),spell).
 targeted(("Jagged Lightning",1)).
+target(("Jagged Lightning",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jagged Lightning",1),1,slot(1),damage(3)).
 
 card("Jagged Poppet").
 legal("Jagged Poppet").
@@ -1132,6 +1417,8 @@ printed("Jagged Poppet",color(b)).
 printed("Jagged Poppet",color(r)).
 printed("Jagged Poppet",ability(("Jagged Poppet",1))).
 ability(("Jagged Poppet",1),triggered).
+may_trigger(("Jagged Poppet",1),damage).
+instruction(("Jagged Poppet",1),1,game,might(cards)).
 printed("Jagged Poppet",ability(("Jagged Poppet",2))).
 ability(("Jagged Poppet",2),triggered).
 
@@ -1154,6 +1441,9 @@ printed("Jagged-Scar Archers",ability(("Jagged-Scar Archers",2))).
 ability(("Jagged-Scar Archers",2),activated).
 tap_cost(("Jagged-Scar Archers",2)).
 targeted(("Jagged-Scar Archers",2)).
+target(("Jagged-Scar Archers",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Jagged-Scar Archers",2),1,slot(1),damage(total(power,filter(self,anything)))).
+frail("Jagged-Scar Archers").
 
 card("Jagwasp Swarm").
 legal("Jagwasp Swarm").
@@ -1184,6 +1474,7 @@ ability(("Jaheira, Friend of the Forest",1),static).
 ability(("Jaheira, Friend of the Forest",2),activated).
 tap_cost(("Jaheira, Friend of the Forest",2)).
 adds(("Jaheira, Friend of the Forest",2),mana(g,1)).
+instruction(("Jaheira, Friend of the Forest",2),1,game,might(mana)).
 continuous(("Jaheira, Friend of the Forest",1),1,filter(only(battlefield(you),token),anything),always).
 change(("Jaheira, Friend of the Forest",1),1,add(ability(("Jaheira, Friend of the Forest",2)))).
 
@@ -1200,6 +1491,7 @@ printed("Jaheira, Harper Emissary",subtype(creature,"Druid")).
 printed("Jaheira, Harper Emissary",color(g)).
 printed("Jaheira, Harper Emissary",keyword("specialize")).
 printed("Jaheira, Harper Emissary",keyword("hexproof from artifacts and enchantments")).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Jaheira, Heroic Harper").
 printed_size("Jaheira, Heroic Harper",3,4).
@@ -1219,6 +1511,7 @@ printed("Jaheira, Heroic Harper",keyword("hexproof from artifacts and enchantmen
 printed("Jaheira, Heroic Harper",ability(("Jaheira, Heroic Harper",1))).
 ability(("Jaheira, Heroic Harper",1),triggered).
 targeted(("Jaheira, Heroic Harper",1)).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Jaheira, Insightful Harper").
 printed_size("Jaheira, Insightful Harper",3,4).
@@ -1238,6 +1531,7 @@ printed("Jaheira, Insightful Harper",keyword("hexproof from artifacts and enchan
 printed("Jaheira, Insightful Harper",ability(("Jaheira, Insightful Harper",1))).
 ability(("Jaheira, Insightful Harper",1),triggered).
 targeted(("Jaheira, Insightful Harper",1)).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Jaheira, Merciful Harper").
 printed_size("Jaheira, Merciful Harper",3,4).
@@ -1255,6 +1549,7 @@ printed("Jaheira, Merciful Harper",keyword("hexproof from artifacts and enchantm
 printed("Jaheira, Merciful Harper",ability(("Jaheira, Merciful Harper",1))).
 ability(("Jaheira, Merciful Harper",1),triggered).
 targeted(("Jaheira, Merciful Harper",1)).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Jaheira, Ruthless Harper").
 printed_size("Jaheira, Ruthless Harper",3,4).
@@ -1274,6 +1569,7 @@ printed("Jaheira, Ruthless Harper",keyword("hexproof from artifacts and enchantm
 printed("Jaheira, Ruthless Harper",ability(("Jaheira, Ruthless Harper",1))).
 ability(("Jaheira, Ruthless Harper",1),triggered).
 targeted(("Jaheira, Ruthless Harper",1)).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Jaheira, Stirring Harper").
 printed_size("Jaheira, Stirring Harper",3,4).
@@ -1293,6 +1589,7 @@ printed("Jaheira, Stirring Harper",keyword("hexproof from artifacts and enchantm
 printed("Jaheira, Stirring Harper",ability(("Jaheira, Stirring Harper",1))).
 ability(("Jaheira, Stirring Harper",1),triggered).
 targeted(("Jaheira, Stirring Harper",1)).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Jaheira's Respite").
 legal("Jaheira's Respite").
@@ -1303,6 +1600,9 @@ printed("Jaheira's Respite",type(instant)).
 printed("Jaheira's Respite",color(g)).
 printed("Jaheira's Respite",ability(("Jaheira's Respite",1))).
 ability(("Jaheira's Respite",1),spell).
+instruction(("Jaheira's Respite",1),1,game,might(newcomers)).
+instruction(("Jaheira's Respite",1),1,game,might(cards)).
+instruction(("Jaheira's Respite",1),1,future,might(shield)).
 
 card("Jailbreak").
 legal("Jailbreak").
@@ -1314,6 +1614,8 @@ printed("Jailbreak",color(w)).
 printed("Jailbreak",ability(("Jailbreak",1))).
 ability(("Jailbreak",1),spell).
 targeted(("Jailbreak",1)).
+target(("Jailbreak",1),1,1,1,roughly(card(unknown))).
+instruction(("Jailbreak",1),1,future,might(anything)).
 
 card("Jailbreak Scheme").
 legal("Jailbreak Scheme").
@@ -1326,6 +1628,12 @@ printed("Jailbreak Scheme",keyword("spree")).
 printed("Jailbreak Scheme",ability(("Jailbreak Scheme",1))).
 ability(("Jailbreak Scheme",1),spell).
 targeted(("Jailbreak Scheme",1)).
+target(("Jailbreak Scheme",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Jailbreak Scheme",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target_limit(("Jailbreak Scheme",1),1,uncounted).
+instruction(("Jailbreak Scheme",1),1,slot(1),might(counters)).
+instruction(("Jailbreak Scheme",1),1,slot(1),might(presence)).
+instruction(("Jailbreak Scheme",1),1,game,might(cards)).
 
 card("Jalira, Master Polymorphist").
 legal("Jalira, Master Polymorphist").
@@ -1341,6 +1649,8 @@ printed("Jalira, Master Polymorphist",color(u)).
 printed("Jalira, Master Polymorphist",ability(("Jalira, Master Polymorphist",1))).
 ability(("Jalira, Master Polymorphist",1),activated).
 tap_cost(("Jalira, Master Polymorphist",1)).
+cost(("Jalira, Master Polymorphist",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Jalira, Master Polymorphist",1),1,future,might(anything)).
 
 card("Jalira's Show").
 printed("Jalira's Show",type(plane)).
@@ -1366,6 +1676,12 @@ printed("Jalum Grifter",ability(("Jalum Grifter",1))).
 ability(("Jalum Grifter",1),activated).
 tap_cost(("Jalum Grifter",1)).
 targeted(("Jalum Grifter",1)).
+target(("Jalum Grifter",1),1,1,1,player(opponents)).
+target(("Jalum Grifter",1),2,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Jalum Grifter",1),1,all,might(presence)).
+instruction(("Jalum Grifter",1),1,slot(1),might(presence)).
+instruction(("Jalum Grifter",1),1,game,might(cards)).
+instruction(("Jalum Grifter",1),1,slot(2),might(presence)).
 
 card("Jalum Tome").
 legal("Jalum Tome").
@@ -1375,6 +1691,8 @@ printed("Jalum Tome",subtype(artifact,"Book")).
 printed("Jalum Tome",ability(("Jalum Tome",1))).
 ability(("Jalum Tome",1),activated).
 tap_cost(("Jalum Tome",1)).
+instruction(("Jalum Tome",1),1,game,draw).
+instruction(("Jalum Tome",1),2,game,might(cards)).
 
 card("James, Wandering Dad").
 legal("James, Wandering Dad").
@@ -1392,6 +1710,7 @@ ability(("James, Wandering Dad",1),activated).
 tap_cost(("James, Wandering Dad",1)).
 adds(("James, Wandering Dad",1),mana(c,2)).
 spending(("James, Wandering Dad",1),only_to(activate(anything))).
+instruction(("James, Wandering Dad",1),1,game,might(mana)).
 face_of("James, Wandering Dad","James, Wandering Dad // Follow Him",1).
 
 card("Jamie McCrimmon").
@@ -1412,6 +1731,8 @@ ability(("Jamie McCrimmon",1),triggered).
 lasting(("Jamie McCrimmon",1)).
 on_source(("Jamie McCrimmon",1)).
 unmodelled(("Jamie McCrimmon",1),size,filter(target,anything)).
+triggers(("Jamie McCrimmon",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Jamie McCrimmon",1),1,self,might(brief(size))).
 
 card("Jamming Device").
 printed("Jamming Device",type(artifact)).
@@ -1436,6 +1757,7 @@ printed("Jamuraan Lion",ability(("Jamuraan Lion",1))).
 ability(("Jamuraan Lion",1),activated).
 tap_cost(("Jamuraan Lion",1)).
 targeted(("Jamuraan Lion",1)).
+target(("Jamuraan Lion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Jan Jansen, Chaos Crafter").
 legal("Jan Jansen, Chaos Crafter").
@@ -1458,9 +1780,13 @@ printed("Jan Jansen, Chaos Crafter",keyword("haste")).
 printed("Jan Jansen, Chaos Crafter",ability(("Jan Jansen, Chaos Crafter",1))).
 ability(("Jan Jansen, Chaos Crafter",1),activated).
 tap_cost(("Jan Jansen, Chaos Crafter",1)).
+cost(("Jan Jansen, Chaos Crafter",1),give(sacrifice,1,filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Jan Jansen, Chaos Crafter",1),1,game,might(newcomers)).
 printed("Jan Jansen, Chaos Crafter",ability(("Jan Jansen, Chaos Crafter",2))).
 ability(("Jan Jansen, Chaos Crafter",2),activated).
 tap_cost(("Jan Jansen, Chaos Crafter",2)).
+cost(("Jan Jansen, Chaos Crafter",2),give(sacrifice,1,filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Jan Jansen, Chaos Crafter",2),1,game,might(newcomers)).
 
 card("Jandor's Ring").
 legal("Jandor's Ring").
@@ -1469,6 +1795,8 @@ printed("Jandor's Ring",type(artifact)).
 printed("Jandor's Ring",ability(("Jandor's Ring",1))).
 ability(("Jandor's Ring",1),activated).
 tap_cost(("Jandor's Ring",1)).
+cost(("Jandor's Ring",1),unknown).
+instruction(("Jandor's Ring",1),1,game,draw).
 
 card("Jandor's Saddlebags").
 legal("Jandor's Saddlebags").
@@ -1478,6 +1806,8 @@ printed("Jandor's Saddlebags",ability(("Jandor's Saddlebags",1))).
 ability(("Jandor's Saddlebags",1),activated).
 tap_cost(("Jandor's Saddlebags",1)).
 targeted(("Jandor's Saddlebags",1)).
+target(("Jandor's Saddlebags",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jandor's Saddlebags",1),1,slot(1),untap).
 
 card("Jangling Automaton").
 legal("Jangling Automaton").
@@ -1501,10 +1831,15 @@ printed("Janjeet Sentry",subtype(creature,"Soldier")).
 printed("Janjeet Sentry",color(u)).
 printed("Janjeet Sentry",ability(("Janjeet Sentry",1))).
 ability(("Janjeet Sentry",1),triggered).
+triggers(("Janjeet Sentry",1),enters(filter(self,anything))).
+instruction(("Janjeet Sentry",1),1,future,might(anything)).
 printed("Janjeet Sentry",ability(("Janjeet Sentry",2))).
 ability(("Janjeet Sentry",2),activated).
 tap_cost(("Janjeet Sentry",2)).
 targeted(("Janjeet Sentry",2)).
+cost(("Janjeet Sentry",2),pay("energy",2)).
+target(("Janjeet Sentry",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Janjeet Sentry",2),1,slot(1),might(tapped)).
 
 card("Jar of Eyeballs").
 legal("Jar of Eyeballs").
@@ -1512,9 +1847,14 @@ mana_value("Jar of Eyeballs",3).
 printed("Jar of Eyeballs",type(artifact)).
 printed("Jar of Eyeballs",ability(("Jar of Eyeballs",1))).
 ability(("Jar of Eyeballs",1),triggered).
+triggers(("Jar of Eyeballs",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Jar of Eyeballs",1),1,self,put("eyeball",2)).
 printed("Jar of Eyeballs",ability(("Jar of Eyeballs",2))).
 ability(("Jar of Eyeballs",2),activated).
 tap_cost(("Jar of Eyeballs",2)).
+cost(("Jar of Eyeballs",2),remove("eyeball",all)).
+instruction(("Jar of Eyeballs",2),1,self,might(presence)).
+instruction(("Jar of Eyeballs",2),1,game,might(cards)).
 
 card("Jarad, Golgari Lich Lord").
 legal("Jarad, Golgari Lich Lord").
@@ -1538,8 +1878,12 @@ continuous(("Jarad, Golgari Lich Lord",1),1,filter(self,anything),always).
 change(("Jarad, Golgari Lich Lord",1),1,boost(count(filter(graveyard(you),type(creature))),count(filter(graveyard(you),type(creature))))).
 printed("Jarad, Golgari Lich Lord",ability(("Jarad, Golgari Lich Lord",2))).
 ability(("Jarad, Golgari Lich Lord",2),activated).
+cost(("Jarad, Golgari Lich Lord",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Jarad, Golgari Lich Lord",2),1,game,might(life)).
 printed("Jarad, Golgari Lich Lord",ability(("Jarad, Golgari Lich Lord",3))).
 ability(("Jarad, Golgari Lich Lord",3),activated).
+cost(("Jarad, Golgari Lich Lord",3),unknown).
+restriction(("Jarad, Golgari Lich Lord",3),elsewhere).
 
 card("Jarad's Orders").
 legal("Jarad's Orders").
@@ -1553,6 +1897,7 @@ printed("Jarad's Orders",color(b)).
 printed("Jarad's Orders",color(g)).
 printed("Jarad's Orders",ability(("Jarad's Orders",1))).
 ability(("Jarad's Orders",1),spell).
+instruction(("Jarad's Orders",1),1,game,might(cards)).
 
 card("Jaraku the Interloper").
 legal("Jaraku the Interloper").
@@ -1568,6 +1913,10 @@ printed("Jaraku the Interloper",color(u)).
 printed("Jaraku the Interloper",ability(("Jaraku the Interloper",1))).
 ability(("Jaraku the Interloper",1),activated).
 targeted(("Jaraku the Interloper",1)).
+cost(("Jaraku the Interloper",1),remove("ki",1)).
+target(("Jaraku the Interloper",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Jaraku the Interloper",1),1,slot(1),might(stack)).
+instruction(("Jaraku the Interloper",1),1,self,might(stack)).
 face_of("Jaraku the Interloper","Callow Jushi // Jaraku the Interloper",2).
 
 card("Jared Carthalion").
@@ -1593,14 +1942,25 @@ printed("Jared Carthalion",color(r)).
 printed("Jared Carthalion",color(g)).
 printed("Jared Carthalion",ability(("Jared Carthalion",1))).
 ability(("Jared Carthalion",1),loyalty).
+cost(("Jared Carthalion",1),put("loyalty",1)).
+instruction(("Jared Carthalion",1),1,game,might(newcomers)).
 printed("Jared Carthalion",ability(("Jared Carthalion",2))).
 ability(("Jared Carthalion",2),loyalty).
 targeted(("Jared Carthalion",2)).
+cost(("Jared Carthalion",2),remove("loyalty",3)).
+target(("Jared Carthalion",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jared Carthalion",2),1,slot(1),might(counters)).
 printed("Jared Carthalion",ability(("Jared Carthalion",3))).
 ability(("Jared Carthalion",3),loyalty).
 targeted(("Jared Carthalion",3)).
+cost(("Jared Carthalion",3),remove("loyalty",6)).
+target(("Jared Carthalion",3),1,1,1,card(filter(graveyard(you),at_least(color_count,2)))).
+instruction(("Jared Carthalion",3),1,slot(1),might(presence)).
+instruction(("Jared Carthalion",3),1,game,might(cards)).
+instruction(("Jared Carthalion",3),1,game,might(newcomers)).
 printed("Jared Carthalion",ability(("Jared Carthalion",4))).
 ability(("Jared Carthalion",4),static).
+starts_with("Jared Carthalion","loyalty",5).
 
 card("Jared Carthalion, True Heir").
 legal("Jared Carthalion, True Heir").
@@ -1622,8 +1982,12 @@ printed("Jared Carthalion, True Heir",color(g)).
 printed("Jared Carthalion, True Heir",ability(("Jared Carthalion, True Heir",1))).
 ability(("Jared Carthalion, True Heir",1),triggered).
 targeted(("Jared Carthalion, True Heir",1)).
+triggers(("Jared Carthalion, True Heir",1),enters(filter(self,anything))).
+target(("Jared Carthalion, True Heir",1),1,1,1,player(opponents)).
+instruction(("Jared Carthalion, True Heir",1),1,game,might(life)).
 printed("Jared Carthalion, True Heir",ability(("Jared Carthalion, True Heir",2))).
 ability(("Jared Carthalion, True Heir",2),static).
+governs(("Jared Carthalion, True Heir",2),unread(damage),all,always).
 
 card("Jareth, Leonine Titan").
 legal("Jareth, Leonine Titan").
@@ -1641,6 +2005,7 @@ printed("Jareth, Leonine Titan",color(w)).
 printed("Jareth, Leonine Titan",ability(("Jareth, Leonine Titan",1))).
 ability(("Jareth, Leonine Titan",1),triggered).
 lasting(("Jareth, Leonine Titan",1)).
+on_source(("Jareth, Leonine Titan",1)).
 continuous(("Jareth, Leonine Titan",1),1,filter(target,anything),always).
 change(("Jareth, Leonine Titan",1),1,boost(7,7)).
 printed("Jareth, Leonine Titan",ability(("Jareth, Leonine Titan",2))).
@@ -1649,6 +2014,8 @@ lasting(("Jareth, Leonine Titan",2)).
 on_source(("Jareth, Leonine Titan",2)).
 continuous(("Jareth, Leonine Titan",2),1,filter(target,anything),always).
 change(("Jareth, Leonine Titan",2),1,add(keyword("protection from the color of your choice"))).
+instruction(("Jareth, Leonine Titan",2),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Jarl of the Forsaken").
 legal("Jarl of the Forsaken").
@@ -1665,6 +2032,10 @@ printed("Jarl of the Forsaken",keyword("foretell")).
 printed("Jarl of the Forsaken",ability(("Jarl of the Forsaken",1))).
 ability(("Jarl of the Forsaken",1),triggered).
 targeted(("Jarl of the Forsaken",1)).
+triggers(("Jarl of the Forsaken",1),enters(filter(self,anything))).
+target(("Jarl of the Forsaken",1),1,1,1,roughly(permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker)))))).
+instruction(("Jarl of the Forsaken",1),1,slot(1),might(presence)).
+instruction(("Jarl of the Forsaken",1),1,game,might(cards)).
 
 card("Jarsyl, Dark Age Scion").
 printed_size("Jarsyl, Dark Age Scion",3,3).
@@ -1682,6 +2053,8 @@ printed("Jarsyl, Dark Age Scion",color(g)).
 printed("Jarsyl, Dark Age Scion",keyword("starting intensity")).
 printed("Jarsyl, Dark Age Scion",ability(("Jarsyl, Dark Age Scion",1))).
 ability(("Jarsyl, Dark Age Scion",1),triggered).
+may_trigger(("Jarsyl, Dark Age Scion",1),turn_ends(you)).
+instruction(("Jarsyl, Dark Age Scion",1),1,future,might(anything)).
 
 card("Jarvis, Earth's Mightiest Butler").
 printed_size("Jarvis, Earth's Mightiest Butler",1,4).
@@ -1695,6 +2068,8 @@ printed("Jarvis, Earth's Mightiest Butler",subtype(creature,"Advisor")).
 printed("Jarvis, Earth's Mightiest Butler",color(u)).
 printed("Jarvis, Earth's Mightiest Butler",ability(("Jarvis, Earth's Mightiest Butler",1))).
 ability(("Jarvis, Earth's Mightiest Butler",1),triggered).
+triggers(("Jarvis, Earth's Mightiest Butler",1),cast(you,filter(self,subtype(creature,"Hero")))).
+instruction(("Jarvis, Earth's Mightiest Butler",1),1,game,draw).
 
 card("Jasconian Isle").
 printed_size("Jasconian Isle",3,4).
@@ -1705,10 +2080,15 @@ printed("Jasconian Isle",subtype(land,"Island")).
 printed("Jasconian Isle",subtype(creature,"Fish")).
 printed("Jasconian Isle",ability(("Jasconian Isle",1))).
 ability(("Jasconian Isle",1),static).
+on_entering(("Jasconian Isle",1)).
+instruction(("Jasconian Isle",1),1,self,tap).
 printed("Jasconian Isle",ability(("Jasconian Isle",2))).
 ability(("Jasconian Isle",2),static).
+governs(("Jasconian Isle",2),stays_tapped,filter(self,anything),always).
 printed("Jasconian Isle",ability(("Jasconian Isle",3))).
 ability(("Jasconian Isle",3),triggered).
+may_trigger(("Jasconian Isle",3),turn_begins(you)).
+instruction(("Jasconian Isle",3),1,self,might(tapped)).
 
 card("Jasmine Boreal").
 legal("Jasmine Boreal").
@@ -1743,6 +2123,7 @@ ability(("Jasmine Boreal of the Seven",1),activated).
 tap_cost(("Jasmine Boreal of the Seven",1)).
 adds(("Jasmine Boreal of the Seven",1),plus(mana(g,1),mana(w,1))).
 spending(("Jasmine Boreal of the Seven",1),only_to(other)).
+instruction(("Jasmine Boreal of the Seven",1),1,game,might(mana)).
 printed("Jasmine Boreal of the Seven",ability(("Jasmine Boreal of the Seven",2))).
 ability(("Jasmine Boreal of the Seven",2),static).
 
@@ -1752,14 +2133,17 @@ printed("Jasmine Dragon Tea Shop",ability(("Jasmine Dragon Tea Shop",1))).
 ability(("Jasmine Dragon Tea Shop",1),activated).
 tap_cost(("Jasmine Dragon Tea Shop",1)).
 adds(("Jasmine Dragon Tea Shop",1),mana(c,1)).
+instruction(("Jasmine Dragon Tea Shop",1),1,game,might(mana)).
 printed("Jasmine Dragon Tea Shop",ability(("Jasmine Dragon Tea Shop",2))).
 ability(("Jasmine Dragon Tea Shop",2),activated).
 tap_cost(("Jasmine Dragon Tea Shop",2)).
 adds(("Jasmine Dragon Tea Shop",2),mana(any_color,1)).
 spending(("Jasmine Dragon Tea Shop",2),only_to(either(cast(subtype(creature,"Ally")),activate(subtype(creature,"Ally"))))).
+instruction(("Jasmine Dragon Tea Shop",2),1,game,might(mana)).
 printed("Jasmine Dragon Tea Shop",ability(("Jasmine Dragon Tea Shop",3))).
 ability(("Jasmine Dragon Tea Shop",3),activated).
 tap_cost(("Jasmine Dragon Tea Shop",3)).
+instruction(("Jasmine Dragon Tea Shop",3),1,game,might(newcomers)).
 
 card("Jasmine Seer").
 legal("Jasmine Seer").
@@ -1774,6 +2158,7 @@ printed("Jasmine Seer",color(w)).
 printed("Jasmine Seer",ability(("Jasmine Seer",1))).
 ability(("Jasmine Seer",1),activated).
 tap_cost(("Jasmine Seer",1)).
+instruction(("Jasmine Seer",1),1,game,might(life)).
 
 card("Jason Bright, Glowing Prophet").
 legal("Jason Bright, Glowing Prophet").
@@ -1789,12 +2174,20 @@ printed("Jason Bright, Glowing Prophet",subtype(creature,"Advisor")).
 printed("Jason Bright, Glowing Prophet",color(u)).
 printed("Jason Bright, Glowing Prophet",ability(("Jason Bright, Glowing Prophet",1))).
 ability(("Jason Bright, Glowing Prophet",1),triggered).
+triggers(("Jason Bright, Glowing Prophet",1),dies(filter(battlefield(you),either(subtype(creature,"Zombie"),subtype(creature,"Mutant"))))).
+triggers_if(("Jason Bright, Glowing Prophet",1),unknown).
+instruction(("Jason Bright, Glowing Prophet",1),1,game,draw).
 printed("Jason Bright, Glowing Prophet",ability(("Jason Bright, Glowing Prophet",2))).
 ability(("Jason Bright, Glowing Prophet",2),activated).
 targeted(("Jason Bright, Glowing Prophet",2)).
 lasting(("Jason Bright, Glowing Prophet",2)).
 continuous(("Jason Bright, Glowing Prophet",2),1,filter(target,anything),always).
 change(("Jason Bright, Glowing Prophet",2),1,add(keyword("flying"))).
+cost(("Jason Bright, Glowing Prophet",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Jason Bright, Glowing Prophet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jason Bright, Glowing Prophet",2),1,slot(1),put("+1/+1",1)).
+instruction(("Jason Bright, Glowing Prophet",2),2,all,might(brief(traits))).
+instruction(("Jason Bright, Glowing Prophet",2),2,slot(1),might(brief(traits))).
 
 card("Jaspera Sentinel").
 legal("Jaspera Sentinel").
@@ -1811,6 +2204,8 @@ printed("Jaspera Sentinel",ability(("Jaspera Sentinel",1))).
 ability(("Jaspera Sentinel",1),activated).
 tap_cost(("Jaspera Sentinel",1)).
 adds(("Jaspera Sentinel",1),mana(any_color,1)).
+cost(("Jaspera Sentinel",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Jaspera Sentinel",1),1,game,might(mana)).
 
 card("Javelin of Lightning").
 legal("Javelin of Lightning").
@@ -1825,6 +2220,11 @@ printed("Javelin of Lightning",keyword("equip")).
 printed("Javelin of Lightning",ability(("Javelin of Lightning",1))).
 ability(("Javelin of Lightning",1),triggered).
 targeted(("Javelin of Lightning",1)).
+triggers(("Javelin of Lightning",1),enters(filter(self,anything))).
+target(("Javelin of Lightning",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Javelin of Lightning",1),1,all,might(traits)).
+instruction(("Javelin of Lightning",1),1,all,might(size)).
+instruction(("Javelin of Lightning",1),1,all,might(presence)).
 printed("Javelin of Lightning",ability(("Javelin of Lightning",2))).
 ability(("Javelin of Lightning",2),static).
 continuous(("Javelin of Lightning",2),1,filter(attached,anything),your_turn).
@@ -1833,6 +2233,8 @@ change(("Javelin of Lightning",2),1,add(keyword("first strike"))).
 printed("Javelin of Lightning",ability(("Javelin of Lightning",3))).
 ability(("Javelin of Lightning",3),activated).
 targeted(("Javelin of Lightning",3)).
+target(("Javelin of Lightning",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Javelin of Lightning",3),1,slot(1),attach).
 
 card("Jawbone Duelist").
 legal("Jawbone Duelist").
@@ -1860,6 +2262,8 @@ targeted(("Jawbone Skulkin",1)).
 lasting(("Jawbone Skulkin",1)).
 continuous(("Jawbone Skulkin",1),1,filter(target,anything),always).
 change(("Jawbone Skulkin",1),1,add(keyword("haste"))).
+target(("Jawbone Skulkin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(r),type(creature))))).
+instruction(("Jawbone Skulkin",1),1,slot(1),grant("haste")).
 
 card("Jaws of Defeat").
 legal("Jaws of Defeat").
@@ -1871,6 +2275,9 @@ printed("Jaws of Defeat",color(b)).
 printed("Jaws of Defeat",ability(("Jaws of Defeat",1))).
 ability(("Jaws of Defeat",1),triggered).
 targeted(("Jaws of Defeat",1)).
+triggers(("Jaws of Defeat",1),enters(filter(battlefield(you),type(creature)))).
+target(("Jaws of Defeat",1),1,1,1,player(opponents)).
+instruction(("Jaws of Defeat",1),1,game,might(life)).
 
 card("Jaws of Stone").
 legal("Jaws of Stone").
@@ -1882,6 +2289,9 @@ printed("Jaws of Stone",color(r)).
 printed("Jaws of Stone",ability(("Jaws of Stone",1))).
 ability(("Jaws of Stone",1),spell).
 targeted(("Jaws of Stone",1)).
+target(("Jaws of Stone",1),1,0,many,any).
+instruction(("Jaws of Stone",1),1,slot(1),might(damage)).
+instruction(("Jaws of Stone",1),1,game,might(life)).
 
 card("Jaws, Relentless Predator").
 printed_size("Jaws, Relentless Predator",5,5).
@@ -1899,6 +2309,8 @@ printed("Jaws, Relentless Predator",ability(("Jaws, Relentless Predator",1))).
 ability(("Jaws, Relentless Predator",1),triggered).
 printed("Jaws, Relentless Predator",ability(("Jaws, Relentless Predator",2))).
 ability(("Jaws, Relentless Predator",2),triggered).
+may_trigger(("Jaws, Relentless Predator",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Jaws, Relentless Predator",2),1,players(opponents),damage(1)).
 
 card("Jaxis, the Troublemaker").
 legal("Jaxis, the Troublemaker").
@@ -1918,9 +2330,15 @@ tap_cost(("Jaxis, the Troublemaker",1)).
 targeted(("Jaxis, the Troublemaker",1)).
 lasting(("Jaxis, the Troublemaker",1)).
 ability(("Jaxis, the Troublemaker",2),triggered).
+triggers(("Jaxis, the Troublemaker",2),dies(filter(self,anything))).
+instruction(("Jaxis, the Troublemaker",2),1,game,draw).
 continuous(("Jaxis, the Troublemaker",1),1,filter(target,anything),always).
 change(("Jaxis, the Troublemaker",1),1,add(keyword("haste"))).
 change(("Jaxis, the Troublemaker",1),1,add(ability(("Jaxis, the Troublemaker",2)))).
+cost(("Jaxis, the Troublemaker",1),give(discard,1,filter(hand(you),anything))).
+target(("Jaxis, the Troublemaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Jaxis, the Troublemaker",1),1,not_source).
+instruction(("Jaxis, the Troublemaker",1),1,future,might(anything)).
 
 card("Jaya Ballard").
 legal("Jaya Ballard").
@@ -1937,16 +2355,28 @@ printed("Jaya Ballard",ability(("Jaya Ballard",1))).
 ability(("Jaya Ballard",1),loyalty).
 adds(("Jaya Ballard",1),mana(r,3)).
 spending(("Jaya Ballard",1),only_to(cast(either(type(instant),type(sorcery))))).
+cost(("Jaya Ballard",1),put("loyalty",1)).
+instruction(("Jaya Ballard",1),1,game,might(mana)).
 printed("Jaya Ballard",ability(("Jaya Ballard",2))).
 ability(("Jaya Ballard",2),loyalty).
+cost(("Jaya Ballard",2),put("loyalty",1)).
+instruction(("Jaya Ballard",2),1,game,might(cards)).
 printed("Jaya Ballard",ability(("Jaya Ballard",3))).
 ability(("Jaya Ballard",3),loyalty).
+cost(("Jaya Ballard",3),remove("loyalty",8)).
+instruction(("Jaya Ballard",3),1,future,might(anything)).
+starts_with("Jaya Ballard","loyalty",5).
 
 card("Jaya Ballard Avatar").
 printed("Jaya Ballard Avatar",type(vanguard)).
 printed("Jaya Ballard Avatar",ability(("Jaya Ballard Avatar",1))).
 ability(("Jaya Ballard Avatar",1),activated).
 targeted(("Jaya Ballard Avatar",1)).
+cost(("Jaya Ballard Avatar",1),x).
+restriction(("Jaya Ballard Avatar",1),each_turn(1)).
+target(("Jaya Ballard Avatar",1),1,1,1,any).
+instruction(("Jaya Ballard Avatar",1),1,slot(1),might(damage)).
+instruction(("Jaya Ballard Avatar",1),1,game,might(life)).
 
 card("Jaya Ballard Emblem").
 token_card("Jaya Ballard Emblem").
@@ -1969,13 +2399,22 @@ printed("Jaya Ballard, Task Mage",ability(("Jaya Ballard, Task Mage",1))).
 ability(("Jaya Ballard, Task Mage",1),activated).
 tap_cost(("Jaya Ballard, Task Mage",1)).
 targeted(("Jaya Ballard, Task Mage",1)).
+cost(("Jaya Ballard, Task Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Jaya Ballard, Task Mage",1),1,1,1,permanent(filter(battlefield(everyone),color(u)))).
+instruction(("Jaya Ballard, Task Mage",1),1,slot(1),move(destroy)).
 printed("Jaya Ballard, Task Mage",ability(("Jaya Ballard, Task Mage",2))).
 ability(("Jaya Ballard, Task Mage",2),activated).
 tap_cost(("Jaya Ballard, Task Mage",2)).
 targeted(("Jaya Ballard, Task Mage",2)).
+cost(("Jaya Ballard, Task Mage",2),give(discard,1,filter(hand(you),anything))).
+target(("Jaya Ballard, Task Mage",2),1,1,1,any).
+instruction(("Jaya Ballard, Task Mage",2),1,slot(1),damage(3)).
 printed("Jaya Ballard, Task Mage",ability(("Jaya Ballard, Task Mage",3))).
 ability(("Jaya Ballard, Task Mage",3),activated).
 tap_cost(("Jaya Ballard, Task Mage",3)).
+cost(("Jaya Ballard, Task Mage",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Jaya Ballard, Task Mage",3),1,each(filter(battlefield(everyone),type(creature))),damage(6)).
+instruction(("Jaya Ballard, Task Mage",3),1,players(everyone),damage(6)).
 
 card("Jaya, Fiery Negotiator").
 legal("Jaya, Fiery Negotiator").
@@ -1989,13 +2428,26 @@ printed("Jaya, Fiery Negotiator",subtype(planeswalker,"Jaya")).
 printed("Jaya, Fiery Negotiator",color(r)).
 printed("Jaya, Fiery Negotiator",ability(("Jaya, Fiery Negotiator",1))).
 ability(("Jaya, Fiery Negotiator",1),loyalty).
+cost(("Jaya, Fiery Negotiator",1),put("loyalty",1)).
+instruction(("Jaya, Fiery Negotiator",1),1,game,might(newcomers)).
 printed("Jaya, Fiery Negotiator",ability(("Jaya, Fiery Negotiator",2))).
 ability(("Jaya, Fiery Negotiator",2),loyalty).
+cost(("Jaya, Fiery Negotiator",2),remove("loyalty",1)).
+instruction(("Jaya, Fiery Negotiator",2),1,game,might(cards)).
 printed("Jaya, Fiery Negotiator",ability(("Jaya, Fiery Negotiator",3))).
 ability(("Jaya, Fiery Negotiator",3),loyalty).
 targeted(("Jaya, Fiery Negotiator",3)).
+cost(("Jaya, Fiery Negotiator",3),remove("loyalty",2)).
+target(("Jaya, Fiery Negotiator",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Jaya, Fiery Negotiator",3),1,future,might(damage)).
+instruction(("Jaya, Fiery Negotiator",3),1,game,might(life)).
 printed("Jaya, Fiery Negotiator",ability(("Jaya, Fiery Negotiator",4))).
 ability(("Jaya, Fiery Negotiator",4),loyalty).
+cost(("Jaya, Fiery Negotiator",4),remove("loyalty",8)).
+instruction(("Jaya, Fiery Negotiator",4),1,future,might(anything)).
+starts_with("Jaya, Fiery Negotiator","loyalty",4).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jaya, Fiery Negotiator Emblem").
 token_card("Jaya, Fiery Negotiator Emblem").
@@ -2013,9 +2465,14 @@ printed("Jaya, Venerated Firemage",subtype(planeswalker,"Jaya")).
 printed("Jaya, Venerated Firemage",color(r)).
 printed("Jaya, Venerated Firemage",ability(("Jaya, Venerated Firemage",1))).
 ability(("Jaya, Venerated Firemage",1),static).
+governs(("Jaya, Venerated Firemage",1),unread(damage),all,always).
 printed("Jaya, Venerated Firemage",ability(("Jaya, Venerated Firemage",2))).
 ability(("Jaya, Venerated Firemage",2),loyalty).
 targeted(("Jaya, Venerated Firemage",2)).
+cost(("Jaya, Venerated Firemage",2),remove("loyalty",2)).
+target(("Jaya, Venerated Firemage",2),1,1,1,any).
+instruction(("Jaya, Venerated Firemage",2),1,slot(1),damage(2)).
+starts_with("Jaya, Venerated Firemage","loyalty",5).
 
 card("Jaya's Firenado").
 legal("Jaya's Firenado").
@@ -2027,6 +2484,8 @@ printed("Jaya's Firenado",color(r)).
 printed("Jaya's Firenado",ability(("Jaya's Firenado",1))).
 ability(("Jaya's Firenado",1),spell).
 targeted(("Jaya's Firenado",1)).
+target(("Jaya's Firenado",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Jaya's Firenado",1),1,slot(1),damage(5)).
 
 card("Jaya's Greeting").
 legal("Jaya's Greeting").
@@ -2038,6 +2497,8 @@ printed("Jaya's Greeting",color(r)).
 printed("Jaya's Greeting",ability(("Jaya's Greeting",1))).
 ability(("Jaya's Greeting",1),spell).
 targeted(("Jaya's Greeting",1)).
+target(("Jaya's Greeting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jaya's Greeting",1),1,slot(1),damage(3)).
 
 card("Jaya's Immolating Inferno").
 legal("Jaya's Immolating Inferno").
@@ -2051,6 +2512,9 @@ printed("Jaya's Immolating Inferno",color(r)).
 printed("Jaya's Immolating Inferno",ability(("Jaya's Immolating Inferno",1))).
 ability(("Jaya's Immolating Inferno",1),spell).
 targeted(("Jaya's Immolating Inferno",1)).
+target(("Jaya's Immolating Inferno",1),1,0,3,any).
+instruction(("Jaya's Immolating Inferno",1),1,slot(1),damage(x)).
+x_symbols("Jaya's Immolating Inferno",1).
 
 card("Jaya's Phoenix").
 legal("Jaya's Phoenix").
@@ -2067,6 +2531,9 @@ printed("Jaya's Phoenix",ability(("Jaya's Phoenix",1))).
 ability(("Jaya's Phoenix",1),triggered).
 printed("Jaya's Phoenix",ability(("Jaya's Phoenix",2))).
 ability(("Jaya's Phoenix",2),triggered).
+triggers(("Jaya's Phoenix",2),cast(you,filter(self,type(planeswalker)))).
+works_elsewhere(("Jaya's Phoenix",2)).
+instruction(("Jaya's Phoenix",2),1,future,might(anything)).
 
 card("Jayemdae Tome").
 legal("Jayemdae Tome").
@@ -2076,6 +2543,7 @@ printed("Jayemdae Tome",subtype(artifact,"Book")).
 printed("Jayemdae Tome",ability(("Jayemdae Tome",1))).
 ability(("Jayemdae Tome",1),activated).
 tap_cost(("Jayemdae Tome",1)).
+instruction(("Jayemdae Tome",1),1,game,draw).
 
 card("Jazal Goldmane").
 legal("Jazal Goldmane").
@@ -2094,4 +2562,5 @@ printed("Jazal Goldmane",ability(("Jazal Goldmane",1))).
 ability(("Jazal Goldmane",1),activated).
 lasting(("Jazal Goldmane",1)).
 unmodelled(("Jazal Goldmane",1),size,filter(only(battlefield(you),attacking),type(creature))).
+instruction(("Jazal Goldmane",1),1,all,might(brief(size))).
 

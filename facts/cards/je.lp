@@ -49,6 +49,9 @@ printed("Jedit Ojanen, Mercenary",color(w)).
 printed("Jedit Ojanen, Mercenary",color(u)).
 printed("Jedit Ojanen, Mercenary",ability(("Jedit Ojanen, Mercenary",1))).
 ability(("Jedit Ojanen, Mercenary",1),triggered).
+triggers(("Jedit Ojanen, Mercenary",1),enters(filter(self,anything))).
+triggers(("Jedit Ojanen, Mercenary",1),enters(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+instruction(("Jedit Ojanen, Mercenary",1),1,game,might(newcomers)).
 
 card("Jedit Ojanen of Efrava").
 legal("Jedit Ojanen of Efrava").
@@ -80,6 +83,8 @@ printed("Jedit's Dragoons",color(w)).
 printed("Jedit's Dragoons",keyword("vigilance")).
 printed("Jedit's Dragoons",ability(("Jedit's Dragoons",1))).
 ability(("Jedit's Dragoons",1),triggered).
+triggers(("Jedit's Dragoons",1),enters(filter(self,anything))).
+instruction(("Jedit's Dragoons",1),1,players(you),gain_life(4)).
 
 card("Jeering Homunculus").
 legal("Jeering Homunculus").
@@ -93,6 +98,8 @@ printed("Jeering Homunculus",color(u)).
 printed("Jeering Homunculus",ability(("Jeering Homunculus",1))).
 ability(("Jeering Homunculus",1),triggered).
 targeted(("Jeering Homunculus",1)).
+triggers(("Jeering Homunculus",1),enters(filter(self,anything))).
+target(("Jeering Homunculus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Jeering Instigator").
 legal("Jeering Instigator").
@@ -136,6 +143,7 @@ ability(("Jegantha, the Wellspring",1),activated).
 tap_cost(("Jegantha, the Wellspring",1)).
 adds(("Jegantha, the Wellspring",1),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
 spending(("Jegantha, the Wellspring",1),not_to(other)).
+instruction(("Jegantha, the Wellspring",1),1,game,might(mana)).
 
 card("Jelenn Sphinx").
 legal("Jelenn Sphinx").
@@ -154,8 +162,7 @@ printed("Jelenn Sphinx",keyword("vigilance")).
 printed("Jelenn Sphinx",ability(("Jelenn Sphinx",1))).
 ability(("Jelenn Sphinx",1),triggered).
 lasting(("Jelenn Sphinx",1)).
-continuous(("Jelenn Sphinx",1),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Jelenn Sphinx",1),1,boost(1,1)).
+unmodelled(("Jelenn Sphinx",1),size,filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 
 card("Jeleva, Nephalia's Scourge").
 legal("Jeleva, Nephalia's Scourge").
@@ -177,6 +184,9 @@ printed("Jeleva, Nephalia's Scourge",color(r)).
 printed("Jeleva, Nephalia's Scourge",keyword("flying")).
 printed("Jeleva, Nephalia's Scourge",ability(("Jeleva, Nephalia's Scourge",1))).
 ability(("Jeleva, Nephalia's Scourge",1),triggered).
+triggers(("Jeleva, Nephalia's Scourge",1),enters(filter(self,anything))).
+instruction(("Jeleva, Nephalia's Scourge",1),1,self,might(presence)).
+instruction(("Jeleva, Nephalia's Scourge",1),1,game,might(cards)).
 printed("Jeleva, Nephalia's Scourge",ability(("Jeleva, Nephalia's Scourge",2))).
 ability(("Jeleva, Nephalia's Scourge",2),triggered).
 
@@ -198,6 +208,9 @@ printed("Jem Lightfoote, Sky Explorer",keyword("flying")).
 printed("Jem Lightfoote, Sky Explorer",keyword("vigilance")).
 printed("Jem Lightfoote, Sky Explorer",ability(("Jem Lightfoote, Sky Explorer",1))).
 ability(("Jem Lightfoote, Sky Explorer",1),triggered).
+may_trigger(("Jem Lightfoote, Sky Explorer",1),turn_ends(you)).
+triggers_if(("Jem Lightfoote, Sky Explorer",1),unknown).
+instruction(("Jem Lightfoote, Sky Explorer",1),1,game,draw).
 
 card("Jenara, Asura of War").
 legal("Jenara, Asura of War").
@@ -218,6 +231,7 @@ printed("Jenara, Asura of War",color(g)).
 printed("Jenara, Asura of War",keyword("flying")).
 printed("Jenara, Asura of War",ability(("Jenara, Asura of War",1))).
 ability(("Jenara, Asura of War",1),activated).
+instruction(("Jenara, Asura of War",1),1,self,put("+1/+1",1)).
 
 card("Jennifer Walters").
 printed_size("Jennifer Walters",2,3).
@@ -233,8 +247,13 @@ printed("Jennifer Walters",subtype(creature,"Hero")).
 printed("Jennifer Walters",color(w)).
 printed("Jennifer Walters",ability(("Jennifer Walters",1))).
 ability(("Jennifer Walters",1),static).
+governs(("Jennifer Walters",1),unread(casting),all,always).
 printed("Jennifer Walters",ability(("Jennifer Walters",2))).
 ability(("Jennifer Walters",2),activated).
+instruction(("Jennifer Walters",2),1,self,might(traits)).
+instruction(("Jennifer Walters",2),1,self,might(size)).
+instruction(("Jennifer Walters",2),1,self,might(presence)).
+instruction(("Jennifer Walters",2),1,self,might(counters)).
 face_of("Jennifer Walters","Jennifer Walters // The Sensational She-Hulk",1).
 
 card("Jennika, Bad Apple Big Sister").
@@ -251,8 +270,12 @@ printed("Jennika, Bad Apple Big Sister",color(w)).
 printed("Jennika, Bad Apple Big Sister",keyword("plainscycling")).
 printed("Jennika, Bad Apple Big Sister",ability(("Jennika, Bad Apple Big Sister",1))).
 ability(("Jennika, Bad Apple Big Sister",1),triggered).
+triggers(("Jennika, Bad Apple Big Sister",1),enters(filter(self,anything))).
+instruction(("Jennika, Bad Apple Big Sister",1),1,game,might(newcomers)).
 printed("Jennika, Bad Apple Big Sister",ability(("Jennika, Bad Apple Big Sister",2))).
 ability(("Jennika, Bad Apple Big Sister",2),activated).
+cost(("Jennika, Bad Apple Big Sister",2),give(discard,1,filter(self,anything))).
+restriction(("Jennika, Bad Apple Big Sister",2),elsewhere).
 
 card("Jennika's Technique").
 mana_value("Jennika's Technique",3).
@@ -263,6 +286,7 @@ printed("Jennika's Technique",color(r)).
 printed("Jennika's Technique",keyword("sneak")).
 printed("Jennika's Technique",ability(("Jennika's Technique",1))).
 ability(("Jennika's Technique",1),spell).
+instruction(("Jennika's Technique",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
 
 card("Jenny Flint").
 legal("Jenny Flint").
@@ -284,6 +308,10 @@ printed("Jenny Flint",keyword("training")).
 printed("Jenny Flint",ability(("Jenny Flint",1))).
 ability(("Jenny Flint",1),triggered).
 targeted(("Jenny Flint",1)).
+may_trigger(("Jenny Flint",1),leaves(filter(battlefield(everyone),anything))).
+target(("Jenny Flint",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Jenny Flint",1),1,not_source).
+instruction(("Jenny Flint",1),1,slot(1),put("+1/+1",1)).
 
 card("Jenny, Generated Anomaly").
 legal("Jenny, Generated Anomaly").
@@ -322,8 +350,21 @@ targeted(("Jenova, Ancient Calamity",1)).
 lasting(("Jenova, Ancient Calamity",1)).
 continuous(("Jenova, Ancient Calamity",1),1,filter(target,anything),always).
 change(("Jenova, Ancient Calamity",1),1,add(subtype(creature,"Mutant"))).
+may_trigger(("Jenova, Ancient Calamity",1),turn_ends(you)).
+target(("Jenova, Ancient Calamity",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Jenova, Ancient Calamity",1),1,not_source).
+instruction(("Jenova, Ancient Calamity",1),1,slot(1),might(counters)).
+instruction(("Jenova, Ancient Calamity",1),1,slot(1),might(traits)).
+instruction(("Jenova, Ancient Calamity",1),1,self,might(traits)).
+instruction(("Jenova, Ancient Calamity",1),1,slot(1),might(size)).
+instruction(("Jenova, Ancient Calamity",1),1,self,might(size)).
+instruction(("Jenova, Ancient Calamity",1),1,slot(1),might(presence)).
+instruction(("Jenova, Ancient Calamity",1),1,self,might(presence)).
+instruction(("Jenova, Ancient Calamity",1),1,self,might(counters)).
 printed("Jenova, Ancient Calamity",ability(("Jenova, Ancient Calamity",2))).
 ability(("Jenova, Ancient Calamity",2),triggered).
+may_trigger(("Jenova, Ancient Calamity",2),leaves(filter(battlefield(you),subtype(creature,"Mutant")))).
+instruction(("Jenova, Ancient Calamity",2),1,game,might(cards)).
 
 card("Jenson Carthalion, Druid Exile").
 legal("Jenson Carthalion, Druid Exile").
@@ -344,10 +385,13 @@ printed("Jenson Carthalion, Druid Exile",color(w)).
 printed("Jenson Carthalion, Druid Exile",color(g)).
 printed("Jenson Carthalion, Druid Exile",ability(("Jenson Carthalion, Druid Exile",1))).
 ability(("Jenson Carthalion, Druid Exile",1),triggered).
+triggers(("Jenson Carthalion, Druid Exile",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Jenson Carthalion, Druid Exile",1),1,game,might(newcomers)).
 printed("Jenson Carthalion, Druid Exile",ability(("Jenson Carthalion, Druid Exile",2))).
 ability(("Jenson Carthalion, Druid Exile",2),activated).
 tap_cost(("Jenson Carthalion, Druid Exile",2)).
 adds(("Jenson Carthalion, Druid Exile",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
+instruction(("Jenson Carthalion, Druid Exile",2),1,game,might(mana)).
 
 card("Jeong Jeong, the Deserter").
 printed_size("Jeong Jeong, the Deserter",2,3).
@@ -366,6 +410,9 @@ ability(("Jeong Jeong, the Deserter",1),triggered).
 adds(("Jeong Jeong, the Deserter",1),mana(r,1)).
 printed("Jeong Jeong, the Deserter",ability(("Jeong Jeong, the Deserter",2))).
 ability(("Jeong Jeong, the Deserter",2),activated).
+restriction(("Jeong Jeong, the Deserter",2),once).
+instruction(("Jeong Jeong, the Deserter",2),1,self,put("+1/+1",1)).
+instruction(("Jeong Jeong, the Deserter",2),2,future,might(anything)).
 
 card("Jeong Jeong's Deserters").
 printed_size("Jeong Jeong's Deserters",1,2).
@@ -380,6 +427,9 @@ printed("Jeong Jeong's Deserters",color(w)).
 printed("Jeong Jeong's Deserters",ability(("Jeong Jeong's Deserters",1))).
 ability(("Jeong Jeong's Deserters",1),triggered).
 targeted(("Jeong Jeong's Deserters",1)).
+triggers(("Jeong Jeong's Deserters",1),enters(filter(self,anything))).
+target(("Jeong Jeong's Deserters",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jeong Jeong's Deserters",1),1,slot(1),put("+1/+1",1)).
 
 card("Jermane, Pride of the Circus").
 printed_size("Jermane, Pride of the Circus",2,3).
@@ -396,10 +446,14 @@ printed("Jermane, Pride of the Circus",ability(("Jermane, Pride of the Circus",1
 ability(("Jermane, Pride of the Circus",1),activated).
 tap_cost(("Jermane, Pride of the Circus",1)).
 targeted(("Jermane, Pride of the Circus",1)).
+target(("Jermane, Pride of the Circus",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Jermane, Pride of the Circus",1),1,slot(1),put("+1/+1",2)).
 printed("Jermane, Pride of the Circus",ability(("Jermane, Pride of the Circus",2))).
 ability(("Jermane, Pride of the Circus",2),activated).
 tap_cost(("Jermane, Pride of the Circus",2)).
 targeted(("Jermane, Pride of the Circus",2)).
+target(("Jermane, Pride of the Circus",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Jermane, Pride of the Circus",2),1,future,might(anything)).
 
 card("Jerrard of the Closed Fist").
 legal("Jerrard of the Closed Fist").
@@ -430,14 +484,26 @@ printed("Jerren, Corrupted Bishop",subtype(creature,"Cleric")).
 printed("Jerren, Corrupted Bishop",color(b)).
 printed("Jerren, Corrupted Bishop",ability(("Jerren, Corrupted Bishop",1))).
 ability(("Jerren, Corrupted Bishop",1),triggered).
+may_trigger(("Jerren, Corrupted Bishop",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Jerren, Corrupted Bishop",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Jerren, Corrupted Bishop",1),1,players(you),lose_life(1)).
+instruction(("Jerren, Corrupted Bishop",1),2,game,might(newcomers)).
 printed("Jerren, Corrupted Bishop",ability(("Jerren, Corrupted Bishop",2))).
 ability(("Jerren, Corrupted Bishop",2),activated).
 targeted(("Jerren, Corrupted Bishop",2)).
 lasting(("Jerren, Corrupted Bishop",2)).
 continuous(("Jerren, Corrupted Bishop",2),1,filter(target,anything),always).
 change(("Jerren, Corrupted Bishop",2),1,add(keyword("lifelink"))).
+target(("Jerren, Corrupted Bishop",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Human")))).
+instruction(("Jerren, Corrupted Bishop",2),1,slot(1),grant("lifelink")).
 printed("Jerren, Corrupted Bishop",ability(("Jerren, Corrupted Bishop",3))).
 ability(("Jerren, Corrupted Bishop",3),triggered).
+may_trigger(("Jerren, Corrupted Bishop",3),turn_ends(you)).
+triggers_if(("Jerren, Corrupted Bishop",3),both(at_least(stat(you,"life"),13),non(at_least(stat(you,"life"),14)))).
+instruction(("Jerren, Corrupted Bishop",3),1,self,might(traits)).
+instruction(("Jerren, Corrupted Bishop",3),1,self,might(size)).
+instruction(("Jerren, Corrupted Bishop",3),1,self,might(presence)).
+instruction(("Jerren, Corrupted Bishop",3),1,self,might(counters)).
 face_of("Jerren, Corrupted Bishop","Jerren, Corrupted Bishop // Ormendahl, the Corrupter",1).
 
 card("Jeska and Kamahl").
@@ -457,6 +523,10 @@ printed("Jeska and Kamahl",ability(("Jeska and Kamahl",1))).
 ability(("Jeska and Kamahl",1),activated).
 tap_cost(("Jeska and Kamahl",1)).
 targeted(("Jeska and Kamahl",1)).
+target(("Jeska and Kamahl",1),1,1,1,player(opponents)).
+target(("Jeska and Kamahl",1),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
+target(("Jeska and Kamahl",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Jeska and Kamahl",1),1,slot(1),damage(2)).
 
 card("Jeska, Thrice Reborn").
 legal("Jeska, Thrice Reborn").
@@ -470,14 +540,25 @@ printed("Jeska, Thrice Reborn",color(r)).
 printed("Jeska, Thrice Reborn",keyword("partner")).
 printed("Jeska, Thrice Reborn",ability(("Jeska, Thrice Reborn",1))).
 ability(("Jeska, Thrice Reborn",1),static).
+on_entering(("Jeska, Thrice Reborn",1)).
+instruction(("Jeska, Thrice Reborn",1),1,self,might(counters)).
 printed("Jeska, Thrice Reborn",ability(("Jeska, Thrice Reborn",2))).
 ability(("Jeska, Thrice Reborn",2),loyalty).
 targeted(("Jeska, Thrice Reborn",2)).
+target(("Jeska, Thrice Reborn",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jeska, Thrice Reborn",2),1,future,might(damage)).
+instruction(("Jeska, Thrice Reborn",2),1,game,might(life)).
+instruction(("Jeska, Thrice Reborn",2),1,future,might(shield)).
 printed("Jeska, Thrice Reborn",ability(("Jeska, Thrice Reborn",3))).
 ability(("Jeska, Thrice Reborn",3),loyalty).
 targeted(("Jeska, Thrice Reborn",3)).
+cost(("Jeska, Thrice Reborn",3),x).
+cost(("Jeska, Thrice Reborn",3),remove("loyalty",x)).
+target(("Jeska, Thrice Reborn",3),1,0,3,any).
+instruction(("Jeska, Thrice Reborn",3),1,slot(1),damage(x)).
 printed("Jeska, Thrice Reborn",ability(("Jeska, Thrice Reborn",4))).
 ability(("Jeska, Thrice Reborn",4),static).
+starts_with("Jeska, Thrice Reborn","loyalty",0).
 
 card("Jeska, Warrior Adept").
 legal("Jeska, Warrior Adept").
@@ -498,6 +579,8 @@ printed("Jeska, Warrior Adept",ability(("Jeska, Warrior Adept",1))).
 ability(("Jeska, Warrior Adept",1),activated).
 tap_cost(("Jeska, Warrior Adept",1)).
 targeted(("Jeska, Warrior Adept",1)).
+target(("Jeska, Warrior Adept",1),1,1,1,any).
+instruction(("Jeska, Warrior Adept",1),1,slot(1),damage(1)).
 
 card("Jeskai Ascendancy").
 legal("Jeskai Ascendancy").
@@ -517,8 +600,13 @@ ability(("Jeskai Ascendancy",1),triggered).
 lasting(("Jeskai Ascendancy",1)).
 continuous(("Jeskai Ascendancy",1),1,filter(battlefield(you),type(creature)),always).
 change(("Jeskai Ascendancy",1),1,boost(1,1)).
+triggers(("Jeskai Ascendancy",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Jeskai Ascendancy",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Jeskai Ascendancy",1),2,all,might(tapped)).
 printed("Jeskai Ascendancy",ability(("Jeskai Ascendancy",2))).
 ability(("Jeskai Ascendancy",2),triggered).
+triggers(("Jeskai Ascendancy",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Jeskai Ascendancy",2),1,game,might(cards)).
 
 card("Jeskai Baller").
 printed_size("Jeskai Baller",2,3).
@@ -532,6 +620,8 @@ printed("Jeskai Baller",color(w)).
 printed("Jeskai Baller",keyword("rebound")).
 printed("Jeskai Baller",ability(("Jeskai Baller",1))).
 ability(("Jeskai Baller",1),triggered).
+triggers(("Jeskai Baller",1),cast_itself).
+instruction(("Jeskai Baller",1),1,game,might(newcomers)).
 
 card("Jeskai Banner").
 legal("Jeskai Banner").
@@ -544,9 +634,12 @@ printed("Jeskai Banner",ability(("Jeskai Banner",1))).
 ability(("Jeskai Banner",1),activated).
 tap_cost(("Jeskai Banner",1)).
 adds(("Jeskai Banner",1),mana(or(or(u,r),w),1)).
+instruction(("Jeskai Banner",1),1,game,might(mana)).
 printed("Jeskai Banner",ability(("Jeskai Banner",2))).
 ability(("Jeskai Banner",2),activated).
 tap_cost(("Jeskai Banner",2)).
+cost(("Jeskai Banner",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Jeskai Banner",2),1,game,draw).
 
 card("Jeskai Barricade").
 legal("Jeskai Barricade").
@@ -562,6 +655,12 @@ printed("Jeskai Barricade",keyword("defender")).
 printed("Jeskai Barricade",ability(("Jeskai Barricade",1))).
 ability(("Jeskai Barricade",1),triggered).
 targeted(("Jeskai Barricade",1)).
+triggers(("Jeskai Barricade",1),enters(filter(self,anything))).
+target(("Jeskai Barricade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Jeskai Barricade",1),1,not_source).
+instruction(("Jeskai Barricade",1),1,slot(1),might(presence)).
+instruction(("Jeskai Barricade",1),1,self,might(presence)).
+instruction(("Jeskai Barricade",1),1,game,might(cards)).
 
 card("Jeskai Brushmaster").
 legal("Jeskai Brushmaster").
@@ -581,6 +680,8 @@ printed("Jeskai Brushmaster",color(u)).
 printed("Jeskai Brushmaster",color(r)).
 printed("Jeskai Brushmaster",keyword("double strike")).
 printed("Jeskai Brushmaster",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jeskai Charm").
 legal("Jeskai Charm").
@@ -602,6 +703,15 @@ lasting(("Jeskai Charm",1)).
 continuous(("Jeskai Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Jeskai Charm",1),1,boost(1,1)).
 change(("Jeskai Charm",1),1,add(keyword("lifelink"))).
+target(("Jeskai Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Jeskai Charm",1),1,0,1,player(opponents)).
+target(("Jeskai Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Jeskai Charm",1),1,modal).
+instruction(("Jeskai Charm",1),1,slot(1),might(presence)).
+instruction(("Jeskai Charm",1),1,game,might(cards)).
+instruction(("Jeskai Charm",1),1,slot(1),might(damage)).
+instruction(("Jeskai Charm",1),1,game,might(life)).
+instruction(("Jeskai Charm",1),1,all,might(brief(size))).
 
 card("Jeskai Devotee").
 legal("Jeskai Devotee").
@@ -621,9 +731,13 @@ lasting(("Jeskai Devotee",1)).
 on_source(("Jeskai Devotee",1)).
 continuous(("Jeskai Devotee",1),1,filter(target,anything),always).
 change(("Jeskai Devotee",1),1,boost(1,1)).
+may_trigger(("Jeskai Devotee",1),cast(you,filter(self,anything))).
+instruction(("Jeskai Devotee",1),1,self,boost(1,1)).
 printed("Jeskai Devotee",ability(("Jeskai Devotee",2))).
 ability(("Jeskai Devotee",2),activated).
 adds(("Jeskai Devotee",2),mana(or(or(u,r),w),1)).
+restriction(("Jeskai Devotee",2),each_turn(1)).
+instruction(("Jeskai Devotee",2),1,game,might(mana)).
 
 card("Jeskai Elder").
 legal("Jeskai Elder").
@@ -638,6 +752,8 @@ printed("Jeskai Elder",color(u)).
 printed("Jeskai Elder",keyword("prowess")).
 printed("Jeskai Elder",ability(("Jeskai Elder",1))).
 ability(("Jeskai Elder",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jeskai Infiltrator").
 legal("Jeskai Infiltrator").
@@ -663,9 +779,13 @@ identity("Jeskai Monument",r).
 printed("Jeskai Monument",type(artifact)).
 printed("Jeskai Monument",ability(("Jeskai Monument",1))).
 ability(("Jeskai Monument",1),triggered).
+triggers(("Jeskai Monument",1),enters(filter(self,anything))).
+instruction(("Jeskai Monument",1),1,game,might(cards)).
 printed("Jeskai Monument",ability(("Jeskai Monument",2))).
 ability(("Jeskai Monument",2),activated).
 tap_cost(("Jeskai Monument",2)).
+cost(("Jeskai Monument",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Jeskai Monument",2),1,game,might(newcomers)).
 
 card("Jeskai Revelation").
 legal("Jeskai Revelation").
@@ -683,6 +803,16 @@ printed("Jeskai Revelation",color(r)).
 printed("Jeskai Revelation",ability(("Jeskai Revelation",1))).
 ability(("Jeskai Revelation",1),spell).
 targeted(("Jeskai Revelation",1)).
+target(("Jeskai Revelation",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Jeskai Revelation",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Jeskai Revelation",1),2,1,1,any).
+instruction(("Jeskai Revelation",1),1,slot(1),move(bounce)).
+instruction(("Jeskai Revelation",1),2,slot(2),damage(4)).
+instruction(("Jeskai Revelation",1),3,game,might(newcomers)).
+instruction(("Jeskai Revelation",1),4,game,draw).
+instruction(("Jeskai Revelation",1),5,players(you),gain_life(4)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jeskai Runemark").
 legal("Jeskai Runemark").
@@ -695,6 +825,8 @@ printed("Jeskai Runemark",color(u)).
 printed("Jeskai Runemark",keyword("enchant")).
 printed("Jeskai Runemark",ability(("Jeskai Runemark",1))).
 ability(("Jeskai Runemark",1),static).
+enchants(("Jeskai Runemark",1)).
+target(("Jeskai Runemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Jeskai Runemark",ability(("Jeskai Runemark",2))).
 ability(("Jeskai Runemark",2),static).
 continuous(("Jeskai Runemark",2),1,filter(attached,anything),always).
@@ -717,6 +849,10 @@ printed("Jeskai Sage",color(u)).
 printed("Jeskai Sage",keyword("prowess")).
 printed("Jeskai Sage",ability(("Jeskai Sage",1))).
 ability(("Jeskai Sage",1),triggered).
+triggers(("Jeskai Sage",1),dies(filter(self,anything))).
+instruction(("Jeskai Sage",1),1,game,draw).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jeskai Shrinekeeper").
 legal("Jeskai Shrinekeeper").
@@ -749,6 +885,8 @@ printed("Jeskai Student",subtype(creature,"Human")).
 printed("Jeskai Student",subtype(creature,"Monk")).
 printed("Jeskai Student",color(w)).
 printed("Jeskai Student",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jeskai Windscout").
 legal("Jeskai Windscout").
@@ -762,6 +900,8 @@ printed("Jeskai Windscout",subtype(creature,"Scout")).
 printed("Jeskai Windscout",color(u)).
 printed("Jeskai Windscout",keyword("flying")).
 printed("Jeskai Windscout",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jeska's Will").
 legal("Jeska's Will").
@@ -775,6 +915,10 @@ ability(("Jeska's Will",1),spell).
 targeted(("Jeska's Will",1)).
 moves_library(("Jeska's Will",1)).
 unmodelled(("Jeska's Will",1),mana,filter(self,anything)).
+target(("Jeska's Will",1),1,0,many,player(opponents)).
+target_limit(("Jeska's Will",1),1,uncounted).
+instruction(("Jeska's Will",1),1,game,might(mana)).
+instruction(("Jeska's Will",1),1,game,might(cards)).
 
 card("Jessica Jones, Private Eye").
 printed_size("Jessica Jones, Private Eye",2,3).
@@ -790,6 +934,8 @@ printed("Jessica Jones, Private Eye",color(r)).
 printed("Jessica Jones, Private Eye",ability(("Jessica Jones, Private Eye",1))).
 ability(("Jessica Jones, Private Eye",1),activated).
 tap_cost(("Jessica Jones, Private Eye",1)).
+cost(("Jessica Jones, Private Eye",1),put("stun",1)).
+instruction(("Jessica Jones, Private Eye",1),1,game,might(cards)).
 
 card("Jessie Zane, Fangbringer").
 printed_size("Jessie Zane, Fangbringer",3,4).
@@ -807,6 +953,10 @@ printed("Jessie Zane, Fangbringer",ability(("Jessie Zane, Fangbringer",1))).
 ability(("Jessie Zane, Fangbringer",1),triggered).
 lasting(("Jessie Zane, Fangbringer",1)).
 unmodelled(("Jessie Zane, Fangbringer",1),nonmana_abilities,filter(target,anything)).
+triggers(("Jessie Zane, Fangbringer",1),enters(filter(self,anything))).
+triggers(("Jessie Zane, Fangbringer",1),cast(you,filter(self,subtype(creature,"Snake")))).
+instruction(("Jessie Zane, Fangbringer",1),1,game,might(cards)).
+instruction(("Jessie Zane, Fangbringer",1),1,all,might(traits)).
 
 card("Jester's Cap").
 legal("Jester's Cap").
@@ -816,6 +966,10 @@ printed("Jester's Cap",ability(("Jester's Cap",1))).
 ability(("Jester's Cap",1),activated).
 tap_cost(("Jester's Cap",1)).
 targeted(("Jester's Cap",1)).
+cost(("Jester's Cap",1),give(sacrifice,1,filter(self,anything))).
+target(("Jester's Cap",1),1,1,1,player(everyone)).
+instruction(("Jester's Cap",1),1,slot(1),might(presence)).
+instruction(("Jester's Cap",1),1,game,might(cards)).
 
 card("Jester's Mask").
 legal("Jester's Mask").
@@ -823,10 +977,16 @@ mana_value("Jester's Mask",5).
 printed("Jester's Mask",type(artifact)).
 printed("Jester's Mask",ability(("Jester's Mask",1))).
 ability(("Jester's Mask",1),static).
+on_entering(("Jester's Mask",1)).
+instruction(("Jester's Mask",1),1,self,tap).
 printed("Jester's Mask",ability(("Jester's Mask",2))).
 ability(("Jester's Mask",2),activated).
 tap_cost(("Jester's Mask",2)).
 targeted(("Jester's Mask",2)).
+cost(("Jester's Mask",2),give(sacrifice,1,filter(self,anything))).
+target(("Jester's Mask",2),1,1,1,player(opponents)).
+instruction(("Jester's Mask",2),1,slot(1),might(presence)).
+instruction(("Jester's Mask",2),1,game,might(cards)).
 
 card("Jester's Scepter").
 legal("Jester's Scepter").
@@ -835,10 +995,18 @@ printed("Jester's Scepter",type(artifact)).
 printed("Jester's Scepter",ability(("Jester's Scepter",1))).
 ability(("Jester's Scepter",1),triggered).
 targeted(("Jester's Scepter",1)).
+triggers(("Jester's Scepter",1),enters(filter(self,anything))).
+target(("Jester's Scepter",1),1,1,1,player(everyone)).
+instruction(("Jester's Scepter",1),1,slot(1),might(presence)).
+instruction(("Jester's Scepter",1),1,game,might(cards)).
 printed("Jester's Scepter",ability(("Jester's Scepter",2))).
 ability(("Jester's Scepter",2),activated).
 tap_cost(("Jester's Scepter",2)).
 targeted(("Jester's Scepter",2)).
+cost(("Jester's Scepter",2),unknown).
+target(("Jester's Scepter",2),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Jester's Scepter",2),1,slot(1),might(stack)).
+instruction(("Jester's Scepter",2),1,slot(1),might(traits)).
 
 card("Jester's Sombrero").
 mana_value("Jester's Sombrero",2).
@@ -847,6 +1015,8 @@ printed("Jester's Sombrero",ability(("Jester's Sombrero",1))).
 ability(("Jester's Sombrero",1),activated).
 tap_cost(("Jester's Sombrero",1)).
 targeted(("Jester's Sombrero",1)).
+cost(("Jester's Sombrero",1),give(sacrifice,1,filter(self,anything))).
+target(("Jester's Sombrero",1),1,1,1,player(everyone)).
 
 card("Jet Collector").
 printed_size("Jet Collector",2,2).
@@ -860,9 +1030,15 @@ printed("Jet Collector",subtype(creature,"Scout")).
 printed("Jet Collector",color(g)).
 printed("Jet Collector",ability(("Jet Collector",1))).
 ability(("Jet Collector",1),triggered).
+may_trigger(("Jet Collector",1),turn_ends(you)).
+triggers_if(("Jet Collector",1),at_least(count(filter(graveyard(you),anything)),4)).
+instruction(("Jet Collector",1),1,game,might(cards)).
 printed("Jet Collector",ability(("Jet Collector",2))).
 ability(("Jet Collector",2),activated).
 targeted(("Jet Collector",2)).
+cost(("Jet Collector",2),x).
+target(("Jet Collector",2),1,1,1,roughly(card(unknown))).
+instruction(("Jet Collector",2),1,future,might(anything)).
 
 card("Jet, Freedom Fighter").
 printed_size("Jet, Freedom Fighter",3,1).
@@ -885,9 +1061,16 @@ printed("Jet, Freedom Fighter",color(r)).
 printed("Jet, Freedom Fighter",ability(("Jet, Freedom Fighter",1))).
 ability(("Jet, Freedom Fighter",1),triggered).
 targeted(("Jet, Freedom Fighter",1)).
+triggers(("Jet, Freedom Fighter",1),enters(filter(self,anything))).
+target(("Jet, Freedom Fighter",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Jet, Freedom Fighter",1),1,slot(1),might(damage)).
+instruction(("Jet, Freedom Fighter",1),1,game,might(life)).
 printed("Jet, Freedom Fighter",ability(("Jet, Freedom Fighter",2))).
 ability(("Jet, Freedom Fighter",2),triggered).
 targeted(("Jet, Freedom Fighter",2)).
+triggers(("Jet, Freedom Fighter",2),dies(filter(self,anything))).
+target(("Jet, Freedom Fighter",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jet, Freedom Fighter",2),1,slot(1),put("+1/+1",1)).
 
 card("Jet Medallion").
 legal("Jet Medallion").
@@ -928,6 +1111,10 @@ change(("Jetfire, Air Guardian",1),1,add(type(artifact))).
 change(("Jetfire, Air Guardian",1),1,add(type(creature))).
 printed("Jetfire, Air Guardian",ability(("Jetfire, Air Guardian",2))).
 ability(("Jetfire, Air Guardian",2),activated).
+instruction(("Jetfire, Air Guardian",2),1,self,might(counters)).
+instruction(("Jetfire, Air Guardian",2),1,self,might(traits)).
+instruction(("Jetfire, Air Guardian",2),1,self,might(size)).
+instruction(("Jetfire, Air Guardian",2),1,self,might(presence)).
 face_of("Jetfire, Air Guardian","Jetfire, Ingenious Scientist // Jetfire, Air Guardian",2).
 
 card("Jetfire, Ingenious Scientist").
@@ -948,6 +1135,10 @@ ability(("Jetfire, Ingenious Scientist",1),activated).
 targeted(("Jetfire, Ingenious Scientist",1)).
 adds(("Jetfire, Ingenious Scientist",1),mana(c,paid(up_to(total(counters("+1/+1"),filter(battlefield(you),type(artifact))))))).
 spending(("Jetfire, Ingenious Scientist",1),not_to(cast(non(type(artifact))))).
+cost(("Jetfire, Ingenious Scientist",1),unknown).
+target(("Jetfire, Ingenious Scientist",1),1,1,1,player(everyone)).
+instruction(("Jetfire, Ingenious Scientist",1),1,future,might(anything)).
+receiver(("Jetfire, Ingenious Scientist",1),any_player).
 face_of("Jetfire, Ingenious Scientist","Jetfire, Ingenious Scientist // Jetfire, Air Guardian",1).
 
 card("Jetmir, Nexus of Revels").
@@ -1002,6 +1193,8 @@ lasting(("Jetmir's Fixer",1)).
 on_source(("Jetmir's Fixer",1)).
 continuous(("Jetmir's Fixer",1),1,filter(target,anything),always).
 change(("Jetmir's Fixer",1),1,boost(1,1)).
+instruction(("Jetmir's Fixer",1),1,self,might(brief(size))).
+instruction(("Jetmir's Fixer",1),1,self,might(counters)).
 
 card("Jetmir's Garden").
 legal("Jetmir's Garden").
@@ -1015,8 +1208,12 @@ printed("Jetmir's Garden",subtype(land,"Plains")).
 printed("Jetmir's Garden",keyword("cycling")).
 printed("Jetmir's Garden",ability(("Jetmir's Garden",1))).
 ability(("Jetmir's Garden",1),static).
+on_entering(("Jetmir's Garden",1)).
+instruction(("Jetmir's Garden",1),1,self,tap).
 printed("Jetmir's Garden",ability(("Jetmir's Garden",2))).
 ability(("Jetmir's Garden",2),activated).
+cost(("Jetmir's Garden",2),give(discard,1,filter(self,anything))).
+restriction(("Jetmir's Garden",2),elsewhere).
 
 card("Jetpack Death Seltzer").
 printed("Jetpack Death Seltzer",keyword("trample")).
@@ -1040,6 +1237,7 @@ printed("Jetpack Janitor",subtype(creature,"Employee")).
 printed("Jetpack Janitor",color(w)).
 printed("Jetpack Janitor",ability(("Jetpack Janitor",1))).
 ability(("Jetpack Janitor",1),static).
+unmodelled(("Jetpack Janitor",1),keyword("first strike"),filter(self,anything)).
 
 card("Jet's Brainwashing").
 mana_value("Jet's Brainwashing",1).
@@ -1054,7 +1252,13 @@ targeted(("Jet's Brainwashing",1)).
 lasting(("Jet's Brainwashing",1)).
 continuous(("Jet's Brainwashing",1),1,filter(target,anything),always).
 change(("Jet's Brainwashing",1),1,take_control).
-unmodelled(("Jet's Brainwashing",1),keyword("haste"),filter(target,anything)).
+change(("Jet's Brainwashing",1),1,add(keyword("haste"))).
+target(("Jet's Brainwashing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jet's Brainwashing",1),1,slot(1),might(tapped)).
+instruction(("Jet's Brainwashing",1),1,slot(1),might(brief(traits))).
+instruction(("Jet's Brainwashing",1),1,slot(1),might(control)).
+instruction(("Jet's Brainwashing",1),2,game,might(newcomers)).
+guard(("Jet's Brainwashing",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Jetsam").
 legal("Jetsam").
@@ -1071,6 +1275,7 @@ printed("Jetsam",color(u)).
 printed("Jetsam",color(b)).
 printed("Jetsam",ability(("Jetsam",1))).
 ability(("Jetsam",1),spell).
+instruction(("Jetsam",1),1,future,might(anything)).
 face_of("Jetsam","Flotsam // Jetsam",2).
 
 card("Jetting Glasskite").
@@ -1086,6 +1291,8 @@ printed("Jetting Glasskite",color(u)).
 printed("Jetting Glasskite",keyword("flying")).
 printed("Jetting Glasskite",ability(("Jetting Glasskite",1))).
 ability(("Jetting Glasskite",1),triggered).
+may_trigger(("Jetting Glasskite",1),targeted(filter(self,anything),everyone)).
+instruction(("Jetting Glasskite",1),1,all,might(stack)).
 
 card("Jewel-Eyed Cobra").
 legal("Jewel-Eyed Cobra").
@@ -1099,6 +1306,8 @@ printed("Jewel-Eyed Cobra",color(g)).
 printed("Jewel-Eyed Cobra",keyword("deathtouch")).
 printed("Jewel-Eyed Cobra",ability(("Jewel-Eyed Cobra",1))).
 ability(("Jewel-Eyed Cobra",1),triggered).
+triggers(("Jewel-Eyed Cobra",1),dies(filter(self,anything))).
+instruction(("Jewel-Eyed Cobra",1),1,game,might(newcomers)).
 
 card("Jewel Mine Overseer").
 printed_size("Jewel Mine Overseer",3,3).
@@ -1116,8 +1325,14 @@ printed("Jewel Mine Overseer",ability(("Jewel Mine Overseer",1))).
 ability(("Jewel Mine Overseer",1),triggered).
 lasting(("Jewel Mine Overseer",1)).
 unmodelled(("Jewel Mine Overseer",1),nonmana_abilities,filter(target,anything)).
+triggers(("Jewel Mine Overseer",1),enters(filter(self,anything))).
+instruction(("Jewel Mine Overseer",1),1,game,might(cards)).
+instruction(("Jewel Mine Overseer",1),1,self,might(traits)).
+instruction(("Jewel Mine Overseer",1),1,all,might(traits)).
 printed("Jewel Mine Overseer",ability(("Jewel Mine Overseer",2))).
 ability(("Jewel Mine Overseer",2),triggered).
+may_trigger(("Jewel Mine Overseer",2),turn_begins(you)).
+instruction(("Jewel Mine Overseer",2),1,game,might(cards)).
 
 card("Jewel Thief").
 legal("Jewel Thief").
@@ -1133,6 +1348,8 @@ printed("Jewel Thief",keyword("vigilance")).
 printed("Jewel Thief",keyword("trample")).
 printed("Jewel Thief",ability(("Jewel Thief",1))).
 ability(("Jewel Thief",1),triggered).
+triggers(("Jewel Thief",1),enters(filter(self,anything))).
+instruction(("Jewel Thief",1),1,game,might(newcomers)).
 
 card("Jeweled Amulet").
 legal("Jeweled Amulet").
@@ -1140,9 +1357,13 @@ printed("Jeweled Amulet",type(artifact)).
 printed("Jeweled Amulet",ability(("Jeweled Amulet",1))).
 ability(("Jeweled Amulet",1),activated).
 tap_cost(("Jeweled Amulet",1)).
+restriction(("Jeweled Amulet",1),only_if(non(at_least(total(counters("charge"),filter(self,anything)),1)))).
+instruction(("Jeweled Amulet",1),1,self,put("charge",1)).
 printed("Jeweled Amulet",ability(("Jeweled Amulet",2))).
 ability(("Jeweled Amulet",2),activated).
 tap_cost(("Jeweled Amulet",2)).
+cost(("Jeweled Amulet",2),remove("charge",1)).
+instruction(("Jeweled Amulet",2),1,game,might(mana)).
 choice("Jeweled Amulet",color,mana_types).
 adds(("Jeweled Amulet",2),mana(chosen(color),1)).
 
@@ -1155,6 +1376,7 @@ ability(("Jeweled Bird",1),static).
 printed("Jeweled Bird",ability(("Jeweled Bird",2))).
 ability(("Jeweled Bird",2),activated).
 tap_cost(("Jeweled Bird",2)).
+instruction(("Jeweled Bird",2),1,future,might(anything)).
 
 card("Jeweled Lotus").
 legal("Jeweled Lotus").
@@ -1165,6 +1387,8 @@ tap_cost(("Jeweled Lotus",1)).
 adds(("Jeweled Lotus",1),mana(any_color,3)).
 sacrifices_source(("Jeweled Lotus",1)).
 spending(("Jeweled Lotus",1),only_to(other)).
+cost(("Jeweled Lotus",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Jeweled Lotus",1),1,game,might(mana)).
 
 card("Jeweled Spirit").
 legal("Jeweled Spirit").
@@ -1184,6 +1408,10 @@ on_source(("Jeweled Spirit",1)).
 continuous(("Jeweled Spirit",1),1,filter(target,anything),always).
 change(("Jeweled Spirit",1),1,add(keyword("protection from artifacts or"))).
 change(("Jeweled Spirit",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Jeweled Spirit",1),give(sacrifice,2,filter(battlefield(everyone),type(land)))).
+instruction(("Jeweled Spirit",1),1,self,might(brief(traits))).
+shield(keyword("protection from artifacts or"),protection,filter(self,either(type(artifact),anything))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Jeweled Torque").
 legal("Jeweled Torque").
@@ -1194,6 +1422,8 @@ printed("Jeweled Torque",ability(("Jeweled Torque",1))).
 ability(("Jeweled Torque",1),static).
 printed("Jeweled Torque",ability(("Jeweled Torque",2))).
 ability(("Jeweled Torque",2),triggered).
+may_trigger(("Jeweled Torque",2),cast(everyone,filter(self,anything))).
+instruction(("Jeweled Torque",2),1,game,might(life)).
 
 card("Jhessian Balmgiver").
 legal("Jhessian Balmgiver").
@@ -1212,10 +1442,13 @@ printed("Jhessian Balmgiver",ability(("Jhessian Balmgiver",1))).
 ability(("Jhessian Balmgiver",1),activated).
 tap_cost(("Jhessian Balmgiver",1)).
 targeted(("Jhessian Balmgiver",1)).
+target(("Jhessian Balmgiver",1),1,1,1,any).
+instruction(("Jhessian Balmgiver",1),1,future,might(shield)).
 printed("Jhessian Balmgiver",ability(("Jhessian Balmgiver",2))).
 ability(("Jhessian Balmgiver",2),activated).
 tap_cost(("Jhessian Balmgiver",2)).
 targeted(("Jhessian Balmgiver",2)).
+target(("Jhessian Balmgiver",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Jhessian Infiltrator").
 legal("Jhessian Infiltrator").
@@ -1257,6 +1490,8 @@ printed("Jhessian Thief",color(u)).
 printed("Jhessian Thief",keyword("prowess")).
 printed("Jhessian Thief",ability(("Jhessian Thief",1))).
 ability(("Jhessian Thief",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Jhessian Zombies").
 legal("Jhessian Zombies").
@@ -1275,8 +1510,12 @@ printed("Jhessian Zombies",keyword("islandcycling")).
 printed("Jhessian Zombies",keyword("swampcycling")).
 printed("Jhessian Zombies",ability(("Jhessian Zombies",1))).
 ability(("Jhessian Zombies",1),activated).
+cost(("Jhessian Zombies",1),give(discard,1,filter(self,anything))).
+restriction(("Jhessian Zombies",1),elsewhere).
 printed("Jhessian Zombies",ability(("Jhessian Zombies",2))).
 ability(("Jhessian Zombies",2),activated).
+cost(("Jhessian Zombies",2),give(discard,1,filter(self,anything))).
+restriction(("Jhessian Zombies",2),elsewhere).
 
 card("Jhoira, Ageless Innovator").
 legal("Jhoira, Ageless Innovator").
@@ -1295,6 +1534,7 @@ printed("Jhoira, Ageless Innovator",color(r)).
 printed("Jhoira, Ageless Innovator",ability(("Jhoira, Ageless Innovator",1))).
 ability(("Jhoira, Ageless Innovator",1),activated).
 tap_cost(("Jhoira, Ageless Innovator",1)).
+instruction(("Jhoira, Ageless Innovator",1),1,future,might(anything)).
 
 card("Jhoira of the Ghitu").
 legal("Jhoira of the Ghitu").
@@ -1315,13 +1555,18 @@ ability(("Jhoira of the Ghitu",1),activated).
 lasting(("Jhoira of the Ghitu",1)).
 continuous(("Jhoira of the Ghitu",1),1,filter(target,anything),always).
 change(("Jhoira of the Ghitu",1),1,add(keyword("suspend"))).
+cost(("Jhoira of the Ghitu",1),give(exile,1,filter(hand(you),non(type(land))))).
 
 card("Jhoira of the Ghitu Avatar").
 printed("Jhoira of the Ghitu Avatar",type(vanguard)).
 printed("Jhoira of the Ghitu Avatar",ability(("Jhoira of the Ghitu Avatar",1))).
 ability(("Jhoira of the Ghitu Avatar",1),activated).
+cost(("Jhoira of the Ghitu Avatar",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Jhoira of the Ghitu Avatar",1),1,future,might(anything)).
 printed("Jhoira of the Ghitu Avatar",ability(("Jhoira of the Ghitu Avatar",2))).
 ability(("Jhoira of the Ghitu Avatar",2),activated).
+cost(("Jhoira of the Ghitu Avatar",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Jhoira of the Ghitu Avatar",2),1,future,might(anything)).
 
 card("Jhoira, Weatherlight Captain").
 legal("Jhoira, Weatherlight Captain").
@@ -1339,6 +1584,8 @@ printed("Jhoira, Weatherlight Captain",color(u)).
 printed("Jhoira, Weatherlight Captain",color(r)).
 printed("Jhoira, Weatherlight Captain",ability(("Jhoira, Weatherlight Captain",1))).
 ability(("Jhoira, Weatherlight Captain",1),triggered).
+triggers(("Jhoira, Weatherlight Captain",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Jhoira, Weatherlight Captain",1),1,game,draw).
 
 card("Jhoira's Familiar").
 legal("Jhoira's Familiar").
@@ -1362,6 +1609,9 @@ printed("Jhoira's Timebug",ability(("Jhoira's Timebug",1))).
 ability(("Jhoira's Timebug",1),activated).
 tap_cost(("Jhoira's Timebug",1)).
 targeted(("Jhoira's Timebug",1)).
+target(("Jhoira's Timebug",1),1,1,1,roughly(card(unknown))).
+instruction(("Jhoira's Timebug",1),1,slot(1),might(counters)).
+instruction(("Jhoira's Timebug",1),1,slot(1),might(presence)).
 
 card("Jhoira's Toolbox").
 legal("Jhoira's Toolbox").
@@ -1373,6 +1623,8 @@ printed("Jhoira's Toolbox",subtype(creature,"Insect")).
 printed("Jhoira's Toolbox",ability(("Jhoira's Toolbox",1))).
 ability(("Jhoira's Toolbox",1),activated).
 targeted(("Jhoira's Toolbox",1)).
+target(("Jhoira's Toolbox",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Jhoira's Toolbox",1),1,slot(1),might(shield)).
 
 card("Jhovall Queen").
 legal("Jhovall Queen").

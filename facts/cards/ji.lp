@@ -15,8 +15,14 @@ targeted(("Jiang Yanggu",1)).
 lasting(("Jiang Yanggu",1)).
 continuous(("Jiang Yanggu",1),1,filter(target,anything),always).
 change(("Jiang Yanggu",1),1,boost(2,2)).
+cost(("Jiang Yanggu",1),put("loyalty",1)).
+target(("Jiang Yanggu",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jiang Yanggu",1),1,slot(1),boost(2,2)).
 printed("Jiang Yanggu",ability(("Jiang Yanggu",2))).
 ability(("Jiang Yanggu",2),loyalty).
+cost(("Jiang Yanggu",2),remove("loyalty",1)).
+instruction(("Jiang Yanggu",2),1,game,might(newcomers)).
+guard(("Jiang Yanggu",2),1,only_if(non(exists(filter(only(battlefield(you),named("Mowu")),type(creature)))))).
 printed("Jiang Yanggu",ability(("Jiang Yanggu",3))).
 ability(("Jiang Yanggu",3),loyalty).
 targeted(("Jiang Yanggu",3)).
@@ -24,6 +30,11 @@ lasting(("Jiang Yanggu",3)).
 continuous(("Jiang Yanggu",3),1,filter(target,anything),always).
 change(("Jiang Yanggu",3),1,add(keyword("trample"))).
 unmodelled(("Jiang Yanggu",3),size,filter(target,anything)).
+cost(("Jiang Yanggu",3),remove("loyalty",5)).
+target(("Jiang Yanggu",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jiang Yanggu",3),1,slot(1),might(brief(size))).
+instruction(("Jiang Yanggu",3),1,slot(1),might(brief(traits))).
+starts_with("Jiang Yanggu","loyalty",4).
 
 card("Jiang Yanggu, Wildcrafter").
 legal("Jiang Yanggu, Wildcrafter").
@@ -39,11 +50,16 @@ ability(("Jiang Yanggu, Wildcrafter",1),static).
 ability(("Jiang Yanggu, Wildcrafter",3),activated).
 tap_cost(("Jiang Yanggu, Wildcrafter",3)).
 adds(("Jiang Yanggu, Wildcrafter",3),mana(any_color,1)).
+instruction(("Jiang Yanggu, Wildcrafter",3),1,game,might(mana)).
 continuous(("Jiang Yanggu, Wildcrafter",1),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
 change(("Jiang Yanggu, Wildcrafter",1),1,add(ability(("Jiang Yanggu, Wildcrafter",3)))).
 printed("Jiang Yanggu, Wildcrafter",ability(("Jiang Yanggu, Wildcrafter",2))).
 ability(("Jiang Yanggu, Wildcrafter",2),loyalty).
 targeted(("Jiang Yanggu, Wildcrafter",2)).
+cost(("Jiang Yanggu, Wildcrafter",2),remove("loyalty",1)).
+target(("Jiang Yanggu, Wildcrafter",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jiang Yanggu, Wildcrafter",2),1,slot(1),put("+1/+1",1)).
+starts_with("Jiang Yanggu, Wildcrafter","loyalty",3).
 
 card("Jibbirik Omnivore").
 legal("Jibbirik Omnivore").
@@ -66,10 +82,13 @@ printed("Jidoor, Aristocratic Capital",subtype(land,"Town")).
 printed("Jidoor, Aristocratic Capital",color(u)).
 printed("Jidoor, Aristocratic Capital",ability(("Jidoor, Aristocratic Capital",1))).
 ability(("Jidoor, Aristocratic Capital",1),static).
+on_entering(("Jidoor, Aristocratic Capital",1)).
+instruction(("Jidoor, Aristocratic Capital",1),1,self,tap).
 printed("Jidoor, Aristocratic Capital",ability(("Jidoor, Aristocratic Capital",2))).
 ability(("Jidoor, Aristocratic Capital",2),activated).
 tap_cost(("Jidoor, Aristocratic Capital",2)).
 adds(("Jidoor, Aristocratic Capital",2),mana(u,1)).
+instruction(("Jidoor, Aristocratic Capital",2),1,game,might(mana)).
 face_of("Jidoor, Aristocratic Capital","Jidoor, Aristocratic Capital // Overture",1).
 
 card("Jiffy, Vehicle Repairer").
@@ -110,6 +129,8 @@ ability(("Jihad",2),static).
 unmodelled(("Jihad",2),size,filter(battlefield(everyone),both(color(w),type(creature)))).
 printed("Jihad",ability(("Jihad",3))).
 ability(("Jihad",3),triggered).
+may_trigger(("Jihad",3),state(unknown)).
+instruction(("Jihad",3),1,self,move(sacrifice)).
 
 card("Jill, Shiva's Dominant").
 legal("Jill, Shiva's Dominant").
@@ -126,9 +147,14 @@ printed("Jill, Shiva's Dominant",color(u)).
 printed("Jill, Shiva's Dominant",ability(("Jill, Shiva's Dominant",1))).
 ability(("Jill, Shiva's Dominant",1),triggered).
 targeted(("Jill, Shiva's Dominant",1)).
+triggers(("Jill, Shiva's Dominant",1),enters(filter(self,anything))).
+target(("Jill, Shiva's Dominant",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Jill, Shiva's Dominant",1),1,not_source).
+instruction(("Jill, Shiva's Dominant",1),1,slot(1),move(bounce)).
 printed("Jill, Shiva's Dominant",ability(("Jill, Shiva's Dominant",2))).
 ability(("Jill, Shiva's Dominant",2),activated).
 tap_cost(("Jill, Shiva's Dominant",2)).
+instruction(("Jill, Shiva's Dominant",2),1,future,might(anything)).
 face_of("Jill, Shiva's Dominant","Jill, Shiva's Dominant // Shiva, Warden of Ice",1).
 
 card("Jilt").
@@ -143,6 +169,12 @@ printed("Jilt",keyword("kicker")).
 printed("Jilt",ability(("Jilt",1))).
 ability(("Jilt",1),spell).
 targeted(("Jilt",1)).
+target(("Jilt",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Jilt",1),1,uncounted).
+instruction(("Jilt",1),1,slot(1),might(presence)).
+instruction(("Jilt",1),1,game,might(cards)).
+instruction(("Jilt",1),1,slot(1),might(damage)).
+instruction(("Jilt",1),1,game,might(life)).
 
 card("Jin-Gitaxias").
 legal("Jin-Gitaxias").
@@ -159,8 +191,15 @@ printed("Jin-Gitaxias",color(u)).
 printed("Jin-Gitaxias",keyword("ward")).
 printed("Jin-Gitaxias",ability(("Jin-Gitaxias",1))).
 ability(("Jin-Gitaxias",1),triggered).
+may_trigger(("Jin-Gitaxias",1),cast(you,filter(self,anything))).
+instruction(("Jin-Gitaxias",1),1,game,draw).
 printed("Jin-Gitaxias",ability(("Jin-Gitaxias",2))).
 ability(("Jin-Gitaxias",2),activated).
+restriction(("Jin-Gitaxias",2),only_if(at_least(count(filter(hand(you),anything)),7))).
+instruction(("Jin-Gitaxias",2),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Jin-Gitaxias","Jin-Gitaxias // The Great Synthesis",1).
 
 card("Jin-Gitaxias, Core Augur").
@@ -178,6 +217,8 @@ printed("Jin-Gitaxias, Core Augur",color(u)).
 printed("Jin-Gitaxias, Core Augur",keyword("flash")).
 printed("Jin-Gitaxias, Core Augur",ability(("Jin-Gitaxias, Core Augur",1))).
 ability(("Jin-Gitaxias, Core Augur",1),triggered).
+may_trigger(("Jin-Gitaxias, Core Augur",1),turn_ends(you)).
+instruction(("Jin-Gitaxias, Core Augur",1),1,game,draw).
 printed("Jin-Gitaxias, Core Augur",ability(("Jin-Gitaxias, Core Augur",2))).
 ability(("Jin-Gitaxias, Core Augur",2),static).
 
@@ -195,8 +236,12 @@ printed("Jin-Gitaxias, Progress Tyrant",subtype(creature,"Praetor")).
 printed("Jin-Gitaxias, Progress Tyrant",color(u)).
 printed("Jin-Gitaxias, Progress Tyrant",ability(("Jin-Gitaxias, Progress Tyrant",1))).
 ability(("Jin-Gitaxias, Progress Tyrant",1),triggered).
+may_trigger(("Jin-Gitaxias, Progress Tyrant",1),cast(you,filter(self,either(either(type(artifact),type(instant)),type(sorcery))))).
+instruction(("Jin-Gitaxias, Progress Tyrant",1),1,future,might(anything)).
 printed("Jin-Gitaxias, Progress Tyrant",ability(("Jin-Gitaxias, Progress Tyrant",2))).
 ability(("Jin-Gitaxias, Progress Tyrant",2),triggered).
+may_trigger(("Jin-Gitaxias, Progress Tyrant",2),cast(opponents,filter(self,either(either(type(artifact),type(instant)),type(sorcery))))).
+instruction(("Jin-Gitaxias, Progress Tyrant",2),1,all,might(stack)).
 
 card("Jin Sakai, Ghost of Tsushima").
 printed_size("Jin Sakai, Ghost of Tsushima",2,4).
@@ -255,7 +300,16 @@ printed("Jinx",ability(("Jinx",1))).
 ability(("Jinx",1),spell).
 targeted(("Jinx",1)).
 lasting(("Jinx",1)).
-unmodelled(("Jinx",1),subtypes(land),filter(target,anything)).
+choice("Jinx",type,basic_land_types).
+continuous(("Jinx",1),1,filter(target,anything),always).
+change(("Jinx",1),1,clear(subtypes(land))).
+change(("Jinx",1),1,add_chosen(type,subtypes(land))).
+target(("Jinx",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Jinx",1),1,all,might(brief(traits))).
+instruction(("Jinx",1),1,all,might(brief(size))).
+instruction(("Jinx",1),1,all,might(presence)).
+instruction(("Jinx",1),1,all,might(counters)).
+instruction(("Jinx",1),1,game,might(cards)).
 
 card("Jinxed Choker").
 legal("Jinxed Choker").
@@ -266,10 +320,19 @@ ability(("Jinxed Choker",1),triggered).
 targeted(("Jinxed Choker",1)).
 lasting(("Jinxed Choker",1)).
 unmodelled(("Jinxed Choker",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Jinxed Choker",1),turn_ends(you)).
+target(("Jinxed Choker",1),1,1,1,player(opponents)).
+instruction(("Jinxed Choker",1),1,slot(1),might(control)).
+instruction(("Jinxed Choker",1),1,self,might(control)).
+instruction(("Jinxed Choker",1),1,slot(1),might(counters)).
+instruction(("Jinxed Choker",1),1,self,might(counters)).
 printed("Jinxed Choker",ability(("Jinxed Choker",2))).
 ability(("Jinxed Choker",2),triggered).
+may_trigger(("Jinxed Choker",2),turn_begins(you)).
+instruction(("Jinxed Choker",2),1,game,might(life)).
 printed("Jinxed Choker",ability(("Jinxed Choker",3))).
 ability(("Jinxed Choker",3),activated).
+instruction(("Jinxed Choker",3),1,self,might(counters)).
 
 card("Jinxed Idol").
 legal("Jinxed Idol").
@@ -277,11 +340,17 @@ mana_value("Jinxed Idol",2).
 printed("Jinxed Idol",type(artifact)).
 printed("Jinxed Idol",ability(("Jinxed Idol",1))).
 ability(("Jinxed Idol",1),triggered).
+may_trigger(("Jinxed Idol",1),turn_begins(you)).
+instruction(("Jinxed Idol",1),1,players(you),damage(2)).
 printed("Jinxed Idol",ability(("Jinxed Idol",2))).
 ability(("Jinxed Idol",2),activated).
 targeted(("Jinxed Idol",2)).
 lasting(("Jinxed Idol",2)).
 unmodelled(("Jinxed Idol",2),control,filter(battlefield(everyone),anything)).
+cost(("Jinxed Idol",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Jinxed Idol",2),1,1,1,player(opponents)).
+instruction(("Jinxed Idol",2),1,slot(1),might(control)).
+instruction(("Jinxed Idol",2),1,self,might(control)).
 
 card("Jinxed Ring").
 legal("Jinxed Ring").
@@ -289,11 +358,18 @@ mana_value("Jinxed Ring",2).
 printed("Jinxed Ring",type(artifact)).
 printed("Jinxed Ring",ability(("Jinxed Ring",1))).
 ability(("Jinxed Ring",1),triggered).
+may_trigger(("Jinxed Ring",1),leaves(filter(except(battlefield(everyone),token),anything))).
+may_trigger(("Jinxed Ring",1),cards).
+instruction(("Jinxed Ring",1),1,players(you),damage(1)).
 printed("Jinxed Ring",ability(("Jinxed Ring",2))).
 ability(("Jinxed Ring",2),activated).
 targeted(("Jinxed Ring",2)).
 lasting(("Jinxed Ring",2)).
 unmodelled(("Jinxed Ring",2),control,filter(battlefield(everyone),anything)).
+cost(("Jinxed Ring",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Jinxed Ring",2),1,1,1,player(opponents)).
+instruction(("Jinxed Ring",2),1,slot(1),might(control)).
+instruction(("Jinxed Ring",2),1,self,might(control)).
 
 card("Jirina, Dauntless General").
 legal("Jirina, Dauntless General").
@@ -312,12 +388,19 @@ printed("Jirina, Dauntless General",color(b)).
 printed("Jirina, Dauntless General",ability(("Jirina, Dauntless General",1))).
 ability(("Jirina, Dauntless General",1),triggered).
 targeted(("Jirina, Dauntless General",1)).
+triggers(("Jirina, Dauntless General",1),enters(filter(self,anything))).
+target(("Jirina, Dauntless General",1),1,1,1,player(everyone)).
+instruction(("Jirina, Dauntless General",1),1,slot(1),might(presence)).
+instruction(("Jirina, Dauntless General",1),1,game,might(cards)).
 printed("Jirina, Dauntless General",ability(("Jirina, Dauntless General",2))).
 ability(("Jirina, Dauntless General",2),activated).
 lasting(("Jirina, Dauntless General",2)).
 continuous(("Jirina, Dauntless General",2),1,filter(battlefield(you),subtype(creature,"Human")),always).
 change(("Jirina, Dauntless General",2),1,add(keyword("hexproof"))).
 change(("Jirina, Dauntless General",2),1,add(keyword("indestructible"))).
+cost(("Jirina, Dauntless General",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Jirina, Dauntless General",2),1,each(filter(battlefield(you),subtype(creature,"Human"))),grant("hexproof")).
+instruction(("Jirina, Dauntless General",2),1,each(filter(battlefield(you),subtype(creature,"Human"))),grant("indestructible")).
 
 card("Jirina Kudro").
 legal("Jirina Kudro").
@@ -338,6 +421,8 @@ printed("Jirina Kudro",color(b)).
 printed("Jirina Kudro",color(r)).
 printed("Jirina Kudro",ability(("Jirina Kudro",1))).
 ability(("Jirina Kudro",1),triggered).
+triggers(("Jirina Kudro",1),enters(filter(self,anything))).
+instruction(("Jirina Kudro",1),1,game,might(newcomers)).
 printed("Jirina Kudro",ability(("Jirina Kudro",2))).
 ability(("Jirina Kudro",2),static).
 continuous(("Jirina Kudro",2),1,filter(except(battlefield(you),self),subtype(creature,"Human")),always).
@@ -353,9 +438,16 @@ printed("Jitte and Divining Top",ability(("Jitte and Divining Top",1))).
 ability(("Jitte and Divining Top",1),triggered).
 printed("Jitte and Divining Top",ability(("Jitte and Divining Top",2))).
 ability(("Jitte and Divining Top",2),activated).
+cost(("Jitte and Divining Top",2),remove("charge",1)).
+instruction(("Jitte and Divining Top",2),1,game,might(life)).
+instruction(("Jitte and Divining Top",2),1,self,might(tapped)).
+instruction(("Jitte and Divining Top",2),1,self,might(presence)).
+instruction(("Jitte and Divining Top",2),1,game,might(cards)).
 printed("Jitte and Divining Top",ability(("Jitte and Divining Top",3))).
 ability(("Jitte and Divining Top",3),activated).
 targeted(("Jitte and Divining Top",3)).
+target(("Jitte and Divining Top",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jitte and Divining Top",3),1,slot(1),attach).
 
 card("Jiwari, the Earth Aflame").
 legal("Jiwari, the Earth Aflame").
@@ -372,6 +464,12 @@ printed("Jiwari, the Earth Aflame",ability(("Jiwari, the Earth Aflame",1))).
 ability(("Jiwari, the Earth Aflame",1),activated).
 tap_cost(("Jiwari, the Earth Aflame",1)).
 targeted(("Jiwari, the Earth Aflame",1)).
+cost(("Jiwari, the Earth Aflame",1),x).
+target(("Jiwari, the Earth Aflame",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Jiwari, the Earth Aflame",1),1,slot(1),damage(x)).
 printed("Jiwari, the Earth Aflame",ability(("Jiwari, the Earth Aflame",2))).
 ability(("Jiwari, the Earth Aflame",2),activated).
+cost(("Jiwari, the Earth Aflame",2),x).
+cost(("Jiwari, the Earth Aflame",2),give(discard,1,filter(self,anything))).
+restriction(("Jiwari, the Earth Aflame",2),elsewhere).
 

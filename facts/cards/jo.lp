@@ -15,6 +15,8 @@ printed("Jo Grant",keyword("doctor's companion")).
 printed("Jo Grant",ability(("Jo Grant",1))).
 ability(("Jo Grant",1),static).
 ability(("Jo Grant",3),activated).
+cost(("Jo Grant",3),give(discard,1,filter(self,anything))).
+restriction(("Jo Grant",3),elsewhere).
 continuous(("Jo Grant",1),1,filter(hand(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))),always).
 change(("Jo Grant",1),1,add(keyword("cycling"))).
 change(("Jo Grant",1),1,add(ability(("Jo Grant",3)))).
@@ -87,6 +89,8 @@ continuous(("Jodah, the Unifier",1),1,filter(battlefield(you),both(supertype(leg
 change(("Jodah, the Unifier",1),1,boost(count(filter(battlefield(you),both(supertype(legendary),type(creature)))),count(filter(battlefield(you),both(supertype(legendary),type(creature)))))).
 printed("Jodah, the Unifier",ability(("Jodah, the Unifier",2))).
 ability(("Jodah, the Unifier",2),triggered).
+may_trigger(("Jodah, the Unifier",2),cast(you,filter(self,anything))).
+instruction(("Jodah, the Unifier",2),1,future,might(anything)).
 
 card("Jodah's Avenger").
 legal("Jodah's Avenger").
@@ -107,6 +111,10 @@ unmodelled(("Jodah's Avenger",1),keyword("double strike"),filter(target,anything
 unmodelled(("Jodah's Avenger",1),keywords,filter(target,anything)).
 unmodelled(("Jodah's Avenger",1),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Jodah's Avenger",1),keyword("shadow"),filter(target,anything)).
+instruction(("Jodah's Avenger",1),1,self,might(brief(size))).
+instruction(("Jodah's Avenger",1),1,self,might(presence)).
+instruction(("Jodah's Avenger",1),1,self,might(brief(traits))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Jodah's Codex").
 legal("Jodah's Codex").
@@ -116,6 +124,7 @@ printed("Jodah's Codex",subtype(artifact,"Book")).
 printed("Jodah's Codex",ability(("Jodah's Codex",1))).
 ability(("Jodah's Codex",1),activated).
 tap_cost(("Jodah's Codex",1)).
+instruction(("Jodah's Codex",1),1,game,draw).
 
 card("Joel, Resolute Survivor").
 printed_size("Joel, Resolute Survivor",4,4).
@@ -134,6 +143,9 @@ printed("Joel, Resolute Survivor",keyword("menace")).
 printed("Joel, Resolute Survivor",keyword("partner")).
 printed("Joel, Resolute Survivor",ability(("Joel, Resolute Survivor",1))).
 ability(("Joel, Resolute Survivor",1),triggered).
+may_trigger(("Joel, Resolute Survivor",1),dies(filter(only(battlefield(everyone),token),type(creature)))).
+instruction(("Joel, Resolute Survivor",1),1,self,put("+1/+1",1)).
+instruction(("Joel, Resolute Survivor",1),2,game,draw).
 
 card("Johan").
 legal("Johan").
@@ -159,6 +171,9 @@ on_source(("Johan",1)).
 ability(("Johan",2),static).
 continuous(("Johan",1),1,filter(target,anything),always).
 change(("Johan",1),1,add(ability(("Johan",2)))).
+may_trigger(("Johan",1),turn_ends(you)).
+instruction(("Johan",1),1,self,might(traits)).
+instruction(("Johan",1),1,all,might(tapped)).
 
 card("Johann, Apprentice Sorcerer").
 legal("Johann, Apprentice Sorcerer").
@@ -191,6 +206,9 @@ printed("Johann's Stopgap",keyword("bargain")).
 printed("Johann's Stopgap",ability(("Johann's Stopgap",1))).
 ability(("Johann's Stopgap",1),spell).
 targeted(("Johann's Stopgap",1)).
+target(("Johann's Stopgap",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Johann's Stopgap",1),1,slot(1),move(bounce)).
+instruction(("Johann's Stopgap",1),2,game,draw).
 
 card("Johnny, Combo Player").
 printed_size("Johnny, Combo Player",1,1).
@@ -205,6 +223,7 @@ printed("Johnny, Combo Player",subtype(creature,"Gamer")).
 printed("Johnny, Combo Player",color(u)).
 printed("Johnny, Combo Player",ability(("Johnny, Combo Player",1))).
 ability(("Johnny, Combo Player",1),activated).
+instruction(("Johnny, Combo Player",1),1,game,might(cards)).
 
 card("Johtull Wurm").
 legal("Johtull Wurm").
@@ -218,6 +237,7 @@ printed("Johtull Wurm",color(g)).
 printed("Johtull Wurm",ability(("Johtull Wurm",1))).
 ability(("Johtull Wurm",1),triggered).
 lasting(("Johtull Wurm",1)).
+on_source(("Johtull Wurm",1)).
 unmodelled(("Johtull Wurm",1),size,filter(target,anything)).
 
 card("Join Forces").
@@ -233,6 +253,9 @@ targeted(("Join Forces",1)).
 lasting(("Join Forces",1)).
 continuous(("Join Forces",1),1,filter(target,anything),always).
 change(("Join Forces",1),1,boost(2,2)).
+target(("Join Forces",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Join Forces",1),1,slot(1),untap).
+instruction(("Join Forces",1),2,slot(1),might(brief(size))).
 
 card("Join Shields").
 legal("Join Shields").
@@ -250,6 +273,8 @@ lasting(("Join Shields",1)).
 continuous(("Join Shields",1),1,filter(target,anything),always).
 change(("Join Shields",1),1,add(keyword("hexproof"))).
 change(("Join Shields",1),1,add(keyword("indestructible"))).
+instruction(("Join Shields",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Join Shields",1),2,all,might(brief(traits))).
 
 card("Join the Dance").
 legal("Join the Dance").
@@ -264,6 +289,7 @@ printed("Join the Dance",color(g)).
 printed("Join the Dance",keyword("flashback")).
 printed("Join the Dance",ability(("Join the Dance",1))).
 ability(("Join the Dance",1),spell).
+instruction(("Join the Dance",1),1,game,might(newcomers)).
 
 card("Join the Dead").
 legal("Join the Dead").
@@ -278,6 +304,9 @@ ability(("Join the Dead",1),spell).
 targeted(("Join the Dead",1)).
 lasting(("Join the Dead",1)).
 unmodelled(("Join the Dead",1),size,filter(target,anything)).
+target(("Join the Dead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Join the Dead",1),1,slot(1),might(brief(size))).
+instruction(("Join the Dead",1),1,slot(1),might(presence)).
 
 card("Join the Group").
 mana_value("Join the Group",3).
@@ -288,6 +317,7 @@ printed("Join the Group",subtype(instant,"Adventure")).
 printed("Join the Group",color(r)).
 printed("Join the Group",ability(("Join the Group",1))).
 ability(("Join the Group",1),spell).
+instruction(("Join the Group",1),1,future,might(anything)).
 face_of("Join the Group","Champions of Archery // Join the Group",2).
 
 card("Join the Maestros").
@@ -300,6 +330,7 @@ printed("Join the Maestros",color(b)).
 printed("Join the Maestros",keyword("casualty")).
 printed("Join the Maestros",ability(("Join the Maestros",1))).
 ability(("Join the Maestros",1),spell).
+instruction(("Join the Maestros",1),1,game,might(newcomers)).
 
 card("Join the Ranks").
 legal("Join the Ranks").
@@ -310,6 +341,7 @@ printed("Join the Ranks",type(instant)).
 printed("Join the Ranks",color(w)).
 printed("Join the Ranks",ability(("Join the Ranks",1))).
 ability(("Join the Ranks",1),spell).
+instruction(("Join the Ranks",1),1,game,might(newcomers)).
 
 card("Join the Winning Team").
 mana_value("Join the Winning Team",3).
@@ -324,6 +356,12 @@ lasting(("Join the Winning Team",1)).
 continuous(("Join the Winning Team",1),1,filter(target,anything),always).
 change(("Join the Winning Team",1),1,take_control).
 change(("Join the Winning Team",1),1,add(keyword("haste"))).
+target(("Join the Winning Team",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),subtype(artifact,"Equipment"))))).
+instruction(("Join the Winning Team",1),1,slot(1),seize(turn)).
+instruction(("Join the Winning Team",1),2,slot(1),untap).
+instruction(("Join the Winning Team",1),3,slot(1),grant("haste")).
+instruction(("Join the Winning Team",1),4,future,might(anything)).
+instruction(("Join the Winning Team",1),5,self,move(exile)).
 
 card("Joined Researchers").
 printed_size("Joined Researchers",2,2).
@@ -338,6 +376,13 @@ printed("Joined Researchers",color(w)).
 printed("Joined Researchers",keyword("first strike")).
 printed("Joined Researchers",ability(("Joined Researchers",1))).
 ability(("Joined Researchers",1),triggered).
+may_trigger(("Joined Researchers",1),turn_ends(everyone)).
+triggers_if(("Joined Researchers",1),unknown).
+instruction(("Joined Researchers",1),1,self,begin(game)).
+instruction(("Joined Researchers",1),1,self,otherwise(traits)).
+instruction(("Joined Researchers",1),1,self,otherwise(size)).
+instruction(("Joined Researchers",1),1,self,otherwise(presence)).
+instruction(("Joined Researchers",1),1,self,otherwise(counters)).
 face_of("Joined Researchers","Joined Researchers // Secret Rendezvous",1).
 
 card("Joiner Adept").
@@ -355,6 +400,7 @@ ability(("Joiner Adept",1),static).
 ability(("Joiner Adept",2),activated).
 tap_cost(("Joiner Adept",2)).
 adds(("Joiner Adept",2),mana(any_color,1)).
+instruction(("Joiner Adept",2),1,game,might(mana)).
 continuous(("Joiner Adept",1),1,filter(battlefield(you),type(land)),always).
 change(("Joiner Adept",1),1,add(ability(("Joiner Adept",2)))).
 
@@ -370,6 +416,9 @@ ability(("Joint Assault",1),spell).
 targeted(("Joint Assault",1)).
 lasting(("Joint Assault",1)).
 unmodelled(("Joint Assault",1),size,filter(target,anything)).
+target(("Joint Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Joint Assault",1),1,slot(1),boost(2,2)).
+instruction(("Joint Assault",1),2,slot(1),might(brief(size))).
 
 card("Joint Exploration").
 legal("Joint Exploration").
@@ -382,6 +431,9 @@ printed("Joint Exploration",color(u)).
 printed("Joint Exploration",keyword("kicker")).
 printed("Joint Exploration",ability(("Joint Exploration",1))).
 ability(("Joint Exploration",1),spell).
+instruction(("Joint Exploration",1),1,game,draw).
+instruction(("Joint Exploration",1),2,future,might(anything)).
+guard(("Joint Exploration",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Jokulhaups").
 legal("Jokulhaups").
@@ -393,6 +445,7 @@ printed("Jokulhaups",type(sorcery)).
 printed("Jokulhaups",color(r)).
 printed("Jokulhaups",ability(("Jokulhaups",1))).
 ability(("Jokulhaups",1),spell).
+instruction(("Jokulhaups",1),1,each(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land)))),move(destroy)).
 
 card("Jokulmorder").
 legal("Jokulmorder").
@@ -408,12 +461,20 @@ printed("Jokulmorder",color(u)).
 printed("Jokulmorder",keyword("trample")).
 printed("Jokulmorder",ability(("Jokulmorder",1))).
 ability(("Jokulmorder",1),static).
+on_entering(("Jokulmorder",1)).
+instruction(("Jokulmorder",1),1,self,tap).
 printed("Jokulmorder",ability(("Jokulmorder",2))).
 ability(("Jokulmorder",2),triggered).
+triggers(("Jokulmorder",2),enters(filter(self,anything))).
+instruction(("Jokulmorder",2),1,all,might(presence)).
+instruction(("Jokulmorder",2),1,game,might(cards)).
 printed("Jokulmorder",ability(("Jokulmorder",3))).
 ability(("Jokulmorder",3),static).
+governs(("Jokulmorder",3),stays_tapped,filter(self,anything),always).
 printed("Jokulmorder",ability(("Jokulmorder",4))).
 ability(("Jokulmorder",4),triggered).
+may_trigger(("Jokulmorder",4),enters(filter(battlefield(everyone),anything))).
+instruction(("Jokulmorder",4),1,self,might(tapped)).
 
 card("Jolene, Plundering Pugilist").
 legal("Jolene, Plundering Pugilist").
@@ -434,6 +495,9 @@ ability(("Jolene, Plundering Pugilist",1),triggered).
 printed("Jolene, Plundering Pugilist",ability(("Jolene, Plundering Pugilist",2))).
 ability(("Jolene, Plundering Pugilist",2),activated).
 targeted(("Jolene, Plundering Pugilist",2)).
+cost(("Jolene, Plundering Pugilist",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+target(("Jolene, Plundering Pugilist",2),1,1,1,any).
+instruction(("Jolene, Plundering Pugilist",2),1,slot(1),damage(1)).
 
 card("Jolene, the Plunder Queen").
 legal("Jolene, the Plunder Queen").
@@ -455,6 +519,8 @@ printed("Jolene, the Plunder Queen",ability(("Jolene, the Plunder Queen",2))).
 ability(("Jolene, the Plunder Queen",2),static).
 printed("Jolene, the Plunder Queen",ability(("Jolene, the Plunder Queen",3))).
 ability(("Jolene, the Plunder Queen",3),activated).
+cost(("Jolene, the Plunder Queen",3),give(sacrifice,5,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Jolene, the Plunder Queen",3),1,self,put("+1/+1",5)).
 
 card("Jolly Gerbils").
 legal("Jolly Gerbils").
@@ -468,6 +534,8 @@ printed("Jolly Gerbils",subtype(creature,"Citizen")).
 printed("Jolly Gerbils",color(w)).
 printed("Jolly Gerbils",ability(("Jolly Gerbils",1))).
 ability(("Jolly Gerbils",1),triggered).
+may_trigger(("Jolly Gerbils",1),effect).
+instruction(("Jolly Gerbils",1),1,game,draw).
 
 card("Jolrael, Empress of Beasts").
 legal("Jolrael, Empress of Beasts").
@@ -489,6 +557,14 @@ lasting(("Jolrael, Empress of Beasts",1)).
 continuous(("Jolrael, Empress of Beasts",1),1,filter(battlefield(target_player),type(land)),always).
 change(("Jolrael, Empress of Beasts",1),1,add(type(creature))).
 change(("Jolrael, Empress of Beasts",1),1,set_size(3,3)).
+cost(("Jolrael, Empress of Beasts",1),give(discard,2,filter(hand(you),anything))).
+target(("Jolrael, Empress of Beasts",1),1,1,1,unknown).
+instruction(("Jolrael, Empress of Beasts",1),1,all,might(brief(traits))).
+instruction(("Jolrael, Empress of Beasts",1),1,all,might(brief(size))).
+instruction(("Jolrael, Empress of Beasts",1),1,all,might(presence)).
+instruction(("Jolrael, Empress of Beasts",1),1,all,might(counters)).
+instruction(("Jolrael, Empress of Beasts",1),1,all,might(traits)).
+instruction(("Jolrael, Empress of Beasts",1),1,all,might(size)).
 
 card("Jolrael, Mwonvuli Recluse").
 legal("Jolrael, Mwonvuli Recluse").
@@ -503,10 +579,15 @@ printed("Jolrael, Mwonvuli Recluse",subtype(creature,"Druid")).
 printed("Jolrael, Mwonvuli Recluse",color(g)).
 printed("Jolrael, Mwonvuli Recluse",ability(("Jolrael, Mwonvuli Recluse",1))).
 ability(("Jolrael, Mwonvuli Recluse",1),triggered).
+may_trigger(("Jolrael, Mwonvuli Recluse",1),drawing).
+instruction(("Jolrael, Mwonvuli Recluse",1),1,game,might(newcomers)).
 printed("Jolrael, Mwonvuli Recluse",ability(("Jolrael, Mwonvuli Recluse",2))).
 ability(("Jolrael, Mwonvuli Recluse",2),activated).
 lasting(("Jolrael, Mwonvuli Recluse",2)).
 unmodelled(("Jolrael, Mwonvuli Recluse",2),size,filter(battlefield(you),type(creature))).
+instruction(("Jolrael, Mwonvuli Recluse",2),1,all,might(brief(size))).
+instruction(("Jolrael, Mwonvuli Recluse",2),1,all,might(presence)).
+instruction(("Jolrael, Mwonvuli Recluse",2),1,all,might(brief(traits))).
 
 card("Jolrael, Voice of Zhalfir").
 legal("Jolrael, Voice of Zhalfir").
@@ -535,6 +616,14 @@ change(("Jolrael, Voice of Zhalfir",1),1,add(type(creature))).
 change(("Jolrael, Voice of Zhalfir",1),1,add(keyword("flying"))).
 change(("Jolrael, Voice of Zhalfir",1),1,add(keyword("haste"))).
 unmodelled(("Jolrael, Voice of Zhalfir",1),size,filter(target,anything)).
+may_trigger(("Jolrael, Voice of Zhalfir",1),turn_ends(you)).
+target(("Jolrael, Voice of Zhalfir",1),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Jolrael, Voice of Zhalfir",1),1,slot(1),might(brief(traits))).
+instruction(("Jolrael, Voice of Zhalfir",1),1,slot(1),might(brief(size))).
+instruction(("Jolrael, Voice of Zhalfir",1),1,slot(1),might(presence)).
+instruction(("Jolrael, Voice of Zhalfir",1),1,slot(1),might(counters)).
+instruction(("Jolrael, Voice of Zhalfir",1),1,slot(1),might(traits)).
+instruction(("Jolrael, Voice of Zhalfir",1),1,slot(1),might(size)).
 printed("Jolrael, Voice of Zhalfir",ability(("Jolrael, Voice of Zhalfir",2))).
 ability(("Jolrael, Voice of Zhalfir",2),triggered).
 
@@ -564,8 +653,11 @@ printed("Jolrael's Favor",keyword("flash")).
 printed("Jolrael's Favor",keyword("enchant")).
 printed("Jolrael's Favor",ability(("Jolrael's Favor",1))).
 ability(("Jolrael's Favor",1),static).
+enchants(("Jolrael's Favor",1)).
+target(("Jolrael's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Jolrael's Favor",ability(("Jolrael's Favor",2))).
 ability(("Jolrael's Favor",2),activated).
+instruction(("Jolrael's Favor",2),1,all,might(shield)).
 
 card("Jolt").
 legal("Jolt").
@@ -577,6 +669,9 @@ printed("Jolt",color(u)).
 printed("Jolt",ability(("Jolt",1))).
 ability(("Jolt",1),spell).
 targeted(("Jolt",1)).
+target(("Jolt",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Jolt",1),1,slot(1),might(tapped)).
+instruction(("Jolt",1),1,game,might(cards)).
 
 card("Jolted Awake").
 legal("Jolted Awake").
@@ -589,8 +684,12 @@ printed("Jolted Awake",keyword("cycling")).
 printed("Jolted Awake",ability(("Jolted Awake",1))).
 ability(("Jolted Awake",1),spell).
 targeted(("Jolted Awake",1)).
+target(("Jolted Awake",1),1,0,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Jolted Awake",1),1,future,might(anything)).
 printed("Jolted Awake",ability(("Jolted Awake",2))).
 ability(("Jolted Awake",2),activated).
+cost(("Jolted Awake",2),give(discard,1,filter(self,anything))).
+restriction(("Jolted Awake",2),elsewhere).
 
 card("Jolting Merfolk").
 legal("Jolting Merfolk").
@@ -606,6 +705,13 @@ printed("Jolting Merfolk",keyword("fading")).
 printed("Jolting Merfolk",ability(("Jolting Merfolk",1))).
 ability(("Jolting Merfolk",1),activated).
 targeted(("Jolting Merfolk",1)).
+cost(("Jolting Merfolk",1),remove("fade",1)).
+target(("Jolting Merfolk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jolting Merfolk",1),1,slot(1),tap).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Jolting Merfolk","fade",4).
 
 card("Jon Irenicus, Shattered One").
 legal("Jon Irenicus, Shattered One").
@@ -626,7 +732,21 @@ ability(("Jon Irenicus, Shattered One",1),triggered).
 targeted(("Jon Irenicus, Shattered One",1)).
 lasting(("Jon Irenicus, Shattered One",1)).
 unmodelled(("Jon Irenicus, Shattered One",1),control,filter(battlefield(everyone),anything)).
-unmodelled(("Jon Irenicus, Shattered One",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+ability(("Jon Irenicus, Shattered One",3),static).
+governs(("Jon Irenicus, Shattered One",3),unread(activating),filter(self,anything),always).
+continuous(("Jon Irenicus, Shattered One",1),1,filter(target,anything),always).
+change(("Jon Irenicus, Shattered One",1),1,add(ability(("Jon Irenicus, Shattered One",3)))).
+may_trigger(("Jon Irenicus, Shattered One",1),turn_ends(you)).
+target(("Jon Irenicus, Shattered One",1),1,1,1,player(opponents)).
+target(("Jon Irenicus, Shattered One",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(1),might(control)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(2),might(control)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(1),might(counters)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(2),might(counters)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(1),might(tapped)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(2),might(tapped)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(1),might(traits)).
+instruction(("Jon Irenicus, Shattered One",1),1,slot(2),might(traits)).
 printed("Jon Irenicus, Shattered One",ability(("Jon Irenicus, Shattered One",2))).
 ability(("Jon Irenicus, Shattered One",2),triggered).
 
@@ -646,6 +766,10 @@ printed("Jon Irenicus, the Exile",color(b)).
 printed("Jon Irenicus, the Exile",ability(("Jon Irenicus, the Exile",1))).
 ability(("Jon Irenicus, the Exile",1),triggered).
 targeted(("Jon Irenicus, the Exile",1)).
+may_trigger(("Jon Irenicus, the Exile",1),turn_ends(you)).
+target(("Jon Irenicus, the Exile",1),1,1,1,player(opponents)).
+instruction(("Jon Irenicus, the Exile",1),1,slot(1),might(traits)).
+instruction(("Jon Irenicus, the Exile",1),1,game,might(cards)).
 
 card("Joo Dee, One of Many").
 printed_size("Joo Dee, One of Many",2,2).
@@ -659,6 +783,7 @@ printed("Joo Dee, One of Many",color(b)).
 printed("Joo Dee, One of Many",ability(("Joo Dee, One of Many",1))).
 ability(("Joo Dee, One of Many",1),activated).
 tap_cost(("Joo Dee, One of Many",1)).
+instruction(("Joo Dee, One of Many",1),1,future,might(anything)).
 
 card("Jor Kadeen, First Goldwarden").
 legal("Jor Kadeen, First Goldwarden").
@@ -678,6 +803,7 @@ printed("Jor Kadeen, First Goldwarden",keyword("trample")).
 printed("Jor Kadeen, First Goldwarden",ability(("Jor Kadeen, First Goldwarden",1))).
 ability(("Jor Kadeen, First Goldwarden",1),triggered).
 lasting(("Jor Kadeen, First Goldwarden",1)).
+on_source(("Jor Kadeen, First Goldwarden",1)).
 unmodelled(("Jor Kadeen, First Goldwarden",1),size,filter(target,anything)).
 
 card("Jor Kadeen, the Prevailer").
@@ -716,6 +842,8 @@ printed("Joraga Auxiliary",color(w)).
 printed("Joraga Auxiliary",color(g)).
 printed("Joraga Auxiliary",ability(("Joraga Auxiliary",1))).
 ability(("Joraga Auxiliary",1),activated).
+instruction(("Joraga Auxiliary",1),1,all,might(counters)).
+instruction(("Joraga Auxiliary",1),1,game,might(newcomers)).
 
 card("Joraga Bard").
 legal("Joraga Bard").
@@ -734,6 +862,9 @@ ability(("Joraga Bard",1),triggered).
 lasting(("Joraga Bard",1)).
 continuous(("Joraga Bard",1),1,filter(battlefield(you),both(subtype(creature,"Ally"),type(creature))),always).
 change(("Joraga Bard",1),1,add(keyword("vigilance"))).
+triggers(("Joraga Bard",1),enters(filter(self,anything))).
+triggers(("Joraga Bard",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Joraga Bard",1),1,all,might(brief(traits))).
 
 card("Joraga Invocation").
 legal("Joraga Invocation").
@@ -748,6 +879,7 @@ ability(("Joraga Invocation",1),spell).
 lasting(("Joraga Invocation",1)).
 continuous(("Joraga Invocation",1),1,filter(battlefield(you),type(creature)),always).
 change(("Joraga Invocation",1),1,boost(3,3)).
+instruction(("Joraga Invocation",1),1,all,might(brief(size))).
 
 card("Joraga Peach").
 mana_value("Joraga Peach",1).
@@ -758,10 +890,17 @@ printed("Joraga Peach",subtype(artifact,"Food")).
 printed("Joraga Peach",color(g)).
 printed("Joraga Peach",ability(("Joraga Peach",1))).
 ability(("Joraga Peach",1),triggered).
+triggers(("Joraga Peach",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Joraga Peach",1),1,self,put("+1/+1",1)).
 printed("Joraga Peach",ability(("Joraga Peach",2))).
 ability(("Joraga Peach",2),activated).
 tap_cost(("Joraga Peach",2)).
 targeted(("Joraga Peach",2)).
+cost(("Joraga Peach",2),give(sacrifice,1,filter(self,anything))).
+target(("Joraga Peach",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Joraga Peach",2),1,game,might(life)).
+instruction(("Joraga Peach",2),1,slot(1),might(counters)).
+instruction(("Joraga Peach",2),1,self,might(counters)).
 
 card("Joraga Treespeaker").
 legal("Joraga Treespeaker").
@@ -776,26 +915,31 @@ printed("Joraga Treespeaker",color(g)).
 printed("Joraga Treespeaker",keyword("level up")).
 printed("Joraga Treespeaker",ability(("Joraga Treespeaker",1))).
 ability(("Joraga Treespeaker",1),activated).
+instruction(("Joraga Treespeaker",1),1,self,put("level",1)).
 printed("Joraga Treespeaker",ability(("Joraga Treespeaker",2))).
 ability(("Joraga Treespeaker",2),static).
 continuous(("Joraga Treespeaker",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),5)))).
 change(("Joraga Treespeaker",2),1,set_size(1,2)).
+governs(("Joraga Treespeaker",2),unread(shrinking),filter(self,anything),always).
 printed("Joraga Treespeaker",ability(("Joraga Treespeaker",3))).
 ability(("Joraga Treespeaker",3),static).
 ability(("Joraga Treespeaker",6),activated).
 tap_cost(("Joraga Treespeaker",6)).
 adds(("Joraga Treespeaker",6),mana(g,2)).
+instruction(("Joraga Treespeaker",6),1,game,might(mana)).
 continuous(("Joraga Treespeaker",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),5)))).
 change(("Joraga Treespeaker",3),1,add(ability(("Joraga Treespeaker",6)))).
 printed("Joraga Treespeaker",ability(("Joraga Treespeaker",4))).
 ability(("Joraga Treespeaker",4),static).
 continuous(("Joraga Treespeaker",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
 change(("Joraga Treespeaker",4),1,set_size(1,4)).
+governs(("Joraga Treespeaker",4),unread(shrinking),filter(self,anything),always).
 printed("Joraga Treespeaker",ability(("Joraga Treespeaker",5))).
 ability(("Joraga Treespeaker",5),static).
 ability(("Joraga Treespeaker",7),activated).
 tap_cost(("Joraga Treespeaker",7)).
 adds(("Joraga Treespeaker",7),mana(g,2)).
+instruction(("Joraga Treespeaker",7),1,game,might(mana)).
 continuous(("Joraga Treespeaker",5),1,filter(battlefield(you),subtype(creature,"Elf")),at_least(total(counters("level"),filter(self,anything)),5)).
 change(("Joraga Treespeaker",5),1,add(ability(("Joraga Treespeaker",7)))).
 
@@ -811,6 +955,8 @@ printed("Joraga Visionary",subtype(creature,"Wizard")).
 printed("Joraga Visionary",color(g)).
 printed("Joraga Visionary",ability(("Joraga Visionary",1))).
 ability(("Joraga Visionary",1),triggered).
+triggers(("Joraga Visionary",1),enters(filter(self,anything))).
+instruction(("Joraga Visionary",1),1,game,draw).
 
 card("Joraga Warcaller").
 legal("Joraga Warcaller").
@@ -825,6 +971,8 @@ printed("Joraga Warcaller",color(g)).
 printed("Joraga Warcaller",keyword("multikicker")).
 printed("Joraga Warcaller",ability(("Joraga Warcaller",1))).
 ability(("Joraga Warcaller",1),static).
+on_entering(("Joraga Warcaller",1)).
+instruction(("Joraga Warcaller",1),1,self,might(counters)).
 printed("Joraga Warcaller",ability(("Joraga Warcaller",2))).
 ability(("Joraga Warcaller",2),static).
 continuous(("Joraga Warcaller",2),1,filter(except(battlefield(you),self),both(subtype(creature,"Elf"),type(creature))),always).
@@ -846,6 +994,8 @@ printed("Jori En, Ruin Diver",color(u)).
 printed("Jori En, Ruin Diver",color(r)).
 printed("Jori En, Ruin Diver",ability(("Jori En, Ruin Diver",1))).
 ability(("Jori En, Ruin Diver",1),triggered).
+may_trigger(("Jori En, Ruin Diver",1),cast(you,filter(self,anything))).
+instruction(("Jori En, Ruin Diver",1),1,game,draw).
 
 card("Jorn, God of Winter").
 legal("Jorn, God of Winter").
@@ -884,6 +1034,8 @@ targeted(("Jorubai Murk Lurker",2)).
 lasting(("Jorubai Murk Lurker",2)).
 continuous(("Jorubai Murk Lurker",2),1,filter(target,anything),always).
 change(("Jorubai Murk Lurker",2),1,add(keyword("lifelink"))).
+target(("Jorubai Murk Lurker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jorubai Murk Lurker",2),1,slot(1),grant("lifelink")).
 
 card("Joshua, Phoenix's Dominant").
 legal("Joshua, Phoenix's Dominant").
@@ -902,9 +1054,12 @@ printed("Joshua, Phoenix's Dominant",color(w)).
 printed("Joshua, Phoenix's Dominant",color(r)).
 printed("Joshua, Phoenix's Dominant",ability(("Joshua, Phoenix's Dominant",1))).
 ability(("Joshua, Phoenix's Dominant",1),triggered).
+triggers(("Joshua, Phoenix's Dominant",1),enters(filter(self,anything))).
+instruction(("Joshua, Phoenix's Dominant",1),1,game,might(cards)).
 printed("Joshua, Phoenix's Dominant",ability(("Joshua, Phoenix's Dominant",2))).
 ability(("Joshua, Phoenix's Dominant",2),activated).
 tap_cost(("Joshua, Phoenix's Dominant",2)).
+instruction(("Joshua, Phoenix's Dominant",2),1,future,might(anything)).
 face_of("Joshua, Phoenix's Dominant","Joshua, Phoenix's Dominant // Phoenix, Warden of Fire",1).
 
 card("Josu Vess, Lich Knight").
@@ -923,6 +1078,9 @@ printed("Josu Vess, Lich Knight",keyword("kicker")).
 printed("Josu Vess, Lich Knight",keyword("menace")).
 printed("Josu Vess, Lich Knight",ability(("Josu Vess, Lich Knight",1))).
 ability(("Josu Vess, Lich Knight",1),triggered).
+triggers(("Josu Vess, Lich Knight",1),enters(filter(self,anything))).
+triggers_if(("Josu Vess, Lich Knight",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Josu Vess, Lich Knight",1),1,game,might(newcomers)).
 
 card("Jötun Grunt").
 legal("Jötun Grunt").
@@ -935,6 +1093,9 @@ printed("Jötun Grunt",subtype(creature,"Giant")).
 printed("Jötun Grunt",subtype(creature,"Soldier")).
 printed("Jötun Grunt",color(w)).
 printed("Jötun Grunt",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Jötun Owl Keeper").
 legal("Jötun Owl Keeper").
@@ -949,6 +1110,11 @@ printed("Jötun Owl Keeper",color(w)).
 printed("Jötun Owl Keeper",keyword("cumulative upkeep")).
 printed("Jötun Owl Keeper",ability(("Jötun Owl Keeper",1))).
 ability(("Jötun Owl Keeper",1),triggered).
+triggers(("Jötun Owl Keeper",1),dies(filter(self,anything))).
+instruction(("Jötun Owl Keeper",1),1,game,might(newcomers)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Journey for the Elixir").
 legal("Journey for the Elixir").
@@ -959,6 +1125,7 @@ printed("Journey for the Elixir",type(sorcery)).
 printed("Journey for the Elixir",color(g)).
 printed("Journey for the Elixir",ability(("Journey for the Elixir",1))).
 ability(("Journey for the Elixir",1),spell).
+instruction(("Journey for the Elixir",1),1,game,might(cards)).
 
 card("Journey of Discovery").
 legal("Journey of Discovery").
@@ -970,6 +1137,7 @@ printed("Journey of Discovery",color(g)).
 printed("Journey of Discovery",keyword("entwine")).
 printed("Journey of Discovery",ability(("Journey of Discovery",1))).
 ability(("Journey of Discovery",1),spell).
+instruction(("Journey of Discovery",1),1,game,might(cards)).
 
 card("Journey On").
 legal("Journey On").
@@ -982,6 +1150,7 @@ printed("Journey On",subtype(instant,"Adventure")).
 printed("Journey On",color(g)).
 printed("Journey On",ability(("Journey On",1))).
 ability(("Journey On",1),spell).
+instruction(("Journey On",1),1,game,might(newcomers)).
 face_of("Journey On","Kellan, Daring Traveler // Journey On",2).
 
 card("Journey to Eternity").
@@ -999,8 +1168,12 @@ printed("Journey to Eternity",color(g)).
 printed("Journey to Eternity",keyword("enchant")).
 printed("Journey to Eternity",ability(("Journey to Eternity",1))).
 ability(("Journey to Eternity",1),static).
+enchants(("Journey to Eternity",1)).
+target(("Journey to Eternity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Journey to Eternity",ability(("Journey to Eternity",2))).
 ability(("Journey to Eternity",2),triggered).
+triggers(("Journey to Eternity",2),dies(filter(attached,anything))).
+instruction(("Journey to Eternity",2),1,future,might(anything)).
 face_of("Journey to Eternity","Journey to Eternity // Atzal, Cave of Eternity",1).
 
 card("Journey to Nowhere").
@@ -1013,8 +1186,13 @@ printed("Journey to Nowhere",color(w)).
 printed("Journey to Nowhere",ability(("Journey to Nowhere",1))).
 ability(("Journey to Nowhere",1),triggered).
 targeted(("Journey to Nowhere",1)).
+triggers(("Journey to Nowhere",1),enters(filter(self,anything))).
+target(("Journey to Nowhere",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Journey to Nowhere",1),1,slot(1),move(exile)).
 printed("Journey to Nowhere",ability(("Journey to Nowhere",2))).
 ability(("Journey to Nowhere",2),triggered).
+triggers(("Journey to Nowhere",2),leaves(filter(self,anything))).
+instruction(("Journey to Nowhere",2),1,future,might(anything)).
 
 card("Journey to Oblivion").
 legal("Journey to Oblivion").
@@ -1028,6 +1206,10 @@ ability(("Journey to Oblivion",1),static).
 printed("Journey to Oblivion",ability(("Journey to Oblivion",2))).
 ability(("Journey to Oblivion",2),triggered).
 targeted(("Journey to Oblivion",2)).
+triggers(("Journey to Oblivion",2),enters(filter(self,anything))).
+target(("Journey to Oblivion",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Journey to Oblivion",2),1,all,might(presence)).
+instruction(("Journey to Oblivion",2),1,game,might(cards)).
 
 card("Journey to the Lost City").
 legal("Journey to the Lost City").
@@ -1038,6 +1220,8 @@ printed("Journey to the Lost City",type(enchantment)).
 printed("Journey to the Lost City",color(g)).
 printed("Journey to the Lost City",ability(("Journey to the Lost City",1))).
 ability(("Journey to the Lost City",1),triggered).
+may_trigger(("Journey to the Lost City",1),turn_begins(you)).
+instruction(("Journey to the Lost City",1),1,future,might(anything)).
 
 card("Journey to the Oracle").
 legal("Journey to the Oracle").
@@ -1050,6 +1234,9 @@ printed("Journey to the Oracle",type(sorcery)).
 printed("Journey to the Oracle",color(g)).
 printed("Journey to the Oracle",ability(("Journey to the Oracle",1))).
 ability(("Journey to the Oracle",1),spell).
+instruction(("Journey to the Oracle",1),1,future,might(anything)).
+instruction(("Journey to the Oracle",1),2,game,might(cards)).
+guard(("Journey to the Oracle",1),2,only_if(at_least(count(filter(battlefield(you),type(land))),8))).
 face_of("Journey to the Oracle","Jadzi, Oracle of Arcavios // Journey to the Oracle",2).
 
 card("Journeyer's Kite").
@@ -1059,6 +1246,7 @@ printed("Journeyer's Kite",type(artifact)).
 printed("Journeyer's Kite",ability(("Journeyer's Kite",1))).
 ability(("Journeyer's Kite",1),activated).
 tap_cost(("Journeyer's Kite",1)).
+instruction(("Journeyer's Kite",1),1,game,might(cards)).
 
 card("Joust").
 legal("Joust").
@@ -1072,6 +1260,15 @@ ability(("Joust",1),spell).
 targeted(("Joust",1)).
 lasting(("Joust",1)).
 unmodelled(("Joust",1),size,filter(target,anything)).
+target(("Joust",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Joust",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Joust",1),1,all,might(brief(size))).
+instruction(("Joust",1),1,all,might(brief(traits))).
+instruction(("Joust",1),1,all,might(presence)).
+instruction(("Joust",1),1,all,might(counters)).
+instruction(("Joust",1),1,slot(1),might(presence)).
+instruction(("Joust",1),1,slot(2),might(presence)).
+instruction(("Joust",1),1,game,might(cards)).
 
 card("Joust Through").
 legal("Joust Through").
@@ -1083,6 +1280,9 @@ printed("Joust Through",color(w)).
 printed("Joust Through",ability(("Joust Through",1))).
 ability(("Joust Through",1),spell).
 targeted(("Joust Through",1)).
+target(("Joust Through",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Joust Through",1),1,slot(1),damage(3)).
+instruction(("Joust Through",1),2,players(you),gain_life(1)).
 
 card("Jousting Dummy").
 legal("Jousting Dummy").
@@ -1098,6 +1298,7 @@ lasting(("Jousting Dummy",1)).
 on_source(("Jousting Dummy",1)).
 continuous(("Jousting Dummy",1),1,filter(target,anything),always).
 change(("Jousting Dummy",1),1,boost(1,0)).
+instruction(("Jousting Dummy",1),1,self,boost(1,0)).
 
 card("Jousting Lance").
 legal("Jousting Lance").
@@ -1116,6 +1317,8 @@ change(("Jousting Lance",2),1,add(keyword("first strike"))).
 printed("Jousting Lance",ability(("Jousting Lance",3))).
 ability(("Jousting Lance",3),activated).
 targeted(("Jousting Lance",3)).
+target(("Jousting Lance",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jousting Lance",3),1,slot(1),attach).
 
 card("Joven").
 legal("Joven").
@@ -1133,6 +1336,8 @@ printed("Joven",ability(("Joven",1))).
 ability(("Joven",1),activated).
 tap_cost(("Joven",1)).
 targeted(("Joven",1)).
+target(("Joven",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Joven",1),1,slot(1),move(destroy)).
 
 card("Joven and Chandler").
 printed_size("Joven and Chandler",3,3).
@@ -1152,6 +1357,11 @@ ability(("Joven and Chandler",1),triggered).
 targeted(("Joven and Chandler",1)).
 lasting(("Joven and Chandler",1)).
 unmodelled(("Joven and Chandler",1),abilities,filter(target,anything)).
+triggers(("Joven and Chandler",1),enters(filter(self,anything))).
+target(("Joven and Chandler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Joven and Chandler",1),1,all,might(counters)).
+instruction(("Joven and Chandler",1),1,game,might(newcomers)).
+instruction(("Joven and Chandler",1),1,all,might(traits)).
 printed("Joven and Chandler",ability(("Joven and Chandler",2))).
 ability(("Joven and Chandler",2),triggered).
 targeted(("Joven and Chandler",2)).
@@ -1168,6 +1378,7 @@ printed("Joven's Ferrets",color(g)).
 printed("Joven's Ferrets",ability(("Joven's Ferrets",1))).
 ability(("Joven's Ferrets",1),triggered).
 lasting(("Joven's Ferrets",1)).
+on_source(("Joven's Ferrets",1)).
 continuous(("Joven's Ferrets",1),1,filter(target,anything),always).
 change(("Joven's Ferrets",1),1,boost(0,2)).
 printed("Joven's Ferrets",ability(("Joven's Ferrets",2))).
@@ -1181,6 +1392,7 @@ printed("Joven's Tools",ability(("Joven's Tools",1))).
 ability(("Joven's Tools",1),activated).
 tap_cost(("Joven's Tools",1)).
 targeted(("Joven's Tools",1)).
+target(("Joven's Tools",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Jovial Evil").
 legal("Jovial Evil").
@@ -1192,6 +1404,9 @@ printed("Jovial Evil",color(b)).
 printed("Jovial Evil",ability(("Jovial Evil",1))).
 ability(("Jovial Evil",1),spell).
 targeted(("Jovial Evil",1)).
+target(("Jovial Evil",1),1,1,1,player(opponents)).
+instruction(("Jovial Evil",1),1,slot(1),might(damage)).
+instruction(("Jovial Evil",1),1,game,might(life)).
 
 card("Joyful Stormsculptor").
 legal("Joyful Stormsculptor").
@@ -1208,8 +1423,13 @@ printed("Joyful Stormsculptor",color(u)).
 printed("Joyful Stormsculptor",color(r)).
 printed("Joyful Stormsculptor",ability(("Joyful Stormsculptor",1))).
 ability(("Joyful Stormsculptor",1),triggered).
+triggers(("Joyful Stormsculptor",1),enters(filter(self,anything))).
+instruction(("Joyful Stormsculptor",1),1,game,might(newcomers)).
 printed("Joyful Stormsculptor",ability(("Joyful Stormsculptor",2))).
 ability(("Joyful Stormsculptor",2),triggered).
+may_trigger(("Joyful Stormsculptor",2),cast(you,filter(self,anything))).
+instruction(("Joyful Stormsculptor",2),1,all,might(damage)).
+instruction(("Joyful Stormsculptor",2),1,game,might(life)).
 
 card("Joyous Respite").
 legal("Joyous Respite").
@@ -1221,6 +1441,7 @@ printed("Joyous Respite",subtype(instant,"Arcane")).
 printed("Joyous Respite",color(g)).
 printed("Joyous Respite",ability(("Joyous Respite",1))).
 ability(("Joyous Respite",1),spell).
+instruction(("Joyous Respite",1),1,game,might(life)).
 
 card("Joyride Rigger").
 printed_size("Joyride Rigger",3,3).
@@ -1233,4 +1454,6 @@ printed("Joyride Rigger",subtype(creature,"Rigger")).
 printed("Joyride Rigger",color(g)).
 printed("Joyride Rigger",ability(("Joyride Rigger",1))).
 ability(("Joyride Rigger",1),triggered).
+triggers(("Joyride Rigger",1),enters(filter(self,anything))).
+instruction(("Joyride Rigger",1),1,future,might(anything)).
 

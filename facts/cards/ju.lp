@@ -11,6 +11,9 @@ printed("Jubilant Mascot",subtype(creature,"Homunculus")).
 printed("Jubilant Mascot",color(w)).
 printed("Jubilant Mascot",ability(("Jubilant Mascot",1))).
 ability(("Jubilant Mascot",1),triggered).
+may_trigger(("Jubilant Mascot",1),turn_ends(you)).
+instruction(("Jubilant Mascot",1),1,all,might(counters)).
+instruction(("Jubilant Mascot",1),1,game,might(newcomers)).
 
 card("Jubilant Skybonder").
 legal("Jubilant Skybonder").
@@ -50,6 +53,9 @@ lasting(("Jubilation",1)).
 continuous(("Jubilation",1),1,filter(battlefield(you),type(creature)),always).
 change(("Jubilation",1),1,boost(2,2)).
 change(("Jubilation",1),1,add(keyword("trample"))).
+triggers(("Jubilation",1),enters(filter(self,anything))).
+instruction(("Jubilation",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Jubilation",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Judge Magister Gabranth").
 legal("Judge Magister Gabranth").
@@ -69,6 +75,8 @@ printed("Judge Magister Gabranth",color(b)).
 printed("Judge Magister Gabranth",keyword("menace")).
 printed("Judge Magister Gabranth",ability(("Judge Magister Gabranth",1))).
 ability(("Judge Magister Gabranth",1),triggered).
+triggers(("Judge Magister Gabranth",1),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Judge Magister Gabranth",1),1,self,put("+1/+1",1)).
 
 card("Judge of Currents").
 legal("Judge of Currents").
@@ -82,6 +90,10 @@ printed("Judge of Currents",subtype(creature,"Wizard")).
 printed("Judge of Currents",color(w)).
 printed("Judge of Currents",ability(("Judge of Currents",1))).
 ability(("Judge of Currents",1),triggered).
+triggers(("Judge of Currents",1),taps(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Judge of Currents",1),1,game,might(life)).
+other_trigger(("Judge of Currents",1),filter(battlefield(you),subtype(creature,"Merfolk")),always,becomes_tapped).
+trigger_effect(("Judge of Currents",1),1,gain_life(may,1)).
 
 card("Judge Unworthy").
 legal("Judge Unworthy").
@@ -93,6 +105,9 @@ printed("Judge Unworthy",color(w)).
 printed("Judge Unworthy",ability(("Judge Unworthy",1))).
 ability(("Judge Unworthy",1),spell).
 targeted(("Judge Unworthy",1)).
+target(("Judge Unworthy",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Judge Unworthy",1),1,slot(1),might(damage)).
+instruction(("Judge Unworthy",1),1,game,might(life)).
 
 card("Judge's Familiar").
 legal("Judge's Familiar").
@@ -110,6 +125,10 @@ printed("Judge's Familiar",keyword("flying")).
 printed("Judge's Familiar",ability(("Judge's Familiar",1))).
 ability(("Judge's Familiar",1),activated).
 targeted(("Judge's Familiar",1)).
+cost(("Judge's Familiar",1),give(sacrifice,1,filter(self,anything))).
+target(("Judge's Familiar",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Judge's Familiar",1),1,slot(1),might(stack)).
+instruction(("Judge's Familiar",1),1,self,might(stack)).
 
 card("Judgment Bolt").
 legal("Judgment Bolt").
@@ -121,6 +140,9 @@ printed("Judgment Bolt",color(r)).
 printed("Judgment Bolt",ability(("Judgment Bolt",1))).
 ability(("Judgment Bolt",1),spell).
 targeted(("Judgment Bolt",1)).
+target(("Judgment Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Judgment Bolt",1),1,slot(1),might(damage)).
+instruction(("Judgment Bolt",1),1,game,might(life)).
 
 card("Judgment of Alexander").
 mana_value("Judgment of Alexander",3).
@@ -130,6 +152,9 @@ printed("Judgment of Alexander",type(instant)).
 printed("Judgment of Alexander",color(w)).
 printed("Judgment of Alexander",ability(("Judgment of Alexander",1))).
 ability(("Judgment of Alexander",1),spell).
+instruction(("Judgment of Alexander",1),1,future,might(shield)).
+instruction(("Judgment of Alexander",1),1,future,might(damage)).
+instruction(("Judgment of Alexander",1),1,game,might(life)).
 
 card("Judith, Carnage Connoisseur").
 legal("Judith, Carnage Connoisseur").
@@ -151,6 +176,8 @@ lasting(("Judith, Carnage Connoisseur",1)).
 continuous(("Judith, Carnage Connoisseur",1),1,filter(target,anything),always).
 change(("Judith, Carnage Connoisseur",1),1,add(keyword("deathtouch"))).
 change(("Judith, Carnage Connoisseur",1),1,add(keyword("lifelink"))).
+triggers(("Judith, Carnage Connoisseur",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Judith, Carnage Connoisseur",1),1,future,might(anything)).
 
 card("Judith, the Scourge Diva").
 legal("Judith, the Scourge Diva").
@@ -173,6 +200,9 @@ change(("Judith, the Scourge Diva",1),1,boost(1,0)).
 printed("Judith, the Scourge Diva",ability(("Judith, the Scourge Diva",2))).
 ability(("Judith, the Scourge Diva",2),triggered).
 targeted(("Judith, the Scourge Diva",2)).
+triggers(("Judith, the Scourge Diva",2),dies(filter(except(battlefield(you),token),type(creature)))).
+target(("Judith, the Scourge Diva",2),1,1,1,any).
+instruction(("Judith, the Scourge Diva",2),1,slot(1),damage(1)).
 
 card("Judoon Enforcers").
 legal("Judoon Enforcers").
@@ -203,11 +233,21 @@ printed("Jugan Defends the Temple",subtype(enchantment,"Saga")).
 printed("Jugan Defends the Temple",color(g)).
 printed("Jugan Defends the Temple",ability(("Jugan Defends the Temple",1))).
 ability(("Jugan Defends the Temple",1),triggered).
+triggers(("Jugan Defends the Temple",1),enters(filter(self,anything))).
+instruction(("Jugan Defends the Temple",1),1,game,might(newcomers)).
 printed("Jugan Defends the Temple",ability(("Jugan Defends the Temple",2))).
 ability(("Jugan Defends the Temple",2),triggered).
 targeted(("Jugan Defends the Temple",2)).
+may_trigger(("Jugan Defends the Temple",2),turn_begins(you)).
+may_trigger(("Jugan Defends the Temple",2),counters).
+target(("Jugan Defends the Temple",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jugan Defends the Temple",2),1,slot(1),put("+1/+1",1)).
 printed("Jugan Defends the Temple",ability(("Jugan Defends the Temple",3))).
 ability(("Jugan Defends the Temple",3),triggered).
+may_trigger(("Jugan Defends the Temple",3),turn_begins(you)).
+may_trigger(("Jugan Defends the Temple",3),counters).
+instruction(("Jugan Defends the Temple",3),1,future,might(anything)).
+starts_with("Jugan Defends the Temple","lore",1).
 face_of("Jugan Defends the Temple","Jugan Defends the Temple // Remnant of the Rising Star",1).
 
 card("Jugan, the Rising Star").
@@ -227,6 +267,9 @@ printed("Jugan, the Rising Star",keyword("flying")).
 printed("Jugan, the Rising Star",ability(("Jugan, the Rising Star",1))).
 ability(("Jugan, the Rising Star",1),triggered).
 targeted(("Jugan, the Rising Star",1)).
+triggers(("Jugan, the Rising Star",1),dies(filter(self,anything))).
+target(("Jugan, the Rising Star",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jugan, the Rising Star",1),1,slot(1),might(counters)).
 
 card("Juggernaut").
 legal("Juggernaut").
@@ -256,6 +299,10 @@ printed("Juggernaut Peddler",keyword("vigilance")).
 printed("Juggernaut Peddler",ability(("Juggernaut Peddler",1))).
 ability(("Juggernaut Peddler",1),triggered).
 targeted(("Juggernaut Peddler",1)).
+triggers(("Juggernaut Peddler",1),enters(filter(self,anything))).
+target(("Juggernaut Peddler",1),1,1,1,player(everyone)).
+instruction(("Juggernaut Peddler",1),1,all,might(presence)).
+instruction(("Juggernaut Peddler",1),1,game,might(cards)).
 
 card("Juggle the Performance").
 mana_value("Juggle the Performance",3).
@@ -270,6 +317,7 @@ printed("Juggle the Performance",ability(("Juggle the Performance",1))).
 ability(("Juggle the Performance",1),spell).
 lasting(("Juggle the Performance",1)).
 unmodelled(("Juggle the Performance",1),nonmana_abilities,filter(target,anything)).
+instruction(("Juggle the Performance",1),1,game,might(cards)).
 
 card("Juggletron").
 printed_size("Juggletron",0,4).
@@ -295,8 +343,15 @@ printed("Juju Bubble",type(artifact)).
 printed("Juju Bubble",keyword("cumulative upkeep")).
 printed("Juju Bubble",ability(("Juju Bubble",1))).
 ability(("Juju Bubble",1),triggered).
+may_trigger(("Juju Bubble",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Juju Bubble",1),cast(everyone,filter(self,anything))).
+instruction(("Juju Bubble",1),1,self,move(sacrifice)).
 printed("Juju Bubble",ability(("Juju Bubble",2))).
 ability(("Juju Bubble",2),activated).
+instruction(("Juju Bubble",2),1,players(you),gain_life(1)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Jukai Liberator").
 printed_size("Jukai Liberator",3,3).
@@ -355,9 +410,14 @@ printed("Jukai Preserver",color(g)).
 printed("Jukai Preserver",ability(("Jukai Preserver",1))).
 ability(("Jukai Preserver",1),triggered).
 targeted(("Jukai Preserver",1)).
+triggers(("Jukai Preserver",1),enters(filter(self,anything))).
+target(("Jukai Preserver",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Jukai Preserver",1),1,slot(1),put("+1/+1",1)).
 printed("Jukai Preserver",ability(("Jukai Preserver",2))).
 ability(("Jukai Preserver",2),activated).
 targeted(("Jukai Preserver",2)).
+cost(("Jukai Preserver",2),give(discard,1,filter(self,anything))).
+restriction(("Jukai Preserver",2),elsewhere).
 
 card("Jukai Trainee").
 legal("Jukai Trainee").
@@ -388,6 +448,7 @@ printed("Jumbo Cactuar",color(g)).
 printed("Jumbo Cactuar",ability(("Jumbo Cactuar",1))).
 ability(("Jumbo Cactuar",1),triggered).
 lasting(("Jumbo Cactuar",1)).
+on_source(("Jumbo Cactuar",1)).
 continuous(("Jumbo Cactuar",1),1,filter(target,anything),always).
 change(("Jumbo Cactuar",1),1,boost(9999,0)).
 
@@ -402,10 +463,18 @@ printed("Jumbo Imp",color(b)).
 printed("Jumbo Imp",keyword("flying")).
 printed("Jumbo Imp",ability(("Jumbo Imp",1))).
 ability(("Jumbo Imp",1),static).
+on_entering(("Jumbo Imp",1)).
+instruction(("Jumbo Imp",1),2,self,might(counters)).
 printed("Jumbo Imp",ability(("Jumbo Imp",2))).
 ability(("Jumbo Imp",2),triggered).
+may_trigger(("Jumbo Imp",2),turn_begins(you)).
+instruction(("Jumbo Imp",2),1,self,might(counters)).
 printed("Jumbo Imp",ability(("Jumbo Imp",3))).
 ability(("Jumbo Imp",3),triggered).
+may_trigger(("Jumbo Imp",3),turn_ends(you)).
+instruction(("Jumbo Imp",3),1,self,might(counters)).
+instruction(("Jumbo Imp",3),1,self,might(presence)).
+frail("Jumbo Imp").
 
 card("Jump").
 legal("Jump").
@@ -420,6 +489,8 @@ targeted(("Jump",1)).
 lasting(("Jump",1)).
 continuous(("Jump",1),1,filter(target,anything),always).
 change(("Jump",1),1,add(keyword("flying"))).
+target(("Jump",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jump",1),1,slot(1),grant("flying")).
 
 card("Jump (Encouraging Aviator)").
 true_name("Jump (Encouraging Aviator)","Jump").
@@ -428,6 +499,7 @@ cost_symbol("Jump (Encouraging Aviator)",1,u).
 identity("Jump (Encouraging Aviator)",u).
 printed("Jump (Encouraging Aviator)",type(instant)).
 printed("Jump (Encouraging Aviator)",color(u)).
+unreadable("Jump (Encouraging Aviator)").
 printed("Jump (Encouraging Aviator)",ability(("Jump (Encouraging Aviator)",1))).
 ability(("Jump (Encouraging Aviator)",1),static).
 unmodelled(("Jump (Encouraging Aviator)",1),mana,filter(self,anything)).
@@ -458,6 +530,11 @@ change(("Jump Scare",1),1,add(keyword("flying"))).
 change(("Jump Scare",1),1,add(subtype(creature,"Horror"))).
 change(("Jump Scare",1),1,add(type(enchantment))).
 change(("Jump Scare",1),1,add(type(creature))).
+target(("Jump Scare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Jump Scare",1),1,slot(1),might(brief(size))).
+instruction(("Jump Scare",1),1,slot(1),might(brief(traits))).
+instruction(("Jump Scare",1),1,slot(1),might(presence)).
+instruction(("Jump Scare",1),1,slot(1),might(counters)).
 
 card("Jund").
 printed("Jund",type(plane)).
@@ -467,8 +544,13 @@ ability(("Jund",1),triggered).
 lasting(("Jund",1)).
 continuous(("Jund",1),1,filter(target,anything),always).
 change(("Jund",1),1,add(keyword("devour"))).
+may_trigger(("Jund",1),cast(everyone,filter(self,anything))).
+instruction(("Jund",1),1,self,might(traits)).
 printed("Jund",ability(("Jund",2))).
 ability(("Jund",2),triggered).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Jund Battlemage").
 legal("Jund Battlemage").
@@ -486,9 +568,12 @@ printed("Jund Battlemage",ability(("Jund Battlemage",1))).
 ability(("Jund Battlemage",1),activated).
 tap_cost(("Jund Battlemage",1)).
 targeted(("Jund Battlemage",1)).
+target(("Jund Battlemage",1),1,1,1,player(everyone)).
+instruction(("Jund Battlemage",1),1,slot(1),lose_life(1)).
 printed("Jund Battlemage",ability(("Jund Battlemage",2))).
 ability(("Jund Battlemage",2),activated).
 tap_cost(("Jund Battlemage",2)).
+instruction(("Jund Battlemage",2),1,game,might(newcomers)).
 
 card("Jund Charm").
 legal("Jund Charm").
@@ -506,6 +591,14 @@ printed("Jund Charm",color(g)).
 printed("Jund Charm",ability(("Jund Charm",1))).
 ability(("Jund Charm",1),spell).
 targeted(("Jund Charm",1)).
+target(("Jund Charm",1),1,0,1,player(everyone)).
+target(("Jund Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Jund Charm",1),1,modal).
+instruction(("Jund Charm",1),1,slot(1),might(presence)).
+instruction(("Jund Charm",1),1,game,might(cards)).
+instruction(("Jund Charm",1),1,all,might(damage)).
+instruction(("Jund Charm",1),1,game,might(life)).
+instruction(("Jund Charm",1),1,slot(1),might(counters)).
 
 card("Jund 'Em Out").
 mana_value("Jund 'Em Out",3).
@@ -522,6 +615,7 @@ printed("Jund 'Em Out",color(g)).
 printed("Jund 'Em Out",keyword("retrace")).
 printed("Jund 'Em Out",ability(("Jund 'Em Out",1))).
 ability(("Jund 'Em Out",1),spell).
+instruction(("Jund 'Em Out",1),1,future,might(anything)).
 
 card("Jund Hackblade").
 legal("Jund Hackblade").
@@ -552,9 +646,12 @@ printed("Jund Panorama",ability(("Jund Panorama",1))).
 ability(("Jund Panorama",1),activated).
 tap_cost(("Jund Panorama",1)).
 adds(("Jund Panorama",1),mana(c,1)).
+instruction(("Jund Panorama",1),1,game,might(mana)).
 printed("Jund Panorama",ability(("Jund Panorama",2))).
 ability(("Jund Panorama",2),activated).
 tap_cost(("Jund Panorama",2)).
+cost(("Jund Panorama",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Jund Panorama",2),1,future,might(anything)).
 
 card("Jund Sojourners").
 legal("Jund Sojourners").
@@ -576,8 +673,17 @@ printed("Jund Sojourners",keyword("cycling")).
 printed("Jund Sojourners",ability(("Jund Sojourners",1))).
 ability(("Jund Sojourners",1),triggered).
 targeted(("Jund Sojourners",1)).
+triggers(("Jund Sojourners",1),dies(filter(self,anything))).
+target(("Jund Sojourners",1),1,1,1,any).
+instruction(("Jund Sojourners",1),1,slot(1),might(damage)).
+instruction(("Jund Sojourners",1),1,self,might(damage)).
+instruction(("Jund Sojourners",1),1,game,might(life)).
+instruction(("Jund Sojourners",1),1,slot(1),might(traits)).
+instruction(("Jund Sojourners",1),1,self,might(traits)).
 printed("Jund Sojourners",ability(("Jund Sojourners",2))).
 ability(("Jund Sojourners",2),activated).
+cost(("Jund Sojourners",2),give(discard,1,filter(self,anything))).
+restriction(("Jund Sojourners",2),elsewhere).
 
 card("June, Bounty Hunter").
 printed_size("June, Bounty Hunter",2,2).
@@ -593,6 +699,9 @@ printed("June, Bounty Hunter",ability(("June, Bounty Hunter",1))).
 ability(("June, Bounty Hunter",1),static).
 printed("June, Bounty Hunter",ability(("June, Bounty Hunter",2))).
 ability(("June, Bounty Hunter",2),activated).
+cost(("June, Bounty Hunter",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("June, Bounty Hunter",2),only_if(your_turn)).
+instruction(("June, Bounty Hunter",2),1,game,might(newcomers)).
 
 card("Jungle Barrier").
 legal("Jungle Barrier").
@@ -610,6 +719,8 @@ printed("Jungle Barrier",color(g)).
 printed("Jungle Barrier",keyword("defender")).
 printed("Jungle Barrier",ability(("Jungle Barrier",1))).
 ability(("Jungle Barrier",1),triggered).
+triggers(("Jungle Barrier",1),enters(filter(self,anything))).
+instruction(("Jungle Barrier",1),1,game,draw).
 
 card("Jungle Basin").
 legal("Jungle Basin").
@@ -617,12 +728,18 @@ identity("Jungle Basin",g).
 printed("Jungle Basin",type(land)).
 printed("Jungle Basin",ability(("Jungle Basin",1))).
 ability(("Jungle Basin",1),static).
+on_entering(("Jungle Basin",1)).
+instruction(("Jungle Basin",1),1,self,tap).
 printed("Jungle Basin",ability(("Jungle Basin",2))).
 ability(("Jungle Basin",2),triggered).
+triggers(("Jungle Basin",2),enters(filter(self,anything))).
+instruction(("Jungle Basin",2),1,all,might(presence)).
+instruction(("Jungle Basin",2),1,game,might(cards)).
 printed("Jungle Basin",ability(("Jungle Basin",3))).
 ability(("Jungle Basin",3),activated).
 tap_cost(("Jungle Basin",3)).
 adds(("Jungle Basin",3),plus(mana(c,1),mana(g,1))).
+instruction(("Jungle Basin",3),1,game,might(mana)).
 
 card("Jungle Creeper").
 legal("Jungle Creeper").
@@ -638,6 +755,7 @@ printed("Jungle Creeper",color(b)).
 printed("Jungle Creeper",color(g)).
 printed("Jungle Creeper",ability(("Jungle Creeper",1))).
 ability(("Jungle Creeper",1),activated).
+restriction(("Jungle Creeper",1),elsewhere).
 
 card("Jungle Delver").
 legal("Jungle Delver").
@@ -651,6 +769,7 @@ printed("Jungle Delver",subtype(creature,"Warrior")).
 printed("Jungle Delver",color(g)).
 printed("Jungle Delver",ability(("Jungle Delver",1))).
 ability(("Jungle Delver",1),activated).
+instruction(("Jungle Delver",1),1,self,put("+1/+1",1)).
 
 card("Jungle Hollow").
 legal("Jungle Hollow").
@@ -659,12 +778,17 @@ identity("Jungle Hollow",g).
 printed("Jungle Hollow",type(land)).
 printed("Jungle Hollow",ability(("Jungle Hollow",1))).
 ability(("Jungle Hollow",1),static).
+on_entering(("Jungle Hollow",1)).
+instruction(("Jungle Hollow",1),1,self,tap).
 printed("Jungle Hollow",ability(("Jungle Hollow",2))).
 ability(("Jungle Hollow",2),triggered).
+triggers(("Jungle Hollow",2),enters(filter(self,anything))).
+instruction(("Jungle Hollow",2),1,players(you),gain_life(1)).
 printed("Jungle Hollow",ability(("Jungle Hollow",3))).
 ability(("Jungle Hollow",3),activated).
 tap_cost(("Jungle Hollow",3)).
 adds(("Jungle Hollow",3),mana(or(b,g),1)).
+instruction(("Jungle Hollow",3),1,game,might(mana)).
 
 card("Jungle Lion").
 legal("Jungle Lion").
@@ -692,9 +816,12 @@ printed("Jungle Patrol",color(g)).
 printed("Jungle Patrol",ability(("Jungle Patrol",1))).
 ability(("Jungle Patrol",1),activated).
 tap_cost(("Jungle Patrol",1)).
+instruction(("Jungle Patrol",1),1,game,might(newcomers)).
 printed("Jungle Patrol",ability(("Jungle Patrol",2))).
 ability(("Jungle Patrol",2),activated).
 adds(("Jungle Patrol",2),mana(r,1)).
+cost(("Jungle Patrol",2),give(sacrifice,1,filter(only(only(battlefield(everyone),token),named("Wood")),anything))).
+instruction(("Jungle Patrol",2),1,game,might(mana)).
 
 card("Jungle Shrine").
 legal("Jungle Shrine").
@@ -704,10 +831,13 @@ identity("Jungle Shrine",g).
 printed("Jungle Shrine",type(land)).
 printed("Jungle Shrine",ability(("Jungle Shrine",1))).
 ability(("Jungle Shrine",1),static).
+on_entering(("Jungle Shrine",1)).
+instruction(("Jungle Shrine",1),1,self,tap).
 printed("Jungle Shrine",ability(("Jungle Shrine",2))).
 ability(("Jungle Shrine",2),activated).
 tap_cost(("Jungle Shrine",2)).
 adds(("Jungle Shrine",2),mana(or(or(r,g),w),1)).
+instruction(("Jungle Shrine",2),1,game,might(mana)).
 
 card("Jungle Troll").
 legal("Jungle Troll").
@@ -723,8 +853,10 @@ printed("Jungle Troll",color(r)).
 printed("Jungle Troll",color(g)).
 printed("Jungle Troll",ability(("Jungle Troll",1))).
 ability(("Jungle Troll",1),activated).
+instruction(("Jungle Troll",1),1,self,might(shield)).
 printed("Jungle Troll",ability(("Jungle Troll",2))).
 ability(("Jungle Troll",2),activated).
+instruction(("Jungle Troll",2),1,self,might(shield)).
 
 card("Jungle Wayfinder").
 legal("Jungle Wayfinder").
@@ -738,6 +870,8 @@ printed("Jungle Wayfinder",subtype(creature,"Warrior")).
 printed("Jungle Wayfinder",color(g)).
 printed("Jungle Wayfinder",ability(("Jungle Wayfinder",1))).
 ability(("Jungle Wayfinder",1),triggered).
+triggers(("Jungle Wayfinder",1),enters(filter(self,anything))).
+instruction(("Jungle Wayfinder",1),1,game,might(cards)).
 
 card("Jungle Weaver").
 legal("Jungle Weaver").
@@ -753,6 +887,8 @@ printed("Jungle Weaver",keyword("reach")).
 printed("Jungle Weaver",keyword("cycling")).
 printed("Jungle Weaver",ability(("Jungle Weaver",1))).
 ability(("Jungle Weaver",1),activated).
+cost(("Jungle Weaver",1),give(discard,1,filter(self,anything))).
+restriction(("Jungle Weaver",1),elsewhere).
 
 card("Jungle Wurm").
 legal("Jungle Wurm").
@@ -767,6 +903,7 @@ printed("Jungle Wurm",color(g)).
 printed("Jungle Wurm",ability(("Jungle Wurm",1))).
 ability(("Jungle Wurm",1),triggered).
 lasting(("Jungle Wurm",1)).
+on_source(("Jungle Wurm",1)).
 unmodelled(("Jungle Wurm",1),size,filter(target,anything)).
 
 card("Jungleborn Pioneer").
@@ -781,6 +918,8 @@ printed("Jungleborn Pioneer",subtype(creature,"Scout")).
 printed("Jungleborn Pioneer",color(g)).
 printed("Jungleborn Pioneer",ability(("Jungleborn Pioneer",1))).
 ability(("Jungleborn Pioneer",1),triggered).
+triggers(("Jungleborn Pioneer",1),enters(filter(self,anything))).
+instruction(("Jungleborn Pioneer",1),1,game,might(newcomers)).
 
 card("Juniper Order Advocate").
 legal("Juniper Order Advocate").
@@ -812,6 +951,8 @@ printed("Juniper Order Druid",ability(("Juniper Order Druid",1))).
 ability(("Juniper Order Druid",1),activated).
 tap_cost(("Juniper Order Druid",1)).
 targeted(("Juniper Order Druid",1)).
+target(("Juniper Order Druid",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Juniper Order Druid",1),1,slot(1),untap).
 
 card("Juniper Order Ranger").
 legal("Juniper Order Ranger").
@@ -829,6 +970,9 @@ printed("Juniper Order Ranger",color(w)).
 printed("Juniper Order Ranger",color(g)).
 printed("Juniper Order Ranger",ability(("Juniper Order Ranger",1))).
 ability(("Juniper Order Ranger",1),triggered).
+triggers(("Juniper Order Ranger",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Juniper Order Ranger",1),1,self,might(counters)).
+instruction(("Juniper Order Ranger",1),1,subject,might(counters)).
 
 card("Juniper Order Rootweaver").
 legal("Juniper Order Rootweaver").
@@ -845,6 +989,10 @@ printed("Juniper Order Rootweaver",keyword("kicker")).
 printed("Juniper Order Rootweaver",ability(("Juniper Order Rootweaver",1))).
 ability(("Juniper Order Rootweaver",1),triggered).
 targeted(("Juniper Order Rootweaver",1)).
+triggers(("Juniper Order Rootweaver",1),enters(filter(self,anything))).
+triggers_if(("Juniper Order Rootweaver",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Juniper Order Rootweaver",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Juniper Order Rootweaver",1),1,slot(1),put("+1/+1",1)).
 
 card("Junji, the Midnight Sky").
 legal("Junji, the Midnight Sky").
@@ -863,6 +1011,10 @@ printed("Junji, the Midnight Sky",keyword("menace")).
 printed("Junji, the Midnight Sky",ability(("Junji, the Midnight Sky",1))).
 ability(("Junji, the Midnight Sky",1),triggered).
 targeted(("Junji, the Midnight Sky",1)).
+triggers(("Junji, the Midnight Sky",1),dies(filter(self,anything))).
+target(("Junji, the Midnight Sky",1),1,0,1,card(filter(graveyard(everyone),both(non(subtype(creature,"Dragon")),type(creature))))).
+target_limit(("Junji, the Midnight Sky",1),1,modal).
+instruction(("Junji, the Midnight Sky",1),1,future,might(anything)).
 
 card("Junk").
 token_card("Junk").
@@ -871,6 +1023,8 @@ printed("Junk",subtype(artifact,"Junk")).
 printed("Junk",ability(("Junk",1))).
 ability(("Junk",1),activated).
 tap_cost(("Junk",1)).
+cost(("Junk",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Junk",1),1,game,might(cards)).
 
 card("Junk Diver").
 legal("Junk Diver").
@@ -883,6 +1037,11 @@ printed("Junk Diver",keyword("flying")).
 printed("Junk Diver",ability(("Junk Diver",1))).
 ability(("Junk Diver",1),triggered).
 targeted(("Junk Diver",1)).
+triggers(("Junk Diver",1),dies(filter(self,anything))).
+target(("Junk Diver",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Junk Diver",1),1,not_source).
+instruction(("Junk Diver",1),1,slot(1),might(presence)).
+instruction(("Junk Diver",1),1,game,might(cards)).
 
 card("Junk Golem").
 legal("Junk Golem").
@@ -893,10 +1052,19 @@ printed("Junk Golem",type(creature)).
 printed("Junk Golem",subtype(creature,"Golem")).
 printed("Junk Golem",ability(("Junk Golem",1))).
 ability(("Junk Golem",1),static).
+on_entering(("Junk Golem",1)).
+instruction(("Junk Golem",1),1,self,put("+1/+1",3)).
 printed("Junk Golem",ability(("Junk Golem",2))).
 ability(("Junk Golem",2),triggered).
+may_trigger(("Junk Golem",2),turn_begins(you)).
+instruction(("Junk Golem",2),1,self,might(counters)).
+instruction(("Junk Golem",2),1,self,might(presence)).
+instruction(("Junk Golem",2),1,game,might(cards)).
 printed("Junk Golem",ability(("Junk Golem",3))).
 ability(("Junk Golem",3),activated).
+cost(("Junk Golem",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Junk Golem",3),1,self,put("+1/+1",1)).
+frail("Junk Golem").
 
 card("Junk Jet").
 legal("Junk Jet").
@@ -909,13 +1077,20 @@ printed("Junk Jet",color(r)).
 printed("Junk Jet",keyword("equip")).
 printed("Junk Jet",ability(("Junk Jet",1))).
 ability(("Junk Jet",1),triggered).
+triggers(("Junk Jet",1),enters(filter(self,anything))).
+instruction(("Junk Jet",1),1,game,might(newcomers)).
 printed("Junk Jet",ability(("Junk Jet",2))).
 ability(("Junk Jet",2),activated).
 lasting(("Junk Jet",2)).
 unmodelled(("Junk Jet",2),size,filter(target,anything)).
+cost(("Junk Jet",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Junk Jet",2),1,all,might(brief(size))).
+instruction(("Junk Jet",2),1,all,might(presence)).
 printed("Junk Jet",ability(("Junk Jet",3))).
 ability(("Junk Jet",3),activated).
 targeted(("Junk Jet",3)).
+target(("Junk Jet",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Junk Jet",3),1,slot(1),attach).
 
 card("Junk Winder").
 legal("Junk Winder").
@@ -931,6 +1106,13 @@ printed("Junk Winder",keyword("affinity")).
 printed("Junk Winder",ability(("Junk Winder",1))).
 ability(("Junk Winder",1),triggered).
 targeted(("Junk Winder",1)).
+triggers(("Junk Winder",1),enters(filter(only(battlefield(you),token),anything))).
+target(("Junk Winder",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Junk Winder",1),1,slot(1),tap).
+instruction(("Junk Winder",1),2,subject,might(tapped)).
+instruction(("Junk Winder",1),2,slot(1),might(tapped)).
+instruction(("Junk Winder",1),2,subject,might(untapping)).
+instruction(("Junk Winder",1),2,slot(1),might(untapping)).
 
 card("Junkblade Bruiser").
 legal("Junkblade Bruiser").
@@ -954,6 +1136,8 @@ lasting(("Junkblade Bruiser",1)).
 on_source(("Junkblade Bruiser",1)).
 continuous(("Junkblade Bruiser",1),1,filter(target,anything),always).
 change(("Junkblade Bruiser",1),1,boost(2,1)).
+may_trigger(("Junkblade Bruiser",1),cast(everyone,filter(self,anything))).
+instruction(("Junkblade Bruiser",1),1,self,boost(2,1)).
 
 card("Junktown").
 legal("Junktown").
@@ -963,9 +1147,12 @@ printed("Junktown",ability(("Junktown",1))).
 ability(("Junktown",1),activated).
 tap_cost(("Junktown",1)).
 adds(("Junktown",1),mana(c,1)).
+instruction(("Junktown",1),1,game,might(mana)).
 printed("Junktown",ability(("Junktown",2))).
 ability(("Junktown",2),activated).
 tap_cost(("Junktown",2)).
+cost(("Junktown",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Junktown",2),1,game,might(newcomers)).
 
 card("Junktroller").
 legal("Junktroller").
@@ -979,6 +1166,9 @@ printed("Junktroller",ability(("Junktroller",1))).
 ability(("Junktroller",1),activated).
 tap_cost(("Junktroller",1)).
 targeted(("Junktroller",1)).
+target(("Junktroller",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Junktroller",1),1,slot(1),might(presence)).
+instruction(("Junktroller",1),1,game,might(cards)).
 
 card("Junkyard Genius").
 legal("Junkyard Genius").
@@ -995,13 +1185,17 @@ printed("Junkyard Genius",color(b)).
 printed("Junkyard Genius",color(r)).
 printed("Junkyard Genius",ability(("Junkyard Genius",1))).
 ability(("Junkyard Genius",1),triggered).
+triggers(("Junkyard Genius",1),enters(filter(self,anything))).
+instruction(("Junkyard Genius",1),1,game,might(newcomers)).
 printed("Junkyard Genius",ability(("Junkyard Genius",2))).
 ability(("Junkyard Genius",2),activated).
 lasting(("Junkyard Genius",2)).
-continuous(("Junkyard Genius",2),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Junkyard Genius",2),1,boost(1,0)).
-change(("Junkyard Genius",2),1,add(keyword("menace"))).
-change(("Junkyard Genius",2),1,add(keyword("haste"))).
+unmodelled(("Junkyard Genius",2),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Junkyard Genius",2),keyword("menace"),filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Junkyard Genius",2),keyword("haste"),filter(except(battlefield(you),self),type(creature))).
+cost(("Junkyard Genius",2),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Junkyard Genius",2),1,all,might(brief(size))).
+instruction(("Junkyard Genius",2),1,all,might(brief(traits))).
 
 card("Junkyard Scrapper").
 printed_size("Junkyard Scrapper",3,3).
@@ -1014,6 +1208,8 @@ printed("Junkyard Scrapper",subtype(creature,"Artificer")).
 printed("Junkyard Scrapper",color(r)).
 printed("Junkyard Scrapper",ability(("Junkyard Scrapper",1))).
 ability(("Junkyard Scrapper",1),triggered).
+triggers(("Junkyard Scrapper",1),enters(filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Junkyard Scrapper",1),1,future,might(anything)).
 
 card("Junkyo Bell").
 legal("Junkyo Bell").
@@ -1024,6 +1220,12 @@ ability(("Junkyo Bell",1),triggered).
 targeted(("Junkyo Bell",1)).
 lasting(("Junkyo Bell",1)).
 unmodelled(("Junkyo Bell",1),size,filter(target,anything)).
+may_trigger(("Junkyo Bell",1),turn_begins(you)).
+target(("Junkyo Bell",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Junkyo Bell",1),1,slot(1),might(brief(size))).
+instruction(("Junkyo Bell",1),1,slot(1),might(brief(traits))).
+instruction(("Junkyo Bell",1),1,future,might(presence)).
+instruction(("Junkyo Bell",1),1,game,might(cards)).
 
 card("Juntu Stakes").
 legal("Juntu Stakes").
@@ -1031,6 +1233,7 @@ mana_value("Juntu Stakes",2).
 printed("Juntu Stakes",type(artifact)).
 printed("Juntu Stakes",ability(("Juntu Stakes",1))).
 ability(("Juntu Stakes",1),static).
+governs(("Juntu Stakes",1),stays_tapped,filter(battlefield(everyone),both(type(creature),non(at_least(power,2)))),always).
 
 card("Junún Efreet").
 legal("Junún Efreet").
@@ -1045,6 +1248,9 @@ printed("Junún Efreet",color(b)).
 printed("Junún Efreet",keyword("flying")).
 printed("Junún Efreet",ability(("Junún Efreet",1))).
 ability(("Junún Efreet",1),triggered).
+may_trigger(("Junún Efreet",1),turn_begins(you)).
+instruction(("Junún Efreet",1),1,self,might(presence)).
+instruction(("Junún Efreet",1),1,game,might(cards)).
 
 card("Jurassic Park").
 legal("Jurassic Park").
@@ -1060,6 +1266,7 @@ printed("Jurassic Park",ability(("Jurassic Park",2))).
 ability(("Jurassic Park",2),activated).
 tap_cost(("Jurassic Park",2)).
 adds(("Jurassic Park",2),mana(g,count(filter(battlefield(you),subtype(creature,"Dinosaur"))))).
+instruction(("Jurassic Park",2),1,game,might(mana)).
 face_of("Jurassic Park","Welcome to . . . // Jurassic Park",2).
 
 card("Juri, Master of the Revue").
@@ -1078,9 +1285,15 @@ printed("Juri, Master of the Revue",color(b)).
 printed("Juri, Master of the Revue",color(r)).
 printed("Juri, Master of the Revue",ability(("Juri, Master of the Revue",1))).
 ability(("Juri, Master of the Revue",1),triggered).
+may_trigger(("Juri, Master of the Revue",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Juri, Master of the Revue",1),1,self,put("+1/+1",1)).
 printed("Juri, Master of the Revue",ability(("Juri, Master of the Revue",2))).
 ability(("Juri, Master of the Revue",2),triggered).
 targeted(("Juri, Master of the Revue",2)).
+triggers(("Juri, Master of the Revue",2),dies(filter(self,anything))).
+target(("Juri, Master of the Revue",2),1,1,1,any).
+instruction(("Juri, Master of the Revue",2),1,slot(1),might(damage)).
+instruction(("Juri, Master of the Revue",2),1,game,might(life)).
 
 card("Jurin, Leading the Charge").
 legal("Jurin, Leading the Charge").
@@ -1115,6 +1328,7 @@ printed("Jushi Apprentice",color(u)).
 printed("Jushi Apprentice",ability(("Jushi Apprentice",1))).
 ability(("Jushi Apprentice",1),activated).
 tap_cost(("Jushi Apprentice",1)).
+instruction(("Jushi Apprentice",1),1,game,draw).
 face_of("Jushi Apprentice","Jushi Apprentice // Tomoya the Revealer",1).
 
 card("Just a Li'l Guy").
@@ -1131,6 +1345,10 @@ continuous(("Just a Li'l Guy",1),1,filter(target,anything),always).
 change(("Just a Li'l Guy",1),1,add(keyword("hexproof"))).
 change(("Just a Li'l Guy",1),1,add(keyword("indestructible"))).
 change(("Just a Li'l Guy",1),1,set_size(1,1)).
+target(("Just a Li'l Guy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Just a Li'l Guy",1),1,slot(1),grant("hexproof")).
+instruction(("Just a Li'l Guy",1),1,slot(1),grant("indestructible")).
+instruction(("Just a Li'l Guy",1),2,future,might(anything)).
 
 card("Just Desserts").
 mana_value("Just Desserts",2).
@@ -1141,6 +1359,9 @@ printed("Just Desserts",color(r)).
 printed("Just Desserts",ability(("Just Desserts",1))).
 ability(("Just Desserts",1),spell).
 targeted(("Just Desserts",1)).
+target(("Just Desserts",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Just Desserts",1),1,slot(1),might(damage)).
+instruction(("Just Desserts",1),1,game,might(life)).
 
 card("Just Fate").
 legal("Just Fate").
@@ -1152,6 +1373,10 @@ printed("Just Fate",color(w)).
 printed("Just Fate",ability(("Just Fate",1))).
 ability(("Just Fate",1),spell).
 targeted(("Just Fate",1)).
+on_casting(("Just Fate",1)).
+restriction(("Just Fate",1),only_if(unknown)).
+target(("Just Fate",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Just Fate",1),1,slot(1),move(destroy)).
 
 card("Just the Wind").
 legal("Just the Wind").
@@ -1164,6 +1389,8 @@ printed("Just the Wind",keyword("madness")).
 printed("Just the Wind",ability(("Just the Wind",1))).
 ability(("Just the Wind",1),spell).
 targeted(("Just the Wind",1)).
+target(("Just the Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Just the Wind",1),1,slot(1),move(bounce)).
 
 card("Justice").
 legal("Justice").
@@ -1175,8 +1402,14 @@ printed("Justice",type(enchantment)).
 printed("Justice",color(w)).
 printed("Justice",ability(("Justice",1))).
 ability(("Justice",1),triggered).
+may_trigger(("Justice",1),turn_begins(you)).
+instruction(("Justice",1),1,self,might(presence)).
+instruction(("Justice",1),1,game,might(cards)).
 printed("Justice",ability(("Justice",2))).
 ability(("Justice",2),triggered).
+may_trigger(("Justice",2),damage).
+instruction(("Justice",2),1,all,might(damage)).
+instruction(("Justice",2),1,game,might(life)).
 
 card("Justice Strike").
 legal("Justice Strike").
@@ -1191,6 +1424,9 @@ printed("Justice Strike",color(r)).
 printed("Justice Strike",ability(("Justice Strike",1))).
 ability(("Justice Strike",1),spell).
 targeted(("Justice Strike",1)).
+target(("Justice Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Justice Strike",1),1,slot(1),might(damage)).
+instruction(("Justice Strike",1),1,game,might(life)).
 
 card("Justice, Vance Astrovik").
 printed_size("Justice, Vance Astrovik",2,2).
@@ -1206,8 +1442,13 @@ printed("Justice, Vance Astrovik",keyword("flying")).
 printed("Justice, Vance Astrovik",ability(("Justice, Vance Astrovik",1))).
 ability(("Justice, Vance Astrovik",1),triggered).
 targeted(("Justice, Vance Astrovik",1)).
+triggers(("Justice, Vance Astrovik",1),enters(filter(self,anything))).
+target(("Justice, Vance Astrovik",1),1,0,1,permanent(filter(except(battlefield(everyone),token),non(type(land))))).
+instruction(("Justice, Vance Astrovik",1),1,slot(1),move(bounce)).
 printed("Justice, Vance Astrovik",ability(("Justice, Vance Astrovik",2))).
 ability(("Justice, Vance Astrovik",2),triggered).
+may_trigger(("Justice, Vance Astrovik",2),leaves(filter(except(battlefield(you),self),non(type(land))))).
+instruction(("Justice, Vance Astrovik",2),1,self,put("+1/+1",1)).
 
 card("Justiciar's Portal").
 legal("Justiciar's Portal").
@@ -1222,6 +1463,8 @@ targeted(("Justiciar's Portal",1)).
 lasting(("Justiciar's Portal",1)).
 continuous(("Justiciar's Portal",1),1,filter(target,anything),always).
 change(("Justiciar's Portal",1),1,add(keyword("first strike"))).
+target(("Justiciar's Portal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Justiciar's Portal",1),1,future,might(anything)).
 
 card("Juvenile Gloomwidow").
 legal("Juvenile Gloomwidow").
@@ -1250,6 +1493,13 @@ printed("Juvenile Mist Dragon",keyword("flying")).
 printed("Juvenile Mist Dragon",ability(("Juvenile Mist Dragon",1))).
 ability(("Juvenile Mist Dragon",1),triggered).
 targeted(("Juvenile Mist Dragon",1)).
+triggers(("Juvenile Mist Dragon",1),enters(filter(self,anything))).
+target(("Juvenile Mist Dragon",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Juvenile Mist Dragon",1),1,uncounted).
+instruction(("Juvenile Mist Dragon",1),1,slot(1),might(tapped)).
+instruction(("Juvenile Mist Dragon",1),1,self,might(tapped)).
+instruction(("Juvenile Mist Dragon",1),1,self,might(untapping)).
+instruction(("Juvenile Mist Dragon",1),1,slot(1),might(untapping)).
 
 card("Juxtapose").
 legal("Juxtapose").
@@ -1264,6 +1514,8 @@ targeted(("Juxtapose",1)).
 lasting(("Juxtapose",1)).
 unmodelled(("Juxtapose",1),control,filter(battlefield(everyone),anything)).
 unmodelled(("Juxtapose",1),control,filter(target,anything)).
+target(("Juxtapose",1),1,1,1,unknown).
+instruction(("Juxtapose",1),1,future,might(anything)).
 
 card("Juzám Djinn").
 legal("Juzám Djinn").
@@ -1277,6 +1529,8 @@ printed("Juzám Djinn",subtype(creature,"Djinn")).
 printed("Juzám Djinn",color(b)).
 printed("Juzám Djinn",ability(("Juzám Djinn",1))).
 ability(("Juzám Djinn",1),triggered).
+may_trigger(("Juzám Djinn",1),turn_begins(you)).
+instruction(("Juzám Djinn",1),1,players(you),damage(1)).
 
 card("Jwar Isle Avenger").
 legal("Jwar Isle Avenger").
@@ -1297,12 +1551,17 @@ identity("Jwar Isle Refuge",b).
 printed("Jwar Isle Refuge",type(land)).
 printed("Jwar Isle Refuge",ability(("Jwar Isle Refuge",1))).
 ability(("Jwar Isle Refuge",1),static).
+on_entering(("Jwar Isle Refuge",1)).
+instruction(("Jwar Isle Refuge",1),1,self,tap).
 printed("Jwar Isle Refuge",ability(("Jwar Isle Refuge",2))).
 ability(("Jwar Isle Refuge",2),triggered).
+triggers(("Jwar Isle Refuge",2),enters(filter(self,anything))).
+instruction(("Jwar Isle Refuge",2),1,players(you),gain_life(1)).
 printed("Jwar Isle Refuge",ability(("Jwar Isle Refuge",3))).
 ability(("Jwar Isle Refuge",3),activated).
 tap_cost(("Jwar Isle Refuge",3)).
 adds(("Jwar Isle Refuge",3),mana(or(u,b),1)).
+instruction(("Jwar Isle Refuge",3),1,game,might(mana)).
 
 card("Jwari Disruption").
 legal("Jwari Disruption").
@@ -1314,6 +1573,8 @@ printed("Jwari Disruption",color(u)).
 printed("Jwari Disruption",ability(("Jwari Disruption",1))).
 ability(("Jwari Disruption",1),spell).
 targeted(("Jwari Disruption",1)).
+target(("Jwari Disruption",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Jwari Disruption",1),1,slot(1),might(stack)).
 face_of("Jwari Disruption","Jwari Disruption // Jwari Ruins",1).
 
 card("Jwari Ruins").
@@ -1322,10 +1583,13 @@ identity("Jwari Ruins",u).
 printed("Jwari Ruins",type(land)).
 printed("Jwari Ruins",ability(("Jwari Ruins",1))).
 ability(("Jwari Ruins",1),static).
+on_entering(("Jwari Ruins",1)).
+instruction(("Jwari Ruins",1),1,self,tap).
 printed("Jwari Ruins",ability(("Jwari Ruins",2))).
 ability(("Jwari Ruins",2),activated).
 tap_cost(("Jwari Ruins",2)).
 adds(("Jwari Ruins",2),mana(u,1)).
+instruction(("Jwari Ruins",2),1,game,might(mana)).
 face_of("Jwari Ruins","Jwari Disruption // Jwari Ruins",2).
 
 card("Jwari Scuttler").
@@ -1350,6 +1614,9 @@ printed("Jwari Shapeshifter",subtype(creature,"Ally")).
 printed("Jwari Shapeshifter",color(u)).
 printed("Jwari Shapeshifter",ability(("Jwari Shapeshifter",1))).
 ability(("Jwari Shapeshifter",1),static).
+on_entering(("Jwari Shapeshifter",1)).
+enters_as_copy(("Jwari Shapeshifter",1),filter(battlefield(everyone),both(subtype(creature,"Ally"),type(creature)))).
+frail("Jwari Shapeshifter").
 
 card("Jyoti, Moag Ancient").
 legal("Jyoti, Moag Ancient").
@@ -1366,8 +1633,12 @@ printed("Jyoti, Moag Ancient",color(u)).
 printed("Jyoti, Moag Ancient",color(g)).
 printed("Jyoti, Moag Ancient",ability(("Jyoti, Moag Ancient",1))).
 ability(("Jyoti, Moag Ancient",1),triggered).
+triggers(("Jyoti, Moag Ancient",1),enters(filter(self,anything))).
+instruction(("Jyoti, Moag Ancient",1),1,game,might(newcomers)).
 printed("Jyoti, Moag Ancient",ability(("Jyoti, Moag Ancient",2))).
 ability(("Jyoti, Moag Ancient",2),triggered).
 lasting(("Jyoti, Moag Ancient",2)).
 unmodelled(("Jyoti, Moag Ancient",2),size,filter(battlefield(you),both(type(land),type(creature)))).
+may_trigger(("Jyoti, Moag Ancient",2),turn_ends(everyone)).
+instruction(("Jyoti, Moag Ancient",2),1,all,might(brief(size))).
 

@@ -21,6 +21,10 @@ printed("K-9, Mark I",ability(("K-9, Mark I",2))).
 ability(("K-9, Mark I",2),activated).
 tap_cost(("K-9, Mark I",2)).
 targeted(("K-9, Mark I",2)).
+target(("K-9, Mark I",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ka-Zar of the Savage Land").
 printed_size("Ka-Zar of the Savage Land",3,2).
@@ -39,6 +43,8 @@ printed("Ka-Zar of the Savage Land",ability(("Ka-Zar of the Savage Land",2))).
 ability(("Ka-Zar of the Savage Land",2),static).
 printed("Ka-Zar of the Savage Land",ability(("Ka-Zar of the Savage Land",3))).
 ability(("Ka-Zar of the Savage Land",3),triggered).
+triggers(("Ka-Zar of the Savage Land",3),enters(filter(self,anything))).
+instruction(("Ka-Zar of the Savage Land",3),1,future,might(anything)).
 
 card("Kaalia of the Vast").
 legal("Kaalia of the Vast").
@@ -82,6 +88,9 @@ printed("Kaalia, Zenith Seeker",keyword("flying")).
 printed("Kaalia, Zenith Seeker",keyword("vigilance")).
 printed("Kaalia, Zenith Seeker",ability(("Kaalia, Zenith Seeker",1))).
 ability(("Kaalia, Zenith Seeker",1),triggered).
+triggers(("Kaalia, Zenith Seeker",1),enters(filter(self,anything))).
+instruction(("Kaalia, Zenith Seeker",1),1,game,might(cards)).
+instruction(("Kaalia, Zenith Seeker",1),1,self,might(presence)).
 
 card("Kabira Crossroads").
 legal("Kabira Crossroads").
@@ -89,12 +98,17 @@ identity("Kabira Crossroads",w).
 printed("Kabira Crossroads",type(land)).
 printed("Kabira Crossroads",ability(("Kabira Crossroads",1))).
 ability(("Kabira Crossroads",1),static).
+on_entering(("Kabira Crossroads",1)).
+instruction(("Kabira Crossroads",1),1,self,tap).
 printed("Kabira Crossroads",ability(("Kabira Crossroads",2))).
 ability(("Kabira Crossroads",2),triggered).
+triggers(("Kabira Crossroads",2),enters(filter(self,anything))).
+instruction(("Kabira Crossroads",2),1,players(you),gain_life(2)).
 printed("Kabira Crossroads",ability(("Kabira Crossroads",3))).
 ability(("Kabira Crossroads",3),activated).
 tap_cost(("Kabira Crossroads",3)).
 adds(("Kabira Crossroads",3),mana(w,1)).
+instruction(("Kabira Crossroads",3),1,game,might(mana)).
 
 card("Kabira Evangel").
 legal("Kabira Evangel").
@@ -113,6 +127,10 @@ lasting(("Kabira Evangel",1)).
 choice("Kabira Evangel",color,colors).
 continuous(("Kabira Evangel",1),1,filter(battlefield(you),subtype(creature,"Ally")),always).
 change(("Kabira Evangel",1),1,add(keyword("protection from the chosen color"))).
+triggers(("Kabira Evangel",1),enters(filter(self,anything))).
+triggers(("Kabira Evangel",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Kabira Evangel",1),1,all,might(brief(traits))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Kabira Outrider").
 legal("Kabira Outrider").
@@ -129,6 +147,9 @@ ability(("Kabira Outrider",1),triggered).
 targeted(("Kabira Outrider",1)).
 lasting(("Kabira Outrider",1)).
 unmodelled(("Kabira Outrider",1),size,filter(target,anything)).
+triggers(("Kabira Outrider",1),enters(filter(self,anything))).
+target(("Kabira Outrider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kabira Outrider",1),1,slot(1),might(brief(size))).
 
 card("Kabira Plateau").
 legal("Kabira Plateau").
@@ -136,10 +157,13 @@ identity("Kabira Plateau",w).
 printed("Kabira Plateau",type(land)).
 printed("Kabira Plateau",ability(("Kabira Plateau",1))).
 ability(("Kabira Plateau",1),static).
+on_entering(("Kabira Plateau",1)).
+instruction(("Kabira Plateau",1),1,self,tap).
 printed("Kabira Plateau",ability(("Kabira Plateau",2))).
 ability(("Kabira Plateau",2),activated).
 tap_cost(("Kabira Plateau",2)).
 adds(("Kabira Plateau",2),mana(w,1)).
+instruction(("Kabira Plateau",2),1,game,might(mana)).
 face_of("Kabira Plateau","Kabira Takedown // Kabira Plateau",2).
 
 card("Kabira Takedown").
@@ -152,6 +176,9 @@ printed("Kabira Takedown",color(w)).
 printed("Kabira Takedown",ability(("Kabira Takedown",1))).
 ability(("Kabira Takedown",1),spell).
 targeted(("Kabira Takedown",1)).
+target(("Kabira Takedown",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Kabira Takedown",1),1,slot(1),might(damage)).
+instruction(("Kabira Takedown",1),1,game,might(life)).
 face_of("Kabira Takedown","Kabira Takedown // Kabira Plateau",1).
 
 card("Kabira Vindicator").
@@ -167,10 +194,12 @@ printed("Kabira Vindicator",color(w)).
 printed("Kabira Vindicator",keyword("level up")).
 printed("Kabira Vindicator",ability(("Kabira Vindicator",1))).
 ability(("Kabira Vindicator",1),activated).
+instruction(("Kabira Vindicator",1),1,self,put("level",1)).
 printed("Kabira Vindicator",ability(("Kabira Vindicator",2))).
 ability(("Kabira Vindicator",2),static).
 continuous(("Kabira Vindicator",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),5)))).
 change(("Kabira Vindicator",2),1,set_size(3,6)).
+governs(("Kabira Vindicator",2),unread(shrinking),filter(self,anything),always).
 printed("Kabira Vindicator",ability(("Kabira Vindicator",3))).
 ability(("Kabira Vindicator",3),static).
 continuous(("Kabira Vindicator",3),1,filter(except(battlefield(you),self),type(creature)),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),5)))).
@@ -179,6 +208,7 @@ printed("Kabira Vindicator",ability(("Kabira Vindicator",4))).
 ability(("Kabira Vindicator",4),static).
 continuous(("Kabira Vindicator",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),5)).
 change(("Kabira Vindicator",4),1,set_size(4,8)).
+governs(("Kabira Vindicator",4),unread(shrinking),filter(self,anything),always).
 printed("Kabira Vindicator",ability(("Kabira Vindicator",5))).
 ability(("Kabira Vindicator",5),static).
 continuous(("Kabira Vindicator",5),1,filter(except(battlefield(you),self),type(creature)),at_least(total(counters("level"),filter(self,anything)),5)).
@@ -194,6 +224,12 @@ printed("Kaboom!",color(r)).
 printed("Kaboom!",ability(("Kaboom!",1))).
 ability(("Kaboom!",1),spell).
 targeted(("Kaboom!",1)).
+target(("Kaboom!",1),1,0,many,player(everyone)).
+target(("Kaboom!",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Kaboom!",1),1,all,might(presence)).
+instruction(("Kaboom!",1),1,game,might(cards)).
+instruction(("Kaboom!",1),1,all,might(damage)).
+instruction(("Kaboom!",1),1,game,might(life)).
 
 card("Kabuto Moth").
 legal("Kabuto Moth").
@@ -212,6 +248,8 @@ targeted(("Kabuto Moth",1)).
 lasting(("Kabuto Moth",1)).
 continuous(("Kabuto Moth",1),1,filter(target,anything),always).
 change(("Kabuto Moth",1),1,boost(1,2)).
+target(("Kabuto Moth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kabuto Moth",1),1,slot(1),boost(1,2)).
 
 card("Kadena, Slinking Sorcerer").
 legal("Kadena, Slinking Sorcerer").
@@ -235,6 +273,8 @@ printed("Kadena, Slinking Sorcerer",ability(("Kadena, Slinking Sorcerer",1))).
 ability(("Kadena, Slinking Sorcerer",1),static).
 printed("Kadena, Slinking Sorcerer",ability(("Kadena, Slinking Sorcerer",2))).
 ability(("Kadena, Slinking Sorcerer",2),triggered).
+triggers(("Kadena, Slinking Sorcerer",2),enters(filter(only(battlefield(you),face_down),type(creature)))).
+instruction(("Kadena, Slinking Sorcerer",2),1,game,draw).
 
 card("Kadena's Silencer").
 legal("Kadena's Silencer").
@@ -267,6 +307,10 @@ printed("Kaervek the Merciless",color(r)).
 printed("Kaervek the Merciless",ability(("Kaervek the Merciless",1))).
 ability(("Kaervek the Merciless",1),triggered).
 targeted(("Kaervek the Merciless",1)).
+triggers(("Kaervek the Merciless",1),cast(opponents,filter(self,anything))).
+target(("Kaervek the Merciless",1),1,1,1,any).
+instruction(("Kaervek the Merciless",1),1,slot(1),might(damage)).
+instruction(("Kaervek the Merciless",1),1,game,might(life)).
 
 card("Kaervek, the Punisher").
 legal("Kaervek, the Punisher").
@@ -283,6 +327,9 @@ printed("Kaervek, the Punisher",color(b)).
 printed("Kaervek, the Punisher",ability(("Kaervek, the Punisher",1))).
 ability(("Kaervek, the Punisher",1),triggered).
 targeted(("Kaervek, the Punisher",1)).
+may_trigger(("Kaervek, the Punisher",1),targeted).
+target(("Kaervek, the Punisher",1),1,0,1,card(filter(graveyard(you),color(b)))).
+instruction(("Kaervek, the Punisher",1),1,future,might(anything)).
 
 card("Kaervek, the Spiteful").
 legal("Kaervek, the Spiteful").
@@ -300,6 +347,7 @@ printed("Kaervek, the Spiteful",ability(("Kaervek, the Spiteful",1))).
 ability(("Kaervek, the Spiteful",1),static).
 continuous(("Kaervek, the Spiteful",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
 change(("Kaervek, the Spiteful",1),1,boost(-1,-1)).
+governs(("Kaervek, the Spiteful",1),unread(shrinking),all,always).
 
 card("Kaervek's Hex").
 legal("Kaervek's Hex").
@@ -310,6 +358,8 @@ printed("Kaervek's Hex",type(sorcery)).
 printed("Kaervek's Hex",color(b)).
 printed("Kaervek's Hex",ability(("Kaervek's Hex",1))).
 ability(("Kaervek's Hex",1),spell).
+instruction(("Kaervek's Hex",1),1,all,might(damage)).
+instruction(("Kaervek's Hex",1),1,game,might(life)).
 
 card("Kaervek's Purge").
 legal("Kaervek's Purge").
@@ -324,6 +374,11 @@ printed("Kaervek's Purge",color(r)).
 printed("Kaervek's Purge",ability(("Kaervek's Purge",1))).
 ability(("Kaervek's Purge",1),spell).
 targeted(("Kaervek's Purge",1)).
+target(("Kaervek's Purge",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Kaervek's Purge",1),1,slot(1),move(destroy)).
+instruction(("Kaervek's Purge",1),2,all,might(damage)).
+instruction(("Kaervek's Purge",1),2,game,might(life)).
+x_symbols("Kaervek's Purge",1).
 
 card("Kaervek's Spite").
 legal("Kaervek's Spite").
@@ -337,6 +392,10 @@ printed("Kaervek's Spite",color(b)).
 printed("Kaervek's Spite",ability(("Kaervek's Spite",1))).
 ability(("Kaervek's Spite",1),spell).
 targeted(("Kaervek's Spite",1)).
+on_casting(("Kaervek's Spite",1)).
+cost(("Kaervek's Spite",1),unknown).
+target(("Kaervek's Spite",1),1,1,1,player(everyone)).
+instruction(("Kaervek's Spite",1),1,slot(1),lose_life(5)).
 
 card("Kaervek's Torch").
 legal("Kaervek's Torch").
@@ -348,6 +407,9 @@ printed("Kaervek's Torch",color(r)).
 printed("Kaervek's Torch",ability(("Kaervek's Torch",1))).
 ability(("Kaervek's Torch",1),spell).
 targeted(("Kaervek's Torch",1)).
+target(("Kaervek's Torch",1),1,1,1,any).
+instruction(("Kaervek's Torch",1),1,slot(1),damage(x)).
+x_symbols("Kaervek's Torch",1).
 
 card("Kagemaro, First to Suffer").
 legal("Kagemaro, First to Suffer").
@@ -369,6 +431,10 @@ printed("Kagemaro, First to Suffer",ability(("Kagemaro, First to Suffer",2))).
 ability(("Kagemaro, First to Suffer",2),activated).
 lasting(("Kagemaro, First to Suffer",2)).
 unmodelled(("Kagemaro, First to Suffer",2),size,filter(battlefield(everyone),type(creature))).
+cost(("Kagemaro, First to Suffer",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Kagemaro, First to Suffer",2),1,all,might(brief(size))).
+instruction(("Kagemaro, First to Suffer",2),1,all,might(presence)).
+frail("Kagemaro, First to Suffer").
 
 card("Kagemaro's Clutch").
 legal("Kagemaro's Clutch").
@@ -381,10 +447,13 @@ printed("Kagemaro's Clutch",color(b)).
 printed("Kagemaro's Clutch",keyword("enchant")).
 printed("Kagemaro's Clutch",ability(("Kagemaro's Clutch",1))).
 ability(("Kagemaro's Clutch",1),static).
+enchants(("Kagemaro's Clutch",1)).
+target(("Kagemaro's Clutch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kagemaro's Clutch",ability(("Kagemaro's Clutch",2))).
 ability(("Kagemaro's Clutch",2),static).
 continuous(("Kagemaro's Clutch",2),1,filter(attached,anything),always).
 change(("Kagemaro's Clutch",2),1,boost(product(-1,count(filter(hand(you),anything))),product(-1,count(filter(hand(you),anything))))).
+governs(("Kagemaro's Clutch",2),unread(shrinking),filter(attached,anything),always).
 
 card("Kagha, Shadow Archdruid").
 legal("Kagha, Shadow Archdruid").
@@ -403,6 +472,7 @@ printed("Kagha, Shadow Archdruid",color(g)).
 printed("Kagha, Shadow Archdruid",ability(("Kagha, Shadow Archdruid",1))).
 ability(("Kagha, Shadow Archdruid",1),triggered).
 lasting(("Kagha, Shadow Archdruid",1)).
+on_source(("Kagha, Shadow Archdruid",1)).
 continuous(("Kagha, Shadow Archdruid",1),1,filter(target,anything),always).
 change(("Kagha, Shadow Archdruid",1),1,add(keyword("deathtouch"))).
 printed("Kagha, Shadow Archdruid",ability(("Kagha, Shadow Archdruid",2))).
@@ -446,9 +516,13 @@ printed("Kaho, Minamo Historian",subtype(creature,"Wizard")).
 printed("Kaho, Minamo Historian",color(u)).
 printed("Kaho, Minamo Historian",ability(("Kaho, Minamo Historian",1))).
 ability(("Kaho, Minamo Historian",1),triggered).
+triggers(("Kaho, Minamo Historian",1),enters(filter(self,anything))).
+instruction(("Kaho, Minamo Historian",1),1,game,might(cards)).
 printed("Kaho, Minamo Historian",ability(("Kaho, Minamo Historian",2))).
 ability(("Kaho, Minamo Historian",2),activated).
 tap_cost(("Kaho, Minamo Historian",2)).
+cost(("Kaho, Minamo Historian",2),x).
+instruction(("Kaho, Minamo Historian",2),1,future,might(anything)).
 
 card("Kaijin of the Vanishing Touch").
 legal("Kaijin of the Vanishing Touch").
@@ -478,6 +552,8 @@ printed("Kaima, the Fractured Calm",color(r)).
 printed("Kaima, the Fractured Calm",color(g)).
 printed("Kaima, the Fractured Calm",ability(("Kaima, the Fractured Calm",1))).
 ability(("Kaima, the Fractured Calm",1),triggered).
+may_trigger(("Kaima, the Fractured Calm",1),turn_ends(you)).
+instruction(("Kaima, the Fractured Calm",1),1,self,might(counters)).
 
 card("Kain, Traitorous Dragoon").
 legal("Kain, Traitorous Dragoon").
@@ -516,6 +592,14 @@ printed("Kairi, the Swirling Sky",keyword("ward")).
 printed("Kairi, the Swirling Sky",ability(("Kairi, the Swirling Sky",1))).
 ability(("Kairi, the Swirling Sky",1),triggered).
 targeted(("Kairi, the Swirling Sky",1)).
+triggers(("Kairi, the Swirling Sky",1),dies(filter(self,anything))).
+target(("Kairi, the Swirling Sky",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Kairi, the Swirling Sky",1),1,uncounted).
+instruction(("Kairi, the Swirling Sky",1),1,slot(1),might(presence)).
+instruction(("Kairi, the Swirling Sky",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Kaiso, Memory of Loyalty").
 legal("Kaiso, Memory of Loyalty").
@@ -532,6 +616,9 @@ printed("Kaiso, Memory of Loyalty",keyword("flying")).
 printed("Kaiso, Memory of Loyalty",ability(("Kaiso, Memory of Loyalty",1))).
 ability(("Kaiso, Memory of Loyalty",1),activated).
 targeted(("Kaiso, Memory of Loyalty",1)).
+cost(("Kaiso, Memory of Loyalty",1),remove("ki",1)).
+target(("Kaiso, Memory of Loyalty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaiso, Memory of Loyalty",1),1,future,might(shield)).
 face_of("Kaiso, Memory of Loyalty","Faithful Squire // Kaiso, Memory of Loyalty",2).
 
 card("Kaito, Bane of Nightmares").
@@ -562,11 +649,19 @@ lasting(("Kaito, Bane of Nightmares",2)).
 emblem(("Kaito, Bane of Nightmares",2)).
 continuous(("Kaito, Bane of Nightmares",2),1,filter(battlefield(you),subtype(creature,"Ninja")),always).
 change(("Kaito, Bane of Nightmares",2),1,boost(1,1)).
+cost(("Kaito, Bane of Nightmares",2),put("loyalty",1)).
+instruction(("Kaito, Bane of Nightmares",2),1,future,might(anything)).
 printed("Kaito, Bane of Nightmares",ability(("Kaito, Bane of Nightmares",3))).
 ability(("Kaito, Bane of Nightmares",3),loyalty).
+instruction(("Kaito, Bane of Nightmares",3),1,game,might(cards)).
 printed("Kaito, Bane of Nightmares",ability(("Kaito, Bane of Nightmares",4))).
 ability(("Kaito, Bane of Nightmares",4),loyalty).
 targeted(("Kaito, Bane of Nightmares",4)).
+cost(("Kaito, Bane of Nightmares",4),remove("loyalty",2)).
+target(("Kaito, Bane of Nightmares",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaito, Bane of Nightmares",4),1,slot(1),tap).
+instruction(("Kaito, Bane of Nightmares",4),2,slot(1),put("stun",2)).
+starts_with("Kaito, Bane of Nightmares","loyalty",4).
 
 card("Kaito, Bane of Nightmares Emblem").
 token_card("Kaito, Bane of Nightmares Emblem").
@@ -592,10 +687,19 @@ ability(("Kaito, Cunning Infiltrator",1),triggered).
 printed("Kaito, Cunning Infiltrator",ability(("Kaito, Cunning Infiltrator",2))).
 ability(("Kaito, Cunning Infiltrator",2),loyalty).
 targeted(("Kaito, Cunning Infiltrator",2)).
+cost(("Kaito, Cunning Infiltrator",2),put("loyalty",1)).
+target(("Kaito, Cunning Infiltrator",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kaito, Cunning Infiltrator",2),1,game,draw).
+instruction(("Kaito, Cunning Infiltrator",2),2,game,might(cards)).
 printed("Kaito, Cunning Infiltrator",ability(("Kaito, Cunning Infiltrator",3))).
 ability(("Kaito, Cunning Infiltrator",3),loyalty).
+cost(("Kaito, Cunning Infiltrator",3),remove("loyalty",2)).
+instruction(("Kaito, Cunning Infiltrator",3),1,game,might(newcomers)).
 printed("Kaito, Cunning Infiltrator",ability(("Kaito, Cunning Infiltrator",4))).
 ability(("Kaito, Cunning Infiltrator",4),loyalty).
+cost(("Kaito, Cunning Infiltrator",4),remove("loyalty",9)).
+instruction(("Kaito, Cunning Infiltrator",4),1,future,might(anything)).
+starts_with("Kaito, Cunning Infiltrator","loyalty",3).
 
 card("Kaito, Cunning Infiltrator Emblem").
 token_card("Kaito, Cunning Infiltrator Emblem").
@@ -619,10 +723,16 @@ ability(("Kaito, Dancing Shadow",1),triggered).
 printed("Kaito, Dancing Shadow",ability(("Kaito, Dancing Shadow",2))).
 ability(("Kaito, Dancing Shadow",2),loyalty).
 targeted(("Kaito, Dancing Shadow",2)).
+cost(("Kaito, Dancing Shadow",2),put("loyalty",1)).
+target(("Kaito, Dancing Shadow",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kaito, Dancing Shadow",ability(("Kaito, Dancing Shadow",3))).
 ability(("Kaito, Dancing Shadow",3),loyalty).
+instruction(("Kaito, Dancing Shadow",3),1,game,draw).
 printed("Kaito, Dancing Shadow",ability(("Kaito, Dancing Shadow",4))).
 ability(("Kaito, Dancing Shadow",4),loyalty).
+cost(("Kaito, Dancing Shadow",4),remove("loyalty",2)).
+instruction(("Kaito, Dancing Shadow",4),1,future,might(anything)).
+starts_with("Kaito, Dancing Shadow","loyalty",3).
 
 card("Kaito Shizuki").
 legal("Kaito Shizuki").
@@ -638,12 +748,24 @@ printed("Kaito Shizuki",color(u)).
 printed("Kaito Shizuki",color(b)).
 printed("Kaito Shizuki",ability(("Kaito Shizuki",1))).
 ability(("Kaito Shizuki",1),triggered).
+may_trigger(("Kaito Shizuki",1),turn_ends(you)).
+triggers_if(("Kaito Shizuki",1),exists(filter(only(self,mark("entered_this_turn")),anything))).
+instruction(("Kaito Shizuki",1),1,self,might(presence)).
+instruction(("Kaito Shizuki",1),1,game,might(cards)).
 printed("Kaito Shizuki",ability(("Kaito Shizuki",2))).
 ability(("Kaito Shizuki",2),loyalty).
+cost(("Kaito Shizuki",2),put("loyalty",1)).
+instruction(("Kaito Shizuki",2),1,game,draw).
+instruction(("Kaito Shizuki",2),2,game,might(cards)).
 printed("Kaito Shizuki",ability(("Kaito Shizuki",3))).
 ability(("Kaito Shizuki",3),loyalty).
+cost(("Kaito Shizuki",3),remove("loyalty",2)).
+instruction(("Kaito Shizuki",3),1,game,might(newcomers)).
 printed("Kaito Shizuki",ability(("Kaito Shizuki",4))).
 ability(("Kaito Shizuki",4),loyalty).
+cost(("Kaito Shizuki",4),remove("loyalty",7)).
+instruction(("Kaito Shizuki",4),1,future,might(anything)).
+starts_with("Kaito Shizuki","loyalty",3).
 
 card("Kaito Shizuki Emblem").
 token_card("Kaito Shizuki Emblem").
@@ -663,6 +785,9 @@ targeted(("Kaito's Pursuit",1)).
 lasting(("Kaito's Pursuit",1)).
 continuous(("Kaito's Pursuit",1),1,filter(battlefield(you),either(subtype(creature,"Ninja"),subtype(creature,"Rogue"))),always).
 change(("Kaito's Pursuit",1),1,add(keyword("menace"))).
+target(("Kaito's Pursuit",1),1,1,1,player(everyone)).
+instruction(("Kaito's Pursuit",1),1,game,might(cards)).
+instruction(("Kaito's Pursuit",1),2,each(filter(battlefield(you),either(subtype(creature,"Ninja"),subtype(creature,"Rogue")))),grant("menace")).
 
 card("Kalain, Reclusive Painter").
 legal("Kalain, Reclusive Painter").
@@ -681,8 +806,11 @@ printed("Kalain, Reclusive Painter",color(b)).
 printed("Kalain, Reclusive Painter",color(r)).
 printed("Kalain, Reclusive Painter",ability(("Kalain, Reclusive Painter",1))).
 ability(("Kalain, Reclusive Painter",1),triggered).
+triggers(("Kalain, Reclusive Painter",1),enters(filter(self,anything))).
+instruction(("Kalain, Reclusive Painter",1),1,game,might(newcomers)).
 printed("Kalain, Reclusive Painter",ability(("Kalain, Reclusive Painter",2))).
 ability(("Kalain, Reclusive Painter",2),static).
+governs(("Kalain, Reclusive Painter",2),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 
 card("Kalakscion, Hunger Tyrant").
 legal("Kalakscion, Hunger Tyrant").
@@ -715,8 +843,13 @@ printed("Kalamax, the Stormsire",color(r)).
 printed("Kalamax, the Stormsire",color(g)).
 printed("Kalamax, the Stormsire",ability(("Kalamax, the Stormsire",1))).
 ability(("Kalamax, the Stormsire",1),triggered).
+may_trigger(("Kalamax, the Stormsire",1),cast(you,filter(self,anything))).
+triggers_if(("Kalamax, the Stormsire",1),exists(filter(only(self,tapped),anything))).
+instruction(("Kalamax, the Stormsire",1),1,future,might(anything)).
 printed("Kalamax, the Stormsire",ability(("Kalamax, the Stormsire",2))).
 ability(("Kalamax, the Stormsire",2),triggered).
+may_trigger(("Kalamax, the Stormsire",2),cast(everyone,filter(self,anything))).
+instruction(("Kalamax, the Stormsire",2),1,self,put("+1/+1",1)).
 
 card("Kalastria Healer").
 legal("Kalastria Healer").
@@ -731,6 +864,10 @@ printed("Kalastria Healer",subtype(creature,"Ally")).
 printed("Kalastria Healer",color(b)).
 printed("Kalastria Healer",ability(("Kalastria Healer",1))).
 ability(("Kalastria Healer",1),triggered).
+triggers(("Kalastria Healer",1),enters(filter(self,anything))).
+triggers(("Kalastria Healer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Kalastria Healer",1),1,players(opponents),lose_life(1)).
+instruction(("Kalastria Healer",1),2,players(you),gain_life(1)).
 
 card("Kalastria Highborn").
 legal("Kalastria Highborn").
@@ -746,6 +883,10 @@ printed("Kalastria Highborn",color(b)).
 printed("Kalastria Highborn",ability(("Kalastria Highborn",1))).
 ability(("Kalastria Highborn",1),triggered).
 targeted(("Kalastria Highborn",1)).
+triggers(("Kalastria Highborn",1),dies(filter(self,anything))).
+triggers(("Kalastria Highborn",1),dies(filter(except(battlefield(you),self),subtype(creature,"Vampire")))).
+target(("Kalastria Highborn",1),1,1,1,player(everyone)).
+instruction(("Kalastria Highborn",1),1,game,might(life)).
 
 card("Kalastria Nightwatch").
 legal("Kalastria Nightwatch").
@@ -764,6 +905,8 @@ lasting(("Kalastria Nightwatch",1)).
 on_source(("Kalastria Nightwatch",1)).
 continuous(("Kalastria Nightwatch",1),1,filter(target,anything),always).
 change(("Kalastria Nightwatch",1),1,add(keyword("flying"))).
+may_trigger(("Kalastria Nightwatch",1),life).
+instruction(("Kalastria Nightwatch",1),1,self,grant("flying")).
 
 card("Kaldra Compleat").
 legal("Kaldra Compleat").
@@ -787,6 +930,10 @@ change(("Kaldra Compleat",1),1,add(ability(("Kaldra Compleat",3)))).
 printed("Kaldra Compleat",ability(("Kaldra Compleat",2))).
 ability(("Kaldra Compleat",2),activated).
 targeted(("Kaldra Compleat",2)).
+target(("Kaldra Compleat",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kaldra Compleat",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Kaldring, the Rimestaff").
 legal("Kaldring, the Rimestaff").
@@ -805,6 +952,8 @@ printed("Kaldring, the Rimestaff",ability(("Kaldring, the Rimestaff",1))).
 ability(("Kaldring, the Rimestaff",1),activated).
 tap_cost(("Kaldring, the Rimestaff",1)).
 targeted(("Kaldring, the Rimestaff",1)).
+target(("Kaldring, the Rimestaff",1),1,1,1,card(filter(graveyard(you),both(supertype(snow),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Kaldring, the Rimestaff",1),1,future,might(anything)).
 face_of("Kaldring, the Rimestaff","Jorn, God of Winter // Kaldring, the Rimestaff",2).
 
 card("Kaleidoscorch").
@@ -818,6 +967,10 @@ printed("Kaleidoscorch",keyword("flashback")).
 printed("Kaleidoscorch",ability(("Kaleidoscorch",1))).
 ability(("Kaleidoscorch",1),spell).
 targeted(("Kaleidoscorch",1)).
+target(("Kaleidoscorch",1),1,1,1,any).
+instruction(("Kaleidoscorch",1),1,slot(1),might(damage)).
+instruction(("Kaleidoscorch",1),1,self,might(damage)).
+instruction(("Kaleidoscorch",1),1,game,might(life)).
 
 card("Kaleidostone").
 legal("Kaleidostone").
@@ -830,11 +983,15 @@ identity("Kaleidostone",g).
 printed("Kaleidostone",type(artifact)).
 printed("Kaleidostone",ability(("Kaleidostone",1))).
 ability(("Kaleidostone",1),triggered).
+triggers(("Kaleidostone",1),enters(filter(self,anything))).
+instruction(("Kaleidostone",1),1,game,draw).
 printed("Kaleidostone",ability(("Kaleidostone",2))).
 ability(("Kaleidostone",2),activated).
 tap_cost(("Kaleidostone",2)).
 adds(("Kaleidostone",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
 sacrifices_source(("Kaleidostone",2)).
+cost(("Kaleidostone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Kaleidostone",2),1,game,might(mana)).
 
 card("Kalemne, Disciple of Iroas").
 legal("Kalemne, Disciple of Iroas").
@@ -854,6 +1011,8 @@ printed("Kalemne, Disciple of Iroas",keyword("double strike")).
 printed("Kalemne, Disciple of Iroas",keyword("vigilance")).
 printed("Kalemne, Disciple of Iroas",ability(("Kalemne, Disciple of Iroas",1))).
 ability(("Kalemne, Disciple of Iroas",1),triggered).
+may_trigger(("Kalemne, Disciple of Iroas",1),cast(you,filter(self,anything))).
+instruction(("Kalemne, Disciple of Iroas",1),1,game,might(life)).
 printed("Kalemne, Disciple of Iroas",ability(("Kalemne, Disciple of Iroas",2))).
 ability(("Kalemne, Disciple of Iroas",2),static).
 continuous(("Kalemne, Disciple of Iroas",2),1,filter(self,anything),always).
@@ -894,6 +1053,9 @@ tap_cost(("Kalitas, Bloodchief of Ghet",1)).
 targeted(("Kalitas, Bloodchief of Ghet",1)).
 lasting(("Kalitas, Bloodchief of Ghet",1)).
 unmodelled(("Kalitas, Bloodchief of Ghet",1),size,filter(target,anything)).
+target(("Kalitas, Bloodchief of Ghet",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kalitas, Bloodchief of Ghet",1),1,slot(1),move(destroy)).
+instruction(("Kalitas, Bloodchief of Ghet",1),2,future,might(anything)).
 
 card("Kalitas, Traitor of Ghet").
 legal("Kalitas, Traitor of Ghet").
@@ -910,8 +1072,11 @@ printed("Kalitas, Traitor of Ghet",color(b)).
 printed("Kalitas, Traitor of Ghet",keyword("lifelink")).
 printed("Kalitas, Traitor of Ghet",ability(("Kalitas, Traitor of Ghet",1))).
 ability(("Kalitas, Traitor of Ghet",1),static).
+governs(("Kalitas, Traitor of Ghet",1),unread(leaving),filter(except(battlefield(opponents),token),type(creature)),always).
 printed("Kalitas, Traitor of Ghet",ability(("Kalitas, Traitor of Ghet",2))).
 ability(("Kalitas, Traitor of Ghet",2),activated).
+cost(("Kalitas, Traitor of Ghet",2),give(sacrifice,1,filter(except(battlefield(everyone),self),either(subtype(creature,"Vampire"),subtype(creature,"Zombie"))))).
+instruction(("Kalitas, Traitor of Ghet",2),1,self,put("+1/+1",2)).
 
 card("Kallist Rhoka").
 printed_size("Kallist Rhoka",2,2).
@@ -942,6 +1107,10 @@ unmodelled(("Kallist Rhoka",1),colors,filter(battlefield(everyone),anything)).
 unmodelled(("Kallist Rhoka",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Kallist Rhoka",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Kallist Rhoka",1),name,filter(battlefield(everyone),anything)).
+triggers(("Kallist Rhoka",1),cast_itself).
+instruction(("Kallist Rhoka",1),1,future,might(anything)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Kalonian Behemoth").
 legal("Kalonian Behemoth").
@@ -968,8 +1137,11 @@ printed("Kalonian Hydra",color(g)).
 printed("Kalonian Hydra",keyword("trample")).
 printed("Kalonian Hydra",ability(("Kalonian Hydra",1))).
 ability(("Kalonian Hydra",1),static).
+on_entering(("Kalonian Hydra",1)).
+instruction(("Kalonian Hydra",1),1,self,put("+1/+1",4)).
 printed("Kalonian Hydra",ability(("Kalonian Hydra",2))).
 ability(("Kalonian Hydra",2),triggered).
+frail("Kalonian Hydra").
 
 card("Kalonian Tusker").
 legal("Kalonian Tusker").
@@ -998,6 +1170,9 @@ continuous(("Kalonian Twingrove",1),1,filter(self,anything),always).
 change(("Kalonian Twingrove",1),1,define_size(count(filter(battlefield(you),subtype(land,"Forest"))),count(filter(battlefield(you),subtype(land,"Forest"))))).
 printed("Kalonian Twingrove",ability(("Kalonian Twingrove",2))).
 ability(("Kalonian Twingrove",2),triggered).
+triggers(("Kalonian Twingrove",2),enters(filter(self,anything))).
+instruction(("Kalonian Twingrove",2),1,game,might(newcomers)).
+frail("Kalonian Twingrove").
 
 card("Kamachal, Ship's Mascot").
 printed_size("Kamachal, Ship's Mascot",2,2).
@@ -1016,6 +1191,7 @@ lasting(("Kamachal, Ship's Mascot",1)).
 on_source(("Kamachal, Ship's Mascot",1)).
 continuous(("Kamachal, Ship's Mascot",1),1,filter(target,anything),always).
 change(("Kamachal, Ship's Mascot",1),1,boost(1,0)).
+instruction(("Kamachal, Ship's Mascot",1),1,self,boost(1,0)).
 printed("Kamachal, Ship's Mascot",ability(("Kamachal, Ship's Mascot",2))).
 ability(("Kamachal, Ship's Mascot",2),triggered).
 
@@ -1038,12 +1214,20 @@ lasting(("Kamahl, Fist of Krosa",1)).
 continuous(("Kamahl, Fist of Krosa",1),1,filter(target,anything),always).
 change(("Kamahl, Fist of Krosa",1),1,add(type(creature))).
 change(("Kamahl, Fist of Krosa",1),1,set_size(1,1)).
+target(("Kamahl, Fist of Krosa",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Kamahl, Fist of Krosa",1),1,slot(1),begin(turn)).
+instruction(("Kamahl, Fist of Krosa",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Kamahl, Fist of Krosa",1),1,slot(1),otherwise(brief(size))).
+instruction(("Kamahl, Fist of Krosa",1),1,slot(1),otherwise(presence)).
+instruction(("Kamahl, Fist of Krosa",1),1,slot(1),otherwise(counters)).
 printed("Kamahl, Fist of Krosa",ability(("Kamahl, Fist of Krosa",2))).
 ability(("Kamahl, Fist of Krosa",2),activated).
 lasting(("Kamahl, Fist of Krosa",2)).
 continuous(("Kamahl, Fist of Krosa",2),1,filter(battlefield(you),type(creature)),always).
 change(("Kamahl, Fist of Krosa",2),1,boost(3,3)).
 change(("Kamahl, Fist of Krosa",2),1,add(keyword("trample"))).
+instruction(("Kamahl, Fist of Krosa",2),1,each(filter(battlefield(you),type(creature))),boost(3,3)).
+instruction(("Kamahl, Fist of Krosa",2),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Kamahl, Heart of Krosa").
 legal("Kamahl, Heart of Krosa").
@@ -1064,6 +1248,9 @@ lasting(("Kamahl, Heart of Krosa",1)).
 continuous(("Kamahl, Heart of Krosa",1),1,filter(battlefield(you),type(creature)),always).
 change(("Kamahl, Heart of Krosa",1),1,boost(3,3)).
 change(("Kamahl, Heart of Krosa",1),1,add(keyword("trample"))).
+may_trigger(("Kamahl, Heart of Krosa",1),turn_ends(you)).
+instruction(("Kamahl, Heart of Krosa",1),1,each(filter(battlefield(you),type(creature))),boost(3,3)).
+instruction(("Kamahl, Heart of Krosa",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 printed("Kamahl, Heart of Krosa",ability(("Kamahl, Heart of Krosa",2))).
 ability(("Kamahl, Heart of Krosa",2),activated).
 targeted(("Kamahl, Heart of Krosa",2)).
@@ -1075,6 +1262,12 @@ change(("Kamahl, Heart of Krosa",2),1,set_size(1,1)).
 change(("Kamahl, Heart of Krosa",2),1,add(keyword("vigilance"))).
 change(("Kamahl, Heart of Krosa",2),1,add(keyword("indestructible"))).
 change(("Kamahl, Heart of Krosa",2),1,add(keyword("haste"))).
+target(("Kamahl, Heart of Krosa",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Kamahl, Heart of Krosa",2),1,slot(1),begin(turn)).
+instruction(("Kamahl, Heart of Krosa",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Kamahl, Heart of Krosa",2),1,slot(1),otherwise(brief(size))).
+instruction(("Kamahl, Heart of Krosa",2),1,slot(1),otherwise(presence)).
+instruction(("Kamahl, Heart of Krosa",2),1,slot(1),otherwise(counters)).
 
 card("Kamahl, Pit Fighter").
 legal("Kamahl, Pit Fighter").
@@ -1093,6 +1286,8 @@ printed("Kamahl, Pit Fighter",ability(("Kamahl, Pit Fighter",1))).
 ability(("Kamahl, Pit Fighter",1),activated).
 tap_cost(("Kamahl, Pit Fighter",1)).
 targeted(("Kamahl, Pit Fighter",1)).
+target(("Kamahl, Pit Fighter",1),1,1,1,any).
+instruction(("Kamahl, Pit Fighter",1),1,slot(1),damage(3)).
 
 card("Kamahl's Desire").
 legal("Kamahl's Desire").
@@ -1105,6 +1300,8 @@ printed("Kamahl's Desire",color(r)).
 printed("Kamahl's Desire",keyword("enchant")).
 printed("Kamahl's Desire",ability(("Kamahl's Desire",1))).
 ability(("Kamahl's Desire",1),static).
+enchants(("Kamahl's Desire",1)).
+target(("Kamahl's Desire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kamahl's Desire",ability(("Kamahl's Desire",2))).
 ability(("Kamahl's Desire",2),static).
 continuous(("Kamahl's Desire",2),1,filter(attached,anything),always).
@@ -1125,6 +1322,8 @@ printed("Kamahl's Druidic Vow",type(sorcery)).
 printed("Kamahl's Druidic Vow",color(g)).
 printed("Kamahl's Druidic Vow",ability(("Kamahl's Druidic Vow",1))).
 ability(("Kamahl's Druidic Vow",1),spell).
+instruction(("Kamahl's Druidic Vow",1),1,future,might(anything)).
+x_symbols("Kamahl's Druidic Vow",1).
 
 card("Kamahl's Sledge").
 legal("Kamahl's Sledge").
@@ -1137,6 +1336,10 @@ printed("Kamahl's Sledge",color(r)).
 printed("Kamahl's Sledge",ability(("Kamahl's Sledge",1))).
 ability(("Kamahl's Sledge",1),spell).
 targeted(("Kamahl's Sledge",1)).
+target(("Kamahl's Sledge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kamahl's Sledge",1),1,slot(1),might(damage)).
+instruction(("Kamahl's Sledge",1),1,game,might(life)).
+instruction(("Kamahl's Sledge",1),1,self,might(damage)).
 
 card("Kamahl's Summons").
 legal("Kamahl's Summons").
@@ -1147,6 +1350,7 @@ printed("Kamahl's Summons",type(sorcery)).
 printed("Kamahl's Summons",color(g)).
 printed("Kamahl's Summons",ability(("Kamahl's Summons",1))).
 ability(("Kamahl's Summons",1),spell).
+instruction(("Kamahl's Summons",1),1,game,might(newcomers)).
 
 card("Kamahl's Will").
 legal("Kamahl's Will").
@@ -1166,6 +1370,17 @@ change(("Kamahl's Will",1),1,set_size(1,1)).
 change(("Kamahl's Will",1),1,add(keyword("vigilance"))).
 change(("Kamahl's Will",1),1,add(keyword("indestructible"))).
 change(("Kamahl's Will",1),1,add(keyword("haste"))).
+target(("Kamahl's Will",1),1,0,many,permanent(filter(battlefield(you),type(land)))).
+target(("Kamahl's Will",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Kamahl's Will",1),1,uncounted).
+instruction(("Kamahl's Will",1),1,all,might(brief(traits))).
+instruction(("Kamahl's Will",1),1,all,might(brief(size))).
+instruction(("Kamahl's Will",1),1,all,might(presence)).
+instruction(("Kamahl's Will",1),1,all,might(counters)).
+instruction(("Kamahl's Will",1),1,all,might(traits)).
+instruction(("Kamahl's Will",1),1,all,might(size)).
+instruction(("Kamahl's Will",1),1,all,might(damage)).
+instruction(("Kamahl's Will",1),1,game,might(life)).
 
 card("Kambal, Consul of Allocation").
 legal("Kambal, Consul of Allocation").
@@ -1183,6 +1398,9 @@ printed("Kambal, Consul of Allocation",color(w)).
 printed("Kambal, Consul of Allocation",color(b)).
 printed("Kambal, Consul of Allocation",ability(("Kambal, Consul of Allocation",1))).
 ability(("Kambal, Consul of Allocation",1),triggered).
+triggers(("Kambal, Consul of Allocation",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Kambal, Consul of Allocation",1),1,game,might(life)).
+instruction(("Kambal, Consul of Allocation",1),2,players(you),gain_life(2)).
 
 card("Kambal, Profiteering Mayor").
 legal("Kambal, Profiteering Mayor").
@@ -1200,8 +1418,13 @@ printed("Kambal, Profiteering Mayor",color(w)).
 printed("Kambal, Profiteering Mayor",color(b)).
 printed("Kambal, Profiteering Mayor",ability(("Kambal, Profiteering Mayor",1))).
 ability(("Kambal, Profiteering Mayor",1),triggered).
+may_trigger(("Kambal, Profiteering Mayor",1),enters(filter(only(battlefield(opponents),token),anything))).
+instruction(("Kambal, Profiteering Mayor",1),1,future,might(anything)).
 printed("Kambal, Profiteering Mayor",ability(("Kambal, Profiteering Mayor",2))).
 ability(("Kambal, Profiteering Mayor",2),triggered).
+may_trigger(("Kambal, Profiteering Mayor",2),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Kambal, Profiteering Mayor",2),1,players(opponents),lose_life(1)).
+instruction(("Kambal, Profiteering Mayor",2),2,players(you),gain_life(1)).
 
 card("Kamber, the Plunderer").
 legal("Kamber, the Plunderer").
@@ -1218,6 +1441,9 @@ printed("Kamber, the Plunderer",keyword("partner")).
 printed("Kamber, the Plunderer",keyword("lifelink")).
 printed("Kamber, the Plunderer",ability(("Kamber, the Plunderer",1))).
 ability(("Kamber, the Plunderer",1),triggered).
+triggers(("Kamber, the Plunderer",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Kamber, the Plunderer",1),1,players(you),gain_life(1)).
+instruction(("Kamber, the Plunderer",1),2,game,might(newcomers)).
 
 card("Kami of Ancient Law").
 legal("Kami of Ancient Law").
@@ -1231,6 +1457,9 @@ printed("Kami of Ancient Law",color(w)).
 printed("Kami of Ancient Law",ability(("Kami of Ancient Law",1))).
 ability(("Kami of Ancient Law",1),activated).
 targeted(("Kami of Ancient Law",1)).
+cost(("Kami of Ancient Law",1),give(sacrifice,1,filter(self,anything))).
+target(("Kami of Ancient Law",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Kami of Ancient Law",1),1,slot(1),move(destroy)).
 
 card("Kami of Bamboo Groves").
 printed_size("Kami of Bamboo Groves",1,1).
@@ -1243,8 +1472,12 @@ printed("Kami of Bamboo Groves",subtype(creature,"Spirit")).
 printed("Kami of Bamboo Groves",color(g)).
 printed("Kami of Bamboo Groves",ability(("Kami of Bamboo Groves",1))).
 ability(("Kami of Bamboo Groves",1),triggered).
+may_trigger(("Kami of Bamboo Groves",1),enters(filter(self,anything))).
+instruction(("Kami of Bamboo Groves",1),1,future,might(anything)).
 printed("Kami of Bamboo Groves",ability(("Kami of Bamboo Groves",2))).
 ability(("Kami of Bamboo Groves",2),activated).
+cost(("Kami of Bamboo Groves",2),give(discard,1,filter(self,anything))).
+restriction(("Kami of Bamboo Groves",2),elsewhere).
 
 card("Kami of Celebration").
 legal("Kami of Celebration").
@@ -1260,6 +1493,9 @@ ability(("Kami of Celebration",1),triggered).
 printed("Kami of Celebration",ability(("Kami of Celebration",2))).
 ability(("Kami of Celebration",2),triggered).
 targeted(("Kami of Celebration",2)).
+may_trigger(("Kami of Celebration",2),cast(you,filter(self,anything))).
+target(("Kami of Celebration",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kami of Celebration",2),1,slot(1),put("+1/+1",1)).
 
 card("Kami of Empty Graves").
 legal("Kami of Empty Graves").
@@ -1271,6 +1507,8 @@ printed("Kami of Empty Graves",type(creature)).
 printed("Kami of Empty Graves",subtype(creature,"Spirit")).
 printed("Kami of Empty Graves",color(b)).
 printed("Kami of Empty Graves",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Kami of False Hope").
 legal("Kami of False Hope").
@@ -1283,6 +1521,8 @@ printed("Kami of False Hope",subtype(creature,"Spirit")).
 printed("Kami of False Hope",color(w)).
 printed("Kami of False Hope",ability(("Kami of False Hope",1))).
 ability(("Kami of False Hope",1),activated).
+cost(("Kami of False Hope",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Kami of False Hope",1),1,future,might(shield)).
 
 card("Kami of Fire's Roar").
 legal("Kami of Fire's Roar").
@@ -1296,6 +1536,8 @@ printed("Kami of Fire's Roar",color(r)).
 printed("Kami of Fire's Roar",ability(("Kami of Fire's Roar",1))).
 ability(("Kami of Fire's Roar",1),triggered).
 targeted(("Kami of Fire's Roar",1)).
+triggers(("Kami of Fire's Roar",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Kami of Fire's Roar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Kami of Industry").
 legal("Kami of Industry").
@@ -1312,6 +1554,9 @@ targeted(("Kami of Industry",1)).
 lasting(("Kami of Industry",1)).
 continuous(("Kami of Industry",1),1,filter(target,anything),always).
 change(("Kami of Industry",1),1,add(keyword("haste"))).
+triggers(("Kami of Industry",1),enters(filter(self,anything))).
+target(("Kami of Industry",1),1,1,1,card(filter(graveyard(you),both(type(artifact),non(at_least(mana_value,4)))))).
+instruction(("Kami of Industry",1),1,future,might(anything)).
 
 card("Kami of Jealous Thirst").
 legal("Kami of Jealous Thirst").
@@ -1325,6 +1570,9 @@ printed("Kami of Jealous Thirst",color(b)).
 printed("Kami of Jealous Thirst",keyword("deathtouch")).
 printed("Kami of Jealous Thirst",ability(("Kami of Jealous Thirst",1))).
 ability(("Kami of Jealous Thirst",1),activated).
+restriction(("Kami of Jealous Thirst",1),each_turn(1)).
+instruction(("Kami of Jealous Thirst",1),1,players(opponents),lose_life(2)).
+instruction(("Kami of Jealous Thirst",1),2,players(you),gain_life(2)).
 
 card("Kami of Lunacy").
 legal("Kami of Lunacy").
@@ -1338,6 +1586,8 @@ printed("Kami of Lunacy",subtype(creature,"Spirit")).
 printed("Kami of Lunacy",color(b)).
 printed("Kami of Lunacy",keyword("flying")).
 printed("Kami of Lunacy",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Kami of Mourning").
 printed_size("Kami of Mourning",3,2).
@@ -1352,8 +1602,14 @@ ability(("Kami of Mourning",1),triggered).
 targeted(("Kami of Mourning",1)).
 lasting(("Kami of Mourning",1)).
 ability(("Kami of Mourning",2),triggered).
+may_trigger(("Kami of Mourning",2),leaves(filter(battlefield(you),type(creature)))).
+works_elsewhere(("Kami of Mourning",2)).
+instruction(("Kami of Mourning",2),1,future,might(anything)).
 continuous(("Kami of Mourning",1),1,filter(target,anything),always).
 change(("Kami of Mourning",1),1,add(ability(("Kami of Mourning",2)))).
+triggers(("Kami of Mourning",1),enters(filter(self,anything))).
+target(("Kami of Mourning",1),1,1,1,card(filter(union(battlefield(you),graveyard(you)),type(creature)))).
+instruction(("Kami of Mourning",1),1,slot(1),might(traits)).
 
 card("Kami of Old Stone").
 legal("Kami of Old Stone").
@@ -1377,6 +1633,12 @@ printed("Kami of Restless Shadows",color(b)).
 printed("Kami of Restless Shadows",ability(("Kami of Restless Shadows",1))).
 ability(("Kami of Restless Shadows",1),triggered).
 targeted(("Kami of Restless Shadows",1)).
+triggers(("Kami of Restless Shadows",1),enters(filter(self,anything))).
+target(("Kami of Restless Shadows",1),1,0,1,card(filter(graveyard(you),either(both(subtype(creature,"Ninja"),type(creature)),both(subtype(creature,"Rogue"),type(creature)))))).
+target(("Kami of Restless Shadows",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Kami of Restless Shadows",1),1,modal).
+instruction(("Kami of Restless Shadows",1),1,slot(1),might(presence)).
+instruction(("Kami of Restless Shadows",1),1,game,might(cards)).
 
 card("Kami of Tattered Shoji").
 legal("Kami of Tattered Shoji").
@@ -1393,6 +1655,8 @@ lasting(("Kami of Tattered Shoji",1)).
 on_source(("Kami of Tattered Shoji",1)).
 continuous(("Kami of Tattered Shoji",1),1,filter(target,anything),always).
 change(("Kami of Tattered Shoji",1),1,add(keyword("flying"))).
+triggers(("Kami of Tattered Shoji",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Kami of Tattered Shoji",1),1,self,grant("flying")).
 
 card("Kami of Terrible Secrets").
 legal("Kami of Terrible Secrets").
@@ -1405,6 +1669,10 @@ printed("Kami of Terrible Secrets",subtype(creature,"Spirit")).
 printed("Kami of Terrible Secrets",color(b)).
 printed("Kami of Terrible Secrets",ability(("Kami of Terrible Secrets",1))).
 ability(("Kami of Terrible Secrets",1),triggered).
+triggers(("Kami of Terrible Secrets",1),enters(filter(self,anything))).
+triggers_if(("Kami of Terrible Secrets",1),both(exists(filter(battlefield(you),type(artifact))),exists(filter(battlefield(you),type(enchantment))))).
+instruction(("Kami of Terrible Secrets",1),1,game,draw).
+instruction(("Kami of Terrible Secrets",1),2,players(you),gain_life(1)).
 
 card("Kami of the Crescent Moon").
 legal("Kami of the Crescent Moon").
@@ -1419,6 +1687,8 @@ printed("Kami of the Crescent Moon",subtype(creature,"Spirit")).
 printed("Kami of the Crescent Moon",color(u)).
 printed("Kami of the Crescent Moon",ability(("Kami of the Crescent Moon",1))).
 ability(("Kami of the Crescent Moon",1),triggered).
+may_trigger(("Kami of the Crescent Moon",1),turn_begins(everyone)).
+instruction(("Kami of the Crescent Moon",1),1,game,might(cards)).
 
 card("Kami of the Honored Dead").
 legal("Kami of the Honored Dead").
@@ -1434,6 +1704,10 @@ printed("Kami of the Honored Dead",keyword("flying")).
 printed("Kami of the Honored Dead",keyword("soulshift")).
 printed("Kami of the Honored Dead",ability(("Kami of the Honored Dead",1))).
 ability(("Kami of the Honored Dead",1),triggered).
+may_trigger(("Kami of the Honored Dead",1),damage).
+instruction(("Kami of the Honored Dead",1),1,game,might(life)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Kami of the Hunt").
 legal("Kami of the Hunt").
@@ -1450,6 +1724,8 @@ lasting(("Kami of the Hunt",1)).
 on_source(("Kami of the Hunt",1)).
 continuous(("Kami of the Hunt",1),1,filter(target,anything),always).
 change(("Kami of the Hunt",1),1,boost(1,1)).
+triggers(("Kami of the Hunt",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Kami of the Hunt",1),1,self,boost(1,1)).
 
 card("Kami of the Painted Road").
 legal("Kami of the Painted Road").
@@ -1466,6 +1742,9 @@ lasting(("Kami of the Painted Road",1)).
 on_source(("Kami of the Painted Road",1)).
 continuous(("Kami of the Painted Road",1),1,filter(target,anything),always).
 change(("Kami of the Painted Road",1),1,add(keyword("protection from the color of your choice"))).
+triggers(("Kami of the Painted Road",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Kami of the Painted Road",1),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Kami of the Palace Fields").
 legal("Kami of the Palace Fields").
@@ -1479,6 +1758,8 @@ printed("Kami of the Palace Fields",color(w)).
 printed("Kami of the Palace Fields",keyword("flying")).
 printed("Kami of the Palace Fields",keyword("first strike")).
 printed("Kami of the Palace Fields",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Kami of the Tended Garden").
 legal("Kami of the Tended Garden").
@@ -1492,6 +1773,11 @@ printed("Kami of the Tended Garden",color(g)).
 printed("Kami of the Tended Garden",keyword("soulshift")).
 printed("Kami of the Tended Garden",ability(("Kami of the Tended Garden",1))).
 ability(("Kami of the Tended Garden",1),triggered).
+may_trigger(("Kami of the Tended Garden",1),turn_begins(you)).
+instruction(("Kami of the Tended Garden",1),1,self,might(presence)).
+instruction(("Kami of the Tended Garden",1),1,game,might(cards)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Kami of the Waning Moon").
 legal("Kami of the Waning Moon").
@@ -1509,6 +1795,9 @@ targeted(("Kami of the Waning Moon",1)).
 lasting(("Kami of the Waning Moon",1)).
 continuous(("Kami of the Waning Moon",1),1,filter(target,anything),always).
 change(("Kami of the Waning Moon",1),1,add(keyword("fear"))).
+triggers(("Kami of the Waning Moon",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Kami of the Waning Moon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kami of the Waning Moon",1),1,slot(1),grant("fear")).
 
 card("Kami of Transience").
 legal("Kami of Transience").
@@ -1522,8 +1811,15 @@ printed("Kami of Transience",color(g)).
 printed("Kami of Transience",keyword("trample")).
 printed("Kami of Transience",ability(("Kami of Transience",1))).
 ability(("Kami of Transience",1),triggered).
+triggers(("Kami of Transience",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Kami of Transience",1),1,self,put("+1/+1",1)).
 printed("Kami of Transience",ability(("Kami of Transience",2))).
 ability(("Kami of Transience",2),triggered).
+may_trigger(("Kami of Transience",2),turn_ends(everyone)).
+works_elsewhere(("Kami of Transience",2)).
+triggers_if(("Kami of Transience",2),unknown).
+instruction(("Kami of Transience",2),1,self,might(presence)).
+instruction(("Kami of Transience",2),1,game,might(cards)).
 
 card("Kami of Transmutation").
 printed_size("Kami of Transmutation",2,2).
@@ -1541,6 +1837,8 @@ unmodelled(("Kami of Transmutation",2),type(artifact),filter(elsewhere(everyone)
 ability(("Kami of Transmutation",3),triggered).
 lasting(("Kami of Transmutation",3)).
 unmodelled(("Kami of Transmutation",3),type(enchantment),filter(elsewhere(everyone),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))).
+triggers(("Kami of Transmutation",1),enters(filter(self,anything))).
+triggers(("Kami of Transmutation",1),leaves(filter(self,anything))).
 
 card("Kami of Twisted Reflection").
 legal("Kami of Twisted Reflection").
@@ -1555,6 +1853,9 @@ printed("Kami of Twisted Reflection",color(u)).
 printed("Kami of Twisted Reflection",ability(("Kami of Twisted Reflection",1))).
 ability(("Kami of Twisted Reflection",1),activated).
 targeted(("Kami of Twisted Reflection",1)).
+cost(("Kami of Twisted Reflection",1),give(sacrifice,1,filter(self,anything))).
+target(("Kami of Twisted Reflection",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kami of Twisted Reflection",1),1,slot(1),move(bounce)).
 
 card("Kami of Whispered Hopes").
 legal("Kami of Whispered Hopes").
@@ -1567,10 +1868,12 @@ printed("Kami of Whispered Hopes",subtype(creature,"Spirit")).
 printed("Kami of Whispered Hopes",color(g)).
 printed("Kami of Whispered Hopes",ability(("Kami of Whispered Hopes",1))).
 ability(("Kami of Whispered Hopes",1),static).
+governs(("Kami of Whispered Hopes",1),more_counters("+1/+1",plus_one),filter(battlefield(you),anything),always).
 printed("Kami of Whispered Hopes",ability(("Kami of Whispered Hopes",2))).
 ability(("Kami of Whispered Hopes",2),activated).
 tap_cost(("Kami of Whispered Hopes",2)).
 adds(("Kami of Whispered Hopes",2),mana(any_color,total(power,filter(self,anything)))).
+instruction(("Kami of Whispered Hopes",2),1,game,might(mana)).
 
 card("Kamigawa Charm").
 mana_value("Kamigawa Charm",3).
@@ -1581,6 +1884,7 @@ printed("Kamigawa Charm",type(sorcery)).
 printed("Kamigawa Charm",color(g)).
 printed("Kamigawa Charm",ability(("Kamigawa Charm",1))).
 ability(("Kamigawa Charm",1),spell).
+instruction(("Kamigawa Charm",1),1,future,might(anything)).
 
 card("Kami's Flare").
 legal("Kami's Flare").
@@ -1592,6 +1896,10 @@ printed("Kami's Flare",color(r)).
 printed("Kami's Flare",ability(("Kami's Flare",1))).
 ability(("Kami's Flare",1),spell).
 targeted(("Kami's Flare",1)).
+target(("Kami's Flare",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Kami's Flare",1),1,slot(1),damage(3)).
+instruction(("Kami's Flare",1),2,all,might(damage)).
+instruction(("Kami's Flare",1),2,game,might(life)).
 
 card("Kamiz, Obscura Oculus").
 legal("Kamiz, Obscura Oculus").
@@ -1626,11 +1934,25 @@ printed("Kang Dynasty",color(u)).
 printed("Kang Dynasty",ability(("Kang Dynasty",1))).
 ability(("Kang Dynasty",1),triggered).
 targeted(("Kang Dynasty",1)).
+triggers(("Kang Dynasty",1),enters(filter(self,anything))).
+may_trigger(("Kang Dynasty",1),turn_begins(you)).
+may_trigger(("Kang Dynasty",1),counters).
+target(("Kang Dynasty",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Kang Dynasty",1),1,uncounted).
+instruction(("Kang Dynasty",1),1,slot(1),might(tapped)).
+instruction(("Kang Dynasty",1),1,future,might(damage)).
+instruction(("Kang Dynasty",1),1,game,might(life)).
+instruction(("Kang Dynasty",1),1,game,might(cards)).
 printed("Kang Dynasty",ability(("Kang Dynasty",2))).
 ability(("Kang Dynasty",2),triggered).
 targeted(("Kang Dynasty",2)).
 lasting(("Kang Dynasty",2)).
 unmodelled(("Kang Dynasty",2),size,filter(target,anything)).
+may_trigger(("Kang Dynasty",2),turn_begins(you)).
+may_trigger(("Kang Dynasty",2),counters).
+target(("Kang Dynasty",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kang Dynasty",2),1,slot(1),might(brief(size))).
+starts_with("Kang Dynasty","lore",1).
 
 card("Kang Prime").
 printed_size("Kang Prime",3,5).
@@ -1651,6 +1973,9 @@ ability(("Kang Prime",1),triggered).
 lasting(("Kang Prime",1)).
 continuous(("Kang Prime",1),1,filter(target,anything),always).
 change(("Kang Prime",1),1,add(keyword("suspend"))).
+triggers(("Kang Prime",1),enters(filter(self,anything))).
+instruction(("Kang Prime",1),1,game,might(cards)).
+instruction(("Kang Prime",1),1,self,might(traits)).
 
 card("Kang, Temporal Tyrant").
 printed_size("Kang, Temporal Tyrant",3,4).
@@ -1669,6 +1994,9 @@ printed("Kang, Temporal Tyrant",ability(("Kang, Temporal Tyrant",1))).
 ability(("Kang, Temporal Tyrant",1),triggered).
 printed("Kang, Temporal Tyrant",ability(("Kang, Temporal Tyrant",2))).
 ability(("Kang, Temporal Tyrant",2),triggered).
+may_trigger(("Kang, Temporal Tyrant",2),drawing).
+instruction(("Kang, Temporal Tyrant",2),1,players(opponents),lose_life(1)).
+instruction(("Kang, Temporal Tyrant",2),2,players(you),gain_life(1)).
 
 card("Kang the Conqueror").
 printed_size("Kang the Conqueror",4,5).
@@ -1684,6 +2012,9 @@ printed("Kang the Conqueror",color(u)).
 printed("Kang the Conqueror",keyword("flying")).
 printed("Kang the Conqueror",ability(("Kang the Conqueror",1))).
 ability(("Kang the Conqueror",1),activated).
+restriction(("Kang the Conqueror",1),once).
+instruction(("Kang the Conqueror",1),1,self,put("+1/+1",1)).
+instruction(("Kang the Conqueror",1),2,future,might(traits)).
 
 card("Kangee, Aerie Keeper").
 legal("Kangee, Aerie Keeper").
@@ -1703,10 +2034,14 @@ printed("Kangee, Aerie Keeper",keyword("kicker")).
 printed("Kangee, Aerie Keeper",keyword("flying")).
 printed("Kangee, Aerie Keeper",ability(("Kangee, Aerie Keeper",1))).
 ability(("Kangee, Aerie Keeper",1),triggered).
+triggers(("Kangee, Aerie Keeper",1),enters(filter(self,anything))).
+triggers_if(("Kangee, Aerie Keeper",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Kangee, Aerie Keeper",1),1,self,put("feather",x)).
 printed("Kangee, Aerie Keeper",ability(("Kangee, Aerie Keeper",2))).
 ability(("Kangee, Aerie Keeper",2),static).
 continuous(("Kangee, Aerie Keeper",2),1,filter(except(battlefield(everyone),self),both(subtype(creature,"Bird"),type(creature))),always).
 change(("Kangee, Aerie Keeper",2),1,boost(total(counters("feather"),filter(self,anything)),total(counters("feather"),filter(self,anything)))).
+kicker_x("Kangee, Aerie Keeper").
 
 card("Kangee, Sky Warden").
 legal("Kangee, Sky Warden").
@@ -1763,6 +2098,12 @@ printed("Kapow!",color(g)).
 printed("Kapow!",ability(("Kapow!",1))).
 ability(("Kapow!",1),spell).
 targeted(("Kapow!",1)).
+target(("Kapow!",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Kapow!",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kapow!",1),1,slot(1),put("+1/+1",1)).
+instruction(("Kapow!",1),2,slot(2),might(presence)).
+instruction(("Kapow!",1),2,slot(1),might(presence)).
+instruction(("Kapow!",1),2,game,might(cards)).
 
 card("Kappa Cannoneer").
 legal("Kappa Cannoneer").
@@ -1779,6 +2120,12 @@ printed("Kappa Cannoneer",keyword("improvise")).
 printed("Kappa Cannoneer",keyword("ward")).
 printed("Kappa Cannoneer",ability(("Kappa Cannoneer",1))).
 ability(("Kappa Cannoneer",1),triggered).
+triggers(("Kappa Cannoneer",1),enters(filter(self,anything))).
+triggers(("Kappa Cannoneer",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Kappa Cannoneer",1),1,self,put("+1/+1",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Kappa Tech-Wrecker").
 legal("Kappa Tech-Wrecker").
@@ -1793,6 +2140,8 @@ printed("Kappa Tech-Wrecker",color(g)).
 printed("Kappa Tech-Wrecker",keyword("ninjutsu")).
 printed("Kappa Tech-Wrecker",ability(("Kappa Tech-Wrecker",1))).
 ability(("Kappa Tech-Wrecker",1),static).
+on_entering(("Kappa Tech-Wrecker",1)).
+instruction(("Kappa Tech-Wrecker",1),1,self,put("deathtouch",1)).
 printed("Kappa Tech-Wrecker",ability(("Kappa Tech-Wrecker",2))).
 ability(("Kappa Tech-Wrecker",2),triggered).
 
@@ -1810,6 +2159,10 @@ printed("Kapsho Kitefins",keyword("flying")).
 printed("Kapsho Kitefins",ability(("Kapsho Kitefins",1))).
 ability(("Kapsho Kitefins",1),triggered).
 targeted(("Kapsho Kitefins",1)).
+triggers(("Kapsho Kitefins",1),enters(filter(self,anything))).
+triggers(("Kapsho Kitefins",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Kapsho Kitefins",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kapsho Kitefins",1),1,slot(1),tap).
 
 card("Karador, Ghost Chieftain").
 legal("Karador, Ghost Chieftain").
@@ -1871,6 +2224,10 @@ ability(("Karai's Technique",3),spell).
 lasting(("Karai's Technique",3)).
 continuous(("Karai's Technique",3),1,filter(target,anything),always).
 change(("Karai's Technique",3),1,boost(-3,-3)).
+target(("Karai's Technique",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Karai's Technique",1),1,uncounted).
+instruction(("Karai's Technique",1),1,slot(1),might(brief(size))).
+instruction(("Karai's Technique",1),1,slot(1),might(presence)).
 
 card("Karakas").
 legal("Karakas").
@@ -1881,10 +2238,13 @@ printed("Karakas",ability(("Karakas",1))).
 ability(("Karakas",1),activated).
 tap_cost(("Karakas",1)).
 adds(("Karakas",1),mana(w,1)).
+instruction(("Karakas",1),1,game,might(mana)).
 printed("Karakas",ability(("Karakas",2))).
 ability(("Karakas",2),activated).
 tap_cost(("Karakas",2)).
 targeted(("Karakas",2)).
+target(("Karakas",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Karakas",2),1,slot(1),move(bounce)).
 
 card("Karakyk Guardian").
 legal("Karakyk Guardian").
@@ -1929,6 +2289,8 @@ continuous(("Karametra, God of Harvests",1),1,filter(self,anything),non(at_least
 change(("Karametra, God of Harvests",1),1,remove(type(creature))).
 printed("Karametra, God of Harvests",ability(("Karametra, God of Harvests",2))).
 ability(("Karametra, God of Harvests",2),triggered).
+triggers(("Karametra, God of Harvests",2),cast(you,filter(self,type(creature)))).
+instruction(("Karametra, God of Harvests",2),1,future,might(anything)).
 
 card("Karametra's Acolyte").
 legal("Karametra's Acolyte").
@@ -1944,6 +2306,7 @@ printed("Karametra's Acolyte",ability(("Karametra's Acolyte",1))).
 ability(("Karametra's Acolyte",1),activated).
 tap_cost(("Karametra's Acolyte",1)).
 adds(("Karametra's Acolyte",1),mana(g,total(symbols(g),filter(battlefield(you),anything)))).
+instruction(("Karametra's Acolyte",1),1,game,might(mana)).
 
 card("Karametra's Blessing").
 legal("Karametra's Blessing").
@@ -1959,6 +2322,9 @@ lasting(("Karametra's Blessing",1)).
 unmodelled(("Karametra's Blessing",1),size,filter(target,anything)).
 unmodelled(("Karametra's Blessing",1),keyword("hexproof"),filter(target,anything)).
 unmodelled(("Karametra's Blessing",1),keyword("indestructible"),filter(target,anything)).
+target(("Karametra's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Karametra's Blessing",1),1,slot(1),boost(2,2)).
+instruction(("Karametra's Blessing",1),2,slot(1),might(brief(traits))).
 
 card("Karametra's Favor").
 legal("Karametra's Favor").
@@ -1971,13 +2337,18 @@ printed("Karametra's Favor",color(g)).
 printed("Karametra's Favor",keyword("enchant")).
 printed("Karametra's Favor",ability(("Karametra's Favor",1))).
 ability(("Karametra's Favor",1),static).
+enchants(("Karametra's Favor",1)).
+target(("Karametra's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Karametra's Favor",ability(("Karametra's Favor",2))).
 ability(("Karametra's Favor",2),triggered).
+triggers(("Karametra's Favor",2),enters(filter(self,anything))).
+instruction(("Karametra's Favor",2),1,game,draw).
 printed("Karametra's Favor",ability(("Karametra's Favor",3))).
 ability(("Karametra's Favor",3),static).
 ability(("Karametra's Favor",4),activated).
 tap_cost(("Karametra's Favor",4)).
 adds(("Karametra's Favor",4),mana(any_color,1)).
+instruction(("Karametra's Favor",4),1,game,might(mana)).
 continuous(("Karametra's Favor",3),1,filter(attached,anything),always).
 change(("Karametra's Favor",3),1,add(ability(("Karametra's Favor",4)))).
 
@@ -2015,6 +2386,8 @@ printed("Kardum, Patron of Flames",ability(("Kardum, Patron of Flames",1))).
 ability(("Kardum, Patron of Flames",1),triggered).
 printed("Kardum, Patron of Flames",ability(("Kardum, Patron of Flames",2))).
 ability(("Kardum, Patron of Flames",2),triggered).
+triggers(("Kardum, Patron of Flames",2),dies(filter(self,anything))).
+instruction(("Kardum, Patron of Flames",2),1,game,might(cards)).
 
 card("Kardur, Doomscourge").
 legal("Kardur, Doomscourge").
@@ -2032,8 +2405,12 @@ printed("Kardur, Doomscourge",color(b)).
 printed("Kardur, Doomscourge",color(r)).
 printed("Kardur, Doomscourge",ability(("Kardur, Doomscourge",1))).
 ability(("Kardur, Doomscourge",1),triggered).
+triggers(("Kardur, Doomscourge",1),enters(filter(self,anything))).
 printed("Kardur, Doomscourge",ability(("Kardur, Doomscourge",2))).
 ability(("Kardur, Doomscourge",2),triggered).
+triggers(("Kardur, Doomscourge",2),dies(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Kardur, Doomscourge",2),1,players(opponents),lose_life(1)).
+instruction(("Kardur, Doomscourge",2),2,players(you),gain_life(1)).
 
 card("Kardur's Vicious Return").
 legal("Kardur's Vicious Return").
@@ -2048,14 +2425,27 @@ printed("Kardur's Vicious Return",color(b)).
 printed("Kardur's Vicious Return",color(r)).
 printed("Kardur's Vicious Return",ability(("Kardur's Vicious Return",1))).
 ability(("Kardur's Vicious Return",1),triggered).
+triggers(("Kardur's Vicious Return",1),enters(filter(self,anything))).
+instruction(("Kardur's Vicious Return",1),1,all,might(presence)).
+instruction(("Kardur's Vicious Return",1),1,game,might(cards)).
+instruction(("Kardur's Vicious Return",1),1,all,might(damage)).
+instruction(("Kardur's Vicious Return",1),1,game,might(life)).
 printed("Kardur's Vicious Return",ability(("Kardur's Vicious Return",2))).
 ability(("Kardur's Vicious Return",2),triggered).
+may_trigger(("Kardur's Vicious Return",2),turn_begins(you)).
+may_trigger(("Kardur's Vicious Return",2),counters).
+instruction(("Kardur's Vicious Return",2),1,game,might(cards)).
 printed("Kardur's Vicious Return",ability(("Kardur's Vicious Return",3))).
 ability(("Kardur's Vicious Return",3),triggered).
 targeted(("Kardur's Vicious Return",3)).
 lasting(("Kardur's Vicious Return",3)).
 continuous(("Kardur's Vicious Return",3),1,filter(target,anything),always).
 change(("Kardur's Vicious Return",3),1,add(keyword("haste"))).
+may_trigger(("Kardur's Vicious Return",3),turn_begins(you)).
+may_trigger(("Kardur's Vicious Return",3),counters).
+target(("Kardur's Vicious Return",3),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Kardur's Vicious Return",3),1,future,might(anything)).
+starts_with("Kardur's Vicious Return","lore",1).
 
 card("Karfell Harbinger").
 legal("Karfell Harbinger").
@@ -2072,6 +2462,7 @@ ability(("Karfell Harbinger",1),activated).
 tap_cost(("Karfell Harbinger",1)).
 adds(("Karfell Harbinger",1),mana(u,1)).
 spending(("Karfell Harbinger",1),only_to(either(other,cast(either(type(instant),type(sorcery)))))).
+instruction(("Karfell Harbinger",1),1,game,might(mana)).
 
 card("Karfell Kennel-Master").
 legal("Karfell Kennel-Master").
@@ -2090,6 +2481,10 @@ lasting(("Karfell Kennel-Master",1)).
 continuous(("Karfell Kennel-Master",1),1,filter(target,anything),always).
 change(("Karfell Kennel-Master",1),1,boost(1,0)).
 change(("Karfell Kennel-Master",1),1,add(keyword("indestructible"))).
+triggers(("Karfell Kennel-Master",1),enters(filter(self,anything))).
+target(("Karfell Kennel-Master",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Karfell Kennel-Master",1),1,slot(1),boost(1,0)).
+instruction(("Karfell Kennel-Master",1),1,slot(1),grant("indestructible")).
 
 card("Kargan Dragonlord").
 legal("Kargan Dragonlord").
@@ -2105,10 +2500,12 @@ printed("Kargan Dragonlord",color(r)).
 printed("Kargan Dragonlord",keyword("level up")).
 printed("Kargan Dragonlord",ability(("Kargan Dragonlord",1))).
 ability(("Kargan Dragonlord",1),activated).
+instruction(("Kargan Dragonlord",1),1,self,put("level",1)).
 printed("Kargan Dragonlord",ability(("Kargan Dragonlord",2))).
 ability(("Kargan Dragonlord",2),static).
 continuous(("Kargan Dragonlord",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),4),non(at_least(total(counters("level"),filter(self,anything)),8)))).
 change(("Kargan Dragonlord",2),1,set_size(4,4)).
+governs(("Kargan Dragonlord",2),unread(shrinking),filter(self,anything),always).
 printed("Kargan Dragonlord",ability(("Kargan Dragonlord",3))).
 ability(("Kargan Dragonlord",3),static).
 continuous(("Kargan Dragonlord",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),4),non(at_least(total(counters("level"),filter(self,anything)),8)))).
@@ -2117,6 +2514,7 @@ printed("Kargan Dragonlord",ability(("Kargan Dragonlord",4))).
 ability(("Kargan Dragonlord",4),static).
 continuous(("Kargan Dragonlord",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),8)).
 change(("Kargan Dragonlord",4),1,set_size(8,8)).
+governs(("Kargan Dragonlord",4),unread(shrinking),filter(self,anything),always).
 printed("Kargan Dragonlord",ability(("Kargan Dragonlord",5))).
 ability(("Kargan Dragonlord",5),static).
 continuous(("Kargan Dragonlord",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),8)).
@@ -2129,6 +2527,7 @@ lasting(("Kargan Dragonlord",7)).
 on_source(("Kargan Dragonlord",7)).
 continuous(("Kargan Dragonlord",7),1,filter(target,anything),always).
 change(("Kargan Dragonlord",7),1,boost(1,0)).
+instruction(("Kargan Dragonlord",7),1,self,boost(1,0)).
 continuous(("Kargan Dragonlord",6),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),8)).
 change(("Kargan Dragonlord",6),1,add(ability(("Kargan Dragonlord",7)))).
 
@@ -2175,6 +2574,14 @@ ability(("Kargan Intimidator",5),activated).
 lasting(("Kargan Intimidator",5)).
 continuous(("Kargan Intimidator",5),1,filter(target,anything),always).
 change(("Kargan Intimidator",5),1,add(keyword("trample"))).
+target(("Kargan Intimidator",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Kargan Intimidator",2),1,0,many,permanent(filter(battlefield(everyone),subtype(creature,"Warrior")))).
+target_limit(("Kargan Intimidator",2),1,uncounted).
+instruction(("Kargan Intimidator",2),1,self,might(brief(size))).
+instruction(("Kargan Intimidator",2),1,slot(1),might(brief(traits))).
+instruction(("Kargan Intimidator",2),1,slot(1),might(brief(size))).
+instruction(("Kargan Intimidator",2),1,slot(1),might(presence)).
+instruction(("Kargan Intimidator",2),1,slot(1),might(counters)).
 
 card("Kargan Warleader").
 legal("Kargan Warleader").
@@ -2240,7 +2647,12 @@ targeted(("Kari Zev's Expertise",1)).
 lasting(("Kari Zev's Expertise",1)).
 continuous(("Kari Zev's Expertise",1),1,filter(target,anything),always).
 change(("Kari Zev's Expertise",1),1,take_control).
-unmodelled(("Kari Zev's Expertise",1),keyword("haste"),filter(target,anything)).
+change(("Kari Zev's Expertise",1),1,add(keyword("haste"))).
+target(("Kari Zev's Expertise",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Kari Zev's Expertise",1),1,slot(1),seize(turn)).
+instruction(("Kari Zev's Expertise",1),2,slot(1),untap).
+instruction(("Kari Zev's Expertise",1),3,slot(1),grant("haste")).
+instruction(("Kari Zev's Expertise",1),4,future,might(anything)).
 
 card("Karlach, Fury of Avernus").
 legal("Karlach, Fury of Avernus").
@@ -2406,9 +2818,14 @@ printed("Karlov of the Ghost Council",color(w)).
 printed("Karlov of the Ghost Council",color(b)).
 printed("Karlov of the Ghost Council",ability(("Karlov of the Ghost Council",1))).
 ability(("Karlov of the Ghost Council",1),triggered).
+may_trigger(("Karlov of the Ghost Council",1),life).
+instruction(("Karlov of the Ghost Council",1),1,self,put("+1/+1",2)).
 printed("Karlov of the Ghost Council",ability(("Karlov of the Ghost Council",2))).
 ability(("Karlov of the Ghost Council",2),activated).
 targeted(("Karlov of the Ghost Council",2)).
+cost(("Karlov of the Ghost Council",2),remove("+1/+1",6)).
+target(("Karlov of the Ghost Council",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Karlov of the Ghost Council",2),1,slot(1),move(exile)).
 
 card("Karlov Watchdog").
 legal("Karlov Watchdog").
@@ -2439,8 +2856,12 @@ targeted(("Karlov's Crossbow",1)).
 printed("Karlov's Crossbow",ability(("Karlov's Crossbow",2))).
 ability(("Karlov's Crossbow",2),activated).
 targeted(("Karlov's Crossbow",2)).
+target(("Karlov's Crossbow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Karlov's Crossbow",2),1,slot(1),attach).
 printed("Karlov's Crossbow",ability(("Karlov's Crossbow",3))).
 ability(("Karlov's Crossbow",3),activated).
+cost(("Karlov's Crossbow",3),give(reveal,1,filter(self,anything))).
+restriction(("Karlov's Crossbow",3),elsewhere).
 
 card("Karma").
 legal("Karma").
@@ -2452,6 +2873,8 @@ printed("Karma",type(enchantment)).
 printed("Karma",color(w)).
 printed("Karma",ability(("Karma",1))).
 ability(("Karma",1),triggered).
+may_trigger(("Karma",1),turn_begins(everyone)).
+instruction(("Karma",1),1,game,might(life)).
 
 card("Karmic Guide").
 legal("Karmic Guide").
@@ -2470,6 +2893,12 @@ printed("Karmic Guide",keyword("echo")).
 printed("Karmic Guide",ability(("Karmic Guide",1))).
 ability(("Karmic Guide",1),triggered).
 targeted(("Karmic Guide",1)).
+triggers(("Karmic Guide",1),enters(filter(self,anything))).
+target(("Karmic Guide",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Karmic Guide",1),1,future,might(anything)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Karmic Justice").
 legal("Karmic Justice").
@@ -2481,6 +2910,10 @@ printed("Karmic Justice",color(w)).
 printed("Karmic Justice",ability(("Karmic Justice",1))).
 ability(("Karmic Justice",1),triggered).
 targeted(("Karmic Justice",1)).
+may_trigger(("Karmic Justice",1),leaves(filter(battlefield(everyone),anything))).
+target(("Karmic Justice",1),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Karmic Justice",1),1,slot(1),might(presence)).
+instruction(("Karmic Justice",1),1,game,might(cards)).
 
 card("Karn").
 printed("Karn",type(vanguard)).
@@ -2489,7 +2922,7 @@ ability(("Karn",1),static).
 continuous(("Karn",1),1,filter(battlefield(you),both(non(type(creature)),type(artifact))),always).
 change(("Karn",1),1,add(type(artifact))).
 change(("Karn",1),1,add(type(creature))).
-unmodelled(("Karn",1),size,filter(battlefield(you),both(non(type(creature)),type(artifact)))).
+change(("Karn",1),1,set_size(own_mana_value,own_mana_value)).
 
 card("Karn, Legacy Reforged").
 legal("Karn, Legacy Reforged").
@@ -2507,6 +2940,9 @@ printed("Karn, Legacy Reforged",ability(("Karn, Legacy Reforged",2))).
 ability(("Karn, Legacy Reforged",2),triggered).
 adds(("Karn, Legacy Reforged",2),mana(c,count(filter(battlefield(you),type(artifact))))).
 spending(("Karn, Legacy Reforged",2),not_to(cast(non(type(artifact))))).
+may_trigger(("Karn, Legacy Reforged",2),turn_begins(you)).
+instruction(("Karn, Legacy Reforged",2),1,future,might(anything)).
+frail("Karn, Legacy Reforged").
 
 card("Karn Liberated").
 legal("Karn Liberated").
@@ -2517,11 +2953,21 @@ printed("Karn Liberated",subtype(planeswalker,"Karn")).
 printed("Karn Liberated",ability(("Karn Liberated",1))).
 ability(("Karn Liberated",1),loyalty).
 targeted(("Karn Liberated",1)).
+cost(("Karn Liberated",1),put("loyalty",4)).
+target(("Karn Liberated",1),1,1,1,player(everyone)).
+instruction(("Karn Liberated",1),1,slot(1),might(presence)).
+instruction(("Karn Liberated",1),1,game,might(cards)).
 printed("Karn Liberated",ability(("Karn Liberated",2))).
 ability(("Karn Liberated",2),loyalty).
 targeted(("Karn Liberated",2)).
+cost(("Karn Liberated",2),remove("loyalty",3)).
+target(("Karn Liberated",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Karn Liberated",2),1,slot(1),move(exile)).
 printed("Karn Liberated",ability(("Karn Liberated",3))).
 ability(("Karn Liberated",3),loyalty).
+cost(("Karn Liberated",3),remove("loyalty",14)).
+instruction(("Karn Liberated",3),1,future,might(anything)).
+starts_with("Karn Liberated","loyalty",6).
 
 card("Karn, Living Legacy").
 legal("Karn, Living Legacy").
@@ -2531,10 +2977,17 @@ printed("Karn, Living Legacy",type(planeswalker)).
 printed("Karn, Living Legacy",subtype(planeswalker,"Karn")).
 printed("Karn, Living Legacy",ability(("Karn, Living Legacy",1))).
 ability(("Karn, Living Legacy",1),loyalty).
+cost(("Karn, Living Legacy",1),put("loyalty",1)).
+instruction(("Karn, Living Legacy",1),1,game,might(newcomers)).
 printed("Karn, Living Legacy",ability(("Karn, Living Legacy",2))).
 ability(("Karn, Living Legacy",2),loyalty).
+cost(("Karn, Living Legacy",2),remove("loyalty",1)).
+instruction(("Karn, Living Legacy",2),1,game,might(cards)).
 printed("Karn, Living Legacy",ability(("Karn, Living Legacy",3))).
 ability(("Karn, Living Legacy",3),loyalty).
+cost(("Karn, Living Legacy",3),remove("loyalty",7)).
+instruction(("Karn, Living Legacy",3),1,future,might(anything)).
+starts_with("Karn, Living Legacy","loyalty",4).
 
 card("Karn, Scion of Urza").
 legal("Karn, Scion of Urza").
@@ -2544,10 +2997,17 @@ printed("Karn, Scion of Urza",type(planeswalker)).
 printed("Karn, Scion of Urza",subtype(planeswalker,"Karn")).
 printed("Karn, Scion of Urza",ability(("Karn, Scion of Urza",1))).
 ability(("Karn, Scion of Urza",1),loyalty).
+cost(("Karn, Scion of Urza",1),put("loyalty",1)).
+instruction(("Karn, Scion of Urza",1),1,game,might(cards)).
 printed("Karn, Scion of Urza",ability(("Karn, Scion of Urza",2))).
 ability(("Karn, Scion of Urza",2),loyalty).
+cost(("Karn, Scion of Urza",2),remove("loyalty",1)).
+instruction(("Karn, Scion of Urza",2),1,game,might(cards)).
 printed("Karn, Scion of Urza",ability(("Karn, Scion of Urza",3))).
 ability(("Karn, Scion of Urza",3),loyalty).
+cost(("Karn, Scion of Urza",3),remove("loyalty",2)).
+instruction(("Karn, Scion of Urza",3),1,game,might(newcomers)).
+starts_with("Karn, Scion of Urza","loyalty",5).
 
 card("Karn, Silver Golem").
 legal("Karn, Silver Golem").
@@ -2569,7 +3029,12 @@ lasting(("Karn, Silver Golem",2)).
 continuous(("Karn, Silver Golem",2),1,filter(target,anything),always).
 change(("Karn, Silver Golem",2),1,add(type(artifact))).
 change(("Karn, Silver Golem",2),1,add(type(creature))).
-unmodelled(("Karn, Silver Golem",2),size,filter(target,anything)).
+change(("Karn, Silver Golem",2),1,set_size(own_mana_value,own_mana_value)).
+target(("Karn, Silver Golem",2),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Karn, Silver Golem",2),1,slot(1),might(brief(traits))).
+instruction(("Karn, Silver Golem",2),1,slot(1),might(brief(size))).
+instruction(("Karn, Silver Golem",2),1,slot(1),might(presence)).
+instruction(("Karn, Silver Golem",2),1,slot(1),might(counters)).
 
 card("Karn, the Great Creator").
 legal("Karn, the Great Creator").
@@ -2579,6 +3044,7 @@ printed("Karn, the Great Creator",type(planeswalker)).
 printed("Karn, the Great Creator",subtype(planeswalker,"Karn")).
 printed("Karn, the Great Creator",ability(("Karn, the Great Creator",1))).
 ability(("Karn, the Great Creator",1),static).
+governs(("Karn, the Great Creator",1),forbid(all),filter(battlefield(opponents),type(artifact)),always).
 printed("Karn, the Great Creator",ability(("Karn, the Great Creator",2))).
 ability(("Karn, the Great Creator",2),loyalty).
 targeted(("Karn, the Great Creator",2)).
@@ -2586,9 +3052,18 @@ lasting(("Karn, the Great Creator",2)).
 continuous(("Karn, the Great Creator",2),1,filter(target,anything),always).
 change(("Karn, the Great Creator",2),1,add(type(artifact))).
 change(("Karn, the Great Creator",2),1,add(type(creature))).
-unmodelled(("Karn, the Great Creator",2),size,filter(target,anything)).
+change(("Karn, the Great Creator",2),1,set_size(own_mana_value,own_mana_value)).
+cost(("Karn, the Great Creator",2),put("loyalty",1)).
+target(("Karn, the Great Creator",2),1,0,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Karn, the Great Creator",2),1,slot(1),might(traits)).
+instruction(("Karn, the Great Creator",2),1,slot(1),might(size)).
+instruction(("Karn, the Great Creator",2),1,slot(1),might(presence)).
+instruction(("Karn, the Great Creator",2),1,slot(1),might(counters)).
 printed("Karn, the Great Creator",ability(("Karn, the Great Creator",3))).
 ability(("Karn, the Great Creator",3),loyalty).
+cost(("Karn, the Great Creator",3),remove("loyalty",2)).
+instruction(("Karn, the Great Creator",3),1,game,might(cards)).
+starts_with("Karn, the Great Creator","loyalty",5).
 
 card("Karn's Bastion").
 legal("Karn's Bastion").
@@ -2597,9 +3072,13 @@ printed("Karn's Bastion",ability(("Karn's Bastion",1))).
 ability(("Karn's Bastion",1),activated).
 tap_cost(("Karn's Bastion",1)).
 adds(("Karn's Bastion",1),mana(c,1)).
+instruction(("Karn's Bastion",1),1,game,might(mana)).
 printed("Karn's Bastion",ability(("Karn's Bastion",2))).
 ability(("Karn's Bastion",2),activated).
 tap_cost(("Karn's Bastion",2)).
+instruction(("Karn's Bastion",2),1,all,might(counters)).
+instruction(("Karn's Bastion",2),1,all,might(presence)).
+instruction(("Karn's Bastion",2),1,game,might(life)).
 
 card("Karn's Sylex").
 legal("Karn's Sylex").
@@ -2608,11 +3087,18 @@ printed("Karn's Sylex",supertype(legendary)).
 printed("Karn's Sylex",type(artifact)).
 printed("Karn's Sylex",ability(("Karn's Sylex",1))).
 ability(("Karn's Sylex",1),static).
+on_entering(("Karn's Sylex",1)).
+instruction(("Karn's Sylex",1),1,self,tap).
 printed("Karn's Sylex",ability(("Karn's Sylex",2))).
 ability(("Karn's Sylex",2),static).
+governs(("Karn's Sylex",2),unread(activating),all,always).
 printed("Karn's Sylex",ability(("Karn's Sylex",3))).
 ability(("Karn's Sylex",3),activated).
 tap_cost(("Karn's Sylex",3)).
+cost(("Karn's Sylex",3),x).
+cost(("Karn's Sylex",3),give(exile,1,filter(self,anything))).
+instruction(("Karn's Sylex",3),1,all,might(presence)).
+instruction(("Karn's Sylex",3),1,game,might(cards)).
 
 card("Karn's Temporal Sundering").
 legal("Karn's Temporal Sundering").
@@ -2626,6 +3112,10 @@ printed("Karn's Temporal Sundering",color(u)).
 printed("Karn's Temporal Sundering",ability(("Karn's Temporal Sundering",1))).
 ability(("Karn's Temporal Sundering",1),spell).
 targeted(("Karn's Temporal Sundering",1)).
+target(("Karn's Temporal Sundering",1),1,1,1,player(everyone)).
+target(("Karn's Temporal Sundering",1),2,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Karn's Temporal Sundering",1),1,slot(2),move(bounce)).
+instruction(("Karn's Temporal Sundering",1),2,self,move(exile)).
 
 card("Karn's Touch").
 legal("Karn's Touch").
@@ -2642,7 +3132,12 @@ lasting(("Karn's Touch",1)).
 continuous(("Karn's Touch",1),1,filter(target,anything),always).
 change(("Karn's Touch",1),1,add(type(artifact))).
 change(("Karn's Touch",1),1,add(type(creature))).
-unmodelled(("Karn's Touch",1),size,filter(target,anything)).
+change(("Karn's Touch",1),1,set_size(own_mana_value,own_mana_value)).
+target(("Karn's Touch",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Karn's Touch",1),1,slot(1),might(brief(traits))).
+instruction(("Karn's Touch",1),1,slot(1),might(brief(size))).
+instruction(("Karn's Touch",1),1,slot(1),might(presence)).
+instruction(("Karn's Touch",1),1,slot(1),might(counters)).
 
 card("Karok Wrangler").
 legal("Karok Wrangler").
@@ -2657,6 +3152,10 @@ printed("Karok Wrangler",color(g)).
 printed("Karok Wrangler",ability(("Karok Wrangler",1))).
 ability(("Karok Wrangler",1),triggered).
 targeted(("Karok Wrangler",1)).
+triggers(("Karok Wrangler",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Karok Wrangler",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Karok Wrangler",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Karok Wrangler",1),1,slot(1),put("+1/+1",1)).
 
 card("Karolina Dean, Runaway").
 printed_size("Karolina Dean, Runaway",3,3).
@@ -2677,6 +3176,8 @@ printed("Karolina Dean, Runaway",ability(("Karolina Dean, Runaway",1))).
 ability(("Karolina Dean, Runaway",1),triggered).
 adds(("Karolina Dean, Runaway",1),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
 spending(("Karolina Dean, Runaway",1),not_to(other)).
+may_trigger(("Karolina Dean, Runaway",1),turn_begins(you)).
+instruction(("Karolina Dean, Runaway",1),1,future,might(anything)).
 
 card("Karona, False God").
 legal("Karona, False God").
@@ -2705,6 +3206,9 @@ printed("Karona, False God",ability(("Karona, False God",1))).
 ability(("Karona, False God",1),triggered).
 lasting(("Karona, False God",1)).
 unmodelled(("Karona, False God",1),control,filter(target,anything)).
+may_trigger(("Karona, False God",1),turn_begins(everyone)).
+instruction(("Karona, False God",1),1,self,might(tapped)).
+instruction(("Karona, False God",1),1,self,might(control)).
 printed("Karona, False God",ability(("Karona, False God",2))).
 ability(("Karona, False God",2),triggered).
 lasting(("Karona, False God",2)).
@@ -2717,6 +3221,9 @@ ability(("Karona, False God Avatar",1),triggered).
 targeted(("Karona, False God Avatar",1)).
 lasting(("Karona, False God Avatar",1)).
 unmodelled(("Karona, False God Avatar",1),control,filter(target,anything)).
+may_trigger(("Karona, False God Avatar",1),turn_begins(you)).
+target(("Karona, False God Avatar",1),1,1,1,unknown).
+instruction(("Karona, False God Avatar",1),1,all,might(control)).
 
 card("Karona's Zealot").
 legal("Karona's Zealot").
@@ -2739,12 +3246,18 @@ identity("Karoo",w).
 printed("Karoo",type(land)).
 printed("Karoo",ability(("Karoo",1))).
 ability(("Karoo",1),static).
+on_entering(("Karoo",1)).
+instruction(("Karoo",1),1,self,tap).
 printed("Karoo",ability(("Karoo",2))).
 ability(("Karoo",2),triggered).
+triggers(("Karoo",2),enters(filter(self,anything))).
+instruction(("Karoo",2),1,all,might(presence)).
+instruction(("Karoo",2),1,game,might(cards)).
 printed("Karoo",ability(("Karoo",3))).
 ability(("Karoo",3),activated).
 tap_cost(("Karoo",3)).
 adds(("Karoo",3),plus(mana(c,1),mana(w,1))).
+instruction(("Karoo",3),1,game,might(mana)).
 
 card("Karoo Meerkat").
 legal("Karoo Meerkat").
@@ -2756,11 +3269,11 @@ printed("Karoo Meerkat",type(creature)).
 printed("Karoo Meerkat",subtype(creature,"Mongoose")).
 printed("Karoo Meerkat",color(g)).
 printed("Karoo Meerkat",keyword("protection from blue")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Karox Bladewing").
 token_card("Karox Bladewing").
 printed_size("Karox Bladewing",4,4).
-identity("Karox Bladewing",r).
 printed("Karox Bladewing",supertype(legendary)).
 printed("Karox Bladewing",type(creature)).
 printed("Karox Bladewing",subtype(creature,"Dragon")).
@@ -2776,10 +3289,13 @@ printed("Karplusan Forest",ability(("Karplusan Forest",1))).
 ability(("Karplusan Forest",1),activated).
 tap_cost(("Karplusan Forest",1)).
 adds(("Karplusan Forest",1),mana(c,1)).
+instruction(("Karplusan Forest",1),1,game,might(mana)).
 printed("Karplusan Forest",ability(("Karplusan Forest",2))).
 ability(("Karplusan Forest",2),activated).
 tap_cost(("Karplusan Forest",2)).
 adds(("Karplusan Forest",2),mana(or(r,g),1)).
+instruction(("Karplusan Forest",2),1,game,might(mana)).
+instruction(("Karplusan Forest",2),2,players(you),damage(1)).
 
 card("Karplusan Giant").
 legal("Karplusan Giant").
@@ -2796,6 +3312,8 @@ lasting(("Karplusan Giant",1)).
 on_source(("Karplusan Giant",1)).
 continuous(("Karplusan Giant",1),1,filter(target,anything),always).
 change(("Karplusan Giant",1),1,boost(1,1)).
+cost(("Karplusan Giant",1),give(tap,1,filter(battlefield(you),both(supertype(snow),type(land))))).
+instruction(("Karplusan Giant",1),1,self,boost(1,1)).
 
 card("Karplusan Hound").
 legal("Karplusan Hound").
@@ -2825,9 +3343,19 @@ printed("Karplusan Minotaur",keyword("cumulative upkeep")).
 printed("Karplusan Minotaur",ability(("Karplusan Minotaur",1))).
 ability(("Karplusan Minotaur",1),triggered).
 targeted(("Karplusan Minotaur",1)).
+may_trigger(("Karplusan Minotaur",1),effect).
+target(("Karplusan Minotaur",1),1,1,1,any).
+instruction(("Karplusan Minotaur",1),1,slot(1),damage(1)).
 printed("Karplusan Minotaur",ability(("Karplusan Minotaur",2))).
 ability(("Karplusan Minotaur",2),triggered).
 targeted(("Karplusan Minotaur",2)).
+may_trigger(("Karplusan Minotaur",2),effect).
+target(("Karplusan Minotaur",2),1,1,1,roughly(any)).
+instruction(("Karplusan Minotaur",2),1,slot(1),might(damage)).
+instruction(("Karplusan Minotaur",2),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Karplusan Strider").
 legal("Karplusan Strider").
@@ -2840,6 +3368,7 @@ printed("Karplusan Strider",subtype(creature,"Yeti")).
 printed("Karplusan Strider",color(g)).
 printed("Karplusan Strider",ability(("Karplusan Strider",1))).
 ability(("Karplusan Strider",1),static).
+governs(("Karplusan Strider",1),unread(targeting),filter(self,anything),always).
 
 card("Karplusan Wolverine").
 legal("Karplusan Wolverine").
@@ -2870,6 +3399,11 @@ printed("Karplusan Yeti",ability(("Karplusan Yeti",1))).
 ability(("Karplusan Yeti",1),activated).
 tap_cost(("Karplusan Yeti",1)).
 targeted(("Karplusan Yeti",1)).
+target(("Karplusan Yeti",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Karplusan Yeti",1),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Karplusan Yeti",1),2,self,might(damage)).
+instruction(("Karplusan Yeti",1),2,slot(1),might(damage)).
+instruction(("Karplusan Yeti",1),2,game,might(life)).
 
 card("Karrthus, Tyrant of Jund").
 legal("Karrthus, Tyrant of Jund").
@@ -2894,6 +3428,9 @@ ability(("Karrthus, Tyrant of Jund",1),triggered).
 lasting(("Karrthus, Tyrant of Jund",1)).
 continuous(("Karrthus, Tyrant of Jund",1),1,filter(battlefield(everyone),subtype(creature,"Dragon")),always).
 change(("Karrthus, Tyrant of Jund",1),1,take_control).
+triggers(("Karrthus, Tyrant of Jund",1),enters(filter(self,anything))).
+instruction(("Karrthus, Tyrant of Jund",1),1,each(filter(battlefield(everyone),subtype(creature,"Dragon"))),seize(game)).
+instruction(("Karrthus, Tyrant of Jund",1),2,each(filter(battlefield(everyone),subtype(creature,"Dragon"))),untap).
 printed("Karrthus, Tyrant of Jund",ability(("Karrthus, Tyrant of Jund",2))).
 ability(("Karrthus, Tyrant of Jund",2),static).
 continuous(("Karrthus, Tyrant of Jund",2),1,filter(except(battlefield(you),self),both(subtype(creature,"Dragon"),type(creature))),always).
@@ -2911,8 +3448,14 @@ printed("Karstoderm",subtype(creature,"Beast")).
 printed("Karstoderm",color(g)).
 printed("Karstoderm",ability(("Karstoderm",1))).
 ability(("Karstoderm",1),static).
+on_entering(("Karstoderm",1)).
+instruction(("Karstoderm",1),1,self,put("+1/+1",5)).
 printed("Karstoderm",ability(("Karstoderm",2))).
 ability(("Karstoderm",2),triggered).
+triggers(("Karstoderm",2),enters(filter(battlefield(everyone),type(artifact)))).
+instruction(("Karstoderm",2),1,self,might(counters)).
+instruction(("Karstoderm",2),1,self,might(presence)).
+frail("Karstoderm").
 
 card("Karsus Depthguard").
 legal("Karsus Depthguard").
@@ -2947,6 +3490,9 @@ continuous(("Karumonix, the Rat King",1),1,filter(except(battlefield(you),self),
 change(("Karumonix, the Rat King",1),1,add(keyword("toxic"))).
 printed("Karumonix, the Rat King",ability(("Karumonix, the Rat King",2))).
 ability(("Karumonix, the Rat King",2),triggered).
+triggers(("Karumonix, the Rat King",2),enters(filter(self,anything))).
+instruction(("Karumonix, the Rat King",2),1,game,might(cards)).
+instruction(("Karumonix, the Rat King",2),1,self,might(presence)).
 
 card("Karvanista, Loyal Lupari").
 legal("Karvanista, Loyal Lupari").
@@ -2987,6 +3533,8 @@ targeted(("Kaseto, Orochi Archmage",1)).
 lasting(("Kaseto, Orochi Archmage",1)).
 continuous(("Kaseto, Orochi Archmage",1),1,filter(target,anything),always).
 change(("Kaseto, Orochi Archmage",1),1,boost(2,2)).
+target(("Kaseto, Orochi Archmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaseto, Orochi Archmage",1),1,slot(1),might(brief(size))).
 
 card("Kashi-Tribe Elite").
 legal("Kashi-Tribe Elite").
@@ -3020,6 +3568,7 @@ printed("Kashi-Tribe Reaver",ability(("Kashi-Tribe Reaver",1))).
 ability(("Kashi-Tribe Reaver",1),triggered).
 printed("Kashi-Tribe Reaver",ability(("Kashi-Tribe Reaver",2))).
 ability(("Kashi-Tribe Reaver",2),activated).
+instruction(("Kashi-Tribe Reaver",2),1,self,might(shield)).
 
 card("Kashi-Tribe Warriors").
 legal("Kashi-Tribe Warriors").
@@ -3073,6 +3622,8 @@ printed("Kasla, the Broken Halo",keyword("vigilance")).
 printed("Kasla, the Broken Halo",keyword("haste")).
 printed("Kasla, the Broken Halo",ability(("Kasla, the Broken Halo",1))).
 ability(("Kasla, the Broken Halo",1),triggered).
+may_trigger(("Kasla, the Broken Halo",1),cast(you,filter(self,anything))).
+instruction(("Kasla, the Broken Halo",1),1,game,draw).
 
 card("Kaslem's Stonetree").
 legal("Kaslem's Stonetree").
@@ -3084,6 +3635,8 @@ printed("Kaslem's Stonetree",color(g)).
 printed("Kaslem's Stonetree",keyword("craft")).
 printed("Kaslem's Stonetree",ability(("Kaslem's Stonetree",1))).
 ability(("Kaslem's Stonetree",1),triggered).
+triggers(("Kaslem's Stonetree",1),enters(filter(self,anything))).
+instruction(("Kaslem's Stonetree",1),1,future,might(anything)).
 face_of("Kaslem's Stonetree","Kaslem's Stonetree // Kaslem's Strider",1).
 
 card("Kaslem's Strider").
@@ -3115,10 +3668,17 @@ continuous(("Kasmina, Enigma Sage",1),1,filter(except(battlefield(you),self),typ
 change(("Kasmina, Enigma Sage",1),1,borrow(filter(self,anything),loyalty)).
 printed("Kasmina, Enigma Sage",ability(("Kasmina, Enigma Sage",2))).
 ability(("Kasmina, Enigma Sage",2),loyalty).
+cost(("Kasmina, Enigma Sage",2),put("loyalty",2)).
 printed("Kasmina, Enigma Sage",ability(("Kasmina, Enigma Sage",3))).
 ability(("Kasmina, Enigma Sage",3),loyalty).
+cost(("Kasmina, Enigma Sage",3),x).
+cost(("Kasmina, Enigma Sage",3),remove("loyalty",x)).
+instruction(("Kasmina, Enigma Sage",3),1,game,might(newcomers)).
 printed("Kasmina, Enigma Sage",ability(("Kasmina, Enigma Sage",4))).
 ability(("Kasmina, Enigma Sage",4),loyalty).
+cost(("Kasmina, Enigma Sage",4),remove("loyalty",8)).
+instruction(("Kasmina, Enigma Sage",4),1,future,might(anything)).
+starts_with("Kasmina, Enigma Sage","loyalty",2).
 
 card("Kasmina, Enigmatic Mentor").
 legal("Kasmina, Enigmatic Mentor").
@@ -3133,6 +3693,11 @@ printed("Kasmina, Enigmatic Mentor",ability(("Kasmina, Enigmatic Mentor",1))).
 ability(("Kasmina, Enigmatic Mentor",1),static).
 printed("Kasmina, Enigmatic Mentor",ability(("Kasmina, Enigmatic Mentor",2))).
 ability(("Kasmina, Enigmatic Mentor",2),loyalty).
+cost(("Kasmina, Enigmatic Mentor",2),remove("loyalty",2)).
+instruction(("Kasmina, Enigmatic Mentor",2),1,game,might(newcomers)).
+instruction(("Kasmina, Enigmatic Mentor",2),2,game,draw).
+instruction(("Kasmina, Enigmatic Mentor",2),3,game,might(cards)).
+starts_with("Kasmina, Enigmatic Mentor","loyalty",5).
 
 card("Kasmina's Transmutation").
 legal("Kasmina's Transmutation").
@@ -3145,11 +3710,14 @@ printed("Kasmina's Transmutation",color(u)).
 printed("Kasmina's Transmutation",keyword("enchant")).
 printed("Kasmina's Transmutation",ability(("Kasmina's Transmutation",1))).
 ability(("Kasmina's Transmutation",1),static).
+enchants(("Kasmina's Transmutation",1)).
+target(("Kasmina's Transmutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kasmina's Transmutation",ability(("Kasmina's Transmutation",2))).
 ability(("Kasmina's Transmutation",2),static).
 continuous(("Kasmina's Transmutation",2),1,filter(attached,anything),always).
 change(("Kasmina's Transmutation",2),1,clear(abilities)).
 change(("Kasmina's Transmutation",2),1,set_size(1,1)).
+governs(("Kasmina's Transmutation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Kassandra, Eagle Bearer").
 legal("Kassandra, Eagle Bearer").
@@ -3169,6 +3737,10 @@ printed("Kassandra, Eagle Bearer",color(r)).
 printed("Kassandra, Eagle Bearer",keyword("haste")).
 printed("Kassandra, Eagle Bearer",ability(("Kassandra, Eagle Bearer",1))).
 ability(("Kassandra, Eagle Bearer",1),triggered).
+may_trigger(("Kassandra, Eagle Bearer",1),enters(filter(self,anything))).
+may_trigger(("Kassandra, Eagle Bearer",1),cards).
+may_trigger(("Kassandra, Eagle Bearer",1),effect).
+instruction(("Kassandra, Eagle Bearer",1),1,future,might(anything)).
 printed("Kassandra, Eagle Bearer",ability(("Kassandra, Eagle Bearer",2))).
 ability(("Kassandra, Eagle Bearer",2),triggered).
 
@@ -3200,6 +3772,9 @@ printed("Katabatic Winds",color(g)).
 printed("Katabatic Winds",keyword("phasing")).
 printed("Katabatic Winds",ability(("Katabatic Winds",1))).
 ability(("Katabatic Winds",1),static).
+governs(("Katabatic Winds",1),unread(activating),all,always).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Kataki, War's Wage").
 legal("Kataki, War's Wage").
@@ -3214,6 +3789,9 @@ printed("Kataki, War's Wage",color(w)).
 printed("Kataki, War's Wage",ability(("Kataki, War's Wage",1))).
 ability(("Kataki, War's Wage",1),static).
 ability(("Kataki, War's Wage",2),triggered).
+may_trigger(("Kataki, War's Wage",2),turn_begins(you)).
+instruction(("Kataki, War's Wage",2),1,self,might(presence)).
+instruction(("Kataki, War's Wage",2),1,game,might(cards)).
 continuous(("Kataki, War's Wage",1),1,filter(battlefield(everyone),type(artifact)),always).
 change(("Kataki, War's Wage",1),1,add(ability(("Kataki, War's Wage",2)))).
 
@@ -3230,8 +3808,12 @@ printed("Katara, Bending Prodigy",subtype(creature,"Ally")).
 printed("Katara, Bending Prodigy",color(u)).
 printed("Katara, Bending Prodigy",ability(("Katara, Bending Prodigy",1))).
 ability(("Katara, Bending Prodigy",1),triggered).
+may_trigger(("Katara, Bending Prodigy",1),turn_ends(you)).
+triggers_if(("Katara, Bending Prodigy",1),exists(filter(only(self,tapped),anything))).
+instruction(("Katara, Bending Prodigy",1),1,self,put("+1/+1",1)).
 printed("Katara, Bending Prodigy",ability(("Katara, Bending Prodigy",2))).
 ability(("Katara, Bending Prodigy",2),activated).
+instruction(("Katara, Bending Prodigy",2),1,game,draw).
 
 card("Katara, Heroic Healer").
 printed_size("Katara, Heroic Healer",2,3).
@@ -3247,6 +3829,8 @@ printed("Katara, Heroic Healer",color(w)).
 printed("Katara, Heroic Healer",keyword("lifelink")).
 printed("Katara, Heroic Healer",ability(("Katara, Heroic Healer",1))).
 ability(("Katara, Heroic Healer",1),triggered).
+triggers(("Katara, Heroic Healer",1),enters(filter(self,anything))).
+instruction(("Katara, Heroic Healer",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Katara, Seeking Revenge").
 printed_size("Katara, Seeking Revenge",3,3).
@@ -3266,6 +3850,8 @@ printed("Katara, Seeking Revenge",ability(("Katara, Seeking Revenge",1))).
 ability(("Katara, Seeking Revenge",1),static).
 printed("Katara, Seeking Revenge",ability(("Katara, Seeking Revenge",2))).
 ability(("Katara, Seeking Revenge",2),triggered).
+triggers(("Katara, Seeking Revenge",2),enters(filter(self,anything))).
+instruction(("Katara, Seeking Revenge",2),1,game,might(cards)).
 printed("Katara, Seeking Revenge",ability(("Katara, Seeking Revenge",3))).
 ability(("Katara, Seeking Revenge",3),static).
 continuous(("Katara, Seeking Revenge",3),1,filter(self,anything),always).
@@ -3290,6 +3876,8 @@ printed("Katara, the Fearless",color(u)).
 printed("Katara, the Fearless",color(g)).
 printed("Katara, the Fearless",ability(("Katara, the Fearless",1))).
 ability(("Katara, the Fearless",1),static).
+governs(("Katara, the Fearless",1),unread(triggering),all,always).
+triggers_again(("Katara, the Fearless",1),filter(battlefield(you),subtype(creature,"Ally")),always).
 
 card("Katara, Water Tribe's Hope").
 printed_size("Katara, Water Tribe's Hope",3,3).
@@ -3309,10 +3897,18 @@ printed("Katara, Water Tribe's Hope",color(u)).
 printed("Katara, Water Tribe's Hope",keyword("vigilance")).
 printed("Katara, Water Tribe's Hope",ability(("Katara, Water Tribe's Hope",1))).
 ability(("Katara, Water Tribe's Hope",1),triggered).
+triggers(("Katara, Water Tribe's Hope",1),enters(filter(self,anything))).
+instruction(("Katara, Water Tribe's Hope",1),1,game,might(newcomers)).
 printed("Katara, Water Tribe's Hope",ability(("Katara, Water Tribe's Hope",2))).
 ability(("Katara, Water Tribe's Hope",2),activated).
 lasting(("Katara, Water Tribe's Hope",2)).
 unmodelled(("Katara, Water Tribe's Hope",2),size,filter(battlefield(you),type(creature))).
+cost(("Katara, Water Tribe's Hope",2),x).
+restriction(("Katara, Water Tribe's Hope",2),positive_x).
+restriction(("Katara, Water Tribe's Hope",2),only_if(your_turn)).
+instruction(("Katara, Water Tribe's Hope",2),1,all,might(brief(size))).
+instruction(("Katara, Water Tribe's Hope",2),1,all,might(presence)).
+instruction(("Katara, Water Tribe's Hope",2),1,all,might(brief(traits))).
 
 card("Katara, Waterbending Master").
 printed_size("Katara, Waterbending Master",1,3).
@@ -3327,6 +3923,8 @@ printed("Katara, Waterbending Master",subtype(creature,"Ally")).
 printed("Katara, Waterbending Master",color(u)).
 printed("Katara, Waterbending Master",ability(("Katara, Waterbending Master",1))).
 ability(("Katara, Waterbending Master",1),triggered).
+may_trigger(("Katara, Waterbending Master",1),cast(you,filter(self,anything))).
+instruction(("Katara, Waterbending Master",1),1,game,might(life)).
 printed("Katara, Waterbending Master",ability(("Katara, Waterbending Master",2))).
 ability(("Katara, Waterbending Master",2),triggered).
 
@@ -3340,6 +3938,11 @@ printed("Katara's Reversal",color(u)).
 printed("Katara's Reversal",ability(("Katara's Reversal",1))).
 ability(("Katara's Reversal",1),spell).
 targeted(("Katara's Reversal",1)).
+target(("Katara's Reversal",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Katara's Reversal",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Katara's Reversal",1),1,uncounted).
+instruction(("Katara's Reversal",1),1,all,might(stack)).
+instruction(("Katara's Reversal",1),1,all,might(tapped)).
 
 card("Kate Stewart").
 legal("Kate Stewart").
@@ -3360,6 +3963,8 @@ printed("Kate Stewart",color(u)).
 printed("Kate Stewart",color(r)).
 printed("Kate Stewart",ability(("Kate Stewart",1))).
 ability(("Kate Stewart",1),triggered).
+may_trigger(("Kate Stewart",1),gets_counters(filter(battlefield(you),anything))).
+instruction(("Kate Stewart",1),1,game,might(newcomers)).
 printed("Kate Stewart",ability(("Kate Stewart",2))).
 ability(("Kate Stewart",2),triggered).
 lasting(("Kate Stewart",2)).
@@ -3381,6 +3986,8 @@ printed("Katerina of Myra's Marvels",ability(("Katerina of Myra's Marvels",1))).
 ability(("Katerina of Myra's Marvels",1),static).
 printed("Katerina of Myra's Marvels",ability(("Katerina of Myra's Marvels",2))).
 ability(("Katerina of Myra's Marvels",2),triggered).
+may_trigger(("Katerina of Myra's Marvels",2),cast(you,filter(self,anything))).
+instruction(("Katerina of Myra's Marvels",2),1,game,might(newcomers)).
 
 card("Kathari Bomber").
 legal("Kathari Bomber").
@@ -3417,6 +4024,9 @@ printed("Kathari Remnant",keyword("flying")).
 printed("Kathari Remnant",keyword("cascade")).
 printed("Kathari Remnant",ability(("Kathari Remnant",1))).
 ability(("Kathari Remnant",1),activated).
+instruction(("Kathari Remnant",1),1,self,might(shield)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Kathari Screecher").
 legal("Kathari Screecher").
@@ -3450,9 +4060,8 @@ printed("Kathril, Aspect Warper",color(b)).
 printed("Kathril, Aspect Warper",color(g)).
 printed("Kathril, Aspect Warper",ability(("Kathril, Aspect Warper",1))).
 ability(("Kathril, Aspect Warper",1),triggered).
-lasting(("Kathril, Aspect Warper",1)).
-unmodelled(("Kathril, Aspect Warper",1),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("Kathril, Aspect Warper",1),keyword("flying"),filter(elsewhere(everyone),anything)).
+triggers(("Kathril, Aspect Warper",1),enters(filter(self,anything))).
+instruction(("Kathril, Aspect Warper",1),1,future,might(anything)).
 
 card("Katilda and Lier").
 legal("Katilda and Lier").
@@ -3476,6 +4085,10 @@ targeted(("Katilda and Lier",1)).
 lasting(("Katilda and Lier",1)).
 continuous(("Katilda and Lier",1),1,filter(target,anything),always).
 change(("Katilda and Lier",1),1,add(keyword("flashback"))).
+triggers(("Katilda and Lier",1),cast(you,filter(self,subtype(creature,"Human")))).
+target(("Katilda and Lier",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Katilda and Lier",1),1,slot(1),grant("flashback")).
+instruction(("Katilda and Lier",1),2,future,might(anything)).
 
 card("Katilda, Dawnhart Martyr").
 legal("Katilda, Dawnhart Martyr").
@@ -3497,6 +4110,8 @@ printed("Katilda, Dawnhart Martyr",ability(("Katilda, Dawnhart Martyr",1))).
 ability(("Katilda, Dawnhart Martyr",1),static).
 continuous(("Katilda, Dawnhart Martyr",1),1,filter(self,anything),always).
 change(("Katilda, Dawnhart Martyr",1),1,define_size(count(filter(battlefield(you),either(subtype(creature,"Spirit"),type(enchantment)))),count(filter(battlefield(you),either(subtype(creature,"Spirit"),type(enchantment)))))).
+frail("Katilda, Dawnhart Martyr").
+shield(keyword("protection from vampires"),protection,filter(self,subtype(creature,"Vampire"))).
 face_of("Katilda, Dawnhart Martyr","Katilda, Dawnhart Martyr // Katilda's Rising Dawn",1).
 
 card("Katilda, Dawnhart Prime").
@@ -3519,11 +4134,14 @@ ability(("Katilda, Dawnhart Prime",1),static).
 ability(("Katilda, Dawnhart Prime",3),activated).
 tap_cost(("Katilda, Dawnhart Prime",3)).
 adds(("Katilda, Dawnhart Prime",3),mana(colors_among(filter(self,anything)),1)).
+instruction(("Katilda, Dawnhart Prime",3),1,game,might(mana)).
 continuous(("Katilda, Dawnhart Prime",1),1,filter(battlefield(you),both(subtype(creature,"Human"),type(creature))),always).
 change(("Katilda, Dawnhart Prime",1),1,add(ability(("Katilda, Dawnhart Prime",3)))).
 printed("Katilda, Dawnhart Prime",ability(("Katilda, Dawnhart Prime",2))).
 ability(("Katilda, Dawnhart Prime",2),activated).
 tap_cost(("Katilda, Dawnhart Prime",2)).
+instruction(("Katilda, Dawnhart Prime",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+shield(keyword("protection from werewolves"),protection,filter(self,subtype(creature,"Werewolf"))).
 
 card("Katilda's Rising Dawn").
 legal("Katilda's Rising Dawn").
@@ -3536,6 +4154,8 @@ printed("Katilda's Rising Dawn",color(w)).
 printed("Katilda's Rising Dawn",keyword("enchant")).
 printed("Katilda's Rising Dawn",ability(("Katilda's Rising Dawn",1))).
 ability(("Katilda's Rising Dawn",1),static).
+enchants(("Katilda's Rising Dawn",1)).
+target(("Katilda's Rising Dawn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Katilda's Rising Dawn",ability(("Katilda's Rising Dawn",2))).
 ability(("Katilda's Rising Dawn",2),static).
 continuous(("Katilda's Rising Dawn",2),1,filter(attached,anything),always).
@@ -3545,6 +4165,8 @@ change(("Katilda's Rising Dawn",2),1,add(keyword("protection from vampires"))).
 change(("Katilda's Rising Dawn",2),1,boost(count(filter(battlefield(you),either(subtype(creature,"Spirit"),type(enchantment)))),count(filter(battlefield(you),either(subtype(creature,"Spirit"),type(enchantment)))))).
 printed("Katilda's Rising Dawn",ability(("Katilda's Rising Dawn",3))).
 ability(("Katilda's Rising Dawn",3),static).
+governs(("Katilda's Rising Dawn",3),unread(leaving),filter(self,anything),always).
+shield(keyword("protection from vampires"),protection,filter(self,subtype(creature,"Vampire"))).
 face_of("Katilda's Rising Dawn","Katilda, Dawnhart Martyr // Katilda's Rising Dawn",2).
 
 card("Katsumasa, the Animator").
@@ -3568,9 +4190,17 @@ unmodelled(("Katsumasa, the Animator",1),type(artifact),filter(target,anything))
 unmodelled(("Katsumasa, the Animator",1),type(creature),filter(target,anything)).
 unmodelled(("Katsumasa, the Animator",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Katsumasa, the Animator",1),size,filter(target,anything)).
+target(("Katsumasa, the Animator",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Katsumasa, the Animator",1),1,slot(1),might(brief(traits))).
+instruction(("Katsumasa, the Animator",1),1,slot(1),might(brief(size))).
+instruction(("Katsumasa, the Animator",1),1,slot(1),might(presence)).
+instruction(("Katsumasa, the Animator",1),1,slot(1),might(counters)).
 printed("Katsumasa, the Animator",ability(("Katsumasa, the Animator",2))).
 ability(("Katsumasa, the Animator",2),triggered).
 targeted(("Katsumasa, the Animator",2)).
+may_trigger(("Katsumasa, the Animator",2),turn_begins(you)).
+target(("Katsumasa, the Animator",2),1,0,3,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Katsumasa, the Animator",2),1,slot(1),put("+1/+1",1)).
 
 card("Kaust, Eyes of the Glade").
 legal("Kaust, Eyes of the Glade").
@@ -3595,6 +4225,8 @@ printed("Kaust, Eyes of the Glade",ability(("Kaust, Eyes of the Glade",2))).
 ability(("Kaust, Eyes of the Glade",2),activated).
 tap_cost(("Kaust, Eyes of the Glade",2)).
 targeted(("Kaust, Eyes of the Glade",2)).
+target(("Kaust, Eyes of the Glade",2),1,1,1,roughly(permanent(filter(only(battlefield(everyone),face_down),anything)))).
+instruction(("Kaust, Eyes of the Glade",2),1,future,might(anything)).
 
 card("Kav Landseeker").
 legal("Kav Landseeker").
@@ -3609,6 +4241,10 @@ printed("Kav Landseeker",color(r)).
 printed("Kav Landseeker",keyword("menace")).
 printed("Kav Landseeker",ability(("Kav Landseeker",1))).
 ability(("Kav Landseeker",1),triggered).
+triggers(("Kav Landseeker",1),enters(filter(self,anything))).
+instruction(("Kav Landseeker",1),1,game,might(newcomers)).
+instruction(("Kav Landseeker",1),1,future,might(presence)).
+instruction(("Kav Landseeker",1),1,game,might(cards)).
 
 card("Kavaron Consumed").
 mana_value("Kavaron Consumed",5).
@@ -3624,6 +4260,7 @@ unmodelled(("Kavaron Consumed",1),type(artifact),filter(target,anything)).
 unmodelled(("Kavaron Consumed",1),type(creature),filter(target,anything)).
 unmodelled(("Kavaron Consumed",1),size,filter(target,anything)).
 unmodelled(("Kavaron Consumed",1),keyword("haste"),filter(target,anything)).
+instruction(("Kavaron Consumed",1),1,future,might(anything)).
 
 card("Kavaron Harrier").
 legal("Kavaron Harrier").
@@ -3647,12 +4284,17 @@ printed("Kavaron, Memorial World",subtype(land,"Planet")).
 printed("Kavaron, Memorial World",keyword("station")).
 printed("Kavaron, Memorial World",ability(("Kavaron, Memorial World",1))).
 ability(("Kavaron, Memorial World",1),static).
+on_entering(("Kavaron, Memorial World",1)).
+instruction(("Kavaron, Memorial World",1),1,self,tap).
 printed("Kavaron, Memorial World",ability(("Kavaron, Memorial World",2))).
 ability(("Kavaron, Memorial World",2),activated).
 tap_cost(("Kavaron, Memorial World",2)).
 adds(("Kavaron, Memorial World",2),mana(r,1)).
+instruction(("Kavaron, Memorial World",2),1,game,might(mana)).
 printed("Kavaron, Memorial World",ability(("Kavaron, Memorial World",3))).
 ability(("Kavaron, Memorial World",3),activated).
+cost(("Kavaron, Memorial World",3),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Kavaron, Memorial World",3),1,self,might(counters)).
 printed("Kavaron, Memorial World",ability(("Kavaron, Memorial World",4))).
 ability(("Kavaron, Memorial World",4),static).
 ability(("Kavaron, Memorial World",5),activated).
@@ -3661,6 +4303,10 @@ lasting(("Kavaron, Memorial World",5)).
 continuous(("Kavaron, Memorial World",5),1,filter(battlefield(you),type(creature)),always).
 change(("Kavaron, Memorial World",5),1,boost(1,0)).
 change(("Kavaron, Memorial World",5),1,add(keyword("haste"))).
+cost(("Kavaron, Memorial World",5),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Kavaron, Memorial World",5),1,all,might(brief(size))).
+instruction(("Kavaron, Memorial World",5),1,all,might(brief(traits))).
+instruction(("Kavaron, Memorial World",5),1,game,might(newcomers)).
 continuous(("Kavaron, Memorial World",4),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),12)).
 change(("Kavaron, Memorial World",4),1,add(ability(("Kavaron, Memorial World",5)))).
 
@@ -3677,6 +4323,9 @@ printed("Kavaron Skywarden",color(r)).
 printed("Kavaron Skywarden",keyword("reach")).
 printed("Kavaron Skywarden",ability(("Kavaron Skywarden",1))).
 ability(("Kavaron Skywarden",1),triggered).
+may_trigger(("Kavaron Skywarden",1),turn_ends(you)).
+triggers_if(("Kavaron Skywarden",1),unknown).
+instruction(("Kavaron Skywarden",1),1,self,put("+1/+1",1)).
 
 card("Kavaron Turbodrone").
 legal("Kavaron Turbodrone").
@@ -3697,15 +4346,13 @@ lasting(("Kavaron Turbodrone",1)).
 continuous(("Kavaron Turbodrone",1),1,filter(target,anything),always).
 change(("Kavaron Turbodrone",1),1,boost(1,1)).
 change(("Kavaron Turbodrone",1),1,add(keyword("haste"))).
+target(("Kavaron Turbodrone",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kavaron Turbodrone",1),1,slot(1),boost(1,1)).
+instruction(("Kavaron Turbodrone",1),1,slot(1),grant("haste")).
 
 card("Kavu").
 token_card("Kavu").
 printed_size("Kavu",3,3).
-identity("Kavu",w).
-identity("Kavu",u).
-identity("Kavu",b).
-identity("Kavu",r).
-identity("Kavu",g).
 printed("Kavu",type(creature)).
 printed("Kavu",subtype(creature,"Kavu")).
 printed("Kavu",color(w)).
@@ -3731,6 +4378,9 @@ printed("Kavu Aggressor",ability(("Kavu Aggressor",1))).
 ability(("Kavu Aggressor",1),static).
 printed("Kavu Aggressor",ability(("Kavu Aggressor",2))).
 ability(("Kavu Aggressor",2),static).
+on_entering(("Kavu Aggressor",2)).
+instruction(("Kavu Aggressor",2),1,self,put("+1/+1",1)).
+guard(("Kavu Aggressor",2),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Kavu Chameleon").
 legal("Kavu Chameleon").
@@ -3744,6 +4394,7 @@ printed("Kavu Chameleon",subtype(creature,"Kavu")).
 printed("Kavu Chameleon",color(g)).
 printed("Kavu Chameleon",ability(("Kavu Chameleon",1))).
 ability(("Kavu Chameleon",1),static).
+governs(("Kavu Chameleon",1),unread(countering),filter(self,anything),always).
 printed("Kavu Chameleon",ability(("Kavu Chameleon",2))).
 ability(("Kavu Chameleon",2),activated).
 lasting(("Kavu Chameleon",2)).
@@ -3752,6 +4403,11 @@ choice("Kavu Chameleon",color,colors).
 continuous(("Kavu Chameleon",2),1,filter(target,anything),always).
 change(("Kavu Chameleon",2),1,clear(colors)).
 change(("Kavu Chameleon",2),1,add_chosen(color,colors)).
+instruction(("Kavu Chameleon",2),1,self,begin(turn)).
+instruction(("Kavu Chameleon",2),1,self,otherwise(brief(traits))).
+instruction(("Kavu Chameleon",2),1,self,otherwise(brief(size))).
+instruction(("Kavu Chameleon",2),1,self,otherwise(presence)).
+instruction(("Kavu Chameleon",2),1,self,otherwise(counters)).
 
 card("Kavu Climber").
 legal("Kavu Climber").
@@ -3765,6 +4421,8 @@ printed("Kavu Climber",subtype(creature,"Kavu")).
 printed("Kavu Climber",color(g)).
 printed("Kavu Climber",ability(("Kavu Climber",1))).
 ability(("Kavu Climber",1),triggered).
+triggers(("Kavu Climber",1),enters(filter(self,anything))).
+instruction(("Kavu Climber",1),1,game,draw).
 
 card("Kavu Glider").
 legal("Kavu Glider").
@@ -3783,12 +4441,14 @@ lasting(("Kavu Glider",1)).
 on_source(("Kavu Glider",1)).
 continuous(("Kavu Glider",1),1,filter(target,anything),always).
 change(("Kavu Glider",1),1,boost(0,1)).
+instruction(("Kavu Glider",1),1,self,boost(0,1)).
 printed("Kavu Glider",ability(("Kavu Glider",2))).
 ability(("Kavu Glider",2),activated).
 lasting(("Kavu Glider",2)).
 on_source(("Kavu Glider",2)).
 continuous(("Kavu Glider",2),1,filter(target,anything),always).
 change(("Kavu Glider",2),1,add(keyword("flying"))).
+instruction(("Kavu Glider",2),1,self,grant("flying")).
 
 card("Kavu Howler").
 legal("Kavu Howler").
@@ -3802,6 +4462,8 @@ printed("Kavu Howler",subtype(creature,"Kavu")).
 printed("Kavu Howler",color(g)).
 printed("Kavu Howler",ability(("Kavu Howler",1))).
 ability(("Kavu Howler",1),triggered).
+triggers(("Kavu Howler",1),enters(filter(self,anything))).
+instruction(("Kavu Howler",1),1,game,might(cards)).
 
 card("Kavu Lair").
 legal("Kavu Lair").
@@ -3812,6 +4474,8 @@ printed("Kavu Lair",type(enchantment)).
 printed("Kavu Lair",color(g)).
 printed("Kavu Lair",ability(("Kavu Lair",1))).
 ability(("Kavu Lair",1),triggered).
+triggers(("Kavu Lair",1),enters(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Kavu Lair",1),1,game,might(cards)).
 
 card("Kavu Mauler").
 legal("Kavu Mauler").
@@ -3827,6 +4491,7 @@ printed("Kavu Mauler",keyword("trample")).
 printed("Kavu Mauler",ability(("Kavu Mauler",1))).
 ability(("Kavu Mauler",1),triggered).
 lasting(("Kavu Mauler",1)).
+on_source(("Kavu Mauler",1)).
 unmodelled(("Kavu Mauler",1),size,filter(target,anything)).
 
 card("Kavu Monarch").
@@ -3845,6 +4510,8 @@ continuous(("Kavu Monarch",1),1,filter(battlefield(everyone),both(subtype(creatu
 change(("Kavu Monarch",1),1,add(keyword("trample"))).
 printed("Kavu Monarch",ability(("Kavu Monarch",2))).
 ability(("Kavu Monarch",2),triggered).
+triggers(("Kavu Monarch",2),enters(filter(except(battlefield(everyone),self),subtype(creature,"Kavu")))).
+instruction(("Kavu Monarch",2),1,self,put("+1/+1",1)).
 
 card("Kavu Predator").
 legal("Kavu Predator").
@@ -3858,6 +4525,9 @@ printed("Kavu Predator",color(g)).
 printed("Kavu Predator",keyword("trample")).
 printed("Kavu Predator",ability(("Kavu Predator",1))).
 ability(("Kavu Predator",1),triggered).
+may_trigger(("Kavu Predator",1),life).
+instruction(("Kavu Predator",1),1,self,might(counters)).
+instruction(("Kavu Predator",1),1,all,might(counters)).
 
 card("Kavu Primarch").
 legal("Kavu Primarch").
@@ -3872,6 +4542,9 @@ printed("Kavu Primarch",keyword("kicker")).
 printed("Kavu Primarch",keyword("convoke")).
 printed("Kavu Primarch",ability(("Kavu Primarch",1))).
 ability(("Kavu Primarch",1),static).
+on_entering(("Kavu Primarch",1)).
+instruction(("Kavu Primarch",1),1,self,put("+1/+1",4)).
+guard(("Kavu Primarch",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Kavu Recluse").
 legal("Kavu Recluse").
@@ -3890,6 +4563,12 @@ lasting(("Kavu Recluse",1)).
 continuous(("Kavu Recluse",1),1,filter(target,anything),always).
 change(("Kavu Recluse",1),1,clear(subtypes(land))).
 change(("Kavu Recluse",1),1,add(subtype(land,"Forest"))).
+target(("Kavu Recluse",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Kavu Recluse",1),1,slot(1),begin(turn)).
+instruction(("Kavu Recluse",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Kavu Recluse",1),1,slot(1),otherwise(brief(size))).
+instruction(("Kavu Recluse",1),1,slot(1),otherwise(presence)).
+instruction(("Kavu Recluse",1),1,slot(1),otherwise(counters)).
 
 card("Kavu Runner").
 legal("Kavu Runner").
@@ -3933,6 +4612,10 @@ printed("Kavu Titan",keyword("kicker")).
 printed("Kavu Titan",ability(("Kavu Titan",1))).
 ability(("Kavu Titan",1),static).
 unmodelled(("Kavu Titan",1),keyword("trample"),filter(self,anything)).
+on_entering(("Kavu Titan",1)).
+instruction(("Kavu Titan",1),1,self,might(counters)).
+instruction(("Kavu Titan",1),1,self,might(traits)).
+guard(("Kavu Titan",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Kaya, Bane of the Dead").
 legal("Kaya, Bane of the Dead").
@@ -3952,10 +4635,14 @@ printed("Kaya, Bane of the Dead",color(w)).
 printed("Kaya, Bane of the Dead",color(b)).
 printed("Kaya, Bane of the Dead",ability(("Kaya, Bane of the Dead",1))).
 ability(("Kaya, Bane of the Dead",1),static).
-unmodelled(("Kaya, Bane of the Dead",1),keyword("hexproof"),filter(battlefield(everyone),anything)).
+governs(("Kaya, Bane of the Dead",1),unread(targeting),all,always).
 printed("Kaya, Bane of the Dead",ability(("Kaya, Bane of the Dead",2))).
 ability(("Kaya, Bane of the Dead",2),loyalty).
 targeted(("Kaya, Bane of the Dead",2)).
+cost(("Kaya, Bane of the Dead",2),remove("loyalty",3)).
+target(("Kaya, Bane of the Dead",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaya, Bane of the Dead",2),1,slot(1),move(exile)).
+starts_with("Kaya, Bane of the Dead","loyalty",7).
 
 card("Kaya, Geist Hunter").
 legal("Kaya, Geist Hunter").
@@ -3975,10 +4662,20 @@ targeted(("Kaya, Geist Hunter",1)).
 lasting(("Kaya, Geist Hunter",1)).
 continuous(("Kaya, Geist Hunter",1),1,filter(battlefield(you),type(creature)),always).
 change(("Kaya, Geist Hunter",1),1,add(keyword("deathtouch"))).
+cost(("Kaya, Geist Hunter",1),put("loyalty",1)).
+target(("Kaya, Geist Hunter",1),1,0,1,permanent(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Kaya, Geist Hunter",1),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
+instruction(("Kaya, Geist Hunter",1),2,slot(1),put("+1/+1",1)).
 printed("Kaya, Geist Hunter",ability(("Kaya, Geist Hunter",2))).
 ability(("Kaya, Geist Hunter",2),loyalty).
+cost(("Kaya, Geist Hunter",2),remove("loyalty",2)).
+instruction(("Kaya, Geist Hunter",2),1,future,might(anything)).
 printed("Kaya, Geist Hunter",ability(("Kaya, Geist Hunter",3))).
 ability(("Kaya, Geist Hunter",3),loyalty).
+cost(("Kaya, Geist Hunter",3),remove("loyalty",6)).
+instruction(("Kaya, Geist Hunter",3),1,game,might(cards)).
+instruction(("Kaya, Geist Hunter",3),1,game,might(newcomers)).
+starts_with("Kaya, Geist Hunter","loyalty",3).
 
 card("Kaya, Ghost Assassin").
 legal("Kaya, Ghost Assassin").
@@ -3995,10 +4692,20 @@ printed("Kaya, Ghost Assassin",color(b)).
 printed("Kaya, Ghost Assassin",ability(("Kaya, Ghost Assassin",1))).
 ability(("Kaya, Ghost Assassin",1),loyalty).
 targeted(("Kaya, Ghost Assassin",1)).
+target(("Kaya, Ghost Assassin",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaya, Ghost Assassin",1),1,future,might(anything)).
+instruction(("Kaya, Ghost Assassin",1),2,players(you),lose_life(2)).
 printed("Kaya, Ghost Assassin",ability(("Kaya, Ghost Assassin",2))).
 ability(("Kaya, Ghost Assassin",2),loyalty).
+cost(("Kaya, Ghost Assassin",2),remove("loyalty",1)).
+instruction(("Kaya, Ghost Assassin",2),1,players(opponents),lose_life(2)).
+instruction(("Kaya, Ghost Assassin",2),2,players(you),gain_life(2)).
 printed("Kaya, Ghost Assassin",ability(("Kaya, Ghost Assassin",3))).
 ability(("Kaya, Ghost Assassin",3),loyalty).
+cost(("Kaya, Ghost Assassin",3),remove("loyalty",2)).
+instruction(("Kaya, Ghost Assassin",3),1,game,might(cards)).
+instruction(("Kaya, Ghost Assassin",3),2,game,draw).
+starts_with("Kaya, Ghost Assassin","loyalty",5).
 
 card("Kaya, Ghost Haunter").
 mana_value("Kaya, Ghost Haunter",4).
@@ -4014,10 +4721,18 @@ printed("Kaya, Ghost Haunter",color(b)).
 printed("Kaya, Ghost Haunter",ability(("Kaya, Ghost Haunter",1))).
 ability(("Kaya, Ghost Haunter",1),loyalty).
 targeted(("Kaya, Ghost Haunter",1)).
+target(("Kaya, Ghost Haunter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaya, Ghost Haunter",1),1,all,might(presence)).
+instruction(("Kaya, Ghost Haunter",1),1,game,might(cards)).
 printed("Kaya, Ghost Haunter",ability(("Kaya, Ghost Haunter",2))).
 ability(("Kaya, Ghost Haunter",2),loyalty).
+cost(("Kaya, Ghost Haunter",2),remove("loyalty",1)).
+instruction(("Kaya, Ghost Haunter",2),1,future,might(anything)).
 printed("Kaya, Ghost Haunter",ability(("Kaya, Ghost Haunter",3))).
 ability(("Kaya, Ghost Haunter",3),loyalty).
+cost(("Kaya, Ghost Haunter",3),remove("loyalty",2)).
+instruction(("Kaya, Ghost Haunter",3),1,future,might(anything)).
+starts_with("Kaya, Ghost Haunter","loyalty",3).
 
 card("Kaya, Intangible Slayer").
 legal("Kaya, Intangible Slayer").
@@ -4036,17 +4751,20 @@ printed("Kaya, Intangible Slayer",color(b)).
 printed("Kaya, Intangible Slayer",keyword("hexproof")).
 printed("Kaya, Intangible Slayer",ability(("Kaya, Intangible Slayer",1))).
 ability(("Kaya, Intangible Slayer",1),loyalty).
+cost(("Kaya, Intangible Slayer",1),put("loyalty",2)).
+instruction(("Kaya, Intangible Slayer",1),1,players(opponents),lose_life(3)).
+instruction(("Kaya, Intangible Slayer",1),2,players(you),gain_life(3)).
 printed("Kaya, Intangible Slayer",ability(("Kaya, Intangible Slayer",2))).
 ability(("Kaya, Intangible Slayer",2),loyalty).
+instruction(("Kaya, Intangible Slayer",2),1,game,draw).
 printed("Kaya, Intangible Slayer",ability(("Kaya, Intangible Slayer",3))).
 ability(("Kaya, Intangible Slayer",3),loyalty).
 targeted(("Kaya, Intangible Slayer",3)).
-lasting(("Kaya, Intangible Slayer",3)).
-unmodelled(("Kaya, Intangible Slayer",3),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Kaya, Intangible Slayer",3),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Kaya, Intangible Slayer",3),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Kaya, Intangible Slayer",3),size,filter(battlefield(everyone),anything)).
-unmodelled(("Kaya, Intangible Slayer",3),keyword("flying"),filter(battlefield(everyone),anything)).
+cost(("Kaya, Intangible Slayer",3),remove("loyalty",3)).
+target(("Kaya, Intangible Slayer",3),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Kaya, Intangible Slayer",3),1,slot(1),move(exile)).
+instruction(("Kaya, Intangible Slayer",3),2,future,might(anything)).
+starts_with("Kaya, Intangible Slayer","loyalty",6).
 
 card("Kaya, Orzhov Usurper").
 legal("Kaya, Orzhov Usurper").
@@ -4063,12 +4781,24 @@ printed("Kaya, Orzhov Usurper",color(b)).
 printed("Kaya, Orzhov Usurper",ability(("Kaya, Orzhov Usurper",1))).
 ability(("Kaya, Orzhov Usurper",1),loyalty).
 targeted(("Kaya, Orzhov Usurper",1)).
+cost(("Kaya, Orzhov Usurper",1),put("loyalty",1)).
+target(("Kaya, Orzhov Usurper",1),1,0,2,roughly(card(unknown))).
+instruction(("Kaya, Orzhov Usurper",1),1,slot(1),move(exile)).
+instruction(("Kaya, Orzhov Usurper",1),2,game,might(life)).
 printed("Kaya, Orzhov Usurper",ability(("Kaya, Orzhov Usurper",2))).
 ability(("Kaya, Orzhov Usurper",2),loyalty).
 targeted(("Kaya, Orzhov Usurper",2)).
+cost(("Kaya, Orzhov Usurper",2),remove("loyalty",1)).
+target(("Kaya, Orzhov Usurper",2),1,1,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,2)))))).
+instruction(("Kaya, Orzhov Usurper",2),1,slot(1),move(exile)).
 printed("Kaya, Orzhov Usurper",ability(("Kaya, Orzhov Usurper",3))).
 ability(("Kaya, Orzhov Usurper",3),loyalty).
 targeted(("Kaya, Orzhov Usurper",3)).
+cost(("Kaya, Orzhov Usurper",3),remove("loyalty",5)).
+target(("Kaya, Orzhov Usurper",3),1,1,1,player(everyone)).
+instruction(("Kaya, Orzhov Usurper",3),1,slot(1),might(damage)).
+instruction(("Kaya, Orzhov Usurper",3),1,game,might(life)).
+starts_with("Kaya, Orzhov Usurper","loyalty",3).
 
 card("Kaya, Spirits' Justice").
 legal("Kaya, Spirits' Justice").
@@ -4091,14 +4821,28 @@ unmodelled(("Kaya, Spirits' Justice",1),colors,filter(target,anything)).
 unmodelled(("Kaya, Spirits' Justice",1),abilities,filter(target,anything)).
 unmodelled(("Kaya, Spirits' Justice",1),size,filter(target,anything)).
 unmodelled(("Kaya, Spirits' Justice",1),name,filter(target,anything)).
-unmodelled(("Kaya, Spirits' Justice",1),keyword("flying"),filter(battlefield(everyone),anything)).
+may_trigger(("Kaya, Spirits' Justice",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Kaya, Spirits' Justice",1),cards).
+target(("Kaya, Spirits' Justice",1),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("Kaya, Spirits' Justice",1),1,future,might(anything)).
 printed("Kaya, Spirits' Justice",ability(("Kaya, Spirits' Justice",2))).
 ability(("Kaya, Spirits' Justice",2),loyalty).
+cost(("Kaya, Spirits' Justice",2),put("loyalty",2)).
+instruction(("Kaya, Spirits' Justice",2),1,game,might(cards)).
 printed("Kaya, Spirits' Justice",ability(("Kaya, Spirits' Justice",3))).
 ability(("Kaya, Spirits' Justice",3),loyalty).
+cost(("Kaya, Spirits' Justice",3),put("loyalty",1)).
+instruction(("Kaya, Spirits' Justice",3),1,game,might(newcomers)).
 printed("Kaya, Spirits' Justice",ability(("Kaya, Spirits' Justice",4))).
 ability(("Kaya, Spirits' Justice",4),loyalty).
 targeted(("Kaya, Spirits' Justice",4)).
+cost(("Kaya, Spirits' Justice",4),remove("loyalty",2)).
+target(("Kaya, Spirits' Justice",4),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Kaya, Spirits' Justice",4),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Kaya, Spirits' Justice",4),1,uncounted).
+instruction(("Kaya, Spirits' Justice",4),1,slot(1),might(presence)).
+instruction(("Kaya, Spirits' Justice",4),1,game,might(cards)).
+starts_with("Kaya, Spirits' Justice","loyalty",3).
 
 card("Kaya the Inexorable").
 legal("Kaya the Inexorable").
@@ -4117,13 +4861,26 @@ ability(("Kaya the Inexorable",1),loyalty).
 targeted(("Kaya the Inexorable",1)).
 lasting(("Kaya the Inexorable",1)).
 ability(("Kaya the Inexorable",4),triggered).
+may_trigger(("Kaya the Inexorable",4),leaves(filter(battlefield(everyone),anything))).
+instruction(("Kaya the Inexorable",4),1,all,might(presence)).
+instruction(("Kaya the Inexorable",4),1,game,might(cards)).
+instruction(("Kaya the Inexorable",4),1,game,might(newcomers)).
 continuous(("Kaya the Inexorable",1),1,filter(target,anything),always).
 change(("Kaya the Inexorable",1),1,add(ability(("Kaya the Inexorable",4)))).
+cost(("Kaya the Inexorable",1),put("loyalty",1)).
+target(("Kaya the Inexorable",1),1,0,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Kaya the Inexorable",1),1,future,might(anything)).
 printed("Kaya the Inexorable",ability(("Kaya the Inexorable",2))).
 ability(("Kaya the Inexorable",2),loyalty).
 targeted(("Kaya the Inexorable",2)).
+cost(("Kaya the Inexorable",2),remove("loyalty",3)).
+target(("Kaya the Inexorable",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Kaya the Inexorable",2),1,slot(1),move(exile)).
 printed("Kaya the Inexorable",ability(("Kaya the Inexorable",3))).
 ability(("Kaya the Inexorable",3),loyalty).
+cost(("Kaya the Inexorable",3),remove("loyalty",7)).
+instruction(("Kaya the Inexorable",3),1,future,might(anything)).
+starts_with("Kaya the Inexorable","loyalty",5).
 
 card("Kaya the Inexorable Emblem").
 token_card("Kaya the Inexorable Emblem").
@@ -4141,8 +4898,12 @@ printed("Kaya's Ghostform",color(b)).
 printed("Kaya's Ghostform",keyword("enchant")).
 printed("Kaya's Ghostform",ability(("Kaya's Ghostform",1))).
 ability(("Kaya's Ghostform",1),static).
+enchants(("Kaya's Ghostform",1)).
+target(("Kaya's Ghostform",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(planeswalker))))).
 printed("Kaya's Ghostform",ability(("Kaya's Ghostform",2))).
 ability(("Kaya's Ghostform",2),triggered).
+may_trigger(("Kaya's Ghostform",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Kaya's Ghostform",2),1,future,might(anything)).
 
 card("Kaya's Guile").
 legal("Kaya's Guile").
@@ -4157,6 +4918,10 @@ printed("Kaya's Guile",color(b)).
 printed("Kaya's Guile",keyword("entwine")).
 printed("Kaya's Guile",ability(("Kaya's Guile",1))).
 ability(("Kaya's Guile",1),spell).
+instruction(("Kaya's Guile",1),1,all,might(presence)).
+instruction(("Kaya's Guile",1),1,game,might(cards)).
+instruction(("Kaya's Guile",1),1,game,might(newcomers)).
+instruction(("Kaya's Guile",1),1,game,might(life)).
 
 card("Kaya's Onslaught").
 legal("Kaya's Onslaught").
@@ -4173,6 +4938,9 @@ lasting(("Kaya's Onslaught",1)).
 continuous(("Kaya's Onslaught",1),1,filter(target,anything),always).
 change(("Kaya's Onslaught",1),1,boost(1,1)).
 change(("Kaya's Onslaught",1),1,add(keyword("double strike"))).
+target(("Kaya's Onslaught",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kaya's Onslaught",1),1,slot(1),boost(1,1)).
+instruction(("Kaya's Onslaught",1),1,slot(1),grant("double strike")).
 
 card("Kaya's Wrath").
 legal("Kaya's Wrath").
@@ -4188,6 +4956,8 @@ printed("Kaya's Wrath",color(w)).
 printed("Kaya's Wrath",color(b)).
 printed("Kaya's Wrath",ability(("Kaya's Wrath",1))).
 ability(("Kaya's Wrath",1),spell).
+instruction(("Kaya's Wrath",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Kaya's Wrath",1),2,game,might(life)).
 
 card("Kayla's Command").
 legal("Kayla's Command").
@@ -4202,6 +4972,11 @@ ability(("Kayla's Command",1),spell).
 lasting(("Kayla's Command",1)).
 continuous(("Kayla's Command",1),1,filter(target,anything),always).
 change(("Kayla's Command",1),1,add(keyword("double strike"))).
+instruction(("Kayla's Command",1),1,game,might(newcomers)).
+instruction(("Kayla's Command",1),1,all,might(counters)).
+instruction(("Kayla's Command",1),1,all,might(brief(traits))).
+instruction(("Kayla's Command",1),1,game,might(cards)).
+instruction(("Kayla's Command",1),1,game,might(life)).
 
 card("Kayla's Kindling").
 mana_value("Kayla's Kindling",5).
@@ -4213,8 +4988,13 @@ printed("Kayla's Kindling",color(r)).
 printed("Kayla's Kindling",ability(("Kayla's Kindling",1))).
 ability(("Kayla's Kindling",1),triggered).
 targeted(("Kayla's Kindling",1)).
+triggers(("Kayla's Kindling",1),enters(filter(self,anything))).
+target(("Kayla's Kindling",1),1,1,1,any).
+instruction(("Kayla's Kindling",1),1,slot(1),damage(2)).
 printed("Kayla's Kindling",ability(("Kayla's Kindling",2))).
 ability(("Kayla's Kindling",2),triggered).
+may_trigger(("Kayla's Kindling",2),turn_begins(you)).
+instruction(("Kayla's Kindling",2),1,future,might(anything)).
 
 card("Kayla's Music Box").
 legal("Kayla's Music Box").
@@ -4225,6 +5005,7 @@ printed("Kayla's Music Box",type(artifact)).
 printed("Kayla's Music Box",ability(("Kayla's Music Box",1))).
 ability(("Kayla's Music Box",1),activated).
 tap_cost(("Kayla's Music Box",1)).
+instruction(("Kayla's Music Box",1),1,game,might(cards)).
 printed("Kayla's Music Box",ability(("Kayla's Music Box",2))).
 ability(("Kayla's Music Box",2),activated).
 tap_cost(("Kayla's Music Box",2)).
@@ -4240,6 +5021,8 @@ printed("Kayla's Reconstruction",type(sorcery)).
 printed("Kayla's Reconstruction",color(w)).
 printed("Kayla's Reconstruction",ability(("Kayla's Reconstruction",1))).
 ability(("Kayla's Reconstruction",1),spell).
+instruction(("Kayla's Reconstruction",1),1,future,might(anything)).
+x_symbols("Kayla's Reconstruction",1).
 
 card("Kaysa").
 legal("Kaysa").
@@ -4294,6 +5077,9 @@ printed("Kazandu Blademaster",keyword("first strike")).
 printed("Kazandu Blademaster",keyword("vigilance")).
 printed("Kazandu Blademaster",ability(("Kazandu Blademaster",1))).
 ability(("Kazandu Blademaster",1),triggered).
+triggers(("Kazandu Blademaster",1),enters(filter(self,anything))).
+triggers(("Kazandu Blademaster",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Kazandu Blademaster",1),1,self,might(counters)).
 
 card("Kazandu Mammoth").
 legal("Kazandu Mammoth").
@@ -4311,6 +5097,8 @@ lasting(("Kazandu Mammoth",1)).
 on_source(("Kazandu Mammoth",1)).
 continuous(("Kazandu Mammoth",1),1,filter(target,anything),always).
 change(("Kazandu Mammoth",1),1,boost(2,2)).
+triggers(("Kazandu Mammoth",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Kazandu Mammoth",1),1,self,boost(2,2)).
 face_of("Kazandu Mammoth","Kazandu Mammoth // Kazandu Valley",1).
 
 card("Kazandu Nectarpot").
@@ -4324,6 +5112,8 @@ printed("Kazandu Nectarpot",subtype(creature,"Insect")).
 printed("Kazandu Nectarpot",color(g)).
 printed("Kazandu Nectarpot",ability(("Kazandu Nectarpot",1))).
 ability(("Kazandu Nectarpot",1),triggered).
+triggers(("Kazandu Nectarpot",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Kazandu Nectarpot",1),1,players(you),gain_life(1)).
 
 card("Kazandu Refuge").
 legal("Kazandu Refuge").
@@ -4332,12 +5122,17 @@ identity("Kazandu Refuge",g).
 printed("Kazandu Refuge",type(land)).
 printed("Kazandu Refuge",ability(("Kazandu Refuge",1))).
 ability(("Kazandu Refuge",1),static).
+on_entering(("Kazandu Refuge",1)).
+instruction(("Kazandu Refuge",1),1,self,tap).
 printed("Kazandu Refuge",ability(("Kazandu Refuge",2))).
 ability(("Kazandu Refuge",2),triggered).
+triggers(("Kazandu Refuge",2),enters(filter(self,anything))).
+instruction(("Kazandu Refuge",2),1,players(you),gain_life(1)).
 printed("Kazandu Refuge",ability(("Kazandu Refuge",3))).
 ability(("Kazandu Refuge",3),activated).
 tap_cost(("Kazandu Refuge",3)).
 adds(("Kazandu Refuge",3),mana(or(r,g),1)).
+instruction(("Kazandu Refuge",3),1,game,might(mana)).
 
 card("Kazandu Stomper").
 legal("Kazandu Stomper").
@@ -4351,6 +5146,9 @@ printed("Kazandu Stomper",color(g)).
 printed("Kazandu Stomper",keyword("trample")).
 printed("Kazandu Stomper",ability(("Kazandu Stomper",1))).
 ability(("Kazandu Stomper",1),triggered).
+triggers(("Kazandu Stomper",1),enters(filter(self,anything))).
+instruction(("Kazandu Stomper",1),1,all,might(presence)).
+instruction(("Kazandu Stomper",1),1,game,might(cards)).
 
 card("Kazandu Tuskcaller").
 legal("Kazandu Tuskcaller").
@@ -4365,24 +5163,29 @@ printed("Kazandu Tuskcaller",color(g)).
 printed("Kazandu Tuskcaller",keyword("level up")).
 printed("Kazandu Tuskcaller",ability(("Kazandu Tuskcaller",1))).
 ability(("Kazandu Tuskcaller",1),activated).
+instruction(("Kazandu Tuskcaller",1),1,self,put("level",1)).
 printed("Kazandu Tuskcaller",ability(("Kazandu Tuskcaller",2))).
 ability(("Kazandu Tuskcaller",2),static).
 continuous(("Kazandu Tuskcaller",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),6)))).
 change(("Kazandu Tuskcaller",2),1,set_size(1,1)).
+governs(("Kazandu Tuskcaller",2),unread(shrinking),filter(self,anything),always).
 printed("Kazandu Tuskcaller",ability(("Kazandu Tuskcaller",3))).
 ability(("Kazandu Tuskcaller",3),static).
 ability(("Kazandu Tuskcaller",6),activated).
 tap_cost(("Kazandu Tuskcaller",6)).
+instruction(("Kazandu Tuskcaller",6),1,game,might(newcomers)).
 continuous(("Kazandu Tuskcaller",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),6)))).
 change(("Kazandu Tuskcaller",3),1,add(ability(("Kazandu Tuskcaller",6)))).
 printed("Kazandu Tuskcaller",ability(("Kazandu Tuskcaller",4))).
 ability(("Kazandu Tuskcaller",4),static).
 continuous(("Kazandu Tuskcaller",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),6)).
 change(("Kazandu Tuskcaller",4),1,set_size(1,1)).
+governs(("Kazandu Tuskcaller",4),unread(shrinking),filter(self,anything),always).
 printed("Kazandu Tuskcaller",ability(("Kazandu Tuskcaller",5))).
 ability(("Kazandu Tuskcaller",5),static).
 ability(("Kazandu Tuskcaller",7),activated).
 tap_cost(("Kazandu Tuskcaller",7)).
+instruction(("Kazandu Tuskcaller",7),1,game,might(newcomers)).
 continuous(("Kazandu Tuskcaller",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),6)).
 change(("Kazandu Tuskcaller",5),1,add(ability(("Kazandu Tuskcaller",7)))).
 
@@ -4392,10 +5195,13 @@ identity("Kazandu Valley",g).
 printed("Kazandu Valley",type(land)).
 printed("Kazandu Valley",ability(("Kazandu Valley",1))).
 ability(("Kazandu Valley",1),static).
+on_entering(("Kazandu Valley",1)).
+instruction(("Kazandu Valley",1),1,self,tap).
 printed("Kazandu Valley",ability(("Kazandu Valley",2))).
 ability(("Kazandu Valley",2),activated).
 tap_cost(("Kazandu Valley",2)).
 adds(("Kazandu Valley",2),mana(g,1)).
+instruction(("Kazandu Valley",2),1,game,might(mana)).
 face_of("Kazandu Valley","Kazandu Mammoth // Kazandu Valley",2).
 
 card("Kazarov, Sengir Pureblood").
@@ -4413,9 +5219,13 @@ printed("Kazarov, Sengir Pureblood",color(b)).
 printed("Kazarov, Sengir Pureblood",keyword("flying")).
 printed("Kazarov, Sengir Pureblood",ability(("Kazarov, Sengir Pureblood",1))).
 ability(("Kazarov, Sengir Pureblood",1),triggered).
+may_trigger(("Kazarov, Sengir Pureblood",1),damage).
+instruction(("Kazarov, Sengir Pureblood",1),1,self,put("+1/+1",1)).
 printed("Kazarov, Sengir Pureblood",ability(("Kazarov, Sengir Pureblood",2))).
 ability(("Kazarov, Sengir Pureblood",2),activated).
 targeted(("Kazarov, Sengir Pureblood",2)).
+target(("Kazarov, Sengir Pureblood",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kazarov, Sengir Pureblood",2),1,slot(1),damage(2)).
 
 card("Kazuul, Tyrant of the Cliffs").
 legal("Kazuul, Tyrant of the Cliffs").
@@ -4445,6 +5255,9 @@ printed("Kazuul Warlord",subtype(creature,"Ally")).
 printed("Kazuul Warlord",color(r)).
 printed("Kazuul Warlord",ability(("Kazuul Warlord",1))).
 ability(("Kazuul Warlord",1),triggered).
+triggers(("Kazuul Warlord",1),enters(filter(self,anything))).
+triggers(("Kazuul Warlord",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Kazuul Warlord",1),1,all,might(counters)).
 
 card("Kazuul's Cliffs").
 legal("Kazuul's Cliffs").
@@ -4452,10 +5265,13 @@ identity("Kazuul's Cliffs",r).
 printed("Kazuul's Cliffs",type(land)).
 printed("Kazuul's Cliffs",ability(("Kazuul's Cliffs",1))).
 ability(("Kazuul's Cliffs",1),static).
+on_entering(("Kazuul's Cliffs",1)).
+instruction(("Kazuul's Cliffs",1),1,self,tap).
 printed("Kazuul's Cliffs",ability(("Kazuul's Cliffs",2))).
 ability(("Kazuul's Cliffs",2),activated).
 tap_cost(("Kazuul's Cliffs",2)).
 adds(("Kazuul's Cliffs",2),mana(r,1)).
+instruction(("Kazuul's Cliffs",2),1,game,might(mana)).
 face_of("Kazuul's Cliffs","Kazuul's Fury // Kazuul's Cliffs",2).
 
 card("Kazuul's Fury").
@@ -4468,6 +5284,11 @@ printed("Kazuul's Fury",color(r)).
 printed("Kazuul's Fury",ability(("Kazuul's Fury",1))).
 ability(("Kazuul's Fury",1),spell).
 targeted(("Kazuul's Fury",1)).
+on_casting(("Kazuul's Fury",1)).
+cost(("Kazuul's Fury",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Kazuul's Fury",1),1,1,1,any).
+instruction(("Kazuul's Fury",1),1,slot(1),might(damage)).
+instruction(("Kazuul's Fury",1),1,game,might(life)).
 face_of("Kazuul's Fury","Kazuul's Fury // Kazuul's Cliffs",1).
 
 card("Kazuul's Toll Collector").
@@ -4483,4 +5304,8 @@ printed("Kazuul's Toll Collector",color(r)).
 printed("Kazuul's Toll Collector",ability(("Kazuul's Toll Collector",1))).
 ability(("Kazuul's Toll Collector",1),activated).
 targeted(("Kazuul's Toll Collector",1)).
+target(("Kazuul's Toll Collector",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Kazuul's Toll Collector",1),1,all,might(traits)).
+instruction(("Kazuul's Toll Collector",1),1,all,might(size)).
+instruction(("Kazuul's Toll Collector",1),1,all,might(presence)).
 

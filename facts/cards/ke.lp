@@ -31,6 +31,8 @@ printed("Kederekt Leviathan",color(u)).
 printed("Kederekt Leviathan",keyword("unearth")).
 printed("Kederekt Leviathan",ability(("Kederekt Leviathan",1))).
 ability(("Kederekt Leviathan",1),triggered).
+triggers(("Kederekt Leviathan",1),enters(filter(self,anything))).
+instruction(("Kederekt Leviathan",1),1,each(filter(except(battlefield(everyone),self),non(type(land)))),move(bounce)).
 
 card("Kederekt Parasite").
 legal("Kederekt Parasite").
@@ -43,6 +45,12 @@ printed("Kederekt Parasite",subtype(creature,"Horror")).
 printed("Kederekt Parasite",color(b)).
 printed("Kederekt Parasite",ability(("Kederekt Parasite",1))).
 ability(("Kederekt Parasite",1),triggered).
+may_trigger(("Kederekt Parasite",1),drawing).
+may_trigger(("Kederekt Parasite",1),turn_begins(opponents)).
+triggers_if(("Kederekt Parasite",1),exists(filter(battlefield(you),color(r)))).
+instruction(("Kederekt Parasite",1),1,self,might(damage)).
+instruction(("Kederekt Parasite",1),1,game,might(life)).
+instruction(("Kederekt Parasite",1),1,self,might(traits)).
 
 card("Kediss, Emberclaw Familiar").
 legal("Kediss, Emberclaw Familiar").
@@ -72,6 +80,10 @@ printed("Keen Buccaneer",color(u)).
 printed("Keen Buccaneer",keyword("vigilance")).
 printed("Keen Buccaneer",ability(("Keen Buccaneer",1))).
 ability(("Keen Buccaneer",1),activated).
+restriction(("Keen Buccaneer",1),once).
+instruction(("Keen Buccaneer",1),1,game,draw).
+instruction(("Keen Buccaneer",1),2,game,might(cards)).
+instruction(("Keen Buccaneer",1),3,self,put("+1/+1",1)).
 
 card("Keen Duelist").
 legal("Keen Duelist").
@@ -86,6 +98,10 @@ printed("Keen Duelist",color(b)).
 printed("Keen Duelist",ability(("Keen Duelist",1))).
 ability(("Keen Duelist",1),triggered).
 targeted(("Keen Duelist",1)).
+may_trigger(("Keen Duelist",1),turn_begins(you)).
+target(("Keen Duelist",1),1,1,1,player(opponents)).
+instruction(("Keen Duelist",1),1,game,might(life)).
+instruction(("Keen Duelist",1),1,game,might(cards)).
 
 card("Keen-Eared Sentry").
 legal("Keen-Eared Sentry").
@@ -99,7 +115,7 @@ printed("Keen-Eared Sentry",subtype(creature,"Soldier")).
 printed("Keen-Eared Sentry",color(w)).
 printed("Keen-Eared Sentry",ability(("Keen-Eared Sentry",1))).
 ability(("Keen-Eared Sentry",1),static).
-unmodelled(("Keen-Eared Sentry",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Keen-Eared Sentry",1),hexproof,players(you),always).
 printed("Keen-Eared Sentry",ability(("Keen-Eared Sentry",2))).
 ability(("Keen-Eared Sentry",2),static).
 
@@ -134,6 +150,8 @@ change(("Keen-Eyed Curator",1),1,add(keyword("trample"))).
 printed("Keen-Eyed Curator",ability(("Keen-Eyed Curator",2))).
 ability(("Keen-Eyed Curator",2),activated).
 targeted(("Keen-Eyed Curator",2)).
+target(("Keen-Eyed Curator",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Keen-Eyed Curator",2),1,slot(1),move(exile)).
 
 card("Keen-Eyed Raven").
 legal("Keen-Eyed Raven").
@@ -148,6 +166,10 @@ printed("Keen-Eyed Raven",keyword("flying")).
 printed("Keen-Eyed Raven",ability(("Keen-Eyed Raven",1))).
 ability(("Keen-Eyed Raven",1),triggered).
 targeted(("Keen-Eyed Raven",1)).
+triggers(("Keen-Eyed Raven",1),enters(filter(self,anything))).
+target(("Keen-Eyed Raven",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Keen-Eyed Raven",1),1,not_source).
+instruction(("Keen-Eyed Raven",1),1,slot(1),put("+1/+1",1)).
 
 card("Keen Glidemaster").
 legal("Keen Glidemaster").
@@ -165,6 +187,8 @@ targeted(("Keen Glidemaster",1)).
 lasting(("Keen Glidemaster",1)).
 continuous(("Keen Glidemaster",1),1,filter(target,anything),always).
 change(("Keen Glidemaster",1),1,add(keyword("flying"))).
+target(("Keen Glidemaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Keen Glidemaster",1),1,slot(1),grant("flying")).
 
 card("Keen Sense").
 legal("Keen Sense").
@@ -177,8 +201,12 @@ printed("Keen Sense",color(g)).
 printed("Keen Sense",keyword("enchant")).
 printed("Keen Sense",ability(("Keen Sense",1))).
 ability(("Keen Sense",1),static).
+enchants(("Keen Sense",1)).
+target(("Keen Sense",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Keen Sense",ability(("Keen Sense",2))).
 ability(("Keen Sense",2),triggered).
+may_trigger(("Keen Sense",2),damage).
+instruction(("Keen Sense",2),1,game,might(cards)).
 
 card("Keeneye Aven").
 legal("Keeneye Aven").
@@ -194,6 +222,8 @@ printed("Keeneye Aven",keyword("flying")).
 printed("Keeneye Aven",keyword("cycling")).
 printed("Keeneye Aven",ability(("Keeneye Aven",1))).
 ability(("Keeneye Aven",1),activated).
+cost(("Keeneye Aven",1),give(discard,1,filter(self,anything))).
+restriction(("Keeneye Aven",1),elsewhere).
 
 card("Keening Apparition").
 legal("Keening Apparition").
@@ -207,6 +237,9 @@ printed("Keening Apparition",color(w)).
 printed("Keening Apparition",ability(("Keening Apparition",1))).
 ability(("Keening Apparition",1),activated).
 targeted(("Keening Apparition",1)).
+cost(("Keening Apparition",1),give(sacrifice,1,filter(self,anything))).
+target(("Keening Apparition",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Keening Apparition",1),1,slot(1),move(destroy)).
 
 card("Keening Banshee").
 legal("Keening Banshee").
@@ -225,6 +258,9 @@ targeted(("Keening Banshee",1)).
 lasting(("Keening Banshee",1)).
 continuous(("Keening Banshee",1),1,filter(target,anything),always).
 change(("Keening Banshee",1),1,boost(-2,-2)).
+triggers(("Keening Banshee",1),enters(filter(self,anything))).
+target(("Keening Banshee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Keening Banshee",1),1,slot(1),boost(-2,-2)).
 
 card("Keening Stone").
 legal("Keening Stone").
@@ -234,6 +270,8 @@ printed("Keening Stone",ability(("Keening Stone",1))).
 ability(("Keening Stone",1),activated).
 tap_cost(("Keening Stone",1)).
 targeted(("Keening Stone",1)).
+target(("Keening Stone",1),1,1,1,player(everyone)).
+instruction(("Keening Stone",1),1,game,might(cards)).
 
 card("Keensight Mentor").
 legal("Keensight Mentor").
@@ -248,9 +286,13 @@ printed("Keensight Mentor",color(w)).
 printed("Keensight Mentor",ability(("Keensight Mentor",1))).
 ability(("Keensight Mentor",1),triggered).
 targeted(("Keensight Mentor",1)).
+triggers(("Keensight Mentor",1),enters(filter(self,anything))).
+target(("Keensight Mentor",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Keensight Mentor",1),1,slot(1),put("vigilance",1)).
 printed("Keensight Mentor",ability(("Keensight Mentor",2))).
 ability(("Keensight Mentor",2),activated).
 tap_cost(("Keensight Mentor",2)).
+instruction(("Keensight Mentor",2),1,each(filter(battlefield(you),both(type(creature),keyword("vigilance")))),put("+1/+1",1)).
 
 card("Keep Out").
 mana_value("Keep Out",2).
@@ -261,6 +303,13 @@ printed("Keep Out",color(w)).
 printed("Keep Out",ability(("Keep Out",1))).
 ability(("Keep Out",1),spell).
 targeted(("Keep Out",1)).
+target(("Keep Out",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+target(("Keep Out",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Keep Out",1),1,modal).
+instruction(("Keep Out",1),1,slot(1),might(damage)).
+instruction(("Keep Out",1),1,game,might(life)).
+instruction(("Keep Out",1),1,slot(1),might(presence)).
+instruction(("Keep Out",1),1,game,might(cards)).
 
 card("Keep Safe").
 legal("Keep Safe").
@@ -272,6 +321,9 @@ printed("Keep Safe",color(u)).
 printed("Keep Safe",ability(("Keep Safe",1))).
 ability(("Keep Safe",1),spell).
 targeted(("Keep Safe",1)).
+target(("Keep Safe",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Keep Safe",1),1,slot(1),cancel).
+instruction(("Keep Safe",1),2,game,draw).
 
 card("Keep Watch").
 legal("Keep Watch").
@@ -282,6 +334,7 @@ printed("Keep Watch",type(instant)).
 printed("Keep Watch",color(u)).
 printed("Keep Watch",ability(("Keep Watch",1))).
 ability(("Keep Watch",1),spell).
+instruction(("Keep Watch",1),1,game,might(cards)).
 
 card("Keeper of Fables").
 legal("Keeper of Fables").
@@ -310,8 +363,12 @@ printed("Keeper of Keys",subtype(creature,"Mutant")).
 printed("Keeper of Keys",color(u)).
 printed("Keeper of Keys",ability(("Keeper of Keys",1))).
 ability(("Keeper of Keys",1),triggered).
+triggers(("Keeper of Keys",1),enters(filter(self,anything))).
+instruction(("Keeper of Keys",1),1,game,might(life)).
 printed("Keeper of Keys",ability(("Keeper of Keys",2))).
 ability(("Keeper of Keys",2),triggered).
+may_trigger(("Keeper of Keys",2),turn_begins(you)).
+triggers_if(("Keeper of Keys",2),at_least(stat(you,"monarch"),1)).
 
 card("Keeper of Kookus").
 legal("Keeper of Kookus").
@@ -328,6 +385,8 @@ lasting(("Keeper of Kookus",1)).
 on_source(("Keeper of Kookus",1)).
 continuous(("Keeper of Kookus",1),1,filter(target,anything),always).
 change(("Keeper of Kookus",1),1,add(keyword("protection from red"))).
+instruction(("Keeper of Kookus",1),1,self,grant("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Keeper of Progenitus").
 legal("Keeper of Progenitus").
@@ -343,6 +402,10 @@ printed("Keeper of Progenitus",ability(("Keeper of Progenitus",1))).
 ability(("Keeper of Progenitus",1),triggered).
 adds(("Keeper of Progenitus",1),mana(produced,1)).
 tap_trigger(("Keeper of Progenitus",1),filter(battlefield(everyone),either(either(subtype(land,"Mountain"),subtype(land,"Forest")),subtype(land,"Plains"))),always,tapped).
+may_trigger(("Keeper of Progenitus",1),mana).
+instruction(("Keeper of Progenitus",1),1,game,might(mana)).
+receiver(("Keeper of Progenitus",1),tapper).
+unread_trigger(("Keeper of Progenitus",1),filter(battlefield(everyone),anything),mana).
 
 card("Keeper of Secrets").
 legal("Keeper of Secrets").
@@ -358,6 +421,10 @@ printed("Keeper of Secrets",keyword("haste")).
 printed("Keeper of Secrets",ability(("Keeper of Secrets",1))).
 ability(("Keeper of Secrets",1),triggered).
 targeted(("Keeper of Secrets",1)).
+may_trigger(("Keeper of Secrets",1),cast(you,filter(self,anything))).
+target(("Keeper of Secrets",1),1,1,1,player(opponents)).
+instruction(("Keeper of Secrets",1),1,slot(1),might(damage)).
+instruction(("Keeper of Secrets",1),1,game,might(life)).
 
 card("Keeper of the Accord").
 legal("Keeper of the Accord").
@@ -371,8 +438,15 @@ printed("Keeper of the Accord",subtype(creature,"Soldier")).
 printed("Keeper of the Accord",color(w)).
 printed("Keeper of the Accord",ability(("Keeper of the Accord",1))).
 ability(("Keeper of the Accord",1),triggered).
+may_trigger(("Keeper of the Accord",1),turn_ends(opponents)).
+triggers_if(("Keeper of the Accord",1),unknown).
+instruction(("Keeper of the Accord",1),1,game,might(newcomers)).
 printed("Keeper of the Accord",ability(("Keeper of the Accord",2))).
 ability(("Keeper of the Accord",2),triggered).
+may_trigger(("Keeper of the Accord",2),turn_ends(opponents)).
+triggers_if(("Keeper of the Accord",2),unknown).
+instruction(("Keeper of the Accord",2),1,game,might(newcomers)).
+instruction(("Keeper of the Accord",2),1,game,might(cards)).
 
 card("Keeper of the Beasts").
 legal("Keeper of the Beasts").
@@ -389,6 +463,8 @@ printed("Keeper of the Beasts",ability(("Keeper of the Beasts",1))).
 ability(("Keeper of the Beasts",1),activated).
 tap_cost(("Keeper of the Beasts",1)).
 targeted(("Keeper of the Beasts",1)).
+target(("Keeper of the Beasts",1),1,1,1,roughly(player(opponents))).
+instruction(("Keeper of the Beasts",1),1,game,might(newcomers)).
 
 card("Keeper of the Cadence").
 legal("Keeper of the Cadence").
@@ -403,6 +479,9 @@ printed("Keeper of the Cadence",color(u)).
 printed("Keeper of the Cadence",ability(("Keeper of the Cadence",1))).
 ability(("Keeper of the Cadence",1),activated).
 targeted(("Keeper of the Cadence",1)).
+target(("Keeper of the Cadence",1),1,1,1,card(filter(graveyard(everyone),either(either(type(artifact),type(instant)),type(sorcery))))).
+instruction(("Keeper of the Cadence",1),1,slot(1),might(presence)).
+instruction(("Keeper of the Cadence",1),1,game,might(cards)).
 
 card("Keeper of the Crown").
 printed_size("Keeper of the Crown",3,4).
@@ -434,6 +513,10 @@ printed("Keeper of the Dead",ability(("Keeper of the Dead",1))).
 ability(("Keeper of the Dead",1),activated).
 tap_cost(("Keeper of the Dead",1)).
 targeted(("Keeper of the Dead",1)).
+target(("Keeper of the Dead",1),1,1,1,roughly(player(opponents))).
+target(("Keeper of the Dead",1),2,1,1,roughly(permanent(filter(battlefield(everyone),both(non(color(b)),type(creature)))))).
+instruction(("Keeper of the Dead",1),1,all,might(traits)).
+instruction(("Keeper of the Dead",1),2,slot(2),move(destroy)).
 
 card("Keeper of the Flame").
 legal("Keeper of the Flame").
@@ -450,6 +533,8 @@ printed("Keeper of the Flame",ability(("Keeper of the Flame",1))).
 ability(("Keeper of the Flame",1),activated).
 tap_cost(("Keeper of the Flame",1)).
 targeted(("Keeper of the Flame",1)).
+target(("Keeper of the Flame",1),1,1,1,roughly(player(opponents))).
+instruction(("Keeper of the Flame",1),1,game,might(life)).
 
 card("Keeper of the Lens").
 legal("Keeper of the Lens").
@@ -476,6 +561,9 @@ printed("Keeper of the Light",ability(("Keeper of the Light",1))).
 ability(("Keeper of the Light",1),activated).
 tap_cost(("Keeper of the Light",1)).
 targeted(("Keeper of the Light",1)).
+target(("Keeper of the Light",1),1,1,1,roughly(player(opponents))).
+instruction(("Keeper of the Light",1),1,game,might(life)).
+instruction(("Keeper of the Light",1),2,players(you),gain_life(3)).
 
 card("Keeper of the Mind").
 legal("Keeper of the Mind").
@@ -492,6 +580,9 @@ printed("Keeper of the Mind",ability(("Keeper of the Mind",1))).
 ability(("Keeper of the Mind",1),activated).
 tap_cost(("Keeper of the Mind",1)).
 targeted(("Keeper of the Mind",1)).
+target(("Keeper of the Mind",1),1,1,1,roughly(player(opponents))).
+instruction(("Keeper of the Mind",1),1,all,might(traits)).
+instruction(("Keeper of the Mind",1),2,game,draw).
 
 card("Keeper of the Nine Gales").
 legal("Keeper of the Nine Gales").
@@ -508,6 +599,9 @@ printed("Keeper of the Nine Gales",ability(("Keeper of the Nine Gales",1))).
 ability(("Keeper of the Nine Gales",1),activated).
 tap_cost(("Keeper of the Nine Gales",1)).
 targeted(("Keeper of the Nine Gales",1)).
+cost(("Keeper of the Nine Gales",1),give(tap,2,filter(battlefield(you),subtype(creature,"Bird")))).
+target(("Keeper of the Nine Gales",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Keeper of the Nine Gales",1),1,slot(1),move(bounce)).
 
 card("Keeper of the Sacred Word").
 printed_size("Keeper of the Sacred Word",2,3).
@@ -526,6 +620,8 @@ lasting(("Keeper of the Sacred Word",2)).
 on_source(("Keeper of the Sacred Word",2)).
 continuous(("Keeper of the Sacred Word",2),1,filter(target,anything),always).
 change(("Keeper of the Sacred Word",2),1,boost(3,3)).
+may_trigger(("Keeper of the Sacred Word",2),state(unknown)).
+instruction(("Keeper of the Sacred Word",2),1,self,boost(3,3)).
 
 card("Keeper of the Secret Lair").
 printed_size("Keeper of the Secret Lair",2,1).
@@ -603,8 +699,16 @@ printed("Kefka, Court Mage",color(b)).
 printed("Kefka, Court Mage",color(r)).
 printed("Kefka, Court Mage",ability(("Kefka, Court Mage",1))).
 ability(("Kefka, Court Mage",1),triggered).
+triggers(("Kefka, Court Mage",1),enters(filter(self,anything))).
+instruction(("Kefka, Court Mage",1),1,game,might(cards)).
 printed("Kefka, Court Mage",ability(("Kefka, Court Mage",2))).
 ability(("Kefka, Court Mage",2),activated).
+instruction(("Kefka, Court Mage",2),1,all,might(presence)).
+instruction(("Kefka, Court Mage",2),1,game,might(cards)).
+instruction(("Kefka, Court Mage",2),1,self,might(traits)).
+instruction(("Kefka, Court Mage",2),1,self,might(size)).
+instruction(("Kefka, Court Mage",2),1,self,might(presence)).
+instruction(("Kefka, Court Mage",2),1,self,might(counters)).
 face_of("Kefka, Court Mage","Kefka, Court Mage // Kefka, Ruler of Ruin",1).
 
 card("Kefka, Dancing Mad").
@@ -627,6 +731,8 @@ continuous(("Kefka, Dancing Mad",1),1,filter(self,anything),your_turn).
 change(("Kefka, Dancing Mad",1),1,add(keyword("indestructible"))).
 printed("Kefka, Dancing Mad",ability(("Kefka, Dancing Mad",2))).
 ability(("Kefka, Dancing Mad",2),triggered).
+may_trigger(("Kefka, Dancing Mad",2),turn_ends(you)).
+instruction(("Kefka, Dancing Mad",2),1,future,might(anything)).
 
 card("Kefka, Ruler of Ruin").
 legal("Kefka, Ruler of Ruin").
@@ -645,6 +751,8 @@ printed("Kefka, Ruler of Ruin",color(r)).
 printed("Kefka, Ruler of Ruin",keyword("flying")).
 printed("Kefka, Ruler of Ruin",ability(("Kefka, Ruler of Ruin",1))).
 ability(("Kefka, Ruler of Ruin",1),triggered).
+may_trigger(("Kefka, Ruler of Ruin",1),life).
+instruction(("Kefka, Ruler of Ruin",1),1,game,might(cards)).
 face_of("Kefka, Ruler of Ruin","Kefka, Court Mage // Kefka, Ruler of Ruin",2).
 
 card("Kefnet the Mindful").
@@ -663,6 +771,8 @@ printed("Kefnet the Mindful",ability(("Kefnet the Mindful",1))).
 ability(("Kefnet the Mindful",1),static).
 printed("Kefnet the Mindful",ability(("Kefnet the Mindful",2))).
 ability(("Kefnet the Mindful",2),activated).
+instruction(("Kefnet the Mindful",2),1,all,might(presence)).
+instruction(("Kefnet the Mindful",2),1,game,might(cards)).
 
 card("Kefnet's Last Word").
 legal("Kefnet's Last Word").
@@ -678,6 +788,10 @@ targeted(("Kefnet's Last Word",1)).
 lasting(("Kefnet's Last Word",1)).
 continuous(("Kefnet's Last Word",1),1,filter(target,anything),always).
 change(("Kefnet's Last Word",1),1,take_control).
+target(("Kefnet's Last Word",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Kefnet's Last Word",1),1,slot(1),seize(game)).
+instruction(("Kefnet's Last Word",1),2,all,might(tapped)).
+instruction(("Kefnet's Last Word",1),2,all,might(untapping)).
 
 card("Kefnet's Monument").
 legal("Kefnet's Monument").
@@ -689,6 +803,12 @@ ability(("Kefnet's Monument",1),static).
 printed("Kefnet's Monument",ability(("Kefnet's Monument",2))).
 ability(("Kefnet's Monument",2),triggered).
 targeted(("Kefnet's Monument",2)).
+triggers(("Kefnet's Monument",2),cast(you,filter(self,type(creature)))).
+target(("Kefnet's Monument",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kefnet's Monument",2),1,slot(1),might(tapped)).
+instruction(("Kefnet's Monument",2),1,all,might(tapped)).
+instruction(("Kefnet's Monument",2),1,slot(1),might(untapping)).
+instruction(("Kefnet's Monument",2),1,all,might(untapping)).
 
 card("Kei Takahashi").
 legal("Kei Takahashi").
@@ -708,6 +828,8 @@ printed("Kei Takahashi",ability(("Kei Takahashi",1))).
 ability(("Kei Takahashi",1),activated).
 tap_cost(("Kei Takahashi",1)).
 targeted(("Kei Takahashi",1)).
+target(("Kei Takahashi",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kei Takahashi",1),1,future,might(shield)).
 
 card("Keiga, the Tide Star").
 legal("Keiga, the Tide Star").
@@ -727,12 +849,13 @@ targeted(("Keiga, the Tide Star",1)).
 lasting(("Keiga, the Tide Star",1)).
 continuous(("Keiga, the Tide Star",1),1,filter(target,anything),always).
 change(("Keiga, the Tide Star",1),1,take_control).
+triggers(("Keiga, the Tide Star",1),dies(filter(self,anything))).
+target(("Keiga, the Tide Star",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Keiga, the Tide Star",1),1,slot(1),seize(game)).
 
 card("Keimi").
 token_card("Keimi").
 printed_size("Keimi",3,3).
-identity("Keimi",b).
-identity("Keimi",g).
 printed("Keimi",supertype(legendary)).
 printed("Keimi",type(creature)).
 printed("Keimi",subtype(creature,"Frog")).
@@ -740,6 +863,9 @@ printed("Keimi",color(b)).
 printed("Keimi",color(g)).
 printed("Keimi",ability(("Keimi",1))).
 ability(("Keimi",1),triggered).
+triggers(("Keimi",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Keimi",1),1,players(opponents),lose_life(1)).
+instruction(("Keimi",1),2,players(you),gain_life(1)).
 
 card("Keldon Arsonist").
 legal("Keldon Arsonist").
@@ -754,6 +880,9 @@ printed("Keldon Arsonist",color(r)).
 printed("Keldon Arsonist",ability(("Keldon Arsonist",1))).
 ability(("Keldon Arsonist",1),activated).
 targeted(("Keldon Arsonist",1)).
+cost(("Keldon Arsonist",1),give(sacrifice,2,filter(battlefield(everyone),type(land)))).
+target(("Keldon Arsonist",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Keldon Arsonist",1),1,slot(1),move(destroy)).
 
 card("Keldon Battlewagon").
 legal("Keldon Battlewagon").
@@ -772,6 +901,8 @@ ability(("Keldon Battlewagon",3),activated).
 lasting(("Keldon Battlewagon",3)).
 on_source(("Keldon Battlewagon",3)).
 unmodelled(("Keldon Battlewagon",3),size,filter(target,anything)).
+cost(("Keldon Battlewagon",3),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Keldon Battlewagon",3),1,self,might(brief(size))).
 
 card("Keldon Berserker").
 legal("Keldon Berserker").
@@ -787,6 +918,7 @@ printed("Keldon Berserker",color(r)).
 printed("Keldon Berserker",ability(("Keldon Berserker",1))).
 ability(("Keldon Berserker",1),triggered).
 lasting(("Keldon Berserker",1)).
+on_source(("Keldon Berserker",1)).
 continuous(("Keldon Berserker",1),1,filter(target,anything),always).
 change(("Keldon Berserker",1),1,boost(3,0)).
 
@@ -806,6 +938,12 @@ printed("Keldon Champion",keyword("echo")).
 printed("Keldon Champion",ability(("Keldon Champion",1))).
 ability(("Keldon Champion",1),triggered).
 targeted(("Keldon Champion",1)).
+triggers(("Keldon Champion",1),enters(filter(self,anything))).
+target(("Keldon Champion",1),1,1,1,player(everyone)).
+target(("Keldon Champion",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Keldon Champion",1),1,slot(1),damage(3)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Keldon Firebombers").
 legal("Keldon Firebombers").
@@ -820,6 +958,9 @@ printed("Keldon Firebombers",subtype(creature,"Soldier")).
 printed("Keldon Firebombers",color(r)).
 printed("Keldon Firebombers",ability(("Keldon Firebombers",1))).
 ability(("Keldon Firebombers",1),triggered).
+triggers(("Keldon Firebombers",1),enters(filter(self,anything))).
+instruction(("Keldon Firebombers",1),1,all,might(presence)).
+instruction(("Keldon Firebombers",1),1,game,might(cards)).
 
 card("Keldon Flamesage").
 legal("Keldon Flamesage").
@@ -861,18 +1002,23 @@ printed("Keldon Mantle",color(r)).
 printed("Keldon Mantle",keyword("enchant")).
 printed("Keldon Mantle",ability(("Keldon Mantle",1))).
 ability(("Keldon Mantle",1),static).
+enchants(("Keldon Mantle",1)).
+target(("Keldon Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Keldon Mantle",ability(("Keldon Mantle",2))).
 ability(("Keldon Mantle",2),activated).
+instruction(("Keldon Mantle",2),1,all,might(shield)).
 printed("Keldon Mantle",ability(("Keldon Mantle",3))).
 ability(("Keldon Mantle",3),activated).
 lasting(("Keldon Mantle",3)).
 continuous(("Keldon Mantle",3),1,filter(target,anything),always).
 change(("Keldon Mantle",3),1,boost(1,0)).
+instruction(("Keldon Mantle",3),1,each(filter(attached,anything)),boost(1,0)).
 printed("Keldon Mantle",ability(("Keldon Mantle",4))).
 ability(("Keldon Mantle",4),activated).
 lasting(("Keldon Mantle",4)).
 continuous(("Keldon Mantle",4),1,filter(target,anything),always).
 change(("Keldon Mantle",4),1,add(keyword("trample"))).
+instruction(("Keldon Mantle",4),1,each(filter(attached,anything)),grant("trample")).
 
 card("Keldon Marauders").
 legal("Keldon Marauders").
@@ -888,6 +1034,15 @@ printed("Keldon Marauders",keyword("vanishing")).
 printed("Keldon Marauders",ability(("Keldon Marauders",1))).
 ability(("Keldon Marauders",1),triggered).
 targeted(("Keldon Marauders",1)).
+triggers(("Keldon Marauders",1),enters(filter(self,anything))).
+triggers(("Keldon Marauders",1),leaves(filter(self,anything))).
+target(("Keldon Marauders",1),1,1,1,player(everyone)).
+target(("Keldon Marauders",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Keldon Marauders",1),1,slot(1),damage(1)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Keldon Marauders","time",2).
 
 card("Keldon Megaliths").
 legal("Keldon Megaliths").
@@ -895,14 +1050,20 @@ identity("Keldon Megaliths",r).
 printed("Keldon Megaliths",type(land)).
 printed("Keldon Megaliths",ability(("Keldon Megaliths",1))).
 ability(("Keldon Megaliths",1),static).
+on_entering(("Keldon Megaliths",1)).
+instruction(("Keldon Megaliths",1),1,self,tap).
 printed("Keldon Megaliths",ability(("Keldon Megaliths",2))).
 ability(("Keldon Megaliths",2),activated).
 tap_cost(("Keldon Megaliths",2)).
 adds(("Keldon Megaliths",2),mana(r,1)).
+instruction(("Keldon Megaliths",2),1,game,might(mana)).
 printed("Keldon Megaliths",ability(("Keldon Megaliths",3))).
 ability(("Keldon Megaliths",3),activated).
 tap_cost(("Keldon Megaliths",3)).
 targeted(("Keldon Megaliths",3)).
+restriction(("Keldon Megaliths",3),only_if(non(exists(filter(hand(you),anything))))).
+target(("Keldon Megaliths",3),1,1,1,any).
+instruction(("Keldon Megaliths",3),1,slot(1),damage(1)).
 
 card("Keldon Necropolis").
 legal("Keldon Necropolis").
@@ -913,10 +1074,14 @@ printed("Keldon Necropolis",ability(("Keldon Necropolis",1))).
 ability(("Keldon Necropolis",1),activated).
 tap_cost(("Keldon Necropolis",1)).
 adds(("Keldon Necropolis",1),mana(c,1)).
+instruction(("Keldon Necropolis",1),1,game,might(mana)).
 printed("Keldon Necropolis",ability(("Keldon Necropolis",2))).
 ability(("Keldon Necropolis",2),activated).
 tap_cost(("Keldon Necropolis",2)).
 targeted(("Keldon Necropolis",2)).
+cost(("Keldon Necropolis",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Keldon Necropolis",2),1,1,1,any).
+instruction(("Keldon Necropolis",2),1,slot(1),damage(2)).
 
 card("Keldon Overseer").
 legal("Keldon Overseer").
@@ -937,6 +1102,13 @@ lasting(("Keldon Overseer",1)).
 continuous(("Keldon Overseer",1),1,filter(target,anything),always).
 change(("Keldon Overseer",1),1,take_control).
 change(("Keldon Overseer",1),1,add(keyword("haste"))).
+triggers(("Keldon Overseer",1),enters(filter(self,anything))).
+triggers_if(("Keldon Overseer",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Keldon Overseer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Keldon Overseer",1),1,slot(1),seize(turn)).
+instruction(("Keldon Overseer",1),2,slot(1),untap).
+instruction(("Keldon Overseer",1),3,self,might(brief(traits))).
+instruction(("Keldon Overseer",1),3,slot(1),might(brief(traits))).
 
 card("Keldon Raider").
 legal("Keldon Raider").
@@ -951,6 +1123,8 @@ printed("Keldon Raider",subtype(creature,"Warrior")).
 printed("Keldon Raider",color(r)).
 printed("Keldon Raider",ability(("Keldon Raider",1))).
 ability(("Keldon Raider",1),triggered).
+triggers(("Keldon Raider",1),enters(filter(self,anything))).
+instruction(("Keldon Raider",1),1,game,might(cards)).
 
 card("Keldon Strike Team").
 legal("Keldon Strike Team").
@@ -966,6 +1140,9 @@ printed("Keldon Strike Team",color(r)).
 printed("Keldon Strike Team",keyword("kicker")).
 printed("Keldon Strike Team",ability(("Keldon Strike Team",1))).
 ability(("Keldon Strike Team",1),triggered).
+triggers(("Keldon Strike Team",1),enters(filter(self,anything))).
+triggers_if(("Keldon Strike Team",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Keldon Strike Team",1),1,game,might(newcomers)).
 printed("Keldon Strike Team",ability(("Keldon Strike Team",2))).
 ability(("Keldon Strike Team",2),static).
 continuous(("Keldon Strike Team",2),1,filter(battlefield(you),type(creature)),exists(filter(only(self,mark("entered_this_turn")),anything))).
@@ -983,6 +1160,10 @@ printed("Keldon Twilight",color(b)).
 printed("Keldon Twilight",color(r)).
 printed("Keldon Twilight",ability(("Keldon Twilight",1))).
 ability(("Keldon Twilight",1),triggered).
+may_trigger(("Keldon Twilight",1),turn_ends(everyone)).
+triggers_if(("Keldon Twilight",1),unknown).
+instruction(("Keldon Twilight",1),1,all,might(presence)).
+instruction(("Keldon Twilight",1),1,game,might(cards)).
 
 card("Keldon Vandals").
 legal("Keldon Vandals").
@@ -998,6 +1179,11 @@ printed("Keldon Vandals",keyword("echo")).
 printed("Keldon Vandals",ability(("Keldon Vandals",1))).
 ability(("Keldon Vandals",1),triggered).
 targeted(("Keldon Vandals",1)).
+triggers(("Keldon Vandals",1),enters(filter(self,anything))).
+target(("Keldon Vandals",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Keldon Vandals",1),1,slot(1),move(destroy)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Keldon Warcaller").
 legal("Keldon Warcaller").
@@ -1028,6 +1214,7 @@ printed("Keldon Warlord",ability(("Keldon Warlord",1))).
 ability(("Keldon Warlord",1),static).
 continuous(("Keldon Warlord",1),1,filter(self,anything),always).
 change(("Keldon Warlord",1),1,define_size(count(filter(battlefield(you),both(non(subtype(creature,"Wall")),type(creature)))),count(filter(battlefield(you),both(non(subtype(creature,"Wall")),type(creature)))))).
+frail("Keldon Warlord").
 
 card("Keleth, Sunmane Familiar").
 legal("Keleth, Sunmane Familiar").
@@ -1109,8 +1296,16 @@ printed("Kellan Joins Up",color(u)).
 printed("Kellan Joins Up",color(g)).
 printed("Kellan Joins Up",ability(("Kellan Joins Up",1))).
 ability(("Kellan Joins Up",1),triggered).
+triggers(("Kellan Joins Up",1),enters(filter(self,anything))).
+instruction(("Kellan Joins Up",1),1,game,might(cards)).
+instruction(("Kellan Joins Up",1),1,self,might(traits)).
+instruction(("Kellan Joins Up",1),1,self,might(size)).
+instruction(("Kellan Joins Up",1),1,self,might(presence)).
+instruction(("Kellan Joins Up",1),1,self,might(counters)).
 printed("Kellan Joins Up",ability(("Kellan Joins Up",2))).
 ability(("Kellan Joins Up",2),triggered).
+triggers(("Kellan Joins Up",2),enters(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Kellan Joins Up",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Kellan, Planar Trailblazer").
 legal("Kellan, Planar Trailblazer").
@@ -1186,6 +1381,8 @@ printed("Kellan, the Kid",keyword("flying")).
 printed("Kellan, the Kid",keyword("lifelink")).
 printed("Kellan, the Kid",ability(("Kellan, the Kid",1))).
 ability(("Kellan, the Kid",1),triggered).
+may_trigger(("Kellan, the Kid",1),cast(you,filter(self,anything))).
+instruction(("Kellan, the Kid",1),1,future,might(anything)).
 
 card("Kellan's Lightblades").
 legal("Kellan's Lightblades").
@@ -1198,6 +1395,11 @@ printed("Kellan's Lightblades",keyword("bargain")).
 printed("Kellan's Lightblades",ability(("Kellan's Lightblades",1))).
 ability(("Kellan's Lightblades",1),spell).
 targeted(("Kellan's Lightblades",1)).
+target(("Kellan's Lightblades",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Kellan's Lightblades",1),1,slot(1),might(damage)).
+instruction(("Kellan's Lightblades",1),1,game,might(life)).
+instruction(("Kellan's Lightblades",1),1,slot(1),might(presence)).
+instruction(("Kellan's Lightblades",1),1,game,might(cards)).
 
 card("Kellogg, Dangerous Mind").
 legal("Kellogg, Dangerous Mind").
@@ -1223,6 +1425,10 @@ targeted(("Kellogg, Dangerous Mind",2)).
 lasting(("Kellogg, Dangerous Mind",2)).
 continuous(("Kellogg, Dangerous Mind",2),1,filter(target,anything),always).
 change(("Kellogg, Dangerous Mind",2),1,take_control).
+cost(("Kellogg, Dangerous Mind",2),give(sacrifice,5,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+target(("Kellogg, Dangerous Mind",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kellogg, Dangerous Mind",2),1,slot(1),might(control)).
+instruction(("Kellogg, Dangerous Mind",2),1,self,might(control)).
 
 card("Kelpie Guide").
 legal("Kelpie Guide").
@@ -1237,10 +1443,16 @@ printed("Kelpie Guide",ability(("Kelpie Guide",1))).
 ability(("Kelpie Guide",1),activated).
 tap_cost(("Kelpie Guide",1)).
 targeted(("Kelpie Guide",1)).
+target(("Kelpie Guide",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Kelpie Guide",1),1,not_source).
+instruction(("Kelpie Guide",1),1,slot(1),untap).
 printed("Kelpie Guide",ability(("Kelpie Guide",2))).
 ability(("Kelpie Guide",2),activated).
 tap_cost(("Kelpie Guide",2)).
 targeted(("Kelpie Guide",2)).
+restriction(("Kelpie Guide",2),only_if(at_least(count(filter(battlefield(you),type(land))),8))).
+target(("Kelpie Guide",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Kelpie Guide",2),1,slot(1),tap).
 
 card("Kels, Fight Fixer").
 legal("Kels, Fight Fixer").
@@ -1258,12 +1470,16 @@ printed("Kels, Fight Fixer",color(b)).
 printed("Kels, Fight Fixer",keyword("menace")).
 printed("Kels, Fight Fixer",ability(("Kels, Fight Fixer",1))).
 ability(("Kels, Fight Fixer",1),triggered).
+may_trigger(("Kels, Fight Fixer",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Kels, Fight Fixer",1),1,game,might(cards)).
 printed("Kels, Fight Fixer",ability(("Kels, Fight Fixer",2))).
 ability(("Kels, Fight Fixer",2),activated).
 lasting(("Kels, Fight Fixer",2)).
 on_source(("Kels, Fight Fixer",2)).
 continuous(("Kels, Fight Fixer",2),1,filter(target,anything),always).
 change(("Kels, Fight Fixer",2),1,add(keyword("indestructible"))).
+cost(("Kels, Fight Fixer",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Kels, Fight Fixer",2),1,self,grant("indestructible")).
 
 card("Kelsien, the Plague").
 legal("Kelsien, the Plague").
@@ -1292,6 +1508,10 @@ printed("Kelsien, the Plague",ability(("Kelsien, the Plague",2))).
 ability(("Kelsien, the Plague",2),activated).
 tap_cost(("Kelsien, the Plague",2)).
 targeted(("Kelsien, the Plague",2)).
+target(("Kelsien, the Plague",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kelsien, the Plague",2),1,slot(1),damage(1)).
+instruction(("Kelsien, the Plague",2),2,future,might(counters)).
+instruction(("Kelsien, the Plague",2),2,game,might(life)).
 
 card("Kelsinko Ranger").
 legal("Kelsinko Ranger").
@@ -1309,6 +1529,8 @@ targeted(("Kelsinko Ranger",1)).
 lasting(("Kelsinko Ranger",1)).
 continuous(("Kelsinko Ranger",1),1,filter(target,anything),always).
 change(("Kelsinko Ranger",1),1,add(keyword("first strike"))).
+target(("Kelsinko Ranger",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Kelsinko Ranger",1),1,slot(1),grant("first strike")).
 
 card("Kemba, Kha Enduring").
 legal("Kemba, Kha Enduring").
@@ -1324,12 +1546,19 @@ printed("Kemba, Kha Enduring",color(w)).
 printed("Kemba, Kha Enduring",ability(("Kemba, Kha Enduring",1))).
 ability(("Kemba, Kha Enduring",1),triggered).
 targeted(("Kemba, Kha Enduring",1)).
+triggers(("Kemba, Kha Enduring",1),enters(filter(self,anything))).
+triggers(("Kemba, Kha Enduring",1),enters(filter(except(battlefield(you),self),subtype(creature,"Cat")))).
+target(("Kemba, Kha Enduring",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Kemba, Kha Enduring",1),1,all,might(traits)).
+instruction(("Kemba, Kha Enduring",1),1,all,might(size)).
+instruction(("Kemba, Kha Enduring",1),1,all,might(presence)).
 printed("Kemba, Kha Enduring",ability(("Kemba, Kha Enduring",2))).
 ability(("Kemba, Kha Enduring",2),static).
 continuous(("Kemba, Kha Enduring",2),1,filter(only(battlefield(you),equipped),type(creature)),always).
 change(("Kemba, Kha Enduring",2),1,boost(1,1)).
 printed("Kemba, Kha Enduring",ability(("Kemba, Kha Enduring",3))).
 ability(("Kemba, Kha Enduring",3),activated).
+instruction(("Kemba, Kha Enduring",3),1,game,might(newcomers)).
 
 card("Kemba, Kha Regent").
 legal("Kemba, Kha Regent").
@@ -1345,6 +1574,8 @@ printed("Kemba, Kha Regent",subtype(creature,"Cleric")).
 printed("Kemba, Kha Regent",color(w)).
 printed("Kemba, Kha Regent",ability(("Kemba, Kha Regent",1))).
 ability(("Kemba, Kha Regent",1),triggered).
+may_trigger(("Kemba, Kha Regent",1),turn_begins(you)).
+instruction(("Kemba, Kha Regent",1),1,game,might(newcomers)).
 
 card("Kemba's Banner").
 legal("Kemba's Banner").
@@ -1363,6 +1594,10 @@ change(("Kemba's Banner",1),1,boost(count(filter(battlefield(you),type(creature)
 printed("Kemba's Banner",ability(("Kemba's Banner",2))).
 ability(("Kemba's Banner",2),activated).
 targeted(("Kemba's Banner",2)).
+target(("Kemba's Banner",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kemba's Banner",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Kemba's Legion").
 legal("Kemba's Legion").
@@ -1398,9 +1633,16 @@ ability(("Kemba's Outfitter",3),triggered).
 lasting(("Kemba's Outfitter",3)).
 ability(("Kemba's Outfitter",4),activated).
 targeted(("Kemba's Outfitter",4)).
+target(("Kemba's Outfitter",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kemba's Outfitter",4),1,slot(1),attach).
 continuous(("Kemba's Outfitter",3),1,filter(target,anything),always).
 change(("Kemba's Outfitter",3),1,add(keyword("equip"))).
 change(("Kemba's Outfitter",3),1,add(ability(("Kemba's Outfitter",4)))).
+triggers(("Kemba's Outfitter",1),enters(filter(self,anything))).
+target(("Kemba's Outfitter",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target_limit(("Kemba's Outfitter",1),1,modal).
+instruction(("Kemba's Outfitter",1),1,self,might(traits)).
+instruction(("Kemba's Outfitter",1),1,slot(1),might(traits)).
 
 card("Kemba's Skyguard").
 legal("Kemba's Skyguard").
@@ -1416,6 +1658,8 @@ printed("Kemba's Skyguard",color(w)).
 printed("Kemba's Skyguard",keyword("flying")).
 printed("Kemba's Skyguard",ability(("Kemba's Skyguard",1))).
 ability(("Kemba's Skyguard",1),triggered).
+triggers(("Kemba's Skyguard",1),enters(filter(self,anything))).
+instruction(("Kemba's Skyguard",1),1,players(you),gain_life(2)).
 
 card("Kemuri-Onna").
 legal("Kemuri-Onna").
@@ -1429,8 +1673,15 @@ printed("Kemuri-Onna",color(b)).
 printed("Kemuri-Onna",ability(("Kemuri-Onna",1))).
 ability(("Kemuri-Onna",1),triggered).
 targeted(("Kemuri-Onna",1)).
+triggers(("Kemuri-Onna",1),enters(filter(self,anything))).
+target(("Kemuri-Onna",1),1,1,1,player(everyone)).
+instruction(("Kemuri-Onna",1),1,game,might(cards)).
 printed("Kemuri-Onna",ability(("Kemuri-Onna",2))).
 ability(("Kemuri-Onna",2),triggered).
+triggers(("Kemuri-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Kemuri-Onna",2),1,self,might(presence)).
+instruction(("Kemuri-Onna",2),1,all,might(presence)).
+instruction(("Kemuri-Onna",2),1,game,might(cards)).
 
 card("Kenessos, Priest of Thassa").
 printed_size("Kenessos, Priest of Thassa",1,3).
@@ -1447,6 +1698,7 @@ printed("Kenessos, Priest of Thassa",ability(("Kenessos, Priest of Thassa",1))).
 ability(("Kenessos, Priest of Thassa",1),static).
 printed("Kenessos, Priest of Thassa",ability(("Kenessos, Priest of Thassa",2))).
 ability(("Kenessos, Priest of Thassa",2),activated).
+instruction(("Kenessos, Priest of Thassa",2),1,future,might(anything)).
 
 card("Kenku Artificer").
 legal("Kenku Artificer").
@@ -1469,6 +1721,13 @@ change(("Kenku Artificer",1),1,add(type(artifact))).
 change(("Kenku Artificer",1),1,add(type(creature))).
 change(("Kenku Artificer",1),1,set_size(0,0)).
 change(("Kenku Artificer",1),1,add(keyword("flying"))).
+triggers(("Kenku Artificer",1),enters(filter(self,anything))).
+target(("Kenku Artificer",1),1,0,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Kenku Artificer",1),1,slot(1),put("+1/+1",3)).
+instruction(("Kenku Artificer",1),2,slot(1),might(traits)).
+instruction(("Kenku Artificer",1),2,slot(1),might(size)).
+instruction(("Kenku Artificer",1),2,slot(1),might(presence)).
+instruction(("Kenku Artificer",1),2,slot(1),might(counters)).
 
 card("Kenrith, the Returned King").
 legal("Kenrith, the Returned King").
@@ -1491,18 +1750,28 @@ lasting(("Kenrith, the Returned King",1)).
 continuous(("Kenrith, the Returned King",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Kenrith, the Returned King",1),1,add(keyword("trample"))).
 change(("Kenrith, the Returned King",1),1,add(keyword("haste"))).
+instruction(("Kenrith, the Returned King",1),1,each(filter(battlefield(everyone),type(creature))),grant("trample")).
+instruction(("Kenrith, the Returned King",1),1,each(filter(battlefield(everyone),type(creature))),grant("haste")).
 printed("Kenrith, the Returned King",ability(("Kenrith, the Returned King",2))).
 ability(("Kenrith, the Returned King",2),activated).
 targeted(("Kenrith, the Returned King",2)).
+target(("Kenrith, the Returned King",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kenrith, the Returned King",2),1,slot(1),put("+1/+1",1)).
 printed("Kenrith, the Returned King",ability(("Kenrith, the Returned King",3))).
 ability(("Kenrith, the Returned King",3),activated).
 targeted(("Kenrith, the Returned King",3)).
+target(("Kenrith, the Returned King",3),1,1,1,player(everyone)).
+instruction(("Kenrith, the Returned King",3),1,slot(1),gain_life(5)).
 printed("Kenrith, the Returned King",ability(("Kenrith, the Returned King",4))).
 ability(("Kenrith, the Returned King",4),activated).
 targeted(("Kenrith, the Returned King",4)).
+target(("Kenrith, the Returned King",4),1,1,1,player(everyone)).
+instruction(("Kenrith, the Returned King",4),1,game,might(cards)).
 printed("Kenrith, the Returned King",ability(("Kenrith, the Returned King",5))).
 ability(("Kenrith, the Returned King",5),activated).
 targeted(("Kenrith, the Returned King",5)).
+target(("Kenrith, the Returned King",5),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Kenrith, the Returned King",5),1,future,might(anything)).
 
 card("Kenrith's Transformation").
 legal("Kenrith's Transformation").
@@ -1515,8 +1784,12 @@ printed("Kenrith's Transformation",color(g)).
 printed("Kenrith's Transformation",keyword("enchant")).
 printed("Kenrith's Transformation",ability(("Kenrith's Transformation",1))).
 ability(("Kenrith's Transformation",1),static).
+enchants(("Kenrith's Transformation",1)).
+target(("Kenrith's Transformation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kenrith's Transformation",ability(("Kenrith's Transformation",2))).
 ability(("Kenrith's Transformation",2),triggered).
+triggers(("Kenrith's Transformation",2),enters(filter(self,anything))).
+instruction(("Kenrith's Transformation",2),1,game,draw).
 printed("Kenrith's Transformation",ability(("Kenrith's Transformation",3))).
 ability(("Kenrith's Transformation",3),static).
 continuous(("Kenrith's Transformation",3),1,filter(attached,anything),always).
@@ -1528,6 +1801,7 @@ change(("Kenrith's Transformation",3),1,add(color(g))).
 change(("Kenrith's Transformation",3),1,add(subtype(creature,"Elk"))).
 change(("Kenrith's Transformation",3),1,add(type(creature))).
 change(("Kenrith's Transformation",3),1,set_size(3,3)).
+governs(("Kenrith's Transformation",3),unread(shrinking),filter(attached,anything),always).
 
 card("Kentaro, the Smiling Cat").
 legal("Kentaro, the Smiling Cat").
@@ -1572,6 +1846,8 @@ printed("Keral Keep Disciples",subtype(creature,"Monk")).
 printed("Keral Keep Disciples",color(r)).
 printed("Keral Keep Disciples",ability(("Keral Keep Disciples",1))).
 ability(("Keral Keep Disciples",1),triggered).
+may_trigger(("Keral Keep Disciples",1),activated).
+instruction(("Keral Keep Disciples",1),1,players(opponents),damage(1)).
 
 card("Keranos, God of Storms").
 legal("Keranos, God of Storms").
@@ -1606,6 +1882,10 @@ lasting(("Kerblam! Warehouse",2)).
 ability(("Kerblam! Warehouse",3),activated).
 tap_cost(("Kerblam! Warehouse",3)).
 targeted(("Kerblam! Warehouse",3)).
+cost(("Kerblam! Warehouse",3),give(sacrifice,1,filter(self,anything))).
+target(("Kerblam! Warehouse",3),1,1,1,any).
+instruction(("Kerblam! Warehouse",3),1,slot(1),might(damage)).
+instruction(("Kerblam! Warehouse",3),1,game,might(life)).
 continuous(("Kerblam! Warehouse",2),1,filter(battlefield(you),both(non(type(creature)),type(artifact))),always).
 change(("Kerblam! Warehouse",2),1,add(ability(("Kerblam! Warehouse",3)))).
 
@@ -1628,6 +1908,8 @@ printed("Keruga, the Macrosage",color(g)).
 printed("Keruga, the Macrosage",keyword("companion")).
 printed("Keruga, the Macrosage",ability(("Keruga, the Macrosage",1))).
 ability(("Keruga, the Macrosage",1),triggered).
+triggers(("Keruga, the Macrosage",1),enters(filter(self,anything))).
+instruction(("Keruga, the Macrosage",1),1,game,might(cards)).
 
 card("Keskit, the Flesh Sculptor").
 legal("Keskit, the Flesh Sculptor").
@@ -1645,6 +1927,9 @@ printed("Keskit, the Flesh Sculptor",keyword("partner")).
 printed("Keskit, the Flesh Sculptor",ability(("Keskit, the Flesh Sculptor",1))).
 ability(("Keskit, the Flesh Sculptor",1),activated).
 tap_cost(("Keskit, the Flesh Sculptor",1)).
+cost(("Keskit, the Flesh Sculptor",1),give(sacrifice,3,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Keskit, the Flesh Sculptor",1),1,all,might(presence)).
+instruction(("Keskit, the Flesh Sculptor",1),1,game,might(cards)).
 
 card("Kess, Dissident Mage").
 legal("Kess, Dissident Mage").
@@ -1666,12 +1951,14 @@ printed("Kess, Dissident Mage",color(r)).
 printed("Kess, Dissident Mage",keyword("flying")).
 printed("Kess, Dissident Mage",ability(("Kess, Dissident Mage",1))).
 ability(("Kess, Dissident Mage",1),static).
+governs(("Kess, Dissident Mage",1),unread(leaving),all,always).
 
 card("Kessig").
 printed("Kessig",type(plane)).
 printed("Kessig",subtype(plane,"Innistrad")).
 printed("Kessig",ability(("Kessig",1))).
 ability(("Kessig",1),static).
+governs(("Kessig",1),unread(damage),all,always).
 printed("Kessig",ability(("Kessig",2))).
 ability(("Kessig",2),triggered).
 lasting(("Kessig",2)).
@@ -1721,6 +2008,8 @@ printed("Kessig Flamebreather",subtype(creature,"Shaman")).
 printed("Kessig Flamebreather",color(r)).
 printed("Kessig Flamebreather",ability(("Kessig Flamebreather",1))).
 ability(("Kessig Flamebreather",1),triggered).
+triggers(("Kessig Flamebreather",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Kessig Flamebreather",1),1,players(opponents),damage(1)).
 
 card("Kessig Forgemaster").
 legal("Kessig Forgemaster").
@@ -1737,6 +2026,12 @@ printed("Kessig Forgemaster",ability(("Kessig Forgemaster",1))).
 ability(("Kessig Forgemaster",1),triggered).
 printed("Kessig Forgemaster",ability(("Kessig Forgemaster",2))).
 ability(("Kessig Forgemaster",2),triggered).
+may_trigger(("Kessig Forgemaster",2),turn_begins(everyone)).
+triggers_if(("Kessig Forgemaster",2),unknown).
+instruction(("Kessig Forgemaster",2),1,self,might(traits)).
+instruction(("Kessig Forgemaster",2),1,self,might(size)).
+instruction(("Kessig Forgemaster",2),1,self,might(presence)).
+instruction(("Kessig Forgemaster",2),1,self,might(counters)).
 face_of("Kessig Forgemaster","Kessig Forgemaster // Flameheart Werewolf",1).
 
 card("Kessig Malcontents").
@@ -1752,6 +2047,11 @@ printed("Kessig Malcontents",color(r)).
 printed("Kessig Malcontents",ability(("Kessig Malcontents",1))).
 ability(("Kessig Malcontents",1),triggered).
 targeted(("Kessig Malcontents",1)).
+triggers(("Kessig Malcontents",1),enters(filter(self,anything))).
+target(("Kessig Malcontents",1),1,1,1,player(everyone)).
+target(("Kessig Malcontents",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Kessig Malcontents",1),1,slot(1),might(damage)).
+instruction(("Kessig Malcontents",1),1,game,might(life)).
 
 card("Kessig Naturalist").
 legal("Kessig Naturalist").
@@ -1770,6 +2070,9 @@ printed("Kessig Naturalist",keyword("daybound")).
 printed("Kessig Naturalist",ability(("Kessig Naturalist",1))).
 ability(("Kessig Naturalist",1),triggered).
 adds(("Kessig Naturalist",1),mana(or(r,g),1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Kessig Naturalist","Kessig Naturalist // Lord of the Ulvenwald",1).
 
 card("Kessig Prowler").
@@ -1784,6 +2087,10 @@ printed("Kessig Prowler",subtype(creature,"Horror")).
 printed("Kessig Prowler",color(g)).
 printed("Kessig Prowler",ability(("Kessig Prowler",1))).
 ability(("Kessig Prowler",1),activated).
+instruction(("Kessig Prowler",1),1,self,might(traits)).
+instruction(("Kessig Prowler",1),1,self,might(size)).
+instruction(("Kessig Prowler",1),1,self,might(presence)).
+instruction(("Kessig Prowler",1),1,self,might(counters)).
 face_of("Kessig Prowler","Kessig Prowler // Sinuous Predator",1).
 
 card("Kessig Recluse").
@@ -1814,6 +2121,7 @@ lasting(("Kessig Wolf",1)).
 on_source(("Kessig Wolf",1)).
 continuous(("Kessig Wolf",1),1,filter(target,anything),always).
 change(("Kessig Wolf",1),1,add(keyword("first strike"))).
+instruction(("Kessig Wolf",1),1,self,grant("first strike")).
 
 card("Kessig Wolf Run").
 legal("Kessig Wolf Run").
@@ -1824,6 +2132,7 @@ printed("Kessig Wolf Run",ability(("Kessig Wolf Run",1))).
 ability(("Kessig Wolf Run",1),activated).
 tap_cost(("Kessig Wolf Run",1)).
 adds(("Kessig Wolf Run",1),mana(c,1)).
+instruction(("Kessig Wolf Run",1),1,game,might(mana)).
 printed("Kessig Wolf Run",ability(("Kessig Wolf Run",2))).
 ability(("Kessig Wolf Run",2),activated).
 tap_cost(("Kessig Wolf Run",2)).
@@ -1832,6 +2141,10 @@ lasting(("Kessig Wolf Run",2)).
 continuous(("Kessig Wolf Run",2),1,filter(target,anything),always).
 change(("Kessig Wolf Run",2),1,add(keyword("trample"))).
 unmodelled(("Kessig Wolf Run",2),size,filter(target,anything)).
+cost(("Kessig Wolf Run",2),x).
+target(("Kessig Wolf Run",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kessig Wolf Run",2),1,slot(1),boost(x,0)).
+instruction(("Kessig Wolf Run",2),1,slot(1),grant("trample")).
 
 card("Kessig Wolfrider").
 legal("Kessig Wolfrider").
@@ -1847,6 +2160,8 @@ printed("Kessig Wolfrider",keyword("menace")).
 printed("Kessig Wolfrider",ability(("Kessig Wolfrider",1))).
 ability(("Kessig Wolfrider",1),activated).
 tap_cost(("Kessig Wolfrider",1)).
+cost(("Kessig Wolfrider",1),give(exile,3,filter(graveyard(you),anything))).
+instruction(("Kessig Wolfrider",1),1,game,might(newcomers)).
 
 card("Kestia, the Cultivator").
 legal("Kestia, the Cultivator").
@@ -1896,6 +2211,8 @@ printed("Kethek, Crucible Goliath",color(b)).
 printed("Kethek, Crucible Goliath",color(r)).
 printed("Kethek, Crucible Goliath",ability(("Kethek, Crucible Goliath",1))).
 ability(("Kethek, Crucible Goliath",1),triggered).
+may_trigger(("Kethek, Crucible Goliath",1),turn_ends(you)).
+instruction(("Kethek, Crucible Goliath",1),1,future,might(anything)).
 
 card("Kethis, the Hidden Hand").
 legal("Kethis, the Hidden Hand").
@@ -1922,6 +2239,7 @@ lasting(("Kethis, the Hidden Hand",2)).
 ability(("Kethis, the Hidden Hand",3),static).
 continuous(("Kethis, the Hidden Hand",2),1,filter(graveyard(you),supertype(legendary)),always).
 change(("Kethis, the Hidden Hand",2),1,add(ability(("Kethis, the Hidden Hand",3)))).
+cost(("Kethis, the Hidden Hand",2),give(exile,2,filter(graveyard(you),supertype(legendary)))).
 
 card("Ketramose, the New Dawn").
 legal("Ketramose, the New Dawn").
@@ -1943,6 +2261,10 @@ printed("Ketramose, the New Dawn",ability(("Ketramose, the New Dawn",1))).
 ability(("Ketramose, the New Dawn",1),static).
 printed("Ketramose, the New Dawn",ability(("Ketramose, the New Dawn",2))).
 ability(("Ketramose, the New Dawn",2),triggered).
+may_trigger(("Ketramose, the New Dawn",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ketramose, the New Dawn",2),cards).
+instruction(("Ketramose, the New Dawn",2),1,game,draw).
+instruction(("Ketramose, the New Dawn",2),2,game,might(life)).
 
 card("Ketria").
 printed("Ketria",type(plane)).
@@ -1950,6 +2272,9 @@ printed("Ketria",subtype(plane,"Ikoria")).
 printed("Ketria",ability(("Ketria",1))).
 ability(("Ketria",1),triggered).
 targeted(("Ketria",1)).
+may_trigger(("Ketria",1),turn_begins(you)).
+target(("Ketria",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ketria",1),1,slot(1),might(counters)).
 printed("Ketria",ability(("Ketria",2))).
 ability(("Ketria",2),triggered).
 
@@ -1965,8 +2290,11 @@ printed("Ketria Crystal",ability(("Ketria Crystal",1))).
 ability(("Ketria Crystal",1),activated).
 tap_cost(("Ketria Crystal",1)).
 adds(("Ketria Crystal",1),mana(or(or(g,u),r),1)).
+instruction(("Ketria Crystal",1),1,game,might(mana)).
 printed("Ketria Crystal",ability(("Ketria Crystal",2))).
 ability(("Ketria Crystal",2),activated).
+cost(("Ketria Crystal",2),give(discard,1,filter(self,anything))).
+restriction(("Ketria Crystal",2),elsewhere).
 
 card("Ketria Triome").
 legal("Ketria Triome").
@@ -1980,8 +2308,12 @@ printed("Ketria Triome",subtype(land,"Mountain")).
 printed("Ketria Triome",keyword("cycling")).
 printed("Ketria Triome",ability(("Ketria Triome",1))).
 ability(("Ketria Triome",1),static).
+on_entering(("Ketria Triome",1)).
+instruction(("Ketria Triome",1),1,self,tap).
 printed("Ketria Triome",ability(("Ketria Triome",2))).
 ability(("Ketria Triome",2),activated).
+cost(("Ketria Triome",2),give(discard,1,filter(self,anything))).
+restriction(("Ketria Triome",2),elsewhere).
 
 card("Kevin, Questing Dragon").
 printed_size("Kevin, Questing Dragon",8,8).
@@ -2002,28 +2334,39 @@ printed("Kevin, Questing Dragon",keyword("bushido")).
 printed("Kevin, Questing Dragon",keyword("trample")).
 printed("Kevin, Questing Dragon",ability(("Kevin, Questing Dragon",1))).
 ability(("Kevin, Questing Dragon",1),static).
+governs(("Kevin, Questing Dragon",1),unread(countering),filter(self,anything),always).
 printed("Kevin, Questing Dragon",ability(("Kevin, Questing Dragon",2))).
 ability(("Kevin, Questing Dragon",2),static).
+governs(("Kevin, Questing Dragon",2),unread(damage),all,always).
 printed("Kevin, Questing Dragon",ability(("Kevin, Questing Dragon",3))).
 ability(("Kevin, Questing Dragon",3),static).
+governs(("Kevin, Questing Dragon",3),unread(life),all,always).
 printed("Kevin, Questing Dragon",ability(("Kevin, Questing Dragon",4))).
 ability(("Kevin, Questing Dragon",4),triggered).
 targeted(("Kevin, Questing Dragon",4)).
 lasting(("Kevin, Questing Dragon",4)).
 continuous(("Kevin, Questing Dragon",4),1,filter(target,anything),always).
 change(("Kevin, Questing Dragon",4),1,take_control).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Key to the Archive").
 mana_value("Key to the Archive",4).
 printed("Key to the Archive",type(artifact)).
 printed("Key to the Archive",ability(("Key to the Archive",1))).
 ability(("Key to the Archive",1),static).
+on_entering(("Key to the Archive",1)).
+instruction(("Key to the Archive",1),1,self,tap).
 printed("Key to the Archive",ability(("Key to the Archive",2))).
 ability(("Key to the Archive",2),triggered).
+triggers(("Key to the Archive",2),enters(filter(self,anything))).
+instruction(("Key to the Archive",2),1,future,might(anything)).
 printed("Key to the Archive",ability(("Key to the Archive",3))).
 ability(("Key to the Archive",3),activated).
 tap_cost(("Key to the Archive",3)).
 adds(("Key to the Archive",3),combination(any_color,2)).
+instruction(("Key to the Archive",3),1,game,might(mana)).
 
 card("Key to the City").
 legal("Key to the City").
@@ -2033,8 +2376,12 @@ printed("Key to the City",ability(("Key to the City",1))).
 ability(("Key to the City",1),activated).
 tap_cost(("Key to the City",1)).
 targeted(("Key to the City",1)).
+cost(("Key to the City",1),give(discard,1,filter(hand(you),anything))).
+target(("Key to the City",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Key to the City",ability(("Key to the City",2))).
 ability(("Key to the City",2),triggered).
+triggers(("Key to the City",2),untaps(filter(self,anything))).
+instruction(("Key to the City",2),1,game,might(cards)).
 
 card("Keymaster Rogue").
 legal("Keymaster Rogue").
@@ -2050,6 +2397,9 @@ printed("Keymaster Rogue",ability(("Keymaster Rogue",1))).
 ability(("Keymaster Rogue",1),static).
 printed("Keymaster Rogue",ability(("Keymaster Rogue",2))).
 ability(("Keymaster Rogue",2),triggered).
+triggers(("Keymaster Rogue",2),enters(filter(self,anything))).
+instruction(("Keymaster Rogue",2),1,all,might(presence)).
+instruction(("Keymaster Rogue",2),1,game,might(cards)).
 
 card("Keys to the House").
 legal("Keys to the House").
@@ -2058,10 +2408,15 @@ printed("Keys to the House",type(artifact)).
 printed("Keys to the House",ability(("Keys to the House",1))).
 ability(("Keys to the House",1),activated).
 tap_cost(("Keys to the House",1)).
+cost(("Keys to the House",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Keys to the House",1),1,game,might(cards)).
 printed("Keys to the House",ability(("Keys to the House",2))).
 ability(("Keys to the House",2),activated).
 tap_cost(("Keys to the House",2)).
 targeted(("Keys to the House",2)).
+cost(("Keys to the House",2),give(sacrifice,1,filter(self,anything))).
+target(("Keys to the House",2),1,1,1,permanent(filter(battlefield(you),subtype(enchantment,"Room")))).
+instruction(("Keys to the House",2),1,future,might(anything)).
 
 card("Kezzerdrix").
 legal("Kezzerdrix").
@@ -2077,6 +2432,9 @@ printed("Kezzerdrix",color(b)).
 printed("Kezzerdrix",keyword("first strike")).
 printed("Kezzerdrix",ability(("Kezzerdrix",1))).
 ability(("Kezzerdrix",1),triggered).
+may_trigger(("Kezzerdrix",1),turn_begins(you)).
+triggers_if(("Kezzerdrix",1),non(exists(filter(battlefield(opponents),type(creature))))).
+instruction(("Kezzerdrix",1),1,players(you),damage(4)).
 
 card("Khabál Ghoul").
 legal("Khabál Ghoul").
@@ -2089,6 +2447,8 @@ printed("Khabál Ghoul",subtype(creature,"Zombie")).
 printed("Khabál Ghoul",color(b)).
 printed("Khabál Ghoul",ability(("Khabál Ghoul",1))).
 ability(("Khabál Ghoul",1),triggered).
+may_trigger(("Khabál Ghoul",1),turn_ends(everyone)).
+instruction(("Khabál Ghoul",1),1,self,might(counters)).
 
 card("Khalni Ambush").
 legal("Khalni Ambush").
@@ -2100,6 +2460,11 @@ printed("Khalni Ambush",color(g)).
 printed("Khalni Ambush",ability(("Khalni Ambush",1))).
 ability(("Khalni Ambush",1),spell).
 targeted(("Khalni Ambush",1)).
+target(("Khalni Ambush",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Khalni Ambush",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Khalni Ambush",1),1,slot(1),might(presence)).
+instruction(("Khalni Ambush",1),1,slot(2),might(presence)).
+instruction(("Khalni Ambush",1),1,game,might(cards)).
 face_of("Khalni Ambush","Khalni Ambush // Khalni Territory",1).
 
 card("Khalni Garden").
@@ -2108,12 +2473,17 @@ identity("Khalni Garden",g).
 printed("Khalni Garden",type(land)).
 printed("Khalni Garden",ability(("Khalni Garden",1))).
 ability(("Khalni Garden",1),static).
+on_entering(("Khalni Garden",1)).
+instruction(("Khalni Garden",1),1,self,tap).
 printed("Khalni Garden",ability(("Khalni Garden",2))).
 ability(("Khalni Garden",2),triggered).
+triggers(("Khalni Garden",2),enters(filter(self,anything))).
+instruction(("Khalni Garden",2),1,game,might(newcomers)).
 printed("Khalni Garden",ability(("Khalni Garden",3))).
 ability(("Khalni Garden",3),activated).
 tap_cost(("Khalni Garden",3)).
 adds(("Khalni Garden",3),mana(g,1)).
+instruction(("Khalni Garden",3),1,game,might(mana)).
 
 card("Khalni Gem").
 legal("Khalni Gem").
@@ -2121,10 +2491,14 @@ mana_value("Khalni Gem",4).
 printed("Khalni Gem",type(artifact)).
 printed("Khalni Gem",ability(("Khalni Gem",1))).
 ability(("Khalni Gem",1),triggered).
+triggers(("Khalni Gem",1),enters(filter(self,anything))).
+instruction(("Khalni Gem",1),1,all,might(presence)).
+instruction(("Khalni Gem",1),1,game,might(cards)).
 printed("Khalni Gem",ability(("Khalni Gem",2))).
 ability(("Khalni Gem",2),activated).
 tap_cost(("Khalni Gem",2)).
 adds(("Khalni Gem",2),mana(any_color,2)).
+instruction(("Khalni Gem",2),1,game,might(mana)).
 
 card("Khalni Heart Expedition").
 legal("Khalni Heart Expedition").
@@ -2135,8 +2509,14 @@ printed("Khalni Heart Expedition",type(enchantment)).
 printed("Khalni Heart Expedition",color(g)).
 printed("Khalni Heart Expedition",ability(("Khalni Heart Expedition",1))).
 ability(("Khalni Heart Expedition",1),triggered).
+triggers(("Khalni Heart Expedition",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Khalni Heart Expedition",1),1,self,might(counters)).
 printed("Khalni Heart Expedition",ability(("Khalni Heart Expedition",2))).
 ability(("Khalni Heart Expedition",2),activated).
+cost(("Khalni Heart Expedition",2),remove("quest",3)).
+cost(("Khalni Heart Expedition",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Khalni Heart Expedition",2),1,game,might(newcomers)).
+instruction(("Khalni Heart Expedition",2),1,game,might(cards)).
 
 card("Khalni Hydra").
 legal("Khalni Hydra").
@@ -2164,10 +2544,13 @@ identity("Khalni Territory",g).
 printed("Khalni Territory",type(land)).
 printed("Khalni Territory",ability(("Khalni Territory",1))).
 ability(("Khalni Territory",1),static).
+on_entering(("Khalni Territory",1)).
+instruction(("Khalni Territory",1),1,self,tap).
 printed("Khalni Territory",ability(("Khalni Territory",2))).
 ability(("Khalni Territory",2),activated).
 tap_cost(("Khalni Territory",2)).
 adds(("Khalni Territory",2),mana(g,1)).
+instruction(("Khalni Territory",2),1,game,might(mana)).
 face_of("Khalni Territory","Khalni Ambush // Khalni Territory",2).
 
 card("Kharasha Foothills").
@@ -2198,6 +2581,9 @@ printed("Kharis & The Beholder",color(g)).
 printed("Kharis & The Beholder",keyword("flying")).
 printed("Kharis & The Beholder",ability(("Kharis & The Beholder",1))).
 ability(("Kharis & The Beholder",1),triggered).
+triggers(("Kharis & The Beholder",1),enters(filter(self,anything))).
+may_trigger(("Kharis & The Beholder",1),turn_begins(you)).
+instruction(("Kharis & The Beholder",1),1,future,might(anything)).
 
 card("Khârn the Betrayer").
 legal("Khârn the Betrayer").
@@ -2214,11 +2600,14 @@ printed("Khârn the Betrayer",ability(("Khârn the Betrayer",1))).
 ability(("Khârn the Betrayer",1),static).
 printed("Khârn the Betrayer",ability(("Khârn the Betrayer",2))).
 ability(("Khârn the Betrayer",2),triggered).
+may_trigger(("Khârn the Betrayer",2),control).
+instruction(("Khârn the Betrayer",2),1,game,draw).
 printed("Khârn the Betrayer",ability(("Khârn the Betrayer",3))).
 ability(("Khârn the Betrayer",3),static).
 ability(("Khârn the Betrayer",4),static).
 lasting(("Khârn the Betrayer",4)).
 unmodelled(("Khârn the Betrayer",4),control,filter(battlefield(everyone),anything)).
+governs(("Khârn the Betrayer",3),unread(damage),all,always).
 
 card("Khenra Charioteer").
 legal("Khenra Charioteer").
@@ -2285,6 +2674,12 @@ printed("Khenra Spellspear",keyword("trample")).
 printed("Khenra Spellspear",keyword("prowess")).
 printed("Khenra Spellspear",ability(("Khenra Spellspear",1))).
 ability(("Khenra Spellspear",1),activated).
+instruction(("Khenra Spellspear",1),1,self,might(traits)).
+instruction(("Khenra Spellspear",1),1,self,might(size)).
+instruction(("Khenra Spellspear",1),1,self,might(presence)).
+instruction(("Khenra Spellspear",1),1,self,might(counters)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Khenra Spellspear","Khenra Spellspear // Gitaxian Spellstalker",1).
 
 card("Kher Keep").
@@ -2296,9 +2691,11 @@ printed("Kher Keep",ability(("Kher Keep",1))).
 ability(("Kher Keep",1),activated).
 tap_cost(("Kher Keep",1)).
 adds(("Kher Keep",1),mana(c,1)).
+instruction(("Kher Keep",1),1,game,might(mana)).
 printed("Kher Keep",ability(("Kher Keep",2))).
 ability(("Kher Keep",2),activated).
 tap_cost(("Kher Keep",2)).
+instruction(("Kher Keep",2),1,game,might(newcomers)).
 
 card("Kheru Bloodsucker").
 legal("Kheru Bloodsucker").
@@ -2311,8 +2708,13 @@ printed("Kheru Bloodsucker",subtype(creature,"Vampire")).
 printed("Kheru Bloodsucker",color(b)).
 printed("Kheru Bloodsucker",ability(("Kheru Bloodsucker",1))).
 ability(("Kheru Bloodsucker",1),triggered).
+triggers(("Kheru Bloodsucker",1),dies(filter(battlefield(you),both(type(creature),at_least(toughness,4))))).
+instruction(("Kheru Bloodsucker",1),1,players(opponents),lose_life(2)).
+instruction(("Kheru Bloodsucker",1),2,players(you),gain_life(2)).
 printed("Kheru Bloodsucker",ability(("Kheru Bloodsucker",2))).
 ability(("Kheru Bloodsucker",2),activated).
+cost(("Kheru Bloodsucker",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Kheru Bloodsucker",2),1,self,put("+1/+1",1)).
 
 card("Kheru Dreadmaw").
 legal("Kheru Dreadmaw").
@@ -2328,6 +2730,8 @@ printed("Kheru Dreadmaw",color(b)).
 printed("Kheru Dreadmaw",keyword("defender")).
 printed("Kheru Dreadmaw",ability(("Kheru Dreadmaw",1))).
 ability(("Kheru Dreadmaw",1),activated).
+cost(("Kheru Dreadmaw",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Kheru Dreadmaw",1),1,game,might(life)).
 
 card("Kheru Goldkeeper").
 legal("Kheru Goldkeeper").
@@ -2347,9 +2751,14 @@ printed("Kheru Goldkeeper",color(g)).
 printed("Kheru Goldkeeper",keyword("flying")).
 printed("Kheru Goldkeeper",ability(("Kheru Goldkeeper",1))).
 ability(("Kheru Goldkeeper",1),triggered).
+may_trigger(("Kheru Goldkeeper",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Kheru Goldkeeper",1),cards).
+instruction(("Kheru Goldkeeper",1),1,game,might(newcomers)).
 printed("Kheru Goldkeeper",ability(("Kheru Goldkeeper",2))).
 ability(("Kheru Goldkeeper",2),activated).
 targeted(("Kheru Goldkeeper",2)).
+cost(("Kheru Goldkeeper",2),give(exile,1,filter(self,anything))).
+restriction(("Kheru Goldkeeper",2),elsewhere).
 
 card("Kheru Lich Lord").
 legal("Kheru Lich Lord").
@@ -2374,6 +2783,8 @@ continuous(("Kheru Lich Lord",1),1,filter(target,anything),always).
 change(("Kheru Lich Lord",1),1,add(keyword("flying"))).
 change(("Kheru Lich Lord",1),1,add(keyword("trample"))).
 change(("Kheru Lich Lord",1),1,add(keyword("haste"))).
+may_trigger(("Kheru Lich Lord",1),turn_begins(you)).
+instruction(("Kheru Lich Lord",1),1,future,might(anything)).
 
 card("Kheru Mind-Eater").
 legal("Kheru Mind-Eater").
@@ -2438,8 +2849,8 @@ printed("Khorvath Brightflame",keyword("flying")).
 printed("Khorvath Brightflame",keyword("haste")).
 printed("Khorvath Brightflame",ability(("Khorvath Brightflame",1))).
 ability(("Khorvath Brightflame",1),static).
-unmodelled(("Khorvath Brightflame",1),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("Khorvath Brightflame",1),keyword("haste"),filter(battlefield(everyone),anything)).
+unmodelled(("Khorvath Brightflame",1),keyword("flying"),filter(battlefield(everyone),subtype(creature,"Knight"))).
+unmodelled(("Khorvath Brightflame",1),keyword("haste"),filter(battlefield(everyone),subtype(creature,"Knight"))).
 
 card("Khorvath's Fury").
 legal("Khorvath's Fury").
@@ -2450,4 +2861,6 @@ printed("Khorvath's Fury",type(sorcery)).
 printed("Khorvath's Fury",color(r)).
 printed("Khorvath's Fury",ability(("Khorvath's Fury",1))).
 ability(("Khorvath's Fury",1),spell).
+instruction(("Khorvath's Fury",1),1,game,might(cards)).
+instruction(("Khorvath's Fury",1),1,game,might(life)).
 

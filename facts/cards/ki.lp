@@ -19,6 +19,9 @@ printed("Kianne, Corrupted Memory",ability(("Kianne, Corrupted Memory",2))).
 ability(("Kianne, Corrupted Memory",2),static).
 printed("Kianne, Corrupted Memory",ability(("Kianne, Corrupted Memory",3))).
 ability(("Kianne, Corrupted Memory",3),triggered).
+may_trigger(("Kianne, Corrupted Memory",3),drawing).
+may_trigger(("Kianne, Corrupted Memory",3),turn_begins(you)).
+instruction(("Kianne, Corrupted Memory",3),1,self,put("+1/+1",1)).
 
 card("Kianne, Dean of Substance").
 legal("Kianne, Dean of Substance").
@@ -35,8 +38,10 @@ printed("Kianne, Dean of Substance",color(g)).
 printed("Kianne, Dean of Substance",ability(("Kianne, Dean of Substance",1))).
 ability(("Kianne, Dean of Substance",1),activated).
 tap_cost(("Kianne, Dean of Substance",1)).
+instruction(("Kianne, Dean of Substance",1),1,game,might(cards)).
 printed("Kianne, Dean of Substance",ability(("Kianne, Dean of Substance",2))).
 ability(("Kianne, Dean of Substance",2),activated).
+instruction(("Kianne, Dean of Substance",2),1,game,might(newcomers)).
 face_of("Kianne, Dean of Substance","Kianne, Dean of Substance // Imbraham, Dean of Theory",1).
 
 card("Kibo, Uktabi Prince").
@@ -53,8 +58,11 @@ printed("Kibo, Uktabi Prince",color(g)).
 printed("Kibo, Uktabi Prince",ability(("Kibo, Uktabi Prince",1))).
 ability(("Kibo, Uktabi Prince",1),activated).
 tap_cost(("Kibo, Uktabi Prince",1)).
+instruction(("Kibo, Uktabi Prince",1),1,game,might(newcomers)).
 printed("Kibo, Uktabi Prince",ability(("Kibo, Uktabi Prince",2))).
 ability(("Kibo, Uktabi Prince",2),triggered).
+triggers(("Kibo, Uktabi Prince",2),dies(filter(battlefield(opponents),type(artifact)))).
+instruction(("Kibo, Uktabi Prince",2),1,each(filter(battlefield(you),both(type(creature),either(subtype(creature,"Ape"),subtype(creature,"Monkey"))))),put("+1/+1",1)).
 printed("Kibo, Uktabi Prince",ability(("Kibo, Uktabi Prince",3))).
 ability(("Kibo, Uktabi Prince",3),triggered).
 
@@ -67,9 +75,18 @@ printed("Kibo's Bananamobile",subtype(artifact,"Vehicle")).
 printed("Kibo's Bananamobile",keyword("crew")).
 printed("Kibo's Bananamobile",ability(("Kibo's Bananamobile",1))).
 ability(("Kibo's Bananamobile",1),triggered).
+triggers(("Kibo's Bananamobile",1),enters(filter(self,anything))).
+instruction(("Kibo's Bananamobile",1),1,game,might(newcomers)).
 printed("Kibo's Bananamobile",ability(("Kibo's Bananamobile",2))).
 ability(("Kibo's Bananamobile",2),triggered).
 targeted(("Kibo's Bananamobile",2)).
+may_trigger(("Kibo's Bananamobile",2),leaves(filter(battlefield(everyone),anything))).
+target(("Kibo's Bananamobile",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Kibo's Bananamobile",2),1,slot(1),might(damage)).
+instruction(("Kibo's Bananamobile",2),1,all,might(damage)).
+instruction(("Kibo's Bananamobile",2),1,game,might(life)).
+instruction(("Kibo's Bananamobile",2),1,slot(1),might(traits)).
+instruction(("Kibo's Bananamobile",2),1,all,might(traits)).
 printed("Kibo's Bananamobile",ability(("Kibo's Bananamobile",3))).
 ability(("Kibo's Bananamobile",3),activated).
 lasting(("Kibo's Bananamobile",3)).
@@ -77,6 +94,12 @@ on_source(("Kibo's Bananamobile",3)).
 continuous(("Kibo's Bananamobile",3),1,filter(target,anything),always).
 change(("Kibo's Bananamobile",3),1,add(type(artifact))).
 change(("Kibo's Bananamobile",3),1,add(type(creature))).
+cost(("Kibo's Bananamobile",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Kibo's Bananamobile",3),1,self,begin(turn)).
+instruction(("Kibo's Bananamobile",3),1,self,otherwise(brief(traits))).
+instruction(("Kibo's Bananamobile",3),1,self,otherwise(brief(size))).
+instruction(("Kibo's Bananamobile",3),1,self,otherwise(presence)).
+instruction(("Kibo's Bananamobile",3),1,self,otherwise(counters)).
 
 card("Kick in the Door").
 legal("Kick in the Door").
@@ -91,6 +114,9 @@ targeted(("Kick in the Door",1)).
 lasting(("Kick in the Door",1)).
 continuous(("Kick in the Door",1),1,filter(target,anything),always).
 change(("Kick in the Door",1),1,add(keyword("haste"))).
+target(("Kick in the Door",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kick in the Door",1),1,slot(1),put("+1/+1",1)).
+instruction(("Kick in the Door",1),2,future,might(anything)).
 
 card("Kickoff Celebrations").
 legal("Kickoff Celebrations").
@@ -102,14 +128,20 @@ printed("Kickoff Celebrations",color(r)).
 printed("Kickoff Celebrations",keyword("start your engines")).
 printed("Kickoff Celebrations",ability(("Kickoff Celebrations",1))).
 ability(("Kickoff Celebrations",1),triggered).
+triggers(("Kickoff Celebrations",1),enters(filter(self,anything))).
+instruction(("Kickoff Celebrations",1),1,game,might(cards)).
 printed("Kickoff Celebrations",ability(("Kickoff Celebrations",2))).
 ability(("Kickoff Celebrations",2),static).
 ability(("Kickoff Celebrations",3),activated).
 lasting(("Kickoff Celebrations",3)).
 continuous(("Kickoff Celebrations",3),1,filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))),always).
 change(("Kickoff Celebrations",3),1,add(keyword("haste"))).
+cost(("Kickoff Celebrations",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Kickoff Celebrations",3),1,each(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle")))),grant("haste")).
 continuous(("Kickoff Celebrations",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Kickoff Celebrations",2),1,add(ability(("Kickoff Celebrations",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Kid Loki").
 printed_size("Kid Loki",1,1).
@@ -127,6 +159,8 @@ ability(("Kid Loki",1),static).
 unmodelled(("Kid Loki",1),keyword("hexproof"),filter(battlefield(you),type(creature))).
 printed("Kid Loki",ability(("Kid Loki",2))).
 ability(("Kid Loki",2),triggered).
+may_trigger(("Kid Loki",2),drawing).
+instruction(("Kid Loki",2),1,self,put("+1/+1",1)).
 
 card("Kiddie Coaster").
 printed("Kiddie Coaster",type(artifact)).
@@ -156,8 +190,8 @@ printed("Kiki-Jiki, Mirror Breaker",ability(("Kiki-Jiki, Mirror Breaker",1))).
 ability(("Kiki-Jiki, Mirror Breaker",1),activated).
 tap_cost(("Kiki-Jiki, Mirror Breaker",1)).
 targeted(("Kiki-Jiki, Mirror Breaker",1)).
-lasting(("Kiki-Jiki, Mirror Breaker",1)).
-unmodelled(("Kiki-Jiki, Mirror Breaker",1),keyword("haste"),filter(battlefield(everyone),anything)).
+target(("Kiki-Jiki, Mirror Breaker",1),1,1,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("Kiki-Jiki, Mirror Breaker",1),1,future,might(anything)).
 
 card("Kiku, Night's Flower").
 legal("Kiku, Night's Flower").
@@ -175,6 +209,9 @@ printed("Kiku, Night's Flower",ability(("Kiku, Night's Flower",1))).
 ability(("Kiku, Night's Flower",1),activated).
 tap_cost(("Kiku, Night's Flower",1)).
 targeted(("Kiku, Night's Flower",1)).
+target(("Kiku, Night's Flower",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kiku, Night's Flower",1),1,slot(1),might(damage)).
+instruction(("Kiku, Night's Flower",1),1,game,might(life)).
 
 card("Kiku's Shadow").
 legal("Kiku's Shadow").
@@ -187,6 +224,9 @@ printed("Kiku's Shadow",color(b)).
 printed("Kiku's Shadow",ability(("Kiku's Shadow",1))).
 ability(("Kiku's Shadow",1),spell).
 targeted(("Kiku's Shadow",1)).
+target(("Kiku's Shadow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kiku's Shadow",1),1,slot(1),might(damage)).
+instruction(("Kiku's Shadow",1),1,game,might(life)).
 
 card("Kill! Destroy!").
 mana_value("Kill! Destroy!",3).
@@ -198,6 +238,10 @@ printed("Kill! Destroy!",color(b)).
 printed("Kill! Destroy!",ability(("Kill! Destroy!",1))).
 ability(("Kill! Destroy!",1),spell).
 targeted(("Kill! Destroy!",1)).
+target(("Kill! Destroy!",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Kill! Destroy!",1),1,slot(1),move(destroy)).
+instruction(("Kill! Destroy!",1),2,all,might(presence)).
+instruction(("Kill! Destroy!",1),2,game,might(cards)).
 
 card("Kill! Maim! Burn!").
 legal("Kill! Maim! Burn!").
@@ -212,6 +256,14 @@ printed("Kill! Maim! Burn!",color(r)).
 printed("Kill! Maim! Burn!",ability(("Kill! Maim! Burn!",1))).
 ability(("Kill! Maim! Burn!",1),spell).
 targeted(("Kill! Maim! Burn!",1)).
+target(("Kill! Maim! Burn!",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Kill! Maim! Burn!",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Kill! Maim! Burn!",1),1,0,many,player(everyone)).
+target_limit(("Kill! Maim! Burn!",1),1,uncounted).
+instruction(("Kill! Maim! Burn!",1),1,slot(1),might(presence)).
+instruction(("Kill! Maim! Burn!",1),1,game,might(cards)).
+instruction(("Kill! Maim! Burn!",1),1,slot(1),might(damage)).
+instruction(("Kill! Maim! Burn!",1),1,game,might(life)).
 
 card("Kill Shot").
 legal("Kill Shot").
@@ -223,6 +275,8 @@ printed("Kill Shot",color(w)).
 printed("Kill Shot",ability(("Kill Shot",1))).
 ability(("Kill Shot",1),spell).
 targeted(("Kill Shot",1)).
+target(("Kill Shot",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Kill Shot",1),1,slot(1),move(destroy)).
 
 card("Kill-Suit Cultist").
 legal("Kill-Suit Cultist").
@@ -240,6 +294,11 @@ ability(("Kill-Suit Cultist",1),static).
 printed("Kill-Suit Cultist",ability(("Kill-Suit Cultist",2))).
 ability(("Kill-Suit Cultist",2),activated).
 targeted(("Kill-Suit Cultist",2)).
+cost(("Kill-Suit Cultist",2),give(sacrifice,1,filter(self,anything))).
+target(("Kill-Suit Cultist",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kill-Suit Cultist",2),1,future,might(presence)).
+instruction(("Kill-Suit Cultist",2),1,game,might(cards)).
+instruction(("Kill-Suit Cultist",2),1,future,might(shield)).
 
 card("Kill Switch").
 legal("Kill Switch").
@@ -248,6 +307,11 @@ printed("Kill Switch",type(artifact)).
 printed("Kill Switch",ability(("Kill Switch",1))).
 ability(("Kill Switch",1),activated).
 tap_cost(("Kill Switch",1)).
+instruction(("Kill Switch",1),1,each(filter(except(battlefield(everyone),self),type(artifact))),tap).
+instruction(("Kill Switch",1),2,self,might(tapped)).
+instruction(("Kill Switch",1),2,all,might(tapped)).
+instruction(("Kill Switch",1),2,self,might(untapping)).
+instruction(("Kill Switch",1),2,all,might(untapping)).
 
 card("Kill-Zone Acrobat").
 legal("Kill-Zone Acrobat").
@@ -277,6 +341,9 @@ printed("Killer",color(r)).
 printed("Killer",ability(("Killer",1))).
 ability(("Killer",1),spell).
 targeted(("Killer",1)).
+target(("Killer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Killer",1),1,all,might(damage)).
+instruction(("Killer",1),1,game,might(life)).
 face_of("Killer","Coward // Killer",2).
 
 card("Killer Bees").
@@ -296,6 +363,7 @@ lasting(("Killer Bees",1)).
 on_source(("Killer Bees",1)).
 continuous(("Killer Bees",1),1,filter(target,anything),always).
 change(("Killer Bees",1),1,boost(1,1)).
+instruction(("Killer Bees",1),1,self,boost(1,1)).
 
 card("Killer Cosplay").
 mana_value("Killer Cosplay",1).
@@ -313,9 +381,13 @@ unmodelled(("Killer Cosplay",1),colors,filter(target,anything)).
 unmodelled(("Killer Cosplay",1),abilities,filter(target,anything)).
 unmodelled(("Killer Cosplay",1),size,filter(target,anything)).
 unmodelled(("Killer Cosplay",1),name,filter(target,anything)).
+may_trigger(("Killer Cosplay",1),effect).
+instruction(("Killer Cosplay",1),1,future,might(anything)).
 printed("Killer Cosplay",ability(("Killer Cosplay",2))).
 ability(("Killer Cosplay",2),activated).
 targeted(("Killer Cosplay",2)).
+target(("Killer Cosplay",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Killer Cosplay",2),1,slot(1),attach).
 
 card("Killer Instinct").
 legal("Killer Instinct").
@@ -332,6 +404,8 @@ ability(("Killer Instinct",1),triggered).
 lasting(("Killer Instinct",1)).
 continuous(("Killer Instinct",1),1,filter(target,anything),always).
 change(("Killer Instinct",1),1,add(keyword("haste"))).
+may_trigger(("Killer Instinct",1),turn_begins(you)).
+instruction(("Killer Instinct",1),1,future,might(anything)).
 
 card("Killer Service").
 legal("Killer Service").
@@ -342,8 +416,14 @@ printed("Killer Service",type(enchantment)).
 printed("Killer Service",color(g)).
 printed("Killer Service",ability(("Killer Service",1))).
 ability(("Killer Service",1),triggered).
+triggers(("Killer Service",1),enters(filter(self,anything))).
+instruction(("Killer Service",1),1,game,might(newcomers)).
 printed("Killer Service",ability(("Killer Service",2))).
 ability(("Killer Service",2),triggered).
+may_trigger(("Killer Service",2),turn_ends(you)).
+instruction(("Killer Service",2),1,all,might(presence)).
+instruction(("Killer Service",2),1,game,might(cards)).
+instruction(("Killer Service",2),1,game,might(newcomers)).
 
 card("Killer Whale").
 legal("Killer Whale").
@@ -361,6 +441,7 @@ lasting(("Killer Whale",1)).
 on_source(("Killer Whale",1)).
 continuous(("Killer Whale",1),1,filter(target,anything),always).
 change(("Killer Whale",1),1,add(keyword("flying"))).
+instruction(("Killer Whale",1),1,self,grant("flying")).
 
 card("Killer's Mask").
 legal("Killer's Mask").
@@ -373,6 +454,12 @@ printed("Killer's Mask",color(b)).
 printed("Killer's Mask",keyword("equip")).
 printed("Killer's Mask",ability(("Killer's Mask",1))).
 ability(("Killer's Mask",1),triggered).
+triggers(("Killer's Mask",1),enters(filter(self,anything))).
+instruction(("Killer's Mask",1),1,game,might(newcomers)).
+instruction(("Killer's Mask",1),1,game,might(cards)).
+instruction(("Killer's Mask",1),1,all,might(traits)).
+instruction(("Killer's Mask",1),1,all,might(size)).
+instruction(("Killer's Mask",1),1,all,might(presence)).
 printed("Killer's Mask",ability(("Killer's Mask",2))).
 ability(("Killer's Mask",2),static).
 continuous(("Killer's Mask",2),1,filter(attached,anything),always).
@@ -380,6 +467,8 @@ change(("Killer's Mask",2),1,add(keyword("menace"))).
 printed("Killer's Mask",ability(("Killer's Mask",3))).
 ability(("Killer's Mask",3),activated).
 targeted(("Killer's Mask",3)).
+target(("Killer's Mask",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Killer's Mask",3),1,slot(1),attach).
 
 card("Killian, Decisive Mentor").
 printed_size("Killian, Decisive Mentor",2,3).
@@ -397,6 +486,10 @@ printed("Killian, Decisive Mentor",color(b)).
 printed("Killian, Decisive Mentor",ability(("Killian, Decisive Mentor",1))).
 ability(("Killian, Decisive Mentor",1),triggered).
 targeted(("Killian, Decisive Mentor",1)).
+triggers(("Killian, Decisive Mentor",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Killian, Decisive Mentor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Killian, Decisive Mentor",1),1,slot(1),might(tapped)).
+instruction(("Killian, Decisive Mentor",1),1,subject,might(tapped)).
 printed("Killian, Decisive Mentor",ability(("Killian, Decisive Mentor",2))).
 ability(("Killian, Decisive Mentor",2),triggered).
 
@@ -434,6 +527,13 @@ targeted(("Killian's Confidence",1)).
 lasting(("Killian's Confidence",1)).
 continuous(("Killian's Confidence",1),1,filter(target,anything),always).
 change(("Killian's Confidence",1),1,boost(1,1)).
+target(("Killian's Confidence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Killian's Confidence",1),1,slot(1),boost(1,1)).
+instruction(("Killian's Confidence",1),2,game,draw).
+instruction(("Killian's Confidence",1),3,future,might(damage)).
+instruction(("Killian's Confidence",1),3,game,might(life)).
+instruction(("Killian's Confidence",1),3,self,might(presence)).
+instruction(("Killian's Confidence",1),3,game,might(cards)).
 
 card("Killing Glare").
 legal("Killing Glare").
@@ -445,6 +545,9 @@ printed("Killing Glare",color(b)).
 printed("Killing Glare",ability(("Killing Glare",1))).
 ability(("Killing Glare",1),spell).
 targeted(("Killing Glare",1)).
+target(("Killing Glare",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Killing Glare",1),1,slot(1),move(destroy)).
+x_symbols("Killing Glare",1).
 
 card("Killing Wave").
 legal("Killing Wave").
@@ -455,6 +558,10 @@ printed("Killing Wave",type(sorcery)).
 printed("Killing Wave",color(b)).
 printed("Killing Wave",ability(("Killing Wave",1))).
 ability(("Killing Wave",1),spell).
+instruction(("Killing Wave",1),1,all,might(presence)).
+instruction(("Killing Wave",1),1,game,might(cards)).
+instruction(("Killing Wave",1),1,game,might(life)).
+x_symbols("Killing Wave",1).
 
 card("Killmonger, Ruthless Usurper").
 printed_size("Killmonger, Ruthless Usurper",3,3).
@@ -470,6 +577,7 @@ printed("Killmonger, Ruthless Usurper",keyword("trample")).
 printed("Killmonger, Ruthless Usurper",ability(("Killmonger, Ruthless Usurper",1))).
 ability(("Killmonger, Ruthless Usurper",1),triggered).
 lasting(("Killmonger, Ruthless Usurper",1)).
+on_source(("Killmonger, Ruthless Usurper",1)).
 unmodelled(("Killmonger, Ruthless Usurper",1),size,filter(target,anything)).
 printed("Killmonger, Ruthless Usurper",ability(("Killmonger, Ruthless Usurper",2))).
 ability(("Killmonger, Ruthless Usurper",2),triggered).
@@ -490,6 +598,9 @@ printed("Killmonger, Scourge of Wakanda",color(b)).
 printed("Killmonger, Scourge of Wakanda",color(g)).
 printed("Killmonger, Scourge of Wakanda",ability(("Killmonger, Scourge of Wakanda",1))).
 ability(("Killmonger, Scourge of Wakanda",1),triggered).
+triggers(("Killmonger, Scourge of Wakanda",1),enters(filter(self,anything))).
+instruction(("Killmonger, Scourge of Wakanda",1),1,all,might(presence)).
+instruction(("Killmonger, Scourge of Wakanda",1),1,game,might(cards)).
 printed("Killmonger, Scourge of Wakanda",ability(("Killmonger, Scourge of Wakanda",2))).
 ability(("Killmonger, Scourge of Wakanda",2),static).
 continuous(("Killmonger, Scourge of Wakanda",2),1,filter(self,anything),at_least(count(filter(graveyard(you),type(creature))),2)).
@@ -511,6 +622,8 @@ lasting(("Kiln Fiend",1)).
 on_source(("Kiln Fiend",1)).
 continuous(("Kiln Fiend",1),1,filter(target,anything),always).
 change(("Kiln Fiend",1),1,boost(3,0)).
+triggers(("Kiln Fiend",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Kiln Fiend",1),1,self,boost(3,0)).
 
 card("Kiln Walker").
 legal("Kiln Walker").
@@ -523,6 +636,7 @@ printed("Kiln Walker",subtype(creature,"Construct")).
 printed("Kiln Walker",ability(("Kiln Walker",1))).
 ability(("Kiln Walker",1),triggered).
 lasting(("Kiln Walker",1)).
+on_source(("Kiln Walker",1)).
 continuous(("Kiln Walker",1),1,filter(target,anything),always).
 change(("Kiln Walker",1),1,boost(3,0)).
 
@@ -542,6 +656,11 @@ printed("Kilnmouth Dragon",ability(("Kilnmouth Dragon",1))).
 ability(("Kilnmouth Dragon",1),activated).
 tap_cost(("Kilnmouth Dragon",1)).
 targeted(("Kilnmouth Dragon",1)).
+target(("Kilnmouth Dragon",1),1,1,1,any).
+instruction(("Kilnmouth Dragon",1),1,slot(1),might(damage)).
+instruction(("Kilnmouth Dragon",1),1,game,might(life)).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Kilnspire District").
 identity("Kilnspire District",r).
@@ -550,6 +669,10 @@ printed("Kilnspire District",subtype(plane,"Ravnica")).
 printed("Kilnspire District",ability(("Kilnspire District",1))).
 ability(("Kilnspire District",1),triggered).
 unmodelled(("Kilnspire District",1),mana,filter(self,anything)).
+may_trigger(("Kilnspire District",1),turn_begins(you)).
+instruction(("Kilnspire District",1),1,self,might(counters)).
+instruction(("Kilnspire District",1),1,all,might(counters)).
+instruction(("Kilnspire District",1),1,game,might(mana)).
 printed("Kilnspire District",ability(("Kilnspire District",2))).
 ability(("Kilnspire District",2),triggered).
 targeted(("Kilnspire District",2)).
@@ -575,6 +698,12 @@ printed("Kilo, Apogee Mind",color(r)).
 printed("Kilo, Apogee Mind",keyword("haste")).
 printed("Kilo, Apogee Mind",ability(("Kilo, Apogee Mind",1))).
 ability(("Kilo, Apogee Mind",1),triggered).
+triggers(("Kilo, Apogee Mind",1),taps(filter(self,anything))).
+instruction(("Kilo, Apogee Mind",1),1,all,might(counters)).
+instruction(("Kilo, Apogee Mind",1),1,all,might(presence)).
+instruction(("Kilo, Apogee Mind",1),1,game,might(life)).
+other_trigger(("Kilo, Apogee Mind",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Kilo, Apogee Mind",1),1,other).
 
 card("Kimahri, Valiant Guardian").
 legal("Kimahri, Valiant Guardian").
@@ -600,7 +729,11 @@ unmodelled(("Kimahri, Valiant Guardian",1),colors,filter(battlefield(everyone),a
 unmodelled(("Kimahri, Valiant Guardian",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Kimahri, Valiant Guardian",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Kimahri, Valiant Guardian",1),name,filter(battlefield(everyone),anything)).
-unmodelled(("Kimahri, Valiant Guardian",1),keyword("vigilance"),filter(battlefield(everyone),anything)).
+may_trigger(("Kimahri, Valiant Guardian",1),turn_ends(you)).
+target(("Kimahri, Valiant Guardian",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kimahri, Valiant Guardian",1),1,self,put("+1/+1",1)).
+instruction(("Kimahri, Valiant Guardian",1),2,slot(1),tap).
+instruction(("Kimahri, Valiant Guardian",1),3,future,might(anything)).
 copy_exception("Kimahri, Valiant Guardian",keep_name).
 copy_exception("Kimahri, Valiant Guardian",add(keyword("vigilance"))).
 copy_exception("Kimahri, Valiant Guardian",add(ability(("Kimahri, Valiant Guardian",1)))).
@@ -610,6 +743,8 @@ mana_value("Kimoyo Beads",4).
 printed("Kimoyo Beads",type(artifact)).
 printed("Kimoyo Beads",ability(("Kimoyo Beads",1))).
 ability(("Kimoyo Beads",1),triggered).
+may_trigger(("Kimoyo Beads",1),turn_ends(you)).
+instruction(("Kimoyo Beads",1),1,future,might(anything)).
 
 card("Kin-Tree Invocation").
 legal("Kin-Tree Invocation").
@@ -623,6 +758,7 @@ printed("Kin-Tree Invocation",color(b)).
 printed("Kin-Tree Invocation",color(g)).
 printed("Kin-Tree Invocation",ability(("Kin-Tree Invocation",1))).
 ability(("Kin-Tree Invocation",1),spell).
+instruction(("Kin-Tree Invocation",1),1,game,might(newcomers)).
 
 card("Kin-Tree Nurturer").
 legal("Kin-Tree Nurturer").
@@ -637,6 +773,9 @@ printed("Kin-Tree Nurturer",color(b)).
 printed("Kin-Tree Nurturer",keyword("lifelink")).
 printed("Kin-Tree Nurturer",ability(("Kin-Tree Nurturer",1))).
 ability(("Kin-Tree Nurturer",1),triggered).
+triggers(("Kin-Tree Nurturer",1),enters(filter(self,anything))).
+instruction(("Kin-Tree Nurturer",1),1,self,might(counters)).
+instruction(("Kin-Tree Nurturer",1),1,game,might(newcomers)).
 
 card("Kin-Tree Severance").
 legal("Kin-Tree Severance").
@@ -657,6 +796,8 @@ printed("Kin-Tree Severance",color(g)).
 printed("Kin-Tree Severance",ability(("Kin-Tree Severance",1))).
 ability(("Kin-Tree Severance",1),spell).
 targeted(("Kin-Tree Severance",1)).
+target(("Kin-Tree Severance",1),1,1,1,permanent(filter(battlefield(everyone),at_least(mana_value,3)))).
+instruction(("Kin-Tree Severance",1),1,slot(1),move(exile)).
 
 card("Kin-Tree Warden").
 legal("Kin-Tree Warden").
@@ -671,6 +812,7 @@ printed("Kin-Tree Warden",color(g)).
 printed("Kin-Tree Warden",keyword("morph")).
 printed("Kin-Tree Warden",ability(("Kin-Tree Warden",1))).
 ability(("Kin-Tree Warden",1),activated).
+instruction(("Kin-Tree Warden",1),1,self,might(shield)).
 
 card("Kinbinding").
 mana_value("Kinbinding",5).
@@ -684,6 +826,8 @@ ability(("Kinbinding",1),static).
 unmodelled(("Kinbinding",1),size,filter(battlefield(you),type(creature))).
 printed("Kinbinding",ability(("Kinbinding",2))).
 ability(("Kinbinding",2),triggered).
+may_trigger(("Kinbinding",2),turn_ends(you)).
+instruction(("Kinbinding",2),1,game,might(newcomers)).
 
 card("Kindercatch").
 legal("Kindercatch").
@@ -707,6 +851,9 @@ printed("Kindle",color(r)).
 printed("Kindle",ability(("Kindle",1))).
 ability(("Kindle",1),spell).
 targeted(("Kindle",1)).
+target(("Kindle",1),1,1,1,any).
+instruction(("Kindle",1),1,slot(1),might(damage)).
+instruction(("Kindle",1),1,game,might(life)).
 
 card("Kindle the Carnage").
 legal("Kindle the Carnage").
@@ -718,6 +865,7 @@ printed("Kindle the Carnage",type(sorcery)).
 printed("Kindle the Carnage",color(r)).
 printed("Kindle the Carnage",ability(("Kindle the Carnage",1))).
 ability(("Kindle the Carnage",1),spell).
+instruction(("Kindle the Carnage",1),1,future,might(anything)).
 
 card("Kindle the Inner Flame").
 mana_value("Kindle the Inner Flame",4).
@@ -731,9 +879,8 @@ printed("Kindle the Inner Flame",keyword("flashback")).
 printed("Kindle the Inner Flame",ability(("Kindle the Inner Flame",1))).
 ability(("Kindle the Inner Flame",1),spell).
 targeted(("Kindle the Inner Flame",1)).
-lasting(("Kindle the Inner Flame",1)).
-unmodelled(("Kindle the Inner Flame",1),keyword("haste"),filter(battlefield(everyone),anything)).
-unmodelled(("Kindle the Inner Flame",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Kindle the Inner Flame",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kindle the Inner Flame",1),1,future,might(anything)).
 
 card("Kindled Fury").
 legal("Kindled Fury").
@@ -749,6 +896,9 @@ lasting(("Kindled Fury",1)).
 continuous(("Kindled Fury",1),1,filter(target,anything),always).
 change(("Kindled Fury",1),1,boost(1,0)).
 change(("Kindled Fury",1),1,add(keyword("first strike"))).
+target(("Kindled Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kindled Fury",1),1,slot(1),boost(1,0)).
+instruction(("Kindled Fury",1),1,slot(1),grant("first strike")).
 
 card("Kindled Heroism").
 legal("Kindled Heroism").
@@ -764,6 +914,9 @@ lasting(("Kindled Heroism",1)).
 continuous(("Kindled Heroism",1),1,filter(target,anything),always).
 change(("Kindled Heroism",1),1,boost(1,0)).
 change(("Kindled Heroism",1),1,add(keyword("first strike"))).
+target(("Kindled Heroism",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kindled Heroism",1),1,slot(1),boost(1,0)).
+instruction(("Kindled Heroism",1),1,slot(1),grant("first strike")).
 
 card("Kindlespark Duo").
 legal("Kindlespark Duo").
@@ -779,8 +932,12 @@ printed("Kindlespark Duo",ability(("Kindlespark Duo",1))).
 ability(("Kindlespark Duo",1),activated).
 tap_cost(("Kindlespark Duo",1)).
 targeted(("Kindlespark Duo",1)).
+target(("Kindlespark Duo",1),1,1,1,player(opponents)).
+instruction(("Kindlespark Duo",1),1,slot(1),damage(1)).
 printed("Kindlespark Duo",ability(("Kindlespark Duo",2))).
 ability(("Kindlespark Duo",2),triggered).
+triggers(("Kindlespark Duo",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Kindlespark Duo",2),1,self,untap).
 
 card("Kindly Ancestor").
 legal("Kindly Ancestor").
@@ -819,6 +976,8 @@ printed("Kindly Customer",subtype(creature,"Citizen")).
 printed("Kindly Customer",color(w)).
 printed("Kindly Customer",ability(("Kindly Customer",1))).
 ability(("Kindly Customer",1),triggered).
+triggers(("Kindly Customer",1),enters(filter(self,anything))).
+instruction(("Kindly Customer",1),1,game,draw).
 
 card("Kindly Stranger").
 legal("Kindly Stranger").
@@ -831,6 +990,11 @@ printed("Kindly Stranger",subtype(creature,"Human")).
 printed("Kindly Stranger",color(b)).
 printed("Kindly Stranger",ability(("Kindly Stranger",1))).
 ability(("Kindly Stranger",1),activated).
+restriction(("Kindly Stranger",1),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
+instruction(("Kindly Stranger",1),1,self,might(traits)).
+instruction(("Kindly Stranger",1),1,self,might(size)).
+instruction(("Kindly Stranger",1),1,self,might(presence)).
+instruction(("Kindly Stranger",1),1,self,might(counters)).
 face_of("Kindly Stranger","Kindly Stranger // Demon-Possessed Witch",1).
 
 card("Kindred Boon").
@@ -847,6 +1011,8 @@ ability(("Kindred Boon",1),static).
 printed("Kindred Boon",ability(("Kindred Boon",2))).
 ability(("Kindred Boon",2),activated).
 targeted(("Kindred Boon",2)).
+target(("Kindred Boon",2),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Kindred Boon",2),1,slot(1),put("divinity",1)).
 printed("Kindred Boon",ability(("Kindred Boon",3))).
 ability(("Kindred Boon",3),static).
 continuous(("Kindred Boon",3),1,filter(only(battlefield(you),counter("divinity")),type(creature)),always).
@@ -866,6 +1032,7 @@ lasting(("Kindred Charge",1)).
 choice("Kindred Charge",type,creature_types).
 continuous(("Kindred Charge",1),1,filter(target,anything),always).
 change(("Kindred Charge",1),1,add(keyword("haste"))).
+instruction(("Kindred Charge",1),1,future,might(anything)).
 
 card("Kindred Denial").
 mana_value("Kindred Denial",4).
@@ -877,6 +1044,9 @@ printed("Kindred Denial",color(u)).
 printed("Kindred Denial",ability(("Kindred Denial",1))).
 ability(("Kindred Denial",1),spell).
 targeted(("Kindred Denial",1)).
+target(("Kindred Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Kindred Denial",1),1,slot(1),cancel).
+instruction(("Kindred Denial",1),2,game,might(cards)).
 
 card("Kindred Discovery").
 legal("Kindred Discovery").
@@ -891,6 +1061,8 @@ printed("Kindred Discovery",ability(("Kindred Discovery",1))).
 ability(("Kindred Discovery",1),static).
 printed("Kindred Discovery",ability(("Kindred Discovery",2))).
 ability(("Kindred Discovery",2),triggered).
+may_trigger(("Kindred Discovery",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Kindred Discovery",2),1,game,draw).
 
 card("Kindred Dominance").
 legal("Kindred Dominance").
@@ -902,6 +1074,8 @@ printed("Kindred Dominance",type(sorcery)).
 printed("Kindred Dominance",color(b)).
 printed("Kindred Dominance",ability(("Kindred Dominance",1))).
 ability(("Kindred Dominance",1),spell).
+instruction(("Kindred Dominance",1),1,all,might(presence)).
+instruction(("Kindred Dominance",1),1,game,might(cards)).
 
 card("Kindred Summons").
 legal("Kindred Summons").
@@ -913,6 +1087,7 @@ printed("Kindred Summons",type(instant)).
 printed("Kindred Summons",color(g)).
 printed("Kindred Summons",ability(("Kindred Summons",1))).
 ability(("Kindred Summons",1),spell).
+instruction(("Kindred Summons",1),1,future,might(anything)).
 
 card("Kindslaver").
 mana_value("Kindslaver",5).
@@ -922,6 +1097,9 @@ printed("Kindslaver",ability(("Kindslaver",1))).
 ability(("Kindslaver",1),activated).
 tap_cost(("Kindslaver",1)).
 targeted(("Kindslaver",1)).
+cost(("Kindslaver",1),give(sacrifice,1,filter(self,anything))).
+target(("Kindslaver",1),1,1,1,unknown).
+instruction(("Kindslaver",1),1,future,might(anything)).
 
 card("Kinetic Augur").
 legal("Kinetic Augur").
@@ -940,6 +1118,8 @@ continuous(("Kinetic Augur",1),1,filter(self,anything),always).
 change(("Kinetic Augur",1),1,define_size(count(filter(graveyard(you),either(type(instant),type(sorcery)))),same)).
 printed("Kinetic Augur",ability(("Kinetic Augur",2))).
 ability(("Kinetic Augur",2),triggered).
+triggers(("Kinetic Augur",2),enters(filter(self,anything))).
+instruction(("Kinetic Augur",2),1,game,might(cards)).
 
 card("Kinetic Ooze").
 printed_size("Kinetic Ooze",0,0).
@@ -951,9 +1131,20 @@ printed("Kinetic Ooze",subtype(creature,"Ooze")).
 printed("Kinetic Ooze",color(g)).
 printed("Kinetic Ooze",ability(("Kinetic Ooze",1))).
 ability(("Kinetic Ooze",1),static).
+on_entering(("Kinetic Ooze",1)).
+instruction(("Kinetic Ooze",1),1,self,put("+1/+1",x)).
 printed("Kinetic Ooze",ability(("Kinetic Ooze",2))).
 ability(("Kinetic Ooze",2),triggered).
 targeted(("Kinetic Ooze",2)).
+triggers(("Kinetic Ooze",2),enters(filter(self,anything))).
+target(("Kinetic Ooze",2),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Kinetic Ooze",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Kinetic Ooze",2),1,uncounted).
+instruction(("Kinetic Ooze",2),1,slot(1),might(presence)).
+instruction(("Kinetic Ooze",2),1,game,might(cards)).
+instruction(("Kinetic Ooze",2),1,slot(1),might(counters)).
+x_symbols("Kinetic Ooze",1).
+frail("Kinetic Ooze").
 
 card("King Cheetah").
 legal("King Cheetah").
@@ -980,6 +1171,9 @@ printed("King Crab",ability(("King Crab",1))).
 ability(("King Crab",1),activated).
 tap_cost(("King Crab",1)).
 targeted(("King Crab",1)).
+target(("King Crab",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("King Crab",1),1,slot(1),might(presence)).
+instruction(("King Crab",1),1,game,might(cards)).
 
 card("King Darien XLVIII").
 legal("King Darien XLVIII").
@@ -1001,12 +1195,17 @@ continuous(("King Darien XLVIII",1),1,filter(except(battlefield(you),self),type(
 change(("King Darien XLVIII",1),1,boost(1,1)).
 printed("King Darien XLVIII",ability(("King Darien XLVIII",2))).
 ability(("King Darien XLVIII",2),activated).
+instruction(("King Darien XLVIII",2),1,all,might(counters)).
+instruction(("King Darien XLVIII",2),1,game,might(newcomers)).
 printed("King Darien XLVIII",ability(("King Darien XLVIII",3))).
 ability(("King Darien XLVIII",3),activated).
 lasting(("King Darien XLVIII",3)).
 continuous(("King Darien XLVIII",3),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("King Darien XLVIII",3),1,add(keyword("hexproof"))).
 change(("King Darien XLVIII",3),1,add(keyword("indestructible"))).
+cost(("King Darien XLVIII",3),unknown).
+instruction(("King Darien XLVIII",3),1,each(filter(only(battlefield(you),token),type(creature))),grant("hexproof")).
+instruction(("King Darien XLVIII",3),1,each(filter(only(battlefield(you),token),type(creature))),grant("indestructible")).
 
 card("King Harald's Revenge").
 legal("King Harald's Revenge").
@@ -1022,6 +1221,9 @@ lasting(("King Harald's Revenge",1)).
 continuous(("King Harald's Revenge",1),1,filter(target,anything),always).
 change(("King Harald's Revenge",1),1,add(keyword("trample"))).
 unmodelled(("King Harald's Revenge",1),size,filter(target,anything)).
+target(("King Harald's Revenge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("King Harald's Revenge",1),1,slot(1),might(brief(size))).
+instruction(("King Harald's Revenge",1),1,slot(1),might(brief(traits))).
 
 card("King Macar, the Gold-Cursed").
 legal("King Macar, the Gold-Cursed").
@@ -1038,6 +1240,11 @@ printed("King Macar, the Gold-Cursed",color(b)).
 printed("King Macar, the Gold-Cursed",ability(("King Macar, the Gold-Cursed",1))).
 ability(("King Macar, the Gold-Cursed",1),triggered).
 targeted(("King Macar, the Gold-Cursed",1)).
+triggers(("King Macar, the Gold-Cursed",1),untaps(filter(self,anything))).
+target(("King Macar, the Gold-Cursed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("King Macar, the Gold-Cursed",1),1,slot(1),might(presence)).
+instruction(("King Macar, the Gold-Cursed",1),1,game,might(cards)).
+instruction(("King Macar, the Gold-Cursed",1),1,game,might(newcomers)).
 
 card("King Narfi's Betrayal").
 legal("King Narfi's Betrayal").
@@ -1052,8 +1259,13 @@ printed("King Narfi's Betrayal",color(u)).
 printed("King Narfi's Betrayal",color(b)).
 printed("King Narfi's Betrayal",ability(("King Narfi's Betrayal",1))).
 ability(("King Narfi's Betrayal",1),triggered).
+triggers(("King Narfi's Betrayal",1),enters(filter(self,anything))).
+instruction(("King Narfi's Betrayal",1),1,game,might(cards)).
 printed("King Narfi's Betrayal",ability(("King Narfi's Betrayal",2))).
 ability(("King Narfi's Betrayal",2),triggered).
+may_trigger(("King Narfi's Betrayal",2),turn_begins(you)).
+may_trigger(("King Narfi's Betrayal",2),counters).
+starts_with("King Narfi's Betrayal","lore",1).
 
 card("King of the Oathbreakers").
 legal("King of the Oathbreakers").
@@ -1072,8 +1284,14 @@ printed("King of the Oathbreakers",color(b)).
 printed("King of the Oathbreakers",keyword("flying")).
 printed("King of the Oathbreakers",ability(("King of the Oathbreakers",1))).
 ability(("King of the Oathbreakers",1),triggered).
+may_trigger(("King of the Oathbreakers",1),targeted(filter(self,anything),everyone)).
+may_trigger(("King of the Oathbreakers",1),targeted(filter(except(battlefield(you),self),subtype(creature,"Spirit")),everyone)).
+instruction(("King of the Oathbreakers",1),1,all,might(presence)).
+instruction(("King of the Oathbreakers",1),1,game,might(cards)).
 printed("King of the Oathbreakers",ability(("King of the Oathbreakers",2))).
 ability(("King of the Oathbreakers",2),triggered).
+may_trigger(("King of the Oathbreakers",2),effect).
+instruction(("King of the Oathbreakers",2),1,game,might(newcomers)).
 
 card("King of the Pride").
 legal("King of the Pride").
@@ -1100,9 +1318,17 @@ printed("King Solomon's Frogs",keyword("flash")).
 printed("King Solomon's Frogs",ability(("King Solomon's Frogs",1))).
 ability(("King Solomon's Frogs",1),triggered).
 targeted(("King Solomon's Frogs",1)).
+triggers(("King Solomon's Frogs",1),enters(filter(self,anything))).
+triggers_if(("King Solomon's Frogs",1),exists(filter(only(self,mark("cast")),anything))).
+target(("King Solomon's Frogs",1),1,0,many,roughly(permanent(filter(battlefield(everyone),anything)))).
+target_limit(("King Solomon's Frogs",1),1,uncounted).
+instruction(("King Solomon's Frogs",1),1,slot(1),might(presence)).
+instruction(("King Solomon's Frogs",1),1,game,might(cards)).
 printed("King Solomon's Frogs",ability(("King Solomon's Frogs",2))).
 ability(("King Solomon's Frogs",2),activated).
 tap_cost(("King Solomon's Frogs",2)).
+cost(("King Solomon's Frogs",2),give(exile,1,filter(self,anything))).
+instruction(("King Solomon's Frogs",2),1,game,might(life)).
 
 card("King Suleiman").
 legal("King Suleiman").
@@ -1118,6 +1344,8 @@ printed("King Suleiman",ability(("King Suleiman",1))).
 ability(("King Suleiman",1),activated).
 tap_cost(("King Suleiman",1)).
 targeted(("King Suleiman",1)).
+target(("King Suleiman",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Djinn"),subtype(creature,"Efreet"))))).
+instruction(("King Suleiman",1),1,slot(1),move(destroy)).
 
 card("King T'Challa").
 printed_size("King T'Challa",3,2).
@@ -1136,8 +1364,14 @@ printed("King T'Challa",color(u)).
 printed("King T'Challa",keyword("flash")).
 printed("King T'Challa",ability(("King T'Challa",1))).
 ability(("King T'Challa",1),triggered).
+may_trigger(("King T'Challa",1),drawing).
+instruction(("King T'Challa",1),1,game,draw).
 printed("King T'Challa",ability(("King T'Challa",2))).
 ability(("King T'Challa",2),activated).
+instruction(("King T'Challa",2),1,self,might(traits)).
+instruction(("King T'Challa",2),1,self,might(size)).
+instruction(("King T'Challa",2),1,self,might(presence)).
+instruction(("King T'Challa",2),1,self,might(counters)).
 face_of("King T'Challa","King T'Challa // Black Panther, Hope Enduring",1).
 
 card("Kingfisher").
@@ -1152,6 +1386,8 @@ printed("Kingfisher",color(u)).
 printed("Kingfisher",keyword("flying")).
 printed("Kingfisher",ability(("Kingfisher",1))).
 ability(("Kingfisher",1),triggered).
+triggers(("Kingfisher",1),dies(filter(self,anything))).
+instruction(("Kingfisher",1),1,game,draw).
 
 card("Kingpin, Wilson Fisk").
 printed_size("Kingpin, Wilson Fisk",3,6).
@@ -1166,6 +1402,8 @@ printed("Kingpin, Wilson Fisk",color(b)).
 printed("Kingpin, Wilson Fisk",keyword("menace")).
 printed("Kingpin, Wilson Fisk",ability(("Kingpin, Wilson Fisk",1))).
 ability(("Kingpin, Wilson Fisk",1),triggered).
+may_trigger(("Kingpin, Wilson Fisk",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Kingpin, Wilson Fisk",1),1,game,might(newcomers)).
 
 card("Kingpin's Enforcers").
 printed_size("Kingpin's Enforcers",2,3).
@@ -1179,6 +1417,8 @@ printed("Kingpin's Enforcers",color(b)).
 printed("Kingpin's Enforcers",keyword("lifelink")).
 printed("Kingpin's Enforcers",ability(("Kingpin's Enforcers",1))).
 ability(("Kingpin's Enforcers",1),activated).
+cost(("Kingpin's Enforcers",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Kingpin's Enforcers",1),1,game,draw).
 
 card("Kingpin's Pet").
 legal("Kingpin's Pet").
@@ -1194,6 +1434,8 @@ printed("Kingpin's Pet",color(w)).
 printed("Kingpin's Pet",color(b)).
 printed("Kingpin's Pet",keyword("flying")).
 printed("Kingpin's Pet",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("King's Assassin").
 legal("King's Assassin").
@@ -1210,6 +1452,9 @@ printed("King's Assassin",ability(("King's Assassin",1))).
 ability(("King's Assassin",1),activated).
 tap_cost(("King's Assassin",1)).
 targeted(("King's Assassin",1)).
+restriction(("King's Assassin",1),only_if(your_turn)).
+target(("King's Assassin",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("King's Assassin",1),1,slot(1),move(destroy)).
 
 card("Kinjalli's Caller").
 legal("Kinjalli's Caller").
@@ -1237,6 +1482,9 @@ printed("Kinjalli's Dawnrunner",color(w)).
 printed("Kinjalli's Dawnrunner",keyword("double strike")).
 printed("Kinjalli's Dawnrunner",ability(("Kinjalli's Dawnrunner",1))).
 ability(("Kinjalli's Dawnrunner",1),triggered).
+triggers(("Kinjalli's Dawnrunner",1),enters(filter(self,anything))).
+instruction(("Kinjalli's Dawnrunner",1),1,game,might(cards)).
+instruction(("Kinjalli's Dawnrunner",1),1,self,might(counters)).
 
 card("Kinjalli's Sunwing").
 legal("Kinjalli's Sunwing").
@@ -1250,6 +1498,7 @@ printed("Kinjalli's Sunwing",color(w)).
 printed("Kinjalli's Sunwing",keyword("flying")).
 printed("Kinjalli's Sunwing",ability(("Kinjalli's Sunwing",1))).
 ability(("Kinjalli's Sunwing",1),static).
+governs(("Kinjalli's Sunwing",1),enters_tapped,filter(battlefield(opponents),type(creature)),always).
 
 card("Kinnan, Bonder Prodigy").
 legal("Kinnan, Bonder Prodigy").
@@ -1269,8 +1518,12 @@ printed("Kinnan, Bonder Prodigy",ability(("Kinnan, Bonder Prodigy",1))).
 ability(("Kinnan, Bonder Prodigy",1),triggered).
 adds(("Kinnan, Bonder Prodigy",1),mana(produced,1)).
 tap_trigger(("Kinnan, Bonder Prodigy",1),filter(battlefield(you),non(type(land))),always,tapped).
+may_trigger(("Kinnan, Bonder Prodigy",1),mana).
+instruction(("Kinnan, Bonder Prodigy",1),1,game,might(mana)).
+unread_trigger(("Kinnan, Bonder Prodigy",1),filter(battlefield(everyone),anything),mana).
 printed("Kinnan, Bonder Prodigy",ability(("Kinnan, Bonder Prodigy",2))).
 ability(("Kinnan, Bonder Prodigy",2),activated).
+instruction(("Kinnan, Bonder Prodigy",2),1,future,might(anything)).
 
 card("Kinsbaile Aspirant").
 printed_size("Kinsbaile Aspirant",2,1).
@@ -1283,12 +1536,16 @@ printed("Kinsbaile Aspirant",subtype(creature,"Citizen")).
 printed("Kinsbaile Aspirant",color(w)).
 printed("Kinsbaile Aspirant",ability(("Kinsbaile Aspirant",1))).
 ability(("Kinsbaile Aspirant",1),static).
+on_casting(("Kinsbaile Aspirant",1)).
+cost(("Kinsbaile Aspirant",1),unknown).
 printed("Kinsbaile Aspirant",ability(("Kinsbaile Aspirant",2))).
 ability(("Kinsbaile Aspirant",2),triggered).
 lasting(("Kinsbaile Aspirant",2)).
 on_source(("Kinsbaile Aspirant",2)).
 continuous(("Kinsbaile Aspirant",2),1,filter(target,anything),always).
 change(("Kinsbaile Aspirant",2),1,boost(1,1)).
+triggers(("Kinsbaile Aspirant",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Kinsbaile Aspirant",2),1,self,boost(1,1)).
 
 card("Kinsbaile Balloonist").
 legal("Kinsbaile Balloonist").
@@ -1321,8 +1578,12 @@ printed("Kinsbaile Borderguard",subtype(creature,"Soldier")).
 printed("Kinsbaile Borderguard",color(w)).
 printed("Kinsbaile Borderguard",ability(("Kinsbaile Borderguard",1))).
 ability(("Kinsbaile Borderguard",1),static).
+on_entering(("Kinsbaile Borderguard",1)).
+instruction(("Kinsbaile Borderguard",1),1,self,put("+1/+1",count(filter(except(except(battlefield(you),self),self),subtype(creature,"Kithkin"))))).
 printed("Kinsbaile Borderguard",ability(("Kinsbaile Borderguard",2))).
 ability(("Kinsbaile Borderguard",2),triggered).
+triggers(("Kinsbaile Borderguard",2),dies(filter(self,anything))).
+instruction(("Kinsbaile Borderguard",2),1,game,might(newcomers)).
 
 card("Kinsbaile Cavalier").
 legal("Kinsbaile Cavalier").
@@ -1353,6 +1614,9 @@ printed("Kinsbaile Courier",keyword("encore")).
 printed("Kinsbaile Courier",ability(("Kinsbaile Courier",1))).
 ability(("Kinsbaile Courier",1),triggered).
 targeted(("Kinsbaile Courier",1)).
+triggers(("Kinsbaile Courier",1),enters(filter(self,anything))).
+target(("Kinsbaile Courier",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kinsbaile Courier",1),1,slot(1),put("+1/+1",1)).
 
 card("Kinsbaile Skirmisher").
 legal("Kinsbaile Skirmisher").
@@ -1370,6 +1634,9 @@ targeted(("Kinsbaile Skirmisher",1)).
 lasting(("Kinsbaile Skirmisher",1)).
 continuous(("Kinsbaile Skirmisher",1),1,filter(target,anything),always).
 change(("Kinsbaile Skirmisher",1),1,boost(1,1)).
+triggers(("Kinsbaile Skirmisher",1),enters(filter(self,anything))).
+target(("Kinsbaile Skirmisher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kinsbaile Skirmisher",1),1,slot(1),boost(1,1)).
 
 card("Kinscaer Harpoonist").
 legal("Kinscaer Harpoonist").
@@ -1417,9 +1684,8 @@ printed("Kinzu of the Bleak Coven",color(b)).
 printed("Kinzu of the Bleak Coven",keyword("flying")).
 printed("Kinzu of the Bleak Coven",ability(("Kinzu of the Bleak Coven",1))).
 ability(("Kinzu of the Bleak Coven",1),triggered).
-lasting(("Kinzu of the Bleak Coven",1)).
-unmodelled(("Kinzu of the Bleak Coven",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Kinzu of the Bleak Coven",1),keyword("toxic"),filter(battlefield(everyone),anything)).
+triggers(("Kinzu of the Bleak Coven",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Kinzu of the Bleak Coven",1),1,future,might(anything)).
 
 card("Kiora, Behemoth Beckoner").
 legal("Kiora, Behemoth Beckoner").
@@ -1435,9 +1701,15 @@ printed("Kiora, Behemoth Beckoner",color(u)).
 printed("Kiora, Behemoth Beckoner",color(g)).
 printed("Kiora, Behemoth Beckoner",ability(("Kiora, Behemoth Beckoner",1))).
 ability(("Kiora, Behemoth Beckoner",1),triggered).
+triggers(("Kiora, Behemoth Beckoner",1),enters(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Kiora, Behemoth Beckoner",1),1,game,draw).
 printed("Kiora, Behemoth Beckoner",ability(("Kiora, Behemoth Beckoner",2))).
 ability(("Kiora, Behemoth Beckoner",2),loyalty).
 targeted(("Kiora, Behemoth Beckoner",2)).
+cost(("Kiora, Behemoth Beckoner",2),remove("loyalty",1)).
+target(("Kiora, Behemoth Beckoner",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Kiora, Behemoth Beckoner",2),1,slot(1),untap).
+starts_with("Kiora, Behemoth Beckoner","loyalty",7).
 
 card("Kiora Bests the Sea God").
 legal("Kiora Bests the Sea God").
@@ -1450,15 +1722,29 @@ printed("Kiora Bests the Sea God",subtype(enchantment,"Saga")).
 printed("Kiora Bests the Sea God",color(u)).
 printed("Kiora Bests the Sea God",ability(("Kiora Bests the Sea God",1))).
 ability(("Kiora Bests the Sea God",1),triggered).
+triggers(("Kiora Bests the Sea God",1),enters(filter(self,anything))).
+instruction(("Kiora Bests the Sea God",1),1,game,might(newcomers)).
 printed("Kiora Bests the Sea God",ability(("Kiora Bests the Sea God",2))).
 ability(("Kiora Bests the Sea God",2),triggered).
 targeted(("Kiora Bests the Sea God",2)).
+may_trigger(("Kiora Bests the Sea God",2),turn_begins(you)).
+may_trigger(("Kiora Bests the Sea God",2),counters).
+target(("Kiora Bests the Sea God",2),1,1,1,unknown).
+instruction(("Kiora Bests the Sea God",2),1,all,might(tapped)).
+instruction(("Kiora Bests the Sea God",2),1,all,might(untapping)).
 printed("Kiora Bests the Sea God",ability(("Kiora Bests the Sea God",3))).
 ability(("Kiora Bests the Sea God",3),triggered).
 targeted(("Kiora Bests the Sea God",3)).
 lasting(("Kiora Bests the Sea God",3)).
 continuous(("Kiora Bests the Sea God",3),1,filter(target,anything),always).
 change(("Kiora Bests the Sea God",3),1,take_control).
+may_trigger(("Kiora Bests the Sea God",3),turn_begins(you)).
+may_trigger(("Kiora Bests the Sea God",3),counters).
+target(("Kiora Bests the Sea God",3),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Kiora Bests the Sea God",3),1,slot(1),seize(game)).
+instruction(("Kiora Bests the Sea God",3),2,all,might(tapped)).
+instruction(("Kiora Bests the Sea God",3),2,slot(1),might(tapped)).
+starts_with("Kiora Bests the Sea God","lore",1).
 
 card("Kiora, Master of the Depths").
 legal("Kiora, Master of the Depths").
@@ -1475,10 +1761,20 @@ printed("Kiora, Master of the Depths",color(g)).
 printed("Kiora, Master of the Depths",ability(("Kiora, Master of the Depths",1))).
 ability(("Kiora, Master of the Depths",1),loyalty).
 targeted(("Kiora, Master of the Depths",1)).
+cost(("Kiora, Master of the Depths",1),put("loyalty",1)).
+target(("Kiora, Master of the Depths",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Kiora, Master of the Depths",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Kiora, Master of the Depths",1),1,uncounted).
+instruction(("Kiora, Master of the Depths",1),1,slot(1),might(tapped)).
 printed("Kiora, Master of the Depths",ability(("Kiora, Master of the Depths",2))).
 ability(("Kiora, Master of the Depths",2),loyalty).
+cost(("Kiora, Master of the Depths",2),remove("loyalty",2)).
+instruction(("Kiora, Master of the Depths",2),1,game,might(cards)).
 printed("Kiora, Master of the Depths",ability(("Kiora, Master of the Depths",3))).
 ability(("Kiora, Master of the Depths",3),loyalty).
+cost(("Kiora, Master of the Depths",3),remove("loyalty",8)).
+instruction(("Kiora, Master of the Depths",3),1,future,might(anything)).
+starts_with("Kiora, Master of the Depths","loyalty",4).
 
 card("Kiora, Master of the Depths Emblem").
 token_card("Kiora, Master of the Depths Emblem").
@@ -1503,6 +1799,11 @@ printed("Kiora, Sovereign of the Deep",keyword("vigilance")).
 printed("Kiora, Sovereign of the Deep",keyword("ward")).
 printed("Kiora, Sovereign of the Deep",ability(("Kiora, Sovereign of the Deep",1))).
 ability(("Kiora, Sovereign of the Deep",1),triggered).
+may_trigger(("Kiora, Sovereign of the Deep",1),cast(you,filter(self,anything))).
+instruction(("Kiora, Sovereign of the Deep",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Kiora, the Crashing Wave").
 legal("Kiora, the Crashing Wave").
@@ -1519,10 +1820,18 @@ printed("Kiora, the Crashing Wave",color(g)).
 printed("Kiora, the Crashing Wave",ability(("Kiora, the Crashing Wave",1))).
 ability(("Kiora, the Crashing Wave",1),loyalty).
 targeted(("Kiora, the Crashing Wave",1)).
+cost(("Kiora, the Crashing Wave",1),put("loyalty",1)).
+target(("Kiora, the Crashing Wave",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Kiora, the Crashing Wave",1),1,future,might(shield)).
 printed("Kiora, the Crashing Wave",ability(("Kiora, the Crashing Wave",2))).
 ability(("Kiora, the Crashing Wave",2),loyalty).
+cost(("Kiora, the Crashing Wave",2),remove("loyalty",1)).
+instruction(("Kiora, the Crashing Wave",2),1,game,draw).
 printed("Kiora, the Crashing Wave",ability(("Kiora, the Crashing Wave",3))).
 ability(("Kiora, the Crashing Wave",3),loyalty).
+cost(("Kiora, the Crashing Wave",3),remove("loyalty",5)).
+instruction(("Kiora, the Crashing Wave",3),1,future,might(anything)).
+starts_with("Kiora, the Crashing Wave","loyalty",2).
 
 card("Kiora, the Crashing Wave Emblem").
 token_card("Kiora, the Crashing Wave Emblem").
@@ -1542,6 +1851,9 @@ printed("Kiora, the Rising Tide",subtype(creature,"Noble")).
 printed("Kiora, the Rising Tide",color(u)).
 printed("Kiora, the Rising Tide",ability(("Kiora, the Rising Tide",1))).
 ability(("Kiora, the Rising Tide",1),triggered).
+triggers(("Kiora, the Rising Tide",1),enters(filter(self,anything))).
+instruction(("Kiora, the Rising Tide",1),1,game,draw).
+instruction(("Kiora, the Rising Tide",1),2,game,might(cards)).
 printed("Kiora, the Rising Tide",ability(("Kiora, the Rising Tide",2))).
 ability(("Kiora, the Rising Tide",2),triggered).
 
@@ -1555,11 +1867,22 @@ printed("Kiora, the Tide's Fury",subtype(planeswalker,"Kiora")).
 printed("Kiora, the Tide's Fury",color(u)).
 printed("Kiora, the Tide's Fury",ability(("Kiora, the Tide's Fury",1))).
 ability(("Kiora, the Tide's Fury",1),loyalty).
+cost(("Kiora, the Tide's Fury",1),put("loyalty",1)).
+instruction(("Kiora, the Tide's Fury",1),1,game,might(cards)).
 printed("Kiora, the Tide's Fury",ability(("Kiora, the Tide's Fury",2))).
 ability(("Kiora, the Tide's Fury",2),loyalty).
 targeted(("Kiora, the Tide's Fury",2)).
+cost(("Kiora, the Tide's Fury",2),put("loyalty",1)).
+target(("Kiora, the Tide's Fury",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Kiora, the Tide's Fury",2),1,slot(1),untap).
+instruction(("Kiora, the Tide's Fury",2),2,future,might(shield)).
 printed("Kiora, the Tide's Fury",ability(("Kiora, the Tide's Fury",3))).
 ability(("Kiora, the Tide's Fury",3),loyalty).
+cost(("Kiora, the Tide's Fury",3),remove("loyalty",3)).
+instruction(("Kiora, the Tide's Fury",3),1,all,might(presence)).
+instruction(("Kiora, the Tide's Fury",3),1,game,might(cards)).
+instruction(("Kiora, the Tide's Fury",3),1,game,might(newcomers)).
+starts_with("Kiora, the Tide's Fury","loyalty",4).
 
 card("Kiora's Dambreaker").
 legal("Kiora's Dambreaker").
@@ -1572,6 +1895,10 @@ printed("Kiora's Dambreaker",subtype(creature,"Leviathan")).
 printed("Kiora's Dambreaker",color(u)).
 printed("Kiora's Dambreaker",ability(("Kiora's Dambreaker",1))).
 ability(("Kiora's Dambreaker",1),triggered).
+triggers(("Kiora's Dambreaker",1),enters(filter(self,anything))).
+instruction(("Kiora's Dambreaker",1),1,all,might(counters)).
+instruction(("Kiora's Dambreaker",1),1,all,might(presence)).
+instruction(("Kiora's Dambreaker",1),1,game,might(life)).
 
 card("Kiora's Dismissal").
 legal("Kiora's Dismissal").
@@ -1583,6 +1910,8 @@ printed("Kiora's Dismissal",color(u)).
 printed("Kiora's Dismissal",ability(("Kiora's Dismissal",1))).
 ability(("Kiora's Dismissal",1),spell).
 targeted(("Kiora's Dismissal",1)).
+target(("Kiora's Dismissal",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Kiora's Dismissal",1),1,slot(1),move(bounce)).
 
 card("Kiora's Follower").
 legal("Kiora's Follower").
@@ -1600,6 +1929,9 @@ printed("Kiora's Follower",ability(("Kiora's Follower",1))).
 ability(("Kiora's Follower",1),activated).
 tap_cost(("Kiora's Follower",1)).
 targeted(("Kiora's Follower",1)).
+target(("Kiora's Follower",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Kiora's Follower",1),1,not_source).
+instruction(("Kiora's Follower",1),1,slot(1),untap).
 
 card("Kira, Great Glass-Spinner").
 legal("Kira, Great Glass-Spinner").
@@ -1616,6 +1948,8 @@ printed("Kira, Great Glass-Spinner",keyword("flying")).
 printed("Kira, Great Glass-Spinner",ability(("Kira, Great Glass-Spinner",1))).
 ability(("Kira, Great Glass-Spinner",1),static).
 ability(("Kira, Great Glass-Spinner",2),triggered).
+may_trigger(("Kira, Great Glass-Spinner",2),targeted(filter(self,anything),everyone)).
+instruction(("Kira, Great Glass-Spinner",2),1,all,might(stack)).
 continuous(("Kira, Great Glass-Spinner",1),1,filter(battlefield(you),type(creature)),always).
 change(("Kira, Great Glass-Spinner",1),1,add(ability(("Kira, Great Glass-Spinner",2)))).
 
@@ -1654,6 +1988,9 @@ lasting(("Kird Chieftain",2)).
 continuous(("Kird Chieftain",2),1,filter(target,anything),always).
 change(("Kird Chieftain",2),1,boost(2,2)).
 change(("Kird Chieftain",2),1,add(keyword("trample"))).
+target(("Kird Chieftain",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kird Chieftain",2),1,slot(1),boost(2,2)).
+instruction(("Kird Chieftain",2),1,slot(1),grant("trample")).
 
 card("Kiri-Onna").
 legal("Kiri-Onna").
@@ -1667,8 +2004,15 @@ printed("Kiri-Onna",color(u)).
 printed("Kiri-Onna",ability(("Kiri-Onna",1))).
 ability(("Kiri-Onna",1),triggered).
 targeted(("Kiri-Onna",1)).
+triggers(("Kiri-Onna",1),enters(filter(self,anything))).
+target(("Kiri-Onna",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kiri-Onna",1),1,slot(1),move(bounce)).
 printed("Kiri-Onna",ability(("Kiri-Onna",2))).
 ability(("Kiri-Onna",2),triggered).
+triggers(("Kiri-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Kiri-Onna",2),1,self,might(presence)).
+instruction(("Kiri-Onna",2),1,all,might(presence)).
+instruction(("Kiri-Onna",2),1,game,might(cards)).
 
 card("Kirin-Touched Orochi").
 legal("Kirin-Touched Orochi").
@@ -1703,6 +2047,10 @@ printed("Kirol, Attentive First-Year",color(r)).
 printed("Kirol, Attentive First-Year",ability(("Kirol, Attentive First-Year",1))).
 ability(("Kirol, Attentive First-Year",1),activated).
 targeted(("Kirol, Attentive First-Year",1)).
+cost(("Kirol, Attentive First-Year",1),give(tap,2,filter(battlefield(you),type(creature)))).
+restriction(("Kirol, Attentive First-Year",1),each_turn(1)).
+target(("Kirol, Attentive First-Year",1),1,1,1,ability(you,triggered)).
+instruction(("Kirol, Attentive First-Year",1),1,future,might(anything)).
 
 card("Kirol, History Buff").
 printed_size("Kirol, History Buff",2,3).
@@ -1719,6 +2067,13 @@ printed("Kirol, History Buff",color(w)).
 printed("Kirol, History Buff",color(r)).
 printed("Kirol, History Buff",ability(("Kirol, History Buff",1))).
 ability(("Kirol, History Buff",1),triggered).
+may_trigger(("Kirol, History Buff",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Kirol, History Buff",1),cards).
+instruction(("Kirol, History Buff",1),1,self,begin(game)).
+instruction(("Kirol, History Buff",1),1,self,otherwise(traits)).
+instruction(("Kirol, History Buff",1),1,self,otherwise(size)).
+instruction(("Kirol, History Buff",1),1,self,otherwise(presence)).
+instruction(("Kirol, History Buff",1),1,self,otherwise(counters)).
 face_of("Kirol, History Buff","Kirol, History Buff // Pack a Punch",1).
 
 card("Kirri, Talented Sprout").
@@ -1745,6 +2100,10 @@ change(("Kirri, Talented Sprout",1),1,boost(2,0)).
 printed("Kirri, Talented Sprout",ability(("Kirri, Talented Sprout",2))).
 ability(("Kirri, Talented Sprout",2),triggered).
 targeted(("Kirri, Talented Sprout",2)).
+may_trigger(("Kirri, Talented Sprout",2),turn_begins(you)).
+target(("Kirri, Talented Sprout",2),1,1,1,card(filter(graveyard(you),either(either(subtype(creature,"Plant"),subtype(creature,"Treefolk")),type(land))))).
+instruction(("Kirri, Talented Sprout",2),1,slot(1),might(presence)).
+instruction(("Kirri, Talented Sprout",2),1,game,might(cards)).
 
 card("Kirtar's Desire").
 legal("Kirtar's Desire").
@@ -1757,6 +2116,8 @@ printed("Kirtar's Desire",color(w)).
 printed("Kirtar's Desire",keyword("enchant")).
 printed("Kirtar's Desire",ability(("Kirtar's Desire",1))).
 ability(("Kirtar's Desire",1),static).
+enchants(("Kirtar's Desire",1)).
+target(("Kirtar's Desire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kirtar's Desire",ability(("Kirtar's Desire",2))).
 ability(("Kirtar's Desire",2),static).
 printed("Kirtar's Desire",ability(("Kirtar's Desire",3))).
@@ -1772,6 +2133,9 @@ printed("Kirtar's Wrath",type(sorcery)).
 printed("Kirtar's Wrath",color(w)).
 printed("Kirtar's Wrath",ability(("Kirtar's Wrath",1))).
 ability(("Kirtar's Wrath",1),spell).
+instruction(("Kirtar's Wrath",1),1,all,might(presence)).
+instruction(("Kirtar's Wrath",1),1,game,might(cards)).
+instruction(("Kirtar's Wrath",1),1,game,might(newcomers)).
 
 card("Kishla Skimmer").
 legal("Kishla Skimmer").
@@ -1789,6 +2153,9 @@ printed("Kishla Skimmer",color(g)).
 printed("Kishla Skimmer",keyword("flying")).
 printed("Kishla Skimmer",ability(("Kishla Skimmer",1))).
 ability(("Kishla Skimmer",1),triggered).
+may_trigger(("Kishla Skimmer",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Kishla Skimmer",1),cards).
+instruction(("Kishla Skimmer",1),1,game,draw).
 
 card("Kishla Trawlers").
 legal("Kishla Trawlers").
@@ -1802,6 +2169,8 @@ printed("Kishla Trawlers",subtype(creature,"Citizen")).
 printed("Kishla Trawlers",color(u)).
 printed("Kishla Trawlers",ability(("Kishla Trawlers",1))).
 ability(("Kishla Trawlers",1),triggered).
+triggers(("Kishla Trawlers",1),enters(filter(self,anything))).
+instruction(("Kishla Trawlers",1),1,game,might(cards)).
 
 card("Kishla Village").
 legal("Kishla Village").
@@ -1809,13 +2178,18 @@ identity("Kishla Village",g).
 printed("Kishla Village",type(land)).
 printed("Kishla Village",ability(("Kishla Village",1))).
 ability(("Kishla Village",1),static).
+on_entering(("Kishla Village",1)).
+instruction(("Kishla Village",1),1,self,tap).
+guard(("Kishla Village",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Island"))),exists(filter(except(battlefield(you),self),subtype(land,"Swamp"))))))).
 printed("Kishla Village",ability(("Kishla Village",2))).
 ability(("Kishla Village",2),activated).
 tap_cost(("Kishla Village",2)).
 adds(("Kishla Village",2),mana(g,1)).
+instruction(("Kishla Village",2),1,game,might(mana)).
 printed("Kishla Village",ability(("Kishla Village",3))).
 ability(("Kishla Village",3),activated).
 tap_cost(("Kishla Village",3)).
+instruction(("Kishla Village",3),1,game,might(cards)).
 
 card("Kismet").
 legal("Kismet").
@@ -1826,6 +2200,7 @@ printed("Kismet",type(enchantment)).
 printed("Kismet",color(w)).
 printed("Kismet",ability(("Kismet",1))).
 ability(("Kismet",1),static).
+governs(("Kismet",1),enters_tapped,filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(land))),always).
 
 card("Kiss of Death").
 legal("Kiss of Death").
@@ -1838,6 +2213,10 @@ printed("Kiss of Death",color(b)).
 printed("Kiss of Death",ability(("Kiss of Death",1))).
 ability(("Kiss of Death",1),spell).
 targeted(("Kiss of Death",1)).
+target(("Kiss of Death",1),1,1,1,player(opponents)).
+target(("Kiss of Death",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Kiss of Death",1),1,slot(1),damage(4)).
+instruction(("Kiss of Death",1),2,players(you),gain_life(4)).
 
 card("Kiss of the Amesha").
 legal("Kiss of the Amesha").
@@ -1852,6 +2231,9 @@ printed("Kiss of the Amesha",color(u)).
 printed("Kiss of the Amesha",ability(("Kiss of the Amesha",1))).
 ability(("Kiss of the Amesha",1),spell).
 targeted(("Kiss of the Amesha",1)).
+target(("Kiss of the Amesha",1),1,1,1,player(everyone)).
+instruction(("Kiss of the Amesha",1),1,slot(1),gain_life(7)).
+instruction(("Kiss of the Amesha",1),2,game,might(cards)).
 
 card("Kitchen").
 legal("Kitchen").
@@ -1860,13 +2242,17 @@ identity("Kitchen",g).
 printed("Kitchen",type(land)).
 printed("Kitchen",ability(("Kitchen",1))).
 ability(("Kitchen",1),static).
+on_entering(("Kitchen",1)).
+instruction(("Kitchen",1),1,self,tap).
 printed("Kitchen",ability(("Kitchen",2))).
 ability(("Kitchen",2),activated).
 tap_cost(("Kitchen",2)).
 adds(("Kitchen",2),mana(or(g,u),1)).
+instruction(("Kitchen",2),1,game,might(mana)).
 printed("Kitchen",ability(("Kitchen",3))).
 ability(("Kitchen",3),activated).
 tap_cost(("Kitchen",3)).
+instruction(("Kitchen",3),1,game,might(newcomers)).
 
 card("Kitchen Finks").
 legal("Kitchen Finks").
@@ -1885,6 +2271,10 @@ printed("Kitchen Finks",color(g)).
 printed("Kitchen Finks",keyword("persist")).
 printed("Kitchen Finks",ability(("Kitchen Finks",1))).
 ability(("Kitchen Finks",1),triggered).
+triggers(("Kitchen Finks",1),enters(filter(self,anything))).
+instruction(("Kitchen Finks",1),1,players(you),gain_life(2)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Kitchen Imp").
 legal("Kitchen Imp").
@@ -1911,6 +2301,8 @@ change(("Kite Shield",1),1,boost(0,3)).
 printed("Kite Shield",ability(("Kite Shield",2))).
 ability(("Kite Shield",2),activated).
 targeted(("Kite Shield",2)).
+target(("Kite Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kite Shield",2),1,slot(1),attach).
 
 card("Kitesail").
 legal("Kitesail").
@@ -1926,6 +2318,8 @@ change(("Kitesail",1),1,add(keyword("flying"))).
 printed("Kitesail",ability(("Kitesail",2))).
 ability(("Kitesail",2),activated).
 targeted(("Kitesail",2)).
+target(("Kitesail",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kitesail",2),1,slot(1),attach).
 
 card("Kitesail Apprentice").
 legal("Kitesail Apprentice").
@@ -1958,6 +2352,10 @@ printed("Kitesail Cleric",keyword("flying")).
 printed("Kitesail Cleric",ability(("Kitesail Cleric",1))).
 ability(("Kitesail Cleric",1),triggered).
 targeted(("Kitesail Cleric",1)).
+triggers(("Kitesail Cleric",1),enters(filter(self,anything))).
+triggers_if(("Kitesail Cleric",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Kitesail Cleric",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kitesail Cleric",1),1,slot(1),tap).
 
 card("Kitesail Corsair").
 legal("Kitesail Corsair").
@@ -1988,6 +2386,10 @@ printed("Kitesail Freebooter",keyword("flying")).
 printed("Kitesail Freebooter",ability(("Kitesail Freebooter",1))).
 ability(("Kitesail Freebooter",1),triggered).
 targeted(("Kitesail Freebooter",1)).
+triggers(("Kitesail Freebooter",1),enters(filter(self,anything))).
+target(("Kitesail Freebooter",1),1,1,1,player(opponents)).
+instruction(("Kitesail Freebooter",1),1,all,might(presence)).
+instruction(("Kitesail Freebooter",1),1,game,might(cards)).
 
 card("Kitesail Larcenist").
 legal("Kitesail Larcenist").
@@ -2010,6 +2412,16 @@ unmodelled(("Kitesail Larcenist",1),subtypes(artifact),filter(target,anything)).
 unmodelled(("Kitesail Larcenist",1),type(artifact),filter(target,anything)).
 unmodelled(("Kitesail Larcenist",1),mana,filter(target,anything)).
 unmodelled(("Kitesail Larcenist",1),abilities,filter(target,anything)).
+triggers(("Kitesail Larcenist",1),enters(filter(self,anything))).
+target(("Kitesail Larcenist",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(creature)))))).
+target_limit(("Kitesail Larcenist",1),1,uncounted).
+instruction(("Kitesail Larcenist",1),1,all,might(traits)).
+instruction(("Kitesail Larcenist",1),1,all,might(size)).
+instruction(("Kitesail Larcenist",1),1,all,might(presence)).
+instruction(("Kitesail Larcenist",1),1,all,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Kitesail Scout").
 legal("Kitesail Scout").
@@ -2052,6 +2464,8 @@ printed("Kithkeeper",subtype(creature,"Elemental")).
 printed("Kithkeeper",color(w)).
 printed("Kithkeeper",ability(("Kithkeeper",1))).
 ability(("Kithkeeper",1),triggered).
+triggers(("Kithkeeper",1),enters(filter(self,anything))).
+instruction(("Kithkeeper",1),1,game,might(newcomers)).
 printed("Kithkeeper",ability(("Kithkeeper",2))).
 ability(("Kithkeeper",2),activated).
 lasting(("Kithkeeper",2)).
@@ -2059,6 +2473,9 @@ on_source(("Kithkeeper",2)).
 continuous(("Kithkeeper",2),1,filter(target,anything),always).
 change(("Kithkeeper",2),1,boost(3,0)).
 change(("Kithkeeper",2),1,add(keyword("flying"))).
+cost(("Kithkeeper",2),give(tap,3,filter(battlefield(you),type(creature)))).
+instruction(("Kithkeeper",2),1,self,boost(3,0)).
+instruction(("Kithkeeper",2),1,self,grant("flying")).
 
 card("Kithkin Armor").
 legal("Kithkin Armor").
@@ -2071,10 +2488,16 @@ printed("Kithkin Armor",color(w)).
 printed("Kithkin Armor",keyword("enchant")).
 printed("Kithkin Armor",ability(("Kithkin Armor",1))).
 ability(("Kithkin Armor",1),static).
+enchants(("Kithkin Armor",1)).
+target(("Kithkin Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kithkin Armor",ability(("Kithkin Armor",2))).
 ability(("Kithkin Armor",2),static).
 printed("Kithkin Armor",ability(("Kithkin Armor",3))).
 ability(("Kithkin Armor",3),activated).
+cost(("Kithkin Armor",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Kithkin Armor",3),1,future,might(damage)).
+instruction(("Kithkin Armor",3),1,game,might(life)).
+instruction(("Kithkin Armor",3),1,future,might(shield)).
 
 card("Kithkin Billyrider").
 legal("Kithkin Billyrider").
@@ -2102,6 +2525,9 @@ printed("Kithkin Brinefarer",color(w)).
 printed("Kithkin Brinefarer",color(g)).
 printed("Kithkin Brinefarer",ability(("Kithkin Brinefarer",1))).
 ability(("Kithkin Brinefarer",1),triggered).
+may_trigger(("Kithkin Brinefarer",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Kithkin Brinefarer",1),effect).
+instruction(("Kithkin Brinefarer",1),1,game,might(cards)).
 printed("Kithkin Brinefarer",ability(("Kithkin Brinefarer",2))).
 ability(("Kithkin Brinefarer",2),triggered).
 lasting(("Kithkin Brinefarer",2)).
@@ -2124,6 +2550,8 @@ targeted(("Kithkin Daggerdare",1)).
 lasting(("Kithkin Daggerdare",1)).
 continuous(("Kithkin Daggerdare",1),1,filter(target,anything),always).
 change(("Kithkin Daggerdare",1),1,boost(2,2)).
+target(("Kithkin Daggerdare",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Kithkin Daggerdare",1),1,slot(1),boost(2,2)).
 
 card("Kithkin Greatheart").
 legal("Kithkin Greatheart").
@@ -2153,6 +2581,8 @@ printed("Kithkin Harbinger",subtype(creature,"Wizard")).
 printed("Kithkin Harbinger",color(w)).
 printed("Kithkin Harbinger",ability(("Kithkin Harbinger",1))).
 ability(("Kithkin Harbinger",1),triggered).
+triggers(("Kithkin Harbinger",1),enters(filter(self,anything))).
+instruction(("Kithkin Harbinger",1),1,game,might(cards)).
 
 card("Kithkin Healer").
 legal("Kithkin Healer").
@@ -2168,6 +2598,8 @@ printed("Kithkin Healer",ability(("Kithkin Healer",1))).
 ability(("Kithkin Healer",1),activated).
 tap_cost(("Kithkin Healer",1)).
 targeted(("Kithkin Healer",1)).
+target(("Kithkin Healer",1),1,1,1,any).
+instruction(("Kithkin Healer",1),1,future,might(shield)).
 
 card("Kithkin Mourncaller").
 legal("Kithkin Mourncaller").
@@ -2181,6 +2613,9 @@ printed("Kithkin Mourncaller",subtype(creature,"Scout")).
 printed("Kithkin Mourncaller",color(g)).
 printed("Kithkin Mourncaller",ability(("Kithkin Mourncaller",1))).
 ability(("Kithkin Mourncaller",1),triggered).
+may_trigger(("Kithkin Mourncaller",1),leaves(filter(only(battlefield(everyone),attacking),either(subtype(creature,"Kithkin"),subtype(creature,"Elf"))))).
+may_trigger(("Kithkin Mourncaller",1),cards).
+instruction(("Kithkin Mourncaller",1),1,game,might(cards)).
 
 card("Kithkin Rabble").
 legal("Kithkin Rabble").
@@ -2196,6 +2631,7 @@ printed("Kithkin Rabble",ability(("Kithkin Rabble",1))).
 ability(("Kithkin Rabble",1),static).
 continuous(("Kithkin Rabble",1),1,filter(self,anything),always).
 change(("Kithkin Rabble",1),1,define_size(count(filter(battlefield(you),color(w))),count(filter(battlefield(you),color(w))))).
+frail("Kithkin Rabble").
 
 card("Kithkin Shielddare").
 legal("Kithkin Shielddare").
@@ -2214,11 +2650,12 @@ targeted(("Kithkin Shielddare",1)).
 lasting(("Kithkin Shielddare",1)).
 continuous(("Kithkin Shielddare",1),1,filter(target,anything),always).
 change(("Kithkin Shielddare",1),1,boost(2,2)).
+target(("Kithkin Shielddare",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Kithkin Shielddare",1),1,slot(1),boost(2,2)).
 
 card("Kithkin Soldier").
 token_card("Kithkin Soldier").
 printed_size("Kithkin Soldier",1,1).
-identity("Kithkin Soldier",w).
 printed("Kithkin Soldier",type(creature)).
 printed("Kithkin Soldier",subtype(creature,"Kithkin")).
 printed("Kithkin Soldier",subtype(creature,"Soldier")).
@@ -2239,6 +2676,11 @@ printed("Kithkin Spellduster",keyword("persist")).
 printed("Kithkin Spellduster",ability(("Kithkin Spellduster",1))).
 ability(("Kithkin Spellduster",1),activated).
 targeted(("Kithkin Spellduster",1)).
+cost(("Kithkin Spellduster",1),give(sacrifice,1,filter(self,anything))).
+target(("Kithkin Spellduster",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Kithkin Spellduster",1),1,slot(1),move(destroy)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Kithkin Zealot").
 legal("Kithkin Zealot").
@@ -2253,6 +2695,9 @@ printed("Kithkin Zealot",color(w)).
 printed("Kithkin Zealot",ability(("Kithkin Zealot",1))).
 ability(("Kithkin Zealot",1),triggered).
 targeted(("Kithkin Zealot",1)).
+triggers(("Kithkin Zealot",1),enters(filter(self,anything))).
+target(("Kithkin Zealot",1),1,1,1,unknown).
+instruction(("Kithkin Zealot",1),1,game,might(life)).
 
 card("Kithkin Zephyrnaut").
 legal("Kithkin Zephyrnaut").
@@ -2272,6 +2717,9 @@ continuous(("Kithkin Zephyrnaut",1),1,filter(target,anything),always).
 change(("Kithkin Zephyrnaut",1),1,boost(2,2)).
 change(("Kithkin Zephyrnaut",1),1,add(keyword("flying"))).
 change(("Kithkin Zephyrnaut",1),1,add(keyword("vigilance"))).
+may_trigger(("Kithkin Zephyrnaut",1),turn_begins(you)).
+instruction(("Kithkin Zephyrnaut",1),1,self,might(brief(size))).
+instruction(("Kithkin Zephyrnaut",1),1,self,might(brief(traits))).
 
 card("Kitnap").
 legal("Kitnap").
@@ -2286,8 +2734,16 @@ printed("Kitnap",keyword("gift")).
 printed("Kitnap",keyword("enchant")).
 printed("Kitnap",ability(("Kitnap",1))).
 ability(("Kitnap",1),static).
+enchants(("Kitnap",1)).
+target(("Kitnap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kitnap",ability(("Kitnap",2))).
 ability(("Kitnap",2),triggered).
+triggers(("Kitnap",2),enters(filter(self,anything))).
+instruction(("Kitnap",2),1,each(filter(attached,anything)),tap).
+instruction(("Kitnap",2),2,self,might(counters)).
+instruction(("Kitnap",2),2,all,might(counters)).
+instruction(("Kitnap",2),2,self,might(presence)).
+instruction(("Kitnap",2),2,all,might(presence)).
 printed("Kitnap",ability(("Kitnap",3))).
 ability(("Kitnap",3),static).
 continuous(("Kitnap",3),1,filter(attached,anything),always).
@@ -2309,10 +2765,17 @@ printed("Kitsa, Otterball Elite",keyword("prowess")).
 printed("Kitsa, Otterball Elite",ability(("Kitsa, Otterball Elite",1))).
 ability(("Kitsa, Otterball Elite",1),activated).
 tap_cost(("Kitsa, Otterball Elite",1)).
+instruction(("Kitsa, Otterball Elite",1),1,game,draw).
+instruction(("Kitsa, Otterball Elite",1),2,game,might(cards)).
 printed("Kitsa, Otterball Elite",ability(("Kitsa, Otterball Elite",2))).
 ability(("Kitsa, Otterball Elite",2),activated).
 tap_cost(("Kitsa, Otterball Elite",2)).
 targeted(("Kitsa, Otterball Elite",2)).
+restriction(("Kitsa, Otterball Elite",2),only_if(at_least(total(power,filter(self,anything)),3))).
+target(("Kitsa, Otterball Elite",2),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Kitsa, Otterball Elite",2),1,future,might(anything)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Kitsune Ace").
 legal("Kitsune Ace").
@@ -2357,6 +2820,9 @@ printed("Kitsune Bonesetter",ability(("Kitsune Bonesetter",1))).
 ability(("Kitsune Bonesetter",1),activated).
 tap_cost(("Kitsune Bonesetter",1)).
 targeted(("Kitsune Bonesetter",1)).
+restriction(("Kitsune Bonesetter",1),only_if(unknown)).
+target(("Kitsune Bonesetter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kitsune Bonesetter",1),1,future,might(shield)).
 
 card("Kitsune Dawnblade").
 legal("Kitsune Dawnblade").
@@ -2372,6 +2838,9 @@ printed("Kitsune Dawnblade",keyword("bushido")).
 printed("Kitsune Dawnblade",ability(("Kitsune Dawnblade",1))).
 ability(("Kitsune Dawnblade",1),triggered).
 targeted(("Kitsune Dawnblade",1)).
+triggers(("Kitsune Dawnblade",1),enters(filter(self,anything))).
+target(("Kitsune Dawnblade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kitsune Dawnblade",1),1,slot(1),might(tapped)).
 
 card("Kitsune Diviner").
 legal("Kitsune Diviner").
@@ -2387,6 +2856,8 @@ printed("Kitsune Diviner",ability(("Kitsune Diviner",1))).
 ability(("Kitsune Diviner",1),activated).
 tap_cost(("Kitsune Diviner",1)).
 targeted(("Kitsune Diviner",1)).
+target(("Kitsune Diviner",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Spirit")))).
+instruction(("Kitsune Diviner",1),1,slot(1),tap).
 
 card("Kitsune, Dragon's Daughter").
 printed_size("Kitsune, Dragon's Daughter",6,6).
@@ -2405,7 +2876,11 @@ printed("Kitsune, Dragon's Daughter",ability(("Kitsune, Dragon's Daughter",1))).
 ability(("Kitsune, Dragon's Daughter",1),triggered).
 targeted(("Kitsune, Dragon's Daughter",1)).
 lasting(("Kitsune, Dragon's Daughter",1)).
-unmodelled(("Kitsune, Dragon's Daughter",1),control,filter(target,anything)).
+unmodelled(("Kitsune, Dragon's Daughter",1),control,filter(battlefield(everyone),anything)).
+triggers(("Kitsune, Dragon's Daughter",1),enters(filter(self,anything))).
+target(("Kitsune, Dragon's Daughter",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Kitsune, Dragon's Daughter",1),1,not_source).
+instruction(("Kitsune, Dragon's Daughter",1),1,slot(1),might(control)).
 
 card("Kitsune Healer").
 legal("Kitsune Healer").
@@ -2421,10 +2896,14 @@ printed("Kitsune Healer",ability(("Kitsune Healer",1))).
 ability(("Kitsune Healer",1),activated).
 tap_cost(("Kitsune Healer",1)).
 targeted(("Kitsune Healer",1)).
+target(("Kitsune Healer",1),1,1,1,any).
+instruction(("Kitsune Healer",1),1,future,might(shield)).
 printed("Kitsune Healer",ability(("Kitsune Healer",2))).
 ability(("Kitsune Healer",2),activated).
 tap_cost(("Kitsune Healer",2)).
 targeted(("Kitsune Healer",2)).
+target(("Kitsune Healer",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Kitsune Healer",2),1,future,might(shield)).
 
 card("Kitsune Loreweaver").
 legal("Kitsune Loreweaver").
@@ -2441,6 +2920,7 @@ ability(("Kitsune Loreweaver",1),activated).
 lasting(("Kitsune Loreweaver",1)).
 on_source(("Kitsune Loreweaver",1)).
 unmodelled(("Kitsune Loreweaver",1),size,filter(target,anything)).
+instruction(("Kitsune Loreweaver",1),1,self,might(brief(size))).
 
 card("Kitsune Mystic").
 legal("Kitsune Mystic").
@@ -2454,6 +2934,8 @@ printed("Kitsune Mystic",subtype(creature,"Wizard")).
 printed("Kitsune Mystic",color(w)).
 printed("Kitsune Mystic",ability(("Kitsune Mystic",1))).
 ability(("Kitsune Mystic",1),triggered).
+may_trigger(("Kitsune Mystic",1),turn_ends(everyone)).
+triggers_if(("Kitsune Mystic",1),unknown).
 face_of("Kitsune Mystic","Kitsune Mystic // Autumn-Tail, Kitsune Sage",1).
 
 card("Kitsune Palliator").
@@ -2469,6 +2951,7 @@ printed("Kitsune Palliator",color(w)).
 printed("Kitsune Palliator",ability(("Kitsune Palliator",1))).
 ability(("Kitsune Palliator",1),activated).
 tap_cost(("Kitsune Palliator",1)).
+instruction(("Kitsune Palliator",1),1,future,might(shield)).
 
 card("Kitsune Riftwalker").
 legal("Kitsune Riftwalker").
@@ -2483,6 +2966,8 @@ printed("Kitsune Riftwalker",subtype(creature,"Wizard")).
 printed("Kitsune Riftwalker",color(w)).
 printed("Kitsune Riftwalker",keyword("protection from spirits")).
 printed("Kitsune Riftwalker",keyword("protection from arcane")).
+shield(keyword("protection from spirits"),protection,filter(self,subtype(creature,"Spirit"))).
+shield(keyword("protection from arcane"),protection,filter(self,subtype(instant,"Arcane"))).
 
 card("Kitsune's Technique").
 mana_value("Kitsune's Technique",6).
@@ -2495,6 +2980,8 @@ printed("Kitsune's Technique",keyword("sneak")).
 printed("Kitsune's Technique",ability(("Kitsune's Technique",1))).
 ability(("Kitsune's Technique",1),spell).
 targeted(("Kitsune's Technique",1)).
+target(("Kitsune's Technique",1),1,1,1,player(opponents)).
+instruction(("Kitsune's Technique",1),1,game,might(cards)).
 
 card("Kitt Kanto, Mayhem Diva").
 legal("Kitt Kanto, Mayhem Diva").
@@ -2516,12 +3003,18 @@ printed("Kitt Kanto, Mayhem Diva",color(r)).
 printed("Kitt Kanto, Mayhem Diva",color(g)).
 printed("Kitt Kanto, Mayhem Diva",ability(("Kitt Kanto, Mayhem Diva",1))).
 ability(("Kitt Kanto, Mayhem Diva",1),triggered).
+triggers(("Kitt Kanto, Mayhem Diva",1),enters(filter(self,anything))).
+instruction(("Kitt Kanto, Mayhem Diva",1),1,game,might(newcomers)).
 printed("Kitt Kanto, Mayhem Diva",ability(("Kitt Kanto, Mayhem Diva",2))).
 ability(("Kitt Kanto, Mayhem Diva",2),triggered).
 lasting(("Kitt Kanto, Mayhem Diva",2)).
 continuous(("Kitt Kanto, Mayhem Diva",2),1,filter(target,anything),always).
 change(("Kitt Kanto, Mayhem Diva",2),1,boost(2,2)).
 change(("Kitt Kanto, Mayhem Diva",2),1,add(keyword("trample"))).
+may_trigger(("Kitt Kanto, Mayhem Diva",2),turn_ends(everyone)).
+instruction(("Kitt Kanto, Mayhem Diva",2),1,all,might(tapped)).
+instruction(("Kitt Kanto, Mayhem Diva",2),1,all,might(brief(size))).
+instruction(("Kitt Kanto, Mayhem Diva",2),1,all,might(brief(traits))).
 
 card("Kiyomaro, First to Stand").
 legal("Kiyomaro, First to Stand").
@@ -2544,6 +3037,10 @@ continuous(("Kiyomaro, First to Stand",2),1,filter(self,anything),at_least(count
 change(("Kiyomaro, First to Stand",2),1,add(keyword("vigilance"))).
 printed("Kiyomaro, First to Stand",ability(("Kiyomaro, First to Stand",3))).
 ability(("Kiyomaro, First to Stand",3),triggered).
+may_trigger(("Kiyomaro, First to Stand",3),damage).
+triggers_if(("Kiyomaro, First to Stand",3),at_least(count(filter(hand(you),anything)),7)).
+instruction(("Kiyomaro, First to Stand",3),1,players(you),gain_life(7)).
+frail("Kiyomaro, First to Stand").
 
 card("Kjeldoran Dead").
 legal("Kjeldoran Dead").
@@ -2556,8 +3053,12 @@ printed("Kjeldoran Dead",subtype(creature,"Skeleton")).
 printed("Kjeldoran Dead",color(b)).
 printed("Kjeldoran Dead",ability(("Kjeldoran Dead",1))).
 ability(("Kjeldoran Dead",1),triggered).
+triggers(("Kjeldoran Dead",1),enters(filter(self,anything))).
+instruction(("Kjeldoran Dead",1),1,all,might(presence)).
+instruction(("Kjeldoran Dead",1),1,game,might(cards)).
 printed("Kjeldoran Dead",ability(("Kjeldoran Dead",2))).
 ability(("Kjeldoran Dead",2),activated).
+instruction(("Kjeldoran Dead",2),1,self,might(shield)).
 
 card("Kjeldoran Elite Guard").
 legal("Kjeldoran Elite Guard").
@@ -2576,6 +3077,10 @@ targeted(("Kjeldoran Elite Guard",1)).
 lasting(("Kjeldoran Elite Guard",1)).
 continuous(("Kjeldoran Elite Guard",1),1,filter(target,anything),always).
 change(("Kjeldoran Elite Guard",1),1,boost(2,2)).
+target(("Kjeldoran Elite Guard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kjeldoran Elite Guard",1),1,slot(1),boost(2,2)).
+instruction(("Kjeldoran Elite Guard",1),2,future,might(presence)).
+instruction(("Kjeldoran Elite Guard",1),2,game,might(cards)).
 
 card("Kjeldoran Escort").
 legal("Kjeldoran Escort").
@@ -2619,6 +3124,8 @@ printed("Kjeldoran Gargoyle",keyword("flying")).
 printed("Kjeldoran Gargoyle",keyword("first strike")).
 printed("Kjeldoran Gargoyle",ability(("Kjeldoran Gargoyle",1))).
 ability(("Kjeldoran Gargoyle",1),triggered).
+may_trigger(("Kjeldoran Gargoyle",1),damage).
+instruction(("Kjeldoran Gargoyle",1),1,game,might(life)).
 
 card("Kjeldoran Guard").
 legal("Kjeldoran Guard").
@@ -2637,6 +3144,11 @@ targeted(("Kjeldoran Guard",1)).
 lasting(("Kjeldoran Guard",1)).
 continuous(("Kjeldoran Guard",1),1,filter(target,anything),always).
 change(("Kjeldoran Guard",1),1,boost(1,1)).
+restriction(("Kjeldoran Guard",1),only_if(unknown)).
+target(("Kjeldoran Guard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kjeldoran Guard",1),1,slot(1),boost(1,1)).
+instruction(("Kjeldoran Guard",1),2,future,might(presence)).
+instruction(("Kjeldoran Guard",1),2,game,might(cards)).
 
 card("Kjeldoran Home Guard").
 legal("Kjeldoran Home Guard").
@@ -2666,6 +3178,12 @@ printed("Kjeldoran Javelineer",ability(("Kjeldoran Javelineer",1))).
 ability(("Kjeldoran Javelineer",1),activated).
 tap_cost(("Kjeldoran Javelineer",1)).
 targeted(("Kjeldoran Javelineer",1)).
+target(("Kjeldoran Javelineer",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Kjeldoran Javelineer",1),1,slot(1),might(damage)).
+instruction(("Kjeldoran Javelineer",1),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Kjeldoran Knight").
 legal("Kjeldoran Knight").
@@ -2685,12 +3203,14 @@ lasting(("Kjeldoran Knight",1)).
 on_source(("Kjeldoran Knight",1)).
 continuous(("Kjeldoran Knight",1),1,filter(target,anything),always).
 change(("Kjeldoran Knight",1),1,boost(1,0)).
+instruction(("Kjeldoran Knight",1),1,self,boost(1,0)).
 printed("Kjeldoran Knight",ability(("Kjeldoran Knight",2))).
 ability(("Kjeldoran Knight",2),activated).
 lasting(("Kjeldoran Knight",2)).
 on_source(("Kjeldoran Knight",2)).
 continuous(("Kjeldoran Knight",2),1,filter(target,anything),always).
 change(("Kjeldoran Knight",2),1,boost(0,2)).
+instruction(("Kjeldoran Knight",2),1,self,boost(0,2)).
 
 card("Kjeldoran Outpost").
 legal("Kjeldoran Outpost").
@@ -2698,13 +3218,23 @@ identity("Kjeldoran Outpost",w).
 printed("Kjeldoran Outpost",type(land)).
 printed("Kjeldoran Outpost",ability(("Kjeldoran Outpost",1))).
 ability(("Kjeldoran Outpost",1),static).
+on_entering(("Kjeldoran Outpost",1)).
+instruction(("Kjeldoran Outpost",1),1,self,might(presence)).
+instruction(("Kjeldoran Outpost",1),1,all,might(presence)).
+instruction(("Kjeldoran Outpost",1),1,game,might(cards)).
+guard(("Kjeldoran Outpost",1),1,only_if(unknown)).
+guard(("Kjeldoran Outpost",1),2,only_if(unknown)).
+instruction(("Kjeldoran Outpost",1),3,self,might(presence)).
+guard(("Kjeldoran Outpost",1),3,only_if(unknown)).
 printed("Kjeldoran Outpost",ability(("Kjeldoran Outpost",2))).
 ability(("Kjeldoran Outpost",2),activated).
 tap_cost(("Kjeldoran Outpost",2)).
 adds(("Kjeldoran Outpost",2),mana(w,1)).
+instruction(("Kjeldoran Outpost",2),1,game,might(mana)).
 printed("Kjeldoran Outpost",ability(("Kjeldoran Outpost",3))).
 ability(("Kjeldoran Outpost",3),activated).
 tap_cost(("Kjeldoran Outpost",3)).
+instruction(("Kjeldoran Outpost",3),1,game,might(newcomers)).
 
 card("Kjeldoran Outrider").
 legal("Kjeldoran Outrider").
@@ -2722,6 +3252,7 @@ lasting(("Kjeldoran Outrider",1)).
 on_source(("Kjeldoran Outrider",1)).
 continuous(("Kjeldoran Outrider",1),1,filter(target,anything),always).
 change(("Kjeldoran Outrider",1),1,boost(0,1)).
+instruction(("Kjeldoran Outrider",1),1,self,boost(0,1)).
 
 card("Kjeldoran Phalanx").
 legal("Kjeldoran Phalanx").
@@ -2748,6 +3279,8 @@ printed("Kjeldoran Pride",color(w)).
 printed("Kjeldoran Pride",keyword("enchant")).
 printed("Kjeldoran Pride",ability(("Kjeldoran Pride",1))).
 ability(("Kjeldoran Pride",1),static).
+enchants(("Kjeldoran Pride",1)).
+target(("Kjeldoran Pride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kjeldoran Pride",ability(("Kjeldoran Pride",2))).
 ability(("Kjeldoran Pride",2),static).
 continuous(("Kjeldoran Pride",2),1,filter(attached,anything),always).
@@ -2755,6 +3288,8 @@ change(("Kjeldoran Pride",2),1,boost(1,2)).
 printed("Kjeldoran Pride",ability(("Kjeldoran Pride",3))).
 ability(("Kjeldoran Pride",3),activated).
 targeted(("Kjeldoran Pride",3)).
+target(("Kjeldoran Pride",3),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Kjeldoran Pride",3),1,slot(1),attach).
 
 card("Kjeldoran Royal Guard").
 legal("Kjeldoran Royal Guard").
@@ -2770,6 +3305,7 @@ printed("Kjeldoran Royal Guard",color(w)).
 printed("Kjeldoran Royal Guard",ability(("Kjeldoran Royal Guard",1))).
 ability(("Kjeldoran Royal Guard",1),activated).
 tap_cost(("Kjeldoran Royal Guard",1)).
+instruction(("Kjeldoran Royal Guard",1),1,future,might(shield)).
 
 card("Kjeldoran Skycaptain").
 legal("Kjeldoran Skycaptain").
@@ -2810,6 +3346,7 @@ printed("Kjeldoran War Cry",ability(("Kjeldoran War Cry",1))).
 ability(("Kjeldoran War Cry",1),spell).
 lasting(("Kjeldoran War Cry",1)).
 unmodelled(("Kjeldoran War Cry",1),size,filter(battlefield(you),type(creature))).
+instruction(("Kjeldoran War Cry",1),1,all,might(brief(size))).
 
 card("Kjeldoran Warrior").
 legal("Kjeldoran Warrior").
@@ -2857,6 +3394,13 @@ printed("Klauth's Will",color(g)).
 printed("Klauth's Will",ability(("Klauth's Will",1))).
 ability(("Klauth's Will",1),spell).
 targeted(("Klauth's Will",1)).
+target(("Klauth's Will",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Klauth's Will",1),1,uncounted).
+instruction(("Klauth's Will",1),1,all,might(damage)).
+instruction(("Klauth's Will",1),1,game,might(life)).
+instruction(("Klauth's Will",1),1,all,might(presence)).
+instruction(("Klauth's Will",1),1,game,might(cards)).
+x_symbols("Klauth's Will",1).
 
 card("Klaw, Master of Sound").
 printed_size("Klaw, Master of Sound",3,3).
@@ -2876,6 +3420,10 @@ lasting(("Klaw, Master of Sound",1)).
 on_source(("Klaw, Master of Sound",1)).
 continuous(("Klaw, Master of Sound",1),1,filter(target,anything),always).
 change(("Klaw, Master of Sound",1),1,add(keyword("indestructible"))).
+may_trigger(("Klaw, Master of Sound",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Klaw, Master of Sound",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Klaw, Master of Sound",1),cast(everyone,filter(self,anything))).
+instruction(("Klaw, Master of Sound",1),1,self,grant("indestructible")).
 printed("Klaw, Master of Sound",ability(("Klaw, Master of Sound",2))).
 ability(("Klaw, Master of Sound",2),triggered).
 
@@ -2893,6 +3441,9 @@ printed("Klaw, Sonic Subjugator",color(b)).
 printed("Klaw, Sonic Subjugator",ability(("Klaw, Sonic Subjugator",1))).
 ability(("Klaw, Sonic Subjugator",1),triggered).
 targeted(("Klaw, Sonic Subjugator",1)).
+triggers(("Klaw, Sonic Subjugator",1),enters(filter(self,anything))).
+target(("Klaw, Sonic Subjugator",1),1,1,1,player(everyone)).
+instruction(("Klaw, Sonic Subjugator",1),1,game,might(cards)).
 
 card("Klement, Death Acolyte").
 printed_size("Klement, Death Acolyte",3,3).
@@ -2957,6 +3508,8 @@ printed("Klement, Nature Acolyte",color(w)).
 printed("Klement, Nature Acolyte",color(g)).
 printed("Klement, Nature Acolyte",ability(("Klement, Nature Acolyte",1))).
 ability(("Klement, Nature Acolyte",1),triggered).
+triggers(("Klement, Nature Acolyte",1),leaves(filter(self,anything))).
+instruction(("Klement, Nature Acolyte",1),1,game,might(newcomers)).
 
 card("Klement, Novice Acolyte").
 printed_size("Klement, Novice Acolyte",2,2).
@@ -2973,6 +3526,7 @@ printed("Klement, Novice Acolyte",ability(("Klement, Novice Acolyte",1))).
 ability(("Klement, Novice Acolyte",1),triggered).
 lasting(("Klement, Novice Acolyte",1)).
 unmodelled(("Klement, Novice Acolyte",1),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Klement, Novice Acolyte",1),enters(filter(self,anything))).
 
 card("Klement, Tempest Acolyte").
 printed_size("Klement, Tempest Acolyte",2,3).
@@ -2991,6 +3545,11 @@ printed("Klement, Tempest Acolyte",keyword("double strike")).
 printed("Klement, Tempest Acolyte",ability(("Klement, Tempest Acolyte",1))).
 ability(("Klement, Tempest Acolyte",1),triggered).
 targeted(("Klement, Tempest Acolyte",1)).
+may_trigger(("Klement, Tempest Acolyte",1),damage).
+target(("Klement, Tempest Acolyte",1),1,1,1,any).
+instruction(("Klement, Tempest Acolyte",1),1,slot(1),might(damage)).
+instruction(("Klement, Tempest Acolyte",1),1,all,might(damage)).
+instruction(("Klement, Tempest Acolyte",1),1,game,might(life)).
 
 card("Klothys, God of Destiny").
 legal("Klothys, God of Destiny").
@@ -3015,6 +3574,13 @@ printed("Klothys, God of Destiny",ability(("Klothys, God of Destiny",2))).
 ability(("Klothys, God of Destiny",2),triggered).
 targeted(("Klothys, God of Destiny",2)).
 adds(("Klothys, God of Destiny",2),if(exists(filter(graveyard(everyone),type(land))),choose(mana(or(r,g),1),nothing),nothing)).
+may_trigger(("Klothys, God of Destiny",2),turn_begins(you)).
+target(("Klothys, God of Destiny",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Klothys, God of Destiny",2),1,slot(1),might(presence)).
+instruction(("Klothys, God of Destiny",2),1,game,might(cards)).
+instruction(("Klothys, God of Destiny",2),1,game,might(mana)).
+instruction(("Klothys, God of Destiny",2),1,self,might(damage)).
+instruction(("Klothys, God of Destiny",2),1,game,might(life)).
 
 card("Klothys's Design").
 legal("Klothys's Design").
@@ -3027,6 +3593,7 @@ printed("Klothys's Design",ability(("Klothys's Design",1))).
 ability(("Klothys's Design",1),spell).
 lasting(("Klothys's Design",1)).
 unmodelled(("Klothys's Design",1),size,filter(battlefield(you),type(creature))).
+instruction(("Klothys's Design",1),1,all,might(brief(size))).
 
 card("Knacksaw Clique").
 legal("Knacksaw Clique").
@@ -3042,6 +3609,10 @@ printed("Knacksaw Clique",keyword("flying")).
 printed("Knacksaw Clique",ability(("Knacksaw Clique",1))).
 ability(("Knacksaw Clique",1),activated).
 targeted(("Knacksaw Clique",1)).
+cost(("Knacksaw Clique",1),untap).
+target(("Knacksaw Clique",1),1,1,1,player(opponents)).
+instruction(("Knacksaw Clique",1),1,slot(1),might(presence)).
+instruction(("Knacksaw Clique",1),1,game,might(cards)).
 
 card("Kneel Before My Legions").
 printed("Kneel Before My Legions",type(scheme)).
@@ -3064,8 +3635,13 @@ printed("Knickknack Ouphe",subtype(creature,"Ouphe")).
 printed("Knickknack Ouphe",color(g)).
 printed("Knickknack Ouphe",ability(("Knickknack Ouphe",1))).
 ability(("Knickknack Ouphe",1),static).
+on_entering(("Knickknack Ouphe",1)).
+instruction(("Knickknack Ouphe",1),1,self,put("+1/+1",x)).
 printed("Knickknack Ouphe",ability(("Knickknack Ouphe",2))).
 ability(("Knickknack Ouphe",2),triggered).
+triggers(("Knickknack Ouphe",2),enters(filter(self,anything))).
+instruction(("Knickknack Ouphe",2),1,future,might(anything)).
+x_symbols("Knickknack Ouphe",1).
 
 card("Knife").
 legal("Knife").
@@ -3084,9 +3660,13 @@ change(("Knife",1),1,boost(1,0)).
 change(("Knife",1),1,add(keyword("first strike"))).
 printed("Knife",ability(("Knife",2))).
 ability(("Knife",2),activated).
+cost(("Knife",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Knife",2),1,game,draw).
 printed("Knife",ability(("Knife",3))).
 ability(("Knife",3),activated).
 targeted(("Knife",3)).
+target(("Knife",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Knife",3),1,slot(1),attach).
 
 card("Knife and Death").
 mana_value("Knife and Death",4).
@@ -3097,6 +3677,7 @@ printed("Knife and Death",type(sorcery)).
 printed("Knife and Death",color(b)).
 printed("Knife and Death",ability(("Knife and Death",1))).
 ability(("Knife and Death",1),spell).
+instruction(("Knife and Death",1),1,future,might(anything)).
 
 card("Knight").
 token_card("Knight").
@@ -3106,8 +3687,8 @@ variant("Knight","Knight (2/2 white)").
 variant("Knight","Knight (3/3 white)").
 variant("Knight","Knight (2/2 white vigilance)").
 variant("Knight","Knight (2/2 white first strike)").
-variant("Knight","Knight (2/2 white protection from red)").
 variant("Knight","Knight (2/2 white blue)").
+variant("Knight","Knight (2/2 white protection from red)").
 variant("Knight","Knight (2/2 black)").
 printed("Knight",ability(("Knight",0))).
 ability(("Knight",0),static).
@@ -3118,25 +3699,25 @@ unmodelled(("Knight",0),keyword("haste"),filter(self,anything)).
 unmodelled(("Knight",0),keyword("protection from red"),filter(self,anything)).
 unmodelled(("Knight",0),keyword("protection from white"),filter(self,anything)).
 unmodelled(("Knight",0),keyword("vigilance"),filter(self,anything)).
+unmodelled(("Knight",0),nonmana_abilities,filter(self,anything)).
 unmodelled(("Knight",0),size,filter(self,anything)).
 
 card("Knight (2/2 black)").
 true_name("Knight (2/2 black)","Knight").
 token_card("Knight (2/2 black)").
 printed_size("Knight (2/2 black)",2,2).
-identity("Knight (2/2 black)",b).
 printed("Knight (2/2 black)",type(creature)).
 printed("Knight (2/2 black)",subtype(creature,"Knight")).
 printed("Knight (2/2 black)",color(b)).
 printed("Knight (2/2 black)",keyword("protection from white")).
 printed("Knight (2/2 black)",keyword("haste")).
 printed("Knight (2/2 black)",keyword("flanking")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Knight (2/2 white)").
 true_name("Knight (2/2 white)","Knight").
 token_card("Knight (2/2 white)").
 printed_size("Knight (2/2 white)",2,2).
-identity("Knight (2/2 white)",w).
 printed("Knight (2/2 white)",type(creature)).
 printed("Knight (2/2 white)",subtype(creature,"Knight")).
 printed("Knight (2/2 white)",color(w)).
@@ -3145,8 +3726,6 @@ card("Knight (2/2 white blue)").
 true_name("Knight (2/2 white blue)","Knight").
 token_card("Knight (2/2 white blue)").
 printed_size("Knight (2/2 white blue)",2,2).
-identity("Knight (2/2 white blue)",w).
-identity("Knight (2/2 white blue)",u).
 printed("Knight (2/2 white blue)",type(creature)).
 printed("Knight (2/2 white blue)",subtype(creature,"Knight")).
 printed("Knight (2/2 white blue)",color(w)).
@@ -3157,7 +3736,6 @@ card("Knight (2/2 white first strike)").
 true_name("Knight (2/2 white first strike)","Knight").
 token_card("Knight (2/2 white first strike)").
 printed_size("Knight (2/2 white first strike)",2,2).
-identity("Knight (2/2 white first strike)",w).
 printed("Knight (2/2 white first strike)",type(creature)).
 printed("Knight (2/2 white first strike)",subtype(creature,"Knight")).
 printed("Knight (2/2 white first strike)",color(w)).
@@ -3167,17 +3745,16 @@ card("Knight (2/2 white protection from red)").
 true_name("Knight (2/2 white protection from red)","Knight").
 token_card("Knight (2/2 white protection from red)").
 printed_size("Knight (2/2 white protection from red)",2,2).
-identity("Knight (2/2 white protection from red)",w).
 printed("Knight (2/2 white protection from red)",type(creature)).
 printed("Knight (2/2 white protection from red)",subtype(creature,"Knight")).
 printed("Knight (2/2 white protection from red)",color(w)).
 printed("Knight (2/2 white protection from red)",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Knight (2/2 white vigilance)").
 true_name("Knight (2/2 white vigilance)","Knight").
 token_card("Knight (2/2 white vigilance)").
 printed_size("Knight (2/2 white vigilance)",2,2).
-identity("Knight (2/2 white vigilance)",w).
 printed("Knight (2/2 white vigilance)",type(creature)).
 printed("Knight (2/2 white vigilance)",subtype(creature,"Knight")).
 printed("Knight (2/2 white vigilance)",color(w)).
@@ -3187,7 +3764,6 @@ card("Knight (3/3 white)").
 true_name("Knight (3/3 white)","Knight").
 token_card("Knight (3/3 white)").
 printed_size("Knight (3/3 white)",3,3).
-identity("Knight (3/3 white)",w).
 printed("Knight (3/3 white)",type(creature)).
 printed("Knight (3/3 white)",subtype(creature,"Knight")).
 printed("Knight (3/3 white)",color(w)).
@@ -3195,7 +3771,6 @@ printed("Knight (3/3 white)",color(w)).
 card("Knight Ally").
 token_card("Knight Ally").
 printed_size("Knight Ally",2,2).
-identity("Knight Ally",w).
 printed("Knight Ally",type(creature)).
 printed("Knight Ally",subtype(creature,"Knight")).
 printed("Knight Ally",subtype(creature,"Ally")).
@@ -3213,8 +3788,12 @@ printed("Knight-Captain of Eos",subtype(creature,"Knight")).
 printed("Knight-Captain of Eos",color(w)).
 printed("Knight-Captain of Eos",ability(("Knight-Captain of Eos",1))).
 ability(("Knight-Captain of Eos",1),triggered).
+triggers(("Knight-Captain of Eos",1),enters(filter(self,anything))).
+instruction(("Knight-Captain of Eos",1),1,game,might(newcomers)).
 printed("Knight-Captain of Eos",ability(("Knight-Captain of Eos",2))).
 ability(("Knight-Captain of Eos",2),activated).
+cost(("Knight-Captain of Eos",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Soldier")))).
+instruction(("Knight-Captain of Eos",2),1,future,might(shield)).
 
 card("Knight Errant").
 legal("Knight Errant").
@@ -3240,6 +3819,8 @@ printed("Knight-Errant of Eos",color(w)).
 printed("Knight-Errant of Eos",keyword("convoke")).
 printed("Knight-Errant of Eos",ability(("Knight-Errant of Eos",1))).
 ability(("Knight-Errant of Eos",1),triggered).
+triggers(("Knight-Errant of Eos",1),enters(filter(self,anything))).
+instruction(("Knight-Errant of Eos",1),1,game,might(cards)).
 
 card("Knight Exemplar").
 legal("Knight Exemplar").
@@ -3276,6 +3857,7 @@ printed("Knight in _____ Armor",ability(("Knight in _____ Armor",2))).
 ability(("Knight in _____ Armor",2),static).
 continuous(("Knight in _____ Armor",2),1,filter(self,anything),always).
 change(("Knight in _____ Armor",2),1,add(keyword("protection from names that start with the same letter as a name sticker on it"))).
+shield(keyword("protection from names that start with the same letter as a name sticker on it"),protection,unknown).
 
 card("Knight Luminary").
 legal("Knight Luminary").
@@ -3290,6 +3872,8 @@ printed("Knight Luminary",color(w)).
 printed("Knight Luminary",keyword("warp")).
 printed("Knight Luminary",ability(("Knight Luminary",1))).
 ability(("Knight Luminary",1),triggered).
+triggers(("Knight Luminary",1),enters(filter(self,anything))).
+instruction(("Knight Luminary",1),1,game,might(newcomers)).
 
 card("Knight of Autumn").
 legal("Knight of Autumn").
@@ -3307,6 +3891,13 @@ printed("Knight of Autumn",color(g)).
 printed("Knight of Autumn",ability(("Knight of Autumn",1))).
 ability(("Knight of Autumn",1),triggered).
 targeted(("Knight of Autumn",1)).
+triggers(("Knight of Autumn",1),enters(filter(self,anything))).
+target(("Knight of Autumn",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Knight of Autumn",1),1,modal).
+instruction(("Knight of Autumn",1),1,self,might(counters)).
+instruction(("Knight of Autumn",1),1,slot(1),might(presence)).
+instruction(("Knight of Autumn",1),1,game,might(cards)).
+instruction(("Knight of Autumn",1),1,game,might(life)).
 
 card("Knight of Cliffhaven").
 legal("Knight of Cliffhaven").
@@ -3321,10 +3912,12 @@ printed("Knight of Cliffhaven",color(w)).
 printed("Knight of Cliffhaven",keyword("level up")).
 printed("Knight of Cliffhaven",ability(("Knight of Cliffhaven",1))).
 ability(("Knight of Cliffhaven",1),activated).
+instruction(("Knight of Cliffhaven",1),1,self,put("level",1)).
 printed("Knight of Cliffhaven",ability(("Knight of Cliffhaven",2))).
 ability(("Knight of Cliffhaven",2),static).
 continuous(("Knight of Cliffhaven",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Knight of Cliffhaven",2),1,set_size(2,3)).
+governs(("Knight of Cliffhaven",2),unread(shrinking),filter(self,anything),always).
 printed("Knight of Cliffhaven",ability(("Knight of Cliffhaven",3))).
 ability(("Knight of Cliffhaven",3),static).
 continuous(("Knight of Cliffhaven",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
@@ -3333,6 +3926,7 @@ printed("Knight of Cliffhaven",ability(("Knight of Cliffhaven",4))).
 ability(("Knight of Cliffhaven",4),static).
 continuous(("Knight of Cliffhaven",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Knight of Cliffhaven",4),1,set_size(4,4)).
+governs(("Knight of Cliffhaven",4),unread(shrinking),filter(self,anything),always).
 printed("Knight of Cliffhaven",ability(("Knight of Cliffhaven",5))).
 ability(("Knight of Cliffhaven",5),static).
 continuous(("Knight of Cliffhaven",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
@@ -3357,6 +3951,8 @@ lasting(("Knight of Dawn",1)).
 on_source(("Knight of Dawn",1)).
 continuous(("Knight of Dawn",1),1,filter(target,anything),always).
 change(("Knight of Dawn",1),1,add(keyword("protection from the color of your choice"))).
+instruction(("Knight of Dawn",1),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Knight of Dawn's Light").
 legal("Knight of Dawn's Light").
@@ -3371,12 +3967,14 @@ printed("Knight of Dawn's Light",color(w)).
 printed("Knight of Dawn's Light",keyword("first strike")).
 printed("Knight of Dawn's Light",ability(("Knight of Dawn's Light",1))).
 ability(("Knight of Dawn's Light",1),static).
+governs(("Knight of Dawn's Light",1),unread(life),all,always).
 printed("Knight of Dawn's Light",ability(("Knight of Dawn's Light",2))).
 ability(("Knight of Dawn's Light",2),activated).
 lasting(("Knight of Dawn's Light",2)).
 on_source(("Knight of Dawn's Light",2)).
 continuous(("Knight of Dawn's Light",2),1,filter(target,anything),always).
 change(("Knight of Dawn's Light",2),1,boost(1,1)).
+instruction(("Knight of Dawn's Light",2),1,self,boost(1,1)).
 
 card("Knight of Doves").
 legal("Knight of Doves").
@@ -3390,6 +3988,8 @@ printed("Knight of Doves",subtype(creature,"Knight")).
 printed("Knight of Doves",color(w)).
 printed("Knight of Doves",ability(("Knight of Doves",1))).
 ability(("Knight of Doves",1),triggered).
+triggers(("Knight of Doves",1),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Knight of Doves",1),1,game,might(newcomers)).
 
 card("Knight of Dusk").
 legal("Knight of Dusk").
@@ -3405,6 +4005,8 @@ printed("Knight of Dusk",color(b)).
 printed("Knight of Dusk",ability(("Knight of Dusk",1))).
 ability(("Knight of Dusk",1),activated).
 targeted(("Knight of Dusk",1)).
+target(("Knight of Dusk",1),1,1,1,permanent(filter(self,anything))).
+instruction(("Knight of Dusk",1),1,slot(1),move(destroy)).
 
 card("Knight of Dusk's Shadow").
 legal("Knight of Dusk's Shadow").
@@ -3419,12 +4021,14 @@ printed("Knight of Dusk's Shadow",color(b)).
 printed("Knight of Dusk's Shadow",keyword("menace")).
 printed("Knight of Dusk's Shadow",ability(("Knight of Dusk's Shadow",1))).
 ability(("Knight of Dusk's Shadow",1),static).
+governs(("Knight of Dusk's Shadow",1),unread(life),all,always).
 printed("Knight of Dusk's Shadow",ability(("Knight of Dusk's Shadow",2))).
 ability(("Knight of Dusk's Shadow",2),activated).
 lasting(("Knight of Dusk's Shadow",2)).
 on_source(("Knight of Dusk's Shadow",2)).
 continuous(("Knight of Dusk's Shadow",2),1,filter(target,anything),always).
 change(("Knight of Dusk's Shadow",2),1,boost(1,1)).
+instruction(("Knight of Dusk's Shadow",2),1,self,boost(1,1)).
 
 card("Knight of Glory").
 legal("Knight of Glory").
@@ -3438,6 +4042,7 @@ printed("Knight of Glory",subtype(creature,"Knight")).
 printed("Knight of Glory",color(w)).
 printed("Knight of Glory",keyword("protection from black")).
 printed("Knight of Glory",keyword("exalted")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Knight of Grace").
 legal("Knight of Grace").
@@ -3455,6 +4060,7 @@ printed("Knight of Grace",ability(("Knight of Grace",1))).
 ability(("Knight of Grace",1),static).
 continuous(("Knight of Grace",1),1,filter(self,anything),exists(filter(battlefield(everyone),color(b)))).
 change(("Knight of Grace",1),1,boost(1,0)).
+shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
 
 card("Knight of Infamy").
 legal("Knight of Infamy").
@@ -3468,6 +4074,7 @@ printed("Knight of Infamy",subtype(creature,"Knight")).
 printed("Knight of Infamy",color(b)).
 printed("Knight of Infamy",keyword("protection from white")).
 printed("Knight of Infamy",keyword("exalted")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Knight of Lost Causes").
 printed_size("Knight of Lost Causes",2,2).
@@ -3501,6 +4108,7 @@ printed("Knight of Malice",ability(("Knight of Malice",1))).
 ability(("Knight of Malice",1),static).
 continuous(("Knight of Malice",1),1,filter(self,anything),exists(filter(battlefield(everyone),color(w)))).
 change(("Knight of Malice",1),1,boost(1,0)).
+shield(keyword("hexproof from white"),hexproof,filter(self,color(w))).
 
 card("Knight of Meadowgrain").
 legal("Knight of Meadowgrain").
@@ -3556,6 +4164,8 @@ printed("Knight of Obligation",subtype(creature,"Knight")).
 printed("Knight of Obligation",color(w)).
 printed("Knight of Obligation",keyword("vigilance")).
 printed("Knight of Obligation",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Knight of Old Benalia").
 legal("Knight of Old Benalia").
@@ -3572,8 +4182,9 @@ printed("Knight of Old Benalia",keyword("suspend")).
 printed("Knight of Old Benalia",ability(("Knight of Old Benalia",1))).
 ability(("Knight of Old Benalia",1),triggered).
 lasting(("Knight of Old Benalia",1)).
-continuous(("Knight of Old Benalia",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Knight of Old Benalia",1),1,boost(1,1)).
+unmodelled(("Knight of Old Benalia",1),size,filter(except(battlefield(you),self),type(creature))).
+triggers(("Knight of Old Benalia",1),enters(filter(self,anything))).
+instruction(("Knight of Old Benalia",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
 
 card("Knight of Sorrows").
 legal("Knight of Sorrows").
@@ -3588,6 +4199,8 @@ printed("Knight of Sorrows",color(w)).
 printed("Knight of Sorrows",keyword("afterlife")).
 printed("Knight of Sorrows",ability(("Knight of Sorrows",1))).
 ability(("Knight of Sorrows",1),static).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Knight of Stromgald").
 legal("Knight of Stromgald").
@@ -3607,12 +4220,15 @@ lasting(("Knight of Stromgald",1)).
 on_source(("Knight of Stromgald",1)).
 continuous(("Knight of Stromgald",1),1,filter(target,anything),always).
 change(("Knight of Stromgald",1),1,add(keyword("first strike"))).
+instruction(("Knight of Stromgald",1),1,self,grant("first strike")).
 printed("Knight of Stromgald",ability(("Knight of Stromgald",2))).
 ability(("Knight of Stromgald",2),activated).
 lasting(("Knight of Stromgald",2)).
 on_source(("Knight of Stromgald",2)).
 continuous(("Knight of Stromgald",2),1,filter(target,anything),always).
 change(("Knight of Stromgald",2),1,boost(1,0)).
+instruction(("Knight of Stromgald",2),1,self,boost(1,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Knight of Sursi").
 legal("Knight of Sursi").
@@ -3645,8 +4261,13 @@ on_source(("Knight of the Ebon Legion",1)).
 continuous(("Knight of the Ebon Legion",1),1,filter(target,anything),always).
 change(("Knight of the Ebon Legion",1),1,boost(3,3)).
 change(("Knight of the Ebon Legion",1),1,add(keyword("deathtouch"))).
+instruction(("Knight of the Ebon Legion",1),1,self,boost(3,3)).
+instruction(("Knight of the Ebon Legion",1),1,self,grant("deathtouch")).
 printed("Knight of the Ebon Legion",ability(("Knight of the Ebon Legion",2))).
 ability(("Knight of the Ebon Legion",2),triggered).
+may_trigger(("Knight of the Ebon Legion",2),turn_ends(you)).
+triggers_if(("Knight of the Ebon Legion",2),unknown).
+instruction(("Knight of the Ebon Legion",2),1,self,put("+1/+1",1)).
 
 card("Knight of the Hokey Pokey").
 printed_size("Knight of the Hokey Pokey",2,2).
@@ -3660,6 +4281,8 @@ printed("Knight of the Hokey Pokey",color(w)).
 printed("Knight of the Hokey Pokey",keyword("first strike")).
 printed("Knight of the Hokey Pokey",ability(("Knight of the Hokey Pokey",1))).
 ability(("Knight of the Hokey Pokey",1),activated).
+cost(("Knight of the Hokey Pokey",1),unknown).
+instruction(("Knight of the Hokey Pokey",1),1,future,might(shield)).
 
 card("Knight of the Holy Nimbus").
 legal("Knight of the Holy Nimbus").
@@ -3676,8 +4299,10 @@ printed("Knight of the Holy Nimbus",color(w)).
 printed("Knight of the Holy Nimbus",keyword("flanking")).
 printed("Knight of the Holy Nimbus",ability(("Knight of the Holy Nimbus",1))).
 ability(("Knight of the Holy Nimbus",1),static).
+governs(("Knight of the Holy Nimbus",1),unread(destroying),filter(self,anything),always).
 printed("Knight of the Holy Nimbus",ability(("Knight of the Holy Nimbus",2))).
 ability(("Knight of the Holy Nimbus",2),activated).
+restriction(("Knight of the Holy Nimbus",2),activator(opponents)).
 
 card("Knight of the Keep").
 legal("Knight of the Keep").
@@ -3703,6 +4328,7 @@ printed("Knight of the Kitchen Sink",subtype(creature,"Knight")).
 printed("Knight of the Kitchen Sink",color(w)).
 printed("Knight of the Kitchen Sink",keyword("first strike")).
 printed("Knight of the Kitchen Sink",keyword("protection from black borders")).
+shield(keyword("protection from black borders"),protection,unknown).
 
 card("Knight of the Kitchen Sink (2)").
 true_name("Knight of the Kitchen Sink (2)","Knight of the Kitchen Sink").
@@ -3718,6 +4344,7 @@ printed("Knight of the Kitchen Sink (2)",subtype(creature,"Knight")).
 printed("Knight of the Kitchen Sink (2)",color(w)).
 printed("Knight of the Kitchen Sink (2)",keyword("first strike")).
 printed("Knight of the Kitchen Sink (2)",keyword("protection from even collector numbers")).
+shield(keyword("protection from even collector numbers"),protection,unknown).
 
 card("Knight of the Kitchen Sink (3)").
 true_name("Knight of the Kitchen Sink (3)","Knight of the Kitchen Sink").
@@ -3733,6 +4360,7 @@ printed("Knight of the Kitchen Sink (3)",subtype(creature,"Knight")).
 printed("Knight of the Kitchen Sink (3)",color(w)).
 printed("Knight of the Kitchen Sink (3)",keyword("first strike")).
 printed("Knight of the Kitchen Sink (3)",keyword("protection from loose lips")).
+shield(keyword("protection from loose lips"),protection,unknown).
 
 card("Knight of the Kitchen Sink (4)").
 true_name("Knight of the Kitchen Sink (4)","Knight of the Kitchen Sink").
@@ -3748,6 +4376,7 @@ printed("Knight of the Kitchen Sink (4)",subtype(creature,"Knight")).
 printed("Knight of the Kitchen Sink (4)",color(w)).
 printed("Knight of the Kitchen Sink (4)",keyword("first strike")).
 printed("Knight of the Kitchen Sink (4)",keyword("protection from odd collector numbers")).
+shield(keyword("protection from odd collector numbers"),protection,unknown).
 
 card("Knight of the Kitchen Sink (5)").
 true_name("Knight of the Kitchen Sink (5)","Knight of the Kitchen Sink").
@@ -3763,6 +4392,7 @@ printed("Knight of the Kitchen Sink (5)",subtype(creature,"Knight")).
 printed("Knight of the Kitchen Sink (5)",color(w)).
 printed("Knight of the Kitchen Sink (5)",keyword("first strike")).
 printed("Knight of the Kitchen Sink (5)",keyword("protection from two-word names")).
+shield(keyword("protection from two-word names"),protection,unknown).
 
 card("Knight of the Kitchen Sink (6)").
 true_name("Knight of the Kitchen Sink (6)","Knight of the Kitchen Sink").
@@ -3778,6 +4408,7 @@ printed("Knight of the Kitchen Sink (6)",subtype(creature,"Knight")).
 printed("Knight of the Kitchen Sink (6)",color(w)).
 printed("Knight of the Kitchen Sink (6)",keyword("first strike")).
 printed("Knight of the Kitchen Sink (6)",keyword("protection from watermarks")).
+shield(keyword("protection from watermarks"),protection,unknown).
 
 card("Knight of the Last Breath").
 legal("Knight of the Last Breath").
@@ -3795,6 +4426,10 @@ printed("Knight of the Last Breath",color(b)).
 printed("Knight of the Last Breath",keyword("afterlife")).
 printed("Knight of the Last Breath",ability(("Knight of the Last Breath",1))).
 ability(("Knight of the Last Breath",1),activated).
+cost(("Knight of the Last Breath",1),give(sacrifice,1,filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Knight of the Last Breath",1),1,game,might(newcomers)).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Knight of the Mists").
 legal("Knight of the Mists").
@@ -3810,6 +4445,11 @@ printed("Knight of the Mists",keyword("flanking")).
 printed("Knight of the Mists",ability(("Knight of the Mists",1))).
 ability(("Knight of the Mists",1),triggered).
 targeted(("Knight of the Mists",1)).
+triggers(("Knight of the Mists",1),enters(filter(self,anything))).
+target(("Knight of the Mists",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Knight")))).
+instruction(("Knight of the Mists",1),1,slot(1),might(presence)).
+instruction(("Knight of the Mists",1),1,self,might(presence)).
+instruction(("Knight of the Mists",1),1,game,might(cards)).
 
 card("Knight of the New Coalition").
 legal("Knight of the New Coalition").
@@ -3824,6 +4464,8 @@ printed("Knight of the New Coalition",color(w)).
 printed("Knight of the New Coalition",keyword("vigilance")).
 printed("Knight of the New Coalition",ability(("Knight of the New Coalition",1))).
 ability(("Knight of the New Coalition",1),triggered).
+triggers(("Knight of the New Coalition",1),enters(filter(self,anything))).
+instruction(("Knight of the New Coalition",1),1,game,might(newcomers)).
 
 card("Knight of the Pilgrim's Road").
 legal("Knight of the Pilgrim's Road").
@@ -3857,6 +4499,8 @@ change(("Knight of the Reliquary",1),1,boost(count(filter(graveyard(you),type(la
 printed("Knight of the Reliquary",ability(("Knight of the Reliquary",2))).
 ability(("Knight of the Reliquary",2),activated).
 tap_cost(("Knight of the Reliquary",2)).
+cost(("Knight of the Reliquary",2),give(sacrifice,1,filter(battlefield(everyone),either(subtype(land,"Forest"),subtype(land,"Plains"))))).
+instruction(("Knight of the Reliquary",2),1,future,might(anything)).
 
 card("Knight of the Skyward Eye").
 legal("Knight of the Skyward Eye").
@@ -3875,6 +4519,8 @@ lasting(("Knight of the Skyward Eye",1)).
 on_source(("Knight of the Skyward Eye",1)).
 continuous(("Knight of the Skyward Eye",1),1,filter(target,anything),always).
 change(("Knight of the Skyward Eye",1),1,boost(3,3)).
+restriction(("Knight of the Skyward Eye",1),each_turn(1)).
+instruction(("Knight of the Skyward Eye",1),1,self,boost(3,3)).
 
 card("Knight of the Stampede").
 legal("Knight of the Stampede").
@@ -3916,6 +4562,9 @@ printed("Knight of the White Orchid",color(w)).
 printed("Knight of the White Orchid",keyword("first strike")).
 printed("Knight of the White Orchid",ability(("Knight of the White Orchid",1))).
 ability(("Knight of the White Orchid",1),triggered).
+triggers(("Knight of the White Orchid",1),enters(filter(self,anything))).
+triggers_if(("Knight of the White Orchid",1),unknown).
+instruction(("Knight of the White Orchid",1),1,future,might(anything)).
 
 card("Knight of the Widget").
 printed_size("Knight of the Widget",0,0).
@@ -3931,6 +4580,7 @@ printed("Knight of the Widget",keyword("vigilance")).
 printed("Knight of the Widget",ability(("Knight of the Widget",1))).
 ability(("Knight of the Widget",1),static).
 unmodelled(("Knight of the Widget",1),size,filter(self,anything)).
+frail("Knight of the Widget").
 
 card("Knight of Valor").
 legal("Knight of Valor").
@@ -3947,6 +4597,9 @@ printed("Knight of Valor",ability(("Knight of Valor",1))).
 ability(("Knight of Valor",1),activated).
 lasting(("Knight of Valor",1)).
 unmodelled(("Knight of Valor",1),size,filter(battlefield(everyone),both(type(creature),non(keyword("flanking"))))).
+restriction(("Knight of Valor",1),each_turn(1)).
+instruction(("Knight of Valor",1),1,all,might(brief(size))).
+instruction(("Knight of Valor",1),1,all,might(presence)).
 
 card("Knight of Wundagore").
 printed_size("Knight of Wundagore",2,1).
@@ -3961,6 +4614,8 @@ printed("Knight of Wundagore",color(g)).
 printed("Knight of Wundagore",keyword("trample")).
 printed("Knight of Wundagore",ability(("Knight of Wundagore",1))).
 ability(("Knight of Wundagore",1),triggered).
+may_trigger(("Knight of Wundagore",1),gets_counters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Knight of Wundagore",1),1,self,put("+1/+1",1)).
 
 card("Knight Paladin").
 legal("Knight Paladin").
@@ -3972,6 +4627,8 @@ printed("Knight Paladin",keyword("trample")).
 printed("Knight Paladin",keyword("crew")).
 printed("Knight Paladin",ability(("Knight Paladin",1))).
 ability(("Knight Paladin",1),triggered).
+triggers(("Knight Paladin",1),enters(filter(self,anything))).
+instruction(("Knight Paladin",1),1,players(opponents),damage(4)).
 printed("Knight Paladin",ability(("Knight Paladin",2))).
 ability(("Knight Paladin",2),activated).
 lasting(("Knight Paladin",2)).
@@ -3979,6 +4636,12 @@ on_source(("Knight Paladin",2)).
 continuous(("Knight Paladin",2),1,filter(target,anything),always).
 change(("Knight Paladin",2),1,add(type(artifact))).
 change(("Knight Paladin",2),1,add(type(creature))).
+cost(("Knight Paladin",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Knight Paladin",2),1,self,begin(turn)).
+instruction(("Knight Paladin",2),1,self,otherwise(brief(traits))).
+instruction(("Knight Paladin",2),1,self,otherwise(brief(size))).
+instruction(("Knight Paladin",2),1,self,otherwise(presence)).
+instruction(("Knight Paladin",2),1,self,otherwise(counters)).
 
 card("Knight Rampager").
 legal("Knight Rampager").
@@ -3993,9 +4656,14 @@ printed("Knight Rampager",color(r)).
 printed("Knight Rampager",keyword("trample")).
 printed("Knight Rampager",ability(("Knight Rampager",1))).
 ability(("Knight Rampager",1),triggered).
+may_trigger(("Knight Rampager",1),turn_ends(you)).
 printed("Knight Rampager",ability(("Knight Rampager",2))).
 ability(("Knight Rampager",2),triggered).
 targeted(("Knight Rampager",2)).
+triggers(("Knight Rampager",2),dies(filter(self,anything))).
+target(("Knight Rampager",2),1,1,1,roughly(player(opponents))).
+instruction(("Knight Rampager",2),1,slot(1),might(damage)).
+instruction(("Knight Rampager",2),1,game,might(life)).
 
 card("Knight Watch").
 legal("Knight Watch").
@@ -4006,6 +4674,7 @@ printed("Knight Watch",type(sorcery)).
 printed("Knight Watch",color(w)).
 printed("Knight Watch",ability(("Knight Watch",1))).
 ability(("Knight Watch",1),spell).
+instruction(("Knight Watch",1),1,game,might(newcomers)).
 
 card("Knighted Myr").
 legal("Knighted Myr").
@@ -4025,6 +4694,8 @@ ability(("Knighted Myr",2),triggered).
 lasting(("Knighted Myr",2)).
 continuous(("Knighted Myr",2),1,filter(target,anything),always).
 change(("Knighted Myr",2),1,add(keyword("double strike"))).
+may_trigger(("Knighted Myr",2),gets_counters(filter(self,anything))).
+instruction(("Knighted Myr",2),1,self,grant("double strike")).
 
 card("Knightfisher").
 legal("Knightfisher").
@@ -4040,6 +4711,8 @@ printed("Knightfisher",color(u)).
 printed("Knightfisher",keyword("flying")).
 printed("Knightfisher",ability(("Knightfisher",1))).
 ability(("Knightfisher",1),triggered).
+triggers(("Knightfisher",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Bird")))).
+instruction(("Knightfisher",1),1,game,might(newcomers)).
 
 card("Knighthood").
 legal("Knighthood").
@@ -4064,8 +4737,12 @@ printed("Knightly Valor",color(w)).
 printed("Knightly Valor",keyword("enchant")).
 printed("Knightly Valor",ability(("Knightly Valor",1))).
 ability(("Knightly Valor",1),static).
+enchants(("Knightly Valor",1)).
+target(("Knightly Valor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Knightly Valor",ability(("Knightly Valor",2))).
 ability(("Knightly Valor",2),triggered).
+triggers(("Knightly Valor",2),enters(filter(self,anything))).
+instruction(("Knightly Valor",2),1,game,might(newcomers)).
 printed("Knightly Valor",ability(("Knightly Valor",3))).
 ability(("Knightly Valor",3),static).
 continuous(("Knightly Valor",3),1,filter(attached,anything),always).
@@ -4086,6 +4763,8 @@ printed("Knights' Charge",ability(("Knights' Charge",1))).
 ability(("Knights' Charge",1),triggered).
 printed("Knights' Charge",ability(("Knights' Charge",2))).
 ability(("Knights' Charge",2),activated).
+cost(("Knights' Charge",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Knights' Charge",2),1,future,might(anything)).
 
 card("Knights of Dol Amroth").
 legal("Knights of Dol Amroth").
@@ -4099,6 +4778,8 @@ printed("Knights of Dol Amroth",subtype(creature,"Knight")).
 printed("Knights of Dol Amroth",color(u)).
 printed("Knights of Dol Amroth",ability(("Knights of Dol Amroth",1))).
 ability(("Knights of Dol Amroth",1),triggered).
+may_trigger(("Knights of Dol Amroth",1),drawing).
+instruction(("Knights of Dol Amroth",1),1,self,put("+1/+1",1)).
 
 card("Knights of the Black Rose").
 legal("Knights of the Black Rose").
@@ -4115,8 +4796,14 @@ printed("Knights of the Black Rose",color(w)).
 printed("Knights of the Black Rose",color(b)).
 printed("Knights of the Black Rose",ability(("Knights of the Black Rose",1))).
 ability(("Knights of the Black Rose",1),triggered).
+triggers(("Knights of the Black Rose",1),enters(filter(self,anything))).
+instruction(("Knights of the Black Rose",1),1,game,might(life)).
 printed("Knights of the Black Rose",ability(("Knights of the Black Rose",2))).
 ability(("Knights of the Black Rose",2),triggered).
+may_trigger(("Knights of the Black Rose",2),state(unknown)).
+triggers_if(("Knights of the Black Rose",2),unknown).
+instruction(("Knights of the Black Rose",2),1,game,might(life)).
+instruction(("Knights of the Black Rose",2),2,players(you),gain_life(2)).
 
 card("Knights of Thorn").
 legal("Knights of Thorn").
@@ -4130,6 +4817,7 @@ printed("Knights of Thorn",subtype(creature,"Knight")).
 printed("Knights of Thorn",color(w)).
 printed("Knights of Thorn",keyword("protection from red")).
 printed("Knights of Thorn",keyword("banding")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Knight's Pledge").
 legal("Knight's Pledge").
@@ -4142,6 +4830,8 @@ printed("Knight's Pledge",color(w)).
 printed("Knight's Pledge",keyword("enchant")).
 printed("Knight's Pledge",ability(("Knight's Pledge",1))).
 ability(("Knight's Pledge",1),static).
+enchants(("Knight's Pledge",1)).
+target(("Knight's Pledge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Knight's Pledge",ability(("Knight's Pledge",2))).
 ability(("Knight's Pledge",2),static).
 continuous(("Knight's Pledge",2),1,filter(attached,anything),always).
@@ -4157,6 +4847,9 @@ printed("Knockout Blow",color(w)).
 printed("Knockout Blow",ability(("Knockout Blow",1))).
 ability(("Knockout Blow",1),spell).
 targeted(("Knockout Blow",1)).
+target(("Knockout Blow",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Knockout Blow",1),1,slot(1),damage(4)).
+instruction(("Knockout Blow",1),2,players(you),gain_life(2)).
 
 card("Knockout Maneuver").
 legal("Knockout Maneuver").
@@ -4168,6 +4861,13 @@ printed("Knockout Maneuver",color(g)).
 printed("Knockout Maneuver",ability(("Knockout Maneuver",1))).
 ability(("Knockout Maneuver",1),spell).
 targeted(("Knockout Maneuver",1)).
+target(("Knockout Maneuver",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Knockout Maneuver",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Knockout Maneuver",1),1,slot(1),might(counters)).
+instruction(("Knockout Maneuver",1),1,slot(2),might(counters)).
+instruction(("Knockout Maneuver",1),1,slot(1),might(damage)).
+instruction(("Knockout Maneuver",1),1,slot(2),might(damage)).
+instruction(("Knockout Maneuver",1),1,game,might(life)).
 
 card("Knollspine Dragon").
 legal("Knollspine Dragon").
@@ -4183,6 +4883,9 @@ printed("Knollspine Dragon",keyword("flying")).
 printed("Knollspine Dragon",ability(("Knollspine Dragon",1))).
 ability(("Knollspine Dragon",1),triggered).
 targeted(("Knollspine Dragon",1)).
+triggers(("Knollspine Dragon",1),enters(filter(self,anything))).
+target(("Knollspine Dragon",1),1,1,1,player(opponents)).
+instruction(("Knollspine Dragon",1),1,game,might(cards)).
 
 card("Knollspine Invocation").
 legal("Knollspine Invocation").
@@ -4195,6 +4898,10 @@ printed("Knollspine Invocation",color(r)).
 printed("Knollspine Invocation",ability(("Knollspine Invocation",1))).
 ability(("Knollspine Invocation",1),activated).
 targeted(("Knollspine Invocation",1)).
+cost(("Knollspine Invocation",1),x).
+cost(("Knollspine Invocation",1),unknown).
+target(("Knollspine Invocation",1),1,1,1,any).
+instruction(("Knollspine Invocation",1),1,slot(1),damage(x)).
 
 card("Knotvine Mystic").
 legal("Knotvine Mystic").
@@ -4216,6 +4923,7 @@ printed("Knotvine Mystic",ability(("Knotvine Mystic",1))).
 ability(("Knotvine Mystic",1),activated).
 tap_cost(("Knotvine Mystic",1)).
 adds(("Knotvine Mystic",1),plus(plus(mana(r,1),mana(g,1)),mana(w,1))).
+instruction(("Knotvine Mystic",1),1,game,might(mana)).
 
 card("Knotvine Paladin").
 legal("Knotvine Paladin").
@@ -4233,6 +4941,7 @@ printed("Knotvine Paladin",color(g)).
 printed("Knotvine Paladin",ability(("Knotvine Paladin",1))).
 ability(("Knotvine Paladin",1),triggered).
 lasting(("Knotvine Paladin",1)).
+on_source(("Knotvine Paladin",1)).
 unmodelled(("Knotvine Paladin",1),size,filter(target,anything)).
 
 card("Know Evil").
@@ -4256,6 +4965,7 @@ printed("Knowing",type(sorcery)).
 printed("Knowing",color(u)).
 printed("Knowing",ability(("Knowing",1))).
 ability(("Knowing",1),spell).
+instruction(("Knowing",1),1,game,draw).
 face_of("Knowing","Knowing // Half the Battle",1).
 
 card("Knowing // Half the Battle").
@@ -4279,6 +4989,10 @@ printed("Knowledge and Power",color(r)).
 printed("Knowledge and Power",ability(("Knowledge and Power",1))).
 ability(("Knowledge and Power",1),triggered).
 targeted(("Knowledge and Power",1)).
+may_trigger(("Knowledge and Power",1),effect).
+target(("Knowledge and Power",1),1,1,1,any).
+instruction(("Knowledge and Power",1),1,slot(1),might(damage)).
+instruction(("Knowledge and Power",1),1,game,might(life)).
 
 card("Knowledge Exploitation").
 legal("Knowledge Exploitation").
@@ -4294,6 +5008,8 @@ printed("Knowledge Exploitation",keyword("prowl")).
 printed("Knowledge Exploitation",ability(("Knowledge Exploitation",1))).
 ability(("Knowledge Exploitation",1),spell).
 targeted(("Knowledge Exploitation",1)).
+target(("Knowledge Exploitation",1),1,1,1,player(opponents)).
+instruction(("Knowledge Exploitation",1),1,future,might(anything)).
 
 card("Knowledge Is Power").
 legal("Knowledge Is Power").
@@ -4316,8 +5032,12 @@ mana_value("Knowledge Pool",6).
 printed("Knowledge Pool",type(artifact)).
 printed("Knowledge Pool",ability(("Knowledge Pool",1))).
 ability(("Knowledge Pool",1),triggered).
+triggers(("Knowledge Pool",1),enters(filter(self,anything))).
+instruction(("Knowledge Pool",1),1,game,might(cards)).
 printed("Knowledge Pool",ability(("Knowledge Pool",2))).
 ability(("Knowledge Pool",2),triggered).
+may_trigger(("Knowledge Pool",2),cast(everyone,filter(self,anything))).
+instruction(("Knowledge Pool",2),1,future,might(anything)).
 
 card("Knowledge Seeker").
 printed_size("Knowledge Seeker",2,1).
@@ -4331,8 +5051,12 @@ printed("Knowledge Seeker",color(u)).
 printed("Knowledge Seeker",keyword("vigilance")).
 printed("Knowledge Seeker",ability(("Knowledge Seeker",1))).
 ability(("Knowledge Seeker",1),triggered).
+may_trigger(("Knowledge Seeker",1),drawing).
+instruction(("Knowledge Seeker",1),1,self,put("+1/+1",1)).
 printed("Knowledge Seeker",ability(("Knowledge Seeker",2))).
 ability(("Knowledge Seeker",2),triggered).
+triggers(("Knowledge Seeker",2),dies(filter(self,anything))).
+instruction(("Knowledge Seeker",2),1,game,might(newcomers)).
 
 card("Knowledge Vault").
 legal("Knowledge Vault").
@@ -4341,10 +5065,16 @@ printed("Knowledge Vault",type(artifact)).
 printed("Knowledge Vault",ability(("Knowledge Vault",1))).
 ability(("Knowledge Vault",1),activated).
 tap_cost(("Knowledge Vault",1)).
+instruction(("Knowledge Vault",1),1,game,might(cards)).
 printed("Knowledge Vault",ability(("Knowledge Vault",2))).
 ability(("Knowledge Vault",2),activated).
+instruction(("Knowledge Vault",2),1,self,move(sacrifice)).
+instruction(("Knowledge Vault",2),2,self,might(presence)).
+instruction(("Knowledge Vault",2),2,game,might(cards)).
 printed("Knowledge Vault",ability(("Knowledge Vault",3))).
 ability(("Knowledge Vault",3),triggered).
+triggers(("Knowledge Vault",3),leaves(filter(self,anything))).
+instruction(("Knowledge Vault",3),1,game,might(cards)).
 
 card("Knucklebone Witch").
 legal("Knucklebone Witch").
@@ -4358,6 +5088,8 @@ printed("Knucklebone Witch",subtype(creature,"Shaman")).
 printed("Knucklebone Witch",color(b)).
 printed("Knucklebone Witch",ability(("Knucklebone Witch",1))).
 ability(("Knucklebone Witch",1),triggered).
+triggers(("Knucklebone Witch",1),dies(filter(battlefield(you),subtype(creature,"Goblin")))).
+instruction(("Knucklebone Witch",1),1,self,might(counters)).
 
 card("Knuckles the Echidna").
 printed_size("Knuckles the Echidna",2,4).
@@ -4377,4 +5109,7 @@ printed("Knuckles the Echidna",ability(("Knuckles the Echidna",1))).
 ability(("Knuckles the Echidna",1),triggered).
 printed("Knuckles the Echidna",ability(("Knuckles the Echidna",2))).
 ability(("Knuckles the Echidna",2),triggered).
+may_trigger(("Knuckles the Echidna",2),turn_begins(you)).
+triggers_if(("Knuckles the Echidna",2),at_least(count(filter(battlefield(you),type(artifact))),30)).
+instruction(("Knuckles the Echidna",2),1,game,might(rules)).
 

@@ -11,6 +11,8 @@ printed("Koala-Sheep",subtype(creature,"Sheep")).
 printed("Koala-Sheep",color(w)).
 printed("Koala-Sheep",ability(("Koala-Sheep",1))).
 ability(("Koala-Sheep",1),triggered).
+triggers(("Koala-Sheep",1),enters(filter(self,anything))).
+instruction(("Koala-Sheep",1),1,players(you),gain_life(3)).
 
 card("Kobold Drill Sergeant").
 legal("Kobold Drill Sergeant").
@@ -83,7 +85,6 @@ card("Kobolds of Kher Keep Token").
 true_name("Kobolds of Kher Keep Token","Kobolds of Kher Keep").
 token_card("Kobolds of Kher Keep Token").
 printed_size("Kobolds of Kher Keep Token",0,1).
-identity("Kobolds of Kher Keep Token",r).
 printed("Kobolds of Kher Keep Token",type(creature)).
 printed("Kobolds of Kher Keep Token",subtype(creature,"Kobold")).
 printed("Kobolds of Kher Keep Token",color(r)).
@@ -106,6 +107,9 @@ printed("Kodama of the Center Tree",ability(("Kodama of the Center Tree",2))).
 ability(("Kodama of the Center Tree",2),static).
 continuous(("Kodama of the Center Tree",2),1,filter(self,anything),always).
 change(("Kodama of the Center Tree",2),1,add(keyword("soulshift"))).
+frail("Kodama of the Center Tree").
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Kodama of the East Tree").
 legal("Kodama of the East Tree").
@@ -122,6 +126,9 @@ printed("Kodama of the East Tree",keyword("reach")).
 printed("Kodama of the East Tree",keyword("partner")).
 printed("Kodama of the East Tree",ability(("Kodama of the East Tree",1))).
 ability(("Kodama of the East Tree",1),triggered).
+triggers(("Kodama of the East Tree",1),enters(filter(except(battlefield(you),self),anything))).
+triggers_if(("Kodama of the East Tree",1),unknown).
+instruction(("Kodama of the East Tree",1),1,future,might(anything)).
 
 card("Kodama of the North Tree").
 legal("Kodama of the North Tree").
@@ -152,9 +159,11 @@ printed("Kodama of the South Tree",color(g)).
 printed("Kodama of the South Tree",ability(("Kodama of the South Tree",1))).
 ability(("Kodama of the South Tree",1),triggered).
 lasting(("Kodama of the South Tree",1)).
-continuous(("Kodama of the South Tree",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Kodama of the South Tree",1),1,boost(1,1)).
-change(("Kodama of the South Tree",1),1,add(keyword("trample"))).
+unmodelled(("Kodama of the South Tree",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Kodama of the South Tree",1),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Kodama of the South Tree",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Kodama of the South Tree",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
+instruction(("Kodama of the South Tree",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
 
 card("Kodama of the West Tree").
 legal("Kodama of the West Tree").
@@ -169,7 +178,8 @@ printed("Kodama of the West Tree",color(g)).
 printed("Kodama of the West Tree",keyword("reach")).
 printed("Kodama of the West Tree",ability(("Kodama of the West Tree",1))).
 ability(("Kodama of the West Tree",1),static).
-unmodelled(("Kodama of the West Tree",1),keyword("trample"),filter(battlefield(everyone),anything)).
+continuous(("Kodama of the West Tree",1),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Kodama of the West Tree",1),1,add(keyword("trample"))).
 printed("Kodama of the West Tree",ability(("Kodama of the West Tree",2))).
 ability(("Kodama of the West Tree",2),triggered).
 
@@ -188,6 +198,8 @@ targeted(("Kodama's Might",1)).
 lasting(("Kodama's Might",1)).
 continuous(("Kodama's Might",1),1,filter(target,anything),always).
 change(("Kodama's Might",1),1,boost(2,2)).
+target(("Kodama's Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kodama's Might",1),1,slot(1),boost(2,2)).
 
 card("Kodama's Reach").
 legal("Kodama's Reach").
@@ -199,6 +211,8 @@ printed("Kodama's Reach",subtype(instant,"Arcane")).
 printed("Kodama's Reach",color(g)).
 printed("Kodama's Reach",ability(("Kodama's Reach",1))).
 ability(("Kodama's Reach",1),spell).
+instruction(("Kodama's Reach",1),1,game,might(newcomers)).
+instruction(("Kodama's Reach",1),1,game,might(cards)).
 
 card("Kogla and Yidaro").
 legal("Kogla and Yidaro").
@@ -224,9 +238,18 @@ lasting(("Kogla and Yidaro",1)).
 continuous(("Kogla and Yidaro",1),1,filter(target,anything),always).
 change(("Kogla and Yidaro",1),1,add(keyword("trample"))).
 change(("Kogla and Yidaro",1),1,add(keyword("haste"))).
+triggers(("Kogla and Yidaro",1),enters(filter(self,anything))).
+target(("Kogla and Yidaro",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Kogla and Yidaro",1),1,modal).
+instruction(("Kogla and Yidaro",1),1,self,might(brief(traits))).
+instruction(("Kogla and Yidaro",1),1,slot(1),might(presence)).
+instruction(("Kogla and Yidaro",1),1,self,might(presence)).
+instruction(("Kogla and Yidaro",1),1,game,might(cards)).
 printed("Kogla and Yidaro",ability(("Kogla and Yidaro",2))).
 ability(("Kogla and Yidaro",2),activated).
 targeted(("Kogla and Yidaro",2)).
+cost(("Kogla and Yidaro",2),give(discard,1,filter(self,anything))).
+restriction(("Kogla and Yidaro",2),elsewhere).
 
 card("Kogla, the Titan Ape").
 legal("Kogla, the Titan Ape").
@@ -243,6 +266,11 @@ printed("Kogla, the Titan Ape",color(g)).
 printed("Kogla, the Titan Ape",ability(("Kogla, the Titan Ape",1))).
 ability(("Kogla, the Titan Ape",1),triggered).
 targeted(("Kogla, the Titan Ape",1)).
+triggers(("Kogla, the Titan Ape",1),enters(filter(self,anything))).
+target(("Kogla, the Titan Ape",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kogla, the Titan Ape",1),1,slot(1),might(presence)).
+instruction(("Kogla, the Titan Ape",1),1,self,might(presence)).
+instruction(("Kogla, the Titan Ape",1),1,game,might(cards)).
 printed("Kogla, the Titan Ape",ability(("Kogla, the Titan Ape",2))).
 ability(("Kogla, the Titan Ape",2),triggered).
 targeted(("Kogla, the Titan Ape",2)).
@@ -253,6 +281,9 @@ lasting(("Kogla, the Titan Ape",3)).
 on_source(("Kogla, the Titan Ape",3)).
 continuous(("Kogla, the Titan Ape",3),1,filter(target,anything),always).
 change(("Kogla, the Titan Ape",3),1,add(keyword("indestructible"))).
+target(("Kogla, the Titan Ape",3),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Human")))).
+instruction(("Kogla, the Titan Ape",3),1,slot(1),move(bounce)).
+instruction(("Kogla, the Titan Ape",3),2,self,grant("indestructible")).
 
 card("Koh, the Face Stealer").
 printed_size("Koh, the Face Stealer",6,6).
@@ -268,10 +299,18 @@ printed("Koh, the Face Stealer",color(b)).
 printed("Koh, the Face Stealer",ability(("Koh, the Face Stealer",1))).
 ability(("Koh, the Face Stealer",1),triggered).
 targeted(("Koh, the Face Stealer",1)).
+triggers(("Koh, the Face Stealer",1),enters(filter(self,anything))).
+target(("Koh, the Face Stealer",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Koh, the Face Stealer",1),1,not_source).
+instruction(("Koh, the Face Stealer",1),1,slot(1),move(exile)).
 printed("Koh, the Face Stealer",ability(("Koh, the Face Stealer",2))).
 ability(("Koh, the Face Stealer",2),triggered).
+triggers(("Koh, the Face Stealer",2),dies(filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Koh, the Face Stealer",2),1,all,might(presence)).
+instruction(("Koh, the Face Stealer",2),1,game,might(cards)).
 printed("Koh, the Face Stealer",ability(("Koh, the Face Stealer",3))).
 ability(("Koh, the Face Stealer",3),activated).
+cost(("Koh, the Face Stealer",3),pay("life",1)).
 printed("Koh, the Face Stealer",ability(("Koh, the Face Stealer",4))).
 ability(("Koh, the Face Stealer",4),static).
 unmodelled(("Koh, the Face Stealer",4),abilities,filter(self,anything)).
@@ -289,6 +328,8 @@ printed("Koilos Roc",keyword("flash")).
 printed("Koilos Roc",keyword("flying")).
 printed("Koilos Roc",ability(("Koilos Roc",1))).
 ability(("Koilos Roc",1),triggered).
+triggers(("Koilos Roc",1),enters(filter(self,anything))).
+instruction(("Koilos Roc",1),1,game,might(newcomers)).
 
 card("Kokusho, the Evening Star").
 legal("Kokusho, the Evening Star").
@@ -305,6 +346,9 @@ printed("Kokusho, the Evening Star",color(b)).
 printed("Kokusho, the Evening Star",keyword("flying")).
 printed("Kokusho, the Evening Star",ability(("Kokusho, the Evening Star",1))).
 ability(("Kokusho, the Evening Star",1),triggered).
+triggers(("Kokusho, the Evening Star",1),dies(filter(self,anything))).
+instruction(("Kokusho, the Evening Star",1),1,players(opponents),lose_life(5)).
+instruction(("Kokusho, the Evening Star",1),2,game,might(life)).
 
 card("Kolaghan Aspirant").
 legal("Kolaghan Aspirant").
@@ -346,6 +390,7 @@ printed("Kolaghan Monument",ability(("Kolaghan Monument",1))).
 ability(("Kolaghan Monument",1),activated).
 tap_cost(("Kolaghan Monument",1)).
 adds(("Kolaghan Monument",1),mana(or(b,r),1)).
+instruction(("Kolaghan Monument",1),1,game,might(mana)).
 printed("Kolaghan Monument",ability(("Kolaghan Monument",2))).
 ability(("Kolaghan Monument",2),activated).
 lasting(("Kolaghan Monument",2)).
@@ -360,6 +405,11 @@ change(("Kolaghan Monument",2),1,add(type(artifact))).
 change(("Kolaghan Monument",2),1,add(type(creature))).
 change(("Kolaghan Monument",2),1,set_size(4,4)).
 change(("Kolaghan Monument",2),1,add(keyword("flying"))).
+instruction(("Kolaghan Monument",2),1,self,begin(turn)).
+instruction(("Kolaghan Monument",2),1,self,otherwise(brief(traits))).
+instruction(("Kolaghan Monument",2),1,self,otherwise(brief(size))).
+instruction(("Kolaghan Monument",2),1,self,otherwise(presence)).
+instruction(("Kolaghan Monument",2),1,self,otherwise(counters)).
 
 card("Kolaghan Skirmisher").
 legal("Kolaghan Skirmisher").
@@ -440,6 +490,15 @@ printed("Kolaghan's Command",color(r)).
 printed("Kolaghan's Command",ability(("Kolaghan's Command",1))).
 ability(("Kolaghan's Command",1),spell).
 targeted(("Kolaghan's Command",1)).
+target(("Kolaghan's Command",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Kolaghan's Command",1),1,0,many,player(everyone)).
+target(("Kolaghan's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Kolaghan's Command",1),1,0,many,any).
+target_limit(("Kolaghan's Command",1),1,uncounted).
+instruction(("Kolaghan's Command",1),1,slot(1),might(presence)).
+instruction(("Kolaghan's Command",1),1,game,might(cards)).
+instruction(("Kolaghan's Command",1),1,slot(1),might(damage)).
+instruction(("Kolaghan's Command",1),1,game,might(life)).
 
 card("Koll, the Forgemaster").
 legal("Koll, the Forgemaster").
@@ -457,6 +516,10 @@ printed("Koll, the Forgemaster",color(w)).
 printed("Koll, the Forgemaster",color(r)).
 printed("Koll, the Forgemaster",ability(("Koll, the Forgemaster",1))).
 ability(("Koll, the Forgemaster",1),triggered).
+triggers(("Koll, the Forgemaster",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+triggers_if(("Koll, the Forgemaster",1),unknown).
+instruction(("Koll, the Forgemaster",1),1,all,might(presence)).
+instruction(("Koll, the Forgemaster",1),1,game,might(cards)).
 printed("Koll, the Forgemaster",ability(("Koll, the Forgemaster",2))).
 ability(("Koll, the Forgemaster",2),static).
 unmodelled(("Koll, the Forgemaster",2),size,filter(battlefield(everyone),anything)).
@@ -481,12 +544,22 @@ continuous(("Kolodin, Triumph Caster",1),1,filter(battlefield(you),either(subtyp
 change(("Kolodin, Triumph Caster",1),1,add(keyword("haste"))).
 printed("Kolodin, Triumph Caster",ability(("Kolodin, Triumph Caster",2))).
 ability(("Kolodin, Triumph Caster",2),triggered).
+triggers(("Kolodin, Triumph Caster",2),enters(filter(battlefield(you),subtype(creature,"Mount")))).
+instruction(("Kolodin, Triumph Caster",2),1,subject,might(brief(traits))).
+instruction(("Kolodin, Triumph Caster",2),1,subject,might(brief(size))).
+instruction(("Kolodin, Triumph Caster",2),1,subject,might(presence)).
+instruction(("Kolodin, Triumph Caster",2),1,subject,might(counters)).
 printed("Kolodin, Triumph Caster",ability(("Kolodin, Triumph Caster",3))).
 ability(("Kolodin, Triumph Caster",3),triggered).
 lasting(("Kolodin, Triumph Caster",3)).
 continuous(("Kolodin, Triumph Caster",3),1,filter(target,anything),always).
 change(("Kolodin, Triumph Caster",3),1,add(type(artifact))).
 change(("Kolodin, Triumph Caster",3),1,add(type(creature))).
+triggers(("Kolodin, Triumph Caster",3),enters(filter(battlefield(you),subtype(artifact,"Vehicle")))).
+instruction(("Kolodin, Triumph Caster",3),1,subject,might(brief(traits))).
+instruction(("Kolodin, Triumph Caster",3),1,subject,might(brief(size))).
+instruction(("Kolodin, Triumph Caster",3),1,subject,might(presence)).
+instruction(("Kolodin, Triumph Caster",3),1,subject,might(counters)).
 
 card("Kolvori, God of Kinship").
 legal("Kolvori, God of Kinship").
@@ -507,6 +580,7 @@ change(("Kolvori, God of Kinship",1),1,add(keyword("vigilance"))).
 printed("Kolvori, God of Kinship",ability(("Kolvori, God of Kinship",2))).
 ability(("Kolvori, God of Kinship",2),activated).
 tap_cost(("Kolvori, God of Kinship",2)).
+instruction(("Kolvori, God of Kinship",2),1,game,might(cards)).
 face_of("Kolvori, God of Kinship","Kolvori, God of Kinship // The Ringhart Crest",1).
 
 card("Koma and Toski, Compleated").
@@ -525,14 +599,22 @@ printed("Koma and Toski, Compleated",color(u)).
 printed("Koma and Toski, Compleated",color(g)).
 printed("Koma and Toski, Compleated",ability(("Koma and Toski, Compleated",1))).
 ability(("Koma and Toski, Compleated",1),static).
+governs(("Koma and Toski, Compleated",1),unread(countering),filter(self,anything),always).
 printed("Koma and Toski, Compleated",ability(("Koma and Toski, Compleated",2))).
 ability(("Koma and Toski, Compleated",2),triggered).
+may_trigger(("Koma and Toski, Compleated",2),turn_begins(everyone)).
+instruction(("Koma and Toski, Compleated",2),1,future,might(anything)).
 printed("Koma and Toski, Compleated",ability(("Koma and Toski, Compleated",3))).
 ability(("Koma and Toski, Compleated",3),activated).
 lasting(("Koma and Toski, Compleated",3)).
 on_source(("Koma and Toski, Compleated",3)).
 continuous(("Koma and Toski, Compleated",3),1,filter(target,anything),always).
 change(("Koma and Toski, Compleated",3),1,add(keyword("indestructible"))).
+cost(("Koma and Toski, Compleated",3),give(sacrifice,1,filter(except(battlefield(everyone),self),either(subtype(creature,"Serpent"),subtype(creature,"Squirrel"))))).
+target(("Koma and Toski, Compleated",3),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Koma and Toski, Compleated",3),1,modal).
+instruction(("Koma and Toski, Compleated",3),1,future,might(brief(traits))).
+instruction(("Koma and Toski, Compleated",3),1,self,might(brief(traits))).
 
 card("Koma, Cosmos Serpent").
 legal("Koma, Cosmos Serpent").
@@ -551,8 +633,11 @@ printed("Koma, Cosmos Serpent",color(u)).
 printed("Koma, Cosmos Serpent",color(g)).
 printed("Koma, Cosmos Serpent",ability(("Koma, Cosmos Serpent",1))).
 ability(("Koma, Cosmos Serpent",1),static).
+governs(("Koma, Cosmos Serpent",1),unread(countering),filter(self,anything),always).
 printed("Koma, Cosmos Serpent",ability(("Koma, Cosmos Serpent",2))).
 ability(("Koma, Cosmos Serpent",2),triggered).
+may_trigger(("Koma, Cosmos Serpent",2),turn_begins(everyone)).
+instruction(("Koma, Cosmos Serpent",2),1,game,might(newcomers)).
 printed("Koma, Cosmos Serpent",ability(("Koma, Cosmos Serpent",3))).
 ability(("Koma, Cosmos Serpent",3),activated).
 targeted(("Koma, Cosmos Serpent",3)).
@@ -560,6 +645,12 @@ lasting(("Koma, Cosmos Serpent",3)).
 on_source(("Koma, Cosmos Serpent",3)).
 continuous(("Koma, Cosmos Serpent",3),1,filter(target,anything),always).
 change(("Koma, Cosmos Serpent",3),1,add(keyword("indestructible"))).
+cost(("Koma, Cosmos Serpent",3),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Serpent")))).
+target(("Koma, Cosmos Serpent",3),1,0,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Koma, Cosmos Serpent",3),1,modal).
+instruction(("Koma, Cosmos Serpent",3),1,slot(1),might(tapped)).
+instruction(("Koma, Cosmos Serpent",3),1,future,might(brief(traits))).
+instruction(("Koma, Cosmos Serpent",3),1,self,might(brief(traits))).
 
 card("Koma, World-Eater").
 legal("Koma, World-Eater").
@@ -580,8 +671,12 @@ printed("Koma, World-Eater",keyword("trample")).
 printed("Koma, World-Eater",keyword("ward")).
 printed("Koma, World-Eater",ability(("Koma, World-Eater",1))).
 ability(("Koma, World-Eater",1),static).
+governs(("Koma, World-Eater",1),unread(countering),filter(self,anything),always).
 printed("Koma, World-Eater",ability(("Koma, World-Eater",2))).
 ability(("Koma, World-Eater",2),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Komainu Battle Armor").
 legal("Komainu Battle Armor").
@@ -606,8 +701,15 @@ ability(("Komainu Battle Armor",2),triggered).
 printed("Komainu Battle Armor",ability(("Komainu Battle Armor",3))).
 ability(("Komainu Battle Armor",3),activated).
 targeted(("Komainu Battle Armor",3)).
+target(("Komainu Battle Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Komainu Battle Armor",3),1,not_source).
+instruction(("Komainu Battle Armor",3),1,slot(1),attach).
 printed("Komainu Battle Armor",ability(("Komainu Battle Armor",4))).
 ability(("Komainu Battle Armor",4),activated).
+restriction(("Komainu Battle Armor",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Komainu Battle Armor",4),1,all,might(traits)).
+instruction(("Komainu Battle Armor",4),1,all,might(size)).
+instruction(("Komainu Battle Armor",4),1,all,might(presence)).
 printed("Komainu Battle Armor",ability(("Komainu Battle Armor",5))).
 ability(("Komainu Battle Armor",5),static).
 continuous(("Komainu Battle Armor",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -616,7 +718,6 @@ change(("Komainu Battle Armor",5),1,remove(type(creature))).
 card("Koma's Coil").
 token_card("Koma's Coil").
 printed_size("Koma's Coil",3,3).
-identity("Koma's Coil",u).
 printed("Koma's Coil",type(creature)).
 printed("Koma's Coil",subtype(creature,"Serpent")).
 printed("Koma's Coil",color(u)).
@@ -634,6 +735,8 @@ printed("Koma's Faithful",color(b)).
 printed("Koma's Faithful",keyword("lifelink")).
 printed("Koma's Faithful",ability(("Koma's Faithful",1))).
 ability(("Koma's Faithful",1),triggered).
+triggers(("Koma's Faithful",1),dies(filter(self,anything))).
+instruction(("Koma's Faithful",1),1,game,might(cards)).
 
 card("Komodo Rhino").
 printed_size("Komodo Rhino",5,2).
@@ -659,6 +762,9 @@ printed("Kona, Rescue Beastie",subtype(creature,"Survivor")).
 printed("Kona, Rescue Beastie",color(g)).
 printed("Kona, Rescue Beastie",ability(("Kona, Rescue Beastie",1))).
 ability(("Kona, Rescue Beastie",1),triggered).
+may_trigger(("Kona, Rescue Beastie",1),turn_ends(you)).
+triggers_if(("Kona, Rescue Beastie",1),exists(filter(only(self,tapped),anything))).
+instruction(("Kona, Rescue Beastie",1),1,future,might(anything)).
 
 card("Konda, Lord of Eiganjo").
 legal("Konda, Lord of Eiganjo").
@@ -694,6 +800,8 @@ unmodelled(("Konda's Banner",3),size,filter(battlefield(everyone),type(creature)
 printed("Konda's Banner",ability(("Konda's Banner",4))).
 ability(("Konda's Banner",4),activated).
 targeted(("Konda's Banner",4)).
+target(("Konda's Banner",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Konda's Banner",4),1,slot(1),attach).
 
 card("Konda's Hatamoto").
 legal("Konda's Hatamoto").
@@ -743,6 +851,9 @@ printed("Kongming's Contraptions",ability(("Kongming's Contraptions",1))).
 ability(("Kongming's Contraptions",1),activated).
 tap_cost(("Kongming's Contraptions",1)).
 targeted(("Kongming's Contraptions",1)).
+restriction(("Kongming's Contraptions",1),only_if(unknown)).
+target(("Kongming's Contraptions",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Kongming's Contraptions",1),1,slot(1),damage(2)).
 
 card("Kookus").
 legal("Kookus").
@@ -757,12 +868,16 @@ printed("Kookus",color(r)).
 printed("Kookus",keyword("trample")).
 printed("Kookus",ability(("Kookus",1))).
 ability(("Kookus",1),triggered).
+may_trigger(("Kookus",1),turn_begins(you)).
+triggers_if(("Kookus",1),unknown).
+instruction(("Kookus",1),1,game,might(life)).
 printed("Kookus",ability(("Kookus",2))).
 ability(("Kookus",2),activated).
 lasting(("Kookus",2)).
 on_source(("Kookus",2)).
 continuous(("Kookus",2),1,filter(target,anything),always).
 change(("Kookus",2),1,boost(1,0)).
+instruction(("Kookus",2),1,self,boost(1,0)).
 
 card("Kopala, Warden of Waves").
 legal("Kopala, Warden of Waves").
@@ -800,11 +915,14 @@ targeted(("Kor Aeronaut",1)).
 lasting(("Kor Aeronaut",1)).
 continuous(("Kor Aeronaut",1),1,filter(target,anything),always).
 change(("Kor Aeronaut",1),1,add(keyword("flying"))).
+triggers(("Kor Aeronaut",1),enters(filter(self,anything))).
+triggers_if(("Kor Aeronaut",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Kor Aeronaut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kor Aeronaut",1),1,slot(1),grant("flying")).
 
 card("Kor Ally").
 token_card("Kor Ally").
 printed_size("Kor Ally",1,1).
-identity("Kor Ally",w).
 printed("Kor Ally",type(creature)).
 printed("Kor Ally",subtype(creature,"Kor")).
 printed("Kor Ally",subtype(creature,"Ally")).
@@ -842,6 +960,9 @@ ability(("Kor Bladewhirl",1),triggered).
 lasting(("Kor Bladewhirl",1)).
 continuous(("Kor Bladewhirl",1),1,filter(battlefield(you),type(creature)),always).
 change(("Kor Bladewhirl",1),1,add(keyword("first strike"))).
+triggers(("Kor Bladewhirl",1),enters(filter(self,anything))).
+triggers(("Kor Bladewhirl",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Kor Bladewhirl",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
 
 card("Kor Cartographer").
 legal("Kor Cartographer").
@@ -855,6 +976,8 @@ printed("Kor Cartographer",subtype(creature,"Scout")).
 printed("Kor Cartographer",color(w)).
 printed("Kor Cartographer",ability(("Kor Cartographer",1))).
 ability(("Kor Cartographer",1),triggered).
+triggers(("Kor Cartographer",1),enters(filter(self,anything))).
+instruction(("Kor Cartographer",1),1,future,might(anything)).
 
 card("Kor Castigator").
 legal("Kor Castigator").
@@ -882,6 +1005,9 @@ printed("Kor Celebrant",subtype(creature,"Cleric")).
 printed("Kor Celebrant",color(w)).
 printed("Kor Celebrant",ability(("Kor Celebrant",1))).
 ability(("Kor Celebrant",1),triggered).
+triggers(("Kor Celebrant",1),enters(filter(self,anything))).
+triggers(("Kor Celebrant",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Kor Celebrant",1),1,players(you),gain_life(1)).
 
 card("Kor Chant").
 legal("Kor Chant").
@@ -893,6 +1019,10 @@ printed("Kor Chant",color(w)).
 printed("Kor Chant",ability(("Kor Chant",1))).
 ability(("Kor Chant",1),spell).
 targeted(("Kor Chant",1)).
+target(("Kor Chant",1),1,1,1,unknown).
+target(("Kor Chant",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Kor Chant",1),2,distinct).
+instruction(("Kor Chant",1),1,future,might(shield)).
 
 card("Kor Dirge").
 legal("Kor Dirge").
@@ -904,6 +1034,10 @@ printed("Kor Dirge",color(b)).
 printed("Kor Dirge",ability(("Kor Dirge",1))).
 ability(("Kor Dirge",1),spell).
 targeted(("Kor Dirge",1)).
+target(("Kor Dirge",1),1,1,1,unknown).
+target(("Kor Dirge",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Kor Dirge",1),2,distinct).
+instruction(("Kor Dirge",1),1,future,might(shield)).
 
 card("Kor Duelist").
 legal("Kor Duelist").
@@ -934,6 +1068,10 @@ printed("Kor Entanglers",color(w)).
 printed("Kor Entanglers",ability(("Kor Entanglers",1))).
 ability(("Kor Entanglers",1),triggered).
 targeted(("Kor Entanglers",1)).
+triggers(("Kor Entanglers",1),enters(filter(self,anything))).
+triggers(("Kor Entanglers",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Kor Entanglers",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kor Entanglers",1),1,slot(1),tap).
 
 card("Kor Firewalker").
 legal("Kor Firewalker").
@@ -949,6 +1087,9 @@ printed("Kor Firewalker",color(w)).
 printed("Kor Firewalker",keyword("protection from red")).
 printed("Kor Firewalker",ability(("Kor Firewalker",1))).
 ability(("Kor Firewalker",1),triggered).
+triggers(("Kor Firewalker",1),cast(everyone,filter(self,color(r)))).
+instruction(("Kor Firewalker",1),1,game,might(life)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Kor Halberd").
 legal("Kor Halberd").
@@ -967,6 +1108,8 @@ change(("Kor Halberd",1),1,add(keyword("vigilance"))).
 printed("Kor Halberd",ability(("Kor Halberd",2))).
 ability(("Kor Halberd",2),activated).
 targeted(("Kor Halberd",2)).
+target(("Kor Halberd",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kor Halberd",2),1,slot(1),attach).
 
 card("Kor Haven").
 legal("Kor Haven").
@@ -977,10 +1120,13 @@ printed("Kor Haven",ability(("Kor Haven",1))).
 ability(("Kor Haven",1),activated).
 tap_cost(("Kor Haven",1)).
 adds(("Kor Haven",1),mana(c,1)).
+instruction(("Kor Haven",1),1,game,might(mana)).
 printed("Kor Haven",ability(("Kor Haven",2))).
 ability(("Kor Haven",2),activated).
 tap_cost(("Kor Haven",2)).
 targeted(("Kor Haven",2)).
+target(("Kor Haven",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Kor Haven",2),1,future,might(shield)).
 
 card("Kor Hookmaster").
 legal("Kor Hookmaster").
@@ -995,6 +1141,13 @@ printed("Kor Hookmaster",color(w)).
 printed("Kor Hookmaster",ability(("Kor Hookmaster",1))).
 ability(("Kor Hookmaster",1),triggered).
 targeted(("Kor Hookmaster",1)).
+triggers(("Kor Hookmaster",1),enters(filter(self,anything))).
+target(("Kor Hookmaster",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kor Hookmaster",1),1,slot(1),tap).
+instruction(("Kor Hookmaster",1),2,self,might(tapped)).
+instruction(("Kor Hookmaster",1),2,slot(1),might(tapped)).
+instruction(("Kor Hookmaster",1),2,self,might(untapping)).
+instruction(("Kor Hookmaster",1),2,slot(1),might(untapping)).
 
 card("Kor Line-Slinger").
 legal("Kor Line-Slinger").
@@ -1010,6 +1163,8 @@ printed("Kor Line-Slinger",ability(("Kor Line-Slinger",1))).
 ability(("Kor Line-Slinger",1),activated).
 tap_cost(("Kor Line-Slinger",1)).
 targeted(("Kor Line-Slinger",1)).
+target(("Kor Line-Slinger",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Kor Line-Slinger",1),1,slot(1),tap).
 
 card("Kor Outfitter").
 legal("Kor Outfitter").
@@ -1025,6 +1180,12 @@ printed("Kor Outfitter",color(w)).
 printed("Kor Outfitter",ability(("Kor Outfitter",1))).
 ability(("Kor Outfitter",1),triggered).
 targeted(("Kor Outfitter",1)).
+triggers(("Kor Outfitter",1),enters(filter(self,anything))).
+target(("Kor Outfitter",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Kor Outfitter",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kor Outfitter",1),1,all,might(traits)).
+instruction(("Kor Outfitter",1),1,all,might(size)).
+instruction(("Kor Outfitter",1),1,all,might(presence)).
 
 card("Kor Sanctifiers").
 legal("Kor Sanctifiers").
@@ -1040,6 +1201,10 @@ printed("Kor Sanctifiers",keyword("kicker")).
 printed("Kor Sanctifiers",ability(("Kor Sanctifiers",1))).
 ability(("Kor Sanctifiers",1),triggered).
 targeted(("Kor Sanctifiers",1)).
+triggers(("Kor Sanctifiers",1),enters(filter(self,anything))).
+triggers_if(("Kor Sanctifiers",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Kor Sanctifiers",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Kor Sanctifiers",1),1,slot(1),move(destroy)).
 
 card("Kor Scythemaster").
 legal("Kor Scythemaster").
@@ -1074,6 +1239,7 @@ lasting(("Kor Sky Climber",1)).
 on_source(("Kor Sky Climber",1)).
 continuous(("Kor Sky Climber",1),1,filter(target,anything),always).
 change(("Kor Sky Climber",1),1,add(keyword("flying"))).
+instruction(("Kor Sky Climber",1),1,self,grant("flying")).
 
 card("Kor Skyfisher").
 legal("Kor Skyfisher").
@@ -1088,11 +1254,13 @@ printed("Kor Skyfisher",color(w)).
 printed("Kor Skyfisher",keyword("flying")).
 printed("Kor Skyfisher",ability(("Kor Skyfisher",1))).
 ability(("Kor Skyfisher",1),triggered).
+triggers(("Kor Skyfisher",1),enters(filter(self,anything))).
+instruction(("Kor Skyfisher",1),1,all,might(presence)).
+instruction(("Kor Skyfisher",1),1,game,might(cards)).
 
 card("Kor Soldier").
 token_card("Kor Soldier").
 printed_size("Kor Soldier",1,1).
-identity("Kor Soldier",w).
 printed("Kor Soldier",type(creature)).
 printed("Kor Soldier",subtype(creature,"Kor")).
 printed("Kor Soldier",subtype(creature,"Soldier")).
@@ -1114,11 +1282,12 @@ continuous(("Kor Spiritdancer",1),1,filter(self,anything),always).
 change(("Kor Spiritdancer",1),1,boost(product(2,count(filter(attachments,subtype(enchantment,"Aura")))),product(2,count(filter(attachments,subtype(enchantment,"Aura")))))).
 printed("Kor Spiritdancer",ability(("Kor Spiritdancer",2))).
 ability(("Kor Spiritdancer",2),triggered).
+triggers(("Kor Spiritdancer",2),cast(you,filter(self,subtype(enchantment,"Aura")))).
+instruction(("Kor Spiritdancer",2),1,game,might(cards)).
 
 card("Kor Warrior").
 token_card("Kor Warrior").
 printed_size("Kor Warrior",1,1).
-identity("Kor Warrior",w).
 printed("Kor Warrior",type(creature)).
 printed("Kor Warrior",subtype(creature,"Kor")).
 printed("Kor Warrior",subtype(creature,"Warrior")).
@@ -1142,8 +1311,12 @@ continuous(("Korlash, Heir to Blackblade",1),1,filter(self,anything),always).
 change(("Korlash, Heir to Blackblade",1),1,define_size(count(filter(battlefield(you),subtype(land,"Swamp"))),count(filter(battlefield(you),subtype(land,"Swamp"))))).
 printed("Korlash, Heir to Blackblade",ability(("Korlash, Heir to Blackblade",2))).
 ability(("Korlash, Heir to Blackblade",2),activated).
+instruction(("Korlash, Heir to Blackblade",2),1,self,might(shield)).
 printed("Korlash, Heir to Blackblade",ability(("Korlash, Heir to Blackblade",3))).
 ability(("Korlash, Heir to Blackblade",3),activated).
+cost(("Korlash, Heir to Blackblade",3),unknown).
+instruction(("Korlash, Heir to Blackblade",3),1,future,might(anything)).
+frail("Korlash, Heir to Blackblade").
 
 card("Korlessa, Scale Singer").
 legal("Korlessa, Scale Singer").
@@ -1195,6 +1368,9 @@ targeted(("Korozda Gorgon",1)).
 lasting(("Korozda Gorgon",1)).
 continuous(("Korozda Gorgon",1),1,filter(target,anything),always).
 change(("Korozda Gorgon",1),1,boost(-1,-1)).
+cost(("Korozda Gorgon",1),unknown).
+target(("Korozda Gorgon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Korozda Gorgon",1),1,slot(1),boost(-1,-1)).
 
 card("Korozda Guildmage").
 legal("Korozda Guildmage").
@@ -1216,8 +1392,13 @@ lasting(("Korozda Guildmage",1)).
 continuous(("Korozda Guildmage",1),1,filter(target,anything),always).
 change(("Korozda Guildmage",1),1,boost(1,1)).
 change(("Korozda Guildmage",1),1,add(keyword("intimidate"))).
+target(("Korozda Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Korozda Guildmage",1),1,slot(1),boost(1,1)).
+instruction(("Korozda Guildmage",1),1,slot(1),grant("intimidate")).
 printed("Korozda Guildmage",ability(("Korozda Guildmage",2))).
 ability(("Korozda Guildmage",2),activated).
+cost(("Korozda Guildmage",2),give(sacrifice,1,filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Korozda Guildmage",2),1,game,might(newcomers)).
 
 card("Korozda Monitor").
 legal("Korozda Monitor").
@@ -1242,9 +1423,19 @@ printed("Korvold and the Noble Thief",subtype(enchantment,"Saga")).
 printed("Korvold and the Noble Thief",color(r)).
 printed("Korvold and the Noble Thief",ability(("Korvold and the Noble Thief",1))).
 ability(("Korvold and the Noble Thief",1),triggered).
+triggers(("Korvold and the Noble Thief",1),enters(filter(self,anything))).
+may_trigger(("Korvold and the Noble Thief",1),turn_begins(you)).
+may_trigger(("Korvold and the Noble Thief",1),counters).
+instruction(("Korvold and the Noble Thief",1),1,game,might(newcomers)).
 printed("Korvold and the Noble Thief",ability(("Korvold and the Noble Thief",2))).
 ability(("Korvold and the Noble Thief",2),triggered).
 targeted(("Korvold and the Noble Thief",2)).
+may_trigger(("Korvold and the Noble Thief",2),turn_begins(you)).
+may_trigger(("Korvold and the Noble Thief",2),counters).
+target(("Korvold and the Noble Thief",2),1,1,1,player(opponents)).
+instruction(("Korvold and the Noble Thief",2),1,slot(1),might(presence)).
+instruction(("Korvold and the Noble Thief",2),1,game,might(cards)).
+starts_with("Korvold and the Noble Thief","lore",1).
 
 card("Korvold, Fae-Cursed King").
 legal("Korvold, Fae-Cursed King").
@@ -1266,8 +1457,14 @@ printed("Korvold, Fae-Cursed King",color(g)).
 printed("Korvold, Fae-Cursed King",keyword("flying")).
 printed("Korvold, Fae-Cursed King",ability(("Korvold, Fae-Cursed King",1))).
 ability(("Korvold, Fae-Cursed King",1),triggered).
+triggers(("Korvold, Fae-Cursed King",1),enters(filter(self,anything))).
+instruction(("Korvold, Fae-Cursed King",1),1,all,might(presence)).
+instruction(("Korvold, Fae-Cursed King",1),1,game,might(cards)).
 printed("Korvold, Fae-Cursed King",ability(("Korvold, Fae-Cursed King",2))).
 ability(("Korvold, Fae-Cursed King",2),triggered).
+may_trigger(("Korvold, Fae-Cursed King",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Korvold, Fae-Cursed King",2),1,self,put("+1/+1",1)).
+instruction(("Korvold, Fae-Cursed King",2),2,game,draw).
 
 card("Korvold, Gleeful Glutton").
 legal("Korvold, Gleeful Glutton").
@@ -1323,6 +1520,10 @@ printed("Koskun Falls",type(enchantment)).
 printed("Koskun Falls",color(b)).
 printed("Koskun Falls",ability(("Koskun Falls",1))).
 ability(("Koskun Falls",1),triggered).
+may_trigger(("Koskun Falls",1),turn_begins(you)).
+instruction(("Koskun Falls",1),1,all,might(tapped)).
+instruction(("Koskun Falls",1),1,all,might(presence)).
+instruction(("Koskun Falls",1),1,game,might(cards)).
 printed("Koskun Falls",ability(("Koskun Falls",2))).
 ability(("Koskun Falls",2),static).
 
@@ -1336,14 +1537,17 @@ printed("Koskun Keep",ability(("Koskun Keep",1))).
 ability(("Koskun Keep",1),activated).
 tap_cost(("Koskun Keep",1)).
 adds(("Koskun Keep",1),mana(c,1)).
+instruction(("Koskun Keep",1),1,game,might(mana)).
 printed("Koskun Keep",ability(("Koskun Keep",2))).
 ability(("Koskun Keep",2),activated).
 tap_cost(("Koskun Keep",2)).
 adds(("Koskun Keep",2),mana(r,1)).
+instruction(("Koskun Keep",2),1,game,might(mana)).
 printed("Koskun Keep",ability(("Koskun Keep",3))).
 ability(("Koskun Keep",3),activated).
 tap_cost(("Koskun Keep",3)).
 adds(("Koskun Keep",3),mana(or(b,g),1)).
+instruction(("Koskun Keep",3),1,game,might(mana)).
 
 card("Koth, Fire of Resistance").
 legal("Koth, Fire of Resistance").
@@ -1357,11 +1561,20 @@ printed("Koth, Fire of Resistance",subtype(planeswalker,"Koth")).
 printed("Koth, Fire of Resistance",color(r)).
 printed("Koth, Fire of Resistance",ability(("Koth, Fire of Resistance",1))).
 ability(("Koth, Fire of Resistance",1),loyalty).
+cost(("Koth, Fire of Resistance",1),put("loyalty",2)).
+instruction(("Koth, Fire of Resistance",1),1,game,might(cards)).
 printed("Koth, Fire of Resistance",ability(("Koth, Fire of Resistance",2))).
 ability(("Koth, Fire of Resistance",2),loyalty).
 targeted(("Koth, Fire of Resistance",2)).
+cost(("Koth, Fire of Resistance",2),remove("loyalty",3)).
+target(("Koth, Fire of Resistance",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Koth, Fire of Resistance",2),1,slot(1),might(damage)).
+instruction(("Koth, Fire of Resistance",2),1,game,might(life)).
 printed("Koth, Fire of Resistance",ability(("Koth, Fire of Resistance",3))).
 ability(("Koth, Fire of Resistance",3),loyalty).
+cost(("Koth, Fire of Resistance",3),remove("loyalty",7)).
+instruction(("Koth, Fire of Resistance",3),1,future,might(anything)).
+starts_with("Koth, Fire of Resistance","loyalty",4).
 
 card("Koth, Fire of Resistance Emblem").
 token_card("Koth, Fire of Resistance Emblem").
@@ -1388,9 +1601,20 @@ change(("Koth of the Hammer",1),1,add(color(r))).
 change(("Koth of the Hammer",1),1,add(subtype(creature,"Elemental"))).
 change(("Koth of the Hammer",1),1,add(type(creature))).
 change(("Koth of the Hammer",1),1,set_size(4,4)).
+cost(("Koth of the Hammer",1),put("loyalty",1)).
+target(("Koth of the Hammer",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
+instruction(("Koth of the Hammer",1),1,slot(1),untap).
+instruction(("Koth of the Hammer",1),2,slot(1),might(brief(traits))).
+instruction(("Koth of the Hammer",1),2,slot(1),might(brief(size))).
+instruction(("Koth of the Hammer",1),2,slot(1),might(presence)).
+instruction(("Koth of the Hammer",1),2,slot(1),might(counters)).
+instruction(("Koth of the Hammer",1),2,slot(1),might(traits)).
+instruction(("Koth of the Hammer",1),2,slot(1),might(size)).
 printed("Koth of the Hammer",ability(("Koth of the Hammer",2))).
 ability(("Koth of the Hammer",2),loyalty).
 adds(("Koth of the Hammer",2),mana(r,count(filter(battlefield(you),subtype(land,"Mountain"))))).
+cost(("Koth of the Hammer",2),remove("loyalty",2)).
+instruction(("Koth of the Hammer",2),1,game,might(mana)).
 printed("Koth of the Hammer",ability(("Koth of the Hammer",3))).
 ability(("Koth of the Hammer",3),loyalty).
 lasting(("Koth of the Hammer",3)).
@@ -1398,8 +1622,13 @@ emblem(("Koth of the Hammer",3)).
 ability(("Koth of the Hammer",4),activated).
 tap_cost(("Koth of the Hammer",4)).
 targeted(("Koth of the Hammer",4)).
+target(("Koth of the Hammer",4),1,1,1,any).
+instruction(("Koth of the Hammer",4),1,slot(1),damage(1)).
 continuous(("Koth of the Hammer",3),1,filter(battlefield(you),subtype(land,"Mountain")),always).
 change(("Koth of the Hammer",3),1,add(ability(("Koth of the Hammer",4)))).
+cost(("Koth of the Hammer",3),remove("loyalty",5)).
+instruction(("Koth of the Hammer",3),1,future,might(anything)).
+starts_with("Koth of the Hammer","loyalty",3).
 
 card("Koth of the Hammer Emblem").
 token_card("Koth of the Hammer Emblem").
@@ -1420,6 +1649,10 @@ printed("Kothophed, Soul Hoarder",color(b)).
 printed("Kothophed, Soul Hoarder",keyword("flying")).
 printed("Kothophed, Soul Hoarder",ability(("Kothophed, Soul Hoarder",1))).
 ability(("Kothophed, Soul Hoarder",1),triggered).
+may_trigger(("Kothophed, Soul Hoarder",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Kothophed, Soul Hoarder",1),cards).
+instruction(("Kothophed, Soul Hoarder",1),1,game,draw).
+instruction(("Kothophed, Soul Hoarder",1),2,players(you),lose_life(1)).
 
 card("Koth's Courier").
 legal("Koth's Courier").
@@ -1455,6 +1688,9 @@ printed("Kotis, Sibsig Champion",ability(("Kotis, Sibsig Champion",1))).
 ability(("Kotis, Sibsig Champion",1),static).
 printed("Kotis, Sibsig Champion",ability(("Kotis, Sibsig Champion",2))).
 ability(("Kotis, Sibsig Champion",2),triggered).
+may_trigger(("Kotis, Sibsig Champion",2),enters(filter(battlefield(you),type(creature)))).
+triggers_if(("Kotis, Sibsig Champion",2),unknown).
+instruction(("Kotis, Sibsig Champion",2),1,self,put("+1/+1",2)).
 
 card("Kotis, the Fangkeeper").
 legal("Kotis, the Fangkeeper").
@@ -1499,6 +1735,12 @@ on_source(("Kotori, Pilot Prodigy",3)).
 continuous(("Kotori, Pilot Prodigy",3),1,filter(target,anything),always).
 change(("Kotori, Pilot Prodigy",3),1,add(type(artifact))).
 change(("Kotori, Pilot Prodigy",3),1,add(type(creature))).
+cost(("Kotori, Pilot Prodigy",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Kotori, Pilot Prodigy",3),1,self,begin(turn)).
+instruction(("Kotori, Pilot Prodigy",3),1,self,otherwise(brief(traits))).
+instruction(("Kotori, Pilot Prodigy",3),1,self,otherwise(brief(size))).
+instruction(("Kotori, Pilot Prodigy",3),1,self,otherwise(presence)).
+instruction(("Kotori, Pilot Prodigy",3),1,self,otherwise(counters)).
 continuous(("Kotori, Pilot Prodigy",1),1,filter(battlefield(you),subtype(artifact,"Vehicle")),always).
 change(("Kotori, Pilot Prodigy",1),1,add(keyword("crew"))).
 change(("Kotori, Pilot Prodigy",1),1,add(ability(("Kotori, Pilot Prodigy",3)))).
@@ -1509,6 +1751,10 @@ lasting(("Kotori, Pilot Prodigy",2)).
 continuous(("Kotori, Pilot Prodigy",2),1,filter(target,anything),always).
 change(("Kotori, Pilot Prodigy",2),1,add(keyword("lifelink"))).
 change(("Kotori, Pilot Prodigy",2),1,add(keyword("vigilance"))).
+may_trigger(("Kotori, Pilot Prodigy",2),turn_ends(you)).
+target(("Kotori, Pilot Prodigy",2),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("Kotori, Pilot Prodigy",2),1,slot(1),grant("lifelink")).
+instruction(("Kotori, Pilot Prodigy",2),1,slot(1),grant("vigilance")).
 
 card("Kotose, the Silent Spider").
 legal("Kotose, the Silent Spider").
@@ -1527,6 +1773,10 @@ printed("Kotose, the Silent Spider",color(b)).
 printed("Kotose, the Silent Spider",ability(("Kotose, the Silent Spider",1))).
 ability(("Kotose, the Silent Spider",1),triggered).
 targeted(("Kotose, the Silent Spider",1)).
+triggers(("Kotose, the Silent Spider",1),enters(filter(self,anything))).
+target(("Kotose, the Silent Spider",1),1,1,1,roughly(card(unknown))).
+instruction(("Kotose, the Silent Spider",1),1,slot(1),might(presence)).
+instruction(("Kotose, the Silent Spider",1),1,game,might(cards)).
 
 card("Koya, Death from Above").
 printed_size("Koya, Death from Above",2,1).
@@ -1544,6 +1794,11 @@ printed("Koya, Death from Above",keyword("flying")).
 printed("Koya, Death from Above",ability(("Koya, Death from Above",1))).
 ability(("Koya, Death from Above",1),triggered).
 targeted(("Koya, Death from Above",1)).
+triggers(("Koya, Death from Above",1),enters(filter(self,anything))).
+target(("Koya, Death from Above",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Koya, Death from Above",1),1,not_source).
+instruction(("Koya, Death from Above",1),1,slot(1),move(exile)).
+instruction(("Koya, Death from Above",1),2,future,might(anything)).
 
 card("Kozilek, Butcher of Truth").
 legal("Kozilek, Butcher of Truth").
@@ -1555,8 +1810,13 @@ printed("Kozilek, Butcher of Truth",subtype(creature,"Eldrazi")).
 printed("Kozilek, Butcher of Truth",keyword("annihilator")).
 printed("Kozilek, Butcher of Truth",ability(("Kozilek, Butcher of Truth",1))).
 ability(("Kozilek, Butcher of Truth",1),triggered).
+triggers(("Kozilek, Butcher of Truth",1),cast_itself).
+instruction(("Kozilek, Butcher of Truth",1),1,game,draw).
 printed("Kozilek, Butcher of Truth",ability(("Kozilek, Butcher of Truth",2))).
 ability(("Kozilek, Butcher of Truth",2),triggered).
+triggers(("Kozilek, Butcher of Truth",2),dies(filter(self,anything))).
+instruction(("Kozilek, Butcher of Truth",2),1,self,might(presence)).
+instruction(("Kozilek, Butcher of Truth",2),1,game,might(cards)).
 
 card("Kozilek, Compleated").
 printed_size("Kozilek, Compleated",12,12).
@@ -1569,8 +1829,11 @@ printed("Kozilek, Compleated",subtype(creature,"Phyrexian")).
 printed("Kozilek, Compleated",subtype(creature,"Eldrazi")).
 printed("Kozilek, Compleated",ability(("Kozilek, Compleated",1))).
 ability(("Kozilek, Compleated",1),triggered).
+triggers(("Kozilek, Compleated",1),cast_itself).
+instruction(("Kozilek, Compleated",1),1,game,might(life)).
+instruction(("Kozilek, Compleated",1),1,game,might(cards)).
 printed("Kozilek, Compleated",ability(("Kozilek, Compleated",2))).
-ability(("Kozilek, Compleated",2),static).
+ability(("Kozilek, Compleated",2),triggered).
 
 card("Kozilek, the Broken Reality").
 legal("Kozilek, the Broken Reality").
@@ -1582,6 +1845,10 @@ printed("Kozilek, the Broken Reality",subtype(creature,"Eldrazi")).
 printed("Kozilek, the Broken Reality",ability(("Kozilek, the Broken Reality",1))).
 ability(("Kozilek, the Broken Reality",1),triggered).
 targeted(("Kozilek, the Broken Reality",1)).
+triggers(("Kozilek, the Broken Reality",1),cast_itself).
+target(("Kozilek, the Broken Reality",1),1,0,2,player(everyone)).
+instruction(("Kozilek, the Broken Reality",1),1,game,might(newcomers)).
+instruction(("Kozilek, the Broken Reality",1),1,game,might(cards)).
 printed("Kozilek, the Broken Reality",ability(("Kozilek, the Broken Reality",2))).
 ability(("Kozilek, the Broken Reality",2),static).
 continuous(("Kozilek, the Broken Reality",2),1,filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))),always).
@@ -1599,9 +1866,16 @@ printed("Kozilek, the Great Distortion",subtype(creature,"Eldrazi")).
 printed("Kozilek, the Great Distortion",keyword("menace")).
 printed("Kozilek, the Great Distortion",ability(("Kozilek, the Great Distortion",1))).
 ability(("Kozilek, the Great Distortion",1),triggered).
+triggers(("Kozilek, the Great Distortion",1),cast_itself).
+triggers_if(("Kozilek, the Great Distortion",1),non(at_least(count(filter(hand(you),anything)),7))).
+instruction(("Kozilek, the Great Distortion",1),1,game,might(cards)).
 printed("Kozilek, the Great Distortion",ability(("Kozilek, the Great Distortion",2))).
 ability(("Kozilek, the Great Distortion",2),activated).
 targeted(("Kozilek, the Great Distortion",2)).
+cost(("Kozilek, the Great Distortion",2),x).
+cost(("Kozilek, the Great Distortion",2),unknown).
+target(("Kozilek, the Great Distortion",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Kozilek, the Great Distortion",2),1,slot(1),cancel).
 
 card("Kozilek's Channeler").
 legal("Kozilek's Channeler").
@@ -1613,6 +1887,7 @@ printed("Kozilek's Channeler",ability(("Kozilek's Channeler",1))).
 ability(("Kozilek's Channeler",1),activated).
 tap_cost(("Kozilek's Channeler",1)).
 adds(("Kozilek's Channeler",1),mana(c,2)).
+instruction(("Kozilek's Channeler",1),1,game,might(mana)).
 
 card("Kozilek's Command").
 legal("Kozilek's Command").
@@ -1625,6 +1900,15 @@ printed("Kozilek's Command",subtype(creature,"Eldrazi")).
 printed("Kozilek's Command",ability(("Kozilek's Command",1))).
 ability(("Kozilek's Command",1),spell).
 targeted(("Kozilek's Command",1)).
+target(("Kozilek's Command",1),1,0,many,player(everyone)).
+target(("Kozilek's Command",1),1,0,many,unknown).
+target(("Kozilek's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Kozilek's Command",1),1,0,many,card(filter(graveyard(everyone),anything))).
+target_limit(("Kozilek's Command",1),1,uncounted).
+instruction(("Kozilek's Command",1),1,game,might(newcomers)).
+instruction(("Kozilek's Command",1),1,game,might(cards)).
+instruction(("Kozilek's Command",1),1,slot(1),might(presence)).
+x_symbols("Kozilek's Command",1).
 
 card("Kozilek's Pathfinder").
 legal("Kozilek's Pathfinder").
@@ -1635,6 +1919,7 @@ printed("Kozilek's Pathfinder",subtype(creature,"Eldrazi")).
 printed("Kozilek's Pathfinder",ability(("Kozilek's Pathfinder",1))).
 ability(("Kozilek's Pathfinder",1),activated).
 targeted(("Kozilek's Pathfinder",1)).
+target(("Kozilek's Pathfinder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Kozilek's Predator").
 legal("Kozilek's Predator").
@@ -1648,12 +1933,9 @@ printed("Kozilek's Predator",subtype(creature,"Drone")).
 printed("Kozilek's Predator",color(g)).
 printed("Kozilek's Predator",ability(("Kozilek's Predator",1))).
 ability(("Kozilek's Predator",1),triggered).
-lasting(("Kozilek's Predator",1)).
-ability(("Kozilek's Predator",2),activated).
-adds(("Kozilek's Predator",2),mana(c,1)).
-sacrifices_source(("Kozilek's Predator",2)).
-continuous(("Kozilek's Predator",1),1,filter(target,anything),always).
-change(("Kozilek's Predator",1),1,add(ability(("Kozilek's Predator",2)))).
+triggers(("Kozilek's Predator",1),enters(filter(self,anything))).
+instruction(("Kozilek's Predator",1),1,game,might(newcomers)).
+instruction(("Kozilek's Predator",1),1,self,might(traits)).
 
 card("Kozilek's Return").
 legal("Kozilek's Return").
@@ -1664,6 +1946,11 @@ printed("Kozilek's Return",type(instant)).
 printed("Kozilek's Return",keyword("devoid")).
 printed("Kozilek's Return",ability(("Kozilek's Return",1))).
 ability(("Kozilek's Return",1),spell).
+instruction(("Kozilek's Return",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("Kozilek's Return",1),2,future,might(presence)).
+instruction(("Kozilek's Return",1),2,game,might(cards)).
+instruction(("Kozilek's Return",1),2,all,might(damage)).
+instruction(("Kozilek's Return",1),2,game,might(life)).
 
 card("Kozilek's Sentinel").
 legal("Kozilek's Sentinel").
@@ -1681,6 +1968,8 @@ lasting(("Kozilek's Sentinel",1)).
 on_source(("Kozilek's Sentinel",1)).
 continuous(("Kozilek's Sentinel",1),1,filter(target,anything),always).
 change(("Kozilek's Sentinel",1),1,boost(1,0)).
+triggers(("Kozilek's Sentinel",1),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Kozilek's Sentinel",1),1,self,boost(1,0)).
 
 card("Kozilek's Shrieker").
 legal("Kozilek's Shrieker").
@@ -1699,6 +1988,8 @@ on_source(("Kozilek's Shrieker",1)).
 continuous(("Kozilek's Shrieker",1),1,filter(target,anything),always).
 change(("Kozilek's Shrieker",1),1,boost(1,0)).
 change(("Kozilek's Shrieker",1),1,add(keyword("menace"))).
+instruction(("Kozilek's Shrieker",1),1,self,boost(1,0)).
+instruction(("Kozilek's Shrieker",1),1,self,grant("menace")).
 
 card("Kozilek's Translator").
 legal("Kozilek's Translator").
@@ -1713,6 +2004,9 @@ printed("Kozilek's Translator",keyword("devoid")).
 printed("Kozilek's Translator",ability(("Kozilek's Translator",1))).
 ability(("Kozilek's Translator",1),activated).
 adds(("Kozilek's Translator",1),mana(c,1)).
+cost(("Kozilek's Translator",1),pay("life",1)).
+restriction(("Kozilek's Translator",1),each_turn(1)).
+instruction(("Kozilek's Translator",1),1,game,might(mana)).
 
 card("Kozilek's Unsealing").
 legal("Kozilek's Unsealing").
@@ -1723,8 +2017,12 @@ printed("Kozilek's Unsealing",type(enchantment)).
 printed("Kozilek's Unsealing",keyword("devoid")).
 printed("Kozilek's Unsealing",ability(("Kozilek's Unsealing",1))).
 ability(("Kozilek's Unsealing",1),triggered).
+may_trigger(("Kozilek's Unsealing",1),cast(you,filter(self,anything))).
+instruction(("Kozilek's Unsealing",1),1,game,might(newcomers)).
 printed("Kozilek's Unsealing",ability(("Kozilek's Unsealing",2))).
 ability(("Kozilek's Unsealing",2),triggered).
+may_trigger(("Kozilek's Unsealing",2),cast(you,filter(self,anything))).
+instruction(("Kozilek's Unsealing",2),1,game,draw).
 
 card("Kragma Butcher").
 legal("Kragma Butcher").
@@ -1741,6 +2039,8 @@ ability(("Kragma Butcher",1),triggered).
 lasting(("Kragma Butcher",1)).
 continuous(("Kragma Butcher",1),1,filter(target,anything),always).
 change(("Kragma Butcher",1),1,boost(2,0)).
+triggers(("Kragma Butcher",1),untaps(filter(self,anything))).
+instruction(("Kragma Butcher",1),1,self,boost(2,0)).
 
 card("Kragma Warcaller").
 legal("Kragma Warcaller").
@@ -1767,7 +2067,6 @@ change(("Kragma Warcaller",2),1,boost(2,0)).
 
 card("Kraken").
 token_card("Kraken").
-identity("Kraken",u).
 printed("Kraken",type(creature)).
 printed("Kraken",subtype(creature,"Kraken")).
 printed("Kraken",color(u)).
@@ -1785,7 +2084,6 @@ card("Kraken (1/1 blue)").
 true_name("Kraken (1/1 blue)","Kraken").
 token_card("Kraken (1/1 blue)").
 printed_size("Kraken (1/1 blue)",1,1).
-identity("Kraken (1/1 blue)",u).
 printed("Kraken (1/1 blue)",type(creature)).
 printed("Kraken (1/1 blue)",subtype(creature,"Kraken")).
 printed("Kraken (1/1 blue)",color(u)).
@@ -1795,7 +2093,6 @@ card("Kraken (8/8 blue)").
 true_name("Kraken (8/8 blue)","Kraken").
 token_card("Kraken (8/8 blue)").
 printed_size("Kraken (8/8 blue)",8,8).
-identity("Kraken (8/8 blue)",u).
 printed("Kraken (8/8 blue)",type(creature)).
 printed("Kraken (8/8 blue)",subtype(creature,"Kraken")).
 printed("Kraken (8/8 blue)",color(u)).
@@ -1804,7 +2101,6 @@ card("Kraken (8/8 blue hexproof)").
 true_name("Kraken (8/8 blue hexproof)","Kraken").
 token_card("Kraken (8/8 blue hexproof)").
 printed_size("Kraken (8/8 blue hexproof)",8,8).
-identity("Kraken (8/8 blue hexproof)",u).
 printed("Kraken (8/8 blue hexproof)",type(creature)).
 printed("Kraken (8/8 blue hexproof)",subtype(creature,"Kraken")).
 printed("Kraken (8/8 blue hexproof)",color(u)).
@@ -1814,7 +2110,6 @@ card("Kraken (9/9 blue)").
 true_name("Kraken (9/9 blue)","Kraken").
 token_card("Kraken (9/9 blue)").
 printed_size("Kraken (9/9 blue)",9,9).
-identity("Kraken (9/9 blue)",u).
 printed("Kraken (9/9 blue)",type(creature)).
 printed("Kraken (9/9 blue)",subtype(creature,"Kraken")).
 printed("Kraken (9/9 blue)",color(u)).
@@ -1848,6 +2143,8 @@ mana_value("Kraken's Eye",2).
 printed("Kraken's Eye",type(artifact)).
 printed("Kraken's Eye",ability(("Kraken's Eye",1))).
 ability(("Kraken's Eye",1),triggered).
+triggers(("Kraken's Eye",1),cast(everyone,filter(self,color(u)))).
+instruction(("Kraken's Eye",1),1,game,might(life)).
 
 card("Krakilin").
 legal("Krakilin").
@@ -1861,8 +2158,13 @@ printed("Krakilin",subtype(creature,"Beast")).
 printed("Krakilin",color(g)).
 printed("Krakilin",ability(("Krakilin",1))).
 ability(("Krakilin",1),static).
+on_entering(("Krakilin",1)).
+instruction(("Krakilin",1),1,self,put("+1/+1",x)).
 printed("Krakilin",ability(("Krakilin",2))).
 ability(("Krakilin",2),activated).
+instruction(("Krakilin",2),1,self,might(shield)).
+x_symbols("Krakilin",1).
+frail("Krakilin").
 
 card("Krallenhorde Howler").
 legal("Krallenhorde Howler").
@@ -1876,6 +2178,12 @@ printed("Krallenhorde Howler",ability(("Krallenhorde Howler",1))).
 ability(("Krallenhorde Howler",1),static).
 printed("Krallenhorde Howler",ability(("Krallenhorde Howler",2))).
 ability(("Krallenhorde Howler",2),triggered).
+may_trigger(("Krallenhorde Howler",2),turn_begins(everyone)).
+triggers_if(("Krallenhorde Howler",2),unknown).
+instruction(("Krallenhorde Howler",2),1,self,might(traits)).
+instruction(("Krallenhorde Howler",2),1,self,might(size)).
+instruction(("Krallenhorde Howler",2),1,self,might(presence)).
+instruction(("Krallenhorde Howler",2),1,self,might(counters)).
 face_of("Krallenhorde Howler","Duskwatch Recruiter // Krallenhorde Howler",2).
 
 card("Krallenhorde Killer").
@@ -1892,8 +2200,16 @@ lasting(("Krallenhorde Killer",1)).
 on_source(("Krallenhorde Killer",1)).
 continuous(("Krallenhorde Killer",1),1,filter(target,anything),always).
 change(("Krallenhorde Killer",1),1,boost(4,4)).
+restriction(("Krallenhorde Killer",1),each_turn(1)).
+instruction(("Krallenhorde Killer",1),1,self,boost(4,4)).
 printed("Krallenhorde Killer",ability(("Krallenhorde Killer",2))).
 ability(("Krallenhorde Killer",2),triggered).
+may_trigger(("Krallenhorde Killer",2),turn_begins(everyone)).
+triggers_if(("Krallenhorde Killer",2),unknown).
+instruction(("Krallenhorde Killer",2),1,self,might(traits)).
+instruction(("Krallenhorde Killer",2),1,self,might(size)).
+instruction(("Krallenhorde Killer",2),1,self,might(presence)).
+instruction(("Krallenhorde Killer",2),1,self,might(counters)).
 face_of("Krallenhorde Killer","Wolfbitten Captive // Krallenhorde Killer",2).
 
 card("Krallenhorde Wantons").
@@ -1906,6 +2222,12 @@ printed("Krallenhorde Wantons",subtype(creature,"Werewolf")).
 printed("Krallenhorde Wantons",color(g)).
 printed("Krallenhorde Wantons",ability(("Krallenhorde Wantons",1))).
 ability(("Krallenhorde Wantons",1),triggered).
+may_trigger(("Krallenhorde Wantons",1),turn_begins(everyone)).
+triggers_if(("Krallenhorde Wantons",1),unknown).
+instruction(("Krallenhorde Wantons",1),1,self,might(traits)).
+instruction(("Krallenhorde Wantons",1),1,self,might(size)).
+instruction(("Krallenhorde Wantons",1),1,self,might(presence)).
+instruction(("Krallenhorde Wantons",1),1,self,might(counters)).
 face_of("Krallenhorde Wantons","Grizzled Outcasts // Krallenhorde Wantons",2).
 
 card("Krang, Master Mind").
@@ -1923,6 +2245,9 @@ printed("Krang, Master Mind",color(u)).
 printed("Krang, Master Mind",keyword("affinity")).
 printed("Krang, Master Mind",ability(("Krang, Master Mind",1))).
 ability(("Krang, Master Mind",1),triggered).
+triggers(("Krang, Master Mind",1),enters(filter(self,anything))).
+triggers_if(("Krang, Master Mind",1),non(at_least(count(filter(hand(you),anything)),4))).
+instruction(("Krang, Master Mind",1),1,game,might(cards)).
 printed("Krang, Master Mind",ability(("Krang, Master Mind",2))).
 ability(("Krang, Master Mind",2),static).
 continuous(("Krang, Master Mind",2),1,filter(self,anything),always).
@@ -1946,8 +2271,13 @@ printed("Krang & Shredder",color(u)).
 printed("Krang & Shredder",color(b)).
 printed("Krang & Shredder",ability(("Krang & Shredder",1))).
 ability(("Krang & Shredder",1),triggered).
+may_trigger(("Krang & Shredder",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Krang & Shredder",1),1,game,might(cards)).
 printed("Krang & Shredder",ability(("Krang & Shredder",2))).
 ability(("Krang & Shredder",2),triggered).
+may_trigger(("Krang & Shredder",2),turn_ends(you)).
+triggers_if(("Krang & Shredder",2),at_least(stat(you,"permanents_left"),1)).
+instruction(("Krang & Shredder",2),1,future,might(anything)).
 
 card("Krang, the All-Powerful").
 printed_size("Krang, the All-Powerful",3,3).
@@ -1962,8 +2292,11 @@ printed("Krang, the All-Powerful",subtype(creature,"Robot")).
 printed("Krang, the All-Powerful",color(u)).
 printed("Krang, the All-Powerful",ability(("Krang, the All-Powerful",1))).
 ability(("Krang, the All-Powerful",1),static).
+governs(("Krang, the All-Powerful",1),unread(triggering),all,always).
 printed("Krang, the All-Powerful",ability(("Krang, the All-Powerful",2))).
 ability(("Krang, the All-Powerful",2),triggered).
+may_trigger(("Krang, the All-Powerful",2),drawing).
+instruction(("Krang, the All-Powerful",2),1,self,put("+1/+1",1)).
 
 card("Krang, Utrom Warlord").
 printed_size("Krang, Utrom Warlord",9,9).
@@ -2001,6 +2334,7 @@ lasting(("Kranioceros",1)).
 on_source(("Kranioceros",1)).
 continuous(("Kranioceros",1),1,filter(target,anything),always).
 change(("Kranioceros",1),1,boost(0,3)).
+instruction(("Kranioceros",1),1,self,boost(0,3)).
 
 card("Krark-Clan Engineers").
 legal("Krark-Clan Engineers").
@@ -2015,6 +2349,9 @@ printed("Krark-Clan Engineers",color(r)).
 printed("Krark-Clan Engineers",ability(("Krark-Clan Engineers",1))).
 ability(("Krark-Clan Engineers",1),activated).
 targeted(("Krark-Clan Engineers",1)).
+cost(("Krark-Clan Engineers",1),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+target(("Krark-Clan Engineers",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Krark-Clan Engineers",1),1,slot(1),move(destroy)).
 
 card("Krark-Clan Grunt").
 legal("Krark-Clan Grunt").
@@ -2033,6 +2370,9 @@ on_source(("Krark-Clan Grunt",1)).
 continuous(("Krark-Clan Grunt",1),1,filter(target,anything),always).
 change(("Krark-Clan Grunt",1),1,boost(1,0)).
 change(("Krark-Clan Grunt",1),1,add(keyword("first strike"))).
+cost(("Krark-Clan Grunt",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Krark-Clan Grunt",1),1,self,boost(1,0)).
+instruction(("Krark-Clan Grunt",1),1,self,grant("first strike")).
 
 card("Krark-Clan Ironworks").
 legal("Krark-Clan Ironworks").
@@ -2041,6 +2381,8 @@ printed("Krark-Clan Ironworks",type(artifact)).
 printed("Krark-Clan Ironworks",ability(("Krark-Clan Ironworks",1))).
 ability(("Krark-Clan Ironworks",1),activated).
 adds(("Krark-Clan Ironworks",1),mana(c,2)).
+cost(("Krark-Clan Ironworks",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Krark-Clan Ironworks",1),1,game,might(mana)).
 
 card("Krark-Clan Ogre").
 legal("Krark-Clan Ogre").
@@ -2055,6 +2397,8 @@ printed("Krark-Clan Ogre",color(r)).
 printed("Krark-Clan Ogre",ability(("Krark-Clan Ogre",1))).
 ability(("Krark-Clan Ogre",1),activated).
 targeted(("Krark-Clan Ogre",1)).
+cost(("Krark-Clan Ogre",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Krark-Clan Ogre",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Krark-Clan Shaman").
 legal("Krark-Clan Shaman").
@@ -2068,6 +2412,8 @@ printed("Krark-Clan Shaman",subtype(creature,"Shaman")).
 printed("Krark-Clan Shaman",color(r)).
 printed("Krark-Clan Shaman",ability(("Krark-Clan Shaman",1))).
 ability(("Krark-Clan Shaman",1),activated).
+cost(("Krark-Clan Shaman",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Krark-Clan Shaman",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Krark-Clan Stoker").
 legal("Krark-Clan Stoker").
@@ -2083,6 +2429,8 @@ printed("Krark-Clan Stoker",ability(("Krark-Clan Stoker",1))).
 ability(("Krark-Clan Stoker",1),activated).
 tap_cost(("Krark-Clan Stoker",1)).
 adds(("Krark-Clan Stoker",1),mana(r,2)).
+cost(("Krark-Clan Stoker",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Krark-Clan Stoker",1),1,game,might(mana)).
 
 card("Krark, the Thumbless").
 legal("Krark, the Thumbless").
@@ -2098,6 +2446,8 @@ printed("Krark, the Thumbless",color(r)).
 printed("Krark, the Thumbless",keyword("partner")).
 printed("Krark, the Thumbless",ability(("Krark, the Thumbless",1))).
 ability(("Krark, the Thumbless",1),triggered).
+triggers(("Krark, the Thumbless",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Krark, the Thumbless",1),1,future,might(anything)).
 
 card("Krark's Other Thumb").
 mana_value("Krark's Other Thumb",2).
@@ -2128,10 +2478,15 @@ printed("Krasis Incubation",color(g)).
 printed("Krasis Incubation",keyword("enchant")).
 printed("Krasis Incubation",ability(("Krasis Incubation",1))).
 ability(("Krasis Incubation",1),static).
+enchants(("Krasis Incubation",1)).
+target(("Krasis Incubation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Krasis Incubation",ability(("Krasis Incubation",2))).
 ability(("Krasis Incubation",2),static).
+governs(("Krasis Incubation",2),forbid(all),filter(attached,anything),always).
 printed("Krasis Incubation",ability(("Krasis Incubation",3))).
 ability(("Krasis Incubation",3),activated).
+cost(("Krasis Incubation",3),give(bounce,1,filter(self,anything))).
+instruction(("Krasis Incubation",3),1,each(filter(attached,anything)),put("+1/+1",2)).
 
 card("Kratos, God of War").
 printed_size("Kratos, God of War",2,3).
@@ -2152,6 +2507,8 @@ continuous(("Kratos, God of War",1),1,filter(battlefield(everyone),type(creature
 change(("Kratos, God of War",1),1,add(keyword("haste"))).
 printed("Kratos, God of War",ability(("Kratos, God of War",2))).
 ability(("Kratos, God of War",2),triggered).
+may_trigger(("Kratos, God of War",2),turn_ends(everyone)).
+instruction(("Kratos, God of War",2),1,game,might(life)).
 
 card("Kratos, Stoic Father").
 printed_size("Kratos, Stoic Father",4,4).
@@ -2169,9 +2526,14 @@ printed("Kratos, Stoic Father",color(r)).
 printed("Kratos, Stoic Father",keyword("partner")).
 printed("Kratos, Stoic Father",ability(("Kratos, Stoic Father",1))).
 ability(("Kratos, Stoic Father",1),triggered).
+triggers(("Kratos, Stoic Father",1),dies(filter(battlefield(everyone),subtype(creature,"God")))).
+instruction(("Kratos, Stoic Father",1),1,game,might(life)).
 printed("Kratos, Stoic Father",ability(("Kratos, Stoic Father",2))).
 ability(("Kratos, Stoic Father",2),triggered).
 targeted(("Kratos, Stoic Father",2)).
+may_trigger(("Kratos, Stoic Father",2),turn_ends(you)).
+target(("Kratos, Stoic Father",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kratos, Stoic Father",2),1,slot(1),might(counters)).
 
 card("Kraul Foragers").
 legal("Kraul Foragers").
@@ -2185,6 +2547,8 @@ printed("Kraul Foragers",subtype(creature,"Scout")).
 printed("Kraul Foragers",color(g)).
 printed("Kraul Foragers",ability(("Kraul Foragers",1))).
 ability(("Kraul Foragers",1),triggered).
+triggers(("Kraul Foragers",1),enters(filter(self,anything))).
+instruction(("Kraul Foragers",1),1,game,might(life)).
 
 card("Kraul Harpooner").
 legal("Kraul Harpooner").
@@ -2203,6 +2567,15 @@ targeted(("Kraul Harpooner",1)).
 lasting(("Kraul Harpooner",1)).
 on_source(("Kraul Harpooner",1)).
 unmodelled(("Kraul Harpooner",1),size,filter(target,anything)).
+triggers(("Kraul Harpooner",1),enters(filter(self,anything))).
+target(("Kraul Harpooner",1),1,0,1,permanent(filter(battlefield(opponents),both(type(creature),keyword("flying"))))).
+instruction(("Kraul Harpooner",1),1,self,might(presence)).
+instruction(("Kraul Harpooner",1),1,slot(1),might(presence)).
+instruction(("Kraul Harpooner",1),1,game,might(cards)).
+instruction(("Kraul Harpooner",1),1,self,might(brief(size))).
+instruction(("Kraul Harpooner",1),1,slot(1),might(brief(size))).
+instruction(("Kraul Harpooner",1),1,self,might(brief(traits))).
+instruction(("Kraul Harpooner",1),1,slot(1),might(brief(traits))).
 
 card("Kraul Raider").
 legal("Kraul Raider").
@@ -2241,6 +2614,8 @@ printed("Kraul Swarm",color(b)).
 printed("Kraul Swarm",keyword("flying")).
 printed("Kraul Swarm",ability(("Kraul Swarm",1))).
 ability(("Kraul Swarm",1),activated).
+cost(("Kraul Swarm",1),give(discard,1,filter(hand(you),type(creature)))).
+restriction(("Kraul Swarm",1),elsewhere).
 
 card("Kraul Warrior").
 legal("Kraul Warrior").
@@ -2258,6 +2633,7 @@ lasting(("Kraul Warrior",1)).
 on_source(("Kraul Warrior",1)).
 continuous(("Kraul Warrior",1),1,filter(target,anything),always).
 change(("Kraul Warrior",1),1,boost(3,3)).
+instruction(("Kraul Warrior",1),1,self,boost(3,3)).
 
 card("Kraul Whipcracker").
 legal("Kraul Whipcracker").
@@ -2276,6 +2652,9 @@ printed("Kraul Whipcracker",keyword("reach")).
 printed("Kraul Whipcracker",ability(("Kraul Whipcracker",1))).
 ability(("Kraul Whipcracker",1),triggered).
 targeted(("Kraul Whipcracker",1)).
+triggers(("Kraul Whipcracker",1),enters(filter(self,anything))).
+target(("Kraul Whipcracker",1),1,1,1,permanent(filter(only(battlefield(opponents),token),anything))).
+instruction(("Kraul Whipcracker",1),1,slot(1),move(destroy)).
 
 card("Kraum, Ludevic's Opus").
 legal("Kraum, Ludevic's Opus").
@@ -2296,6 +2675,8 @@ printed("Kraum, Ludevic's Opus",keyword("haste")).
 printed("Kraum, Ludevic's Opus",keyword("partner")).
 printed("Kraum, Ludevic's Opus",ability(("Kraum, Ludevic's Opus",1))).
 ability(("Kraum, Ludevic's Opus",1),triggered).
+may_trigger(("Kraum, Ludevic's Opus",1),cast(opponents,filter(self,anything))).
+instruction(("Kraum, Ludevic's Opus",1),1,game,draw).
 
 card("Kraum, Violent Cacophony").
 legal("Kraum, Violent Cacophony").
@@ -2314,6 +2695,9 @@ printed("Kraum, Violent Cacophony",color(r)).
 printed("Kraum, Violent Cacophony",keyword("flying")).
 printed("Kraum, Violent Cacophony",ability(("Kraum, Violent Cacophony",1))).
 ability(("Kraum, Violent Cacophony",1),triggered).
+may_trigger(("Kraum, Violent Cacophony",1),cast(you,filter(self,anything))).
+instruction(("Kraum, Violent Cacophony",1),1,self,put("+1/+1",1)).
+instruction(("Kraum, Violent Cacophony",1),2,game,draw).
 
 card("Krav, the Unredeemed").
 legal("Krav, the Unredeemed").
@@ -2329,6 +2713,12 @@ printed("Krav, the Unredeemed",keyword("partner")).
 printed("Krav, the Unredeemed",ability(("Krav, the Unredeemed",1))).
 ability(("Krav, the Unredeemed",1),activated).
 targeted(("Krav, the Unredeemed",1)).
+cost(("Krav, the Unredeemed",1),x).
+cost(("Krav, the Unredeemed",1),give(sacrifice,x,filter(battlefield(everyone),type(creature)))).
+target(("Krav, the Unredeemed",1),1,1,1,player(everyone)).
+instruction(("Krav, the Unredeemed",1),1,game,might(life)).
+instruction(("Krav, the Unredeemed",1),1,game,might(cards)).
+instruction(("Krav, the Unredeemed",1),2,self,put("+1/+1",x)).
 
 card("Kraven, Proud Predator").
 legal("Kraven, Proud Predator").
@@ -2369,6 +2759,9 @@ printed("Kraven the Hunter",color(g)).
 printed("Kraven the Hunter",keyword("trample")).
 printed("Kraven the Hunter",ability(("Kraven the Hunter",1))).
 ability(("Kraven the Hunter",1),triggered).
+may_trigger(("Kraven the Hunter",1),leaves(filter(battlefield(opponents),type(creature)))).
+instruction(("Kraven the Hunter",1),1,game,draw).
+instruction(("Kraven the Hunter",1),2,self,put("+1/+1",1)).
 
 card("Kraven's Cats").
 legal("Kraven's Cats").
@@ -2386,6 +2779,8 @@ lasting(("Kraven's Cats",1)).
 on_source(("Kraven's Cats",1)).
 continuous(("Kraven's Cats",1),1,filter(target,anything),always).
 change(("Kraven's Cats",1),1,boost(2,2)).
+restriction(("Kraven's Cats",1),each_turn(1)).
+instruction(("Kraven's Cats",1),1,self,boost(2,2)).
 
 card("Kraven's Last Hunt").
 legal("Kraven's Last Hunt").
@@ -2397,15 +2792,29 @@ printed("Kraven's Last Hunt",subtype(enchantment,"Saga")).
 printed("Kraven's Last Hunt",color(g)).
 printed("Kraven's Last Hunt",ability(("Kraven's Last Hunt",1))).
 ability(("Kraven's Last Hunt",1),triggered).
+triggers(("Kraven's Last Hunt",1),enters(filter(self,anything))).
+instruction(("Kraven's Last Hunt",1),1,game,might(cards)).
+instruction(("Kraven's Last Hunt",1),1,all,might(damage)).
+instruction(("Kraven's Last Hunt",1),1,game,might(life)).
 printed("Kraven's Last Hunt",ability(("Kraven's Last Hunt",2))).
 ability(("Kraven's Last Hunt",2),triggered).
 targeted(("Kraven's Last Hunt",2)).
 lasting(("Kraven's Last Hunt",2)).
 continuous(("Kraven's Last Hunt",2),1,filter(target,anything),always).
 change(("Kraven's Last Hunt",2),1,boost(2,2)).
+may_trigger(("Kraven's Last Hunt",2),turn_begins(you)).
+may_trigger(("Kraven's Last Hunt",2),counters).
+target(("Kraven's Last Hunt",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kraven's Last Hunt",2),1,slot(1),boost(2,2)).
 printed("Kraven's Last Hunt",ability(("Kraven's Last Hunt",3))).
 ability(("Kraven's Last Hunt",3),triggered).
 targeted(("Kraven's Last Hunt",3)).
+may_trigger(("Kraven's Last Hunt",3),turn_begins(you)).
+may_trigger(("Kraven's Last Hunt",3),counters).
+target(("Kraven's Last Hunt",3),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Kraven's Last Hunt",3),1,slot(1),might(presence)).
+instruction(("Kraven's Last Hunt",3),1,game,might(cards)).
+starts_with("Kraven's Last Hunt","lore",1).
 
 card("Krazy Kow").
 printed_size("Krazy Kow",3,3).
@@ -2417,6 +2826,11 @@ printed("Krazy Kow",subtype(creature,"Cow")).
 printed("Krazy Kow",color(r)).
 printed("Krazy Kow",ability(("Krazy Kow",1))).
 ability(("Krazy Kow",1),triggered).
+may_trigger(("Krazy Kow",1),turn_begins(you)).
+instruction(("Krazy Kow",1),1,all,might(presence)).
+instruction(("Krazy Kow",1),1,game,might(cards)).
+instruction(("Krazy Kow",1),1,all,might(damage)).
+instruction(("Krazy Kow",1),1,game,might(life)).
 
 card("Kree Commandos").
 printed_size("Kree Commandos",2,1).
@@ -2431,6 +2845,8 @@ printed("Kree Commandos",color(w)).
 printed("Kree Commandos",keyword("flying")).
 printed("Kree Commandos",keyword("vigilance")).
 printed("Kree Commandos",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Kree Sentinel").
 printed_size("Kree Sentinel",5,5).
@@ -2447,6 +2863,8 @@ printed("Kree Sentinel",keyword("reach")).
 printed("Kree Sentinel",keyword("basic landcycling")).
 printed("Kree Sentinel",ability(("Kree Sentinel",1))).
 ability(("Kree Sentinel",1),activated).
+cost(("Kree Sentinel",1),give(discard,1,filter(self,anything))).
+restriction(("Kree Sentinel",1),elsewhere).
 
 card("Krenko, Baron of Tin Street").
 legal("Krenko, Baron of Tin Street").
@@ -2462,11 +2880,16 @@ printed("Krenko, Baron of Tin Street",keyword("haste")).
 printed("Krenko, Baron of Tin Street",ability(("Krenko, Baron of Tin Street",1))).
 ability(("Krenko, Baron of Tin Street",1),activated).
 tap_cost(("Krenko, Baron of Tin Street",1)).
+cost(("Krenko, Baron of Tin Street",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Krenko, Baron of Tin Street",1),1,each(filter(battlefield(you),subtype(creature,"Goblin"))),put("+1/+1",1)).
 printed("Krenko, Baron of Tin Street",ability(("Krenko, Baron of Tin Street",2))).
 ability(("Krenko, Baron of Tin Street",2),triggered).
 lasting(("Krenko, Baron of Tin Street",2)).
 continuous(("Krenko, Baron of Tin Street",2),1,filter(target,anything),always).
 change(("Krenko, Baron of Tin Street",2),1,add(keyword("haste"))).
+triggers(("Krenko, Baron of Tin Street",2),dies(filter(battlefield(everyone),type(artifact)))).
+instruction(("Krenko, Baron of Tin Street",2),1,game,might(newcomers)).
+instruction(("Krenko, Baron of Tin Street",2),1,all,might(brief(traits))).
 
 card("Krenko, Mob Boss").
 legal("Krenko, Mob Boss").
@@ -2483,6 +2906,7 @@ printed("Krenko, Mob Boss",color(r)).
 printed("Krenko, Mob Boss",ability(("Krenko, Mob Boss",1))).
 ability(("Krenko, Mob Boss",1),activated).
 tap_cost(("Krenko, Mob Boss",1)).
+instruction(("Krenko, Mob Boss",1),1,game,might(newcomers)).
 
 card("Krenko, Tin Street Kingpin").
 legal("Krenko, Tin Street Kingpin").
@@ -2513,6 +2937,10 @@ printed("Krenko's Buzzcrusher",keyword("flying")).
 printed("Krenko's Buzzcrusher",keyword("trample")).
 printed("Krenko's Buzzcrusher",ability(("Krenko's Buzzcrusher",1))).
 ability(("Krenko's Buzzcrusher",1),triggered).
+triggers(("Krenko's Buzzcrusher",1),enters(filter(self,anything))).
+instruction(("Krenko's Buzzcrusher",1),1,all,might(presence)).
+instruction(("Krenko's Buzzcrusher",1),1,game,might(cards)).
+instruction(("Krenko's Buzzcrusher",1),1,game,might(newcomers)).
 
 card("Krenko's Command").
 legal("Krenko's Command").
@@ -2523,6 +2951,7 @@ printed("Krenko's Command",type(sorcery)).
 printed("Krenko's Command",color(r)).
 printed("Krenko's Command",ability(("Krenko's Command",1))).
 ability(("Krenko's Command",1),spell).
+instruction(("Krenko's Command",1),1,game,might(newcomers)).
 
 card("Krenko's Enforcer").
 legal("Krenko's Enforcer").
@@ -2556,11 +2985,15 @@ printed("Kresh the Bloodbraided",color(r)).
 printed("Kresh the Bloodbraided",color(g)).
 printed("Kresh the Bloodbraided",ability(("Kresh the Bloodbraided",1))).
 ability(("Kresh the Bloodbraided",1),triggered).
+triggers(("Kresh the Bloodbraided",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Kresh the Bloodbraided",1),1,self,might(counters)).
 
 card("Kresh the Bloodbraided Avatar").
 printed("Kresh the Bloodbraided Avatar",type(vanguard)).
 printed("Kresh the Bloodbraided Avatar",ability(("Kresh the Bloodbraided Avatar",1))).
 ability(("Kresh the Bloodbraided Avatar",1),triggered).
+may_trigger(("Kresh the Bloodbraided Avatar",1),state(unknown)).
+instruction(("Kresh the Bloodbraided Avatar",1),1,game,might(newcomers)).
 
 card("Krile Baldesion").
 legal("Krile Baldesion").
@@ -2580,6 +3013,9 @@ printed("Krile Baldesion",keyword("lifelink")).
 printed("Krile Baldesion",ability(("Krile Baldesion",1))).
 ability(("Krile Baldesion",1),triggered).
 targeted(("Krile Baldesion",1)).
+may_trigger(("Krile Baldesion",1),cast(you,filter(self,non(type(creature))))).
+target(("Krile Baldesion",1),1,1,1,roughly(card(unknown))).
+instruction(("Krile Baldesion",1),1,future,might(anything)).
 
 card("Kris Mage").
 legal("Kris Mage").
@@ -2595,6 +3031,9 @@ printed("Kris Mage",ability(("Kris Mage",1))).
 ability(("Kris Mage",1),activated).
 tap_cost(("Kris Mage",1)).
 targeted(("Kris Mage",1)).
+cost(("Kris Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Kris Mage",1),1,1,1,any).
+instruction(("Kris Mage",1),1,slot(1),damage(1)).
 
 card("Kronch Wrangler").
 legal("Kronch Wrangler").
@@ -2609,6 +3048,8 @@ printed("Kronch Wrangler",color(g)).
 printed("Kronch Wrangler",keyword("trample")).
 printed("Kronch Wrangler",ability(("Kronch Wrangler",1))).
 ability(("Kronch Wrangler",1),triggered).
+triggers(("Kronch Wrangler",1),enters(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Kronch Wrangler",1),1,self,put("+1/+1",1)).
 
 card("Krond the Dawn-Clad").
 legal("Krond the Dawn-Clad").
@@ -2653,11 +3094,17 @@ printed("Kros, Defense Contractor",color(g)).
 printed("Kros, Defense Contractor",ability(("Kros, Defense Contractor",1))).
 ability(("Kros, Defense Contractor",1),triggered).
 targeted(("Kros, Defense Contractor",1)).
+may_trigger(("Kros, Defense Contractor",1),turn_begins(you)).
+target(("Kros, Defense Contractor",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Kros, Defense Contractor",1),1,slot(1),put("shield",1)).
 printed("Kros, Defense Contractor",ability(("Kros, Defense Contractor",2))).
 ability(("Kros, Defense Contractor",2),triggered).
 lasting(("Kros, Defense Contractor",2)).
 continuous(("Kros, Defense Contractor",2),1,filter(target,anything),always).
 change(("Kros, Defense Contractor",2),1,add(keyword("trample"))).
+may_trigger(("Kros, Defense Contractor",2),gets_counters(filter(battlefield(opponents),type(creature)))).
+instruction(("Kros, Defense Contractor",2),1,all,might(tapped)).
+instruction(("Kros, Defense Contractor",2),1,all,might(traits)).
 
 card("Krosa").
 identity("Krosa",w).
@@ -2686,11 +3133,15 @@ printed("Krosan Adaptation",keyword("enchant")).
 printed("Krosan Adaptation",keyword("storm")).
 printed("Krosan Adaptation",ability(("Krosan Adaptation",1))).
 ability(("Krosan Adaptation",1),static).
+enchants(("Krosan Adaptation",1)).
+target(("Krosan Adaptation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Krosan Adaptation",ability(("Krosan Adaptation",2))).
 ability(("Krosan Adaptation",2),static).
 continuous(("Krosan Adaptation",2),1,filter(attached,anything),always).
 change(("Krosan Adaptation",2),1,boost(1,0)).
 change(("Krosan Adaptation",2),1,add(keyword("vigilance"))).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Krosan Archer").
 legal("Krosan Archer").
@@ -2709,6 +3160,8 @@ lasting(("Krosan Archer",1)).
 on_source(("Krosan Archer",1)).
 continuous(("Krosan Archer",1),1,filter(target,anything),always).
 change(("Krosan Archer",1),1,boost(0,2)).
+cost(("Krosan Archer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Krosan Archer",1),1,self,boost(0,2)).
 
 card("Krosan Avenger").
 legal("Krosan Avenger").
@@ -2723,6 +3176,8 @@ printed("Krosan Avenger",color(g)).
 printed("Krosan Avenger",keyword("trample")).
 printed("Krosan Avenger",ability(("Krosan Avenger",1))).
 ability(("Krosan Avenger",1),activated).
+restriction(("Krosan Avenger",1),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+instruction(("Krosan Avenger",1),1,self,might(shield)).
 
 card("Krosan Beast").
 legal("Krosan Beast").
@@ -2754,6 +3209,9 @@ printed("Krosan Cloudscraper",color(g)).
 printed("Krosan Cloudscraper",keyword("morph")).
 printed("Krosan Cloudscraper",ability(("Krosan Cloudscraper",1))).
 ability(("Krosan Cloudscraper",1),triggered).
+may_trigger(("Krosan Cloudscraper",1),turn_begins(you)).
+instruction(("Krosan Cloudscraper",1),1,self,might(presence)).
+instruction(("Krosan Cloudscraper",1),1,game,might(cards)).
 
 card("Krosan Colossus").
 legal("Krosan Colossus").
@@ -2785,6 +3243,8 @@ targeted(("Krosan Constrictor",1)).
 lasting(("Krosan Constrictor",1)).
 continuous(("Krosan Constrictor",1),1,filter(target,anything),always).
 change(("Krosan Constrictor",1),1,boost(-2,0)).
+target(("Krosan Constrictor",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Krosan Constrictor",1),1,slot(1),boost(-2,0)).
 
 card("Krosan Drover").
 legal("Krosan Drover").
@@ -2811,6 +3271,9 @@ printed("Krosan Druid",color(g)).
 printed("Krosan Druid",keyword("kicker")).
 printed("Krosan Druid",ability(("Krosan Druid",1))).
 ability(("Krosan Druid",1),triggered).
+triggers(("Krosan Druid",1),enters(filter(self,anything))).
+triggers_if(("Krosan Druid",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Krosan Druid",1),1,players(you),gain_life(10)).
 
 card("Krosan Grip").
 legal("Krosan Grip").
@@ -2823,6 +3286,8 @@ printed("Krosan Grip",keyword("split second")).
 printed("Krosan Grip",ability(("Krosan Grip",1))).
 ability(("Krosan Grip",1),spell).
 targeted(("Krosan Grip",1)).
+target(("Krosan Grip",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Krosan Grip",1),1,slot(1),move(destroy)).
 
 card("Krosan Groundshaker").
 legal("Krosan Groundshaker").
@@ -2841,6 +3306,8 @@ targeted(("Krosan Groundshaker",1)).
 lasting(("Krosan Groundshaker",1)).
 continuous(("Krosan Groundshaker",1),1,filter(target,anything),always).
 change(("Krosan Groundshaker",1),1,add(keyword("trample"))).
+target(("Krosan Groundshaker",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Beast"),type(creature))))).
+instruction(("Krosan Groundshaker",1),1,slot(1),grant("trample")).
 
 card("Krosan Reclamation").
 legal("Krosan Reclamation").
@@ -2853,6 +3320,11 @@ printed("Krosan Reclamation",keyword("flashback")).
 printed("Krosan Reclamation",ability(("Krosan Reclamation",1))).
 ability(("Krosan Reclamation",1),spell).
 targeted(("Krosan Reclamation",1)).
+target(("Krosan Reclamation",1),1,1,1,player(everyone)).
+target(("Krosan Reclamation",1),2,0,2,roughly(card(unknown))).
+instruction(("Krosan Reclamation",1),1,slot(1),might(presence)).
+instruction(("Krosan Reclamation",1),1,slot(2),might(presence)).
+instruction(("Krosan Reclamation",1),1,game,might(cards)).
 
 card("Krosan Restorer").
 legal("Krosan Restorer").
@@ -2868,10 +3340,15 @@ printed("Krosan Restorer",ability(("Krosan Restorer",1))).
 ability(("Krosan Restorer",1),activated).
 tap_cost(("Krosan Restorer",1)).
 targeted(("Krosan Restorer",1)).
+target(("Krosan Restorer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Krosan Restorer",1),1,slot(1),untap).
 printed("Krosan Restorer",ability(("Krosan Restorer",2))).
 ability(("Krosan Restorer",2),activated).
 tap_cost(("Krosan Restorer",2)).
 targeted(("Krosan Restorer",2)).
+restriction(("Krosan Restorer",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Krosan Restorer",2),1,0,3,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Krosan Restorer",2),1,slot(1),untap).
 
 card("Krosan Tusker").
 legal("Krosan Tusker").
@@ -2887,6 +3364,8 @@ printed("Krosan Tusker",color(g)).
 printed("Krosan Tusker",keyword("cycling")).
 printed("Krosan Tusker",ability(("Krosan Tusker",1))).
 ability(("Krosan Tusker",1),activated).
+cost(("Krosan Tusker",1),give(discard,1,filter(self,anything))).
+restriction(("Krosan Tusker",1),elsewhere).
 printed("Krosan Tusker",ability(("Krosan Tusker",2))).
 ability(("Krosan Tusker",2),triggered).
 
@@ -2895,13 +3374,18 @@ legal("Krosan Verge").
 printed("Krosan Verge",type(land)).
 printed("Krosan Verge",ability(("Krosan Verge",1))).
 ability(("Krosan Verge",1),static).
+on_entering(("Krosan Verge",1)).
+instruction(("Krosan Verge",1),1,self,tap).
 printed("Krosan Verge",ability(("Krosan Verge",2))).
 ability(("Krosan Verge",2),activated).
 tap_cost(("Krosan Verge",2)).
 adds(("Krosan Verge",2),mana(c,1)).
+instruction(("Krosan Verge",2),1,game,might(mana)).
 printed("Krosan Verge",ability(("Krosan Verge",3))).
 ability(("Krosan Verge",3),activated).
 tap_cost(("Krosan Verge",3)).
+cost(("Krosan Verge",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Krosan Verge",3),1,future,might(anything)).
 
 card("Krosan Vorine").
 legal("Krosan Vorine").
@@ -2931,6 +3415,8 @@ ability(("Krosan Warchief",1),static).
 printed("Krosan Warchief",ability(("Krosan Warchief",2))).
 ability(("Krosan Warchief",2),activated).
 targeted(("Krosan Warchief",2)).
+target(("Krosan Warchief",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Beast")))).
+instruction(("Krosan Warchief",2),1,slot(1),might(shield)).
 
 card("Krosan Wayfarer").
 legal("Krosan Wayfarer").
@@ -2944,6 +3430,8 @@ printed("Krosan Wayfarer",subtype(creature,"Druid")).
 printed("Krosan Wayfarer",color(g)).
 printed("Krosan Wayfarer",ability(("Krosan Wayfarer",1))).
 ability(("Krosan Wayfarer",1),activated).
+cost(("Krosan Wayfarer",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Krosan Wayfarer",1),1,future,might(anything)).
 
 card("Krothuss, Lord of the Deep").
 legal("Krothuss, Lord of the Deep").
@@ -2975,6 +3463,7 @@ printed("Krotiq Nestguard",color(g)).
 printed("Krotiq Nestguard",keyword("defender")).
 printed("Krotiq Nestguard",ability(("Krotiq Nestguard",1))).
 ability(("Krotiq Nestguard",1),activated).
+instruction(("Krotiq Nestguard",1),1,self,might(brief(traits))).
 
 card("Krovikan Elementalist").
 legal("Krovikan Elementalist").
@@ -2995,12 +3484,18 @@ targeted(("Krovikan Elementalist",1)).
 lasting(("Krovikan Elementalist",1)).
 continuous(("Krovikan Elementalist",1),1,filter(target,anything),always).
 change(("Krovikan Elementalist",1),1,boost(1,0)).
+target(("Krovikan Elementalist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Krovikan Elementalist",1),1,slot(1),boost(1,0)).
 printed("Krovikan Elementalist",ability(("Krovikan Elementalist",2))).
 ability(("Krovikan Elementalist",2),activated).
 targeted(("Krovikan Elementalist",2)).
 lasting(("Krovikan Elementalist",2)).
 continuous(("Krovikan Elementalist",2),1,filter(target,anything),always).
 change(("Krovikan Elementalist",2),1,add(keyword("flying"))).
+target(("Krovikan Elementalist",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Krovikan Elementalist",2),1,slot(1),grant("flying")).
+instruction(("Krovikan Elementalist",2),2,future,might(presence)).
+instruction(("Krovikan Elementalist",2),2,game,might(cards)).
 
 card("Krovikan Fetish").
 legal("Krovikan Fetish").
@@ -3013,8 +3508,12 @@ printed("Krovikan Fetish",color(b)).
 printed("Krovikan Fetish",keyword("enchant")).
 printed("Krovikan Fetish",ability(("Krovikan Fetish",1))).
 ability(("Krovikan Fetish",1),static).
+enchants(("Krovikan Fetish",1)).
+target(("Krovikan Fetish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Krovikan Fetish",ability(("Krovikan Fetish",2))).
 ability(("Krovikan Fetish",2),triggered).
+triggers(("Krovikan Fetish",2),enters(filter(self,anything))).
+instruction(("Krovikan Fetish",2),1,game,might(cards)).
 printed("Krovikan Fetish",ability(("Krovikan Fetish",3))).
 ability(("Krovikan Fetish",3),static).
 continuous(("Krovikan Fetish",3),1,filter(attached,anything),always).
@@ -3032,9 +3531,17 @@ printed("Krovikan Horror",subtype(creature,"Spirit")).
 printed("Krovikan Horror",color(b)).
 printed("Krovikan Horror",ability(("Krovikan Horror",1))).
 ability(("Krovikan Horror",1),triggered).
+may_trigger(("Krovikan Horror",1),turn_ends(everyone)).
+works_elsewhere(("Krovikan Horror",1)).
+triggers_if(("Krovikan Horror",1),unknown).
+instruction(("Krovikan Horror",1),1,self,might(presence)).
+instruction(("Krovikan Horror",1),1,game,might(cards)).
 printed("Krovikan Horror",ability(("Krovikan Horror",2))).
 ability(("Krovikan Horror",2),activated).
 targeted(("Krovikan Horror",2)).
+cost(("Krovikan Horror",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Krovikan Horror",2),1,1,1,any).
+instruction(("Krovikan Horror",2),1,slot(1),damage(1)).
 
 card("Krovikan Mist").
 legal("Krovikan Mist").
@@ -3050,6 +3557,7 @@ printed("Krovikan Mist",ability(("Krovikan Mist",1))).
 ability(("Krovikan Mist",1),static).
 continuous(("Krovikan Mist",1),1,filter(self,anything),always).
 change(("Krovikan Mist",1),1,define_size(count(filter(battlefield(everyone),subtype(creature,"Illusion"))),count(filter(battlefield(everyone),subtype(creature,"Illusion"))))).
+frail("Krovikan Mist").
 
 card("Krovikan Plague").
 legal("Krovikan Plague").
@@ -3062,11 +3570,20 @@ printed("Krovikan Plague",color(b)).
 printed("Krovikan Plague",keyword("enchant")).
 printed("Krovikan Plague",ability(("Krovikan Plague",1))).
 ability(("Krovikan Plague",1),static).
+enchants(("Krovikan Plague",1)).
+target(("Krovikan Plague",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Wall")),type(creature))))).
 printed("Krovikan Plague",ability(("Krovikan Plague",2))).
 ability(("Krovikan Plague",2),triggered).
+triggers(("Krovikan Plague",2),enters(filter(self,anything))).
+instruction(("Krovikan Plague",2),1,game,might(cards)).
 printed("Krovikan Plague",ability(("Krovikan Plague",3))).
 ability(("Krovikan Plague",3),activated).
 targeted(("Krovikan Plague",3)).
+cost(("Krovikan Plague",3),give(tap,1,filter(attached,anything))).
+restriction(("Krovikan Plague",3),only_if(exists(filter(except(attached,tapped),anything)))).
+target(("Krovikan Plague",3),1,1,1,any).
+instruction(("Krovikan Plague",3),1,slot(1),damage(1)).
+instruction(("Krovikan Plague",3),2,each(filter(attached,anything)),put("-0/-1",1)).
 
 card("Krovikan Rot").
 legal("Krovikan Rot").
@@ -3079,6 +3596,8 @@ printed("Krovikan Rot",keyword("recover")).
 printed("Krovikan Rot",ability(("Krovikan Rot",1))).
 ability(("Krovikan Rot",1),spell).
 targeted(("Krovikan Rot",1)).
+target(("Krovikan Rot",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Krovikan Rot",1),1,slot(1),move(destroy)).
 
 card("Krovikan Scoundrel").
 legal("Krovikan Scoundrel").
@@ -3105,9 +3624,14 @@ printed("Krovikan Sorcerer",color(u)).
 printed("Krovikan Sorcerer",ability(("Krovikan Sorcerer",1))).
 ability(("Krovikan Sorcerer",1),activated).
 tap_cost(("Krovikan Sorcerer",1)).
+cost(("Krovikan Sorcerer",1),give(discard,1,filter(hand(you),non(color(b))))).
+instruction(("Krovikan Sorcerer",1),1,game,draw).
 printed("Krovikan Sorcerer",ability(("Krovikan Sorcerer",2))).
 ability(("Krovikan Sorcerer",2),activated).
 tap_cost(("Krovikan Sorcerer",2)).
+cost(("Krovikan Sorcerer",2),give(discard,1,filter(hand(you),color(b)))).
+instruction(("Krovikan Sorcerer",2),1,game,draw).
+instruction(("Krovikan Sorcerer",2),2,game,might(cards)).
 
 card("Krovikan Vampire").
 legal("Krovikan Vampire").
@@ -3121,6 +3645,9 @@ printed("Krovikan Vampire",subtype(creature,"Vampire")).
 printed("Krovikan Vampire",color(b)).
 printed("Krovikan Vampire",ability(("Krovikan Vampire",1))).
 ability(("Krovikan Vampire",1),triggered).
+may_trigger(("Krovikan Vampire",1),turn_ends(everyone)).
+triggers_if(("Krovikan Vampire",1),unknown).
+instruction(("Krovikan Vampire",1),1,future,might(anything)).
 
 card("Krovikan Whispers").
 legal("Krovikan Whispers").
@@ -3135,12 +3662,19 @@ printed("Krovikan Whispers",keyword("enchant")).
 printed("Krovikan Whispers",keyword("cumulative upkeep")).
 printed("Krovikan Whispers",ability(("Krovikan Whispers",1))).
 ability(("Krovikan Whispers",1),static).
+enchants(("Krovikan Whispers",1)).
+target(("Krovikan Whispers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Krovikan Whispers",ability(("Krovikan Whispers",2))).
 ability(("Krovikan Whispers",2),static).
 continuous(("Krovikan Whispers",2),1,filter(attached,anything),always).
 change(("Krovikan Whispers",2),1,take_control).
 printed("Krovikan Whispers",ability(("Krovikan Whispers",3))).
 ability(("Krovikan Whispers",3),triggered).
+triggers(("Krovikan Whispers",3),dies(filter(self,anything))).
+instruction(("Krovikan Whispers",3),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Krovod Haunch").
 legal("Krovod Haunch").
@@ -3159,11 +3693,17 @@ change(("Krovod Haunch",1),1,boost(2,0)).
 printed("Krovod Haunch",ability(("Krovod Haunch",2))).
 ability(("Krovod Haunch",2),activated).
 tap_cost(("Krovod Haunch",2)).
+cost(("Krovod Haunch",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Krovod Haunch",2),1,players(you),gain_life(3)).
 printed("Krovod Haunch",ability(("Krovod Haunch",3))).
 ability(("Krovod Haunch",3),triggered).
+triggers(("Krovod Haunch",3),dies(filter(self,anything))).
+instruction(("Krovod Haunch",3),1,game,might(newcomers)).
 printed("Krovod Haunch",ability(("Krovod Haunch",4))).
 ability(("Krovod Haunch",4),activated).
 targeted(("Krovod Haunch",4)).
+target(("Krovod Haunch",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Krovod Haunch",4),1,slot(1),attach).
 
 card("Kroxa and Kunoros").
 legal("Kroxa and Kunoros").
@@ -3188,6 +3728,8 @@ printed("Kroxa and Kunoros",keyword("menace")).
 printed("Kroxa and Kunoros",keyword("lifelink")).
 printed("Kroxa and Kunoros",ability(("Kroxa and Kunoros",1))).
 ability(("Kroxa and Kunoros",1),triggered).
+triggers(("Kroxa and Kunoros",1),enters(filter(self,anything))).
+instruction(("Kroxa and Kunoros",1),1,future,might(anything)).
 
 card("Kroxa, Titan of Death's Hunger").
 legal("Kroxa, Titan of Death's Hunger").
@@ -3206,8 +3748,14 @@ printed("Kroxa, Titan of Death's Hunger",color(r)).
 printed("Kroxa, Titan of Death's Hunger",keyword("escape")).
 printed("Kroxa, Titan of Death's Hunger",ability(("Kroxa, Titan of Death's Hunger",1))).
 ability(("Kroxa, Titan of Death's Hunger",1),triggered).
+triggers(("Kroxa, Titan of Death's Hunger",1),enters(filter(self,anything))).
+instruction(("Kroxa, Titan of Death's Hunger",1),1,self,might(presence)).
+instruction(("Kroxa, Titan of Death's Hunger",1),1,game,might(cards)).
 printed("Kroxa, Titan of Death's Hunger",ability(("Kroxa, Titan of Death's Hunger",2))).
 ability(("Kroxa, Titan of Death's Hunger",2),triggered).
+triggers(("Kroxa, Titan of Death's Hunger",2),enters(filter(self,anything))).
+instruction(("Kroxa, Titan of Death's Hunger",2),1,game,might(life)).
+instruction(("Kroxa, Titan of Death's Hunger",2),1,game,might(cards)).
 
 card("K'rrik, Son of Yawgmoth").
 legal("K'rrik, Son of Yawgmoth").
@@ -3228,6 +3776,8 @@ printed("K'rrik, Son of Yawgmoth",ability(("K'rrik, Son of Yawgmoth",1))).
 ability(("K'rrik, Son of Yawgmoth",1),static).
 printed("K'rrik, Son of Yawgmoth",ability(("K'rrik, Son of Yawgmoth",2))).
 ability(("K'rrik, Son of Yawgmoth",2),triggered).
+triggers(("K'rrik, Son of Yawgmoth",2),cast(you,filter(self,color(b)))).
+instruction(("K'rrik, Son of Yawgmoth",2),1,self,put("+1/+1",1)).
 
 card("Kruin Outlaw").
 legal("Kruin Outlaw").
@@ -3244,6 +3794,12 @@ printed("Kruin Outlaw",color(r)).
 printed("Kruin Outlaw",keyword("first strike")).
 printed("Kruin Outlaw",ability(("Kruin Outlaw",1))).
 ability(("Kruin Outlaw",1),triggered).
+may_trigger(("Kruin Outlaw",1),turn_begins(everyone)).
+triggers_if(("Kruin Outlaw",1),unknown).
+instruction(("Kruin Outlaw",1),1,self,might(traits)).
+instruction(("Kruin Outlaw",1),1,self,might(size)).
+instruction(("Kruin Outlaw",1),1,self,might(presence)).
+instruction(("Kruin Outlaw",1),1,self,might(counters)).
 face_of("Kruin Outlaw","Kruin Outlaw // Terror of Kruin Pass",1).
 
 card("Kruin Striker").
@@ -3263,6 +3819,9 @@ on_source(("Kruin Striker",1)).
 continuous(("Kruin Striker",1),1,filter(target,anything),always).
 change(("Kruin Striker",1),1,boost(1,0)).
 change(("Kruin Striker",1),1,add(keyword("trample"))).
+triggers(("Kruin Striker",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Kruin Striker",1),1,self,boost(1,0)).
+instruction(("Kruin Striker",1),1,self,grant("trample")).
 
 card("Krumar Bond-Kin").
 legal("Krumar Bond-Kin").
@@ -3290,6 +3849,10 @@ printed("Krumar Initiate",color(b)).
 printed("Krumar Initiate",ability(("Krumar Initiate",1))).
 ability(("Krumar Initiate",1),activated).
 tap_cost(("Krumar Initiate",1)).
+cost(("Krumar Initiate",1),x).
+cost(("Krumar Initiate",1),pay("life",x)).
+instruction(("Krumar Initiate",1),1,self,might(counters)).
+instruction(("Krumar Initiate",1),1,game,might(newcomers)).
 
 card("Kruphix, God of Horizons").
 legal("Kruphix, God of Horizons").
@@ -3327,6 +3890,7 @@ printed("Kruphix's Insight",type(sorcery)).
 printed("Kruphix's Insight",color(g)).
 printed("Kruphix's Insight",ability(("Kruphix's Insight",1))).
 ability(("Kruphix's Insight",1),spell).
+instruction(("Kruphix's Insight",1),1,game,might(cards)).
 
 card("Kry Shield").
 legal("Kry Shield").
@@ -3338,6 +3902,9 @@ tap_cost(("Kry Shield",1)).
 targeted(("Kry Shield",1)).
 lasting(("Kry Shield",1)).
 unmodelled(("Kry Shield",1),size,filter(target,anything)).
+target(("Kry Shield",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kry Shield",1),1,future,might(shield)).
+instruction(("Kry Shield",1),1,slot(1),might(brief(size))).
 
 card("Krydle of Baldur's Gate").
 legal("Krydle of Baldur's Gate").

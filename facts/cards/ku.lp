@@ -18,6 +18,7 @@ ability(("Kudo, King Among Bears",1),static).
 continuous(("Kudo, King Among Bears",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
 change(("Kudo, King Among Bears",1),1,set_size(2,2)).
 change(("Kudo, King Among Bears",1),1,add(subtype(creature,"Bear"))).
+governs(("Kudo, King Among Bears",1),unread(shrinking),all,always).
 
 card("Kudzu").
 legal("Kudzu").
@@ -31,8 +32,17 @@ printed("Kudzu",color(g)).
 printed("Kudzu",keyword("enchant")).
 printed("Kudzu",ability(("Kudzu",1))).
 ability(("Kudzu",1),static).
+enchants(("Kudzu",1)).
+target(("Kudzu",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Kudzu",ability(("Kudzu",2))).
 ability(("Kudzu",2),triggered).
+triggers(("Kudzu",2),taps(filter(attached,anything))).
+instruction(("Kudzu",2),1,subject,move(destroy)).
+instruction(("Kudzu",2),2,all,might(traits)).
+instruction(("Kudzu",2),2,all,might(size)).
+instruction(("Kudzu",2),2,all,might(presence)).
+other_trigger(("Kudzu",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Kudzu",2),1,other).
 
 card("Kuja, Genome Sorcerer").
 legal("Kuja, Genome Sorcerer").
@@ -51,6 +61,8 @@ printed("Kuja, Genome Sorcerer",color(b)).
 printed("Kuja, Genome Sorcerer",color(r)).
 printed("Kuja, Genome Sorcerer",ability(("Kuja, Genome Sorcerer",1))).
 ability(("Kuja, Genome Sorcerer",1),triggered).
+may_trigger(("Kuja, Genome Sorcerer",1),turn_ends(you)).
+instruction(("Kuja, Genome Sorcerer",1),1,future,might(anything)).
 face_of("Kuja, Genome Sorcerer","Kuja, Genome Sorcerer // Trance Kuja, Fate Defied",1).
 
 card("Kujar Seedsculptor").
@@ -66,6 +78,9 @@ printed("Kujar Seedsculptor",color(g)).
 printed("Kujar Seedsculptor",ability(("Kujar Seedsculptor",1))).
 ability(("Kujar Seedsculptor",1),triggered).
 targeted(("Kujar Seedsculptor",1)).
+triggers(("Kujar Seedsculptor",1),enters(filter(self,anything))).
+target(("Kujar Seedsculptor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kujar Seedsculptor",1),1,slot(1),put("+1/+1",1)).
 
 card("Kukemssa Pirates").
 legal("Kukemssa Pirates").
@@ -101,8 +116,17 @@ lasting(("Kukemssa Serpent",2)).
 continuous(("Kukemssa Serpent",2),1,filter(target,anything),always).
 change(("Kukemssa Serpent",2),1,clear(subtypes(land))).
 change(("Kukemssa Serpent",2),1,add(subtype(land,"Island"))).
+cost(("Kukemssa Serpent",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Island")))).
+target(("Kukemssa Serpent",2),1,1,1,permanent(filter(battlefield(opponents),type(land)))).
+instruction(("Kukemssa Serpent",2),1,slot(1),begin(turn)).
+instruction(("Kukemssa Serpent",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Kukemssa Serpent",2),1,slot(1),otherwise(brief(size))).
+instruction(("Kukemssa Serpent",2),1,slot(1),otherwise(presence)).
+instruction(("Kukemssa Serpent",2),1,slot(1),otherwise(counters)).
 printed("Kukemssa Serpent",ability(("Kukemssa Serpent",3))).
 ability(("Kukemssa Serpent",3),triggered).
+may_trigger(("Kukemssa Serpent",3),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Kukemssa Serpent",3),1,self,move(sacrifice)).
 
 card("Kuldotha Cackler").
 legal("Kuldotha Cackler").
@@ -118,6 +142,7 @@ printed("Kuldotha Cackler",keyword("trample")).
 printed("Kuldotha Cackler",ability(("Kuldotha Cackler",1))).
 ability(("Kuldotha Cackler",1),triggered).
 lasting(("Kuldotha Cackler",1)).
+on_source(("Kuldotha Cackler",1)).
 unmodelled(("Kuldotha Cackler",1),size,filter(target,anything)).
 
 card("Kuldotha Flamefiend").
@@ -133,6 +158,12 @@ printed("Kuldotha Flamefiend",color(r)).
 printed("Kuldotha Flamefiend",ability(("Kuldotha Flamefiend",1))).
 ability(("Kuldotha Flamefiend",1),triggered).
 targeted(("Kuldotha Flamefiend",1)).
+triggers(("Kuldotha Flamefiend",1),enters(filter(self,anything))).
+target(("Kuldotha Flamefiend",1),1,0,many,any).
+instruction(("Kuldotha Flamefiend",1),1,all,might(presence)).
+instruction(("Kuldotha Flamefiend",1),1,game,might(cards)).
+instruction(("Kuldotha Flamefiend",1),1,slot(1),might(damage)).
+instruction(("Kuldotha Flamefiend",1),1,game,might(life)).
 
 card("Kuldotha Forgemaster").
 legal("Kuldotha Forgemaster").
@@ -144,6 +175,8 @@ printed("Kuldotha Forgemaster",subtype(creature,"Construct")).
 printed("Kuldotha Forgemaster",ability(("Kuldotha Forgemaster",1))).
 ability(("Kuldotha Forgemaster",1),activated).
 tap_cost(("Kuldotha Forgemaster",1)).
+cost(("Kuldotha Forgemaster",1),give(sacrifice,3,filter(battlefield(everyone),type(artifact)))).
+instruction(("Kuldotha Forgemaster",1),1,future,might(anything)).
 
 card("Kuldotha Phoenix").
 legal("Kuldotha Phoenix").
@@ -160,6 +193,9 @@ printed("Kuldotha Phoenix",keyword("flying")).
 printed("Kuldotha Phoenix",keyword("haste")).
 printed("Kuldotha Phoenix",ability(("Kuldotha Phoenix",1))).
 ability(("Kuldotha Phoenix",1),activated).
+restriction(("Kuldotha Phoenix",1),elsewhere).
+restriction(("Kuldotha Phoenix",1),only_if(your_turn)).
+restriction(("Kuldotha Phoenix",1),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
 
 card("Kuldotha Rebirth").
 legal("Kuldotha Rebirth").
@@ -170,6 +206,9 @@ printed("Kuldotha Rebirth",type(sorcery)).
 printed("Kuldotha Rebirth",color(r)).
 printed("Kuldotha Rebirth",ability(("Kuldotha Rebirth",1))).
 ability(("Kuldotha Rebirth",1),spell).
+on_casting(("Kuldotha Rebirth",1)).
+cost(("Kuldotha Rebirth",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Kuldotha Rebirth",1),1,game,might(newcomers)).
 
 card("Kuldotha Ringleader").
 legal("Kuldotha Ringleader").
@@ -221,6 +260,9 @@ on_source(("Kulrath Mystic",1)).
 continuous(("Kulrath Mystic",1),1,filter(target,anything),always).
 change(("Kulrath Mystic",1),1,boost(2,0)).
 change(("Kulrath Mystic",1),1,add(keyword("vigilance"))).
+may_trigger(("Kulrath Mystic",1),cast(you,filter(self,anything))).
+instruction(("Kulrath Mystic",1),1,self,boost(2,0)).
+instruction(("Kulrath Mystic",1),1,self,grant("vigilance")).
 
 card("Kulrath Zealot").
 printed_size("Kulrath Zealot",6,5).
@@ -234,8 +276,12 @@ printed("Kulrath Zealot",color(r)).
 printed("Kulrath Zealot",keyword("basic landcycling")).
 printed("Kulrath Zealot",ability(("Kulrath Zealot",1))).
 ability(("Kulrath Zealot",1),triggered).
+triggers(("Kulrath Zealot",1),enters(filter(self,anything))).
+instruction(("Kulrath Zealot",1),1,game,might(cards)).
 printed("Kulrath Zealot",ability(("Kulrath Zealot",2))).
 ability(("Kulrath Zealot",2),activated).
+cost(("Kulrath Zealot",2),give(discard,1,filter(self,anything))).
+restriction(("Kulrath Zealot",2),elsewhere).
 
 card("Kumano Faces Kakkazan").
 legal("Kumano Faces Kakkazan").
@@ -247,10 +293,20 @@ printed("Kumano Faces Kakkazan",subtype(enchantment,"Saga")).
 printed("Kumano Faces Kakkazan",color(r)).
 printed("Kumano Faces Kakkazan",ability(("Kumano Faces Kakkazan",1))).
 ability(("Kumano Faces Kakkazan",1),triggered).
+triggers(("Kumano Faces Kakkazan",1),enters(filter(self,anything))).
+instruction(("Kumano Faces Kakkazan",1),1,all,might(damage)).
+instruction(("Kumano Faces Kakkazan",1),1,game,might(life)).
 printed("Kumano Faces Kakkazan",ability(("Kumano Faces Kakkazan",2))).
 ability(("Kumano Faces Kakkazan",2),triggered).
+may_trigger(("Kumano Faces Kakkazan",2),turn_begins(you)).
+may_trigger(("Kumano Faces Kakkazan",2),counters).
+instruction(("Kumano Faces Kakkazan",2),1,future,might(counters)).
 printed("Kumano Faces Kakkazan",ability(("Kumano Faces Kakkazan",3))).
 ability(("Kumano Faces Kakkazan",3),triggered).
+may_trigger(("Kumano Faces Kakkazan",3),turn_begins(you)).
+may_trigger(("Kumano Faces Kakkazan",3),counters).
+instruction(("Kumano Faces Kakkazan",3),1,future,might(anything)).
+starts_with("Kumano Faces Kakkazan","lore",1).
 face_of("Kumano Faces Kakkazan","Kumano Faces Kakkazan // Etching of Kumano",1).
 
 card("Kumano, Master Yamabushi").
@@ -268,8 +324,11 @@ printed("Kumano, Master Yamabushi",color(r)).
 printed("Kumano, Master Yamabushi",ability(("Kumano, Master Yamabushi",1))).
 ability(("Kumano, Master Yamabushi",1),activated).
 targeted(("Kumano, Master Yamabushi",1)).
+target(("Kumano, Master Yamabushi",1),1,1,1,any).
+instruction(("Kumano, Master Yamabushi",1),1,slot(1),damage(1)).
 printed("Kumano, Master Yamabushi",ability(("Kumano, Master Yamabushi",2))).
 ability(("Kumano, Master Yamabushi",2),static).
+governs(("Kumano, Master Yamabushi",2),unread(leaving),all,always).
 
 card("Kumano's Blessing").
 legal("Kumano's Blessing").
@@ -283,8 +342,11 @@ printed("Kumano's Blessing",keyword("flash")).
 printed("Kumano's Blessing",keyword("enchant")).
 printed("Kumano's Blessing",ability(("Kumano's Blessing",1))).
 ability(("Kumano's Blessing",1),static).
+enchants(("Kumano's Blessing",1)).
+target(("Kumano's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Kumano's Blessing",ability(("Kumano's Blessing",2))).
 ability(("Kumano's Blessing",2),static).
+governs(("Kumano's Blessing",2),unread(leaving),all,always).
 
 card("Kumano's Pupils").
 legal("Kumano's Pupils").
@@ -298,6 +360,7 @@ printed("Kumano's Pupils",subtype(creature,"Shaman")).
 printed("Kumano's Pupils",color(r)).
 printed("Kumano's Pupils",ability(("Kumano's Pupils",1))).
 ability(("Kumano's Pupils",1),static).
+governs(("Kumano's Pupils",1),unread(leaving),all,always).
 
 card("Kumena, Tyrant of Orazca").
 legal("Kumena, Tyrant of Orazca").
@@ -315,10 +378,15 @@ printed("Kumena, Tyrant of Orazca",color(u)).
 printed("Kumena, Tyrant of Orazca",color(g)).
 printed("Kumena, Tyrant of Orazca",ability(("Kumena, Tyrant of Orazca",1))).
 ability(("Kumena, Tyrant of Orazca",1),activated).
+cost(("Kumena, Tyrant of Orazca",1),give(tap,1,filter(except(battlefield(you),self),subtype(creature,"Merfolk")))).
 printed("Kumena, Tyrant of Orazca",ability(("Kumena, Tyrant of Orazca",2))).
 ability(("Kumena, Tyrant of Orazca",2),activated).
+cost(("Kumena, Tyrant of Orazca",2),give(tap,3,filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Kumena, Tyrant of Orazca",2),1,game,draw).
 printed("Kumena, Tyrant of Orazca",ability(("Kumena, Tyrant of Orazca",3))).
 ability(("Kumena, Tyrant of Orazca",3),activated).
+cost(("Kumena, Tyrant of Orazca",3),give(tap,5,filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Kumena, Tyrant of Orazca",3),1,each(filter(battlefield(you),subtype(creature,"Merfolk"))),put("+1/+1",1)).
 
 card("Kumena's Awakening").
 legal("Kumena's Awakening").
@@ -331,6 +399,10 @@ printed("Kumena's Awakening",color(u)).
 printed("Kumena's Awakening",keyword("ascend")).
 printed("Kumena's Awakening",ability(("Kumena's Awakening",1))).
 ability(("Kumena's Awakening",1),triggered).
+may_trigger(("Kumena's Awakening",1),turn_begins(you)).
+instruction(("Kumena's Awakening",1),1,game,might(cards)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Kumena's Speaker").
 legal("Kumena's Speaker").
@@ -359,6 +431,8 @@ printed("K'un-Lun Warrior",subtype(creature,"Hero")).
 printed("K'un-Lun Warrior",color(r)).
 printed("K'un-Lun Warrior",ability(("K'un-Lun Warrior",1))).
 ability(("K'un-Lun Warrior",1),triggered).
+triggers(("K'un-Lun Warrior",1),enters(filter(self,anything))).
+instruction(("K'un-Lun Warrior",1),1,game,might(cards)).
 
 card("Kunoros, Hound of Athreos").
 legal("Kunoros, Hound of Athreos").
@@ -378,6 +452,7 @@ printed("Kunoros, Hound of Athreos",keyword("menace")).
 printed("Kunoros, Hound of Athreos",keyword("lifelink")).
 printed("Kunoros, Hound of Athreos",ability(("Kunoros, Hound of Athreos",1))).
 ability(("Kunoros, Hound of Athreos",1),static).
+governs(("Kunoros, Hound of Athreos",1),unread(entering),all,always).
 printed("Kunoros, Hound of Athreos",ability(("Kunoros, Hound of Athreos",2))).
 ability(("Kunoros, Hound of Athreos",2),static).
 
@@ -396,6 +471,8 @@ printed("Kuon, Ogre Ascendant",subtype(creature,"Monk")).
 printed("Kuon, Ogre Ascendant",color(b)).
 printed("Kuon, Ogre Ascendant",ability(("Kuon, Ogre Ascendant",1))).
 ability(("Kuon, Ogre Ascendant",1),triggered).
+may_trigger(("Kuon, Ogre Ascendant",1),turn_ends(everyone)).
+triggers_if(("Kuon, Ogre Ascendant",1),unknown).
 face_of("Kuon, Ogre Ascendant","Kuon, Ogre Ascendant // Kuon's Essence",1).
 
 card("Kuon's Essence").
@@ -410,6 +487,9 @@ printed("Kuon's Essence",type(enchantment)).
 printed("Kuon's Essence",color(b)).
 printed("Kuon's Essence",ability(("Kuon's Essence",1))).
 ability(("Kuon's Essence",1),triggered).
+may_trigger(("Kuon's Essence",1),turn_begins(everyone)).
+instruction(("Kuon's Essence",1),1,all,might(presence)).
+instruction(("Kuon's Essence",1),1,game,might(cards)).
 face_of("Kuon's Essence","Kuon, Ogre Ascendant // Kuon's Essence",2).
 
 card("Kura, the Boundless Sky").
@@ -428,6 +508,9 @@ printed("Kura, the Boundless Sky",keyword("flying")).
 printed("Kura, the Boundless Sky",keyword("deathtouch")).
 printed("Kura, the Boundless Sky",ability(("Kura, the Boundless Sky",1))).
 ability(("Kura, the Boundless Sky",1),triggered).
+triggers(("Kura, the Boundless Sky",1),dies(filter(self,anything))).
+instruction(("Kura, the Boundless Sky",1),1,game,might(cards)).
+instruction(("Kura, the Boundless Sky",1),1,game,might(newcomers)).
 
 card("Kurbis, Harvest Celebrant").
 legal("Kurbis, Harvest Celebrant").
@@ -442,9 +525,17 @@ printed("Kurbis, Harvest Celebrant",subtype(creature,"Treefolk")).
 printed("Kurbis, Harvest Celebrant",color(g)).
 printed("Kurbis, Harvest Celebrant",ability(("Kurbis, Harvest Celebrant",1))).
 ability(("Kurbis, Harvest Celebrant",1),static).
+on_entering(("Kurbis, Harvest Celebrant",1)).
+instruction(("Kurbis, Harvest Celebrant",1),1,self,might(counters)).
 printed("Kurbis, Harvest Celebrant",ability(("Kurbis, Harvest Celebrant",2))).
 ability(("Kurbis, Harvest Celebrant",2),activated).
 targeted(("Kurbis, Harvest Celebrant",2)).
+cost(("Kurbis, Harvest Celebrant",2),remove("+1/+1",1)).
+target(("Kurbis, Harvest Celebrant",2),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+target_limit(("Kurbis, Harvest Celebrant",2),1,not_source).
+instruction(("Kurbis, Harvest Celebrant",2),1,future,might(shield)).
+x_symbols("Kurbis, Harvest Celebrant",1).
+frail("Kurbis, Harvest Celebrant").
 
 card("Kurgadon").
 legal("Kurgadon").
@@ -457,6 +548,8 @@ printed("Kurgadon",subtype(creature,"Beast")).
 printed("Kurgadon",color(g)).
 printed("Kurgadon",ability(("Kurgadon",1))).
 ability(("Kurgadon",1),triggered).
+may_trigger(("Kurgadon",1),cast(you,filter(self,anything))).
+instruction(("Kurgadon",1),1,self,put("+1/+1",3)).
 
 card("Kurkesh, Onakke Ancient").
 legal("Kurkesh, Onakke Ancient").
@@ -472,6 +565,9 @@ printed("Kurkesh, Onakke Ancient",subtype(creature,"Spirit")).
 printed("Kurkesh, Onakke Ancient",color(r)).
 printed("Kurkesh, Onakke Ancient",ability(("Kurkesh, Onakke Ancient",1))).
 ability(("Kurkesh, Onakke Ancient",1),triggered).
+may_trigger(("Kurkesh, Onakke Ancient",1),activated).
+triggers_if(("Kurkesh, Onakke Ancient",1),unknown).
+instruction(("Kurkesh, Onakke Ancient",1),1,future,might(anything)).
 
 card("Kuro, Pitlord").
 legal("Kuro, Pitlord").
@@ -488,12 +584,18 @@ printed("Kuro, Pitlord",subtype(creature,"Spirit")).
 printed("Kuro, Pitlord",color(b)).
 printed("Kuro, Pitlord",ability(("Kuro, Pitlord",1))).
 ability(("Kuro, Pitlord",1),triggered).
+may_trigger(("Kuro, Pitlord",1),turn_begins(you)).
+instruction(("Kuro, Pitlord",1),1,self,might(presence)).
+instruction(("Kuro, Pitlord",1),1,game,might(cards)).
 printed("Kuro, Pitlord",ability(("Kuro, Pitlord",2))).
 ability(("Kuro, Pitlord",2),activated).
 targeted(("Kuro, Pitlord",2)).
 lasting(("Kuro, Pitlord",2)).
 continuous(("Kuro, Pitlord",2),1,filter(target,anything),always).
 change(("Kuro, Pitlord",2),1,boost(-1,-1)).
+cost(("Kuro, Pitlord",2),pay("life",1)).
+target(("Kuro, Pitlord",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kuro, Pitlord",2),1,slot(1),boost(-1,-1)).
 
 card("Kuro's Taken").
 legal("Kuro's Taken").
@@ -508,6 +610,7 @@ printed("Kuro's Taken",color(b)).
 printed("Kuro's Taken",keyword("bushido")).
 printed("Kuro's Taken",ability(("Kuro's Taken",1))).
 ability(("Kuro's Taken",1),activated).
+instruction(("Kuro's Taken",1),1,self,might(shield)).
 
 card("Kusari-Gama").
 legal("Kusari-Gama").
@@ -522,6 +625,7 @@ lasting(("Kusari-Gama",4)).
 on_source(("Kusari-Gama",4)).
 continuous(("Kusari-Gama",4),1,filter(target,anything),always).
 change(("Kusari-Gama",4),1,boost(1,0)).
+instruction(("Kusari-Gama",4),1,self,boost(1,0)).
 continuous(("Kusari-Gama",1),1,filter(attached,anything),always).
 change(("Kusari-Gama",1),1,add(ability(("Kusari-Gama",4)))).
 printed("Kusari-Gama",ability(("Kusari-Gama",2))).
@@ -529,6 +633,8 @@ ability(("Kusari-Gama",2),triggered).
 printed("Kusari-Gama",ability(("Kusari-Gama",3))).
 ability(("Kusari-Gama",3),activated).
 targeted(("Kusari-Gama",3)).
+target(("Kusari-Gama",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kusari-Gama",3),1,slot(1),attach).
 
 card("Kutzil, Malamet Exemplar").
 legal("Kutzil, Malamet Exemplar").
@@ -546,6 +652,7 @@ printed("Kutzil, Malamet Exemplar",color(w)).
 printed("Kutzil, Malamet Exemplar",color(g)).
 printed("Kutzil, Malamet Exemplar",ability(("Kutzil, Malamet Exemplar",1))).
 ability(("Kutzil, Malamet Exemplar",1),static).
+governs(("Kutzil, Malamet Exemplar",1),unread(casting),all,always).
 printed("Kutzil, Malamet Exemplar",ability(("Kutzil, Malamet Exemplar",2))).
 ability(("Kutzil, Malamet Exemplar",2),triggered).
 
@@ -563,6 +670,13 @@ printed("Kutzil's Flanker",keyword("flash")).
 printed("Kutzil's Flanker",ability(("Kutzil's Flanker",1))).
 ability(("Kutzil's Flanker",1),triggered).
 targeted(("Kutzil's Flanker",1)).
+triggers(("Kutzil's Flanker",1),enters(filter(self,anything))).
+target(("Kutzil's Flanker",1),1,0,1,player(everyone)).
+target_limit(("Kutzil's Flanker",1),1,modal).
+instruction(("Kutzil's Flanker",1),1,self,might(counters)).
+instruction(("Kutzil's Flanker",1),1,game,might(life)).
+instruction(("Kutzil's Flanker",1),1,slot(1),might(presence)).
+instruction(("Kutzil's Flanker",1),1,game,might(cards)).
 
 card("Kwain, Itinerant Meddler").
 legal("Kwain, Itinerant Meddler").
@@ -581,6 +695,8 @@ printed("Kwain, Itinerant Meddler",color(u)).
 printed("Kwain, Itinerant Meddler",ability(("Kwain, Itinerant Meddler",1))).
 ability(("Kwain, Itinerant Meddler",1),activated).
 tap_cost(("Kwain, Itinerant Meddler",1)).
+instruction(("Kwain, Itinerant Meddler",1),1,game,might(life)).
+instruction(("Kwain, Itinerant Meddler",1),1,game,might(cards)).
 
 card("Kwende, Pride of Femeref").
 legal("Kwende, Pride of Femeref").
@@ -618,6 +734,7 @@ printed("Kydele, Chosen of Kruphix",ability(("Kydele, Chosen of Kruphix",1))).
 ability(("Kydele, Chosen of Kruphix",1),activated).
 tap_cost(("Kydele, Chosen of Kruphix",1)).
 adds(("Kydele, Chosen of Kruphix",1),mana(c,stat(you,"cards_drawn"))).
+instruction(("Kydele, Chosen of Kruphix",1),1,game,might(mana)).
 
 card("Kykar, Wind's Fury").
 legal("Kykar, Wind's Fury").
@@ -639,9 +756,13 @@ printed("Kykar, Wind's Fury",color(r)).
 printed("Kykar, Wind's Fury",keyword("flying")).
 printed("Kykar, Wind's Fury",ability(("Kykar, Wind's Fury",1))).
 ability(("Kykar, Wind's Fury",1),triggered).
+triggers(("Kykar, Wind's Fury",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Kykar, Wind's Fury",1),1,game,might(newcomers)).
 printed("Kykar, Wind's Fury",ability(("Kykar, Wind's Fury",2))).
 ability(("Kykar, Wind's Fury",2),activated).
 adds(("Kykar, Wind's Fury",2),mana(r,1)).
+cost(("Kykar, Wind's Fury",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+instruction(("Kykar, Wind's Fury",2),1,game,might(mana)).
 
 card("Kykar, Zephyr Awakener").
 legal("Kykar, Zephyr Awakener").
@@ -661,6 +782,10 @@ printed("Kykar, Zephyr Awakener",keyword("flying")).
 printed("Kykar, Zephyr Awakener",ability(("Kykar, Zephyr Awakener",1))).
 ability(("Kykar, Zephyr Awakener",1),triggered).
 targeted(("Kykar, Zephyr Awakener",1)).
+triggers(("Kykar, Zephyr Awakener",1),cast(you,filter(self,non(type(creature))))).
+target(("Kykar, Zephyr Awakener",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Kykar, Zephyr Awakener",1),1,uncounted).
+instruction(("Kykar, Zephyr Awakener",1),1,future,might(anything)).
 
 card("Kylem All-Star").
 printed_size("Kylem All-Star",2,2).
@@ -673,11 +798,15 @@ printed("Kylem All-Star",subtype(creature,"Warrior")).
 printed("Kylem All-Star",color(w)).
 printed("Kylem All-Star",ability(("Kylem All-Star",1))).
 ability(("Kylem All-Star",1),triggered).
+may_trigger(("Kylem All-Star",1),enters(filter(self,anything))).
+instruction(("Kylem All-Star",1),1,future,might(anything)).
 printed("Kylem All-Star",ability(("Kylem All-Star",2))).
 ability(("Kylem All-Star",2),static).
 ability(("Kylem All-Star",3),activated).
 adds(("Kylem All-Star",3),mana(any_color,1)).
 sacrifices_source(("Kylem All-Star",3)).
+cost(("Kylem All-Star",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Kylem All-Star",3),1,game,might(mana)).
 continuous(("Kylem All-Star",2),1,filter(battlefield(you),type(enchantment)),always).
 change(("Kylem All-Star",2),1,add(subtype(artifact,"Gold"))).
 change(("Kylem All-Star",2),1,add(type(artifact))).
@@ -699,6 +828,8 @@ printed("Kyler, Sigardian Emissary",color(w)).
 printed("Kyler, Sigardian Emissary",color(g)).
 printed("Kyler, Sigardian Emissary",ability(("Kyler, Sigardian Emissary",1))).
 ability(("Kyler, Sigardian Emissary",1),triggered).
+triggers(("Kyler, Sigardian Emissary",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Kyler, Sigardian Emissary",1),1,self,put("+1/+1",1)).
 printed("Kyler, Sigardian Emissary",ability(("Kyler, Sigardian Emissary",2))).
 ability(("Kyler, Sigardian Emissary",2),static).
 continuous(("Kyler, Sigardian Emissary",2),1,filter(except(battlefield(you),self),subtype(creature,"Human")),always).
@@ -723,6 +854,9 @@ printed("Kylox, Visionary Inventor",keyword("ward")).
 printed("Kylox, Visionary Inventor",keyword("haste")).
 printed("Kylox, Visionary Inventor",ability(("Kylox, Visionary Inventor",1))).
 ability(("Kylox, Visionary Inventor",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Kylox's Voltstrider").
 legal("Kylox's Voltstrider").
@@ -744,6 +878,12 @@ on_source(("Kylox's Voltstrider",1)).
 continuous(("Kylox's Voltstrider",1),1,filter(target,anything),always).
 change(("Kylox's Voltstrider",1),1,add(type(artifact))).
 change(("Kylox's Voltstrider",1),1,add(type(creature))).
+cost(("Kylox's Voltstrider",1),unknown).
+instruction(("Kylox's Voltstrider",1),1,self,begin(turn)).
+instruction(("Kylox's Voltstrider",1),1,self,otherwise(brief(traits))).
+instruction(("Kylox's Voltstrider",1),1,self,otherwise(brief(size))).
+instruction(("Kylox's Voltstrider",1),1,self,otherwise(presence)).
+instruction(("Kylox's Voltstrider",1),1,self,otherwise(counters)).
 printed("Kylox's Voltstrider",ability(("Kylox's Voltstrider",2))).
 ability(("Kylox's Voltstrider",2),triggered).
 printed("Kylox's Voltstrider",ability(("Kylox's Voltstrider",3))).
@@ -753,6 +893,12 @@ on_source(("Kylox's Voltstrider",3)).
 continuous(("Kylox's Voltstrider",3),1,filter(target,anything),always).
 change(("Kylox's Voltstrider",3),1,add(type(artifact))).
 change(("Kylox's Voltstrider",3),1,add(type(creature))).
+cost(("Kylox's Voltstrider",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Kylox's Voltstrider",3),1,self,begin(turn)).
+instruction(("Kylox's Voltstrider",3),1,self,otherwise(brief(traits))).
+instruction(("Kylox's Voltstrider",3),1,self,otherwise(brief(size))).
+instruction(("Kylox's Voltstrider",3),1,self,otherwise(presence)).
+instruction(("Kylox's Voltstrider",3),1,self,otherwise(counters)).
 
 card("Kynaios and Tiro of Meletis").
 legal("Kynaios and Tiro of Meletis").
@@ -776,6 +922,9 @@ printed("Kynaios and Tiro of Meletis",color(r)).
 printed("Kynaios and Tiro of Meletis",color(g)).
 printed("Kynaios and Tiro of Meletis",ability(("Kynaios and Tiro of Meletis",1))).
 ability(("Kynaios and Tiro of Meletis",1),triggered).
+may_trigger(("Kynaios and Tiro of Meletis",1),turn_ends(you)).
+instruction(("Kynaios and Tiro of Meletis",1),1,game,draw).
+instruction(("Kynaios and Tiro of Meletis",1),2,future,might(anything)).
 
 card("Kyodai, Soul of Kamigawa").
 legal("Kyodai, Soul of Kamigawa").
@@ -800,12 +949,18 @@ targeted(("Kyodai, Soul of Kamigawa",1)).
 lasting(("Kyodai, Soul of Kamigawa",1)).
 continuous(("Kyodai, Soul of Kamigawa",1),1,filter(target,anything),always).
 change(("Kyodai, Soul of Kamigawa",1),1,add(keyword("indestructible"))).
+triggers(("Kyodai, Soul of Kamigawa",1),enters(filter(self,anything))).
+target(("Kyodai, Soul of Kamigawa",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Kyodai, Soul of Kamigawa",1),1,not_source).
+instruction(("Kyodai, Soul of Kamigawa",1),1,slot(1),might(traits)).
+instruction(("Kyodai, Soul of Kamigawa",1),1,self,might(traits)).
 printed("Kyodai, Soul of Kamigawa",ability(("Kyodai, Soul of Kamigawa",2))).
 ability(("Kyodai, Soul of Kamigawa",2),activated).
 lasting(("Kyodai, Soul of Kamigawa",2)).
 on_source(("Kyodai, Soul of Kamigawa",2)).
 continuous(("Kyodai, Soul of Kamigawa",2),1,filter(target,anything),always).
 change(("Kyodai, Soul of Kamigawa",2),1,boost(5,5)).
+instruction(("Kyodai, Soul of Kamigawa",2),1,self,boost(5,5)).
 
 card("Kyoki, Sanity's Eclipse").
 legal("Kyoki, Sanity's Eclipse").
@@ -822,6 +977,10 @@ printed("Kyoki, Sanity's Eclipse",color(b)).
 printed("Kyoki, Sanity's Eclipse",ability(("Kyoki, Sanity's Eclipse",1))).
 ability(("Kyoki, Sanity's Eclipse",1),triggered).
 targeted(("Kyoki, Sanity's Eclipse",1)).
+triggers(("Kyoki, Sanity's Eclipse",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Kyoki, Sanity's Eclipse",1),1,1,1,player(opponents)).
+instruction(("Kyoki, Sanity's Eclipse",1),1,slot(1),might(presence)).
+instruction(("Kyoki, Sanity's Eclipse",1),1,game,might(cards)).
 
 card("Kyoshi Battle Fan").
 mana_value("Kyoshi Battle Fan",2).
@@ -830,6 +989,11 @@ printed("Kyoshi Battle Fan",subtype(artifact,"Equipment")).
 printed("Kyoshi Battle Fan",keyword("equip")).
 printed("Kyoshi Battle Fan",ability(("Kyoshi Battle Fan",1))).
 ability(("Kyoshi Battle Fan",1),triggered).
+triggers(("Kyoshi Battle Fan",1),enters(filter(self,anything))).
+instruction(("Kyoshi Battle Fan",1),1,game,might(newcomers)).
+instruction(("Kyoshi Battle Fan",1),1,all,might(traits)).
+instruction(("Kyoshi Battle Fan",1),1,all,might(size)).
+instruction(("Kyoshi Battle Fan",1),1,all,might(presence)).
 printed("Kyoshi Battle Fan",ability(("Kyoshi Battle Fan",2))).
 ability(("Kyoshi Battle Fan",2),static).
 continuous(("Kyoshi Battle Fan",2),1,filter(attached,anything),always).
@@ -837,6 +1001,8 @@ change(("Kyoshi Battle Fan",2),1,boost(1,0)).
 printed("Kyoshi Battle Fan",ability(("Kyoshi Battle Fan",3))).
 ability(("Kyoshi Battle Fan",3),activated).
 targeted(("Kyoshi Battle Fan",3)).
+target(("Kyoshi Battle Fan",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Kyoshi Battle Fan",3),1,slot(1),attach).
 
 card("Kyoshi Island Plaza").
 mana_value("Kyoshi Island Plaza",4).
@@ -848,8 +1014,13 @@ printed("Kyoshi Island Plaza",subtype(enchantment,"Shrine")).
 printed("Kyoshi Island Plaza",color(g)).
 printed("Kyoshi Island Plaza",ability(("Kyoshi Island Plaza",1))).
 ability(("Kyoshi Island Plaza",1),triggered).
+triggers(("Kyoshi Island Plaza",1),enters(filter(self,anything))).
+instruction(("Kyoshi Island Plaza",1),1,future,might(anything)).
 printed("Kyoshi Island Plaza",ability(("Kyoshi Island Plaza",2))).
 ability(("Kyoshi Island Plaza",2),triggered).
+triggers(("Kyoshi Island Plaza",2),enters(filter(except(battlefield(you),self),subtype(enchantment,"Shrine")))).
+instruction(("Kyoshi Island Plaza",2),1,game,might(newcomers)).
+instruction(("Kyoshi Island Plaza",2),1,game,might(cards)).
 
 card("Kyoshi Village").
 identity("Kyoshi Village",w).
@@ -857,13 +1028,18 @@ identity("Kyoshi Village",g).
 printed("Kyoshi Village",type(land)).
 printed("Kyoshi Village",ability(("Kyoshi Village",1))).
 ability(("Kyoshi Village",1),static).
+on_entering(("Kyoshi Village",1)).
+instruction(("Kyoshi Village",1),1,self,tap).
 printed("Kyoshi Village",ability(("Kyoshi Village",2))).
 ability(("Kyoshi Village",2),activated).
 tap_cost(("Kyoshi Village",2)).
 adds(("Kyoshi Village",2),mana(or(g,w),1)).
+instruction(("Kyoshi Village",2),1,game,might(mana)).
 printed("Kyoshi Village",ability(("Kyoshi Village",3))).
 ability(("Kyoshi Village",3),activated).
 tap_cost(("Kyoshi Village",3)).
+cost(("Kyoshi Village",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Kyoshi Village",3),1,game,draw).
 
 card("Kyoshi Warrior Exemplars").
 printed_size("Kyoshi Warrior Exemplars",4,3).
@@ -904,6 +1080,8 @@ printed("Kyoshi Warriors",subtype(creature,"Ally")).
 printed("Kyoshi Warriors",color(w)).
 printed("Kyoshi Warriors",ability(("Kyoshi Warriors",1))).
 ability(("Kyoshi Warriors",1),triggered).
+triggers(("Kyoshi Warriors",1),enters(filter(self,anything))).
+instruction(("Kyoshi Warriors",1),1,game,might(newcomers)).
 
 card("Kyren Archive").
 legal("Kyren Archive").
@@ -912,8 +1090,14 @@ printed("Kyren Archive",type(artifact)).
 printed("Kyren Archive",subtype(artifact,"Book")).
 printed("Kyren Archive",ability(("Kyren Archive",1))).
 ability(("Kyren Archive",1),triggered).
+may_trigger(("Kyren Archive",1),turn_begins(you)).
+instruction(("Kyren Archive",1),1,game,might(cards)).
 printed("Kyren Archive",ability(("Kyren Archive",2))).
 ability(("Kyren Archive",2),activated).
+cost(("Kyren Archive",2),discard_hand).
+cost(("Kyren Archive",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Kyren Archive",2),1,self,might(presence)).
+instruction(("Kyren Archive",2),1,game,might(cards)).
 
 card("Kyren Flamewright").
 legal("Kyren Flamewright").
@@ -931,6 +1115,10 @@ lasting(("Kyren Flamewright",1)).
 continuous(("Kyren Flamewright",1),1,filter(battlefield(you),type(creature)),always).
 change(("Kyren Flamewright",1),1,boost(1,0)).
 change(("Kyren Flamewright",1),1,add(keyword("haste"))).
+cost(("Kyren Flamewright",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Kyren Flamewright",1),1,game,might(newcomers)).
+instruction(("Kyren Flamewright",1),2,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Kyren Flamewright",1),2,each(filter(battlefield(you),type(creature))),grant("haste")).
 face_of("Kyren Flamewright","Invasion of Mercadia // Kyren Flamewright",2).
 
 card("Kyren Glider").
@@ -970,6 +1158,10 @@ printed("Kyren Negotiations",color(r)).
 printed("Kyren Negotiations",ability(("Kyren Negotiations",1))).
 ability(("Kyren Negotiations",1),activated).
 targeted(("Kyren Negotiations",1)).
+cost(("Kyren Negotiations",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Kyren Negotiations",1),1,1,1,player(everyone)).
+target(("Kyren Negotiations",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Kyren Negotiations",1),1,slot(1),damage(1)).
 
 card("Kyren Sniper").
 legal("Kyren Sniper").
@@ -983,6 +1175,14 @@ printed("Kyren Sniper",color(r)).
 printed("Kyren Sniper",ability(("Kyren Sniper",1))).
 ability(("Kyren Sniper",1),triggered).
 targeted(("Kyren Sniper",1)).
+may_trigger(("Kyren Sniper",1),turn_begins(you)).
+target(("Kyren Sniper",1),1,1,1,player(everyone)).
+target(("Kyren Sniper",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Kyren Sniper",1),1,slot(1),might(damage)).
+instruction(("Kyren Sniper",1),1,self,might(damage)).
+instruction(("Kyren Sniper",1),1,game,might(life)).
+instruction(("Kyren Sniper",1),1,slot(1),might(traits)).
+instruction(("Kyren Sniper",1),1,self,might(traits)).
 
 card("Kyren Toy").
 legal("Kyren Toy").
@@ -991,10 +1191,14 @@ printed("Kyren Toy",type(artifact)).
 printed("Kyren Toy",ability(("Kyren Toy",1))).
 ability(("Kyren Toy",1),activated).
 tap_cost(("Kyren Toy",1)).
+instruction(("Kyren Toy",1),1,self,put("charge",1)).
 printed("Kyren Toy",ability(("Kyren Toy",2))).
 ability(("Kyren Toy",2),activated).
 tap_cost(("Kyren Toy",2)).
 adds(("Kyren Toy",2),mana(c,sum(paid(up_to(total(counters("charge"),filter(self,anything)))),1))).
+cost(("Kyren Toy",2),x).
+cost(("Kyren Toy",2),remove("charge",x)).
+instruction(("Kyren Toy",2),1,game,might(mana)).
 
 card("Kyscu Drake").
 legal("Kyscu Drake").
@@ -1012,8 +1216,12 @@ lasting(("Kyscu Drake",1)).
 on_source(("Kyscu Drake",1)).
 continuous(("Kyscu Drake",1),1,filter(target,anything),always).
 change(("Kyscu Drake",1),1,boost(0,1)).
+restriction(("Kyscu Drake",1),each_turn(1)).
+instruction(("Kyscu Drake",1),1,self,boost(0,1)).
 printed("Kyscu Drake",ability(("Kyscu Drake",2))).
 ability(("Kyscu Drake",2),activated).
+cost(("Kyscu Drake",2),unknown).
+instruction(("Kyscu Drake",2),1,future,might(anything)).
 
 card("Kytheon, Hero of Akros").
 legal("Kytheon, Hero of Akros").
@@ -1034,6 +1242,7 @@ lasting(("Kytheon, Hero of Akros",2)).
 on_source(("Kytheon, Hero of Akros",2)).
 continuous(("Kytheon, Hero of Akros",2),1,filter(target,anything),always).
 change(("Kytheon, Hero of Akros",2),1,add(keyword("indestructible"))).
+instruction(("Kytheon, Hero of Akros",2),1,self,grant("indestructible")).
 face_of("Kytheon, Hero of Akros","Kytheon, Hero of Akros // Gideon, Battle-Forged",1).
 
 card("Kytheon's Irregulars").
@@ -1051,6 +1260,8 @@ printed("Kytheon's Irregulars",keyword("renown")).
 printed("Kytheon's Irregulars",ability(("Kytheon's Irregulars",1))).
 ability(("Kytheon's Irregulars",1),activated).
 targeted(("Kytheon's Irregulars",1)).
+target(("Kytheon's Irregulars",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Kytheon's Irregulars",1),1,slot(1),tap).
 
 card("Kytheon's Tactics").
 legal("Kytheon's Tactics").
@@ -1065,4 +1276,7 @@ ability(("Kytheon's Tactics",1),spell).
 lasting(("Kytheon's Tactics",1)).
 unmodelled(("Kytheon's Tactics",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Kytheon's Tactics",1),keyword("vigilance"),filter(battlefield(you),type(creature))).
+instruction(("Kytheon's Tactics",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("Kytheon's Tactics",1),2,all,might(brief(traits))).
+guard(("Kytheon's Tactics",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 

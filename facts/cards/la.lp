@@ -10,6 +10,7 @@ printed("Lab Rats",color(b)).
 printed("Lab Rats",keyword("buyback")).
 printed("Lab Rats",ability(("Lab Rats",1))).
 ability(("Lab Rats",1),spell).
+instruction(("Lab Rats",1),1,game,might(newcomers)).
 
 card("Laboratory Brute").
 legal("Laboratory Brute").
@@ -23,6 +24,8 @@ printed("Laboratory Brute",subtype(creature,"Horror")).
 printed("Laboratory Brute",color(u)).
 printed("Laboratory Brute",ability(("Laboratory Brute",1))).
 ability(("Laboratory Brute",1),triggered).
+triggers(("Laboratory Brute",1),enters(filter(self,anything))).
+instruction(("Laboratory Brute",1),1,game,might(cards)).
 
 card("Laboratory Drudge").
 legal("Laboratory Drudge").
@@ -36,6 +39,8 @@ printed("Laboratory Drudge",subtype(creature,"Horror")).
 printed("Laboratory Drudge",color(u)).
 printed("Laboratory Drudge",ability(("Laboratory Drudge",1))).
 ability(("Laboratory Drudge",1),triggered).
+may_trigger(("Laboratory Drudge",1),turn_ends(everyone)).
+instruction(("Laboratory Drudge",1),1,game,might(cards)).
 
 card("Laboratory Maniac").
 legal("Laboratory Maniac").
@@ -59,6 +64,10 @@ printed("Labro Bot",subtype(creature,"Dog")).
 printed("Labro Bot",ability(("Labro Bot",1))).
 ability(("Labro Bot",1),triggered).
 targeted(("Labro Bot",1)).
+triggers(("Labro Bot",1),enters(filter(self,anything))).
+target(("Labro Bot",1),1,1,1,roughly(card(unknown))).
+instruction(("Labro Bot",1),1,slot(1),might(presence)).
+instruction(("Labro Bot",1),1,game,might(cards)).
 
 card("Labyrinth Adversary").
 legal("Labyrinth Adversary").
@@ -86,6 +95,9 @@ printed("Labyrinth Champion",color(r)).
 printed("Labyrinth Champion",ability(("Labyrinth Champion",1))).
 ability(("Labyrinth Champion",1),triggered).
 targeted(("Labyrinth Champion",1)).
+may_trigger(("Labyrinth Champion",1),cast(you,filter(self,anything))).
+target(("Labyrinth Champion",1),1,1,1,any).
+instruction(("Labyrinth Champion",1),1,slot(1),damage(2)).
 
 card("Labyrinth Guardian").
 legal("Labyrinth Guardian").
@@ -100,12 +112,13 @@ printed("Labyrinth Guardian",color(u)).
 printed("Labyrinth Guardian",keyword("embalm")).
 printed("Labyrinth Guardian",ability(("Labyrinth Guardian",1))).
 ability(("Labyrinth Guardian",1),triggered).
+may_trigger(("Labyrinth Guardian",1),targeted(filter(self,anything),everyone)).
+instruction(("Labyrinth Guardian",1),1,self,move(sacrifice)).
 
 card("Labyrinth Guardian Token").
 true_name("Labyrinth Guardian Token","Labyrinth Guardian").
 token_card("Labyrinth Guardian Token").
 printed_size("Labyrinth Guardian Token",2,3).
-identity("Labyrinth Guardian Token",w).
 printed("Labyrinth Guardian Token",type(creature)).
 printed("Labyrinth Guardian Token",subtype(creature,"Zombie")).
 printed("Labyrinth Guardian Token",subtype(creature,"Illusion")).
@@ -113,6 +126,8 @@ printed("Labyrinth Guardian Token",subtype(creature,"Warrior")).
 printed("Labyrinth Guardian Token",color(w)).
 printed("Labyrinth Guardian Token",ability(("Labyrinth Guardian Token",1))).
 ability(("Labyrinth Guardian Token",1),triggered).
+may_trigger(("Labyrinth Guardian Token",1),targeted(filter(self,anything),everyone)).
+instruction(("Labyrinth Guardian Token",1),1,self,move(sacrifice)).
 
 card("Labyrinth Minotaur").
 legal("Labyrinth Minotaur").
@@ -133,10 +148,13 @@ printed("Labyrinth of Skophos",ability(("Labyrinth of Skophos",1))).
 ability(("Labyrinth of Skophos",1),activated).
 tap_cost(("Labyrinth of Skophos",1)).
 adds(("Labyrinth of Skophos",1),mana(c,1)).
+instruction(("Labyrinth of Skophos",1),1,game,might(mana)).
 printed("Labyrinth of Skophos",ability(("Labyrinth of Skophos",2))).
 ability(("Labyrinth of Skophos",2),activated).
 tap_cost(("Labyrinth of Skophos",2)).
 targeted(("Labyrinth of Skophos",2)).
+target(("Labyrinth of Skophos",2),1,1,1,roughly(permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature))))).
+instruction(("Labyrinth of Skophos",2),1,future,might(anything)).
 
 card("Labyrinth Raptor").
 legal("Labyrinth Raptor").
@@ -159,6 +177,7 @@ ability(("Labyrinth Raptor",2),activated).
 lasting(("Labyrinth Raptor",2)).
 continuous(("Labyrinth Raptor",2),1,filter(battlefield(you),both(type(creature),keyword("menace"))),always).
 change(("Labyrinth Raptor",2),1,boost(1,0)).
+instruction(("Labyrinth Raptor",2),1,each(filter(battlefield(you),both(type(creature),keyword("menace")))),boost(1,0)).
 
 card("Laccolith Grunt").
 legal("Laccolith Grunt").
@@ -184,6 +203,8 @@ printed("Laccolith Rig",color(r)).
 printed("Laccolith Rig",keyword("enchant")).
 printed("Laccolith Rig",ability(("Laccolith Rig",1))).
 ability(("Laccolith Rig",1),static).
+enchants(("Laccolith Rig",1)).
+target(("Laccolith Rig",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Laccolith Rig",ability(("Laccolith Rig",2))).
 ability(("Laccolith Rig",2),triggered).
 targeted(("Laccolith Rig",2)).
@@ -241,7 +262,11 @@ printed("Lace with Moonglove",ability(("Lace with Moonglove",1))).
 ability(("Lace with Moonglove",1),spell).
 targeted(("Lace with Moonglove",1)).
 lasting(("Lace with Moonglove",1)).
-unmodelled(("Lace with Moonglove",1),keyword("deathtouch"),filter(target,anything)).
+continuous(("Lace with Moonglove",1),1,filter(target,anything),always).
+change(("Lace with Moonglove",1),1,add(keyword("deathtouch"))).
+target(("Lace with Moonglove",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lace with Moonglove",1),1,slot(1),grant("deathtouch")).
+instruction(("Lace with Moonglove",1),2,game,draw).
 
 card("Lacerate Flesh").
 legal("Lacerate Flesh").
@@ -253,6 +278,9 @@ printed("Lacerate Flesh",color(r)).
 printed("Lacerate Flesh",ability(("Lacerate Flesh",1))).
 ability(("Lacerate Flesh",1),spell).
 targeted(("Lacerate Flesh",1)).
+target(("Lacerate Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lacerate Flesh",1),1,slot(1),damage(4)).
+instruction(("Lacerate Flesh",1),2,game,might(newcomers)).
 
 card("Lackey Recycler").
 printed("Lackey Recycler",type(artifact)).
@@ -294,6 +322,8 @@ printed("Lady Caleria",ability(("Lady Caleria",1))).
 ability(("Lady Caleria",1),activated).
 tap_cost(("Lady Caleria",1)).
 targeted(("Lady Caleria",1)).
+target(("Lady Caleria",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Lady Caleria",1),1,slot(1),damage(3)).
 
 card("Lady Evangela").
 legal("Lady Evangela").
@@ -316,6 +346,8 @@ printed("Lady Evangela",ability(("Lady Evangela",1))).
 ability(("Lady Evangela",1),activated).
 tap_cost(("Lady Evangela",1)).
 targeted(("Lady Evangela",1)).
+target(("Lady Evangela",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lady Evangela",1),1,future,might(shield)).
 
 card("Lady Loki, Agent of Chaos").
 printed_size("Lady Loki, Agent of Chaos",5,5).
@@ -330,6 +362,8 @@ printed("Lady Loki, Agent of Chaos",subtype(creature,"Villain")).
 printed("Lady Loki, Agent of Chaos",color(r)).
 printed("Lady Loki, Agent of Chaos",ability(("Lady Loki, Agent of Chaos",1))).
 ability(("Lady Loki, Agent of Chaos",1),triggered).
+may_trigger(("Lady Loki, Agent of Chaos",1),cast(you,filter(self,anything))).
+instruction(("Lady Loki, Agent of Chaos",1),1,future,might(anything)).
 
 card("Lady Octopus, Inspired Inventor").
 legal("Lady Octopus, Inspired Inventor").
@@ -345,9 +379,12 @@ printed("Lady Octopus, Inspired Inventor",subtype(creature,"Villain")).
 printed("Lady Octopus, Inspired Inventor",color(u)).
 printed("Lady Octopus, Inspired Inventor",ability(("Lady Octopus, Inspired Inventor",1))).
 ability(("Lady Octopus, Inspired Inventor",1),triggered).
+may_trigger(("Lady Octopus, Inspired Inventor",1),drawing).
+instruction(("Lady Octopus, Inspired Inventor",1),1,self,put("ingenuity",1)).
 printed("Lady Octopus, Inspired Inventor",ability(("Lady Octopus, Inspired Inventor",2))).
 ability(("Lady Octopus, Inspired Inventor",2),activated).
 tap_cost(("Lady Octopus, Inspired Inventor",2)).
+instruction(("Lady Octopus, Inspired Inventor",2),1,future,might(anything)).
 
 card("Lady of Laughter").
 legal("Lady of Laughter").
@@ -363,6 +400,9 @@ printed("Lady of Laughter",color(w)).
 printed("Lady of Laughter",keyword("flying")).
 printed("Lady of Laughter",ability(("Lady of Laughter",1))).
 ability(("Lady of Laughter",1),triggered).
+may_trigger(("Lady of Laughter",1),turn_ends(you)).
+triggers_if(("Lady of Laughter",1),unknown).
+instruction(("Lady of Laughter",1),1,game,draw).
 
 card("Lady Orca").
 legal("Lady Orca").
@@ -393,6 +433,9 @@ printed("Lady Spider, Maybelle Reilly",keyword("reach")).
 printed("Lady Spider, Maybelle Reilly",ability(("Lady Spider, Maybelle Reilly",1))).
 ability(("Lady Spider, Maybelle Reilly",1),triggered).
 targeted(("Lady Spider, Maybelle Reilly",1)).
+may_trigger(("Lady Spider, Maybelle Reilly",1),cards).
+target(("Lady Spider, Maybelle Reilly",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Spider")))).
+instruction(("Lady Spider, Maybelle Reilly",1),1,slot(1),put("+1/+1",1)).
 
 card("Lady Sun").
 legal("Lady Sun").
@@ -410,6 +453,11 @@ printed("Lady Sun",ability(("Lady Sun",1))).
 ability(("Lady Sun",1),activated).
 tap_cost(("Lady Sun",1)).
 targeted(("Lady Sun",1)).
+restriction(("Lady Sun",1),only_if(your_turn)).
+target(("Lady Sun",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Lady Sun",1),1,not_source).
+instruction(("Lady Sun",1),1,self,move(bounce)).
+instruction(("Lady Sun",1),1,slot(1),move(bounce)).
 
 card("Lady Zhurong, Warrior Queen").
 legal("Lady Zhurong, Warrior Queen").
@@ -441,6 +489,10 @@ printed("Laelia, the Blade Reforged",ability(("Laelia, the Blade Reforged",1))).
 ability(("Laelia, the Blade Reforged",1),triggered).
 printed("Laelia, the Blade Reforged",ability(("Laelia, the Blade Reforged",2))).
 ability(("Laelia, the Blade Reforged",2),triggered).
+may_trigger(("Laelia, the Blade Reforged",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Laelia, the Blade Reforged",2),cards).
+may_trigger(("Laelia, the Blade Reforged",2),effect).
+instruction(("Laelia, the Blade Reforged",2),1,self,put("+1/+1",1)).
 
 card("Lae'zel, Blessed Warrior").
 printed_size("Lae'zel, Blessed Warrior",3,6).
@@ -456,6 +508,8 @@ printed("Lae'zel, Blessed Warrior",color(w)).
 printed("Lae'zel, Blessed Warrior",keyword("double strike")).
 printed("Lae'zel, Blessed Warrior",ability(("Lae'zel, Blessed Warrior",1))).
 ability(("Lae'zel, Blessed Warrior",1),triggered).
+triggers(("Lae'zel, Blessed Warrior",1),enters(filter(self,anything))).
+instruction(("Lae'zel, Blessed Warrior",1),1,game,might(cards)).
 
 card("Lae'zel, Callous Warrior").
 printed_size("Lae'zel, Callous Warrior",3,6).
@@ -474,6 +528,9 @@ printed("Lae'zel, Callous Warrior",keyword("double strike")).
 printed("Lae'zel, Callous Warrior",ability(("Lae'zel, Callous Warrior",1))).
 ability(("Lae'zel, Callous Warrior",1),triggered).
 targeted(("Lae'zel, Callous Warrior",1)).
+triggers(("Lae'zel, Callous Warrior",1),enters(filter(self,anything))).
+target(("Lae'zel, Callous Warrior",1),1,0,2,roughly(card(unknown))).
+instruction(("Lae'zel, Callous Warrior",1),1,future,might(anything)).
 
 card("Lae'zel, Githyanki Warrior").
 printed_size("Lae'zel, Githyanki Warrior",2,4).
@@ -491,8 +548,12 @@ printed("Lae'zel, Githyanki Warrior",ability(("Lae'zel, Githyanki Warrior",1))).
 ability(("Lae'zel, Githyanki Warrior",1),triggered).
 lasting(("Lae'zel, Githyanki Warrior",1)).
 ability(("Lae'zel, Githyanki Warrior",2),triggered).
+triggers(("Lae'zel, Githyanki Warrior",2),targeted(filter(self,anything),opponents)).
+instruction(("Lae'zel, Githyanki Warrior",2),1,future,might(anything)).
 continuous(("Lae'zel, Githyanki Warrior",1),1,filter(target,anything),always).
 change(("Lae'zel, Githyanki Warrior",1),1,add(ability(("Lae'zel, Githyanki Warrior",2)))).
+triggers(("Lae'zel, Githyanki Warrior",1),cast_itself).
+instruction(("Lae'zel, Githyanki Warrior",1),1,self,might(traits)).
 
 card("Lae'zel, Illithid Thrall").
 printed_size("Lae'zel, Illithid Thrall",3,6).
@@ -513,6 +574,9 @@ printed("Lae'zel, Illithid Thrall",ability(("Lae'zel, Illithid Thrall",1))).
 ability(("Lae'zel, Illithid Thrall",1),triggered).
 lasting(("Lae'zel, Illithid Thrall",1)).
 unmodelled(("Lae'zel, Illithid Thrall",1),nonmana_abilities,filter(target,anything)).
+triggers(("Lae'zel, Illithid Thrall",1),enters(filter(self,anything))).
+instruction(("Lae'zel, Illithid Thrall",1),1,game,might(cards)).
+instruction(("Lae'zel, Illithid Thrall",1),1,self,might(traits)).
 
 card("Lae'zel, Primal Warrior").
 printed_size("Lae'zel, Primal Warrior",3,6).
@@ -532,6 +596,8 @@ printed("Lae'zel, Primal Warrior",ability(("Lae'zel, Primal Warrior",1))).
 ability(("Lae'zel, Primal Warrior",1),triggered).
 lasting(("Lae'zel, Primal Warrior",1)).
 unmodelled(("Lae'zel, Primal Warrior",1),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Lae'zel, Primal Warrior",1),enters(filter(self,anything))).
+instruction(("Lae'zel, Primal Warrior",1),1,all,might(size)).
 
 card("Lae'zel, Vlaakith's Champion").
 legal("Lae'zel, Vlaakith's Champion").
@@ -547,6 +613,7 @@ printed("Lae'zel, Vlaakith's Champion",color(w)).
 printed("Lae'zel, Vlaakith's Champion",keyword("choose a background")).
 printed("Lae'zel, Vlaakith's Champion",ability(("Lae'zel, Vlaakith's Champion",1))).
 ability(("Lae'zel, Vlaakith's Champion",1),static).
+governs(("Lae'zel, Vlaakith's Champion",1),unread(counters),all,always).
 
 card("Lae'zel, Wrathful Warrior").
 printed_size("Lae'zel, Wrathful Warrior",3,6).
@@ -564,6 +631,8 @@ printed("Lae'zel, Wrathful Warrior",color(r)).
 printed("Lae'zel, Wrathful Warrior",keyword("double strike")).
 printed("Lae'zel, Wrathful Warrior",ability(("Lae'zel, Wrathful Warrior",1))).
 ability(("Lae'zel, Wrathful Warrior",1),triggered).
+triggers(("Lae'zel, Wrathful Warrior",1),enters(filter(self,anything))).
+instruction(("Lae'zel, Wrathful Warrior",1),1,game,might(newcomers)).
 
 card("Lae'zel's Acrobatics").
 legal("Lae'zel's Acrobatics").
@@ -574,6 +643,7 @@ printed("Lae'zel's Acrobatics",type(instant)).
 printed("Lae'zel's Acrobatics",color(w)).
 printed("Lae'zel's Acrobatics",ability(("Lae'zel's Acrobatics",1))).
 ability(("Lae'zel's Acrobatics",1),spell).
+instruction(("Lae'zel's Acrobatics",1),1,future,might(anything)).
 
 card("Lagac Lizard").
 legal("Lagac Lizard").
@@ -601,9 +671,15 @@ printed("Lagomos, Hand of Hatred",color(b)).
 printed("Lagomos, Hand of Hatred",color(r)).
 printed("Lagomos, Hand of Hatred",ability(("Lagomos, Hand of Hatred",1))).
 ability(("Lagomos, Hand of Hatred",1),triggered).
+may_trigger(("Lagomos, Hand of Hatred",1),turn_ends(you)).
+instruction(("Lagomos, Hand of Hatred",1),1,game,might(newcomers)).
+instruction(("Lagomos, Hand of Hatred",1),1,future,might(presence)).
+instruction(("Lagomos, Hand of Hatred",1),1,game,might(cards)).
 printed("Lagomos, Hand of Hatred",ability(("Lagomos, Hand of Hatred",2))).
 ability(("Lagomos, Hand of Hatred",2),activated).
 tap_cost(("Lagomos, Hand of Hatred",2)).
+restriction(("Lagomos, Hand of Hatred",2),only_if(unknown)).
+instruction(("Lagomos, Hand of Hatred",2),1,game,might(cards)).
 
 card("Lagonna-Band Elder").
 legal("Lagonna-Band Elder").
@@ -617,6 +693,9 @@ printed("Lagonna-Band Elder",subtype(creature,"Advisor")).
 printed("Lagonna-Band Elder",color(w)).
 printed("Lagonna-Band Elder",ability(("Lagonna-Band Elder",1))).
 ability(("Lagonna-Band Elder",1),triggered).
+triggers(("Lagonna-Band Elder",1),enters(filter(self,anything))).
+triggers_if(("Lagonna-Band Elder",1),exists(filter(battlefield(you),type(enchantment)))).
+instruction(("Lagonna-Band Elder",1),1,players(you),gain_life(3)).
 
 card("Lagonna-Band Storyteller").
 legal("Lagonna-Band Storyteller").
@@ -631,6 +710,11 @@ printed("Lagonna-Band Storyteller",color(w)).
 printed("Lagonna-Band Storyteller",ability(("Lagonna-Band Storyteller",1))).
 ability(("Lagonna-Band Storyteller",1),triggered).
 targeted(("Lagonna-Band Storyteller",1)).
+triggers(("Lagonna-Band Storyteller",1),enters(filter(self,anything))).
+target(("Lagonna-Band Storyteller",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Lagonna-Band Storyteller",1),1,slot(1),might(presence)).
+instruction(("Lagonna-Band Storyteller",1),1,game,might(cards)).
+instruction(("Lagonna-Band Storyteller",1),1,game,might(life)).
 
 card("Lagonna-Band Trailblazer").
 legal("Lagonna-Band Trailblazer").
@@ -644,6 +728,8 @@ printed("Lagonna-Band Trailblazer",subtype(creature,"Scout")).
 printed("Lagonna-Band Trailblazer",color(w)).
 printed("Lagonna-Band Trailblazer",ability(("Lagonna-Band Trailblazer",1))).
 ability(("Lagonna-Band Trailblazer",1),triggered).
+may_trigger(("Lagonna-Band Trailblazer",1),cast(you,filter(self,anything))).
+instruction(("Lagonna-Band Trailblazer",1),1,self,put("+1/+1",1)).
 
 card("Lagoon Breach").
 legal("Lagoon Breach").
@@ -656,6 +742,9 @@ printed("Lagoon Breach",color(u)).
 printed("Lagoon Breach",ability(("Lagoon Breach",1))).
 ability(("Lagoon Breach",1),spell).
 targeted(("Lagoon Breach",1)).
+target(("Lagoon Breach",1),1,1,1,permanent(filter(only(battlefield(opponents),attacking),type(creature)))).
+instruction(("Lagoon Breach",1),1,slot(1),might(presence)).
+instruction(("Lagoon Breach",1),1,game,might(cards)).
 face_of("Lagoon Breach","Horned Loch-Whale // Lagoon Breach",2).
 
 card("Lagorin, Soul of Alacria").
@@ -679,6 +768,11 @@ ability(("Lagorin, Soul of Alacria",1),triggered).
 targeted(("Lagorin, Soul of Alacria",1)).
 printed("Lagorin, Soul of Alacria",ability(("Lagorin, Soul of Alacria",2))).
 ability(("Lagorin, Soul of Alacria",2),activated).
+cost(("Lagorin, Soul of Alacria",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Lagorin, Soul of Alacria",2),1,self,might(brief(traits))).
+instruction(("Lagorin, Soul of Alacria",2),1,self,might(brief(size))).
+instruction(("Lagorin, Soul of Alacria",2),1,self,might(presence)).
+instruction(("Lagorin, Soul of Alacria",2),1,self,might(counters)).
 
 card("Lagrella, the Magpie").
 legal("Lagrella, the Magpie").
@@ -700,6 +794,12 @@ printed("Lagrella, the Magpie",color(g)).
 printed("Lagrella, the Magpie",ability(("Lagrella, the Magpie",1))).
 ability(("Lagrella, the Magpie",1),triggered).
 targeted(("Lagrella, the Magpie",1)).
+triggers(("Lagrella, the Magpie",1),enters(filter(self,anything))).
+target(("Lagrella, the Magpie",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Lagrella, the Magpie",1),1,not_source).
+instruction(("Lagrella, the Magpie",1),1,all,might(presence)).
+instruction(("Lagrella, the Magpie",1),1,game,might(cards)).
+instruction(("Lagrella, the Magpie",1),1,future,might(counters)).
 
 card("Laid to Rest").
 legal("Laid to Rest").
@@ -710,8 +810,12 @@ printed("Laid to Rest",type(enchantment)).
 printed("Laid to Rest",color(g)).
 printed("Laid to Rest",ability(("Laid to Rest",1))).
 ability(("Laid to Rest",1),triggered).
+triggers(("Laid to Rest",1),dies(filter(battlefield(you),subtype(creature,"Human")))).
+instruction(("Laid to Rest",1),1,game,draw).
 printed("Laid to Rest",ability(("Laid to Rest",2))).
 ability(("Laid to Rest",2),triggered).
+triggers(("Laid to Rest",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Laid to Rest",2),1,players(you),gain_life(2)).
 
 card("Lair Delve").
 legal("Lair Delve").
@@ -722,12 +826,15 @@ printed("Lair Delve",type(sorcery)).
 printed("Lair Delve",color(g)).
 printed("Lair Delve",ability(("Lair Delve",1))).
 ability(("Lair Delve",1),spell).
+instruction(("Lair Delve",1),1,game,might(cards)).
 
 card("Lair of the Ashen Idol").
 printed("Lair of the Ashen Idol",type(plane)).
 printed("Lair of the Ashen Idol",subtype(plane,"Azgol")).
 printed("Lair of the Ashen Idol",ability(("Lair of the Ashen Idol",1))).
 ability(("Lair of the Ashen Idol",1),triggered).
+may_trigger(("Lair of the Ashen Idol",1),turn_begins(you)).
+instruction(("Lair of the Ashen Idol",1),1,future,might(anything)).
 printed("Lair of the Ashen Idol",ability(("Lair of the Ashen Idol",2))).
 ability(("Lair of the Ashen Idol",2),triggered).
 targeted(("Lair of the Ashen Idol",2)).
@@ -738,10 +845,14 @@ identity("Lair of the Hydra",g).
 printed("Lair of the Hydra",type(land)).
 printed("Lair of the Hydra",ability(("Lair of the Hydra",1))).
 ability(("Lair of the Hydra",1),static).
+on_entering(("Lair of the Hydra",1)).
+instruction(("Lair of the Hydra",1),1,self,tap).
+guard(("Lair of the Hydra",1),1,only_if(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2))).
 printed("Lair of the Hydra",ability(("Lair of the Hydra",2))).
 ability(("Lair of the Hydra",2),activated).
 tap_cost(("Lair of the Hydra",2)).
 adds(("Lair of the Hydra",2),mana(g,1)).
+instruction(("Lair of the Hydra",2),1,game,might(mana)).
 printed("Lair of the Hydra",ability(("Lair of the Hydra",3))).
 ability(("Lair of the Hydra",3),activated).
 lasting(("Lair of the Hydra",3)).
@@ -752,6 +863,14 @@ change(("Lair of the Hydra",3),1,add(color(g))).
 change(("Lair of the Hydra",3),1,add(subtype(creature,"Hydra"))).
 change(("Lair of the Hydra",3),1,add(type(creature))).
 unmodelled(("Lair of the Hydra",3),size,filter(target,anything)).
+cost(("Lair of the Hydra",3),x).
+restriction(("Lair of the Hydra",3),positive_x).
+instruction(("Lair of the Hydra",3),1,self,might(brief(traits))).
+instruction(("Lair of the Hydra",3),1,self,might(brief(size))).
+instruction(("Lair of the Hydra",3),1,self,might(presence)).
+instruction(("Lair of the Hydra",3),1,self,might(counters)).
+instruction(("Lair of the Hydra",3),1,self,might(traits)).
+instruction(("Lair of the Hydra",3),1,self,might(size)).
 
 card("Lairwatch Giant").
 legal("Lairwatch Giant").
@@ -777,14 +896,25 @@ identity("Lake of the Dead",b).
 printed("Lake of the Dead",type(land)).
 printed("Lake of the Dead",ability(("Lake of the Dead",1))).
 ability(("Lake of the Dead",1),static).
+on_entering(("Lake of the Dead",1)).
+instruction(("Lake of the Dead",1),1,self,might(presence)).
+instruction(("Lake of the Dead",1),1,all,might(presence)).
+instruction(("Lake of the Dead",1),1,game,might(cards)).
+guard(("Lake of the Dead",1),1,only_if(unknown)).
+guard(("Lake of the Dead",1),2,only_if(unknown)).
+instruction(("Lake of the Dead",1),3,self,might(presence)).
+guard(("Lake of the Dead",1),3,only_if(unknown)).
 printed("Lake of the Dead",ability(("Lake of the Dead",2))).
 ability(("Lake of the Dead",2),activated).
 tap_cost(("Lake of the Dead",2)).
 adds(("Lake of the Dead",2),mana(b,1)).
+instruction(("Lake of the Dead",2),1,game,might(mana)).
 printed("Lake of the Dead",ability(("Lake of the Dead",3))).
 ability(("Lake of the Dead",3),activated).
 tap_cost(("Lake of the Dead",3)).
 adds(("Lake of the Dead",3),mana(b,4)).
+cost(("Lake of the Dead",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+instruction(("Lake of the Dead",3),1,game,might(mana)).
 
 card("Lake Silencio").
 printed("Lake Silencio",type(plane)).
@@ -802,10 +932,14 @@ identity("Lakeside Shack",g).
 printed("Lakeside Shack",type(land)).
 printed("Lakeside Shack",ability(("Lakeside Shack",1))).
 ability(("Lakeside Shack",1),static).
+on_entering(("Lakeside Shack",1)).
+instruction(("Lakeside Shack",1),1,self,tap).
+guard(("Lakeside Shack",1),1,only_if(unknown)).
 printed("Lakeside Shack",ability(("Lakeside Shack",2))).
 ability(("Lakeside Shack",2),activated).
 tap_cost(("Lakeside Shack",2)).
 adds(("Lakeside Shack",2),mana(or(g,u),1)).
+instruction(("Lakeside Shack",2),1,game,might(mana)).
 
 card("Lam, Storm Crane Elder").
 printed_size("Lam, Storm Crane Elder",3,3).
@@ -821,6 +955,10 @@ printed("Lam, Storm Crane Elder",color(w)).
 printed("Lam, Storm Crane Elder",keyword("prowess")).
 printed("Lam, Storm Crane Elder",ability(("Lam, Storm Crane Elder",1))).
 ability(("Lam, Storm Crane Elder",1),triggered).
+triggers(("Lam, Storm Crane Elder",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Lam, Storm Crane Elder",1),1,future,might(anything)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Lambholt Butcher").
 legal("Lambholt Butcher").
@@ -832,6 +970,12 @@ printed("Lambholt Butcher",subtype(creature,"Werewolf")).
 printed("Lambholt Butcher",color(g)).
 printed("Lambholt Butcher",ability(("Lambholt Butcher",1))).
 ability(("Lambholt Butcher",1),triggered).
+may_trigger(("Lambholt Butcher",1),turn_begins(everyone)).
+triggers_if(("Lambholt Butcher",1),unknown).
+instruction(("Lambholt Butcher",1),1,self,might(traits)).
+instruction(("Lambholt Butcher",1),1,self,might(size)).
+instruction(("Lambholt Butcher",1),1,self,might(presence)).
+instruction(("Lambholt Butcher",1),1,self,might(counters)).
 face_of("Lambholt Butcher","Lambholt Pacifist // Lambholt Butcher",2).
 
 card("Lambholt Elder").
@@ -846,6 +990,12 @@ printed("Lambholt Elder",subtype(creature,"Werewolf")).
 printed("Lambholt Elder",color(g)).
 printed("Lambholt Elder",ability(("Lambholt Elder",1))).
 ability(("Lambholt Elder",1),triggered).
+may_trigger(("Lambholt Elder",1),turn_begins(everyone)).
+triggers_if(("Lambholt Elder",1),unknown).
+instruction(("Lambholt Elder",1),1,self,might(traits)).
+instruction(("Lambholt Elder",1),1,self,might(size)).
+instruction(("Lambholt Elder",1),1,self,might(presence)).
+instruction(("Lambholt Elder",1),1,self,might(counters)).
 face_of("Lambholt Elder","Lambholt Elder // Silverpelt Werewolf",1).
 
 card("Lambholt Harrier").
@@ -860,6 +1010,7 @@ printed("Lambholt Harrier",color(r)).
 printed("Lambholt Harrier",ability(("Lambholt Harrier",1))).
 ability(("Lambholt Harrier",1),activated).
 targeted(("Lambholt Harrier",1)).
+target(("Lambholt Harrier",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Lambholt Pacifist").
 legal("Lambholt Pacifist").
@@ -876,6 +1027,12 @@ printed("Lambholt Pacifist",ability(("Lambholt Pacifist",1))).
 ability(("Lambholt Pacifist",1),static).
 printed("Lambholt Pacifist",ability(("Lambholt Pacifist",2))).
 ability(("Lambholt Pacifist",2),triggered).
+may_trigger(("Lambholt Pacifist",2),turn_begins(everyone)).
+triggers_if(("Lambholt Pacifist",2),unknown).
+instruction(("Lambholt Pacifist",2),1,self,might(traits)).
+instruction(("Lambholt Pacifist",2),1,self,might(size)).
+instruction(("Lambholt Pacifist",2),1,self,might(presence)).
+instruction(("Lambholt Pacifist",2),1,self,might(counters)).
 face_of("Lambholt Pacifist","Lambholt Pacifist // Lambholt Butcher",1).
 
 card("Lambholt Raconteur").
@@ -891,6 +1048,11 @@ printed("Lambholt Raconteur",color(r)).
 printed("Lambholt Raconteur",keyword("daybound")).
 printed("Lambholt Raconteur",ability(("Lambholt Raconteur",1))).
 ability(("Lambholt Raconteur",1),triggered).
+triggers(("Lambholt Raconteur",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Lambholt Raconteur",1),1,players(opponents),damage(1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Lambholt Raconteur","Lambholt Raconteur // Lambholt Ravager",1).
 
 card("Lambholt Ravager").
@@ -904,6 +1066,11 @@ printed("Lambholt Ravager",color(r)).
 printed("Lambholt Ravager",keyword("nightbound")).
 printed("Lambholt Ravager",ability(("Lambholt Ravager",1))).
 ability(("Lambholt Ravager",1),triggered).
+triggers(("Lambholt Ravager",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Lambholt Ravager",1),1,players(opponents),damage(2)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Lambholt Ravager","Lambholt Raconteur // Lambholt Ravager",2).
 
 card("Lamentation").
@@ -919,6 +1086,10 @@ printed("Lamentation",keyword("encore")).
 printed("Lamentation",ability(("Lamentation",1))).
 ability(("Lamentation",1),triggered).
 targeted(("Lamentation",1)).
+triggers(("Lamentation",1),enters(filter(self,anything))).
+target(("Lamentation",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Lamentation",1),1,slot(1),move(destroy)).
+instruction(("Lamentation",1),2,players(you),gain_life(3)).
 
 card("Lammastide Weave").
 legal("Lammastide Weave").
@@ -930,6 +1101,10 @@ printed("Lammastide Weave",color(g)).
 printed("Lammastide Weave",ability(("Lammastide Weave",1))).
 ability(("Lammastide Weave",1),spell).
 targeted(("Lammastide Weave",1)).
+target(("Lammastide Weave",1),1,1,1,player(everyone)).
+instruction(("Lammastide Weave",1),1,game,might(cards)).
+instruction(("Lammastide Weave",1),1,game,might(life)).
+instruction(("Lammastide Weave",1),2,game,draw).
 
 card("Lampad of Death's Vigil").
 legal("Lampad of Death's Vigil").
@@ -943,6 +1118,9 @@ printed("Lampad of Death's Vigil",subtype(creature,"Nymph")).
 printed("Lampad of Death's Vigil",color(b)).
 printed("Lampad of Death's Vigil",ability(("Lampad of Death's Vigil",1))).
 ability(("Lampad of Death's Vigil",1),activated).
+cost(("Lampad of Death's Vigil",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Lampad of Death's Vigil",1),1,players(opponents),lose_life(1)).
+instruction(("Lampad of Death's Vigil",1),2,players(you),gain_life(1)).
 
 card("Lamplight Phoenix").
 legal("Lamplight Phoenix").
@@ -957,6 +1135,8 @@ printed("Lamplight Phoenix",color(r)).
 printed("Lamplight Phoenix",keyword("flying")).
 printed("Lamplight Phoenix",ability(("Lamplight Phoenix",1))).
 ability(("Lamplight Phoenix",1),triggered).
+triggers(("Lamplight Phoenix",1),dies(filter(self,anything))).
+instruction(("Lamplight Phoenix",1),1,future,might(anything)).
 
 card("Lamplighter of Selhoff").
 legal("Lamplighter of Selhoff").
@@ -970,6 +1150,9 @@ printed("Lamplighter of Selhoff",subtype(creature,"Horror")).
 printed("Lamplighter of Selhoff",color(u)).
 printed("Lamplighter of Selhoff",ability(("Lamplighter of Selhoff",1))).
 ability(("Lamplighter of Selhoff",1),triggered).
+triggers(("Lamplighter of Selhoff",1),enters(filter(self,anything))).
+triggers_if(("Lamplighter of Selhoff",1),exists(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Lamplighter of Selhoff",1),1,game,might(cards)).
 
 card("Lance").
 legal("Lance").
@@ -982,6 +1165,8 @@ printed("Lance",color(w)).
 printed("Lance",keyword("enchant")).
 printed("Lance",ability(("Lance",1))).
 ability(("Lance",1),static).
+enchants(("Lance",1)).
+target(("Lance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lance",ability(("Lance",2))).
 ability(("Lance",2),static).
 continuous(("Lance",2),1,filter(attached,anything),always).
@@ -1016,6 +1201,8 @@ printed("Lancers en-Kor",keyword("trample")).
 printed("Lancers en-Kor",ability(("Lancers en-Kor",1))).
 ability(("Lancers en-Kor",1),activated).
 targeted(("Lancers en-Kor",1)).
+target(("Lancers en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lancers en-Kor",1),1,future,might(shield)).
 
 card("Land Aid '04").
 mana_value("Land Aid '04",2).
@@ -1026,6 +1213,9 @@ printed("Land Aid '04",type(sorcery)).
 printed("Land Aid '04",color(g)).
 printed("Land Aid '04",ability(("Land Aid '04",1))).
 ability(("Land Aid '04",1),spell).
+instruction(("Land Aid '04",1),1,game,might(newcomers)).
+instruction(("Land Aid '04",1),1,game,might(cards)).
+instruction(("Land Aid '04",1),1,all,might(tapped)).
 
 card("Land Cap").
 legal("Land Cap").
@@ -1034,12 +1224,18 @@ identity("Land Cap",u).
 printed("Land Cap",type(land)).
 printed("Land Cap",ability(("Land Cap",1))).
 ability(("Land Cap",1),static).
+governs(("Land Cap",1),stays_tapped,filter(self,anything),unknown).
 printed("Land Cap",ability(("Land Cap",2))).
 ability(("Land Cap",2),triggered).
+may_trigger(("Land Cap",2),turn_begins(you)).
+instruction(("Land Cap",2),1,self,might(counters)).
+instruction(("Land Cap",2),1,self,might(presence)).
 printed("Land Cap",ability(("Land Cap",3))).
 ability(("Land Cap",3),activated).
 tap_cost(("Land Cap",3)).
 adds(("Land Cap",3),mana(or(w,u),1)).
+instruction(("Land Cap",3),1,game,might(mana)).
+instruction(("Land Cap",3),2,self,put("depletion",1)).
 
 card("Land Equilibrium").
 legal("Land Equilibrium").
@@ -1061,6 +1257,7 @@ printed("Land Grant",type(sorcery)).
 printed("Land Grant",color(g)).
 printed("Land Grant",ability(("Land Grant",1))).
 ability(("Land Grant",1),spell).
+instruction(("Land Grant",1),1,game,might(cards)).
 
 card("Land Leeches").
 legal("Land Leeches").
@@ -1076,11 +1273,13 @@ printed("Land Leeches",keyword("first strike")).
 
 card("Land Mine").
 token_card("Land Mine").
-identity("Land Mine",r).
 printed("Land Mine",type(artifact)).
 printed("Land Mine",ability(("Land Mine",1))).
 ability(("Land Mine",1),activated).
 targeted(("Land Mine",1)).
+cost(("Land Mine",1),give(sacrifice,1,filter(self,anything))).
+target(("Land Mine",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying")))))).
+instruction(("Land Mine",1),1,slot(1),damage(2)).
 
 card("Land Station").
 printed_size("Land Station",0,0).
@@ -1093,8 +1292,13 @@ printed("Land Station",color(g)).
 printed("Land Station",keyword("station")).
 printed("Land Station",ability(("Land Station",1))).
 ability(("Land Station",1),triggered).
+triggers(("Land Station",1),enters(filter(self,anything))).
+instruction(("Land Station",1),1,self,might(presence)).
+instruction(("Land Station",1),1,game,might(cards)).
 printed("Land Station",ability(("Land Station",2))).
 ability(("Land Station",2),activated).
+cost(("Land Station",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Land Station",2),1,self,might(counters)).
 printed("Land Station",ability(("Land Station",3))).
 ability(("Land Station",3),static).
 continuous(("Land Station",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),10)).
@@ -1107,6 +1311,7 @@ printed("Land Station",ability(("Land Station",5))).
 ability(("Land Station",5),static).
 continuous(("Land Station",5),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),10)).
 change(("Land Station",5),1,boost(count(filter(battlefield(you),both(supertype(basic),type(land)))),count(filter(battlefield(you),both(supertype(basic),type(land)))))).
+frail("Land Station").
 
 card("Land Tax").
 legal("Land Tax").
@@ -1117,6 +1322,9 @@ printed("Land Tax",type(enchantment)).
 printed("Land Tax",color(w)).
 printed("Land Tax",ability(("Land Tax",1))).
 ability(("Land Tax",1),triggered).
+may_trigger(("Land Tax",1),turn_begins(you)).
+triggers_if(("Land Tax",1),unknown).
+instruction(("Land Tax",1),1,game,might(cards)).
 
 card("Landbind Ritual").
 legal("Landbind Ritual").
@@ -1128,6 +1336,7 @@ printed("Landbind Ritual",type(sorcery)).
 printed("Landbind Ritual",color(w)).
 printed("Landbind Ritual",ability(("Landbind Ritual",1))).
 ability(("Landbind Ritual",1),spell).
+instruction(("Landbind Ritual",1),1,game,might(life)).
 
 card("Lander").
 token_card("Lander").
@@ -1136,6 +1345,9 @@ printed("Lander",subtype(artifact,"Lander")).
 printed("Lander",ability(("Lander",1))).
 ability(("Lander",1),activated).
 tap_cost(("Lander",1)).
+cost(("Lander",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Lander",1),1,game,might(newcomers)).
+instruction(("Lander",1),1,game,might(cards)).
 
 card("Lander Rizzi").
 printed_size("Lander Rizzi",1,1).
@@ -1151,11 +1363,19 @@ printed("Lander Rizzi",subtype(creature,"Rogue")).
 printed("Lander Rizzi",color(g)).
 printed("Lander Rizzi",ability(("Lander Rizzi",1))).
 ability(("Lander Rizzi",1),triggered).
+triggers(("Lander Rizzi",1),enters(filter(battlefield(everyone),subtype(artifact,"Lander")))).
+instruction(("Lander Rizzi",1),1,game,might(newcomers)).
 printed("Lander Rizzi",ability(("Lander Rizzi",2))).
 ability(("Lander Rizzi",2),triggered).
+triggers(("Lander Rizzi",2),enters(filter(battlefield(you),subtype(artifact,"Lander")))).
+instruction(("Lander Rizzi",2),1,all,might(counters)).
 printed("Lander Rizzi",ability(("Lander Rizzi",3))).
 ability(("Lander Rizzi",3),activated).
 tap_cost(("Lander Rizzi",3)).
+cost(("Lander Rizzi",3),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Lander")))).
+instruction(("Lander Rizzi",3),1,game,might(newcomers)).
+instruction(("Lander Rizzi",3),1,game,might(cards)).
+x_symbols("Lander Rizzi",1).
 
 card("Landfill").
 mana_value("Landfill",5).
@@ -1165,6 +1385,7 @@ printed("Landfill",type(sorcery)).
 printed("Landfill",color(r)).
 printed("Landfill",ability(("Landfill",1))).
 ability(("Landfill",1),spell).
+instruction(("Landfill",1),1,future,might(anything)).
 
 card("Landlore Navigator").
 printed_size("Landlore Navigator",2,1).
@@ -1179,6 +1400,9 @@ printed("Landlore Navigator",ability(("Landlore Navigator",1))).
 ability(("Landlore Navigator",1),triggered).
 printed("Landlore Navigator",ability(("Landlore Navigator",2))).
 ability(("Landlore Navigator",2),triggered).
+may_trigger(("Landlore Navigator",2),turn_ends(you)).
+triggers_if(("Landlore Navigator",2),unknown).
+instruction(("Landlore Navigator",2),1,future,might(anything)).
 
 card("Landroval, Horizon Witness").
 legal("Landroval, Horizon Witness").
@@ -1211,6 +1435,12 @@ printed("Land's Edge",color(r)).
 printed("Land's Edge",ability(("Land's Edge",1))).
 ability(("Land's Edge",1),activated).
 targeted(("Land's Edge",1)).
+cost(("Land's Edge",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Land's Edge",1),activator(everyone)).
+target(("Land's Edge",1),1,1,1,player(everyone)).
+target(("Land's Edge",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Land's Edge",1),1,slot(1),might(damage)).
+instruction(("Land's Edge",1),1,game,might(life)).
 
 card("Landscape Painter").
 printed_size("Landscape Painter",2,1).
@@ -1239,8 +1469,14 @@ printed("Landscaper Colos",keyword("basic landcycling")).
 printed("Landscaper Colos",ability(("Landscaper Colos",1))).
 ability(("Landscaper Colos",1),triggered).
 targeted(("Landscaper Colos",1)).
+triggers(("Landscaper Colos",1),enters(filter(self,anything))).
+target(("Landscaper Colos",1),1,1,1,roughly(card(unknown))).
+instruction(("Landscaper Colos",1),1,slot(1),might(presence)).
+instruction(("Landscaper Colos",1),1,game,might(cards)).
 printed("Landscaper Colos",ability(("Landscaper Colos",2))).
 ability(("Landscaper Colos",2),activated).
+cost(("Landscaper Colos",2),give(discard,1,filter(self,anything))).
+restriction(("Landscaper Colos",2),elsewhere).
 
 card("Landslide").
 legal("Landslide").
@@ -1252,6 +1488,13 @@ printed("Landslide",color(r)).
 printed("Landslide",ability(("Landslide",1))).
 ability(("Landslide",1),spell).
 targeted(("Landslide",1)).
+target(("Landslide",1),1,1,1,player(everyone)).
+target(("Landslide",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Landslide",1),1,all,might(presence)).
+instruction(("Landslide",1),1,game,might(cards)).
+instruction(("Landslide",1),1,slot(1),might(damage)).
+instruction(("Landslide",1),1,all,might(damage)).
+instruction(("Landslide",1),1,game,might(life)).
 
 card("Languish").
 legal("Languish").
@@ -1266,6 +1509,7 @@ ability(("Languish",1),spell).
 lasting(("Languish",1)).
 continuous(("Languish",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Languish",1),1,boost(-4,-4)).
+instruction(("Languish",1),1,each(filter(battlefield(everyone),type(creature))),boost(-4,-4)).
 
 card("Lantern Bearer").
 legal("Lantern Bearer").
@@ -1292,6 +1536,8 @@ printed("Lantern Flare",keyword("cleave")).
 printed("Lantern Flare",ability(("Lantern Flare",1))).
 ability(("Lantern Flare",1),spell).
 targeted(("Lantern Flare",1)).
+target(("Lantern Flare",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Lantern Flare",1),1,future,might(anything)).
 
 card("Lantern Kami").
 legal("Lantern Kami").
@@ -1313,10 +1559,14 @@ printed("Lantern-Lit Graveyard",ability(("Lantern-Lit Graveyard",1))).
 ability(("Lantern-Lit Graveyard",1),activated).
 tap_cost(("Lantern-Lit Graveyard",1)).
 adds(("Lantern-Lit Graveyard",1),mana(c,1)).
+instruction(("Lantern-Lit Graveyard",1),1,game,might(mana)).
 printed("Lantern-Lit Graveyard",ability(("Lantern-Lit Graveyard",2))).
 ability(("Lantern-Lit Graveyard",2),activated).
 tap_cost(("Lantern-Lit Graveyard",2)).
 adds(("Lantern-Lit Graveyard",2),mana(or(b,r),1)).
+instruction(("Lantern-Lit Graveyard",2),1,game,might(mana)).
+instruction(("Lantern-Lit Graveyard",2),1,self,might(tapped)).
+instruction(("Lantern-Lit Graveyard",2),1,self,might(untapping)).
 
 card("Lantern of Insight").
 legal("Lantern of Insight").
@@ -1328,6 +1578,8 @@ printed("Lantern of Insight",ability(("Lantern of Insight",2))).
 ability(("Lantern of Insight",2),activated).
 tap_cost(("Lantern of Insight",2)).
 targeted(("Lantern of Insight",2)).
+cost(("Lantern of Insight",2),give(sacrifice,1,filter(self,anything))).
+target(("Lantern of Insight",2),1,1,1,player(everyone)).
 
 card("Lantern of Revealing").
 legal("Lantern of Revealing").
@@ -1337,9 +1589,11 @@ printed("Lantern of Revealing",ability(("Lantern of Revealing",1))).
 ability(("Lantern of Revealing",1),activated).
 tap_cost(("Lantern of Revealing",1)).
 adds(("Lantern of Revealing",1),mana(any_color,1)).
+instruction(("Lantern of Revealing",1),1,game,might(mana)).
 printed("Lantern of Revealing",ability(("Lantern of Revealing",2))).
 ability(("Lantern of Revealing",2),activated).
 tap_cost(("Lantern of Revealing",2)).
+instruction(("Lantern of Revealing",2),1,future,might(anything)).
 
 card("Lantern of the Lost").
 legal("Lantern of the Lost").
@@ -1348,9 +1602,15 @@ printed("Lantern of the Lost",type(artifact)).
 printed("Lantern of the Lost",ability(("Lantern of the Lost",1))).
 ability(("Lantern of the Lost",1),triggered).
 targeted(("Lantern of the Lost",1)).
+triggers(("Lantern of the Lost",1),enters(filter(self,anything))).
+target(("Lantern of the Lost",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Lantern of the Lost",1),1,slot(1),move(exile)).
 printed("Lantern of the Lost",ability(("Lantern of the Lost",2))).
 ability(("Lantern of the Lost",2),activated).
 tap_cost(("Lantern of the Lost",2)).
+cost(("Lantern of the Lost",2),give(exile,1,filter(self,anything))).
+instruction(("Lantern of the Lost",2),1,game,might(cards)).
+instruction(("Lantern of the Lost",2),2,game,draw).
 
 card("Lantern of Undersight").
 mana_value("Lantern of Undersight",1).
@@ -1374,6 +1634,9 @@ ability(("Lantern Scout",1),triggered).
 lasting(("Lantern Scout",1)).
 continuous(("Lantern Scout",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lantern Scout",1),1,add(keyword("lifelink"))).
+triggers(("Lantern Scout",1),enters(filter(self,anything))).
+triggers(("Lantern Scout",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Lantern Scout",1),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("Lantern Spirit").
 legal("Lantern Spirit").
@@ -1387,6 +1650,7 @@ printed("Lantern Spirit",color(u)).
 printed("Lantern Spirit",keyword("flying")).
 printed("Lantern Spirit",ability(("Lantern Spirit",1))).
 ability(("Lantern Spirit",1),activated).
+instruction(("Lantern Spirit",1),1,self,move(bounce)).
 
 card("Lanterns' Lift").
 legal("Lanterns' Lift").
@@ -1398,6 +1662,8 @@ printed("Lanterns' Lift",color(u)).
 printed("Lanterns' Lift",keyword("enchant")).
 printed("Lanterns' Lift",ability(("Lanterns' Lift",1))).
 ability(("Lanterns' Lift",1),static).
+enchants(("Lanterns' Lift",1)).
+target(("Lanterns' Lift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lanterns' Lift",ability(("Lanterns' Lift",2))).
 ability(("Lanterns' Lift",2),static).
 continuous(("Lanterns' Lift",2),1,filter(attached,anything),always).
@@ -1405,6 +1671,7 @@ change(("Lanterns' Lift",2),1,boost(1,1)).
 change(("Lanterns' Lift",2),1,add(keyword("flying"))).
 printed("Lanterns' Lift",ability(("Lanterns' Lift",3))).
 ability(("Lanterns' Lift",3),static).
+governs(("Lanterns' Lift",3),unread(leaving),filter(self,anything),always).
 face_of("Lanterns' Lift","Lantern Bearer // Lanterns' Lift",2).
 
 card("Lapis Lazuli Talisman").
@@ -1414,6 +1681,9 @@ printed("Lapis Lazuli Talisman",type(artifact)).
 printed("Lapis Lazuli Talisman",ability(("Lapis Lazuli Talisman",1))).
 ability(("Lapis Lazuli Talisman",1),triggered).
 targeted(("Lapis Lazuli Talisman",1)).
+triggers(("Lapis Lazuli Talisman",1),cast(everyone,filter(self,color(u)))).
+target(("Lapis Lazuli Talisman",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Lapis Lazuli Talisman",1),1,slot(1),might(tapped)).
 
 card("Lapis Orb of Dragonkind").
 legal("Lapis Orb of Dragonkind").
@@ -1426,6 +1696,7 @@ printed("Lapis Orb of Dragonkind",ability(("Lapis Orb of Dragonkind",1))).
 ability(("Lapis Orb of Dragonkind",1),activated).
 tap_cost(("Lapis Orb of Dragonkind",1)).
 adds(("Lapis Orb of Dragonkind",1),mana(u,1)).
+instruction(("Lapis Orb of Dragonkind",1),1,game,might(mana)).
 
 card("Lapse of Certainty").
 legal("Lapse of Certainty").
@@ -1437,6 +1708,10 @@ printed("Lapse of Certainty",color(w)).
 printed("Lapse of Certainty",ability(("Lapse of Certainty",1))).
 ability(("Lapse of Certainty",1),spell).
 targeted(("Lapse of Certainty",1)).
+target(("Lapse of Certainty",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lapse of Certainty",1),1,slot(1),might(stack)).
+instruction(("Lapse of Certainty",1),1,slot(1),might(presence)).
+instruction(("Lapse of Certainty",1),1,game,might(cards)).
 
 card("Laquatus's Champion").
 legal("Laquatus's Champion").
@@ -1452,10 +1727,16 @@ printed("Laquatus's Champion",color(b)).
 printed("Laquatus's Champion",ability(("Laquatus's Champion",1))).
 ability(("Laquatus's Champion",1),triggered).
 targeted(("Laquatus's Champion",1)).
+triggers(("Laquatus's Champion",1),enters(filter(self,anything))).
+target(("Laquatus's Champion",1),1,1,1,player(everyone)).
+instruction(("Laquatus's Champion",1),1,slot(1),lose_life(6)).
 printed("Laquatus's Champion",ability(("Laquatus's Champion",2))).
 ability(("Laquatus's Champion",2),triggered).
+triggers(("Laquatus's Champion",2),leaves(filter(self,anything))).
+instruction(("Laquatus's Champion",2),1,game,might(life)).
 printed("Laquatus's Champion",ability(("Laquatus's Champion",3))).
 ability(("Laquatus's Champion",3),activated).
+instruction(("Laquatus's Champion",3),1,self,might(shield)).
 
 card("Laquatus's Creativity").
 legal("Laquatus's Creativity").
@@ -1467,6 +1748,8 @@ printed("Laquatus's Creativity",color(u)).
 printed("Laquatus's Creativity",ability(("Laquatus's Creativity",1))).
 ability(("Laquatus's Creativity",1),spell).
 targeted(("Laquatus's Creativity",1)).
+target(("Laquatus's Creativity",1),1,1,1,player(everyone)).
+instruction(("Laquatus's Creativity",1),1,game,might(cards)).
 
 card("Laquatus's Disdain").
 legal("Laquatus's Disdain").
@@ -1478,6 +1761,9 @@ printed("Laquatus's Disdain",color(u)).
 printed("Laquatus's Disdain",ability(("Laquatus's Disdain",1))).
 ability(("Laquatus's Disdain",1),spell).
 targeted(("Laquatus's Disdain",1)).
+target(("Laquatus's Disdain",1),1,1,1,unknown).
+instruction(("Laquatus's Disdain",1),1,slot(1),cancel).
+instruction(("Laquatus's Disdain",1),2,game,draw).
 
 card("Lara Croft, Tomb Raider").
 printed_size("Lara Croft, Tomb Raider",3,4).
@@ -1526,6 +1812,8 @@ printed("Larder Zombie",color(u)).
 printed("Larder Zombie",keyword("defender")).
 printed("Larder Zombie",ability(("Larder Zombie",1))).
 ability(("Larder Zombie",1),activated).
+cost(("Larder Zombie",1),give(tap,3,filter(battlefield(you),type(creature)))).
+instruction(("Larder Zombie",1),1,game,might(cards)).
 
 card("Largepox").
 mana_value("Largepox",4).
@@ -1538,6 +1826,10 @@ printed("Largepox",type(sorcery)).
 printed("Largepox",color(b)).
 printed("Largepox",ability(("Largepox",1))).
 ability(("Largepox",1),spell).
+instruction(("Largepox",1),1,all,might(presence)).
+instruction(("Largepox",1),1,game,might(cards)).
+instruction(("Largepox",1),1,game,might(life)).
+instruction(("Largepox",1),1,all,might(counters)).
 
 card("Larger Than Life").
 legal("Larger Than Life").
@@ -1553,6 +1845,9 @@ lasting(("Larger Than Life",1)).
 continuous(("Larger Than Life",1),1,filter(target,anything),always).
 change(("Larger Than Life",1),1,boost(4,4)).
 change(("Larger Than Life",1),1,add(keyword("trample"))).
+target(("Larger Than Life",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Larger Than Life",1),1,slot(1),boost(4,4)).
+instruction(("Larger Than Life",1),1,slot(1),grant("trample")).
 
 card("Larval Scoutlander").
 legal("Larval Scoutlander").
@@ -1566,8 +1861,14 @@ printed("Larval Scoutlander",color(g)).
 printed("Larval Scoutlander",keyword("station")).
 printed("Larval Scoutlander",ability(("Larval Scoutlander",1))).
 ability(("Larval Scoutlander",1),triggered).
+triggers(("Larval Scoutlander",1),enters(filter(self,anything))).
+instruction(("Larval Scoutlander",1),1,all,might(presence)).
+instruction(("Larval Scoutlander",1),1,game,might(cards)).
+instruction(("Larval Scoutlander",1),1,game,might(newcomers)).
 printed("Larval Scoutlander",ability(("Larval Scoutlander",2))).
 ability(("Larval Scoutlander",2),activated).
+cost(("Larval Scoutlander",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Larval Scoutlander",2),1,self,might(counters)).
 printed("Larval Scoutlander",ability(("Larval Scoutlander",3))).
 ability(("Larval Scoutlander",3),static).
 continuous(("Larval Scoutlander",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),7)).
@@ -1585,22 +1886,26 @@ printed("Laser Screwdriver",ability(("Laser Screwdriver",1))).
 ability(("Laser Screwdriver",1),activated).
 tap_cost(("Laser Screwdriver",1)).
 adds(("Laser Screwdriver",1),mana(any_color,1)).
+instruction(("Laser Screwdriver",1),1,game,might(mana)).
 printed("Laser Screwdriver",ability(("Laser Screwdriver",2))).
 ability(("Laser Screwdriver",2),activated).
 tap_cost(("Laser Screwdriver",2)).
 targeted(("Laser Screwdriver",2)).
+target(("Laser Screwdriver",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Laser Screwdriver",2),1,slot(1),tap).
 printed("Laser Screwdriver",ability(("Laser Screwdriver",3))).
 ability(("Laser Screwdriver",3),activated).
 tap_cost(("Laser Screwdriver",3)).
+instruction(("Laser Screwdriver",3),1,game,might(cards)).
 printed("Laser Screwdriver",ability(("Laser Screwdriver",4))).
 ability(("Laser Screwdriver",4),activated).
 tap_cost(("Laser Screwdriver",4)).
 targeted(("Laser Screwdriver",4)).
+target(("Laser Screwdriver",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Laserbeak").
 token_card("Laserbeak").
 printed_size("Laserbeak",2,2).
-identity("Laserbeak",u).
 printed("Laserbeak",supertype(legendary)).
 printed("Laserbeak",type(artifact)).
 printed("Laserbeak",type(creature)).
@@ -1622,6 +1927,8 @@ targeted(("Lash of Malice",1)).
 lasting(("Lash of Malice",1)).
 continuous(("Lash of Malice",1),1,filter(target,anything),always).
 change(("Lash of Malice",1),1,boost(2,-2)).
+target(("Lash of Malice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lash of Malice",1),1,slot(1),boost(2,-2)).
 
 card("Lash of the Balrog").
 legal("Lash of the Balrog").
@@ -1633,6 +1940,10 @@ printed("Lash of the Balrog",color(b)).
 printed("Lash of the Balrog",ability(("Lash of the Balrog",1))).
 ability(("Lash of the Balrog",1),spell).
 targeted(("Lash of the Balrog",1)).
+on_casting(("Lash of the Balrog",1)).
+cost(("Lash of the Balrog",1),unknown).
+target(("Lash of the Balrog",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lash of the Balrog",1),1,slot(1),move(destroy)).
 
 card("Lash of the Tyrant").
 printed("Lash of the Tyrant",type(artifact)).
@@ -1646,6 +1957,8 @@ change(("Lash of the Tyrant",1),1,add(keyword("deathtouch"))).
 printed("Lash of the Tyrant",ability(("Lash of the Tyrant",2))).
 ability(("Lash of the Tyrant",2),activated).
 targeted(("Lash of the Tyrant",2)).
+target(("Lash of the Tyrant",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lash of the Tyrant",2),1,slot(1),attach).
 
 card("Lash of the Whip").
 legal("Lash of the Whip").
@@ -1660,6 +1973,8 @@ targeted(("Lash of the Whip",1)).
 lasting(("Lash of the Whip",1)).
 continuous(("Lash of the Whip",1),1,filter(target,anything),always).
 change(("Lash of the Whip",1),1,boost(-4,-4)).
+target(("Lash of the Whip",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lash of the Whip",1),1,slot(1),boost(-4,-4)).
 
 card("Lash of Thorns").
 legal("Lash of Thorns").
@@ -1675,6 +1990,9 @@ lasting(("Lash of Thorns",1)).
 continuous(("Lash of Thorns",1),1,filter(target,anything),always).
 change(("Lash of Thorns",1),1,boost(2,1)).
 change(("Lash of Thorns",1),1,add(keyword("deathtouch"))).
+target(("Lash of Thorns",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lash of Thorns",1),1,slot(1),boost(2,1)).
+instruction(("Lash of Thorns",1),1,slot(1),grant("deathtouch")).
 
 card("Lash Out").
 legal("Lash Out").
@@ -1686,6 +2004,10 @@ printed("Lash Out",color(r)).
 printed("Lash Out",ability(("Lash Out",1))).
 ability(("Lash Out",1),spell).
 targeted(("Lash Out",1)).
+target(("Lash Out",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lash Out",1),1,slot(1),damage(3)).
+instruction(("Lash Out",1),2,slot(1),might(damage)).
+instruction(("Lash Out",1),2,game,might(life)).
 
 card("Lashknife").
 legal("Lashknife").
@@ -1700,6 +2022,8 @@ printed("Lashknife",ability(("Lashknife",1))).
 ability(("Lashknife",1),static).
 printed("Lashknife",ability(("Lashknife",2))).
 ability(("Lashknife",2),static).
+enchants(("Lashknife",2)).
+target(("Lashknife",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lashknife",ability(("Lashknife",3))).
 ability(("Lashknife",3),static).
 continuous(("Lashknife",3),1,filter(attached,anything),always).
@@ -1714,8 +2038,11 @@ printed("Lashknife Barrier",type(enchantment)).
 printed("Lashknife Barrier",color(w)).
 printed("Lashknife Barrier",ability(("Lashknife Barrier",1))).
 ability(("Lashknife Barrier",1),triggered).
+triggers(("Lashknife Barrier",1),enters(filter(self,anything))).
+instruction(("Lashknife Barrier",1),1,game,draw).
 printed("Lashknife Barrier",ability(("Lashknife Barrier",2))).
 ability(("Lashknife Barrier",2),static).
+governs(("Lashknife Barrier",2),unread(damage),all,always).
 
 card("Lashweed Lurker").
 legal("Lashweed Lurker").
@@ -1730,6 +2057,11 @@ printed("Lashweed Lurker",keyword("emerge")).
 printed("Lashweed Lurker",ability(("Lashweed Lurker",1))).
 ability(("Lashweed Lurker",1),triggered).
 targeted(("Lashweed Lurker",1)).
+triggers(("Lashweed Lurker",1),cast_itself).
+target(("Lashweed Lurker",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Lashweed Lurker",1),1,slot(1),might(presence)).
+instruction(("Lashweed Lurker",1),1,self,might(presence)).
+instruction(("Lashweed Lurker",1),1,game,might(cards)).
 
 card("Lashwhip Predator").
 legal("Lashwhip Predator").
@@ -1761,6 +2093,10 @@ change(("Lashwrithe",1),1,boost(count(filter(battlefield(you),subtype(land,"Swam
 printed("Lashwrithe",ability(("Lashwrithe",2))).
 ability(("Lashwrithe",2),activated).
 targeted(("Lashwrithe",2)).
+target(("Lashwrithe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lashwrithe",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Lassoed by the Law").
 legal("Lassoed by the Law").
@@ -1772,8 +2108,14 @@ printed("Lassoed by the Law",color(w)).
 printed("Lassoed by the Law",ability(("Lassoed by the Law",1))).
 ability(("Lassoed by the Law",1),triggered).
 targeted(("Lassoed by the Law",1)).
+triggers(("Lassoed by the Law",1),enters(filter(self,anything))).
+target(("Lassoed by the Law",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Lassoed by the Law",1),1,all,might(presence)).
+instruction(("Lassoed by the Law",1),1,game,might(cards)).
 printed("Lassoed by the Law",ability(("Lassoed by the Law",2))).
 ability(("Lassoed by the Law",2),triggered).
+triggers(("Lassoed by the Law",2),enters(filter(self,anything))).
+instruction(("Lassoed by the Law",2),1,game,might(newcomers)).
 
 card("Last Breath").
 legal("Last Breath").
@@ -1785,6 +2127,9 @@ printed("Last Breath",color(w)).
 printed("Last Breath",ability(("Last Breath",1))).
 ability(("Last Breath",1),spell).
 targeted(("Last Breath",1)).
+target(("Last Breath",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Last Breath",1),1,slot(1),move(exile)).
+instruction(("Last Breath",1),2,game,might(life)).
 
 card("Last Caress").
 legal("Last Caress").
@@ -1796,6 +2141,10 @@ printed("Last Caress",color(b)).
 printed("Last Caress",ability(("Last Caress",1))).
 ability(("Last Caress",1),spell).
 targeted(("Last Caress",1)).
+target(("Last Caress",1),1,1,1,player(everyone)).
+instruction(("Last Caress",1),1,slot(1),lose_life(1)).
+instruction(("Last Caress",1),2,players(you),gain_life(1)).
+instruction(("Last Caress",1),3,game,draw).
 
 card("Last Chance").
 legal("Last Chance").
@@ -1807,6 +2156,7 @@ printed("Last Chance",type(sorcery)).
 printed("Last Chance",color(r)).
 printed("Last Chance",ability(("Last Chance",1))).
 ability(("Last Chance",1),spell).
+instruction(("Last Chance",1),1,game,might(rules)).
 
 card("Last-Ditch Effort").
 legal("Last-Ditch Effort").
@@ -1818,6 +2168,12 @@ printed("Last-Ditch Effort",color(r)).
 printed("Last-Ditch Effort",ability(("Last-Ditch Effort",1))).
 ability(("Last-Ditch Effort",1),spell).
 targeted(("Last-Ditch Effort",1)).
+target(("Last-Ditch Effort",1),1,1,1,any).
+instruction(("Last-Ditch Effort",1),1,all,might(presence)).
+instruction(("Last-Ditch Effort",1),1,game,might(cards)).
+instruction(("Last-Ditch Effort",1),1,slot(1),might(damage)).
+instruction(("Last-Ditch Effort",1),1,all,might(damage)).
+instruction(("Last-Ditch Effort",1),1,game,might(life)).
 
 card("Last Gasp").
 legal("Last Gasp").
@@ -1832,6 +2188,8 @@ targeted(("Last Gasp",1)).
 lasting(("Last Gasp",1)).
 continuous(("Last Gasp",1),1,filter(target,anything),always).
 change(("Last Gasp",1),1,boost(-3,-3)).
+target(("Last Gasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Last Gasp",1),1,slot(1),boost(-3,-3)).
 
 card("Last Kiss").
 legal("Last Kiss").
@@ -1843,6 +2201,9 @@ printed("Last Kiss",color(b)).
 printed("Last Kiss",ability(("Last Kiss",1))).
 ability(("Last Kiss",1),spell).
 targeted(("Last Kiss",1)).
+target(("Last Kiss",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Last Kiss",1),1,slot(1),damage(2)).
+instruction(("Last Kiss",1),2,players(you),gain_life(2)).
 
 card("Last Laugh").
 legal("Last Laugh").
@@ -1854,8 +2215,13 @@ printed("Last Laugh",type(enchantment)).
 printed("Last Laugh",color(b)).
 printed("Last Laugh",ability(("Last Laugh",1))).
 ability(("Last Laugh",1),triggered).
+triggers(("Last Laugh",1),dies(filter(except(battlefield(everyone),self),anything))).
+instruction(("Last Laugh",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Last Laugh",1),1,players(everyone),damage(1)).
 printed("Last Laugh",ability(("Last Laugh",2))).
 ability(("Last Laugh",2),triggered).
+may_trigger(("Last Laugh",2),state(non(exists(filter(battlefield(everyone),type(creature)))))).
+instruction(("Last Laugh",2),1,self,move(sacrifice)).
 
 card("Last March of the Ents").
 legal("Last March of the Ents").
@@ -1867,6 +2233,8 @@ printed("Last March of the Ents",type(sorcery)).
 printed("Last March of the Ents",color(g)).
 printed("Last March of the Ents",ability(("Last March of the Ents",1))).
 ability(("Last March of the Ents",1),spell).
+governs(("Last March of the Ents",1),unread(countering),filter(self,anything),always).
+instruction(("Last March of the Ents",1),1,future,might(anything)).
 
 card("Last-Minute Chopping").
 mana_value("Last-Minute Chopping",3).
@@ -1882,6 +2250,9 @@ ability(("Last-Minute Chopping",1),spell).
 targeted(("Last-Minute Chopping",1)).
 lasting(("Last-Minute Chopping",1)).
 unmodelled(("Last-Minute Chopping",1),control,filter(target,anything)).
+target(("Last-Minute Chopping",1),1,1,1,player(opponents)).
+target(("Last-Minute Chopping",1),2,1,1,unknown).
+instruction(("Last-Minute Chopping",1),1,future,might(anything)).
 
 card("Last Night Together").
 legal("Last Night Together").
@@ -1901,6 +2272,10 @@ continuous(("Last Night Together",1),1,filter(target,anything),always).
 change(("Last Night Together",1),1,add(keyword("vigilance"))).
 change(("Last Night Together",1),1,add(keyword("indestructible"))).
 change(("Last Night Together",1),1,add(keyword("haste"))).
+target(("Last Night Together",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Last Night Together",1),1,slot(1),untap).
+instruction(("Last Night Together",1),2,slot(1),put("+1/+1",2)).
+instruction(("Last Night Together",1),3,slot(1),might(brief(traits))).
 
 card("Last One Standing").
 legal("Last One Standing").
@@ -1914,6 +2289,8 @@ printed("Last One Standing",color(b)).
 printed("Last One Standing",color(r)).
 printed("Last One Standing",ability(("Last One Standing",1))).
 ability(("Last One Standing",1),spell).
+instruction(("Last One Standing",1),1,all,might(presence)).
+instruction(("Last One Standing",1),1,game,might(cards)).
 
 card("Last Rites").
 legal("Last Rites").
@@ -1925,6 +2302,8 @@ printed("Last Rites",color(b)).
 printed("Last Rites",ability(("Last Rites",1))).
 ability(("Last Rites",1),spell).
 targeted(("Last Rites",1)).
+target(("Last Rites",1),1,1,1,player(everyone)).
+instruction(("Last Rites",1),1,game,might(cards)).
 
 card("Last Stand").
 legal("Last Stand").
@@ -1948,6 +2327,12 @@ printed("Last Stand",color(g)).
 printed("Last Stand",ability(("Last Stand",1))).
 ability(("Last Stand",1),spell).
 targeted(("Last Stand",1)).
+target(("Last Stand",1),1,1,1,player(opponents)).
+target(("Last Stand",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Last Stand",1),1,game,might(life)).
+instruction(("Last Stand",1),1,slot(2),might(damage)).
+instruction(("Last Stand",1),1,game,might(newcomers)).
+instruction(("Last Stand",1),1,game,might(cards)).
 
 card("Last Thoughts").
 legal("Last Thoughts").
@@ -1959,6 +2344,7 @@ printed("Last Thoughts",color(u)).
 printed("Last Thoughts",keyword("cipher")).
 printed("Last Thoughts",ability(("Last Thoughts",1))).
 ability(("Last Thoughts",1),spell).
+instruction(("Last Thoughts",1),1,game,draw).
 
 card("Last Voyage of the _____").
 legal("Last Voyage of the _____").
@@ -1973,11 +2359,15 @@ lasting(("Last Voyage of the _____",1)).
 unmodelled(("Last Voyage of the _____",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Last Voyage of the _____",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Last Voyage of the _____",1),keyword("enchant"),filter(target,anything)).
+triggers(("Last Voyage of the _____",1),enters(filter(self,anything))).
+instruction(("Last Voyage of the _____",1),1,future,might(anything)).
 printed("Last Voyage of the _____",ability(("Last Voyage of the _____",2))).
 ability(("Last Voyage of the _____",2),static).
 unmodelled(("Last Voyage of the _____",2),size,filter(attached,anything)).
 printed("Last Voyage of the _____",ability(("Last Voyage of the _____",3))).
 ability(("Last Voyage of the _____",3),triggered).
+triggers(("Last Voyage of the _____",3),leaves(filter(self,anything))).
+instruction(("Last Voyage of the _____",3),1,each(filter(attached,anything)),move(sacrifice)).
 
 card("Last Word").
 legal("Last Word").
@@ -1990,6 +2380,9 @@ printed("Last Word",color(u)).
 printed("Last Word",ability(("Last Word",1))).
 ability(("Last Word",1),spell).
 targeted(("Last Word",1)).
+governs(("Last Word",1),unread(countering),filter(self,anything),always).
+target(("Last Word",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Last Word",1),1,slot(1),cancel).
 
 card("Lasting Fayth").
 legal("Lasting Fayth").
@@ -1998,6 +2391,7 @@ printed("Lasting Fayth",type(sorcery)).
 printed("Lasting Fayth",subtype(instant,"Adventure")).
 printed("Lasting Fayth",ability(("Lasting Fayth",1))).
 ability(("Lasting Fayth",1),spell).
+instruction(("Lasting Fayth",1),1,game,might(newcomers)).
 printed("Lasting Fayth",ability(("Lasting Fayth",2))).
 ability(("Lasting Fayth",2),static).
 unmodelled(("Lasting Fayth",2),colors,filter(self,anything)).
@@ -2011,6 +2405,9 @@ printed("Lasting Tarfire",type(enchantment)).
 printed("Lasting Tarfire",color(r)).
 printed("Lasting Tarfire",ability(("Lasting Tarfire",1))).
 ability(("Lasting Tarfire",1),triggered).
+may_trigger(("Lasting Tarfire",1),turn_ends(everyone)).
+triggers_if(("Lasting Tarfire",1),unknown).
+instruction(("Lasting Tarfire",1),1,players(opponents),damage(2)).
 
 card("Lasyd Prowler").
 legal("Lasyd Prowler").
@@ -2025,9 +2422,13 @@ printed("Lasyd Prowler",subtype(creature,"Ranger")).
 printed("Lasyd Prowler",color(g)).
 printed("Lasyd Prowler",ability(("Lasyd Prowler",1))).
 ability(("Lasyd Prowler",1),triggered).
+triggers(("Lasyd Prowler",1),enters(filter(self,anything))).
+instruction(("Lasyd Prowler",1),1,game,might(cards)).
 printed("Lasyd Prowler",ability(("Lasyd Prowler",2))).
 ability(("Lasyd Prowler",2),activated).
 targeted(("Lasyd Prowler",2)).
+cost(("Lasyd Prowler",2),give(exile,1,filter(self,anything))).
+restriction(("Lasyd Prowler",2),elsewhere).
 
 card("Lat-Nam Adept").
 legal("Lat-Nam Adept").
@@ -2041,6 +2442,8 @@ printed("Lat-Nam Adept",subtype(creature,"Wizard")).
 printed("Lat-Nam Adept",color(u)).
 printed("Lat-Nam Adept",ability(("Lat-Nam Adept",1))).
 ability(("Lat-Nam Adept",1),triggered).
+may_trigger(("Lat-Nam Adept",1),drawing).
+instruction(("Lat-Nam Adept",1),1,self,put("+1/+1",1)).
 
 card("Lat-Nam's Legacy").
 legal("Lat-Nam's Legacy").
@@ -2051,6 +2454,7 @@ printed("Lat-Nam's Legacy",type(instant)).
 printed("Lat-Nam's Legacy",color(u)).
 printed("Lat-Nam's Legacy",ability(("Lat-Nam's Legacy",1))).
 ability(("Lat-Nam's Legacy",1),spell).
+instruction(("Lat-Nam's Legacy",1),1,game,might(cards)).
 
 card("Latch Seeker").
 legal("Latch Seeker").
@@ -2079,6 +2483,9 @@ printed("Latchkey Faerie",keyword("flying")).
 printed("Latchkey Faerie",keyword("prowl")).
 printed("Latchkey Faerie",ability(("Latchkey Faerie",1))).
 ability(("Latchkey Faerie",1),triggered).
+triggers(("Latchkey Faerie",1),enters(filter(self,anything))).
+triggers_if(("Latchkey Faerie",1),unknown).
+instruction(("Latchkey Faerie",1),1,game,draw).
 
 card("Late to Dinner").
 legal("Late to Dinner").
@@ -2090,6 +2497,8 @@ printed("Late to Dinner",color(w)).
 printed("Late to Dinner",ability(("Late to Dinner",1))).
 ability(("Late to Dinner",1),spell).
 targeted(("Late to Dinner",1)).
+target(("Late to Dinner",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Late to Dinner",1),1,future,might(anything)).
 
 card("Lathiel, the Bounteous Dawn").
 legal("Lathiel, the Bounteous Dawn").
@@ -2108,6 +2517,12 @@ printed("Lathiel, the Bounteous Dawn",keyword("lifelink")).
 printed("Lathiel, the Bounteous Dawn",ability(("Lathiel, the Bounteous Dawn",1))).
 ability(("Lathiel, the Bounteous Dawn",1),triggered).
 targeted(("Lathiel, the Bounteous Dawn",1)).
+may_trigger(("Lathiel, the Bounteous Dawn",1),turn_ends(everyone)).
+triggers_if(("Lathiel, the Bounteous Dawn",1),at_least(stat(you,"life_gained"),1)).
+target(("Lathiel, the Bounteous Dawn",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Lathiel, the Bounteous Dawn",1),1,not_source).
+instruction(("Lathiel, the Bounteous Dawn",1),1,slot(1),might(counters)).
+instruction(("Lathiel, the Bounteous Dawn",1),1,all,might(counters)).
 
 card("Lathliss, Dragon Queen").
 legal("Lathliss, Dragon Queen").
@@ -2123,11 +2538,14 @@ printed("Lathliss, Dragon Queen",color(r)).
 printed("Lathliss, Dragon Queen",keyword("flying")).
 printed("Lathliss, Dragon Queen",ability(("Lathliss, Dragon Queen",1))).
 ability(("Lathliss, Dragon Queen",1),triggered).
+triggers(("Lathliss, Dragon Queen",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Dragon")))).
+instruction(("Lathliss, Dragon Queen",1),1,game,might(newcomers)).
 printed("Lathliss, Dragon Queen",ability(("Lathliss, Dragon Queen",2))).
 ability(("Lathliss, Dragon Queen",2),activated).
 lasting(("Lathliss, Dragon Queen",2)).
 continuous(("Lathliss, Dragon Queen",2),1,filter(battlefield(you),subtype(creature,"Dragon")),always).
 change(("Lathliss, Dragon Queen",2),1,boost(1,0)).
+instruction(("Lathliss, Dragon Queen",2),1,each(filter(battlefield(you),subtype(creature,"Dragon"))),boost(1,0)).
 
 card("Lathnu Hellion").
 legal("Lathnu Hellion").
@@ -2141,8 +2559,13 @@ printed("Lathnu Hellion",color(r)).
 printed("Lathnu Hellion",keyword("haste")).
 printed("Lathnu Hellion",ability(("Lathnu Hellion",1))).
 ability(("Lathnu Hellion",1),triggered).
+triggers(("Lathnu Hellion",1),enters(filter(self,anything))).
+instruction(("Lathnu Hellion",1),1,future,might(anything)).
 printed("Lathnu Hellion",ability(("Lathnu Hellion",2))).
 ability(("Lathnu Hellion",2),triggered).
+may_trigger(("Lathnu Hellion",2),turn_ends(you)).
+instruction(("Lathnu Hellion",2),1,self,might(presence)).
+instruction(("Lathnu Hellion",2),1,game,might(cards)).
 
 card("Lathnu Sailback").
 legal("Lathnu Sailback").
@@ -2174,6 +2597,9 @@ ability(("Lathril, Blade of the Elves",1),triggered).
 printed("Lathril, Blade of the Elves",ability(("Lathril, Blade of the Elves",2))).
 ability(("Lathril, Blade of the Elves",2),activated).
 tap_cost(("Lathril, Blade of the Elves",2)).
+cost(("Lathril, Blade of the Elves",2),give(tap,10,filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Lathril, Blade of the Elves",2),1,players(opponents),lose_life(10)).
+instruction(("Lathril, Blade of the Elves",2),2,players(you),gain_life(10)).
 
 card("Lattice-Blade Mantis").
 legal("Lattice-Blade Mantis").
@@ -2187,6 +2613,8 @@ printed("Lattice-Blade Mantis",subtype(creature,"Insect")).
 printed("Lattice-Blade Mantis",color(g)).
 printed("Lattice-Blade Mantis",ability(("Lattice-Blade Mantis",1))).
 ability(("Lattice-Blade Mantis",1),static).
+on_entering(("Lattice-Blade Mantis",1)).
+instruction(("Lattice-Blade Mantis",1),1,self,put("oil",2)).
 printed("Lattice-Blade Mantis",ability(("Lattice-Blade Mantis",2))).
 ability(("Lattice-Blade Mantis",2),triggered).
 lasting(("Lattice-Blade Mantis",2)).
@@ -2202,8 +2630,15 @@ printed("Lattice Library",type(enchantment)).
 printed("Lattice Library",color(g)).
 printed("Lattice Library",ability(("Lattice Library",1))).
 ability(("Lattice Library",1),static).
+on_entering(("Lattice Library",1)).
+instruction(("Lattice Library",1),1,self,put("study",x)).
 printed("Lattice Library",ability(("Lattice Library",2))).
 ability(("Lattice Library",2),triggered).
+triggers(("Lattice Library",2),enters(filter(self,anything))).
+may_trigger(("Lattice Library",2),cast(you,filter(self,anything))).
+instruction(("Lattice Library",2),1,game,might(newcomers)).
+instruction(("Lattice Library",2),1,self,might(counters)).
+x_symbols("Lattice Library",1).
 
 card("Latulla, Keldon Overseer").
 legal("Latulla, Keldon Overseer").
@@ -2221,6 +2656,10 @@ printed("Latulla, Keldon Overseer",ability(("Latulla, Keldon Overseer",1))).
 ability(("Latulla, Keldon Overseer",1),activated).
 tap_cost(("Latulla, Keldon Overseer",1)).
 targeted(("Latulla, Keldon Overseer",1)).
+cost(("Latulla, Keldon Overseer",1),x).
+cost(("Latulla, Keldon Overseer",1),give(discard,2,filter(hand(you),anything))).
+target(("Latulla, Keldon Overseer",1),1,1,1,any).
+instruction(("Latulla, Keldon Overseer",1),1,slot(1),damage(x)).
 
 card("Latulla's Orders").
 legal("Latulla's Orders").
@@ -2234,6 +2673,8 @@ printed("Latulla's Orders",keyword("flash")).
 printed("Latulla's Orders",keyword("enchant")).
 printed("Latulla's Orders",ability(("Latulla's Orders",1))).
 ability(("Latulla's Orders",1),static).
+enchants(("Latulla's Orders",1)).
+target(("Latulla's Orders",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Latulla's Orders",ability(("Latulla's Orders",2))).
 ability(("Latulla's Orders",2),triggered).
 targeted(("Latulla's Orders",2)).
@@ -2270,6 +2711,9 @@ change(("Laughing Jasper Flint",1),1,add(subtype(creature,"Mercenary"))).
 printed("Laughing Jasper Flint",ability(("Laughing Jasper Flint",2))).
 ability(("Laughing Jasper Flint",2),triggered).
 targeted(("Laughing Jasper Flint",2)).
+may_trigger(("Laughing Jasper Flint",2),turn_begins(you)).
+target(("Laughing Jasper Flint",2),1,1,1,player(opponents)).
+instruction(("Laughing Jasper Flint",2),1,future,might(anything)).
 
 card("Laughing Mad").
 legal("Laughing Mad").
@@ -2281,6 +2725,9 @@ printed("Laughing Mad",color(r)).
 printed("Laughing Mad",keyword("flashback")).
 printed("Laughing Mad",ability(("Laughing Mad",1))).
 ability(("Laughing Mad",1),spell).
+on_casting(("Laughing Mad",1)).
+cost(("Laughing Mad",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Laughing Mad",1),1,game,draw).
 
 card("Launch").
 legal("Launch").
@@ -2293,12 +2740,16 @@ printed("Launch",color(u)).
 printed("Launch",keyword("enchant")).
 printed("Launch",ability(("Launch",1))).
 ability(("Launch",1),static).
+enchants(("Launch",1)).
+target(("Launch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Launch",ability(("Launch",2))).
 ability(("Launch",2),static).
 continuous(("Launch",2),1,filter(attached,anything),always).
 change(("Launch",2),1,add(keyword("flying"))).
 printed("Launch",ability(("Launch",3))).
 ability(("Launch",3),triggered).
+triggers(("Launch",3),dies(filter(self,anything))).
+instruction(("Launch",3),1,self,move(bounce)).
 
 card("Launch Mishap").
 mana_value("Launch Mishap",3).
@@ -2309,6 +2760,9 @@ printed("Launch Mishap",color(u)).
 printed("Launch Mishap",ability(("Launch Mishap",1))).
 ability(("Launch Mishap",1),spell).
 targeted(("Launch Mishap",1)).
+target(("Launch Mishap",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("Launch Mishap",1),1,slot(1),cancel).
+instruction(("Launch Mishap",1),2,game,might(newcomers)).
 
 card("Launch Party").
 legal("Launch Party").
@@ -2320,6 +2774,11 @@ printed("Launch Party",color(b)).
 printed("Launch Party",ability(("Launch Party",1))).
 ability(("Launch Party",1),spell).
 targeted(("Launch Party",1)).
+on_casting(("Launch Party",1)).
+cost(("Launch Party",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Launch Party",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Launch Party",1),1,slot(1),move(destroy)).
+instruction(("Launch Party",1),2,game,might(life)).
 
 card("Launch the Fleet").
 legal("Launch the Fleet").
@@ -2333,6 +2792,8 @@ ability(("Launch the Fleet",1),spell).
 targeted(("Launch the Fleet",1)).
 lasting(("Launch the Fleet",1)).
 unmodelled(("Launch the Fleet",1),nonmana_abilities,filter(target,anything)).
+target(("Launch the Fleet",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Launch the Fleet",1),1,slot(1),might(brief(traits))).
 
 card("Laurine, the Diversion").
 legal("Laurine, the Diversion").
@@ -2350,6 +2811,8 @@ printed("Laurine, the Diversion",keyword("first strike")).
 printed("Laurine, the Diversion",ability(("Laurine, the Diversion",1))).
 ability(("Laurine, the Diversion",1),activated).
 targeted(("Laurine, the Diversion",1)).
+cost(("Laurine, the Diversion",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Laurine, the Diversion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Lava Axe").
 legal("Lava Axe").
@@ -2361,6 +2824,9 @@ printed("Lava Axe",color(r)).
 printed("Lava Axe",ability(("Lava Axe",1))).
 ability(("Lava Axe",1),spell).
 targeted(("Lava Axe",1)).
+target(("Lava Axe",1),1,1,1,player(everyone)).
+target(("Lava Axe",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lava Axe",1),1,slot(1),damage(5)).
 
 card("Lava, Axe").
 mana_value("Lava, Axe",5).
@@ -2371,6 +2837,10 @@ printed("Lava, Axe",color(r)).
 printed("Lava, Axe",ability(("Lava, Axe",1))).
 ability(("Lava, Axe",1),spell).
 targeted(("Lava, Axe",1)).
+target(("Lava, Axe",1),1,1,1,player(everyone)).
+target(("Lava, Axe",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lava, Axe",1),1,future,might(anything)).
+instruction(("Lava, Axe",1),2,slot(1),damage(5)).
 
 card("Lava Blister").
 legal("Lava Blister").
@@ -2382,6 +2852,15 @@ printed("Lava Blister",color(r)).
 printed("Lava Blister",ability(("Lava Blister",1))).
 ability(("Lava Blister",1),spell).
 targeted(("Lava Blister",1)).
+target(("Lava Blister",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Lava Blister",1),1,slot(1),might(presence)).
+instruction(("Lava Blister",1),1,self,might(presence)).
+instruction(("Lava Blister",1),1,game,might(cards)).
+instruction(("Lava Blister",1),1,slot(1),might(damage)).
+instruction(("Lava Blister",1),1,self,might(damage)).
+instruction(("Lava Blister",1),1,game,might(life)).
+instruction(("Lava Blister",1),1,slot(1),might(traits)).
+instruction(("Lava Blister",1),1,self,might(traits)).
 
 card("Lava Burst").
 legal("Lava Burst").
@@ -2393,6 +2872,11 @@ printed("Lava Burst",color(r)).
 printed("Lava Burst",ability(("Lava Burst",1))).
 ability(("Lava Burst",1),spell).
 targeted(("Lava Burst",1)).
+target(("Lava Burst",1),1,1,1,any).
+instruction(("Lava Burst",1),1,slot(1),might(damage)).
+instruction(("Lava Burst",1),1,game,might(life)).
+instruction(("Lava Burst",1),1,all,might(shield)).
+x_symbols("Lava Burst",1).
 
 card("Lava Coil").
 legal("Lava Coil").
@@ -2404,6 +2888,12 @@ printed("Lava Coil",color(r)).
 printed("Lava Coil",ability(("Lava Coil",1))).
 ability(("Lava Coil",1),spell).
 targeted(("Lava Coil",1)).
+target(("Lava Coil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lava Coil",1),1,slot(1),might(damage)).
+instruction(("Lava Coil",1),1,game,might(life)).
+instruction(("Lava Coil",1),1,slot(1),might(presence)).
+instruction(("Lava Coil",1),1,self,might(presence)).
+instruction(("Lava Coil",1),1,game,might(cards)).
 
 card("Lava Dart").
 legal("Lava Dart").
@@ -2416,6 +2906,8 @@ printed("Lava Dart",keyword("flashback")).
 printed("Lava Dart",ability(("Lava Dart",1))).
 ability(("Lava Dart",1),spell).
 targeted(("Lava Dart",1)).
+target(("Lava Dart",1),1,1,1,any).
+instruction(("Lava Dart",1),1,slot(1),damage(1)).
 
 card("Lava-Field Overlord").
 legal("Lava-Field Overlord").
@@ -2432,6 +2924,9 @@ printed("Lava-Field Overlord",keyword("flying")).
 printed("Lava-Field Overlord",ability(("Lava-Field Overlord",1))).
 ability(("Lava-Field Overlord",1),triggered).
 targeted(("Lava-Field Overlord",1)).
+triggers(("Lava-Field Overlord",1),enters(filter(self,anything))).
+target(("Lava-Field Overlord",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Lava-Field Overlord",1),1,slot(1),damage(4)).
 
 card("Lava Flow").
 legal("Lava Flow").
@@ -2444,6 +2939,8 @@ printed("Lava Flow",color(r)).
 printed("Lava Flow",ability(("Lava Flow",1))).
 ability(("Lava Flow",1),spell).
 targeted(("Lava Flow",1)).
+target(("Lava Flow",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Lava Flow",1),1,slot(1),move(destroy)).
 
 card("Lava Hounds").
 legal("Lava Hounds").
@@ -2458,6 +2955,8 @@ printed("Lava Hounds",color(r)).
 printed("Lava Hounds",keyword("haste")).
 printed("Lava Hounds",ability(("Lava Hounds",1))).
 ability(("Lava Hounds",1),triggered).
+triggers(("Lava Hounds",1),enters(filter(self,anything))).
+instruction(("Lava Hounds",1),1,players(you),damage(4)).
 
 card("Lava Runner").
 legal("Lava Runner").
@@ -2472,6 +2971,9 @@ printed("Lava Runner",color(r)).
 printed("Lava Runner",keyword("haste")).
 printed("Lava Runner",ability(("Lava Runner",1))).
 ability(("Lava Runner",1),triggered).
+triggers(("Lava Runner",1),targeted(filter(self,anything),everyone)).
+instruction(("Lava Runner",1),1,all,might(presence)).
+instruction(("Lava Runner",1),1,game,might(cards)).
 
 card("Lava Serpent").
 legal("Lava Serpent").
@@ -2487,6 +2989,8 @@ printed("Lava Serpent",keyword("haste")).
 printed("Lava Serpent",keyword("cycling")).
 printed("Lava Serpent",ability(("Lava Serpent",1))).
 ability(("Lava Serpent",1),activated).
+cost(("Lava Serpent",1),give(discard,1,filter(self,anything))).
+restriction(("Lava Serpent",1),elsewhere).
 
 card("Lava Spike").
 legal("Lava Spike").
@@ -2499,6 +3003,9 @@ printed("Lava Spike",color(r)).
 printed("Lava Spike",ability(("Lava Spike",1))).
 ability(("Lava Spike",1),spell).
 targeted(("Lava Spike",1)).
+target(("Lava Spike",1),1,1,1,player(everyone)).
+target(("Lava Spike",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lava Spike",1),1,slot(1),damage(3)).
 
 card("Lava Storm").
 legal("Lava Storm").
@@ -2510,6 +3017,8 @@ printed("Lava Storm",type(instant)).
 printed("Lava Storm",color(r)).
 printed("Lava Storm",ability(("Lava Storm",1))).
 ability(("Lava Storm",1),spell).
+instruction(("Lava Storm",1),1,all,might(damage)).
+instruction(("Lava Storm",1),1,game,might(life)).
 
 card("Lava Tubes").
 legal("Lava Tubes").
@@ -2518,12 +3027,18 @@ identity("Lava Tubes",r).
 printed("Lava Tubes",type(land)).
 printed("Lava Tubes",ability(("Lava Tubes",1))).
 ability(("Lava Tubes",1),static).
+governs(("Lava Tubes",1),stays_tapped,filter(self,anything),unknown).
 printed("Lava Tubes",ability(("Lava Tubes",2))).
 ability(("Lava Tubes",2),triggered).
+may_trigger(("Lava Tubes",2),turn_begins(you)).
+instruction(("Lava Tubes",2),1,self,might(counters)).
+instruction(("Lava Tubes",2),1,self,might(presence)).
 printed("Lava Tubes",ability(("Lava Tubes",3))).
 ability(("Lava Tubes",3),activated).
 tap_cost(("Lava Tubes",3)).
 adds(("Lava Tubes",3),mana(or(b,r),1)).
+instruction(("Lava Tubes",3),1,game,might(mana)).
+instruction(("Lava Tubes",3),2,self,put("depletion",1)).
 
 card("Lava Zombie").
 legal("Lava Zombie").
@@ -2539,12 +3054,16 @@ printed("Lava Zombie",color(b)).
 printed("Lava Zombie",color(r)).
 printed("Lava Zombie",ability(("Lava Zombie",1))).
 ability(("Lava Zombie",1),triggered).
+triggers(("Lava Zombie",1),enters(filter(self,anything))).
+instruction(("Lava Zombie",1),1,all,might(presence)).
+instruction(("Lava Zombie",1),1,game,might(cards)).
 printed("Lava Zombie",ability(("Lava Zombie",2))).
 ability(("Lava Zombie",2),activated).
 lasting(("Lava Zombie",2)).
 on_source(("Lava Zombie",2)).
 continuous(("Lava Zombie",2),1,filter(target,anything),always).
 change(("Lava Zombie",2),1,boost(1,0)).
+instruction(("Lava Zombie",2),1,self,boost(1,0)).
 
 card("Lavaball Trap").
 legal("Lavaball Trap").
@@ -2558,6 +3077,9 @@ printed("Lavaball Trap",color(r)).
 printed("Lavaball Trap",ability(("Lavaball Trap",1))).
 ability(("Lavaball Trap",1),spell).
 targeted(("Lavaball Trap",1)).
+target(("Lavaball Trap",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Lavaball Trap",1),1,slot(1),move(destroy)).
+instruction(("Lavaball Trap",1),2,each(filter(battlefield(everyone),type(creature))),damage(4)).
 
 card("Lavabelly Sliver").
 legal("Lavabelly Sliver").
@@ -2575,6 +3097,11 @@ printed("Lavabelly Sliver",ability(("Lavabelly Sliver",1))).
 ability(("Lavabelly Sliver",1),static).
 ability(("Lavabelly Sliver",2),triggered).
 targeted(("Lavabelly Sliver",2)).
+triggers(("Lavabelly Sliver",2),enters(filter(self,anything))).
+target(("Lavabelly Sliver",2),1,1,1,player(everyone)).
+target(("Lavabelly Sliver",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lavabelly Sliver",2),1,slot(1),damage(1)).
+instruction(("Lavabelly Sliver",2),2,players(you),gain_life(1)).
 continuous(("Lavabelly Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Lavabelly Sliver",1),1,add(ability(("Lavabelly Sliver",2)))).
 
@@ -2589,6 +3116,9 @@ printed("Lavaborn Muse",subtype(creature,"Spirit")).
 printed("Lavaborn Muse",color(r)).
 printed("Lavaborn Muse",ability(("Lavaborn Muse",1))).
 ability(("Lavaborn Muse",1),triggered).
+may_trigger(("Lavaborn Muse",1),turn_begins(opponents)).
+triggers_if(("Lavaborn Muse",1),unknown).
+instruction(("Lavaborn Muse",1),1,game,might(life)).
 
 card("Lavabrink Floodgates").
 legal("Lavabrink Floodgates").
@@ -2601,8 +3131,15 @@ printed("Lavabrink Floodgates",ability(("Lavabrink Floodgates",1))).
 ability(("Lavabrink Floodgates",1),activated).
 tap_cost(("Lavabrink Floodgates",1)).
 adds(("Lavabrink Floodgates",1),mana(r,2)).
+instruction(("Lavabrink Floodgates",1),1,game,might(mana)).
 printed("Lavabrink Floodgates",ability(("Lavabrink Floodgates",2))).
 ability(("Lavabrink Floodgates",2),triggered).
+may_trigger(("Lavabrink Floodgates",2),turn_begins(everyone)).
+instruction(("Lavabrink Floodgates",2),1,self,might(counters)).
+instruction(("Lavabrink Floodgates",2),1,self,might(presence)).
+instruction(("Lavabrink Floodgates",2),1,game,might(cards)).
+instruction(("Lavabrink Floodgates",2),1,all,might(damage)).
+instruction(("Lavabrink Floodgates",2),1,game,might(life)).
 
 card("Lavabrink Venturer").
 legal("Lavabrink Venturer").
@@ -2622,6 +3159,7 @@ printed("Lavabrink Venturer",ability(("Lavabrink Venturer",2))).
 ability(("Lavabrink Venturer",2),static).
 continuous(("Lavabrink Venturer",2),1,filter(self,anything),always).
 change(("Lavabrink Venturer",2),1,add(keyword("protection from each mana value of the chosen quality"))).
+shield(keyword("protection from each mana value of the chosen quality"),protection,unknown).
 
 card("Lavaclaw Reaches").
 legal("Lavaclaw Reaches").
@@ -2630,10 +3168,13 @@ identity("Lavaclaw Reaches",r).
 printed("Lavaclaw Reaches",type(land)).
 printed("Lavaclaw Reaches",ability(("Lavaclaw Reaches",1))).
 ability(("Lavaclaw Reaches",1),static).
+on_entering(("Lavaclaw Reaches",1)).
+instruction(("Lavaclaw Reaches",1),1,self,tap).
 printed("Lavaclaw Reaches",ability(("Lavaclaw Reaches",2))).
 ability(("Lavaclaw Reaches",2),activated).
 tap_cost(("Lavaclaw Reaches",2)).
 adds(("Lavaclaw Reaches",2),mana(or(b,r),1)).
+instruction(("Lavaclaw Reaches",2),1,game,might(mana)).
 printed("Lavaclaw Reaches",ability(("Lavaclaw Reaches",3))).
 ability(("Lavaclaw Reaches",3),activated).
 lasting(("Lavaclaw Reaches",3)).
@@ -2642,6 +3183,8 @@ ability(("Lavaclaw Reaches",4),activated).
 lasting(("Lavaclaw Reaches",4)).
 on_source(("Lavaclaw Reaches",4)).
 unmodelled(("Lavaclaw Reaches",4),size,filter(target,anything)).
+cost(("Lavaclaw Reaches",4),x).
+instruction(("Lavaclaw Reaches",4),1,self,boost(x,0)).
 continuous(("Lavaclaw Reaches",3),1,filter(target,anything),always).
 change(("Lavaclaw Reaches",3),1,clear(colors)).
 change(("Lavaclaw Reaches",3),1,add(color(b))).
@@ -2650,6 +3193,11 @@ change(("Lavaclaw Reaches",3),1,add(subtype(creature,"Elemental"))).
 change(("Lavaclaw Reaches",3),1,add(type(creature))).
 change(("Lavaclaw Reaches",3),1,set_size(2,2)).
 change(("Lavaclaw Reaches",3),1,add(ability(("Lavaclaw Reaches",4)))).
+instruction(("Lavaclaw Reaches",3),1,self,begin(turn)).
+instruction(("Lavaclaw Reaches",3),1,self,otherwise(brief(traits))).
+instruction(("Lavaclaw Reaches",3),1,self,otherwise(brief(size))).
+instruction(("Lavaclaw Reaches",3),1,self,otherwise(presence)).
+instruction(("Lavaclaw Reaches",3),1,self,otherwise(counters)).
 
 card("Lavacore Elemental").
 legal("Lavacore Elemental").
@@ -2663,6 +3211,10 @@ printed("Lavacore Elemental",color(r)).
 printed("Lavacore Elemental",keyword("vanishing")).
 printed("Lavacore Elemental",ability(("Lavacore Elemental",1))).
 ability(("Lavacore Elemental",1),triggered).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Lavacore Elemental","time",1).
 
 card("Lavafume Invoker").
 legal("Lavafume Invoker").
@@ -2679,6 +3231,7 @@ ability(("Lavafume Invoker",1),activated).
 lasting(("Lavafume Invoker",1)).
 continuous(("Lavafume Invoker",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lavafume Invoker",1),1,boost(3,0)).
+instruction(("Lavafume Invoker",1),1,each(filter(battlefield(you),type(creature))),boost(3,0)).
 
 card("Lavaglide Pathway").
 legal("Lavaglide Pathway").
@@ -2689,6 +3242,7 @@ printed("Lavaglide Pathway",ability(("Lavaglide Pathway",1))).
 ability(("Lavaglide Pathway",1),activated).
 tap_cost(("Lavaglide Pathway",1)).
 adds(("Lavaglide Pathway",1),mana(r,1)).
+instruction(("Lavaglide Pathway",1),1,game,might(mana)).
 face_of("Lavaglide Pathway","Riverglide Pathway // Lavaglide Pathway",2).
 
 card("Lavakin Brawler").
@@ -2704,6 +3258,7 @@ printed("Lavakin Brawler",color(r)).
 printed("Lavakin Brawler",ability(("Lavakin Brawler",1))).
 ability(("Lavakin Brawler",1),triggered).
 lasting(("Lavakin Brawler",1)).
+on_source(("Lavakin Brawler",1)).
 unmodelled(("Lavakin Brawler",1),size,filter(target,anything)).
 
 card("Lavalanche").
@@ -2722,6 +3277,11 @@ printed("Lavalanche",color(g)).
 printed("Lavalanche",ability(("Lavalanche",1))).
 ability(("Lavalanche",1),spell).
 targeted(("Lavalanche",1)).
+target(("Lavalanche",1),1,1,1,player(everyone)).
+target(("Lavalanche",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lavalanche",1),1,all,might(damage)).
+instruction(("Lavalanche",1),1,game,might(life)).
+x_symbols("Lavalanche",1).
 
 card("Lavaleaper").
 printed_size("Lavaleaper",4,4).
@@ -2739,6 +3299,10 @@ printed("Lavaleaper",ability(("Lavaleaper",2))).
 ability(("Lavaleaper",2),triggered).
 adds(("Lavaleaper",2),mana(produced,1)).
 tap_trigger(("Lavaleaper",2),filter(battlefield(everyone),both(supertype(basic),type(land))),always,tapped).
+may_trigger(("Lavaleaper",2),mana).
+instruction(("Lavaleaper",2),1,game,might(mana)).
+receiver(("Lavaleaper",2),tapper).
+unread_trigger(("Lavaleaper",2),filter(battlefield(everyone),anything),mana).
 
 card("Lavamancer's Skill").
 legal("Lavamancer's Skill").
@@ -2751,11 +3315,15 @@ printed("Lavamancer's Skill",color(r)).
 printed("Lavamancer's Skill",keyword("enchant")).
 printed("Lavamancer's Skill",ability(("Lavamancer's Skill",1))).
 ability(("Lavamancer's Skill",1),static).
+enchants(("Lavamancer's Skill",1)).
+target(("Lavamancer's Skill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lavamancer's Skill",ability(("Lavamancer's Skill",2))).
 ability(("Lavamancer's Skill",2),static).
 ability(("Lavamancer's Skill",4),activated).
 tap_cost(("Lavamancer's Skill",4)).
 targeted(("Lavamancer's Skill",4)).
+target(("Lavamancer's Skill",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lavamancer's Skill",4),1,slot(1),damage(1)).
 continuous(("Lavamancer's Skill",2),1,filter(attached,anything),always).
 change(("Lavamancer's Skill",2),1,add(ability(("Lavamancer's Skill",4)))).
 printed("Lavamancer's Skill",ability(("Lavamancer's Skill",3))).
@@ -2763,6 +3331,8 @@ ability(("Lavamancer's Skill",3),static).
 ability(("Lavamancer's Skill",5),activated).
 tap_cost(("Lavamancer's Skill",5)).
 targeted(("Lavamancer's Skill",5)).
+target(("Lavamancer's Skill",5),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lavamancer's Skill",5),1,slot(1),damage(2)).
 continuous(("Lavamancer's Skill",3),1,filter(attached,anything),exists(filter(attached,subtype(creature,"Wizard")))).
 change(("Lavamancer's Skill",3),1,add(ability(("Lavamancer's Skill",5)))).
 
@@ -2781,6 +3351,11 @@ change(("Lavaspur Boots",1),1,add(keyword("ward"))).
 printed("Lavaspur Boots",ability(("Lavaspur Boots",2))).
 ability(("Lavaspur Boots",2),activated).
 targeted(("Lavaspur Boots",2)).
+target(("Lavaspur Boots",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lavaspur Boots",2),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Lavastep Raider").
 legal("Lavastep Raider").
@@ -2798,6 +3373,7 @@ lasting(("Lavastep Raider",1)).
 on_source(("Lavastep Raider",1)).
 continuous(("Lavastep Raider",1),1,filter(target,anything),always).
 change(("Lavastep Raider",1),1,boost(2,0)).
+instruction(("Lavastep Raider",1),1,self,boost(2,0)).
 
 card("Lavinia, Azorius Renegade").
 legal("Lavinia, Azorius Renegade").
@@ -2815,8 +3391,12 @@ printed("Lavinia, Azorius Renegade",color(w)).
 printed("Lavinia, Azorius Renegade",color(u)).
 printed("Lavinia, Azorius Renegade",ability(("Lavinia, Azorius Renegade",1))).
 ability(("Lavinia, Azorius Renegade",1),static).
+governs(("Lavinia, Azorius Renegade",1),unread(casting),all,always).
 printed("Lavinia, Azorius Renegade",ability(("Lavinia, Azorius Renegade",2))).
 ability(("Lavinia, Azorius Renegade",2),triggered).
+triggers(("Lavinia, Azorius Renegade",2),cast(opponents,filter(self,anything))).
+triggers_if(("Lavinia, Azorius Renegade",2),unknown).
+instruction(("Lavinia, Azorius Renegade",2),1,self,might(stack)).
 
 card("Lavinia, Foil to Conspiracy").
 legal("Lavinia, Foil to Conspiracy").
@@ -2837,10 +3417,14 @@ printed("Lavinia, Foil to Conspiracy",color(u)).
 printed("Lavinia, Foil to Conspiracy",keyword("vigilance")).
 printed("Lavinia, Foil to Conspiracy",ability(("Lavinia, Foil to Conspiracy",1))).
 ability(("Lavinia, Foil to Conspiracy",1),triggered).
+may_trigger(("Lavinia, Foil to Conspiracy",1),cast(you,filter(self,anything))).
+instruction(("Lavinia, Foil to Conspiracy",1),1,game,might(newcomers)).
 printed("Lavinia, Foil to Conspiracy",ability(("Lavinia, Foil to Conspiracy",2))).
 ability(("Lavinia, Foil to Conspiracy",2),activated).
 tap_cost(("Lavinia, Foil to Conspiracy",2)).
 adds(("Lavinia, Foil to Conspiracy",2),mana(c,2)).
+restriction(("Lavinia, Foil to Conspiracy",2),only_if(non(your_turn))).
+instruction(("Lavinia, Foil to Conspiracy",2),1,game,might(mana)).
 
 card("Lavinia of the Tenth").
 legal("Lavinia of the Tenth").
@@ -2859,6 +3443,12 @@ printed("Lavinia of the Tenth",color(u)).
 printed("Lavinia of the Tenth",keyword("protection from red")).
 printed("Lavinia of the Tenth",ability(("Lavinia of the Tenth",1))).
 ability(("Lavinia of the Tenth",1),triggered).
+triggers(("Lavinia of the Tenth",1),enters(filter(self,anything))).
+instruction(("Lavinia of the Tenth",1),1,all,might(traits)).
+instruction(("Lavinia of the Tenth",1),1,all,might(size)).
+instruction(("Lavinia of the Tenth",1),1,all,might(presence)).
+instruction(("Lavinia of the Tenth",1),1,all,might(counters)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Law-Rune Enforcer").
 legal("Law-Rune Enforcer").
@@ -2874,6 +3464,8 @@ printed("Law-Rune Enforcer",ability(("Law-Rune Enforcer",1))).
 ability(("Law-Rune Enforcer",1),activated).
 tap_cost(("Law-Rune Enforcer",1)).
 targeted(("Law-Rune Enforcer",1)).
+target(("Law-Rune Enforcer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(mana_value,2))))).
+instruction(("Law-Rune Enforcer",1),1,slot(1),tap).
 
 card("Lawbringer").
 legal("Lawbringer").
@@ -2889,6 +3481,9 @@ printed("Lawbringer",ability(("Lawbringer",1))).
 ability(("Lawbringer",1),activated).
 tap_cost(("Lawbringer",1)).
 targeted(("Lawbringer",1)).
+cost(("Lawbringer",1),give(sacrifice,1,filter(self,anything))).
+target(("Lawbringer",1),1,1,1,permanent(filter(battlefield(everyone),both(color(r),type(creature))))).
+instruction(("Lawbringer",1),1,slot(1),move(exile)).
 
 card("Lawless Broker").
 legal("Lawless Broker").
@@ -2903,6 +3498,9 @@ printed("Lawless Broker",color(b)).
 printed("Lawless Broker",ability(("Lawless Broker",1))).
 ability(("Lawless Broker",1),triggered).
 targeted(("Lawless Broker",1)).
+triggers(("Lawless Broker",1),dies(filter(self,anything))).
+target(("Lawless Broker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lawless Broker",1),1,slot(1),put("+1/+1",1)).
 
 card("Lawmage's Binding").
 legal("Lawmage's Binding").
@@ -2919,8 +3517,11 @@ printed("Lawmage's Binding",keyword("flash")).
 printed("Lawmage's Binding",keyword("enchant")).
 printed("Lawmage's Binding",ability(("Lawmage's Binding",1))).
 ability(("Lawmage's Binding",1),static).
+enchants(("Lawmage's Binding",1)).
+target(("Lawmage's Binding",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lawmage's Binding",ability(("Lawmage's Binding",2))).
 ability(("Lawmage's Binding",2),static).
+governs(("Lawmage's Binding",2),forbid(all),filter(attached,anything),always).
 
 card("Lay Bare").
 legal("Lay Bare").
@@ -2933,6 +3534,8 @@ printed("Lay Bare",color(u)).
 printed("Lay Bare",ability(("Lay Bare",1))).
 ability(("Lay Bare",1),spell).
 targeted(("Lay Bare",1)).
+target(("Lay Bare",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lay Bare",1),1,slot(1),cancel).
 
 card("Lay Bare the Heart").
 legal("Lay Bare the Heart").
@@ -2944,6 +3547,8 @@ printed("Lay Bare the Heart",color(b)).
 printed("Lay Bare the Heart",ability(("Lay Bare the Heart",1))).
 ability(("Lay Bare the Heart",1),spell).
 targeted(("Lay Bare the Heart",1)).
+target(("Lay Bare the Heart",1),1,1,1,player(opponents)).
+instruction(("Lay Bare the Heart",1),1,game,might(cards)).
 
 card("Lay Claim").
 legal("Lay Claim").
@@ -2958,12 +3563,16 @@ printed("Lay Claim",keyword("enchant")).
 printed("Lay Claim",keyword("cycling")).
 printed("Lay Claim",ability(("Lay Claim",1))).
 ability(("Lay Claim",1),static).
+enchants(("Lay Claim",1)).
+target(("Lay Claim",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Lay Claim",ability(("Lay Claim",2))).
 ability(("Lay Claim",2),static).
 continuous(("Lay Claim",2),1,filter(attached,anything),always).
 change(("Lay Claim",2),1,take_control).
 printed("Lay Claim",ability(("Lay Claim",3))).
 ability(("Lay Claim",3),activated).
+cost(("Lay Claim",3),give(discard,1,filter(self,anything))).
+restriction(("Lay Claim",3),elsewhere).
 
 card("Lay Down Arms").
 legal("Lay Down Arms").
@@ -2975,6 +3584,10 @@ printed("Lay Down Arms",color(w)).
 printed("Lay Down Arms",ability(("Lay Down Arms",1))).
 ability(("Lay Down Arms",1),spell).
 targeted(("Lay Down Arms",1)).
+target(("Lay Down Arms",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Lay Down Arms",1),1,slot(1),might(presence)).
+instruction(("Lay Down Arms",1),1,game,might(cards)).
+instruction(("Lay Down Arms",1),1,game,might(life)).
 
 card("Lay of the Land").
 legal("Lay of the Land").
@@ -2985,6 +3598,7 @@ printed("Lay of the Land",type(sorcery)).
 printed("Lay of the Land",color(g)).
 printed("Lay of the Land",ability(("Lay of the Land",1))).
 ability(("Lay of the Land",1),spell).
+instruction(("Lay of the Land",1),1,game,might(cards)).
 
 card("Lay Waste").
 legal("Lay Waste").
@@ -2997,8 +3611,12 @@ printed("Lay Waste",keyword("cycling")).
 printed("Lay Waste",ability(("Lay Waste",1))).
 ability(("Lay Waste",1),spell).
 targeted(("Lay Waste",1)).
+target(("Lay Waste",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Lay Waste",1),1,slot(1),move(destroy)).
 printed("Lay Waste",ability(("Lay Waste",2))).
 ability(("Lay Waste",2),activated).
+cost(("Lay Waste",2),give(discard,1,filter(self,anything))).
+restriction(("Lay Waste",2),elsewhere).
 
 card("Layla Hassan").
 legal("Layla Hassan").
@@ -3015,6 +3633,10 @@ printed("Layla Hassan",keyword("first strike")).
 printed("Layla Hassan",ability(("Layla Hassan",1))).
 ability(("Layla Hassan",1),triggered).
 targeted(("Layla Hassan",1)).
+triggers(("Layla Hassan",1),enters(filter(self,anything))).
+target(("Layla Hassan",1),1,1,1,card(filter(graveyard(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Layla Hassan",1),1,slot(1),might(presence)).
+instruction(("Layla Hassan",1),1,game,might(cards)).
 
 card("Lazav, Dimir Mastermind").
 legal("Lazav, Dimir Mastermind").
@@ -3036,14 +3658,14 @@ printed("Lazav, Dimir Mastermind",ability(("Lazav, Dimir Mastermind",1))).
 ability(("Lazav, Dimir Mastermind",1),triggered).
 lasting(("Lazav, Dimir Mastermind",1)).
 on_source(("Lazav, Dimir Mastermind",1)).
-continuous(("Lazav, Dimir Mastermind",1),1,filter(target,anything),always).
-change(("Lazav, Dimir Mastermind",1),1,add(supertype(legendary))).
-change(("Lazav, Dimir Mastermind",1),1,add(keyword("hexproof"))).
 unmodelled(("Lazav, Dimir Mastermind",1),types,filter(target,anything)).
 unmodelled(("Lazav, Dimir Mastermind",1),colors,filter(target,anything)).
 unmodelled(("Lazav, Dimir Mastermind",1),abilities,filter(target,anything)).
 unmodelled(("Lazav, Dimir Mastermind",1),size,filter(target,anything)).
 unmodelled(("Lazav, Dimir Mastermind",1),name,filter(target,anything)).
+may_trigger(("Lazav, Dimir Mastermind",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Lazav, Dimir Mastermind",1),cards).
+instruction(("Lazav, Dimir Mastermind",1),1,future,might(anything)).
 copy_exception("Lazav, Dimir Mastermind",keep_name).
 copy_exception("Lazav, Dimir Mastermind",add(supertype(legendary))).
 copy_exception("Lazav, Dimir Mastermind",add(keyword("hexproof"))).
@@ -3071,6 +3693,9 @@ unmodelled(("Lazav, Familiar Stranger",1),colors,filter(target,anything)).
 unmodelled(("Lazav, Familiar Stranger",1),abilities,filter(target,anything)).
 unmodelled(("Lazav, Familiar Stranger",1),size,filter(target,anything)).
 unmodelled(("Lazav, Familiar Stranger",1),name,filter(target,anything)).
+may_trigger(("Lazav, Familiar Stranger",1),targeted).
+instruction(("Lazav, Familiar Stranger",1),1,self,put("+1/+1",1)).
+instruction(("Lazav, Familiar Stranger",1),2,future,might(anything)).
 
 card("Lazav, the Multifarious").
 legal("Lazav, the Multifarious").
@@ -3087,18 +3712,21 @@ printed("Lazav, the Multifarious",color(u)).
 printed("Lazav, the Multifarious",color(b)).
 printed("Lazav, the Multifarious",ability(("Lazav, the Multifarious",1))).
 ability(("Lazav, the Multifarious",1),triggered).
+triggers(("Lazav, the Multifarious",1),enters(filter(self,anything))).
+instruction(("Lazav, the Multifarious",1),1,game,might(cards)).
 printed("Lazav, the Multifarious",ability(("Lazav, the Multifarious",2))).
 ability(("Lazav, the Multifarious",2),activated).
 targeted(("Lazav, the Multifarious",2)).
 lasting(("Lazav, the Multifarious",2)).
 on_source(("Lazav, the Multifarious",2)).
-continuous(("Lazav, the Multifarious",2),1,filter(target,anything),always).
-change(("Lazav, the Multifarious",2),1,add(supertype(legendary))).
 unmodelled(("Lazav, the Multifarious",2),types,filter(target,anything)).
 unmodelled(("Lazav, the Multifarious",2),colors,filter(target,anything)).
 unmodelled(("Lazav, the Multifarious",2),abilities,filter(target,anything)).
 unmodelled(("Lazav, the Multifarious",2),size,filter(target,anything)).
 unmodelled(("Lazav, the Multifarious",2),name,filter(target,anything)).
+cost(("Lazav, the Multifarious",2),x).
+target(("Lazav, the Multifarious",2),1,1,1,roughly(card(filter(graveyard(you),type(creature))))).
+instruction(("Lazav, the Multifarious",2),1,future,might(anything)).
 copy_exception("Lazav, the Multifarious",keep_name).
 copy_exception("Lazav, the Multifarious",add(supertype(legendary))).
 copy_exception("Lazav, the Multifarious",add(ability(("Lazav, the Multifarious",2)))).
@@ -3129,6 +3757,8 @@ unmodelled(("Lazav, Wearer of Faces",2),colors,filter(target,anything)).
 unmodelled(("Lazav, Wearer of Faces",2),abilities,filter(target,anything)).
 unmodelled(("Lazav, Wearer of Faces",2),size,filter(target,anything)).
 unmodelled(("Lazav, Wearer of Faces",2),name,filter(target,anything)).
+may_trigger(("Lazav, Wearer of Faces",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Lazav, Wearer of Faces",2),1,future,might(anything)).
 
 card("Lazier Goblin").
 printed_size("Lazier Goblin",2,1).
@@ -3140,10 +3770,13 @@ printed("Lazier Goblin",subtype(creature,"Goblin")).
 printed("Lazier Goblin",color(r)).
 printed("Lazier Goblin",ability(("Lazier Goblin",1))).
 ability(("Lazier Goblin",1),static).
-unmodelled(("Lazier Goblin",1),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Lazier Goblin",1),types,filter(battlefield(everyone),anything)).
 printed("Lazier Goblin",ability(("Lazier Goblin",2))).
 ability(("Lazier Goblin",2),triggered).
 targeted(("Lazier Goblin",2)).
+triggers(("Lazier Goblin",2),enters(filter(self,anything))).
+target(("Lazier Goblin",2),1,1,1,any).
+instruction(("Lazier Goblin",2),1,slot(1),damage(2)).
 
 card("Lazotep Archway").
 identity("Lazotep Archway",w).
@@ -3152,10 +3785,13 @@ printed("Lazotep Archway",type(land)).
 printed("Lazotep Archway",keyword("eternalize")).
 printed("Lazotep Archway",ability(("Lazotep Archway",1))).
 ability(("Lazotep Archway",1),static).
+on_entering(("Lazotep Archway",1)).
+instruction(("Lazotep Archway",1),1,self,tap).
 printed("Lazotep Archway",ability(("Lazotep Archway",2))).
 ability(("Lazotep Archway",2),activated).
 tap_cost(("Lazotep Archway",2)).
 adds(("Lazotep Archway",2),mana(or(w,b),1)).
+instruction(("Lazotep Archway",2),1,game,might(mana)).
 
 card("Lazotep Behemoth").
 legal("Lazotep Behemoth").
@@ -3186,6 +3822,9 @@ ability(("Lazotep Chancellor",1),triggered).
 lasting(("Lazotep Chancellor",1)).
 continuous(("Lazotep Chancellor",1),1,filter(target,anything),always).
 change(("Lazotep Chancellor",1),1,add(subtype(creature,"Zombie"))).
+may_trigger(("Lazotep Chancellor",1),cards).
+instruction(("Lazotep Chancellor",1),1,all,might(counters)).
+instruction(("Lazotep Chancellor",1),1,game,might(newcomers)).
 
 card("Lazotep Convert").
 legal("Lazotep Convert").
@@ -3199,6 +3838,8 @@ printed("Lazotep Convert",color(u)).
 printed("Lazotep Convert",color(b)).
 printed("Lazotep Convert",ability(("Lazotep Convert",1))).
 ability(("Lazotep Convert",1),static).
+on_entering(("Lazotep Convert",1)).
+enters_as_copy(("Lazotep Convert",1),unknown).
 copy_exception("Lazotep Convert",add(color(b))).
 copy_exception("Lazotep Convert",add(subtype(creature,"Zombie"))).
 copy_exception("Lazotep Convert",set_size(4,4)).
@@ -3214,9 +3855,13 @@ printed("Lazotep Plating",color(u)).
 printed("Lazotep Plating",ability(("Lazotep Plating",1))).
 ability(("Lazotep Plating",1),spell).
 lasting(("Lazotep Plating",1)).
-unmodelled(("Lazotep Plating",1),subtypes(creature),filter(target,anything)).
-continuous(("Lazotep Plating",1),1,filter(battlefield(you),anything),always).
-change(("Lazotep Plating",1),1,add(keyword("hexproof"))).
+continuous(("Lazotep Plating",1),1,filter(target,anything),always).
+change(("Lazotep Plating",1),1,add(subtype(creature,"Zombie"))).
+continuous(("Lazotep Plating",1),2,filter(battlefield(you),anything),always).
+change(("Lazotep Plating",1),2,add(keyword("hexproof"))).
+instruction(("Lazotep Plating",1),1,all,might(counters)).
+instruction(("Lazotep Plating",1),1,game,might(newcomers)).
+instruction(("Lazotep Plating",1),1,all,might(brief(traits))).
 
 card("Lazotep Quarry").
 legal("Lazotep Quarry").
@@ -3226,18 +3871,22 @@ printed("Lazotep Quarry",ability(("Lazotep Quarry",1))).
 ability(("Lazotep Quarry",1),activated).
 tap_cost(("Lazotep Quarry",1)).
 adds(("Lazotep Quarry",1),mana(c,1)).
+instruction(("Lazotep Quarry",1),1,game,might(mana)).
 printed("Lazotep Quarry",ability(("Lazotep Quarry",2))).
 ability(("Lazotep Quarry",2),activated).
 tap_cost(("Lazotep Quarry",2)).
 adds(("Lazotep Quarry",2),mana(any_color,1)).
+cost(("Lazotep Quarry",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Lazotep Quarry",2),1,game,might(mana)).
 printed("Lazotep Quarry",ability(("Lazotep Quarry",3))).
 ability(("Lazotep Quarry",3),activated).
 tap_cost(("Lazotep Quarry",3)).
 targeted(("Lazotep Quarry",3)).
-lasting(("Lazotep Quarry",3)).
-unmodelled(("Lazotep Quarry",3),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Lazotep Quarry",3),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Lazotep Quarry",3),size,filter(battlefield(everyone),anything)).
+cost(("Lazotep Quarry",3),x).
+cost(("Lazotep Quarry",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+target(("Lazotep Quarry",3),1,1,1,roughly(card(unknown))).
+instruction(("Lazotep Quarry",3),1,slot(1),move(exile)).
+instruction(("Lazotep Quarry",3),2,future,might(anything)).
 
 card("Lazotep Reaver").
 legal("Lazotep Reaver").
@@ -3254,6 +3903,9 @@ ability(("Lazotep Reaver",1),triggered).
 lasting(("Lazotep Reaver",1)).
 continuous(("Lazotep Reaver",1),1,filter(target,anything),always).
 change(("Lazotep Reaver",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Lazotep Reaver",1),enters(filter(self,anything))).
+instruction(("Lazotep Reaver",1),1,all,might(counters)).
+instruction(("Lazotep Reaver",1),1,game,might(newcomers)).
 
 card("Lazotep Sliver").
 legal("Lazotep Sliver").
@@ -3274,4 +3926,7 @@ ability(("Lazotep Sliver",2),triggered).
 lasting(("Lazotep Sliver",2)).
 continuous(("Lazotep Sliver",2),1,filter(target,anything),always).
 change(("Lazotep Sliver",2),1,add(subtype(creature,"Sliver"))).
+triggers(("Lazotep Sliver",2),dies(filter(except(battlefield(you),token),subtype(creature,"Sliver")))).
+instruction(("Lazotep Sliver",2),1,all,might(counters)).
+instruction(("Lazotep Sliver",2),1,game,might(newcomers)).
 

@@ -12,6 +12,8 @@ printed("Lead",keyword("aftermath")).
 printed("Lead",ability(("Lead",1))).
 ability(("Lead",1),spell).
 targeted(("Lead",1)).
+target(("Lead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lead",1),1,future,might(anything)).
 face_of("Lead","Destined // Lead",2).
 
 card("Lead Astray").
@@ -24,6 +26,8 @@ printed("Lead Astray",color(w)).
 printed("Lead Astray",ability(("Lead Astray",1))).
 ability(("Lead Astray",1),spell).
 targeted(("Lead Astray",1)).
+target(("Lead Astray",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lead Astray",1),1,slot(1),tap).
 
 card("Lead-Belly Chimera").
 legal("Lead-Belly Chimera").
@@ -39,6 +43,11 @@ targeted(("Lead-Belly Chimera",1)).
 lasting(("Lead-Belly Chimera",1)).
 continuous(("Lead-Belly Chimera",1),1,filter(target,anything),always).
 change(("Lead-Belly Chimera",1),1,add(keyword("trample"))).
+cost(("Lead-Belly Chimera",1),give(sacrifice,1,filter(self,anything))).
+target(("Lead-Belly Chimera",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Chimera"),type(creature))))).
+instruction(("Lead-Belly Chimera",1),1,slot(1),put("+2/+2",1)).
+instruction(("Lead-Belly Chimera",1),2,self,might(traits)).
+instruction(("Lead-Belly Chimera",1),2,slot(1),might(traits)).
 
 card("Lead by Example").
 legal("Lead by Example").
@@ -49,6 +58,8 @@ printed("Lead by Example",type(instant)).
 printed("Lead by Example",color(g)).
 printed("Lead by Example",ability(("Lead by Example",1))).
 ability(("Lead by Example",1),spell).
+instruction(("Lead by Example",1),1,all,might(counters)).
+instruction(("Lead by Example",1),1,game,might(newcomers)).
 
 card("Lead Golem").
 legal("Lead Golem").
@@ -76,11 +87,17 @@ continuous(("Lead Pipe",1),1,filter(attached,anything),always).
 change(("Lead Pipe",1),1,boost(2,0)).
 printed("Lead Pipe",ability(("Lead Pipe",2))).
 ability(("Lead Pipe",2),triggered).
+triggers(("Lead Pipe",2),dies(filter(attached,anything))).
+instruction(("Lead Pipe",2),1,players(opponents),lose_life(1)).
 printed("Lead Pipe",ability(("Lead Pipe",3))).
 ability(("Lead Pipe",3),activated).
+cost(("Lead Pipe",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Lead Pipe",3),1,game,draw).
 printed("Lead Pipe",ability(("Lead Pipe",4))).
 ability(("Lead Pipe",4),activated).
 targeted(("Lead Pipe",4)).
+target(("Lead Pipe",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lead Pipe",4),1,slot(1),attach).
 
 card("Lead the Stampede").
 legal("Lead the Stampede").
@@ -91,6 +108,7 @@ printed("Lead the Stampede",type(sorcery)).
 printed("Lead the Stampede",color(g)).
 printed("Lead the Stampede",ability(("Lead the Stampede",1))).
 ability(("Lead the Stampede",1),spell).
+instruction(("Lead the Stampede",1),1,game,might(cards)).
 
 card("Leaden Fists").
 legal("Leaden Fists").
@@ -104,10 +122,13 @@ printed("Leaden Fists",keyword("flash")).
 printed("Leaden Fists",keyword("enchant")).
 printed("Leaden Fists",ability(("Leaden Fists",1))).
 ability(("Leaden Fists",1),static).
+enchants(("Leaden Fists",1)).
+target(("Leaden Fists",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Leaden Fists",ability(("Leaden Fists",2))).
 ability(("Leaden Fists",2),static).
 continuous(("Leaden Fists",2),1,filter(attached,anything),always).
 change(("Leaden Fists",2),1,boost(3,3)).
+governs(("Leaden Fists",2),stays_tapped,filter(attached,anything),always).
 
 card("Leaden Myr").
 legal("Leaden Myr").
@@ -121,6 +142,7 @@ printed("Leaden Myr",ability(("Leaden Myr",1))).
 ability(("Leaden Myr",1),activated).
 tap_cost(("Leaden Myr",1)).
 adds(("Leaden Myr",1),mana(b,1)).
+instruction(("Leaden Myr",1),1,game,might(mana)).
 
 card("Leader, Super-Genius").
 printed_size("Leader, Super-Genius",1,3).
@@ -139,6 +161,10 @@ ability(("Leader, Super-Genius",1),static).
 printed("Leader, Super-Genius",ability(("Leader, Super-Genius",2))).
 ability(("Leader, Super-Genius",2),triggered).
 targeted(("Leader, Super-Genius",2)).
+may_trigger(("Leader, Super-Genius",2),turn_ends(you)).
+target(("Leader, Super-Genius",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leader, Super-Genius",2),1,game,might(cards)).
+instruction(("Leader, Super-Genius",2),1,slot(1),might(counters)).
 
 card("Leader's Talent").
 mana_value("Leader's Talent",2).
@@ -152,16 +178,23 @@ ability(("Leader's Talent",1),triggered).
 targeted(("Leader's Talent",1)).
 printed("Leader's Talent",ability(("Leader's Talent",2))).
 ability(("Leader's Talent",2),activated).
+instruction(("Leader's Talent",2),1,future,might(anything)).
 printed("Leader's Talent",ability(("Leader's Talent",3))).
 ability(("Leader's Talent",3),static).
 ability(("Leader's Talent",6),triggered).
+triggers(("Leader's Talent",6),leaves(filter(battlefield(you),type(creature)))).
+triggers_if(("Leader's Talent",6),unknown).
+instruction(("Leader's Talent",6),1,players(you),gain_life(2)).
 continuous(("Leader's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Leader's Talent",3),1,add(ability(("Leader's Talent",6)))).
 printed("Leader's Talent",ability(("Leader's Talent",4))).
 ability(("Leader's Talent",4),activated).
+instruction(("Leader's Talent",4),1,future,might(anything)).
 printed("Leader's Talent",ability(("Leader's Talent",5))).
 ability(("Leader's Talent",5),static).
 ability(("Leader's Talent",7),triggered).
+triggers(("Leader's Talent",7),cast(you,filter(self,anything))).
+instruction(("Leader's Talent",7),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 continuous(("Leader's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Leader's Talent",5),1,add(ability(("Leader's Talent",7)))).
 
@@ -175,6 +208,10 @@ printed("Leadership Vacuum",color(u)).
 printed("Leadership Vacuum",ability(("Leadership Vacuum",1))).
 ability(("Leadership Vacuum",1),spell).
 targeted(("Leadership Vacuum",1)).
+target(("Leadership Vacuum",1),1,1,1,player(everyone)).
+instruction(("Leadership Vacuum",1),1,all,might(presence)).
+instruction(("Leadership Vacuum",1),1,game,might(cards)).
+instruction(("Leadership Vacuum",1),2,game,draw).
 
 card("Leading Performance").
 mana_value("Leading Performance",2).
@@ -184,6 +221,7 @@ printed("Leading Performance",type(sorcery)).
 printed("Leading Performance",color(w)).
 printed("Leading Performance",ability(("Leading Performance",1))).
 ability(("Leading Performance",1),spell).
+instruction(("Leading Performance",1),1,all,might(counters)).
 
 card("Leaf Arrow").
 legal("Leaf Arrow").
@@ -195,6 +233,8 @@ printed("Leaf Arrow",color(g)).
 printed("Leaf Arrow",ability(("Leaf Arrow",1))).
 ability(("Leaf Arrow",1),spell).
 targeted(("Leaf Arrow",1)).
+target(("Leaf Arrow",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Leaf Arrow",1),1,slot(1),damage(3)).
 
 card("Leaf-Crowned Elder").
 legal("Leaf-Crowned Elder").
@@ -209,6 +249,7 @@ printed("Leaf-Crowned Elder",subtype(creature,"Shaman")).
 printed("Leaf-Crowned Elder",color(g)).
 printed("Leaf-Crowned Elder",ability(("Leaf-Crowned Elder",1))).
 ability(("Leaf-Crowned Elder",1),triggered).
+may_trigger(("Leaf-Crowned Elder",1),turn_begins(you)).
 
 card("Leaf-Crowned Visionary").
 legal("Leaf-Crowned Visionary").
@@ -227,6 +268,8 @@ continuous(("Leaf-Crowned Visionary",1),1,filter(except(battlefield(you),self),s
 change(("Leaf-Crowned Visionary",1),1,boost(1,1)).
 printed("Leaf-Crowned Visionary",ability(("Leaf-Crowned Visionary",2))).
 ability(("Leaf-Crowned Visionary",2),triggered).
+triggers(("Leaf-Crowned Visionary",2),cast(you,filter(self,subtype(creature,"Elf")))).
+instruction(("Leaf-Crowned Visionary",2),1,game,might(cards)).
 
 card("Leaf Dancer").
 legal("Leaf Dancer").
@@ -254,6 +297,7 @@ printed("Leaf Gilder",ability(("Leaf Gilder",1))).
 ability(("Leaf Gilder",1),activated).
 tap_cost(("Leaf Gilder",1)).
 adds(("Leaf Gilder",1),mana(g,1)).
+instruction(("Leaf Gilder",1),1,game,might(mana)).
 
 card("Leaf-Leap Guide").
 printed_size("Leaf-Leap Guide",1,1).
@@ -272,10 +316,16 @@ printed("Leaf-Leap Guide",ability(("Leaf-Leap Guide",1))).
 ability(("Leaf-Leap Guide",1),triggered).
 lasting(("Leaf-Leap Guide",1)).
 unmodelled(("Leaf-Leap Guide",1),size,filter(target,anything)).
+triggers(("Leaf-Leap Guide",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Leaf-Leap Guide",1),1,self,might(size)).
+instruction(("Leaf-Leap Guide",1),1,subject,might(size)).
 printed("Leaf-Leap Guide",ability(("Leaf-Leap Guide",2))).
 ability(("Leaf-Leap Guide",2),activated).
 tap_cost(("Leaf-Leap Guide",2)).
 targeted(("Leaf-Leap Guide",2)).
+target(("Leaf-Leap Guide",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Leaf-Leap Guide",2),1,not_source).
+instruction(("Leaf-Leap Guide",2),1,slot(1),move(bounce)).
 
 card("Leafcrown Dryad").
 legal("Leafcrown Dryad").
@@ -317,10 +367,13 @@ printed("Leafdrake Roost",color(g)).
 printed("Leafdrake Roost",keyword("enchant")).
 printed("Leafdrake Roost",ability(("Leafdrake Roost",1))).
 ability(("Leafdrake Roost",1),static).
+enchants(("Leafdrake Roost",1)).
+target(("Leafdrake Roost",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Leafdrake Roost",ability(("Leafdrake Roost",2))).
 ability(("Leafdrake Roost",2),static).
 ability(("Leafdrake Roost",3),activated).
 tap_cost(("Leafdrake Roost",3)).
+instruction(("Leafdrake Roost",3),1,game,might(newcomers)).
 continuous(("Leafdrake Roost",2),1,filter(attached,anything),always).
 change(("Leafdrake Roost",2),1,add(ability(("Leafdrake Roost",3)))).
 
@@ -341,9 +394,13 @@ printed("Leafkin Avenger",ability(("Leafkin Avenger",1))).
 ability(("Leafkin Avenger",1),activated).
 tap_cost(("Leafkin Avenger",1)).
 adds(("Leafkin Avenger",1),mana(g,count(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+instruction(("Leafkin Avenger",1),1,game,might(mana)).
 printed("Leafkin Avenger",ability(("Leafkin Avenger",2))).
 ability(("Leafkin Avenger",2),activated).
 targeted(("Leafkin Avenger",2)).
+target(("Leafkin Avenger",2),1,1,1,player(everyone)).
+target(("Leafkin Avenger",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Leafkin Avenger",2),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Leafkin Druid").
 legal("Leafkin Druid").
@@ -359,6 +416,7 @@ printed("Leafkin Druid",ability(("Leafkin Druid",1))).
 ability(("Leafkin Druid",1),activated).
 tap_cost(("Leafkin Druid",1)).
 adds(("Leafkin Druid",1),if(at_least(count(filter(battlefield(you),type(creature))),4),mana(g,2),mana(g,1))).
+instruction(("Leafkin Druid",1),1,game,might(mana)).
 
 card("League Guildmage").
 legal("League Guildmage").
@@ -376,10 +434,14 @@ printed("League Guildmage",color(r)).
 printed("League Guildmage",ability(("League Guildmage",1))).
 ability(("League Guildmage",1),activated).
 tap_cost(("League Guildmage",1)).
+instruction(("League Guildmage",1),1,game,draw).
 printed("League Guildmage",ability(("League Guildmage",2))).
 ability(("League Guildmage",2),activated).
 tap_cost(("League Guildmage",2)).
 targeted(("League Guildmage",2)).
+cost(("League Guildmage",2),x).
+target(("League Guildmage",2),1,1,1,roughly(spell(you,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("League Guildmage",2),1,future,might(anything)).
 
 card("Leap").
 legal("Leap").
@@ -392,7 +454,11 @@ printed("Leap",ability(("Leap",1))).
 ability(("Leap",1),spell).
 targeted(("Leap",1)).
 lasting(("Leap",1)).
-unmodelled(("Leap",1),keyword("flying"),filter(target,anything)).
+continuous(("Leap",1),1,filter(target,anything),always).
+change(("Leap",1),1,add(keyword("flying"))).
+target(("Leap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leap",1),1,slot(1),grant("flying")).
+instruction(("Leap",1),2,game,draw).
 
 card("Leap of Faith").
 legal("Leap of Faith").
@@ -407,6 +473,9 @@ targeted(("Leap of Faith",1)).
 lasting(("Leap of Faith",1)).
 continuous(("Leap of Faith",1),1,filter(target,anything),always).
 change(("Leap of Faith",1),1,add(keyword("flying"))).
+target(("Leap of Faith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leap of Faith",1),1,slot(1),grant("flying")).
+instruction(("Leap of Faith",1),2,future,might(shield)).
 
 card("Leap of Flame").
 legal("Leap of Flame").
@@ -427,6 +496,10 @@ continuous(("Leap of Flame",1),1,filter(target,anything),always).
 change(("Leap of Flame",1),1,boost(1,0)).
 change(("Leap of Flame",1),1,add(keyword("flying"))).
 change(("Leap of Flame",1),1,add(keyword("first strike"))).
+target(("Leap of Flame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leap of Flame",1),1,slot(1),boost(1,0)).
+instruction(("Leap of Flame",1),1,slot(1),grant("flying")).
+instruction(("Leap of Flame",1),1,slot(1),grant("first strike")).
 
 card("Leapfrog").
 legal("Leapfrog").
@@ -455,6 +528,10 @@ lasting(("Leaping Ambush",1)).
 continuous(("Leaping Ambush",1),1,filter(target,anything),always).
 change(("Leaping Ambush",1),1,boost(1,3)).
 change(("Leaping Ambush",1),1,add(keyword("reach"))).
+target(("Leaping Ambush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leaping Ambush",1),1,slot(1),boost(1,3)).
+instruction(("Leaping Ambush",1),1,slot(1),grant("reach")).
+instruction(("Leaping Ambush",1),2,slot(1),untap).
 
 card("Leaping Lizard").
 legal("Leaping Lizard").
@@ -473,6 +550,8 @@ on_source(("Leaping Lizard",1)).
 continuous(("Leaping Lizard",1),1,filter(target,anything),always).
 change(("Leaping Lizard",1),1,boost(0,-1)).
 change(("Leaping Lizard",1),1,add(keyword("flying"))).
+instruction(("Leaping Lizard",1),1,self,boost(0,-1)).
+instruction(("Leaping Lizard",1),1,self,grant("flying")).
 
 card("Leaping Master").
 legal("Leaping Master").
@@ -491,6 +570,7 @@ lasting(("Leaping Master",1)).
 on_source(("Leaping Master",1)).
 continuous(("Leaping Master",1),1,filter(target,anything),always).
 change(("Leaping Master",1),1,add(keyword("flying"))).
+instruction(("Leaping Master",1),1,self,grant("flying")).
 
 card("Learn from the Past").
 legal("Learn from the Past").
@@ -502,6 +582,10 @@ printed("Learn from the Past",color(u)).
 printed("Learn from the Past",ability(("Learn from the Past",1))).
 ability(("Learn from the Past",1),spell).
 targeted(("Learn from the Past",1)).
+target(("Learn from the Past",1),1,1,1,player(everyone)).
+instruction(("Learn from the Past",1),1,slot(1),might(presence)).
+instruction(("Learn from the Past",1),1,game,might(cards)).
+instruction(("Learn from the Past",1),2,game,draw).
 
 card("Learned Learner").
 printed_size("Learned Learner",0,3).
@@ -525,6 +609,8 @@ printed("Leashling",type(creature)).
 printed("Leashling",subtype(creature,"Dog")).
 printed("Leashling",ability(("Leashling",1))).
 ability(("Leashling",1),activated).
+cost(("Leashling",1),unknown).
+instruction(("Leashling",1),1,self,move(bounce)).
 
 card("Leather Armor").
 legal("Leather Armor").
@@ -540,6 +626,12 @@ change(("Leather Armor",1),1,add(keyword("ward"))).
 printed("Leather Armor",ability(("Leather Armor",2))).
 ability(("Leather Armor",2),activated).
 targeted(("Leather Armor",2)).
+restriction(("Leather Armor",2),each_turn(1)).
+target(("Leather Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leather Armor",2),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Leatherback Baloth").
 legal("Leatherback Baloth").
@@ -585,6 +677,8 @@ printed("Leatherhead, Swamp Stalker",color(g)).
 printed("Leatherhead, Swamp Stalker",keyword("trample")).
 printed("Leatherhead, Swamp Stalker",ability(("Leatherhead, Swamp Stalker",1))).
 ability(("Leatherhead, Swamp Stalker",1),static).
+on_entering(("Leatherhead, Swamp Stalker",1)).
+instruction(("Leatherhead, Swamp Stalker",1),1,self,put("hexproof",1)).
 printed("Leatherhead, Swamp Stalker",ability(("Leatherhead, Swamp Stalker",2))).
 ability(("Leatherhead, Swamp Stalker",2),triggered).
 
@@ -599,6 +693,9 @@ printed("Leave",color(w)).
 printed("Leave",ability(("Leave",1))).
 ability(("Leave",1),spell).
 targeted(("Leave",1)).
+target(("Leave",1),1,0,many,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Leave",1),1,slot(1),might(presence)).
+instruction(("Leave",1),1,game,might(cards)).
 face_of("Leave","Leave // Chance",1).
 
 card("Leave // Chance").
@@ -623,6 +720,9 @@ printed("Leave in the Dust",color(u)).
 printed("Leave in the Dust",ability(("Leave in the Dust",1))).
 ability(("Leave in the Dust",1),spell).
 targeted(("Leave in the Dust",1)).
+target(("Leave in the Dust",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Leave in the Dust",1),1,slot(1),move(bounce)).
+instruction(("Leave in the Dust",1),2,game,draw).
 
 card("Leave No Trace").
 legal("Leave No Trace").
@@ -634,6 +734,9 @@ printed("Leave No Trace",color(w)).
 printed("Leave No Trace",ability(("Leave No Trace",1))).
 ability(("Leave No Trace",1),spell).
 targeted(("Leave No Trace",1)).
+target(("Leave No Trace",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Leave No Trace",1),1,all,might(presence)).
+instruction(("Leave No Trace",1),1,game,might(cards)).
 
 card("Leaves from the Vine").
 mana_value("Leaves from the Vine",2).
@@ -644,11 +747,22 @@ printed("Leaves from the Vine",subtype(enchantment,"Saga")).
 printed("Leaves from the Vine",color(g)).
 printed("Leaves from the Vine",ability(("Leaves from the Vine",1))).
 ability(("Leaves from the Vine",1),triggered).
+triggers(("Leaves from the Vine",1),enters(filter(self,anything))).
+instruction(("Leaves from the Vine",1),1,game,might(cards)).
+instruction(("Leaves from the Vine",1),1,game,might(newcomers)).
 printed("Leaves from the Vine",ability(("Leaves from the Vine",2))).
 ability(("Leaves from the Vine",2),triggered).
 targeted(("Leaves from the Vine",2)).
+may_trigger(("Leaves from the Vine",2),turn_begins(you)).
+may_trigger(("Leaves from the Vine",2),counters).
+target(("Leaves from the Vine",2),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leaves from the Vine",2),1,slot(1),put("+1/+1",1)).
 printed("Leaves from the Vine",ability(("Leaves from the Vine",3))).
 ability(("Leaves from the Vine",3),triggered).
+may_trigger(("Leaves from the Vine",3),turn_begins(you)).
+may_trigger(("Leaves from the Vine",3),counters).
+instruction(("Leaves from the Vine",3),1,game,might(cards)).
+starts_with("Leaves from the Vine","lore",1).
 
 card("Lecture Hall").
 legal("Lecture Hall").
@@ -677,6 +791,8 @@ printed("Lecturing Scornmage",subtype(creature,"Warlock")).
 printed("Lecturing Scornmage",color(b)).
 printed("Lecturing Scornmage",ability(("Lecturing Scornmage",1))).
 ability(("Lecturing Scornmage",1),triggered).
+may_trigger(("Lecturing Scornmage",1),cast(you,filter(self,anything))).
+instruction(("Lecturing Scornmage",1),1,self,put("+1/+1",1)).
 
 card("Ledev Champion").
 legal("Ledev Champion").
@@ -698,6 +814,7 @@ on_source(("Ledev Champion",1)).
 unmodelled(("Ledev Champion",1),size,filter(target,anything)).
 printed("Ledev Champion",ability(("Ledev Champion",2))).
 ability(("Ledev Champion",2),activated).
+instruction(("Ledev Champion",2),1,game,might(newcomers)).
 
 card("Ledev Guardian").
 legal("Ledev Guardian").
@@ -724,6 +841,9 @@ printed("Ledger Shredder",color(u)).
 printed("Ledger Shredder",keyword("flying")).
 printed("Ledger Shredder",ability(("Ledger Shredder",1))).
 ability(("Ledger Shredder",1),triggered).
+may_trigger(("Ledger Shredder",1),cast(everyone,filter(self,anything))).
+instruction(("Ledger Shredder",1),1,game,might(cards)).
+instruction(("Ledger Shredder",1),1,self,might(counters)).
 
 card("Leech Bonder").
 legal("Leech Bonder").
@@ -737,9 +857,19 @@ printed("Leech Bonder",subtype(creature,"Soldier")).
 printed("Leech Bonder",color(u)).
 printed("Leech Bonder",ability(("Leech Bonder",1))).
 ability(("Leech Bonder",1),static).
+on_entering(("Leech Bonder",1)).
+instruction(("Leech Bonder",1),1,self,put("-1/-1",2)).
 printed("Leech Bonder",ability(("Leech Bonder",2))).
 ability(("Leech Bonder",2),activated).
 targeted(("Leech Bonder",2)).
+cost(("Leech Bonder",2),untap).
+target(("Leech Bonder",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Leech Bonder",2),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Leech Bonder",2),2,distinct).
+instruction(("Leech Bonder",2),1,slot(1),might(counters)).
+instruction(("Leech Bonder",2),1,slot(2),might(counters)).
+instruction(("Leech Bonder",2),1,slot(1),might(presence)).
+instruction(("Leech Bonder",2),1,slot(2),might(presence)).
 
 card("Leech Collector").
 printed_size("Leech Collector",2,2).
@@ -752,6 +882,12 @@ printed("Leech Collector",subtype(creature,"Warlock")).
 printed("Leech Collector",color(b)).
 printed("Leech Collector",ability(("Leech Collector",1))).
 ability(("Leech Collector",1),triggered).
+may_trigger(("Leech Collector",1),life).
+instruction(("Leech Collector",1),1,self,begin(game)).
+instruction(("Leech Collector",1),1,self,otherwise(traits)).
+instruction(("Leech Collector",1),1,self,otherwise(size)).
+instruction(("Leech Collector",1),1,self,otherwise(presence)).
+instruction(("Leech Collector",1),1,self,otherwise(counters)).
 face_of("Leech Collector","Leech Collector // Bloodletting",1).
 
 card("Leech Fanatic").
@@ -789,8 +925,15 @@ change(("Leech Gauntlet",1),1,add(keyword("lifelink"))).
 printed("Leech Gauntlet",ability(("Leech Gauntlet",2))).
 ability(("Leech Gauntlet",2),activated).
 targeted(("Leech Gauntlet",2)).
+target(("Leech Gauntlet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Leech Gauntlet",2),1,not_source).
+instruction(("Leech Gauntlet",2),1,slot(1),attach).
 printed("Leech Gauntlet",ability(("Leech Gauntlet",3))).
 ability(("Leech Gauntlet",3),activated).
+restriction(("Leech Gauntlet",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Leech Gauntlet",3),1,all,might(traits)).
+instruction(("Leech Gauntlet",3),1,all,might(size)).
+instruction(("Leech Gauntlet",3),1,all,might(presence)).
 printed("Leech Gauntlet",ability(("Leech Gauntlet",4))).
 ability(("Leech Gauntlet",4),static).
 continuous(("Leech Gauntlet",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -807,6 +950,10 @@ printed("Leech Medic",subtype(creature,"Cleric")).
 printed("Leech Medic",color(w)).
 printed("Leech Medic",ability(("Leech Medic",1))).
 ability(("Leech Medic",1),triggered).
+may_trigger(("Leech Medic",1),enters(filter(self,anything))).
+instruction(("Leech Medic",1),1,game,might(newcomers)).
+instruction(("Leech Medic",1),1,self,might(presence)).
+instruction(("Leech Medic",1),1,game,might(cards)).
 
 card("Leeches").
 legal("Leeches").
@@ -819,6 +966,11 @@ printed("Leeches",color(w)).
 printed("Leeches",ability(("Leeches",1))).
 ability(("Leeches",1),spell).
 targeted(("Leeches",1)).
+target(("Leeches",1),1,1,1,player(everyone)).
+instruction(("Leeches",1),1,slot(1),might(counters)).
+instruction(("Leeches",1),1,slot(1),might(traits)).
+instruction(("Leeches",1),1,game,might(life)).
+instruction(("Leeches",1),1,slot(1),might(damage)).
 
 card("Leeching Bite").
 legal("Leeching Bite").
@@ -832,6 +984,11 @@ ability(("Leeching Bite",1),spell).
 targeted(("Leeching Bite",1)).
 lasting(("Leeching Bite",1)).
 unmodelled(("Leeching Bite",1),size,filter(target,anything)).
+target(("Leeching Bite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Leeching Bite",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Leeching Bite",1),2,distinct).
+instruction(("Leeching Bite",1),1,slot(1),boost(1,1)).
+instruction(("Leeching Bite",1),2,slot(2),boost(-1,-1)).
 
 card("Leeching Licid").
 legal("Leeching Licid").
@@ -853,8 +1010,15 @@ unmodelled(("Leeching Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Leeching Licid",1),types,filter(target,anything)).
 unmodelled(("Leeching Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Leeching Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Leeching Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leeching Licid",1),1,all,might(traits)).
+instruction(("Leeching Licid",1),1,all,might(size)).
+instruction(("Leeching Licid",1),1,all,might(presence)).
+instruction(("Leeching Licid",1),1,all,might(counters)).
 printed("Leeching Licid",ability(("Leeching Licid",2))).
 ability(("Leeching Licid",2),triggered).
+may_trigger(("Leeching Licid",2),turn_begins(everyone)).
+instruction(("Leeching Licid",2),1,game,might(life)).
 
 card("Leeching Lurker").
 legal("Leeching Lurker").
@@ -867,6 +1031,9 @@ printed("Leeching Lurker",subtype(creature,"Horror")).
 printed("Leeching Lurker",color(b)).
 printed("Leeching Lurker",keyword("lifelink")).
 printed("Leeching Lurker",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Leeching Lurker","Curse of Leeches // Leeching Lurker",2).
 
 card("Leeching Sliver").
@@ -888,9 +1055,13 @@ printed("Leechridden Swamp",type(land)).
 printed("Leechridden Swamp",subtype(land,"Swamp")).
 printed("Leechridden Swamp",ability(("Leechridden Swamp",1))).
 ability(("Leechridden Swamp",1),static).
+on_entering(("Leechridden Swamp",1)).
+instruction(("Leechridden Swamp",1),1,self,tap).
 printed("Leechridden Swamp",ability(("Leechridden Swamp",2))).
 ability(("Leechridden Swamp",2),activated).
 tap_cost(("Leechridden Swamp",2)).
+restriction(("Leechridden Swamp",2),only_if(at_least(count(filter(battlefield(you),color(b))),2))).
+instruction(("Leechridden Swamp",2),1,players(opponents),lose_life(1)).
 
 card("Leela, Sevateem Warrior").
 legal("Leela, Sevateem Warrior").
@@ -906,6 +1077,8 @@ printed("Leela, Sevateem Warrior",color(g)).
 printed("Leela, Sevateem Warrior",keyword("doctor's companion")).
 printed("Leela, Sevateem Warrior",ability(("Leela, Sevateem Warrior",1))).
 ability(("Leela, Sevateem Warrior",1),triggered).
+may_trigger(("Leela, Sevateem Warrior",1),drawing).
+instruction(("Leela, Sevateem Warrior",1),1,self,put("+1/+1",1)).
 
 card("Leering Emblem").
 legal("Leering Emblem").
@@ -918,9 +1091,13 @@ ability(("Leering Emblem",1),triggered).
 lasting(("Leering Emblem",1)).
 continuous(("Leering Emblem",1),1,filter(target,anything),always).
 change(("Leering Emblem",1),1,boost(2,2)).
+triggers(("Leering Emblem",1),cast(you,filter(self,anything))).
+instruction(("Leering Emblem",1),1,each(filter(attached,anything)),boost(2,2)).
 printed("Leering Emblem",ability(("Leering Emblem",2))).
 ability(("Leering Emblem",2),activated).
 targeted(("Leering Emblem",2)).
+target(("Leering Emblem",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leering Emblem",2),1,slot(1),attach).
 
 card("Leering Gargoyle").
 legal("Leering Gargoyle").
@@ -943,6 +1120,9 @@ on_source(("Leering Gargoyle",1)).
 continuous(("Leering Gargoyle",1),1,filter(target,anything),always).
 change(("Leering Gargoyle",1),1,boost(-2,2)).
 change(("Leering Gargoyle",1),1,remove(keyword("flying"))).
+instruction(("Leering Gargoyle",1),1,self,might(brief(size))).
+instruction(("Leering Gargoyle",1),1,self,might(presence)).
+instruction(("Leering Gargoyle",1),1,self,might(brief(traits))).
 
 card("Leering Onlooker").
 legal("Leering Onlooker").
@@ -956,6 +1136,8 @@ printed("Leering Onlooker",color(b)).
 printed("Leering Onlooker",keyword("flying")).
 printed("Leering Onlooker",ability(("Leering Onlooker",1))).
 ability(("Leering Onlooker",1),activated).
+cost(("Leering Onlooker",1),give(exile,1,filter(self,anything))).
+restriction(("Leering Onlooker",1),elsewhere).
 
 card("Leery Fogbeast").
 legal("Leery Fogbeast").
@@ -982,8 +1164,11 @@ printed("Legacy Weapon",type(artifact)).
 printed("Legacy Weapon",ability(("Legacy Weapon",1))).
 ability(("Legacy Weapon",1),activated).
 targeted(("Legacy Weapon",1)).
+target(("Legacy Weapon",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Legacy Weapon",1),1,slot(1),move(exile)).
 printed("Legacy Weapon",ability(("Legacy Weapon",2))).
 ability(("Legacy Weapon",2),static).
+governs(("Legacy Weapon",2),unread(leaving),filter(self,anything),always).
 
 card("Legacy's Allure").
 legal("Legacy's Allure").
@@ -995,12 +1180,18 @@ printed("Legacy's Allure",type(enchantment)).
 printed("Legacy's Allure",color(u)).
 printed("Legacy's Allure",ability(("Legacy's Allure",1))).
 ability(("Legacy's Allure",1),triggered).
+may_trigger(("Legacy's Allure",1),turn_begins(you)).
+instruction(("Legacy's Allure",1),1,self,might(counters)).
 printed("Legacy's Allure",ability(("Legacy's Allure",2))).
 ability(("Legacy's Allure",2),activated).
 targeted(("Legacy's Allure",2)).
 lasting(("Legacy's Allure",2)).
 continuous(("Legacy's Allure",2),1,filter(target,anything),always).
 change(("Legacy's Allure",2),1,take_control).
+cost(("Legacy's Allure",2),give(sacrifice,1,filter(self,anything))).
+target(("Legacy's Allure",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Legacy's Allure",2),1,slot(1),might(control)).
+instruction(("Legacy's Allure",2),1,self,might(control)).
 
 card("Legate Lanius, Caesar's Ace").
 legal("Legate Lanius, Caesar's Ace").
@@ -1018,8 +1209,13 @@ printed("Legate Lanius, Caesar's Ace",color(b)).
 printed("Legate Lanius, Caesar's Ace",color(r)).
 printed("Legate Lanius, Caesar's Ace",ability(("Legate Lanius, Caesar's Ace",1))).
 ability(("Legate Lanius, Caesar's Ace",1),triggered).
+triggers(("Legate Lanius, Caesar's Ace",1),enters(filter(self,anything))).
+instruction(("Legate Lanius, Caesar's Ace",1),1,all,might(presence)).
+instruction(("Legate Lanius, Caesar's Ace",1),1,game,might(cards)).
 printed("Legate Lanius, Caesar's Ace",ability(("Legate Lanius, Caesar's Ace",2))).
 ability(("Legate Lanius, Caesar's Ace",2),triggered).
+may_trigger(("Legate Lanius, Caesar's Ace",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Legate Lanius, Caesar's Ace",2),1,self,put("+1/+1",1)).
 
 card("Legerdemain").
 legal("Legerdemain").
@@ -1034,6 +1230,11 @@ ability(("Legerdemain",1),spell).
 targeted(("Legerdemain",1)).
 lasting(("Legerdemain",1)).
 unmodelled(("Legerdemain",1),control,filter(target,anything)).
+target(("Legerdemain",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Legerdemain",1),2,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+target_limit(("Legerdemain",1),2,distinct).
+instruction(("Legerdemain",1),1,slot(1),might(control)).
+instruction(("Legerdemain",1),1,slot(2),might(control)).
 
 card("Legion Angel").
 legal("Legion Angel").
@@ -1049,6 +1250,9 @@ printed("Legion Angel",color(w)).
 printed("Legion Angel",keyword("flying")).
 printed("Legion Angel",ability(("Legion Angel",1))).
 ability(("Legion Angel",1),triggered).
+triggers(("Legion Angel",1),enters(filter(self,anything))).
+instruction(("Legion Angel",1),1,self,might(presence)).
+instruction(("Legion Angel",1),1,game,might(cards)).
 
 card("Legion Conquistador").
 legal("Legion Conquistador").
@@ -1062,6 +1266,9 @@ printed("Legion Conquistador",subtype(creature,"Soldier")).
 printed("Legion Conquistador",color(w)).
 printed("Legion Conquistador",ability(("Legion Conquistador",1))).
 ability(("Legion Conquistador",1),triggered).
+triggers(("Legion Conquistador",1),enters(filter(self,anything))).
+instruction(("Legion Conquistador",1),1,self,might(presence)).
+instruction(("Legion Conquistador",1),1,game,might(cards)).
 
 card("Legion Extruder").
 legal("Legion Extruder").
@@ -1073,9 +1280,14 @@ printed("Legion Extruder",color(r)).
 printed("Legion Extruder",ability(("Legion Extruder",1))).
 ability(("Legion Extruder",1),triggered).
 targeted(("Legion Extruder",1)).
+triggers(("Legion Extruder",1),enters(filter(self,anything))).
+target(("Legion Extruder",1),1,1,1,any).
+instruction(("Legion Extruder",1),1,slot(1),damage(2)).
 printed("Legion Extruder",ability(("Legion Extruder",2))).
 ability(("Legion Extruder",2),activated).
 tap_cost(("Legion Extruder",2)).
+cost(("Legion Extruder",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Legion Extruder",2),1,game,might(newcomers)).
 
 card("Legion Guildmage").
 legal("Legion Guildmage").
@@ -1093,10 +1305,14 @@ printed("Legion Guildmage",color(r)).
 printed("Legion Guildmage",ability(("Legion Guildmage",1))).
 ability(("Legion Guildmage",1),activated).
 tap_cost(("Legion Guildmage",1)).
+instruction(("Legion Guildmage",1),1,players(opponents),damage(3)).
 printed("Legion Guildmage",ability(("Legion Guildmage",2))).
 ability(("Legion Guildmage",2),activated).
 tap_cost(("Legion Guildmage",2)).
 targeted(("Legion Guildmage",2)).
+target(("Legion Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Legion Guildmage",2),1,not_source).
+instruction(("Legion Guildmage",2),1,slot(1),tap).
 
 card("Legion Leadership").
 legal("Legion Leadership").
@@ -1113,6 +1329,10 @@ ability(("Legion Leadership",1),spell).
 targeted(("Legion Leadership",1)).
 lasting(("Legion Leadership",1)).
 unmodelled(("Legion Leadership",1),keyword("first strike"),filter(target,anything)).
+target(("Legion Leadership",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Legion Leadership",1),1,slot(1),might(brief(size))).
+instruction(("Legion Leadership",1),1,slot(1),might(presence)).
+instruction(("Legion Leadership",1),1,slot(1),might(brief(traits))).
 face_of("Legion Leadership","Legion Leadership // Legion Stronghold",1).
 
 card("Legion Lieutenant").
@@ -1178,6 +1398,8 @@ printed("Legion of Clay",ability(("Legion of Clay",2))).
 ability(("Legion of Clay",2),triggered).
 lasting(("Legion of Clay",2)).
 unmodelled(("Legion of Clay",2),size,filter(battlefield(everyone),type(creature))).
+may_trigger(("Legion of Clay",2),enters(filter(except(battlefield(everyone),token),type(artifact)))).
+instruction(("Legion of Clay",2),1,all,might(size)).
 
 card("Legion Reconsecrator").
 printed_size("Legion Reconsecrator",3,2).
@@ -1198,6 +1420,10 @@ unmodelled(("Legion Reconsecrator",1),size,filter(target,anything)).
 printed("Legion Reconsecrator",ability(("Legion Reconsecrator",2))).
 ability(("Legion Reconsecrator",2),triggered).
 targeted(("Legion Reconsecrator",2)).
+triggers(("Legion Reconsecrator",2),dies(filter(self,anything))).
+target(("Legion Reconsecrator",2),1,1,1,roughly(card(unknown))).
+target_limit(("Legion Reconsecrator",2),1,not_source).
+instruction(("Legion Reconsecrator",2),1,future,might(anything)).
 
 card("Legion Stronghold").
 legal("Legion Stronghold").
@@ -1206,10 +1432,13 @@ identity("Legion Stronghold",r).
 printed("Legion Stronghold",type(land)).
 printed("Legion Stronghold",ability(("Legion Stronghold",1))).
 ability(("Legion Stronghold",1),static).
+on_entering(("Legion Stronghold",1)).
+instruction(("Legion Stronghold",1),1,self,tap).
 printed("Legion Stronghold",ability(("Legion Stronghold",2))).
 ability(("Legion Stronghold",2),activated).
 tap_cost(("Legion Stronghold",2)).
 adds(("Legion Stronghold",2),mana(or(r,w),1)).
+instruction(("Legion Stronghold",2),1,game,might(mana)).
 face_of("Legion Stronghold","Legion Leadership // Legion Stronghold",2).
 
 card("Legion Vanguard").
@@ -1224,6 +1453,9 @@ printed("Legion Vanguard",subtype(creature,"Soldier")).
 printed("Legion Vanguard",color(b)).
 printed("Legion Vanguard",ability(("Legion Vanguard",1))).
 ability(("Legion Vanguard",1),activated).
+cost(("Legion Vanguard",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Legion Vanguard",1),1,game,might(cards)).
+instruction(("Legion Vanguard",1),1,self,might(counters)).
 
 card("Legion Warboss").
 legal("Legion Warboss").
@@ -1241,6 +1473,8 @@ ability(("Legion Warboss",1),triggered).
 lasting(("Legion Warboss",1)).
 continuous(("Legion Warboss",1),1,filter(target,anything),always).
 change(("Legion Warboss",1),1,add(keyword("haste"))).
+may_trigger(("Legion Warboss",1),turn_ends(you)).
+instruction(("Legion Warboss",1),1,game,might(newcomers)).
 
 card("Legion's Chant").
 mana_value("Legion's Chant",3).
@@ -1252,6 +1486,7 @@ printed("Legion's Chant",color(w)).
 printed("Legion's Chant",keyword("starting intensity")).
 printed("Legion's Chant",ability(("Legion's Chant",1))).
 ability(("Legion's Chant",1),spell).
+instruction(("Legion's Chant",1),1,future,might(anything)).
 
 card("Legion's End").
 legal("Legion's End").
@@ -1263,6 +1498,9 @@ printed("Legion's End",color(b)).
 printed("Legion's End",ability(("Legion's End",1))).
 ability(("Legion's End",1),spell).
 targeted(("Legion's End",1)).
+target(("Legion's End",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Legion's End",1),1,all,might(presence)).
+instruction(("Legion's End",1),1,game,might(cards)).
 
 card("Legion's Initiative").
 legal("Legion's Initiative").
@@ -1287,6 +1525,9 @@ ability(("Legion's Initiative",3),activated).
 lasting(("Legion's Initiative",3)).
 continuous(("Legion's Initiative",3),1,filter(target,anything),always).
 change(("Legion's Initiative",3),1,add(keyword("haste"))).
+cost(("Legion's Initiative",3),give(exile,1,filter(self,anything))).
+instruction(("Legion's Initiative",3),1,each(filter(battlefield(you),type(creature))),move(exile)).
+instruction(("Legion's Initiative",3),2,future,might(anything)).
 
 card("Legion's Judgment").
 legal("Legion's Judgment").
@@ -1298,6 +1539,8 @@ printed("Legion's Judgment",color(w)).
 printed("Legion's Judgment",ability(("Legion's Judgment",1))).
 ability(("Legion's Judgment",1),spell).
 targeted(("Legion's Judgment",1)).
+target(("Legion's Judgment",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Legion's Judgment",1),1,slot(1),move(destroy)).
 
 card("Legion's Landing").
 legal("Legion's Landing").
@@ -1309,6 +1552,8 @@ printed("Legion's Landing",type(enchantment)).
 printed("Legion's Landing",color(w)).
 printed("Legion's Landing",ability(("Legion's Landing",1))).
 ability(("Legion's Landing",1),triggered).
+triggers(("Legion's Landing",1),enters(filter(self,anything))).
+instruction(("Legion's Landing",1),1,game,might(newcomers)).
 printed("Legion's Landing",ability(("Legion's Landing",2))).
 ability(("Legion's Landing",2),triggered).
 face_of("Legion's Landing","Legion's Landing // Adanto, the First Fort",1).
@@ -1338,6 +1583,9 @@ printed("Legions to Ashes",color(b)).
 printed("Legions to Ashes",ability(("Legions to Ashes",1))).
 ability(("Legions to Ashes",1),spell).
 targeted(("Legions to Ashes",1)).
+target(("Legions to Ashes",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Legions to Ashes",1),1,all,might(presence)).
+instruction(("Legions to Ashes",1),1,game,might(cards)).
 
 card("Legolas, Counter of Kills").
 legal("Legolas, Counter of Kills").
@@ -1356,8 +1604,13 @@ printed("Legolas, Counter of Kills",color(g)).
 printed("Legolas, Counter of Kills",keyword("reach")).
 printed("Legolas, Counter of Kills",ability(("Legolas, Counter of Kills",1))).
 ability(("Legolas, Counter of Kills",1),triggered).
+may_trigger(("Legolas, Counter of Kills",1),effect).
+triggers_if(("Legolas, Counter of Kills",1),exists(filter(only(self,tapped),anything))).
+instruction(("Legolas, Counter of Kills",1),1,future,might(anything)).
 printed("Legolas, Counter of Kills",ability(("Legolas, Counter of Kills",2))).
 ability(("Legolas, Counter of Kills",2),triggered).
+triggers(("Legolas, Counter of Kills",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Legolas, Counter of Kills",2),1,self,put("+1/+1",1)).
 
 card("Legolas Greenleaf").
 legal("Legolas Greenleaf").
@@ -1375,6 +1628,8 @@ printed("Legolas Greenleaf",ability(("Legolas Greenleaf",1))).
 ability(("Legolas Greenleaf",1),static).
 printed("Legolas Greenleaf",ability(("Legolas Greenleaf",2))).
 ability(("Legolas Greenleaf",2),triggered).
+triggers(("Legolas Greenleaf",2),enters(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+instruction(("Legolas Greenleaf",2),1,self,put("+1/+1",1)).
 printed("Legolas Greenleaf",ability(("Legolas Greenleaf",3))).
 ability(("Legolas Greenleaf",3),triggered).
 
@@ -1393,9 +1648,14 @@ printed("Legolas, Master Archer",color(g)).
 printed("Legolas, Master Archer",keyword("reach")).
 printed("Legolas, Master Archer",ability(("Legolas, Master Archer",1))).
 ability(("Legolas, Master Archer",1),triggered).
+may_trigger(("Legolas, Master Archer",1),cast(you,filter(self,anything))).
+instruction(("Legolas, Master Archer",1),1,self,put("+1/+1",1)).
 printed("Legolas, Master Archer",ability(("Legolas, Master Archer",2))).
 ability(("Legolas, Master Archer",2),triggered).
 targeted(("Legolas, Master Archer",2)).
+may_trigger(("Legolas, Master Archer",2),cast(you,filter(self,anything))).
+target(("Legolas, Master Archer",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Legolas, Master Archer",2),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Legolas's Quick Reflexes").
 legal("Legolas's Quick Reflexes").
@@ -1411,10 +1671,19 @@ targeted(("Legolas's Quick Reflexes",1)).
 lasting(("Legolas's Quick Reflexes",1)).
 ability(("Legolas's Quick Reflexes",2),triggered).
 targeted(("Legolas's Quick Reflexes",2)).
+triggers(("Legolas's Quick Reflexes",2),taps(filter(self,anything))).
+target(("Legolas's Quick Reflexes",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Legolas's Quick Reflexes",2),1,slot(1),might(damage)).
+instruction(("Legolas's Quick Reflexes",2),1,game,might(life)).
+other_trigger(("Legolas's Quick Reflexes",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Legolas's Quick Reflexes",2),1,other).
 continuous(("Legolas's Quick Reflexes",1),1,filter(target,anything),always).
 change(("Legolas's Quick Reflexes",1),1,add(keyword("hexproof"))).
 change(("Legolas's Quick Reflexes",1),1,add(keyword("reach"))).
 change(("Legolas's Quick Reflexes",1),1,add(ability(("Legolas's Quick Reflexes",2)))).
+target(("Legolas's Quick Reflexes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Legolas's Quick Reflexes",1),1,slot(1),untap).
+instruction(("Legolas's Quick Reflexes",1),2,slot(1),might(brief(traits))).
 
 card("Leinore, Autumn Sovereign").
 legal("Leinore, Autumn Sovereign").
@@ -1433,6 +1702,10 @@ printed("Leinore, Autumn Sovereign",color(g)).
 printed("Leinore, Autumn Sovereign",ability(("Leinore, Autumn Sovereign",1))).
 ability(("Leinore, Autumn Sovereign",1),triggered).
 targeted(("Leinore, Autumn Sovereign",1)).
+may_trigger(("Leinore, Autumn Sovereign",1),turn_ends(you)).
+target(("Leinore, Autumn Sovereign",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leinore, Autumn Sovereign",1),1,slot(1),put("+1/+1",1)).
+instruction(("Leinore, Autumn Sovereign",1),2,game,might(cards)).
 
 card("Leisure Bicycle").
 printed_size("Leisure Bicycle",2,1).
@@ -1451,8 +1724,16 @@ on_source(("Leisure Bicycle",2)).
 continuous(("Leisure Bicycle",2),1,filter(target,anything),always).
 change(("Leisure Bicycle",2),1,add(type(artifact))).
 change(("Leisure Bicycle",2),1,add(type(creature))).
+cost(("Leisure Bicycle",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Leisure Bicycle",2),1,self,begin(turn)).
+instruction(("Leisure Bicycle",2),1,self,otherwise(brief(traits))).
+instruction(("Leisure Bicycle",2),1,self,otherwise(brief(size))).
+instruction(("Leisure Bicycle",2),1,self,otherwise(presence)).
+instruction(("Leisure Bicycle",2),1,self,otherwise(counters)).
 printed("Leisure Bicycle",ability(("Leisure Bicycle",3))).
 ability(("Leisure Bicycle",3),activated).
+cost(("Leisure Bicycle",3),give(discard,1,filter(self,anything))).
+restriction(("Leisure Bicycle",3),elsewhere).
 
 card("Leitmotif Composer").
 printed_size("Leitmotif Composer",2,2).
@@ -1467,6 +1748,8 @@ printed("Leitmotif Composer",ability(("Leitmotif Composer",1))).
 ability(("Leitmotif Composer",1),triggered).
 printed("Leitmotif Composer",ability(("Leitmotif Composer",2))).
 ability(("Leitmotif Composer",2),triggered).
+may_trigger(("Leitmotif Composer",2),cast(you,filter(self,anything))).
+instruction(("Leitmotif Composer",2),1,future,might(anything)).
 printed("Leitmotif Composer",ability(("Leitmotif Composer",3))).
 ability(("Leitmotif Composer",3),activated).
 
@@ -1477,11 +1760,18 @@ printed("Lembas",type(artifact)).
 printed("Lembas",subtype(artifact,"Food")).
 printed("Lembas",ability(("Lembas",1))).
 ability(("Lembas",1),triggered).
+triggers(("Lembas",1),enters(filter(self,anything))).
+instruction(("Lembas",1),1,game,draw).
 printed("Lembas",ability(("Lembas",2))).
 ability(("Lembas",2),activated).
 tap_cost(("Lembas",2)).
+cost(("Lembas",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Lembas",2),1,players(you),gain_life(3)).
 printed("Lembas",ability(("Lembas",3))).
 ability(("Lembas",3),triggered).
+triggers(("Lembas",3),dies(filter(self,anything))).
+instruction(("Lembas",3),1,self,might(presence)).
+instruction(("Lembas",3),1,game,might(cards)).
 
 card("Lena, Selfless Champion").
 legal("Lena, Selfless Champion").
@@ -1497,14 +1787,19 @@ printed("Lena, Selfless Champion",subtype(creature,"Knight")).
 printed("Lena, Selfless Champion",color(w)).
 printed("Lena, Selfless Champion",ability(("Lena, Selfless Champion",1))).
 ability(("Lena, Selfless Champion",1),triggered).
+triggers(("Lena, Selfless Champion",1),enters(filter(self,anything))).
+instruction(("Lena, Selfless Champion",1),1,game,might(newcomers)).
 printed("Lena, Selfless Champion",ability(("Lena, Selfless Champion",2))).
 ability(("Lena, Selfless Champion",2),activated).
 lasting(("Lena, Selfless Champion",2)).
 unmodelled(("Lena, Selfless Champion",2),keyword("indestructible"),filter(battlefield(you),type(creature))).
+cost(("Lena, Selfless Champion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Lena, Selfless Champion",2),1,all,might(brief(traits))).
 
 card("Lend a Ham").
 identity("Lend a Ham",w).
 identity("Lend a Ham",b).
+unreadable("Lend a Ham").
 printed("Lend a Ham",ability(("Lend a Ham",1))).
 ability(("Lend a Ham",1),static).
 unmodelled(("Lend a Ham",1),colors,filter(self,anything)).
@@ -1532,6 +1827,8 @@ printed("Lens Flare",keyword("affinity")).
 printed("Lens Flare",ability(("Lens Flare",1))).
 ability(("Lens Flare",1),spell).
 targeted(("Lens Flare",1)).
+target(("Lens Flare",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Lens Flare",1),1,slot(1),damage(5)).
 
 card("Lens of Clarity").
 legal("Lens of Clarity").
@@ -1572,6 +1869,8 @@ printed("Leonardo, Cutting Edge",keyword("sneak")).
 printed("Leonardo, Cutting Edge",keyword("lifelink")).
 printed("Leonardo, Cutting Edge",ability(("Leonardo, Cutting Edge",1))).
 ability(("Leonardo, Cutting Edge",1),triggered).
+may_trigger(("Leonardo, Cutting Edge",1),life).
+instruction(("Leonardo, Cutting Edge",1),1,self,put("+1/+1",1)).
 
 card("Leonardo da Vinci").
 legal("Leonardo da Vinci").
@@ -1588,15 +1887,14 @@ printed("Leonardo da Vinci",ability(("Leonardo da Vinci",1))).
 ability(("Leonardo da Vinci",1),activated).
 lasting(("Leonardo da Vinci",1)).
 unmodelled(("Leonardo da Vinci",1),size,filter(battlefield(you),subtype(creature,"Thopter"))).
+instruction(("Leonardo da Vinci",1),1,all,might(brief(size))).
+instruction(("Leonardo da Vinci",1),1,all,might(presence)).
+instruction(("Leonardo da Vinci",1),1,all,might(brief(traits))).
 printed("Leonardo da Vinci",ability(("Leonardo da Vinci",2))).
 ability(("Leonardo da Vinci",2),activated).
 tap_cost(("Leonardo da Vinci",2)).
-lasting(("Leonardo da Vinci",2)).
-unmodelled(("Leonardo da Vinci",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Leonardo da Vinci",2),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Leonardo da Vinci",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Leonardo da Vinci",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Leonardo da Vinci",2),keyword("flying"),filter(battlefield(everyone),anything)).
+instruction(("Leonardo da Vinci",2),1,game,draw).
+instruction(("Leonardo da Vinci",2),2,future,might(anything)).
 
 card("Leonardo, Leader in Blue").
 printed_size("Leonardo, Leader in Blue",2,1).
@@ -1615,12 +1913,16 @@ ability(("Leonardo, Leader in Blue",1),triggered).
 lasting(("Leonardo, Leader in Blue",1)).
 continuous(("Leonardo, Leader in Blue",1),1,filter(battlefield(you),type(creature)),always).
 change(("Leonardo, Leader in Blue",1),1,boost(2,0)).
+triggers(("Leonardo, Leader in Blue",1),enters(filter(self,anything))).
+triggers_if(("Leonardo, Leader in Blue",1),unknown).
+instruction(("Leonardo, Leader in Blue",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 printed("Leonardo, Leader in Blue",ability(("Leonardo, Leader in Blue",2))).
 ability(("Leonardo, Leader in Blue",2),activated).
 lasting(("Leonardo, Leader in Blue",2)).
 on_source(("Leonardo, Leader in Blue",2)).
 continuous(("Leonardo, Leader in Blue",2),1,filter(target,anything),always).
 change(("Leonardo, Leader in Blue",2),1,add(keyword("first strike"))).
+instruction(("Leonardo, Leader in Blue",2),1,self,grant("first strike")).
 
 card("Leonardo, Sewer Samurai").
 printed_size("Leonardo, Sewer Samurai",3,3).
@@ -1638,6 +1940,7 @@ printed("Leonardo, Sewer Samurai",keyword("sneak")).
 printed("Leonardo, Sewer Samurai",keyword("double strike")).
 printed("Leonardo, Sewer Samurai",ability(("Leonardo, Sewer Samurai",1))).
 ability(("Leonardo, Sewer Samurai",1),static).
+governs(("Leonardo, Sewer Samurai",1),unread(entering_counters),all,always).
 
 card("Leonardo, the Balance").
 printed_size("Leonardo, the Balance",3,3).
@@ -1657,6 +1960,8 @@ printed("Leonardo, the Balance",color(w)).
 printed("Leonardo, the Balance",keyword("partner")).
 printed("Leonardo, the Balance",ability(("Leonardo, the Balance",1))).
 ability(("Leonardo, the Balance",1),triggered).
+may_trigger(("Leonardo, the Balance",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Leonardo, the Balance",1),1,future,might(anything)).
 printed("Leonardo, the Balance",ability(("Leonardo, the Balance",2))).
 ability(("Leonardo, the Balance",2),activated).
 lasting(("Leonardo, the Balance",2)).
@@ -1664,6 +1969,9 @@ continuous(("Leonardo, the Balance",2),1,filter(battlefield(you),type(creature))
 change(("Leonardo, the Balance",2),1,add(keyword("menace"))).
 change(("Leonardo, the Balance",2),1,add(keyword("trample"))).
 change(("Leonardo, the Balance",2),1,add(keyword("lifelink"))).
+instruction(("Leonardo, the Balance",2),1,each(filter(battlefield(you),type(creature))),grant("menace")).
+instruction(("Leonardo, the Balance",2),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+instruction(("Leonardo, the Balance",2),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("Leonardo, Worldly Warrior").
 printed_size("Leonardo, Worldly Warrior",5,5).
@@ -1689,6 +1997,8 @@ printed("Leonardo's Technique",keyword("sneak")).
 printed("Leonardo's Technique",ability(("Leonardo's Technique",1))).
 ability(("Leonardo's Technique",1),spell).
 targeted(("Leonardo's Technique",1)).
+target(("Leonardo's Technique",1),1,1,2,roughly(card(unknown))).
+instruction(("Leonardo's Technique",1),1,future,might(anything)).
 
 card("Leonin Abunas").
 legal("Leonin Abunas").
@@ -1736,6 +2046,8 @@ ability(("Leonin Armorguard",1),triggered).
 lasting(("Leonin Armorguard",1)).
 continuous(("Leonin Armorguard",1),1,filter(battlefield(you),type(creature)),always).
 change(("Leonin Armorguard",1),1,boost(1,1)).
+triggers(("Leonin Armorguard",1),enters(filter(self,anything))).
+instruction(("Leonin Armorguard",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Leonin Battlemage").
 legal("Leonin Battlemage").
@@ -1754,8 +2066,12 @@ targeted(("Leonin Battlemage",1)).
 lasting(("Leonin Battlemage",1)).
 continuous(("Leonin Battlemage",1),1,filter(target,anything),always).
 change(("Leonin Battlemage",1),1,boost(1,1)).
+target(("Leonin Battlemage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leonin Battlemage",1),1,slot(1),boost(1,1)).
 printed("Leonin Battlemage",ability(("Leonin Battlemage",2))).
 ability(("Leonin Battlemage",2),triggered).
+triggers(("Leonin Battlemage",2),cast(you,filter(self,anything))).
+instruction(("Leonin Battlemage",2),1,self,might(tapped)).
 
 card("Leonin Bladetrap").
 legal("Leonin Bladetrap").
@@ -1764,6 +2080,8 @@ printed("Leonin Bladetrap",type(artifact)).
 printed("Leonin Bladetrap",keyword("flash")).
 printed("Leonin Bladetrap",ability(("Leonin Bladetrap",1))).
 ability(("Leonin Bladetrap",1),activated).
+cost(("Leonin Bladetrap",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Leonin Bladetrap",1),1,each(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying"))))),damage(2)).
 
 card("Leonin Bola").
 legal("Leonin Bola").
@@ -1776,11 +2094,16 @@ ability(("Leonin Bola",1),static).
 ability(("Leonin Bola",3),activated).
 tap_cost(("Leonin Bola",3)).
 targeted(("Leonin Bola",3)).
+cost(("Leonin Bola",3),unknown).
+target(("Leonin Bola",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leonin Bola",3),1,slot(1),tap).
 continuous(("Leonin Bola",1),1,filter(attached,anything),always).
 change(("Leonin Bola",1),1,add(ability(("Leonin Bola",3)))).
 printed("Leonin Bola",ability(("Leonin Bola",2))).
 ability(("Leonin Bola",2),activated).
 targeted(("Leonin Bola",2)).
+target(("Leonin Bola",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leonin Bola",2),1,slot(1),attach).
 
 card("Leonin Den-Guard").
 legal("Leonin Den-Guard").
@@ -1810,6 +2133,8 @@ printed("Leonin Elder",subtype(creature,"Cleric")).
 printed("Leonin Elder",color(w)).
 printed("Leonin Elder",ability(("Leonin Elder",1))).
 ability(("Leonin Elder",1),triggered).
+triggers(("Leonin Elder",1),enters(filter(battlefield(everyone),type(artifact)))).
+instruction(("Leonin Elder",1),1,game,might(life)).
 
 card("Leonin Iconoclast").
 legal("Leonin Iconoclast").
@@ -1824,6 +2149,9 @@ printed("Leonin Iconoclast",color(w)).
 printed("Leonin Iconoclast",ability(("Leonin Iconoclast",1))).
 ability(("Leonin Iconoclast",1),triggered).
 targeted(("Leonin Iconoclast",1)).
+may_trigger(("Leonin Iconoclast",1),cast(you,filter(self,anything))).
+target(("Leonin Iconoclast",1),1,1,1,permanent(filter(battlefield(opponents),both(type(enchantment),type(creature))))).
+instruction(("Leonin Iconoclast",1),1,slot(1),move(destroy)).
 
 card("Leonin Lightbringer").
 legal("Leonin Lightbringer").
@@ -1840,6 +2168,9 @@ printed("Leonin Lightbringer",ability(("Leonin Lightbringer",1))).
 ability(("Leonin Lightbringer",1),static).
 continuous(("Leonin Lightbringer",1),1,filter(self,anything),exists(filter(only(self,equipped),anything))).
 change(("Leonin Lightbringer",1),1,boost(1,1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Leonin Lightscribe").
 legal("Leonin Lightscribe").
@@ -1856,6 +2187,9 @@ ability(("Leonin Lightscribe",1),triggered).
 lasting(("Leonin Lightscribe",1)).
 continuous(("Leonin Lightscribe",1),1,filter(battlefield(you),type(creature)),always).
 change(("Leonin Lightscribe",1),1,boost(1,1)).
+triggers(("Leonin Lightscribe",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Leonin Lightscribe",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Leonin Lightscribe",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Leonin of the Lost Pride").
 legal("Leonin of the Lost Pride").
@@ -1870,6 +2204,10 @@ printed("Leonin of the Lost Pride",color(w)).
 printed("Leonin of the Lost Pride",ability(("Leonin of the Lost Pride",1))).
 ability(("Leonin of the Lost Pride",1),triggered).
 targeted(("Leonin of the Lost Pride",1)).
+triggers(("Leonin of the Lost Pride",1),dies(filter(self,anything))).
+target(("Leonin of the Lost Pride",1),1,1,1,roughly(card(unknown))).
+instruction(("Leonin of the Lost Pride",1),1,slot(1),might(presence)).
+instruction(("Leonin of the Lost Pride",1),1,game,might(cards)).
 
 card("Leonin Relic-Warder").
 legal("Leonin Relic-Warder").
@@ -1885,8 +2223,14 @@ printed("Leonin Relic-Warder",color(w)).
 printed("Leonin Relic-Warder",ability(("Leonin Relic-Warder",1))).
 ability(("Leonin Relic-Warder",1),triggered).
 targeted(("Leonin Relic-Warder",1)).
+triggers(("Leonin Relic-Warder",1),enters(filter(self,anything))).
+target(("Leonin Relic-Warder",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Leonin Relic-Warder",1),1,slot(1),might(presence)).
+instruction(("Leonin Relic-Warder",1),1,game,might(cards)).
 printed("Leonin Relic-Warder",ability(("Leonin Relic-Warder",2))).
 ability(("Leonin Relic-Warder",2),triggered).
+triggers(("Leonin Relic-Warder",2),leaves(filter(self,anything))).
+instruction(("Leonin Relic-Warder",2),1,future,might(anything)).
 
 card("Leonin Sanctifier").
 printed_size("Leonin Sanctifier",2,1).
@@ -1902,6 +2246,8 @@ printed("Leonin Sanctifier",ability(("Leonin Sanctifier",1))).
 ability(("Leonin Sanctifier",1),triggered).
 lasting(("Leonin Sanctifier",1)).
 unmodelled(("Leonin Sanctifier",1),keyword("lifelink"),filter(target,anything)).
+may_trigger(("Leonin Sanctifier",1),enters(filter(self,anything))).
+instruction(("Leonin Sanctifier",1),1,future,might(anything)).
 
 card("Leonin Scimitar").
 legal("Leonin Scimitar").
@@ -1916,6 +2262,8 @@ change(("Leonin Scimitar",1),1,boost(1,1)).
 printed("Leonin Scimitar",ability(("Leonin Scimitar",2))).
 ability(("Leonin Scimitar",2),activated).
 targeted(("Leonin Scimitar",2)).
+target(("Leonin Scimitar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leonin Scimitar",2),1,slot(1),attach).
 
 card("Leonin Shikari").
 legal("Leonin Shikari").
@@ -1956,6 +2304,9 @@ printed("Leonin Snarecaster",color(w)).
 printed("Leonin Snarecaster",ability(("Leonin Snarecaster",1))).
 ability(("Leonin Snarecaster",1),triggered).
 targeted(("Leonin Snarecaster",1)).
+triggers(("Leonin Snarecaster",1),enters(filter(self,anything))).
+target(("Leonin Snarecaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leonin Snarecaster",1),1,slot(1),might(tapped)).
 
 card("Leonin Squire").
 legal("Leonin Squire").
@@ -1970,6 +2321,10 @@ printed("Leonin Squire",color(w)).
 printed("Leonin Squire",ability(("Leonin Squire",1))).
 ability(("Leonin Squire",1),triggered).
 targeted(("Leonin Squire",1)).
+triggers(("Leonin Squire",1),enters(filter(self,anything))).
+target(("Leonin Squire",1),1,1,1,card(filter(graveyard(you),both(type(artifact),non(at_least(mana_value,2)))))).
+instruction(("Leonin Squire",1),1,slot(1),might(presence)).
+instruction(("Leonin Squire",1),1,game,might(cards)).
 
 card("Leonin Sun Standard").
 legal("Leonin Sun Standard").
@@ -1981,6 +2336,7 @@ ability(("Leonin Sun Standard",1),activated).
 lasting(("Leonin Sun Standard",1)).
 continuous(("Leonin Sun Standard",1),1,filter(battlefield(you),type(creature)),always).
 change(("Leonin Sun Standard",1),1,boost(1,1)).
+instruction(("Leonin Sun Standard",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Leonin Surveyor").
 legal("Leonin Surveyor").
@@ -2000,8 +2356,12 @@ change(("Leonin Surveyor",1),1,add(keyword("first strike"))).
 printed("Leonin Surveyor",ability(("Leonin Surveyor",2))).
 ability(("Leonin Surveyor",2),static).
 ability(("Leonin Surveyor",3),activated).
+cost(("Leonin Surveyor",3),give(exile,1,filter(self,anything))).
+restriction(("Leonin Surveyor",3),elsewhere).
 continuous(("Leonin Surveyor",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Leonin Surveyor",2),1,add(ability(("Leonin Surveyor",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Leonin Vanguard").
 legal("Leonin Vanguard").
@@ -2019,6 +2379,10 @@ lasting(("Leonin Vanguard",1)).
 on_source(("Leonin Vanguard",1)).
 continuous(("Leonin Vanguard",1),1,filter(target,anything),always).
 change(("Leonin Vanguard",1),1,boost(1,1)).
+may_trigger(("Leonin Vanguard",1),turn_ends(you)).
+triggers_if(("Leonin Vanguard",1),at_least(count(filter(battlefield(you),type(creature))),3)).
+instruction(("Leonin Vanguard",1),1,self,boost(1,1)).
+instruction(("Leonin Vanguard",1),2,players(you),gain_life(1)).
 
 card("Leonin Warleader").
 legal("Leonin Warleader").
@@ -2075,6 +2439,9 @@ printed("Leo's Guidance",color(w)).
 printed("Leo's Guidance",ability(("Leo's Guidance",1))).
 ability(("Leo's Guidance",1),spell).
 targeted(("Leo's Guidance",1)).
+target(("Leo's Guidance",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Leo's Guidance",1),1,slot(1),put("+1/+1",1)).
+instruction(("Leo's Guidance",1),2,slot(1),untap).
 
 card("Leovold, Emissary of Trest").
 legal("Leovold, Emissary of Trest").
@@ -2097,6 +2464,8 @@ printed("Leovold, Emissary of Trest",ability(("Leovold, Emissary of Trest",1))).
 ability(("Leovold, Emissary of Trest",1),static).
 printed("Leovold, Emissary of Trest",ability(("Leovold, Emissary of Trest",2))).
 ability(("Leovold, Emissary of Trest",2),triggered).
+may_trigger(("Leovold, Emissary of Trest",2),targeted).
+instruction(("Leovold, Emissary of Trest",2),1,game,might(cards)).
 
 card("Leovold's Operative").
 legal("Leovold's Operative").
@@ -2124,6 +2493,8 @@ printed("Leshrac's Rite",color(b)).
 printed("Leshrac's Rite",keyword("enchant")).
 printed("Leshrac's Rite",ability(("Leshrac's Rite",1))).
 ability(("Leshrac's Rite",1),static).
+enchants(("Leshrac's Rite",1)).
+target(("Leshrac's Rite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Leshrac's Rite",ability(("Leshrac's Rite",2))).
 ability(("Leshrac's Rite",2),static).
 continuous(("Leshrac's Rite",2),1,filter(attached,anything),always).
@@ -2139,8 +2510,11 @@ printed("Leshrac's Sigil",type(enchantment)).
 printed("Leshrac's Sigil",color(b)).
 printed("Leshrac's Sigil",ability(("Leshrac's Sigil",1))).
 ability(("Leshrac's Sigil",1),triggered).
+triggers(("Leshrac's Sigil",1),cast(opponents,filter(self,color(g)))).
+instruction(("Leshrac's Sigil",1),1,game,might(cards)).
 printed("Leshrac's Sigil",ability(("Leshrac's Sigil",2))).
 ability(("Leshrac's Sigil",2),activated).
+instruction(("Leshrac's Sigil",2),1,self,move(bounce)).
 
 card("Lesser Gargadon").
 legal("Lesser Gargadon").
@@ -2165,9 +2539,15 @@ printed("Lesser Masticore",subtype(creature,"Masticore")).
 printed("Lesser Masticore",keyword("persist")).
 printed("Lesser Masticore",ability(("Lesser Masticore",1))).
 ability(("Lesser Masticore",1),static).
+on_casting(("Lesser Masticore",1)).
+cost(("Lesser Masticore",1),give(discard,1,filter(hand(you),anything))).
 printed("Lesser Masticore",ability(("Lesser Masticore",2))).
 ability(("Lesser Masticore",2),activated).
 targeted(("Lesser Masticore",2)).
+target(("Lesser Masticore",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lesser Masticore",2),1,slot(1),damage(1)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Lesser Werewolf").
 legal("Lesser Werewolf").
@@ -2184,6 +2564,11 @@ targeted(("Lesser Werewolf",1)).
 lasting(("Lesser Werewolf",1)).
 continuous(("Lesser Werewolf",1),1,filter(target,anything),always).
 change(("Lesser Werewolf",1),1,boost(-1,0)).
+target(("Lesser Werewolf",1),1,1,1,unknown).
+instruction(("Lesser Werewolf",1),1,slot(1),might(counters)).
+instruction(("Lesser Werewolf",1),1,slot(1),might(brief(size))).
+instruction(("Lesser Werewolf",1),1,slot(1),might(presence)).
+guard(("Lesser Werewolf",1),1,only_if(at_least(total(power,filter(self,anything)),1))).
 
 card("Lessons from Life").
 mana_value("Lessons from Life",4).
@@ -2196,6 +2581,8 @@ printed("Lessons from Life",color(u)).
 printed("Lessons from Life",color(g)).
 printed("Lessons from Life",ability(("Lessons from Life",1))).
 ability(("Lessons from Life",1),spell).
+instruction(("Lessons from Life",1),1,game,draw).
+instruction(("Lessons from Life",1),2,future,might(anything)).
 
 card("Let the Galaxy Burn").
 legal("Let the Galaxy Burn").
@@ -2207,6 +2594,11 @@ printed("Let the Galaxy Burn",color(r)).
 printed("Let the Galaxy Burn",keyword("cascade")).
 printed("Let the Galaxy Burn",ability(("Let the Galaxy Burn",1))).
 ability(("Let the Galaxy Burn",1),spell).
+instruction(("Let the Galaxy Burn",1),1,all,might(damage)).
+instruction(("Let the Galaxy Burn",1),1,game,might(life)).
+x_symbols("Let the Galaxy Burn",1).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Lethal Exploit").
 legal("Lethal Exploit").
@@ -2222,6 +2614,9 @@ lasting(("Lethal Exploit",1)).
 continuous(("Lethal Exploit",1),1,filter(target,anything),always).
 change(("Lethal Exploit",1),1,boost(-2,-2)).
 unmodelled(("Lethal Exploit",1),size,filter(target,anything)).
+target(("Lethal Exploit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lethal Exploit",1),1,slot(1),boost(-2,-2)).
+instruction(("Lethal Exploit",1),2,future,might(anything)).
 
 card("Lethal Protection").
 legal("Lethal Protection").
@@ -2233,6 +2628,11 @@ printed("Lethal Protection",color(b)).
 printed("Lethal Protection",ability(("Lethal Protection",1))).
 ability(("Lethal Protection",1),spell).
 targeted(("Lethal Protection",1)).
+target(("Lethal Protection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Lethal Protection",1),2,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Lethal Protection",1),1,slot(1),move(destroy)).
+instruction(("Lethal Protection",1),2,slot(2),might(presence)).
+instruction(("Lethal Protection",1),2,game,might(cards)).
 
 card("Lethal Scheme").
 legal("Lethal Scheme").
@@ -2246,6 +2646,10 @@ printed("Lethal Scheme",keyword("convoke")).
 printed("Lethal Scheme",ability(("Lethal Scheme",1))).
 ability(("Lethal Scheme",1),spell).
 targeted(("Lethal Scheme",1)).
+target(("Lethal Scheme",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Lethal Scheme",1),1,slot(1),move(destroy)).
+instruction(("Lethal Scheme",1),2,game,might(cards)).
+instruction(("Lethal Scheme",1),2,all,might(counters)).
 
 card("Lethal Sting").
 legal("Lethal Sting").
@@ -2257,6 +2661,10 @@ printed("Lethal Sting",color(b)).
 printed("Lethal Sting",ability(("Lethal Sting",1))).
 ability(("Lethal Sting",1),spell).
 targeted(("Lethal Sting",1)).
+on_casting(("Lethal Sting",1)).
+cost(("Lethal Sting",1),unknown).
+target(("Lethal Sting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lethal Sting",1),1,slot(1),move(destroy)).
 
 card("Lethal Throwdown").
 legal("Lethal Throwdown").
@@ -2268,6 +2676,11 @@ printed("Lethal Throwdown",color(b)).
 printed("Lethal Throwdown",ability(("Lethal Throwdown",1))).
 ability(("Lethal Throwdown",1),spell).
 targeted(("Lethal Throwdown",1)).
+on_casting(("Lethal Throwdown",1)).
+cost(("Lethal Throwdown",1),unknown).
+target(("Lethal Throwdown",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Lethal Throwdown",1),1,slot(1),move(destroy)).
+instruction(("Lethal Throwdown",1),2,game,might(cards)).
 
 card("Lethal Vapors").
 legal("Lethal Vapors").
@@ -2279,8 +2692,13 @@ printed("Lethal Vapors",type(enchantment)).
 printed("Lethal Vapors",color(b)).
 printed("Lethal Vapors",ability(("Lethal Vapors",1))).
 ability(("Lethal Vapors",1),triggered).
+triggers(("Lethal Vapors",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Lethal Vapors",1),1,subject,move(destroy)).
 printed("Lethal Vapors",ability(("Lethal Vapors",2))).
 ability(("Lethal Vapors",2),activated).
+restriction(("Lethal Vapors",2),activator(everyone)).
+instruction(("Lethal Vapors",2),1,self,move(destroy)).
+instruction(("Lethal Vapors",2),2,future,might(untapping)).
 
 card("Lethargy Trap").
 legal("Lethargy Trap").
@@ -2295,12 +2713,15 @@ ability(("Lethargy Trap",1),spell).
 lasting(("Lethargy Trap",1)).
 continuous(("Lethargy Trap",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Lethargy Trap",1),1,boost(-3,0)).
+instruction(("Lethargy Trap",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(-3,0)).
 
 card("Lethe Lake").
 printed("Lethe Lake",type(plane)).
 printed("Lethe Lake",subtype(plane,"Arkhos")).
 printed("Lethe Lake",ability(("Lethe Lake",1))).
 ability(("Lethe Lake",1),triggered).
+may_trigger(("Lethe Lake",1),turn_begins(you)).
+instruction(("Lethe Lake",1),1,game,might(cards)).
 printed("Lethe Lake",ability(("Lethe Lake",2))).
 ability(("Lethe Lake",2),triggered).
 targeted(("Lethe Lake",2)).
@@ -2317,6 +2738,10 @@ ability(("Let's Play a Game",1),spell).
 lasting(("Let's Play a Game",1)).
 continuous(("Let's Play a Game",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Let's Play a Game",1),1,boost(-1,-1)).
+instruction(("Let's Play a Game",1),1,all,might(brief(size))).
+instruction(("Let's Play a Game",1),1,all,might(presence)).
+instruction(("Let's Play a Game",1),1,game,might(cards)).
+instruction(("Let's Play a Game",1),1,game,might(life)).
 
 card("Letter Bomb").
 mana_value("Letter Bomb",6).
@@ -2324,6 +2749,13 @@ printed("Letter Bomb",type(artifact)).
 printed("Letter Bomb",ability(("Letter Bomb",1))).
 ability(("Letter Bomb",1),triggered).
 targeted(("Letter Bomb",1)).
+triggers(("Letter Bomb",1),enters(filter(self,anything))).
+target(("Letter Bomb",1),1,1,1,player(everyone)).
+instruction(("Letter Bomb",1),1,slot(1),might(presence)).
+instruction(("Letter Bomb",1),1,self,might(presence)).
+instruction(("Letter Bomb",1),1,game,might(cards)).
+instruction(("Letter Bomb",1),1,future,might(damage)).
+instruction(("Letter Bomb",1),1,game,might(life)).
 
 card("Letter of Acceptance").
 legal("Letter of Acceptance").
@@ -2333,9 +2765,12 @@ printed("Letter of Acceptance",ability(("Letter of Acceptance",1))).
 ability(("Letter of Acceptance",1),activated).
 tap_cost(("Letter of Acceptance",1)).
 adds(("Letter of Acceptance",1),mana(any_color,1)).
+instruction(("Letter of Acceptance",1),1,game,might(mana)).
 printed("Letter of Acceptance",ability(("Letter of Acceptance",2))).
 ability(("Letter of Acceptance",2),activated).
 tap_cost(("Letter of Acceptance",2)).
+cost(("Letter of Acceptance",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Letter of Acceptance",2),1,game,draw).
 
 card("Level Up").
 mana_value("Level Up",2).
@@ -2347,8 +2782,12 @@ printed("Level Up",color(g)).
 printed("Level Up",keyword("enchant")).
 printed("Level Up",ability(("Level Up",1))).
 ability(("Level Up",1),static).
+enchants(("Level Up",1)).
+target(("Level Up",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Level Up",ability(("Level Up",2))).
 ability(("Level Up",2),triggered).
+triggers(("Level Up",2),enters(filter(self,anything))).
+instruction(("Level Up",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Level Up",ability(("Level Up",3))).
 ability(("Level Up",3),static).
 ability(("Level Up",4),triggered).
@@ -2364,6 +2803,8 @@ printed("Leveler",type(creature)).
 printed("Leveler",subtype(creature,"Juggernaut")).
 printed("Leveler",ability(("Leveler",1))).
 ability(("Leveler",1),triggered).
+triggers(("Leveler",1),enters(filter(self,anything))).
+instruction(("Leveler",1),1,game,might(cards)).
 
 card("Leviathan").
 legal("Leviathan").
@@ -2380,8 +2821,14 @@ printed("Leviathan",color(u)).
 printed("Leviathan",keyword("trample")).
 printed("Leviathan",ability(("Leviathan",1))).
 ability(("Leviathan",1),static).
+on_entering(("Leviathan",1)).
+instruction(("Leviathan",1),1,self,might(tapped)).
 printed("Leviathan",ability(("Leviathan",2))).
 ability(("Leviathan",2),triggered).
+may_trigger(("Leviathan",2),turn_begins(you)).
+instruction(("Leviathan",2),1,all,might(presence)).
+instruction(("Leviathan",2),1,game,might(cards)).
+instruction(("Leviathan",2),1,self,might(tapped)).
 printed("Leviathan",ability(("Leviathan",3))).
 ability(("Leviathan",3),static).
 
@@ -2392,6 +2839,8 @@ printed("Levitating Statue",type(artifact)).
 printed("Levitating Statue",keyword("flying")).
 printed("Levitating Statue",ability(("Levitating Statue",1))).
 ability(("Levitating Statue",1),triggered).
+triggers(("Levitating Statue",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Levitating Statue",1),1,self,put("+1/+1",1)).
 printed("Levitating Statue",ability(("Levitating Statue",2))).
 ability(("Levitating Statue",2),activated).
 lasting(("Levitating Statue",2)).
@@ -2402,6 +2851,11 @@ change(("Levitating Statue",2),1,add(subtype(creature,"Construct"))).
 change(("Levitating Statue",2),1,add(type(artifact))).
 change(("Levitating Statue",2),1,add(type(creature))).
 change(("Levitating Statue",2),1,set_size(1,1)).
+instruction(("Levitating Statue",2),1,self,begin(turn)).
+instruction(("Levitating Statue",2),1,self,otherwise(brief(traits))).
+instruction(("Levitating Statue",2),1,self,otherwise(brief(size))).
+instruction(("Levitating Statue",2),1,self,otherwise(presence)).
+instruction(("Levitating Statue",2),1,self,otherwise(counters)).
 
 card("Levitation").
 legal("Levitation").
@@ -2434,6 +2888,9 @@ unmodelled(("Lexivore",1),abilities,filter(target,anything)).
 unmodelled(("Lexivore",1),size,filter(target,anything)).
 unmodelled(("Lexivore",1),name,filter(target,anything)).
 unmodelled(("Lexivore",1),mana,filter(target,anything)).
+may_trigger(("Lexivore",1),damage).
+target(("Lexivore",1),1,1,1,roughly(permanent(filter(except(battlefield(everyone),self),anything)))).
+instruction(("Lexivore",1),1,slot(1),move(destroy)).
 
 card("Ley Druid").
 legal("Ley Druid").
@@ -2449,6 +2906,8 @@ printed("Ley Druid",ability(("Ley Druid",1))).
 ability(("Ley Druid",1),activated).
 tap_cost(("Ley Druid",1)).
 targeted(("Ley Druid",1)).
+target(("Ley Druid",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ley Druid",1),1,slot(1),untap).
 
 card("Ley Line").
 legal("Ley Line").
@@ -2460,6 +2919,9 @@ printed("Ley Line",color(g)).
 printed("Ley Line",ability(("Ley Line",1))).
 ability(("Ley Line",1),triggered).
 targeted(("Ley Line",1)).
+may_trigger(("Ley Line",1),turn_begins(everyone)).
+target(("Ley Line",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Ley Line",1),1,slot(1),might(counters)).
 
 card("Ley Weaver").
 legal("Ley Weaver").
@@ -2476,6 +2938,8 @@ printed("Ley Weaver",ability(("Ley Weaver",1))).
 ability(("Ley Weaver",1),activated).
 tap_cost(("Ley Weaver",1)).
 targeted(("Ley Weaver",1)).
+target(("Ley Weaver",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ley Weaver",1),1,slot(1),untap).
 
 card("Leyline Axe").
 legal("Leyline Axe").
@@ -2494,6 +2958,8 @@ change(("Leyline Axe",2),1,add(keyword("trample"))).
 printed("Leyline Axe",ability(("Leyline Axe",3))).
 ability(("Leyline Axe",3),activated).
 targeted(("Leyline Axe",3)).
+target(("Leyline Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Leyline Axe",3),1,slot(1),attach).
 
 card("Leyline Binding").
 legal("Leyline Binding").
@@ -2508,6 +2974,10 @@ ability(("Leyline Binding",1),static).
 printed("Leyline Binding",ability(("Leyline Binding",2))).
 ability(("Leyline Binding",2),triggered).
 targeted(("Leyline Binding",2)).
+triggers(("Leyline Binding",2),enters(filter(self,anything))).
+target(("Leyline Binding",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Leyline Binding",2),1,all,might(presence)).
+instruction(("Leyline Binding",2),1,game,might(cards)).
 
 card("Leyline Dowser").
 legal("Leyline Dowser").
@@ -2516,8 +2986,11 @@ printed("Leyline Dowser",type(artifact)).
 printed("Leyline Dowser",ability(("Leyline Dowser",1))).
 ability(("Leyline Dowser",1),activated).
 tap_cost(("Leyline Dowser",1)).
+instruction(("Leyline Dowser",1),1,game,might(cards)).
 printed("Leyline Dowser",ability(("Leyline Dowser",2))).
 ability(("Leyline Dowser",2),activated).
+cost(("Leyline Dowser",2),give(tap,1,filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Leyline Dowser",2),1,self,untap).
 
 card("Leyline Immersion").
 legal("Leyline Immersion").
@@ -2530,15 +3003,21 @@ printed("Leyline Immersion",color(g)).
 printed("Leyline Immersion",keyword("enchant")).
 printed("Leyline Immersion",ability(("Leyline Immersion",1))).
 ability(("Leyline Immersion",1),static).
+enchants(("Leyline Immersion",1)).
+target(("Leyline Immersion",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
 printed("Leyline Immersion",ability(("Leyline Immersion",2))).
 ability(("Leyline Immersion",2),static).
 ability(("Leyline Immersion",3),activated).
 tap_cost(("Leyline Immersion",3)).
 adds(("Leyline Immersion",3),combination(any_color,5)).
 spending(("Leyline Immersion",3),only_to(cast(anything))).
+instruction(("Leyline Immersion",3),1,game,might(mana)).
 continuous(("Leyline Immersion",2),1,filter(attached,anything),always).
 change(("Leyline Immersion",2),1,add(keyword("ward"))).
 change(("Leyline Immersion",2),1,add(ability(("Leyline Immersion",3)))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Leyline Invocation").
 legal("Leyline Invocation").
@@ -2549,6 +3028,7 @@ printed("Leyline Invocation",type(sorcery)).
 printed("Leyline Invocation",color(g)).
 printed("Leyline Invocation",ability(("Leyline Invocation",1))).
 ability(("Leyline Invocation",1),spell).
+instruction(("Leyline Invocation",1),1,game,might(newcomers)).
 
 card("Leyline of Abundance").
 legal("Leyline of Abundance").
@@ -2564,8 +3044,12 @@ printed("Leyline of Abundance",ability(("Leyline of Abundance",2))).
 ability(("Leyline of Abundance",2),triggered).
 adds(("Leyline of Abundance",2),mana(g,1)).
 tap_trigger(("Leyline of Abundance",2),filter(battlefield(you),type(creature)),always,tapped).
+may_trigger(("Leyline of Abundance",2),mana).
+instruction(("Leyline of Abundance",2),1,game,might(mana)).
+unread_trigger(("Leyline of Abundance",2),filter(battlefield(everyone),anything),mana).
 printed("Leyline of Abundance",ability(("Leyline of Abundance",3))).
 ability(("Leyline of Abundance",3),activated).
+instruction(("Leyline of Abundance",3),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Leyline of Anticipation").
 legal("Leyline of Anticipation").
@@ -2592,6 +3076,8 @@ printed("Leyline of Combustion",ability(("Leyline of Combustion",1))).
 ability(("Leyline of Combustion",1),static).
 printed("Leyline of Combustion",ability(("Leyline of Combustion",2))).
 ability(("Leyline of Combustion",2),triggered).
+may_trigger(("Leyline of Combustion",2),targeted).
+instruction(("Leyline of Combustion",2),1,game,might(life)).
 
 card("Leyline of Hope").
 legal("Leyline of Hope").
@@ -2605,6 +3091,7 @@ printed("Leyline of Hope",ability(("Leyline of Hope",1))).
 ability(("Leyline of Hope",1),static).
 printed("Leyline of Hope",ability(("Leyline of Hope",2))).
 ability(("Leyline of Hope",2),static).
+governs(("Leyline of Hope",2),unread(life),all,always).
 printed("Leyline of Hope",ability(("Leyline of Hope",3))).
 ability(("Leyline of Hope",3),static).
 unmodelled(("Leyline of Hope",3),size,filter(battlefield(you),type(creature))).
@@ -2621,6 +3108,7 @@ printed("Leyline of Lifeforce",ability(("Leyline of Lifeforce",1))).
 ability(("Leyline of Lifeforce",1),static).
 printed("Leyline of Lifeforce",ability(("Leyline of Lifeforce",2))).
 ability(("Leyline of Lifeforce",2),static).
+governs(("Leyline of Lifeforce",2),unread(countering),all,always).
 
 card("Leyline of Lightning").
 legal("Leyline of Lightning").
@@ -2635,6 +3123,11 @@ ability(("Leyline of Lightning",1),static).
 printed("Leyline of Lightning",ability(("Leyline of Lightning",2))).
 ability(("Leyline of Lightning",2),triggered).
 targeted(("Leyline of Lightning",2)).
+triggers(("Leyline of Lightning",2),cast(you,filter(self,anything))).
+target(("Leyline of Lightning",2),1,1,1,player(everyone)).
+target(("Leyline of Lightning",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Leyline of Lightning",2),1,slot(1),might(damage)).
+instruction(("Leyline of Lightning",2),1,game,might(life)).
 
 card("Leyline of Mutation").
 legal("Leyline of Mutation").
@@ -2665,8 +3158,10 @@ printed("Leyline of Punishment",ability(("Leyline of Punishment",1))).
 ability(("Leyline of Punishment",1),static).
 printed("Leyline of Punishment",ability(("Leyline of Punishment",2))).
 ability(("Leyline of Punishment",2),static).
+governs(("Leyline of Punishment",2),unread(life),all,always).
 printed("Leyline of Punishment",ability(("Leyline of Punishment",3))).
 ability(("Leyline of Punishment",3),static).
+governs(("Leyline of Punishment",3),unread(damage),all,always).
 
 card("Leyline of Resonance").
 legal("Leyline of Resonance").
@@ -2680,6 +3175,8 @@ printed("Leyline of Resonance",ability(("Leyline of Resonance",1))).
 ability(("Leyline of Resonance",1),static).
 printed("Leyline of Resonance",ability(("Leyline of Resonance",2))).
 ability(("Leyline of Resonance",2),triggered).
+may_trigger(("Leyline of Resonance",2),cast(you,filter(self,anything))).
+instruction(("Leyline of Resonance",2),1,future,might(anything)).
 
 card("Leyline of Sanctity").
 legal("Leyline of Sanctity").
@@ -2693,7 +3190,7 @@ printed("Leyline of Sanctity",ability(("Leyline of Sanctity",1))).
 ability(("Leyline of Sanctity",1),static).
 printed("Leyline of Sanctity",ability(("Leyline of Sanctity",2))).
 ability(("Leyline of Sanctity",2),static).
-unmodelled(("Leyline of Sanctity",2),keywords,filter(battlefield(everyone),anything)).
+governs(("Leyline of Sanctity",2),hexproof,players(you),always).
 
 card("Leyline of Singularity").
 legal("Leyline of Singularity").
@@ -2778,6 +3275,7 @@ printed("Leyline of the Void",ability(("Leyline of the Void",1))).
 ability(("Leyline of the Void",1),static).
 printed("Leyline of the Void",ability(("Leyline of the Void",2))).
 ability(("Leyline of the Void",2),static).
+governs(("Leyline of the Void",2),unread(leaving),all,always).
 
 card("Leyline of Transformation").
 legal("Leyline of Transformation").
@@ -2815,6 +3313,8 @@ continuous(("Leyline of Vitality",2),1,filter(battlefield(you),type(creature)),a
 change(("Leyline of Vitality",2),1,boost(0,1)).
 printed("Leyline of Vitality",ability(("Leyline of Vitality",3))).
 ability(("Leyline of Vitality",3),triggered).
+triggers(("Leyline of Vitality",3),enters(filter(battlefield(you),type(creature)))).
+instruction(("Leyline of Vitality",3),1,game,might(life)).
 
 card("Leyline Phantom").
 legal("Leyline Phantom").
@@ -2847,6 +3347,7 @@ printed("Leyline Prowler",ability(("Leyline Prowler",1))).
 ability(("Leyline Prowler",1),activated).
 tap_cost(("Leyline Prowler",1)).
 adds(("Leyline Prowler",1),mana(any_color,1)).
+instruction(("Leyline Prowler",1),1,game,might(mana)).
 
 card("Leyline Surge").
 legal("Leyline Surge").
@@ -2856,6 +3357,8 @@ printed("Leyline Surge",type(enchantment)).
 printed("Leyline Surge",color(g)).
 printed("Leyline Surge",ability(("Leyline Surge",1))).
 ability(("Leyline Surge",1),triggered).
+may_trigger(("Leyline Surge",1),turn_begins(you)).
+instruction(("Leyline Surge",1),1,future,might(anything)).
 face_of("Leyline Surge","Invasion of Shandalar // Leyline Surge",2).
 
 card("Leyline Tyrant").
@@ -2871,9 +3374,11 @@ printed("Leyline Tyrant",color(r)).
 printed("Leyline Tyrant",keyword("flying")).
 printed("Leyline Tyrant",ability(("Leyline Tyrant",1))).
 ability(("Leyline Tyrant",1),static).
-unmodelled(("Leyline Tyrant",1),colors,filter(battlefield(everyone),anything)).
 printed("Leyline Tyrant",ability(("Leyline Tyrant",2))).
 ability(("Leyline Tyrant",2),triggered).
+triggers(("Leyline Tyrant",2),dies(filter(self,anything))).
+instruction(("Leyline Tyrant",2),1,all,might(damage)).
+instruction(("Leyline Tyrant",2),1,game,might(life)).
 
 card("Lhurgoyf").
 legal("Lhurgoyf").
@@ -2889,4 +3394,5 @@ printed("Lhurgoyf",ability(("Lhurgoyf",1))).
 ability(("Lhurgoyf",1),static).
 continuous(("Lhurgoyf",1),1,filter(self,anything),always).
 change(("Lhurgoyf",1),1,define_size(count(filter(graveyard(everyone),type(creature))),sum(count(filter(graveyard(everyone),type(creature))),1))).
+frail("Lhurgoyf").
 

@@ -10,6 +10,9 @@ printed("Liability",type(enchantment)).
 printed("Liability",color(b)).
 printed("Liability",ability(("Liability",1))).
 ability(("Liability",1),triggered).
+may_trigger(("Liability",1),leaves(filter(except(battlefield(everyone),token),anything))).
+may_trigger(("Liability",1),cards).
+instruction(("Liability",1),1,game,might(life)).
 
 card("Liara of the Flaming Fist").
 printed_size("Liara of the Flaming Fist",2,2).
@@ -29,6 +32,9 @@ ability(("Liara of the Flaming Fist",1),triggered).
 lasting(("Liara of the Flaming Fist",1)).
 continuous(("Liara of the Flaming Fist",1),1,filter(battlefield(you),type(creature)),always).
 change(("Liara of the Flaming Fist",1),1,boost(1,1)).
+may_trigger(("Liara of the Flaming Fist",1),turn_ends(everyone)).
+instruction(("Liara of the Flaming Fist",1),1,all,might(brief(size))).
+instruction(("Liara of the Flaming Fist",1),1,all,might(brief(traits))).
 printed("Liara of the Flaming Fist",ability(("Liara of the Flaming Fist",2))).
 ability(("Liara of the Flaming Fist",2),activated).
 targeted(("Liara of the Flaming Fist",2)).
@@ -36,6 +42,11 @@ lasting(("Liara of the Flaming Fist",2)).
 continuous(("Liara of the Flaming Fist",2),1,filter(target,anything),always).
 change(("Liara of the Flaming Fist",2),1,add(keyword("first strike"))).
 change(("Liara of the Flaming Fist",2),1,add(keyword("double team"))).
+restriction(("Liara of the Flaming Fist",2),once).
+target(("Liara of the Flaming Fist",2),1,1,1,permanent(filter(except(battlefield(you),token),type(creature)))).
+target_limit(("Liara of the Flaming Fist",2),1,not_source).
+instruction(("Liara of the Flaming Fist",2),1,slot(1),grant("first strike")).
+instruction(("Liara of the Flaming Fist",2),1,slot(1),grant("double team")).
 
 card("Liar's Pendulum").
 legal("Liar's Pendulum").
@@ -45,6 +56,8 @@ printed("Liar's Pendulum",ability(("Liar's Pendulum",1))).
 ability(("Liar's Pendulum",1),activated).
 tap_cost(("Liar's Pendulum",1)).
 targeted(("Liar's Pendulum",1)).
+target(("Liar's Pendulum",1),1,1,1,roughly(card(unknown))).
+instruction(("Liar's Pendulum",1),1,future,might(anything)).
 
 card("Liberate").
 legal("Liberate").
@@ -56,6 +69,9 @@ printed("Liberate",color(w)).
 printed("Liberate",ability(("Liberate",1))).
 ability(("Liberate",1),spell).
 targeted(("Liberate",1)).
+target(("Liberate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Liberate",1),1,slot(1),move(exile)).
+instruction(("Liberate",1),2,future,might(anything)).
 
 card("Liberate (Bind)").
 true_name("Liberate (Bind)","Liberate").
@@ -68,6 +84,9 @@ printed("Liberate (Bind)",color(w)).
 printed("Liberate (Bind)",ability(("Liberate (Bind)",1))).
 ability(("Liberate (Bind)",1),spell).
 targeted(("Liberate (Bind)",1)).
+target(("Liberate (Bind)",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Liberate (Bind)",1),1,slot(1),move(exile)).
+instruction(("Liberate (Bind)",1),2,future,might(anything)).
 face_of("Liberate (Bind)","Bind // Liberate",2).
 
 card("Liberated Dwarf").
@@ -86,6 +105,10 @@ lasting(("Liberated Dwarf",1)).
 continuous(("Liberated Dwarf",1),1,filter(target,anything),always).
 change(("Liberated Dwarf",1),1,boost(1,0)).
 change(("Liberated Dwarf",1),1,add(keyword("first strike"))).
+cost(("Liberated Dwarf",1),give(sacrifice,1,filter(self,anything))).
+target(("Liberated Dwarf",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Liberated Dwarf",1),1,slot(1),boost(1,0)).
+instruction(("Liberated Dwarf",1),1,slot(1),grant("first strike")).
 
 card("Liberated Livestock").
 legal("Liberated Livestock").
@@ -100,6 +123,8 @@ printed("Liberated Livestock",subtype(creature,"Ox")).
 printed("Liberated Livestock",color(w)).
 printed("Liberated Livestock",ability(("Liberated Livestock",1))).
 ability(("Liberated Livestock",1),triggered).
+triggers(("Liberated Livestock",1),dies(filter(self,anything))).
+instruction(("Liberated Livestock",1),1,future,might(anything)).
 
 card("Liberating Combustion").
 legal("Liberating Combustion").
@@ -111,6 +136,9 @@ printed("Liberating Combustion",color(r)).
 printed("Liberating Combustion",ability(("Liberating Combustion",1))).
 ability(("Liberating Combustion",1),spell).
 targeted(("Liberating Combustion",1)).
+target(("Liberating Combustion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liberating Combustion",1),1,slot(1),damage(6)).
+instruction(("Liberating Combustion",1),2,game,might(cards)).
 
 card("Liberator, Urza's Battlethopter").
 legal("Liberator, Urza's Battlethopter").
@@ -126,6 +154,9 @@ printed("Liberator, Urza's Battlethopter",ability(("Liberator, Urza's Battlethop
 ability(("Liberator, Urza's Battlethopter",1),static).
 printed("Liberator, Urza's Battlethopter",ability(("Liberator, Urza's Battlethopter",2))).
 ability(("Liberator, Urza's Battlethopter",2),triggered).
+triggers(("Liberator, Urza's Battlethopter",2),cast(you,filter(self,anything))).
+triggers_if(("Liberator, Urza's Battlethopter",2),unknown).
+instruction(("Liberator, Urza's Battlethopter",2),1,self,put("+1/+1",1)).
 
 card("Liberty Prime, Recharged").
 legal("Liberty Prime, Recharged").
@@ -152,6 +183,9 @@ ability(("Liberty Prime, Recharged",1),triggered).
 printed("Liberty Prime, Recharged",ability(("Liberty Prime, Recharged",2))).
 ability(("Liberty Prime, Recharged",2),activated).
 tap_cost(("Liberty Prime, Recharged",2)).
+cost(("Liberty Prime, Recharged",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Liberty Prime, Recharged",2),1,future,might(anything)).
+instruction(("Liberty Prime, Recharged",2),2,game,draw).
 
 card("Library").
 legal("Library").
@@ -160,13 +194,17 @@ identity("Library",r).
 printed("Library",type(land)).
 printed("Library",ability(("Library",1))).
 ability(("Library",1),static).
+on_entering(("Library",1)).
+instruction(("Library",1),1,self,tap).
 printed("Library",ability(("Library",2))).
 ability(("Library",2),activated).
 tap_cost(("Library",2)).
 adds(("Library",2),mana(or(u,r),1)).
+instruction(("Library",2),1,game,might(mana)).
 printed("Library",ability(("Library",3))).
 ability(("Library",3),activated).
 tap_cost(("Library",3)).
+instruction(("Library",3),1,game,might(newcomers)).
 
 card("Library Larcenist").
 legal("Library Larcenist").
@@ -188,9 +226,12 @@ printed("Library of Alexandria",ability(("Library of Alexandria",1))).
 ability(("Library of Alexandria",1),activated).
 tap_cost(("Library of Alexandria",1)).
 adds(("Library of Alexandria",1),mana(c,1)).
+instruction(("Library of Alexandria",1),1,game,might(mana)).
 printed("Library of Alexandria",ability(("Library of Alexandria",2))).
 ability(("Library of Alexandria",2),activated).
 tap_cost(("Library of Alexandria",2)).
+restriction(("Library of Alexandria",2),only_if(both(at_least(count(filter(hand(you),anything)),7),non(at_least(count(filter(hand(you),anything)),8))))).
+instruction(("Library of Alexandria",2),1,game,draw).
 
 card("Library of Lat-Nam").
 legal("Library of Lat-Nam").
@@ -201,6 +242,7 @@ printed("Library of Lat-Nam",type(sorcery)).
 printed("Library of Lat-Nam",color(u)).
 printed("Library of Lat-Nam",ability(("Library of Lat-Nam",1))).
 ability(("Library of Lat-Nam",1),spell).
+instruction(("Library of Lat-Nam",1),1,game,might(cards)).
 
 card("Library of Leng").
 legal("Library of Leng").
@@ -223,14 +265,23 @@ printed("Lich",type(enchantment)).
 printed("Lich",color(b)).
 printed("Lich",ability(("Lich",1))).
 ability(("Lich",1),static).
+on_entering(("Lich",1)).
+instruction(("Lich",1),1,game,might(life)).
 printed("Lich",ability(("Lich",2))).
 ability(("Lich",2),static).
 printed("Lich",ability(("Lich",3))).
 ability(("Lich",3),static).
+governs(("Lich",3),unread(life),all,always).
 printed("Lich",ability(("Lich",4))).
 ability(("Lich",4),triggered).
+may_trigger(("Lich",4),damage).
+instruction(("Lich",4),1,all,might(presence)).
+instruction(("Lich",4),1,game,might(cards)).
+instruction(("Lich",4),1,game,might(rules)).
 printed("Lich",ability(("Lich",5))).
 ability(("Lich",5),triggered).
+triggers(("Lich",5),dies(filter(self,anything))).
+instruction(("Lich",5),1,game,might(rules)).
 
 card("Lich-Knights' Conquest").
 legal("Lich-Knights' Conquest").
@@ -241,6 +292,7 @@ printed("Lich-Knights' Conquest",type(sorcery)).
 printed("Lich-Knights' Conquest",color(b)).
 printed("Lich-Knights' Conquest",ability(("Lich-Knights' Conquest",1))).
 ability(("Lich-Knights' Conquest",1),spell).
+instruction(("Lich-Knights' Conquest",1),1,future,might(anything)).
 
 card("Lich Lord of Unx").
 legal("Lich Lord of Unx").
@@ -258,9 +310,13 @@ printed("Lich Lord of Unx",color(b)).
 printed("Lich Lord of Unx",ability(("Lich Lord of Unx",1))).
 ability(("Lich Lord of Unx",1),activated).
 tap_cost(("Lich Lord of Unx",1)).
+instruction(("Lich Lord of Unx",1),1,game,might(newcomers)).
 printed("Lich Lord of Unx",ability(("Lich Lord of Unx",2))).
 ability(("Lich Lord of Unx",2),activated).
 targeted(("Lich Lord of Unx",2)).
+target(("Lich Lord of Unx",2),1,1,1,player(everyone)).
+instruction(("Lich Lord of Unx",2),1,game,might(life)).
+instruction(("Lich Lord of Unx",2),1,game,might(cards)).
 
 card("Lichenthrope").
 legal("Lichenthrope").
@@ -275,8 +331,12 @@ printed("Lichenthrope",subtype(creature,"Fungus")).
 printed("Lichenthrope",color(g)).
 printed("Lichenthrope",ability(("Lichenthrope",1))).
 ability(("Lichenthrope",1),static).
+governs(("Lichenthrope",1),unread(damage),filter(self,anything),always).
 printed("Lichenthrope",ability(("Lichenthrope",2))).
 ability(("Lichenthrope",2),triggered).
+may_trigger(("Lichenthrope",2),turn_begins(you)).
+instruction(("Lichenthrope",2),1,self,might(counters)).
+instruction(("Lichenthrope",2),1,self,might(presence)).
 
 card("Lich's Caress").
 legal("Lich's Caress").
@@ -289,6 +349,9 @@ printed("Lich's Caress",color(b)).
 printed("Lich's Caress",ability(("Lich's Caress",1))).
 ability(("Lich's Caress",1),spell).
 targeted(("Lich's Caress",1)).
+target(("Lich's Caress",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lich's Caress",1),1,slot(1),move(destroy)).
+instruction(("Lich's Caress",1),2,players(you),gain_life(3)).
 
 card("Lich's Duel Mastery").
 mana_value("Lich's Duel Mastery",6).
@@ -302,10 +365,15 @@ printed("Lich's Duel Mastery",color(b)).
 printed("Lich's Duel Mastery",keyword("hexproof")).
 printed("Lich's Duel Mastery",ability(("Lich's Duel Mastery",1))).
 ability(("Lich's Duel Mastery",1),triggered).
+may_trigger(("Lich's Duel Mastery",1),enters(filter(self,anything))).
+instruction(("Lich's Duel Mastery",1),1,game,might(cards)).
 printed("Lich's Duel Mastery",ability(("Lich's Duel Mastery",2))).
 ability(("Lich's Duel Mastery",2),static).
+governs(("Lich's Duel Mastery",2),unread(life),all,always).
 printed("Lich's Duel Mastery",ability(("Lich's Duel Mastery",3))).
 ability(("Lich's Duel Mastery",3),triggered).
+triggers(("Lich's Duel Mastery",3),leaves(filter(self,anything))).
+instruction(("Lich's Duel Mastery",3),1,game,might(rules)).
 
 card("Lich's Mastery").
 legal("Lich's Mastery").
@@ -322,10 +390,18 @@ printed("Lich's Mastery",ability(("Lich's Mastery",1))).
 ability(("Lich's Mastery",1),static).
 printed("Lich's Mastery",ability(("Lich's Mastery",2))).
 ability(("Lich's Mastery",2),triggered).
+may_trigger(("Lich's Mastery",2),life).
+instruction(("Lich's Mastery",2),1,game,might(cards)).
 printed("Lich's Mastery",ability(("Lich's Mastery",3))).
 ability(("Lich's Mastery",3),triggered).
+may_trigger(("Lich's Mastery",3),life).
+instruction(("Lich's Mastery",3),1,all,might(presence)).
+instruction(("Lich's Mastery",3),1,game,might(cards)).
+instruction(("Lich's Mastery",3),1,game,might(life)).
 printed("Lich's Mastery",ability(("Lich's Mastery",4))).
 ability(("Lich's Mastery",4),triggered).
+triggers(("Lich's Mastery",4),leaves(filter(self,anything))).
+instruction(("Lich's Mastery",4),1,game,might(rules)).
 
 card("Lich's Mirror").
 legal("Lich's Mirror").
@@ -342,6 +418,9 @@ printed("Lich's Tomb",ability(("Lich's Tomb",1))).
 ability(("Lich's Tomb",1),static).
 printed("Lich's Tomb",ability(("Lich's Tomb",2))).
 ability(("Lich's Tomb",2),triggered).
+may_trigger(("Lich's Tomb",2),life).
+instruction(("Lich's Tomb",2),1,all,might(presence)).
+instruction(("Lich's Tomb",2),1,game,might(cards)).
 
 card("Licia, Sanguine Tribune").
 legal("Licia, Sanguine Tribune").
@@ -366,6 +445,10 @@ printed("Licia, Sanguine Tribune",ability(("Licia, Sanguine Tribune",1))).
 ability(("Licia, Sanguine Tribune",1),static).
 printed("Licia, Sanguine Tribune",ability(("Licia, Sanguine Tribune",2))).
 ability(("Licia, Sanguine Tribune",2),activated).
+cost(("Licia, Sanguine Tribune",2),pay("life",5)).
+restriction(("Licia, Sanguine Tribune",2),only_if(your_turn)).
+restriction(("Licia, Sanguine Tribune",2),each_turn(1)).
+instruction(("Licia, Sanguine Tribune",2),1,self,put("+1/+1",3)).
 
 card("Lictor").
 legal("Lictor").
@@ -379,6 +462,9 @@ printed("Lictor",color(g)).
 printed("Lictor",keyword("flash")).
 printed("Lictor",ability(("Lictor",1))).
 ability(("Lictor",1),triggered).
+triggers(("Lictor",1),enters(filter(self,anything))).
+triggers_if(("Lictor",1),unknown).
+instruction(("Lictor",1),1,game,might(newcomers)).
 
 card("Lidless Gaze").
 legal("Lidless Gaze").
@@ -393,6 +479,7 @@ printed("Lidless Gaze",color(r)).
 printed("Lidless Gaze",keyword("flashback")).
 printed("Lidless Gaze",ability(("Lidless Gaze",1))).
 ability(("Lidless Gaze",1),spell).
+instruction(("Lidless Gaze",1),1,game,might(cards)).
 
 card("Lie in Wait").
 legal("Lie in Wait").
@@ -410,6 +497,12 @@ printed("Lie in Wait",color(g)).
 printed("Lie in Wait",ability(("Lie in Wait",1))).
 ability(("Lie in Wait",1),spell).
 targeted(("Lie in Wait",1)).
+target(("Lie in Wait",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Lie in Wait",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lie in Wait",1),1,slot(1),might(presence)).
+instruction(("Lie in Wait",1),1,game,might(cards)).
+instruction(("Lie in Wait",1),1,slot(2),might(damage)).
+instruction(("Lie in Wait",1),1,game,might(life)).
 
 card("Liege of the Axe").
 legal("Liege of the Axe").
@@ -438,6 +531,8 @@ printed("Liege of the Hollows",subtype(creature,"Spirit")).
 printed("Liege of the Hollows",color(g)).
 printed("Liege of the Hollows",ability(("Liege of the Hollows",1))).
 ability(("Liege of the Hollows",1),triggered).
+triggers(("Liege of the Hollows",1),dies(filter(self,anything))).
+instruction(("Liege of the Hollows",1),1,game,might(newcomers)).
 
 card("Liege of the Pit").
 legal("Liege of the Pit").
@@ -455,6 +550,10 @@ printed("Liege of the Pit",keyword("trample")).
 printed("Liege of the Pit",keyword("morph")).
 printed("Liege of the Pit",ability(("Liege of the Pit",1))).
 ability(("Liege of the Pit",1),triggered).
+may_trigger(("Liege of the Pit",1),turn_begins(you)).
+instruction(("Liege of the Pit",1),1,all,might(presence)).
+instruction(("Liege of the Pit",1),1,game,might(cards)).
+instruction(("Liege of the Pit",1),1,game,might(life)).
 
 card("Liege of the Tangle").
 legal("Liege of the Tangle").
@@ -477,6 +576,14 @@ change(("Liege of the Tangle",1),1,add(color(g))).
 change(("Liege of the Tangle",1),1,add(subtype(creature,"Elemental"))).
 change(("Liege of the Tangle",1),1,add(type(creature))).
 change(("Liege of the Tangle",1),1,set_size(8,8)).
+printed("Liege of the Tangle",ability(("Liege of the Tangle",2))).
+ability(("Liege of the Tangle",2),static).
+continuous(("Liege of the Tangle",2),1,filter(only(battlefield(everyone),counter("awakening")),type(land)),always).
+change(("Liege of the Tangle",2),1,clear(colors)).
+change(("Liege of the Tangle",2),1,add(color(g))).
+change(("Liege of the Tangle",2),1,add(subtype(creature,"Elemental"))).
+change(("Liege of the Tangle",2),1,add(type(creature))).
+change(("Liege of the Tangle",2),1,set_size(8,8)).
 
 card("Lier, Disciple of the Drowned").
 legal("Lier, Disciple of the Drowned").
@@ -492,6 +599,7 @@ printed("Lier, Disciple of the Drowned",subtype(creature,"Wizard")).
 printed("Lier, Disciple of the Drowned",color(u)).
 printed("Lier, Disciple of the Drowned",ability(("Lier, Disciple of the Drowned",1))).
 ability(("Lier, Disciple of the Drowned",1),static).
+governs(("Lier, Disciple of the Drowned",1),unread(countering),all,always).
 printed("Lier, Disciple of the Drowned",ability(("Lier, Disciple of the Drowned",2))).
 ability(("Lier, Disciple of the Drowned",2),static).
 continuous(("Lier, Disciple of the Drowned",2),1,filter(graveyard(you),either(type(instant),type(sorcery))),always).
@@ -515,8 +623,12 @@ printed("Liesa, Forgotten Archangel",keyword("flying")).
 printed("Liesa, Forgotten Archangel",keyword("lifelink")).
 printed("Liesa, Forgotten Archangel",ability(("Liesa, Forgotten Archangel",1))).
 ability(("Liesa, Forgotten Archangel",1),triggered).
+triggers(("Liesa, Forgotten Archangel",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Liesa, Forgotten Archangel",1),1,future,might(presence)).
+instruction(("Liesa, Forgotten Archangel",1),1,game,might(cards)).
 printed("Liesa, Forgotten Archangel",ability(("Liesa, Forgotten Archangel",2))).
 ability(("Liesa, Forgotten Archangel",2),static).
+governs(("Liesa, Forgotten Archangel",2),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 
 card("Liesa, Shroud of Dusk").
 legal("Liesa, Shroud of Dusk").
@@ -538,6 +650,8 @@ printed("Liesa, Shroud of Dusk",ability(("Liesa, Shroud of Dusk",1))).
 ability(("Liesa, Shroud of Dusk",1),static).
 printed("Liesa, Shroud of Dusk",ability(("Liesa, Shroud of Dusk",2))).
 ability(("Liesa, Shroud of Dusk",2),triggered).
+triggers(("Liesa, Shroud of Dusk",2),cast(everyone,filter(self,anything))).
+instruction(("Liesa, Shroud of Dusk",2),1,game,might(life)).
 
 card("Lieutenant Kirtar").
 legal("Lieutenant Kirtar").
@@ -555,6 +669,9 @@ printed("Lieutenant Kirtar",keyword("flying")).
 printed("Lieutenant Kirtar",ability(("Lieutenant Kirtar",1))).
 ability(("Lieutenant Kirtar",1),activated).
 targeted(("Lieutenant Kirtar",1)).
+cost(("Lieutenant Kirtar",1),give(sacrifice,1,filter(self,anything))).
+target(("Lieutenant Kirtar",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Lieutenant Kirtar",1),1,slot(1),move(exile)).
 
 card("Lieutenants of the Guard").
 legal("Lieutenants of the Guard").
@@ -568,6 +685,9 @@ printed("Lieutenants of the Guard",subtype(creature,"Soldier")).
 printed("Lieutenants of the Guard",color(w)).
 printed("Lieutenants of the Guard",ability(("Lieutenants of the Guard",1))).
 ability(("Lieutenants of the Guard",1),triggered).
+triggers(("Lieutenants of the Guard",1),enters(filter(self,anything))).
+instruction(("Lieutenants of the Guard",1),1,self,might(counters)).
+instruction(("Lieutenants of the Guard",1),1,game,might(newcomers)).
 
 card("Life").
 legal("Life").
@@ -583,6 +703,11 @@ lasting(("Life",1)).
 continuous(("Life",1),1,filter(battlefield(you),type(land)),always).
 change(("Life",1),1,add(type(creature))).
 change(("Life",1),1,set_size(1,1)).
+instruction(("Life",1),1,game,begin(turn)).
+instruction(("Life",1),1,all,otherwise(brief(traits))).
+instruction(("Life",1),1,all,otherwise(brief(size))).
+instruction(("Life",1),1,all,otherwise(presence)).
+instruction(("Life",1),1,all,otherwise(counters)).
 face_of("Life","Life // Death",1).
 
 card("Life and Limb").
@@ -612,6 +737,10 @@ printed("Life at Stake",color(b)).
 printed("Life at Stake",ability(("Life at Stake",1))).
 ability(("Life at Stake",1),spell).
 targeted(("Life at Stake",1)).
+target(("Life at Stake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Life at Stake",1),1,slot(1),might(presence)).
+instruction(("Life at Stake",1),1,game,might(cards)).
+instruction(("Life at Stake",1),1,game,might(life)).
 
 card("Life Burst").
 legal("Life Burst").
@@ -623,6 +752,8 @@ printed("Life Burst",color(w)).
 printed("Life Burst",ability(("Life Burst",1))).
 ability(("Life Burst",1),spell).
 targeted(("Life Burst",1)).
+target(("Life Burst",1),1,1,1,player(everyone)).
+instruction(("Life Burst",1),1,game,might(life)).
 
 card("Life Chisel").
 legal("Life Chisel").
@@ -630,6 +761,9 @@ mana_value("Life Chisel",4).
 printed("Life Chisel",type(artifact)).
 printed("Life Chisel",ability(("Life Chisel",1))).
 ability(("Life Chisel",1),activated).
+cost(("Life Chisel",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Life Chisel",1),only_if(your_turn)).
+instruction(("Life Chisel",1),1,game,might(life)).
 
 card("Life Cloud").
 mana_value("Life Cloud",3).
@@ -641,6 +775,8 @@ printed("Life Cloud",type(sorcery)).
 printed("Life Cloud",color(w)).
 printed("Life Cloud",ability(("Life Cloud",1))).
 ability(("Life Cloud",1),spell).
+instruction(("Life Cloud",1),1,future,might(anything)).
+x_symbols("Life Cloud",1).
 
 card("Life // Death").
 legal("Life // Death").
@@ -662,6 +798,8 @@ printed("Life Finds a Way",type(enchantment)).
 printed("Life Finds a Way",color(g)).
 printed("Life Finds a Way",ability(("Life Finds a Way",1))).
 ability(("Life Finds a Way",1),triggered).
+triggers(("Life Finds a Way",1),enters(filter(except(battlefield(you),token),both(type(creature),at_least(power,4))))).
+instruction(("Life Finds a Way",1),1,future,might(anything)).
 
 card("Life from the Loam").
 legal("Life from the Loam").
@@ -674,6 +812,9 @@ printed("Life from the Loam",keyword("dredge")).
 printed("Life from the Loam",ability(("Life from the Loam",1))).
 ability(("Life from the Loam",1),spell).
 targeted(("Life from the Loam",1)).
+target(("Life from the Loam",1),1,0,3,card(filter(graveyard(you),type(land)))).
+instruction(("Life from the Loam",1),1,slot(1),might(presence)).
+instruction(("Life from the Loam",1),1,game,might(cards)).
 
 card("Life Goes On").
 legal("Life Goes On").
@@ -684,6 +825,7 @@ printed("Life Goes On",type(instant)).
 printed("Life Goes On",color(g)).
 printed("Life Goes On",ability(("Life Goes On",1))).
 ability(("Life Goes On",1),spell).
+instruction(("Life Goes On",1),1,game,might(life)).
 
 card("Life Insurance").
 legal("Life Insurance").
@@ -698,6 +840,11 @@ printed("Life Insurance",color(b)).
 printed("Life Insurance",keyword("extort")).
 printed("Life Insurance",ability(("Life Insurance",1))).
 ability(("Life Insurance",1),triggered).
+triggers(("Life Insurance",1),dies(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Life Insurance",1),1,players(you),lose_life(1)).
+instruction(("Life Insurance",1),2,game,might(newcomers)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Life Matrix").
 legal("Life Matrix").
@@ -709,8 +856,14 @@ tap_cost(("Life Matrix",1)).
 targeted(("Life Matrix",1)).
 lasting(("Life Matrix",1)).
 ability(("Life Matrix",2),activated).
+cost(("Life Matrix",2),remove("matrix",1)).
+instruction(("Life Matrix",2),1,self,might(shield)).
 continuous(("Life Matrix",1),1,filter(target,anything),always).
 change(("Life Matrix",1),1,add(ability(("Life Matrix",2)))).
+restriction(("Life Matrix",1),only_if(your_turn)).
+target(("Life Matrix",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Life Matrix",1),1,slot(1),might(counters)).
+instruction(("Life Matrix",1),1,slot(1),might(traits)).
 
 card("Life of the Party").
 legal("Life of the Party").
@@ -727,9 +880,13 @@ printed("Life of the Party",keyword("haste")).
 printed("Life of the Party",ability(("Life of the Party",1))).
 ability(("Life of the Party",1),triggered).
 lasting(("Life of the Party",1)).
+on_source(("Life of the Party",1)).
 unmodelled(("Life of the Party",1),size,filter(target,anything)).
 printed("Life of the Party",ability(("Life of the Party",2))).
 ability(("Life of the Party",2),triggered).
+triggers(("Life of the Party",2),enters(filter(self,anything))).
+triggers_if(("Life of the Party",2),unknown).
+instruction(("Life of the Party",2),1,future,might(anything)).
 
 card("Life of Toshiro Umezawa").
 legal("Life of Toshiro Umezawa").
@@ -749,8 +906,20 @@ ability(("Life of Toshiro Umezawa",4),triggered).
 lasting(("Life of Toshiro Umezawa",4)).
 continuous(("Life of Toshiro Umezawa",4),1,filter(target,anything),always).
 change(("Life of Toshiro Umezawa",4),1,boost(-1,-1)).
+triggers(("Life of Toshiro Umezawa",1),enters(filter(self,anything))).
+may_trigger(("Life of Toshiro Umezawa",1),turn_begins(you)).
+may_trigger(("Life of Toshiro Umezawa",1),counters).
+target(("Life of Toshiro Umezawa",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Life of Toshiro Umezawa",1),1,modal).
+instruction(("Life of Toshiro Umezawa",1),1,slot(1),might(brief(size))).
+instruction(("Life of Toshiro Umezawa",1),1,slot(1),might(presence)).
+instruction(("Life of Toshiro Umezawa",1),1,game,might(life)).
 printed("Life of Toshiro Umezawa",ability(("Life of Toshiro Umezawa",2))).
 ability(("Life of Toshiro Umezawa",2),triggered).
+may_trigger(("Life of Toshiro Umezawa",2),turn_begins(you)).
+may_trigger(("Life of Toshiro Umezawa",2),counters).
+instruction(("Life of Toshiro Umezawa",2),1,future,might(anything)).
+starts_with("Life of Toshiro Umezawa","lore",1).
 face_of("Life of Toshiro Umezawa","Life of Toshiro Umezawa // Memory of Toshiro",1).
 
 card("Lifebane Zombie").
@@ -768,6 +937,9 @@ printed("Lifebane Zombie",keyword("intimidate")).
 printed("Lifebane Zombie",ability(("Lifebane Zombie",1))).
 ability(("Lifebane Zombie",1),triggered).
 targeted(("Lifebane Zombie",1)).
+triggers(("Lifebane Zombie",1),enters(filter(self,anything))).
+target(("Lifebane Zombie",1),1,1,1,player(opponents)).
+instruction(("Lifebane Zombie",1),1,game,might(cards)).
 
 card("Lifeblood").
 legal("Lifeblood").
@@ -779,6 +951,10 @@ printed("Lifeblood",type(enchantment)).
 printed("Lifeblood",color(w)).
 printed("Lifeblood",ability(("Lifeblood",1))).
 ability(("Lifeblood",1),triggered).
+triggers(("Lifeblood",1),taps(filter(battlefield(opponents),subtype(land,"Mountain")))).
+instruction(("Lifeblood",1),1,players(you),gain_life(1)).
+other_trigger(("Lifeblood",1),filter(battlefield(opponents),subtype(land,"Mountain")),always,becomes_tapped).
+trigger_effect(("Lifeblood",1),1,other).
 
 card("Lifeblood Hydra").
 legal("Lifeblood Hydra").
@@ -794,8 +970,15 @@ printed("Lifeblood Hydra",color(g)).
 printed("Lifeblood Hydra",keyword("trample")).
 printed("Lifeblood Hydra",ability(("Lifeblood Hydra",1))).
 ability(("Lifeblood Hydra",1),static).
+on_entering(("Lifeblood Hydra",1)).
+instruction(("Lifeblood Hydra",1),1,self,put("+1/+1",x)).
 printed("Lifeblood Hydra",ability(("Lifeblood Hydra",2))).
 ability(("Lifeblood Hydra",2),triggered).
+triggers(("Lifeblood Hydra",2),dies(filter(self,anything))).
+instruction(("Lifeblood Hydra",2),1,game,might(life)).
+instruction(("Lifeblood Hydra",2),1,game,might(cards)).
+x_symbols("Lifeblood Hydra",1).
+frail("Lifeblood Hydra").
 
 card("Lifecraft Awakening").
 legal("Lifecraft Awakening").
@@ -814,6 +997,13 @@ change(("Lifecraft Awakening",1),1,add(subtype(creature,"Construct"))).
 change(("Lifecraft Awakening",1),1,add(type(artifact))).
 change(("Lifecraft Awakening",1),1,add(type(creature))).
 change(("Lifecraft Awakening",1),1,set_size(0,0)).
+target(("Lifecraft Awakening",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Lifecraft Awakening",1),1,slot(1),put("+1/+1",x)).
+instruction(("Lifecraft Awakening",1),2,slot(1),might(traits)).
+instruction(("Lifecraft Awakening",1),2,slot(1),might(size)).
+instruction(("Lifecraft Awakening",1),2,slot(1),might(presence)).
+instruction(("Lifecraft Awakening",1),2,slot(1),might(counters)).
+x_symbols("Lifecraft Awakening",1).
 
 card("Lifecraft Cavalry").
 legal("Lifecraft Cavalry").
@@ -828,6 +1018,9 @@ printed("Lifecraft Cavalry",color(g)).
 printed("Lifecraft Cavalry",keyword("trample")).
 printed("Lifecraft Cavalry",ability(("Lifecraft Cavalry",1))).
 ability(("Lifecraft Cavalry",1),static).
+on_entering(("Lifecraft Cavalry",1)).
+instruction(("Lifecraft Cavalry",1),1,self,put("+1/+1",2)).
+guard(("Lifecraft Cavalry",1),1,only_if(at_least(stat(you,"permanents_left"),1))).
 
 card("Lifecraft Engine").
 legal("Lifecraft Engine").
@@ -854,6 +1047,12 @@ on_source(("Lifecraft Engine",4)).
 continuous(("Lifecraft Engine",4),1,filter(target,anything),always).
 change(("Lifecraft Engine",4),1,add(type(artifact))).
 change(("Lifecraft Engine",4),1,add(type(creature))).
+cost(("Lifecraft Engine",4),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Lifecraft Engine",4),1,self,begin(turn)).
+instruction(("Lifecraft Engine",4),1,self,otherwise(brief(traits))).
+instruction(("Lifecraft Engine",4),1,self,otherwise(brief(size))).
+instruction(("Lifecraft Engine",4),1,self,otherwise(presence)).
+instruction(("Lifecraft Engine",4),1,self,otherwise(counters)).
 
 card("Lifecrafter's Bestiary").
 legal("Lifecrafter's Bestiary").
@@ -862,8 +1061,11 @@ identity("Lifecrafter's Bestiary",g).
 printed("Lifecrafter's Bestiary",type(artifact)).
 printed("Lifecrafter's Bestiary",ability(("Lifecrafter's Bestiary",1))).
 ability(("Lifecrafter's Bestiary",1),triggered).
+may_trigger(("Lifecrafter's Bestiary",1),turn_begins(you)).
 printed("Lifecrafter's Bestiary",ability(("Lifecrafter's Bestiary",2))).
 ability(("Lifecrafter's Bestiary",2),triggered).
+triggers(("Lifecrafter's Bestiary",2),cast(you,filter(self,type(creature)))).
+instruction(("Lifecrafter's Bestiary",2),1,game,might(cards)).
 
 card("Lifecrafter's Gift").
 legal("Lifecrafter's Gift").
@@ -875,6 +1077,9 @@ printed("Lifecrafter's Gift",color(g)).
 printed("Lifecrafter's Gift",ability(("Lifecrafter's Gift",1))).
 ability(("Lifecrafter's Gift",1),spell).
 targeted(("Lifecrafter's Gift",1)).
+target(("Lifecrafter's Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lifecrafter's Gift",1),1,slot(1),put("+1/+1",1)).
+instruction(("Lifecrafter's Gift",1),2,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 
 card("Lifecreed Duo").
 legal("Lifecreed Duo").
@@ -889,6 +1094,8 @@ printed("Lifecreed Duo",color(w)).
 printed("Lifecreed Duo",keyword("flying")).
 printed("Lifecreed Duo",ability(("Lifecreed Duo",1))).
 ability(("Lifecreed Duo",1),triggered).
+triggers(("Lifecreed Duo",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Lifecreed Duo",1),1,players(you),gain_life(1)).
 
 card("Lifeforce").
 legal("Lifeforce").
@@ -901,6 +1108,8 @@ printed("Lifeforce",color(g)).
 printed("Lifeforce",ability(("Lifeforce",1))).
 ability(("Lifeforce",1),activated).
 targeted(("Lifeforce",1)).
+target(("Lifeforce",1),1,1,1,spell(everyone,filter(self,color(b)))).
+instruction(("Lifeforce",1),1,slot(1),cancel).
 
 card("Lifegift").
 legal("Lifegift").
@@ -911,6 +1120,8 @@ printed("Lifegift",type(enchantment)).
 printed("Lifegift",color(g)).
 printed("Lifegift",ability(("Lifegift",1))).
 ability(("Lifegift",1),triggered).
+triggers(("Lifegift",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Lifegift",1),1,game,might(life)).
 
 card("Lifelace").
 legal("Lifelace").
@@ -926,6 +1137,13 @@ lasting(("Lifelace",1)).
 continuous(("Lifelace",1),1,filter(target,anything),always).
 change(("Lifelace",1),1,clear(colors)).
 change(("Lifelace",1),1,add(color(g))).
+target(("Lifelace",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Lifelace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Lifelace",1),1,slot(1),begin(game)).
+instruction(("Lifelace",1),1,slot(1),otherwise(traits)).
+instruction(("Lifelace",1),1,slot(1),otherwise(size)).
+instruction(("Lifelace",1),1,slot(1),otherwise(presence)).
+instruction(("Lifelace",1),1,slot(1),otherwise(counters)).
 
 card("Lifeline").
 legal("Lifeline").
@@ -933,6 +1151,9 @@ mana_value("Lifeline",5).
 printed("Lifeline",type(artifact)).
 printed("Lifeline",ability(("Lifeline",1))).
 ability(("Lifeline",1),triggered).
+triggers(("Lifeline",1),dies(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Lifeline",1),exists(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Lifeline",1),1,future,might(anything)).
 
 card("Lifelink").
 legal("Lifelink").
@@ -945,6 +1166,8 @@ printed("Lifelink",color(w)).
 printed("Lifelink",keyword("enchant")).
 printed("Lifelink",ability(("Lifelink",1))).
 ability(("Lifelink",1),static).
+enchants(("Lifelink",1)).
+target(("Lifelink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lifelink",ability(("Lifelink",2))).
 ability(("Lifelink",2),static).
 continuous(("Lifelink",2),1,filter(attached,anything),always).
@@ -973,6 +1196,9 @@ printed("Life's Finale",color(b)).
 printed("Life's Finale",ability(("Life's Finale",1))).
 ability(("Life's Finale",1),spell).
 targeted(("Life's Finale",1)).
+target(("Life's Finale",1),1,1,1,player(opponents)).
+instruction(("Life's Finale",1),1,all,might(presence)).
+instruction(("Life's Finale",1),1,game,might(cards)).
 
 card("Life's Legacy").
 legal("Life's Legacy").
@@ -983,6 +1209,9 @@ printed("Life's Legacy",type(sorcery)).
 printed("Life's Legacy",color(g)).
 printed("Life's Legacy",ability(("Life's Legacy",1))).
 ability(("Life's Legacy",1),spell).
+on_casting(("Life's Legacy",1)).
+cost(("Life's Legacy",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Life's Legacy",1),1,game,might(cards)).
 
 card("Lifesmith").
 legal("Lifesmith").
@@ -996,6 +1225,8 @@ printed("Lifesmith",subtype(creature,"Artificer")).
 printed("Lifesmith",color(g)).
 printed("Lifesmith",ability(("Lifesmith",1))).
 ability(("Lifesmith",1),triggered).
+triggers(("Lifesmith",1),cast(you,filter(self,type(artifact)))).
+instruction(("Lifesmith",1),1,game,might(life)).
 
 card("Lifespark Spellbomb").
 legal("Lifespark Spellbomb").
@@ -1009,8 +1240,17 @@ lasting(("Lifespark Spellbomb",1)).
 continuous(("Lifespark Spellbomb",1),1,filter(target,anything),always).
 change(("Lifespark Spellbomb",1),1,add(type(creature))).
 change(("Lifespark Spellbomb",1),1,set_size(3,3)).
+cost(("Lifespark Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Lifespark Spellbomb",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Lifespark Spellbomb",1),1,slot(1),begin(turn)).
+instruction(("Lifespark Spellbomb",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Lifespark Spellbomb",1),1,slot(1),otherwise(brief(size))).
+instruction(("Lifespark Spellbomb",1),1,slot(1),otherwise(presence)).
+instruction(("Lifespark Spellbomb",1),1,slot(1),otherwise(counters)).
 printed("Lifespark Spellbomb",ability(("Lifespark Spellbomb",2))).
 ability(("Lifespark Spellbomb",2),activated).
+cost(("Lifespark Spellbomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Lifespark Spellbomb",2),1,game,draw).
 
 card("Lifespinner").
 legal("Lifespinner").
@@ -1024,6 +1264,8 @@ printed("Lifespinner",color(g)).
 printed("Lifespinner",ability(("Lifespinner",1))).
 ability(("Lifespinner",1),activated).
 tap_cost(("Lifespinner",1)).
+cost(("Lifespinner",1),give(sacrifice,3,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+instruction(("Lifespinner",1),1,future,might(anything)).
 
 card("Lifespring Druid").
 legal("Lifespring Druid").
@@ -1039,6 +1281,7 @@ printed("Lifespring Druid",ability(("Lifespring Druid",1))).
 ability(("Lifespring Druid",1),activated).
 tap_cost(("Lifespring Druid",1)).
 adds(("Lifespring Druid",1),mana(any_color,1)).
+instruction(("Lifespring Druid",1),1,game,might(mana)).
 
 card("Lifestream's Blessing").
 legal("Lifestream's Blessing").
@@ -1051,6 +1294,8 @@ printed("Lifestream's Blessing",color(g)).
 printed("Lifestream's Blessing",keyword("foretell")).
 printed("Lifestream's Blessing",ability(("Lifestream's Blessing",1))).
 ability(("Lifestream's Blessing",1),spell).
+instruction(("Lifestream's Blessing",1),1,game,might(cards)).
+instruction(("Lifestream's Blessing",1),1,game,might(life)).
 
 card("Lifetap").
 legal("Lifetap").
@@ -1062,6 +1307,10 @@ printed("Lifetap",type(enchantment)).
 printed("Lifetap",color(u)).
 printed("Lifetap",ability(("Lifetap",1))).
 ability(("Lifetap",1),triggered).
+triggers(("Lifetap",1),taps(filter(battlefield(opponents),subtype(land,"Forest")))).
+instruction(("Lifetap",1),1,players(you),gain_life(1)).
+other_trigger(("Lifetap",1),filter(battlefield(opponents),subtype(land,"Forest")),always,becomes_tapped).
+trigger_effect(("Lifetap",1),1,other).
 
 card("\"Lifetime\" Pass Holder").
 legal("\"Lifetime\" Pass Holder").
@@ -1075,8 +1324,12 @@ printed("\"Lifetime\" Pass Holder",subtype(creature,"Guest")).
 printed("\"Lifetime\" Pass Holder",color(b)).
 printed("\"Lifetime\" Pass Holder",ability(("\"Lifetime\" Pass Holder",1))).
 ability(("\"Lifetime\" Pass Holder",1),static).
+on_entering(("\"Lifetime\" Pass Holder",1)).
+instruction(("\"Lifetime\" Pass Holder",1),1,self,tap).
 printed("\"Lifetime\" Pass Holder",ability(("\"Lifetime\" Pass Holder",2))).
 ability(("\"Lifetime\" Pass Holder",2),triggered).
+triggers(("\"Lifetime\" Pass Holder",2),dies(filter(self,anything))).
+instruction(("\"Lifetime\" Pass Holder",2),1,future,might(anything)).
 printed("\"Lifetime\" Pass Holder",ability(("\"Lifetime\" Pass Holder",3))).
 ability(("\"Lifetime\" Pass Holder",3),triggered).
 
@@ -1095,6 +1348,8 @@ targeted(("Lifted by Clouds",1)).
 lasting(("Lifted by Clouds",1)).
 continuous(("Lifted by Clouds",1),1,filter(target,anything),always).
 change(("Lifted by Clouds",1),1,add(keyword("flying"))).
+target(("Lifted by Clouds",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lifted by Clouds",1),1,slot(1),grant("flying")).
 
 card("Light 'Em Up").
 legal("Light 'Em Up").
@@ -1107,6 +1362,8 @@ printed("Light 'Em Up",keyword("casualty")).
 printed("Light 'Em Up",ability(("Light 'Em Up",1))).
 ability(("Light 'Em Up",1),spell).
 targeted(("Light 'Em Up",1)).
+target(("Light 'Em Up",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Light 'Em Up",1),1,slot(1),damage(2)).
 
 card("Light from Within").
 legal("Light from Within").
@@ -1140,6 +1397,13 @@ printed("Light of Hope",color(w)).
 printed("Light of Hope",ability(("Light of Hope",1))).
 ability(("Light of Hope",1),spell).
 targeted(("Light of Hope",1)).
+target(("Light of Hope",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Light of Hope",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Light of Hope",1),1,modal).
+instruction(("Light of Hope",1),1,game,might(life)).
+instruction(("Light of Hope",1),1,slot(1),might(presence)).
+instruction(("Light of Hope",1),1,game,might(cards)).
+instruction(("Light of Hope",1),1,slot(1),might(counters)).
 
 card("Light of Judgment").
 legal("Light of Judgment").
@@ -1151,6 +1415,10 @@ printed("Light of Judgment",color(r)).
 printed("Light of Judgment",ability(("Light of Judgment",1))).
 ability(("Light of Judgment",1),spell).
 targeted(("Light of Judgment",1)).
+target(("Light of Judgment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Light of Judgment",1),1,slot(1),damage(6)).
+instruction(("Light of Judgment",1),2,all,might(presence)).
+instruction(("Light of Judgment",1),2,game,might(cards)).
 
 card("Light of Promise").
 legal("Light of Promise").
@@ -1163,9 +1431,14 @@ printed("Light of Promise",color(w)).
 printed("Light of Promise",keyword("enchant")).
 printed("Light of Promise",ability(("Light of Promise",1))).
 ability(("Light of Promise",1),static).
+enchants(("Light of Promise",1)).
+target(("Light of Promise",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Light of Promise",ability(("Light of Promise",2))).
 ability(("Light of Promise",2),static).
 ability(("Light of Promise",3),triggered).
+may_trigger(("Light of Promise",3),life).
+instruction(("Light of Promise",3),1,self,might(counters)).
+instruction(("Light of Promise",3),1,all,might(counters)).
 continuous(("Light of Promise",2),1,filter(attached,anything),always).
 change(("Light of Promise",2),1,add(ability(("Light of Promise",3)))).
 
@@ -1179,6 +1452,7 @@ printed("Light of Sanction",type(enchantment)).
 printed("Light of Sanction",color(w)).
 printed("Light of Sanction",ability(("Light of Sanction",1))).
 ability(("Light of Sanction",1),static).
+governs(("Light of Sanction",1),unread(damage),all,always).
 
 card("Light of the Legion").
 legal("Light of the Legion").
@@ -1194,6 +1468,8 @@ printed("Light of the Legion",keyword("flying")).
 printed("Light of the Legion",keyword("mentor")).
 printed("Light of the Legion",ability(("Light of the Legion",1))).
 ability(("Light of the Legion",1),triggered).
+triggers(("Light of the Legion",1),dies(filter(self,anything))).
+instruction(("Light of the Legion",1),1,each(filter(battlefield(you),both(color(w),type(creature)))),put("+1/+1",1)).
 
 card("Light-Paws, Emperor's Voice").
 legal("Light-Paws, Emperor's Voice").
@@ -1208,6 +1484,9 @@ printed("Light-Paws, Emperor's Voice",subtype(creature,"Advisor")).
 printed("Light-Paws, Emperor's Voice",color(w)).
 printed("Light-Paws, Emperor's Voice",ability(("Light-Paws, Emperor's Voice",1))).
 ability(("Light-Paws, Emperor's Voice",1),triggered).
+triggers(("Light-Paws, Emperor's Voice",1),enters(filter(battlefield(you),subtype(enchantment,"Aura")))).
+triggers_if(("Light-Paws, Emperor's Voice",1),unknown).
+instruction(("Light-Paws, Emperor's Voice",1),1,future,might(anything)).
 
 card("Light the Way").
 legal("Light the Way").
@@ -1219,6 +1498,13 @@ printed("Light the Way",color(w)).
 printed("Light the Way",ability(("Light the Way",1))).
 ability(("Light the Way",1),spell).
 targeted(("Light the Way",1)).
+target(("Light the Way",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+target(("Light the Way",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Light the Way",1),1,modal).
+instruction(("Light the Way",1),1,slot(1),might(counters)).
+instruction(("Light the Way",1),1,slot(1),might(tapped)).
+instruction(("Light the Way",1),1,slot(1),might(presence)).
+instruction(("Light the Way",1),1,game,might(cards)).
 
 card("Light Up the Night").
 legal("Light Up the Night").
@@ -1231,6 +1517,15 @@ printed("Light Up the Night",keyword("flashback")).
 printed("Light Up the Night",ability(("Light Up the Night",1))).
 ability(("Light Up the Night",1),spell).
 targeted(("Light Up the Night",1)).
+target(("Light Up the Night",1),1,1,1,any).
+instruction(("Light Up the Night",1),1,slot(1),might(damage)).
+instruction(("Light Up the Night",1),1,game,might(life)).
+instruction(("Light Up the Night",1),1,all,might(damage)).
+instruction(("Light Up the Night",1),1,all,might(traits)).
+instruction(("Light Up the Night",1),1,all,might(size)).
+instruction(("Light Up the Night",1),1,all,might(presence)).
+instruction(("Light Up the Night",1),1,all,might(counters)).
+x_symbols("Light Up the Night",1).
 
 card("Light Up the Stage").
 legal("Light Up the Stage").
@@ -1242,6 +1537,7 @@ printed("Light Up the Stage",color(r)).
 printed("Light Up the Stage",keyword("spectacle")).
 printed("Light Up the Stage",ability(("Light Up the Stage",1))).
 ability(("Light Up the Stage",1),spell).
+instruction(("Light Up the Stage",1),1,game,might(cards)).
 
 card("Lightbringer").
 legal("Lightbringer").
@@ -1257,6 +1553,9 @@ printed("Lightbringer",ability(("Lightbringer",1))).
 ability(("Lightbringer",1),activated).
 tap_cost(("Lightbringer",1)).
 targeted(("Lightbringer",1)).
+cost(("Lightbringer",1),give(sacrifice,1,filter(self,anything))).
+target(("Lightbringer",1),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Lightbringer",1),1,slot(1),move(exile)).
 
 card("Lightfoot Rogue").
 legal("Lightfoot Rogue").
@@ -1301,6 +1600,10 @@ lasting(("Lightfoot Technique",1)).
 continuous(("Lightfoot Technique",1),1,filter(target,anything),always).
 change(("Lightfoot Technique",1),1,add(keyword("flying"))).
 change(("Lightfoot Technique",1),1,add(keyword("indestructible"))).
+target(("Lightfoot Technique",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lightfoot Technique",1),1,slot(1),put("+1/+1",1)).
+instruction(("Lightfoot Technique",1),2,slot(1),grant("flying")).
+instruction(("Lightfoot Technique",1),2,slot(1),grant("indestructible")).
 
 card("Lightform").
 legal("Lightform").
@@ -1313,9 +1616,20 @@ printed("Lightform",color(w)).
 printed("Lightform",ability(("Lightform",1))).
 ability(("Lightform",1),triggered).
 lasting(("Lightform",1)).
+on_source(("Lightform",1)).
 unmodelled(("Lightform",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Lightform",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Lightform",1),keyword("enchant"),filter(target,anything)).
+triggers(("Lightform",1),enters(filter(self,anything))).
+instruction(("Lightform",1),1,self,might(traits)).
+instruction(("Lightform",1),1,self,might(size)).
+instruction(("Lightform",1),1,self,might(presence)).
+instruction(("Lightform",1),1,self,might(counters)).
+instruction(("Lightform",1),1,game,might(newcomers)).
+instruction(("Lightform",1),1,game,might(cards)).
+instruction(("Lightform",1),1,all,might(traits)).
+instruction(("Lightform",1),1,all,might(size)).
+instruction(("Lightform",1),1,all,might(presence)).
 printed("Lightform",ability(("Lightform",2))).
 ability(("Lightform",2),static).
 continuous(("Lightform",2),1,filter(attached,anything),always).
@@ -1335,17 +1649,22 @@ printed("Lighthouse Chronologist",color(u)).
 printed("Lighthouse Chronologist",keyword("level up")).
 printed("Lighthouse Chronologist",ability(("Lighthouse Chronologist",1))).
 ability(("Lighthouse Chronologist",1),activated).
+instruction(("Lighthouse Chronologist",1),1,self,put("level",1)).
 printed("Lighthouse Chronologist",ability(("Lighthouse Chronologist",2))).
 ability(("Lighthouse Chronologist",2),static).
 continuous(("Lighthouse Chronologist",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),4),non(at_least(total(counters("level"),filter(self,anything)),7)))).
 change(("Lighthouse Chronologist",2),1,set_size(2,4)).
+governs(("Lighthouse Chronologist",2),unread(shrinking),filter(self,anything),always).
 printed("Lighthouse Chronologist",ability(("Lighthouse Chronologist",3))).
 ability(("Lighthouse Chronologist",3),static).
 continuous(("Lighthouse Chronologist",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),7)).
 change(("Lighthouse Chronologist",3),1,set_size(3,5)).
+governs(("Lighthouse Chronologist",3),unread(shrinking),filter(self,anything),always).
 printed("Lighthouse Chronologist",ability(("Lighthouse Chronologist",4))).
 ability(("Lighthouse Chronologist",4),static).
 ability(("Lighthouse Chronologist",5),triggered).
+may_trigger(("Lighthouse Chronologist",5),turn_ends(everyone)).
+triggers_if(("Lighthouse Chronologist",5),unknown).
 continuous(("Lighthouse Chronologist",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),7)).
 change(("Lighthouse Chronologist",4),1,add(ability(("Lighthouse Chronologist",5)))).
 
@@ -1362,6 +1681,8 @@ printed("Lightkeeper of Emeria",keyword("multikicker")).
 printed("Lightkeeper of Emeria",keyword("flying")).
 printed("Lightkeeper of Emeria",ability(("Lightkeeper of Emeria",1))).
 ability(("Lightkeeper of Emeria",1),triggered).
+triggers(("Lightkeeper of Emeria",1),enters(filter(self,anything))).
+instruction(("Lightkeeper of Emeria",1),1,game,might(life)).
 
 card("Lightless Evangel").
 legal("Lightless Evangel").
@@ -1375,6 +1696,8 @@ printed("Lightless Evangel",subtype(creature,"Cleric")).
 printed("Lightless Evangel",color(b)).
 printed("Lightless Evangel",ability(("Lightless Evangel",1))).
 ability(("Lightless Evangel",1),triggered).
+may_trigger(("Lightless Evangel",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Lightless Evangel",1),1,self,put("+1/+1",1)).
 
 card("Lightmine Field").
 legal("Lightmine Field").
@@ -1436,6 +1759,10 @@ printed("Lightning Axe",color(r)).
 printed("Lightning Axe",ability(("Lightning Axe",1))).
 ability(("Lightning Axe",1),spell).
 targeted(("Lightning Axe",1)).
+on_casting(("Lightning Axe",1)).
+cost(("Lightning Axe",1),unknown).
+target(("Lightning Axe",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lightning Axe",1),1,slot(1),damage(5)).
 
 card("Lightning Berserker").
 legal("Lightning Berserker").
@@ -1454,6 +1781,7 @@ lasting(("Lightning Berserker",1)).
 on_source(("Lightning Berserker",1)).
 continuous(("Lightning Berserker",1),1,filter(target,anything),always).
 change(("Lightning Berserker",1),1,boost(1,0)).
+instruction(("Lightning Berserker",1),1,self,boost(1,0)).
 
 card("Lightning Blast").
 legal("Lightning Blast").
@@ -1465,6 +1793,8 @@ printed("Lightning Blast",color(r)).
 printed("Lightning Blast",ability(("Lightning Blast",1))).
 ability(("Lightning Blast",1),spell).
 targeted(("Lightning Blast",1)).
+target(("Lightning Blast",1),1,1,1,any).
+instruction(("Lightning Blast",1),1,slot(1),damage(4)).
 
 card("Lightning Blow").
 legal("Lightning Blow").
@@ -1477,7 +1807,11 @@ printed("Lightning Blow",ability(("Lightning Blow",1))).
 ability(("Lightning Blow",1),spell).
 targeted(("Lightning Blow",1)).
 lasting(("Lightning Blow",1)).
-unmodelled(("Lightning Blow",1),keyword("first strike"),filter(target,anything)).
+continuous(("Lightning Blow",1),1,filter(target,anything),always).
+change(("Lightning Blow",1),1,add(keyword("first strike"))).
+target(("Lightning Blow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lightning Blow",1),1,slot(1),grant("first strike")).
+instruction(("Lightning Blow",1),2,game,might(cards)).
 
 card("Lightning Bolt").
 legal("Lightning Bolt").
@@ -1489,6 +1823,8 @@ printed("Lightning Bolt",color(r)).
 printed("Lightning Bolt",ability(("Lightning Bolt",1))).
 ability(("Lightning Bolt",1),spell).
 targeted(("Lightning Bolt",1)).
+target(("Lightning Bolt",1),1,1,1,any).
+instruction(("Lightning Bolt",1),1,slot(1),damage(3)).
 
 card("Lightning Bolt (Emeritus of Conflict)").
 true_name("Lightning Bolt (Emeritus of Conflict)","Lightning Bolt").
@@ -1497,6 +1833,7 @@ cost_symbol("Lightning Bolt (Emeritus of Conflict)",1,r).
 identity("Lightning Bolt (Emeritus of Conflict)",r).
 printed("Lightning Bolt (Emeritus of Conflict)",type(instant)).
 printed("Lightning Bolt (Emeritus of Conflict)",color(r)).
+unreadable("Lightning Bolt (Emeritus of Conflict)").
 printed("Lightning Bolt (Emeritus of Conflict)",ability(("Lightning Bolt (Emeritus of Conflict)",1))).
 ability(("Lightning Bolt (Emeritus of Conflict)",1),static).
 unmodelled(("Lightning Bolt (Emeritus of Conflict)",1),mana,filter(self,anything)).
@@ -1520,6 +1857,10 @@ printed("Lightning Cloud",color(r)).
 printed("Lightning Cloud",ability(("Lightning Cloud",1))).
 ability(("Lightning Cloud",1),triggered).
 targeted(("Lightning Cloud",1)).
+triggers(("Lightning Cloud",1),cast(everyone,filter(self,color(r)))).
+target(("Lightning Cloud",1),1,1,1,any).
+instruction(("Lightning Cloud",1),1,slot(1),might(damage)).
+instruction(("Lightning Cloud",1),1,game,might(life)).
 
 card("Lightning Coils").
 legal("Lightning Coils").
@@ -1527,8 +1868,13 @@ mana_value("Lightning Coils",3).
 printed("Lightning Coils",type(artifact)).
 printed("Lightning Coils",ability(("Lightning Coils",1))).
 ability(("Lightning Coils",1),triggered).
+triggers(("Lightning Coils",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Lightning Coils",1),1,self,put("charge",1)).
 printed("Lightning Coils",ability(("Lightning Coils",2))).
 ability(("Lightning Coils",2),triggered).
+may_trigger(("Lightning Coils",2),turn_begins(you)).
+triggers_if(("Lightning Coils",2),unknown).
+instruction(("Lightning Coils",2),1,future,might(anything)).
 
 card("Lightning Colt").
 printed_size("Lightning Colt",3,3).
@@ -1543,6 +1889,9 @@ printed("Lightning Colt",color(r)).
 printed("Lightning Colt",ability(("Lightning Colt",1))).
 ability(("Lightning Colt",1),triggered).
 targeted(("Lightning Colt",1)).
+triggers(("Lightning Colt",1),enters(filter(self,anything))).
+target(("Lightning Colt",1),1,1,1,any).
+instruction(("Lightning Colt",1),1,slot(1),damage(3)).
 
 card("Lightning-Core Excavator").
 legal("Lightning-Core Excavator").
@@ -1555,6 +1904,9 @@ printed("Lightning-Core Excavator",ability(("Lightning-Core Excavator",1))).
 ability(("Lightning-Core Excavator",1),activated).
 tap_cost(("Lightning-Core Excavator",1)).
 targeted(("Lightning-Core Excavator",1)).
+cost(("Lightning-Core Excavator",1),give(sacrifice,1,filter(self,anything))).
+target(("Lightning-Core Excavator",1),1,1,1,any).
+instruction(("Lightning-Core Excavator",1),1,slot(1),damage(3)).
 
 card("Lightning Crafter").
 legal("Lightning Crafter").
@@ -1571,6 +1923,11 @@ printed("Lightning Crafter",ability(("Lightning Crafter",1))).
 ability(("Lightning Crafter",1),activated).
 tap_cost(("Lightning Crafter",1)).
 targeted(("Lightning Crafter",1)).
+target(("Lightning Crafter",1),1,1,1,any).
+instruction(("Lightning Crafter",1),1,slot(1),damage(3)).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Lightning Dart").
 legal("Lightning Dart").
@@ -1582,6 +1939,10 @@ printed("Lightning Dart",color(r)).
 printed("Lightning Dart",ability(("Lightning Dart",1))).
 ability(("Lightning Dart",1),spell).
 targeted(("Lightning Dart",1)).
+target(("Lightning Dart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lightning Dart",1),1,slot(1),might(damage)).
+instruction(("Lightning Dart",1),1,game,might(life)).
+instruction(("Lightning Dart",1),1,self,might(damage)).
 
 card("Lightning Diadem").
 legal("Lightning Diadem").
@@ -1594,9 +1955,14 @@ printed("Lightning Diadem",color(r)).
 printed("Lightning Diadem",keyword("enchant")).
 printed("Lightning Diadem",ability(("Lightning Diadem",1))).
 ability(("Lightning Diadem",1),static).
+enchants(("Lightning Diadem",1)).
+target(("Lightning Diadem",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lightning Diadem",ability(("Lightning Diadem",2))).
 ability(("Lightning Diadem",2),triggered).
 targeted(("Lightning Diadem",2)).
+triggers(("Lightning Diadem",2),enters(filter(self,anything))).
+target(("Lightning Diadem",2),1,1,1,any).
+instruction(("Lightning Diadem",2),1,slot(1),damage(2)).
 printed("Lightning Diadem",ability(("Lightning Diadem",3))).
 ability(("Lightning Diadem",3),static).
 continuous(("Lightning Diadem",3),1,filter(attached,anything),always).
@@ -1620,6 +1986,9 @@ lasting(("Lightning Dragon",1)).
 on_source(("Lightning Dragon",1)).
 continuous(("Lightning Dragon",1),1,filter(target,anything),always).
 change(("Lightning Dragon",1),1,boost(1,0)).
+instruction(("Lightning Dragon",1),1,self,boost(1,0)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Lightning Elemental").
 legal("Lightning Elemental").
@@ -1646,6 +2015,8 @@ change(("Lightning Greaves",1),1,add(keyword("shroud"))).
 printed("Lightning Greaves",ability(("Lightning Greaves",2))).
 ability(("Lightning Greaves",2),activated).
 targeted(("Lightning Greaves",2)).
+target(("Lightning Greaves",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lightning Greaves",2),1,slot(1),attach).
 
 card("Lightning Helix").
 legal("Lightning Helix").
@@ -1660,6 +2031,9 @@ printed("Lightning Helix",color(r)).
 printed("Lightning Helix",ability(("Lightning Helix",1))).
 ability(("Lightning Helix",1),spell).
 targeted(("Lightning Helix",1)).
+target(("Lightning Helix",1),1,1,1,any).
+instruction(("Lightning Helix",1),1,slot(1),damage(3)).
+instruction(("Lightning Helix",1),2,players(you),gain_life(3)).
 
 card("Lightning Hounds").
 legal("Lightning Hounds").
@@ -1683,6 +2057,8 @@ printed("Lightning Javelin",color(r)).
 printed("Lightning Javelin",ability(("Lightning Javelin",1))).
 ability(("Lightning Javelin",1),spell).
 targeted(("Lightning Javelin",1)).
+target(("Lightning Javelin",1),1,1,1,any).
+instruction(("Lightning Javelin",1),1,slot(1),damage(3)).
 
 card("Lightning Mare").
 legal("Lightning Mare").
@@ -1697,6 +2073,7 @@ printed("Lightning Mare",subtype(creature,"Horse")).
 printed("Lightning Mare",color(r)).
 printed("Lightning Mare",ability(("Lightning Mare",1))).
 ability(("Lightning Mare",1),static).
+governs(("Lightning Mare",1),unread(countering),filter(self,anything),always).
 printed("Lightning Mare",ability(("Lightning Mare",2))).
 ability(("Lightning Mare",2),static).
 printed("Lightning Mare",ability(("Lightning Mare",3))).
@@ -1705,6 +2082,7 @@ lasting(("Lightning Mare",3)).
 on_source(("Lightning Mare",3)).
 continuous(("Lightning Mare",3),1,filter(target,anything),always).
 change(("Lightning Mare",3),1,boost(1,0)).
+instruction(("Lightning Mare",3),1,self,boost(1,0)).
 
 card("Lightning Mauler").
 legal("Lightning Mauler").
@@ -1736,6 +2114,9 @@ printed("Lightning Phoenix",ability(("Lightning Phoenix",1))).
 ability(("Lightning Phoenix",1),static).
 printed("Lightning Phoenix",ability(("Lightning Phoenix",2))).
 ability(("Lightning Phoenix",2),triggered).
+may_trigger(("Lightning Phoenix",2),turn_ends(you)).
+triggers_if(("Lightning Phoenix",2),unknown).
+instruction(("Lightning Phoenix",2),1,future,might(anything)).
 
 card("Lightning Prowess").
 legal("Lightning Prowess").
@@ -1748,11 +2129,15 @@ printed("Lightning Prowess",color(r)).
 printed("Lightning Prowess",keyword("enchant")).
 printed("Lightning Prowess",ability(("Lightning Prowess",1))).
 ability(("Lightning Prowess",1),static).
+enchants(("Lightning Prowess",1)).
+target(("Lightning Prowess",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lightning Prowess",ability(("Lightning Prowess",2))).
 ability(("Lightning Prowess",2),static).
 ability(("Lightning Prowess",3),activated).
 tap_cost(("Lightning Prowess",3)).
 targeted(("Lightning Prowess",3)).
+target(("Lightning Prowess",3),1,1,1,any).
+instruction(("Lightning Prowess",3),1,slot(1),damage(1)).
 continuous(("Lightning Prowess",2),1,filter(attached,anything),always).
 change(("Lightning Prowess",2),1,add(keyword("haste"))).
 change(("Lightning Prowess",2),1,add(ability(("Lightning Prowess",3)))).
@@ -1760,7 +2145,6 @@ change(("Lightning Prowess",2),1,add(ability(("Lightning Prowess",3)))).
 card("Lightning Rager").
 token_card("Lightning Rager").
 printed_size("Lightning Rager",5,1).
-identity("Lightning Rager",r).
 printed("Lightning Rager",type(creature)).
 printed("Lightning Rager",subtype(creature,"Elemental")).
 printed("Lightning Rager",color(r)).
@@ -1768,6 +2152,8 @@ printed("Lightning Rager",keyword("trample")).
 printed("Lightning Rager",keyword("haste")).
 printed("Lightning Rager",ability(("Lightning Rager",1))).
 ability(("Lightning Rager",1),triggered).
+may_trigger(("Lightning Rager",1),turn_ends(everyone)).
+instruction(("Lightning Rager",1),1,self,move(sacrifice)).
 
 card("Lightning Reaver").
 legal("Lightning Reaver").
@@ -1788,6 +2174,8 @@ printed("Lightning Reaver",ability(("Lightning Reaver",1))).
 ability(("Lightning Reaver",1),triggered).
 printed("Lightning Reaver",ability(("Lightning Reaver",2))).
 ability(("Lightning Reaver",2),triggered).
+may_trigger(("Lightning Reaver",2),turn_ends(you)).
+instruction(("Lightning Reaver",2),1,game,might(life)).
 
 card("Lightning Reflexes").
 legal("Lightning Reflexes").
@@ -1802,6 +2190,8 @@ printed("Lightning Reflexes",ability(("Lightning Reflexes",1))).
 ability(("Lightning Reflexes",1),static).
 printed("Lightning Reflexes",ability(("Lightning Reflexes",2))).
 ability(("Lightning Reflexes",2),static).
+enchants(("Lightning Reflexes",2)).
+target(("Lightning Reflexes",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lightning Reflexes",ability(("Lightning Reflexes",3))).
 ability(("Lightning Reflexes",3),static).
 continuous(("Lightning Reflexes",3),1,filter(attached,anything),always).
@@ -1832,8 +2222,11 @@ printed("Lightning-Rig Crew",color(r)).
 printed("Lightning-Rig Crew",ability(("Lightning-Rig Crew",1))).
 ability(("Lightning-Rig Crew",1),activated).
 tap_cost(("Lightning-Rig Crew",1)).
+instruction(("Lightning-Rig Crew",1),1,players(opponents),damage(1)).
 printed("Lightning-Rig Crew",ability(("Lightning-Rig Crew",2))).
 ability(("Lightning-Rig Crew",2),triggered).
+triggers(("Lightning-Rig Crew",2),cast(you,filter(self,subtype(creature,"Pirate")))).
+instruction(("Lightning-Rig Crew",2),1,self,untap).
 
 card("Lightning Runner").
 legal("Lightning Runner").
@@ -1880,8 +2273,13 @@ printed("Lightning Serpent",keyword("trample")).
 printed("Lightning Serpent",keyword("haste")).
 printed("Lightning Serpent",ability(("Lightning Serpent",1))).
 ability(("Lightning Serpent",1),static).
+on_entering(("Lightning Serpent",1)).
+instruction(("Lightning Serpent",1),1,self,put("+1/+0",x)).
 printed("Lightning Serpent",ability(("Lightning Serpent",2))).
 ability(("Lightning Serpent",2),triggered).
+may_trigger(("Lightning Serpent",2),turn_ends(everyone)).
+instruction(("Lightning Serpent",2),1,self,move(sacrifice)).
+x_symbols("Lightning Serpent",1).
 
 card("Lightning Shrieker").
 legal("Lightning Shrieker").
@@ -1897,6 +2295,9 @@ printed("Lightning Shrieker",keyword("trample")).
 printed("Lightning Shrieker",keyword("haste")).
 printed("Lightning Shrieker",ability(("Lightning Shrieker",1))).
 ability(("Lightning Shrieker",1),triggered).
+may_trigger(("Lightning Shrieker",1),turn_ends(everyone)).
+instruction(("Lightning Shrieker",1),1,self,might(presence)).
+instruction(("Lightning Shrieker",1),1,game,might(cards)).
 
 card("Lightning Skelemental").
 legal("Lightning Skelemental").
@@ -1918,6 +2319,8 @@ printed("Lightning Skelemental",ability(("Lightning Skelemental",1))).
 ability(("Lightning Skelemental",1),triggered).
 printed("Lightning Skelemental",ability(("Lightning Skelemental",2))).
 ability(("Lightning Skelemental",2),triggered).
+may_trigger(("Lightning Skelemental",2),turn_ends(everyone)).
+instruction(("Lightning Skelemental",2),1,self,move(sacrifice)).
 
 card("Lightning Spear").
 legal("Lightning Spear").
@@ -1936,9 +2339,14 @@ change(("Lightning Spear",1),1,add(keyword("trample"))).
 printed("Lightning Spear",ability(("Lightning Spear",2))).
 ability(("Lightning Spear",2),activated).
 targeted(("Lightning Spear",2)).
+cost(("Lightning Spear",2),give(sacrifice,1,filter(self,anything))).
+target(("Lightning Spear",2),1,1,1,any).
+instruction(("Lightning Spear",2),1,slot(1),damage(3)).
 printed("Lightning Spear",ability(("Lightning Spear",3))).
 ability(("Lightning Spear",3),activated).
 targeted(("Lightning Spear",3)).
+target(("Lightning Spear",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lightning Spear",3),1,slot(1),attach).
 
 card("Lightning Storm").
 legal("Lightning Storm").
@@ -1951,9 +2359,17 @@ printed("Lightning Storm",color(r)).
 printed("Lightning Storm",ability(("Lightning Storm",1))).
 ability(("Lightning Storm",1),spell).
 targeted(("Lightning Storm",1)).
+target(("Lightning Storm",1),1,1,1,any).
+instruction(("Lightning Storm",1),1,slot(1),might(damage)).
+instruction(("Lightning Storm",1),1,self,might(damage)).
+instruction(("Lightning Storm",1),1,game,might(life)).
 printed("Lightning Storm",ability(("Lightning Storm",2))).
 ability(("Lightning Storm",2),activated).
 targeted(("Lightning Storm",2)).
+cost(("Lightning Storm",2),give(discard,1,filter(hand(you),type(land)))).
+restriction(("Lightning Storm",2),elsewhere).
+restriction(("Lightning Storm",2),activator(everyone)).
+restriction(("Lightning Storm",2),only_if(unknown)).
 
 card("Lightning Stormkin").
 legal("Lightning Stormkin").
@@ -1981,6 +2397,8 @@ printed("Lightning Strike",color(r)).
 printed("Lightning Strike",ability(("Lightning Strike",1))).
 ability(("Lightning Strike",1),spell).
 targeted(("Lightning Strike",1)).
+target(("Lightning Strike",1),1,1,1,any).
+instruction(("Lightning Strike",1),1,slot(1),damage(3)).
 
 card("Lightning Surge").
 legal("Lightning Surge").
@@ -1994,6 +2412,12 @@ printed("Lightning Surge",keyword("flashback")).
 printed("Lightning Surge",ability(("Lightning Surge",1))).
 ability(("Lightning Surge",1),spell).
 targeted(("Lightning Surge",1)).
+target(("Lightning Surge",1),1,1,1,any).
+instruction(("Lightning Surge",1),1,slot(1),might(damage)).
+instruction(("Lightning Surge",1),1,game,might(life)).
+instruction(("Lightning Surge",1),1,self,might(damage)).
+instruction(("Lightning Surge",1),1,self,might(shield)).
+instruction(("Lightning Surge",1),1,slot(1),might(shield)).
 
 card("Lightning Talons").
 legal("Lightning Talons").
@@ -2006,6 +2430,8 @@ printed("Lightning Talons",color(r)).
 printed("Lightning Talons",keyword("enchant")).
 printed("Lightning Talons",ability(("Lightning Talons",1))).
 ability(("Lightning Talons",1),static).
+enchants(("Lightning Talons",1)).
+target(("Lightning Talons",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lightning Talons",ability(("Lightning Talons",2))).
 ability(("Lightning Talons",2),static).
 continuous(("Lightning Talons",2),1,filter(attached,anything),always).
@@ -2023,6 +2449,8 @@ printed("Lightning Visionary",subtype(creature,"Minotaur")).
 printed("Lightning Visionary",subtype(creature,"Shaman")).
 printed("Lightning Visionary",color(r)).
 printed("Lightning Visionary",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Lightning Volley").
 legal("Lightning Volley").
@@ -2037,8 +2465,12 @@ lasting(("Lightning Volley",1)).
 ability(("Lightning Volley",2),activated).
 tap_cost(("Lightning Volley",2)).
 targeted(("Lightning Volley",2)).
+target(("Lightning Volley",2),1,1,1,any).
+instruction(("Lightning Volley",2),1,slot(1),damage(1)).
 continuous(("Lightning Volley",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lightning Volley",1),1,add(ability(("Lightning Volley",2)))).
+instruction(("Lightning Volley",1),1,game,begin(turn)).
+instruction(("Lightning Volley",1),1,all,otherwise(brief(traits))).
 
 card("Lightning Wolf").
 legal("Lightning Wolf").
@@ -2055,6 +2487,7 @@ lasting(("Lightning Wolf",1)).
 on_source(("Lightning Wolf",1)).
 continuous(("Lightning Wolf",1),1,filter(target,anything),always).
 change(("Lightning Wolf",1),1,add(keyword("first strike"))).
+instruction(("Lightning Wolf",1),1,self,grant("first strike")).
 
 card("Lightshell Duo").
 legal("Lightshell Duo").
@@ -2069,6 +2502,10 @@ printed("Lightshell Duo",color(u)).
 printed("Lightshell Duo",keyword("prowess")).
 printed("Lightshell Duo",ability(("Lightshell Duo",1))).
 ability(("Lightshell Duo",1),triggered).
+triggers(("Lightshell Duo",1),enters(filter(self,anything))).
+instruction(("Lightshell Duo",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Lightshield Array").
 legal("Lightshield Array").
@@ -2078,12 +2515,17 @@ printed("Lightshield Array",type(enchantment)).
 printed("Lightshield Array",color(w)).
 printed("Lightshield Array",ability(("Lightshield Array",1))).
 ability(("Lightshield Array",1),triggered).
+may_trigger(("Lightshield Array",1),turn_ends(you)).
+instruction(("Lightshield Array",1),1,all,might(counters)).
 printed("Lightshield Array",ability(("Lightshield Array",2))).
 ability(("Lightshield Array",2),activated).
 lasting(("Lightshield Array",2)).
 continuous(("Lightshield Array",2),1,filter(battlefield(you),type(creature)),always).
 change(("Lightshield Array",2),1,add(keyword("hexproof"))).
 change(("Lightshield Array",2),1,add(keyword("indestructible"))).
+cost(("Lightshield Array",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Lightshield Array",2),1,each(filter(battlefield(you),type(creature))),grant("hexproof")).
+instruction(("Lightshield Array",2),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 face_of("Lightshield Array","Invasion of Gobakhan // Lightshield Array",2).
 
 card("Lightshield Parry").
@@ -2100,8 +2542,12 @@ targeted(("Lightshield Parry",1)).
 lasting(("Lightshield Parry",1)).
 continuous(("Lightshield Parry",1),1,filter(target,anything),always).
 change(("Lightshield Parry",1),1,boost(2,2)).
+target(("Lightshield Parry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lightshield Parry",1),1,slot(1),boost(2,2)).
 printed("Lightshield Parry",ability(("Lightshield Parry",2))).
 ability(("Lightshield Parry",2),activated).
+cost(("Lightshield Parry",2),give(discard,1,filter(self,anything))).
+restriction(("Lightshield Parry",2),elsewhere).
 
 card("Lightstall Inquisitor").
 legal("Lightstall Inquisitor").
@@ -2116,6 +2562,8 @@ printed("Lightstall Inquisitor",color(w)).
 printed("Lightstall Inquisitor",keyword("vigilance")).
 printed("Lightstall Inquisitor",ability(("Lightstall Inquisitor",1))).
 ability(("Lightstall Inquisitor",1),triggered).
+triggers(("Lightstall Inquisitor",1),enters(filter(self,anything))).
+instruction(("Lightstall Inquisitor",1),1,future,might(anything)).
 
 card("Lightwalker").
 legal("Lightwalker").
@@ -2144,6 +2592,8 @@ printed("Lightwheel Enhancements",keyword("enchant")).
 printed("Lightwheel Enhancements",keyword("start your engines")).
 printed("Lightwheel Enhancements",ability(("Lightwheel Enhancements",1))).
 ability(("Lightwheel Enhancements",1),static).
+enchants(("Lightwheel Enhancements",1)).
+target(("Lightwheel Enhancements",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Lightwheel Enhancements",ability(("Lightwheel Enhancements",2))).
 ability(("Lightwheel Enhancements",2),static).
 continuous(("Lightwheel Enhancements",2),1,filter(attached,anything),always).
@@ -2151,6 +2601,8 @@ change(("Lightwheel Enhancements",2),1,boost(1,1)).
 change(("Lightwheel Enhancements",2),1,add(keyword("vigilance"))).
 printed("Lightwheel Enhancements",ability(("Lightwheel Enhancements",3))).
 ability(("Lightwheel Enhancements",3),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Lightwielder Paladin").
 legal("Lightwielder Paladin").
@@ -2181,6 +2633,8 @@ printed("Lignify",color(g)).
 printed("Lignify",keyword("enchant")).
 printed("Lignify",ability(("Lignify",1))).
 ability(("Lignify",1),static).
+enchants(("Lignify",1)).
+target(("Lignify",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lignify",ability(("Lignify",2))).
 ability(("Lignify",2),static).
 continuous(("Lignify",2),1,filter(attached,anything),always).
@@ -2188,6 +2642,7 @@ change(("Lignify",2),1,clear(subtypes(creature))).
 change(("Lignify",2),1,add(subtype(creature,"Treefolk"))).
 change(("Lignify",2),1,set_size(0,4)).
 change(("Lignify",2),1,clear(abilities)).
+governs(("Lignify",2),unread(shrinking),filter(attached,anything),always).
 
 card("Likeness Looter").
 legal("Likeness Looter").
@@ -2206,6 +2661,8 @@ printed("Likeness Looter",keyword("flying")).
 printed("Likeness Looter",ability(("Likeness Looter",1))).
 ability(("Likeness Looter",1),activated).
 tap_cost(("Likeness Looter",1)).
+instruction(("Likeness Looter",1),1,game,draw).
+instruction(("Likeness Looter",1),2,game,might(cards)).
 printed("Likeness Looter",ability(("Likeness Looter",2))).
 ability(("Likeness Looter",2),activated).
 targeted(("Likeness Looter",2)).
@@ -2216,8 +2673,9 @@ unmodelled(("Likeness Looter",2),colors,filter(target,anything)).
 unmodelled(("Likeness Looter",2),abilities,filter(target,anything)).
 unmodelled(("Likeness Looter",2),size,filter(target,anything)).
 unmodelled(("Likeness Looter",2),name,filter(target,anything)).
-unmodelled(("Likeness Looter",2),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("Likeness Looter",2),abilities,filter(battlefield(everyone),anything)).
+cost(("Likeness Looter",2),x).
+target(("Likeness Looter",2),1,1,1,roughly(card(filter(graveyard(you),type(creature))))).
+instruction(("Likeness Looter",2),1,future,might(anything)).
 copy_exception("Likeness Looter",add(keyword("flying"))).
 copy_exception("Likeness Looter",add(ability(("Likeness Looter",2)))).
 
@@ -2289,6 +2747,14 @@ printed("Lilah, Undefeated Slickshot",color(r)).
 printed("Lilah, Undefeated Slickshot",keyword("prowess")).
 printed("Lilah, Undefeated Slickshot",ability(("Lilah, Undefeated Slickshot",1))).
 ability(("Lilah, Undefeated Slickshot",1),triggered).
+may_trigger(("Lilah, Undefeated Slickshot",1),cast(you,filter(self,anything))).
+instruction(("Lilah, Undefeated Slickshot",1),1,self,might(presence)).
+instruction(("Lilah, Undefeated Slickshot",1),1,game,might(cards)).
+instruction(("Lilah, Undefeated Slickshot",1),1,self,might(traits)).
+instruction(("Lilah, Undefeated Slickshot",1),1,self,might(size)).
+instruction(("Lilah, Undefeated Slickshot",1),1,self,might(counters)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Liliana, Death Mage").
 legal("Liliana, Death Mage").
@@ -2303,12 +2769,24 @@ printed("Liliana, Death Mage",color(b)).
 printed("Liliana, Death Mage",ability(("Liliana, Death Mage",1))).
 ability(("Liliana, Death Mage",1),loyalty).
 targeted(("Liliana, Death Mage",1)).
+cost(("Liliana, Death Mage",1),put("loyalty",1)).
+target(("Liliana, Death Mage",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Liliana, Death Mage",1),1,slot(1),might(presence)).
+instruction(("Liliana, Death Mage",1),1,game,might(cards)).
 printed("Liliana, Death Mage",ability(("Liliana, Death Mage",2))).
 ability(("Liliana, Death Mage",2),loyalty).
 targeted(("Liliana, Death Mage",2)).
+cost(("Liliana, Death Mage",2),remove("loyalty",3)).
+target(("Liliana, Death Mage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana, Death Mage",2),1,slot(1),move(destroy)).
+instruction(("Liliana, Death Mage",2),2,game,might(life)).
 printed("Liliana, Death Mage",ability(("Liliana, Death Mage",3))).
 ability(("Liliana, Death Mage",3),loyalty).
 targeted(("Liliana, Death Mage",3)).
+cost(("Liliana, Death Mage",3),remove("loyalty",7)).
+target(("Liliana, Death Mage",3),1,1,1,player(opponents)).
+instruction(("Liliana, Death Mage",3),1,game,might(life)).
+starts_with("Liliana, Death Mage","loyalty",4).
 
 card("Liliana, Death Wielder").
 legal("Liliana, Death Wielder").
@@ -2323,11 +2801,20 @@ printed("Liliana, Death Wielder",color(b)).
 printed("Liliana, Death Wielder",ability(("Liliana, Death Wielder",1))).
 ability(("Liliana, Death Wielder",1),loyalty).
 targeted(("Liliana, Death Wielder",1)).
+cost(("Liliana, Death Wielder",1),put("loyalty",2)).
+target(("Liliana, Death Wielder",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana, Death Wielder",1),1,slot(1),put("-1/-1",1)).
 printed("Liliana, Death Wielder",ability(("Liliana, Death Wielder",2))).
 ability(("Liliana, Death Wielder",2),loyalty).
 targeted(("Liliana, Death Wielder",2)).
+cost(("Liliana, Death Wielder",2),remove("loyalty",3)).
+target(("Liliana, Death Wielder",2),1,1,1,permanent(filter(only(battlefield(everyone),counter("-1/-1")),type(creature)))).
+instruction(("Liliana, Death Wielder",2),1,slot(1),move(destroy)).
 printed("Liliana, Death Wielder",ability(("Liliana, Death Wielder",3))).
 ability(("Liliana, Death Wielder",3),loyalty).
+cost(("Liliana, Death Wielder",3),remove("loyalty",10)).
+instruction(("Liliana, Death Wielder",3),1,future,might(anything)).
+starts_with("Liliana, Death Wielder","loyalty",5).
 
 card("Liliana, Death's Majesty").
 legal("Liliana, Death's Majesty").
@@ -2341,6 +2828,9 @@ printed("Liliana, Death's Majesty",subtype(planeswalker,"Liliana")).
 printed("Liliana, Death's Majesty",color(b)).
 printed("Liliana, Death's Majesty",ability(("Liliana, Death's Majesty",1))).
 ability(("Liliana, Death's Majesty",1),loyalty).
+cost(("Liliana, Death's Majesty",1),put("loyalty",1)).
+instruction(("Liliana, Death's Majesty",1),1,game,might(newcomers)).
+instruction(("Liliana, Death's Majesty",1),1,game,might(cards)).
 printed("Liliana, Death's Majesty",ability(("Liliana, Death's Majesty",2))).
 ability(("Liliana, Death's Majesty",2),loyalty).
 targeted(("Liliana, Death's Majesty",2)).
@@ -2348,8 +2838,14 @@ lasting(("Liliana, Death's Majesty",2)).
 continuous(("Liliana, Death's Majesty",2),1,filter(target,anything),always).
 change(("Liliana, Death's Majesty",2),1,add(color(b))).
 change(("Liliana, Death's Majesty",2),1,add(subtype(creature,"Zombie"))).
+cost(("Liliana, Death's Majesty",2),remove("loyalty",3)).
+target(("Liliana, Death's Majesty",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Liliana, Death's Majesty",2),1,future,might(anything)).
 printed("Liliana, Death's Majesty",ability(("Liliana, Death's Majesty",3))).
 ability(("Liliana, Death's Majesty",3),loyalty).
+cost(("Liliana, Death's Majesty",3),remove("loyalty",7)).
+instruction(("Liliana, Death's Majesty",3),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Zombie")),type(creature)))),move(destroy)).
+starts_with("Liliana, Death's Majesty","loyalty",5).
 
 card("Liliana, Defiant Necromancer").
 legal("Liliana, Defiant Necromancer").
@@ -2361,11 +2857,20 @@ printed("Liliana, Defiant Necromancer",subtype(planeswalker,"Liliana")).
 printed("Liliana, Defiant Necromancer",color(b)).
 printed("Liliana, Defiant Necromancer",ability(("Liliana, Defiant Necromancer",1))).
 ability(("Liliana, Defiant Necromancer",1),loyalty).
+cost(("Liliana, Defiant Necromancer",1),put("loyalty",2)).
+instruction(("Liliana, Defiant Necromancer",1),1,game,might(cards)).
 printed("Liliana, Defiant Necromancer",ability(("Liliana, Defiant Necromancer",2))).
 ability(("Liliana, Defiant Necromancer",2),loyalty).
 targeted(("Liliana, Defiant Necromancer",2)).
+cost(("Liliana, Defiant Necromancer",2),x).
+cost(("Liliana, Defiant Necromancer",2),remove("loyalty",x)).
+target(("Liliana, Defiant Necromancer",2),1,1,1,roughly(card(unknown))).
+instruction(("Liliana, Defiant Necromancer",2),1,future,might(anything)).
 printed("Liliana, Defiant Necromancer",ability(("Liliana, Defiant Necromancer",3))).
 ability(("Liliana, Defiant Necromancer",3),loyalty).
+cost(("Liliana, Defiant Necromancer",3),remove("loyalty",8)).
+instruction(("Liliana, Defiant Necromancer",3),1,future,might(anything)).
+starts_with("Liliana, Defiant Necromancer","loyalty",3).
 face_of("Liliana, Defiant Necromancer","Liliana, Heretical Healer // Liliana, Defiant Necromancer",2).
 
 card("Liliana, Defiant Necromancer Emblem").
@@ -2385,12 +2890,23 @@ printed("Liliana, Dreadhorde General",subtype(planeswalker,"Liliana")).
 printed("Liliana, Dreadhorde General",color(b)).
 printed("Liliana, Dreadhorde General",ability(("Liliana, Dreadhorde General",1))).
 ability(("Liliana, Dreadhorde General",1),triggered).
+triggers(("Liliana, Dreadhorde General",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Liliana, Dreadhorde General",1),1,game,draw).
 printed("Liliana, Dreadhorde General",ability(("Liliana, Dreadhorde General",2))).
 ability(("Liliana, Dreadhorde General",2),loyalty).
+cost(("Liliana, Dreadhorde General",2),put("loyalty",1)).
+instruction(("Liliana, Dreadhorde General",2),1,game,might(newcomers)).
 printed("Liliana, Dreadhorde General",ability(("Liliana, Dreadhorde General",3))).
 ability(("Liliana, Dreadhorde General",3),loyalty).
+cost(("Liliana, Dreadhorde General",3),remove("loyalty",4)).
+instruction(("Liliana, Dreadhorde General",3),1,all,might(presence)).
+instruction(("Liliana, Dreadhorde General",3),1,game,might(cards)).
 printed("Liliana, Dreadhorde General",ability(("Liliana, Dreadhorde General",4))).
 ability(("Liliana, Dreadhorde General",4),loyalty).
+cost(("Liliana, Dreadhorde General",4),remove("loyalty",9)).
+instruction(("Liliana, Dreadhorde General",4),1,all,might(presence)).
+instruction(("Liliana, Dreadhorde General",4),1,game,might(cards)).
+starts_with("Liliana, Dreadhorde General","loyalty",6).
 
 card("Liliana, Heretical Healer").
 legal("Liliana, Heretical Healer").
@@ -2407,6 +2923,8 @@ printed("Liliana, Heretical Healer",color(b)).
 printed("Liliana, Heretical Healer",keyword("lifelink")).
 printed("Liliana, Heretical Healer",ability(("Liliana, Heretical Healer",1))).
 ability(("Liliana, Heretical Healer",1),triggered).
+triggers(("Liliana, Heretical Healer",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Liliana, Heretical Healer",1),1,future,might(anything)).
 face_of("Liliana, Heretical Healer","Liliana, Heretical Healer // Liliana, Defiant Necromancer",1).
 
 card("Liliana of the Dark Realms").
@@ -2421,11 +2939,16 @@ printed("Liliana of the Dark Realms",subtype(planeswalker,"Liliana")).
 printed("Liliana of the Dark Realms",color(b)).
 printed("Liliana of the Dark Realms",ability(("Liliana of the Dark Realms",1))).
 ability(("Liliana of the Dark Realms",1),loyalty).
+cost(("Liliana of the Dark Realms",1),put("loyalty",1)).
+instruction(("Liliana of the Dark Realms",1),1,game,might(cards)).
 printed("Liliana of the Dark Realms",ability(("Liliana of the Dark Realms",2))).
 ability(("Liliana of the Dark Realms",2),loyalty).
 targeted(("Liliana of the Dark Realms",2)).
 lasting(("Liliana of the Dark Realms",2)).
 unmodelled(("Liliana of the Dark Realms",2),size,filter(target,anything)).
+cost(("Liliana of the Dark Realms",2),remove("loyalty",3)).
+target(("Liliana of the Dark Realms",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana of the Dark Realms",2),1,slot(1),might(brief(size))).
 printed("Liliana of the Dark Realms",ability(("Liliana of the Dark Realms",3))).
 ability(("Liliana of the Dark Realms",3),loyalty).
 lasting(("Liliana of the Dark Realms",3)).
@@ -2433,8 +2956,12 @@ emblem(("Liliana of the Dark Realms",3)).
 ability(("Liliana of the Dark Realms",4),activated).
 tap_cost(("Liliana of the Dark Realms",4)).
 adds(("Liliana of the Dark Realms",4),mana(b,4)).
+instruction(("Liliana of the Dark Realms",4),1,game,might(mana)).
 continuous(("Liliana of the Dark Realms",3),1,filter(battlefield(you),subtype(land,"Swamp")),always).
 change(("Liliana of the Dark Realms",3),1,add(ability(("Liliana of the Dark Realms",4)))).
+cost(("Liliana of the Dark Realms",3),remove("loyalty",6)).
+instruction(("Liliana of the Dark Realms",3),1,future,might(anything)).
+starts_with("Liliana of the Dark Realms","loyalty",3).
 
 card("Liliana of the Dark Realms Emblem").
 token_card("Liliana of the Dark Realms Emblem").
@@ -2453,12 +2980,22 @@ printed("Liliana of the Veil",subtype(planeswalker,"Liliana")).
 printed("Liliana of the Veil",color(b)).
 printed("Liliana of the Veil",ability(("Liliana of the Veil",1))).
 ability(("Liliana of the Veil",1),loyalty).
+cost(("Liliana of the Veil",1),put("loyalty",1)).
+instruction(("Liliana of the Veil",1),1,game,might(cards)).
 printed("Liliana of the Veil",ability(("Liliana of the Veil",2))).
 ability(("Liliana of the Veil",2),loyalty).
 targeted(("Liliana of the Veil",2)).
+cost(("Liliana of the Veil",2),remove("loyalty",2)).
+target(("Liliana of the Veil",2),1,1,1,player(everyone)).
+instruction(("Liliana of the Veil",2),1,all,might(presence)).
+instruction(("Liliana of the Veil",2),1,game,might(cards)).
 printed("Liliana of the Veil",ability(("Liliana of the Veil",3))).
 ability(("Liliana of the Veil",3),loyalty).
 targeted(("Liliana of the Veil",3)).
+cost(("Liliana of the Veil",3),remove("loyalty",6)).
+target(("Liliana of the Veil",3),1,1,1,unknown).
+instruction(("Liliana of the Veil",3),1,future,might(anything)).
+starts_with("Liliana of the Veil","loyalty",3).
 
 card("Liliana, the Last Hope").
 legal("Liliana, the Last Hope").
@@ -2476,10 +3013,19 @@ targeted(("Liliana, the Last Hope",1)).
 lasting(("Liliana, the Last Hope",1)).
 continuous(("Liliana, the Last Hope",1),1,filter(target,anything),always).
 change(("Liliana, the Last Hope",1),1,boost(-2,-1)).
+cost(("Liliana, the Last Hope",1),put("loyalty",1)).
+target(("Liliana, the Last Hope",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana, the Last Hope",1),1,slot(1),might(size)).
+instruction(("Liliana, the Last Hope",1),1,slot(1),might(presence)).
 printed("Liliana, the Last Hope",ability(("Liliana, the Last Hope",2))).
 ability(("Liliana, the Last Hope",2),loyalty).
+cost(("Liliana, the Last Hope",2),remove("loyalty",2)).
+instruction(("Liliana, the Last Hope",2),1,game,might(cards)).
 printed("Liliana, the Last Hope",ability(("Liliana, the Last Hope",3))).
 ability(("Liliana, the Last Hope",3),loyalty).
+cost(("Liliana, the Last Hope",3),remove("loyalty",7)).
+instruction(("Liliana, the Last Hope",3),1,future,might(anything)).
+starts_with("Liliana, the Last Hope","loyalty",3).
 
 card("Liliana, the Last Hope Emblem").
 token_card("Liliana, the Last Hope Emblem").
@@ -2499,12 +3045,24 @@ printed("Liliana, the Necromancer",color(b)).
 printed("Liliana, the Necromancer",ability(("Liliana, the Necromancer",1))).
 ability(("Liliana, the Necromancer",1),loyalty).
 targeted(("Liliana, the Necromancer",1)).
+cost(("Liliana, the Necromancer",1),put("loyalty",1)).
+target(("Liliana, the Necromancer",1),1,1,1,player(everyone)).
+instruction(("Liliana, the Necromancer",1),1,slot(1),lose_life(2)).
 printed("Liliana, the Necromancer",ability(("Liliana, the Necromancer",2))).
 ability(("Liliana, the Necromancer",2),loyalty).
 targeted(("Liliana, the Necromancer",2)).
+cost(("Liliana, the Necromancer",2),remove("loyalty",1)).
+target(("Liliana, the Necromancer",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Liliana, the Necromancer",2),1,slot(1),might(presence)).
+instruction(("Liliana, the Necromancer",2),1,game,might(cards)).
 printed("Liliana, the Necromancer",ability(("Liliana, the Necromancer",3))).
 ability(("Liliana, the Necromancer",3),loyalty).
 targeted(("Liliana, the Necromancer",3)).
+cost(("Liliana, the Necromancer",3),remove("loyalty",7)).
+target(("Liliana, the Necromancer",3),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana, the Necromancer",3),1,slot(1),move(destroy)).
+instruction(("Liliana, the Necromancer",3),2,future,might(anything)).
+starts_with("Liliana, the Necromancer","loyalty",4).
 
 card("Liliana, Untouched by Death").
 legal("Liliana, Untouched by Death").
@@ -2518,13 +3076,23 @@ printed("Liliana, Untouched by Death",subtype(planeswalker,"Liliana")).
 printed("Liliana, Untouched by Death",color(b)).
 printed("Liliana, Untouched by Death",ability(("Liliana, Untouched by Death",1))).
 ability(("Liliana, Untouched by Death",1),loyalty).
+cost(("Liliana, Untouched by Death",1),put("loyalty",1)).
+instruction(("Liliana, Untouched by Death",1),1,game,might(cards)).
+instruction(("Liliana, Untouched by Death",1),1,game,might(life)).
 printed("Liliana, Untouched by Death",ability(("Liliana, Untouched by Death",2))).
 ability(("Liliana, Untouched by Death",2),loyalty).
 targeted(("Liliana, Untouched by Death",2)).
 lasting(("Liliana, Untouched by Death",2)).
 unmodelled(("Liliana, Untouched by Death",2),size,filter(target,anything)).
+cost(("Liliana, Untouched by Death",2),remove("loyalty",2)).
+target(("Liliana, Untouched by Death",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana, Untouched by Death",2),1,slot(1),might(brief(size))).
+instruction(("Liliana, Untouched by Death",2),1,slot(1),might(presence)).
 printed("Liliana, Untouched by Death",ability(("Liliana, Untouched by Death",3))).
 ability(("Liliana, Untouched by Death",3),loyalty).
+cost(("Liliana, Untouched by Death",3),remove("loyalty",3)).
+instruction(("Liliana, Untouched by Death",3),1,future,might(anything)).
+starts_with("Liliana, Untouched by Death","loyalty",4).
 
 card("Liliana Vess").
 legal("Liliana Vess").
@@ -2539,10 +3107,18 @@ printed("Liliana Vess",color(b)).
 printed("Liliana Vess",ability(("Liliana Vess",1))).
 ability(("Liliana Vess",1),loyalty).
 targeted(("Liliana Vess",1)).
+cost(("Liliana Vess",1),put("loyalty",1)).
+target(("Liliana Vess",1),1,1,1,player(everyone)).
+instruction(("Liliana Vess",1),1,game,might(cards)).
 printed("Liliana Vess",ability(("Liliana Vess",2))).
 ability(("Liliana Vess",2),loyalty).
+cost(("Liliana Vess",2),remove("loyalty",2)).
+instruction(("Liliana Vess",2),1,future,might(anything)).
 printed("Liliana Vess",ability(("Liliana Vess",3))).
 ability(("Liliana Vess",3),loyalty).
+cost(("Liliana Vess",3),remove("loyalty",8)).
+instruction(("Liliana Vess",3),1,future,might(anything)).
+starts_with("Liliana Vess","loyalty",5).
 
 card("Liliana, Waker of the Dead").
 legal("Liliana, Waker of the Dead").
@@ -2556,13 +3132,24 @@ printed("Liliana, Waker of the Dead",subtype(planeswalker,"Liliana")).
 printed("Liliana, Waker of the Dead",color(b)).
 printed("Liliana, Waker of the Dead",ability(("Liliana, Waker of the Dead",1))).
 ability(("Liliana, Waker of the Dead",1),loyalty).
+cost(("Liliana, Waker of the Dead",1),put("loyalty",1)).
+instruction(("Liliana, Waker of the Dead",1),1,game,might(cards)).
+instruction(("Liliana, Waker of the Dead",1),1,game,might(life)).
+instruction(("Liliana, Waker of the Dead",1),1,game,might(rules)).
 printed("Liliana, Waker of the Dead",ability(("Liliana, Waker of the Dead",2))).
 ability(("Liliana, Waker of the Dead",2),loyalty).
 targeted(("Liliana, Waker of the Dead",2)).
 lasting(("Liliana, Waker of the Dead",2)).
 unmodelled(("Liliana, Waker of the Dead",2),size,filter(target,anything)).
+cost(("Liliana, Waker of the Dead",2),remove("loyalty",3)).
+target(("Liliana, Waker of the Dead",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana, Waker of the Dead",2),1,slot(1),might(brief(size))).
+instruction(("Liliana, Waker of the Dead",2),1,slot(1),might(presence)).
 printed("Liliana, Waker of the Dead",ability(("Liliana, Waker of the Dead",3))).
 ability(("Liliana, Waker of the Dead",3),loyalty).
+cost(("Liliana, Waker of the Dead",3),remove("loyalty",7)).
+instruction(("Liliana, Waker of the Dead",3),1,future,might(anything)).
+starts_with("Liliana, Waker of the Dead","loyalty",4).
 
 card("Liliana, Waker of the Dead Emblem").
 token_card("Liliana, Waker of the Dead Emblem").
@@ -2578,6 +3165,8 @@ printed("Liliana's Caress",type(enchantment)).
 printed("Liliana's Caress",color(b)).
 printed("Liliana's Caress",ability(("Liliana's Caress",1))).
 ability(("Liliana's Caress",1),triggered).
+may_trigger(("Liliana's Caress",1),cards).
+instruction(("Liliana's Caress",1),1,game,might(life)).
 
 card("Liliana's Contract").
 legal("Liliana's Contract").
@@ -2589,8 +3178,14 @@ printed("Liliana's Contract",type(enchantment)).
 printed("Liliana's Contract",color(b)).
 printed("Liliana's Contract",ability(("Liliana's Contract",1))).
 ability(("Liliana's Contract",1),triggered).
+triggers(("Liliana's Contract",1),enters(filter(self,anything))).
+instruction(("Liliana's Contract",1),1,game,draw).
+instruction(("Liliana's Contract",1),2,players(you),lose_life(4)).
 printed("Liliana's Contract",ability(("Liliana's Contract",2))).
 ability(("Liliana's Contract",2),triggered).
+may_trigger(("Liliana's Contract",2),turn_begins(you)).
+triggers_if(("Liliana's Contract",2),unknown).
+instruction(("Liliana's Contract",2),1,game,might(rules)).
 
 card("Liliana's Defeat").
 legal("Liliana's Defeat").
@@ -2602,6 +3197,9 @@ printed("Liliana's Defeat",color(b)).
 printed("Liliana's Defeat",ability(("Liliana's Defeat",1))).
 ability(("Liliana's Defeat",1),spell).
 targeted(("Liliana's Defeat",1)).
+target(("Liliana's Defeat",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(b),type(creature)),both(color(b),type(planeswalker)))))).
+instruction(("Liliana's Defeat",1),1,slot(1),move(destroy)).
+instruction(("Liliana's Defeat",1),2,game,might(life)).
 
 card("Liliana's Devotee").
 legal("Liliana's Devotee").
@@ -2619,6 +3217,9 @@ continuous(("Liliana's Devotee",1),1,filter(battlefield(you),subtype(creature,"Z
 change(("Liliana's Devotee",1),1,boost(1,0)).
 printed("Liliana's Devotee",ability(("Liliana's Devotee",2))).
 ability(("Liliana's Devotee",2),triggered).
+may_trigger(("Liliana's Devotee",2),turn_ends(you)).
+triggers_if(("Liliana's Devotee",2),unknown).
+instruction(("Liliana's Devotee",2),1,game,might(newcomers)).
 
 card("Liliana's Elite").
 legal("Liliana's Elite").
@@ -2644,6 +3245,10 @@ printed("Liliana's Indignation",color(b)).
 printed("Liliana's Indignation",ability(("Liliana's Indignation",1))).
 ability(("Liliana's Indignation",1),spell).
 targeted(("Liliana's Indignation",1)).
+target(("Liliana's Indignation",1),1,1,1,player(everyone)).
+instruction(("Liliana's Indignation",1),1,game,might(cards)).
+instruction(("Liliana's Indignation",1),1,game,might(life)).
+x_symbols("Liliana's Indignation",1).
 
 card("Liliana's Influence").
 legal("Liliana's Influence").
@@ -2655,6 +3260,8 @@ printed("Liliana's Influence",type(sorcery)).
 printed("Liliana's Influence",color(b)).
 printed("Liliana's Influence",ability(("Liliana's Influence",1))).
 ability(("Liliana's Influence",1),spell).
+instruction(("Liliana's Influence",1),1,each(filter(battlefield(opponents),type(creature))),put("-1/-1",1)).
+instruction(("Liliana's Influence",1),2,game,might(cards)).
 
 card("Liliana's Mastery").
 legal("Liliana's Mastery").
@@ -2670,6 +3277,8 @@ continuous(("Liliana's Mastery",1),1,filter(battlefield(you),subtype(creature,"Z
 change(("Liliana's Mastery",1),1,boost(1,1)).
 printed("Liliana's Mastery",ability(("Liliana's Mastery",2))).
 ability(("Liliana's Mastery",2),triggered).
+triggers(("Liliana's Mastery",2),enters(filter(self,anything))).
+instruction(("Liliana's Mastery",2),1,game,might(newcomers)).
 
 card("Liliana's Other Contract").
 mana_value("Liliana's Other Contract",5).
@@ -2679,6 +3288,9 @@ printed("Liliana's Other Contract",type(enchantment)).
 printed("Liliana's Other Contract",color(b)).
 printed("Liliana's Other Contract",ability(("Liliana's Other Contract",1))).
 ability(("Liliana's Other Contract",1),triggered).
+may_trigger(("Liliana's Other Contract",1),enters(filter(self,anything))).
+instruction(("Liliana's Other Contract",1),1,game,draw).
+instruction(("Liliana's Other Contract",1),2,players(you),lose_life(3)).
 printed("Liliana's Other Contract",ability(("Liliana's Other Contract",2))).
 ability(("Liliana's Other Contract",2),static).
 face_of("Liliana's Other Contract","Liliana's Other Contract // Liliana's Undead Minion",1).
@@ -2708,6 +3320,9 @@ printed("Liliana's Scorn",color(b)).
 printed("Liliana's Scorn",ability(("Liliana's Scorn",1))).
 ability(("Liliana's Scorn",1),spell).
 targeted(("Liliana's Scorn",1)).
+target(("Liliana's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana's Scorn",1),1,slot(1),move(destroy)).
+instruction(("Liliana's Scorn",1),2,game,might(cards)).
 
 card("Liliana's Scrounger").
 legal("Liliana's Scrounger").
@@ -2721,6 +3336,9 @@ printed("Liliana's Scrounger",subtype(creature,"Wizard")).
 printed("Liliana's Scrounger",color(b)).
 printed("Liliana's Scrounger",ability(("Liliana's Scrounger",1))).
 ability(("Liliana's Scrounger",1),triggered).
+may_trigger(("Liliana's Scrounger",1),turn_ends(everyone)).
+triggers_if(("Liliana's Scrounger",1),unknown).
+instruction(("Liliana's Scrounger",1),1,all,might(counters)).
 
 card("Liliana's Shade").
 legal("Liliana's Shade").
@@ -2734,12 +3352,15 @@ printed("Liliana's Shade",subtype(creature,"Shade")).
 printed("Liliana's Shade",color(b)).
 printed("Liliana's Shade",ability(("Liliana's Shade",1))).
 ability(("Liliana's Shade",1),triggered).
+triggers(("Liliana's Shade",1),enters(filter(self,anything))).
+instruction(("Liliana's Shade",1),1,game,might(cards)).
 printed("Liliana's Shade",ability(("Liliana's Shade",2))).
 ability(("Liliana's Shade",2),activated).
 lasting(("Liliana's Shade",2)).
 on_source(("Liliana's Shade",2)).
 continuous(("Liliana's Shade",2),1,filter(target,anything),always).
 change(("Liliana's Shade",2),1,boost(1,1)).
+instruction(("Liliana's Shade",2),1,self,boost(1,1)).
 
 card("Liliana's Specter").
 legal("Liliana's Specter").
@@ -2754,6 +3375,8 @@ printed("Liliana's Specter",color(b)).
 printed("Liliana's Specter",keyword("flying")).
 printed("Liliana's Specter",ability(("Liliana's Specter",1))).
 ability(("Liliana's Specter",1),triggered).
+triggers(("Liliana's Specter",1),enters(filter(self,anything))).
+instruction(("Liliana's Specter",1),1,game,might(cards)).
 
 card("Liliana's Spoils").
 legal("Liliana's Spoils").
@@ -2765,6 +3388,9 @@ printed("Liliana's Spoils",color(b)).
 printed("Liliana's Spoils",ability(("Liliana's Spoils",1))).
 ability(("Liliana's Spoils",1),spell).
 targeted(("Liliana's Spoils",1)).
+target(("Liliana's Spoils",1),1,1,1,player(opponents)).
+instruction(("Liliana's Spoils",1),1,game,might(cards)).
+instruction(("Liliana's Spoils",1),1,slot(1),might(presence)).
 
 card("Liliana's Standard Bearer").
 legal("Liliana's Standard Bearer").
@@ -2779,6 +3405,8 @@ printed("Liliana's Standard Bearer",color(b)).
 printed("Liliana's Standard Bearer",keyword("flash")).
 printed("Liliana's Standard Bearer",ability(("Liliana's Standard Bearer",1))).
 ability(("Liliana's Standard Bearer",1),triggered).
+triggers(("Liliana's Standard Bearer",1),enters(filter(self,anything))).
+instruction(("Liliana's Standard Bearer",1),1,game,might(cards)).
 
 card("Liliana's Steward").
 legal("Liliana's Steward").
@@ -2793,6 +3421,9 @@ printed("Liliana's Steward",ability(("Liliana's Steward",1))).
 ability(("Liliana's Steward",1),activated).
 tap_cost(("Liliana's Steward",1)).
 targeted(("Liliana's Steward",1)).
+cost(("Liliana's Steward",1),give(sacrifice,1,filter(self,anything))).
+target(("Liliana's Steward",1),1,1,1,player(opponents)).
+instruction(("Liliana's Steward",1),1,game,might(cards)).
 
 card("Liliana's Talent").
 legal("Liliana's Talent").
@@ -2806,13 +3437,20 @@ printed("Liliana's Talent",color(b)).
 printed("Liliana's Talent",keyword("enchant")).
 printed("Liliana's Talent",ability(("Liliana's Talent",1))).
 ability(("Liliana's Talent",1),static).
+enchants(("Liliana's Talent",1)).
+target(("Liliana's Talent",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 printed("Liliana's Talent",ability(("Liliana's Talent",2))).
 ability(("Liliana's Talent",2),static).
 ability(("Liliana's Talent",4),loyalty).
+cost(("Liliana's Talent",4),remove("loyalty",8)).
+instruction(("Liliana's Talent",4),1,future,might(anything)).
 continuous(("Liliana's Talent",2),1,filter(attached,anything),always).
 change(("Liliana's Talent",2),1,add(ability(("Liliana's Talent",4)))).
 printed("Liliana's Talent",ability(("Liliana's Talent",3))).
 ability(("Liliana's Talent",3),triggered).
+may_trigger(("Liliana's Talent",3),damage).
+instruction(("Liliana's Talent",3),1,all,might(presence)).
+instruction(("Liliana's Talent",3),1,game,might(cards)).
 
 card("Liliana's Triumph").
 legal("Liliana's Triumph").
@@ -2823,6 +3461,10 @@ printed("Liliana's Triumph",type(instant)).
 printed("Liliana's Triumph",color(b)).
 printed("Liliana's Triumph",ability(("Liliana's Triumph",1))).
 ability(("Liliana's Triumph",1),spell).
+instruction(("Liliana's Triumph",1),1,all,might(presence)).
+instruction(("Liliana's Triumph",1),1,game,might(cards)).
+instruction(("Liliana's Triumph",1),2,game,might(cards)).
+guard(("Liliana's Triumph",1),2,only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Liliana"),type(planeswalker)))))).
 
 card("Liliana's Undead Minion").
 mana_value("Liliana's Undead Minion",5).
@@ -2834,9 +3476,15 @@ printed("Liliana's Undead Minion",ability(("Liliana's Undead Minion",1))).
 ability(("Liliana's Undead Minion",1),static).
 printed("Liliana's Undead Minion",ability(("Liliana's Undead Minion",2))).
 ability(("Liliana's Undead Minion",2),loyalty).
+cost(("Liliana's Undead Minion",2),put("loyalty",1)).
+instruction(("Liliana's Undead Minion",2),1,players(opponents),lose_life(1)).
 printed("Liliana's Undead Minion",ability(("Liliana's Undead Minion",3))).
 ability(("Liliana's Undead Minion",3),loyalty).
 targeted(("Liliana's Undead Minion",3)).
+cost(("Liliana's Undead Minion",3),remove("loyalty",4)).
+target(("Liliana's Undead Minion",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liliana's Undead Minion",3),1,slot(1),move(destroy)).
+starts_with("Liliana's Undead Minion","loyalty",5).
 face_of("Liliana's Undead Minion","Liliana's Other Contract // Liliana's Undead Minion",2).
 
 card("Lilting Refrain").
@@ -2848,9 +3496,15 @@ printed("Lilting Refrain",type(enchantment)).
 printed("Lilting Refrain",color(u)).
 printed("Lilting Refrain",ability(("Lilting Refrain",1))).
 ability(("Lilting Refrain",1),triggered).
+may_trigger(("Lilting Refrain",1),turn_begins(you)).
+instruction(("Lilting Refrain",1),1,self,might(counters)).
 printed("Lilting Refrain",ability(("Lilting Refrain",2))).
 ability(("Lilting Refrain",2),activated).
 targeted(("Lilting Refrain",2)).
+cost(("Lilting Refrain",2),give(sacrifice,1,filter(self,anything))).
+target(("Lilting Refrain",2),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lilting Refrain",2),1,slot(1),might(stack)).
+instruction(("Lilting Refrain",2),1,self,might(stack)).
 
 card("Lily Bowen, Raging Grandma").
 legal("Lily Bowen, Raging Grandma").
@@ -2866,8 +3520,16 @@ printed("Lily Bowen, Raging Grandma",color(g)).
 printed("Lily Bowen, Raging Grandma",keyword("vigilance")).
 printed("Lily Bowen, Raging Grandma",ability(("Lily Bowen, Raging Grandma",1))).
 ability(("Lily Bowen, Raging Grandma",1),static).
+on_entering(("Lily Bowen, Raging Grandma",1)).
+instruction(("Lily Bowen, Raging Grandma",1),1,self,put("+1/+1",2)).
 printed("Lily Bowen, Raging Grandma",ability(("Lily Bowen, Raging Grandma",2))).
 ability(("Lily Bowen, Raging Grandma",2),triggered).
+may_trigger(("Lily Bowen, Raging Grandma",2),turn_begins(you)).
+instruction(("Lily Bowen, Raging Grandma",2),1,self,might(counters)).
+instruction(("Lily Bowen, Raging Grandma",2),1,self,might(size)).
+instruction(("Lily Bowen, Raging Grandma",2),1,self,might(presence)).
+instruction(("Lily Bowen, Raging Grandma",2),1,game,might(life)).
+frail("Lily Bowen, Raging Grandma").
 
 card("Lilypad Village").
 legal("Lilypad Village").
@@ -2877,14 +3539,18 @@ printed("Lilypad Village",ability(("Lilypad Village",1))).
 ability(("Lilypad Village",1),activated).
 tap_cost(("Lilypad Village",1)).
 adds(("Lilypad Village",1),mana(c,1)).
+instruction(("Lilypad Village",1),1,game,might(mana)).
 printed("Lilypad Village",ability(("Lilypad Village",2))).
 ability(("Lilypad Village",2),activated).
 tap_cost(("Lilypad Village",2)).
 adds(("Lilypad Village",2),mana(u,1)).
 spending(("Lilypad Village",2),only_to(cast(type(creature)))).
+instruction(("Lilypad Village",2),1,game,might(mana)).
 printed("Lilypad Village",ability(("Lilypad Village",3))).
 ability(("Lilypad Village",3),activated).
 tap_cost(("Lilypad Village",3)).
+restriction(("Lilypad Village",3),only_if(unknown)).
+instruction(("Lilypad Village",3),1,game,might(cards)).
 
 card("Lilysplash Mentor").
 legal("Lilysplash Mentor").
@@ -2903,6 +3569,9 @@ printed("Lilysplash Mentor",keyword("reach")).
 printed("Lilysplash Mentor",ability(("Lilysplash Mentor",1))).
 ability(("Lilysplash Mentor",1),activated).
 targeted(("Lilysplash Mentor",1)).
+target(("Lilysplash Mentor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Lilysplash Mentor",1),1,not_source).
+instruction(("Lilysplash Mentor",1),1,future,might(anything)).
 
 card("Lim-Dûl the Necromancer").
 legal("Lim-Dûl the Necromancer").
@@ -2921,9 +3590,13 @@ ability(("Lim-Dûl the Necromancer",1),triggered).
 lasting(("Lim-Dûl the Necromancer",1)).
 continuous(("Lim-Dûl the Necromancer",1),1,filter(target,anything),always).
 change(("Lim-Dûl the Necromancer",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Lim-Dûl the Necromancer",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Lim-Dûl the Necromancer",1),1,future,might(anything)).
 printed("Lim-Dûl the Necromancer",ability(("Lim-Dûl the Necromancer",2))).
 ability(("Lim-Dûl the Necromancer",2),activated).
 targeted(("Lim-Dûl the Necromancer",2)).
+target(("Lim-Dûl the Necromancer",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Zombie")))).
+instruction(("Lim-Dûl the Necromancer",2),1,slot(1),might(shield)).
 
 card("Lim-Dûl's Cohort").
 legal("Lim-Dûl's Cohort").
@@ -2947,6 +3620,9 @@ printed("Lim-Dûl's Hex",type(enchantment)).
 printed("Lim-Dûl's Hex",color(b)).
 printed("Lim-Dûl's Hex",ability(("Lim-Dûl's Hex",1))).
 ability(("Lim-Dûl's Hex",1),triggered).
+may_trigger(("Lim-Dûl's Hex",1),turn_begins(you)).
+instruction(("Lim-Dûl's Hex",1),1,self,might(damage)).
+instruction(("Lim-Dûl's Hex",1),1,game,might(life)).
 
 card("Lim-Dûl's High Guard").
 legal("Lim-Dûl's High Guard").
@@ -2961,6 +3637,7 @@ printed("Lim-Dûl's High Guard",color(b)).
 printed("Lim-Dûl's High Guard",keyword("first strike")).
 printed("Lim-Dûl's High Guard",ability(("Lim-Dûl's High Guard",1))).
 ability(("Lim-Dûl's High Guard",1),activated).
+instruction(("Lim-Dûl's High Guard",1),1,self,might(shield)).
 
 card("Lim-Dûl's Paladin").
 legal("Lim-Dûl's Paladin").
@@ -2978,9 +3655,13 @@ printed("Lim-Dûl's Paladin",color(r)).
 printed("Lim-Dûl's Paladin",keyword("trample")).
 printed("Lim-Dûl's Paladin",ability(("Lim-Dûl's Paladin",1))).
 ability(("Lim-Dûl's Paladin",1),triggered).
+may_trigger(("Lim-Dûl's Paladin",1),turn_begins(you)).
+instruction(("Lim-Dûl's Paladin",1),1,game,might(cards)).
+instruction(("Lim-Dûl's Paladin",1),1,self,might(presence)).
 printed("Lim-Dûl's Paladin",ability(("Lim-Dûl's Paladin",2))).
 ability(("Lim-Dûl's Paladin",2),triggered).
 lasting(("Lim-Dûl's Paladin",2)).
+on_source(("Lim-Dûl's Paladin",2)).
 continuous(("Lim-Dûl's Paladin",2),1,filter(target,anything),always).
 change(("Lim-Dûl's Paladin",2),1,boost(6,3)).
 printed("Lim-Dûl's Paladin",ability(("Lim-Dûl's Paladin",3))).
@@ -2998,6 +3679,8 @@ printed("Lim-Dûl's Vault",color(u)).
 printed("Lim-Dûl's Vault",color(b)).
 printed("Lim-Dûl's Vault",ability(("Lim-Dûl's Vault",1))).
 ability(("Lim-Dûl's Vault",1),spell).
+instruction(("Lim-Dûl's Vault",1),1,game,might(cards)).
+instruction(("Lim-Dûl's Vault",1),1,game,might(life)).
 
 card("Limestone Golem").
 legal("Limestone Golem").
@@ -3009,6 +3692,9 @@ printed("Limestone Golem",subtype(creature,"Golem")).
 printed("Limestone Golem",ability(("Limestone Golem",1))).
 ability(("Limestone Golem",1),activated).
 targeted(("Limestone Golem",1)).
+cost(("Limestone Golem",1),give(sacrifice,1,filter(self,anything))).
+target(("Limestone Golem",1),1,1,1,player(everyone)).
+instruction(("Limestone Golem",1),1,game,might(cards)).
 
 card("Liminal Hold").
 mana_value("Liminal Hold",4).
@@ -3019,6 +3705,11 @@ printed("Liminal Hold",color(w)).
 printed("Liminal Hold",ability(("Liminal Hold",1))).
 ability(("Liminal Hold",1),triggered).
 targeted(("Liminal Hold",1)).
+triggers(("Liminal Hold",1),enters(filter(self,anything))).
+target(("Liminal Hold",1),1,0,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Liminal Hold",1),1,all,might(presence)).
+instruction(("Liminal Hold",1),1,game,might(cards)).
+instruction(("Liminal Hold",1),2,players(you),gain_life(2)).
 
 card("Limited Resources").
 legal("Limited Resources").
@@ -3029,6 +3720,9 @@ printed("Limited Resources",type(enchantment)).
 printed("Limited Resources",color(w)).
 printed("Limited Resources",ability(("Limited Resources",1))).
 ability(("Limited Resources",1),triggered).
+triggers(("Limited Resources",1),enters(filter(self,anything))).
+instruction(("Limited Resources",1),1,all,might(presence)).
+instruction(("Limited Resources",1),1,game,might(cards)).
 printed("Limited Resources",ability(("Limited Resources",2))).
 ability(("Limited Resources",2),static).
 
@@ -3044,6 +3738,9 @@ printed("Limitless Rekindling",color(r)).
 printed("Limitless Rekindling",keyword("storm")).
 printed("Limitless Rekindling",ability(("Limitless Rekindling",1))).
 ability(("Limitless Rekindling",1),spell).
+instruction(("Limitless Rekindling",1),1,future,might(anything)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Limits of Solidarity").
 legal("Limits of Solidarity").
@@ -3060,8 +3757,14 @@ lasting(("Limits of Solidarity",1)).
 continuous(("Limits of Solidarity",1),1,filter(target,anything),always).
 change(("Limits of Solidarity",1),1,take_control).
 change(("Limits of Solidarity",1),1,add(keyword("haste"))).
+target(("Limits of Solidarity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Limits of Solidarity",1),1,slot(1),seize(turn)).
+instruction(("Limits of Solidarity",1),2,slot(1),untap).
+instruction(("Limits of Solidarity",1),3,slot(1),grant("haste")).
 printed("Limits of Solidarity",ability(("Limits of Solidarity",2))).
 ability(("Limits of Solidarity",2),activated).
+cost(("Limits of Solidarity",2),give(discard,1,filter(self,anything))).
+restriction(("Limits of Solidarity",2),elsewhere).
 
 card("Lin Sivvi, Defiant Hero").
 legal("Lin Sivvi, Defiant Hero").
@@ -3078,9 +3781,14 @@ printed("Lin Sivvi, Defiant Hero",color(w)).
 printed("Lin Sivvi, Defiant Hero",ability(("Lin Sivvi, Defiant Hero",1))).
 ability(("Lin Sivvi, Defiant Hero",1),activated).
 tap_cost(("Lin Sivvi, Defiant Hero",1)).
+cost(("Lin Sivvi, Defiant Hero",1),x).
+instruction(("Lin Sivvi, Defiant Hero",1),1,future,might(anything)).
 printed("Lin Sivvi, Defiant Hero",ability(("Lin Sivvi, Defiant Hero",2))).
 ability(("Lin Sivvi, Defiant Hero",2),activated).
 targeted(("Lin Sivvi, Defiant Hero",2)).
+target(("Lin Sivvi, Defiant Hero",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Rebel")))).
+instruction(("Lin Sivvi, Defiant Hero",2),1,slot(1),might(presence)).
+instruction(("Lin Sivvi, Defiant Hero",2),1,game,might(cards)).
 
 card("Lindblum, Industrial Regency").
 legal("Lindblum, Industrial Regency").
@@ -3092,10 +3800,13 @@ printed("Lindblum, Industrial Regency",subtype(land,"Town")).
 printed("Lindblum, Industrial Regency",color(r)).
 printed("Lindblum, Industrial Regency",ability(("Lindblum, Industrial Regency",1))).
 ability(("Lindblum, Industrial Regency",1),static).
+on_entering(("Lindblum, Industrial Regency",1)).
+instruction(("Lindblum, Industrial Regency",1),1,self,tap).
 printed("Lindblum, Industrial Regency",ability(("Lindblum, Industrial Regency",2))).
 ability(("Lindblum, Industrial Regency",2),activated).
 tap_cost(("Lindblum, Industrial Regency",2)).
 adds(("Lindblum, Industrial Regency",2),mana(r,1)).
+instruction(("Lindblum, Industrial Regency",2),1,game,might(mana)).
 face_of("Lindblum, Industrial Regency","Lindblum, Industrial Regency // Mage Siege",1).
 
 card("Linden, the Steadfast Queen").
@@ -3128,6 +3839,8 @@ printed("Line Cutter",subtype(creature,"Guest")).
 printed("Line Cutter",color(b)).
 printed("Line Cutter",ability(("Line Cutter",1))).
 ability(("Line Cutter",1),triggered).
+triggers(("Line Cutter",1),enters(filter(self,anything))).
+instruction(("Line Cutter",1),1,future,might(anything)).
 
 card("Linebreaker Baloth").
 legal("Linebreaker Baloth").
@@ -3155,9 +3868,13 @@ printed("Lineprancers",subtype(creature,"Performer")).
 printed("Lineprancers",color(g)).
 printed("Lineprancers",ability(("Lineprancers",1))).
 ability(("Lineprancers",1),triggered).
+triggers(("Lineprancers",1),enters(filter(self,anything))).
+instruction(("Lineprancers",1),1,future,might(anything)).
 printed("Lineprancers",ability(("Lineprancers",2))).
 ability(("Lineprancers",2),activated).
 targeted(("Lineprancers",2)).
+target(("Lineprancers",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Lineprancers",2),2,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
 
 card("Linessa, Zephyr Mage").
 legal("Linessa, Zephyr Mage").
@@ -3174,9 +3891,15 @@ printed("Linessa, Zephyr Mage",ability(("Linessa, Zephyr Mage",1))).
 ability(("Linessa, Zephyr Mage",1),activated).
 tap_cost(("Linessa, Zephyr Mage",1)).
 targeted(("Linessa, Zephyr Mage",1)).
+cost(("Linessa, Zephyr Mage",1),x).
+target(("Linessa, Zephyr Mage",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Linessa, Zephyr Mage",1),1,slot(1),move(bounce)).
 printed("Linessa, Zephyr Mage",ability(("Linessa, Zephyr Mage",2))).
 ability(("Linessa, Zephyr Mage",2),activated).
 targeted(("Linessa, Zephyr Mage",2)).
+cost(("Linessa, Zephyr Mage",2),unknown).
+target(("Linessa, Zephyr Mage",2),1,1,1,player(everyone)).
+instruction(("Linessa, Zephyr Mage",2),1,future,might(anything)).
 
 card("Lingering Death").
 legal("Lingering Death").
@@ -3189,8 +3912,12 @@ printed("Lingering Death",color(b)).
 printed("Lingering Death",keyword("enchant")).
 printed("Lingering Death",ability(("Lingering Death",1))).
 ability(("Lingering Death",1),static).
+enchants(("Lingering Death",1)).
+target(("Lingering Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lingering Death",ability(("Lingering Death",2))).
 ability(("Lingering Death",2),triggered).
+may_trigger(("Lingering Death",2),turn_ends(everyone)).
+instruction(("Lingering Death",2),1,game,might(cards)).
 
 card("Lingering Mirage").
 legal("Lingering Mirage").
@@ -3204,6 +3931,8 @@ printed("Lingering Mirage",keyword("enchant")).
 printed("Lingering Mirage",keyword("cycling")).
 printed("Lingering Mirage",ability(("Lingering Mirage",1))).
 ability(("Lingering Mirage",1),static).
+enchants(("Lingering Mirage",1)).
+target(("Lingering Mirage",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Lingering Mirage",ability(("Lingering Mirage",2))).
 ability(("Lingering Mirage",2),static).
 continuous(("Lingering Mirage",2),1,filter(attached,anything),always).
@@ -3211,6 +3940,8 @@ change(("Lingering Mirage",2),1,clear(subtypes(land))).
 change(("Lingering Mirage",2),1,add(subtype(land,"Island"))).
 printed("Lingering Mirage",ability(("Lingering Mirage",3))).
 ability(("Lingering Mirage",3),activated).
+cost(("Lingering Mirage",3),give(discard,1,filter(self,anything))).
+restriction(("Lingering Mirage",3),elsewhere).
 
 card("Lingering Phantom").
 legal("Lingering Phantom").
@@ -3223,6 +3954,9 @@ printed("Lingering Phantom",subtype(creature,"Spirit")).
 printed("Lingering Phantom",color(b)).
 printed("Lingering Phantom",ability(("Lingering Phantom",1))).
 ability(("Lingering Phantom",1),triggered).
+triggers(("Lingering Phantom",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Lingering Phantom",1),1,self,might(presence)).
+instruction(("Lingering Phantom",1),1,game,might(cards)).
 
 card("Lingering Souls").
 legal("Lingering Souls").
@@ -3235,6 +3969,7 @@ printed("Lingering Souls",color(w)).
 printed("Lingering Souls",keyword("flashback")).
 printed("Lingering Souls",ability(("Lingering Souls",1))).
 ability(("Lingering Souls",1),spell).
+instruction(("Lingering Souls",1),1,game,might(newcomers)).
 
 card("Lingering Tormentor").
 legal("Lingering Tormentor").
@@ -3247,6 +3982,8 @@ printed("Lingering Tormentor",subtype(creature,"Spirit")).
 printed("Lingering Tormentor",color(b)).
 printed("Lingering Tormentor",keyword("fear")).
 printed("Lingering Tormentor",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Linvala, Keeper of Silence").
 legal("Linvala, Keeper of Silence").
@@ -3262,6 +3999,7 @@ printed("Linvala, Keeper of Silence",color(w)).
 printed("Linvala, Keeper of Silence",keyword("flying")).
 printed("Linvala, Keeper of Silence",ability(("Linvala, Keeper of Silence",1))).
 ability(("Linvala, Keeper of Silence",1),static).
+governs(("Linvala, Keeper of Silence",1),forbid(all),filter(battlefield(opponents),type(creature)),always).
 
 card("Linvala, Shield of Sea Gate").
 legal("Linvala, Shield of Sea Gate").
@@ -3281,10 +4019,16 @@ printed("Linvala, Shield of Sea Gate",keyword("flying")).
 printed("Linvala, Shield of Sea Gate",ability(("Linvala, Shield of Sea Gate",1))).
 ability(("Linvala, Shield of Sea Gate",1),triggered).
 targeted(("Linvala, Shield of Sea Gate",1)).
+may_trigger(("Linvala, Shield of Sea Gate",1),turn_ends(you)).
+triggers_if(("Linvala, Shield of Sea Gate",1),unknown).
+target(("Linvala, Shield of Sea Gate",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Linvala, Shield of Sea Gate",1),1,future,might(traits)).
 printed("Linvala, Shield of Sea Gate",ability(("Linvala, Shield of Sea Gate",2))).
 ability(("Linvala, Shield of Sea Gate",2),activated).
 lasting(("Linvala, Shield of Sea Gate",2)).
 unmodelled(("Linvala, Shield of Sea Gate",2),keywords,filter(battlefield(you),type(creature))).
+cost(("Linvala, Shield of Sea Gate",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Linvala, Shield of Sea Gate",2),1,all,might(brief(traits))).
 
 card("Linvala, the Preserver").
 legal("Linvala, the Preserver").
@@ -3300,8 +4044,14 @@ printed("Linvala, the Preserver",color(w)).
 printed("Linvala, the Preserver",keyword("flying")).
 printed("Linvala, the Preserver",ability(("Linvala, the Preserver",1))).
 ability(("Linvala, the Preserver",1),triggered).
+triggers(("Linvala, the Preserver",1),enters(filter(self,anything))).
+triggers_if(("Linvala, the Preserver",1),unknown).
+instruction(("Linvala, the Preserver",1),1,players(you),gain_life(5)).
 printed("Linvala, the Preserver",ability(("Linvala, the Preserver",2))).
 ability(("Linvala, the Preserver",2),triggered).
+triggers(("Linvala, the Preserver",2),enters(filter(self,anything))).
+triggers_if(("Linvala, the Preserver",2),unknown).
+instruction(("Linvala, the Preserver",2),1,game,might(newcomers)).
 
 card("Lion Heart").
 legal("Lion Heart").
@@ -3312,6 +4062,9 @@ printed("Lion Heart",keyword("equip")).
 printed("Lion Heart",ability(("Lion Heart",1))).
 ability(("Lion Heart",1),triggered).
 targeted(("Lion Heart",1)).
+triggers(("Lion Heart",1),enters(filter(self,anything))).
+target(("Lion Heart",1),1,1,1,any).
+instruction(("Lion Heart",1),1,slot(1),damage(2)).
 printed("Lion Heart",ability(("Lion Heart",2))).
 ability(("Lion Heart",2),static).
 continuous(("Lion Heart",2),1,filter(attached,anything),always).
@@ -3319,6 +4072,8 @@ change(("Lion Heart",2),1,boost(2,1)).
 printed("Lion Heart",ability(("Lion Heart",3))).
 ability(("Lion Heart",3),activated).
 targeted(("Lion Heart",3)).
+target(("Lion Heart",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lion Heart",3),1,slot(1),attach).
 
 card("Lion Sash").
 legal("Lion Sash").
@@ -3335,6 +4090,9 @@ printed("Lion Sash",keyword("reconfigure")).
 printed("Lion Sash",ability(("Lion Sash",1))).
 ability(("Lion Sash",1),activated).
 targeted(("Lion Sash",1)).
+target(("Lion Sash",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Lion Sash",1),1,slot(1),move(exile)).
+instruction(("Lion Sash",1),2,self,might(counters)).
 printed("Lion Sash",ability(("Lion Sash",2))).
 ability(("Lion Sash",2),static).
 continuous(("Lion Sash",2),1,filter(attached,anything),always).
@@ -3342,8 +4100,15 @@ change(("Lion Sash",2),1,boost(total(counters("+1/+1"),filter(self,anything)),to
 printed("Lion Sash",ability(("Lion Sash",3))).
 ability(("Lion Sash",3),activated).
 targeted(("Lion Sash",3)).
+target(("Lion Sash",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Lion Sash",3),1,not_source).
+instruction(("Lion Sash",3),1,slot(1),attach).
 printed("Lion Sash",ability(("Lion Sash",4))).
 ability(("Lion Sash",4),activated).
+restriction(("Lion Sash",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Lion Sash",4),1,all,might(traits)).
+instruction(("Lion Sash",4),1,all,might(size)).
+instruction(("Lion Sash",4),1,all,might(presence)).
 printed("Lion Sash",ability(("Lion Sash",5))).
 ability(("Lion Sash",5),static).
 continuous(("Lion Sash",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -3362,12 +4127,15 @@ printed("Lion Umbra",keyword("enchant")).
 printed("Lion Umbra",keyword("umbra armor")).
 printed("Lion Umbra",ability(("Lion Umbra",1))).
 ability(("Lion Umbra",1),static).
+enchants(("Lion Umbra",1)).
+target(("Lion Umbra",1),1,1,1,permanent(filter(only(battlefield(everyone),modified),type(creature)))).
 printed("Lion Umbra",ability(("Lion Umbra",2))).
 ability(("Lion Umbra",2),static).
 continuous(("Lion Umbra",2),1,filter(attached,anything),always).
 change(("Lion Umbra",2),1,boost(3,3)).
 change(("Lion Umbra",2),1,add(keyword("vigilance"))).
 change(("Lion Umbra",2),1,add(keyword("reach"))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Lion Vulture").
 printed_size("Lion Vulture",2,2).
@@ -3381,6 +4149,10 @@ printed("Lion Vulture",color(b)).
 printed("Lion Vulture",keyword("flying")).
 printed("Lion Vulture",ability(("Lion Vulture",1))).
 ability(("Lion Vulture",1),triggered).
+may_trigger(("Lion Vulture",1),turn_ends(you)).
+triggers_if(("Lion Vulture",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Lion Vulture",1),1,self,put("+1/+1",1)).
+instruction(("Lion Vulture",1),2,game,draw).
 
 card("Lionheart Glimmer").
 legal("Lionheart Glimmer").
@@ -3400,6 +4172,9 @@ ability(("Lionheart Glimmer",1),triggered).
 lasting(("Lionheart Glimmer",1)).
 continuous(("Lionheart Glimmer",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lionheart Glimmer",1),1,boost(1,1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Lionheart Maverick").
 legal("Lionheart Maverick").
@@ -3418,6 +4193,7 @@ lasting(("Lionheart Maverick",1)).
 on_source(("Lionheart Maverick",1)).
 continuous(("Lionheart Maverick",1),1,filter(target,anything),always).
 change(("Lionheart Maverick",1),1,boost(1,2)).
+instruction(("Lionheart Maverick",1),1,self,boost(1,2)).
 
 card("Lion's Eye Diamond").
 legal("Lion's Eye Diamond").
@@ -3426,6 +4202,9 @@ printed("Lion's Eye Diamond",ability(("Lion's Eye Diamond",1))).
 ability(("Lion's Eye Diamond",1),activated).
 adds(("Lion's Eye Diamond",1),mana(any_color,3)).
 sacrifices_source(("Lion's Eye Diamond",1)).
+cost(("Lion's Eye Diamond",1),discard_hand).
+cost(("Lion's Eye Diamond",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Lion's Eye Diamond",1),1,game,might(mana)).
 
 card("Liquid Fire").
 legal("Liquid Fire").
@@ -3438,6 +4217,11 @@ printed("Liquid Fire",color(r)).
 printed("Liquid Fire",ability(("Liquid Fire",1))).
 ability(("Liquid Fire",1),spell).
 targeted(("Liquid Fire",1)).
+on_casting(("Liquid Fire",1)).
+cost(("Liquid Fire",1),unknown).
+target(("Liquid Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liquid Fire",1),1,slot(1),might(damage)).
+instruction(("Liquid Fire",1),1,game,might(life)).
 
 card("Liquify").
 legal("Liquify").
@@ -3449,6 +4233,10 @@ printed("Liquify",color(u)).
 printed("Liquify",ability(("Liquify",1))).
 ability(("Liquify",1),spell).
 targeted(("Liquify",1)).
+target(("Liquify",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Liquify",1),1,slot(1),might(stack)).
+instruction(("Liquify",1),1,slot(1),might(presence)).
+instruction(("Liquify",1),1,game,might(cards)).
 
 card("Liquimetal Coating").
 legal("Liquimetal Coating").
@@ -3461,6 +4249,12 @@ targeted(("Liquimetal Coating",1)).
 lasting(("Liquimetal Coating",1)).
 continuous(("Liquimetal Coating",1),1,filter(target,anything),always).
 change(("Liquimetal Coating",1),1,add(type(artifact))).
+target(("Liquimetal Coating",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Liquimetal Coating",1),1,slot(1),begin(turn)).
+instruction(("Liquimetal Coating",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Liquimetal Coating",1),1,slot(1),otherwise(brief(size))).
+instruction(("Liquimetal Coating",1),1,slot(1),otherwise(presence)).
+instruction(("Liquimetal Coating",1),1,slot(1),otherwise(counters)).
 
 card("Liquimetal Torque").
 legal("Liquimetal Torque").
@@ -3470,6 +4264,7 @@ printed("Liquimetal Torque",ability(("Liquimetal Torque",1))).
 ability(("Liquimetal Torque",1),activated).
 tap_cost(("Liquimetal Torque",1)).
 adds(("Liquimetal Torque",1),mana(c,1)).
+instruction(("Liquimetal Torque",1),1,game,might(mana)).
 printed("Liquimetal Torque",ability(("Liquimetal Torque",2))).
 ability(("Liquimetal Torque",2),activated).
 tap_cost(("Liquimetal Torque",2)).
@@ -3477,6 +4272,12 @@ targeted(("Liquimetal Torque",2)).
 lasting(("Liquimetal Torque",2)).
 continuous(("Liquimetal Torque",2),1,filter(target,anything),always).
 change(("Liquimetal Torque",2),1,add(type(artifact))).
+target(("Liquimetal Torque",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Liquimetal Torque",2),1,slot(1),begin(turn)).
+instruction(("Liquimetal Torque",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Liquimetal Torque",2),1,slot(1),otherwise(brief(size))).
+instruction(("Liquimetal Torque",2),1,slot(1),otherwise(presence)).
+instruction(("Liquimetal Torque",2),1,slot(1),otherwise(counters)).
 
 card("Lisette, Dean of the Root").
 legal("Lisette, Dean of the Root").
@@ -3496,6 +4297,9 @@ ability(("Lisette, Dean of the Root",1),triggered).
 lasting(("Lisette, Dean of the Root",1)).
 continuous(("Lisette, Dean of the Root",1),1,filter(target,anything),always).
 change(("Lisette, Dean of the Root",1),1,add(keyword("trample"))).
+may_trigger(("Lisette, Dean of the Root",1),life).
+instruction(("Lisette, Dean of the Root",1),1,all,might(counters)).
+instruction(("Lisette, Dean of the Root",1),1,all,might(brief(traits))).
 face_of("Lisette, Dean of the Root","Valentin, Dean of the Vein // Lisette, Dean of the Root",2).
 
 card("Lita, Little Orphan Amphibian").
@@ -3511,6 +4315,9 @@ printed("Lita, Little Orphan Amphibian",subtype(creature,"Turtle")).
 printed("Lita, Little Orphan Amphibian",color(w)).
 printed("Lita, Little Orphan Amphibian",ability(("Lita, Little Orphan Amphibian",1))).
 ability(("Lita, Little Orphan Amphibian",1),triggered).
+triggers(("Lita, Little Orphan Amphibian",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Lita, Little Orphan Amphibian",1),1,self,might(counters)).
+instruction(("Lita, Little Orphan Amphibian",1),1,game,might(newcomers)).
 
 card("Lita, Mechanical Engineer").
 printed_size("Lita, Mechanical Engineer",3,3).
@@ -3525,9 +4332,12 @@ printed("Lita, Mechanical Engineer",color(w)).
 printed("Lita, Mechanical Engineer",keyword("vigilance")).
 printed("Lita, Mechanical Engineer",ability(("Lita, Mechanical Engineer",1))).
 ability(("Lita, Mechanical Engineer",1),triggered).
+may_trigger(("Lita, Mechanical Engineer",1),turn_ends(you)).
+instruction(("Lita, Mechanical Engineer",1),1,each(filter(except(battlefield(you),self),both(type(artifact),type(creature)))),untap).
 printed("Lita, Mechanical Engineer",ability(("Lita, Mechanical Engineer",2))).
 ability(("Lita, Mechanical Engineer",2),activated).
 tap_cost(("Lita, Mechanical Engineer",2)).
+instruction(("Lita, Mechanical Engineer",2),1,game,might(newcomers)).
 
 card("Literal Delver of Secrets").
 printed_size("Literal Delver of Secrets",3,2).
@@ -3559,12 +4369,16 @@ lasting(("Lithatog",1)).
 on_source(("Lithatog",1)).
 continuous(("Lithatog",1),1,filter(target,anything),always).
 change(("Lithatog",1),1,boost(1,1)).
+cost(("Lithatog",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Lithatog",1),1,self,boost(1,1)).
 printed("Lithatog",ability(("Lithatog",2))).
 ability(("Lithatog",2),activated).
 lasting(("Lithatog",2)).
 on_source(("Lithatog",2)).
 continuous(("Lithatog",2),1,filter(target,anything),always).
 change(("Lithatog",2),1,boost(1,1)).
+cost(("Lithatog",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Lithatog",2),1,self,boost(1,1)).
 
 card("Lithobraking").
 legal("Lithobraking").
@@ -3575,6 +4389,11 @@ printed("Lithobraking",type(instant)).
 printed("Lithobraking",color(r)).
 printed("Lithobraking",ability(("Lithobraking",1))).
 ability(("Lithobraking",1),spell).
+instruction(("Lithobraking",1),1,game,might(newcomers)).
+instruction(("Lithobraking",1),1,all,might(presence)).
+instruction(("Lithobraking",1),1,game,might(cards)).
+instruction(("Lithobraking",1),1,all,might(damage)).
+instruction(("Lithobraking",1),1,game,might(life)).
 
 card("Lithoform Blight").
 legal("Lithoform Blight").
@@ -3587,16 +4406,23 @@ printed("Lithoform Blight",color(b)).
 printed("Lithoform Blight",keyword("enchant")).
 printed("Lithoform Blight",ability(("Lithoform Blight",1))).
 ability(("Lithoform Blight",1),static).
+enchants(("Lithoform Blight",1)).
+target(("Lithoform Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Lithoform Blight",ability(("Lithoform Blight",2))).
 ability(("Lithoform Blight",2),triggered).
+triggers(("Lithoform Blight",2),enters(filter(self,anything))).
+instruction(("Lithoform Blight",2),1,game,draw).
 printed("Lithoform Blight",ability(("Lithoform Blight",3))).
 ability(("Lithoform Blight",3),static).
 ability(("Lithoform Blight",4),activated).
 tap_cost(("Lithoform Blight",4)).
 adds(("Lithoform Blight",4),mana(c,1)).
+instruction(("Lithoform Blight",4),1,game,might(mana)).
 ability(("Lithoform Blight",5),activated).
 tap_cost(("Lithoform Blight",5)).
 adds(("Lithoform Blight",5),mana(any_color,1)).
+cost(("Lithoform Blight",5),pay("life",1)).
+instruction(("Lithoform Blight",5),1,game,might(mana)).
 continuous(("Lithoform Blight",3),1,filter(attached,anything),always).
 change(("Lithoform Blight",3),1,clear(subtypes(land))).
 change(("Lithoform Blight",3),1,clear(abilities)).
@@ -3612,14 +4438,21 @@ printed("Lithoform Engine",ability(("Lithoform Engine",1))).
 ability(("Lithoform Engine",1),activated).
 tap_cost(("Lithoform Engine",1)).
 targeted(("Lithoform Engine",1)).
+target(("Lithoform Engine",1),1,1,1,ability(you,activated)).
+target(("Lithoform Engine",1),1,1,1,ability(you,triggered)).
+instruction(("Lithoform Engine",1),1,future,might(anything)).
 printed("Lithoform Engine",ability(("Lithoform Engine",2))).
 ability(("Lithoform Engine",2),activated).
 tap_cost(("Lithoform Engine",2)).
 targeted(("Lithoform Engine",2)).
+target(("Lithoform Engine",2),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Lithoform Engine",2),1,future,might(anything)).
 printed("Lithoform Engine",ability(("Lithoform Engine",3))).
 ability(("Lithoform Engine",3),activated).
 tap_cost(("Lithoform Engine",3)).
 targeted(("Lithoform Engine",3)).
+target(("Lithoform Engine",3),1,1,1,spell(you,filter(self,either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Lithoform Engine",3),1,future,might(anything)).
 
 card("Lithomancer's Focus").
 legal("Lithomancer's Focus").
@@ -3634,6 +4467,9 @@ targeted(("Lithomancer's Focus",1)).
 lasting(("Lithomancer's Focus",1)).
 continuous(("Lithomancer's Focus",1),1,filter(target,anything),always).
 change(("Lithomancer's Focus",1),1,boost(2,2)).
+target(("Lithomancer's Focus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lithomancer's Focus",1),1,slot(1),boost(2,2)).
+instruction(("Lithomancer's Focus",1),2,future,might(shield)).
 
 card("Lithomantic Barrage").
 legal("Lithomantic Barrage").
@@ -3645,6 +4481,10 @@ printed("Lithomantic Barrage",color(r)).
 printed("Lithomantic Barrage",ability(("Lithomantic Barrage",1))).
 ability(("Lithomantic Barrage",1),spell).
 targeted(("Lithomantic Barrage",1)).
+governs(("Lithomantic Barrage",1),unread(countering),filter(self,anything),always).
+target(("Lithomantic Barrage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Lithomantic Barrage",1),1,slot(1),might(damage)).
+instruction(("Lithomantic Barrage",1),1,game,might(life)).
 
 card("Lithophage").
 legal("Lithophage").
@@ -3658,12 +4498,17 @@ printed("Lithophage",subtype(creature,"Insect")).
 printed("Lithophage",color(r)).
 printed("Lithophage",ability(("Lithophage",1))).
 ability(("Lithophage",1),triggered).
+may_trigger(("Lithophage",1),turn_begins(you)).
+instruction(("Lithophage",1),1,all,might(presence)).
+instruction(("Lithophage",1),1,game,might(cards)).
 
 card("Littjara").
 printed("Littjara",type(plane)).
 printed("Littjara",subtype(plane,"Kaldheim")).
 printed("Littjara",ability(("Littjara",1))).
 ability(("Littjara",1),triggered).
+may_trigger(("Littjara",1),turn_begins(you)).
+instruction(("Littjara",1),1,game,might(newcomers)).
 printed("Littjara",ability(("Littjara",2))).
 ability(("Littjara",2),triggered).
 
@@ -3682,6 +4527,9 @@ printed("Littjara Glade-Warden",ability(("Littjara Glade-Warden",1))).
 ability(("Littjara Glade-Warden",1),activated).
 tap_cost(("Littjara Glade-Warden",1)).
 targeted(("Littjara Glade-Warden",1)).
+cost(("Littjara Glade-Warden",1),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Littjara Glade-Warden",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Littjara Glade-Warden",1),1,slot(1),put("+1/+1",2)).
 
 card("Littjara Kinseekers").
 legal("Littjara Kinseekers").
@@ -3696,6 +4544,9 @@ printed("Littjara Kinseekers",keyword("changeling")).
 printed("Littjara Kinseekers",every(creature)).
 printed("Littjara Kinseekers",ability(("Littjara Kinseekers",1))).
 ability(("Littjara Kinseekers",1),triggered).
+triggers(("Littjara Kinseekers",1),enters(filter(self,anything))).
+triggers_if(("Littjara Kinseekers",1),unknown).
+instruction(("Littjara Kinseekers",1),1,self,put("+1/+1",1)).
 
 card("Littjara Mirrorlake").
 legal("Littjara Mirrorlake").
@@ -3704,14 +4555,20 @@ identity("Littjara Mirrorlake",g).
 printed("Littjara Mirrorlake",type(land)).
 printed("Littjara Mirrorlake",ability(("Littjara Mirrorlake",1))).
 ability(("Littjara Mirrorlake",1),static).
+on_entering(("Littjara Mirrorlake",1)).
+instruction(("Littjara Mirrorlake",1),1,self,tap).
 printed("Littjara Mirrorlake",ability(("Littjara Mirrorlake",2))).
 ability(("Littjara Mirrorlake",2),activated).
 tap_cost(("Littjara Mirrorlake",2)).
 adds(("Littjara Mirrorlake",2),mana(u,1)).
+instruction(("Littjara Mirrorlake",2),1,game,might(mana)).
 printed("Littjara Mirrorlake",ability(("Littjara Mirrorlake",3))).
 ability(("Littjara Mirrorlake",3),activated).
 tap_cost(("Littjara Mirrorlake",3)).
 targeted(("Littjara Mirrorlake",3)).
+cost(("Littjara Mirrorlake",3),give(sacrifice,1,filter(self,anything))).
+target(("Littjara Mirrorlake",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Littjara Mirrorlake",3),1,future,might(anything)).
 
 card("Little Girl").
 printed_size("Little Girl",0,0).
@@ -3721,6 +4578,7 @@ printed("Little Girl",type(creature)).
 printed("Little Girl",subtype(creature,"Human")).
 printed("Little Girl",subtype(creature,"Child")).
 printed("Little Girl",color(w)).
+frail("Little Girl").
 
 card("Liturgy of Blood").
 legal("Liturgy of Blood").
@@ -3734,6 +4592,9 @@ printed("Liturgy of Blood",ability(("Liturgy of Blood",1))).
 ability(("Liturgy of Blood",1),spell).
 targeted(("Liturgy of Blood",1)).
 adds(("Liturgy of Blood",1),mana(b,3)).
+target(("Liturgy of Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Liturgy of Blood",1),1,slot(1),move(destroy)).
+instruction(("Liturgy of Blood",1),2,game,might(mana)).
 
 card("Liu Bei, Lord of Shu").
 legal("Liu Bei, Lord of Shu").
@@ -3770,6 +4631,9 @@ ability(("Livaan, Cultist of Tiamat",1),triggered).
 targeted(("Livaan, Cultist of Tiamat",1)).
 lasting(("Livaan, Cultist of Tiamat",1)).
 unmodelled(("Livaan, Cultist of Tiamat",1),size,filter(target,anything)).
+triggers(("Livaan, Cultist of Tiamat",1),cast(you,filter(self,non(type(creature))))).
+target(("Livaan, Cultist of Tiamat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Livaan, Cultist of Tiamat",1),1,slot(1),might(brief(size))).
 
 card("Live Fast").
 legal("Live Fast").
@@ -3780,6 +4644,8 @@ printed("Live Fast",type(sorcery)).
 printed("Live Fast",color(b)).
 printed("Live Fast",ability(("Live Fast",1))).
 ability(("Live Fast",1),spell).
+instruction(("Live Fast",1),1,game,might(life)).
+instruction(("Live Fast",1),1,game,might(cards)).
 
 card("Live or Die").
 legal("Live or Die").
@@ -3792,6 +4658,10 @@ printed("Live or Die",color(b)).
 printed("Live or Die",ability(("Live or Die",1))).
 ability(("Live or Die",1),spell).
 targeted(("Live or Die",1)).
+target(("Live or Die",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Live or Die",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Live or Die",1),1,modal).
+instruction(("Live or Die",1),1,future,might(anything)).
 
 card("Lively Dirge").
 legal("Lively Dirge").
@@ -3803,6 +4673,7 @@ printed("Lively Dirge",color(b)).
 printed("Lively Dirge",keyword("spree")).
 printed("Lively Dirge",ability(("Lively Dirge",1))).
 ability(("Lively Dirge",1),spell).
+instruction(("Lively Dirge",1),1,future,might(anything)).
 
 card("Livewire Lash").
 legal("Livewire Lash").
@@ -3814,12 +4685,17 @@ printed("Livewire Lash",ability(("Livewire Lash",1))).
 ability(("Livewire Lash",1),static).
 ability(("Livewire Lash",3),triggered).
 targeted(("Livewire Lash",3)).
+may_trigger(("Livewire Lash",3),targeted(filter(self,anything),everyone)).
+target(("Livewire Lash",3),1,1,1,any).
+instruction(("Livewire Lash",3),1,slot(1),damage(2)).
 continuous(("Livewire Lash",1),1,filter(attached,anything),always).
 change(("Livewire Lash",1),1,boost(2,0)).
 change(("Livewire Lash",1),1,add(ability(("Livewire Lash",3)))).
 printed("Livewire Lash",ability(("Livewire Lash",2))).
 ability(("Livewire Lash",2),activated).
 targeted(("Livewire Lash",2)).
+target(("Livewire Lash",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Livewire Lash",2),1,slot(1),attach).
 
 card("Living Airship").
 legal("Living Airship").
@@ -3834,6 +4710,7 @@ printed("Living Airship",color(u)).
 printed("Living Airship",keyword("flying")).
 printed("Living Airship",ability(("Living Airship",1))).
 ability(("Living Airship",1),activated).
+instruction(("Living Airship",1),1,self,might(shield)).
 
 card("Living Armor").
 legal("Living Armor").
@@ -3843,6 +4720,9 @@ printed("Living Armor",ability(("Living Armor",1))).
 ability(("Living Armor",1),activated).
 tap_cost(("Living Armor",1)).
 targeted(("Living Armor",1)).
+cost(("Living Armor",1),give(sacrifice,1,filter(self,anything))).
+target(("Living Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Living Armor",1),1,slot(1),might(counters)).
 
 card("Living Artifact").
 legal("Living Artifact").
@@ -3855,10 +4735,19 @@ printed("Living Artifact",color(g)).
 printed("Living Artifact",keyword("enchant")).
 printed("Living Artifact",ability(("Living Artifact",1))).
 ability(("Living Artifact",1),static).
+enchants(("Living Artifact",1)).
+target(("Living Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Living Artifact",ability(("Living Artifact",2))).
 ability(("Living Artifact",2),triggered).
+may_trigger(("Living Artifact",2),damage).
+instruction(("Living Artifact",2),1,self,might(counters)).
+instruction(("Living Artifact",2),1,all,might(counters)).
 printed("Living Artifact",ability(("Living Artifact",3))).
 ability(("Living Artifact",3),triggered).
+may_trigger(("Living Artifact",3),turn_begins(you)).
+instruction(("Living Artifact",3),1,self,might(counters)).
+instruction(("Living Artifact",3),1,self,might(presence)).
+instruction(("Living Artifact",3),1,game,might(life)).
 
 card("Living Brain, Mechanical Marvel").
 legal("Living Brain, Mechanical Marvel").
@@ -3877,6 +4766,13 @@ continuous(("Living Brain, Mechanical Marvel",1),1,filter(target,anything),alway
 change(("Living Brain, Mechanical Marvel",1),1,add(type(artifact))).
 change(("Living Brain, Mechanical Marvel",1),1,add(type(creature))).
 change(("Living Brain, Mechanical Marvel",1),1,set_size(3,3)).
+may_trigger(("Living Brain, Mechanical Marvel",1),turn_ends(you)).
+target(("Living Brain, Mechanical Marvel",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(artifact,"Equipment")),type(artifact))))).
+instruction(("Living Brain, Mechanical Marvel",1),1,slot(1),might(brief(size))).
+instruction(("Living Brain, Mechanical Marvel",1),1,slot(1),might(presence)).
+instruction(("Living Brain, Mechanical Marvel",1),1,slot(1),might(brief(traits))).
+instruction(("Living Brain, Mechanical Marvel",1),1,slot(1),might(counters)).
+instruction(("Living Brain, Mechanical Marvel",1),2,slot(1),untap).
 
 card("Living Breakthrough").
 legal("Living Breakthrough").
@@ -3890,6 +4786,8 @@ printed("Living Breakthrough",color(u)).
 printed("Living Breakthrough",keyword("flying")).
 printed("Living Breakthrough",ability(("Living Breakthrough",1))).
 ability(("Living Breakthrough",1),triggered).
+triggers(("Living Breakthrough",1),cast(you,filter(self,anything))).
+instruction(("Living Breakthrough",1),1,game,might(rules)).
 face_of("Living Breakthrough","Inventive Iteration // Living Breakthrough",2).
 
 card("Living Conundrum").
@@ -3909,6 +4807,7 @@ ability(("Living Conundrum",2),static).
 unmodelled(("Living Conundrum",2),size,filter(self,anything)).
 unmodelled(("Living Conundrum",2),keyword("flying"),filter(self,anything)).
 unmodelled(("Living Conundrum",2),keyword("vigilance"),filter(self,anything)).
+governs(("Living Conundrum",2),unread(shrinking),filter(self,anything),always).
 
 card("Living Death").
 legal("Living Death").
@@ -3920,6 +4819,7 @@ printed("Living Death",type(sorcery)).
 printed("Living Death",color(b)).
 printed("Living Death",ability(("Living Death",1))).
 ability(("Living Death",1),spell).
+instruction(("Living Death",1),1,future,might(anything)).
 
 card("Living Destiny").
 legal("Living Destiny").
@@ -3930,6 +4830,9 @@ printed("Living Destiny",type(instant)).
 printed("Living Destiny",color(g)).
 printed("Living Destiny",ability(("Living Destiny",1))).
 ability(("Living Destiny",1),spell).
+on_casting(("Living Destiny",1)).
+cost(("Living Destiny",1),give(reveal,1,filter(hand(you),type(creature)))).
+instruction(("Living Destiny",1),1,game,might(life)).
 
 card("Living End").
 legal("Living End").
@@ -3939,6 +4842,7 @@ printed("Living End",color(b)).
 printed("Living End",keyword("suspend")).
 printed("Living End",ability(("Living End",1))).
 ability(("Living End",1),spell).
+instruction(("Living End",1),1,future,might(anything)).
 
 card("Living History").
 mana_value("Living History",2).
@@ -3948,6 +4852,8 @@ printed("Living History",type(enchantment)).
 printed("Living History",color(r)).
 printed("Living History",ability(("Living History",1))).
 ability(("Living History",1),triggered).
+triggers(("Living History",1),enters(filter(self,anything))).
+instruction(("Living History",1),1,game,might(newcomers)).
 printed("Living History",ability(("Living History",2))).
 ability(("Living History",2),triggered).
 targeted(("Living History",2)).
@@ -3984,6 +4890,10 @@ printed("Living Inferno",ability(("Living Inferno",1))).
 ability(("Living Inferno",1),activated).
 tap_cost(("Living Inferno",1)).
 targeted(("Living Inferno",1)).
+target(("Living Inferno",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Living Inferno",1),1,slot(1),might(damage)).
+instruction(("Living Inferno",1),1,game,might(life)).
+instruction(("Living Inferno",1),1,self,might(damage)).
 
 card("Living Lands").
 legal("Living Lands").
@@ -4011,8 +4921,6 @@ printed("Living Laser",color(r)).
 printed("Living Laser",keyword("haste")).
 printed("Living Laser",ability(("Living Laser",1))).
 ability(("Living Laser",1),triggered).
-lasting(("Living Laser",1)).
-unmodelled(("Living Laser",1),supertype(legendary),filter(battlefield(everyone),anything)).
 
 card("Living Lectern").
 legal("Living Lectern").
@@ -4027,6 +4935,11 @@ printed("Living Lectern",color(u)).
 printed("Living Lectern",ability(("Living Lectern",1))).
 ability(("Living Lectern",1),activated).
 targeted(("Living Lectern",1)).
+cost(("Living Lectern",1),give(sacrifice,1,filter(self,anything))).
+target(("Living Lectern",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Living Lectern",1),1,not_source).
+instruction(("Living Lectern",1),1,game,draw).
+instruction(("Living Lectern",1),2,future,might(anything)).
 
 card("Living Lies of Loki").
 printed_size("Living Lies of Loki",1,3).
@@ -4043,6 +4956,8 @@ continuous(("Living Lies of Loki",1),1,filter(self,anything),always).
 change(("Living Lies of Loki",1),1,boost(count(filter(except(battlefield(you),self),subtype(creature,"Illusion"))),0)).
 printed("Living Lies of Loki",ability(("Living Lies of Loki",2))).
 ability(("Living Lies of Loki",2),triggered).
+triggers(("Living Lies of Loki",2),dies(filter(self,anything))).
+instruction(("Living Lies of Loki",2),1,game,draw).
 
 card("Living Lightning").
 legal("Living Lightning").
@@ -4057,6 +4972,10 @@ printed("Living Lightning",color(r)).
 printed("Living Lightning",ability(("Living Lightning",1))).
 ability(("Living Lightning",1),triggered).
 targeted(("Living Lightning",1)).
+triggers(("Living Lightning",1),dies(filter(self,anything))).
+target(("Living Lightning",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Living Lightning",1),1,slot(1),might(presence)).
+instruction(("Living Lightning",1),1,game,might(cards)).
 
 card("Living Lightning, Charged Up").
 printed_size("Living Lightning, Charged Up",3,3).
@@ -4077,6 +4996,11 @@ lasting(("Living Lightning, Charged Up",1)).
 continuous(("Living Lightning, Charged Up",1),1,filter(target,anything),always).
 change(("Living Lightning, Charged Up",1),1,boost(1,0)).
 change(("Living Lightning, Charged Up",1),1,add(keyword("haste"))).
+may_trigger(("Living Lightning, Charged Up",1),turn_ends(you)).
+target(("Living Lightning, Charged Up",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Living Lightning, Charged Up",1),1,not_source).
+instruction(("Living Lightning, Charged Up",1),1,slot(1),boost(1,0)).
+instruction(("Living Lightning, Charged Up",1),1,slot(1),grant("haste")).
 
 card("Living Lore").
 legal("Living Lore").
@@ -4089,12 +5013,16 @@ printed("Living Lore",subtype(creature,"Avatar")).
 printed("Living Lore",color(u)).
 printed("Living Lore",ability(("Living Lore",1))).
 ability(("Living Lore",1),static).
+on_entering(("Living Lore",1)).
+instruction(("Living Lore",1),1,self,might(presence)).
+instruction(("Living Lore",1),1,game,might(cards)).
 printed("Living Lore",ability(("Living Lore",2))).
 ability(("Living Lore",2),static).
 continuous(("Living Lore",2),1,filter(self,anything),always).
 change(("Living Lore",2),1,define_size(total(mana_value,filter(exiled_with,anything)),total(mana_value,filter(exiled_with,anything)))).
 printed("Living Lore",ability(("Living Lore",3))).
 ability(("Living Lore",3),triggered).
+frail("Living Lore").
 
 card("Living Phone").
 legal("Living Phone").
@@ -4108,6 +5036,9 @@ printed("Living Phone",subtype(creature,"Toy")).
 printed("Living Phone",color(w)).
 printed("Living Phone",ability(("Living Phone",1))).
 ability(("Living Phone",1),triggered).
+triggers(("Living Phone",1),dies(filter(self,anything))).
+instruction(("Living Phone",1),1,game,might(cards)).
+instruction(("Living Phone",1),1,self,might(presence)).
 
 card("Living Plane").
 legal("Living Plane").
@@ -4148,6 +5079,8 @@ printed("Living Terrain",color(g)).
 printed("Living Terrain",keyword("enchant")).
 printed("Living Terrain",ability(("Living Terrain",1))).
 ability(("Living Terrain",1),static).
+enchants(("Living Terrain",1)).
+target(("Living Terrain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Living Terrain",ability(("Living Terrain",2))).
 ability(("Living Terrain",2),static).
 continuous(("Living Terrain",2),1,filter(attached,anything),always).
@@ -4171,6 +5104,10 @@ printed("Living Totem",keyword("convoke")).
 printed("Living Totem",ability(("Living Totem",1))).
 ability(("Living Totem",1),triggered).
 targeted(("Living Totem",1)).
+triggers(("Living Totem",1),enters(filter(self,anything))).
+target(("Living Totem",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Living Totem",1),1,not_source).
+instruction(("Living Totem",1),1,slot(1),might(counters)).
 
 card("Living Tsunami").
 legal("Living Tsunami").
@@ -4185,6 +5122,9 @@ printed("Living Tsunami",color(u)).
 printed("Living Tsunami",keyword("flying")).
 printed("Living Tsunami",ability(("Living Tsunami",1))).
 ability(("Living Tsunami",1),triggered).
+may_trigger(("Living Tsunami",1),turn_begins(you)).
+instruction(("Living Tsunami",1),1,all,might(presence)).
+instruction(("Living Tsunami",1),1,game,might(cards)).
 
 card("Living Twister").
 legal("Living Twister").
@@ -4202,8 +5142,13 @@ printed("Living Twister",color(g)).
 printed("Living Twister",ability(("Living Twister",1))).
 ability(("Living Twister",1),activated).
 targeted(("Living Twister",1)).
+cost(("Living Twister",1),give(discard,1,filter(hand(you),type(land)))).
+target(("Living Twister",1),1,1,1,any).
+instruction(("Living Twister",1),1,slot(1),damage(2)).
 printed("Living Twister",ability(("Living Twister",2))).
 ability(("Living Twister",2),activated).
+instruction(("Living Twister",2),1,all,might(presence)).
+instruction(("Living Twister",2),1,game,might(cards)).
 
 card("Living Wall").
 legal("Living Wall").
@@ -4215,6 +5160,7 @@ printed("Living Wall",subtype(creature,"Wall")).
 printed("Living Wall",keyword("defender")).
 printed("Living Wall",ability(("Living Wall",1))).
 ability(("Living Wall",1),activated).
+instruction(("Living Wall",1),1,self,might(shield)).
 
 card("Living Wish").
 legal("Living Wish").
@@ -4225,6 +5171,8 @@ printed("Living Wish",type(sorcery)).
 printed("Living Wish",color(g)).
 printed("Living Wish",ability(("Living Wish",1))).
 ability(("Living Wish",1),spell).
+instruction(("Living Wish",1),1,game,might(cards)).
+instruction(("Living Wish",1),2,self,move(exile)).
 
 card("Livio, Oathsworn Sentinel").
 legal("Livio, Oathsworn Sentinel").
@@ -4241,9 +5189,15 @@ printed("Livio, Oathsworn Sentinel",keyword("partner")).
 printed("Livio, Oathsworn Sentinel",ability(("Livio, Oathsworn Sentinel",1))).
 ability(("Livio, Oathsworn Sentinel",1),activated).
 targeted(("Livio, Oathsworn Sentinel",1)).
+target(("Livio, Oathsworn Sentinel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Livio, Oathsworn Sentinel",1),1,not_source).
+instruction(("Livio, Oathsworn Sentinel",1),1,slot(1),might(counters)).
+instruction(("Livio, Oathsworn Sentinel",1),1,slot(1),might(presence)).
+instruction(("Livio, Oathsworn Sentinel",1),1,game,might(cards)).
 printed("Livio, Oathsworn Sentinel",ability(("Livio, Oathsworn Sentinel",2))).
 ability(("Livio, Oathsworn Sentinel",2),activated).
 tap_cost(("Livio, Oathsworn Sentinel",2)).
+instruction(("Livio, Oathsworn Sentinel",2),1,future,might(anything)).
 
 card("Livonya Silone").
 legal("Livonya Silone").
@@ -4279,7 +5233,6 @@ card("Lizard (2/2 green)").
 true_name("Lizard (2/2 green)","Lizard").
 token_card("Lizard (2/2 green)").
 printed_size("Lizard (2/2 green)",2,2).
-identity("Lizard (2/2 green)",g).
 printed("Lizard (2/2 green)",type(creature)).
 printed("Lizard (2/2 green)",subtype(creature,"Lizard")).
 printed("Lizard (2/2 green)",color(g)).
@@ -4288,7 +5241,6 @@ card("Lizard (8/8 red)").
 true_name("Lizard (8/8 red)","Lizard").
 token_card("Lizard (8/8 red)").
 printed_size("Lizard (8/8 red)",8,8).
-identity("Lizard (8/8 red)",r).
 printed("Lizard (8/8 red)",type(creature)).
 printed("Lizard (8/8 red)",subtype(creature,"Lizard")).
 printed("Lizard (8/8 red)",color(r)).
@@ -4313,8 +5265,15 @@ change(("Lizard Blades",1),1,add(keyword("double strike"))).
 printed("Lizard Blades",ability(("Lizard Blades",2))).
 ability(("Lizard Blades",2),activated).
 targeted(("Lizard Blades",2)).
+target(("Lizard Blades",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Lizard Blades",2),1,not_source).
+instruction(("Lizard Blades",2),1,slot(1),attach).
 printed("Lizard Blades",ability(("Lizard Blades",3))).
 ability(("Lizard Blades",3),activated).
+restriction(("Lizard Blades",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Lizard Blades",3),1,all,might(traits)).
+instruction(("Lizard Blades",3),1,all,might(size)).
+instruction(("Lizard Blades",3),1,all,might(presence)).
 printed("Lizard Blades",ability(("Lizard Blades",4))).
 ability(("Lizard Blades",4),static).
 continuous(("Lizard Blades",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -4346,6 +5305,14 @@ change(("Lizard, Connors's Curse",1),1,add(color(g))).
 change(("Lizard, Connors's Curse",1),1,add(subtype(creature,"Lizard"))).
 change(("Lizard, Connors's Curse",1),1,add(type(creature))).
 change(("Lizard, Connors's Curse",1),1,set_size(4,4)).
+triggers(("Lizard, Connors's Curse",1),enters(filter(self,anything))).
+target(("Lizard, Connors's Curse",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Lizard, Connors's Curse",1),1,not_source).
+instruction(("Lizard, Connors's Curse",1),1,slot(1),begin(game)).
+instruction(("Lizard, Connors's Curse",1),1,all,otherwise(size)).
+instruction(("Lizard, Connors's Curse",1),1,all,otherwise(presence)).
+instruction(("Lizard, Connors's Curse",1),1,all,otherwise(traits)).
+instruction(("Lizard, Connors's Curse",1),1,all,otherwise(counters)).
 
 card("Lizard Warrior").
 legal("Lizard Warrior").
@@ -4369,6 +5336,7 @@ printed("Lizardfolk Librarians",color(u)).
 printed("Lizardfolk Librarians",keyword("double team")).
 printed("Lizardfolk Librarians",ability(("Lizardfolk Librarians",1))).
 ability(("Lizardfolk Librarians",1),triggered).
+may_trigger(("Lizardfolk Librarians",1),enters(filter(self,anything))).
 
 card("Llanowar").
 identity("Llanowar",g).
@@ -4379,6 +5347,7 @@ ability(("Llanowar",1),static).
 ability(("Llanowar",3),activated).
 tap_cost(("Llanowar",3)).
 adds(("Llanowar",3),mana(g,2)).
+instruction(("Llanowar",3),1,game,might(mana)).
 continuous(("Llanowar",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Llanowar",1),1,add(ability(("Llanowar",3)))).
 printed("Llanowar",ability(("Llanowar",2))).
@@ -4401,6 +5370,11 @@ lasting(("Llanowar Augur",1)).
 continuous(("Llanowar Augur",1),1,filter(target,anything),always).
 change(("Llanowar Augur",1),1,boost(3,3)).
 change(("Llanowar Augur",1),1,add(keyword("trample"))).
+cost(("Llanowar Augur",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Llanowar Augur",1),only_if(your_turn)).
+target(("Llanowar Augur",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Llanowar Augur",1),1,slot(1),boost(3,3)).
+instruction(("Llanowar Augur",1),1,slot(1),grant("trample")).
 
 card("Llanowar Behemoth").
 legal("Llanowar Behemoth").
@@ -4418,6 +5392,8 @@ lasting(("Llanowar Behemoth",1)).
 on_source(("Llanowar Behemoth",1)).
 continuous(("Llanowar Behemoth",1),1,filter(target,anything),always).
 change(("Llanowar Behemoth",1),1,boost(1,1)).
+cost(("Llanowar Behemoth",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Llanowar Behemoth",1),1,self,boost(1,1)).
 
 card("Llanowar Cavalry").
 legal("Llanowar Cavalry").
@@ -4436,6 +5412,7 @@ lasting(("Llanowar Cavalry",1)).
 on_source(("Llanowar Cavalry",1)).
 continuous(("Llanowar Cavalry",1),1,filter(target,anything),always).
 change(("Llanowar Cavalry",1),1,add(keyword("vigilance"))).
+instruction(("Llanowar Cavalry",1),1,self,grant("vigilance")).
 
 card("Llanowar Dead").
 legal("Llanowar Dead").
@@ -4454,6 +5431,7 @@ printed("Llanowar Dead",ability(("Llanowar Dead",1))).
 ability(("Llanowar Dead",1),activated).
 tap_cost(("Llanowar Dead",1)).
 adds(("Llanowar Dead",1),mana(b,1)).
+instruction(("Llanowar Dead",1),1,game,might(mana)).
 
 card("Llanowar Druid").
 legal("Llanowar Druid").
@@ -4468,6 +5446,8 @@ printed("Llanowar Druid",color(g)).
 printed("Llanowar Druid",ability(("Llanowar Druid",1))).
 ability(("Llanowar Druid",1),activated).
 tap_cost(("Llanowar Druid",1)).
+cost(("Llanowar Druid",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Llanowar Druid",1),1,each(filter(battlefield(everyone),subtype(land,"Forest"))),untap).
 
 card("Llanowar Elite").
 legal("Llanowar Elite").
@@ -4482,6 +5462,9 @@ printed("Llanowar Elite",keyword("kicker")).
 printed("Llanowar Elite",keyword("trample")).
 printed("Llanowar Elite",ability(("Llanowar Elite",1))).
 ability(("Llanowar Elite",1),static).
+on_entering(("Llanowar Elite",1)).
+instruction(("Llanowar Elite",1),1,self,put("+1/+1",5)).
+guard(("Llanowar Elite",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Llanowar Elves").
 legal("Llanowar Elves").
@@ -4497,12 +5480,12 @@ printed("Llanowar Elves",ability(("Llanowar Elves",1))).
 ability(("Llanowar Elves",1),activated).
 tap_cost(("Llanowar Elves",1)).
 adds(("Llanowar Elves",1),mana(g,1)).
+instruction(("Llanowar Elves",1),1,game,might(mana)).
 
 card("Llanowar Elves Token").
 true_name("Llanowar Elves Token","Llanowar Elves").
 token_card("Llanowar Elves Token").
 printed_size("Llanowar Elves Token",1,1).
-identity("Llanowar Elves Token",g).
 printed("Llanowar Elves Token",type(creature)).
 printed("Llanowar Elves Token",subtype(creature,"Elf")).
 printed("Llanowar Elves Token",subtype(creature,"Druid")).
@@ -4511,6 +5494,7 @@ printed("Llanowar Elves Token",ability(("Llanowar Elves Token",1))).
 ability(("Llanowar Elves Token",1),activated).
 tap_cost(("Llanowar Elves Token",1)).
 adds(("Llanowar Elves Token",1),mana(g,1)).
+instruction(("Llanowar Elves Token",1),1,game,might(mana)).
 
 card("Llanowar Empath").
 legal("Llanowar Empath").
@@ -4524,6 +5508,9 @@ printed("Llanowar Empath",subtype(creature,"Shaman")).
 printed("Llanowar Empath",color(g)).
 printed("Llanowar Empath",ability(("Llanowar Empath",1))).
 ability(("Llanowar Empath",1),triggered).
+triggers(("Llanowar Empath",1),enters(filter(self,anything))).
+instruction(("Llanowar Empath",1),1,self,might(presence)).
+instruction(("Llanowar Empath",1),1,game,might(cards)).
 
 card("Llanowar Envoy").
 legal("Llanowar Envoy").
@@ -4538,6 +5525,7 @@ printed("Llanowar Envoy",color(g)).
 printed("Llanowar Envoy",ability(("Llanowar Envoy",1))).
 ability(("Llanowar Envoy",1),activated).
 adds(("Llanowar Envoy",1),mana(any_color,1)).
+instruction(("Llanowar Envoy",1),1,game,might(mana)).
 
 card("Llanowar Greenwidow").
 legal("Llanowar Greenwidow").
@@ -4554,8 +5542,10 @@ printed("Llanowar Greenwidow",ability(("Llanowar Greenwidow",1))).
 ability(("Llanowar Greenwidow",1),activated).
 lasting(("Llanowar Greenwidow",1)).
 ability(("Llanowar Greenwidow",2),static).
+governs(("Llanowar Greenwidow",2),unread(leaving),filter(self,anything),always).
 continuous(("Llanowar Greenwidow",1),1,filter(target,anything),always).
 change(("Llanowar Greenwidow",1),1,add(ability(("Llanowar Greenwidow",2)))).
+restriction(("Llanowar Greenwidow",1),elsewhere).
 
 card("Llanowar Knight").
 legal("Llanowar Knight").
@@ -4571,6 +5561,7 @@ printed("Llanowar Knight",subtype(creature,"Knight")).
 printed("Llanowar Knight",color(w)).
 printed("Llanowar Knight",color(g)).
 printed("Llanowar Knight",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Llanowar Loamspeaker").
 legal("Llanowar Loamspeaker").
@@ -4586,6 +5577,7 @@ printed("Llanowar Loamspeaker",ability(("Llanowar Loamspeaker",1))).
 ability(("Llanowar Loamspeaker",1),activated).
 tap_cost(("Llanowar Loamspeaker",1)).
 adds(("Llanowar Loamspeaker",1),mana(any_color,1)).
+instruction(("Llanowar Loamspeaker",1),1,game,might(mana)).
 printed("Llanowar Loamspeaker",ability(("Llanowar Loamspeaker",2))).
 ability(("Llanowar Loamspeaker",2),activated).
 tap_cost(("Llanowar Loamspeaker",2)).
@@ -4596,6 +5588,12 @@ change(("Llanowar Loamspeaker",2),1,add(subtype(creature,"Elemental"))).
 change(("Llanowar Loamspeaker",2),1,add(type(creature))).
 change(("Llanowar Loamspeaker",2),1,set_size(3,3)).
 change(("Llanowar Loamspeaker",2),1,add(keyword("haste"))).
+target(("Llanowar Loamspeaker",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Llanowar Loamspeaker",2),1,slot(1),begin(turn)).
+instruction(("Llanowar Loamspeaker",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Llanowar Loamspeaker",2),1,slot(1),otherwise(brief(size))).
+instruction(("Llanowar Loamspeaker",2),1,slot(1),otherwise(presence)).
+instruction(("Llanowar Loamspeaker",2),1,slot(1),otherwise(counters)).
 
 card("Llanowar Mentor").
 legal("Llanowar Mentor").
@@ -4614,8 +5612,12 @@ lasting(("Llanowar Mentor",1)).
 ability(("Llanowar Mentor",2),activated).
 tap_cost(("Llanowar Mentor",2)).
 adds(("Llanowar Mentor",2),mana(g,1)).
+instruction(("Llanowar Mentor",2),1,game,might(mana)).
 continuous(("Llanowar Mentor",1),1,filter(target,anything),always).
 change(("Llanowar Mentor",1),1,add(ability(("Llanowar Mentor",2)))).
+cost(("Llanowar Mentor",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Llanowar Mentor",1),1,game,might(newcomers)).
+instruction(("Llanowar Mentor",1),1,all,might(traits)).
 
 card("Llanowar Reborn").
 legal("Llanowar Reborn").
@@ -4624,10 +5626,16 @@ printed("Llanowar Reborn",type(land)).
 printed("Llanowar Reborn",keyword("graft")).
 printed("Llanowar Reborn",ability(("Llanowar Reborn",1))).
 ability(("Llanowar Reborn",1),static).
+on_entering(("Llanowar Reborn",1)).
+instruction(("Llanowar Reborn",1),1,self,tap).
 printed("Llanowar Reborn",ability(("Llanowar Reborn",2))).
 ability(("Llanowar Reborn",2),activated).
 tap_cost(("Llanowar Reborn",2)).
 adds(("Llanowar Reborn",2),mana(g,1)).
+instruction(("Llanowar Reborn",2),1,game,might(mana)).
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Llanowar Reborn","+1/+1",1).
 
 card("Llanowar Scout").
 legal("Llanowar Scout").
@@ -4642,6 +5650,7 @@ printed("Llanowar Scout",color(g)).
 printed("Llanowar Scout",ability(("Llanowar Scout",1))).
 ability(("Llanowar Scout",1),activated).
 tap_cost(("Llanowar Scout",1)).
+instruction(("Llanowar Scout",1),1,future,might(anything)).
 
 card("Llanowar Sentinel").
 legal("Llanowar Sentinel").
@@ -4654,6 +5663,8 @@ printed("Llanowar Sentinel",subtype(creature,"Elf")).
 printed("Llanowar Sentinel",color(g)).
 printed("Llanowar Sentinel",ability(("Llanowar Sentinel",1))).
 ability(("Llanowar Sentinel",1),triggered).
+triggers(("Llanowar Sentinel",1),enters(filter(self,anything))).
+instruction(("Llanowar Sentinel",1),1,future,might(anything)).
 
 card("Llanowar Stalker").
 legal("Llanowar Stalker").
@@ -4671,6 +5682,8 @@ lasting(("Llanowar Stalker",1)).
 on_source(("Llanowar Stalker",1)).
 continuous(("Llanowar Stalker",1),1,filter(target,anything),always).
 change(("Llanowar Stalker",1),1,boost(1,0)).
+triggers(("Llanowar Stalker",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Llanowar Stalker",1),1,self,boost(1,0)).
 
 card("Llanowar Tribe").
 legal("Llanowar Tribe").
@@ -4688,6 +5701,7 @@ printed("Llanowar Tribe",ability(("Llanowar Tribe",1))).
 ability(("Llanowar Tribe",1),activated).
 tap_cost(("Llanowar Tribe",1)).
 adds(("Llanowar Tribe",1),mana(g,3)).
+instruction(("Llanowar Tribe",1),1,game,might(mana)).
 
 card("Llanowar Vanguard").
 legal("Llanowar Vanguard").
@@ -4705,6 +5719,7 @@ lasting(("Llanowar Vanguard",1)).
 on_source(("Llanowar Vanguard",1)).
 continuous(("Llanowar Vanguard",1),1,filter(target,anything),always).
 change(("Llanowar Vanguard",1),1,boost(0,4)).
+instruction(("Llanowar Vanguard",1),1,self,boost(0,4)).
 
 card("Llanowar Visionary").
 legal("Llanowar Visionary").
@@ -4718,10 +5733,13 @@ printed("Llanowar Visionary",subtype(creature,"Druid")).
 printed("Llanowar Visionary",color(g)).
 printed("Llanowar Visionary",ability(("Llanowar Visionary",1))).
 ability(("Llanowar Visionary",1),triggered).
+triggers(("Llanowar Visionary",1),enters(filter(self,anything))).
+instruction(("Llanowar Visionary",1),1,game,draw).
 printed("Llanowar Visionary",ability(("Llanowar Visionary",2))).
 ability(("Llanowar Visionary",2),activated).
 tap_cost(("Llanowar Visionary",2)).
 adds(("Llanowar Visionary",2),mana(g,1)).
+instruction(("Llanowar Visionary",2),1,game,might(mana)).
 
 card("Llanowar Wastes").
 legal("Llanowar Wastes").
@@ -4732,10 +5750,13 @@ printed("Llanowar Wastes",ability(("Llanowar Wastes",1))).
 ability(("Llanowar Wastes",1),activated).
 tap_cost(("Llanowar Wastes",1)).
 adds(("Llanowar Wastes",1),mana(c,1)).
+instruction(("Llanowar Wastes",1),1,game,might(mana)).
 printed("Llanowar Wastes",ability(("Llanowar Wastes",2))).
 ability(("Llanowar Wastes",2),activated).
 tap_cost(("Llanowar Wastes",2)).
 adds(("Llanowar Wastes",2),mana(or(b,g),1)).
+instruction(("Llanowar Wastes",2),1,game,might(mana)).
+instruction(("Llanowar Wastes",2),2,players(you),damage(1)).
 
 card("Llawan, Cephalid Empress").
 legal("Llawan, Cephalid Empress").
@@ -4750,8 +5771,11 @@ printed("Llawan, Cephalid Empress",subtype(creature,"Noble")).
 printed("Llawan, Cephalid Empress",color(u)).
 printed("Llawan, Cephalid Empress",ability(("Llawan, Cephalid Empress",1))).
 ability(("Llawan, Cephalid Empress",1),triggered).
+triggers(("Llawan, Cephalid Empress",1),enters(filter(self,anything))).
+instruction(("Llawan, Cephalid Empress",1),1,each(filter(battlefield(opponents),both(color(u),type(creature)))),move(bounce)).
 printed("Llawan, Cephalid Empress",ability(("Llawan, Cephalid Empress",2))).
 ability(("Llawan, Cephalid Empress",2),static).
+governs(("Llawan, Cephalid Empress",2),no_casting(filter(self,both(color(u),type(creature)))),players(opponents),always).
 
 card("Lluwen, Exchange Student").
 printed_size("Lluwen, Exchange Student",3,4).
@@ -4770,6 +5794,12 @@ printed("Lluwen, Exchange Student",ability(("Lluwen, Exchange Student",1))).
 ability(("Lluwen, Exchange Student",1),static).
 printed("Lluwen, Exchange Student",ability(("Lluwen, Exchange Student",2))).
 ability(("Lluwen, Exchange Student",2),activated).
+cost(("Lluwen, Exchange Student",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Lluwen, Exchange Student",2),1,self,begin(game)).
+instruction(("Lluwen, Exchange Student",2),1,self,otherwise(traits)).
+instruction(("Lluwen, Exchange Student",2),1,self,otherwise(size)).
+instruction(("Lluwen, Exchange Student",2),1,self,otherwise(presence)).
+instruction(("Lluwen, Exchange Student",2),1,self,otherwise(counters)).
 face_of("Lluwen, Exchange Student","Lluwen, Exchange Student // Pest Friend",1).
 
 card("Lluwen, Imperfect Naturalist").
@@ -4789,7 +5819,11 @@ printed("Lluwen, Imperfect Naturalist",color(b)).
 printed("Lluwen, Imperfect Naturalist",color(g)).
 printed("Lluwen, Imperfect Naturalist",ability(("Lluwen, Imperfect Naturalist",1))).
 ability(("Lluwen, Imperfect Naturalist",1),triggered).
+triggers(("Lluwen, Imperfect Naturalist",1),enters(filter(self,anything))).
+instruction(("Lluwen, Imperfect Naturalist",1),1,game,might(cards)).
 printed("Lluwen, Imperfect Naturalist",ability(("Lluwen, Imperfect Naturalist",2))).
 ability(("Lluwen, Imperfect Naturalist",2),activated).
 tap_cost(("Lluwen, Imperfect Naturalist",2)).
+cost(("Lluwen, Imperfect Naturalist",2),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Lluwen, Imperfect Naturalist",2),1,game,might(newcomers)).
 

@@ -14,9 +14,13 @@ printed("Lo and Li, Royal Advisors",subtype(creature,"Advisor")).
 printed("Lo and Li, Royal Advisors",color(b)).
 printed("Lo and Li, Royal Advisors",ability(("Lo and Li, Royal Advisors",1))).
 ability(("Lo and Li, Royal Advisors",1),triggered).
+may_trigger(("Lo and Li, Royal Advisors",1),cards).
+instruction(("Lo and Li, Royal Advisors",1),1,each(filter(battlefield(you),subtype(creature,"Advisor"))),put("+1/+1",1)).
 printed("Lo and Li, Royal Advisors",ability(("Lo and Li, Royal Advisors",2))).
 ability(("Lo and Li, Royal Advisors",2),activated).
 targeted(("Lo and Li, Royal Advisors",2)).
+target(("Lo and Li, Royal Advisors",2),1,1,1,player(everyone)).
+instruction(("Lo and Li, Royal Advisors",2),1,game,might(cards)).
 
 card("Lo and Li, Twin Tutors").
 printed_size("Lo and Li, Twin Tutors",2,2).
@@ -30,6 +34,8 @@ printed("Lo and Li, Twin Tutors",subtype(creature,"Advisor")).
 printed("Lo and Li, Twin Tutors",color(b)).
 printed("Lo and Li, Twin Tutors",ability(("Lo and Li, Twin Tutors",1))).
 ability(("Lo and Li, Twin Tutors",1),triggered).
+may_trigger(("Lo and Li, Twin Tutors",1),enters(filter(self,anything))).
+instruction(("Lo and Li, Twin Tutors",1),1,game,might(cards)).
 printed("Lo and Li, Twin Tutors",ability(("Lo and Li, Twin Tutors",2))).
 ability(("Lo and Li, Twin Tutors",2),static).
 continuous(("Lo and Li, Twin Tutors",2),1,filter(battlefield(you),both(subtype(creature,"Noble"),type(creature))),always).
@@ -45,6 +51,7 @@ printed("Loading Zone",color(g)).
 printed("Loading Zone",keyword("warp")).
 printed("Loading Zone",ability(("Loading Zone",1))).
 ability(("Loading Zone",1),static).
+governs(("Loading Zone",1),more_counters(any,double),filter(battlefield(you),either(either(type(creature),subtype(artifact,"Spacecraft")),subtype(land,"Planet"))),always).
 
 card("Loafing Giant").
 legal("Loafing Giant").
@@ -72,6 +79,8 @@ printed("Loam Dryad",ability(("Loam Dryad",1))).
 ability(("Loam Dryad",1),activated).
 tap_cost(("Loam Dryad",1)).
 adds(("Loam Dryad",1),mana(any_color,1)).
+cost(("Loam Dryad",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Loam Dryad",1),1,game,might(mana)).
 
 card("Loam Dweller").
 legal("Loam Dweller").
@@ -84,6 +93,8 @@ printed("Loam Dweller",subtype(creature,"Spirit")).
 printed("Loam Dweller",color(g)).
 printed("Loam Dweller",ability(("Loam Dweller",1))).
 ability(("Loam Dweller",1),triggered).
+triggers(("Loam Dweller",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Loam Dweller",1),1,future,might(anything)).
 
 card("Loam Larva").
 legal("Loam Larva").
@@ -96,6 +107,8 @@ printed("Loam Larva",subtype(creature,"Insect")).
 printed("Loam Larva",color(g)).
 printed("Loam Larva",ability(("Loam Larva",1))).
 ability(("Loam Larva",1),triggered).
+triggers(("Loam Larva",1),enters(filter(self,anything))).
+instruction(("Loam Larva",1),1,game,might(cards)).
 
 card("Loam Lion").
 legal("Loam Lion").
@@ -123,6 +136,8 @@ printed("Loamcrafter Faun",subtype(creature,"Druid")).
 printed("Loamcrafter Faun",color(g)).
 printed("Loamcrafter Faun",ability(("Loamcrafter Faun",1))).
 ability(("Loamcrafter Faun",1),triggered).
+triggers(("Loamcrafter Faun",1),enters(filter(self,anything))).
+instruction(("Loamcrafter Faun",1),1,game,might(cards)).
 
 card("Loamdragger Giant").
 legal("Loamdragger Giant").
@@ -155,6 +170,12 @@ printed("Loaming Shaman",color(g)).
 printed("Loaming Shaman",ability(("Loaming Shaman",1))).
 ability(("Loaming Shaman",1),triggered).
 targeted(("Loaming Shaman",1)).
+triggers(("Loaming Shaman",1),enters(filter(self,anything))).
+target(("Loaming Shaman",1),1,1,1,player(everyone)).
+target(("Loaming Shaman",1),2,0,many,roughly(card(unknown))).
+instruction(("Loaming Shaman",1),1,slot(1),might(presence)).
+instruction(("Loaming Shaman",1),1,slot(2),might(presence)).
+instruction(("Loaming Shaman",1),1,game,might(cards)).
 
 card("Loan Shark").
 legal("Loan Shark").
@@ -169,9 +190,13 @@ printed("Loan Shark",color(u)).
 printed("Loan Shark",keyword("plot")).
 printed("Loan Shark",ability(("Loan Shark",1))).
 ability(("Loan Shark",1),triggered).
+triggers(("Loan Shark",1),enters(filter(self,anything))).
+triggers_if(("Loan Shark",1),at_least(stat(you,"spells_cast"),2)).
+instruction(("Loan Shark",1),1,game,draw).
 
 card("Loathing").
 identity("Loathing",b).
+unreadable("Loathing").
 printed("Loathing",ability(("Loathing",1))).
 ability(("Loathing",1),static).
 unmodelled(("Loathing",1),colors,filter(self,anything)).
@@ -206,6 +231,9 @@ targeted(("Loathsome Catoblepas",2)).
 lasting(("Loathsome Catoblepas",2)).
 continuous(("Loathsome Catoblepas",2),1,filter(target,anything),always).
 change(("Loathsome Catoblepas",2),1,boost(-3,-3)).
+triggers(("Loathsome Catoblepas",2),dies(filter(self,anything))).
+target(("Loathsome Catoblepas",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Loathsome Catoblepas",2),1,slot(1),boost(-3,-3)).
 
 card("Loathsome Chimera").
 legal("Loathsome Chimera").
@@ -235,6 +263,12 @@ printed("Loathsome Curator",keyword("menace")).
 printed("Loathsome Curator",ability(("Loathsome Curator",1))).
 ability(("Loathsome Curator",1),triggered).
 targeted(("Loathsome Curator",1)).
+may_trigger(("Loathsome Curator",1),leaves(filter(battlefield(everyone),anything))).
+target(("Loathsome Curator",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Loathsome Curator",1),1,slot(1),move(destroy)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Loathsome Troll").
 legal("Loathsome Troll").
@@ -248,6 +282,8 @@ printed("Loathsome Troll",subtype(creature,"Troll")).
 printed("Loathsome Troll",color(g)).
 printed("Loathsome Troll",ability(("Loathsome Troll",1))).
 ability(("Loathsome Troll",1),activated).
+restriction(("Loathsome Troll",1),elsewhere).
+restriction(("Loathsome Troll",1),only_if(unknown)).
 
 card("Lobber Crew").
 legal("Lobber Crew").
@@ -263,8 +299,11 @@ printed("Lobber Crew",keyword("defender")).
 printed("Lobber Crew",ability(("Lobber Crew",1))).
 ability(("Lobber Crew",1),activated).
 tap_cost(("Lobber Crew",1)).
+instruction(("Lobber Crew",1),1,players(opponents),damage(1)).
 printed("Lobber Crew",ability(("Lobber Crew",2))).
 ability(("Lobber Crew",2),triggered).
+triggers(("Lobber Crew",2),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Lobber Crew",2),1,self,untap).
 
 card("Lobe Lobber").
 mana_value("Lobe Lobber",2).
@@ -276,11 +315,18 @@ ability(("Lobe Lobber",1),static).
 ability(("Lobe Lobber",3),activated).
 tap_cost(("Lobe Lobber",3)).
 targeted(("Lobe Lobber",3)).
+target(("Lobe Lobber",3),1,1,1,player(everyone)).
+target(("Lobe Lobber",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lobe Lobber",3),1,slot(1),damage(1)).
+instruction(("Lobe Lobber",3),2,slot(1),might(tapped)).
+instruction(("Lobe Lobber",3),2,self,might(tapped)).
 continuous(("Lobe Lobber",1),1,filter(attached,anything),always).
 change(("Lobe Lobber",1),1,add(ability(("Lobe Lobber",3)))).
 printed("Lobe Lobber",ability(("Lobe Lobber",2))).
 ability(("Lobe Lobber",2),activated).
 targeted(("Lobe Lobber",2)).
+target(("Lobe Lobber",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lobe Lobber",2),1,slot(1),attach).
 
 card("Lobelia, Defender of Bag End").
 legal("Lobelia, Defender of Bag End").
@@ -295,9 +341,13 @@ printed("Lobelia, Defender of Bag End",subtype(creature,"Citizen")).
 printed("Lobelia, Defender of Bag End",color(b)).
 printed("Lobelia, Defender of Bag End",ability(("Lobelia, Defender of Bag End",1))).
 ability(("Lobelia, Defender of Bag End",1),triggered).
+triggers(("Lobelia, Defender of Bag End",1),enters(filter(self,anything))).
+instruction(("Lobelia, Defender of Bag End",1),1,game,might(cards)).
 printed("Lobelia, Defender of Bag End",ability(("Lobelia, Defender of Bag End",2))).
 ability(("Lobelia, Defender of Bag End",2),activated).
 tap_cost(("Lobelia, Defender of Bag End",2)).
+cost(("Lobelia, Defender of Bag End",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Lobelia, Defender of Bag End",2),1,game,might(life)).
 
 card("Lobelia Sackville-Baggins").
 legal("Lobelia Sackville-Baggins").
@@ -315,6 +365,11 @@ printed("Lobelia Sackville-Baggins",keyword("menace")).
 printed("Lobelia Sackville-Baggins",ability(("Lobelia Sackville-Baggins",1))).
 ability(("Lobelia Sackville-Baggins",1),triggered).
 targeted(("Lobelia Sackville-Baggins",1)).
+triggers(("Lobelia Sackville-Baggins",1),enters(filter(self,anything))).
+target(("Lobelia Sackville-Baggins",1),1,1,1,roughly(card(unknown))).
+instruction(("Lobelia Sackville-Baggins",1),1,all,might(presence)).
+instruction(("Lobelia Sackville-Baggins",1),1,game,might(cards)).
+instruction(("Lobelia Sackville-Baggins",1),1,game,might(newcomers)).
 
 card("Lobotomy").
 legal("Lobotomy").
@@ -329,6 +384,8 @@ printed("Lobotomy",color(b)).
 printed("Lobotomy",ability(("Lobotomy",1))).
 ability(("Lobotomy",1),spell).
 targeted(("Lobotomy",1)).
+target(("Lobotomy",1),1,1,1,player(everyone)).
+instruction(("Lobotomy",1),1,game,might(cards)).
 
 card("Localized Destruction").
 legal("Localized Destruction").
@@ -340,6 +397,10 @@ printed("Localized Destruction",type(sorcery)).
 printed("Localized Destruction",color(w)).
 printed("Localized Destruction",ability(("Localized Destruction",1))).
 ability(("Localized Destruction",1),spell).
+lasting(("Localized Destruction",1)).
+unmodelled(("Localized Destruction",1),keyword("indestructible"),filter(battlefield(you),type(creature))).
+instruction(("Localized Destruction",1),1,future,might(anything)).
+instruction(("Localized Destruction",1),2,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Loch Dragon").
 legal("Loch Dragon").
@@ -362,6 +423,8 @@ printed("Loch Dragon",color(r)).
 printed("Loch Dragon",keyword("flying")).
 printed("Loch Dragon",ability(("Loch Dragon",1))).
 ability(("Loch Dragon",1),triggered).
+triggers(("Loch Dragon",1),enters(filter(self,anything))).
+instruction(("Loch Dragon",1),1,game,might(cards)).
 
 card("Loch Korrigan").
 legal("Loch Korrigan").
@@ -379,20 +442,28 @@ lasting(("Loch Korrigan",1)).
 on_source(("Loch Korrigan",1)).
 continuous(("Loch Korrigan",1),1,filter(target,anything),always).
 change(("Loch Korrigan",1),1,boost(1,1)).
+instruction(("Loch Korrigan",1),1,self,boost(1,1)).
 
 card("Loch Larent").
 identity("Loch Larent",u).
 printed("Loch Larent",type(land)).
 printed("Loch Larent",ability(("Loch Larent",1))).
 ability(("Loch Larent",1),static).
+on_entering(("Loch Larent",1)).
+instruction(("Loch Larent",1),1,self,tap).
 printed("Loch Larent",ability(("Loch Larent",2))).
 ability(("Loch Larent",2),activated).
 tap_cost(("Loch Larent",2)).
 adds(("Loch Larent",2),mana(u,1)).
+instruction(("Loch Larent",2),1,game,might(mana)).
 printed("Loch Larent",ability(("Loch Larent",3))).
 ability(("Loch Larent",3),activated).
 tap_cost(("Loch Larent",3)).
 targeted(("Loch Larent",3)).
+restriction(("Loch Larent",3),only_if(your_turn)).
+restriction(("Loch Larent",3),once).
+target(("Loch Larent",3),1,1,1,player(opponents)).
+instruction(("Loch Larent",3),1,future,might(anything)).
 
 card("Loch Mare").
 printed_size("Loch Mare",4,5).
@@ -405,11 +476,22 @@ printed("Loch Mare",subtype(creature,"Serpent")).
 printed("Loch Mare",color(u)).
 printed("Loch Mare",ability(("Loch Mare",1))).
 ability(("Loch Mare",1),static).
+on_entering(("Loch Mare",1)).
+instruction(("Loch Mare",1),1,self,put("-1/-1",3)).
 printed("Loch Mare",ability(("Loch Mare",2))).
 ability(("Loch Mare",2),activated).
+cost(("Loch Mare",2),unknown).
+instruction(("Loch Mare",2),1,game,draw).
 printed("Loch Mare",ability(("Loch Mare",3))).
 ability(("Loch Mare",3),activated).
 targeted(("Loch Mare",3)).
+cost(("Loch Mare",3),unknown).
+target(("Loch Mare",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Loch Mare",3),1,slot(1),tap).
+instruction(("Loch Mare",3),2,self,might(counters)).
+instruction(("Loch Mare",3),2,slot(1),might(counters)).
+instruction(("Loch Mare",3),2,self,might(presence)).
+instruction(("Loch Mare",3),2,slot(1),might(presence)).
 
 card("Lochmere Serpent").
 legal("Lochmere Serpent").
@@ -426,11 +508,19 @@ printed("Lochmere Serpent",color(b)).
 printed("Lochmere Serpent",keyword("flash")).
 printed("Lochmere Serpent",ability(("Lochmere Serpent",1))).
 ability(("Lochmere Serpent",1),activated).
+cost(("Lochmere Serpent",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Island")))).
 printed("Lochmere Serpent",ability(("Lochmere Serpent",2))).
 ability(("Lochmere Serpent",2),activated).
+cost(("Lochmere Serpent",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+instruction(("Lochmere Serpent",2),1,players(you),gain_life(1)).
+instruction(("Lochmere Serpent",2),2,game,draw).
 printed("Lochmere Serpent",ability(("Lochmere Serpent",3))).
 ability(("Lochmere Serpent",3),activated).
 targeted(("Lochmere Serpent",3)).
+target(("Lochmere Serpent",3),1,5,5,roughly(card(unknown))).
+instruction(("Lochmere Serpent",3),1,slot(1),might(presence)).
+instruction(("Lochmere Serpent",3),1,game,might(cards)).
+instruction(("Lochmere Serpent",3),1,self,might(presence)).
 
 card("Lock and Load").
 legal("Lock and Load").
@@ -442,6 +532,7 @@ printed("Lock and Load",color(u)).
 printed("Lock and Load",keyword("plot")).
 printed("Lock and Load",ability(("Lock and Load",1))).
 ability(("Lock and Load",1),spell).
+instruction(("Lock and Load",1),1,game,might(cards)).
 
 card("Locke Cole").
 legal("Locke Cole").
@@ -492,10 +583,16 @@ printed("Locked in the Cemetery",color(u)).
 printed("Locked in the Cemetery",keyword("enchant")).
 printed("Locked in the Cemetery",ability(("Locked in the Cemetery",1))).
 ability(("Locked in the Cemetery",1),static).
+enchants(("Locked in the Cemetery",1)).
+target(("Locked in the Cemetery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Locked in the Cemetery",ability(("Locked in the Cemetery",2))).
 ability(("Locked in the Cemetery",2),triggered).
+triggers(("Locked in the Cemetery",2),enters(filter(self,anything))).
+triggers_if(("Locked in the Cemetery",2),at_least(count(filter(graveyard(you),anything)),5)).
+instruction(("Locked in the Cemetery",2),1,each(filter(attached,anything)),tap).
 printed("Locked in the Cemetery",ability(("Locked in the Cemetery",3))).
 ability(("Locked in the Cemetery",3),static).
+governs(("Locked in the Cemetery",3),stays_tapped,filter(attached,anything),always).
 
 card("Locker Room").
 legal("Locker Room").
@@ -530,6 +627,9 @@ printed("Lockjaw, Slobbering Teleporter",color(u)).
 printed("Lockjaw, Slobbering Teleporter",keyword("vigilance")).
 printed("Lockjaw, Slobbering Teleporter",ability(("Lockjaw, Slobbering Teleporter",1))).
 ability(("Lockjaw, Slobbering Teleporter",1),triggered).
+may_trigger(("Lockjaw, Slobbering Teleporter",1),turn_ends(you)).
+triggers_if(("Lockjaw, Slobbering Teleporter",1),unknown).
+instruction(("Lockjaw, Slobbering Teleporter",1),1,self,put("+1/+1",1)).
 
 card("Lockjaw Snapper").
 legal("Lockjaw Snapper").
@@ -541,6 +641,8 @@ printed("Lockjaw Snapper",subtype(creature,"Scarecrow")).
 printed("Lockjaw Snapper",keyword("wither")).
 printed("Lockjaw Snapper",ability(("Lockjaw Snapper",1))).
 ability(("Lockjaw Snapper",1),triggered).
+triggers(("Lockjaw Snapper",1),dies(filter(self,anything))).
+instruction(("Lockjaw Snapper",1),1,each(filter(only(battlefield(everyone),counter("-1/-1")),type(creature))),put("-1/-1",1)).
 
 card("Locthwain Gargoyle").
 legal("Locthwain Gargoyle").
@@ -556,6 +658,8 @@ on_source(("Locthwain Gargoyle",1)).
 continuous(("Locthwain Gargoyle",1),1,filter(target,anything),always).
 change(("Locthwain Gargoyle",1),1,boost(2,0)).
 change(("Locthwain Gargoyle",1),1,add(keyword("flying"))).
+instruction(("Locthwain Gargoyle",1),1,self,boost(2,0)).
+instruction(("Locthwain Gargoyle",1),1,self,grant("flying")).
 
 card("Locthwain Lancer").
 legal("Locthwain Lancer").
@@ -570,6 +674,9 @@ printed("Locthwain Lancer",color(b)).
 printed("Locthwain Lancer",keyword("menace")).
 printed("Locthwain Lancer",ability(("Locthwain Lancer",1))).
 ability(("Locthwain Lancer",1),triggered).
+triggers(("Locthwain Lancer",1),dies(filter(except(battlefield(you),token),subtype(creature,"Knight")))).
+instruction(("Locthwain Lancer",1),1,players(opponents),lose_life(1)).
+instruction(("Locthwain Lancer",1),2,game,draw).
 
 card("Locthwain Paladin").
 legal("Locthwain Paladin").
@@ -584,6 +691,9 @@ printed("Locthwain Paladin",color(b)).
 printed("Locthwain Paladin",keyword("menace")).
 printed("Locthwain Paladin",ability(("Locthwain Paladin",1))).
 ability(("Locthwain Paladin",1),static).
+on_entering(("Locthwain Paladin",1)).
+instruction(("Locthwain Paladin",1),1,self,put("+1/+1",1)).
+guard(("Locthwain Paladin",1),1,only_if(unknown)).
 
 card("Locthwain Scorn").
 legal("Locthwain Scorn").
@@ -599,6 +709,9 @@ targeted(("Locthwain Scorn",1)).
 lasting(("Locthwain Scorn",1)).
 continuous(("Locthwain Scorn",1),1,filter(target,anything),always).
 change(("Locthwain Scorn",1),1,boost(-3,-3)).
+target(("Locthwain Scorn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Locthwain Scorn",1),1,slot(1),boost(-3,-3)).
+instruction(("Locthwain Scorn",1),2,players(you),gain_life(2)).
 face_of("Locthwain Scorn","Virtue of Persistence // Locthwain Scorn",2).
 
 card("Locus Cobra").
@@ -613,6 +726,9 @@ printed("Locus Cobra",color(g)).
 printed("Locus Cobra",ability(("Locus Cobra",1))).
 ability(("Locus Cobra",1),triggered).
 adds(("Locus Cobra",1),mana(any_color,1)).
+may_trigger(("Locus Cobra",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Locus Cobra",1),1,game,might(mana)).
+instruction(("Locus Cobra",1),1,self,might(counters)).
 
 card("Locus of Enlightenment").
 legal("Locus of Enlightenment").
@@ -625,8 +741,12 @@ printed("Locus of Enlightenment",ability(("Locus of Enlightenment",1))).
 ability(("Locus of Enlightenment",1),static).
 unmodelled(("Locus of Enlightenment",1),keyword("craft"),filter(self,anything)).
 unmodelled(("Locus of Enlightenment",1),abilities,filter(self,anything)).
+governs(("Locus of Enlightenment",1),unread(permitting),all,always).
 printed("Locus of Enlightenment",ability(("Locus of Enlightenment",2))).
 ability(("Locus of Enlightenment",2),triggered).
+may_trigger(("Locus of Enlightenment",2),mana).
+may_trigger(("Locus of Enlightenment",2),activated).
+instruction(("Locus of Enlightenment",2),1,future,might(anything)).
 face_of("Locus of Enlightenment","The Enigma Jewel // Locus of Enlightenment",2).
 
 card("Locust Miser").
@@ -657,8 +777,12 @@ targeted(("Locust Spray",1)).
 lasting(("Locust Spray",1)).
 continuous(("Locust Spray",1),1,filter(target,anything),always).
 change(("Locust Spray",1),1,boost(-1,-1)).
+target(("Locust Spray",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Locust Spray",1),1,slot(1),boost(-1,-1)).
 printed("Locust Spray",ability(("Locust Spray",2))).
 ability(("Locust Spray",2),activated).
+cost(("Locust Spray",2),give(discard,1,filter(self,anything))).
+restriction(("Locust Spray",2),elsewhere).
 
 card("Locust Swarm").
 legal("Locust Swarm").
@@ -672,8 +796,11 @@ printed("Locust Swarm",color(g)).
 printed("Locust Swarm",keyword("flying")).
 printed("Locust Swarm",ability(("Locust Swarm",1))).
 ability(("Locust Swarm",1),activated).
+instruction(("Locust Swarm",1),1,self,might(shield)).
 printed("Locust Swarm",ability(("Locust Swarm",2))).
 ability(("Locust Swarm",2),activated).
+restriction(("Locust Swarm",2),each_turn(1)).
+instruction(("Locust Swarm",2),1,self,untap).
 
 card("Lodestone Bauble").
 legal("Lodestone Bauble").
@@ -682,6 +809,10 @@ printed("Lodestone Bauble",ability(("Lodestone Bauble",1))).
 ability(("Lodestone Bauble",1),activated).
 tap_cost(("Lodestone Bauble",1)).
 targeted(("Lodestone Bauble",1)).
+cost(("Lodestone Bauble",1),give(sacrifice,1,filter(self,anything))).
+target(("Lodestone Bauble",1),1,0,4,roughly(card(unknown))).
+instruction(("Lodestone Bauble",1),1,slot(1),might(presence)).
+instruction(("Lodestone Bauble",1),1,game,might(cards)).
 
 card("Lodestone Golem").
 legal("Lodestone Golem").
@@ -707,6 +838,8 @@ lasting(("Lodestone Myr",1)).
 on_source(("Lodestone Myr",1)).
 continuous(("Lodestone Myr",1),1,filter(target,anything),always).
 change(("Lodestone Myr",1),1,boost(1,1)).
+cost(("Lodestone Myr",1),give(tap,1,filter(battlefield(you),type(artifact)))).
+instruction(("Lodestone Myr",1),1,self,boost(1,1)).
 
 card("Lodestone Needle").
 legal("Lodestone Needle").
@@ -720,6 +853,10 @@ printed("Lodestone Needle",keyword("craft")).
 printed("Lodestone Needle",ability(("Lodestone Needle",1))).
 ability(("Lodestone Needle",1),triggered).
 targeted(("Lodestone Needle",1)).
+triggers(("Lodestone Needle",1),enters(filter(self,anything))).
+target(("Lodestone Needle",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Lodestone Needle",1),1,slot(1),tap).
+instruction(("Lodestone Needle",1),2,slot(1),put("stun",2)).
 face_of("Lodestone Needle","Lodestone Needle // Guidestone Compass",1).
 
 card("Lofty Denial").
@@ -732,6 +869,8 @@ printed("Lofty Denial",color(u)).
 printed("Lofty Denial",ability(("Lofty Denial",1))).
 ability(("Lofty Denial",1),spell).
 targeted(("Lofty Denial",1)).
+target(("Lofty Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lofty Denial",1),1,slot(1),might(stack)).
 
 card("Lofty Dreams").
 mana_value("Lofty Dreams",5).
@@ -745,8 +884,12 @@ printed("Lofty Dreams",keyword("convoke")).
 printed("Lofty Dreams",keyword("enchant")).
 printed("Lofty Dreams",ability(("Lofty Dreams",1))).
 ability(("Lofty Dreams",1),static).
+enchants(("Lofty Dreams",1)).
+target(("Lofty Dreams",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lofty Dreams",ability(("Lofty Dreams",2))).
 ability(("Lofty Dreams",2),triggered).
+triggers(("Lofty Dreams",2),enters(filter(self,anything))).
+instruction(("Lofty Dreams",2),1,game,draw).
 printed("Lofty Dreams",ability(("Lofty Dreams",3))).
 ability(("Lofty Dreams",3),static).
 continuous(("Lofty Dreams",3),1,filter(attached,anything),always).
@@ -758,6 +901,9 @@ printed("Log Flume",type(artifact)).
 printed("Log Flume",subtype(artifact,"Attraction")).
 printed("Log Flume",ability(("Log Flume",1))).
 ability(("Log Flume",1),static).
+ability(("Log Flume",2),static).
+lasting(("Log Flume",2)).
+unmodelled(("Log Flume",2),types,filter(target,anything)).
 
 card("Logic Knot").
 legal("Logic Knot").
@@ -771,6 +917,9 @@ printed("Logic Knot",keyword("delve")).
 printed("Logic Knot",ability(("Logic Knot",1))).
 ability(("Logic Knot",1),spell).
 targeted(("Logic Knot",1)).
+target(("Logic Knot",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Logic Knot",1),1,slot(1),might(stack)).
+x_symbols("Logic Knot",1).
 
 card("Lokhust Heavy Destroyer").
 legal("Lokhust Heavy Destroyer").
@@ -788,6 +937,9 @@ printed("Lokhust Heavy Destroyer",keyword("flying")).
 printed("Lokhust Heavy Destroyer",keyword("unearth")).
 printed("Lokhust Heavy Destroyer",ability(("Lokhust Heavy Destroyer",1))).
 ability(("Lokhust Heavy Destroyer",1),triggered).
+triggers(("Lokhust Heavy Destroyer",1),enters(filter(self,anything))).
+instruction(("Lokhust Heavy Destroyer",1),1,all,might(presence)).
+instruction(("Lokhust Heavy Destroyer",1),1,game,might(cards)).
 
 card("Loki, God of Lies").
 printed_size("Loki, God of Lies",3,3).
@@ -806,6 +958,11 @@ ability(("Loki, God of Lies",1),triggered).
 lasting(("Loki, God of Lies",1)).
 unmodelled(("Loki, God of Lies",1),control,filter(target,anything)).
 unmodelled(("Loki, God of Lies",1),keyword("haste"),filter(target,anything)).
+may_trigger(("Loki, God of Lies",1),cast(you,filter(self,anything))).
+instruction(("Loki, God of Lies",1),1,self,might(control)).
+instruction(("Loki, God of Lies",1),2,self,might(tapped)).
+instruction(("Loki, God of Lies",1),2,self,might(brief(traits))).
+guard(("Loki, God of Lies",1),2,only_if(your_turn)).
 
 card("Loki, God of Mischief").
 printed_size("Loki, God of Mischief",2,1).
@@ -820,6 +977,8 @@ printed("Loki, God of Mischief",subtype(creature,"Villain")).
 printed("Loki, God of Mischief",color(u)).
 printed("Loki, God of Mischief",ability(("Loki, God of Mischief",1))).
 ability(("Loki, God of Mischief",1),triggered).
+may_trigger(("Loki, God of Mischief",1),targeted).
+instruction(("Loki, God of Mischief",1),1,game,draw).
 
 card("Loki Laufeyson").
 printed_size("Loki Laufeyson",2,1).
@@ -835,8 +994,11 @@ printed("Loki Laufeyson",color(r)).
 printed("Loki Laufeyson",ability(("Loki Laufeyson",1))).
 ability(("Loki Laufeyson",1),activated).
 tap_cost(("Loki Laufeyson",1)).
+instruction(("Loki Laufeyson",1),1,future,might(anything)).
 printed("Loki Laufeyson",ability(("Loki Laufeyson",2))).
 ability(("Loki Laufeyson",2),activated).
+restriction(("Loki Laufeyson",2),once).
+instruction(("Loki Laufeyson",2),1,self,put("+1/+1",2)).
 
 card("Loki, Lord of Misrule").
 printed_size("Loki, Lord of Misrule",3,4).
@@ -859,7 +1021,8 @@ unmodelled(("Loki, Lord of Misrule",1),colors,filter(battlefield(everyone),type(
 unmodelled(("Loki, Lord of Misrule",1),abilities,filter(battlefield(everyone),type(creature))).
 unmodelled(("Loki, Lord of Misrule",1),size,filter(battlefield(everyone),type(creature))).
 unmodelled(("Loki, Lord of Misrule",1),name,filter(battlefield(everyone),type(creature))).
-unmodelled(("Loki, Lord of Misrule",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Loki, Lord of Misrule",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Loki, Lord of Misrule",1),1,future,might(anything)).
 
 card("Loki, the Deceiver").
 printed_size("Loki, the Deceiver",4,4).
@@ -881,9 +1044,6 @@ printed("Loki, the Deceiver",color(r)).
 printed("Loki, the Deceiver",ability(("Loki, the Deceiver",1))).
 ability(("Loki, the Deceiver",1),triggered).
 targeted(("Loki, the Deceiver",1)).
-lasting(("Loki, the Deceiver",1)).
-unmodelled(("Loki, the Deceiver",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Loki, the Deceiver",1),subtypes(creature),filter(battlefield(everyone),anything)).
 printed("Loki, the Deceiver",ability(("Loki, the Deceiver",2))).
 ability(("Loki, the Deceiver",2),triggered).
 
@@ -902,10 +1062,23 @@ continuous(("Loki's Scepter",1),1,filter(target,anything),always).
 change(("Loki's Scepter",1),1,take_control).
 change(("Loki's Scepter",1),1,add(subtype(creature,"Villain"))).
 change(("Loki's Scepter",1),1,add(keyword("haste"))).
+triggers(("Loki's Scepter",1),enters(filter(self,anything))).
+target(("Loki's Scepter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Loki's Scepter",1),1,slot(1),seize(turn)).
+instruction(("Loki's Scepter",1),2,slot(1),untap).
+instruction(("Loki's Scepter",1),3,self,might(brief(traits))).
+instruction(("Loki's Scepter",1),3,slot(1),might(brief(traits))).
+instruction(("Loki's Scepter",1),3,self,might(brief(size))).
+instruction(("Loki's Scepter",1),3,slot(1),might(brief(size))).
+instruction(("Loki's Scepter",1),3,self,might(presence)).
+instruction(("Loki's Scepter",1),3,slot(1),might(presence)).
+instruction(("Loki's Scepter",1),3,self,might(counters)).
+instruction(("Loki's Scepter",1),3,slot(1),might(counters)).
 printed("Loki's Scepter",ability(("Loki's Scepter",2))).
 ability(("Loki's Scepter",2),activated).
 tap_cost(("Loki's Scepter",2)).
 adds(("Loki's Scepter",2),mana(any_color,1)).
+instruction(("Loki's Scepter",2),1,game,might(mana)).
 
 card("Lolth, Spider Queen").
 legal("Lolth, Spider Queen").
@@ -919,12 +1092,21 @@ printed("Lolth, Spider Queen",subtype(planeswalker,"Lolth")).
 printed("Lolth, Spider Queen",color(b)).
 printed("Lolth, Spider Queen",ability(("Lolth, Spider Queen",1))).
 ability(("Lolth, Spider Queen",1),triggered).
+triggers(("Lolth, Spider Queen",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Lolth, Spider Queen",1),1,self,put("loyalty",1)).
 printed("Lolth, Spider Queen",ability(("Lolth, Spider Queen",2))).
 ability(("Lolth, Spider Queen",2),loyalty).
+instruction(("Lolth, Spider Queen",2),1,game,draw).
+instruction(("Lolth, Spider Queen",2),2,players(you),lose_life(1)).
 printed("Lolth, Spider Queen",ability(("Lolth, Spider Queen",3))).
 ability(("Lolth, Spider Queen",3),loyalty).
+cost(("Lolth, Spider Queen",3),remove("loyalty",3)).
+instruction(("Lolth, Spider Queen",3),1,game,might(newcomers)).
 printed("Lolth, Spider Queen",ability(("Lolth, Spider Queen",4))).
 ability(("Lolth, Spider Queen",4),loyalty).
+cost(("Lolth, Spider Queen",4),remove("loyalty",8)).
+instruction(("Lolth, Spider Queen",4),1,future,might(anything)).
+starts_with("Lolth, Spider Queen","loyalty",4).
 
 card("Lolth, Spider Queen Emblem").
 token_card("Lolth, Spider Queen Emblem").
@@ -963,6 +1145,8 @@ printed("Lone Missionary",subtype(creature,"Monk")).
 printed("Lone Missionary",color(w)).
 printed("Lone Missionary",ability(("Lone Missionary",1))).
 ability(("Lone Missionary",1),triggered).
+triggers(("Lone Missionary",1),enters(filter(self,anything))).
+instruction(("Lone Missionary",1),1,players(you),gain_life(4)).
 
 card("Lone Revenant").
 legal("Lone Revenant").
@@ -992,6 +1176,12 @@ printed("Lone Rider",keyword("first strike")).
 printed("Lone Rider",keyword("lifelink")).
 printed("Lone Rider",ability(("Lone Rider",1))).
 ability(("Lone Rider",1),triggered).
+may_trigger(("Lone Rider",1),turn_ends(everyone)).
+triggers_if(("Lone Rider",1),at_least(stat(you,"life_gained"),3)).
+instruction(("Lone Rider",1),1,self,might(traits)).
+instruction(("Lone Rider",1),1,self,might(size)).
+instruction(("Lone Rider",1),1,self,might(presence)).
+instruction(("Lone Rider",1),1,self,might(counters)).
 face_of("Lone Rider","Lone Rider // It That Rides as One",1).
 
 card("Lone Wolf").
@@ -1016,8 +1206,16 @@ printed("Lone Wolf of the Natterknolls",subtype(creature,"Werewolf")).
 printed("Lone Wolf of the Natterknolls",color(g)).
 printed("Lone Wolf of the Natterknolls",ability(("Lone Wolf of the Natterknolls",1))).
 ability(("Lone Wolf of the Natterknolls",1),triggered).
+may_trigger(("Lone Wolf of the Natterknolls",1),cast(opponents,filter(self,anything))).
+instruction(("Lone Wolf of the Natterknolls",1),1,game,draw).
 printed("Lone Wolf of the Natterknolls",ability(("Lone Wolf of the Natterknolls",2))).
 ability(("Lone Wolf of the Natterknolls",2),triggered).
+may_trigger(("Lone Wolf of the Natterknolls",2),turn_begins(everyone)).
+triggers_if(("Lone Wolf of the Natterknolls",2),unknown).
+instruction(("Lone Wolf of the Natterknolls",2),1,self,might(traits)).
+instruction(("Lone Wolf of the Natterknolls",2),1,self,might(size)).
+instruction(("Lone Wolf of the Natterknolls",2),1,self,might(presence)).
+instruction(("Lone Wolf of the Natterknolls",2),1,self,might(counters)).
 face_of("Lone Wolf of the Natterknolls","Hermit of the Natterknolls // Lone Wolf of the Natterknolls",2).
 
 card("Lonely Arroyo").
@@ -1028,13 +1226,19 @@ printed("Lonely Arroyo",type(land)).
 printed("Lonely Arroyo",subtype(land,"Desert")).
 printed("Lonely Arroyo",ability(("Lonely Arroyo",1))).
 ability(("Lonely Arroyo",1),static).
+on_entering(("Lonely Arroyo",1)).
+instruction(("Lonely Arroyo",1),1,self,tap).
 printed("Lonely Arroyo",ability(("Lonely Arroyo",2))).
 ability(("Lonely Arroyo",2),triggered).
 targeted(("Lonely Arroyo",2)).
+triggers(("Lonely Arroyo",2),enters(filter(self,anything))).
+target(("Lonely Arroyo",2),1,1,1,player(opponents)).
+instruction(("Lonely Arroyo",2),1,slot(1),damage(1)).
 printed("Lonely Arroyo",ability(("Lonely Arroyo",3))).
 ability(("Lonely Arroyo",3),activated).
 tap_cost(("Lonely Arroyo",3)).
 adds(("Lonely Arroyo",3),mana(or(w,u),1)).
+instruction(("Lonely Arroyo",3),1,game,might(mana)).
 
 card("Lonely End").
 mana_value("Lonely End",2).
@@ -1048,6 +1252,13 @@ targeted(("Lonely End",1)).
 lasting(("Lonely End",1)).
 continuous(("Lonely End",1),1,filter(target,anything),always).
 change(("Lonely End",1),1,boost(-3,-3)).
+target(("Lonely End",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Lonely End",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Lonely End",1),1,modal).
+instruction(("Lonely End",1),1,slot(1),might(brief(size))).
+instruction(("Lonely End",1),1,slot(1),might(presence)).
+instruction(("Lonely End",1),1,slot(1),might(counters)).
+instruction(("Lonely End",1),1,game,might(life)).
 
 card("Lonely Sandbar").
 legal("Lonely Sandbar").
@@ -1056,12 +1267,17 @@ printed("Lonely Sandbar",type(land)).
 printed("Lonely Sandbar",keyword("cycling")).
 printed("Lonely Sandbar",ability(("Lonely Sandbar",1))).
 ability(("Lonely Sandbar",1),static).
+on_entering(("Lonely Sandbar",1)).
+instruction(("Lonely Sandbar",1),1,self,tap).
 printed("Lonely Sandbar",ability(("Lonely Sandbar",2))).
 ability(("Lonely Sandbar",2),activated).
 tap_cost(("Lonely Sandbar",2)).
 adds(("Lonely Sandbar",2),mana(u,1)).
+instruction(("Lonely Sandbar",2),1,game,might(mana)).
 printed("Lonely Sandbar",ability(("Lonely Sandbar",3))).
 ability(("Lonely Sandbar",3),activated).
+cost(("Lonely Sandbar",3),give(discard,1,filter(self,anything))).
+restriction(("Lonely Sandbar",3),elsewhere).
 
 card("Lonesome Unicorn").
 legal("Lonesome Unicorn").
@@ -1093,6 +1309,10 @@ printed("Long Feng, Grand Secretariat",color(g)).
 printed("Long Feng, Grand Secretariat",ability(("Long Feng, Grand Secretariat",1))).
 ability(("Long Feng, Grand Secretariat",1),triggered).
 targeted(("Long Feng, Grand Secretariat",1)).
+may_trigger(("Long Feng, Grand Secretariat",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Long Feng, Grand Secretariat",1),cards).
+target(("Long Feng, Grand Secretariat",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Long Feng, Grand Secretariat",1),1,slot(1),put("+1/+1",1)).
 
 card("Long-Finned Skywhale").
 legal("Long-Finned Skywhale").
@@ -1129,6 +1349,9 @@ printed("Long Goodbye",color(b)).
 printed("Long Goodbye",ability(("Long Goodbye",1))).
 ability(("Long Goodbye",1),spell).
 targeted(("Long Goodbye",1)).
+governs(("Long Goodbye",1),unread(countering),filter(self,anything),always).
+target(("Long Goodbye",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),non(at_least(mana_value,4))),both(type(planeswalker),non(at_least(mana_value,4))))))).
+instruction(("Long Goodbye",1),1,slot(1),move(destroy)).
 
 card("Long List of the Ents").
 legal("Long List of the Ents").
@@ -1140,6 +1363,11 @@ printed("Long List of the Ents",subtype(enchantment,"Saga")).
 printed("Long List of the Ents",color(g)).
 printed("Long List of the Ents",ability(("Long List of the Ents",1))).
 ability(("Long List of the Ents",1),triggered).
+triggers(("Long List of the Ents",1),enters(filter(self,anything))).
+may_trigger(("Long List of the Ents",1),turn_begins(you)).
+may_trigger(("Long List of the Ents",1),counters).
+instruction(("Long List of the Ents",1),1,future,might(anything)).
+starts_with("Long List of the Ents","lore",1).
 
 card("Long-Range Sensor").
 legal("Long-Range Sensor").
@@ -1152,6 +1380,8 @@ printed("Long-Range Sensor",ability(("Long-Range Sensor",1))).
 ability(("Long-Range Sensor",1),triggered).
 printed("Long-Range Sensor",ability(("Long-Range Sensor",2))).
 ability(("Long-Range Sensor",2),activated).
+cost(("Long-Range Sensor",2),remove("charge",2)).
+instruction(("Long-Range Sensor",2),1,future,might(anything)).
 
 card("Long Rest").
 legal("Long Rest").
@@ -1165,6 +1395,12 @@ printed("Long Rest",color(g)).
 printed("Long Rest",ability(("Long Rest",1))).
 ability(("Long Rest",1),spell).
 targeted(("Long Rest",1)).
+target(("Long Rest",1),1,x,x,roughly(card(unknown))).
+instruction(("Long Rest",1),1,slot(1),might(presence)).
+instruction(("Long Rest",1),1,game,might(cards)).
+instruction(("Long Rest",1),1,game,might(life)).
+instruction(("Long Rest",1),2,self,move(exile)).
+x_symbols("Long Rest",1).
 
 card("Long River Lurker").
 legal("Long River Lurker").
@@ -1184,6 +1420,12 @@ change(("Long River Lurker",1),1,add(keyword("ward"))).
 printed("Long River Lurker",ability(("Long River Lurker",2))).
 ability(("Long River Lurker",2),triggered).
 targeted(("Long River Lurker",2)).
+triggers(("Long River Lurker",2),enters(filter(self,anything))).
+target(("Long River Lurker",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Long River Lurker",2),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Long River's Pull").
 legal("Long River's Pull").
@@ -1197,6 +1439,10 @@ printed("Long River's Pull",keyword("gift")).
 printed("Long River's Pull",ability(("Long River's Pull",1))).
 ability(("Long River's Pull",1),spell).
 targeted(("Long River's Pull",1)).
+target(("Long River's Pull",1),1,0,many,spell(everyone,filter(self,type(creature)))).
+target(("Long River's Pull",1),1,0,many,spell(everyone,filter(self,anything))).
+target_limit(("Long River's Pull",1),1,uncounted).
+instruction(("Long River's Pull",1),1,slot(1),might(stack)).
 
 card("Long Road Home").
 legal("Long Road Home").
@@ -1208,6 +1454,9 @@ printed("Long Road Home",color(w)).
 printed("Long Road Home",ability(("Long Road Home",1))).
 ability(("Long Road Home",1),spell).
 targeted(("Long Road Home",1)).
+target(("Long Road Home",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Long Road Home",1),1,slot(1),move(exile)).
+instruction(("Long Road Home",1),2,future,might(anything)).
 
 card("Long-Term Phyresis Study").
 mana_value("Long-Term Phyresis Study",3).
@@ -1220,6 +1469,10 @@ ability(("Long-Term Phyresis Study",1),static).
 printed("Long-Term Phyresis Study",ability(("Long-Term Phyresis Study",2))).
 ability(("Long-Term Phyresis Study",2),triggered).
 targeted(("Long-Term Phyresis Study",2)).
+may_trigger(("Long-Term Phyresis Study",2),enters(filter(self,anything))).
+target(("Long-Term Phyresis Study",2),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Long-Term Phyresis Study",2),1,slot(1),might(presence)).
+instruction(("Long-Term Phyresis Study",2),1,game,might(cards)).
 
 card("Long-Term Plans").
 legal("Long-Term Plans").
@@ -1230,6 +1483,7 @@ printed("Long-Term Plans",type(instant)).
 printed("Long-Term Plans",color(u)).
 printed("Long-Term Plans",ability(("Long-Term Plans",1))).
 ability(("Long-Term Plans",1),spell).
+instruction(("Long-Term Plans",1),1,future,might(anything)).
 
 card("Longbow Archer").
 legal("Longbow Archer").
@@ -1259,6 +1513,12 @@ printed("Longhorn Firebeast",subtype(creature,"Beast")).
 printed("Longhorn Firebeast",color(r)).
 printed("Longhorn Firebeast",ability(("Longhorn Firebeast",1))).
 ability(("Longhorn Firebeast",1),triggered).
+triggers(("Longhorn Firebeast",1),enters(filter(self,anything))).
+instruction(("Longhorn Firebeast",1),1,self,might(damage)).
+instruction(("Longhorn Firebeast",1),1,game,might(life)).
+instruction(("Longhorn Firebeast",1),1,self,might(traits)).
+instruction(("Longhorn Firebeast",1),1,self,might(presence)).
+instruction(("Longhorn Firebeast",1),1,game,might(cards)).
 
 card("Longhorn Sharpshooter").
 legal("Longhorn Sharpshooter").
@@ -1275,6 +1535,10 @@ printed("Longhorn Sharpshooter",keyword("plot")).
 printed("Longhorn Sharpshooter",ability(("Longhorn Sharpshooter",1))).
 ability(("Longhorn Sharpshooter",1),triggered).
 targeted(("Longhorn Sharpshooter",1)).
+may_trigger(("Longhorn Sharpshooter",1),state(unknown)).
+target(("Longhorn Sharpshooter",1),1,1,1,any).
+instruction(("Longhorn Sharpshooter",1),1,slot(1),might(damage)).
+instruction(("Longhorn Sharpshooter",1),1,game,might(life)).
 
 card("Longshot, Rebel Bowman").
 printed_size("Longshot, Rebel Bowman",3,3).
@@ -1292,6 +1556,8 @@ printed("Longshot, Rebel Bowman",ability(("Longshot, Rebel Bowman",1))).
 ability(("Longshot, Rebel Bowman",1),static).
 printed("Longshot, Rebel Bowman",ability(("Longshot, Rebel Bowman",2))).
 ability(("Longshot, Rebel Bowman",2),triggered).
+triggers(("Longshot, Rebel Bowman",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Longshot, Rebel Bowman",2),1,players(opponents),damage(2)).
 
 card("Longshot Squad").
 legal("Longshot Squad").
@@ -1307,6 +1573,7 @@ printed("Longshot Squad",keyword("outlast")).
 printed("Longshot Squad",ability(("Longshot Squad",1))).
 ability(("Longshot Squad",1),activated).
 tap_cost(("Longshot Squad",1)).
+instruction(("Longshot Squad",1),1,self,put("+1/+1",1)).
 printed("Longshot Squad",ability(("Longshot Squad",2))).
 ability(("Longshot Squad",2),static).
 continuous(("Longshot Squad",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -1323,6 +1590,13 @@ printed("Longstalk Brawl",keyword("gift")).
 printed("Longstalk Brawl",ability(("Longstalk Brawl",1))).
 ability(("Longstalk Brawl",1),spell).
 targeted(("Longstalk Brawl",1)).
+target(("Longstalk Brawl",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Longstalk Brawl",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Longstalk Brawl",1),1,all,might(counters)).
+instruction(("Longstalk Brawl",1),1,slot(1),might(presence)).
+instruction(("Longstalk Brawl",1),1,slot(2),might(presence)).
+instruction(("Longstalk Brawl",1),1,all,might(presence)).
+instruction(("Longstalk Brawl",1),1,game,might(cards)).
 
 card("Longtusk Cub").
 legal("Longtusk Cub").
@@ -1337,6 +1611,8 @@ printed("Longtusk Cub",ability(("Longtusk Cub",1))).
 ability(("Longtusk Cub",1),triggered).
 printed("Longtusk Cub",ability(("Longtusk Cub",2))).
 ability(("Longtusk Cub",2),activated).
+cost(("Longtusk Cub",2),pay("energy",2)).
+instruction(("Longtusk Cub",2),1,self,put("+1/+1",1)).
 
 card("Longtusk Stalker").
 printed_size("Longtusk Stalker",1,1).
@@ -1348,10 +1624,14 @@ printed("Longtusk Stalker",subtype(creature,"Cat")).
 printed("Longtusk Stalker",color(g)).
 printed("Longtusk Stalker",ability(("Longtusk Stalker",1))).
 ability(("Longtusk Stalker",1),triggered).
+triggers(("Longtusk Stalker",1),enters(filter(self,anything))).
+instruction(("Longtusk Stalker",1),1,future,might(anything)).
 printed("Longtusk Stalker",ability(("Longtusk Stalker",2))).
 ability(("Longtusk Stalker",2),activated).
 lasting(("Longtusk Stalker",2)).
 unmodelled(("Longtusk Stalker",2),size,filter(target,anything)).
+cost(("Longtusk Stalker",2),pay("energy",2)).
+instruction(("Longtusk Stalker",2),1,self,might(size)).
 
 card("Lonis, Cryptozoologist").
 legal("Lonis, Cryptozoologist").
@@ -1370,10 +1650,16 @@ printed("Lonis, Cryptozoologist",color(u)).
 printed("Lonis, Cryptozoologist",color(g)).
 printed("Lonis, Cryptozoologist",ability(("Lonis, Cryptozoologist",1))).
 ability(("Lonis, Cryptozoologist",1),triggered).
+triggers(("Lonis, Cryptozoologist",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Lonis, Cryptozoologist",1),1,game,might(newcomers)).
 printed("Lonis, Cryptozoologist",ability(("Lonis, Cryptozoologist",2))).
 ability(("Lonis, Cryptozoologist",2),activated).
 tap_cost(("Lonis, Cryptozoologist",2)).
 targeted(("Lonis, Cryptozoologist",2)).
+cost(("Lonis, Cryptozoologist",2),x).
+cost(("Lonis, Cryptozoologist",2),give(sacrifice,x,filter(battlefield(everyone),subtype(artifact,"Clue")))).
+target(("Lonis, Cryptozoologist",2),1,1,1,player(opponents)).
+instruction(("Lonis, Cryptozoologist",2),1,future,might(anything)).
 
 card("Lonis, Genetics Expert").
 legal("Lonis, Genetics Expert").
@@ -1395,9 +1681,17 @@ printed("Lonis, Genetics Expert",color(g)).
 printed("Lonis, Genetics Expert",keyword("evolve")).
 printed("Lonis, Genetics Expert",ability(("Lonis, Genetics Expert",1))).
 ability(("Lonis, Genetics Expert",1),triggered).
+may_trigger(("Lonis, Genetics Expert",1),gets_counters(filter(self,anything))).
+instruction(("Lonis, Genetics Expert",1),1,game,might(newcomers)).
 printed("Lonis, Genetics Expert",ability(("Lonis, Genetics Expert",2))).
 ability(("Lonis, Genetics Expert",2),triggered).
 targeted(("Lonis, Genetics Expert",2)).
+may_trigger(("Lonis, Genetics Expert",2),leaves(filter(battlefield(everyone),anything))).
+target(("Lonis, Genetics Expert",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Lonis, Genetics Expert",2),1,not_source).
+instruction(("Lonis, Genetics Expert",2),1,slot(1),put("+1/+1",1)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Look at Me, I'm R&D").
 mana_value("Look at Me, I'm R&D",3).
@@ -1431,6 +1725,7 @@ printed("Look at Me, I'm the DCI",type(sorcery)).
 printed("Look at Me, I'm the DCI",color(w)).
 printed("Look at Me, I'm the DCI",ability(("Look at Me, I'm the DCI",1))).
 ability(("Look at Me, I'm the DCI",1),spell).
+instruction(("Look at Me, I'm the DCI",1),1,future,might(anything)).
 
 card("Look Skyward and Despair").
 printed("Look Skyward and Despair",type(scheme)).
@@ -1447,6 +1742,8 @@ printed("Lookout's Dispersal",color(u)).
 printed("Lookout's Dispersal",ability(("Lookout's Dispersal",1))).
 ability(("Lookout's Dispersal",1),spell).
 targeted(("Lookout's Dispersal",1)).
+target(("Lookout's Dispersal",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lookout's Dispersal",1),1,slot(1),might(stack)).
 
 card("Looming Altisaur").
 legal("Looming Altisaur").
@@ -1472,6 +1769,11 @@ printed("Looming Hoverguard",keyword("flying")).
 printed("Looming Hoverguard",ability(("Looming Hoverguard",1))).
 ability(("Looming Hoverguard",1),triggered).
 targeted(("Looming Hoverguard",1)).
+triggers(("Looming Hoverguard",1),enters(filter(self,anything))).
+target(("Looming Hoverguard",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Looming Hoverguard",1),1,slot(1),might(presence)).
+instruction(("Looming Hoverguard",1),1,self,might(presence)).
+instruction(("Looming Hoverguard",1),1,game,might(cards)).
 
 card("Looming Shade").
 legal("Looming Shade").
@@ -1488,6 +1790,7 @@ lasting(("Looming Shade",1)).
 on_source(("Looming Shade",1)).
 continuous(("Looming Shade",1),1,filter(target,anything),always).
 change(("Looming Shade",1),1,boost(1,1)).
+instruction(("Looming Shade",1),1,self,boost(1,1)).
 
 card("Looming Spires").
 legal("Looming Spires").
@@ -1495,6 +1798,8 @@ identity("Looming Spires",r).
 printed("Looming Spires",type(land)).
 printed("Looming Spires",ability(("Looming Spires",1))).
 ability(("Looming Spires",1),static).
+on_entering(("Looming Spires",1)).
+instruction(("Looming Spires",1),1,self,tap).
 printed("Looming Spires",ability(("Looming Spires",2))).
 ability(("Looming Spires",2),triggered).
 targeted(("Looming Spires",2)).
@@ -1502,10 +1807,15 @@ lasting(("Looming Spires",2)).
 continuous(("Looming Spires",2),1,filter(target,anything),always).
 change(("Looming Spires",2),1,boost(1,1)).
 change(("Looming Spires",2),1,add(keyword("first strike"))).
+triggers(("Looming Spires",2),enters(filter(self,anything))).
+target(("Looming Spires",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Looming Spires",2),1,slot(1),boost(1,1)).
+instruction(("Looming Spires",2),1,slot(1),grant("first strike")).
 printed("Looming Spires",ability(("Looming Spires",3))).
 ability(("Looming Spires",3),activated).
 tap_cost(("Looming Spires",3)).
 adds(("Looming Spires",3),mana(r,1)).
+instruction(("Looming Spires",3),1,game,might(mana)).
 
 card("Loopy Lobster").
 printed_size("Loopy Lobster",0,0).
@@ -1517,7 +1827,11 @@ printed("Loopy Lobster",subtype(creature,"Lobster")).
 printed("Loopy Lobster",color(u)).
 printed("Loopy Lobster",keyword("evolve")).
 printed("Loopy Lobster",ability(("Loopy Lobster",1))).
-ability(("Loopy Lobster",1),static).
+ability(("Loopy Lobster",1),triggered).
+may_trigger(("Loopy Lobster",1),tapping).
+instruction(("Loopy Lobster",1),1,future,might(anything)).
+other_trigger(("Loopy Lobster",1),filter(battlefield(everyone),anything),unknown,becomes_tapped).
+trigger_effect(("Loopy Lobster",1),1,other).
 printed("Loopy Lobster",ability(("Loopy Lobster",2))).
 ability(("Loopy Lobster",2),static).
 printed("Loopy Lobster",ability(("Loopy Lobster",3))).
@@ -1526,9 +1840,15 @@ lasting(("Loopy Lobster",3)).
 on_source(("Loopy Lobster",3)).
 continuous(("Loopy Lobster",3),1,filter(target,anything),always).
 change(("Loopy Lobster",3),1,boost(1,-1)).
+instruction(("Loopy Lobster",3),1,self,boost(1,-1)).
 printed("Loopy Lobster",ability(("Loopy Lobster",4))).
 ability(("Loopy Lobster",4),activated).
 tap_cost(("Loopy Lobster",4)).
+cost(("Loopy Lobster",4),unknown).
+instruction(("Loopy Lobster",4),1,game,draw).
+frail("Loopy Lobster").
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Loose in the Park").
 mana_value("Loose in the Park",2).
@@ -1540,8 +1860,13 @@ printed("Loose in the Park",color(g)).
 printed("Loose in the Park",keyword("enchant")).
 printed("Loose in the Park",ability(("Loose in the Park",1))).
 ability(("Loose in the Park",1),static).
+enchants(("Loose in the Park",1)).
+target(("Loose in the Park",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Loose in the Park",ability(("Loose in the Park",2))).
 ability(("Loose in the Park",2),triggered).
+triggers(("Loose in the Park",2),enters(filter(self,anything))).
+instruction(("Loose in the Park",2),1,all,might(presence)).
+instruction(("Loose in the Park",2),1,game,might(cards)).
 printed("Loose in the Park",ability(("Loose in the Park",3))).
 ability(("Loose in the Park",3),activated).
 lasting(("Loose in the Park",3)).
@@ -1552,6 +1877,7 @@ unmodelled(("Loose in the Park",3),colors,filter(target,anything)).
 unmodelled(("Loose in the Park",3),abilities,filter(target,anything)).
 unmodelled(("Loose in the Park",3),size,filter(target,anything)).
 unmodelled(("Loose in the Park",3),name,filter(target,anything)).
+instruction(("Loose in the Park",3),1,future,might(anything)).
 
 card("Loose Lips").
 mana_value("Loose Lips",1).
@@ -1563,6 +1889,8 @@ printed("Loose Lips",color(u)).
 printed("Loose Lips",keyword("enchant")).
 printed("Loose Lips",ability(("Loose Lips",1))).
 ability(("Loose Lips",1),static).
+enchants(("Loose Lips",1)).
+target(("Loose Lips",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Loose Lips",ability(("Loose Lips",2))).
 ability(("Loose Lips",2),static).
 printed("Loose Lips",ability(("Loose Lips",3))).
@@ -1571,6 +1899,8 @@ continuous(("Loose Lips",3),1,filter(attached,anything),always).
 change(("Loose Lips",3),1,add(keyword("flying"))).
 printed("Loose Lips",ability(("Loose Lips",4))).
 ability(("Loose Lips",4),triggered).
+may_trigger(("Loose Lips",4),damage).
+instruction(("Loose Lips",4),1,future,might(anything)).
 
 card("Loot Dispute").
 legal("Loot Dispute").
@@ -1581,10 +1911,14 @@ printed("Loot Dispute",type(enchantment)).
 printed("Loot Dispute",color(r)).
 printed("Loot Dispute",ability(("Loot Dispute",1))).
 ability(("Loot Dispute",1),triggered).
+triggers(("Loot Dispute",1),enters(filter(self,anything))).
+instruction(("Loot Dispute",1),1,future,might(anything)).
 printed("Loot Dispute",ability(("Loot Dispute",2))).
 ability(("Loot Dispute",2),triggered).
 printed("Loot Dispute",ability(("Loot Dispute",3))).
 ability(("Loot Dispute",3),triggered).
+may_trigger(("Loot Dispute",3),effect).
+instruction(("Loot Dispute",3),1,game,might(newcomers)).
 
 card("Loot, Exuberant Explorer").
 legal("Loot, Exuberant Explorer").
@@ -1602,6 +1936,7 @@ ability(("Loot, Exuberant Explorer",1),static).
 printed("Loot, Exuberant Explorer",ability(("Loot, Exuberant Explorer",2))).
 ability(("Loot, Exuberant Explorer",2),activated).
 tap_cost(("Loot, Exuberant Explorer",2)).
+instruction(("Loot, Exuberant Explorer",2),1,future,might(anything)).
 
 card("Loot, the Key to Everything").
 legal("Loot, the Key to Everything").
@@ -1623,6 +1958,11 @@ printed("Loot, the Key to Everything",color(g)).
 printed("Loot, the Key to Everything",keyword("ward")).
 printed("Loot, the Key to Everything",ability(("Loot, the Key to Everything",1))).
 ability(("Loot, the Key to Everything",1),triggered).
+may_trigger(("Loot, the Key to Everything",1),turn_begins(you)).
+instruction(("Loot, the Key to Everything",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Loot, the Pathfinder").
 legal("Loot, the Pathfinder").
@@ -1648,13 +1988,20 @@ printed("Loot, the Pathfinder",ability(("Loot, the Pathfinder",1))).
 ability(("Loot, the Pathfinder",1),activated).
 tap_cost(("Loot, the Pathfinder",1)).
 adds(("Loot, the Pathfinder",1),mana(any_color,3)).
+restriction(("Loot, the Pathfinder",1),once).
+instruction(("Loot, the Pathfinder",1),1,game,might(mana)).
 printed("Loot, the Pathfinder",ability(("Loot, the Pathfinder",2))).
 ability(("Loot, the Pathfinder",2),activated).
 tap_cost(("Loot, the Pathfinder",2)).
+restriction(("Loot, the Pathfinder",2),once).
+instruction(("Loot, the Pathfinder",2),1,game,draw).
 printed("Loot, the Pathfinder",ability(("Loot, the Pathfinder",3))).
 ability(("Loot, the Pathfinder",3),activated).
 tap_cost(("Loot, the Pathfinder",3)).
 targeted(("Loot, the Pathfinder",3)).
+restriction(("Loot, the Pathfinder",3),once).
+target(("Loot, the Pathfinder",3),1,1,1,any).
+instruction(("Loot, the Pathfinder",3),1,slot(1),damage(3)).
 
 card("Looter il-Kor").
 legal("Looter il-Kor").
@@ -1669,6 +2016,9 @@ printed("Looter il-Kor",color(u)).
 printed("Looter il-Kor",keyword("shadow")).
 printed("Looter il-Kor",ability(("Looter il-Kor",1))).
 ability(("Looter il-Kor",1),triggered).
+may_trigger(("Looter il-Kor",1),damage).
+instruction(("Looter il-Kor",1),1,game,draw).
+instruction(("Looter il-Kor",1),2,game,might(cards)).
 
 card("Loporrit Scout").
 legal("Loporrit Scout").
@@ -1686,6 +2036,8 @@ lasting(("Loporrit Scout",1)).
 on_source(("Loporrit Scout",1)).
 continuous(("Loporrit Scout",1),1,filter(target,anything),always).
 change(("Loporrit Scout",1),1,boost(1,1)).
+triggers(("Loporrit Scout",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Loporrit Scout",1),1,self,boost(1,1)).
 
 card("Loran, Disciple of History").
 legal("Loran, Disciple of History").
@@ -1701,6 +2053,11 @@ printed("Loran, Disciple of History",color(w)).
 printed("Loran, Disciple of History",ability(("Loran, Disciple of History",1))).
 ability(("Loran, Disciple of History",1),triggered).
 targeted(("Loran, Disciple of History",1)).
+triggers(("Loran, Disciple of History",1),enters(filter(self,anything))).
+triggers(("Loran, Disciple of History",1),enters(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+target(("Loran, Disciple of History",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Loran, Disciple of History",1),1,slot(1),might(presence)).
+instruction(("Loran, Disciple of History",1),1,game,might(cards)).
 
 card("Loran of the Third Path").
 legal("Loran of the Third Path").
@@ -1717,10 +2074,15 @@ printed("Loran of the Third Path",keyword("vigilance")).
 printed("Loran of the Third Path",ability(("Loran of the Third Path",1))).
 ability(("Loran of the Third Path",1),triggered).
 targeted(("Loran of the Third Path",1)).
+triggers(("Loran of the Third Path",1),enters(filter(self,anything))).
+target(("Loran of the Third Path",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Loran of the Third Path",1),1,slot(1),move(destroy)).
 printed("Loran of the Third Path",ability(("Loran of the Third Path",2))).
 ability(("Loran of the Third Path",2),activated).
 tap_cost(("Loran of the Third Path",2)).
 targeted(("Loran of the Third Path",2)).
+target(("Loran of the Third Path",2),1,1,1,player(opponents)).
+instruction(("Loran of the Third Path",2),1,game,might(cards)).
 
 card("Loran's Escape").
 legal("Loran's Escape").
@@ -1736,6 +2098,9 @@ lasting(("Loran's Escape",1)).
 continuous(("Loran's Escape",1),1,filter(target,anything),always).
 change(("Loran's Escape",1),1,add(keyword("hexproof"))).
 change(("Loran's Escape",1),1,add(keyword("indestructible"))).
+target(("Loran's Escape",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Loran's Escape",1),1,slot(1),grant("hexproof")).
+instruction(("Loran's Escape",1),1,slot(1),grant("indestructible")).
 
 card("Lorcan, Warlock Collector").
 legal("Lorcan, Warlock Collector").
@@ -1754,8 +2119,12 @@ ability(("Lorcan, Warlock Collector",1),triggered).
 lasting(("Lorcan, Warlock Collector",1)).
 continuous(("Lorcan, Warlock Collector",1),1,filter(target,anything),always).
 change(("Lorcan, Warlock Collector",1),1,add(subtype(creature,"Warlock"))).
+may_trigger(("Lorcan, Warlock Collector",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Lorcan, Warlock Collector",1),cards).
+instruction(("Lorcan, Warlock Collector",1),1,future,might(anything)).
 printed("Lorcan, Warlock Collector",ability(("Lorcan, Warlock Collector",2))).
 ability(("Lorcan, Warlock Collector",2),static).
+governs(("Lorcan, Warlock Collector",2),unread(leaving),filter(battlefield(you),subtype(creature,"Warlock")),always).
 
 card("Lord Dregg, Insect Invader").
 printed_size("Lord Dregg, Insect Invader",3,2).
@@ -1771,8 +2140,13 @@ printed("Lord Dregg, Insect Invader",color(b)).
 printed("Lord Dregg, Insect Invader",keyword("flying")).
 printed("Lord Dregg, Insect Invader",ability(("Lord Dregg, Insect Invader",1))).
 ability(("Lord Dregg, Insect Invader",1),triggered).
+may_trigger(("Lord Dregg, Insect Invader",1),turn_ends(you)).
+triggers_if(("Lord Dregg, Insect Invader",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Lord Dregg, Insect Invader",1),1,game,might(newcomers)).
 printed("Lord Dregg, Insect Invader",ability(("Lord Dregg, Insect Invader",2))).
 ability(("Lord Dregg, Insect Invader",2),activated).
+cost(("Lord Dregg, Insect Invader",2),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Lord Dregg, Insect Invader",2),1,game,draw).
 
 card("Lord Jyscal Guado").
 legal("Lord Jyscal Guado").
@@ -1788,6 +2162,9 @@ printed("Lord Jyscal Guado",color(w)).
 printed("Lord Jyscal Guado",keyword("flying")).
 printed("Lord Jyscal Guado",ability(("Lord Jyscal Guado",1))).
 ability(("Lord Jyscal Guado",1),triggered).
+may_trigger(("Lord Jyscal Guado",1),turn_ends(everyone)).
+triggers_if(("Lord Jyscal Guado",1),unknown).
+instruction(("Lord Jyscal Guado",1),1,game,might(newcomers)).
 
 card("Lord Magnus").
 legal("Lord Magnus").
@@ -1823,6 +2200,7 @@ printed("Lord of Atlanta",color(u)).
 printed("Lord of Atlanta",ability(("Lord of Atlanta",1))).
 ability(("Lord of Atlanta",1),static).
 unmodelled(("Lord of Atlanta",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Lord of Atlanta",1),abilities,filter(battlefield(everyone),anything)).
 
 card("Lord of Atlantis").
 legal("Lord of Atlantis").
@@ -1853,6 +2231,11 @@ printed("Lord of Change",keyword("flying")).
 printed("Lord of Change",keyword("ward")).
 printed("Lord of Change",ability(("Lord of Change",1))).
 ability(("Lord of Change",1),triggered).
+triggers(("Lord of Change",1),enters(filter(self,anything))).
+instruction(("Lord of Change",1),1,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Lord of Extinction").
 legal("Lord of Extinction").
@@ -1870,6 +2253,7 @@ printed("Lord of Extinction",ability(("Lord of Extinction",1))).
 ability(("Lord of Extinction",1),static).
 continuous(("Lord of Extinction",1),1,filter(self,anything),always).
 change(("Lord of Extinction",1),1,define_size(count(filter(graveyard(everyone),anything)),count(filter(graveyard(everyone),anything)))).
+frail("Lord of Extinction").
 
 card("Lord of Lineage").
 legal("Lord of Lineage").
@@ -1887,6 +2271,7 @@ change(("Lord of Lineage",1),1,boost(2,2)).
 printed("Lord of Lineage",ability(("Lord of Lineage",2))).
 ability(("Lord of Lineage",2),activated).
 tap_cost(("Lord of Lineage",2)).
+instruction(("Lord of Lineage",2),1,game,might(newcomers)).
 face_of("Lord of Lineage","Bloodline Keeper // Lord of Lineage",2).
 
 card("Lord of Shatterskull Pass").
@@ -1902,14 +2287,17 @@ printed("Lord of Shatterskull Pass",color(r)).
 printed("Lord of Shatterskull Pass",keyword("level up")).
 printed("Lord of Shatterskull Pass",ability(("Lord of Shatterskull Pass",1))).
 ability(("Lord of Shatterskull Pass",1),activated).
+instruction(("Lord of Shatterskull Pass",1),1,self,put("level",1)).
 printed("Lord of Shatterskull Pass",ability(("Lord of Shatterskull Pass",2))).
 ability(("Lord of Shatterskull Pass",2),static).
 continuous(("Lord of Shatterskull Pass",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),6)))).
 change(("Lord of Shatterskull Pass",2),1,set_size(6,6)).
+governs(("Lord of Shatterskull Pass",2),unread(shrinking),filter(self,anything),always).
 printed("Lord of Shatterskull Pass",ability(("Lord of Shatterskull Pass",3))).
 ability(("Lord of Shatterskull Pass",3),static).
 continuous(("Lord of Shatterskull Pass",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),6)).
 change(("Lord of Shatterskull Pass",3),1,set_size(6,6)).
+governs(("Lord of Shatterskull Pass",3),unread(shrinking),filter(self,anything),always).
 printed("Lord of Shatterskull Pass",ability(("Lord of Shatterskull Pass",4))).
 ability(("Lord of Shatterskull Pass",4),static).
 ability(("Lord of Shatterskull Pass",5),triggered).
@@ -1935,6 +2323,7 @@ tap_cost(("Lord of the Accursed",2)).
 lasting(("Lord of the Accursed",2)).
 continuous(("Lord of the Accursed",2),1,filter(battlefield(everyone),subtype(creature,"Zombie")),always).
 change(("Lord of the Accursed",2),1,add(keyword("menace"))).
+instruction(("Lord of the Accursed",2),1,each(filter(battlefield(everyone),subtype(creature,"Zombie"))),grant("menace")).
 
 card("Lord of the Forsaken").
 legal("Lord of the Forsaken").
@@ -1951,10 +2340,15 @@ printed("Lord of the Forsaken",keyword("trample")).
 printed("Lord of the Forsaken",ability(("Lord of the Forsaken",1))).
 ability(("Lord of the Forsaken",1),activated).
 targeted(("Lord of the Forsaken",1)).
+cost(("Lord of the Forsaken",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Lord of the Forsaken",1),1,1,1,player(everyone)).
+instruction(("Lord of the Forsaken",1),1,game,might(cards)).
 printed("Lord of the Forsaken",ability(("Lord of the Forsaken",2))).
 ability(("Lord of the Forsaken",2),activated).
 adds(("Lord of the Forsaken",2),mana(c,1)).
 spending(("Lord of the Forsaken",2),only_to(other)).
+cost(("Lord of the Forsaken",2),pay("life",1)).
+instruction(("Lord of the Forsaken",2),1,game,might(mana)).
 
 card("Lord of the Nazgûl").
 legal("Lord of the Nazgûl").
@@ -1980,6 +2374,13 @@ ability(("Lord of the Nazgûl",2),triggered).
 lasting(("Lord of the Nazgûl",2)).
 continuous(("Lord of the Nazgûl",2),1,filter(battlefield(you),subtype(creature,"Wraith")),always).
 change(("Lord of the Nazgûl",2),1,set_size(9,9)).
+triggers(("Lord of the Nazgûl",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Lord of the Nazgûl",2),1,game,might(newcomers)).
+instruction(("Lord of the Nazgûl",2),2,all,might(brief(size))).
+instruction(("Lord of the Nazgûl",2),2,all,might(presence)).
+instruction(("Lord of the Nazgûl",2),2,all,might(brief(traits))).
+guard(("Lord of the Nazgûl",2),2,only_if(at_least(count(filter(battlefield(you),subtype(creature,"Wraith"))),9))).
+shield(keyword("protection from ring-bearers"),protection,unknown).
 
 card("Lord of the Pit").
 legal("Lord of the Pit").
@@ -1996,6 +2397,10 @@ printed("Lord of the Pit",keyword("flying")).
 printed("Lord of the Pit",keyword("trample")).
 printed("Lord of the Pit",ability(("Lord of the Pit",1))).
 ability(("Lord of the Pit",1),triggered).
+may_trigger(("Lord of the Pit",1),turn_begins(you)).
+instruction(("Lord of the Pit",1),1,all,might(presence)).
+instruction(("Lord of the Pit",1),1,game,might(cards)).
+instruction(("Lord of the Pit",1),1,game,might(life)).
 
 card("Lord of the Ulvenwald").
 legal("Lord of the Ulvenwald").
@@ -2015,6 +2420,9 @@ change(("Lord of the Ulvenwald",1),1,boost(1,1)).
 printed("Lord of the Ulvenwald",ability(("Lord of the Ulvenwald",2))).
 ability(("Lord of the Ulvenwald",2),triggered).
 adds(("Lord of the Ulvenwald",2),mana(or(r,g),1)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Lord of the Ulvenwald","Kessig Naturalist // Lord of the Ulvenwald",2).
 
 card("Lord of the Undead").
@@ -2035,6 +2443,9 @@ printed("Lord of the Undead",ability(("Lord of the Undead",2))).
 ability(("Lord of the Undead",2),activated).
 tap_cost(("Lord of the Undead",2)).
 targeted(("Lord of the Undead",2)).
+target(("Lord of the Undead",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Zombie")))).
+instruction(("Lord of the Undead",2),1,slot(1),might(presence)).
+instruction(("Lord of the Undead",2),1,game,might(cards)).
 
 card("Lord of the Unreal").
 legal("Lord of the Unreal").
@@ -2087,8 +2498,14 @@ printed("Lord of Tresserhorn",color(r)).
 printed("Lord of Tresserhorn",ability(("Lord of Tresserhorn",1))).
 ability(("Lord of Tresserhorn",1),triggered).
 targeted(("Lord of Tresserhorn",1)).
+triggers(("Lord of Tresserhorn",1),enters(filter(self,anything))).
+target(("Lord of Tresserhorn",1),1,1,1,player(opponents)).
+instruction(("Lord of Tresserhorn",1),1,all,might(presence)).
+instruction(("Lord of Tresserhorn",1),1,game,might(cards)).
+instruction(("Lord of Tresserhorn",1),1,game,might(life)).
 printed("Lord of Tresserhorn",ability(("Lord of Tresserhorn",2))).
 ability(("Lord of Tresserhorn",2),activated).
+instruction(("Lord of Tresserhorn",2),1,self,might(shield)).
 
 card("Lord Skitter, Sewer King").
 legal("Lord Skitter, Sewer King").
@@ -2104,8 +2521,14 @@ printed("Lord Skitter, Sewer King",color(b)).
 printed("Lord Skitter, Sewer King",ability(("Lord Skitter, Sewer King",1))).
 ability(("Lord Skitter, Sewer King",1),triggered).
 targeted(("Lord Skitter, Sewer King",1)).
+triggers(("Lord Skitter, Sewer King",1),enters(filter(except(battlefield(you),self),subtype(creature,"Rat")))).
+target(("Lord Skitter, Sewer King",1),1,0,1,roughly(card(unknown))).
+instruction(("Lord Skitter, Sewer King",1),1,slot(1),might(presence)).
+instruction(("Lord Skitter, Sewer King",1),1,game,might(cards)).
 printed("Lord Skitter, Sewer King",ability(("Lord Skitter, Sewer King",2))).
 ability(("Lord Skitter, Sewer King",2),triggered).
+may_trigger(("Lord Skitter, Sewer King",2),turn_ends(you)).
+instruction(("Lord Skitter, Sewer King",2),1,game,might(newcomers)).
 
 card("Lord Skitter's Blessing").
 legal("Lord Skitter's Blessing").
@@ -2117,8 +2540,15 @@ printed("Lord Skitter's Blessing",color(b)).
 printed("Lord Skitter's Blessing",ability(("Lord Skitter's Blessing",1))).
 ability(("Lord Skitter's Blessing",1),triggered).
 targeted(("Lord Skitter's Blessing",1)).
+triggers(("Lord Skitter's Blessing",1),enters(filter(self,anything))).
+target(("Lord Skitter's Blessing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lord Skitter's Blessing",1),1,future,might(anything)).
 printed("Lord Skitter's Blessing",ability(("Lord Skitter's Blessing",2))).
 ability(("Lord Skitter's Blessing",2),triggered).
+may_trigger(("Lord Skitter's Blessing",2),turn_begins(you)).
+triggers_if(("Lord Skitter's Blessing",2),exists(filter(only(battlefield(you),enchanted),type(creature)))).
+instruction(("Lord Skitter's Blessing",2),1,players(you),lose_life(1)).
+instruction(("Lord Skitter's Blessing",2),2,game,might(cards)).
 
 card("Lord Skitter's Butcher").
 legal("Lord Skitter's Butcher").
@@ -2135,6 +2565,11 @@ ability(("Lord Skitter's Butcher",1),triggered).
 lasting(("Lord Skitter's Butcher",1)).
 continuous(("Lord Skitter's Butcher",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lord Skitter's Butcher",1),1,add(keyword("menace"))).
+triggers(("Lord Skitter's Butcher",1),enters(filter(self,anything))).
+instruction(("Lord Skitter's Butcher",1),1,game,might(newcomers)).
+instruction(("Lord Skitter's Butcher",1),1,all,might(presence)).
+instruction(("Lord Skitter's Butcher",1),1,game,might(cards)).
+instruction(("Lord Skitter's Butcher",1),1,all,might(brief(traits))).
 
 card("Lord Windgrace").
 legal("Lord Windgrace").
@@ -2153,14 +2588,25 @@ printed("Lord Windgrace",color(r)).
 printed("Lord Windgrace",color(g)).
 printed("Lord Windgrace",ability(("Lord Windgrace",1))).
 ability(("Lord Windgrace",1),loyalty).
+cost(("Lord Windgrace",1),put("loyalty",2)).
+instruction(("Lord Windgrace",1),1,game,might(cards)).
+instruction(("Lord Windgrace",1),2,game,draw).
 printed("Lord Windgrace",ability(("Lord Windgrace",2))).
 ability(("Lord Windgrace",2),loyalty).
 targeted(("Lord Windgrace",2)).
+cost(("Lord Windgrace",2),remove("loyalty",3)).
+target(("Lord Windgrace",2),1,0,2,card(filter(graveyard(you),type(land)))).
+instruction(("Lord Windgrace",2),1,future,might(anything)).
 printed("Lord Windgrace",ability(("Lord Windgrace",3))).
 ability(("Lord Windgrace",3),loyalty).
 targeted(("Lord Windgrace",3)).
+cost(("Lord Windgrace",3),remove("loyalty",11)).
+target(("Lord Windgrace",3),1,0,6,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Lord Windgrace",3),1,slot(1),move(destroy)).
+instruction(("Lord Windgrace",3),2,game,might(newcomers)).
 printed("Lord Windgrace",ability(("Lord Windgrace",4))).
 ability(("Lord Windgrace",4),static).
+starts_with("Lord Windgrace","loyalty",5).
 
 card("Lord Xander, the Collector").
 legal("Lord Xander, the Collector").
@@ -2183,11 +2629,18 @@ printed("Lord Xander, the Collector",color(r)).
 printed("Lord Xander, the Collector",ability(("Lord Xander, the Collector",1))).
 ability(("Lord Xander, the Collector",1),triggered).
 targeted(("Lord Xander, the Collector",1)).
+triggers(("Lord Xander, the Collector",1),enters(filter(self,anything))).
+target(("Lord Xander, the Collector",1),1,1,1,player(opponents)).
+instruction(("Lord Xander, the Collector",1),1,game,might(cards)).
 printed("Lord Xander, the Collector",ability(("Lord Xander, the Collector",2))).
 ability(("Lord Xander, the Collector",2),triggered).
 printed("Lord Xander, the Collector",ability(("Lord Xander, the Collector",3))).
 ability(("Lord Xander, the Collector",3),triggered).
 targeted(("Lord Xander, the Collector",3)).
+triggers(("Lord Xander, the Collector",3),dies(filter(self,anything))).
+target(("Lord Xander, the Collector",3),1,1,1,player(opponents)).
+instruction(("Lord Xander, the Collector",3),1,all,might(presence)).
+instruction(("Lord Xander, the Collector",3),1,game,might(cards)).
 
 card("Lore Broker").
 legal("Lore Broker").
@@ -2202,6 +2655,7 @@ printed("Lore Broker",color(u)).
 printed("Lore Broker",ability(("Lore Broker",1))).
 ability(("Lore Broker",1),activated).
 tap_cost(("Lore Broker",1)).
+instruction(("Lore Broker",1),1,game,might(cards)).
 
 card("Lore Drakkis").
 legal("Lore Drakkis").
@@ -2245,6 +2699,8 @@ printed("Lore Weaver",keyword("partner")).
 printed("Lore Weaver",ability(("Lore Weaver",1))).
 ability(("Lore Weaver",1),activated).
 targeted(("Lore Weaver",1)).
+target(("Lore Weaver",1),1,1,1,player(everyone)).
+instruction(("Lore Weaver",1),1,game,might(cards)).
 
 card("Lorehold Apprentice").
 legal("Lorehold Apprentice").
@@ -2264,8 +2720,13 @@ ability(("Lorehold Apprentice",1),triggered).
 lasting(("Lorehold Apprentice",1)).
 ability(("Lorehold Apprentice",2),activated).
 tap_cost(("Lorehold Apprentice",2)).
+instruction(("Lorehold Apprentice",2),1,players(opponents),damage(1)).
 continuous(("Lorehold Apprentice",1),1,filter(battlefield(you),both(subtype(creature,"Spirit"),type(creature))),always).
 change(("Lorehold Apprentice",1),1,add(ability(("Lorehold Apprentice",2)))).
+triggers(("Lorehold Apprentice",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Lorehold Apprentice",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Lorehold Apprentice",1),1,game,begin(turn)).
+instruction(("Lorehold Apprentice",1),1,all,otherwise(brief(traits))).
 
 card("Lorehold Archivist").
 printed_size("Lorehold Archivist",3,2).
@@ -2282,6 +2743,13 @@ printed("Lorehold Archivist",color(r)).
 printed("Lorehold Archivist",keyword("first strike")).
 printed("Lorehold Archivist",ability(("Lorehold Archivist",1))).
 ability(("Lorehold Archivist",1),triggered).
+may_trigger(("Lorehold Archivist",1),turn_begins(you)).
+triggers_if(("Lorehold Archivist",1),at_least(count(filter(graveyard(you),either(type(artifact),type(creature)))),3)).
+instruction(("Lorehold Archivist",1),1,self,begin(game)).
+instruction(("Lorehold Archivist",1),1,self,otherwise(traits)).
+instruction(("Lorehold Archivist",1),1,self,otherwise(size)).
+instruction(("Lorehold Archivist",1),1,self,otherwise(presence)).
+instruction(("Lorehold Archivist",1),1,self,otherwise(counters)).
 face_of("Lorehold Archivist","Lorehold Archivist // Restore Relic",1).
 
 card("Lorehold Campus").
@@ -2291,10 +2759,13 @@ identity("Lorehold Campus",r).
 printed("Lorehold Campus",type(land)).
 printed("Lorehold Campus",ability(("Lorehold Campus",1))).
 ability(("Lorehold Campus",1),static).
+on_entering(("Lorehold Campus",1)).
+instruction(("Lorehold Campus",1),1,self,tap).
 printed("Lorehold Campus",ability(("Lorehold Campus",2))).
 ability(("Lorehold Campus",2),activated).
 tap_cost(("Lorehold Campus",2)).
 adds(("Lorehold Campus",2),mana(or(r,w),1)).
+instruction(("Lorehold Campus",2),1,game,might(mana)).
 printed("Lorehold Campus",ability(("Lorehold Campus",3))).
 ability(("Lorehold Campus",3),activated).
 tap_cost(("Lorehold Campus",3)).
@@ -2315,6 +2786,9 @@ lasting(("Lorehold Charm",1)).
 continuous(("Lorehold Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lorehold Charm",1),1,boost(1,1)).
 change(("Lorehold Charm",1),1,add(keyword("trample"))).
+target(("Lorehold Charm",1),1,0,1,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,3))),both(type(creature),non(at_least(mana_value,3))))))).
+target_limit(("Lorehold Charm",1),1,modal).
+instruction(("Lorehold Charm",1),1,future,might(anything)).
 
 card("Lorehold Command").
 legal("Lorehold Command").
@@ -2334,6 +2808,15 @@ continuous(("Lorehold Command",1),1,filter(battlefield(you),type(creature)),alwa
 change(("Lorehold Command",1),1,boost(1,0)).
 change(("Lorehold Command",1),1,add(keyword("indestructible"))).
 change(("Lorehold Command",1),1,add(keyword("haste"))).
+target(("Lorehold Command",1),1,0,many,any).
+target(("Lorehold Command",1),1,0,many,player(everyone)).
+target_limit(("Lorehold Command",1),1,uncounted).
+instruction(("Lorehold Command",1),1,game,might(newcomers)).
+instruction(("Lorehold Command",1),1,all,might(brief(size))).
+instruction(("Lorehold Command",1),1,all,might(brief(traits))).
+instruction(("Lorehold Command",1),1,slot(1),might(damage)).
+instruction(("Lorehold Command",1),1,game,might(life)).
+instruction(("Lorehold Command",1),1,game,might(cards)).
 
 card("Lorehold Excavation").
 legal("Lorehold Excavation").
@@ -2347,8 +2830,14 @@ printed("Lorehold Excavation",color(w)).
 printed("Lorehold Excavation",color(r)).
 printed("Lorehold Excavation",ability(("Lorehold Excavation",1))).
 ability(("Lorehold Excavation",1),triggered).
+may_trigger(("Lorehold Excavation",1),turn_ends(you)).
+instruction(("Lorehold Excavation",1),1,game,might(cards)).
+instruction(("Lorehold Excavation",1),1,game,might(life)).
+instruction(("Lorehold Excavation",1),1,self,might(damage)).
 printed("Lorehold Excavation",ability(("Lorehold Excavation",2))).
 ability(("Lorehold Excavation",2),activated).
+cost(("Lorehold Excavation",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Lorehold Excavation",2),1,game,might(newcomers)).
 
 card("Lorehold Pledgemage").
 legal("Lorehold Pledgemage").
@@ -2372,6 +2861,9 @@ lasting(("Lorehold Pledgemage",1)).
 on_source(("Lorehold Pledgemage",1)).
 continuous(("Lorehold Pledgemage",1),1,filter(target,anything),always).
 change(("Lorehold Pledgemage",1),1,boost(1,0)).
+triggers(("Lorehold Pledgemage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Lorehold Pledgemage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Lorehold Pledgemage",1),1,self,boost(1,0)).
 
 card("Lorehold, the Historian").
 printed_size("Lorehold, the Historian",5,5).
@@ -2394,6 +2886,8 @@ continuous(("Lorehold, the Historian",1),1,filter(hand(you),either(type(instant)
 change(("Lorehold, the Historian",1),1,add(keyword("miracle"))).
 printed("Lorehold, the Historian",ability(("Lorehold, the Historian",2))).
 ability(("Lorehold, the Historian",2),triggered).
+may_trigger(("Lorehold, the Historian",2),turn_begins(opponents)).
+instruction(("Lorehold, the Historian",2),1,game,might(cards)).
 
 card("Lorescale Coatl").
 legal("Lorescale Coatl").
@@ -2409,6 +2903,9 @@ printed("Lorescale Coatl",color(u)).
 printed("Lorescale Coatl",color(g)).
 printed("Lorescale Coatl",ability(("Lorescale Coatl",1))).
 ability(("Lorescale Coatl",1),triggered).
+may_trigger(("Lorescale Coatl",1),drawing).
+may_trigger(("Lorescale Coatl",1),turn_begins(you)).
+instruction(("Lorescale Coatl",1),1,self,put("+1/+1",1)).
 
 card("Loreseeker's Stone").
 legal("Loreseeker's Stone").
@@ -2417,6 +2914,7 @@ printed("Loreseeker's Stone",type(artifact)).
 printed("Loreseeker's Stone",ability(("Loreseeker's Stone",1))).
 ability(("Loreseeker's Stone",1),activated).
 tap_cost(("Loreseeker's Stone",1)).
+instruction(("Loreseeker's Stone",1),1,game,draw).
 
 card("Lórien Revealed").
 legal("Lórien Revealed").
@@ -2429,8 +2927,11 @@ printed("Lórien Revealed",color(u)).
 printed("Lórien Revealed",keyword("islandcycling")).
 printed("Lórien Revealed",ability(("Lórien Revealed",1))).
 ability(("Lórien Revealed",1),spell).
+instruction(("Lórien Revealed",1),1,game,draw).
 printed("Lórien Revealed",ability(("Lórien Revealed",2))).
 ability(("Lórien Revealed",2),activated).
+cost(("Lórien Revealed",2),give(discard,1,filter(self,anything))).
+restriction(("Lórien Revealed",2),elsewhere).
 
 card("Lorthos, Tentacled Terror").
 printed_size("Lorthos, Tentacled Terror",8,8).
@@ -2470,12 +2971,17 @@ identity("Los Diablos Missile Base",g).
 printed("Los Diablos Missile Base",type(land)).
 printed("Los Diablos Missile Base",ability(("Los Diablos Missile Base",1))).
 ability(("Los Diablos Missile Base",1),static).
+on_entering(("Los Diablos Missile Base",1)).
+instruction(("Los Diablos Missile Base",1),1,self,tap).
 printed("Los Diablos Missile Base",ability(("Los Diablos Missile Base",2))).
 ability(("Los Diablos Missile Base",2),triggered).
+triggers(("Los Diablos Missile Base",2),enters(filter(self,anything))).
+instruction(("Los Diablos Missile Base",2),1,players(you),gain_life(1)).
 printed("Los Diablos Missile Base",ability(("Los Diablos Missile Base",3))).
 ability(("Los Diablos Missile Base",3),activated).
 tap_cost(("Los Diablos Missile Base",3)).
 adds(("Los Diablos Missile Base",3),mana(or(r,g),1)).
+instruction(("Los Diablos Missile Base",3),1,game,might(mana)).
 
 card("Lose Calm").
 legal("Lose Calm").
@@ -2492,6 +2998,11 @@ continuous(("Lose Calm",1),1,filter(target,anything),always).
 change(("Lose Calm",1),1,take_control).
 change(("Lose Calm",1),1,add(keyword("haste"))).
 change(("Lose Calm",1),1,add(keyword("menace"))).
+target(("Lose Calm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lose Calm",1),1,slot(1),seize(turn)).
+instruction(("Lose Calm",1),2,slot(1),untap).
+instruction(("Lose Calm",1),3,slot(1),grant("haste")).
+instruction(("Lose Calm",1),3,slot(1),grant("menace")).
 
 card("Lose Focus").
 legal("Lose Focus").
@@ -2504,6 +3015,8 @@ printed("Lose Focus",keyword("replicate")).
 printed("Lose Focus",ability(("Lose Focus",1))).
 ability(("Lose Focus",1),spell).
 targeted(("Lose Focus",1)).
+target(("Lose Focus",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lose Focus",1),1,slot(1),might(stack)).
 
 card("Lose Hope").
 legal("Lose Hope").
@@ -2518,6 +3031,8 @@ targeted(("Lose Hope",1)).
 lasting(("Lose Hope",1)).
 continuous(("Lose Hope",1),1,filter(target,anything),always).
 change(("Lose Hope",1),1,boost(-1,-1)).
+target(("Lose Hope",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lose Hope",1),1,slot(1),boost(-1,-1)).
 
 card("Losheel, Clockwork Scholar").
 legal("Losheel, Clockwork Scholar").
@@ -2532,8 +3047,11 @@ printed("Losheel, Clockwork Scholar",subtype(creature,"Artificer")).
 printed("Losheel, Clockwork Scholar",color(w)).
 printed("Losheel, Clockwork Scholar",ability(("Losheel, Clockwork Scholar",1))).
 ability(("Losheel, Clockwork Scholar",1),static).
+governs(("Losheel, Clockwork Scholar",1),unread(damage),all,always).
 printed("Losheel, Clockwork Scholar",ability(("Losheel, Clockwork Scholar",2))).
 ability(("Losheel, Clockwork Scholar",2),triggered).
+may_trigger(("Losheel, Clockwork Scholar",2),enters(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("Losheel, Clockwork Scholar",2),1,game,draw).
 
 card("Loss").
 legal("Loss").
@@ -2549,6 +3067,7 @@ ability(("Loss",1),spell).
 lasting(("Loss",1)).
 continuous(("Loss",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Loss",1),1,boost(-1,-1)).
+instruction(("Loss",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 face_of("Loss","Profit // Loss",2).
 
 card("Lossarnach Captain").
@@ -2565,8 +3084,14 @@ printed("Lossarnach Captain",keyword("first strike")).
 printed("Lossarnach Captain",ability(("Lossarnach Captain",1))).
 ability(("Lossarnach Captain",1),triggered).
 targeted(("Lossarnach Captain",1)).
+triggers(("Lossarnach Captain",1),enters(filter(self,anything))).
+triggers(("Lossarnach Captain",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+target(("Lossarnach Captain",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Lossarnach Captain",1),1,slot(1),tap).
 printed("Lossarnach Captain",ability(("Lossarnach Captain",2))).
 ability(("Lossarnach Captain",2),triggered).
+may_trigger(("Lossarnach Captain",2),turn_begins(you)).
+instruction(("Lossarnach Captain",2),1,game,might(newcomers)).
 
 card("Lost Auramancers").
 legal("Lost Auramancers").
@@ -2582,6 +3107,13 @@ printed("Lost Auramancers",color(w)).
 printed("Lost Auramancers",keyword("vanishing")).
 printed("Lost Auramancers",ability(("Lost Auramancers",1))).
 ability(("Lost Auramancers",1),triggered).
+triggers(("Lost Auramancers",1),dies(filter(self,anything))).
+triggers_if(("Lost Auramancers",1),unknown).
+instruction(("Lost Auramancers",1),1,future,might(anything)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Lost Auramancers","time",3).
 
 card("Lost Days").
 mana_value("Lost Days",5).
@@ -2593,6 +3125,10 @@ printed("Lost Days",color(u)).
 printed("Lost Days",ability(("Lost Days",1))).
 ability(("Lost Days",1),spell).
 targeted(("Lost Days",1)).
+target(("Lost Days",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Lost Days",1),1,slot(1),might(presence)).
+instruction(("Lost Days",1),1,game,might(cards)).
+instruction(("Lost Days",1),1,game,might(newcomers)).
 
 card("Lost Hours").
 legal("Lost Hours").
@@ -2604,6 +3140,8 @@ printed("Lost Hours",color(b)).
 printed("Lost Hours",ability(("Lost Hours",1))).
 ability(("Lost Hours",1),spell).
 targeted(("Lost Hours",1)).
+target(("Lost Hours",1),1,1,1,player(everyone)).
+instruction(("Lost Hours",1),1,game,might(cards)).
 
 card("Lost in a Labyrinth").
 legal("Lost in a Labyrinth").
@@ -2618,6 +3156,8 @@ targeted(("Lost in a Labyrinth",1)).
 lasting(("Lost in a Labyrinth",1)).
 continuous(("Lost in a Labyrinth",1),1,filter(target,anything),always).
 change(("Lost in a Labyrinth",1),1,boost(-3,0)).
+target(("Lost in a Labyrinth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lost in a Labyrinth",1),1,slot(1),boost(-3,0)).
 
 card("Lost in Memories").
 mana_value("Lost in Memories",2).
@@ -2630,6 +3170,8 @@ printed("Lost in Memories",keyword("flash")).
 printed("Lost in Memories",keyword("enchant")).
 printed("Lost in Memories",ability(("Lost in Memories",1))).
 ability(("Lost in Memories",1),static).
+enchants(("Lost in Memories",1)).
+target(("Lost in Memories",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Lost in Memories",ability(("Lost in Memories",2))).
 ability(("Lost in Memories",2),static).
 ability(("Lost in Memories",3),triggered).
@@ -2651,6 +3193,9 @@ printed("Lost in Space",color(u)).
 printed("Lost in Space",ability(("Lost in Space",1))).
 ability(("Lost in Space",1),spell).
 targeted(("Lost in Space",1)).
+target(("Lost in Space",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Lost in Space",1),1,slot(1),might(presence)).
+instruction(("Lost in Space",1),1,game,might(cards)).
 
 card("Lost in the Maze").
 legal("Lost in the Maze").
@@ -2664,10 +3209,16 @@ printed("Lost in the Maze",keyword("flash")).
 printed("Lost in the Maze",ability(("Lost in the Maze",1))).
 ability(("Lost in the Maze",1),triggered).
 targeted(("Lost in the Maze",1)).
+triggers(("Lost in the Maze",1),enters(filter(self,anything))).
+target(("Lost in the Maze",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lost in the Maze",1),1,slot(1),tap).
+instruction(("Lost in the Maze",1),2,slot(1),might(counters)).
+instruction(("Lost in the Maze",1),2,slot(1),might(presence)).
 printed("Lost in the Maze",ability(("Lost in the Maze",2))).
 ability(("Lost in the Maze",2),static).
 continuous(("Lost in the Maze",2),1,filter(only(battlefield(you),tapped),type(creature)),always).
 change(("Lost in the Maze",2),1,add(keyword("hexproof"))).
+x_symbols("Lost in the Maze",1).
 
 card("Lost in the Mist").
 legal("Lost in the Mist").
@@ -2680,6 +3231,10 @@ printed("Lost in the Mist",color(u)).
 printed("Lost in the Mist",ability(("Lost in the Mist",1))).
 ability(("Lost in the Mist",1),spell).
 targeted(("Lost in the Mist",1)).
+target(("Lost in the Mist",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Lost in the Mist",1),2,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Lost in the Mist",1),1,slot(1),cancel).
+instruction(("Lost in the Mist",1),2,slot(2),move(bounce)).
 
 card("Lost in the Spirit World").
 mana_value("Lost in the Spirit World",3).
@@ -2690,6 +3245,9 @@ printed("Lost in the Spirit World",color(u)).
 printed("Lost in the Spirit World",ability(("Lost in the Spirit World",1))).
 ability(("Lost in the Spirit World",1),spell).
 targeted(("Lost in the Spirit World",1)).
+target(("Lost in the Spirit World",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lost in the Spirit World",1),1,slot(1),move(bounce)).
+instruction(("Lost in the Spirit World",1),2,game,might(newcomers)).
 
 card("Lost in the Woods").
 legal("Lost in the Woods").
@@ -2713,8 +3271,11 @@ printed("Lost in Thought",color(u)).
 printed("Lost in Thought",keyword("enchant")).
 printed("Lost in Thought",ability(("Lost in Thought",1))).
 ability(("Lost in Thought",1),static).
+enchants(("Lost in Thought",1)).
+target(("Lost in Thought",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lost in Thought",ability(("Lost in Thought",2))).
 ability(("Lost in Thought",2),static).
+governs(("Lost in Thought",2),forbid(all),filter(attached,anything),always).
 
 card("Lost Isle Calling").
 legal("Lost Isle Calling").
@@ -2725,8 +3286,12 @@ printed("Lost Isle Calling",type(enchantment)).
 printed("Lost Isle Calling",color(u)).
 printed("Lost Isle Calling",ability(("Lost Isle Calling",1))).
 ability(("Lost Isle Calling",1),triggered).
+may_trigger(("Lost Isle Calling",1),effect).
+instruction(("Lost Isle Calling",1),1,self,put("verse",1)).
 printed("Lost Isle Calling",ability(("Lost Isle Calling",2))).
 ability(("Lost Isle Calling",2),activated).
+cost(("Lost Isle Calling",2),give(exile,1,filter(self,anything))).
+instruction(("Lost Isle Calling",2),1,game,might(cards)).
 
 card("Lost Jitte").
 legal("Lost Jitte").
@@ -2740,9 +3305,17 @@ ability(("Lost Jitte",1),triggered).
 printed("Lost Jitte",ability(("Lost Jitte",2))).
 ability(("Lost Jitte",2),activated).
 targeted(("Lost Jitte",2)).
+cost(("Lost Jitte",2),remove("charge",1)).
+target(("Lost Jitte",2),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
+target(("Lost Jitte",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Lost Jitte",2),1,modal).
+instruction(("Lost Jitte",2),1,slot(1),might(tapped)).
+instruction(("Lost Jitte",2),1,all,might(counters)).
 printed("Lost Jitte",ability(("Lost Jitte",3))).
 ability(("Lost Jitte",3),activated).
 targeted(("Lost Jitte",3)).
+target(("Lost Jitte",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lost Jitte",3),1,slot(1),attach).
 
 card("Lost Legacy").
 legal("Lost Legacy").
@@ -2755,6 +3328,9 @@ printed("Lost Legacy",color(b)).
 printed("Lost Legacy",ability(("Lost Legacy",1))).
 ability(("Lost Legacy",1),spell).
 targeted(("Lost Legacy",1)).
+target(("Lost Legacy",1),1,1,1,player(everyone)).
+instruction(("Lost Legacy",1),1,slot(1),might(presence)).
+instruction(("Lost Legacy",1),1,game,might(cards)).
 
 card("Lost Legion").
 legal("Lost Legion").
@@ -2769,6 +3345,7 @@ printed("Lost Legion",subtype(creature,"Knight")).
 printed("Lost Legion",color(b)).
 printed("Lost Legion",ability(("Lost Legion",1))).
 ability(("Lost Legion",1),triggered).
+triggers(("Lost Legion",1),enters(filter(self,anything))).
 
 card("Lost Leonin").
 legal("Lost Leonin").
@@ -2801,6 +3378,7 @@ ability(("Lost Mine of Phandelver",8),static).
 lasting(("Lost Mine of Phandelver",8)).
 continuous(("Lost Mine of Phandelver",8),1,filter(target,anything),always).
 change(("Lost Mine of Phandelver",8),1,boost(-4,0)).
+governs(("Lost Mine of Phandelver",6),unread(shrinking),all,always).
 printed("Lost Mine of Phandelver",ability(("Lost Mine of Phandelver",7))).
 ability(("Lost Mine of Phandelver",7),static).
 
@@ -2821,6 +3399,9 @@ continuous(("Lost Monarch of Ifnir",1),1,filter(except(battlefield(you),self),su
 change(("Lost Monarch of Ifnir",1),1,add(keyword("afflict"))).
 printed("Lost Monarch of Ifnir",ability(("Lost Monarch of Ifnir",2))).
 ability(("Lost Monarch of Ifnir",2),triggered).
+may_trigger(("Lost Monarch of Ifnir",2),turn_ends(you)).
+triggers_if(("Lost Monarch of Ifnir",2),unknown).
+instruction(("Lost Monarch of Ifnir",2),1,game,might(cards)).
 
 card("Lost Order of Jarkeld").
 legal("Lost Order of Jarkeld").
@@ -2840,6 +3421,7 @@ printed("Lost Order of Jarkeld",ability(("Lost Order of Jarkeld",2))).
 ability(("Lost Order of Jarkeld",2),static).
 continuous(("Lost Order of Jarkeld",2),1,filter(self,anything),always).
 change(("Lost Order of Jarkeld",2),1,define_size(sum(1,count(filter(battlefield(chosen_player),type(creature)))),sum(1,count(filter(battlefield(chosen_player),type(creature)))))).
+frail("Lost Order of Jarkeld").
 
 card("Lost Soul").
 legal("Lost Soul").
@@ -2865,6 +3447,9 @@ printed("Lost to Legend",color(w)).
 printed("Lost to Legend",ability(("Lost to Legend",1))).
 ability(("Lost to Legend",1),spell).
 targeted(("Lost to Legend",1)).
+target(("Lost to Legend",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(land)),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga"))))))).
+instruction(("Lost to Legend",1),1,slot(1),might(presence)).
+instruction(("Lost to Legend",1),1,game,might(cards)).
 
 card("Lost Vale").
 legal("Lost Vale").
@@ -2874,6 +3459,7 @@ printed("Lost Vale",ability(("Lost Vale",1))).
 ability(("Lost Vale",1),activated).
 tap_cost(("Lost Vale",1)).
 adds(("Lost Vale",1),mana(any_color,3)).
+instruction(("Lost Vale",1),1,game,might(mana)).
 face_of("Lost Vale","Dowsing Dagger // Lost Vale",2).
 
 card("Lothlórien Blade").
@@ -2888,9 +3474,13 @@ targeted(("Lothlórien Blade",1)).
 printed("Lothlórien Blade",ability(("Lothlórien Blade",2))).
 ability(("Lothlórien Blade",2),activated).
 targeted(("Lothlórien Blade",2)).
+target(("Lothlórien Blade",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Elf"),type(creature))))).
+instruction(("Lothlórien Blade",2),1,slot(1),attach).
 printed("Lothlórien Blade",ability(("Lothlórien Blade",3))).
 ability(("Lothlórien Blade",3),activated).
 targeted(("Lothlórien Blade",3)).
+target(("Lothlórien Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lothlórien Blade",3),1,slot(1),attach).
 
 card("Lothlórien Lookout").
 legal("Lothlórien Lookout").
@@ -2921,6 +3511,9 @@ printed("Lotho, Corrupt Shirriff",color(w)).
 printed("Lotho, Corrupt Shirriff",color(b)).
 printed("Lotho, Corrupt Shirriff",ability(("Lotho, Corrupt Shirriff",1))).
 ability(("Lotho, Corrupt Shirriff",1),triggered).
+may_trigger(("Lotho, Corrupt Shirriff",1),cast(everyone,filter(self,anything))).
+instruction(("Lotho, Corrupt Shirriff",1),1,players(you),lose_life(1)).
+instruction(("Lotho, Corrupt Shirriff",1),2,game,might(newcomers)).
 
 card("Lotleth Giant").
 legal("Lotleth Giant").
@@ -2935,6 +3528,10 @@ printed("Lotleth Giant",color(b)).
 printed("Lotleth Giant",ability(("Lotleth Giant",1))).
 ability(("Lotleth Giant",1),triggered).
 targeted(("Lotleth Giant",1)).
+triggers(("Lotleth Giant",1),enters(filter(self,anything))).
+target(("Lotleth Giant",1),1,1,1,player(opponents)).
+instruction(("Lotleth Giant",1),1,slot(1),might(damage)).
+instruction(("Lotleth Giant",1),1,game,might(life)).
 
 card("Lotleth Troll").
 legal("Lotleth Troll").
@@ -2952,8 +3549,11 @@ printed("Lotleth Troll",color(g)).
 printed("Lotleth Troll",keyword("trample")).
 printed("Lotleth Troll",ability(("Lotleth Troll",1))).
 ability(("Lotleth Troll",1),activated).
+cost(("Lotleth Troll",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Lotleth Troll",1),1,self,put("+1/+1",1)).
 printed("Lotleth Troll",ability(("Lotleth Troll",2))).
 ability(("Lotleth Troll",2),activated).
+instruction(("Lotleth Troll",2),1,self,might(shield)).
 
 card("Lotus Bloom").
 legal("Lotus Bloom").
@@ -2964,6 +3564,8 @@ ability(("Lotus Bloom",1),activated).
 tap_cost(("Lotus Bloom",1)).
 adds(("Lotus Bloom",1),mana(any_color,3)).
 sacrifices_source(("Lotus Bloom",1)).
+cost(("Lotus Bloom",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Lotus Bloom",1),1,game,might(mana)).
 
 card("Lotus Blossom").
 legal("Lotus Blossom").
@@ -2971,11 +3573,15 @@ mana_value("Lotus Blossom",2).
 printed("Lotus Blossom",type(artifact)).
 printed("Lotus Blossom",ability(("Lotus Blossom",1))).
 ability(("Lotus Blossom",1),triggered).
+may_trigger(("Lotus Blossom",1),turn_begins(you)).
+instruction(("Lotus Blossom",1),1,self,might(counters)).
 printed("Lotus Blossom",ability(("Lotus Blossom",2))).
 ability(("Lotus Blossom",2),activated).
 tap_cost(("Lotus Blossom",2)).
 adds(("Lotus Blossom",2),mana(any_color,total(counters("petal"),filter(self,anything)))).
 sacrifices_source(("Lotus Blossom",2)).
+cost(("Lotus Blossom",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Lotus Blossom",2),1,game,might(mana)).
 
 card("Lotus Cobra").
 legal("Lotus Cobra").
@@ -2989,6 +3595,8 @@ printed("Lotus Cobra",color(g)).
 printed("Lotus Cobra",ability(("Lotus Cobra",1))).
 ability(("Lotus Cobra",1),triggered).
 adds(("Lotus Cobra",1),mana(any_color,1)).
+triggers(("Lotus Cobra",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Lotus Cobra",1),1,game,might(mana)).
 
 card("Lotus-Eye Mystics").
 legal("Lotus-Eye Mystics").
@@ -3004,6 +3612,12 @@ printed("Lotus-Eye Mystics",keyword("prowess")).
 printed("Lotus-Eye Mystics",ability(("Lotus-Eye Mystics",1))).
 ability(("Lotus-Eye Mystics",1),triggered).
 targeted(("Lotus-Eye Mystics",1)).
+triggers(("Lotus-Eye Mystics",1),enters(filter(self,anything))).
+target(("Lotus-Eye Mystics",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Lotus-Eye Mystics",1),1,slot(1),might(presence)).
+instruction(("Lotus-Eye Mystics",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Lotus Field").
 legal("Lotus Field").
@@ -3011,12 +3625,18 @@ printed("Lotus Field",type(land)).
 printed("Lotus Field",keyword("hexproof")).
 printed("Lotus Field",ability(("Lotus Field",1))).
 ability(("Lotus Field",1),static).
+on_entering(("Lotus Field",1)).
+instruction(("Lotus Field",1),1,self,tap).
 printed("Lotus Field",ability(("Lotus Field",2))).
 ability(("Lotus Field",2),triggered).
+triggers(("Lotus Field",2),enters(filter(self,anything))).
+instruction(("Lotus Field",2),1,all,might(presence)).
+instruction(("Lotus Field",2),1,game,might(cards)).
 printed("Lotus Field",ability(("Lotus Field",3))).
 ability(("Lotus Field",3),activated).
 tap_cost(("Lotus Field",3)).
 adds(("Lotus Field",3),mana(any_color,3)).
+instruction(("Lotus Field",3),1,game,might(mana)).
 
 card("Lotus Guardian").
 legal("Lotus Guardian").
@@ -3030,6 +3650,7 @@ printed("Lotus Guardian",ability(("Lotus Guardian",1))).
 ability(("Lotus Guardian",1),activated).
 tap_cost(("Lotus Guardian",1)).
 adds(("Lotus Guardian",1),mana(any_color,1)).
+instruction(("Lotus Guardian",1),1,game,might(mana)).
 
 card("Lotus Path Djinn").
 legal("Lotus Path Djinn").
@@ -3043,6 +3664,8 @@ printed("Lotus Path Djinn",subtype(creature,"Monk")).
 printed("Lotus Path Djinn",color(u)).
 printed("Lotus Path Djinn",keyword("flying")).
 printed("Lotus Path Djinn",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Lotus Petal").
 legal("Lotus Petal").
@@ -3052,6 +3675,8 @@ ability(("Lotus Petal",1),activated).
 tap_cost(("Lotus Petal",1)).
 adds(("Lotus Petal",1),mana(any_color,1)).
 sacrifices_source(("Lotus Petal",1)).
+cost(("Lotus Petal",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Lotus Petal",1),1,game,might(mana)).
 
 card("Lotus Ring").
 legal("Lotus Ring").
@@ -3066,6 +3691,8 @@ ability(("Lotus Ring",3),activated).
 tap_cost(("Lotus Ring",3)).
 adds(("Lotus Ring",3),mana(any_color,3)).
 sacrifices_source(("Lotus Ring",3)).
+cost(("Lotus Ring",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Lotus Ring",3),1,game,might(mana)).
 continuous(("Lotus Ring",1),1,filter(attached,anything),always).
 change(("Lotus Ring",1),1,boost(3,3)).
 change(("Lotus Ring",1),1,add(keyword("vigilance"))).
@@ -3073,16 +3700,28 @@ change(("Lotus Ring",1),1,add(ability(("Lotus Ring",3)))).
 printed("Lotus Ring",ability(("Lotus Ring",2))).
 ability(("Lotus Ring",2),activated).
 targeted(("Lotus Ring",2)).
+target(("Lotus Ring",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lotus Ring",2),1,slot(1),attach).
 
 card("Lotus Vale").
 legal("Lotus Vale").
 printed("Lotus Vale",type(land)).
 printed("Lotus Vale",ability(("Lotus Vale",1))).
 ability(("Lotus Vale",1),static).
+on_entering(("Lotus Vale",1)).
+instruction(("Lotus Vale",1),1,self,might(tapped)).
+instruction(("Lotus Vale",1),1,self,might(presence)).
+instruction(("Lotus Vale",1),1,all,might(presence)).
+instruction(("Lotus Vale",1),1,game,might(cards)).
+guard(("Lotus Vale",1),1,only_if(unknown)).
+guard(("Lotus Vale",1),2,only_if(unknown)).
+instruction(("Lotus Vale",1),3,self,might(presence)).
+guard(("Lotus Vale",1),3,only_if(unknown)).
 printed("Lotus Vale",ability(("Lotus Vale",2))).
 ability(("Lotus Vale",2),activated).
 tap_cost(("Lotus Vale",2)).
 adds(("Lotus Vale",2),mana(any_color,3)).
+instruction(("Lotus Vale",2),1,game,might(mana)).
 
 card("Lotusguard Disciple").
 legal("Lotusguard Disciple").
@@ -3102,6 +3741,10 @@ lasting(("Lotusguard Disciple",1)).
 continuous(("Lotusguard Disciple",1),1,filter(target,anything),always).
 change(("Lotusguard Disciple",1),1,add(keyword("lifelink"))).
 change(("Lotusguard Disciple",1),1,add(keyword("indestructible"))).
+triggers(("Lotusguard Disciple",1),enters(filter(self,anything))).
+target(("Lotusguard Disciple",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Lotusguard Disciple",1),1,slot(1),grant("lifelink")).
+instruction(("Lotusguard Disciple",1),1,slot(1),grant("indestructible")).
 
 card("Lotuslight Dancers").
 legal("Lotuslight Dancers").
@@ -3122,6 +3765,8 @@ printed("Lotuslight Dancers",color(g)).
 printed("Lotuslight Dancers",keyword("lifelink")).
 printed("Lotuslight Dancers",ability(("Lotuslight Dancers",1))).
 ability(("Lotuslight Dancers",1),triggered).
+triggers(("Lotuslight Dancers",1),enters(filter(self,anything))).
+instruction(("Lotuslight Dancers",1),1,game,might(cards)).
 
 card("Louisoix's Sacrifice").
 legal("Louisoix's Sacrifice").
@@ -3133,6 +3778,12 @@ printed("Louisoix's Sacrifice",color(u)).
 printed("Louisoix's Sacrifice",ability(("Louisoix's Sacrifice",1))).
 ability(("Louisoix's Sacrifice",1),spell).
 targeted(("Louisoix's Sacrifice",1)).
+on_casting(("Louisoix's Sacrifice",1)).
+cost(("Louisoix's Sacrifice",1),unknown).
+target(("Louisoix's Sacrifice",1),1,1,1,ability(everyone,activated)).
+target(("Louisoix's Sacrifice",1),1,1,1,ability(everyone,triggered)).
+target(("Louisoix's Sacrifice",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Louisoix's Sacrifice",1),1,slot(1),cancel).
 
 card("Lounge").
 legal("Lounge").
@@ -3141,13 +3792,17 @@ identity("Lounge",g).
 printed("Lounge",type(land)).
 printed("Lounge",ability(("Lounge",1))).
 ability(("Lounge",1),static).
+on_entering(("Lounge",1)).
+instruction(("Lounge",1),1,self,tap).
 printed("Lounge",ability(("Lounge",2))).
 ability(("Lounge",2),activated).
 tap_cost(("Lounge",2)).
 adds(("Lounge",2),mana(or(b,g),1)).
+instruction(("Lounge",2),1,game,might(mana)).
 printed("Lounge",ability(("Lounge",3))).
 ability(("Lounge",3),activated).
 tap_cost(("Lounge",3)).
+instruction(("Lounge",3),1,game,might(newcomers)).
 
 card("Louvaq, the Aberrant").
 printed_size("Louvaq, the Aberrant",3,4).
@@ -3165,6 +3820,10 @@ printed("Louvaq, the Aberrant",keyword("protection from modified creatures")).
 printed("Louvaq, the Aberrant",ability(("Louvaq, the Aberrant",1))).
 ability(("Louvaq, the Aberrant",1),triggered).
 targeted(("Louvaq, the Aberrant",1)).
+may_trigger(("Louvaq, the Aberrant",1),turn_ends(everyone)).
+target(("Louvaq, the Aberrant",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Louvaq, the Aberrant",1),1,slot(1),might(counters)).
+shield(keyword("protection from modified creatures"),protection,unknown).
 
 card("Love on the Battlefield").
 mana_value("Love on the Battlefield",3).
@@ -3193,11 +3852,24 @@ printed("Love Song of Night and Day",keyword("read ahead")).
 printed("Love Song of Night and Day",ability(("Love Song of Night and Day",1))).
 ability(("Love Song of Night and Day",1),triggered).
 targeted(("Love Song of Night and Day",1)).
+triggers(("Love Song of Night and Day",1),enters(filter(self,anything))).
+target(("Love Song of Night and Day",1),1,1,1,player(opponents)).
+instruction(("Love Song of Night and Day",1),1,game,might(cards)).
 printed("Love Song of Night and Day",ability(("Love Song of Night and Day",2))).
 ability(("Love Song of Night and Day",2),triggered).
+may_trigger(("Love Song of Night and Day",2),turn_begins(you)).
+may_trigger(("Love Song of Night and Day",2),counters).
+instruction(("Love Song of Night and Day",2),1,game,might(newcomers)).
 printed("Love Song of Night and Day",ability(("Love Song of Night and Day",3))).
 ability(("Love Song of Night and Day",3),triggered).
 targeted(("Love Song of Night and Day",3)).
+may_trigger(("Love Song of Night and Day",3),turn_begins(you)).
+may_trigger(("Love Song of Night and Day",3),counters).
+target(("Love Song of Night and Day",3),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Love Song of Night and Day",3),1,slot(1),put("+1/+1",1)).
+starts_with("Love Song of Night and Day","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("Lovestruck Beast").
 legal("Lovestruck Beast").
@@ -3241,6 +3913,9 @@ printed("Lowland Basilisk",subtype(creature,"Basilisk")).
 printed("Lowland Basilisk",color(g)).
 printed("Lowland Basilisk",ability(("Lowland Basilisk",1))).
 ability(("Lowland Basilisk",1),triggered).
+may_trigger(("Lowland Basilisk",1),damage).
+instruction(("Lowland Basilisk",1),1,all,might(presence)).
+instruction(("Lowland Basilisk",1),1,game,might(cards)).
 
 card("Lowland Giant").
 legal("Lowland Giant").
@@ -3271,6 +3946,11 @@ lasting(("Lowland Oaf",1)).
 continuous(("Lowland Oaf",1),1,filter(target,anything),always).
 change(("Lowland Oaf",1),1,boost(1,0)).
 change(("Lowland Oaf",1),1,add(keyword("flying"))).
+target(("Lowland Oaf",1),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Goblin"),type(creature))))).
+instruction(("Lowland Oaf",1),1,slot(1),boost(1,0)).
+instruction(("Lowland Oaf",1),1,slot(1),grant("flying")).
+instruction(("Lowland Oaf",1),2,future,might(presence)).
+instruction(("Lowland Oaf",1),2,game,might(cards)).
 
 card("Lowland Tracker").
 legal("Lowland Tracker").
@@ -3300,6 +3980,8 @@ printed("Loxodon Anchorite",ability(("Loxodon Anchorite",1))).
 ability(("Loxodon Anchorite",1),activated).
 tap_cost(("Loxodon Anchorite",1)).
 targeted(("Loxodon Anchorite",1)).
+target(("Loxodon Anchorite",1),1,1,1,any).
+instruction(("Loxodon Anchorite",1),1,future,might(shield)).
 
 card("Loxodon Battle Priest").
 legal("Loxodon Battle Priest").
@@ -3314,6 +3996,10 @@ printed("Loxodon Battle Priest",color(w)).
 printed("Loxodon Battle Priest",ability(("Loxodon Battle Priest",1))).
 ability(("Loxodon Battle Priest",1),triggered).
 targeted(("Loxodon Battle Priest",1)).
+may_trigger(("Loxodon Battle Priest",1),turn_ends(you)).
+target(("Loxodon Battle Priest",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Loxodon Battle Priest",1),1,not_source).
+instruction(("Loxodon Battle Priest",1),1,slot(1),put("+1/+1",1)).
 
 card("Loxodon Convert").
 legal("Loxodon Convert").
@@ -3339,6 +4025,8 @@ printed("Loxodon Eavesdropper",subtype(creature,"Detective")).
 printed("Loxodon Eavesdropper",color(g)).
 printed("Loxodon Eavesdropper",ability(("Loxodon Eavesdropper",1))).
 ability(("Loxodon Eavesdropper",1),triggered).
+triggers(("Loxodon Eavesdropper",1),enters(filter(self,anything))).
+instruction(("Loxodon Eavesdropper",1),1,game,might(newcomers)).
 printed("Loxodon Eavesdropper",ability(("Loxodon Eavesdropper",2))).
 ability(("Loxodon Eavesdropper",2),triggered).
 lasting(("Loxodon Eavesdropper",2)).
@@ -3346,6 +4034,9 @@ on_source(("Loxodon Eavesdropper",2)).
 continuous(("Loxodon Eavesdropper",2),1,filter(target,anything),always).
 change(("Loxodon Eavesdropper",2),1,boost(1,1)).
 change(("Loxodon Eavesdropper",2),1,add(keyword("vigilance"))).
+may_trigger(("Loxodon Eavesdropper",2),drawing).
+instruction(("Loxodon Eavesdropper",2),1,self,boost(1,1)).
+instruction(("Loxodon Eavesdropper",2),1,self,grant("vigilance")).
 
 card("Loxodon Gatekeeper").
 legal("Loxodon Gatekeeper").
@@ -3360,6 +4051,7 @@ printed("Loxodon Gatekeeper",subtype(creature,"Soldier")).
 printed("Loxodon Gatekeeper",color(w)).
 printed("Loxodon Gatekeeper",ability(("Loxodon Gatekeeper",1))).
 ability(("Loxodon Gatekeeper",1),static).
+governs(("Loxodon Gatekeeper",1),enters_tapped,filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(land))),always).
 
 card("Loxodon Hierarch").
 legal("Loxodon Hierarch").
@@ -3376,14 +4068,21 @@ printed("Loxodon Hierarch",color(w)).
 printed("Loxodon Hierarch",color(g)).
 printed("Loxodon Hierarch",ability(("Loxodon Hierarch",1))).
 ability(("Loxodon Hierarch",1),triggered).
+triggers(("Loxodon Hierarch",1),enters(filter(self,anything))).
+instruction(("Loxodon Hierarch",1),1,players(you),gain_life(4)).
 printed("Loxodon Hierarch",ability(("Loxodon Hierarch",2))).
 ability(("Loxodon Hierarch",2),activated).
+cost(("Loxodon Hierarch",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Loxodon Hierarch",2),1,all,might(shield)).
 
 card("Loxodon Hierarch Avatar").
 printed("Loxodon Hierarch Avatar",type(vanguard)).
 printed("Loxodon Hierarch Avatar",ability(("Loxodon Hierarch Avatar",1))).
 ability(("Loxodon Hierarch Avatar",1),activated).
 targeted(("Loxodon Hierarch Avatar",1)).
+cost(("Loxodon Hierarch Avatar",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Loxodon Hierarch Avatar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Loxodon Hierarch Avatar",1),1,slot(1),might(shield)).
 
 card("Loxodon Lifechanter").
 legal("Loxodon Lifechanter").
@@ -3397,11 +4096,18 @@ printed("Loxodon Lifechanter",subtype(creature,"Cleric")).
 printed("Loxodon Lifechanter",color(w)).
 printed("Loxodon Lifechanter",ability(("Loxodon Lifechanter",1))).
 ability(("Loxodon Lifechanter",1),triggered).
+triggers(("Loxodon Lifechanter",1),enters(filter(self,anything))).
+instruction(("Loxodon Lifechanter",1),1,all,might(traits)).
+instruction(("Loxodon Lifechanter",1),1,all,might(size)).
+instruction(("Loxodon Lifechanter",1),1,all,might(presence)).
+instruction(("Loxodon Lifechanter",1),1,all,might(counters)).
+instruction(("Loxodon Lifechanter",1),1,game,might(life)).
 printed("Loxodon Lifechanter",ability(("Loxodon Lifechanter",2))).
 ability(("Loxodon Lifechanter",2),activated).
 lasting(("Loxodon Lifechanter",2)).
 on_source(("Loxodon Lifechanter",2)).
 unmodelled(("Loxodon Lifechanter",2),size,filter(target,anything)).
+instruction(("Loxodon Lifechanter",2),1,self,might(brief(size))).
 
 card("Loxodon Line Breaker").
 legal("Loxodon Line Breaker").
@@ -3428,6 +4134,8 @@ printed("Loxodon Mender",ability(("Loxodon Mender",1))).
 ability(("Loxodon Mender",1),activated).
 tap_cost(("Loxodon Mender",1)).
 targeted(("Loxodon Mender",1)).
+target(("Loxodon Mender",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Loxodon Mender",1),1,slot(1),might(shield)).
 
 card("Loxodon Mystic").
 legal("Loxodon Mystic").
@@ -3444,6 +4152,8 @@ printed("Loxodon Mystic",ability(("Loxodon Mystic",1))).
 ability(("Loxodon Mystic",1),activated).
 tap_cost(("Loxodon Mystic",1)).
 targeted(("Loxodon Mystic",1)).
+target(("Loxodon Mystic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Loxodon Mystic",1),1,slot(1),tap).
 
 card("Loxodon Partisan").
 legal("Loxodon Partisan").
@@ -3471,6 +4181,9 @@ printed("Loxodon Peacekeeper",ability(("Loxodon Peacekeeper",1))).
 ability(("Loxodon Peacekeeper",1),triggered).
 lasting(("Loxodon Peacekeeper",1)).
 unmodelled(("Loxodon Peacekeeper",1),control,filter(target,anything)).
+may_trigger(("Loxodon Peacekeeper",1),turn_begins(you)).
+instruction(("Loxodon Peacekeeper",1),1,self,might(control)).
+instruction(("Loxodon Peacekeeper",1),1,game,might(life)).
 
 card("Loxodon Punisher").
 legal("Loxodon Punisher").
@@ -3501,6 +4214,8 @@ printed("Loxodon Restorer",color(w)).
 printed("Loxodon Restorer",keyword("convoke")).
 printed("Loxodon Restorer",ability(("Loxodon Restorer",1))).
 ability(("Loxodon Restorer",1),triggered).
+triggers(("Loxodon Restorer",1),enters(filter(self,anything))).
+instruction(("Loxodon Restorer",1),1,players(you),gain_life(4)).
 
 card("Loxodon Sergeant").
 legal("Loxodon Sergeant").
@@ -3516,8 +4231,9 @@ printed("Loxodon Sergeant",keyword("vigilance")).
 printed("Loxodon Sergeant",ability(("Loxodon Sergeant",1))).
 ability(("Loxodon Sergeant",1),triggered).
 lasting(("Loxodon Sergeant",1)).
-continuous(("Loxodon Sergeant",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Loxodon Sergeant",1),1,add(keyword("vigilance"))).
+unmodelled(("Loxodon Sergeant",1),keyword("vigilance"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Loxodon Sergeant",1),enters(filter(self,anything))).
+instruction(("Loxodon Sergeant",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("vigilance")).
 
 card("Loxodon Smiter").
 legal("Loxodon Smiter").
@@ -3534,6 +4250,7 @@ printed("Loxodon Smiter",color(w)).
 printed("Loxodon Smiter",color(g)).
 printed("Loxodon Smiter",ability(("Loxodon Smiter",1))).
 ability(("Loxodon Smiter",1),static).
+governs(("Loxodon Smiter",1),unread(countering),filter(self,anything),always).
 printed("Loxodon Smiter",ability(("Loxodon Smiter",2))).
 ability(("Loxodon Smiter",2),static).
 
@@ -3555,6 +4272,7 @@ lasting(("Loxodon Stalwart",1)).
 on_source(("Loxodon Stalwart",1)).
 continuous(("Loxodon Stalwart",1),1,filter(target,anything),always).
 change(("Loxodon Stalwart",1),1,boost(0,1)).
+instruction(("Loxodon Stalwart",1),1,self,boost(0,1)).
 
 card("Loxodon Surveyor").
 legal("Loxodon Surveyor").
@@ -3570,8 +4288,12 @@ printed("Loxodon Surveyor",keyword("start your engines")).
 printed("Loxodon Surveyor",ability(("Loxodon Surveyor",1))).
 ability(("Loxodon Surveyor",1),static).
 ability(("Loxodon Surveyor",2),activated).
+cost(("Loxodon Surveyor",2),give(exile,1,filter(self,anything))).
+restriction(("Loxodon Surveyor",2),elsewhere).
 continuous(("Loxodon Surveyor",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Loxodon Surveyor",1),1,add(ability(("Loxodon Surveyor",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Loxodon Warhammer").
 legal("Loxodon Warhammer").
@@ -3588,6 +4310,8 @@ change(("Loxodon Warhammer",1),1,add(keyword("lifelink"))).
 printed("Loxodon Warhammer",ability(("Loxodon Warhammer",2))).
 ability(("Loxodon Warhammer",2),activated).
 targeted(("Loxodon Warhammer",2)).
+target(("Loxodon Warhammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Loxodon Warhammer",2),1,slot(1),attach).
 
 card("Loxodon Wayfarer").
 legal("Loxodon Wayfarer").
@@ -3616,6 +4340,10 @@ ability(("Loyal Apprentice",1),triggered).
 lasting(("Loyal Apprentice",1)).
 continuous(("Loyal Apprentice",1),1,filter(target,anything),always).
 change(("Loyal Apprentice",1),1,add(keyword("haste"))).
+may_trigger(("Loyal Apprentice",1),turn_ends(you)).
+triggers_if(("Loyal Apprentice",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+instruction(("Loyal Apprentice",1),1,game,might(newcomers)).
+instruction(("Loyal Apprentice",1),1,all,might(brief(traits))).
 
 card("Loyal Cathar").
 legal("Loyal Cathar").
@@ -3632,6 +4360,8 @@ printed("Loyal Cathar",color(w)).
 printed("Loyal Cathar",keyword("vigilance")).
 printed("Loyal Cathar",ability(("Loyal Cathar",1))).
 ability(("Loyal Cathar",1),triggered).
+triggers(("Loyal Cathar",1),dies(filter(self,anything))).
+instruction(("Loyal Cathar",1),1,future,might(anything)).
 face_of("Loyal Cathar","Loyal Cathar // Unhallowed Cathar",1).
 
 card("Loyal Drake").
@@ -3646,6 +4376,9 @@ printed("Loyal Drake",color(u)).
 printed("Loyal Drake",keyword("flying")).
 printed("Loyal Drake",ability(("Loyal Drake",1))).
 ability(("Loyal Drake",1),triggered).
+may_trigger(("Loyal Drake",1),turn_ends(you)).
+triggers_if(("Loyal Drake",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+instruction(("Loyal Drake",1),1,game,draw).
 
 card("Loyal Fire Sage").
 printed_size("Loyal Fire Sage",3,3).
@@ -3663,6 +4396,7 @@ ability(("Loyal Fire Sage",1),triggered).
 adds(("Loyal Fire Sage",1),mana(r,1)).
 printed("Loyal Fire Sage",ability(("Loyal Fire Sage",2))).
 ability(("Loyal Fire Sage",2),activated).
+instruction(("Loyal Fire Sage",2),1,game,might(newcomers)).
 
 card("Loyal Gryff").
 legal("Loyal Gryff").
@@ -3677,6 +4411,9 @@ printed("Loyal Gryff",keyword("flash")).
 printed("Loyal Gryff",keyword("flying")).
 printed("Loyal Gryff",ability(("Loyal Gryff",1))).
 ability(("Loyal Gryff",1),triggered).
+triggers(("Loyal Gryff",1),enters(filter(self,anything))).
+instruction(("Loyal Gryff",1),1,all,might(presence)).
+instruction(("Loyal Gryff",1),1,game,might(cards)).
 
 card("Loyal Guardian").
 legal("Loyal Guardian").
@@ -3690,6 +4427,9 @@ printed("Loyal Guardian",color(g)).
 printed("Loyal Guardian",keyword("trample")).
 printed("Loyal Guardian",ability(("Loyal Guardian",1))).
 ability(("Loyal Guardian",1),triggered).
+may_trigger(("Loyal Guardian",1),turn_ends(you)).
+triggers_if(("Loyal Guardian",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+instruction(("Loyal Guardian",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Loyal Gyrfalcon").
 legal("Loyal Gyrfalcon").
@@ -3708,6 +4448,9 @@ lasting(("Loyal Gyrfalcon",1)).
 on_source(("Loyal Gyrfalcon",1)).
 continuous(("Loyal Gyrfalcon",1),1,filter(target,anything),always).
 change(("Loyal Gyrfalcon",1),1,remove(keyword("defender"))).
+triggers(("Loyal Gyrfalcon",1),cast(you,filter(self,color(w)))).
+instruction(("Loyal Gyrfalcon",1),1,self,begin(turn)).
+instruction(("Loyal Gyrfalcon",1),1,self,otherwise(brief(traits))).
 
 card("Loyal Inventor").
 legal("Loyal Inventor").
@@ -3722,6 +4465,9 @@ printed("Loyal Inventor",color(u)).
 printed("Loyal Inventor",keyword("vigilance")).
 printed("Loyal Inventor",ability(("Loyal Inventor",1))).
 ability(("Loyal Inventor",1),triggered).
+triggers(("Loyal Inventor",1),enters(filter(self,anything))).
+instruction(("Loyal Inventor",1),1,game,might(cards)).
+instruction(("Loyal Inventor",1),1,all,might(presence)).
 
 card("Loyal Pegasus").
 legal("Loyal Pegasus").
@@ -3749,6 +4495,10 @@ printed("Loyal Retainers",color(w)).
 printed("Loyal Retainers",ability(("Loyal Retainers",1))).
 ability(("Loyal Retainers",1),activated).
 targeted(("Loyal Retainers",1)).
+cost(("Loyal Retainers",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Loyal Retainers",1),only_if(your_turn)).
+target(("Loyal Retainers",1),1,1,1,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
+instruction(("Loyal Retainers",1),1,future,might(anything)).
 
 card("Loyal Sentry").
 legal("Loyal Sentry").
@@ -3775,6 +4525,9 @@ printed("Loyal Subordinate",color(b)).
 printed("Loyal Subordinate",keyword("menace")).
 printed("Loyal Subordinate",ability(("Loyal Subordinate",1))).
 ability(("Loyal Subordinate",1),triggered).
+may_trigger(("Loyal Subordinate",1),turn_ends(you)).
+triggers_if(("Loyal Subordinate",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+instruction(("Loyal Subordinate",1),1,players(opponents),lose_life(3)).
 
 card("Loyal Unicorn").
 legal("Loyal Unicorn").
@@ -3789,8 +4542,11 @@ printed("Loyal Unicorn",keyword("vigilance")).
 printed("Loyal Unicorn",ability(("Loyal Unicorn",1))).
 ability(("Loyal Unicorn",1),triggered).
 lasting(("Loyal Unicorn",1)).
-continuous(("Loyal Unicorn",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Loyal Unicorn",1),1,add(keyword("vigilance"))).
+unmodelled(("Loyal Unicorn",1),keyword("vigilance"),filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Loyal Unicorn",1),turn_ends(you)).
+triggers_if(("Loyal Unicorn",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+instruction(("Loyal Unicorn",1),1,future,might(shield)).
+instruction(("Loyal Unicorn",1),2,each(filter(except(battlefield(you),self),type(creature))),grant("vigilance")).
 
 card("Loyal Warhound").
 legal("Loyal Warhound").
@@ -3804,6 +4560,10 @@ printed("Loyal Warhound",color(w)).
 printed("Loyal Warhound",keyword("vigilance")).
 printed("Loyal Warhound",ability(("Loyal Warhound",1))).
 ability(("Loyal Warhound",1),triggered).
+triggers(("Loyal Warhound",1),enters(filter(self,anything))).
+triggers_if(("Loyal Warhound",1),unknown).
+instruction(("Loyal Warhound",1),1,game,might(newcomers)).
+instruction(("Loyal Warhound",1),1,game,might(cards)).
 
 card("Lozhan, Dragons' Legacy").
 legal("Lozhan, Dragons' Legacy").
@@ -3823,4 +4583,8 @@ printed("Lozhan, Dragons' Legacy",keyword("flying")).
 printed("Lozhan, Dragons' Legacy",ability(("Lozhan, Dragons' Legacy",1))).
 ability(("Lozhan, Dragons' Legacy",1),triggered).
 targeted(("Lozhan, Dragons' Legacy",1)).
+triggers(("Lozhan, Dragons' Legacy",1),cast(you,filter(self,either(subtype(instant,"Adventure"),subtype(creature,"Dragon"))))).
+target(("Lozhan, Dragons' Legacy",1),1,1,1,roughly(any)).
+instruction(("Lozhan, Dragons' Legacy",1),1,all,might(damage)).
+instruction(("Lozhan, Dragons' Legacy",1),1,game,might(life)).
 

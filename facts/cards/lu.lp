@@ -44,6 +44,8 @@ printed("Lu Su, Wu Advisor",color(u)).
 printed("Lu Su, Wu Advisor",ability(("Lu Su, Wu Advisor",1))).
 ability(("Lu Su, Wu Advisor",1),activated).
 tap_cost(("Lu Su, Wu Advisor",1)).
+restriction(("Lu Su, Wu Advisor",1),only_if(your_turn)).
+instruction(("Lu Su, Wu Advisor",1),1,game,draw).
 
 card("Lu Xun, Scholar General").
 legal("Lu Xun, Scholar General").
@@ -60,6 +62,8 @@ printed("Lu Xun, Scholar General",color(u)).
 printed("Lu Xun, Scholar General",keyword("horsemanship")).
 printed("Lu Xun, Scholar General",ability(("Lu Xun, Scholar General",1))).
 ability(("Lu Xun, Scholar General",1),triggered).
+may_trigger(("Lu Xun, Scholar General",1),damage).
+instruction(("Lu Xun, Scholar General",1),1,game,might(cards)).
 
 card("Lucent Liminid").
 legal("Lucent Liminid").
@@ -84,6 +88,7 @@ printed("Lucid Dreams",type(sorcery)).
 printed("Lucid Dreams",color(u)).
 printed("Lucid Dreams",ability(("Lucid Dreams",1))).
 ability(("Lucid Dreams",1),spell).
+instruction(("Lucid Dreams",1),1,game,might(cards)).
 
 card("Lucius the Eternal").
 legal("Lucius the Eternal").
@@ -103,6 +108,9 @@ printed("Lucius the Eternal",keyword("haste")).
 printed("Lucius the Eternal",ability(("Lucius the Eternal",1))).
 ability(("Lucius the Eternal",1),triggered).
 targeted(("Lucius the Eternal",1)).
+triggers(("Lucius the Eternal",1),dies(filter(self,anything))).
+target(("Lucius the Eternal",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Lucius the Eternal",1),1,future,might(anything)).
 
 card("Luck Bobblehead").
 legal("Luck Bobblehead").
@@ -113,9 +121,12 @@ printed("Luck Bobblehead",ability(("Luck Bobblehead",1))).
 ability(("Luck Bobblehead",1),activated).
 tap_cost(("Luck Bobblehead",1)).
 adds(("Luck Bobblehead",1),mana(any_color,1)).
+instruction(("Luck Bobblehead",1),1,game,might(mana)).
 printed("Luck Bobblehead",ability(("Luck Bobblehead",2))).
 ability(("Luck Bobblehead",2),activated).
 tap_cost(("Luck Bobblehead",2)).
+instruction(("Luck Bobblehead",2),1,game,might(newcomers)).
+instruction(("Luck Bobblehead",2),1,game,might(rules)).
 
 card("Lucky Clover").
 legal("Lucky Clover").
@@ -123,6 +134,8 @@ mana_value("Lucky Clover",2).
 printed("Lucky Clover",type(artifact)).
 printed("Lucky Clover",ability(("Lucky Clover",1))).
 ability(("Lucky Clover",1),triggered).
+triggers(("Lucky Clover",1),cast(you,filter(self,either(both(subtype(instant,"Adventure"),type(instant)),type(sorcery))))).
+instruction(("Lucky Clover",1),1,future,might(anything)).
 
 card("Lucky Offering").
 legal("Lucky Offering").
@@ -134,6 +147,9 @@ printed("Lucky Offering",color(w)).
 printed("Lucky Offering",ability(("Lucky Offering",1))).
 ability(("Lucky Offering",1),spell).
 targeted(("Lucky Offering",1)).
+target(("Lucky Offering",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),non(at_least(mana_value,4)))))).
+instruction(("Lucky Offering",1),1,slot(1),move(destroy)).
+instruction(("Lucky Offering",1),2,players(you),gain_life(3)).
 
 card("Lucky the Pizza Dog").
 printed_size("Lucky the Pizza Dog",2,2).
@@ -146,8 +162,13 @@ printed("Lucky the Pizza Dog",subtype(creature,"Dog")).
 printed("Lucky the Pizza Dog",color(g)).
 printed("Lucky the Pizza Dog",ability(("Lucky the Pizza Dog",1))).
 ability(("Lucky the Pizza Dog",1),triggered).
+triggers(("Lucky the Pizza Dog",1),cast(you,filter(self,either(either(subtype(creature,"Cat"),subtype(creature,"Dog")),subtype(creature,"Hero"))))).
+instruction(("Lucky the Pizza Dog",1),1,game,might(newcomers)).
 printed("Lucky the Pizza Dog",ability(("Lucky the Pizza Dog",2))).
 ability(("Lucky the Pizza Dog",2),triggered).
+may_trigger(("Lucky the Pizza Dog",2),turn_ends(everyone)).
+triggers_if(("Lucky the Pizza Dog",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Lucky the Pizza Dog",2),1,self,put("+1/+1",1)).
 
 card("Lucy MacLean, Positively Armed").
 printed_size("Lucy MacLean, Positively Armed",3,5).
@@ -179,6 +200,9 @@ printed("Ludevic, Necro-Alchemist",color(r)).
 printed("Ludevic, Necro-Alchemist",keyword("partner")).
 printed("Ludevic, Necro-Alchemist",ability(("Ludevic, Necro-Alchemist",1))).
 ability(("Ludevic, Necro-Alchemist",1),triggered).
+may_trigger(("Ludevic, Necro-Alchemist",1),turn_ends(everyone)).
+instruction(("Ludevic, Necro-Alchemist",1),1,game,might(life)).
+instruction(("Ludevic, Necro-Alchemist",1),1,game,might(cards)).
 
 card("Ludevic, Necrogenius").
 legal("Ludevic, Necrogenius").
@@ -196,8 +220,17 @@ printed("Ludevic, Necrogenius",color(u)).
 printed("Ludevic, Necrogenius",color(b)).
 printed("Ludevic, Necrogenius",ability(("Ludevic, Necrogenius",1))).
 ability(("Ludevic, Necrogenius",1),triggered).
+triggers(("Ludevic, Necrogenius",1),enters(filter(self,anything))).
+instruction(("Ludevic, Necrogenius",1),1,game,might(cards)).
 printed("Ludevic, Necrogenius",ability(("Ludevic, Necrogenius",2))).
 ability(("Ludevic, Necrogenius",2),activated).
+cost(("Ludevic, Necrogenius",2),x).
+cost(("Ludevic, Necrogenius",2),give(exile,x,filter(graveyard(you),type(creature)))).
+restriction(("Ludevic, Necrogenius",2),positive_x).
+instruction(("Ludevic, Necrogenius",2),1,self,might(traits)).
+instruction(("Ludevic, Necrogenius",2),1,self,might(size)).
+instruction(("Ludevic, Necrogenius",2),1,self,might(presence)).
+instruction(("Ludevic, Necrogenius",2),1,self,might(counters)).
 face_of("Ludevic, Necrogenius","Ludevic, Necrogenius // Olag, Ludevic's Hubris",1).
 
 card("Ludevic's Abomination").
@@ -225,6 +258,11 @@ printed("Ludevic's Test Subject",color(u)).
 printed("Ludevic's Test Subject",keyword("defender")).
 printed("Ludevic's Test Subject",ability(("Ludevic's Test Subject",1))).
 ability(("Ludevic's Test Subject",1),activated).
+instruction(("Ludevic's Test Subject",1),1,self,put("hatchling",1)).
+instruction(("Ludevic's Test Subject",1),2,self,might(traits)).
+instruction(("Ludevic's Test Subject",1),2,self,might(size)).
+instruction(("Ludevic's Test Subject",1),2,self,might(presence)).
+instruction(("Ludevic's Test Subject",1),2,self,might(counters)).
 face_of("Ludevic's Test Subject","Ludevic's Test Subject // Ludevic's Abomination",1).
 
 card("Lukamina, Bear Form").
@@ -246,6 +284,8 @@ change(("Lukamina, Bear Form",1),1,boost(1,1)).
 change(("Lukamina, Bear Form",1),1,add(keyword("trample"))).
 printed("Lukamina, Bear Form",ability(("Lukamina, Bear Form",2))).
 ability(("Lukamina, Bear Form",2),triggered).
+triggers(("Lukamina, Bear Form",2),dies(filter(self,anything))).
+instruction(("Lukamina, Bear Form",2),1,future,might(anything)).
 
 card("Lukamina, Crocodile Form").
 printed_size("Lukamina, Crocodile Form",4,4).
@@ -265,6 +305,8 @@ ability(("Lukamina, Crocodile Form",1),triggered).
 targeted(("Lukamina, Crocodile Form",1)).
 printed("Lukamina, Crocodile Form",ability(("Lukamina, Crocodile Form",2))).
 ability(("Lukamina, Crocodile Form",2),triggered).
+triggers(("Lukamina, Crocodile Form",2),dies(filter(self,anything))).
+instruction(("Lukamina, Crocodile Form",2),1,future,might(anything)).
 
 card("Lukamina, Hawk Form").
 printed_size("Lukamina, Hawk Form",4,4).
@@ -283,6 +325,8 @@ printed("Lukamina, Hawk Form",keyword("flying")).
 printed("Lukamina, Hawk Form",keyword("lifelink")).
 printed("Lukamina, Hawk Form",ability(("Lukamina, Hawk Form",1))).
 ability(("Lukamina, Hawk Form",1),triggered).
+triggers(("Lukamina, Hawk Form",1),dies(filter(self,anything))).
+instruction(("Lukamina, Hawk Form",1),1,future,might(anything)).
 
 card("Lukamina, Moon Druid").
 printed_size("Lukamina, Moon Druid",2,2).
@@ -297,6 +341,9 @@ printed("Lukamina, Moon Druid",color(g)).
 printed("Lukamina, Moon Druid",keyword("specialize")).
 printed("Lukamina, Moon Druid",ability(("Lukamina, Moon Druid",1))).
 ability(("Lukamina, Moon Druid",1),triggered).
+triggers(("Lukamina, Moon Druid",1),enters(filter(self,anything))).
+triggers_if(("Lukamina, Moon Druid",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Lukamina, Moon Druid",1),1,game,might(cards)).
 
 card("Lukamina, Scorpion Form").
 printed_size("Lukamina, Scorpion Form",4,4).
@@ -316,6 +363,8 @@ printed("Lukamina, Scorpion Form",ability(("Lukamina, Scorpion Form",1))).
 ability(("Lukamina, Scorpion Form",1),static).
 printed("Lukamina, Scorpion Form",ability(("Lukamina, Scorpion Form",2))).
 ability(("Lukamina, Scorpion Form",2),triggered).
+triggers(("Lukamina, Scorpion Form",2),dies(filter(self,anything))).
+instruction(("Lukamina, Scorpion Form",2),1,future,might(anything)).
 
 card("Lukamina, Wolf Form").
 printed_size("Lukamina, Wolf Form",4,4).
@@ -335,6 +384,8 @@ printed("Lukamina, Wolf Form",ability(("Lukamina, Wolf Form",1))).
 ability(("Lukamina, Wolf Form",1),triggered).
 printed("Lukamina, Wolf Form",ability(("Lukamina, Wolf Form",2))).
 ability(("Lukamina, Wolf Form",2),triggered).
+triggers(("Lukamina, Wolf Form",2),dies(filter(self,anything))).
+instruction(("Lukamina, Wolf Form",2),1,future,might(anything)).
 
 card("Luke Cage, Hero for Hire").
 printed_size("Luke Cage, Hero for Hire",4,4).
@@ -351,6 +402,8 @@ printed("Luke Cage, Hero for Hire",color(r)).
 printed("Luke Cage, Hero for Hire",keyword("trample")).
 printed("Luke Cage, Hero for Hire",ability(("Luke Cage, Hero for Hire",1))).
 ability(("Luke Cage, Hero for Hire",1),triggered).
+may_trigger(("Luke Cage, Hero for Hire",1),turn_ends(you)).
+instruction(("Luke Cage, Hero for Hire",1),1,game,might(newcomers)).
 
 card("Luke Cage, Power Man").
 printed_size("Luke Cage, Power Man",2,5).
@@ -365,6 +418,7 @@ printed("Luke Cage, Power Man",color(w)).
 printed("Luke Cage, Power Man",ability(("Luke Cage, Power Man",1))).
 ability(("Luke Cage, Power Man",1),triggered).
 lasting(("Luke Cage, Power Man",1)).
+on_source(("Luke Cage, Power Man",1)).
 continuous(("Luke Cage, Power Man",1),1,filter(target,anything),always).
 change(("Luke Cage, Power Man",1),1,boost(2,0)).
 change(("Luke Cage, Power Man",1),1,add(keyword("indestructible"))).
@@ -388,11 +442,20 @@ printed("Lukka, Bound to Ruin",ability(("Lukka, Bound to Ruin",1))).
 ability(("Lukka, Bound to Ruin",1),loyalty).
 adds(("Lukka, Bound to Ruin",1),plus(mana(r,1),mana(g,1))).
 spending(("Lukka, Bound to Ruin",1),only_to(either(cast(type(creature)),activate(type(creature))))).
+cost(("Lukka, Bound to Ruin",1),put("loyalty",1)).
+instruction(("Lukka, Bound to Ruin",1),1,game,might(mana)).
 printed("Lukka, Bound to Ruin",ability(("Lukka, Bound to Ruin",2))).
 ability(("Lukka, Bound to Ruin",2),loyalty).
+cost(("Lukka, Bound to Ruin",2),remove("loyalty",1)).
+instruction(("Lukka, Bound to Ruin",2),1,game,might(newcomers)).
 printed("Lukka, Bound to Ruin",ability(("Lukka, Bound to Ruin",3))).
 ability(("Lukka, Bound to Ruin",3),loyalty).
 targeted(("Lukka, Bound to Ruin",3)).
+cost(("Lukka, Bound to Ruin",3),remove("loyalty",4)).
+target(("Lukka, Bound to Ruin",3),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lukka, Bound to Ruin",3),1,all,might(damage)).
+instruction(("Lukka, Bound to Ruin",3),1,game,might(life)).
+starts_with("Lukka, Bound to Ruin","loyalty",5).
 
 card("Lukka, Coppercoat Outcast").
 legal("Lukka, Coppercoat Outcast").
@@ -408,11 +471,20 @@ printed("Lukka, Coppercoat Outcast",ability(("Lukka, Coppercoat Outcast",1))).
 ability(("Lukka, Coppercoat Outcast",1),loyalty).
 lasting(("Lukka, Coppercoat Outcast",1)).
 unmodelled(("Lukka, Coppercoat Outcast",1),nonmana_abilities,filter(elsewhere(everyone),type(creature))).
+cost(("Lukka, Coppercoat Outcast",1),put("loyalty",1)).
+instruction(("Lukka, Coppercoat Outcast",1),1,game,might(cards)).
 printed("Lukka, Coppercoat Outcast",ability(("Lukka, Coppercoat Outcast",2))).
 ability(("Lukka, Coppercoat Outcast",2),loyalty).
 targeted(("Lukka, Coppercoat Outcast",2)).
+cost(("Lukka, Coppercoat Outcast",2),remove("loyalty",2)).
+target(("Lukka, Coppercoat Outcast",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lukka, Coppercoat Outcast",2),1,future,might(anything)).
 printed("Lukka, Coppercoat Outcast",ability(("Lukka, Coppercoat Outcast",3))).
 ability(("Lukka, Coppercoat Outcast",3),loyalty).
+cost(("Lukka, Coppercoat Outcast",3),remove("loyalty",7)).
+instruction(("Lukka, Coppercoat Outcast",3),1,all,might(damage)).
+instruction(("Lukka, Coppercoat Outcast",3),1,game,might(life)).
+starts_with("Lukka, Coppercoat Outcast","loyalty",5).
 
 card("Lukka, Wayward Bonder").
 legal("Lukka, Wayward Bonder").
@@ -427,14 +499,22 @@ printed("Lukka, Wayward Bonder",subtype(planeswalker,"Lukka")).
 printed("Lukka, Wayward Bonder",color(r)).
 printed("Lukka, Wayward Bonder",ability(("Lukka, Wayward Bonder",1))).
 ability(("Lukka, Wayward Bonder",1),loyalty).
+cost(("Lukka, Wayward Bonder",1),put("loyalty",1)).
+instruction(("Lukka, Wayward Bonder",1),1,game,might(cards)).
 printed("Lukka, Wayward Bonder",ability(("Lukka, Wayward Bonder",2))).
 ability(("Lukka, Wayward Bonder",2),loyalty).
 targeted(("Lukka, Wayward Bonder",2)).
 lasting(("Lukka, Wayward Bonder",2)).
 continuous(("Lukka, Wayward Bonder",2),1,filter(target,anything),always).
 change(("Lukka, Wayward Bonder",2),1,add(keyword("haste"))).
+cost(("Lukka, Wayward Bonder",2),remove("loyalty",2)).
+target(("Lukka, Wayward Bonder",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Lukka, Wayward Bonder",2),1,future,might(anything)).
 printed("Lukka, Wayward Bonder",ability(("Lukka, Wayward Bonder",3))).
 ability(("Lukka, Wayward Bonder",3),loyalty).
+cost(("Lukka, Wayward Bonder",3),remove("loyalty",7)).
+instruction(("Lukka, Wayward Bonder",3),1,future,might(anything)).
+starts_with("Lukka, Wayward Bonder","loyalty",5).
 face_of("Lukka, Wayward Bonder","Mila, Crafty Companion // Lukka, Wayward Bonder",2).
 
 card("Lukka, Wayward Bonder Emblem").
@@ -452,8 +532,11 @@ printed("Lull",color(g)).
 printed("Lull",keyword("cycling")).
 printed("Lull",ability(("Lull",1))).
 ability(("Lull",1),spell).
+instruction(("Lull",1),1,future,might(shield)).
 printed("Lull",ability(("Lull",2))).
 ability(("Lull",2),activated).
+cost(("Lull",2),give(discard,1,filter(self,anything))).
+restriction(("Lull",2),elsewhere).
 
 card("Lullmage Mentor").
 legal("Lullmage Mentor").
@@ -468,9 +551,14 @@ printed("Lullmage Mentor",subtype(creature,"Wizard")).
 printed("Lullmage Mentor",color(u)).
 printed("Lullmage Mentor",ability(("Lullmage Mentor",1))).
 ability(("Lullmage Mentor",1),triggered).
+may_trigger(("Lullmage Mentor",1),counters).
+instruction(("Lullmage Mentor",1),1,game,might(newcomers)).
 printed("Lullmage Mentor",ability(("Lullmage Mentor",2))).
 ability(("Lullmage Mentor",2),activated).
 targeted(("Lullmage Mentor",2)).
+cost(("Lullmage Mentor",2),give(tap,7,filter(battlefield(you),subtype(creature,"Merfolk")))).
+target(("Lullmage Mentor",2),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Lullmage Mentor",2),1,slot(1),cancel).
 
 card("Lullmage's Domination").
 legal("Lullmage's Domination").
@@ -486,6 +574,9 @@ ability(("Lullmage's Domination",1),spell).
 targeted(("Lullmage's Domination",1)).
 lasting(("Lullmage's Domination",1)).
 unmodelled(("Lullmage's Domination",1),control,filter(target,anything)).
+target(("Lullmage's Domination",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Lullmage's Domination",1),1,slot(1),seize(game)).
+x_symbols("Lullmage's Domination",1).
 
 card("Lullmage's Familiar").
 legal("Lullmage's Familiar").
@@ -503,8 +594,11 @@ printed("Lullmage's Familiar",ability(("Lullmage's Familiar",1))).
 ability(("Lullmage's Familiar",1),activated).
 tap_cost(("Lullmage's Familiar",1)).
 adds(("Lullmage's Familiar",1),mana(or(g,u),1)).
+instruction(("Lullmage's Familiar",1),1,game,might(mana)).
 printed("Lullmage's Familiar",ability(("Lullmage's Familiar",2))).
 ability(("Lullmage's Familiar",2),triggered).
+may_trigger(("Lullmage's Familiar",2),cast(you,filter(self,anything))).
+instruction(("Lullmage's Familiar",2),1,players(you),gain_life(2)).
 
 card("Lulu, Curious Hollyphant").
 printed_size("Lulu, Curious Hollyphant",2,4).
@@ -537,6 +631,8 @@ printed("Lulu, Forgetful Hollyphant",keyword("flying")).
 printed("Lulu, Forgetful Hollyphant",keyword("specialize")).
 printed("Lulu, Forgetful Hollyphant",ability(("Lulu, Forgetful Hollyphant",1))).
 ability(("Lulu, Forgetful Hollyphant",1),triggered).
+triggers(("Lulu, Forgetful Hollyphant",1),enters(filter(self,anything))).
+instruction(("Lulu, Forgetful Hollyphant",1),1,future,might(anything)).
 
 card("Lulu, Helpful Hollyphant").
 printed_size("Lulu, Helpful Hollyphant",2,4).
@@ -585,6 +681,10 @@ printed("Lulu, Loyal Hollyphant",keyword("flying")).
 printed("Lulu, Loyal Hollyphant",keyword("choose a background")).
 printed("Lulu, Loyal Hollyphant",ability(("Lulu, Loyal Hollyphant",1))).
 ability(("Lulu, Loyal Hollyphant",1),triggered).
+may_trigger(("Lulu, Loyal Hollyphant",1),turn_ends(you)).
+triggers_if(("Lulu, Loyal Hollyphant",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Lulu, Loyal Hollyphant",1),1,each(filter(only(battlefield(you),tapped),type(creature))),put("+1/+1",1)).
+instruction(("Lulu, Loyal Hollyphant",1),2,all,might(tapped)).
 
 card("Lulu, Stern Guardian").
 legal("Lulu, Stern Guardian").
@@ -602,6 +702,9 @@ ability(("Lulu, Stern Guardian",1),triggered).
 targeted(("Lulu, Stern Guardian",1)).
 printed("Lulu, Stern Guardian",ability(("Lulu, Stern Guardian",2))).
 ability(("Lulu, Stern Guardian",2),activated).
+instruction(("Lulu, Stern Guardian",2),1,all,might(counters)).
+instruction(("Lulu, Stern Guardian",2),1,all,might(presence)).
+instruction(("Lulu, Stern Guardian",2),1,game,might(life)).
 
 card("Lulu, Vengeful Hollyphant").
 printed_size("Lulu, Vengeful Hollyphant",2,4).
@@ -648,12 +751,16 @@ printed("Lumaret's Favor",type(instant)).
 printed("Lumaret's Favor",color(g)).
 printed("Lumaret's Favor",ability(("Lumaret's Favor",1))).
 ability(("Lumaret's Favor",1),triggered).
+triggers(("Lumaret's Favor",1),cast_itself).
+instruction(("Lumaret's Favor",1),1,future,might(anything)).
 printed("Lumaret's Favor",ability(("Lumaret's Favor",2))).
 ability(("Lumaret's Favor",2),spell).
 targeted(("Lumaret's Favor",2)).
 lasting(("Lumaret's Favor",2)).
 continuous(("Lumaret's Favor",2),1,filter(target,anything),always).
 change(("Lumaret's Favor",2),1,boost(2,4)).
+target(("Lumaret's Favor",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lumaret's Favor",2),1,slot(1),boost(2,4)).
 
 card("Lumbering Battlement").
 legal("Lumbering Battlement").
@@ -667,6 +774,9 @@ printed("Lumbering Battlement",color(w)).
 printed("Lumbering Battlement",keyword("vigilance")).
 printed("Lumbering Battlement",ability(("Lumbering Battlement",1))).
 ability(("Lumbering Battlement",1),triggered).
+triggers(("Lumbering Battlement",1),enters(filter(self,anything))).
+instruction(("Lumbering Battlement",1),1,all,might(presence)).
+instruction(("Lumbering Battlement",1),1,game,might(cards)).
 printed("Lumbering Battlement",ability(("Lumbering Battlement",2))).
 ability(("Lumbering Battlement",2),static).
 continuous(("Lumbering Battlement",2),1,filter(self,anything),always).
@@ -679,10 +789,13 @@ identity("Lumbering Falls",g).
 printed("Lumbering Falls",type(land)).
 printed("Lumbering Falls",ability(("Lumbering Falls",1))).
 ability(("Lumbering Falls",1),static).
+on_entering(("Lumbering Falls",1)).
+instruction(("Lumbering Falls",1),1,self,tap).
 printed("Lumbering Falls",ability(("Lumbering Falls",2))).
 ability(("Lumbering Falls",2),activated).
 tap_cost(("Lumbering Falls",2)).
 adds(("Lumbering Falls",2),mana(or(g,u),1)).
+instruction(("Lumbering Falls",2),1,game,might(mana)).
 printed("Lumbering Falls",ability(("Lumbering Falls",3))).
 ability(("Lumbering Falls",3),activated).
 lasting(("Lumbering Falls",3)).
@@ -695,6 +808,11 @@ change(("Lumbering Falls",3),1,add(subtype(creature,"Elemental"))).
 change(("Lumbering Falls",3),1,add(type(creature))).
 change(("Lumbering Falls",3),1,set_size(3,3)).
 change(("Lumbering Falls",3),1,add(keyword("hexproof"))).
+instruction(("Lumbering Falls",3),1,self,begin(turn)).
+instruction(("Lumbering Falls",3),1,self,otherwise(brief(traits))).
+instruction(("Lumbering Falls",3),1,self,otherwise(brief(size))).
+instruction(("Lumbering Falls",3),1,self,otherwise(presence)).
+instruction(("Lumbering Falls",3),1,self,otherwise(counters)).
 
 card("Lumbering Laundry").
 legal("Lumbering Laundry").
@@ -720,6 +838,10 @@ ability(("Lumbering Lightshield",1),triggered).
 targeted(("Lumbering Lightshield",1)).
 lasting(("Lumbering Lightshield",1)).
 unmodelled(("Lumbering Lightshield",1),nonmana_abilities,filter(target,anything)).
+triggers(("Lumbering Lightshield",1),enters(filter(self,anything))).
+target(("Lumbering Lightshield",1),1,1,1,player(opponents)).
+instruction(("Lumbering Lightshield",1),1,self,might(traits)).
+instruction(("Lumbering Lightshield",1),1,slot(1),might(traits)).
 
 card("Lumbering Megasloth").
 legal("Lumbering Megasloth").
@@ -737,6 +859,8 @@ printed("Lumbering Megasloth",ability(("Lumbering Megasloth",1))).
 ability(("Lumbering Megasloth",1),static).
 printed("Lumbering Megasloth",ability(("Lumbering Megasloth",2))).
 ability(("Lumbering Megasloth",2),static).
+on_entering(("Lumbering Megasloth",2)).
+instruction(("Lumbering Megasloth",2),1,self,tap).
 
 card("Lumbering Satyr").
 legal("Lumbering Satyr").
@@ -770,6 +894,9 @@ continuous(("Lumbering Worldwagon",1),1,filter(self,anything),always).
 change(("Lumbering Worldwagon",1),1,define_size(count(filter(battlefield(you),type(land))),same)).
 printed("Lumbering Worldwagon",ability(("Lumbering Worldwagon",2))).
 ability(("Lumbering Worldwagon",2),triggered).
+triggers(("Lumbering Worldwagon",2),enters(filter(self,anything))).
+instruction(("Lumbering Worldwagon",2),1,game,might(newcomers)).
+instruction(("Lumbering Worldwagon",2),1,game,might(cards)).
 printed("Lumbering Worldwagon",ability(("Lumbering Worldwagon",3))).
 ability(("Lumbering Worldwagon",3),activated).
 lasting(("Lumbering Worldwagon",3)).
@@ -777,6 +904,12 @@ on_source(("Lumbering Worldwagon",3)).
 continuous(("Lumbering Worldwagon",3),1,filter(target,anything),always).
 change(("Lumbering Worldwagon",3),1,add(type(artifact))).
 change(("Lumbering Worldwagon",3),1,add(type(creature))).
+cost(("Lumbering Worldwagon",3),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Lumbering Worldwagon",3),1,self,begin(turn)).
+instruction(("Lumbering Worldwagon",3),1,self,otherwise(brief(traits))).
+instruction(("Lumbering Worldwagon",3),1,self,otherwise(brief(size))).
+instruction(("Lumbering Worldwagon",3),1,self,otherwise(presence)).
+instruction(("Lumbering Worldwagon",3),1,self,otherwise(counters)).
 
 card("Lumberknot").
 legal("Lumberknot").
@@ -791,6 +924,8 @@ printed("Lumberknot",color(g)).
 printed("Lumberknot",keyword("hexproof")).
 printed("Lumberknot",ability(("Lumberknot",1))).
 ability(("Lumberknot",1),triggered).
+triggers(("Lumberknot",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Lumberknot",1),1,self,put("+1/+1",1)).
 
 card("Lumen-Class Frigate").
 legal("Lumen-Class Frigate").
@@ -804,6 +939,8 @@ printed("Lumen-Class Frigate",color(w)).
 printed("Lumen-Class Frigate",keyword("station")).
 printed("Lumen-Class Frigate",ability(("Lumen-Class Frigate",1))).
 ability(("Lumen-Class Frigate",1),activated).
+cost(("Lumen-Class Frigate",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Lumen-Class Frigate",1),1,self,might(counters)).
 printed("Lumen-Class Frigate",ability(("Lumen-Class Frigate",2))).
 ability(("Lumen-Class Frigate",2),static).
 continuous(("Lumen-Class Frigate",2),1,filter(except(battlefield(you),self),type(creature)),at_least(total(counters("charge"),filter(self,anything)),2)).
@@ -832,6 +969,9 @@ printed("Lumengrid Augur",ability(("Lumengrid Augur",1))).
 ability(("Lumengrid Augur",1),activated).
 tap_cost(("Lumengrid Augur",1)).
 targeted(("Lumengrid Augur",1)).
+target(("Lumengrid Augur",1),1,1,1,player(everyone)).
+instruction(("Lumengrid Augur",1),1,game,might(cards)).
+instruction(("Lumengrid Augur",1),1,self,might(tapped)).
 
 card("Lumengrid Drake").
 legal("Lumengrid Drake").
@@ -846,6 +986,10 @@ printed("Lumengrid Drake",keyword("flying")).
 printed("Lumengrid Drake",ability(("Lumengrid Drake",1))).
 ability(("Lumengrid Drake",1),triggered).
 targeted(("Lumengrid Drake",1)).
+triggers(("Lumengrid Drake",1),enters(filter(self,anything))).
+triggers_if(("Lumengrid Drake",1),at_least(count(filter(battlefield(you),type(artifact))),3)).
+target(("Lumengrid Drake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lumengrid Drake",1),1,slot(1),move(bounce)).
 
 card("Lumengrid Gargoyle").
 legal("Lumengrid Gargoyle").
@@ -870,6 +1014,9 @@ printed("Lumengrid Sentinel",keyword("flying")).
 printed("Lumengrid Sentinel",ability(("Lumengrid Sentinel",1))).
 ability(("Lumengrid Sentinel",1),triggered).
 targeted(("Lumengrid Sentinel",1)).
+triggers(("Lumengrid Sentinel",1),enters(filter(battlefield(you),type(artifact)))).
+target(("Lumengrid Sentinel",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Lumengrid Sentinel",1),1,slot(1),might(tapped)).
 
 card("Lumengrid Warden").
 legal("Lumengrid Warden").
@@ -891,8 +1038,13 @@ printed("Luminarch Ascension",type(enchantment)).
 printed("Luminarch Ascension",color(w)).
 printed("Luminarch Ascension",ability(("Luminarch Ascension",1))).
 ability(("Luminarch Ascension",1),triggered).
+may_trigger(("Luminarch Ascension",1),turn_ends(opponents)).
+triggers_if(("Luminarch Ascension",1),unknown).
+instruction(("Luminarch Ascension",1),1,self,might(counters)).
 printed("Luminarch Ascension",ability(("Luminarch Ascension",2))).
 ability(("Luminarch Ascension",2),activated).
+restriction(("Luminarch Ascension",2),only_if(at_least(total(counters("quest"),filter(self,anything)),4))).
+instruction(("Luminarch Ascension",2),1,game,might(newcomers)).
 
 card("Luminarch Aspirant").
 legal("Luminarch Aspirant").
@@ -907,6 +1059,9 @@ printed("Luminarch Aspirant",color(w)).
 printed("Luminarch Aspirant",ability(("Luminarch Aspirant",1))).
 ability(("Luminarch Aspirant",1),triggered).
 targeted(("Luminarch Aspirant",1)).
+may_trigger(("Luminarch Aspirant",1),turn_ends(you)).
+target(("Luminarch Aspirant",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Luminarch Aspirant",1),1,slot(1),put("+1/+1",1)).
 
 card("Luminate Primordial").
 legal("Luminate Primordial").
@@ -922,6 +1077,12 @@ printed("Luminate Primordial",keyword("vigilance")).
 printed("Luminate Primordial",ability(("Luminate Primordial",1))).
 ability(("Luminate Primordial",1),triggered).
 targeted(("Luminate Primordial",1)).
+triggers(("Luminate Primordial",1),enters(filter(self,anything))).
+target(("Luminate Primordial",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Luminate Primordial",1),1,uncounted).
+instruction(("Luminate Primordial",1),1,slot(1),might(presence)).
+instruction(("Luminate Primordial",1),1,game,might(cards)).
+instruction(("Luminate Primordial",1),1,game,might(life)).
 
 card("Luminesce").
 legal("Luminesce").
@@ -932,6 +1093,7 @@ printed("Luminesce",type(instant)).
 printed("Luminesce",color(w)).
 printed("Luminesce",ability(("Luminesce",1))).
 ability(("Luminesce",1),spell).
+instruction(("Luminesce",1),1,future,might(shield)).
 
 card("Luminescent Rain").
 legal("Luminescent Rain").
@@ -942,6 +1104,7 @@ printed("Luminescent Rain",type(instant)).
 printed("Luminescent Rain",color(g)).
 printed("Luminescent Rain",ability(("Luminescent Rain",1))).
 ability(("Luminescent Rain",1),spell).
+instruction(("Luminescent Rain",1),1,game,might(life)).
 
 card("Luminollusk").
 printed_size("Luminollusk",2,4).
@@ -954,6 +1117,8 @@ printed("Luminollusk",color(g)).
 printed("Luminollusk",keyword("deathtouch")).
 printed("Luminollusk",ability(("Luminollusk",1))).
 ability(("Luminollusk",1),triggered).
+triggers(("Luminollusk",1),enters(filter(self,anything))).
+instruction(("Luminollusk",1),1,game,might(life)).
 
 card("Luminous Angel").
 legal("Luminous Angel").
@@ -969,6 +1134,8 @@ printed("Luminous Angel",color(w)).
 printed("Luminous Angel",keyword("flying")).
 printed("Luminous Angel",ability(("Luminous Angel",1))).
 ability(("Luminous Angel",1),triggered).
+may_trigger(("Luminous Angel",1),turn_begins(you)).
+instruction(("Luminous Angel",1),1,game,might(newcomers)).
 
 card("Luminous Bonds").
 legal("Luminous Bonds").
@@ -981,6 +1148,8 @@ printed("Luminous Bonds",color(w)).
 printed("Luminous Bonds",keyword("enchant")).
 printed("Luminous Bonds",ability(("Luminous Bonds",1))).
 ability(("Luminous Bonds",1),static).
+enchants(("Luminous Bonds",1)).
+target(("Luminous Bonds",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Luminous Bonds",ability(("Luminous Bonds",2))).
 ability(("Luminous Bonds",2),static).
 
@@ -997,6 +1166,8 @@ printed("Luminous Broodmoth",color(w)).
 printed("Luminous Broodmoth",keyword("flying")).
 printed("Luminous Broodmoth",ability(("Luminous Broodmoth",1))).
 ability(("Luminous Broodmoth",1),triggered).
+triggers(("Luminous Broodmoth",1),dies(filter(battlefield(you),both(type(creature),non(keyword("flying")))))).
+instruction(("Luminous Broodmoth",1),1,future,might(anything)).
 
 card("Luminous Guardian").
 legal("Luminous Guardian").
@@ -1014,6 +1185,7 @@ lasting(("Luminous Guardian",1)).
 on_source(("Luminous Guardian",1)).
 continuous(("Luminous Guardian",1),1,filter(target,anything),always).
 change(("Luminous Guardian",1),1,boost(0,1)).
+instruction(("Luminous Guardian",1),1,self,boost(0,1)).
 printed("Luminous Guardian",ability(("Luminous Guardian",2))).
 ability(("Luminous Guardian",2),activated).
 
@@ -1029,8 +1201,11 @@ printed("Luminous Phantom",color(w)).
 printed("Luminous Phantom",keyword("flying")).
 printed("Luminous Phantom",ability(("Luminous Phantom",1))).
 ability(("Luminous Phantom",1),triggered).
+triggers(("Luminous Phantom",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Luminous Phantom",1),1,players(you),gain_life(1)).
 printed("Luminous Phantom",ability(("Luminous Phantom",2))).
 ability(("Luminous Phantom",2),static).
+governs(("Luminous Phantom",2),unread(leaving),filter(self,anything),always).
 face_of("Luminous Phantom","Lunarch Veteran // Luminous Phantom",2).
 
 card("Luminous Rebuke").
@@ -1043,6 +1218,8 @@ printed("Luminous Rebuke",color(w)).
 printed("Luminous Rebuke",ability(("Luminous Rebuke",1))).
 ability(("Luminous Rebuke",1),spell).
 targeted(("Luminous Rebuke",1)).
+target(("Luminous Rebuke",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Luminous Rebuke",1),1,slot(1),move(destroy)).
 
 card("Luminous Wake").
 legal("Luminous Wake").
@@ -1055,6 +1232,8 @@ printed("Luminous Wake",color(w)).
 printed("Luminous Wake",keyword("enchant")).
 printed("Luminous Wake",ability(("Luminous Wake",1))).
 ability(("Luminous Wake",1),static).
+enchants(("Luminous Wake",1)).
+target(("Luminous Wake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Luminous Wake",ability(("Luminous Wake",2))).
 ability(("Luminous Wake",2),triggered).
 
@@ -1091,6 +1270,9 @@ continuous(("Lumra, Bellow of the Woods",1),1,filter(self,anything),always).
 change(("Lumra, Bellow of the Woods",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Lumra, Bellow of the Woods",ability(("Lumra, Bellow of the Woods",2))).
 ability(("Lumra, Bellow of the Woods",2),triggered).
+triggers(("Lumra, Bellow of the Woods",2),enters(filter(self,anything))).
+instruction(("Lumra, Bellow of the Woods",2),1,future,might(anything)).
+frail("Lumra, Bellow of the Woods").
 
 card("Lunar Avenger").
 legal("Lunar Avenger").
@@ -1107,6 +1289,10 @@ on_source(("Lunar Avenger",1)).
 unmodelled(("Lunar Avenger",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Lunar Avenger",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Lunar Avenger",1),keyword("haste"),filter(target,anything)).
+cost(("Lunar Avenger",1),remove("+1/+1",1)).
+instruction(("Lunar Avenger",1),1,self,might(brief(traits))).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Lunar Convocation").
 legal("Lunar Convocation").
@@ -1120,10 +1306,18 @@ printed("Lunar Convocation",color(w)).
 printed("Lunar Convocation",color(b)).
 printed("Lunar Convocation",ability(("Lunar Convocation",1))).
 ability(("Lunar Convocation",1),triggered).
+may_trigger(("Lunar Convocation",1),turn_ends(you)).
+triggers_if(("Lunar Convocation",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Lunar Convocation",1),1,players(opponents),lose_life(1)).
 printed("Lunar Convocation",ability(("Lunar Convocation",2))).
 ability(("Lunar Convocation",2),triggered).
+may_trigger(("Lunar Convocation",2),turn_ends(you)).
+triggers_if(("Lunar Convocation",2),unknown).
+instruction(("Lunar Convocation",2),1,game,might(newcomers)).
 printed("Lunar Convocation",ability(("Lunar Convocation",3))).
 ability(("Lunar Convocation",3),activated).
+cost(("Lunar Convocation",3),pay("life",2)).
+instruction(("Lunar Convocation",3),1,game,draw).
 
 card("Lunar Force").
 legal("Lunar Force").
@@ -1134,6 +1328,10 @@ printed("Lunar Force",type(enchantment)).
 printed("Lunar Force",color(u)).
 printed("Lunar Force",ability(("Lunar Force",1))).
 ability(("Lunar Force",1),triggered).
+triggers(("Lunar Force",1),cast(opponents,filter(self,anything))).
+instruction(("Lunar Force",1),1,self,might(presence)).
+instruction(("Lunar Force",1),1,game,might(cards)).
+instruction(("Lunar Force",1),1,self,might(stack)).
 
 card("Lunar Frenzy").
 legal("Lunar Frenzy").
@@ -1150,6 +1348,11 @@ continuous(("Lunar Frenzy",1),1,filter(target,anything),always).
 change(("Lunar Frenzy",1),1,add(keyword("first strike"))).
 change(("Lunar Frenzy",1),1,add(keyword("trample"))).
 unmodelled(("Lunar Frenzy",1),size,filter(target,anything)).
+target(("Lunar Frenzy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Lunar Frenzy",1),1,slot(1),boost(x,0)).
+instruction(("Lunar Frenzy",1),1,slot(1),grant("first strike")).
+instruction(("Lunar Frenzy",1),1,slot(1),grant("trample")).
+x_symbols("Lunar Frenzy",1).
 
 card("Lunar Hatchling").
 legal("Lunar Hatchling").
@@ -1170,6 +1373,8 @@ printed("Lunar Hatchling",keyword("basic landcycling")).
 printed("Lunar Hatchling",keyword("escape")).
 printed("Lunar Hatchling",ability(("Lunar Hatchling",1))).
 ability(("Lunar Hatchling",1),activated).
+cost(("Lunar Hatchling",1),give(discard,1,filter(self,anything))).
+restriction(("Lunar Hatchling",1),elsewhere).
 
 card("Lunar Insight").
 legal("Lunar Insight").
@@ -1180,6 +1385,7 @@ printed("Lunar Insight",type(sorcery)).
 printed("Lunar Insight",color(u)).
 printed("Lunar Insight",ability(("Lunar Insight",1))).
 ability(("Lunar Insight",1),spell).
+instruction(("Lunar Insight",1),1,game,might(cards)).
 
 card("Lunar Mystic").
 legal("Lunar Mystic").
@@ -1194,6 +1400,8 @@ printed("Lunar Mystic",subtype(creature,"Wizard")).
 printed("Lunar Mystic",color(u)).
 printed("Lunar Mystic",ability(("Lunar Mystic",1))).
 ability(("Lunar Mystic",1),triggered).
+triggers(("Lunar Mystic",1),cast(you,filter(self,type(instant)))).
+instruction(("Lunar Mystic",1),1,game,might(cards)).
 
 card("Lunar Rejection").
 legal("Lunar Rejection").
@@ -1206,6 +1414,9 @@ printed("Lunar Rejection",keyword("cleave")).
 printed("Lunar Rejection",ability(("Lunar Rejection",1))).
 ability(("Lunar Rejection",1),spell).
 targeted(("Lunar Rejection",1)).
+target(("Lunar Rejection",1),1,1,1,unknown).
+instruction(("Lunar Rejection",1),1,slot(1),move(bounce)).
+instruction(("Lunar Rejection",1),2,game,draw).
 
 card("Lunarch Inquisitors").
 legal("Lunarch Inquisitors").
@@ -1232,6 +1443,8 @@ printed("Lunarch Mantle",color(w)).
 printed("Lunarch Mantle",keyword("enchant")).
 printed("Lunarch Mantle",ability(("Lunarch Mantle",1))).
 ability(("Lunarch Mantle",1),static).
+enchants(("Lunarch Mantle",1)).
+target(("Lunarch Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lunarch Mantle",ability(("Lunarch Mantle",2))).
 ability(("Lunarch Mantle",2),static).
 ability(("Lunarch Mantle",3),activated).
@@ -1239,6 +1452,8 @@ lasting(("Lunarch Mantle",3)).
 on_source(("Lunarch Mantle",3)).
 continuous(("Lunarch Mantle",3),1,filter(target,anything),always).
 change(("Lunarch Mantle",3),1,add(keyword("flying"))).
+cost(("Lunarch Mantle",3),give(sacrifice,1,filter(battlefield(everyone),anything))).
+instruction(("Lunarch Mantle",3),1,self,grant("flying")).
 continuous(("Lunarch Mantle",2),1,filter(attached,anything),always).
 change(("Lunarch Mantle",2),1,boost(2,2)).
 change(("Lunarch Mantle",2),1,add(ability(("Lunarch Mantle",3)))).
@@ -1256,6 +1471,8 @@ printed("Lunarch Veteran",color(w)).
 printed("Lunarch Veteran",keyword("disturb")).
 printed("Lunarch Veteran",ability(("Lunarch Veteran",1))).
 ability(("Lunarch Veteran",1),triggered).
+triggers(("Lunarch Veteran",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Lunarch Veteran",1),1,players(you),gain_life(1)).
 face_of("Lunarch Veteran","Lunarch Veteran // Luminous Phantom",1).
 
 card("Lunatic Pandora").
@@ -1266,10 +1483,14 @@ printed("Lunatic Pandora",type(artifact)).
 printed("Lunatic Pandora",ability(("Lunatic Pandora",1))).
 ability(("Lunatic Pandora",1),activated).
 tap_cost(("Lunatic Pandora",1)).
+instruction(("Lunatic Pandora",1),1,game,might(cards)).
 printed("Lunatic Pandora",ability(("Lunatic Pandora",2))).
 ability(("Lunatic Pandora",2),activated).
 tap_cost(("Lunatic Pandora",2)).
 targeted(("Lunatic Pandora",2)).
+cost(("Lunatic Pandora",2),give(sacrifice,1,filter(self,anything))).
+target(("Lunatic Pandora",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Lunatic Pandora",2),1,slot(1),move(destroy)).
 
 card("Lunge").
 legal("Lunge").
@@ -1281,6 +1502,11 @@ printed("Lunge",color(r)).
 printed("Lunge",ability(("Lunge",1))).
 ability(("Lunge",1),spell).
 targeted(("Lunge",1)).
+target(("Lunge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Lunge",1),2,1,1,player(everyone)).
+target(("Lunge",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Lunge",1),1,slot(1),damage(2)).
+instruction(("Lunge",1),2,slot(2),damage(2)).
 
 card("Lunk Errant").
 legal("Lunk Errant").
@@ -1295,6 +1521,7 @@ printed("Lunk Errant",color(r)).
 printed("Lunk Errant",ability(("Lunk Errant",1))).
 ability(("Lunk Errant",1),triggered).
 lasting(("Lunk Errant",1)).
+on_source(("Lunk Errant",1)).
 continuous(("Lunk Errant",1),1,filter(target,anything),always).
 change(("Lunk Errant",1),1,boost(1,1)).
 change(("Lunk Errant",1),1,add(keyword("trample"))).
@@ -1327,6 +1554,8 @@ printed("Lupine Harbingers",keyword("haste")).
 printed("Lupine Harbingers",keyword("foretell")).
 printed("Lupine Harbingers",ability(("Lupine Harbingers",1))).
 ability(("Lupine Harbingers",1),static).
+on_entering(("Lupine Harbingers",1)).
+instruction(("Lupine Harbingers",1),1,self,might(counters)).
 
 card("Lupine Prototype").
 legal("Lupine Prototype").
@@ -1347,14 +1576,19 @@ printed("Lupinflower Village",ability(("Lupinflower Village",1))).
 ability(("Lupinflower Village",1),activated).
 tap_cost(("Lupinflower Village",1)).
 adds(("Lupinflower Village",1),mana(c,1)).
+instruction(("Lupinflower Village",1),1,game,might(mana)).
 printed("Lupinflower Village",ability(("Lupinflower Village",2))).
 ability(("Lupinflower Village",2),activated).
 tap_cost(("Lupinflower Village",2)).
 adds(("Lupinflower Village",2),mana(w,1)).
 spending(("Lupinflower Village",2),only_to(cast(type(creature)))).
+instruction(("Lupinflower Village",2),1,game,might(mana)).
 printed("Lupinflower Village",ability(("Lupinflower Village",3))).
 ability(("Lupinflower Village",3),activated).
 tap_cost(("Lupinflower Village",3)).
+cost(("Lupinflower Village",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Lupinflower Village",3),1,all,might(presence)).
+instruction(("Lupinflower Village",3),1,game,might(cards)).
 
 card("Lurching Rotbeast").
 legal("Lurching Rotbeast").
@@ -1369,6 +1603,8 @@ printed("Lurching Rotbeast",color(b)).
 printed("Lurching Rotbeast",keyword("cycling")).
 printed("Lurching Rotbeast",ability(("Lurching Rotbeast",1))).
 ability(("Lurching Rotbeast",1),activated).
+cost(("Lurching Rotbeast",1),give(discard,1,filter(self,anything))).
+restriction(("Lurching Rotbeast",1),elsewhere).
 
 card("Lure").
 legal("Lure").
@@ -1382,6 +1618,8 @@ printed("Lure",color(g)).
 printed("Lure",keyword("enchant")).
 printed("Lure",ability(("Lure",1))).
 ability(("Lure",1),static).
+enchants(("Lure",1)).
+target(("Lure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lure",ability(("Lure",2))).
 ability(("Lure",2),static).
 
@@ -1395,6 +1633,9 @@ printed("Lure of Prey",type(instant)).
 printed("Lure of Prey",color(g)).
 printed("Lure of Prey",ability(("Lure of Prey",1))).
 ability(("Lure of Prey",1),spell).
+on_casting(("Lure of Prey",1)).
+restriction(("Lure of Prey",1),only_if(unknown)).
+instruction(("Lure of Prey",1),1,future,might(anything)).
 
 card("Lurebound Scarecrow").
 legal("Lurebound Scarecrow").
@@ -1408,6 +1649,8 @@ printed("Lurebound Scarecrow",ability(("Lurebound Scarecrow",1))).
 ability(("Lurebound Scarecrow",1),static).
 printed("Lurebound Scarecrow",ability(("Lurebound Scarecrow",2))).
 ability(("Lurebound Scarecrow",2),triggered).
+may_trigger(("Lurebound Scarecrow",2),state(unknown)).
+instruction(("Lurebound Scarecrow",2),1,self,move(sacrifice)).
 
 card("Lurker").
 legal("Lurker").
@@ -1420,6 +1663,7 @@ printed("Lurker",subtype(creature,"Beast")).
 printed("Lurker",color(g)).
 printed("Lurker",ability(("Lurker",1))).
 ability(("Lurker",1),static).
+governs(("Lurker",1),unread(targeting),filter(self,anything),always).
 
 card("Lurker in the Deep").
 printed_size("Lurker in the Deep",7,7).
@@ -1440,8 +1684,13 @@ continuous(("Lurker in the Deep",1),1,filter(self,anything),at_least(total(count
 change(("Lurker in the Deep",1),1,remove(type(creature))).
 printed("Lurker in the Deep",ability(("Lurker in the Deep",2))).
 ability(("Lurker in the Deep",2),triggered).
+triggers(("Lurker in the Deep",2),enters(filter(self,anything))).
+instruction(("Lurker in the Deep",2),1,game,might(cards)).
 printed("Lurker in the Deep",ability(("Lurker in the Deep",3))).
 ability(("Lurker in the Deep",3),triggered).
+may_trigger(("Lurker in the Deep",3),state(unknown)).
+instruction(("Lurker in the Deep",3),1,game,might(cards)).
+instruction(("Lurker in the Deep",3),1,game,might(newcomers)).
 
 card("Lurking Arynx").
 legal("Lurking Arynx").
@@ -1456,6 +1705,8 @@ printed("Lurking Arynx",color(g)).
 printed("Lurking Arynx",ability(("Lurking Arynx",1))).
 ability(("Lurking Arynx",1),activated).
 targeted(("Lurking Arynx",1)).
+restriction(("Lurking Arynx",1),only_if(unknown)).
+target(("Lurking Arynx",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Lurking Automaton").
 legal("Lurking Automaton").
@@ -1468,6 +1719,9 @@ printed("Lurking Automaton",ability(("Lurking Automaton",1))).
 ability(("Lurking Automaton",1),static).
 printed("Lurking Automaton",ability(("Lurking Automaton",2))).
 ability(("Lurking Automaton",2),static).
+on_entering(("Lurking Automaton",2)).
+instruction(("Lurking Automaton",2),1,self,might(counters)).
+frail("Lurking Automaton").
 
 card("Lurking Chupacabra").
 legal("Lurking Chupacabra").
@@ -1485,6 +1739,9 @@ targeted(("Lurking Chupacabra",1)).
 lasting(("Lurking Chupacabra",1)).
 continuous(("Lurking Chupacabra",1),1,filter(target,anything),always).
 change(("Lurking Chupacabra",1),1,boost(-2,-2)).
+may_trigger(("Lurking Chupacabra",1),cards).
+target(("Lurking Chupacabra",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Lurking Chupacabra",1),1,slot(1),boost(-2,-2)).
 
 card("Lurking Crocodile").
 legal("Lurking Crocodile").
@@ -1497,6 +1754,8 @@ printed("Lurking Crocodile",subtype(creature,"Crocodile")).
 printed("Lurking Crocodile",color(g)).
 printed("Lurking Crocodile",keyword("bloodthirst")).
 printed("Lurking Crocodile",keyword("islandwalk")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Lurking Deadeye").
 legal("Lurking Deadeye").
@@ -1512,6 +1771,10 @@ printed("Lurking Deadeye",keyword("flash")).
 printed("Lurking Deadeye",ability(("Lurking Deadeye",1))).
 ability(("Lurking Deadeye",1),triggered).
 targeted(("Lurking Deadeye",1)).
+triggers(("Lurking Deadeye",1),enters(filter(self,anything))).
+target(("Lurking Deadeye",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Lurking Deadeye",1),1,slot(1),might(presence)).
+instruction(("Lurking Deadeye",1),1,game,might(cards)).
 
 card("Lurking Evil").
 legal("Lurking Evil").
@@ -1534,6 +1797,12 @@ change(("Lurking Evil",1),1,add(subtype(creature,"Horror"))).
 change(("Lurking Evil",1),1,add(type(creature))).
 change(("Lurking Evil",1),1,set_size(4,4)).
 change(("Lurking Evil",1),1,add(keyword("flying"))).
+cost(("Lurking Evil",1),unknown).
+instruction(("Lurking Evil",1),1,self,begin(game)).
+instruction(("Lurking Evil",1),1,self,otherwise(traits)).
+instruction(("Lurking Evil",1),1,self,otherwise(size)).
+instruction(("Lurking Evil",1),1,self,otherwise(presence)).
+instruction(("Lurking Evil",1),1,self,otherwise(counters)).
 
 card("Lurking Green Dragon").
 legal("Lurking Green Dragon").
@@ -1565,6 +1834,8 @@ printed("Lurking Informant",ability(("Lurking Informant",1))).
 ability(("Lurking Informant",1),activated).
 tap_cost(("Lurking Informant",1)).
 targeted(("Lurking Informant",1)).
+target(("Lurking Informant",1),1,1,1,player(everyone)).
+instruction(("Lurking Informant",1),1,game,might(cards)).
 
 card("Lurking Jackals").
 legal("Lurking Jackals").
@@ -1582,6 +1853,12 @@ change(("Lurking Jackals",1),1,clear(subtypes(creature))).
 change(("Lurking Jackals",1),1,add(subtype(creature,"Jackal"))).
 change(("Lurking Jackals",1),1,add(type(creature))).
 change(("Lurking Jackals",1),1,set_size(3,2)).
+may_trigger(("Lurking Jackals",1),life).
+triggers_if(("Lurking Jackals",1),exists(filter(self,type(enchantment)))).
+instruction(("Lurking Jackals",1),1,all,might(traits)).
+instruction(("Lurking Jackals",1),1,all,might(size)).
+instruction(("Lurking Jackals",1),1,all,might(presence)).
+instruction(("Lurking Jackals",1),1,all,might(counters)).
 
 card("Lurking Lizards").
 legal("Lurking Lizards").
@@ -1596,6 +1873,8 @@ printed("Lurking Lizards",color(g)).
 printed("Lurking Lizards",keyword("trample")).
 printed("Lurking Lizards",ability(("Lurking Lizards",1))).
 ability(("Lurking Lizards",1),triggered).
+may_trigger(("Lurking Lizards",1),cast(you,filter(self,anything))).
+instruction(("Lurking Lizards",1),1,self,put("+1/+1",1)).
 
 card("Lurking Nightstalker").
 legal("Lurking Nightstalker").
@@ -1610,6 +1889,7 @@ printed("Lurking Nightstalker",color(b)).
 printed("Lurking Nightstalker",ability(("Lurking Nightstalker",1))).
 ability(("Lurking Nightstalker",1),triggered).
 lasting(("Lurking Nightstalker",1)).
+on_source(("Lurking Nightstalker",1)).
 continuous(("Lurking Nightstalker",1),1,filter(target,anything),always).
 change(("Lurking Nightstalker",1),1,boost(2,0)).
 
@@ -1623,6 +1903,8 @@ printed("Lurking Predators",type(enchantment)).
 printed("Lurking Predators",color(g)).
 printed("Lurking Predators",ability(("Lurking Predators",1))).
 ability(("Lurking Predators",1),triggered).
+triggers(("Lurking Predators",1),cast(opponents,filter(self,anything))).
+instruction(("Lurking Predators",1),1,future,might(anything)).
 
 card("Lurking Roper").
 legal("Lurking Roper").
@@ -1635,8 +1917,11 @@ printed("Lurking Roper",subtype(creature,"Horror")).
 printed("Lurking Roper",color(g)).
 printed("Lurking Roper",ability(("Lurking Roper",1))).
 ability(("Lurking Roper",1),static).
+governs(("Lurking Roper",1),stays_tapped,filter(self,anything),always).
 printed("Lurking Roper",ability(("Lurking Roper",2))).
 ability(("Lurking Roper",2),triggered).
+may_trigger(("Lurking Roper",2),life).
+instruction(("Lurking Roper",2),1,self,untap).
 
 card("Lurking Skirge").
 legal("Lurking Skirge").
@@ -1656,6 +1941,13 @@ change(("Lurking Skirge",1),1,add(subtype(creature,"Imp"))).
 change(("Lurking Skirge",1),1,add(type(creature))).
 change(("Lurking Skirge",1),1,set_size(3,2)).
 change(("Lurking Skirge",1),1,add(keyword("flying"))).
+may_trigger(("Lurking Skirge",1),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Lurking Skirge",1),cards).
+triggers_if(("Lurking Skirge",1),exists(filter(self,type(enchantment)))).
+instruction(("Lurking Skirge",1),1,all,might(traits)).
+instruction(("Lurking Skirge",1),1,all,might(size)).
+instruction(("Lurking Skirge",1),1,all,might(presence)).
+instruction(("Lurking Skirge",1),1,all,might(counters)).
 
 card("Lurking Spinecrawler").
 printed_size("Lurking Spinecrawler",5,4).
@@ -1669,8 +1961,11 @@ printed("Lurking Spinecrawler",ability(("Lurking Spinecrawler",1))).
 ability(("Lurking Spinecrawler",1),triggered).
 lasting(("Lurking Spinecrawler",1)).
 unmodelled(("Lurking Spinecrawler",1),nonmana_abilities,filter(target,anything)).
+triggers(("Lurking Spinecrawler",1),enters(filter(self,anything))).
 printed("Lurking Spinecrawler",ability(("Lurking Spinecrawler",2))).
 ability(("Lurking Spinecrawler",2),triggered).
+triggers(("Lurking Spinecrawler",2),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Lurking Spinecrawler",2),1,game,might(life)).
 
 card("Lurrus of the Dream-Den").
 legal("Lurrus of the Dream-Den").
@@ -1704,6 +1999,8 @@ printed("Lush Growth",color(g)).
 printed("Lush Growth",keyword("enchant")).
 printed("Lush Growth",ability(("Lush Growth",1))).
 ability(("Lush Growth",1),static).
+enchants(("Lush Growth",1)).
+target(("Lush Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Lush Growth",ability(("Lush Growth",2))).
 ability(("Lush Growth",2),static).
 continuous(("Lush Growth",2),1,filter(attached,anything),always).
@@ -1720,13 +2017,19 @@ printed("Lush Oasis",type(land)).
 printed("Lush Oasis",subtype(land,"Desert")).
 printed("Lush Oasis",ability(("Lush Oasis",1))).
 ability(("Lush Oasis",1),static).
+on_entering(("Lush Oasis",1)).
+instruction(("Lush Oasis",1),1,self,tap).
 printed("Lush Oasis",ability(("Lush Oasis",2))).
 ability(("Lush Oasis",2),triggered).
 targeted(("Lush Oasis",2)).
+triggers(("Lush Oasis",2),enters(filter(self,anything))).
+target(("Lush Oasis",2),1,1,1,player(opponents)).
+instruction(("Lush Oasis",2),1,slot(1),damage(1)).
 printed("Lush Oasis",ability(("Lush Oasis",3))).
 ability(("Lush Oasis",3),activated).
 tap_cost(("Lush Oasis",3)).
 adds(("Lush Oasis",3),mana(or(g,u),1)).
+instruction(("Lush Oasis",3),1,game,might(mana)).
 
 card("Lush Portico").
 legal("Lush Portico").
@@ -1737,8 +2040,12 @@ printed("Lush Portico",subtype(land,"Forest")).
 printed("Lush Portico",subtype(land,"Plains")).
 printed("Lush Portico",ability(("Lush Portico",1))).
 ability(("Lush Portico",1),static).
+on_entering(("Lush Portico",1)).
+instruction(("Lush Portico",1),1,self,tap).
 printed("Lush Portico",ability(("Lush Portico",2))).
 ability(("Lush Portico",2),triggered).
+triggers(("Lush Portico",2),enters(filter(self,anything))).
+instruction(("Lush Portico",2),1,game,might(cards)).
 
 card("Lust for War").
 legal("Lust for War").
@@ -1751,8 +2058,15 @@ printed("Lust for War",color(r)).
 printed("Lust for War",keyword("enchant")).
 printed("Lust for War",ability(("Lust for War",1))).
 ability(("Lust for War",1),static).
+enchants(("Lust for War",1)).
+target(("Lust for War",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Lust for War",ability(("Lust for War",2))).
 ability(("Lust for War",2),triggered).
+triggers(("Lust for War",2),taps(filter(attached,anything))).
+instruction(("Lust for War",2),1,subject,might(damage)).
+instruction(("Lust for War",2),1,game,might(life)).
+other_trigger(("Lust for War",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Lust for War",2),1,other).
 printed("Lust for War",ability(("Lust for War",3))).
 ability(("Lust for War",3),static).
 
@@ -1774,6 +2088,9 @@ printed("Lutri, Pauper Otter",color(r)).
 printed("Lutri, Pauper Otter",keyword("companion")).
 printed("Lutri, Pauper Otter",ability(("Lutri, Pauper Otter",1))).
 ability(("Lutri, Pauper Otter",1),triggered).
+may_trigger(("Lutri, Pauper Otter",1),enters(filter(self,anything))).
+instruction(("Lutri, Pauper Otter",1),1,game,might(cards)).
+instruction(("Lutri, Pauper Otter",1),2,game,draw).
 
 card("Lutri, the Spellchaser").
 legal("Lutri, the Spellchaser").
@@ -1796,6 +2113,10 @@ printed("Lutri, the Spellchaser",keyword("flash")).
 printed("Lutri, the Spellchaser",ability(("Lutri, the Spellchaser",1))).
 ability(("Lutri, the Spellchaser",1),triggered).
 targeted(("Lutri, the Spellchaser",1)).
+triggers(("Lutri, the Spellchaser",1),enters(filter(self,anything))).
+triggers_if(("Lutri, the Spellchaser",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Lutri, the Spellchaser",1),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Lutri, the Spellchaser",1),1,future,might(anything)).
 
 card("Lux Artillery").
 legal("Lux Artillery").
@@ -1806,8 +2127,15 @@ ability(("Lux Artillery",1),triggered).
 lasting(("Lux Artillery",1)).
 continuous(("Lux Artillery",1),1,filter(target,anything),always).
 change(("Lux Artillery",1),1,add(keyword("sunburst"))).
+triggers(("Lux Artillery",1),cast(you,filter(self,both(type(artifact),type(creature))))).
+instruction(("Lux Artillery",1),1,all,might(traits)).
 printed("Lux Artillery",ability(("Lux Artillery",2))).
 ability(("Lux Artillery",2),triggered).
+may_trigger(("Lux Artillery",2),turn_ends(you)).
+triggers_if(("Lux Artillery",2),at_least(total(counters(any),filter(battlefield(you),either(type(artifact),type(creature)))),30)).
+instruction(("Lux Artillery",2),1,players(opponents),damage(10)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Lux Cannon").
 legal("Lux Cannon").
@@ -1816,10 +2144,14 @@ printed("Lux Cannon",type(artifact)).
 printed("Lux Cannon",ability(("Lux Cannon",1))).
 ability(("Lux Cannon",1),activated).
 tap_cost(("Lux Cannon",1)).
+instruction(("Lux Cannon",1),1,self,put("charge",1)).
 printed("Lux Cannon",ability(("Lux Cannon",2))).
 ability(("Lux Cannon",2),activated).
 tap_cost(("Lux Cannon",2)).
 targeted(("Lux Cannon",2)).
+cost(("Lux Cannon",2),remove("charge",3)).
+target(("Lux Cannon",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Lux Cannon",2),1,slot(1),move(destroy)).
 
 card("Luxa River Shrine").
 legal("Luxa River Shrine").
@@ -1828,9 +2160,13 @@ printed("Luxa River Shrine",type(artifact)).
 printed("Luxa River Shrine",ability(("Luxa River Shrine",1))).
 ability(("Luxa River Shrine",1),activated).
 tap_cost(("Luxa River Shrine",1)).
+instruction(("Luxa River Shrine",1),1,players(you),gain_life(1)).
+instruction(("Luxa River Shrine",1),2,self,put("brick",1)).
 printed("Luxa River Shrine",ability(("Luxa River Shrine",2))).
 ability(("Luxa River Shrine",2),activated).
 tap_cost(("Luxa River Shrine",2)).
+restriction(("Luxa River Shrine",2),only_if(at_least(total(counters("brick"),filter(self,anything)),3))).
+instruction(("Luxa River Shrine",2),1,players(you),gain_life(2)).
 
 card("Luxior and Shadowspear").
 mana_value("Luxior and Shadowspear",2).
@@ -1850,6 +2186,7 @@ lasting(("Luxior and Shadowspear",2)).
 continuous(("Luxior and Shadowspear",2),1,filter(battlefield(opponents),anything),always).
 change(("Luxior and Shadowspear",2),1,remove(keyword("hexproof"))).
 change(("Luxior and Shadowspear",2),1,remove(keyword("indestructible"))).
+instruction(("Luxior and Shadowspear",2),1,all,might(brief(traits))).
 printed("Luxior and Shadowspear",ability(("Luxior and Shadowspear",3))).
 ability(("Luxior and Shadowspear",3),static).
 continuous(("Luxior and Shadowspear",3),1,filter(attached,anything),always).
@@ -1858,6 +2195,8 @@ change(("Luxior and Shadowspear",3),1,add(type(creature))).
 printed("Luxior and Shadowspear",ability(("Luxior and Shadowspear",4))).
 ability(("Luxior and Shadowspear",4),activated).
 targeted(("Luxior and Shadowspear",4)).
+target(("Luxior and Shadowspear",4),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(planeswalker))))).
+instruction(("Luxior and Shadowspear",4),1,slot(1),attach).
 
 card("Luxior, Giada's Gift").
 legal("Luxior, Giada's Gift").
@@ -1878,9 +2217,13 @@ change(("Luxior, Giada's Gift",2),1,add(type(creature))).
 printed("Luxior, Giada's Gift",ability(("Luxior, Giada's Gift",3))).
 ability(("Luxior, Giada's Gift",3),activated).
 targeted(("Luxior, Giada's Gift",3)).
+target(("Luxior, Giada's Gift",3),1,1,1,permanent(filter(battlefield(you),type(planeswalker)))).
+instruction(("Luxior, Giada's Gift",3),1,slot(1),attach).
 printed("Luxior, Giada's Gift",ability(("Luxior, Giada's Gift",4))).
 ability(("Luxior, Giada's Gift",4),activated).
 targeted(("Luxior, Giada's Gift",4)).
+target(("Luxior, Giada's Gift",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Luxior, Giada's Gift",4),1,slot(1),attach).
 
 card("Luxior, Ignited").
 mana_value("Luxior, Ignited",4).
@@ -1896,12 +2239,19 @@ change(("Luxior, Ignited",1),1,boost(total(counters(any),filter(self,anything)),
 printed("Luxior, Ignited",ability(("Luxior, Ignited",2))).
 ability(("Luxior, Ignited",2),loyalty).
 targeted(("Luxior, Ignited",2)).
+cost(("Luxior, Ignited",2),put("loyalty",1)).
+target(("Luxior, Ignited",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Luxior, Ignited",2),1,slot(1),attach).
 printed("Luxior, Ignited",ability(("Luxior, Ignited",3))).
 ability(("Luxior, Ignited",3),loyalty).
 lasting(("Luxior, Ignited",3)).
 continuous(("Luxior, Ignited",3),1,filter(target,anything),always).
 change(("Luxior, Ignited",3),1,boost(2,2)).
 change(("Luxior, Ignited",3),1,add(keyword("double strike"))).
+cost(("Luxior, Ignited",3),remove("loyalty",2)).
+instruction(("Luxior, Ignited",3),1,each(filter(attached,anything)),boost(2,2)).
+instruction(("Luxior, Ignited",3),1,each(filter(attached,anything)),grant("double strike")).
+starts_with("Luxior, Ignited","loyalty",1).
 
 card("Luxknight Breacher").
 legal("Luxknight Breacher").
@@ -1915,6 +2265,8 @@ printed("Luxknight Breacher",subtype(creature,"Knight")).
 printed("Luxknight Breacher",color(w)).
 printed("Luxknight Breacher",ability(("Luxknight Breacher",1))).
 ability(("Luxknight Breacher",1),static).
+on_entering(("Luxknight Breacher",1)).
+instruction(("Luxknight Breacher",1),1,self,put("+1/+1",count(filter(except(except(battlefield(you),self),self),either(type(creature),type(artifact)))))).
 
 card("Luxurious Libation").
 legal("Luxurious Libation").
@@ -1928,6 +2280,10 @@ ability(("Luxurious Libation",1),spell).
 targeted(("Luxurious Libation",1)).
 lasting(("Luxurious Libation",1)).
 unmodelled(("Luxurious Libation",1),size,filter(target,anything)).
+target(("Luxurious Libation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Luxurious Libation",1),1,slot(1),boost(x,x)).
+instruction(("Luxurious Libation",1),2,game,might(newcomers)).
+x_symbols("Luxurious Libation",1).
 
 card("Luxurious Locomotive").
 legal("Luxurious Locomotive").
@@ -1945,6 +2301,13 @@ on_source(("Luxurious Locomotive",2)).
 continuous(("Luxurious Locomotive",2),1,filter(target,anything),always).
 change(("Luxurious Locomotive",2),1,add(type(artifact))).
 change(("Luxurious Locomotive",2),1,add(type(creature))).
+cost(("Luxurious Locomotive",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+restriction(("Luxurious Locomotive",2),each_turn(1)).
+instruction(("Luxurious Locomotive",2),1,self,begin(turn)).
+instruction(("Luxurious Locomotive",2),1,self,otherwise(brief(traits))).
+instruction(("Luxurious Locomotive",2),1,self,otherwise(brief(size))).
+instruction(("Luxurious Locomotive",2),1,self,otherwise(presence)).
+instruction(("Luxurious Locomotive",2),1,self,otherwise(counters)).
 
 card("Luxury Suite").
 legal("Luxury Suite").
@@ -1953,10 +2316,14 @@ identity("Luxury Suite",r).
 printed("Luxury Suite",type(land)).
 printed("Luxury Suite",ability(("Luxury Suite",1))).
 ability(("Luxury Suite",1),static).
+on_entering(("Luxury Suite",1)).
+instruction(("Luxury Suite",1),1,self,tap).
+guard(("Luxury Suite",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Luxury Suite",ability(("Luxury Suite",2))).
 ability(("Luxury Suite",2),activated).
 tap_cost(("Luxury Suite",2)).
 adds(("Luxury Suite",2),mana(or(b,r),1)).
+instruction(("Luxury Suite",2),1,game,might(mana)).
 
 card("Lychguard").
 legal("Lychguard").
@@ -1970,6 +2337,8 @@ printed("Lychguard",subtype(creature,"Necron")).
 printed("Lychguard",color(b)).
 printed("Lychguard",ability(("Lychguard",1))).
 ability(("Lychguard",1),activated).
+cost(("Lychguard",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Lychguard",1),1,game,might(cards)).
 
 card("Lydari Druid").
 printed_size("Lydari Druid",2,2).
@@ -1984,6 +2353,11 @@ ability(("Lydari Druid",1),triggered).
 lasting(("Lydari Druid",1)).
 choice("Lydari Druid",type,basic_land_types).
 unmodelled(("Lydari Druid",1),subtypes(land),filter(target,anything)).
+triggers(("Lydari Druid",1),enters(filter(self,anything))).
+instruction(("Lydari Druid",1),1,all,might(traits)).
+instruction(("Lydari Druid",1),1,all,might(size)).
+instruction(("Lydari Druid",1),1,all,might(presence)).
+instruction(("Lydari Druid",1),1,all,might(counters)).
 
 card("Lydari Elephant").
 printed_size("Lydari Elephant",0,0).
@@ -1996,6 +2370,10 @@ printed("Lydari Elephant",color(g)).
 printed("Lydari Elephant",ability(("Lydari Elephant",1))).
 ability(("Lydari Elephant",1),static).
 unmodelled(("Lydari Elephant",1),size,filter(self,anything)).
+unmodelled(("Lydari Elephant",1),size,filter(battlefield(everyone),anything)).
+on_entering(("Lydari Elephant",1)).
+instruction(("Lydari Elephant",1),2,self,might(size)).
+frail("Lydari Elephant").
 
 card("Lydia Frye").
 legal("Lydia Frye").
@@ -2015,6 +2393,8 @@ printed("Lydia Frye",ability(("Lydia Frye",1))).
 ability(("Lydia Frye",1),static).
 printed("Lydia Frye",ability(("Lydia Frye",2))).
 ability(("Lydia Frye",2),triggered).
+may_trigger(("Lydia Frye",2),turn_ends(you)).
+instruction(("Lydia Frye",2),1,game,might(cards)).
 
 card("Lyev Decree").
 legal("Lyev Decree").
@@ -2026,6 +2406,11 @@ printed("Lyev Decree",color(w)).
 printed("Lyev Decree",ability(("Lyev Decree",1))).
 ability(("Lyev Decree",1),spell).
 targeted(("Lyev Decree",1)).
+target(("Lyev Decree",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Lyev Decree",1),1,slot(1),might(traits)).
+instruction(("Lyev Decree",1),1,slot(1),might(size)).
+instruction(("Lyev Decree",1),1,slot(1),might(presence)).
+instruction(("Lyev Decree",1),1,slot(1),might(counters)).
 
 card("Lyev Skyknight").
 legal("Lyev Skyknight").
@@ -2044,6 +2429,12 @@ printed("Lyev Skyknight",keyword("flying")).
 printed("Lyev Skyknight",ability(("Lyev Skyknight",1))).
 ability(("Lyev Skyknight",1),triggered).
 targeted(("Lyev Skyknight",1)).
+triggers(("Lyev Skyknight",1),enters(filter(self,anything))).
+target(("Lyev Skyknight",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Lyev Skyknight",1),1,slot(1),might(traits)).
+instruction(("Lyev Skyknight",1),1,slot(1),might(size)).
+instruction(("Lyev Skyknight",1),1,slot(1),might(presence)).
+instruction(("Lyev Skyknight",1),1,slot(1),might(counters)).
 
 card("Lyla, Holographic Assistant").
 legal("Lyla, Holographic Assistant").
@@ -2060,6 +2451,10 @@ printed("Lyla, Holographic Assistant",color(u)).
 printed("Lyla, Holographic Assistant",ability(("Lyla, Holographic Assistant",1))).
 ability(("Lyla, Holographic Assistant",1),triggered).
 targeted(("Lyla, Holographic Assistant",1)).
+may_trigger(("Lyla, Holographic Assistant",1),drawing).
+may_trigger(("Lyla, Holographic Assistant",1),turn_begins(you)).
+target(("Lyla, Holographic Assistant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lyla, Holographic Assistant",1),1,slot(1),put("+1/+1",1)).
 
 card("Lymph Sliver").
 legal("Lymph Sliver").
@@ -2074,6 +2469,7 @@ printed("Lymph Sliver",ability(("Lymph Sliver",1))).
 ability(("Lymph Sliver",1),static).
 continuous(("Lymph Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Lymph Sliver",1),1,add(keyword("absorb"))).
+governs(keyword("absorb"),unread(damage),filter(self,anything),always).
 
 card("Lyna").
 printed("Lyna",type(vanguard)).
@@ -2102,8 +2498,16 @@ printed("Lynde, Cheerful Tormentor",color(r)).
 printed("Lynde, Cheerful Tormentor",keyword("deathtouch")).
 printed("Lynde, Cheerful Tormentor",ability(("Lynde, Cheerful Tormentor",1))).
 ability(("Lynde, Cheerful Tormentor",1),triggered).
+may_trigger(("Lynde, Cheerful Tormentor",1),leaves(filter(battlefield(everyone),subtype(enchantment,"Curse")))).
+may_trigger(("Lynde, Cheerful Tormentor",1),cards).
+instruction(("Lynde, Cheerful Tormentor",1),1,future,might(anything)).
 printed("Lynde, Cheerful Tormentor",ability(("Lynde, Cheerful Tormentor",2))).
 ability(("Lynde, Cheerful Tormentor",2),triggered).
+may_trigger(("Lynde, Cheerful Tormentor",2),turn_begins(you)).
+instruction(("Lynde, Cheerful Tormentor",2),1,all,might(traits)).
+instruction(("Lynde, Cheerful Tormentor",2),1,all,might(size)).
+instruction(("Lynde, Cheerful Tormentor",2),1,all,might(presence)).
+instruction(("Lynde, Cheerful Tormentor",2),1,game,might(cards)).
 
 card("Lynx").
 legal("Lynx").
@@ -2150,8 +2554,13 @@ printed("Lys Alana Bowmaster",keyword("reach")).
 printed("Lys Alana Bowmaster",ability(("Lys Alana Bowmaster",1))).
 ability(("Lys Alana Bowmaster",1),triggered).
 targeted(("Lys Alana Bowmaster",1)).
-lasting(("Lys Alana Bowmaster",1)).
-unmodelled(("Lys Alana Bowmaster",1),keyword("flying"),filter(battlefield(everyone),anything)).
+triggers(("Lys Alana Bowmaster",1),cast(you,filter(self,subtype(creature,"Elf")))).
+target(("Lys Alana Bowmaster",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Lys Alana Bowmaster",1),1,slot(1),might(damage)).
+instruction(("Lys Alana Bowmaster",1),1,self,might(damage)).
+instruction(("Lys Alana Bowmaster",1),1,game,might(life)).
+instruction(("Lys Alana Bowmaster",1),1,slot(1),might(traits)).
+instruction(("Lys Alana Bowmaster",1),1,self,might(traits)).
 
 card("Lys Alana Dignitary").
 printed_size("Lys Alana Dignitary",2,3).
@@ -2164,10 +2573,14 @@ printed("Lys Alana Dignitary",subtype(creature,"Advisor")).
 printed("Lys Alana Dignitary",color(g)).
 printed("Lys Alana Dignitary",ability(("Lys Alana Dignitary",1))).
 ability(("Lys Alana Dignitary",1),static).
+on_casting(("Lys Alana Dignitary",1)).
+cost(("Lys Alana Dignitary",1),unknown).
 printed("Lys Alana Dignitary",ability(("Lys Alana Dignitary",2))).
 ability(("Lys Alana Dignitary",2),activated).
 tap_cost(("Lys Alana Dignitary",2)).
 adds(("Lys Alana Dignitary",2),mana(g,2)).
+restriction(("Lys Alana Dignitary",2),only_if(exists(filter(graveyard(you),subtype(creature,"Elf"))))).
+instruction(("Lys Alana Dignitary",2),1,game,might(mana)).
 
 card("Lys Alana Huntmaster").
 legal("Lys Alana Huntmaster").
@@ -2182,6 +2595,8 @@ printed("Lys Alana Huntmaster",subtype(creature,"Warrior")).
 printed("Lys Alana Huntmaster",color(g)).
 printed("Lys Alana Huntmaster",ability(("Lys Alana Huntmaster",1))).
 ability(("Lys Alana Huntmaster",1),triggered).
+triggers(("Lys Alana Huntmaster",1),cast(you,filter(self,subtype(creature,"Elf")))).
+instruction(("Lys Alana Huntmaster",1),1,game,might(newcomers)).
 
 card("Lys Alana Informant").
 printed_size("Lys Alana Informant",3,1).
@@ -2194,6 +2609,9 @@ printed("Lys Alana Informant",subtype(creature,"Scout")).
 printed("Lys Alana Informant",color(g)).
 printed("Lys Alana Informant",ability(("Lys Alana Informant",1))).
 ability(("Lys Alana Informant",1),triggered).
+triggers(("Lys Alana Informant",1),enters(filter(self,anything))).
+triggers(("Lys Alana Informant",1),dies(filter(self,anything))).
+instruction(("Lys Alana Informant",1),1,game,might(cards)).
 
 card("Lys Alana Scarblade").
 legal("Lys Alana Scarblade").
@@ -2211,6 +2629,10 @@ tap_cost(("Lys Alana Scarblade",1)).
 targeted(("Lys Alana Scarblade",1)).
 lasting(("Lys Alana Scarblade",1)).
 unmodelled(("Lys Alana Scarblade",1),size,filter(target,anything)).
+cost(("Lys Alana Scarblade",1),give(discard,1,filter(hand(you),subtype(creature,"Elf")))).
+target(("Lys Alana Scarblade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Lys Alana Scarblade",1),1,slot(1),might(brief(size))).
+instruction(("Lys Alana Scarblade",1),1,slot(1),might(presence)).
 
 card("Lyse Hext").
 legal("Lyse Hext").
@@ -2233,6 +2655,8 @@ ability(("Lyse Hext",1),static).
 printed("Lyse Hext",ability(("Lyse Hext",2))).
 ability(("Lyse Hext",2),static).
 unmodelled(("Lyse Hext",2),keyword("double strike"),filter(self,anything)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Lyzolda, the Blood Witch").
 legal("Lyzolda, the Blood Witch").
@@ -2251,11 +2675,20 @@ printed("Lyzolda, the Blood Witch",color(r)).
 printed("Lyzolda, the Blood Witch",ability(("Lyzolda, the Blood Witch",1))).
 ability(("Lyzolda, the Blood Witch",1),activated).
 targeted(("Lyzolda, the Blood Witch",1)).
+cost(("Lyzolda, the Blood Witch",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Lyzolda, the Blood Witch",1),1,1,1,any).
+instruction(("Lyzolda, the Blood Witch",1),1,all,might(damage)).
+instruction(("Lyzolda, the Blood Witch",1),1,game,might(life)).
+instruction(("Lyzolda, the Blood Witch",1),1,game,might(cards)).
 
 card("Lyzolda, the Blood Witch Avatar").
 printed("Lyzolda, the Blood Witch Avatar",type(vanguard)).
 printed("Lyzolda, the Blood Witch Avatar",ability(("Lyzolda, the Blood Witch Avatar",1))).
 ability(("Lyzolda, the Blood Witch Avatar",1),static).
+governs(("Lyzolda, the Blood Witch Avatar",1),unread(damage),all,always).
 printed("Lyzolda, the Blood Witch Avatar",ability(("Lyzolda, the Blood Witch Avatar",2))).
 ability(("Lyzolda, the Blood Witch Avatar",2),triggered).
+may_trigger(("Lyzolda, the Blood Witch Avatar",2),turn_ends(you)).
+triggers_if(("Lyzolda, the Blood Witch Avatar",2),non(exists(filter(hand(you),anything)))).
+instruction(("Lyzolda, the Blood Witch Avatar",2),1,game,might(cards)).
 

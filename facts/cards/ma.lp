@@ -15,10 +15,15 @@ printed("M.O.D.O.K.",keyword("flying")).
 printed("M.O.D.O.K.",keyword("lifelink")).
 printed("M.O.D.O.K.",ability(("M.O.D.O.K.",1))).
 ability(("M.O.D.O.K.",1),activated).
+cost(("M.O.D.O.K.",1),pay("life",3)).
+restriction(("M.O.D.O.K.",1),only_if(your_turn)).
+instruction(("M.O.D.O.K.",1),1,game,might(cards)).
+instruction(("M.O.D.O.K.",1),1,self,might(counters)).
 printed("M.O.D.O.K.",ability(("M.O.D.O.K.",2))).
 ability(("M.O.D.O.K.",2),static).
 continuous(("M.O.D.O.K.",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("M.O.D.O.K.",2),1,boost(-1,-1)).
+governs(("M.O.D.O.K.",2),unread(shrinking),all,always).
 
 card("M.O.D.O.K., Evil Intellect").
 printed_size("M.O.D.O.K., Evil Intellect",3,5).
@@ -35,6 +40,10 @@ printed("M.O.D.O.K., Evil Intellect",keyword("flying")).
 printed("M.O.D.O.K., Evil Intellect",ability(("M.O.D.O.K., Evil Intellect",1))).
 ability(("M.O.D.O.K., Evil Intellect",1),triggered).
 targeted(("M.O.D.O.K., Evil Intellect",1)).
+may_trigger(("M.O.D.O.K., Evil Intellect",1),drawing).
+target(("M.O.D.O.K., Evil Intellect",1),1,1,1,player(opponents)).
+instruction(("M.O.D.O.K., Evil Intellect",1),1,all,might(presence)).
+instruction(("M.O.D.O.K., Evil Intellect",1),1,game,might(cards)).
 
 card("Ma Chao, Western Warrior").
 legal("Ma Chao, Western Warrior").
@@ -64,6 +73,8 @@ printed("Maalfeld Twins",subtype(creature,"Zombie")).
 printed("Maalfeld Twins",color(b)).
 printed("Maalfeld Twins",ability(("Maalfeld Twins",1))).
 ability(("Maalfeld Twins",1),triggered).
+triggers(("Maalfeld Twins",1),dies(filter(self,anything))).
+instruction(("Maalfeld Twins",1),1,game,might(newcomers)).
 
 card("Maarika, Brutal Gladiator").
 legal("Maarika, Brutal Gladiator").
@@ -90,6 +101,10 @@ continuous(("Maarika, Brutal Gladiator",2),1,filter(self,anything),your_turn).
 change(("Maarika, Brutal Gladiator",2),1,add(keyword("indestructible"))).
 printed("Maarika, Brutal Gladiator",ability(("Maarika, Brutal Gladiator",3))).
 ability(("Maarika, Brutal Gladiator",3),triggered).
+may_trigger(("Maarika, Brutal Gladiator",3),damage).
+triggers_if(("Maarika, Brutal Gladiator",3),unknown).
+instruction(("Maarika, Brutal Gladiator",3),1,all,might(presence)).
+instruction(("Maarika, Brutal Gladiator",3),1,game,might(cards)).
 
 card("Mabel, Heir to Cragflame").
 legal("Mabel, Heir to Cragflame").
@@ -111,6 +126,8 @@ continuous(("Mabel, Heir to Cragflame",1),1,filter(except(battlefield(you),self)
 change(("Mabel, Heir to Cragflame",1),1,boost(1,1)).
 printed("Mabel, Heir to Cragflame",ability(("Mabel, Heir to Cragflame",2))).
 ability(("Mabel, Heir to Cragflame",2),triggered).
+triggers(("Mabel, Heir to Cragflame",2),enters(filter(self,anything))).
+instruction(("Mabel, Heir to Cragflame",2),1,future,might(anything)).
 
 card("Mabel's Mettle").
 legal("Mabel's Mettle").
@@ -124,6 +141,11 @@ ability(("Mabel's Mettle",1),spell).
 targeted(("Mabel's Mettle",1)).
 lasting(("Mabel's Mettle",1)).
 unmodelled(("Mabel's Mettle",1),size,filter(target,anything)).
+target(("Mabel's Mettle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Mabel's Mettle",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Mabel's Mettle",1),2,distinct).
+instruction(("Mabel's Mettle",1),1,slot(1),boost(2,2)).
+instruction(("Mabel's Mettle",1),2,slot(2),boost(1,1)).
 
 card("Macabre Mockery").
 legal("Macabre Mockery").
@@ -142,6 +164,8 @@ lasting(("Macabre Mockery",1)).
 continuous(("Macabre Mockery",1),1,filter(target,anything),always).
 change(("Macabre Mockery",1),1,boost(2,0)).
 change(("Macabre Mockery",1),1,add(keyword("haste"))).
+target(("Macabre Mockery",1),1,1,1,roughly(card(unknown))).
+instruction(("Macabre Mockery",1),1,future,might(anything)).
 
 card("Macabre Reconstruction").
 legal("Macabre Reconstruction").
@@ -153,6 +177,9 @@ printed("Macabre Reconstruction",color(b)).
 printed("Macabre Reconstruction",ability(("Macabre Reconstruction",1))).
 ability(("Macabre Reconstruction",1),spell).
 targeted(("Macabre Reconstruction",1)).
+target(("Macabre Reconstruction",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Macabre Reconstruction",1),1,slot(1),might(presence)).
+instruction(("Macabre Reconstruction",1),1,game,might(cards)).
 
 card("Macabre Waltz").
 legal("Macabre Waltz").
@@ -164,6 +191,9 @@ printed("Macabre Waltz",color(b)).
 printed("Macabre Waltz",ability(("Macabre Waltz",1))).
 ability(("Macabre Waltz",1),spell).
 targeted(("Macabre Waltz",1)).
+target(("Macabre Waltz",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Macabre Waltz",1),1,slot(1),might(presence)).
+instruction(("Macabre Waltz",1),1,game,might(cards)).
 
 card("MacCready, Lamplight Mayor").
 legal("MacCready, Lamplight Mayor").
@@ -208,6 +238,10 @@ unmodelled(("Mace of Disruption",2),size,filter(target,anything)).
 printed("Mace of Disruption",ability(("Mace of Disruption",3))).
 ability(("Mace of Disruption",3),activated).
 targeted(("Mace of Disruption",3)).
+target(("Mace of Disruption",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mace of Disruption",3),1,slot(1),attach).
+shield(keyword("protection from demons"),protection,filter(self,subtype(creature,"Demon"))).
+shield(keyword("protection from devils"),protection,filter(self,subtype(creature,"Devil"))).
 
 card("Mace of the Valiant").
 legal("Mace of the Valiant").
@@ -225,9 +259,13 @@ change(("Mace of the Valiant",1),1,boost(total(counters("charge"),filter(self,an
 change(("Mace of the Valiant",1),1,add(keyword("vigilance"))).
 printed("Mace of the Valiant",ability(("Mace of the Valiant",2))).
 ability(("Mace of the Valiant",2),triggered).
+triggers(("Mace of the Valiant",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Mace of the Valiant",2),1,self,put("charge",1)).
 printed("Mace of the Valiant",ability(("Mace of the Valiant",3))).
 ability(("Mace of the Valiant",3),activated).
 targeted(("Mace of the Valiant",3)).
+target(("Mace of the Valiant",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mace of the Valiant",3),1,slot(1),attach).
 
 card("Macetail Hystrodon").
 legal("Macetail Hystrodon").
@@ -243,6 +281,8 @@ printed("Macetail Hystrodon",keyword("haste")).
 printed("Macetail Hystrodon",keyword("cycling")).
 printed("Macetail Hystrodon",ability(("Macetail Hystrodon",1))).
 ability(("Macetail Hystrodon",1),activated).
+cost(("Macetail Hystrodon",1),give(discard,1,filter(self,anything))).
+restriction(("Macetail Hystrodon",1),elsewhere).
 
 card("MACH-1, Swooping Scoundrel").
 printed_size("MACH-1, Swooping Scoundrel",1,3).
@@ -258,6 +298,9 @@ printed("MACH-1, Swooping Scoundrel",color(b)).
 printed("MACH-1, Swooping Scoundrel",keyword("flying")).
 printed("MACH-1, Swooping Scoundrel",ability(("MACH-1, Swooping Scoundrel",1))).
 ability(("MACH-1, Swooping Scoundrel",1),triggered).
+may_trigger(("MACH-1, Swooping Scoundrel",1),enters(filter(self,anything))).
+may_trigger(("MACH-1, Swooping Scoundrel",1),life).
+instruction(("MACH-1, Swooping Scoundrel",1),1,game,might(cards)).
 
 card("Machinate").
 legal("Machinate").
@@ -269,6 +312,7 @@ printed("Machinate",type(instant)).
 printed("Machinate",color(u)).
 printed("Machinate",ability(("Machinate",1))).
 ability(("Machinate",1),spell).
+instruction(("Machinate",1),1,game,might(cards)).
 
 card("Machine God's Effigy").
 legal("Machine God's Effigy").
@@ -277,16 +321,20 @@ identity("Machine God's Effigy",u).
 printed("Machine God's Effigy",type(artifact)).
 printed("Machine God's Effigy",ability(("Machine God's Effigy",1))).
 ability(("Machine God's Effigy",1),static).
+on_entering(("Machine God's Effigy",1)).
+enters_as_copy(("Machine God's Effigy",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Machine God's Effigy",clear(types)).
 copy_exception("Machine God's Effigy",add(type(artifact))).
 ability(("Machine God's Effigy",3),activated).
 tap_cost(("Machine God's Effigy",3)).
 adds(("Machine God's Effigy",3),mana(u,1)).
+instruction(("Machine God's Effigy",3),1,game,might(mana)).
 copy_exception("Machine God's Effigy",add(ability(("Machine God's Effigy",3)))).
 printed("Machine God's Effigy",ability(("Machine God's Effigy",2))).
 ability(("Machine God's Effigy",2),activated).
 tap_cost(("Machine God's Effigy",2)).
 adds(("Machine God's Effigy",2),mana(u,1)).
+instruction(("Machine God's Effigy",2),1,game,might(mana)).
 
 card("Machine Man, Model X-51").
 printed_size("Machine Man, Model X-51",2,3).
@@ -301,6 +349,11 @@ ability(("Machine Man, Model X-51",1),triggered).
 lasting(("Machine Man, Model X-51",1)).
 continuous(("Machine Man, Model X-51",1),1,filter(target,anything),always).
 change(("Machine Man, Model X-51",1),1,add(keyword("flying"))).
+triggers(("Machine Man, Model X-51",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Machine Man, Model X-51",1),1,self,might(counters)).
+instruction(("Machine Man, Model X-51",1),1,all,might(counters)).
+instruction(("Machine Man, Model X-51",1),1,self,might(brief(traits))).
+instruction(("Machine Man, Model X-51",1),1,all,might(brief(traits))).
 
 card("Machine Over Matter").
 legal("Machine Over Matter").
@@ -312,6 +365,8 @@ printed("Machine Over Matter",color(u)).
 printed("Machine Over Matter",ability(("Machine Over Matter",1))).
 ability(("Machine Over Matter",1),spell).
 targeted(("Machine Over Matter",1)).
+target(("Machine Over Matter",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Machine Over Matter",1),1,slot(1),move(bounce)).
 
 card("Machinesmith Automaton").
 printed_size("Machinesmith Automaton",2,2).
@@ -326,6 +381,8 @@ printed("Machinesmith Automaton",color(r)).
 printed("Machinesmith Automaton",keyword("trample")).
 printed("Machinesmith Automaton",ability(("Machinesmith Automaton",1))).
 ability(("Machinesmith Automaton",1),triggered).
+triggers(("Machinesmith Automaton",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Machinesmith Automaton",1),1,self,put("+1/+1",1)).
 
 card("Machinist's Arsenal").
 legal("Machinist's Arsenal").
@@ -345,6 +402,10 @@ change(("Machinist's Arsenal",1),1,add(subtype(creature,"Artificer"))).
 printed("Machinist's Arsenal",ability(("Machinist's Arsenal",2))).
 ability(("Machinist's Arsenal",2),activated).
 targeted(("Machinist's Arsenal",2)).
+target(("Machinist's Arsenal",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Machinist's Arsenal",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Machinist's Dismissal").
 mana_value("Machinist's Dismissal",5).
@@ -355,6 +416,8 @@ printed("Machinist's Dismissal",color(u)).
 printed("Machinist's Dismissal",ability(("Machinist's Dismissal",1))).
 ability(("Machinist's Dismissal",1),spell).
 targeted(("Machinist's Dismissal",1)).
+target(("Machinist's Dismissal",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Machinist's Dismissal",1),1,slot(1),cancel).
 
 card("Mad Auntie").
 legal("Mad Auntie").
@@ -374,6 +437,9 @@ printed("Mad Auntie",ability(("Mad Auntie",2))).
 ability(("Mad Auntie",2),activated).
 tap_cost(("Mad Auntie",2)).
 targeted(("Mad Auntie",2)).
+target(("Mad Auntie",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target_limit(("Mad Auntie",2),1,not_source).
+instruction(("Mad Auntie",2),1,slot(1),might(shield)).
 
 card("Mad Dog").
 legal("Mad Dog").
@@ -386,6 +452,9 @@ printed("Mad Dog",subtype(creature,"Dog")).
 printed("Mad Dog",color(r)).
 printed("Mad Dog",ability(("Mad Dog",1))).
 ability(("Mad Dog",1),triggered).
+may_trigger(("Mad Dog",1),turn_ends(you)).
+triggers_if(("Mad Dog",1),unknown).
+instruction(("Mad Dog",1),1,self,move(sacrifice)).
 
 card("Mad Labs").
 printed("Mad Labs",type(phenomenon)).
@@ -395,6 +464,7 @@ printed("Mad Labs",ability(("Mad Labs",2))).
 ability(("Mad Labs",2),static).
 unmodelled(("Mad Labs",2),type(creature),filter(battlefield(everyone),anything)).
 unmodelled(("Mad Labs",2),size,filter(battlefield(everyone),anything)).
+governs(("Mad Labs",2),unread(entering_counters),all,always).
 
 card("Mad Prophet").
 legal("Mad Prophet").
@@ -410,6 +480,8 @@ printed("Mad Prophet",keyword("haste")).
 printed("Mad Prophet",ability(("Mad Prophet",1))).
 ability(("Mad Prophet",1),activated).
 tap_cost(("Mad Prophet",1)).
+cost(("Mad Prophet",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Mad Prophet",1),1,game,draw).
 
 card("Mad Ratter").
 legal("Mad Ratter").
@@ -422,6 +494,8 @@ printed("Mad Ratter",subtype(creature,"Goblin")).
 printed("Mad Ratter",color(r)).
 printed("Mad Ratter",ability(("Mad Ratter",1))).
 ability(("Mad Ratter",1),triggered).
+may_trigger(("Mad Ratter",1),drawing).
+instruction(("Mad Ratter",1),1,game,might(newcomers)).
 
 card("Mad Science Fair Project").
 mana_value("Mad Science Fair Project",3).
@@ -431,6 +505,9 @@ ability(("Mad Science Fair Project",1),activated).
 tap_cost(("Mad Science Fair Project",1)).
 targeted(("Mad Science Fair Project",1)).
 unmodelled(("Mad Science Fair Project",1),mana,filter(self,anything)).
+target(("Mad Science Fair Project",1),1,1,1,player(everyone)).
+instruction(("Mad Science Fair Project",1),1,game,might(mana)).
+receiver(("Mad Science Fair Project",1),any_player).
 
 card("Madame Hydra").
 printed_size("Madame Hydra",2,3).
@@ -447,6 +524,8 @@ printed("Madame Hydra",color(b)).
 printed("Madame Hydra",color(r)).
 printed("Madame Hydra",ability(("Madame Hydra",1))).
 ability(("Madame Hydra",1),triggered).
+triggers(("Madame Hydra",1),cast(you,filter(self,subtype(creature,"Villain")))).
+instruction(("Madame Hydra",1),1,game,might(newcomers)).
 
 card("Madame Hydra, Reanimated").
 printed_size("Madame Hydra, Reanimated",2,2).
@@ -466,6 +545,8 @@ continuous(("Madame Hydra, Reanimated",1),1,filter(self,anything),always).
 change(("Madame Hydra, Reanimated",1),1,boost(count(filter(graveyard(you),type(creature))),count(filter(graveyard(you),type(creature))))).
 printed("Madame Hydra, Reanimated",ability(("Madame Hydra, Reanimated",2))).
 ability(("Madame Hydra, Reanimated",2),triggered).
+triggers(("Madame Hydra, Reanimated",2),enters(filter(self,anything))).
+instruction(("Madame Hydra, Reanimated",2),1,game,might(cards)).
 
 card("Madame Masque").
 printed_size("Madame Masque",3,2).
@@ -479,8 +560,13 @@ printed("Madame Masque",subtype(creature,"Villain")).
 printed("Madame Masque",color(b)).
 printed("Madame Masque",ability(("Madame Masque",1))).
 ability(("Madame Masque",1),triggered).
+triggers(("Madame Masque",1),enters(filter(self,anything))).
+instruction(("Madame Masque",1),1,game,might(cards)).
+instruction(("Madame Masque",1),1,self,might(counters)).
 printed("Madame Masque",ability(("Madame Masque",2))).
 ability(("Madame Masque",2),triggered).
+may_trigger(("Madame Masque",2),drawing).
+instruction(("Madame Masque",2),1,game,might(newcomers)).
 
 card("Madame Null, Power Broker").
 printed_size("Madame Null, Power Broker",1,3).
@@ -495,6 +581,9 @@ printed("Madame Null, Power Broker",color(b)).
 printed("Madame Null, Power Broker",keyword("deathtouch")).
 printed("Madame Null, Power Broker",ability(("Madame Null, Power Broker",1))).
 ability(("Madame Null, Power Broker",1),triggered).
+triggers(("Madame Null, Power Broker",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Madame Null, Power Broker",1),1,game,might(life)).
+instruction(("Madame Null, Power Broker",1),1,subject,might(counters)).
 
 card("Madame Vastra").
 legal("Madame Vastra").
@@ -515,6 +604,9 @@ printed("Madame Vastra",ability(("Madame Vastra",1))).
 ability(("Madame Vastra",1),static).
 printed("Madame Vastra",ability(("Madame Vastra",2))).
 ability(("Madame Vastra",2),triggered).
+may_trigger(("Madame Vastra",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Madame Vastra",2),damage).
+instruction(("Madame Vastra",2),1,game,might(newcomers)).
 
 card("Madame Web, Clairvoyant").
 legal("Madame Web, Clairvoyant").
@@ -542,9 +634,13 @@ printed("Madblind Mountain",type(land)).
 printed("Madblind Mountain",subtype(land,"Mountain")).
 printed("Madblind Mountain",ability(("Madblind Mountain",1))).
 ability(("Madblind Mountain",1),static).
+on_entering(("Madblind Mountain",1)).
+instruction(("Madblind Mountain",1),1,self,tap).
 printed("Madblind Mountain",ability(("Madblind Mountain",2))).
 ability(("Madblind Mountain",2),activated).
 tap_cost(("Madblind Mountain",2)).
+restriction(("Madblind Mountain",2),only_if(at_least(count(filter(battlefield(you),color(r))),2))).
+instruction(("Madblind Mountain",2),1,game,might(cards)).
 
 card("Madcap Experiment").
 legal("Madcap Experiment").
@@ -555,6 +651,7 @@ printed("Madcap Experiment",type(sorcery)).
 printed("Madcap Experiment",color(r)).
 printed("Madcap Experiment",ability(("Madcap Experiment",1))).
 ability(("Madcap Experiment",1),spell).
+instruction(("Madcap Experiment",1),1,future,might(anything)).
 
 card("Madcap Skills").
 legal("Madcap Skills").
@@ -567,6 +664,8 @@ printed("Madcap Skills",color(r)).
 printed("Madcap Skills",keyword("enchant")).
 printed("Madcap Skills",ability(("Madcap Skills",1))).
 ability(("Madcap Skills",1),static).
+enchants(("Madcap Skills",1)).
+target(("Madcap Skills",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Madcap Skills",ability(("Madcap Skills",2))).
 ability(("Madcap Skills",2),static).
 continuous(("Madcap Skills",2),1,filter(attached,anything),always).
@@ -584,6 +683,8 @@ printed("Maddened Oread",ability(("Maddened Oread",1))).
 ability(("Maddened Oread",1),static).
 printed("Maddened Oread",ability(("Maddened Oread",2))).
 ability(("Maddened Oread",2),triggered).
+triggers(("Maddened Oread",2),leaves(filter(self,anything))).
+instruction(("Maddened Oread",2),1,players(everyone),gain_life(3)).
 
 card("Maddening Cacophony").
 legal("Maddening Cacophony").
@@ -595,6 +696,7 @@ printed("Maddening Cacophony",color(u)).
 printed("Maddening Cacophony",keyword("kicker")).
 printed("Maddening Cacophony",ability(("Maddening Cacophony",1))).
 ability(("Maddening Cacophony",1),spell).
+instruction(("Maddening Cacophony",1),1,game,might(cards)).
 
 card("Maddening Hex").
 legal("Maddening Hex").
@@ -609,8 +711,15 @@ printed("Maddening Hex",color(r)).
 printed("Maddening Hex",keyword("enchant")).
 printed("Maddening Hex",ability(("Maddening Hex",1))).
 ability(("Maddening Hex",1),static).
+enchants(("Maddening Hex",1)).
+target(("Maddening Hex",1),1,1,1,player(everyone)).
 printed("Maddening Hex",ability(("Maddening Hex",2))).
 ability(("Maddening Hex",2),triggered).
+may_trigger(("Maddening Hex",2),cast(everyone,filter(self,anything))).
+instruction(("Maddening Hex",2),1,game,might(life)).
+instruction(("Maddening Hex",2),1,all,might(traits)).
+instruction(("Maddening Hex",2),1,all,might(size)).
+instruction(("Maddening Hex",2),1,all,might(presence)).
 
 card("Maddening Imp").
 legal("Maddening Imp").
@@ -625,6 +734,9 @@ printed("Maddening Imp",keyword("flying")).
 printed("Maddening Imp",ability(("Maddening Imp",1))).
 ability(("Maddening Imp",1),activated).
 tap_cost(("Maddening Imp",1)).
+restriction(("Maddening Imp",1),only_if(non(your_turn))).
+instruction(("Maddening Imp",1),1,future,might(presence)).
+instruction(("Maddening Imp",1),1,game,might(cards)).
 
 card("Maddening Wind").
 legal("Maddening Wind").
@@ -638,8 +750,15 @@ printed("Maddening Wind",keyword("enchant")).
 printed("Maddening Wind",keyword("cumulative upkeep")).
 printed("Maddening Wind",ability(("Maddening Wind",1))).
 ability(("Maddening Wind",1),static).
+enchants(("Maddening Wind",1)).
+target(("Maddening Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Maddening Wind",ability(("Maddening Wind",2))).
 ability(("Maddening Wind",2),triggered).
+may_trigger(("Maddening Wind",2),turn_begins(everyone)).
+instruction(("Maddening Wind",2),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Madlands").
 identity("Madlands",b).
@@ -648,10 +767,13 @@ printed("Madlands",type(land)).
 printed("Madlands",keyword("madness")).
 printed("Madlands",ability(("Madlands",1))).
 ability(("Madlands",1),static).
+on_entering(("Madlands",1)).
+instruction(("Madlands",1),1,self,tap).
 printed("Madlands",ability(("Madlands",2))).
 ability(("Madlands",2),activated).
 tap_cost(("Madlands",2)).
 adds(("Madlands",2),mana(or(b,r),1)).
+instruction(("Madlands",2),1,game,might(mana)).
 
 card("Madrush Cyclops").
 legal("Madrush Cyclops").
@@ -727,6 +849,8 @@ printed("Maelstrom Colossus",type(artifact)).
 printed("Maelstrom Colossus",type(creature)).
 printed("Maelstrom Colossus",subtype(creature,"Golem")).
 printed("Maelstrom Colossus",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Maelstrom Djinn").
 legal("Maelstrom Djinn").
@@ -744,6 +868,9 @@ ability(("Maelstrom Djinn",1),triggered).
 lasting(("Maelstrom Djinn",1)).
 continuous(("Maelstrom Djinn",1),1,filter(target,anything),always).
 change(("Maelstrom Djinn",1),1,add(keyword("vanishing"))).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
 
 card("Maelstrom Muse").
 legal("Maelstrom Muse").
@@ -785,7 +912,8 @@ printed("Maelstrom Nexus",color(r)).
 printed("Maelstrom Nexus",color(g)).
 printed("Maelstrom Nexus",ability(("Maelstrom Nexus",1))).
 ability(("Maelstrom Nexus",1),static).
-unmodelled(("Maelstrom Nexus",1),keyword("cascade"),filter(battlefield(everyone),anything)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Maelstrom of the Spirit Dragon").
 legal("Maelstrom of the Spirit Dragon").
@@ -794,14 +922,18 @@ printed("Maelstrom of the Spirit Dragon",ability(("Maelstrom of the Spirit Drago
 ability(("Maelstrom of the Spirit Dragon",1),activated).
 tap_cost(("Maelstrom of the Spirit Dragon",1)).
 adds(("Maelstrom of the Spirit Dragon",1),mana(c,1)).
+instruction(("Maelstrom of the Spirit Dragon",1),1,game,might(mana)).
 printed("Maelstrom of the Spirit Dragon",ability(("Maelstrom of the Spirit Dragon",2))).
 ability(("Maelstrom of the Spirit Dragon",2),activated).
 tap_cost(("Maelstrom of the Spirit Dragon",2)).
 adds(("Maelstrom of the Spirit Dragon",2),mana(any_color,1)).
 spending(("Maelstrom of the Spirit Dragon",2),only_to(cast(either(subtype(creature,"Dragon"),subtype(instant,"Omen"))))).
+instruction(("Maelstrom of the Spirit Dragon",2),1,game,might(mana)).
 printed("Maelstrom of the Spirit Dragon",ability(("Maelstrom of the Spirit Dragon",3))).
 ability(("Maelstrom of the Spirit Dragon",3),activated).
 tap_cost(("Maelstrom of the Spirit Dragon",3)).
+cost(("Maelstrom of the Spirit Dragon",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Maelstrom of the Spirit Dragon",3),1,game,might(cards)).
 
 card("Maelstrom Pulse").
 legal("Maelstrom Pulse").
@@ -816,6 +948,9 @@ printed("Maelstrom Pulse",color(g)).
 printed("Maelstrom Pulse",ability(("Maelstrom Pulse",1))).
 ability(("Maelstrom Pulse",1),spell).
 targeted(("Maelstrom Pulse",1)).
+target(("Maelstrom Pulse",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Maelstrom Pulse",1),1,all,might(presence)).
+instruction(("Maelstrom Pulse",1),1,game,might(cards)).
 
 card("Maelstrom Wanderer").
 legal("Maelstrom Wanderer").
@@ -838,6 +973,8 @@ printed("Maelstrom Wanderer",ability(("Maelstrom Wanderer",1))).
 ability(("Maelstrom Wanderer",1),static).
 continuous(("Maelstrom Wanderer",1),1,filter(battlefield(you),type(creature)),always).
 change(("Maelstrom Wanderer",1),1,add(keyword("haste"))).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Maester Seymour").
 legal("Maester Seymour").
@@ -854,6 +991,10 @@ printed("Maester Seymour",color(g)).
 printed("Maester Seymour",ability(("Maester Seymour",1))).
 ability(("Maester Seymour",1),triggered).
 targeted(("Maester Seymour",1)).
+may_trigger(("Maester Seymour",1),turn_ends(you)).
+target(("Maester Seymour",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Maester Seymour",1),1,not_source).
+instruction(("Maester Seymour",1),1,slot(1),might(counters)).
 printed("Maester Seymour",ability(("Maester Seymour",2))).
 ability(("Maester Seymour",2),activated).
 
@@ -872,6 +1013,7 @@ printed("Maestros Ascendancy",color(b)).
 printed("Maestros Ascendancy",color(r)).
 printed("Maestros Ascendancy",ability(("Maestros Ascendancy",1))).
 ability(("Maestros Ascendancy",1),static).
+governs(("Maestros Ascendancy",1),unread(leaving),all,always).
 
 card("Maestros Charm").
 legal("Maestros Charm").
@@ -889,6 +1031,11 @@ printed("Maestros Charm",color(r)).
 printed("Maestros Charm",ability(("Maestros Charm",1))).
 ability(("Maestros Charm",1),spell).
 targeted(("Maestros Charm",1)).
+target(("Maestros Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Maestros Charm",1),1,modal).
+instruction(("Maestros Charm",1),1,game,might(cards)).
+instruction(("Maestros Charm",1),1,game,might(life)).
+instruction(("Maestros Charm",1),1,slot(1),might(damage)).
 
 card("Maestros Confluence").
 legal("Maestros Confluence").
@@ -909,6 +1056,13 @@ targeted(("Maestros Confluence",1)).
 lasting(("Maestros Confluence",1)).
 continuous(("Maestros Confluence",1),1,filter(target,anything),always).
 change(("Maestros Confluence",1),1,boost(-3,-3)).
+target(("Maestros Confluence",1),1,0,many,card(filter(graveyard(you),either(both(both(at_least(color_count,1),non(at_least(color_count,2))),type(instant)),both(both(at_least(color_count,1),non(at_least(color_count,2))),type(sorcery)))))).
+target(("Maestros Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Maestros Confluence",1),1,0,many,unknown).
+target_limit(("Maestros Confluence",1),1,uncounted).
+instruction(("Maestros Confluence",1),1,slot(1),might(presence)).
+instruction(("Maestros Confluence",1),1,game,might(cards)).
+instruction(("Maestros Confluence",1),1,slot(1),might(brief(size))).
 
 card("Maestros Diabolist").
 legal("Maestros Diabolist").
@@ -940,6 +1094,7 @@ identity("Maestro's Gift",r).
 printed("Maestro's Gift",type(sorcery)).
 printed("Maestro's Gift",color(u)).
 printed("Maestro's Gift",color(r)).
+unreadable("Maestro's Gift").
 printed("Maestro's Gift",ability(("Maestro's Gift",1))).
 ability(("Maestro's Gift",1),static).
 unmodelled(("Maestro's Gift",1),mana,filter(self,anything)).
@@ -967,12 +1122,17 @@ printed("Maestros Initiate",subtype(creature,"Citizen")).
 printed("Maestros Initiate",color(b)).
 printed("Maestros Initiate",ability(("Maestros Initiate",1))).
 ability(("Maestros Initiate",1),activated).
+cost(("Maestros Initiate",1),give(exile,1,filter(self,anything))).
+restriction(("Maestros Initiate",1),elsewhere).
 
 card("Maestros Theater").
 legal("Maestros Theater").
 printed("Maestros Theater",type(land)).
 printed("Maestros Theater",ability(("Maestros Theater",1))).
 ability(("Maestros Theater",1),triggered).
+triggers(("Maestros Theater",1),enters(filter(self,anything))).
+instruction(("Maestros Theater",1),1,self,move(sacrifice)).
+instruction(("Maestros Theater",1),2,future,might(anything)).
 
 card("Maestros' Totally Safe Hideout").
 identity("Maestros' Totally Safe Hideout",u).
@@ -981,13 +1141,20 @@ identity("Maestros' Totally Safe Hideout",r).
 printed("Maestros' Totally Safe Hideout",type(land)).
 printed("Maestros' Totally Safe Hideout",ability(("Maestros' Totally Safe Hideout",1))).
 ability(("Maestros' Totally Safe Hideout",1),static).
-unmodelled(("Maestros' Totally Safe Hideout",1),types,filter(battlefield(everyone),anything)).
+on_entering(("Maestros' Totally Safe Hideout",1)).
+instruction(("Maestros' Totally Safe Hideout",1),1,self,might(size)).
+instruction(("Maestros' Totally Safe Hideout",1),1,all,might(presence)).
+instruction(("Maestros' Totally Safe Hideout",1),1,game,might(cards)).
+guard(("Maestros' Totally Safe Hideout",1),2,only_if(unknown)).
 printed("Maestros' Totally Safe Hideout",ability(("Maestros' Totally Safe Hideout",2))).
 ability(("Maestros' Totally Safe Hideout",2),static).
+on_entering(("Maestros' Totally Safe Hideout",2)).
+instruction(("Maestros' Totally Safe Hideout",2),1,self,tap).
 printed("Maestros' Totally Safe Hideout",ability(("Maestros' Totally Safe Hideout",3))).
 ability(("Maestros' Totally Safe Hideout",3),activated).
 tap_cost(("Maestros' Totally Safe Hideout",3)).
 adds(("Maestros' Totally Safe Hideout",3),mana(or(or(u,b),r),1)).
+instruction(("Maestros' Totally Safe Hideout",3),1,game,might(mana)).
 
 card("Maeve, Insidious Singer").
 legal("Maeve, Insidious Singer").
@@ -1003,6 +1170,8 @@ printed("Maeve, Insidious Singer",color(u)).
 printed("Maeve, Insidious Singer",ability(("Maeve, Insidious Singer",1))).
 ability(("Maeve, Insidious Singer",1),activated).
 targeted(("Maeve, Insidious Singer",1)).
+target(("Maeve, Insidious Singer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Maeve, Insidious Singer",1),1,game,might(cards)).
 
 card("Maeve, Wearer of Many Hats").
 printed_size("Maeve, Wearer of Many Hats",1,1).
@@ -1025,6 +1194,8 @@ continuous(("Maeve, Wearer of Many Hats",2),1,filter(self,anything),always).
 change(("Maeve, Wearer of Many Hats",2),1,boost(count(filter(attachments,subtype(enchantment,"Role"))),count(filter(attachments,subtype(enchantment,"Role"))))).
 printed("Maeve, Wearer of Many Hats",ability(("Maeve, Wearer of Many Hats",3))).
 ability(("Maeve, Wearer of Many Hats",3),triggered).
+may_trigger(("Maeve, Wearer of Many Hats",3),state(unknown)).
+instruction(("Maeve, Wearer of Many Hats",3),1,game,draw).
 
 card("Maga, Traitor to Mortals").
 legal("Maga, Traitor to Mortals").
@@ -1041,9 +1212,16 @@ printed("Maga, Traitor to Mortals",subtype(creature,"Wizard")).
 printed("Maga, Traitor to Mortals",color(b)).
 printed("Maga, Traitor to Mortals",ability(("Maga, Traitor to Mortals",1))).
 ability(("Maga, Traitor to Mortals",1),static).
+on_entering(("Maga, Traitor to Mortals",1)).
+instruction(("Maga, Traitor to Mortals",1),1,self,put("+1/+1",x)).
 printed("Maga, Traitor to Mortals",ability(("Maga, Traitor to Mortals",2))).
 ability(("Maga, Traitor to Mortals",2),triggered).
 targeted(("Maga, Traitor to Mortals",2)).
+triggers(("Maga, Traitor to Mortals",2),enters(filter(self,anything))).
+target(("Maga, Traitor to Mortals",2),1,1,1,player(everyone)).
+instruction(("Maga, Traitor to Mortals",2),1,game,might(life)).
+x_symbols("Maga, Traitor to Mortals",1).
+frail("Maga, Traitor to Mortals").
 
 card("Magar of the Magic Strings").
 legal("Magar of the Magic Strings").
@@ -1065,12 +1243,15 @@ targeted(("Magar of the Magic Strings",1)).
 lasting(("Magar of the Magic Strings",1)).
 ability(("Magar of the Magic Strings",2),triggered).
 ability(("Magar of the Magic Strings",3),static).
+governs(("Magar of the Magic Strings",3),unread(leaving),filter(self,anything),always).
 continuous(("Magar of the Magic Strings",1),1,filter(target,anything),always).
 change(("Magar of the Magic Strings",1),1,clear(types)).
 change(("Magar of the Magic Strings",1),1,add(type(creature))).
 change(("Magar of the Magic Strings",1),1,set_size(3,3)).
 change(("Magar of the Magic Strings",1),1,add(ability(("Magar of the Magic Strings",2)))).
 change(("Magar of the Magic Strings",1),1,add(ability(("Magar of the Magic Strings",3)))).
+target(("Magar of the Magic Strings",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Magar of the Magic Strings",1),1,future,might(anything)).
 
 card("Magda, Brazen Outlaw").
 legal("Magda, Brazen Outlaw").
@@ -1089,8 +1270,14 @@ continuous(("Magda, Brazen Outlaw",1),1,filter(except(battlefield(you),self),sub
 change(("Magda, Brazen Outlaw",1),1,boost(1,0)).
 printed("Magda, Brazen Outlaw",ability(("Magda, Brazen Outlaw",2))).
 ability(("Magda, Brazen Outlaw",2),triggered).
+triggers(("Magda, Brazen Outlaw",2),taps(filter(battlefield(you),subtype(creature,"Dwarf")))).
+instruction(("Magda, Brazen Outlaw",2),1,game,might(newcomers)).
+other_trigger(("Magda, Brazen Outlaw",2),filter(battlefield(you),subtype(creature,"Dwarf")),always,becomes_tapped).
+trigger_effect(("Magda, Brazen Outlaw",2),1,other).
 printed("Magda, Brazen Outlaw",ability(("Magda, Brazen Outlaw",3))).
 ability(("Magda, Brazen Outlaw",3),activated).
+cost(("Magda, Brazen Outlaw",3),give(sacrifice,5,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Magda, Brazen Outlaw",3),1,future,might(anything)).
 
 card("Magda, the Hoardmaster").
 legal("Magda, the Hoardmaster").
@@ -1105,8 +1292,12 @@ printed("Magda, the Hoardmaster",subtype(creature,"Berserker")).
 printed("Magda, the Hoardmaster",color(r)).
 printed("Magda, the Hoardmaster",ability(("Magda, the Hoardmaster",1))).
 ability(("Magda, the Hoardmaster",1),triggered).
+may_trigger(("Magda, the Hoardmaster",1),targeted).
+instruction(("Magda, the Hoardmaster",1),1,game,might(newcomers)).
 printed("Magda, the Hoardmaster",ability(("Magda, the Hoardmaster",2))).
 ability(("Magda, the Hoardmaster",2),activated).
+cost(("Magda, the Hoardmaster",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Magda, the Hoardmaster",2),1,game,might(newcomers)).
 
 card("Mage Duel").
 legal("Mage Duel").
@@ -1120,6 +1311,12 @@ ability(("Mage Duel",1),spell).
 targeted(("Mage Duel",1)).
 lasting(("Mage Duel",1)).
 unmodelled(("Mage Duel",1),size,filter(target,anything)).
+target(("Mage Duel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Mage Duel",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mage Duel",1),1,slot(1),boost(1,2)).
+instruction(("Mage Duel",1),2,slot(2),might(presence)).
+instruction(("Mage Duel",1),2,slot(1),might(presence)).
+instruction(("Mage Duel",1),2,game,might(cards)).
 
 card("Mage Hunter").
 legal("Mage Hunter").
@@ -1132,6 +1329,9 @@ printed("Mage Hunter",subtype(creature,"Horror")).
 printed("Mage Hunter",color(b)).
 printed("Mage Hunter",ability(("Mage Hunter",1))).
 ability(("Mage Hunter",1),triggered).
+triggers(("Mage Hunter",1),cast(opponents,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Mage Hunter",1),copied(opponents,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Mage Hunter",1),1,game,might(life)).
 
 card("Mage Hunters' Onslaught").
 legal("Mage Hunters' Onslaught").
@@ -1144,6 +1344,9 @@ printed("Mage Hunters' Onslaught",color(b)).
 printed("Mage Hunters' Onslaught",ability(("Mage Hunters' Onslaught",1))).
 ability(("Mage Hunters' Onslaught",1),spell).
 targeted(("Mage Hunters' Onslaught",1)).
+target(("Mage Hunters' Onslaught",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Mage Hunters' Onslaught",1),1,slot(1),move(destroy)).
+instruction(("Mage Hunters' Onslaught",1),2,game,might(life)).
 
 card("Mage il-Vec").
 legal("Mage il-Vec").
@@ -1159,6 +1362,9 @@ printed("Mage il-Vec",ability(("Mage il-Vec",1))).
 ability(("Mage il-Vec",1),activated).
 tap_cost(("Mage il-Vec",1)).
 targeted(("Mage il-Vec",1)).
+cost(("Mage il-Vec",1),give(discard,1,filter(hand(you),anything))).
+target(("Mage il-Vec",1),1,1,1,any).
+instruction(("Mage il-Vec",1),1,slot(1),damage(1)).
 
 card("Mage-Ring Bully").
 legal("Mage-Ring Bully").
@@ -1173,6 +1379,8 @@ printed("Mage-Ring Bully",color(r)).
 printed("Mage-Ring Bully",keyword("prowess")).
 printed("Mage-Ring Bully",ability(("Mage-Ring Bully",1))).
 ability(("Mage-Ring Bully",1),static).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Mage-Ring Network").
 legal("Mage-Ring Network").
@@ -1181,13 +1389,18 @@ printed("Mage-Ring Network",ability(("Mage-Ring Network",1))).
 ability(("Mage-Ring Network",1),activated).
 tap_cost(("Mage-Ring Network",1)).
 adds(("Mage-Ring Network",1),mana(c,1)).
+instruction(("Mage-Ring Network",1),1,game,might(mana)).
 printed("Mage-Ring Network",ability(("Mage-Ring Network",2))).
 ability(("Mage-Ring Network",2),activated).
 tap_cost(("Mage-Ring Network",2)).
+instruction(("Mage-Ring Network",2),1,self,put("storage",1)).
 printed("Mage-Ring Network",ability(("Mage-Ring Network",3))).
 ability(("Mage-Ring Network",3),activated).
 tap_cost(("Mage-Ring Network",3)).
 adds(("Mage-Ring Network",3),mana(c,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Mage-Ring Network",3),x).
+cost(("Mage-Ring Network",3),remove("storage",x)).
+instruction(("Mage-Ring Network",3),1,game,might(mana)).
 
 card("Mage-Ring Responder").
 legal("Mage-Ring Responder").
@@ -1198,8 +1411,10 @@ printed("Mage-Ring Responder",type(creature)).
 printed("Mage-Ring Responder",subtype(creature,"Golem")).
 printed("Mage-Ring Responder",ability(("Mage-Ring Responder",1))).
 ability(("Mage-Ring Responder",1),static).
+governs(("Mage-Ring Responder",1),stays_tapped,filter(self,anything),always).
 printed("Mage-Ring Responder",ability(("Mage-Ring Responder",2))).
 ability(("Mage-Ring Responder",2),activated).
+instruction(("Mage-Ring Responder",2),1,self,untap).
 printed("Mage-Ring Responder",ability(("Mage-Ring Responder",3))).
 ability(("Mage-Ring Responder",3),triggered).
 targeted(("Mage-Ring Responder",3)).
@@ -1211,6 +1426,7 @@ printed("Mage Siege",type(instant)).
 printed("Mage Siege",subtype(instant,"Adventure")).
 printed("Mage Siege",ability(("Mage Siege",1))).
 ability(("Mage Siege",1),spell).
+instruction(("Mage Siege",1),1,future,might(anything)).
 printed("Mage Siege",ability(("Mage Siege",2))).
 ability(("Mage Siege",2),static).
 unmodelled(("Mage Siege",2),colors,filter(self,anything)).
@@ -1233,6 +1449,8 @@ ability(("Mage Slayer",1),triggered).
 printed("Mage Slayer",ability(("Mage Slayer",2))).
 ability(("Mage Slayer",2),activated).
 targeted(("Mage Slayer",2)).
+target(("Mage Slayer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mage Slayer",2),1,slot(1),attach).
 
 card("Mage Tower Referee").
 printed_size("Mage Tower Referee",2,1).
@@ -1242,6 +1460,8 @@ printed("Mage Tower Referee",type(creature)).
 printed("Mage Tower Referee",subtype(creature,"Construct")).
 printed("Mage Tower Referee",ability(("Mage Tower Referee",1))).
 ability(("Mage Tower Referee",1),triggered).
+triggers(("Mage Tower Referee",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Mage Tower Referee",1),1,self,put("+1/+1",1)).
 
 card("Magebane Armor").
 legal("Magebane Armor").
@@ -1256,9 +1476,12 @@ change(("Magebane Armor",1),1,boost(2,4)).
 change(("Magebane Armor",1),1,remove(keyword("flying"))).
 printed("Magebane Armor",ability(("Magebane Armor",2))).
 ability(("Magebane Armor",2),static).
+governs(("Magebane Armor",2),unread(damage),filter(attached,anything),always).
 printed("Magebane Armor",ability(("Magebane Armor",3))).
 ability(("Magebane Armor",3),activated).
 targeted(("Magebane Armor",3)).
+target(("Magebane Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Magebane Armor",3),1,slot(1),attach).
 
 card("Magebane Lizard").
 legal("Magebane Lizard").
@@ -1271,6 +1494,8 @@ printed("Magebane Lizard",subtype(creature,"Lizard")).
 printed("Magebane Lizard",color(r)).
 printed("Magebane Lizard",ability(("Magebane Lizard",1))).
 ability(("Magebane Lizard",1),triggered).
+triggers(("Magebane Lizard",1),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Magebane Lizard",1),1,game,might(life)).
 
 card("Magefire Wings").
 legal("Magefire Wings").
@@ -1286,6 +1511,8 @@ printed("Magefire Wings",color(r)).
 printed("Magefire Wings",keyword("enchant")).
 printed("Magefire Wings",ability(("Magefire Wings",1))).
 ability(("Magefire Wings",1),static).
+enchants(("Magefire Wings",1)).
+target(("Magefire Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Magefire Wings",ability(("Magefire Wings",2))).
 ability(("Magefire Wings",2),static).
 continuous(("Magefire Wings",2),1,filter(attached,anything),always).
@@ -1304,6 +1531,8 @@ printed("Mage's Attendant",subtype(creature,"Rogue")).
 printed("Mage's Attendant",color(w)).
 printed("Mage's Attendant",ability(("Mage's Attendant",1))).
 ability(("Mage's Attendant",1),triggered).
+triggers(("Mage's Attendant",1),enters(filter(self,anything))).
+instruction(("Mage's Attendant",1),1,game,might(newcomers)).
 
 card("Mages' Contest").
 legal("Mages' Contest").
@@ -1316,6 +1545,8 @@ printed("Mages' Contest",color(r)).
 printed("Mages' Contest",ability(("Mages' Contest",1))).
 ability(("Mages' Contest",1),spell).
 targeted(("Mages' Contest",1)).
+target(("Mages' Contest",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mages' Contest",1),1,future,might(anything)).
 
 card("Mage's Guile").
 legal("Mage's Guile").
@@ -1331,8 +1562,12 @@ targeted(("Mage's Guile",1)).
 lasting(("Mage's Guile",1)).
 continuous(("Mage's Guile",1),1,filter(target,anything),always).
 change(("Mage's Guile",1),1,add(keyword("shroud"))).
+target(("Mage's Guile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mage's Guile",1),1,slot(1),grant("shroud")).
 printed("Mage's Guile",ability(("Mage's Guile",2))).
 ability(("Mage's Guile",2),activated).
+cost(("Mage's Guile",2),give(discard,1,filter(self,anything))).
+restriction(("Mage's Guile",2),elsewhere).
 
 card("Mageta the Lion").
 legal("Mageta the Lion").
@@ -1349,6 +1584,9 @@ printed("Mageta the Lion",color(w)).
 printed("Mageta the Lion",ability(("Mageta the Lion",1))).
 ability(("Mageta the Lion",1),activated).
 tap_cost(("Mageta the Lion",1)).
+cost(("Mageta the Lion",1),give(discard,2,filter(hand(you),anything))).
+instruction(("Mageta the Lion",1),1,all,might(presence)).
+instruction(("Mageta the Lion",1),1,game,might(cards)).
 
 card("Mageta's Boon").
 legal("Mageta's Boon").
@@ -1362,6 +1600,8 @@ printed("Mageta's Boon",keyword("flash")).
 printed("Mageta's Boon",keyword("enchant")).
 printed("Mageta's Boon",ability(("Mageta's Boon",1))).
 ability(("Mageta's Boon",1),static).
+enchants(("Mageta's Boon",1)).
+target(("Mageta's Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mageta's Boon",ability(("Mageta's Boon",2))).
 ability(("Mageta's Boon",2),static).
 continuous(("Mageta's Boon",2),1,filter(attached,anything),always).
@@ -1375,6 +1615,9 @@ printed("Magewright's Stone",ability(("Magewright's Stone",1))).
 ability(("Magewright's Stone",1),activated).
 tap_cost(("Magewright's Stone",1)).
 targeted(("Magewright's Stone",1)).
+target(("Magewright's Stone",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Magewright's Stone",1),1,all,might(tapped)).
+instruction(("Magewright's Stone",1),1,all,might(traits)).
 
 card("Maggot Carrier").
 legal("Maggot Carrier").
@@ -1387,6 +1630,8 @@ printed("Maggot Carrier",subtype(creature,"Zombie")).
 printed("Maggot Carrier",color(b)).
 printed("Maggot Carrier",ability(("Maggot Carrier",1))).
 ability(("Maggot Carrier",1),triggered).
+triggers(("Maggot Carrier",1),enters(filter(self,anything))).
+instruction(("Maggot Carrier",1),1,players(everyone),lose_life(1)).
 
 card("Maggot Therapy").
 legal("Maggot Therapy").
@@ -1400,10 +1645,13 @@ printed("Maggot Therapy",keyword("flash")).
 printed("Maggot Therapy",keyword("enchant")).
 printed("Maggot Therapy",ability(("Maggot Therapy",1))).
 ability(("Maggot Therapy",1),static).
+enchants(("Maggot Therapy",1)).
+target(("Maggot Therapy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Maggot Therapy",ability(("Maggot Therapy",2))).
 ability(("Maggot Therapy",2),static).
 continuous(("Maggot Therapy",2),1,filter(attached,anything),always).
 change(("Maggot Therapy",2),1,boost(2,-2)).
+governs(("Maggot Therapy",2),unread(shrinking),filter(attached,anything),always).
 
 card("Magic Damper").
 legal("Magic Damper").
@@ -1419,6 +1667,10 @@ lasting(("Magic Damper",1)).
 continuous(("Magic Damper",1),1,filter(target,anything),always).
 change(("Magic Damper",1),1,boost(1,1)).
 change(("Magic Damper",1),1,add(keyword("hexproof"))).
+target(("Magic Damper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Magic Damper",1),1,slot(1),boost(1,1)).
+instruction(("Magic Damper",1),1,slot(1),grant("hexproof")).
+instruction(("Magic Damper",1),2,slot(1),untap).
 
 card("Magic Designer").
 printed_size("Magic Designer",2,2).
@@ -1428,6 +1680,8 @@ printed("Magic Designer",subtype(creature,"Human")).
 printed("Magic Designer",subtype(creature,"Gamer")).
 printed("Magic Designer",ability(("Magic Designer",1))).
 ability(("Magic Designer",1),triggered).
+may_trigger(("Magic Designer",1),enters(filter(self,anything))).
+instruction(("Magic Designer",1),1,game,might(cards)).
 
 card("Magic Missile").
 legal("Magic Missile").
@@ -1440,6 +1694,10 @@ printed("Magic Missile",color(r)).
 printed("Magic Missile",ability(("Magic Missile",1))).
 ability(("Magic Missile",1),spell).
 targeted(("Magic Missile",1)).
+governs(("Magic Missile",1),unread(countering),filter(self,anything),always).
+target(("Magic Missile",1),1,1,3,any).
+instruction(("Magic Missile",1),1,slot(1),might(damage)).
+instruction(("Magic Missile",1),1,game,might(life)).
 
 card("Magic Pot").
 legal("Magic Pot").
@@ -1451,10 +1709,14 @@ printed("Magic Pot",subtype(creature,"Goblin")).
 printed("Magic Pot",subtype(creature,"Construct")).
 printed("Magic Pot",ability(("Magic Pot",1))).
 ability(("Magic Pot",1),triggered).
+triggers(("Magic Pot",1),dies(filter(self,anything))).
+instruction(("Magic Pot",1),1,game,might(newcomers)).
 printed("Magic Pot",ability(("Magic Pot",2))).
 ability(("Magic Pot",2),activated).
 tap_cost(("Magic Pot",2)).
 targeted(("Magic Pot",2)).
+target(("Magic Pot",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Magic Pot",2),1,slot(1),move(exile)).
 
 card("Magic Word").
 mana_value("Magic Word",3).
@@ -1466,10 +1728,14 @@ printed("Magic Word",color(u)).
 printed("Magic Word",keyword("enchant")).
 printed("Magic Word",ability(("Magic Word",1))).
 ability(("Magic Word",1),static).
+enchants(("Magic Word",1)).
+target(("Magic Word",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Magic Word",ability(("Magic Word",2))).
 ability(("Magic Word",2),static).
 printed("Magic Word",ability(("Magic Word",3))).
 ability(("Magic Word",3),activated).
+cost(("Magic Word",3),unknown).
+instruction(("Magic Word",3),1,each(filter(attached,anything)),tap).
 
 card("Magical Hack").
 legal("Magical Hack").
@@ -1488,6 +1754,8 @@ unmodelled(("Magical Hack",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Magical Hack",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Magical Hack",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Magical Hack",1),mana,filter(battlefield(everyone),anything)).
+target(("Magical Hack",1),1,1,1,unknown).
+instruction(("Magical Hack",1),1,future,might(anything)).
 
 card("Magical Hacker").
 printed_size("Magical Hacker",1,2).
@@ -1508,6 +1776,8 @@ unmodelled(("Magical Hacker",1),abilities,filter(battlefield(everyone),anything)
 unmodelled(("Magical Hacker",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Magical Hacker",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Magical Hacker",1),mana,filter(battlefield(everyone),anything)).
+target(("Magical Hacker",1),1,1,1,unknown).
+instruction(("Magical Hacker",1),1,future,might(anything)).
 
 card("MagicConsecrated Sphinx").
 printed_size("MagicConsecrated Sphinx",4,6).
@@ -1521,6 +1791,9 @@ printed("MagicConsecrated Sphinx",color(u)).
 printed("MagicConsecrated Sphinx",keyword("flying")).
 printed("MagicConsecrated Sphinx",ability(("MagicConsecrated Sphinx",1))).
 ability(("MagicConsecrated Sphinx",1),triggered).
+may_trigger(("MagicConsecrated Sphinx",1),drawing).
+may_trigger(("MagicConsecrated Sphinx",1),turn_begins(opponents)).
+instruction(("MagicConsecrated Sphinx",1),1,future,might(anything)).
 
 card("Magicked Card").
 legal("Magicked Card").
@@ -1539,6 +1812,12 @@ on_source(("Magicked Card",1)).
 continuous(("Magicked Card",1),1,filter(target,anything),always).
 change(("Magicked Card",1),1,add(type(artifact))).
 change(("Magicked Card",1),1,add(type(creature))).
+cost(("Magicked Card",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Magicked Card",1),1,self,begin(turn)).
+instruction(("Magicked Card",1),1,self,otherwise(brief(traits))).
+instruction(("Magicked Card",1),1,self,otherwise(brief(size))).
+instruction(("Magicked Card",1),1,self,otherwise(presence)).
+instruction(("Magicked Card",1),1,self,otherwise(counters)).
 face_of("Magicked Card","Sidequest: Card Collection // Magicked Card",2).
 
 card("Magister of Worth").
@@ -1556,6 +1835,8 @@ printed("Magister of Worth",color(b)).
 printed("Magister of Worth",keyword("flying")).
 printed("Magister of Worth",ability(("Magister of Worth",1))).
 ability(("Magister of Worth",1),triggered).
+triggers(("Magister of Worth",1),enters(filter(self,anything))).
+instruction(("Magister of Worth",1),1,future,might(anything)).
 
 card("Magister Sphinx").
 legal("Magister Sphinx").
@@ -1577,6 +1858,13 @@ printed("Magister Sphinx",keyword("flying")).
 printed("Magister Sphinx",ability(("Magister Sphinx",1))).
 ability(("Magister Sphinx",1),triggered).
 targeted(("Magister Sphinx",1)).
+triggers(("Magister Sphinx",1),enters(filter(self,anything))).
+target(("Magister Sphinx",1),1,1,1,player(everyone)).
+instruction(("Magister Sphinx",1),1,slot(1),might(traits)).
+instruction(("Magister Sphinx",1),1,slot(1),might(size)).
+instruction(("Magister Sphinx",1),1,slot(1),might(presence)).
+instruction(("Magister Sphinx",1),1,slot(1),might(counters)).
+instruction(("Magister Sphinx",1),1,game,might(life)).
 
 card("Magistrate's Scepter").
 legal("Magistrate's Scepter").
@@ -1585,9 +1873,11 @@ printed("Magistrate's Scepter",type(artifact)).
 printed("Magistrate's Scepter",ability(("Magistrate's Scepter",1))).
 ability(("Magistrate's Scepter",1),activated).
 tap_cost(("Magistrate's Scepter",1)).
+instruction(("Magistrate's Scepter",1),1,self,put("charge",1)).
 printed("Magistrate's Scepter",ability(("Magistrate's Scepter",2))).
 ability(("Magistrate's Scepter",2),activated).
 tap_cost(("Magistrate's Scepter",2)).
+cost(("Magistrate's Scepter",2),remove("charge",3)).
 
 card("Magistrate's Veto").
 legal("Magistrate's Veto").
@@ -1611,6 +1901,8 @@ printed("Magitek Armor",color(w)).
 printed("Magitek Armor",keyword("crew")).
 printed("Magitek Armor",ability(("Magitek Armor",1))).
 ability(("Magitek Armor",1),triggered).
+triggers(("Magitek Armor",1),enters(filter(self,anything))).
+instruction(("Magitek Armor",1),1,game,might(newcomers)).
 printed("Magitek Armor",ability(("Magitek Armor",2))).
 ability(("Magitek Armor",2),activated).
 lasting(("Magitek Armor",2)).
@@ -1618,6 +1910,12 @@ on_source(("Magitek Armor",2)).
 continuous(("Magitek Armor",2),1,filter(target,anything),always).
 change(("Magitek Armor",2),1,add(type(artifact))).
 change(("Magitek Armor",2),1,add(type(creature))).
+cost(("Magitek Armor",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Magitek Armor",2),1,self,begin(turn)).
+instruction(("Magitek Armor",2),1,self,otherwise(brief(traits))).
+instruction(("Magitek Armor",2),1,self,otherwise(brief(size))).
+instruction(("Magitek Armor",2),1,self,otherwise(presence)).
+instruction(("Magitek Armor",2),1,self,otherwise(counters)).
 
 card("Magitek Infantry").
 legal("Magitek Infantry").
@@ -1636,6 +1934,7 @@ continuous(("Magitek Infantry",1),1,filter(self,anything),exists(filter(except(b
 change(("Magitek Infantry",1),1,boost(1,0)).
 printed("Magitek Infantry",ability(("Magitek Infantry",2))).
 ability(("Magitek Infantry",2),activated).
+instruction(("Magitek Infantry",2),1,future,might(anything)).
 
 card("Magitek Scythe").
 legal("Magitek Scythe").
@@ -1649,6 +1948,12 @@ targeted(("Magitek Scythe",1)).
 lasting(("Magitek Scythe",1)).
 continuous(("Magitek Scythe",1),1,filter(target,anything),always).
 change(("Magitek Scythe",1),1,add(keyword("first strike"))).
+triggers(("Magitek Scythe",1),enters(filter(self,anything))).
+target(("Magitek Scythe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Magitek Scythe",1),1,all,might(traits)).
+instruction(("Magitek Scythe",1),1,all,might(size)).
+instruction(("Magitek Scythe",1),1,all,might(presence)).
+instruction(("Magitek Scythe",1),1,slot(1),might(brief(traits))).
 printed("Magitek Scythe",ability(("Magitek Scythe",2))).
 ability(("Magitek Scythe",2),static).
 continuous(("Magitek Scythe",2),1,filter(attached,anything),always).
@@ -1656,6 +1961,8 @@ change(("Magitek Scythe",2),1,boost(2,1)).
 printed("Magitek Scythe",ability(("Magitek Scythe",3))).
 ability(("Magitek Scythe",3),activated).
 targeted(("Magitek Scythe",3)).
+target(("Magitek Scythe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Magitek Scythe",3),1,slot(1),attach).
 
 card("Magma Burst").
 legal("Magma Burst").
@@ -1668,6 +1975,10 @@ printed("Magma Burst",keyword("kicker")).
 printed("Magma Burst",ability(("Magma Burst",1))).
 ability(("Magma Burst",1),spell).
 targeted(("Magma Burst",1)).
+target(("Magma Burst",1),1,0,many,any).
+target_limit(("Magma Burst",1),1,uncounted).
+instruction(("Magma Burst",1),1,slot(1),might(damage)).
+instruction(("Magma Burst",1),1,game,might(life)).
 
 card("Magma Giant").
 legal("Magma Giant").
@@ -1681,6 +1992,9 @@ printed("Magma Giant",subtype(creature,"Giant")).
 printed("Magma Giant",color(r)).
 printed("Magma Giant",ability(("Magma Giant",1))).
 ability(("Magma Giant",1),triggered).
+triggers(("Magma Giant",1),enters(filter(self,anything))).
+instruction(("Magma Giant",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("Magma Giant",1),1,players(everyone),damage(2)).
 
 card("Magma Hellion").
 legal("Magma Hellion").
@@ -1705,6 +2019,8 @@ printed("Magma Jet",color(r)).
 printed("Magma Jet",ability(("Magma Jet",1))).
 ability(("Magma Jet",1),spell).
 targeted(("Magma Jet",1)).
+target(("Magma Jet",1),1,1,1,any).
+instruction(("Magma Jet",1),1,slot(1),damage(2)).
 
 card("Magma Mine").
 legal("Magma Mine").
@@ -1712,10 +2028,16 @@ mana_value("Magma Mine",1).
 printed("Magma Mine",type(artifact)).
 printed("Magma Mine",ability(("Magma Mine",1))).
 ability(("Magma Mine",1),activated).
+instruction(("Magma Mine",1),1,self,put("pressure",1)).
 printed("Magma Mine",ability(("Magma Mine",2))).
 ability(("Magma Mine",2),activated).
 tap_cost(("Magma Mine",2)).
 targeted(("Magma Mine",2)).
+cost(("Magma Mine",2),give(sacrifice,1,filter(self,anything))).
+target(("Magma Mine",2),1,1,1,any).
+instruction(("Magma Mine",2),1,slot(1),might(damage)).
+instruction(("Magma Mine",2),1,self,might(damage)).
+instruction(("Magma Mine",2),1,game,might(life)).
 
 card("Magma Opus").
 legal("Magma Opus").
@@ -1730,8 +2052,17 @@ printed("Magma Opus",color(r)).
 printed("Magma Opus",ability(("Magma Opus",1))).
 ability(("Magma Opus",1),spell).
 targeted(("Magma Opus",1)).
+target(("Magma Opus",1),1,0,many,any).
+target(("Magma Opus",1),2,2,2,permanent(filter(battlefield(everyone),anything))).
+instruction(("Magma Opus",1),1,slot(1),might(damage)).
+instruction(("Magma Opus",1),1,game,might(life)).
+instruction(("Magma Opus",1),2,slot(2),tap).
+instruction(("Magma Opus",1),3,game,might(newcomers)).
+instruction(("Magma Opus",1),4,game,draw).
 printed("Magma Opus",ability(("Magma Opus",2))).
 ability(("Magma Opus",2),activated).
+cost(("Magma Opus",2),give(discard,1,filter(self,anything))).
+restriction(("Magma Opus",2),elsewhere).
 
 card("Magma Phoenix").
 legal("Magma Phoenix").
@@ -1746,8 +2077,12 @@ printed("Magma Phoenix",color(r)).
 printed("Magma Phoenix",keyword("flying")).
 printed("Magma Phoenix",ability(("Magma Phoenix",1))).
 ability(("Magma Phoenix",1),triggered).
+triggers(("Magma Phoenix",1),dies(filter(self,anything))).
+instruction(("Magma Phoenix",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Magma Phoenix",1),1,players(everyone),damage(3)).
 printed("Magma Phoenix",ability(("Magma Phoenix",2))).
 ability(("Magma Phoenix",2),activated).
+restriction(("Magma Phoenix",2),elsewhere).
 
 card("Magma Pummeler").
 legal("Magma Pummeler").
@@ -1761,8 +2096,13 @@ printed("Magma Pummeler",subtype(creature,"Elemental")).
 printed("Magma Pummeler",color(r)).
 printed("Magma Pummeler",ability(("Magma Pummeler",1))).
 ability(("Magma Pummeler",1),static).
+on_entering(("Magma Pummeler",1)).
+instruction(("Magma Pummeler",1),1,self,put("+1/+1",x)).
 printed("Magma Pummeler",ability(("Magma Pummeler",2))).
 ability(("Magma Pummeler",2),static).
+governs(("Magma Pummeler",2),unread(damage),filter(self,anything),always).
+x_symbols("Magma Pummeler",1).
+frail("Magma Pummeler").
 
 card("Magma Rift").
 legal("Magma Rift").
@@ -1774,6 +2114,10 @@ printed("Magma Rift",color(r)).
 printed("Magma Rift",ability(("Magma Rift",1))).
 ability(("Magma Rift",1),spell).
 targeted(("Magma Rift",1)).
+on_casting(("Magma Rift",1)).
+cost(("Magma Rift",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Magma Rift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Magma Rift",1),1,slot(1),damage(5)).
 
 card("Magma Sliver").
 legal("Magma Sliver").
@@ -1791,6 +2135,8 @@ tap_cost(("Magma Sliver",2)).
 targeted(("Magma Sliver",2)).
 lasting(("Magma Sliver",2)).
 unmodelled(("Magma Sliver",2),size,filter(target,anything)).
+target(("Magma Sliver",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))))).
+instruction(("Magma Sliver",2),1,all,might(brief(size))).
 continuous(("Magma Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Magma Sliver",1),1,add(ability(("Magma Sliver",2)))).
 
@@ -1804,6 +2150,12 @@ printed("Magma Spray",color(r)).
 printed("Magma Spray",ability(("Magma Spray",1))).
 ability(("Magma Spray",1),spell).
 targeted(("Magma Spray",1)).
+target(("Magma Spray",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Magma Spray",1),1,slot(1),might(damage)).
+instruction(("Magma Spray",1),1,game,might(life)).
+instruction(("Magma Spray",1),1,slot(1),might(presence)).
+instruction(("Magma Spray",1),1,self,might(presence)).
+instruction(("Magma Spray",1),1,game,might(cards)).
 
 card("Magma Vein").
 legal("Magma Vein").
@@ -1814,6 +2166,8 @@ printed("Magma Vein",type(enchantment)).
 printed("Magma Vein",color(r)).
 printed("Magma Vein",ability(("Magma Vein",1))).
 ability(("Magma Vein",1),activated).
+cost(("Magma Vein",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Magma Vein",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Magmablood Archaic").
 printed_size("Magmablood Archaic",2,2).
@@ -1832,10 +2186,14 @@ printed("Magmablood Archaic",keyword("trample")).
 printed("Magmablood Archaic",keyword("reach")).
 printed("Magmablood Archaic",ability(("Magmablood Archaic",1))).
 ability(("Magmablood Archaic",1),static).
+on_entering(("Magmablood Archaic",1)).
+instruction(("Magmablood Archaic",1),1,self,might(counters)).
 printed("Magmablood Archaic",ability(("Magmablood Archaic",2))).
 ability(("Magmablood Archaic",2),triggered).
 lasting(("Magmablood Archaic",2)).
 unmodelled(("Magmablood Archaic",2),size,filter(battlefield(you),type(creature))).
+triggers(("Magmablood Archaic",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Magmablood Archaic",2),1,all,might(brief(size))).
 
 card("Magmakin Artillerist").
 legal("Magmakin Artillerist").
@@ -1850,8 +2208,13 @@ printed("Magmakin Artillerist",color(r)).
 printed("Magmakin Artillerist",keyword("cycling")).
 printed("Magmakin Artillerist",ability(("Magmakin Artillerist",1))).
 ability(("Magmakin Artillerist",1),triggered).
+may_trigger(("Magmakin Artillerist",1),cards).
+instruction(("Magmakin Artillerist",1),1,all,might(damage)).
+instruction(("Magmakin Artillerist",1),1,game,might(life)).
 printed("Magmakin Artillerist",ability(("Magmakin Artillerist",2))).
 ability(("Magmakin Artillerist",2),activated).
+cost(("Magmakin Artillerist",2),give(discard,1,filter(self,anything))).
+restriction(("Magmakin Artillerist",2),elsewhere).
 printed("Magmakin Artillerist",ability(("Magmakin Artillerist",3))).
 ability(("Magmakin Artillerist",3),triggered).
 
@@ -1865,6 +2228,9 @@ printed("Magmaquake",type(instant)).
 printed("Magmaquake",color(r)).
 printed("Magmaquake",ability(("Magmaquake",1))).
 ability(("Magmaquake",1),spell).
+instruction(("Magmaquake",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Magmaquake",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(x)).
+x_symbols("Magmaquake",1).
 
 card("Magmaroth").
 legal("Magmaroth").
@@ -1877,8 +2243,13 @@ printed("Magmaroth",subtype(creature,"Elemental")).
 printed("Magmaroth",color(r)).
 printed("Magmaroth",ability(("Magmaroth",1))).
 ability(("Magmaroth",1),triggered).
+may_trigger(("Magmaroth",1),turn_begins(you)).
+instruction(("Magmaroth",1),1,self,put("-1/-1",1)).
 printed("Magmaroth",ability(("Magmaroth",2))).
 ability(("Magmaroth",2),triggered).
+triggers(("Magmaroth",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Magmaroth",2),1,self,might(counters)).
+instruction(("Magmaroth",2),1,self,might(presence)).
 
 card("Magmasaur").
 legal("Magmasaur").
@@ -1893,8 +2264,18 @@ printed("Magmasaur",subtype(creature,"Dinosaur")).
 printed("Magmasaur",color(r)).
 printed("Magmasaur",ability(("Magmasaur",1))).
 ability(("Magmasaur",1),static).
+on_entering(("Magmasaur",1)).
+instruction(("Magmasaur",1),1,self,put("+1/+1",5)).
 printed("Magmasaur",ability(("Magmasaur",2))).
 ability(("Magmasaur",2),triggered).
+may_trigger(("Magmasaur",2),turn_begins(you)).
+instruction(("Magmasaur",2),1,self,might(counters)).
+instruction(("Magmasaur",2),1,self,might(presence)).
+instruction(("Magmasaur",2),1,all,might(presence)).
+instruction(("Magmasaur",2),1,game,might(cards)).
+instruction(("Magmasaur",2),1,all,might(damage)).
+instruction(("Magmasaur",2),1,game,might(life)).
+frail("Magmasaur").
 
 card("Magmatic Channeler").
 legal("Magmatic Channeler").
@@ -1913,6 +2294,8 @@ change(("Magmatic Channeler",1),1,boost(3,1)).
 printed("Magmatic Channeler",ability(("Magmatic Channeler",2))).
 ability(("Magmatic Channeler",2),activated).
 tap_cost(("Magmatic Channeler",2)).
+cost(("Magmatic Channeler",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Magmatic Channeler",2),1,game,might(cards)).
 
 card("Magmatic Chasm").
 legal("Magmatic Chasm").
@@ -1936,6 +2319,13 @@ printed("Magmatic Core",keyword("cumulative upkeep")).
 printed("Magmatic Core",ability(("Magmatic Core",1))).
 ability(("Magmatic Core",1),triggered).
 targeted(("Magmatic Core",1)).
+may_trigger(("Magmatic Core",1),turn_ends(you)).
+target(("Magmatic Core",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Magmatic Core",1),1,slot(1),might(damage)).
+instruction(("Magmatic Core",1),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Magmatic Force").
 legal("Magmatic Force").
@@ -1951,6 +2341,9 @@ printed("Magmatic Force",color(r)).
 printed("Magmatic Force",ability(("Magmatic Force",1))).
 ability(("Magmatic Force",1),triggered).
 targeted(("Magmatic Force",1)).
+may_trigger(("Magmatic Force",1),turn_begins(everyone)).
+target(("Magmatic Force",1),1,1,1,any).
+instruction(("Magmatic Force",1),1,slot(1),damage(3)).
 
 card("Magmatic Galleon").
 legal("Magmatic Galleon").
@@ -1966,8 +2359,13 @@ printed("Magmatic Galleon",keyword("crew")).
 printed("Magmatic Galleon",ability(("Magmatic Galleon",1))).
 ability(("Magmatic Galleon",1),triggered).
 targeted(("Magmatic Galleon",1)).
+triggers(("Magmatic Galleon",1),enters(filter(self,anything))).
+target(("Magmatic Galleon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Magmatic Galleon",1),1,slot(1),damage(5)).
 printed("Magmatic Galleon",ability(("Magmatic Galleon",2))).
 ability(("Magmatic Galleon",2),triggered).
+may_trigger(("Magmatic Galleon",2),damage).
+instruction(("Magmatic Galleon",2),1,game,might(newcomers)).
 printed("Magmatic Galleon",ability(("Magmatic Galleon",3))).
 ability(("Magmatic Galleon",3),activated).
 lasting(("Magmatic Galleon",3)).
@@ -1975,6 +2373,12 @@ on_source(("Magmatic Galleon",3)).
 continuous(("Magmatic Galleon",3),1,filter(target,anything),always).
 change(("Magmatic Galleon",3),1,add(type(artifact))).
 change(("Magmatic Galleon",3),1,add(type(creature))).
+cost(("Magmatic Galleon",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Magmatic Galleon",3),1,self,begin(turn)).
+instruction(("Magmatic Galleon",3),1,self,otherwise(brief(traits))).
+instruction(("Magmatic Galleon",3),1,self,otherwise(brief(size))).
+instruction(("Magmatic Galleon",3),1,self,otherwise(presence)).
+instruction(("Magmatic Galleon",3),1,self,otherwise(counters)).
 
 card("Magmatic Hellkite").
 legal("Magmatic Hellkite").
@@ -1990,6 +2394,11 @@ printed("Magmatic Hellkite",keyword("flying")).
 printed("Magmatic Hellkite",ability(("Magmatic Hellkite",1))).
 ability(("Magmatic Hellkite",1),triggered).
 targeted(("Magmatic Hellkite",1)).
+triggers(("Magmatic Hellkite",1),enters(filter(self,anything))).
+target(("Magmatic Hellkite",1),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Magmatic Hellkite",1),1,slot(1),move(destroy)).
+instruction(("Magmatic Hellkite",1),2,game,might(newcomers)).
+instruction(("Magmatic Hellkite",1),2,game,might(cards)).
 
 card("Magmatic Insight").
 legal("Magmatic Insight").
@@ -2000,6 +2409,9 @@ printed("Magmatic Insight",type(sorcery)).
 printed("Magmatic Insight",color(r)).
 printed("Magmatic Insight",ability(("Magmatic Insight",1))).
 ability(("Magmatic Insight",1),spell).
+on_casting(("Magmatic Insight",1)).
+cost(("Magmatic Insight",1),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Magmatic Insight",1),1,game,draw).
 
 card("Magmatic Scorchwing").
 printed_size("Magmatic Scorchwing",4,4).
@@ -2014,6 +2426,10 @@ printed("Magmatic Scorchwing",keyword("flying")).
 printed("Magmatic Scorchwing",ability(("Magmatic Scorchwing",1))).
 ability(("Magmatic Scorchwing",1),triggered).
 targeted(("Magmatic Scorchwing",1)).
+triggers(("Magmatic Scorchwing",1),enters(filter(self,anything))).
+triggers_if(("Magmatic Scorchwing",1),unknown).
+target(("Magmatic Scorchwing",1),1,1,1,any).
+instruction(("Magmatic Scorchwing",1),1,slot(1),damage(3)).
 
 card("Magmatic Sinkhole").
 legal("Magmatic Sinkhole").
@@ -2026,6 +2442,8 @@ printed("Magmatic Sinkhole",keyword("delve")).
 printed("Magmatic Sinkhole",ability(("Magmatic Sinkhole",1))).
 ability(("Magmatic Sinkhole",1),spell).
 targeted(("Magmatic Sinkhole",1)).
+target(("Magmatic Sinkhole",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Magmatic Sinkhole",1),1,slot(1),damage(5)).
 
 card("Magmatic Sprinter").
 legal("Magmatic Sprinter").
@@ -2041,8 +2459,15 @@ printed("Magmatic Sprinter",keyword("haste")).
 printed("Magmatic Sprinter",ability(("Magmatic Sprinter",1))).
 ability(("Magmatic Sprinter",1),triggered).
 targeted(("Magmatic Sprinter",1)).
+triggers(("Magmatic Sprinter",1),enters(filter(self,anything))).
+target(("Magmatic Sprinter",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Magmatic Sprinter",1),1,slot(1),put("oil",2)).
 printed("Magmatic Sprinter",ability(("Magmatic Sprinter",2))).
 ability(("Magmatic Sprinter",2),triggered).
+may_trigger(("Magmatic Sprinter",2),turn_ends(you)).
+instruction(("Magmatic Sprinter",2),1,self,might(counters)).
+instruction(("Magmatic Sprinter",2),1,self,might(presence)).
+instruction(("Magmatic Sprinter",2),1,game,might(cards)).
 
 card("Magmaw").
 legal("Magmaw").
@@ -2057,6 +2482,9 @@ printed("Magmaw",color(r)).
 printed("Magmaw",ability(("Magmaw",1))).
 ability(("Magmaw",1),activated).
 targeted(("Magmaw",1)).
+cost(("Magmaw",1),give(sacrifice,1,filter(battlefield(everyone),non(type(land))))).
+target(("Magmaw",1),1,1,1,any).
+instruction(("Magmaw",1),1,slot(1),damage(1)).
 
 card("Magnanimous Magistrate").
 printed_size("Magnanimous Magistrate",3,4).
@@ -2069,8 +2497,13 @@ printed("Magnanimous Magistrate",subtype(creature,"Advisor")).
 printed("Magnanimous Magistrate",color(w)).
 printed("Magnanimous Magistrate",ability(("Magnanimous Magistrate",1))).
 ability(("Magnanimous Magistrate",1),static).
+on_entering(("Magnanimous Magistrate",1)).
+instruction(("Magnanimous Magistrate",1),1,self,put("reprieve",5)).
 printed("Magnanimous Magistrate",ability(("Magnanimous Magistrate",2))).
 ability(("Magnanimous Magistrate",2),triggered).
+triggers(("Magnanimous Magistrate",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+triggers_if(("Magnanimous Magistrate",2),unknown).
+instruction(("Magnanimous Magistrate",2),1,future,might(anything)).
 
 card("Magnetic Flux").
 legal("Magnetic Flux").
@@ -2084,6 +2517,7 @@ ability(("Magnetic Flux",1),spell).
 lasting(("Magnetic Flux",1)).
 continuous(("Magnetic Flux",1),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
 change(("Magnetic Flux",1),1,add(keyword("flying"))).
+instruction(("Magnetic Flux",1),1,each(filter(battlefield(you),both(type(artifact),type(creature)))),grant("flying")).
 
 card("Magnetic Mine").
 legal("Magnetic Mine").
@@ -2091,6 +2525,9 @@ mana_value("Magnetic Mine",4).
 printed("Magnetic Mine",type(artifact)).
 printed("Magnetic Mine",ability(("Magnetic Mine",1))).
 ability(("Magnetic Mine",1),triggered).
+triggers(("Magnetic Mine",1),dies(filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Magnetic Mine",1),1,all,might(damage)).
+instruction(("Magnetic Mine",1),1,game,might(life)).
 
 card("Magnetic Mountain").
 legal("Magnetic Mountain").
@@ -2102,8 +2539,11 @@ printed("Magnetic Mountain",type(enchantment)).
 printed("Magnetic Mountain",color(r)).
 printed("Magnetic Mountain",ability(("Magnetic Mountain",1))).
 ability(("Magnetic Mountain",1),static).
+governs(("Magnetic Mountain",1),stays_tapped,filter(battlefield(everyone),both(color(u),type(creature))),always).
 printed("Magnetic Mountain",ability(("Magnetic Mountain",2))).
 ability(("Magnetic Mountain",2),triggered).
+may_trigger(("Magnetic Mountain",2),turn_begins(everyone)).
+instruction(("Magnetic Mountain",2),1,all,might(tapped)).
 
 card("Magnetic Snuffler").
 legal("Magnetic Snuffler").
@@ -2115,8 +2555,13 @@ printed("Magnetic Snuffler",subtype(creature,"Construct")).
 printed("Magnetic Snuffler",ability(("Magnetic Snuffler",1))).
 ability(("Magnetic Snuffler",1),triggered).
 targeted(("Magnetic Snuffler",1)).
+triggers(("Magnetic Snuffler",1),enters(filter(self,anything))).
+target(("Magnetic Snuffler",1),1,1,1,card(filter(graveyard(you),subtype(artifact,"Equipment")))).
+instruction(("Magnetic Snuffler",1),1,future,might(anything)).
 printed("Magnetic Snuffler",ability(("Magnetic Snuffler",2))).
 ability(("Magnetic Snuffler",2),triggered).
+may_trigger(("Magnetic Snuffler",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Magnetic Snuffler",2),1,self,put("+1/+1",1)).
 
 card("Magnetic Theft").
 legal("Magnetic Theft").
@@ -2128,6 +2573,11 @@ printed("Magnetic Theft",color(r)).
 printed("Magnetic Theft",ability(("Magnetic Theft",1))).
 ability(("Magnetic Theft",1),spell).
 targeted(("Magnetic Theft",1)).
+target(("Magnetic Theft",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+target(("Magnetic Theft",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Magnetic Theft",1),1,all,might(traits)).
+instruction(("Magnetic Theft",1),1,all,might(size)).
+instruction(("Magnetic Theft",1),1,all,might(presence)).
 
 card("Magnetic Web").
 legal("Magnetic Web").
@@ -2141,6 +2591,8 @@ printed("Magnetic Web",ability(("Magnetic Web",3))).
 ability(("Magnetic Web",3),activated).
 tap_cost(("Magnetic Web",3)).
 targeted(("Magnetic Web",3)).
+target(("Magnetic Web",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Magnetic Web",3),1,slot(1),put("magnet",1)).
 
 card("Magnify").
 legal("Magnify").
@@ -2154,6 +2606,7 @@ ability(("Magnify",1),spell).
 lasting(("Magnify",1)).
 continuous(("Magnify",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Magnify",1),1,boost(1,1)).
+instruction(("Magnify",1),1,each(filter(battlefield(everyone),type(creature))),boost(1,1)).
 
 card("Magnifying Glass").
 legal("Magnifying Glass").
@@ -2163,9 +2616,11 @@ printed("Magnifying Glass",ability(("Magnifying Glass",1))).
 ability(("Magnifying Glass",1),activated).
 tap_cost(("Magnifying Glass",1)).
 adds(("Magnifying Glass",1),mana(c,1)).
+instruction(("Magnifying Glass",1),1,game,might(mana)).
 printed("Magnifying Glass",ability(("Magnifying Glass",2))).
 ability(("Magnifying Glass",2),activated).
 tap_cost(("Magnifying Glass",2)).
+instruction(("Magnifying Glass",2),1,game,might(newcomers)).
 
 card("Magnigoth Sentry").
 legal("Magnigoth Sentry").
@@ -2206,6 +2661,7 @@ printed("Magnivore",ability(("Magnivore",1))).
 ability(("Magnivore",1),static).
 continuous(("Magnivore",1),1,filter(self,anything),always).
 change(("Magnivore",1),1,define_size(count(filter(graveyard(everyone),type(sorcery))),count(filter(graveyard(everyone),type(sorcery))))).
+frail("Magnivore").
 
 card("Magnus the Red").
 legal("Magnus the Red").
@@ -2233,16 +2689,22 @@ identity("Magosi, the Waterveil",u).
 printed("Magosi, the Waterveil",type(land)).
 printed("Magosi, the Waterveil",ability(("Magosi, the Waterveil",1))).
 ability(("Magosi, the Waterveil",1),static).
+on_entering(("Magosi, the Waterveil",1)).
+instruction(("Magosi, the Waterveil",1),1,self,tap).
 printed("Magosi, the Waterveil",ability(("Magosi, the Waterveil",2))).
 ability(("Magosi, the Waterveil",2),activated).
 tap_cost(("Magosi, the Waterveil",2)).
 adds(("Magosi, the Waterveil",2),mana(u,1)).
+instruction(("Magosi, the Waterveil",2),1,game,might(mana)).
 printed("Magosi, the Waterveil",ability(("Magosi, the Waterveil",3))).
 ability(("Magosi, the Waterveil",3),activated).
 tap_cost(("Magosi, the Waterveil",3)).
+instruction(("Magosi, the Waterveil",3),1,self,put("eon",1)).
+instruction(("Magosi, the Waterveil",3),2,future,might(untapping)).
 printed("Magosi, the Waterveil",ability(("Magosi, the Waterveil",4))).
 ability(("Magosi, the Waterveil",4),activated).
 tap_cost(("Magosi, the Waterveil",4)).
+cost(("Magosi, the Waterveil",4),unknown).
 
 card("Magus Lucea Kane").
 legal("Magus Lucea Kane").
@@ -2265,10 +2727,14 @@ printed("Magus Lucea Kane",color(g)).
 printed("Magus Lucea Kane",ability(("Magus Lucea Kane",1))).
 ability(("Magus Lucea Kane",1),triggered).
 targeted(("Magus Lucea Kane",1)).
+may_trigger(("Magus Lucea Kane",1),turn_ends(you)).
+target(("Magus Lucea Kane",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Magus Lucea Kane",1),1,slot(1),put("+1/+1",1)).
 printed("Magus Lucea Kane",ability(("Magus Lucea Kane",2))).
 ability(("Magus Lucea Kane",2),activated).
 tap_cost(("Magus Lucea Kane",2)).
 adds(("Magus Lucea Kane",2),mana(c,2)).
+instruction(("Magus Lucea Kane",2),1,future,might(anything)).
 
 card("Magus of the Abyss").
 legal("Magus of the Abyss").
@@ -2283,6 +2749,9 @@ printed("Magus of the Abyss",color(b)).
 printed("Magus of the Abyss",ability(("Magus of the Abyss",1))).
 ability(("Magus of the Abyss",1),triggered).
 targeted(("Magus of the Abyss",1)).
+may_trigger(("Magus of the Abyss",1),turn_begins(everyone)).
+target(("Magus of the Abyss",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))))).
+instruction(("Magus of the Abyss",1),1,slot(1),move(destroy)).
 
 card("Magus of the Arena").
 legal("Magus of the Arena").
@@ -2299,6 +2768,13 @@ printed("Magus of the Arena",ability(("Magus of the Arena",1))).
 ability(("Magus of the Arena",1),activated).
 tap_cost(("Magus of the Arena",1)).
 targeted(("Magus of the Arena",1)).
+target(("Magus of the Arena",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Magus of the Arena",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Magus of the Arena",1),1,slot(1),might(tapped)).
+instruction(("Magus of the Arena",1),1,slot(2),might(tapped)).
+instruction(("Magus of the Arena",1),1,slot(1),might(presence)).
+instruction(("Magus of the Arena",1),1,slot(2),might(presence)).
+instruction(("Magus of the Arena",1),1,game,might(cards)).
 
 card("Magus of the Balance").
 legal("Magus of the Balance").
@@ -2313,6 +2789,9 @@ printed("Magus of the Balance",color(w)).
 printed("Magus of the Balance",ability(("Magus of the Balance",1))).
 ability(("Magus of the Balance",1),activated).
 tap_cost(("Magus of the Balance",1)).
+cost(("Magus of the Balance",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Magus of the Balance",1),1,all,might(presence)).
+instruction(("Magus of the Balance",1),1,game,might(cards)).
 
 card("Magus of the Bazaar").
 legal("Magus of the Bazaar").
@@ -2327,6 +2806,8 @@ printed("Magus of the Bazaar",color(u)).
 printed("Magus of the Bazaar",ability(("Magus of the Bazaar",1))).
 ability(("Magus of the Bazaar",1),activated).
 tap_cost(("Magus of the Bazaar",1)).
+instruction(("Magus of the Bazaar",1),1,game,draw).
+instruction(("Magus of the Bazaar",1),2,game,might(cards)).
 
 card("Magus of the Bridge").
 legal("Magus of the Bridge").
@@ -2342,8 +2823,14 @@ printed("Magus of the Bridge",subtype(creature,"Wizard")).
 printed("Magus of the Bridge",color(b)).
 printed("Magus of the Bridge",ability(("Magus of the Bridge",1))).
 ability(("Magus of the Bridge",1),triggered).
+may_trigger(("Magus of the Bridge",1),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+may_trigger(("Magus of the Bridge",1),cards).
+instruction(("Magus of the Bridge",1),1,game,might(newcomers)).
 printed("Magus of the Bridge",ability(("Magus of the Bridge",2))).
 ability(("Magus of the Bridge",2),triggered).
+may_trigger(("Magus of the Bridge",2),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Magus of the Bridge",2),cards).
+instruction(("Magus of the Bridge",2),1,self,move(exile)).
 
 card("Magus of the Candelabra").
 legal("Magus of the Candelabra").
@@ -2359,6 +2846,9 @@ printed("Magus of the Candelabra",ability(("Magus of the Candelabra",1))).
 ability(("Magus of the Candelabra",1),activated).
 tap_cost(("Magus of the Candelabra",1)).
 targeted(("Magus of the Candelabra",1)).
+cost(("Magus of the Candelabra",1),x).
+target(("Magus of the Candelabra",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Magus of the Candelabra",1),1,slot(1),untap).
 
 card("Magus of the Chains").
 printed_size("Magus of the Chains",2,2).
@@ -2386,6 +2876,7 @@ printed("Magus of the Coffers",ability(("Magus of the Coffers",1))).
 ability(("Magus of the Coffers",1),activated).
 tap_cost(("Magus of the Coffers",1)).
 adds(("Magus of the Coffers",1),mana(b,count(filter(battlefield(you),subtype(land,"Swamp"))))).
+instruction(("Magus of the Coffers",1),1,game,might(mana)).
 
 card("Magus of the Disk").
 legal("Magus of the Disk").
@@ -2400,9 +2891,12 @@ printed("Magus of the Disk",subtype(creature,"Wizard")).
 printed("Magus of the Disk",color(w)).
 printed("Magus of the Disk",ability(("Magus of the Disk",1))).
 ability(("Magus of the Disk",1),static).
+on_entering(("Magus of the Disk",1)).
+instruction(("Magus of the Disk",1),1,self,tap).
 printed("Magus of the Disk",ability(("Magus of the Disk",2))).
 ability(("Magus of the Disk",2),activated).
 tap_cost(("Magus of the Disk",2)).
+instruction(("Magus of the Disk",2),1,each(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment)))),move(destroy)).
 
 card("Magus of the Future").
 legal("Magus of the Future").
@@ -2435,6 +2929,9 @@ printed("Magus of the Jar",color(u)).
 printed("Magus of the Jar",ability(("Magus of the Jar",1))).
 ability(("Magus of the Jar",1),activated).
 tap_cost(("Magus of the Jar",1)).
+cost(("Magus of the Jar",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Magus of the Jar",1),1,game,might(cards)).
+instruction(("Magus of the Jar",1),1,future,might(presence)).
 
 card("Magus of the Library").
 legal("Magus of the Library").
@@ -2451,9 +2948,12 @@ printed("Magus of the Library",ability(("Magus of the Library",1))).
 ability(("Magus of the Library",1),activated).
 tap_cost(("Magus of the Library",1)).
 adds(("Magus of the Library",1),mana(c,1)).
+instruction(("Magus of the Library",1),1,game,might(mana)).
 printed("Magus of the Library",ability(("Magus of the Library",2))).
 ability(("Magus of the Library",2),activated).
 tap_cost(("Magus of the Library",2)).
+restriction(("Magus of the Library",2),only_if(both(at_least(count(filter(hand(you),anything)),7),non(at_least(count(filter(hand(you),anything)),8))))).
+instruction(("Magus of the Library",2),1,game,draw).
 
 card("Magus of the Mind").
 legal("Magus of the Mind").
@@ -2469,6 +2969,8 @@ printed("Magus of the Mind",color(u)).
 printed("Magus of the Mind",ability(("Magus of the Mind",1))).
 ability(("Magus of the Mind",1),activated).
 tap_cost(("Magus of the Mind",1)).
+cost(("Magus of the Mind",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Magus of the Mind",1),1,game,might(cards)).
 
 card("Magus of the Mirror").
 legal("Magus of the Mirror").
@@ -2485,6 +2987,10 @@ printed("Magus of the Mirror",ability(("Magus of the Mirror",1))).
 ability(("Magus of the Mirror",1),activated).
 tap_cost(("Magus of the Mirror",1)).
 targeted(("Magus of the Mirror",1)).
+cost(("Magus of the Mirror",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Magus of the Mirror",1),only_if(your_turn)).
+target(("Magus of the Mirror",1),1,1,1,player(opponents)).
+instruction(("Magus of the Mirror",1),1,future,might(anything)).
 
 card("Magus of the Moat").
 legal("Magus of the Moat").
@@ -2530,6 +3036,8 @@ printed("Magus of the Order",color(g)).
 printed("Magus of the Order",ability(("Magus of the Order",1))).
 ability(("Magus of the Order",1),activated).
 tap_cost(("Magus of the Order",1)).
+cost(("Magus of the Order",1),unknown).
+instruction(("Magus of the Order",1),1,future,might(anything)).
 
 card("Magus of the Scroll").
 legal("Magus of the Scroll").
@@ -2545,6 +3053,9 @@ printed("Magus of the Scroll",ability(("Magus of the Scroll",1))).
 ability(("Magus of the Scroll",1),activated).
 tap_cost(("Magus of the Scroll",1)).
 targeted(("Magus of the Scroll",1)).
+target(("Magus of the Scroll",1),1,1,1,any).
+instruction(("Magus of the Scroll",1),1,slot(1),might(damage)).
+instruction(("Magus of the Scroll",1),1,game,might(life)).
 
 card("Magus of the Tabernacle").
 legal("Magus of the Tabernacle").
@@ -2559,6 +3070,9 @@ printed("Magus of the Tabernacle",color(w)).
 printed("Magus of the Tabernacle",ability(("Magus of the Tabernacle",1))).
 ability(("Magus of the Tabernacle",1),static).
 ability(("Magus of the Tabernacle",2),triggered).
+may_trigger(("Magus of the Tabernacle",2),turn_begins(you)).
+instruction(("Magus of the Tabernacle",2),1,self,might(presence)).
+instruction(("Magus of the Tabernacle",2),1,game,might(cards)).
 continuous(("Magus of the Tabernacle",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Magus of the Tabernacle",1),1,add(ability(("Magus of the Tabernacle",2)))).
 
@@ -2580,6 +3094,11 @@ lasting(("Magus of the Unseen",1)).
 continuous(("Magus of the Unseen",1),1,filter(target,anything),always).
 change(("Magus of the Unseen",1),1,take_control).
 change(("Magus of the Unseen",1),1,add(keyword("haste"))).
+target(("Magus of the Unseen",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Magus of the Unseen",1),1,slot(1),untap).
+instruction(("Magus of the Unseen",1),2,slot(1),seize(turn)).
+instruction(("Magus of the Unseen",1),3,slot(1),grant("haste")).
+instruction(("Magus of the Unseen",1),4,future,might(tapped)).
 
 card("Magus of the Vineyard").
 legal("Magus of the Vineyard").
@@ -2594,6 +3113,8 @@ printed("Magus of the Vineyard",color(g)).
 printed("Magus of the Vineyard",ability(("Magus of the Vineyard",1))).
 ability(("Magus of the Vineyard",1),triggered).
 adds(("Magus of the Vineyard",1),mana(g,2)).
+may_trigger(("Magus of the Vineyard",1),turn_begins(everyone)).
+instruction(("Magus of the Vineyard",1),1,game,might(mana)).
 
 card("Magus of the Wheel").
 legal("Magus of the Wheel").
@@ -2608,6 +3129,8 @@ printed("Magus of the Wheel",color(r)).
 printed("Magus of the Wheel",ability(("Magus of the Wheel",1))).
 ability(("Magus of the Wheel",1),activated).
 tap_cost(("Magus of the Wheel",1)).
+cost(("Magus of the Wheel",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Magus of the Wheel",1),1,game,might(cards)).
 
 card("Magus of the Will").
 legal("Magus of the Will").
@@ -2622,6 +3145,8 @@ printed("Magus of the Will",color(b)).
 printed("Magus of the Will",ability(("Magus of the Will",1))).
 ability(("Magus of the Will",1),activated).
 tap_cost(("Magus of the Will",1)).
+cost(("Magus of the Will",1),give(exile,1,filter(self,anything))).
+instruction(("Magus of the Will",1),1,game,might(cards)).
 
 card("Maha, Its Feathers Night").
 legal("Maha, Its Feathers Night").
@@ -2642,6 +3167,10 @@ printed("Maha, Its Feathers Night",ability(("Maha, Its Feathers Night",1))).
 ability(("Maha, Its Feathers Night",1),static).
 continuous(("Maha, Its Feathers Night",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Maha, Its Feathers Night",1),1,set_size(same,1)).
+governs(("Maha, Its Feathers Night",1),unread(shrinking),all,always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Mahadi, Emporium Master").
 legal("Mahadi, Emporium Master").
@@ -2658,6 +3187,8 @@ printed("Mahadi, Emporium Master",color(b)).
 printed("Mahadi, Emporium Master",color(r)).
 printed("Mahadi, Emporium Master",ability(("Mahadi, Emporium Master",1))).
 ability(("Mahadi, Emporium Master",1),triggered).
+may_trigger(("Mahadi, Emporium Master",1),turn_ends(you)).
+instruction(("Mahadi, Emporium Master",1),1,game,might(newcomers)).
 
 card("Mahamoti Djinn").
 legal("Mahamoti Djinn").
@@ -2708,6 +3239,10 @@ printed("Mai, Jaded Edge",color(r)).
 printed("Mai, Jaded Edge",keyword("prowess")).
 printed("Mai, Jaded Edge",ability(("Mai, Jaded Edge",1))).
 ability(("Mai, Jaded Edge",1),activated).
+restriction(("Mai, Jaded Edge",1),once).
+instruction(("Mai, Jaded Edge",1),1,self,put("double strike",1)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Mai, Scornful Striker").
 printed_size("Mai, Scornful Striker",2,2).
@@ -2723,6 +3258,8 @@ printed("Mai, Scornful Striker",color(b)).
 printed("Mai, Scornful Striker",keyword("first strike")).
 printed("Mai, Scornful Striker",ability(("Mai, Scornful Striker",1))).
 ability(("Mai, Scornful Striker",1),triggered).
+triggers(("Mai, Scornful Striker",1),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Mai, Scornful Striker",1),1,game,might(life)).
 
 card("Main Event Horizon").
 mana_value("Main Event Horizon",5).
@@ -2733,6 +3270,10 @@ printed("Main Event Horizon",type(sorcery)).
 printed("Main Event Horizon",color(w)).
 printed("Main Event Horizon",ability(("Main Event Horizon",1))).
 ability(("Main Event Horizon",1),spell).
+on_casting(("Main Event Horizon",1)).
+cost(("Main Event Horizon",1),unknown).
+instruction(("Main Event Horizon",1),1,all,might(presence)).
+instruction(("Main Event Horizon",1),1,game,might(cards)).
 
 card("Mairsil, the Pretender").
 legal("Mairsil, the Pretender").
@@ -2753,10 +3294,15 @@ printed("Mairsil, the Pretender",color(b)).
 printed("Mairsil, the Pretender",color(r)).
 printed("Mairsil, the Pretender",ability(("Mairsil, the Pretender",1))).
 ability(("Mairsil, the Pretender",1),triggered).
+triggers(("Mairsil, the Pretender",1),enters(filter(self,anything))).
+instruction(("Mairsil, the Pretender",1),1,self,might(counters)).
+instruction(("Mairsil, the Pretender",1),1,self,might(presence)).
+instruction(("Mairsil, the Pretender",1),1,game,might(cards)).
 printed("Mairsil, the Pretender",ability(("Mairsil, the Pretender",2))).
 ability(("Mairsil, the Pretender",2),static).
 continuous(("Mairsil, the Pretender",2),1,filter(self,anything),always).
-change(("Mairsil, the Pretender",2),1,borrow(filter(only(exile(you),counter("cage")),anything),activated)).
+change(("Mairsil, the Pretender",2),1,borrow(filter(exiled_with,anything),activated)).
+governs(("Mairsil, the Pretender",2),unread(permitting),all,always).
 
 card("Maître Tree").
 printed_size("Maître Tree",0,2).
@@ -2768,6 +3314,8 @@ printed("Maître Tree",subtype(creature,"Tree")).
 printed("Maître Tree",color(g)).
 printed("Maître Tree",ability(("Maître Tree",1))).
 ability(("Maître Tree",1),triggered).
+may_trigger(("Maître Tree",1),enters(filter(self,anything))).
+instruction(("Maître Tree",1),1,future,might(anything)).
 
 card("Maja, Bretagard Protector").
 legal("Maja, Bretagard Protector").
@@ -2790,6 +3338,8 @@ continuous(("Maja, Bretagard Protector",1),1,filter(except(battlefield(you),self
 change(("Maja, Bretagard Protector",1),1,boost(1,1)).
 printed("Maja, Bretagard Protector",ability(("Maja, Bretagard Protector",2))).
 ability(("Maja, Bretagard Protector",2),triggered).
+triggers(("Maja, Bretagard Protector",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Maja, Bretagard Protector",2),1,game,might(newcomers)).
 
 card("Majestic Auricorn").
 legal("Majestic Auricorn").
@@ -2815,6 +3365,7 @@ printed("Majestic Genesis",type(sorcery)).
 printed("Majestic Genesis",color(g)).
 printed("Majestic Genesis",ability(("Majestic Genesis",1))).
 ability(("Majestic Genesis",1),spell).
+instruction(("Majestic Genesis",1),1,future,might(anything)).
 
 card("Majestic Heliopterus").
 legal("Majestic Heliopterus").
@@ -2850,7 +3401,13 @@ change(("Majestic Metamorphosis",1),1,add(subtype(creature,"Angel"))).
 change(("Majestic Metamorphosis",1),1,add(type(artifact))).
 change(("Majestic Metamorphosis",1),1,add(type(creature))).
 change(("Majestic Metamorphosis",1),1,set_size(4,4)).
-unmodelled(("Majestic Metamorphosis",1),keyword("flying"),filter(target,anything)).
+change(("Majestic Metamorphosis",1),1,add(keyword("flying"))).
+target(("Majestic Metamorphosis",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Majestic Metamorphosis",1),1,slot(1),might(brief(traits))).
+instruction(("Majestic Metamorphosis",1),1,slot(1),might(brief(size))).
+instruction(("Majestic Metamorphosis",1),1,slot(1),might(presence)).
+instruction(("Majestic Metamorphosis",1),1,slot(1),might(counters)).
+instruction(("Majestic Metamorphosis",1),2,game,draw).
 
 card("Majestic Myriarch").
 legal("Majestic Myriarch").
@@ -2872,6 +3429,9 @@ on_source(("Majestic Myriarch",2)).
 continuous(("Majestic Myriarch",2),1,filter(target,anything),always).
 change(("Majestic Myriarch",2),1,add(keyword("flying"))).
 unmodelled(("Majestic Myriarch",2),keywords,filter(target,anything)).
+may_trigger(("Majestic Myriarch",2),turn_ends(everyone)).
+instruction(("Majestic Myriarch",2),1,future,might(anything)).
+frail("Majestic Myriarch").
 
 card("Major Teroh").
 legal("Major Teroh").
@@ -2887,6 +3447,8 @@ printed("Major Teroh",color(w)).
 printed("Major Teroh",keyword("flying")).
 printed("Major Teroh",ability(("Major Teroh",1))).
 ability(("Major Teroh",1),activated).
+cost(("Major Teroh",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Major Teroh",1),1,each(filter(battlefield(everyone),both(color(b),type(creature)))),move(exile)).
 
 card("Make a _____ Splash").
 legal("Make a _____ Splash").
@@ -2898,9 +3460,16 @@ printed("Make a _____ Splash",color(u)).
 printed("Make a _____ Splash",keyword("flash")).
 printed("Make a _____ Splash",ability(("Make a _____ Splash",1))).
 ability(("Make a _____ Splash",1),triggered).
+triggers(("Make a _____ Splash",1),enters(filter(self,anything))).
+instruction(("Make a _____ Splash",1),1,future,might(anything)).
 printed("Make a _____ Splash",ability(("Make a _____ Splash",2))).
 ability(("Make a _____ Splash",2),triggered).
 targeted(("Make a _____ Splash",2)).
+may_trigger(("Make a _____ Splash",2),state(unknown)).
+target(("Make a _____ Splash",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Make a _____ Splash",2),1,uncounted).
+instruction(("Make a _____ Splash",2),1,slot(1),might(tapped)).
+instruction(("Make a _____ Splash",2),1,self,might(tapped)).
 
 card("Make a Stand").
 legal("Make a Stand").
@@ -2915,6 +3484,8 @@ lasting(("Make a Stand",1)).
 continuous(("Make a Stand",1),1,filter(battlefield(you),type(creature)),always).
 change(("Make a Stand",1),1,boost(1,0)).
 change(("Make a Stand",1),1,add(keyword("indestructible"))).
+instruction(("Make a Stand",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Make a Stand",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Make a Wish").
 legal("Make a Wish").
@@ -2925,6 +3496,7 @@ printed("Make a Wish",type(sorcery)).
 printed("Make a Wish",color(g)).
 printed("Make a Wish",ability(("Make a Wish",1))).
 ability(("Make a Wish",1),spell).
+instruction(("Make a Wish",1),1,game,might(cards)).
 
 card("Make an Example").
 legal("Make an Example").
@@ -2935,6 +3507,7 @@ printed("Make an Example",type(sorcery)).
 printed("Make an Example",color(b)).
 printed("Make an Example",ability(("Make an Example",1))).
 ability(("Make an Example",1),spell).
+instruction(("Make an Example",1),1,future,might(anything)).
 
 card("Make Disappear").
 legal("Make Disappear").
@@ -2947,6 +3520,8 @@ printed("Make Disappear",keyword("casualty")).
 printed("Make Disappear",ability(("Make Disappear",1))).
 ability(("Make Disappear",1),spell).
 targeted(("Make Disappear",1)).
+target(("Make Disappear",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Make Disappear",1),1,slot(1),might(stack)).
 
 card("Make Mischief").
 legal("Make Mischief").
@@ -2958,8 +3533,8 @@ printed("Make Mischief",color(r)).
 printed("Make Mischief",ability(("Make Mischief",1))).
 ability(("Make Mischief",1),spell).
 targeted(("Make Mischief",1)).
-lasting(("Make Mischief",1)).
-unmodelled(("Make Mischief",1),nonmana_abilities,filter(target,anything)).
+target(("Make Mischief",1),1,1,1,any).
+instruction(("Make Mischief",1),1,future,might(anything)).
 
 card("Make Obsolete").
 legal("Make Obsolete").
@@ -2973,6 +3548,7 @@ ability(("Make Obsolete",1),spell).
 lasting(("Make Obsolete",1)).
 continuous(("Make Obsolete",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Make Obsolete",1),1,boost(-1,-1)).
+instruction(("Make Obsolete",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Make Your Mark").
 legal("Make Your Mark").
@@ -2990,6 +3566,9 @@ targeted(("Make Your Mark",1)).
 lasting(("Make Your Mark",1)).
 continuous(("Make Your Mark",1),1,filter(target,anything),always).
 change(("Make Your Mark",1),1,boost(1,0)).
+target(("Make Your Mark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Make Your Mark",1),1,slot(1),boost(1,0)).
+instruction(("Make Your Mark",1),2,game,might(newcomers)).
 
 card("Make Your Move").
 legal("Make Your Move").
@@ -3001,6 +3580,8 @@ printed("Make Your Move",color(w)).
 printed("Make Your Move",ability(("Make Your Move",1))).
 ability(("Make Your Move",1),spell).
 targeted(("Make Your Move",1)).
+target(("Make Your Move",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),at_least(power,4)),both(type(enchantment),at_least(power,4))),both(type(creature),at_least(power,4)))))).
+instruction(("Make Your Move",1),1,slot(1),move(destroy)).
 
 card("Make Your Own Luck").
 legal("Make Your Own Luck").
@@ -3014,6 +3595,7 @@ printed("Make Your Own Luck",color(u)).
 printed("Make Your Own Luck",color(g)).
 printed("Make Your Own Luck",ability(("Make Your Own Luck",1))).
 ability(("Make Your Own Luck",1),spell).
+instruction(("Make Your Own Luck",1),1,game,might(cards)).
 
 card("Make Yourself Useful").
 printed("Make Yourself Useful",type(scheme)).
@@ -3044,6 +3626,11 @@ printed("Makeshift Binding",color(w)).
 printed("Makeshift Binding",ability(("Makeshift Binding",1))).
 ability(("Makeshift Binding",1),triggered).
 targeted(("Makeshift Binding",1)).
+triggers(("Makeshift Binding",1),enters(filter(self,anything))).
+target(("Makeshift Binding",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Makeshift Binding",1),1,all,might(presence)).
+instruction(("Makeshift Binding",1),1,game,might(cards)).
+instruction(("Makeshift Binding",1),2,players(you),gain_life(2)).
 
 card("Makeshift Mannequin").
 legal("Makeshift Mannequin").
@@ -3057,8 +3644,12 @@ ability(("Makeshift Mannequin",1),spell).
 targeted(("Makeshift Mannequin",1)).
 lasting(("Makeshift Mannequin",1)).
 ability(("Makeshift Mannequin",2),triggered).
+triggers(("Makeshift Mannequin",2),targeted(filter(self,anything),everyone)).
+instruction(("Makeshift Mannequin",2),1,self,move(sacrifice)).
 continuous(("Makeshift Mannequin",1),1,filter(only(target,counter("mannequin")),anything),always).
 change(("Makeshift Mannequin",1),1,add(ability(("Makeshift Mannequin",2)))).
+target(("Makeshift Mannequin",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Makeshift Mannequin",1),1,future,might(anything)).
 
 card("Makeshift Mauler").
 legal("Makeshift Mauler").
@@ -3072,6 +3663,8 @@ printed("Makeshift Mauler",subtype(creature,"Horror")).
 printed("Makeshift Mauler",color(u)).
 printed("Makeshift Mauler",ability(("Makeshift Mauler",1))).
 ability(("Makeshift Mauler",1),static).
+on_casting(("Makeshift Mauler",1)).
+cost(("Makeshift Mauler",1),give(exile,1,filter(graveyard(you),type(creature)))).
 
 card("Makeshift Munitions").
 legal("Makeshift Munitions").
@@ -3083,6 +3676,9 @@ printed("Makeshift Munitions",color(r)).
 printed("Makeshift Munitions",ability(("Makeshift Munitions",1))).
 ability(("Makeshift Munitions",1),activated).
 targeted(("Makeshift Munitions",1)).
+cost(("Makeshift Munitions",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Makeshift Munitions",1),1,1,1,any).
+instruction(("Makeshift Munitions",1),1,slot(1),damage(1)).
 
 card("Makindi Aeronaut").
 legal("Makindi Aeronaut").
@@ -3114,10 +3710,13 @@ identity("Makindi Mesas",w).
 printed("Makindi Mesas",type(land)).
 printed("Makindi Mesas",ability(("Makindi Mesas",1))).
 ability(("Makindi Mesas",1),static).
+on_entering(("Makindi Mesas",1)).
+instruction(("Makindi Mesas",1),1,self,tap).
 printed("Makindi Mesas",ability(("Makindi Mesas",2))).
 ability(("Makindi Mesas",2),activated).
 tap_cost(("Makindi Mesas",2)).
 adds(("Makindi Mesas",2),mana(w,1)).
+instruction(("Makindi Mesas",2),1,game,might(mana)).
 face_of("Makindi Mesas","Makindi Stampede // Makindi Mesas",2).
 
 card("Makindi Ox").
@@ -3132,6 +3731,9 @@ printed("Makindi Ox",color(w)).
 printed("Makindi Ox",ability(("Makindi Ox",1))).
 ability(("Makindi Ox",1),triggered).
 targeted(("Makindi Ox",1)).
+triggers(("Makindi Ox",1),enters(filter(battlefield(you),type(land)))).
+target(("Makindi Ox",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Makindi Ox",1),1,slot(1),tap).
 
 card("Makindi Patrol").
 legal("Makindi Patrol").
@@ -3149,6 +3751,9 @@ ability(("Makindi Patrol",1),triggered).
 lasting(("Makindi Patrol",1)).
 continuous(("Makindi Patrol",1),1,filter(battlefield(you),type(creature)),always).
 change(("Makindi Patrol",1),1,add(keyword("vigilance"))).
+triggers(("Makindi Patrol",1),enters(filter(self,anything))).
+triggers(("Makindi Patrol",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Makindi Patrol",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Makindi Shieldmate").
 legal("Makindi Shieldmate").
@@ -3164,6 +3769,9 @@ printed("Makindi Shieldmate",color(w)).
 printed("Makindi Shieldmate",keyword("defender")).
 printed("Makindi Shieldmate",ability(("Makindi Shieldmate",1))).
 ability(("Makindi Shieldmate",1),triggered).
+triggers(("Makindi Shieldmate",1),enters(filter(self,anything))).
+triggers(("Makindi Shieldmate",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Makindi Shieldmate",1),1,self,might(counters)).
 
 card("Makindi Sliderunner").
 legal("Makindi Sliderunner").
@@ -3181,6 +3789,8 @@ lasting(("Makindi Sliderunner",1)).
 on_source(("Makindi Sliderunner",1)).
 continuous(("Makindi Sliderunner",1),1,filter(target,anything),always).
 change(("Makindi Sliderunner",1),1,boost(1,1)).
+triggers(("Makindi Sliderunner",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Makindi Sliderunner",1),1,self,boost(1,1)).
 
 card("Makindi Stampede").
 legal("Makindi Stampede").
@@ -3195,6 +3805,7 @@ ability(("Makindi Stampede",1),spell).
 lasting(("Makindi Stampede",1)).
 continuous(("Makindi Stampede",1),1,filter(battlefield(you),type(creature)),always).
 change(("Makindi Stampede",1),1,boost(2,2)).
+instruction(("Makindi Stampede",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 face_of("Makindi Stampede","Makindi Stampede // Makindi Mesas",1).
 
 card("Malach of the Dawn").
@@ -3210,6 +3821,7 @@ printed("Malach of the Dawn",color(w)).
 printed("Malach of the Dawn",keyword("flying")).
 printed("Malach of the Dawn",ability(("Malach of the Dawn",1))).
 ability(("Malach of the Dawn",1),activated).
+instruction(("Malach of the Dawn",1),1,self,might(shield)).
 
 card("Malachite Golem").
 legal("Malachite Golem").
@@ -3225,6 +3837,7 @@ lasting(("Malachite Golem",1)).
 on_source(("Malachite Golem",1)).
 continuous(("Malachite Golem",1),1,filter(target,anything),always).
 change(("Malachite Golem",1),1,add(keyword("trample"))).
+instruction(("Malachite Golem",1),1,self,grant("trample")).
 
 card("Malachite Talisman").
 legal("Malachite Talisman").
@@ -3233,6 +3846,9 @@ printed("Malachite Talisman",type(artifact)).
 printed("Malachite Talisman",ability(("Malachite Talisman",1))).
 ability(("Malachite Talisman",1),triggered).
 targeted(("Malachite Talisman",1)).
+triggers(("Malachite Talisman",1),cast(everyone,filter(self,color(g)))).
+target(("Malachite Talisman",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Malachite Talisman",1),1,slot(1),might(tapped)).
 
 card("Malady Invoker").
 legal("Malady Invoker").
@@ -3264,6 +3880,8 @@ printed("Malakir Blood-Priest",subtype(creature,"Cleric")).
 printed("Malakir Blood-Priest",color(b)).
 printed("Malakir Blood-Priest",ability(("Malakir Blood-Priest",1))).
 ability(("Malakir Blood-Priest",1),triggered).
+triggers(("Malakir Blood-Priest",1),enters(filter(self,anything))).
+instruction(("Malakir Blood-Priest",1),1,game,might(life)).
 
 card("Malakir Bloodwitch").
 legal("Malakir Bloodwitch").
@@ -3280,6 +3898,9 @@ printed("Malakir Bloodwitch",keyword("flying")).
 printed("Malakir Bloodwitch",keyword("protection from white")).
 printed("Malakir Bloodwitch",ability(("Malakir Bloodwitch",1))).
 ability(("Malakir Bloodwitch",1),triggered).
+triggers(("Malakir Bloodwitch",1),enters(filter(self,anything))).
+instruction(("Malakir Bloodwitch",1),1,game,might(life)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Malakir Cullblade").
 legal("Malakir Cullblade").
@@ -3293,6 +3914,8 @@ printed("Malakir Cullblade",subtype(creature,"Warrior")).
 printed("Malakir Cullblade",color(b)).
 printed("Malakir Cullblade",ability(("Malakir Cullblade",1))).
 ability(("Malakir Cullblade",1),triggered).
+triggers(("Malakir Cullblade",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Malakir Cullblade",1),1,self,put("+1/+1",1)).
 
 card("Malakir Familiar").
 legal("Malakir Familiar").
@@ -3311,6 +3934,8 @@ lasting(("Malakir Familiar",1)).
 on_source(("Malakir Familiar",1)).
 continuous(("Malakir Familiar",1),1,filter(target,anything),always).
 change(("Malakir Familiar",1),1,boost(1,1)).
+may_trigger(("Malakir Familiar",1),life).
+instruction(("Malakir Familiar",1),1,self,boost(1,1)).
 
 card("Malakir Mire").
 legal("Malakir Mire").
@@ -3318,10 +3943,13 @@ identity("Malakir Mire",b).
 printed("Malakir Mire",type(land)).
 printed("Malakir Mire",ability(("Malakir Mire",1))).
 ability(("Malakir Mire",1),static).
+on_entering(("Malakir Mire",1)).
+instruction(("Malakir Mire",1),1,self,tap).
 printed("Malakir Mire",ability(("Malakir Mire",2))).
 ability(("Malakir Mire",2),activated).
 tap_cost(("Malakir Mire",2)).
 adds(("Malakir Mire",2),mana(b,1)).
+instruction(("Malakir Mire",2),1,game,might(mana)).
 face_of("Malakir Mire","Malakir Rebirth // Malakir Mire",2).
 
 card("Malakir Rebirth").
@@ -3336,8 +3964,13 @@ ability(("Malakir Rebirth",1),spell).
 targeted(("Malakir Rebirth",1)).
 lasting(("Malakir Rebirth",1)).
 ability(("Malakir Rebirth",2),triggered).
+triggers(("Malakir Rebirth",2),dies(filter(self,anything))).
+instruction(("Malakir Rebirth",2),1,future,might(anything)).
 continuous(("Malakir Rebirth",1),1,filter(target,anything),always).
 change(("Malakir Rebirth",1),1,add(ability(("Malakir Rebirth",2)))).
+target(("Malakir Rebirth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Malakir Rebirth",1),1,players(you),lose_life(2)).
+instruction(("Malakir Rebirth",1),2,slot(1),might(brief(traits))).
 face_of("Malakir Rebirth","Malakir Rebirth // Malakir Mire",1).
 
 card("Malakir Soothsayer").
@@ -3354,6 +3987,9 @@ printed("Malakir Soothsayer",color(b)).
 printed("Malakir Soothsayer",ability(("Malakir Soothsayer",1))).
 ability(("Malakir Soothsayer",1),activated).
 tap_cost(("Malakir Soothsayer",1)).
+cost(("Malakir Soothsayer",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Malakir Soothsayer",1),1,game,draw).
+instruction(("Malakir Soothsayer",1),2,players(you),lose_life(1)).
 
 card("Malamet Battle Glyph").
 legal("Malamet Battle Glyph").
@@ -3365,6 +4001,14 @@ printed("Malamet Battle Glyph",color(g)).
 printed("Malamet Battle Glyph",ability(("Malamet Battle Glyph",1))).
 ability(("Malamet Battle Glyph",1),spell).
 targeted(("Malamet Battle Glyph",1)).
+target(("Malamet Battle Glyph",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Malamet Battle Glyph",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Malamet Battle Glyph",1),1,slot(1),might(counters)).
+instruction(("Malamet Battle Glyph",1),1,slot(2),might(counters)).
+instruction(("Malamet Battle Glyph",1),1,slot(1),might(presence)).
+instruction(("Malamet Battle Glyph",1),1,slot(2),might(presence)).
+instruction(("Malamet Battle Glyph",1),1,all,might(presence)).
+instruction(("Malamet Battle Glyph",1),1,game,might(cards)).
 
 card("Malamet Brawler").
 legal("Malamet Brawler").
@@ -3396,6 +4040,11 @@ printed("Malamet Scythe",keyword("equip")).
 printed("Malamet Scythe",ability(("Malamet Scythe",1))).
 ability(("Malamet Scythe",1),triggered).
 targeted(("Malamet Scythe",1)).
+triggers(("Malamet Scythe",1),enters(filter(self,anything))).
+target(("Malamet Scythe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Malamet Scythe",1),1,all,might(traits)).
+instruction(("Malamet Scythe",1),1,all,might(size)).
+instruction(("Malamet Scythe",1),1,all,might(presence)).
 printed("Malamet Scythe",ability(("Malamet Scythe",2))).
 ability(("Malamet Scythe",2),static).
 continuous(("Malamet Scythe",2),1,filter(attached,anything),always).
@@ -3403,6 +4052,8 @@ change(("Malamet Scythe",2),1,boost(2,2)).
 printed("Malamet Scythe",ability(("Malamet Scythe",3))).
 ability(("Malamet Scythe",3),activated).
 targeted(("Malamet Scythe",3)).
+target(("Malamet Scythe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Malamet Scythe",3),1,slot(1),attach).
 
 card("Malamet Veteran").
 legal("Malamet Veteran").
@@ -3435,6 +4086,8 @@ ability(("Malamet War Scribe",1),triggered).
 lasting(("Malamet War Scribe",1)).
 continuous(("Malamet War Scribe",1),1,filter(battlefield(you),type(creature)),always).
 change(("Malamet War Scribe",1),1,boost(2,1)).
+triggers(("Malamet War Scribe",1),enters(filter(self,anything))).
+instruction(("Malamet War Scribe",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Malanthrope").
 legal("Malanthrope").
@@ -3452,6 +4105,11 @@ printed("Malanthrope",keyword("flying")).
 printed("Malanthrope",ability(("Malanthrope",1))).
 ability(("Malanthrope",1),triggered).
 targeted(("Malanthrope",1)).
+triggers(("Malanthrope",1),enters(filter(self,anything))).
+target(("Malanthrope",1),1,1,1,player(everyone)).
+instruction(("Malanthrope",1),1,slot(1),might(presence)).
+instruction(("Malanthrope",1),1,game,might(cards)).
+instruction(("Malanthrope",1),1,self,might(counters)).
 
 card("Malboro").
 legal("Malboro").
@@ -3467,8 +4125,13 @@ printed("Malboro",color(b)).
 printed("Malboro",keyword("swampcycling")).
 printed("Malboro",ability(("Malboro",1))).
 ability(("Malboro",1),triggered).
+triggers(("Malboro",1),enters(filter(self,anything))).
+instruction(("Malboro",1),1,game,might(cards)).
+instruction(("Malboro",1),1,game,might(life)).
 printed("Malboro",ability(("Malboro",2))).
 ability(("Malboro",2),activated).
+cost(("Malboro",2),give(discard,1,filter(self,anything))).
+restriction(("Malboro",2),elsewhere).
 
 card("Malcator, Purity Overseer").
 legal("Malcator, Purity Overseer").
@@ -3487,8 +4150,13 @@ printed("Malcator, Purity Overseer",color(w)).
 printed("Malcator, Purity Overseer",color(u)).
 printed("Malcator, Purity Overseer",ability(("Malcator, Purity Overseer",1))).
 ability(("Malcator, Purity Overseer",1),triggered).
+triggers(("Malcator, Purity Overseer",1),enters(filter(self,anything))).
+instruction(("Malcator, Purity Overseer",1),1,game,might(newcomers)).
 printed("Malcator, Purity Overseer",ability(("Malcator, Purity Overseer",2))).
 ability(("Malcator, Purity Overseer",2),triggered).
+may_trigger(("Malcator, Purity Overseer",2),turn_ends(you)).
+triggers_if(("Malcator, Purity Overseer",2),unknown).
+instruction(("Malcator, Purity Overseer",2),1,game,might(newcomers)).
 
 card("Malcator's Watcher").
 legal("Malcator's Watcher").
@@ -3505,6 +4173,8 @@ printed("Malcator's Watcher",keyword("flying")).
 printed("Malcator's Watcher",keyword("vigilance")).
 printed("Malcator's Watcher",ability(("Malcator's Watcher",1))).
 ability(("Malcator's Watcher",1),triggered).
+triggers(("Malcator's Watcher",1),dies(filter(self,anything))).
+instruction(("Malcator's Watcher",1),1,game,draw).
 
 card("Malcolm, Alluring Scoundrel").
 legal("Malcolm, Alluring Scoundrel").
@@ -3537,6 +4207,8 @@ printed("Malcolm, Keen-Eyed Navigator",keyword("flying")).
 printed("Malcolm, Keen-Eyed Navigator",keyword("partner")).
 printed("Malcolm, Keen-Eyed Navigator",ability(("Malcolm, Keen-Eyed Navigator",1))).
 ability(("Malcolm, Keen-Eyed Navigator",1),triggered).
+may_trigger(("Malcolm, Keen-Eyed Navigator",1),damage).
+instruction(("Malcolm, Keen-Eyed Navigator",1),1,game,might(newcomers)).
 
 card("Malcolm, the Eyes").
 legal("Malcolm, the Eyes").
@@ -3556,6 +4228,8 @@ printed("Malcolm, the Eyes",keyword("flying")).
 printed("Malcolm, the Eyes",keyword("haste")).
 printed("Malcolm, the Eyes",ability(("Malcolm, the Eyes",1))).
 ability(("Malcolm, the Eyes",1),triggered).
+may_trigger(("Malcolm, the Eyes",1),cast(you,filter(self,anything))).
+instruction(("Malcolm, the Eyes",1),1,game,might(newcomers)).
 
 card("Malefic Scythe").
 legal("Malefic Scythe").
@@ -3568,15 +4242,21 @@ printed("Malefic Scythe",color(b)).
 printed("Malefic Scythe",keyword("equip")).
 printed("Malefic Scythe",ability(("Malefic Scythe",1))).
 ability(("Malefic Scythe",1),static).
+on_entering(("Malefic Scythe",1)).
+instruction(("Malefic Scythe",1),1,self,put("soul",1)).
 printed("Malefic Scythe",ability(("Malefic Scythe",2))).
 ability(("Malefic Scythe",2),static).
 continuous(("Malefic Scythe",2),1,filter(attached,anything),always).
 change(("Malefic Scythe",2),1,boost(total(counters("soul"),filter(self,anything)),total(counters("soul"),filter(self,anything)))).
 printed("Malefic Scythe",ability(("Malefic Scythe",3))).
 ability(("Malefic Scythe",3),triggered).
+triggers(("Malefic Scythe",3),dies(filter(attached,anything))).
+instruction(("Malefic Scythe",3),1,self,put("soul",1)).
 printed("Malefic Scythe",ability(("Malefic Scythe",4))).
 ability(("Malefic Scythe",4),activated).
 targeted(("Malefic Scythe",4)).
+target(("Malefic Scythe",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Malefic Scythe",4),1,slot(1),attach).
 
 card("Malevolent Awakening").
 legal("Malevolent Awakening").
@@ -3589,6 +4269,10 @@ printed("Malevolent Awakening",color(b)).
 printed("Malevolent Awakening",ability(("Malevolent Awakening",1))).
 ability(("Malevolent Awakening",1),activated).
 targeted(("Malevolent Awakening",1)).
+cost(("Malevolent Awakening",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Malevolent Awakening",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Malevolent Awakening",1),1,slot(1),might(presence)).
+instruction(("Malevolent Awakening",1),1,game,might(cards)).
 
 card("Malevolent Chandelier").
 legal("Malevolent Chandelier").
@@ -3601,6 +4285,9 @@ printed("Malevolent Chandelier",keyword("flying")).
 printed("Malevolent Chandelier",ability(("Malevolent Chandelier",1))).
 ability(("Malevolent Chandelier",1),activated).
 targeted(("Malevolent Chandelier",1)).
+target(("Malevolent Chandelier",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Malevolent Chandelier",1),1,slot(1),might(presence)).
+instruction(("Malevolent Chandelier",1),1,game,might(cards)).
 
 card("Malevolent Hermit").
 legal("Malevolent Hermit").
@@ -3616,6 +4303,10 @@ printed("Malevolent Hermit",keyword("disturb")).
 printed("Malevolent Hermit",ability(("Malevolent Hermit",1))).
 ability(("Malevolent Hermit",1),activated).
 targeted(("Malevolent Hermit",1)).
+cost(("Malevolent Hermit",1),give(sacrifice,1,filter(self,anything))).
+target(("Malevolent Hermit",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Malevolent Hermit",1),1,slot(1),might(stack)).
+instruction(("Malevolent Hermit",1),1,self,might(stack)).
 face_of("Malevolent Hermit","Malevolent Hermit // Benevolent Geist",1).
 
 card("Malevolent Noble").
@@ -3630,6 +4321,8 @@ printed("Malevolent Noble",subtype(creature,"Noble")).
 printed("Malevolent Noble",color(b)).
 printed("Malevolent Noble",ability(("Malevolent Noble",1))).
 ability(("Malevolent Noble",1),activated).
+cost(("Malevolent Noble",1),unknown).
+instruction(("Malevolent Noble",1),1,self,put("+1/+1",1)).
 
 card("Malevolent Rumble").
 legal("Malevolent Rumble").
@@ -3640,6 +4333,8 @@ printed("Malevolent Rumble",type(sorcery)).
 printed("Malevolent Rumble",color(g)).
 printed("Malevolent Rumble",ability(("Malevolent Rumble",1))).
 ability(("Malevolent Rumble",1),spell).
+instruction(("Malevolent Rumble",1),1,game,might(cards)).
+instruction(("Malevolent Rumble",1),1,game,might(newcomers)).
 
 card("Malevolent Whispers").
 legal("Malevolent Whispers").
@@ -3657,6 +4352,11 @@ continuous(("Malevolent Whispers",1),1,filter(target,anything),always).
 change(("Malevolent Whispers",1),1,take_control).
 change(("Malevolent Whispers",1),1,boost(2,0)).
 change(("Malevolent Whispers",1),1,add(keyword("haste"))).
+target(("Malevolent Whispers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Malevolent Whispers",1),1,slot(1),seize(turn)).
+instruction(("Malevolent Whispers",1),2,slot(1),untap).
+instruction(("Malevolent Whispers",1),3,slot(1),boost(2,0)).
+instruction(("Malevolent Whispers",1),3,slot(1),grant("haste")).
 
 card("Malevolent Witchkite").
 legal("Malevolent Witchkite").
@@ -3672,6 +4372,9 @@ printed("Malevolent Witchkite",color(b)).
 printed("Malevolent Witchkite",keyword("flying")).
 printed("Malevolent Witchkite",ability(("Malevolent Witchkite",1))).
 ability(("Malevolent Witchkite",1),triggered).
+triggers(("Malevolent Witchkite",1),enters(filter(self,anything))).
+instruction(("Malevolent Witchkite",1),1,all,might(presence)).
+instruction(("Malevolent Witchkite",1),1,game,might(cards)).
 
 card("Malfegor").
 legal("Malfegor").
@@ -3692,6 +4395,9 @@ printed("Malfegor",color(r)).
 printed("Malfegor",keyword("flying")).
 printed("Malfegor",ability(("Malfegor",1))).
 ability(("Malfegor",1),triggered).
+triggers(("Malfegor",1),enters(filter(self,anything))).
+instruction(("Malfegor",1),1,game,might(cards)).
+instruction(("Malfegor",1),1,all,might(presence)).
 
 card("Malfegor Avatar").
 printed("Malfegor Avatar",type(vanguard)).
@@ -3700,8 +4406,14 @@ ability(("Malfegor Avatar",1),triggered).
 lasting(("Malfegor Avatar",1)).
 continuous(("Malfegor Avatar",1),1,filter(target,anything),always).
 change(("Malfegor Avatar",1),1,boost(3,0)).
+triggers(("Malfegor Avatar",1),enters(filter(battlefield(you),type(creature)))).
+triggers_if(("Malfegor Avatar",1),unknown).
+instruction(("Malfegor Avatar",1),1,subject,might(size)).
 printed("Malfegor Avatar",ability(("Malfegor Avatar",2))).
 ability(("Malfegor Avatar",2),triggered).
+may_trigger(("Malfegor Avatar",2),leaves(filter(battlefield(you),type(creature)))).
+triggers_if(("Malfegor Avatar",2),unknown).
+instruction(("Malfegor Avatar",2),1,game,might(cards)).
 
 card("Malfunction").
 legal("Malfunction").
@@ -3714,10 +4426,15 @@ printed("Malfunction",color(u)).
 printed("Malfunction",keyword("enchant")).
 printed("Malfunction",ability(("Malfunction",1))).
 ability(("Malfunction",1),static).
+enchants(("Malfunction",1)).
+target(("Malfunction",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Malfunction",ability(("Malfunction",2))).
 ability(("Malfunction",2),triggered).
+triggers(("Malfunction",2),enters(filter(self,anything))).
+instruction(("Malfunction",2),1,each(filter(attached,anything)),tap).
 printed("Malfunction",ability(("Malfunction",3))).
 ability(("Malfunction",3),static).
+governs(("Malfunction",3),stays_tapped,filter(attached,anything),always).
 
 card("Malice").
 legal("Malice").
@@ -3730,6 +4447,8 @@ printed("Malice",color(b)).
 printed("Malice",ability(("Malice",1))).
 ability(("Malice",1),spell).
 targeted(("Malice",1)).
+target(("Malice",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Malice",1),1,slot(1),move(destroy)).
 face_of("Malice","Spite // Malice",2).
 
 card("Malicious Advice").
@@ -3745,6 +4464,10 @@ printed("Malicious Advice",color(b)).
 printed("Malicious Advice",ability(("Malicious Advice",1))).
 ability(("Malicious Advice",1),spell).
 targeted(("Malicious Advice",1)).
+target(("Malicious Advice",1),1,x,x,unknown).
+instruction(("Malicious Advice",1),1,all,might(tapped)).
+instruction(("Malicious Advice",1),2,players(you),lose_life(x)).
+x_symbols("Malicious Advice",1).
 
 card("Malicious Affliction").
 legal("Malicious Affliction").
@@ -3757,9 +4480,14 @@ printed("Malicious Affliction",color(b)).
 printed("Malicious Affliction",ability(("Malicious Affliction",1))).
 ability(("Malicious Affliction",1),triggered).
 targeted(("Malicious Affliction",1)).
+triggers(("Malicious Affliction",1),cast_itself).
+triggers_if(("Malicious Affliction",1),unknown).
+instruction(("Malicious Affliction",1),1,future,might(anything)).
 printed("Malicious Affliction",ability(("Malicious Affliction",2))).
 ability(("Malicious Affliction",2),spell).
 targeted(("Malicious Affliction",2)).
+target(("Malicious Affliction",2),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Malicious Affliction",2),1,slot(1),move(destroy)).
 
 card("Malicious Eclipse").
 legal("Malicious Eclipse").
@@ -3774,6 +4502,9 @@ ability(("Malicious Eclipse",1),spell).
 lasting(("Malicious Eclipse",1)).
 continuous(("Malicious Eclipse",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Malicious Eclipse",1),1,boost(-2,-2)).
+instruction(("Malicious Eclipse",1),1,all,might(brief(size))).
+instruction(("Malicious Eclipse",1),1,all,might(presence)).
+instruction(("Malicious Eclipse",1),1,game,might(cards)).
 
 card("Malicious Intent").
 legal("Malicious Intent").
@@ -3786,11 +4517,14 @@ printed("Malicious Intent",color(r)).
 printed("Malicious Intent",keyword("enchant")).
 printed("Malicious Intent",ability(("Malicious Intent",1))).
 ability(("Malicious Intent",1),static).
+enchants(("Malicious Intent",1)).
+target(("Malicious Intent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Malicious Intent",ability(("Malicious Intent",2))).
 ability(("Malicious Intent",2),static).
 ability(("Malicious Intent",3),activated).
 tap_cost(("Malicious Intent",3)).
 targeted(("Malicious Intent",3)).
+target(("Malicious Intent",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 continuous(("Malicious Intent",2),1,filter(attached,anything),always).
 change(("Malicious Intent",2),1,add(ability(("Malicious Intent",3)))).
 
@@ -3822,6 +4556,9 @@ ability(("Malicious Malfunction",1),spell).
 lasting(("Malicious Malfunction",1)).
 continuous(("Malicious Malfunction",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Malicious Malfunction",1),1,boost(-2,-2)).
+instruction(("Malicious Malfunction",1),1,all,might(brief(size))).
+instruction(("Malicious Malfunction",1),1,all,might(presence)).
+instruction(("Malicious Malfunction",1),1,game,might(cards)).
 
 card("Malignant Growth").
 legal("Malignant Growth").
@@ -3836,8 +4573,17 @@ printed("Malignant Growth",color(g)).
 printed("Malignant Growth",keyword("cumulative upkeep")).
 printed("Malignant Growth",ability(("Malignant Growth",1))).
 ability(("Malignant Growth",1),triggered).
+may_trigger(("Malignant Growth",1),turn_begins(you)).
+instruction(("Malignant Growth",1),1,self,put("growth",1)).
 printed("Malignant Growth",ability(("Malignant Growth",2))).
 ability(("Malignant Growth",2),triggered).
+may_trigger(("Malignant Growth",2),turn_begins(opponents)).
+instruction(("Malignant Growth",2),1,self,might(damage)).
+instruction(("Malignant Growth",2),1,game,might(life)).
+instruction(("Malignant Growth",2),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Malignus").
 legal("Malignus").
@@ -3855,6 +4601,8 @@ ability(("Malignus",1),static).
 unmodelled(("Malignus",1),size,filter(self,anything)).
 printed("Malignus",ability(("Malignus",2))).
 ability(("Malignus",2),static).
+governs(("Malignus",2),unread(damage),filter(self,anything),always).
+frail("Malignus").
 
 card("Malik, Grim Manipulator").
 legal("Malik, Grim Manipulator").
@@ -3876,8 +4624,14 @@ printed("Malik, Grim Manipulator",color(r)).
 printed("Malik, Grim Manipulator",ability(("Malik, Grim Manipulator",1))).
 ability(("Malik, Grim Manipulator",1),triggered).
 targeted(("Malik, Grim Manipulator",1)).
+triggers(("Malik, Grim Manipulator",1),enters(filter(self,anything))).
+target(("Malik, Grim Manipulator",1),1,1,1,player(opponents)).
+instruction(("Malik, Grim Manipulator",1),1,all,might(presence)).
+instruction(("Malik, Grim Manipulator",1),1,game,might(cards)).
 printed("Malik, Grim Manipulator",ability(("Malik, Grim Manipulator",2))).
 ability(("Malik, Grim Manipulator",2),triggered).
+may_trigger(("Malik, Grim Manipulator",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Malik, Grim Manipulator",2),1,game,might(newcomers)).
 
 card("Malleable Impostor").
 legal("Malleable Impostor").
@@ -3893,9 +4647,12 @@ printed("Malleable Impostor",keyword("flash")).
 printed("Malleable Impostor",keyword("flying")).
 printed("Malleable Impostor",ability(("Malleable Impostor",1))).
 ability(("Malleable Impostor",1),static).
+on_entering(("Malleable Impostor",1)).
+enters_as_copy(("Malleable Impostor",1),filter(battlefield(opponents),type(creature))).
 copy_exception("Malleable Impostor",add(subtype(creature,"Faerie"))).
 copy_exception("Malleable Impostor",add(subtype(creature,"Shapeshifter"))).
 copy_exception("Malleable Impostor",add(keyword("flying"))).
+frail("Malleable Impostor").
 
 card("Mammoth Bellow").
 legal("Mammoth Bellow").
@@ -3913,6 +4670,7 @@ printed("Mammoth Bellow",color(g)).
 printed("Mammoth Bellow",keyword("harmonize")).
 printed("Mammoth Bellow",ability(("Mammoth Bellow",1))).
 ability(("Mammoth Bellow",1),spell).
+instruction(("Mammoth Bellow",1),1,game,might(newcomers)).
 
 card("Mammoth Growth").
 legal("Mammoth Growth").
@@ -3928,6 +4686,8 @@ targeted(("Mammoth Growth",1)).
 lasting(("Mammoth Growth",1)).
 continuous(("Mammoth Growth",1),1,filter(target,anything),always).
 change(("Mammoth Growth",1),1,boost(4,4)).
+target(("Mammoth Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mammoth Growth",1),1,slot(1),boost(4,4)).
 
 card("Mammoth Harness").
 legal("Mammoth Harness").
@@ -3940,6 +4700,8 @@ printed("Mammoth Harness",color(g)).
 printed("Mammoth Harness",keyword("enchant")).
 printed("Mammoth Harness",ability(("Mammoth Harness",1))).
 ability(("Mammoth Harness",1),static).
+enchants(("Mammoth Harness",1)).
+target(("Mammoth Harness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mammoth Harness",ability(("Mammoth Harness",2))).
 ability(("Mammoth Harness",2),static).
 continuous(("Mammoth Harness",2),1,filter(attached,anything),always).
@@ -3972,11 +4734,14 @@ printed("Mammoth Umbra",keyword("enchant")).
 printed("Mammoth Umbra",keyword("umbra armor")).
 printed("Mammoth Umbra",ability(("Mammoth Umbra",1))).
 ability(("Mammoth Umbra",1),static).
+enchants(("Mammoth Umbra",1)).
+target(("Mammoth Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mammoth Umbra",ability(("Mammoth Umbra",2))).
 ability(("Mammoth Umbra",2),static).
 continuous(("Mammoth Umbra",2),1,filter(attached,anything),always).
 change(("Mammoth Umbra",2),1,boost(3,3)).
 change(("Mammoth Umbra",2),1,add(keyword("vigilance"))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Man-o'-War").
 legal("Man-o'-War").
@@ -3990,6 +4755,9 @@ printed("Man-o'-War",color(u)).
 printed("Man-o'-War",ability(("Man-o'-War",1))).
 ability(("Man-o'-War",1),triggered).
 targeted(("Man-o'-War",1)).
+triggers(("Man-o'-War",1),enters(filter(self,anything))).
+target(("Man-o'-War",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Man-o'-War",1),1,slot(1),move(bounce)).
 
 card("Man of Measure").
 printed_size("Man of Measure",2,2).
@@ -4029,11 +4797,20 @@ printed("Mana Bloom",type(enchantment)).
 printed("Mana Bloom",color(g)).
 printed("Mana Bloom",ability(("Mana Bloom",1))).
 ability(("Mana Bloom",1),static).
+on_entering(("Mana Bloom",1)).
+instruction(("Mana Bloom",1),1,self,put("charge",x)).
 printed("Mana Bloom",ability(("Mana Bloom",2))).
 ability(("Mana Bloom",2),activated).
 adds(("Mana Bloom",2),mana(any_color,1)).
+cost(("Mana Bloom",2),remove("charge",1)).
+restriction(("Mana Bloom",2),each_turn(1)).
+instruction(("Mana Bloom",2),1,game,might(mana)).
 printed("Mana Bloom",ability(("Mana Bloom",3))).
 ability(("Mana Bloom",3),triggered).
+may_trigger(("Mana Bloom",3),turn_begins(you)).
+triggers_if(("Mana Bloom",3),unknown).
+instruction(("Mana Bloom",3),1,self,move(bounce)).
+x_symbols("Mana Bloom",1).
 
 card("Mana Breach").
 legal("Mana Breach").
@@ -4044,6 +4821,9 @@ printed("Mana Breach",type(enchantment)).
 printed("Mana Breach",color(u)).
 printed("Mana Breach",ability(("Mana Breach",1))).
 ability(("Mana Breach",1),triggered).
+triggers(("Mana Breach",1),cast(everyone,filter(self,anything))).
+instruction(("Mana Breach",1),1,all,might(presence)).
+instruction(("Mana Breach",1),1,game,might(cards)).
 
 card("Mana Cache").
 legal("Mana Cache").
@@ -4055,9 +4835,15 @@ printed("Mana Cache",type(enchantment)).
 printed("Mana Cache",color(r)).
 printed("Mana Cache",ability(("Mana Cache",1))).
 ability(("Mana Cache",1),triggered).
+may_trigger(("Mana Cache",1),turn_ends(everyone)).
+instruction(("Mana Cache",1),1,self,might(counters)).
 printed("Mana Cache",ability(("Mana Cache",2))).
 ability(("Mana Cache",2),activated).
 adds(("Mana Cache",2),mana(c,1)).
+cost(("Mana Cache",2),remove("charge",1)).
+restriction(("Mana Cache",2),activator(everyone)).
+restriction(("Mana Cache",2),only_if(your_turn)).
+instruction(("Mana Cache",2),1,game,might(mana)).
 
 card("Mana Cannons").
 legal("Mana Cannons").
@@ -4069,6 +4855,10 @@ printed("Mana Cannons",color(r)).
 printed("Mana Cannons",ability(("Mana Cannons",1))).
 ability(("Mana Cannons",1),triggered).
 targeted(("Mana Cannons",1)).
+triggers(("Mana Cannons",1),cast(you,filter(self,at_least(color_count,2)))).
+target(("Mana Cannons",1),1,1,1,any).
+instruction(("Mana Cannons",1),1,slot(1),might(damage)).
+instruction(("Mana Cannons",1),1,game,might(life)).
 
 card("Mana Chains").
 legal("Mana Chains").
@@ -4081,10 +4871,15 @@ printed("Mana Chains",color(u)).
 printed("Mana Chains",keyword("enchant")).
 printed("Mana Chains",ability(("Mana Chains",1))).
 ability(("Mana Chains",1),static).
+enchants(("Mana Chains",1)).
+target(("Mana Chains",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mana Chains",ability(("Mana Chains",2))).
 ability(("Mana Chains",2),static).
 continuous(("Mana Chains",2),1,filter(attached,anything),always).
 change(("Mana Chains",2),1,add(keyword("cumulative upkeep"))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Mana-Charged Dragon").
 legal("Mana-Charged Dragon").
@@ -4114,6 +4909,8 @@ printed("Mana Clash",color(r)).
 printed("Mana Clash",ability(("Mana Clash",1))).
 ability(("Mana Clash",1),spell).
 targeted(("Mana Clash",1)).
+target(("Mana Clash",1),1,1,1,player(opponents)).
+instruction(("Mana Clash",1),1,future,might(anything)).
 
 card("Mana Conference").
 printed("Mana Conference",type(land)).
@@ -4122,6 +4919,8 @@ ability(("Mana Conference",1),triggered).
 lasting(("Mana Conference",1)).
 on_source(("Mana Conference",1)).
 unmodelled(("Mana Conference",1),subtypes(land),filter(target,anything)).
+may_trigger(("Mana Conference",1),enters(filter(self,anything))).
+instruction(("Mana Conference",1),1,all,might(traits)).
 
 card("Mana Confluence").
 legal("Mana Confluence").
@@ -4130,16 +4929,21 @@ printed("Mana Confluence",ability(("Mana Confluence",1))).
 ability(("Mana Confluence",1),activated).
 tap_cost(("Mana Confluence",1)).
 adds(("Mana Confluence",1),mana(any_color,1)).
+cost(("Mana Confluence",1),pay("life",1)).
+instruction(("Mana Confluence",1),1,game,might(mana)).
 
 card("Mana Crypt").
 legal("Mana Crypt").
 printed("Mana Crypt",type(artifact)).
 printed("Mana Crypt",ability(("Mana Crypt",1))).
 ability(("Mana Crypt",1),triggered).
+may_trigger(("Mana Crypt",1),turn_begins(you)).
+instruction(("Mana Crypt",1),1,game,might(life)).
 printed("Mana Crypt",ability(("Mana Crypt",2))).
 ability(("Mana Crypt",2),activated).
 tap_cost(("Mana Crypt",2)).
 adds(("Mana Crypt",2),mana(c,2)).
+instruction(("Mana Crypt",2),1,game,might(mana)).
 
 card("Mana Cylix").
 legal("Mana Cylix").
@@ -4149,6 +4953,7 @@ printed("Mana Cylix",ability(("Mana Cylix",1))).
 ability(("Mana Cylix",1),activated).
 tap_cost(("Mana Cylix",1)).
 adds(("Mana Cylix",1),mana(any_color,1)).
+instruction(("Mana Cylix",1),1,game,might(mana)).
 
 card("Mana Drain").
 legal("Mana Drain").
@@ -4161,6 +4966,9 @@ printed("Mana Drain",color(u)).
 printed("Mana Drain",ability(("Mana Drain",1))).
 ability(("Mana Drain",1),spell).
 targeted(("Mana Drain",1)).
+target(("Mana Drain",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mana Drain",1),1,slot(1),cancel).
+instruction(("Mana Drain",1),2,game,might(mana)).
 
 card("Mana Echoes").
 legal("Mana Echoes").
@@ -4172,6 +4980,8 @@ printed("Mana Echoes",type(enchantment)).
 printed("Mana Echoes",color(r)).
 printed("Mana Echoes",ability(("Mana Echoes",1))).
 ability(("Mana Echoes",1),triggered).
+triggers(("Mana Echoes",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Mana Echoes",1),1,game,might(mana)).
 adds(("Mana Echoes",1),choose(mana(c,event_amount),nothing)).
 
 card("Mana Flair").
@@ -4183,6 +4993,7 @@ printed("Mana Flair",color(r)).
 printed("Mana Flair",ability(("Mana Flair",1))).
 ability(("Mana Flair",1),spell).
 unmodelled(("Mana Flair",1),mana,filter(self,anything)).
+instruction(("Mana Flair",1),1,game,might(mana)).
 
 card("Mana Flare").
 legal("Mana Flare").
@@ -4195,6 +5006,10 @@ printed("Mana Flare",ability(("Mana Flare",1))).
 ability(("Mana Flare",1),triggered).
 adds(("Mana Flare",1),mana(produced,1)).
 tap_trigger(("Mana Flare",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Mana Flare",1),mana).
+instruction(("Mana Flare",1),1,game,might(mana)).
+receiver(("Mana Flare",1),tapper).
+unread_trigger(("Mana Flare",1),filter(battlefield(everyone),anything),mana).
 
 card("Mana Geode").
 legal("Mana Geode").
@@ -4202,10 +5017,12 @@ mana_value("Mana Geode",3).
 printed("Mana Geode",type(artifact)).
 printed("Mana Geode",ability(("Mana Geode",1))).
 ability(("Mana Geode",1),triggered).
+triggers(("Mana Geode",1),enters(filter(self,anything))).
 printed("Mana Geode",ability(("Mana Geode",2))).
 ability(("Mana Geode",2),activated).
 tap_cost(("Mana Geode",2)).
 adds(("Mana Geode",2),mana(any_color,1)).
+instruction(("Mana Geode",2),1,game,might(mana)).
 
 card("Mana Geyser").
 legal("Mana Geyser").
@@ -4218,6 +5035,7 @@ printed("Mana Geyser",color(r)).
 printed("Mana Geyser",ability(("Mana Geyser",1))).
 ability(("Mana Geyser",1),spell).
 adds(("Mana Geyser",1),mana(r,count(filter(only(battlefield(opponents),tapped),type(land))))).
+instruction(("Mana Geyser",1),1,game,might(mana)).
 
 card("Mana Leak").
 legal("Mana Leak").
@@ -4229,6 +5047,8 @@ printed("Mana Leak",color(u)).
 printed("Mana Leak",ability(("Mana Leak",1))).
 ability(("Mana Leak",1),spell).
 targeted(("Mana Leak",1)).
+target(("Mana Leak",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mana Leak",1),1,slot(1),might(stack)).
 
 card("Mana Leech").
 legal("Mana Leech").
@@ -4241,10 +5061,17 @@ printed("Mana Leech",subtype(creature,"Leech")).
 printed("Mana Leech",color(b)).
 printed("Mana Leech",ability(("Mana Leech",1))).
 ability(("Mana Leech",1),static).
+governs(("Mana Leech",1),unread(untapping),filter(self,anything),always).
 printed("Mana Leech",ability(("Mana Leech",2))).
 ability(("Mana Leech",2),activated).
 tap_cost(("Mana Leech",2)).
 targeted(("Mana Leech",2)).
+target(("Mana Leech",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mana Leech",2),1,slot(1),tap).
+instruction(("Mana Leech",2),2,self,might(tapped)).
+instruction(("Mana Leech",2),2,slot(1),might(tapped)).
+instruction(("Mana Leech",2),2,self,might(untapping)).
+instruction(("Mana Leech",2),2,slot(1),might(untapping)).
 
 card("Mana Matrix").
 legal("Mana Matrix").
@@ -4266,8 +5093,12 @@ printed("Mana Max, Afterburner",subtype(creature,"Pilot")).
 printed("Mana Max, Afterburner",color(r)).
 printed("Mana Max, Afterburner",ability(("Mana Max, Afterburner",1))).
 ability(("Mana Max, Afterburner",1),triggered).
+may_trigger(("Mana Max, Afterburner",1),turn_ends(everyone)).
+instruction(("Mana Max, Afterburner",1),1,game,might(life)).
 printed("Mana Max, Afterburner",ability(("Mana Max, Afterburner",2))).
 ability(("Mana Max, Afterburner",2),triggered).
+may_trigger(("Mana Max, Afterburner",2),state(unknown)).
+instruction(("Mana Max, Afterburner",2),1,game,might(newcomers)).
 
 card("Mana Maze").
 legal("Mana Maze").
@@ -4278,6 +5109,7 @@ printed("Mana Maze",type(enchantment)).
 printed("Mana Maze",color(u)).
 printed("Mana Maze",ability(("Mana Maze",1))).
 ability(("Mana Maze",1),static).
+governs(("Mana Maze",1),unread(casting),all,always).
 
 card("Mana Prism").
 legal("Mana Prism").
@@ -4287,10 +5119,12 @@ printed("Mana Prism",ability(("Mana Prism",1))).
 ability(("Mana Prism",1),activated).
 tap_cost(("Mana Prism",1)).
 adds(("Mana Prism",1),mana(c,1)).
+instruction(("Mana Prism",1),1,game,might(mana)).
 printed("Mana Prism",ability(("Mana Prism",2))).
 ability(("Mana Prism",2),activated).
 tap_cost(("Mana Prism",2)).
 adds(("Mana Prism",2),mana(any_color,1)).
+instruction(("Mana Prism",2),1,game,might(mana)).
 
 card("Mana Reflection").
 legal("Mana Reflection").
@@ -4310,6 +5144,7 @@ printed("Mana Screw",type(artifact)).
 printed("Mana Screw",ability(("Mana Screw",1))).
 ability(("Mana Screw",1),activated).
 adds(("Mana Screw",1),choose(mana(c,2),nothing)).
+instruction(("Mana Screw",1),1,game,might(mana)).
 
 card("Mana Sculpt").
 mana_value("Mana Sculpt",3).
@@ -4321,6 +5156,10 @@ printed("Mana Sculpt",color(u)).
 printed("Mana Sculpt",ability(("Mana Sculpt",1))).
 ability(("Mana Sculpt",1),spell).
 targeted(("Mana Sculpt",1)).
+target(("Mana Sculpt",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mana Sculpt",1),1,slot(1),cancel).
+instruction(("Mana Sculpt",1),2,game,might(mana)).
+guard(("Mana Sculpt",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Wizard"))))).
 
 card("Mana Seism").
 legal("Mana Seism").
@@ -4332,6 +5171,9 @@ printed("Mana Seism",color(r)).
 printed("Mana Seism",ability(("Mana Seism",1))).
 ability(("Mana Seism",1),spell).
 adds(("Mana Seism",1),if(at_least(count(filter(battlefield(you),type(land))),1),mana(c,paid(up_to(count(filter(battlefield(you),type(land)))))),nothing)).
+instruction(("Mana Seism",1),1,all,might(presence)).
+instruction(("Mana Seism",1),1,game,might(cards)).
+instruction(("Mana Seism",1),1,game,might(mana)).
 
 card("Mana Severance").
 legal("Mana Severance").
@@ -4342,6 +5184,7 @@ printed("Mana Severance",type(sorcery)).
 printed("Mana Severance",color(u)).
 printed("Mana Severance",ability(("Mana Severance",1))).
 ability(("Mana Severance",1),spell).
+instruction(("Mana Severance",1),1,game,might(cards)).
 
 card("Mana Short").
 legal("Mana Short").
@@ -4353,6 +5196,10 @@ printed("Mana Short",color(u)).
 printed("Mana Short",ability(("Mana Short",1))).
 ability(("Mana Short",1),spell).
 targeted(("Mana Short",1)).
+target(("Mana Short",1),1,1,1,unknown).
+instruction(("Mana Short",1),1,all,might(tapped)).
+instruction(("Mana Short",1),1,all,might(traits)).
+instruction(("Mana Short",1),1,game,might(mana)).
 
 card("Mana Skimmer").
 legal("Mana Skimmer").
@@ -4367,6 +5214,13 @@ printed("Mana Skimmer",keyword("flying")).
 printed("Mana Skimmer",ability(("Mana Skimmer",1))).
 ability(("Mana Skimmer",1),triggered).
 targeted(("Mana Skimmer",1)).
+may_trigger(("Mana Skimmer",1),damage).
+target(("Mana Skimmer",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(land))))).
+instruction(("Mana Skimmer",1),1,slot(1),tap).
+instruction(("Mana Skimmer",1),2,all,might(tapped)).
+instruction(("Mana Skimmer",1),2,slot(1),might(tapped)).
+instruction(("Mana Skimmer",1),2,all,might(untapping)).
+instruction(("Mana Skimmer",1),2,slot(1),might(untapping)).
 
 card("Mana Tithe").
 legal("Mana Tithe").
@@ -4378,6 +5232,8 @@ printed("Mana Tithe",color(w)).
 printed("Mana Tithe",ability(("Mana Tithe",1))).
 ability(("Mana Tithe",1),spell).
 targeted(("Mana Tithe",1)).
+target(("Mana Tithe",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mana Tithe",1),1,slot(1),might(stack)).
 
 card("Mana Vapors").
 legal("Mana Vapors").
@@ -4389,6 +5245,9 @@ printed("Mana Vapors",color(u)).
 printed("Mana Vapors",ability(("Mana Vapors",1))).
 ability(("Mana Vapors",1),spell).
 targeted(("Mana Vapors",1)).
+target(("Mana Vapors",1),1,1,1,unknown).
+instruction(("Mana Vapors",1),1,all,might(tapped)).
+instruction(("Mana Vapors",1),1,all,might(untapping)).
 
 card("Mana Vault").
 legal("Mana Vault").
@@ -4396,14 +5255,21 @@ mana_value("Mana Vault",1).
 printed("Mana Vault",type(artifact)).
 printed("Mana Vault",ability(("Mana Vault",1))).
 ability(("Mana Vault",1),static).
+governs(("Mana Vault",1),stays_tapped,filter(self,anything),always).
 printed("Mana Vault",ability(("Mana Vault",2))).
 ability(("Mana Vault",2),triggered).
+may_trigger(("Mana Vault",2),turn_begins(you)).
+instruction(("Mana Vault",2),1,self,might(tapped)).
 printed("Mana Vault",ability(("Mana Vault",3))).
 ability(("Mana Vault",3),triggered).
+may_trigger(("Mana Vault",3),turn_begins(you)).
+triggers_if(("Mana Vault",3),exists(filter(only(self,tapped),anything))).
+instruction(("Mana Vault",3),1,players(you),damage(1)).
 printed("Mana Vault",ability(("Mana Vault",4))).
 ability(("Mana Vault",4),activated).
 tap_cost(("Mana Vault",4)).
 adds(("Mana Vault",4),mana(c,3)).
+instruction(("Mana Vault",4),1,game,might(mana)).
 
 card("Mana Vortex").
 legal("Mana Vortex").
@@ -4415,10 +5281,19 @@ printed("Mana Vortex",type(enchantment)).
 printed("Mana Vortex",color(u)).
 printed("Mana Vortex",ability(("Mana Vortex",1))).
 ability(("Mana Vortex",1),triggered).
+triggers(("Mana Vortex",1),cast_itself).
+instruction(("Mana Vortex",1),1,all,might(presence)).
+instruction(("Mana Vortex",1),1,game,might(cards)).
+instruction(("Mana Vortex",1),1,all,might(stack)).
 printed("Mana Vortex",ability(("Mana Vortex",2))).
 ability(("Mana Vortex",2),triggered).
+may_trigger(("Mana Vortex",2),turn_begins(everyone)).
+instruction(("Mana Vortex",2),1,all,might(presence)).
+instruction(("Mana Vortex",2),1,game,might(cards)).
 printed("Mana Vortex",ability(("Mana Vortex",3))).
 ability(("Mana Vortex",3),triggered).
+may_trigger(("Mana Vortex",3),state(non(exists(filter(battlefield(everyone),type(land)))))).
+instruction(("Mana Vortex",3),1,self,move(sacrifice)).
 
 card("Mana Web").
 legal("Mana Web").
@@ -4427,6 +5302,10 @@ printed("Mana Web",type(artifact)).
 printed("Mana Web",ability(("Mana Web",1))).
 ability(("Mana Web",1),triggered).
 tap_trigger(("Mana Web",1),filter(battlefield(opponents),type(land)),always,tapped).
+may_trigger(("Mana Web",1),mana).
+instruction(("Mana Web",1),1,their_lands(alike),tap).
+trigger_effect(("Mana Web",1),1,tap_lands(sharing_a_type)).
+unread_trigger(("Mana Web",1),filter(battlefield(everyone),anything),other).
 
 card("Manabarbs").
 legal("Manabarbs").
@@ -4438,6 +5317,10 @@ printed("Manabarbs",color(r)).
 printed("Manabarbs",ability(("Manabarbs",1))).
 ability(("Manabarbs",1),triggered).
 tap_trigger(("Manabarbs",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Manabarbs",1),mana).
+instruction(("Manabarbs",1),1,its_controller,damage(1)).
+trigger_effect(("Manabarbs",1),1,damage(tapper,1)).
+unread_trigger(("Manabarbs",1),filter(battlefield(everyone),anything),other).
 
 card("Manabond").
 legal("Manabond").
@@ -4448,6 +5331,8 @@ printed("Manabond",type(enchantment)).
 printed("Manabond",color(g)).
 printed("Manabond",ability(("Manabond",1))).
 ability(("Manabond",1),triggered).
+may_trigger(("Manabond",1),turn_ends(you)).
+instruction(("Manabond",1),1,future,might(anything)).
 
 card("Manacles of Decay").
 legal("Manacles of Decay").
@@ -4462,6 +5347,8 @@ printed("Manacles of Decay",color(w)).
 printed("Manacles of Decay",keyword("enchant")).
 printed("Manacles of Decay",ability(("Manacles of Decay",1))).
 ability(("Manacles of Decay",1),static).
+enchants(("Manacles of Decay",1)).
+target(("Manacles of Decay",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Manacles of Decay",ability(("Manacles of Decay",2))).
 ability(("Manacles of Decay",2),static).
 printed("Manacles of Decay",ability(("Manacles of Decay",3))).
@@ -4469,6 +5356,7 @@ ability(("Manacles of Decay",3),activated).
 lasting(("Manacles of Decay",3)).
 continuous(("Manacles of Decay",3),1,filter(target,anything),always).
 change(("Manacles of Decay",3),1,boost(-1,-1)).
+instruction(("Manacles of Decay",3),1,each(filter(attached,anything)),boost(-1,-1)).
 printed("Manacles of Decay",ability(("Manacles of Decay",4))).
 ability(("Manacles of Decay",4),activated).
 
@@ -4485,6 +5373,8 @@ change(("Manaforce Mace",1),1,boost(variety(basic_land_types,filter(battlefield(
 printed("Manaforce Mace",ability(("Manaforce Mace",2))).
 ability(("Manaforce Mace",2),activated).
 targeted(("Manaforce Mace",2)).
+target(("Manaforce Mace",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Manaforce Mace",2),1,slot(1),attach).
 
 card("Manaforge Cinder").
 legal("Manaforge Cinder").
@@ -4502,6 +5392,8 @@ printed("Manaforge Cinder",color(r)).
 printed("Manaforge Cinder",ability(("Manaforge Cinder",1))).
 ability(("Manaforge Cinder",1),activated).
 adds(("Manaforge Cinder",1),mana(or(b,r),1)).
+restriction(("Manaforge Cinder",1),each_turn(3)).
+instruction(("Manaforge Cinder",1),1,game,might(mana)).
 
 card("Manaform Hellkite").
 legal("Manaform Hellkite").
@@ -4516,6 +5408,10 @@ printed("Manaform Hellkite",color(r)).
 printed("Manaform Hellkite",keyword("flying")).
 printed("Manaform Hellkite",ability(("Manaform Hellkite",1))).
 ability(("Manaform Hellkite",1),triggered).
+triggers(("Manaform Hellkite",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Manaform Hellkite",1),1,game,might(newcomers)).
+instruction(("Manaform Hellkite",1),1,future,might(presence)).
+instruction(("Manaform Hellkite",1),1,game,might(cards)).
 
 card("Managorger Hydra").
 legal("Managorger Hydra").
@@ -4529,6 +5425,8 @@ printed("Managorger Hydra",color(g)).
 printed("Managorger Hydra",keyword("trample")).
 printed("Managorger Hydra",ability(("Managorger Hydra",1))).
 ability(("Managorger Hydra",1),triggered).
+triggers(("Managorger Hydra",1),cast(everyone,filter(self,anything))).
+instruction(("Managorger Hydra",1),1,self,put("+1/+1",1)).
 
 card("Managorger Phoenix").
 printed_size("Managorger Phoenix",2,2).
@@ -4546,6 +5444,11 @@ printed("Managorger Phoenix",ability(("Managorger Phoenix",2))).
 ability(("Managorger Phoenix",2),triggered).
 lasting(("Managorger Phoenix",2)).
 unmodelled(("Managorger Phoenix",2),size,filter(target,anything)).
+triggers(("Managorger Phoenix",2),cast(you,filter(self,anything))).
+triggers_if(("Managorger Phoenix",2),unknown).
+instruction(("Managorger Phoenix",2),1,self,might(counters)).
+instruction(("Managorger Phoenix",2),2,future,might(anything)).
+guard(("Managorger Phoenix",2),2,only_if(at_least(total(counters("flame"),filter(self,anything)),5))).
 
 card("Manakin").
 legal("Manakin").
@@ -4558,6 +5461,7 @@ printed("Manakin",ability(("Manakin",1))).
 ability(("Manakin",1),activated).
 tap_cost(("Manakin",1)).
 adds(("Manakin",1),mana(c,1)).
+instruction(("Manakin",1),1,game,might(mana)).
 
 card("Manakin and Millikin").
 printed_size("Manakin and Millikin",1,2).
@@ -4570,6 +5474,8 @@ ability(("Manakin and Millikin",1),activated).
 tap_cost(("Manakin and Millikin",1)).
 moves_library(("Manakin and Millikin",1)).
 adds(("Manakin and Millikin",1),mana(c,2)).
+cost(("Manakin and Millikin",1),mill).
+instruction(("Manakin and Millikin",1),1,game,might(mana)).
 
 card("Manalith").
 legal("Manalith").
@@ -4579,6 +5485,7 @@ printed("Manalith",ability(("Manalith",1))).
 ability(("Manalith",1),activated).
 tap_cost(("Manalith",1)).
 adds(("Manalith",1),mana(any_color,1)).
+instruction(("Manalith",1),1,game,might(mana)).
 
 card("Manamorphose").
 legal("Manamorphose").
@@ -4593,7 +5500,9 @@ printed("Manamorphose",color(g)).
 printed("Manamorphose",ability(("Manamorphose",1))).
 ability(("Manamorphose",1),spell).
 moves_library(("Manamorphose",1)).
-unmodelled(("Manamorphose",1),mana,filter(self,anything)).
+adds(("Manamorphose",1),combination(any_color,2)).
+instruction(("Manamorphose",1),1,game,might(mana)).
+instruction(("Manamorphose",1),2,game,draw).
 
 card("Manaplasm").
 legal("Manaplasm").
@@ -4609,6 +5518,8 @@ ability(("Manaplasm",1),triggered).
 lasting(("Manaplasm",1)).
 on_source(("Manaplasm",1)).
 unmodelled(("Manaplasm",1),size,filter(target,anything)).
+triggers(("Manaplasm",1),cast(you,filter(self,anything))).
+instruction(("Manaplasm",1),1,self,might(brief(size))).
 
 card("Manascape Refractor").
 legal("Manascape Refractor").
@@ -4616,6 +5527,8 @@ mana_value("Manascape Refractor",3).
 printed("Manascape Refractor",type(artifact)).
 printed("Manascape Refractor",ability(("Manascape Refractor",1))).
 ability(("Manascape Refractor",1),static).
+on_entering(("Manascape Refractor",1)).
+instruction(("Manascape Refractor",1),1,self,tap).
 printed("Manascape Refractor",ability(("Manascape Refractor",2))).
 ability(("Manascape Refractor",2),static).
 continuous(("Manascape Refractor",2),1,filter(self,anything),always).
@@ -4637,6 +5550,7 @@ ability(("Manaweft Sliver",1),static).
 ability(("Manaweft Sliver",2),activated).
 tap_cost(("Manaweft Sliver",2)).
 adds(("Manaweft Sliver",2),mana(any_color,1)).
+instruction(("Manaweft Sliver",2),1,game,might(mana)).
 continuous(("Manaweft Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Manaweft Sliver",1),1,add(ability(("Manaweft Sliver",2)))).
 
@@ -4650,6 +5564,9 @@ printed("Mandate of Abaddon",color(b)).
 printed("Mandate of Abaddon",ability(("Mandate of Abaddon",1))).
 ability(("Mandate of Abaddon",1),spell).
 targeted(("Mandate of Abaddon",1)).
+target(("Mandate of Abaddon",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mandate of Abaddon",1),1,all,might(presence)).
+instruction(("Mandate of Abaddon",1),1,game,might(cards)).
 
 card("Mandate of Peace").
 legal("Mandate of Peace").
@@ -4660,6 +5577,7 @@ printed("Mandate of Peace",type(instant)).
 printed("Mandate of Peace",color(w)).
 printed("Mandate of Peace",ability(("Mandate of Peace",1))).
 ability(("Mandate of Peace",1),spell).
+instruction(("Mandate of Peace",1),1,future,might(anything)).
 
 card("Mandatory Friendship Shackles").
 printed("Mandatory Friendship Shackles",type(artifact)).
@@ -4689,6 +5607,8 @@ lasting(("Mandible Justiciar",1)).
 on_source(("Mandible Justiciar",1)).
 continuous(("Mandible Justiciar",1),1,filter(target,anything),always).
 change(("Mandible Justiciar",1),1,boost(1,1)).
+triggers(("Mandible Justiciar",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Mandible Justiciar",1),1,self,boost(1,1)).
 
 card("Mandibular Kite").
 legal("Mandibular Kite").
@@ -4708,6 +5628,10 @@ change(("Mandibular Kite",1),1,add(keyword("flying"))).
 printed("Mandibular Kite",ability(("Mandibular Kite",2))).
 ability(("Mandibular Kite",2),activated).
 targeted(("Mandibular Kite",2)).
+target(("Mandibular Kite",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mandibular Kite",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Mandroid Squadron").
 printed_size("Mandroid Squadron",0,4).
@@ -4721,6 +5645,8 @@ printed("Mandroid Squadron",subtype(creature,"Soldier")).
 printed("Mandroid Squadron",color(w)).
 printed("Mandroid Squadron",ability(("Mandroid Squadron",1))).
 ability(("Mandroid Squadron",1),triggered).
+triggers(("Mandroid Squadron",1),enters(filter(self,anything))).
+instruction(("Mandroid Squadron",1),1,players(you),gain_life(2)).
 
 card("Maned Serval").
 legal("Maned Serval").
@@ -4749,6 +5675,9 @@ printed("Mangara of Corondor",ability(("Mangara of Corondor",1))).
 ability(("Mangara of Corondor",1),activated).
 tap_cost(("Mangara of Corondor",1)).
 targeted(("Mangara of Corondor",1)).
+target(("Mangara of Corondor",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Mangara of Corondor",1),1,self,move(exile)).
+instruction(("Mangara of Corondor",1),1,slot(1),move(exile)).
 
 card("Mangara, the Diplomat").
 legal("Mangara, the Diplomat").
@@ -4766,6 +5695,8 @@ printed("Mangara, the Diplomat",ability(("Mangara, the Diplomat",1))).
 ability(("Mangara, the Diplomat",1),triggered).
 printed("Mangara, the Diplomat",ability(("Mangara, the Diplomat",2))).
 ability(("Mangara, the Diplomat",2),triggered).
+may_trigger(("Mangara, the Diplomat",2),cast(opponents,filter(self,anything))).
+instruction(("Mangara, the Diplomat",2),1,game,draw).
 
 card("Mangara's Blessing").
 legal("Mangara's Blessing").
@@ -4776,8 +5707,14 @@ printed("Mangara's Blessing",type(instant)).
 printed("Mangara's Blessing",color(w)).
 printed("Mangara's Blessing",ability(("Mangara's Blessing",1))).
 ability(("Mangara's Blessing",1),spell).
+instruction(("Mangara's Blessing",1),1,players(you),gain_life(5)).
 printed("Mangara's Blessing",ability(("Mangara's Blessing",2))).
 ability(("Mangara's Blessing",2),triggered).
+may_trigger(("Mangara's Blessing",2),cards).
+works_elsewhere(("Mangara's Blessing",2)).
+instruction(("Mangara's Blessing",2),1,future,might(presence)).
+instruction(("Mangara's Blessing",2),1,game,might(cards)).
+instruction(("Mangara's Blessing",2),1,game,might(life)).
 
 card("Mangara's Equity").
 legal("Mangara's Equity").
@@ -4792,8 +5729,14 @@ printed("Mangara's Equity",ability(("Mangara's Equity",1))).
 ability(("Mangara's Equity",1),static).
 printed("Mangara's Equity",ability(("Mangara's Equity",2))).
 ability(("Mangara's Equity",2),triggered).
+may_trigger(("Mangara's Equity",2),turn_begins(you)).
+instruction(("Mangara's Equity",2),1,self,might(presence)).
+instruction(("Mangara's Equity",2),1,game,might(cards)).
 printed("Mangara's Equity",ability(("Mangara's Equity",3))).
 ability(("Mangara's Equity",3),triggered).
+may_trigger(("Mangara's Equity",3),damage).
+instruction(("Mangara's Equity",3),1,all,might(damage)).
+instruction(("Mangara's Equity",3),1,game,might(life)).
 
 card("Mangara's Tome").
 legal("Mangara's Tome").
@@ -4802,8 +5745,12 @@ printed("Mangara's Tome",type(artifact)).
 printed("Mangara's Tome",subtype(artifact,"Book")).
 printed("Mangara's Tome",ability(("Mangara's Tome",1))).
 ability(("Mangara's Tome",1),triggered).
+triggers(("Mangara's Tome",1),enters(filter(self,anything))).
+instruction(("Mangara's Tome",1),1,game,might(cards)).
 printed("Mangara's Tome",ability(("Mangara's Tome",2))).
 ability(("Mangara's Tome",2),activated).
+instruction(("Mangara's Tome",2),1,future,might(presence)).
+instruction(("Mangara's Tome",2),1,game,might(cards)).
 
 card("Mangled Soulrager").
 printed_size("Mangled Soulrager",1,4).
@@ -4822,8 +5769,12 @@ printed("Mangled Soulrager",ability(("Mangled Soulrager",1))).
 ability(("Mangled Soulrager",1),triggered).
 lasting(("Mangled Soulrager",1)).
 unmodelled(("Mangled Soulrager",1),size,filter(battlefield(everyone),anything)).
+triggers(("Mangled Soulrager",1),enters(filter(self,anything))).
+instruction(("Mangled Soulrager",1),1,future,might(anything)).
 printed("Mangled Soulrager",ability(("Mangled Soulrager",2))).
 ability(("Mangled Soulrager",2),activated).
+cost(("Mangled Soulrager",2),give(discard,1,filter(self,anything))).
+restriction(("Mangled Soulrager",2),elsewhere).
 
 card("Manglehorn").
 legal("Manglehorn").
@@ -4837,8 +5788,13 @@ printed("Manglehorn",color(g)).
 printed("Manglehorn",ability(("Manglehorn",1))).
 ability(("Manglehorn",1),triggered).
 targeted(("Manglehorn",1)).
+triggers(("Manglehorn",1),enters(filter(self,anything))).
+target(("Manglehorn",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Manglehorn",1),1,slot(1),might(presence)).
+instruction(("Manglehorn",1),1,game,might(cards)).
 printed("Manglehorn",ability(("Manglehorn",2))).
 ability(("Manglehorn",2),static).
+governs(("Manglehorn",2),enters_tapped,filter(battlefield(opponents),type(artifact)),always).
 
 card("Manhole Cover").
 mana_value("Manhole Cover",2).
@@ -4850,9 +5806,15 @@ targeted(("Manhole Cover",1)).
 lasting(("Manhole Cover",1)).
 continuous(("Manhole Cover",1),1,filter(target,anything),always).
 change(("Manhole Cover",1),1,add(keyword("indestructible"))).
+triggers(("Manhole Cover",1),enters(filter(self,anything))).
+target(("Manhole Cover",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Manhole Cover",1),1,slot(1),grant("indestructible")).
 printed("Manhole Cover",ability(("Manhole Cover",2))).
 ability(("Manhole Cover",2),activated).
 targeted(("Manhole Cover",2)).
+cost(("Manhole Cover",2),give(sacrifice,1,filter(self,anything))).
+target(("Manhole Cover",2),1,1,1,player(everyone)).
+instruction(("Manhole Cover",2),1,game,might(cards)).
 
 card("Manhole Missile").
 mana_value("Manhole Missile",2).
@@ -4863,6 +5825,9 @@ printed("Manhole Missile",color(r)).
 printed("Manhole Missile",ability(("Manhole Missile",1))).
 ability(("Manhole Missile",1),spell).
 targeted(("Manhole Missile",1)).
+target(("Manhole Missile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Manhole Missile",1),1,slot(1),damage(3)).
+instruction(("Manhole Missile",1),2,game,might(cards)).
 
 card("Maniacal Rage").
 legal("Maniacal Rage").
@@ -4875,6 +5840,8 @@ printed("Maniacal Rage",color(r)).
 printed("Maniacal Rage",keyword("enchant")).
 printed("Maniacal Rage",ability(("Maniacal Rage",1))).
 ability(("Maniacal Rage",1),static).
+enchants(("Maniacal Rage",1)).
+target(("Maniacal Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Maniacal Rage",ability(("Maniacal Rage",2))).
 ability(("Maniacal Rage",2),static).
 continuous(("Maniacal Rage",2),1,filter(attached,anything),always).
@@ -4892,8 +5859,13 @@ printed("Manic Scribe",subtype(creature,"Wizard")).
 printed("Manic Scribe",color(u)).
 printed("Manic Scribe",ability(("Manic Scribe",1))).
 ability(("Manic Scribe",1),triggered).
+triggers(("Manic Scribe",1),enters(filter(self,anything))).
+instruction(("Manic Scribe",1),1,game,might(cards)).
 printed("Manic Scribe",ability(("Manic Scribe",2))).
 ability(("Manic Scribe",2),triggered).
+may_trigger(("Manic Scribe",2),turn_begins(opponents)).
+triggers_if(("Manic Scribe",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Manic Scribe",2),1,game,might(cards)).
 
 card("Manic Vandal").
 legal("Manic Vandal").
@@ -4908,6 +5880,9 @@ printed("Manic Vandal",color(r)).
 printed("Manic Vandal",ability(("Manic Vandal",1))).
 ability(("Manic Vandal",1),triggered).
 targeted(("Manic Vandal",1)).
+triggers(("Manic Vandal",1),enters(filter(self,anything))).
+target(("Manic Vandal",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Manic Vandal",1),1,slot(1),move(destroy)).
 
 card("Manifest").
 token_card("Manifest").
@@ -4923,6 +5898,8 @@ printed("Manifest Dread",type(sorcery)).
 printed("Manifest Dread",color(g)).
 printed("Manifest Dread",ability(("Manifest Dread",1))).
 ability(("Manifest Dread",1),spell).
+instruction(("Manifest Dread",1),1,game,might(newcomers)).
+instruction(("Manifest Dread",1),1,game,might(cards)).
 
 card("Manifestation Sage").
 legal("Manifestation Sage").
@@ -4945,6 +5922,9 @@ printed("Manifestation Sage",color(u)).
 printed("Manifestation Sage",color(g)).
 printed("Manifestation Sage",ability(("Manifestation Sage",1))).
 ability(("Manifestation Sage",1),triggered).
+triggers(("Manifestation Sage",1),enters(filter(self,anything))).
+instruction(("Manifestation Sage",1),1,game,might(newcomers)).
+instruction(("Manifestation Sage",1),1,self,might(counters)).
 
 card("Manifold Insights").
 legal("Manifold Insights").
@@ -4955,6 +5935,7 @@ printed("Manifold Insights",type(sorcery)).
 printed("Manifold Insights",color(u)).
 printed("Manifold Insights",ability(("Manifold Insights",1))).
 ability(("Manifold Insights",1),spell).
+instruction(("Manifold Insights",1),1,game,might(cards)).
 
 card("Manifold Key").
 legal("Manifold Key").
@@ -4964,10 +5945,14 @@ printed("Manifold Key",ability(("Manifold Key",1))).
 ability(("Manifold Key",1),activated).
 tap_cost(("Manifold Key",1)).
 targeted(("Manifold Key",1)).
+target(("Manifold Key",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Manifold Key",1),1,not_source).
+instruction(("Manifold Key",1),1,slot(1),untap).
 printed("Manifold Key",ability(("Manifold Key",2))).
 ability(("Manifold Key",2),activated).
 tap_cost(("Manifold Key",2)).
 targeted(("Manifold Key",2)).
+target(("Manifold Key",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Manifold Mouse").
 legal("Manifold Mouse").
@@ -4986,6 +5971,9 @@ targeted(("Manifold Mouse",1)).
 lasting(("Manifold Mouse",1)).
 unmodelled(("Manifold Mouse",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Manifold Mouse",1),keyword("trample"),filter(target,anything)).
+may_trigger(("Manifold Mouse",1),turn_ends(you)).
+target(("Manifold Mouse",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Mouse")))).
+instruction(("Manifold Mouse",1),1,slot(1),might(brief(traits))).
 
 card("Manifold Mouse Token").
 true_name("Manifold Mouse Token","Manifold Mouse").
@@ -4993,7 +5981,6 @@ token_card("Manifold Mouse Token").
 printed_size("Manifold Mouse Token",1,1).
 mana_value("Manifold Mouse Token",2).
 cost_symbol("Manifold Mouse Token",1,r).
-identity("Manifold Mouse Token",r).
 printed("Manifold Mouse Token",type(creature)).
 printed("Manifold Mouse Token",subtype(creature,"Mouse")).
 printed("Manifold Mouse Token",subtype(creature,"Soldier")).
@@ -5004,6 +5991,9 @@ targeted(("Manifold Mouse Token",1)).
 lasting(("Manifold Mouse Token",1)).
 unmodelled(("Manifold Mouse Token",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Manifold Mouse Token",1),keyword("trample"),filter(target,anything)).
+may_trigger(("Manifold Mouse Token",1),turn_ends(you)).
+target(("Manifold Mouse Token",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Mouse")))).
+instruction(("Manifold Mouse Token",1),1,slot(1),might(brief(traits))).
 
 card("Manipulate Fate").
 legal("Manipulate Fate").
@@ -5014,6 +6004,8 @@ printed("Manipulate Fate",type(sorcery)).
 printed("Manipulate Fate",color(u)).
 printed("Manipulate Fate",ability(("Manipulate Fate",1))).
 ability(("Manipulate Fate",1),spell).
+instruction(("Manipulate Fate",1),1,game,might(cards)).
+instruction(("Manipulate Fate",1),2,game,draw).
 
 card("Mannichi, the Fevered Dream").
 legal("Mannichi, the Fevered Dream").
@@ -5030,6 +6022,8 @@ ability(("Mannichi, the Fevered Dream",1),activated).
 lasting(("Mannichi, the Fevered Dream",1)).
 continuous(("Mannichi, the Fevered Dream",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Mannichi, the Fevered Dream",1),1,switch_size).
+instruction(("Mannichi, the Fevered Dream",1),1,all,might(brief(size))).
+instruction(("Mannichi, the Fevered Dream",1),1,all,might(presence)).
 
 card("Manor Gargoyle").
 legal("Manor Gargoyle").
@@ -5050,6 +6044,7 @@ on_source(("Manor Gargoyle",2)).
 continuous(("Manor Gargoyle",2),1,filter(target,anything),always).
 change(("Manor Gargoyle",2),1,remove(keyword("defender"))).
 change(("Manor Gargoyle",2),1,add(keyword("flying"))).
+instruction(("Manor Gargoyle",2),1,self,might(brief(traits))).
 
 card("Manor Gate").
 legal("Manor Gate").
@@ -5059,12 +6054,15 @@ printed("Manor Gate",subtype(land,"Gate")).
 choice("Manor Gate",color,colors_but(g)).
 printed("Manor Gate",ability(("Manor Gate",1))).
 ability(("Manor Gate",1),static).
+on_entering(("Manor Gate",1)).
+instruction(("Manor Gate",1),1,self,tap).
 printed("Manor Gate",ability(("Manor Gate",2))).
 ability(("Manor Gate",2),static).
 printed("Manor Gate",ability(("Manor Gate",3))).
 ability(("Manor Gate",3),activated).
 tap_cost(("Manor Gate",3)).
 adds(("Manor Gate",3),mana(or(g,chosen(color)),1)).
+instruction(("Manor Gate",3),1,game,might(mana)).
 
 card("Manor Guardian").
 printed_size("Manor Guardian",4,3).
@@ -5076,6 +6074,8 @@ printed("Manor Guardian",subtype(creature,"Demon")).
 printed("Manor Guardian",color(b)).
 printed("Manor Guardian",ability(("Manor Guardian",1))).
 ability(("Manor Guardian",1),triggered).
+triggers(("Manor Guardian",1),dies(filter(self,anything))).
+instruction(("Manor Guardian",1),1,game,might(cards)).
 
 card("Manor Skeleton").
 legal("Manor Skeleton").
@@ -5089,6 +6089,7 @@ printed("Manor Skeleton",color(b)).
 printed("Manor Skeleton",keyword("haste")).
 printed("Manor Skeleton",ability(("Manor Skeleton",1))).
 ability(("Manor Skeleton",1),activated).
+instruction(("Manor Skeleton",1),1,self,might(shield)).
 
 card("Manriki-Gusari").
 legal("Manriki-Gusari").
@@ -5101,12 +6102,16 @@ ability(("Manriki-Gusari",1),static).
 ability(("Manriki-Gusari",3),activated).
 tap_cost(("Manriki-Gusari",3)).
 targeted(("Manriki-Gusari",3)).
+target(("Manriki-Gusari",3),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Manriki-Gusari",3),1,slot(1),move(destroy)).
 continuous(("Manriki-Gusari",1),1,filter(attached,anything),always).
 change(("Manriki-Gusari",1),1,boost(1,2)).
 change(("Manriki-Gusari",1),1,add(ability(("Manriki-Gusari",3)))).
 printed("Manriki-Gusari",ability(("Manriki-Gusari",2))).
 ability(("Manriki-Gusari",2),activated).
 targeted(("Manriki-Gusari",2)).
+target(("Manriki-Gusari",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Manriki-Gusari",2),1,slot(1),attach).
 
 card("Manta Ray").
 legal("Manta Ray").
@@ -5124,6 +6129,8 @@ printed("Manta Ray",ability(("Manta Ray",2))).
 ability(("Manta Ray",2),static).
 printed("Manta Ray",ability(("Manta Ray",3))).
 ability(("Manta Ray",3),triggered).
+may_trigger(("Manta Ray",3),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Manta Ray",3),1,self,move(sacrifice)).
 
 card("Manta Riders").
 legal("Manta Riders").
@@ -5140,6 +6147,7 @@ lasting(("Manta Riders",1)).
 on_source(("Manta Riders",1)).
 continuous(("Manta Riders",1),1,filter(target,anything),always).
 change(("Manta Riders",1),1,add(keyword("flying"))).
+instruction(("Manta Riders",1),1,self,grant("flying")).
 
 card("Manticore").
 legal("Manticore").
@@ -5155,6 +6163,10 @@ printed("Manticore",keyword("flying")).
 printed("Manticore",ability(("Manticore",1))).
 ability(("Manticore",1),triggered).
 targeted(("Manticore",1)).
+triggers(("Manticore",1),enters(filter(self,anything))).
+target(("Manticore",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Manticore",1),1,slot(1),might(presence)).
+instruction(("Manticore",1),1,game,might(cards)).
 
 card("Manticore Eternal").
 legal("Manticore Eternal").
@@ -5183,6 +6195,12 @@ printed("Manticore of the Gauntlet",color(r)).
 printed("Manticore of the Gauntlet",ability(("Manticore of the Gauntlet",1))).
 ability(("Manticore of the Gauntlet",1),triggered).
 targeted(("Manticore of the Gauntlet",1)).
+triggers(("Manticore of the Gauntlet",1),enters(filter(self,anything))).
+target(("Manticore of the Gauntlet",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Manticore of the Gauntlet",1),2,1,1,player(opponents)).
+target(("Manticore of the Gauntlet",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Manticore of the Gauntlet",1),1,slot(1),put("-1/-1",1)).
+instruction(("Manticore of the Gauntlet",1),2,slot(2),damage(3)).
 
 card("Mantis Engine").
 legal("Mantis Engine").
@@ -5197,12 +6215,14 @@ lasting(("Mantis Engine",1)).
 on_source(("Mantis Engine",1)).
 continuous(("Mantis Engine",1),1,filter(target,anything),always).
 change(("Mantis Engine",1),1,add(keyword("flying"))).
+instruction(("Mantis Engine",1),1,self,grant("flying")).
 printed("Mantis Engine",ability(("Mantis Engine",2))).
 ability(("Mantis Engine",2),activated).
 lasting(("Mantis Engine",2)).
 on_source(("Mantis Engine",2)).
 continuous(("Mantis Engine",2),1,filter(target,anything),always).
 change(("Mantis Engine",2),1,add(keyword("first strike"))).
+instruction(("Mantis Engine",2),1,self,grant("first strike")).
 
 card("Mantis Rider").
 legal("Mantis Rider").
@@ -5236,11 +6256,15 @@ printed("Mantle of Leadership",keyword("flash")).
 printed("Mantle of Leadership",keyword("enchant")).
 printed("Mantle of Leadership",ability(("Mantle of Leadership",1))).
 ability(("Mantle of Leadership",1),static).
+enchants(("Mantle of Leadership",1)).
+target(("Mantle of Leadership",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mantle of Leadership",ability(("Mantle of Leadership",2))).
 ability(("Mantle of Leadership",2),triggered).
 lasting(("Mantle of Leadership",2)).
 continuous(("Mantle of Leadership",2),1,filter(target,anything),always).
 change(("Mantle of Leadership",2),1,boost(2,2)).
+triggers(("Mantle of Leadership",2),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Mantle of Leadership",2),1,each(filter(attached,anything)),boost(2,2)).
 
 card("Mantle of the Ancients").
 legal("Mantle of the Ancients").
@@ -5254,9 +6278,14 @@ printed("Mantle of the Ancients",color(w)).
 printed("Mantle of the Ancients",keyword("enchant")).
 printed("Mantle of the Ancients",ability(("Mantle of the Ancients",1))).
 ability(("Mantle of the Ancients",1),static).
+enchants(("Mantle of the Ancients",1)).
+target(("Mantle of the Ancients",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Mantle of the Ancients",ability(("Mantle of the Ancients",2))).
 ability(("Mantle of the Ancients",2),triggered).
 targeted(("Mantle of the Ancients",2)).
+triggers(("Mantle of the Ancients",2),enters(filter(self,anything))).
+target(("Mantle of the Ancients",2),1,0,many,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+instruction(("Mantle of the Ancients",2),1,future,might(anything)).
 printed("Mantle of the Ancients",ability(("Mantle of the Ancients",3))).
 ability(("Mantle of the Ancients",3),static).
 unmodelled(("Mantle of the Ancients",3),size,filter(attached,anything)).
@@ -5272,12 +6301,16 @@ printed("Mantle of the Wolf",color(g)).
 printed("Mantle of the Wolf",keyword("enchant")).
 printed("Mantle of the Wolf",ability(("Mantle of the Wolf",1))).
 ability(("Mantle of the Wolf",1),static).
+enchants(("Mantle of the Wolf",1)).
+target(("Mantle of the Wolf",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mantle of the Wolf",ability(("Mantle of the Wolf",2))).
 ability(("Mantle of the Wolf",2),static).
 continuous(("Mantle of the Wolf",2),1,filter(attached,anything),always).
 change(("Mantle of the Wolf",2),1,boost(4,4)).
 printed("Mantle of the Wolf",ability(("Mantle of the Wolf",3))).
 ability(("Mantle of the Wolf",3),triggered).
+triggers(("Mantle of the Wolf",3),dies(filter(self,anything))).
+instruction(("Mantle of the Wolf",3),1,game,might(newcomers)).
 
 card("Mantle of Tides").
 legal("Mantle of Tides").
@@ -5295,9 +6328,14 @@ change(("Mantle of Tides",1),1,boost(1,2)).
 printed("Mantle of Tides",ability(("Mantle of Tides",2))).
 ability(("Mantle of Tides",2),triggered).
 targeted(("Mantle of Tides",2)).
+may_trigger(("Mantle of Tides",2),drawing).
+target(("Mantle of Tides",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mantle of Tides",2),1,slot(1),attach).
 printed("Mantle of Tides",ability(("Mantle of Tides",3))).
 ability(("Mantle of Tides",3),activated).
 targeted(("Mantle of Tides",3)).
+target(("Mantle of Tides",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mantle of Tides",3),1,slot(1),attach).
 
 card("Mantle of Webs").
 legal("Mantle of Webs").
@@ -5310,6 +6348,8 @@ printed("Mantle of Webs",color(g)).
 printed("Mantle of Webs",keyword("enchant")).
 printed("Mantle of Webs",ability(("Mantle of Webs",1))).
 ability(("Mantle of Webs",1),static).
+enchants(("Mantle of Webs",1)).
+target(("Mantle of Webs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mantle of Webs",ability(("Mantle of Webs",2))).
 ability(("Mantle of Webs",2),static).
 continuous(("Mantle of Webs",2),1,filter(attached,anything),always).
@@ -5325,6 +6365,8 @@ printed("Many Partings",type(sorcery)).
 printed("Many Partings",color(g)).
 printed("Many Partings",ability(("Many Partings",1))).
 ability(("Many Partings",1),spell).
+instruction(("Many Partings",1),1,game,might(cards)).
+instruction(("Many Partings",1),1,game,might(newcomers)).
 
 card("Map").
 token_card("Map").
@@ -5334,6 +6376,10 @@ printed("Map",ability(("Map",1))).
 ability(("Map",1),activated).
 tap_cost(("Map",1)).
 targeted(("Map",1)).
+cost(("Map",1),give(sacrifice,1,filter(self,anything))).
+target(("Map",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Map",1),1,game,might(cards)).
+instruction(("Map",1),1,slot(1),might(counters)).
 
 card("Map the Frontier").
 legal("Map the Frontier").
@@ -5344,6 +6390,8 @@ printed("Map the Frontier",type(sorcery)).
 printed("Map the Frontier",color(g)).
 printed("Map the Frontier",ability(("Map the Frontier",1))).
 ability(("Map the Frontier",1),spell).
+instruction(("Map the Frontier",1),1,game,might(newcomers)).
+instruction(("Map the Frontier",1),1,game,might(cards)).
 
 card("Map the Wastes").
 legal("Map the Wastes").
@@ -5354,6 +6402,9 @@ printed("Map the Wastes",type(sorcery)).
 printed("Map the Wastes",color(g)).
 printed("Map the Wastes",ability(("Map the Wastes",1))).
 ability(("Map the Wastes",1),spell).
+instruction(("Map the Wastes",1),1,game,might(newcomers)).
+instruction(("Map the Wastes",1),1,game,might(cards)).
+instruction(("Map the Wastes",1),1,all,might(counters)).
 
 card("Map to Lorthos's Temple").
 mana_value("Map to Lorthos's Temple",1).
@@ -5364,6 +6415,8 @@ printed("Map to Lorthos's Temple",subtype(enchantment,"Quest")).
 printed("Map to Lorthos's Temple",color(u)).
 printed("Map to Lorthos's Temple",ability(("Map to Lorthos's Temple",1))).
 ability(("Map to Lorthos's Temple",1),triggered).
+may_trigger(("Map to Lorthos's Temple",1),state(unknown)).
+instruction(("Map to Lorthos's Temple",1),1,future,might(anything)).
 printed("Map to Lorthos's Temple",ability(("Map to Lorthos's Temple",2))).
 ability(("Map to Lorthos's Temple",2),static).
 printed("Map to Lorthos's Temple",ability(("Map to Lorthos's Temple",3))).
@@ -5381,6 +6434,7 @@ printed("Mapping the Maze",ability(("Mapping the Maze",1))).
 ability(("Mapping the Maze",1),spell).
 lasting(("Mapping the Maze",1)).
 unmodelled(("Mapping the Maze",1),nonmana_abilities,filter(target,anything)).
+instruction(("Mapping the Maze",1),1,game,might(cards)).
 
 card("Maraleaf Pixie").
 legal("Maraleaf Pixie").
@@ -5399,6 +6453,7 @@ printed("Maraleaf Pixie",ability(("Maraleaf Pixie",1))).
 ability(("Maraleaf Pixie",1),activated).
 tap_cost(("Maraleaf Pixie",1)).
 adds(("Maraleaf Pixie",1),mana(or(g,u),1)).
+instruction(("Maraleaf Pixie",1),1,game,might(mana)).
 
 card("Maraleaf Rider").
 legal("Maraleaf Rider").
@@ -5413,6 +6468,8 @@ printed("Maraleaf Rider",color(g)).
 printed("Maraleaf Rider",ability(("Maraleaf Rider",1))).
 ability(("Maraleaf Rider",1),activated).
 targeted(("Maraleaf Rider",1)).
+cost(("Maraleaf Rider",1),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Maraleaf Rider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Maralen, Fae Ascendant").
 printed_size("Maralen, Fae Ascendant",4,5).
@@ -5435,6 +6492,11 @@ printed("Maralen, Fae Ascendant",keyword("flying")).
 printed("Maralen, Fae Ascendant",ability(("Maralen, Fae Ascendant",1))).
 ability(("Maralen, Fae Ascendant",1),triggered).
 targeted(("Maralen, Fae Ascendant",1)).
+triggers(("Maralen, Fae Ascendant",1),enters(filter(self,anything))).
+triggers(("Maralen, Fae Ascendant",1),enters(filter(except(battlefield(you),self),either(subtype(creature,"Elf"),subtype(creature,"Faerie"))))).
+target(("Maralen, Fae Ascendant",1),1,1,1,player(opponents)).
+instruction(("Maralen, Fae Ascendant",1),1,slot(1),might(presence)).
+instruction(("Maralen, Fae Ascendant",1),1,game,might(cards)).
 printed("Maralen, Fae Ascendant",ability(("Maralen, Fae Ascendant",2))).
 ability(("Maralen, Fae Ascendant",2),static).
 
@@ -5454,15 +6516,23 @@ printed("Maralen of the Mornsong",ability(("Maralen of the Mornsong",1))).
 ability(("Maralen of the Mornsong",1),static).
 printed("Maralen of the Mornsong",ability(("Maralen of the Mornsong",2))).
 ability(("Maralen of the Mornsong",2),triggered).
+may_trigger(("Maralen of the Mornsong",2),turn_begins(everyone)).
+instruction(("Maralen of the Mornsong",2),1,game,might(cards)).
+instruction(("Maralen of the Mornsong",2),1,game,might(life)).
 
 card("Maralen of the Mornsong Avatar").
 printed("Maralen of the Mornsong Avatar",type(vanguard)).
 printed("Maralen of the Mornsong Avatar",ability(("Maralen of the Mornsong Avatar",1))).
 ability(("Maralen of the Mornsong Avatar",1),triggered).
+may_trigger(("Maralen of the Mornsong Avatar",1),turn_ends(everyone)).
+instruction(("Maralen of the Mornsong Avatar",1),1,game,might(life)).
 printed("Maralen of the Mornsong Avatar",ability(("Maralen of the Mornsong Avatar",2))).
 ability(("Maralen of the Mornsong Avatar",2),static).
 printed("Maralen of the Mornsong Avatar",ability(("Maralen of the Mornsong Avatar",3))).
 ability(("Maralen of the Mornsong Avatar",3),triggered).
+may_trigger(("Maralen of the Mornsong Avatar",3),turn_begins(you)).
+instruction(("Maralen of the Mornsong Avatar",3),1,self,might(presence)).
+instruction(("Maralen of the Mornsong Avatar",3),1,game,might(cards)).
 
 card("Marang River Prowler").
 legal("Marang River Prowler").
@@ -5493,6 +6563,10 @@ printed("Marang River Regent",keyword("flying")).
 printed("Marang River Regent",ability(("Marang River Regent",1))).
 ability(("Marang River Regent",1),triggered).
 targeted(("Marang River Regent",1)).
+triggers(("Marang River Regent",1),enters(filter(self,anything))).
+target(("Marang River Regent",1),1,0,2,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Marang River Regent",1),1,not_source).
+instruction(("Marang River Regent",1),1,slot(1),move(bounce)).
 face_of("Marang River Regent","Marang River Regent // Coil and Catch",1).
 
 card("Marang River Skeleton").
@@ -5507,6 +6581,7 @@ printed("Marang River Skeleton",color(b)).
 printed("Marang River Skeleton",keyword("megamorph")).
 printed("Marang River Skeleton",ability(("Marang River Skeleton",1))).
 ability(("Marang River Skeleton",1),activated).
+instruction(("Marang River Skeleton",1),1,self,might(shield)).
 
 card("Marath, Will of the Wild").
 legal("Marath, Will of the Wild").
@@ -5527,9 +6602,22 @@ printed("Marath, Will of the Wild",color(r)).
 printed("Marath, Will of the Wild",color(g)).
 printed("Marath, Will of the Wild",ability(("Marath, Will of the Wild",1))).
 ability(("Marath, Will of the Wild",1),static).
+on_entering(("Marath, Will of the Wild",1)).
+instruction(("Marath, Will of the Wild",1),1,self,might(counters)).
 printed("Marath, Will of the Wild",ability(("Marath, Will of the Wild",2))).
 ability(("Marath, Will of the Wild",2),activated).
 targeted(("Marath, Will of the Wild",2)).
+cost(("Marath, Will of the Wild",2),x).
+cost(("Marath, Will of the Wild",2),remove("+1/+1",x)).
+restriction(("Marath, Will of the Wild",2),positive_x).
+target(("Marath, Will of the Wild",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Marath, Will of the Wild",2),1,0,1,any).
+target_limit(("Marath, Will of the Wild",2),1,modal).
+instruction(("Marath, Will of the Wild",2),1,slot(1),might(counters)).
+instruction(("Marath, Will of the Wild",2),1,slot(1),might(damage)).
+instruction(("Marath, Will of the Wild",2),1,game,might(life)).
+instruction(("Marath, Will of the Wild",2),1,game,might(newcomers)).
+frail("Marath, Will of the Wild").
 
 card("Marauder's Axe").
 legal("Marauder's Axe").
@@ -5544,6 +6632,8 @@ change(("Marauder's Axe",1),1,boost(2,0)).
 printed("Marauder's Axe",ability(("Marauder's Axe",2))).
 ability(("Marauder's Axe",2),activated).
 targeted(("Marauder's Axe",2)).
+target(("Marauder's Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Marauder's Axe",2),1,slot(1),attach).
 
 card("Marauding Blight-Priest").
 legal("Marauding Blight-Priest").
@@ -5557,6 +6647,8 @@ printed("Marauding Blight-Priest",subtype(creature,"Cleric")).
 printed("Marauding Blight-Priest",color(b)).
 printed("Marauding Blight-Priest",ability(("Marauding Blight-Priest",1))).
 ability(("Marauding Blight-Priest",1),triggered).
+may_trigger(("Marauding Blight-Priest",1),life).
+instruction(("Marauding Blight-Priest",1),1,players(opponents),lose_life(1)).
 
 card("Marauding Boneslasher").
 legal("Marauding Boneslasher").
@@ -5585,6 +6677,11 @@ printed("Marauding Brinefang",keyword("ward")).
 printed("Marauding Brinefang",keyword("islandcycling")).
 printed("Marauding Brinefang",ability(("Marauding Brinefang",1))).
 ability(("Marauding Brinefang",1),activated).
+cost(("Marauding Brinefang",1),give(discard,1,filter(self,anything))).
+restriction(("Marauding Brinefang",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Marauding Dreadship").
 legal("Marauding Dreadship").
@@ -5599,6 +6696,8 @@ printed("Marauding Dreadship",keyword("haste")).
 printed("Marauding Dreadship",keyword("crew")).
 printed("Marauding Dreadship",ability(("Marauding Dreadship",1))).
 ability(("Marauding Dreadship",1),triggered).
+triggers(("Marauding Dreadship",1),enters(filter(self,anything))).
+instruction(("Marauding Dreadship",1),1,game,might(newcomers)).
 printed("Marauding Dreadship",ability(("Marauding Dreadship",2))).
 ability(("Marauding Dreadship",2),activated).
 lasting(("Marauding Dreadship",2)).
@@ -5606,6 +6705,12 @@ on_source(("Marauding Dreadship",2)).
 continuous(("Marauding Dreadship",2),1,filter(target,anything),always).
 change(("Marauding Dreadship",2),1,add(type(artifact))).
 change(("Marauding Dreadship",2),1,add(type(creature))).
+cost(("Marauding Dreadship",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Marauding Dreadship",2),1,self,begin(turn)).
+instruction(("Marauding Dreadship",2),1,self,otherwise(brief(traits))).
+instruction(("Marauding Dreadship",2),1,self,otherwise(brief(size))).
+instruction(("Marauding Dreadship",2),1,self,otherwise(presence)).
+instruction(("Marauding Dreadship",2),1,self,otherwise(counters)).
 
 card("Marauding Knight").
 legal("Marauding Knight").
@@ -5624,6 +6729,7 @@ printed("Marauding Knight",ability(("Marauding Knight",1))).
 ability(("Marauding Knight",1),static).
 continuous(("Marauding Knight",1),1,filter(self,anything),always).
 change(("Marauding Knight",1),1,boost(count(filter(battlefield(opponents),subtype(land,"Plains"))),count(filter(battlefield(opponents),subtype(land,"Plains"))))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Marauding Looter").
 legal("Marauding Looter").
@@ -5640,6 +6746,9 @@ printed("Marauding Looter",color(u)).
 printed("Marauding Looter",color(r)).
 printed("Marauding Looter",ability(("Marauding Looter",1))).
 ability(("Marauding Looter",1),triggered).
+may_trigger(("Marauding Looter",1),turn_ends(you)).
+triggers_if(("Marauding Looter",1),at_least(stat(you,"attackers"),1)).
+instruction(("Marauding Looter",1),1,game,might(cards)).
 
 card("Marauding Mako").
 legal("Marauding Mako").
@@ -5654,8 +6763,13 @@ printed("Marauding Mako",color(r)).
 printed("Marauding Mako",keyword("cycling")).
 printed("Marauding Mako",ability(("Marauding Mako",1))).
 ability(("Marauding Mako",1),triggered).
+may_trigger(("Marauding Mako",1),cards).
+instruction(("Marauding Mako",1),1,self,might(counters)).
+instruction(("Marauding Mako",1),1,all,might(counters)).
 printed("Marauding Mako",ability(("Marauding Mako",2))).
 ability(("Marauding Mako",2),activated).
+cost(("Marauding Mako",2),give(discard,1,filter(self,anything))).
+restriction(("Marauding Mako",2),elsewhere).
 
 card("Marauding Maulhorn").
 legal("Marauding Maulhorn").
@@ -5687,6 +6801,9 @@ lasting(("Marauding Raptor",2)).
 on_source(("Marauding Raptor",2)).
 continuous(("Marauding Raptor",2),1,filter(target,anything),always).
 change(("Marauding Raptor",2),1,boost(2,0)).
+triggers(("Marauding Raptor",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Marauding Raptor",2),1,subject,damage(2)).
+instruction(("Marauding Raptor",2),2,self,might(brief(size))).
 
 card("Marauding Sphinx").
 legal("Marauding Sphinx").
@@ -5704,6 +6821,11 @@ printed("Marauding Sphinx",keyword("vigilance")).
 printed("Marauding Sphinx",keyword("ward")).
 printed("Marauding Sphinx",ability(("Marauding Sphinx",1))).
 ability(("Marauding Sphinx",1),triggered).
+may_trigger(("Marauding Sphinx",1),targeted).
+instruction(("Marauding Sphinx",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Maraxus").
 printed("Maraxus",type(vanguard)).
@@ -5728,6 +6850,7 @@ printed("Maraxus of Keld",ability(("Maraxus of Keld",1))).
 ability(("Maraxus of Keld",1),static).
 continuous(("Maraxus of Keld",1),1,filter(self,anything),always).
 change(("Maraxus of Keld",1),1,define_size(count(filter(except(battlefield(you),tapped),either(either(type(artifact),type(creature)),type(land)))),count(filter(except(battlefield(you),tapped),either(either(type(artifact),type(creature)),type(land)))))).
+frail("Maraxus of Keld").
 
 card("Marble Chalice").
 legal("Marble Chalice").
@@ -5739,6 +6862,7 @@ printed("Marble Chalice",color(w)).
 printed("Marble Chalice",ability(("Marble Chalice",1))).
 ability(("Marble Chalice",1),activated).
 tap_cost(("Marble Chalice",1)).
+instruction(("Marble Chalice",1),1,players(you),gain_life(1)).
 
 card("Marble Diamond").
 legal("Marble Diamond").
@@ -5747,10 +6871,13 @@ identity("Marble Diamond",w).
 printed("Marble Diamond",type(artifact)).
 printed("Marble Diamond",ability(("Marble Diamond",1))).
 ability(("Marble Diamond",1),static).
+on_entering(("Marble Diamond",1)).
+instruction(("Marble Diamond",1),1,self,tap).
 printed("Marble Diamond",ability(("Marble Diamond",2))).
 ability(("Marble Diamond",2),activated).
 tap_cost(("Marble Diamond",2)).
 adds(("Marble Diamond",2),mana(w,1)).
+instruction(("Marble Diamond",2),1,game,might(mana)).
 
 card("Marble Gargoyle").
 legal("Marble Gargoyle").
@@ -5769,6 +6896,7 @@ lasting(("Marble Gargoyle",1)).
 on_source(("Marble Gargoyle",1)).
 continuous(("Marble Gargoyle",1),1,filter(target,anything),always).
 change(("Marble Gargoyle",1),1,boost(0,1)).
+instruction(("Marble Gargoyle",1),1,self,boost(0,1)).
 
 card("Marble Priest").
 legal("Marble Priest").
@@ -5781,6 +6909,7 @@ printed("Marble Priest",ability(("Marble Priest",1))).
 ability(("Marble Priest",1),static).
 printed("Marble Priest",ability(("Marble Priest",2))).
 ability(("Marble Priest",2),static).
+governs(("Marble Priest",2),unread(damage),filter(self,anything),always).
 
 card("Marble Titan").
 legal("Marble Titan").
@@ -5793,6 +6922,7 @@ printed("Marble Titan",subtype(creature,"Giant")).
 printed("Marble Titan",color(w)).
 printed("Marble Titan",ability(("Marble Titan",1))).
 ability(("Marble Titan",1),static).
+governs(("Marble Titan",1),stays_tapped,filter(battlefield(everyone),both(type(creature),at_least(power,3))),always).
 
 card("March from the Black Gate").
 legal("March from the Black Gate").
@@ -5806,6 +6936,9 @@ ability(("March from the Black Gate",1),triggered).
 lasting(("March from the Black Gate",1)).
 continuous(("March from the Black Gate",1),1,filter(target,anything),always).
 change(("March from the Black Gate",1),1,add(subtype(creature,"Orc"))).
+triggers(("March from the Black Gate",1),enters(filter(self,anything))).
+instruction(("March from the Black Gate",1),1,all,might(counters)).
+instruction(("March from the Black Gate",1),1,game,might(newcomers)).
 
 card("March from the Tomb").
 legal("March from the Tomb").
@@ -5820,6 +6953,8 @@ printed("March from the Tomb",color(b)).
 printed("March from the Tomb",ability(("March from the Tomb",1))).
 ability(("March from the Tomb",1),spell).
 targeted(("March from the Tomb",1)).
+target(("March from the Tomb",1),1,0,many,roughly(card(unknown))).
+instruction(("March from the Tomb",1),1,future,might(anything)).
 
 card("March from Velis Vel").
 legal("March from Velis Vel").
@@ -5839,6 +6974,8 @@ unmodelled(("March from Velis Vel",1),abilities,filter(battlefield(you),type(lan
 unmodelled(("March from Velis Vel",1),size,filter(battlefield(you),type(land))).
 unmodelled(("March from Velis Vel",1),name,filter(battlefield(you),type(land))).
 unmodelled(("March from Velis Vel",1),keyword("haste"),filter(battlefield(you),type(land))).
+target(("March from Velis Vel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("March from Velis Vel",1),1,future,might(anything)).
 
 card("March of Burgeoning Life").
 legal("March of Burgeoning Life").
@@ -5850,6 +6987,9 @@ printed("March of Burgeoning Life",color(g)).
 printed("March of Burgeoning Life",ability(("March of Burgeoning Life",1))).
 ability(("March of Burgeoning Life",1),spell).
 targeted(("March of Burgeoning Life",1)).
+target(("March of Burgeoning Life",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("March of Burgeoning Life",1),1,future,might(anything)).
+x_symbols("March of Burgeoning Life",1).
 
 card("March of Otherworldly Light").
 legal("March of Otherworldly Light").
@@ -5861,6 +7001,10 @@ printed("March of Otherworldly Light",color(w)).
 printed("March of Otherworldly Light",ability(("March of Otherworldly Light",1))).
 ability(("March of Otherworldly Light",1),spell).
 targeted(("March of Otherworldly Light",1)).
+target(("March of Otherworldly Light",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+target_limit(("March of Otherworldly Light",1),1,mana_value_x).
+instruction(("March of Otherworldly Light",1),1,slot(1),move(exile)).
+x_symbols("March of Otherworldly Light",1).
 
 card("March of Progress").
 legal("March of Progress").
@@ -5873,6 +7017,8 @@ printed("March of Progress",keyword("overload")).
 printed("March of Progress",ability(("March of Progress",1))).
 ability(("March of Progress",1),spell).
 targeted(("March of Progress",1)).
+target(("March of Progress",1),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("March of Progress",1),1,future,might(anything)).
 
 card("March of Reckless Joy").
 legal("March of Reckless Joy").
@@ -5883,6 +7029,8 @@ printed("March of Reckless Joy",type(instant)).
 printed("March of Reckless Joy",color(r)).
 printed("March of Reckless Joy",ability(("March of Reckless Joy",1))).
 ability(("March of Reckless Joy",1),spell).
+instruction(("March of Reckless Joy",1),1,game,might(cards)).
+x_symbols("March of Reckless Joy",1).
 
 card("March of Souls").
 legal("March of Souls").
@@ -5893,6 +7041,8 @@ printed("March of Souls",type(sorcery)).
 printed("March of Souls",color(w)).
 printed("March of Souls",ability(("March of Souls",1))).
 ability(("March of Souls",1),spell).
+instruction(("March of Souls",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("March of Souls",1),2,game,might(newcomers)).
 
 card("March of Swirling Mist").
 legal("March of Swirling Mist").
@@ -5904,6 +7054,10 @@ printed("March of Swirling Mist",color(u)).
 printed("March of Swirling Mist",ability(("March of Swirling Mist",1))).
 ability(("March of Swirling Mist",1),spell).
 targeted(("March of Swirling Mist",1)).
+target(("March of Swirling Mist",1),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("March of Swirling Mist",1),1,slot(1),might(presence)).
+instruction(("March of Swirling Mist",1),1,game,might(cards)).
+x_symbols("March of Swirling Mist",1).
 
 card("March of the Canonized").
 legal("March of the Canonized").
@@ -5915,8 +7069,14 @@ printed("March of the Canonized",type(enchantment)).
 printed("March of the Canonized",color(w)).
 printed("March of the Canonized",ability(("March of the Canonized",1))).
 ability(("March of the Canonized",1),triggered).
+triggers(("March of the Canonized",1),enters(filter(self,anything))).
+instruction(("March of the Canonized",1),1,game,might(newcomers)).
 printed("March of the Canonized",ability(("March of the Canonized",2))).
 ability(("March of the Canonized",2),triggered).
+may_trigger(("March of the Canonized",2),turn_begins(you)).
+triggers_if(("March of the Canonized",2),at_least(total(symbols(or(w,b)),filter(battlefield(you),anything)),7)).
+instruction(("March of the Canonized",2),1,game,might(newcomers)).
+x_symbols("March of the Canonized",1).
 
 card("March of the Drowned").
 legal("March of the Drowned").
@@ -5928,6 +7088,11 @@ printed("March of the Drowned",color(b)).
 printed("March of the Drowned",ability(("March of the Drowned",1))).
 ability(("March of the Drowned",1),spell).
 targeted(("March of the Drowned",1)).
+target(("March of the Drowned",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("March of the Drowned",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Pirate")))).
+target_limit(("March of the Drowned",1),1,uncounted).
+instruction(("March of the Drowned",1),1,slot(1),might(presence)).
+instruction(("March of the Drowned",1),1,game,might(cards)).
 
 card("March of the Machines").
 legal("March of the Machines").
@@ -5941,7 +7106,7 @@ ability(("March of the Machines",1),static).
 continuous(("March of the Machines",1),1,filter(battlefield(everyone),both(non(type(creature)),type(artifact))),always).
 change(("March of the Machines",1),1,add(type(artifact))).
 change(("March of the Machines",1),1,add(type(creature))).
-unmodelled(("March of the Machines",1),size,filter(battlefield(everyone),both(non(type(creature)),type(artifact)))).
+change(("March of the Machines",1),1,set_size(own_mana_value,own_mana_value)).
 
 card("March of the Multitudes").
 legal("March of the Multitudes").
@@ -5957,6 +7122,8 @@ printed("March of the Multitudes",color(g)).
 printed("March of the Multitudes",keyword("convoke")).
 printed("March of the Multitudes",ability(("March of the Multitudes",1))).
 ability(("March of the Multitudes",1),spell).
+instruction(("March of the Multitudes",1),1,game,might(newcomers)).
+x_symbols("March of the Multitudes",1).
 
 card("March of the Returned").
 legal("March of the Returned").
@@ -5968,6 +7135,9 @@ printed("March of the Returned",color(b)).
 printed("March of the Returned",ability(("March of the Returned",1))).
 ability(("March of the Returned",1),spell).
 targeted(("March of the Returned",1)).
+target(("March of the Returned",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("March of the Returned",1),1,slot(1),might(presence)).
+instruction(("March of the Returned",1),1,game,might(cards)).
 
 card("March of the World Ooze").
 legal("March of the World Ooze").
@@ -5983,8 +7153,12 @@ ability(("March of the World Ooze",1),static).
 continuous(("March of the World Ooze",1),1,filter(battlefield(you),type(creature)),always).
 change(("March of the World Ooze",1),1,set_size(6,6)).
 change(("March of the World Ooze",1),1,add(subtype(creature,"Ooze"))).
+governs(("March of the World Ooze",1),unread(shrinking),all,always).
 printed("March of the World Ooze",ability(("March of the World Ooze",2))).
 ability(("March of the World Ooze",2),triggered).
+triggers(("March of the World Ooze",2),cast(opponents,filter(self,anything))).
+triggers_if(("March of the World Ooze",2),unknown).
+instruction(("March of the World Ooze",2),1,game,might(newcomers)).
 
 card("March of Wretched Sorrow").
 legal("March of Wretched Sorrow").
@@ -5996,6 +7170,10 @@ printed("March of Wretched Sorrow",color(b)).
 printed("March of Wretched Sorrow",ability(("March of Wretched Sorrow",1))).
 ability(("March of Wretched Sorrow",1),spell).
 targeted(("March of Wretched Sorrow",1)).
+target(("March of Wretched Sorrow",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("March of Wretched Sorrow",1),1,slot(1),damage(x)).
+instruction(("March of Wretched Sorrow",1),2,players(you),gain_life(x)).
+x_symbols("March of Wretched Sorrow",1).
 
 card("March Toward Perfection").
 mana_value("March Toward Perfection",1).
@@ -6005,6 +7183,7 @@ printed("March Toward Perfection",type(sorcery)).
 printed("March Toward Perfection",color(b)).
 printed("March Toward Perfection",ability(("March Toward Perfection",1))).
 ability(("March Toward Perfection",1),spell).
+instruction(("March Toward Perfection",1),1,future,might(anything)).
 
 card("Marchesa, Dealer of Death").
 legal("Marchesa, Dealer of Death").
@@ -6025,6 +7204,9 @@ printed("Marchesa, Dealer of Death",color(b)).
 printed("Marchesa, Dealer of Death",color(r)).
 printed("Marchesa, Dealer of Death",ability(("Marchesa, Dealer of Death",1))).
 ability(("Marchesa, Dealer of Death",1),triggered).
+may_trigger(("Marchesa, Dealer of Death",1),targeted).
+instruction(("Marchesa, Dealer of Death",1),1,all,might(presence)).
+instruction(("Marchesa, Dealer of Death",1),1,game,might(cards)).
 
 card("Marchesa, Resolute Monarch").
 legal("Marchesa, Resolute Monarch").
@@ -6043,6 +7225,10 @@ ability(("Marchesa, Resolute Monarch",1),triggered).
 targeted(("Marchesa, Resolute Monarch",1)).
 printed("Marchesa, Resolute Monarch",ability(("Marchesa, Resolute Monarch",2))).
 ability(("Marchesa, Resolute Monarch",2),triggered).
+may_trigger(("Marchesa, Resolute Monarch",2),turn_begins(you)).
+triggers_if(("Marchesa, Resolute Monarch",2),unknown).
+instruction(("Marchesa, Resolute Monarch",2),1,game,draw).
+instruction(("Marchesa, Resolute Monarch",2),2,players(you),lose_life(1)).
 face_of("Marchesa, Resolute Monarch","Invasion of Fiora // Marchesa, Resolute Monarch",2).
 
 card("Marchesa, the Black Rose").
@@ -6069,6 +7255,8 @@ continuous(("Marchesa, the Black Rose",1),1,filter(except(battlefield(you),self)
 change(("Marchesa, the Black Rose",1),1,add(keyword("dethrone"))).
 printed("Marchesa, the Black Rose",ability(("Marchesa, the Black Rose",2))).
 ability(("Marchesa, the Black Rose",2),triggered).
+triggers(("Marchesa, the Black Rose",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Marchesa, the Black Rose",2),1,future,might(anything)).
 
 card("Marchesa's Decree").
 legal("Marchesa's Decree").
@@ -6079,6 +7267,8 @@ printed("Marchesa's Decree",type(enchantment)).
 printed("Marchesa's Decree",color(b)).
 printed("Marchesa's Decree",ability(("Marchesa's Decree",1))).
 ability(("Marchesa's Decree",1),triggered).
+triggers(("Marchesa's Decree",1),enters(filter(self,anything))).
+instruction(("Marchesa's Decree",1),1,game,might(life)).
 printed("Marchesa's Decree",ability(("Marchesa's Decree",2))).
 ability(("Marchesa's Decree",2),triggered).
 
@@ -6129,6 +7319,8 @@ targeted(("Marchesa's Smuggler",1)).
 lasting(("Marchesa's Smuggler",1)).
 continuous(("Marchesa's Smuggler",1),1,filter(target,anything),always).
 change(("Marchesa's Smuggler",1),1,add(keyword("haste"))).
+target(("Marchesa's Smuggler",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Marchesa's Smuggler",1),1,slot(1),might(brief(traits))).
 
 card("Marchesa's Surprise Party").
 printed("Marchesa's Surprise Party",type(conspiracy)).
@@ -6188,6 +7380,8 @@ ability(("Mardu Ascendancy",2),activated).
 lasting(("Mardu Ascendancy",2)).
 continuous(("Mardu Ascendancy",2),1,filter(battlefield(you),type(creature)),always).
 change(("Mardu Ascendancy",2),1,boost(0,3)).
+cost(("Mardu Ascendancy",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mardu Ascendancy",2),1,each(filter(battlefield(you),type(creature))),boost(0,3)).
 
 card("Mardu Banner").
 legal("Mardu Banner").
@@ -6200,9 +7394,12 @@ printed("Mardu Banner",ability(("Mardu Banner",1))).
 ability(("Mardu Banner",1),activated).
 tap_cost(("Mardu Banner",1)).
 adds(("Mardu Banner",1),mana(or(or(r,w),b),1)).
+instruction(("Mardu Banner",1),1,game,might(mana)).
 printed("Mardu Banner",ability(("Mardu Banner",2))).
 ability(("Mardu Banner",2),activated).
 tap_cost(("Mardu Banner",2)).
+cost(("Mardu Banner",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mardu Banner",2),1,game,draw).
 
 card("Mardu Blazebringer").
 legal("Mardu Blazebringer").
@@ -6236,6 +7433,15 @@ targeted(("Mardu Charm",1)).
 lasting(("Mardu Charm",1)).
 continuous(("Mardu Charm",1),1,filter(target,anything),always).
 change(("Mardu Charm",1),1,add(keyword("first strike"))).
+target(("Mardu Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Mardu Charm",1),1,0,1,player(opponents)).
+target_limit(("Mardu Charm",1),1,modal).
+instruction(("Mardu Charm",1),1,slot(1),might(damage)).
+instruction(("Mardu Charm",1),1,game,might(life)).
+instruction(("Mardu Charm",1),1,game,might(newcomers)).
+instruction(("Mardu Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Mardu Charm",1),1,self,might(brief(traits))).
+instruction(("Mardu Charm",1),1,game,might(cards)).
 
 card("Mardu Devotee").
 legal("Mardu Devotee").
@@ -6251,9 +7457,12 @@ printed("Mardu Devotee",subtype(creature,"Scout")).
 printed("Mardu Devotee",color(w)).
 printed("Mardu Devotee",ability(("Mardu Devotee",1))).
 ability(("Mardu Devotee",1),triggered).
+triggers(("Mardu Devotee",1),enters(filter(self,anything))).
 printed("Mardu Devotee",ability(("Mardu Devotee",2))).
 ability(("Mardu Devotee",2),activated).
 adds(("Mardu Devotee",2),mana(or(or(r,w),b),1)).
+restriction(("Mardu Devotee",2),each_turn(1)).
+instruction(("Mardu Devotee",2),1,game,might(mana)).
 
 card("Mardu Hateblade").
 legal("Mardu Hateblade").
@@ -6272,6 +7481,7 @@ lasting(("Mardu Hateblade",1)).
 on_source(("Mardu Hateblade",1)).
 continuous(("Mardu Hateblade",1),1,filter(target,anything),always).
 change(("Mardu Hateblade",1),1,add(keyword("deathtouch"))).
+instruction(("Mardu Hateblade",1),1,self,grant("deathtouch")).
 
 card("Mardu Heart-Piercer").
 legal("Mardu Heart-Piercer").
@@ -6286,6 +7496,10 @@ printed("Mardu Heart-Piercer",color(r)).
 printed("Mardu Heart-Piercer",ability(("Mardu Heart-Piercer",1))).
 ability(("Mardu Heart-Piercer",1),triggered).
 targeted(("Mardu Heart-Piercer",1)).
+triggers(("Mardu Heart-Piercer",1),enters(filter(self,anything))).
+triggers_if(("Mardu Heart-Piercer",1),at_least(stat(you,"attackers"),1)).
+target(("Mardu Heart-Piercer",1),1,1,1,any).
+instruction(("Mardu Heart-Piercer",1),1,slot(1),damage(2)).
 
 card("Mardu Hordechief").
 legal("Mardu Hordechief").
@@ -6299,6 +7513,9 @@ printed("Mardu Hordechief",subtype(creature,"Warrior")).
 printed("Mardu Hordechief",color(w)).
 printed("Mardu Hordechief",ability(("Mardu Hordechief",1))).
 ability(("Mardu Hordechief",1),triggered).
+triggers(("Mardu Hordechief",1),enters(filter(self,anything))).
+triggers_if(("Mardu Hordechief",1),at_least(stat(you,"attackers"),1)).
+instruction(("Mardu Hordechief",1),1,game,might(newcomers)).
 
 card("Mardu Monument").
 legal("Mardu Monument").
@@ -6309,6 +7526,8 @@ identity("Mardu Monument",r).
 printed("Mardu Monument",type(artifact)).
 printed("Mardu Monument",ability(("Mardu Monument",1))).
 ability(("Mardu Monument",1),triggered).
+triggers(("Mardu Monument",1),enters(filter(self,anything))).
+instruction(("Mardu Monument",1),1,game,might(cards)).
 printed("Mardu Monument",ability(("Mardu Monument",2))).
 ability(("Mardu Monument",2),activated).
 tap_cost(("Mardu Monument",2)).
@@ -6316,6 +7535,9 @@ lasting(("Mardu Monument",2)).
 continuous(("Mardu Monument",2),1,filter(target,anything),always).
 change(("Mardu Monument",2),1,add(keyword("menace"))).
 change(("Mardu Monument",2),1,add(keyword("haste"))).
+cost(("Mardu Monument",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mardu Monument",2),1,game,might(newcomers)).
+instruction(("Mardu Monument",2),1,self,might(brief(traits))).
 
 card("Mardu Outrider").
 legal("Mardu Outrider").
@@ -6330,6 +7552,8 @@ printed("Mardu Outrider",subtype(creature,"Warrior")).
 printed("Mardu Outrider",color(b)).
 printed("Mardu Outrider",ability(("Mardu Outrider",1))).
 ability(("Mardu Outrider",1),static).
+on_casting(("Mardu Outrider",1)).
+cost(("Mardu Outrider",1),give(discard,1,filter(hand(you),anything))).
 
 card("Mardu Roughrider").
 legal("Mardu Roughrider").
@@ -6362,6 +7586,8 @@ printed("Mardu Runemark",color(r)).
 printed("Mardu Runemark",keyword("enchant")).
 printed("Mardu Runemark",ability(("Mardu Runemark",1))).
 ability(("Mardu Runemark",1),static).
+enchants(("Mardu Runemark",1)).
+target(("Mardu Runemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mardu Runemark",ability(("Mardu Runemark",2))).
 ability(("Mardu Runemark",2),static).
 continuous(("Mardu Runemark",2),1,filter(attached,anything),always).
@@ -6419,6 +7645,11 @@ printed("Mardu Siegebreaker",keyword("haste")).
 printed("Mardu Siegebreaker",ability(("Mardu Siegebreaker",1))).
 ability(("Mardu Siegebreaker",1),triggered).
 targeted(("Mardu Siegebreaker",1)).
+triggers(("Mardu Siegebreaker",1),enters(filter(self,anything))).
+target(("Mardu Siegebreaker",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Mardu Siegebreaker",1),1,not_source).
+instruction(("Mardu Siegebreaker",1),1,all,might(presence)).
+instruction(("Mardu Siegebreaker",1),1,game,might(cards)).
 printed("Mardu Siegebreaker",ability(("Mardu Siegebreaker",2))).
 ability(("Mardu Siegebreaker",2),triggered).
 
@@ -6434,9 +7665,15 @@ printed("Mardu Skullhunter",subtype(creature,"Warrior")).
 printed("Mardu Skullhunter",color(b)).
 printed("Mardu Skullhunter",ability(("Mardu Skullhunter",1))).
 ability(("Mardu Skullhunter",1),static).
+on_entering(("Mardu Skullhunter",1)).
+instruction(("Mardu Skullhunter",1),1,self,tap).
 printed("Mardu Skullhunter",ability(("Mardu Skullhunter",2))).
 ability(("Mardu Skullhunter",2),triggered).
 targeted(("Mardu Skullhunter",2)).
+triggers(("Mardu Skullhunter",2),enters(filter(self,anything))).
+triggers_if(("Mardu Skullhunter",2),at_least(stat(you,"attackers"),1)).
+target(("Mardu Skullhunter",2),1,1,1,player(opponents)).
+instruction(("Mardu Skullhunter",2),1,game,might(cards)).
 
 card("Mardu Strike Leader").
 legal("Mardu Strike Leader").
@@ -6474,6 +7711,8 @@ lasting(("Mardu Thunderkite",1)).
 unmodelled(("Mardu Thunderkite",1),keyword("menace"),filter(battlefield(everyone),type(creature))).
 unmodelled(("Mardu Thunderkite",1),keyword("lifelink"),filter(battlefield(everyone),type(creature))).
 unmodelled(("Mardu Thunderkite",1),keyword("haste"),filter(battlefield(everyone),type(creature))).
+triggers(("Mardu Thunderkite",1),enters(filter(self,anything))).
+instruction(("Mardu Thunderkite",1),1,all,might(traits)).
 
 card("Mardu Warshrieker").
 legal("Mardu Warshrieker").
@@ -6490,6 +7729,9 @@ printed("Mardu Warshrieker",color(r)).
 printed("Mardu Warshrieker",ability(("Mardu Warshrieker",1))).
 ability(("Mardu Warshrieker",1),triggered).
 adds(("Mardu Warshrieker",1),if(at_least(stat(you,"attackers"),1),plus(plus(mana(r,1),mana(w,1)),mana(b,1)),nothing)).
+triggers(("Mardu Warshrieker",1),enters(filter(self,anything))).
+triggers_if(("Mardu Warshrieker",1),at_least(stat(you,"attackers"),1)).
+instruction(("Mardu Warshrieker",1),1,game,might(mana)).
 
 card("Mardu Woe-Reaper").
 legal("Mardu Woe-Reaper").
@@ -6504,6 +7746,12 @@ printed("Mardu Woe-Reaper",color(w)).
 printed("Mardu Woe-Reaper",ability(("Mardu Woe-Reaper",1))).
 ability(("Mardu Woe-Reaper",1),triggered).
 targeted(("Mardu Woe-Reaper",1)).
+triggers(("Mardu Woe-Reaper",1),enters(filter(self,anything))).
+triggers(("Mardu Woe-Reaper",1),enters(filter(except(battlefield(you),self),subtype(creature,"Warrior")))).
+target(("Mardu Woe-Reaper",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Mardu Woe-Reaper",1),1,slot(1),might(presence)).
+instruction(("Mardu Woe-Reaper",1),1,game,might(cards)).
+instruction(("Mardu Woe-Reaper",1),1,game,might(life)).
 
 card("Margle, Cousin of Yargle").
 printed_size("Margle, Cousin of Yargle",5,2).
@@ -6522,9 +7770,8 @@ printed("Margle, Cousin of Yargle",ability(("Margle, Cousin of Yargle",1))).
 ability(("Margle, Cousin of Yargle",1),static).
 continuous(("Margle, Cousin of Yargle",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Margle, Cousin of Yargle",1),1,clear(abilities)).
-unmodelled(("Margle, Cousin of Yargle",1),keywords,filter(battlefield(everyone),anything)).
-continuous(("Margle, Cousin of Yargle",1),2,filter(except(battlefield(you),self),type(creature)),always).
-change(("Margle, Cousin of Yargle",1),2,boost(2,2)).
+change(("Margle, Cousin of Yargle",1),1,boost(2,2)).
+unmodelled(("Margle, Cousin of Yargle",1),abilities,filter(except(battlefield(you),self),type(creature))).
 
 card("Marhault Elsdragon").
 legal("Marhault Elsdragon").
@@ -6557,6 +7804,10 @@ printed("Mari, the Killing Quill",subtype(creature,"Assassin")).
 printed("Mari, the Killing Quill",color(b)).
 printed("Mari, the Killing Quill",ability(("Mari, the Killing Quill",1))).
 ability(("Mari, the Killing Quill",1),triggered).
+triggers(("Mari, the Killing Quill",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Mari, the Killing Quill",1),1,all,might(counters)).
+instruction(("Mari, the Killing Quill",1),1,all,might(presence)).
+instruction(("Mari, the Killing Quill",1),1,game,might(cards)).
 printed("Mari, the Killing Quill",ability(("Mari, the Killing Quill",2))).
 ability(("Mari, the Killing Quill",2),static).
 ability(("Mari, the Killing Quill",3),triggered).
@@ -6589,10 +7840,14 @@ printed("Marina Vendrell",color(r)).
 printed("Marina Vendrell",color(g)).
 printed("Marina Vendrell",ability(("Marina Vendrell",1))).
 ability(("Marina Vendrell",1),triggered).
+triggers(("Marina Vendrell",1),enters(filter(self,anything))).
+instruction(("Marina Vendrell",1),1,game,might(cards)).
 printed("Marina Vendrell",ability(("Marina Vendrell",2))).
 ability(("Marina Vendrell",2),activated).
 tap_cost(("Marina Vendrell",2)).
 targeted(("Marina Vendrell",2)).
+target(("Marina Vendrell",2),1,1,1,permanent(filter(battlefield(you),subtype(enchantment,"Room")))).
+instruction(("Marina Vendrell",2),1,future,might(anything)).
 
 card("Marina Vendrell's Grimoire").
 legal("Marina Vendrell's Grimoire").
@@ -6605,12 +7860,21 @@ printed("Marina Vendrell's Grimoire",subtype(artifact,"Book")).
 printed("Marina Vendrell's Grimoire",color(u)).
 printed("Marina Vendrell's Grimoire",ability(("Marina Vendrell's Grimoire",1))).
 ability(("Marina Vendrell's Grimoire",1),triggered).
+triggers(("Marina Vendrell's Grimoire",1),enters(filter(self,anything))).
+triggers_if(("Marina Vendrell's Grimoire",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Marina Vendrell's Grimoire",1),1,game,draw).
 printed("Marina Vendrell's Grimoire",ability(("Marina Vendrell's Grimoire",2))).
 ability(("Marina Vendrell's Grimoire",2),static).
 printed("Marina Vendrell's Grimoire",ability(("Marina Vendrell's Grimoire",3))).
 ability(("Marina Vendrell's Grimoire",3),triggered).
+may_trigger(("Marina Vendrell's Grimoire",3),life).
+instruction(("Marina Vendrell's Grimoire",3),1,game,might(cards)).
 printed("Marina Vendrell's Grimoire",ability(("Marina Vendrell's Grimoire",4))).
 ability(("Marina Vendrell's Grimoire",4),triggered).
+may_trigger(("Marina Vendrell's Grimoire",4),life).
+instruction(("Marina Vendrell's Grimoire",4),1,game,might(cards)).
+instruction(("Marina Vendrell's Grimoire",4),2,game,might(rules)).
+guard(("Marina Vendrell's Grimoire",4),2,only_if(non(exists(filter(hand(you),anything))))).
 
 card("Marionette Apprentice").
 legal("Marionette Apprentice").
@@ -6625,6 +7889,11 @@ printed("Marionette Apprentice",color(b)).
 printed("Marionette Apprentice",keyword("fabricate")).
 printed("Marionette Apprentice",ability(("Marionette Apprentice",1))).
 ability(("Marionette Apprentice",1),triggered).
+triggers(("Marionette Apprentice",1),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Marionette Apprentice",1),1,players(opponents),lose_life(1)).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Marionette Master").
 legal("Marionette Master").
@@ -6641,19 +7910,31 @@ printed("Marionette Master",keyword("fabricate")).
 printed("Marionette Master",ability(("Marionette Master",1))).
 ability(("Marionette Master",1),triggered).
 targeted(("Marionette Master",1)).
+triggers(("Marionette Master",1),dies(filter(battlefield(you),type(artifact)))).
+target(("Marionette Master",1),1,1,1,player(opponents)).
+instruction(("Marionette Master",1),1,game,might(life)).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Mariposa Military Base").
 legal("Mariposa Military Base").
 printed("Mariposa Military Base",type(land)).
 printed("Mariposa Military Base",ability(("Mariposa Military Base",1))).
 ability(("Mariposa Military Base",1),static).
+on_entering(("Mariposa Military Base",1)).
+instruction(("Mariposa Military Base",1),1,self,might(tapped)).
+instruction(("Mariposa Military Base",1),2,self,might(counters)).
+guard(("Mariposa Military Base",1),2,only_if(unknown)).
 printed("Mariposa Military Base",ability(("Mariposa Military Base",2))).
 ability(("Mariposa Military Base",2),activated).
 tap_cost(("Mariposa Military Base",2)).
 adds(("Mariposa Military Base",2),mana(c,1)).
+instruction(("Mariposa Military Base",2),1,game,might(mana)).
 printed("Mariposa Military Base",ability(("Mariposa Military Base",3))).
 ability(("Mariposa Military Base",3),activated).
 tap_cost(("Mariposa Military Base",3)).
+instruction(("Mariposa Military Base",3),1,game,draw).
 
 card("Marisi, Breaker of the Coil").
 legal("Marisi, Breaker of the Coil").
@@ -6674,6 +7955,7 @@ printed("Marisi, Breaker of the Coil",color(r)).
 printed("Marisi, Breaker of the Coil",color(g)).
 printed("Marisi, Breaker of the Coil",ability(("Marisi, Breaker of the Coil",1))).
 ability(("Marisi, Breaker of the Coil",1),static).
+governs(("Marisi, Breaker of the Coil",1),unread(casting),all,always).
 printed("Marisi, Breaker of the Coil",ability(("Marisi, Breaker of the Coil",2))).
 ability(("Marisi, Breaker of the Coil",2),triggered).
 
@@ -6698,7 +7980,6 @@ printed("Marisi's Twinclaws",keyword("double strike")).
 card("Marit Lage").
 token_card("Marit Lage").
 printed_size("Marit Lage",20,20).
-identity("Marit Lage",b).
 printed("Marit Lage",supertype(legendary)).
 printed("Marit Lage",type(creature)).
 printed("Marit Lage",subtype(creature,"Avatar")).
@@ -6717,8 +7998,14 @@ printed("Marit Lage's Slumber",type(enchantment)).
 printed("Marit Lage's Slumber",color(u)).
 printed("Marit Lage's Slumber",ability(("Marit Lage's Slumber",1))).
 ability(("Marit Lage's Slumber",1),triggered).
+triggers(("Marit Lage's Slumber",1),enters(filter(self,anything))).
+triggers(("Marit Lage's Slumber",1),enters(filter(except(battlefield(you),self),supertype(snow)))).
 printed("Marit Lage's Slumber",ability(("Marit Lage's Slumber",2))).
 ability(("Marit Lage's Slumber",2),triggered).
+may_trigger(("Marit Lage's Slumber",2),turn_begins(you)).
+triggers_if(("Marit Lage's Slumber",2),at_least(count(filter(battlefield(you),supertype(snow))),10)).
+instruction(("Marit Lage's Slumber",2),1,self,move(sacrifice)).
+instruction(("Marit Lage's Slumber",2),2,game,might(newcomers)).
 
 card("Maritime Guard").
 legal("Maritime Guard").
@@ -6743,8 +8030,12 @@ printed("Marjhan",subtype(creature,"Serpent")).
 printed("Marjhan",color(u)).
 printed("Marjhan",ability(("Marjhan",1))).
 ability(("Marjhan",1),static).
+governs(("Marjhan",1),stays_tapped,filter(self,anything),always).
 printed("Marjhan",ability(("Marjhan",2))).
 ability(("Marjhan",2),activated).
+cost(("Marjhan",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Marjhan",2),only_if(your_turn)).
+instruction(("Marjhan",2),1,self,untap).
 printed("Marjhan",ability(("Marjhan",3))).
 ability(("Marjhan",3),static).
 printed("Marjhan",ability(("Marjhan",4))).
@@ -6754,8 +8045,18 @@ lasting(("Marjhan",4)).
 on_source(("Marjhan",4)).
 continuous(("Marjhan",4),1,filter(target,anything),always).
 change(("Marjhan",4),1,boost(-1,0)).
+target(("Marjhan",4),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying")))))).
+instruction(("Marjhan",4),1,slot(1),might(damage)).
+instruction(("Marjhan",4),1,self,might(damage)).
+instruction(("Marjhan",4),1,game,might(life)).
+instruction(("Marjhan",4),1,slot(1),might(brief(size))).
+instruction(("Marjhan",4),1,self,might(brief(size))).
+instruction(("Marjhan",4),1,slot(1),might(presence)).
+instruction(("Marjhan",4),1,self,might(presence)).
 printed("Marjhan",ability(("Marjhan",5))).
 ability(("Marjhan",5),triggered).
+may_trigger(("Marjhan",5),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Marjhan",5),1,self,move(sacrifice)).
 
 card("Mark for Death").
 legal("Mark for Death").
@@ -6767,6 +8068,8 @@ printed("Mark for Death",color(r)).
 printed("Mark for Death",ability(("Mark for Death",1))).
 ability(("Mark for Death",1),spell).
 targeted(("Mark for Death",1)).
+target(("Mark for Death",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mark for Death",1),1,slot(1),untap).
 
 card("Mark of Asylum").
 legal("Mark of Asylum").
@@ -6777,6 +8080,7 @@ printed("Mark of Asylum",type(enchantment)).
 printed("Mark of Asylum",color(w)).
 printed("Mark of Asylum",ability(("Mark of Asylum",1))).
 ability(("Mark of Asylum",1),static).
+governs(("Mark of Asylum",1),unread(damage),all,always).
 
 card("Mark of Eviction").
 legal("Mark of Eviction").
@@ -6789,8 +8093,13 @@ printed("Mark of Eviction",color(u)).
 printed("Mark of Eviction",keyword("enchant")).
 printed("Mark of Eviction",ability(("Mark of Eviction",1))).
 ability(("Mark of Eviction",1),static).
+enchants(("Mark of Eviction",1)).
+target(("Mark of Eviction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mark of Eviction",ability(("Mark of Eviction",2))).
 ability(("Mark of Eviction",2),triggered).
+may_trigger(("Mark of Eviction",2),turn_begins(you)).
+instruction(("Mark of Eviction",2),1,all,might(presence)).
+instruction(("Mark of Eviction",2),1,game,might(cards)).
 
 card("Mark of Fury").
 legal("Mark of Fury").
@@ -6803,12 +8112,16 @@ printed("Mark of Fury",color(r)).
 printed("Mark of Fury",keyword("enchant")).
 printed("Mark of Fury",ability(("Mark of Fury",1))).
 ability(("Mark of Fury",1),static).
+enchants(("Mark of Fury",1)).
+target(("Mark of Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mark of Fury",ability(("Mark of Fury",2))).
 ability(("Mark of Fury",2),static).
 continuous(("Mark of Fury",2),1,filter(attached,anything),always).
 change(("Mark of Fury",2),1,add(keyword("haste"))).
 printed("Mark of Fury",ability(("Mark of Fury",3))).
 ability(("Mark of Fury",3),triggered).
+may_trigger(("Mark of Fury",3),turn_ends(everyone)).
+instruction(("Mark of Fury",3),1,self,move(bounce)).
 
 card("Mark of Mutiny").
 legal("Mark of Mutiny").
@@ -6824,6 +8137,11 @@ lasting(("Mark of Mutiny",1)).
 continuous(("Mark of Mutiny",1),1,filter(target,anything),always).
 change(("Mark of Mutiny",1),1,take_control).
 change(("Mark of Mutiny",1),1,add(keyword("haste"))).
+target(("Mark of Mutiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mark of Mutiny",1),1,slot(1),seize(turn)).
+instruction(("Mark of Mutiny",1),2,slot(1),put("+1/+1",1)).
+instruction(("Mark of Mutiny",1),3,slot(1),untap).
+instruction(("Mark of Mutiny",1),4,slot(1),grant("haste")).
 
 card("Mark of Sakiko").
 legal("Mark of Sakiko").
@@ -6836,6 +8154,8 @@ printed("Mark of Sakiko",color(g)).
 printed("Mark of Sakiko",keyword("enchant")).
 printed("Mark of Sakiko",ability(("Mark of Sakiko",1))).
 ability(("Mark of Sakiko",1),static).
+enchants(("Mark of Sakiko",1)).
+target(("Mark of Sakiko",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mark of Sakiko",ability(("Mark of Sakiko",2))).
 ability(("Mark of Sakiko",2),static).
 ability(("Mark of Sakiko",3),triggered).
@@ -6854,22 +8174,28 @@ printed("Mark of the Oni",color(b)).
 printed("Mark of the Oni",keyword("enchant")).
 printed("Mark of the Oni",ability(("Mark of the Oni",1))).
 ability(("Mark of the Oni",1),static).
+enchants(("Mark of the Oni",1)).
+target(("Mark of the Oni",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mark of the Oni",ability(("Mark of the Oni",2))).
 ability(("Mark of the Oni",2),static).
 continuous(("Mark of the Oni",2),1,filter(attached,anything),always).
 change(("Mark of the Oni",2),1,take_control).
 printed("Mark of the Oni",ability(("Mark of the Oni",3))).
 ability(("Mark of the Oni",3),triggered).
+may_trigger(("Mark of the Oni",3),turn_ends(everyone)).
+triggers_if(("Mark of the Oni",3),non(exists(filter(battlefield(you),subtype(creature,"Demon"))))).
+instruction(("Mark of the Oni",3),1,self,move(sacrifice)).
 
 card("Mark of the Rani").
 token_card("Mark of the Rani").
-identity("Mark of the Rani",r).
 printed("Mark of the Rani",type(enchantment)).
 printed("Mark of the Rani",subtype(enchantment,"Aura")).
 printed("Mark of the Rani",color(r)).
 printed("Mark of the Rani",keyword("enchant")).
 printed("Mark of the Rani",ability(("Mark of the Rani",1))).
 ability(("Mark of the Rani",1),static).
+enchants(("Mark of the Rani",1)).
+target(("Mark of the Rani",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mark of the Rani",ability(("Mark of the Rani",2))).
 ability(("Mark of the Rani",2),static).
 continuous(("Mark of the Rani",2),1,filter(attached,anything),always).
@@ -6886,6 +8212,8 @@ printed("Mark of the Vampire",color(b)).
 printed("Mark of the Vampire",keyword("enchant")).
 printed("Mark of the Vampire",ability(("Mark of the Vampire",1))).
 ability(("Mark of the Vampire",1),static).
+enchants(("Mark of the Vampire",1)).
+target(("Mark of the Vampire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mark of the Vampire",ability(("Mark of the Vampire",2))).
 ability(("Mark of the Vampire",2),static).
 continuous(("Mark of the Vampire",2),1,filter(attached,anything),always).
@@ -6900,7 +8228,8 @@ printed("Mark Ritual",type(instant)).
 printed("Mark Ritual",color(b)).
 printed("Mark Ritual",ability(("Mark Ritual",1))).
 ability(("Mark Ritual",1),spell).
-unmodelled(("Mark Ritual",1),mana,filter(self,anything)).
+adds(("Mark Ritual",1),mana(b,3)).
+instruction(("Mark Ritual",1),1,future,might(anything)).
 
 card("Marked by Honor").
 legal("Marked by Honor").
@@ -6913,6 +8242,8 @@ printed("Marked by Honor",color(w)).
 printed("Marked by Honor",keyword("enchant")).
 printed("Marked by Honor",ability(("Marked by Honor",1))).
 ability(("Marked by Honor",1),static).
+enchants(("Marked by Honor",1)).
+target(("Marked by Honor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Marked by Honor",ability(("Marked by Honor",2))).
 ability(("Marked by Honor",2),static).
 continuous(("Marked by Honor",2),1,filter(attached,anything),always).
@@ -6935,8 +8266,13 @@ targeted(("Marker Beetles",1)).
 lasting(("Marker Beetles",1)).
 continuous(("Marker Beetles",1),1,filter(target,anything),always).
 change(("Marker Beetles",1),1,boost(1,1)).
+triggers(("Marker Beetles",1),dies(filter(self,anything))).
+target(("Marker Beetles",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Marker Beetles",1),1,slot(1),boost(1,1)).
 printed("Marker Beetles",ability(("Marker Beetles",2))).
 ability(("Marker Beetles",2),activated).
+cost(("Marker Beetles",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Marker Beetles",2),1,game,draw).
 
 card("Market").
 legal("Market").
@@ -6949,6 +8285,8 @@ printed("Market",color(u)).
 printed("Market",keyword("aftermath")).
 printed("Market",ability(("Market",1))).
 ability(("Market",1),spell).
+instruction(("Market",1),1,game,draw).
+instruction(("Market",1),2,game,might(cards)).
 face_of("Market","Farm // Market",2).
 
 card("Market Festival").
@@ -6962,10 +8300,16 @@ printed("Market Festival",color(g)).
 printed("Market Festival",keyword("enchant")).
 printed("Market Festival",ability(("Market Festival",1))).
 ability(("Market Festival",1),static).
+enchants(("Market Festival",1)).
+target(("Market Festival",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Market Festival",ability(("Market Festival",2))).
 ability(("Market Festival",2),triggered).
 adds(("Market Festival",2),combination(any_color,2)).
 tap_trigger(("Market Festival",2),filter(attached,anything),always,tapped).
+may_trigger(("Market Festival",2),mana).
+instruction(("Market Festival",2),1,game,might(mana)).
+receiver(("Market Festival",2),tapper).
+unread_trigger(("Market Festival",2),filter(battlefield(everyone),anything),mana).
 
 card("Market Gnome").
 legal("Market Gnome").
@@ -6979,8 +8323,14 @@ printed("Market Gnome",subtype(creature,"Gnome")).
 printed("Market Gnome",color(w)).
 printed("Market Gnome",ability(("Market Gnome",1))).
 ability(("Market Gnome",1),triggered).
+triggers(("Market Gnome",1),dies(filter(self,anything))).
+instruction(("Market Gnome",1),1,players(you),gain_life(1)).
+instruction(("Market Gnome",1),2,game,draw).
 printed("Market Gnome",ability(("Market Gnome",2))).
 ability(("Market Gnome",2),triggered).
+may_trigger(("Market Gnome",2),leaves(filter(self,anything))).
+instruction(("Market Gnome",2),1,players(you),gain_life(1)).
+instruction(("Market Gnome",2),2,game,draw).
 
 card("Marketback Walker").
 legal("Marketback Walker").
@@ -6990,10 +8340,17 @@ printed("Marketback Walker",type(creature)).
 printed("Marketback Walker",subtype(creature,"Construct")).
 printed("Marketback Walker",ability(("Marketback Walker",1))).
 ability(("Marketback Walker",1),static).
+on_entering(("Marketback Walker",1)).
+instruction(("Marketback Walker",1),1,self,put("+1/+1",x)).
 printed("Marketback Walker",ability(("Marketback Walker",2))).
 ability(("Marketback Walker",2),activated).
+instruction(("Marketback Walker",2),1,self,put("+1/+1",1)).
 printed("Marketback Walker",ability(("Marketback Walker",3))).
 ability(("Marketback Walker",3),triggered).
+triggers(("Marketback Walker",3),dies(filter(self,anything))).
+instruction(("Marketback Walker",3),1,game,might(cards)).
+x_symbols("Marketback Walker",2).
+frail("Marketback Walker").
 
 card("Marketwatch Phantom").
 legal("Marketwatch Phantom").
@@ -7011,6 +8368,8 @@ lasting(("Marketwatch Phantom",1)).
 on_source(("Marketwatch Phantom",1)).
 continuous(("Marketwatch Phantom",1),1,filter(target,anything),always).
 change(("Marketwatch Phantom",1),1,add(keyword("flying"))).
+triggers(("Marketwatch Phantom",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Marketwatch Phantom",1),1,self,grant("flying")).
 
 card("Markov Baron").
 legal("Markov Baron").
@@ -7075,6 +8434,8 @@ printed("Markov Dreadknight",color(b)).
 printed("Markov Dreadknight",keyword("flying")).
 printed("Markov Dreadknight",ability(("Markov Dreadknight",1))).
 ability(("Markov Dreadknight",1),activated).
+cost(("Markov Dreadknight",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Markov Dreadknight",1),1,self,put("+1/+1",2)).
 
 card("Markov Enforcer").
 legal("Markov Enforcer").
@@ -7090,8 +8451,17 @@ printed("Markov Enforcer",color(r)).
 printed("Markov Enforcer",ability(("Markov Enforcer",1))).
 ability(("Markov Enforcer",1),triggered).
 targeted(("Markov Enforcer",1)).
+triggers(("Markov Enforcer",1),enters(filter(self,anything))).
+triggers(("Markov Enforcer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Vampire")))).
+target(("Markov Enforcer",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Markov Enforcer",1),1,slot(1),might(presence)).
+instruction(("Markov Enforcer",1),1,self,might(presence)).
+instruction(("Markov Enforcer",1),1,game,might(cards)).
 printed("Markov Enforcer",ability(("Markov Enforcer",2))).
 ability(("Markov Enforcer",2),triggered).
+may_trigger(("Markov Enforcer",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Markov Enforcer",2),damage).
+instruction(("Markov Enforcer",2),1,game,might(newcomers)).
 
 card("Markov Patrician").
 legal("Markov Patrician").
@@ -7120,6 +8490,9 @@ printed("Markov Purifier",color(b)).
 printed("Markov Purifier",keyword("lifelink")).
 printed("Markov Purifier",ability(("Markov Purifier",1))).
 ability(("Markov Purifier",1),triggered).
+may_trigger(("Markov Purifier",1),turn_ends(you)).
+triggers_if(("Markov Purifier",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Markov Purifier",1),1,game,might(cards)).
 
 card("Markov Retribution").
 legal("Markov Retribution").
@@ -7134,6 +8507,12 @@ targeted(("Markov Retribution",1)).
 lasting(("Markov Retribution",1)).
 continuous(("Markov Retribution",1),1,filter(battlefield(you),type(creature)),always).
 change(("Markov Retribution",1),1,boost(1,0)).
+target(("Markov Retribution",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Vampire")))).
+target(("Markov Retribution",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Markov Retribution",1),1,uncounted).
+instruction(("Markov Retribution",1),1,all,might(brief(size))).
+instruction(("Markov Retribution",1),1,slot(1),might(damage)).
+instruction(("Markov Retribution",1),1,game,might(life)).
 
 card("Markov Waltzer").
 legal("Markov Waltzer").
@@ -7155,6 +8534,9 @@ targeted(("Markov Waltzer",1)).
 lasting(("Markov Waltzer",1)).
 continuous(("Markov Waltzer",1),1,filter(target,anything),always).
 change(("Markov Waltzer",1),1,boost(1,0)).
+may_trigger(("Markov Waltzer",1),turn_ends(you)).
+target(("Markov Waltzer",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Markov Waltzer",1),1,slot(1),boost(1,0)).
 
 card("Markov Warlord").
 legal("Markov Warlord").
@@ -7170,6 +8552,8 @@ printed("Markov Warlord",keyword("haste")).
 printed("Markov Warlord",ability(("Markov Warlord",1))).
 ability(("Markov Warlord",1),triggered).
 targeted(("Markov Warlord",1)).
+triggers(("Markov Warlord",1),enters(filter(self,anything))).
+target(("Markov Warlord",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Markov's Servant").
 legal("Markov's Servant").
@@ -7201,8 +8585,11 @@ printed("Marneus Calgar",color(b)).
 printed("Marneus Calgar",keyword("double strike")).
 printed("Marneus Calgar",ability(("Marneus Calgar",1))).
 ability(("Marneus Calgar",1),triggered).
+may_trigger(("Marneus Calgar",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Marneus Calgar",1),1,game,draw).
 printed("Marneus Calgar",ability(("Marneus Calgar",2))).
 ability(("Marneus Calgar",2),activated).
+instruction(("Marneus Calgar",2),1,game,might(newcomers)).
 
 card("Maro").
 legal("Maro").
@@ -7218,6 +8605,7 @@ printed("Maro",ability(("Maro",1))).
 ability(("Maro",1),static).
 continuous(("Maro",1),1,filter(self,anything),always).
 change(("Maro",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
+frail("Maro").
 
 card("Maro Avatar").
 printed("Maro Avatar",type(vanguard)).
@@ -7226,6 +8614,10 @@ ability(("Maro Avatar",1),activated).
 targeted(("Maro Avatar",1)).
 lasting(("Maro Avatar",1)).
 unmodelled(("Maro Avatar",1),size,filter(target,anything)).
+cost(("Maro Avatar",1),give(tap,1,filter(battlefield(you),type(creature)))).
+cost(("Maro Avatar",1),give(discard,1,filter(hand(you),anything))).
+target(("Maro Avatar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Maro Avatar",1),1,slot(1),might(brief(size))).
 
 card("Maro's Gone Nuts").
 mana_value("Maro's Gone Nuts",2).
@@ -7250,6 +8642,8 @@ printed("Marrow Bats",color(b)).
 printed("Marrow Bats",keyword("flying")).
 printed("Marrow Bats",ability(("Marrow Bats",1))).
 ability(("Marrow Bats",1),activated).
+cost(("Marrow Bats",1),pay("life",4)).
+instruction(("Marrow Bats",1),1,self,might(shield)).
 
 card("Marrow Chomper").
 legal("Marrow Chomper").
@@ -7267,6 +8661,11 @@ printed("Marrow Chomper",color(g)).
 printed("Marrow Chomper",keyword("devour")).
 printed("Marrow Chomper",ability(("Marrow Chomper",1))).
 ability(("Marrow Chomper",1),triggered).
+triggers(("Marrow Chomper",1),enters(filter(self,anything))).
+instruction(("Marrow Chomper",1),1,game,might(life)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Marrow-Gnawer").
 legal("Marrow-Gnawer").
@@ -7287,6 +8686,8 @@ change(("Marrow-Gnawer",1),1,add(keyword("fear"))).
 printed("Marrow-Gnawer",ability(("Marrow-Gnawer",2))).
 ability(("Marrow-Gnawer",2),activated).
 tap_cost(("Marrow-Gnawer",2)).
+cost(("Marrow-Gnawer",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Rat")))).
+instruction(("Marrow-Gnawer",2),1,game,might(newcomers)).
 
 card("Marrow Shards").
 legal("Marrow Shards").
@@ -7297,6 +8698,7 @@ printed("Marrow Shards",type(instant)).
 printed("Marrow Shards",color(w)).
 printed("Marrow Shards",ability(("Marrow Shards",1))).
 ability(("Marrow Shards",1),spell).
+instruction(("Marrow Shards",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),damage(1)).
 
 card("Marsh Boa").
 legal("Marsh Boa").
@@ -7323,6 +8725,9 @@ ability(("Marsh Casualties",1),spell).
 targeted(("Marsh Casualties",1)).
 lasting(("Marsh Casualties",1)).
 unmodelled(("Marsh Casualties",1),size,filter(battlefield(target_player),type(creature))).
+target(("Marsh Casualties",1),1,1,1,unknown).
+instruction(("Marsh Casualties",1),1,all,might(brief(size))).
+instruction(("Marsh Casualties",1),1,all,might(presence)).
 
 card("Marsh Crocodile").
 legal("Marsh Crocodile").
@@ -7338,8 +8743,13 @@ printed("Marsh Crocodile",color(u)).
 printed("Marsh Crocodile",color(b)).
 printed("Marsh Crocodile",ability(("Marsh Crocodile",1))).
 ability(("Marsh Crocodile",1),triggered).
+triggers(("Marsh Crocodile",1),enters(filter(self,anything))).
+instruction(("Marsh Crocodile",1),1,all,might(presence)).
+instruction(("Marsh Crocodile",1),1,game,might(cards)).
 printed("Marsh Crocodile",ability(("Marsh Crocodile",2))).
 ability(("Marsh Crocodile",2),triggered).
+triggers(("Marsh Crocodile",2),enters(filter(self,anything))).
+instruction(("Marsh Crocodile",2),1,game,might(cards)).
 
 card("Marsh Flats").
 legal("Marsh Flats").
@@ -7347,6 +8757,9 @@ printed("Marsh Flats",type(land)).
 printed("Marsh Flats",ability(("Marsh Flats",1))).
 ability(("Marsh Flats",1),activated).
 tap_cost(("Marsh Flats",1)).
+cost(("Marsh Flats",1),pay("life",1)).
+cost(("Marsh Flats",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Marsh Flats",1),1,future,might(anything)).
 
 card("Marsh Flitter").
 legal("Marsh Flitter").
@@ -7361,12 +8774,18 @@ printed("Marsh Flitter",color(b)).
 printed("Marsh Flitter",keyword("flying")).
 printed("Marsh Flitter",ability(("Marsh Flitter",1))).
 ability(("Marsh Flitter",1),triggered).
+triggers(("Marsh Flitter",1),enters(filter(self,anything))).
+instruction(("Marsh Flitter",1),1,game,might(newcomers)).
 printed("Marsh Flitter",ability(("Marsh Flitter",2))).
 ability(("Marsh Flitter",2),activated).
 lasting(("Marsh Flitter",2)).
 on_source(("Marsh Flitter",2)).
 continuous(("Marsh Flitter",2),1,filter(target,anything),always).
 change(("Marsh Flitter",2),1,set_size(3,3)).
+cost(("Marsh Flitter",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Marsh Flitter",2),1,self,might(brief(size))).
+instruction(("Marsh Flitter",2),1,self,might(presence)).
+instruction(("Marsh Flitter",2),1,self,might(brief(traits))).
 
 card("Marsh Gas").
 legal("Marsh Gas").
@@ -7380,6 +8799,7 @@ ability(("Marsh Gas",1),spell).
 lasting(("Marsh Gas",1)).
 continuous(("Marsh Gas",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Marsh Gas",1),1,boost(-2,0)).
+instruction(("Marsh Gas",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,0)).
 
 card("Marsh Goblins").
 legal("Marsh Goblins").
@@ -7423,6 +8843,8 @@ lasting(("Marsh Lurker",1)).
 on_source(("Marsh Lurker",1)).
 continuous(("Marsh Lurker",1),1,filter(target,anything),always).
 change(("Marsh Lurker",1),1,add(keyword("fear"))).
+cost(("Marsh Lurker",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+instruction(("Marsh Lurker",1),1,self,grant("fear")).
 
 card("Marsh Threader").
 legal("Marsh Threader").
@@ -7447,6 +8869,8 @@ printed("Marsh Viper",subtype(creature,"Snake")).
 printed("Marsh Viper",color(g)).
 printed("Marsh Viper",ability(("Marsh Viper",1))).
 ability(("Marsh Viper",1),triggered).
+may_trigger(("Marsh Viper",1),damage).
+instruction(("Marsh Viper",1),1,game,might(life)).
 
 card("Marshal of the Lost").
 legal("Marshal of the Lost").
@@ -7489,6 +8913,9 @@ printed("Marshal of Zhalfir",ability(("Marshal of Zhalfir",2))).
 ability(("Marshal of Zhalfir",2),activated).
 tap_cost(("Marshal of Zhalfir",2)).
 targeted(("Marshal of Zhalfir",2)).
+target(("Marshal of Zhalfir",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Marshal of Zhalfir",2),1,not_source).
+instruction(("Marshal of Zhalfir",2),1,slot(1),tap).
 
 card("Marshaling Cry").
 legal("Marshaling Cry").
@@ -7506,8 +8933,12 @@ lasting(("Marshaling Cry",1)).
 continuous(("Marshaling Cry",1),1,filter(battlefield(you),type(creature)),always).
 change(("Marshaling Cry",1),1,boost(1,1)).
 change(("Marshaling Cry",1),1,add(keyword("vigilance"))).
+instruction(("Marshaling Cry",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Marshaling Cry",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 printed("Marshaling Cry",ability(("Marshaling Cry",2))).
 ability(("Marshaling Cry",2),activated).
+cost(("Marshaling Cry",2),give(discard,1,filter(self,anything))).
+restriction(("Marshaling Cry",2),elsewhere).
 
 card("Marshaling the Troops").
 legal("Marshaling the Troops").
@@ -7518,6 +8949,8 @@ printed("Marshaling the Troops",type(sorcery)).
 printed("Marshaling the Troops",color(g)).
 printed("Marshaling the Troops",ability(("Marshaling the Troops",1))).
 ability(("Marshaling the Troops",1),spell).
+instruction(("Marshaling the Troops",1),1,all,might(tapped)).
+instruction(("Marshaling the Troops",1),1,game,might(life)).
 
 card("Marshal's Anthem").
 legal("Marshal's Anthem").
@@ -7535,6 +8968,10 @@ change(("Marshal's Anthem",1),1,boost(1,1)).
 printed("Marshal's Anthem",ability(("Marshal's Anthem",2))).
 ability(("Marshal's Anthem",2),triggered).
 targeted(("Marshal's Anthem",2)).
+triggers(("Marshal's Anthem",2),enters(filter(self,anything))).
+target(("Marshal's Anthem",2),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Marshal's Anthem",2),1,uncounted).
+instruction(("Marshal's Anthem",2),1,future,might(anything)).
 
 card("Marshals' Pathcruiser").
 legal("Marshals' Pathcruiser").
@@ -7550,6 +8987,8 @@ printed("Marshals' Pathcruiser",subtype(artifact,"Vehicle")).
 printed("Marshals' Pathcruiser",keyword("crew")).
 printed("Marshals' Pathcruiser",ability(("Marshals' Pathcruiser",1))).
 ability(("Marshals' Pathcruiser",1),triggered).
+triggers(("Marshals' Pathcruiser",1),enters(filter(self,anything))).
+instruction(("Marshals' Pathcruiser",1),1,game,might(cards)).
 printed("Marshals' Pathcruiser",ability(("Marshals' Pathcruiser",2))).
 ability(("Marshals' Pathcruiser",2),activated).
 lasting(("Marshals' Pathcruiser",2)).
@@ -7557,6 +8996,12 @@ on_source(("Marshals' Pathcruiser",2)).
 continuous(("Marshals' Pathcruiser",2),1,filter(target,anything),always).
 change(("Marshals' Pathcruiser",2),1,add(type(artifact))).
 change(("Marshals' Pathcruiser",2),1,add(type(creature))).
+restriction(("Marshals' Pathcruiser",2),once).
+instruction(("Marshals' Pathcruiser",2),1,self,might(traits)).
+instruction(("Marshals' Pathcruiser",2),1,self,might(size)).
+instruction(("Marshals' Pathcruiser",2),1,self,might(presence)).
+instruction(("Marshals' Pathcruiser",2),1,self,might(counters)).
+instruction(("Marshals' Pathcruiser",2),2,self,put("+1/+1",2)).
 printed("Marshals' Pathcruiser",ability(("Marshals' Pathcruiser",3))).
 ability(("Marshals' Pathcruiser",3),activated).
 lasting(("Marshals' Pathcruiser",3)).
@@ -7564,6 +9009,12 @@ on_source(("Marshals' Pathcruiser",3)).
 continuous(("Marshals' Pathcruiser",3),1,filter(target,anything),always).
 change(("Marshals' Pathcruiser",3),1,add(type(artifact))).
 change(("Marshals' Pathcruiser",3),1,add(type(creature))).
+cost(("Marshals' Pathcruiser",3),crew(5,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Marshals' Pathcruiser",3),1,self,begin(turn)).
+instruction(("Marshals' Pathcruiser",3),1,self,otherwise(brief(traits))).
+instruction(("Marshals' Pathcruiser",3),1,self,otherwise(brief(size))).
+instruction(("Marshals' Pathcruiser",3),1,self,otherwise(presence)).
+instruction(("Marshals' Pathcruiser",3),1,self,otherwise(counters)).
 
 card("Marshdrinker Giant").
 legal("Marshdrinker Giant").
@@ -7579,6 +9030,9 @@ printed("Marshdrinker Giant",color(g)).
 printed("Marshdrinker Giant",ability(("Marshdrinker Giant",1))).
 ability(("Marshdrinker Giant",1),triggered).
 targeted(("Marshdrinker Giant",1)).
+triggers(("Marshdrinker Giant",1),enters(filter(self,anything))).
+target(("Marshdrinker Giant",1),1,1,1,permanent(filter(battlefield(opponents),either(subtype(land,"Island"),subtype(land,"Swamp"))))).
+instruction(("Marshdrinker Giant",1),1,slot(1),move(destroy)).
 
 card("Marshland Bloodcaster").
 legal("Marshland Bloodcaster").
@@ -7594,6 +9048,7 @@ printed("Marshland Bloodcaster",keyword("flying")).
 printed("Marshland Bloodcaster",ability(("Marshland Bloodcaster",1))).
 ability(("Marshland Bloodcaster",1),activated).
 tap_cost(("Marshland Bloodcaster",1)).
+instruction(("Marshland Bloodcaster",1),1,game,might(life)).
 
 card("Marshland Hordemaster").
 printed_size("Marshland Hordemaster",2,2).
@@ -7611,9 +9066,17 @@ printed("Marshland Hordemaster",ability(("Marshland Hordemaster",1))).
 ability(("Marshland Hordemaster",1),triggered).
 lasting(("Marshland Hordemaster",1)).
 unmodelled(("Marshland Hordemaster",1),keyword("battle cry"),filter(target,anything)).
+triggers(("Marshland Hordemaster",1),enters(filter(self,anything))).
+triggers(("Marshland Hordemaster",1),enters(filter(except(battlefield(you),self),subtype(creature,"Lizard")))).
+instruction(("Marshland Hordemaster",1),1,all,might(traits)).
 printed("Marshland Hordemaster",ability(("Marshland Hordemaster",2))).
 ability(("Marshland Hordemaster",2),triggered).
 targeted(("Marshland Hordemaster",2)).
+triggers(("Marshland Hordemaster",2),dies(filter(self,anything))).
+triggers(("Marshland Hordemaster",2),dies(filter(except(battlefield(you),self),subtype(creature,"Lizard")))).
+target(("Marshland Hordemaster",2),1,1,1,player(opponents)).
+instruction(("Marshland Hordemaster",2),1,slot(1),lose_life(1)).
+instruction(("Marshland Hordemaster",2),2,players(you),gain_life(1)).
 
 card("Marshmist Titan").
 legal("Marshmist Titan").
@@ -7641,9 +9104,14 @@ printed("Martha Jones",color(u)).
 printed("Martha Jones",keyword("doctor's companion")).
 printed("Martha Jones",ability(("Martha Jones",1))).
 ability(("Martha Jones",1),triggered).
+triggers(("Martha Jones",1),enters(filter(self,anything))).
+instruction(("Martha Jones",1),1,game,might(newcomers)).
 printed("Martha Jones",ability(("Martha Jones",2))).
 ability(("Martha Jones",2),triggered).
 targeted(("Martha Jones",2)).
+may_trigger(("Martha Jones",2),leaves(filter(battlefield(everyone),anything))).
+target(("Martha Jones",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Martha Jones",2),1,not_source).
 
 card("Martial Coup").
 legal("Martial Coup").
@@ -7655,6 +9123,10 @@ printed("Martial Coup",type(sorcery)).
 printed("Martial Coup",color(w)).
 printed("Martial Coup",ability(("Martial Coup",1))).
 ability(("Martial Coup",1),spell).
+instruction(("Martial Coup",1),1,game,might(newcomers)).
+instruction(("Martial Coup",1),2,each(filter(except(battlefield(everyone),self),type(creature))),move(destroy)).
+guard(("Martial Coup",1),2,only_if(at_least(x,5))).
+x_symbols("Martial Coup",1).
 
 card("Martial Glory").
 legal("Martial Glory").
@@ -7671,6 +9143,10 @@ ability(("Martial Glory",1),spell).
 targeted(("Martial Glory",1)).
 lasting(("Martial Glory",1)).
 unmodelled(("Martial Glory",1),size,filter(target,anything)).
+target(("Martial Glory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Martial Glory",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Martial Glory",1),1,slot(1),boost(3,0)).
+instruction(("Martial Glory",1),2,slot(2),boost(0,3)).
 
 card("Martial Impetus").
 legal("Martial Impetus").
@@ -7683,6 +9159,8 @@ printed("Martial Impetus",color(w)).
 printed("Martial Impetus",keyword("enchant")).
 printed("Martial Impetus",ability(("Martial Impetus",1))).
 ability(("Martial Impetus",1),static).
+enchants(("Martial Impetus",1)).
+target(("Martial Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Martial Impetus",ability(("Martial Impetus",2))).
 ability(("Martial Impetus",2),static).
 continuous(("Martial Impetus",2),1,filter(attached,anything),always).
@@ -7703,6 +9181,12 @@ printed("Martial Law",color(w)).
 printed("Martial Law",ability(("Martial Law",1))).
 ability(("Martial Law",1),triggered).
 targeted(("Martial Law",1)).
+may_trigger(("Martial Law",1),turn_begins(you)).
+target(("Martial Law",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Martial Law",1),1,slot(1),might(traits)).
+instruction(("Martial Law",1),1,slot(1),might(size)).
+instruction(("Martial Law",1),1,slot(1),might(presence)).
+instruction(("Martial Law",1),1,slot(1),might(counters)).
 
 card("Márton Stromgald").
 legal("Márton Stromgald").
@@ -7737,6 +9221,10 @@ printed("Martyr for the Cause",subtype(creature,"Soldier")).
 printed("Martyr for the Cause",color(w)).
 printed("Martyr for the Cause",ability(("Martyr for the Cause",1))).
 ability(("Martyr for the Cause",1),triggered).
+triggers(("Martyr for the Cause",1),dies(filter(self,anything))).
+instruction(("Martyr for the Cause",1),1,all,might(counters)).
+instruction(("Martyr for the Cause",1),1,all,might(presence)).
+instruction(("Martyr for the Cause",1),1,game,might(life)).
 
 card("Martyr of Ashes").
 legal("Martyr of Ashes").
@@ -7750,6 +9238,10 @@ printed("Martyr of Ashes",subtype(creature,"Shaman")).
 printed("Martyr of Ashes",color(r)).
 printed("Martyr of Ashes",ability(("Martyr of Ashes",1))).
 ability(("Martyr of Ashes",1),activated).
+cost(("Martyr of Ashes",1),x).
+cost(("Martyr of Ashes",1),give(reveal,x,filter(hand(you),color(r)))).
+cost(("Martyr of Ashes",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Martyr of Ashes",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
 
 card("Martyr of Bones").
 legal("Martyr of Bones").
@@ -7764,6 +9256,11 @@ printed("Martyr of Bones",color(b)).
 printed("Martyr of Bones",ability(("Martyr of Bones",1))).
 ability(("Martyr of Bones",1),activated).
 targeted(("Martyr of Bones",1)).
+cost(("Martyr of Bones",1),x).
+cost(("Martyr of Bones",1),give(reveal,x,filter(hand(you),color(b)))).
+cost(("Martyr of Bones",1),give(sacrifice,1,filter(self,anything))).
+target(("Martyr of Bones",1),1,0,x,roughly(card(unknown))).
+instruction(("Martyr of Bones",1),1,slot(1),move(exile)).
 
 card("Martyr of Dusk").
 legal("Martyr of Dusk").
@@ -7777,6 +9274,8 @@ printed("Martyr of Dusk",subtype(creature,"Soldier")).
 printed("Martyr of Dusk",color(w)).
 printed("Martyr of Dusk",ability(("Martyr of Dusk",1))).
 ability(("Martyr of Dusk",1),triggered).
+triggers(("Martyr of Dusk",1),dies(filter(self,anything))).
+instruction(("Martyr of Dusk",1),1,game,might(newcomers)).
 
 card("Martyr of Frost").
 legal("Martyr of Frost").
@@ -7791,6 +9290,12 @@ printed("Martyr of Frost",color(u)).
 printed("Martyr of Frost",ability(("Martyr of Frost",1))).
 ability(("Martyr of Frost",1),activated).
 targeted(("Martyr of Frost",1)).
+cost(("Martyr of Frost",1),x).
+cost(("Martyr of Frost",1),give(reveal,x,filter(hand(you),color(u)))).
+cost(("Martyr of Frost",1),give(sacrifice,1,filter(self,anything))).
+target(("Martyr of Frost",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Martyr of Frost",1),1,slot(1),might(stack)).
+instruction(("Martyr of Frost",1),1,self,might(stack)).
 
 card("Martyr of Sands").
 legal("Martyr of Sands").
@@ -7804,6 +9309,10 @@ printed("Martyr of Sands",subtype(creature,"Cleric")).
 printed("Martyr of Sands",color(w)).
 printed("Martyr of Sands",ability(("Martyr of Sands",1))).
 ability(("Martyr of Sands",1),activated).
+cost(("Martyr of Sands",1),x).
+cost(("Martyr of Sands",1),give(reveal,x,filter(hand(you),color(w)))).
+cost(("Martyr of Sands",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Martyr of Sands",1),1,game,might(life)).
 
 card("Martyr of Spores").
 legal("Martyr of Spores").
@@ -7820,6 +9329,11 @@ ability(("Martyr of Spores",1),activated).
 targeted(("Martyr of Spores",1)).
 lasting(("Martyr of Spores",1)).
 unmodelled(("Martyr of Spores",1),size,filter(target,anything)).
+cost(("Martyr of Spores",1),x).
+cost(("Martyr of Spores",1),give(reveal,x,filter(hand(you),color(g)))).
+cost(("Martyr of Spores",1),give(sacrifice,1,filter(self,anything))).
+target(("Martyr of Spores",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Martyr of Spores",1),1,slot(1),boost(x,x)).
 
 card("Martyrdom").
 legal("Martyrdom").
@@ -7835,8 +9349,15 @@ targeted(("Martyrdom",1)).
 lasting(("Martyrdom",1)).
 ability(("Martyrdom",2),activated).
 targeted(("Martyrdom",2)).
+target(("Martyrdom",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Martyrdom",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Martyrdom",2),1,1,1,player(everyone)).
+instruction(("Martyrdom",2),1,future,might(shield)).
 continuous(("Martyrdom",1),1,filter(target,anything),always).
 change(("Martyrdom",1),1,add(ability(("Martyrdom",2)))).
+target(("Martyrdom",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Martyrdom",1),1,slot(1),begin(turn)).
+instruction(("Martyrdom",1),1,slot(1),otherwise(brief(traits))).
 
 card("Martyred Rusalka").
 legal("Martyred Rusalka").
@@ -7850,6 +9371,8 @@ printed("Martyred Rusalka",color(w)).
 printed("Martyred Rusalka",ability(("Martyred Rusalka",1))).
 ability(("Martyred Rusalka",1),activated).
 targeted(("Martyred Rusalka",1)).
+cost(("Martyred Rusalka",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Martyred Rusalka",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Martyr's Bond").
 legal("Martyr's Bond").
@@ -7861,6 +9384,10 @@ printed("Martyr's Bond",type(enchantment)).
 printed("Martyr's Bond",color(w)).
 printed("Martyr's Bond",ability(("Martyr's Bond",1))).
 ability(("Martyr's Bond",1),triggered).
+triggers(("Martyr's Bond",1),dies(filter(self,anything))).
+triggers(("Martyr's Bond",1),dies(filter(except(battlefield(you),self),non(type(land))))).
+instruction(("Martyr's Bond",1),1,all,might(presence)).
+instruction(("Martyr's Bond",1),1,game,might(cards)).
 
 card("Martyr's Cause").
 legal("Martyr's Cause").
@@ -7872,6 +9399,11 @@ printed("Martyr's Cause",color(w)).
 printed("Martyr's Cause",ability(("Martyr's Cause",1))).
 ability(("Martyr's Cause",1),activated).
 targeted(("Martyr's Cause",1)).
+cost(("Martyr's Cause",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Martyr's Cause",1),1,1,1,any).
+instruction(("Martyr's Cause",1),1,future,might(damage)).
+instruction(("Martyr's Cause",1),1,game,might(life)).
+instruction(("Martyr's Cause",1),1,future,might(shield)).
 
 card("Martyr's Cry").
 legal("Martyr's Cry").
@@ -7883,6 +9415,8 @@ printed("Martyr's Cry",type(sorcery)).
 printed("Martyr's Cry",color(w)).
 printed("Martyr's Cry",ability(("Martyr's Cry",1))).
 ability(("Martyr's Cry",1),spell).
+instruction(("Martyr's Cry",1),1,each(filter(battlefield(everyone),both(color(w),type(creature)))),move(exile)).
+instruction(("Martyr's Cry",1),2,game,might(cards)).
 
 card("Martyrs of Korlis").
 legal("Martyrs of Korlis").
@@ -7896,6 +9430,7 @@ printed("Martyrs of Korlis",subtype(creature,"Human")).
 printed("Martyrs of Korlis",color(w)).
 printed("Martyrs of Korlis",ability(("Martyrs of Korlis",1))).
 ability(("Martyrs of Korlis",1),static).
+governs(("Martyrs of Korlis",1),unread(damage),all,always).
 
 card("Martyr's Soul").
 legal("Martyr's Soul").
@@ -7910,6 +9445,9 @@ printed("Martyr's Soul",color(w)).
 printed("Martyr's Soul",keyword("convoke")).
 printed("Martyr's Soul",ability(("Martyr's Soul",1))).
 ability(("Martyr's Soul",1),triggered).
+triggers(("Martyr's Soul",1),enters(filter(self,anything))).
+triggers_if(("Martyr's Soul",1),non(exists(filter(only(battlefield(you),tapped),type(land))))).
+instruction(("Martyr's Soul",1),1,self,put("+1/+1",2)).
 
 card("Martyrs' Tomb").
 legal("Martyrs' Tomb").
@@ -7924,6 +9462,9 @@ printed("Martyrs' Tomb",color(b)).
 printed("Martyrs' Tomb",ability(("Martyrs' Tomb",1))).
 ability(("Martyrs' Tomb",1),activated).
 targeted(("Martyrs' Tomb",1)).
+cost(("Martyrs' Tomb",1),pay("life",2)).
+target(("Martyrs' Tomb",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Martyrs' Tomb",1),1,future,might(shield)).
 
 card("Marut").
 legal("Marut").
@@ -7935,6 +9476,9 @@ printed("Marut",subtype(creature,"Construct")).
 printed("Marut",keyword("trample")).
 printed("Marut",ability(("Marut",1))).
 ability(("Marut",1),triggered).
+triggers(("Marut",1),enters(filter(self,anything))).
+triggers_if(("Marut",1),unknown).
+instruction(("Marut",1),1,game,might(newcomers)).
 
 card("Marvel Boy, Noh-Varr").
 printed_size("Marvel Boy, Noh-Varr",1,1).
@@ -7952,6 +9496,9 @@ printed("Marvel Boy, Noh-Varr",color(w)).
 printed("Marvel Boy, Noh-Varr",color(r)).
 printed("Marvel Boy, Noh-Varr",ability(("Marvel Boy, Noh-Varr",1))).
 ability(("Marvel Boy, Noh-Varr",1),triggered).
+triggers(("Marvel Boy, Noh-Varr",1),enters(filter(except(battlefield(you),self),type(creature)))).
+may_trigger(("Marvel Boy, Noh-Varr",1),activated).
+instruction(("Marvel Boy, Noh-Varr",1),1,self,put("+1/+1",1)).
 
 card("Marvelous Melee").
 mana_value("Marvelous Melee",5).
@@ -7963,8 +9510,12 @@ printed("Marvelous Melee",keyword("basic landcycling")).
 printed("Marvelous Melee",ability(("Marvelous Melee",1))).
 ability(("Marvelous Melee",1),spell).
 targeted(("Marvelous Melee",1)).
+target(("Marvelous Melee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Marvelous Melee",1),1,slot(1),damage(6)).
 printed("Marvelous Melee",ability(("Marvelous Melee",2))).
 ability(("Marvelous Melee",2),activated).
+cost(("Marvelous Melee",2),give(discard,1,filter(self,anything))).
+restriction(("Marvelous Melee",2),elsewhere).
 
 card("Marvin, Murderous Mimic").
 legal("Marvin, Murderous Mimic").
@@ -7997,6 +9548,9 @@ printed("Marvo, Deep Operative",ability(("Marvo, Deep Operative",1))).
 ability(("Marvo, Deep Operative",1),triggered).
 printed("Marvo, Deep Operative",ability(("Marvo, Deep Operative",2))).
 ability(("Marvo, Deep Operative",2),triggered).
+may_trigger(("Marvo, Deep Operative",2),effect).
+instruction(("Marvo, Deep Operative",2),1,game,draw).
+instruction(("Marvo, Deep Operative",2),2,future,might(anything)).
 
 card("Marwyn, the Nurturer").
 legal("Marwyn, the Nurturer").
@@ -8011,10 +9565,13 @@ printed("Marwyn, the Nurturer",subtype(creature,"Druid")).
 printed("Marwyn, the Nurturer",color(g)).
 printed("Marwyn, the Nurturer",ability(("Marwyn, the Nurturer",1))).
 ability(("Marwyn, the Nurturer",1),triggered).
+triggers(("Marwyn, the Nurturer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Elf")))).
+instruction(("Marwyn, the Nurturer",1),1,self,put("+1/+1",1)).
 printed("Marwyn, the Nurturer",ability(("Marwyn, the Nurturer",2))).
 ability(("Marwyn, the Nurturer",2),activated).
 tap_cost(("Marwyn, the Nurturer",2)).
 adds(("Marwyn, the Nurturer",2),mana(g,total(power,filter(self,anything)))).
+instruction(("Marwyn, the Nurturer",2),1,game,might(mana)).
 
 card("Marwyn's Kindred").
 mana_value("Marwyn's Kindred",4).
@@ -8025,6 +9582,8 @@ printed("Marwyn's Kindred",type(sorcery)).
 printed("Marwyn's Kindred",color(g)).
 printed("Marwyn's Kindred",ability(("Marwyn's Kindred",1))).
 ability(("Marwyn's Kindred",1),spell).
+instruction(("Marwyn's Kindred",1),1,future,might(anything)).
+x_symbols("Marwyn's Kindred",1).
 
 card("Mary Jane Watson").
 legal("Mary Jane Watson").
@@ -8042,6 +9601,8 @@ printed("Mary Jane Watson",color(w)).
 printed("Mary Jane Watson",color(g)).
 printed("Mary Jane Watson",ability(("Mary Jane Watson",1))).
 ability(("Mary Jane Watson",1),triggered).
+may_trigger(("Mary Jane Watson",1),enters(filter(battlefield(you),subtype(creature,"Spider")))).
+instruction(("Mary Jane Watson",1),1,game,draw).
 
 card("Mary O'Kill").
 printed_size("Mary O'Kill",5,5).
@@ -8058,6 +9619,8 @@ printed("Mary O'Kill",color(b)).
 printed("Mary O'Kill",color(r)).
 printed("Mary O'Kill",ability(("Mary O'Kill",1))).
 ability(("Mary O'Kill",1),activated).
+instruction(("Mary O'Kill",1),1,all,might(size)).
+instruction(("Mary O'Kill",1),1,all,might(presence)).
 
 card("Mary Read and Anne Bonny").
 legal("Mary Read and Anne Bonny").
@@ -8078,8 +9641,12 @@ printed("Mary Read and Anne Bonny",keyword("haste")).
 printed("Mary Read and Anne Bonny",ability(("Mary Read and Anne Bonny",1))).
 ability(("Mary Read and Anne Bonny",1),activated).
 tap_cost(("Mary Read and Anne Bonny",1)).
+instruction(("Mary Read and Anne Bonny",1),1,game,draw).
+instruction(("Mary Read and Anne Bonny",1),2,game,might(cards)).
 printed("Mary Read and Anne Bonny",ability(("Mary Read and Anne Bonny",2))).
 ability(("Mary Read and Anne Bonny",2),triggered).
+may_trigger(("Mary Read and Anne Bonny",2),cards).
+instruction(("Mary Read and Anne Bonny",2),1,game,might(newcomers)).
 
 card("Masako the Humorless").
 legal("Masako the Humorless").
@@ -8095,6 +9662,7 @@ printed("Masako the Humorless",color(w)).
 printed("Masako the Humorless",keyword("flash")).
 printed("Masako the Humorless",ability(("Masako the Humorless",1))).
 ability(("Masako the Humorless",1),static).
+governs(("Masako the Humorless",1),unread(permitting),all,always).
 
 card("Mascot Exhibition").
 legal("Mascot Exhibition").
@@ -8103,6 +9671,7 @@ printed("Mascot Exhibition",type(sorcery)).
 printed("Mascot Exhibition",subtype(instant,"Lesson")).
 printed("Mascot Exhibition",ability(("Mascot Exhibition",1))).
 ability(("Mascot Exhibition",1),spell).
+instruction(("Mascot Exhibition",1),1,game,might(newcomers)).
 
 card("Mascot Interception").
 legal("Mascot Interception").
@@ -8118,10 +9687,14 @@ lasting(("Mascot Interception",1)).
 unmodelled(("Mascot Interception",1),control,filter(target,anything)).
 unmodelled(("Mascot Interception",1),size,filter(target,anything)).
 unmodelled(("Mascot Interception",1),keyword("haste"),filter(target,anything)).
+target(("Mascot Interception",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mascot Interception",1),1,slot(1),seize(turn)).
+instruction(("Mascot Interception",1),2,slot(1),untap).
+instruction(("Mascot Interception",1),3,slot(1),boost(2,0)).
+instruction(("Mascot Interception",1),3,slot(1),grant("haste")).
 
 card("Mask").
 token_card("Mask").
-identity("Mask",w).
 printed("Mask",type(enchantment)).
 printed("Mask",subtype(enchantment,"Aura")).
 printed("Mask",color(w)).
@@ -8129,6 +9702,9 @@ printed("Mask",keyword("enchant")).
 printed("Mask",keyword("totem armor")).
 printed("Mask",ability(("Mask",1))).
 ability(("Mask",1),static).
+enchants(("Mask",1)).
+target(("Mask",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+governs(keyword("totem armor"),unread(destroying),filter(attached,anything),always).
 
 card("Mask of Avacyn").
 legal("Mask of Avacyn").
@@ -8144,6 +9720,8 @@ change(("Mask of Avacyn",1),1,add(keyword("hexproof"))).
 printed("Mask of Avacyn",ability(("Mask of Avacyn",2))).
 ability(("Mask of Avacyn",2),activated).
 targeted(("Mask of Avacyn",2)).
+target(("Mask of Avacyn",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mask of Avacyn",2),1,slot(1),attach).
 
 card("Mask of Griselbrand").
 legal("Mask of Griselbrand").
@@ -8163,9 +9741,14 @@ change(("Mask of Griselbrand",1),1,add(keyword("flying"))).
 change(("Mask of Griselbrand",1),1,add(keyword("lifelink"))).
 printed("Mask of Griselbrand",ability(("Mask of Griselbrand",2))).
 ability(("Mask of Griselbrand",2),triggered).
+triggers(("Mask of Griselbrand",2),dies(filter(attached,anything))).
+instruction(("Mask of Griselbrand",2),1,game,might(life)).
+instruction(("Mask of Griselbrand",2),1,game,might(cards)).
 printed("Mask of Griselbrand",ability(("Mask of Griselbrand",3))).
 ability(("Mask of Griselbrand",3),activated).
 targeted(("Mask of Griselbrand",3)).
+target(("Mask of Griselbrand",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mask of Griselbrand",3),1,slot(1),attach).
 
 card("Mask of Immolation").
 legal("Mask of Immolation").
@@ -8178,15 +9761,25 @@ printed("Mask of Immolation",color(r)).
 printed("Mask of Immolation",keyword("equip")).
 printed("Mask of Immolation",ability(("Mask of Immolation",1))).
 ability(("Mask of Immolation",1),triggered).
+triggers(("Mask of Immolation",1),enters(filter(self,anything))).
+instruction(("Mask of Immolation",1),1,game,might(newcomers)).
+instruction(("Mask of Immolation",1),1,all,might(traits)).
+instruction(("Mask of Immolation",1),1,all,might(size)).
+instruction(("Mask of Immolation",1),1,all,might(presence)).
 printed("Mask of Immolation",ability(("Mask of Immolation",2))).
 ability(("Mask of Immolation",2),static).
 ability(("Mask of Immolation",4),activated).
 targeted(("Mask of Immolation",4)).
+cost(("Mask of Immolation",4),give(sacrifice,1,filter(self,anything))).
+target(("Mask of Immolation",4),1,1,1,any).
+instruction(("Mask of Immolation",4),1,slot(1),damage(1)).
 continuous(("Mask of Immolation",2),1,filter(attached,anything),always).
 change(("Mask of Immolation",2),1,add(ability(("Mask of Immolation",4)))).
 printed("Mask of Immolation",ability(("Mask of Immolation",3))).
 ability(("Mask of Immolation",3),activated).
 targeted(("Mask of Immolation",3)).
+target(("Mask of Immolation",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mask of Immolation",3),1,slot(1),attach).
 
 card("Mask of Intolerance").
 legal("Mask of Intolerance").
@@ -8194,6 +9787,9 @@ mana_value("Mask of Intolerance",2).
 printed("Mask of Intolerance",type(artifact)).
 printed("Mask of Intolerance",ability(("Mask of Intolerance",1))).
 ability(("Mask of Intolerance",1),triggered).
+may_trigger(("Mask of Intolerance",1),turn_begins(everyone)).
+triggers_if(("Mask of Intolerance",1),unknown).
+instruction(("Mask of Intolerance",1),1,game,might(life)).
 
 card("Mask of Law and Grace").
 legal("Mask of Law and Grace").
@@ -8206,11 +9802,15 @@ printed("Mask of Law and Grace",color(w)).
 printed("Mask of Law and Grace",keyword("enchant")).
 printed("Mask of Law and Grace",ability(("Mask of Law and Grace",1))).
 ability(("Mask of Law and Grace",1),static).
+enchants(("Mask of Law and Grace",1)).
+target(("Mask of Law and Grace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mask of Law and Grace",ability(("Mask of Law and Grace",2))).
 ability(("Mask of Law and Grace",2),static).
 continuous(("Mask of Law and Grace",2),1,filter(attached,anything),always).
 change(("Mask of Law and Grace",2),1,add(keyword("protection from black"))).
 change(("Mask of Law and Grace",2),1,add(keyword("protection from red"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Mask of Memory").
 legal("Mask of Memory").
@@ -8223,6 +9823,8 @@ ability(("Mask of Memory",1),triggered).
 printed("Mask of Memory",ability(("Mask of Memory",2))).
 ability(("Mask of Memory",2),activated).
 targeted(("Mask of Memory",2)).
+target(("Mask of Memory",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mask of Memory",2),1,slot(1),attach).
 
 card("Mask of Riddles").
 legal("Mask of Riddles").
@@ -8245,6 +9847,8 @@ ability(("Mask of Riddles",2),triggered).
 printed("Mask of Riddles",ability(("Mask of Riddles",3))).
 ability(("Mask of Riddles",3),activated).
 targeted(("Mask of Riddles",3)).
+target(("Mask of Riddles",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mask of Riddles",3),1,slot(1),attach).
 
 card("Mask of the Jadecrafter").
 legal("Mask of the Jadecrafter").
@@ -8255,6 +9859,9 @@ printed("Mask of the Jadecrafter",keyword("unearth")).
 printed("Mask of the Jadecrafter",ability(("Mask of the Jadecrafter",1))).
 ability(("Mask of the Jadecrafter",1),activated).
 tap_cost(("Mask of the Jadecrafter",1)).
+cost(("Mask of the Jadecrafter",1),x).
+cost(("Mask of the Jadecrafter",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mask of the Jadecrafter",1),1,game,might(newcomers)).
 
 card("Mask of the Mimic").
 legal("Mask of the Mimic").
@@ -8266,6 +9873,10 @@ printed("Mask of the Mimic",color(u)).
 printed("Mask of the Mimic",ability(("Mask of the Mimic",1))).
 ability(("Mask of the Mimic",1),spell).
 targeted(("Mask of the Mimic",1)).
+on_casting(("Mask of the Mimic",1)).
+cost(("Mask of the Mimic",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Mask of the Mimic",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Mask of the Mimic",1),1,future,might(anything)).
 
 card("Mask of the Schemer").
 legal("Mask of the Schemer").
@@ -8281,6 +9892,8 @@ ability(("Mask of the Schemer",1),triggered).
 printed("Mask of the Schemer",ability(("Mask of the Schemer",2))).
 ability(("Mask of the Schemer",2),activated).
 targeted(("Mask of the Schemer",2)).
+target(("Mask of the Schemer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mask of the Schemer",2),1,slot(1),attach).
 
 card("Masked Admirers").
 legal("Masked Admirers").
@@ -8295,8 +9908,13 @@ printed("Masked Admirers",subtype(creature,"Shaman")).
 printed("Masked Admirers",color(g)).
 printed("Masked Admirers",ability(("Masked Admirers",1))).
 ability(("Masked Admirers",1),triggered).
+triggers(("Masked Admirers",1),enters(filter(self,anything))).
+instruction(("Masked Admirers",1),1,game,draw).
 printed("Masked Admirers",ability(("Masked Admirers",2))).
 ability(("Masked Admirers",2),triggered).
+triggers(("Masked Admirers",2),cast(you,filter(self,type(creature)))).
+instruction(("Masked Admirers",2),1,self,might(presence)).
+instruction(("Masked Admirers",2),1,game,might(cards)).
 
 card("Masked Bandits").
 legal("Masked Bandits").
@@ -8321,6 +9939,8 @@ ability(("Masked Bandits",1),activated).
 targeted(("Masked Bandits",1)).
 lasting(("Masked Bandits",1)).
 unmodelled(("Masked Bandits",1),mana,filter(target,anything)).
+cost(("Masked Bandits",1),give(exile,1,filter(self,anything))).
+restriction(("Masked Bandits",1),elsewhere).
 
 card("Masked Blackguard").
 legal("Masked Blackguard").
@@ -8339,6 +9959,7 @@ lasting(("Masked Blackguard",1)).
 on_source(("Masked Blackguard",1)).
 continuous(("Masked Blackguard",1),1,filter(target,anything),always).
 change(("Masked Blackguard",1),1,boost(1,1)).
+instruction(("Masked Blackguard",1),1,self,boost(1,1)).
 
 card("Masked Gorgon").
 legal("Masked Gorgon").
@@ -8358,6 +9979,9 @@ ability(("Masked Gorgon",2),static).
 continuous(("Masked Gorgon",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Masked Gorgon",2),1,add(keyword("protection from green"))).
 change(("Masked Gorgon",2),1,add(keyword("protection from white"))).
+shield(keyword("protection from gorgons"),protection,filter(self,subtype(creature,"Gorgon"))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Masked Meower").
 legal("Masked Meower").
@@ -8373,6 +9997,9 @@ printed("Masked Meower",color(r)).
 printed("Masked Meower",keyword("haste")).
 printed("Masked Meower",ability(("Masked Meower",1))).
 ability(("Masked Meower",1),activated).
+cost(("Masked Meower",1),give(discard,1,filter(hand(you),anything))).
+cost(("Masked Meower",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Masked Meower",1),1,game,draw).
 
 card("Masked Vandal").
 legal("Masked Vandal").
@@ -8388,6 +10015,10 @@ printed("Masked Vandal",every(creature)).
 printed("Masked Vandal",ability(("Masked Vandal",1))).
 ability(("Masked Vandal",1),triggered).
 targeted(("Masked Vandal",1)).
+triggers(("Masked Vandal",1),enters(filter(self,anything))).
+target(("Masked Vandal",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Masked Vandal",1),1,game,might(cards)).
+instruction(("Masked Vandal",1),1,slot(1),might(presence)).
 
 card("Maskwood Nexus").
 legal("Maskwood Nexus").
@@ -8402,6 +10033,7 @@ change(("Maskwood Nexus",1),2,add(every(creature))).
 printed("Maskwood Nexus",ability(("Maskwood Nexus",2))).
 ability(("Maskwood Nexus",2),activated).
 tap_cost(("Maskwood Nexus",2)).
+instruction(("Maskwood Nexus",2),1,game,might(newcomers)).
 
 card("Mass Appeal").
 legal("Mass Appeal").
@@ -8412,6 +10044,7 @@ printed("Mass Appeal",type(sorcery)).
 printed("Mass Appeal",color(u)).
 printed("Mass Appeal",ability(("Mass Appeal",1))).
 ability(("Mass Appeal",1),spell).
+instruction(("Mass Appeal",1),1,game,might(cards)).
 
 card("Mass Calcify").
 legal("Mass Calcify").
@@ -8423,6 +10056,7 @@ printed("Mass Calcify",type(sorcery)).
 printed("Mass Calcify",color(w)).
 printed("Mass Calcify",ability(("Mass Calcify",1))).
 ability(("Mass Calcify",1),spell).
+instruction(("Mass Calcify",1),1,each(filter(battlefield(everyone),both(non(color(w)),type(creature)))),move(destroy)).
 
 card("Mass Diminish").
 legal("Mass Diminish").
@@ -8438,6 +10072,10 @@ targeted(("Mass Diminish",1)).
 lasting(("Mass Diminish",1)).
 continuous(("Mass Diminish",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Mass Diminish",1),1,set_size(1,1)).
+target(("Mass Diminish",1),1,1,1,unknown).
+instruction(("Mass Diminish",1),1,all,might(size)).
+instruction(("Mass Diminish",1),1,all,might(presence)).
+instruction(("Mass Diminish",1),1,all,might(traits)).
 
 card("Mass Hysteria").
 legal("Mass Hysteria").
@@ -8467,6 +10105,9 @@ targeted(("Mass Manipulation",1)).
 lasting(("Mass Manipulation",1)).
 continuous(("Mass Manipulation",1),1,filter(target,anything),always).
 change(("Mass Manipulation",1),1,take_control).
+target(("Mass Manipulation",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mass Manipulation",1),1,all,might(control)).
+x_symbols("Mass Manipulation",2).
 
 card("Mass Mutiny").
 legal("Mass Mutiny").
@@ -8482,6 +10123,11 @@ targeted(("Mass Mutiny",1)).
 lasting(("Mass Mutiny",1)).
 unmodelled(("Mass Mutiny",1),control,filter(target,anything)).
 unmodelled(("Mass Mutiny",1),keyword("haste"),filter(target,anything)).
+target(("Mass Mutiny",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Mass Mutiny",1),1,uncounted).
+instruction(("Mass Mutiny",1),1,slot(1),might(control)).
+instruction(("Mass Mutiny",1),1,slot(1),might(tapped)).
+instruction(("Mass Mutiny",1),1,slot(1),might(brief(traits))).
 
 card("Mass of Ghouls").
 legal("Mass of Ghouls").
@@ -8525,6 +10171,10 @@ targeted(("Mass of Mysteries",1)).
 lasting(("Mass of Mysteries",1)).
 continuous(("Mass of Mysteries",1),1,filter(target,anything),always).
 change(("Mass of Mysteries",1),1,add(keyword("myriad"))).
+may_trigger(("Mass of Mysteries",1),turn_ends(you)).
+target(("Mass of Mysteries",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
+target_limit(("Mass of Mysteries",1),1,not_source).
+instruction(("Mass of Mysteries",1),1,slot(1),grant("myriad")).
 
 card("Mass Polymorph").
 legal("Mass Polymorph").
@@ -8535,6 +10185,7 @@ printed("Mass Polymorph",type(sorcery)).
 printed("Mass Polymorph",color(u)).
 printed("Mass Polymorph",ability(("Mass Polymorph",1))).
 ability(("Mass Polymorph",1),spell).
+instruction(("Mass Polymorph",1),1,future,might(anything)).
 
 card("Mass Production").
 legal("Mass Production").
@@ -8545,6 +10196,7 @@ printed("Mass Production",type(sorcery)).
 printed("Mass Production",color(w)).
 printed("Mass Production",ability(("Mass Production",1))).
 ability(("Mass Production",1),spell).
+instruction(("Mass Production",1),1,game,might(newcomers)).
 
 card("Massacre").
 legal("Massacre").
@@ -8559,6 +10211,7 @@ ability(("Massacre",1),spell).
 lasting(("Massacre",1)).
 continuous(("Massacre",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Massacre",1),1,boost(-2,-2)).
+instruction(("Massacre",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 
 card("Massacre Girl").
 legal("Massacre Girl").
@@ -8577,6 +10230,10 @@ printed("Massacre Girl",ability(("Massacre Girl",1))).
 ability(("Massacre Girl",1),triggered).
 lasting(("Massacre Girl",1)).
 unmodelled(("Massacre Girl",1),size,filter(except(battlefield(everyone),self),type(creature))).
+triggers(("Massacre Girl",1),enters(filter(self,anything))).
+instruction(("Massacre Girl",1),1,each(filter(except(battlefield(everyone),self),type(creature))),boost(-1,-1)).
+instruction(("Massacre Girl",1),2,future,might(size)).
+instruction(("Massacre Girl",1),2,future,might(presence)).
 
 card("Massacre Girl, Known Killer").
 legal("Massacre Girl, Known Killer").
@@ -8597,13 +10254,21 @@ continuous(("Massacre Girl, Known Killer",1),1,filter(battlefield(you),type(crea
 change(("Massacre Girl, Known Killer",1),1,add(keyword("wither"))).
 printed("Massacre Girl, Known Killer",ability(("Massacre Girl, Known Killer",2))).
 ability(("Massacre Girl, Known Killer",2),triggered).
+triggers(("Massacre Girl, Known Killer",2),dies(filter(battlefield(opponents),type(creature)))).
+triggers_if(("Massacre Girl, Known Killer",2),unknown).
+instruction(("Massacre Girl, Known Killer",2),1,game,draw).
 
 card("Massacre Totem").
 printed("Massacre Totem",type(artifact)).
 printed("Massacre Totem",ability(("Massacre Totem",1))).
 ability(("Massacre Totem",1),triggered).
+may_trigger(("Massacre Totem",1),turn_begins(everyone)).
+instruction(("Massacre Totem",1),1,future,might(anything)).
 printed("Massacre Totem",ability(("Massacre Totem",2))).
 ability(("Massacre Totem",2),triggered).
+triggers(("Massacre Totem",2),dies(filter(self,anything))).
+instruction(("Massacre Totem",2),1,all,might(presence)).
+instruction(("Massacre Totem",2),1,game,might(cards)).
 
 card("Massacre Wurm").
 legal("Massacre Wurm").
@@ -8622,8 +10287,12 @@ ability(("Massacre Wurm",1),triggered).
 lasting(("Massacre Wurm",1)).
 continuous(("Massacre Wurm",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Massacre Wurm",1),1,boost(-2,-2)).
+triggers(("Massacre Wurm",1),enters(filter(self,anything))).
+instruction(("Massacre Wurm",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,-2)).
 printed("Massacre Wurm",ability(("Massacre Wurm",2))).
 ability(("Massacre Wurm",2),triggered).
+triggers(("Massacre Wurm",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Massacre Wurm",2),1,game,might(life)).
 
 card("Massive Might").
 legal("Massive Might").
@@ -8639,6 +10308,9 @@ lasting(("Massive Might",1)).
 continuous(("Massive Might",1),1,filter(target,anything),always).
 change(("Massive Might",1),1,boost(2,2)).
 change(("Massive Might",1),1,add(keyword("trample"))).
+target(("Massive Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Massive Might",1),1,slot(1),boost(2,2)).
+instruction(("Massive Might",1),1,slot(1),grant("trample")).
 
 card("Massive Raid").
 legal("Massive Raid").
@@ -8651,6 +10323,9 @@ printed("Massive Raid",color(r)).
 printed("Massive Raid",ability(("Massive Raid",1))).
 ability(("Massive Raid",1),spell).
 targeted(("Massive Raid",1)).
+target(("Massive Raid",1),1,1,1,any).
+instruction(("Massive Raid",1),1,slot(1),might(damage)).
+instruction(("Massive Raid",1),1,game,might(life)).
 
 card("Master Apothecary").
 legal("Master Apothecary").
@@ -8667,6 +10342,9 @@ printed("Master Apothecary",color(w)).
 printed("Master Apothecary",ability(("Master Apothecary",1))).
 ability(("Master Apothecary",1),activated).
 targeted(("Master Apothecary",1)).
+cost(("Master Apothecary",1),give(tap,1,filter(battlefield(you),subtype(creature,"Cleric")))).
+target(("Master Apothecary",1),1,1,1,any).
+instruction(("Master Apothecary",1),1,future,might(shield)).
 
 card("Master Biomancer").
 legal("Master Biomancer").
@@ -8683,6 +10361,7 @@ printed("Master Biomancer",color(u)).
 printed("Master Biomancer",color(g)).
 printed("Master Biomancer",ability(("Master Biomancer",1))).
 ability(("Master Biomancer",1),static).
+governs(("Master Biomancer",1),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 
 card("Master Chef").
 legal("Master Chef").
@@ -8696,7 +10375,10 @@ printed("Master Chef",color(g)).
 printed("Master Chef",ability(("Master Chef",1))).
 ability(("Master Chef",1),static).
 ability(("Master Chef",2),static).
+on_entering(("Master Chef",2)).
+instruction(("Master Chef",2),1,self,put("+1/+1",1)).
 ability(("Master Chef",3),static).
+governs(("Master Chef",3),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 continuous(("Master Chef",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Master Chef",1),1,add(ability(("Master Chef",2)))).
 change(("Master Chef",1),1,add(ability(("Master Chef",3)))).
@@ -8715,6 +10397,8 @@ printed("Master Decoy",ability(("Master Decoy",1))).
 ability(("Master Decoy",1),activated).
 tap_cost(("Master Decoy",1)).
 targeted(("Master Decoy",1)).
+target(("Master Decoy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Master Decoy",1),1,slot(1),tap).
 
 card("Master Healer").
 legal("Master Healer").
@@ -8730,6 +10414,8 @@ printed("Master Healer",ability(("Master Healer",1))).
 ability(("Master Healer",1),activated).
 tap_cost(("Master Healer",1)).
 targeted(("Master Healer",1)).
+target(("Master Healer",1),1,1,1,any).
+instruction(("Master Healer",1),1,future,might(shield)).
 
 card("Master of Arms").
 legal("Master of Arms").
@@ -8745,6 +10431,8 @@ printed("Master of Arms",keyword("first strike")).
 printed("Master of Arms",ability(("Master of Arms",1))).
 ability(("Master of Arms",1),activated).
 targeted(("Master of Arms",1)).
+target(("Master of Arms",1),1,1,1,permanent(filter(self,anything))).
+instruction(("Master of Arms",1),1,slot(1),tap).
 
 card("Master of Ceremonies").
 legal("Master of Ceremonies").
@@ -8758,6 +10446,9 @@ printed("Master of Ceremonies",subtype(creature,"Druid")).
 printed("Master of Ceremonies",color(w)).
 printed("Master of Ceremonies",ability(("Master of Ceremonies",1))).
 ability(("Master of Ceremonies",1),triggered).
+may_trigger(("Master of Ceremonies",1),turn_begins(you)).
+instruction(("Master of Ceremonies",1),1,game,might(newcomers)).
+instruction(("Master of Ceremonies",1),1,game,might(cards)).
 
 card("Master of Cruelties").
 legal("Master of Cruelties").
@@ -8793,6 +10484,8 @@ ability(("Master of Dark Rites",1),activated).
 tap_cost(("Master of Dark Rites",1)).
 adds(("Master of Dark Rites",1),mana(b,3)).
 spending(("Master of Dark Rites",1),only_to(cast(either(either(subtype(creature,"Vampire"),subtype(creature,"Cleric")),subtype(creature,"Demon"))))).
+cost(("Master of Dark Rites",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Master of Dark Rites",1),1,game,might(mana)).
 
 card("Master of Death").
 legal("Master of Death").
@@ -8809,8 +10502,16 @@ printed("Master of Death",color(u)).
 printed("Master of Death",color(b)).
 printed("Master of Death",ability(("Master of Death",1))).
 ability(("Master of Death",1),triggered).
+triggers(("Master of Death",1),enters(filter(self,anything))).
+instruction(("Master of Death",1),1,game,might(cards)).
 printed("Master of Death",ability(("Master of Death",2))).
 ability(("Master of Death",2),triggered).
+may_trigger(("Master of Death",2),turn_begins(you)).
+works_elsewhere(("Master of Death",2)).
+triggers_if(("Master of Death",2),unknown).
+instruction(("Master of Death",2),1,game,might(life)).
+instruction(("Master of Death",2),1,all,might(presence)).
+instruction(("Master of Death",2),1,game,might(cards)).
 
 card("Master of Diversion").
 legal("Master of Diversion").
@@ -8845,6 +10546,7 @@ printed("Master of Etherium",ability(("Master of Etherium",2))).
 ability(("Master of Etherium",2),static).
 continuous(("Master of Etherium",2),1,filter(except(battlefield(you),self),both(type(artifact),type(creature))),always).
 change(("Master of Etherium",2),1,boost(1,1)).
+frail("Master of Etherium").
 
 card("Master of Pearls").
 legal("Master of Pearls").
@@ -8891,6 +10593,8 @@ printed("Master of the Feast",color(b)).
 printed("Master of the Feast",keyword("flying")).
 printed("Master of the Feast",ability(("Master of the Feast",1))).
 ability(("Master of the Feast",1),triggered).
+may_trigger(("Master of the Feast",1),turn_begins(you)).
+instruction(("Master of the Feast",1),1,game,might(cards)).
 
 card("Master of the Hunt").
 legal("Master of the Hunt").
@@ -8910,6 +10614,7 @@ continuous(("Master of the Hunt",1),1,filter(target,anything),always).
 change(("Master of the Hunt",1),1,add(ability(("Master of the Hunt",2)))).
 unmodelled(("Master of the Hunt",1),types,filter(battlefield(everyone),anything)).
 unmodelled(("Master of the Hunt",1),subtypes(creature),filter(battlefield(everyone),anything)).
+instruction(("Master of the Hunt",1),1,future,might(anything)).
 
 card("Master of the Pearl Trident").
 legal("Master of the Pearl Trident").
@@ -8956,15 +10661,22 @@ printed("Master of the Wild Hunt",subtype(creature,"Shaman")).
 printed("Master of the Wild Hunt",color(g)).
 printed("Master of the Wild Hunt",ability(("Master of the Wild Hunt",1))).
 ability(("Master of the Wild Hunt",1),triggered).
+may_trigger(("Master of the Wild Hunt",1),turn_begins(you)).
+instruction(("Master of the Wild Hunt",1),1,game,might(newcomers)).
 printed("Master of the Wild Hunt",ability(("Master of the Wild Hunt",2))).
 ability(("Master of the Wild Hunt",2),activated).
 tap_cost(("Master of the Wild Hunt",2)).
 targeted(("Master of the Wild Hunt",2)).
+target(("Master of the Wild Hunt",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Master of the Wild Hunt",2),1,each(filter(except(battlefield(you),tapped),both(subtype(creature,"Wolf"),type(creature)))),tap).
+instruction(("Master of the Wild Hunt",2),2,all,might(damage)).
+instruction(("Master of the Wild Hunt",2),2,game,might(life)).
 
 card("Master of the Wild Hunt Avatar").
 printed("Master of the Wild Hunt Avatar",type(vanguard)).
 printed("Master of the Wild Hunt Avatar",ability(("Master of the Wild Hunt Avatar",1))).
 ability(("Master of the Wild Hunt Avatar",1),activated).
+instruction(("Master of the Wild Hunt Avatar",1),1,game,might(newcomers)).
 
 card("Master of Waves").
 legal("Master of Waves").
@@ -8983,6 +10695,9 @@ continuous(("Master of Waves",1),1,filter(battlefield(you),both(subtype(creature
 change(("Master of Waves",1),1,boost(1,1)).
 printed("Master of Waves",ability(("Master of Waves",2))).
 ability(("Master of Waves",2),triggered).
+triggers(("Master of Waves",2),enters(filter(self,anything))).
+instruction(("Master of Waves",2),1,game,might(newcomers)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Master of Winds").
 legal("Master of Winds").
@@ -8998,10 +10713,18 @@ printed("Master of Winds",color(u)).
 printed("Master of Winds",keyword("flying")).
 printed("Master of Winds",ability(("Master of Winds",1))).
 ability(("Master of Winds",1),triggered).
+triggers(("Master of Winds",1),enters(filter(self,anything))).
+instruction(("Master of Winds",1),1,game,draw).
+instruction(("Master of Winds",1),2,game,might(cards)).
 printed("Master of Winds",ability(("Master of Winds",2))).
 ability(("Master of Winds",2),triggered).
 lasting(("Master of Winds",2)).
 unmodelled(("Master of Winds",2),size,filter(battlefield(everyone),anything)).
+triggers(("Master of Winds",2),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("Master of Winds",2),1,self,might(brief(size))).
+instruction(("Master of Winds",2),1,self,might(presence)).
+instruction(("Master of Winds",2),1,self,might(brief(traits))).
+instruction(("Master of Winds",2),1,self,might(counters)).
 
 card("Master Pakku").
 printed_size("Master Pakku",1,3).
@@ -9018,6 +10741,13 @@ printed("Master Pakku",keyword("prowess")).
 printed("Master Pakku",ability(("Master Pakku",1))).
 ability(("Master Pakku",1),triggered).
 targeted(("Master Pakku",1)).
+triggers(("Master Pakku",1),taps(filter(self,anything))).
+target(("Master Pakku",1),1,1,1,player(everyone)).
+instruction(("Master Pakku",1),1,game,might(cards)).
+other_trigger(("Master Pakku",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Master Pakku",1),1,other).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Master Piandao").
 printed_size("Master Piandao",4,4).
@@ -9047,6 +10777,10 @@ printed("Master Skald",color(w)).
 printed("Master Skald",ability(("Master Skald",1))).
 ability(("Master Skald",1),triggered).
 targeted(("Master Skald",1)).
+triggers(("Master Skald",1),enters(filter(self,anything))).
+target(("Master Skald",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+instruction(("Master Skald",1),1,game,might(cards)).
+instruction(("Master Skald",1),1,slot(1),might(presence)).
 
 card("Master Splicer").
 legal("Master Splicer").
@@ -9061,6 +10795,8 @@ printed("Master Splicer",subtype(creature,"Artificer")).
 printed("Master Splicer",color(w)).
 printed("Master Splicer",ability(("Master Splicer",1))).
 ability(("Master Splicer",1),triggered).
+triggers(("Master Splicer",1),enters(filter(self,anything))).
+instruction(("Master Splicer",1),1,game,might(newcomers)).
 printed("Master Splicer",ability(("Master Splicer",2))).
 ability(("Master Splicer",2),static).
 continuous(("Master Splicer",2),1,filter(battlefield(you),subtype(creature,"Golem")),always).
@@ -9097,6 +10833,10 @@ printed("Master the Way",color(r)).
 printed("Master the Way",ability(("Master the Way",1))).
 ability(("Master the Way",1),spell).
 targeted(("Master the Way",1)).
+target(("Master the Way",1),1,1,1,any).
+instruction(("Master the Way",1),1,game,draw).
+instruction(("Master the Way",1),2,slot(1),might(damage)).
+instruction(("Master the Way",1),2,game,might(life)).
 
 card("Master Thief").
 legal("Master Thief").
@@ -9115,6 +10855,10 @@ targeted(("Master Thief",1)).
 lasting(("Master Thief",1)).
 continuous(("Master Thief",1),1,filter(target,anything),always).
 change(("Master Thief",1),1,take_control).
+triggers(("Master Thief",1),enters(filter(self,anything))).
+target(("Master Thief",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Master Thief",1),1,slot(1),might(control)).
+instruction(("Master Thief",1),1,self,might(control)).
 
 card("Master Transmuter").
 legal("Master Transmuter").
@@ -9130,6 +10874,8 @@ printed("Master Transmuter",color(u)).
 printed("Master Transmuter",ability(("Master Transmuter",1))).
 ability(("Master Transmuter",1),activated).
 tap_cost(("Master Transmuter",1)).
+cost(("Master Transmuter",1),give(bounce,1,filter(battlefield(you),type(artifact)))).
+instruction(("Master Transmuter",1),1,future,might(anything)).
 
 card("Master Trinketeer").
 legal("Master Trinketeer").
@@ -9147,6 +10893,7 @@ continuous(("Master Trinketeer",1),1,filter(battlefield(you),either(subtype(crea
 change(("Master Trinketeer",1),1,boost(1,1)).
 printed("Master Trinketeer",ability(("Master Trinketeer",2))).
 ability(("Master Trinketeer",2),activated).
+instruction(("Master Trinketeer",2),1,game,might(newcomers)).
 
 card("Master Warcraft").
 legal("Master Warcraft").
@@ -9190,6 +10937,9 @@ lasting(("Masterful Flourish",1)).
 continuous(("Masterful Flourish",1),1,filter(target,anything),always).
 change(("Masterful Flourish",1),1,boost(1,0)).
 change(("Masterful Flourish",1),1,add(keyword("indestructible"))).
+target(("Masterful Flourish",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Masterful Flourish",1),1,slot(1),boost(1,0)).
+instruction(("Masterful Flourish",1),1,slot(1),grant("indestructible")).
 
 card("Masterful Ninja").
 printed_size("Masterful Ninja",1,1).
@@ -9203,12 +10953,22 @@ printed("Masterful Ninja",color(b)).
 printed("Masterful Ninja",keyword("haste")).
 printed("Masterful Ninja",ability(("Masterful Ninja",1))).
 ability(("Masterful Ninja",1),activated).
+lasting(("Masterful Ninja",1)).
+on_source(("Masterful Ninja",1)).
+unmodelled(("Masterful Ninja",1),types,filter(target,anything)).
+unmodelled(("Masterful Ninja",1),colors,filter(target,anything)).
+unmodelled(("Masterful Ninja",1),abilities,filter(target,anything)).
+unmodelled(("Masterful Ninja",1),size,filter(target,anything)).
+unmodelled(("Masterful Ninja",1),name,filter(target,anything)).
+cost(("Masterful Ninja",1),give(reveal,1,filter(self,anything))).
+restriction(("Masterful Ninja",1),elsewhere).
 printed("Masterful Ninja",ability(("Masterful Ninja",2))).
 ability(("Masterful Ninja",2),activated).
 lasting(("Masterful Ninja",2)).
 on_source(("Masterful Ninja",2)).
 continuous(("Masterful Ninja",2),1,filter(target,anything),always).
 change(("Masterful Ninja",2),1,boost(1,1)).
+instruction(("Masterful Ninja",2),1,self,boost(1,1)).
 
 card("Masterful Replication").
 legal("Masterful Replication").
@@ -9226,6 +10986,9 @@ unmodelled(("Masterful Replication",1),colors,filter(except(battlefield(you),sel
 unmodelled(("Masterful Replication",1),abilities,filter(except(battlefield(you),self),type(artifact))).
 unmodelled(("Masterful Replication",1),size,filter(except(battlefield(you),self),type(artifact))).
 unmodelled(("Masterful Replication",1),name,filter(except(battlefield(you),self),type(artifact))).
+target(("Masterful Replication",1),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
+target_limit(("Masterful Replication",1),1,modal).
+instruction(("Masterful Replication",1),1,future,might(anything)).
 
 card("Mastermind Plum").
 legal("Mastermind Plum").
@@ -9243,6 +11006,10 @@ ability(("Mastermind Plum",1),triggered).
 targeted(("Mastermind Plum",1)).
 printed("Mastermind Plum",ability(("Mastermind Plum",2))).
 ability(("Mastermind Plum",2),triggered).
+triggers(("Mastermind Plum",2),cast(you,filter(self,anything))).
+triggers_if(("Mastermind Plum",2),unknown).
+instruction(("Mastermind Plum",2),1,game,draw).
+instruction(("Mastermind Plum",2),2,players(you),lose_life(1)).
 
 card("Mastermind's Acquisition").
 legal("Mastermind's Acquisition").
@@ -9254,14 +11021,18 @@ printed("Mastermind's Acquisition",type(sorcery)).
 printed("Mastermind's Acquisition",color(b)).
 printed("Mastermind's Acquisition",ability(("Mastermind's Acquisition",1))).
 ability(("Mastermind's Acquisition",1),spell).
+instruction(("Mastermind's Acquisition",1),1,game,might(cards)).
 
 card("Masterpiece Vault").
 mana_value("Masterpiece Vault",3).
 printed("Masterpiece Vault",type(artifact)).
 printed("Masterpiece Vault",ability(("Masterpiece Vault",1))).
 ability(("Masterpiece Vault",1),triggered).
+triggers(("Masterpiece Vault",1),dies(filter(self,anything))).
+instruction(("Masterpiece Vault",1),1,future,might(anything)).
 printed("Masterpiece Vault",ability(("Masterpiece Vault",2))).
 ability(("Masterpiece Vault",2),activated).
+instruction(("Masterpiece Vault",2),1,self,move(sacrifice)).
 
 card("Master's Call").
 legal("Master's Call").
@@ -9272,6 +11043,7 @@ printed("Master's Call",type(instant)).
 printed("Master's Call",color(w)).
 printed("Master's Call",ability(("Master's Call",1))).
 ability(("Master's Call",1),spell).
+instruction(("Master's Call",1),1,game,might(newcomers)).
 
 card("Master's Guidance").
 mana_value("Master's Guidance",3).
@@ -9284,6 +11056,9 @@ ability(("Master's Guidance",1),triggered).
 targeted(("Master's Guidance",1)).
 printed("Master's Guidance",ability(("Master's Guidance",2))).
 ability(("Master's Guidance",2),triggered).
+may_trigger(("Master's Guidance",2),turn_ends(you)).
+triggers_if(("Master's Guidance",2),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Master's Guidance",2),1,game,draw).
 
 card("Master's Guide-Mural").
 legal("Master's Guide-Mural").
@@ -9298,6 +11073,8 @@ printed("Master's Guide-Mural",color(u)).
 printed("Master's Guide-Mural",keyword("craft")).
 printed("Master's Guide-Mural",ability(("Master's Guide-Mural",1))).
 ability(("Master's Guide-Mural",1),triggered).
+triggers(("Master's Guide-Mural",1),enters(filter(self,anything))).
+instruction(("Master's Guide-Mural",1),1,game,might(newcomers)).
 face_of("Master's Guide-Mural","Master's Guide-Mural // Master's Manufactory",1).
 
 card("Master's Manufactory").
@@ -9311,6 +11088,8 @@ printed("Master's Manufactory",color(u)).
 printed("Master's Manufactory",ability(("Master's Manufactory",1))).
 ability(("Master's Manufactory",1),activated).
 tap_cost(("Master's Manufactory",1)).
+restriction(("Master's Manufactory",1),only_if(unknown)).
+instruction(("Master's Manufactory",1),1,game,might(newcomers)).
 face_of("Master's Manufactory","Master's Guide-Mural // Master's Manufactory",2).
 
 card("Master's Rebuke").
@@ -9323,6 +11102,11 @@ printed("Master's Rebuke",color(g)).
 printed("Master's Rebuke",ability(("Master's Rebuke",1))).
 ability(("Master's Rebuke",1),spell).
 targeted(("Master's Rebuke",1)).
+target(("Master's Rebuke",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Master's Rebuke",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Master's Rebuke",1),1,slot(1),might(damage)).
+instruction(("Master's Rebuke",1),1,slot(2),might(damage)).
+instruction(("Master's Rebuke",1),1,game,might(life)).
 
 card("Masterwork of Ingenuity").
 legal("Masterwork of Ingenuity").
@@ -9331,6 +11115,8 @@ printed("Masterwork of Ingenuity",type(artifact)).
 printed("Masterwork of Ingenuity",subtype(artifact,"Equipment")).
 printed("Masterwork of Ingenuity",ability(("Masterwork of Ingenuity",1))).
 ability(("Masterwork of Ingenuity",1),static).
+on_entering(("Masterwork of Ingenuity",1)).
+enters_as_copy(("Masterwork of Ingenuity",1),filter(battlefield(everyone),subtype(artifact,"Equipment"))).
 
 card("Mastery of the Unseen").
 legal("Mastery of the Unseen").
@@ -9343,6 +11129,8 @@ printed("Mastery of the Unseen",ability(("Mastery of the Unseen",1))).
 ability(("Mastery of the Unseen",1),triggered).
 printed("Mastery of the Unseen",ability(("Mastery of the Unseen",2))).
 ability(("Mastery of the Unseen",2),activated).
+instruction(("Mastery of the Unseen",2),1,game,might(newcomers)).
+instruction(("Mastery of the Unseen",2),1,game,might(cards)).
 
 card("Masticore").
 legal("Masticore").
@@ -9353,11 +11141,17 @@ printed("Masticore",type(creature)).
 printed("Masticore",subtype(creature,"Masticore")).
 printed("Masticore",ability(("Masticore",1))).
 ability(("Masticore",1),triggered).
+may_trigger(("Masticore",1),turn_begins(you)).
+instruction(("Masticore",1),1,self,might(presence)).
+instruction(("Masticore",1),1,game,might(cards)).
 printed("Masticore",ability(("Masticore",2))).
 ability(("Masticore",2),activated).
 targeted(("Masticore",2)).
+target(("Masticore",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Masticore",2),1,slot(1),damage(1)).
 printed("Masticore",ability(("Masticore",3))).
 ability(("Masticore",3),activated).
+instruction(("Masticore",3),1,self,might(shield)).
 
 card("Masumaro, First to Live").
 legal("Masumaro, First to Live").
@@ -9375,6 +11169,7 @@ printed("Masumaro, First to Live",ability(("Masumaro, First to Live",1))).
 ability(("Masumaro, First to Live",1),static).
 continuous(("Masumaro, First to Live",1),1,filter(self,anything),always).
 change(("Masumaro, First to Live",1),1,define_size(product(2,count(filter(hand(you),anything))),product(2,count(filter(hand(you),anything))))).
+frail("Masumaro, First to Live").
 
 card("Matca Rioters").
 legal("Matca Rioters").
@@ -9390,6 +11185,7 @@ printed("Matca Rioters",ability(("Matca Rioters",1))).
 ability(("Matca Rioters",1),static).
 continuous(("Matca Rioters",1),1,filter(self,anything),always).
 change(("Matca Rioters",1),1,define_size(variety(basic_land_types,filter(battlefield(you),type(land))),variety(basic_land_types,filter(battlefield(you),type(land))))).
+frail("Matca Rioters").
 
 card("Match the Odds").
 mana_value("Match the Odds",3).
@@ -9400,6 +11196,7 @@ printed("Match the Odds",subtype(instant,"Lesson")).
 printed("Match the Odds",color(g)).
 printed("Match the Odds",ability(("Match the Odds",1))).
 ability(("Match the Odds",1),spell).
+instruction(("Match the Odds",1),1,game,might(newcomers)).
 
 card("Math is for Blockers").
 mana_value("Math is for Blockers",6).
@@ -9414,6 +11211,7 @@ lasting(("Math is for Blockers",1)).
 continuous(("Math is for Blockers",1),1,filter(battlefield(you),type(creature)),always).
 change(("Math is for Blockers",1),1,add(keyword("double strike"))).
 change(("Math is for Blockers",1),1,add(keyword("trample"))).
+instruction(("Math is for Blockers",1),1,all,might(brief(traits))).
 
 card("Math is for Blockers (Plane)").
 printed("Math is for Blockers (Plane)",type(plane)).
@@ -9447,8 +11245,16 @@ ability(("Mathas, Fiend Seeker",1),triggered).
 targeted(("Mathas, Fiend Seeker",1)).
 lasting(("Mathas, Fiend Seeker",1)).
 ability(("Mathas, Fiend Seeker",2),triggered).
+triggers(("Mathas, Fiend Seeker",2),dies(filter(self,anything))).
+instruction(("Mathas, Fiend Seeker",2),1,game,might(life)).
+instruction(("Mathas, Fiend Seeker",2),1,game,might(cards)).
 continuous(("Mathas, Fiend Seeker",1),1,filter(only(target,counter("bounty")),anything),always).
 change(("Mathas, Fiend Seeker",1),1,add(ability(("Mathas, Fiend Seeker",2)))).
+may_trigger(("Mathas, Fiend Seeker",1),turn_ends(you)).
+target(("Mathas, Fiend Seeker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mathas, Fiend Seeker",1),1,slot(1),put("bounty",1)).
+instruction(("Mathas, Fiend Seeker",1),2,slot(1),might(counters)).
+instruction(("Mathas, Fiend Seeker",1),2,slot(1),might(traits)).
 
 card("Mathemagics").
 mana_value("Mathemagics",2).
@@ -9460,6 +11266,9 @@ printed("Mathemagics",color(u)).
 printed("Mathemagics",ability(("Mathemagics",1))).
 ability(("Mathemagics",1),spell).
 targeted(("Mathemagics",1)).
+target(("Mathemagics",1),1,1,1,player(everyone)).
+instruction(("Mathemagics",1),1,game,might(cards)).
+x_symbols("Mathemagics",2).
 
 card("Mathise, Surge Channeler").
 legal("Mathise, Surge Channeler").
@@ -9476,6 +11285,8 @@ printed("Mathise, Surge Channeler",subtype(creature,"Sorcerer")).
 printed("Mathise, Surge Channeler",color(u)).
 printed("Mathise, Surge Channeler",ability(("Mathise, Surge Channeler",1))).
 ability(("Mathise, Surge Channeler",1),triggered).
+may_trigger(("Mathise, Surge Channeler",1),cast(you,filter(self,anything))).
+instruction(("Mathise, Surge Channeler",1),1,future,might(anything)).
 
 card("Matopi Golem").
 legal("Matopi Golem").
@@ -9486,6 +11297,8 @@ printed("Matopi Golem",type(creature)).
 printed("Matopi Golem",subtype(creature,"Golem")).
 printed("Matopi Golem",ability(("Matopi Golem",1))).
 ability(("Matopi Golem",1),activated).
+instruction(("Matopi Golem",1),1,self,might(shield)).
+instruction(("Matopi Golem",1),1,future,might(counters)).
 
 card("Matoya, Archon Elder").
 legal("Matoya, Archon Elder").
@@ -9500,6 +11313,9 @@ printed("Matoya, Archon Elder",subtype(creature,"Warlock")).
 printed("Matoya, Archon Elder",color(u)).
 printed("Matoya, Archon Elder",ability(("Matoya, Archon Elder",1))).
 ability(("Matoya, Archon Elder",1),triggered).
+may_trigger(("Matoya, Archon Elder",1),cards).
+may_trigger(("Matoya, Archon Elder",1),effect).
+instruction(("Matoya, Archon Elder",1),1,game,draw).
 
 card("Matsu-Tribe Birdstalker").
 legal("Matsu-Tribe Birdstalker").
@@ -9521,6 +11337,7 @@ lasting(("Matsu-Tribe Birdstalker",2)).
 on_source(("Matsu-Tribe Birdstalker",2)).
 continuous(("Matsu-Tribe Birdstalker",2),1,filter(target,anything),always).
 change(("Matsu-Tribe Birdstalker",2),1,add(keyword("reach"))).
+instruction(("Matsu-Tribe Birdstalker",2),1,self,grant("reach")).
 
 card("Matsu-Tribe Decoy").
 legal("Matsu-Tribe Decoy").
@@ -9535,6 +11352,7 @@ printed("Matsu-Tribe Decoy",color(g)).
 printed("Matsu-Tribe Decoy",ability(("Matsu-Tribe Decoy",1))).
 ability(("Matsu-Tribe Decoy",1),activated).
 targeted(("Matsu-Tribe Decoy",1)).
+target(("Matsu-Tribe Decoy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Matsu-Tribe Decoy",ability(("Matsu-Tribe Decoy",2))).
 ability(("Matsu-Tribe Decoy",2),triggered).
 
@@ -9553,8 +11371,13 @@ printed("Matsu-Tribe Sniper",ability(("Matsu-Tribe Sniper",1))).
 ability(("Matsu-Tribe Sniper",1),activated).
 tap_cost(("Matsu-Tribe Sniper",1)).
 targeted(("Matsu-Tribe Sniper",1)).
+target(("Matsu-Tribe Sniper",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Matsu-Tribe Sniper",1),1,slot(1),damage(1)).
 printed("Matsu-Tribe Sniper",ability(("Matsu-Tribe Sniper",2))).
 ability(("Matsu-Tribe Sniper",2),triggered).
+may_trigger(("Matsu-Tribe Sniper",2),damage).
+instruction(("Matsu-Tribe Sniper",2),1,all,might(tapped)).
+instruction(("Matsu-Tribe Sniper",2),1,all,might(untapping)).
 
 card("Matt Murdock, Justice Seeker").
 printed_size("Matt Murdock, Justice Seeker",2,2).
@@ -9569,10 +11392,15 @@ printed("Matt Murdock, Justice Seeker",subtype(creature,"Hero")).
 printed("Matt Murdock, Justice Seeker",color(w)).
 printed("Matt Murdock, Justice Seeker",ability(("Matt Murdock, Justice Seeker",1))).
 ability(("Matt Murdock, Justice Seeker",1),triggered).
+may_trigger(("Matt Murdock, Justice Seeker",1),turn_ends(you)).
+instruction(("Matt Murdock, Justice Seeker",1),1,all,might(counters)).
 printed("Matt Murdock, Justice Seeker",ability(("Matt Murdock, Justice Seeker",2))).
 ability(("Matt Murdock, Justice Seeker",2),static).
 continuous(("Matt Murdock, Justice Seeker",2),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Matt Murdock, Justice Seeker",2),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Matter Reshaper").
 legal("Matter Reshaper").
@@ -9583,6 +11411,8 @@ printed("Matter Reshaper",type(creature)).
 printed("Matter Reshaper",subtype(creature,"Eldrazi")).
 printed("Matter Reshaper",ability(("Matter Reshaper",1))).
 ability(("Matter Reshaper",1),triggered).
+triggers(("Matter Reshaper",1),dies(filter(self,anything))).
+instruction(("Matter Reshaper",1),1,future,might(anything)).
 
 card("Matterbending Mage").
 printed_size("Matterbending Mage",2,2).
@@ -9596,8 +11426,13 @@ printed("Matterbending Mage",color(u)).
 printed("Matterbending Mage",ability(("Matterbending Mage",1))).
 ability(("Matterbending Mage",1),triggered).
 targeted(("Matterbending Mage",1)).
+triggers(("Matterbending Mage",1),enters(filter(self,anything))).
+target(("Matterbending Mage",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Matterbending Mage",1),1,not_source).
+instruction(("Matterbending Mage",1),1,slot(1),move(bounce)).
 printed("Matterbending Mage",ability(("Matterbending Mage",2))).
 ability(("Matterbending Mage",2),triggered).
+may_trigger(("Matterbending Mage",2),cast(you,filter(self,anything))).
 
 card("Matzalantli, the Great Door").
 legal("Matzalantli, the Great Door").
@@ -9607,9 +11442,16 @@ printed("Matzalantli, the Great Door",type(artifact)).
 printed("Matzalantli, the Great Door",ability(("Matzalantli, the Great Door",1))).
 ability(("Matzalantli, the Great Door",1),activated).
 tap_cost(("Matzalantli, the Great Door",1)).
+instruction(("Matzalantli, the Great Door",1),1,game,draw).
+instruction(("Matzalantli, the Great Door",1),2,game,might(cards)).
 printed("Matzalantli, the Great Door",ability(("Matzalantli, the Great Door",2))).
 ability(("Matzalantli, the Great Door",2),activated).
 tap_cost(("Matzalantli, the Great Door",2)).
+restriction(("Matzalantli, the Great Door",2),only_if(unknown)).
+instruction(("Matzalantli, the Great Door",2),1,self,might(traits)).
+instruction(("Matzalantli, the Great Door",2),1,self,might(size)).
+instruction(("Matzalantli, the Great Door",2),1,self,might(presence)).
+instruction(("Matzalantli, the Great Door",2),1,self,might(counters)).
 face_of("Matzalantli, the Great Door","Matzalantli, the Great Door // The Core",1).
 
 card("Mauhúr, Uruk-hai Captain").
@@ -9629,6 +11471,7 @@ printed("Mauhúr, Uruk-hai Captain",color(r)).
 printed("Mauhúr, Uruk-hai Captain",keyword("menace")).
 printed("Mauhúr, Uruk-hai Captain",ability(("Mauhúr, Uruk-hai Captain",1))).
 ability(("Mauhúr, Uruk-hai Captain",1),static).
+governs(("Mauhúr, Uruk-hai Captain",1),more_counters("+1/+1",plus_one),filter(battlefield(you),either(either(subtype(creature,"Army"),subtype(creature,"Goblin")),subtype(creature,"Orc"))),always).
 
 card("Maul of the Skyclaves").
 legal("Maul of the Skyclaves").
@@ -9642,6 +11485,11 @@ printed("Maul of the Skyclaves",keyword("equip")).
 printed("Maul of the Skyclaves",ability(("Maul of the Skyclaves",1))).
 ability(("Maul of the Skyclaves",1),triggered).
 targeted(("Maul of the Skyclaves",1)).
+triggers(("Maul of the Skyclaves",1),enters(filter(self,anything))).
+target(("Maul of the Skyclaves",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Maul of the Skyclaves",1),1,all,might(traits)).
+instruction(("Maul of the Skyclaves",1),1,all,might(size)).
+instruction(("Maul of the Skyclaves",1),1,all,might(presence)).
 printed("Maul of the Skyclaves",ability(("Maul of the Skyclaves",2))).
 ability(("Maul of the Skyclaves",2),static).
 continuous(("Maul of the Skyclaves",2),1,filter(attached,anything),always).
@@ -9651,6 +11499,8 @@ change(("Maul of the Skyclaves",2),1,add(keyword("first strike"))).
 printed("Maul of the Skyclaves",ability(("Maul of the Skyclaves",3))).
 ability(("Maul of the Skyclaves",3),activated).
 targeted(("Maul of the Skyclaves",3)).
+target(("Maul of the Skyclaves",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Maul of the Skyclaves",3),1,slot(1),attach).
 
 card("Maul Splicer").
 legal("Maul Splicer").
@@ -9665,6 +11515,8 @@ printed("Maul Splicer",subtype(creature,"Artificer")).
 printed("Maul Splicer",color(g)).
 printed("Maul Splicer",ability(("Maul Splicer",1))).
 ability(("Maul Splicer",1),triggered).
+triggers(("Maul Splicer",1),enters(filter(self,anything))).
+instruction(("Maul Splicer",1),1,game,might(newcomers)).
 printed("Maul Splicer",ability(("Maul Splicer",2))).
 ability(("Maul Splicer",2),static).
 continuous(("Maul Splicer",2),1,filter(battlefield(you),both(subtype(creature,"Golem"),type(creature))),always).
@@ -9682,6 +11534,8 @@ printed("Maulfist Doorbuster",subtype(creature,"Warrior")).
 printed("Maulfist Doorbuster",color(r)).
 printed("Maulfist Doorbuster",ability(("Maulfist Doorbuster",1))).
 ability(("Maulfist Doorbuster",1),triggered).
+triggers(("Maulfist Doorbuster",1),enters(filter(self,anything))).
+instruction(("Maulfist Doorbuster",1),1,future,might(anything)).
 printed("Maulfist Doorbuster",ability(("Maulfist Doorbuster",2))).
 ability(("Maulfist Doorbuster",2),triggered).
 targeted(("Maulfist Doorbuster",2)).
@@ -9701,6 +11555,12 @@ printed("Maulfist Revolutionary",keyword("trample")).
 printed("Maulfist Revolutionary",ability(("Maulfist Revolutionary",1))).
 ability(("Maulfist Revolutionary",1),triggered).
 targeted(("Maulfist Revolutionary",1)).
+triggers(("Maulfist Revolutionary",1),enters(filter(self,anything))).
+triggers(("Maulfist Revolutionary",1),dies(filter(self,anything))).
+target(("Maulfist Revolutionary",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Maulfist Revolutionary",1),1,1,1,player(everyone)).
+instruction(("Maulfist Revolutionary",1),1,slot(1),might(counters)).
+instruction(("Maulfist Revolutionary",1),1,self,might(counters)).
 
 card("Maulfist Squad").
 legal("Maulfist Squad").
@@ -9714,6 +11574,9 @@ printed("Maulfist Squad",subtype(creature,"Artificer")).
 printed("Maulfist Squad",color(b)).
 printed("Maulfist Squad",keyword("menace")).
 printed("Maulfist Squad",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Mausoleum Guard").
 legal("Mausoleum Guard").
@@ -9727,6 +11590,8 @@ printed("Mausoleum Guard",subtype(creature,"Scout")).
 printed("Mausoleum Guard",color(w)).
 printed("Mausoleum Guard",ability(("Mausoleum Guard",1))).
 ability(("Mausoleum Guard",1),triggered).
+triggers(("Mausoleum Guard",1),dies(filter(self,anything))).
+instruction(("Mausoleum Guard",1),1,game,might(newcomers)).
 
 card("Mausoleum Harpy").
 legal("Mausoleum Harpy").
@@ -9741,6 +11606,11 @@ printed("Mausoleum Harpy",keyword("flying")).
 printed("Mausoleum Harpy",keyword("ascend")).
 printed("Mausoleum Harpy",ability(("Mausoleum Harpy",1))).
 ability(("Mausoleum Harpy",1),triggered).
+triggers(("Mausoleum Harpy",1),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Mausoleum Harpy",1),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
+instruction(("Mausoleum Harpy",1),1,self,put("+1/+1",1)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Mausoleum Secrets").
 legal("Mausoleum Secrets").
@@ -9751,6 +11621,7 @@ printed("Mausoleum Secrets",type(instant)).
 printed("Mausoleum Secrets",color(b)).
 printed("Mausoleum Secrets",ability(("Mausoleum Secrets",1))).
 ability(("Mausoleum Secrets",1),spell).
+instruction(("Mausoleum Secrets",1),1,game,might(cards)).
 
 card("Mausoleum Turnkey").
 legal("Mausoleum Turnkey").
@@ -9765,6 +11636,10 @@ printed("Mausoleum Turnkey",color(b)).
 printed("Mausoleum Turnkey",ability(("Mausoleum Turnkey",1))).
 ability(("Mausoleum Turnkey",1),triggered).
 targeted(("Mausoleum Turnkey",1)).
+triggers(("Mausoleum Turnkey",1),enters(filter(self,anything))).
+target(("Mausoleum Turnkey",1),1,1,1,roughly(card(unknown))).
+instruction(("Mausoleum Turnkey",1),1,slot(1),might(presence)).
+instruction(("Mausoleum Turnkey",1),1,game,might(cards)).
 
 card("Mausoleum Wanderer").
 legal("Mausoleum Wanderer").
@@ -9782,9 +11657,15 @@ lasting(("Mausoleum Wanderer",1)).
 on_source(("Mausoleum Wanderer",1)).
 continuous(("Mausoleum Wanderer",1),1,filter(target,anything),always).
 change(("Mausoleum Wanderer",1),1,boost(1,1)).
+triggers(("Mausoleum Wanderer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Spirit")))).
+instruction(("Mausoleum Wanderer",1),1,self,boost(1,1)).
 printed("Mausoleum Wanderer",ability(("Mausoleum Wanderer",2))).
 ability(("Mausoleum Wanderer",2),activated).
 targeted(("Mausoleum Wanderer",2)).
+cost(("Mausoleum Wanderer",2),give(sacrifice,1,filter(self,anything))).
+target(("Mausoleum Wanderer",2),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Mausoleum Wanderer",2),1,slot(1),might(stack)).
+instruction(("Mausoleum Wanderer",2),1,self,might(stack)).
 
 card("Maverick Thopterist").
 legal("Maverick Thopterist").
@@ -9802,6 +11683,8 @@ printed("Maverick Thopterist",color(r)).
 printed("Maverick Thopterist",keyword("improvise")).
 printed("Maverick Thopterist",ability(("Maverick Thopterist",1))).
 ability(("Maverick Thopterist",1),triggered).
+triggers(("Maverick Thopterist",1),enters(filter(self,anything))).
+instruction(("Maverick Thopterist",1),1,game,might(newcomers)).
 
 card("Mavinda, Students' Advocate").
 legal("Mavinda, Students' Advocate").
@@ -9818,6 +11701,9 @@ printed("Mavinda, Students' Advocate",keyword("flying")).
 printed("Mavinda, Students' Advocate",ability(("Mavinda, Students' Advocate",1))).
 ability(("Mavinda, Students' Advocate",1),activated).
 targeted(("Mavinda, Students' Advocate",1)).
+restriction(("Mavinda, Students' Advocate",1),each_turn(1)).
+target(("Mavinda, Students' Advocate",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Mavinda, Students' Advocate",1),1,future,might(anything)).
 
 card("Mavren Fein, Dusk Apostle").
 legal("Mavren Fein, Dusk Apostle").
@@ -9849,6 +11735,7 @@ lasting(("Maw of Kozilek",1)).
 on_source(("Maw of Kozilek",1)).
 continuous(("Maw of Kozilek",1),1,filter(target,anything),always).
 change(("Maw of Kozilek",1),1,boost(2,-2)).
+instruction(("Maw of Kozilek",1),1,self,boost(2,-2)).
 
 card("Maw of the Mire").
 legal("Maw of the Mire").
@@ -9860,6 +11747,9 @@ printed("Maw of the Mire",color(b)).
 printed("Maw of the Mire",ability(("Maw of the Mire",1))).
 ability(("Maw of the Mire",1),spell).
 targeted(("Maw of the Mire",1)).
+target(("Maw of the Mire",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Maw of the Mire",1),1,slot(1),move(destroy)).
+instruction(("Maw of the Mire",1),2,players(you),gain_life(4)).
 
 card("Maw of the Obzedat").
 legal("Maw of the Obzedat").
@@ -9878,6 +11768,8 @@ ability(("Maw of the Obzedat",1),activated).
 lasting(("Maw of the Obzedat",1)).
 continuous(("Maw of the Obzedat",1),1,filter(battlefield(you),type(creature)),always).
 change(("Maw of the Obzedat",1),1,boost(1,1)).
+cost(("Maw of the Obzedat",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Maw of the Obzedat",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Mawcor").
 legal("Mawcor").
@@ -9894,6 +11786,8 @@ printed("Mawcor",ability(("Mawcor",1))).
 ability(("Mawcor",1),activated).
 tap_cost(("Mawcor",1)).
 targeted(("Mawcor",1)).
+target(("Mawcor",1),1,1,1,any).
+instruction(("Mawcor",1),1,slot(1),damage(1)).
 
 card("Mawloc").
 legal("Mawloc").
@@ -9911,6 +11805,16 @@ printed("Mawloc",keyword("ravenous")).
 printed("Mawloc",ability(("Mawloc",1))).
 ability(("Mawloc",1),triggered).
 targeted(("Mawloc",1)).
+triggers(("Mawloc",1),enters(filter(self,anything))).
+target(("Mawloc",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mawloc",1),1,slot(1),might(presence)).
+instruction(("Mawloc",1),1,self,might(presence)).
+instruction(("Mawloc",1),1,game,might(cards)).
+x_symbols("Mawloc",1).
+starts_with("Mawloc","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Maximize Altitude").
 legal("Maximize Altitude").
@@ -9927,6 +11831,9 @@ lasting(("Maximize Altitude",1)).
 continuous(("Maximize Altitude",1),1,filter(target,anything),always).
 change(("Maximize Altitude",1),1,boost(1,1)).
 change(("Maximize Altitude",1),1,add(keyword("flying"))).
+target(("Maximize Altitude",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Maximize Altitude",1),1,slot(1),boost(1,1)).
+instruction(("Maximize Altitude",1),1,slot(1),grant("flying")).
 
 card("Maximize Velocity").
 legal("Maximize Velocity").
@@ -9943,6 +11850,9 @@ lasting(("Maximize Velocity",1)).
 continuous(("Maximize Velocity",1),1,filter(target,anything),always).
 change(("Maximize Velocity",1),1,boost(1,1)).
 change(("Maximize Velocity",1),1,add(keyword("haste"))).
+target(("Maximize Velocity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Maximize Velocity",1),1,slot(1),boost(1,1)).
+instruction(("Maximize Velocity",1),1,slot(1),grant("haste")).
 
 card("Maximum Carnage").
 legal("Maximum Carnage").
@@ -9954,11 +11864,19 @@ printed("Maximum Carnage",subtype(enchantment,"Saga")).
 printed("Maximum Carnage",color(r)).
 printed("Maximum Carnage",ability(("Maximum Carnage",1))).
 ability(("Maximum Carnage",1),triggered).
+triggers(("Maximum Carnage",1),enters(filter(self,anything))).
 printed("Maximum Carnage",ability(("Maximum Carnage",2))).
 ability(("Maximum Carnage",2),triggered).
 adds(("Maximum Carnage",2),mana(r,3)).
+may_trigger(("Maximum Carnage",2),turn_begins(you)).
+may_trigger(("Maximum Carnage",2),counters).
+instruction(("Maximum Carnage",2),1,game,might(mana)).
 printed("Maximum Carnage",ability(("Maximum Carnage",3))).
 ability(("Maximum Carnage",3),triggered).
+may_trigger(("Maximum Carnage",3),turn_begins(you)).
+may_trigger(("Maximum Carnage",3),counters).
+instruction(("Maximum Carnage",3),1,players(opponents),damage(5)).
+starts_with("Maximum Carnage","lore",1).
 
 card("Maximum Overdrive").
 legal("Maximum Overdrive").
@@ -9974,6 +11892,10 @@ lasting(("Maximum Overdrive",1)).
 continuous(("Maximum Overdrive",1),1,filter(target,anything),always).
 change(("Maximum Overdrive",1),1,add(keyword("deathtouch"))).
 change(("Maximum Overdrive",1),1,add(keyword("indestructible"))).
+target(("Maximum Overdrive",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Maximum Overdrive",1),1,slot(1),put("+1/+1",1)).
+instruction(("Maximum Overdrive",1),2,slot(1),grant("deathtouch")).
+instruction(("Maximum Overdrive",1),2,slot(1),grant("indestructible")).
 
 card("Maximus, Knight Apparent").
 printed_size("Maximus, Knight Apparent",4,4).
@@ -9988,8 +11910,12 @@ printed("Maximus, Knight Apparent",color(r)).
 printed("Maximus, Knight Apparent",keyword("trample")).
 printed("Maximus, Knight Apparent",ability(("Maximus, Knight Apparent",1))).
 ability(("Maximus, Knight Apparent",1),triggered).
+triggers(("Maximus, Knight Apparent",1),enters(filter(self,anything))).
+instruction(("Maximus, Knight Apparent",1),1,game,might(cards)).
 printed("Maximus, Knight Apparent",ability(("Maximus, Knight Apparent",2))).
 ability(("Maximus, Knight Apparent",2),activated).
+cost(("Maximus, Knight Apparent",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Maximus, Knight Apparent",2),1,future,might(anything)).
 
 card("May Civilization Collapse").
 printed("May Civilization Collapse",type(scheme)).
@@ -10006,6 +11932,8 @@ printed("May of the Machine",color(b)).
 printed("May of the Machine",ability(("May of the Machine",1))).
 ability(("May of the Machine",1),spell).
 targeted(("May of the Machine",1)).
+target(("May of the Machine",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("May of the Machine",1),1,slot(1),move(destroy)).
 
 card("May the Mana Be with You").
 mana_value("May the Mana Be with You",3).
@@ -10013,6 +11941,9 @@ printed("May the Mana Be with You",type(sorcery)).
 printed("May the Mana Be with You",keyword("demonstrate")).
 printed("May the Mana Be with You",ability(("May the Mana Be with You",1))).
 ability(("May the Mana Be with You",1),spell).
+instruction(("May the Mana Be with You",1),1,game,might(newcomers)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Mayael the Anima").
 legal("Mayael the Anima").
@@ -10034,11 +11965,14 @@ printed("Mayael the Anima",color(g)).
 printed("Mayael the Anima",ability(("Mayael the Anima",1))).
 ability(("Mayael the Anima",1),activated).
 tap_cost(("Mayael the Anima",1)).
+instruction(("Mayael the Anima",1),1,future,might(anything)).
 
 card("Mayael the Anima Avatar").
 printed("Mayael the Anima Avatar",type(vanguard)).
 printed("Mayael the Anima Avatar",ability(("Mayael the Anima Avatar",1))).
 ability(("Mayael the Anima Avatar",1),triggered).
+may_trigger(("Mayael the Anima Avatar",1),turn_begins(you)).
+instruction(("Mayael the Anima Avatar",1),1,game,might(cards)).
 
 card("Mayael's Aria").
 legal("Mayael's Aria").
@@ -10055,6 +11989,10 @@ printed("Mayael's Aria",color(r)).
 printed("Mayael's Aria",color(g)).
 printed("Mayael's Aria",ability(("Mayael's Aria",1))).
 ability(("Mayael's Aria",1),triggered).
+may_trigger(("Mayael's Aria",1),turn_begins(you)).
+instruction(("Mayael's Aria",1),1,all,might(counters)).
+instruction(("Mayael's Aria",1),1,game,might(life)).
+instruction(("Mayael's Aria",1),1,game,might(rules)).
 
 card("Mayhem Devil").
 legal("Mayhem Devil").
@@ -10071,6 +12009,9 @@ printed("Mayhem Devil",color(r)).
 printed("Mayhem Devil",ability(("Mayhem Devil",1))).
 ability(("Mayhem Devil",1),triggered).
 targeted(("Mayhem Devil",1)).
+may_trigger(("Mayhem Devil",1),leaves(filter(battlefield(everyone),anything))).
+target(("Mayhem Devil",1),1,1,1,any).
+instruction(("Mayhem Devil",1),1,slot(1),damage(1)).
 
 card("Mayhem Patrol").
 legal("Mayhem Patrol").
@@ -10108,6 +12049,12 @@ continuous(("Mayor of Avabruck",1),1,filter(except(battlefield(you),self),both(s
 change(("Mayor of Avabruck",1),1,boost(1,1)).
 printed("Mayor of Avabruck",ability(("Mayor of Avabruck",2))).
 ability(("Mayor of Avabruck",2),triggered).
+may_trigger(("Mayor of Avabruck",2),turn_begins(everyone)).
+triggers_if(("Mayor of Avabruck",2),unknown).
+instruction(("Mayor of Avabruck",2),1,self,might(traits)).
+instruction(("Mayor of Avabruck",2),1,self,might(size)).
+instruction(("Mayor of Avabruck",2),1,self,might(presence)).
+instruction(("Mayor of Avabruck",2),1,self,might(counters)).
 face_of("Mayor of Avabruck","Mayor of Avabruck // Howlpack Alpha",1).
 
 card("Maze Abomination").
@@ -10162,6 +12109,9 @@ printed("Maze of Ith",ability(("Maze of Ith",1))).
 ability(("Maze of Ith",1),activated).
 tap_cost(("Maze of Ith",1)).
 targeted(("Maze of Ith",1)).
+target(("Maze of Ith",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Maze of Ith",1),1,slot(1),untap).
+instruction(("Maze of Ith",1),2,future,might(shield)).
 
 card("Maze of Shadows").
 legal("Maze of Shadows").
@@ -10170,10 +12120,14 @@ printed("Maze of Shadows",ability(("Maze of Shadows",1))).
 ability(("Maze of Shadows",1),activated).
 tap_cost(("Maze of Shadows",1)).
 adds(("Maze of Shadows",1),mana(c,1)).
+instruction(("Maze of Shadows",1),1,game,might(mana)).
 printed("Maze of Shadows",ability(("Maze of Shadows",2))).
 ability(("Maze of Shadows",2),activated).
 tap_cost(("Maze of Shadows",2)).
 targeted(("Maze of Shadows",2)).
+target(("Maze of Shadows",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),keyword("shadow"))))).
+instruction(("Maze of Shadows",2),1,slot(1),untap).
+instruction(("Maze of Shadows",2),2,future,might(shield)).
 
 card("Maze Rusher").
 legal("Maze Rusher").
@@ -10212,6 +12166,8 @@ identity("Maze Skullbomb",g).
 printed("Maze Skullbomb",type(artifact)).
 printed("Maze Skullbomb",ability(("Maze Skullbomb",1))).
 ability(("Maze Skullbomb",1),activated).
+cost(("Maze Skullbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Maze Skullbomb",1),1,game,draw).
 printed("Maze Skullbomb",ability(("Maze Skullbomb",2))).
 ability(("Maze Skullbomb",2),activated).
 targeted(("Maze Skullbomb",2)).
@@ -10219,6 +12175,11 @@ lasting(("Maze Skullbomb",2)).
 continuous(("Maze Skullbomb",2),1,filter(target,anything),always).
 change(("Maze Skullbomb",2),1,boost(3,3)).
 change(("Maze Skullbomb",2),1,add(keyword("trample"))).
+cost(("Maze Skullbomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Maze Skullbomb",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Maze Skullbomb",2),1,slot(1),boost(3,3)).
+instruction(("Maze Skullbomb",2),1,slot(1),grant("trample")).
+instruction(("Maze Skullbomb",2),2,game,draw).
 
 card("Mazemind Tome").
 legal("Mazemind Tome").
@@ -10228,24 +12189,36 @@ printed("Mazemind Tome",subtype(artifact,"Book")).
 printed("Mazemind Tome",ability(("Mazemind Tome",1))).
 ability(("Mazemind Tome",1),activated).
 tap_cost(("Mazemind Tome",1)).
+cost(("Mazemind Tome",1),put("page",1)).
 printed("Mazemind Tome",ability(("Mazemind Tome",2))).
 ability(("Mazemind Tome",2),activated).
 tap_cost(("Mazemind Tome",2)).
+cost(("Mazemind Tome",2),put("page",1)).
+instruction(("Mazemind Tome",2),1,game,draw).
 printed("Mazemind Tome",ability(("Mazemind Tome",3))).
 ability(("Mazemind Tome",3),triggered).
+may_trigger(("Mazemind Tome",3),counters).
+instruction(("Mazemind Tome",3),1,all,might(presence)).
+instruction(("Mazemind Tome",3),1,game,might(cards)).
+instruction(("Mazemind Tome",3),1,game,might(life)).
 
 card("Maze's End").
 legal("Maze's End").
 printed("Maze's End",type(land)).
 printed("Maze's End",ability(("Maze's End",1))).
 ability(("Maze's End",1),static).
+on_entering(("Maze's End",1)).
+instruction(("Maze's End",1),1,self,tap).
 printed("Maze's End",ability(("Maze's End",2))).
 ability(("Maze's End",2),activated).
 tap_cost(("Maze's End",2)).
 adds(("Maze's End",2),mana(c,1)).
+instruction(("Maze's End",2),1,game,might(mana)).
 printed("Maze's End",ability(("Maze's End",3))).
 ability(("Maze's End",3),activated).
 tap_cost(("Maze's End",3)).
+cost(("Maze's End",3),give(bounce,1,filter(self,anything))).
+instruction(("Maze's End",3),1,future,might(anything)).
 
 card("Maze's Mantle").
 legal("Maze's Mantle").
@@ -10259,11 +12232,16 @@ printed("Maze's Mantle",keyword("flash")).
 printed("Maze's Mantle",keyword("enchant")).
 printed("Maze's Mantle",ability(("Maze's Mantle",1))).
 ability(("Maze's Mantle",1),static).
+enchants(("Maze's Mantle",1)).
+target(("Maze's Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Maze's Mantle",ability(("Maze's Mantle",2))).
 ability(("Maze's Mantle",2),triggered).
 lasting(("Maze's Mantle",2)).
 continuous(("Maze's Mantle",2),1,filter(target,anything),always).
 change(("Maze's Mantle",2),1,add(keyword("hexproof"))).
+triggers(("Maze's Mantle",2),enters(filter(self,anything))).
+triggers_if(("Maze's Mantle",2),exists(filter(attached,keyword("toxic")))).
+instruction(("Maze's Mantle",2),1,self,might(brief(traits))).
 printed("Maze's Mantle",ability(("Maze's Mantle",3))).
 ability(("Maze's Mantle",3),static).
 continuous(("Maze's Mantle",3),1,filter(attached,anything),always).
@@ -10286,6 +12264,8 @@ printed("Mazirek, Kraul Death Priest",color(g)).
 printed("Mazirek, Kraul Death Priest",keyword("flying")).
 printed("Mazirek, Kraul Death Priest",ability(("Mazirek, Kraul Death Priest",1))).
 ability(("Mazirek, Kraul Death Priest",1),triggered).
+may_trigger(("Mazirek, Kraul Death Priest",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Mazirek, Kraul Death Priest",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Mazzy, Truesword Paladin").
 legal("Mazzy, Truesword Paladin").
@@ -10312,6 +12292,9 @@ change(("Mazzy, Truesword Paladin",1),1,boost(2,0)).
 change(("Mazzy, Truesword Paladin",1),1,add(keyword("trample"))).
 printed("Mazzy, Truesword Paladin",ability(("Mazzy, Truesword Paladin",2))).
 ability(("Mazzy, Truesword Paladin",2),triggered).
+may_trigger(("Mazzy, Truesword Paladin",2),leaves(filter(battlefield(you),subtype(enchantment,"Aura")))).
+may_trigger(("Mazzy, Truesword Paladin",2),cards).
+instruction(("Mazzy, Truesword Paladin",2),1,future,might(anything)).
 
 card("M'Baku, Jabari Chieftain").
 printed_size("M'Baku, Jabari Chieftain",4,3).
@@ -10328,6 +12311,11 @@ printed("M'Baku, Jabari Chieftain",color(g)).
 printed("M'Baku, Jabari Chieftain",ability(("M'Baku, Jabari Chieftain",1))).
 ability(("M'Baku, Jabari Chieftain",1),triggered).
 targeted(("M'Baku, Jabari Chieftain",1)).
+may_trigger(("M'Baku, Jabari Chieftain",1),turn_ends(you)).
+triggers_if(("M'Baku, Jabari Chieftain",1),unknown).
+target(("M'Baku, Jabari Chieftain",1),1,1,1,player(opponents)).
+instruction(("M'Baku, Jabari Chieftain",1),1,slot(1),begin(game)).
+instruction(("M'Baku, Jabari Chieftain",1),1,game,otherwise(life)).
 printed("M'Baku, Jabari Chieftain",ability(("M'Baku, Jabari Chieftain",2))).
 ability(("M'Baku, Jabari Chieftain",2),triggered).
 lasting(("M'Baku, Jabari Chieftain",2)).

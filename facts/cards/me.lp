@@ -19,6 +19,8 @@ printed("Me, the Immortal",color(r)).
 printed("Me, the Immortal",color(g)).
 printed("Me, the Immortal",ability(("Me, the Immortal",1))).
 ability(("Me, the Immortal",1),triggered).
+may_trigger(("Me, the Immortal",1),turn_ends(you)).
+instruction(("Me, the Immortal",1),1,all,might(counters)).
 printed("Me, the Immortal",ability(("Me, the Immortal",2))).
 ability(("Me, the Immortal",2),static).
 printed("Me, the Immortal",ability(("Me, the Immortal",3))).
@@ -38,6 +40,9 @@ printed("Meadowboon",keyword("evoke")).
 printed("Meadowboon",ability(("Meadowboon",1))).
 ability(("Meadowboon",1),triggered).
 targeted(("Meadowboon",1)).
+triggers(("Meadowboon",1),leaves(filter(self,anything))).
+target(("Meadowboon",1),1,1,1,unknown).
+instruction(("Meadowboon",1),1,all,might(counters)).
 
 card("Meandered Towershell").
 mana_value("Meandered Towershell",1).
@@ -49,6 +54,8 @@ printed("Meandered Towershell",color(g)).
 printed("Meandered Towershell",keyword("enchant")).
 printed("Meandered Towershell",ability(("Meandered Towershell",1))).
 ability(("Meandered Towershell",1),static).
+enchants(("Meandered Towershell",1)).
+target(("Meandered Towershell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Meandered Towershell",ability(("Meandered Towershell",2))).
 ability(("Meandered Towershell",2),static).
 ability(("Meandered Towershell",3),triggered).
@@ -63,10 +70,13 @@ identity("Meandering River",u).
 printed("Meandering River",type(land)).
 printed("Meandering River",ability(("Meandering River",1))).
 ability(("Meandering River",1),static).
+on_entering(("Meandering River",1)).
+instruction(("Meandering River",1),1,self,tap).
 printed("Meandering River",ability(("Meandering River",2))).
 ability(("Meandering River",2),activated).
 tap_cost(("Meandering River",2)).
 adds(("Meandering River",2),mana(or(w,u),1)).
+instruction(("Meandering River",2),1,game,might(mana)).
 
 card("Meandering Towershell").
 legal("Meandering Towershell").
@@ -103,11 +113,19 @@ printed("Measure of Wickedness",type(enchantment)).
 printed("Measure of Wickedness",color(b)).
 printed("Measure of Wickedness",ability(("Measure of Wickedness",1))).
 ability(("Measure of Wickedness",1),triggered).
+may_trigger(("Measure of Wickedness",1),turn_ends(you)).
+instruction(("Measure of Wickedness",1),1,self,move(sacrifice)).
+instruction(("Measure of Wickedness",1),2,players(you),lose_life(8)).
 printed("Measure of Wickedness",ability(("Measure of Wickedness",2))).
 ability(("Measure of Wickedness",2),triggered).
 targeted(("Measure of Wickedness",2)).
 lasting(("Measure of Wickedness",2)).
 unmodelled(("Measure of Wickedness",2),control,filter(battlefield(everyone),anything)).
+may_trigger(("Measure of Wickedness",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Measure of Wickedness",2),cards).
+target(("Measure of Wickedness",2),1,1,1,player(opponents)).
+instruction(("Measure of Wickedness",2),1,slot(1),might(control)).
+instruction(("Measure of Wickedness",2),1,self,might(control)).
 
 card("Meat Locker").
 legal("Meat Locker").
@@ -151,10 +169,24 @@ printed("Meathook Massacre II",type(enchantment)).
 printed("Meathook Massacre II",color(b)).
 printed("Meathook Massacre II",ability(("Meathook Massacre II",1))).
 ability(("Meathook Massacre II",1),triggered).
+triggers(("Meathook Massacre II",1),enters(filter(self,anything))).
+instruction(("Meathook Massacre II",1),1,all,might(presence)).
+instruction(("Meathook Massacre II",1),1,game,might(cards)).
 printed("Meathook Massacre II",ability(("Meathook Massacre II",2))).
 ability(("Meathook Massacre II",2),triggered).
+triggers(("Meathook Massacre II",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("Meathook Massacre II",2),1,game,might(life)).
+instruction(("Meathook Massacre II",2),1,all,might(counters)).
+instruction(("Meathook Massacre II",2),1,all,might(presence)).
+instruction(("Meathook Massacre II",2),1,game,might(cards)).
 printed("Meathook Massacre II",ability(("Meathook Massacre II",3))).
 ability(("Meathook Massacre II",3),triggered).
+triggers(("Meathook Massacre II",3),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Meathook Massacre II",3),1,game,might(life)).
+instruction(("Meathook Massacre II",3),1,all,might(counters)).
+instruction(("Meathook Massacre II",3),1,all,might(presence)).
+instruction(("Meathook Massacre II",3),1,game,might(cards)).
+x_symbols("Meathook Massacre II",2).
 
 card("Mech Hangar").
 legal("Mech Hangar").
@@ -163,11 +195,13 @@ printed("Mech Hangar",ability(("Mech Hangar",1))).
 ability(("Mech Hangar",1),activated).
 tap_cost(("Mech Hangar",1)).
 adds(("Mech Hangar",1),mana(c,1)).
+instruction(("Mech Hangar",1),1,game,might(mana)).
 printed("Mech Hangar",ability(("Mech Hangar",2))).
 ability(("Mech Hangar",2),activated).
 tap_cost(("Mech Hangar",2)).
 adds(("Mech Hangar",2),mana(any_color,1)).
 spending(("Mech Hangar",2),only_to(cast(either(subtype(creature,"Pilot"),subtype(artifact,"Vehicle"))))).
+instruction(("Mech Hangar",2),1,game,might(mana)).
 printed("Mech Hangar",ability(("Mech Hangar",3))).
 ability(("Mech Hangar",3),activated).
 tap_cost(("Mech Hangar",3)).
@@ -176,6 +210,12 @@ lasting(("Mech Hangar",3)).
 continuous(("Mech Hangar",3),1,filter(target,anything),always).
 change(("Mech Hangar",3),1,add(type(artifact))).
 change(("Mech Hangar",3),1,add(type(creature))).
+target(("Mech Hangar",3),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Vehicle")))).
+instruction(("Mech Hangar",3),1,slot(1),begin(turn)).
+instruction(("Mech Hangar",3),1,slot(1),otherwise(brief(traits))).
+instruction(("Mech Hangar",3),1,slot(1),otherwise(brief(size))).
+instruction(("Mech Hangar",3),1,slot(1),otherwise(presence)).
+instruction(("Mech Hangar",3),1,slot(1),otherwise(counters)).
 
 card("Mechan Assembler").
 legal("Mechan Assembler").
@@ -190,6 +230,8 @@ printed("Mechan Assembler",subtype(creature,"Artificer")).
 printed("Mechan Assembler",color(u)).
 printed("Mechan Assembler",ability(("Mechan Assembler",1))).
 ability(("Mechan Assembler",1),triggered).
+may_trigger(("Mechan Assembler",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Mechan Assembler",1),1,game,might(newcomers)).
 
 card("Mechan Navigator").
 legal("Mechan Navigator").
@@ -204,6 +246,11 @@ printed("Mechan Navigator",subtype(creature,"Pilot")).
 printed("Mechan Navigator",color(u)).
 printed("Mechan Navigator",ability(("Mechan Navigator",1))).
 ability(("Mechan Navigator",1),triggered).
+triggers(("Mechan Navigator",1),taps(filter(self,anything))).
+instruction(("Mechan Navigator",1),1,game,draw).
+instruction(("Mechan Navigator",1),2,game,might(cards)).
+other_trigger(("Mechan Navigator",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Mechan Navigator",1),1,other).
 
 card("Mechan Shieldmate").
 legal("Mechan Shieldmate").
@@ -228,6 +275,11 @@ printed("Mechanical Glider",keyword("equip")).
 printed("Mechanical Glider",ability(("Mechanical Glider",1))).
 ability(("Mechanical Glider",1),triggered).
 targeted(("Mechanical Glider",1)).
+triggers(("Mechanical Glider",1),enters(filter(self,anything))).
+target(("Mechanical Glider",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mechanical Glider",1),1,all,might(traits)).
+instruction(("Mechanical Glider",1),1,all,might(size)).
+instruction(("Mechanical Glider",1),1,all,might(presence)).
 printed("Mechanical Glider",ability(("Mechanical Glider",2))).
 ability(("Mechanical Glider",2),static).
 continuous(("Mechanical Glider",2),1,filter(attached,anything),always).
@@ -235,6 +287,8 @@ change(("Mechanical Glider",2),1,add(keyword("flying"))).
 printed("Mechanical Glider",ability(("Mechanical Glider",3))).
 ability(("Mechanical Glider",3),activated).
 targeted(("Mechanical Glider",3)).
+target(("Mechanical Glider",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mechanical Glider",3),1,slot(1),attach).
 
 card("Mechanical Mobster").
 legal("Mechanical Mobster").
@@ -248,6 +302,12 @@ printed("Mechanical Mobster",subtype(creature,"Villain")).
 printed("Mechanical Mobster",ability(("Mechanical Mobster",1))).
 ability(("Mechanical Mobster",1),triggered).
 targeted(("Mechanical Mobster",1)).
+triggers(("Mechanical Mobster",1),enters(filter(self,anything))).
+target(("Mechanical Mobster",1),1,0,1,card(filter(graveyard(everyone),anything))).
+target(("Mechanical Mobster",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mechanical Mobster",1),1,slot(1),move(exile)).
+instruction(("Mechanical Mobster",1),2,game,might(cards)).
+instruction(("Mechanical Mobster",1),2,slot(2),might(counters)).
 
 card("Mechanized Ninja Cavalry").
 printed_size("Mechanized Ninja Cavalry",1,1).
@@ -264,6 +324,8 @@ printed("Mechanized Ninja Cavalry",color(w)).
 printed("Mechanized Ninja Cavalry",color(r)).
 printed("Mechanized Ninja Cavalry",ability(("Mechanized Ninja Cavalry",1))).
 ability(("Mechanized Ninja Cavalry",1),triggered).
+triggers(("Mechanized Ninja Cavalry",1),enters(filter(self,anything))).
+instruction(("Mechanized Ninja Cavalry",1),1,game,might(newcomers)).
 
 card("Mechanized Production").
 legal("Mechanized Production").
@@ -277,8 +339,12 @@ printed("Mechanized Production",color(u)).
 printed("Mechanized Production",keyword("enchant")).
 printed("Mechanized Production",ability(("Mechanized Production",1))).
 ability(("Mechanized Production",1),static).
+enchants(("Mechanized Production",1)).
+target(("Mechanized Production",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
 printed("Mechanized Production",ability(("Mechanized Production",2))).
 ability(("Mechanized Production",2),triggered).
+may_trigger(("Mechanized Production",2),turn_begins(you)).
+instruction(("Mechanized Production",2),1,future,might(anything)).
 
 card("Mechanized Warfare").
 legal("Mechanized Warfare").
@@ -290,6 +356,7 @@ printed("Mechanized Warfare",type(enchantment)).
 printed("Mechanized Warfare",color(r)).
 printed("Mechanized Warfare",ability(("Mechanized Warfare",1))).
 ability(("Mechanized Warfare",1),static).
+governs(("Mechanized Warfare",1),unread(damage),all,always).
 
 card("Mechanozoa").
 legal("Mechanozoa").
@@ -307,15 +374,14 @@ printed("Mechanozoa",keyword("warp")).
 printed("Mechanozoa",ability(("Mechanozoa",1))).
 ability(("Mechanozoa",1),triggered).
 targeted(("Mechanozoa",1)).
+triggers(("Mechanozoa",1),enters(filter(self,anything))).
+target(("Mechanozoa",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Mechanozoa",1),1,slot(1),tap).
+instruction(("Mechanozoa",1),2,slot(1),put("stun",1)).
 
 card("Mechtitan").
 token_card("Mechtitan").
 printed_size("Mechtitan",10,10).
-identity("Mechtitan",w).
-identity("Mechtitan",u).
-identity("Mechtitan",b).
-identity("Mechtitan",r).
-identity("Mechtitan",g).
 printed("Mechtitan",supertype(legendary)).
 printed("Mechtitan",type(artifact)).
 printed("Mechtitan",type(creature)).
@@ -342,6 +408,8 @@ printed("Mechtitan Core",subtype(artifact,"Vehicle")).
 printed("Mechtitan Core",keyword("crew")).
 printed("Mechtitan Core",ability(("Mechtitan Core",1))).
 ability(("Mechtitan Core",1),activated).
+cost(("Mechtitan Core",1),unknown).
+instruction(("Mechtitan Core",1),1,future,might(anything)).
 printed("Mechtitan Core",ability(("Mechtitan Core",2))).
 ability(("Mechtitan Core",2),activated).
 lasting(("Mechtitan Core",2)).
@@ -349,6 +417,12 @@ on_source(("Mechtitan Core",2)).
 continuous(("Mechtitan Core",2),1,filter(target,anything),always).
 change(("Mechtitan Core",2),1,add(type(artifact))).
 change(("Mechtitan Core",2),1,add(type(creature))).
+cost(("Mechtitan Core",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mechtitan Core",2),1,self,begin(turn)).
+instruction(("Mechtitan Core",2),1,self,otherwise(brief(traits))).
+instruction(("Mechtitan Core",2),1,self,otherwise(brief(size))).
+instruction(("Mechtitan Core",2),1,self,otherwise(presence)).
+instruction(("Mechtitan Core",2),1,self,otherwise(counters)).
 
 card("Meddle").
 legal("Meddle").
@@ -360,6 +434,10 @@ printed("Meddle",color(u)).
 printed("Meddle",ability(("Meddle",1))).
 ability(("Meddle",1),spell).
 targeted(("Meddle",1)).
+target(("Meddle",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Meddle",1),2,1,1,unknown).
+target(("Meddle",1),3,1,1,unknown).
+instruction(("Meddle",1),1,future,might(anything)).
 
 card("Meddling Kids").
 printed_size("Meddling Kids",2,3).
@@ -377,6 +455,7 @@ printed("Meddling Kids",ability(("Meddling Kids",1))).
 ability(("Meddling Kids",1),static).
 printed("Meddling Kids",ability(("Meddling Kids",2))).
 ability(("Meddling Kids",2),static).
+governs(("Meddling Kids",2),unread(casting),all,always).
 
 card("Meddling Mage").
 legal("Meddling Mage").
@@ -391,11 +470,12 @@ printed("Meddling Mage",subtype(creature,"Human")).
 printed("Meddling Mage",subtype(creature,"Wizard")).
 printed("Meddling Mage",color(w)).
 printed("Meddling Mage",color(u)).
-choice("Meddling Mage",name,names).
+choice("Meddling Mage",name,names(non(type(land)))).
 printed("Meddling Mage",ability(("Meddling Mage",1))).
 ability(("Meddling Mage",1),static).
 printed("Meddling Mage",ability(("Meddling Mage",2))).
 ability(("Meddling Mage",2),static).
+governs(("Meddling Mage",2),unread(casting),all,always).
 
 card("Meddling Youths").
 legal("Meddling Youths").
@@ -422,6 +502,9 @@ printed("Medicine Bag",ability(("Medicine Bag",1))).
 ability(("Medicine Bag",1),activated).
 tap_cost(("Medicine Bag",1)).
 targeted(("Medicine Bag",1)).
+cost(("Medicine Bag",1),give(discard,1,filter(hand(you),anything))).
+target(("Medicine Bag",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Medicine Bag",1),1,slot(1),might(shield)).
 
 card("Medicine Runner").
 legal("Medicine Runner").
@@ -439,6 +522,10 @@ printed("Medicine Runner",color(g)).
 printed("Medicine Runner",ability(("Medicine Runner",1))).
 ability(("Medicine Runner",1),triggered).
 targeted(("Medicine Runner",1)).
+triggers(("Medicine Runner",1),enters(filter(self,anything))).
+target(("Medicine Runner",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Medicine Runner",1),1,slot(1),might(counters)).
+instruction(("Medicine Runner",1),1,slot(1),might(presence)).
 
 card("Meditate").
 legal("Meditate").
@@ -449,6 +536,8 @@ printed("Meditate",type(instant)).
 printed("Meditate",color(u)).
 printed("Meditate",ability(("Meditate",1))).
 ability(("Meditate",1),spell).
+instruction(("Meditate",1),1,game,draw).
+instruction(("Meditate",1),2,future,might(untapping)).
 
 card("Meditation Pools").
 identity("Meditation Pools",u).
@@ -456,13 +545,18 @@ identity("Meditation Pools",g).
 printed("Meditation Pools",type(land)).
 printed("Meditation Pools",ability(("Meditation Pools",1))).
 ability(("Meditation Pools",1),static).
+on_entering(("Meditation Pools",1)).
+instruction(("Meditation Pools",1),1,self,tap).
 printed("Meditation Pools",ability(("Meditation Pools",2))).
 ability(("Meditation Pools",2),activated).
 tap_cost(("Meditation Pools",2)).
 adds(("Meditation Pools",2),mana(or(g,u),1)).
+instruction(("Meditation Pools",2),1,game,might(mana)).
 printed("Meditation Pools",ability(("Meditation Pools",3))).
 ability(("Meditation Pools",3),activated).
 tap_cost(("Meditation Pools",3)).
+cost(("Meditation Pools",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Meditation Pools",3),1,game,draw).
 
 card("Meditation Puzzle").
 legal("Meditation Puzzle").
@@ -475,6 +569,7 @@ printed("Meditation Puzzle",color(w)).
 printed("Meditation Puzzle",keyword("convoke")).
 printed("Meditation Puzzle",ability(("Meditation Puzzle",1))).
 ability(("Meditation Puzzle",1),spell).
+instruction(("Meditation Puzzle",1),1,players(you),gain_life(8)).
 
 card("Medomai the Ageless").
 legal("Medomai the Ageless").
@@ -505,12 +600,21 @@ printed("Medomai's Prophecy",subtype(enchantment,"Saga")).
 printed("Medomai's Prophecy",color(u)).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",1))).
 ability(("Medomai's Prophecy",1),triggered).
+triggers(("Medomai's Prophecy",1),enters(filter(self,anything))).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",2))).
 ability(("Medomai's Prophecy",2),triggered).
+may_trigger(("Medomai's Prophecy",2),turn_begins(you)).
+may_trigger(("Medomai's Prophecy",2),counters).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",3))).
 ability(("Medomai's Prophecy",3),triggered).
+may_trigger(("Medomai's Prophecy",3),turn_begins(you)).
+may_trigger(("Medomai's Prophecy",3),counters).
+instruction(("Medomai's Prophecy",3),1,game,might(cards)).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",4))).
 ability(("Medomai's Prophecy",4),triggered).
+may_trigger(("Medomai's Prophecy",4),turn_begins(you)).
+may_trigger(("Medomai's Prophecy",4),counters).
+starts_with("Medomai's Prophecy","lore",1).
 
 card("Medusa, Inhuman Queen").
 printed_size("Medusa, Inhuman Queen",2,2).
@@ -527,6 +631,8 @@ printed("Medusa, Inhuman Queen",keyword("vigilance")).
 printed("Medusa, Inhuman Queen",keyword("reach")).
 printed("Medusa, Inhuman Queen",ability(("Medusa, Inhuman Queen",1))).
 ability(("Medusa, Inhuman Queen",1),triggered).
+triggers(("Medusa, Inhuman Queen",1),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Medusa, Inhuman Queen",1),1,self,put("+1/+1",1)).
 
 card("Meek Attack").
 mana_value("Meek Attack",3).
@@ -539,6 +645,7 @@ ability(("Meek Attack",1),activated).
 lasting(("Meek Attack",1)).
 continuous(("Meek Attack",1),1,filter(target,anything),always).
 change(("Meek Attack",1),1,add(keyword("haste"))).
+instruction(("Meek Attack",1),1,future,might(anything)).
 
 card("Meekstone").
 legal("Meekstone").
@@ -546,6 +653,7 @@ mana_value("Meekstone",1).
 printed("Meekstone",type(artifact)).
 printed("Meekstone",ability(("Meekstone",1))).
 ability(("Meekstone",1),static).
+governs(("Meekstone",1),stays_tapped,filter(battlefield(everyone),both(type(creature),at_least(power,3))),always).
 
 card("Meet and Greet \"Sisay\"").
 printed_size("Meet and Greet \"Sisay\"",1,1).
@@ -565,6 +673,9 @@ ability(("Meet and Greet \"Sisay\"",1),triggered).
 lasting(("Meet and Greet \"Sisay\"",1)).
 on_source(("Meet and Greet \"Sisay\"",1)).
 unmodelled(("Meet and Greet \"Sisay\"",1),size,filter(target,anything)).
+triggers(("Meet and Greet \"Sisay\"",1),cast(you,filter(self,anything))).
+instruction(("Meet and Greet \"Sisay\"",1),1,self,might(brief(size))).
+instruction(("Meet and Greet \"Sisay\"",1),1,game,might(newcomers)).
 
 card("Meeting of Minds").
 legal("Meeting of Minds").
@@ -576,6 +687,7 @@ printed("Meeting of Minds",color(u)).
 printed("Meeting of Minds",keyword("convoke")).
 printed("Meeting of Minds",ability(("Meeting of Minds",1))).
 ability(("Meeting of Minds",1),spell).
+instruction(("Meeting of Minds",1),1,game,draw).
 
 card("Meeting of the Five").
 legal("Meeting of the Five").
@@ -601,6 +713,7 @@ ability(("Meeting of the Five",1),spell).
 moves_library(("Meeting of the Five",1)).
 adds(("Meeting of the Five",1),plus(plus(plus(plus(mana(w,2),mana(u,2)),mana(b,2)),mana(r,2)),mana(g,2))).
 spending(("Meeting of the Five",1),only_to(other)).
+instruction(("Meeting of the Five",1),1,future,might(anything)).
 
 card("Mega Flare").
 mana_value("Mega Flare",3).
@@ -612,6 +725,11 @@ printed("Mega Flare",keyword("kicker")).
 printed("Mega Flare",ability(("Mega Flare",1))).
 ability(("Mega Flare",1),spell).
 targeted(("Mega Flare",1)).
+target(("Mega Flare",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Mega Flare",1),1,uncounted).
+instruction(("Mega Flare",1),1,game,might(newcomers)).
+instruction(("Mega Flare",1),1,all,might(damage)).
+instruction(("Mega Flare",1),1,game,might(life)).
 
 card("Megaflora Jungle").
 printed("Megaflora Jungle",type(plane)).
@@ -649,6 +767,9 @@ printed("Megatherium",color(g)).
 printed("Megatherium",keyword("trample")).
 printed("Megatherium",ability(("Megatherium",1))).
 ability(("Megatherium",1),triggered).
+triggers(("Megatherium",1),enters(filter(self,anything))).
+instruction(("Megatherium",1),1,self,might(presence)).
+instruction(("Megatherium",1),1,game,might(cards)).
 
 card("Megatog").
 legal("Megatog").
@@ -667,6 +788,9 @@ on_source(("Megatog",1)).
 continuous(("Megatog",1),1,filter(target,anything),always).
 change(("Megatog",1),1,boost(3,3)).
 change(("Megatog",1),1,add(keyword("trample"))).
+cost(("Megatog",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Megatog",1),1,self,boost(3,3)).
+instruction(("Megatog",1),1,self,grant("trample")).
 
 card("Megaton's Fate").
 legal("Megaton's Fate").
@@ -678,6 +802,13 @@ printed("Megaton's Fate",color(r)).
 printed("Megaton's Fate",ability(("Megaton's Fate",1))).
 ability(("Megaton's Fate",1),spell).
 targeted(("Megaton's Fate",1)).
+target(("Megaton's Fate",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Megaton's Fate",1),1,modal).
+instruction(("Megaton's Fate",1),1,slot(1),might(presence)).
+instruction(("Megaton's Fate",1),1,game,might(cards)).
+instruction(("Megaton's Fate",1),1,game,might(newcomers)).
+instruction(("Megaton's Fate",1),1,all,might(damage)).
+instruction(("Megaton's Fate",1),1,game,might(life)).
 
 card("Megatron, Destructive Force").
 legal("Megatron, Destructive Force").
@@ -722,9 +853,16 @@ printed("Megatron, Tyrant",color(r)).
 printed("Megatron, Tyrant",keyword("more than meets the eye")).
 printed("Megatron, Tyrant",ability(("Megatron, Tyrant",1))).
 ability(("Megatron, Tyrant",1),static).
+governs(("Megatron, Tyrant",1),unread(casting),all,always).
 printed("Megatron, Tyrant",ability(("Megatron, Tyrant",2))).
 ability(("Megatron, Tyrant",2),triggered).
 adds(("Megatron, Tyrant",2),choose(mana(c,stat(opponents,"life_lost")),nothing)).
+may_trigger(("Megatron, Tyrant",2),turn_begins(you)).
+instruction(("Megatron, Tyrant",2),1,self,might(traits)).
+instruction(("Megatron, Tyrant",2),1,self,might(size)).
+instruction(("Megatron, Tyrant",2),1,self,might(presence)).
+instruction(("Megatron, Tyrant",2),1,self,might(counters)).
+instruction(("Megatron, Tyrant",2),1,game,might(mana)).
 face_of("Megatron, Tyrant","Megatron, Tyrant // Megatron, Destructive Force",1).
 
 card("Meglonoth").
@@ -756,6 +894,8 @@ printed("Megrim",type(enchantment)).
 printed("Megrim",color(b)).
 printed("Megrim",ability(("Megrim",1))).
 ability(("Megrim",1),triggered).
+may_trigger(("Megrim",1),cards).
+instruction(("Megrim",1),1,game,might(life)).
 
 card("Meishin, the Mind Cage").
 legal("Meishin, the Mind Cage").
@@ -771,6 +911,7 @@ printed("Meishin, the Mind Cage",ability(("Meishin, the Mind Cage",1))).
 ability(("Meishin, the Mind Cage",1),static).
 continuous(("Meishin, the Mind Cage",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Meishin, the Mind Cage",1),1,boost(product(-1,count(filter(hand(you),anything))),0)).
+governs(("Meishin, the Mind Cage",1),unread(shrinking),all,always).
 
 card("Melancholic Poet").
 printed_size("Melancholic Poet",2,2).
@@ -783,6 +924,9 @@ printed("Melancholic Poet",subtype(creature,"Bard")).
 printed("Melancholic Poet",color(b)).
 printed("Melancholic Poet",ability(("Melancholic Poet",1))).
 ability(("Melancholic Poet",1),triggered).
+may_trigger(("Melancholic Poet",1),cast(you,filter(self,anything))).
+instruction(("Melancholic Poet",1),1,players(opponents),lose_life(1)).
+instruction(("Melancholic Poet",1),2,players(you),gain_life(1)).
 
 card("Melancholy").
 legal("Melancholy").
@@ -795,12 +939,20 @@ printed("Melancholy",color(b)).
 printed("Melancholy",keyword("enchant")).
 printed("Melancholy",ability(("Melancholy",1))).
 ability(("Melancholy",1),static).
+enchants(("Melancholy",1)).
+target(("Melancholy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Melancholy",ability(("Melancholy",2))).
 ability(("Melancholy",2),triggered).
+triggers(("Melancholy",2),enters(filter(self,anything))).
+instruction(("Melancholy",2),1,each(filter(attached,anything)),tap).
 printed("Melancholy",ability(("Melancholy",3))).
 ability(("Melancholy",3),static).
+governs(("Melancholy",3),stays_tapped,filter(attached,anything),always).
 printed("Melancholy",ability(("Melancholy",4))).
 ability(("Melancholy",4),triggered).
+may_trigger(("Melancholy",4),turn_begins(you)).
+instruction(("Melancholy",4),1,self,might(presence)).
+instruction(("Melancholy",4),1,game,might(cards)).
 
 card("Melded Moxite").
 legal("Melded Moxite").
@@ -811,8 +963,12 @@ printed("Melded Moxite",type(artifact)).
 printed("Melded Moxite",color(r)).
 printed("Melded Moxite",ability(("Melded Moxite",1))).
 ability(("Melded Moxite",1),triggered).
+triggers(("Melded Moxite",1),enters(filter(self,anything))).
+instruction(("Melded Moxite",1),1,game,might(cards)).
 printed("Melded Moxite",ability(("Melded Moxite",2))).
 ability(("Melded Moxite",2),activated).
+cost(("Melded Moxite",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Melded Moxite",2),1,game,might(newcomers)).
 
 card("Meldweb Curator").
 legal("Meldweb Curator").
@@ -827,6 +983,10 @@ printed("Meldweb Curator",color(u)).
 printed("Meldweb Curator",ability(("Meldweb Curator",1))).
 ability(("Meldweb Curator",1),triggered).
 targeted(("Meldweb Curator",1)).
+triggers(("Meldweb Curator",1),enters(filter(self,anything))).
+target(("Meldweb Curator",1),1,0,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Meldweb Curator",1),1,slot(1),might(presence)).
+instruction(("Meldweb Curator",1),1,game,might(cards)).
 
 card("Meldweb Strider").
 legal("Meldweb Strider").
@@ -841,12 +1001,19 @@ printed("Meldweb Strider",keyword("vigilance")).
 printed("Meldweb Strider",keyword("crew")).
 printed("Meldweb Strider",ability(("Meldweb Strider",1))).
 ability(("Meldweb Strider",1),static).
+on_entering(("Meldweb Strider",1)).
+instruction(("Meldweb Strider",1),1,self,put("oil",1)).
 printed("Meldweb Strider",ability(("Meldweb Strider",2))).
 ability(("Meldweb Strider",2),activated).
 lasting(("Meldweb Strider",2)).
 continuous(("Meldweb Strider",2),1,filter(target,anything),always).
 change(("Meldweb Strider",2),1,add(type(artifact))).
 change(("Meldweb Strider",2),1,add(type(creature))).
+cost(("Meldweb Strider",2),remove("oil",1)).
+instruction(("Meldweb Strider",2),1,self,might(brief(traits))).
+instruction(("Meldweb Strider",2),1,self,might(brief(size))).
+instruction(("Meldweb Strider",2),1,self,might(presence)).
+instruction(("Meldweb Strider",2),1,self,might(counters)).
 printed("Meldweb Strider",ability(("Meldweb Strider",3))).
 ability(("Meldweb Strider",3),activated).
 lasting(("Meldweb Strider",3)).
@@ -854,6 +1021,12 @@ on_source(("Meldweb Strider",3)).
 continuous(("Meldweb Strider",3),1,filter(target,anything),always).
 change(("Meldweb Strider",3),1,add(type(artifact))).
 change(("Meldweb Strider",3),1,add(type(creature))).
+cost(("Meldweb Strider",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Meldweb Strider",3),1,self,begin(turn)).
+instruction(("Meldweb Strider",3),1,self,otherwise(brief(traits))).
+instruction(("Meldweb Strider",3),1,self,otherwise(brief(size))).
+instruction(("Meldweb Strider",3),1,self,otherwise(presence)).
+instruction(("Meldweb Strider",3),1,self,otherwise(counters)).
 
 card("Melee").
 legal("Melee").
@@ -864,6 +1037,7 @@ printed("Melee",type(instant)).
 printed("Melee",color(r)).
 printed("Melee",ability(("Melee",1))).
 ability(("Melee",1),spell).
+instruction(("Melee",1),1,future,might(tapped)).
 
 card("Melek, Izzet Paragon").
 legal("Melek, Izzet Paragon").
@@ -885,6 +1059,8 @@ printed("Melek, Izzet Paragon",ability(("Melek, Izzet Paragon",2))).
 ability(("Melek, Izzet Paragon",2),static).
 printed("Melek, Izzet Paragon",ability(("Melek, Izzet Paragon",3))).
 ability(("Melek, Izzet Paragon",3),triggered).
+may_trigger(("Melek, Izzet Paragon",3),cast(you,filter(self,anything))).
+instruction(("Melek, Izzet Paragon",3),1,future,might(anything)).
 
 card("Melek, Reforged Researcher").
 legal("Melek, Reforged Researcher").
@@ -906,6 +1082,7 @@ continuous(("Melek, Reforged Researcher",1),1,filter(self,anything),always).
 change(("Melek, Reforged Researcher",1),1,define_size(product(2,count(filter(graveyard(you),either(type(instant),type(sorcery))))),product(2,count(filter(graveyard(you),either(type(instant),type(sorcery))))))).
 printed("Melek, Reforged Researcher",ability(("Melek, Reforged Researcher",2))).
 ability(("Melek, Reforged Researcher",2),static).
+frail("Melek, Reforged Researcher").
 
 card("Melesse Spirit").
 legal("Melesse Spirit").
@@ -920,6 +1097,7 @@ printed("Melesse Spirit",subtype(creature,"Spirit")).
 printed("Melesse Spirit",color(w)).
 printed("Melesse Spirit",keyword("flying")).
 printed("Melesse Spirit",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Meletis Astronomer").
 legal("Meletis Astronomer").
@@ -933,6 +1111,9 @@ printed("Meletis Astronomer",subtype(creature,"Wizard")).
 printed("Meletis Astronomer",color(u)).
 printed("Meletis Astronomer",ability(("Meletis Astronomer",1))).
 ability(("Meletis Astronomer",1),triggered).
+may_trigger(("Meletis Astronomer",1),cast(you,filter(self,anything))).
+instruction(("Meletis Astronomer",1),1,game,might(cards)).
+instruction(("Meletis Astronomer",1),1,self,might(presence)).
 
 card("Meletis Charlatan").
 legal("Meletis Charlatan").
@@ -948,6 +1129,8 @@ printed("Meletis Charlatan",ability(("Meletis Charlatan",1))).
 ability(("Meletis Charlatan",1),activated).
 tap_cost(("Meletis Charlatan",1)).
 targeted(("Meletis Charlatan",1)).
+target(("Meletis Charlatan",1),1,1,1,unknown).
+instruction(("Meletis Charlatan",1),1,future,might(anything)).
 
 card("Melira, Sylvok Outcast").
 legal("Melira, Sylvok Outcast").
@@ -964,6 +1147,7 @@ printed("Melira, Sylvok Outcast",ability(("Melira, Sylvok Outcast",1))).
 ability(("Melira, Sylvok Outcast",1),static).
 printed("Melira, Sylvok Outcast",ability(("Melira, Sylvok Outcast",2))).
 ability(("Melira, Sylvok Outcast",2),static).
+governs(("Melira, Sylvok Outcast",2),unread(counters),filter(battlefield(you),type(creature)),always).
 printed("Melira, Sylvok Outcast",ability(("Melira, Sylvok Outcast",3))).
 ability(("Melira, Sylvok Outcast",3),static).
 continuous(("Melira, Sylvok Outcast",3),1,filter(battlefield(opponents),type(creature)),always).
@@ -988,6 +1172,10 @@ ability(("Melira, the Living Cure",1),static).
 printed("Melira, the Living Cure",ability(("Melira, the Living Cure",2))).
 ability(("Melira, the Living Cure",2),activated).
 targeted(("Melira, the Living Cure",2)).
+cost(("Melira, the Living Cure",2),give(exile,1,filter(self,anything))).
+target(("Melira, the Living Cure",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(artifact))))).
+target_limit(("Melira, the Living Cure",2),1,not_source).
+instruction(("Melira, the Living Cure",2),1,future,might(anything)).
 
 card("Melira's Keepers").
 legal("Melira's Keepers").
@@ -1001,6 +1189,7 @@ printed("Melira's Keepers",subtype(creature,"Warrior")).
 printed("Melira's Keepers",color(g)).
 printed("Melira's Keepers",ability(("Melira's Keepers",1))).
 ability(("Melira's Keepers",1),static).
+governs(("Melira's Keepers",1),unread(counters),filter(self,anything),always).
 
 card("Melira's Snacks").
 mana_value("Melira's Snacks",2).
@@ -1010,9 +1199,13 @@ printed("Melira's Snacks",ability(("Melira's Snacks",1))).
 ability(("Melira's Snacks",1),static).
 printed("Melira's Snacks",ability(("Melira's Snacks",2))).
 ability(("Melira's Snacks",2),triggered).
+may_trigger(("Melira's Snacks",2),enters(filter(self,anything))).
+instruction(("Melira's Snacks",2),1,game,draw).
 printed("Melira's Snacks",ability(("Melira's Snacks",3))).
 ability(("Melira's Snacks",3),activated).
 tap_cost(("Melira's Snacks",3)).
+cost(("Melira's Snacks",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Melira's Snacks",3),1,players(you),gain_life(3)).
 
 card("Meloku the Clouded Mirror").
 legal("Meloku the Clouded Mirror").
@@ -1028,6 +1221,8 @@ printed("Meloku the Clouded Mirror",color(u)).
 printed("Meloku the Clouded Mirror",keyword("flying")).
 printed("Meloku the Clouded Mirror",ability(("Meloku the Clouded Mirror",1))).
 ability(("Meloku the Clouded Mirror",1),activated).
+cost(("Meloku the Clouded Mirror",1),give(bounce,1,filter(battlefield(you),type(land)))).
+instruction(("Meloku the Clouded Mirror",1),1,game,might(newcomers)).
 
 card("Melt Terrain").
 legal("Melt Terrain").
@@ -1040,6 +1235,10 @@ printed("Melt Terrain",color(r)).
 printed("Melt Terrain",ability(("Melt Terrain",1))).
 ability(("Melt Terrain",1),spell).
 targeted(("Melt Terrain",1)).
+target(("Melt Terrain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Melt Terrain",1),1,slot(1),move(destroy)).
+instruction(("Melt Terrain",1),2,slot(1),might(damage)).
+instruction(("Melt Terrain",1),2,game,might(life)).
 
 card("Melt Through").
 mana_value("Melt Through",1).
@@ -1052,6 +1251,10 @@ ability(("Melt Through",1),spell).
 targeted(("Melt Through",1)).
 lasting(("Melt Through",1)).
 unmodelled(("Melt Through",1),nonmana_abilities,filter(target,anything)).
+target(("Melt Through",1),1,1,1,any).
+instruction(("Melt Through",1),1,slot(1),damage(2)).
+instruction(("Melt Through",1),2,slot(1),might(traits)).
+instruction(("Melt Through",1),2,self,might(traits)).
 
 card("Meltdown").
 legal("Meltdown").
@@ -1062,6 +1265,9 @@ printed("Meltdown",type(sorcery)).
 printed("Meltdown",color(r)).
 printed("Meltdown",ability(("Meltdown",1))).
 ability(("Meltdown",1),spell).
+instruction(("Meltdown",1),1,all,might(presence)).
+instruction(("Meltdown",1),1,game,might(cards)).
+x_symbols("Meltdown",1).
 
 card("Melting").
 legal("Melting").
@@ -1087,6 +1293,8 @@ printed("Meltstrider Eulogist",subtype(creature,"Soldier")).
 printed("Meltstrider Eulogist",color(g)).
 printed("Meltstrider Eulogist",ability(("Meltstrider Eulogist",1))).
 ability(("Meltstrider Eulogist",1),triggered).
+triggers(("Meltstrider Eulogist",1),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Meltstrider Eulogist",1),1,game,draw).
 
 card("Meltstrider's Gear").
 legal("Meltstrider's Gear").
@@ -1100,6 +1308,11 @@ printed("Meltstrider's Gear",keyword("equip")).
 printed("Meltstrider's Gear",ability(("Meltstrider's Gear",1))).
 ability(("Meltstrider's Gear",1),triggered).
 targeted(("Meltstrider's Gear",1)).
+triggers(("Meltstrider's Gear",1),enters(filter(self,anything))).
+target(("Meltstrider's Gear",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Meltstrider's Gear",1),1,all,might(traits)).
+instruction(("Meltstrider's Gear",1),1,all,might(size)).
+instruction(("Meltstrider's Gear",1),1,all,might(presence)).
 printed("Meltstrider's Gear",ability(("Meltstrider's Gear",2))).
 ability(("Meltstrider's Gear",2),static).
 continuous(("Meltstrider's Gear",2),1,filter(attached,anything),always).
@@ -1108,6 +1321,8 @@ change(("Meltstrider's Gear",2),1,add(keyword("reach"))).
 printed("Meltstrider's Gear",ability(("Meltstrider's Gear",3))).
 ability(("Meltstrider's Gear",3),activated).
 targeted(("Meltstrider's Gear",3)).
+target(("Meltstrider's Gear",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Meltstrider's Gear",3),1,slot(1),attach).
 
 card("Meltstrider's Resolve").
 legal("Meltstrider's Resolve").
@@ -1120,9 +1335,15 @@ printed("Meltstrider's Resolve",color(g)).
 printed("Meltstrider's Resolve",keyword("enchant")).
 printed("Meltstrider's Resolve",ability(("Meltstrider's Resolve",1))).
 ability(("Meltstrider's Resolve",1),static).
+enchants(("Meltstrider's Resolve",1)).
+target(("Meltstrider's Resolve",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Meltstrider's Resolve",ability(("Meltstrider's Resolve",2))).
 ability(("Meltstrider's Resolve",2),triggered).
 targeted(("Meltstrider's Resolve",2)).
+triggers(("Meltstrider's Resolve",2),enters(filter(self,anything))).
+target(("Meltstrider's Resolve",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Meltstrider's Resolve",2),1,all,might(presence)).
+instruction(("Meltstrider's Resolve",2),1,game,might(cards)).
 printed("Meltstrider's Resolve",ability(("Meltstrider's Resolve",3))).
 ability(("Meltstrider's Resolve",3),static).
 continuous(("Meltstrider's Resolve",3),1,filter(attached,anything),always).
@@ -1143,12 +1364,20 @@ targeted(("Memnarch",1)).
 lasting(("Memnarch",1)).
 continuous(("Memnarch",1),1,filter(target,anything),always).
 change(("Memnarch",1),1,add(type(artifact))).
+target(("Memnarch",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Memnarch",1),1,slot(1),begin(game)).
+instruction(("Memnarch",1),1,slot(1),otherwise(traits)).
+instruction(("Memnarch",1),1,slot(1),otherwise(size)).
+instruction(("Memnarch",1),1,slot(1),otherwise(presence)).
+instruction(("Memnarch",1),1,slot(1),otherwise(counters)).
 printed("Memnarch",ability(("Memnarch",2))).
 ability(("Memnarch",2),activated).
 targeted(("Memnarch",2)).
 lasting(("Memnarch",2)).
 continuous(("Memnarch",2),1,filter(target,anything),always).
 change(("Memnarch",2),1,take_control).
+target(("Memnarch",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Memnarch",2),1,slot(1),seize(game)).
 
 card("Memnarchitect").
 printed_size("Memnarchitect",1,4).
@@ -1167,6 +1396,12 @@ targeted(("Memnarchitect",2)).
 lasting(("Memnarchitect",2)).
 continuous(("Memnarchitect",2),1,filter(target,anything),always).
 change(("Memnarchitect",2),1,add(type(artifact))).
+target(("Memnarchitect",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Memnarchitect",2),1,slot(1),begin(game)).
+instruction(("Memnarchitect",2),1,slot(1),otherwise(traits)).
+instruction(("Memnarchitect",2),1,slot(1),otherwise(size)).
+instruction(("Memnarchitect",2),1,slot(1),otherwise(presence)).
+instruction(("Memnarchitect",2),1,slot(1),otherwise(counters)).
 
 card("Memnite").
 legal("Memnite").
@@ -1197,14 +1432,21 @@ identity("Memorial to Folly",b).
 printed("Memorial to Folly",type(land)).
 printed("Memorial to Folly",ability(("Memorial to Folly",1))).
 ability(("Memorial to Folly",1),static).
+on_entering(("Memorial to Folly",1)).
+instruction(("Memorial to Folly",1),1,self,tap).
 printed("Memorial to Folly",ability(("Memorial to Folly",2))).
 ability(("Memorial to Folly",2),activated).
 tap_cost(("Memorial to Folly",2)).
 adds(("Memorial to Folly",2),mana(b,1)).
+instruction(("Memorial to Folly",2),1,game,might(mana)).
 printed("Memorial to Folly",ability(("Memorial to Folly",3))).
 ability(("Memorial to Folly",3),activated).
 tap_cost(("Memorial to Folly",3)).
 targeted(("Memorial to Folly",3)).
+cost(("Memorial to Folly",3),give(sacrifice,1,filter(self,anything))).
+target(("Memorial to Folly",3),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Memorial to Folly",3),1,slot(1),might(presence)).
+instruction(("Memorial to Folly",3),1,game,might(cards)).
 
 card("Memorial to Genius").
 legal("Memorial to Genius").
@@ -1212,13 +1454,18 @@ identity("Memorial to Genius",u).
 printed("Memorial to Genius",type(land)).
 printed("Memorial to Genius",ability(("Memorial to Genius",1))).
 ability(("Memorial to Genius",1),static).
+on_entering(("Memorial to Genius",1)).
+instruction(("Memorial to Genius",1),1,self,tap).
 printed("Memorial to Genius",ability(("Memorial to Genius",2))).
 ability(("Memorial to Genius",2),activated).
 tap_cost(("Memorial to Genius",2)).
 adds(("Memorial to Genius",2),mana(u,1)).
+instruction(("Memorial to Genius",2),1,game,might(mana)).
 printed("Memorial to Genius",ability(("Memorial to Genius",3))).
 ability(("Memorial to Genius",3),activated).
 tap_cost(("Memorial to Genius",3)).
+cost(("Memorial to Genius",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Memorial to Genius",3),1,game,draw).
 
 card("Memorial to Glory").
 legal("Memorial to Glory").
@@ -1226,13 +1473,18 @@ identity("Memorial to Glory",w).
 printed("Memorial to Glory",type(land)).
 printed("Memorial to Glory",ability(("Memorial to Glory",1))).
 ability(("Memorial to Glory",1),static).
+on_entering(("Memorial to Glory",1)).
+instruction(("Memorial to Glory",1),1,self,tap).
 printed("Memorial to Glory",ability(("Memorial to Glory",2))).
 ability(("Memorial to Glory",2),activated).
 tap_cost(("Memorial to Glory",2)).
 adds(("Memorial to Glory",2),mana(w,1)).
+instruction(("Memorial to Glory",2),1,game,might(mana)).
 printed("Memorial to Glory",ability(("Memorial to Glory",3))).
 ability(("Memorial to Glory",3),activated).
 tap_cost(("Memorial to Glory",3)).
+cost(("Memorial to Glory",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Memorial to Glory",3),1,game,might(newcomers)).
 
 card("Memorial to Unity").
 legal("Memorial to Unity").
@@ -1240,13 +1492,19 @@ identity("Memorial to Unity",g).
 printed("Memorial to Unity",type(land)).
 printed("Memorial to Unity",ability(("Memorial to Unity",1))).
 ability(("Memorial to Unity",1),static).
+on_entering(("Memorial to Unity",1)).
+instruction(("Memorial to Unity",1),1,self,tap).
 printed("Memorial to Unity",ability(("Memorial to Unity",2))).
 ability(("Memorial to Unity",2),activated).
 tap_cost(("Memorial to Unity",2)).
 adds(("Memorial to Unity",2),mana(g,1)).
+instruction(("Memorial to Unity",2),1,game,might(mana)).
 printed("Memorial to Unity",ability(("Memorial to Unity",3))).
 ability(("Memorial to Unity",3),activated).
 tap_cost(("Memorial to Unity",3)).
+cost(("Memorial to Unity",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Memorial to Unity",3),1,game,might(cards)).
+instruction(("Memorial to Unity",3),1,self,might(presence)).
 
 card("Memorial to War").
 legal("Memorial to War").
@@ -1254,14 +1512,20 @@ identity("Memorial to War",r).
 printed("Memorial to War",type(land)).
 printed("Memorial to War",ability(("Memorial to War",1))).
 ability(("Memorial to War",1),static).
+on_entering(("Memorial to War",1)).
+instruction(("Memorial to War",1),1,self,tap).
 printed("Memorial to War",ability(("Memorial to War",2))).
 ability(("Memorial to War",2),activated).
 tap_cost(("Memorial to War",2)).
 adds(("Memorial to War",2),mana(r,1)).
+instruction(("Memorial to War",2),1,game,might(mana)).
 printed("Memorial to War",ability(("Memorial to War",3))).
 ability(("Memorial to War",3),activated).
 tap_cost(("Memorial to War",3)).
 targeted(("Memorial to War",3)).
+cost(("Memorial to War",3),give(sacrifice,1,filter(self,anything))).
+target(("Memorial to War",3),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Memorial to War",3),1,slot(1),move(destroy)).
 
 card("Memorial Vault").
 legal("Memorial Vault").
@@ -1273,6 +1537,8 @@ printed("Memorial Vault",color(r)).
 printed("Memorial Vault",ability(("Memorial Vault",1))).
 ability(("Memorial Vault",1),activated).
 tap_cost(("Memorial Vault",1)).
+cost(("Memorial Vault",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Memorial Vault",1),1,game,might(cards)).
 
 card("Memoricide").
 legal("Memoricide").
@@ -1284,6 +1550,9 @@ printed("Memoricide",color(b)).
 printed("Memoricide",ability(("Memoricide",1))).
 ability(("Memoricide",1),spell).
 targeted(("Memoricide",1)).
+target(("Memoricide",1),1,1,1,player(everyone)).
+instruction(("Memoricide",1),1,slot(1),might(presence)).
+instruction(("Memoricide",1),1,game,might(cards)).
 
 card("Memories Returning").
 legal("Memories Returning").
@@ -1296,6 +1565,7 @@ printed("Memories Returning",color(u)).
 printed("Memories Returning",keyword("flashback")).
 printed("Memories Returning",ability(("Memories Returning",1))).
 ability(("Memories Returning",1),spell).
+instruction(("Memories Returning",1),1,game,might(cards)).
 
 card("Memory").
 legal("Memory").
@@ -1308,6 +1578,7 @@ printed("Memory",color(u)).
 printed("Memory",keyword("aftermath")).
 printed("Memory",ability(("Memory",1))).
 ability(("Memory",1),spell).
+instruction(("Memory",1),1,game,might(cards)).
 face_of("Memory","Commit // Memory",2).
 
 card("Memory Bank").
@@ -1318,6 +1589,8 @@ printed("Memory Bank",type(sorcery)).
 printed("Memory Bank",color(u)).
 printed("Memory Bank",ability(("Memory Bank",1))).
 ability(("Memory Bank",1),spell).
+instruction(("Memory Bank",1),1,game,draw).
+instruction(("Memory Bank",1),2,future,might(anything)).
 
 card("Memory Crystal").
 legal("Memory Crystal").
@@ -1337,6 +1610,8 @@ printed("Memory Deluge",color(u)).
 printed("Memory Deluge",keyword("flashback")).
 printed("Memory Deluge",ability(("Memory Deluge",1))).
 ability(("Memory Deluge",1),spell).
+instruction(("Memory Deluge",1),1,self,might(presence)).
+instruction(("Memory Deluge",1),1,game,might(cards)).
 
 card("Memory Drain").
 legal("Memory Drain").
@@ -1349,6 +1624,8 @@ printed("Memory Drain",color(u)).
 printed("Memory Drain",ability(("Memory Drain",1))).
 ability(("Memory Drain",1),spell).
 targeted(("Memory Drain",1)).
+target(("Memory Drain",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Memory Drain",1),1,slot(1),cancel).
 
 card("Memory Erosion").
 legal("Memory Erosion").
@@ -1360,6 +1637,8 @@ printed("Memory Erosion",type(enchantment)).
 printed("Memory Erosion",color(u)).
 printed("Memory Erosion",ability(("Memory Erosion",1))).
 ability(("Memory Erosion",1),triggered).
+triggers(("Memory Erosion",1),cast(opponents,filter(self,anything))).
+instruction(("Memory Erosion",1),1,game,might(cards)).
 
 card("Memory Guardian").
 legal("Memory Guardian").
@@ -1382,6 +1661,9 @@ printed("Memory Jar",type(artifact)).
 printed("Memory Jar",ability(("Memory Jar",1))).
 ability(("Memory Jar",1),activated).
 tap_cost(("Memory Jar",1)).
+cost(("Memory Jar",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Memory Jar",1),1,game,might(cards)).
+instruction(("Memory Jar",1),1,future,might(presence)).
 
 card("Memory Lapse").
 legal("Memory Lapse").
@@ -1393,6 +1675,10 @@ printed("Memory Lapse",color(u)).
 printed("Memory Lapse",ability(("Memory Lapse",1))).
 ability(("Memory Lapse",1),spell).
 targeted(("Memory Lapse",1)).
+target(("Memory Lapse",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Memory Lapse",1),1,slot(1),might(stack)).
+instruction(("Memory Lapse",1),1,slot(1),might(presence)).
+instruction(("Memory Lapse",1),1,game,might(cards)).
 
 card("Memory Leak").
 legal("Memory Leak").
@@ -1405,8 +1691,12 @@ printed("Memory Leak",keyword("cycling")).
 printed("Memory Leak",ability(("Memory Leak",1))).
 ability(("Memory Leak",1),spell).
 targeted(("Memory Leak",1)).
+target(("Memory Leak",1),1,1,1,player(opponents)).
+instruction(("Memory Leak",1),1,game,might(cards)).
 printed("Memory Leak",ability(("Memory Leak",2))).
 ability(("Memory Leak",2),activated).
+cost(("Memory Leak",2),give(discard,1,filter(self,anything))).
+restriction(("Memory Leak",2),elsewhere).
 
 card("Memory of Toshiro").
 legal("Memory of Toshiro").
@@ -1423,6 +1713,8 @@ ability(("Memory of Toshiro",1),activated).
 tap_cost(("Memory of Toshiro",1)).
 adds(("Memory of Toshiro",1),mana(b,1)).
 spending(("Memory of Toshiro",1),only_to(cast(either(type(instant),type(sorcery))))).
+cost(("Memory of Toshiro",1),pay("life",1)).
+instruction(("Memory of Toshiro",1),1,game,might(mana)).
 face_of("Memory of Toshiro","Life of Toshiro Umezawa // Memory of Toshiro",2).
 
 card("Memory Plunder").
@@ -1444,6 +1736,8 @@ printed("Memory Plunder",color(b)).
 printed("Memory Plunder",ability(("Memory Plunder",1))).
 ability(("Memory Plunder",1),spell).
 targeted(("Memory Plunder",1)).
+target(("Memory Plunder",1),1,1,1,roughly(card(unknown))).
+instruction(("Memory Plunder",1),1,future,might(anything)).
 
 card("Memory Sluice").
 legal("Memory Sluice").
@@ -1459,6 +1753,8 @@ printed("Memory Sluice",keyword("conspire")).
 printed("Memory Sluice",ability(("Memory Sluice",1))).
 ability(("Memory Sluice",1),spell).
 targeted(("Memory Sluice",1)).
+target(("Memory Sluice",1),1,1,1,player(everyone)).
+instruction(("Memory Sluice",1),1,game,might(cards)).
 
 card("Memory Test").
 printed("Memory Test",type(artifact)).
@@ -1466,6 +1762,10 @@ printed("Memory Test",subtype(artifact,"Attraction")).
 printed("Memory Test",ability(("Memory Test",1))).
 ability(("Memory Test",1),triggered).
 targeted(("Memory Test",1)).
+triggers(("Memory Test",1),enters(filter(self,anything))).
+target(("Memory Test",1),1,1,1,player(opponents)).
+instruction(("Memory Test",1),1,slot(1),might(presence)).
+instruction(("Memory Test",1),1,game,might(cards)).
 printed("Memory Test",ability(("Memory Test",2))).
 ability(("Memory Test",2),static).
 printed("Memory Test",ability(("Memory Test",3))).
@@ -1481,6 +1781,8 @@ printed("Memory Theft",color(b)).
 printed("Memory Theft",ability(("Memory Theft",1))).
 ability(("Memory Theft",1),spell).
 targeted(("Memory Theft",1)).
+target(("Memory Theft",1),1,1,1,player(opponents)).
+instruction(("Memory Theft",1),1,future,might(anything)).
 
 card("Memory Vampire").
 legal("Memory Vampire").
@@ -1511,6 +1813,8 @@ printed("Memory Vessel",color(r)).
 printed("Memory Vessel",ability(("Memory Vessel",1))).
 ability(("Memory Vessel",1),activated).
 tap_cost(("Memory Vessel",1)).
+cost(("Memory Vessel",1),give(exile,1,filter(self,anything))).
+instruction(("Memory Vessel",1),1,game,might(cards)).
 
 card("Memory Worm").
 legal("Memory Worm").
@@ -1525,6 +1829,11 @@ printed("Memory Worm",color(r)).
 printed("Memory Worm",ability(("Memory Worm",1))).
 ability(("Memory Worm",1),triggered).
 targeted(("Memory Worm",1)).
+may_trigger(("Memory Worm",1),cast(you,filter(self,anything))).
+target(("Memory Worm",1),1,1,1,player(everyone)).
+instruction(("Memory Worm",1),1,slot(1),damage(2)).
+instruction(("Memory Worm",1),2,game,might(cards)).
+instruction(("Memory Worm",1),3,self,put("+1/+1",1)).
 
 card("Memory's Journey").
 legal("Memory's Journey").
@@ -1538,6 +1847,11 @@ printed("Memory's Journey",keyword("flashback")).
 printed("Memory's Journey",ability(("Memory's Journey",1))).
 ability(("Memory's Journey",1),spell).
 targeted(("Memory's Journey",1)).
+target(("Memory's Journey",1),1,1,1,player(everyone)).
+target(("Memory's Journey",1),2,0,3,roughly(card(unknown))).
+instruction(("Memory's Journey",1),1,slot(1),might(presence)).
+instruction(("Memory's Journey",1),1,slot(2),might(presence)).
+instruction(("Memory's Journey",1),1,game,might(cards)).
 
 card("Menacing Ogre").
 legal("Menacing Ogre").
@@ -1553,6 +1867,9 @@ printed("Menacing Ogre",keyword("trample")).
 printed("Menacing Ogre",keyword("haste")).
 printed("Menacing Ogre",ability(("Menacing Ogre",1))).
 ability(("Menacing Ogre",1),triggered).
+triggers(("Menacing Ogre",1),enters(filter(self,anything))).
+instruction(("Menacing Ogre",1),1,game,might(life)).
+instruction(("Menacing Ogre",1),1,self,might(counters)).
 
 card("Menagerie Curator").
 printed_size("Menagerie Curator",1,3).
@@ -1568,8 +1885,11 @@ ability(("Menagerie Curator",1),activated).
 tap_cost(("Menagerie Curator",1)).
 adds(("Menagerie Curator",1),mana(any_color,1)).
 spending(("Menagerie Curator",1),only_to(cast(type(creature)))).
+instruction(("Menagerie Curator",1),1,game,might(mana)).
 printed("Menagerie Curator",ability(("Menagerie Curator",2))).
 ability(("Menagerie Curator",2),triggered).
+may_trigger(("Menagerie Curator",2),cast(you,filter(self,anything))).
+instruction(("Menagerie Curator",2),1,game,draw).
 
 card("Menagerie Liberator").
 legal("Menagerie Liberator").
@@ -1596,6 +1916,9 @@ printed("Mend the Wilds",color(g)).
 printed("Mend the Wilds",ability(("Mend the Wilds",1))).
 ability(("Mend the Wilds",1),spell).
 targeted(("Mend the Wilds",1)).
+target(("Mend the Wilds",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Mend the Wilds",1),1,slot(1),might(presence)).
+instruction(("Mend the Wilds",1),1,game,might(cards)).
 face_of("Mend the Wilds","Woodland Acolyte // Mend the Wilds",2).
 
 card("Mendicant Core, Guidelight").
@@ -1620,8 +1943,12 @@ change(("Mendicant Core, Guidelight",1),1,define_size(count(filter(battlefield(y
 printed("Mendicant Core, Guidelight",ability(("Mendicant Core, Guidelight",2))).
 ability(("Mendicant Core, Guidelight",2),static).
 ability(("Mendicant Core, Guidelight",3),triggered).
+triggers(("Mendicant Core, Guidelight",3),cast(you,filter(self,type(artifact)))).
+instruction(("Mendicant Core, Guidelight",3),1,future,might(anything)).
 continuous(("Mendicant Core, Guidelight",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Mendicant Core, Guidelight",2),1,add(ability(("Mendicant Core, Guidelight",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Mending Hands").
 legal("Mending Hands").
@@ -1633,6 +1960,8 @@ printed("Mending Hands",color(w)).
 printed("Mending Hands",ability(("Mending Hands",1))).
 ability(("Mending Hands",1),spell).
 targeted(("Mending Hands",1)).
+target(("Mending Hands",1),1,1,1,any).
+instruction(("Mending Hands",1),1,future,might(shield)).
 
 card("Mending Touch").
 legal("Mending Touch").
@@ -1644,6 +1973,8 @@ printed("Mending Touch",color(g)).
 printed("Mending Touch",ability(("Mending Touch",1))).
 ability(("Mending Touch",1),spell).
 targeted(("Mending Touch",1)).
+target(("Mending Touch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mending Touch",1),1,slot(1),might(shield)).
 
 card("Meneldor, Swift Savior").
 legal("Meneldor, Swift Savior").
@@ -1700,6 +2031,9 @@ printed("Mental Agony",color(b)).
 printed("Mental Agony",ability(("Mental Agony",1))).
 ability(("Mental Agony",1),spell).
 targeted(("Mental Agony",1)).
+target(("Mental Agony",1),1,1,1,player(everyone)).
+instruction(("Mental Agony",1),1,game,might(life)).
+instruction(("Mental Agony",1),1,game,might(cards)).
 
 card("Mental Discipline").
 legal("Mental Discipline").
@@ -1711,6 +2045,8 @@ printed("Mental Discipline",type(enchantment)).
 printed("Mental Discipline",color(u)).
 printed("Mental Discipline",ability(("Mental Discipline",1))).
 ability(("Mental Discipline",1),activated).
+cost(("Mental Discipline",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Mental Discipline",1),1,game,draw).
 
 card("Mental Journey").
 legal("Mental Journey").
@@ -1723,8 +2059,11 @@ printed("Mental Journey",color(u)).
 printed("Mental Journey",keyword("basic landcycling")).
 printed("Mental Journey",ability(("Mental Journey",1))).
 ability(("Mental Journey",1),spell).
+instruction(("Mental Journey",1),1,game,draw).
 printed("Mental Journey",ability(("Mental Journey",2))).
 ability(("Mental Journey",2),activated).
+cost(("Mental Journey",2),give(discard,1,filter(self,anything))).
+restriction(("Mental Journey",2),elsewhere).
 
 card("Mental Misstep").
 legal("Mental Misstep").
@@ -1736,6 +2075,8 @@ printed("Mental Misstep",color(u)).
 printed("Mental Misstep",ability(("Mental Misstep",1))).
 ability(("Mental Misstep",1),spell).
 targeted(("Mental Misstep",1)).
+target(("Mental Misstep",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Mental Misstep",1),1,slot(1),cancel).
 
 card("Mental Modulation").
 legal("Mental Modulation").
@@ -1747,6 +2088,9 @@ printed("Mental Modulation",color(u)).
 printed("Mental Modulation",ability(("Mental Modulation",1))).
 ability(("Mental Modulation",1),spell).
 targeted(("Mental Modulation",1)).
+target(("Mental Modulation",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Mental Modulation",1),1,slot(1),tap).
+instruction(("Mental Modulation",1),2,game,draw).
 
 card("Mental Note").
 legal("Mental Note").
@@ -1757,6 +2101,8 @@ printed("Mental Note",type(instant)).
 printed("Mental Note",color(u)).
 printed("Mental Note",ability(("Mental Note",1))).
 ability(("Mental Note",1),spell).
+instruction(("Mental Note",1),1,game,might(cards)).
+instruction(("Mental Note",1),2,game,draw).
 
 card("Mental Vapors").
 legal("Mental Vapors").
@@ -1769,6 +2115,8 @@ printed("Mental Vapors",keyword("cipher")).
 printed("Mental Vapors",ability(("Mental Vapors",1))).
 ability(("Mental Vapors",1),spell).
 targeted(("Mental Vapors",1)).
+target(("Mental Vapors",1),1,1,1,player(everyone)).
+instruction(("Mental Vapors",1),1,game,might(cards)).
 
 card("Mentor of Evos Isle").
 printed_size("Mentor of Evos Isle",2,1).
@@ -1784,6 +2132,8 @@ printed("Mentor of Evos Isle",ability(("Mentor of Evos Isle",1))).
 ability(("Mentor of Evos Isle",1),triggered).
 lasting(("Mentor of Evos Isle",1)).
 unmodelled(("Mentor of Evos Isle",1),keyword("flying"),filter(target,anything)).
+triggers(("Mentor of Evos Isle",1),enters(filter(self,anything))).
+instruction(("Mentor of Evos Isle",1),1,self,might(traits)).
 
 card("Mentor of the Meek").
 legal("Mentor of the Meek").
@@ -1797,6 +2147,8 @@ printed("Mentor of the Meek",subtype(creature,"Soldier")).
 printed("Mentor of the Meek",color(w)).
 printed("Mentor of the Meek",ability(("Mentor of the Meek",1))).
 ability(("Mentor of the Meek",1),triggered).
+triggers(("Mentor of the Meek",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Mentor of the Meek",1),1,game,might(cards)).
 
 card("Mentor's Guidance").
 legal("Mentor's Guidance").
@@ -1807,8 +2159,11 @@ printed("Mentor's Guidance",type(sorcery)).
 printed("Mentor's Guidance",color(u)).
 printed("Mentor's Guidance",ability(("Mentor's Guidance",1))).
 ability(("Mentor's Guidance",1),triggered).
+triggers(("Mentor's Guidance",1),cast_itself).
+instruction(("Mentor's Guidance",1),1,future,might(anything)).
 printed("Mentor's Guidance",ability(("Mentor's Guidance",2))).
 ability(("Mentor's Guidance",2),spell).
+instruction(("Mentor's Guidance",2),1,game,draw).
 
 card("Mephidross Slime").
 printed_size("Mephidross Slime",3,3).
@@ -1827,6 +2182,10 @@ printed("Mephidross Slime",ability(("Mephidross Slime",1))).
 ability(("Mephidross Slime",1),triggered).
 lasting(("Mephidross Slime",1)).
 unmodelled(("Mephidross Slime",1),size,filter(target,anything)).
+triggers(("Mephidross Slime",1),dies(filter(self,anything))).
+instruction(("Mephidross Slime",1),1,game,might(cards)).
+instruction(("Mephidross Slime",1),1,self,might(presence)).
+instruction(("Mephidross Slime",1),1,self,might(size)).
 
 card("Mephidross Vampire").
 legal("Mephidross Vampire").
@@ -1842,6 +2201,8 @@ printed("Mephidross Vampire",keyword("flying")).
 printed("Mephidross Vampire",ability(("Mephidross Vampire",1))).
 ability(("Mephidross Vampire",1),static).
 ability(("Mephidross Vampire",2),triggered).
+may_trigger(("Mephidross Vampire",2),damage).
+instruction(("Mephidross Vampire",2),1,self,put("+1/+1",1)).
 continuous(("Mephidross Vampire",1),1,filter(battlefield(you),type(creature)),always).
 change(("Mephidross Vampire",1),1,add(subtype(creature,"Vampire"))).
 change(("Mephidross Vampire",1),1,add(ability(("Mephidross Vampire",2)))).
@@ -1855,6 +2216,10 @@ printed("Mephitic Draught",type(artifact)).
 printed("Mephitic Draught",color(b)).
 printed("Mephitic Draught",ability(("Mephitic Draught",1))).
 ability(("Mephitic Draught",1),triggered).
+triggers(("Mephitic Draught",1),enters(filter(self,anything))).
+triggers(("Mephitic Draught",1),dies(filter(self,anything))).
+instruction(("Mephitic Draught",1),1,game,draw).
+instruction(("Mephitic Draught",1),2,players(you),lose_life(1)).
 
 card("Mephitic Ooze").
 legal("Mephitic Ooze").
@@ -1882,7 +2247,10 @@ printed("Mephitic Vapors",color(b)).
 printed("Mephitic Vapors",ability(("Mephitic Vapors",1))).
 ability(("Mephitic Vapors",1),spell).
 lasting(("Mephitic Vapors",1)).
-unmodelled(("Mephitic Vapors",1),size,filter(battlefield(everyone),type(creature))).
+continuous(("Mephitic Vapors",1),1,filter(battlefield(everyone),type(creature)),always).
+change(("Mephitic Vapors",1),1,boost(-1,-1)).
+instruction(("Mephitic Vapors",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,-1)).
+instruction(("Mephitic Vapors",1),2,game,might(cards)).
 
 card("Mephit's Enthusiasm").
 mana_value("Mephit's Enthusiasm",2).
@@ -1893,6 +2261,9 @@ printed("Mephit's Enthusiasm",color(r)).
 printed("Mephit's Enthusiasm",ability(("Mephit's Enthusiasm",1))).
 ability(("Mephit's Enthusiasm",1),spell).
 targeted(("Mephit's Enthusiasm",1)).
+target(("Mephit's Enthusiasm",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Mephit's Enthusiasm",1),1,slot(1),damage(4)).
+instruction(("Mephit's Enthusiasm",1),2,future,might(anything)).
 
 card("Mer-Ek Nightblade").
 legal("Mer-Ek Nightblade").
@@ -1908,6 +2279,7 @@ printed("Mer-Ek Nightblade",keyword("outlast")).
 printed("Mer-Ek Nightblade",ability(("Mer-Ek Nightblade",1))).
 ability(("Mer-Ek Nightblade",1),activated).
 tap_cost(("Mer-Ek Nightblade",1)).
+instruction(("Mer-Ek Nightblade",1),1,self,put("+1/+1",1)).
 printed("Mer-Ek Nightblade",ability(("Mer-Ek Nightblade",2))).
 ability(("Mer-Ek Nightblade",2),static).
 continuous(("Mer-Ek Nightblade",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -1924,6 +2296,8 @@ printed("Mer Man",subtype(creature,"Fish")).
 printed("Mer Man",color(u)).
 printed("Mer Man",ability(("Mer Man",1))).
 ability(("Mer Man",1),triggered).
+triggers(("Mer Man",1),enters(filter(self,anything))).
+instruction(("Mer Man",1),1,game,might(cards)).
 
 card("Mercadian Atlas").
 legal("Mercadian Atlas").
@@ -1932,6 +2306,9 @@ printed("Mercadian Atlas",type(artifact)).
 printed("Mercadian Atlas",subtype(artifact,"Book")).
 printed("Mercadian Atlas",ability(("Mercadian Atlas",1))).
 ability(("Mercadian Atlas",1),triggered).
+may_trigger(("Mercadian Atlas",1),turn_ends(you)).
+triggers_if(("Mercadian Atlas",1),unknown).
+instruction(("Mercadian Atlas",1),1,game,might(cards)).
 
 card("Mercadian Bazaar").
 legal("Mercadian Bazaar").
@@ -1939,13 +2316,19 @@ identity("Mercadian Bazaar",r).
 printed("Mercadian Bazaar",type(land)).
 printed("Mercadian Bazaar",ability(("Mercadian Bazaar",1))).
 ability(("Mercadian Bazaar",1),static).
+on_entering(("Mercadian Bazaar",1)).
+instruction(("Mercadian Bazaar",1),1,self,tap).
 printed("Mercadian Bazaar",ability(("Mercadian Bazaar",2))).
 ability(("Mercadian Bazaar",2),activated).
 tap_cost(("Mercadian Bazaar",2)).
+instruction(("Mercadian Bazaar",2),1,self,put("storage",1)).
 printed("Mercadian Bazaar",ability(("Mercadian Bazaar",3))).
 ability(("Mercadian Bazaar",3),activated).
 tap_cost(("Mercadian Bazaar",3)).
 adds(("Mercadian Bazaar",3),mana(r,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Mercadian Bazaar",3),x).
+cost(("Mercadian Bazaar",3),remove("storage",x)).
+instruction(("Mercadian Bazaar",3),1,game,might(mana)).
 
 card("Mercadian Lift").
 legal("Mercadian Lift").
@@ -1954,9 +2337,13 @@ printed("Mercadian Lift",type(artifact)).
 printed("Mercadian Lift",ability(("Mercadian Lift",1))).
 ability(("Mercadian Lift",1),activated).
 tap_cost(("Mercadian Lift",1)).
+instruction(("Mercadian Lift",1),1,self,put("winch",1)).
 printed("Mercadian Lift",ability(("Mercadian Lift",2))).
 ability(("Mercadian Lift",2),activated).
 tap_cost(("Mercadian Lift",2)).
+cost(("Mercadian Lift",2),x).
+cost(("Mercadian Lift",2),remove("winch",x)).
+instruction(("Mercadian Lift",2),1,future,might(anything)).
 
 card("Mercadia's Downfall").
 legal("Mercadia's Downfall").
@@ -1969,6 +2356,7 @@ printed("Mercadia's Downfall",ability(("Mercadia's Downfall",1))).
 ability(("Mercadia's Downfall",1),spell).
 lasting(("Mercadia's Downfall",1)).
 unmodelled(("Mercadia's Downfall",1),size,filter(only(battlefield(everyone),attacking),type(creature))).
+instruction(("Mercadia's Downfall",1),1,all,might(brief(size))).
 
 card("Mercenaries").
 legal("Mercenaries").
@@ -1982,11 +2370,14 @@ printed("Mercenaries",subtype(creature,"Mercenary")).
 printed("Mercenaries",color(w)).
 printed("Mercenaries",ability(("Mercenaries",1))).
 ability(("Mercenaries",1),activated).
+restriction(("Mercenaries",1),activator(everyone)).
+instruction(("Mercenaries",1),1,future,might(damage)).
+instruction(("Mercenaries",1),1,game,might(life)).
+instruction(("Mercenaries",1),1,future,might(shield)).
 
 card("Mercenary").
 token_card("Mercenary").
 printed_size("Mercenary",1,1).
-identity("Mercenary",r).
 printed("Mercenary",type(creature)).
 printed("Mercenary",subtype(creature,"Mercenary")).
 printed("Mercenary",color(r)).
@@ -1997,6 +2388,8 @@ targeted(("Mercenary",1)).
 lasting(("Mercenary",1)).
 continuous(("Mercenary",1),1,filter(target,anything),always).
 change(("Mercenary",1),1,boost(1,0)).
+target(("Mercenary",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mercenary",1),1,slot(1),boost(1,0)).
 
 card("Mercenary Informer").
 legal("Mercenary Informer").
@@ -2011,9 +2404,13 @@ printed("Mercenary Informer",subtype(creature,"Mercenary")).
 printed("Mercenary Informer",color(w)).
 printed("Mercenary Informer",ability(("Mercenary Informer",1))).
 ability(("Mercenary Informer",1),static).
+governs(("Mercenary Informer",1),unread(targeting),filter(self,anything),always).
 printed("Mercenary Informer",ability(("Mercenary Informer",2))).
 ability(("Mercenary Informer",2),activated).
 targeted(("Mercenary Informer",2)).
+target(("Mercenary Informer",2),1,1,1,permanent(filter(except(battlefield(everyone),token),subtype(creature,"Mercenary")))).
+instruction(("Mercenary Informer",2),1,slot(1),might(presence)).
+instruction(("Mercenary Informer",2),1,game,might(cards)).
 
 card("Mercenary Knight").
 legal("Mercenary Knight").
@@ -2028,6 +2425,8 @@ printed("Mercenary Knight",subtype(creature,"Knight")).
 printed("Mercenary Knight",color(b)).
 printed("Mercenary Knight",ability(("Mercenary Knight",1))).
 ability(("Mercenary Knight",1),triggered).
+triggers(("Mercenary Knight",1),enters(filter(self,anything))).
+instruction(("Mercenary Knight",1),1,game,might(cards)).
 
 card("Merchant of Many Hats").
 printed_size("Merchant of Many Hats",2,2).
@@ -2041,6 +2440,7 @@ printed("Merchant of Many Hats",subtype(creature,"Ally")).
 printed("Merchant of Many Hats",color(b)).
 printed("Merchant of Many Hats",ability(("Merchant of Many Hats",1))).
 ability(("Merchant of Many Hats",1),activated).
+restriction(("Merchant of Many Hats",1),elsewhere).
 
 card("Merchant of Secrets").
 legal("Merchant of Secrets").
@@ -2054,6 +2454,8 @@ printed("Merchant of Secrets",subtype(creature,"Wizard")).
 printed("Merchant of Secrets",color(u)).
 printed("Merchant of Secrets",ability(("Merchant of Secrets",1))).
 ability(("Merchant of Secrets",1),triggered).
+triggers(("Merchant of Secrets",1),enters(filter(self,anything))).
+instruction(("Merchant of Secrets",1),1,game,draw).
 
 card("Merchant of the Vale").
 legal("Merchant of the Vale").
@@ -2067,6 +2469,8 @@ printed("Merchant of the Vale",subtype(creature,"Peasant")).
 printed("Merchant of the Vale",color(r)).
 printed("Merchant of the Vale",ability(("Merchant of the Vale",1))).
 ability(("Merchant of the Vale",1),activated).
+cost(("Merchant of the Vale",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Merchant of the Vale",1),1,game,draw).
 face_of("Merchant of the Vale","Merchant of the Vale // Haggle",1).
 
 card("Merchant of Truth").
@@ -2083,6 +2487,8 @@ printed("Merchant of Truth",color(w)).
 printed("Merchant of Truth",keyword("flying")).
 printed("Merchant of Truth",ability(("Merchant of Truth",1))).
 ability(("Merchant of Truth",1),triggered).
+triggers(("Merchant of Truth",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Merchant of Truth",1),1,game,might(newcomers)).
 printed("Merchant of Truth",ability(("Merchant of Truth",2))).
 ability(("Merchant of Truth",2),static).
 continuous(("Merchant of Truth",2),1,filter(battlefield(you),subtype(artifact,"Clue")),always).
@@ -2100,8 +2506,13 @@ printed("Merchant of Venom",color(b)).
 printed("Merchant of Venom",keyword("menace")).
 printed("Merchant of Venom",ability(("Merchant of Venom",1))).
 ability(("Merchant of Venom",1),triggered).
+triggers(("Merchant of Venom",1),enters(filter(self,anything))).
+instruction(("Merchant of Venom",1),1,all,might(presence)).
+instruction(("Merchant of Venom",1),1,game,might(cards)).
 printed("Merchant of Venom",ability(("Merchant of Venom",2))).
 ability(("Merchant of Venom",2),triggered).
+may_trigger(("Merchant of Venom",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Merchant of Venom",2),1,self,put("+1/+1",1)).
 
 card("Merchant Raiders").
 legal("Merchant Raiders").
@@ -2116,6 +2527,16 @@ printed("Merchant Raiders",color(u)).
 printed("Merchant Raiders",ability(("Merchant Raiders",1))).
 ability(("Merchant Raiders",1),triggered).
 targeted(("Merchant Raiders",1)).
+triggers(("Merchant Raiders",1),enters(filter(self,anything))).
+triggers(("Merchant Raiders",1),enters(filter(except(battlefield(you),self),subtype(creature,"Pirate")))).
+target(("Merchant Raiders",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merchant Raiders",1),1,slot(1),tap).
+instruction(("Merchant Raiders",1),2,self,might(tapped)).
+instruction(("Merchant Raiders",1),2,subject,might(tapped)).
+instruction(("Merchant Raiders",1),2,slot(1),might(tapped)).
+instruction(("Merchant Raiders",1),2,self,might(untapping)).
+instruction(("Merchant Raiders",1),2,subject,might(untapping)).
+instruction(("Merchant Raiders",1),2,slot(1),might(untapping)).
 
 card("Merchant Scroll").
 legal("Merchant Scroll").
@@ -2126,6 +2547,7 @@ printed("Merchant Scroll",type(sorcery)).
 printed("Merchant Scroll",color(u)).
 printed("Merchant Scroll",ability(("Merchant Scroll",1))).
 ability(("Merchant Scroll",1),spell).
+instruction(("Merchant Scroll",1),1,game,might(cards)).
 
 card("Merchant Ship").
 legal("Merchant Ship").
@@ -2142,6 +2564,8 @@ printed("Merchant Ship",ability(("Merchant Ship",2))).
 ability(("Merchant Ship",2),triggered).
 printed("Merchant Ship",ability(("Merchant Ship",3))).
 ability(("Merchant Ship",3),triggered).
+may_trigger(("Merchant Ship",3),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Merchant Ship",3),1,self,move(sacrifice)).
 
 card("Merchant's Dockhand").
 legal("Merchant's Dockhand").
@@ -2154,6 +2578,10 @@ printed("Merchant's Dockhand",subtype(creature,"Construct")).
 printed("Merchant's Dockhand",ability(("Merchant's Dockhand",1))).
 ability(("Merchant's Dockhand",1),activated).
 tap_cost(("Merchant's Dockhand",1)).
+cost(("Merchant's Dockhand",1),x).
+cost(("Merchant's Dockhand",1),give(tap,x,filter(battlefield(you),type(artifact)))).
+instruction(("Merchant's Dockhand",1),1,all,might(presence)).
+instruction(("Merchant's Dockhand",1),1,game,might(cards)).
 
 card("Merciless Enforcers").
 legal("Merciless Enforcers").
@@ -2169,6 +2597,7 @@ printed("Merciless Enforcers",color(b)).
 printed("Merciless Enforcers",keyword("lifelink")).
 printed("Merciless Enforcers",ability(("Merciless Enforcers",1))).
 ability(("Merciless Enforcers",1),activated).
+instruction(("Merciless Enforcers",1),1,players(opponents),damage(1)).
 
 card("Merciless Eternal").
 legal("Merciless Eternal").
@@ -2187,6 +2616,8 @@ lasting(("Merciless Eternal",1)).
 on_source(("Merciless Eternal",1)).
 continuous(("Merciless Eternal",1),1,filter(target,anything),always).
 change(("Merciless Eternal",1),1,boost(2,2)).
+cost(("Merciless Eternal",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Merciless Eternal",1),1,self,boost(2,2)).
 
 card("Merciless Eviction").
 legal("Merciless Eviction").
@@ -2200,6 +2631,8 @@ printed("Merciless Eviction",color(w)).
 printed("Merciless Eviction",color(b)).
 printed("Merciless Eviction",ability(("Merciless Eviction",1))).
 ability(("Merciless Eviction",1),spell).
+instruction(("Merciless Eviction",1),1,all,might(presence)).
+instruction(("Merciless Eviction",1),1,game,might(cards)).
 
 card("Merciless Executioner").
 legal("Merciless Executioner").
@@ -2213,6 +2646,9 @@ printed("Merciless Executioner",subtype(creature,"Warrior")).
 printed("Merciless Executioner",color(b)).
 printed("Merciless Executioner",ability(("Merciless Executioner",1))).
 ability(("Merciless Executioner",1),triggered).
+triggers(("Merciless Executioner",1),enters(filter(self,anything))).
+instruction(("Merciless Executioner",1),1,all,might(presence)).
+instruction(("Merciless Executioner",1),1,game,might(cards)).
 
 card("Merciless Harlequin").
 legal("Merciless Harlequin").
@@ -2227,6 +2663,9 @@ printed("Merciless Harlequin",color(b)).
 printed("Merciless Harlequin",keyword("freerunning")).
 printed("Merciless Harlequin",ability(("Merciless Harlequin",1))).
 ability(("Merciless Harlequin",1),triggered).
+triggers(("Merciless Harlequin",1),enters(filter(self,anything))).
+instruction(("Merciless Harlequin",1),1,game,draw).
+instruction(("Merciless Harlequin",1),2,players(you),lose_life(1)).
 
 card("Merciless Javelineer").
 legal("Merciless Javelineer").
@@ -2244,6 +2683,9 @@ printed("Merciless Javelineer",color(r)).
 printed("Merciless Javelineer",ability(("Merciless Javelineer",1))).
 ability(("Merciless Javelineer",1),activated).
 targeted(("Merciless Javelineer",1)).
+cost(("Merciless Javelineer",1),give(discard,1,filter(hand(you),anything))).
+target(("Merciless Javelineer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merciless Javelineer",1),1,slot(1),put("-1/-1",1)).
 
 card("Merciless Predator").
 legal("Merciless Predator").
@@ -2255,6 +2697,12 @@ printed("Merciless Predator",subtype(creature,"Werewolf")).
 printed("Merciless Predator",color(r)).
 printed("Merciless Predator",ability(("Merciless Predator",1))).
 ability(("Merciless Predator",1),triggered).
+may_trigger(("Merciless Predator",1),turn_begins(everyone)).
+triggers_if(("Merciless Predator",1),unknown).
+instruction(("Merciless Predator",1),1,self,might(traits)).
+instruction(("Merciless Predator",1),1,self,might(size)).
+instruction(("Merciless Predator",1),1,self,might(presence)).
+instruction(("Merciless Predator",1),1,self,might(counters)).
 face_of("Merciless Predator","Reckless Waif // Merciless Predator",2).
 
 card("Merciless Repurposing").
@@ -2268,6 +2716,9 @@ printed("Merciless Repurposing",color(b)).
 printed("Merciless Repurposing",ability(("Merciless Repurposing",1))).
 ability(("Merciless Repurposing",1),spell).
 targeted(("Merciless Repurposing",1)).
+target(("Merciless Repurposing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merciless Repurposing",1),1,slot(1),move(exile)).
+instruction(("Merciless Repurposing",1),2,game,might(newcomers)).
 
 card("Merciless Resolve").
 legal("Merciless Resolve").
@@ -2278,6 +2729,9 @@ printed("Merciless Resolve",type(instant)).
 printed("Merciless Resolve",color(b)).
 printed("Merciless Resolve",ability(("Merciless Resolve",1))).
 ability(("Merciless Resolve",1),spell).
+on_casting(("Merciless Resolve",1)).
+cost(("Merciless Resolve",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Merciless Resolve",1),1,game,draw).
 
 card("Mercurial Chemister").
 legal("Mercurial Chemister").
@@ -2295,10 +2749,15 @@ printed("Mercurial Chemister",color(r)).
 printed("Mercurial Chemister",ability(("Mercurial Chemister",1))).
 ability(("Mercurial Chemister",1),activated).
 tap_cost(("Mercurial Chemister",1)).
+instruction(("Mercurial Chemister",1),1,game,draw).
 printed("Mercurial Chemister",ability(("Mercurial Chemister",2))).
 ability(("Mercurial Chemister",2),activated).
 tap_cost(("Mercurial Chemister",2)).
 targeted(("Mercurial Chemister",2)).
+cost(("Mercurial Chemister",2),give(discard,1,filter(hand(you),anything))).
+target(("Mercurial Chemister",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mercurial Chemister",2),1,slot(1),might(damage)).
+instruction(("Mercurial Chemister",2),1,game,might(life)).
 
 card("Mercurial Geists").
 legal("Mercurial Geists").
@@ -2319,6 +2778,8 @@ lasting(("Mercurial Geists",1)).
 on_source(("Mercurial Geists",1)).
 continuous(("Mercurial Geists",1),1,filter(target,anything),always).
 change(("Mercurial Geists",1),1,boost(3,0)).
+triggers(("Mercurial Geists",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Mercurial Geists",1),1,self,boost(3,0)).
 
 card("Mercurial Kite").
 legal("Mercurial Kite").
@@ -2344,8 +2805,12 @@ printed("Mercurial Pretender",subtype(creature,"Shapeshifter")).
 printed("Mercurial Pretender",color(u)).
 printed("Mercurial Pretender",ability(("Mercurial Pretender",1))).
 ability(("Mercurial Pretender",1),static).
+on_entering(("Mercurial Pretender",1)).
+enters_as_copy(("Mercurial Pretender",1),filter(battlefield(you),type(creature))).
 ability(("Mercurial Pretender",2),activated).
+instruction(("Mercurial Pretender",2),1,self,move(bounce)).
 copy_exception("Mercurial Pretender",add(ability(("Mercurial Pretender",2)))).
+frail("Mercurial Pretender").
 
 card("Mercurial Spelldancer").
 legal("Mercurial Spelldancer").
@@ -2361,6 +2826,8 @@ printed("Mercurial Spelldancer",ability(("Mercurial Spelldancer",1))).
 ability(("Mercurial Spelldancer",1),static).
 printed("Mercurial Spelldancer",ability(("Mercurial Spelldancer",2))).
 ability(("Mercurial Spelldancer",2),triggered).
+triggers(("Mercurial Spelldancer",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Mercurial Spelldancer",2),1,self,put("oil",1)).
 printed("Mercurial Spelldancer",ability(("Mercurial Spelldancer",3))).
 ability(("Mercurial Spelldancer",3),triggered).
 
@@ -2382,6 +2849,12 @@ unmodelled(("Mercurial Transformation",1),size,filter(target,anything)).
 unmodelled(("Mercurial Transformation",1),colors,filter(target,anything)).
 unmodelled(("Mercurial Transformation",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Mercurial Transformation",1),types,filter(target,anything)).
+target(("Mercurial Transformation",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Mercurial Transformation",1),1,slot(1),begin(turn)).
+instruction(("Mercurial Transformation",1),1,all,otherwise(brief(size))).
+instruction(("Mercurial Transformation",1),1,all,otherwise(presence)).
+instruction(("Mercurial Transformation",1),1,all,otherwise(brief(traits))).
+instruction(("Mercurial Transformation",1),1,all,otherwise(counters)).
 
 card("Mercy Killing").
 legal("Mercy Killing").
@@ -2396,6 +2869,10 @@ printed("Mercy Killing",color(g)).
 printed("Mercy Killing",ability(("Mercy Killing",1))).
 ability(("Mercy Killing",1),spell).
 targeted(("Mercy Killing",1)).
+target(("Mercy Killing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mercy Killing",1),1,slot(1),might(presence)).
+instruction(("Mercy Killing",1),1,game,might(cards)).
+instruction(("Mercy Killing",1),1,game,might(newcomers)).
 
 card("Meren of Clan Nel Toth").
 legal("Meren of Clan Nel Toth").
@@ -2413,14 +2890,18 @@ printed("Meren of Clan Nel Toth",color(b)).
 printed("Meren of Clan Nel Toth",color(g)).
 printed("Meren of Clan Nel Toth",ability(("Meren of Clan Nel Toth",1))).
 ability(("Meren of Clan Nel Toth",1),triggered).
+triggers(("Meren of Clan Nel Toth",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Meren of Clan Nel Toth",1),1,game,might(life)).
 printed("Meren of Clan Nel Toth",ability(("Meren of Clan Nel Toth",2))).
 ability(("Meren of Clan Nel Toth",2),triggered).
 targeted(("Meren of Clan Nel Toth",2)).
+may_trigger(("Meren of Clan Nel Toth",2),turn_ends(you)).
+target(("Meren of Clan Nel Toth",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Meren of Clan Nel Toth",2),1,future,might(anything)).
 
 card("Merfolk").
 token_card("Merfolk").
 printed_size("Merfolk",1,1).
-identity("Merfolk",u).
 printed("Merfolk",type(creature)).
 printed("Merfolk",subtype(creature,"Merfolk")).
 printed("Merfolk",color(u)).
@@ -2434,7 +2915,6 @@ card("Merfolk (1/1 blue)").
 true_name("Merfolk (1/1 blue)","Merfolk").
 token_card("Merfolk (1/1 blue)").
 printed_size("Merfolk (1/1 blue)",1,1).
-identity("Merfolk (1/1 blue)",u).
 printed("Merfolk (1/1 blue)",type(creature)).
 printed("Merfolk (1/1 blue)",subtype(creature,"Merfolk")).
 printed("Merfolk (1/1 blue)",color(u)).
@@ -2443,7 +2923,6 @@ card("Merfolk (1/1 blue hexproof)").
 true_name("Merfolk (1/1 blue hexproof)","Merfolk").
 token_card("Merfolk (1/1 blue hexproof)").
 printed_size("Merfolk (1/1 blue hexproof)",1,1).
-identity("Merfolk (1/1 blue hexproof)",u).
 printed("Merfolk (1/1 blue hexproof)",type(creature)).
 printed("Merfolk (1/1 blue hexproof)",subtype(creature,"Merfolk")).
 printed("Merfolk (1/1 blue hexproof)",color(u)).
@@ -2464,6 +2943,8 @@ printed("Merfolk Assassin",ability(("Merfolk Assassin",1))).
 ability(("Merfolk Assassin",1),activated).
 tap_cost(("Merfolk Assassin",1)).
 targeted(("Merfolk Assassin",1)).
+target(("Merfolk Assassin",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("islandwalk"))))).
+instruction(("Merfolk Assassin",1),1,slot(1),move(destroy)).
 
 card("Merfolk Branchwalker").
 legal("Merfolk Branchwalker").
@@ -2477,6 +2958,9 @@ printed("Merfolk Branchwalker",subtype(creature,"Scout")).
 printed("Merfolk Branchwalker",color(g)).
 printed("Merfolk Branchwalker",ability(("Merfolk Branchwalker",1))).
 ability(("Merfolk Branchwalker",1),triggered).
+triggers(("Merfolk Branchwalker",1),enters(filter(self,anything))).
+instruction(("Merfolk Branchwalker",1),1,game,might(cards)).
+instruction(("Merfolk Branchwalker",1),1,self,might(counters)).
 
 card("Merfolk Cave-Diver").
 legal("Merfolk Cave-Diver").
@@ -2494,6 +2978,8 @@ lasting(("Merfolk Cave-Diver",1)).
 on_source(("Merfolk Cave-Diver",1)).
 continuous(("Merfolk Cave-Diver",1),1,filter(target,anything),always).
 change(("Merfolk Cave-Diver",1),1,boost(1,0)).
+may_trigger(("Merfolk Cave-Diver",1),cards).
+instruction(("Merfolk Cave-Diver",1),1,self,might(brief(size))).
 
 card("Merfolk Coralsmith").
 legal("Merfolk Coralsmith").
@@ -2510,8 +2996,10 @@ lasting(("Merfolk Coralsmith",1)).
 on_source(("Merfolk Coralsmith",1)).
 continuous(("Merfolk Coralsmith",1),1,filter(target,anything),always).
 change(("Merfolk Coralsmith",1),1,boost(1,-1)).
+instruction(("Merfolk Coralsmith",1),1,self,boost(1,-1)).
 printed("Merfolk Coralsmith",ability(("Merfolk Coralsmith",2))).
 ability(("Merfolk Coralsmith",2),triggered).
+triggers(("Merfolk Coralsmith",2),dies(filter(self,anything))).
 
 card("Merfolk Falconer").
 legal("Merfolk Falconer").
@@ -2527,6 +3015,7 @@ printed("Merfolk Falconer",color(u)).
 printed("Merfolk Falconer",keyword("flying")).
 printed("Merfolk Falconer",ability(("Merfolk Falconer",1))).
 ability(("Merfolk Falconer",1),triggered).
+may_trigger(("Merfolk Falconer",1),cast(you,filter(self,anything))).
 
 card("Merfolk Looter").
 legal("Merfolk Looter").
@@ -2541,6 +3030,8 @@ printed("Merfolk Looter",color(u)).
 printed("Merfolk Looter",ability(("Merfolk Looter",1))).
 ability(("Merfolk Looter",1),activated).
 tap_cost(("Merfolk Looter",1)).
+instruction(("Merfolk Looter",1),1,game,draw).
+instruction(("Merfolk Looter",1),2,game,might(cards)).
 
 card("Merfolk Mesmerist").
 legal("Merfolk Mesmerist").
@@ -2556,6 +3047,8 @@ printed("Merfolk Mesmerist",ability(("Merfolk Mesmerist",1))).
 ability(("Merfolk Mesmerist",1),activated).
 tap_cost(("Merfolk Mesmerist",1)).
 targeted(("Merfolk Mesmerist",1)).
+target(("Merfolk Mesmerist",1),1,1,1,player(everyone)).
+instruction(("Merfolk Mesmerist",1),1,game,might(cards)).
 
 card("Merfolk Mistbinder").
 legal("Merfolk Mistbinder").
@@ -2588,6 +3081,8 @@ printed("Merfolk Observer",color(u)).
 printed("Merfolk Observer",ability(("Merfolk Observer",1))).
 ability(("Merfolk Observer",1),triggered).
 targeted(("Merfolk Observer",1)).
+triggers(("Merfolk Observer",1),enters(filter(self,anything))).
+target(("Merfolk Observer",1),1,1,1,player(everyone)).
 
 card("Merfolk of the Depths").
 legal("Merfolk of the Depths").
@@ -2628,8 +3123,13 @@ printed("Merfolk Pupil",subtype(creature,"Wizard")).
 printed("Merfolk Pupil",color(u)).
 printed("Merfolk Pupil",ability(("Merfolk Pupil",1))).
 ability(("Merfolk Pupil",1),triggered).
+triggers(("Merfolk Pupil",1),enters(filter(self,anything))).
+instruction(("Merfolk Pupil",1),1,game,draw).
+instruction(("Merfolk Pupil",1),2,game,might(cards)).
 printed("Merfolk Pupil",ability(("Merfolk Pupil",2))).
 ability(("Merfolk Pupil",2),activated).
+cost(("Merfolk Pupil",2),give(exile,1,filter(self,anything))).
+restriction(("Merfolk Pupil",2),elsewhere).
 
 card("Merfolk Raiders").
 legal("Merfolk Raiders").
@@ -2643,6 +3143,8 @@ printed("Merfolk Raiders",subtype(creature,"Soldier")).
 printed("Merfolk Raiders",color(u)).
 printed("Merfolk Raiders",keyword("islandwalk")).
 printed("Merfolk Raiders",keyword("phasing")).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Merfolk Seastalkers").
 legal("Merfolk Seastalkers").
@@ -2658,6 +3160,8 @@ printed("Merfolk Seastalkers",keyword("islandwalk")).
 printed("Merfolk Seastalkers",ability(("Merfolk Seastalkers",1))).
 ability(("Merfolk Seastalkers",1),activated).
 targeted(("Merfolk Seastalkers",1)).
+target(("Merfolk Seastalkers",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Merfolk Seastalkers",1),1,slot(1),tap).
 
 card("Merfolk Secretkeeper").
 legal("Merfolk Secretkeeper").
@@ -2683,6 +3187,8 @@ printed("Merfolk Seer",subtype(creature,"Wizard")).
 printed("Merfolk Seer",color(u)).
 printed("Merfolk Seer",ability(("Merfolk Seer",1))).
 ability(("Merfolk Seer",1),triggered).
+triggers(("Merfolk Seer",1),dies(filter(self,anything))).
+instruction(("Merfolk Seer",1),1,game,might(cards)).
 
 card("Merfolk Skydiver").
 legal("Merfolk Skydiver").
@@ -2701,8 +3207,14 @@ printed("Merfolk Skydiver",keyword("flying")).
 printed("Merfolk Skydiver",ability(("Merfolk Skydiver",1))).
 ability(("Merfolk Skydiver",1),triggered).
 targeted(("Merfolk Skydiver",1)).
+triggers(("Merfolk Skydiver",1),enters(filter(self,anything))).
+target(("Merfolk Skydiver",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Merfolk Skydiver",1),1,slot(1),put("+1/+1",1)).
 printed("Merfolk Skydiver",ability(("Merfolk Skydiver",2))).
 ability(("Merfolk Skydiver",2),activated).
+instruction(("Merfolk Skydiver",2),1,all,might(counters)).
+instruction(("Merfolk Skydiver",2),1,all,might(presence)).
+instruction(("Merfolk Skydiver",2),1,game,might(life)).
 
 card("Merfolk Skyscout").
 legal("Merfolk Skyscout").
@@ -2739,6 +3251,7 @@ printed("Merfolk Sovereign",ability(("Merfolk Sovereign",2))).
 ability(("Merfolk Sovereign",2),activated).
 tap_cost(("Merfolk Sovereign",2)).
 targeted(("Merfolk Sovereign",2)).
+target(("Merfolk Sovereign",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Merfolk"),type(creature))))).
 
 card("Merfolk Spy").
 legal("Merfolk Spy").
@@ -2765,6 +3278,9 @@ printed("Merfolk Surveyor",subtype(creature,"Scout")).
 printed("Merfolk Surveyor",color(g)).
 printed("Merfolk Surveyor",ability(("Merfolk Surveyor",1))).
 ability(("Merfolk Surveyor",1),triggered).
+may_trigger(("Merfolk Surveyor",1),enters(filter(self,anything))).
+instruction(("Merfolk Surveyor",1),1,game,might(cards)).
+instruction(("Merfolk Surveyor",1),1,game,might(life)).
 
 card("Merfolk Thaumaturgist").
 legal("Merfolk Thaumaturgist").
@@ -2783,6 +3299,9 @@ targeted(("Merfolk Thaumaturgist",1)).
 lasting(("Merfolk Thaumaturgist",1)).
 continuous(("Merfolk Thaumaturgist",1),1,filter(target,anything),always).
 change(("Merfolk Thaumaturgist",1),1,switch_size).
+target(("Merfolk Thaumaturgist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merfolk Thaumaturgist",1),1,slot(1),might(brief(size))).
+instruction(("Merfolk Thaumaturgist",1),1,slot(1),might(presence)).
 
 card("Merfolk Traders").
 legal("Merfolk Traders").
@@ -2795,6 +3314,9 @@ printed("Merfolk Traders",subtype(creature,"Merfolk")).
 printed("Merfolk Traders",color(u)).
 printed("Merfolk Traders",ability(("Merfolk Traders",1))).
 ability(("Merfolk Traders",1),triggered).
+triggers(("Merfolk Traders",1),enters(filter(self,anything))).
+instruction(("Merfolk Traders",1),1,game,draw).
+instruction(("Merfolk Traders",1),2,game,might(cards)).
 
 card("Merfolk Trickster").
 legal("Merfolk Trickster").
@@ -2814,6 +3336,10 @@ targeted(("Merfolk Trickster",1)).
 lasting(("Merfolk Trickster",1)).
 continuous(("Merfolk Trickster",1),1,filter(target,anything),always).
 change(("Merfolk Trickster",1),1,clear(abilities)).
+triggers(("Merfolk Trickster",1),enters(filter(self,anything))).
+target(("Merfolk Trickster",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Merfolk Trickster",1),1,slot(1),tap).
+instruction(("Merfolk Trickster",1),2,all,might(brief(traits))).
 
 card("Merfolk Tunnel-Guide").
 printed_size("Merfolk Tunnel-Guide",2,2).
@@ -2829,6 +3355,8 @@ printed("Merfolk Tunnel-Guide",color(u)).
 printed("Merfolk Tunnel-Guide",color(g)).
 printed("Merfolk Tunnel-Guide",ability(("Merfolk Tunnel-Guide",1))).
 ability(("Merfolk Tunnel-Guide",1),triggered).
+triggers(("Merfolk Tunnel-Guide",1),enters(filter(self,anything))).
+instruction(("Merfolk Tunnel-Guide",1),1,future,might(anything)).
 
 card("Merfolk Wayfinder").
 legal("Merfolk Wayfinder").
@@ -2843,6 +3371,8 @@ printed("Merfolk Wayfinder",color(u)).
 printed("Merfolk Wayfinder",keyword("flying")).
 printed("Merfolk Wayfinder",ability(("Merfolk Wayfinder",1))).
 ability(("Merfolk Wayfinder",1),triggered).
+triggers(("Merfolk Wayfinder",1),enters(filter(self,anything))).
+instruction(("Merfolk Wayfinder",1),1,game,might(cards)).
 
 card("Merfolk Windrobber").
 legal("Merfolk Windrobber").
@@ -2859,11 +3389,13 @@ printed("Merfolk Windrobber",ability(("Merfolk Windrobber",1))).
 ability(("Merfolk Windrobber",1),triggered).
 printed("Merfolk Windrobber",ability(("Merfolk Windrobber",2))).
 ability(("Merfolk Windrobber",2),activated).
+cost(("Merfolk Windrobber",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Merfolk Windrobber",2),only_if(unknown)).
+instruction(("Merfolk Windrobber",2),1,game,draw).
 
 card("Merfolk Wizard").
 token_card("Merfolk Wizard").
 printed_size("Merfolk Wizard",1,1).
-identity("Merfolk Wizard",u).
 printed("Merfolk Wizard",type(creature)).
 printed("Merfolk Wizard",subtype(creature,"Merfolk")).
 printed("Merfolk Wizard",subtype(creature,"Wizard")).
@@ -2886,8 +3418,12 @@ printed("Meria, Scholar of Antiquity",color(g)).
 printed("Meria, Scholar of Antiquity",ability(("Meria, Scholar of Antiquity",1))).
 ability(("Meria, Scholar of Antiquity",1),activated).
 adds(("Meria, Scholar of Antiquity",1),mana(g,1)).
+cost(("Meria, Scholar of Antiquity",1),give(tap,1,filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Meria, Scholar of Antiquity",1),1,game,might(mana)).
 printed("Meria, Scholar of Antiquity",ability(("Meria, Scholar of Antiquity",2))).
 ability(("Meria, Scholar of Antiquity",2),activated).
+cost(("Meria, Scholar of Antiquity",2),give(tap,2,filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Meria, Scholar of Antiquity",2),1,game,might(cards)).
 
 card("Meriadoc Brandybuck").
 legal("Meriadoc Brandybuck").
@@ -2916,6 +3452,8 @@ printed("Meria's Outrider",color(r)).
 printed("Meria's Outrider",keyword("reach")).
 printed("Meria's Outrider",ability(("Meria's Outrider",1))).
 ability(("Meria's Outrider",1),triggered).
+triggers(("Meria's Outrider",1),enters(filter(self,anything))).
+instruction(("Meria's Outrider",1),1,game,might(life)).
 
 card("Merieke Ri Berit").
 legal("Merieke Ri Berit").
@@ -2935,6 +3473,7 @@ printed("Merieke Ri Berit",color(u)).
 printed("Merieke Ri Berit",color(b)).
 printed("Merieke Ri Berit",ability(("Merieke Ri Berit",1))).
 ability(("Merieke Ri Berit",1),static).
+governs(("Merieke Ri Berit",1),stays_tapped,filter(self,anything),always).
 printed("Merieke Ri Berit",ability(("Merieke Ri Berit",2))).
 ability(("Merieke Ri Berit",2),activated).
 tap_cost(("Merieke Ri Berit",2)).
@@ -2942,6 +3481,11 @@ targeted(("Merieke Ri Berit",2)).
 lasting(("Merieke Ri Berit",2)).
 continuous(("Merieke Ri Berit",2),1,filter(target,anything),always).
 change(("Merieke Ri Berit",2),1,take_control).
+target(("Merieke Ri Berit",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merieke Ri Berit",2),1,slot(1),might(control)).
+instruction(("Merieke Ri Berit",2),1,self,might(control)).
+instruction(("Merieke Ri Berit",2),1,future,might(presence)).
+instruction(("Merieke Ri Berit",2),1,game,might(cards)).
 
 card("Merrow Bonegnawer").
 legal("Merrow Bonegnawer").
@@ -2957,8 +3501,13 @@ printed("Merrow Bonegnawer",ability(("Merrow Bonegnawer",1))).
 ability(("Merrow Bonegnawer",1),activated).
 tap_cost(("Merrow Bonegnawer",1)).
 targeted(("Merrow Bonegnawer",1)).
+target(("Merrow Bonegnawer",1),1,1,1,player(everyone)).
+instruction(("Merrow Bonegnawer",1),1,slot(1),might(presence)).
+instruction(("Merrow Bonegnawer",1),1,game,might(cards)).
 printed("Merrow Bonegnawer",ability(("Merrow Bonegnawer",2))).
 ability(("Merrow Bonegnawer",2),triggered).
+triggers(("Merrow Bonegnawer",2),cast(you,filter(self,color(b)))).
+instruction(("Merrow Bonegnawer",2),1,self,might(tapped)).
 
 card("Merrow Commerce").
 legal("Merrow Commerce").
@@ -2971,6 +3520,8 @@ printed("Merrow Commerce",subtype(creature,"Merfolk")).
 printed("Merrow Commerce",color(u)).
 printed("Merrow Commerce",ability(("Merrow Commerce",1))).
 ability(("Merrow Commerce",1),triggered).
+may_trigger(("Merrow Commerce",1),turn_ends(you)).
+instruction(("Merrow Commerce",1),1,each(filter(battlefield(you),subtype(creature,"Merfolk"))),untap).
 
 card("Merrow Grimeblotter").
 legal("Merrow Grimeblotter").
@@ -2991,6 +3542,9 @@ targeted(("Merrow Grimeblotter",1)).
 lasting(("Merrow Grimeblotter",1)).
 continuous(("Merrow Grimeblotter",1),1,filter(target,anything),always).
 change(("Merrow Grimeblotter",1),1,boost(-2,0)).
+cost(("Merrow Grimeblotter",1),untap).
+target(("Merrow Grimeblotter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merrow Grimeblotter",1),1,slot(1),boost(-2,0)).
 
 card("Merrow Harbinger").
 legal("Merrow Harbinger").
@@ -3005,6 +3559,8 @@ printed("Merrow Harbinger",color(u)).
 printed("Merrow Harbinger",keyword("islandwalk")).
 printed("Merrow Harbinger",ability(("Merrow Harbinger",1))).
 ability(("Merrow Harbinger",1),triggered).
+triggers(("Merrow Harbinger",1),enters(filter(self,anything))).
+instruction(("Merrow Harbinger",1),1,game,might(cards)).
 
 card("Merrow Levitator").
 legal("Merrow Levitator").
@@ -3023,8 +3579,12 @@ targeted(("Merrow Levitator",1)).
 lasting(("Merrow Levitator",1)).
 continuous(("Merrow Levitator",1),1,filter(target,anything),always).
 change(("Merrow Levitator",1),1,add(keyword("flying"))).
+target(("Merrow Levitator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Merrow Levitator",1),1,slot(1),grant("flying")).
 printed("Merrow Levitator",ability(("Merrow Levitator",2))).
 ability(("Merrow Levitator",2),triggered).
+triggers(("Merrow Levitator",2),cast(you,filter(self,color(u)))).
+instruction(("Merrow Levitator",2),1,self,might(tapped)).
 
 card("Merrow Reejerey").
 legal("Merrow Reejerey").
@@ -3043,6 +3603,9 @@ change(("Merrow Reejerey",1),1,boost(1,1)).
 printed("Merrow Reejerey",ability(("Merrow Reejerey",2))).
 ability(("Merrow Reejerey",2),triggered).
 targeted(("Merrow Reejerey",2)).
+triggers(("Merrow Reejerey",2),cast(you,filter(self,subtype(creature,"Merfolk")))).
+target(("Merrow Reejerey",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Merrow Reejerey",2),1,slot(1),might(tapped)).
 
 card("Merrow Skyswimmer").
 printed_size("Merrow Skyswimmer",2,2).
@@ -3063,6 +3626,8 @@ printed("Merrow Skyswimmer",keyword("flying")).
 printed("Merrow Skyswimmer",keyword("vigilance")).
 printed("Merrow Skyswimmer",ability(("Merrow Skyswimmer",1))).
 ability(("Merrow Skyswimmer",1),triggered).
+triggers(("Merrow Skyswimmer",1),enters(filter(self,anything))).
+instruction(("Merrow Skyswimmer",1),1,game,might(newcomers)).
 
 card("Merrow Wavebreakers").
 legal("Merrow Wavebreakers").
@@ -3080,6 +3645,8 @@ lasting(("Merrow Wavebreakers",1)).
 on_source(("Merrow Wavebreakers",1)).
 continuous(("Merrow Wavebreakers",1),1,filter(target,anything),always).
 change(("Merrow Wavebreakers",1),1,add(keyword("flying"))).
+cost(("Merrow Wavebreakers",1),untap).
+instruction(("Merrow Wavebreakers",1),1,self,grant("flying")).
 
 card("Merrow Witsniper").
 legal("Merrow Witsniper").
@@ -3094,6 +3661,9 @@ printed("Merrow Witsniper",color(u)).
 printed("Merrow Witsniper",ability(("Merrow Witsniper",1))).
 ability(("Merrow Witsniper",1),triggered).
 targeted(("Merrow Witsniper",1)).
+triggers(("Merrow Witsniper",1),enters(filter(self,anything))).
+target(("Merrow Witsniper",1),1,1,1,player(everyone)).
+instruction(("Merrow Witsniper",1),1,game,might(cards)).
 
 card("Merry Bards").
 legal("Merry Bards").
@@ -3107,6 +3677,8 @@ printed("Merry Bards",subtype(creature,"Bard")).
 printed("Merry Bards",color(r)).
 printed("Merry Bards",ability(("Merry Bards",1))).
 ability(("Merry Bards",1),triggered).
+triggers(("Merry Bards",1),enters(filter(self,anything))).
+instruction(("Merry Bards",1),1,future,might(anything)).
 
 card("Merry, Esquire of Rohan").
 legal("Merry, Esquire of Rohan").
@@ -3156,6 +3728,8 @@ printed("Merry, Warden of Isengard",color(g)).
 printed("Merry, Warden of Isengard",keyword("partner")).
 printed("Merry, Warden of Isengard",ability(("Merry, Warden of Isengard",1))).
 ability(("Merry, Warden of Isengard",1),triggered).
+may_trigger(("Merry, Warden of Isengard",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Merry, Warden of Isengard",1),1,game,might(newcomers)).
 
 card("Merseine").
 legal("Merseine").
@@ -3169,12 +3743,21 @@ printed("Merseine",color(u)).
 printed("Merseine",keyword("enchant")).
 printed("Merseine",ability(("Merseine",1))).
 ability(("Merseine",1),static).
+enchants(("Merseine",1)).
+target(("Merseine",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Merseine",ability(("Merseine",2))).
 ability(("Merseine",2),static).
+on_entering(("Merseine",2)).
+instruction(("Merseine",2),1,self,put("net",3)).
 printed("Merseine",ability(("Merseine",3))).
 ability(("Merseine",3),static).
+governs(("Merseine",3),stays_tapped,filter(attached,anything),unknown).
 printed("Merseine",ability(("Merseine",4))).
 ability(("Merseine",4),activated).
+cost(("Merseine",4),unknown).
+restriction(("Merseine",4),activator(unknown)).
+instruction(("Merseine",4),1,self,might(counters)).
+instruction(("Merseine",4),1,self,might(presence)).
 
 card("Mesa Cavalier").
 legal("Mesa Cavalier").
@@ -3189,6 +3772,8 @@ printed("Mesa Cavalier",color(w)).
 printed("Mesa Cavalier",keyword("flying")).
 printed("Mesa Cavalier",ability(("Mesa Cavalier",1))).
 ability(("Mesa Cavalier",1),triggered).
+triggers(("Mesa Cavalier",1),enters(filter(self,anything))).
+instruction(("Mesa Cavalier",1),1,players(you),gain_life(2)).
 
 card("Mesa Chicken").
 printed_size("Mesa Chicken",2,2).
@@ -3205,6 +3790,8 @@ lasting(("Mesa Chicken",1)).
 on_source(("Mesa Chicken",1)).
 continuous(("Mesa Chicken",1),1,filter(target,anything),always).
 change(("Mesa Chicken",1),1,add(keyword("flying"))).
+cost(("Mesa Chicken",1),unknown).
+instruction(("Mesa Chicken",1),1,self,grant("flying")).
 
 card("Mesa Enchantress").
 legal("Mesa Enchantress").
@@ -3219,6 +3806,8 @@ printed("Mesa Enchantress",subtype(creature,"Druid")).
 printed("Mesa Enchantress",color(w)).
 printed("Mesa Enchantress",ability(("Mesa Enchantress",1))).
 ability(("Mesa Enchantress",1),triggered).
+triggers(("Mesa Enchantress",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Mesa Enchantress",1),1,game,might(cards)).
 
 card("Mesa Falcon").
 legal("Mesa Falcon").
@@ -3236,6 +3825,7 @@ lasting(("Mesa Falcon",1)).
 on_source(("Mesa Falcon",1)).
 continuous(("Mesa Falcon",1),1,filter(target,anything),always).
 change(("Mesa Falcon",1),1,boost(0,1)).
+instruction(("Mesa Falcon",1),1,self,boost(0,1)).
 
 card("Mesa Lynx").
 legal("Mesa Lynx").
@@ -3287,8 +3877,13 @@ printed("Mesmeric Fiend",color(b)).
 printed("Mesmeric Fiend",ability(("Mesmeric Fiend",1))).
 ability(("Mesmeric Fiend",1),triggered).
 targeted(("Mesmeric Fiend",1)).
+triggers(("Mesmeric Fiend",1),enters(filter(self,anything))).
+target(("Mesmeric Fiend",1),1,1,1,player(opponents)).
+instruction(("Mesmeric Fiend",1),1,game,might(cards)).
 printed("Mesmeric Fiend",ability(("Mesmeric Fiend",2))).
 ability(("Mesmeric Fiend",2),triggered).
+triggers(("Mesmeric Fiend",2),leaves(filter(self,anything))).
+instruction(("Mesmeric Fiend",2),1,game,might(cards)).
 
 card("Mesmeric Glare").
 legal("Mesmeric Glare").
@@ -3301,6 +3896,8 @@ printed("Mesmeric Glare",color(u)).
 printed("Mesmeric Glare",ability(("Mesmeric Glare",1))).
 ability(("Mesmeric Glare",1),spell).
 targeted(("Mesmeric Glare",1)).
+target(("Mesmeric Glare",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Mesmeric Glare",1),1,slot(1),cancel).
 face_of("Mesmeric Glare","Hypnotic Sprite // Mesmeric Glare",2).
 
 card("Mesmeric Orb").
@@ -3309,6 +3906,8 @@ mana_value("Mesmeric Orb",2).
 printed("Mesmeric Orb",type(artifact)).
 printed("Mesmeric Orb",ability(("Mesmeric Orb",1))).
 ability(("Mesmeric Orb",1),triggered).
+triggers(("Mesmeric Orb",1),untaps(filter(battlefield(everyone),anything))).
+instruction(("Mesmeric Orb",1),1,game,might(cards)).
 
 card("Mesmeric Sliver").
 legal("Mesmeric Sliver").
@@ -3322,6 +3921,7 @@ printed("Mesmeric Sliver",color(u)).
 printed("Mesmeric Sliver",ability(("Mesmeric Sliver",1))).
 ability(("Mesmeric Sliver",1),static).
 ability(("Mesmeric Sliver",2),triggered).
+triggers(("Mesmeric Sliver",2),enters(filter(self,anything))).
 continuous(("Mesmeric Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Mesmeric Sliver",1),1,add(ability(("Mesmeric Sliver",2)))).
 
@@ -3336,6 +3936,11 @@ printed("Mesmeric Trance",color(u)).
 printed("Mesmeric Trance",keyword("cumulative upkeep")).
 printed("Mesmeric Trance",ability(("Mesmeric Trance",1))).
 ability(("Mesmeric Trance",1),activated).
+cost(("Mesmeric Trance",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Mesmeric Trance",1),1,game,draw).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Mesmerizing Benthid").
 legal("Mesmerizing Benthid").
@@ -3349,6 +3954,8 @@ printed("Mesmerizing Benthid",subtype(creature,"Octopus")).
 printed("Mesmerizing Benthid",color(u)).
 printed("Mesmerizing Benthid",ability(("Mesmerizing Benthid",1))).
 ability(("Mesmerizing Benthid",1),triggered).
+triggers(("Mesmerizing Benthid",1),enters(filter(self,anything))).
+instruction(("Mesmerizing Benthid",1),1,game,might(newcomers)).
 printed("Mesmerizing Benthid",ability(("Mesmerizing Benthid",2))).
 ability(("Mesmerizing Benthid",2),static).
 continuous(("Mesmerizing Benthid",2),1,filter(self,anything),exists(filter(battlefield(you),subtype(creature,"Illusion")))).
@@ -3366,10 +3973,18 @@ printed("Mesmerizing Dose",color(u)).
 printed("Mesmerizing Dose",keyword("enchant")).
 printed("Mesmerizing Dose",ability(("Mesmerizing Dose",1))).
 ability(("Mesmerizing Dose",1),static).
+enchants(("Mesmerizing Dose",1)).
+target(("Mesmerizing Dose",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mesmerizing Dose",ability(("Mesmerizing Dose",2))).
 ability(("Mesmerizing Dose",2),triggered).
+triggers(("Mesmerizing Dose",2),enters(filter(self,anything))).
+instruction(("Mesmerizing Dose",2),1,all,might(tapped)).
+instruction(("Mesmerizing Dose",2),1,all,might(counters)).
+instruction(("Mesmerizing Dose",2),1,all,might(presence)).
+instruction(("Mesmerizing Dose",2),1,game,might(life)).
 printed("Mesmerizing Dose",ability(("Mesmerizing Dose",3))).
 ability(("Mesmerizing Dose",3),static).
+governs(("Mesmerizing Dose",3),stays_tapped,filter(attached,anything),always).
 
 card("Messenger Drake").
 legal("Messenger Drake").
@@ -3384,6 +3999,8 @@ printed("Messenger Drake",color(u)).
 printed("Messenger Drake",keyword("flying")).
 printed("Messenger Drake",ability(("Messenger Drake",1))).
 ability(("Messenger Drake",1),triggered).
+triggers(("Messenger Drake",1),dies(filter(self,anything))).
+instruction(("Messenger Drake",1),1,game,draw).
 
 card("Messenger Falcons").
 legal("Messenger Falcons").
@@ -3403,6 +4020,8 @@ printed("Messenger Falcons",color(g)).
 printed("Messenger Falcons",keyword("flying")).
 printed("Messenger Falcons",ability(("Messenger Falcons",1))).
 ability(("Messenger Falcons",1),triggered).
+triggers(("Messenger Falcons",1),enters(filter(self,anything))).
+instruction(("Messenger Falcons",1),1,game,draw).
 
 card("Messenger Hawk").
 printed_size("Messenger Hawk",1,2).
@@ -3419,6 +4038,8 @@ printed("Messenger Hawk",color(b)).
 printed("Messenger Hawk",keyword("flying")).
 printed("Messenger Hawk",ability(("Messenger Hawk",1))).
 ability(("Messenger Hawk",1),triggered).
+triggers(("Messenger Hawk",1),enters(filter(self,anything))).
+instruction(("Messenger Hawk",1),1,game,might(newcomers)).
 printed("Messenger Hawk",ability(("Messenger Hawk",2))).
 ability(("Messenger Hawk",2),static).
 continuous(("Messenger Hawk",2),1,filter(self,anything),at_least(stat(you,"cards_drawn"),2)).
@@ -3436,6 +4057,9 @@ printed("Messenger Jays",color(u)).
 printed("Messenger Jays",keyword("flying")).
 printed("Messenger Jays",ability(("Messenger Jays",1))).
 ability(("Messenger Jays",1),triggered).
+triggers(("Messenger Jays",1),enters(filter(self,anything))).
+instruction(("Messenger Jays",1),1,self,might(counters)).
+instruction(("Messenger Jays",1),1,game,might(cards)).
 
 card("Messenger's Speed").
 legal("Messenger's Speed").
@@ -3448,6 +4072,8 @@ printed("Messenger's Speed",color(r)).
 printed("Messenger's Speed",keyword("enchant")).
 printed("Messenger's Speed",ability(("Messenger's Speed",1))).
 ability(("Messenger's Speed",1),static).
+enchants(("Messenger's Speed",1)).
+target(("Messenger's Speed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Messenger's Speed",ability(("Messenger's Speed",2))).
 ability(("Messenger's Speed",2),static).
 continuous(("Messenger's Speed",2),1,filter(attached,anything),always).
@@ -3476,6 +4102,7 @@ printed("Metal Fatigue",type(instant)).
 printed("Metal Fatigue",color(w)).
 printed("Metal Fatigue",ability(("Metal Fatigue",1))).
 ability(("Metal Fatigue",1),spell).
+instruction(("Metal Fatigue",1),1,each(filter(battlefield(everyone),type(artifact))),tap).
 
 card("Metalhead").
 printed_size("Metalhead",4,4).
@@ -3492,12 +4119,20 @@ printed("Metalhead",color(u)).
 printed("Metalhead",ability(("Metalhead",1))).
 ability(("Metalhead",1),triggered).
 targeted(("Metalhead",1)).
+triggers(("Metalhead",1),enters(filter(self,anything))).
+target(("Metalhead",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target_limit(("Metalhead",1),1,not_source).
+instruction(("Metalhead",1),1,slot(1),move(bounce)).
 printed("Metalhead",ability(("Metalhead",2))).
 ability(("Metalhead",2),activated).
 lasting(("Metalhead",2)).
 continuous(("Metalhead",2),1,filter(target,anything),always).
 change(("Metalhead",2),1,add(keyword("menace"))).
 change(("Metalhead",2),1,add(keyword("haste"))).
+cost(("Metalhead",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Metalhead",2),1,self,put("+1/+1",1)).
+instruction(("Metalhead",2),2,all,might(brief(traits))).
+instruction(("Metalhead",2),2,self,might(brief(traits))).
 
 card("Metallic Mastery").
 legal("Metallic Mastery").
@@ -3513,6 +4148,10 @@ lasting(("Metallic Mastery",1)).
 continuous(("Metallic Mastery",1),1,filter(target,anything),always).
 change(("Metallic Mastery",1),1,take_control).
 change(("Metallic Mastery",1),1,add(keyword("haste"))).
+target(("Metallic Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Metallic Mastery",1),1,slot(1),seize(turn)).
+instruction(("Metallic Mastery",1),2,slot(1),untap).
+instruction(("Metallic Mastery",1),3,slot(1),grant("haste")).
 
 card("Metallic Mimic").
 legal("Metallic Mimic").
@@ -3530,6 +4169,7 @@ continuous(("Metallic Mimic",2),1,filter(self,anything),always).
 change(("Metallic Mimic",2),1,add_chosen(type,subtypes(creature))).
 printed("Metallic Mimic",ability(("Metallic Mimic",3))).
 ability(("Metallic Mimic",3),static).
+governs(("Metallic Mimic",3),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 
 card("Metallic Rebuke").
 legal("Metallic Rebuke").
@@ -3542,6 +4182,8 @@ printed("Metallic Rebuke",keyword("improvise")).
 printed("Metallic Rebuke",ability(("Metallic Rebuke",1))).
 ability(("Metallic Rebuke",1),spell).
 targeted(("Metallic Rebuke",1)).
+target(("Metallic Rebuke",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Metallic Rebuke",1),1,slot(1),might(stack)).
 
 card("Metallic Sliver").
 legal("Metallic Sliver").
@@ -3574,6 +4216,8 @@ printed("Metallurgeon",ability(("Metallurgeon",1))).
 ability(("Metallurgeon",1),activated).
 tap_cost(("Metallurgeon",1)).
 targeted(("Metallurgeon",1)).
+target(("Metallurgeon",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Metallurgeon",1),1,slot(1),might(shield)).
 
 card("Metallurgic Summonings").
 legal("Metallurgic Summonings").
@@ -3585,8 +4229,13 @@ printed("Metallurgic Summonings",type(enchantment)).
 printed("Metallurgic Summonings",color(u)).
 printed("Metallurgic Summonings",ability(("Metallurgic Summonings",1))).
 ability(("Metallurgic Summonings",1),triggered).
+triggers(("Metallurgic Summonings",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Metallurgic Summonings",1),1,game,might(newcomers)).
 printed("Metallurgic Summonings",ability(("Metallurgic Summonings",2))).
 ability(("Metallurgic Summonings",2),activated).
+cost(("Metallurgic Summonings",2),give(exile,1,filter(self,anything))).
+restriction(("Metallurgic Summonings",2),only_if(at_least(count(filter(battlefield(you),type(artifact))),6))).
+instruction(("Metallurgic Summonings",2),1,game,might(cards)).
 
 card("Metalspinner's Puzzleknot").
 legal("Metalspinner's Puzzleknot").
@@ -3595,8 +4244,14 @@ identity("Metalspinner's Puzzleknot",b).
 printed("Metalspinner's Puzzleknot",type(artifact)).
 printed("Metalspinner's Puzzleknot",ability(("Metalspinner's Puzzleknot",1))).
 ability(("Metalspinner's Puzzleknot",1),triggered).
+triggers(("Metalspinner's Puzzleknot",1),enters(filter(self,anything))).
+instruction(("Metalspinner's Puzzleknot",1),1,game,draw).
+instruction(("Metalspinner's Puzzleknot",1),2,players(you),lose_life(1)).
 printed("Metalspinner's Puzzleknot",ability(("Metalspinner's Puzzleknot",2))).
 ability(("Metalspinner's Puzzleknot",2),activated).
+cost(("Metalspinner's Puzzleknot",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Metalspinner's Puzzleknot",2),1,game,draw).
+instruction(("Metalspinner's Puzzleknot",2),2,players(you),lose_life(1)).
 
 card("Metalwork Colossus").
 legal("Metalwork Colossus").
@@ -3609,6 +4264,8 @@ printed("Metalwork Colossus",ability(("Metalwork Colossus",1))).
 ability(("Metalwork Colossus",1),static).
 printed("Metalwork Colossus",ability(("Metalwork Colossus",2))).
 ability(("Metalwork Colossus",2),activated).
+cost(("Metalwork Colossus",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+restriction(("Metalwork Colossus",2),elsewhere).
 
 card("Metalworker").
 legal("Metalworker").
@@ -3621,6 +4278,7 @@ printed("Metalworker",ability(("Metalworker",1))).
 ability(("Metalworker",1),activated).
 tap_cost(("Metalworker",1)).
 adds(("Metalworker",1),if(at_least(count(filter(hand(you),type(artifact))),1),mana(c,product(2,paid(up_to(count(filter(hand(you),type(artifact))))))),nothing)).
+instruction(("Metalworker",1),1,game,might(mana)).
 
 card("Metamorphic Alteration").
 legal("Metamorphic Alteration").
@@ -3633,6 +4291,8 @@ printed("Metamorphic Alteration",color(u)).
 printed("Metamorphic Alteration",keyword("enchant")).
 printed("Metamorphic Alteration",ability(("Metamorphic Alteration",1))).
 ability(("Metamorphic Alteration",1),static).
+enchants(("Metamorphic Alteration",1)).
+target(("Metamorphic Alteration",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Metamorphic Alteration",ability(("Metamorphic Alteration",2))).
 ability(("Metamorphic Alteration",2),static).
 printed("Metamorphic Alteration",ability(("Metamorphic Alteration",3))).
@@ -3661,6 +4321,14 @@ change(("Metamorphic Blast",1),1,clear(subtypes(creature))).
 change(("Metamorphic Blast",1),1,add(color(w))).
 change(("Metamorphic Blast",1),1,add(subtype(creature,"Rabbit"))).
 change(("Metamorphic Blast",1),1,set_size(0,1)).
+target(("Metamorphic Blast",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Metamorphic Blast",1),1,0,many,player(everyone)).
+target_limit(("Metamorphic Blast",1),1,uncounted).
+instruction(("Metamorphic Blast",1),1,slot(1),might(brief(size))).
+instruction(("Metamorphic Blast",1),1,slot(1),might(presence)).
+instruction(("Metamorphic Blast",1),1,slot(1),might(brief(traits))).
+instruction(("Metamorphic Blast",1),1,slot(1),might(counters)).
+instruction(("Metamorphic Blast",1),1,game,might(cards)).
 
 card("Metamorphic Wurm").
 legal("Metamorphic Wurm").
@@ -3688,6 +4356,8 @@ printed("Metamorphose",color(u)).
 printed("Metamorphose",ability(("Metamorphose",1))).
 ability(("Metamorphose",1),spell).
 targeted(("Metamorphose",1)).
+target(("Metamorphose",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Metamorphose",1),1,future,might(anything)).
 
 card("Metamorphosis").
 legal("Metamorphosis").
@@ -3699,6 +4369,9 @@ printed("Metamorphosis",color(g)).
 printed("Metamorphosis",ability(("Metamorphosis",1))).
 ability(("Metamorphosis",1),spell).
 unmodelled(("Metamorphosis",1),mana,filter(self,anything)).
+on_casting(("Metamorphosis",1)).
+cost(("Metamorphosis",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Metamorphosis",1),1,game,might(mana)).
 
 card("Metamorphosis Fanatic").
 legal("Metamorphosis Fanatic").
@@ -3716,6 +4389,9 @@ printed("Metamorphosis Fanatic",keyword("miracle")).
 printed("Metamorphosis Fanatic",ability(("Metamorphosis Fanatic",1))).
 ability(("Metamorphosis Fanatic",1),triggered).
 targeted(("Metamorphosis Fanatic",1)).
+triggers(("Metamorphosis Fanatic",1),enters(filter(self,anything))).
+target(("Metamorphosis Fanatic",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Metamorphosis Fanatic",1),1,future,might(anything)).
 
 card("Metastatic Evangel").
 legal("Metastatic Evangel").
@@ -3730,6 +4406,10 @@ printed("Metastatic Evangel",subtype(creature,"Cleric")).
 printed("Metastatic Evangel",color(w)).
 printed("Metastatic Evangel",ability(("Metastatic Evangel",1))).
 ability(("Metastatic Evangel",1),triggered).
+triggers(("Metastatic Evangel",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Metastatic Evangel",1),1,all,might(counters)).
+instruction(("Metastatic Evangel",1),1,all,might(presence)).
+instruction(("Metastatic Evangel",1),1,game,might(life)).
 
 card("Metathran Aerostat").
 legal("Metathran Aerostat").
@@ -3744,6 +4424,8 @@ printed("Metathran Aerostat",color(u)).
 printed("Metathran Aerostat",keyword("flying")).
 printed("Metathran Aerostat",ability(("Metathran Aerostat",1))).
 ability(("Metathran Aerostat",1),activated).
+cost(("Metathran Aerostat",1),x).
+instruction(("Metathran Aerostat",1),1,future,might(anything)).
 
 card("Metathran Elite").
 legal("Metathran Elite").
@@ -3792,6 +4474,12 @@ lasting(("Metathran Transport",2)).
 continuous(("Metathran Transport",2),1,filter(target,anything),always).
 change(("Metathran Transport",2),1,clear(colors)).
 change(("Metathran Transport",2),1,add(color(u))).
+target(("Metathran Transport",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Metathran Transport",2),1,slot(1),begin(turn)).
+instruction(("Metathran Transport",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Metathran Transport",2),1,slot(1),otherwise(brief(size))).
+instruction(("Metathran Transport",2),1,slot(1),otherwise(presence)).
+instruction(("Metathran Transport",2),1,slot(1),otherwise(counters)).
 
 card("Metathran Zombie").
 legal("Metathran Zombie").
@@ -3806,6 +4494,7 @@ printed("Metathran Zombie",subtype(creature,"Zombie")).
 printed("Metathran Zombie",color(u)).
 printed("Metathran Zombie",ability(("Metathran Zombie",1))).
 ability(("Metathran Zombie",1),activated).
+instruction(("Metathran Zombie",1),1,self,might(shield)).
 
 card("Meteor Blast").
 legal("Meteor Blast").
@@ -3819,6 +4508,9 @@ printed("Meteor Blast",color(r)).
 printed("Meteor Blast",ability(("Meteor Blast",1))).
 ability(("Meteor Blast",1),spell).
 targeted(("Meteor Blast",1)).
+target(("Meteor Blast",1),1,x,x,any).
+instruction(("Meteor Blast",1),1,slot(1),damage(4)).
+x_symbols("Meteor Blast",1).
 
 card("Meteor Crater").
 legal("Meteor Crater").
@@ -3827,6 +4519,7 @@ printed("Meteor Crater",ability(("Meteor Crater",1))).
 ability(("Meteor Crater",1),activated).
 tap_cost(("Meteor Crater",1)).
 adds(("Meteor Crater",1),mana(colors_among(filter(battlefield(you),anything)),1)).
+instruction(("Meteor Crater",1),1,game,might(mana)).
 
 card("Meteor Golem").
 legal("Meteor Golem").
@@ -3838,6 +4531,9 @@ printed("Meteor Golem",subtype(creature,"Golem")).
 printed("Meteor Golem",ability(("Meteor Golem",1))).
 ability(("Meteor Golem",1),triggered).
 targeted(("Meteor Golem",1)).
+triggers(("Meteor Golem",1),enters(filter(self,anything))).
+target(("Meteor Golem",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Meteor Golem",1),1,slot(1),move(destroy)).
 
 card("Meteor Shower").
 legal("Meteor Shower").
@@ -3849,6 +4545,10 @@ printed("Meteor Shower",color(r)).
 printed("Meteor Shower",ability(("Meteor Shower",1))).
 ability(("Meteor Shower",1),spell).
 targeted(("Meteor Shower",1)).
+target(("Meteor Shower",1),1,0,many,any).
+instruction(("Meteor Shower",1),1,slot(1),might(damage)).
+instruction(("Meteor Shower",1),1,game,might(life)).
+x_symbols("Meteor Shower",2).
 
 card("Meteor Storm").
 legal("Meteor Storm").
@@ -3863,6 +4563,9 @@ printed("Meteor Storm",color(g)).
 printed("Meteor Storm",ability(("Meteor Storm",1))).
 ability(("Meteor Storm",1),activated).
 targeted(("Meteor Storm",1)).
+cost(("Meteor Storm",1),give(discard,2,filter(hand(you),anything))).
+target(("Meteor Storm",1),1,1,1,any).
+instruction(("Meteor Storm",1),1,slot(1),damage(4)).
 
 card("Meteor Swarm").
 legal("Meteor Swarm").
@@ -3876,6 +4579,10 @@ printed("Meteor Swarm",color(r)).
 printed("Meteor Swarm",ability(("Meteor Swarm",1))).
 ability(("Meteor Swarm",1),spell).
 targeted(("Meteor Swarm",1)).
+target(("Meteor Swarm",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Meteor Swarm",1),1,all,might(damage)).
+instruction(("Meteor Swarm",1),1,game,might(life)).
+x_symbols("Meteor Swarm",1).
 
 card("Meteor Sword").
 mana_value("Meteor Sword",7).
@@ -3885,6 +4592,9 @@ printed("Meteor Sword",keyword("equip")).
 printed("Meteor Sword",ability(("Meteor Sword",1))).
 ability(("Meteor Sword",1),triggered).
 targeted(("Meteor Sword",1)).
+triggers(("Meteor Sword",1),enters(filter(self,anything))).
+target(("Meteor Sword",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Meteor Sword",1),1,slot(1),move(destroy)).
 printed("Meteor Sword",ability(("Meteor Sword",2))).
 ability(("Meteor Sword",2),static).
 continuous(("Meteor Sword",2),1,filter(attached,anything),always).
@@ -3892,6 +4602,8 @@ change(("Meteor Sword",2),1,boost(3,3)).
 printed("Meteor Sword",ability(("Meteor Sword",3))).
 ability(("Meteor Sword",3),activated).
 targeted(("Meteor Sword",3)).
+target(("Meteor Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Meteor Sword",3),1,slot(1),attach).
 
 card("Meteoric Mace").
 legal("Meteoric Mace").
@@ -3912,6 +4624,10 @@ change(("Meteoric Mace",1),1,add(keyword("trample"))).
 printed("Meteoric Mace",ability(("Meteoric Mace",2))).
 ability(("Meteoric Mace",2),activated).
 targeted(("Meteoric Mace",2)).
+target(("Meteoric Mace",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Meteoric Mace",2),1,slot(1),attach).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Meteorite").
 legal("Meteorite").
@@ -3920,10 +4636,14 @@ printed("Meteorite",type(artifact)).
 printed("Meteorite",ability(("Meteorite",1))).
 ability(("Meteorite",1),triggered).
 targeted(("Meteorite",1)).
+triggers(("Meteorite",1),enters(filter(self,anything))).
+target(("Meteorite",1),1,1,1,any).
+instruction(("Meteorite",1),1,slot(1),damage(2)).
 printed("Meteorite",ability(("Meteorite",2))).
 ability(("Meteorite",2),activated).
 tap_cost(("Meteorite",2)).
 adds(("Meteorite",2),mana(any_color,1)).
+instruction(("Meteorite",2),1,game,might(mana)).
 
 card("Meteorite Token").
 true_name("Meteorite Token","Meteorite").
@@ -3932,10 +4652,14 @@ printed("Meteorite Token",type(artifact)).
 printed("Meteorite Token",ability(("Meteorite Token",1))).
 ability(("Meteorite Token",1),triggered).
 targeted(("Meteorite Token",1)).
+may_trigger(("Meteorite Token",1),enters(filter(self,anything))).
+target(("Meteorite Token",1),1,1,1,any).
+instruction(("Meteorite Token",1),1,slot(1),damage(2)).
 printed("Meteorite Token",ability(("Meteorite Token",2))).
 ability(("Meteorite Token",2),activated).
 tap_cost(("Meteorite Token",2)).
 adds(("Meteorite Token",2),mana(any_color,1)).
+instruction(("Meteorite Token",2),1,game,might(mana)).
 
 card("Methods of the Mighty").
 mana_value("Methods of the Mighty",4).
@@ -3946,6 +4670,12 @@ printed("Methods of the Mighty",color(w)).
 printed("Methods of the Mighty",ability(("Methods of the Mighty",1))).
 ability(("Methods of the Mighty",1),spell).
 targeted(("Methods of the Mighty",1)).
+target(("Methods of the Mighty",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Methods of the Mighty",1),1,0,many,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+target_limit(("Methods of the Mighty",1),1,uncounted).
+instruction(("Methods of the Mighty",1),1,slot(1),might(presence)).
+instruction(("Methods of the Mighty",1),1,game,might(cards)).
+instruction(("Methods of the Mighty",1),1,all,might(counters)).
 
 card("Meticulous Archive").
 legal("Meticulous Archive").
@@ -3956,8 +4686,12 @@ printed("Meticulous Archive",subtype(land,"Plains")).
 printed("Meticulous Archive",subtype(land,"Island")).
 printed("Meticulous Archive",ability(("Meticulous Archive",1))).
 ability(("Meticulous Archive",1),static).
+on_entering(("Meticulous Archive",1)).
+instruction(("Meticulous Archive",1),1,self,tap).
 printed("Meticulous Archive",ability(("Meticulous Archive",2))).
 ability(("Meticulous Archive",2),triggered).
+triggers(("Meticulous Archive",2),enters(filter(self,anything))).
+instruction(("Meticulous Archive",2),1,game,might(cards)).
 
 card("Meticulous Artisan").
 legal("Meticulous Artisan").
@@ -3972,6 +4706,10 @@ printed("Meticulous Artisan",color(r)).
 printed("Meticulous Artisan",keyword("prowess")).
 printed("Meticulous Artisan",ability(("Meticulous Artisan",1))).
 ability(("Meticulous Artisan",1),triggered).
+triggers(("Meticulous Artisan",1),enters(filter(self,anything))).
+instruction(("Meticulous Artisan",1),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Meticulous Excavation").
 legal("Meticulous Excavation").
@@ -3983,6 +4721,10 @@ printed("Meticulous Excavation",color(w)).
 printed("Meticulous Excavation",ability(("Meticulous Excavation",1))).
 ability(("Meticulous Excavation",1),activated).
 targeted(("Meticulous Excavation",1)).
+restriction(("Meticulous Excavation",1),only_if(your_turn)).
+target(("Meticulous Excavation",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Meticulous Excavation",1),1,slot(1),might(presence)).
+instruction(("Meticulous Excavation",1),1,game,might(cards)).
 
 card("Metrognome").
 legal("Metrognome").
@@ -3990,9 +4732,12 @@ mana_value("Metrognome",4).
 printed("Metrognome",type(artifact)).
 printed("Metrognome",ability(("Metrognome",1))).
 ability(("Metrognome",1),triggered).
+may_trigger(("Metrognome",1),cards).
+instruction(("Metrognome",1),1,game,might(newcomers)).
 printed("Metrognome",ability(("Metrognome",2))).
 ability(("Metrognome",2),activated).
 tap_cost(("Metrognome",2)).
+instruction(("Metrognome",2),1,game,might(newcomers)).
 
 card("Metropolis Angel").
 legal("Metropolis Angel").
@@ -4010,6 +4755,8 @@ printed("Metropolis Angel",color(u)).
 printed("Metropolis Angel",keyword("flying")).
 printed("Metropolis Angel",ability(("Metropolis Angel",1))).
 ability(("Metropolis Angel",1),triggered).
+may_trigger(("Metropolis Angel",1),counters).
+instruction(("Metropolis Angel",1),1,game,draw).
 
 card("Metropolis Reformer").
 legal("Metropolis Reformer").
@@ -4025,9 +4772,11 @@ printed("Metropolis Reformer",keyword("flying")).
 printed("Metropolis Reformer",keyword("vigilance")).
 printed("Metropolis Reformer",ability(("Metropolis Reformer",1))).
 ability(("Metropolis Reformer",1),static).
-unmodelled(("Metropolis Reformer",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Metropolis Reformer",1),hexproof,players(you),always).
 printed("Metropolis Reformer",ability(("Metropolis Reformer",2))).
 ability(("Metropolis Reformer",2),triggered).
+may_trigger(("Metropolis Reformer",2),damage).
+instruction(("Metropolis Reformer",2),1,game,might(life)).
 
 card("Metropolis Sprite").
 legal("Metropolis Sprite").
@@ -4046,6 +4795,7 @@ lasting(("Metropolis Sprite",1)).
 on_source(("Metropolis Sprite",1)).
 continuous(("Metropolis Sprite",1),1,filter(target,anything),always).
 change(("Metropolis Sprite",1),1,boost(1,-1)).
+instruction(("Metropolis Sprite",1),1,self,boost(1,-1)).
 
 card("Metzali, Tower of Triumph").
 legal("Metzali, Tower of Triumph").
@@ -4058,12 +4808,16 @@ printed("Metzali, Tower of Triumph",ability(("Metzali, Tower of Triumph",1))).
 ability(("Metzali, Tower of Triumph",1),activated).
 tap_cost(("Metzali, Tower of Triumph",1)).
 adds(("Metzali, Tower of Triumph",1),mana(any_color,1)).
+instruction(("Metzali, Tower of Triumph",1),1,game,might(mana)).
 printed("Metzali, Tower of Triumph",ability(("Metzali, Tower of Triumph",2))).
 ability(("Metzali, Tower of Triumph",2),activated).
 tap_cost(("Metzali, Tower of Triumph",2)).
+instruction(("Metzali, Tower of Triumph",2),1,players(opponents),damage(2)).
 printed("Metzali, Tower of Triumph",ability(("Metzali, Tower of Triumph",3))).
 ability(("Metzali, Tower of Triumph",3),activated).
 tap_cost(("Metzali, Tower of Triumph",3)).
+instruction(("Metzali, Tower of Triumph",3),1,all,might(presence)).
+instruction(("Metzali, Tower of Triumph",3),1,game,might(cards)).
 face_of("Metzali, Tower of Triumph","Path of Mettle // Metzali, Tower of Triumph",2).
 
 card("Mezzio Mugger").

@@ -14,6 +14,10 @@ printed("Miara, Thorn of the Glade",color(b)).
 printed("Miara, Thorn of the Glade",keyword("partner")).
 printed("Miara, Thorn of the Glade",ability(("Miara, Thorn of the Glade",1))).
 ability(("Miara, Thorn of the Glade",1),triggered).
+triggers(("Miara, Thorn of the Glade",1),dies(filter(self,anything))).
+triggers(("Miara, Thorn of the Glade",1),dies(filter(except(battlefield(you),self),subtype(creature,"Elf")))).
+instruction(("Miara, Thorn of the Glade",1),1,game,might(life)).
+instruction(("Miara, Thorn of the Glade",1),1,game,might(cards)).
 
 card("Miasma Demon").
 legal("Miasma Demon").
@@ -31,6 +35,10 @@ ability(("Miasma Demon",1),triggered).
 lasting(("Miasma Demon",1)).
 continuous(("Miasma Demon",1),1,filter(target,anything),always).
 change(("Miasma Demon",1),1,boost(-2,-2)).
+triggers(("Miasma Demon",1),enters(filter(self,anything))).
+instruction(("Miasma Demon",1),1,game,might(cards)).
+instruction(("Miasma Demon",1),1,all,might(brief(size))).
+instruction(("Miasma Demon",1),1,all,might(presence)).
 
 card("Miasmic Mummy").
 legal("Miasmic Mummy").
@@ -44,6 +52,8 @@ printed("Miasmic Mummy",subtype(creature,"Jackal")).
 printed("Miasmic Mummy",color(b)).
 printed("Miasmic Mummy",ability(("Miasmic Mummy",1))).
 ability(("Miasmic Mummy",1),triggered).
+triggers(("Miasmic Mummy",1),enters(filter(self,anything))).
+instruction(("Miasmic Mummy",1),1,game,might(cards)).
 
 card("Mica, Reader of Ruins").
 printed_size("Mica, Reader of Ruins",4,4).
@@ -58,6 +68,11 @@ printed("Mica, Reader of Ruins",color(r)).
 printed("Mica, Reader of Ruins",keyword("ward")).
 printed("Mica, Reader of Ruins",ability(("Mica, Reader of Ruins",1))).
 ability(("Mica, Reader of Ruins",1),triggered).
+triggers(("Mica, Reader of Ruins",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Mica, Reader of Ruins",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Michelangelo, Game Master").
 printed_size("Michelangelo, Game Master",3,3).
@@ -72,6 +87,9 @@ printed("Michelangelo, Game Master",subtype(creature,"Turtle")).
 printed("Michelangelo, Game Master",color(g)).
 printed("Michelangelo, Game Master",ability(("Michelangelo, Game Master",1))).
 ability(("Michelangelo, Game Master",1),triggered).
+may_trigger(("Michelangelo, Game Master",1),turn_ends(you)).
+triggers_if(("Michelangelo, Game Master",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Michelangelo, Game Master",1),1,self,put("+1/+1",1)).
 
 card("Michelangelo, Improviser").
 printed_size("Michelangelo, Improviser",4,4).
@@ -104,6 +122,8 @@ printed("Michelangelo, Mutant BFF",ability(("Michelangelo, Mutant BFF",1))).
 ability(("Michelangelo, Mutant BFF",1),static).
 printed("Michelangelo, Mutant BFF",ability(("Michelangelo, Mutant BFF",2))).
 ability(("Michelangelo, Mutant BFF",2),triggered).
+triggers(("Michelangelo, Mutant BFF",2),enters(filter(self,anything))).
+instruction(("Michelangelo, Mutant BFF",2),1,game,might(newcomers)).
 
 card("Michelangelo, On the Scene").
 printed_size("Michelangelo, On the Scene",2,2).
@@ -120,8 +140,13 @@ printed("Michelangelo, On the Scene",color(g)).
 printed("Michelangelo, On the Scene",keyword("trample")).
 printed("Michelangelo, On the Scene",ability(("Michelangelo, On the Scene",1))).
 ability(("Michelangelo, On the Scene",1),static).
+on_entering(("Michelangelo, On the Scene",1)).
+instruction(("Michelangelo, On the Scene",1),1,self,put("+1/+1",count(filter(except(battlefield(you),self),type(land))))).
 printed("Michelangelo, On the Scene",ability(("Michelangelo, On the Scene",2))).
 ability(("Michelangelo, On the Scene",2),triggered).
+triggers(("Michelangelo, On the Scene",2),dies(filter(self,anything))).
+instruction(("Michelangelo, On the Scene",2),1,self,might(presence)).
+instruction(("Michelangelo, On the Scene",2),1,game,might(cards)).
 
 card("Michelangelo, the Heart").
 printed_size("Michelangelo, the Heart",2,1).
@@ -139,6 +164,11 @@ printed("Michelangelo, the Heart",keyword("partner")).
 printed("Michelangelo, the Heart",ability(("Michelangelo, the Heart",1))).
 ability(("Michelangelo, the Heart",1),triggered).
 targeted(("Michelangelo, the Heart",1)).
+may_trigger(("Michelangelo, the Heart",1),turn_ends(you)).
+triggers_if(("Michelangelo, the Heart",1),at_least(stat(you,"attackers"),1)).
+target(("Michelangelo, the Heart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Michelangelo, the Heart",1),1,slot(1),put("+1/+1",1)).
+instruction(("Michelangelo, the Heart",1),2,game,might(newcomers)).
 
 card("Michelangelo, Weirdness to 11").
 printed_size("Michelangelo, Weirdness to 11",1,1).
@@ -153,8 +183,11 @@ printed("Michelangelo, Weirdness to 11",subtype(creature,"Turtle")).
 printed("Michelangelo, Weirdness to 11",color(g)).
 printed("Michelangelo, Weirdness to 11",ability(("Michelangelo, Weirdness to 11",1))).
 ability(("Michelangelo, Weirdness to 11",1),triggered).
+triggers(("Michelangelo, Weirdness to 11",1),enters(filter(self,anything))).
+instruction(("Michelangelo, Weirdness to 11",1),1,game,might(newcomers)).
 printed("Michelangelo, Weirdness to 11",ability(("Michelangelo, Weirdness to 11",2))).
 ability(("Michelangelo, Weirdness to 11",2),static).
+governs(("Michelangelo, Weirdness to 11",2),more_counters("+1/+1",plus_one),filter(battlefield(you),type(creature)),always).
 
 card("Michelangelo's Technique").
 mana_value("Michelangelo's Technique",5).
@@ -165,6 +198,7 @@ printed("Michelangelo's Technique",color(g)).
 printed("Michelangelo's Technique",keyword("sneak")).
 printed("Michelangelo's Technique",ability(("Michelangelo's Technique",1))).
 ability(("Michelangelo's Technique",1),spell).
+instruction(("Michelangelo's Technique",1),1,future,might(anything)).
 
 card("Michiko Konda, Truth Seeker").
 legal("Michiko Konda, Truth Seeker").
@@ -179,6 +213,9 @@ printed("Michiko Konda, Truth Seeker",subtype(creature,"Advisor")).
 printed("Michiko Konda, Truth Seeker",color(w)).
 printed("Michiko Konda, Truth Seeker",ability(("Michiko Konda, Truth Seeker",1))).
 ability(("Michiko Konda, Truth Seeker",1),triggered).
+may_trigger(("Michiko Konda, Truth Seeker",1),damage).
+instruction(("Michiko Konda, Truth Seeker",1),1,all,might(presence)).
+instruction(("Michiko Konda, Truth Seeker",1),1,game,might(cards)).
 
 card("Michiko's Reign of Truth").
 legal("Michiko's Reign of Truth").
@@ -193,8 +230,17 @@ ability(("Michiko's Reign of Truth",1),triggered).
 targeted(("Michiko's Reign of Truth",1)).
 lasting(("Michiko's Reign of Truth",1)).
 unmodelled(("Michiko's Reign of Truth",1),size,filter(target,anything)).
+triggers(("Michiko's Reign of Truth",1),enters(filter(self,anything))).
+may_trigger(("Michiko's Reign of Truth",1),turn_begins(you)).
+may_trigger(("Michiko's Reign of Truth",1),counters).
+target(("Michiko's Reign of Truth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Michiko's Reign of Truth",1),1,slot(1),might(brief(size))).
 printed("Michiko's Reign of Truth",ability(("Michiko's Reign of Truth",2))).
 ability(("Michiko's Reign of Truth",2),triggered).
+may_trigger(("Michiko's Reign of Truth",2),turn_begins(you)).
+may_trigger(("Michiko's Reign of Truth",2),counters).
+instruction(("Michiko's Reign of Truth",2),1,future,might(anything)).
+starts_with("Michiko's Reign of Truth","lore",1).
 face_of("Michiko's Reign of Truth","Michiko's Reign of Truth // Portrait of Michiko",1).
 
 card("Micromancer").
@@ -209,6 +255,8 @@ printed("Micromancer",subtype(creature,"Wizard")).
 printed("Micromancer",color(u)).
 printed("Micromancer",ability(("Micromancer",1))).
 ability(("Micromancer",1),triggered).
+triggers(("Micromancer",1),enters(filter(self,anything))).
+instruction(("Micromancer",1),1,game,might(cards)).
 
 card("Microscope").
 mana_value("Microscope",2).
@@ -216,6 +264,7 @@ printed("Microscope",type(artifact)).
 printed("Microscope",ability(("Microscope",1))).
 ability(("Microscope",1),activated).
 tap_cost(("Microscope",1)).
+instruction(("Microscope",1),1,game,might(cards)).
 printed("Microscope",ability(("Microscope",2))).
 ability(("Microscope",2),activated).
 tap_cost(("Microscope",2)).
@@ -226,6 +275,12 @@ change(("Microscope",2),1,add(color(b))).
 change(("Microscope",2),1,add(subtype(creature,"Germ"))).
 change(("Microscope",2),1,add(type(creature))).
 change(("Microscope",2),1,set_size(0,0)).
+target(("Microscope",2),1,1,1,card(filter(graveyard(everyone),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Microscope",2),1,slot(1),begin(turn)).
+instruction(("Microscope",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Microscope",2),1,slot(1),otherwise(brief(size))).
+instruction(("Microscope",2),1,slot(1),otherwise(presence)).
+instruction(("Microscope",2),1,slot(1),otherwise(counters)).
 
 card("Midgar, City of Mako").
 legal("Midgar, City of Mako").
@@ -237,10 +292,13 @@ printed("Midgar, City of Mako",subtype(land,"Town")).
 printed("Midgar, City of Mako",color(b)).
 printed("Midgar, City of Mako",ability(("Midgar, City of Mako",1))).
 ability(("Midgar, City of Mako",1),static).
+on_entering(("Midgar, City of Mako",1)).
+instruction(("Midgar, City of Mako",1),1,self,tap).
 printed("Midgar, City of Mako",ability(("Midgar, City of Mako",2))).
 ability(("Midgar, City of Mako",2),activated).
 tap_cost(("Midgar, City of Mako",2)).
 adds(("Midgar, City of Mako",2),mana(b,1)).
+instruction(("Midgar, City of Mako",2),1,game,might(mana)).
 face_of("Midgar, City of Mako","Midgar, City of Mako // Reactor Raid",1).
 
 card("Midlife Upgrade").
@@ -251,6 +309,10 @@ printed("Midlife Upgrade",type(sorcery)).
 printed("Midlife Upgrade",color(w)).
 printed("Midlife Upgrade",ability(("Midlife Upgrade",1))).
 ability(("Midlife Upgrade",1),spell).
+on_casting(("Midlife Upgrade",1)).
+cost(("Midlife Upgrade",1),x).
+cost(("Midlife Upgrade",1),give(sacrifice,x,filter(battlefield(everyone),subtype(artifact,"Contraption")))).
+instruction(("Midlife Upgrade",1),1,future,might(anything)).
 
 card("Midnight Angel Armor").
 mana_value("Midnight Angel Armor",5).
@@ -263,6 +325,11 @@ printed("Midnight Angel Armor",color(w)).
 printed("Midnight Angel Armor",keyword("equip")).
 printed("Midnight Angel Armor",ability(("Midnight Angel Armor",1))).
 ability(("Midnight Angel Armor",1),triggered).
+triggers(("Midnight Angel Armor",1),enters(filter(self,anything))).
+instruction(("Midnight Angel Armor",1),1,game,might(newcomers)).
+instruction(("Midnight Angel Armor",1),1,all,might(traits)).
+instruction(("Midnight Angel Armor",1),1,all,might(size)).
+instruction(("Midnight Angel Armor",1),1,all,might(presence)).
 printed("Midnight Angel Armor",ability(("Midnight Angel Armor",2))).
 ability(("Midnight Angel Armor",2),static).
 continuous(("Midnight Angel Armor",2),1,filter(attached,anything),always).
@@ -272,6 +339,8 @@ change(("Midnight Angel Armor",2),1,add(keyword("vigilance"))).
 printed("Midnight Angel Armor",ability(("Midnight Angel Armor",3))).
 ability(("Midnight Angel Armor",3),activated).
 targeted(("Midnight Angel Armor",3)).
+target(("Midnight Angel Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Midnight Angel Armor",3),1,slot(1),attach).
 
 card("Midnight Arsonist").
 legal("Midnight Arsonist").
@@ -285,6 +354,11 @@ printed("Midnight Arsonist",color(r)).
 printed("Midnight Arsonist",ability(("Midnight Arsonist",1))).
 ability(("Midnight Arsonist",1),triggered).
 targeted(("Midnight Arsonist",1)).
+triggers(("Midnight Arsonist",1),enters(filter(self,anything))).
+target(("Midnight Arsonist",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(artifact))))).
+target_limit(("Midnight Arsonist",1),1,uncounted).
+instruction(("Midnight Arsonist",1),1,slot(1),might(presence)).
+instruction(("Midnight Arsonist",1),1,game,might(cards)).
 
 card("Midnight Assassin").
 legal("Midnight Assassin").
@@ -313,6 +387,8 @@ printed("Midnight Banshee",color(b)).
 printed("Midnight Banshee",keyword("wither")).
 printed("Midnight Banshee",ability(("Midnight Banshee",1))).
 ability(("Midnight Banshee",1),triggered).
+may_trigger(("Midnight Banshee",1),turn_begins(you)).
+instruction(("Midnight Banshee",1),1,each(filter(battlefield(everyone),both(non(color(b)),type(creature)))),put("-1/-1",1)).
 
 card("Midnight Charm").
 legal("Midnight Charm").
@@ -327,6 +403,12 @@ targeted(("Midnight Charm",1)).
 lasting(("Midnight Charm",1)).
 continuous(("Midnight Charm",1),1,filter(target,anything),always).
 change(("Midnight Charm",1),1,add(keyword("first strike"))).
+target(("Midnight Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Midnight Charm",1),1,modal).
+instruction(("Midnight Charm",1),1,slot(1),might(damage)).
+instruction(("Midnight Charm",1),1,game,might(life)).
+instruction(("Midnight Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Midnight Charm",1),1,slot(1),might(tapped)).
 
 card("Midnight Clock").
 legal("Midnight Clock").
@@ -339,12 +421,20 @@ printed("Midnight Clock",ability(("Midnight Clock",1))).
 ability(("Midnight Clock",1),activated).
 tap_cost(("Midnight Clock",1)).
 adds(("Midnight Clock",1),mana(u,1)).
+instruction(("Midnight Clock",1),1,game,might(mana)).
 printed("Midnight Clock",ability(("Midnight Clock",2))).
 ability(("Midnight Clock",2),activated).
+instruction(("Midnight Clock",2),1,self,put("hour",1)).
 printed("Midnight Clock",ability(("Midnight Clock",3))).
 ability(("Midnight Clock",3),triggered).
+may_trigger(("Midnight Clock",3),turn_begins(everyone)).
+instruction(("Midnight Clock",3),1,self,put("hour",1)).
 printed("Midnight Clock",ability(("Midnight Clock",4))).
 ability(("Midnight Clock",4),triggered).
+may_trigger(("Midnight Clock",4),gets_counters(filter(self,anything))).
+instruction(("Midnight Clock",4),1,game,might(cards)).
+instruction(("Midnight Clock",4),2,game,draw).
+instruction(("Midnight Clock",4),3,self,move(exile)).
 
 card("Midnight Covenant").
 legal("Midnight Covenant").
@@ -357,6 +447,8 @@ printed("Midnight Covenant",color(b)).
 printed("Midnight Covenant",keyword("enchant")).
 printed("Midnight Covenant",ability(("Midnight Covenant",1))).
 ability(("Midnight Covenant",1),static).
+enchants(("Midnight Covenant",1)).
+target(("Midnight Covenant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Midnight Covenant",ability(("Midnight Covenant",2))).
 ability(("Midnight Covenant",2),static).
 ability(("Midnight Covenant",3),activated).
@@ -364,6 +456,7 @@ lasting(("Midnight Covenant",3)).
 on_source(("Midnight Covenant",3)).
 continuous(("Midnight Covenant",3),1,filter(target,anything),always).
 change(("Midnight Covenant",3),1,boost(1,1)).
+instruction(("Midnight Covenant",3),1,self,boost(1,1)).
 continuous(("Midnight Covenant",2),1,filter(attached,anything),always).
 change(("Midnight Covenant",2),1,add(ability(("Midnight Covenant",3)))).
 
@@ -385,6 +478,12 @@ on_source(("Midnight Crusader Shuttle",2)).
 continuous(("Midnight Crusader Shuttle",2),1,filter(target,anything),always).
 change(("Midnight Crusader Shuttle",2),1,add(type(artifact))).
 change(("Midnight Crusader Shuttle",2),1,add(type(creature))).
+cost(("Midnight Crusader Shuttle",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Midnight Crusader Shuttle",2),1,self,begin(turn)).
+instruction(("Midnight Crusader Shuttle",2),1,self,otherwise(brief(traits))).
+instruction(("Midnight Crusader Shuttle",2),1,self,otherwise(brief(size))).
+instruction(("Midnight Crusader Shuttle",2),1,self,otherwise(presence)).
+instruction(("Midnight Crusader Shuttle",2),1,self,otherwise(counters)).
 
 card("Midnight Duelist").
 legal("Midnight Duelist").
@@ -397,6 +496,7 @@ printed("Midnight Duelist",subtype(creature,"Human")).
 printed("Midnight Duelist",subtype(creature,"Soldier")).
 printed("Midnight Duelist",color(w)).
 printed("Midnight Duelist",keyword("protection from vampires")).
+shield(keyword("protection from vampires"),protection,filter(self,subtype(creature,"Vampire"))).
 
 card("Midnight Entourage").
 legal("Midnight Entourage").
@@ -415,6 +515,10 @@ continuous(("Midnight Entourage",1),1,filter(except(battlefield(you),self),subty
 change(("Midnight Entourage",1),1,boost(1,1)).
 printed("Midnight Entourage",ability(("Midnight Entourage",2))).
 ability(("Midnight Entourage",2),triggered).
+triggers(("Midnight Entourage",2),dies(filter(self,anything))).
+triggers(("Midnight Entourage",2),dies(filter(except(battlefield(you),self),subtype(creature,"Aetherborn")))).
+instruction(("Midnight Entourage",2),1,game,draw).
+instruction(("Midnight Entourage",2),2,players(you),lose_life(1)).
 
 card("Midnight Guard").
 legal("Midnight Guard").
@@ -428,6 +532,8 @@ printed("Midnight Guard",subtype(creature,"Soldier")).
 printed("Midnight Guard",color(w)).
 printed("Midnight Guard",ability(("Midnight Guard",1))).
 ability(("Midnight Guard",1),triggered).
+triggers(("Midnight Guard",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Midnight Guard",1),1,self,untap).
 
 card("Midnight Haunting").
 legal("Midnight Haunting").
@@ -438,6 +544,7 @@ printed("Midnight Haunting",type(instant)).
 printed("Midnight Haunting",color(w)).
 printed("Midnight Haunting",ability(("Midnight Haunting",1))).
 ability(("Midnight Haunting",1),spell).
+instruction(("Midnight Haunting",1),1,game,might(newcomers)).
 
 card("Midnight Mangler").
 legal("Midnight Mangler").
@@ -461,6 +568,12 @@ on_source(("Midnight Mangler",2)).
 continuous(("Midnight Mangler",2),1,filter(target,anything),always).
 change(("Midnight Mangler",2),1,add(type(artifact))).
 change(("Midnight Mangler",2),1,add(type(creature))).
+cost(("Midnight Mangler",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Midnight Mangler",2),1,self,begin(turn)).
+instruction(("Midnight Mangler",2),1,self,otherwise(brief(traits))).
+instruction(("Midnight Mangler",2),1,self,otherwise(brief(size))).
+instruction(("Midnight Mangler",2),1,self,otherwise(presence)).
+instruction(("Midnight Mangler",2),1,self,otherwise(counters)).
 
 card("Midnight Mayhem").
 legal("Midnight Mayhem").
@@ -479,6 +592,10 @@ continuous(("Midnight Mayhem",1),1,filter(battlefield(you),subtype(creature,"Gre
 change(("Midnight Mayhem",1),1,add(keyword("menace"))).
 change(("Midnight Mayhem",1),1,add(keyword("lifelink"))).
 change(("Midnight Mayhem",1),1,add(keyword("haste"))).
+instruction(("Midnight Mayhem",1),1,game,might(newcomers)).
+instruction(("Midnight Mayhem",1),2,each(filter(battlefield(you),subtype(creature,"Gremlin"))),grant("menace")).
+instruction(("Midnight Mayhem",1),2,each(filter(battlefield(you),subtype(creature,"Gremlin"))),grant("lifelink")).
+instruction(("Midnight Mayhem",1),2,each(filter(battlefield(you),subtype(creature,"Gremlin"))),grant("haste")).
 
 card("Midnight Oil").
 legal("Midnight Oil").
@@ -490,12 +607,20 @@ printed("Midnight Oil",type(enchantment)).
 printed("Midnight Oil",color(b)).
 printed("Midnight Oil",ability(("Midnight Oil",1))).
 ability(("Midnight Oil",1),static).
+on_entering(("Midnight Oil",1)).
+instruction(("Midnight Oil",1),1,self,put("hour",7)).
 printed("Midnight Oil",ability(("Midnight Oil",2))).
 ability(("Midnight Oil",2),triggered).
+may_trigger(("Midnight Oil",2),turn_begins(you)).
+instruction(("Midnight Oil",2),1,self,might(counters)).
+instruction(("Midnight Oil",2),1,self,might(presence)).
+instruction(("Midnight Oil",2),1,game,might(cards)).
 printed("Midnight Oil",ability(("Midnight Oil",3))).
 ability(("Midnight Oil",3),static).
 printed("Midnight Oil",ability(("Midnight Oil",4))).
 ability(("Midnight Oil",4),triggered).
+may_trigger(("Midnight Oil",4),cards).
+instruction(("Midnight Oil",4),1,players(you),lose_life(1)).
 
 card("Midnight Pathlighter").
 legal("Midnight Pathlighter").
@@ -527,6 +652,9 @@ printed("Midnight Reaper",subtype(creature,"Knight")).
 printed("Midnight Reaper",color(b)).
 printed("Midnight Reaper",ability(("Midnight Reaper",1))).
 ability(("Midnight Reaper",1),triggered).
+triggers(("Midnight Reaper",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Midnight Reaper",1),1,players(you),damage(1)).
+instruction(("Midnight Reaper",1),2,game,draw).
 
 card("Midnight Recovery").
 legal("Midnight Recovery").
@@ -539,6 +667,9 @@ printed("Midnight Recovery",keyword("cipher")).
 printed("Midnight Recovery",ability(("Midnight Recovery",1))).
 ability(("Midnight Recovery",1),spell).
 targeted(("Midnight Recovery",1)).
+target(("Midnight Recovery",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Midnight Recovery",1),1,slot(1),might(presence)).
+instruction(("Midnight Recovery",1),1,game,might(cards)).
 
 card("Midnight Ritual").
 legal("Midnight Ritual").
@@ -550,6 +681,10 @@ printed("Midnight Ritual",color(b)).
 printed("Midnight Ritual",ability(("Midnight Ritual",1))).
 ability(("Midnight Ritual",1),spell).
 targeted(("Midnight Ritual",1)).
+target(("Midnight Ritual",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Midnight Ritual",1),1,slot(1),move(exile)).
+instruction(("Midnight Ritual",1),2,game,might(newcomers)).
+x_symbols("Midnight Ritual",1).
 
 card("Midnight Scavengers").
 legal("Midnight Scavengers").
@@ -564,6 +699,10 @@ printed("Midnight Scavengers",color(b)).
 printed("Midnight Scavengers",ability(("Midnight Scavengers",1))).
 ability(("Midnight Scavengers",1),triggered).
 targeted(("Midnight Scavengers",1)).
+triggers(("Midnight Scavengers",1),enters(filter(self,anything))).
+target(("Midnight Scavengers",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Midnight Scavengers",1),1,slot(1),might(presence)).
+instruction(("Midnight Scavengers",1),1,game,might(cards)).
 
 card("Midnight Snack").
 legal("Midnight Snack").
@@ -574,9 +713,15 @@ printed("Midnight Snack",type(enchantment)).
 printed("Midnight Snack",color(b)).
 printed("Midnight Snack",ability(("Midnight Snack",1))).
 ability(("Midnight Snack",1),triggered).
+may_trigger(("Midnight Snack",1),turn_ends(you)).
+triggers_if(("Midnight Snack",1),at_least(stat(you,"attackers"),1)).
+instruction(("Midnight Snack",1),1,game,might(newcomers)).
 printed("Midnight Snack",ability(("Midnight Snack",2))).
 ability(("Midnight Snack",2),activated).
 targeted(("Midnight Snack",2)).
+cost(("Midnight Snack",2),give(sacrifice,1,filter(self,anything))).
+target(("Midnight Snack",2),1,1,1,player(opponents)).
+instruction(("Midnight Snack",2),1,game,might(life)).
 
 card("Midnight Tilling").
 mana_value("Midnight Tilling",2).
@@ -586,6 +731,7 @@ printed("Midnight Tilling",type(instant)).
 printed("Midnight Tilling",color(g)).
 printed("Midnight Tilling",ability(("Midnight Tilling",1))).
 ability(("Midnight Tilling",1),spell).
+instruction(("Midnight Tilling",1),1,game,might(cards)).
 
 card("Midsummer Revel").
 legal("Midsummer Revel").
@@ -597,8 +743,12 @@ printed("Midsummer Revel",type(enchantment)).
 printed("Midsummer Revel",color(g)).
 printed("Midsummer Revel",ability(("Midsummer Revel",1))).
 ability(("Midsummer Revel",1),triggered).
+may_trigger(("Midsummer Revel",1),turn_begins(you)).
+instruction(("Midsummer Revel",1),1,self,might(counters)).
 printed("Midsummer Revel",ability(("Midsummer Revel",2))).
 ability(("Midsummer Revel",2),activated).
+cost(("Midsummer Revel",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Midsummer Revel",2),1,game,might(newcomers)).
 
 card("Midvast Protector").
 legal("Midvast Protector").
@@ -616,6 +766,10 @@ targeted(("Midvast Protector",1)).
 lasting(("Midvast Protector",1)).
 continuous(("Midvast Protector",1),1,filter(target,anything),always).
 change(("Midvast Protector",1),1,add(keyword("protection from the color of your choice"))).
+triggers(("Midvast Protector",1),enters(filter(self,anything))).
+target(("Midvast Protector",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Midvast Protector",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Might Beyond Reason").
 legal("Might Beyond Reason").
@@ -627,6 +781,9 @@ printed("Might Beyond Reason",color(g)).
 printed("Might Beyond Reason",ability(("Might Beyond Reason",1))).
 ability(("Might Beyond Reason",1),spell).
 targeted(("Might Beyond Reason",1)).
+target(("Might Beyond Reason",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might Beyond Reason",1),1,slot(1),might(counters)).
+instruction(("Might Beyond Reason",1),1,game,might(cards)).
 
 card("Might Makes Right").
 legal("Might Makes Right").
@@ -642,6 +799,14 @@ lasting(("Might Makes Right",1)).
 continuous(("Might Makes Right",1),1,filter(target,anything),always).
 change(("Might Makes Right",1),1,take_control).
 change(("Might Makes Right",1),1,add(keyword("haste"))).
+may_trigger(("Might Makes Right",1),turn_ends(you)).
+triggers_if(("Might Makes Right",1),unknown).
+target(("Might Makes Right",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Might Makes Right",1),1,slot(1),seize(turn)).
+instruction(("Might Makes Right",1),2,all,might(tapped)).
+instruction(("Might Makes Right",1),2,slot(1),might(tapped)).
+instruction(("Might Makes Right",1),2,all,might(brief(traits))).
+instruction(("Might Makes Right",1),2,slot(1),might(brief(traits))).
 
 card("Might of Alara").
 legal("Might of Alara").
@@ -655,6 +820,8 @@ ability(("Might of Alara",1),spell).
 targeted(("Might of Alara",1)).
 lasting(("Might of Alara",1)).
 unmodelled(("Might of Alara",1),size,filter(target,anything)).
+target(("Might of Alara",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of Alara",1),1,slot(1),might(brief(size))).
 
 card("Might of Murasa").
 legal("Might of Murasa").
@@ -669,6 +836,8 @@ ability(("Might of Murasa",1),spell).
 targeted(("Might of Murasa",1)).
 lasting(("Might of Murasa",1)).
 unmodelled(("Might of Murasa",1),size,filter(target,anything)).
+target(("Might of Murasa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of Murasa",1),1,slot(1),might(brief(size))).
 
 card("Might of Oaks").
 legal("Might of Oaks").
@@ -683,6 +852,8 @@ targeted(("Might of Oaks",1)).
 lasting(("Might of Oaks",1)).
 continuous(("Might of Oaks",1),1,filter(target,anything),always).
 change(("Might of Oaks",1),1,boost(7,7)).
+target(("Might of Oaks",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of Oaks",1),1,slot(1),boost(7,7)).
 
 card("Might of Old Krosa").
 legal("Might of Old Krosa").
@@ -696,6 +867,8 @@ ability(("Might of Old Krosa",1),spell).
 targeted(("Might of Old Krosa",1)).
 lasting(("Might of Old Krosa",1)).
 unmodelled(("Might of Old Krosa",1),size,filter(target,anything)).
+target(("Might of Old Krosa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of Old Krosa",1),1,slot(1),might(brief(size))).
 
 card("Might of the Ancestors").
 legal("Might of the Ancestors").
@@ -711,6 +884,10 @@ lasting(("Might of the Ancestors",1)).
 continuous(("Might of the Ancestors",1),1,filter(target,anything),always).
 change(("Might of the Ancestors",1),1,boost(2,0)).
 change(("Might of the Ancestors",1),1,add(keyword("vigilance"))).
+may_trigger(("Might of the Ancestors",1),turn_ends(you)).
+target(("Might of the Ancestors",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Might of the Ancestors",1),1,slot(1),boost(2,0)).
+instruction(("Might of the Ancestors",1),1,slot(1),grant("vigilance")).
 
 card("Might of the Masses").
 legal("Might of the Masses").
@@ -724,6 +901,8 @@ ability(("Might of the Masses",1),spell).
 targeted(("Might of the Masses",1)).
 lasting(("Might of the Masses",1)).
 unmodelled(("Might of the Masses",1),size,filter(target,anything)).
+target(("Might of the Masses",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of the Masses",1),1,slot(1),might(brief(size))).
 
 card("Might of the Meek").
 legal("Might of the Meek").
@@ -738,6 +917,10 @@ targeted(("Might of the Meek",1)).
 lasting(("Might of the Meek",1)).
 unmodelled(("Might of the Meek",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Might of the Meek",1),size,filter(target,anything)).
+target(("Might of the Meek",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of the Meek",1),1,slot(1),grant("trample")).
+instruction(("Might of the Meek",1),2,all,might(brief(size))).
+instruction(("Might of the Meek",1),3,game,draw).
 
 card("Might of the Nephilim").
 legal("Might of the Nephilim").
@@ -751,6 +934,8 @@ ability(("Might of the Nephilim",1),spell).
 targeted(("Might of the Nephilim",1)).
 lasting(("Might of the Nephilim",1)).
 unmodelled(("Might of the Nephilim",1),size,filter(target,anything)).
+target(("Might of the Nephilim",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of the Nephilim",1),1,slot(1),might(brief(size))).
 
 card("Might of the Old Ways").
 legal("Might of the Old Ways").
@@ -763,7 +948,11 @@ printed("Might of the Old Ways",ability(("Might of the Old Ways",1))).
 ability(("Might of the Old Ways",1),spell).
 targeted(("Might of the Old Ways",1)).
 lasting(("Might of the Old Ways",1)).
-unmodelled(("Might of the Old Ways",1),size,filter(target,anything)).
+continuous(("Might of the Old Ways",1),1,filter(target,anything),always).
+change(("Might of the Old Ways",1),1,boost(2,2)).
+target(("Might of the Old Ways",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Might of the Old Ways",1),1,slot(1),boost(2,2)).
+instruction(("Might of the Old Ways",1),2,game,might(cards)).
 
 card("Might Sliver").
 legal("Might Sliver").
@@ -795,6 +984,8 @@ targeted(("Might Weaver",1)).
 lasting(("Might Weaver",1)).
 continuous(("Might Weaver",1),1,filter(target,anything),always).
 change(("Might Weaver",1),1,add(keyword("trample"))).
+target(("Might Weaver",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(w),type(creature)))))).
+instruction(("Might Weaver",1),1,slot(1),grant("trample")).
 
 card("Mightform Harmonizer").
 legal("Mightform Harmonizer").
@@ -813,6 +1004,10 @@ ability(("Mightform Harmonizer",1),triggered).
 targeted(("Mightform Harmonizer",1)).
 lasting(("Mightform Harmonizer",1)).
 unmodelled(("Mightform Harmonizer",1),size,filter(target,anything)).
+triggers(("Mightform Harmonizer",1),enters(filter(battlefield(you),type(land)))).
+target(("Mightform Harmonizer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mightform Harmonizer",1),1,slot(1),might(brief(size))).
+instruction(("Mightform Harmonizer",1),1,slot(1),might(presence)).
 
 card("Mightstone").
 legal("Mightstone").
@@ -834,13 +1029,18 @@ printed("Mightstone's Animation",color(u)).
 printed("Mightstone's Animation",keyword("enchant")).
 printed("Mightstone's Animation",ability(("Mightstone's Animation",1))).
 ability(("Mightstone's Animation",1),static).
+enchants(("Mightstone's Animation",1)).
+target(("Mightstone's Animation",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Mightstone's Animation",ability(("Mightstone's Animation",2))).
 ability(("Mightstone's Animation",2),triggered).
+triggers(("Mightstone's Animation",2),enters(filter(self,anything))).
+instruction(("Mightstone's Animation",2),1,game,draw).
 printed("Mightstone's Animation",ability(("Mightstone's Animation",3))).
 ability(("Mightstone's Animation",3),static).
 continuous(("Mightstone's Animation",3),1,filter(attached,anything),always).
 change(("Mightstone's Animation",3),1,add(type(creature))).
 change(("Mightstone's Animation",3),1,set_size(4,4)).
+governs(("Mightstone's Animation",3),unread(shrinking),all,always).
 
 card("Mighty Emergence").
 legal("Mighty Emergence").
@@ -851,6 +1051,8 @@ printed("Mighty Emergence",type(enchantment)).
 printed("Mighty Emergence",color(g)).
 printed("Mighty Emergence",ability(("Mighty Emergence",1))).
 ability(("Mighty Emergence",1),triggered).
+triggers(("Mighty Emergence",1),enters(filter(battlefield(you),both(type(creature),at_least(power,5))))).
+instruction(("Mighty Emergence",1),1,subject,might(counters)).
 
 card("Mighty Leap").
 legal("Mighty Leap").
@@ -866,6 +1068,9 @@ lasting(("Mighty Leap",1)).
 continuous(("Mighty Leap",1),1,filter(target,anything),always).
 change(("Mighty Leap",1),1,boost(2,2)).
 change(("Mighty Leap",1),1,add(keyword("flying"))).
+target(("Mighty Leap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mighty Leap",1),1,slot(1),boost(2,2)).
+instruction(("Mighty Leap",1),1,slot(1),grant("flying")).
 
 card("Mighty Mutanimals").
 printed_size("Mighty Mutanimals",2,1).
@@ -879,9 +1084,14 @@ printed("Mighty Mutanimals",subtype(creature,"Rebel")).
 printed("Mighty Mutanimals",color(w)).
 printed("Mighty Mutanimals",ability(("Mighty Mutanimals",1))).
 ability(("Mighty Mutanimals",1),triggered).
+triggers(("Mighty Mutanimals",1),enters(filter(self,anything))).
+instruction(("Mighty Mutanimals",1),1,game,might(newcomers)).
 printed("Mighty Mutanimals",ability(("Mighty Mutanimals",2))).
 ability(("Mighty Mutanimals",2),triggered).
 targeted(("Mighty Mutanimals",2)).
+triggers(("Mighty Mutanimals",2),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Mighty Mutanimals",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mighty Mutanimals",2),1,slot(1),put("+1/+1",1)).
 
 card("Mighty Servant of Leuk-o").
 legal("Mighty Servant of Leuk-o").
@@ -898,6 +1108,9 @@ lasting(("Mighty Servant of Leuk-o",1)).
 ability(("Mighty Servant of Leuk-o",3),triggered).
 continuous(("Mighty Servant of Leuk-o",1),1,filter(target,anything),always).
 change(("Mighty Servant of Leuk-o",1),1,add(ability(("Mighty Servant of Leuk-o",3)))).
+may_trigger(("Mighty Servant of Leuk-o",1),state(unknown)).
+triggers_if(("Mighty Servant of Leuk-o",1),unknown).
+instruction(("Mighty Servant of Leuk-o",1),1,all,might(brief(traits))).
 printed("Mighty Servant of Leuk-o",ability(("Mighty Servant of Leuk-o",2))).
 ability(("Mighty Servant of Leuk-o",2),activated).
 lasting(("Mighty Servant of Leuk-o",2)).
@@ -905,6 +1118,15 @@ on_source(("Mighty Servant of Leuk-o",2)).
 continuous(("Mighty Servant of Leuk-o",2),1,filter(target,anything),always).
 change(("Mighty Servant of Leuk-o",2),1,add(type(artifact))).
 change(("Mighty Servant of Leuk-o",2),1,add(type(creature))).
+cost(("Mighty Servant of Leuk-o",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mighty Servant of Leuk-o",2),1,self,begin(turn)).
+instruction(("Mighty Servant of Leuk-o",2),1,self,otherwise(brief(traits))).
+instruction(("Mighty Servant of Leuk-o",2),1,self,otherwise(brief(size))).
+instruction(("Mighty Servant of Leuk-o",2),1,self,otherwise(presence)).
+instruction(("Mighty Servant of Leuk-o",2),1,self,otherwise(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Migloz, Maze Crusher").
 legal("Migloz, Maze Crusher").
@@ -922,20 +1144,30 @@ printed("Migloz, Maze Crusher",color(r)).
 printed("Migloz, Maze Crusher",color(g)).
 printed("Migloz, Maze Crusher",ability(("Migloz, Maze Crusher",1))).
 ability(("Migloz, Maze Crusher",1),static).
+on_entering(("Migloz, Maze Crusher",1)).
+instruction(("Migloz, Maze Crusher",1),1,self,put("oil",5)).
 printed("Migloz, Maze Crusher",ability(("Migloz, Maze Crusher",2))).
 ability(("Migloz, Maze Crusher",2),activated).
 lasting(("Migloz, Maze Crusher",2)).
 continuous(("Migloz, Maze Crusher",2),1,filter(target,anything),always).
 change(("Migloz, Maze Crusher",2),1,add(keyword("vigilance"))).
 change(("Migloz, Maze Crusher",2),1,add(keyword("menace"))).
+cost(("Migloz, Maze Crusher",2),remove("oil",1)).
+instruction(("Migloz, Maze Crusher",2),1,self,grant("vigilance")).
+instruction(("Migloz, Maze Crusher",2),1,self,grant("menace")).
 printed("Migloz, Maze Crusher",ability(("Migloz, Maze Crusher",3))).
 ability(("Migloz, Maze Crusher",3),activated).
 lasting(("Migloz, Maze Crusher",3)).
 continuous(("Migloz, Maze Crusher",3),1,filter(target,anything),always).
 change(("Migloz, Maze Crusher",3),1,boost(2,2)).
+cost(("Migloz, Maze Crusher",3),remove("oil",2)).
+instruction(("Migloz, Maze Crusher",3),1,self,boost(2,2)).
 printed("Migloz, Maze Crusher",ability(("Migloz, Maze Crusher",4))).
 ability(("Migloz, Maze Crusher",4),activated).
 targeted(("Migloz, Maze Crusher",4)).
+cost(("Migloz, Maze Crusher",4),remove("oil",3)).
+target(("Migloz, Maze Crusher",4),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Migloz, Maze Crusher",4),1,slot(1),move(destroy)).
 
 card("Migrating Ketradon").
 legal("Migrating Ketradon").
@@ -951,8 +1183,12 @@ printed("Migrating Ketradon",keyword("reach")).
 printed("Migrating Ketradon",keyword("cycling")).
 printed("Migrating Ketradon",ability(("Migrating Ketradon",1))).
 ability(("Migrating Ketradon",1),triggered).
+triggers(("Migrating Ketradon",1),enters(filter(self,anything))).
+instruction(("Migrating Ketradon",1),1,players(you),gain_life(4)).
 printed("Migrating Ketradon",ability(("Migrating Ketradon",2))).
 ability(("Migrating Ketradon",2),activated).
+cost(("Migrating Ketradon",2),give(discard,1,filter(self,anything))).
+restriction(("Migrating Ketradon",2),elsewhere).
 
 card("Migration Path").
 legal("Migration Path").
@@ -964,8 +1200,12 @@ printed("Migration Path",color(g)).
 printed("Migration Path",keyword("cycling")).
 printed("Migration Path",ability(("Migration Path",1))).
 ability(("Migration Path",1),spell).
+instruction(("Migration Path",1),1,game,might(newcomers)).
+instruction(("Migration Path",1),1,game,might(cards)).
 printed("Migration Path",ability(("Migration Path",2))).
 ability(("Migration Path",2),activated).
+cost(("Migration Path",2),give(discard,1,filter(self,anything))).
+restriction(("Migration Path",2),elsewhere).
 
 card("Migratory Greathorn").
 legal("Migratory Greathorn").
@@ -993,8 +1233,11 @@ printed("Migratory Route",color(u)).
 printed("Migratory Route",keyword("basic landcycling")).
 printed("Migratory Route",ability(("Migratory Route",1))).
 ability(("Migratory Route",1),spell).
+instruction(("Migratory Route",1),1,game,might(newcomers)).
 printed("Migratory Route",ability(("Migratory Route",2))).
 ability(("Migratory Route",2),activated).
+cost(("Migratory Route",2),give(discard,1,filter(self,anything))).
+restriction(("Migratory Route",2),elsewhere).
 
 card("Miirym, Sentinel Wyrm").
 legal("Miirym, Sentinel Wyrm").
@@ -1017,8 +1260,11 @@ printed("Miirym, Sentinel Wyrm",keyword("flying")).
 printed("Miirym, Sentinel Wyrm",keyword("ward")).
 printed("Miirym, Sentinel Wyrm",ability(("Miirym, Sentinel Wyrm",1))).
 ability(("Miirym, Sentinel Wyrm",1),triggered).
-lasting(("Miirym, Sentinel Wyrm",1)).
-unmodelled(("Miirym, Sentinel Wyrm",1),supertype(legendary),filter(battlefield(everyone),anything)).
+triggers(("Miirym, Sentinel Wyrm",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Dragon")))).
+instruction(("Miirym, Sentinel Wyrm",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Mijae Djinn").
 legal("Mijae Djinn").
@@ -1047,8 +1293,12 @@ printed("Mijo, the Bull",color(r)).
 printed("Mijo, the Bull",ability(("Mijo, the Bull",1))).
 ability(("Mijo, the Bull",1),triggered).
 targeted(("Mijo, the Bull",1)).
+triggers(("Mijo, the Bull",1),enters(filter(self,anything))).
+target(("Mijo, the Bull",1),1,1,1,any).
+instruction(("Mijo, the Bull",1),1,future,might(anything)).
 printed("Mijo, the Bull",ability(("Mijo, the Bull",2))).
 ability(("Mijo, the Bull",2),static).
+governs(("Mijo, the Bull",2),unread(damage),all,always).
 
 card("Mikaeus, the Lunarch").
 legal("Mikaeus, the Lunarch").
@@ -1063,12 +1313,19 @@ printed("Mikaeus, the Lunarch",subtype(creature,"Cleric")).
 printed("Mikaeus, the Lunarch",color(w)).
 printed("Mikaeus, the Lunarch",ability(("Mikaeus, the Lunarch",1))).
 ability(("Mikaeus, the Lunarch",1),static).
+on_entering(("Mikaeus, the Lunarch",1)).
+instruction(("Mikaeus, the Lunarch",1),1,self,put("+1/+1",x)).
 printed("Mikaeus, the Lunarch",ability(("Mikaeus, the Lunarch",2))).
 ability(("Mikaeus, the Lunarch",2),activated).
 tap_cost(("Mikaeus, the Lunarch",2)).
+instruction(("Mikaeus, the Lunarch",2),1,self,put("+1/+1",1)).
 printed("Mikaeus, the Lunarch",ability(("Mikaeus, the Lunarch",3))).
 ability(("Mikaeus, the Lunarch",3),activated).
 tap_cost(("Mikaeus, the Lunarch",3)).
+cost(("Mikaeus, the Lunarch",3),remove("+1/+1",1)).
+instruction(("Mikaeus, the Lunarch",3),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
+x_symbols("Mikaeus, the Lunarch",1).
+frail("Mikaeus, the Lunarch").
 
 card("Mikaeus, the Unhallowed").
 legal("Mikaeus, the Unhallowed").
@@ -1086,11 +1343,16 @@ printed("Mikaeus, the Unhallowed",color(b)).
 printed("Mikaeus, the Unhallowed",keyword("intimidate")).
 printed("Mikaeus, the Unhallowed",ability(("Mikaeus, the Unhallowed",1))).
 ability(("Mikaeus, the Unhallowed",1),triggered).
+may_trigger(("Mikaeus, the Unhallowed",1),damage).
+instruction(("Mikaeus, the Unhallowed",1),1,all,might(presence)).
+instruction(("Mikaeus, the Unhallowed",1),1,game,might(cards)).
 printed("Mikaeus, the Unhallowed",ability(("Mikaeus, the Unhallowed",2))).
 ability(("Mikaeus, the Unhallowed",2),static).
 continuous(("Mikaeus, the Unhallowed",2),1,filter(except(battlefield(you),self),both(non(subtype(creature,"Human")),type(creature))),always).
 change(("Mikaeus, the Unhallowed",2),1,boost(1,1)).
 change(("Mikaeus, the Unhallowed",2),1,add(keyword("undying"))).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Mikey & Don, Party Planners").
 printed_size("Mikey & Don, Party Planners",3,3).
@@ -1113,6 +1375,10 @@ printed("Mikey & Don, Party Planners",ability(("Mikey & Don, Party Planners",1))
 ability(("Mikey & Don, Party Planners",1),static).
 printed("Mikey & Don, Party Planners",ability(("Mikey & Don, Party Planners",2))).
 ability(("Mikey & Don, Party Planners",2),static).
+governs(("Mikey & Don, Party Planners",2),unread(entering_counters),all,always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Mikey & Leo, Chaos & Order").
 printed_size("Mikey & Leo, Chaos & Order",2,2).
@@ -1132,6 +1398,8 @@ printed("Mikey & Leo, Chaos & Order",color(w)).
 printed("Mikey & Leo, Chaos & Order",color(g)).
 printed("Mikey & Leo, Chaos & Order",ability(("Mikey & Leo, Chaos & Order",1))).
 ability(("Mikey & Leo, Chaos & Order",1),triggered).
+may_trigger(("Mikey & Leo, Chaos & Order",1),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("Mikey & Leo, Chaos & Order",1),1,game,draw).
 
 card("Mikey & Mona, Mutant Sitters").
 printed_size("Mikey & Mona, Mutant Sitters",2,2).
@@ -1148,6 +1416,10 @@ printed("Mikey & Mona, Mutant Sitters",color(g)).
 printed("Mikey & Mona, Mutant Sitters",ability(("Mikey & Mona, Mutant Sitters",1))).
 ability(("Mikey & Mona, Mutant Sitters",1),triggered).
 targeted(("Mikey & Mona, Mutant Sitters",1)).
+may_trigger(("Mikey & Mona, Mutant Sitters",1),enters(filter(self,anything))).
+target(("Mikey & Mona, Mutant Sitters",1),1,0,many,player(everyone)).
+target_limit(("Mikey & Mona, Mutant Sitters",1),1,uncounted).
+instruction(("Mikey & Mona, Mutant Sitters",1),1,future,might(anything)).
 
 card("Mikokoro, Center of the Sea").
 legal("Mikokoro, Center of the Sea").
@@ -1157,9 +1429,11 @@ printed("Mikokoro, Center of the Sea",ability(("Mikokoro, Center of the Sea",1))
 ability(("Mikokoro, Center of the Sea",1),activated).
 tap_cost(("Mikokoro, Center of the Sea",1)).
 adds(("Mikokoro, Center of the Sea",1),mana(c,1)).
+instruction(("Mikokoro, Center of the Sea",1),1,game,might(mana)).
 printed("Mikokoro, Center of the Sea",ability(("Mikokoro, Center of the Sea",2))).
 ability(("Mikokoro, Center of the Sea",2),activated).
 tap_cost(("Mikokoro, Center of the Sea",2)).
+instruction(("Mikokoro, Center of the Sea",2),1,game,might(cards)).
 
 card("Mila, Crafty Companion").
 legal("Mila, Crafty Companion").
@@ -1177,6 +1451,8 @@ printed("Mila, Crafty Companion",ability(("Mila, Crafty Companion",1))).
 ability(("Mila, Crafty Companion",1),triggered).
 printed("Mila, Crafty Companion",ability(("Mila, Crafty Companion",2))).
 ability(("Mila, Crafty Companion",2),triggered).
+triggers(("Mila, Crafty Companion",2),targeted(filter(battlefield(you),anything),opponents)).
+instruction(("Mila, Crafty Companion",2),1,game,might(cards)).
 face_of("Mila, Crafty Companion","Mila, Crafty Companion // Lukka, Wayward Bonder",1).
 
 card("Mild-Mannered Librarian").
@@ -1195,6 +1471,13 @@ on_source(("Mild-Mannered Librarian",1)).
 continuous(("Mild-Mannered Librarian",1),1,filter(target,anything),always).
 change(("Mild-Mannered Librarian",1),1,clear(subtypes(creature))).
 change(("Mild-Mannered Librarian",1),1,add(subtype(creature,"Werewolf"))).
+restriction(("Mild-Mannered Librarian",1),once).
+instruction(("Mild-Mannered Librarian",1),1,self,might(traits)).
+instruction(("Mild-Mannered Librarian",1),1,self,might(size)).
+instruction(("Mild-Mannered Librarian",1),1,self,might(presence)).
+instruction(("Mild-Mannered Librarian",1),1,self,might(counters)).
+instruction(("Mild-Mannered Librarian",1),2,self,put("+1/+1",2)).
+instruction(("Mild-Mannered Librarian",1),3,game,draw).
 
 card("Miles Morales").
 legal("Miles Morales").
@@ -1213,8 +1496,15 @@ printed("Miles Morales",color(g)).
 printed("Miles Morales",ability(("Miles Morales",1))).
 ability(("Miles Morales",1),triggered).
 targeted(("Miles Morales",1)).
+triggers(("Miles Morales",1),enters(filter(self,anything))).
+target(("Miles Morales",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Miles Morales",1),1,slot(1),put("+1/+1",1)).
 printed("Miles Morales",ability(("Miles Morales",2))).
 ability(("Miles Morales",2),activated).
+instruction(("Miles Morales",2),1,self,might(traits)).
+instruction(("Miles Morales",2),1,self,might(size)).
+instruction(("Miles Morales",2),1,self,might(presence)).
+instruction(("Miles Morales",2),1,self,might(counters)).
 face_of("Miles Morales","Miles Morales // Ultimate Spider-Man",1).
 
 card("Miles \"Tails\" Prower").
@@ -1234,9 +1524,9 @@ printed("Miles \"Tails\" Prower",keyword("flash")).
 printed("Miles \"Tails\" Prower",keyword("flying")).
 printed("Miles \"Tails\" Prower",ability(("Miles \"Tails\" Prower",1))).
 ability(("Miles \"Tails\" Prower",1),triggered).
-lasting(("Miles \"Tails\" Prower",1)).
-unmodelled(("Miles \"Tails\" Prower",1),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("Miles \"Tails\" Prower",1),keyword("flying"),filter(elsewhere(everyone),anything)).
+triggers(("Miles \"Tails\" Prower",1),enters(filter(battlefield(you),subtype(artifact,"Vehicle")))).
+instruction(("Miles \"Tails\" Prower",1),1,game,might(cards)).
+instruction(("Miles \"Tails\" Prower",1),1,subject,might(counters)).
 
 card("Militant Angel").
 legal("Militant Angel").
@@ -1252,6 +1542,8 @@ printed("Militant Angel",keyword("flying")).
 printed("Militant Angel",keyword("lifelink")).
 printed("Militant Angel",ability(("Militant Angel",1))).
 ability(("Militant Angel",1),triggered).
+triggers(("Militant Angel",1),enters(filter(self,anything))).
+instruction(("Militant Angel",1),1,game,might(newcomers)).
 
 card("Militant Inquisitor").
 legal("Militant Inquisitor").
@@ -1285,6 +1577,8 @@ printed("Militant Monk",ability(("Militant Monk",1))).
 ability(("Militant Monk",1),activated).
 tap_cost(("Militant Monk",1)).
 targeted(("Militant Monk",1)).
+target(("Militant Monk",1),1,1,1,any).
+instruction(("Militant Monk",1),1,future,might(shield)).
 
 card("Military Discipline").
 legal("Military Discipline").
@@ -1298,11 +1592,15 @@ printed("Military Discipline",keyword("flash")).
 printed("Military Discipline",keyword("enchant")).
 printed("Military Discipline",ability(("Military Discipline",1))).
 ability(("Military Discipline",1),static).
+enchants(("Military Discipline",1)).
+target(("Military Discipline",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Military Discipline",ability(("Military Discipline",2))).
 ability(("Military Discipline",2),triggered).
 lasting(("Military Discipline",2)).
 continuous(("Military Discipline",2),1,filter(target,anything),always).
 change(("Military Discipline",2),1,add(keyword("first strike"))).
+triggers(("Military Discipline",2),enters(filter(self,anything))).
+instruction(("Military Discipline",2),1,each(filter(attached,anything)),grant("first strike")).
 printed("Military Discipline",ability(("Military Discipline",3))).
 ability(("Military Discipline",3),static).
 continuous(("Military Discipline",3),1,filter(attached,anything),always).
@@ -1331,6 +1629,9 @@ printed("Militia Bugler",color(w)).
 printed("Militia Bugler",keyword("vigilance")).
 printed("Militia Bugler",ability(("Militia Bugler",1))).
 ability(("Militia Bugler",1),triggered).
+triggers(("Militia Bugler",1),enters(filter(self,anything))).
+instruction(("Militia Bugler",1),1,game,might(cards)).
+instruction(("Militia Bugler",1),1,self,might(presence)).
 
 card("Militia Rallier").
 legal("Militia Rallier").
@@ -1387,6 +1688,9 @@ printed("Millicent, Restless Revenant",keyword("affinity")).
 printed("Millicent, Restless Revenant",keyword("flying")).
 printed("Millicent, Restless Revenant",ability(("Millicent, Restless Revenant",1))).
 ability(("Millicent, Restless Revenant",1),triggered).
+triggers(("Millicent, Restless Revenant",1),dies(filter(self,anything))).
+triggers(("Millicent, Restless Revenant",1),dies(filter(except(except(battlefield(you),self),token),subtype(creature,"Spirit")))).
+instruction(("Millicent, Restless Revenant",1),1,game,might(newcomers)).
 
 card("Millikin").
 legal("Millikin").
@@ -1400,6 +1704,8 @@ ability(("Millikin",1),activated).
 tap_cost(("Millikin",1)).
 moves_library(("Millikin",1)).
 adds(("Millikin",1),mana(c,1)).
+cost(("Millikin",1),mill).
+instruction(("Millikin",1),1,game,might(mana)).
 
 card("Millstone").
 legal("Millstone").
@@ -1409,6 +1715,8 @@ printed("Millstone",ability(("Millstone",1))).
 ability(("Millstone",1),activated).
 tap_cost(("Millstone",1)).
 targeted(("Millstone",1)).
+target(("Millstone",1),1,1,1,player(everyone)).
+instruction(("Millstone",1),1,game,might(cards)).
 
 card("Mimeofacture").
 legal("Mimeofacture").
@@ -1421,6 +1729,8 @@ printed("Mimeofacture",keyword("replicate")).
 printed("Mimeofacture",ability(("Mimeofacture",1))).
 ability(("Mimeofacture",1),spell).
 targeted(("Mimeofacture",1)).
+target(("Mimeofacture",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Mimeofacture",1),1,future,might(anything)).
 
 card("Mimeoplasm, Revered One").
 legal("Mimeoplasm, Revered One").
@@ -1440,6 +1750,10 @@ printed("Mimeoplasm, Revered One",color(b)).
 printed("Mimeoplasm, Revered One",color(g)).
 printed("Mimeoplasm, Revered One",ability(("Mimeoplasm, Revered One",1))).
 ability(("Mimeoplasm, Revered One",1),static).
+on_entering(("Mimeoplasm, Revered One",1)).
+instruction(("Mimeoplasm, Revered One",1),1,self,might(presence)).
+instruction(("Mimeoplasm, Revered One",1),1,game,might(cards)).
+instruction(("Mimeoplasm, Revered One",1),2,self,might(counters)).
 printed("Mimeoplasm, Revered One",ability(("Mimeoplasm, Revered One",2))).
 ability(("Mimeoplasm, Revered One",2),activated).
 targeted(("Mimeoplasm, Revered One",2)).
@@ -1450,10 +1764,12 @@ unmodelled(("Mimeoplasm, Revered One",2),colors,filter(target,anything)).
 unmodelled(("Mimeoplasm, Revered One",2),abilities,filter(target,anything)).
 unmodelled(("Mimeoplasm, Revered One",2),size,filter(target,anything)).
 unmodelled(("Mimeoplasm, Revered One",2),name,filter(target,anything)).
-unmodelled(("Mimeoplasm, Revered One",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Mimeoplasm, Revered One",2),abilities,filter(battlefield(everyone),anything)).
+target(("Mimeoplasm, Revered One",2),1,1,1,card(filter(exiled_with,type(creature)))).
+instruction(("Mimeoplasm, Revered One",2),1,future,might(anything)).
 copy_exception("Mimeoplasm, Revered One",set_size(0,0)).
 copy_exception("Mimeoplasm, Revered One",add(ability(("Mimeoplasm, Revered One",2)))).
+x_symbols("Mimeoplasm, Revered One",1).
+frail("Mimeoplasm, Revered One").
 
 card("Mimic").
 legal("Mimic").
@@ -1465,6 +1781,8 @@ ability(("Mimic",1),activated).
 tap_cost(("Mimic",1)).
 adds(("Mimic",1),mana(any_color,1)).
 sacrifices_source(("Mimic",1)).
+cost(("Mimic",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mimic",1),1,game,might(mana)).
 printed("Mimic",ability(("Mimic",2))).
 ability(("Mimic",2),activated).
 lasting(("Mimic",2)).
@@ -1475,6 +1793,11 @@ change(("Mimic",2),1,add(subtype(creature,"Shapeshifter"))).
 change(("Mimic",2),1,add(type(artifact))).
 change(("Mimic",2),1,add(type(creature))).
 change(("Mimic",2),1,set_size(3,3)).
+instruction(("Mimic",2),1,self,begin(turn)).
+instruction(("Mimic",2),1,self,otherwise(brief(size))).
+instruction(("Mimic",2),1,self,otherwise(presence)).
+instruction(("Mimic",2),1,self,otherwise(brief(traits))).
+instruction(("Mimic",2),1,self,otherwise(counters)).
 
 card("Mimic Vat").
 legal("Mimic Vat").
@@ -1482,12 +1805,16 @@ mana_value("Mimic Vat",3).
 printed("Mimic Vat",type(artifact)).
 printed("Mimic Vat",ability(("Mimic Vat",1))).
 ability(("Mimic Vat",1),triggered).
+triggers(("Mimic Vat",1),dies(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Mimic Vat",1),1,game,might(cards)).
+instruction(("Mimic Vat",1),1,self,might(presence)).
 printed("Mimic Vat",ability(("Mimic Vat",2))).
 ability(("Mimic Vat",2),activated).
 tap_cost(("Mimic Vat",2)).
 lasting(("Mimic Vat",2)).
 continuous(("Mimic Vat",2),1,filter(target,anything),always).
 change(("Mimic Vat",2),1,add(keyword("haste"))).
+instruction(("Mimic Vat",2),1,future,might(anything)).
 
 card("Miming Slime").
 legal("Miming Slime").
@@ -1498,6 +1825,7 @@ printed("Miming Slime",type(sorcery)).
 printed("Miming Slime",color(g)).
 printed("Miming Slime",ability(("Miming Slime",1))).
 ability(("Miming Slime",1),spell).
+instruction(("Miming Slime",1),1,game,might(newcomers)).
 
 card("Mina and Denn, Wildborn").
 legal("Mina and Denn, Wildborn").
@@ -1521,12 +1849,17 @@ targeted(("Mina and Denn, Wildborn",2)).
 lasting(("Mina and Denn, Wildborn",2)).
 continuous(("Mina and Denn, Wildborn",2),1,filter(target,anything),always).
 change(("Mina and Denn, Wildborn",2),1,add(keyword("trample"))).
+cost(("Mina and Denn, Wildborn",2),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Mina and Denn, Wildborn",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mina and Denn, Wildborn",2),1,slot(1),grant("trample")).
 
 card("Minamo").
 printed("Minamo",type(plane)).
 printed("Minamo",subtype(plane,"Kamigawa")).
 printed("Minamo",ability(("Minamo",1))).
 ability(("Minamo",1),triggered).
+triggers(("Minamo",1),cast(everyone,filter(self,anything))).
+instruction(("Minamo",1),1,game,might(cards)).
 printed("Minamo",ability(("Minamo",2))).
 ability(("Minamo",2),triggered).
 
@@ -1539,10 +1872,13 @@ printed("Minamo, School at Water's Edge",ability(("Minamo, School at Water's Edg
 ability(("Minamo, School at Water's Edge",1),activated).
 tap_cost(("Minamo, School at Water's Edge",1)).
 adds(("Minamo, School at Water's Edge",1),mana(u,1)).
+instruction(("Minamo, School at Water's Edge",1),1,game,might(mana)).
 printed("Minamo, School at Water's Edge",ability(("Minamo, School at Water's Edge",2))).
 ability(("Minamo, School at Water's Edge",2),activated).
 tap_cost(("Minamo, School at Water's Edge",2)).
 targeted(("Minamo, School at Water's Edge",2)).
+target(("Minamo, School at Water's Edge",2),1,1,1,permanent(filter(battlefield(everyone),supertype(legendary)))).
+instruction(("Minamo, School at Water's Edge",2),1,slot(1),untap).
 
 card("Minamo Scrollkeeper").
 legal("Minamo Scrollkeeper").
@@ -1572,6 +1908,8 @@ printed("Minamo Sightbender",ability(("Minamo Sightbender",1))).
 ability(("Minamo Sightbender",1),activated).
 tap_cost(("Minamo Sightbender",1)).
 targeted(("Minamo Sightbender",1)).
+cost(("Minamo Sightbender",1),x).
+target(("Minamo Sightbender",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 
 card("Minamo's Meddling").
 legal("Minamo's Meddling").
@@ -1584,6 +1922,9 @@ printed("Minamo's Meddling",color(u)).
 printed("Minamo's Meddling",ability(("Minamo's Meddling",1))).
 ability(("Minamo's Meddling",1),spell).
 targeted(("Minamo's Meddling",1)).
+target(("Minamo's Meddling",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Minamo's Meddling",1),1,slot(1),cancel).
+instruction(("Minamo's Meddling",1),2,game,might(cards)).
 
 card("Minas Morgul, Dark Fortress").
 legal("Minas Morgul, Dark Fortress").
@@ -1592,10 +1933,13 @@ printed("Minas Morgul, Dark Fortress",supertype(legendary)).
 printed("Minas Morgul, Dark Fortress",type(land)).
 printed("Minas Morgul, Dark Fortress",ability(("Minas Morgul, Dark Fortress",1))).
 ability(("Minas Morgul, Dark Fortress",1),static).
+on_entering(("Minas Morgul, Dark Fortress",1)).
+instruction(("Minas Morgul, Dark Fortress",1),1,self,tap).
 printed("Minas Morgul, Dark Fortress",ability(("Minas Morgul, Dark Fortress",2))).
 ability(("Minas Morgul, Dark Fortress",2),activated).
 tap_cost(("Minas Morgul, Dark Fortress",2)).
 adds(("Minas Morgul, Dark Fortress",2),mana(b,1)).
+instruction(("Minas Morgul, Dark Fortress",2),1,game,might(mana)).
 printed("Minas Morgul, Dark Fortress",ability(("Minas Morgul, Dark Fortress",3))).
 ability(("Minas Morgul, Dark Fortress",3),activated).
 tap_cost(("Minas Morgul, Dark Fortress",3)).
@@ -1603,6 +1947,12 @@ targeted(("Minas Morgul, Dark Fortress",3)).
 lasting(("Minas Morgul, Dark Fortress",3)).
 continuous(("Minas Morgul, Dark Fortress",3),1,filter(only(target,counter("shadow")),anything),always).
 change(("Minas Morgul, Dark Fortress",3),1,add(subtype(creature,"Wraith"))).
+target(("Minas Morgul, Dark Fortress",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Minas Morgul, Dark Fortress",3),1,slot(1),put("shadow",1)).
+instruction(("Minas Morgul, Dark Fortress",3),2,all,might(counters)).
+instruction(("Minas Morgul, Dark Fortress",3),2,all,might(traits)).
+instruction(("Minas Morgul, Dark Fortress",3),2,all,might(size)).
+instruction(("Minas Morgul, Dark Fortress",3),2,all,might(presence)).
 
 card("Minas Tirith").
 legal("Minas Tirith").
@@ -1611,13 +1961,19 @@ printed("Minas Tirith",supertype(legendary)).
 printed("Minas Tirith",type(land)).
 printed("Minas Tirith",ability(("Minas Tirith",1))).
 ability(("Minas Tirith",1),static).
+on_entering(("Minas Tirith",1)).
+instruction(("Minas Tirith",1),1,self,tap).
+guard(("Minas Tirith",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))))).
 printed("Minas Tirith",ability(("Minas Tirith",2))).
 ability(("Minas Tirith",2),activated).
 tap_cost(("Minas Tirith",2)).
 adds(("Minas Tirith",2),mana(w,1)).
+instruction(("Minas Tirith",2),1,game,might(mana)).
 printed("Minas Tirith",ability(("Minas Tirith",3))).
 ability(("Minas Tirith",3),activated).
 tap_cost(("Minas Tirith",3)).
+restriction(("Minas Tirith",3),only_if(unknown)).
+instruction(("Minas Tirith",3),1,game,draw).
 
 card("Minas Tirith Garrison").
 legal("Minas Tirith Garrison").
@@ -1648,6 +2004,7 @@ printed("Mind",color(u)).
 printed("Mind",keyword("aftermath")).
 printed("Mind",ability(("Mind",1))).
 ability(("Mind",1),spell).
+instruction(("Mind",1),1,game,draw).
 face_of("Mind","Spring // Mind",2).
 
 card("Mind Bend").
@@ -1667,6 +2024,8 @@ unmodelled(("Mind Bend",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Mind Bend",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Mind Bend",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Mind Bend",1),mana,filter(battlefield(everyone),anything)).
+target(("Mind Bend",1),1,1,1,unknown).
+instruction(("Mind Bend",1),1,future,might(anything)).
 
 card("Mind Bomb").
 legal("Mind Bomb").
@@ -1677,6 +2036,8 @@ printed("Mind Bomb",type(sorcery)).
 printed("Mind Bomb",color(u)).
 printed("Mind Bomb",ability(("Mind Bomb",1))).
 ability(("Mind Bomb",1),spell).
+instruction(("Mind Bomb",1),1,game,might(cards)).
+instruction(("Mind Bomb",1),1,game,might(life)).
 
 card("Mind Burst").
 legal("Mind Burst").
@@ -1688,6 +2049,8 @@ printed("Mind Burst",color(b)).
 printed("Mind Burst",ability(("Mind Burst",1))).
 ability(("Mind Burst",1),spell).
 targeted(("Mind Burst",1)).
+target(("Mind Burst",1),1,1,1,player(everyone)).
+instruction(("Mind Burst",1),1,game,might(cards)).
 
 card("Mind Carver").
 legal("Mind Carver").
@@ -1701,6 +2064,11 @@ printed("Mind Carver",keyword("equip")).
 printed("Mind Carver",ability(("Mind Carver",1))).
 ability(("Mind Carver",1),triggered).
 targeted(("Mind Carver",1)).
+triggers(("Mind Carver",1),enters(filter(self,anything))).
+target(("Mind Carver",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mind Carver",1),1,all,might(traits)).
+instruction(("Mind Carver",1),1,all,might(size)).
+instruction(("Mind Carver",1),1,all,might(presence)).
 printed("Mind Carver",ability(("Mind Carver",2))).
 ability(("Mind Carver",2),static).
 continuous(("Mind Carver",2),1,filter(attached,anything),always).
@@ -1709,6 +2077,8 @@ unmodelled(("Mind Carver",2),size,filter(attached,anything)).
 printed("Mind Carver",ability(("Mind Carver",3))).
 ability(("Mind Carver",3),activated).
 targeted(("Mind Carver",3)).
+target(("Mind Carver",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mind Carver",3),1,slot(1),attach).
 
 card("Mind Control").
 legal("Mind Control").
@@ -1722,6 +2092,8 @@ printed("Mind Control",color(u)).
 printed("Mind Control",keyword("enchant")).
 printed("Mind Control",ability(("Mind Control",1))).
 ability(("Mind Control",1),static).
+enchants(("Mind Control",1)).
+target(("Mind Control",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mind Control",ability(("Mind Control",2))).
 ability(("Mind Control",2),static).
 continuous(("Mind Control",2),1,filter(attached,anything),always).
@@ -1737,6 +2109,10 @@ printed("Mind Drain",color(b)).
 printed("Mind Drain",ability(("Mind Drain",1))).
 ability(("Mind Drain",1),spell).
 targeted(("Mind Drain",1)).
+target(("Mind Drain",1),1,1,1,player(opponents)).
+instruction(("Mind Drain",1),1,game,might(life)).
+instruction(("Mind Drain",1),1,game,might(cards)).
+instruction(("Mind Drain",1),2,players(you),gain_life(1)).
 
 card("Mind Drill Assailant").
 legal("Mind Drill Assailant").
@@ -1759,6 +2135,7 @@ continuous(("Mind Drill Assailant",1),1,filter(self,anything),at_least(count(fil
 change(("Mind Drill Assailant",1),1,boost(3,0)).
 printed("Mind Drill Assailant",ability(("Mind Drill Assailant",2))).
 ability(("Mind Drill Assailant",2),activated).
+instruction(("Mind Drill Assailant",2),1,game,might(cards)).
 
 card("Mind Extraction").
 legal("Mind Extraction").
@@ -1770,6 +2147,10 @@ printed("Mind Extraction",color(b)).
 printed("Mind Extraction",ability(("Mind Extraction",1))).
 ability(("Mind Extraction",1),spell).
 targeted(("Mind Extraction",1)).
+on_casting(("Mind Extraction",1)).
+cost(("Mind Extraction",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Mind Extraction",1),1,1,1,player(everyone)).
+instruction(("Mind Extraction",1),1,game,might(cards)).
 
 card("Mind Flayer").
 legal("Mind Flayer").
@@ -1787,6 +2168,10 @@ targeted(("Mind Flayer",1)).
 lasting(("Mind Flayer",1)).
 continuous(("Mind Flayer",1),1,filter(target,anything),always).
 change(("Mind Flayer",1),1,take_control).
+triggers(("Mind Flayer",1),enters(filter(self,anything))).
+target(("Mind Flayer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mind Flayer",1),1,slot(1),might(control)).
+instruction(("Mind Flayer",1),1,self,might(control)).
 
 card("Mind Funeral").
 legal("Mind Funeral").
@@ -1801,6 +2186,8 @@ printed("Mind Funeral",color(b)).
 printed("Mind Funeral",ability(("Mind Funeral",1))).
 ability(("Mind Funeral",1),spell).
 targeted(("Mind Funeral",1)).
+target(("Mind Funeral",1),1,1,1,player(opponents)).
+instruction(("Mind Funeral",1),1,game,might(cards)).
 
 card("Mind Games").
 legal("Mind Games").
@@ -1813,6 +2200,8 @@ printed("Mind Games",keyword("buyback")).
 printed("Mind Games",ability(("Mind Games",1))).
 ability(("Mind Games",1),spell).
 targeted(("Mind Games",1)).
+target(("Mind Games",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Mind Games",1),1,slot(1),tap).
 
 card("Mind Grind").
 legal("Mind Grind").
@@ -1826,6 +2215,8 @@ printed("Mind Grind",color(u)).
 printed("Mind Grind",color(b)).
 printed("Mind Grind",ability(("Mind Grind",1))).
 ability(("Mind Grind",1),spell).
+instruction(("Mind Grind",1),1,game,might(cards)).
+x_symbols("Mind Grind",1).
 
 card("Mind Harness").
 legal("Mind Harness").
@@ -1839,10 +2230,15 @@ printed("Mind Harness",keyword("enchant")).
 printed("Mind Harness",keyword("cumulative upkeep")).
 printed("Mind Harness",ability(("Mind Harness",1))).
 ability(("Mind Harness",1),static).
+enchants(("Mind Harness",1)).
+target(("Mind Harness",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(g),type(creature)))))).
 printed("Mind Harness",ability(("Mind Harness",2))).
 ability(("Mind Harness",2),static).
 continuous(("Mind Harness",2),1,filter(attached,anything),always).
 change(("Mind Harness",2),1,take_control).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Mind into Matter").
 mana_value("Mind into Matter",2).
@@ -1855,6 +2251,9 @@ printed("Mind into Matter",color(u)).
 printed("Mind into Matter",color(g)).
 printed("Mind into Matter",ability(("Mind into Matter",1))).
 ability(("Mind into Matter",1),spell).
+instruction(("Mind into Matter",1),1,game,draw).
+instruction(("Mind into Matter",1),2,future,might(anything)).
+x_symbols("Mind into Matter",1).
 
 card("Mind Knives").
 legal("Mind Knives").
@@ -1866,6 +2265,8 @@ printed("Mind Knives",color(b)).
 printed("Mind Knives",ability(("Mind Knives",1))).
 ability(("Mind Knives",1),spell).
 targeted(("Mind Knives",1)).
+target(("Mind Knives",1),1,1,1,player(opponents)).
+instruction(("Mind Knives",1),1,game,might(cards)).
 
 card("Mind Maggots").
 legal("Mind Maggots").
@@ -1878,6 +2279,9 @@ printed("Mind Maggots",subtype(creature,"Insect")).
 printed("Mind Maggots",color(b)).
 printed("Mind Maggots",ability(("Mind Maggots",1))).
 ability(("Mind Maggots",1),triggered).
+triggers(("Mind Maggots",1),enters(filter(self,anything))).
+instruction(("Mind Maggots",1),1,game,might(cards)).
+instruction(("Mind Maggots",1),1,self,might(counters)).
 
 card("Mind Over Matter").
 legal("Mind Over Matter").
@@ -1892,6 +2296,9 @@ printed("Mind Over Matter",color(u)).
 printed("Mind Over Matter",ability(("Mind Over Matter",1))).
 ability(("Mind Over Matter",1),activated).
 targeted(("Mind Over Matter",1)).
+cost(("Mind Over Matter",1),give(discard,1,filter(hand(you),anything))).
+target(("Mind Over Matter",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Mind Over Matter",1),1,slot(1),might(tapped)).
 
 card("Mind Peel").
 legal("Mind Peel").
@@ -1904,6 +2311,8 @@ printed("Mind Peel",keyword("buyback")).
 printed("Mind Peel",ability(("Mind Peel",1))).
 ability(("Mind Peel",1),spell).
 targeted(("Mind Peel",1)).
+target(("Mind Peel",1),1,1,1,player(everyone)).
+instruction(("Mind Peel",1),1,game,might(cards)).
 
 card("Mind Rake").
 legal("Mind Rake").
@@ -1916,6 +2325,8 @@ printed("Mind Rake",keyword("overload")).
 printed("Mind Rake",ability(("Mind Rake",1))).
 ability(("Mind Rake",1),spell).
 targeted(("Mind Rake",1)).
+target(("Mind Rake",1),1,1,1,player(everyone)).
+instruction(("Mind Rake",1),1,game,might(cards)).
 
 card("Mind Raker").
 legal("Mind Raker").
@@ -1929,6 +2340,8 @@ printed("Mind Raker",subtype(creature,"Processor")).
 printed("Mind Raker",keyword("devoid")).
 printed("Mind Raker",ability(("Mind Raker",1))).
 ability(("Mind Raker",1),triggered).
+triggers(("Mind Raker",1),enters(filter(self,anything))).
+instruction(("Mind Raker",1),1,game,might(cards)).
 
 card("Mind Ravel").
 legal("Mind Ravel").
@@ -1940,6 +2353,8 @@ printed("Mind Ravel",color(b)).
 printed("Mind Ravel",ability(("Mind Ravel",1))).
 ability(("Mind Ravel",1),spell).
 targeted(("Mind Ravel",1)).
+target(("Mind Ravel",1),1,1,1,player(everyone)).
+instruction(("Mind Ravel",1),1,game,might(cards)).
 
 card("Mind Roots").
 mana_value("Mind Roots",3).
@@ -1953,6 +2368,8 @@ printed("Mind Roots",color(g)).
 printed("Mind Roots",ability(("Mind Roots",1))).
 ability(("Mind Roots",1),spell).
 targeted(("Mind Roots",1)).
+target(("Mind Roots",1),1,1,1,player(everyone)).
+instruction(("Mind Roots",1),1,future,might(anything)).
 
 card("Mind Rot").
 legal("Mind Rot").
@@ -1964,6 +2381,8 @@ printed("Mind Rot",color(b)).
 printed("Mind Rot",ability(("Mind Rot",1))).
 ability(("Mind Rot",1),spell).
 targeted(("Mind Rot",1)).
+target(("Mind Rot",1),1,1,1,player(everyone)).
+instruction(("Mind Rot",1),1,game,might(cards)).
 
 card("Mind Sculpt").
 legal("Mind Sculpt").
@@ -1975,6 +2394,8 @@ printed("Mind Sculpt",color(u)).
 printed("Mind Sculpt",ability(("Mind Sculpt",1))).
 ability(("Mind Sculpt",1),spell).
 targeted(("Mind Sculpt",1)).
+target(("Mind Sculpt",1),1,1,1,player(opponents)).
+instruction(("Mind Sculpt",1),1,game,might(cards)).
 
 card("Mind Shatter").
 legal("Mind Shatter").
@@ -1987,6 +2408,9 @@ printed("Mind Shatter",color(b)).
 printed("Mind Shatter",ability(("Mind Shatter",1))).
 ability(("Mind Shatter",1),spell).
 targeted(("Mind Shatter",1)).
+target(("Mind Shatter",1),1,1,1,player(everyone)).
+instruction(("Mind Shatter",1),1,game,might(cards)).
+x_symbols("Mind Shatter",1).
 
 card("Mind Slash").
 legal("Mind Slash").
@@ -1999,6 +2423,9 @@ printed("Mind Slash",color(b)).
 printed("Mind Slash",ability(("Mind Slash",1))).
 ability(("Mind Slash",1),activated).
 targeted(("Mind Slash",1)).
+cost(("Mind Slash",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Mind Slash",1),1,1,1,player(opponents)).
+instruction(("Mind Slash",1),1,game,might(cards)).
 
 card("Mind Sludge").
 legal("Mind Sludge").
@@ -2010,6 +2437,8 @@ printed("Mind Sludge",color(b)).
 printed("Mind Sludge",ability(("Mind Sludge",1))).
 ability(("Mind Sludge",1),spell).
 targeted(("Mind Sludge",1)).
+target(("Mind Sludge",1),1,1,1,player(everyone)).
+instruction(("Mind Sludge",1),1,game,might(cards)).
 
 card("Mind Spike").
 mana_value("Mind Spike",1).
@@ -2020,6 +2449,9 @@ printed("Mind Spike",color(b)).
 printed("Mind Spike",ability(("Mind Spike",1))).
 ability(("Mind Spike",1),spell).
 targeted(("Mind Spike",1)).
+target(("Mind Spike",1),1,1,1,player(opponents)).
+instruction(("Mind Spike",1),1,game,might(cards)).
+instruction(("Mind Spike",1),2,players(you),lose_life(2)).
 
 card("Mind Spiral").
 legal("Mind Spiral").
@@ -2032,6 +2464,13 @@ printed("Mind Spiral",keyword("gift")).
 printed("Mind Spiral",ability(("Mind Spiral",1))).
 ability(("Mind Spiral",1),spell).
 targeted(("Mind Spiral",1)).
+target(("Mind Spiral",1),1,0,many,player(everyone)).
+target(("Mind Spiral",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Mind Spiral",1),1,uncounted).
+instruction(("Mind Spiral",1),1,game,might(cards)).
+instruction(("Mind Spiral",1),1,slot(1),might(tapped)).
+instruction(("Mind Spiral",1),1,slot(1),might(counters)).
+instruction(("Mind Spiral",1),1,slot(1),might(presence)).
 
 card("Mind Spring").
 legal("Mind Spring").
@@ -2043,6 +2482,8 @@ printed("Mind Spring",type(sorcery)).
 printed("Mind Spring",color(u)).
 printed("Mind Spring",ability(("Mind Spring",1))).
 ability(("Mind Spring",1),spell).
+instruction(("Mind Spring",1),1,game,draw).
+x_symbols("Mind Spring",1).
 
 card("Mind Stone").
 legal("Mind Stone").
@@ -2052,9 +2493,12 @@ printed("Mind Stone",ability(("Mind Stone",1))).
 ability(("Mind Stone",1),activated).
 tap_cost(("Mind Stone",1)).
 adds(("Mind Stone",1),mana(c,1)).
+instruction(("Mind Stone",1),1,game,might(mana)).
 printed("Mind Stone",ability(("Mind Stone",2))).
 ability(("Mind Stone",2),activated).
 tap_cost(("Mind Stone",2)).
+cost(("Mind Stone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mind Stone",2),1,game,draw).
 
 card("Mind Swords").
 legal("Mind Swords").
@@ -2065,6 +2509,7 @@ printed("Mind Swords",type(sorcery)).
 printed("Mind Swords",color(b)).
 printed("Mind Swords",ability(("Mind Swords",1))).
 ability(("Mind Swords",1),spell).
+instruction(("Mind Swords",1),1,game,might(cards)).
 
 card("Mind Transfer Protocol").
 mana_value("Mind Transfer Protocol",3).
@@ -2076,9 +2521,16 @@ printed("Mind Transfer Protocol",ability(("Mind Transfer Protocol",1))).
 ability(("Mind Transfer Protocol",1),spell).
 targeted(("Mind Transfer Protocol",1)).
 lasting(("Mind Transfer Protocol",1)).
-unmodelled(("Mind Transfer Protocol",1),size,filter(target,anything)).
-unmodelled(("Mind Transfer Protocol",1),type(artifact),filter(target,anything)).
-unmodelled(("Mind Transfer Protocol",1),type(creature),filter(target,anything)).
+continuous(("Mind Transfer Protocol",1),1,filter(target,anything),always).
+change(("Mind Transfer Protocol",1),1,add(type(artifact))).
+change(("Mind Transfer Protocol",1),1,add(type(creature))).
+change(("Mind Transfer Protocol",1),1,set_size(4,5)).
+target(("Mind Transfer Protocol",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Mind Transfer Protocol",1),1,slot(1),might(brief(size))).
+instruction(("Mind Transfer Protocol",1),1,slot(1),might(presence)).
+instruction(("Mind Transfer Protocol",1),1,slot(1),might(brief(traits))).
+instruction(("Mind Transfer Protocol",1),1,slot(1),might(counters)).
+instruction(("Mind Transfer Protocol",1),2,game,draw).
 
 card("Mind Twist").
 legal("Mind Twist").
@@ -2090,6 +2542,9 @@ printed("Mind Twist",color(b)).
 printed("Mind Twist",ability(("Mind Twist",1))).
 ability(("Mind Twist",1),spell).
 targeted(("Mind Twist",1)).
+target(("Mind Twist",1),1,1,1,player(everyone)).
+instruction(("Mind Twist",1),1,game,might(cards)).
+x_symbols("Mind Twist",1).
 
 card("Mind Unbound").
 legal("Mind Unbound").
@@ -2101,6 +2556,9 @@ printed("Mind Unbound",type(enchantment)).
 printed("Mind Unbound",color(u)).
 printed("Mind Unbound",ability(("Mind Unbound",1))).
 ability(("Mind Unbound",1),triggered).
+may_trigger(("Mind Unbound",1),turn_begins(you)).
+instruction(("Mind Unbound",1),1,self,might(counters)).
+instruction(("Mind Unbound",1),1,game,might(cards)).
 
 card("Mind Warp").
 legal("Mind Warp").
@@ -2112,6 +2570,9 @@ printed("Mind Warp",color(b)).
 printed("Mind Warp",ability(("Mind Warp",1))).
 ability(("Mind Warp",1),spell).
 targeted(("Mind Warp",1)).
+target(("Mind Warp",1),1,1,1,player(everyone)).
+instruction(("Mind Warp",1),1,game,might(cards)).
+x_symbols("Mind Warp",1).
 
 card("Mind Whip").
 legal("Mind Whip").
@@ -2125,8 +2586,12 @@ printed("Mind Whip",color(b)).
 printed("Mind Whip",keyword("enchant")).
 printed("Mind Whip",ability(("Mind Whip",1))).
 ability(("Mind Whip",1),static).
+enchants(("Mind Whip",1)).
+target(("Mind Whip",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mind Whip",ability(("Mind Whip",2))).
 ability(("Mind Whip",2),triggered).
+may_trigger(("Mind Whip",2),turn_begins(everyone)).
+instruction(("Mind Whip",2),1,game,might(life)).
 
 card("Mindbender Spores").
 legal("Mindbender Spores").
@@ -2144,7 +2609,11 @@ printed("Mindbender Spores",ability(("Mindbender Spores",1))).
 ability(("Mindbender Spores",1),triggered).
 lasting(("Mindbender Spores",1)).
 ability(("Mindbender Spores",2),static).
+governs(("Mindbender Spores",2),stays_tapped,filter(self,anything),unknown).
 ability(("Mindbender Spores",3),triggered).
+may_trigger(("Mindbender Spores",3),turn_begins(you)).
+instruction(("Mindbender Spores",3),1,self,might(counters)).
+instruction(("Mindbender Spores",3),1,self,might(presence)).
 continuous(("Mindbender Spores",1),1,filter(target,anything),always).
 change(("Mindbender Spores",1),1,add(ability(("Mindbender Spores",2)))).
 change(("Mindbender Spores",1),1,add(ability(("Mindbender Spores",3)))).
@@ -2172,6 +2641,8 @@ printed("Mindblaze",color(r)).
 printed("Mindblaze",ability(("Mindblaze",1))).
 ability(("Mindblaze",1),spell).
 targeted(("Mindblaze",1)).
+target(("Mindblaze",1),1,1,1,player(everyone)).
+instruction(("Mindblaze",1),1,game,might(life)).
 
 card("Mindbreak Trap").
 legal("Mindbreak Trap").
@@ -2185,6 +2656,8 @@ printed("Mindbreak Trap",color(u)).
 printed("Mindbreak Trap",ability(("Mindbreak Trap",1))).
 ability(("Mindbreak Trap",1),spell).
 targeted(("Mindbreak Trap",1)).
+target(("Mindbreak Trap",1),1,0,many,spell(everyone,filter(self,anything))).
+instruction(("Mindbreak Trap",1),1,slot(1),move(exile)).
 
 card("Mindclaw Shaman").
 legal("Mindclaw Shaman").
@@ -2199,6 +2672,9 @@ printed("Mindclaw Shaman",color(r)).
 printed("Mindclaw Shaman",ability(("Mindclaw Shaman",1))).
 ability(("Mindclaw Shaman",1),triggered).
 targeted(("Mindclaw Shaman",1)).
+triggers(("Mindclaw Shaman",1),enters(filter(self,anything))).
+target(("Mindclaw Shaman",1),1,1,1,player(opponents)).
+instruction(("Mindclaw Shaman",1),1,future,might(anything)).
 
 card("Mindcrank").
 legal("Mindcrank").
@@ -2206,6 +2682,8 @@ mana_value("Mindcrank",2).
 printed("Mindcrank",type(artifact)).
 printed("Mindcrank",ability(("Mindcrank",1))).
 ability(("Mindcrank",1),triggered).
+may_trigger(("Mindcrank",1),life).
+instruction(("Mindcrank",1),1,game,might(cards)).
 
 card("Mindculling").
 legal("Mindculling").
@@ -2217,6 +2695,9 @@ printed("Mindculling",color(u)).
 printed("Mindculling",ability(("Mindculling",1))).
 ability(("Mindculling",1),spell).
 targeted(("Mindculling",1)).
+target(("Mindculling",1),1,1,1,player(opponents)).
+instruction(("Mindculling",1),1,game,draw).
+instruction(("Mindculling",1),2,game,might(cards)).
 
 card("Mindeye Drake").
 legal("Mindeye Drake").
@@ -2231,6 +2712,9 @@ printed("Mindeye Drake",keyword("flying")).
 printed("Mindeye Drake",ability(("Mindeye Drake",1))).
 ability(("Mindeye Drake",1),triggered).
 targeted(("Mindeye Drake",1)).
+triggers(("Mindeye Drake",1),dies(filter(self,anything))).
+target(("Mindeye Drake",1),1,1,1,player(everyone)).
+instruction(("Mindeye Drake",1),1,game,might(cards)).
 
 card("Mindful Biomancer").
 printed_size("Mindful Biomancer",2,2).
@@ -2243,12 +2727,16 @@ printed("Mindful Biomancer",subtype(creature,"Druid")).
 printed("Mindful Biomancer",color(g)).
 printed("Mindful Biomancer",ability(("Mindful Biomancer",1))).
 ability(("Mindful Biomancer",1),triggered).
+triggers(("Mindful Biomancer",1),enters(filter(self,anything))).
+instruction(("Mindful Biomancer",1),1,players(you),gain_life(1)).
 printed("Mindful Biomancer",ability(("Mindful Biomancer",2))).
 ability(("Mindful Biomancer",2),activated).
 lasting(("Mindful Biomancer",2)).
 on_source(("Mindful Biomancer",2)).
 continuous(("Mindful Biomancer",2),1,filter(target,anything),always).
 change(("Mindful Biomancer",2),1,boost(2,2)).
+restriction(("Mindful Biomancer",2),each_turn(1)).
+instruction(("Mindful Biomancer",2),1,self,boost(2,2)).
 
 card("Mindlash Sliver").
 legal("Mindlash Sliver").
@@ -2262,6 +2750,8 @@ printed("Mindlash Sliver",color(b)).
 printed("Mindlash Sliver",ability(("Mindlash Sliver",1))).
 ability(("Mindlash Sliver",1),static).
 ability(("Mindlash Sliver",2),activated).
+cost(("Mindlash Sliver",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mindlash Sliver",2),1,game,might(cards)).
 continuous(("Mindlash Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Mindlash Sliver",1),1,add(ability(("Mindlash Sliver",2)))).
 
@@ -2277,6 +2767,11 @@ printed("Mindleech Ghoul",color(b)).
 printed("Mindleech Ghoul",keyword("exploit")).
 printed("Mindleech Ghoul",ability(("Mindleech Ghoul",1))).
 ability(("Mindleech Ghoul",1),triggered).
+may_trigger(("Mindleech Ghoul",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Mindleech Ghoul",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Mindleech Mass").
 legal("Mindleech Mass").
@@ -2319,10 +2814,17 @@ printed("Mindless Automaton",type(creature)).
 printed("Mindless Automaton",subtype(creature,"Construct")).
 printed("Mindless Automaton",ability(("Mindless Automaton",1))).
 ability(("Mindless Automaton",1),static).
+on_entering(("Mindless Automaton",1)).
+instruction(("Mindless Automaton",1),1,self,put("+1/+1",2)).
 printed("Mindless Automaton",ability(("Mindless Automaton",2))).
 ability(("Mindless Automaton",2),activated).
+cost(("Mindless Automaton",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Mindless Automaton",2),1,self,put("+1/+1",1)).
 printed("Mindless Automaton",ability(("Mindless Automaton",3))).
 ability(("Mindless Automaton",3),activated).
+cost(("Mindless Automaton",3),remove("+1/+1",2)).
+instruction(("Mindless Automaton",3),1,game,draw).
+frail("Mindless Automaton").
 
 card("Mindless Conscription").
 legal("Mindless Conscription").
@@ -2336,6 +2838,10 @@ ability(("Mindless Conscription",1),triggered).
 lasting(("Mindless Conscription",1)).
 continuous(("Mindless Conscription",1),1,filter(target,anything),always).
 change(("Mindless Conscription",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Mindless Conscription",1),enters(filter(self,anything))).
+may_trigger(("Mindless Conscription",1),drawing).
+instruction(("Mindless Conscription",1),1,all,might(counters)).
+instruction(("Mindless Conscription",1),1,game,might(newcomers)).
 
 card("Mindless Null").
 legal("Mindless Null").
@@ -2370,10 +2876,9 @@ unmodelled(("Mindlink Mech",1),colors,filter(target,anything)).
 unmodelled(("Mindlink Mech",1),abilities,filter(target,anything)).
 unmodelled(("Mindlink Mech",1),size,filter(target,anything)).
 unmodelled(("Mindlink Mech",1),name,filter(target,anything)).
-unmodelled(("Mindlink Mech",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Mindlink Mech",1),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Mindlink Mech",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Mindlink Mech",1),keyword("flying"),filter(battlefield(everyone),anything)).
+may_trigger(("Mindlink Mech",1),state(unknown)).
+target(("Mindlink Mech",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature)))))).
+instruction(("Mindlink Mech",1),1,future,might(anything)).
 copy_exception("Mindlink Mech",set_size(4,3)).
 copy_exception("Mindlink Mech",add(subtype(artifact,"Vehicle"))).
 copy_exception("Mindlink Mech",add(type(artifact))).
@@ -2385,6 +2890,12 @@ on_source(("Mindlink Mech",2)).
 continuous(("Mindlink Mech",2),1,filter(target,anything),always).
 change(("Mindlink Mech",2),1,add(type(artifact))).
 change(("Mindlink Mech",2),1,add(type(creature))).
+cost(("Mindlink Mech",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mindlink Mech",2),1,self,begin(turn)).
+instruction(("Mindlink Mech",2),1,self,otherwise(brief(traits))).
+instruction(("Mindlink Mech",2),1,self,otherwise(brief(size))).
+instruction(("Mindlink Mech",2),1,self,otherwise(presence)).
+instruction(("Mindlink Mech",2),1,self,otherwise(counters)).
 
 card("Mindlock Orb").
 legal("Mindlock Orb").
@@ -2413,6 +2924,9 @@ ability(("Mindmelter",1),static).
 printed("Mindmelter",ability(("Mindmelter",2))).
 ability(("Mindmelter",2),activated).
 targeted(("Mindmelter",2)).
+target(("Mindmelter",2),1,1,1,player(opponents)).
+instruction(("Mindmelter",2),1,slot(1),might(presence)).
+instruction(("Mindmelter",2),1,game,might(cards)).
 
 card("Mindmoil").
 legal("Mindmoil").
@@ -2423,6 +2937,8 @@ printed("Mindmoil",type(enchantment)).
 printed("Mindmoil",color(r)).
 printed("Mindmoil",ability(("Mindmoil",1))).
 ability(("Mindmoil",1),triggered).
+triggers(("Mindmoil",1),cast(you,filter(self,anything))).
+instruction(("Mindmoil",1),1,game,might(cards)).
 
 card("Mindreaver").
 legal("Mindreaver").
@@ -2438,9 +2954,17 @@ printed("Mindreaver",color(u)).
 printed("Mindreaver",ability(("Mindreaver",1))).
 ability(("Mindreaver",1),triggered).
 targeted(("Mindreaver",1)).
+may_trigger(("Mindreaver",1),cast(you,filter(self,anything))).
+target(("Mindreaver",1),1,1,1,player(everyone)).
+instruction(("Mindreaver",1),1,slot(1),might(presence)).
+instruction(("Mindreaver",1),1,game,might(cards)).
 printed("Mindreaver",ability(("Mindreaver",2))).
 ability(("Mindreaver",2),activated).
 targeted(("Mindreaver",2)).
+cost(("Mindreaver",2),give(sacrifice,1,filter(self,anything))).
+target(("Mindreaver",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Mindreaver",2),1,slot(1),might(stack)).
+instruction(("Mindreaver",2),1,self,might(stack)).
 
 card("Minds Aglow").
 legal("Minds Aglow").
@@ -2451,6 +2975,7 @@ printed("Minds Aglow",type(sorcery)).
 printed("Minds Aglow",color(u)).
 printed("Minds Aglow",ability(("Minds Aglow",1))).
 ability(("Minds Aglow",1),spell).
+instruction(("Minds Aglow",1),1,game,might(cards)).
 
 card("Mind's Desire").
 legal("Mind's Desire").
@@ -2463,6 +2988,9 @@ printed("Mind's Desire",color(u)).
 printed("Mind's Desire",keyword("storm")).
 printed("Mind's Desire",ability(("Mind's Desire",1))).
 ability(("Mind's Desire",1),spell).
+instruction(("Mind's Desire",1),1,game,might(cards)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Mind's Dilation").
 legal("Mind's Dilation").
@@ -2474,6 +3002,8 @@ printed("Mind's Dilation",type(enchantment)).
 printed("Mind's Dilation",color(u)).
 printed("Mind's Dilation",ability(("Mind's Dilation",1))).
 ability(("Mind's Dilation",1),triggered).
+may_trigger(("Mind's Dilation",1),cast(opponents,filter(self,anything))).
+instruction(("Mind's Dilation",1),1,future,might(anything)).
 
 card("Mind's Eye").
 legal("Mind's Eye").
@@ -2481,6 +3011,9 @@ mana_value("Mind's Eye",5).
 printed("Mind's Eye",type(artifact)).
 printed("Mind's Eye",ability(("Mind's Eye",1))).
 ability(("Mind's Eye",1),triggered).
+may_trigger(("Mind's Eye",1),drawing).
+may_trigger(("Mind's Eye",1),turn_begins(opponents)).
+instruction(("Mind's Eye",1),1,game,might(cards)).
 
 card("Mindscour Dragon").
 legal("Mindscour Dragon").
@@ -2514,6 +3047,9 @@ targeted(("Mindshrieker",1)).
 lasting(("Mindshrieker",1)).
 on_source(("Mindshrieker",1)).
 unmodelled(("Mindshrieker",1),size,filter(target,anything)).
+target(("Mindshrieker",1),1,1,1,player(everyone)).
+instruction(("Mindshrieker",1),1,game,might(cards)).
+instruction(("Mindshrieker",1),1,self,might(brief(size))).
 
 card("Mindslaver").
 legal("Mindslaver").
@@ -2524,6 +3060,9 @@ printed("Mindslaver",ability(("Mindslaver",1))).
 ability(("Mindslaver",1),activated).
 tap_cost(("Mindslaver",1)).
 targeted(("Mindslaver",1)).
+cost(("Mindslaver",1),give(sacrifice,1,filter(self,anything))).
+target(("Mindslaver",1),1,1,1,unknown).
+instruction(("Mindslaver",1),1,future,might(anything)).
 
 card("Mindslaver Toolkit").
 printed("Mindslaver Toolkit",type(artifact)).
@@ -2533,9 +3072,16 @@ tap_cost(("Mindslaver Toolkit",1)).
 targeted(("Mindslaver Toolkit",1)).
 lasting(("Mindslaver Toolkit",1)).
 unmodelled(("Mindslaver Toolkit",1),control,filter(battlefield(everyone),anything)).
+target(("Mindslaver Toolkit",1),1,1,1,player(opponents)).
+instruction(("Mindslaver Toolkit",1),1,slot(1),might(control)).
+instruction(("Mindslaver Toolkit",1),1,self,might(control)).
 printed("Mindslaver Toolkit",ability(("Mindslaver Toolkit",2))).
 ability(("Mindslaver Toolkit",2),activated).
 tap_cost(("Mindslaver Toolkit",2)).
+cost(("Mindslaver Toolkit",2),x).
+instruction(("Mindslaver Toolkit",2),1,game,might(life)).
+instruction(("Mindslaver Toolkit",2),1,game,might(cards)).
+instruction(("Mindslaver Toolkit",2),1,all,might(presence)).
 
 card("Mindslicer").
 legal("Mindslicer").
@@ -2549,6 +3095,8 @@ printed("Mindslicer",subtype(creature,"Horror")).
 printed("Mindslicer",color(b)).
 printed("Mindslicer",ability(("Mindslicer",1))).
 ability(("Mindslicer",1),triggered).
+triggers(("Mindslicer",1),dies(filter(self,anything))).
+instruction(("Mindslicer",1),1,game,might(cards)).
 
 card("Mindsparker").
 legal("Mindsparker").
@@ -2563,6 +3111,8 @@ printed("Mindsparker",color(r)).
 printed("Mindsparker",keyword("first strike")).
 printed("Mindsparker",ability(("Mindsparker",1))).
 ability(("Mindsparker",1),triggered).
+triggers(("Mindsparker",1),cast(opponents,filter(self,either(either(color(w),both(color(u),type(instant))),type(sorcery))))).
+instruction(("Mindsparker",1),1,game,might(life)).
 
 card("Mindsplice Apparatus").
 legal("Mindsplice Apparatus").
@@ -2574,6 +3124,8 @@ printed("Mindsplice Apparatus",color(u)).
 printed("Mindsplice Apparatus",keyword("flash")).
 printed("Mindsplice Apparatus",ability(("Mindsplice Apparatus",1))).
 ability(("Mindsplice Apparatus",1),triggered).
+may_trigger(("Mindsplice Apparatus",1),turn_begins(you)).
+instruction(("Mindsplice Apparatus",1),1,self,put("oil",1)).
 printed("Mindsplice Apparatus",ability(("Mindsplice Apparatus",2))).
 ability(("Mindsplice Apparatus",2),static).
 
@@ -2590,6 +3142,10 @@ printed("Mindspring Merfolk",color(u)).
 printed("Mindspring Merfolk",ability(("Mindspring Merfolk",1))).
 ability(("Mindspring Merfolk",1),activated).
 tap_cost(("Mindspring Merfolk",1)).
+cost(("Mindspring Merfolk",1),x).
+restriction(("Mindspring Merfolk",1),once).
+instruction(("Mindspring Merfolk",1),1,game,draw).
+instruction(("Mindspring Merfolk",1),2,each(filter(battlefield(you),both(subtype(creature,"Merfolk"),type(creature)))),put("+1/+1",1)).
 
 card("Mindstab").
 legal("Mindstab").
@@ -2602,6 +3158,8 @@ printed("Mindstab",keyword("suspend")).
 printed("Mindstab",ability(("Mindstab",1))).
 ability(("Mindstab",1),spell).
 targeted(("Mindstab",1)).
+target(("Mindstab",1),1,1,1,player(everyone)).
+instruction(("Mindstab",1),1,game,might(cards)).
 
 card("Mindstab Thrull").
 legal("Mindstab Thrull").
@@ -2626,6 +3184,8 @@ printed("Mindstatic",color(u)).
 printed("Mindstatic",ability(("Mindstatic",1))).
 ability(("Mindstatic",1),spell).
 targeted(("Mindstatic",1)).
+target(("Mindstatic",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mindstatic",1),1,slot(1),might(stack)).
 
 card("Mindstorm Crown").
 legal("Mindstorm Crown").
@@ -2633,6 +3193,9 @@ mana_value("Mindstorm Crown",3).
 printed("Mindstorm Crown",type(artifact)).
 printed("Mindstorm Crown",ability(("Mindstorm Crown",1))).
 ability(("Mindstorm Crown",1),triggered).
+may_trigger(("Mindstorm Crown",1),turn_begins(you)).
+instruction(("Mindstorm Crown",1),1,game,might(cards)).
+instruction(("Mindstorm Crown",1),1,game,might(life)).
 
 card("Mindswipe").
 legal("Mindswipe").
@@ -2647,6 +3210,11 @@ printed("Mindswipe",color(r)).
 printed("Mindswipe",ability(("Mindswipe",1))).
 ability(("Mindswipe",1),spell).
 targeted(("Mindswipe",1)).
+target(("Mindswipe",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mindswipe",1),1,slot(1),might(stack)).
+instruction(("Mindswipe",1),1,slot(1),might(damage)).
+instruction(("Mindswipe",1),1,game,might(life)).
+x_symbols("Mindswipe",1).
 
 card("Mindwarper").
 legal("Mindwarper").
@@ -2660,9 +3228,15 @@ printed("Mindwarper",subtype(creature,"Spirit")).
 printed("Mindwarper",color(b)).
 printed("Mindwarper",ability(("Mindwarper",1))).
 ability(("Mindwarper",1),static).
+on_entering(("Mindwarper",1)).
+instruction(("Mindwarper",1),1,self,put("+1/+1",3)).
 printed("Mindwarper",ability(("Mindwarper",2))).
 ability(("Mindwarper",2),activated).
 targeted(("Mindwarper",2)).
+cost(("Mindwarper",2),remove("+1/+1",1)).
+target(("Mindwarper",2),1,1,1,player(everyone)).
+instruction(("Mindwarper",2),1,game,might(cards)).
+frail("Mindwarper").
 
 card("Mindwhip Sliver").
 legal("Mindwhip Sliver").
@@ -2677,6 +3251,9 @@ printed("Mindwhip Sliver",ability(("Mindwhip Sliver",1))).
 ability(("Mindwhip Sliver",1),static).
 ability(("Mindwhip Sliver",2),activated).
 targeted(("Mindwhip Sliver",2)).
+cost(("Mindwhip Sliver",2),give(sacrifice,1,filter(self,anything))).
+target(("Mindwhip Sliver",2),1,1,1,player(everyone)).
+instruction(("Mindwhip Sliver",2),1,game,might(cards)).
 continuous(("Mindwhip Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Mindwhip Sliver",1),1,add(ability(("Mindwhip Sliver",2)))).
 
@@ -2692,10 +3269,13 @@ printed("Mindwhisker",subtype(creature,"Wizard")).
 printed("Mindwhisker",color(u)).
 printed("Mindwhisker",ability(("Mindwhisker",1))).
 ability(("Mindwhisker",1),triggered).
+may_trigger(("Mindwhisker",1),turn_begins(you)).
+instruction(("Mindwhisker",1),1,game,might(cards)).
 printed("Mindwhisker",ability(("Mindwhisker",2))).
 ability(("Mindwhisker",2),static).
 continuous(("Mindwhisker",2),1,filter(battlefield(opponents),type(creature)),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Mindwhisker",2),1,boost(-1,0)).
+governs(("Mindwhisker",2),unread(shrinking),all,always).
 
 card("Mindwrack Demon").
 legal("Mindwrack Demon").
@@ -2711,8 +3291,12 @@ printed("Mindwrack Demon",keyword("flying")).
 printed("Mindwrack Demon",keyword("trample")).
 printed("Mindwrack Demon",ability(("Mindwrack Demon",1))).
 ability(("Mindwrack Demon",1),triggered).
+triggers(("Mindwrack Demon",1),enters(filter(self,anything))).
+instruction(("Mindwrack Demon",1),1,game,might(cards)).
 printed("Mindwrack Demon",ability(("Mindwrack Demon",2))).
 ability(("Mindwrack Demon",2),triggered).
+may_trigger(("Mindwrack Demon",2),turn_begins(you)).
+instruction(("Mindwrack Demon",2),1,game,might(life)).
 
 card("Mindwrack Harpy").
 legal("Mindwrack Harpy").
@@ -2727,6 +3311,8 @@ printed("Mindwrack Harpy",color(b)).
 printed("Mindwrack Harpy",keyword("flying")).
 printed("Mindwrack Harpy",ability(("Mindwrack Harpy",1))).
 ability(("Mindwrack Harpy",1),triggered).
+may_trigger(("Mindwrack Harpy",1),turn_ends(you)).
+instruction(("Mindwrack Harpy",1),1,game,might(cards)).
 
 card("Mindwrack Liege").
 legal("Mindwrack Liege").
@@ -2754,6 +3340,7 @@ continuous(("Mindwrack Liege",2),1,filter(except(battlefield(you),self),both(col
 change(("Mindwrack Liege",2),1,boost(1,1)).
 printed("Mindwrack Liege",ability(("Mindwrack Liege",3))).
 ability(("Mindwrack Liege",3),activated).
+instruction(("Mindwrack Liege",3),1,future,might(anything)).
 
 card("Mine Bearer").
 legal("Mine Bearer").
@@ -2769,6 +3356,9 @@ printed("Mine Bearer",ability(("Mine Bearer",1))).
 ability(("Mine Bearer",1),activated).
 tap_cost(("Mine Bearer",1)).
 targeted(("Mine Bearer",1)).
+cost(("Mine Bearer",1),give(sacrifice,1,filter(self,anything))).
+target(("Mine Bearer",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Mine Bearer",1),1,slot(1),move(destroy)).
 
 card("Mine Collapse").
 legal("Mine Collapse").
@@ -2780,6 +3370,8 @@ printed("Mine Collapse",color(r)).
 printed("Mine Collapse",ability(("Mine Collapse",1))).
 ability(("Mine Collapse",1),spell).
 targeted(("Mine Collapse",1)).
+target(("Mine Collapse",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Mine Collapse",1),1,slot(1),damage(5)).
 
 card("Mine Excavation").
 legal("Mine Excavation").
@@ -2792,14 +3384,21 @@ printed("Mine Excavation",keyword("conspire")).
 printed("Mine Excavation",ability(("Mine Excavation",1))).
 ability(("Mine Excavation",1),spell).
 targeted(("Mine Excavation",1)).
+target(("Mine Excavation",1),1,1,1,card(filter(graveyard(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Mine Excavation",1),1,slot(1),move(bounce)).
 
 card("Mine Is the Only Truth").
 printed("Mine Is the Only Truth",supertype(ongoing)).
 printed("Mine Is the Only Truth",type(scheme)).
 printed("Mine Is the Only Truth",ability(("Mine Is the Only Truth",1))).
 ability(("Mine Is the Only Truth",1),triggered).
+triggers(("Mine Is the Only Truth",1),cast(everyone,filter(self,anything))).
+instruction(("Mine Is the Only Truth",1),1,game,draw).
 printed("Mine Is the Only Truth",ability(("Mine Is the Only Truth",2))).
 ability(("Mine Is the Only Truth",2),triggered).
+may_trigger(("Mine Is the Only Truth",2),turn_begins(you)).
+triggers_if(("Mine Is the Only Truth",2),unknown).
+instruction(("Mine Is the Only Truth",2),1,future,might(anything)).
 
 card("Mine Layer").
 legal("Mine Layer").
@@ -2814,10 +3413,19 @@ printed("Mine Layer",ability(("Mine Layer",1))).
 ability(("Mine Layer",1),activated).
 tap_cost(("Mine Layer",1)).
 targeted(("Mine Layer",1)).
+target(("Mine Layer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mine Layer",1),1,slot(1),put("mine",1)).
 printed("Mine Layer",ability(("Mine Layer",2))).
 ability(("Mine Layer",2),triggered).
+triggers(("Mine Layer",2),taps(filter(only(battlefield(everyone),counter("mine")),type(land)))).
+instruction(("Mine Layer",2),1,subject,move(destroy)).
+other_trigger(("Mine Layer",2),filter(only(battlefield(everyone),counter("mine")),type(land)),always,becomes_tapped).
+trigger_effect(("Mine Layer",2),1,other).
 printed("Mine Layer",ability(("Mine Layer",3))).
 ability(("Mine Layer",3),triggered).
+triggers(("Mine Layer",3),leaves(filter(self,anything))).
+instruction(("Mine Layer",3),1,all,might(counters)).
+instruction(("Mine Layer",3),1,all,might(presence)).
 
 card("Mine, Mine, Mine!").
 mana_value("Mine, Mine, Mine!",6).
@@ -2828,12 +3436,17 @@ printed("Mine, Mine, Mine!",type(enchantment)).
 printed("Mine, Mine, Mine!",color(g)).
 printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",1))).
 ability(("Mine, Mine, Mine!",1),triggered).
+triggers(("Mine, Mine, Mine!",1),enters(filter(self,anything))).
+instruction(("Mine, Mine, Mine!",1),1,game,might(cards)).
 printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",2))).
 ability(("Mine, Mine, Mine!",2),static).
 printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",3))).
 ability(("Mine, Mine, Mine!",3),static).
+governs(("Mine, Mine, Mine!",3),unread(casting),all,always).
 printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",4))).
 ability(("Mine, Mine, Mine!",4),triggered).
+triggers(("Mine, Mine, Mine!",4),leaves(filter(self,anything))).
+instruction(("Mine, Mine, Mine!",4),1,game,might(cards)).
 
 card("Mine Raider").
 legal("Mine Raider").
@@ -2848,6 +3461,9 @@ printed("Mine Raider",color(r)).
 printed("Mine Raider",keyword("trample")).
 printed("Mine Raider",ability(("Mine Raider",1))).
 ability(("Mine Raider",1),triggered).
+triggers(("Mine Raider",1),enters(filter(self,anything))).
+triggers_if(("Mine Raider",1),exists(filter(except(battlefield(you),self),either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock")))))))).
+instruction(("Mine Raider",1),1,game,might(newcomers)).
 
 card("Mine Security").
 printed_size("Mine Security",3,1).
@@ -2863,6 +3479,10 @@ printed("Mine Security",ability(("Mine Security",1))).
 ability(("Mine Security",1),triggered).
 lasting(("Mine Security",1)).
 unmodelled(("Mine Security",1),nonmana_abilities,filter(target,anything)).
+triggers(("Mine Security",1),enters(filter(self,anything))).
+instruction(("Mine Security",1),1,game,might(cards)).
+instruction(("Mine Security",1),1,self,might(traits)).
+instruction(("Mine Security",1),1,all,might(traits)).
 
 card("Mine Worker").
 legal("Mine Worker").
@@ -2874,6 +3494,7 @@ printed("Mine Worker",subtype(creature,"Assembly-Worker")).
 printed("Mine Worker",ability(("Mine Worker",1))).
 ability(("Mine Worker",1),activated).
 tap_cost(("Mine Worker",1)).
+instruction(("Mine Worker",1),1,game,might(life)).
 
 card("Minecart Daredevil").
 legal("Minecart Daredevil").
@@ -2904,6 +3525,8 @@ on_source(("Miner's Bane",1)).
 continuous(("Miner's Bane",1),1,filter(target,anything),always).
 change(("Miner's Bane",1),1,boost(1,0)).
 change(("Miner's Bane",1),1,add(keyword("trample"))).
+instruction(("Miner's Bane",1),1,self,boost(1,0)).
+instruction(("Miner's Bane",1),1,self,grant("trample")).
 
 card("Miner's Guidewing").
 legal("Miner's Guidewing").
@@ -2919,6 +3542,10 @@ printed("Miner's Guidewing",keyword("vigilance")).
 printed("Miner's Guidewing",ability(("Miner's Guidewing",1))).
 ability(("Miner's Guidewing",1),triggered).
 targeted(("Miner's Guidewing",1)).
+triggers(("Miner's Guidewing",1),dies(filter(self,anything))).
+target(("Miner's Guidewing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Miner's Guidewing",1),1,game,might(cards)).
+instruction(("Miner's Guidewing",1),1,slot(1),might(counters)).
 
 card("Mines of Moria").
 legal("Mines of Moria").
@@ -2927,13 +3554,19 @@ printed("Mines of Moria",supertype(legendary)).
 printed("Mines of Moria",type(land)).
 printed("Mines of Moria",ability(("Mines of Moria",1))).
 ability(("Mines of Moria",1),static).
+on_entering(("Mines of Moria",1)).
+instruction(("Mines of Moria",1),1,self,tap).
+guard(("Mines of Moria",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))))).
 printed("Mines of Moria",ability(("Mines of Moria",2))).
 ability(("Mines of Moria",2),activated).
 tap_cost(("Mines of Moria",2)).
 adds(("Mines of Moria",2),mana(r,1)).
+instruction(("Mines of Moria",2),1,game,might(mana)).
 printed("Mines of Moria",ability(("Mines of Moria",3))).
 ability(("Mines of Moria",3),activated).
 tap_cost(("Mines of Moria",3)).
+cost(("Mines of Moria",3),give(exile,3,filter(graveyard(you),anything))).
+instruction(("Mines of Moria",3),1,game,might(newcomers)).
 
 card("Mineshaft Spider").
 legal("Mineshaft Spider").
@@ -2947,6 +3580,8 @@ printed("Mineshaft Spider",color(g)).
 printed("Mineshaft Spider",keyword("reach")).
 printed("Mineshaft Spider",ability(("Mineshaft Spider",1))).
 ability(("Mineshaft Spider",1),triggered).
+triggers(("Mineshaft Spider",1),enters(filter(self,anything))).
+instruction(("Mineshaft Spider",1),1,game,might(cards)).
 
 card("Minimus Containment").
 legal("Minimus Containment").
@@ -2959,12 +3594,16 @@ printed("Minimus Containment",color(w)).
 printed("Minimus Containment",keyword("enchant")).
 printed("Minimus Containment",ability(("Minimus Containment",1))).
 ability(("Minimus Containment",1),static).
+enchants(("Minimus Containment",1)).
+target(("Minimus Containment",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 printed("Minimus Containment",ability(("Minimus Containment",2))).
 ability(("Minimus Containment",2),static).
 ability(("Minimus Containment",3),activated).
 tap_cost(("Minimus Containment",3)).
 adds(("Minimus Containment",3),mana(any_color,1)).
 sacrifices_source(("Minimus Containment",3)).
+cost(("Minimus Containment",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Minimus Containment",3),1,game,might(mana)).
 continuous(("Minimus Containment",2),1,filter(attached,anything),always).
 change(("Minimus Containment",2),1,clear(types)).
 change(("Minimus Containment",2),1,clear(subtypes(artifact))).
@@ -2976,10 +3615,10 @@ change(("Minimus Containment",2),1,clear(abilities)).
 card("Minion").
 token_card("Minion").
 printed_size("Minion",0,0).
-identity("Minion",b).
 printed("Minion",type(creature)).
 printed("Minion",subtype(creature,"Minion")).
 printed("Minion",color(b)).
+frail("Minion").
 printed("Minion",ability(("Minion",1))).
 ability(("Minion",1),static).
 unmodelled(("Minion",1),size,filter(self,anything)).
@@ -2993,6 +3632,12 @@ printed("Minion Missile",color(b)).
 printed("Minion Missile",ability(("Minion Missile",1))).
 ability(("Minion Missile",1),spell).
 targeted(("Minion Missile",1)).
+on_casting(("Minion Missile",1)).
+cost(("Minion Missile",1),unknown).
+target(("Minion Missile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Minion Missile",1),1,slot(1),move(destroy)).
+instruction(("Minion Missile",1),2,slot(1),might(damage)).
+instruction(("Minion Missile",1),2,game,might(life)).
 
 card("Minion of Leshrac").
 legal("Minion of Leshrac").
@@ -3009,10 +3654,19 @@ printed("Minion of Leshrac",color(b)).
 printed("Minion of Leshrac",keyword("protection from black")).
 printed("Minion of Leshrac",ability(("Minion of Leshrac",1))).
 ability(("Minion of Leshrac",1),triggered).
+may_trigger(("Minion of Leshrac",1),turn_begins(you)).
+instruction(("Minion of Leshrac",1),1,all,might(presence)).
+instruction(("Minion of Leshrac",1),1,game,might(cards)).
+instruction(("Minion of Leshrac",1),1,all,might(damage)).
+instruction(("Minion of Leshrac",1),1,game,might(life)).
+instruction(("Minion of Leshrac",1),1,all,might(tapped)).
 printed("Minion of Leshrac",ability(("Minion of Leshrac",2))).
 ability(("Minion of Leshrac",2),activated).
 tap_cost(("Minion of Leshrac",2)).
 targeted(("Minion of Leshrac",2)).
+target(("Minion of Leshrac",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Minion of Leshrac",2),1,slot(1),move(destroy)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Minion of Tevesh Szat").
 legal("Minion of Tevesh Szat").
@@ -3028,6 +3682,8 @@ printed("Minion of Tevesh Szat",subtype(creature,"Minion")).
 printed("Minion of Tevesh Szat",color(b)).
 printed("Minion of Tevesh Szat",ability(("Minion of Tevesh Szat",1))).
 ability(("Minion of Tevesh Szat",1),triggered).
+may_trigger(("Minion of Tevesh Szat",1),turn_begins(you)).
+instruction(("Minion of Tevesh Szat",1),1,game,might(life)).
 printed("Minion of Tevesh Szat",ability(("Minion of Tevesh Szat",2))).
 ability(("Minion of Tevesh Szat",2),activated).
 tap_cost(("Minion of Tevesh Szat",2)).
@@ -3035,6 +3691,8 @@ targeted(("Minion of Tevesh Szat",2)).
 lasting(("Minion of Tevesh Szat",2)).
 continuous(("Minion of Tevesh Szat",2),1,filter(target,anything),always).
 change(("Minion of Tevesh Szat",2),1,boost(3,-2)).
+target(("Minion of Tevesh Szat",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Minion of Tevesh Szat",2),1,slot(1),boost(3,-2)).
 
 card("Minion of the Mighty").
 legal("Minion of the Mighty").
@@ -3063,9 +3721,12 @@ printed("Minion of the Wastes",color(b)).
 printed("Minion of the Wastes",keyword("trample")).
 printed("Minion of the Wastes",ability(("Minion of the Wastes",1))).
 ability(("Minion of the Wastes",1),static).
+on_entering(("Minion of the Wastes",1)).
+instruction(("Minion of the Wastes",1),1,game,might(life)).
 printed("Minion of the Wastes",ability(("Minion of the Wastes",2))).
 ability(("Minion of the Wastes",2),static).
 unmodelled(("Minion of the Wastes",2),size,filter(self,anything)).
+frail("Minion of the Wastes").
 
 card("Minion Reflector").
 legal("Minion Reflector").
@@ -3073,9 +3734,8 @@ mana_value("Minion Reflector",5).
 printed("Minion Reflector",type(artifact)).
 printed("Minion Reflector",ability(("Minion Reflector",1))).
 ability(("Minion Reflector",1),triggered).
-lasting(("Minion Reflector",1)).
-unmodelled(("Minion Reflector",1),keyword("haste"),filter(battlefield(everyone),anything)).
-unmodelled(("Minion Reflector",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+triggers(("Minion Reflector",1),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Minion Reflector",1),1,future,might(anything)).
 
 card("Minions' Murmurs").
 legal("Minions' Murmurs").
@@ -3087,6 +3747,8 @@ printed("Minions' Murmurs",type(sorcery)).
 printed("Minions' Murmurs",color(b)).
 printed("Minions' Murmurs",ability(("Minions' Murmurs",1))).
 ability(("Minions' Murmurs",1),spell).
+instruction(("Minions' Murmurs",1),1,game,might(life)).
+instruction(("Minions' Murmurs",1),1,game,might(cards)).
 
 card("Minion's Return").
 legal("Minion's Return").
@@ -3100,8 +3762,12 @@ printed("Minion's Return",keyword("flash")).
 printed("Minion's Return",keyword("enchant")).
 printed("Minion's Return",ability(("Minion's Return",1))).
 ability(("Minion's Return",1),static).
+enchants(("Minion's Return",1)).
+target(("Minion's Return",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Minion's Return",ability(("Minion's Return",2))).
 ability(("Minion's Return",2),triggered).
+triggers(("Minion's Return",2),dies(filter(attached,anything))).
+instruction(("Minion's Return",2),1,future,might(anything)).
 
 card("Minister of Impediments").
 legal("Minister of Impediments").
@@ -3120,6 +3786,8 @@ printed("Minister of Impediments",ability(("Minister of Impediments",1))).
 ability(("Minister of Impediments",1),activated).
 tap_cost(("Minister of Impediments",1)).
 targeted(("Minister of Impediments",1)).
+target(("Minister of Impediments",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Minister of Impediments",1),1,slot(1),tap).
 
 card("Minister of Inquiries").
 legal("Minister of Inquiries").
@@ -3133,10 +3801,15 @@ printed("Minister of Inquiries",subtype(creature,"Advisor")).
 printed("Minister of Inquiries",color(u)).
 printed("Minister of Inquiries",ability(("Minister of Inquiries",1))).
 ability(("Minister of Inquiries",1),triggered).
+triggers(("Minister of Inquiries",1),enters(filter(self,anything))).
+instruction(("Minister of Inquiries",1),1,future,might(anything)).
 printed("Minister of Inquiries",ability(("Minister of Inquiries",2))).
 ability(("Minister of Inquiries",2),activated).
 tap_cost(("Minister of Inquiries",2)).
 targeted(("Minister of Inquiries",2)).
+cost(("Minister of Inquiries",2),pay("energy",1)).
+target(("Minister of Inquiries",2),1,1,1,player(everyone)).
+instruction(("Minister of Inquiries",2),1,game,might(cards)).
 
 card("Minister of Pain").
 legal("Minister of Pain").
@@ -3154,6 +3827,11 @@ ability(("Minister of Pain",1),triggered).
 lasting(("Minister of Pain",1)).
 continuous(("Minister of Pain",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Minister of Pain",1),1,boost(-1,-1)).
+may_trigger(("Minister of Pain",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Minister of Pain",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Ministrant of Obligation").
 legal("Ministrant of Obligation").
@@ -3166,6 +3844,8 @@ printed("Ministrant of Obligation",subtype(creature,"Human")).
 printed("Ministrant of Obligation",subtype(creature,"Cleric")).
 printed("Ministrant of Obligation",color(w)).
 printed("Ministrant of Obligation",keyword("afterlife")).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Minn, Wily Illusionist").
 legal("Minn, Wily Illusionist").
@@ -3181,8 +3861,12 @@ printed("Minn, Wily Illusionist",subtype(creature,"Wizard")).
 printed("Minn, Wily Illusionist",color(u)).
 printed("Minn, Wily Illusionist",ability(("Minn, Wily Illusionist",1))).
 ability(("Minn, Wily Illusionist",1),triggered).
+may_trigger(("Minn, Wily Illusionist",1),drawing).
+instruction(("Minn, Wily Illusionist",1),1,game,might(newcomers)).
 printed("Minn, Wily Illusionist",ability(("Minn, Wily Illusionist",2))).
 ability(("Minn, Wily Illusionist",2),triggered).
+triggers(("Minn, Wily Illusionist",2),dies(filter(battlefield(you),subtype(creature,"Illusion")))).
+instruction(("Minn, Wily Illusionist",2),1,future,might(anything)).
 
 card("Minnea, Planar Tourist").
 printed_size("Minnea, Planar Tourist",3,4).
@@ -3213,11 +3897,12 @@ printed("Minor Misstep",color(u)).
 printed("Minor Misstep",ability(("Minor Misstep",1))).
 ability(("Minor Misstep",1),spell).
 targeted(("Minor Misstep",1)).
+target(("Minor Misstep",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Minor Misstep",1),1,slot(1),cancel).
 
 card("Minotaur").
 token_card("Minotaur").
 printed_size("Minotaur",2,3).
-identity("Minotaur",r).
 printed("Minotaur",type(creature)).
 printed("Minotaur",subtype(creature,"Minotaur")).
 printed("Minotaur",color(r)).
@@ -3260,6 +3945,8 @@ printed("Minotaur de Force",color(r)).
 printed("Minotaur de Force",keyword("haste")).
 printed("Minotaur de Force",ability(("Minotaur de Force",1))).
 ability(("Minotaur de Force",1),triggered).
+triggers(("Minotaur de Force",1),enters(filter(self,anything))).
+instruction(("Minotaur de Force",1),1,future,might(anything)).
 
 card("Minotaur Explorer").
 legal("Minotaur Explorer").
@@ -3273,6 +3960,8 @@ printed("Minotaur Explorer",subtype(creature,"Scout")).
 printed("Minotaur Explorer",color(r)).
 printed("Minotaur Explorer",ability(("Minotaur Explorer",1))).
 ability(("Minotaur Explorer",1),triggered).
+triggers(("Minotaur Explorer",1),enters(filter(self,anything))).
+instruction(("Minotaur Explorer",1),1,game,might(cards)).
 
 card("Minotaur Goreseeker").
 token_card("Minotaur Goreseeker").
@@ -3302,9 +3991,14 @@ lasting(("Minotaur Illusionist",1)).
 on_source(("Minotaur Illusionist",1)).
 continuous(("Minotaur Illusionist",1),1,filter(target,anything),always).
 change(("Minotaur Illusionist",1),1,add(keyword("shroud"))).
+instruction(("Minotaur Illusionist",1),1,self,grant("shroud")).
 printed("Minotaur Illusionist",ability(("Minotaur Illusionist",2))).
 ability(("Minotaur Illusionist",2),activated).
 targeted(("Minotaur Illusionist",2)).
+cost(("Minotaur Illusionist",2),give(sacrifice,1,filter(self,anything))).
+target(("Minotaur Illusionist",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Minotaur Illusionist",2),1,slot(1),might(damage)).
+instruction(("Minotaur Illusionist",2),1,game,might(life)).
 
 card("Minotaur, Roxxon CEO").
 printed_size("Minotaur, Roxxon CEO",4,4).
@@ -3319,6 +4013,9 @@ printed("Minotaur, Roxxon CEO",subtype(creature,"Villain")).
 printed("Minotaur, Roxxon CEO",color(b)).
 printed("Minotaur, Roxxon CEO",ability(("Minotaur, Roxxon CEO",1))).
 ability(("Minotaur, Roxxon CEO",1),triggered).
+triggers(("Minotaur, Roxxon CEO",1),dies(filter(self,anything))).
+triggers(("Minotaur, Roxxon CEO",1),dies(filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Minotaur, Roxxon CEO",1),1,game,might(newcomers)).
 
 card("Minotaur Skullcleaver").
 legal("Minotaur Skullcleaver").
@@ -3334,8 +4031,11 @@ printed("Minotaur Skullcleaver",keyword("haste")).
 printed("Minotaur Skullcleaver",ability(("Minotaur Skullcleaver",1))).
 ability(("Minotaur Skullcleaver",1),triggered).
 lasting(("Minotaur Skullcleaver",1)).
+on_source(("Minotaur Skullcleaver",1)).
 continuous(("Minotaur Skullcleaver",1),1,filter(target,anything),always).
 change(("Minotaur Skullcleaver",1),1,boost(2,0)).
+triggers(("Minotaur Skullcleaver",1),enters(filter(self,anything))).
+instruction(("Minotaur Skullcleaver",1),1,self,boost(2,0)).
 
 card("Minotaur Sureshot").
 legal("Minotaur Sureshot").
@@ -3354,6 +4054,7 @@ lasting(("Minotaur Sureshot",1)).
 on_source(("Minotaur Sureshot",1)).
 continuous(("Minotaur Sureshot",1),1,filter(target,anything),always).
 change(("Minotaur Sureshot",1),1,boost(1,0)).
+instruction(("Minotaur Sureshot",1),1,self,boost(1,0)).
 
 card("Minotaur Tactician").
 legal("Minotaur Tactician").
@@ -3413,6 +4114,8 @@ printed("Minsc, Beloved Ranger",color(r)).
 printed("Minsc, Beloved Ranger",color(g)).
 printed("Minsc, Beloved Ranger",ability(("Minsc, Beloved Ranger",1))).
 ability(("Minsc, Beloved Ranger",1),triggered).
+triggers(("Minsc, Beloved Ranger",1),enters(filter(self,anything))).
+instruction(("Minsc, Beloved Ranger",1),1,game,might(newcomers)).
 printed("Minsc, Beloved Ranger",ability(("Minsc, Beloved Ranger",2))).
 ability(("Minsc, Beloved Ranger",2),activated).
 targeted(("Minsc, Beloved Ranger",2)).
@@ -3420,6 +4123,12 @@ lasting(("Minsc, Beloved Ranger",2)).
 continuous(("Minsc, Beloved Ranger",2),1,filter(target,anything),always).
 change(("Minsc, Beloved Ranger",2),1,add(subtype(creature,"Giant"))).
 unmodelled(("Minsc, Beloved Ranger",2),size,filter(target,anything)).
+cost(("Minsc, Beloved Ranger",2),x).
+target(("Minsc, Beloved Ranger",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Minsc, Beloved Ranger",2),1,slot(1),might(brief(size))).
+instruction(("Minsc, Beloved Ranger",2),1,slot(1),might(presence)).
+instruction(("Minsc, Beloved Ranger",2),1,slot(1),might(brief(traits))).
+instruction(("Minsc, Beloved Ranger",2),1,slot(1),might(counters)).
 
 card("Minsc & Boo, Timeless Heroes").
 legal("Minsc & Boo, Timeless Heroes").
@@ -3435,13 +4144,25 @@ printed("Minsc & Boo, Timeless Heroes",color(r)).
 printed("Minsc & Boo, Timeless Heroes",color(g)).
 printed("Minsc & Boo, Timeless Heroes",ability(("Minsc & Boo, Timeless Heroes",1))).
 ability(("Minsc & Boo, Timeless Heroes",1),triggered).
+triggers(("Minsc & Boo, Timeless Heroes",1),enters(filter(self,anything))).
+may_trigger(("Minsc & Boo, Timeless Heroes",1),turn_begins(you)).
+instruction(("Minsc & Boo, Timeless Heroes",1),1,game,might(newcomers)).
 printed("Minsc & Boo, Timeless Heroes",ability(("Minsc & Boo, Timeless Heroes",2))).
 ability(("Minsc & Boo, Timeless Heroes",2),loyalty).
 targeted(("Minsc & Boo, Timeless Heroes",2)).
+cost(("Minsc & Boo, Timeless Heroes",2),put("loyalty",1)).
+target(("Minsc & Boo, Timeless Heroes",2),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),either(keyword("trample"),keyword("haste")))))).
+instruction(("Minsc & Boo, Timeless Heroes",2),1,slot(1),put("+1/+1",3)).
 printed("Minsc & Boo, Timeless Heroes",ability(("Minsc & Boo, Timeless Heroes",3))).
 ability(("Minsc & Boo, Timeless Heroes",3),loyalty).
+cost(("Minsc & Boo, Timeless Heroes",3),remove("loyalty",2)).
+instruction(("Minsc & Boo, Timeless Heroes",3),1,all,might(presence)).
+instruction(("Minsc & Boo, Timeless Heroes",3),1,game,might(cards)).
+instruction(("Minsc & Boo, Timeless Heroes",3),1,all,might(damage)).
+instruction(("Minsc & Boo, Timeless Heroes",3),1,game,might(life)).
 printed("Minsc & Boo, Timeless Heroes",ability(("Minsc & Boo, Timeless Heroes",4))).
 ability(("Minsc & Boo, Timeless Heroes",4),static).
+starts_with("Minsc & Boo, Timeless Heroes","loyalty",3).
 
 card("Minthara, Merciless Soul").
 legal("Minthara, Merciless Soul").
@@ -3463,10 +4184,16 @@ continuous(("Minthara, Merciless Soul",1),1,filter(self,anything),always).
 change(("Minthara, Merciless Soul",1),1,add(keyword("ward"))).
 printed("Minthara, Merciless Soul",ability(("Minthara, Merciless Soul",2))).
 ability(("Minthara, Merciless Soul",2),triggered).
+may_trigger(("Minthara, Merciless Soul",2),turn_ends(you)).
+triggers_if(("Minthara, Merciless Soul",2),at_least(stat(you,"permanents_left"),1)).
+instruction(("Minthara, Merciless Soul",2),1,game,might(life)).
 printed("Minthara, Merciless Soul",ability(("Minthara, Merciless Soul",3))).
 ability(("Minthara, Merciless Soul",3),static).
 continuous(("Minthara, Merciless Soul",3),1,filter(battlefield(you),type(creature)),always).
 change(("Minthara, Merciless Soul",3),1,boost(stat(you,"experience"),0)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Minthara of the Absolute").
 printed_size("Minthara of the Absolute",2,4).
@@ -3487,6 +4214,8 @@ ability(("Minthara of the Absolute",1),static).
 unmodelled(("Minthara of the Absolute",1),size,filter(battlefield(you),type(creature))).
 printed("Minthara of the Absolute",ability(("Minthara of the Absolute",2))).
 ability(("Minthara of the Absolute",2),triggered).
+may_trigger(("Minthara of the Absolute",2),leaves(filter(battlefield(you),anything))).
+instruction(("Minthara of the Absolute",2),1,future,might(anything)).
 
 card("Mintstrosity").
 legal("Mintstrosity").
@@ -3499,6 +4228,8 @@ printed("Mintstrosity",subtype(creature,"Horror")).
 printed("Mintstrosity",color(b)).
 printed("Mintstrosity",ability(("Mintstrosity",1))).
 ability(("Mintstrosity",1),triggered).
+triggers(("Mintstrosity",1),dies(filter(self,anything))).
+instruction(("Mintstrosity",1),1,game,might(newcomers)).
 
 card("Minwu, White Mage").
 legal("Minwu, White Mage").
@@ -3516,6 +4247,8 @@ printed("Minwu, White Mage",keyword("vigilance")).
 printed("Minwu, White Mage",keyword("lifelink")).
 printed("Minwu, White Mage",ability(("Minwu, White Mage",1))).
 ability(("Minwu, White Mage",1),triggered).
+may_trigger(("Minwu, White Mage",1),life).
+instruction(("Minwu, White Mage",1),1,each(filter(battlefield(you),subtype(creature,"Cleric"))),put("+1/+1",1)).
 
 card("Miracle Worker").
 legal("Miracle Worker").
@@ -3531,6 +4264,9 @@ printed("Miracle Worker",ability(("Miracle Worker",1))).
 ability(("Miracle Worker",1),activated).
 tap_cost(("Miracle Worker",1)).
 targeted(("Miracle Worker",1)).
+target(("Miracle Worker",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Miracle Worker",1),1,all,might(presence)).
+instruction(("Miracle Worker",1),1,game,might(cards)).
 
 card("Miraculous Recovery").
 legal("Miraculous Recovery").
@@ -3542,6 +4278,8 @@ printed("Miraculous Recovery",color(w)).
 printed("Miraculous Recovery",ability(("Miraculous Recovery",1))).
 ability(("Miraculous Recovery",1),spell).
 targeted(("Miraculous Recovery",1)).
+target(("Miraculous Recovery",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Miraculous Recovery",1),1,future,might(anything)).
 
 card("Mirage Mesa").
 legal("Mirage Mesa").
@@ -3550,10 +4288,13 @@ printed("Mirage Mesa",subtype(land,"Desert")).
 choice("Mirage Mesa",color,colors).
 printed("Mirage Mesa",ability(("Mirage Mesa",1))).
 ability(("Mirage Mesa",1),static).
+on_entering(("Mirage Mesa",1)).
+instruction(("Mirage Mesa",1),1,self,tap).
 printed("Mirage Mesa",ability(("Mirage Mesa",2))).
 ability(("Mirage Mesa",2),activated).
 tap_cost(("Mirage Mesa",2)).
 adds(("Mirage Mesa",2),mana(chosen(color),1)).
+instruction(("Mirage Mesa",2),1,game,might(mana)).
 
 card("Mirage Mirror").
 legal("Mirage Mirror").
@@ -3569,6 +4310,8 @@ unmodelled(("Mirage Mirror",1),colors,filter(target,anything)).
 unmodelled(("Mirage Mirror",1),abilities,filter(target,anything)).
 unmodelled(("Mirage Mirror",1),size,filter(target,anything)).
 unmodelled(("Mirage Mirror",1),name,filter(target,anything)).
+target(("Mirage Mirror",1),1,1,1,permanent(filter(battlefield(everyone),either(either(either(type(artifact),type(creature)),type(enchantment)),type(land))))).
+instruction(("Mirage Mirror",1),1,future,might(anything)).
 
 card("Mirage Mockery").
 legal("Mirage Mockery").
@@ -3581,6 +4324,10 @@ printed("Mirage Mockery",keyword("entwine")).
 printed("Mirage Mockery",ability(("Mirage Mockery",1))).
 ability(("Mirage Mockery",1),spell).
 targeted(("Mirage Mockery",1)).
+target(("Mirage Mockery",1),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+target(("Mirage Mockery",1),1,1,1,permanent(filter(battlefield(you),both(non(type(artifact)),type(creature))))).
+target_limit(("Mirage Mockery",1),1,modal).
+instruction(("Mirage Mockery",1),1,future,might(anything)).
 
 card("Mirage Phalanx").
 legal("Mirage Phalanx").
@@ -3596,7 +4343,7 @@ printed("Mirage Phalanx",color(r)).
 printed("Mirage Phalanx",keyword("soulbond")).
 printed("Mirage Phalanx",ability(("Mirage Phalanx",1))).
 ability(("Mirage Phalanx",1),static).
-unmodelled(("Mirage Phalanx",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Mirage Phalanx",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Mirari").
 legal("Mirari").
@@ -3605,6 +4352,8 @@ printed("Mirari",supertype(legendary)).
 printed("Mirari",type(artifact)).
 printed("Mirari",ability(("Mirari",1))).
 ability(("Mirari",1),triggered).
+triggers(("Mirari",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Mirari",1),1,future,might(anything)).
 
 card("Mirari's Wake").
 legal("Mirari's Wake").
@@ -3624,6 +4373,9 @@ printed("Mirari's Wake",ability(("Mirari's Wake",2))).
 ability(("Mirari's Wake",2),triggered).
 adds(("Mirari's Wake",2),mana(produced,1)).
 tap_trigger(("Mirari's Wake",2),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Mirari's Wake",2),mana).
+instruction(("Mirari's Wake",2),1,game,might(mana)).
+unread_trigger(("Mirari's Wake",2),filter(battlefield(everyone),anything),mana).
 
 card("Mire Blight").
 legal("Mire Blight").
@@ -3636,8 +4388,13 @@ printed("Mire Blight",color(b)).
 printed("Mire Blight",keyword("enchant")).
 printed("Mire Blight",ability(("Mire Blight",1))).
 ability(("Mire Blight",1),static).
+enchants(("Mire Blight",1)).
+target(("Mire Blight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mire Blight",ability(("Mire Blight",2))).
 ability(("Mire Blight",2),triggered).
+may_trigger(("Mire Blight",2),damage).
+instruction(("Mire Blight",2),1,all,might(presence)).
+instruction(("Mire Blight",2),1,game,might(cards)).
 
 card("Mire Boa").
 legal("Mire Boa").
@@ -3651,6 +4408,7 @@ printed("Mire Boa",color(g)).
 printed("Mire Boa",keyword("swampwalk")).
 printed("Mire Boa",ability(("Mire Boa",1))).
 ability(("Mire Boa",1),activated).
+instruction(("Mire Boa",1),1,self,might(shield)).
 
 card("Mire in Misery").
 legal("Mire in Misery").
@@ -3661,6 +4419,8 @@ printed("Mire in Misery",type(sorcery)).
 printed("Mire in Misery",color(b)).
 printed("Mire in Misery",ability(("Mire in Misery",1))).
 ability(("Mire in Misery",1),spell).
+instruction(("Mire in Misery",1),1,all,might(presence)).
+instruction(("Mire in Misery",1),1,game,might(cards)).
 
 card("Mire Kavu").
 legal("Mire Kavu").
@@ -3687,6 +4447,8 @@ printed("Mire Shade",subtype(creature,"Shade")).
 printed("Mire Shade",color(b)).
 printed("Mire Shade",ability(("Mire Shade",1))).
 ability(("Mire Shade",1),activated).
+cost(("Mire Shade",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+instruction(("Mire Shade",1),1,self,put("+1/+1",1)).
 
 card("Mire Triton").
 legal("Mire Triton").
@@ -3701,6 +4463,9 @@ printed("Mire Triton",color(b)).
 printed("Mire Triton",keyword("deathtouch")).
 printed("Mire Triton",ability(("Mire Triton",1))).
 ability(("Mire Triton",1),triggered).
+triggers(("Mire Triton",1),enters(filter(self,anything))).
+instruction(("Mire Triton",1),1,game,might(cards)).
+instruction(("Mire Triton",1),2,players(you),gain_life(2)).
 
 card("Mirelurk Queen").
 legal("Mirelurk Queen").
@@ -3716,8 +4481,15 @@ printed("Mirelurk Queen",keyword("vigilance")).
 printed("Mirelurk Queen",ability(("Mirelurk Queen",1))).
 ability(("Mirelurk Queen",1),triggered).
 targeted(("Mirelurk Queen",1)).
+triggers(("Mirelurk Queen",1),enters(filter(self,anything))).
+target(("Mirelurk Queen",1),1,1,1,player(everyone)).
+instruction(("Mirelurk Queen",1),1,slot(1),might(counters)).
+instruction(("Mirelurk Queen",1),1,game,might(life)).
 printed("Mirelurk Queen",ability(("Mirelurk Queen",2))).
 ability(("Mirelurk Queen",2),triggered).
+may_trigger(("Mirelurk Queen",2),cards).
+instruction(("Mirelurk Queen",2),1,game,draw).
+instruction(("Mirelurk Queen",2),2,self,put("+1/+1",1)).
 
 card("Miren, the Moaning Well").
 legal("Miren, the Moaning Well").
@@ -3727,9 +4499,12 @@ printed("Miren, the Moaning Well",ability(("Miren, the Moaning Well",1))).
 ability(("Miren, the Moaning Well",1),activated).
 tap_cost(("Miren, the Moaning Well",1)).
 adds(("Miren, the Moaning Well",1),mana(c,1)).
+instruction(("Miren, the Moaning Well",1),1,game,might(mana)).
 printed("Miren, the Moaning Well",ability(("Miren, the Moaning Well",2))).
 ability(("Miren, the Moaning Well",2),activated).
 tap_cost(("Miren, the Moaning Well",2)).
+cost(("Miren, the Moaning Well",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Miren, the Moaning Well",2),1,game,might(life)).
 
 card("Mire's Grasp").
 legal("Mire's Grasp").
@@ -3742,10 +4517,13 @@ printed("Mire's Grasp",color(b)).
 printed("Mire's Grasp",keyword("enchant")).
 printed("Mire's Grasp",ability(("Mire's Grasp",1))).
 ability(("Mire's Grasp",1),static).
+enchants(("Mire's Grasp",1)).
+target(("Mire's Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mire's Grasp",ability(("Mire's Grasp",2))).
 ability(("Mire's Grasp",2),static).
 continuous(("Mire's Grasp",2),1,filter(attached,anything),always).
 change(("Mire's Grasp",2),1,boost(-3,-3)).
+governs(("Mire's Grasp",2),unread(shrinking),filter(attached,anything),always).
 
 card("Mire's Malice").
 legal("Mire's Malice").
@@ -3764,6 +4542,8 @@ change(("Mire's Malice",1),1,add(subtype(creature,"Elemental"))).
 change(("Mire's Malice",1),1,add(type(creature))).
 change(("Mire's Malice",1),1,set_size(0,0)).
 change(("Mire's Malice",1),1,add(keyword("haste"))).
+target(("Mire's Malice",1),1,1,1,player(opponents)).
+instruction(("Mire's Malice",1),1,game,might(cards)).
 
 card("Mire's Toll").
 legal("Mire's Toll").
@@ -3775,6 +4555,8 @@ printed("Mire's Toll",color(b)).
 printed("Mire's Toll",ability(("Mire's Toll",1))).
 ability(("Mire's Toll",1),spell).
 targeted(("Mire's Toll",1)).
+target(("Mire's Toll",1),1,1,1,player(everyone)).
+instruction(("Mire's Toll",1),1,game,might(cards)).
 
 card("Miriam, Herd Whisperer").
 legal("Miriam, Herd Whisperer").
@@ -3815,9 +4597,14 @@ printed("Mirko, Obsessive Theorist",keyword("flying")).
 printed("Mirko, Obsessive Theorist",keyword("vigilance")).
 printed("Mirko, Obsessive Theorist",ability(("Mirko, Obsessive Theorist",1))).
 ability(("Mirko, Obsessive Theorist",1),triggered).
+may_trigger(("Mirko, Obsessive Theorist",1),cards).
+instruction(("Mirko, Obsessive Theorist",1),1,self,put("+1/+1",1)).
 printed("Mirko, Obsessive Theorist",ability(("Mirko, Obsessive Theorist",2))).
 ability(("Mirko, Obsessive Theorist",2),triggered).
 targeted(("Mirko, Obsessive Theorist",2)).
+may_trigger(("Mirko, Obsessive Theorist",2),turn_ends(you)).
+target(("Mirko, Obsessive Theorist",2),1,1,1,roughly(card(unknown))).
+instruction(("Mirko, Obsessive Theorist",2),1,future,might(anything)).
 
 card("Mirko Vosk, Mind Drinker").
 legal("Mirko Vosk, Mind Drinker").
@@ -3848,6 +4635,9 @@ printed("Mirkwood Bats",color(b)).
 printed("Mirkwood Bats",keyword("flying")).
 printed("Mirkwood Bats",ability(("Mirkwood Bats",1))).
 ability(("Mirkwood Bats",1),triggered).
+may_trigger(("Mirkwood Bats",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Mirkwood Bats",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Mirkwood Bats",1),1,players(opponents),lose_life(1)).
 
 card("Mirkwood Channeler").
 legal("Mirkwood Channeler").
@@ -3866,6 +4656,10 @@ lasting(("Mirkwood Channeler",1)).
 continuous(("Mirkwood Channeler",1),1,filter(target,anything),always).
 change(("Mirkwood Channeler",1),1,add(keyword("trample"))).
 unmodelled(("Mirkwood Channeler",1),size,filter(target,anything)).
+may_trigger(("Mirkwood Channeler",1),turn_ends(you)).
+target(("Mirkwood Channeler",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Mirkwood Channeler",1),1,slot(1),might(brief(size))).
+instruction(("Mirkwood Channeler",1),1,slot(1),might(brief(traits))).
 
 card("Mirkwood Elk").
 legal("Mirkwood Elk").
@@ -3880,6 +4674,11 @@ printed("Mirkwood Elk",keyword("trample")).
 printed("Mirkwood Elk",ability(("Mirkwood Elk",1))).
 ability(("Mirkwood Elk",1),triggered).
 targeted(("Mirkwood Elk",1)).
+triggers(("Mirkwood Elk",1),enters(filter(self,anything))).
+target(("Mirkwood Elk",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Elf")))).
+instruction(("Mirkwood Elk",1),1,slot(1),might(presence)).
+instruction(("Mirkwood Elk",1),1,game,might(cards)).
+instruction(("Mirkwood Elk",1),1,game,might(life)).
 
 card("Mirkwood Spider").
 legal("Mirkwood Spider").
@@ -3935,6 +4734,8 @@ printed("Mirozel",color(u)).
 printed("Mirozel",keyword("flying")).
 printed("Mirozel",ability(("Mirozel",1))).
 ability(("Mirozel",1),triggered).
+triggers(("Mirozel",1),targeted(filter(self,anything),everyone)).
+instruction(("Mirozel",1),1,self,move(bounce)).
 
 card("Mirran Banesplitter").
 legal("Mirran Banesplitter").
@@ -3949,6 +4750,11 @@ printed("Mirran Banesplitter",keyword("equip")).
 printed("Mirran Banesplitter",ability(("Mirran Banesplitter",1))).
 ability(("Mirran Banesplitter",1),triggered).
 targeted(("Mirran Banesplitter",1)).
+triggers(("Mirran Banesplitter",1),enters(filter(self,anything))).
+target(("Mirran Banesplitter",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirran Banesplitter",1),1,all,might(traits)).
+instruction(("Mirran Banesplitter",1),1,all,might(size)).
+instruction(("Mirran Banesplitter",1),1,all,might(presence)).
 printed("Mirran Banesplitter",ability(("Mirran Banesplitter",2))).
 ability(("Mirran Banesplitter",2),static).
 continuous(("Mirran Banesplitter",2),1,filter(attached,anything),always).
@@ -3956,6 +4762,8 @@ change(("Mirran Banesplitter",2),1,boost(2,0)).
 printed("Mirran Banesplitter",ability(("Mirran Banesplitter",3))).
 ability(("Mirran Banesplitter",3),activated).
 targeted(("Mirran Banesplitter",3)).
+target(("Mirran Banesplitter",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirran Banesplitter",3),1,slot(1),attach).
 
 card("Mirran Bardiche").
 legal("Mirran Bardiche").
@@ -3975,6 +4783,10 @@ change(("Mirran Bardiche",1),1,add(keyword("vigilance"))).
 printed("Mirran Bardiche",ability(("Mirran Bardiche",2))).
 ability(("Mirran Bardiche",2),activated).
 targeted(("Mirran Bardiche",2)).
+target(("Mirran Bardiche",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirran Bardiche",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Mirran Crusader").
 legal("Mirran Crusader").
@@ -3990,6 +4802,8 @@ printed("Mirran Crusader",color(w)).
 printed("Mirran Crusader",keyword("double strike")).
 printed("Mirran Crusader",keyword("protection from black")).
 printed("Mirran Crusader",keyword("protection from green")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Mirran Mettle").
 legal("Mirran Mettle").
@@ -4003,6 +4817,9 @@ ability(("Mirran Mettle",1),spell).
 targeted(("Mirran Mettle",1)).
 lasting(("Mirran Mettle",1)).
 unmodelled(("Mirran Mettle",1),size,filter(target,anything)).
+target(("Mirran Mettle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mirran Mettle",1),1,slot(1),might(brief(size))).
+instruction(("Mirran Mettle",1),1,all,might(brief(size))).
 
 card("Mirran Safehouse").
 legal("Mirran Safehouse").
@@ -4026,6 +4843,9 @@ printed("Mirran Spy",keyword("flying")).
 printed("Mirran Spy",ability(("Mirran Spy",1))).
 ability(("Mirran Spy",1),triggered).
 targeted(("Mirran Spy",1)).
+triggers(("Mirran Spy",1),cast(you,filter(self,type(artifact)))).
+target(("Mirran Spy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mirran Spy",1),1,slot(1),might(tapped)).
 
 card("Mirrex").
 legal("Mirrex").
@@ -4035,13 +4855,17 @@ printed("Mirrex",ability(("Mirrex",1))).
 ability(("Mirrex",1),activated).
 tap_cost(("Mirrex",1)).
 adds(("Mirrex",1),mana(c,1)).
+instruction(("Mirrex",1),1,game,might(mana)).
 printed("Mirrex",ability(("Mirrex",2))).
 ability(("Mirrex",2),activated).
 tap_cost(("Mirrex",2)).
 adds(("Mirrex",2),mana(any_color,1)).
+restriction(("Mirrex",2),only_if(exists(filter(only(self,mark("entered_this_turn")),anything)))).
+instruction(("Mirrex",2),1,game,might(mana)).
 printed("Mirrex",ability(("Mirrex",3))).
 ability(("Mirrex",3),activated).
 tap_cost(("Mirrex",3)).
+instruction(("Mirrex",3),1,game,might(newcomers)).
 
 card("Mirri").
 printed("Mirri",type(vanguard)).
@@ -4093,6 +4917,10 @@ targeted(("Mirri the Cursed Avatar",2)).
 lasting(("Mirri the Cursed Avatar",2)).
 continuous(("Mirri the Cursed Avatar",2),1,filter(target,anything),always).
 change(("Mirri the Cursed Avatar",2),1,boost(-1,-1)).
+target(("Mirri the Cursed Avatar",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Mirri the Cursed Avatar",2),1,not_source).
+instruction(("Mirri the Cursed Avatar",2),1,slot(1),boost(-1,-1)).
+instruction(("Mirri the Cursed Avatar",2),2,self,put("+1/+1",1)).
 continuous(("Mirri the Cursed Avatar",1),1,filter(battlefield(you),type(creature)),always).
 change(("Mirri the Cursed Avatar",1),1,add(ability(("Mirri the Cursed Avatar",2)))).
 
@@ -4125,6 +4953,7 @@ printed("Mirri's Guile",type(enchantment)).
 printed("Mirri's Guile",color(g)).
 printed("Mirri's Guile",ability(("Mirri's Guile",1))).
 ability(("Mirri's Guile",1),triggered).
+may_trigger(("Mirri's Guile",1),turn_begins(you)).
 
 card("Mirrodin Avenged").
 legal("Mirrodin Avenged").
@@ -4136,6 +4965,10 @@ printed("Mirrodin Avenged",color(b)).
 printed("Mirrodin Avenged",ability(("Mirrodin Avenged",1))).
 ability(("Mirrodin Avenged",1),spell).
 targeted(("Mirrodin Avenged",1)).
+target(("Mirrodin Avenged",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Mirrodin Avenged",1),1,slot(1),might(presence)).
+instruction(("Mirrodin Avenged",1),1,game,might(cards)).
+instruction(("Mirrodin Avenged",1),2,game,draw).
 
 card("Mirrodin Besieged").
 legal("Mirrodin Besieged").
@@ -4151,12 +4984,20 @@ ability(("Mirrodin Besieged",1),static).
 printed("Mirrodin Besieged",ability(("Mirrodin Besieged",2))).
 ability(("Mirrodin Besieged",2),static).
 ability(("Mirrodin Besieged",4),triggered).
+triggers(("Mirrodin Besieged",4),cast(you,filter(self,type(artifact)))).
+instruction(("Mirrodin Besieged",4),1,game,might(newcomers)).
 continuous(("Mirrodin Besieged",2),1,filter(self,anything),chose(mode,"mirran")).
 change(("Mirrodin Besieged",2),1,add(ability(("Mirrodin Besieged",4)))).
 printed("Mirrodin Besieged",ability(("Mirrodin Besieged",3))).
 ability(("Mirrodin Besieged",3),static).
 ability(("Mirrodin Besieged",5),triggered).
 targeted(("Mirrodin Besieged",5)).
+may_trigger(("Mirrodin Besieged",5),turn_ends(you)).
+target(("Mirrodin Besieged",5),1,1,1,player(opponents)).
+instruction(("Mirrodin Besieged",5),1,game,draw).
+instruction(("Mirrodin Besieged",5),2,game,might(cards)).
+instruction(("Mirrodin Besieged",5),3,game,might(rules)).
+guard(("Mirrodin Besieged",5),3,only_if(at_least(count(filter(graveyard(you),type(artifact))),15))).
 continuous(("Mirrodin Besieged",3),1,filter(self,anything),chose(mode,"phyrexian")).
 change(("Mirrodin Besieged",3),1,add(ability(("Mirrodin Besieged",5)))).
 
@@ -4167,13 +5008,17 @@ printed("Mirrodin's Core",ability(("Mirrodin's Core",1))).
 ability(("Mirrodin's Core",1),activated).
 tap_cost(("Mirrodin's Core",1)).
 adds(("Mirrodin's Core",1),mana(c,1)).
+instruction(("Mirrodin's Core",1),1,game,might(mana)).
 printed("Mirrodin's Core",ability(("Mirrodin's Core",2))).
 ability(("Mirrodin's Core",2),activated).
 tap_cost(("Mirrodin's Core",2)).
+instruction(("Mirrodin's Core",2),1,self,put("charge",1)).
 printed("Mirrodin's Core",ability(("Mirrodin's Core",3))).
 ability(("Mirrodin's Core",3),activated).
 tap_cost(("Mirrodin's Core",3)).
 adds(("Mirrodin's Core",3),mana(any_color,1)).
+cost(("Mirrodin's Core",3),remove("charge",1)).
+instruction(("Mirrodin's Core",3),1,game,might(mana)).
 
 card("Mirror Box").
 legal("Mirror Box").
@@ -4206,6 +5051,10 @@ lasting(("Mirror Entity",1)).
 continuous(("Mirror Entity",1),1,filter(battlefield(you),type(creature)),always).
 change(("Mirror Entity",1),1,add(every(creature))).
 unmodelled(("Mirror Entity",1),size,filter(battlefield(you),type(creature))).
+cost(("Mirror Entity",1),x).
+instruction(("Mirror Entity",1),1,all,might(brief(size))).
+instruction(("Mirror Entity",1),1,all,might(presence)).
+instruction(("Mirror Entity",1),1,all,might(brief(traits))).
 
 card("Mirror Entity Avatar").
 printed("Mirror Entity Avatar",type(vanguard)).
@@ -4216,6 +5065,10 @@ choice("Mirror Entity Avatar",type,creature_types).
 continuous(("Mirror Entity Avatar",1),1,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),always).
 change(("Mirror Entity Avatar",1),1,add(every(creature))).
 unmodelled(("Mirror Entity Avatar",1),size,filter(battlefield(you),type(creature))).
+cost(("Mirror Entity Avatar",1),x).
+instruction(("Mirror Entity Avatar",1),1,all,might(brief(size))).
+instruction(("Mirror Entity Avatar",1),1,all,might(presence)).
+instruction(("Mirror Entity Avatar",1),1,all,might(brief(traits))).
 
 card("Mirror Gallery").
 legal("Mirror Gallery").
@@ -4234,10 +5087,15 @@ printed("Mirror Golem",subtype(creature,"Golem")).
 printed("Mirror Golem",ability(("Mirror Golem",1))).
 ability(("Mirror Golem",1),triggered).
 targeted(("Mirror Golem",1)).
+triggers(("Mirror Golem",1),enters(filter(self,anything))).
+target(("Mirror Golem",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Mirror Golem",1),1,slot(1),might(presence)).
+instruction(("Mirror Golem",1),1,game,might(cards)).
 printed("Mirror Golem",ability(("Mirror Golem",2))).
 ability(("Mirror Golem",2),static).
 continuous(("Mirror Golem",2),1,filter(self,anything),always).
 change(("Mirror Golem",2),1,add(keyword("protection from each of the exiled card's card types"))).
+shield(keyword("protection from each of the exiled card's card types"),protection,unknown).
 
 card("Mirror Image").
 legal("Mirror Image").
@@ -4250,6 +5108,9 @@ printed("Mirror Image",subtype(creature,"Shapeshifter")).
 printed("Mirror Image",color(u)).
 printed("Mirror Image",ability(("Mirror Image",1))).
 ability(("Mirror Image",1),static).
+on_entering(("Mirror Image",1)).
+enters_as_copy(("Mirror Image",1),filter(battlefield(you),type(creature))).
+frail("Mirror Image").
 
 card("Mirror-Mad Phantasm").
 legal("Mirror-Mad Phantasm").
@@ -4264,6 +5125,7 @@ printed("Mirror-Mad Phantasm",color(u)).
 printed("Mirror-Mad Phantasm",keyword("flying")).
 printed("Mirror-Mad Phantasm",ability(("Mirror-Mad Phantasm",1))).
 ability(("Mirror-Mad Phantasm",1),activated).
+instruction(("Mirror-Mad Phantasm",1),1,future,might(anything)).
 
 card("Mirror March").
 legal("Mirror March").
@@ -4277,6 +5139,8 @@ ability(("Mirror March",1),triggered).
 lasting(("Mirror March",1)).
 continuous(("Mirror March",1),1,filter(target,anything),always).
 change(("Mirror March",1),1,add(keyword("haste"))).
+triggers(("Mirror March",1),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Mirror March",1),1,future,might(anything)).
 
 card("Mirror Match").
 legal("Mirror Match").
@@ -4288,18 +5152,24 @@ printed("Mirror Match",type(instant)).
 printed("Mirror Match",color(u)).
 printed("Mirror Match",ability(("Mirror Match",1))).
 ability(("Mirror Match",1),spell).
+instruction(("Mirror Match",1),1,future,might(anything)).
 
 card("Mirror Mirror").
 mana_value("Mirror Mirror",7).
 printed("Mirror Mirror",type(artifact)).
 printed("Mirror Mirror",ability(("Mirror Mirror",1))).
 ability(("Mirror Mirror",1),static).
+on_entering(("Mirror Mirror",1)).
+instruction(("Mirror Mirror",1),1,self,tap).
 printed("Mirror Mirror",ability(("Mirror Mirror",2))).
 ability(("Mirror Mirror",2),activated).
 tap_cost(("Mirror Mirror",2)).
 targeted(("Mirror Mirror",2)).
 lasting(("Mirror Mirror",2)).
 unmodelled(("Mirror Mirror",2),control,filter(battlefield(everyone),anything)).
+cost(("Mirror Mirror",2),give(sacrifice,1,filter(self,anything))).
+target(("Mirror Mirror",2),1,1,1,player(everyone)).
+instruction(("Mirror Mirror",2),1,future,might(anything)).
 
 card("Mirror Mockery").
 legal("Mirror Mockery").
@@ -4312,6 +5182,8 @@ printed("Mirror Mockery",color(u)).
 printed("Mirror Mockery",keyword("enchant")).
 printed("Mirror Mockery",ability(("Mirror Mockery",1))).
 ability(("Mirror Mockery",1),static).
+enchants(("Mirror Mockery",1)).
+target(("Mirror Mockery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mirror Mockery",ability(("Mirror Mockery",2))).
 ability(("Mirror Mockery",2),triggered).
 
@@ -4322,6 +5194,8 @@ printed("Mirror of Fate",type(artifact)).
 printed("Mirror of Fate",ability(("Mirror of Fate",1))).
 ability(("Mirror of Fate",1),activated).
 tap_cost(("Mirror of Fate",1)).
+cost(("Mirror of Fate",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mirror of Fate",1),1,game,might(cards)).
 
 card("Mirror of Galadriel").
 legal("Mirror of Galadriel").
@@ -4331,6 +5205,7 @@ printed("Mirror of Galadriel",type(artifact)).
 printed("Mirror of Galadriel",ability(("Mirror of Galadriel",1))).
 ability(("Mirror of Galadriel",1),activated).
 tap_cost(("Mirror of Galadriel",1)).
+instruction(("Mirror of Galadriel",1),1,game,draw).
 
 card("Mirror of Life Trapping").
 legal("Mirror of Life Trapping").
@@ -4338,6 +5213,9 @@ mana_value("Mirror of Life Trapping",4).
 printed("Mirror of Life Trapping",type(artifact)).
 printed("Mirror of Life Trapping",ability(("Mirror of Life Trapping",1))).
 ability(("Mirror of Life Trapping",1),triggered).
+triggers(("Mirror of Life Trapping",1),enters(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Mirror of Life Trapping",1),unknown).
+instruction(("Mirror of Life Trapping",1),1,future,might(anything)).
 
 card("Mirror of the Forebears").
 legal("Mirror of the Forebears").
@@ -4356,7 +5234,8 @@ unmodelled(("Mirror of the Forebears",2),colors,filter(target,anything)).
 unmodelled(("Mirror of the Forebears",2),abilities,filter(target,anything)).
 unmodelled(("Mirror of the Forebears",2),size,filter(target,anything)).
 unmodelled(("Mirror of the Forebears",2),name,filter(target,anything)).
-unmodelled(("Mirror of the Forebears",2),type(artifact),filter(battlefield(everyone),anything)).
+target(("Mirror of the Forebears",2),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Mirror of the Forebears",2),1,future,might(anything)).
 copy_exception("Mirror of the Forebears",add(type(artifact))).
 
 card("Mirror Room").
@@ -4370,8 +5249,6 @@ printed("Mirror Room",color(u)).
 printed("Mirror Room",ability(("Mirror Room",1))).
 ability(("Mirror Room",1),triggered).
 targeted(("Mirror Room",1)).
-lasting(("Mirror Room",1)).
-unmodelled(("Mirror Room",1),subtypes(creature),filter(battlefield(everyone),anything)).
 face_of("Mirror Room","Mirror Room // Fractured Realm",1).
 
 card("Mirror Room // Fractured Realm").
@@ -4387,10 +5264,10 @@ printed("Mirror Room // Fractured Realm",color(u)).
 printed("Mirror Room // Fractured Realm",ability(("Mirror Room // Fractured Realm",1))).
 ability(("Mirror Room // Fractured Realm",1),triggered).
 targeted(("Mirror Room // Fractured Realm",1)).
-lasting(("Mirror Room // Fractured Realm",1)).
-unmodelled(("Mirror Room // Fractured Realm",1),subtypes(creature),filter(battlefield(everyone),anything)).
 printed("Mirror Room // Fractured Realm",ability(("Mirror Room // Fractured Realm",2))).
 ability(("Mirror Room // Fractured Realm",2),static).
+governs(("Mirror Room // Fractured Realm",2),unread(triggering),all,always).
+triggers_again(("Mirror Room // Fractured Realm",2),filter(battlefield(you),anything),always).
 
 card("Mirror Sheen").
 legal("Mirror Sheen").
@@ -4407,6 +5284,8 @@ printed("Mirror Sheen",color(r)).
 printed("Mirror Sheen",ability(("Mirror Sheen",1))).
 ability(("Mirror Sheen",1),activated).
 targeted(("Mirror Sheen",1)).
+target(("Mirror Sheen",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("Mirror Sheen",1),1,future,might(anything)).
 
 card("Mirror Shield").
 legal("Mirror Shield").
@@ -4424,6 +5303,8 @@ change(("Mirror Shield",1),1,add(ability(("Mirror Shield",3)))).
 printed("Mirror Shield",ability(("Mirror Shield",2))).
 ability(("Mirror Shield",2),activated).
 targeted(("Mirror Shield",2)).
+target(("Mirror Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirror Shield",2),1,slot(1),attach).
 
 card("Mirror-Shield Hoplite").
 legal("Mirror-Shield Hoplite").
@@ -4441,6 +5322,8 @@ printed("Mirror-Shield Hoplite",color(r)).
 printed("Mirror-Shield Hoplite",keyword("vigilance")).
 printed("Mirror-Shield Hoplite",ability(("Mirror-Shield Hoplite",1))).
 ability(("Mirror-Shield Hoplite",1),triggered).
+may_trigger(("Mirror-Shield Hoplite",1),targeted(filter(battlefield(you),type(creature)),everyone)).
+instruction(("Mirror-Shield Hoplite",1),1,future,might(anything)).
 
 card("Mirror-Sigil Sergeant").
 legal("Mirror-Sigil Sergeant").
@@ -4455,6 +5338,9 @@ printed("Mirror-Sigil Sergeant",color(w)).
 printed("Mirror-Sigil Sergeant",keyword("trample")).
 printed("Mirror-Sigil Sergeant",ability(("Mirror-Sigil Sergeant",1))).
 ability(("Mirror-Sigil Sergeant",1),triggered).
+may_trigger(("Mirror-Sigil Sergeant",1),turn_begins(you)).
+triggers_if(("Mirror-Sigil Sergeant",1),exists(filter(battlefield(you),color(u)))).
+instruction(("Mirror-Sigil Sergeant",1),1,future,might(anything)).
 
 card("Mirror Strike").
 legal("Mirror Strike").
@@ -4466,6 +5352,8 @@ printed("Mirror Strike",color(w)).
 printed("Mirror Strike",ability(("Mirror Strike",1))).
 ability(("Mirror Strike",1),spell).
 targeted(("Mirror Strike",1)).
+target(("Mirror Strike",1),1,1,1,unknown).
+instruction(("Mirror Strike",1),1,future,might(shield)).
 
 card("Mirror-Style Master").
 legal("Mirror-Style Master").
@@ -4484,6 +5372,11 @@ ability(("Mirror-Style Master",1),triggered).
 targeted(("Mirror-Style Master",1)).
 lasting(("Mirror-Style Master",1)).
 unmodelled(("Mirror-Style Master",1),abilities,filter(target,anything)).
+triggers(("Mirror-Style Master",1),enters(filter(self,anything))).
+target(("Mirror-Style Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mirror-Style Master",1),1,all,might(counters)).
+instruction(("Mirror-Style Master",1),1,game,might(newcomers)).
+instruction(("Mirror-Style Master",1),1,all,might(traits)).
 printed("Mirror-Style Master",ability(("Mirror-Style Master",2))).
 ability(("Mirror-Style Master",2),triggered).
 
@@ -4495,6 +5388,10 @@ printed("Mirror Universe",ability(("Mirror Universe",1))).
 ability(("Mirror Universe",1),activated).
 tap_cost(("Mirror Universe",1)).
 targeted(("Mirror Universe",1)).
+cost(("Mirror Universe",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Mirror Universe",1),only_if(your_turn)).
+target(("Mirror Universe",1),1,1,1,player(opponents)).
+instruction(("Mirror Universe",1),1,future,might(anything)).
 
 card("Mirror Wall").
 legal("Mirror Wall").
@@ -4509,12 +5406,15 @@ printed("Mirror Wall",color(u)).
 printed("Mirror Wall",keyword("defender")).
 printed("Mirror Wall",ability(("Mirror Wall",1))).
 ability(("Mirror Wall",1),activated).
+instruction(("Mirror Wall",1),1,self,might(brief(traits))).
 
 card("Mirrored Depths").
 printed("Mirrored Depths",type(plane)).
 printed("Mirrored Depths",subtype(plane,"Karsus")).
 printed("Mirrored Depths",ability(("Mirrored Depths",1))).
 ability(("Mirrored Depths",1),triggered).
+triggers(("Mirrored Depths",1),cast(everyone,filter(self,anything))).
+instruction(("Mirrored Depths",1),1,self,might(stack)).
 printed("Mirrored Depths",ability(("Mirrored Depths",2))).
 ability(("Mirrored Depths",2),triggered).
 targeted(("Mirrored Depths",2)).
@@ -4523,11 +5423,14 @@ card("Mirrored Lotus").
 printed("Mirrored Lotus",type(artifact)).
 printed("Mirrored Lotus",ability(("Mirrored Lotus",1))).
 ability(("Mirrored Lotus",1),static).
+governs(("Mirrored Lotus",1),unread(entering),all,always).
 printed("Mirrored Lotus",ability(("Mirrored Lotus",2))).
 ability(("Mirrored Lotus",2),activated).
 tap_cost(("Mirrored Lotus",2)).
 adds(("Mirrored Lotus",2),mana(any_color,3)).
 sacrifices_source(("Mirrored Lotus",2)).
+cost(("Mirrored Lotus",2),give(exile,1,filter(self,anything))).
+instruction(("Mirrored Lotus",2),1,game,might(mana)).
 
 card("Mirrorform").
 mana_value("Mirrorform",6).
@@ -4545,6 +5448,8 @@ unmodelled(("Mirrorform",1),colors,filter(battlefield(you),non(type(land)))).
 unmodelled(("Mirrorform",1),abilities,filter(battlefield(you),non(type(land)))).
 unmodelled(("Mirrorform",1),size,filter(battlefield(you),non(type(land)))).
 unmodelled(("Mirrorform",1),name,filter(battlefield(you),non(type(land)))).
+target(("Mirrorform",1),1,1,1,permanent(filter(battlefield(everyone),non(subtype(enchantment,"Aura"))))).
+instruction(("Mirrorform",1),1,future,might(anything)).
 
 card("Mirrorhall Mimic").
 legal("Mirrorhall Mimic").
@@ -4558,7 +5463,10 @@ printed("Mirrorhall Mimic",color(u)).
 printed("Mirrorhall Mimic",keyword("disturb")).
 printed("Mirrorhall Mimic",ability(("Mirrorhall Mimic",1))).
 ability(("Mirrorhall Mimic",1),static).
+on_entering(("Mirrorhall Mimic",1)).
+enters_as_copy(("Mirrorhall Mimic",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Mirrorhall Mimic",add(subtype(creature,"Spirit"))).
+frail("Mirrorhall Mimic").
 face_of("Mirrorhall Mimic","Mirrorhall Mimic // Ghastly Mimicry",1).
 
 card("Mirrormade").
@@ -4571,6 +5479,8 @@ printed("Mirrormade",type(enchantment)).
 printed("Mirrormade",color(u)).
 printed("Mirrormade",ability(("Mirrormade",1))).
 ability(("Mirrormade",1),static).
+on_entering(("Mirrormade",1)).
+enters_as_copy(("Mirrormade",1),filter(battlefield(everyone),either(type(artifact),type(enchantment)))).
 
 card("Mirrormere Guardian").
 legal("Mirrormere Guardian").
@@ -4587,6 +5497,8 @@ ability(("Mirrormere Guardian",1),triggered).
 lasting(("Mirrormere Guardian",1)).
 continuous(("Mirrormere Guardian",1),1,filter(target,anything),always).
 change(("Mirrormere Guardian",1),1,add(supertype(legendary))).
+triggers(("Mirrormere Guardian",1),dies(filter(self,anything))).
+instruction(("Mirrormere Guardian",1),1,future,might(anything)).
 
 card("Mirrormind Crown").
 mana_value("Mirrormind Crown",4).
@@ -4598,24 +5510,35 @@ ability(("Mirrormind Crown",1),static).
 printed("Mirrormind Crown",ability(("Mirrormind Crown",2))).
 ability(("Mirrormind Crown",2),activated).
 targeted(("Mirrormind Crown",2)).
+target(("Mirrormind Crown",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirrormind Crown",2),1,slot(1),attach).
 
 card("Mirrorpool").
 legal("Mirrorpool").
 printed("Mirrorpool",type(land)).
 printed("Mirrorpool",ability(("Mirrorpool",1))).
 ability(("Mirrorpool",1),static).
+on_entering(("Mirrorpool",1)).
+instruction(("Mirrorpool",1),1,self,tap).
 printed("Mirrorpool",ability(("Mirrorpool",2))).
 ability(("Mirrorpool",2),activated).
 tap_cost(("Mirrorpool",2)).
 adds(("Mirrorpool",2),mana(c,1)).
+instruction(("Mirrorpool",2),1,game,might(mana)).
 printed("Mirrorpool",ability(("Mirrorpool",3))).
 ability(("Mirrorpool",3),activated).
 tap_cost(("Mirrorpool",3)).
 targeted(("Mirrorpool",3)).
+cost(("Mirrorpool",3),give(sacrifice,1,filter(self,anything))).
+target(("Mirrorpool",3),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Mirrorpool",3),1,future,might(anything)).
 printed("Mirrorpool",ability(("Mirrorpool",4))).
 ability(("Mirrorpool",4),activated).
 tap_cost(("Mirrorpool",4)).
 targeted(("Mirrorpool",4)).
+cost(("Mirrorpool",4),give(sacrifice,1,filter(self,anything))).
+target(("Mirrorpool",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirrorpool",4),1,future,might(anything)).
 
 card("Mirrorshell Crab").
 legal("Mirrorshell Crab").
@@ -4632,6 +5555,11 @@ printed("Mirrorshell Crab",keyword("ward")).
 printed("Mirrorshell Crab",ability(("Mirrorshell Crab",1))).
 ability(("Mirrorshell Crab",1),activated).
 targeted(("Mirrorshell Crab",1)).
+cost(("Mirrorshell Crab",1),give(discard,1,filter(self,anything))).
+restriction(("Mirrorshell Crab",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Mirrorweave").
 legal("Mirrorweave").
@@ -4654,6 +5582,8 @@ unmodelled(("Mirrorweave",1),colors,filter(except(battlefield(everyone),self),ty
 unmodelled(("Mirrorweave",1),abilities,filter(except(battlefield(everyone),self),type(creature))).
 unmodelled(("Mirrorweave",1),size,filter(except(battlefield(everyone),self),type(creature))).
 unmodelled(("Mirrorweave",1),name,filter(except(battlefield(everyone),self),type(creature))).
+target(("Mirrorweave",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature))))).
+instruction(("Mirrorweave",1),1,future,might(anything)).
 
 card("Mirrorwing Dragon").
 legal("Mirrorwing Dragon").
@@ -4669,6 +5599,8 @@ printed("Mirrorwing Dragon",keyword("flying")).
 printed("Mirrorwing Dragon",ability(("Mirrorwing Dragon",1))).
 ability(("Mirrorwing Dragon",1),triggered).
 targeted(("Mirrorwing Dragon",1)).
+may_trigger(("Mirrorwing Dragon",1),cast(everyone,filter(self,anything))).
+instruction(("Mirrorwing Dragon",1),1,future,might(anything)).
 
 card("Mirrorwood Treefolk").
 legal("Mirrorwood Treefolk").
@@ -4684,6 +5616,8 @@ printed("Mirrorwood Treefolk",color(g)).
 printed("Mirrorwood Treefolk",ability(("Mirrorwood Treefolk",1))).
 ability(("Mirrorwood Treefolk",1),activated).
 targeted(("Mirrorwood Treefolk",1)).
+target(("Mirrorwood Treefolk",1),1,1,1,any).
+instruction(("Mirrorwood Treefolk",1),1,future,might(shield)).
 
 card("Mirrorworks").
 legal("Mirrorworks").
@@ -4691,6 +5625,8 @@ mana_value("Mirrorworks",5).
 printed("Mirrorworks",type(artifact)).
 printed("Mirrorworks",ability(("Mirrorworks",1))).
 ability(("Mirrorworks",1),triggered).
+triggers(("Mirrorworks",1),enters(filter(except(except(battlefield(you),self),token),type(artifact)))).
+instruction(("Mirrorworks",1),1,future,might(anything)).
 
 card("Miscalculation").
 legal("Miscalculation").
@@ -4703,8 +5639,12 @@ printed("Miscalculation",keyword("cycling")).
 printed("Miscalculation",ability(("Miscalculation",1))).
 ability(("Miscalculation",1),spell).
 targeted(("Miscalculation",1)).
+target(("Miscalculation",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Miscalculation",1),1,slot(1),might(stack)).
 printed("Miscalculation",ability(("Miscalculation",2))).
 ability(("Miscalculation",2),activated).
+cost(("Miscalculation",2),give(discard,1,filter(self,anything))).
+restriction(("Miscalculation",2),elsewhere).
 
 card("Miscast").
 legal("Miscast").
@@ -4716,6 +5656,8 @@ printed("Miscast",color(u)).
 printed("Miscast",ability(("Miscast",1))).
 ability(("Miscast",1),spell).
 targeted(("Miscast",1)).
+target(("Miscast",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Miscast",1),1,slot(1),might(stack)).
 
 card("Mischief and Mayhem").
 legal("Mischief and Mayhem").
@@ -4730,6 +5672,8 @@ targeted(("Mischief and Mayhem",1)).
 lasting(("Mischief and Mayhem",1)).
 continuous(("Mischief and Mayhem",1),1,filter(target,anything),always).
 change(("Mischief and Mayhem",1),1,boost(4,4)).
+target(("Mischief and Mayhem",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mischief and Mayhem",1),1,slot(1),boost(4,4)).
 
 card("Mischievous Catgeist").
 legal("Mischievous Catgeist").
@@ -4762,6 +5706,8 @@ printed("Mischievous Chimera",color(r)).
 printed("Mischievous Chimera",keyword("flying")).
 printed("Mischievous Chimera",ability(("Mischievous Chimera",1))).
 ability(("Mischievous Chimera",1),triggered).
+may_trigger(("Mischievous Chimera",1),cast(you,filter(self,anything))).
+instruction(("Mischievous Chimera",1),1,players(opponents),damage(1)).
 
 card("Mischievous Lookout").
 printed_size("Mischievous Lookout",2,1).
@@ -4797,6 +5743,8 @@ printed("Mischievous Mystic",color(u)).
 printed("Mischievous Mystic",keyword("flying")).
 printed("Mischievous Mystic",ability(("Mischievous Mystic",1))).
 ability(("Mischievous Mystic",1),triggered).
+may_trigger(("Mischievous Mystic",1),drawing).
+instruction(("Mischievous Mystic",1),1,game,might(newcomers)).
 
 card("Mischievous Poltergeist").
 legal("Mischievous Poltergeist").
@@ -4810,6 +5758,8 @@ printed("Mischievous Poltergeist",color(b)).
 printed("Mischievous Poltergeist",keyword("flying")).
 printed("Mischievous Poltergeist",ability(("Mischievous Poltergeist",1))).
 ability(("Mischievous Poltergeist",1),activated).
+cost(("Mischievous Poltergeist",1),pay("life",1)).
+instruction(("Mischievous Poltergeist",1),1,self,might(shield)).
 
 card("Mischievous Pup").
 legal("Mischievous Pup").
@@ -4824,6 +5774,10 @@ printed("Mischievous Pup",keyword("flash")).
 printed("Mischievous Pup",ability(("Mischievous Pup",1))).
 ability(("Mischievous Pup",1),triggered).
 targeted(("Mischievous Pup",1)).
+triggers(("Mischievous Pup",1),enters(filter(self,anything))).
+target(("Mischievous Pup",1),1,0,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Mischievous Pup",1),1,not_source).
+instruction(("Mischievous Pup",1),1,slot(1),move(bounce)).
 
 card("Mischievous Quanar").
 legal("Mischievous Quanar").
@@ -4837,6 +5791,10 @@ printed("Mischievous Quanar",color(u)).
 printed("Mischievous Quanar",keyword("morph")).
 printed("Mischievous Quanar",ability(("Mischievous Quanar",1))).
 ability(("Mischievous Quanar",1),activated).
+instruction(("Mischievous Quanar",1),1,self,might(traits)).
+instruction(("Mischievous Quanar",1),1,self,might(size)).
+instruction(("Mischievous Quanar",1),1,self,might(presence)).
+instruction(("Mischievous Quanar",1),1,self,might(counters)).
 printed("Mischievous Quanar",ability(("Mischievous Quanar",2))).
 ability(("Mischievous Quanar",2),triggered).
 targeted(("Mischievous Quanar",2)).
@@ -4867,6 +5825,8 @@ printed("Misdirection",color(u)).
 printed("Misdirection",ability(("Misdirection",1))).
 ability(("Misdirection",1),spell).
 targeted(("Misdirection",1)).
+target(("Misdirection",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Misdirection",1),1,all,might(stack)).
 
 card("Mise").
 mana_value("Mise",1).
@@ -4876,6 +5836,7 @@ printed("Mise",type(instant)).
 printed("Mise",color(u)).
 printed("Mise",ability(("Mise",1))).
 ability(("Mise",1),spell).
+instruction(("Mise",1),1,game,might(cards)).
 
 card("Misers' Cage").
 legal("Misers' Cage").
@@ -4883,6 +5844,9 @@ mana_value("Misers' Cage",3).
 printed("Misers' Cage",type(artifact)).
 printed("Misers' Cage",ability(("Misers' Cage",1))).
 ability(("Misers' Cage",1),triggered).
+may_trigger(("Misers' Cage",1),turn_begins(opponents)).
+triggers_if(("Misers' Cage",1),unknown).
+instruction(("Misers' Cage",1),1,game,might(life)).
 
 card("Misery Charm").
 legal("Misery Charm").
@@ -4894,6 +5858,13 @@ printed("Misery Charm",color(b)).
 printed("Misery Charm",ability(("Misery Charm",1))).
 ability(("Misery Charm",1),spell).
 targeted(("Misery Charm",1)).
+target(("Misery Charm",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Cleric")))).
+target(("Misery Charm",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Cleric")))).
+target(("Misery Charm",1),1,1,1,player(everyone)).
+target_limit(("Misery Charm",1),1,modal).
+instruction(("Misery Charm",1),1,slot(1),might(presence)).
+instruction(("Misery Charm",1),1,game,might(cards)).
+instruction(("Misery Charm",1),1,game,might(life)).
 
 card("Misery's Shadow").
 legal("Misery's Shadow").
@@ -4906,12 +5877,14 @@ printed("Misery's Shadow",subtype(creature,"Shade")).
 printed("Misery's Shadow",color(b)).
 printed("Misery's Shadow",ability(("Misery's Shadow",1))).
 ability(("Misery's Shadow",1),static).
+governs(("Misery's Shadow",1),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Misery's Shadow",ability(("Misery's Shadow",2))).
 ability(("Misery's Shadow",2),activated).
 lasting(("Misery's Shadow",2)).
 on_source(("Misery's Shadow",2)).
 continuous(("Misery's Shadow",2),1,filter(target,anything),always).
 change(("Misery's Shadow",2),1,boost(1,1)).
+instruction(("Misery's Shadow",2),1,self,boost(1,1)).
 
 card("Misfortune").
 legal("Misfortune").
@@ -4928,6 +5901,9 @@ printed("Misfortune",color(r)).
 printed("Misfortune",color(g)).
 printed("Misfortune",ability(("Misfortune",1))).
 ability(("Misfortune",1),spell).
+instruction(("Misfortune",1),1,all,might(counters)).
+instruction(("Misfortune",1),1,game,might(life)).
+instruction(("Misfortune",1),1,all,might(damage)).
 
 card("Misfortune Teller").
 legal("Misfortune Teller").
@@ -4943,6 +5919,12 @@ printed("Misfortune Teller",keyword("deathtouch")).
 printed("Misfortune Teller",ability(("Misfortune Teller",1))).
 ability(("Misfortune Teller",1),triggered).
 targeted(("Misfortune Teller",1)).
+triggers(("Misfortune Teller",1),enters(filter(self,anything))).
+target(("Misfortune Teller",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Misfortune Teller",1),1,slot(1),might(presence)).
+instruction(("Misfortune Teller",1),1,game,might(cards)).
+instruction(("Misfortune Teller",1),1,game,might(newcomers)).
+instruction(("Misfortune Teller",1),1,game,might(life)).
 
 card("Misfortune's Gain").
 legal("Misfortune's Gain").
@@ -4954,6 +5936,9 @@ printed("Misfortune's Gain",color(w)).
 printed("Misfortune's Gain",ability(("Misfortune's Gain",1))).
 ability(("Misfortune's Gain",1),spell).
 targeted(("Misfortune's Gain",1)).
+target(("Misfortune's Gain",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Misfortune's Gain",1),1,slot(1),move(destroy)).
+instruction(("Misfortune's Gain",1),2,game,might(life)).
 
 card("Misguided Rage").
 legal("Misguided Rage").
@@ -4965,11 +5950,15 @@ printed("Misguided Rage",color(r)).
 printed("Misguided Rage",ability(("Misguided Rage",1))).
 ability(("Misguided Rage",1),spell).
 targeted(("Misguided Rage",1)).
+target(("Misguided Rage",1),1,1,1,player(everyone)).
+instruction(("Misguided Rage",1),1,all,might(presence)).
+instruction(("Misguided Rage",1),1,game,might(cards)).
 
 card("Mishra").
 printed("Mishra",type(vanguard)).
 printed("Mishra",ability(("Mishra",1))).
 ability(("Mishra",1),static).
+governs(("Mishra",1),unread(damage),all,always).
 
 card("Mishra, Artificer Prodigy").
 legal("Mishra, Artificer Prodigy").
@@ -4990,6 +5979,8 @@ printed("Mishra, Artificer Prodigy",color(b)).
 printed("Mishra, Artificer Prodigy",color(r)).
 printed("Mishra, Artificer Prodigy",ability(("Mishra, Artificer Prodigy",1))).
 ability(("Mishra, Artificer Prodigy",1),triggered).
+triggers(("Mishra, Artificer Prodigy",1),cast(you,filter(self,type(artifact)))).
+instruction(("Mishra, Artificer Prodigy",1),1,future,might(anything)).
 
 card("Mishra, Claimed by Gix").
 legal("Mishra, Claimed by Gix").
@@ -5031,11 +6022,10 @@ ability(("Mishra, Eminent One",1),triggered).
 targeted(("Mishra, Eminent One",1)).
 lasting(("Mishra, Eminent One",1)).
 continuous(("Mishra, Eminent One",1),1,filter(target,anything),always).
-change(("Mishra, Eminent One",1),1,add(subtype(creature,"Construct"))).
-change(("Mishra, Eminent One",1),1,add(type(artifact))).
-change(("Mishra, Eminent One",1),1,add(type(creature))).
-change(("Mishra, Eminent One",1),1,set_size(4,4)).
 change(("Mishra, Eminent One",1),1,add(keyword("haste"))).
+may_trigger(("Mishra, Eminent One",1),turn_ends(you)).
+target(("Mishra, Eminent One",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Mishra, Eminent One",1),1,future,might(anything)).
 
 card("Mishra, Excavation Prodigy").
 legal("Mishra, Excavation Prodigy").
@@ -5052,9 +6042,13 @@ printed("Mishra, Excavation Prodigy",keyword("haste")).
 printed("Mishra, Excavation Prodigy",ability(("Mishra, Excavation Prodigy",1))).
 ability(("Mishra, Excavation Prodigy",1),activated).
 tap_cost(("Mishra, Excavation Prodigy",1)).
+cost(("Mishra, Excavation Prodigy",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Mishra, Excavation Prodigy",1),1,game,draw).
 printed("Mishra, Excavation Prodigy",ability(("Mishra, Excavation Prodigy",2))).
 ability(("Mishra, Excavation Prodigy",2),triggered).
 adds(("Mishra, Excavation Prodigy",2),mana(r,2)).
+may_trigger(("Mishra, Excavation Prodigy",2),cards).
+instruction(("Mishra, Excavation Prodigy",2),1,game,might(mana)).
 
 card("Mishra, Lost to Phyrexia").
 legal("Mishra, Lost to Phyrexia").
@@ -5081,6 +6075,19 @@ ability(("Mishra, Lost to Phyrexia",3),triggered).
 lasting(("Mishra, Lost to Phyrexia",3)).
 continuous(("Mishra, Lost to Phyrexia",3),1,filter(battlefield(opponents),type(creature)),always).
 change(("Mishra, Lost to Phyrexia",3),1,boost(-1,-1)).
+triggers(("Mishra, Lost to Phyrexia",1),enters(filter(self,anything))).
+target(("Mishra, Lost to Phyrexia",1),1,0,many,player(opponents)).
+target(("Mishra, Lost to Phyrexia",1),1,0,many,any).
+target(("Mishra, Lost to Phyrexia",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(planeswalker))))).
+target_limit(("Mishra, Lost to Phyrexia",1),1,uncounted).
+instruction(("Mishra, Lost to Phyrexia",1),1,game,might(cards)).
+instruction(("Mishra, Lost to Phyrexia",1),1,slot(1),might(damage)).
+instruction(("Mishra, Lost to Phyrexia",1),1,game,might(life)).
+instruction(("Mishra, Lost to Phyrexia",1),1,slot(1),might(presence)).
+instruction(("Mishra, Lost to Phyrexia",1),1,all,might(brief(traits))).
+instruction(("Mishra, Lost to Phyrexia",1),1,all,might(brief(size))).
+instruction(("Mishra, Lost to Phyrexia",1),1,all,might(presence)).
+instruction(("Mishra, Lost to Phyrexia",1),1,game,might(newcomers)).
 
 card("Mishra, Tamer of Mak Fawa").
 legal("Mishra, Tamer of Mak Fawa").
@@ -5104,6 +6111,9 @@ printed("Mishra, Tamer of Mak Fawa",ability(("Mishra, Tamer of Mak Fawa",2))).
 ability(("Mishra, Tamer of Mak Fawa",2),static).
 continuous(("Mishra, Tamer of Mak Fawa",2),1,filter(graveyard(you),type(artifact)),always).
 change(("Mishra, Tamer of Mak Fawa",2),1,add(keyword("unearth"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Mishra's Bauble").
 legal("Mishra's Bauble").
@@ -5112,6 +6122,9 @@ printed("Mishra's Bauble",ability(("Mishra's Bauble",1))).
 ability(("Mishra's Bauble",1),activated).
 tap_cost(("Mishra's Bauble",1)).
 targeted(("Mishra's Bauble",1)).
+cost(("Mishra's Bauble",1),give(sacrifice,1,filter(self,anything))).
+target(("Mishra's Bauble",1),1,1,1,player(everyone)).
+instruction(("Mishra's Bauble",1),1,game,might(cards)).
 
 card("Mishra's Command").
 legal("Mishra's Command").
@@ -5127,6 +6140,16 @@ lasting(("Mishra's Command",1)).
 continuous(("Mishra's Command",1),1,filter(target,anything),always).
 change(("Mishra's Command",1),1,add(keyword("haste"))).
 unmodelled(("Mishra's Command",1),size,filter(target,anything)).
+target(("Mishra's Command",1),1,0,many,player(everyone)).
+target(("Mishra's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Mishra's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Mishra's Command",1),1,uncounted).
+instruction(("Mishra's Command",1),1,game,might(cards)).
+instruction(("Mishra's Command",1),1,slot(1),might(damage)).
+instruction(("Mishra's Command",1),1,game,might(life)).
+instruction(("Mishra's Command",1),1,slot(1),might(brief(size))).
+instruction(("Mishra's Command",1),1,slot(1),might(brief(traits))).
+x_symbols("Mishra's Command",1).
 
 card("Mishra's Domination").
 legal("Mishra's Domination").
@@ -5139,10 +6162,11 @@ printed("Mishra's Domination",color(r)).
 printed("Mishra's Domination",keyword("enchant")).
 printed("Mishra's Domination",ability(("Mishra's Domination",1))).
 ability(("Mishra's Domination",1),static).
+enchants(("Mishra's Domination",1)).
+target(("Mishra's Domination",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mishra's Domination",ability(("Mishra's Domination",2))).
 ability(("Mishra's Domination",2),static).
-continuous(("Mishra's Domination",2),1,filter(attached,anything),exists(filter(attached,anything))).
-change(("Mishra's Domination",2),1,boost(2,2)).
+unmodelled(("Mishra's Domination",2),size,filter(attached,anything)).
 
 card("Mishra's Factory").
 legal("Mishra's Factory").
@@ -5151,6 +6175,7 @@ printed("Mishra's Factory",ability(("Mishra's Factory",1))).
 ability(("Mishra's Factory",1),activated).
 tap_cost(("Mishra's Factory",1)).
 adds(("Mishra's Factory",1),mana(c,1)).
+instruction(("Mishra's Factory",1),1,game,might(mana)).
 printed("Mishra's Factory",ability(("Mishra's Factory",2))).
 ability(("Mishra's Factory",2),activated).
 lasting(("Mishra's Factory",2)).
@@ -5160,6 +6185,11 @@ change(("Mishra's Factory",2),1,add(subtype(creature,"Assembly-Worker"))).
 change(("Mishra's Factory",2),1,add(type(artifact))).
 change(("Mishra's Factory",2),1,add(type(creature))).
 change(("Mishra's Factory",2),1,set_size(2,2)).
+instruction(("Mishra's Factory",2),1,self,begin(turn)).
+instruction(("Mishra's Factory",2),1,self,otherwise(brief(traits))).
+instruction(("Mishra's Factory",2),1,self,otherwise(brief(size))).
+instruction(("Mishra's Factory",2),1,self,otherwise(presence)).
+instruction(("Mishra's Factory",2),1,self,otherwise(counters)).
 printed("Mishra's Factory",ability(("Mishra's Factory",3))).
 ability(("Mishra's Factory",3),activated).
 tap_cost(("Mishra's Factory",3)).
@@ -5167,6 +6197,8 @@ targeted(("Mishra's Factory",3)).
 lasting(("Mishra's Factory",3)).
 continuous(("Mishra's Factory",3),1,filter(target,anything),always).
 change(("Mishra's Factory",3),1,boost(1,1)).
+target(("Mishra's Factory",3),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Assembly-Worker"),type(creature))))).
+instruction(("Mishra's Factory",3),1,slot(1),boost(1,1)).
 
 card("Mishra's Foundry").
 legal("Mishra's Foundry").
@@ -5175,6 +6207,7 @@ printed("Mishra's Foundry",ability(("Mishra's Foundry",1))).
 ability(("Mishra's Foundry",1),activated).
 tap_cost(("Mishra's Foundry",1)).
 adds(("Mishra's Foundry",1),mana(c,1)).
+instruction(("Mishra's Foundry",1),1,game,might(mana)).
 printed("Mishra's Foundry",ability(("Mishra's Foundry",2))).
 ability(("Mishra's Foundry",2),activated).
 lasting(("Mishra's Foundry",2)).
@@ -5184,6 +6217,11 @@ change(("Mishra's Foundry",2),1,add(subtype(creature,"Assembly-Worker"))).
 change(("Mishra's Foundry",2),1,add(type(artifact))).
 change(("Mishra's Foundry",2),1,add(type(creature))).
 change(("Mishra's Foundry",2),1,set_size(2,2)).
+instruction(("Mishra's Foundry",2),1,self,begin(turn)).
+instruction(("Mishra's Foundry",2),1,self,otherwise(brief(traits))).
+instruction(("Mishra's Foundry",2),1,self,otherwise(brief(size))).
+instruction(("Mishra's Foundry",2),1,self,otherwise(presence)).
+instruction(("Mishra's Foundry",2),1,self,otherwise(counters)).
 printed("Mishra's Foundry",ability(("Mishra's Foundry",3))).
 ability(("Mishra's Foundry",3),activated).
 tap_cost(("Mishra's Foundry",3)).
@@ -5191,6 +6229,8 @@ targeted(("Mishra's Foundry",3)).
 lasting(("Mishra's Foundry",3)).
 continuous(("Mishra's Foundry",3),1,filter(target,anything),always).
 change(("Mishra's Foundry",3),1,boost(2,2)).
+target(("Mishra's Foundry",3),1,1,1,permanent(filter(only(battlefield(everyone),attacking),subtype(creature,"Assembly-Worker")))).
+instruction(("Mishra's Foundry",3),1,slot(1),boost(2,2)).
 
 card("Mishra's Groundbreaker").
 legal("Mishra's Groundbreaker").
@@ -5205,6 +6245,13 @@ continuous(("Mishra's Groundbreaker",1),1,filter(target,anything),always).
 change(("Mishra's Groundbreaker",1),1,add(type(artifact))).
 change(("Mishra's Groundbreaker",1),1,add(type(creature))).
 change(("Mishra's Groundbreaker",1),1,set_size(3,3)).
+cost(("Mishra's Groundbreaker",1),give(sacrifice,1,filter(self,anything))).
+target(("Mishra's Groundbreaker",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mishra's Groundbreaker",1),1,slot(1),begin(game)).
+instruction(("Mishra's Groundbreaker",1),1,slot(1),otherwise(traits)).
+instruction(("Mishra's Groundbreaker",1),1,slot(1),otherwise(size)).
+instruction(("Mishra's Groundbreaker",1),1,slot(1),otherwise(presence)).
+instruction(("Mishra's Groundbreaker",1),1,slot(1),otherwise(counters)).
 
 card("Mishra's Helix").
 legal("Mishra's Helix").
@@ -5214,6 +6261,9 @@ printed("Mishra's Helix",ability(("Mishra's Helix",1))).
 ability(("Mishra's Helix",1),activated).
 tap_cost(("Mishra's Helix",1)).
 targeted(("Mishra's Helix",1)).
+cost(("Mishra's Helix",1),x).
+target(("Mishra's Helix",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mishra's Helix",1),1,slot(1),tap).
 
 card("Mishra's Juggernaut").
 legal("Mishra's Juggernaut").
@@ -5240,6 +6290,8 @@ ability(("Mishra's Onslaught",1),spell).
 lasting(("Mishra's Onslaught",1)).
 continuous(("Mishra's Onslaught",1),1,filter(battlefield(you),type(creature)),always).
 change(("Mishra's Onslaught",1),1,boost(2,0)).
+instruction(("Mishra's Onslaught",1),1,game,might(newcomers)).
+instruction(("Mishra's Onslaught",1),1,all,might(brief(size))).
 
 card("Mishra's Research Desk").
 legal("Mishra's Research Desk").
@@ -5250,6 +6302,8 @@ printed("Mishra's Research Desk",keyword("unearth")).
 printed("Mishra's Research Desk",ability(("Mishra's Research Desk",1))).
 ability(("Mishra's Research Desk",1),activated).
 tap_cost(("Mishra's Research Desk",1)).
+cost(("Mishra's Research Desk",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mishra's Research Desk",1),1,game,might(cards)).
 
 card("Mishra's Self-Replicator").
 legal("Mishra's Self-Replicator").
@@ -5260,6 +6314,8 @@ printed("Mishra's Self-Replicator",type(creature)).
 printed("Mishra's Self-Replicator",subtype(creature,"Assembly-Worker")).
 printed("Mishra's Self-Replicator",ability(("Mishra's Self-Replicator",1))).
 ability(("Mishra's Self-Replicator",1),triggered).
+triggers(("Mishra's Self-Replicator",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Mishra's Self-Replicator",1),1,future,might(anything)).
 
 card("Mishra's Toy Workshop").
 printed("Mishra's Toy Workshop",type(land)).
@@ -5268,6 +6324,7 @@ ability(("Mishra's Toy Workshop",1),activated).
 tap_cost(("Mishra's Toy Workshop",1)).
 adds(("Mishra's Toy Workshop",1),mana(c,3)).
 spending(("Mishra's Toy Workshop",1),only_to(other)).
+instruction(("Mishra's Toy Workshop",1),1,future,might(anything)).
 
 card("Mishra's War Machine").
 legal("Mishra's War Machine").
@@ -5279,6 +6336,10 @@ printed("Mishra's War Machine",subtype(creature,"Juggernaut")).
 printed("Mishra's War Machine",keyword("banding")).
 printed("Mishra's War Machine",ability(("Mishra's War Machine",1))).
 ability(("Mishra's War Machine",1),triggered).
+may_trigger(("Mishra's War Machine",1),turn_begins(you)).
+instruction(("Mishra's War Machine",1),1,game,might(life)).
+instruction(("Mishra's War Machine",1),1,game,might(cards)).
+instruction(("Mishra's War Machine",1),1,self,might(tapped)).
 
 card("Mishra's Warform").
 token_card("Mishra's Warform").
@@ -5295,6 +6356,7 @@ ability(("Mishra's Workshop",1),activated).
 tap_cost(("Mishra's Workshop",1)).
 adds(("Mishra's Workshop",1),mana(c,3)).
 spending(("Mishra's Workshop",1),only_to(cast(type(artifact)))).
+instruction(("Mishra's Workshop",1),1,game,might(mana)).
 
 card("Misinformation").
 legal("Misinformation").
@@ -5306,6 +6368,9 @@ printed("Misinformation",color(b)).
 printed("Misinformation",ability(("Misinformation",1))).
 ability(("Misinformation",1),spell).
 targeted(("Misinformation",1)).
+target(("Misinformation",1),1,0,3,roughly(card(unknown))).
+instruction(("Misinformation",1),1,slot(1),might(presence)).
+instruction(("Misinformation",1),1,game,might(cards)).
 
 card("Misleading Motes").
 legal("Misleading Motes").
@@ -5317,6 +6382,9 @@ printed("Misleading Motes",color(u)).
 printed("Misleading Motes",ability(("Misleading Motes",1))).
 ability(("Misleading Motes",1),spell).
 targeted(("Misleading Motes",1)).
+target(("Misleading Motes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Misleading Motes",1),1,slot(1),might(presence)).
+instruction(("Misleading Motes",1),1,game,might(cards)).
 
 card("Misleading Signpost").
 legal("Misleading Signpost").
@@ -5329,10 +6397,14 @@ printed("Misleading Signpost",keyword("flash")).
 printed("Misleading Signpost",ability(("Misleading Signpost",1))).
 ability(("Misleading Signpost",1),triggered).
 targeted(("Misleading Signpost",1)).
+may_trigger(("Misleading Signpost",1),enters(filter(self,anything))).
+target(("Misleading Signpost",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Misleading Signpost",1),1,future,might(anything)).
 printed("Misleading Signpost",ability(("Misleading Signpost",2))).
 ability(("Misleading Signpost",2),activated).
 tap_cost(("Misleading Signpost",2)).
 adds(("Misleading Signpost",2),mana(u,1)).
+instruction(("Misleading Signpost",2),1,game,might(mana)).
 
 card("Miss Demeanor").
 printed_size("Miss Demeanor",3,1).
@@ -5349,6 +6421,8 @@ printed("Miss Demeanor",keyword("flying")).
 printed("Miss Demeanor",keyword("first strike")).
 printed("Miss Demeanor",ability(("Miss Demeanor",1))).
 ability(("Miss Demeanor",1),triggered).
+may_trigger(("Miss Demeanor",1),turn_begins(everyone)).
+instruction(("Miss Demeanor",1),1,future,might(anything)).
 
 card("Misshapen Fiend").
 legal("Misshapen Fiend").
@@ -5372,6 +6446,7 @@ printed("Mission Briefing",type(instant)).
 printed("Mission Briefing",color(u)).
 printed("Mission Briefing",ability(("Mission Briefing",1))).
 ability(("Mission Briefing",1),spell).
+instruction(("Mission Briefing",1),1,future,might(anything)).
 
 card("Misstep").
 legal("Misstep").
@@ -5383,6 +6458,9 @@ printed("Misstep",color(u)).
 printed("Misstep",ability(("Misstep",1))).
 ability(("Misstep",1),spell).
 targeted(("Misstep",1)).
+target(("Misstep",1),1,1,1,unknown).
+instruction(("Misstep",1),1,all,might(tapped)).
+instruction(("Misstep",1),1,all,might(untapping)).
 
 card("Missy").
 legal("Missy").
@@ -5410,8 +6488,12 @@ change(("Missy",1),1,add(subtype(creature,"Cyberman"))).
 change(("Missy",1),1,add(type(artifact))).
 change(("Missy",1),1,add(type(creature))).
 change(("Missy",1),1,set_size(2,2)).
+triggers(("Missy",1),dies(filter(except(battlefield(everyone),self),both(non(type(artifact)),type(creature))))).
+instruction(("Missy",1),1,future,might(anything)).
 printed("Missy",ability(("Missy",2))).
 ability(("Missy",2),triggered).
+may_trigger(("Missy",2),turn_ends(you)).
+instruction(("Missy",2),1,future,might(anything)).
 
 card("Mist-Cloaked Herald").
 legal("Mist-Cloaked Herald").
@@ -5460,14 +6542,19 @@ lasting(("Mist Dragon",1)).
 on_source(("Mist Dragon",1)).
 continuous(("Mist Dragon",1),1,filter(target,anything),always).
 change(("Mist Dragon",1),1,add(keyword("flying"))).
+instruction(("Mist Dragon",1),1,self,might(traits)).
 printed("Mist Dragon",ability(("Mist Dragon",2))).
 ability(("Mist Dragon",2),activated).
 lasting(("Mist Dragon",2)).
 on_source(("Mist Dragon",2)).
 continuous(("Mist Dragon",2),1,filter(target,anything),always).
 change(("Mist Dragon",2),1,remove(keyword("flying"))).
+instruction(("Mist Dragon",2),1,self,begin(game)).
+instruction(("Mist Dragon",2),1,self,otherwise(traits)).
 printed("Mist Dragon",ability(("Mist Dragon",3))).
 ability(("Mist Dragon",3),activated).
+instruction(("Mist Dragon",3),1,self,might(presence)).
+instruction(("Mist Dragon",3),1,game,might(cards)).
 
 card("Mist Intruder").
 legal("Mist Intruder").
@@ -5503,8 +6590,11 @@ printed("Mist of Stagnation",type(enchantment)).
 printed("Mist of Stagnation",color(u)).
 printed("Mist of Stagnation",ability(("Mist of Stagnation",1))).
 ability(("Mist of Stagnation",1),static).
+governs(("Mist of Stagnation",1),stays_tapped,filter(battlefield(everyone),anything),always).
 printed("Mist of Stagnation",ability(("Mist of Stagnation",2))).
 ability(("Mist of Stagnation",2),triggered).
+may_trigger(("Mist of Stagnation",2),turn_begins(everyone)).
+instruction(("Mist of Stagnation",2),1,all,might(tapped)).
 
 card("Mist Raven").
 legal("Mist Raven").
@@ -5520,6 +6610,9 @@ printed("Mist Raven",keyword("flying")).
 printed("Mist Raven",ability(("Mist Raven",1))).
 ability(("Mist Raven",1),triggered).
 targeted(("Mist Raven",1)).
+triggers(("Mist Raven",1),enters(filter(self,anything))).
+target(("Mist Raven",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mist Raven",1),1,slot(1),move(bounce)).
 
 card("Mist-Syndicate Naga").
 legal("Mist-Syndicate Naga").
@@ -5544,6 +6637,9 @@ printed("Mistakes Were Made",color(g)).
 printed("Mistakes Were Made",ability(("Mistakes Were Made",1))).
 ability(("Mistakes Were Made",1),spell).
 targeted(("Mistakes Were Made",1)).
+target(("Mistakes Were Made",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Mistakes Were Made",1),1,slot(1),move(destroy)).
+instruction(("Mistakes Were Made",1),2,game,might(newcomers)).
 
 card("Mistbind Clique").
 legal("Mistbind Clique").
@@ -5561,6 +6657,12 @@ printed("Mistbind Clique",keyword("champion")).
 printed("Mistbind Clique",ability(("Mistbind Clique",1))).
 ability(("Mistbind Clique",1),triggered).
 targeted(("Mistbind Clique",1)).
+may_trigger(("Mistbind Clique",1),state(unknown)).
+target(("Mistbind Clique",1),1,1,1,unknown).
+instruction(("Mistbind Clique",1),1,all,might(tapped)).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Mistblade Shinobi").
 legal("Mistblade Shinobi").
@@ -5589,6 +6691,11 @@ printed("Mistbreath Elder",subtype(creature,"Warrior")).
 printed("Mistbreath Elder",color(g)).
 printed("Mistbreath Elder",ability(("Mistbreath Elder",1))).
 ability(("Mistbreath Elder",1),triggered).
+may_trigger(("Mistbreath Elder",1),turn_begins(you)).
+instruction(("Mistbreath Elder",1),1,all,might(presence)).
+instruction(("Mistbreath Elder",1),1,game,might(cards)).
+instruction(("Mistbreath Elder",1),1,self,might(counters)).
+instruction(("Mistbreath Elder",1),1,self,might(presence)).
 
 card("Mistcaller").
 legal("Mistcaller").
@@ -5602,6 +6709,9 @@ printed("Mistcaller",subtype(creature,"Wizard")).
 printed("Mistcaller",color(u)).
 printed("Mistcaller",ability(("Mistcaller",1))).
 ability(("Mistcaller",1),activated).
+cost(("Mistcaller",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mistcaller",1),1,future,might(presence)).
+instruction(("Mistcaller",1),1,game,might(cards)).
 
 card("Mistcutter Hydra").
 legal("Mistcutter Hydra").
@@ -5616,8 +6726,14 @@ printed("Mistcutter Hydra",keyword("haste")).
 printed("Mistcutter Hydra",keyword("protection from blue")).
 printed("Mistcutter Hydra",ability(("Mistcutter Hydra",1))).
 ability(("Mistcutter Hydra",1),static).
+governs(("Mistcutter Hydra",1),unread(countering),filter(self,anything),always).
 printed("Mistcutter Hydra",ability(("Mistcutter Hydra",2))).
 ability(("Mistcutter Hydra",2),static).
+on_entering(("Mistcutter Hydra",2)).
+instruction(("Mistcutter Hydra",2),1,self,put("+1/+1",x)).
+x_symbols("Mistcutter Hydra",1).
+frail("Mistcutter Hydra").
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Mister Cheddar, Cheese Sliver").
 printed_size("Mister Cheddar, Cheese Sliver",5,5).
@@ -5634,6 +6750,8 @@ ability(("Mister Cheddar, Cheese Sliver",1),static).
 continuous(("Mister Cheddar, Cheese Sliver",1),1,filter(battlefield(you),either(subtype(creature,"Rat"),subtype(creature,"Sliver"))),always).
 change(("Mister Cheddar, Cheese Sliver",1),1,add(subtype(creature,"Rat"))).
 change(("Mister Cheddar, Cheese Sliver",1),1,add(subtype(creature,"Sliver"))).
+unmodelled(("Mister Cheddar, Cheese Sliver",1),abilities,filter(battlefield(you),either(subtype(creature,"Rat"),subtype(creature,"Sliver")))).
+unmodelled(("Mister Cheddar, Cheese Sliver",1),size,filter(battlefield(you),either(subtype(creature,"Rat"),subtype(creature,"Sliver")))).
 printed("Mister Cheddar, Cheese Sliver",ability(("Mister Cheddar, Cheese Sliver",2))).
 ability(("Mister Cheddar, Cheese Sliver",2),static).
 unmodelled(("Mister Cheddar, Cheese Sliver",2),nonmana_abilities,filter(elsewhere(everyone),subtype(creature,"Sliver"))).
@@ -5656,10 +6774,15 @@ printed("Mister Fantastic",keyword("vigilance")).
 printed("Mister Fantastic",keyword("reach")).
 printed("Mister Fantastic",ability(("Mister Fantastic",1))).
 ability(("Mister Fantastic",1),triggered).
+may_trigger(("Mister Fantastic",1),turn_ends(you)).
+triggers_if(("Mister Fantastic",1),unknown).
+instruction(("Mister Fantastic",1),1,game,draw).
 printed("Mister Fantastic",ability(("Mister Fantastic",2))).
 ability(("Mister Fantastic",2),activated).
 tap_cost(("Mister Fantastic",2)).
 targeted(("Mister Fantastic",2)).
+target(("Mister Fantastic",2),1,1,1,unknown).
+instruction(("Mister Fantastic",2),1,future,might(anything)).
 
 card("Mister Fantastic, Reed Richards").
 printed_size("Mister Fantastic, Reed Richards",2,4).
@@ -5675,6 +6798,8 @@ printed("Mister Fantastic, Reed Richards",color(u)).
 printed("Mister Fantastic, Reed Richards",keyword("reach")).
 printed("Mister Fantastic, Reed Richards",ability(("Mister Fantastic, Reed Richards",1))).
 ability(("Mister Fantastic, Reed Richards",1),triggered).
+may_trigger(("Mister Fantastic, Reed Richards",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Mister Fantastic, Reed Richards",1),1,game,might(cards)).
 
 card("Mister Gutsy").
 legal("Mister Gutsy").
@@ -5686,8 +6811,12 @@ printed("Mister Gutsy",subtype(creature,"Robot")).
 printed("Mister Gutsy",subtype(creature,"Soldier")).
 printed("Mister Gutsy",ability(("Mister Gutsy",1))).
 ability(("Mister Gutsy",1),triggered).
+triggers(("Mister Gutsy",1),cast(you,filter(self,either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Mister Gutsy",1),1,self,put("+1/+1",1)).
 printed("Mister Gutsy",ability(("Mister Gutsy",2))).
 ability(("Mister Gutsy",2),triggered).
+triggers(("Mister Gutsy",2),dies(filter(self,anything))).
+instruction(("Mister Gutsy",2),1,game,might(newcomers)).
 
 card("Mister Hyde, Monster Within").
 printed_size("Mister Hyde, Monster Within",2,2).
@@ -5701,6 +6830,11 @@ printed("Mister Hyde, Monster Within",subtype(creature,"Villain")).
 printed("Mister Hyde, Monster Within",color(g)).
 printed("Mister Hyde, Monster Within",ability(("Mister Hyde, Monster Within",1))).
 ability(("Mister Hyde, Monster Within",1),triggered).
+may_trigger(("Mister Hyde, Monster Within",1),turn_begins(you)).
+instruction(("Mister Hyde, Monster Within",1),1,self,might(counters)).
+instruction(("Mister Hyde, Monster Within",1),1,all,might(counters)).
+instruction(("Mister Hyde, Monster Within",1),1,all,might(presence)).
+instruction(("Mister Hyde, Monster Within",1),1,game,might(cards)).
 
 card("Mister Immortal").
 printed_size("Mister Immortal",2,1).
@@ -5714,6 +6848,7 @@ printed("Mister Immortal",subtype(creature,"Hero")).
 printed("Mister Immortal",color(g)).
 printed("Mister Immortal",ability(("Mister Immortal",1))).
 ability(("Mister Immortal",1),activated).
+restriction(("Mister Immortal",1),elsewhere).
 
 card("Mister Negative").
 legal("Mister Negative").
@@ -5734,6 +6869,9 @@ printed("Mister Negative",keyword("lifelink")).
 printed("Mister Negative",ability(("Mister Negative",1))).
 ability(("Mister Negative",1),triggered).
 targeted(("Mister Negative",1)).
+triggers(("Mister Negative",1),enters(filter(self,anything))).
+target(("Mister Negative",1),1,1,1,player(opponents)).
+instruction(("Mister Negative",1),1,future,might(anything)).
 
 card("Mistfire Adept").
 legal("Mistfire Adept").
@@ -5752,6 +6890,11 @@ targeted(("Mistfire Adept",1)).
 lasting(("Mistfire Adept",1)).
 continuous(("Mistfire Adept",1),1,filter(target,anything),always).
 change(("Mistfire Adept",1),1,add(keyword("flying"))).
+triggers(("Mistfire Adept",1),cast(you,filter(self,non(type(creature))))).
+target(("Mistfire Adept",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mistfire Adept",1),1,slot(1),grant("flying")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Mistfire Weaver").
 legal("Mistfire Weaver").
@@ -5785,6 +6928,8 @@ printed("Mistfolk",color(u)).
 printed("Mistfolk",ability(("Mistfolk",1))).
 ability(("Mistfolk",1),activated).
 targeted(("Mistfolk",1)).
+target(("Mistfolk",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Mistfolk",1),1,slot(1),cancel).
 
 card("Mistford River Turtle").
 legal("Mistford River Turtle").
@@ -5817,6 +6962,11 @@ choice("Mistform Dreamer",type,creature_types).
 continuous(("Mistform Dreamer",1),1,filter(target,anything),always).
 change(("Mistform Dreamer",1),1,clear(subtypes(creature))).
 change(("Mistform Dreamer",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Dreamer",1),1,self,begin(turn)).
+instruction(("Mistform Dreamer",1),1,all,otherwise(brief(traits))).
+instruction(("Mistform Dreamer",1),1,all,otherwise(brief(size))).
+instruction(("Mistform Dreamer",1),1,all,otherwise(presence)).
+instruction(("Mistform Dreamer",1),1,all,otherwise(counters)).
 
 card("Mistform Mask").
 legal("Mistform Mask").
@@ -5829,6 +6979,8 @@ printed("Mistform Mask",color(u)).
 printed("Mistform Mask",keyword("enchant")).
 printed("Mistform Mask",ability(("Mistform Mask",1))).
 ability(("Mistform Mask",1),static).
+enchants(("Mistform Mask",1)).
+target(("Mistform Mask",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mistform Mask",ability(("Mistform Mask",2))).
 ability(("Mistform Mask",2),activated).
 lasting(("Mistform Mask",2)).
@@ -5836,6 +6988,10 @@ choice("Mistform Mask",type,creature_types).
 continuous(("Mistform Mask",2),1,filter(target,anything),always).
 change(("Mistform Mask",2),1,clear(subtypes(creature))).
 change(("Mistform Mask",2),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Mask",2),1,all,might(brief(traits))).
+instruction(("Mistform Mask",2),1,all,might(brief(size))).
+instruction(("Mistform Mask",2),1,all,might(presence)).
+instruction(("Mistform Mask",2),1,all,might(counters)).
 
 card("Mistform Mutant").
 legal("Mistform Mutant").
@@ -5856,6 +7012,15 @@ choice("Mistform Mutant",type,creature_types).
 continuous(("Mistform Mutant",1),1,filter(target,anything),always).
 change(("Mistform Mutant",1),1,clear(subtypes(creature))).
 change(("Mistform Mutant",1),1,add_chosen(type,subtypes(creature))).
+target(("Mistform Mutant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mistform Mutant",1),1,slot(1),might(brief(traits))).
+instruction(("Mistform Mutant",1),1,all,might(brief(traits))).
+instruction(("Mistform Mutant",1),1,slot(1),might(brief(size))).
+instruction(("Mistform Mutant",1),1,all,might(brief(size))).
+instruction(("Mistform Mutant",1),1,slot(1),might(presence)).
+instruction(("Mistform Mutant",1),1,all,might(presence)).
+instruction(("Mistform Mutant",1),1,slot(1),might(counters)).
+instruction(("Mistform Mutant",1),1,all,might(counters)).
 
 card("Mistform Seaswift").
 legal("Mistform Seaswift").
@@ -5876,6 +7041,11 @@ choice("Mistform Seaswift",type,creature_types).
 continuous(("Mistform Seaswift",1),1,filter(target,anything),always).
 change(("Mistform Seaswift",1),1,clear(subtypes(creature))).
 change(("Mistform Seaswift",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Seaswift",1),1,self,begin(turn)).
+instruction(("Mistform Seaswift",1),1,all,otherwise(brief(traits))).
+instruction(("Mistform Seaswift",1),1,all,otherwise(brief(size))).
+instruction(("Mistform Seaswift",1),1,all,otherwise(presence)).
+instruction(("Mistform Seaswift",1),1,all,otherwise(counters)).
 
 card("Mistform Shrieker").
 legal("Mistform Shrieker").
@@ -5897,6 +7067,11 @@ choice("Mistform Shrieker",type,creature_types).
 continuous(("Mistform Shrieker",1),1,filter(target,anything),always).
 change(("Mistform Shrieker",1),1,clear(subtypes(creature))).
 change(("Mistform Shrieker",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Shrieker",1),1,self,begin(turn)).
+instruction(("Mistform Shrieker",1),1,all,otherwise(brief(traits))).
+instruction(("Mistform Shrieker",1),1,all,otherwise(brief(size))).
+instruction(("Mistform Shrieker",1),1,all,otherwise(presence)).
+instruction(("Mistform Shrieker",1),1,all,otherwise(counters)).
 
 card("Mistform Skyreaver").
 legal("Mistform Skyreaver").
@@ -5917,6 +7092,11 @@ choice("Mistform Skyreaver",type,creature_types).
 continuous(("Mistform Skyreaver",1),1,filter(target,anything),always).
 change(("Mistform Skyreaver",1),1,clear(subtypes(creature))).
 change(("Mistform Skyreaver",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Skyreaver",1),1,self,begin(turn)).
+instruction(("Mistform Skyreaver",1),1,all,otherwise(brief(traits))).
+instruction(("Mistform Skyreaver",1),1,all,otherwise(brief(size))).
+instruction(("Mistform Skyreaver",1),1,all,otherwise(presence)).
+instruction(("Mistform Skyreaver",1),1,all,otherwise(counters)).
 
 card("Mistform Sliver").
 legal("Mistform Sliver").
@@ -5936,6 +7116,11 @@ on_source(("Mistform Sliver",2)).
 choice("Mistform Sliver",type,creature_types).
 continuous(("Mistform Sliver",2),1,filter(target,anything),always).
 change(("Mistform Sliver",2),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Sliver",2),1,self,begin(turn)).
+instruction(("Mistform Sliver",2),1,all,otherwise(brief(traits))).
+instruction(("Mistform Sliver",2),1,all,otherwise(brief(size))).
+instruction(("Mistform Sliver",2),1,all,otherwise(presence)).
+instruction(("Mistform Sliver",2),1,all,otherwise(counters)).
 continuous(("Mistform Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Mistform Sliver",1),1,add(ability(("Mistform Sliver",2)))).
 
@@ -5956,6 +7141,11 @@ choice("Mistform Stalker",type,creature_types).
 continuous(("Mistform Stalker",1),1,filter(target,anything),always).
 change(("Mistform Stalker",1),1,clear(subtypes(creature))).
 change(("Mistform Stalker",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Stalker",1),1,self,begin(turn)).
+instruction(("Mistform Stalker",1),1,all,otherwise(brief(traits))).
+instruction(("Mistform Stalker",1),1,all,otherwise(brief(size))).
+instruction(("Mistform Stalker",1),1,all,otherwise(presence)).
+instruction(("Mistform Stalker",1),1,all,otherwise(counters)).
 printed("Mistform Stalker",ability(("Mistform Stalker",2))).
 ability(("Mistform Stalker",2),activated).
 lasting(("Mistform Stalker",2)).
@@ -5963,6 +7153,8 @@ on_source(("Mistform Stalker",2)).
 continuous(("Mistform Stalker",2),1,filter(target,anything),always).
 change(("Mistform Stalker",2),1,boost(2,2)).
 change(("Mistform Stalker",2),1,add(keyword("flying"))).
+instruction(("Mistform Stalker",2),1,self,boost(2,2)).
+instruction(("Mistform Stalker",2),1,self,grant("flying")).
 
 card("Mistform Ultimus").
 legal("Mistform Ultimus").
@@ -5996,6 +7188,11 @@ choice("Mistform Wakecaster",type,creature_types).
 continuous(("Mistform Wakecaster",1),1,filter(target,anything),always).
 change(("Mistform Wakecaster",1),1,clear(subtypes(creature))).
 change(("Mistform Wakecaster",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Wakecaster",1),1,self,begin(turn)).
+instruction(("Mistform Wakecaster",1),1,all,otherwise(brief(traits))).
+instruction(("Mistform Wakecaster",1),1,all,otherwise(brief(size))).
+instruction(("Mistform Wakecaster",1),1,all,otherwise(presence)).
+instruction(("Mistform Wakecaster",1),1,all,otherwise(counters)).
 printed("Mistform Wakecaster",ability(("Mistform Wakecaster",2))).
 ability(("Mistform Wakecaster",2),activated).
 tap_cost(("Mistform Wakecaster",2)).
@@ -6003,6 +7200,10 @@ lasting(("Mistform Wakecaster",2)).
 continuous(("Mistform Wakecaster",2),1,filter(battlefield(you),type(creature)),always).
 change(("Mistform Wakecaster",2),1,clear(subtypes(creature))).
 change(("Mistform Wakecaster",2),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Wakecaster",2),1,all,might(brief(traits))).
+instruction(("Mistform Wakecaster",2),1,all,might(brief(size))).
+instruction(("Mistform Wakecaster",2),1,all,might(presence)).
+instruction(("Mistform Wakecaster",2),1,all,might(counters)).
 
 card("Mistform Wall").
 legal("Mistform Wall").
@@ -6026,6 +7227,11 @@ choice("Mistform Wall",type,creature_types).
 continuous(("Mistform Wall",2),1,filter(target,anything),always).
 change(("Mistform Wall",2),1,clear(subtypes(creature))).
 change(("Mistform Wall",2),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Wall",2),1,self,begin(turn)).
+instruction(("Mistform Wall",2),1,all,otherwise(brief(traits))).
+instruction(("Mistform Wall",2),1,all,otherwise(brief(size))).
+instruction(("Mistform Wall",2),1,all,otherwise(presence)).
+instruction(("Mistform Wall",2),1,all,otherwise(counters)).
 
 card("Mistform Warchief").
 legal("Mistform Warchief").
@@ -6047,6 +7253,11 @@ choice("Mistform Warchief",type,creature_types).
 continuous(("Mistform Warchief",2),1,filter(target,anything),always).
 change(("Mistform Warchief",2),1,clear(subtypes(creature))).
 change(("Mistform Warchief",2),1,add_chosen(type,subtypes(creature))).
+instruction(("Mistform Warchief",2),1,self,begin(turn)).
+instruction(("Mistform Warchief",2),1,all,otherwise(brief(traits))).
+instruction(("Mistform Warchief",2),1,all,otherwise(brief(size))).
+instruction(("Mistform Warchief",2),1,all,otherwise(presence)).
+instruction(("Mistform Warchief",2),1,all,otherwise(counters)).
 
 card("Mistgate Pathway").
 legal("Mistgate Pathway").
@@ -6057,6 +7268,7 @@ printed("Mistgate Pathway",ability(("Mistgate Pathway",1))).
 ability(("Mistgate Pathway",1),activated).
 tap_cost(("Mistgate Pathway",1)).
 adds(("Mistgate Pathway",1),mana(u,1)).
+instruction(("Mistgate Pathway",1),1,game,might(mana)).
 face_of("Mistgate Pathway","Hengegate Pathway // Mistgate Pathway",2).
 
 card("Misthios's Fury").
@@ -6069,6 +7281,12 @@ printed("Misthios's Fury",color(r)).
 printed("Misthios's Fury",ability(("Misthios's Fury",1))).
 ability(("Misthios's Fury",1),spell).
 targeted(("Misthios's Fury",1)).
+target(("Misthios's Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Misthios's Fury",1),1,slot(1),damage(3)).
+instruction(("Misthios's Fury",1),2,self,might(damage)).
+instruction(("Misthios's Fury",1),2,slot(1),might(damage)).
+instruction(("Misthios's Fury",1),2,game,might(life)).
+guard(("Misthios's Fury",1),2,only_if(exists(filter(battlefield(you),subtype(artifact,"Equipment"))))).
 
 card("Misthollow Griffin").
 legal("Misthollow Griffin").
@@ -6110,6 +7328,8 @@ printed("Mistmeadow Council",ability(("Mistmeadow Council",1))).
 ability(("Mistmeadow Council",1),static).
 printed("Mistmeadow Council",ability(("Mistmeadow Council",2))).
 ability(("Mistmeadow Council",2),triggered).
+triggers(("Mistmeadow Council",2),enters(filter(self,anything))).
+instruction(("Mistmeadow Council",2),1,game,draw).
 
 card("Mistmeadow Skulk").
 legal("Mistmeadow Skulk").
@@ -6123,6 +7343,7 @@ printed("Mistmeadow Skulk",subtype(creature,"Rogue")).
 printed("Mistmeadow Skulk",color(w)).
 printed("Mistmeadow Skulk",keyword("lifelink")).
 printed("Mistmeadow Skulk",keyword("protection from mana value 3 or greater")).
+shield(keyword("protection from mana value 3 or greater"),protection,unknown).
 
 card("Mistmeadow Vanisher").
 legal("Mistmeadow Vanisher").
@@ -6140,6 +7361,12 @@ printed("Mistmeadow Vanisher",color(u)).
 printed("Mistmeadow Vanisher",ability(("Mistmeadow Vanisher",1))).
 ability(("Mistmeadow Vanisher",1),triggered).
 targeted(("Mistmeadow Vanisher",1)).
+triggers(("Mistmeadow Vanisher",1),taps(filter(self,anything))).
+target(("Mistmeadow Vanisher",1),1,0,1,permanent(filter(except(battlefield(everyone),token),non(type(land))))).
+instruction(("Mistmeadow Vanisher",1),1,slot(1),move(exile)).
+instruction(("Mistmeadow Vanisher",1),2,future,might(anything)).
+other_trigger(("Mistmeadow Vanisher",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Mistmeadow Vanisher",1),1,other).
 
 card("Mistmeadow Witch").
 legal("Mistmeadow Witch").
@@ -6157,6 +7384,9 @@ printed("Mistmeadow Witch",color(u)).
 printed("Mistmeadow Witch",ability(("Mistmeadow Witch",1))).
 ability(("Mistmeadow Witch",1),activated).
 targeted(("Mistmeadow Witch",1)).
+target(("Mistmeadow Witch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mistmeadow Witch",1),1,slot(1),move(exile)).
+instruction(("Mistmeadow Witch",1),2,future,might(anything)).
 
 card("Mistmoon Griffin").
 legal("Mistmoon Griffin").
@@ -6170,6 +7400,8 @@ printed("Mistmoon Griffin",color(w)).
 printed("Mistmoon Griffin",keyword("flying")).
 printed("Mistmoon Griffin",ability(("Mistmoon Griffin",1))).
 ability(("Mistmoon Griffin",1),triggered).
+triggers(("Mistmoon Griffin",1),dies(filter(self,anything))).
+instruction(("Mistmoon Griffin",1),1,future,might(anything)).
 
 card("Mistral Charger").
 legal("Mistral Charger").
@@ -6193,6 +7425,8 @@ printed("Mistral Singer",subtype(creature,"Siren")).
 printed("Mistral Singer",color(u)).
 printed("Mistral Singer",keyword("flying")).
 printed("Mistral Singer",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Mistrise Village").
 legal("Mistrise Village").
@@ -6200,10 +7434,14 @@ identity("Mistrise Village",u).
 printed("Mistrise Village",type(land)).
 printed("Mistrise Village",ability(("Mistrise Village",1))).
 ability(("Mistrise Village",1),static).
+on_entering(("Mistrise Village",1)).
+instruction(("Mistrise Village",1),1,self,tap).
+guard(("Mistrise Village",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Mountain"))),exists(filter(except(battlefield(you),self),subtype(land,"Forest"))))))).
 printed("Mistrise Village",ability(("Mistrise Village",2))).
 ability(("Mistrise Village",2),activated).
 tap_cost(("Mistrise Village",2)).
 adds(("Mistrise Village",2),mana(u,1)).
+instruction(("Mistrise Village",2),1,game,might(mana)).
 printed("Mistrise Village",ability(("Mistrise Village",3))).
 ability(("Mistrise Village",3),activated).
 tap_cost(("Mistrise Village",3)).
@@ -6220,10 +7458,13 @@ printed("Mists of Littjara",keyword("flash")).
 printed("Mists of Littjara",keyword("enchant")).
 printed("Mists of Littjara",ability(("Mists of Littjara",1))).
 ability(("Mists of Littjara",1),static).
+enchants(("Mists of Littjara",1)).
+target(("Mists of Littjara",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Mists of Littjara",ability(("Mists of Littjara",2))).
 ability(("Mists of Littjara",2),static).
 continuous(("Mists of Littjara",2),1,filter(attached,anything),always).
 change(("Mists of Littjara",2),1,boost(-3,0)).
+governs(("Mists of Littjara",2),unread(shrinking),filter(attached,anything),always).
 
 card("Mists of Lórien").
 legal("Mists of Lórien").
@@ -6236,6 +7477,9 @@ printed("Mists of Lórien",keyword("replicate")).
 printed("Mists of Lórien",ability(("Mists of Lórien",1))).
 ability(("Mists of Lórien",1),spell).
 targeted(("Mists of Lórien",1)).
+target(("Mists of Lórien",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Mists of Lórien",1),1,all,might(presence)).
+instruction(("Mists of Lórien",1),1,game,might(cards)).
 
 card("Mistvault Bridge").
 legal("Mistvault Bridge").
@@ -6246,10 +7490,13 @@ printed("Mistvault Bridge",type(land)).
 printed("Mistvault Bridge",keyword("indestructible")).
 printed("Mistvault Bridge",ability(("Mistvault Bridge",1))).
 ability(("Mistvault Bridge",1),static).
+on_entering(("Mistvault Bridge",1)).
+instruction(("Mistvault Bridge",1),1,self,tap).
 printed("Mistvault Bridge",ability(("Mistvault Bridge",2))).
 ability(("Mistvault Bridge",2),activated).
 tap_cost(("Mistvault Bridge",2)).
 adds(("Mistvault Bridge",2),mana(or(u,b),1)).
+instruction(("Mistvault Bridge",2),1,game,might(mana)).
 
 card("Mistveil Plains").
 legal("Mistveil Plains").
@@ -6258,10 +7505,16 @@ printed("Mistveil Plains",type(land)).
 printed("Mistveil Plains",subtype(land,"Plains")).
 printed("Mistveil Plains",ability(("Mistveil Plains",1))).
 ability(("Mistveil Plains",1),static).
+on_entering(("Mistveil Plains",1)).
+instruction(("Mistveil Plains",1),1,self,tap).
 printed("Mistveil Plains",ability(("Mistveil Plains",2))).
 ability(("Mistveil Plains",2),activated).
 tap_cost(("Mistveil Plains",2)).
 targeted(("Mistveil Plains",2)).
+restriction(("Mistveil Plains",2),only_if(at_least(count(filter(battlefield(you),color(w))),2))).
+target(("Mistveil Plains",2),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Mistveil Plains",2),1,slot(1),might(presence)).
+instruction(("Mistveil Plains",2),1,game,might(cards)).
 
 card("Mistvein Borderpost").
 legal("Mistvein Borderpost").
@@ -6277,10 +7530,13 @@ printed("Mistvein Borderpost",ability(("Mistvein Borderpost",1))).
 ability(("Mistvein Borderpost",1),static).
 printed("Mistvein Borderpost",ability(("Mistvein Borderpost",2))).
 ability(("Mistvein Borderpost",2),static).
+on_entering(("Mistvein Borderpost",2)).
+instruction(("Mistvein Borderpost",2),1,self,tap).
 printed("Mistvein Borderpost",ability(("Mistvein Borderpost",3))).
 ability(("Mistvein Borderpost",3),activated).
 tap_cost(("Mistvein Borderpost",3)).
 adds(("Mistvein Borderpost",3),mana(or(u,b),1)).
+instruction(("Mistvein Borderpost",3),1,game,might(mana)).
 
 card("Mistwalker").
 legal("Mistwalker").
@@ -6300,6 +7556,7 @@ lasting(("Mistwalker",1)).
 on_source(("Mistwalker",1)).
 continuous(("Mistwalker",1),1,filter(target,anything),always).
 change(("Mistwalker",1),1,boost(1,-1)).
+instruction(("Mistwalker",1),1,self,boost(1,-1)).
 
 card("Mistway Spy").
 legal("Mistway Spy").
@@ -6330,6 +7587,8 @@ printed("Misty Knight, Hero for Hire",color(r)).
 printed("Misty Knight, Hero for Hire",ability(("Misty Knight, Hero for Hire",1))).
 ability(("Misty Knight, Hero for Hire",1),activated).
 tap_cost(("Misty Knight, Hero for Hire",1)).
+cost(("Misty Knight, Hero for Hire",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Misty Knight, Hero for Hire",1),1,game,might(cards)).
 
 card("Misty Palms Oasis").
 identity("Misty Palms Oasis",w).
@@ -6337,13 +7596,18 @@ identity("Misty Palms Oasis",b).
 printed("Misty Palms Oasis",type(land)).
 printed("Misty Palms Oasis",ability(("Misty Palms Oasis",1))).
 ability(("Misty Palms Oasis",1),static).
+on_entering(("Misty Palms Oasis",1)).
+instruction(("Misty Palms Oasis",1),1,self,tap).
 printed("Misty Palms Oasis",ability(("Misty Palms Oasis",2))).
 ability(("Misty Palms Oasis",2),activated).
 tap_cost(("Misty Palms Oasis",2)).
 adds(("Misty Palms Oasis",2),mana(or(w,b),1)).
+instruction(("Misty Palms Oasis",2),1,game,might(mana)).
 printed("Misty Palms Oasis",ability(("Misty Palms Oasis",3))).
 ability(("Misty Palms Oasis",3),activated).
 tap_cost(("Misty Palms Oasis",3)).
+cost(("Misty Palms Oasis",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Misty Palms Oasis",3),1,game,draw).
 
 card("Misty Rainforest").
 legal("Misty Rainforest").
@@ -6351,6 +7615,9 @@ printed("Misty Rainforest",type(land)).
 printed("Misty Rainforest",ability(("Misty Rainforest",1))).
 ability(("Misty Rainforest",1),activated).
 tap_cost(("Misty Rainforest",1)).
+cost(("Misty Rainforest",1),pay("life",1)).
+cost(("Misty Rainforest",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Misty Rainforest",1),1,future,might(anything)).
 
 card("Misty Salon").
 legal("Misty Salon").
@@ -6372,6 +7639,8 @@ ability(("Misunderstood Trapeze Elf",1),triggered).
 lasting(("Misunderstood Trapeze Elf",1)).
 on_source(("Misunderstood Trapeze Elf",1)).
 unmodelled(("Misunderstood Trapeze Elf",1),size,filter(target,anything)).
+triggers(("Misunderstood Trapeze Elf",1),cast(you,filter(self,anything))).
+instruction(("Misunderstood Trapeze Elf",1),1,self,might(brief(size))).
 printed("Misunderstood Trapeze Elf",ability(("Misunderstood Trapeze Elf",2))).
 ability(("Misunderstood Trapeze Elf",2),static).
 unmodelled(("Misunderstood Trapeze Elf",2),size,filter(battlefield(everyone),anything)).
@@ -6397,6 +7666,7 @@ change(("Mite Overseer",1),1,boost(1,0)).
 change(("Mite Overseer",1),1,add(keyword("first strike"))).
 printed("Mite Overseer",ability(("Mite Overseer",2))).
 ability(("Mite Overseer",2),activated).
+instruction(("Mite Overseer",2),1,game,might(newcomers)).
 
 card("Mithril Coat").
 legal("Mithril Coat").
@@ -6410,6 +7680,11 @@ printed("Mithril Coat",keyword("equip")).
 printed("Mithril Coat",ability(("Mithril Coat",1))).
 ability(("Mithril Coat",1),triggered).
 targeted(("Mithril Coat",1)).
+triggers(("Mithril Coat",1),enters(filter(self,anything))).
+target(("Mithril Coat",1),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Mithril Coat",1),1,all,might(traits)).
+instruction(("Mithril Coat",1),1,all,might(size)).
+instruction(("Mithril Coat",1),1,all,might(presence)).
 printed("Mithril Coat",ability(("Mithril Coat",2))).
 ability(("Mithril Coat",2),static).
 continuous(("Mithril Coat",2),1,filter(attached,anything),always).
@@ -6417,6 +7692,8 @@ change(("Mithril Coat",2),1,add(keyword("indestructible"))).
 printed("Mithril Coat",ability(("Mithril Coat",3))).
 ability(("Mithril Coat",3),activated).
 targeted(("Mithril Coat",3)).
+target(("Mithril Coat",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mithril Coat",3),1,slot(1),attach).
 
 card("Mitotic Manipulation").
 legal("Mitotic Manipulation").
@@ -6428,6 +7705,7 @@ printed("Mitotic Manipulation",type(sorcery)).
 printed("Mitotic Manipulation",color(u)).
 printed("Mitotic Manipulation",ability(("Mitotic Manipulation",1))).
 ability(("Mitotic Manipulation",1),spell).
+instruction(("Mitotic Manipulation",1),1,future,might(anything)).
 
 card("Mitotic Slime").
 legal("Mitotic Slime").
@@ -6440,10 +7718,8 @@ printed("Mitotic Slime",subtype(creature,"Ooze")).
 printed("Mitotic Slime",color(g)).
 printed("Mitotic Slime",ability(("Mitotic Slime",1))).
 ability(("Mitotic Slime",1),triggered).
-lasting(("Mitotic Slime",1)).
-ability(("Mitotic Slime",2),triggered).
-continuous(("Mitotic Slime",1),1,filter(target,anything),always).
-change(("Mitotic Slime",1),1,add(ability(("Mitotic Slime",2)))).
+triggers(("Mitotic Slime",1),dies(filter(self,anything))).
+instruction(("Mitotic Slime",1),1,future,might(anything)).
 
 card("Mitotic Ultimus").
 printed_size("Mitotic Ultimus",8,8).
@@ -6461,6 +7737,8 @@ printed("Mitotic Ultimus",ability(("Mitotic Ultimus",1))).
 ability(("Mitotic Ultimus",1),static).
 printed("Mitotic Ultimus",ability(("Mitotic Ultimus",2))).
 ability(("Mitotic Ultimus",2),triggered).
+triggers(("Mitotic Ultimus",2),dies(filter(self,anything))).
+instruction(("Mitotic Ultimus",2),1,future,might(anything)).
 
 card("Mizzium Meddler").
 legal("Mizzium Meddler").
@@ -6476,6 +7754,11 @@ printed("Mizzium Meddler",keyword("flash")).
 printed("Mizzium Meddler",ability(("Mizzium Meddler",1))).
 ability(("Mizzium Meddler",1),triggered).
 targeted(("Mizzium Meddler",1)).
+triggers(("Mizzium Meddler",1),enters(filter(self,anything))).
+target(("Mizzium Meddler",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Mizzium Meddler",1),1,1,1,ability(everyone,activated)).
+target(("Mizzium Meddler",1),1,1,1,ability(everyone,triggered)).
+instruction(("Mizzium Meddler",1),1,all,might(stack)).
 
 card("Mizzium Mortars").
 legal("Mizzium Mortars").
@@ -6488,6 +7771,8 @@ printed("Mizzium Mortars",keyword("overload")).
 printed("Mizzium Mortars",ability(("Mizzium Mortars",1))).
 ability(("Mizzium Mortars",1),spell).
 targeted(("Mizzium Mortars",1)).
+target(("Mizzium Mortars",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mizzium Mortars",1),1,slot(1),damage(4)).
 
 card("Mizzium Skin").
 legal("Mizzium Skin").
@@ -6504,6 +7789,9 @@ lasting(("Mizzium Skin",1)).
 continuous(("Mizzium Skin",1),1,filter(target,anything),always).
 change(("Mizzium Skin",1),1,boost(0,1)).
 change(("Mizzium Skin",1),1,add(keyword("hexproof"))).
+target(("Mizzium Skin",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mizzium Skin",1),1,slot(1),boost(0,1)).
+instruction(("Mizzium Skin",1),1,slot(1),grant("hexproof")).
 
 card("Mizzium Tank").
 legal("Mizzium Tank").
@@ -6525,6 +7813,12 @@ continuous(("Mizzium Tank",1),1,filter(target,anything),always).
 change(("Mizzium Tank",1),1,add(type(artifact))).
 change(("Mizzium Tank",1),1,add(type(creature))).
 change(("Mizzium Tank",1),1,boost(1,1)).
+triggers(("Mizzium Tank",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Mizzium Tank",1),1,self,begin(turn)).
+instruction(("Mizzium Tank",1),1,self,otherwise(brief(size))).
+instruction(("Mizzium Tank",1),1,self,otherwise(brief(traits))).
+instruction(("Mizzium Tank",1),1,self,otherwise(presence)).
+instruction(("Mizzium Tank",1),1,self,otherwise(counters)).
 printed("Mizzium Tank",ability(("Mizzium Tank",2))).
 ability(("Mizzium Tank",2),activated).
 lasting(("Mizzium Tank",2)).
@@ -6532,6 +7826,12 @@ on_source(("Mizzium Tank",2)).
 continuous(("Mizzium Tank",2),1,filter(target,anything),always).
 change(("Mizzium Tank",2),1,add(type(artifact))).
 change(("Mizzium Tank",2),1,add(type(creature))).
+cost(("Mizzium Tank",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mizzium Tank",2),1,self,begin(turn)).
+instruction(("Mizzium Tank",2),1,self,otherwise(brief(traits))).
+instruction(("Mizzium Tank",2),1,self,otherwise(brief(size))).
+instruction(("Mizzium Tank",2),1,self,otherwise(presence)).
+instruction(("Mizzium Tank",2),1,self,otherwise(counters)).
 
 card("Mizzium Transreliquat").
 legal("Mizzium Transreliquat").
@@ -6549,6 +7849,8 @@ unmodelled(("Mizzium Transreliquat",1),colors,filter(target,anything)).
 unmodelled(("Mizzium Transreliquat",1),abilities,filter(target,anything)).
 unmodelled(("Mizzium Transreliquat",1),size,filter(target,anything)).
 unmodelled(("Mizzium Transreliquat",1),name,filter(target,anything)).
+target(("Mizzium Transreliquat",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Mizzium Transreliquat",1),1,future,might(anything)).
 printed("Mizzium Transreliquat",ability(("Mizzium Transreliquat",2))).
 ability(("Mizzium Transreliquat",2),activated).
 targeted(("Mizzium Transreliquat",2)).
@@ -6559,7 +7861,8 @@ unmodelled(("Mizzium Transreliquat",2),colors,filter(target,anything)).
 unmodelled(("Mizzium Transreliquat",2),abilities,filter(target,anything)).
 unmodelled(("Mizzium Transreliquat",2),size,filter(target,anything)).
 unmodelled(("Mizzium Transreliquat",2),name,filter(target,anything)).
-unmodelled(("Mizzium Transreliquat",2),abilities,filter(battlefield(everyone),anything)).
+target(("Mizzium Transreliquat",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Mizzium Transreliquat",2),1,future,might(anything)).
 copy_exception("Mizzium Transreliquat",add(ability(("Mizzium Transreliquat",2)))).
 
 card("Mizzix of the Izmagnus").
@@ -6578,6 +7881,8 @@ printed("Mizzix of the Izmagnus",color(u)).
 printed("Mizzix of the Izmagnus",color(r)).
 printed("Mizzix of the Izmagnus",ability(("Mizzix of the Izmagnus",1))).
 ability(("Mizzix of the Izmagnus",1),triggered).
+may_trigger(("Mizzix of the Izmagnus",1),cast(you,filter(self,anything))).
+instruction(("Mizzix of the Izmagnus",1),1,game,might(life)).
 printed("Mizzix of the Izmagnus",ability(("Mizzix of the Izmagnus",2))).
 ability(("Mizzix of the Izmagnus",2),static).
 
@@ -6597,9 +7902,13 @@ printed("Mizzix, Replica Rider",ability(("Mizzix, Replica Rider",1))).
 ability(("Mizzix, Replica Rider",1),triggered).
 lasting(("Mizzix, Replica Rider",1)).
 ability(("Mizzix, Replica Rider",2),triggered).
+may_trigger(("Mizzix, Replica Rider",2),turn_ends(you)).
+instruction(("Mizzix, Replica Rider",2),1,self,move(sacrifice)).
 continuous(("Mizzix, Replica Rider",1),1,filter(target,anything),always).
 change(("Mizzix, Replica Rider",1),1,add(keyword("haste"))).
 change(("Mizzix, Replica Rider",1),1,add(ability(("Mizzix, Replica Rider",2)))).
+may_trigger(("Mizzix, Replica Rider",1),cast(you,filter(self,anything))).
+instruction(("Mizzix, Replica Rider",1),1,future,might(anything)).
 
 card("Mizzix's Mastery").
 legal("Mizzix's Mastery").
@@ -6612,6 +7921,10 @@ printed("Mizzix's Mastery",keyword("overload")).
 printed("Mizzix's Mastery",ability(("Mizzix's Mastery",1))).
 ability(("Mizzix's Mastery",1),spell).
 targeted(("Mizzix's Mastery",1)).
+target(("Mizzix's Mastery",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Mizzix's Mastery",1),1,slot(1),move(exile)).
+instruction(("Mizzix's Mastery",1),2,future,might(anything)).
+instruction(("Mizzix's Mastery",1),3,self,move(exile)).
 
 card("MJ, Rising Star").
 legal("MJ, Rising Star").
@@ -6627,6 +7940,7 @@ printed("MJ, Rising Star",color(w)).
 printed("MJ, Rising Star",keyword("vigilance")).
 printed("MJ, Rising Star",ability(("MJ, Rising Star",1))).
 ability(("MJ, Rising Star",1),triggered).
+may_trigger(("MJ, Rising Star",1),life).
 
 card("Mjölnir, Hammer of Thor").
 mana_value("Mjölnir, Hammer of Thor",4).
@@ -6640,13 +7954,20 @@ printed("Mjölnir, Hammer of Thor",keyword("equip")).
 printed("Mjölnir, Hammer of Thor",ability(("Mjölnir, Hammer of Thor",1))).
 ability(("Mjölnir, Hammer of Thor",1),triggered).
 targeted(("Mjölnir, Hammer of Thor",1)).
+triggers(("Mjölnir, Hammer of Thor",1),enters(filter(self,anything))).
+target(("Mjölnir, Hammer of Thor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mjölnir, Hammer of Thor",1),1,slot(1),damage(4)).
 printed("Mjölnir, Hammer of Thor",ability(("Mjölnir, Hammer of Thor",2))).
 ability(("Mjölnir, Hammer of Thor",2),static).
 printed("Mjölnir, Hammer of Thor",ability(("Mjölnir, Hammer of Thor",3))).
 ability(("Mjölnir, Hammer of Thor",3),activated).
 targeted(("Mjölnir, Hammer of Thor",3)).
+target(("Mjölnir, Hammer of Thor",3),1,1,1,unknown).
+instruction(("Mjölnir, Hammer of Thor",3),1,slot(1),attach).
 printed("Mjölnir, Hammer of Thor",ability(("Mjölnir, Hammer of Thor",4))).
 ability(("Mjölnir, Hammer of Thor",4),activated).
+cost(("Mjölnir, Hammer of Thor",4),give(discard,1,filter(self,anything))).
+restriction(("Mjölnir, Hammer of Thor",4),elsewhere).
 
 card("Mjölnir, Storm Hammer").
 legal("Mjölnir, Storm Hammer").
@@ -6658,12 +7979,19 @@ printed("Mjölnir, Storm Hammer",keyword("equip")).
 printed("Mjölnir, Storm Hammer",ability(("Mjölnir, Storm Hammer",1))).
 ability(("Mjölnir, Storm Hammer",1),triggered).
 targeted(("Mjölnir, Storm Hammer",1)).
+triggers(("Mjölnir, Storm Hammer",1),enters(filter(self,anything))).
+target(("Mjölnir, Storm Hammer",1),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Mjölnir, Storm Hammer",1),1,all,might(traits)).
+instruction(("Mjölnir, Storm Hammer",1),1,all,might(size)).
+instruction(("Mjölnir, Storm Hammer",1),1,all,might(presence)).
 printed("Mjölnir, Storm Hammer",ability(("Mjölnir, Storm Hammer",2))).
 ability(("Mjölnir, Storm Hammer",2),triggered).
 targeted(("Mjölnir, Storm Hammer",2)).
 printed("Mjölnir, Storm Hammer",ability(("Mjölnir, Storm Hammer",3))).
 ability(("Mjölnir, Storm Hammer",3),activated).
 targeted(("Mjölnir, Storm Hammer",3)).
+target(("Mjölnir, Storm Hammer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mjölnir, Storm Hammer",3),1,slot(1),attach).
 
 card("Mjölnir's Might").
 mana_value("Mjölnir's Might",4).
@@ -6674,6 +8002,9 @@ printed("Mjölnir's Might",color(r)).
 printed("Mjölnir's Might",ability(("Mjölnir's Might",1))).
 ability(("Mjölnir's Might",1),spell).
 targeted(("Mjölnir's Might",1)).
+target(("Mjölnir's Might",1),1,1,1,player(everyone)).
+instruction(("Mjölnir's Might",1),1,slot(1),damage(4)).
+instruction(("Mjölnir's Might",1),2,game,might(cards)).
 
 card("Mm'menon, the Right Hand").
 legal("Mm'menon, the Right Hand").
@@ -6698,6 +8029,7 @@ ability(("Mm'menon, the Right Hand",4),activated).
 tap_cost(("Mm'menon, the Right Hand",4)).
 adds(("Mm'menon, the Right Hand",4),mana(u,1)).
 spending(("Mm'menon, the Right Hand",4),only_to(other)).
+instruction(("Mm'menon, the Right Hand",4),1,game,might(mana)).
 continuous(("Mm'menon, the Right Hand",3),1,filter(battlefield(you),type(artifact)),always).
 change(("Mm'menon, the Right Hand",3),1,add(ability(("Mm'menon, the Right Hand",4)))).
 
@@ -6719,6 +8051,9 @@ printed("Mm'menon, Uthros Exile",keyword("flying")).
 printed("Mm'menon, Uthros Exile",ability(("Mm'menon, Uthros Exile",1))).
 ability(("Mm'menon, Uthros Exile",1),triggered).
 targeted(("Mm'menon, Uthros Exile",1)).
+triggers(("Mm'menon, Uthros Exile",1),enters(filter(battlefield(you),type(artifact)))).
+target(("Mm'menon, Uthros Exile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mm'menon, Uthros Exile",1),1,slot(1),put("+1/+1",1)).
 
 card("Mnemonic Betrayal").
 legal("Mnemonic Betrayal").
@@ -6732,6 +8067,8 @@ printed("Mnemonic Betrayal",color(u)).
 printed("Mnemonic Betrayal",color(b)).
 printed("Mnemonic Betrayal",ability(("Mnemonic Betrayal",1))).
 ability(("Mnemonic Betrayal",1),spell).
+instruction(("Mnemonic Betrayal",1),1,future,might(anything)).
+instruction(("Mnemonic Betrayal",1),2,self,move(exile)).
 
 card("Mnemonic Deluge").
 legal("Mnemonic Deluge").
@@ -6745,6 +8082,10 @@ printed("Mnemonic Deluge",color(u)).
 printed("Mnemonic Deluge",ability(("Mnemonic Deluge",1))).
 ability(("Mnemonic Deluge",1),spell).
 targeted(("Mnemonic Deluge",1)).
+target(("Mnemonic Deluge",1),1,1,1,card(filter(graveyard(everyone),either(type(instant),type(sorcery))))).
+instruction(("Mnemonic Deluge",1),1,slot(1),move(exile)).
+instruction(("Mnemonic Deluge",1),2,future,might(anything)).
+instruction(("Mnemonic Deluge",1),3,self,move(exile)).
 
 card("Mnemonic Nexus").
 legal("Mnemonic Nexus").
@@ -6755,6 +8096,7 @@ printed("Mnemonic Nexus",type(instant)).
 printed("Mnemonic Nexus",color(u)).
 printed("Mnemonic Nexus",ability(("Mnemonic Nexus",1))).
 ability(("Mnemonic Nexus",1),spell).
+instruction(("Mnemonic Nexus",1),1,game,might(cards)).
 
 card("Mnemonic Sliver").
 legal("Mnemonic Sliver").
@@ -6768,6 +8110,8 @@ printed("Mnemonic Sliver",color(u)).
 printed("Mnemonic Sliver",ability(("Mnemonic Sliver",1))).
 ability(("Mnemonic Sliver",1),static).
 ability(("Mnemonic Sliver",2),activated).
+cost(("Mnemonic Sliver",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mnemonic Sliver",2),1,game,draw).
 continuous(("Mnemonic Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Mnemonic Sliver",1),1,add(ability(("Mnemonic Sliver",2)))).
 
@@ -6780,8 +8124,12 @@ printed("Mnemonic Sphere",type(artifact)).
 printed("Mnemonic Sphere",color(u)).
 printed("Mnemonic Sphere",ability(("Mnemonic Sphere",1))).
 ability(("Mnemonic Sphere",1),activated).
+cost(("Mnemonic Sphere",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mnemonic Sphere",1),1,game,draw).
 printed("Mnemonic Sphere",ability(("Mnemonic Sphere",2))).
 ability(("Mnemonic Sphere",2),activated).
+cost(("Mnemonic Sphere",2),give(discard,1,filter(self,anything))).
+restriction(("Mnemonic Sphere",2),elsewhere).
 
 card("Mnemonic Wall").
 legal("Mnemonic Wall").
@@ -6796,4 +8144,8 @@ printed("Mnemonic Wall",keyword("defender")).
 printed("Mnemonic Wall",ability(("Mnemonic Wall",1))).
 ability(("Mnemonic Wall",1),triggered).
 targeted(("Mnemonic Wall",1)).
+triggers(("Mnemonic Wall",1),enters(filter(self,anything))).
+target(("Mnemonic Wall",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Mnemonic Wall",1),1,slot(1),might(presence)).
+instruction(("Mnemonic Wall",1),1,game,might(cards)).
 

@@ -11,6 +11,7 @@ printed("Moan of the Unhallowed",color(b)).
 printed("Moan of the Unhallowed",keyword("flashback")).
 printed("Moan of the Unhallowed",ability(("Moan of the Unhallowed",1))).
 ability(("Moan of the Unhallowed",1),spell).
+instruction(("Moan of the Unhallowed",1),1,game,might(newcomers)).
 
 card("Moaning Spirit").
 legal("Moaning Spirit").
@@ -37,6 +38,8 @@ printed("Moaning Wall",keyword("defender")).
 printed("Moaning Wall",keyword("cycling")).
 printed("Moaning Wall",ability(("Moaning Wall",1))).
 ability(("Moaning Wall",1),activated).
+cost(("Moaning Wall",1),give(discard,1,filter(self,anything))).
+restriction(("Moaning Wall",1),elsewhere).
 
 card("Moat").
 legal("Moat").
@@ -71,6 +74,8 @@ printed("Mob",keyword("convoke")).
 printed("Mob",ability(("Mob",1))).
 ability(("Mob",1),spell).
 targeted(("Mob",1)).
+target(("Mob",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mob",1),1,slot(1),move(destroy)).
 
 card("Mob Justice").
 legal("Mob Justice").
@@ -82,6 +87,10 @@ printed("Mob Justice",color(r)).
 printed("Mob Justice",ability(("Mob Justice",1))).
 ability(("Mob Justice",1),spell).
 targeted(("Mob Justice",1)).
+target(("Mob Justice",1),1,1,1,player(everyone)).
+target(("Mob Justice",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Mob Justice",1),1,slot(1),might(damage)).
+instruction(("Mob Justice",1),1,game,might(life)).
 
 card("Mob Lookout").
 legal("Mob Lookout").
@@ -100,6 +109,10 @@ printed("Mob Lookout",color(b)).
 printed("Mob Lookout",ability(("Mob Lookout",1))).
 ability(("Mob Lookout",1),triggered).
 targeted(("Mob Lookout",1)).
+triggers(("Mob Lookout",1),enters(filter(self,anything))).
+target(("Mob Lookout",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mob Lookout",1),1,game,might(cards)).
+instruction(("Mob Lookout",1),1,slot(1),might(counters)).
 
 card("Mob Mentality").
 legal("Mob Mentality").
@@ -112,6 +125,8 @@ printed("Mob Mentality",color(r)).
 printed("Mob Mentality",keyword("enchant")).
 printed("Mob Mentality",ability(("Mob Mentality",1))).
 ability(("Mob Mentality",1),static).
+enchants(("Mob Mentality",1)).
+target(("Mob Mentality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mob Mentality",ability(("Mob Mentality",2))).
 ability(("Mob Mentality",2),static).
 continuous(("Mob Mentality",2),1,filter(attached,anything),always).
@@ -139,6 +154,9 @@ ability(("Mob Rule",3),spell).
 lasting(("Mob Rule",3)).
 unmodelled(("Mob Rule",3),control,filter(battlefield(everyone),type(creature))).
 unmodelled(("Mob Rule",3),keyword("haste"),filter(battlefield(everyone),type(creature))).
+instruction(("Mob Rule",1),1,all,might(control)).
+instruction(("Mob Rule",1),1,all,might(tapped)).
+instruction(("Mob Rule",1),1,all,might(brief(traits))).
 
 card("Mob Verdict").
 legal("Mob Verdict").
@@ -150,6 +168,9 @@ printed("Mob Verdict",type(sorcery)).
 printed("Mob Verdict",color(r)).
 printed("Mob Verdict",ability(("Mob Verdict",1))).
 ability(("Mob Verdict",1),spell).
+instruction(("Mob Verdict",1),1,all,might(damage)).
+instruction(("Mob Verdict",1),1,game,might(life)).
+instruction(("Mob Verdict",1),1,game,might(cards)).
 
 card("Mobile Clone").
 mana_value("Mobile Clone",4).
@@ -161,6 +182,8 @@ printed("Mobile Clone",color(u)).
 printed("Mobile Clone",ability(("Mobile Clone",1))).
 ability(("Mobile Clone",1),spell).
 targeted(("Mobile Clone",1)).
+target(("Mobile Clone",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mobile Clone",1),1,future,might(anything)).
 
 card("Mobile Fort").
 legal("Mobile Fort").
@@ -176,6 +199,10 @@ lasting(("Mobile Fort",1)).
 on_source(("Mobile Fort",1)).
 continuous(("Mobile Fort",1),1,filter(target,anything),always).
 change(("Mobile Fort",1),1,boost(3,-1)).
+restriction(("Mobile Fort",1),each_turn(1)).
+instruction(("Mobile Fort",1),1,self,might(brief(size))).
+instruction(("Mobile Fort",1),1,self,might(presence)).
+instruction(("Mobile Fort",1),1,self,might(brief(traits))).
 
 card("Mobile Garrison").
 legal("Mobile Garrison").
@@ -194,6 +221,12 @@ on_source(("Mobile Garrison",2)).
 continuous(("Mobile Garrison",2),1,filter(target,anything),always).
 change(("Mobile Garrison",2),1,add(type(artifact))).
 change(("Mobile Garrison",2),1,add(type(creature))).
+cost(("Mobile Garrison",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mobile Garrison",2),1,self,begin(turn)).
+instruction(("Mobile Garrison",2),1,self,otherwise(brief(traits))).
+instruction(("Mobile Garrison",2),1,self,otherwise(brief(size))).
+instruction(("Mobile Garrison",2),1,self,otherwise(presence)).
+instruction(("Mobile Garrison",2),1,self,otherwise(counters)).
 
 card("Mobile Homestead").
 legal("Mobile Homestead").
@@ -215,6 +248,12 @@ on_source(("Mobile Homestead",3)).
 continuous(("Mobile Homestead",3),1,filter(target,anything),always).
 change(("Mobile Homestead",3),1,add(type(artifact))).
 change(("Mobile Homestead",3),1,add(type(creature))).
+cost(("Mobile Homestead",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mobile Homestead",3),1,self,begin(turn)).
+instruction(("Mobile Homestead",3),1,self,otherwise(brief(traits))).
+instruction(("Mobile Homestead",3),1,self,otherwise(brief(size))).
+instruction(("Mobile Homestead",3),1,self,otherwise(presence)).
+instruction(("Mobile Homestead",3),1,self,otherwise(counters)).
 
 card("Mobilization").
 legal("Mobilization").
@@ -229,6 +268,7 @@ continuous(("Mobilization",1),1,filter(battlefield(everyone),both(subtype(creatu
 change(("Mobilization",1),1,add(keyword("vigilance"))).
 printed("Mobilization",ability(("Mobilization",2))).
 ability(("Mobilization",2),activated).
+instruction(("Mobilization",2),1,game,might(newcomers)).
 
 card("Mobilize").
 legal("Mobilize").
@@ -239,6 +279,7 @@ printed("Mobilize",type(sorcery)).
 printed("Mobilize",color(g)).
 printed("Mobilize",ability(("Mobilize",1))).
 ability(("Mobilize",1),spell).
+instruction(("Mobilize",1),1,each(filter(battlefield(you),type(creature))),untap).
 
 card("Mobilized District").
 legal("Mobilized District").
@@ -247,6 +288,7 @@ printed("Mobilized District",ability(("Mobilized District",1))).
 ability(("Mobilized District",1),activated).
 tap_cost(("Mobilized District",1)).
 adds(("Mobilized District",1),mana(c,1)).
+instruction(("Mobilized District",1),1,game,might(mana)).
 printed("Mobilized District",ability(("Mobilized District",2))).
 ability(("Mobilized District",2),activated).
 lasting(("Mobilized District",2)).
@@ -256,6 +298,11 @@ change(("Mobilized District",2),1,add(subtype(creature,"Citizen"))).
 change(("Mobilized District",2),1,add(type(creature))).
 change(("Mobilized District",2),1,set_size(3,3)).
 change(("Mobilized District",2),1,add(keyword("vigilance"))).
+instruction(("Mobilized District",2),1,self,begin(turn)).
+instruction(("Mobilized District",2),1,self,otherwise(brief(traits))).
+instruction(("Mobilized District",2),1,self,otherwise(brief(size))).
+instruction(("Mobilized District",2),1,self,otherwise(presence)).
+instruction(("Mobilized District",2),1,self,otherwise(counters)).
 
 card("Mobilizer Mech").
 legal("Mobilizer Mech").
@@ -275,6 +322,14 @@ lasting(("Mobilizer Mech",1)).
 continuous(("Mobilizer Mech",1),1,filter(target,anything),always).
 change(("Mobilizer Mech",1),1,add(type(artifact))).
 change(("Mobilizer Mech",1),1,add(type(creature))).
+may_trigger(("Mobilizer Mech",1),state(unknown)).
+target(("Mobilizer Mech",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Vehicle")))).
+target_limit(("Mobilizer Mech",1),1,not_source).
+instruction(("Mobilizer Mech",1),1,slot(1),begin(turn)).
+instruction(("Mobilizer Mech",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Mobilizer Mech",1),1,slot(1),otherwise(brief(size))).
+instruction(("Mobilizer Mech",1),1,slot(1),otherwise(presence)).
+instruction(("Mobilizer Mech",1),1,slot(1),otherwise(counters)).
 printed("Mobilizer Mech",ability(("Mobilizer Mech",2))).
 ability(("Mobilizer Mech",2),activated).
 lasting(("Mobilizer Mech",2)).
@@ -282,6 +337,12 @@ on_source(("Mobilizer Mech",2)).
 continuous(("Mobilizer Mech",2),1,filter(target,anything),always).
 change(("Mobilizer Mech",2),1,add(type(artifact))).
 change(("Mobilizer Mech",2),1,add(type(creature))).
+cost(("Mobilizer Mech",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mobilizer Mech",2),1,self,begin(turn)).
+instruction(("Mobilizer Mech",2),1,self,otherwise(brief(traits))).
+instruction(("Mobilizer Mech",2),1,self,otherwise(brief(size))).
+instruction(("Mobilizer Mech",2),1,self,otherwise(presence)).
+instruction(("Mobilizer Mech",2),1,self,otherwise(counters)).
 
 card("Mockery of Nature").
 legal("Mockery of Nature").
@@ -295,6 +356,10 @@ printed("Mockery of Nature",keyword("emerge")).
 printed("Mockery of Nature",ability(("Mockery of Nature",1))).
 ability(("Mockery of Nature",1),triggered).
 targeted(("Mockery of Nature",1)).
+triggers(("Mockery of Nature",1),cast_itself).
+target(("Mockery of Nature",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Mockery of Nature",1),1,slot(1),might(presence)).
+instruction(("Mockery of Nature",1),1,game,might(cards)).
 
 card("Mocking Doppelganger").
 legal("Mocking Doppelganger").
@@ -308,8 +373,11 @@ printed("Mocking Doppelganger",color(u)).
 printed("Mocking Doppelganger",keyword("flash")).
 printed("Mocking Doppelganger",ability(("Mocking Doppelganger",1))).
 ability(("Mocking Doppelganger",1),static).
+on_entering(("Mocking Doppelganger",1)).
+enters_as_copy(("Mocking Doppelganger",1),filter(battlefield(opponents),type(creature))).
 ability(("Mocking Doppelganger",2),static).
 copy_exception("Mocking Doppelganger",add(ability(("Mocking Doppelganger",2)))).
+frail("Mocking Doppelganger").
 
 card("Mocking Sprite").
 legal("Mocking Sprite").
@@ -338,8 +406,11 @@ printed("Mockingbird",color(u)).
 printed("Mockingbird",keyword("flying")).
 printed("Mockingbird",ability(("Mockingbird",1))).
 ability(("Mockingbird",1),static).
+on_entering(("Mockingbird",1)).
+enters_as_copy(("Mockingbird",1),unknown).
 copy_exception("Mockingbird",add(subtype(creature,"Bird"))).
 copy_exception("Mockingbird",add(keyword("flying"))).
+x_symbols("Mockingbird",1).
 
 card("Mockingbird, Ace Agent").
 printed_size("Mockingbird, Ace Agent",2,2).
@@ -355,6 +426,8 @@ printed("Mockingbird, Ace Agent",color(w)).
 printed("Mockingbird, Ace Agent",keyword("double strike")).
 printed("Mockingbird, Ace Agent",ability(("Mockingbird, Ace Agent",1))).
 ability(("Mockingbird, Ace Agent",1),triggered).
+may_trigger(("Mockingbird, Ace Agent",1),cast(you,filter(self,anything))).
+instruction(("Mockingbird, Ace Agent",1),1,self,put("+1/+1",1)).
 
 card("Mockingbird, Bobbi Morse").
 printed_size("Mockingbird, Bobbi Morse",3,3).
@@ -368,6 +441,8 @@ printed("Mockingbird, Bobbi Morse",subtype(creature,"Hero")).
 printed("Mockingbird, Bobbi Morse",color(w)).
 printed("Mockingbird, Bobbi Morse",ability(("Mockingbird, Bobbi Morse",1))).
 ability(("Mockingbird, Bobbi Morse",1),triggered).
+may_trigger(("Mockingbird, Bobbi Morse",1),damage).
+instruction(("Mockingbird, Bobbi Morse",1),1,all,might(counters)).
 
 card("Model of Unity").
 legal("Model of Unity").
@@ -375,10 +450,12 @@ mana_value("Model of Unity",3).
 printed("Model of Unity",type(artifact)).
 printed("Model of Unity",ability(("Model of Unity",1))).
 ability(("Model of Unity",1),triggered).
+may_trigger(("Model of Unity",1),effect).
 printed("Model of Unity",ability(("Model of Unity",2))).
 ability(("Model of Unity",2),activated).
 tap_cost(("Model of Unity",2)).
 adds(("Model of Unity",2),mana(any_color,1)).
+instruction(("Model of Unity",2),1,game,might(mana)).
 
 card("Moderation").
 legal("Moderation").
@@ -392,8 +469,11 @@ printed("Moderation",color(w)).
 printed("Moderation",color(u)).
 printed("Moderation",ability(("Moderation",1))).
 ability(("Moderation",1),static).
+governs(("Moderation",1),unread(casting),all,always).
 printed("Moderation",ability(("Moderation",2))).
 ability(("Moderation",2),triggered).
+triggers(("Moderation",2),cast(you,filter(self,anything))).
+instruction(("Moderation",2),1,game,draw).
 
 card("Modify Memory").
 legal("Modify Memory").
@@ -407,6 +487,9 @@ ability(("Modify Memory",1),spell).
 targeted(("Modify Memory",1)).
 lasting(("Modify Memory",1)).
 unmodelled(("Modify Memory",1),control,filter(target,anything)).
+target(("Modify Memory",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Modify Memory",1),1,slot(1),might(control)).
+instruction(("Modify Memory",1),1,game,might(cards)).
 
 card("M'Odo, the Gnarled Oracle").
 printed_size("M'Odo, the Gnarled Oracle",0,3).
@@ -428,6 +511,11 @@ printed("M'Odo, the Gnarled Oracle",color(g)).
 printed("M'Odo, the Gnarled Oracle",ability(("M'Odo, the Gnarled Oracle",1))).
 ability(("M'Odo, the Gnarled Oracle",1),activated).
 targeted(("M'Odo, the Gnarled Oracle",1)).
+cost(("M'Odo, the Gnarled Oracle",1),x).
+cost(("M'Odo, the Gnarled Oracle",1),give(discard,1,filter(hand(you),anything))).
+restriction(("M'Odo, the Gnarled Oracle",1),only_if(unknown)).
+target(("M'Odo, the Gnarled Oracle",1),1,1,1,player(everyone)).
+instruction(("M'Odo, the Gnarled Oracle",1),1,future,might(anything)).
 
 card("Modular Monstrosity").
 printed_size("Modular Monstrosity",3,3).
@@ -441,6 +529,9 @@ lasting(("Modular Monstrosity",1)).
 on_source(("Modular Monstrosity",1)).
 unmodelled(("Modular Monstrosity",1),keywords,filter(target,anything)).
 unmodelled(("Modular Monstrosity",1),abilities,filter(target,anything)).
+triggers(("Modular Monstrosity",1),cast(opponents,filter(self,anything))).
+instruction(("Modular Monstrosity",1),1,self,might(traits)).
+instruction(("Modular Monstrosity",1),1,all,might(traits)).
 
 card("Mog, Moogle Warrior").
 legal("Mog, Moogle Warrior").
@@ -459,6 +550,10 @@ printed("Mog, Moogle Warrior",color(r)).
 printed("Mog, Moogle Warrior",keyword("lifelink")).
 printed("Mog, Moogle Warrior",ability(("Mog, Moogle Warrior",1))).
 ability(("Mog, Moogle Warrior",1),triggered).
+may_trigger(("Mog, Moogle Warrior",1),turn_ends(you)).
+instruction(("Mog, Moogle Warrior",1),1,game,might(cards)).
+instruction(("Mog, Moogle Warrior",1),1,game,might(newcomers)).
+instruction(("Mog, Moogle Warrior",1),1,all,might(counters)).
 
 card("Mogg Alarm").
 legal("Mogg Alarm").
@@ -470,6 +565,7 @@ printed("Mogg Alarm",type(sorcery)).
 printed("Mogg Alarm",color(r)).
 printed("Mogg Alarm",ability(("Mogg Alarm",1))).
 ability(("Mogg Alarm",1),spell).
+instruction(("Mogg Alarm",1),1,game,might(newcomers)).
 
 card("Mogg Assassin").
 legal("Mogg Assassin").
@@ -485,6 +581,10 @@ printed("Mogg Assassin",ability(("Mogg Assassin",1))).
 ability(("Mogg Assassin",1),activated).
 tap_cost(("Mogg Assassin",1)).
 targeted(("Mogg Assassin",1)).
+target(("Mogg Assassin",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Mogg Assassin",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mogg Assassin",1),1,all,might(presence)).
+instruction(("Mogg Assassin",1),1,game,might(cards)).
 
 card("Mogg Bombers").
 legal("Mogg Bombers").
@@ -498,6 +598,17 @@ printed("Mogg Bombers",color(r)).
 printed("Mogg Bombers",ability(("Mogg Bombers",1))).
 ability(("Mogg Bombers",1),triggered).
 targeted(("Mogg Bombers",1)).
+triggers(("Mogg Bombers",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Mogg Bombers",1),1,1,1,player(everyone)).
+target(("Mogg Bombers",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Mogg Bombers",1),1,slot(1),might(presence)).
+instruction(("Mogg Bombers",1),1,self,might(presence)).
+instruction(("Mogg Bombers",1),1,subject,might(presence)).
+instruction(("Mogg Bombers",1),1,game,might(cards)).
+instruction(("Mogg Bombers",1),1,slot(1),might(damage)).
+instruction(("Mogg Bombers",1),1,self,might(damage)).
+instruction(("Mogg Bombers",1),1,subject,might(damage)).
+instruction(("Mogg Bombers",1),1,game,might(life)).
 
 card("Mogg Cannon").
 legal("Mogg Cannon").
@@ -511,6 +622,11 @@ lasting(("Mogg Cannon",1)).
 continuous(("Mogg Cannon",1),1,filter(target,anything),always).
 change(("Mogg Cannon",1),1,boost(1,0)).
 change(("Mogg Cannon",1),1,add(keyword("flying"))).
+target(("Mogg Cannon",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mogg Cannon",1),1,slot(1),boost(1,0)).
+instruction(("Mogg Cannon",1),1,slot(1),grant("flying")).
+instruction(("Mogg Cannon",1),2,future,might(presence)).
+instruction(("Mogg Cannon",1),2,game,might(cards)).
 
 card("Mogg Conscripts").
 legal("Mogg Conscripts").
@@ -536,6 +652,9 @@ printed("Mogg Fanatic",color(r)).
 printed("Mogg Fanatic",ability(("Mogg Fanatic",1))).
 ability(("Mogg Fanatic",1),activated).
 targeted(("Mogg Fanatic",1)).
+cost(("Mogg Fanatic",1),give(sacrifice,1,filter(self,anything))).
+target(("Mogg Fanatic",1),1,1,1,any).
+instruction(("Mogg Fanatic",1),1,slot(1),damage(1)).
 
 card("Mogg Flunkies").
 legal("Mogg Flunkies").
@@ -558,10 +677,14 @@ printed("Mogg Hollows",ability(("Mogg Hollows",1))).
 ability(("Mogg Hollows",1),activated).
 tap_cost(("Mogg Hollows",1)).
 adds(("Mogg Hollows",1),mana(c,1)).
+instruction(("Mogg Hollows",1),1,game,might(mana)).
 printed("Mogg Hollows",ability(("Mogg Hollows",2))).
 ability(("Mogg Hollows",2),activated).
 tap_cost(("Mogg Hollows",2)).
 adds(("Mogg Hollows",2),mana(or(r,g),1)).
+instruction(("Mogg Hollows",2),1,game,might(mana)).
+instruction(("Mogg Hollows",2),1,self,might(tapped)).
+instruction(("Mogg Hollows",2),1,self,might(untapping)).
 
 card("Mogg Infestation").
 legal("Mogg Infestation").
@@ -574,6 +697,10 @@ printed("Mogg Infestation",color(r)).
 printed("Mogg Infestation",ability(("Mogg Infestation",1))).
 ability(("Mogg Infestation",1),spell).
 targeted(("Mogg Infestation",1)).
+target(("Mogg Infestation",1),1,1,1,unknown).
+instruction(("Mogg Infestation",1),1,all,might(presence)).
+instruction(("Mogg Infestation",1),1,game,might(cards)).
+instruction(("Mogg Infestation",1),1,game,might(newcomers)).
 
 card("Mogg Jailer").
 legal("Mogg Jailer").
@@ -599,6 +726,12 @@ printed("Mogg Maniac",color(r)).
 printed("Mogg Maniac",ability(("Mogg Maniac",1))).
 ability(("Mogg Maniac",1),triggered).
 targeted(("Mogg Maniac",1)).
+may_trigger(("Mogg Maniac",1),damage).
+target(("Mogg Maniac",1),1,1,1,player(opponents)).
+target(("Mogg Maniac",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Mogg Maniac",1),1,slot(1),might(damage)).
+instruction(("Mogg Maniac",1),1,all,might(damage)).
+instruction(("Mogg Maniac",1),1,game,might(life)).
 
 card("Mogg Mob").
 legal("Mogg Mob").
@@ -614,6 +747,10 @@ printed("Mogg Mob",color(r)).
 printed("Mogg Mob",ability(("Mogg Mob",1))).
 ability(("Mogg Mob",1),activated).
 targeted(("Mogg Mob",1)).
+cost(("Mogg Mob",1),give(sacrifice,1,filter(self,anything))).
+target(("Mogg Mob",1),1,1,3,any).
+instruction(("Mogg Mob",1),1,slot(1),might(damage)).
+instruction(("Mogg Mob",1),1,game,might(life)).
 
 card("Mogg Raider").
 legal("Mogg Raider").
@@ -630,6 +767,9 @@ targeted(("Mogg Raider",1)).
 lasting(("Mogg Raider",1)).
 continuous(("Mogg Raider",1),1,filter(target,anything),always).
 change(("Mogg Raider",1),1,boost(1,1)).
+cost(("Mogg Raider",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Mogg Raider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mogg Raider",1),1,slot(1),boost(1,1)).
 
 card("Mogg Salvage").
 legal("Mogg Salvage").
@@ -641,6 +781,8 @@ printed("Mogg Salvage",color(r)).
 printed("Mogg Salvage",ability(("Mogg Salvage",1))).
 ability(("Mogg Salvage",1),spell).
 targeted(("Mogg Salvage",1)).
+target(("Mogg Salvage",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Mogg Salvage",1),1,slot(1),move(destroy)).
 
 card("Mogg Sentry").
 legal("Mogg Sentry").
@@ -658,6 +800,8 @@ lasting(("Mogg Sentry",1)).
 on_source(("Mogg Sentry",1)).
 continuous(("Mogg Sentry",1),1,filter(target,anything),always).
 change(("Mogg Sentry",1),1,boost(2,2)).
+triggers(("Mogg Sentry",1),cast(opponents,filter(self,anything))).
+instruction(("Mogg Sentry",1),1,self,boost(2,2)).
 
 card("Mogg Squad").
 legal("Mogg Squad").
@@ -672,6 +816,7 @@ printed("Mogg Squad",ability(("Mogg Squad",1))).
 ability(("Mogg Squad",1),static).
 continuous(("Mogg Squad",1),1,filter(self,anything),always).
 change(("Mogg Squad",1),1,boost(product(-1,count(filter(except(battlefield(everyone),self),type(creature)))),product(-1,count(filter(except(battlefield(everyone),self),type(creature)))))).
+governs(("Mogg Squad",1),unread(shrinking),all,always).
 
 card("Mogg Toady").
 legal("Mogg Toady").
@@ -700,6 +845,11 @@ printed("Mogg War Marshal",color(r)).
 printed("Mogg War Marshal",keyword("echo")).
 printed("Mogg War Marshal",ability(("Mogg War Marshal",1))).
 ability(("Mogg War Marshal",1),triggered).
+triggers(("Mogg War Marshal",1),enters(filter(self,anything))).
+triggers(("Mogg War Marshal",1),dies(filter(self,anything))).
+instruction(("Mogg War Marshal",1),1,game,might(newcomers)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Moggcatcher").
 legal("Moggcatcher").
@@ -715,6 +865,7 @@ printed("Moggcatcher",color(r)).
 printed("Moggcatcher",ability(("Moggcatcher",1))).
 ability(("Moggcatcher",1),activated).
 tap_cost(("Moggcatcher",1)).
+instruction(("Moggcatcher",1),1,future,might(anything)).
 
 card("Mogis, God of Slaughter").
 legal("Mogis, God of Slaughter").
@@ -737,6 +888,11 @@ continuous(("Mogis, God of Slaughter",1),1,filter(self,anything),non(at_least(to
 change(("Mogis, God of Slaughter",1),1,remove(type(creature))).
 printed("Mogis, God of Slaughter",ability(("Mogis, God of Slaughter",2))).
 ability(("Mogis, God of Slaughter",2),triggered).
+may_trigger(("Mogis, God of Slaughter",2),turn_begins(opponents)).
+instruction(("Mogis, God of Slaughter",2),1,all,might(presence)).
+instruction(("Mogis, God of Slaughter",2),1,game,might(cards)).
+instruction(("Mogis, God of Slaughter",2),1,all,might(damage)).
+instruction(("Mogis, God of Slaughter",2),1,game,might(life)).
 
 card("Mogis's Chosen").
 token_card("Mogis's Chosen").
@@ -745,6 +901,8 @@ printed("Mogis's Chosen",type(creature)).
 printed("Mogis's Chosen",subtype(creature,"Minotaur")).
 printed("Mogis's Chosen",ability(("Mogis's Chosen",1))).
 ability(("Mogis's Chosen",1),static).
+on_entering(("Mogis's Chosen",1)).
+instruction(("Mogis's Chosen",1),1,self,tap).
 printed("Mogis's Chosen",ability(("Mogis's Chosen",2))).
 ability(("Mogis's Chosen",2),static).
 
@@ -760,10 +918,13 @@ printed("Mogis's Favor",keyword("enchant")).
 printed("Mogis's Favor",keyword("escape")).
 printed("Mogis's Favor",ability(("Mogis's Favor",1))).
 ability(("Mogis's Favor",1),static).
+enchants(("Mogis's Favor",1)).
+target(("Mogis's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mogis's Favor",ability(("Mogis's Favor",2))).
 ability(("Mogis's Favor",2),static).
 continuous(("Mogis's Favor",2),1,filter(attached,anything),always).
 change(("Mogis's Favor",2),1,boost(2,-1)).
+governs(("Mogis's Favor",2),unread(shrinking),filter(attached,anything),always).
 
 card("Mogis's Marauder").
 legal("Mogis's Marauder").
@@ -782,6 +943,10 @@ lasting(("Mogis's Marauder",1)).
 continuous(("Mogis's Marauder",1),1,filter(target,anything),always).
 change(("Mogis's Marauder",1),1,add(keyword("intimidate"))).
 change(("Mogis's Marauder",1),1,add(keyword("haste"))).
+triggers(("Mogis's Marauder",1),enters(filter(self,anything))).
+target(("Mogis's Marauder",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Mogis's Marauder",1),1,uncounted).
+instruction(("Mogis's Marauder",1),1,slot(1),might(brief(traits))).
 
 card("Mogis's Warhound").
 legal("Mogis's Warhound").
@@ -830,6 +995,9 @@ targeted(("Moira and Teshar",1)).
 lasting(("Moira and Teshar",1)).
 continuous(("Moira and Teshar",1),1,filter(target,anything),always).
 change(("Moira and Teshar",1),1,add(keyword("haste"))).
+triggers(("Moira and Teshar",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+target(("Moira and Teshar",1),1,1,1,card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Moira and Teshar",1),1,future,might(anything)).
 
 card("Moira Brown, Guide Author").
 legal("Moira Brown, Guide Author").
@@ -847,6 +1015,8 @@ printed("Moira Brown, Guide Author",color(w)).
 printed("Moira Brown, Guide Author",color(r)).
 printed("Moira Brown, Guide Author",ability(("Moira Brown, Guide Author",1))).
 ability(("Moira Brown, Guide Author",1),triggered).
+triggers(("Moira Brown, Guide Author",1),enters(filter(self,anything))).
+instruction(("Moira Brown, Guide Author",1),1,future,might(anything)).
 printed("Moira Brown, Guide Author",ability(("Moira Brown, Guide Author",2))).
 ability(("Moira Brown, Guide Author",2),triggered).
 targeted(("Moira Brown, Guide Author",2)).
@@ -875,6 +1045,8 @@ printed("Mojave Desert",ability(("Mojave Desert",1))).
 ability(("Mojave Desert",1),triggered).
 printed("Mojave Desert",ability(("Mojave Desert",2))).
 ability(("Mojave Desert",2),triggered).
+may_trigger(("Mojave Desert",2),state(unknown)).
+instruction(("Mojave Desert",2),1,game,might(newcomers)).
 
 card("Moku, Meandering Drummer").
 printed_size("Moku, Meandering Drummer",2,2).
@@ -893,6 +1065,9 @@ lasting(("Moku, Meandering Drummer",1)).
 on_source(("Moku, Meandering Drummer",1)).
 unmodelled(("Moku, Meandering Drummer",1),size,filter(target,anything)).
 unmodelled(("Moku, Meandering Drummer",1),keyword("haste"),filter(battlefield(you),type(creature))).
+triggers(("Moku, Meandering Drummer",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Moku, Meandering Drummer",1),1,all,might(brief(size))).
+instruction(("Moku, Meandering Drummer",1),1,all,might(brief(traits))).
 
 card("Mold Adder").
 legal("Mold Adder").
@@ -906,6 +1081,8 @@ printed("Mold Adder",subtype(creature,"Snake")).
 printed("Mold Adder",color(g)).
 printed("Mold Adder",ability(("Mold Adder",1))).
 ability(("Mold Adder",1),triggered).
+triggers(("Mold Adder",1),cast(opponents,filter(self,either(color(u),color(b))))).
+instruction(("Mold Adder",1),1,self,might(counters)).
 
 card("Mold Demon").
 legal("Mold Demon").
@@ -920,6 +1097,9 @@ printed("Mold Demon",subtype(creature,"Demon")).
 printed("Mold Demon",color(b)).
 printed("Mold Demon",ability(("Mold Demon",1))).
 ability(("Mold Demon",1),triggered).
+triggers(("Mold Demon",1),enters(filter(self,anything))).
+instruction(("Mold Demon",1),1,all,might(presence)).
+instruction(("Mold Demon",1),1,game,might(cards)).
 
 card("Mold Folk").
 legal("Mold Folk").
@@ -934,6 +1114,8 @@ printed("Mold Folk",color(b)).
 printed("Mold Folk",keyword("lifelink")).
 printed("Mold Folk",ability(("Mold Folk",1))).
 ability(("Mold Folk",1),activated).
+cost(("Mold Folk",1),unknown).
+instruction(("Mold Folk",1),1,self,put("+1/+1",1)).
 
 card("Mold Shambler").
 legal("Mold Shambler").
@@ -949,6 +1131,10 @@ printed("Mold Shambler",keyword("kicker")).
 printed("Mold Shambler",ability(("Mold Shambler",1))).
 ability(("Mold Shambler",1),triggered).
 targeted(("Mold Shambler",1)).
+triggers(("Mold Shambler",1),enters(filter(self,anything))).
+triggers_if(("Mold Shambler",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Mold Shambler",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Mold Shambler",1),1,slot(1),move(destroy)).
 
 card("Molder").
 legal("Molder").
@@ -960,6 +1146,10 @@ printed("Molder",color(g)).
 printed("Molder",ability(("Molder",1))).
 ability(("Molder",1),spell).
 targeted(("Molder",1)).
+target(("Molder",1),1,1,1,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment)))))).
+instruction(("Molder",1),1,slot(1),move(destroy)).
+instruction(("Molder",1),2,players(you),gain_life(x)).
+x_symbols("Molder",1).
 
 card("Molder Beast").
 legal("Molder Beast").
@@ -977,6 +1167,8 @@ lasting(("Molder Beast",1)).
 on_source(("Molder Beast",1)).
 continuous(("Molder Beast",1),1,filter(target,anything),always).
 change(("Molder Beast",1),1,boost(2,0)).
+triggers(("Molder Beast",1),dies(filter(battlefield(everyone),type(artifact)))).
+instruction(("Molder Beast",1),1,self,boost(2,0)).
 
 card("Molder Slug").
 legal("Molder Slug").
@@ -991,6 +1183,9 @@ printed("Molder Slug",subtype(creature,"Beast")).
 printed("Molder Slug",color(g)).
 printed("Molder Slug",ability(("Molder Slug",1))).
 ability(("Molder Slug",1),triggered).
+may_trigger(("Molder Slug",1),turn_begins(everyone)).
+instruction(("Molder Slug",1),1,all,might(presence)).
+instruction(("Molder Slug",1),1,game,might(cards)).
 
 card("Molderhulk").
 legal("Molderhulk").
@@ -1010,6 +1205,9 @@ ability(("Molderhulk",1),static).
 printed("Molderhulk",ability(("Molderhulk",2))).
 ability(("Molderhulk",2),triggered).
 targeted(("Molderhulk",2)).
+triggers(("Molderhulk",2),enters(filter(self,anything))).
+target(("Molderhulk",2),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Molderhulk",2),1,future,might(anything)).
 
 card("Moldering Gym").
 legal("Moldering Gym").
@@ -1065,6 +1263,8 @@ printed("Moldervine Cloak",keyword("enchant")).
 printed("Moldervine Cloak",keyword("dredge")).
 printed("Moldervine Cloak",ability(("Moldervine Cloak",1))).
 ability(("Moldervine Cloak",1),static).
+enchants(("Moldervine Cloak",1)).
+target(("Moldervine Cloak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Moldervine Cloak",ability(("Moldervine Cloak",2))).
 ability(("Moldervine Cloak",2),static).
 continuous(("Moldervine Cloak",2),1,filter(attached,anything),always).
@@ -1082,6 +1282,9 @@ printed("Moldervine Reclamation",color(b)).
 printed("Moldervine Reclamation",color(g)).
 printed("Moldervine Reclamation",ability(("Moldervine Reclamation",1))).
 ability(("Moldervine Reclamation",1),triggered).
+triggers(("Moldervine Reclamation",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Moldervine Reclamation",1),1,players(you),gain_life(1)).
+instruction(("Moldervine Reclamation",1),2,game,draw).
 
 card("Moldgraf Millipede").
 legal("Moldgraf Millipede").
@@ -1095,6 +1298,9 @@ printed("Moldgraf Millipede",subtype(creature,"Horror")).
 printed("Moldgraf Millipede",color(g)).
 printed("Moldgraf Millipede",ability(("Moldgraf Millipede",1))).
 ability(("Moldgraf Millipede",1),triggered).
+triggers(("Moldgraf Millipede",1),enters(filter(self,anything))).
+instruction(("Moldgraf Millipede",1),1,self,might(counters)).
+instruction(("Moldgraf Millipede",1),1,game,might(cards)).
 
 card("Moldgraf Monstrosity").
 legal("Moldgraf Monstrosity").
@@ -1110,6 +1316,8 @@ printed("Moldgraf Monstrosity",color(g)).
 printed("Moldgraf Monstrosity",keyword("trample")).
 printed("Moldgraf Monstrosity",ability(("Moldgraf Monstrosity",1))).
 ability(("Moldgraf Monstrosity",1),triggered).
+triggers(("Moldgraf Monstrosity",1),dies(filter(self,anything))).
+instruction(("Moldgraf Monstrosity",1),1,future,might(anything)).
 
 card("Moldgraf Scavenger").
 legal("Moldgraf Scavenger").
@@ -1139,6 +1347,8 @@ printed("Mole Man, Moloid Master",ability(("Mole Man, Moloid Master",1))).
 ability(("Mole Man, Moloid Master",1),static).
 printed("Mole Man, Moloid Master",ability(("Mole Man, Moloid Master",2))).
 ability(("Mole Man, Moloid Master",2),triggered).
+triggers(("Mole Man, Moloid Master",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Mole Man, Moloid Master",2),1,game,might(newcomers)).
 
 card("Mole Module").
 printed_size("Mole Module",6,6).
@@ -1156,6 +1366,12 @@ on_source(("Mole Module",2)).
 continuous(("Mole Module",2),1,filter(target,anything),always).
 change(("Mole Module",2),1,add(type(artifact))).
 change(("Mole Module",2),1,add(type(creature))).
+cost(("Mole Module",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mole Module",2),1,self,begin(turn)).
+instruction(("Mole Module",2),1,self,otherwise(brief(traits))).
+instruction(("Mole Module",2),1,self,otherwise(brief(size))).
+instruction(("Mole Module",2),1,self,otherwise(presence)).
+instruction(("Mole Module",2),1,self,otherwise(counters)).
 
 card("Mole Worms").
 legal("Mole Worms").
@@ -1168,10 +1384,17 @@ printed("Mole Worms",subtype(creature,"Worm")).
 printed("Mole Worms",color(b)).
 printed("Mole Worms",ability(("Mole Worms",1))).
 ability(("Mole Worms",1),static).
+governs(("Mole Worms",1),unread(untapping),filter(self,anything),always).
 printed("Mole Worms",ability(("Mole Worms",2))).
 ability(("Mole Worms",2),activated).
 tap_cost(("Mole Worms",2)).
 targeted(("Mole Worms",2)).
+target(("Mole Worms",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mole Worms",2),1,slot(1),tap).
+instruction(("Mole Worms",2),2,self,might(tapped)).
+instruction(("Mole Worms",2),2,slot(1),might(tapped)).
+instruction(("Mole Worms",2),2,self,might(untapping)).
+instruction(("Mole Worms",2),2,slot(1),might(untapping)).
 
 card("Molecular Modifier").
 legal("Molecular Modifier").
@@ -1190,6 +1413,10 @@ lasting(("Molecular Modifier",1)).
 continuous(("Molecular Modifier",1),1,filter(target,anything),always).
 change(("Molecular Modifier",1),1,boost(1,0)).
 change(("Molecular Modifier",1),1,add(keyword("first strike"))).
+may_trigger(("Molecular Modifier",1),turn_ends(you)).
+target(("Molecular Modifier",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Molecular Modifier",1),1,slot(1),boost(1,0)).
+instruction(("Molecular Modifier",1),1,slot(1),grant("first strike")).
 
 card("Molecule Man").
 printed_size("Molecule Man",5,5).
@@ -1221,6 +1448,7 @@ printed("Molimo, Maro-Sorcerer",ability(("Molimo, Maro-Sorcerer",1))).
 ability(("Molimo, Maro-Sorcerer",1),static).
 continuous(("Molimo, Maro-Sorcerer",1),1,filter(self,anything),always).
 change(("Molimo, Maro-Sorcerer",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Molimo, Maro-Sorcerer").
 
 card("Molly Hayes, Runaway").
 printed_size("Molly Hayes, Runaway",3,3).
@@ -1234,6 +1462,9 @@ printed("Molly Hayes, Runaway",subtype(creature,"Hero")).
 printed("Molly Hayes, Runaway",color(r)).
 printed("Molly Hayes, Runaway",ability(("Molly Hayes, Runaway",1))).
 ability(("Molly Hayes, Runaway",1),activated).
+restriction(("Molly Hayes, Runaway",1),once).
+instruction(("Molly Hayes, Runaway",1),1,self,put("+1/+1",2)).
+instruction(("Molly Hayes, Runaway",1),2,game,might(cards)).
 
 card("Molt Tender").
 legal("Molt Tender").
@@ -1248,10 +1479,13 @@ printed("Molt Tender",color(g)).
 printed("Molt Tender",ability(("Molt Tender",1))).
 ability(("Molt Tender",1),activated).
 tap_cost(("Molt Tender",1)).
+instruction(("Molt Tender",1),1,game,might(cards)).
 printed("Molt Tender",ability(("Molt Tender",2))).
 ability(("Molt Tender",2),activated).
 tap_cost(("Molt Tender",2)).
 adds(("Molt Tender",2),mana(any_color,1)).
+cost(("Molt Tender",2),give(exile,1,filter(graveyard(you),anything))).
+instruction(("Molt Tender",2),1,game,might(mana)).
 
 card("Molten Birth").
 legal("Molten Birth").
@@ -1263,6 +1497,9 @@ printed("Molten Birth",type(sorcery)).
 printed("Molten Birth",color(r)).
 printed("Molten Birth",ability(("Molten Birth",1))).
 ability(("Molten Birth",1),spell).
+instruction(("Molten Birth",1),1,game,might(newcomers)).
+instruction(("Molten Birth",1),1,self,might(presence)).
+instruction(("Molten Birth",1),1,game,might(cards)).
 
 card("Molten Blast").
 legal("Molten Blast").
@@ -1274,6 +1511,13 @@ printed("Molten Blast",color(r)).
 printed("Molten Blast",ability(("Molten Blast",1))).
 ability(("Molten Blast",1),spell).
 targeted(("Molten Blast",1)).
+target(("Molten Blast",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Molten Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Molten Blast",1),1,modal).
+instruction(("Molten Blast",1),1,slot(1),might(damage)).
+instruction(("Molten Blast",1),1,game,might(life)).
+instruction(("Molten Blast",1),1,slot(1),might(presence)).
+instruction(("Molten Blast",1),1,game,might(cards)).
 
 card("Molten Collapse").
 legal("Molten Collapse").
@@ -1288,6 +1532,11 @@ printed("Molten Collapse",color(r)).
 printed("Molten Collapse",ability(("Molten Collapse",1))).
 ability(("Molten Collapse",1),spell).
 targeted(("Molten Collapse",1)).
+target(("Molten Collapse",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Molten Collapse",1),1,0,many,permanent(filter(battlefield(everyone),both(both(non(type(creature)),non(type(land))),non(at_least(mana_value,2)))))).
+target_limit(("Molten Collapse",1),1,uncounted).
+instruction(("Molten Collapse",1),1,slot(1),might(presence)).
+instruction(("Molten Collapse",1),1,game,might(cards)).
 
 card("Molten-Core Maestro").
 printed_size("Molten-Core Maestro",2,2).
@@ -1301,6 +1550,9 @@ printed("Molten-Core Maestro",color(r)).
 printed("Molten-Core Maestro",keyword("menace")).
 printed("Molten-Core Maestro",ability(("Molten-Core Maestro",1))).
 ability(("Molten-Core Maestro",1),triggered).
+triggers(("Molten-Core Maestro",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Molten-Core Maestro",1),1,self,put("+1/+1",1)).
+instruction(("Molten-Core Maestro",1),2,game,might(mana)).
 adds(("Molten-Core Maestro",1),choose(mana(r,sum(total(power,filter(self,anything)),1)),nothing)).
 
 card("Molten Disaster").
@@ -1316,6 +1568,9 @@ printed("Molten Disaster",ability(("Molten Disaster",1))).
 ability(("Molten Disaster",1),spell).
 lasting(("Molten Disaster",1)).
 unmodelled(("Molten Disaster",1),keyword("split second"),filter(target,anything)).
+instruction(("Molten Disaster",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Molten Disaster",1),1,players(everyone),damage(x)).
+x_symbols("Molten Disaster",1).
 
 card("Molten Duplication").
 legal("Molten Duplication").
@@ -1328,8 +1583,10 @@ printed("Molten Duplication",ability(("Molten Duplication",1))).
 ability(("Molten Duplication",1),spell).
 targeted(("Molten Duplication",1)).
 lasting(("Molten Duplication",1)).
-unmodelled(("Molten Duplication",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Molten Duplication",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Molten Duplication",1),1,filter(target,anything),always).
+change(("Molten Duplication",1),1,add(keyword("haste"))).
+target(("Molten Duplication",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Molten Duplication",1),1,future,might(anything)).
 
 card("Molten Echoes").
 legal("Molten Echoes").
@@ -1347,6 +1604,8 @@ ability(("Molten Echoes",2),triggered).
 lasting(("Molten Echoes",2)).
 continuous(("Molten Echoes",2),1,filter(target,anything),always).
 change(("Molten Echoes",2),1,add(keyword("haste"))).
+may_trigger(("Molten Echoes",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Molten Echoes",2),1,future,might(anything)).
 
 card("Molten Exhale").
 legal("Molten Exhale").
@@ -1358,6 +1617,8 @@ printed("Molten Exhale",color(r)).
 printed("Molten Exhale",ability(("Molten Exhale",1))).
 ability(("Molten Exhale",1),spell).
 targeted(("Molten Exhale",1)).
+target(("Molten Exhale",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Molten Exhale",1),1,slot(1),damage(4)).
 
 card("Molten Firebird").
 legal("Molten Firebird").
@@ -1371,8 +1632,11 @@ printed("Molten Firebird",color(r)).
 printed("Molten Firebird",keyword("flying")).
 printed("Molten Firebird",ability(("Molten Firebird",1))).
 ability(("Molten Firebird",1),triggered).
+triggers(("Molten Firebird",1),dies(filter(self,anything))).
+instruction(("Molten Firebird",1),1,future,might(anything)).
 printed("Molten Firebird",ability(("Molten Firebird",2))).
 ability(("Molten Firebird",2),activated).
+instruction(("Molten Firebird",2),1,self,move(exile)).
 
 card("Molten Frame").
 legal("Molten Frame").
@@ -1385,8 +1649,12 @@ printed("Molten Frame",keyword("cycling")).
 printed("Molten Frame",ability(("Molten Frame",1))).
 ability(("Molten Frame",1),spell).
 targeted(("Molten Frame",1)).
+target(("Molten Frame",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Molten Frame",1),1,slot(1),move(destroy)).
 printed("Molten Frame",ability(("Molten Frame",2))).
 ability(("Molten Frame",2),activated).
+cost(("Molten Frame",2),give(discard,1,filter(self,anything))).
+restriction(("Molten Frame",2),elsewhere).
 
 card("Molten Gatekeeper").
 legal("Molten Gatekeeper").
@@ -1401,6 +1669,8 @@ printed("Molten Gatekeeper",color(r)).
 printed("Molten Gatekeeper",keyword("unearth")).
 printed("Molten Gatekeeper",ability(("Molten Gatekeeper",1))).
 ability(("Molten Gatekeeper",1),triggered).
+triggers(("Molten Gatekeeper",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Molten Gatekeeper",1),1,players(opponents),damage(1)).
 
 card("Molten Hydra").
 legal("Molten Hydra").
@@ -1413,10 +1683,15 @@ printed("Molten Hydra",subtype(creature,"Hydra")).
 printed("Molten Hydra",color(r)).
 printed("Molten Hydra",ability(("Molten Hydra",1))).
 ability(("Molten Hydra",1),activated).
+instruction(("Molten Hydra",1),1,self,put("+1/+1",1)).
 printed("Molten Hydra",ability(("Molten Hydra",2))).
 ability(("Molten Hydra",2),activated).
 tap_cost(("Molten Hydra",2)).
 targeted(("Molten Hydra",2)).
+cost(("Molten Hydra",2),remove("+1/+1",all)).
+target(("Molten Hydra",2),1,1,1,any).
+instruction(("Molten Hydra",2),1,slot(1),might(damage)).
+instruction(("Molten Hydra",2),1,game,might(life)).
 
 card("Molten Impact").
 mana_value("Molten Impact",2).
@@ -1427,6 +1702,9 @@ printed("Molten Impact",color(r)).
 printed("Molten Impact",ability(("Molten Impact",1))).
 ability(("Molten Impact",1),spell).
 targeted(("Molten Impact",1)).
+target(("Molten Impact",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Molten Impact",1),1,slot(1),damage(4)).
+instruction(("Molten Impact",1),2,future,might(anything)).
 
 card("Molten Influence").
 legal("Molten Influence").
@@ -1438,6 +1716,14 @@ printed("Molten Influence",color(r)).
 printed("Molten Influence",ability(("Molten Influence",1))).
 ability(("Molten Influence",1),spell).
 targeted(("Molten Influence",1)).
+target(("Molten Influence",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Molten Influence",1),1,slot(1),might(damage)).
+instruction(("Molten Influence",1),1,self,might(damage)).
+instruction(("Molten Influence",1),1,game,might(life)).
+instruction(("Molten Influence",1),1,slot(1),might(stack)).
+instruction(("Molten Influence",1),1,self,might(stack)).
+instruction(("Molten Influence",1),1,slot(1),might(traits)).
+instruction(("Molten Influence",1),1,self,might(traits)).
 
 card("Molten Lavamancer").
 printed_size("Molten Lavamancer",2,3).
@@ -1452,6 +1738,10 @@ printed("Molten Lavamancer",color(r)).
 printed("Molten Lavamancer",keyword("prowess")).
 printed("Molten Lavamancer",ability(("Molten Lavamancer",1))).
 ability(("Molten Lavamancer",1),triggered).
+may_trigger(("Molten Lavamancer",1),damage).
+instruction(("Molten Lavamancer",1),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Molten Man, Inferno Incarnate").
 legal("Molten Man, Inferno Incarnate").
@@ -1466,12 +1756,19 @@ printed("Molten Man, Inferno Incarnate",subtype(creature,"Villain")).
 printed("Molten Man, Inferno Incarnate",color(r)).
 printed("Molten Man, Inferno Incarnate",ability(("Molten Man, Inferno Incarnate",1))).
 ability(("Molten Man, Inferno Incarnate",1),triggered).
+triggers(("Molten Man, Inferno Incarnate",1),enters(filter(self,anything))).
+instruction(("Molten Man, Inferno Incarnate",1),1,game,might(newcomers)).
+instruction(("Molten Man, Inferno Incarnate",1),1,game,might(cards)).
 printed("Molten Man, Inferno Incarnate",ability(("Molten Man, Inferno Incarnate",2))).
 ability(("Molten Man, Inferno Incarnate",2),static).
 continuous(("Molten Man, Inferno Incarnate",2),1,filter(self,anything),always).
 change(("Molten Man, Inferno Incarnate",2),1,boost(count(filter(battlefield(you),subtype(land,"Mountain"))),count(filter(battlefield(you),subtype(land,"Mountain"))))).
 printed("Molten Man, Inferno Incarnate",ability(("Molten Man, Inferno Incarnate",3))).
 ability(("Molten Man, Inferno Incarnate",3),triggered).
+triggers(("Molten Man, Inferno Incarnate",3),leaves(filter(self,anything))).
+instruction(("Molten Man, Inferno Incarnate",3),1,all,might(presence)).
+instruction(("Molten Man, Inferno Incarnate",3),1,game,might(cards)).
+frail("Molten Man, Inferno Incarnate").
 
 card("Molten Monstrosity").
 legal("Molten Monstrosity").
@@ -1499,6 +1796,12 @@ printed("Molten Note",keyword("flashback")).
 printed("Molten Note",ability(("Molten Note",1))).
 ability(("Molten Note",1),spell).
 targeted(("Molten Note",1)).
+target(("Molten Note",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Molten Note",1),1,slot(1),might(damage)).
+instruction(("Molten Note",1),1,self,might(damage)).
+instruction(("Molten Note",1),1,game,might(life)).
+instruction(("Molten Note",1),2,each(filter(battlefield(you),type(creature))),untap).
+x_symbols("Molten Note",1).
 
 card("Molten Nursery").
 legal("Molten Nursery").
@@ -1510,6 +1813,9 @@ printed("Molten Nursery",keyword("devoid")).
 printed("Molten Nursery",ability(("Molten Nursery",1))).
 ability(("Molten Nursery",1),triggered).
 targeted(("Molten Nursery",1)).
+triggers(("Molten Nursery",1),cast(you,filter(self,non(at_least(color_count,1))))).
+target(("Molten Nursery",1),1,1,1,any).
+instruction(("Molten Nursery",1),1,slot(1),damage(1)).
 
 card("Molten Primordial").
 legal("Molten Primordial").
@@ -1528,6 +1834,13 @@ targeted(("Molten Primordial",1)).
 lasting(("Molten Primordial",1)).
 unmodelled(("Molten Primordial",1),control,filter(target,anything)).
 unmodelled(("Molten Primordial",1),keyword("haste"),filter(target,anything)).
+triggers(("Molten Primordial",1),enters(filter(self,anything))).
+target(("Molten Primordial",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Molten Primordial",1),1,uncounted).
+instruction(("Molten Primordial",1),1,slot(1),might(control)).
+instruction(("Molten Primordial",1),1,slot(1),might(tapped)).
+instruction(("Molten Primordial",1),1,self,might(brief(traits))).
+instruction(("Molten Primordial",1),1,slot(1),might(brief(traits))).
 
 card("Molten Psyche").
 legal("Molten Psyche").
@@ -1539,6 +1852,9 @@ printed("Molten Psyche",type(sorcery)).
 printed("Molten Psyche",color(r)).
 printed("Molten Psyche",ability(("Molten Psyche",1))).
 ability(("Molten Psyche",1),spell).
+instruction(("Molten Psyche",1),1,game,might(cards)).
+instruction(("Molten Psyche",1),2,game,might(life)).
+guard(("Molten Psyche",1),2,only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
 
 card("Molten Rain").
 legal("Molten Rain").
@@ -1551,6 +1867,10 @@ printed("Molten Rain",color(r)).
 printed("Molten Rain",ability(("Molten Rain",1))).
 ability(("Molten Rain",1),spell).
 targeted(("Molten Rain",1)).
+target(("Molten Rain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Molten Rain",1),1,slot(1),move(destroy)).
+instruction(("Molten Rain",1),2,all,might(damage)).
+instruction(("Molten Rain",1),2,game,might(life)).
 
 card("Molten Ravager").
 legal("Molten Ravager").
@@ -1567,6 +1887,7 @@ lasting(("Molten Ravager",1)).
 on_source(("Molten Ravager",1)).
 continuous(("Molten Ravager",1),1,filter(target,anything),always).
 change(("Molten Ravager",1),1,boost(1,0)).
+instruction(("Molten Ravager",1),1,self,boost(1,0)).
 
 card("Molten Rebuke").
 legal("Molten Rebuke").
@@ -1578,6 +1899,13 @@ printed("Molten Rebuke",color(r)).
 printed("Molten Rebuke",ability(("Molten Rebuke",1))).
 ability(("Molten Rebuke",1),spell).
 targeted(("Molten Rebuke",1)).
+target(("Molten Rebuke",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Molten Rebuke",1),1,0,many,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+target_limit(("Molten Rebuke",1),1,uncounted).
+instruction(("Molten Rebuke",1),1,slot(1),might(damage)).
+instruction(("Molten Rebuke",1),1,game,might(life)).
+instruction(("Molten Rebuke",1),1,slot(1),might(presence)).
+instruction(("Molten Rebuke",1),1,game,might(cards)).
 
 card("Molten Sentry").
 legal("Molten Sentry").
@@ -1594,6 +1922,14 @@ unmodelled(("Molten Sentry",1),size,filter(self,anything)).
 unmodelled(("Molten Sentry",1),types,filter(self,anything)).
 unmodelled(("Molten Sentry",1),keyword("haste"),filter(self,anything)).
 unmodelled(("Molten Sentry",1),keyword("defender"),filter(self,anything)).
+on_entering(("Molten Sentry",1)).
+instruction(("Molten Sentry",1),2,self,might(traits)).
+instruction(("Molten Sentry",1),2,self,might(size)).
+guard(("Molten Sentry",1),2,only_if(unknown)).
+instruction(("Molten Sentry",1),3,self,might(traits)).
+instruction(("Molten Sentry",1),3,self,might(size)).
+guard(("Molten Sentry",1),3,only_if(unknown)).
+frail("Molten Sentry").
 
 card("Molten Slagheap").
 legal("Molten Slagheap").
@@ -1604,12 +1940,17 @@ printed("Molten Slagheap",ability(("Molten Slagheap",1))).
 ability(("Molten Slagheap",1),activated).
 tap_cost(("Molten Slagheap",1)).
 adds(("Molten Slagheap",1),mana(c,1)).
+instruction(("Molten Slagheap",1),1,game,might(mana)).
 printed("Molten Slagheap",ability(("Molten Slagheap",2))).
 ability(("Molten Slagheap",2),activated).
 tap_cost(("Molten Slagheap",2)).
+instruction(("Molten Slagheap",2),1,self,put("storage",1)).
 printed("Molten Slagheap",ability(("Molten Slagheap",3))).
 ability(("Molten Slagheap",3),activated).
 adds(("Molten Slagheap",3),combination(or(b,r),paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Molten Slagheap",3),x).
+cost(("Molten Slagheap",3),remove("storage",x)).
+instruction(("Molten Slagheap",3),1,game,might(mana)).
 
 card("Molten-Tail Masticore").
 legal("Molten-Tail Masticore").
@@ -1620,11 +1961,18 @@ printed("Molten-Tail Masticore",type(creature)).
 printed("Molten-Tail Masticore",subtype(creature,"Masticore")).
 printed("Molten-Tail Masticore",ability(("Molten-Tail Masticore",1))).
 ability(("Molten-Tail Masticore",1),triggered).
+may_trigger(("Molten-Tail Masticore",1),turn_begins(you)).
+instruction(("Molten-Tail Masticore",1),1,self,might(presence)).
+instruction(("Molten-Tail Masticore",1),1,game,might(cards)).
 printed("Molten-Tail Masticore",ability(("Molten-Tail Masticore",2))).
 ability(("Molten-Tail Masticore",2),activated).
 targeted(("Molten-Tail Masticore",2)).
+cost(("Molten-Tail Masticore",2),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Molten-Tail Masticore",2),1,1,1,any).
+instruction(("Molten-Tail Masticore",2),1,slot(1),damage(4)).
 printed("Molten-Tail Masticore",ability(("Molten-Tail Masticore",3))).
 ability(("Molten-Tail Masticore",3),activated).
+instruction(("Molten-Tail Masticore",3),1,self,might(shield)).
 
 card("Molten Tributary").
 legal("Molten Tributary").
@@ -1635,6 +1983,8 @@ printed("Molten Tributary",subtype(land,"Island")).
 printed("Molten Tributary",subtype(land,"Mountain")).
 printed("Molten Tributary",ability(("Molten Tributary",1))).
 ability(("Molten Tributary",1),static).
+on_entering(("Molten Tributary",1)).
+instruction(("Molten Tributary",1),1,self,tap).
 
 card("Molten Vortex").
 legal("Molten Vortex").
@@ -1646,6 +1996,9 @@ printed("Molten Vortex",color(r)).
 printed("Molten Vortex",ability(("Molten Vortex",1))).
 ability(("Molten Vortex",1),activated).
 targeted(("Molten Vortex",1)).
+cost(("Molten Vortex",1),give(discard,1,filter(hand(you),type(land)))).
+target(("Molten Vortex",1),1,1,1,any).
+instruction(("Molten Vortex",1),1,slot(1),damage(2)).
 
 card("Moltensteel Dragon").
 legal("Moltensteel Dragon").
@@ -1666,6 +2019,7 @@ lasting(("Moltensteel Dragon",1)).
 on_source(("Moltensteel Dragon",1)).
 continuous(("Moltensteel Dragon",1),1,filter(target,anything),always).
 change(("Moltensteel Dragon",1),1,boost(1,0)).
+instruction(("Moltensteel Dragon",1),1,self,boost(1,0)).
 
 card("Molting Harpy").
 legal("Molting Harpy").
@@ -1680,6 +2034,9 @@ printed("Molting Harpy",color(b)).
 printed("Molting Harpy",keyword("flying")).
 printed("Molting Harpy",ability(("Molting Harpy",1))).
 ability(("Molting Harpy",1),triggered).
+may_trigger(("Molting Harpy",1),turn_begins(you)).
+instruction(("Molting Harpy",1),1,self,might(presence)).
+instruction(("Molting Harpy",1),1,game,might(cards)).
 
 card("Molting Skin").
 legal("Molting Skin").
@@ -1691,6 +2048,9 @@ printed("Molting Skin",color(g)).
 printed("Molting Skin",ability(("Molting Skin",1))).
 ability(("Molting Skin",1),activated).
 targeted(("Molting Skin",1)).
+cost(("Molting Skin",1),give(bounce,1,filter(self,anything))).
+target(("Molting Skin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Molting Skin",1),1,slot(1),might(shield)).
 
 card("Molting Snakeskin").
 legal("Molting Snakeskin").
@@ -1703,9 +2063,12 @@ printed("Molting Snakeskin",color(b)).
 printed("Molting Snakeskin",keyword("enchant")).
 printed("Molting Snakeskin",ability(("Molting Snakeskin",1))).
 ability(("Molting Snakeskin",1),static).
+enchants(("Molting Snakeskin",1)).
+target(("Molting Snakeskin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Molting Snakeskin",ability(("Molting Snakeskin",2))).
 ability(("Molting Snakeskin",2),static).
 ability(("Molting Snakeskin",3),activated).
+instruction(("Molting Snakeskin",3),1,self,might(shield)).
 continuous(("Molting Snakeskin",2),1,filter(attached,anything),always).
 change(("Molting Snakeskin",2),1,boost(2,0)).
 change(("Molting Snakeskin",2),1,add(ability(("Molting Snakeskin",3)))).
@@ -1723,6 +2086,9 @@ targeted(("Moment of Craving",1)).
 lasting(("Moment of Craving",1)).
 continuous(("Moment of Craving",1),1,filter(target,anything),always).
 change(("Moment of Craving",1),1,boost(-2,-2)).
+target(("Moment of Craving",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Moment of Craving",1),1,slot(1),boost(-2,-2)).
+instruction(("Moment of Craving",1),2,players(you),gain_life(2)).
 
 card("Moment of Defiance").
 legal("Moment of Defiance").
@@ -1737,7 +2103,11 @@ targeted(("Moment of Defiance",1)).
 lasting(("Moment of Defiance",1)).
 continuous(("Moment of Defiance",1),1,filter(target,anything),always).
 change(("Moment of Defiance",1),1,boost(2,1)).
-unmodelled(("Moment of Defiance",1),keyword("lifelink"),filter(target,anything)).
+change(("Moment of Defiance",1),1,add(keyword("lifelink"))).
+target(("Moment of Defiance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Moment of Defiance",1),1,slot(1),boost(2,1)).
+instruction(("Moment of Defiance",1),1,slot(1),grant("lifelink")).
+instruction(("Moment of Defiance",1),2,game,draw).
 
 card("Moment of Heroism").
 legal("Moment of Heroism").
@@ -1753,6 +2123,9 @@ lasting(("Moment of Heroism",1)).
 continuous(("Moment of Heroism",1),1,filter(target,anything),always).
 change(("Moment of Heroism",1),1,boost(2,2)).
 change(("Moment of Heroism",1),1,add(keyword("lifelink"))).
+target(("Moment of Heroism",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Moment of Heroism",1),1,slot(1),boost(2,2)).
+instruction(("Moment of Heroism",1),1,slot(1),grant("lifelink")).
 
 card("Moment of Reckoning").
 mana_value("Moment of Reckoning",7).
@@ -1768,6 +2141,10 @@ printed("Moment of Reckoning",color(b)).
 printed("Moment of Reckoning",ability(("Moment of Reckoning",1))).
 ability(("Moment of Reckoning",1),spell).
 targeted(("Moment of Reckoning",1)).
+target(("Moment of Reckoning",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Moment of Reckoning",1),1,0,many,card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target_limit(("Moment of Reckoning",1),1,uncounted).
+instruction(("Moment of Reckoning",1),1,future,might(anything)).
 
 card("Moment of Silence").
 legal("Moment of Silence").
@@ -1779,6 +2156,8 @@ printed("Moment of Silence",color(w)).
 printed("Moment of Silence",ability(("Moment of Silence",1))).
 ability(("Moment of Silence",1),spell).
 targeted(("Moment of Silence",1)).
+target(("Moment of Silence",1),1,1,1,player(everyone)).
+instruction(("Moment of Silence",1),1,future,might(untapping)).
 
 card("Moment of Triumph").
 legal("Moment of Triumph").
@@ -1793,6 +2172,9 @@ targeted(("Moment of Triumph",1)).
 lasting(("Moment of Triumph",1)).
 continuous(("Moment of Triumph",1),1,filter(target,anything),always).
 change(("Moment of Triumph",1),1,boost(2,2)).
+target(("Moment of Triumph",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Moment of Triumph",1),1,slot(1),boost(2,2)).
+instruction(("Moment of Triumph",1),2,players(you),gain_life(2)).
 
 card("Moment of Truth").
 legal("Moment of Truth").
@@ -1803,6 +2185,7 @@ printed("Moment of Truth",type(instant)).
 printed("Moment of Truth",color(u)).
 printed("Moment of Truth",ability(("Moment of Truth",1))).
 ability(("Moment of Truth",1),spell).
+instruction(("Moment of Truth",1),1,game,might(cards)).
 
 card("Moment of Valor").
 legal("Moment of Valor").
@@ -1818,6 +2201,14 @@ lasting(("Moment of Valor",1)).
 continuous(("Moment of Valor",1),1,filter(target,anything),always).
 change(("Moment of Valor",1),1,boost(1,0)).
 change(("Moment of Valor",1),1,add(keyword("indestructible"))).
+target(("Moment of Valor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Moment of Valor",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target_limit(("Moment of Valor",1),1,modal).
+instruction(("Moment of Valor",1),1,slot(1),might(tapped)).
+instruction(("Moment of Valor",1),1,slot(1),might(brief(size))).
+instruction(("Moment of Valor",1),1,slot(1),might(brief(traits))).
+instruction(("Moment of Valor",1),1,slot(1),might(presence)).
+instruction(("Moment of Valor",1),1,game,might(cards)).
 
 card("Momentary Blink").
 legal("Momentary Blink").
@@ -1831,6 +2222,8 @@ printed("Momentary Blink",keyword("flashback")).
 printed("Momentary Blink",ability(("Momentary Blink",1))).
 ability(("Momentary Blink",1),spell).
 targeted(("Momentary Blink",1)).
+target(("Momentary Blink",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Momentary Blink",1),1,future,might(anything)).
 
 card("Momentous Fall").
 legal("Momentous Fall").
@@ -1842,6 +2235,10 @@ printed("Momentous Fall",type(instant)).
 printed("Momentous Fall",color(g)).
 printed("Momentous Fall",ability(("Momentous Fall",1))).
 ability(("Momentous Fall",1),spell).
+on_casting(("Momentous Fall",1)).
+cost(("Momentous Fall",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Momentous Fall",1),1,game,might(life)).
+instruction(("Momentous Fall",1),1,game,might(cards)).
 
 card("Moment's Peace").
 legal("Moment's Peace").
@@ -1853,6 +2250,7 @@ printed("Moment's Peace",color(g)).
 printed("Moment's Peace",keyword("flashback")).
 printed("Moment's Peace",ability(("Moment's Peace",1))).
 ability(("Moment's Peace",1),spell).
+instruction(("Moment's Peace",1),1,future,might(shield)).
 
 card("Momentum").
 legal("Momentum").
@@ -1865,8 +2263,12 @@ printed("Momentum",color(g)).
 printed("Momentum",keyword("enchant")).
 printed("Momentum",ability(("Momentum",1))).
 ability(("Momentum",1),static).
+enchants(("Momentum",1)).
+target(("Momentum",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Momentum",ability(("Momentum",2))).
 ability(("Momentum",2),triggered).
+may_trigger(("Momentum",2),turn_begins(you)).
+instruction(("Momentum",2),1,self,might(counters)).
 printed("Momentum",ability(("Momentum",3))).
 ability(("Momentum",3),static).
 continuous(("Momentum",3),1,filter(attached,anything),always).
@@ -1882,8 +2284,15 @@ printed("Momentum Breaker",color(b)).
 printed("Momentum Breaker",keyword("start your engines")).
 printed("Momentum Breaker",ability(("Momentum Breaker",1))).
 ability(("Momentum Breaker",1),triggered).
+triggers(("Momentum Breaker",1),enters(filter(self,anything))).
+instruction(("Momentum Breaker",1),1,all,might(presence)).
+instruction(("Momentum Breaker",1),1,game,might(cards)).
 printed("Momentum Breaker",ability(("Momentum Breaker",2))).
 ability(("Momentum Breaker",2),activated).
+cost(("Momentum Breaker",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Momentum Breaker",2),1,game,might(life)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Momentum Rumbler").
 legal("Momentum Rumbler").
@@ -1899,6 +2308,7 @@ ability(("Momentum Rumbler",1),triggered).
 printed("Momentum Rumbler",ability(("Momentum Rumbler",2))).
 ability(("Momentum Rumbler",2),triggered).
 lasting(("Momentum Rumbler",2)).
+on_source(("Momentum Rumbler",2)).
 continuous(("Momentum Rumbler",2),1,filter(target,anything),always).
 change(("Momentum Rumbler",2),1,add(keyword("double strike"))).
 
@@ -1918,13 +2328,21 @@ printed("Momir Vig, Simic Visionary",color(u)).
 printed("Momir Vig, Simic Visionary",color(g)).
 printed("Momir Vig, Simic Visionary",ability(("Momir Vig, Simic Visionary",1))).
 ability(("Momir Vig, Simic Visionary",1),triggered).
+triggers(("Momir Vig, Simic Visionary",1),cast(you,filter(self,both(color(g),type(creature))))).
+instruction(("Momir Vig, Simic Visionary",1),1,game,might(cards)).
 printed("Momir Vig, Simic Visionary",ability(("Momir Vig, Simic Visionary",2))).
 ability(("Momir Vig, Simic Visionary",2),triggered).
+triggers(("Momir Vig, Simic Visionary",2),cast(you,filter(self,both(color(u),type(creature))))).
+instruction(("Momir Vig, Simic Visionary",2),1,game,might(cards)).
 
 card("Momir Vig, Simic Visionary Avatar").
 printed("Momir Vig, Simic Visionary Avatar",type(vanguard)).
 printed("Momir Vig, Simic Visionary Avatar",ability(("Momir Vig, Simic Visionary Avatar",1))).
 ability(("Momir Vig, Simic Visionary Avatar",1),activated).
+cost(("Momir Vig, Simic Visionary Avatar",1),x).
+cost(("Momir Vig, Simic Visionary Avatar",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Momir Vig, Simic Visionary Avatar",1),each_turn(1)).
+instruction(("Momir Vig, Simic Visionary Avatar",1),1,future,might(anything)).
 
 card("Momo, Friendly Flier").
 printed_size("Momo, Friendly Flier",1,1).
@@ -1946,6 +2364,8 @@ lasting(("Momo, Friendly Flier",2)).
 on_source(("Momo, Friendly Flier",2)).
 continuous(("Momo, Friendly Flier",2),1,filter(target,anything),always).
 change(("Momo, Friendly Flier",2),1,boost(1,1)).
+triggers(("Momo, Friendly Flier",2),enters(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+instruction(("Momo, Friendly Flier",2),1,self,boost(1,1)).
 
 card("Momo, Playful Pet").
 printed_size("Momo, Playful Pet",1,1).
@@ -1963,6 +2383,11 @@ printed("Momo, Playful Pet",keyword("vigilance")).
 printed("Momo, Playful Pet",ability(("Momo, Playful Pet",1))).
 ability(("Momo, Playful Pet",1),triggered).
 targeted(("Momo, Playful Pet",1)).
+triggers(("Momo, Playful Pet",1),leaves(filter(self,anything))).
+target(("Momo, Playful Pet",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Momo, Playful Pet",1),1,modal).
+instruction(("Momo, Playful Pet",1),1,game,might(newcomers)).
+instruction(("Momo, Playful Pet",1),1,slot(1),might(counters)).
 
 card("Momo, Rambunctious Rascal").
 printed_size("Momo, Rambunctious Rascal",1,1).
@@ -1979,6 +2404,9 @@ printed("Momo, Rambunctious Rascal",keyword("flying")).
 printed("Momo, Rambunctious Rascal",ability(("Momo, Rambunctious Rascal",1))).
 ability(("Momo, Rambunctious Rascal",1),triggered).
 targeted(("Momo, Rambunctious Rascal",1)).
+triggers(("Momo, Rambunctious Rascal",1),enters(filter(self,anything))).
+target(("Momo, Rambunctious Rascal",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Momo, Rambunctious Rascal",1),1,slot(1),damage(4)).
 
 card("Momo's Heist").
 mana_value("Momo's Heist",3).
@@ -1993,6 +2421,12 @@ lasting(("Momo's Heist",1)).
 continuous(("Momo's Heist",1),1,filter(target,anything),always).
 change(("Momo's Heist",1),1,take_control).
 change(("Momo's Heist",1),1,add(keyword("haste"))).
+target(("Momo's Heist",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Momo's Heist",1),1,slot(1),seize(game)).
+instruction(("Momo's Heist",1),2,slot(1),untap).
+instruction(("Momo's Heist",1),3,slot(1),might(traits)).
+instruction(("Momo's Heist",1),3,future,might(presence)).
+instruction(("Momo's Heist",1),3,game,might(cards)).
 
 card("Mona Lisa, Ever Adaptable").
 printed_size("Mona Lisa, Ever Adaptable",4,4).
@@ -2006,6 +2440,8 @@ printed("Mona Lisa, Ever Adaptable",subtype(creature,"Mutant")).
 printed("Mona Lisa, Ever Adaptable",color(g)).
 printed("Mona Lisa, Ever Adaptable",ability(("Mona Lisa, Ever Adaptable",1))).
 ability(("Mona Lisa, Ever Adaptable",1),triggered).
+triggers(("Mona Lisa, Ever Adaptable",1),cast(everyone,filter(self,type(creature)))).
+instruction(("Mona Lisa, Ever Adaptable",1),1,game,might(newcomers)).
 
 card("Mona Lisa, Science Geek").
 printed_size("Mona Lisa, Science Geek",1,3).
@@ -2022,6 +2458,7 @@ printed("Mona Lisa, Science Geek",ability(("Mona Lisa, Science Geek",1))).
 ability(("Mona Lisa, Science Geek",1),activated).
 tap_cost(("Mona Lisa, Science Geek",1)).
 adds(("Mona Lisa, Science Geek",1),mana(any_color,total(power,filter(self,anything)))).
+instruction(("Mona Lisa, Science Geek",1),1,game,might(mana)).
 
 card("Monastery Flock").
 legal("Monastery Flock").
@@ -2064,6 +2501,10 @@ printed("Monastery Mentor",color(w)).
 printed("Monastery Mentor",keyword("prowess")).
 printed("Monastery Mentor",ability(("Monastery Mentor",1))).
 ability(("Monastery Mentor",1),triggered).
+triggers(("Monastery Mentor",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Monastery Mentor",1),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Monastery Messenger").
 legal("Monastery Messenger").
@@ -2089,6 +2530,10 @@ printed("Monastery Messenger",keyword("vigilance")).
 printed("Monastery Messenger",ability(("Monastery Messenger",1))).
 ability(("Monastery Messenger",1),triggered).
 targeted(("Monastery Messenger",1)).
+triggers(("Monastery Messenger",1),enters(filter(self,anything))).
+target(("Monastery Messenger",1),1,0,1,card(filter(graveyard(you),both(non(type(creature)),non(type(land)))))).
+instruction(("Monastery Messenger",1),1,slot(1),might(presence)).
+instruction(("Monastery Messenger",1),1,game,might(cards)).
 
 card("Monastery Raid").
 legal("Monastery Raid").
@@ -2100,6 +2545,7 @@ printed("Monastery Raid",color(r)).
 printed("Monastery Raid",keyword("freerunning")).
 printed("Monastery Raid",ability(("Monastery Raid",1))).
 ability(("Monastery Raid",1),spell).
+instruction(("Monastery Raid",1),1,game,might(cards)).
 
 card("Monastery Siege").
 legal("Monastery Siege").
@@ -2115,6 +2561,8 @@ ability(("Monastery Siege",1),static).
 printed("Monastery Siege",ability(("Monastery Siege",2))).
 ability(("Monastery Siege",2),static).
 ability(("Monastery Siege",4),triggered).
+may_trigger(("Monastery Siege",4),turn_begins(you)).
+instruction(("Monastery Siege",4),1,game,might(cards)).
 continuous(("Monastery Siege",2),1,filter(self,anything),chose(mode,"khans")).
 change(("Monastery Siege",2),1,add(ability(("Monastery Siege",4)))).
 printed("Monastery Siege",ability(("Monastery Siege",3))).
@@ -2132,6 +2580,8 @@ printed("Monastery Swiftspear",subtype(creature,"Monk")).
 printed("Monastery Swiftspear",color(r)).
 printed("Monastery Swiftspear",keyword("haste")).
 printed("Monastery Swiftspear",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Mondassian Colony Ship").
 printed("Mondassian Colony Ship",type(plane)).
@@ -2171,8 +2621,14 @@ continuous(("Mondo Gecko",1),1,filter(target,anything),always).
 change(("Mondo Gecko",1),1,clear(colors)).
 change(("Mondo Gecko",1),1,add_chosen(color,colors)).
 change(("Mondo Gecko",1),1,add(keyword("hexproof from that color"))).
+cost(("Mondo Gecko",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Mondo Gecko",1),1,self,might(brief(traits))).
+instruction(("Mondo Gecko",1),1,self,might(brief(size))).
+instruction(("Mondo Gecko",1),1,self,might(presence)).
+instruction(("Mondo Gecko",1),1,self,might(counters)).
 printed("Mondo Gecko",ability(("Mondo Gecko",2))).
 ability(("Mondo Gecko",2),triggered).
+shield(keyword("hexproof from that color"),hexproof,unknown).
 
 card("Mondrak, Glory Dominus").
 legal("Mondrak, Glory Dominus").
@@ -2190,6 +2646,8 @@ printed("Mondrak, Glory Dominus",ability(("Mondrak, Glory Dominus",1))).
 ability(("Mondrak, Glory Dominus",1),static).
 printed("Mondrak, Glory Dominus",ability(("Mondrak, Glory Dominus",2))).
 ability(("Mondrak, Glory Dominus",2),activated).
+cost(("Mondrak, Glory Dominus",2),give(sacrifice,2,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Mondrak, Glory Dominus",2),1,self,put("indestructible",1)).
 
 card("Mondronen Shaman").
 legal("Mondronen Shaman").
@@ -2204,6 +2662,12 @@ printed("Mondronen Shaman",subtype(creature,"Werewolf")).
 printed("Mondronen Shaman",color(r)).
 printed("Mondronen Shaman",ability(("Mondronen Shaman",1))).
 ability(("Mondronen Shaman",1),triggered).
+may_trigger(("Mondronen Shaman",1),turn_begins(everyone)).
+triggers_if(("Mondronen Shaman",1),unknown).
+instruction(("Mondronen Shaman",1),1,self,might(traits)).
+instruction(("Mondronen Shaman",1),1,self,might(size)).
+instruction(("Mondronen Shaman",1),1,self,might(presence)).
+instruction(("Mondronen Shaman",1),1,self,might(counters)).
 face_of("Mondronen Shaman","Mondronen Shaman // Tovolar's Magehunter",1).
 
 card("Monet, Sensei of the Sewers").
@@ -2222,9 +2686,15 @@ printed("Monet, Sensei of the Sewers",color(b)).
 printed("Monet, Sensei of the Sewers",color(g)).
 printed("Monet, Sensei of the Sewers",ability(("Monet, Sensei of the Sewers",1))).
 ability(("Monet, Sensei of the Sewers",1),static).
-unmodelled(("Monet, Sensei of the Sewers",1),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Monet, Sensei of the Sewers",1),types,filter(battlefield(everyone),anything)).
+unmodelled(("Monet, Sensei of the Sewers",1),colors,filter(battlefield(everyone),anything)).
+unmodelled(("Monet, Sensei of the Sewers",1),abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Monet, Sensei of the Sewers",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Monet, Sensei of the Sewers",1),name,filter(battlefield(everyone),anything)).
 printed("Monet, Sensei of the Sewers",ability(("Monet, Sensei of the Sewers",2))).
 ability(("Monet, Sensei of the Sewers",2),triggered).
+triggers(("Monet, Sensei of the Sewers",2),enters(filter(self,anything))).
+instruction(("Monet, Sensei of the Sewers",2),1,future,might(anything)).
 
 card("Mongoose Lizard").
 printed_size("Mongoose Lizard",5,6).
@@ -2241,8 +2711,13 @@ printed("Mongoose Lizard",keyword("mountaincycling")).
 printed("Mongoose Lizard",ability(("Mongoose Lizard",1))).
 ability(("Mongoose Lizard",1),triggered).
 targeted(("Mongoose Lizard",1)).
+triggers(("Mongoose Lizard",1),enters(filter(self,anything))).
+target(("Mongoose Lizard",1),1,1,1,any).
+instruction(("Mongoose Lizard",1),1,slot(1),damage(1)).
 printed("Mongoose Lizard",ability(("Mongoose Lizard",2))).
 ability(("Mongoose Lizard",2),activated).
+cost(("Mongoose Lizard",2),give(discard,1,filter(self,anything))).
+restriction(("Mongoose Lizard",2),elsewhere).
 
 card("Mongrel Pack").
 legal("Mongrel Pack").
@@ -2255,6 +2730,8 @@ printed("Mongrel Pack",subtype(creature,"Dog")).
 printed("Mongrel Pack",color(g)).
 printed("Mongrel Pack",ability(("Mongrel Pack",1))).
 ability(("Mongrel Pack",1),triggered).
+may_trigger(("Mongrel Pack",1),leaves(filter(self,anything))).
+instruction(("Mongrel Pack",1),1,game,might(newcomers)).
 
 card("Monica Rambeau").
 printed_size("Monica Rambeau",3,3).
@@ -2271,6 +2748,12 @@ printed("Monica Rambeau",keyword("flying")).
 printed("Monica Rambeau",keyword("prowess")).
 printed("Monica Rambeau",ability(("Monica Rambeau",1))).
 ability(("Monica Rambeau",1),activated).
+instruction(("Monica Rambeau",1),1,self,might(traits)).
+instruction(("Monica Rambeau",1),1,self,might(size)).
+instruction(("Monica Rambeau",1),1,self,might(presence)).
+instruction(("Monica Rambeau",1),1,self,might(counters)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Monica Rambeau","Monica Rambeau // Photon, Living Light",1).
 
 card("Moniker Mage").
@@ -2288,12 +2771,16 @@ lasting(("Moniker Mage",1)).
 on_source(("Moniker Mage",1)).
 continuous(("Moniker Mage",1),1,filter(target,anything),always).
 change(("Moniker Mage",1),1,add(keyword("shroud"))).
+cost(("Moniker Mage",1),unknown).
+instruction(("Moniker Mage",1),1,self,grant("shroud")).
 printed("Moniker Mage",ability(("Moniker Mage",2))).
 ability(("Moniker Mage",2),activated).
 lasting(("Moniker Mage",2)).
 on_source(("Moniker Mage",2)).
 continuous(("Moniker Mage",2),1,filter(target,anything),always).
 change(("Moniker Mage",2),1,add(keyword("flying"))).
+cost(("Moniker Mage",2),unknown).
+instruction(("Moniker Mage",2),1,self,grant("flying")).
 
 card("Monitor Monitor").
 legal("Monitor Monitor").
@@ -2308,6 +2795,8 @@ printed("Monitor Monitor",subtype(creature,"Employee")).
 printed("Monitor Monitor",color(u)).
 printed("Monitor Monitor",ability(("Monitor Monitor",1))).
 ability(("Monitor Monitor",1),triggered).
+triggers(("Monitor Monitor",1),enters(filter(self,anything))).
+instruction(("Monitor Monitor",1),1,future,might(anything)).
 printed("Monitor Monitor",ability(("Monitor Monitor",2))).
 ability(("Monitor Monitor",2),static).
 
@@ -2317,6 +2806,8 @@ printed_size("Monk",1,1).
 printed("Monk",type(creature)).
 printed("Monk",subtype(creature,"Monk")).
 printed("Monk",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 variant("Monk","Monk (1/1 red)").
 variant("Monk","Monk (1/1 white)").
 printed("Monk",ability(("Monk",0))).
@@ -2327,21 +2818,23 @@ card("Monk (1/1 red)").
 true_name("Monk (1/1 red)","Monk").
 token_card("Monk (1/1 red)").
 printed_size("Monk (1/1 red)",1,1).
-identity("Monk (1/1 red)",r).
 printed("Monk (1/1 red)",type(creature)).
 printed("Monk (1/1 red)",subtype(creature,"Monk")).
 printed("Monk (1/1 red)",color(r)).
 printed("Monk (1/1 red)",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Monk (1/1 white)").
 true_name("Monk (1/1 white)","Monk").
 token_card("Monk (1/1 white)").
 printed_size("Monk (1/1 white)",1,1).
-identity("Monk (1/1 white)",w).
 printed("Monk (1/1 white)",type(creature)).
 printed("Monk (1/1 white)",subtype(creature,"Monk")).
 printed("Monk (1/1 white)",color(w)).
 printed("Monk (1/1 white)",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Monk Class").
 legal("Monk Class").
@@ -2358,14 +2851,19 @@ printed("Monk Class",ability(("Monk Class",1))).
 ability(("Monk Class",1),static).
 printed("Monk Class",ability(("Monk Class",2))).
 ability(("Monk Class",2),activated).
+instruction(("Monk Class",2),1,future,might(anything)).
 printed("Monk Class",ability(("Monk Class",3))).
 ability(("Monk Class",3),static).
 ability(("Monk Class",6),triggered).
 targeted(("Monk Class",6)).
+may_trigger(("Monk Class",6),effect).
+target(("Monk Class",6),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Monk Class",6),1,slot(1),move(bounce)).
 continuous(("Monk Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Monk Class",3),1,add(ability(("Monk Class",6)))).
 printed("Monk Class",ability(("Monk Class",4))).
 ability(("Monk Class",4),activated).
+instruction(("Monk Class",4),1,future,might(anything)).
 printed("Monk Class",ability(("Monk Class",5))).
 ability(("Monk Class",5),static).
 ability(("Monk Class",7),triggered).
@@ -2373,6 +2871,8 @@ lasting(("Monk Class",7)).
 ability(("Monk Class",8),static).
 continuous(("Monk Class",7),1,filter(target,anything),always).
 change(("Monk Class",7),1,add(ability(("Monk Class",8)))).
+may_trigger(("Monk Class",7),turn_begins(you)).
+instruction(("Monk Class",7),1,game,might(cards)).
 continuous(("Monk Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Monk Class",5),1,add(ability(("Monk Class",7)))).
 
@@ -2388,6 +2888,9 @@ printed("Monk Gyatso",subtype(creature,"Monk")).
 printed("Monk Gyatso",color(w)).
 printed("Monk Gyatso",ability(("Monk Gyatso",1))).
 ability(("Monk Gyatso",1),triggered).
+triggers(("Monk Gyatso",1),targeted(filter(except(battlefield(you),self),type(creature)),everyone)).
+instruction(("Monk Gyatso",1),1,all,might(presence)).
+instruction(("Monk Gyatso",1),1,game,might(cards)).
 
 card("Monk Idealist").
 legal("Monk Idealist").
@@ -2403,6 +2906,10 @@ printed("Monk Idealist",color(w)).
 printed("Monk Idealist",ability(("Monk Idealist",1))).
 ability(("Monk Idealist",1),triggered).
 targeted(("Monk Idealist",1)).
+triggers(("Monk Idealist",1),enters(filter(self,anything))).
+target(("Monk Idealist",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Monk Idealist",1),1,slot(1),might(presence)).
+instruction(("Monk Idealist",1),1,game,might(cards)).
 
 card("Monk of the Open Hand").
 legal("Monk of the Open Hand").
@@ -2416,6 +2923,8 @@ printed("Monk of the Open Hand",subtype(creature,"Monk")).
 printed("Monk of the Open Hand",color(w)).
 printed("Monk of the Open Hand",ability(("Monk of the Open Hand",1))).
 ability(("Monk of the Open Hand",1),triggered).
+may_trigger(("Monk of the Open Hand",1),cast(you,filter(self,anything))).
+instruction(("Monk of the Open Hand",1),1,self,put("+1/+1",1)).
 
 card("Monk Realist").
 legal("Monk Realist").
@@ -2431,6 +2940,9 @@ printed("Monk Realist",color(w)).
 printed("Monk Realist",ability(("Monk Realist",1))).
 ability(("Monk Realist",1),triggered).
 targeted(("Monk Realist",1)).
+triggers(("Monk Realist",1),enters(filter(self,anything))).
+target(("Monk Realist",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Monk Realist",1),1,slot(1),move(destroy)).
 
 card("Monkey-").
 printed_size("Monkey-",2,2).
@@ -2441,6 +2953,8 @@ printed("Monkey-",color(g)).
 printed("Monkey-",keyword("augment")).
 printed("Monkey-",ability(("Monkey-",1))).
 ability(("Monkey-",1),triggered).
+may_trigger(("Monkey-",1),leaves(filter(except(battlefield(you),token),type(creature)))).
+frail("Monkey-").
 
 card("Monkey Cage").
 legal("Monkey Cage").
@@ -2448,6 +2962,10 @@ mana_value("Monkey Cage",5).
 printed("Monkey Cage",type(artifact)).
 printed("Monkey Cage",ability(("Monkey Cage",1))).
 ability(("Monkey Cage",1),triggered).
+triggers(("Monkey Cage",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Monkey Cage",1),1,self,might(presence)).
+instruction(("Monkey Cage",1),1,game,might(cards)).
+instruction(("Monkey Cage",1),1,game,might(newcomers)).
 
 card("Monkey Monkey Monkey").
 printed_size("Monkey Monkey Monkey",1,1).
@@ -2478,6 +2996,10 @@ change(("Monk's Fist",1),1,add(subtype(creature,"Monk"))).
 printed("Monk's Fist",ability(("Monk's Fist",2))).
 ability(("Monk's Fist",2),activated).
 targeted(("Monk's Fist",2)).
+target(("Monk's Fist",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Monk's Fist",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Monoist Circuit-Feeder").
 legal("Monoist Circuit-Feeder").
@@ -2496,6 +3018,13 @@ ability(("Monoist Circuit-Feeder",1),triggered).
 targeted(("Monoist Circuit-Feeder",1)).
 lasting(("Monoist Circuit-Feeder",1)).
 unmodelled(("Monoist Circuit-Feeder",1),size,filter(target,anything)).
+triggers(("Monoist Circuit-Feeder",1),enters(filter(self,anything))).
+target(("Monoist Circuit-Feeder",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Monoist Circuit-Feeder",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Monoist Circuit-Feeder",1),1,slot(1),might(brief(size))).
+instruction(("Monoist Circuit-Feeder",1),1,slot(2),might(brief(size))).
+instruction(("Monoist Circuit-Feeder",1),1,slot(1),might(presence)).
+instruction(("Monoist Circuit-Feeder",1),1,slot(2),might(presence)).
 
 card("Monoist Gravliner").
 printed_size("Monoist Gravliner",2,3).
@@ -2511,8 +3040,12 @@ ability(("Monoist Gravliner",1),triggered).
 lasting(("Monoist Gravliner",1)).
 unmodelled(("Monoist Gravliner",1),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Monoist Gravliner",1),keyword("lifelink"),filter(target,anything)).
+may_trigger(("Monoist Gravliner",1),state(unknown)).
+instruction(("Monoist Gravliner",1),1,future,might(anything)).
 printed("Monoist Gravliner",ability(("Monoist Gravliner",2))).
 ability(("Monoist Gravliner",2),activated).
+cost(("Monoist Gravliner",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Monoist Gravliner",2),1,self,might(counters)).
 printed("Monoist Gravliner",ability(("Monoist Gravliner",3))).
 ability(("Monoist Gravliner",3),static).
 continuous(("Monoist Gravliner",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),6)).
@@ -2545,6 +3078,8 @@ printed("Monologue Tax",type(enchantment)).
 printed("Monologue Tax",color(w)).
 printed("Monologue Tax",ability(("Monologue Tax",1))).
 ability(("Monologue Tax",1),triggered).
+may_trigger(("Monologue Tax",1),cast(opponents,filter(self,anything))).
+instruction(("Monologue Tax",1),1,game,might(newcomers)).
 
 card("Monomania").
 legal("Monomania").
@@ -2557,6 +3092,8 @@ printed("Monomania",color(b)).
 printed("Monomania",ability(("Monomania",1))).
 ability(("Monomania",1),spell).
 targeted(("Monomania",1)).
+target(("Monomania",1),1,1,1,player(everyone)).
+instruction(("Monomania",1),1,game,might(cards)).
 
 card("Monoskelion").
 legal("Monoskelion").
@@ -2567,9 +3104,14 @@ printed("Monoskelion",type(creature)).
 printed("Monoskelion",subtype(creature,"Construct")).
 printed("Monoskelion",ability(("Monoskelion",1))).
 ability(("Monoskelion",1),static).
+on_entering(("Monoskelion",1)).
+instruction(("Monoskelion",1),1,self,put("+1/+1",1)).
 printed("Monoskelion",ability(("Monoskelion",2))).
 ability(("Monoskelion",2),activated).
 targeted(("Monoskelion",2)).
+cost(("Monoskelion",2),remove("+1/+1",1)).
+target(("Monoskelion",2),1,1,1,any).
+instruction(("Monoskelion",2),1,slot(1),damage(1)).
 
 card("Monoxa, Midway Manager").
 legal("Monoxa, Midway Manager").
@@ -2592,6 +3134,9 @@ on_source(("Monoxa, Midway Manager",1)).
 unmodelled(("Monoxa, Midway Manager",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Monoxa, Midway Manager",1),keyword("menace"),filter(target,anything)).
 unmodelled(("Monoxa, Midway Manager",1),keyword("lifelink"),filter(target,anything)).
+may_trigger(("Monoxa, Midway Manager",1),effect).
+instruction(("Monoxa, Midway Manager",1),1,self,grant("first strike")).
+instruction(("Monoxa, Midway Manager",1),2,future,might(anything)).
 printed("Monoxa, Midway Manager",ability(("Monoxa, Midway Manager",2))).
 ability(("Monoxa, Midway Manager",2),activated).
 
@@ -2607,6 +3152,10 @@ printed("Monsoon",color(r)).
 printed("Monsoon",color(g)).
 printed("Monsoon",ability(("Monsoon",1))).
 ability(("Monsoon",1),triggered).
+may_trigger(("Monsoon",1),turn_ends(everyone)).
+instruction(("Monsoon",1),1,all,might(tapped)).
+instruction(("Monsoon",1),1,all,might(damage)).
+instruction(("Monsoon",1),1,game,might(life)).
 
 card("Mons's Goblin Raiders").
 legal("Mons's Goblin Raiders").
@@ -2630,6 +3179,8 @@ printed("Mons's Goblin Waiters",color(r)).
 printed("Mons's Goblin Waiters",ability(("Mons's Goblin Waiters",1))).
 ability(("Mons's Goblin Waiters",1),activated).
 unmodelled(("Mons's Goblin Waiters",1),mana,filter(self,anything)).
+cost(("Mons's Goblin Waiters",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Mons's Goblin Waiters",1),1,game,might(mana)).
 
 card("Monster").
 token_card("Monster").
@@ -2639,6 +3190,8 @@ printed("Monster",subtype(enchantment,"Role")).
 printed("Monster",keyword("enchant")).
 printed("Monster",ability(("Monster",1))).
 ability(("Monster",1),static).
+enchants(("Monster",1)).
+target(("Monster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Monster",ability(("Monster",2))).
 ability(("Monster",2),static).
 continuous(("Monster",2),1,filter(attached,anything),always).
@@ -2656,6 +3209,7 @@ printed("Monster Manual",color(g)).
 printed("Monster Manual",ability(("Monster Manual",1))).
 ability(("Monster Manual",1),activated).
 tap_cost(("Monster Manual",1)).
+instruction(("Monster Manual",1),1,future,might(anything)).
 face_of("Monster Manual","Monster Manual // Zoological Study",1).
 
 card("Monster Mash-Up").
@@ -2668,6 +3222,8 @@ printed("Monster Mash-Up",color(b)).
 printed("Monster Mash-Up",ability(("Monster Mash-Up",1))).
 ability(("Monster Mash-Up",1),spell).
 targeted(("Monster Mash-Up",1)).
+target(("Monster Mash-Up",1),1,2,2,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Monster Mash-Up",1),1,future,might(anything)).
 
 card("Monster Mashup").
 printed_size("Monster Mashup",4,3).
@@ -2697,6 +3253,8 @@ targeted(("Monstrify",1)).
 lasting(("Monstrify",1)).
 continuous(("Monstrify",1),1,filter(target,anything),always).
 change(("Monstrify",1),1,boost(4,4)).
+target(("Monstrify",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Monstrify",1),1,slot(1),boost(4,4)).
 
 card("Monstrosity of the Lake").
 legal("Monstrosity of the Lake").
@@ -2711,8 +3269,14 @@ printed("Monstrosity of the Lake",color(u)).
 printed("Monstrosity of the Lake",keyword("islandcycling")).
 printed("Monstrosity of the Lake",ability(("Monstrosity of the Lake",1))).
 ability(("Monstrosity of the Lake",1),triggered).
+triggers(("Monstrosity of the Lake",1),enters(filter(self,anything))).
+instruction(("Monstrosity of the Lake",1),1,all,might(tapped)).
+instruction(("Monstrosity of the Lake",1),1,all,might(counters)).
+instruction(("Monstrosity of the Lake",1),1,all,might(presence)).
 printed("Monstrosity of the Lake",ability(("Monstrosity of the Lake",2))).
 ability(("Monstrosity of the Lake",2),activated).
+cost(("Monstrosity of the Lake",2),give(discard,1,filter(self,anything))).
+restriction(("Monstrosity of the Lake",2),elsewhere).
 
 card("Monstrous Carabid").
 legal("Monstrous Carabid").
@@ -2731,6 +3295,8 @@ printed("Monstrous Carabid",ability(("Monstrous Carabid",1))).
 ability(("Monstrous Carabid",1),static).
 printed("Monstrous Carabid",ability(("Monstrous Carabid",2))).
 ability(("Monstrous Carabid",2),activated).
+cost(("Monstrous Carabid",2),give(discard,1,filter(self,anything))).
+restriction(("Monstrous Carabid",2),elsewhere).
 
 card("Monstrous Emergence").
 legal("Monstrous Emergence").
@@ -2742,6 +3308,11 @@ printed("Monstrous Emergence",color(g)).
 printed("Monstrous Emergence",ability(("Monstrous Emergence",1))).
 ability(("Monstrous Emergence",1),spell).
 targeted(("Monstrous Emergence",1)).
+on_casting(("Monstrous Emergence",1)).
+cost(("Monstrous Emergence",1),unknown).
+target(("Monstrous Emergence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Monstrous Emergence",1),1,slot(1),might(damage)).
+instruction(("Monstrous Emergence",1),1,game,might(life)).
 
 card("Monstrous Growth").
 legal("Monstrous Growth").
@@ -2756,6 +3327,8 @@ targeted(("Monstrous Growth",1)).
 lasting(("Monstrous Growth",1)).
 continuous(("Monstrous Growth",1),1,filter(target,anything),always).
 change(("Monstrous Growth",1),1,boost(4,4)).
+target(("Monstrous Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Monstrous Growth",1),1,slot(1),boost(4,4)).
 
 card("Monstrous Hound").
 legal("Monstrous Hound").
@@ -2782,6 +3355,9 @@ printed("Monstrous Onslaught",color(g)).
 printed("Monstrous Onslaught",ability(("Monstrous Onslaught",1))).
 ability(("Monstrous Onslaught",1),spell).
 targeted(("Monstrous Onslaught",1)).
+target(("Monstrous Onslaught",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Monstrous Onslaught",1),1,slot(1),might(damage)).
+instruction(("Monstrous Onslaught",1),1,game,might(life)).
 
 card("Monstrous Rage").
 legal("Monstrous Rage").
@@ -2796,6 +3372,9 @@ targeted(("Monstrous Rage",1)).
 lasting(("Monstrous Rage",1)).
 continuous(("Monstrous Rage",1),1,filter(target,anything),always).
 change(("Monstrous Rage",1),1,boost(2,0)).
+target(("Monstrous Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Monstrous Rage",1),1,slot(1),boost(2,0)).
+instruction(("Monstrous Rage",1),2,future,might(anything)).
 
 card("Monstrous Step").
 legal("Monstrous Step").
@@ -2810,8 +3389,14 @@ ability(("Monstrous Step",1),spell).
 targeted(("Monstrous Step",1)).
 lasting(("Monstrous Step",1)).
 unmodelled(("Monstrous Step",1),size,filter(target,anything)).
+target(("Monstrous Step",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Monstrous Step",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Monstrous Step",1),2,distinct).
+instruction(("Monstrous Step",1),1,slot(1),boost(7,7)).
 printed("Monstrous Step",ability(("Monstrous Step",2))).
 ability(("Monstrous Step",2),activated).
+cost(("Monstrous Step",2),give(discard,1,filter(self,anything))).
+restriction(("Monstrous Step",2),elsewhere).
 
 card("Monstrous Vortex").
 legal("Monstrous Vortex").
@@ -2822,6 +3407,8 @@ printed("Monstrous Vortex",type(enchantment)).
 printed("Monstrous Vortex",color(g)).
 printed("Monstrous Vortex",ability(("Monstrous Vortex",1))).
 ability(("Monstrous Vortex",1),triggered).
+may_trigger(("Monstrous Vortex",1),cast(you,filter(self,anything))).
+instruction(("Monstrous Vortex",1),1,future,might(anything)).
 
 card("Monstrous War-Leech").
 legal("Monstrous War-Leech").
@@ -2837,10 +3424,13 @@ printed("Monstrous War-Leech",color(b)).
 printed("Monstrous War-Leech",keyword("kicker")).
 printed("Monstrous War-Leech",ability(("Monstrous War-Leech",1))).
 ability(("Monstrous War-Leech",1),static).
+on_entering(("Monstrous War-Leech",1)).
+instruction(("Monstrous War-Leech",1),1,game,might(cards)).
 printed("Monstrous War-Leech",ability(("Monstrous War-Leech",2))).
 ability(("Monstrous War-Leech",2),static).
 continuous(("Monstrous War-Leech",2),1,filter(self,anything),always).
 change(("Monstrous War-Leech",2),1,define_size(greatest(mana_value,filter(graveyard(you),anything)),greatest(mana_value,filter(graveyard(you),anything)))).
+frail("Monstrous War-Leech").
 
 card("Monument to Endurance").
 legal("Monument to Endurance").
@@ -2848,6 +3438,10 @@ mana_value("Monument to Endurance",3).
 printed("Monument to Endurance",type(artifact)).
 printed("Monument to Endurance",ability(("Monument to Endurance",1))).
 ability(("Monument to Endurance",1),triggered).
+may_trigger(("Monument to Endurance",1),cards).
+instruction(("Monument to Endurance",1),1,game,might(cards)).
+instruction(("Monument to Endurance",1),1,game,might(newcomers)).
+instruction(("Monument to Endurance",1),1,game,might(life)).
 
 card("Monument to Perfection").
 legal("Monument to Perfection").
@@ -2856,6 +3450,7 @@ printed("Monument to Perfection",type(artifact)).
 printed("Monument to Perfection",ability(("Monument to Perfection",1))).
 ability(("Monument to Perfection",1),activated).
 tap_cost(("Monument to Perfection",1)).
+instruction(("Monument to Perfection",1),1,game,might(cards)).
 printed("Monument to Perfection",ability(("Monument to Perfection",2))).
 ability(("Monument to Perfection",2),activated).
 lasting(("Monument to Perfection",2)).
@@ -2870,6 +3465,11 @@ change(("Monument to Perfection",2),1,set_size(9,9)).
 change(("Monument to Perfection",2),1,clear(abilities)).
 change(("Monument to Perfection",2),1,add(keyword("indestructible"))).
 change(("Monument to Perfection",2),1,add(keyword("toxic"))).
+restriction(("Monument to Perfection",2),only_if(unknown)).
+instruction(("Monument to Perfection",2),1,self,might(traits)).
+instruction(("Monument to Perfection",2),1,self,might(size)).
+instruction(("Monument to Perfection",2),1,self,might(presence)).
+instruction(("Monument to Perfection",2),1,self,might(counters)).
 
 card("Monumental Corruption").
 legal("Monumental Corruption").
@@ -2882,6 +3482,9 @@ printed("Monumental Corruption",color(b)).
 printed("Monumental Corruption",ability(("Monumental Corruption",1))).
 ability(("Monumental Corruption",1),spell).
 targeted(("Monumental Corruption",1)).
+target(("Monumental Corruption",1),1,1,1,player(everyone)).
+instruction(("Monumental Corruption",1),1,game,might(life)).
+instruction(("Monumental Corruption",1),1,game,might(cards)).
 
 card("Monumental Henge").
 legal("Monumental Henge").
@@ -2889,13 +3492,18 @@ identity("Monumental Henge",w).
 printed("Monumental Henge",type(land)).
 printed("Monumental Henge",ability(("Monumental Henge",1))).
 ability(("Monumental Henge",1),static).
+on_entering(("Monumental Henge",1)).
+instruction(("Monumental Henge",1),1,self,tap).
+guard(("Monumental Henge",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Plains")))))).
 printed("Monumental Henge",ability(("Monumental Henge",2))).
 ability(("Monumental Henge",2),activated).
 tap_cost(("Monumental Henge",2)).
 adds(("Monumental Henge",2),mana(w,1)).
+instruction(("Monumental Henge",2),1,game,might(mana)).
 printed("Monumental Henge",ability(("Monumental Henge",3))).
 ability(("Monumental Henge",3),activated).
 tap_cost(("Monumental Henge",3)).
+instruction(("Monumental Henge",3),1,game,might(cards)).
 
 card("Moodmark Painter").
 legal("Moodmark Painter").
@@ -2915,11 +3523,14 @@ lasting(("Moodmark Painter",1)).
 continuous(("Moodmark Painter",1),1,filter(target,anything),always).
 change(("Moodmark Painter",1),1,add(keyword("menace"))).
 unmodelled(("Moodmark Painter",1),size,filter(target,anything)).
+triggers(("Moodmark Painter",1),enters(filter(self,anything))).
+target(("Moodmark Painter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Moodmark Painter",1),1,slot(1),might(brief(size))).
+instruction(("Moodmark Painter",1),1,slot(1),might(brief(traits))).
 
 card("Moogle").
 token_card("Moogle").
 printed_size("Moogle",1,2).
-identity("Moogle",w).
 printed("Moogle",type(creature)).
 printed("Moogle",subtype(creature,"Moogle")).
 printed("Moogle",color(w)).
@@ -2937,6 +3548,8 @@ printed("Moogles' Valor",ability(("Moogles' Valor",1))).
 ability(("Moogles' Valor",1),spell).
 lasting(("Moogles' Valor",1)).
 unmodelled(("Moogles' Valor",1),keyword("indestructible"),filter(battlefield(everyone),anything)).
+instruction(("Moogles' Valor",1),1,game,might(newcomers)).
+instruction(("Moogles' Valor",1),2,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Moon-Blessed Cleric").
 legal("Moon-Blessed Cleric").
@@ -2951,6 +3564,8 @@ printed("Moon-Blessed Cleric",subtype(creature,"Cleric")).
 printed("Moon-Blessed Cleric",color(w)).
 printed("Moon-Blessed Cleric",ability(("Moon-Blessed Cleric",1))).
 ability(("Moon-Blessed Cleric",1),triggered).
+triggers(("Moon-Blessed Cleric",1),enters(filter(self,anything))).
+instruction(("Moon-Blessed Cleric",1),1,game,might(cards)).
 
 card("Moon-Boy, Dino Rider").
 printed_size("Moon-Boy, Dino Rider",2,2).
@@ -3019,8 +3634,19 @@ ability(("Moon Girl and Devil Dinosaur",1),triggered).
 lasting(("Moon Girl and Devil Dinosaur",1)).
 unmodelled(("Moon Girl and Devil Dinosaur",1),size,filter(target,anything)).
 unmodelled(("Moon Girl and Devil Dinosaur",1),keyword("trample"),filter(target,anything)).
+may_trigger(("Moon Girl and Devil Dinosaur",1),drawing).
+instruction(("Moon Girl and Devil Dinosaur",1),1,self,might(brief(size))).
+instruction(("Moon Girl and Devil Dinosaur",1),1,all,might(brief(size))).
+instruction(("Moon Girl and Devil Dinosaur",1),1,self,might(presence)).
+instruction(("Moon Girl and Devil Dinosaur",1),1,all,might(presence)).
+instruction(("Moon Girl and Devil Dinosaur",1),1,self,might(brief(traits))).
+instruction(("Moon Girl and Devil Dinosaur",1),1,all,might(brief(traits))).
+instruction(("Moon Girl and Devil Dinosaur",1),1,self,might(counters)).
+instruction(("Moon Girl and Devil Dinosaur",1),1,all,might(counters)).
 printed("Moon Girl and Devil Dinosaur",ability(("Moon Girl and Devil Dinosaur",2))).
 ability(("Moon Girl and Devil Dinosaur",2),triggered).
+may_trigger(("Moon Girl and Devil Dinosaur",2),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Moon Girl and Devil Dinosaur",2),1,game,draw).
 
 card("Moon Heron").
 legal("Moon Heron").
@@ -3060,6 +3686,7 @@ printed("Moon-Vigil Adherents",ability(("Moon-Vigil Adherents",1))).
 ability(("Moon-Vigil Adherents",1),static).
 continuous(("Moon-Vigil Adherents",1),1,filter(self,anything),always).
 change(("Moon-Vigil Adherents",1),1,boost(count(filter(union(battlefield(you),graveyard(you)),type(creature))),count(filter(union(battlefield(you),graveyard(you)),type(creature))))).
+frail("Moon-Vigil Adherents").
 
 card("Moonblade Shinobi").
 legal("Moonblade Shinobi").
@@ -3094,11 +3721,17 @@ choice("Moonbow Illusionist",type,basic_land_types).
 continuous(("Moonbow Illusionist",1),1,filter(target,anything),always).
 change(("Moonbow Illusionist",1),1,clear(subtypes(land))).
 change(("Moonbow Illusionist",1),1,add_chosen(type,subtypes(land))).
+cost(("Moonbow Illusionist",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Moonbow Illusionist",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Moonbow Illusionist",1),1,slot(1),begin(turn)).
+instruction(("Moonbow Illusionist",1),1,all,otherwise(brief(traits))).
+instruction(("Moonbow Illusionist",1),1,all,otherwise(brief(size))).
+instruction(("Moonbow Illusionist",1),1,all,otherwise(presence)).
+instruction(("Moonbow Illusionist",1),1,all,otherwise(counters)).
 
 card("Moonfolk").
 token_card("Moonfolk").
 printed_size("Moonfolk",1,2).
-identity("Moonfolk",u).
 printed("Moonfolk",type(creature)).
 printed("Moonfolk",subtype(creature,"Moonfolk")).
 printed("Moonfolk",color(u)).
@@ -3118,6 +3751,9 @@ printed("Moonfolk Puzzlemaker",color(u)).
 printed("Moonfolk Puzzlemaker",keyword("flying")).
 printed("Moonfolk Puzzlemaker",ability(("Moonfolk Puzzlemaker",1))).
 ability(("Moonfolk Puzzlemaker",1),triggered).
+triggers(("Moonfolk Puzzlemaker",1),taps(filter(self,anything))).
+other_trigger(("Moonfolk Puzzlemaker",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Moonfolk Puzzlemaker",1),1,other).
 
 card("Moonglove Changeling").
 legal("Moonglove Changeling").
@@ -3136,6 +3772,7 @@ lasting(("Moonglove Changeling",1)).
 on_source(("Moonglove Changeling",1)).
 continuous(("Moonglove Changeling",1),1,filter(target,anything),always).
 change(("Moonglove Changeling",1),1,add(keyword("deathtouch"))).
+instruction(("Moonglove Changeling",1),1,self,grant("deathtouch")).
 
 card("Moonglove Extract").
 legal("Moonglove Extract").
@@ -3144,6 +3781,9 @@ printed("Moonglove Extract",type(artifact)).
 printed("Moonglove Extract",ability(("Moonglove Extract",1))).
 ability(("Moonglove Extract",1),activated).
 targeted(("Moonglove Extract",1)).
+cost(("Moonglove Extract",1),give(sacrifice,1,filter(self,anything))).
+target(("Moonglove Extract",1),1,1,1,any).
+instruction(("Moonglove Extract",1),1,slot(1),damage(2)).
 
 card("Moonglove Extractor").
 printed_size("Moonglove Extractor",2,1).
@@ -3182,6 +3822,8 @@ printed("Moonhold",color(r)).
 printed("Moonhold",ability(("Moonhold",1))).
 ability(("Moonhold",1),spell).
 targeted(("Moonhold",1)).
+target(("Moonhold",1),1,1,1,player(everyone)).
+instruction(("Moonhold",1),1,game,might(brief(rules))).
 
 card("Moonlace").
 legal("Moonlace").
@@ -3196,6 +3838,13 @@ targeted(("Moonlace",1)).
 lasting(("Moonlace",1)).
 continuous(("Moonlace",1),1,filter(target,anything),always).
 change(("Moonlace",1),1,clear(colors)).
+target(("Moonlace",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Moonlace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Moonlace",1),1,slot(1),begin(game)).
+instruction(("Moonlace",1),1,slot(1),otherwise(traits)).
+instruction(("Moonlace",1),1,slot(1),otherwise(size)).
+instruction(("Moonlace",1),1,slot(1),otherwise(presence)).
+instruction(("Moonlace",1),1,slot(1),otherwise(counters)).
 
 card("Moonlight Bargain").
 legal("Moonlight Bargain").
@@ -3207,6 +3856,8 @@ printed("Moonlight Bargain",type(instant)).
 printed("Moonlight Bargain",color(b)).
 printed("Moonlight Bargain",ability(("Moonlight Bargain",1))).
 ability(("Moonlight Bargain",1),spell).
+instruction(("Moonlight Bargain",1),1,game,might(cards)).
+instruction(("Moonlight Bargain",1),1,game,might(life)).
 
 card("Moonlight Geist").
 legal("Moonlight Geist").
@@ -3220,6 +3871,7 @@ printed("Moonlight Geist",color(w)).
 printed("Moonlight Geist",keyword("flying")).
 printed("Moonlight Geist",ability(("Moonlight Geist",1))).
 ability(("Moonlight Geist",1),activated).
+instruction(("Moonlight Geist",1),1,future,might(shield)).
 
 card("Moonlight Hunt").
 legal("Moonlight Hunt").
@@ -3231,6 +3883,9 @@ printed("Moonlight Hunt",color(g)).
 printed("Moonlight Hunt",ability(("Moonlight Hunt",1))).
 ability(("Moonlight Hunt",1),spell).
 targeted(("Moonlight Hunt",1)).
+target(("Moonlight Hunt",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Moonlight Hunt",1),1,all,might(damage)).
+instruction(("Moonlight Hunt",1),1,game,might(life)).
 
 card("Moonlit Ambusher").
 legal("Moonlit Ambusher").
@@ -3241,6 +3896,9 @@ printed("Moonlit Ambusher",type(creature)).
 printed("Moonlit Ambusher",subtype(creature,"Werewolf")).
 printed("Moonlit Ambusher",color(g)).
 printed("Moonlit Ambusher",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Moonlit Ambusher","Oakshade Stalker // Moonlit Ambusher",2).
 
 card("Moonlit Lamenter").
@@ -3254,8 +3912,12 @@ printed("Moonlit Lamenter",subtype(creature,"Cleric")).
 printed("Moonlit Lamenter",color(w)).
 printed("Moonlit Lamenter",ability(("Moonlit Lamenter",1))).
 ability(("Moonlit Lamenter",1),static).
+on_entering(("Moonlit Lamenter",1)).
+instruction(("Moonlit Lamenter",1),1,self,put("-1/-1",1)).
 printed("Moonlit Lamenter",ability(("Moonlit Lamenter",2))).
 ability(("Moonlit Lamenter",2),activated).
+cost(("Moonlit Lamenter",2),unknown).
+instruction(("Moonlit Lamenter",2),1,game,draw).
 
 card("Moonlit Meditation").
 legal("Moonlit Meditation").
@@ -3268,6 +3930,8 @@ printed("Moonlit Meditation",color(u)).
 printed("Moonlit Meditation",keyword("enchant")).
 printed("Moonlit Meditation",ability(("Moonlit Meditation",1))).
 ability(("Moonlit Meditation",1),static).
+enchants(("Moonlit Meditation",1)).
+target(("Moonlit Meditation",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
 printed("Moonlit Meditation",ability(("Moonlit Meditation",2))).
 ability(("Moonlit Meditation",2),static).
 
@@ -3284,6 +3948,10 @@ printed("Moonlit Scavengers",color(u)).
 printed("Moonlit Scavengers",ability(("Moonlit Scavengers",1))).
 ability(("Moonlit Scavengers",1),triggered).
 targeted(("Moonlit Scavengers",1)).
+triggers(("Moonlit Scavengers",1),enters(filter(self,anything))).
+triggers_if(("Moonlit Scavengers",1),either(exists(filter(battlefield(you),type(artifact))),exists(filter(battlefield(you),type(enchantment))))).
+target(("Moonlit Scavengers",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Moonlit Scavengers",1),1,slot(1),move(bounce)).
 
 card("Moonlit Strider").
 legal("Moonlit Strider").
@@ -3301,6 +3969,12 @@ targeted(("Moonlit Strider",1)).
 lasting(("Moonlit Strider",1)).
 continuous(("Moonlit Strider",1),1,filter(target,anything),always).
 change(("Moonlit Strider",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Moonlit Strider",1),give(sacrifice,1,filter(self,anything))).
+target(("Moonlit Strider",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Moonlit Strider",1),1,slot(1),might(brief(traits))).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Moonlit Wake").
 legal("Moonlit Wake").
@@ -3311,6 +3985,8 @@ printed("Moonlit Wake",type(enchantment)).
 printed("Moonlit Wake",color(w)).
 printed("Moonlit Wake",ability(("Moonlit Wake",1))).
 ability(("Moonlit Wake",1),triggered).
+triggers(("Moonlit Wake",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Moonlit Wake",1),1,players(you),gain_life(1)).
 
 card("Moonmist").
 legal("Moonmist").
@@ -3321,6 +3997,11 @@ printed("Moonmist",type(instant)).
 printed("Moonmist",color(g)).
 printed("Moonmist",ability(("Moonmist",1))).
 ability(("Moonmist",1),spell).
+instruction(("Moonmist",1),1,all,might(traits)).
+instruction(("Moonmist",1),1,all,might(size)).
+instruction(("Moonmist",1),1,all,might(presence)).
+instruction(("Moonmist",1),1,all,might(counters)).
+instruction(("Moonmist",1),1,future,might(shield)).
 
 card("Moonrage Brute").
 legal("Moonrage Brute").
@@ -3334,6 +4015,12 @@ printed("Moonrage Brute",color(r)).
 printed("Moonrage Brute",keyword("first strike")).
 printed("Moonrage Brute",keyword("ward")).
 printed("Moonrage Brute",keyword("nightbound")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Moonrage Brute","Brutal Cathar // Moonrage Brute",2).
 
 card("Moonrager's Slash").
@@ -3346,6 +4033,8 @@ printed("Moonrager's Slash",color(r)).
 printed("Moonrager's Slash",ability(("Moonrager's Slash",1))).
 ability(("Moonrager's Slash",1),spell).
 targeted(("Moonrager's Slash",1)).
+target(("Moonrager's Slash",1),1,1,1,any).
+instruction(("Moonrager's Slash",1),1,slot(1),damage(3)).
 
 card("Moonring Island").
 legal("Moonring Island").
@@ -3354,10 +4043,14 @@ printed("Moonring Island",type(land)).
 printed("Moonring Island",subtype(land,"Island")).
 printed("Moonring Island",ability(("Moonring Island",1))).
 ability(("Moonring Island",1),static).
+on_entering(("Moonring Island",1)).
+instruction(("Moonring Island",1),1,self,tap).
 printed("Moonring Island",ability(("Moonring Island",2))).
 ability(("Moonring Island",2),activated).
 tap_cost(("Moonring Island",2)).
 targeted(("Moonring Island",2)).
+restriction(("Moonring Island",2),only_if(at_least(count(filter(battlefield(you),color(u))),2))).
+target(("Moonring Island",2),1,1,1,player(everyone)).
 
 card("Moonring Mirror").
 legal("Moonring Mirror").
@@ -3365,8 +4058,14 @@ mana_value("Moonring Mirror",5).
 printed("Moonring Mirror",type(artifact)).
 printed("Moonring Mirror",ability(("Moonring Mirror",1))).
 ability(("Moonring Mirror",1),triggered).
+may_trigger(("Moonring Mirror",1),drawing).
+may_trigger(("Moonring Mirror",1),turn_begins(you)).
+instruction(("Moonring Mirror",1),1,game,might(cards)).
 printed("Moonring Mirror",ability(("Moonring Mirror",2))).
 ability(("Moonring Mirror",2),triggered).
+may_trigger(("Moonring Mirror",2),turn_begins(you)).
+instruction(("Moonring Mirror",2),1,game,might(cards)).
+instruction(("Moonring Mirror",2),1,self,might(presence)).
 
 card("Moonrise Cleric").
 legal("Moonrise Cleric").
@@ -3398,6 +4097,12 @@ printed("Moonrise Intruder",color(r)).
 printed("Moonrise Intruder",keyword("menace")).
 printed("Moonrise Intruder",ability(("Moonrise Intruder",1))).
 ability(("Moonrise Intruder",1),triggered).
+may_trigger(("Moonrise Intruder",1),turn_begins(everyone)).
+triggers_if(("Moonrise Intruder",1),unknown).
+instruction(("Moonrise Intruder",1),1,self,might(traits)).
+instruction(("Moonrise Intruder",1),1,self,might(size)).
+instruction(("Moonrise Intruder",1),1,self,might(presence)).
+instruction(("Moonrise Intruder",1),1,self,might(counters)).
 face_of("Moonrise Intruder","Village Messenger // Moonrise Intruder",2).
 
 card("Moonscarred Werewolf").
@@ -3413,8 +4118,15 @@ printed("Moonscarred Werewolf",ability(("Moonscarred Werewolf",1))).
 ability(("Moonscarred Werewolf",1),activated).
 tap_cost(("Moonscarred Werewolf",1)).
 adds(("Moonscarred Werewolf",1),mana(g,2)).
+instruction(("Moonscarred Werewolf",1),1,game,might(mana)).
 printed("Moonscarred Werewolf",ability(("Moonscarred Werewolf",2))).
 ability(("Moonscarred Werewolf",2),triggered).
+may_trigger(("Moonscarred Werewolf",2),turn_begins(everyone)).
+triggers_if(("Moonscarred Werewolf",2),unknown).
+instruction(("Moonscarred Werewolf",2),1,self,might(traits)).
+instruction(("Moonscarred Werewolf",2),1,self,might(size)).
+instruction(("Moonscarred Werewolf",2),1,self,might(presence)).
+instruction(("Moonscarred Werewolf",2),1,self,might(counters)).
 face_of("Moonscarred Werewolf","Scorned Villager // Moonscarred Werewolf",2).
 
 card("Moonshadow").
@@ -3428,8 +4140,15 @@ printed("Moonshadow",color(b)).
 printed("Moonshadow",keyword("menace")).
 printed("Moonshadow",ability(("Moonshadow",1))).
 ability(("Moonshadow",1),static).
+on_entering(("Moonshadow",1)).
+instruction(("Moonshadow",1),1,self,put("-1/-1",6)).
 printed("Moonshadow",ability(("Moonshadow",2))).
 ability(("Moonshadow",2),triggered).
+may_trigger(("Moonshadow",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Moonshadow",2),cards).
+may_trigger(("Moonshadow",2),counters).
+instruction(("Moonshadow",2),1,self,might(counters)).
+instruction(("Moonshadow",2),1,self,might(presence)).
 
 card("Moonshae Pixie").
 legal("Moonshae Pixie").
@@ -3443,6 +4162,8 @@ printed("Moonshae Pixie",color(u)).
 printed("Moonshae Pixie",keyword("flying")).
 printed("Moonshae Pixie",ability(("Moonshae Pixie",1))).
 ability(("Moonshae Pixie",1),triggered).
+triggers(("Moonshae Pixie",1),enters(filter(self,anything))).
+instruction(("Moonshae Pixie",1),1,game,might(cards)).
 face_of("Moonshae Pixie","Moonshae Pixie // Pixie Dust",1).
 
 card("Moonshaker Cavalry").
@@ -3464,6 +4185,9 @@ lasting(("Moonshaker Cavalry",1)).
 continuous(("Moonshaker Cavalry",1),1,filter(battlefield(you),type(creature)),always).
 change(("Moonshaker Cavalry",1),1,add(keyword("flying"))).
 unmodelled(("Moonshaker Cavalry",1),size,filter(battlefield(you),type(creature))).
+triggers(("Moonshaker Cavalry",1),enters(filter(self,anything))).
+instruction(("Moonshaker Cavalry",1),1,all,might(brief(size))).
+instruction(("Moonshaker Cavalry",1),1,all,might(brief(traits))).
 
 card("Moonsilver Key").
 legal("Moonsilver Key").
@@ -3472,6 +4196,8 @@ printed("Moonsilver Key",type(artifact)).
 printed("Moonsilver Key",ability(("Moonsilver Key",1))).
 ability(("Moonsilver Key",1),activated).
 tap_cost(("Moonsilver Key",1)).
+cost(("Moonsilver Key",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Moonsilver Key",1),1,game,might(cards)).
 
 card("Moonsilver Spear").
 legal("Moonsilver Spear").
@@ -3488,6 +4214,8 @@ ability(("Moonsilver Spear",2),triggered).
 printed("Moonsilver Spear",ability(("Moonsilver Spear",3))).
 ability(("Moonsilver Spear",3),activated).
 targeted(("Moonsilver Spear",3)).
+target(("Moonsilver Spear",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Moonsilver Spear",3),1,slot(1),attach).
 
 card("Moonsnare Prototype").
 legal("Moonsnare Prototype").
@@ -3500,9 +4228,13 @@ printed("Moonsnare Prototype",ability(("Moonsnare Prototype",1))).
 ability(("Moonsnare Prototype",1),activated).
 tap_cost(("Moonsnare Prototype",1)).
 adds(("Moonsnare Prototype",1),mana(c,1)).
+cost(("Moonsnare Prototype",1),give(tap,1,filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Moonsnare Prototype",1),1,game,might(mana)).
 printed("Moonsnare Prototype",ability(("Moonsnare Prototype",2))).
 ability(("Moonsnare Prototype",2),activated).
 targeted(("Moonsnare Prototype",2)).
+cost(("Moonsnare Prototype",2),give(discard,1,filter(self,anything))).
+restriction(("Moonsnare Prototype",2),elsewhere).
 
 card("Moonsnare Specialist").
 legal("Moonsnare Specialist").
@@ -3518,6 +4250,9 @@ printed("Moonsnare Specialist",keyword("ninjutsu")).
 printed("Moonsnare Specialist",ability(("Moonsnare Specialist",1))).
 ability(("Moonsnare Specialist",1),triggered).
 targeted(("Moonsnare Specialist",1)).
+triggers(("Moonsnare Specialist",1),enters(filter(self,anything))).
+target(("Moonsnare Specialist",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Moonsnare Specialist",1),1,slot(1),move(bounce)).
 
 card("Moonstone Eulogist").
 legal("Moonstone Eulogist").
@@ -3533,8 +4268,13 @@ printed("Moonstone Eulogist",color(b)).
 printed("Moonstone Eulogist",keyword("flying")).
 printed("Moonstone Eulogist",ability(("Moonstone Eulogist",1))).
 ability(("Moonstone Eulogist",1),triggered).
+triggers(("Moonstone Eulogist",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Moonstone Eulogist",1),1,game,might(newcomers)).
 printed("Moonstone Eulogist",ability(("Moonstone Eulogist",2))).
 ability(("Moonstone Eulogist",2),triggered).
+may_trigger(("Moonstone Eulogist",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Moonstone Eulogist",2),1,self,put("+1/+1",1)).
+instruction(("Moonstone Eulogist",2),2,players(you),gain_life(1)).
 
 card("Moonstone Harbinger").
 legal("Moonstone Harbinger").
@@ -3554,6 +4294,9 @@ lasting(("Moonstone Harbinger",1)).
 continuous(("Moonstone Harbinger",1),1,filter(battlefield(you),subtype(creature,"Bat")),always).
 change(("Moonstone Harbinger",1),1,boost(1,0)).
 change(("Moonstone Harbinger",1),1,add(keyword("deathtouch"))).
+may_trigger(("Moonstone Harbinger",1),life).
+instruction(("Moonstone Harbinger",1),1,each(filter(battlefield(you),subtype(creature,"Bat"))),boost(1,0)).
+instruction(("Moonstone Harbinger",1),1,each(filter(battlefield(you),subtype(creature,"Bat"))),grant("deathtouch")).
 
 card("Moonstone, Harsh Mistress").
 printed_size("Moonstone, Harsh Mistress",2,4).
@@ -3569,6 +4312,8 @@ printed("Moonstone, Harsh Mistress",color(b)).
 printed("Moonstone, Harsh Mistress",keyword("flying")).
 printed("Moonstone, Harsh Mistress",ability(("Moonstone, Harsh Mistress",1))).
 ability(("Moonstone, Harsh Mistress",1),triggered).
+may_trigger(("Moonstone, Harsh Mistress",1),cards).
+instruction(("Moonstone, Harsh Mistress",1),1,game,might(cards)).
 
 card("Moonveil Dragon").
 legal("Moonveil Dragon").
@@ -3587,6 +4332,7 @@ ability(("Moonveil Dragon",1),activated).
 lasting(("Moonveil Dragon",1)).
 continuous(("Moonveil Dragon",1),1,filter(battlefield(you),type(creature)),always).
 change(("Moonveil Dragon",1),1,boost(1,0)).
+instruction(("Moonveil Dragon",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Moonveil Regent").
 legal("Moonveil Regent").
@@ -3600,9 +4346,15 @@ printed("Moonveil Regent",color(r)).
 printed("Moonveil Regent",keyword("flying")).
 printed("Moonveil Regent",ability(("Moonveil Regent",1))).
 ability(("Moonveil Regent",1),triggered).
+triggers(("Moonveil Regent",1),cast(you,filter(self,anything))).
+instruction(("Moonveil Regent",1),1,game,might(cards)).
 printed("Moonveil Regent",ability(("Moonveil Regent",2))).
 ability(("Moonveil Regent",2),triggered).
 targeted(("Moonveil Regent",2)).
+triggers(("Moonveil Regent",2),dies(filter(self,anything))).
+target(("Moonveil Regent",2),1,1,1,any).
+instruction(("Moonveil Regent",2),1,slot(1),might(damage)).
+instruction(("Moonveil Regent",2),1,game,might(life)).
 
 card("Moonwing Moth").
 legal("Moonwing Moth").
@@ -3621,6 +4373,7 @@ lasting(("Moonwing Moth",1)).
 on_source(("Moonwing Moth",1)).
 continuous(("Moonwing Moth",1),1,filter(target,anything),always).
 change(("Moonwing Moth",1),1,boost(0,1)).
+instruction(("Moonwing Moth",1),1,self,boost(0,1)).
 
 card("Moor Fiend").
 legal("Moor Fiend").
@@ -3669,9 +4422,12 @@ printed("Moorland Haunt",ability(("Moorland Haunt",1))).
 ability(("Moorland Haunt",1),activated).
 tap_cost(("Moorland Haunt",1)).
 adds(("Moorland Haunt",1),mana(c,1)).
+instruction(("Moorland Haunt",1),1,game,might(mana)).
 printed("Moorland Haunt",ability(("Moorland Haunt",2))).
 ability(("Moorland Haunt",2),activated).
 tap_cost(("Moorland Haunt",2)).
+cost(("Moorland Haunt",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Moorland Haunt",2),1,game,might(newcomers)).
 
 card("Moorland Inquisitor").
 legal("Moorland Inquisitor").
@@ -3689,6 +4445,7 @@ lasting(("Moorland Inquisitor",1)).
 on_source(("Moorland Inquisitor",1)).
 continuous(("Moorland Inquisitor",1),1,filter(target,anything),always).
 change(("Moorland Inquisitor",1),1,add(keyword("first strike"))).
+instruction(("Moorland Inquisitor",1),1,self,grant("first strike")).
 
 card("Moorland Rescuer").
 legal("Moorland Rescuer").
@@ -3702,6 +4459,9 @@ printed("Moorland Rescuer",subtype(creature,"Knight")).
 printed("Moorland Rescuer",color(w)).
 printed("Moorland Rescuer",ability(("Moorland Rescuer",1))).
 ability(("Moorland Rescuer",1),triggered).
+triggers(("Moorland Rescuer",1),dies(filter(self,anything))).
+instruction(("Moorland Rescuer",1),1,future,might(anything)).
+instruction(("Moorland Rescuer",1),2,self,move(exile)).
 
 card("Moradin's Disciples").
 printed_size("Moradin's Disciples",2,3).
@@ -3730,6 +4490,7 @@ ability(("Morale",1),spell).
 lasting(("Morale",1)).
 continuous(("Morale",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Morale",1),1,boost(1,1)).
+instruction(("Morale",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,1)).
 
 card("Morality Shift").
 legal("Morality Shift").
@@ -3741,6 +4502,7 @@ printed("Morality Shift",type(sorcery)).
 printed("Morality Shift",color(b)).
 printed("Morality Shift",ability(("Morality Shift",1))).
 ability(("Morality Shift",1),spell).
+instruction(("Morality Shift",1),1,future,might(anything)).
 
 card("Moratorium Stone").
 legal("Moratorium Stone").
@@ -3752,10 +4514,16 @@ printed("Moratorium Stone",ability(("Moratorium Stone",1))).
 ability(("Moratorium Stone",1),activated).
 tap_cost(("Moratorium Stone",1)).
 targeted(("Moratorium Stone",1)).
+target(("Moratorium Stone",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Moratorium Stone",1),1,slot(1),move(exile)).
 printed("Moratorium Stone",ability(("Moratorium Stone",2))).
 ability(("Moratorium Stone",2),activated).
 tap_cost(("Moratorium Stone",2)).
 targeted(("Moratorium Stone",2)).
+cost(("Moratorium Stone",2),give(sacrifice,1,filter(self,anything))).
+target(("Moratorium Stone",2),1,1,1,card(filter(graveyard(everyone),non(type(land))))).
+instruction(("Moratorium Stone",2),1,all,might(presence)).
+instruction(("Moratorium Stone",2),1,game,might(cards)).
 
 card("Moraug, Fury of Akoum").
 legal("Moraug, Fury of Akoum").
@@ -3774,6 +4542,9 @@ ability(("Moraug, Fury of Akoum",1),static).
 unmodelled(("Moraug, Fury of Akoum",1),size,filter(battlefield(you),type(creature))).
 printed("Moraug, Fury of Akoum",ability(("Moraug, Fury of Akoum",2))).
 ability(("Moraug, Fury of Akoum",2),triggered).
+triggers(("Moraug, Fury of Akoum",2),enters(filter(battlefield(you),type(land)))).
+triggers_if(("Moraug, Fury of Akoum",2),unknown).
+instruction(("Moraug, Fury of Akoum",2),1,future,might(tapped)).
 
 card("Morbid Bloom").
 legal("Morbid Bloom").
@@ -3788,6 +4559,10 @@ printed("Morbid Bloom",color(g)).
 printed("Morbid Bloom",ability(("Morbid Bloom",1))).
 ability(("Morbid Bloom",1),spell).
 targeted(("Morbid Bloom",1)).
+target(("Morbid Bloom",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Morbid Bloom",1),1,slot(1),might(presence)).
+instruction(("Morbid Bloom",1),1,game,might(cards)).
+instruction(("Morbid Bloom",1),1,game,might(newcomers)).
 
 card("Morbid Curiosity").
 legal("Morbid Curiosity").
@@ -3799,6 +4574,9 @@ printed("Morbid Curiosity",type(sorcery)).
 printed("Morbid Curiosity",color(b)).
 printed("Morbid Curiosity",ability(("Morbid Curiosity",1))).
 ability(("Morbid Curiosity",1),spell).
+on_casting(("Morbid Curiosity",1)).
+cost(("Morbid Curiosity",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Morbid Curiosity",1),1,game,might(cards)).
 
 card("Morbid Hunger").
 legal("Morbid Hunger").
@@ -3812,6 +4590,9 @@ printed("Morbid Hunger",keyword("flashback")).
 printed("Morbid Hunger",ability(("Morbid Hunger",1))).
 ability(("Morbid Hunger",1),spell).
 targeted(("Morbid Hunger",1)).
+target(("Morbid Hunger",1),1,1,1,any).
+instruction(("Morbid Hunger",1),1,slot(1),damage(3)).
+instruction(("Morbid Hunger",1),2,players(you),gain_life(3)).
 
 card("Morbid Opportunist").
 legal("Morbid Opportunist").
@@ -3825,6 +4606,8 @@ printed("Morbid Opportunist",subtype(creature,"Rogue")).
 printed("Morbid Opportunist",color(b)).
 printed("Morbid Opportunist",ability(("Morbid Opportunist",1))).
 ability(("Morbid Opportunist",1),triggered).
+may_trigger(("Morbid Opportunist",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Morbid Opportunist",1),1,game,draw).
 
 card("Morbid Plunder").
 legal("Morbid Plunder").
@@ -3837,6 +4620,9 @@ printed("Morbid Plunder",color(b)).
 printed("Morbid Plunder",ability(("Morbid Plunder",1))).
 ability(("Morbid Plunder",1),spell).
 targeted(("Morbid Plunder",1)).
+target(("Morbid Plunder",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Morbid Plunder",1),1,slot(1),might(presence)).
+instruction(("Morbid Plunder",1),1,game,might(cards)).
 
 card("Morbius the Living Vampire").
 legal("Morbius the Living Vampire").
@@ -3858,6 +4644,8 @@ printed("Morbius the Living Vampire",keyword("vigilance")).
 printed("Morbius the Living Vampire",keyword("lifelink")).
 printed("Morbius the Living Vampire",ability(("Morbius the Living Vampire",1))).
 ability(("Morbius the Living Vampire",1),activated).
+cost(("Morbius the Living Vampire",1),give(exile,1,filter(self,anything))).
+restriction(("Morbius the Living Vampire",1),elsewhere).
 
 card("Morcant's Eyes").
 mana_value("Morcant's Eyes",2).
@@ -3869,8 +4657,12 @@ printed("Morcant's Eyes",subtype(creature,"Elf")).
 printed("Morcant's Eyes",color(g)).
 printed("Morcant's Eyes",ability(("Morcant's Eyes",1))).
 ability(("Morcant's Eyes",1),triggered).
+may_trigger(("Morcant's Eyes",1),turn_begins(you)).
+instruction(("Morcant's Eyes",1),1,game,might(cards)).
 printed("Morcant's Eyes",ability(("Morcant's Eyes",2))).
 ability(("Morcant's Eyes",2),activated).
+cost(("Morcant's Eyes",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Morcant's Eyes",2),1,game,might(newcomers)).
 
 card("Morcant's Loyalist").
 printed_size("Morcant's Loyalist",3,2).
@@ -3891,6 +4683,11 @@ change(("Morcant's Loyalist",1),1,boost(1,1)).
 printed("Morcant's Loyalist",ability(("Morcant's Loyalist",2))).
 ability(("Morcant's Loyalist",2),triggered).
 targeted(("Morcant's Loyalist",2)).
+triggers(("Morcant's Loyalist",2),dies(filter(self,anything))).
+target(("Morcant's Loyalist",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Elf")))).
+target_limit(("Morcant's Loyalist",2),1,not_source).
+instruction(("Morcant's Loyalist",2),1,slot(1),might(presence)).
+instruction(("Morcant's Loyalist",2),1,game,might(cards)).
 
 card("Mordant Dragon").
 legal("Mordant Dragon").
@@ -3910,6 +4707,7 @@ lasting(("Mordant Dragon",1)).
 on_source(("Mordant Dragon",1)).
 continuous(("Mordant Dragon",1),1,filter(target,anything),always).
 change(("Mordant Dragon",1),1,boost(1,0)).
+instruction(("Mordant Dragon",1),1,self,boost(1,0)).
 printed("Mordant Dragon",ability(("Mordant Dragon",2))).
 ability(("Mordant Dragon",2),triggered).
 targeted(("Mordant Dragon",2)).
@@ -3926,10 +4724,18 @@ printed("Mordenkainen",subtype(planeswalker,"Mordenkainen")).
 printed("Mordenkainen",color(u)).
 printed("Mordenkainen",ability(("Mordenkainen",1))).
 ability(("Mordenkainen",1),loyalty).
+cost(("Mordenkainen",1),put("loyalty",2)).
+instruction(("Mordenkainen",1),1,game,draw).
+instruction(("Mordenkainen",1),2,game,might(cards)).
 printed("Mordenkainen",ability(("Mordenkainen",2))).
 ability(("Mordenkainen",2),loyalty).
+cost(("Mordenkainen",2),remove("loyalty",2)).
+instruction(("Mordenkainen",2),1,game,might(newcomers)).
 printed("Mordenkainen",ability(("Mordenkainen",3))).
 ability(("Mordenkainen",3),loyalty).
+cost(("Mordenkainen",3),remove("loyalty",10)).
+instruction(("Mordenkainen",3),1,future,might(anything)).
+starts_with("Mordenkainen","loyalty",5).
 
 card("Mordenkainen Emblem").
 token_card("Mordenkainen Emblem").
@@ -3952,6 +4758,11 @@ change(("Mordenkainen's Polymorph",1),1,clear(subtypes(creature))).
 change(("Mordenkainen's Polymorph",1),1,add(subtype(creature,"Dragon"))).
 change(("Mordenkainen's Polymorph",1),1,set_size(4,4)).
 change(("Mordenkainen's Polymorph",1),1,add(keyword("flying"))).
+target(("Mordenkainen's Polymorph",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mordenkainen's Polymorph",1),1,slot(1),might(brief(size))).
+instruction(("Mordenkainen's Polymorph",1),1,slot(1),might(presence)).
+instruction(("Mordenkainen's Polymorph",1),1,slot(1),might(brief(traits))).
+instruction(("Mordenkainen's Polymorph",1),1,slot(1),might(counters)).
 
 card("Mordor Muster").
 legal("Mordor Muster").
@@ -3965,6 +4776,10 @@ ability(("Mordor Muster",1),spell).
 lasting(("Mordor Muster",1)).
 continuous(("Mordor Muster",1),1,filter(target,anything),always).
 change(("Mordor Muster",1),1,add(subtype(creature,"Orc"))).
+instruction(("Mordor Muster",1),1,game,draw).
+instruction(("Mordor Muster",1),2,players(you),lose_life(1)).
+instruction(("Mordor Muster",1),3,all,might(counters)).
+instruction(("Mordor Muster",1),3,game,might(newcomers)).
 
 card("Mordor on the March").
 legal("Mordor on the March").
@@ -3982,6 +4797,9 @@ ability(("Mordor on the March",1),spell).
 lasting(("Mordor on the March",1)).
 continuous(("Mordor on the March",1),1,filter(target,anything),always).
 change(("Mordor on the March",1),1,add(keyword("haste"))).
+instruction(("Mordor on the March",1),1,future,might(anything)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Mordor Trebuchet").
 legal("Mordor Trebuchet").
@@ -4006,6 +4824,13 @@ printed("More of That Strange Oil...",color(u)).
 printed("More of That Strange Oil...",ability(("More of That Strange Oil...",1))).
 ability(("More of That Strange Oil...",1),spell).
 targeted(("More of That Strange Oil...",1)).
+target(("More of That Strange Oil...",1),1,0,1,spell(everyone,filter(self,either(either(type(creature),type(artifact)),type(planeswalker))))).
+target_limit(("More of That Strange Oil...",1),1,modal).
+instruction(("More of That Strange Oil...",1),1,all,might(counters)).
+instruction(("More of That Strange Oil...",1),1,all,might(presence)).
+instruction(("More of That Strange Oil...",1),1,game,might(life)).
+instruction(("More of That Strange Oil...",1),1,game,might(cards)).
+instruction(("More of That Strange Oil...",1),1,slot(1),might(stack)).
 
 card("More or Less").
 mana_value("More or Less",1).
@@ -4016,6 +4841,9 @@ printed("More or Less",color(u)).
 printed("More or Less",ability(("More or Less",1))).
 ability(("More or Less",1),spell).
 targeted(("More or Less",1)).
+target(("More or Less",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("More or Less",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("More or Less",1),1,game,might(mana)).
 
 card("Morgue Burst").
 legal("Morgue Burst").
@@ -4030,6 +4858,12 @@ printed("Morgue Burst",color(r)).
 printed("Morgue Burst",ability(("Morgue Burst",1))).
 ability(("Morgue Burst",1),spell).
 targeted(("Morgue Burst",1)).
+target(("Morgue Burst",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Morgue Burst",1),2,1,1,any).
+instruction(("Morgue Burst",1),1,slot(1),might(presence)).
+instruction(("Morgue Burst",1),1,game,might(cards)).
+instruction(("Morgue Burst",1),1,slot(2),might(damage)).
+instruction(("Morgue Burst",1),1,game,might(life)).
 
 card("Morgue Theft").
 legal("Morgue Theft").
@@ -4042,6 +4876,9 @@ printed("Morgue Theft",keyword("flashback")).
 printed("Morgue Theft",ability(("Morgue Theft",1))).
 ability(("Morgue Theft",1),spell).
 targeted(("Morgue Theft",1)).
+target(("Morgue Theft",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Morgue Theft",1),1,slot(1),might(presence)).
+instruction(("Morgue Theft",1),1,game,might(cards)).
 
 card("Morgue Thrull").
 legal("Morgue Thrull").
@@ -4054,6 +4891,8 @@ printed("Morgue Thrull",subtype(creature,"Thrull")).
 printed("Morgue Thrull",color(b)).
 printed("Morgue Thrull",ability(("Morgue Thrull",1))).
 ability(("Morgue Thrull",1),activated).
+cost(("Morgue Thrull",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Morgue Thrull",1),1,game,might(cards)).
 
 card("Morgue Toad").
 legal("Morgue Toad").
@@ -4070,6 +4909,8 @@ printed("Morgue Toad",ability(("Morgue Toad",1))).
 ability(("Morgue Toad",1),activated).
 adds(("Morgue Toad",1),plus(mana(u,1),mana(r,1))).
 sacrifices_source(("Morgue Toad",1)).
+cost(("Morgue Toad",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Morgue Toad",1),1,game,might(mana)).
 
 card("Morgul-Knife Wound").
 legal("Morgul-Knife Wound").
@@ -4082,12 +4923,19 @@ printed("Morgul-Knife Wound",color(b)).
 printed("Morgul-Knife Wound",keyword("enchant")).
 printed("Morgul-Knife Wound",ability(("Morgul-Knife Wound",1))).
 ability(("Morgul-Knife Wound",1),static).
+enchants(("Morgul-Knife Wound",1)).
+target(("Morgul-Knife Wound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Morgul-Knife Wound",ability(("Morgul-Knife Wound",2))).
 ability(("Morgul-Knife Wound",2),static).
 ability(("Morgul-Knife Wound",3),triggered).
+may_trigger(("Morgul-Knife Wound",3),turn_begins(you)).
+instruction(("Morgul-Knife Wound",3),1,self,might(presence)).
+instruction(("Morgul-Knife Wound",3),1,game,might(cards)).
+instruction(("Morgul-Knife Wound",3),1,game,might(life)).
 continuous(("Morgul-Knife Wound",2),1,filter(attached,anything),always).
 change(("Morgul-Knife Wound",2),1,boost(-3,0)).
 change(("Morgul-Knife Wound",2),1,add(ability(("Morgul-Knife Wound",3)))).
+governs(("Morgul-Knife Wound",2),unread(shrinking),filter(attached,anything),always).
 
 card("Moria Marauder").
 legal("Moria Marauder").
@@ -4125,6 +4973,10 @@ tap_cost(("Moria Scavenger",1)).
 lasting(("Moria Scavenger",1)).
 continuous(("Moria Scavenger",1),1,filter(target,anything),always).
 change(("Moria Scavenger",1),1,add(subtype(creature,"Orc"))).
+cost(("Moria Scavenger",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Moria Scavenger",1),1,game,draw).
+instruction(("Moria Scavenger",1),2,all,might(counters)).
+instruction(("Moria Scavenger",1),2,game,might(newcomers)).
 
 card("Morinfen").
 legal("Morinfen").
@@ -4140,11 +4992,16 @@ printed("Morinfen",subtype(creature,"Horror")).
 printed("Morinfen",color(b)).
 printed("Morinfen",keyword("flying")).
 printed("Morinfen",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Morinfen Avatar").
 printed("Morinfen Avatar",type(vanguard)).
 printed("Morinfen Avatar",ability(("Morinfen Avatar",1))).
 ability(("Morinfen Avatar",1),triggered).
+may_trigger(("Morinfen Avatar",1),turn_begins(you)).
+instruction(("Morinfen Avatar",1),1,game,might(life)).
 
 card("Moriok Reaver").
 legal("Moriok Reaver").
@@ -4167,6 +5024,9 @@ printed("Moriok Replica",type(creature)).
 printed("Moriok Replica",subtype(creature,"Warrior")).
 printed("Moriok Replica",ability(("Moriok Replica",1))).
 ability(("Moriok Replica",1),activated).
+cost(("Moriok Replica",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Moriok Replica",1),1,game,draw).
+instruction(("Moriok Replica",1),2,players(you),lose_life(2)).
 
 card("Moriok Rigger").
 legal("Moriok Rigger").
@@ -4181,6 +5041,8 @@ printed("Moriok Rigger",subtype(creature,"Rigger")).
 printed("Moriok Rigger",color(b)).
 printed("Moriok Rigger",ability(("Moriok Rigger",1))).
 ability(("Moriok Rigger",1),triggered).
+triggers(("Moriok Rigger",1),dies(filter(battlefield(everyone),type(artifact)))).
+instruction(("Moriok Rigger",1),1,self,might(counters)).
 
 card("Moriok Scavenger").
 legal("Moriok Scavenger").
@@ -4195,6 +5057,10 @@ printed("Moriok Scavenger",color(b)).
 printed("Moriok Scavenger",ability(("Moriok Scavenger",1))).
 ability(("Moriok Scavenger",1),triggered).
 targeted(("Moriok Scavenger",1)).
+triggers(("Moriok Scavenger",1),enters(filter(self,anything))).
+target(("Moriok Scavenger",1),1,1,1,card(filter(graveyard(you),both(type(artifact),type(creature))))).
+instruction(("Moriok Scavenger",1),1,slot(1),might(presence)).
+instruction(("Moriok Scavenger",1),1,game,might(cards)).
 
 card("Moritte of the Frost").
 legal("Moritte of the Frost").
@@ -4215,12 +5081,16 @@ printed("Moritte of the Frost",keyword("changeling")).
 printed("Moritte of the Frost",every(creature)).
 printed("Moritte of the Frost",ability(("Moritte of the Frost",1))).
 ability(("Moritte of the Frost",1),static).
+on_entering(("Moritte of the Frost",1)).
+enters_as_copy(("Moritte of the Frost",1),filter(battlefield(you),anything)).
+instruction(("Moritte of the Frost",1),1,self,might(counters)).
 copy_exception("Moritte of the Frost",add(keyword("changeling"))).
 copy_exception("Moritte of the Frost",add(every(creature))).
 ability(("Moritte of the Frost",2),static).
 copy_exception("Moritte of the Frost",add(ability(("Moritte of the Frost",2)))).
 unmodelled(("Moritte of the Frost",2),supertype(legendary),filter(self,anything)).
 unmodelled(("Moritte of the Frost",2),supertype(snow),filter(self,anything)).
+frail("Moritte of the Frost").
 
 card("Morkrut Banshee").
 legal("Morkrut Banshee").
@@ -4238,6 +5108,10 @@ targeted(("Morkrut Banshee",1)).
 lasting(("Morkrut Banshee",1)).
 continuous(("Morkrut Banshee",1),1,filter(target,anything),always).
 change(("Morkrut Banshee",1),1,boost(-4,-4)).
+triggers(("Morkrut Banshee",1),enters(filter(self,anything))).
+triggers_if(("Morkrut Banshee",1),unknown).
+target(("Morkrut Banshee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Morkrut Banshee",1),1,slot(1),boost(-4,-4)).
 
 card("Morkrut Behemoth").
 legal("Morkrut Behemoth").
@@ -4252,6 +5126,8 @@ printed("Morkrut Behemoth",color(b)).
 printed("Morkrut Behemoth",keyword("menace")).
 printed("Morkrut Behemoth",ability(("Morkrut Behemoth",1))).
 ability(("Morkrut Behemoth",1),static).
+on_casting(("Morkrut Behemoth",1)).
+cost(("Morkrut Behemoth",1),unknown).
 
 card("Morkrut Necropod").
 legal("Morkrut Necropod").
@@ -4282,9 +5158,15 @@ printed("Morlun, Devourer of Spiders",color(b)).
 printed("Morlun, Devourer of Spiders",keyword("lifelink")).
 printed("Morlun, Devourer of Spiders",ability(("Morlun, Devourer of Spiders",1))).
 ability(("Morlun, Devourer of Spiders",1),static).
+on_entering(("Morlun, Devourer of Spiders",1)).
+instruction(("Morlun, Devourer of Spiders",1),1,self,put("+1/+1",x)).
 printed("Morlun, Devourer of Spiders",ability(("Morlun, Devourer of Spiders",2))).
 ability(("Morlun, Devourer of Spiders",2),triggered).
 targeted(("Morlun, Devourer of Spiders",2)).
+triggers(("Morlun, Devourer of Spiders",2),enters(filter(self,anything))).
+target(("Morlun, Devourer of Spiders",2),1,1,1,player(opponents)).
+instruction(("Morlun, Devourer of Spiders",2),1,slot(1),damage(x)).
+x_symbols("Morlun, Devourer of Spiders",1).
 
 card("Morning Apparition").
 legal("Morning Apparition").
@@ -4299,6 +5181,7 @@ printed("Morning Apparition",keyword("flying")).
 printed("Morning Apparition",keyword("vigilance")).
 printed("Morning Apparition",ability(("Morning Apparition",1))).
 ability(("Morning Apparition",1),static).
+governs(("Morning Apparition",1),unread(leaving),filter(self,anything),always).
 face_of("Morning Apparition","Mourning Patrol // Morning Apparition",2).
 
 card("Morningtide").
@@ -4310,6 +5193,7 @@ printed("Morningtide",type(sorcery)).
 printed("Morningtide",color(w)).
 printed("Morningtide",ability(("Morningtide",1))).
 ability(("Morningtide",1),spell).
+instruction(("Morningtide",1),1,game,might(cards)).
 
 card("Morningtide's Light").
 mana_value("Morningtide's Light",4).
@@ -4320,6 +5204,10 @@ printed("Morningtide's Light",color(w)).
 printed("Morningtide's Light",ability(("Morningtide's Light",1))).
 ability(("Morningtide's Light",1),spell).
 targeted(("Morningtide's Light",1)).
+target(("Morningtide's Light",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Morningtide's Light",1),1,slot(1),move(exile)).
+instruction(("Morningtide's Light",1),2,future,might(anything)).
+instruction(("Morningtide's Light",1),3,self,move(exile)).
 
 card("Mornsong Aria").
 mana_value("Mornsong Aria",3).
@@ -4333,6 +5221,9 @@ printed("Mornsong Aria",ability(("Mornsong Aria",1))).
 ability(("Mornsong Aria",1),static).
 printed("Mornsong Aria",ability(("Mornsong Aria",2))).
 ability(("Mornsong Aria",2),triggered).
+may_trigger(("Mornsong Aria",2),turn_begins(everyone)).
+instruction(("Mornsong Aria",2),1,game,might(cards)).
+instruction(("Mornsong Aria",2),1,game,might(life)).
 
 card("Moroii").
 legal("Moroii").
@@ -4349,6 +5240,8 @@ printed("Moroii",color(b)).
 printed("Moroii",keyword("flying")).
 printed("Moroii",ability(("Moroii",1))).
 ability(("Moroii",1),triggered).
+may_trigger(("Moroii",1),turn_begins(you)).
+instruction(("Moroii",1),1,players(you),lose_life(1)).
 
 card("Morophon, the Boundless").
 legal("Morophon, the Boundless").
@@ -4386,10 +5279,14 @@ identity("Morphic Pool",b).
 printed("Morphic Pool",type(land)).
 printed("Morphic Pool",ability(("Morphic Pool",1))).
 ability(("Morphic Pool",1),static).
+on_entering(("Morphic Pool",1)).
+instruction(("Morphic Pool",1),1,self,tap).
+guard(("Morphic Pool",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Morphic Pool",ability(("Morphic Pool",2))).
 ability(("Morphic Pool",2),activated).
 tap_cost(("Morphic Pool",2)).
 adds(("Morphic Pool",2),mana(or(u,b),1)).
+instruction(("Morphic Pool",2),1,game,might(mana)).
 
 card("Morphic Tide").
 printed("Morphic Tide",type(phenomenon)).
@@ -4408,30 +5305,35 @@ printed("Morphling",subtype(creature,"Shapeshifter")).
 printed("Morphling",color(u)).
 printed("Morphling",ability(("Morphling",1))).
 ability(("Morphling",1),activated).
+instruction(("Morphling",1),1,self,untap).
 printed("Morphling",ability(("Morphling",2))).
 ability(("Morphling",2),activated).
 lasting(("Morphling",2)).
 on_source(("Morphling",2)).
 continuous(("Morphling",2),1,filter(target,anything),always).
 change(("Morphling",2),1,add(keyword("flying"))).
+instruction(("Morphling",2),1,self,grant("flying")).
 printed("Morphling",ability(("Morphling",3))).
 ability(("Morphling",3),activated).
 lasting(("Morphling",3)).
 on_source(("Morphling",3)).
 continuous(("Morphling",3),1,filter(target,anything),always).
 change(("Morphling",3),1,add(keyword("shroud"))).
+instruction(("Morphling",3),1,self,grant("shroud")).
 printed("Morphling",ability(("Morphling",4))).
 ability(("Morphling",4),activated).
 lasting(("Morphling",4)).
 on_source(("Morphling",4)).
 continuous(("Morphling",4),1,filter(target,anything),always).
 change(("Morphling",4),1,boost(1,-1)).
+instruction(("Morphling",4),1,self,boost(1,-1)).
 printed("Morphling",ability(("Morphling",5))).
 ability(("Morphling",5),activated).
 lasting(("Morphling",5)).
 on_source(("Morphling",5)).
 continuous(("Morphling",5),1,filter(target,anything),always).
 change(("Morphling",5),1,boost(-1,1)).
+instruction(("Morphling",5),1,self,boost(-1,1)).
 
 card("Morsel Theft").
 legal("Morsel Theft").
@@ -4447,6 +5349,10 @@ printed("Morsel Theft",keyword("prowl")).
 printed("Morsel Theft",ability(("Morsel Theft",1))).
 ability(("Morsel Theft",1),spell).
 targeted(("Morsel Theft",1)).
+target(("Morsel Theft",1),1,1,1,player(everyone)).
+instruction(("Morsel Theft",1),1,slot(1),lose_life(3)).
+instruction(("Morsel Theft",1),2,players(you),gain_life(3)).
+instruction(("Morsel Theft",1),3,game,might(cards)).
 
 card("Morselhoarder").
 legal("Morselhoarder").
@@ -4464,9 +5370,13 @@ printed("Morselhoarder",color(r)).
 printed("Morselhoarder",color(g)).
 printed("Morselhoarder",ability(("Morselhoarder",1))).
 ability(("Morselhoarder",1),static).
+on_entering(("Morselhoarder",1)).
+instruction(("Morselhoarder",1),1,self,put("-1/-1",2)).
 printed("Morselhoarder",ability(("Morselhoarder",2))).
 ability(("Morselhoarder",2),activated).
 adds(("Morselhoarder",2),mana(any_color,1)).
+cost(("Morselhoarder",2),remove("-1/-1",1)).
+instruction(("Morselhoarder",2),1,game,might(mana)).
 
 card("Morska, Undersea Sleuth").
 legal("Morska, Undersea Sleuth").
@@ -4490,8 +5400,12 @@ printed("Morska, Undersea Sleuth",ability(("Morska, Undersea Sleuth",1))).
 ability(("Morska, Undersea Sleuth",1),static).
 printed("Morska, Undersea Sleuth",ability(("Morska, Undersea Sleuth",2))).
 ability(("Morska, Undersea Sleuth",2),triggered).
+may_trigger(("Morska, Undersea Sleuth",2),turn_begins(you)).
+instruction(("Morska, Undersea Sleuth",2),1,game,might(newcomers)).
 printed("Morska, Undersea Sleuth",ability(("Morska, Undersea Sleuth",3))).
 ability(("Morska, Undersea Sleuth",3),triggered).
+may_trigger(("Morska, Undersea Sleuth",3),drawing).
+instruction(("Morska, Undersea Sleuth",3),1,self,put("+1/+1",2)).
 
 card("Mortal Combat").
 legal("Mortal Combat").
@@ -4503,6 +5417,9 @@ printed("Mortal Combat",type(enchantment)).
 printed("Mortal Combat",color(b)).
 printed("Mortal Combat",ability(("Mortal Combat",1))).
 ability(("Mortal Combat",1),triggered).
+may_trigger(("Mortal Combat",1),turn_begins(you)).
+triggers_if(("Mortal Combat",1),at_least(count(filter(graveyard(you),type(creature))),20)).
+instruction(("Mortal Combat",1),1,game,might(rules)).
 
 card("Mortal Flesh Is Weak").
 printed("Mortal Flesh Is Weak",type(scheme)).
@@ -4520,6 +5437,8 @@ printed("Mortal Obstinacy",color(w)).
 printed("Mortal Obstinacy",keyword("enchant")).
 printed("Mortal Obstinacy",ability(("Mortal Obstinacy",1))).
 ability(("Mortal Obstinacy",1),static).
+enchants(("Mortal Obstinacy",1)).
+target(("Mortal Obstinacy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Mortal Obstinacy",ability(("Mortal Obstinacy",2))).
 ability(("Mortal Obstinacy",2),static).
 continuous(("Mortal Obstinacy",2),1,filter(attached,anything),always).
@@ -4539,8 +5458,13 @@ printed("Mortal Wound",color(g)).
 printed("Mortal Wound",keyword("enchant")).
 printed("Mortal Wound",ability(("Mortal Wound",1))).
 ability(("Mortal Wound",1),static).
+enchants(("Mortal Wound",1)).
+target(("Mortal Wound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mortal Wound",ability(("Mortal Wound",2))).
 ability(("Mortal Wound",2),triggered).
+may_trigger(("Mortal Wound",2),damage).
+instruction(("Mortal Wound",2),1,all,might(presence)).
+instruction(("Mortal Wound",2),1,game,might(cards)).
 
 card("Mortality Spear").
 legal("Mortality Spear").
@@ -4555,6 +5479,8 @@ printed("Mortality Spear",color(g)).
 printed("Mortality Spear",ability(("Mortality Spear",1))).
 ability(("Mortality Spear",1),spell).
 targeted(("Mortality Spear",1)).
+target(("Mortality Spear",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Mortality Spear",1),1,slot(1),move(destroy)).
 
 card("Mortal's Ardor").
 legal("Mortal's Ardor").
@@ -4570,6 +5496,9 @@ lasting(("Mortal's Ardor",1)).
 continuous(("Mortal's Ardor",1),1,filter(target,anything),always).
 change(("Mortal's Ardor",1),1,boost(1,1)).
 change(("Mortal's Ardor",1),1,add(keyword("lifelink"))).
+target(("Mortal's Ardor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mortal's Ardor",1),1,slot(1),boost(1,1)).
+instruction(("Mortal's Ardor",1),1,slot(1),grant("lifelink")).
 
 card("Mortal's Resolve").
 legal("Mortal's Resolve").
@@ -4585,6 +5514,9 @@ lasting(("Mortal's Resolve",1)).
 continuous(("Mortal's Resolve",1),1,filter(target,anything),always).
 change(("Mortal's Resolve",1),1,boost(1,1)).
 change(("Mortal's Resolve",1),1,add(keyword("indestructible"))).
+target(("Mortal's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mortal's Resolve",1),1,slot(1),boost(1,1)).
+instruction(("Mortal's Resolve",1),1,slot(1),grant("indestructible")).
 
 card("Mortarion, Daemon Primarch").
 legal("Mortarion, Daemon Primarch").
@@ -4600,6 +5532,8 @@ printed("Mortarion, Daemon Primarch",color(b)).
 printed("Mortarion, Daemon Primarch",keyword("flying")).
 printed("Mortarion, Daemon Primarch",ability(("Mortarion, Daemon Primarch",1))).
 ability(("Mortarion, Daemon Primarch",1),triggered).
+may_trigger(("Mortarion, Daemon Primarch",1),turn_ends(you)).
+instruction(("Mortarion, Daemon Primarch",1),1,game,might(newcomers)).
 
 card("Mortarpod").
 legal("Mortarpod").
@@ -4612,12 +5546,19 @@ printed("Mortarpod",ability(("Mortarpod",1))).
 ability(("Mortarpod",1),static).
 ability(("Mortarpod",3),activated).
 targeted(("Mortarpod",3)).
+cost(("Mortarpod",3),give(sacrifice,1,filter(self,anything))).
+target(("Mortarpod",3),1,1,1,any).
+instruction(("Mortarpod",3),1,slot(1),damage(1)).
 continuous(("Mortarpod",1),1,filter(attached,anything),always).
 change(("Mortarpod",1),1,boost(0,1)).
 change(("Mortarpod",1),1,add(ability(("Mortarpod",3)))).
 printed("Mortarpod",ability(("Mortarpod",2))).
 ability(("Mortarpod",2),activated).
 targeted(("Mortarpod",2)).
+target(("Mortarpod",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mortarpod",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Mortician Beetle").
 legal("Mortician Beetle").
@@ -4630,6 +5571,8 @@ printed("Mortician Beetle",subtype(creature,"Insect")).
 printed("Mortician Beetle",color(b)).
 printed("Mortician Beetle",ability(("Mortician Beetle",1))).
 ability(("Mortician Beetle",1),triggered).
+may_trigger(("Mortician Beetle",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Mortician Beetle",1),1,self,might(counters)).
 
 card("Mortify").
 legal("Mortify").
@@ -4644,6 +5587,8 @@ printed("Mortify",color(b)).
 printed("Mortify",ability(("Mortify",1))).
 ability(("Mortify",1),spell).
 targeted(("Mortify",1)).
+target(("Mortify",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Mortify",1),1,slot(1),move(destroy)).
 
 card("Mortipede").
 legal("Mortipede").
@@ -4657,6 +5602,7 @@ printed("Mortipede",subtype(creature,"Insect")).
 printed("Mortipede",color(b)).
 printed("Mortipede",ability(("Mortipede",1))).
 ability(("Mortipede",1),activated).
+instruction(("Mortipede",1),1,future,might(anything)).
 
 card("Mortiphobia").
 legal("Mortiphobia").
@@ -4669,9 +5615,15 @@ printed("Mortiphobia",color(b)).
 printed("Mortiphobia",ability(("Mortiphobia",1))).
 ability(("Mortiphobia",1),activated).
 targeted(("Mortiphobia",1)).
+cost(("Mortiphobia",1),give(discard,1,filter(hand(you),anything))).
+target(("Mortiphobia",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Mortiphobia",1),1,slot(1),move(exile)).
 printed("Mortiphobia",ability(("Mortiphobia",2))).
 ability(("Mortiphobia",2),activated).
 targeted(("Mortiphobia",2)).
+cost(("Mortiphobia",2),give(sacrifice,1,filter(self,anything))).
+target(("Mortiphobia",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Mortiphobia",2),1,slot(1),move(exile)).
 
 card("Mortis Dogs").
 legal("Mortis Dogs").
@@ -4686,11 +5638,15 @@ printed("Mortis Dogs",color(b)).
 printed("Mortis Dogs",ability(("Mortis Dogs",1))).
 ability(("Mortis Dogs",1),triggered).
 lasting(("Mortis Dogs",1)).
+on_source(("Mortis Dogs",1)).
 continuous(("Mortis Dogs",1),1,filter(target,anything),always).
 change(("Mortis Dogs",1),1,boost(2,0)).
 printed("Mortis Dogs",ability(("Mortis Dogs",2))).
 ability(("Mortis Dogs",2),triggered).
 targeted(("Mortis Dogs",2)).
+triggers(("Mortis Dogs",2),dies(filter(self,anything))).
+target(("Mortis Dogs",2),1,1,1,player(everyone)).
+instruction(("Mortis Dogs",2),1,game,might(life)).
 
 card("Mortivore").
 legal("Mortivore").
@@ -4708,6 +5664,8 @@ continuous(("Mortivore",1),1,filter(self,anything),always).
 change(("Mortivore",1),1,define_size(count(filter(graveyard(everyone),type(creature))),count(filter(graveyard(everyone),type(creature))))).
 printed("Mortivore",ability(("Mortivore",2))).
 ability(("Mortivore",2),activated).
+instruction(("Mortivore",2),1,self,might(shield)).
+frail("Mortivore").
 
 card("Mortuary").
 legal("Mortuary").
@@ -4718,6 +5676,9 @@ printed("Mortuary",type(enchantment)).
 printed("Mortuary",color(b)).
 printed("Mortuary",ability(("Mortuary",1))).
 ability(("Mortuary",1),triggered).
+may_trigger(("Mortuary",1),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Mortuary",1),cards).
+instruction(("Mortuary",1),1,game,might(cards)).
 
 card("Mortuary Mire").
 legal("Mortuary Mire").
@@ -4725,13 +5686,20 @@ identity("Mortuary Mire",b).
 printed("Mortuary Mire",type(land)).
 printed("Mortuary Mire",ability(("Mortuary Mire",1))).
 ability(("Mortuary Mire",1),static).
+on_entering(("Mortuary Mire",1)).
+instruction(("Mortuary Mire",1),1,self,tap).
 printed("Mortuary Mire",ability(("Mortuary Mire",2))).
 ability(("Mortuary Mire",2),triggered).
 targeted(("Mortuary Mire",2)).
+triggers(("Mortuary Mire",2),enters(filter(self,anything))).
+target(("Mortuary Mire",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Mortuary Mire",2),1,slot(1),might(presence)).
+instruction(("Mortuary Mire",2),1,game,might(cards)).
 printed("Mortuary Mire",ability(("Mortuary Mire",3))).
 ability(("Mortuary Mire",3),activated).
 tap_cost(("Mortuary Mire",3)).
 adds(("Mortuary Mire",3),mana(b,1)).
+instruction(("Mortuary Mire",3),1,game,might(mana)).
 
 card("Mortus Strider").
 legal("Mortus Strider").
@@ -4747,6 +5715,8 @@ printed("Mortus Strider",color(u)).
 printed("Mortus Strider",color(b)).
 printed("Mortus Strider",ability(("Mortus Strider",1))).
 ability(("Mortus Strider",1),triggered).
+triggers(("Mortus Strider",1),dies(filter(self,anything))).
+instruction(("Mortus Strider",1),1,self,move(bounce)).
 
 card("Moseo, Vein's New Dean").
 printed_size("Moseo, Vein's New Dean",2,1).
@@ -4762,9 +5732,15 @@ printed("Moseo, Vein's New Dean",color(b)).
 printed("Moseo, Vein's New Dean",keyword("flying")).
 printed("Moseo, Vein's New Dean",ability(("Moseo, Vein's New Dean",1))).
 ability(("Moseo, Vein's New Dean",1),triggered).
+triggers(("Moseo, Vein's New Dean",1),enters(filter(self,anything))).
+instruction(("Moseo, Vein's New Dean",1),1,game,might(newcomers)).
 printed("Moseo, Vein's New Dean",ability(("Moseo, Vein's New Dean",2))).
 ability(("Moseo, Vein's New Dean",2),triggered).
 targeted(("Moseo, Vein's New Dean",2)).
+may_trigger(("Moseo, Vein's New Dean",2),turn_ends(you)).
+triggers_if(("Moseo, Vein's New Dean",2),at_least(stat(you,"life_gained"),1)).
+target(("Moseo, Vein's New Dean",2),1,0,1,roughly(card(filter(graveyard(you),type(creature))))).
+instruction(("Moseo, Vein's New Dean",2),1,future,might(anything)).
 
 card("Mosquito Guard").
 legal("Mosquito Guard").
@@ -4786,10 +5762,13 @@ identity("Moss Diamond",g).
 printed("Moss Diamond",type(artifact)).
 printed("Moss Diamond",ability(("Moss Diamond",1))).
 ability(("Moss Diamond",1),static).
+on_entering(("Moss Diamond",1)).
+instruction(("Moss Diamond",1),1,self,tap).
 printed("Moss Diamond",ability(("Moss Diamond",2))).
 ability(("Moss Diamond",2),activated).
 tap_cost(("Moss Diamond",2)).
 adds(("Moss Diamond",2),mana(g,1)).
+instruction(("Moss Diamond",2),1,game,might(mana)).
 
 card("Moss Kami").
 legal("Moss Kami").
@@ -4829,8 +5808,16 @@ printed("Moss-Pit Skeleton",color(g)).
 printed("Moss-Pit Skeleton",keyword("kicker")).
 printed("Moss-Pit Skeleton",ability(("Moss-Pit Skeleton",1))).
 ability(("Moss-Pit Skeleton",1),static).
+on_entering(("Moss-Pit Skeleton",1)).
+instruction(("Moss-Pit Skeleton",1),1,self,put("+1/+1",3)).
+guard(("Moss-Pit Skeleton",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Moss-Pit Skeleton",ability(("Moss-Pit Skeleton",2))).
 ability(("Moss-Pit Skeleton",2),triggered).
+may_trigger(("Moss-Pit Skeleton",2),gets_counters(filter(battlefield(you),type(creature)))).
+works_elsewhere(("Moss-Pit Skeleton",2)).
+triggers_if(("Moss-Pit Skeleton",2),unknown).
+instruction(("Moss-Pit Skeleton",2),1,self,might(presence)).
+instruction(("Moss-Pit Skeleton",2),1,game,might(cards)).
 
 card("Moss Viper").
 legal("Moss Viper").
@@ -4856,6 +5843,8 @@ printed("Mossbeard Ancient",color(g)).
 printed("Mossbeard Ancient",keyword("trample")).
 printed("Mossbeard Ancient",ability(("Mossbeard Ancient",1))).
 ability(("Mossbeard Ancient",1),triggered).
+triggers(("Mossbeard Ancient",1),enters(filter(self,anything))).
+instruction(("Mossbeard Ancient",1),1,players(you),gain_life(5)).
 
 card("Mossborn Hydra").
 legal("Mossborn Hydra").
@@ -4870,8 +5859,13 @@ printed("Mossborn Hydra",color(g)).
 printed("Mossborn Hydra",keyword("trample")).
 printed("Mossborn Hydra",ability(("Mossborn Hydra",1))).
 ability(("Mossborn Hydra",1),static).
+on_entering(("Mossborn Hydra",1)).
+instruction(("Mossborn Hydra",1),1,self,put("+1/+1",1)).
 printed("Mossborn Hydra",ability(("Mossborn Hydra",2))).
 ability(("Mossborn Hydra",2),triggered).
+triggers(("Mossborn Hydra",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Mossborn Hydra",2),1,self,might(counters)).
+frail("Mossborn Hydra").
 
 card("Mossbridge Troll").
 legal("Mossbridge Troll").
@@ -4885,12 +5879,15 @@ printed("Mossbridge Troll",subtype(creature,"Troll")).
 printed("Mossbridge Troll",color(g)).
 printed("Mossbridge Troll",ability(("Mossbridge Troll",1))).
 ability(("Mossbridge Troll",1),static).
+governs(("Mossbridge Troll",1),unread(destroying),filter(self,anything),always).
 printed("Mossbridge Troll",ability(("Mossbridge Troll",2))).
 ability(("Mossbridge Troll",2),activated).
 lasting(("Mossbridge Troll",2)).
 on_source(("Mossbridge Troll",2)).
 continuous(("Mossbridge Troll",2),1,filter(target,anything),always).
 change(("Mossbridge Troll",2),1,boost(20,20)).
+cost(("Mossbridge Troll",2),crew(10,filter(except(except(battlefield(you),tapped),self),type(creature)))).
+instruction(("Mossbridge Troll",2),1,self,boost(20,20)).
 
 card("Mosscoat Goriak").
 legal("Mosscoat Goriak").
@@ -4915,6 +5912,8 @@ printed("Mossdog",subtype(creature,"Dog")).
 printed("Mossdog",color(g)).
 printed("Mossdog",ability(("Mossdog",1))).
 ability(("Mossdog",1),triggered).
+triggers(("Mossdog",1),targeted(filter(self,anything),opponents)).
+instruction(("Mossdog",1),1,self,put("+1/+1",1)).
 
 card("Mossfire Egg").
 legal("Mossfire Egg").
@@ -4928,6 +5927,9 @@ tap_cost(("Mossfire Egg",1)).
 moves_library(("Mossfire Egg",1)).
 adds(("Mossfire Egg",1),plus(mana(r,1),mana(g,1))).
 sacrifices_source(("Mossfire Egg",1)).
+cost(("Mossfire Egg",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Mossfire Egg",1),1,game,might(mana)).
+instruction(("Mossfire Egg",1),2,game,draw).
 
 card("Mossfire Valley").
 legal("Mossfire Valley").
@@ -4938,6 +5940,7 @@ printed("Mossfire Valley",ability(("Mossfire Valley",1))).
 ability(("Mossfire Valley",1),activated).
 tap_cost(("Mossfire Valley",1)).
 adds(("Mossfire Valley",1),plus(mana(r,1),mana(g,1))).
+instruction(("Mossfire Valley",1),1,game,might(mana)).
 
 card("Mosstodon").
 legal("Mosstodon").
@@ -4955,6 +5958,8 @@ targeted(("Mosstodon",1)).
 lasting(("Mosstodon",1)).
 continuous(("Mosstodon",1),1,filter(target,anything),always).
 change(("Mosstodon",1),1,add(keyword("trample"))).
+target(("Mosstodon",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Mosstodon",1),1,slot(1),grant("trample")).
 
 card("Mosswood Dreadknight").
 legal("Mosswood Dreadknight").
@@ -4970,6 +5975,8 @@ printed("Mosswood Dreadknight",color(g)).
 printed("Mosswood Dreadknight",keyword("trample")).
 printed("Mosswood Dreadknight",ability(("Mosswood Dreadknight",1))).
 ability(("Mosswood Dreadknight",1),triggered).
+triggers(("Mosswood Dreadknight",1),dies(filter(self,anything))).
+instruction(("Mosswood Dreadknight",1),1,future,might(anything)).
 face_of("Mosswood Dreadknight","Mosswood Dreadknight // Dread Whispers",1).
 
 card("Mosswort Bridge").
@@ -4979,13 +5986,19 @@ printed("Mosswort Bridge",type(land)).
 printed("Mosswort Bridge",keyword("hideaway")).
 printed("Mosswort Bridge",ability(("Mosswort Bridge",1))).
 ability(("Mosswort Bridge",1),static).
+on_entering(("Mosswort Bridge",1)).
+instruction(("Mosswort Bridge",1),1,self,tap).
 printed("Mosswort Bridge",ability(("Mosswort Bridge",2))).
 ability(("Mosswort Bridge",2),activated).
 tap_cost(("Mosswort Bridge",2)).
 adds(("Mosswort Bridge",2),mana(g,1)).
+instruction(("Mosswort Bridge",2),1,game,might(mana)).
 printed("Mosswort Bridge",ability(("Mosswort Bridge",3))).
 ability(("Mosswort Bridge",3),activated).
 tap_cost(("Mosswort Bridge",3)).
+instruction(("Mosswort Bridge",3),1,all,might(traits)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Most Valuable Slayer").
 legal("Most Valuable Slayer").
@@ -5017,12 +6030,16 @@ printed("Most Wanted",keyword("flash")).
 printed("Most Wanted",keyword("enchant")).
 printed("Most Wanted",ability(("Most Wanted",1))).
 ability(("Most Wanted",1),static).
+enchants(("Most Wanted",1)).
+target(("Most Wanted",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Most Wanted",ability(("Most Wanted",2))).
 ability(("Most Wanted",2),static).
 continuous(("Most Wanted",2),1,filter(attached,anything),always).
 change(("Most Wanted",2),1,boost(2,1)).
 printed("Most Wanted",ability(("Most Wanted",3))).
 ability(("Most Wanted",3),triggered).
+triggers(("Most Wanted",3),dies(filter(attached,anything))).
+instruction(("Most Wanted",3),1,game,might(newcomers)).
 
 card("Moth Herb Elixir").
 mana_value("Moth Herb Elixir",2).
@@ -5030,9 +6047,13 @@ printed("Moth Herb Elixir",type(artifact)).
 printed("Moth Herb Elixir",ability(("Moth Herb Elixir",1))).
 ability(("Moth Herb Elixir",1),activated).
 tap_cost(("Moth Herb Elixir",1)).
+instruction(("Moth Herb Elixir",1),1,self,might(counters)).
 printed("Moth Herb Elixir",ability(("Moth Herb Elixir",2))).
 ability(("Moth Herb Elixir",2),activated).
 tap_cost(("Moth Herb Elixir",2)).
+cost(("Moth Herb Elixir",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Moth Herb Elixir",2),1,game,draw).
+instruction(("Moth Herb Elixir",2),2,game,might(life)).
 
 card("Mothdust Changeling").
 legal("Mothdust Changeling").
@@ -5051,6 +6072,8 @@ lasting(("Mothdust Changeling",1)).
 on_source(("Mothdust Changeling",1)).
 continuous(("Mothdust Changeling",1),1,filter(target,anything),always).
 change(("Mothdust Changeling",1),1,add(keyword("flying"))).
+cost(("Mothdust Changeling",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Mothdust Changeling",1),1,self,grant("flying")).
 
 card("Mother Bear").
 legal("Mother Bear").
@@ -5063,6 +6086,8 @@ printed("Mother Bear",subtype(creature,"Bear")).
 printed("Mother Bear",color(g)).
 printed("Mother Bear",ability(("Mother Bear",1))).
 ability(("Mother Bear",1),activated).
+cost(("Mother Bear",1),give(exile,1,filter(self,anything))).
+restriction(("Mother Bear",1),elsewhere).
 
 card("Mother Kangaroo").
 printed_size("Mother Kangaroo",1,1).
@@ -5074,6 +6099,8 @@ printed("Mother Kangaroo",subtype(creature,"Kangaroo")).
 printed("Mother Kangaroo",color(g)).
 printed("Mother Kangaroo",ability(("Mother Kangaroo",1))).
 ability(("Mother Kangaroo",1),triggered).
+triggers(("Mother Kangaroo",1),enters(filter(self,anything))).
+instruction(("Mother Kangaroo",1),1,self,might(counters)).
 
 card("Mother of Goons").
 printed_size("Mother of Goons",3,2).
@@ -5086,6 +6113,10 @@ printed("Mother of Goons",subtype(creature,"Cleric")).
 printed("Mother of Goons",color(b)).
 printed("Mother of Goons",ability(("Mother of Goons",1))).
 ability(("Mother of Goons",1),triggered).
+triggers(("Mother of Goons",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Mother of Goons",1),1,self,might(presence)).
+instruction(("Mother of Goons",1),1,all,might(presence)).
+instruction(("Mother of Goons",1),1,game,might(cards)).
 
 card("Mother of Runes").
 legal("Mother of Runes").
@@ -5104,6 +6135,9 @@ targeted(("Mother of Runes",1)).
 lasting(("Mother of Runes",1)).
 continuous(("Mother of Runes",1),1,filter(target,anything),always).
 change(("Mother of Runes",1),1,add(keyword("protection from the color of your choice"))).
+target(("Mother of Runes",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mother of Runes",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Mothers Yamazaki").
 printed_size("Mothers Yamazaki",2,2).
@@ -5139,6 +6173,8 @@ printed("Mothlight Processionist",ability(("Mothlight Processionist",1))).
 ability(("Mothlight Processionist",1),static).
 printed("Mothlight Processionist",ability(("Mothlight Processionist",2))).
 ability(("Mothlight Processionist",2),triggered).
+triggers(("Mothlight Processionist",2),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Mothlight Processionist",2),1,game,might(cards)).
 
 card("Mothrider Cavalry").
 printed_size("Mothrider Cavalry",2,2).
@@ -5173,6 +6209,8 @@ printed("Mothrider Patrol",ability(("Mothrider Patrol",1))).
 ability(("Mothrider Patrol",1),activated).
 tap_cost(("Mothrider Patrol",1)).
 targeted(("Mothrider Patrol",1)).
+target(("Mothrider Patrol",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mothrider Patrol",1),1,slot(1),tap).
 
 card("Mothrider Samurai").
 legal("Mothrider Samurai").
@@ -5198,10 +6236,15 @@ printed("Motion Sickness",color(u)).
 printed("Motion Sickness",keyword("enchant")).
 printed("Motion Sickness",ability(("Motion Sickness",1))).
 ability(("Motion Sickness",1),static).
+enchants(("Motion Sickness",1)).
+target(("Motion Sickness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Motion Sickness",ability(("Motion Sickness",2))).
 ability(("Motion Sickness",2),triggered).
+triggers(("Motion Sickness",2),enters(filter(self,anything))).
+instruction(("Motion Sickness",2),1,each(filter(attached,anything)),tap).
 printed("Motion Sickness",ability(("Motion Sickness",3))).
 ability(("Motion Sickness",3),static).
+governs(("Motion Sickness",3),stays_tapped,filter(attached,anything),always).
 printed("Motion Sickness",ability(("Motion Sickness",4))).
 ability(("Motion Sickness",4),triggered).
 targeted(("Motion Sickness",4)).
@@ -5218,6 +6261,8 @@ printed("Motivated Muralist",color(r)).
 printed("Motivated Muralist",keyword("improvise")).
 printed("Motivated Muralist",ability(("Motivated Muralist",1))).
 ability(("Motivated Muralist",1),triggered).
+triggers(("Motivated Muralist",1),enters(filter(self,anything))).
+instruction(("Motivated Muralist",1),1,game,might(cards)).
 
 card("Motivated Pony").
 legal("Motivated Pony").
@@ -5245,18 +6290,26 @@ printed("Mount Doom",ability(("Mount Doom",1))).
 ability(("Mount Doom",1),activated).
 tap_cost(("Mount Doom",1)).
 adds(("Mount Doom",1),mana(or(b,r),1)).
+cost(("Mount Doom",1),pay("life",1)).
+instruction(("Mount Doom",1),1,game,might(mana)).
 printed("Mount Doom",ability(("Mount Doom",2))).
 ability(("Mount Doom",2),activated).
 tap_cost(("Mount Doom",2)).
+instruction(("Mount Doom",2),1,players(opponents),damage(1)).
 printed("Mount Doom",ability(("Mount Doom",3))).
 ability(("Mount Doom",3),activated).
 tap_cost(("Mount Doom",3)).
+cost(("Mount Doom",3),unknown).
+instruction(("Mount Doom",3),1,all,might(presence)).
+instruction(("Mount Doom",3),1,game,might(cards)).
 
 card("Mount Keralia").
 printed("Mount Keralia",type(plane)).
 printed("Mount Keralia",subtype(plane,"Regatha")).
 printed("Mount Keralia",ability(("Mount Keralia",1))).
 ability(("Mount Keralia",1),triggered).
+may_trigger(("Mount Keralia",1),turn_ends(you)).
+instruction(("Mount Keralia",1),1,self,put("pressure",1)).
 printed("Mount Keralia",ability(("Mount Keralia",2))).
 ability(("Mount Keralia",2),triggered).
 printed("Mount Keralia",ability(("Mount Keralia",3))).
@@ -5275,6 +6328,10 @@ printed("Mount Velus Manticore",subtype(creature,"Manticore")).
 printed("Mount Velus Manticore",color(r)).
 printed("Mount Velus Manticore",ability(("Mount Velus Manticore",1))).
 ability(("Mount Velus Manticore",1),triggered).
+may_trigger(("Mount Velus Manticore",1),turn_ends(you)).
+instruction(("Mount Velus Manticore",1),1,game,might(cards)).
+instruction(("Mount Velus Manticore",1),1,all,might(damage)).
+instruction(("Mount Velus Manticore",1),1,game,might(life)).
 
 card("Mountain").
 legal("Mountain").
@@ -5320,8 +6377,12 @@ printed("Mountain Mover",keyword("haste")).
 printed("Mountain Mover",keyword("crew")).
 printed("Mountain Mover",ability(("Mountain Mover",1))).
 ability(("Mountain Mover",1),triggered).
+triggers(("Mountain Mover",1),enters(filter(self,anything))).
+instruction(("Mountain Mover",1),1,future,might(anything)).
 printed("Mountain Mover",ability(("Mountain Mover",2))).
 ability(("Mountain Mover",2),triggered).
+triggers(("Mountain Mover",2),leaves(filter(self,anything))).
+instruction(("Mountain Mover",2),1,future,might(anything)).
 printed("Mountain Mover",ability(("Mountain Mover",3))).
 ability(("Mountain Mover",3),activated).
 lasting(("Mountain Mover",3)).
@@ -5329,6 +6390,12 @@ on_source(("Mountain Mover",3)).
 continuous(("Mountain Mover",3),1,filter(target,anything),always).
 change(("Mountain Mover",3),1,add(type(artifact))).
 change(("Mountain Mover",3),1,add(type(creature))).
+cost(("Mountain Mover",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mountain Mover",3),1,self,begin(turn)).
+instruction(("Mountain Mover",3),1,self,otherwise(brief(traits))).
+instruction(("Mountain Mover",3),1,self,otherwise(brief(size))).
+instruction(("Mountain Mover",3),1,self,otherwise(presence)).
+instruction(("Mountain Mover",3),1,self,otherwise(counters)).
 
 card("Mountain Stronghold").
 legal("Mountain Stronghold").
@@ -5352,15 +6419,20 @@ printed("Mountain Titan",color(b)).
 printed("Mountain Titan",color(r)).
 printed("Mountain Titan",ability(("Mountain Titan",1))).
 ability(("Mountain Titan",1),activated).
+instruction(("Mountain Titan",1),1,future,might(counters)).
 
 card("Mountain Valley").
 legal("Mountain Valley").
 printed("Mountain Valley",type(land)).
 printed("Mountain Valley",ability(("Mountain Valley",1))).
 ability(("Mountain Valley",1),static).
+on_entering(("Mountain Valley",1)).
+instruction(("Mountain Valley",1),1,self,tap).
 printed("Mountain Valley",ability(("Mountain Valley",2))).
 ability(("Mountain Valley",2),activated).
 tap_cost(("Mountain Valley",2)).
+cost(("Mountain Valley",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Mountain Valley",2),1,future,might(anything)).
 
 card("Mountain Yeti").
 legal("Mountain Yeti").
@@ -5374,6 +6446,7 @@ printed("Mountain Yeti",subtype(creature,"Yeti")).
 printed("Mountain Yeti",color(r)).
 printed("Mountain Yeti",keyword("mountainwalk")).
 printed("Mountain Yeti",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Mounted Archers").
 legal("Mounted Archers").
@@ -5403,6 +6476,9 @@ printed("Mounted Dreadknight",color(r)).
 printed("Mounted Dreadknight",keyword("trample")).
 printed("Mounted Dreadknight",ability(("Mounted Dreadknight",1))).
 ability(("Mounted Dreadknight",1),static).
+on_entering(("Mounted Dreadknight",1)).
+instruction(("Mounted Dreadknight",1),1,self,put("+1/+1",1)).
+guard(("Mounted Dreadknight",1),1,only_if(at_least(players_with(opponents,"life_lost"),1))).
 
 card("Mourner's Shield").
 legal("Mourner's Shield").
@@ -5411,9 +6487,14 @@ printed("Mourner's Shield",type(artifact)).
 printed("Mourner's Shield",ability(("Mourner's Shield",1))).
 ability(("Mourner's Shield",1),triggered).
 targeted(("Mourner's Shield",1)).
+triggers(("Mourner's Shield",1),enters(filter(self,anything))).
+target(("Mourner's Shield",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Mourner's Shield",1),1,slot(1),might(presence)).
+instruction(("Mourner's Shield",1),1,game,might(cards)).
 printed("Mourner's Shield",ability(("Mourner's Shield",2))).
 ability(("Mourner's Shield",2),activated).
 tap_cost(("Mourner's Shield",2)).
+instruction(("Mourner's Shield",2),1,future,might(shield)).
 
 card("Mourner's Surprise").
 legal("Mourner's Surprise").
@@ -5425,6 +6506,10 @@ printed("Mourner's Surprise",color(b)).
 printed("Mourner's Surprise",ability(("Mourner's Surprise",1))).
 ability(("Mourner's Surprise",1),spell).
 targeted(("Mourner's Surprise",1)).
+target(("Mourner's Surprise",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Mourner's Surprise",1),1,slot(1),might(presence)).
+instruction(("Mourner's Surprise",1),1,game,might(cards)).
+instruction(("Mourner's Surprise",1),1,game,might(newcomers)).
 
 card("Mournful Zombie").
 legal("Mournful Zombie").
@@ -5440,6 +6525,8 @@ printed("Mournful Zombie",ability(("Mournful Zombie",1))).
 ability(("Mournful Zombie",1),activated).
 tap_cost(("Mournful Zombie",1)).
 targeted(("Mournful Zombie",1)).
+target(("Mournful Zombie",1),1,1,1,player(everyone)).
+instruction(("Mournful Zombie",1),1,slot(1),gain_life(1)).
 
 card("Mourning").
 legal("Mourning").
@@ -5452,12 +6539,16 @@ printed("Mourning",color(b)).
 printed("Mourning",keyword("enchant")).
 printed("Mourning",ability(("Mourning",1))).
 ability(("Mourning",1),static).
+enchants(("Mourning",1)).
+target(("Mourning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mourning",ability(("Mourning",2))).
 ability(("Mourning",2),static).
 continuous(("Mourning",2),1,filter(attached,anything),always).
 change(("Mourning",2),1,boost(-2,0)).
+governs(("Mourning",2),unread(shrinking),filter(attached,anything),always).
 printed("Mourning",ability(("Mourning",3))).
 ability(("Mourning",3),activated).
+instruction(("Mourning",3),1,self,move(bounce)).
 
 card("Mourning Patrol").
 legal("Mourning Patrol").
@@ -5488,6 +6579,8 @@ printed("Mourning Thrull",color(b)).
 printed("Mourning Thrull",keyword("flying")).
 printed("Mourning Thrull",ability(("Mourning Thrull",1))).
 ability(("Mourning Thrull",1),triggered).
+may_trigger(("Mourning Thrull",1),damage).
+instruction(("Mourning Thrull",1),1,game,might(life)).
 
 card("Mournwhelk").
 legal("Mournwhelk").
@@ -5502,6 +6595,9 @@ printed("Mournwhelk",keyword("evoke")).
 printed("Mournwhelk",ability(("Mournwhelk",1))).
 ability(("Mournwhelk",1),triggered).
 targeted(("Mournwhelk",1)).
+triggers(("Mournwhelk",1),enters(filter(self,anything))).
+target(("Mournwhelk",1),1,1,1,player(everyone)).
+instruction(("Mournwhelk",1),1,game,might(cards)).
 
 card("Mournwillow").
 legal("Mournwillow").
@@ -5519,11 +6615,12 @@ printed("Mournwillow",color(g)).
 printed("Mournwillow",keyword("haste")).
 printed("Mournwillow",ability(("Mournwillow",1))).
 ability(("Mournwillow",1),triggered).
+triggers(("Mournwillow",1),enters(filter(self,anything))).
+triggers_if(("Mournwillow",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
 
 card("Mouse").
 token_card("Mouse").
 printed_size("Mouse",1,1).
-identity("Mouse",w).
 printed("Mouse",type(creature)).
 printed("Mouse",subtype(creature,"Mouse")).
 printed("Mouse",color(w)).
@@ -5542,6 +6639,9 @@ printed("Mouse Trapper",keyword("flash")).
 printed("Mouse Trapper",ability(("Mouse Trapper",1))).
 ability(("Mouse Trapper",1),triggered).
 targeted(("Mouse Trapper",1)).
+may_trigger(("Mouse Trapper",1),targeted(filter(self,anything),everyone)).
+target(("Mouse Trapper",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mouse Trapper",1),1,slot(1),tap).
 
 card("Mouser Attack!").
 mana_value("Mouser Attack!",2).
@@ -5555,6 +6655,11 @@ lasting(("Mouser Attack!",1)).
 continuous(("Mouser Attack!",1),1,filter(target,anything),always).
 change(("Mouser Attack!",1),1,boost(3,0)).
 change(("Mouser Attack!",1),1,add(keyword("first strike"))).
+target(("Mouser Attack!",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Mouser Attack!",1),1,modal).
+instruction(("Mouser Attack!",1),1,game,might(newcomers)).
+instruction(("Mouser Attack!",1),1,slot(1),might(brief(size))).
+instruction(("Mouser Attack!",1),1,slot(1),might(brief(traits))).
 
 card("Mouser Foundry").
 mana_value("Mouser Foundry",2).
@@ -5564,9 +6669,15 @@ printed("Mouser Foundry",type(artifact)).
 printed("Mouser Foundry",color(r)).
 printed("Mouser Foundry",ability(("Mouser Foundry",1))).
 ability(("Mouser Foundry",1),triggered).
+triggers(("Mouser Foundry",1),enters(filter(self,anything))).
+triggers(("Mouser Foundry",1),leaves(filter(self,anything))).
+instruction(("Mouser Foundry",1),1,game,might(newcomers)).
 printed("Mouser Foundry",ability(("Mouser Foundry",2))).
 ability(("Mouser Foundry",2),activated).
 targeted(("Mouser Foundry",2)).
+cost(("Mouser Foundry",2),give(sacrifice,1,filter(self,anything))).
+target(("Mouser Foundry",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mouser Foundry",2),1,slot(1),damage(3)).
 
 card("Mouser Mark III").
 printed_size("Mouser Mark III",2,3).
@@ -5592,6 +6703,7 @@ printed("Mouth",type(sorcery)).
 printed("Mouth",color(g)).
 printed("Mouth",ability(("Mouth",1))).
 ability(("Mouth",1),spell).
+instruction(("Mouth",1),1,game,might(newcomers)).
 face_of("Mouth","Mouth // Feed",1).
 
 card("Mouth // Feed").
@@ -5611,10 +6723,14 @@ printed("Mouth of Ronom",ability(("Mouth of Ronom",1))).
 ability(("Mouth of Ronom",1),activated).
 tap_cost(("Mouth of Ronom",1)).
 adds(("Mouth of Ronom",1),mana(c,1)).
+instruction(("Mouth of Ronom",1),1,game,might(mana)).
 printed("Mouth of Ronom",ability(("Mouth of Ronom",2))).
 ability(("Mouth of Ronom",2),activated).
 tap_cost(("Mouth of Ronom",2)).
 targeted(("Mouth of Ronom",2)).
+cost(("Mouth of Ronom",2),give(sacrifice,1,filter(self,anything))).
+target(("Mouth of Ronom",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mouth of Ronom",2),1,slot(1),damage(4)).
 
 card("Mouth of the Storm").
 legal("Mouth of the Storm").
@@ -5632,6 +6748,12 @@ ability(("Mouth of the Storm",1),triggered).
 lasting(("Mouth of the Storm",1)).
 continuous(("Mouth of the Storm",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Mouth of the Storm",1),1,boost(-3,0)).
+triggers(("Mouth of the Storm",1),enters(filter(self,anything))).
+instruction(("Mouth of the Storm",1),1,all,might(size)).
+instruction(("Mouth of the Storm",1),1,all,might(presence)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Mouth to Mouth").
 mana_value("Mouth to Mouth",4).
@@ -5644,11 +6766,14 @@ ability(("Mouth to Mouth",1),spell).
 targeted(("Mouth to Mouth",1)).
 lasting(("Mouth to Mouth",1)).
 unmodelled(("Mouth to Mouth",1),control,filter(target,anything)).
+target(("Mouth to Mouth",1),1,1,1,player(opponents)).
+target(("Mouth to Mouth",1),2,1,1,unknown).
+instruction(("Mouth to Mouth",1),1,slot(1),might(control)).
+instruction(("Mouth to Mouth",1),1,slot(2),might(control)).
 
 card("Mowu").
 token_card("Mowu").
 printed_size("Mowu",3,3).
-identity("Mowu",g).
 printed("Mowu",supertype(legendary)).
 printed("Mowu",type(creature)).
 printed("Mowu",subtype(creature,"Dog")).
@@ -5668,6 +6793,7 @@ printed("Mowu, Loyal Companion",keyword("vigilance")).
 printed("Mowu, Loyal Companion",keyword("trample")).
 printed("Mowu, Loyal Companion",ability(("Mowu, Loyal Companion",1))).
 ability(("Mowu, Loyal Companion",1),static).
+governs(("Mowu, Loyal Companion",1),more_counters("+1/+1",plus_one),filter(self,anything),always).
 
 card("Mox Amber").
 legal("Mox Amber").
@@ -5677,16 +6803,25 @@ printed("Mox Amber",ability(("Mox Amber",1))).
 ability(("Mox Amber",1),activated).
 tap_cost(("Mox Amber",1)).
 adds(("Mox Amber",1),mana(colors_among(filter(battlefield(you),either(both(supertype(legendary),type(creature)),both(supertype(legendary),type(planeswalker))))),1)).
+instruction(("Mox Amber",1),1,game,might(mana)).
 
 card("Mox Diamond").
 legal("Mox Diamond").
 printed("Mox Diamond",type(artifact)).
 printed("Mox Diamond",ability(("Mox Diamond",1))).
 ability(("Mox Diamond",1),static).
+on_entering(("Mox Diamond",1)).
+instruction(("Mox Diamond",1),1,self,might(presence)).
+instruction(("Mox Diamond",1),1,game,might(cards)).
+guard(("Mox Diamond",1),1,only_if(unknown)).
+guard(("Mox Diamond",1),2,only_if(unknown)).
+instruction(("Mox Diamond",1),3,self,might(presence)).
+guard(("Mox Diamond",1),3,only_if(unknown)).
 printed("Mox Diamond",ability(("Mox Diamond",2))).
 ability(("Mox Diamond",2),activated).
 tap_cost(("Mox Diamond",2)).
 adds(("Mox Diamond",2),mana(any_color,1)).
+instruction(("Mox Diamond",2),1,game,might(mana)).
 
 card("Mox Emerald").
 legal("Mox Emerald").
@@ -5696,6 +6831,7 @@ printed("Mox Emerald",ability(("Mox Emerald",1))).
 ability(("Mox Emerald",1),activated).
 tap_cost(("Mox Emerald",1)).
 adds(("Mox Emerald",1),mana(g,1)).
+instruction(("Mox Emerald",1),1,game,might(mana)).
 
 card("Mox Jasper").
 legal("Mox Jasper").
@@ -5705,6 +6841,8 @@ printed("Mox Jasper",ability(("Mox Jasper",1))).
 ability(("Mox Jasper",1),activated).
 tap_cost(("Mox Jasper",1)).
 adds(("Mox Jasper",1),mana(any_color,1)).
+restriction(("Mox Jasper",1),only_if(exists(filter(battlefield(you),subtype(creature,"Dragon"))))).
+instruction(("Mox Jasper",1),1,game,might(mana)).
 
 card("Mox Jet").
 legal("Mox Jet").
@@ -5714,6 +6852,7 @@ printed("Mox Jet",ability(("Mox Jet",1))).
 ability(("Mox Jet",1),activated).
 tap_cost(("Mox Jet",1)).
 adds(("Mox Jet",1),mana(b,1)).
+instruction(("Mox Jet",1),1,game,might(mana)).
 
 card("Mox Lotus").
 mana_value("Mox Lotus",15).
@@ -5722,9 +6861,11 @@ printed("Mox Lotus",ability(("Mox Lotus",1))).
 ability(("Mox Lotus",1),activated).
 tap_cost(("Mox Lotus",1)).
 unmodelled(("Mox Lotus",1),mana,filter(self,anything)).
+instruction(("Mox Lotus",1),1,game,might(mana)).
 printed("Mox Lotus",ability(("Mox Lotus",2))).
 ability(("Mox Lotus",2),activated).
 adds(("Mox Lotus",2),mana(any_color,1)).
+instruction(("Mox Lotus",2),1,game,might(mana)).
 
 card("Mox Opal").
 legal("Mox Opal").
@@ -5734,6 +6875,8 @@ printed("Mox Opal",ability(("Mox Opal",1))).
 ability(("Mox Opal",1),activated).
 tap_cost(("Mox Opal",1)).
 adds(("Mox Opal",1),mana(any_color,1)).
+restriction(("Mox Opal",1),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
+instruction(("Mox Opal",1),1,game,might(mana)).
 
 card("Mox Pearl").
 legal("Mox Pearl").
@@ -5743,6 +6886,7 @@ printed("Mox Pearl",ability(("Mox Pearl",1))).
 ability(("Mox Pearl",1),activated).
 tap_cost(("Mox Pearl",1)).
 adds(("Mox Pearl",1),mana(w,1)).
+instruction(("Mox Pearl",1),1,game,might(mana)).
 
 card("Mox Poison").
 printed("Mox Poison",type(artifact)).
@@ -5750,6 +6894,8 @@ printed("Mox Poison",ability(("Mox Poison",1))).
 ability(("Mox Poison",1),activated).
 tap_cost(("Mox Poison",1)).
 adds(("Mox Poison",1),mana(any_color,1)).
+instruction(("Mox Poison",1),1,game,might(mana)).
+instruction(("Mox Poison",1),1,game,might(life)).
 
 card("Mox Ruby").
 legal("Mox Ruby").
@@ -5759,6 +6905,7 @@ printed("Mox Ruby",ability(("Mox Ruby",1))).
 ability(("Mox Ruby",1),activated).
 tap_cost(("Mox Ruby",1)).
 adds(("Mox Ruby",1),mana(r,1)).
+instruction(("Mox Ruby",1),1,game,might(mana)).
 
 card("Mox Sapphire").
 legal("Mox Sapphire").
@@ -5768,6 +6915,7 @@ printed("Mox Sapphire",ability(("Mox Sapphire",1))).
 ability(("Mox Sapphire",1),activated).
 tap_cost(("Mox Sapphire",1)).
 adds(("Mox Sapphire",1),mana(u,1)).
+instruction(("Mox Sapphire",1),1,game,might(mana)).
 
 card("Mox Tantalite").
 legal("Mox Tantalite").
@@ -5777,6 +6925,7 @@ printed("Mox Tantalite",ability(("Mox Tantalite",1))).
 ability(("Mox Tantalite",1),activated).
 tap_cost(("Mox Tantalite",1)).
 adds(("Mox Tantalite",1),mana(any_color,1)).
+instruction(("Mox Tantalite",1),1,game,might(mana)).
 
 card("Moxite Refinery").
 legal("Moxite Refinery").
@@ -5786,6 +6935,12 @@ printed("Moxite Refinery",ability(("Moxite Refinery",1))).
 ability(("Moxite Refinery",1),activated).
 tap_cost(("Moxite Refinery",1)).
 targeted(("Moxite Refinery",1)).
+cost(("Moxite Refinery",1),x).
+cost(("Moxite Refinery",1),unknown).
+target(("Moxite Refinery",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Moxite Refinery",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Moxite Refinery",1),1,uncounted).
+instruction(("Moxite Refinery",1),1,slot(1),might(counters)).
 
 card("Mr. Foxglove").
 legal("Mr. Foxglove").
@@ -5827,6 +6982,8 @@ printed("Mr. House, President and CEO",color(b)).
 printed("Mr. House, President and CEO",color(r)).
 printed("Mr. House, President and CEO",ability(("Mr. House, President and CEO",1))).
 ability(("Mr. House, President and CEO",1),triggered).
+may_trigger(("Mr. House, President and CEO",1),effect).
+instruction(("Mr. House, President and CEO",1),1,game,might(newcomers)).
 printed("Mr. House, President and CEO",ability(("Mr. House, President and CEO",2))).
 ability(("Mr. House, President and CEO",2),activated).
 tap_cost(("Mr. House, President and CEO",2)).
@@ -5841,14 +6998,26 @@ printed("Mr. Monopoly, On the Go",subtype(planeswalker,"Monopoly")).
 printed("Mr. Monopoly, On the Go",color(r)).
 printed("Mr. Monopoly, On the Go",ability(("Mr. Monopoly, On the Go",1))).
 ability(("Mr. Monopoly, On the Go",1),loyalty).
+instruction(("Mr. Monopoly, On the Go",1),1,self,might(counters)).
 printed("Mr. Monopoly, On the Go",ability(("Mr. Monopoly, On the Go",2))).
 ability(("Mr. Monopoly, On the Go",2),loyalty).
 targeted(("Mr. Monopoly, On the Go",2)).
+cost(("Mr. Monopoly, On the Go",2),remove("loyalty",2)).
+target(("Mr. Monopoly, On the Go",2),1,1,1,player(opponents)).
+instruction(("Mr. Monopoly, On the Go",2),1,slot(1),might(presence)).
+instruction(("Mr. Monopoly, On the Go",2),1,game,might(cards)).
 printed("Mr. Monopoly, On the Go",ability(("Mr. Monopoly, On the Go",3))).
 ability(("Mr. Monopoly, On the Go",3),loyalty).
 targeted(("Mr. Monopoly, On the Go",3)).
+cost(("Mr. Monopoly, On the Go",3),remove("loyalty",4)).
+target(("Mr. Monopoly, On the Go",3),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Mr. Monopoly, On the Go",3),1,all,might(presence)).
+instruction(("Mr. Monopoly, On the Go",3),1,game,might(cards)).
 printed("Mr. Monopoly, On the Go",ability(("Mr. Monopoly, On the Go",4))).
 ability(("Mr. Monopoly, On the Go",4),loyalty).
+cost(("Mr. Monopoly, On the Go",4),remove("loyalty",40)).
+instruction(("Mr. Monopoly, On the Go",4),1,game,might(newcomers)).
+starts_with("Mr. Monopoly, On the Go","loyalty",5).
 
 card("Mr. Orfeo, the Boulder").
 legal("Mr. Orfeo, the Boulder").
@@ -5911,6 +7080,14 @@ targeted(("Ms. Bumbleflower",1)).
 lasting(("Ms. Bumbleflower",1)).
 continuous(("Ms. Bumbleflower",1),1,filter(target,anything),always).
 change(("Ms. Bumbleflower",1),1,add(keyword("flying"))).
+triggers(("Ms. Bumbleflower",1),cast(you,filter(self,anything))).
+target(("Ms. Bumbleflower",1),1,1,1,player(opponents)).
+target(("Ms. Bumbleflower",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ms. Bumbleflower",1),1,game,might(cards)).
+instruction(("Ms. Bumbleflower",1),2,slot(2),put("+1/+1",1)).
+instruction(("Ms. Bumbleflower",1),3,self,might(brief(traits))).
+instruction(("Ms. Bumbleflower",1),3,slot(1),might(brief(traits))).
+instruction(("Ms. Bumbleflower",1),3,slot(2),might(brief(traits))).
 
 card("Ms. Marvel, Elastic Ally").
 printed_size("Ms. Marvel, Elastic Ally",2,2).
@@ -5933,6 +7110,9 @@ targeted(("Ms. Marvel, Elastic Ally",1)).
 lasting(("Ms. Marvel, Elastic Ally",1)).
 continuous(("Ms. Marvel, Elastic Ally",1),1,filter(target,anything),always).
 change(("Ms. Marvel, Elastic Ally",1),1,boost(2,0)).
+triggers(("Ms. Marvel, Elastic Ally",1),enters(filter(self,anything))).
+target(("Ms. Marvel, Elastic Ally",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ms. Marvel, Elastic Ally",1),1,slot(1),boost(2,0)).
 printed("Ms. Marvel, Elastic Ally",ability(("Ms. Marvel, Elastic Ally",2))).
 ability(("Ms. Marvel, Elastic Ally",2),triggered).
 
@@ -5956,9 +7136,13 @@ ability(("Ms. Marvel, Kamala Khan",2),triggered).
 lasting(("Ms. Marvel, Kamala Khan",2)).
 on_source(("Ms. Marvel, Kamala Khan",2)).
 ability(("Ms. Marvel, Kamala Khan",3),static).
+governs(("Ms. Marvel, Kamala Khan",3),unread(shrinking),all,always).
 continuous(("Ms. Marvel, Kamala Khan",2),1,filter(target,anything),always).
 change(("Ms. Marvel, Kamala Khan",2),1,add(ability(("Ms. Marvel, Kamala Khan",3)))).
 unmodelled(("Ms. Marvel, Kamala Khan",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Ms. Marvel, Kamala Khan",2),cast(you,filter(self,anything))).
+instruction(("Ms. Marvel, Kamala Khan",2),1,game,draw).
+instruction(("Ms. Marvel, Kamala Khan",2),2,self,might(brief(traits))).
 
 card("Mtenda Griffin").
 legal("Mtenda Griffin").
@@ -5974,6 +7158,11 @@ printed("Mtenda Griffin",ability(("Mtenda Griffin",1))).
 ability(("Mtenda Griffin",1),activated).
 tap_cost(("Mtenda Griffin",1)).
 targeted(("Mtenda Griffin",1)).
+restriction(("Mtenda Griffin",1),only_if(your_turn)).
+target(("Mtenda Griffin",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Griffin")))).
+instruction(("Mtenda Griffin",1),1,slot(1),might(presence)).
+instruction(("Mtenda Griffin",1),1,self,might(presence)).
+instruction(("Mtenda Griffin",1),1,game,might(cards)).
 
 card("Mtenda Herder").
 legal("Mtenda Herder").

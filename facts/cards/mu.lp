@@ -13,10 +13,17 @@ printed("Mu Yanling",color(u)).
 printed("Mu Yanling",ability(("Mu Yanling",1))).
 ability(("Mu Yanling",1),loyalty).
 targeted(("Mu Yanling",1)).
+cost(("Mu Yanling",1),put("loyalty",2)).
+target(("Mu Yanling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mu Yanling",ability(("Mu Yanling",2))).
 ability(("Mu Yanling",2),loyalty).
+cost(("Mu Yanling",2),remove("loyalty",3)).
+instruction(("Mu Yanling",2),1,game,draw).
 printed("Mu Yanling",ability(("Mu Yanling",3))).
 ability(("Mu Yanling",3),loyalty).
+cost(("Mu Yanling",3),remove("loyalty",10)).
+instruction(("Mu Yanling",3),1,each(filter(battlefield(opponents),type(creature))),tap).
+starts_with("Mu Yanling","loyalty",5).
 
 card("Mu Yanling, Celestial Wind").
 legal("Mu Yanling, Celestial Wind").
@@ -34,14 +41,24 @@ targeted(("Mu Yanling, Celestial Wind",1)).
 lasting(("Mu Yanling, Celestial Wind",1)).
 continuous(("Mu Yanling, Celestial Wind",1),1,filter(target,anything),always).
 change(("Mu Yanling, Celestial Wind",1),1,boost(-5,0)).
+cost(("Mu Yanling, Celestial Wind",1),put("loyalty",1)).
+target(("Mu Yanling, Celestial Wind",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mu Yanling, Celestial Wind",1),1,slot(1),might(size)).
+instruction(("Mu Yanling, Celestial Wind",1),1,slot(1),might(presence)).
 printed("Mu Yanling, Celestial Wind",ability(("Mu Yanling, Celestial Wind",2))).
 ability(("Mu Yanling, Celestial Wind",2),loyalty).
 targeted(("Mu Yanling, Celestial Wind",2)).
+cost(("Mu Yanling, Celestial Wind",2),remove("loyalty",3)).
+target(("Mu Yanling, Celestial Wind",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mu Yanling, Celestial Wind",2),1,slot(1),move(bounce)).
 printed("Mu Yanling, Celestial Wind",ability(("Mu Yanling, Celestial Wind",3))).
 ability(("Mu Yanling, Celestial Wind",3),loyalty).
 lasting(("Mu Yanling, Celestial Wind",3)).
 continuous(("Mu Yanling, Celestial Wind",3),1,filter(battlefield(you),both(type(creature),keyword("flying"))),always).
 change(("Mu Yanling, Celestial Wind",3),1,boost(5,5)).
+cost(("Mu Yanling, Celestial Wind",3),remove("loyalty",7)).
+instruction(("Mu Yanling, Celestial Wind",3),1,each(filter(battlefield(you),both(type(creature),keyword("flying")))),boost(5,5)).
+starts_with("Mu Yanling, Celestial Wind","loyalty",5).
 
 card("Mu Yanling, Sky Dancer").
 legal("Mu Yanling, Sky Dancer").
@@ -60,16 +77,27 @@ lasting(("Mu Yanling, Sky Dancer",1)).
 continuous(("Mu Yanling, Sky Dancer",1),1,filter(target,anything),always).
 change(("Mu Yanling, Sky Dancer",1),1,boost(-2,0)).
 change(("Mu Yanling, Sky Dancer",1),1,remove(keyword("flying"))).
+cost(("Mu Yanling, Sky Dancer",1),put("loyalty",2)).
+target(("Mu Yanling, Sky Dancer",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mu Yanling, Sky Dancer",1),1,slot(1),might(size)).
+instruction(("Mu Yanling, Sky Dancer",1),1,slot(1),might(presence)).
+instruction(("Mu Yanling, Sky Dancer",1),1,slot(1),might(traits)).
 printed("Mu Yanling, Sky Dancer",ability(("Mu Yanling, Sky Dancer",2))).
 ability(("Mu Yanling, Sky Dancer",2),loyalty).
+cost(("Mu Yanling, Sky Dancer",2),remove("loyalty",3)).
+instruction(("Mu Yanling, Sky Dancer",2),1,game,might(newcomers)).
 printed("Mu Yanling, Sky Dancer",ability(("Mu Yanling, Sky Dancer",3))).
 ability(("Mu Yanling, Sky Dancer",3),loyalty).
 lasting(("Mu Yanling, Sky Dancer",3)).
 emblem(("Mu Yanling, Sky Dancer",3)).
 ability(("Mu Yanling, Sky Dancer",4),activated).
 tap_cost(("Mu Yanling, Sky Dancer",4)).
+instruction(("Mu Yanling, Sky Dancer",4),1,game,draw).
 continuous(("Mu Yanling, Sky Dancer",3),1,filter(battlefield(you),subtype(land,"Island")),always).
 change(("Mu Yanling, Sky Dancer",3),1,add(ability(("Mu Yanling, Sky Dancer",4)))).
+cost(("Mu Yanling, Sky Dancer",3),remove("loyalty",8)).
+instruction(("Mu Yanling, Sky Dancer",3),1,future,might(anything)).
+starts_with("Mu Yanling, Sky Dancer","loyalty",2).
 
 card("Mu Yanling, Sky Dancer Emblem").
 token_card("Mu Yanling, Sky Dancer Emblem").
@@ -79,6 +107,7 @@ lasting(("Mu Yanling, Sky Dancer Emblem",1)).
 emblem(("Mu Yanling, Sky Dancer Emblem",1)).
 ability(("Mu Yanling, Sky Dancer Emblem",2),activated).
 tap_cost(("Mu Yanling, Sky Dancer Emblem",2)).
+instruction(("Mu Yanling, Sky Dancer Emblem",2),1,game,draw).
 continuous(("Mu Yanling, Sky Dancer Emblem",1),1,filter(battlefield(you),subtype(land,"Island")),always).
 change(("Mu Yanling, Sky Dancer Emblem",1),1,add(ability(("Mu Yanling, Sky Dancer Emblem",2)))).
 
@@ -97,6 +126,8 @@ printed("Mu Yanling, Wind Rider",subtype(creature,"Pilot")).
 printed("Mu Yanling, Wind Rider",color(u)).
 printed("Mu Yanling, Wind Rider",ability(("Mu Yanling, Wind Rider",1))).
 ability(("Mu Yanling, Wind Rider",1),triggered).
+triggers(("Mu Yanling, Wind Rider",1),enters(filter(self,anything))).
+instruction(("Mu Yanling, Wind Rider",1),1,game,might(newcomers)).
 printed("Mu Yanling, Wind Rider",ability(("Mu Yanling, Wind Rider",2))).
 ability(("Mu Yanling, Wind Rider",2),static).
 continuous(("Mu Yanling, Wind Rider",2),1,filter(battlefield(you),subtype(artifact,"Vehicle")),always).
@@ -119,6 +150,9 @@ printed("Muck Drubb",keyword("madness")).
 printed("Muck Drubb",ability(("Muck Drubb",1))).
 ability(("Muck Drubb",1),triggered).
 targeted(("Muck Drubb",1)).
+triggers(("Muck Drubb",1),enters(filter(self,anything))).
+target(("Muck Drubb",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Muck Drubb",1),1,all,might(stack)).
 
 card("Muck Rats").
 legal("Muck Rats").
@@ -180,6 +214,8 @@ lasting(("Mudbutton Clanger",1)).
 on_source(("Mudbutton Clanger",1)).
 continuous(("Mudbutton Clanger",1),1,filter(target,anything),always).
 change(("Mudbutton Clanger",1),1,boost(1,1)).
+may_trigger(("Mudbutton Clanger",1),turn_begins(you)).
+instruction(("Mudbutton Clanger",1),1,self,might(brief(size))).
 
 card("Mudbutton Cursetosser").
 printed_size("Mudbutton Cursetosser",2,1).
@@ -192,11 +228,16 @@ printed("Mudbutton Cursetosser",subtype(creature,"Warlock")).
 printed("Mudbutton Cursetosser",color(b)).
 printed("Mudbutton Cursetosser",ability(("Mudbutton Cursetosser",1))).
 ability(("Mudbutton Cursetosser",1),static).
+on_casting(("Mudbutton Cursetosser",1)).
+cost(("Mudbutton Cursetosser",1),unknown).
 printed("Mudbutton Cursetosser",ability(("Mudbutton Cursetosser",2))).
 ability(("Mudbutton Cursetosser",2),static).
 printed("Mudbutton Cursetosser",ability(("Mudbutton Cursetosser",3))).
 ability(("Mudbutton Cursetosser",3),triggered).
 targeted(("Mudbutton Cursetosser",3)).
+triggers(("Mudbutton Cursetosser",3),dies(filter(self,anything))).
+target(("Mudbutton Cursetosser",3),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(power,3)))))).
+instruction(("Mudbutton Cursetosser",3),1,slot(1),move(destroy)).
 
 card("Mudbutton Torchrunner").
 legal("Mudbutton Torchrunner").
@@ -211,6 +252,9 @@ printed("Mudbutton Torchrunner",color(r)).
 printed("Mudbutton Torchrunner",ability(("Mudbutton Torchrunner",1))).
 ability(("Mudbutton Torchrunner",1),triggered).
 targeted(("Mudbutton Torchrunner",1)).
+triggers(("Mudbutton Torchrunner",1),dies(filter(self,anything))).
+target(("Mudbutton Torchrunner",1),1,1,1,any).
+instruction(("Mudbutton Torchrunner",1),1,slot(1),damage(3)).
 
 card("Muddle, the Ever-Changing").
 printed_size("Muddle, the Ever-Changing",3,3).
@@ -236,7 +280,9 @@ unmodelled(("Muddle, the Ever-Changing",1),colors,filter(target,anything)).
 unmodelled(("Muddle, the Ever-Changing",1),abilities,filter(target,anything)).
 unmodelled(("Muddle, the Ever-Changing",1),size,filter(target,anything)).
 unmodelled(("Muddle, the Ever-Changing",1),name,filter(target,anything)).
-unmodelled(("Muddle, the Ever-Changing",1),keyword("myriad"),filter(battlefield(everyone),anything)).
+triggers(("Muddle, the Ever-Changing",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Muddle, the Ever-Changing",1),1,0,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("Muddle, the Ever-Changing",1),1,future,might(anything)).
 copy_exception("Muddle, the Ever-Changing",add(keyword("myriad"))).
 
 card("Muddle the Mixture").
@@ -251,6 +297,8 @@ printed("Muddle the Mixture",keyword("transmute")).
 printed("Muddle the Mixture",ability(("Muddle the Mixture",1))).
 ability(("Muddle the Mixture",1),spell).
 targeted(("Muddle the Mixture",1)).
+target(("Muddle the Mixture",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Muddle the Mixture",1),1,slot(1),cancel).
 
 card("Mudflat Village").
 legal("Mudflat Village").
@@ -260,15 +308,21 @@ printed("Mudflat Village",ability(("Mudflat Village",1))).
 ability(("Mudflat Village",1),activated).
 tap_cost(("Mudflat Village",1)).
 adds(("Mudflat Village",1),mana(c,1)).
+instruction(("Mudflat Village",1),1,game,might(mana)).
 printed("Mudflat Village",ability(("Mudflat Village",2))).
 ability(("Mudflat Village",2),activated).
 tap_cost(("Mudflat Village",2)).
 adds(("Mudflat Village",2),mana(b,1)).
 spending(("Mudflat Village",2),only_to(cast(type(creature)))).
+instruction(("Mudflat Village",2),1,game,might(mana)).
 printed("Mudflat Village",ability(("Mudflat Village",3))).
 ability(("Mudflat Village",3),activated).
 tap_cost(("Mudflat Village",3)).
 targeted(("Mudflat Village",3)).
+cost(("Mudflat Village",3),give(sacrifice,1,filter(self,anything))).
+target(("Mudflat Village",3),1,1,1,card(filter(graveyard(you),either(either(either(subtype(creature,"Bat"),subtype(creature,"Lizard")),subtype(creature,"Rat")),subtype(creature,"Squirrel"))))).
+instruction(("Mudflat Village",3),1,slot(1),might(presence)).
+instruction(("Mudflat Village",3),1,game,might(cards)).
 
 card("Mudhole").
 legal("Mudhole").
@@ -280,6 +334,9 @@ printed("Mudhole",color(r)).
 printed("Mudhole",ability(("Mudhole",1))).
 ability(("Mudhole",1),spell).
 targeted(("Mudhole",1)).
+target(("Mudhole",1),1,1,1,player(everyone)).
+instruction(("Mudhole",1),1,slot(1),might(presence)).
+instruction(("Mudhole",1),1,game,might(cards)).
 
 card("Mudslide").
 legal("Mudslide").
@@ -290,8 +347,11 @@ printed("Mudslide",type(enchantment)).
 printed("Mudslide",color(r)).
 printed("Mudslide",ability(("Mudslide",1))).
 ability(("Mudslide",1),static).
+governs(("Mudslide",1),stays_tapped,filter(battlefield(everyone),both(type(creature),non(keyword("flying")))),always).
 printed("Mudslide",ability(("Mudslide",2))).
 ability(("Mudslide",2),triggered).
+may_trigger(("Mudslide",2),turn_begins(everyone)).
+instruction(("Mudslide",2),1,all,might(tapped)).
 
 card("Muerra, Trash Tactician").
 legal("Muerra, Trash Tactician").
@@ -310,10 +370,16 @@ printed("Muerra, Trash Tactician",color(g)).
 printed("Muerra, Trash Tactician",ability(("Muerra, Trash Tactician",1))).
 ability(("Muerra, Trash Tactician",1),triggered).
 adds(("Muerra, Trash Tactician",1),combination(or(r,g),count(filter(battlefield(you),subtype(creature,"Raccoon"))))).
+may_trigger(("Muerra, Trash Tactician",1),turn_begins(you)).
+instruction(("Muerra, Trash Tactician",1),1,game,might(mana)).
 printed("Muerra, Trash Tactician",ability(("Muerra, Trash Tactician",2))).
 ability(("Muerra, Trash Tactician",2),triggered).
+may_trigger(("Muerra, Trash Tactician",2),cast(everyone,filter(self,anything))).
+instruction(("Muerra, Trash Tactician",2),1,players(you),gain_life(3)).
 printed("Muerra, Trash Tactician",ability(("Muerra, Trash Tactician",3))).
 ability(("Muerra, Trash Tactician",3),triggered).
+may_trigger(("Muerra, Trash Tactician",3),cast(everyone,filter(self,anything))).
+instruction(("Muerra, Trash Tactician",3),1,game,might(cards)).
 
 card("Mugging").
 legal("Mugging").
@@ -325,6 +391,8 @@ printed("Mugging",color(r)).
 printed("Mugging",ability(("Mugging",1))).
 ability(("Mugging",1),spell).
 targeted(("Mugging",1)).
+target(("Mugging",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mugging",1),1,slot(1),damage(2)).
 
 card("Mukotai Ambusher").
 legal("Mukotai Ambusher").
@@ -362,6 +430,12 @@ on_source(("Mukotai Soulripper",2)).
 continuous(("Mukotai Soulripper",2),1,filter(target,anything),always).
 change(("Mukotai Soulripper",2),1,add(type(artifact))).
 change(("Mukotai Soulripper",2),1,add(type(creature))).
+cost(("Mukotai Soulripper",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mukotai Soulripper",2),1,self,begin(turn)).
+instruction(("Mukotai Soulripper",2),1,self,otherwise(brief(traits))).
+instruction(("Mukotai Soulripper",2),1,self,otherwise(brief(size))).
+instruction(("Mukotai Soulripper",2),1,self,otherwise(presence)).
+instruction(("Mukotai Soulripper",2),1,self,otherwise(counters)).
 
 card("Mul Daya Channelers").
 legal("Mul Daya Channelers").
@@ -393,6 +467,7 @@ printed("Mulch",type(sorcery)).
 printed("Mulch",color(g)).
 printed("Mulch",ability(("Mulch",1))).
 ability(("Mulch",1),spell).
+instruction(("Mulch",1),1,game,might(cards)).
 
 card("Muldrotha, the Gravetide").
 legal("Muldrotha, the Gravetide").
@@ -427,6 +502,8 @@ printed("Mulldrifter",keyword("flying")).
 printed("Mulldrifter",keyword("evoke")).
 printed("Mulldrifter",ability(("Mulldrifter",1))).
 ability(("Mulldrifter",1),triggered).
+triggers(("Mulldrifter",1),enters(filter(self,anything))).
+instruction(("Mulldrifter",1),1,game,draw).
 
 card("Multani").
 printed("Multani",type(vanguard)).
@@ -452,6 +529,7 @@ printed("Multani, Maro-Sorcerer",ability(("Multani, Maro-Sorcerer",1))).
 ability(("Multani, Maro-Sorcerer",1),static).
 continuous(("Multani, Maro-Sorcerer",1),1,filter(self,anything),always).
 change(("Multani, Maro-Sorcerer",1),1,define_size(count(filter(hand(everyone),anything)),count(filter(hand(everyone),anything)))).
+frail("Multani, Maro-Sorcerer").
 
 card("Multani, Yavimaya's Avatar").
 legal("Multani, Yavimaya's Avatar").
@@ -473,6 +551,9 @@ continuous(("Multani, Yavimaya's Avatar",1),1,filter(self,anything),always).
 change(("Multani, Yavimaya's Avatar",1),1,boost(count(filter(union(battlefield(you),graveyard(you)),type(land))),count(filter(union(battlefield(you),graveyard(you)),type(land))))).
 printed("Multani, Yavimaya's Avatar",ability(("Multani, Yavimaya's Avatar",2))).
 ability(("Multani, Yavimaya's Avatar",2),activated).
+cost(("Multani, Yavimaya's Avatar",2),give(bounce,2,filter(battlefield(you),type(land)))).
+restriction(("Multani, Yavimaya's Avatar",2),elsewhere).
+frail("Multani, Yavimaya's Avatar").
 
 card("Multani's Acolyte").
 legal("Multani's Acolyte").
@@ -487,6 +568,10 @@ printed("Multani's Acolyte",color(g)).
 printed("Multani's Acolyte",keyword("echo")).
 printed("Multani's Acolyte",ability(("Multani's Acolyte",1))).
 ability(("Multani's Acolyte",1),triggered).
+triggers(("Multani's Acolyte",1),enters(filter(self,anything))).
+instruction(("Multani's Acolyte",1),1,game,draw).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Multani's Decree").
 legal("Multani's Decree").
@@ -497,6 +582,8 @@ printed("Multani's Decree",type(sorcery)).
 printed("Multani's Decree",color(g)).
 printed("Multani's Decree",ability(("Multani's Decree",1))).
 ability(("Multani's Decree",1),spell).
+instruction(("Multani's Decree",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
+instruction(("Multani's Decree",1),2,game,might(life)).
 
 card("Multani's Harmony").
 legal("Multani's Harmony").
@@ -509,11 +596,14 @@ printed("Multani's Harmony",color(g)).
 printed("Multani's Harmony",keyword("enchant")).
 printed("Multani's Harmony",ability(("Multani's Harmony",1))).
 ability(("Multani's Harmony",1),static).
+enchants(("Multani's Harmony",1)).
+target(("Multani's Harmony",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Multani's Harmony",ability(("Multani's Harmony",2))).
 ability(("Multani's Harmony",2),static).
 ability(("Multani's Harmony",3),activated).
 tap_cost(("Multani's Harmony",3)).
 adds(("Multani's Harmony",3),mana(any_color,1)).
+instruction(("Multani's Harmony",3),1,game,might(mana)).
 continuous(("Multani's Harmony",2),1,filter(attached,anything),always).
 change(("Multani's Harmony",2),1,add(ability(("Multani's Harmony",3)))).
 
@@ -526,6 +616,8 @@ printed("Multani's Presence",type(enchantment)).
 printed("Multani's Presence",color(g)).
 printed("Multani's Presence",ability(("Multani's Presence",1))).
 ability(("Multani's Presence",1),triggered).
+may_trigger(("Multani's Presence",1),cast(everyone,filter(self,anything))).
+instruction(("Multani's Presence",1),1,game,draw).
 
 card("Multi-Headed").
 printed_size("Multi-Headed",4,4).
@@ -536,6 +628,8 @@ printed("Multi-Headed",color(g)).
 printed("Multi-Headed",keyword("augment")).
 printed("Multi-Headed",ability(("Multi-Headed",1))).
 ability(("Multi-Headed",1),triggered).
+may_trigger(("Multi-Headed",1),turn_ends(everyone)).
+frail("Multi-Headed").
 
 card("Multiclass Baldric").
 legal("Multiclass Baldric").
@@ -548,9 +642,12 @@ ability(("Multiclass Baldric",1),static).
 unmodelled(("Multiclass Baldric",1),keyword("lifelink"),filter(attached,anything)).
 printed("Multiclass Baldric",ability(("Multiclass Baldric",2))).
 ability(("Multiclass Baldric",2),static).
+governs(("Multiclass Baldric",2),unread(damage),filter(attached,anything),always).
 printed("Multiclass Baldric",ability(("Multiclass Baldric",3))).
 ability(("Multiclass Baldric",3),activated).
 targeted(("Multiclass Baldric",3)).
+target(("Multiclass Baldric",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Multiclass Baldric",3),1,slot(1),attach).
 
 card("Multiform Wonder").
 legal("Multiform Wonder").
@@ -561,6 +658,8 @@ printed("Multiform Wonder",type(creature)).
 printed("Multiform Wonder",subtype(creature,"Construct")).
 printed("Multiform Wonder",ability(("Multiform Wonder",1))).
 ability(("Multiform Wonder",1),triggered).
+triggers(("Multiform Wonder",1),enters(filter(self,anything))).
+instruction(("Multiform Wonder",1),1,future,might(anything)).
 printed("Multiform Wonder",ability(("Multiform Wonder",2))).
 ability(("Multiform Wonder",2),activated).
 lasting(("Multiform Wonder",2)).
@@ -568,11 +667,16 @@ on_source(("Multiform Wonder",2)).
 unmodelled(("Multiform Wonder",2),keyword("flying"),filter(target,anything)).
 unmodelled(("Multiform Wonder",2),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Multiform Wonder",2),keyword("lifelink"),filter(target,anything)).
+cost(("Multiform Wonder",2),pay("energy",1)).
+instruction(("Multiform Wonder",2),1,self,might(brief(traits))).
 printed("Multiform Wonder",ability(("Multiform Wonder",3))).
 ability(("Multiform Wonder",3),activated).
 lasting(("Multiform Wonder",3)).
 on_source(("Multiform Wonder",3)).
 unmodelled(("Multiform Wonder",3),size,filter(target,anything)).
+cost(("Multiform Wonder",3),pay("energy",1)).
+instruction(("Multiform Wonder",3),1,self,might(brief(size))).
+instruction(("Multiform Wonder",3),1,self,might(presence)).
 
 card("Multiple Choice").
 legal("Multiple Choice").
@@ -583,6 +687,12 @@ printed("Multiple Choice",type(sorcery)).
 printed("Multiple Choice",color(u)).
 printed("Multiple Choice",ability(("Multiple Choice",1))).
 ability(("Multiple Choice",1),spell).
+instruction(("Multiple Choice",1),1,game,might(cards)).
+instruction(("Multiple Choice",1),1,all,might(presence)).
+instruction(("Multiple Choice",1),1,game,might(newcomers)).
+instruction(("Multiple Choice",1),2,future,might(anything)).
+guard(("Multiple Choice",1),2,only_if(at_least(x,4))).
+x_symbols("Multiple Choice",1).
 
 card("Multiversal High Council").
 printed("Multiversal High Council",type(plane)).
@@ -596,6 +706,11 @@ unmodelled(("Multiversal High Council",2),size,filter(battlefield(everyone),type
 printed("Multiversal High Council",ability(("Multiversal High Council",3))).
 ability(("Multiversal High Council",3),triggered).
 targeted(("Multiversal High Council",3)).
+may_trigger(("Multiversal High Council",3),state(unknown)).
+target(("Multiversal High Council",3),1,0,many,roughly(card(unknown))).
+target_limit(("Multiversal High Council",3),1,uncounted).
+instruction(("Multiversal High Council",3),1,slot(1),might(presence)).
+instruction(("Multiversal High Council",3),1,game,might(cards)).
 
 card("Multiversal Incursion").
 mana_value("Multiversal Incursion",7).
@@ -606,8 +721,7 @@ printed("Multiversal Incursion",type(sorcery)).
 printed("Multiversal Incursion",color(u)).
 printed("Multiversal Incursion",ability(("Multiversal Incursion",1))).
 ability(("Multiversal Incursion",1),spell).
-lasting(("Multiversal Incursion",1)).
-unmodelled(("Multiversal Incursion",1),supertype(legendary),filter(battlefield(everyone),anything)).
+instruction(("Multiversal Incursion",1),1,future,might(anything)).
 
 card("Multiversal Passage").
 legal("Multiversal Passage").
@@ -615,6 +729,10 @@ printed("Multiversal Passage",type(land)).
 choice("Multiversal Passage",type,basic_land_types).
 printed("Multiversal Passage",ability(("Multiversal Passage",1))).
 ability(("Multiversal Passage",1),static).
+on_entering(("Multiversal Passage",1)).
+instruction(("Multiversal Passage",1),2,game,might(life)).
+instruction(("Multiversal Passage",1),3,self,tap).
+guard(("Multiversal Passage",1),3,only_if(unknown)).
 printed("Multiversal Passage",ability(("Multiversal Passage",2))).
 ability(("Multiversal Passage",2),static).
 continuous(("Multiversal Passage",2),1,filter(self,anything),always).
@@ -631,8 +749,8 @@ printed("Multiversal Recruitment",keyword("flashback")).
 printed("Multiversal Recruitment",ability(("Multiversal Recruitment",1))).
 ability(("Multiversal Recruitment",1),spell).
 targeted(("Multiversal Recruitment",1)).
-lasting(("Multiversal Recruitment",1)).
-unmodelled(("Multiversal Recruitment",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Multiversal Recruitment",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Multiversal Recruitment",1),1,future,might(anything)).
 
 card("Mummy Paramount").
 legal("Mummy Paramount").
@@ -649,6 +767,8 @@ lasting(("Mummy Paramount",1)).
 on_source(("Mummy Paramount",1)).
 continuous(("Mummy Paramount",1),1,filter(target,anything),always).
 change(("Mummy Paramount",1),1,boost(1,1)).
+triggers(("Mummy Paramount",1),enters(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Mummy Paramount",1),1,self,boost(1,1)).
 
 card("Munda, Ambush Leader").
 legal("Munda, Ambush Leader").
@@ -667,6 +787,9 @@ printed("Munda, Ambush Leader",color(r)).
 printed("Munda, Ambush Leader",keyword("haste")).
 printed("Munda, Ambush Leader",ability(("Munda, Ambush Leader",1))).
 ability(("Munda, Ambush Leader",1),triggered).
+triggers(("Munda, Ambush Leader",1),enters(filter(self,anything))).
+triggers(("Munda, Ambush Leader",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Munda, Ambush Leader",1),1,game,might(cards)).
 
 card("Munda's Vanguard").
 legal("Munda's Vanguard").
@@ -682,6 +805,8 @@ printed("Munda's Vanguard",color(w)).
 printed("Munda's Vanguard",ability(("Munda's Vanguard",1))).
 ability(("Munda's Vanguard",1),activated).
 tap_cost(("Munda's Vanguard",1)).
+cost(("Munda's Vanguard",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Munda's Vanguard",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Mundungu").
 legal("Mundungu").
@@ -700,6 +825,9 @@ printed("Mundungu",ability(("Mundungu",1))).
 ability(("Mundungu",1),activated).
 tap_cost(("Mundungu",1)).
 targeted(("Mundungu",1)).
+target(("Mundungu",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mundungu",1),1,slot(1),might(stack)).
+instruction(("Mundungu",1),1,game,might(life)).
 
 card("Mungha Wurm").
 legal("Mungha Wurm").
@@ -713,6 +841,7 @@ printed("Mungha Wurm",subtype(creature,"Wurm")).
 printed("Mungha Wurm",color(g)).
 printed("Mungha Wurm",ability(("Mungha Wurm",1))).
 ability(("Mungha Wurm",1),static).
+governs(("Mungha Wurm",1),unread(untapping),filter(battlefield(everyone),type(land)),always).
 
 card("Munitions").
 token_card("Munitions").
@@ -720,6 +849,9 @@ printed("Munitions",type(artifact)).
 printed("Munitions",ability(("Munitions",1))).
 ability(("Munitions",1),triggered).
 targeted(("Munitions",1)).
+triggers(("Munitions",1),leaves(filter(self,anything))).
+target(("Munitions",1),1,1,1,any).
+instruction(("Munitions",1),1,slot(1),damage(2)).
 
 card("Munitions Expert").
 legal("Munitions Expert").
@@ -737,6 +869,13 @@ printed("Munitions Expert",keyword("flash")).
 printed("Munitions Expert",ability(("Munitions Expert",1))).
 ability(("Munitions Expert",1),triggered).
 targeted(("Munitions Expert",1)).
+triggers(("Munitions Expert",1),enters(filter(self,anything))).
+target(("Munitions Expert",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Munitions Expert",1),1,slot(1),might(damage)).
+instruction(("Munitions Expert",1),1,self,might(damage)).
+instruction(("Munitions Expert",1),1,game,might(life)).
+instruction(("Munitions Expert",1),1,slot(1),might(traits)).
+instruction(("Munitions Expert",1),1,self,might(traits)).
 
 card("Muraganda Eldrazi").
 printed_size("Muraganda Eldrazi",6,5).
@@ -749,9 +888,13 @@ printed("Muraganda Eldrazi",subtype(creature,"Dinosaur")).
 printed("Muraganda Eldrazi",keyword("devoid")).
 printed("Muraganda Eldrazi",ability(("Muraganda Eldrazi",1))).
 ability(("Muraganda Eldrazi",1),static).
+unmodelled(("Muraganda Eldrazi",1),abilities,filter(battlefield(everyone),anything)).
 printed("Muraganda Eldrazi",ability(("Muraganda Eldrazi",2))).
 ability(("Muraganda Eldrazi",2),triggered).
 targeted(("Muraganda Eldrazi",2)).
+triggers(("Muraganda Eldrazi",2),cast_itself).
+target(("Muraganda Eldrazi",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Muraganda Eldrazi",2),1,slot(1),put("primeval",1)).
 
 card("Muraganda Petroglyphs").
 legal("Muraganda Petroglyphs").
@@ -772,19 +915,26 @@ printed("Muraganda Raceway",ability(("Muraganda Raceway",1))).
 ability(("Muraganda Raceway",1),activated).
 tap_cost(("Muraganda Raceway",1)).
 adds(("Muraganda Raceway",1),mana(c,1)).
+instruction(("Muraganda Raceway",1),1,game,might(mana)).
 printed("Muraganda Raceway",ability(("Muraganda Raceway",2))).
 ability(("Muraganda Raceway",2),static).
 ability(("Muraganda Raceway",3),activated).
 tap_cost(("Muraganda Raceway",3)).
 adds(("Muraganda Raceway",3),mana(c,2)).
+instruction(("Muraganda Raceway",3),1,game,might(mana)).
 continuous(("Muraganda Raceway",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Muraganda Raceway",2),1,add(ability(("Muraganda Raceway",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Murasa").
 printed("Murasa",type(plane)).
 printed("Murasa",subtype(plane,"Zendikar")).
 printed("Murasa",ability(("Murasa",1))).
 ability(("Murasa",1),triggered).
+triggers(("Murasa",1),enters(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Murasa",1),1,game,might(newcomers)).
+instruction(("Murasa",1),1,game,might(cards)).
 printed("Murasa",ability(("Murasa",2))).
 ability(("Murasa",2),triggered).
 targeted(("Murasa",2)).
@@ -835,6 +985,14 @@ printed("Murasa Pyromancer",color(r)).
 printed("Murasa Pyromancer",ability(("Murasa Pyromancer",1))).
 ability(("Murasa Pyromancer",1),triggered).
 targeted(("Murasa Pyromancer",1)).
+triggers(("Murasa Pyromancer",1),enters(filter(self,anything))).
+triggers(("Murasa Pyromancer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Murasa Pyromancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Murasa Pyromancer",1),1,slot(1),might(damage)).
+instruction(("Murasa Pyromancer",1),1,self,might(damage)).
+instruction(("Murasa Pyromancer",1),1,game,might(life)).
+instruction(("Murasa Pyromancer",1),1,slot(1),might(traits)).
+instruction(("Murasa Pyromancer",1),1,self,might(traits)).
 
 card("Murasa Ranger").
 legal("Murasa Ranger").
@@ -849,6 +1007,8 @@ printed("Murasa Ranger",subtype(creature,"Ranger")).
 printed("Murasa Ranger",color(g)).
 printed("Murasa Ranger",ability(("Murasa Ranger",1))).
 ability(("Murasa Ranger",1),triggered).
+triggers(("Murasa Ranger",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Murasa Ranger",1),1,self,might(counters)).
 
 card("Murasa Rootgrazer").
 legal("Murasa Rootgrazer").
@@ -866,10 +1026,14 @@ printed("Murasa Rootgrazer",keyword("vigilance")).
 printed("Murasa Rootgrazer",ability(("Murasa Rootgrazer",1))).
 ability(("Murasa Rootgrazer",1),activated).
 tap_cost(("Murasa Rootgrazer",1)).
+instruction(("Murasa Rootgrazer",1),1,game,might(newcomers)).
+instruction(("Murasa Rootgrazer",1),1,game,might(cards)).
 printed("Murasa Rootgrazer",ability(("Murasa Rootgrazer",2))).
 ability(("Murasa Rootgrazer",2),activated).
 tap_cost(("Murasa Rootgrazer",2)).
 targeted(("Murasa Rootgrazer",2)).
+target(("Murasa Rootgrazer",2),1,1,1,permanent(filter(battlefield(you),both(supertype(basic),type(land))))).
+instruction(("Murasa Rootgrazer",2),1,slot(1),move(bounce)).
 
 card("Murasa Sproutling").
 legal("Murasa Sproutling").
@@ -885,6 +1049,11 @@ printed("Murasa Sproutling",keyword("kicker")).
 printed("Murasa Sproutling",ability(("Murasa Sproutling",1))).
 ability(("Murasa Sproutling",1),triggered).
 targeted(("Murasa Sproutling",1)).
+triggers(("Murasa Sproutling",1),enters(filter(self,anything))).
+triggers_if(("Murasa Sproutling",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Murasa Sproutling",1),1,1,1,roughly(card(unknown))).
+instruction(("Murasa Sproutling",1),1,slot(1),might(presence)).
+instruction(("Murasa Sproutling",1),1,game,might(cards)).
 
 card("Murder").
 legal("Murder").
@@ -897,6 +1066,8 @@ printed("Murder",color(b)).
 printed("Murder",ability(("Murder",1))).
 ability(("Murder",1),spell).
 targeted(("Murder",1)).
+target(("Murder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Murder",1),1,slot(1),move(destroy)).
 
 card("Murder Investigation").
 legal("Murder Investigation").
@@ -909,8 +1080,12 @@ printed("Murder Investigation",color(w)).
 printed("Murder Investigation",keyword("enchant")).
 printed("Murder Investigation",ability(("Murder Investigation",1))).
 ability(("Murder Investigation",1),static).
+enchants(("Murder Investigation",1)).
+target(("Murder Investigation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Murder Investigation",ability(("Murder Investigation",2))).
 ability(("Murder Investigation",2),triggered).
+triggers(("Murder Investigation",2),dies(filter(attached,anything))).
+instruction(("Murder Investigation",2),1,game,might(newcomers)).
 
 card("Murder of Crows").
 legal("Murder of Crows").
@@ -925,6 +1100,8 @@ printed("Murder of Crows",color(u)).
 printed("Murder of Crows",keyword("flying")).
 printed("Murder of Crows",ability(("Murder of Crows",1))).
 ability(("Murder of Crows",1),triggered).
+triggers(("Murder of Crows",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Murder of Crows",1),1,game,might(cards)).
 
 card("Murderer's Axe").
 legal("Murderer's Axe").
@@ -939,6 +1116,9 @@ change(("Murderer's Axe",1),1,boost(2,2)).
 printed("Murderer's Axe",ability(("Murderer's Axe",2))).
 ability(("Murderer's Axe",2),activated).
 targeted(("Murderer's Axe",2)).
+cost(("Murderer's Axe",2),give(discard,1,filter(hand(you),anything))).
+target(("Murderer's Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Murderer's Axe",2),1,slot(1),attach).
 
 card("Murderous Betrayal").
 legal("Murderous Betrayal").
@@ -952,6 +1132,9 @@ printed("Murderous Betrayal",color(b)).
 printed("Murderous Betrayal",ability(("Murderous Betrayal",1))).
 ability(("Murderous Betrayal",1),activated).
 targeted(("Murderous Betrayal",1)).
+cost(("Murderous Betrayal",1),unknown).
+target(("Murderous Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Murderous Betrayal",1),1,slot(1),move(destroy)).
 
 card("Murderous Compulsion").
 legal("Murderous Compulsion").
@@ -964,6 +1147,8 @@ printed("Murderous Compulsion",keyword("madness")).
 printed("Murderous Compulsion",ability(("Murderous Compulsion",1))).
 ability(("Murderous Compulsion",1),spell).
 targeted(("Murderous Compulsion",1)).
+target(("Murderous Compulsion",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Murderous Compulsion",1),1,slot(1),move(destroy)).
 
 card("Murderous Cut").
 legal("Murderous Cut").
@@ -976,6 +1161,8 @@ printed("Murderous Cut",keyword("delve")).
 printed("Murderous Cut",ability(("Murderous Cut",1))).
 ability(("Murderous Cut",1),spell).
 targeted(("Murderous Cut",1)).
+target(("Murderous Cut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Murderous Cut",1),1,slot(1),move(destroy)).
 
 card("Murderous Redcap").
 legal("Murderous Redcap").
@@ -996,12 +1183,26 @@ printed("Murderous Redcap",keyword("persist")).
 printed("Murderous Redcap",ability(("Murderous Redcap",1))).
 ability(("Murderous Redcap",1),triggered).
 targeted(("Murderous Redcap",1)).
+triggers(("Murderous Redcap",1),enters(filter(self,anything))).
+target(("Murderous Redcap",1),1,1,1,any).
+instruction(("Murderous Redcap",1),1,slot(1),might(damage)).
+instruction(("Murderous Redcap",1),1,game,might(life)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Murderous Redcap Avatar").
 printed("Murderous Redcap Avatar",type(vanguard)).
 printed("Murderous Redcap Avatar",ability(("Murderous Redcap Avatar",1))).
 ability(("Murderous Redcap Avatar",1),triggered).
 targeted(("Murderous Redcap Avatar",1)).
+may_trigger(("Murderous Redcap Avatar",1),enters(filter(battlefield(you),type(creature)))).
+may_trigger(("Murderous Redcap Avatar",1),counters).
+target(("Murderous Redcap Avatar",1),1,1,1,any).
+instruction(("Murderous Redcap Avatar",1),1,slot(1),might(damage)).
+instruction(("Murderous Redcap Avatar",1),1,all,might(damage)).
+instruction(("Murderous Redcap Avatar",1),1,game,might(life)).
+instruction(("Murderous Redcap Avatar",1),1,slot(1),might(traits)).
+instruction(("Murderous Redcap Avatar",1),1,all,might(traits)).
 
 card("Murderous Rider").
 legal("Murderous Rider").
@@ -1017,6 +1218,9 @@ printed("Murderous Rider",color(b)).
 printed("Murderous Rider",keyword("lifelink")).
 printed("Murderous Rider",ability(("Murderous Rider",1))).
 ability(("Murderous Rider",1),triggered).
+triggers(("Murderous Rider",1),dies(filter(self,anything))).
+instruction(("Murderous Rider",1),1,self,might(presence)).
+instruction(("Murderous Rider",1),1,game,might(cards)).
 face_of("Murderous Rider","Murderous Rider // Swift End",1).
 
 card("Murderous Spoils").
@@ -1031,6 +1235,9 @@ ability(("Murderous Spoils",1),spell).
 targeted(("Murderous Spoils",1)).
 lasting(("Murderous Spoils",1)).
 unmodelled(("Murderous Spoils",1),control,filter(battlefield(everyone),subtype(artifact,"Equipment"))).
+target(("Murderous Spoils",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Murderous Spoils",1),1,slot(1),move(destroy)).
+instruction(("Murderous Spoils",1),2,all,might(control)).
 
 card("Murdock's Crusade").
 mana_value("Murdock's Crusade",2).
@@ -1042,6 +1249,11 @@ printed("Murdock's Crusade",keyword("teamwork")).
 printed("Murdock's Crusade",ability(("Murdock's Crusade",1))).
 ability(("Murdock's Crusade",1),spell).
 targeted(("Murdock's Crusade",1)).
+target(("Murdock's Crusade",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+target(("Murdock's Crusade",1),1,0,many,permanent(filter(battlefield(everyone),both(type(enchantment),at_least(mana_value,4))))).
+target_limit(("Murdock's Crusade",1),1,uncounted).
+instruction(("Murdock's Crusade",1),1,slot(1),might(presence)).
+instruction(("Murdock's Crusade",1),1,game,might(cards)).
 
 card("Murgish Cemetery").
 mana_value("Murgish Cemetery",6).
@@ -1052,6 +1264,8 @@ printed("Murgish Cemetery",type(enchantment)).
 printed("Murgish Cemetery",color(b)).
 printed("Murgish Cemetery",ability(("Murgish Cemetery",1))).
 ability(("Murgish Cemetery",1),activated).
+cost(("Murgish Cemetery",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Murgish Cemetery",1),1,game,might(newcomers)).
 
 card("Murk Dwellers").
 legal("Murk Dwellers").
@@ -1081,6 +1295,11 @@ printed("Murk Strider",keyword("devoid")).
 printed("Murk Strider",ability(("Murk Strider",1))).
 ability(("Murk Strider",1),triggered).
 targeted(("Murk Strider",1)).
+triggers(("Murk Strider",1),enters(filter(self,anything))).
+target(("Murk Strider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Murk Strider",1),1,game,might(cards)).
+instruction(("Murk Strider",1),1,slot(1),might(presence)).
+instruction(("Murk Strider",1),1,self,might(presence)).
 
 card("Murkfiend Liege").
 legal("Murkfiend Liege").
@@ -1108,6 +1327,7 @@ continuous(("Murkfiend Liege",2),1,filter(except(battlefield(you),self),both(col
 change(("Murkfiend Liege",2),1,boost(1,1)).
 printed("Murkfiend Liege",ability(("Murkfiend Liege",3))).
 ability(("Murkfiend Liege",3),static).
+governs(("Murkfiend Liege",3),untaps_each_turn,filter(battlefield(you),either(both(color(g),type(creature)),both(color(u),type(creature)))),always).
 
 card("Murktide Regent").
 legal("Murktide Regent").
@@ -1123,8 +1343,13 @@ printed("Murktide Regent",keyword("delve")).
 printed("Murktide Regent",keyword("flying")).
 printed("Murktide Regent",ability(("Murktide Regent",1))).
 ability(("Murktide Regent",1),static).
+on_entering(("Murktide Regent",1)).
+instruction(("Murktide Regent",1),1,self,put("+1/+1",count(filter(exiled_with,either(type(instant),type(sorcery)))))).
 printed("Murktide Regent",ability(("Murktide Regent",2))).
 ability(("Murktide Regent",2),triggered).
+may_trigger(("Murktide Regent",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Murktide Regent",2),cards).
+instruction(("Murktide Regent",2),1,self,put("+1/+1",1)).
 
 card("Murkwater Pathway").
 legal("Murkwater Pathway").
@@ -1135,6 +1360,7 @@ printed("Murkwater Pathway",ability(("Murkwater Pathway",1))).
 ability(("Murkwater Pathway",1),activated).
 tap_cost(("Murkwater Pathway",1)).
 adds(("Murkwater Pathway",1),mana(b,1)).
+instruction(("Murkwater Pathway",1),1,game,might(mana)).
 face_of("Murkwater Pathway","Clearwater Pathway // Murkwater Pathway",2).
 
 card("Murky Sewer").
@@ -1144,10 +1370,14 @@ identity("Murky Sewer",b).
 printed("Murky Sewer",type(land)).
 printed("Murky Sewer",ability(("Murky Sewer",1))).
 ability(("Murky Sewer",1),static).
+on_entering(("Murky Sewer",1)).
+instruction(("Murky Sewer",1),1,self,tap).
+guard(("Murky Sewer",1),1,only_if(unknown)).
 printed("Murky Sewer",ability(("Murky Sewer",2))).
 ability(("Murky Sewer",2),activated).
 tap_cost(("Murky Sewer",2)).
 adds(("Murky Sewer",2),mana(or(u,b),1)).
+instruction(("Murky Sewer",2),1,game,might(mana)).
 
 card("Murmuration").
 legal("Murmuration").
@@ -1163,6 +1393,10 @@ change(("Murmuration",1),1,boost(1,1)).
 change(("Murmuration",1),1,add(keyword("vigilance"))).
 printed("Murmuration",ability(("Murmuration",2))).
 ability(("Murmuration",2),triggered).
+may_trigger(("Murmuration",2),turn_ends(you)).
+instruction(("Murmuration",2),1,game,might(newcomers)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Murmuring Bosk").
 legal("Murmuring Bosk").
@@ -1173,10 +1407,15 @@ printed("Murmuring Bosk",type(land)).
 printed("Murmuring Bosk",subtype(land,"Forest")).
 printed("Murmuring Bosk",ability(("Murmuring Bosk",1))).
 ability(("Murmuring Bosk",1),static).
+on_entering(("Murmuring Bosk",1)).
+instruction(("Murmuring Bosk",1),2,self,tap).
+guard(("Murmuring Bosk",1),2,only_if(unknown)).
 printed("Murmuring Bosk",ability(("Murmuring Bosk",2))).
 ability(("Murmuring Bosk",2),activated).
 tap_cost(("Murmuring Bosk",2)).
 adds(("Murmuring Bosk",2),mana(or(w,b),1)).
+instruction(("Murmuring Bosk",2),1,game,might(mana)).
+instruction(("Murmuring Bosk",2),2,players(you),damage(1)).
 
 card("Murmuring Mystic").
 legal("Murmuring Mystic").
@@ -1190,6 +1429,8 @@ printed("Murmuring Mystic",subtype(creature,"Wizard")).
 printed("Murmuring Mystic",color(u)).
 printed("Murmuring Mystic",ability(("Murmuring Mystic",1))).
 ability(("Murmuring Mystic",1),triggered).
+triggers(("Murmuring Mystic",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Murmuring Mystic",1),1,game,might(newcomers)).
 
 card("Murmuring Phantasm").
 legal("Murmuring Phantasm").
@@ -1212,6 +1453,7 @@ printed("Murmurs from Beyond",subtype(instant,"Arcane")).
 printed("Murmurs from Beyond",color(u)).
 printed("Murmurs from Beyond",ability(("Murmurs from Beyond",1))).
 ability(("Murmurs from Beyond",1),spell).
+instruction(("Murmurs from Beyond",1),1,game,might(cards)).
 
 card("Muscle Burst").
 legal("Muscle Burst").
@@ -1225,6 +1467,8 @@ ability(("Muscle Burst",1),spell).
 targeted(("Muscle Burst",1)).
 lasting(("Muscle Burst",1)).
 unmodelled(("Muscle Burst",1),size,filter(target,anything)).
+target(("Muscle Burst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Muscle Burst",1),1,slot(1),might(brief(size))).
 
 card("Muscle Sliver").
 legal("Muscle Sliver").
@@ -1252,6 +1496,8 @@ printed("Muse Drake",color(u)).
 printed("Muse Drake",keyword("flying")).
 printed("Muse Drake",ability(("Muse Drake",1))).
 ability(("Muse Drake",1),triggered).
+triggers(("Muse Drake",1),enters(filter(self,anything))).
+instruction(("Muse Drake",1),1,game,draw).
 
 card("Muse Seeker").
 printed_size("Muse Seeker",1,2).
@@ -1264,6 +1510,9 @@ printed("Muse Seeker",subtype(creature,"Wizard")).
 printed("Muse Seeker",color(u)).
 printed("Muse Seeker",ability(("Muse Seeker",1))).
 ability(("Muse Seeker",1),triggered).
+triggers(("Muse Seeker",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Muse Seeker",1),1,game,draw).
+instruction(("Muse Seeker",1),2,game,might(cards)).
 
 card("Muse Vessel").
 legal("Muse Vessel").
@@ -1273,6 +1522,9 @@ printed("Muse Vessel",ability(("Muse Vessel",1))).
 ability(("Muse Vessel",1),activated).
 tap_cost(("Muse Vessel",1)).
 targeted(("Muse Vessel",1)).
+target(("Muse Vessel",1),1,1,1,player(everyone)).
+instruction(("Muse Vessel",1),1,slot(1),might(presence)).
+instruction(("Muse Vessel",1),1,game,might(cards)).
 printed("Muse Vessel",ability(("Muse Vessel",2))).
 ability(("Muse Vessel",2),activated).
 
@@ -1286,6 +1538,8 @@ printed("Muse Vortex",type(sorcery)).
 printed("Muse Vortex",color(u)).
 printed("Muse Vortex",ability(("Muse Vortex",1))).
 ability(("Muse Vortex",1),spell).
+instruction(("Muse Vortex",1),1,future,might(anything)).
+x_symbols("Muse Vortex",1).
 
 card("Muse's Encouragement").
 mana_value("Muse's Encouragement",5).
@@ -1295,6 +1549,8 @@ printed("Muse's Encouragement",type(instant)).
 printed("Muse's Encouragement",color(u)).
 printed("Muse's Encouragement",ability(("Muse's Encouragement",1))).
 ability(("Muse's Encouragement",1),spell).
+instruction(("Muse's Encouragement",1),1,game,might(newcomers)).
+instruction(("Muse's Encouragement",1),1,game,might(cards)).
 
 card("Museum Nightwatch").
 legal("Museum Nightwatch").
@@ -1309,6 +1565,8 @@ printed("Museum Nightwatch",color(w)).
 printed("Museum Nightwatch",keyword("disguise")).
 printed("Museum Nightwatch",ability(("Museum Nightwatch",1))).
 ability(("Museum Nightwatch",1),triggered).
+triggers(("Museum Nightwatch",1),dies(filter(self,anything))).
+instruction(("Museum Nightwatch",1),1,game,might(newcomers)).
 
 card("Mushroom Watchdogs").
 legal("Mushroom Watchdogs").
@@ -1324,6 +1582,9 @@ ability(("Mushroom Watchdogs",1),activated).
 lasting(("Mushroom Watchdogs",1)).
 continuous(("Mushroom Watchdogs",1),1,filter(target,anything),always).
 change(("Mushroom Watchdogs",1),1,add(keyword("vigilance"))).
+cost(("Mushroom Watchdogs",1),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Mushroom Watchdogs",1),1,self,put("+1/+1",1)).
+instruction(("Mushroom Watchdogs",1),2,self,grant("vigilance")).
 
 card("Musician").
 legal("Musician").
@@ -1342,6 +1603,12 @@ tap_cost(("Musician",1)).
 targeted(("Musician",1)).
 lasting(("Musician",1)).
 unmodelled(("Musician",1),keywords,filter(target,anything)).
+target(("Musician",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Musician",1),1,slot(1),put("music",1)).
+instruction(("Musician",1),2,slot(1),might(traits)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Must Be Knights").
 printed_size("Must Be Knights",2,2).
@@ -1366,8 +1633,13 @@ printed("Muster the Departed",type(enchantment)).
 printed("Muster the Departed",color(w)).
 printed("Muster the Departed",ability(("Muster the Departed",1))).
 ability(("Muster the Departed",1),triggered).
+triggers(("Muster the Departed",1),enters(filter(self,anything))).
+instruction(("Muster the Departed",1),1,game,might(newcomers)).
 printed("Muster the Departed",ability(("Muster the Departed",2))).
 ability(("Muster the Departed",2),triggered).
+may_trigger(("Muster the Departed",2),turn_ends(you)).
+triggers_if(("Muster the Departed",2),unknown).
+instruction(("Muster the Departed",2),1,future,might(anything)).
 
 card("Mutable Explorer").
 printed_size("Mutable Explorer",1,1).
@@ -1381,6 +1653,8 @@ printed("Mutable Explorer",keyword("changeling")).
 printed("Mutable Explorer",every(creature)).
 printed("Mutable Explorer",ability(("Mutable Explorer",1))).
 ability(("Mutable Explorer",1),triggered).
+triggers(("Mutable Explorer",1),enters(filter(self,anything))).
+instruction(("Mutable Explorer",1),1,game,might(newcomers)).
 
 card("Mutable Pupa").
 printed_size("Mutable Pupa",1,1).
@@ -1396,6 +1670,10 @@ ability(("Mutable Pupa",1),triggered).
 lasting(("Mutable Pupa",1)).
 unmodelled(("Mutable Pupa",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Mutable Pupa",1),keywords,filter(target,anything)).
+triggers(("Mutable Pupa",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Mutable Pupa",1),1,future,might(anything)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Mutagen").
 token_card("Mutagen").
@@ -1405,6 +1683,9 @@ printed("Mutagen",ability(("Mutagen",1))).
 ability(("Mutagen",1),activated).
 tap_cost(("Mutagen",1)).
 targeted(("Mutagen",1)).
+cost(("Mutagen",1),give(sacrifice,1,filter(self,anything))).
+target(("Mutagen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mutagen",1),1,slot(1),put("+1/+1",1)).
 
 card("Mutagen Connoisseur").
 legal("Mutagen Connoisseur").
@@ -1441,6 +1722,9 @@ printed("Mutagen Man, Living Ooze",ability(("Mutagen Man, Living Ooze",1))).
 ability(("Mutagen Man, Living Ooze",1),static).
 printed("Mutagen Man, Living Ooze",ability(("Mutagen Man, Living Ooze",2))).
 ability(("Mutagen Man, Living Ooze",2),triggered).
+triggers(("Mutagen Man, Living Ooze",2),enters(filter(self,anything))).
+instruction(("Mutagen Man, Living Ooze",2),1,game,might(newcomers)).
+x_symbols("Mutagen Man, Living Ooze",1).
 
 card("Mutagenic Growth").
 legal("Mutagenic Growth").
@@ -1455,6 +1739,8 @@ targeted(("Mutagenic Growth",1)).
 lasting(("Mutagenic Growth",1)).
 continuous(("Mutagenic Growth",1),1,filter(target,anything),always).
 change(("Mutagenic Growth",1),1,boost(2,2)).
+target(("Mutagenic Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mutagenic Growth",1),1,slot(1),boost(2,2)).
 
 card("Mutalith Vortex Beast").
 legal("Mutalith Vortex Beast").
@@ -1472,11 +1758,14 @@ printed("Mutalith Vortex Beast",color(r)).
 printed("Mutalith Vortex Beast",keyword("trample")).
 printed("Mutalith Vortex Beast",ability(("Mutalith Vortex Beast",1))).
 ability(("Mutalith Vortex Beast",1),triggered).
+triggers(("Mutalith Vortex Beast",1),enters(filter(self,anything))).
+instruction(("Mutalith Vortex Beast",1),1,game,might(cards)).
+instruction(("Mutalith Vortex Beast",1),1,self,might(damage)).
+instruction(("Mutalith Vortex Beast",1),1,game,might(life)).
 
 card("Mutant").
 token_card("Mutant").
 printed_size("Mutant",3,3).
-identity("Mutant",g).
 printed("Mutant",type(creature)).
 printed("Mutant",subtype(creature,"Mutant")).
 printed("Mutant",color(g)).
@@ -1491,6 +1780,9 @@ printed("Mutant Chain Reaction",color(g)).
 printed("Mutant Chain Reaction",ability(("Mutant Chain Reaction",1))).
 ability(("Mutant Chain Reaction",1),spell).
 targeted(("Mutant Chain Reaction",1)).
+target(("Mutant Chain Reaction",1),1,0,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Mutant Chain Reaction",1),1,slot(1),move(destroy)).
+instruction(("Mutant Chain Reaction",1),2,game,might(newcomers)).
 
 card("Mutant Surveyor").
 legal("Mutant Surveyor").
@@ -1509,11 +1801,16 @@ lasting(("Mutant Surveyor",1)).
 on_source(("Mutant Surveyor",1)).
 continuous(("Mutant Surveyor",1),1,filter(target,anything),always).
 change(("Mutant Surveyor",1),1,boost(1,1)).
+instruction(("Mutant Surveyor",1),1,self,boost(1,1)).
 printed("Mutant Surveyor",ability(("Mutant Surveyor",2))).
 ability(("Mutant Surveyor",2),static).
 ability(("Mutant Surveyor",3),activated).
+cost(("Mutant Surveyor",3),give(exile,1,filter(self,anything))).
+restriction(("Mutant Surveyor",3),elsewhere).
 continuous(("Mutant Surveyor",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Mutant Surveyor",2),1,add(ability(("Mutant Surveyor",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Mutant Town").
 identity("Mutant Town",u).
@@ -1521,12 +1818,17 @@ identity("Mutant Town",g).
 printed("Mutant Town",type(land)).
 printed("Mutant Town",ability(("Mutant Town",1))).
 ability(("Mutant Town",1),static).
+on_entering(("Mutant Town",1)).
+instruction(("Mutant Town",1),1,self,tap).
 printed("Mutant Town",ability(("Mutant Town",2))).
 ability(("Mutant Town",2),triggered).
+triggers(("Mutant Town",2),enters(filter(self,anything))).
+instruction(("Mutant Town",2),1,players(you),gain_life(1)).
 printed("Mutant Town",ability(("Mutant Town",3))).
 ability(("Mutant Town",3),activated).
 tap_cost(("Mutant Town",3)).
 adds(("Mutant Town",3),mana(or(g,u),1)).
+instruction(("Mutant Town",3),1,game,might(mana)).
 
 card("Mutant Town Musicians").
 printed_size("Mutant Town Musicians",2,4).
@@ -1545,6 +1847,8 @@ lasting(("Mutant Town Musicians",1)).
 on_source(("Mutant Town Musicians",1)).
 continuous(("Mutant Town Musicians",1),1,filter(target,anything),always).
 change(("Mutant Town Musicians",1),1,boost(1,0)).
+triggers(("Mutant Town Musicians",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Mutant Town Musicians",1),1,self,boost(1,0)).
 
 card("Mutant's Prey").
 legal("Mutant's Prey").
@@ -1556,6 +1860,11 @@ printed("Mutant's Prey",color(g)).
 printed("Mutant's Prey",ability(("Mutant's Prey",1))).
 ability(("Mutant's Prey",1),spell).
 targeted(("Mutant's Prey",1)).
+target(("Mutant's Prey",1),1,1,1,permanent(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+target(("Mutant's Prey",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Mutant's Prey",1),1,slot(1),might(presence)).
+instruction(("Mutant's Prey",1),1,slot(2),might(presence)).
+instruction(("Mutant's Prey",1),1,game,might(cards)).
 
 card("Mutated Cultist").
 legal("Mutated Cultist").
@@ -1571,6 +1880,11 @@ printed("Mutated Cultist",keyword("deathtouch")).
 printed("Mutated Cultist",ability(("Mutated Cultist",1))).
 ability(("Mutated Cultist",1),triggered).
 targeted(("Mutated Cultist",1)).
+triggers(("Mutated Cultist",1),cast_itself).
+target(("Mutated Cultist",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
+target(("Mutated Cultist",1),1,0,1,player(opponents)).
+instruction(("Mutated Cultist",1),1,slot(1),might(counters)).
+instruction(("Mutated Cultist",1),1,slot(1),might(presence)).
 
 card("Mutational Advantage").
 legal("Mutational Advantage").
@@ -1588,6 +1902,12 @@ lasting(("Mutational Advantage",1)).
 continuous(("Mutational Advantage",1),1,filter(only(battlefield(you),counter(any)),anything),always).
 change(("Mutational Advantage",1),1,add(keyword("hexproof"))).
 change(("Mutational Advantage",1),1,add(keyword("indestructible"))).
+instruction(("Mutational Advantage",1),1,each(filter(only(battlefield(you),counter(any)),anything)),grant("hexproof")).
+instruction(("Mutational Advantage",1),1,each(filter(only(battlefield(you),counter(any)),anything)),grant("indestructible")).
+instruction(("Mutational Advantage",1),2,future,might(shield)).
+instruction(("Mutational Advantage",1),2,all,might(counters)).
+instruction(("Mutational Advantage",1),2,all,might(presence)).
+instruction(("Mutational Advantage",1),2,game,might(life)).
 
 card("Mutavault").
 legal("Mutavault").
@@ -1596,6 +1916,7 @@ printed("Mutavault",ability(("Mutavault",1))).
 ability(("Mutavault",1),activated).
 tap_cost(("Mutavault",1)).
 adds(("Mutavault",1),mana(c,1)).
+instruction(("Mutavault",1),1,game,might(mana)).
 printed("Mutavault",ability(("Mutavault",2))).
 ability(("Mutavault",2),activated).
 lasting(("Mutavault",2)).
@@ -1604,6 +1925,11 @@ continuous(("Mutavault",2),1,filter(target,anything),always).
 change(("Mutavault",2),1,add(type(creature))).
 change(("Mutavault",2),1,set_size(2,2)).
 change(("Mutavault",2),1,add(every(creature))).
+instruction(("Mutavault",2),1,self,begin(turn)).
+instruction(("Mutavault",2),1,self,otherwise(brief(traits))).
+instruction(("Mutavault",2),1,self,otherwise(brief(size))).
+instruction(("Mutavault",2),1,self,otherwise(presence)).
+instruction(("Mutavault",2),1,self,otherwise(counters)).
 
 card("Mutilate").
 legal("Mutilate").
@@ -1617,6 +1943,8 @@ printed("Mutilate",ability(("Mutilate",1))).
 ability(("Mutilate",1),spell).
 lasting(("Mutilate",1)).
 unmodelled(("Mutilate",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Mutilate",1),1,all,might(brief(size))).
+instruction(("Mutilate",1),1,all,might(presence)).
 
 card("Mutinous Massacre").
 legal("Mutinous Massacre").
@@ -1637,6 +1965,11 @@ choice("Mutinous Massacre",mode,value("odd")).
 choice("Mutinous Massacre",mode,value("even")).
 unmodelled(("Mutinous Massacre",1),control,filter(battlefield(everyone),anything)).
 unmodelled(("Mutinous Massacre",1),keyword("haste"),filter(battlefield(everyone),anything)).
+instruction(("Mutinous Massacre",1),1,all,might(presence)).
+instruction(("Mutinous Massacre",1),1,game,might(cards)).
+instruction(("Mutinous Massacre",1),2,each(filter(battlefield(everyone),type(creature))),seize(turn)).
+instruction(("Mutinous Massacre",1),3,all,might(tapped)).
+instruction(("Mutinous Massacre",1),3,all,might(brief(traits))).
 
 card("Mutiny").
 legal("Mutiny").
@@ -1648,6 +1981,12 @@ printed("Mutiny",color(r)).
 printed("Mutiny",ability(("Mutiny",1))).
 ability(("Mutiny",1),spell).
 targeted(("Mutiny",1)).
+target(("Mutiny",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Mutiny",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Mutiny",1),2,distinct).
+instruction(("Mutiny",1),1,slot(1),might(damage)).
+instruction(("Mutiny",1),1,slot(2),might(damage)).
+instruction(("Mutiny",1),1,game,might(life)).
 
 card("Mutual Destruction").
 legal("Mutual Destruction").
@@ -1659,6 +1998,11 @@ printed("Mutual Destruction",color(b)).
 printed("Mutual Destruction",ability(("Mutual Destruction",1))).
 ability(("Mutual Destruction",1),spell).
 targeted(("Mutual Destruction",1)).
+on_casting(("Mutual Destruction",1)).
+cost(("Mutual Destruction",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Mutual Destruction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mutual Destruction",1),1,all,might(traits)).
+instruction(("Mutual Destruction",1),2,slot(1),move(destroy)).
 
 card("Mutual Epiphany").
 printed("Mutual Epiphany",type(phenomenon)).
@@ -1679,9 +2023,12 @@ printed("Muxus, Goblin Grandee",subtype(creature,"Noble")).
 printed("Muxus, Goblin Grandee",color(r)).
 printed("Muxus, Goblin Grandee",ability(("Muxus, Goblin Grandee",1))).
 ability(("Muxus, Goblin Grandee",1),triggered).
+triggers(("Muxus, Goblin Grandee",1),enters(filter(self,anything))).
+instruction(("Muxus, Goblin Grandee",1),1,future,might(anything)).
 printed("Muxus, Goblin Grandee",ability(("Muxus, Goblin Grandee",2))).
 ability(("Muxus, Goblin Grandee",2),triggered).
 lasting(("Muxus, Goblin Grandee",2)).
+on_source(("Muxus, Goblin Grandee",2)).
 unmodelled(("Muxus, Goblin Grandee",2),size,filter(target,anything)).
 
 card("Muzzio, Visionary Architect").
@@ -1699,6 +2046,7 @@ printed("Muzzio, Visionary Architect",color(u)).
 printed("Muzzio, Visionary Architect",ability(("Muzzio, Visionary Architect",1))).
 ability(("Muzzio, Visionary Architect",1),activated).
 tap_cost(("Muzzio, Visionary Architect",1)).
+instruction(("Muzzio, Visionary Architect",1),1,future,might(anything)).
 
 card("Muzzio's Preparations").
 legal("Muzzio's Preparations").
@@ -1706,6 +2054,7 @@ printed("Muzzio's Preparations",type(conspiracy)).
 printed("Muzzio's Preparations",keyword("hidden agenda")).
 printed("Muzzio's Preparations",ability(("Muzzio's Preparations",1))).
 ability(("Muzzio's Preparations",1),static).
+governs(("Muzzio's Preparations",1),unread(entering_counters),filter(only(battlefield(you),chosen_name),type(creature)),always).
 
 card("Muzzle").
 legal("Muzzle").
@@ -1718,8 +2067,11 @@ printed("Muzzle",color(w)).
 printed("Muzzle",keyword("enchant")).
 printed("Muzzle",ability(("Muzzle",1))).
 ability(("Muzzle",1),static).
+enchants(("Muzzle",1)).
+target(("Muzzle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Muzzle",ability(("Muzzle",2))).
 ability(("Muzzle",2),static).
+governs(("Muzzle",2),unread(damage),filter(attached,anything),always).
 
 card("Mwonvuli Acid-Moss").
 legal("Mwonvuli Acid-Moss").
@@ -1732,6 +2084,9 @@ printed("Mwonvuli Acid-Moss",color(g)).
 printed("Mwonvuli Acid-Moss",ability(("Mwonvuli Acid-Moss",1))).
 ability(("Mwonvuli Acid-Moss",1),spell).
 targeted(("Mwonvuli Acid-Moss",1)).
+target(("Mwonvuli Acid-Moss",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mwonvuli Acid-Moss",1),1,slot(1),move(destroy)).
+instruction(("Mwonvuli Acid-Moss",1),2,future,might(anything)).
 
 card("Mwonvuli Beast Tracker").
 legal("Mwonvuli Beast Tracker").
@@ -1746,6 +2101,8 @@ printed("Mwonvuli Beast Tracker",subtype(creature,"Scout")).
 printed("Mwonvuli Beast Tracker",color(g)).
 printed("Mwonvuli Beast Tracker",ability(("Mwonvuli Beast Tracker",1))).
 ability(("Mwonvuli Beast Tracker",1),triggered).
+triggers(("Mwonvuli Beast Tracker",1),enters(filter(self,anything))).
+instruction(("Mwonvuli Beast Tracker",1),1,future,might(anything)).
 
 card("Mwonvuli Ooze").
 legal("Mwonvuli Ooze").
@@ -1761,6 +2118,10 @@ printed("Mwonvuli Ooze",ability(("Mwonvuli Ooze",1))).
 ability(("Mwonvuli Ooze",1),static).
 continuous(("Mwonvuli Ooze",1),1,filter(self,anything),always).
 change(("Mwonvuli Ooze",1),1,define_size(sum(1,product(2,total(counters("age"),filter(self,anything)))),sum(1,product(2,total(counters("age"),filter(self,anything)))))).
+frail("Mwonvuli Ooze").
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("My Champion Stands Supreme").
 printed("My Champion Stands Supreme",supertype(ongoing)).
@@ -1773,6 +2134,11 @@ printed("My Champion Stands Supreme",ability(("My Champion Stands Supreme",2))).
 ability(("My Champion Stands Supreme",2),triggered).
 printed("My Champion Stands Supreme",ability(("My Champion Stands Supreme",3))).
 ability(("My Champion Stands Supreme",3),triggered).
+triggers(("My Champion Stands Supreme",3),leaves(filter(only(only(battlefield(everyone),commander),owned),anything))).
+instruction(("My Champion Stands Supreme",3),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("My Crushing Masterstroke").
 printed("My Crushing Masterstroke",type(scheme)).
@@ -1792,6 +2158,9 @@ printed("My Deck is About a Seven",color(r)).
 printed("My Deck is About a Seven",ability(("My Deck is About a Seven",1))).
 ability(("My Deck is About a Seven",1),spell).
 targeted(("My Deck is About a Seven",1)).
+target(("My Deck is About a Seven",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("My Deck is About a Seven",1),1,slot(1),might(damage)).
+instruction(("My Deck is About a Seven",1),1,game,might(life)).
 
 card("My First Tome").
 mana_value("My First Tome",3).
@@ -1801,6 +2170,8 @@ printed("My First Tome",ability(("My First Tome",1))).
 ability(("My First Tome",1),activated).
 tap_cost(("My First Tome",1)).
 targeted(("My First Tome",1)).
+target(("My First Tome",1),1,1,1,roughly(card(unknown))).
+instruction(("My First Tome",1),1,future,might(anything)).
 
 card("My Followers Ascend").
 printed("My Followers Ascend",type(scheme)).
@@ -1816,8 +2187,12 @@ printed("My Forces Are Innumerable",supertype(ongoing)).
 printed("My Forces Are Innumerable",type(scheme)).
 printed("My Forces Are Innumerable",ability(("My Forces Are Innumerable",1))).
 ability(("My Forces Are Innumerable",1),triggered).
+may_trigger(("My Forces Are Innumerable",1),turn_ends(you)).
+instruction(("My Forces Are Innumerable",1),1,game,might(newcomers)).
 printed("My Forces Are Innumerable",ability(("My Forces Are Innumerable",2))).
 ability(("My Forces Are Innumerable",2),triggered).
+may_trigger(("My Forces Are Innumerable",2),turn_ends(opponents)).
+instruction(("My Forces Are Innumerable",2),1,future,might(anything)).
 
 card("My Genius Knows No Bounds").
 printed("My Genius Knows No Bounds",type(scheme)).
@@ -1844,6 +2219,8 @@ change(("My Precious",1),1,add(keyword("hexproof"))).
 printed("My Precious",ability(("My Precious",2))).
 ability(("My Precious",2),activated).
 targeted(("My Precious",2)).
+target(("My Precious",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("My Precious",2),1,slot(1),attach).
 face_of("My Precious","My Precious // Allure of Power",1).
 
 card("My Tendrils Run Deep").
@@ -1853,6 +2230,9 @@ printed("My Tendrils Run Deep",ability(("My Tendrils Run Deep",1))).
 ability(("My Tendrils Run Deep",1),static).
 printed("My Tendrils Run Deep",ability(("My Tendrils Run Deep",2))).
 ability(("My Tendrils Run Deep",2),triggered).
+may_trigger(("My Tendrils Run Deep",2),turn_ends(you)).
+triggers_if(("My Tendrils Run Deep",2),at_least(count(filter(battlefield(you),type(land))),6)).
+instruction(("My Tendrils Run Deep",2),1,game,might(cards)).
 
 card("My Undead Horde Awakens").
 printed("My Undead Horde Awakens",supertype(ongoing)).
@@ -1860,8 +2240,14 @@ printed("My Undead Horde Awakens",type(scheme)).
 printed("My Undead Horde Awakens",ability(("My Undead Horde Awakens",1))).
 ability(("My Undead Horde Awakens",1),triggered).
 targeted(("My Undead Horde Awakens",1)).
+may_trigger(("My Undead Horde Awakens",1),turn_ends(you)).
+target(("My Undead Horde Awakens",1),1,1,1,roughly(card(unknown))).
+instruction(("My Undead Horde Awakens",1),1,future,might(anything)).
 printed("My Undead Horde Awakens",ability(("My Undead Horde Awakens",2))).
 ability(("My Undead Horde Awakens",2),triggered).
+may_trigger(("My Undead Horde Awakens",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("My Undead Horde Awakens",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("My Undead Horde Awakens",2),1,future,might(anything)).
 
 card("My Wealth Will Bury You").
 printed("My Wealth Will Bury You",type(scheme)).
@@ -1896,6 +2282,7 @@ printed("Mycelic Ballad",color(b)).
 printed("Mycelic Ballad",keyword("starting intensity")).
 printed("Mycelic Ballad",ability(("Mycelic Ballad",1))).
 ability(("Mycelic Ballad",1),spell).
+instruction(("Mycelic Ballad",1),1,future,might(anything)).
 
 card("Mycoid Maze").
 legal("Mycoid Maze").
@@ -1907,9 +2294,11 @@ printed("Mycoid Maze",ability(("Mycoid Maze",1))).
 ability(("Mycoid Maze",1),activated).
 tap_cost(("Mycoid Maze",1)).
 adds(("Mycoid Maze",1),mana(g,1)).
+instruction(("Mycoid Maze",1),1,game,might(mana)).
 printed("Mycoid Maze",ability(("Mycoid Maze",2))).
 ability(("Mycoid Maze",2),activated).
 tap_cost(("Mycoid Maze",2)).
+instruction(("Mycoid Maze",2),1,game,might(cards)).
 face_of("Mycoid Maze","Twists and Turns // Mycoid Maze",2).
 
 card("Mycoid Resurrection").
@@ -1925,6 +2314,7 @@ printed("Mycoid Resurrection",ability(("Mycoid Resurrection",1))).
 ability(("Mycoid Resurrection",1),spell).
 lasting(("Mycoid Resurrection",1)).
 unmodelled(("Mycoid Resurrection",1),size,filter(elsewhere(everyone),type(creature))).
+instruction(("Mycoid Resurrection",1),1,future,might(anything)).
 
 card("Mycoid Shepherd").
 legal("Mycoid Shepherd").
@@ -1941,6 +2331,9 @@ printed("Mycoid Shepherd",color(w)).
 printed("Mycoid Shepherd",color(g)).
 printed("Mycoid Shepherd",ability(("Mycoid Shepherd",1))).
 ability(("Mycoid Shepherd",1),triggered).
+triggers(("Mycoid Shepherd",1),dies(filter(self,anything))).
+triggers(("Mycoid Shepherd",1),dies(filter(except(battlefield(you),self),both(type(creature),at_least(power,5))))).
+instruction(("Mycoid Shepherd",1),1,game,might(life)).
 
 card("Mycologist").
 legal("Mycologist").
@@ -1954,10 +2347,16 @@ printed("Mycologist",subtype(creature,"Druid")).
 printed("Mycologist",color(w)).
 printed("Mycologist",ability(("Mycologist",1))).
 ability(("Mycologist",1),triggered).
+may_trigger(("Mycologist",1),turn_begins(you)).
+instruction(("Mycologist",1),1,self,put("spore",1)).
 printed("Mycologist",ability(("Mycologist",2))).
 ability(("Mycologist",2),activated).
+cost(("Mycologist",2),remove("spore",3)).
+instruction(("Mycologist",2),1,game,might(newcomers)).
 printed("Mycologist",ability(("Mycologist",3))).
 ability(("Mycologist",3),activated).
+cost(("Mycologist",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Mycologist",3),1,players(you),gain_life(2)).
 
 card("Mycoloth").
 legal("Mycoloth").
@@ -1972,6 +2371,11 @@ printed("Mycoloth",color(g)).
 printed("Mycoloth",keyword("devour")).
 printed("Mycoloth",ability(("Mycoloth",1))).
 ability(("Mycoloth",1),triggered).
+may_trigger(("Mycoloth",1),turn_begins(you)).
+instruction(("Mycoloth",1),1,game,might(newcomers)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Myconid Spore Tender").
 legal("Myconid Spore Tender").
@@ -1985,6 +2389,9 @@ printed("Myconid Spore Tender",color(g)).
 printed("Myconid Spore Tender",ability(("Myconid Spore Tender",1))).
 ability(("Myconid Spore Tender",1),triggered).
 targeted(("Myconid Spore Tender",1)).
+triggers(("Myconid Spore Tender",1),enters(filter(self,anything))).
+target(("Myconid Spore Tender",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Myconid Spore Tender",1),1,slot(1),move(destroy)).
 
 card("Mycosynth Fiend").
 legal("Mycosynth Fiend").
@@ -2033,6 +2440,9 @@ mana_value("Mycosynth Wellspring",2).
 printed("Mycosynth Wellspring",type(artifact)).
 printed("Mycosynth Wellspring",ability(("Mycosynth Wellspring",1))).
 ability(("Mycosynth Wellspring",1),triggered).
+triggers(("Mycosynth Wellspring",1),enters(filter(self,anything))).
+triggers(("Mycosynth Wellspring",1),dies(filter(self,anything))).
+instruction(("Mycosynth Wellspring",1),1,game,might(cards)).
 
 card("Mycosynthwave").
 printed("Mycosynthwave",type(plane)).
@@ -2068,6 +2478,8 @@ printed("Myntasha, Honored One",ability(("Myntasha, Honored One",1))).
 ability(("Myntasha, Honored One",1),static).
 printed("Myntasha, Honored One",ability(("Myntasha, Honored One",2))).
 ability(("Myntasha, Honored One",2),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Myojin of Blooming Dawn").
 legal("Myojin of Blooming Dawn").
@@ -2083,8 +2495,13 @@ printed("Myojin of Blooming Dawn",subtype(creature,"Spirit")).
 printed("Myojin of Blooming Dawn",color(w)).
 printed("Myojin of Blooming Dawn",ability(("Myojin of Blooming Dawn",1))).
 ability(("Myojin of Blooming Dawn",1),static).
+on_entering(("Myojin of Blooming Dawn",1)).
+instruction(("Myojin of Blooming Dawn",1),1,self,put("indestructible",1)).
+guard(("Myojin of Blooming Dawn",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Blooming Dawn",ability(("Myojin of Blooming Dawn",2))).
 ability(("Myojin of Blooming Dawn",2),activated).
+cost(("Myojin of Blooming Dawn",2),remove("indestructible",1)).
+instruction(("Myojin of Blooming Dawn",2),1,game,might(newcomers)).
 
 card("Myojin of Cleansing Fire").
 legal("Myojin of Cleansing Fire").
@@ -2100,12 +2517,17 @@ printed("Myojin of Cleansing Fire",subtype(creature,"Spirit")).
 printed("Myojin of Cleansing Fire",color(w)).
 printed("Myojin of Cleansing Fire",ability(("Myojin of Cleansing Fire",1))).
 ability(("Myojin of Cleansing Fire",1),static).
+on_entering(("Myojin of Cleansing Fire",1)).
+instruction(("Myojin of Cleansing Fire",1),1,self,put("divinity",1)).
+guard(("Myojin of Cleansing Fire",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Cleansing Fire",ability(("Myojin of Cleansing Fire",2))).
 ability(("Myojin of Cleansing Fire",2),static).
 continuous(("Myojin of Cleansing Fire",2),1,filter(self,anything),at_least(total(counters("divinity"),filter(self,anything)),1)).
 change(("Myojin of Cleansing Fire",2),1,add(keyword("indestructible"))).
 printed("Myojin of Cleansing Fire",ability(("Myojin of Cleansing Fire",3))).
 ability(("Myojin of Cleansing Fire",3),activated).
+cost(("Myojin of Cleansing Fire",3),remove("divinity",1)).
+instruction(("Myojin of Cleansing Fire",3),1,each(filter(except(battlefield(everyone),self),type(creature))),move(destroy)).
 
 card("Myojin of Cryptic Dreams").
 legal("Myojin of Cryptic Dreams").
@@ -2121,9 +2543,15 @@ printed("Myojin of Cryptic Dreams",subtype(creature,"Spirit")).
 printed("Myojin of Cryptic Dreams",color(u)).
 printed("Myojin of Cryptic Dreams",ability(("Myojin of Cryptic Dreams",1))).
 ability(("Myojin of Cryptic Dreams",1),static).
+on_entering(("Myojin of Cryptic Dreams",1)).
+instruction(("Myojin of Cryptic Dreams",1),1,self,put("indestructible",1)).
+guard(("Myojin of Cryptic Dreams",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Cryptic Dreams",ability(("Myojin of Cryptic Dreams",2))).
 ability(("Myojin of Cryptic Dreams",2),activated).
 targeted(("Myojin of Cryptic Dreams",2)).
+cost(("Myojin of Cryptic Dreams",2),remove("indestructible",1)).
+target(("Myojin of Cryptic Dreams",2),1,1,1,unknown).
+instruction(("Myojin of Cryptic Dreams",2),1,future,might(anything)).
 
 card("Myojin of Grim Betrayal").
 legal("Myojin of Grim Betrayal").
@@ -2139,8 +2567,13 @@ printed("Myojin of Grim Betrayal",subtype(creature,"Spirit")).
 printed("Myojin of Grim Betrayal",color(b)).
 printed("Myojin of Grim Betrayal",ability(("Myojin of Grim Betrayal",1))).
 ability(("Myojin of Grim Betrayal",1),static).
+on_entering(("Myojin of Grim Betrayal",1)).
+instruction(("Myojin of Grim Betrayal",1),1,self,put("indestructible",1)).
+guard(("Myojin of Grim Betrayal",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Grim Betrayal",ability(("Myojin of Grim Betrayal",2))).
 ability(("Myojin of Grim Betrayal",2),activated).
+cost(("Myojin of Grim Betrayal",2),remove("indestructible",1)).
+instruction(("Myojin of Grim Betrayal",2),1,future,might(anything)).
 
 card("Myojin of Infinite Rage").
 legal("Myojin of Infinite Rage").
@@ -2156,12 +2589,17 @@ printed("Myojin of Infinite Rage",subtype(creature,"Spirit")).
 printed("Myojin of Infinite Rage",color(r)).
 printed("Myojin of Infinite Rage",ability(("Myojin of Infinite Rage",1))).
 ability(("Myojin of Infinite Rage",1),static).
+on_entering(("Myojin of Infinite Rage",1)).
+instruction(("Myojin of Infinite Rage",1),1,self,put("divinity",1)).
+guard(("Myojin of Infinite Rage",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Infinite Rage",ability(("Myojin of Infinite Rage",2))).
 ability(("Myojin of Infinite Rage",2),static).
 continuous(("Myojin of Infinite Rage",2),1,filter(self,anything),at_least(total(counters("divinity"),filter(self,anything)),1)).
 change(("Myojin of Infinite Rage",2),1,add(keyword("indestructible"))).
 printed("Myojin of Infinite Rage",ability(("Myojin of Infinite Rage",3))).
 ability(("Myojin of Infinite Rage",3),activated).
+cost(("Myojin of Infinite Rage",3),remove("divinity",1)).
+instruction(("Myojin of Infinite Rage",3),1,each(filter(battlefield(everyone),type(land))),move(destroy)).
 
 card("Myojin of Life's Web").
 legal("Myojin of Life's Web").
@@ -2177,12 +2615,17 @@ printed("Myojin of Life's Web",subtype(creature,"Spirit")).
 printed("Myojin of Life's Web",color(g)).
 printed("Myojin of Life's Web",ability(("Myojin of Life's Web",1))).
 ability(("Myojin of Life's Web",1),static).
+on_entering(("Myojin of Life's Web",1)).
+instruction(("Myojin of Life's Web",1),1,self,put("divinity",1)).
+guard(("Myojin of Life's Web",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Life's Web",ability(("Myojin of Life's Web",2))).
 ability(("Myojin of Life's Web",2),static).
 continuous(("Myojin of Life's Web",2),1,filter(self,anything),at_least(total(counters("divinity"),filter(self,anything)),1)).
 change(("Myojin of Life's Web",2),1,add(keyword("indestructible"))).
 printed("Myojin of Life's Web",ability(("Myojin of Life's Web",3))).
 ability(("Myojin of Life's Web",3),activated).
+cost(("Myojin of Life's Web",3),remove("divinity",1)).
+instruction(("Myojin of Life's Web",3),1,future,might(anything)).
 
 card("Myojin of Night's Reach").
 legal("Myojin of Night's Reach").
@@ -2198,12 +2641,17 @@ printed("Myojin of Night's Reach",subtype(creature,"Spirit")).
 printed("Myojin of Night's Reach",color(b)).
 printed("Myojin of Night's Reach",ability(("Myojin of Night's Reach",1))).
 ability(("Myojin of Night's Reach",1),static).
+on_entering(("Myojin of Night's Reach",1)).
+instruction(("Myojin of Night's Reach",1),1,self,put("divinity",1)).
+guard(("Myojin of Night's Reach",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Night's Reach",ability(("Myojin of Night's Reach",2))).
 ability(("Myojin of Night's Reach",2),static).
 continuous(("Myojin of Night's Reach",2),1,filter(self,anything),at_least(total(counters("divinity"),filter(self,anything)),1)).
 change(("Myojin of Night's Reach",2),1,add(keyword("indestructible"))).
 printed("Myojin of Night's Reach",ability(("Myojin of Night's Reach",3))).
 ability(("Myojin of Night's Reach",3),activated).
+cost(("Myojin of Night's Reach",3),remove("divinity",1)).
+instruction(("Myojin of Night's Reach",3),1,game,might(cards)).
 
 card("Myojin of Night's Reach and Grim Betrayal").
 printed_size("Myojin of Night's Reach and Grim Betrayal",10,4).
@@ -2218,8 +2666,13 @@ printed("Myojin of Night's Reach and Grim Betrayal",subtype(creature,"Spirit")).
 printed("Myojin of Night's Reach and Grim Betrayal",color(b)).
 printed("Myojin of Night's Reach and Grim Betrayal",ability(("Myojin of Night's Reach and Grim Betrayal",1))).
 ability(("Myojin of Night's Reach and Grim Betrayal",1),static).
+on_entering(("Myojin of Night's Reach and Grim Betrayal",1)).
+instruction(("Myojin of Night's Reach and Grim Betrayal",1),1,self,put("indestructible",1)).
+guard(("Myojin of Night's Reach and Grim Betrayal",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Night's Reach and Grim Betrayal",ability(("Myojin of Night's Reach and Grim Betrayal",2))).
 ability(("Myojin of Night's Reach and Grim Betrayal",2),activated).
+cost(("Myojin of Night's Reach and Grim Betrayal",2),unknown).
+instruction(("Myojin of Night's Reach and Grim Betrayal",2),1,future,might(anything)).
 
 card("Myojin of Roaring Blades").
 legal("Myojin of Roaring Blades").
@@ -2235,9 +2688,15 @@ printed("Myojin of Roaring Blades",subtype(creature,"Spirit")).
 printed("Myojin of Roaring Blades",color(r)).
 printed("Myojin of Roaring Blades",ability(("Myojin of Roaring Blades",1))).
 ability(("Myojin of Roaring Blades",1),static).
+on_entering(("Myojin of Roaring Blades",1)).
+instruction(("Myojin of Roaring Blades",1),1,self,put("indestructible",1)).
+guard(("Myojin of Roaring Blades",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Roaring Blades",ability(("Myojin of Roaring Blades",2))).
 ability(("Myojin of Roaring Blades",2),activated).
 targeted(("Myojin of Roaring Blades",2)).
+cost(("Myojin of Roaring Blades",2),remove("indestructible",1)).
+target(("Myojin of Roaring Blades",2),1,0,3,any).
+instruction(("Myojin of Roaring Blades",2),1,slot(1),damage(7)).
 
 card("Myojin of Seeing Winds").
 legal("Myojin of Seeing Winds").
@@ -2253,12 +2712,17 @@ printed("Myojin of Seeing Winds",subtype(creature,"Spirit")).
 printed("Myojin of Seeing Winds",color(u)).
 printed("Myojin of Seeing Winds",ability(("Myojin of Seeing Winds",1))).
 ability(("Myojin of Seeing Winds",1),static).
+on_entering(("Myojin of Seeing Winds",1)).
+instruction(("Myojin of Seeing Winds",1),1,self,put("divinity",1)).
+guard(("Myojin of Seeing Winds",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Seeing Winds",ability(("Myojin of Seeing Winds",2))).
 ability(("Myojin of Seeing Winds",2),static).
 continuous(("Myojin of Seeing Winds",2),1,filter(self,anything),at_least(total(counters("divinity"),filter(self,anything)),1)).
 change(("Myojin of Seeing Winds",2),1,add(keyword("indestructible"))).
 printed("Myojin of Seeing Winds",ability(("Myojin of Seeing Winds",3))).
 ability(("Myojin of Seeing Winds",3),activated).
+cost(("Myojin of Seeing Winds",3),remove("divinity",1)).
+instruction(("Myojin of Seeing Winds",3),1,game,might(cards)).
 
 card("Myojin of Towering Might").
 legal("Myojin of Towering Might").
@@ -2274,12 +2738,20 @@ printed("Myojin of Towering Might",subtype(creature,"Spirit")).
 printed("Myojin of Towering Might",color(g)).
 printed("Myojin of Towering Might",ability(("Myojin of Towering Might",1))).
 ability(("Myojin of Towering Might",1),static).
+on_entering(("Myojin of Towering Might",1)).
+instruction(("Myojin of Towering Might",1),1,self,put("indestructible",1)).
+guard(("Myojin of Towering Might",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 printed("Myojin of Towering Might",ability(("Myojin of Towering Might",2))).
 ability(("Myojin of Towering Might",2),activated).
 targeted(("Myojin of Towering Might",2)).
 lasting(("Myojin of Towering Might",2)).
 continuous(("Myojin of Towering Might",2),1,filter(target,anything),always).
 change(("Myojin of Towering Might",2),1,add(keyword("trample"))).
+cost(("Myojin of Towering Might",2),remove("indestructible",1)).
+target(("Myojin of Towering Might",2),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Myojin of Towering Might",2),1,slot(1),might(counters)).
+instruction(("Myojin of Towering Might",2),1,self,might(brief(traits))).
+instruction(("Myojin of Towering Might",2),1,slot(1),might(brief(traits))).
 
 card("Myr").
 token_card("Myr").
@@ -2305,7 +2777,6 @@ card("Myr (2/1 blue)").
 true_name("Myr (2/1 blue)","Myr").
 token_card("Myr (2/1 blue)").
 printed_size("Myr (2/1 blue)",2,1).
-identity("Myr (2/1 blue)",u).
 printed("Myr (2/1 blue)",type(artifact)).
 printed("Myr (2/1 blue)",type(creature)).
 printed("Myr (2/1 blue)",subtype(creature,"Myr")).
@@ -2333,6 +2804,8 @@ printed("Myr Battlesphere",subtype(creature,"Myr")).
 printed("Myr Battlesphere",subtype(creature,"Construct")).
 printed("Myr Battlesphere",ability(("Myr Battlesphere",1))).
 ability(("Myr Battlesphere",1),triggered).
+triggers(("Myr Battlesphere",1),enters(filter(self,anything))).
+instruction(("Myr Battlesphere",1),1,game,might(newcomers)).
 printed("Myr Battlesphere",ability(("Myr Battlesphere",2))).
 ability(("Myr Battlesphere",2),triggered).
 lasting(("Myr Battlesphere",2)).
@@ -2352,6 +2825,8 @@ printed("Myr Convert",ability(("Myr Convert",1))).
 ability(("Myr Convert",1),activated).
 tap_cost(("Myr Convert",1)).
 adds(("Myr Convert",1),mana(any_color,1)).
+cost(("Myr Convert",1),pay("life",2)).
+instruction(("Myr Convert",1),1,game,might(mana)).
 
 card("Myr Custodian").
 legal("Myr Custodian").
@@ -2362,6 +2837,7 @@ printed("Myr Custodian",type(creature)).
 printed("Myr Custodian",subtype(creature,"Myr")).
 printed("Myr Custodian",ability(("Myr Custodian",1))).
 ability(("Myr Custodian",1),triggered).
+triggers(("Myr Custodian",1),enters(filter(self,anything))).
 
 card("Myr Enforcer").
 legal("Myr Enforcer").
@@ -2386,6 +2862,7 @@ change(("Myr Galvanizer",1),1,boost(1,1)).
 printed("Myr Galvanizer",ability(("Myr Galvanizer",2))).
 ability(("Myr Galvanizer",2),activated).
 tap_cost(("Myr Galvanizer",2)).
+instruction(("Myr Galvanizer",2),1,each(filter(except(battlefield(you),self),subtype(creature,"Myr"))),untap).
 
 card("Myr Incubator").
 legal("Myr Incubator").
@@ -2394,6 +2871,9 @@ printed("Myr Incubator",type(artifact)).
 printed("Myr Incubator",ability(("Myr Incubator",1))).
 ability(("Myr Incubator",1),activated).
 tap_cost(("Myr Incubator",1)).
+cost(("Myr Incubator",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Myr Incubator",1),1,game,might(cards)).
+instruction(("Myr Incubator",1),1,game,might(newcomers)).
 
 card("Myr Kinsmith").
 legal("Myr Kinsmith").
@@ -2404,6 +2884,8 @@ printed("Myr Kinsmith",type(creature)).
 printed("Myr Kinsmith",subtype(creature,"Myr")).
 printed("Myr Kinsmith",ability(("Myr Kinsmith",1))).
 ability(("Myr Kinsmith",1),triggered).
+triggers(("Myr Kinsmith",1),enters(filter(self,anything))).
+instruction(("Myr Kinsmith",1),1,game,might(cards)).
 
 card("Myr Landshaper").
 legal("Myr Landshaper").
@@ -2419,6 +2901,12 @@ targeted(("Myr Landshaper",1)).
 lasting(("Myr Landshaper",1)).
 continuous(("Myr Landshaper",1),1,filter(target,anything),always).
 change(("Myr Landshaper",1),1,add(type(artifact))).
+target(("Myr Landshaper",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Myr Landshaper",1),1,slot(1),begin(turn)).
+instruction(("Myr Landshaper",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Myr Landshaper",1),1,slot(1),otherwise(brief(size))).
+instruction(("Myr Landshaper",1),1,slot(1),otherwise(presence)).
+instruction(("Myr Landshaper",1),1,slot(1),otherwise(counters)).
 
 card("Myr Matrix").
 legal("Myr Matrix").
@@ -2431,6 +2919,7 @@ continuous(("Myr Matrix",1),1,filter(battlefield(everyone),both(subtype(creature
 change(("Myr Matrix",1),1,boost(1,1)).
 printed("Myr Matrix",ability(("Myr Matrix",2))).
 ability(("Myr Matrix",2),activated).
+instruction(("Myr Matrix",2),1,game,might(newcomers)).
 
 card("Myr Mindservant").
 legal("Myr Mindservant").
@@ -2442,6 +2931,7 @@ printed("Myr Mindservant",subtype(creature,"Myr")).
 printed("Myr Mindservant",ability(("Myr Mindservant",1))).
 ability(("Myr Mindservant",1),activated).
 tap_cost(("Myr Mindservant",1)).
+instruction(("Myr Mindservant",1),1,game,might(cards)).
 
 card("Myr Moonvessel").
 legal("Myr Moonvessel").
@@ -2453,6 +2943,8 @@ printed("Myr Moonvessel",subtype(creature,"Myr")).
 printed("Myr Moonvessel",ability(("Myr Moonvessel",1))).
 ability(("Myr Moonvessel",1),triggered).
 adds(("Myr Moonvessel",1),mana(c,1)).
+triggers(("Myr Moonvessel",1),dies(filter(self,anything))).
+instruction(("Myr Moonvessel",1),1,game,might(mana)).
 
 card("Myr Propagator").
 legal("Myr Propagator").
@@ -2464,6 +2956,7 @@ printed("Myr Propagator",subtype(creature,"Myr")).
 printed("Myr Propagator",ability(("Myr Propagator",1))).
 ability(("Myr Propagator",1),activated).
 tap_cost(("Myr Propagator",1)).
+instruction(("Myr Propagator",1),1,future,might(anything)).
 
 card("Myr Prototype").
 legal("Myr Prototype").
@@ -2474,6 +2967,8 @@ printed("Myr Prototype",type(creature)).
 printed("Myr Prototype",subtype(creature,"Myr")).
 printed("Myr Prototype",ability(("Myr Prototype",1))).
 ability(("Myr Prototype",1),triggered).
+may_trigger(("Myr Prototype",1),turn_begins(you)).
+instruction(("Myr Prototype",1),1,self,put("+1/+1",1)).
 printed("Myr Prototype",ability(("Myr Prototype",2))).
 ability(("Myr Prototype",2),static).
 
@@ -2490,6 +2985,8 @@ lasting(("Myr Quadropod",1)).
 on_source(("Myr Quadropod",1)).
 continuous(("Myr Quadropod",1),1,filter(target,anything),always).
 change(("Myr Quadropod",1),1,switch_size).
+instruction(("Myr Quadropod",1),1,self,might(brief(size))).
+instruction(("Myr Quadropod",1),1,self,might(presence)).
 
 card("Myr Reservoir").
 legal("Myr Reservoir").
@@ -2500,10 +2997,14 @@ ability(("Myr Reservoir",1),activated).
 tap_cost(("Myr Reservoir",1)).
 adds(("Myr Reservoir",1),mana(c,2)).
 spending(("Myr Reservoir",1),only_to(either(cast(subtype(creature,"Myr")),activate(subtype(creature,"Myr"))))).
+instruction(("Myr Reservoir",1),1,game,might(mana)).
 printed("Myr Reservoir",ability(("Myr Reservoir",2))).
 ability(("Myr Reservoir",2),activated).
 tap_cost(("Myr Reservoir",2)).
 targeted(("Myr Reservoir",2)).
+target(("Myr Reservoir",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Myr")))).
+instruction(("Myr Reservoir",2),1,slot(1),might(presence)).
+instruction(("Myr Reservoir",2),1,game,might(cards)).
 
 card("Myr Retriever").
 legal("Myr Retriever").
@@ -2515,6 +3016,11 @@ printed("Myr Retriever",subtype(creature,"Myr")).
 printed("Myr Retriever",ability(("Myr Retriever",1))).
 ability(("Myr Retriever",1),triggered).
 targeted(("Myr Retriever",1)).
+triggers(("Myr Retriever",1),dies(filter(self,anything))).
+target(("Myr Retriever",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Myr Retriever",1),1,not_source).
+instruction(("Myr Retriever",1),1,slot(1),might(presence)).
+instruction(("Myr Retriever",1),1,game,might(cards)).
 
 card("Myr Scrapling").
 legal("Myr Scrapling").
@@ -2526,6 +3032,9 @@ printed("Myr Scrapling",subtype(creature,"Myr")).
 printed("Myr Scrapling",ability(("Myr Scrapling",1))).
 ability(("Myr Scrapling",1),activated).
 targeted(("Myr Scrapling",1)).
+cost(("Myr Scrapling",1),give(sacrifice,1,filter(self,anything))).
+target(("Myr Scrapling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Myr Scrapling",1),1,slot(1),put("+1/+1",1)).
 
 card("Myr Servitor").
 legal("Myr Servitor").
@@ -2536,6 +3045,9 @@ printed("Myr Servitor",type(creature)).
 printed("Myr Servitor",subtype(creature,"Myr")).
 printed("Myr Servitor",ability(("Myr Servitor",1))).
 ability(("Myr Servitor",1),triggered).
+may_trigger(("Myr Servitor",1),turn_begins(you)).
+triggers_if(("Myr Servitor",1),always).
+instruction(("Myr Servitor",1),1,future,might(anything)).
 
 card("Myr Sire").
 legal("Myr Sire").
@@ -2547,6 +3059,8 @@ printed("Myr Sire",subtype(creature,"Phyrexian")).
 printed("Myr Sire",subtype(creature,"Myr")).
 printed("Myr Sire",ability(("Myr Sire",1))).
 ability(("Myr Sire",1),triggered).
+triggers(("Myr Sire",1),dies(filter(self,anything))).
+instruction(("Myr Sire",1),1,game,might(newcomers)).
 
 card("Myr Superion").
 legal("Myr Superion").
@@ -2565,9 +3079,12 @@ printed("Myr Turbine",type(artifact)).
 printed("Myr Turbine",ability(("Myr Turbine",1))).
 ability(("Myr Turbine",1),activated).
 tap_cost(("Myr Turbine",1)).
+instruction(("Myr Turbine",1),1,game,might(newcomers)).
 printed("Myr Turbine",ability(("Myr Turbine",2))).
 ability(("Myr Turbine",2),activated).
 tap_cost(("Myr Turbine",2)).
+cost(("Myr Turbine",2),give(tap,5,filter(battlefield(you),subtype(creature,"Myr")))).
+instruction(("Myr Turbine",2),1,future,might(anything)).
 
 card("Myr Welder").
 legal("Myr Welder").
@@ -2580,6 +3097,8 @@ printed("Myr Welder",ability(("Myr Welder",1))).
 ability(("Myr Welder",1),activated).
 tap_cost(("Myr Welder",1)).
 targeted(("Myr Welder",1)).
+target(("Myr Welder",1),1,1,1,card(filter(graveyard(everyone),type(artifact)))).
+instruction(("Myr Welder",1),1,slot(1),move(exile)).
 printed("Myr Welder",ability(("Myr Welder",2))).
 ability(("Myr Welder",2),static).
 continuous(("Myr Welder",2),1,filter(self,anything),always).
@@ -2601,10 +3120,15 @@ printed("Myra the Magnificent",color(u)).
 printed("Myra the Magnificent",color(r)).
 printed("Myra the Magnificent",ability(("Myra the Magnificent",1))).
 ability(("Myra the Magnificent",1),triggered).
+may_trigger(("Myra the Magnificent",1),cast(you,filter(self,anything))).
+instruction(("Myra the Magnificent",1),1,future,might(anything)).
 printed("Myra the Magnificent",ability(("Myra the Magnificent",2))).
 ability(("Myra the Magnificent",2),activated).
 tap_cost(("Myra the Magnificent",2)).
 targeted(("Myra the Magnificent",2)).
+cost(("Myra the Magnificent",2),x).
+target(("Myra the Magnificent",2),1,1,1,roughly(card(unknown))).
+instruction(("Myra the Magnificent",2),1,future,might(anything)).
 
 card("Myrel, Shield of Argive").
 legal("Myrel, Shield of Argive").
@@ -2619,6 +3143,8 @@ printed("Myrel, Shield of Argive",subtype(creature,"Soldier")).
 printed("Myrel, Shield of Argive",color(w)).
 printed("Myrel, Shield of Argive",ability(("Myrel, Shield of Argive",1))).
 ability(("Myrel, Shield of Argive",1),static).
+governs(("Myrel, Shield of Argive",1),forbid(all),filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(enchantment))),your_turn).
+governs(("Myrel, Shield of Argive",1),no_casting(filter(self,anything)),players(opponents),your_turn).
 printed("Myrel, Shield of Argive",ability(("Myrel, Shield of Argive",2))).
 ability(("Myrel, Shield of Argive",2),triggered).
 
@@ -2632,21 +3158,33 @@ printed("Myriad Construct",subtype(creature,"Construct")).
 printed("Myriad Construct",keyword("kicker")).
 printed("Myriad Construct",ability(("Myriad Construct",1))).
 ability(("Myriad Construct",1),static).
+on_entering(("Myriad Construct",1)).
+instruction(("Myriad Construct",1),1,self,put("+1/+1",count(filter(except(battlefield(opponents),self),both(non(supertype(basic)),type(land)))))).
+guard(("Myriad Construct",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Myriad Construct",ability(("Myriad Construct",2))).
 ability(("Myriad Construct",2),triggered).
+may_trigger(("Myriad Construct",2),targeted(filter(self,anything),everyone)).
+instruction(("Myriad Construct",2),1,self,move(sacrifice)).
+instruction(("Myriad Construct",2),2,game,might(newcomers)).
 
 card("Myriad Landscape").
 legal("Myriad Landscape").
 printed("Myriad Landscape",type(land)).
 printed("Myriad Landscape",ability(("Myriad Landscape",1))).
 ability(("Myriad Landscape",1),static).
+on_entering(("Myriad Landscape",1)).
+instruction(("Myriad Landscape",1),1,self,tap).
 printed("Myriad Landscape",ability(("Myriad Landscape",2))).
 ability(("Myriad Landscape",2),activated).
 tap_cost(("Myriad Landscape",2)).
 adds(("Myriad Landscape",2),mana(c,1)).
+instruction(("Myriad Landscape",2),1,game,might(mana)).
 printed("Myriad Landscape",ability(("Myriad Landscape",3))).
 ability(("Myriad Landscape",3),activated).
 tap_cost(("Myriad Landscape",3)).
+cost(("Myriad Landscape",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Myriad Landscape",3),1,game,might(newcomers)).
+instruction(("Myriad Landscape",3),1,game,might(cards)).
 
 card("Myrkul, Lord of Bones").
 legal("Myrkul, Lord of Bones").
@@ -2669,9 +3207,8 @@ ability(("Myrkul, Lord of Bones",1),static).
 unmodelled(("Myrkul, Lord of Bones",1),keyword("indestructible"),filter(self,anything)).
 printed("Myrkul, Lord of Bones",ability(("Myrkul, Lord of Bones",2))).
 ability(("Myrkul, Lord of Bones",2),triggered).
-lasting(("Myrkul, Lord of Bones",2)).
-unmodelled(("Myrkul, Lord of Bones",2),types,filter(battlefield(everyone),anything)).
-unmodelled(("Myrkul, Lord of Bones",2),type(enchantment),filter(battlefield(everyone),anything)).
+triggers(("Myrkul, Lord of Bones",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Myrkul, Lord of Bones",2),1,future,might(anything)).
 
 card("Myrkul's Edict").
 legal("Myrkul's Edict").
@@ -2682,6 +3219,8 @@ printed("Myrkul's Edict",type(sorcery)).
 printed("Myrkul's Edict",color(b)).
 printed("Myrkul's Edict",ability(("Myrkul's Edict",1))).
 ability(("Myrkul's Edict",1),spell).
+instruction(("Myrkul's Edict",1),1,all,might(presence)).
+instruction(("Myrkul's Edict",1),1,game,might(cards)).
 
 card("Myrkul's Invoker").
 legal("Myrkul's Invoker").
@@ -2699,6 +3238,8 @@ lasting(("Myrkul's Invoker",1)).
 continuous(("Myrkul's Invoker",1),1,filter(battlefield(you),type(creature)),always).
 change(("Myrkul's Invoker",1),1,boost(2,0)).
 change(("Myrkul's Invoker",1),1,add(keyword("menace"))).
+instruction(("Myrkul's Invoker",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Myrkul's Invoker",1),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 
 card("Myrsmith").
 legal("Myrsmith").
@@ -2712,6 +3253,8 @@ printed("Myrsmith",subtype(creature,"Artificer")).
 printed("Myrsmith",color(w)).
 printed("Myrsmith",ability(("Myrsmith",1))).
 ability(("Myrsmith",1),triggered).
+triggers(("Myrsmith",1),cast(you,filter(self,type(artifact)))).
+instruction(("Myrsmith",1),1,game,might(newcomers)).
 
 card("Mysidian Elder").
 legal("Mysidian Elder").
@@ -2725,6 +3268,8 @@ printed("Mysidian Elder",subtype(creature,"Wizard")).
 printed("Mysidian Elder",color(r)).
 printed("Mysidian Elder",ability(("Mysidian Elder",1))).
 ability(("Mysidian Elder",1),triggered).
+triggers(("Mysidian Elder",1),enters(filter(self,anything))).
+instruction(("Mysidian Elder",1),1,future,might(anything)).
 
 card("Mysteries of the Deep").
 legal("Mysteries of the Deep").
@@ -2735,6 +3280,7 @@ printed("Mysteries of the Deep",type(instant)).
 printed("Mysteries of the Deep",color(u)).
 printed("Mysteries of the Deep",ability(("Mysteries of the Deep",1))).
 ability(("Mysteries of the Deep",1),spell).
+instruction(("Mysteries of the Deep",1),1,game,might(cards)).
 
 card("Mysterio, Master of Illusion").
 legal("Mysterio, Master of Illusion").
@@ -2749,6 +3295,10 @@ printed("Mysterio, Master of Illusion",subtype(creature,"Villain")).
 printed("Mysterio, Master of Illusion",color(u)).
 printed("Mysterio, Master of Illusion",ability(("Mysterio, Master of Illusion",1))).
 ability(("Mysterio, Master of Illusion",1),triggered).
+triggers(("Mysterio, Master of Illusion",1),enters(filter(self,anything))).
+instruction(("Mysterio, Master of Illusion",1),1,game,might(newcomers)).
+instruction(("Mysterio, Master of Illusion",1),1,future,might(presence)).
+instruction(("Mysterio, Master of Illusion",1),1,game,might(cards)).
 
 card("Mysterio's Mirage").
 mana_value("Mysterio's Mirage",3).
@@ -2758,6 +3308,9 @@ printed("Mysterio's Mirage",type(enchantment)).
 printed("Mysterio's Mirage",color(u)).
 printed("Mysterio's Mirage",ability(("Mysterio's Mirage",1))).
 ability(("Mysterio's Mirage",1),triggered).
+may_trigger(("Mysterio's Mirage",1),turn_ends(you)).
+triggers_if(("Mysterio's Mirage",1),unknown).
+instruction(("Mysterio's Mirage",1),1,game,might(newcomers)).
 
 card("Mysterio's Phantasm").
 legal("Mysterio's Phantasm").
@@ -2779,6 +3332,7 @@ mana_value("Mysterious Confluence",5).
 printed("Mysterious Confluence",type(instant)).
 printed("Mysterious Confluence",ability(("Mysterious Confluence",1))).
 ability(("Mysterious Confluence",1),spell).
+instruction(("Mysterious Confluence",1),1,future,might(anything)).
 
 card("Mysterious Egg").
 legal("Mysterious Egg").
@@ -2803,6 +3357,10 @@ printed("Mysterious Limousine",keyword("crew")).
 printed("Mysterious Limousine",ability(("Mysterious Limousine",1))).
 ability(("Mysterious Limousine",1),triggered).
 targeted(("Mysterious Limousine",1)).
+triggers(("Mysterious Limousine",1),enters(filter(self,anything))).
+target(("Mysterious Limousine",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Mysterious Limousine",1),1,not_source).
+instruction(("Mysterious Limousine",1),1,future,might(anything)).
 printed("Mysterious Limousine",ability(("Mysterious Limousine",2))).
 ability(("Mysterious Limousine",2),activated).
 lasting(("Mysterious Limousine",2)).
@@ -2810,6 +3368,12 @@ on_source(("Mysterious Limousine",2)).
 continuous(("Mysterious Limousine",2),1,filter(target,anything),always).
 change(("Mysterious Limousine",2),1,add(type(artifact))).
 change(("Mysterious Limousine",2),1,add(type(creature))).
+cost(("Mysterious Limousine",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Mysterious Limousine",2),1,self,begin(turn)).
+instruction(("Mysterious Limousine",2),1,self,otherwise(brief(traits))).
+instruction(("Mysterious Limousine",2),1,self,otherwise(brief(size))).
+instruction(("Mysterious Limousine",2),1,self,otherwise(presence)).
+instruction(("Mysterious Limousine",2),1,self,otherwise(counters)).
 
 card("Mysterious Pathlighter").
 legal("Mysterious Pathlighter").
@@ -2823,6 +3387,7 @@ printed("Mysterious Pathlighter",color(w)).
 printed("Mysterious Pathlighter",keyword("flying")).
 printed("Mysterious Pathlighter",ability(("Mysterious Pathlighter",1))).
 ability(("Mysterious Pathlighter",1),static).
+governs(("Mysterious Pathlighter",1),unread(entering_counters),all,always).
 
 card("Mysterious Stranger").
 legal("Mysterious Stranger").
@@ -2839,6 +3404,10 @@ printed("Mysterious Stranger",keyword("flash")).
 printed("Mysterious Stranger",ability(("Mysterious Stranger",1))).
 ability(("Mysterious Stranger",1),triggered).
 targeted(("Mysterious Stranger",1)).
+triggers(("Mysterious Stranger",1),enters(filter(self,anything))).
+target(("Mysterious Stranger",1),1,0,many,roughly(card(unknown))).
+target_limit(("Mysterious Stranger",1),1,uncounted).
+instruction(("Mysterious Stranger",1),1,future,might(anything)).
 
 card("Mysterious Tome").
 legal("Mysterious Tome").
@@ -2851,6 +3420,11 @@ printed("Mysterious Tome",color(u)).
 printed("Mysterious Tome",ability(("Mysterious Tome",1))).
 ability(("Mysterious Tome",1),activated).
 tap_cost(("Mysterious Tome",1)).
+instruction(("Mysterious Tome",1),1,game,draw).
+instruction(("Mysterious Tome",1),2,self,might(traits)).
+instruction(("Mysterious Tome",1),2,self,might(size)).
+instruction(("Mysterious Tome",1),2,self,might(presence)).
+instruction(("Mysterious Tome",1),2,self,might(counters)).
 face_of("Mysterious Tome","Mysterious Tome // Chilling Chronicle",1).
 
 card("Mystery Key").
@@ -2867,6 +3441,8 @@ ability(("Mystery Key",1),triggered).
 printed("Mystery Key",ability(("Mystery Key",2))).
 ability(("Mystery Key",2),activated).
 targeted(("Mystery Key",2)).
+target(("Mystery Key",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mystery Key",2),1,slot(1),attach).
 
 card("Mystic Archaeologist").
 legal("Mystic Archaeologist").
@@ -2880,6 +3456,7 @@ printed("Mystic Archaeologist",subtype(creature,"Wizard")).
 printed("Mystic Archaeologist",color(u)).
 printed("Mystic Archaeologist",ability(("Mystic Archaeologist",1))).
 ability(("Mystic Archaeologist",1),activated).
+instruction(("Mystic Archaeologist",1),1,game,draw).
 
 card("Mystic Barrier").
 legal("Mystic Barrier").
@@ -2890,6 +3467,8 @@ printed("Mystic Barrier",type(enchantment)).
 printed("Mystic Barrier",color(w)).
 printed("Mystic Barrier",ability(("Mystic Barrier",1))).
 ability(("Mystic Barrier",1),triggered).
+triggers(("Mystic Barrier",1),enters(filter(self,anything))).
+may_trigger(("Mystic Barrier",1),turn_begins(you)).
 printed("Mystic Barrier",ability(("Mystic Barrier",2))).
 ability(("Mystic Barrier",2),static).
 
@@ -2906,6 +3485,12 @@ choice("Mystic Compass",type,basic_land_types).
 continuous(("Mystic Compass",1),1,filter(target,anything),always).
 change(("Mystic Compass",1),1,clear(subtypes(land))).
 change(("Mystic Compass",1),1,add_chosen(type,subtypes(land))).
+target(("Mystic Compass",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Mystic Compass",1),1,slot(1),begin(turn)).
+instruction(("Mystic Compass",1),1,all,otherwise(brief(traits))).
+instruction(("Mystic Compass",1),1,all,otherwise(brief(size))).
+instruction(("Mystic Compass",1),1,all,otherwise(presence)).
+instruction(("Mystic Compass",1),1,all,otherwise(counters)).
 
 card("Mystic Confluence").
 legal("Mystic Confluence").
@@ -2918,6 +3503,12 @@ printed("Mystic Confluence",color(u)).
 printed("Mystic Confluence",ability(("Mystic Confluence",1))).
 ability(("Mystic Confluence",1),spell).
 targeted(("Mystic Confluence",1)).
+target(("Mystic Confluence",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Mystic Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Mystic Confluence",1),1,uncounted).
+instruction(("Mystic Confluence",1),1,slot(1),might(stack)).
+instruction(("Mystic Confluence",1),1,slot(1),might(presence)).
+instruction(("Mystic Confluence",1),1,game,might(cards)).
 
 card("Mystic Crusader").
 legal("Mystic Crusader").
@@ -2938,6 +3529,8 @@ ability(("Mystic Crusader",1),static).
 continuous(("Mystic Crusader",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Mystic Crusader",1),1,boost(1,1)).
 change(("Mystic Crusader",1),1,add(keyword("flying"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Mystic Decree").
 legal("Mystic Decree").
@@ -2965,6 +3558,8 @@ printed("Mystic Denial",color(u)).
 printed("Mystic Denial",ability(("Mystic Denial",1))).
 ability(("Mystic Denial",1),spell).
 targeted(("Mystic Denial",1)).
+target(("Mystic Denial",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(sorcery))))).
+instruction(("Mystic Denial",1),1,slot(1),cancel).
 
 card("Mystic Doom Sandwich").
 printed("Mystic Doom Sandwich",keyword("lifelink")).
@@ -3000,6 +3595,7 @@ ability(("Mystic Enforcer",1),static).
 continuous(("Mystic Enforcer",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Mystic Enforcer",1),1,boost(3,3)).
 change(("Mystic Enforcer",1),1,add(keyword("flying"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Mystic Familiar").
 legal("Mystic Familiar").
@@ -3016,6 +3612,7 @@ ability(("Mystic Familiar",1),static).
 continuous(("Mystic Familiar",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Mystic Familiar",1),1,boost(1,1)).
 change(("Mystic Familiar",1),1,add(keyword("protection from black"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Mystic Forge").
 legal("Mystic Forge").
@@ -3028,6 +3625,8 @@ ability(("Mystic Forge",2),static).
 printed("Mystic Forge",ability(("Mystic Forge",3))).
 ability(("Mystic Forge",3),activated).
 tap_cost(("Mystic Forge",3)).
+cost(("Mystic Forge",3),pay("life",1)).
+instruction(("Mystic Forge",3),1,game,might(cards)).
 
 card("Mystic Gate").
 legal("Mystic Gate").
@@ -3038,10 +3637,12 @@ printed("Mystic Gate",ability(("Mystic Gate",1))).
 ability(("Mystic Gate",1),activated).
 tap_cost(("Mystic Gate",1)).
 adds(("Mystic Gate",1),mana(c,1)).
+instruction(("Mystic Gate",1),1,game,might(mana)).
 printed("Mystic Gate",ability(("Mystic Gate",2))).
 ability(("Mystic Gate",2),activated).
 tap_cost(("Mystic Gate",2)).
 adds(("Mystic Gate",2),choose(choose(mana(w,2),plus(mana(w,1),mana(u,1))),mana(u,2))).
+instruction(("Mystic Gate",2),1,game,might(mana)).
 
 card("Mystic Genesis").
 legal("Mystic Genesis").
@@ -3057,6 +3658,9 @@ printed("Mystic Genesis",color(g)).
 printed("Mystic Genesis",ability(("Mystic Genesis",1))).
 ability(("Mystic Genesis",1),spell).
 targeted(("Mystic Genesis",1)).
+target(("Mystic Genesis",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mystic Genesis",1),1,slot(1),cancel).
+instruction(("Mystic Genesis",1),2,game,might(newcomers)).
 
 card("Mystic Meditation").
 legal("Mystic Meditation").
@@ -3067,6 +3671,8 @@ printed("Mystic Meditation",type(sorcery)).
 printed("Mystic Meditation",color(u)).
 printed("Mystic Meditation",ability(("Mystic Meditation",1))).
 ability(("Mystic Meditation",1),spell).
+instruction(("Mystic Meditation",1),1,game,draw).
+instruction(("Mystic Meditation",1),2,game,might(cards)).
 
 card("Mystic Melting").
 legal("Mystic Melting").
@@ -3078,6 +3684,9 @@ printed("Mystic Melting",color(g)).
 printed("Mystic Melting",ability(("Mystic Melting",1))).
 ability(("Mystic Melting",1),spell).
 targeted(("Mystic Melting",1)).
+target(("Mystic Melting",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Mystic Melting",1),1,slot(1),move(destroy)).
+instruction(("Mystic Melting",1),2,game,might(cards)).
 
 card("Mystic Might").
 legal("Mystic Might").
@@ -3091,6 +3700,8 @@ printed("Mystic Might",keyword("enchant")).
 printed("Mystic Might",keyword("cumulative upkeep")).
 printed("Mystic Might",ability(("Mystic Might",1))).
 ability(("Mystic Might",1),static).
+enchants(("Mystic Might",1)).
+target(("Mystic Might",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Mystic Might",ability(("Mystic Might",2))).
 ability(("Mystic Might",2),static).
 ability(("Mystic Might",3),activated).
@@ -3099,8 +3710,13 @@ targeted(("Mystic Might",3)).
 lasting(("Mystic Might",3)).
 continuous(("Mystic Might",3),1,filter(target,anything),always).
 change(("Mystic Might",3),1,boost(2,2)).
+target(("Mystic Might",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mystic Might",3),1,slot(1),boost(2,2)).
 continuous(("Mystic Might",2),1,filter(attached,anything),always).
 change(("Mystic Might",2),1,add(ability(("Mystic Might",3)))).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Mystic Monastery").
 legal("Mystic Monastery").
@@ -3110,10 +3726,13 @@ identity("Mystic Monastery",r).
 printed("Mystic Monastery",type(land)).
 printed("Mystic Monastery",ability(("Mystic Monastery",1))).
 ability(("Mystic Monastery",1),static).
+on_entering(("Mystic Monastery",1)).
+instruction(("Mystic Monastery",1),1,self,tap).
 printed("Mystic Monastery",ability(("Mystic Monastery",2))).
 ability(("Mystic Monastery",2),activated).
 tap_cost(("Mystic Monastery",2)).
 adds(("Mystic Monastery",2),mana(or(or(u,r),w),1)).
+instruction(("Mystic Monastery",2),1,game,might(mana)).
 
 card("Mystic Monstrosity").
 legal("Mystic Monstrosity").
@@ -3127,6 +3746,7 @@ ability(("Mystic Monstrosity",1),static).
 ability(("Mystic Monstrosity",2),activated).
 tap_cost(("Mystic Monstrosity",2)).
 adds(("Mystic Monstrosity",2),mana(any_color,1)).
+instruction(("Mystic Monstrosity",2),1,game,might(mana)).
 continuous(("Mystic Monstrosity",1),1,filter(battlefield(you),type(land)),always).
 change(("Mystic Monstrosity",1),1,add(ability(("Mystic Monstrosity",2)))).
 face_of("Mystic Monstrosity","Mystic Skull // Mystic Monstrosity",2).
@@ -3151,10 +3771,15 @@ identity("Mystic Peak",r).
 printed("Mystic Peak",type(land)).
 printed("Mystic Peak",ability(("Mystic Peak",1))).
 ability(("Mystic Peak",1),static).
+on_entering(("Mystic Peak",1)).
+instruction(("Mystic Peak",1),1,game,might(life)).
+instruction(("Mystic Peak",1),2,self,tap).
+guard(("Mystic Peak",1),2,only_if(unknown)).
 printed("Mystic Peak",ability(("Mystic Peak",2))).
 ability(("Mystic Peak",2),activated).
 tap_cost(("Mystic Peak",2)).
 adds(("Mystic Peak",2),mana(r,1)).
+instruction(("Mystic Peak",2),1,game,might(mana)).
 face_of("Mystic Peak","Pinnacle Monk // Mystic Peak",2).
 
 card("Mystic Penitent").
@@ -3184,8 +3809,11 @@ printed("Mystic Redaction",type(enchantment)).
 printed("Mystic Redaction",color(u)).
 printed("Mystic Redaction",ability(("Mystic Redaction",1))).
 ability(("Mystic Redaction",1),triggered).
+may_trigger(("Mystic Redaction",1),turn_begins(you)).
 printed("Mystic Redaction",ability(("Mystic Redaction",2))).
 ability(("Mystic Redaction",2),triggered).
+may_trigger(("Mystic Redaction",2),cards).
+instruction(("Mystic Redaction",2),1,game,might(cards)).
 
 card("Mystic Reflection").
 legal("Mystic Reflection").
@@ -3198,6 +3826,8 @@ printed("Mystic Reflection",keyword("foretell")).
 printed("Mystic Reflection",ability(("Mystic Reflection",1))).
 ability(("Mystic Reflection",1),spell).
 targeted(("Mystic Reflection",1)).
+target(("Mystic Reflection",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature))))).
+instruction(("Mystic Reflection",1),1,future,might(anything)).
 
 card("Mystic Remora").
 legal("Mystic Remora").
@@ -3209,6 +3839,11 @@ printed("Mystic Remora",color(u)).
 printed("Mystic Remora",keyword("cumulative upkeep")).
 printed("Mystic Remora",ability(("Mystic Remora",1))).
 ability(("Mystic Remora",1),triggered).
+triggers(("Mystic Remora",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Mystic Remora",1),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Mystic Repeal").
 legal("Mystic Repeal").
@@ -3220,6 +3855,9 @@ printed("Mystic Repeal",color(g)).
 printed("Mystic Repeal",ability(("Mystic Repeal",1))).
 ability(("Mystic Repeal",1),spell).
 targeted(("Mystic Repeal",1)).
+target(("Mystic Repeal",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Mystic Repeal",1),1,slot(1),might(presence)).
+instruction(("Mystic Repeal",1),1,game,might(cards)).
 
 card("Mystic Restraints").
 legal("Mystic Restraints").
@@ -3234,10 +3872,15 @@ printed("Mystic Restraints",keyword("flash")).
 printed("Mystic Restraints",keyword("enchant")).
 printed("Mystic Restraints",ability(("Mystic Restraints",1))).
 ability(("Mystic Restraints",1),static).
+enchants(("Mystic Restraints",1)).
+target(("Mystic Restraints",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mystic Restraints",ability(("Mystic Restraints",2))).
 ability(("Mystic Restraints",2),triggered).
+triggers(("Mystic Restraints",2),enters(filter(self,anything))).
+instruction(("Mystic Restraints",2),1,each(filter(attached,anything)),tap).
 printed("Mystic Restraints",ability(("Mystic Restraints",3))).
 ability(("Mystic Restraints",3),static).
+governs(("Mystic Restraints",3),stays_tapped,filter(attached,anything),always).
 
 card("Mystic Retrieval").
 legal("Mystic Retrieval").
@@ -3251,6 +3894,9 @@ printed("Mystic Retrieval",keyword("flashback")).
 printed("Mystic Retrieval",ability(("Mystic Retrieval",1))).
 ability(("Mystic Retrieval",1),spell).
 targeted(("Mystic Retrieval",1)).
+target(("Mystic Retrieval",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Mystic Retrieval",1),1,slot(1),might(presence)).
+instruction(("Mystic Retrieval",1),1,game,might(cards)).
 
 card("Mystic Sanctuary").
 legal("Mystic Sanctuary").
@@ -3259,9 +3905,17 @@ printed("Mystic Sanctuary",type(land)).
 printed("Mystic Sanctuary",subtype(land,"Island")).
 printed("Mystic Sanctuary",ability(("Mystic Sanctuary",1))).
 ability(("Mystic Sanctuary",1),static).
+on_entering(("Mystic Sanctuary",1)).
+instruction(("Mystic Sanctuary",1),1,self,tap).
+guard(("Mystic Sanctuary",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),subtype(land,"Island"))),3)))).
 printed("Mystic Sanctuary",ability(("Mystic Sanctuary",2))).
 ability(("Mystic Sanctuary",2),triggered).
 targeted(("Mystic Sanctuary",2)).
+may_trigger(("Mystic Sanctuary",2),enters(filter(self,anything))).
+may_trigger(("Mystic Sanctuary",2),tapping).
+target(("Mystic Sanctuary",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Mystic Sanctuary",2),1,slot(1),might(presence)).
+instruction(("Mystic Sanctuary",2),1,game,might(cards)).
 
 card("Mystic Skull").
 legal("Mystic Skull").
@@ -3271,9 +3925,14 @@ printed("Mystic Skull",ability(("Mystic Skull",1))).
 ability(("Mystic Skull",1),activated).
 tap_cost(("Mystic Skull",1)).
 adds(("Mystic Skull",1),mana(any_color,1)).
+instruction(("Mystic Skull",1),1,game,might(mana)).
 printed("Mystic Skull",ability(("Mystic Skull",2))).
 ability(("Mystic Skull",2),activated).
 tap_cost(("Mystic Skull",2)).
+instruction(("Mystic Skull",2),1,self,might(traits)).
+instruction(("Mystic Skull",2),1,self,might(size)).
+instruction(("Mystic Skull",2),1,self,might(presence)).
+instruction(("Mystic Skull",2),1,self,might(counters)).
 face_of("Mystic Skull","Mystic Skull // Mystic Monstrosity",1).
 
 card("Mystic Skyfish").
@@ -3291,6 +3950,8 @@ lasting(("Mystic Skyfish",1)).
 on_source(("Mystic Skyfish",1)).
 continuous(("Mystic Skyfish",1),1,filter(target,anything),always).
 change(("Mystic Skyfish",1),1,add(keyword("flying"))).
+may_trigger(("Mystic Skyfish",1),drawing).
+instruction(("Mystic Skyfish",1),1,self,grant("flying")).
 
 card("Mystic Snake").
 legal("Mystic Snake").
@@ -3309,6 +3970,9 @@ printed("Mystic Snake",keyword("flash")).
 printed("Mystic Snake",ability(("Mystic Snake",1))).
 ability(("Mystic Snake",1),triggered).
 targeted(("Mystic Snake",1)).
+triggers(("Mystic Snake",1),enters(filter(self,anything))).
+target(("Mystic Snake",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mystic Snake",1),1,slot(1),cancel).
 
 card("Mystic Speculation").
 legal("Mystic Speculation").
@@ -3333,11 +3997,14 @@ printed("Mystic Subdual",keyword("flash")).
 printed("Mystic Subdual",keyword("enchant")).
 printed("Mystic Subdual",ability(("Mystic Subdual",1))).
 ability(("Mystic Subdual",1),static).
+enchants(("Mystic Subdual",1)).
+target(("Mystic Subdual",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mystic Subdual",ability(("Mystic Subdual",2))).
 ability(("Mystic Subdual",2),static).
 continuous(("Mystic Subdual",2),1,filter(attached,anything),always).
 change(("Mystic Subdual",2),1,boost(-2,0)).
 change(("Mystic Subdual",2),1,clear(abilities)).
+governs(("Mystic Subdual",2),unread(shrinking),filter(attached,anything),always).
 
 card("Mystic Veil").
 legal("Mystic Veil").
@@ -3352,6 +4019,8 @@ printed("Mystic Veil",ability(("Mystic Veil",1))).
 ability(("Mystic Veil",1),static).
 printed("Mystic Veil",ability(("Mystic Veil",2))).
 ability(("Mystic Veil",2),static).
+enchants(("Mystic Veil",2)).
+target(("Mystic Veil",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mystic Veil",ability(("Mystic Veil",3))).
 ability(("Mystic Veil",3),static).
 continuous(("Mystic Veil",3),1,filter(attached,anything),always).
@@ -3400,6 +4069,8 @@ printed("Mystical Dispute",color(u)).
 printed("Mystical Dispute",ability(("Mystical Dispute",1))).
 ability(("Mystical Dispute",1),spell).
 targeted(("Mystical Dispute",1)).
+target(("Mystical Dispute",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Mystical Dispute",1),1,slot(1),might(stack)).
 
 card("Mystical Teachings").
 legal("Mystical Teachings").
@@ -3412,6 +4083,7 @@ printed("Mystical Teachings",color(u)).
 printed("Mystical Teachings",keyword("flashback")).
 printed("Mystical Teachings",ability(("Mystical Teachings",1))).
 ability(("Mystical Teachings",1),spell).
+instruction(("Mystical Teachings",1),1,game,might(cards)).
 
 card("Mystical Tether").
 legal("Mystical Tether").
@@ -3425,6 +4097,10 @@ ability(("Mystical Tether",1),static).
 printed("Mystical Tether",ability(("Mystical Tether",2))).
 ability(("Mystical Tether",2),triggered).
 targeted(("Mystical Tether",2)).
+triggers(("Mystical Tether",2),enters(filter(self,anything))).
+target(("Mystical Tether",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Mystical Tether",2),1,all,might(presence)).
+instruction(("Mystical Tether",2),1,game,might(cards)).
 
 card("Mystical Tutor").
 legal("Mystical Tutor").
@@ -3435,6 +4111,7 @@ printed("Mystical Tutor",type(instant)).
 printed("Mystical Tutor",color(u)).
 printed("Mystical Tutor",ability(("Mystical Tutor",1))).
 ability(("Mystical Tutor",1),spell).
+instruction(("Mystical Tutor",1),1,future,might(anything)).
 
 card("Mystifying Maze").
 legal("Mystifying Maze").
@@ -3443,10 +4120,14 @@ printed("Mystifying Maze",ability(("Mystifying Maze",1))).
 ability(("Mystifying Maze",1),activated).
 tap_cost(("Mystifying Maze",1)).
 adds(("Mystifying Maze",1),mana(c,1)).
+instruction(("Mystifying Maze",1),1,game,might(mana)).
 printed("Mystifying Maze",ability(("Mystifying Maze",2))).
 ability(("Mystifying Maze",2),activated).
 tap_cost(("Mystifying Maze",2)).
 targeted(("Mystifying Maze",2)).
+target(("Mystifying Maze",2),1,1,1,permanent(filter(only(battlefield(opponents),attacking),type(creature)))).
+instruction(("Mystifying Maze",2),1,slot(1),move(exile)).
+instruction(("Mystifying Maze",2),2,future,might(anything)).
 
 card("Myth Realized").
 legal("Myth Realized").
@@ -3457,8 +4138,11 @@ printed("Myth Realized",type(enchantment)).
 printed("Myth Realized",color(w)).
 printed("Myth Realized",ability(("Myth Realized",1))).
 ability(("Myth Realized",1),triggered).
+triggers(("Myth Realized",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Myth Realized",1),1,self,put("lore",1)).
 printed("Myth Realized",ability(("Myth Realized",2))).
 ability(("Myth Realized",2),activated).
+instruction(("Myth Realized",2),1,self,put("lore",1)).
 printed("Myth Realized",ability(("Myth Realized",3))).
 ability(("Myth Realized",3),activated).
 lasting(("Myth Realized",3)).
@@ -3470,6 +4154,11 @@ change(("Myth Realized",3),1,add(subtype(creature,"Avatar"))).
 change(("Myth Realized",3),1,add(type(creature))).
 change(("Myth Realized",3),1,add(ability(("Myth Realized",4)))).
 unmodelled(("Myth Realized",3),size,filter(target,anything)).
+instruction(("Myth Realized",3),1,self,begin(turn)).
+instruction(("Myth Realized",3),1,self,otherwise(brief(traits))).
+instruction(("Myth Realized",3),1,self,otherwise(brief(size))).
+instruction(("Myth Realized",3),1,self,otherwise(presence)).
+instruction(("Myth Realized",3),1,self,otherwise(counters)).
 
 card("Myth Unbound").
 legal("Myth Unbound").
@@ -3482,6 +4171,8 @@ printed("Myth Unbound",ability(("Myth Unbound",1))).
 ability(("Myth Unbound",1),static).
 printed("Myth Unbound",ability(("Myth Unbound",2))).
 ability(("Myth Unbound",2),triggered).
+may_trigger(("Myth Unbound",2),leaves(filter(only(only(battlefield(everyone),commander),owned),anything))).
+instruction(("Myth Unbound",2),1,game,draw).
 
 card("Mythic Proportions").
 legal("Mythic Proportions").
@@ -3496,6 +4187,8 @@ printed("Mythic Proportions",color(g)).
 printed("Mythic Proportions",keyword("enchant")).
 printed("Mythic Proportions",ability(("Mythic Proportions",1))).
 ability(("Mythic Proportions",1),static).
+enchants(("Mythic Proportions",1)).
+target(("Mythic Proportions",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Mythic Proportions",ability(("Mythic Proportions",2))).
 ability(("Mythic Proportions",2),static).
 continuous(("Mythic Proportions",2),1,filter(attached,anything),always).
@@ -3514,6 +4207,7 @@ printed("Mythos of Brokkos",type(sorcery)).
 printed("Mythos of Brokkos",color(g)).
 printed("Mythos of Brokkos",ability(("Mythos of Brokkos",1))).
 ability(("Mythos of Brokkos",1),spell).
+instruction(("Mythos of Brokkos",1),1,game,might(cards)).
 
 card("Mythos of Illuna").
 legal("Mythos of Illuna").
@@ -3528,8 +4222,8 @@ printed("Mythos of Illuna",color(u)).
 printed("Mythos of Illuna",ability(("Mythos of Illuna",1))).
 ability(("Mythos of Illuna",1),spell).
 targeted(("Mythos of Illuna",1)).
-lasting(("Mythos of Illuna",1)).
-unmodelled(("Mythos of Illuna",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Mythos of Illuna",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Mythos of Illuna",1),1,future,might(anything)).
 
 card("Mythos of Nethroi").
 legal("Mythos of Nethroi").
@@ -3543,6 +4237,12 @@ printed("Mythos of Nethroi",color(b)).
 printed("Mythos of Nethroi",ability(("Mythos of Nethroi",1))).
 ability(("Mythos of Nethroi",1),spell).
 targeted(("Mythos of Nethroi",1)).
+target(("Mythos of Nethroi",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Mythos of Nethroi",1),1,all,might(presence)).
+instruction(("Mythos of Nethroi",1),1,game,might(cards)).
+instruction(("Mythos of Nethroi",1),1,all,might(traits)).
+instruction(("Mythos of Nethroi",1),1,all,might(size)).
+instruction(("Mythos of Nethroi",1),1,all,might(counters)).
 
 card("Mythos of Snapdax").
 legal("Mythos of Snapdax").
@@ -3556,6 +4256,8 @@ printed("Mythos of Snapdax",type(sorcery)).
 printed("Mythos of Snapdax",color(w)).
 printed("Mythos of Snapdax",ability(("Mythos of Snapdax",1))).
 ability(("Mythos of Snapdax",1),spell).
+instruction(("Mythos of Snapdax",1),1,all,might(presence)).
+instruction(("Mythos of Snapdax",1),1,game,might(cards)).
 
 card("Mythos of Vadrok").
 legal("Mythos of Vadrok").
@@ -3570,6 +4272,10 @@ printed("Mythos of Vadrok",color(r)).
 printed("Mythos of Vadrok",ability(("Mythos of Vadrok",1))).
 ability(("Mythos of Vadrok",1),spell).
 targeted(("Mythos of Vadrok",1)).
+target(("Mythos of Vadrok",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Mythos of Vadrok",1),1,all,might(damage)).
+instruction(("Mythos of Vadrok",1),1,game,might(life)).
+instruction(("Mythos of Vadrok",1),1,future,might(traits)).
 
 card("Mythweaver Poq").
 printed_size("Mythweaver Poq",0,0).
@@ -3587,6 +4293,9 @@ continuous(("Mythweaver Poq",1),1,filter(self,anything),always).
 change(("Mythweaver Poq",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Mythweaver Poq",ability(("Mythweaver Poq",2))).
 ability(("Mythweaver Poq",2),triggered).
+may_trigger(("Mythweaver Poq",2),enters(filter(except(battlefield(everyone),token),type(land)))).
+instruction(("Mythweaver Poq",2),1,future,might(anything)).
+frail("Mythweaver Poq").
 
 card("Mzed, Mercenary Leader").
 printed_size("Mzed, Mercenary Leader",4,2).
@@ -3604,4 +4313,6 @@ ability(("Mzed, Mercenary Leader",1),static).
 unmodelled(("Mzed, Mercenary Leader",1),keyword("haste"),filter(battlefield(you),type(creature))).
 printed("Mzed, Mercenary Leader",ability(("Mzed, Mercenary Leader",2))).
 ability(("Mzed, Mercenary Leader",2),triggered).
+may_trigger(("Mzed, Mercenary Leader",2),turn_ends(you)).
+instruction(("Mzed, Mercenary Leader",2),1,game,might(newcomers)).
 

@@ -5,6 +5,10 @@ printed("Naar Isle",type(plane)).
 printed("Naar Isle",subtype(plane,"Wildfire")).
 printed("Naar Isle",ability(("Naar Isle",1))).
 ability(("Naar Isle",1),triggered).
+may_trigger(("Naar Isle",1),turn_begins(you)).
+instruction(("Naar Isle",1),1,self,might(counters)).
+instruction(("Naar Isle",1),1,self,might(damage)).
+instruction(("Naar Isle",1),1,game,might(life)).
 printed("Naar Isle",ability(("Naar Isle",2))).
 ability(("Naar Isle",2),triggered).
 targeted(("Naar Isle",2)).
@@ -22,6 +26,7 @@ printed("Naban, Dean of Iteration",subtype(creature,"Wizard")).
 printed("Naban, Dean of Iteration",color(u)).
 printed("Naban, Dean of Iteration",ability(("Naban, Dean of Iteration",1))).
 ability(("Naban, Dean of Iteration",1),static).
+governs(("Naban, Dean of Iteration",1),unread(triggering),all,always).
 
 card("Nacatl Hunt-Pride").
 legal("Nacatl Hunt-Pride").
@@ -40,10 +45,12 @@ printed("Nacatl Hunt-Pride",ability(("Nacatl Hunt-Pride",1))).
 ability(("Nacatl Hunt-Pride",1),activated).
 tap_cost(("Nacatl Hunt-Pride",1)).
 targeted(("Nacatl Hunt-Pride",1)).
+target(("Nacatl Hunt-Pride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nacatl Hunt-Pride",ability(("Nacatl Hunt-Pride",2))).
 ability(("Nacatl Hunt-Pride",2),activated).
 tap_cost(("Nacatl Hunt-Pride",2)).
 targeted(("Nacatl Hunt-Pride",2)).
+target(("Nacatl Hunt-Pride",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Nacatl Outlander").
 legal("Nacatl Outlander").
@@ -59,6 +66,7 @@ printed("Nacatl Outlander",subtype(creature,"Scout")).
 printed("Nacatl Outlander",color(r)).
 printed("Nacatl Outlander",color(g)).
 printed("Nacatl Outlander",keyword("protection from blue")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Nacatl Savage").
 legal("Nacatl Savage").
@@ -71,6 +79,7 @@ printed("Nacatl Savage",subtype(creature,"Cat")).
 printed("Nacatl Savage",subtype(creature,"Warrior")).
 printed("Nacatl Savage",color(g)).
 printed("Nacatl Savage",keyword("protection from artifacts")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Nacatl War-Pride").
 legal("Nacatl War-Pride").
@@ -96,6 +105,9 @@ printed("Nacre Talisman",type(artifact)).
 printed("Nacre Talisman",ability(("Nacre Talisman",1))).
 ability(("Nacre Talisman",1),triggered).
 targeted(("Nacre Talisman",1)).
+triggers(("Nacre Talisman",1),cast(everyone,filter(self,color(w)))).
+target(("Nacre Talisman",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Nacre Talisman",1),1,slot(1),might(tapped)).
 
 card("Nadaar, Selfless Paladin").
 legal("Nadaar, Selfless Paladin").
@@ -111,6 +123,8 @@ printed("Nadaar, Selfless Paladin",color(w)).
 printed("Nadaar, Selfless Paladin",keyword("vigilance")).
 printed("Nadaar, Selfless Paladin",ability(("Nadaar, Selfless Paladin",1))).
 ability(("Nadaar, Selfless Paladin",1),triggered).
+triggers(("Nadaar, Selfless Paladin",1),enters(filter(self,anything))).
+instruction(("Nadaar, Selfless Paladin",1),1,future,might(anything)).
 printed("Nadaar, Selfless Paladin",ability(("Nadaar, Selfless Paladin",2))).
 ability(("Nadaar, Selfless Paladin",2),static).
 continuous(("Nadaar, Selfless Paladin",2),1,filter(except(battlefield(you),self),type(creature)),at_least(stat(you,"dungeons_completed"),1)).
@@ -130,8 +144,12 @@ printed("Nadier, Agent of the Duskenel",color(b)).
 printed("Nadier, Agent of the Duskenel",keyword("partner")).
 printed("Nadier, Agent of the Duskenel",ability(("Nadier, Agent of the Duskenel",1))).
 ability(("Nadier, Agent of the Duskenel",1),triggered).
+triggers(("Nadier, Agent of the Duskenel",1),leaves(filter(only(battlefield(you),token),anything))).
+instruction(("Nadier, Agent of the Duskenel",1),1,self,put("+1/+1",1)).
 printed("Nadier, Agent of the Duskenel",ability(("Nadier, Agent of the Duskenel",2))).
 ability(("Nadier, Agent of the Duskenel",2),triggered).
+triggers(("Nadier, Agent of the Duskenel",2),leaves(filter(self,anything))).
+instruction(("Nadier, Agent of the Duskenel",2),1,game,might(newcomers)).
 
 card("Nadier's Nightblade").
 legal("Nadier's Nightblade").
@@ -145,6 +163,9 @@ printed("Nadier's Nightblade",subtype(creature,"Warrior")).
 printed("Nadier's Nightblade",color(b)).
 printed("Nadier's Nightblade",ability(("Nadier's Nightblade",1))).
 ability(("Nadier's Nightblade",1),triggered).
+triggers(("Nadier's Nightblade",1),leaves(filter(only(battlefield(you),token),anything))).
+instruction(("Nadier's Nightblade",1),1,players(opponents),lose_life(1)).
+instruction(("Nadier's Nightblade",1),2,players(you),gain_life(1)).
 
 card("Nadir Kraken").
 legal("Nadir Kraken").
@@ -158,6 +179,10 @@ printed("Nadir Kraken",subtype(creature,"Kraken")).
 printed("Nadir Kraken",color(u)).
 printed("Nadir Kraken",ability(("Nadir Kraken",1))).
 ability(("Nadir Kraken",1),triggered).
+may_trigger(("Nadir Kraken",1),drawing).
+may_trigger(("Nadir Kraken",1),turn_begins(you)).
+instruction(("Nadir Kraken",1),1,self,might(counters)).
+instruction(("Nadir Kraken",1),1,game,might(newcomers)).
 
 card("Nadu, Winged Wisdom").
 legal("Nadu, Winged Wisdom").
@@ -177,6 +202,8 @@ printed("Nadu, Winged Wisdom",keyword("flying")).
 printed("Nadu, Winged Wisdom",ability(("Nadu, Winged Wisdom",1))).
 ability(("Nadu, Winged Wisdom",1),static).
 ability(("Nadu, Winged Wisdom",2),triggered).
+may_trigger(("Nadu, Winged Wisdom",2),targeted(filter(self,anything),everyone)).
+instruction(("Nadu, Winged Wisdom",2),1,future,might(anything)).
 continuous(("Nadu, Winged Wisdom",1),1,filter(battlefield(you),type(creature)),always).
 change(("Nadu, Winged Wisdom",1),1,add(ability(("Nadu, Winged Wisdom",2)))).
 
@@ -209,6 +236,9 @@ printed("Nafs Asp",subtype(creature,"Snake")).
 printed("Nafs Asp",color(g)).
 printed("Nafs Asp",ability(("Nafs Asp",1))).
 ability(("Nafs Asp",1),triggered).
+may_trigger(("Nafs Asp",1),damage).
+instruction(("Nafs Asp",1),1,game,might(life)).
+instruction(("Nafs Asp",1),1,game,might(cards)).
 
 card("Naga Eternal").
 legal("Naga Eternal").
@@ -233,6 +263,8 @@ printed("Naga Fleshcrafter",subtype(creature,"Shapeshifter")).
 printed("Naga Fleshcrafter",color(u)).
 printed("Naga Fleshcrafter",ability(("Naga Fleshcrafter",1))).
 ability(("Naga Fleshcrafter",1),static).
+on_entering(("Naga Fleshcrafter",1)).
+enters_as_copy(("Naga Fleshcrafter",1),filter(battlefield(everyone),type(creature))).
 printed("Naga Fleshcrafter",ability(("Naga Fleshcrafter",2))).
 ability(("Naga Fleshcrafter",2),activated).
 targeted(("Naga Fleshcrafter",2)).
@@ -242,6 +274,9 @@ unmodelled(("Naga Fleshcrafter",2),colors,filter(except(battlefield(you),self),t
 unmodelled(("Naga Fleshcrafter",2),abilities,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Naga Fleshcrafter",2),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Naga Fleshcrafter",2),name,filter(except(battlefield(you),self),type(creature))).
+cost(("Naga Fleshcrafter",2),give(exile,1,filter(self,anything))).
+restriction(("Naga Fleshcrafter",2),elsewhere).
+frail("Naga Fleshcrafter").
 
 card("Naga Oracle").
 legal("Naga Oracle").
@@ -255,6 +290,8 @@ printed("Naga Oracle",subtype(creature,"Cleric")).
 printed("Naga Oracle",color(u)).
 printed("Naga Oracle",ability(("Naga Oracle",1))).
 ability(("Naga Oracle",1),triggered).
+triggers(("Naga Oracle",1),enters(filter(self,anything))).
+instruction(("Naga Oracle",1),1,game,might(cards)).
 
 card("Naga Vitalist").
 legal("Naga Vitalist").
@@ -270,6 +307,7 @@ printed("Naga Vitalist",ability(("Naga Vitalist",1))).
 ability(("Naga Vitalist",1),activated).
 tap_cost(("Naga Vitalist",1)).
 adds(("Naga Vitalist",1),mana(types_producible(filter(battlefield(you),type(land))),1)).
+instruction(("Naga Vitalist",1),1,game,might(mana)).
 
 card("Nagao, Bound by Honor").
 legal("Nagao, Bound by Honor").
@@ -299,9 +337,11 @@ printed("Nagging Thoughts",color(u)).
 printed("Nagging Thoughts",keyword("madness")).
 printed("Nagging Thoughts",ability(("Nagging Thoughts",1))).
 ability(("Nagging Thoughts",1),spell).
+instruction(("Nagging Thoughts",1),1,game,might(cards)).
 
 card("Nah Yeah").
 identity("Nah Yeah",u).
+unreadable("Nah Yeah").
 printed("Nah Yeah",ability(("Nah Yeah",1))).
 ability(("Nah Yeah",1),static).
 unmodelled(("Nah Yeah",1),colors,filter(self,anything)).
@@ -350,11 +390,23 @@ printed("Nahiri, Heir of the Ancients",color(w)).
 printed("Nahiri, Heir of the Ancients",color(r)).
 printed("Nahiri, Heir of the Ancients",ability(("Nahiri, Heir of the Ancients",1))).
 ability(("Nahiri, Heir of the Ancients",1),loyalty).
+cost(("Nahiri, Heir of the Ancients",1),put("loyalty",1)).
+instruction(("Nahiri, Heir of the Ancients",1),1,game,might(newcomers)).
+instruction(("Nahiri, Heir of the Ancients",1),1,all,might(traits)).
+instruction(("Nahiri, Heir of the Ancients",1),1,all,might(size)).
+instruction(("Nahiri, Heir of the Ancients",1),1,all,might(presence)).
 printed("Nahiri, Heir of the Ancients",ability(("Nahiri, Heir of the Ancients",2))).
 ability(("Nahiri, Heir of the Ancients",2),loyalty).
+cost(("Nahiri, Heir of the Ancients",2),remove("loyalty",2)).
+instruction(("Nahiri, Heir of the Ancients",2),1,game,might(cards)).
 printed("Nahiri, Heir of the Ancients",ability(("Nahiri, Heir of the Ancients",3))).
 ability(("Nahiri, Heir of the Ancients",3),loyalty).
 targeted(("Nahiri, Heir of the Ancients",3)).
+cost(("Nahiri, Heir of the Ancients",3),remove("loyalty",3)).
+target(("Nahiri, Heir of the Ancients",3),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Nahiri, Heir of the Ancients",3),1,slot(1),might(damage)).
+instruction(("Nahiri, Heir of the Ancients",3),1,game,might(life)).
+starts_with("Nahiri, Heir of the Ancients","loyalty",4).
 
 card("Nahiri, Storm of Stone").
 legal("Nahiri, Storm of Stone").
@@ -377,6 +429,11 @@ change(("Nahiri, Storm of Stone",1),1,add(keyword("first strike"))).
 printed("Nahiri, Storm of Stone",ability(("Nahiri, Storm of Stone",2))).
 ability(("Nahiri, Storm of Stone",2),loyalty).
 targeted(("Nahiri, Storm of Stone",2)).
+cost(("Nahiri, Storm of Stone",2),x).
+cost(("Nahiri, Storm of Stone",2),remove("loyalty",x)).
+target(("Nahiri, Storm of Stone",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Nahiri, Storm of Stone",2),1,slot(1),damage(x)).
+starts_with("Nahiri, Storm of Stone","loyalty",6).
 
 card("Nahiri, the Harbinger").
 legal("Nahiri, the Harbinger").
@@ -392,14 +449,22 @@ printed("Nahiri, the Harbinger",color(w)).
 printed("Nahiri, the Harbinger",color(r)).
 printed("Nahiri, the Harbinger",ability(("Nahiri, the Harbinger",1))).
 ability(("Nahiri, the Harbinger",1),loyalty).
+cost(("Nahiri, the Harbinger",1),put("loyalty",2)).
+instruction(("Nahiri, the Harbinger",1),1,game,might(cards)).
 printed("Nahiri, the Harbinger",ability(("Nahiri, the Harbinger",2))).
 ability(("Nahiri, the Harbinger",2),loyalty).
 targeted(("Nahiri, the Harbinger",2)).
+cost(("Nahiri, the Harbinger",2),remove("loyalty",2)).
+target(("Nahiri, the Harbinger",2),1,1,1,unknown).
+instruction(("Nahiri, the Harbinger",2),1,slot(1),move(exile)).
 printed("Nahiri, the Harbinger",ability(("Nahiri, the Harbinger",3))).
 ability(("Nahiri, the Harbinger",3),loyalty).
 lasting(("Nahiri, the Harbinger",3)).
 continuous(("Nahiri, the Harbinger",3),1,filter(target,anything),always).
 change(("Nahiri, the Harbinger",3),1,add(keyword("haste"))).
+cost(("Nahiri, the Harbinger",3),remove("loyalty",8)).
+instruction(("Nahiri, the Harbinger",3),1,future,might(anything)).
+starts_with("Nahiri, the Harbinger","loyalty",4).
 
 card("Nahiri, the Lithomancer").
 legal("Nahiri, the Lithomancer").
@@ -413,23 +478,35 @@ printed("Nahiri, the Lithomancer",subtype(planeswalker,"Nahiri")).
 printed("Nahiri, the Lithomancer",color(w)).
 printed("Nahiri, the Lithomancer",ability(("Nahiri, the Lithomancer",1))).
 ability(("Nahiri, the Lithomancer",1),loyalty).
+cost(("Nahiri, the Lithomancer",1),put("loyalty",2)).
+instruction(("Nahiri, the Lithomancer",1),1,game,might(newcomers)).
+instruction(("Nahiri, the Lithomancer",1),1,all,might(traits)).
+instruction(("Nahiri, the Lithomancer",1),1,all,might(size)).
+instruction(("Nahiri, the Lithomancer",1),1,all,might(presence)).
 printed("Nahiri, the Lithomancer",ability(("Nahiri, the Lithomancer",2))).
 ability(("Nahiri, the Lithomancer",2),loyalty).
+cost(("Nahiri, the Lithomancer",2),remove("loyalty",2)).
+instruction(("Nahiri, the Lithomancer",2),1,future,might(anything)).
 printed("Nahiri, the Lithomancer",ability(("Nahiri, the Lithomancer",3))).
 ability(("Nahiri, the Lithomancer",3),loyalty).
 lasting(("Nahiri, the Lithomancer",3)).
 ability(("Nahiri, the Lithomancer",5),static).
 ability(("Nahiri, the Lithomancer",6),activated).
 targeted(("Nahiri, the Lithomancer",6)).
+target(("Nahiri, the Lithomancer",6),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nahiri, the Lithomancer",6),1,slot(1),attach).
 continuous(("Nahiri, the Lithomancer",3),1,filter(target,anything),always).
 change(("Nahiri, the Lithomancer",3),1,add(keyword("indestructible"))).
 change(("Nahiri, the Lithomancer",3),1,add(ability(("Nahiri, the Lithomancer",5)))).
 change(("Nahiri, the Lithomancer",3),1,add(keyword("equip"))).
 change(("Nahiri, the Lithomancer",3),1,add(ability(("Nahiri, the Lithomancer",6)))).
-unmodelled(("Nahiri, the Lithomancer",3),size,filter(battlefield(everyone),anything)).
-unmodelled(("Nahiri, the Lithomancer",3),keyword("double strike"),filter(battlefield(everyone),anything)).
+unmodelled(("Nahiri, the Lithomancer",3),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+unmodelled(("Nahiri, the Lithomancer",3),keyword("double strike"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+cost(("Nahiri, the Lithomancer",3),remove("loyalty",10)).
+instruction(("Nahiri, the Lithomancer",3),1,future,might(anything)).
 printed("Nahiri, the Lithomancer",ability(("Nahiri, the Lithomancer",4))).
 ability(("Nahiri, the Lithomancer",4),static).
+starts_with("Nahiri, the Lithomancer","loyalty",3).
 
 card("Nahiri, the Unforgiving").
 legal("Nahiri, the Unforgiving").
@@ -449,14 +526,22 @@ printed("Nahiri, the Unforgiving",keyword("compleated")).
 printed("Nahiri, the Unforgiving",ability(("Nahiri, the Unforgiving",1))).
 ability(("Nahiri, the Unforgiving",1),loyalty).
 targeted(("Nahiri, the Unforgiving",1)).
+cost(("Nahiri, the Unforgiving",1),put("loyalty",1)).
+target(("Nahiri, the Unforgiving",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nahiri, the Unforgiving",ability(("Nahiri, the Unforgiving",2))).
 ability(("Nahiri, the Unforgiving",2),loyalty).
+cost(("Nahiri, the Unforgiving",2),put("loyalty",1)).
+instruction(("Nahiri, the Unforgiving",2),1,game,might(cards)).
+instruction(("Nahiri, the Unforgiving",2),2,game,draw).
 printed("Nahiri, the Unforgiving",ability(("Nahiri, the Unforgiving",3))).
 ability(("Nahiri, the Unforgiving",3),loyalty).
 targeted(("Nahiri, the Unforgiving",3)).
 lasting(("Nahiri, the Unforgiving",3)).
 continuous(("Nahiri, the Unforgiving",3),1,filter(target,anything),always).
 change(("Nahiri, the Unforgiving",3),1,add(keyword("haste"))).
+target(("Nahiri, the Unforgiving",3),1,1,1,roughly(card(unknown))).
+instruction(("Nahiri, the Unforgiving",3),1,future,might(anything)).
+starts_with("Nahiri, the Unforgiving","loyalty",5).
 
 card("Nahiri's Binding").
 legal("Nahiri's Binding").
@@ -470,8 +555,11 @@ printed("Nahiri's Binding",color(w)).
 printed("Nahiri's Binding",keyword("enchant")).
 printed("Nahiri's Binding",ability(("Nahiri's Binding",1))).
 ability(("Nahiri's Binding",1),static).
+enchants(("Nahiri's Binding",1)).
+target(("Nahiri's Binding",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 printed("Nahiri's Binding",ability(("Nahiri's Binding",2))).
 ability(("Nahiri's Binding",2),static).
+governs(("Nahiri's Binding",2),forbid(all),filter(attached,anything),always).
 
 card("Nahiri's Lithoforming").
 legal("Nahiri's Lithoforming").
@@ -483,6 +571,8 @@ printed("Nahiri's Lithoforming",type(sorcery)).
 printed("Nahiri's Lithoforming",color(r)).
 printed("Nahiri's Lithoforming",ability(("Nahiri's Lithoforming",1))).
 ability(("Nahiri's Lithoforming",1),spell).
+instruction(("Nahiri's Lithoforming",1),1,future,might(anything)).
+x_symbols("Nahiri's Lithoforming",1).
 
 card("Nahiri's Machinations").
 legal("Nahiri's Machinations").
@@ -498,9 +588,14 @@ targeted(("Nahiri's Machinations",1)).
 lasting(("Nahiri's Machinations",1)).
 continuous(("Nahiri's Machinations",1),1,filter(target,anything),always).
 change(("Nahiri's Machinations",1),1,add(keyword("indestructible"))).
+may_trigger(("Nahiri's Machinations",1),turn_ends(you)).
+target(("Nahiri's Machinations",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nahiri's Machinations",1),1,slot(1),grant("indestructible")).
 printed("Nahiri's Machinations",ability(("Nahiri's Machinations",2))).
 ability(("Nahiri's Machinations",2),activated).
 targeted(("Nahiri's Machinations",2)).
+target(("Nahiri's Machinations",2),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Nahiri's Machinations",2),1,slot(1),damage(1)).
 
 card("Nahiri's Resolve").
 legal("Nahiri's Resolve").
@@ -519,6 +614,8 @@ change(("Nahiri's Resolve",1),1,boost(1,0)).
 change(("Nahiri's Resolve",1),1,add(keyword("haste"))).
 printed("Nahiri's Resolve",ability(("Nahiri's Resolve",2))).
 ability(("Nahiri's Resolve",2),triggered).
+may_trigger(("Nahiri's Resolve",2),turn_ends(you)).
+instruction(("Nahiri's Resolve",2),1,future,might(anything)).
 
 card("Nahiri's Sacrifice").
 legal("Nahiri's Sacrifice").
@@ -530,6 +627,12 @@ printed("Nahiri's Sacrifice",color(r)).
 printed("Nahiri's Sacrifice",ability(("Nahiri's Sacrifice",1))).
 ability(("Nahiri's Sacrifice",1),spell).
 targeted(("Nahiri's Sacrifice",1)).
+on_casting(("Nahiri's Sacrifice",1)).
+cost(("Nahiri's Sacrifice",1),x).
+cost(("Nahiri's Sacrifice",1),unknown).
+target(("Nahiri's Sacrifice",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nahiri's Sacrifice",1),1,slot(1),might(damage)).
+instruction(("Nahiri's Sacrifice",1),1,game,might(life)).
 
 card("Nahiri's Stoneblades").
 legal("Nahiri's Stoneblades").
@@ -544,6 +647,8 @@ targeted(("Nahiri's Stoneblades",1)).
 lasting(("Nahiri's Stoneblades",1)).
 continuous(("Nahiri's Stoneblades",1),1,filter(target,anything),always).
 change(("Nahiri's Stoneblades",1),1,boost(2,0)).
+target(("Nahiri's Stoneblades",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nahiri's Stoneblades",1),1,slot(1),boost(2,0)).
 
 card("Nahiri's Warcrafting").
 legal("Nahiri's Warcrafting").
@@ -556,6 +661,10 @@ printed("Nahiri's Warcrafting",color(r)).
 printed("Nahiri's Warcrafting",ability(("Nahiri's Warcrafting",1))).
 ability(("Nahiri's Warcrafting",1),spell).
 targeted(("Nahiri's Warcrafting",1)).
+target(("Nahiri's Warcrafting",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
+instruction(("Nahiri's Warcrafting",1),1,slot(1),damage(5)).
+instruction(("Nahiri's Warcrafting",1),2,game,might(cards)).
+instruction(("Nahiri's Warcrafting",1),2,slot(1),might(presence)).
 
 card("Nahiri's Wrath").
 legal("Nahiri's Wrath").
@@ -567,6 +676,12 @@ printed("Nahiri's Wrath",color(r)).
 printed("Nahiri's Wrath",ability(("Nahiri's Wrath",1))).
 ability(("Nahiri's Wrath",1),spell).
 targeted(("Nahiri's Wrath",1)).
+on_casting(("Nahiri's Wrath",1)).
+cost(("Nahiri's Wrath",1),x).
+cost(("Nahiri's Wrath",1),give(discard,x,filter(hand(you),anything))).
+target(("Nahiri's Wrath",1),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nahiri's Wrath",1),1,all,might(damage)).
+instruction(("Nahiri's Wrath",1),1,game,might(life)).
 
 card("Naiad of Hidden Coves").
 legal("Naiad of Hidden Coves").
@@ -625,6 +740,8 @@ continuous(("Najeela, the Blade-Blossom",2),1,filter(target,anything),always).
 change(("Najeela, the Blade-Blossom",2),1,add(keyword("trample"))).
 change(("Najeela, the Blade-Blossom",2),1,add(keyword("lifelink"))).
 change(("Najeela, the Blade-Blossom",2),1,add(keyword("haste"))).
+instruction(("Najeela, the Blade-Blossom",2),1,each(filter(only(battlefield(everyone),attacking),type(creature))),untap).
+instruction(("Najeela, the Blade-Blossom",2),2,all,might(brief(traits))).
 
 card("Nakaya Shade").
 legal("Nakaya Shade").
@@ -641,6 +758,7 @@ lasting(("Nakaya Shade",1)).
 on_source(("Nakaya Shade",1)).
 continuous(("Nakaya Shade",1),1,filter(target,anything),always).
 change(("Nakaya Shade",1),1,boost(1,1)).
+instruction(("Nakaya Shade",1),1,self,might(brief(size))).
 
 card("Naked Singularity").
 legal("Naked Singularity").
@@ -660,6 +778,9 @@ land_produces(("Naked Singularity",1),"Island",g).
 land_produces(("Naked Singularity",1),"Swamp",w).
 land_produces(("Naked Singularity",1),"Mountain",u).
 land_produces(("Naked Singularity",1),"Forest",b).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Nakia, Wakandan Operative").
 printed_size("Nakia, Wakandan Operative",3,3).
@@ -675,10 +796,14 @@ printed("Nakia, Wakandan Operative",color(g)).
 printed("Nakia, Wakandan Operative",keyword("reach")).
 printed("Nakia, Wakandan Operative",ability(("Nakia, Wakandan Operative",1))).
 ability(("Nakia, Wakandan Operative",1),triggered).
+triggers(("Nakia, Wakandan Operative",1),enters(filter(only(only(battlefield(everyone),commander),owned),anything))).
+instruction(("Nakia, Wakandan Operative",1),1,game,might(life)).
 printed("Nakia, Wakandan Operative",ability(("Nakia, Wakandan Operative",2))).
 ability(("Nakia, Wakandan Operative",2),activated).
 tap_cost(("Nakia, Wakandan Operative",2)).
 targeted(("Nakia, Wakandan Operative",2)).
+target(("Nakia, Wakandan Operative",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Nakia, Wakandan Operative",2),1,slot(1),put("+1/+1",2)).
 
 card("Naktamun").
 printed("Naktamun",type(plane)).
@@ -701,6 +826,13 @@ printed("Naktamun Lorespinner",subtype(creature,"Wizard")).
 printed("Naktamun Lorespinner",color(r)).
 printed("Naktamun Lorespinner",ability(("Naktamun Lorespinner",1))).
 ability(("Naktamun Lorespinner",1),triggered).
+may_trigger(("Naktamun Lorespinner",1),turn_begins(you)).
+triggers_if(("Naktamun Lorespinner",1),unknown).
+instruction(("Naktamun Lorespinner",1),1,self,begin(game)).
+instruction(("Naktamun Lorespinner",1),1,self,otherwise(traits)).
+instruction(("Naktamun Lorespinner",1),1,self,otherwise(size)).
+instruction(("Naktamun Lorespinner",1),1,self,otherwise(presence)).
+instruction(("Naktamun Lorespinner",1),1,self,otherwise(counters)).
 face_of("Naktamun Lorespinner","Naktamun Lorespinner // Wheel of Fortune",1).
 
 card("Naktamun Shines Again").
@@ -713,14 +845,23 @@ printed("Naktamun Shines Again",color(w)).
 printed("Naktamun Shines Again",ability(("Naktamun Shines Again",1))).
 ability(("Naktamun Shines Again",1),triggered).
 lasting(("Naktamun Shines Again",1)).
+chapter(("Naktamun Shines Again",1),1).
 unmodelled(("Naktamun Shines Again",1),size,filter(elsewhere(everyone),type(creature))).
+triggers(("Naktamun Shines Again",1),enters(filter(self,anything))).
 printed("Naktamun Shines Again",ability(("Naktamun Shines Again",2))).
 ability(("Naktamun Shines Again",2),triggered).
+may_trigger(("Naktamun Shines Again",2),turn_begins(you)).
+may_trigger(("Naktamun Shines Again",2),counters).
+instruction(("Naktamun Shines Again",2),1,future,might(anything)).
 printed("Naktamun Shines Again",ability(("Naktamun Shines Again",3))).
 ability(("Naktamun Shines Again",3),triggered).
 lasting(("Naktamun Shines Again",3)).
 continuous(("Naktamun Shines Again",3),1,filter(battlefield(you),both(type(creature),non(at_least(mana_value,3)))),always).
 change(("Naktamun Shines Again",3),1,add(keyword("flying"))).
+may_trigger(("Naktamun Shines Again",3),turn_begins(you)).
+may_trigger(("Naktamun Shines Again",3),counters).
+instruction(("Naktamun Shines Again",3),1,each(filter(battlefield(you),both(type(creature),non(at_least(mana_value,3))))),grant("flying")).
+starts_with("Naktamun Shines Again","lore",1).
 
 card("Nalaar Aetherjet").
 token_card("Nalaar Aetherjet").
@@ -736,6 +877,13 @@ on_source(("Nalaar Aetherjet",1)).
 continuous(("Nalaar Aetherjet",1),1,filter(target,anything),always).
 change(("Nalaar Aetherjet",1),1,add(type(artifact))).
 change(("Nalaar Aetherjet",1),1,add(type(creature))).
+cost(("Nalaar Aetherjet",1),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Nalaar Aetherjet",1),1,self,begin(turn)).
+instruction(("Nalaar Aetherjet",1),1,self,otherwise(brief(traits))).
+instruction(("Nalaar Aetherjet",1),1,self,otherwise(brief(size))).
+instruction(("Nalaar Aetherjet",1),1,self,otherwise(presence)).
+instruction(("Nalaar Aetherjet",1),1,self,otherwise(counters)).
+frail("Nalaar Aetherjet").
 printed("Nalaar Aetherjet",ability(("Nalaar Aetherjet",2))).
 ability(("Nalaar Aetherjet",2),static).
 unmodelled(("Nalaar Aetherjet",2),size,filter(self,anything)).
@@ -758,6 +906,9 @@ lasting(("Nalathni Dragon",1)).
 on_source(("Nalathni Dragon",1)).
 continuous(("Nalathni Dragon",1),1,filter(target,anything),always).
 change(("Nalathni Dragon",1),1,boost(1,0)).
+instruction(("Nalathni Dragon",1),1,self,boost(1,0)).
+instruction(("Nalathni Dragon",1),2,future,might(presence)).
+instruction(("Nalathni Dragon",1),2,game,might(cards)).
 
 card("Nalfeshnee").
 legal("Nalfeshnee").
@@ -775,6 +926,8 @@ ability(("Nalfeshnee",1),triggered).
 lasting(("Nalfeshnee",1)).
 unmodelled(("Nalfeshnee",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Nalfeshnee",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Nalfeshnee",1),cast(you,filter(self,anything))).
+instruction(("Nalfeshnee",1),1,future,might(anything)).
 
 card("Nalia de'Arnise").
 legal("Nalia de'Arnise").
@@ -799,6 +952,10 @@ ability(("Nalia de'Arnise",3),triggered).
 lasting(("Nalia de'Arnise",3)).
 continuous(("Nalia de'Arnise",3),1,filter(target,anything),always).
 change(("Nalia de'Arnise",3),1,add(keyword("deathtouch"))).
+may_trigger(("Nalia de'Arnise",3),turn_ends(you)).
+triggers_if(("Nalia de'Arnise",3),unknown).
+instruction(("Nalia de'Arnise",3),1,all,might(counters)).
+instruction(("Nalia de'Arnise",3),1,all,might(brief(traits))).
 
 card("Namazu Trader").
 legal("Namazu Trader").
@@ -812,6 +969,9 @@ printed("Namazu Trader",subtype(creature,"Citizen")).
 printed("Namazu Trader",color(b)).
 printed("Namazu Trader",ability(("Namazu Trader",1))).
 ability(("Namazu Trader",1),triggered).
+triggers(("Namazu Trader",1),enters(filter(self,anything))).
+instruction(("Namazu Trader",1),1,players(you),lose_life(1)).
+instruction(("Namazu Trader",1),2,game,might(newcomers)).
 printed("Namazu Trader",ability(("Namazu Trader",2))).
 ability(("Namazu Trader",2),triggered).
 
@@ -836,7 +996,12 @@ printed("\"Name Sticker\" Goblin",subtype(creature,"Guest")).
 printed("\"Name Sticker\" Goblin",color(r)).
 printed("\"Name Sticker\" Goblin",ability(("\"Name Sticker\" Goblin",1))).
 ability(("\"Name Sticker\" Goblin",1),triggered).
-unmodelled(("\"Name Sticker\" Goblin",1),mana,filter(self,anything)).
+may_trigger(("\"Name Sticker\" Goblin",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("\"Name Sticker\" Goblin",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("\"Name Sticker\" Goblin",1),cards).
+triggers_if(("\"Name Sticker\" Goblin",1),unknown).
+instruction(("\"Name Sticker\" Goblin",1),1,game,might(mana)).
+adds(("\"Name Sticker\" Goblin",1),if(at_least(count(filter(only(battlefield(you),named("\"Name Sticker\" Goblin")),type(creature))),10),nothing,choose(choose(mana(r,4),mana(r,5)),mana(r,6)))).
 
 card("Nameless Conqueror").
 legal("Nameless Conqueror").
@@ -870,6 +1035,10 @@ lasting(("Nameless Inversion",1)).
 continuous(("Nameless Inversion",1),1,filter(target,anything),always).
 change(("Nameless Inversion",1),1,boost(3,-3)).
 change(("Nameless Inversion",1),1,clear(subtypes(creature))).
+target(("Nameless Inversion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nameless Inversion",1),1,all,might(brief(size))).
+instruction(("Nameless Inversion",1),1,all,might(presence)).
+instruction(("Nameless Inversion",1),1,all,might(brief(traits))).
 
 card("Nameless One").
 legal("Nameless One").
@@ -886,6 +1055,7 @@ printed("Nameless One",ability(("Nameless One",1))).
 ability(("Nameless One",1),static).
 continuous(("Nameless One",1),1,filter(self,anything),always).
 change(("Nameless One",1),1,define_size(count(filter(battlefield(everyone),subtype(creature,"Wizard"))),count(filter(battlefield(everyone),subtype(creature,"Wizard"))))).
+frail("Nameless One").
 
 card("Nameless Race").
 legal("Nameless Race").
@@ -898,9 +1068,13 @@ printed("Nameless Race",color(b)).
 printed("Nameless Race",keyword("trample")).
 printed("Nameless Race",ability(("Nameless Race",1))).
 ability(("Nameless Race",1),static).
+on_entering(("Nameless Race",1)).
+instruction(("Nameless Race",1),1,game,might(life)).
+instruction(("Nameless Race",1),2,self,might(presence)).
 printed("Nameless Race",ability(("Nameless Race",2))).
 ability(("Nameless Race",2),static).
 unmodelled(("Nameless Race",2),size,filter(self,anything)).
+frail("Nameless Race").
 
 card("Naming Screen").
 mana_value("Naming Screen",6).
@@ -911,8 +1085,11 @@ printed("Naming Screen",type(enchantment)).
 printed("Naming Screen",color(w)).
 printed("Naming Screen",ability(("Naming Screen",1))).
 ability(("Naming Screen",1),static).
+governs(("Naming Screen",1),unread(entering),all,always).
 printed("Naming Screen",ability(("Naming Screen",2))).
 ability(("Naming Screen",2),triggered).
+triggers(("Naming Screen",2),enters(filter(self,anything))).
+instruction(("Naming Screen",2),1,game,might(newcomers)).
 printed("Naming Screen",ability(("Naming Screen",3))).
 ability(("Naming Screen",3),static).
 unmodelled(("Naming Screen",3),size,filter(battlefield(you),type(creature))).
@@ -934,6 +1111,8 @@ printed("Namor, Atlantean King",color(u)).
 printed("Namor, Atlantean King",keyword("flying")).
 printed("Namor, Atlantean King",ability(("Namor, Atlantean King",1))).
 ability(("Namor, Atlantean King",1),triggered).
+triggers(("Namor, Atlantean King",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Namor, Atlantean King",1),1,game,might(newcomers)).
 printed("Namor, Atlantean King",ability(("Namor, Atlantean King",2))).
 ability(("Namor, Atlantean King",2),triggered).
 lasting(("Namor, Atlantean King",2)).
@@ -959,6 +1138,10 @@ change(("Namor, Scourge of the Seas",1),1,add(keyword("flying"))).
 printed("Namor, Scourge of the Seas",ability(("Namor, Scourge of the Seas",2))).
 ability(("Namor, Scourge of the Seas",2),triggered).
 targeted(("Namor, Scourge of the Seas",2)).
+may_trigger(("Namor, Scourge of the Seas",2),turn_ends(you)).
+target(("Namor, Scourge of the Seas",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Namor, Scourge of the Seas",2),1,game,might(cards)).
+instruction(("Namor, Scourge of the Seas",2),1,slot(1),might(counters)).
 
 card("Namor the Sub-Mariner").
 printed_size("Namor the Sub-Mariner",0,4).
@@ -979,6 +1162,8 @@ continuous(("Namor the Sub-Mariner",1),1,filter(self,anything),always).
 change(("Namor the Sub-Mariner",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Merfolk"))),same)).
 printed("Namor the Sub-Mariner",ability(("Namor the Sub-Mariner",2))).
 ability(("Namor the Sub-Mariner",2),triggered).
+may_trigger(("Namor the Sub-Mariner",2),cast(you,filter(self,anything))).
+instruction(("Namor the Sub-Mariner",2),1,game,might(newcomers)).
 
 card("Namora, the Sea Queen").
 printed_size("Namora, the Sea Queen",2,3).
@@ -994,6 +1179,9 @@ printed("Namora, the Sea Queen",color(u)).
 printed("Namora, the Sea Queen",keyword("flying")).
 printed("Namora, the Sea Queen",ability(("Namora, the Sea Queen",1))).
 ability(("Namora, the Sea Queen",1),activated).
+restriction(("Namora, the Sea Queen",1),once).
+instruction(("Namora, the Sea Queen",1),1,self,put("+1/+1",1)).
+instruction(("Namora, the Sea Queen",1),2,game,might(newcomers)).
 
 card("Nanoform Sentinel").
 legal("Nanoform Sentinel").
@@ -1008,6 +1196,12 @@ printed("Nanoform Sentinel",color(u)).
 printed("Nanoform Sentinel",ability(("Nanoform Sentinel",1))).
 ability(("Nanoform Sentinel",1),triggered).
 targeted(("Nanoform Sentinel",1)).
+may_trigger(("Nanoform Sentinel",1),taps(filter(self,anything))).
+target(("Nanoform Sentinel",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Nanoform Sentinel",1),1,not_source).
+instruction(("Nanoform Sentinel",1),1,slot(1),untap).
+other_trigger(("Nanoform Sentinel",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Nanoform Sentinel",1),1,other).
 
 card("Nanogene Conversion").
 legal("Nanogene Conversion").
@@ -1025,7 +1219,8 @@ unmodelled(("Nanogene Conversion",1),colors,filter(except(battlefield(everyone),
 unmodelled(("Nanogene Conversion",1),abilities,filter(except(battlefield(everyone),self),type(creature))).
 unmodelled(("Nanogene Conversion",1),size,filter(except(battlefield(everyone),self),type(creature))).
 unmodelled(("Nanogene Conversion",1),name,filter(except(battlefield(everyone),self),type(creature))).
-unmodelled(("Nanogene Conversion",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Nanogene Conversion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nanogene Conversion",1),1,future,might(anything)).
 
 card("Nantuko Blightcutter").
 legal("Nantuko Blightcutter").
@@ -1042,6 +1237,7 @@ printed("Nantuko Blightcutter",ability(("Nantuko Blightcutter",1))).
 ability(("Nantuko Blightcutter",1),static).
 continuous(("Nantuko Blightcutter",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Nantuko Blightcutter",1),1,boost(count(filter(battlefield(opponents),color(b))),count(filter(battlefield(opponents),color(b))))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Nantuko Calmer").
 legal("Nantuko Calmer").
@@ -1058,6 +1254,9 @@ printed("Nantuko Calmer",ability(("Nantuko Calmer",1))).
 ability(("Nantuko Calmer",1),activated).
 tap_cost(("Nantuko Calmer",1)).
 targeted(("Nantuko Calmer",1)).
+cost(("Nantuko Calmer",1),give(sacrifice,1,filter(self,anything))).
+target(("Nantuko Calmer",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Nantuko Calmer",1),1,slot(1),move(destroy)).
 printed("Nantuko Calmer",ability(("Nantuko Calmer",2))).
 ability(("Nantuko Calmer",2),static).
 continuous(("Nantuko Calmer",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -1075,6 +1274,9 @@ printed("Nantuko Cultivator",subtype(creature,"Druid")).
 printed("Nantuko Cultivator",color(g)).
 printed("Nantuko Cultivator",ability(("Nantuko Cultivator",1))).
 ability(("Nantuko Cultivator",1),triggered).
+triggers(("Nantuko Cultivator",1),enters(filter(self,anything))).
+instruction(("Nantuko Cultivator",1),1,game,might(cards)).
+instruction(("Nantuko Cultivator",1),1,self,might(counters)).
 
 card("Nantuko Disciple").
 legal("Nantuko Disciple").
@@ -1093,6 +1295,8 @@ targeted(("Nantuko Disciple",1)).
 lasting(("Nantuko Disciple",1)).
 continuous(("Nantuko Disciple",1),1,filter(target,anything),always).
 change(("Nantuko Disciple",1),1,boost(2,2)).
+target(("Nantuko Disciple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nantuko Disciple",1),1,slot(1),boost(2,2)).
 
 card("Nantuko Elder").
 legal("Nantuko Elder").
@@ -1108,6 +1312,7 @@ printed("Nantuko Elder",ability(("Nantuko Elder",1))).
 ability(("Nantuko Elder",1),activated).
 tap_cost(("Nantuko Elder",1)).
 adds(("Nantuko Elder",1),plus(mana(c,1),mana(g,1))).
+instruction(("Nantuko Elder",1),1,game,might(mana)).
 
 card("Nantuko Husk").
 legal("Nantuko Husk").
@@ -1125,6 +1330,8 @@ lasting(("Nantuko Husk",1)).
 on_source(("Nantuko Husk",1)).
 continuous(("Nantuko Husk",1),1,filter(target,anything),always).
 change(("Nantuko Husk",1),1,boost(2,2)).
+cost(("Nantuko Husk",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Nantuko Husk",1),1,self,boost(2,2)).
 
 card("Nantuko Mentor").
 legal("Nantuko Mentor").
@@ -1142,6 +1349,8 @@ tap_cost(("Nantuko Mentor",1)).
 targeted(("Nantuko Mentor",1)).
 lasting(("Nantuko Mentor",1)).
 unmodelled(("Nantuko Mentor",1),size,filter(target,anything)).
+target(("Nantuko Mentor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nantuko Mentor",1),1,slot(1),might(brief(size))).
 
 card("Nantuko Monastery").
 legal("Nantuko Monastery").
@@ -1152,6 +1361,7 @@ printed("Nantuko Monastery",ability(("Nantuko Monastery",1))).
 ability(("Nantuko Monastery",1),activated).
 tap_cost(("Nantuko Monastery",1)).
 adds(("Nantuko Monastery",1),mana(c,1)).
+instruction(("Nantuko Monastery",1),1,game,might(mana)).
 printed("Nantuko Monastery",ability(("Nantuko Monastery",2))).
 ability(("Nantuko Monastery",2),activated).
 lasting(("Nantuko Monastery",2)).
@@ -1165,6 +1375,12 @@ change(("Nantuko Monastery",2),1,add(subtype(creature,"Monk"))).
 change(("Nantuko Monastery",2),1,add(type(creature))).
 change(("Nantuko Monastery",2),1,set_size(4,4)).
 change(("Nantuko Monastery",2),1,add(keyword("first strike"))).
+restriction(("Nantuko Monastery",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+instruction(("Nantuko Monastery",2),1,self,begin(turn)).
+instruction(("Nantuko Monastery",2),1,self,otherwise(brief(traits))).
+instruction(("Nantuko Monastery",2),1,self,otherwise(brief(size))).
+instruction(("Nantuko Monastery",2),1,self,otherwise(presence)).
+instruction(("Nantuko Monastery",2),1,self,otherwise(counters)).
 
 card("Nantuko Shade").
 legal("Nantuko Shade").
@@ -1183,6 +1399,7 @@ lasting(("Nantuko Shade",1)).
 on_source(("Nantuko Shade",1)).
 continuous(("Nantuko Shade",1),1,filter(target,anything),always).
 change(("Nantuko Shade",1),1,boost(1,1)).
+instruction(("Nantuko Shade",1),1,self,boost(1,1)).
 
 card("Nantuko Shaman").
 legal("Nantuko Shaman").
@@ -1197,6 +1414,9 @@ printed("Nantuko Shaman",color(g)).
 printed("Nantuko Shaman",keyword("suspend")).
 printed("Nantuko Shaman",ability(("Nantuko Shaman",1))).
 ability(("Nantuko Shaman",1),triggered).
+triggers(("Nantuko Shaman",1),enters(filter(self,anything))).
+triggers_if(("Nantuko Shaman",1),non(exists(filter(only(battlefield(you),tapped),type(land))))).
+instruction(("Nantuko Shaman",1),1,game,draw).
 
 card("Nantuko Shrine").
 legal("Nantuko Shrine").
@@ -1208,6 +1428,8 @@ printed("Nantuko Shrine",type(enchantment)).
 printed("Nantuko Shrine",color(g)).
 printed("Nantuko Shrine",ability(("Nantuko Shrine",1))).
 ability(("Nantuko Shrine",1),triggered).
+triggers(("Nantuko Shrine",1),cast(everyone,filter(self,anything))).
+instruction(("Nantuko Shrine",1),1,game,might(newcomers)).
 
 card("Nantuko Slicer").
 printed_size("Nantuko Slicer",3,2).
@@ -1225,6 +1447,14 @@ ability(("Nantuko Slicer",1),triggered).
 targeted(("Nantuko Slicer",1)).
 lasting(("Nantuko Slicer",1)).
 unmodelled(("Nantuko Slicer",1),nonmana_abilities,filter(target,anything)).
+triggers(("Nantuko Slicer",1),enters(filter(self,anything))).
+target(("Nantuko Slicer",1),1,0,many,card(filter(graveyard(you),anything))).
+target(("Nantuko Slicer",1),1,0,many,roughly(card(unknown))).
+target_limit(("Nantuko Slicer",1),1,uncounted).
+instruction(("Nantuko Slicer",1),1,slot(1),might(presence)).
+instruction(("Nantuko Slicer",1),1,game,might(cards)).
+instruction(("Nantuko Slicer",1),1,self,might(traits)).
+instruction(("Nantuko Slicer",1),1,slot(1),might(traits)).
 
 card("Nantuko Tracer").
 legal("Nantuko Tracer").
@@ -1239,6 +1469,11 @@ printed("Nantuko Tracer",color(g)).
 printed("Nantuko Tracer",ability(("Nantuko Tracer",1))).
 ability(("Nantuko Tracer",1),triggered).
 targeted(("Nantuko Tracer",1)).
+triggers(("Nantuko Tracer",1),enters(filter(self,anything))).
+target(("Nantuko Tracer",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Nantuko Tracer",1),1,slot(1),might(presence)).
+instruction(("Nantuko Tracer",1),1,self,might(presence)).
+instruction(("Nantuko Tracer",1),1,game,might(cards)).
 
 card("Nantuko Vigilante").
 legal("Nantuko Vigilante").
@@ -1272,6 +1507,9 @@ printed("Naomi, Pillar of Order",color(w)).
 printed("Naomi, Pillar of Order",color(b)).
 printed("Naomi, Pillar of Order",ability(("Naomi, Pillar of Order",1))).
 ability(("Naomi, Pillar of Order",1),triggered).
+triggers(("Naomi, Pillar of Order",1),enters(filter(self,anything))).
+triggers_if(("Naomi, Pillar of Order",1),both(exists(filter(battlefield(you),type(artifact))),exists(filter(battlefield(you),type(enchantment))))).
+instruction(("Naomi, Pillar of Order",1),1,game,might(newcomers)).
 
 card("Narci, Fable Singer").
 legal("Narci, Fable Singer").
@@ -1293,8 +1531,12 @@ printed("Narci, Fable Singer",color(g)).
 printed("Narci, Fable Singer",keyword("lifelink")).
 printed("Narci, Fable Singer",ability(("Narci, Fable Singer",1))).
 ability(("Narci, Fable Singer",1),triggered).
+may_trigger(("Narci, Fable Singer",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Narci, Fable Singer",1),1,game,draw).
 printed("Narci, Fable Singer",ability(("Narci, Fable Singer",2))).
 ability(("Narci, Fable Singer",2),triggered).
+may_trigger(("Narci, Fable Singer",2),effect).
+instruction(("Narci, Fable Singer",2),1,game,might(life)).
 
 card("Narcissism").
 legal("Narcissism").
@@ -1309,12 +1551,18 @@ targeted(("Narcissism",1)).
 lasting(("Narcissism",1)).
 continuous(("Narcissism",1),1,filter(target,anything),always).
 change(("Narcissism",1),1,boost(2,2)).
+cost(("Narcissism",1),give(discard,1,filter(hand(you),anything))).
+target(("Narcissism",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Narcissism",1),1,slot(1),boost(2,2)).
 printed("Narcissism",ability(("Narcissism",2))).
 ability(("Narcissism",2),activated).
 targeted(("Narcissism",2)).
 lasting(("Narcissism",2)).
 continuous(("Narcissism",2),1,filter(target,anything),always).
 change(("Narcissism",2),1,boost(2,2)).
+cost(("Narcissism",2),give(sacrifice,1,filter(self,anything))).
+target(("Narcissism",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Narcissism",2),1,slot(1),boost(2,2)).
 
 card("Narcolepsy").
 legal("Narcolepsy").
@@ -1327,8 +1575,13 @@ printed("Narcolepsy",color(u)).
 printed("Narcolepsy",keyword("enchant")).
 printed("Narcolepsy",ability(("Narcolepsy",1))).
 ability(("Narcolepsy",1),static).
+enchants(("Narcolepsy",1)).
+target(("Narcolepsy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Narcolepsy",ability(("Narcolepsy",2))).
 ability(("Narcolepsy",2),triggered).
+may_trigger(("Narcolepsy",2),turn_begins(everyone)).
+triggers_if(("Narcolepsy",2),exists(filter(except(attached,tapped),anything))).
+instruction(("Narcolepsy",2),1,all,might(tapped)).
 
 card("Narcomoeba").
 legal("Narcomoeba").
@@ -1342,6 +1595,10 @@ printed("Narcomoeba",color(u)).
 printed("Narcomoeba",keyword("flying")).
 printed("Narcomoeba",ability(("Narcomoeba",1))).
 ability(("Narcomoeba",1),triggered).
+may_trigger(("Narcomoeba",1),leaves(filter(self,anything))).
+may_trigger(("Narcomoeba",1),cards).
+may_trigger(("Narcomoeba",1),effect).
+instruction(("Narcomoeba",1),1,future,might(anything)).
 
 card("Nardole, Resourceful Cyborg").
 legal("Nardole, Resourceful Cyborg").
@@ -1361,6 +1618,9 @@ ability(("Nardole, Resourceful Cyborg",1),activated).
 tap_cost(("Nardole, Resourceful Cyborg",1)).
 adds(("Nardole, Resourceful Cyborg",1),mana(u,total(counters(any),filter(self,anything)))).
 spending(("Nardole, Resourceful Cyborg",1),only_to(cast(non(type(creature))))).
+instruction(("Nardole, Resourceful Cyborg",1),1,game,might(mana)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Narfi, Betrayer King").
 legal("Narfi, Betrayer King").
@@ -1379,10 +1639,11 @@ printed("Narfi, Betrayer King",color(u)).
 printed("Narfi, Betrayer King",color(b)).
 printed("Narfi, Betrayer King",ability(("Narfi, Betrayer King",1))).
 ability(("Narfi, Betrayer King",1),static).
-unmodelled(("Narfi, Betrayer King",1),size,filter(except(battlefield(you),self),both(both(supertype(snow),subtype(creature,"Zombie")),type(creature)))).
+unmodelled(("Narfi, Betrayer King",1),size,filter(except(battlefield(you),self),both(supertype(snow),type(creature)))).
 unmodelled(("Narfi, Betrayer King",1),size,filter(battlefield(you),both(subtype(creature,"Zombie"),type(creature)))).
 printed("Narfi, Betrayer King",ability(("Narfi, Betrayer King",2))).
 ability(("Narfi, Betrayer King",2),activated).
+restriction(("Narfi, Betrayer King",2),elsewhere).
 
 card("Narnam Cobra").
 legal("Narnam Cobra").
@@ -1398,6 +1659,7 @@ lasting(("Narnam Cobra",1)).
 on_source(("Narnam Cobra",1)).
 continuous(("Narnam Cobra",1),1,filter(target,anything),always).
 change(("Narnam Cobra",1),1,add(keyword("deathtouch"))).
+instruction(("Narnam Cobra",1),1,self,grant("deathtouch")).
 
 card("Narnam Renegade").
 legal("Narnam Renegade").
@@ -1412,6 +1674,9 @@ printed("Narnam Renegade",color(g)).
 printed("Narnam Renegade",keyword("deathtouch")).
 printed("Narnam Renegade",ability(("Narnam Renegade",1))).
 ability(("Narnam Renegade",1),static).
+on_entering(("Narnam Renegade",1)).
+instruction(("Narnam Renegade",1),1,self,put("+1/+1",1)).
+guard(("Narnam Renegade",1),1,only_if(at_least(stat(you,"permanents_left"),1))).
 
 card("Narod, the Beige Flower").
 printed_size("Narod, the Beige Flower",0,5).
@@ -1442,6 +1707,9 @@ printed("Narrow Escape",color(w)).
 printed("Narrow Escape",ability(("Narrow Escape",1))).
 ability(("Narrow Escape",1),spell).
 targeted(("Narrow Escape",1)).
+target(("Narrow Escape",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Narrow Escape",1),1,slot(1),move(bounce)).
+instruction(("Narrow Escape",1),2,players(you),gain_life(4)).
 
 card("Narrow-Minded Baloney Fireworks").
 printed("Narrow-Minded Baloney Fireworks",keyword("vigilance")).
@@ -1479,6 +1747,8 @@ change(("Narset, Enlightened Exile",1),1,add(keyword("prowess"))).
 printed("Narset, Enlightened Exile",ability(("Narset, Enlightened Exile",2))).
 ability(("Narset, Enlightened Exile",2),triggered).
 targeted(("Narset, Enlightened Exile",2)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Narset, Enlightened Master").
 legal("Narset, Enlightened Master").
@@ -1521,6 +1791,8 @@ printed("Narset, Jeskai Waymaster",color(u)).
 printed("Narset, Jeskai Waymaster",color(r)).
 printed("Narset, Jeskai Waymaster",ability(("Narset, Jeskai Waymaster",1))).
 ability(("Narset, Jeskai Waymaster",1),triggered).
+may_trigger(("Narset, Jeskai Waymaster",1),turn_ends(you)).
+instruction(("Narset, Jeskai Waymaster",1),1,game,might(cards)).
 
 card("Narset of the Ancient Way").
 legal("Narset of the Ancient Way").
@@ -1541,10 +1813,20 @@ printed("Narset of the Ancient Way",ability(("Narset of the Ancient Way",1))).
 ability(("Narset of the Ancient Way",1),loyalty).
 adds(("Narset of the Ancient Way",1),mana(or(or(u,r),w),1)).
 spending(("Narset of the Ancient Way",1),only_to(cast(non(type(creature))))).
+cost(("Narset of the Ancient Way",1),put("loyalty",1)).
+instruction(("Narset of the Ancient Way",1),1,players(you),gain_life(2)).
+instruction(("Narset of the Ancient Way",1),2,game,might(mana)).
 printed("Narset of the Ancient Way",ability(("Narset of the Ancient Way",2))).
 ability(("Narset of the Ancient Way",2),loyalty).
+cost(("Narset of the Ancient Way",2),remove("loyalty",2)).
+instruction(("Narset of the Ancient Way",2),1,game,might(cards)).
+instruction(("Narset of the Ancient Way",2),1,future,might(damage)).
+instruction(("Narset of the Ancient Way",2),1,game,might(life)).
 printed("Narset of the Ancient Way",ability(("Narset of the Ancient Way",3))).
 ability(("Narset of the Ancient Way",3),loyalty).
+cost(("Narset of the Ancient Way",3),remove("loyalty",6)).
+instruction(("Narset of the Ancient Way",3),1,future,might(anything)).
+starts_with("Narset of the Ancient Way","loyalty",4).
 
 card("Narset of the Ancient Way Emblem").
 token_card("Narset of the Ancient Way Emblem").
@@ -1565,6 +1847,9 @@ printed("Narset, Parter of Veils",ability(("Narset, Parter of Veils",1))).
 ability(("Narset, Parter of Veils",1),static).
 printed("Narset, Parter of Veils",ability(("Narset, Parter of Veils",2))).
 ability(("Narset, Parter of Veils",2),loyalty).
+cost(("Narset, Parter of Veils",2),remove("loyalty",2)).
+instruction(("Narset, Parter of Veils",2),1,game,might(cards)).
+starts_with("Narset, Parter of Veils","loyalty",5).
 
 card("Narset Transcendent").
 legal("Narset Transcendent").
@@ -1580,13 +1865,20 @@ printed("Narset Transcendent",color(w)).
 printed("Narset Transcendent",color(u)).
 printed("Narset Transcendent",ability(("Narset Transcendent",1))).
 ability(("Narset Transcendent",1),loyalty).
+cost(("Narset Transcendent",1),put("loyalty",1)).
+instruction(("Narset Transcendent",1),1,game,might(cards)).
 printed("Narset Transcendent",ability(("Narset Transcendent",2))).
 ability(("Narset Transcendent",2),loyalty).
 lasting(("Narset Transcendent",2)).
 continuous(("Narset Transcendent",2),1,filter(target,anything),always).
 change(("Narset Transcendent",2),1,add(keyword("rebound"))).
+cost(("Narset Transcendent",2),remove("loyalty",2)).
+instruction(("Narset Transcendent",2),1,future,might(traits)).
 printed("Narset Transcendent",ability(("Narset Transcendent",3))).
 ability(("Narset Transcendent",3),loyalty).
+cost(("Narset Transcendent",3),remove("loyalty",9)).
+instruction(("Narset Transcendent",3),1,future,might(anything)).
+starts_with("Narset Transcendent","loyalty",6).
 
 card("Narset Transcendent Emblem").
 token_card("Narset Transcendent Emblem").
@@ -1606,6 +1898,13 @@ printed("Narset's Rebuke",ability(("Narset's Rebuke",1))).
 ability(("Narset's Rebuke",1),spell).
 targeted(("Narset's Rebuke",1)).
 unmodelled(("Narset's Rebuke",1),mana,filter(self,anything)).
+target(("Narset's Rebuke",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Narset's Rebuke",1),1,slot(1),might(damage)).
+instruction(("Narset's Rebuke",1),1,game,might(life)).
+instruction(("Narset's Rebuke",1),1,game,might(mana)).
+instruction(("Narset's Rebuke",1),1,slot(1),might(presence)).
+instruction(("Narset's Rebuke",1),1,self,might(presence)).
+instruction(("Narset's Rebuke",1),1,game,might(cards)).
 
 card("Narset's Reversal").
 legal("Narset's Reversal").
@@ -1618,6 +1917,8 @@ printed("Narset's Reversal",color(u)).
 printed("Narset's Reversal",ability(("Narset's Reversal",1))).
 ability(("Narset's Reversal",1),spell).
 targeted(("Narset's Reversal",1)).
+target(("Narset's Reversal",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Narset's Reversal",1),1,future,might(anything)).
 
 card("Narstad Scrapper").
 legal("Narstad Scrapper").
@@ -1632,6 +1933,7 @@ lasting(("Narstad Scrapper",1)).
 on_source(("Narstad Scrapper",1)).
 continuous(("Narstad Scrapper",1),1,filter(target,anything),always).
 change(("Narstad Scrapper",1),1,boost(1,0)).
+instruction(("Narstad Scrapper",1),1,self,boost(1,0)).
 
 card("Naru Meha, Master Wizard").
 legal("Naru Meha, Master Wizard").
@@ -1649,6 +1951,9 @@ printed("Naru Meha, Master Wizard",keyword("flash")).
 printed("Naru Meha, Master Wizard",ability(("Naru Meha, Master Wizard",1))).
 ability(("Naru Meha, Master Wizard",1),triggered).
 targeted(("Naru Meha, Master Wizard",1)).
+triggers(("Naru Meha, Master Wizard",1),enters(filter(self,anything))).
+target(("Naru Meha, Master Wizard",1),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Naru Meha, Master Wizard",1),1,future,might(anything)).
 printed("Naru Meha, Master Wizard",ability(("Naru Meha, Master Wizard",2))).
 ability(("Naru Meha, Master Wizard",2),static).
 continuous(("Naru Meha, Master Wizard",2),1,filter(except(battlefield(you),self),subtype(creature,"Wizard")),always).
@@ -1666,6 +1971,7 @@ printed("Narwhal",subtype(creature,"Whale")).
 printed("Narwhal",color(u)).
 printed("Narwhal",keyword("first strike")).
 printed("Narwhal",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Nascent Metamorph").
 legal("Nascent Metamorph").
@@ -1710,6 +2016,12 @@ printed("Nashi, Illusion Gadgeteer",ability(("Nashi, Illusion Gadgeteer",1))).
 ability(("Nashi, Illusion Gadgeteer",1),triggered).
 lasting(("Nashi, Illusion Gadgeteer",1)).
 unmodelled(("Nashi, Illusion Gadgeteer",1),keyword("flash"),filter(target,anything)).
+triggers(("Nashi, Illusion Gadgeteer",1),enters(filter(self,anything))).
+instruction(("Nashi, Illusion Gadgeteer",1),1,game,might(cards)).
+instruction(("Nashi, Illusion Gadgeteer",1),1,self,might(traits)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Nashi, Moon Sage's Scion").
 legal("Nashi, Moon Sage's Scion").
@@ -1749,6 +2061,9 @@ printed("Nashi, Moon's Legacy",keyword("ward")).
 printed("Nashi, Moon's Legacy",ability(("Nashi, Moon's Legacy",1))).
 ability(("Nashi, Moon's Legacy",1),triggered).
 targeted(("Nashi, Moon's Legacy",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Nashi, Searcher in the Dark").
 legal("Nashi, Searcher in the Dark").
@@ -1784,8 +2099,12 @@ printed("Nassari, Dean of Expression",subtype(creature,"Shaman")).
 printed("Nassari, Dean of Expression",color(r)).
 printed("Nassari, Dean of Expression",ability(("Nassari, Dean of Expression",1))).
 ability(("Nassari, Dean of Expression",1),triggered).
+may_trigger(("Nassari, Dean of Expression",1),turn_begins(you)).
+instruction(("Nassari, Dean of Expression",1),1,game,might(cards)).
 printed("Nassari, Dean of Expression",ability(("Nassari, Dean of Expression",2))).
 ability(("Nassari, Dean of Expression",2),triggered).
+may_trigger(("Nassari, Dean of Expression",2),cast(you,filter(self,anything))).
+instruction(("Nassari, Dean of Expression",2),1,self,put("+1/+1",1)).
 face_of("Nassari, Dean of Expression","Uvilda, Dean of Perfection // Nassari, Dean of Expression",2).
 
 card("Nasty End").
@@ -1797,6 +2116,9 @@ printed("Nasty End",type(instant)).
 printed("Nasty End",color(b)).
 printed("Nasty End",ability(("Nasty End",1))).
 ability(("Nasty End",1),spell).
+on_casting(("Nasty End",1)).
+cost(("Nasty End",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Nasty End",1),1,game,might(cards)).
 
 card("Nath of the Gilt-Leaf").
 legal("Nath of the Gilt-Leaf").
@@ -1815,8 +2137,14 @@ printed("Nath of the Gilt-Leaf",color(g)).
 printed("Nath of the Gilt-Leaf",ability(("Nath of the Gilt-Leaf",1))).
 ability(("Nath of the Gilt-Leaf",1),triggered).
 targeted(("Nath of the Gilt-Leaf",1)).
+may_trigger(("Nath of the Gilt-Leaf",1),turn_begins(you)).
+target(("Nath of the Gilt-Leaf",1),1,1,1,player(opponents)).
+instruction(("Nath of the Gilt-Leaf",1),1,slot(1),might(traits)).
+instruction(("Nath of the Gilt-Leaf",1),1,game,might(cards)).
 printed("Nath of the Gilt-Leaf",ability(("Nath of the Gilt-Leaf",2))).
 ability(("Nath of the Gilt-Leaf",2),triggered).
+may_trigger(("Nath of the Gilt-Leaf",2),cards).
+instruction(("Nath of the Gilt-Leaf",2),1,game,might(newcomers)).
 
 card("Nathan Drake, Treasure Hunter").
 printed_size("Nathan Drake, Treasure Hunter",3,2).
@@ -1851,6 +2179,7 @@ printed("Nath's Buffoon",subtype(creature,"Goblin")).
 printed("Nath's Buffoon",subtype(creature,"Rogue")).
 printed("Nath's Buffoon",color(b)).
 printed("Nath's Buffoon",keyword("protection from elves")).
+shield(keyword("protection from elves"),protection,filter(self,subtype(creature,"Elf"))).
 
 card("Nath's Elite").
 legal("Nath's Elite").
@@ -1866,6 +2195,8 @@ printed("Nath's Elite",ability(("Nath's Elite",1))).
 ability(("Nath's Elite",1),static).
 printed("Nath's Elite",ability(("Nath's Elite",2))).
 ability(("Nath's Elite",2),triggered).
+triggers(("Nath's Elite",2),enters(filter(self,anything))).
+instruction(("Nath's Elite",2),1,self,might(counters)).
 
 card("Natural Affinity").
 legal("Natural Affinity").
@@ -1880,6 +2211,11 @@ lasting(("Natural Affinity",1)).
 continuous(("Natural Affinity",1),1,filter(battlefield(everyone),type(land)),always).
 change(("Natural Affinity",1),1,add(type(creature))).
 change(("Natural Affinity",1),1,set_size(2,2)).
+instruction(("Natural Affinity",1),1,game,begin(turn)).
+instruction(("Natural Affinity",1),1,all,otherwise(brief(traits))).
+instruction(("Natural Affinity",1),1,all,otherwise(brief(size))).
+instruction(("Natural Affinity",1),1,all,otherwise(presence)).
+instruction(("Natural Affinity",1),1,all,otherwise(counters)).
 
 card("Natural Balance").
 legal("Natural Balance").
@@ -1891,6 +2227,9 @@ printed("Natural Balance",type(sorcery)).
 printed("Natural Balance",color(g)).
 printed("Natural Balance",ability(("Natural Balance",1))).
 ability(("Natural Balance",1),spell).
+instruction(("Natural Balance",1),1,all,might(presence)).
+instruction(("Natural Balance",1),1,game,might(cards)).
+instruction(("Natural Balance",1),1,game,might(newcomers)).
 
 card("Natural Connection").
 legal("Natural Connection").
@@ -1901,6 +2240,8 @@ printed("Natural Connection",type(instant)).
 printed("Natural Connection",color(g)).
 printed("Natural Connection",ability(("Natural Connection",1))).
 ability(("Natural Connection",1),spell).
+instruction(("Natural Connection",1),1,game,might(newcomers)).
+instruction(("Natural Connection",1),1,game,might(cards)).
 
 card("Natural Emergence").
 legal("Natural Emergence").
@@ -1914,6 +2255,9 @@ printed("Natural Emergence",color(r)).
 printed("Natural Emergence",color(g)).
 printed("Natural Emergence",ability(("Natural Emergence",1))).
 ability(("Natural Emergence",1),triggered).
+triggers(("Natural Emergence",1),enters(filter(self,anything))).
+instruction(("Natural Emergence",1),1,all,might(presence)).
+instruction(("Natural Emergence",1),1,game,might(cards)).
 printed("Natural Emergence",ability(("Natural Emergence",2))).
 ability(("Natural Emergence",2),static).
 continuous(("Natural Emergence",2),1,filter(battlefield(you),type(land)),always).
@@ -1931,6 +2275,9 @@ printed("Natural End",color(g)).
 printed("Natural End",ability(("Natural End",1))).
 ability(("Natural End",1),spell).
 targeted(("Natural End",1)).
+target(("Natural End",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Natural End",1),1,slot(1),move(destroy)).
+instruction(("Natural End",1),2,players(you),gain_life(3)).
 
 card("Natural Obsolescence").
 legal("Natural Obsolescence").
@@ -1942,6 +2289,9 @@ printed("Natural Obsolescence",color(g)).
 printed("Natural Obsolescence",ability(("Natural Obsolescence",1))).
 ability(("Natural Obsolescence",1),spell).
 targeted(("Natural Obsolescence",1)).
+target(("Natural Obsolescence",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Natural Obsolescence",1),1,slot(1),might(presence)).
+instruction(("Natural Obsolescence",1),1,game,might(cards)).
 
 card("Natural Order").
 legal("Natural Order").
@@ -1953,6 +2303,9 @@ printed("Natural Order",type(sorcery)).
 printed("Natural Order",color(g)).
 printed("Natural Order",ability(("Natural Order",1))).
 ability(("Natural Order",1),spell).
+on_casting(("Natural Order",1)).
+cost(("Natural Order",1),give(sacrifice,1,filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Natural Order",1),1,future,might(anything)).
 
 card("Natural Reclamation").
 legal("Natural Reclamation").
@@ -1965,6 +2318,10 @@ printed("Natural Reclamation",keyword("cascade")).
 printed("Natural Reclamation",ability(("Natural Reclamation",1))).
 ability(("Natural Reclamation",1),spell).
 targeted(("Natural Reclamation",1)).
+target(("Natural Reclamation",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Natural Reclamation",1),1,slot(1),move(destroy)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Natural Selection").
 legal("Natural Selection").
@@ -1976,6 +2333,7 @@ printed("Natural Selection",color(g)).
 printed("Natural Selection",ability(("Natural Selection",1))).
 ability(("Natural Selection",1),spell).
 targeted(("Natural Selection",1)).
+target(("Natural Selection",1),1,1,1,player(everyone)).
 
 card("Natural Spring").
 legal("Natural Spring").
@@ -1988,6 +2346,8 @@ printed("Natural Spring",color(g)).
 printed("Natural Spring",ability(("Natural Spring",1))).
 ability(("Natural Spring",1),spell).
 targeted(("Natural Spring",1)).
+target(("Natural Spring",1),1,1,1,player(everyone)).
+instruction(("Natural Spring",1),1,slot(1),gain_life(8)).
 
 card("Natural State").
 legal("Natural State").
@@ -1999,6 +2359,8 @@ printed("Natural State",color(g)).
 printed("Natural State",ability(("Natural State",1))).
 ability(("Natural State",1),spell).
 targeted(("Natural State",1)).
+target(("Natural State",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(artifact),non(at_least(mana_value,4))),both(type(enchantment),non(at_least(mana_value,4))))))).
+instruction(("Natural State",1),1,slot(1),move(destroy)).
 
 card("Natural Unity").
 legal("Natural Unity").
@@ -2019,6 +2381,8 @@ printed("Naturalize",color(g)).
 printed("Naturalize",ability(("Naturalize",1))).
 ability(("Naturalize",1),spell).
 targeted(("Naturalize",1)).
+target(("Naturalize",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Naturalize",1),1,slot(1),move(destroy)).
 
 card("Naturalize 2").
 mana_value("Naturalize 2",2).
@@ -2029,6 +2393,8 @@ printed("Naturalize 2",color(g)).
 printed("Naturalize 2",ability(("Naturalize 2",1))).
 ability(("Naturalize 2",1),spell).
 targeted(("Naturalize 2",1)).
+target(("Naturalize 2",1),1,1,1,unknown).
+instruction(("Naturalize 2",1),1,slot(1),move(destroy)).
 
 card("Naturalize the Phyresis").
 mana_value("Naturalize the Phyresis",2).
@@ -2041,6 +2407,9 @@ ability(("Naturalize the Phyresis",1),static).
 printed("Naturalize the Phyresis",ability(("Naturalize the Phyresis",2))).
 ability(("Naturalize the Phyresis",2),triggered).
 targeted(("Naturalize the Phyresis",2)).
+may_trigger(("Naturalize the Phyresis",2),enters(filter(self,anything))).
+target(("Naturalize the Phyresis",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Naturalize the Phyresis",2),1,slot(1),move(destroy)).
 
 card("Nature Demands an Offering").
 printed("Nature Demands an Offering",type(scheme)).
@@ -2073,6 +2442,10 @@ lasting(("Nature's Blessing",1)).
 unmodelled(("Nature's Blessing",1),keyword("banding"),filter(target,anything)).
 unmodelled(("Nature's Blessing",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Nature's Blessing",1),keyword("trample"),filter(target,anything)).
+cost(("Nature's Blessing",1),give(discard,1,filter(hand(you),anything))).
+target(("Nature's Blessing",1),1,1,1,unknown).
+instruction(("Nature's Blessing",1),1,slot(1),might(counters)).
+instruction(("Nature's Blessing",1),1,slot(1),might(traits)).
 
 card("Nature's Chant").
 legal("Nature's Chant").
@@ -2087,6 +2460,8 @@ printed("Nature's Chant",color(g)).
 printed("Nature's Chant",ability(("Nature's Chant",1))).
 ability(("Nature's Chant",1),spell).
 targeted(("Nature's Chant",1)).
+target(("Nature's Chant",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Nature's Chant",1),1,slot(1),move(destroy)).
 
 card("Nature's Chosen").
 legal("Nature's Chosen").
@@ -2099,11 +2474,21 @@ printed("Nature's Chosen",color(g)).
 printed("Nature's Chosen",keyword("enchant")).
 printed("Nature's Chosen",ability(("Nature's Chosen",1))).
 ability(("Nature's Chosen",1),static).
+enchants(("Nature's Chosen",1)).
+target(("Nature's Chosen",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Nature's Chosen",ability(("Nature's Chosen",2))).
 ability(("Nature's Chosen",2),activated).
+restriction(("Nature's Chosen",2),only_if(your_turn)).
+restriction(("Nature's Chosen",2),each_turn(1)).
+instruction(("Nature's Chosen",2),1,each(filter(attached,anything)),untap).
 printed("Nature's Chosen",ability(("Nature's Chosen",3))).
 ability(("Nature's Chosen",3),activated).
 targeted(("Nature's Chosen",3)).
+cost(("Nature's Chosen",3),give(tap,1,filter(attached,anything))).
+restriction(("Nature's Chosen",3),only_if(exists(filter(except(attached,tapped),color(w))))).
+restriction(("Nature's Chosen",3),each_turn(1)).
+target(("Nature's Chosen",3),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Nature's Chosen",3),1,slot(1),untap).
 
 card("Nature's Claim").
 legal("Nature's Claim").
@@ -2115,6 +2500,9 @@ printed("Nature's Claim",color(g)).
 printed("Nature's Claim",ability(("Nature's Claim",1))).
 ability(("Nature's Claim",1),spell).
 targeted(("Nature's Claim",1)).
+target(("Nature's Claim",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Nature's Claim",1),1,slot(1),move(destroy)).
+instruction(("Nature's Claim",1),2,game,might(life)).
 
 card("Nature's Cloak").
 legal("Nature's Cloak").
@@ -2128,6 +2516,7 @@ ability(("Nature's Cloak",1),spell).
 lasting(("Nature's Cloak",1)).
 continuous(("Nature's Cloak",1),1,filter(battlefield(you),both(color(g),type(creature))),always).
 change(("Nature's Cloak",1),1,add(keyword("forestwalk"))).
+instruction(("Nature's Cloak",1),1,all,might(brief(traits))).
 
 card("Nature's Embrace").
 legal("Nature's Embrace").
@@ -2140,6 +2529,8 @@ printed("Nature's Embrace",color(g)).
 printed("Nature's Embrace",keyword("enchant")).
 printed("Nature's Embrace",ability(("Nature's Embrace",1))).
 ability(("Nature's Embrace",1),static).
+enchants(("Nature's Embrace",1)).
+target(("Nature's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
 printed("Nature's Embrace",ability(("Nature's Embrace",2))).
 ability(("Nature's Embrace",2),static).
 continuous(("Nature's Embrace",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -2149,6 +2540,7 @@ ability(("Nature's Embrace",3),static).
 ability(("Nature's Embrace",4),activated).
 tap_cost(("Nature's Embrace",4)).
 adds(("Nature's Embrace",4),mana(any_color,2)).
+instruction(("Nature's Embrace",4),1,game,might(mana)).
 continuous(("Nature's Embrace",3),1,filter(attached,anything),exists(filter(attached,type(land)))).
 change(("Nature's Embrace",3),1,add(ability(("Nature's Embrace",4)))).
 
@@ -2163,11 +2555,15 @@ printed("Nature's Kiss",color(g)).
 printed("Nature's Kiss",keyword("enchant")).
 printed("Nature's Kiss",ability(("Nature's Kiss",1))).
 ability(("Nature's Kiss",1),static).
+enchants(("Nature's Kiss",1)).
+target(("Nature's Kiss",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nature's Kiss",ability(("Nature's Kiss",2))).
 ability(("Nature's Kiss",2),activated).
 lasting(("Nature's Kiss",2)).
 continuous(("Nature's Kiss",2),1,filter(target,anything),always).
 change(("Nature's Kiss",2),1,boost(1,1)).
+cost(("Nature's Kiss",2),unknown).
+instruction(("Nature's Kiss",2),1,each(filter(attached,anything)),boost(1,1)).
 
 card("Nature's Lore").
 legal("Nature's Lore").
@@ -2178,6 +2574,7 @@ printed("Nature's Lore",type(sorcery)).
 printed("Nature's Lore",color(g)).
 printed("Nature's Lore",ability(("Nature's Lore",1))).
 ability(("Nature's Lore",1),spell).
+instruction(("Nature's Lore",1),1,future,might(anything)).
 
 card("Nature's Panoply").
 legal("Nature's Panoply").
@@ -2189,6 +2586,8 @@ printed("Nature's Panoply",color(g)).
 printed("Nature's Panoply",ability(("Nature's Panoply",1))).
 ability(("Nature's Panoply",1),spell).
 targeted(("Nature's Panoply",1)).
+target(("Nature's Panoply",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nature's Panoply",1),1,slot(1),put("+1/+1",1)).
 
 card("Nature's Resurgence").
 legal("Nature's Resurgence").
@@ -2200,6 +2599,7 @@ printed("Nature's Resurgence",type(sorcery)).
 printed("Nature's Resurgence",color(g)).
 printed("Nature's Resurgence",ability(("Nature's Resurgence",1))).
 ability(("Nature's Resurgence",1),spell).
+instruction(("Nature's Resurgence",1),1,game,might(cards)).
 
 card("Nature's Revolt").
 legal("Nature's Revolt").
@@ -2226,6 +2626,8 @@ printed("Nature's Rhythm",color(g)).
 printed("Nature's Rhythm",keyword("harmonize")).
 printed("Nature's Rhythm",ability(("Nature's Rhythm",1))).
 ability(("Nature's Rhythm",1),spell).
+instruction(("Nature's Rhythm",1),1,future,might(anything)).
+x_symbols("Nature's Rhythm",1).
 
 card("Nature's Ruin").
 legal("Nature's Ruin").
@@ -2236,6 +2638,7 @@ printed("Nature's Ruin",type(sorcery)).
 printed("Nature's Ruin",color(b)).
 printed("Nature's Ruin",ability(("Nature's Ruin",1))).
 ability(("Nature's Ruin",1),spell).
+instruction(("Nature's Ruin",1),1,each(filter(battlefield(everyone),both(color(g),type(creature)))),move(destroy)).
 
 card("Nature's Spiral").
 legal("Nature's Spiral").
@@ -2247,6 +2650,9 @@ printed("Nature's Spiral",color(g)).
 printed("Nature's Spiral",ability(("Nature's Spiral",1))).
 ability(("Nature's Spiral",1),spell).
 targeted(("Nature's Spiral",1)).
+target(("Nature's Spiral",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Nature's Spiral",1),1,slot(1),might(presence)).
+instruction(("Nature's Spiral",1),1,game,might(cards)).
 
 card("Nature's Way").
 legal("Nature's Way").
@@ -2262,6 +2668,12 @@ lasting(("Nature's Way",1)).
 continuous(("Nature's Way",1),1,filter(target,anything),always).
 change(("Nature's Way",1),1,add(keyword("vigilance"))).
 change(("Nature's Way",1),1,add(keyword("trample"))).
+target(("Nature's Way",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Nature's Way",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Nature's Way",1),1,slot(1),grant("vigilance")).
+instruction(("Nature's Way",1),1,slot(1),grant("trample")).
+instruction(("Nature's Way",1),2,slot(2),might(damage)).
+instruction(("Nature's Way",1),2,game,might(life)).
 
 card("Nature's Will").
 legal("Nature's Will").
@@ -2284,10 +2696,19 @@ printed("Nature's Wrath",type(enchantment)).
 printed("Nature's Wrath",color(g)).
 printed("Nature's Wrath",ability(("Nature's Wrath",1))).
 ability(("Nature's Wrath",1),triggered).
+may_trigger(("Nature's Wrath",1),turn_begins(you)).
+instruction(("Nature's Wrath",1),1,self,might(presence)).
+instruction(("Nature's Wrath",1),1,game,might(cards)).
 printed("Nature's Wrath",ability(("Nature's Wrath",2))).
 ability(("Nature's Wrath",2),triggered).
+may_trigger(("Nature's Wrath",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Nature's Wrath",2),1,all,might(presence)).
+instruction(("Nature's Wrath",2),1,game,might(cards)).
 printed("Nature's Wrath",ability(("Nature's Wrath",3))).
 ability(("Nature's Wrath",3),triggered).
+may_trigger(("Nature's Wrath",3),enters(filter(battlefield(everyone),anything))).
+instruction(("Nature's Wrath",3),1,all,might(presence)).
+instruction(("Nature's Wrath",3),1,game,might(cards)).
 
 card("Naughty").
 mana_value("Naughty",3).
@@ -2300,6 +2721,9 @@ printed("Naughty",color(b)).
 printed("Naughty",ability(("Naughty",1))).
 ability(("Naughty",1),spell).
 targeted(("Naughty",1)).
+target(("Naughty",1),1,1,1,player(everyone)).
+target_limit(("Naughty",1),1,not_source).
+instruction(("Naughty",1),1,game,might(cards)).
 face_of("Naughty","Naughty // Nice",1).
 
 card("Naughty // Nice").
@@ -2326,6 +2750,7 @@ ability(("Nausea",1),spell).
 lasting(("Nausea",1)).
 continuous(("Nausea",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Nausea",1),1,boost(-1,-1)).
+instruction(("Nausea",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,-1)).
 
 card("Nautiloid Ship").
 legal("Nautiloid Ship").
@@ -2338,6 +2763,10 @@ printed("Nautiloid Ship",keyword("crew")).
 printed("Nautiloid Ship",ability(("Nautiloid Ship",1))).
 ability(("Nautiloid Ship",1),triggered).
 targeted(("Nautiloid Ship",1)).
+triggers(("Nautiloid Ship",1),enters(filter(self,anything))).
+target(("Nautiloid Ship",1),1,1,1,player(everyone)).
+instruction(("Nautiloid Ship",1),1,slot(1),might(presence)).
+instruction(("Nautiloid Ship",1),1,game,might(cards)).
 printed("Nautiloid Ship",ability(("Nautiloid Ship",2))).
 ability(("Nautiloid Ship",2),triggered).
 printed("Nautiloid Ship",ability(("Nautiloid Ship",3))).
@@ -2347,6 +2776,12 @@ on_source(("Nautiloid Ship",3)).
 continuous(("Nautiloid Ship",3),1,filter(target,anything),always).
 change(("Nautiloid Ship",3),1,add(type(artifact))).
 change(("Nautiloid Ship",3),1,add(type(creature))).
+cost(("Nautiloid Ship",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Nautiloid Ship",3),1,self,begin(turn)).
+instruction(("Nautiloid Ship",3),1,self,otherwise(brief(traits))).
+instruction(("Nautiloid Ship",3),1,self,otherwise(brief(size))).
+instruction(("Nautiloid Ship",3),1,self,otherwise(presence)).
+instruction(("Nautiloid Ship",3),1,self,otherwise(counters)).
 
 card("Nav Squad Commandos").
 legal("Nav Squad Commandos").
@@ -2372,6 +2807,9 @@ printed("Navigation Orb",type(artifact)).
 printed("Navigation Orb",ability(("Navigation Orb",1))).
 ability(("Navigation Orb",1),activated).
 tap_cost(("Navigation Orb",1)).
+cost(("Navigation Orb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Navigation Orb",1),1,game,might(newcomers)).
+instruction(("Navigation Orb",1),1,game,might(cards)).
 
 card("Navigator's Compass").
 legal("Navigator's Compass").
@@ -2379,6 +2817,8 @@ mana_value("Navigator's Compass",1).
 printed("Navigator's Compass",type(artifact)).
 printed("Navigator's Compass",ability(("Navigator's Compass",1))).
 ability(("Navigator's Compass",1),triggered).
+triggers(("Navigator's Compass",1),enters(filter(self,anything))).
+instruction(("Navigator's Compass",1),1,players(you),gain_life(3)).
 printed("Navigator's Compass",ability(("Navigator's Compass",2))).
 ability(("Navigator's Compass",2),activated).
 tap_cost(("Navigator's Compass",2)).
@@ -2387,6 +2827,12 @@ lasting(("Navigator's Compass",2)).
 choice("Navigator's Compass",type,basic_land_types).
 continuous(("Navigator's Compass",2),1,filter(target,anything),always).
 change(("Navigator's Compass",2),1,add_chosen(type,subtypes(land))).
+target(("Navigator's Compass",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Navigator's Compass",2),1,slot(1),begin(turn)).
+instruction(("Navigator's Compass",2),1,all,otherwise(brief(traits))).
+instruction(("Navigator's Compass",2),1,all,otherwise(brief(size))).
+instruction(("Navigator's Compass",2),1,all,otherwise(presence)).
+instruction(("Navigator's Compass",2),1,all,otherwise(counters)).
 
 card("Navigator's Ruin").
 legal("Navigator's Ruin").
@@ -2398,6 +2844,10 @@ printed("Navigator's Ruin",color(u)).
 printed("Navigator's Ruin",ability(("Navigator's Ruin",1))).
 ability(("Navigator's Ruin",1),triggered).
 targeted(("Navigator's Ruin",1)).
+may_trigger(("Navigator's Ruin",1),turn_ends(you)).
+triggers_if(("Navigator's Ruin",1),at_least(stat(you,"attackers"),1)).
+target(("Navigator's Ruin",1),1,1,1,player(opponents)).
+instruction(("Navigator's Ruin",1),1,game,might(cards)).
 
 card("Naya").
 printed("Naya",type(plane)).
@@ -2429,10 +2879,14 @@ targeted(("Naya Battlemage",1)).
 lasting(("Naya Battlemage",1)).
 continuous(("Naya Battlemage",1),1,filter(target,anything),always).
 change(("Naya Battlemage",1),1,boost(2,0)).
+target(("Naya Battlemage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Naya Battlemage",1),1,slot(1),boost(2,0)).
 printed("Naya Battlemage",ability(("Naya Battlemage",2))).
 ability(("Naya Battlemage",2),activated).
 tap_cost(("Naya Battlemage",2)).
 targeted(("Naya Battlemage",2)).
+target(("Naya Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Naya Battlemage",2),1,slot(1),tap).
 
 card("Naya Charm").
 legal("Naya Charm").
@@ -2450,6 +2904,16 @@ printed("Naya Charm",color(g)).
 printed("Naya Charm",ability(("Naya Charm",1))).
 ability(("Naya Charm",1),spell).
 targeted(("Naya Charm",1)).
+target(("Naya Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Naya Charm",1),1,1,1,card(filter(graveyard(everyone),anything))).
+target(("Naya Charm",1),1,1,1,unknown).
+target_limit(("Naya Charm",1),1,modal).
+instruction(("Naya Charm",1),1,slot(1),might(damage)).
+instruction(("Naya Charm",1),1,game,might(life)).
+instruction(("Naya Charm",1),1,slot(1),might(presence)).
+instruction(("Naya Charm",1),1,self,might(presence)).
+instruction(("Naya Charm",1),1,game,might(cards)).
+instruction(("Naya Charm",1),1,all,might(tapped)).
 
 card("Naya Hushblade").
 legal("Naya Hushblade").
@@ -2480,9 +2944,12 @@ printed("Naya Panorama",ability(("Naya Panorama",1))).
 ability(("Naya Panorama",1),activated).
 tap_cost(("Naya Panorama",1)).
 adds(("Naya Panorama",1),mana(c,1)).
+instruction(("Naya Panorama",1),1,game,might(mana)).
 printed("Naya Panorama",ability(("Naya Panorama",2))).
 ability(("Naya Panorama",2),activated).
 tap_cost(("Naya Panorama",2)).
+cost(("Naya Panorama",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Naya Panorama",2),1,future,might(anything)).
 
 card("Naya Sojourners").
 legal("Naya Sojourners").
@@ -2504,8 +2971,13 @@ printed("Naya Sojourners",keyword("cycling")).
 printed("Naya Sojourners",ability(("Naya Sojourners",1))).
 ability(("Naya Sojourners",1),triggered).
 targeted(("Naya Sojourners",1)).
+triggers(("Naya Sojourners",1),dies(filter(self,anything))).
+target(("Naya Sojourners",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Naya Sojourners",1),1,slot(1),might(counters)).
 printed("Naya Sojourners",ability(("Naya Sojourners",2))).
 ability(("Naya Sojourners",2),activated).
+cost(("Naya Sojourners",2),give(discard,1,filter(self,anything))).
+restriction(("Naya Sojourners",2),elsewhere).
 
 card("Naya Soulbeast").
 legal("Naya Soulbeast").
@@ -2520,6 +2992,9 @@ printed("Naya Soulbeast",color(g)).
 printed("Naya Soulbeast",keyword("trample")).
 printed("Naya Soulbeast",ability(("Naya Soulbeast",1))).
 ability(("Naya Soulbeast",1),triggered).
+triggers(("Naya Soulbeast",1),cast_itself).
+instruction(("Naya Soulbeast",1),1,self,might(counters)).
+frail("Naya Soulbeast").
 
 card("Nazahn, Revered Bladesmith").
 legal("Nazahn, Revered Bladesmith").
@@ -2537,6 +3012,8 @@ printed("Nazahn, Revered Bladesmith",color(w)).
 printed("Nazahn, Revered Bladesmith",color(g)).
 printed("Nazahn, Revered Bladesmith",ability(("Nazahn, Revered Bladesmith",1))).
 ability(("Nazahn, Revered Bladesmith",1),triggered).
+triggers(("Nazahn, Revered Bladesmith",1),enters(filter(self,anything))).
+instruction(("Nazahn, Revered Bladesmith",1),1,future,might(anything)).
 printed("Nazahn, Revered Bladesmith",ability(("Nazahn, Revered Bladesmith",2))).
 ability(("Nazahn, Revered Bladesmith",2),triggered).
 targeted(("Nazahn, Revered Bladesmith",2)).
@@ -2555,6 +3032,8 @@ printed("Nazar, the Velvet Fang",color(b)).
 printed("Nazar, the Velvet Fang",keyword("menace")).
 printed("Nazar, the Velvet Fang",ability(("Nazar, the Velvet Fang",1))).
 ability(("Nazar, the Velvet Fang",1),triggered).
+may_trigger(("Nazar, the Velvet Fang",1),life).
+instruction(("Nazar, the Velvet Fang",1),1,self,put("feeding",1)).
 printed("Nazar, the Velvet Fang",ability(("Nazar, the Velvet Fang",2))).
 ability(("Nazar, the Velvet Fang",2),triggered).
 
@@ -2574,8 +3053,12 @@ ability(("Nazgûl",1),triggered).
 lasting(("Nazgûl",1)).
 continuous(("Nazgûl",1),1,filter(target,anything),always).
 change(("Nazgûl",1),1,add(supertype(legendary))).
+triggers(("Nazgûl",1),enters(filter(self,anything))).
+instruction(("Nazgûl",1),1,future,might(anything)).
 printed("Nazgûl",ability(("Nazgûl",2))).
 ability(("Nazgûl",2),triggered).
+may_trigger(("Nazgûl",2),effect).
+instruction(("Nazgûl",2),1,each(filter(battlefield(you),subtype(creature,"Wraith"))),put("+1/+1",1)).
 printed("Nazgûl",ability(("Nazgûl",3))).
 ability(("Nazgûl",3),static).
 
@@ -2588,6 +3071,8 @@ printed("Nazgûl Battle-Mace",keyword("equip")).
 printed("Nazgûl Battle-Mace",ability(("Nazgûl Battle-Mace",1))).
 ability(("Nazgûl Battle-Mace",1),static).
 ability(("Nazgûl Battle-Mace",3),triggered).
+may_trigger(("Nazgûl Battle-Mace",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Nazgûl Battle-Mace",3),1,future,might(anything)).
 continuous(("Nazgûl Battle-Mace",1),1,filter(attached,anything),always).
 change(("Nazgûl Battle-Mace",1),1,add(keyword("menace"))).
 change(("Nazgûl Battle-Mace",1),1,add(keyword("deathtouch"))).
@@ -2596,4 +3081,6 @@ change(("Nazgûl Battle-Mace",1),1,add(ability(("Nazgûl Battle-Mace",3)))).
 printed("Nazgûl Battle-Mace",ability(("Nazgûl Battle-Mace",2))).
 ability(("Nazgûl Battle-Mace",2),activated).
 targeted(("Nazgûl Battle-Mace",2)).
+target(("Nazgûl Battle-Mace",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nazgûl Battle-Mace",2),1,slot(1),attach).
 

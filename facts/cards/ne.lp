@@ -11,6 +11,9 @@ printed("Near-Death Experience",type(enchantment)).
 printed("Near-Death Experience",color(w)).
 printed("Near-Death Experience",ability(("Near-Death Experience",1))).
 ability(("Near-Death Experience",1),triggered).
+may_trigger(("Near-Death Experience",1),turn_begins(you)).
+triggers_if(("Near-Death Experience",1),both(at_least(stat(you,"life"),1),non(at_least(stat(you,"life"),2)))).
+instruction(("Near-Death Experience",1),1,game,might(rules)).
 
 card("Nearby Planet").
 identity("Nearby Planet",w).
@@ -21,10 +24,16 @@ identity("Nearby Planet",g).
 printed("Nearby Planet",type(land)).
 printed("Nearby Planet",ability(("Nearby Planet",1))).
 ability(("Nearby Planet",1),static).
+unmodelled(("Nearby Planet",1),subtypes(land),filter(self,anything)).
 printed("Nearby Planet",ability(("Nearby Planet",2))).
 ability(("Nearby Planet",2),static).
+on_entering(("Nearby Planet",2)).
+instruction(("Nearby Planet",2),1,self,tap).
 printed("Nearby Planet",ability(("Nearby Planet",3))).
 ability(("Nearby Planet",3),triggered).
+triggers(("Nearby Planet",3),enters(filter(self,anything))).
+instruction(("Nearby Planet",3),1,self,might(presence)).
+instruction(("Nearby Planet",3),1,game,might(cards)).
 
 card("Nearheath Chaplain").
 legal("Nearheath Chaplain").
@@ -39,6 +48,8 @@ printed("Nearheath Chaplain",color(w)).
 printed("Nearheath Chaplain",keyword("lifelink")).
 printed("Nearheath Chaplain",ability(("Nearheath Chaplain",1))).
 ability(("Nearheath Chaplain",1),activated).
+cost(("Nearheath Chaplain",1),give(exile,1,filter(self,anything))).
+restriction(("Nearheath Chaplain",1),elsewhere).
 
 card("Nearheath Pilgrim").
 legal("Nearheath Pilgrim").
@@ -66,6 +77,8 @@ printed("Nearheath Stalker",subtype(creature,"Vampire")).
 printed("Nearheath Stalker",subtype(creature,"Rogue")).
 printed("Nearheath Stalker",color(r)).
 printed("Nearheath Stalker",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Nebelgast Beguiler").
 legal("Nebelgast Beguiler").
@@ -80,6 +93,8 @@ printed("Nebelgast Beguiler",ability(("Nebelgast Beguiler",1))).
 ability(("Nebelgast Beguiler",1),activated).
 tap_cost(("Nebelgast Beguiler",1)).
 targeted(("Nebelgast Beguiler",1)).
+target(("Nebelgast Beguiler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nebelgast Beguiler",1),1,slot(1),tap).
 
 card("Nebelgast Herald").
 legal("Nebelgast Herald").
@@ -95,6 +110,10 @@ printed("Nebelgast Herald",keyword("flying")).
 printed("Nebelgast Herald",ability(("Nebelgast Herald",1))).
 ability(("Nebelgast Herald",1),triggered).
 targeted(("Nebelgast Herald",1)).
+triggers(("Nebelgast Herald",1),enters(filter(self,anything))).
+triggers(("Nebelgast Herald",1),enters(filter(except(battlefield(you),self),subtype(creature,"Spirit")))).
+target(("Nebelgast Herald",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Nebelgast Herald",1),1,slot(1),tap).
 
 card("Nebelgast Intruder").
 legal("Nebelgast Intruder").
@@ -113,6 +132,9 @@ targeted(("Nebelgast Intruder",1)).
 lasting(("Nebelgast Intruder",1)).
 continuous(("Nebelgast Intruder",1),1,filter(target,anything),always).
 change(("Nebelgast Intruder",1),1,boost(-2,0)).
+triggers(("Nebelgast Intruder",1),enters(filter(self,anything))).
+target(("Nebelgast Intruder",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Nebelgast Intruder",1),1,slot(1),boost(-2,0)).
 
 card("Nebuchadnezzar").
 legal("Nebuchadnezzar").
@@ -132,6 +154,10 @@ printed("Nebuchadnezzar",ability(("Nebuchadnezzar",1))).
 ability(("Nebuchadnezzar",1),activated).
 tap_cost(("Nebuchadnezzar",1)).
 targeted(("Nebuchadnezzar",1)).
+cost(("Nebuchadnezzar",1),x).
+restriction(("Nebuchadnezzar",1),only_if(your_turn)).
+target(("Nebuchadnezzar",1),1,1,1,player(opponents)).
+instruction(("Nebuchadnezzar",1),1,game,might(cards)).
 
 card("Nebula Dragon").
 legal("Nebula Dragon").
@@ -146,6 +172,9 @@ printed("Nebula Dragon",keyword("flying")).
 printed("Nebula Dragon",ability(("Nebula Dragon",1))).
 ability(("Nebula Dragon",1),triggered).
 targeted(("Nebula Dragon",1)).
+triggers(("Nebula Dragon",1),enters(filter(self,anything))).
+target(("Nebula Dragon",1),1,1,1,any).
+instruction(("Nebula Dragon",1),1,slot(1),damage(3)).
 
 card("Neck Breaker").
 legal("Neck Breaker").
@@ -162,6 +191,12 @@ change(("Neck Breaker",1),1,boost(1,0)).
 change(("Neck Breaker",1),1,add(keyword("trample"))).
 printed("Neck Breaker",ability(("Neck Breaker",2))).
 ability(("Neck Breaker",2),triggered).
+may_trigger(("Neck Breaker",2),turn_begins(everyone)).
+triggers_if(("Neck Breaker",2),unknown).
+instruction(("Neck Breaker",2),1,self,might(traits)).
+instruction(("Neck Breaker",2),1,self,might(size)).
+instruction(("Neck Breaker",2),1,self,might(presence)).
+instruction(("Neck Breaker",2),1,self,might(counters)).
 face_of("Neck Breaker","Breakneck Rider // Neck Breaker",2).
 
 card("Neck Snap").
@@ -174,11 +209,15 @@ printed("Neck Snap",color(w)).
 printed("Neck Snap",ability(("Neck Snap",1))).
 ability(("Neck Snap",1),spell).
 targeted(("Neck Snap",1)).
+target(("Neck Snap",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Neck Snap",1),1,slot(1),move(destroy)).
 
 card("Neck Tangle").
 printed("Neck Tangle",type(sorcery)).
 printed("Neck Tangle",ability(("Neck Tangle",1))).
 ability(("Neck Tangle",1),spell).
+instruction(("Neck Tangle",1),1,all,might(tapped)).
+instruction(("Neck Tangle",1),1,all,might(untapping)).
 
 card("Necra Disciple").
 legal("Necra Disciple").
@@ -196,10 +235,13 @@ printed("Necra Disciple",ability(("Necra Disciple",1))).
 ability(("Necra Disciple",1),activated).
 tap_cost(("Necra Disciple",1)).
 adds(("Necra Disciple",1),mana(any_color,1)).
+instruction(("Necra Disciple",1),1,game,might(mana)).
 printed("Necra Disciple",ability(("Necra Disciple",2))).
 ability(("Necra Disciple",2),activated).
 tap_cost(("Necra Disciple",2)).
 targeted(("Necra Disciple",2)).
+target(("Necra Disciple",2),1,1,1,any).
+instruction(("Necra Disciple",2),1,future,might(shield)).
 
 card("Necra Sanctuary").
 legal("Necra Sanctuary").
@@ -211,6 +253,10 @@ printed("Necra Sanctuary",color(b)).
 printed("Necra Sanctuary",ability(("Necra Sanctuary",1))).
 ability(("Necra Sanctuary",1),triggered).
 targeted(("Necra Sanctuary",1)).
+may_trigger(("Necra Sanctuary",1),turn_begins(you)).
+triggers_if(("Necra Sanctuary",1),either(exists(filter(battlefield(you),color(g))),exists(filter(battlefield(you),color(w))))).
+target(("Necra Sanctuary",1),1,1,1,player(everyone)).
+instruction(("Necra Sanctuary",1),1,game,might(life)).
 
 card("Necratog").
 legal("Necratog").
@@ -228,6 +274,8 @@ lasting(("Necratog",1)).
 on_source(("Necratog",1)).
 continuous(("Necratog",1),1,filter(target,anything),always).
 change(("Necratog",1),1,boost(2,2)).
+cost(("Necratog",1),unknown).
+instruction(("Necratog",1),1,self,boost(2,2)).
 
 card("Necravolver").
 legal("Necravolver").
@@ -244,9 +292,17 @@ printed("Necravolver",keyword("kicker")).
 printed("Necravolver",ability(("Necravolver",1))).
 ability(("Necravolver",1),static).
 unmodelled(("Necravolver",1),keyword("trample"),filter(self,anything)).
+on_entering(("Necravolver",1)).
+instruction(("Necravolver",1),1,self,might(counters)).
+instruction(("Necravolver",1),1,self,might(traits)).
+guard(("Necravolver",1),1,only_if(unknown)).
 printed("Necravolver",ability(("Necravolver",2))).
 ability(("Necravolver",2),static).
 unmodelled(("Necravolver",2),nonmana_abilities,filter(self,anything)).
+on_entering(("Necravolver",2)).
+instruction(("Necravolver",2),1,self,might(counters)).
+instruction(("Necravolver",2),1,self,might(traits)).
+guard(("Necravolver",2),1,only_if(unknown)).
 
 card("Necrite").
 legal("Necrite").
@@ -272,10 +328,17 @@ printed("Necro-Impotence",type(enchantment)).
 printed("Necro-Impotence",color(b)).
 printed("Necro-Impotence",ability(("Necro-Impotence",1))).
 ability(("Necro-Impotence",1),static).
+governs(("Necro-Impotence",1),unread(untapping),all,always).
 printed("Necro-Impotence",ability(("Necro-Impotence",2))).
 ability(("Necro-Impotence",2),triggered).
+may_trigger(("Necro-Impotence",2),turn_begins(you)).
+instruction(("Necro-Impotence",2),1,game,might(life)).
+instruction(("Necro-Impotence",2),1,all,might(tapped)).
 printed("Necro-Impotence",ability(("Necro-Impotence",3))).
 ability(("Necro-Impotence",3),activated).
+cost(("Necro-Impotence",3),unknown).
+instruction(("Necro-Impotence",3),1,game,might(cards)).
+instruction(("Necro-Impotence",3),1,future,might(presence)).
 
 card("Necrobite").
 legal("Necrobite").
@@ -290,6 +353,9 @@ targeted(("Necrobite",1)).
 lasting(("Necrobite",1)).
 continuous(("Necrobite",1),1,filter(target,anything),always).
 change(("Necrobite",1),1,add(keyword("deathtouch"))).
+target(("Necrobite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Necrobite",1),1,slot(1),grant("deathtouch")).
+instruction(("Necrobite",1),2,slot(1),might(shield)).
 
 card("Necroblossom Snarl").
 legal("Necroblossom Snarl").
@@ -298,10 +364,14 @@ identity("Necroblossom Snarl",g).
 printed("Necroblossom Snarl",type(land)).
 printed("Necroblossom Snarl",ability(("Necroblossom Snarl",1))).
 ability(("Necroblossom Snarl",1),static).
+on_entering(("Necroblossom Snarl",1)).
+instruction(("Necroblossom Snarl",1),2,self,tap).
+guard(("Necroblossom Snarl",1),2,only_if(unknown)).
 printed("Necroblossom Snarl",ability(("Necroblossom Snarl",2))).
 ability(("Necroblossom Snarl",2),activated).
 tap_cost(("Necroblossom Snarl",2)).
 adds(("Necroblossom Snarl",2),mana(or(b,g),1)).
+instruction(("Necroblossom Snarl",2),1,game,might(mana)).
 
 card("Necrodominance").
 legal("Necrodominance").
@@ -317,10 +387,14 @@ printed("Necrodominance",ability(("Necrodominance",1))).
 ability(("Necrodominance",1),static).
 printed("Necrodominance",ability(("Necrodominance",2))).
 ability(("Necrodominance",2),triggered).
+may_trigger(("Necrodominance",2),turn_ends(you)).
+instruction(("Necrodominance",2),1,game,might(life)).
+instruction(("Necrodominance",2),1,game,might(cards)).
 printed("Necrodominance",ability(("Necrodominance",3))).
 ability(("Necrodominance",3),static).
 printed("Necrodominance",ability(("Necrodominance",4))).
 ability(("Necrodominance",4),static).
+governs(("Necrodominance",4),unread(leaving),all,always).
 
 card("Necroduality").
 legal("Necroduality").
@@ -331,6 +405,8 @@ printed("Necroduality",type(enchantment)).
 printed("Necroduality",color(u)).
 printed("Necroduality",ability(("Necroduality",1))).
 ability(("Necroduality",1),triggered).
+triggers(("Necroduality",1),enters(filter(except(battlefield(you),token),subtype(creature,"Zombie")))).
+instruction(("Necroduality",1),1,future,might(anything)).
 
 card("Necrogen Censer").
 legal("Necrogen Censer").
@@ -338,10 +414,15 @@ mana_value("Necrogen Censer",3).
 printed("Necrogen Censer",type(artifact)).
 printed("Necrogen Censer",ability(("Necrogen Censer",1))).
 ability(("Necrogen Censer",1),static).
+on_entering(("Necrogen Censer",1)).
+instruction(("Necrogen Censer",1),1,self,put("charge",2)).
 printed("Necrogen Censer",ability(("Necrogen Censer",2))).
 ability(("Necrogen Censer",2),activated).
 tap_cost(("Necrogen Censer",2)).
 targeted(("Necrogen Censer",2)).
+cost(("Necrogen Censer",2),remove("charge",1)).
+target(("Necrogen Censer",2),1,1,1,player(everyone)).
+instruction(("Necrogen Censer",2),1,slot(1),lose_life(2)).
 
 card("Necrogen Communion").
 legal("Necrogen Communion").
@@ -354,12 +435,16 @@ printed("Necrogen Communion",color(b)).
 printed("Necrogen Communion",keyword("enchant")).
 printed("Necrogen Communion",ability(("Necrogen Communion",1))).
 ability(("Necrogen Communion",1),static).
+enchants(("Necrogen Communion",1)).
+target(("Necrogen Communion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Necrogen Communion",ability(("Necrogen Communion",2))).
 ability(("Necrogen Communion",2),static).
 continuous(("Necrogen Communion",2),1,filter(attached,anything),always).
 change(("Necrogen Communion",2),1,add(keyword("toxic"))).
 printed("Necrogen Communion",ability(("Necrogen Communion",3))).
 ability(("Necrogen Communion",3),triggered).
+triggers(("Necrogen Communion",3),dies(filter(attached,anything))).
+instruction(("Necrogen Communion",3),1,future,might(anything)).
 
 card("Necrogen Mists").
 legal("Necrogen Mists").
@@ -370,6 +455,8 @@ printed("Necrogen Mists",type(enchantment)).
 printed("Necrogen Mists",color(b)).
 printed("Necrogen Mists",ability(("Necrogen Mists",1))).
 ability(("Necrogen Mists",1),triggered).
+may_trigger(("Necrogen Mists",1),turn_begins(everyone)).
+instruction(("Necrogen Mists",1),1,game,might(cards)).
 
 card("Necrogen Rotpriest").
 legal("Necrogen Rotpriest").
@@ -394,6 +481,8 @@ targeted(("Necrogen Rotpriest",2)).
 lasting(("Necrogen Rotpriest",2)).
 continuous(("Necrogen Rotpriest",2),1,filter(target,anything),always).
 change(("Necrogen Rotpriest",2),1,add(keyword("deathtouch"))).
+target(("Necrogen Rotpriest",2),1,1,1,permanent(filter(battlefield(you),both(type(creature),keyword("toxic"))))).
+instruction(("Necrogen Rotpriest",2),1,slot(1),grant("deathtouch")).
 
 card("Necrogen Scudder").
 legal("Necrogen Scudder").
@@ -408,6 +497,8 @@ printed("Necrogen Scudder",color(b)).
 printed("Necrogen Scudder",keyword("flying")).
 printed("Necrogen Scudder",ability(("Necrogen Scudder",1))).
 ability(("Necrogen Scudder",1),triggered).
+triggers(("Necrogen Scudder",1),enters(filter(self,anything))).
+instruction(("Necrogen Scudder",1),1,players(you),lose_life(3)).
 
 card("Necrogen Spellbomb").
 legal("Necrogen Spellbomb").
@@ -417,8 +508,13 @@ printed("Necrogen Spellbomb",type(artifact)).
 printed("Necrogen Spellbomb",ability(("Necrogen Spellbomb",1))).
 ability(("Necrogen Spellbomb",1),activated).
 targeted(("Necrogen Spellbomb",1)).
+cost(("Necrogen Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Necrogen Spellbomb",1),1,1,1,player(everyone)).
+instruction(("Necrogen Spellbomb",1),1,game,might(cards)).
 printed("Necrogen Spellbomb",ability(("Necrogen Spellbomb",2))).
 ability(("Necrogen Spellbomb",2),activated).
+cost(("Necrogen Spellbomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Necrogen Spellbomb",2),1,game,draw).
 
 card("Necrogenesis").
 legal("Necrogenesis").
@@ -433,6 +529,9 @@ printed("Necrogenesis",color(g)).
 printed("Necrogenesis",ability(("Necrogenesis",1))).
 ability(("Necrogenesis",1),activated).
 targeted(("Necrogenesis",1)).
+target(("Necrogenesis",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Necrogenesis",1),1,slot(1),move(exile)).
+instruction(("Necrogenesis",1),2,game,might(newcomers)).
 
 card("Necrogoyf").
 legal("Necrogoyf").
@@ -451,6 +550,8 @@ continuous(("Necrogoyf",1),1,filter(self,anything),always).
 change(("Necrogoyf",1),1,define_size(count(filter(graveyard(everyone),type(creature))),same)).
 printed("Necrogoyf",ability(("Necrogoyf",2))).
 ability(("Necrogoyf",2),triggered).
+may_trigger(("Necrogoyf",2),turn_begins(everyone)).
+instruction(("Necrogoyf",2),1,game,might(cards)).
 
 card("Necrologia").
 legal("Necrologia").
@@ -462,6 +563,11 @@ printed("Necrologia",type(instant)).
 printed("Necrologia",color(b)).
 printed("Necrologia",ability(("Necrologia",1))).
 ability(("Necrologia",1),spell).
+on_casting(("Necrologia",1)).
+restriction(("Necrologia",1),only_if(your_turn)).
+cost(("Necrologia",1),x).
+cost(("Necrologia",1),pay("life",x)).
+instruction(("Necrologia",1),1,game,draw).
 
 card("Necromancer's Assistant").
 legal("Necromancer's Assistant").
@@ -474,6 +580,8 @@ printed("Necromancer's Assistant",subtype(creature,"Zombie")).
 printed("Necromancer's Assistant",color(b)).
 printed("Necromancer's Assistant",ability(("Necromancer's Assistant",1))).
 ability(("Necromancer's Assistant",1),triggered).
+triggers(("Necromancer's Assistant",1),enters(filter(self,anything))).
+instruction(("Necromancer's Assistant",1),1,game,might(cards)).
 
 card("Necromancer's Covenant").
 legal("Necromancer's Covenant").
@@ -489,6 +597,11 @@ printed("Necromancer's Covenant",color(b)).
 printed("Necromancer's Covenant",ability(("Necromancer's Covenant",1))).
 ability(("Necromancer's Covenant",1),triggered).
 targeted(("Necromancer's Covenant",1)).
+triggers(("Necromancer's Covenant",1),enters(filter(self,anything))).
+target(("Necromancer's Covenant",1),1,1,1,player(everyone)).
+instruction(("Necromancer's Covenant",1),1,slot(1),might(presence)).
+instruction(("Necromancer's Covenant",1),1,game,might(cards)).
+instruction(("Necromancer's Covenant",1),1,game,might(newcomers)).
 printed("Necromancer's Covenant",ability(("Necromancer's Covenant",2))).
 ability(("Necromancer's Covenant",2),static).
 continuous(("Necromancer's Covenant",2),1,filter(battlefield(you),subtype(creature,"Zombie")),always).
@@ -515,6 +628,9 @@ lasting(("Necromancer's Familiar",2)).
 on_source(("Necromancer's Familiar",2)).
 continuous(("Necromancer's Familiar",2),1,filter(target,anything),always).
 change(("Necromancer's Familiar",2),1,add(keyword("indestructible"))).
+cost(("Necromancer's Familiar",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Necromancer's Familiar",2),1,self,grant("indestructible")).
+instruction(("Necromancer's Familiar",2),2,self,tap).
 
 card("Necromancer's Magemark").
 legal("Necromancer's Magemark").
@@ -527,12 +643,15 @@ printed("Necromancer's Magemark",color(b)).
 printed("Necromancer's Magemark",keyword("enchant")).
 printed("Necromancer's Magemark",ability(("Necromancer's Magemark",1))).
 ability(("Necromancer's Magemark",1),static).
+enchants(("Necromancer's Magemark",1)).
+target(("Necromancer's Magemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Necromancer's Magemark",ability(("Necromancer's Magemark",2))).
 ability(("Necromancer's Magemark",2),static).
 continuous(("Necromancer's Magemark",2),1,filter(only(battlefield(you),enchanted),type(creature)),always).
 change(("Necromancer's Magemark",2),1,boost(1,1)).
 printed("Necromancer's Magemark",ability(("Necromancer's Magemark",3))).
 ability(("Necromancer's Magemark",3),static).
+governs(("Necromancer's Magemark",3),unread(leaving),filter(only(battlefield(you),enchanted),type(creature)),always).
 
 card("Necromancer's Stockpile").
 legal("Necromancer's Stockpile").
@@ -543,6 +662,9 @@ printed("Necromancer's Stockpile",type(enchantment)).
 printed("Necromancer's Stockpile",color(b)).
 printed("Necromancer's Stockpile",ability(("Necromancer's Stockpile",1))).
 ability(("Necromancer's Stockpile",1),activated).
+cost(("Necromancer's Stockpile",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Necromancer's Stockpile",1),1,game,draw).
+instruction(("Necromancer's Stockpile",1),2,game,might(newcomers)).
 
 card("Necromancy").
 legal("Necromancy").
@@ -557,11 +679,16 @@ printed("Necromancy",ability(("Necromancy",2))).
 ability(("Necromancy",2),triggered).
 targeted(("Necromancy",2)).
 lasting(("Necromancy",2)).
+on_source(("Necromancy",2)).
 ability(("Necromancy",3),static).
 continuous(("Necromancy",2),1,filter(target,anything),always).
 change(("Necromancy",2),1,clear(subtypes(enchantment))).
 change(("Necromancy",2),1,add(subtype(enchantment,"Aura"))).
 change(("Necromancy",2),1,add(ability(("Necromancy",3)))).
+triggers(("Necromancy",2),enters(filter(self,anything))).
+triggers_if(("Necromancy",2),unknown).
+target(("Necromancy",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Necromancy",2),1,future,might(anything)).
 
 card("Necromantic Selection").
 legal("Necromantic Selection").
@@ -578,6 +705,8 @@ lasting(("Necromantic Selection",1)).
 continuous(("Necromantic Selection",1),1,filter(target,anything),always).
 change(("Necromantic Selection",1),1,add(color(b))).
 change(("Necromantic Selection",1),1,add(subtype(creature,"Zombie"))).
+instruction(("Necromantic Selection",1),1,future,might(anything)).
+instruction(("Necromantic Selection",1),2,self,move(exile)).
 
 card("Necromantic Summons").
 legal("Necromantic Summons").
@@ -589,6 +718,10 @@ printed("Necromantic Summons",color(b)).
 printed("Necromantic Summons",ability(("Necromantic Summons",1))).
 ability(("Necromantic Summons",1),spell).
 targeted(("Necromantic Summons",1)).
+target(("Necromantic Summons",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Necromantic Summons",1),1,future,might(anything)).
+instruction(("Necromantic Summons",1),2,all,might(counters)).
+guard(("Necromantic Summons",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Necromantic Thirst").
 legal("Necromantic Thirst").
@@ -602,6 +735,8 @@ printed("Necromantic Thirst",color(b)).
 printed("Necromantic Thirst",keyword("enchant")).
 printed("Necromantic Thirst",ability(("Necromantic Thirst",1))).
 ability(("Necromantic Thirst",1),static).
+enchants(("Necromantic Thirst",1)).
+target(("Necromantic Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Necromantic Thirst",ability(("Necromantic Thirst",2))).
 ability(("Necromantic Thirst",2),triggered).
 targeted(("Necromantic Thirst",2)).
@@ -633,6 +768,10 @@ printed("Necromentia",color(b)).
 printed("Necromentia",ability(("Necromentia",1))).
 ability(("Necromentia",1),spell).
 targeted(("Necromentia",1)).
+target(("Necromentia",1),1,1,1,player(opponents)).
+instruction(("Necromentia",1),1,slot(1),might(presence)).
+instruction(("Necromentia",1),1,game,might(cards)).
+instruction(("Necromentia",1),1,game,might(newcomers)).
 
 card("Necron Deathmark").
 legal("Necron Deathmark").
@@ -649,6 +788,11 @@ printed("Necron Deathmark",keyword("flash")).
 printed("Necron Deathmark",ability(("Necron Deathmark",1))).
 ability(("Necron Deathmark",1),triggered).
 targeted(("Necron Deathmark",1)).
+triggers(("Necron Deathmark",1),enters(filter(self,anything))).
+target(("Necron Deathmark",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Necron Deathmark",1),2,1,1,player(everyone)).
+instruction(("Necron Deathmark",1),1,slot(1),move(destroy)).
+instruction(("Necron Deathmark",1),2,game,might(cards)).
 
 card("Necron Monolith").
 legal("Necron Monolith").
@@ -668,6 +812,12 @@ on_source(("Necron Monolith",2)).
 continuous(("Necron Monolith",2),1,filter(target,anything),always).
 change(("Necron Monolith",2),1,add(type(artifact))).
 change(("Necron Monolith",2),1,add(type(creature))).
+cost(("Necron Monolith",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Necron Monolith",2),1,self,begin(turn)).
+instruction(("Necron Monolith",2),1,self,otherwise(brief(traits))).
+instruction(("Necron Monolith",2),1,self,otherwise(brief(size))).
+instruction(("Necron Monolith",2),1,self,otherwise(presence)).
+instruction(("Necron Monolith",2),1,self,otherwise(counters)).
 
 card("Necron Overlord").
 legal("Necron Overlord").
@@ -685,11 +835,14 @@ printed("Necron Overlord",ability(("Necron Overlord",1))).
 ability(("Necron Overlord",1),activated).
 tap_cost(("Necron Overlord",1)).
 targeted(("Necron Overlord",1)).
+cost(("Necron Overlord",1),x).
+cost(("Necron Overlord",1),give(tap,x,filter(battlefield(you),type(artifact)))).
+target(("Necron Overlord",1),1,1,1,player(opponents)).
+instruction(("Necron Overlord",1),1,slot(1),lose_life(x)).
 
 card("Necron Warrior").
 token_card("Necron Warrior").
 printed_size("Necron Warrior",2,2).
-identity("Necron Warrior",b).
 printed("Necron Warrior",type(artifact)).
 printed("Necron Warrior",type(creature)).
 printed("Necron Warrior",subtype(creature,"Necron")).
@@ -726,6 +879,9 @@ printed("Necropede",keyword("infect")).
 printed("Necropede",ability(("Necropede",1))).
 ability(("Necropede",1),triggered).
 targeted(("Necropede",1)).
+triggers(("Necropede",1),dies(filter(self,anything))).
+target(("Necropede",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Necropede",1),1,slot(1),might(counters)).
 
 card("Necroplasm").
 legal("Necroplasm").
@@ -740,8 +896,13 @@ printed("Necroplasm",color(b)).
 printed("Necroplasm",keyword("dredge")).
 printed("Necroplasm",ability(("Necroplasm",1))).
 ability(("Necroplasm",1),triggered).
+may_trigger(("Necroplasm",1),turn_begins(you)).
+instruction(("Necroplasm",1),1,self,put("+1/+1",1)).
 printed("Necroplasm",ability(("Necroplasm",2))).
 ability(("Necroplasm",2),triggered).
+may_trigger(("Necroplasm",2),turn_ends(you)).
+instruction(("Necroplasm",2),1,all,might(presence)).
+instruction(("Necroplasm",2),1,game,might(cards)).
 
 card("Necropolis").
 legal("Necropolis").
@@ -753,6 +914,8 @@ printed("Necropolis",subtype(creature,"Wall")).
 printed("Necropolis",keyword("defender")).
 printed("Necropolis",ability(("Necropolis",1))).
 ability(("Necropolis",1),activated).
+cost(("Necropolis",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Necropolis",1),1,self,might(counters)).
 
 card("Necropolis Fiend").
 legal("Necropolis Fiend").
@@ -772,6 +935,10 @@ tap_cost(("Necropolis Fiend",1)).
 targeted(("Necropolis Fiend",1)).
 lasting(("Necropolis Fiend",1)).
 unmodelled(("Necropolis Fiend",1),size,filter(target,anything)).
+cost(("Necropolis Fiend",1),x).
+cost(("Necropolis Fiend",1),give(exile,x,filter(graveyard(you),anything))).
+target(("Necropolis Fiend",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Necropolis Fiend",1),1,slot(1),boost(difference(0,x),difference(0,x))).
 
 card("Necropolis of Azar").
 mana_value("Necropolis of Azar",4).
@@ -782,8 +949,14 @@ printed("Necropolis of Azar",type(enchantment)).
 printed("Necropolis of Azar",color(b)).
 printed("Necropolis of Azar",ability(("Necropolis of Azar",1))).
 ability(("Necropolis of Azar",1),triggered).
+may_trigger(("Necropolis of Azar",1),enters(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+may_trigger(("Necropolis of Azar",1),leaves(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+may_trigger(("Necropolis of Azar",1),cards).
+instruction(("Necropolis of Azar",1),1,self,put("husk",1)).
 printed("Necropolis of Azar",ability(("Necropolis of Azar",2))).
 ability(("Necropolis of Azar",2),activated).
+cost(("Necropolis of Azar",2),remove("husk",1)).
+instruction(("Necropolis of Azar",2),1,future,might(anything)).
 
 card("Necropolis Regent").
 legal("Necropolis Regent").
@@ -813,8 +986,13 @@ printed("Necropotence",ability(("Necropotence",1))).
 ability(("Necropotence",1),static).
 printed("Necropotence",ability(("Necropotence",2))).
 ability(("Necropotence",2),triggered).
+may_trigger(("Necropotence",2),cards).
+instruction(("Necropotence",2),1,game,might(cards)).
 printed("Necropotence",ability(("Necropotence",3))).
 ability(("Necropotence",3),activated).
+cost(("Necropotence",3),pay("life",1)).
+instruction(("Necropotence",3),1,game,might(cards)).
+instruction(("Necropotence",3),1,future,might(presence)).
 
 card("Necropotence Avatar").
 printed("Necropotence Avatar",type(vanguard)).
@@ -822,6 +1000,11 @@ printed("Necropotence Avatar",ability(("Necropotence Avatar",1))).
 ability(("Necropotence Avatar",1),static).
 printed("Necropotence Avatar",ability(("Necropotence Avatar",2))).
 ability(("Necropotence Avatar",2),triggered).
+may_trigger(("Necropotence Avatar",2),turn_ends(you)).
+triggers_if(("Necropotence Avatar",2),unknown).
+instruction(("Necropotence Avatar",2),1,self,put("death",1)).
+instruction(("Necropotence Avatar",2),2,game,might(life)).
+instruction(("Necropotence Avatar",2),2,game,might(cards)).
 
 card("Necropouncer").
 legal("Necropouncer").
@@ -838,6 +1021,10 @@ change(("Necropouncer",1),1,add(keyword("haste"))).
 printed("Necropouncer",ability(("Necropouncer",2))).
 ability(("Necropouncer",2),activated).
 targeted(("Necropouncer",2)).
+target(("Necropouncer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Necropouncer",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Necrosavant").
 legal("Necrosavant").
@@ -853,6 +1040,9 @@ printed("Necrosavant",subtype(creature,"Giant")).
 printed("Necrosavant",color(b)).
 printed("Necrosavant",ability(("Necrosavant",1))).
 ability(("Necrosavant",1),activated).
+cost(("Necrosavant",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Necrosavant",1),elsewhere).
+restriction(("Necrosavant",1),only_if(your_turn)).
 
 card("Necroskitter").
 legal("Necroskitter").
@@ -867,6 +1057,8 @@ printed("Necroskitter",color(b)).
 printed("Necroskitter",keyword("wither")).
 printed("Necroskitter",ability(("Necroskitter",1))).
 ability(("Necroskitter",1),triggered).
+triggers(("Necroskitter",1),dies(filter(only(battlefield(opponents),counter("-1/-1")),type(creature)))).
+instruction(("Necroskitter",1),1,future,might(anything)).
 
 card("Necrosquito").
 legal("Necrosquito").
@@ -881,12 +1073,17 @@ printed("Necrosquito",color(b)).
 printed("Necrosquito",keyword("flying")).
 printed("Necrosquito",ability(("Necrosquito",1))).
 ability(("Necrosquito",1),static).
+on_entering(("Necrosquito",1)).
+instruction(("Necrosquito",1),1,self,put("oil",2)).
 printed("Necrosquito",ability(("Necrosquito",2))).
 ability(("Necrosquito",2),static).
 continuous(("Necrosquito",2),1,filter(self,anything),always).
 change(("Necrosquito",2),1,boost(total(counters("oil"),filter(self,anything)),total(counters("oil"),filter(self,anything)))).
 printed("Necrosquito",ability(("Necrosquito",3))).
 ability(("Necrosquito",3),triggered).
+triggers(("Necrosquito",3),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Necrosquito",3),1,self,put("oil",1)).
+frail("Necrosquito").
 
 card("Necrosynthesis").
 legal("Necrosynthesis").
@@ -899,13 +1096,19 @@ printed("Necrosynthesis",color(b)).
 printed("Necrosynthesis",keyword("enchant")).
 printed("Necrosynthesis",ability(("Necrosynthesis",1))).
 ability(("Necrosynthesis",1),static).
+enchants(("Necrosynthesis",1)).
+target(("Necrosynthesis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Necrosynthesis",ability(("Necrosynthesis",2))).
 ability(("Necrosynthesis",2),static).
 ability(("Necrosynthesis",4),triggered).
+triggers(("Necrosynthesis",4),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Necrosynthesis",4),1,self,put("+1/+1",1)).
 continuous(("Necrosynthesis",2),1,filter(attached,anything),always).
 change(("Necrosynthesis",2),1,add(ability(("Necrosynthesis",4)))).
 printed("Necrosynthesis",ability(("Necrosynthesis",3))).
 ability(("Necrosynthesis",3),triggered).
+triggers(("Necrosynthesis",3),dies(filter(attached,anything))).
+instruction(("Necrosynthesis",3),1,game,might(cards)).
 
 card("Necrotic Fumes").
 legal("Necrotic Fumes").
@@ -919,6 +1122,10 @@ printed("Necrotic Fumes",color(b)).
 printed("Necrotic Fumes",ability(("Necrotic Fumes",1))).
 ability(("Necrotic Fumes",1),spell).
 targeted(("Necrotic Fumes",1)).
+on_casting(("Necrotic Fumes",1)).
+cost(("Necrotic Fumes",1),give(exile,1,filter(battlefield(you),type(creature)))).
+target(("Necrotic Fumes",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Necrotic Fumes",1),1,slot(1),move(exile)).
 
 card("Necrotic Hex").
 legal("Necrotic Hex").
@@ -929,6 +1136,9 @@ printed("Necrotic Hex",type(sorcery)).
 printed("Necrotic Hex",color(b)).
 printed("Necrotic Hex",ability(("Necrotic Hex",1))).
 ability(("Necrotic Hex",1),spell).
+instruction(("Necrotic Hex",1),1,all,might(presence)).
+instruction(("Necrotic Hex",1),1,game,might(cards)).
+instruction(("Necrotic Hex",1),1,game,might(newcomers)).
 
 card("Necrotic Ooze").
 legal("Necrotic Ooze").
@@ -957,14 +1167,21 @@ printed("Necrotic Plague",color(b)).
 printed("Necrotic Plague",keyword("enchant")).
 printed("Necrotic Plague",ability(("Necrotic Plague",1))).
 ability(("Necrotic Plague",1),static).
+enchants(("Necrotic Plague",1)).
+target(("Necrotic Plague",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Necrotic Plague",ability(("Necrotic Plague",2))).
 ability(("Necrotic Plague",2),static).
 ability(("Necrotic Plague",4),triggered).
+may_trigger(("Necrotic Plague",4),turn_begins(you)).
+instruction(("Necrotic Plague",4),1,self,move(sacrifice)).
 continuous(("Necrotic Plague",2),1,filter(attached,anything),always).
 change(("Necrotic Plague",2),1,add(ability(("Necrotic Plague",4)))).
 printed("Necrotic Plague",ability(("Necrotic Plague",3))).
 ability(("Necrotic Plague",3),triggered).
 targeted(("Necrotic Plague",3)).
+triggers(("Necrotic Plague",3),dies(filter(attached,anything))).
+target(("Necrotic Plague",3),1,1,1,unknown).
+instruction(("Necrotic Plague",3),1,future,might(anything)).
 
 card("Necrotic Sliver").
 legal("Necrotic Sliver").
@@ -982,6 +1199,9 @@ printed("Necrotic Sliver",ability(("Necrotic Sliver",1))).
 ability(("Necrotic Sliver",1),static).
 ability(("Necrotic Sliver",2),activated).
 targeted(("Necrotic Sliver",2)).
+cost(("Necrotic Sliver",2),give(sacrifice,1,filter(self,anything))).
+target(("Necrotic Sliver",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Necrotic Sliver",2),1,slot(1),move(destroy)).
 continuous(("Necrotic Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Necrotic Sliver",1),1,add(ability(("Necrotic Sliver",2)))).
 
@@ -997,6 +1217,10 @@ ability(("Necrotic Wound",1),spell).
 targeted(("Necrotic Wound",1)).
 lasting(("Necrotic Wound",1)).
 unmodelled(("Necrotic Wound",1),size,filter(target,anything)).
+target(("Necrotic Wound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Necrotic Wound",1),1,slot(1),might(brief(size))).
+instruction(("Necrotic Wound",1),1,slot(1),might(presence)).
+instruction(("Necrotic Wound",1),1,game,might(cards)).
 
 card("Nectar Faerie").
 legal("Nectar Faerie").
@@ -1016,6 +1240,8 @@ targeted(("Nectar Faerie",1)).
 lasting(("Nectar Faerie",1)).
 continuous(("Nectar Faerie",1),1,filter(target,anything),always).
 change(("Nectar Faerie",1),1,add(keyword("lifelink"))).
+target(("Nectar Faerie",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Faerie"),subtype(creature,"Elf"))))).
+instruction(("Nectar Faerie",1),1,slot(1),grant("lifelink")).
 
 card("Need for Speed").
 legal("Need for Speed").
@@ -1030,6 +1256,9 @@ targeted(("Need for Speed",1)).
 lasting(("Need for Speed",1)).
 continuous(("Need for Speed",1),1,filter(target,anything),always).
 change(("Need for Speed",1),1,add(keyword("haste"))).
+cost(("Need for Speed",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Need for Speed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Need for Speed",1),1,slot(1),grant("haste")).
 
 card("Need for Speed (Not the Odyssey One)").
 mana_value("Need for Speed (Not the Odyssey One)",4).
@@ -1042,6 +1271,8 @@ printed("Need for Speed (Not the Odyssey One)",ability(("Need for Speed (Not the
 ability(("Need for Speed (Not the Odyssey One)",1),static).
 unmodelled(("Need for Speed (Not the Odyssey One)",1),keyword("haste"),filter(battlefield(you),type(creature))).
 unmodelled(("Need for Speed (Not the Odyssey One)",1),keyword("haste"),filter(battlefield(everyone),anything)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Needle Drop").
 legal("Needle Drop").
@@ -1053,6 +1284,10 @@ printed("Needle Drop",color(r)).
 printed("Needle Drop",ability(("Needle Drop",1))).
 ability(("Needle Drop",1),spell).
 targeted(("Needle Drop",1)).
+target(("Needle Drop",1),1,1,1,roughly(any)).
+instruction(("Needle Drop",1),1,slot(1),might(damage)).
+instruction(("Needle Drop",1),1,game,might(life)).
+instruction(("Needle Drop",1),2,game,draw).
 
 card("Needle Specter").
 legal("Needle Specter").
@@ -1076,10 +1311,13 @@ identity("Needle Spires",r).
 printed("Needle Spires",type(land)).
 printed("Needle Spires",ability(("Needle Spires",1))).
 ability(("Needle Spires",1),static).
+on_entering(("Needle Spires",1)).
+instruction(("Needle Spires",1),1,self,tap).
 printed("Needle Spires",ability(("Needle Spires",2))).
 ability(("Needle Spires",2),activated).
 tap_cost(("Needle Spires",2)).
 adds(("Needle Spires",2),mana(or(r,w),1)).
+instruction(("Needle Spires",2),1,game,might(mana)).
 printed("Needle Spires",ability(("Needle Spires",3))).
 ability(("Needle Spires",3),activated).
 lasting(("Needle Spires",3)).
@@ -1092,6 +1330,11 @@ change(("Needle Spires",3),1,add(subtype(creature,"Elemental"))).
 change(("Needle Spires",3),1,add(type(creature))).
 change(("Needle Spires",3),1,set_size(2,1)).
 change(("Needle Spires",3),1,add(keyword("double strike"))).
+instruction(("Needle Spires",3),1,self,begin(turn)).
+instruction(("Needle Spires",3),1,self,otherwise(brief(traits))).
+instruction(("Needle Spires",3),1,self,otherwise(brief(size))).
+instruction(("Needle Spires",3),1,self,otherwise(presence)).
+instruction(("Needle Spires",3),1,self,otherwise(counters)).
 
 card("Needle Storm").
 legal("Needle Storm").
@@ -1102,6 +1345,7 @@ printed("Needle Storm",type(sorcery)).
 printed("Needle Storm",color(g)).
 printed("Needle Storm",ability(("Needle Storm",1))).
 ability(("Needle Storm",1),spell).
+instruction(("Needle Storm",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(4)).
 
 card("Needlebite Trap").
 legal("Needlebite Trap").
@@ -1115,6 +1359,9 @@ printed("Needlebite Trap",color(b)).
 printed("Needlebite Trap",ability(("Needlebite Trap",1))).
 ability(("Needlebite Trap",1),spell).
 targeted(("Needlebite Trap",1)).
+target(("Needlebite Trap",1),1,1,1,player(everyone)).
+instruction(("Needlebite Trap",1),1,slot(1),lose_life(5)).
+instruction(("Needlebite Trap",1),2,players(you),gain_life(5)).
 
 card("Needlebug").
 legal("Needlebug").
@@ -1125,6 +1372,7 @@ printed("Needlebug",type(creature)).
 printed("Needlebug",subtype(creature,"Insect")).
 printed("Needlebug",keyword("flash")).
 printed("Needlebug",keyword("protection from artifacts")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Needlepeak Spider").
 legal("Needlepeak Spider").
@@ -1177,6 +1425,10 @@ printed("Needletooth Pack",color(g)).
 printed("Needletooth Pack",ability(("Needletooth Pack",1))).
 ability(("Needletooth Pack",1),triggered).
 targeted(("Needletooth Pack",1)).
+may_trigger(("Needletooth Pack",1),turn_ends(you)).
+triggers_if(("Needletooth Pack",1),unknown).
+target(("Needletooth Pack",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Needletooth Pack",1),1,slot(1),put("+1/+1",2)).
 
 card("Needletooth Raptor").
 legal("Needletooth Raptor").
@@ -1190,6 +1442,10 @@ printed("Needletooth Raptor",color(r)).
 printed("Needletooth Raptor",ability(("Needletooth Raptor",1))).
 ability(("Needletooth Raptor",1),triggered).
 targeted(("Needletooth Raptor",1)).
+may_trigger(("Needletooth Raptor",1),damage).
+target(("Needletooth Raptor",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Needletooth Raptor",1),1,slot(1),might(damage)).
+instruction(("Needletooth Raptor",1),1,game,might(life)).
 
 card("Needleverge Pathway").
 legal("Needleverge Pathway").
@@ -1200,6 +1456,7 @@ printed("Needleverge Pathway",ability(("Needleverge Pathway",1))).
 ability(("Needleverge Pathway",1),activated).
 tap_cost(("Needleverge Pathway",1)).
 adds(("Needleverge Pathway",1),mana(r,1)).
+instruction(("Needleverge Pathway",1),1,game,might(mana)).
 face_of("Needleverge Pathway","Needleverge Pathway // Pillarverge Pathway",1).
 
 card("Neera, Wild Mage").
@@ -1219,6 +1476,8 @@ printed("Neera, Wild Mage",color(u)).
 printed("Neera, Wild Mage",color(r)).
 printed("Neera, Wild Mage",ability(("Neera, Wild Mage",1))).
 ability(("Neera, Wild Mage",1),triggered).
+may_trigger(("Neera, Wild Mage",1),cast(you,filter(self,anything))).
+instruction(("Neera, Wild Mage",1),1,future,might(anything)).
 
 card("Neerdiv, Devious Diver").
 legal("Neerdiv, Devious Diver").
@@ -1234,8 +1493,18 @@ printed("Neerdiv, Devious Diver",color(u)).
 printed("Neerdiv, Devious Diver",ability(("Neerdiv, Devious Diver",1))).
 ability(("Neerdiv, Devious Diver",1),triggered).
 targeted(("Neerdiv, Devious Diver",1)).
+triggers(("Neerdiv, Devious Diver",1),taps(filter(self,anything))).
+target(("Neerdiv, Devious Diver",1),1,1,1,player(everyone)).
+instruction(("Neerdiv, Devious Diver",1),1,game,might(cards)).
+other_trigger(("Neerdiv, Devious Diver",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Neerdiv, Devious Diver",1),1,other).
 printed("Neerdiv, Devious Diver",ability(("Neerdiv, Devious Diver",2))).
 ability(("Neerdiv, Devious Diver",2),triggered).
+may_trigger(("Neerdiv, Devious Diver",2),cast(you,filter(self,anything))).
+may_trigger(("Neerdiv, Devious Diver",2),activated).
+may_trigger(("Neerdiv, Devious Diver",2),cards).
+instruction(("Neerdiv, Devious Diver",2),1,game,draw).
+instruction(("Neerdiv, Devious Diver",2),2,self,put("+1/+1",1)).
 
 card("Nef-Crop Entangler").
 legal("Nef-Crop Entangler").
@@ -1267,6 +1536,7 @@ printed("Nefarious Imp",color(b)).
 printed("Nefarious Imp",keyword("flying")).
 printed("Nefarious Imp",ability(("Nefarious Imp",1))).
 ability(("Nefarious Imp",1),triggered).
+may_trigger(("Nefarious Imp",1),leaves(filter(battlefield(you),anything))).
 
 card("Nefarious Lich").
 legal("Nefarious Lich").
@@ -1280,10 +1550,14 @@ printed("Nefarious Lich",type(enchantment)).
 printed("Nefarious Lich",color(b)).
 printed("Nefarious Lich",ability(("Nefarious Lich",1))).
 ability(("Nefarious Lich",1),static).
+governs(("Nefarious Lich",1),unread(damage),all,always).
 printed("Nefarious Lich",ability(("Nefarious Lich",2))).
 ability(("Nefarious Lich",2),static).
+governs(("Nefarious Lich",2),unread(life),all,always).
 printed("Nefarious Lich",ability(("Nefarious Lich",3))).
 ability(("Nefarious Lich",3),triggered).
+triggers(("Nefarious Lich",3),leaves(filter(self,anything))).
+instruction(("Nefarious Lich",3),1,game,might(rules)).
 
 card("Nefarox, Overlord of Grixis").
 legal("Nefarox, Overlord of Grixis").
@@ -1329,6 +1603,8 @@ printed("Negate",color(u)).
 printed("Negate",ability(("Negate",1))).
 ability(("Negate",1),spell).
 targeted(("Negate",1)).
+target(("Negate",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Negate",1),1,slot(1),cancel).
 
 card("Negative Zone Portal").
 mana_value("Negative Zone Portal",2).
@@ -1337,8 +1613,15 @@ printed("Negative Zone Portal",ability(("Negative Zone Portal",1))).
 ability(("Negative Zone Portal",1),activated).
 tap_cost(("Negative Zone Portal",1)).
 targeted(("Negative Zone Portal",1)).
+target(("Negative Zone Portal",1),1,1,1,roughly(card(unknown))).
+instruction(("Negative Zone Portal",1),1,slot(1),might(presence)).
+instruction(("Negative Zone Portal",1),1,game,might(cards)).
 printed("Negative Zone Portal",ability(("Negative Zone Portal",2))).
 ability(("Negative Zone Portal",2),triggered).
+may_trigger(("Negative Zone Portal",2),turn_begins(you)).
+triggers_if(("Negative Zone Portal",2),at_least(count(filter(exiled_with,type(creature))),4)).
+instruction(("Negative Zone Portal",2),1,self,might(presence)).
+instruction(("Negative Zone Portal",2),1,game,might(cards)).
 
 card("Neglected Heirloom").
 legal("Neglected Heirloom").
@@ -1355,6 +1638,8 @@ ability(("Neglected Heirloom",2),triggered).
 printed("Neglected Heirloom",ability(("Neglected Heirloom",3))).
 ability(("Neglected Heirloom",3),activated).
 targeted(("Neglected Heirloom",3)).
+target(("Neglected Heirloom",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Neglected Heirloom",3),1,slot(1),attach).
 face_of("Neglected Heirloom","Neglected Heirloom // Ashmouth Blade",1).
 
 card("Neglected Manor").
@@ -1364,10 +1649,14 @@ identity("Neglected Manor",b).
 printed("Neglected Manor",type(land)).
 printed("Neglected Manor",ability(("Neglected Manor",1))).
 ability(("Neglected Manor",1),static).
+on_entering(("Neglected Manor",1)).
+instruction(("Neglected Manor",1),1,self,tap).
+guard(("Neglected Manor",1),1,only_if(unknown)).
 printed("Neglected Manor",ability(("Neglected Manor",2))).
 ability(("Neglected Manor",2),activated).
 tap_cost(("Neglected Manor",2)).
 adds(("Neglected Manor",2),mana(or(w,b),1)).
+instruction(("Neglected Manor",2),1,game,might(mana)).
 
 card("Neheb, Dreadhorde Champion").
 legal("Neheb, Dreadhorde Champion").
@@ -1405,6 +1694,8 @@ printed("Neheb, the Eternal",keyword("afflict")).
 printed("Neheb, the Eternal",ability(("Neheb, the Eternal",1))).
 ability(("Neheb, the Eternal",1),triggered).
 adds(("Neheb, the Eternal",1),mana(r,stat(opponents,"life_lost"))).
+may_trigger(("Neheb, the Eternal",1),turn_begins(you)).
+instruction(("Neheb, the Eternal",1),1,game,might(mana)).
 
 card("Neheb, the Worthy").
 legal("Neheb, the Worthy").
@@ -1447,6 +1738,9 @@ targeted(("Neighborhood Guardian",1)).
 lasting(("Neighborhood Guardian",1)).
 continuous(("Neighborhood Guardian",1),1,filter(target,anything),always).
 change(("Neighborhood Guardian",1),1,boost(1,1)).
+triggers(("Neighborhood Guardian",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+target(("Neighborhood Guardian",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Neighborhood Guardian",1),1,slot(1),boost(1,1)).
 
 card("Neko-Te").
 legal("Neko-Te").
@@ -1456,11 +1750,18 @@ printed("Neko-Te",subtype(artifact,"Equipment")).
 printed("Neko-Te",keyword("equip")).
 printed("Neko-Te",ability(("Neko-Te",1))).
 ability(("Neko-Te",1),triggered).
+may_trigger(("Neko-Te",1),damage).
+instruction(("Neko-Te",1),1,all,might(tapped)).
+instruction(("Neko-Te",1),1,all,might(untapping)).
 printed("Neko-Te",ability(("Neko-Te",2))).
 ability(("Neko-Te",2),triggered).
+may_trigger(("Neko-Te",2),damage).
+instruction(("Neko-Te",2),1,game,might(life)).
 printed("Neko-Te",ability(("Neko-Te",3))).
 ability(("Neko-Te",3),activated).
 targeted(("Neko-Te",3)).
+target(("Neko-Te",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Neko-Te",3),1,slot(1),attach).
 
 card("Nekrataal").
 legal("Nekrataal").
@@ -1477,6 +1778,9 @@ printed("Nekrataal",keyword("first strike")).
 printed("Nekrataal",ability(("Nekrataal",1))).
 ability(("Nekrataal",1),triggered).
 targeted(("Nekrataal",1)).
+triggers(("Nekrataal",1),enters(filter(self,anything))).
+target(("Nekrataal",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+instruction(("Nekrataal",1),1,slot(1),move(destroy)).
 
 card("Nekrataal Avatar").
 printed("Nekrataal Avatar",type(vanguard)).
@@ -1502,8 +1806,13 @@ printed("Nekusar, the Mindrazer",color(b)).
 printed("Nekusar, the Mindrazer",color(r)).
 printed("Nekusar, the Mindrazer",ability(("Nekusar, the Mindrazer",1))).
 ability(("Nekusar, the Mindrazer",1),triggered).
+may_trigger(("Nekusar, the Mindrazer",1),turn_begins(everyone)).
+instruction(("Nekusar, the Mindrazer",1),1,game,might(cards)).
 printed("Nekusar, the Mindrazer",ability(("Nekusar, the Mindrazer",2))).
 ability(("Nekusar, the Mindrazer",2),triggered).
+may_trigger(("Nekusar, the Mindrazer",2),drawing).
+may_trigger(("Nekusar, the Mindrazer",2),turn_begins(opponents)).
+instruction(("Nekusar, the Mindrazer",2),1,game,might(life)).
 
 card("Nelly Borca, Impulsive Accuser").
 legal("Nelly Borca, Impulsive Accuser").
@@ -1549,11 +1858,14 @@ printed("Nemata, Grove Guardian",subtype(creature,"Treefolk")).
 printed("Nemata, Grove Guardian",color(g)).
 printed("Nemata, Grove Guardian",ability(("Nemata, Grove Guardian",1))).
 ability(("Nemata, Grove Guardian",1),activated).
+instruction(("Nemata, Grove Guardian",1),1,game,might(newcomers)).
 printed("Nemata, Grove Guardian",ability(("Nemata, Grove Guardian",2))).
 ability(("Nemata, Grove Guardian",2),activated).
 lasting(("Nemata, Grove Guardian",2)).
 continuous(("Nemata, Grove Guardian",2),1,filter(battlefield(everyone),both(subtype(creature,"Saproling"),type(creature))),always).
 change(("Nemata, Grove Guardian",2),1,boost(1,1)).
+cost(("Nemata, Grove Guardian",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Nemata, Grove Guardian",2),1,each(filter(battlefield(everyone),both(subtype(creature,"Saproling"),type(creature)))),boost(1,1)).
 
 card("Nemata, Primeval Warden").
 legal("Nemata, Primeval Warden").
@@ -1571,14 +1883,19 @@ printed("Nemata, Primeval Warden",color(g)).
 printed("Nemata, Primeval Warden",keyword("reach")).
 printed("Nemata, Primeval Warden",ability(("Nemata, Primeval Warden",1))).
 ability(("Nemata, Primeval Warden",1),static).
+governs(("Nemata, Primeval Warden",1),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Nemata, Primeval Warden",ability(("Nemata, Primeval Warden",2))).
 ability(("Nemata, Primeval Warden",2),activated).
 lasting(("Nemata, Primeval Warden",2)).
 on_source(("Nemata, Primeval Warden",2)).
 continuous(("Nemata, Primeval Warden",2),1,filter(target,anything),always).
 change(("Nemata, Primeval Warden",2),1,boost(2,2)).
+cost(("Nemata, Primeval Warden",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Nemata, Primeval Warden",2),1,self,boost(2,2)).
 printed("Nemata, Primeval Warden",ability(("Nemata, Primeval Warden",3))).
 ability(("Nemata, Primeval Warden",3),activated).
+cost(("Nemata, Primeval Warden",3),give(sacrifice,2,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Nemata, Primeval Warden",3),1,game,draw).
 
 card("Nemesis Mask").
 legal("Nemesis Mask").
@@ -1591,6 +1908,8 @@ ability(("Nemesis Mask",1),static).
 printed("Nemesis Mask",ability(("Nemesis Mask",2))).
 ability(("Nemesis Mask",2),activated).
 targeted(("Nemesis Mask",2)).
+target(("Nemesis Mask",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nemesis Mask",2),1,slot(1),attach).
 
 card("Nemesis of Mortals").
 legal("Nemesis of Mortals").
@@ -1636,6 +1955,8 @@ printed("Nemesis Phoenix",color(r)).
 printed("Nemesis Phoenix",keyword("flying")).
 printed("Nemesis Phoenix",ability(("Nemesis Phoenix",1))).
 ability(("Nemesis Phoenix",1),activated).
+restriction(("Nemesis Phoenix",1),elsewhere).
+restriction(("Nemesis Phoenix",1),only_if(unknown)).
 
 card("Nemesis Trap").
 legal("Nemesis Trap").
@@ -1649,6 +1970,9 @@ printed("Nemesis Trap",color(b)).
 printed("Nemesis Trap",ability(("Nemesis Trap",1))).
 ability(("Nemesis Trap",1),spell).
 targeted(("Nemesis Trap",1)).
+target(("Nemesis Trap",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Nemesis Trap",1),1,slot(1),move(exile)).
+instruction(("Nemesis Trap",1),2,future,might(anything)).
 
 card("Neo Exdeath, Dimension's End").
 legal("Neo Exdeath, Dimension's End").
@@ -1681,6 +2005,9 @@ printed("Neoform",color(u)).
 printed("Neoform",color(g)).
 printed("Neoform",ability(("Neoform",1))).
 ability(("Neoform",1),spell).
+on_casting(("Neoform",1)).
+cost(("Neoform",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Neoform",1),1,future,might(anything)).
 
 card("Neonate's Rush").
 legal("Neonate's Rush").
@@ -1692,12 +2019,20 @@ printed("Neonate's Rush",color(r)).
 printed("Neonate's Rush",ability(("Neonate's Rush",1))).
 ability(("Neonate's Rush",1),spell).
 targeted(("Neonate's Rush",1)).
+target(("Neonate's Rush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Neonate's Rush",1),1,slot(1),damage(1)).
+instruction(("Neonate's Rush",1),2,slot(1),might(damage)).
+instruction(("Neonate's Rush",1),2,self,might(damage)).
+instruction(("Neonate's Rush",1),2,game,might(life)).
+instruction(("Neonate's Rush",1),3,game,draw).
 
 card("Nephalia").
 printed("Nephalia",type(plane)).
 printed("Nephalia",subtype(plane,"Innistrad")).
 printed("Nephalia",ability(("Nephalia",1))).
 ability(("Nephalia",1),triggered).
+may_trigger(("Nephalia",1),turn_ends(you)).
+instruction(("Nephalia",1),1,game,might(cards)).
 printed("Nephalia",ability(("Nephalia",2))).
 ability(("Nephalia",2),triggered).
 targeted(("Nephalia",2)).
@@ -1711,6 +2046,7 @@ printed("Nephalia Academy",ability(("Nephalia Academy",2))).
 ability(("Nephalia Academy",2),activated).
 tap_cost(("Nephalia Academy",2)).
 adds(("Nephalia Academy",2),mana(c,1)).
+instruction(("Nephalia Academy",2),1,game,might(mana)).
 
 card("Nephalia Drownyard").
 legal("Nephalia Drownyard").
@@ -1721,10 +2057,13 @@ printed("Nephalia Drownyard",ability(("Nephalia Drownyard",1))).
 ability(("Nephalia Drownyard",1),activated).
 tap_cost(("Nephalia Drownyard",1)).
 adds(("Nephalia Drownyard",1),mana(c,1)).
+instruction(("Nephalia Drownyard",1),1,game,might(mana)).
 printed("Nephalia Drownyard",ability(("Nephalia Drownyard",2))).
 ability(("Nephalia Drownyard",2),activated).
 tap_cost(("Nephalia Drownyard",2)).
 targeted(("Nephalia Drownyard",2)).
+target(("Nephalia Drownyard",2),1,1,1,player(everyone)).
+instruction(("Nephalia Drownyard",2),1,game,might(cards)).
 
 card("Nephalia Moondrakes").
 legal("Nephalia Moondrakes").
@@ -1743,11 +2082,16 @@ targeted(("Nephalia Moondrakes",1)).
 lasting(("Nephalia Moondrakes",1)).
 continuous(("Nephalia Moondrakes",1),1,filter(target,anything),always).
 change(("Nephalia Moondrakes",1),1,add(keyword("flying"))).
+triggers(("Nephalia Moondrakes",1),enters(filter(self,anything))).
+target(("Nephalia Moondrakes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nephalia Moondrakes",1),1,slot(1),grant("flying")).
 printed("Nephalia Moondrakes",ability(("Nephalia Moondrakes",2))).
 ability(("Nephalia Moondrakes",2),activated).
 lasting(("Nephalia Moondrakes",2)).
 continuous(("Nephalia Moondrakes",2),1,filter(battlefield(you),type(creature)),always).
 change(("Nephalia Moondrakes",2),1,add(keyword("flying"))).
+cost(("Nephalia Moondrakes",2),give(exile,1,filter(self,anything))).
+restriction(("Nephalia Moondrakes",2),elsewhere).
 
 card("Nephalia Seakite").
 legal("Nephalia Seakite").
@@ -1775,6 +2119,9 @@ printed("Nephalia Smuggler",ability(("Nephalia Smuggler",1))).
 ability(("Nephalia Smuggler",1),activated).
 tap_cost(("Nephalia Smuggler",1)).
 targeted(("Nephalia Smuggler",1)).
+target(("Nephalia Smuggler",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Nephalia Smuggler",1),1,not_source).
+instruction(("Nephalia Smuggler",1),1,future,might(anything)).
 
 card("Nerd Rage").
 legal("Nerd Rage").
@@ -1787,13 +2134,18 @@ printed("Nerd Rage",color(u)).
 printed("Nerd Rage",keyword("enchant")).
 printed("Nerd Rage",ability(("Nerd Rage",1))).
 ability(("Nerd Rage",1),static).
+enchants(("Nerd Rage",1)).
+target(("Nerd Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nerd Rage",ability(("Nerd Rage",2))).
 ability(("Nerd Rage",2),triggered).
+triggers(("Nerd Rage",2),enters(filter(self,anything))).
+instruction(("Nerd Rage",2),1,game,draw).
 printed("Nerd Rage",ability(("Nerd Rage",3))).
 ability(("Nerd Rage",3),static).
 ability(("Nerd Rage",4),static).
 ability(("Nerd Rage",5),triggered).
 lasting(("Nerd Rage",5)).
+on_source(("Nerd Rage",5)).
 continuous(("Nerd Rage",5),1,filter(target,anything),always).
 change(("Nerd Rage",5),1,boost(10,10)).
 continuous(("Nerd Rage",3),1,filter(attached,anything),always).
@@ -1812,6 +2164,8 @@ printed("Nerf War",color(r)).
 printed("Nerf War",ability(("Nerf War",1))).
 ability(("Nerf War",1),spell).
 targeted(("Nerf War",1)).
+target(("Nerf War",1),1,1,1,unknown).
+instruction(("Nerf War",1),1,future,might(anything)).
 
 card("Neriv, Crackling Vanguard").
 legal("Neriv, Crackling Vanguard").
@@ -1834,6 +2188,8 @@ printed("Neriv, Crackling Vanguard",keyword("flying")).
 printed("Neriv, Crackling Vanguard",keyword("deathtouch")).
 printed("Neriv, Crackling Vanguard",ability(("Neriv, Crackling Vanguard",1))).
 ability(("Neriv, Crackling Vanguard",1),triggered).
+triggers(("Neriv, Crackling Vanguard",1),enters(filter(self,anything))).
+instruction(("Neriv, Crackling Vanguard",1),1,game,might(newcomers)).
 printed("Neriv, Crackling Vanguard",ability(("Neriv, Crackling Vanguard",2))).
 ability(("Neriv, Crackling Vanguard",2),triggered).
 
@@ -1857,6 +2213,7 @@ printed("Neriv, Heart of the Storm",color(r)).
 printed("Neriv, Heart of the Storm",keyword("flying")).
 printed("Neriv, Heart of the Storm",ability(("Neriv, Heart of the Storm",1))).
 ability(("Neriv, Heart of the Storm",1),static).
+governs(("Neriv, Heart of the Storm",1),unread(damage),all,always).
 
 card("Nervous Gardener").
 legal("Nervous Gardener").
@@ -1924,6 +2281,12 @@ printed("Nessian Demolok",keyword("tribute")).
 printed("Nessian Demolok",ability(("Nessian Demolok",1))).
 ability(("Nessian Demolok",1),triggered).
 targeted(("Nessian Demolok",1)).
+triggers(("Nessian Demolok",1),enters(filter(self,anything))).
+triggers_if(("Nessian Demolok",1),unknown).
+target(("Nessian Demolok",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Nessian Demolok",1),1,slot(1),move(destroy)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Nessian Game Warden").
 legal("Nessian Game Warden").
@@ -1937,6 +2300,9 @@ printed("Nessian Game Warden",subtype(creature,"Beast")).
 printed("Nessian Game Warden",color(g)).
 printed("Nessian Game Warden",ability(("Nessian Game Warden",1))).
 ability(("Nessian Game Warden",1),triggered).
+triggers(("Nessian Game Warden",1),enters(filter(self,anything))).
+instruction(("Nessian Game Warden",1),1,game,might(cards)).
+instruction(("Nessian Game Warden",1),1,self,might(presence)).
 
 card("Nessian Hornbeetle").
 legal("Nessian Hornbeetle").
@@ -1949,6 +2315,9 @@ printed("Nessian Hornbeetle",subtype(creature,"Insect")).
 printed("Nessian Hornbeetle",color(g)).
 printed("Nessian Hornbeetle",ability(("Nessian Hornbeetle",1))).
 ability(("Nessian Hornbeetle",1),triggered).
+may_trigger(("Nessian Hornbeetle",1),turn_ends(you)).
+triggers_if(("Nessian Hornbeetle",1),exists(filter(except(battlefield(you),self),both(type(creature),at_least(power,4))))).
+instruction(("Nessian Hornbeetle",1),1,self,put("+1/+1",1)).
 
 card("Nessian Wanderer").
 legal("Nessian Wanderer").
@@ -1962,6 +2331,9 @@ printed("Nessian Wanderer",subtype(creature,"Scout")).
 printed("Nessian Wanderer",color(g)).
 printed("Nessian Wanderer",ability(("Nessian Wanderer",1))).
 ability(("Nessian Wanderer",1),triggered).
+triggers(("Nessian Wanderer",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Nessian Wanderer",1),1,game,might(cards)).
+instruction(("Nessian Wanderer",1),1,subject,might(presence)).
 
 card("Nessian Wilds Ravager").
 legal("Nessian Wilds Ravager").
@@ -1977,6 +2349,17 @@ printed("Nessian Wilds Ravager",keyword("tribute")).
 printed("Nessian Wilds Ravager",ability(("Nessian Wilds Ravager",1))).
 ability(("Nessian Wilds Ravager",1),triggered).
 targeted(("Nessian Wilds Ravager",1)).
+triggers(("Nessian Wilds Ravager",1),enters(filter(self,anything))).
+triggers_if(("Nessian Wilds Ravager",1),unknown).
+target(("Nessian Wilds Ravager",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Nessian Wilds Ravager",1),1,not_source).
+instruction(("Nessian Wilds Ravager",1),1,slot(1),might(presence)).
+instruction(("Nessian Wilds Ravager",1),1,self,might(presence)).
+instruction(("Nessian Wilds Ravager",1),1,game,might(cards)).
+instruction(("Nessian Wilds Ravager",1),1,slot(1),might(traits)).
+instruction(("Nessian Wilds Ravager",1),1,self,might(traits)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Nest Invader").
 legal("Nest Invader").
@@ -1990,12 +2373,9 @@ printed("Nest Invader",subtype(creature,"Drone")).
 printed("Nest Invader",color(g)).
 printed("Nest Invader",ability(("Nest Invader",1))).
 ability(("Nest Invader",1),triggered).
-lasting(("Nest Invader",1)).
-ability(("Nest Invader",2),activated).
-adds(("Nest Invader",2),mana(c,1)).
-sacrifices_source(("Nest Invader",2)).
-continuous(("Nest Invader",1),1,filter(target,anything),always).
-change(("Nest Invader",1),1,add(ability(("Nest Invader",2)))).
+triggers(("Nest Invader",1),enters(filter(self,anything))).
+instruction(("Nest Invader",1),1,game,might(newcomers)).
+instruction(("Nest Invader",1),1,self,might(traits)).
 
 card("Nest of Scarabs").
 legal("Nest of Scarabs").
@@ -2006,6 +2386,8 @@ printed("Nest of Scarabs",type(enchantment)).
 printed("Nest of Scarabs",color(b)).
 printed("Nest of Scarabs",ability(("Nest of Scarabs",1))).
 ability(("Nest of Scarabs",1),triggered).
+may_trigger(("Nest of Scarabs",1),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Nest of Scarabs",1),1,game,might(newcomers)).
 
 card("Nest Robber").
 legal("Nest Robber").
@@ -2032,6 +2414,8 @@ printed("Nested Ghoul",subtype(creature,"Warrior")).
 printed("Nested Ghoul",color(b)).
 printed("Nested Ghoul",ability(("Nested Ghoul",1))).
 ability(("Nested Ghoul",1),triggered).
+may_trigger(("Nested Ghoul",1),damage).
+instruction(("Nested Ghoul",1),1,game,might(newcomers)).
 
 card("Nested Shambler").
 legal("Nested Shambler").
@@ -2044,6 +2428,8 @@ printed("Nested Shambler",subtype(creature,"Zombie")).
 printed("Nested Shambler",color(b)).
 printed("Nested Shambler",ability(("Nested Shambler",1))).
 ability(("Nested Shambler",1),triggered).
+triggers(("Nested Shambler",1),dies(filter(self,anything))).
+instruction(("Nested Shambler",1),1,game,might(newcomers)).
 
 card("Nesting Bot").
 legal("Nesting Bot").
@@ -2058,10 +2444,14 @@ printed("Nesting Bot",color(w)).
 printed("Nesting Bot",keyword("start your engines")).
 printed("Nesting Bot",ability(("Nesting Bot",1))).
 ability(("Nesting Bot",1),triggered).
+triggers(("Nesting Bot",1),dies(filter(self,anything))).
+instruction(("Nesting Bot",1),1,game,might(newcomers)).
 printed("Nesting Bot",ability(("Nesting Bot",2))).
 ability(("Nesting Bot",2),static).
 continuous(("Nesting Bot",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Nesting Bot",2),1,boost(1,0)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Nesting Dovehawk").
 legal("Nesting Dovehawk").
@@ -2075,8 +2465,12 @@ printed("Nesting Dovehawk",color(w)).
 printed("Nesting Dovehawk",keyword("flying")).
 printed("Nesting Dovehawk",ability(("Nesting Dovehawk",1))).
 ability(("Nesting Dovehawk",1),triggered).
+may_trigger(("Nesting Dovehawk",1),turn_ends(you)).
+instruction(("Nesting Dovehawk",1),1,future,might(anything)).
 printed("Nesting Dovehawk",ability(("Nesting Dovehawk",2))).
 ability(("Nesting Dovehawk",2),triggered).
+triggers(("Nesting Dovehawk",2),enters(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Nesting Dovehawk",2),1,self,put("+1/+1",1)).
 
 card("Nesting Dragon").
 legal("Nesting Dragon").
@@ -2091,6 +2485,8 @@ printed("Nesting Dragon",color(r)).
 printed("Nesting Dragon",keyword("flying")).
 printed("Nesting Dragon",ability(("Nesting Dragon",1))).
 ability(("Nesting Dragon",1),triggered).
+triggers(("Nesting Dragon",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Nesting Dragon",1),1,game,might(newcomers)).
 
 card("Nesting Grounds").
 legal("Nesting Grounds").
@@ -2099,14 +2495,23 @@ printed("Nesting Grounds",ability(("Nesting Grounds",1))).
 ability(("Nesting Grounds",1),activated).
 tap_cost(("Nesting Grounds",1)).
 adds(("Nesting Grounds",1),mana(c,1)).
+instruction(("Nesting Grounds",1),1,game,might(mana)).
 printed("Nesting Grounds",ability(("Nesting Grounds",2))).
 ability(("Nesting Grounds",2),activated).
 tap_cost(("Nesting Grounds",2)).
 targeted(("Nesting Grounds",2)).
+target(("Nesting Grounds",2),1,1,1,permanent(filter(battlefield(you),anything))).
+target(("Nesting Grounds",2),2,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Nesting Grounds",2),2,distinct).
+instruction(("Nesting Grounds",2),1,slot(1),might(counters)).
+instruction(("Nesting Grounds",2),1,slot(2),might(counters)).
+instruction(("Nesting Grounds",2),1,slot(1),might(presence)).
+instruction(("Nesting Grounds",2),1,slot(2),might(presence)).
 
 card("Nesting Instinct").
 identity("Nesting Instinct",u).
 identity("Nesting Instinct",g).
+unreadable("Nesting Instinct").
 printed("Nesting Instinct",ability(("Nesting Instinct",1))).
 ability(("Nesting Instinct",1),static).
 unmodelled(("Nesting Instinct",1),colors,filter(self,anything)).
@@ -2136,6 +2541,9 @@ printed("Nesting Wurm",color(g)).
 printed("Nesting Wurm",keyword("trample")).
 printed("Nesting Wurm",ability(("Nesting Wurm",1))).
 ability(("Nesting Wurm",1),triggered).
+triggers(("Nesting Wurm",1),enters(filter(self,anything))).
+instruction(("Nesting Wurm",1),1,self,might(presence)).
+instruction(("Nesting Wurm",1),1,game,might(cards)).
 
 card("Netcaster Spider").
 legal("Netcaster Spider").
@@ -2177,6 +2585,10 @@ printed("Nether Shadow",color(b)).
 printed("Nether Shadow",keyword("haste")).
 printed("Nether Shadow",ability(("Nether Shadow",1))).
 ability(("Nether Shadow",1),triggered).
+may_trigger(("Nether Shadow",1),turn_begins(you)).
+works_elsewhere(("Nether Shadow",1)).
+triggers_if(("Nether Shadow",1),unknown).
+instruction(("Nether Shadow",1),1,future,might(anything)).
 
 card("Nether Spirit").
 legal("Nether Spirit").
@@ -2190,6 +2602,9 @@ printed("Nether Spirit",subtype(creature,"Spirit")).
 printed("Nether Spirit",color(b)).
 printed("Nether Spirit",ability(("Nether Spirit",1))).
 ability(("Nether Spirit",1),triggered).
+may_trigger(("Nether Spirit",1),turn_begins(you)).
+triggers_if(("Nether Spirit",1),unknown).
+instruction(("Nether Spirit",1),1,future,might(anything)).
 
 card("Nether Traitor").
 legal("Nether Traitor").
@@ -2205,6 +2620,9 @@ printed("Nether Traitor",keyword("haste")).
 printed("Nether Traitor",keyword("shadow")).
 printed("Nether Traitor",ability(("Nether Traitor",1))).
 ability(("Nether Traitor",1),triggered).
+may_trigger(("Nether Traitor",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+may_trigger(("Nether Traitor",1),cards).
+instruction(("Nether Traitor",1),1,future,might(anything)).
 
 card("Nether Void").
 legal("Nether Void").
@@ -2216,6 +2634,8 @@ printed("Nether Void",type(enchantment)).
 printed("Nether Void",color(b)).
 printed("Nether Void",ability(("Nether Void",1))).
 ability(("Nether Void",1),triggered).
+triggers(("Nether Void",1),cast(everyone,filter(self,anything))).
+instruction(("Nether Void",1),1,self,might(stack)).
 
 card("Netherborn Altar").
 legal("Netherborn Altar").
@@ -2227,6 +2647,10 @@ printed("Netherborn Altar",color(b)).
 printed("Netherborn Altar",ability(("Netherborn Altar",1))).
 ability(("Netherborn Altar",1),activated).
 tap_cost(("Netherborn Altar",1)).
+cost(("Netherborn Altar",1),put("soul",1)).
+instruction(("Netherborn Altar",1),1,all,might(presence)).
+instruction(("Netherborn Altar",1),1,game,might(cards)).
+instruction(("Netherborn Altar",1),1,game,might(life)).
 
 card("Netherborn Phalanx").
 legal("Netherborn Phalanx").
@@ -2240,6 +2664,8 @@ printed("Netherborn Phalanx",color(b)).
 printed("Netherborn Phalanx",keyword("transmute")).
 printed("Netherborn Phalanx",ability(("Netherborn Phalanx",1))).
 ability(("Netherborn Phalanx",1),triggered).
+triggers(("Netherborn Phalanx",1),enters(filter(self,anything))).
+instruction(("Netherborn Phalanx",1),1,game,might(life)).
 
 card("Netherese Puzzle-Ward").
 legal("Netherese Puzzle-Ward").
@@ -2250,8 +2676,12 @@ printed("Netherese Puzzle-Ward",type(enchantment)).
 printed("Netherese Puzzle-Ward",color(u)).
 printed("Netherese Puzzle-Ward",ability(("Netherese Puzzle-Ward",1))).
 ability(("Netherese Puzzle-Ward",1),triggered).
+may_trigger(("Netherese Puzzle-Ward",1),turn_begins(you)).
 printed("Netherese Puzzle-Ward",ability(("Netherese Puzzle-Ward",2))).
 ability(("Netherese Puzzle-Ward",2),triggered).
+may_trigger(("Netherese Puzzle-Ward",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Netherese Puzzle-Ward",2),effect).
+instruction(("Netherese Puzzle-Ward",2),1,game,draw).
 
 card("Nethergoyf").
 legal("Nethergoyf").
@@ -2267,6 +2697,7 @@ printed("Nethergoyf",ability(("Nethergoyf",1))).
 ability(("Nethergoyf",1),static).
 continuous(("Nethergoyf",1),1,filter(self,anything),always).
 change(("Nethergoyf",1),1,define_size(variety(card_types,filter(graveyard(you),anything)),sum(variety(card_types,filter(graveyard(you),anything)),1))).
+frail("Nethergoyf").
 
 card("Nethroi, Apex of Death").
 legal("Nethroi, Apex of Death").
@@ -2307,6 +2738,8 @@ printed("Netter en-Dal",ability(("Netter en-Dal",1))).
 ability(("Netter en-Dal",1),activated).
 tap_cost(("Netter en-Dal",1)).
 targeted(("Netter en-Dal",1)).
+cost(("Netter en-Dal",1),give(discard,1,filter(hand(you),anything))).
+target(("Netter en-Dal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Nettle Drone").
 legal("Nettle Drone").
@@ -2321,8 +2754,11 @@ printed("Nettle Drone",keyword("devoid")).
 printed("Nettle Drone",ability(("Nettle Drone",1))).
 ability(("Nettle Drone",1),activated).
 tap_cost(("Nettle Drone",1)).
+instruction(("Nettle Drone",1),1,players(opponents),damage(1)).
 printed("Nettle Drone",ability(("Nettle Drone",2))).
 ability(("Nettle Drone",2),triggered).
+triggers(("Nettle Drone",2),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Nettle Drone",2),1,self,untap).
 
 card("Nettle Guard").
 legal("Nettle Guard").
@@ -2339,9 +2775,14 @@ ability(("Nettle Guard",1),triggered).
 lasting(("Nettle Guard",1)).
 continuous(("Nettle Guard",1),1,filter(target,anything),always).
 change(("Nettle Guard",1),1,boost(0,2)).
+may_trigger(("Nettle Guard",1),targeted(filter(self,anything),everyone)).
+instruction(("Nettle Guard",1),1,self,boost(0,2)).
 printed("Nettle Guard",ability(("Nettle Guard",2))).
 ability(("Nettle Guard",2),activated).
 targeted(("Nettle Guard",2)).
+cost(("Nettle Guard",2),give(sacrifice,1,filter(self,anything))).
+target(("Nettle Guard",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Nettle Guard",2),1,slot(1),move(destroy)).
 
 card("Nettle Sentinel").
 legal("Nettle Sentinel").
@@ -2355,8 +2796,11 @@ printed("Nettle Sentinel",subtype(creature,"Warrior")).
 printed("Nettle Sentinel",color(g)).
 printed("Nettle Sentinel",ability(("Nettle Sentinel",1))).
 ability(("Nettle Sentinel",1),static).
+governs(("Nettle Sentinel",1),stays_tapped,filter(self,anything),always).
 printed("Nettle Sentinel",ability(("Nettle Sentinel",2))).
 ability(("Nettle Sentinel",2),triggered).
+triggers(("Nettle Sentinel",2),cast(you,filter(self,color(g)))).
+instruction(("Nettle Sentinel",2),1,self,might(tapped)).
 
 card("Nettle Swine").
 legal("Nettle Swine").
@@ -2382,6 +2826,10 @@ change(("Nettlecyst",1),1,boost(count(filter(battlefield(you),either(type(artifa
 printed("Nettlecyst",ability(("Nettlecyst",2))).
 ability(("Nettlecyst",2),activated).
 targeted(("Nettlecyst",2)).
+target(("Nettlecyst",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nettlecyst",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Nettletooth Djinn").
 legal("Nettletooth Djinn").
@@ -2394,6 +2842,8 @@ printed("Nettletooth Djinn",subtype(creature,"Djinn")).
 printed("Nettletooth Djinn",color(g)).
 printed("Nettletooth Djinn",ability(("Nettletooth Djinn",1))).
 ability(("Nettletooth Djinn",1),triggered).
+may_trigger(("Nettletooth Djinn",1),turn_begins(you)).
+instruction(("Nettletooth Djinn",1),1,players(you),damage(1)).
 
 card("Nettlevine Blight").
 legal("Nettlevine Blight").
@@ -2407,9 +2857,16 @@ printed("Nettlevine Blight",color(b)).
 printed("Nettlevine Blight",keyword("enchant")).
 printed("Nettlevine Blight",ability(("Nettlevine Blight",1))).
 ability(("Nettlevine Blight",1),static).
+enchants(("Nettlevine Blight",1)).
+target(("Nettlevine Blight",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
 printed("Nettlevine Blight",ability(("Nettlevine Blight",2))).
 ability(("Nettlevine Blight",2),static).
 ability(("Nettlevine Blight",3),triggered).
+may_trigger(("Nettlevine Blight",3),turn_ends(you)).
+instruction(("Nettlevine Blight",3),1,all,might(presence)).
+instruction(("Nettlevine Blight",3),1,game,might(cards)).
+instruction(("Nettlevine Blight",3),1,all,might(traits)).
+instruction(("Nettlevine Blight",3),1,all,might(size)).
 continuous(("Nettlevine Blight",2),1,filter(attached,anything),always).
 change(("Nettlevine Blight",2),1,add(ability(("Nettlevine Blight",3)))).
 
@@ -2425,6 +2882,8 @@ printed("Nettling Curse",color(b)).
 printed("Nettling Curse",keyword("enchant")).
 printed("Nettling Curse",ability(("Nettling Curse",1))).
 ability(("Nettling Curse",1),static).
+enchants(("Nettling Curse",1)).
+target(("Nettling Curse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nettling Curse",ability(("Nettling Curse",2))).
 ability(("Nettling Curse",2),triggered).
 printed("Nettling Curse",ability(("Nettling Curse",3))).
@@ -2442,6 +2901,9 @@ printed("Nettling Host",color(w)).
 printed("Nettling Host",keyword("toxic")).
 printed("Nettling Host",ability(("Nettling Host",1))).
 ability(("Nettling Host",1),activated).
+cost(("Nettling Host",1),give(exile,1,filter(self,anything))).
+restriction(("Nettling Host",1),elsewhere).
+restriction(("Nettling Host",1),only_if(unknown)).
 
 card("Nettling Imp").
 legal("Nettling Imp").
@@ -2456,6 +2918,10 @@ printed("Nettling Imp",ability(("Nettling Imp",1))).
 ability(("Nettling Imp",1),activated).
 tap_cost(("Nettling Imp",1)).
 targeted(("Nettling Imp",1)).
+restriction(("Nettling Imp",1),only_if(non(your_turn))).
+target(("Nettling Imp",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(subtype(creature,"Wall")),type(creature)))))).
+instruction(("Nettling Imp",1),1,future,might(presence)).
+instruction(("Nettling Imp",1),1,game,might(cards)).
 
 card("Nettling Nuisance").
 legal("Nettling Nuisance").
@@ -2486,6 +2952,9 @@ printed("Network Disruptor",keyword("flying")).
 printed("Network Disruptor",ability(("Network Disruptor",1))).
 ability(("Network Disruptor",1),triggered).
 targeted(("Network Disruptor",1)).
+triggers(("Network Disruptor",1),enters(filter(self,anything))).
+target(("Network Disruptor",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Network Disruptor",1),1,slot(1),tap).
 
 card("Network Marauder").
 printed_size("Network Marauder",1,2).
@@ -2502,6 +2971,8 @@ printed("Network Marauder",ability(("Network Marauder",1))).
 ability(("Network Marauder",1),triggered).
 lasting(("Network Marauder",1)).
 unmodelled(("Network Marauder",1),size,filter(elsewhere(everyone),either(both(type(artifact),type(creature)),subtype(artifact,"Spacecraft")))).
+triggers(("Network Marauder",1),enters(filter(self,anything))).
+triggers(("Network Marauder",1),enters(filter(except(battlefield(you),self),both(type(artifact),at_least(mana_value,3))))).
 
 card("Network Terminal").
 legal("Network Terminal").
@@ -2511,9 +2982,13 @@ printed("Network Terminal",ability(("Network Terminal",1))).
 ability(("Network Terminal",1),activated).
 tap_cost(("Network Terminal",1)).
 adds(("Network Terminal",1),mana(any_color,1)).
+instruction(("Network Terminal",1),1,game,might(mana)).
 printed("Network Terminal",ability(("Network Terminal",2))).
 ability(("Network Terminal",2),activated).
 tap_cost(("Network Terminal",2)).
+cost(("Network Terminal",2),give(tap,1,filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Network Terminal",2),1,game,draw).
+instruction(("Network Terminal",2),2,game,might(cards)).
 
 card("Neural Network").
 printed("Neural Network",type(artifact)).
@@ -2553,6 +3028,9 @@ printed("Neurok Familiar",color(u)).
 printed("Neurok Familiar",keyword("flying")).
 printed("Neurok Familiar",ability(("Neurok Familiar",1))).
 ability(("Neurok Familiar",1),triggered).
+triggers(("Neurok Familiar",1),enters(filter(self,anything))).
+instruction(("Neurok Familiar",1),1,self,might(presence)).
+instruction(("Neurok Familiar",1),1,game,might(cards)).
 
 card("Neurok Hoversail").
 legal("Neurok Hoversail").
@@ -2567,6 +3045,8 @@ change(("Neurok Hoversail",1),1,add(keyword("flying"))).
 printed("Neurok Hoversail",ability(("Neurok Hoversail",2))).
 ability(("Neurok Hoversail",2),activated).
 targeted(("Neurok Hoversail",2)).
+target(("Neurok Hoversail",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Neurok Hoversail",2),1,slot(1),attach).
 
 card("Neurok Invisimancer").
 legal("Neurok Invisimancer").
@@ -2584,6 +3064,8 @@ ability(("Neurok Invisimancer",1),static).
 printed("Neurok Invisimancer",ability(("Neurok Invisimancer",2))).
 ability(("Neurok Invisimancer",2),triggered).
 targeted(("Neurok Invisimancer",2)).
+triggers(("Neurok Invisimancer",2),enters(filter(self,anything))).
+target(("Neurok Invisimancer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Neurok Prodigy").
 legal("Neurok Prodigy").
@@ -2598,6 +3080,8 @@ printed("Neurok Prodigy",color(u)).
 printed("Neurok Prodigy",keyword("flying")).
 printed("Neurok Prodigy",ability(("Neurok Prodigy",1))).
 ability(("Neurok Prodigy",1),activated).
+cost(("Neurok Prodigy",1),give(discard,1,filter(hand(you),type(artifact)))).
+instruction(("Neurok Prodigy",1),1,self,move(bounce)).
 
 card("Neurok Replica").
 legal("Neurok Replica").
@@ -2610,6 +3094,9 @@ printed("Neurok Replica",subtype(creature,"Wizard")).
 printed("Neurok Replica",ability(("Neurok Replica",1))).
 ability(("Neurok Replica",1),activated).
 targeted(("Neurok Replica",1)).
+cost(("Neurok Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Neurok Replica",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Neurok Replica",1),1,slot(1),move(bounce)).
 
 card("Neurok Spy").
 legal("Neurok Spy").
@@ -2638,9 +3125,13 @@ change(("Neurok Stealthsuit",1),1,add(keyword("shroud"))).
 printed("Neurok Stealthsuit",ability(("Neurok Stealthsuit",2))).
 ability(("Neurok Stealthsuit",2),activated).
 targeted(("Neurok Stealthsuit",2)).
+target(("Neurok Stealthsuit",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Neurok Stealthsuit",2),1,slot(1),attach).
 printed("Neurok Stealthsuit",ability(("Neurok Stealthsuit",3))).
 ability(("Neurok Stealthsuit",3),activated).
 targeted(("Neurok Stealthsuit",3)).
+target(("Neurok Stealthsuit",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Neurok Stealthsuit",3),1,slot(1),attach).
 
 card("Neurok Transmuter").
 legal("Neurok Transmuter").
@@ -2658,6 +3149,12 @@ targeted(("Neurok Transmuter",1)).
 lasting(("Neurok Transmuter",1)).
 continuous(("Neurok Transmuter",1),1,filter(target,anything),always).
 change(("Neurok Transmuter",1),1,add(type(artifact))).
+target(("Neurok Transmuter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Neurok Transmuter",1),1,slot(1),begin(turn)).
+instruction(("Neurok Transmuter",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Neurok Transmuter",1),1,slot(1),otherwise(brief(size))).
+instruction(("Neurok Transmuter",1),1,slot(1),otherwise(presence)).
+instruction(("Neurok Transmuter",1),1,slot(1),otherwise(counters)).
 printed("Neurok Transmuter",ability(("Neurok Transmuter",2))).
 ability(("Neurok Transmuter",2),activated).
 targeted(("Neurok Transmuter",2)).
@@ -2666,6 +3163,12 @@ continuous(("Neurok Transmuter",2),1,filter(target,anything),always).
 change(("Neurok Transmuter",2),1,clear(colors)).
 change(("Neurok Transmuter",2),1,add(color(u))).
 change(("Neurok Transmuter",2),1,remove(type(artifact))).
+target(("Neurok Transmuter",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Neurok Transmuter",2),1,slot(1),begin(turn)).
+instruction(("Neurok Transmuter",2),1,all,otherwise(brief(traits))).
+instruction(("Neurok Transmuter",2),1,all,otherwise(brief(size))).
+instruction(("Neurok Transmuter",2),1,all,otherwise(presence)).
+instruction(("Neurok Transmuter",2),1,all,otherwise(counters)).
 
 card("Neutralize").
 legal("Neutralize").
@@ -2679,8 +3182,12 @@ printed("Neutralize",keyword("cycling")).
 printed("Neutralize",ability(("Neutralize",1))).
 ability(("Neutralize",1),spell).
 targeted(("Neutralize",1)).
+target(("Neutralize",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Neutralize",1),1,slot(1),cancel).
 printed("Neutralize",ability(("Neutralize",2))).
 ability(("Neutralize",2),activated).
+cost(("Neutralize",2),give(discard,1,filter(self,anything))).
+restriction(("Neutralize",2),elsewhere).
 
 card("Neutralize the Guards").
 legal("Neutralize the Guards").
@@ -2695,6 +3202,10 @@ targeted(("Neutralize the Guards",1)).
 lasting(("Neutralize the Guards",1)).
 continuous(("Neutralize the Guards",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Neutralize the Guards",1),1,boost(-1,-1)).
+target(("Neutralize the Guards",1),1,1,1,unknown).
+instruction(("Neutralize the Guards",1),1,all,might(brief(size))).
+instruction(("Neutralize the Guards",1),1,all,might(presence)).
+instruction(("Neutralize the Guards",1),1,game,might(cards)).
 
 card("Neutralizing Blast").
 legal("Neutralizing Blast").
@@ -2706,6 +3217,8 @@ printed("Neutralizing Blast",color(u)).
 printed("Neutralizing Blast",ability(("Neutralizing Blast",1))).
 ability(("Neutralizing Blast",1),spell).
 targeted(("Neutralizing Blast",1)).
+target(("Neutralizing Blast",1),1,1,1,spell(everyone,filter(self,at_least(color_count,2)))).
+instruction(("Neutralizing Blast",1),1,slot(1),cancel).
 
 card("Nev, the Practical Dean").
 printed_size("Nev, the Practical Dean",2,2).
@@ -2723,6 +3236,8 @@ continuous(("Nev, the Practical Dean",1),1,filter(only(battlefield(you),counter(
 change(("Nev, the Practical Dean",1),1,add(keyword("trample"))).
 printed("Nev, the Practical Dean",ability(("Nev, the Practical Dean",2))).
 ability(("Nev, the Practical Dean",2),triggered).
+may_trigger(("Nev, the Practical Dean",2),cast(you,filter(self,anything))).
+instruction(("Nev, the Practical Dean",2),1,self,might(counters)).
 
 card("Neva, Stalked by Nightmares").
 legal("Neva, Stalked by Nightmares").
@@ -2742,8 +3257,14 @@ printed("Neva, Stalked by Nightmares",keyword("menace")).
 printed("Neva, Stalked by Nightmares",ability(("Neva, Stalked by Nightmares",1))).
 ability(("Neva, Stalked by Nightmares",1),triggered).
 targeted(("Neva, Stalked by Nightmares",1)).
+triggers(("Neva, Stalked by Nightmares",1),enters(filter(self,anything))).
+target(("Neva, Stalked by Nightmares",1),1,1,1,card(filter(graveyard(you),either(type(creature),type(enchantment))))).
+instruction(("Neva, Stalked by Nightmares",1),1,slot(1),might(presence)).
+instruction(("Neva, Stalked by Nightmares",1),1,game,might(cards)).
 printed("Neva, Stalked by Nightmares",ability(("Neva, Stalked by Nightmares",2))).
 ability(("Neva, Stalked by Nightmares",2),triggered).
+triggers(("Neva, Stalked by Nightmares",2),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Neva, Stalked by Nightmares",2),1,self,put("+1/+1",1)).
 
 card("Never").
 legal("Never").
@@ -2756,6 +3277,8 @@ printed("Never",color(b)).
 printed("Never",ability(("Never",1))).
 ability(("Never",1),spell).
 targeted(("Never",1)).
+target(("Never",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Never",1),1,slot(1),move(destroy)).
 face_of("Never","Never // Return",1).
 
 card("Never Happened").
@@ -2768,6 +3291,8 @@ printed("Never Happened",color(b)).
 printed("Never Happened",ability(("Never Happened",1))).
 ability(("Never Happened",1),spell).
 targeted(("Never Happened",1)).
+target(("Never Happened",1),1,1,1,player(opponents)).
+instruction(("Never Happened",1),1,game,might(cards)).
 
 card("Never // Return").
 legal("Never // Return").
@@ -2791,6 +3316,9 @@ printed("Neverending Torment",keyword("epic")).
 printed("Neverending Torment",ability(("Neverending Torment",1))).
 ability(("Neverending Torment",1),spell).
 targeted(("Neverending Torment",1)).
+target(("Neverending Torment",1),1,1,1,player(everyone)).
+instruction(("Neverending Torment",1),1,slot(1),might(presence)).
+instruction(("Neverending Torment",1),1,game,might(cards)).
 
 card("Nevermaker").
 legal("Nevermaker").
@@ -2806,6 +3334,11 @@ printed("Nevermaker",keyword("evoke")).
 printed("Nevermaker",ability(("Nevermaker",1))).
 ability(("Nevermaker",1),triggered).
 targeted(("Nevermaker",1)).
+triggers(("Nevermaker",1),leaves(filter(self,anything))).
+target(("Nevermaker",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Nevermaker",1),1,slot(1),might(presence)).
+instruction(("Nevermaker",1),1,self,might(presence)).
+instruction(("Nevermaker",1),1,game,might(cards)).
 
 card("Nevermind").
 identity("Nevermind",r).
@@ -2815,6 +3348,9 @@ printed("Nevermind",color(r)).
 printed("Nevermind",keyword("splice")).
 printed("Nevermind",ability(("Nevermind",1))).
 ability(("Nevermind",1),triggered).
+may_trigger(("Nevermind",1),effect).
+instruction(("Nevermind",1),1,game,might(cards)).
+instruction(("Nevermind",1),2,game,draw).
 
 card("Nevermore").
 legal("Nevermore").
@@ -2824,11 +3360,12 @@ cost_symbol("Nevermore",2,w).
 identity("Nevermore",w).
 printed("Nevermore",type(enchantment)).
 printed("Nevermore",color(w)).
-choice("Nevermore",name,names).
+choice("Nevermore",name,names(non(type(land)))).
 printed("Nevermore",ability(("Nevermore",1))).
 ability(("Nevermore",1),static).
 printed("Nevermore",ability(("Nevermore",2))).
 ability(("Nevermore",2),static).
+governs(("Nevermore",2),unread(casting),all,always).
 
 card("Neverwinter Dryad").
 legal("Neverwinter Dryad").
@@ -2841,6 +3378,9 @@ printed("Neverwinter Dryad",subtype(creature,"Dryad")).
 printed("Neverwinter Dryad",color(g)).
 printed("Neverwinter Dryad",ability(("Neverwinter Dryad",1))).
 ability(("Neverwinter Dryad",1),activated).
+cost(("Neverwinter Dryad",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Neverwinter Dryad",1),1,game,might(newcomers)).
+instruction(("Neverwinter Dryad",1),1,game,might(cards)).
 
 card("Neverwinter Hydra").
 legal("Neverwinter Hydra").
@@ -2856,6 +3396,13 @@ printed("Neverwinter Hydra",keyword("trample")).
 printed("Neverwinter Hydra",keyword("ward")).
 printed("Neverwinter Hydra",ability(("Neverwinter Hydra",1))).
 ability(("Neverwinter Hydra",1),static).
+on_entering(("Neverwinter Hydra",1)).
+instruction(("Neverwinter Hydra",1),2,self,might(counters)).
+x_symbols("Neverwinter Hydra",2).
+frail("Neverwinter Hydra").
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Nevinyrral, Urborg Tyrant").
 legal("Nevinyrral, Urborg Tyrant").
@@ -2877,8 +3424,14 @@ printed("Nevinyrral, Urborg Tyrant",color(b)).
 printed("Nevinyrral, Urborg Tyrant",keyword("hexproof from artifacts, creatures, and enchantments")).
 printed("Nevinyrral, Urborg Tyrant",ability(("Nevinyrral, Urborg Tyrant",1))).
 ability(("Nevinyrral, Urborg Tyrant",1),triggered).
+triggers(("Nevinyrral, Urborg Tyrant",1),enters(filter(self,anything))).
+instruction(("Nevinyrral, Urborg Tyrant",1),1,game,might(newcomers)).
 printed("Nevinyrral, Urborg Tyrant",ability(("Nevinyrral, Urborg Tyrant",2))).
 ability(("Nevinyrral, Urborg Tyrant",2),triggered).
+triggers(("Nevinyrral, Urborg Tyrant",2),dies(filter(self,anything))).
+instruction(("Nevinyrral, Urborg Tyrant",2),1,all,might(presence)).
+instruction(("Nevinyrral, Urborg Tyrant",2),1,game,might(cards)).
+shield(keyword("hexproof from artifacts"),hexproof,filter(self,type(artifact))).
 
 card("Nevinyrral's Disk").
 legal("Nevinyrral's Disk").
@@ -2886,9 +3439,12 @@ mana_value("Nevinyrral's Disk",4).
 printed("Nevinyrral's Disk",type(artifact)).
 printed("Nevinyrral's Disk",ability(("Nevinyrral's Disk",1))).
 ability(("Nevinyrral's Disk",1),static).
+on_entering(("Nevinyrral's Disk",1)).
+instruction(("Nevinyrral's Disk",1),1,self,tap).
 printed("Nevinyrral's Disk",ability(("Nevinyrral's Disk",2))).
 ability(("Nevinyrral's Disk",2),activated).
 tap_cost(("Nevinyrral's Disk",2)).
+instruction(("Nevinyrral's Disk",2),1,each(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment)))),move(destroy)).
 
 card("New Argive").
 printed("New Argive",type(plane)).
@@ -2907,12 +3463,16 @@ identity("New Benalia",w).
 printed("New Benalia",type(land)).
 printed("New Benalia",ability(("New Benalia",1))).
 ability(("New Benalia",1),static).
+on_entering(("New Benalia",1)).
+instruction(("New Benalia",1),1,self,tap).
 printed("New Benalia",ability(("New Benalia",2))).
 ability(("New Benalia",2),triggered).
+triggers(("New Benalia",2),enters(filter(self,anything))).
 printed("New Benalia",ability(("New Benalia",3))).
 ability(("New Benalia",3),activated).
 tap_cost(("New Benalia",3)).
 adds(("New Benalia",3),mana(w,1)).
+instruction(("New Benalia",3),1,game,might(mana)).
 
 card("New Blood").
 legal("New Blood").
@@ -2934,6 +3494,11 @@ unmodelled(("New Blood",1),abilities,filter(battlefield(everyone),anything)).
 unmodelled(("New Blood",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("New Blood",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("New Blood",1),mana,filter(battlefield(everyone),anything)).
+on_casting(("New Blood",1)).
+cost(("New Blood",1),give(tap,1,filter(battlefield(you),subtype(creature,"Vampire")))).
+target(("New Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("New Blood",1),1,slot(1),seize(game)).
+instruction(("New Blood",1),2,future,might(anything)).
 
 card("New Frontiers").
 legal("New Frontiers").
@@ -2944,6 +3509,9 @@ printed("New Frontiers",type(sorcery)).
 printed("New Frontiers",color(g)).
 printed("New Frontiers",ability(("New Frontiers",1))).
 ability(("New Frontiers",1),spell).
+instruction(("New Frontiers",1),1,game,might(newcomers)).
+instruction(("New Frontiers",1),1,game,might(cards)).
+x_symbols("New Frontiers",1).
 
 card("New Generation's Technique").
 mana_value("New Generation's Technique",4).
@@ -2954,6 +3522,8 @@ printed("New Generation's Technique",color(g)).
 printed("New Generation's Technique",keyword("sneak")).
 printed("New Generation's Technique",ability(("New Generation's Technique",1))).
 ability(("New Generation's Technique",1),spell).
+instruction(("New Generation's Technique",1),1,game,might(newcomers)).
+instruction(("New Generation's Technique",1),1,game,might(cards)).
 
 card("New Horizons").
 legal("New Horizons").
@@ -2966,14 +3536,20 @@ printed("New Horizons",color(g)).
 printed("New Horizons",keyword("enchant")).
 printed("New Horizons",ability(("New Horizons",1))).
 ability(("New Horizons",1),static).
+enchants(("New Horizons",1)).
+target(("New Horizons",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("New Horizons",ability(("New Horizons",2))).
 ability(("New Horizons",2),triggered).
 targeted(("New Horizons",2)).
+triggers(("New Horizons",2),enters(filter(self,anything))).
+target(("New Horizons",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("New Horizons",2),1,slot(1),put("+1/+1",1)).
 printed("New Horizons",ability(("New Horizons",3))).
 ability(("New Horizons",3),static).
 ability(("New Horizons",4),activated).
 tap_cost(("New Horizons",4)).
 adds(("New Horizons",4),mana(any_color,2)).
+instruction(("New Horizons",4),1,game,might(mana)).
 continuous(("New Horizons",3),1,filter(attached,anything),always).
 change(("New Horizons",3),1,add(ability(("New Horizons",4)))).
 
@@ -2982,6 +3558,7 @@ mana_value("New Magic Game Plus",8).
 printed("New Magic Game Plus",type(sorcery)).
 printed("New Magic Game Plus",ability(("New Magic Game Plus",1))).
 ability(("New Magic Game Plus",1),spell).
+instruction(("New Magic Game Plus",1),1,future,might(anything)).
 
 card("New Master of Arms").
 printed_size("New Master of Arms",2,2).
@@ -2995,9 +3572,12 @@ printed("New Master of Arms",color(w)).
 printed("New Master of Arms",keyword("first strike")).
 printed("New Master of Arms",ability(("New Master of Arms",1))).
 ability(("New Master of Arms",1),static).
+governs(("New Master of Arms",1),unread(damage),all,always).
 printed("New Master of Arms",ability(("New Master of Arms",2))).
 ability(("New Master of Arms",2),activated).
 targeted(("New Master of Arms",2)).
+target(("New Master of Arms",2),1,1,1,permanent(filter(self,anything))).
+instruction(("New Master of Arms",2),1,slot(1),tap).
 
 card("New New York").
 printed("New New York",type(plane)).
@@ -3012,6 +3592,12 @@ on_source(("New New York",3)).
 continuous(("New New York",3),1,filter(target,anything),always).
 change(("New New York",3),1,add(type(artifact))).
 change(("New New York",3),1,add(type(creature))).
+cost(("New New York",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("New New York",3),1,self,begin(turn)).
+instruction(("New New York",3),1,self,otherwise(brief(traits))).
+instruction(("New New York",3),1,self,otherwise(brief(size))).
+instruction(("New New York",3),1,self,otherwise(presence)).
+instruction(("New New York",3),1,self,otherwise(counters)).
 continuous(("New New York",1),1,filter(battlefield(you),both(non(type(creature)),type(artifact))),always).
 change(("New New York",1),1,add(subtype(artifact,"Vehicle"))).
 change(("New New York",1),1,set_size(3,3)).
@@ -3019,6 +3605,12 @@ change(("New New York",1),1,add(keyword("flying"))).
 change(("New New York",1),1,add(keyword("haste"))).
 change(("New New York",1),1,add(keyword("crew"))).
 change(("New New York",1),1,add(ability(("New New York",3)))).
+may_trigger(("New New York",1),turn_ends(you)).
+instruction(("New New York",1),1,game,begin(turn)).
+instruction(("New New York",1),1,all,otherwise(brief(traits))).
+instruction(("New New York",1),1,all,otherwise(brief(size))).
+instruction(("New New York",1),1,all,otherwise(presence)).
+instruction(("New New York",1),1,all,otherwise(counters)).
 printed("New New York",ability(("New New York",2))).
 ability(("New New York",2),triggered).
 
@@ -3031,6 +3623,8 @@ printed("New Perspectives",type(enchantment)).
 printed("New Perspectives",color(u)).
 printed("New Perspectives",ability(("New Perspectives",1))).
 ability(("New Perspectives",1),triggered).
+triggers(("New Perspectives",1),enters(filter(self,anything))).
+instruction(("New Perspectives",1),1,game,draw).
 printed("New Perspectives",ability(("New Perspectives",2))).
 ability(("New Perspectives",2),static).
 
@@ -3041,6 +3635,9 @@ printed("New Player's Journey",ability(("New Player's Journey",1))).
 ability(("New Player's Journey",1),triggered).
 printed("New Player's Journey",ability(("New Player's Journey",2))).
 ability(("New Player's Journey",2),triggered).
+may_trigger(("New Player's Journey",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("New Player's Journey",2),cast(everyone,filter(self,anything))).
+instruction(("New Player's Journey",2),1,game,draw).
 printed("New Player's Journey",ability(("New Player's Journey",3))).
 ability(("New Player's Journey",3),triggered).
 
@@ -3063,9 +3660,16 @@ targeted(("New Prahv Guildmage",1)).
 lasting(("New Prahv Guildmage",1)).
 continuous(("New Prahv Guildmage",1),1,filter(target,anything),always).
 change(("New Prahv Guildmage",1),1,add(keyword("flying"))).
+target(("New Prahv Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("New Prahv Guildmage",1),1,slot(1),grant("flying")).
 printed("New Prahv Guildmage",ability(("New Prahv Guildmage",2))).
 ability(("New Prahv Guildmage",2),activated).
 targeted(("New Prahv Guildmage",2)).
+target(("New Prahv Guildmage",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("New Prahv Guildmage",2),1,slot(1),might(traits)).
+instruction(("New Prahv Guildmage",2),1,slot(1),might(size)).
+instruction(("New Prahv Guildmage",2),1,slot(1),might(presence)).
+instruction(("New Prahv Guildmage",2),1,slot(1),might(counters)).
 
 card("New Way Forward").
 legal("New Way Forward").
@@ -3082,6 +3686,10 @@ printed("New Way Forward",color(u)).
 printed("New Way Forward",color(r)).
 printed("New Way Forward",ability(("New Way Forward",1))).
 ability(("New Way Forward",1),spell).
+instruction(("New Way Forward",1),1,future,might(damage)).
+instruction(("New Way Forward",1),1,game,might(life)).
+instruction(("New Way Forward",1),1,future,might(shield)).
+instruction(("New Way Forward",1),1,game,might(cards)).
 
 card("News Helicopter").
 legal("News Helicopter").
@@ -3093,6 +3701,8 @@ printed("News Helicopter",subtype(creature,"Construct")).
 printed("News Helicopter",keyword("flying")).
 printed("News Helicopter",ability(("News Helicopter",1))).
 ability(("News Helicopter",1),triggered).
+triggers(("News Helicopter",1),enters(filter(self,anything))).
+instruction(("News Helicopter",1),1,game,might(newcomers)).
 
 card("Nexos").
 legal("Nexos").
@@ -3111,6 +3721,7 @@ ability(("Nexos",2),activated).
 tap_cost(("Nexos",2)).
 adds(("Nexos",2),mana(c,2)).
 spending(("Nexos",2),only_to(other)).
+instruction(("Nexos",2),1,game,might(mana)).
 continuous(("Nexos",1),1,filter(battlefield(you),both(supertype(basic),type(land))),always).
 change(("Nexos",1),1,add(ability(("Nexos",2)))).
 
@@ -3125,8 +3736,12 @@ printed("Next of Kin",color(g)).
 printed("Next of Kin",keyword("enchant")).
 printed("Next of Kin",ability(("Next of Kin",1))).
 ability(("Next of Kin",1),static).
+enchants(("Next of Kin",1)).
+target(("Next of Kin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Next of Kin",ability(("Next of Kin",2))).
 ability(("Next of Kin",2),triggered).
+triggers(("Next of Kin",2),dies(filter(attached,anything))).
+instruction(("Next of Kin",2),1,future,might(anything)).
 
 card("Nexus Mentality").
 mana_value("Nexus Mentality",4).
@@ -3137,6 +3752,11 @@ printed("Nexus Mentality",color(u)).
 printed("Nexus Mentality",ability(("Nexus Mentality",1))).
 ability(("Nexus Mentality",1),spell).
 targeted(("Nexus Mentality",1)).
+target(("Nexus Mentality",1),1,0,many,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("Nexus Mentality",1),1,uncounted).
+instruction(("Nexus Mentality",1),1,slot(1),might(counters)).
+instruction(("Nexus Mentality",1),1,slot(1),might(presence)).
+instruction(("Nexus Mentality",1),1,game,might(cards)).
 
 card("Nexus of Becoming").
 legal("Nexus of Becoming").
@@ -3144,11 +3764,9 @@ mana_value("Nexus of Becoming",6).
 printed("Nexus of Becoming",type(artifact)).
 printed("Nexus of Becoming",ability(("Nexus of Becoming",1))).
 ability(("Nexus of Becoming",1),triggered).
-lasting(("Nexus of Becoming",1)).
-unmodelled(("Nexus of Becoming",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Nexus of Becoming",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Nexus of Becoming",1),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Nexus of Becoming",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Nexus of Becoming",1),turn_ends(you)).
+instruction(("Nexus of Becoming",1),1,game,draw).
+instruction(("Nexus of Becoming",1),2,future,might(anything)).
 
 card("Nexus of Fate").
 legal("Nexus of Fate").
@@ -3160,6 +3778,8 @@ printed("Nexus of Fate",type(instant)).
 printed("Nexus of Fate",color(u)).
 printed("Nexus of Fate",ability(("Nexus of Fate",1))).
 ability(("Nexus of Fate",1),spell).
+instruction(("Nexus of Fate",1),1,self,might(presence)).
+instruction(("Nexus of Fate",1),1,game,might(cards)).
 
 card("Nexus Wardens").
 legal("Nexus Wardens").
@@ -3174,6 +3794,8 @@ printed("Nexus Wardens",color(g)).
 printed("Nexus Wardens",keyword("reach")).
 printed("Nexus Wardens",ability(("Nexus Wardens",1))).
 ability(("Nexus Wardens",1),triggered).
+triggers(("Nexus Wardens",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Nexus Wardens",1),1,players(you),gain_life(2)).
 
 card("Neyali, Suns' Vanguard").
 legal("Neyali, Suns' Vanguard").
@@ -3229,11 +3851,17 @@ printed("Neyith of the Dire Hunt",subtype(creature,"Warrior")).
 printed("Neyith of the Dire Hunt",color(g)).
 printed("Neyith of the Dire Hunt",ability(("Neyith of the Dire Hunt",1))).
 ability(("Neyith of the Dire Hunt",1),triggered).
+may_trigger(("Neyith of the Dire Hunt",1),effect).
+instruction(("Neyith of the Dire Hunt",1),1,game,draw).
 printed("Neyith of the Dire Hunt",ability(("Neyith of the Dire Hunt",2))).
 ability(("Neyith of the Dire Hunt",2),triggered).
 targeted(("Neyith of the Dire Hunt",2)).
 lasting(("Neyith of the Dire Hunt",2)).
 unmodelled(("Neyith of the Dire Hunt",2),size,filter(target,anything)).
+may_trigger(("Neyith of the Dire Hunt",2),turn_ends(you)).
+target(("Neyith of the Dire Hunt",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Neyith of the Dire Hunt",2),1,slot(1),might(brief(size))).
+instruction(("Neyith of the Dire Hunt",2),1,slot(1),might(presence)).
 
 card("Nezahal, Primal Tide").
 legal("Nezahal, Primal Tide").
@@ -3249,12 +3877,18 @@ printed("Nezahal, Primal Tide",subtype(creature,"Dinosaur")).
 printed("Nezahal, Primal Tide",color(u)).
 printed("Nezahal, Primal Tide",ability(("Nezahal, Primal Tide",1))).
 ability(("Nezahal, Primal Tide",1),static).
+governs(("Nezahal, Primal Tide",1),unread(countering),filter(self,anything),always).
 printed("Nezahal, Primal Tide",ability(("Nezahal, Primal Tide",2))).
 ability(("Nezahal, Primal Tide",2),static).
 printed("Nezahal, Primal Tide",ability(("Nezahal, Primal Tide",3))).
 ability(("Nezahal, Primal Tide",3),triggered).
+triggers(("Nezahal, Primal Tide",3),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Nezahal, Primal Tide",3),1,game,draw).
 printed("Nezahal, Primal Tide",ability(("Nezahal, Primal Tide",4))).
 ability(("Nezahal, Primal Tide",4),activated).
+cost(("Nezahal, Primal Tide",4),give(discard,3,filter(hand(you),anything))).
+instruction(("Nezahal, Primal Tide",4),1,self,move(exile)).
+instruction(("Nezahal, Primal Tide",4),2,future,might(anything)).
 
 card("Nezumi Bladeblesser").
 legal("Nezumi Bladeblesser").
@@ -3288,6 +3922,9 @@ printed("Nezumi Bone-Reader",color(b)).
 printed("Nezumi Bone-Reader",ability(("Nezumi Bone-Reader",1))).
 ability(("Nezumi Bone-Reader",1),activated).
 targeted(("Nezumi Bone-Reader",1)).
+cost(("Nezumi Bone-Reader",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Nezumi Bone-Reader",1),1,1,1,player(everyone)).
+instruction(("Nezumi Bone-Reader",1),1,game,might(cards)).
 
 card("Nezumi Cutthroat").
 legal("Nezumi Cutthroat").
@@ -3317,8 +3954,14 @@ printed("Nezumi Freewheeler",color(b)).
 printed("Nezumi Freewheeler",keyword("menace")).
 printed("Nezumi Freewheeler",ability(("Nezumi Freewheeler",1))).
 ability(("Nezumi Freewheeler",1),triggered).
+triggers(("Nezumi Freewheeler",1),enters(filter(self,anything))).
+instruction(("Nezumi Freewheeler",1),1,game,might(cards)).
 printed("Nezumi Freewheeler",ability(("Nezumi Freewheeler",2))).
 ability(("Nezumi Freewheeler",2),activated).
+instruction(("Nezumi Freewheeler",2),1,self,might(traits)).
+instruction(("Nezumi Freewheeler",2),1,self,might(size)).
+instruction(("Nezumi Freewheeler",2),1,self,might(presence)).
+instruction(("Nezumi Freewheeler",2),1,self,might(counters)).
 face_of("Nezumi Freewheeler","Nezumi Freewheeler // Hideous Fleshwheeler",1).
 
 card("Nezumi Graverobber").
@@ -3334,6 +3977,9 @@ printed("Nezumi Graverobber",color(b)).
 printed("Nezumi Graverobber",ability(("Nezumi Graverobber",1))).
 ability(("Nezumi Graverobber",1),activated).
 targeted(("Nezumi Graverobber",1)).
+target(("Nezumi Graverobber",1),1,1,1,roughly(card(unknown))).
+instruction(("Nezumi Graverobber",1),1,slot(1),might(presence)).
+instruction(("Nezumi Graverobber",1),1,game,might(cards)).
 face_of("Nezumi Graverobber","Nezumi Graverobber // Nighteyes the Desecrator",1).
 
 card("Nezumi Informant").
@@ -3348,6 +3994,8 @@ printed("Nezumi Informant",subtype(creature,"Rogue")).
 printed("Nezumi Informant",color(b)).
 printed("Nezumi Informant",ability(("Nezumi Informant",1))).
 ability(("Nezumi Informant",1),triggered).
+triggers(("Nezumi Informant",1),enters(filter(self,anything))).
+instruction(("Nezumi Informant",1),1,game,might(cards)).
 
 card("Nezumi Linkbreaker").
 legal("Nezumi Linkbreaker").
@@ -3361,6 +4009,8 @@ printed("Nezumi Linkbreaker",subtype(creature,"Warlock")).
 printed("Nezumi Linkbreaker",color(b)).
 printed("Nezumi Linkbreaker",ability(("Nezumi Linkbreaker",1))).
 ability(("Nezumi Linkbreaker",1),triggered).
+triggers(("Nezumi Linkbreaker",1),dies(filter(self,anything))).
+instruction(("Nezumi Linkbreaker",1),1,game,might(newcomers)).
 
 card("Nezumi Prowler").
 legal("Nezumi Prowler").
@@ -3381,6 +4031,10 @@ lasting(("Nezumi Prowler",1)).
 continuous(("Nezumi Prowler",1),1,filter(target,anything),always).
 change(("Nezumi Prowler",1),1,add(keyword("deathtouch"))).
 change(("Nezumi Prowler",1),1,add(keyword("lifelink"))).
+triggers(("Nezumi Prowler",1),enters(filter(self,anything))).
+target(("Nezumi Prowler",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nezumi Prowler",1),1,slot(1),grant("deathtouch")).
+instruction(("Nezumi Prowler",1),1,slot(1),grant("lifelink")).
 
 card("Nezumi Road Captain").
 legal("Nezumi Road Captain").
@@ -3424,6 +4078,9 @@ printed("Nezumi Shadow-Watcher",color(b)).
 printed("Nezumi Shadow-Watcher",ability(("Nezumi Shadow-Watcher",1))).
 ability(("Nezumi Shadow-Watcher",1),activated).
 targeted(("Nezumi Shadow-Watcher",1)).
+cost(("Nezumi Shadow-Watcher",1),give(sacrifice,1,filter(self,anything))).
+target(("Nezumi Shadow-Watcher",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Ninja")))).
+instruction(("Nezumi Shadow-Watcher",1),1,slot(1),move(destroy)).
 
 card("Nezumi Shortfang").
 legal("Nezumi Shortfang").
@@ -3439,5 +4096,7 @@ printed("Nezumi Shortfang",ability(("Nezumi Shortfang",1))).
 ability(("Nezumi Shortfang",1),activated).
 tap_cost(("Nezumi Shortfang",1)).
 targeted(("Nezumi Shortfang",1)).
+target(("Nezumi Shortfang",1),1,1,1,player(opponents)).
+instruction(("Nezumi Shortfang",1),1,game,might(cards)).
 face_of("Nezumi Shortfang","Nezumi Shortfang // Stabwhisker the Odious",1).
 

@@ -15,6 +15,8 @@ printed("Niall Silvain",ability(("Niall Silvain",1))).
 ability(("Niall Silvain",1),activated).
 tap_cost(("Niall Silvain",1)).
 targeted(("Niall Silvain",1)).
+target(("Niall Silvain",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Niall Silvain",1),1,slot(1),might(shield)).
 
 card("Niambi, Beloved Protector").
 printed_size("Niambi, Beloved Protector",2,2).
@@ -35,6 +37,10 @@ ability(("Niambi, Beloved Protector",1),triggered).
 targeted(("Niambi, Beloved Protector",1)).
 lasting(("Niambi, Beloved Protector",1)).
 unmodelled(("Niambi, Beloved Protector",1),nonmana_abilities,filter(target,anything)).
+triggers(("Niambi, Beloved Protector",1),enters(filter(self,anything))).
+triggers_if(("Niambi, Beloved Protector",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Niambi, Beloved Protector",1),1,1,1,roughly(card(filter(graveyard(you),both(non(supertype(legendary)),type(creature)))))).
+instruction(("Niambi, Beloved Protector",1),1,future,might(anything)).
 
 card("Niambi, Esteemed Speaker").
 legal("Niambi, Esteemed Speaker").
@@ -54,9 +60,18 @@ printed("Niambi, Esteemed Speaker",keyword("flash")).
 printed("Niambi, Esteemed Speaker",ability(("Niambi, Esteemed Speaker",1))).
 ability(("Niambi, Esteemed Speaker",1),triggered).
 targeted(("Niambi, Esteemed Speaker",1)).
+triggers(("Niambi, Esteemed Speaker",1),enters(filter(self,anything))).
+target(("Niambi, Esteemed Speaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Niambi, Esteemed Speaker",1),1,not_source).
+instruction(("Niambi, Esteemed Speaker",1),1,slot(1),might(presence)).
+instruction(("Niambi, Esteemed Speaker",1),1,self,might(presence)).
+instruction(("Niambi, Esteemed Speaker",1),1,game,might(cards)).
+instruction(("Niambi, Esteemed Speaker",1),1,game,might(life)).
 printed("Niambi, Esteemed Speaker",ability(("Niambi, Esteemed Speaker",2))).
 ability(("Niambi, Esteemed Speaker",2),activated).
 tap_cost(("Niambi, Esteemed Speaker",2)).
+cost(("Niambi, Esteemed Speaker",2),give(discard,1,filter(hand(you),supertype(legendary)))).
+instruction(("Niambi, Esteemed Speaker",2),1,game,draw).
 
 card("Niambi, Faithful Healer").
 legal("Niambi, Faithful Healer").
@@ -74,6 +89,8 @@ printed("Niambi, Faithful Healer",color(w)).
 printed("Niambi, Faithful Healer",color(u)).
 printed("Niambi, Faithful Healer",ability(("Niambi, Faithful Healer",1))).
 ability(("Niambi, Faithful Healer",1),triggered).
+triggers(("Niambi, Faithful Healer",1),enters(filter(self,anything))).
+instruction(("Niambi, Faithful Healer",1),1,game,might(cards)).
 
 card("Nibelheim Aflame").
 legal("Nibelheim Aflame").
@@ -87,6 +104,10 @@ printed("Nibelheim Aflame",keyword("flashback")).
 printed("Nibelheim Aflame",ability(("Nibelheim Aflame",1))).
 ability(("Nibelheim Aflame",1),spell).
 targeted(("Nibelheim Aflame",1)).
+target(("Nibelheim Aflame",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nibelheim Aflame",1),1,all,might(damage)).
+instruction(("Nibelheim Aflame",1),1,game,might(life)).
+instruction(("Nibelheim Aflame",1),1,game,might(cards)).
 
 card("Niblis of Dusk").
 legal("Niblis of Dusk").
@@ -99,6 +120,8 @@ printed("Niblis of Dusk",subtype(creature,"Spirit")).
 printed("Niblis of Dusk",color(u)).
 printed("Niblis of Dusk",keyword("flying")).
 printed("Niblis of Dusk",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Niblis of Frost").
 legal("Niblis of Frost").
@@ -115,6 +138,15 @@ printed("Niblis of Frost",keyword("prowess")).
 printed("Niblis of Frost",ability(("Niblis of Frost",1))).
 ability(("Niblis of Frost",1),triggered).
 targeted(("Niblis of Frost",1)).
+triggers(("Niblis of Frost",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Niblis of Frost",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Niblis of Frost",1),1,slot(1),tap).
+instruction(("Niblis of Frost",1),2,all,might(tapped)).
+instruction(("Niblis of Frost",1),2,slot(1),might(tapped)).
+instruction(("Niblis of Frost",1),2,all,might(untapping)).
+instruction(("Niblis of Frost",1),2,slot(1),might(untapping)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Niblis of the Breath").
 legal("Niblis of the Breath").
@@ -130,6 +162,8 @@ printed("Niblis of the Breath",ability(("Niblis of the Breath",1))).
 ability(("Niblis of the Breath",1),activated).
 tap_cost(("Niblis of the Breath",1)).
 targeted(("Niblis of the Breath",1)).
+target(("Niblis of the Breath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Niblis of the Breath",1),1,slot(1),might(tapped)).
 
 card("Niblis of the Mist").
 legal("Niblis of the Mist").
@@ -144,6 +178,9 @@ printed("Niblis of the Mist",keyword("flying")).
 printed("Niblis of the Mist",ability(("Niblis of the Mist",1))).
 ability(("Niblis of the Mist",1),triggered).
 targeted(("Niblis of the Mist",1)).
+triggers(("Niblis of the Mist",1),enters(filter(self,anything))).
+target(("Niblis of the Mist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Niblis of the Mist",1),1,slot(1),might(tapped)).
 
 card("Niblis of the Urn").
 legal("Niblis of the Urn").
@@ -175,8 +212,12 @@ printed("Nicanzil, Current Conductor",color(u)).
 printed("Nicanzil, Current Conductor",color(g)).
 printed("Nicanzil, Current Conductor",ability(("Nicanzil, Current Conductor",1))).
 ability(("Nicanzil, Current Conductor",1),triggered).
+may_trigger(("Nicanzil, Current Conductor",1),cards).
+instruction(("Nicanzil, Current Conductor",1),1,future,might(anything)).
 printed("Nicanzil, Current Conductor",ability(("Nicanzil, Current Conductor",2))).
 ability(("Nicanzil, Current Conductor",2),triggered).
+may_trigger(("Nicanzil, Current Conductor",2),cards).
+instruction(("Nicanzil, Current Conductor",2),1,self,put("+1/+1",1)).
 
 card("Nice").
 mana_value("Nice",3).
@@ -189,6 +230,10 @@ printed("Nice",color(w)).
 printed("Nice",ability(("Nice",1))).
 ability(("Nice",1),spell).
 targeted(("Nice",1)).
+target(("Nice",1),1,1,1,player(everyone)).
+target_limit(("Nice",1),1,not_source).
+instruction(("Nice",1),1,game,might(cards)).
+instruction(("Nice",1),1,slot(1),might(presence)).
 face_of("Nice","Naughty // Nice",2).
 
 card("Nick Fury, Agent of S.H.I.E.L.D.").
@@ -208,6 +253,8 @@ printed("Nick Fury, Agent of S.H.I.E.L.D.",subtype(creature,"Hero")).
 printed("Nick Fury, Agent of S.H.I.E.L.D.",color(w)).
 printed("Nick Fury, Agent of S.H.I.E.L.D.",ability(("Nick Fury, Agent of S.H.I.E.L.D.",1))).
 ability(("Nick Fury, Agent of S.H.I.E.L.D.",1),activated).
+restriction(("Nick Fury, Agent of S.H.I.E.L.D.",1),once).
+instruction(("Nick Fury, Agent of S.H.I.E.L.D.",1),1,future,might(anything)).
 
 card("Nick Fury, Spymaster").
 printed_size("Nick Fury, Spymaster",4,4).
@@ -243,6 +290,9 @@ printed("Nick Valentine, Private Eye",ability(("Nick Valentine, Private Eye",1))
 ability(("Nick Valentine, Private Eye",1),static).
 printed("Nick Valentine, Private Eye",ability(("Nick Valentine, Private Eye",2))).
 ability(("Nick Valentine, Private Eye",2),triggered).
+triggers(("Nick Valentine, Private Eye",2),dies(filter(self,anything))).
+triggers(("Nick Valentine, Private Eye",2),dies(filter(except(battlefield(you),self),both(type(artifact),type(creature))))).
+instruction(("Nick Valentine, Private Eye",2),1,game,might(newcomers)).
 
 card("Nico Minoru, Runaway").
 printed_size("Nico Minoru, Runaway",2,4).
@@ -257,9 +307,13 @@ printed("Nico Minoru, Runaway",subtype(creature,"Hero")).
 printed("Nico Minoru, Runaway",color(r)).
 printed("Nico Minoru, Runaway",ability(("Nico Minoru, Runaway",1))).
 ability(("Nico Minoru, Runaway",1),triggered).
+may_trigger(("Nico Minoru, Runaway",1),cast(you,filter(self,anything))).
+instruction(("Nico Minoru, Runaway",1),1,players(opponents),damage(2)).
 printed("Nico Minoru, Runaway",ability(("Nico Minoru, Runaway",2))).
 ability(("Nico Minoru, Runaway",2),activated).
 tap_cost(("Nico Minoru, Runaway",2)).
+cost(("Nico Minoru, Runaway",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Nico Minoru, Runaway",2),1,future,might(anything)).
 
 card("Nicol Bolas").
 legal("Nicol Bolas").
@@ -284,8 +338,13 @@ printed("Nicol Bolas",color(r)).
 printed("Nicol Bolas",keyword("flying")).
 printed("Nicol Bolas",ability(("Nicol Bolas",1))).
 ability(("Nicol Bolas",1),triggered).
+may_trigger(("Nicol Bolas",1),turn_begins(you)).
+instruction(("Nicol Bolas",1),1,self,might(presence)).
+instruction(("Nicol Bolas",1),1,game,might(cards)).
 printed("Nicol Bolas",ability(("Nicol Bolas",2))).
 ability(("Nicol Bolas",2),triggered).
+may_trigger(("Nicol Bolas",2),damage).
+instruction(("Nicol Bolas",2),1,game,might(cards)).
 
 card("Nicol Bolas, Dragon-God").
 legal("Nicol Bolas, Dragon-God").
@@ -310,11 +369,21 @@ continuous(("Nicol Bolas, Dragon-God",1),1,filter(self,anything),always).
 change(("Nicol Bolas, Dragon-God",1),1,borrow(filter(except(battlefield(everyone),self),type(planeswalker)),loyalty)).
 printed("Nicol Bolas, Dragon-God",ability(("Nicol Bolas, Dragon-God",2))).
 ability(("Nicol Bolas, Dragon-God",2),loyalty).
+cost(("Nicol Bolas, Dragon-God",2),put("loyalty",1)).
+instruction(("Nicol Bolas, Dragon-God",2),1,game,draw).
+instruction(("Nicol Bolas, Dragon-God",2),2,all,might(presence)).
+instruction(("Nicol Bolas, Dragon-God",2),2,game,might(cards)).
 printed("Nicol Bolas, Dragon-God",ability(("Nicol Bolas, Dragon-God",3))).
 ability(("Nicol Bolas, Dragon-God",3),loyalty).
 targeted(("Nicol Bolas, Dragon-God",3)).
+cost(("Nicol Bolas, Dragon-God",3),remove("loyalty",3)).
+target(("Nicol Bolas, Dragon-God",3),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Nicol Bolas, Dragon-God",3),1,slot(1),move(destroy)).
 printed("Nicol Bolas, Dragon-God",ability(("Nicol Bolas, Dragon-God",4))).
 ability(("Nicol Bolas, Dragon-God",4),loyalty).
+cost(("Nicol Bolas, Dragon-God",4),remove("loyalty",8)).
+instruction(("Nicol Bolas, Dragon-God",4),1,game,might(rules)).
+starts_with("Nicol Bolas, Dragon-God","loyalty",4).
 
 card("Nicol Bolas, God-Pharaoh").
 legal("Nicol Bolas, God-Pharaoh").
@@ -334,13 +403,25 @@ printed("Nicol Bolas, God-Pharaoh",color(r)).
 printed("Nicol Bolas, God-Pharaoh",ability(("Nicol Bolas, God-Pharaoh",1))).
 ability(("Nicol Bolas, God-Pharaoh",1),loyalty).
 targeted(("Nicol Bolas, God-Pharaoh",1)).
+cost(("Nicol Bolas, God-Pharaoh",1),put("loyalty",2)).
+target(("Nicol Bolas, God-Pharaoh",1),1,1,1,player(opponents)).
+instruction(("Nicol Bolas, God-Pharaoh",1),1,future,might(anything)).
 printed("Nicol Bolas, God-Pharaoh",ability(("Nicol Bolas, God-Pharaoh",2))).
 ability(("Nicol Bolas, God-Pharaoh",2),loyalty).
+cost(("Nicol Bolas, God-Pharaoh",2),put("loyalty",1)).
+instruction(("Nicol Bolas, God-Pharaoh",2),1,game,might(cards)).
 printed("Nicol Bolas, God-Pharaoh",ability(("Nicol Bolas, God-Pharaoh",3))).
 ability(("Nicol Bolas, God-Pharaoh",3),loyalty).
 targeted(("Nicol Bolas, God-Pharaoh",3)).
+cost(("Nicol Bolas, God-Pharaoh",3),remove("loyalty",4)).
+target(("Nicol Bolas, God-Pharaoh",3),1,1,1,player(opponents)).
+instruction(("Nicol Bolas, God-Pharaoh",3),1,all,might(damage)).
+instruction(("Nicol Bolas, God-Pharaoh",3),1,game,might(life)).
 printed("Nicol Bolas, God-Pharaoh",ability(("Nicol Bolas, God-Pharaoh",4))).
 ability(("Nicol Bolas, God-Pharaoh",4),loyalty).
+cost(("Nicol Bolas, God-Pharaoh",4),remove("loyalty",12)).
+instruction(("Nicol Bolas, God-Pharaoh",4),1,each(filter(battlefield(opponents),non(type(land)))),move(exile)).
+starts_with("Nicol Bolas, God-Pharaoh","loyalty",7).
 
 card("Nicol Bolas, Planeswalker").
 legal("Nicol Bolas, Planeswalker").
@@ -361,15 +442,28 @@ printed("Nicol Bolas, Planeswalker",color(r)).
 printed("Nicol Bolas, Planeswalker",ability(("Nicol Bolas, Planeswalker",1))).
 ability(("Nicol Bolas, Planeswalker",1),loyalty).
 targeted(("Nicol Bolas, Planeswalker",1)).
+cost(("Nicol Bolas, Planeswalker",1),put("loyalty",3)).
+target(("Nicol Bolas, Planeswalker",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Nicol Bolas, Planeswalker",1),1,slot(1),move(destroy)).
 printed("Nicol Bolas, Planeswalker",ability(("Nicol Bolas, Planeswalker",2))).
 ability(("Nicol Bolas, Planeswalker",2),loyalty).
 targeted(("Nicol Bolas, Planeswalker",2)).
 lasting(("Nicol Bolas, Planeswalker",2)).
 continuous(("Nicol Bolas, Planeswalker",2),1,filter(target,anything),always).
 change(("Nicol Bolas, Planeswalker",2),1,take_control).
+cost(("Nicol Bolas, Planeswalker",2),remove("loyalty",2)).
+target(("Nicol Bolas, Planeswalker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nicol Bolas, Planeswalker",2),1,slot(1),seize(game)).
 printed("Nicol Bolas, Planeswalker",ability(("Nicol Bolas, Planeswalker",3))).
 ability(("Nicol Bolas, Planeswalker",3),loyalty).
 targeted(("Nicol Bolas, Planeswalker",3)).
+cost(("Nicol Bolas, Planeswalker",3),remove("loyalty",9)).
+target(("Nicol Bolas, Planeswalker",3),1,1,1,player(everyone)).
+target(("Nicol Bolas, Planeswalker",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Nicol Bolas, Planeswalker",3),1,slot(1),damage(7)).
+instruction(("Nicol Bolas, Planeswalker",3),2,all,might(presence)).
+instruction(("Nicol Bolas, Planeswalker",3),2,game,might(cards)).
+starts_with("Nicol Bolas, Planeswalker","loyalty",5).
 
 card("Nicol Bolas, the Arisen").
 legal("Nicol Bolas, the Arisen").
@@ -385,15 +479,28 @@ printed("Nicol Bolas, the Arisen",color(b)).
 printed("Nicol Bolas, the Arisen",color(r)).
 printed("Nicol Bolas, the Arisen",ability(("Nicol Bolas, the Arisen",1))).
 ability(("Nicol Bolas, the Arisen",1),loyalty).
+cost(("Nicol Bolas, the Arisen",1),put("loyalty",2)).
+instruction(("Nicol Bolas, the Arisen",1),1,game,draw).
 printed("Nicol Bolas, the Arisen",ability(("Nicol Bolas, the Arisen",2))).
 ability(("Nicol Bolas, the Arisen",2),loyalty).
 targeted(("Nicol Bolas, the Arisen",2)).
+cost(("Nicol Bolas, the Arisen",2),remove("loyalty",3)).
+target(("Nicol Bolas, the Arisen",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Nicol Bolas, the Arisen",2),1,slot(1),damage(10)).
 printed("Nicol Bolas, the Arisen",ability(("Nicol Bolas, the Arisen",3))).
 ability(("Nicol Bolas, the Arisen",3),loyalty).
 targeted(("Nicol Bolas, the Arisen",3)).
+cost(("Nicol Bolas, the Arisen",3),remove("loyalty",4)).
+target(("Nicol Bolas, the Arisen",3),1,1,1,card(filter(graveyard(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Nicol Bolas, the Arisen",3),1,future,might(anything)).
 printed("Nicol Bolas, the Arisen",ability(("Nicol Bolas, the Arisen",4))).
 ability(("Nicol Bolas, the Arisen",4),loyalty).
 targeted(("Nicol Bolas, the Arisen",4)).
+cost(("Nicol Bolas, the Arisen",4),remove("loyalty",12)).
+target(("Nicol Bolas, the Arisen",4),1,1,1,player(everyone)).
+instruction(("Nicol Bolas, the Arisen",4),1,slot(1),might(presence)).
+instruction(("Nicol Bolas, the Arisen",4),1,game,might(cards)).
+starts_with("Nicol Bolas, the Arisen","loyalty",7).
 face_of("Nicol Bolas, the Arisen","Nicol Bolas, the Ravager // Nicol Bolas, the Arisen",2).
 
 card("Nicol Bolas, the Deceiver").
@@ -413,11 +520,23 @@ printed("Nicol Bolas, the Deceiver",color(b)).
 printed("Nicol Bolas, the Deceiver",color(r)).
 printed("Nicol Bolas, the Deceiver",ability(("Nicol Bolas, the Deceiver",1))).
 ability(("Nicol Bolas, the Deceiver",1),loyalty).
+cost(("Nicol Bolas, the Deceiver",1),put("loyalty",3)).
+instruction(("Nicol Bolas, the Deceiver",1),1,all,might(presence)).
+instruction(("Nicol Bolas, the Deceiver",1),1,game,might(cards)).
+instruction(("Nicol Bolas, the Deceiver",1),1,game,might(life)).
 printed("Nicol Bolas, the Deceiver",ability(("Nicol Bolas, the Deceiver",2))).
 ability(("Nicol Bolas, the Deceiver",2),loyalty).
 targeted(("Nicol Bolas, the Deceiver",2)).
+cost(("Nicol Bolas, the Deceiver",2),remove("loyalty",3)).
+target(("Nicol Bolas, the Deceiver",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nicol Bolas, the Deceiver",2),1,slot(1),move(destroy)).
+instruction(("Nicol Bolas, the Deceiver",2),2,game,draw).
 printed("Nicol Bolas, the Deceiver",ability(("Nicol Bolas, the Deceiver",3))).
 ability(("Nicol Bolas, the Deceiver",3),loyalty).
+cost(("Nicol Bolas, the Deceiver",3),remove("loyalty",11)).
+instruction(("Nicol Bolas, the Deceiver",3),1,players(opponents),damage(7)).
+instruction(("Nicol Bolas, the Deceiver",3),2,game,draw).
+starts_with("Nicol Bolas, the Deceiver","loyalty",5).
 
 card("Nicol Bolas, the Ravager").
 legal("Nicol Bolas, the Ravager").
@@ -439,8 +558,11 @@ printed("Nicol Bolas, the Ravager",color(r)).
 printed("Nicol Bolas, the Ravager",keyword("flying")).
 printed("Nicol Bolas, the Ravager",ability(("Nicol Bolas, the Ravager",1))).
 ability(("Nicol Bolas, the Ravager",1),triggered).
+triggers(("Nicol Bolas, the Ravager",1),enters(filter(self,anything))).
+instruction(("Nicol Bolas, the Ravager",1),1,game,might(cards)).
 printed("Nicol Bolas, the Ravager",ability(("Nicol Bolas, the Ravager",2))).
 ability(("Nicol Bolas, the Ravager",2),activated).
+instruction(("Nicol Bolas, the Ravager",2),1,future,might(anything)).
 face_of("Nicol Bolas, the Ravager","Nicol Bolas, the Ravager // Nicol Bolas, the Arisen",1).
 
 card("Night").
@@ -457,6 +579,8 @@ targeted(("Night",1)).
 lasting(("Night",1)).
 continuous(("Night",1),1,filter(target,anything),always).
 change(("Night",1),1,boost(-1,-1)).
+target(("Night",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Night",1),1,slot(1),boost(-1,-1)).
 face_of("Night","Night // Day",1).
 
 card("Night Brushwagg Ringmaster").
@@ -468,6 +592,8 @@ unmodelled(("Night Brushwagg Ringmaster",1),size,filter(battlefield(everyone),an
 printed("Night Brushwagg Ringmaster",ability(("Night Brushwagg Ringmaster",2))).
 ability(("Night Brushwagg Ringmaster",2),static).
 unmodelled(("Night Brushwagg Ringmaster",2),size,filter(battlefield(everyone),anything)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Night Clubber").
 legal("Night Clubber").
@@ -486,6 +612,8 @@ ability(("Night Clubber",1),triggered).
 lasting(("Night Clubber",1)).
 continuous(("Night Clubber",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Night Clubber",1),1,boost(-1,-1)).
+triggers(("Night Clubber",1),enters(filter(self,anything))).
+instruction(("Night Clubber",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Night // Day").
 legal("Night // Day").
@@ -508,8 +636,14 @@ printed("Night Dealings",type(enchantment)).
 printed("Night Dealings",color(b)).
 printed("Night Dealings",ability(("Night Dealings",1))).
 ability(("Night Dealings",1),triggered).
+may_trigger(("Night Dealings",1),damage).
+instruction(("Night Dealings",1),1,self,might(counters)).
+instruction(("Night Dealings",1),1,all,might(counters)).
 printed("Night Dealings",ability(("Night Dealings",2))).
 ability(("Night Dealings",2),activated).
+cost(("Night Dealings",2),x).
+cost(("Night Dealings",2),remove("theft",x)).
+instruction(("Night Dealings",2),1,game,might(cards)).
 
 card("Night Incarnate").
 legal("Night Incarnate").
@@ -527,6 +661,8 @@ ability(("Night Incarnate",1),triggered).
 lasting(("Night Incarnate",1)).
 continuous(("Night Incarnate",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Night Incarnate",1),1,boost(-3,-3)).
+triggers(("Night Incarnate",1),leaves(filter(self,anything))).
+instruction(("Night Incarnate",1),1,each(filter(battlefield(everyone),type(creature))),boost(-3,-3)).
 
 card("Night Market").
 legal("Night Market").
@@ -535,12 +671,17 @@ printed("Night Market",keyword("cycling")).
 choice("Night Market",color,colors).
 printed("Night Market",ability(("Night Market",1))).
 ability(("Night Market",1),static).
+on_entering(("Night Market",1)).
+instruction(("Night Market",1),1,self,tap).
 printed("Night Market",ability(("Night Market",2))).
 ability(("Night Market",2),activated).
 tap_cost(("Night Market",2)).
 adds(("Night Market",2),mana(chosen(color),1)).
+instruction(("Night Market",2),1,game,might(mana)).
 printed("Night Market",ability(("Night Market",3))).
 ability(("Night Market",3),activated).
+cost(("Night Market",3),give(discard,1,filter(self,anything))).
+restriction(("Night Market",3),elsewhere).
 
 card("Night Market Aeronaut").
 legal("Night Market Aeronaut").
@@ -555,6 +696,9 @@ printed("Night Market Aeronaut",color(b)).
 printed("Night Market Aeronaut",keyword("flying")).
 printed("Night Market Aeronaut",ability(("Night Market Aeronaut",1))).
 ability(("Night Market Aeronaut",1),static).
+on_entering(("Night Market Aeronaut",1)).
+instruction(("Night Market Aeronaut",1),1,self,put("+1/+1",1)).
+guard(("Night Market Aeronaut",1),1,only_if(at_least(stat(you,"permanents_left"),1))).
 
 card("Night Market Guard").
 legal("Night Market Guard").
@@ -578,6 +722,11 @@ printed("Night Market Lookout",subtype(creature,"Rogue")).
 printed("Night Market Lookout",color(b)).
 printed("Night Market Lookout",ability(("Night Market Lookout",1))).
 ability(("Night Market Lookout",1),triggered).
+triggers(("Night Market Lookout",1),taps(filter(self,anything))).
+instruction(("Night Market Lookout",1),1,players(opponents),lose_life(1)).
+instruction(("Night Market Lookout",1),2,players(you),gain_life(1)).
+other_trigger(("Night Market Lookout",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Night Market Lookout",1),1,other).
 
 card("Night Nurse, Healer of Heroes").
 printed_size("Night Nurse, Healer of Heroes",2,1).
@@ -595,6 +744,11 @@ printed("Night Nurse, Healer of Heroes",keyword("lifelink")).
 printed("Night Nurse, Healer of Heroes",ability(("Night Nurse, Healer of Heroes",1))).
 ability(("Night Nurse, Healer of Heroes",1),triggered).
 targeted(("Night Nurse, Healer of Heroes",1)).
+triggers(("Night Nurse, Healer of Heroes",1),enters(filter(self,anything))).
+target(("Night Nurse, Healer of Heroes",1),1,1,1,roughly(card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Night Nurse, Healer of Heroes",1),1,self,might(presence)).
+instruction(("Night Nurse, Healer of Heroes",1),1,slot(1),might(presence)).
+instruction(("Night Nurse, Healer of Heroes",1),1,game,might(cards)).
 
 card("Night of Souls' Betrayal").
 legal("Night of Souls' Betrayal").
@@ -609,6 +763,7 @@ printed("Night of Souls' Betrayal",ability(("Night of Souls' Betrayal",1))).
 ability(("Night of Souls' Betrayal",1),static).
 continuous(("Night of Souls' Betrayal",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Night of Souls' Betrayal",1),1,boost(-1,-1)).
+governs(("Night of Souls' Betrayal",1),unread(shrinking),all,always).
 
 card("Night of the Flying Merfolk").
 mana_value("Night of the Flying Merfolk",3).
@@ -621,10 +776,19 @@ printed("Night of the Flying Merfolk",ability(("Night of the Flying Merfolk",1))
 ability(("Night of the Flying Merfolk",1),static).
 printed("Night of the Flying Merfolk",ability(("Night of the Flying Merfolk",2))).
 ability(("Night of the Flying Merfolk",2),triggered).
+triggers(("Night of the Flying Merfolk",2),enters(filter(self,anything))).
+instruction(("Night of the Flying Merfolk",2),1,game,might(newcomers)).
 printed("Night of the Flying Merfolk",ability(("Night of the Flying Merfolk",3))).
 ability(("Night of the Flying Merfolk",3),triggered).
+may_trigger(("Night of the Flying Merfolk",3),turn_begins(you)).
+may_trigger(("Night of the Flying Merfolk",3),counters).
+instruction(("Night of the Flying Merfolk",3),1,each(filter(only(battlefield(you),tapped),type(creature))),put("flying",1)).
 printed("Night of the Flying Merfolk",ability(("Night of the Flying Merfolk",4))).
 ability(("Night of the Flying Merfolk",4),triggered).
+may_trigger(("Night of the Flying Merfolk",4),turn_begins(you)).
+may_trigger(("Night of the Flying Merfolk",4),counters).
+instruction(("Night of the Flying Merfolk",4),1,game,might(cards)).
+starts_with("Night of the Flying Merfolk","lore",1).
 
 card("Night of the Sweets' Revenge").
 legal("Night of the Sweets' Revenge").
@@ -635,17 +799,22 @@ printed("Night of the Sweets' Revenge",type(enchantment)).
 printed("Night of the Sweets' Revenge",color(g)).
 printed("Night of the Sweets' Revenge",ability(("Night of the Sweets' Revenge",1))).
 ability(("Night of the Sweets' Revenge",1),triggered).
+triggers(("Night of the Sweets' Revenge",1),enters(filter(self,anything))).
+instruction(("Night of the Sweets' Revenge",1),1,game,might(newcomers)).
 printed("Night of the Sweets' Revenge",ability(("Night of the Sweets' Revenge",2))).
 ability(("Night of the Sweets' Revenge",2),static).
 ability(("Night of the Sweets' Revenge",4),activated).
 tap_cost(("Night of the Sweets' Revenge",4)).
 adds(("Night of the Sweets' Revenge",4),mana(g,1)).
+instruction(("Night of the Sweets' Revenge",4),1,game,might(mana)).
 continuous(("Night of the Sweets' Revenge",2),1,filter(battlefield(you),subtype(artifact,"Food")),always).
 change(("Night of the Sweets' Revenge",2),1,add(ability(("Night of the Sweets' Revenge",4)))).
 printed("Night of the Sweets' Revenge",ability(("Night of the Sweets' Revenge",3))).
 ability(("Night of the Sweets' Revenge",3),activated).
 lasting(("Night of the Sweets' Revenge",3)).
 unmodelled(("Night of the Sweets' Revenge",3),size,filter(battlefield(you),type(creature))).
+cost(("Night of the Sweets' Revenge",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Night of the Sweets' Revenge",3),1,all,might(brief(size))).
 
 card("Night Out in Vegas").
 mana_value("Night Out in Vegas",4).
@@ -656,6 +825,11 @@ printed("Night Out in Vegas",type(enchantment)).
 printed("Night Out in Vegas",color(b)).
 printed("Night Out in Vegas",ability(("Night Out in Vegas",1))).
 ability(("Night Out in Vegas",1),triggered).
+may_trigger(("Night Out in Vegas",1),turn_begins(you)).
+instruction(("Night Out in Vegas",1),1,game,might(newcomers)).
+instruction(("Night Out in Vegas",1),1,game,might(cards)).
+instruction(("Night Out in Vegas",1),1,game,might(life)).
+instruction(("Night Out in Vegas",1),1,self,might(presence)).
 
 card("Night Revelers").
 legal("Night Revelers").
@@ -681,6 +855,8 @@ printed("Night Scythe",keyword("flying")).
 printed("Night Scythe",keyword("crew")).
 printed("Night Scythe",ability(("Night Scythe",1))).
 ability(("Night Scythe",1),triggered).
+triggers(("Night Scythe",1),enters(filter(self,anything))).
+instruction(("Night Scythe",1),1,game,might(newcomers)).
 printed("Night Scythe",ability(("Night Scythe",2))).
 ability(("Night Scythe",2),activated).
 lasting(("Night Scythe",2)).
@@ -688,6 +864,12 @@ on_source(("Night Scythe",2)).
 continuous(("Night Scythe",2),1,filter(target,anything),always).
 change(("Night Scythe",2),1,add(type(artifact))).
 change(("Night Scythe",2),1,add(type(creature))).
+cost(("Night Scythe",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Night Scythe",2),1,self,begin(turn)).
+instruction(("Night Scythe",2),1,self,otherwise(brief(traits))).
+instruction(("Night Scythe",2),1,self,otherwise(brief(size))).
+instruction(("Night Scythe",2),1,self,otherwise(presence)).
+instruction(("Night Scythe",2),1,self,otherwise(counters)).
 
 card("Night Shift of the Living Dead").
 legal("Night Shift of the Living Dead").
@@ -700,6 +882,8 @@ printed("Night Shift of the Living Dead",ability(("Night Shift of the Living Dea
 ability(("Night Shift of the Living Dead",1),static).
 printed("Night Shift of the Living Dead",ability(("Night Shift of the Living Dead",2))).
 ability(("Night Shift of the Living Dead",2),triggered).
+may_trigger(("Night Shift of the Living Dead",2),effect).
+instruction(("Night Shift of the Living Dead",2),1,game,might(newcomers)).
 
 card("Night Soil").
 legal("Night Soil").
@@ -711,6 +895,8 @@ printed("Night Soil",type(enchantment)).
 printed("Night Soil",color(g)).
 printed("Night Soil",ability(("Night Soil",1))).
 ability(("Night Soil",1),activated).
+cost(("Night Soil",1),unknown).
+instruction(("Night Soil",1),1,game,might(newcomers)).
 
 card("Night Terrors").
 legal("Night Terrors").
@@ -722,6 +908,8 @@ printed("Night Terrors",color(b)).
 printed("Night Terrors",ability(("Night Terrors",1))).
 ability(("Night Terrors",1),spell).
 targeted(("Night Terrors",1)).
+target(("Night Terrors",1),1,1,1,player(everyone)).
+instruction(("Night Terrors",1),1,game,might(cards)).
 
 card("Nightbird's Clutches").
 legal("Nightbird's Clutches").
@@ -734,6 +922,7 @@ printed("Nightbird's Clutches",keyword("flashback")).
 printed("Nightbird's Clutches",ability(("Nightbird's Clutches",1))).
 ability(("Nightbird's Clutches",1),spell).
 targeted(("Nightbird's Clutches",1)).
+target(("Nightbird's Clutches",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Nightblade Brigade").
 legal("Nightblade Brigade").
@@ -749,6 +938,8 @@ printed("Nightblade Brigade",keyword("deathtouch")).
 printed("Nightblade Brigade",keyword("mobilize")).
 printed("Nightblade Brigade",ability(("Nightblade Brigade",1))).
 ability(("Nightblade Brigade",1),triggered).
+triggers(("Nightblade Brigade",1),enters(filter(self,anything))).
+instruction(("Nightblade Brigade",1),1,game,might(cards)).
 
 card("Nightclub Bouncer").
 printed_size("Nightclub Bouncer",2,3).
@@ -766,6 +957,11 @@ ability(("Nightclub Bouncer",1),triggered).
 targeted(("Nightclub Bouncer",1)).
 lasting(("Nightclub Bouncer",1)).
 unmodelled(("Nightclub Bouncer",1),nonmana_abilities,filter(target,anything)).
+triggers(("Nightclub Bouncer",1),enters(filter(self,anything))).
+target(("Nightclub Bouncer",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Nightclub Bouncer",1),1,slot(1),move(bounce)).
+instruction(("Nightclub Bouncer",1),2,self,might(traits)).
+instruction(("Nightclub Bouncer",1),2,slot(1),might(traits)).
 
 card("Nightcreep").
 legal("Nightcreep").
@@ -784,6 +980,11 @@ change(("Nightcreep",1),1,add(color(b))).
 continuous(("Nightcreep",1),2,filter(battlefield(everyone),type(land)),always).
 change(("Nightcreep",1),2,clear(subtypes(land))).
 change(("Nightcreep",1),2,add(subtype(land,"Swamp"))).
+instruction(("Nightcreep",1),1,game,begin(turn)).
+instruction(("Nightcreep",1),1,all,otherwise(brief(traits))).
+instruction(("Nightcreep",1),1,all,otherwise(brief(size))).
+instruction(("Nightcreep",1),1,all,otherwise(presence)).
+instruction(("Nightcreep",1),1,all,otherwise(counters)).
 
 card("Nightdrinker Moroii").
 legal("Nightdrinker Moroii").
@@ -798,6 +999,8 @@ printed("Nightdrinker Moroii",keyword("flying")).
 printed("Nightdrinker Moroii",keyword("disguise")).
 printed("Nightdrinker Moroii",ability(("Nightdrinker Moroii",1))).
 ability(("Nightdrinker Moroii",1),triggered).
+triggers(("Nightdrinker Moroii",1),enters(filter(self,anything))).
+instruction(("Nightdrinker Moroii",1),1,players(you),lose_life(3)).
 
 card("Nighteyes the Desecrator").
 legal("Nighteyes the Desecrator").
@@ -813,6 +1016,8 @@ printed("Nighteyes the Desecrator",color(b)).
 printed("Nighteyes the Desecrator",ability(("Nighteyes the Desecrator",1))).
 ability(("Nighteyes the Desecrator",1),activated).
 targeted(("Nighteyes the Desecrator",1)).
+target(("Nighteyes the Desecrator",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Nighteyes the Desecrator",1),1,future,might(anything)).
 face_of("Nighteyes the Desecrator","Nezumi Graverobber // Nighteyes the Desecrator",2).
 
 card("Nightfall Predator").
@@ -828,8 +1033,18 @@ printed("Nightfall Predator",ability(("Nightfall Predator",1))).
 ability(("Nightfall Predator",1),activated).
 tap_cost(("Nightfall Predator",1)).
 targeted(("Nightfall Predator",1)).
+target(("Nightfall Predator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightfall Predator",1),1,slot(1),might(presence)).
+instruction(("Nightfall Predator",1),1,self,might(presence)).
+instruction(("Nightfall Predator",1),1,game,might(cards)).
 printed("Nightfall Predator",ability(("Nightfall Predator",2))).
 ability(("Nightfall Predator",2),triggered).
+may_trigger(("Nightfall Predator",2),turn_begins(everyone)).
+triggers_if(("Nightfall Predator",2),unknown).
+instruction(("Nightfall Predator",2),1,self,might(traits)).
+instruction(("Nightfall Predator",2),1,self,might(size)).
+instruction(("Nightfall Predator",2),1,self,might(presence)).
+instruction(("Nightfall Predator",2),1,self,might(counters)).
 face_of("Nightfall Predator","Daybreak Ranger // Nightfall Predator",2).
 
 card("Nightfire Giant").
@@ -850,6 +1065,8 @@ change(("Nightfire Giant",1),1,boost(1,1)).
 printed("Nightfire Giant",ability(("Nightfire Giant",2))).
 ability(("Nightfire Giant",2),activated).
 targeted(("Nightfire Giant",2)).
+target(("Nightfire Giant",2),1,1,1,any).
+instruction(("Nightfire Giant",2),1,slot(1),damage(2)).
 
 card("Nightguard Patrol").
 legal("Nightguard Patrol").
@@ -881,6 +1098,10 @@ targeted(("Nighthawk, Dark Defender",1)).
 lasting(("Nighthawk, Dark Defender",1)).
 continuous(("Nighthawk, Dark Defender",1),1,filter(target,anything),always).
 change(("Nighthawk, Dark Defender",1),1,boost(1,1)).
+triggers(("Nighthawk, Dark Defender",1),enters(filter(self,anything))).
+triggers(("Nighthawk, Dark Defender",1),enters(filter(except(battlefield(you),self),subtype(creature,"Hero")))).
+target(("Nighthawk, Dark Defender",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nighthawk, Dark Defender",1),1,slot(1),boost(1,1)).
 
 card("Nighthawk Scavenger").
 legal("Nighthawk Scavenger").
@@ -912,7 +1133,11 @@ printed("Nighthaze",ability(("Nighthaze",1))).
 ability(("Nighthaze",1),spell).
 targeted(("Nighthaze",1)).
 lasting(("Nighthaze",1)).
-unmodelled(("Nighthaze",1),keyword("swampwalk"),filter(target,anything)).
+continuous(("Nighthaze",1),1,filter(target,anything),always).
+change(("Nighthaze",1),1,add(keyword("swampwalk"))).
+target(("Nighthaze",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nighthaze",1),1,slot(1),might(brief(traits))).
+instruction(("Nighthaze",1),2,game,draw).
 
 card("Nighthowler").
 legal("Nighthowler").
@@ -937,6 +1162,7 @@ printed("Nighthowler",ability(("Nighthowler",2))).
 ability(("Nighthowler",2),static).
 continuous(("Nighthowler",2),1,filter(union(self,attached),anything),always).
 change(("Nighthowler",2),1,boost(count(filter(graveyard(everyone),type(creature))),count(filter(graveyard(everyone),type(creature))))).
+frail("Nighthowler").
 
 card("Nightkin Ambusher").
 legal("Nightkin Ambusher").
@@ -955,8 +1181,15 @@ printed("Nightkin Ambusher",keyword("ward")).
 printed("Nightkin Ambusher",ability(("Nightkin Ambusher",1))).
 ability(("Nightkin Ambusher",1),triggered).
 targeted(("Nightkin Ambusher",1)).
+triggers(("Nightkin Ambusher",1),enters(filter(self,anything))).
+target(("Nightkin Ambusher",1),1,1,1,player(everyone)).
+instruction(("Nightkin Ambusher",1),1,slot(1),might(counters)).
+instruction(("Nightkin Ambusher",1),1,game,might(life)).
 printed("Nightkin Ambusher",ability(("Nightkin Ambusher",2))).
 ability(("Nightkin Ambusher",2),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Nightmare").
 legal("Nightmare").
@@ -973,24 +1206,25 @@ printed("Nightmare",ability(("Nightmare",1))).
 ability(("Nightmare",1),static).
 continuous(("Nightmare",1),1,filter(self,anything),always).
 change(("Nightmare",1),1,define_size(count(filter(battlefield(you),subtype(land,"Swamp"))),count(filter(battlefield(you),subtype(land,"Swamp"))))).
+frail("Nightmare").
 
 card("Nightmare (1/1 black)").
 true_name("Nightmare (1/1 black)","Nightmare").
 token_card("Nightmare (1/1 black)").
 printed_size("Nightmare (1/1 black)",1,1).
-identity("Nightmare (1/1 black)",b).
 printed("Nightmare (1/1 black)",type(creature)).
 printed("Nightmare (1/1 black)",subtype(creature,"Nightmare")).
 printed("Nightmare (1/1 black)",color(b)).
 printed("Nightmare (1/1 black)",ability(("Nightmare (1/1 black)",1))).
 ability(("Nightmare (1/1 black)",1),triggered).
+may_trigger(("Nightmare (1/1 black)",1),turn_ends(you)).
+triggers_if(("Nightmare (1/1 black)",1),unknown).
+instruction(("Nightmare (1/1 black)",1),1,self,put("+1/+1",1)).
 
 card("Nightmare (2/3 blue black)").
 true_name("Nightmare (2/3 blue black)","Nightmare").
 token_card("Nightmare (2/3 blue black)").
 printed_size("Nightmare (2/3 blue black)",2,3).
-identity("Nightmare (2/3 blue black)",u).
-identity("Nightmare (2/3 blue black)",b).
 printed("Nightmare (2/3 blue black)",type(creature)).
 printed("Nightmare (2/3 blue black)",subtype(creature,"Nightmare")).
 printed("Nightmare (2/3 blue black)",color(u)).
@@ -1001,11 +1235,11 @@ ability(("Nightmare (2/3 blue black)",1),triggered).
 card("Nightmare Horror").
 token_card("Nightmare Horror").
 printed_size("Nightmare Horror",0,0).
-identity("Nightmare Horror",b).
 printed("Nightmare Horror",type(creature)).
 printed("Nightmare Horror",subtype(creature,"Nightmare")).
 printed("Nightmare Horror",subtype(creature,"Horror")).
 printed("Nightmare Horror",color(b)).
+frail("Nightmare Horror").
 printed("Nightmare Horror",ability(("Nightmare Horror",1))).
 ability(("Nightmare Horror",1),static).
 unmodelled(("Nightmare Horror",1),size,filter(self,anything)).
@@ -1020,6 +1254,9 @@ printed("Nightmare Incursion",color(b)).
 printed("Nightmare Incursion",ability(("Nightmare Incursion",1))).
 ability(("Nightmare Incursion",1),spell).
 targeted(("Nightmare Incursion",1)).
+target(("Nightmare Incursion",1),1,1,1,player(everyone)).
+instruction(("Nightmare Incursion",1),1,slot(1),might(presence)).
+instruction(("Nightmare Incursion",1),1,game,might(cards)).
 
 card("Nightmare Lash").
 legal("Nightmare Lash").
@@ -1034,6 +1271,9 @@ change(("Nightmare Lash",1),1,boost(count(filter(battlefield(you),subtype(land,"
 printed("Nightmare Lash",ability(("Nightmare Lash",2))).
 ability(("Nightmare Lash",2),activated).
 targeted(("Nightmare Lash",2)).
+cost(("Nightmare Lash",2),pay("life",3)).
+target(("Nightmare Lash",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nightmare Lash",2),1,slot(1),attach).
 
 card("Nightmare Moon").
 printed_size("Nightmare Moon",6,6).
@@ -1052,6 +1292,14 @@ unmodelled(("Nightmare Moon",1),size,filter(self,anything)).
 unmodelled(("Nightmare Moon",1),keyword("menace"),filter(self,anything)).
 printed("Nightmare Moon",ability(("Nightmare Moon",2))).
 ability(("Nightmare Moon",2),activated).
+instruction(("Nightmare Moon",2),1,self,might(traits)).
+instruction(("Nightmare Moon",2),1,self,might(size)).
+instruction(("Nightmare Moon",2),1,self,might(presence)).
+instruction(("Nightmare Moon",2),1,self,might(counters)).
+instruction(("Nightmare Moon",2),1,future,might(traits)).
+instruction(("Nightmare Moon",2),1,future,might(size)).
+instruction(("Nightmare Moon",2),1,future,might(presence)).
+instruction(("Nightmare Moon",2),1,future,might(counters)).
 face_of("Nightmare Moon","Nightmare Moon // Princess Luna",1).
 
 card("Nightmare Shepherd").
@@ -1068,9 +1316,8 @@ printed("Nightmare Shepherd",color(b)).
 printed("Nightmare Shepherd",keyword("flying")).
 printed("Nightmare Shepherd",ability(("Nightmare Shepherd",1))).
 ability(("Nightmare Shepherd",1),triggered).
-lasting(("Nightmare Shepherd",1)).
-unmodelled(("Nightmare Shepherd",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Nightmare Shepherd",1),subtypes(creature),filter(battlefield(everyone),anything)).
+triggers(("Nightmare Shepherd",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Nightmare Shepherd",1),1,future,might(anything)).
 
 card("Nightmare Sower").
 printed_size("Nightmare Sower",2,3).
@@ -1086,21 +1333,22 @@ printed("Nightmare Sower",keyword("lifelink")).
 printed("Nightmare Sower",ability(("Nightmare Sower",1))).
 ability(("Nightmare Sower",1),triggered).
 targeted(("Nightmare Sower",1)).
+may_trigger(("Nightmare Sower",1),cast(you,filter(self,anything))).
+target(("Nightmare Sower",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightmare Sower",1),1,slot(1),put("-1/-1",1)).
 
 card("Nightmare Token").
 true_name("Nightmare Token","Nightmare").
 token_card("Nightmare Token").
-identity("Nightmare Token",b).
 printed("Nightmare Token",type(creature)).
 printed("Nightmare Token",subtype(creature,"Nightmare")).
 printed("Nightmare Token",color(b)).
-printed("Nightmare Token",ability(("Nightmare Token",1))).
-ability(("Nightmare Token",1),triggered).
-variant("Nightmare Token","Nightmare (1/1 black)").
 variant("Nightmare Token","Nightmare (2/3 blue black)").
+variant("Nightmare Token","Nightmare (1/1 black)").
 printed("Nightmare Token",ability(("Nightmare Token",0))).
 ability(("Nightmare Token",0),static).
 unmodelled(("Nightmare Token",0),colors,filter(self,anything)).
+unmodelled(("Nightmare Token",0),nonmana_abilities,filter(self,anything)).
 unmodelled(("Nightmare Token",0),size,filter(self,anything)).
 
 card("Nightmare Unmaking").
@@ -1113,6 +1361,8 @@ printed("Nightmare Unmaking",type(sorcery)).
 printed("Nightmare Unmaking",color(b)).
 printed("Nightmare Unmaking",ability(("Nightmare Unmaking",1))).
 ability(("Nightmare Unmaking",1),spell).
+instruction(("Nightmare Unmaking",1),1,all,might(presence)).
+instruction(("Nightmare Unmaking",1),1,game,might(cards)).
 
 card("Nightmare Void").
 legal("Nightmare Void").
@@ -1125,6 +1375,8 @@ printed("Nightmare Void",keyword("dredge")).
 printed("Nightmare Void",ability(("Nightmare Void",1))).
 ability(("Nightmare Void",1),spell).
 targeted(("Nightmare Void",1)).
+target(("Nightmare Void",1),1,1,1,player(everyone)).
+instruction(("Nightmare Void",1),1,game,might(cards)).
 
 card("Nightmares and Daydreams").
 mana_value("Nightmares and Daydreams",3).
@@ -1136,8 +1388,17 @@ printed("Nightmares and Daydreams",color(u)).
 printed("Nightmares and Daydreams",ability(("Nightmares and Daydreams",1))).
 ability(("Nightmares and Daydreams",1),triggered).
 targeted(("Nightmares and Daydreams",1)).
+triggers(("Nightmares and Daydreams",1),enters(filter(self,anything))).
+may_trigger(("Nightmares and Daydreams",1),turn_begins(you)).
+may_trigger(("Nightmares and Daydreams",1),counters).
+target(("Nightmares and Daydreams",1),1,1,1,player(everyone)).
+instruction(("Nightmares and Daydreams",1),1,game,might(cards)).
 printed("Nightmares and Daydreams",ability(("Nightmares and Daydreams",2))).
 ability(("Nightmares and Daydreams",2),triggered).
+may_trigger(("Nightmares and Daydreams",2),turn_begins(you)).
+may_trigger(("Nightmares and Daydreams",2),counters).
+instruction(("Nightmares and Daydreams",2),1,game,might(cards)).
+starts_with("Nightmares and Daydreams","lore",1).
 
 card("Nightmare's Thirst").
 legal("Nightmare's Thirst").
@@ -1151,6 +1412,10 @@ ability(("Nightmare's Thirst",1),spell).
 targeted(("Nightmare's Thirst",1)).
 lasting(("Nightmare's Thirst",1)).
 unmodelled(("Nightmare's Thirst",1),size,filter(target,anything)).
+target(("Nightmare's Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightmare's Thirst",1),1,players(you),gain_life(1)).
+instruction(("Nightmare's Thirst",1),2,slot(1),might(brief(size))).
+instruction(("Nightmare's Thirst",1),2,slot(1),might(presence)).
 
 card("Nightmarish End").
 legal("Nightmarish End").
@@ -1164,6 +1429,9 @@ ability(("Nightmarish End",1),spell).
 targeted(("Nightmarish End",1)).
 lasting(("Nightmarish End",1)).
 unmodelled(("Nightmarish End",1),size,filter(target,anything)).
+target(("Nightmarish End",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightmarish End",1),1,slot(1),might(brief(size))).
+instruction(("Nightmarish End",1),1,slot(1),might(presence)).
 
 card("Nightpack Ambusher").
 legal("Nightpack Ambusher").
@@ -1182,6 +1450,9 @@ continuous(("Nightpack Ambusher",1),1,filter(except(battlefield(you),self),eithe
 change(("Nightpack Ambusher",1),1,boost(1,1)).
 printed("Nightpack Ambusher",ability(("Nightpack Ambusher",2))).
 ability(("Nightpack Ambusher",2),triggered).
+may_trigger(("Nightpack Ambusher",2),turn_ends(you)).
+triggers_if(("Nightpack Ambusher",2),unknown).
+instruction(("Nightpack Ambusher",2),1,game,might(newcomers)).
 
 card("Night's Whisper").
 legal("Night's Whisper").
@@ -1192,6 +1463,8 @@ printed("Night's Whisper",type(sorcery)).
 printed("Night's Whisper",color(b)).
 printed("Night's Whisper",ability(("Night's Whisper",1))).
 ability(("Night's Whisper",1),spell).
+instruction(("Night's Whisper",1),1,game,draw).
+instruction(("Night's Whisper",1),2,game,might(life)).
 
 card("Nightscape Apprentice").
 legal("Nightscape Apprentice").
@@ -1209,6 +1482,9 @@ printed("Nightscape Apprentice",ability(("Nightscape Apprentice",1))).
 ability(("Nightscape Apprentice",1),activated).
 tap_cost(("Nightscape Apprentice",1)).
 targeted(("Nightscape Apprentice",1)).
+target(("Nightscape Apprentice",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nightscape Apprentice",1),1,slot(1),might(presence)).
+instruction(("Nightscape Apprentice",1),1,game,might(cards)).
 printed("Nightscape Apprentice",ability(("Nightscape Apprentice",2))).
 ability(("Nightscape Apprentice",2),activated).
 tap_cost(("Nightscape Apprentice",2)).
@@ -1216,6 +1492,8 @@ targeted(("Nightscape Apprentice",2)).
 lasting(("Nightscape Apprentice",2)).
 continuous(("Nightscape Apprentice",2),1,filter(target,anything),always).
 change(("Nightscape Apprentice",2),1,add(keyword("first strike"))).
+target(("Nightscape Apprentice",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightscape Apprentice",2),1,slot(1),grant("first strike")).
 
 card("Nightscape Battlemage").
 legal("Nightscape Battlemage").
@@ -1233,9 +1511,17 @@ printed("Nightscape Battlemage",keyword("kicker")).
 printed("Nightscape Battlemage",ability(("Nightscape Battlemage",1))).
 ability(("Nightscape Battlemage",1),triggered).
 targeted(("Nightscape Battlemage",1)).
+triggers(("Nightscape Battlemage",1),enters(filter(self,anything))).
+triggers_if(("Nightscape Battlemage",1),unknown).
+target(("Nightscape Battlemage",1),1,0,2,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Nightscape Battlemage",1),1,slot(1),move(bounce)).
 printed("Nightscape Battlemage",ability(("Nightscape Battlemage",2))).
 ability(("Nightscape Battlemage",2),triggered).
 targeted(("Nightscape Battlemage",2)).
+triggers(("Nightscape Battlemage",2),enters(filter(self,anything))).
+triggers_if(("Nightscape Battlemage",2),unknown).
+target(("Nightscape Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Nightscape Battlemage",2),1,slot(1),move(destroy)).
 
 card("Nightscape Familiar").
 legal("Nightscape Familiar").
@@ -1250,6 +1536,7 @@ printed("Nightscape Familiar",ability(("Nightscape Familiar",1))).
 ability(("Nightscape Familiar",1),static).
 printed("Nightscape Familiar",ability(("Nightscape Familiar",2))).
 ability(("Nightscape Familiar",2),activated).
+instruction(("Nightscape Familiar",2),1,self,might(shield)).
 
 card("Nightscape Master").
 legal("Nightscape Master").
@@ -1268,10 +1555,14 @@ printed("Nightscape Master",ability(("Nightscape Master",1))).
 ability(("Nightscape Master",1),activated).
 tap_cost(("Nightscape Master",1)).
 targeted(("Nightscape Master",1)).
+target(("Nightscape Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightscape Master",1),1,slot(1),move(bounce)).
 printed("Nightscape Master",ability(("Nightscape Master",2))).
 ability(("Nightscape Master",2),activated).
 tap_cost(("Nightscape Master",2)).
 targeted(("Nightscape Master",2)).
+target(("Nightscape Master",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightscape Master",2),1,slot(1),damage(2)).
 
 card("Nightshade Assassin").
 legal("Nightshade Assassin").
@@ -1291,6 +1582,10 @@ ability(("Nightshade Assassin",1),triggered).
 targeted(("Nightshade Assassin",1)).
 lasting(("Nightshade Assassin",1)).
 unmodelled(("Nightshade Assassin",1),size,filter(target,anything)).
+triggers(("Nightshade Assassin",1),enters(filter(self,anything))).
+target(("Nightshade Assassin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightshade Assassin",1),1,slot(1),might(brief(size))).
+instruction(("Nightshade Assassin",1),1,slot(1),might(presence)).
 
 card("Nightshade Dryad").
 legal("Nightshade Dryad").
@@ -1306,10 +1601,12 @@ printed("Nightshade Dryad",ability(("Nightshade Dryad",1))).
 ability(("Nightshade Dryad",1),activated).
 tap_cost(("Nightshade Dryad",1)).
 adds(("Nightshade Dryad",1),mana(c,1)).
+instruction(("Nightshade Dryad",1),1,game,might(mana)).
 printed("Nightshade Dryad",ability(("Nightshade Dryad",2))).
 ability(("Nightshade Dryad",2),activated).
 tap_cost(("Nightshade Dryad",2)).
 adds(("Nightshade Dryad",2),mana(any_color,1)).
+instruction(("Nightshade Dryad",2),1,game,might(mana)).
 
 card("Nightshade Harvester").
 legal("Nightshade Harvester").
@@ -1323,6 +1620,9 @@ printed("Nightshade Harvester",subtype(creature,"Shaman")).
 printed("Nightshade Harvester",color(b)).
 printed("Nightshade Harvester",ability(("Nightshade Harvester",1))).
 ability(("Nightshade Harvester",1),triggered).
+triggers(("Nightshade Harvester",1),enters(filter(battlefield(opponents),type(land)))).
+instruction(("Nightshade Harvester",1),1,game,might(life)).
+instruction(("Nightshade Harvester",1),2,self,put("+1/+1",1)).
 
 card("Nightshade Peddler").
 legal("Nightshade Peddler").
@@ -1352,6 +1652,8 @@ printed("Nightshade Schemers",color(b)).
 printed("Nightshade Schemers",keyword("flying")).
 printed("Nightshade Schemers",ability(("Nightshade Schemers",1))).
 ability(("Nightshade Schemers",1),triggered).
+may_trigger(("Nightshade Schemers",1),turn_begins(you)).
+instruction(("Nightshade Schemers",1),1,game,might(life)).
 
 card("Nightshade Seer").
 legal("Nightshade Seer").
@@ -1369,6 +1671,9 @@ tap_cost(("Nightshade Seer",1)).
 targeted(("Nightshade Seer",1)).
 lasting(("Nightshade Seer",1)).
 unmodelled(("Nightshade Seer",1),size,filter(target,anything)).
+target(("Nightshade Seer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nightshade Seer",1),1,slot(1),might(brief(size))).
+instruction(("Nightshade Seer",1),1,slot(1),might(presence)).
 
 card("Nightshade Stinger").
 legal("Nightshade Stinger").
@@ -1403,6 +1708,10 @@ on_source(("Nightsky Mimic",1)).
 continuous(("Nightsky Mimic",1),1,filter(target,anything),always).
 change(("Nightsky Mimic",1),1,set_size(4,4)).
 change(("Nightsky Mimic",1),1,add(keyword("flying"))).
+may_trigger(("Nightsky Mimic",1),cast(you,filter(self,anything))).
+instruction(("Nightsky Mimic",1),1,self,might(brief(size))).
+instruction(("Nightsky Mimic",1),1,self,might(presence)).
+instruction(("Nightsky Mimic",1),1,self,might(brief(traits))).
 
 card("Nightsnare").
 legal("Nightsnare").
@@ -1414,6 +1723,8 @@ printed("Nightsnare",color(b)).
 printed("Nightsnare",ability(("Nightsnare",1))).
 ability(("Nightsnare",1),spell).
 targeted(("Nightsnare",1)).
+target(("Nightsnare",1),1,1,1,player(opponents)).
+instruction(("Nightsnare",1),1,game,might(cards)).
 
 card("Nightsoil Kami").
 legal("Nightsoil Kami").
@@ -1426,6 +1737,8 @@ printed("Nightsoil Kami",type(creature)).
 printed("Nightsoil Kami",subtype(creature,"Spirit")).
 printed("Nightsoil Kami",color(g)).
 printed("Nightsoil Kami",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Nightsquad Commando").
 legal("Nightsquad Commando").
@@ -1439,6 +1752,9 @@ printed("Nightsquad Commando",subtype(creature,"Soldier")).
 printed("Nightsquad Commando",color(b)).
 printed("Nightsquad Commando",ability(("Nightsquad Commando",1))).
 ability(("Nightsquad Commando",1),triggered).
+triggers(("Nightsquad Commando",1),enters(filter(self,anything))).
+triggers_if(("Nightsquad Commando",1),at_least(stat(you,"attackers"),1)).
+instruction(("Nightsquad Commando",1),1,game,might(newcomers)).
 
 card("Nightstalker Engine").
 legal("Nightstalker Engine").
@@ -1536,6 +1852,7 @@ printed("Nightwind Glider",subtype(creature,"Rebel")).
 printed("Nightwind Glider",color(w)).
 printed("Nightwind Glider",keyword("flying")).
 printed("Nightwind Glider",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Nightwing Shade").
 legal("Nightwing Shade").
@@ -1553,6 +1870,7 @@ lasting(("Nightwing Shade",1)).
 on_source(("Nightwing Shade",1)).
 continuous(("Nightwing Shade",1),1,filter(target,anything),always).
 change(("Nightwing Shade",1),1,boost(1,1)).
+instruction(("Nightwing Shade",1),1,self,boost(1,1)).
 
 card("Nihil Spellbomb").
 legal("Nihil Spellbomb").
@@ -1563,8 +1881,14 @@ printed("Nihil Spellbomb",ability(("Nihil Spellbomb",1))).
 ability(("Nihil Spellbomb",1),activated).
 tap_cost(("Nihil Spellbomb",1)).
 targeted(("Nihil Spellbomb",1)).
+cost(("Nihil Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Nihil Spellbomb",1),1,1,1,player(everyone)).
+instruction(("Nihil Spellbomb",1),1,slot(1),might(presence)).
+instruction(("Nihil Spellbomb",1),1,game,might(cards)).
 printed("Nihil Spellbomb",ability(("Nihil Spellbomb",2))).
 ability(("Nihil Spellbomb",2),triggered).
+triggers(("Nihil Spellbomb",2),dies(filter(self,anything))).
+instruction(("Nihil Spellbomb",2),1,game,might(cards)).
 
 card("Nihilistic Glee").
 legal("Nihilistic Glee").
@@ -1577,8 +1901,15 @@ printed("Nihilistic Glee",color(b)).
 printed("Nihilistic Glee",ability(("Nihilistic Glee",1))).
 ability(("Nihilistic Glee",1),activated).
 targeted(("Nihilistic Glee",1)).
+cost(("Nihilistic Glee",1),give(discard,1,filter(hand(you),anything))).
+target(("Nihilistic Glee",1),1,1,1,player(opponents)).
+instruction(("Nihilistic Glee",1),1,slot(1),lose_life(1)).
+instruction(("Nihilistic Glee",1),2,players(you),gain_life(1)).
 printed("Nihilistic Glee",ability(("Nihilistic Glee",2))).
 ability(("Nihilistic Glee",2),activated).
+cost(("Nihilistic Glee",2),pay("life",2)).
+restriction(("Nihilistic Glee",2),only_if(non(exists(filter(hand(you),anything))))).
+instruction(("Nihilistic Glee",2),1,game,draw).
 
 card("Nihilith").
 legal("Nihilith").
@@ -1594,6 +1925,12 @@ printed("Nihilith",keyword("fear")).
 printed("Nihilith",keyword("suspend")).
 printed("Nihilith",ability(("Nihilith",1))).
 ability(("Nihilith",1),triggered).
+may_trigger(("Nihilith",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Nihilith",1),cards).
+works_elsewhere(("Nihilith",1)).
+triggers_if(("Nihilith",1),unknown).
+instruction(("Nihilith",1),1,self,might(counters)).
+instruction(("Nihilith",1),1,self,might(presence)).
 
 card("Nihiloor").
 legal("Nihiloor").
@@ -1616,6 +1953,9 @@ ability(("Nihiloor",1),triggered).
 lasting(("Nihiloor",1)).
 continuous(("Nihiloor",1),1,filter(target,anything),always).
 change(("Nihiloor",1),1,take_control).
+triggers(("Nihiloor",1),enters(filter(self,anything))).
+instruction(("Nihiloor",1),1,all,might(tapped)).
+instruction(("Nihiloor",1),1,all,might(control)).
 printed("Nihiloor",ability(("Nihiloor",2))).
 ability(("Nihiloor",2),triggered).
 
@@ -1634,6 +1974,10 @@ printed("Nikara, Lair Scavenger",keyword("partner")).
 printed("Nikara, Lair Scavenger",keyword("menace")).
 printed("Nikara, Lair Scavenger",ability(("Nikara, Lair Scavenger",1))).
 ability(("Nikara, Lair Scavenger",1),triggered).
+triggers(("Nikara, Lair Scavenger",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Nikara, Lair Scavenger",1),unknown).
+instruction(("Nikara, Lair Scavenger",1),1,game,draw).
+instruction(("Nikara, Lair Scavenger",1),2,players(you),lose_life(1)).
 
 card("Nikko-Onna").
 legal("Nikko-Onna").
@@ -1647,8 +1991,15 @@ printed("Nikko-Onna",color(w)).
 printed("Nikko-Onna",ability(("Nikko-Onna",1))).
 ability(("Nikko-Onna",1),triggered).
 targeted(("Nikko-Onna",1)).
+triggers(("Nikko-Onna",1),enters(filter(self,anything))).
+target(("Nikko-Onna",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Nikko-Onna",1),1,slot(1),move(destroy)).
 printed("Nikko-Onna",ability(("Nikko-Onna",2))).
 ability(("Nikko-Onna",2),triggered).
+triggers(("Nikko-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Nikko-Onna",2),1,self,might(presence)).
+instruction(("Nikko-Onna",2),1,all,might(presence)).
+instruction(("Nikko-Onna",2),1,game,might(cards)).
 
 card("Niko Aris").
 legal("Niko Aris").
@@ -1665,14 +2016,30 @@ printed("Niko Aris",color(w)).
 printed("Niko Aris",color(u)).
 printed("Niko Aris",ability(("Niko Aris",1))).
 ability(("Niko Aris",1),triggered).
+triggers(("Niko Aris",1),enters(filter(self,anything))).
+instruction(("Niko Aris",1),1,game,might(newcomers)).
 printed("Niko Aris",ability(("Niko Aris",2))).
 ability(("Niko Aris",2),loyalty).
 targeted(("Niko Aris",2)).
+cost(("Niko Aris",2),put("loyalty",1)).
+target(("Niko Aris",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Niko Aris",2),1,future,might(presence)).
+instruction(("Niko Aris",2),1,game,might(cards)).
+instruction(("Niko Aris",2),1,future,might(damage)).
+instruction(("Niko Aris",2),1,game,might(life)).
 printed("Niko Aris",ability(("Niko Aris",3))).
 ability(("Niko Aris",3),loyalty).
 targeted(("Niko Aris",3)).
+cost(("Niko Aris",3),remove("loyalty",1)).
+target(("Niko Aris",3),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Niko Aris",3),1,slot(1),might(damage)).
+instruction(("Niko Aris",3),1,game,might(life)).
 printed("Niko Aris",ability(("Niko Aris",4))).
 ability(("Niko Aris",4),loyalty).
+cost(("Niko Aris",4),remove("loyalty",1)).
+instruction(("Niko Aris",4),1,game,might(newcomers)).
+x_symbols("Niko Aris",1).
+starts_with("Niko Aris","loyalty",3).
 
 card("Niko Defies Destiny").
 legal("Niko Defies Destiny").
@@ -1687,13 +2054,24 @@ printed("Niko Defies Destiny",color(w)).
 printed("Niko Defies Destiny",color(u)).
 printed("Niko Defies Destiny",ability(("Niko Defies Destiny",1))).
 ability(("Niko Defies Destiny",1),triggered).
+triggers(("Niko Defies Destiny",1),enters(filter(self,anything))).
+instruction(("Niko Defies Destiny",1),1,game,might(life)).
 printed("Niko Defies Destiny",ability(("Niko Defies Destiny",2))).
 ability(("Niko Defies Destiny",2),triggered).
 adds(("Niko Defies Destiny",2),plus(mana(w,1),mana(u,1))).
 spending(("Niko Defies Destiny",2),only_to(other)).
+may_trigger(("Niko Defies Destiny",2),turn_begins(you)).
+may_trigger(("Niko Defies Destiny",2),counters).
+instruction(("Niko Defies Destiny",2),1,game,might(mana)).
 printed("Niko Defies Destiny",ability(("Niko Defies Destiny",3))).
 ability(("Niko Defies Destiny",3),triggered).
 targeted(("Niko Defies Destiny",3)).
+may_trigger(("Niko Defies Destiny",3),turn_begins(you)).
+may_trigger(("Niko Defies Destiny",3),counters).
+target(("Niko Defies Destiny",3),1,1,1,card(filter(graveyard(you),keyword("foretell")))).
+instruction(("Niko Defies Destiny",3),1,slot(1),might(presence)).
+instruction(("Niko Defies Destiny",3),1,game,might(cards)).
+starts_with("Niko Defies Destiny","lore",1).
 
 card("Niko, Light of Hope").
 legal("Niko, Light of Hope").
@@ -1711,6 +2089,8 @@ printed("Niko, Light of Hope",color(w)).
 printed("Niko, Light of Hope",color(u)).
 printed("Niko, Light of Hope",ability(("Niko, Light of Hope",1))).
 ability(("Niko, Light of Hope",1),triggered).
+triggers(("Niko, Light of Hope",1),enters(filter(self,anything))).
+instruction(("Niko, Light of Hope",1),1,game,might(newcomers)).
 printed("Niko, Light of Hope",ability(("Niko, Light of Hope",2))).
 ability(("Niko, Light of Hope",2),activated).
 tap_cost(("Niko, Light of Hope",2)).
@@ -1721,6 +2101,9 @@ unmodelled(("Niko, Light of Hope",2),colors,filter(battlefield(you),subtype(ench
 unmodelled(("Niko, Light of Hope",2),abilities,filter(battlefield(you),subtype(enchantment,"Shard"))).
 unmodelled(("Niko, Light of Hope",2),size,filter(battlefield(you),subtype(enchantment,"Shard"))).
 unmodelled(("Niko, Light of Hope",2),name,filter(battlefield(you),subtype(enchantment,"Shard"))).
+target(("Niko, Light of Hope",2),1,1,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("Niko, Light of Hope",2),1,slot(1),move(exile)).
+instruction(("Niko, Light of Hope",2),2,future,might(anything)).
 
 card("Nikya of the Old Ways").
 legal("Nikya of the Old Ways").
@@ -1738,10 +2121,14 @@ printed("Nikya of the Old Ways",color(r)).
 printed("Nikya of the Old Ways",color(g)).
 printed("Nikya of the Old Ways",ability(("Nikya of the Old Ways",1))).
 ability(("Nikya of the Old Ways",1),static).
+governs(("Nikya of the Old Ways",1),no_casting(filter(self,non(type(creature)))),players(you),always).
 printed("Nikya of the Old Ways",ability(("Nikya of the Old Ways",2))).
 ability(("Nikya of the Old Ways",2),triggered).
 adds(("Nikya of the Old Ways",2),mana(produced,1)).
 tap_trigger(("Nikya of the Old Ways",2),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Nikya of the Old Ways",2),mana).
+instruction(("Nikya of the Old Ways",2),1,game,might(mana)).
+unread_trigger(("Nikya of the Old Ways",2),filter(battlefield(everyone),anything),mana).
 
 card("Nils, Discipline Enforcer").
 legal("Nils, Discipline Enforcer").
@@ -1757,6 +2144,10 @@ printed("Nils, Discipline Enforcer",color(w)).
 printed("Nils, Discipline Enforcer",ability(("Nils, Discipline Enforcer",1))).
 ability(("Nils, Discipline Enforcer",1),triggered).
 targeted(("Nils, Discipline Enforcer",1)).
+may_trigger(("Nils, Discipline Enforcer",1),turn_ends(you)).
+target(("Nils, Discipline Enforcer",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Nils, Discipline Enforcer",1),1,uncounted).
+instruction(("Nils, Discipline Enforcer",1),1,slot(1),might(counters)).
 printed("Nils, Discipline Enforcer",ability(("Nils, Discipline Enforcer",2))).
 ability(("Nils, Discipline Enforcer",2),static).
 
@@ -1771,6 +2162,9 @@ printed("Nim Abomination",subtype(creature,"Zombie")).
 printed("Nim Abomination",color(b)).
 printed("Nim Abomination",ability(("Nim Abomination",1))).
 ability(("Nim Abomination",1),triggered).
+may_trigger(("Nim Abomination",1),turn_ends(you)).
+triggers_if(("Nim Abomination",1),exists(filter(except(self,tapped),anything))).
+instruction(("Nim Abomination",1),1,players(you),lose_life(3)).
 
 card("Nim Deathmantle").
 legal("Nim Deathmantle").
@@ -1789,9 +2183,14 @@ change(("Nim Deathmantle",1),1,add(color(b))).
 change(("Nim Deathmantle",1),1,add(subtype(creature,"Zombie"))).
 printed("Nim Deathmantle",ability(("Nim Deathmantle",2))).
 ability(("Nim Deathmantle",2),triggered).
+may_trigger(("Nim Deathmantle",2),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+may_trigger(("Nim Deathmantle",2),cards).
+instruction(("Nim Deathmantle",2),1,future,might(anything)).
 printed("Nim Deathmantle",ability(("Nim Deathmantle",3))).
 ability(("Nim Deathmantle",3),activated).
 targeted(("Nim Deathmantle",3)).
+target(("Nim Deathmantle",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nim Deathmantle",3),1,slot(1),attach).
 
 card("Nim Devourer").
 legal("Nim Devourer").
@@ -1809,6 +2208,8 @@ continuous(("Nim Devourer",1),1,filter(self,anything),always).
 change(("Nim Devourer",1),1,boost(count(filter(battlefield(you),type(artifact))),0)).
 printed("Nim Devourer",ability(("Nim Devourer",2))).
 ability(("Nim Devourer",2),activated).
+restriction(("Nim Devourer",2),elsewhere).
+restriction(("Nim Devourer",2),only_if(your_turn)).
 
 card("Nim Grotesque").
 legal("Nim Grotesque").
@@ -1850,6 +2251,8 @@ printed("Nim Mongoose",color(b)).
 printed("Nim Mongoose",keyword("shroud")).
 printed("Nim Mongoose",ability(("Nim Mongoose",1))).
 ability(("Nim Mongoose",1),static).
+on_entering(("Nim Mongoose",1)).
+instruction(("Nim Mongoose",1),1,self,tap).
 printed("Nim Mongoose",ability(("Nim Mongoose",2))).
 ability(("Nim Mongoose",2),static).
 continuous(("Nim Mongoose",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -1869,6 +2272,9 @@ targeted(("Nim Replica",1)).
 lasting(("Nim Replica",1)).
 continuous(("Nim Replica",1),1,filter(target,anything),always).
 change(("Nim Replica",1),1,boost(-1,-1)).
+cost(("Nim Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Nim Replica",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nim Replica",1),1,slot(1),boost(-1,-1)).
 
 card("Nim Shambler").
 legal("Nim Shambler").
@@ -1886,6 +2292,8 @@ continuous(("Nim Shambler",1),1,filter(self,anything),always).
 change(("Nim Shambler",1),1,boost(count(filter(battlefield(you),type(artifact))),0)).
 printed("Nim Shambler",ability(("Nim Shambler",2))).
 ability(("Nim Shambler",2),activated).
+cost(("Nim Shambler",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Nim Shambler",2),1,self,might(shield)).
 
 card("Nim Shrieker").
 legal("Nim Shrieker").
@@ -1915,6 +2323,9 @@ printed("Nimana Sell-Sword",subtype(creature,"Ally")).
 printed("Nimana Sell-Sword",color(b)).
 printed("Nimana Sell-Sword",ability(("Nimana Sell-Sword",1))).
 ability(("Nimana Sell-Sword",1),triggered).
+triggers(("Nimana Sell-Sword",1),enters(filter(self,anything))).
+triggers(("Nimana Sell-Sword",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Nimana Sell-Sword",1),1,self,might(counters)).
 
 card("Nimana Skitter-Sneak").
 legal("Nimana Skitter-Sneak").
@@ -1946,6 +2357,9 @@ printed("Nimana Skydancer",keyword("flying")).
 printed("Nimana Skydancer",ability(("Nimana Skydancer",1))).
 ability(("Nimana Skydancer",1),triggered).
 targeted(("Nimana Skydancer",1)).
+triggers(("Nimana Skydancer",1),enters(filter(self,anything))).
+target(("Nimana Skydancer",1),1,1,1,player(opponents)).
+instruction(("Nimana Skydancer",1),1,game,might(cards)).
 
 card("Nimble Birdsticker").
 legal("Nimble Birdsticker").
@@ -1969,6 +2383,8 @@ printed("Nimble-Blade Khenra",subtype(creature,"Jackal")).
 printed("Nimble-Blade Khenra",subtype(creature,"Warrior")).
 printed("Nimble-Blade Khenra",color(r)).
 printed("Nimble-Blade Khenra",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Nimble Brigand").
 legal("Nimble Brigand").
@@ -2010,6 +2426,8 @@ printed("Nimble Innovator",subtype(creature,"Artificer")).
 printed("Nimble Innovator",color(u)).
 printed("Nimble Innovator",ability(("Nimble Innovator",1))).
 ability(("Nimble Innovator",1),triggered).
+triggers(("Nimble Innovator",1),enters(filter(self,anything))).
+instruction(("Nimble Innovator",1),1,game,draw).
 
 card("Nimble Larcenist").
 legal("Nimble Larcenist").
@@ -2031,6 +2449,9 @@ printed("Nimble Larcenist",keyword("flying")).
 printed("Nimble Larcenist",ability(("Nimble Larcenist",1))).
 ability(("Nimble Larcenist",1),triggered).
 targeted(("Nimble Larcenist",1)).
+triggers(("Nimble Larcenist",1),enters(filter(self,anything))).
+target(("Nimble Larcenist",1),1,1,1,player(opponents)).
+instruction(("Nimble Larcenist",1),1,game,might(cards)).
 
 card("Nimble Mongoose").
 legal("Nimble Mongoose").
@@ -2062,6 +2483,8 @@ printed("Nimble Obstructionist",keyword("flying")).
 printed("Nimble Obstructionist",keyword("cycling")).
 printed("Nimble Obstructionist",ability(("Nimble Obstructionist",1))).
 ability(("Nimble Obstructionist",1),activated).
+cost(("Nimble Obstructionist",1),give(discard,1,filter(self,anything))).
+restriction(("Nimble Obstructionist",1),elsewhere).
 printed("Nimble Obstructionist",ability(("Nimble Obstructionist",2))).
 ability(("Nimble Obstructionist",2),triggered).
 targeted(("Nimble Obstructionist",2)).
@@ -2089,6 +2512,8 @@ printed("Nimble Thopterist",subtype(creature,"Artificer")).
 printed("Nimble Thopterist",color(u)).
 printed("Nimble Thopterist",ability(("Nimble Thopterist",1))).
 ability(("Nimble Thopterist",1),triggered).
+triggers(("Nimble Thopterist",1),enters(filter(self,anything))).
+instruction(("Nimble Thopterist",1),1,game,might(newcomers)).
 
 card("Nimble Trapfinder").
 legal("Nimble Trapfinder").
@@ -2108,6 +2533,10 @@ lasting(("Nimble Trapfinder",2)).
 ability(("Nimble Trapfinder",3),triggered).
 continuous(("Nimble Trapfinder",2),1,filter(battlefield(you),type(creature)),always).
 change(("Nimble Trapfinder",2),1,add(ability(("Nimble Trapfinder",3)))).
+may_trigger(("Nimble Trapfinder",2),turn_ends(you)).
+triggers_if(("Nimble Trapfinder",2),unknown).
+instruction(("Nimble Trapfinder",2),1,game,begin(turn)).
+instruction(("Nimble Trapfinder",2),1,all,otherwise(brief(traits))).
 
 card("Nimbleclaw Adept").
 legal("Nimbleclaw Adept").
@@ -2123,6 +2552,10 @@ printed("Nimbleclaw Adept",ability(("Nimbleclaw Adept",1))).
 ability(("Nimbleclaw Adept",1),activated).
 tap_cost(("Nimbleclaw Adept",1)).
 targeted(("Nimbleclaw Adept",1)).
+restriction(("Nimbleclaw Adept",1),each_turn(1)).
+target(("Nimbleclaw Adept",1),1,2,2,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Nimbleclaw Adept",1),1,not_source).
+instruction(("Nimbleclaw Adept",1),1,slot(1),untap).
 
 card("Nimblewright Schematic").
 legal("Nimblewright Schematic").
@@ -2130,6 +2563,9 @@ mana_value("Nimblewright Schematic",2).
 printed("Nimblewright Schematic",type(artifact)).
 printed("Nimblewright Schematic",ability(("Nimblewright Schematic",1))).
 ability(("Nimblewright Schematic",1),triggered).
+triggers(("Nimblewright Schematic",1),enters(filter(self,anything))).
+triggers(("Nimblewright Schematic",1),dies(filter(self,anything))).
+instruction(("Nimblewright Schematic",1),1,game,might(newcomers)).
 
 card("Nimbus Champion").
 legal("Nimbus Champion").
@@ -2155,14 +2591,19 @@ printed("Nimbus Maze",ability(("Nimbus Maze",1))).
 ability(("Nimbus Maze",1),activated).
 tap_cost(("Nimbus Maze",1)).
 adds(("Nimbus Maze",1),mana(c,1)).
+instruction(("Nimbus Maze",1),1,game,might(mana)).
 printed("Nimbus Maze",ability(("Nimbus Maze",2))).
 ability(("Nimbus Maze",2),activated).
 tap_cost(("Nimbus Maze",2)).
 adds(("Nimbus Maze",2),mana(w,1)).
+restriction(("Nimbus Maze",2),only_if(exists(filter(battlefield(you),subtype(land,"Island"))))).
+instruction(("Nimbus Maze",2),1,game,might(mana)).
 printed("Nimbus Maze",ability(("Nimbus Maze",3))).
 ability(("Nimbus Maze",3),activated).
 tap_cost(("Nimbus Maze",3)).
 adds(("Nimbus Maze",3),mana(u,1)).
+restriction(("Nimbus Maze",3),only_if(exists(filter(battlefield(you),subtype(land,"Plains"))))).
+instruction(("Nimbus Maze",3),1,game,might(mana)).
 
 card("Nimbus Naiad").
 legal("Nimbus Naiad").
@@ -2215,6 +2656,10 @@ printed("Nimbus Swimmer",color(g)).
 printed("Nimbus Swimmer",keyword("flying")).
 printed("Nimbus Swimmer",ability(("Nimbus Swimmer",1))).
 ability(("Nimbus Swimmer",1),static).
+on_entering(("Nimbus Swimmer",1)).
+instruction(("Nimbus Swimmer",1),1,self,put("+1/+1",x)).
+x_symbols("Nimbus Swimmer",1).
+frail("Nimbus Swimmer").
 
 card("Nimbus Wings").
 legal("Nimbus Wings").
@@ -2227,6 +2672,8 @@ printed("Nimbus Wings",color(w)).
 printed("Nimbus Wings",keyword("enchant")).
 printed("Nimbus Wings",ability(("Nimbus Wings",1))).
 ability(("Nimbus Wings",1),static).
+enchants(("Nimbus Wings",1)).
+target(("Nimbus Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nimbus Wings",ability(("Nimbus Wings",2))).
 ability(("Nimbus Wings",2),static).
 continuous(("Nimbus Wings",2),1,filter(attached,anything),always).
@@ -2247,6 +2694,10 @@ printed("Nimraiser Paladin",keyword("toxic")).
 printed("Nimraiser Paladin",ability(("Nimraiser Paladin",1))).
 ability(("Nimraiser Paladin",1),triggered).
 targeted(("Nimraiser Paladin",1)).
+triggers(("Nimraiser Paladin",1),enters(filter(self,anything))).
+target(("Nimraiser Paladin",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Nimraiser Paladin",1),1,slot(1),might(presence)).
+instruction(("Nimraiser Paladin",1),1,game,might(cards)).
 
 card("Nimrodel Watcher").
 legal("Nimrodel Watcher").
@@ -2264,6 +2715,8 @@ lasting(("Nimrodel Watcher",1)).
 on_source(("Nimrodel Watcher",1)).
 continuous(("Nimrodel Watcher",1),1,filter(target,anything),always).
 change(("Nimrodel Watcher",1),1,boost(1,0)).
+may_trigger(("Nimrodel Watcher",1),effect).
+instruction(("Nimrodel Watcher",1),1,self,might(brief(size))).
 
 card("Nin, the Pain Artist").
 legal("Nin, the Pain Artist").
@@ -2283,6 +2736,10 @@ printed("Nin, the Pain Artist",ability(("Nin, the Pain Artist",1))).
 ability(("Nin, the Pain Artist",1),activated).
 tap_cost(("Nin, the Pain Artist",1)).
 targeted(("Nin, the Pain Artist",1)).
+cost(("Nin, the Pain Artist",1),x).
+target(("Nin, the Pain Artist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nin, the Pain Artist",1),1,slot(1),damage(x)).
+instruction(("Nin, the Pain Artist",1),2,game,might(cards)).
 
 card("Nine-Fingers Keene").
 legal("Nine-Fingers Keene").
@@ -2305,6 +2762,9 @@ printed("Nine-Fingers Keene",keyword("menace")).
 printed("Nine-Fingers Keene",keyword("ward")).
 printed("Nine-Fingers Keene",ability(("Nine-Fingers Keene",1))).
 ability(("Nine-Fingers Keene",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Nine Lives").
 legal("Nine Lives").
@@ -2317,10 +2777,16 @@ printed("Nine Lives",color(w)).
 printed("Nine Lives",keyword("hexproof")).
 printed("Nine Lives",ability(("Nine Lives",1))).
 ability(("Nine Lives",1),static).
+governs(("Nine Lives",1),unread(damage),all,always).
 printed("Nine Lives",ability(("Nine Lives",2))).
 ability(("Nine Lives",2),triggered).
+may_trigger(("Nine Lives",2),counters).
+instruction(("Nine Lives",2),1,all,might(presence)).
+instruction(("Nine Lives",2),1,game,might(cards)).
 printed("Nine Lives",ability(("Nine Lives",3))).
 ability(("Nine Lives",3),triggered).
+triggers(("Nine Lives",3),leaves(filter(self,anything))).
+instruction(("Nine Lives",3),1,game,might(rules)).
 
 card("Nine-Lives Familiar").
 legal("Nine-Lives Familiar").
@@ -2334,8 +2800,14 @@ printed("Nine-Lives Familiar",subtype(creature,"Cat")).
 printed("Nine-Lives Familiar",color(b)).
 printed("Nine-Lives Familiar",ability(("Nine-Lives Familiar",1))).
 ability(("Nine-Lives Familiar",1),static).
+on_entering(("Nine-Lives Familiar",1)).
+instruction(("Nine-Lives Familiar",1),1,self,put("revival",8)).
+guard(("Nine-Lives Familiar",1),1,only_if(exists(filter(only(self,mark("cast")),anything)))).
 printed("Nine-Lives Familiar",ability(("Nine-Lives Familiar",2))).
 ability(("Nine-Lives Familiar",2),triggered).
+triggers(("Nine-Lives Familiar",2),dies(filter(self,anything))).
+triggers_if(("Nine-Lives Familiar",2),unknown).
+instruction(("Nine-Lives Familiar",2),1,future,might(anything)).
 
 card("Nine-Ringed Bo").
 legal("Nine-Ringed Bo").
@@ -2345,6 +2817,12 @@ printed("Nine-Ringed Bo",ability(("Nine-Ringed Bo",1))).
 ability(("Nine-Ringed Bo",1),activated).
 tap_cost(("Nine-Ringed Bo",1)).
 targeted(("Nine-Ringed Bo",1)).
+target(("Nine-Ringed Bo",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Spirit"),type(creature))))).
+instruction(("Nine-Ringed Bo",1),1,slot(1),might(damage)).
+instruction(("Nine-Ringed Bo",1),1,game,might(life)).
+instruction(("Nine-Ringed Bo",1),1,slot(1),might(presence)).
+instruction(("Nine-Ringed Bo",1),1,self,might(presence)).
+instruction(("Nine-Ringed Bo",1),1,game,might(cards)).
 
 card("Nine-Tail White Fox").
 legal("Nine-Tail White Fox").
@@ -2370,12 +2848,12 @@ printed("Ninja",ability(("Ninja",1))).
 ability(("Ninja",1),static).
 printed("Ninja",ability(("Ninja",2))).
 ability(("Ninja",2),triggered).
+frail("Ninja").
 
 card("Ninja (1/1 blue)").
 true_name("Ninja (1/1 blue)","Ninja").
 token_card("Ninja (1/1 blue)").
 printed_size("Ninja (1/1 blue)",1,1).
-identity("Ninja (1/1 blue)",u).
 printed("Ninja (1/1 blue)",type(creature)).
 printed("Ninja (1/1 blue)",subtype(creature,"Ninja")).
 printed("Ninja (1/1 blue)",color(u)).
@@ -2386,7 +2864,6 @@ card("Ninja (2/1 blue)").
 true_name("Ninja (2/1 blue)","Ninja").
 token_card("Ninja (2/1 blue)").
 printed_size("Ninja (2/1 blue)",2,1).
-identity("Ninja (2/1 blue)",u).
 printed("Ninja (2/1 blue)",type(creature)).
 printed("Ninja (2/1 blue)",subtype(creature,"Ninja")).
 printed("Ninja (2/1 blue)",color(u)).
@@ -2418,6 +2895,9 @@ printed("Ninja of the Hand",color(b)).
 printed("Ninja of the Hand",keyword("deathtouch")).
 printed("Ninja of the Hand",ability(("Ninja of the Hand",1))).
 ability(("Ninja of the Hand",1),activated).
+restriction(("Ninja of the Hand",1),once).
+instruction(("Ninja of the Hand",1),1,game,might(cards)).
+instruction(("Ninja of the Hand",1),2,self,put("+1/+1",1)).
 
 card("Ninja of the New Moon").
 legal("Ninja of the New Moon").
@@ -2444,10 +2924,14 @@ ability(("Ninja Pizza",3),activated).
 tap_cost(("Ninja Pizza",3)).
 adds(("Ninja Pizza",3),mana(any_color,1)).
 sacrifices_source(("Ninja Pizza",3)).
+cost(("Ninja Pizza",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ninja Pizza",3),1,game,might(mana)).
 continuous(("Ninja Pizza",1),1,filter(battlefield(you),subtype(artifact,"Food")),always).
 change(("Ninja Pizza",1),1,add(ability(("Ninja Pizza",3)))).
 printed("Ninja Pizza",ability(("Ninja Pizza",2))).
 ability(("Ninja Pizza",2),triggered).
+may_trigger(("Ninja Pizza",2),turn_ends(you)).
+instruction(("Ninja Pizza",2),1,game,might(newcomers)).
 
 card("Ninja Teen").
 mana_value("Ninja Teen",3).
@@ -2458,8 +2942,11 @@ printed("Ninja Teen",subtype(enchantment,"Class")).
 printed("Ninja Teen",color(b)).
 printed("Ninja Teen",ability(("Ninja Teen",1))).
 ability(("Ninja Teen",1),triggered).
+triggers(("Ninja Teen",1),leaves(filter(battlefield(you),type(creature)))).
+instruction(("Ninja Teen",1),1,players(opponents),lose_life(1)).
 printed("Ninja Teen",ability(("Ninja Teen",2))).
 ability(("Ninja Teen",2),activated).
+instruction(("Ninja Teen",2),1,future,might(anything)).
 printed("Ninja Teen",ability(("Ninja Teen",3))).
 ability(("Ninja Teen",3),static).
 continuous(("Ninja Teen",3),1,filter(battlefield(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),2)).
@@ -2467,6 +2954,7 @@ change(("Ninja Teen",3),1,boost(1,0)).
 change(("Ninja Teen",3),1,add(keyword("menace"))).
 printed("Ninja Teen",ability(("Ninja Teen",4))).
 ability(("Ninja Teen",4),activated).
+instruction(("Ninja Teen",4),1,future,might(anything)).
 printed("Ninja Teen",ability(("Ninja Teen",5))).
 ability(("Ninja Teen",5),static).
 continuous(("Ninja Teen",5),1,filter(graveyard(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),3)).
@@ -2477,7 +2965,6 @@ ability(("Ninja Teen",6),static).
 card("Ninja Token").
 true_name("Ninja Token","Ninja").
 token_card("Ninja Token").
-identity("Ninja Token",u).
 printed("Ninja Token",type(creature)).
 printed("Ninja Token",subtype(creature,"Ninja")).
 printed("Ninja Token",color(u)).
@@ -2508,6 +2995,10 @@ change(("Ninja's Blades",1),1,add(ability(("Ninja's Blades",3)))).
 printed("Ninja's Blades",ability(("Ninja's Blades",2))).
 ability(("Ninja's Blades",2),activated).
 targeted(("Ninja's Blades",2)).
+target(("Ninja's Blades",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ninja's Blades",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Ninja's Kunai").
 legal("Ninja's Kunai").
@@ -2520,11 +3011,17 @@ ability(("Ninja's Kunai",1),static).
 ability(("Ninja's Kunai",3),activated).
 tap_cost(("Ninja's Kunai",3)).
 targeted(("Ninja's Kunai",3)).
+cost(("Ninja's Kunai",3),unknown).
+target(("Ninja's Kunai",3),1,1,1,any).
+instruction(("Ninja's Kunai",3),1,all,might(damage)).
+instruction(("Ninja's Kunai",3),1,game,might(life)).
 continuous(("Ninja's Kunai",1),1,filter(attached,anything),always).
 change(("Ninja's Kunai",1),1,add(ability(("Ninja's Kunai",3)))).
 printed("Ninja's Kunai",ability(("Ninja's Kunai",2))).
 ability(("Ninja's Kunai",2),activated).
 targeted(("Ninja's Kunai",2)).
+target(("Ninja's Kunai",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ninja's Kunai",2),1,slot(1),attach).
 
 card("Ninth Bridge Patrol").
 legal("Ninth Bridge Patrol").
@@ -2538,6 +3035,8 @@ printed("Ninth Bridge Patrol",subtype(creature,"Soldier")).
 printed("Ninth Bridge Patrol",color(w)).
 printed("Ninth Bridge Patrol",ability(("Ninth Bridge Patrol",1))).
 ability(("Ninth Bridge Patrol",1),triggered).
+triggers(("Ninth Bridge Patrol",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Ninth Bridge Patrol",1),1,self,put("+1/+1",1)).
 
 card("Nip Gwyllion").
 legal("Nip Gwyllion").
@@ -2580,6 +3079,14 @@ printed("Nira, Hellkite Duelist",keyword("trample")).
 printed("Nira, Hellkite Duelist",keyword("haste")).
 printed("Nira, Hellkite Duelist",ability(("Nira, Hellkite Duelist",1))).
 ability(("Nira, Hellkite Duelist",1),triggered).
+triggers(("Nira, Hellkite Duelist",1),enters(filter(self,anything))).
+instruction(("Nira, Hellkite Duelist",1),1,future,might(traits)).
+instruction(("Nira, Hellkite Duelist",1),1,future,might(size)).
+instruction(("Nira, Hellkite Duelist",1),1,future,might(presence)).
+instruction(("Nira, Hellkite Duelist",1),1,future,might(counters)).
+instruction(("Nira, Hellkite Duelist",1),1,game,might(life)).
+instruction(("Nira, Hellkite Duelist",1),1,game,might(cards)).
+instruction(("Nira, Hellkite Duelist",1),1,game,might(rules)).
 
 card("Nirkana Assassin").
 legal("Nirkana Assassin").
@@ -2598,6 +3105,8 @@ lasting(("Nirkana Assassin",1)).
 on_source(("Nirkana Assassin",1)).
 continuous(("Nirkana Assassin",1),1,filter(target,anything),always).
 change(("Nirkana Assassin",1),1,add(keyword("deathtouch"))).
+may_trigger(("Nirkana Assassin",1),life).
+instruction(("Nirkana Assassin",1),1,self,grant("deathtouch")).
 
 card("Nirkana Cutthroat").
 legal("Nirkana Cutthroat").
@@ -2612,10 +3121,12 @@ printed("Nirkana Cutthroat",color(b)).
 printed("Nirkana Cutthroat",keyword("level up")).
 printed("Nirkana Cutthroat",ability(("Nirkana Cutthroat",1))).
 ability(("Nirkana Cutthroat",1),activated).
+instruction(("Nirkana Cutthroat",1),1,self,put("level",1)).
 printed("Nirkana Cutthroat",ability(("Nirkana Cutthroat",2))).
 ability(("Nirkana Cutthroat",2),static).
 continuous(("Nirkana Cutthroat",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Nirkana Cutthroat",2),1,set_size(4,3)).
+governs(("Nirkana Cutthroat",2),unread(shrinking),filter(self,anything),always).
 printed("Nirkana Cutthroat",ability(("Nirkana Cutthroat",3))).
 ability(("Nirkana Cutthroat",3),static).
 continuous(("Nirkana Cutthroat",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
@@ -2624,6 +3135,7 @@ printed("Nirkana Cutthroat",ability(("Nirkana Cutthroat",4))).
 ability(("Nirkana Cutthroat",4),static).
 continuous(("Nirkana Cutthroat",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Nirkana Cutthroat",4),1,set_size(5,4)).
+governs(("Nirkana Cutthroat",4),unread(shrinking),filter(self,anything),always).
 printed("Nirkana Cutthroat",ability(("Nirkana Cutthroat",5))).
 ability(("Nirkana Cutthroat",5),static).
 continuous(("Nirkana Cutthroat",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
@@ -2645,12 +3157,16 @@ printed("Nirkana Revenant",ability(("Nirkana Revenant",1))).
 ability(("Nirkana Revenant",1),triggered).
 adds(("Nirkana Revenant",1),mana(b,1)).
 tap_trigger(("Nirkana Revenant",1),filter(battlefield(you),subtype(land,"Swamp")),always,tapped).
+may_trigger(("Nirkana Revenant",1),mana).
+instruction(("Nirkana Revenant",1),1,game,might(mana)).
+unread_trigger(("Nirkana Revenant",1),filter(battlefield(everyone),anything),mana).
 printed("Nirkana Revenant",ability(("Nirkana Revenant",2))).
 ability(("Nirkana Revenant",2),activated).
 lasting(("Nirkana Revenant",2)).
 on_source(("Nirkana Revenant",2)).
 continuous(("Nirkana Revenant",2),1,filter(target,anything),always).
 change(("Nirkana Revenant",2),1,boost(1,1)).
+instruction(("Nirkana Revenant",2),1,self,boost(1,1)).
 
 card("Nishoba Brawler").
 legal("Nishoba Brawler").
@@ -2683,15 +3199,24 @@ printed("Nissa, Ascended Animist",color(g)).
 printed("Nissa, Ascended Animist",keyword("compleated")).
 printed("Nissa, Ascended Animist",ability(("Nissa, Ascended Animist",1))).
 ability(("Nissa, Ascended Animist",1),loyalty).
+cost(("Nissa, Ascended Animist",1),put("loyalty",1)).
+instruction(("Nissa, Ascended Animist",1),1,game,might(newcomers)).
 printed("Nissa, Ascended Animist",ability(("Nissa, Ascended Animist",2))).
 ability(("Nissa, Ascended Animist",2),loyalty).
 targeted(("Nissa, Ascended Animist",2)).
+cost(("Nissa, Ascended Animist",2),remove("loyalty",1)).
+target(("Nissa, Ascended Animist",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Nissa, Ascended Animist",2),1,slot(1),move(destroy)).
 printed("Nissa, Ascended Animist",ability(("Nissa, Ascended Animist",3))).
 ability(("Nissa, Ascended Animist",3),loyalty).
 lasting(("Nissa, Ascended Animist",3)).
 continuous(("Nissa, Ascended Animist",3),1,filter(battlefield(you),type(creature)),always).
 change(("Nissa, Ascended Animist",3),1,add(keyword("trample"))).
 unmodelled(("Nissa, Ascended Animist",3),size,filter(battlefield(you),type(creature))).
+cost(("Nissa, Ascended Animist",3),remove("loyalty",7)).
+instruction(("Nissa, Ascended Animist",3),1,all,might(brief(size))).
+instruction(("Nissa, Ascended Animist",3),1,all,might(brief(traits))).
+starts_with("Nissa, Ascended Animist","loyalty",7).
 
 card("Nissa, Genesis Mage").
 legal("Nissa, Genesis Mage").
@@ -2706,14 +3231,25 @@ printed("Nissa, Genesis Mage",color(g)).
 printed("Nissa, Genesis Mage",ability(("Nissa, Genesis Mage",1))).
 ability(("Nissa, Genesis Mage",1),loyalty).
 targeted(("Nissa, Genesis Mage",1)).
+cost(("Nissa, Genesis Mage",1),put("loyalty",2)).
+target(("Nissa, Genesis Mage",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Nissa, Genesis Mage",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Nissa, Genesis Mage",1),1,uncounted).
+instruction(("Nissa, Genesis Mage",1),1,slot(1),might(tapped)).
 printed("Nissa, Genesis Mage",ability(("Nissa, Genesis Mage",2))).
 ability(("Nissa, Genesis Mage",2),loyalty).
 targeted(("Nissa, Genesis Mage",2)).
 lasting(("Nissa, Genesis Mage",2)).
 continuous(("Nissa, Genesis Mage",2),1,filter(target,anything),always).
 change(("Nissa, Genesis Mage",2),1,boost(5,5)).
+cost(("Nissa, Genesis Mage",2),remove("loyalty",3)).
+target(("Nissa, Genesis Mage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nissa, Genesis Mage",2),1,slot(1),boost(5,5)).
 printed("Nissa, Genesis Mage",ability(("Nissa, Genesis Mage",3))).
 ability(("Nissa, Genesis Mage",3),loyalty).
+cost(("Nissa, Genesis Mage",3),remove("loyalty",10)).
+instruction(("Nissa, Genesis Mage",3),1,future,might(anything)).
+starts_with("Nissa, Genesis Mage","loyalty",5).
 
 card("Nissa, Nature's Artisan").
 legal("Nissa, Nature's Artisan").
@@ -2727,14 +3263,22 @@ printed("Nissa, Nature's Artisan",subtype(planeswalker,"Nissa")).
 printed("Nissa, Nature's Artisan",color(g)).
 printed("Nissa, Nature's Artisan",ability(("Nissa, Nature's Artisan",1))).
 ability(("Nissa, Nature's Artisan",1),loyalty).
+cost(("Nissa, Nature's Artisan",1),put("loyalty",3)).
+instruction(("Nissa, Nature's Artisan",1),1,players(you),gain_life(3)).
 printed("Nissa, Nature's Artisan",ability(("Nissa, Nature's Artisan",2))).
 ability(("Nissa, Nature's Artisan",2),loyalty).
+cost(("Nissa, Nature's Artisan",2),remove("loyalty",4)).
+instruction(("Nissa, Nature's Artisan",2),1,future,might(anything)).
 printed("Nissa, Nature's Artisan",ability(("Nissa, Nature's Artisan",3))).
 ability(("Nissa, Nature's Artisan",3),loyalty).
 lasting(("Nissa, Nature's Artisan",3)).
 continuous(("Nissa, Nature's Artisan",3),1,filter(battlefield(you),type(creature)),always).
 change(("Nissa, Nature's Artisan",3),1,boost(5,5)).
 change(("Nissa, Nature's Artisan",3),1,add(keyword("trample"))).
+cost(("Nissa, Nature's Artisan",3),remove("loyalty",12)).
+instruction(("Nissa, Nature's Artisan",3),1,each(filter(battlefield(you),type(creature))),boost(5,5)).
+instruction(("Nissa, Nature's Artisan",3),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+starts_with("Nissa, Nature's Artisan","loyalty",5).
 
 card("Nissa of Shadowed Boughs").
 legal("Nissa of Shadowed Boughs").
@@ -2750,6 +3294,8 @@ printed("Nissa of Shadowed Boughs",color(b)).
 printed("Nissa of Shadowed Boughs",color(g)).
 printed("Nissa of Shadowed Boughs",ability(("Nissa of Shadowed Boughs",1))).
 ability(("Nissa of Shadowed Boughs",1),triggered).
+triggers(("Nissa of Shadowed Boughs",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Nissa of Shadowed Boughs",1),1,self,put("loyalty",1)).
 printed("Nissa of Shadowed Boughs",ability(("Nissa of Shadowed Boughs",2))).
 ability(("Nissa of Shadowed Boughs",2),loyalty).
 targeted(("Nissa of Shadowed Boughs",2)).
@@ -2760,8 +3306,20 @@ change(("Nissa of Shadowed Boughs",2),1,add(type(creature))).
 change(("Nissa of Shadowed Boughs",2),1,set_size(3,3)).
 change(("Nissa of Shadowed Boughs",2),1,add(keyword("haste"))).
 change(("Nissa of Shadowed Boughs",2),1,add(keyword("menace"))).
+cost(("Nissa of Shadowed Boughs",2),put("loyalty",1)).
+target(("Nissa of Shadowed Boughs",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Nissa of Shadowed Boughs",2),1,slot(1),untap).
+instruction(("Nissa of Shadowed Boughs",2),2,slot(1),might(brief(traits))).
+instruction(("Nissa of Shadowed Boughs",2),2,slot(1),might(brief(size))).
+instruction(("Nissa of Shadowed Boughs",2),2,slot(1),might(presence)).
+instruction(("Nissa of Shadowed Boughs",2),2,slot(1),might(counters)).
+instruction(("Nissa of Shadowed Boughs",2),2,slot(1),might(traits)).
+instruction(("Nissa of Shadowed Boughs",2),2,slot(1),might(size)).
 printed("Nissa of Shadowed Boughs",ability(("Nissa of Shadowed Boughs",3))).
 ability(("Nissa of Shadowed Boughs",3),loyalty).
+cost(("Nissa of Shadowed Boughs",3),remove("loyalty",5)).
+instruction(("Nissa of Shadowed Boughs",3),1,future,might(anything)).
+starts_with("Nissa of Shadowed Boughs","loyalty",4).
 
 card("Nissa, Resurgent Animist").
 legal("Nissa, Resurgent Animist").
@@ -2778,6 +3336,9 @@ printed("Nissa, Resurgent Animist",ability(("Nissa, Resurgent Animist",1))).
 ability(("Nissa, Resurgent Animist",1),triggered).
 moves_library(("Nissa, Resurgent Animist",1)).
 adds(("Nissa, Resurgent Animist",1),mana(any_color,1)).
+triggers(("Nissa, Resurgent Animist",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Nissa, Resurgent Animist",1),1,game,might(mana)).
+instruction(("Nissa, Resurgent Animist",1),1,game,might(cards)).
 
 card("Nissa Revane").
 legal("Nissa Revane").
@@ -2791,10 +3352,17 @@ printed("Nissa Revane",subtype(planeswalker,"Nissa")).
 printed("Nissa Revane",color(g)).
 printed("Nissa Revane",ability(("Nissa Revane",1))).
 ability(("Nissa Revane",1),loyalty).
+cost(("Nissa Revane",1),put("loyalty",1)).
+instruction(("Nissa Revane",1),1,future,might(anything)).
 printed("Nissa Revane",ability(("Nissa Revane",2))).
 ability(("Nissa Revane",2),loyalty).
+cost(("Nissa Revane",2),put("loyalty",1)).
+instruction(("Nissa Revane",2),1,game,might(life)).
 printed("Nissa Revane",ability(("Nissa Revane",3))).
 ability(("Nissa Revane",3),loyalty).
+cost(("Nissa Revane",3),remove("loyalty",7)).
+instruction(("Nissa Revane",3),1,future,might(anything)).
+starts_with("Nissa Revane","loyalty",2).
 
 card("Nissa, Sage Animist").
 legal("Nissa, Sage Animist").
@@ -2806,8 +3374,12 @@ printed("Nissa, Sage Animist",subtype(planeswalker,"Nissa")).
 printed("Nissa, Sage Animist",color(g)).
 printed("Nissa, Sage Animist",ability(("Nissa, Sage Animist",1))).
 ability(("Nissa, Sage Animist",1),loyalty).
+cost(("Nissa, Sage Animist",1),put("loyalty",1)).
+instruction(("Nissa, Sage Animist",1),1,future,might(anything)).
 printed("Nissa, Sage Animist",ability(("Nissa, Sage Animist",2))).
 ability(("Nissa, Sage Animist",2),loyalty).
+cost(("Nissa, Sage Animist",2),remove("loyalty",2)).
+instruction(("Nissa, Sage Animist",2),1,game,might(newcomers)).
 printed("Nissa, Sage Animist",ability(("Nissa, Sage Animist",3))).
 ability(("Nissa, Sage Animist",3),loyalty).
 targeted(("Nissa, Sage Animist",3)).
@@ -2816,6 +3388,18 @@ continuous(("Nissa, Sage Animist",3),1,filter(target,anything),always).
 change(("Nissa, Sage Animist",3),1,add(subtype(creature,"Elemental"))).
 change(("Nissa, Sage Animist",3),1,add(type(creature))).
 change(("Nissa, Sage Animist",3),1,set_size(6,6)).
+cost(("Nissa, Sage Animist",3),remove("loyalty",7)).
+target(("Nissa, Sage Animist",3),1,0,6,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Nissa, Sage Animist",3),1,slot(1),untap).
+instruction(("Nissa, Sage Animist",3),2,all,might(traits)).
+instruction(("Nissa, Sage Animist",3),2,all,might(size)).
+instruction(("Nissa, Sage Animist",3),2,all,might(presence)).
+instruction(("Nissa, Sage Animist",3),2,all,might(counters)).
+instruction(("Nissa, Sage Animist",3),2,slot(1),might(traits)).
+instruction(("Nissa, Sage Animist",3),2,slot(1),might(size)).
+instruction(("Nissa, Sage Animist",3),2,slot(1),might(presence)).
+instruction(("Nissa, Sage Animist",3),2,slot(1),might(counters)).
+starts_with("Nissa, Sage Animist","loyalty",3).
 face_of("Nissa, Sage Animist","Nissa, Vastwood Seer // Nissa, Sage Animist",2).
 
 card("Nissa, Steward of Elements").
@@ -2832,8 +3416,10 @@ printed("Nissa, Steward of Elements",color(u)).
 printed("Nissa, Steward of Elements",color(g)).
 printed("Nissa, Steward of Elements",ability(("Nissa, Steward of Elements",1))).
 ability(("Nissa, Steward of Elements",1),loyalty).
+cost(("Nissa, Steward of Elements",1),put("loyalty",2)).
 printed("Nissa, Steward of Elements",ability(("Nissa, Steward of Elements",2))).
 ability(("Nissa, Steward of Elements",2),loyalty).
+instruction(("Nissa, Steward of Elements",2),1,future,might(anything)).
 printed("Nissa, Steward of Elements",ability(("Nissa, Steward of Elements",3))).
 ability(("Nissa, Steward of Elements",3),loyalty).
 targeted(("Nissa, Steward of Elements",3)).
@@ -2844,6 +3430,21 @@ change(("Nissa, Steward of Elements",3),1,add(type(creature))).
 change(("Nissa, Steward of Elements",3),1,set_size(5,5)).
 change(("Nissa, Steward of Elements",3),1,add(keyword("flying"))).
 change(("Nissa, Steward of Elements",3),1,add(keyword("haste"))).
+cost(("Nissa, Steward of Elements",3),remove("loyalty",6)).
+target(("Nissa, Steward of Elements",3),1,0,2,permanent(filter(battlefield(you),type(land)))).
+instruction(("Nissa, Steward of Elements",3),1,slot(1),untap).
+instruction(("Nissa, Steward of Elements",3),2,all,might(brief(traits))).
+instruction(("Nissa, Steward of Elements",3),2,all,might(brief(size))).
+instruction(("Nissa, Steward of Elements",3),2,all,might(presence)).
+instruction(("Nissa, Steward of Elements",3),2,all,might(counters)).
+instruction(("Nissa, Steward of Elements",3),2,slot(1),might(traits)).
+instruction(("Nissa, Steward of Elements",3),2,all,might(traits)).
+instruction(("Nissa, Steward of Elements",3),2,slot(1),might(size)).
+instruction(("Nissa, Steward of Elements",3),2,all,might(size)).
+instruction(("Nissa, Steward of Elements",3),2,slot(1),might(presence)).
+instruction(("Nissa, Steward of Elements",3),2,slot(1),might(counters)).
+x_symbols("Nissa, Steward of Elements",1).
+starts_with("Nissa, Steward of Elements","loyalty",x).
 
 card("Nissa, Vastwood Seer").
 legal("Nissa, Vastwood Seer").
@@ -2858,8 +3459,13 @@ printed("Nissa, Vastwood Seer",subtype(creature,"Scout")).
 printed("Nissa, Vastwood Seer",color(g)).
 printed("Nissa, Vastwood Seer",ability(("Nissa, Vastwood Seer",1))).
 ability(("Nissa, Vastwood Seer",1),triggered).
+triggers(("Nissa, Vastwood Seer",1),enters(filter(self,anything))).
+instruction(("Nissa, Vastwood Seer",1),1,game,might(cards)).
 printed("Nissa, Vastwood Seer",ability(("Nissa, Vastwood Seer",2))).
 ability(("Nissa, Vastwood Seer",2),triggered).
+triggers(("Nissa, Vastwood Seer",2),enters(filter(battlefield(you),type(land)))).
+triggers_if(("Nissa, Vastwood Seer",2),at_least(count(filter(battlefield(you),type(land))),7)).
+instruction(("Nissa, Vastwood Seer",2),1,future,might(anything)).
 face_of("Nissa, Vastwood Seer","Nissa, Vastwood Seer // Nissa, Sage Animist",1).
 
 card("Nissa, Vital Force").
@@ -2881,11 +3487,25 @@ change(("Nissa, Vital Force",1),1,add(subtype(creature,"Elemental"))).
 change(("Nissa, Vital Force",1),1,add(type(creature))).
 change(("Nissa, Vital Force",1),1,set_size(5,5)).
 change(("Nissa, Vital Force",1),1,add(keyword("haste"))).
+cost(("Nissa, Vital Force",1),put("loyalty",1)).
+target(("Nissa, Vital Force",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Nissa, Vital Force",1),1,slot(1),untap).
+instruction(("Nissa, Vital Force",1),2,slot(1),might(traits)).
+instruction(("Nissa, Vital Force",1),2,slot(1),might(size)).
+instruction(("Nissa, Vital Force",1),2,slot(1),might(presence)).
+instruction(("Nissa, Vital Force",1),2,slot(1),might(counters)).
 printed("Nissa, Vital Force",ability(("Nissa, Vital Force",2))).
 ability(("Nissa, Vital Force",2),loyalty).
 targeted(("Nissa, Vital Force",2)).
+cost(("Nissa, Vital Force",2),remove("loyalty",3)).
+target(("Nissa, Vital Force",2),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Nissa, Vital Force",2),1,slot(1),might(presence)).
+instruction(("Nissa, Vital Force",2),1,game,might(cards)).
 printed("Nissa, Vital Force",ability(("Nissa, Vital Force",3))).
 ability(("Nissa, Vital Force",3),loyalty).
+cost(("Nissa, Vital Force",3),remove("loyalty",6)).
+instruction(("Nissa, Vital Force",3),1,future,might(anything)).
+starts_with("Nissa, Vital Force","loyalty",5).
 
 card("Nissa, Vital Force Emblem").
 token_card("Nissa, Vital Force Emblem").
@@ -2904,10 +3524,18 @@ printed("Nissa, Voice of Zendikar",subtype(planeswalker,"Nissa")).
 printed("Nissa, Voice of Zendikar",color(g)).
 printed("Nissa, Voice of Zendikar",ability(("Nissa, Voice of Zendikar",1))).
 ability(("Nissa, Voice of Zendikar",1),loyalty).
+cost(("Nissa, Voice of Zendikar",1),put("loyalty",1)).
+instruction(("Nissa, Voice of Zendikar",1),1,game,might(newcomers)).
 printed("Nissa, Voice of Zendikar",ability(("Nissa, Voice of Zendikar",2))).
 ability(("Nissa, Voice of Zendikar",2),loyalty).
+cost(("Nissa, Voice of Zendikar",2),remove("loyalty",2)).
+instruction(("Nissa, Voice of Zendikar",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("Nissa, Voice of Zendikar",ability(("Nissa, Voice of Zendikar",3))).
 ability(("Nissa, Voice of Zendikar",3),loyalty).
+cost(("Nissa, Voice of Zendikar",3),remove("loyalty",7)).
+instruction(("Nissa, Voice of Zendikar",3),1,game,might(life)).
+instruction(("Nissa, Voice of Zendikar",3),1,game,might(cards)).
+starts_with("Nissa, Voice of Zendikar","loyalty",3).
 
 card("Nissa, Who Shakes the World").
 legal("Nissa, Who Shakes the World").
@@ -2923,6 +3551,9 @@ printed("Nissa, Who Shakes the World",ability(("Nissa, Who Shakes the World",1))
 ability(("Nissa, Who Shakes the World",1),triggered).
 adds(("Nissa, Who Shakes the World",1),mana(g,1)).
 tap_trigger(("Nissa, Who Shakes the World",1),filter(battlefield(you),subtype(land,"Forest")),always,tapped).
+may_trigger(("Nissa, Who Shakes the World",1),mana).
+instruction(("Nissa, Who Shakes the World",1),1,game,might(mana)).
+unread_trigger(("Nissa, Who Shakes the World",1),filter(battlefield(everyone),anything),mana).
 printed("Nissa, Who Shakes the World",ability(("Nissa, Who Shakes the World",2))).
 ability(("Nissa, Who Shakes the World",2),loyalty).
 targeted(("Nissa, Who Shakes the World",2)).
@@ -2933,12 +3564,23 @@ change(("Nissa, Who Shakes the World",2),1,add(type(creature))).
 change(("Nissa, Who Shakes the World",2),1,set_size(0,0)).
 change(("Nissa, Who Shakes the World",2),1,add(keyword("vigilance"))).
 change(("Nissa, Who Shakes the World",2),1,add(keyword("haste"))).
+cost(("Nissa, Who Shakes the World",2),put("loyalty",1)).
+target(("Nissa, Who Shakes the World",2),1,0,1,permanent(filter(battlefield(you),both(non(type(creature)),type(land))))).
+instruction(("Nissa, Who Shakes the World",2),1,slot(1),put("+1/+1",3)).
+instruction(("Nissa, Who Shakes the World",2),2,slot(1),untap).
+instruction(("Nissa, Who Shakes the World",2),3,slot(1),might(traits)).
+instruction(("Nissa, Who Shakes the World",2),3,slot(1),might(size)).
+instruction(("Nissa, Who Shakes the World",2),3,slot(1),might(presence)).
+instruction(("Nissa, Who Shakes the World",2),3,slot(1),might(counters)).
 printed("Nissa, Who Shakes the World",ability(("Nissa, Who Shakes the World",3))).
 ability(("Nissa, Who Shakes the World",3),loyalty).
 lasting(("Nissa, Who Shakes the World",3)).
 emblem(("Nissa, Who Shakes the World",3)).
 continuous(("Nissa, Who Shakes the World",3),1,filter(battlefield(you),type(land)),always).
 change(("Nissa, Who Shakes the World",3),1,add(keyword("indestructible"))).
+cost(("Nissa, Who Shakes the World",3),remove("loyalty",8)).
+instruction(("Nissa, Who Shakes the World",3),1,future,might(anything)).
+starts_with("Nissa, Who Shakes the World","loyalty",5).
 
 card("Nissa, Who Shakes the World Emblem").
 token_card("Nissa, Who Shakes the World Emblem").
@@ -2962,6 +3604,8 @@ printed("Nissa, Worldsoul Speaker",subtype(creature,"Druid")).
 printed("Nissa, Worldsoul Speaker",color(g)).
 printed("Nissa, Worldsoul Speaker",ability(("Nissa, Worldsoul Speaker",1))).
 ability(("Nissa, Worldsoul Speaker",1),triggered).
+triggers(("Nissa, Worldsoul Speaker",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Nissa, Worldsoul Speaker",1),1,future,might(anything)).
 printed("Nissa, Worldsoul Speaker",ability(("Nissa, Worldsoul Speaker",2))).
 ability(("Nissa, Worldsoul Speaker",2),static).
 
@@ -2984,9 +3628,19 @@ change(("Nissa, Worldwaker",1),1,add(subtype(creature,"Elemental"))).
 change(("Nissa, Worldwaker",1),1,add(type(creature))).
 change(("Nissa, Worldwaker",1),1,set_size(4,4)).
 change(("Nissa, Worldwaker",1),1,add(keyword("trample"))).
+cost(("Nissa, Worldwaker",1),put("loyalty",1)).
+target(("Nissa, Worldwaker",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Nissa, Worldwaker",1),1,slot(1),begin(game)).
+instruction(("Nissa, Worldwaker",1),1,slot(1),otherwise(traits)).
+instruction(("Nissa, Worldwaker",1),1,slot(1),otherwise(size)).
+instruction(("Nissa, Worldwaker",1),1,slot(1),otherwise(presence)).
+instruction(("Nissa, Worldwaker",1),1,slot(1),otherwise(counters)).
 printed("Nissa, Worldwaker",ability(("Nissa, Worldwaker",2))).
 ability(("Nissa, Worldwaker",2),loyalty).
 targeted(("Nissa, Worldwaker",2)).
+cost(("Nissa, Worldwaker",2),put("loyalty",1)).
+target(("Nissa, Worldwaker",2),1,0,4,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Nissa, Worldwaker",2),1,slot(1),untap).
 printed("Nissa, Worldwaker",ability(("Nissa, Worldwaker",3))).
 ability(("Nissa, Worldwaker",3),loyalty).
 lasting(("Nissa, Worldwaker",3)).
@@ -2995,6 +3649,14 @@ change(("Nissa, Worldwaker",3),1,add(subtype(creature,"Elemental"))).
 change(("Nissa, Worldwaker",3),1,add(type(creature))).
 change(("Nissa, Worldwaker",3),1,set_size(4,4)).
 change(("Nissa, Worldwaker",3),1,add(keyword("trample"))).
+cost(("Nissa, Worldwaker",3),remove("loyalty",7)).
+instruction(("Nissa, Worldwaker",3),1,game,might(newcomers)).
+instruction(("Nissa, Worldwaker",3),1,game,might(cards)).
+instruction(("Nissa, Worldwaker",3),1,all,might(traits)).
+instruction(("Nissa, Worldwaker",3),1,all,might(size)).
+instruction(("Nissa, Worldwaker",3),1,all,might(presence)).
+instruction(("Nissa, Worldwaker",3),1,all,might(counters)).
+starts_with("Nissa, Worldwaker","loyalty",3).
 
 card("Nissa's Chosen").
 legal("Nissa's Chosen").
@@ -3009,6 +3671,7 @@ printed("Nissa's Chosen",subtype(creature,"Warrior")).
 printed("Nissa's Chosen",color(g)).
 printed("Nissa's Chosen",ability(("Nissa's Chosen",1))).
 ability(("Nissa's Chosen",1),static).
+governs(("Nissa's Chosen",1),unread(leaving),filter(self,anything),always).
 
 card("Nissa's Defeat").
 legal("Nissa's Defeat").
@@ -3020,6 +3683,9 @@ printed("Nissa's Defeat",color(g)).
 printed("Nissa's Defeat",ability(("Nissa's Defeat",1))).
 ability(("Nissa's Defeat",1),spell).
 targeted(("Nissa's Defeat",1)).
+target(("Nissa's Defeat",1),1,1,1,permanent(filter(battlefield(everyone),either(either(subtype(land,"Forest"),both(color(g),type(enchantment))),both(color(g),type(planeswalker)))))).
+instruction(("Nissa's Defeat",1),1,slot(1),move(destroy)).
+instruction(("Nissa's Defeat",1),2,game,might(cards)).
 
 card("Nissa's Encouragement").
 legal("Nissa's Encouragement").
@@ -3030,6 +3696,7 @@ printed("Nissa's Encouragement",type(sorcery)).
 printed("Nissa's Encouragement",color(g)).
 printed("Nissa's Encouragement",ability(("Nissa's Encouragement",1))).
 ability(("Nissa's Encouragement",1),spell).
+instruction(("Nissa's Encouragement",1),1,game,might(cards)).
 
 card("Nissa's Expedition").
 legal("Nissa's Expedition").
@@ -3041,6 +3708,8 @@ printed("Nissa's Expedition",color(g)).
 printed("Nissa's Expedition",keyword("convoke")).
 printed("Nissa's Expedition",ability(("Nissa's Expedition",1))).
 ability(("Nissa's Expedition",1),spell).
+instruction(("Nissa's Expedition",1),1,game,might(newcomers)).
+instruction(("Nissa's Expedition",1),1,game,might(cards)).
 
 card("Nissa's Judgment").
 legal("Nissa's Judgment").
@@ -3052,6 +3721,11 @@ printed("Nissa's Judgment",color(g)).
 printed("Nissa's Judgment",ability(("Nissa's Judgment",1))).
 ability(("Nissa's Judgment",1),spell).
 targeted(("Nissa's Judgment",1)).
+target(("Nissa's Judgment",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Nissa's Judgment",1),1,all,might(counters)).
+instruction(("Nissa's Judgment",1),1,game,might(newcomers)).
+instruction(("Nissa's Judgment",1),1,all,might(damage)).
+instruction(("Nissa's Judgment",1),1,game,might(life)).
 
 card("Nissa's Pilgrimage").
 legal("Nissa's Pilgrimage").
@@ -3062,6 +3736,8 @@ printed("Nissa's Pilgrimage",type(sorcery)).
 printed("Nissa's Pilgrimage",color(g)).
 printed("Nissa's Pilgrimage",ability(("Nissa's Pilgrimage",1))).
 ability(("Nissa's Pilgrimage",1),spell).
+instruction(("Nissa's Pilgrimage",1),1,game,might(newcomers)).
+instruction(("Nissa's Pilgrimage",1),1,game,might(cards)).
 
 card("Nissa's Renewal").
 legal("Nissa's Renewal").
@@ -3072,6 +3748,9 @@ printed("Nissa's Renewal",type(sorcery)).
 printed("Nissa's Renewal",color(g)).
 printed("Nissa's Renewal",ability(("Nissa's Renewal",1))).
 ability(("Nissa's Renewal",1),spell).
+instruction(("Nissa's Renewal",1),1,game,might(newcomers)).
+instruction(("Nissa's Renewal",1),1,game,might(cards)).
+instruction(("Nissa's Renewal",1),2,players(you),gain_life(7)).
 
 card("Nissa's Revelation").
 legal("Nissa's Revelation").
@@ -3083,6 +3762,8 @@ printed("Nissa's Revelation",type(sorcery)).
 printed("Nissa's Revelation",color(g)).
 printed("Nissa's Revelation",ability(("Nissa's Revelation",1))).
 ability(("Nissa's Revelation",1),spell).
+instruction(("Nissa's Revelation",1),1,game,might(life)).
+instruction(("Nissa's Revelation",1),1,game,might(cards)).
 
 card("Nissa's Triumph").
 legal("Nissa's Triumph").
@@ -3094,6 +3775,7 @@ printed("Nissa's Triumph",type(sorcery)).
 printed("Nissa's Triumph",color(g)).
 printed("Nissa's Triumph",ability(("Nissa's Triumph",1))).
 ability(("Nissa's Triumph",1),spell).
+instruction(("Nissa's Triumph",1),1,game,might(cards)).
 
 card("Nissa's Zendikon").
 legal("Nissa's Zendikon").
@@ -3106,6 +3788,8 @@ printed("Nissa's Zendikon",color(g)).
 printed("Nissa's Zendikon",keyword("enchant")).
 printed("Nissa's Zendikon",ability(("Nissa's Zendikon",1))).
 ability(("Nissa's Zendikon",1),static).
+enchants(("Nissa's Zendikon",1)).
+target(("Nissa's Zendikon",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Nissa's Zendikon",ability(("Nissa's Zendikon",2))).
 ability(("Nissa's Zendikon",2),static).
 continuous(("Nissa's Zendikon",2),1,filter(attached,anything),always).
@@ -3116,6 +3800,8 @@ change(("Nissa's Zendikon",2),1,add(keyword("reach"))).
 change(("Nissa's Zendikon",2),1,add(keyword("haste"))).
 printed("Nissa's Zendikon",ability(("Nissa's Zendikon",3))).
 ability(("Nissa's Zendikon",3),triggered).
+triggers(("Nissa's Zendikon",3),dies(filter(attached,anything))).
+instruction(("Nissa's Zendikon",3),1,game,might(cards)).
 
 card("Nita, Forum Conciliator").
 printed_size("Nita, Forum Conciliator",2,3).
@@ -3132,9 +3818,14 @@ printed("Nita, Forum Conciliator",color(w)).
 printed("Nita, Forum Conciliator",color(b)).
 printed("Nita, Forum Conciliator",ability(("Nita, Forum Conciliator",1))).
 ability(("Nita, Forum Conciliator",1),triggered).
+may_trigger(("Nita, Forum Conciliator",1),cast(you,filter(self,anything))).
+instruction(("Nita, Forum Conciliator",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("Nita, Forum Conciliator",ability(("Nita, Forum Conciliator",2))).
 ability(("Nita, Forum Conciliator",2),activated).
 targeted(("Nita, Forum Conciliator",2)).
+cost(("Nita, Forum Conciliator",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Nita, Forum Conciliator",2),1,1,1,roughly(card(unknown))).
+instruction(("Nita, Forum Conciliator",2),1,future,might(anything)).
 
 card("Niv-Mizzet, Dracogenius").
 legal("Niv-Mizzet, Dracogenius").
@@ -3155,9 +3846,13 @@ printed("Niv-Mizzet, Dracogenius",color(r)).
 printed("Niv-Mizzet, Dracogenius",keyword("flying")).
 printed("Niv-Mizzet, Dracogenius",ability(("Niv-Mizzet, Dracogenius",1))).
 ability(("Niv-Mizzet, Dracogenius",1),triggered).
+may_trigger(("Niv-Mizzet, Dracogenius",1),damage).
+instruction(("Niv-Mizzet, Dracogenius",1),1,game,might(cards)).
 printed("Niv-Mizzet, Dracogenius",ability(("Niv-Mizzet, Dracogenius",2))).
 ability(("Niv-Mizzet, Dracogenius",2),activated).
 targeted(("Niv-Mizzet, Dracogenius",2)).
+target(("Niv-Mizzet, Dracogenius",2),1,1,1,any).
+instruction(("Niv-Mizzet, Dracogenius",2),1,slot(1),damage(1)).
 
 card("Niv-Mizzet, Guildpact").
 legal("Niv-Mizzet, Guildpact").
@@ -3187,6 +3882,7 @@ printed("Niv-Mizzet, Guildpact",keyword("hexproof from multicolored")).
 printed("Niv-Mizzet, Guildpact",ability(("Niv-Mizzet, Guildpact",1))).
 ability(("Niv-Mizzet, Guildpact",1),triggered).
 targeted(("Niv-Mizzet, Guildpact",1)).
+shield(keyword("hexproof from multicolored"),hexproof,filter(self,at_least(color_count,2))).
 
 card("Niv-Mizzet, Parun").
 legal("Niv-Mizzet, Parun").
@@ -3209,11 +3905,18 @@ printed("Niv-Mizzet, Parun",color(r)).
 printed("Niv-Mizzet, Parun",keyword("flying")).
 printed("Niv-Mizzet, Parun",ability(("Niv-Mizzet, Parun",1))).
 ability(("Niv-Mizzet, Parun",1),static).
+governs(("Niv-Mizzet, Parun",1),unread(countering),filter(self,anything),always).
 printed("Niv-Mizzet, Parun",ability(("Niv-Mizzet, Parun",2))).
 ability(("Niv-Mizzet, Parun",2),triggered).
 targeted(("Niv-Mizzet, Parun",2)).
+may_trigger(("Niv-Mizzet, Parun",2),drawing).
+may_trigger(("Niv-Mizzet, Parun",2),turn_begins(you)).
+target(("Niv-Mizzet, Parun",2),1,1,1,any).
+instruction(("Niv-Mizzet, Parun",2),1,slot(1),damage(1)).
 printed("Niv-Mizzet, Parun",ability(("Niv-Mizzet, Parun",3))).
 ability(("Niv-Mizzet, Parun",3),triggered).
+triggers(("Niv-Mizzet, Parun",3),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Niv-Mizzet, Parun",3),1,game,draw).
 
 card("Niv-Mizzet Reborn").
 legal("Niv-Mizzet Reborn").
@@ -3241,6 +3944,8 @@ printed("Niv-Mizzet Reborn",color(g)).
 printed("Niv-Mizzet Reborn",keyword("flying")).
 printed("Niv-Mizzet Reborn",ability(("Niv-Mizzet Reborn",1))).
 ability(("Niv-Mizzet Reborn",1),triggered).
+triggers(("Niv-Mizzet Reborn",1),enters(filter(self,anything))).
+instruction(("Niv-Mizzet Reborn",1),1,game,might(cards)).
 
 card("Niv-Mizzet, Supreme").
 legal("Niv-Mizzet, Supreme").
@@ -3270,6 +3975,7 @@ printed("Niv-Mizzet, Supreme",keyword("hexproof from monocolored")).
 printed("Niv-Mizzet, Supreme",ability(("Niv-Mizzet, Supreme",1))).
 ability(("Niv-Mizzet, Supreme",1),static).
 unmodelled(("Niv-Mizzet, Supreme",1),keyword("jump-start"),filter(graveyard(you),either(type(instant),type(sorcery)))).
+shield(keyword("hexproof from monocolored"),hexproof,filter(self,both(at_least(color_count,1),non(at_least(color_count,2))))).
 
 card("Niv-Mizzet, the Firemind").
 legal("Niv-Mizzet, the Firemind").
@@ -3291,9 +3997,14 @@ printed("Niv-Mizzet, the Firemind",keyword("flying")).
 printed("Niv-Mizzet, the Firemind",ability(("Niv-Mizzet, the Firemind",1))).
 ability(("Niv-Mizzet, the Firemind",1),triggered).
 targeted(("Niv-Mizzet, the Firemind",1)).
+may_trigger(("Niv-Mizzet, the Firemind",1),drawing).
+may_trigger(("Niv-Mizzet, the Firemind",1),turn_begins(you)).
+target(("Niv-Mizzet, the Firemind",1),1,1,1,any).
+instruction(("Niv-Mizzet, the Firemind",1),1,slot(1),damage(1)).
 printed("Niv-Mizzet, the Firemind",ability(("Niv-Mizzet, the Firemind",2))).
 ability(("Niv-Mizzet, the Firemind",2),activated).
 tap_cost(("Niv-Mizzet, the Firemind",2)).
+instruction(("Niv-Mizzet, the Firemind",2),1,game,draw).
 
 card("Niv-Mizzet, Visionary").
 legal("Niv-Mizzet, Visionary").
@@ -3329,6 +4040,13 @@ lasting(("Niveous Wisps",1)).
 continuous(("Niveous Wisps",1),1,filter(target,anything),always).
 change(("Niveous Wisps",1),1,clear(colors)).
 change(("Niveous Wisps",1),1,add(color(w))).
+target(("Niveous Wisps",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Niveous Wisps",1),1,slot(1),might(brief(traits))).
+instruction(("Niveous Wisps",1),1,slot(1),might(brief(size))).
+instruction(("Niveous Wisps",1),1,slot(1),might(presence)).
+instruction(("Niveous Wisps",1),1,slot(1),might(counters)).
+instruction(("Niveous Wisps",1),2,slot(1),tap).
+instruction(("Niveous Wisps",1),3,game,draw).
 
 card("Nivix, Aerie of the Firemind").
 legal("Nivix, Aerie of the Firemind").
@@ -3339,9 +4057,15 @@ printed("Nivix, Aerie of the Firemind",ability(("Nivix, Aerie of the Firemind",1
 ability(("Nivix, Aerie of the Firemind",1),activated).
 tap_cost(("Nivix, Aerie of the Firemind",1)).
 adds(("Nivix, Aerie of the Firemind",1),mana(c,1)).
+instruction(("Nivix, Aerie of the Firemind",1),1,game,might(mana)).
 printed("Nivix, Aerie of the Firemind",ability(("Nivix, Aerie of the Firemind",2))).
 ability(("Nivix, Aerie of the Firemind",2),activated).
 tap_cost(("Nivix, Aerie of the Firemind",2)).
+instruction(("Nivix, Aerie of the Firemind",2),1,game,might(cards)).
+instruction(("Nivix, Aerie of the Firemind",2),1,all,might(traits)).
+instruction(("Nivix, Aerie of the Firemind",2),1,all,might(size)).
+instruction(("Nivix, Aerie of the Firemind",2),1,all,might(presence)).
+instruction(("Nivix, Aerie of the Firemind",2),1,all,might(counters)).
 
 card("Nivix Barrier").
 legal("Nivix Barrier").
@@ -3361,6 +4085,9 @@ targeted(("Nivix Barrier",1)).
 lasting(("Nivix Barrier",1)).
 continuous(("Nivix Barrier",1),1,filter(target,anything),always).
 change(("Nivix Barrier",1),1,boost(-4,0)).
+triggers(("Nivix Barrier",1),enters(filter(self,anything))).
+target(("Nivix Barrier",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Nivix Barrier",1),1,slot(1),boost(-4,0)).
 
 card("Nivix Cyclops").
 legal("Nivix Cyclops").
@@ -3381,6 +4108,11 @@ lasting(("Nivix Cyclops",1)).
 on_source(("Nivix Cyclops",1)).
 continuous(("Nivix Cyclops",1),1,filter(target,anything),always).
 change(("Nivix Cyclops",1),1,boost(3,0)).
+triggers(("Nivix Cyclops",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Nivix Cyclops",1),1,self,might(brief(size))).
+instruction(("Nivix Cyclops",1),1,all,might(brief(size))).
+instruction(("Nivix Cyclops",1),1,self,might(brief(traits))).
+instruction(("Nivix Cyclops",1),1,all,might(brief(traits))).
 
 card("Nivix Guildmage").
 legal("Nivix Guildmage").
@@ -3397,9 +4129,13 @@ printed("Nivix Guildmage",color(u)).
 printed("Nivix Guildmage",color(r)).
 printed("Nivix Guildmage",ability(("Nivix Guildmage",1))).
 ability(("Nivix Guildmage",1),activated).
+instruction(("Nivix Guildmage",1),1,game,draw).
+instruction(("Nivix Guildmage",1),2,game,might(cards)).
 printed("Nivix Guildmage",ability(("Nivix Guildmage",2))).
 ability(("Nivix Guildmage",2),activated).
 targeted(("Nivix Guildmage",2)).
+target(("Nivix Guildmage",2),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Nivix Guildmage",2),1,future,might(anything)).
 
 card("Nivmagus Elemental").
 legal("Nivmagus Elemental").
@@ -3415,6 +4151,8 @@ printed("Nivmagus Elemental",color(u)).
 printed("Nivmagus Elemental",color(r)).
 printed("Nivmagus Elemental",ability(("Nivmagus Elemental",1))).
 ability(("Nivmagus Elemental",1),activated).
+cost(("Nivmagus Elemental",1),unknown).
+instruction(("Nivmagus Elemental",1),1,self,put("+1/+1",2)).
 
 card("Nix").
 legal("Nix").
@@ -3426,4 +4164,6 @@ printed("Nix",color(u)).
 printed("Nix",ability(("Nix",1))).
 ability(("Nix",1),spell).
 targeted(("Nix",1)).
+target(("Nix",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Nix",1),1,slot(1),might(stack)).
 

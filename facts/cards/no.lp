@@ -14,6 +14,8 @@ change(("No-Dachi",1),1,add(keyword("first strike"))).
 printed("No-Dachi",ability(("No-Dachi",2))).
 ability(("No-Dachi",2),activated).
 targeted(("No-Dachi",2)).
+target(("No-Dachi",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("No-Dachi",2),1,slot(1),attach).
 
 card("No Escape").
 legal("No Escape").
@@ -25,6 +27,10 @@ printed("No Escape",color(u)).
 printed("No Escape",ability(("No Escape",1))).
 ability(("No Escape",1),spell).
 targeted(("No Escape",1)).
+target(("No Escape",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("No Escape",1),1,slot(1),might(stack)).
+instruction(("No Escape",1),1,slot(1),might(presence)).
+instruction(("No Escape",1),1,game,might(cards)).
 
 card("No Mercy").
 legal("No Mercy").
@@ -36,6 +42,9 @@ printed("No Mercy",type(enchantment)).
 printed("No Mercy",color(b)).
 printed("No Mercy",ability(("No Mercy",1))).
 ability(("No Mercy",1),triggered).
+may_trigger(("No Mercy",1),damage).
+instruction(("No Mercy",1),1,all,might(presence)).
+instruction(("No Mercy",1),1,game,might(cards)).
 
 card("No More").
 legal("No More").
@@ -49,6 +58,9 @@ printed("No More",keyword("fuse")).
 printed("No More",ability(("No More",1))).
 ability(("No More",1),spell).
 targeted(("No More",1)).
+target(("No More",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("No More",1),1,slot(1),might(presence)).
+instruction(("No More",1),1,game,might(cards)).
 face_of("No More","Gallifrey Falls // No More",2).
 
 card("No More Lies").
@@ -64,6 +76,10 @@ printed("No More Lies",color(u)).
 printed("No More Lies",ability(("No More Lies",1))).
 ability(("No More Lies",1),spell).
 targeted(("No More Lies",1)).
+target(("No More Lies",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("No More Lies",1),1,slot(1),might(stack)).
+instruction(("No More Lies",1),1,slot(1),might(presence)).
+instruction(("No More Lies",1),1,game,might(cards)).
 
 card("No One Left Behind").
 legal("No One Left Behind").
@@ -75,6 +91,8 @@ printed("No One Left Behind",color(b)).
 printed("No One Left Behind",ability(("No One Left Behind",1))).
 ability(("No One Left Behind",1),spell).
 targeted(("No One Left Behind",1)).
+target(("No One Left Behind",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("No One Left Behind",1),1,future,might(anything)).
 
 card("No One Will Hear Your Cries").
 printed("No One Will Hear Your Cries",type(scheme)).
@@ -115,6 +133,9 @@ printed("No Rest for the Wicked",type(enchantment)).
 printed("No Rest for the Wicked",color(b)).
 printed("No Rest for the Wicked",ability(("No Rest for the Wicked",1))).
 ability(("No Rest for the Wicked",1),activated).
+cost(("No Rest for the Wicked",1),give(sacrifice,1,filter(self,anything))).
+instruction(("No Rest for the Wicked",1),1,all,might(presence)).
+instruction(("No Rest for the Wicked",1),1,game,might(cards)).
 
 card("No Secret Is Hidden from Me").
 printed("No Secret Is Hidden from Me",type(scheme)).
@@ -131,18 +152,27 @@ printed("No Way Out",color(b)).
 printed("No Way Out",ability(("No Way Out",1))).
 ability(("No Way Out",1),spell).
 targeted(("No Way Out",1)).
+target(("No Way Out",1),1,1,1,player(opponents)).
+instruction(("No Way Out",1),1,game,might(cards)).
+instruction(("No Way Out",1),1,game,might(newcomers)).
 
 card("No Way Out (Playtest)").
 printed("No Way Out (Playtest)",type(plane)).
 printed("No Way Out (Playtest)",subtype(plane,"Duskmourn")).
 printed("No Way Out (Playtest)",ability(("No Way Out (Playtest)",1))).
 ability(("No Way Out (Playtest)",1),static).
+governs(("No Way Out (Playtest)",1),unread(entering_counters),all,always).
 printed("No Way Out (Playtest)",ability(("No Way Out (Playtest)",2))).
 ability(("No Way Out (Playtest)",2),static).
 printed("No Way Out (Playtest)",ability(("No Way Out (Playtest)",3))).
 ability(("No Way Out (Playtest)",3),triggered).
+may_trigger(("No Way Out (Playtest)",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("No Way Out (Playtest)",3),effect).
+instruction(("No Way Out (Playtest)",3),1,game,might(newcomers)).
+instruction(("No Way Out (Playtest)",3),1,game,might(cards)).
 printed("No Way Out (Playtest)",ability(("No Way Out (Playtest)",4))).
 ability(("No Way Out (Playtest)",4),triggered).
+may_trigger(("No Way Out (Playtest)",4),counters).
 
 card("No Witnesses").
 legal("No Witnesses").
@@ -154,6 +184,8 @@ printed("No Witnesses",type(sorcery)).
 printed("No Witnesses",color(w)).
 printed("No Witnesses",ability(("No Witnesses",1))).
 ability(("No Witnesses",1),spell).
+instruction(("No Witnesses",1),1,game,might(newcomers)).
+instruction(("No Witnesses",1),2,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Nobilis of War").
 legal("Nobilis of War").
@@ -214,6 +246,8 @@ printed("Noble Benefactor",subtype(creature,"Cleric")).
 printed("Noble Benefactor",color(u)).
 printed("Noble Benefactor",ability(("Noble Benefactor",1))).
 ability(("Noble Benefactor",1),triggered).
+triggers(("Noble Benefactor",1),dies(filter(self,anything))).
+instruction(("Noble Benefactor",1),1,game,might(cards)).
 
 card("Noble Elephant").
 legal("Noble Elephant").
@@ -239,10 +273,12 @@ printed("Noble Heritage",color(w)).
 printed("Noble Heritage",ability(("Noble Heritage",1))).
 ability(("Noble Heritage",1),static).
 ability(("Noble Heritage",2),triggered).
-lasting(("Noble Heritage",2)).
-unmodelled(("Noble Heritage",2),keywords,filter(target,anything)).
+triggers(("Noble Heritage",2),enters(filter(self,anything))).
+may_trigger(("Noble Heritage",2),turn_begins(you)).
+instruction(("Noble Heritage",2),1,all,might(counters)).
 continuous(("Noble Heritage",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Noble Heritage",1),1,add(ability(("Noble Heritage",2)))).
+shield(keyword("protection from that player"),protection,unknown).
 
 card("Noble Hierarch").
 legal("Noble Hierarch").
@@ -261,6 +297,7 @@ printed("Noble Hierarch",ability(("Noble Hierarch",1))).
 ability(("Noble Hierarch",1),activated).
 tap_cost(("Noble Hierarch",1)).
 adds(("Noble Hierarch",1),mana(or(or(g,w),u),1)).
+instruction(("Noble Hierarch",1),1,game,might(mana)).
 
 card("Noble Ox").
 printed_size("Noble Ox",2,4).
@@ -274,6 +311,8 @@ printed("Noble Ox",color(w)).
 printed("Noble Ox",keyword("flash")).
 printed("Noble Ox",ability(("Noble Ox",1))).
 ability(("Noble Ox",1),triggered).
+may_trigger(("Noble Ox",1),enters(filter(self,anything))).
+instruction(("Noble Ox",1),1,future,might(anything)).
 printed("Noble Ox",ability(("Noble Ox",2))).
 ability(("Noble Ox",2),static).
 
@@ -295,6 +334,7 @@ lasting(("Noble Panther",1)).
 on_source(("Noble Panther",1)).
 continuous(("Noble Panther",1),1,filter(target,anything),always).
 change(("Noble Panther",1),1,add(keyword("first strike"))).
+instruction(("Noble Panther",1),1,self,grant("first strike")).
 
 card("Noble Purpose").
 legal("Noble Purpose").
@@ -355,6 +395,8 @@ targeted(("Noble Steeds",1)).
 lasting(("Noble Steeds",1)).
 continuous(("Noble Steeds",1),1,filter(target,anything),always).
 change(("Noble Steeds",1),1,add(keyword("first strike"))).
+target(("Noble Steeds",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Noble Steeds",1),1,slot(1),grant("first strike")).
 
 card("Noble Templar").
 legal("Noble Templar").
@@ -371,6 +413,8 @@ printed("Noble Templar",keyword("vigilance")).
 printed("Noble Templar",keyword("plainscycling")).
 printed("Noble Templar",ability(("Noble Templar",1))).
 ability(("Noble Templar",1),activated).
+cost(("Noble Templar",1),give(discard,1,filter(self,anything))).
+restriction(("Noble Templar",1),elsewhere).
 
 card("Noble Vestige").
 legal("Noble Vestige").
@@ -386,6 +430,9 @@ printed("Noble Vestige",ability(("Noble Vestige",1))).
 ability(("Noble Vestige",1),activated).
 tap_cost(("Noble Vestige",1)).
 targeted(("Noble Vestige",1)).
+target(("Noble Vestige",1),1,1,1,player(everyone)).
+target(("Noble Vestige",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Noble Vestige",1),1,future,might(shield)).
 
 card("Noble's Purse").
 legal("Noble's Purse").
@@ -393,9 +440,14 @@ mana_value("Noble's Purse",2).
 printed("Noble's Purse",type(artifact)).
 printed("Noble's Purse",ability(("Noble's Purse",1))).
 ability(("Noble's Purse",1),static).
+on_entering(("Noble's Purse",1)).
+instruction(("Noble's Purse",1),1,self,put("coin",3)).
+instruction(("Noble's Purse",1),1,self,tap).
 printed("Noble's Purse",ability(("Noble's Purse",2))).
 ability(("Noble's Purse",2),activated).
 tap_cost(("Noble's Purse",2)).
+cost(("Noble's Purse",2),remove("coin",1)).
+instruction(("Noble's Purse",2),1,game,might(newcomers)).
 
 card("Nobody").
 printed_size("Nobody",3,2).
@@ -415,6 +467,10 @@ printed("Nobody",color(r)).
 printed("Nobody",ability(("Nobody",1))).
 ability(("Nobody",1),triggered).
 targeted(("Nobody",1)).
+triggers(("Nobody",1),enters(filter(self,anything))).
+target(("Nobody",1),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
+target_limit(("Nobody",1),1,not_source).
+instruction(("Nobody",1),1,slot(1),move(bounce)).
 
 card("Noctis, Heir Apparent").
 printed_size("Noctis, Heir Apparent",2,3).
@@ -435,8 +491,16 @@ printed("Noctis, Heir Apparent",color(b)).
 printed("Noctis, Heir Apparent",ability(("Noctis, Heir Apparent",1))).
 ability(("Noctis, Heir Apparent",1),triggered).
 targeted(("Noctis, Heir Apparent",1)).
+may_trigger(("Noctis, Heir Apparent",1),enters(filter(battlefield(you),type(creature)))).
+target(("Noctis, Heir Apparent",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Noctis, Heir Apparent",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Noctis, Heir Apparent",1),1,all,might(traits)).
+instruction(("Noctis, Heir Apparent",1),1,all,might(size)).
+instruction(("Noctis, Heir Apparent",1),1,all,might(presence)).
 printed("Noctis, Heir Apparent",ability(("Noctis, Heir Apparent",2))).
 ability(("Noctis, Heir Apparent",2),activated).
+instruction(("Noctis, Heir Apparent",2),1,self,move(exile)).
+instruction(("Noctis, Heir Apparent",2),2,future,might(anything)).
 
 card("Noctis, Prince of Lucis").
 legal("Noctis, Prince of Lucis").
@@ -458,6 +522,7 @@ printed("Noctis, Prince of Lucis",color(b)).
 printed("Noctis, Prince of Lucis",keyword("lifelink")).
 printed("Noctis, Prince of Lucis",ability(("Noctis, Prince of Lucis",1))).
 ability(("Noctis, Prince of Lucis",1),static).
+governs(("Noctis, Prince of Lucis",1),unread(entering_counters),all,always).
 
 card("Nocturnal Feeder").
 legal("Nocturnal Feeder").
@@ -472,6 +537,9 @@ printed("Nocturnal Feeder",color(b)).
 printed("Nocturnal Feeder",keyword("flying")).
 printed("Nocturnal Feeder",ability(("Nocturnal Feeder",1))).
 ability(("Nocturnal Feeder",1),triggered).
+triggers(("Nocturnal Feeder",1),dies(filter(self,anything))).
+instruction(("Nocturnal Feeder",1),1,players(opponents),lose_life(2)).
+instruction(("Nocturnal Feeder",1),2,players(you),gain_life(2)).
 
 card("Nocturnal Hunger").
 legal("Nocturnal Hunger").
@@ -484,6 +552,9 @@ printed("Nocturnal Hunger",keyword("gift")).
 printed("Nocturnal Hunger",ability(("Nocturnal Hunger",1))).
 ability(("Nocturnal Hunger",1),spell).
 targeted(("Nocturnal Hunger",1)).
+target(("Nocturnal Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nocturnal Hunger",1),1,slot(1),move(destroy)).
+instruction(("Nocturnal Hunger",1),2,game,might(life)).
 
 card("Nocturnal Raid").
 legal("Nocturnal Raid").
@@ -498,6 +569,7 @@ ability(("Nocturnal Raid",1),spell).
 lasting(("Nocturnal Raid",1)).
 continuous(("Nocturnal Raid",1),1,filter(battlefield(everyone),both(color(b),type(creature))),always).
 change(("Nocturnal Raid",1),1,boost(2,0)).
+instruction(("Nocturnal Raid",1),1,each(filter(battlefield(everyone),both(color(b),type(creature)))),boost(2,0)).
 
 card("Nocturno of Myra's Marvels").
 printed_size("Nocturno of Myra's Marvels",2,2).
@@ -515,6 +587,9 @@ printed("Nocturno of Myra's Marvels",ability(("Nocturno of Myra's Marvels",1))).
 ability(("Nocturno of Myra's Marvels",1),static).
 printed("Nocturno of Myra's Marvels",ability(("Nocturno of Myra's Marvels",2))).
 ability(("Nocturno of Myra's Marvels",2),triggered).
+may_trigger(("Nocturno of Myra's Marvels",2),cast(you,filter(self,anything))).
+instruction(("Nocturno of Myra's Marvels",2),1,game,draw).
+instruction(("Nocturno of Myra's Marvels",2),2,players(you),lose_life(2)).
 
 card("Noetic Scales").
 legal("Noetic Scales").
@@ -522,6 +597,9 @@ mana_value("Noetic Scales",4).
 printed("Noetic Scales",type(artifact)).
 printed("Noetic Scales",ability(("Noetic Scales",1))).
 ability(("Noetic Scales",1),triggered).
+may_trigger(("Noetic Scales",1),turn_begins(everyone)).
+instruction(("Noetic Scales",1),1,all,might(presence)).
+instruction(("Noetic Scales",1),1,game,might(cards)).
 
 card("Noggin Whack").
 legal("Noggin Whack").
@@ -537,6 +615,8 @@ printed("Noggin Whack",keyword("prowl")).
 printed("Noggin Whack",ability(("Noggin Whack",1))).
 ability(("Noggin Whack",1),spell).
 targeted(("Noggin Whack",1)).
+target(("Noggin Whack",1),1,1,1,player(everyone)).
+instruction(("Noggin Whack",1),1,game,might(cards)).
 
 card("Noggle Bandit").
 legal("Noggle Bandit").
@@ -573,6 +653,9 @@ printed("Noggle Bridgebreaker",color(u)).
 printed("Noggle Bridgebreaker",color(r)).
 printed("Noggle Bridgebreaker",ability(("Noggle Bridgebreaker",1))).
 ability(("Noggle Bridgebreaker",1),triggered).
+triggers(("Noggle Bridgebreaker",1),enters(filter(self,anything))).
+instruction(("Noggle Bridgebreaker",1),1,all,might(presence)).
+instruction(("Noggle Bridgebreaker",1),1,game,might(cards)).
 
 card("Noggle Hedge-Mage").
 legal("Noggle Hedge-Mage").
@@ -590,9 +673,22 @@ printed("Noggle Hedge-Mage",color(r)).
 printed("Noggle Hedge-Mage",ability(("Noggle Hedge-Mage",1))).
 ability(("Noggle Hedge-Mage",1),triggered).
 targeted(("Noggle Hedge-Mage",1)).
+triggers(("Noggle Hedge-Mage",1),enters(filter(self,anything))).
+triggers_if(("Noggle Hedge-Mage",1),at_least(count(filter(battlefield(you),subtype(land,"Island"))),2)).
+target(("Noggle Hedge-Mage",1),1,2,2,permanent(filter(battlefield(everyone),anything))).
+instruction(("Noggle Hedge-Mage",1),1,slot(1),might(tapped)).
 printed("Noggle Hedge-Mage",ability(("Noggle Hedge-Mage",2))).
 ability(("Noggle Hedge-Mage",2),triggered).
 targeted(("Noggle Hedge-Mage",2)).
+triggers(("Noggle Hedge-Mage",2),enters(filter(self,anything))).
+triggers_if(("Noggle Hedge-Mage",2),at_least(count(filter(battlefield(you),subtype(land,"Mountain"))),2)).
+target(("Noggle Hedge-Mage",2),1,1,1,player(everyone)).
+target(("Noggle Hedge-Mage",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Noggle Hedge-Mage",2),1,slot(1),might(damage)).
+instruction(("Noggle Hedge-Mage",2),1,self,might(damage)).
+instruction(("Noggle Hedge-Mage",2),1,game,might(life)).
+instruction(("Noggle Hedge-Mage",2),1,slot(1),might(traits)).
+instruction(("Noggle Hedge-Mage",2),1,self,might(traits)).
 
 card("Noggle Ransacker").
 legal("Noggle Ransacker").
@@ -609,6 +705,8 @@ printed("Noggle Ransacker",color(u)).
 printed("Noggle Ransacker",color(r)).
 printed("Noggle Ransacker",ability(("Noggle Ransacker",1))).
 ability(("Noggle Ransacker",1),triggered).
+triggers(("Noggle Ransacker",1),enters(filter(self,anything))).
+instruction(("Noggle Ransacker",1),1,game,might(cards)).
 
 card("Noggle Robber").
 printed_size("Noggle Robber",3,3).
@@ -626,6 +724,9 @@ printed("Noggle Robber",color(r)).
 printed("Noggle Robber",color(g)).
 printed("Noggle Robber",ability(("Noggle Robber",1))).
 ability(("Noggle Robber",1),triggered).
+triggers(("Noggle Robber",1),enters(filter(self,anything))).
+triggers(("Noggle Robber",1),dies(filter(self,anything))).
+instruction(("Noggle Robber",1),1,game,might(newcomers)).
 
 card("Noggle the Mind").
 mana_value("Noggle the Mind",2).
@@ -638,6 +739,8 @@ printed("Noggle the Mind",keyword("flash")).
 printed("Noggle the Mind",keyword("enchant")).
 printed("Noggle the Mind",ability(("Noggle the Mind",1))).
 ability(("Noggle the Mind",1),static).
+enchants(("Noggle the Mind",1)).
+target(("Noggle the Mind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Noggle the Mind",ability(("Noggle the Mind",2))).
 ability(("Noggle the Mind",2),static).
 continuous(("Noggle the Mind",2),1,filter(attached,anything),always).
@@ -646,6 +749,7 @@ change(("Noggle the Mind",2),1,clear(colors)).
 change(("Noggle the Mind",2),1,clear(subtypes(creature))).
 change(("Noggle the Mind",2),1,add(subtype(creature,"Noggle"))).
 change(("Noggle the Mind",2),1,set_size(1,1)).
+governs(("Noggle the Mind",2),unread(shrinking),filter(attached,anything),always).
 
 card("Nogi, Draco-Zealot").
 legal("Nogi, Draco-Zealot").
@@ -685,6 +789,12 @@ printed("Noise Marine",keyword("cascade")).
 printed("Noise Marine",ability(("Noise Marine",1))).
 ability(("Noise Marine",1),triggered).
 targeted(("Noise Marine",1)).
+triggers(("Noise Marine",1),enters(filter(self,anything))).
+target(("Noise Marine",1),1,1,1,any).
+instruction(("Noise Marine",1),1,slot(1),might(damage)).
+instruction(("Noise Marine",1),1,game,might(life)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Nomad Decoy").
 legal("Nomad Decoy").
@@ -700,10 +810,15 @@ printed("Nomad Decoy",ability(("Nomad Decoy",1))).
 ability(("Nomad Decoy",1),activated).
 tap_cost(("Nomad Decoy",1)).
 targeted(("Nomad Decoy",1)).
+target(("Nomad Decoy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nomad Decoy",1),1,slot(1),tap).
 printed("Nomad Decoy",ability(("Nomad Decoy",2))).
 ability(("Nomad Decoy",2),activated).
 tap_cost(("Nomad Decoy",2)).
 targeted(("Nomad Decoy",2)).
+restriction(("Nomad Decoy",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+target(("Nomad Decoy",2),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nomad Decoy",2),1,slot(1),tap).
 
 card("Nomad Mythmaker").
 legal("Nomad Mythmaker").
@@ -720,6 +835,8 @@ printed("Nomad Mythmaker",ability(("Nomad Mythmaker",1))).
 ability(("Nomad Mythmaker",1),activated).
 tap_cost(("Nomad Mythmaker",1)).
 targeted(("Nomad Mythmaker",1)).
+target(("Nomad Mythmaker",1),1,1,1,card(filter(graveyard(everyone),subtype(enchantment,"Aura")))).
+instruction(("Nomad Mythmaker",1),1,future,might(anything)).
 
 card("Nomad Outpost").
 legal("Nomad Outpost").
@@ -729,10 +846,13 @@ identity("Nomad Outpost",r).
 printed("Nomad Outpost",type(land)).
 printed("Nomad Outpost",ability(("Nomad Outpost",1))).
 ability(("Nomad Outpost",1),static).
+on_entering(("Nomad Outpost",1)).
+instruction(("Nomad Outpost",1),1,self,tap).
 printed("Nomad Outpost",ability(("Nomad Outpost",2))).
 ability(("Nomad Outpost",2),activated).
 tap_cost(("Nomad Outpost",2)).
 adds(("Nomad Outpost",2),mana(or(or(r,w),b),1)).
+instruction(("Nomad Outpost",2),1,game,might(mana)).
 
 card("Nomad Stadium").
 legal("Nomad Stadium").
@@ -742,9 +862,14 @@ printed("Nomad Stadium",ability(("Nomad Stadium",1))).
 ability(("Nomad Stadium",1),activated).
 tap_cost(("Nomad Stadium",1)).
 adds(("Nomad Stadium",1),mana(w,1)).
+instruction(("Nomad Stadium",1),1,game,might(mana)).
+instruction(("Nomad Stadium",1),2,players(you),damage(1)).
 printed("Nomad Stadium",ability(("Nomad Stadium",2))).
 ability(("Nomad Stadium",2),activated).
 tap_cost(("Nomad Stadium",2)).
+cost(("Nomad Stadium",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Nomad Stadium",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+instruction(("Nomad Stadium",2),1,players(you),gain_life(4)).
 
 card("Nomadic Elf").
 legal("Nomadic Elf").
@@ -759,6 +884,7 @@ printed("Nomadic Elf",color(g)).
 printed("Nomadic Elf",ability(("Nomadic Elf",1))).
 ability(("Nomadic Elf",1),activated).
 adds(("Nomadic Elf",1),mana(any_color,1)).
+instruction(("Nomadic Elf",1),1,game,might(mana)).
 
 card("Nomads' Assembly").
 legal("Nomads' Assembly").
@@ -771,6 +897,7 @@ printed("Nomads' Assembly",color(w)).
 printed("Nomads' Assembly",keyword("rebound")).
 printed("Nomads' Assembly",ability(("Nomads' Assembly",1))).
 ability(("Nomads' Assembly",1),spell).
+instruction(("Nomads' Assembly",1),1,game,might(newcomers)).
 
 card("Nomads en-Kor").
 legal("Nomads en-Kor").
@@ -786,6 +913,8 @@ printed("Nomads en-Kor",color(w)).
 printed("Nomads en-Kor",ability(("Nomads en-Kor",1))).
 ability(("Nomads en-Kor",1),activated).
 targeted(("Nomads en-Kor",1)).
+target(("Nomads en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nomads en-Kor",1),1,future,might(shield)).
 
 card("Non-Human Cannonball").
 legal("Non-Human Cannonball").
@@ -800,6 +929,9 @@ printed("Non-Human Cannonball",subtype(creature,"Robot")).
 printed("Non-Human Cannonball",color(r)).
 printed("Non-Human Cannonball",ability(("Non-Human Cannonball",1))).
 ability(("Non-Human Cannonball",1),triggered).
+triggers(("Non-Human Cannonball",1),dies(filter(self,anything))).
+instruction(("Non-Human Cannonball",1),1,self,might(damage)).
+instruction(("Non-Human Cannonball",1),1,game,might(life)).
 
 card("Noose Constrictor").
 legal("Noose Constrictor").
@@ -817,6 +949,8 @@ lasting(("Noose Constrictor",1)).
 on_source(("Noose Constrictor",1)).
 continuous(("Noose Constrictor",1),1,filter(target,anything),always).
 change(("Noose Constrictor",1),1,boost(1,1)).
+cost(("Noose Constrictor",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Noose Constrictor",1),1,self,boost(1,1)).
 
 card("Noosegraf Mob").
 legal("Noosegraf Mob").
@@ -830,8 +964,15 @@ printed("Noosegraf Mob",subtype(creature,"Zombie")).
 printed("Noosegraf Mob",color(b)).
 printed("Noosegraf Mob",ability(("Noosegraf Mob",1))).
 ability(("Noosegraf Mob",1),static).
+on_entering(("Noosegraf Mob",1)).
+instruction(("Noosegraf Mob",1),1,self,put("+1/+1",5)).
 printed("Noosegraf Mob",ability(("Noosegraf Mob",2))).
 ability(("Noosegraf Mob",2),triggered).
+triggers(("Noosegraf Mob",2),cast(everyone,filter(self,anything))).
+instruction(("Noosegraf Mob",2),1,self,might(counters)).
+instruction(("Noosegraf Mob",2),1,self,might(presence)).
+instruction(("Noosegraf Mob",2),1,game,might(newcomers)).
+frail("Noosegraf Mob").
 
 card("Norika Yamazaki, the Poet").
 legal("Norika Yamazaki, the Poet").
@@ -864,10 +1005,8 @@ printed("Norin and Feldon",ability(("Norin and Feldon",1))).
 ability(("Norin and Feldon",1),activated).
 tap_cost(("Norin and Feldon",1)).
 targeted(("Norin and Feldon",1)).
-lasting(("Norin and Feldon",1)).
-unmodelled(("Norin and Feldon",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Norin and Feldon",1),keyword("haste"),filter(battlefield(everyone),anything)).
-unmodelled(("Norin and Feldon",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+target(("Norin and Feldon",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Norin and Feldon",1),1,future,might(anything)).
 
 card("Norin, Swift Survivalist").
 legal("Norin, Swift Survivalist").
@@ -898,6 +1037,9 @@ printed("Norin the Wary",subtype(creature,"Warrior")).
 printed("Norin the Wary",color(r)).
 printed("Norin the Wary",ability(("Norin the Wary",1))).
 ability(("Norin the Wary",1),triggered).
+may_trigger(("Norin the Wary",1),cast(everyone,filter(self,anything))).
+instruction(("Norin the Wary",1),1,self,move(exile)).
+instruction(("Norin the Wary",1),2,future,might(anything)).
 
 card("Norman Osborn").
 legal("Norman Osborn").
@@ -919,6 +1061,10 @@ printed("Norman Osborn",ability(("Norman Osborn",2))).
 ability(("Norman Osborn",2),triggered).
 printed("Norman Osborn",ability(("Norman Osborn",3))).
 ability(("Norman Osborn",3),activated).
+instruction(("Norman Osborn",3),1,self,might(traits)).
+instruction(("Norman Osborn",3),1,self,might(size)).
+instruction(("Norman Osborn",3),1,self,might(presence)).
+instruction(("Norman Osborn",3),1,self,might(counters)).
 face_of("Norman Osborn","Norman Osborn // Green Goblin",1).
 
 card("Norn's Annex").
@@ -947,6 +1093,10 @@ printed("Norn's Choirmaster",keyword("flying")).
 printed("Norn's Choirmaster",keyword("first strike")).
 printed("Norn's Choirmaster",ability(("Norn's Choirmaster",1))).
 ability(("Norn's Choirmaster",1),triggered).
+triggers(("Norn's Choirmaster",1),enters(filter(only(battlefield(you),commander),anything))).
+instruction(("Norn's Choirmaster",1),1,all,might(counters)).
+instruction(("Norn's Choirmaster",1),1,all,might(presence)).
+instruction(("Norn's Choirmaster",1),1,game,might(life)).
 
 card("Norn's Decree").
 legal("Norn's Decree").
@@ -968,6 +1118,8 @@ printed("Norn's Disassembly",type(enchantment)).
 printed("Norn's Disassembly",color(w)).
 printed("Norn's Disassembly",ability(("Norn's Disassembly",1))).
 ability(("Norn's Disassembly",1),activated).
+cost(("Norn's Disassembly",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Norn's Disassembly",1),1,game,might(cards)).
 
 card("Norn's Dominion").
 printed("Norn's Dominion",type(plane)).
@@ -991,6 +1143,8 @@ printed("Norn's Fetchling",color(w)).
 printed("Norn's Fetchling",keyword("toxic")).
 printed("Norn's Fetchling",ability(("Norn's Fetchling",1))).
 ability(("Norn's Fetchling",1),triggered).
+triggers(("Norn's Fetchling",1),enters(filter(self,anything))).
+instruction(("Norn's Fetchling",1),1,game,might(cards)).
 
 card("Norn's Inquisitor").
 legal("Norn's Inquisitor").
@@ -1004,6 +1158,8 @@ printed("Norn's Inquisitor",subtype(creature,"Knight")).
 printed("Norn's Inquisitor",color(w)).
 printed("Norn's Inquisitor",ability(("Norn's Inquisitor",1))).
 ability(("Norn's Inquisitor",1),triggered).
+triggers(("Norn's Inquisitor",1),enters(filter(self,anything))).
+instruction(("Norn's Inquisitor",1),1,game,might(newcomers)).
 printed("Norn's Inquisitor",ability(("Norn's Inquisitor",2))).
 ability(("Norn's Inquisitor",2),triggered).
 
@@ -1025,9 +1181,13 @@ printed("Norn's Wellspring",type(artifact)).
 printed("Norn's Wellspring",color(w)).
 printed("Norn's Wellspring",ability(("Norn's Wellspring",1))).
 ability(("Norn's Wellspring",1),triggered).
+triggers(("Norn's Wellspring",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Norn's Wellspring",1),1,self,put("oil",1)).
 printed("Norn's Wellspring",ability(("Norn's Wellspring",2))).
 ability(("Norn's Wellspring",2),activated).
 tap_cost(("Norn's Wellspring",2)).
+cost(("Norn's Wellspring",2),remove("oil",2)).
+instruction(("Norn's Wellspring",2),1,game,draw).
 
 card("Norritt").
 legal("Norritt").
@@ -1042,10 +1202,15 @@ printed("Norritt",ability(("Norritt",1))).
 ability(("Norritt",1),activated).
 tap_cost(("Norritt",1)).
 targeted(("Norritt",1)).
+target(("Norritt",1),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+instruction(("Norritt",1),1,slot(1),untap).
 printed("Norritt",ability(("Norritt",2))).
 ability(("Norritt",2),activated).
 tap_cost(("Norritt",2)).
 targeted(("Norritt",2)).
+target(("Norritt",2),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(subtype(creature,"Wall")),type(creature)))))).
+instruction(("Norritt",2),1,future,might(presence)).
+instruction(("Norritt",2),1,game,might(cards)).
 
 card("North Pole Gates").
 identity("North Pole Gates",w).
@@ -1053,13 +1218,18 @@ identity("North Pole Gates",u).
 printed("North Pole Gates",type(land)).
 printed("North Pole Gates",ability(("North Pole Gates",1))).
 ability(("North Pole Gates",1),static).
+on_entering(("North Pole Gates",1)).
+instruction(("North Pole Gates",1),1,self,tap).
 printed("North Pole Gates",ability(("North Pole Gates",2))).
 ability(("North Pole Gates",2),activated).
 tap_cost(("North Pole Gates",2)).
 adds(("North Pole Gates",2),mana(or(w,u),1)).
+instruction(("North Pole Gates",2),1,game,might(mana)).
 printed("North Pole Gates",ability(("North Pole Gates",3))).
 ability(("North Pole Gates",3),activated).
 tap_cost(("North Pole Gates",3)).
+cost(("North Pole Gates",3),give(sacrifice,1,filter(self,anything))).
+instruction(("North Pole Gates",3),1,game,draw).
 
 card("North Pole Patrol").
 printed_size("North Pole Patrol",2,3).
@@ -1075,10 +1245,15 @@ printed("North Pole Patrol",ability(("North Pole Patrol",1))).
 ability(("North Pole Patrol",1),activated).
 tap_cost(("North Pole Patrol",1)).
 targeted(("North Pole Patrol",1)).
+target(("North Pole Patrol",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("North Pole Patrol",1),1,not_source).
+instruction(("North Pole Patrol",1),1,slot(1),untap).
 printed("North Pole Patrol",ability(("North Pole Patrol",2))).
 ability(("North Pole Patrol",2),activated).
 tap_cost(("North Pole Patrol",2)).
 targeted(("North Pole Patrol",2)).
+target(("North Pole Patrol",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("North Pole Patrol",2),1,slot(1),tap).
 
 card("North Pole Research Base").
 printed("North Pole Research Base",type(plane)).
@@ -1086,6 +1261,10 @@ printed("North Pole Research Base",subtype(plane,"Earth")).
 printed("North Pole Research Base",ability(("North Pole Research Base",1))).
 ability(("North Pole Research Base",1),triggered).
 targeted(("North Pole Research Base",1)).
+may_trigger(("North Pole Research Base",1),turn_begins(you)).
+target(("North Pole Research Base",1),1,1,1,player(opponents)).
+instruction(("North Pole Research Base",1),1,game,might(cards)).
+instruction(("North Pole Research Base",1),1,game,might(newcomers)).
 printed("North Pole Research Base",ability(("North Pole Research Base",2))).
 ability(("North Pole Research Base",2),triggered).
 
@@ -1114,6 +1293,9 @@ printed("North Wind Avatar",color(r)).
 printed("North Wind Avatar",keyword("flying")).
 printed("North Wind Avatar",ability(("North Wind Avatar",1))).
 ability(("North Wind Avatar",1),triggered).
+triggers(("North Wind Avatar",1),enters(filter(self,anything))).
+triggers_if(("North Wind Avatar",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("North Wind Avatar",1),1,game,might(cards)).
 
 card("Northampton Farm").
 printed("Northampton Farm",type(land)).
@@ -1121,13 +1303,18 @@ printed("Northampton Farm",ability(("Northampton Farm",1))).
 ability(("Northampton Farm",1),activated).
 tap_cost(("Northampton Farm",1)).
 adds(("Northampton Farm",1),mana(c,1)).
+instruction(("Northampton Farm",1),1,game,might(mana)).
 printed("Northampton Farm",ability(("Northampton Farm",2))).
 ability(("Northampton Farm",2),activated).
 tap_cost(("Northampton Farm",2)).
 targeted(("Northampton Farm",2)).
+target(("Northampton Farm",2),1,1,1,permanent(filter(only(battlefield(everyone),owned),type(creature)))).
+instruction(("Northampton Farm",2),1,slot(1),move(exile)).
 printed("Northampton Farm",ability(("Northampton Farm",3))).
 ability(("Northampton Farm",3),activated).
 tap_cost(("Northampton Farm",3)).
+cost(("Northampton Farm",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Northampton Farm",3),1,future,might(anything)).
 
 card("Northern Air Temple").
 mana_value("Northern Air Temple",1).
@@ -1139,8 +1326,13 @@ printed("Northern Air Temple",subtype(enchantment,"Shrine")).
 printed("Northern Air Temple",color(b)).
 printed("Northern Air Temple",ability(("Northern Air Temple",1))).
 ability(("Northern Air Temple",1),triggered).
+triggers(("Northern Air Temple",1),enters(filter(self,anything))).
+instruction(("Northern Air Temple",1),1,game,might(life)).
 printed("Northern Air Temple",ability(("Northern Air Temple",2))).
 ability(("Northern Air Temple",2),triggered).
+triggers(("Northern Air Temple",2),enters(filter(except(battlefield(you),self),subtype(enchantment,"Shrine")))).
+instruction(("Northern Air Temple",2),1,players(opponents),lose_life(1)).
+instruction(("Northern Air Temple",2),2,players(you),gain_life(1)).
 
 card("Northern Paladin").
 legal("Northern Paladin").
@@ -1157,6 +1349,8 @@ printed("Northern Paladin",ability(("Northern Paladin",1))).
 ability(("Northern Paladin",1),activated).
 tap_cost(("Northern Paladin",1)).
 targeted(("Northern Paladin",1)).
+target(("Northern Paladin",1),1,1,1,permanent(filter(battlefield(everyone),color(b)))).
+instruction(("Northern Paladin",1),1,slot(1),move(destroy)).
 
 card("Norwood Archers").
 legal("Norwood Archers").
@@ -1184,6 +1378,8 @@ printed("Norwood Priestess",color(g)).
 printed("Norwood Priestess",ability(("Norwood Priestess",1))).
 ability(("Norwood Priestess",1),activated).
 tap_cost(("Norwood Priestess",1)).
+restriction(("Norwood Priestess",1),only_if(your_turn)).
+instruction(("Norwood Priestess",1),1,future,might(anything)).
 
 card("Norwood Ranger").
 legal("Norwood Ranger").
@@ -1222,6 +1418,7 @@ printed("Norwood Warrior",color(g)).
 printed("Norwood Warrior",ability(("Norwood Warrior",1))).
 ability(("Norwood Warrior",1),triggered).
 lasting(("Norwood Warrior",1)).
+on_source(("Norwood Warrior",1)).
 continuous(("Norwood Warrior",1),1,filter(target,anything),always).
 change(("Norwood Warrior",1),1,boost(1,1)).
 
@@ -1236,6 +1433,13 @@ printed("Nostalgic Dreams",color(g)).
 printed("Nostalgic Dreams",ability(("Nostalgic Dreams",1))).
 ability(("Nostalgic Dreams",1),spell).
 targeted(("Nostalgic Dreams",1)).
+on_casting(("Nostalgic Dreams",1)).
+cost(("Nostalgic Dreams",1),x).
+cost(("Nostalgic Dreams",1),give(discard,x,filter(hand(you),anything))).
+target(("Nostalgic Dreams",1),1,x,x,card(filter(graveyard(you),anything))).
+instruction(("Nostalgic Dreams",1),1,slot(1),might(presence)).
+instruction(("Nostalgic Dreams",1),1,game,might(cards)).
+instruction(("Nostalgic Dreams",1),2,self,move(exile)).
 
 card("Nosy Goblin").
 legal("Nosy Goblin").
@@ -1250,6 +1454,9 @@ printed("Nosy Goblin",ability(("Nosy Goblin",1))).
 ability(("Nosy Goblin",1),activated).
 tap_cost(("Nosy Goblin",1)).
 targeted(("Nosy Goblin",1)).
+cost(("Nosy Goblin",1),give(sacrifice,1,filter(self,anything))).
+target(("Nosy Goblin",1),1,1,1,permanent(filter(only(battlefield(everyone),face_down),type(creature)))).
+instruction(("Nosy Goblin",1),1,slot(1),move(destroy)).
 
 card("Not Dead After All").
 legal("Not Dead After All").
@@ -1263,8 +1470,13 @@ ability(("Not Dead After All",1),spell).
 targeted(("Not Dead After All",1)).
 lasting(("Not Dead After All",1)).
 ability(("Not Dead After All",2),triggered).
+triggers(("Not Dead After All",2),dies(filter(self,anything))).
+instruction(("Not Dead After All",2),1,future,might(anything)).
 continuous(("Not Dead After All",1),1,filter(target,anything),always).
 change(("Not Dead After All",1),1,add(ability(("Not Dead After All",2)))).
+target(("Not Dead After All",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Not Dead After All",1),1,slot(1),begin(turn)).
+instruction(("Not Dead After All",1),1,slot(1),otherwise(brief(traits))).
 
 card("Not Forgotten").
 legal("Not Forgotten").
@@ -1276,6 +1488,10 @@ printed("Not Forgotten",color(w)).
 printed("Not Forgotten",ability(("Not Forgotten",1))).
 ability(("Not Forgotten",1),spell).
 targeted(("Not Forgotten",1)).
+target(("Not Forgotten",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Not Forgotten",1),1,slot(1),might(presence)).
+instruction(("Not Forgotten",1),1,game,might(cards)).
+instruction(("Not Forgotten",1),1,game,might(newcomers)).
 
 card("Not of This World").
 legal("Not of This World").
@@ -1286,6 +1502,10 @@ printed("Not of This World",subtype(creature,"Eldrazi")).
 printed("Not of This World",ability(("Not of This World",1))).
 ability(("Not of This World",1),spell).
 targeted(("Not of This World",1)).
+target(("Not of This World",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Not of This World",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Not of This World",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Not of This World",1),1,slot(1),cancel).
 
 card("Not on My Watch").
 legal("Not on My Watch").
@@ -1297,6 +1517,8 @@ printed("Not on My Watch",color(w)).
 printed("Not on My Watch",ability(("Not on My Watch",1))).
 ability(("Not on My Watch",1),spell).
 targeted(("Not on My Watch",1)).
+target(("Not on My Watch",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Not on My Watch",1),1,slot(1),move(exile)).
 
 card("Nothic").
 legal("Nothic").
@@ -1309,14 +1531,21 @@ printed("Nothic",subtype(creature,"Horror")).
 printed("Nothic",color(b)).
 printed("Nothic",ability(("Nothic",1))).
 ability(("Nothic",1),triggered).
+triggers(("Nothic",1),dies(filter(self,anything))).
+instruction(("Nothic",1),1,game,might(life)).
+instruction(("Nothic",1),1,game,might(cards)).
 
 card("Nothing Can Stop Me Now").
 printed("Nothing Can Stop Me Now",supertype(ongoing)).
 printed("Nothing Can Stop Me Now",type(scheme)).
 printed("Nothing Can Stop Me Now",ability(("Nothing Can Stop Me Now",1))).
 ability(("Nothing Can Stop Me Now",1),static).
+governs(("Nothing Can Stop Me Now",1),unread(damage),all,always).
 printed("Nothing Can Stop Me Now",ability(("Nothing Can Stop Me Now",2))).
 ability(("Nothing Can Stop Me Now",2),triggered).
+may_trigger(("Nothing Can Stop Me Now",2),turn_ends(everyone)).
+triggers_if(("Nothing Can Stop Me Now",2),unknown).
+instruction(("Nothing Can Stop Me Now",2),1,future,might(anything)).
 
 card("Notion Rain").
 legal("Notion Rain").
@@ -1330,6 +1559,9 @@ printed("Notion Rain",color(u)).
 printed("Notion Rain",color(b)).
 printed("Notion Rain",ability(("Notion Rain",1))).
 ability(("Notion Rain",1),spell).
+instruction(("Notion Rain",1),1,game,might(cards)).
+instruction(("Notion Rain",1),2,game,draw).
+instruction(("Notion Rain",1),3,players(you),damage(2)).
 
 card("Notion Thief").
 legal("Notion Thief").
@@ -1363,6 +1595,9 @@ printed("Notorious Assassin",ability(("Notorious Assassin",1))).
 ability(("Notorious Assassin",1),activated).
 tap_cost(("Notorious Assassin",1)).
 targeted(("Notorious Assassin",1)).
+cost(("Notorious Assassin",1),give(discard,1,filter(hand(you),anything))).
+target(("Notorious Assassin",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Notorious Assassin",1),1,slot(1),move(destroy)).
 
 card("Notorious Sliver War").
 printed("Notorious Sliver War",keyword("protection from creatures with two or more creature types")).
@@ -1371,12 +1606,14 @@ ability(("Notorious Sliver War",1),activated).
 lasting(("Notorious Sliver War",1)).
 continuous(("Notorious Sliver War",1),1,filter(battlefield(you),type(creature)),always).
 change(("Notorious Sliver War",1),1,boost(1,1)).
+instruction(("Notorious Sliver War",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 printed("Notorious Sliver War",ability(("Notorious Sliver War",2))).
 ability(("Notorious Sliver War",2),static).
 unmodelled(("Notorious Sliver War",2),size,filter(battlefield(everyone),anything)).
 printed("Notorious Sliver War",ability(("Notorious Sliver War",3))).
 ability(("Notorious Sliver War",3),static).
 unmodelled(("Notorious Sliver War",3),size,filter(battlefield(everyone),anything)).
+shield(keyword("protection from creatures with two or more creature types"),protection,unknown).
 
 card("Notorious Throng").
 legal("Notorious Throng").
@@ -1390,6 +1627,7 @@ printed("Notorious Throng",color(u)).
 printed("Notorious Throng",keyword("prowl")).
 printed("Notorious Throng",ability(("Notorious Throng",1))).
 ability(("Notorious Throng",1),spell).
+instruction(("Notorious Throng",1),1,game,might(newcomers)).
 
 card("Nourish").
 legal("Nourish").
@@ -1401,6 +1639,7 @@ printed("Nourish",type(instant)).
 printed("Nourish",color(g)).
 printed("Nourish",ability(("Nourish",1))).
 ability(("Nourish",1),spell).
+instruction(("Nourish",1),1,players(you),gain_life(6)).
 
 card("Nourishing Shoal").
 legal("Nourishing Shoal").
@@ -1413,6 +1652,8 @@ printed("Nourishing Shoal",subtype(instant,"Arcane")).
 printed("Nourishing Shoal",color(g)).
 printed("Nourishing Shoal",ability(("Nourishing Shoal",1))).
 ability(("Nourishing Shoal",1),spell).
+instruction(("Nourishing Shoal",1),1,players(you),gain_life(x)).
+x_symbols("Nourishing Shoal",1).
 
 card("Nova Chaser").
 legal("Nova Chaser").
@@ -1426,6 +1667,9 @@ printed("Nova Chaser",subtype(creature,"Warrior")).
 printed("Nova Chaser",color(r)).
 printed("Nova Chaser",keyword("trample")).
 printed("Nova Chaser",keyword("champion")).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Nova Cleric").
 legal("Nova Cleric").
@@ -1440,6 +1684,8 @@ printed("Nova Cleric",color(w)).
 printed("Nova Cleric",ability(("Nova Cleric",1))).
 ability(("Nova Cleric",1),activated).
 tap_cost(("Nova Cleric",1)).
+cost(("Nova Cleric",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Nova Cleric",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Nova Flame").
 mana_value("Nova Flame",4).
@@ -1451,6 +1697,11 @@ printed("Nova Flame",color(r)).
 printed("Nova Flame",ability(("Nova Flame",1))).
 ability(("Nova Flame",1),spell).
 targeted(("Nova Flame",1)).
+target(("Nova Flame",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nova Flame",1),1,slot(1),put("+1/+1",x)).
+instruction(("Nova Flame",1),2,all,might(damage)).
+instruction(("Nova Flame",1),2,game,might(life)).
+x_symbols("Nova Flame",1).
 
 card("Nova Hellkite").
 legal("Nova Hellkite").
@@ -1468,6 +1719,9 @@ printed("Nova Hellkite",keyword("warp")).
 printed("Nova Hellkite",ability(("Nova Hellkite",1))).
 ability(("Nova Hellkite",1),triggered).
 targeted(("Nova Hellkite",1)).
+triggers(("Nova Hellkite",1),enters(filter(self,anything))).
+target(("Nova Hellkite",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Nova Hellkite",1),1,slot(1),damage(1)).
 
 card("Nova Pentacle").
 legal("Nova Pentacle").
@@ -1477,6 +1731,10 @@ printed("Nova Pentacle",ability(("Nova Pentacle",1))).
 ability(("Nova Pentacle",1),activated).
 tap_cost(("Nova Pentacle",1)).
 targeted(("Nova Pentacle",1)).
+target(("Nova Pentacle",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Nova Pentacle",1),1,future,might(damage)).
+instruction(("Nova Pentacle",1),1,game,might(life)).
+instruction(("Nova Pentacle",1),1,future,might(shield)).
 
 card("Novablast Wurm").
 legal("Novablast Wurm").
@@ -1506,6 +1764,12 @@ printed("Novel Nunchaku",keyword("equip")).
 printed("Novel Nunchaku",ability(("Novel Nunchaku",1))).
 ability(("Novel Nunchaku",1),triggered).
 targeted(("Novel Nunchaku",1)).
+triggers(("Novel Nunchaku",1),enters(filter(self,anything))).
+target(("Novel Nunchaku",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Novel Nunchaku",1),1,all,might(traits)).
+instruction(("Novel Nunchaku",1),1,all,might(size)).
+instruction(("Novel Nunchaku",1),1,all,might(presence)).
+instruction(("Novel Nunchaku",1),1,game,might(cards)).
 printed("Novel Nunchaku",ability(("Novel Nunchaku",2))).
 ability(("Novel Nunchaku",2),static).
 continuous(("Novel Nunchaku",2),1,filter(attached,anything),always).
@@ -1514,6 +1778,8 @@ change(("Novel Nunchaku",2),1,add(keyword("trample"))).
 printed("Novel Nunchaku",ability(("Novel Nunchaku",3))).
 ability(("Novel Nunchaku",3),activated).
 targeted(("Novel Nunchaku",3)).
+target(("Novel Nunchaku",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Novel Nunchaku",3),1,slot(1),attach).
 
 card("Novellamental").
 printed_size("Novellamental",2,1).
@@ -1540,6 +1806,9 @@ printed("Novice Dissector",color(b)).
 printed("Novice Dissector",ability(("Novice Dissector",1))).
 ability(("Novice Dissector",1),activated).
 targeted(("Novice Dissector",1)).
+cost(("Novice Dissector",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Novice Dissector",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Novice Dissector",1),1,slot(1),put("+1/+1",1)).
 
 card("Novice Inspector").
 legal("Novice Inspector").
@@ -1553,6 +1822,8 @@ printed("Novice Inspector",subtype(creature,"Detective")).
 printed("Novice Inspector",color(w)).
 printed("Novice Inspector",ability(("Novice Inspector",1))).
 ability(("Novice Inspector",1),triggered).
+triggers(("Novice Inspector",1),enters(filter(self,anything))).
+instruction(("Novice Inspector",1),1,game,might(newcomers)).
 
 card("Novice Knight").
 legal("Novice Knight").
@@ -1580,6 +1851,9 @@ printed("Novice Occultist",subtype(creature,"Wizard")).
 printed("Novice Occultist",color(b)).
 printed("Novice Occultist",ability(("Novice Occultist",1))).
 ability(("Novice Occultist",1),triggered).
+triggers(("Novice Occultist",1),dies(filter(self,anything))).
+instruction(("Novice Occultist",1),1,game,draw).
+instruction(("Novice Occultist",1),2,players(you),lose_life(1)).
 
 card("Novijen, Heart of Progress").
 legal("Novijen, Heart of Progress").
@@ -1590,9 +1864,11 @@ printed("Novijen, Heart of Progress",ability(("Novijen, Heart of Progress",1))).
 ability(("Novijen, Heart of Progress",1),activated).
 tap_cost(("Novijen, Heart of Progress",1)).
 adds(("Novijen, Heart of Progress",1),mana(c,1)).
+instruction(("Novijen, Heart of Progress",1),1,game,might(mana)).
 printed("Novijen, Heart of Progress",ability(("Novijen, Heart of Progress",2))).
 ability(("Novijen, Heart of Progress",2),activated).
 tap_cost(("Novijen, Heart of Progress",2)).
+instruction(("Novijen, Heart of Progress",2),1,each(filter(only(battlefield(everyone),mark("entered_this_turn")),type(creature))),put("+1/+1",1)).
 
 card("Novijen Sages").
 legal("Novijen Sages").
@@ -1609,6 +1885,12 @@ printed("Novijen Sages",color(u)).
 printed("Novijen Sages",keyword("graft")).
 printed("Novijen Sages",ability(("Novijen Sages",1))).
 ability(("Novijen Sages",1),activated).
+cost(("Novijen Sages",1),unknown).
+instruction(("Novijen Sages",1),1,game,draw).
+frail("Novijen Sages").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Novijen Sages","+1/+1",4).
 
 card("Now for Wrath, Now for Ruin!").
 legal("Now for Wrath, Now for Ruin!").
@@ -1620,9 +1902,10 @@ printed("Now for Wrath, Now for Ruin!",color(w)).
 printed("Now for Wrath, Now for Ruin!",ability(("Now for Wrath, Now for Ruin!",1))).
 ability(("Now for Wrath, Now for Ruin!",1),spell).
 lasting(("Now for Wrath, Now for Ruin!",1)).
-continuous(("Now for Wrath, Now for Ruin!",1),1,filter(target,anything),always).
-change(("Now for Wrath, Now for Ruin!",1),1,add(keyword("vigilance"))).
-change(("Now for Wrath, Now for Ruin!",1),1,add(supertype(legendary))).
+unmodelled(("Now for Wrath, Now for Ruin!",1),keyword("vigilance"),filter(target,anything)).
+unmodelled(("Now for Wrath, Now for Ruin!",1),supertype(legendary),filter(target,anything)).
+instruction(("Now for Wrath, Now for Ruin!",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Now for Wrath, Now for Ruin!",1),2,future,might(anything)).
 
 card("Now I Know My ABC's").
 mana_value("Now I Know My ABC's",3).
@@ -1633,6 +1916,9 @@ printed("Now I Know My ABC's",type(enchantment)).
 printed("Now I Know My ABC's",color(u)).
 printed("Now I Know My ABC's",ability(("Now I Know My ABC's",1))).
 ability(("Now I Know My ABC's",1),triggered).
+may_trigger(("Now I Know My ABC's",1),turn_begins(you)).
+triggers_if(("Now I Know My ABC's",1),unknown).
+instruction(("Now I Know My ABC's",1),1,game,might(rules)).
 
 card("Now THIS Is Aether Racing").
 mana_value("Now THIS Is Aether Racing",2).
@@ -1643,6 +1929,9 @@ printed("Now THIS Is Aether Racing",color(r)).
 printed("Now THIS Is Aether Racing",ability(("Now THIS Is Aether Racing",1))).
 ability(("Now THIS Is Aether Racing",1),spell).
 targeted(("Now THIS Is Aether Racing",1)).
+target(("Now THIS Is Aether Racing",1),1,1,1,any).
+instruction(("Now THIS Is Aether Racing",1),1,slot(1),damage(3)).
+instruction(("Now THIS Is Aether Racing",1),2,game,might(cards)).
 
 card("Now You See Me . . .").
 mana_value("Now You See Me . . .",1).
@@ -1653,6 +1942,8 @@ printed("Now You See Me . . .",color(w)).
 printed("Now You See Me . . .",ability(("Now You See Me . . .",1))).
 ability(("Now You See Me . . .",1),spell).
 targeted(("Now You See Me . . .",1)).
+target(("Now You See Me . . .",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Now You See Me . . .",1),1,future,might(anything)).
 
 card("Nowhere to Run").
 legal("Nowhere to Run").
@@ -1668,9 +1959,16 @@ targeted(("Nowhere to Run",1)).
 lasting(("Nowhere to Run",1)).
 continuous(("Nowhere to Run",1),1,filter(target,anything),always).
 change(("Nowhere to Run",1),1,boost(-3,-3)).
+triggers(("Nowhere to Run",1),enters(filter(self,anything))).
+target(("Nowhere to Run",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Nowhere to Run",1),1,slot(1),boost(-3,-3)).
 printed("Nowhere to Run",ability(("Nowhere to Run",2))).
 ability(("Nowhere to Run",2),static).
-unmodelled(("Nowhere to Run",2),keyword("hexproof"),filter(battlefield(everyone),anything)).
+governs(("Nowhere to Run",2),unread(targeting),all,always).
+governs(("Nowhere to Run",2),unread(triggering),all,always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Noxious Assault").
 legal("Noxious Assault").
@@ -1685,6 +1983,9 @@ ability(("Noxious Assault",1),spell).
 lasting(("Noxious Assault",1)).
 continuous(("Noxious Assault",1),1,filter(battlefield(you),type(creature)),always).
 change(("Noxious Assault",1),1,boost(2,2)).
+instruction(("Noxious Assault",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Noxious Assault",1),2,future,might(counters)).
+instruction(("Noxious Assault",1),2,game,might(life)).
 
 card("Noxious Bayou").
 identity("Noxious Bayou",b).
@@ -1694,6 +1995,8 @@ printed("Noxious Bayou",ability(("Noxious Bayou",1))).
 ability(("Noxious Bayou",1),activated).
 tap_cost(("Noxious Bayou",1)).
 adds(("Noxious Bayou",1),mana(or(b,g),1)).
+instruction(("Noxious Bayou",1),1,game,might(mana)).
+instruction(("Noxious Bayou",1),1,game,might(life)).
 
 card("Noxious Dragon").
 legal("Noxious Dragon").
@@ -1709,6 +2012,10 @@ printed("Noxious Dragon",keyword("flying")).
 printed("Noxious Dragon",ability(("Noxious Dragon",1))).
 ability(("Noxious Dragon",1),triggered).
 targeted(("Noxious Dragon",1)).
+triggers(("Noxious Dragon",1),dies(filter(self,anything))).
+target(("Noxious Dragon",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Noxious Dragon",1),1,slot(1),might(presence)).
+instruction(("Noxious Dragon",1),1,game,might(cards)).
 
 card("Noxious Field").
 legal("Noxious Field").
@@ -1722,10 +2029,14 @@ printed("Noxious Field",color(b)).
 printed("Noxious Field",keyword("enchant")).
 printed("Noxious Field",ability(("Noxious Field",1))).
 ability(("Noxious Field",1),static).
+enchants(("Noxious Field",1)).
+target(("Noxious Field",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Noxious Field",ability(("Noxious Field",2))).
 ability(("Noxious Field",2),static).
 ability(("Noxious Field",3),activated).
 tap_cost(("Noxious Field",3)).
+instruction(("Noxious Field",3),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Noxious Field",3),1,players(everyone),damage(1)).
 continuous(("Noxious Field",2),1,filter(attached,anything),always).
 change(("Noxious Field",2),1,add(ability(("Noxious Field",3)))).
 
@@ -1744,6 +2055,12 @@ printed("Noxious Gearhulk",keyword("menace")).
 printed("Noxious Gearhulk",ability(("Noxious Gearhulk",1))).
 ability(("Noxious Gearhulk",1),triggered).
 targeted(("Noxious Gearhulk",1)).
+triggers(("Noxious Gearhulk",1),enters(filter(self,anything))).
+target(("Noxious Gearhulk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Noxious Gearhulk",1),1,not_source).
+instruction(("Noxious Gearhulk",1),1,slot(1),might(presence)).
+instruction(("Noxious Gearhulk",1),1,game,might(cards)).
+instruction(("Noxious Gearhulk",1),1,game,might(life)).
 
 card("Noxious Ghoul").
 legal("Noxious Ghoul").
@@ -1760,6 +2077,9 @@ ability(("Noxious Ghoul",1),triggered).
 lasting(("Noxious Ghoul",1)).
 continuous(("Noxious Ghoul",1),1,filter(battlefield(everyone),both(non(subtype(creature,"Zombie")),type(creature))),always).
 change(("Noxious Ghoul",1),1,boost(-1,-1)).
+triggers(("Noxious Ghoul",1),enters(filter(self,anything))).
+triggers(("Noxious Ghoul",1),enters(filter(except(battlefield(everyone),self),subtype(creature,"Zombie")))).
+instruction(("Noxious Ghoul",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Zombie")),type(creature)))),boost(-1,-1)).
 
 card("Noxious Grasp").
 legal("Noxious Grasp").
@@ -1771,6 +2091,9 @@ printed("Noxious Grasp",color(b)).
 printed("Noxious Grasp",ability(("Noxious Grasp",1))).
 ability(("Noxious Grasp",1),spell).
 targeted(("Noxious Grasp",1)).
+target(("Noxious Grasp",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),either(color(g),color(w))),both(type(planeswalker),either(color(g),color(w))))))).
+instruction(("Noxious Grasp",1),1,slot(1),move(destroy)).
+instruction(("Noxious Grasp",1),2,players(you),gain_life(1)).
 
 card("Noxious Groodion").
 legal("Noxious Groodion").
@@ -1798,15 +2121,27 @@ printed("Noxious Hatchling",color(g)).
 printed("Noxious Hatchling",keyword("wither")).
 printed("Noxious Hatchling",ability(("Noxious Hatchling",1))).
 ability(("Noxious Hatchling",1),static).
+on_entering(("Noxious Hatchling",1)).
+instruction(("Noxious Hatchling",1),1,self,put("-1/-1",4)).
 printed("Noxious Hatchling",ability(("Noxious Hatchling",2))).
 ability(("Noxious Hatchling",2),triggered).
+triggers(("Noxious Hatchling",2),cast(you,filter(self,color(b)))).
+instruction(("Noxious Hatchling",2),1,self,might(counters)).
+instruction(("Noxious Hatchling",2),1,self,might(presence)).
 printed("Noxious Hatchling",ability(("Noxious Hatchling",3))).
 ability(("Noxious Hatchling",3),triggered).
+triggers(("Noxious Hatchling",3),cast(you,filter(self,color(g)))).
+instruction(("Noxious Hatchling",3),1,self,might(counters)).
+instruction(("Noxious Hatchling",3),1,self,might(presence)).
 
 card("Noxious Hydra Breath").
 printed("Noxious Hydra Breath",type(sorcery)).
 printed("Noxious Hydra Breath",ability(("Noxious Hydra Breath",1))).
 ability(("Noxious Hydra Breath",1),spell).
+instruction(("Noxious Hydra Breath",1),1,all,might(presence)).
+instruction(("Noxious Hydra Breath",1),1,game,might(cards)).
+instruction(("Noxious Hydra Breath",1),1,all,might(damage)).
+instruction(("Noxious Hydra Breath",1),1,game,might(life)).
 
 card("Noxious Newt").
 printed_size("Noxious Newt",1,2).
@@ -1821,6 +2156,7 @@ printed("Noxious Newt",ability(("Noxious Newt",1))).
 ability(("Noxious Newt",1),activated).
 tap_cost(("Noxious Newt",1)).
 adds(("Noxious Newt",1),mana(g,1)).
+instruction(("Noxious Newt",1),1,game,might(mana)).
 
 card("Noxious Revival").
 legal("Noxious Revival").
@@ -1832,6 +2168,9 @@ printed("Noxious Revival",color(g)).
 printed("Noxious Revival",ability(("Noxious Revival",1))).
 ability(("Noxious Revival",1),spell).
 targeted(("Noxious Revival",1)).
+target(("Noxious Revival",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Noxious Revival",1),1,slot(1),might(presence)).
+instruction(("Noxious Revival",1),1,game,might(cards)).
 
 card("Noxious Toad").
 legal("Noxious Toad").
@@ -1844,6 +2183,8 @@ printed("Noxious Toad",subtype(creature,"Frog")).
 printed("Noxious Toad",color(b)).
 printed("Noxious Toad",ability(("Noxious Toad",1))).
 ability(("Noxious Toad",1),triggered).
+triggers(("Noxious Toad",1),dies(filter(self,anything))).
+instruction(("Noxious Toad",1),1,game,might(cards)).
 
 card("Noxious Vapors").
 legal("Noxious Vapors").
@@ -1855,6 +2196,7 @@ printed("Noxious Vapors",type(sorcery)).
 printed("Noxious Vapors",color(b)).
 printed("Noxious Vapors",ability(("Noxious Vapors",1))).
 ability(("Noxious Vapors",1),spell).
+instruction(("Noxious Vapors",1),1,game,might(cards)).
 
 card("Noyan Dar, Roil Shaper").
 legal("Noyan Dar, Roil Shaper").
@@ -1879,6 +2221,16 @@ change(("Noyan Dar, Roil Shaper",1),1,add(subtype(creature,"Elemental"))).
 change(("Noyan Dar, Roil Shaper",1),1,add(type(creature))).
 change(("Noyan Dar, Roil Shaper",1),1,set_size(0,0)).
 change(("Noyan Dar, Roil Shaper",1),1,add(keyword("haste"))).
+triggers(("Noyan Dar, Roil Shaper",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Noyan Dar, Roil Shaper",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Noyan Dar, Roil Shaper",1),1,slot(1),might(counters)).
+instruction(("Noyan Dar, Roil Shaper",1),1,all,might(traits)).
+instruction(("Noyan Dar, Roil Shaper",1),1,slot(1),might(traits)).
+instruction(("Noyan Dar, Roil Shaper",1),1,all,might(size)).
+instruction(("Noyan Dar, Roil Shaper",1),1,slot(1),might(size)).
+instruction(("Noyan Dar, Roil Shaper",1),1,all,might(presence)).
+instruction(("Noyan Dar, Roil Shaper",1),1,slot(1),might(presence)).
+instruction(("Noyan Dar, Roil Shaper",1),1,all,might(counters)).
 
 card("Noyd, Keeper of the Void").
 printed_size("Noyd, Keeper of the Void",2,2).
@@ -1892,6 +2244,9 @@ printed("Noyd, Keeper of the Void",subtype(creature,"Rabbit")).
 printed("Noyd, Keeper of the Void",color(b)).
 printed("Noyd, Keeper of the Void",ability(("Noyd, Keeper of the Void",1))).
 ability(("Noyd, Keeper of the Void",1),triggered).
+triggers(("Noyd, Keeper of the Void",1),enters(filter(self,anything))).
+triggers_if(("Noyd, Keeper of the Void",1),unknown).
+instruction(("Noyd, Keeper of the Void",1),1,future,might(anything)).
 printed("Noyd, Keeper of the Void",ability(("Noyd, Keeper of the Void",2))).
 ability(("Noyd, Keeper of the Void",2),static).
 

@@ -17,9 +17,17 @@ printed("Nucklavee",color(r)).
 printed("Nucklavee",ability(("Nucklavee",1))).
 ability(("Nucklavee",1),triggered).
 targeted(("Nucklavee",1)).
+triggers(("Nucklavee",1),enters(filter(self,anything))).
+target(("Nucklavee",1),1,1,1,card(filter(graveyard(you),both(color(r),type(sorcery))))).
+instruction(("Nucklavee",1),1,slot(1),might(presence)).
+instruction(("Nucklavee",1),1,game,might(cards)).
 printed("Nucklavee",ability(("Nucklavee",2))).
 ability(("Nucklavee",2),triggered).
 targeted(("Nucklavee",2)).
+triggers(("Nucklavee",2),enters(filter(self,anything))).
+target(("Nucklavee",2),1,1,1,card(filter(graveyard(you),both(color(u),type(instant))))).
+instruction(("Nucklavee",2),1,slot(1),might(presence)).
+instruction(("Nucklavee",2),1,game,might(cards)).
 
 card("Nuclear Fallout").
 legal("Nuclear Fallout").
@@ -33,6 +41,8 @@ printed("Nuclear Fallout",ability(("Nuclear Fallout",1))).
 ability(("Nuclear Fallout",1),spell).
 lasting(("Nuclear Fallout",1)).
 unmodelled(("Nuclear Fallout",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Nuclear Fallout",1),1,future,might(anything)).
+x_symbols("Nuclear Fallout",1).
 
 card("Nuisance Engine").
 legal("Nuisance Engine").
@@ -41,6 +51,7 @@ printed("Nuisance Engine",type(artifact)).
 printed("Nuisance Engine",ability(("Nuisance Engine",1))).
 ability(("Nuisance Engine",1),activated).
 tap_cost(("Nuisance Engine",1)).
+instruction(("Nuisance Engine",1),1,game,might(newcomers)).
 
 card("Nuka-Cola Vending Machine").
 legal("Nuka-Cola Vending Machine").
@@ -49,8 +60,11 @@ printed("Nuka-Cola Vending Machine",type(artifact)).
 printed("Nuka-Cola Vending Machine",ability(("Nuka-Cola Vending Machine",1))).
 ability(("Nuka-Cola Vending Machine",1),activated).
 tap_cost(("Nuka-Cola Vending Machine",1)).
+instruction(("Nuka-Cola Vending Machine",1),1,game,might(newcomers)).
 printed("Nuka-Cola Vending Machine",ability(("Nuka-Cola Vending Machine",2))).
 ability(("Nuka-Cola Vending Machine",2),triggered).
+may_trigger(("Nuka-Cola Vending Machine",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Nuka-Cola Vending Machine",2),1,game,might(newcomers)).
 
 card("Nuka-Nuke Launcher").
 legal("Nuka-Nuke Launcher").
@@ -68,6 +82,8 @@ ability(("Nuka-Nuke Launcher",2),triggered).
 printed("Nuka-Nuke Launcher",ability(("Nuka-Nuke Launcher",3))).
 ability(("Nuka-Nuke Launcher",3),activated).
 targeted(("Nuka-Nuke Launcher",3)).
+target(("Nuka-Nuke Launcher",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nuka-Nuke Launcher",3),1,slot(1),attach).
 
 card("Null Brooch").
 legal("Null Brooch").
@@ -77,6 +93,9 @@ printed("Null Brooch",ability(("Null Brooch",1))).
 ability(("Null Brooch",1),activated).
 tap_cost(("Null Brooch",1)).
 targeted(("Null Brooch",1)).
+cost(("Null Brooch",1),discard_hand).
+target(("Null Brooch",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Null Brooch",1),1,slot(1),cancel).
 
 card("Null Caller").
 legal("Null Caller").
@@ -90,6 +109,8 @@ printed("Null Caller",subtype(creature,"Shaman")).
 printed("Null Caller",color(b)).
 printed("Null Caller",ability(("Null Caller",1))).
 ability(("Null Caller",1),activated).
+cost(("Null Caller",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Null Caller",1),1,game,might(newcomers)).
 
 card("Null Chamber").
 legal("Null Chamber").
@@ -104,6 +125,7 @@ printed("Null Chamber",ability(("Null Chamber",1))).
 ability(("Null Chamber",1),static).
 printed("Null Chamber",ability(("Null Chamber",2))).
 ability(("Null Chamber",2),static).
+governs(("Null Chamber",2),unread(casting),all,always).
 
 card("Null Champion").
 legal("Null Champion").
@@ -118,17 +140,21 @@ printed("Null Champion",color(b)).
 printed("Null Champion",keyword("level up")).
 printed("Null Champion",ability(("Null Champion",1))).
 ability(("Null Champion",1),activated).
+instruction(("Null Champion",1),1,self,put("level",1)).
 printed("Null Champion",ability(("Null Champion",2))).
 ability(("Null Champion",2),static).
 continuous(("Null Champion",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("Null Champion",2),1,set_size(4,2)).
+governs(("Null Champion",2),unread(shrinking),filter(self,anything),always).
 printed("Null Champion",ability(("Null Champion",3))).
 ability(("Null Champion",3),static).
 continuous(("Null Champion",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Null Champion",3),1,set_size(7,3)).
+governs(("Null Champion",3),unread(shrinking),filter(self,anything),always).
 printed("Null Champion",ability(("Null Champion",4))).
 ability(("Null Champion",4),static).
 ability(("Null Champion",5),activated).
+instruction(("Null Champion",5),1,self,might(shield)).
 continuous(("Null Champion",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("Null Champion",4),1,add(ability(("Null Champion",5)))).
 
@@ -140,6 +166,12 @@ printed("Null Elemental Blast",type(instant)).
 printed("Null Elemental Blast",ability(("Null Elemental Blast",1))).
 ability(("Null Elemental Blast",1),spell).
 targeted(("Null Elemental Blast",1)).
+target(("Null Elemental Blast",1),1,1,1,spell(everyone,filter(self,at_least(color_count,2)))).
+target(("Null Elemental Blast",1),1,1,1,permanent(filter(battlefield(everyone),at_least(color_count,2)))).
+target_limit(("Null Elemental Blast",1),1,modal).
+instruction(("Null Elemental Blast",1),1,slot(1),might(stack)).
+instruction(("Null Elemental Blast",1),1,slot(1),might(presence)).
+instruction(("Null Elemental Blast",1),1,game,might(cards)).
 
 card("Null Group Biological Assets").
 printed_size("Null Group Biological Assets",3,1).
@@ -169,6 +201,9 @@ printed("Null Profusion",ability(("Null Profusion",1))).
 ability(("Null Profusion",1),static).
 printed("Null Profusion",ability(("Null Profusion",2))).
 ability(("Null Profusion",2),triggered).
+may_trigger(("Null Profusion",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Null Profusion",2),cast(everyone,filter(self,anything))).
+instruction(("Null Profusion",2),1,game,draw).
 printed("Null Profusion",ability(("Null Profusion",3))).
 ability(("Null Profusion",3),static).
 
@@ -178,6 +213,7 @@ mana_value("Null Rod",2).
 printed("Null Rod",type(artifact)).
 printed("Null Rod",ability(("Null Rod",1))).
 ability(("Null Rod",1),static).
+governs(("Null Rod",1),forbid(all),filter(battlefield(everyone),type(artifact)),always).
 
 card("Nulldrifter").
 legal("Nulldrifter").
@@ -192,6 +228,8 @@ printed("Nulldrifter",keyword("annihilator")).
 printed("Nulldrifter",keyword("evoke")).
 printed("Nulldrifter",ability(("Nulldrifter",1))).
 ability(("Nulldrifter",1),triggered).
+triggers(("Nulldrifter",1),cast_itself).
+instruction(("Nulldrifter",1),1,game,draw).
 
 card("Nullhide Ferox").
 legal("Nullhide Ferox").
@@ -206,12 +244,16 @@ printed("Nullhide Ferox",color(g)).
 printed("Nullhide Ferox",keyword("hexproof")).
 printed("Nullhide Ferox",ability(("Nullhide Ferox",1))).
 ability(("Nullhide Ferox",1),static).
+governs(("Nullhide Ferox",1),no_casting(filter(self,non(type(creature)))),players(you),always).
 printed("Nullhide Ferox",ability(("Nullhide Ferox",2))).
 ability(("Nullhide Ferox",2),activated).
 lasting(("Nullhide Ferox",2)).
 on_source(("Nullhide Ferox",2)).
 continuous(("Nullhide Ferox",2),1,filter(target,anything),always).
 change(("Nullhide Ferox",2),1,clear(abilities)).
+restriction(("Nullhide Ferox",2),activator(everyone)).
+instruction(("Nullhide Ferox",2),1,self,begin(turn)).
+instruction(("Nullhide Ferox",2),1,all,otherwise(brief(traits))).
 printed("Nullhide Ferox",ability(("Nullhide Ferox",3))).
 ability(("Nullhide Ferox",3),static).
 
@@ -226,6 +268,8 @@ printed("Nullify",color(u)).
 printed("Nullify",ability(("Nullify",1))).
 ability(("Nullify",1),spell).
 targeted(("Nullify",1)).
+target(("Nullify",1),1,1,1,spell(everyone,filter(self,either(type(creature),subtype(enchantment,"Aura"))))).
+instruction(("Nullify",1),1,slot(1),cancel).
 
 card("Nullmage Advocate").
 legal("Nullmage Advocate").
@@ -241,6 +285,11 @@ printed("Nullmage Advocate",ability(("Nullmage Advocate",1))).
 ability(("Nullmage Advocate",1),activated).
 tap_cost(("Nullmage Advocate",1)).
 targeted(("Nullmage Advocate",1)).
+target(("Nullmage Advocate",1),1,2,2,roughly(card(unknown))).
+target(("Nullmage Advocate",1),2,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Nullmage Advocate",1),1,slot(1),might(presence)).
+instruction(("Nullmage Advocate",1),1,game,might(cards)).
+instruction(("Nullmage Advocate",1),2,slot(2),move(destroy)).
 
 card("Nullmage Shepherd").
 legal("Nullmage Shepherd").
@@ -255,6 +304,9 @@ printed("Nullmage Shepherd",color(g)).
 printed("Nullmage Shepherd",ability(("Nullmage Shepherd",1))).
 ability(("Nullmage Shepherd",1),activated).
 targeted(("Nullmage Shepherd",1)).
+cost(("Nullmage Shepherd",1),give(tap,4,filter(battlefield(you),type(creature)))).
+target(("Nullmage Shepherd",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Nullmage Shepherd",1),1,slot(1),move(destroy)).
 
 card("Nullpriest of Oblivion").
 legal("Nullpriest of Oblivion").
@@ -272,6 +324,10 @@ printed("Nullpriest of Oblivion",keyword("menace")).
 printed("Nullpriest of Oblivion",ability(("Nullpriest of Oblivion",1))).
 ability(("Nullpriest of Oblivion",1),triggered).
 targeted(("Nullpriest of Oblivion",1)).
+triggers(("Nullpriest of Oblivion",1),enters(filter(self,anything))).
+triggers_if(("Nullpriest of Oblivion",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Nullpriest of Oblivion",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Nullpriest of Oblivion",1),1,future,might(anything)).
 
 card("Nullstone Gargoyle").
 legal("Nullstone Gargoyle").
@@ -283,6 +339,8 @@ printed("Nullstone Gargoyle",subtype(creature,"Gargoyle")).
 printed("Nullstone Gargoyle",keyword("flying")).
 printed("Nullstone Gargoyle",ability(("Nullstone Gargoyle",1))).
 ability(("Nullstone Gargoyle",1),triggered).
+may_trigger(("Nullstone Gargoyle",1),cast(everyone,filter(self,anything))).
+instruction(("Nullstone Gargoyle",1),1,self,might(stack)).
 
 card("Nulltread Gargantuan").
 legal("Nulltread Gargantuan").
@@ -298,6 +356,9 @@ printed("Nulltread Gargantuan",color(u)).
 printed("Nulltread Gargantuan",color(g)).
 printed("Nulltread Gargantuan",ability(("Nulltread Gargantuan",1))).
 ability(("Nulltread Gargantuan",1),triggered).
+triggers(("Nulltread Gargantuan",1),enters(filter(self,anything))).
+instruction(("Nulltread Gargantuan",1),1,all,might(presence)).
+instruction(("Nulltread Gargantuan",1),1,game,might(cards)).
 
 card("Numa, Joraga Chieftain").
 legal("Numa, Joraga Chieftain").
@@ -313,6 +374,8 @@ printed("Numa, Joraga Chieftain",color(g)).
 printed("Numa, Joraga Chieftain",keyword("partner")).
 printed("Numa, Joraga Chieftain",ability(("Numa, Joraga Chieftain",1))).
 ability(("Numa, Joraga Chieftain",1),triggered).
+may_trigger(("Numa, Joraga Chieftain",1),turn_ends(you)).
+instruction(("Numa, Joraga Chieftain",1),1,all,might(counters)).
 
 card("Numai Outcast").
 legal("Numai Outcast").
@@ -327,6 +390,8 @@ printed("Numai Outcast",color(b)).
 printed("Numai Outcast",keyword("bushido")).
 printed("Numai Outcast",ability(("Numai Outcast",1))).
 ability(("Numai Outcast",1),activated).
+cost(("Numai Outcast",1),pay("life",5)).
+instruction(("Numai Outcast",1),1,self,might(shield)).
 
 card("Number Crunch").
 mana_value("Number Crunch",3).
@@ -337,6 +402,10 @@ printed("Number Crunch",color(u)).
 printed("Number Crunch",ability(("Number Crunch",1))).
 ability(("Number Crunch",1),spell).
 targeted(("Number Crunch",1)).
+target(("Number Crunch",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Number Crunch",1),1,slot(1),move(bounce)).
+instruction(("Number Crunch",1),2,all,might(presence)).
+instruction(("Number Crunch",1),2,game,might(cards)).
 
 card("Numbing Dose").
 legal("Numbing Dose").
@@ -350,10 +419,15 @@ printed("Numbing Dose",color(u)).
 printed("Numbing Dose",keyword("enchant")).
 printed("Numbing Dose",ability(("Numbing Dose",1))).
 ability(("Numbing Dose",1),static).
+enchants(("Numbing Dose",1)).
+target(("Numbing Dose",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Numbing Dose",ability(("Numbing Dose",2))).
 ability(("Numbing Dose",2),static).
+governs(("Numbing Dose",2),stays_tapped,filter(attached,anything),always).
 printed("Numbing Dose",ability(("Numbing Dose",3))).
 ability(("Numbing Dose",3),triggered).
+may_trigger(("Numbing Dose",3),turn_begins(everyone)).
+instruction(("Numbing Dose",3),1,game,might(life)).
 
 card("Numbing Jellyfish").
 printed_size("Numbing Jellyfish",2,3).
@@ -366,6 +440,9 @@ printed("Numbing Jellyfish",color(u)).
 printed("Numbing Jellyfish",ability(("Numbing Jellyfish",1))).
 ability(("Numbing Jellyfish",1),triggered).
 targeted(("Numbing Jellyfish",1)).
+triggers(("Numbing Jellyfish",1),enters(filter(self,anything))).
+target(("Numbing Jellyfish",1),1,1,1,player(everyone)).
+instruction(("Numbing Jellyfish",1),1,game,might(cards)).
 
 card("Numot, the Devastator").
 legal("Numot, the Devastator").
@@ -398,6 +475,8 @@ printed("Nurgle's Conscription",color(b)).
 printed("Nurgle's Conscription",ability(("Nurgle's Conscription",1))).
 ability(("Nurgle's Conscription",1),spell).
 targeted(("Nurgle's Conscription",1)).
+target(("Nurgle's Conscription",1),1,1,1,roughly(card(unknown))).
+instruction(("Nurgle's Conscription",1),1,future,might(anything)).
 
 card("Nurgle's Rot").
 legal("Nurgle's Rot").
@@ -410,8 +489,13 @@ printed("Nurgle's Rot",color(b)).
 printed("Nurgle's Rot",keyword("enchant")).
 printed("Nurgle's Rot",ability(("Nurgle's Rot",1))).
 ability(("Nurgle's Rot",1),static).
+enchants(("Nurgle's Rot",1)).
+target(("Nurgle's Rot",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Nurgle's Rot",ability(("Nurgle's Rot",2))).
 ability(("Nurgle's Rot",2),triggered).
+triggers(("Nurgle's Rot",2),dies(filter(attached,anything))).
+instruction(("Nurgle's Rot",2),1,self,move(bounce)).
+instruction(("Nurgle's Rot",2),2,game,might(newcomers)).
 
 card("Nurturer Initiate").
 legal("Nurturer Initiate").
@@ -429,6 +513,9 @@ targeted(("Nurturer Initiate",1)).
 lasting(("Nurturer Initiate",1)).
 continuous(("Nurturer Initiate",1),1,filter(target,anything),always).
 change(("Nurturer Initiate",1),1,boost(1,1)).
+triggers(("Nurturer Initiate",1),cast(everyone,filter(self,color(g)))).
+target(("Nurturer Initiate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nurturer Initiate",1),1,slot(1),might(brief(size))).
 
 card("Nurturing Bristleback").
 legal("Nurturing Bristleback").
@@ -443,8 +530,12 @@ printed("Nurturing Bristleback",color(g)).
 printed("Nurturing Bristleback",keyword("forestcycling")).
 printed("Nurturing Bristleback",ability(("Nurturing Bristleback",1))).
 ability(("Nurturing Bristleback",1),triggered).
+triggers(("Nurturing Bristleback",1),enters(filter(self,anything))).
+instruction(("Nurturing Bristleback",1),1,game,might(newcomers)).
 printed("Nurturing Bristleback",ability(("Nurturing Bristleback",2))).
 ability(("Nurturing Bristleback",2),activated).
+cost(("Nurturing Bristleback",2),give(discard,1,filter(self,anything))).
+restriction(("Nurturing Bristleback",2),elsewhere).
 
 card("Nurturing Licid").
 legal("Nurturing Licid").
@@ -466,8 +557,14 @@ unmodelled(("Nurturing Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Nurturing Licid",1),types,filter(target,anything)).
 unmodelled(("Nurturing Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Nurturing Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Nurturing Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nurturing Licid",1),1,all,might(traits)).
+instruction(("Nurturing Licid",1),1,all,might(size)).
+instruction(("Nurturing Licid",1),1,all,might(presence)).
+instruction(("Nurturing Licid",1),1,all,might(counters)).
 printed("Nurturing Licid",ability(("Nurturing Licid",2))).
 ability(("Nurturing Licid",2),activated).
+instruction(("Nurturing Licid",2),1,all,might(shield)).
 
 card("Nurturing Peatland").
 legal("Nurturing Peatland").
@@ -478,9 +575,13 @@ printed("Nurturing Peatland",ability(("Nurturing Peatland",1))).
 ability(("Nurturing Peatland",1),activated).
 tap_cost(("Nurturing Peatland",1)).
 adds(("Nurturing Peatland",1),mana(or(b,g),1)).
+cost(("Nurturing Peatland",1),pay("life",1)).
+instruction(("Nurturing Peatland",1),1,game,might(mana)).
 printed("Nurturing Peatland",ability(("Nurturing Peatland",2))).
 ability(("Nurturing Peatland",2),activated).
 tap_cost(("Nurturing Peatland",2)).
+cost(("Nurturing Peatland",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Nurturing Peatland",2),1,game,draw).
 
 card("Nurturing Pixie").
 legal("Nurturing Pixie").
@@ -496,6 +597,10 @@ printed("Nurturing Pixie",keyword("flying")).
 printed("Nurturing Pixie",ability(("Nurturing Pixie",1))).
 ability(("Nurturing Pixie",1),triggered).
 targeted(("Nurturing Pixie",1)).
+triggers(("Nurturing Pixie",1),enters(filter(self,anything))).
+target(("Nurturing Pixie",1),1,0,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Faerie")),non(type(land)))))).
+instruction(("Nurturing Pixie",1),1,slot(1),move(bounce)).
+instruction(("Nurturing Pixie",1),2,self,might(counters)).
 
 card("Nurturing Presence").
 legal("Nurturing Presence").
@@ -508,6 +613,8 @@ printed("Nurturing Presence",color(w)).
 printed("Nurturing Presence",keyword("enchant")).
 printed("Nurturing Presence",ability(("Nurturing Presence",1))).
 ability(("Nurturing Presence",1),static).
+enchants(("Nurturing Presence",1)).
+target(("Nurturing Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nurturing Presence",ability(("Nurturing Presence",2))).
 ability(("Nurturing Presence",2),static).
 ability(("Nurturing Presence",4),triggered).
@@ -515,10 +622,14 @@ lasting(("Nurturing Presence",4)).
 on_source(("Nurturing Presence",4)).
 continuous(("Nurturing Presence",4),1,filter(target,anything),always).
 change(("Nurturing Presence",4),1,boost(1,1)).
+triggers(("Nurturing Presence",4),enters(filter(battlefield(you),type(creature)))).
+instruction(("Nurturing Presence",4),1,self,boost(1,1)).
 continuous(("Nurturing Presence",2),1,filter(attached,anything),always).
 change(("Nurturing Presence",2),1,add(ability(("Nurturing Presence",4)))).
 printed("Nurturing Presence",ability(("Nurturing Presence",3))).
 ability(("Nurturing Presence",3),triggered).
+triggers(("Nurturing Presence",3),enters(filter(self,anything))).
+instruction(("Nurturing Presence",3),1,game,might(newcomers)).
 
 card("Nut Collector").
 legal("Nut Collector").
@@ -532,6 +643,8 @@ printed("Nut Collector",subtype(creature,"Druid")).
 printed("Nut Collector",color(g)).
 printed("Nut Collector",ability(("Nut Collector",1))).
 ability(("Nut Collector",1),triggered).
+may_trigger(("Nut Collector",1),turn_begins(you)).
+instruction(("Nut Collector",1),1,game,might(newcomers)).
 printed("Nut Collector",ability(("Nut Collector",2))).
 ability(("Nut Collector",2),static).
 continuous(("Nut Collector",2),1,filter(battlefield(everyone),subtype(creature,"Squirrel")),at_least(count(filter(graveyard(you),anything)),7)).
@@ -546,8 +659,12 @@ printed("Nutrient Block",keyword("indestructible")).
 printed("Nutrient Block",ability(("Nutrient Block",1))).
 ability(("Nutrient Block",1),activated).
 tap_cost(("Nutrient Block",1)).
+cost(("Nutrient Block",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Nutrient Block",1),1,players(you),gain_life(3)).
 printed("Nutrient Block",ability(("Nutrient Block",2))).
 ability(("Nutrient Block",2),triggered).
+triggers(("Nutrient Block",2),dies(filter(self,anything))).
+instruction(("Nutrient Block",2),1,game,draw).
 
 card("N'Yami-Class Mother Ship").
 printed_size("N'Yami-Class Mother Ship",5,7).
@@ -567,6 +684,12 @@ on_source(("N'Yami-Class Mother Ship",2)).
 continuous(("N'Yami-Class Mother Ship",2),1,filter(target,anything),always).
 change(("N'Yami-Class Mother Ship",2),1,add(type(artifact))).
 change(("N'Yami-Class Mother Ship",2),1,add(type(creature))).
+cost(("N'Yami-Class Mother Ship",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("N'Yami-Class Mother Ship",2),1,self,begin(turn)).
+instruction(("N'Yami-Class Mother Ship",2),1,self,otherwise(brief(traits))).
+instruction(("N'Yami-Class Mother Ship",2),1,self,otherwise(brief(size))).
+instruction(("N'Yami-Class Mother Ship",2),1,self,otherwise(presence)).
+instruction(("N'Yami-Class Mother Ship",2),1,self,otherwise(counters)).
 
 card("Nykthos Paragon").
 legal("Nykthos Paragon").
@@ -582,6 +705,8 @@ printed("Nykthos Paragon",subtype(creature,"Soldier")).
 printed("Nykthos Paragon",color(w)).
 printed("Nykthos Paragon",ability(("Nykthos Paragon",1))).
 ability(("Nykthos Paragon",1),triggered).
+may_trigger(("Nykthos Paragon",1),life).
+instruction(("Nykthos Paragon",1),1,future,might(anything)).
 
 card("Nykthos, Shrine to Nyx").
 legal("Nykthos, Shrine to Nyx").
@@ -591,10 +716,12 @@ printed("Nykthos, Shrine to Nyx",ability(("Nykthos, Shrine to Nyx",1))).
 ability(("Nykthos, Shrine to Nyx",1),activated).
 tap_cost(("Nykthos, Shrine to Nyx",1)).
 adds(("Nykthos, Shrine to Nyx",1),mana(c,1)).
+instruction(("Nykthos, Shrine to Nyx",1),1,game,might(mana)).
 printed("Nykthos, Shrine to Nyx",ability(("Nykthos, Shrine to Nyx",2))).
 ability(("Nykthos, Shrine to Nyx",2),activated).
 tap_cost(("Nykthos, Shrine to Nyx",2)).
 adds(("Nykthos, Shrine to Nyx",2),devoted(any_color)).
+instruction(("Nykthos, Shrine to Nyx",2),1,game,might(mana)).
 
 card("Nyla, Shirshu Sleuth").
 printed_size("Nyla, Shirshu Sleuth",4,5).
@@ -609,9 +736,18 @@ printed("Nyla, Shirshu Sleuth",color(b)).
 printed("Nyla, Shirshu Sleuth",ability(("Nyla, Shirshu Sleuth",1))).
 ability(("Nyla, Shirshu Sleuth",1),triggered).
 targeted(("Nyla, Shirshu Sleuth",1)).
+triggers(("Nyla, Shirshu Sleuth",1),enters(filter(self,anything))).
+target(("Nyla, Shirshu Sleuth",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Nyla, Shirshu Sleuth",1),1,slot(1),move(exile)).
+instruction(("Nyla, Shirshu Sleuth",1),2,game,might(life)).
+instruction(("Nyla, Shirshu Sleuth",1),2,game,might(newcomers)).
 printed("Nyla, Shirshu Sleuth",ability(("Nyla, Shirshu Sleuth",2))).
 ability(("Nyla, Shirshu Sleuth",2),triggered).
 targeted(("Nyla, Shirshu Sleuth",2)).
+may_trigger(("Nyla, Shirshu Sleuth",2),turn_ends(you)).
+triggers_if(("Nyla, Shirshu Sleuth",2),non(exists(filter(battlefield(you),subtype(artifact,"Clue"))))).
+target(("Nyla, Shirshu Sleuth",2),1,1,1,card(filter(exiled_with,anything))).
+instruction(("Nyla, Shirshu Sleuth",2),1,slot(1),move(bounce)).
 
 card("Nylea, God of the Hunt").
 legal("Nylea, God of the Hunt").
@@ -639,6 +775,8 @@ targeted(("Nylea, God of the Hunt",3)).
 lasting(("Nylea, God of the Hunt",3)).
 continuous(("Nylea, God of the Hunt",3),1,filter(target,anything),always).
 change(("Nylea, God of the Hunt",3),1,boost(2,2)).
+target(("Nylea, God of the Hunt",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nylea, God of the Hunt",3),1,slot(1),boost(2,2)).
 
 card("Nylea, Keen-Eyed").
 legal("Nylea, Keen-Eyed").
@@ -660,6 +798,7 @@ printed("Nylea, Keen-Eyed",ability(("Nylea, Keen-Eyed",2))).
 ability(("Nylea, Keen-Eyed",2),static).
 printed("Nylea, Keen-Eyed",ability(("Nylea, Keen-Eyed",3))).
 ability(("Nylea, Keen-Eyed",3),activated).
+instruction(("Nylea, Keen-Eyed",3),1,game,might(cards)).
 
 card("Nylea's Colossus").
 legal("Nylea's Colossus").
@@ -676,6 +815,11 @@ ability(("Nylea's Colossus",1),triggered).
 targeted(("Nylea's Colossus",1)).
 lasting(("Nylea's Colossus",1)).
 unmodelled(("Nylea's Colossus",1),size,filter(target,anything)).
+triggers(("Nylea's Colossus",1),enters(filter(self,anything))).
+triggers(("Nylea's Colossus",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Nylea's Colossus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Nylea's Colossus",1),1,slot(1),might(brief(size))).
+instruction(("Nylea's Colossus",1),1,slot(1),might(presence)).
 
 card("Nylea's Disciple").
 legal("Nylea's Disciple").
@@ -690,6 +834,8 @@ printed("Nylea's Disciple",subtype(creature,"Archer")).
 printed("Nylea's Disciple",color(g)).
 printed("Nylea's Disciple",ability(("Nylea's Disciple",1))).
 ability(("Nylea's Disciple",1),triggered).
+triggers(("Nylea's Disciple",1),enters(filter(self,anything))).
+instruction(("Nylea's Disciple",1),1,game,might(life)).
 
 card("Nylea's Emissary").
 legal("Nylea's Emissary").
@@ -747,6 +893,9 @@ ability(("Nylea's Huntmaster",1),triggered).
 targeted(("Nylea's Huntmaster",1)).
 lasting(("Nylea's Huntmaster",1)).
 unmodelled(("Nylea's Huntmaster",1),size,filter(target,anything)).
+triggers(("Nylea's Huntmaster",1),enters(filter(self,anything))).
+target(("Nylea's Huntmaster",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Nylea's Huntmaster",1),1,slot(1),might(brief(size))).
 
 card("Nylea's Intervention").
 legal("Nylea's Intervention").
@@ -758,6 +907,10 @@ printed("Nylea's Intervention",type(sorcery)).
 printed("Nylea's Intervention",color(g)).
 printed("Nylea's Intervention",ability(("Nylea's Intervention",1))).
 ability(("Nylea's Intervention",1),spell).
+instruction(("Nylea's Intervention",1),1,game,might(cards)).
+instruction(("Nylea's Intervention",1),1,all,might(damage)).
+instruction(("Nylea's Intervention",1),1,game,might(life)).
+x_symbols("Nylea's Intervention",1).
 
 card("Nylea's Presence").
 legal("Nylea's Presence").
@@ -770,8 +923,12 @@ printed("Nylea's Presence",color(g)).
 printed("Nylea's Presence",keyword("enchant")).
 printed("Nylea's Presence",ability(("Nylea's Presence",1))).
 ability(("Nylea's Presence",1),static).
+enchants(("Nylea's Presence",1)).
+target(("Nylea's Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Nylea's Presence",ability(("Nylea's Presence",2))).
 ability(("Nylea's Presence",2),triggered).
+triggers(("Nylea's Presence",2),enters(filter(self,anything))).
+instruction(("Nylea's Presence",2),1,game,draw).
 printed("Nylea's Presence",ability(("Nylea's Presence",3))).
 ability(("Nylea's Presence",3),static).
 continuous(("Nylea's Presence",3),1,filter(attached,anything),always).
@@ -799,6 +956,8 @@ printed("Nymris, Oona's Trickster",keyword("flash")).
 printed("Nymris, Oona's Trickster",keyword("flying")).
 printed("Nymris, Oona's Trickster",ability(("Nymris, Oona's Trickster",1))).
 ability(("Nymris, Oona's Trickster",1),triggered).
+may_trigger(("Nymris, Oona's Trickster",1),cast(you,filter(self,anything))).
+instruction(("Nymris, Oona's Trickster",1),1,game,might(cards)).
 
 card("Nyssa of Traken").
 legal("Nyssa of Traken").
@@ -826,6 +985,8 @@ continuous(("Nyx",1),1,filter(except(battlefield(everyone),token),type(creature)
 change(("Nyx",1),1,add(type(enchantment))).
 printed("Nyx",ability(("Nyx",2))).
 ability(("Nyx",2),triggered).
+triggers(("Nyx",2),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Nyx",2),1,players(you),gain_life(1)).
 printed("Nyx",ability(("Nyx",3))).
 ability(("Nyx",3),triggered).
 adds(("Nyx",3),devoted(any_color)).
@@ -842,6 +1003,8 @@ printed("Nyx-Fleece Ram",subtype(creature,"Sheep")).
 printed("Nyx-Fleece Ram",color(w)).
 printed("Nyx-Fleece Ram",ability(("Nyx-Fleece Ram",1))).
 ability(("Nyx-Fleece Ram",1),triggered).
+may_trigger(("Nyx-Fleece Ram",1),turn_begins(you)).
+instruction(("Nyx-Fleece Ram",1),1,players(you),gain_life(1)).
 
 card("Nyx Herald").
 legal("Nyx Herald").
@@ -861,6 +1024,9 @@ lasting(("Nyx Herald",1)).
 continuous(("Nyx Herald",1),1,filter(target,anything),always).
 change(("Nyx Herald",1),1,boost(1,1)).
 change(("Nyx Herald",1),1,add(keyword("trample"))).
+may_trigger(("Nyx Herald",1),turn_ends(you)).
+instruction(("Nyx Herald",1),1,all,might(brief(size))).
+instruction(("Nyx Herald",1),1,all,might(brief(traits))).
 
 card("Nyx Infusion").
 legal("Nyx Infusion").
@@ -873,11 +1039,15 @@ printed("Nyx Infusion",color(b)).
 printed("Nyx Infusion",keyword("enchant")).
 printed("Nyx Infusion",ability(("Nyx Infusion",1))).
 ability(("Nyx Infusion",1),static).
+enchants(("Nyx Infusion",1)).
+target(("Nyx Infusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Nyx Infusion",ability(("Nyx Infusion",2))).
 ability(("Nyx Infusion",2),static).
 continuous(("Nyx Infusion",2),1,filter(attached,anything),exists(filter(attached,type(enchantment)))).
 change(("Nyx Infusion",2),1,boost(2,2)).
-unmodelled(("Nyx Infusion",2),size,filter(attached,anything)).
+continuous(("Nyx Infusion",2),2,filter(attached,anything),non(exists(filter(attached,type(enchantment))))).
+change(("Nyx Infusion",2),2,boost(-2,-2)).
+governs(("Nyx Infusion",2),unread(shrinking),all,always).
 
 card("Nyx Lotus").
 legal("Nyx Lotus").
@@ -886,10 +1056,13 @@ printed("Nyx Lotus",supertype(legendary)).
 printed("Nyx Lotus",type(artifact)).
 printed("Nyx Lotus",ability(("Nyx Lotus",1))).
 ability(("Nyx Lotus",1),static).
+on_entering(("Nyx Lotus",1)).
+instruction(("Nyx Lotus",1),1,self,tap).
 printed("Nyx Lotus",ability(("Nyx Lotus",2))).
 ability(("Nyx Lotus",2),activated).
 tap_cost(("Nyx Lotus",2)).
 adds(("Nyx Lotus",2),devoted(any_color)).
+instruction(("Nyx Lotus",2),1,game,might(mana)).
 
 card("Nyx Weaver").
 legal("Nyx Weaver").
@@ -907,9 +1080,15 @@ printed("Nyx Weaver",color(g)).
 printed("Nyx Weaver",keyword("reach")).
 printed("Nyx Weaver",ability(("Nyx Weaver",1))).
 ability(("Nyx Weaver",1),triggered).
+may_trigger(("Nyx Weaver",1),turn_begins(you)).
+instruction(("Nyx Weaver",1),1,game,might(cards)).
 printed("Nyx Weaver",ability(("Nyx Weaver",2))).
 ability(("Nyx Weaver",2),activated).
 targeted(("Nyx Weaver",2)).
+cost(("Nyx Weaver",2),give(exile,1,filter(self,anything))).
+target(("Nyx Weaver",2),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Nyx Weaver",2),1,slot(1),might(presence)).
+instruction(("Nyx Weaver",2),1,game,might(cards)).
 
 card("Nyxathid").
 legal("Nyxathid").
@@ -927,6 +1106,7 @@ ability(("Nyxathid",1),static).
 printed("Nyxathid",ability(("Nyxathid",2))).
 ability(("Nyxathid",2),static).
 unmodelled(("Nyxathid",2),size,filter(self,anything)).
+governs(("Nyxathid",2),unread(shrinking),all,always).
 
 card("Nyxbloom Ancient").
 legal("Nyxbloom Ancient").
@@ -965,6 +1145,8 @@ lasting(("Nyxborn Behemoth",2)).
 on_source(("Nyxborn Behemoth",2)).
 continuous(("Nyxborn Behemoth",2),1,filter(target,anything),always).
 change(("Nyxborn Behemoth",2),1,add(keyword("indestructible"))).
+cost(("Nyxborn Behemoth",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(enchantment)))).
+instruction(("Nyxborn Behemoth",2),1,self,grant("indestructible")).
 
 card("Nyxborn Brute").
 legal("Nyxborn Brute").
@@ -1049,12 +1231,15 @@ change(("Nyxborn Hydra",1),1,add(subtype(enchantment,"Aura"))).
 change(("Nyxborn Hydra",1),1,add(type(enchantment))).
 printed("Nyxborn Hydra",ability(("Nyxborn Hydra",2))).
 ability(("Nyxborn Hydra",2),static).
+on_entering(("Nyxborn Hydra",2)).
+instruction(("Nyxborn Hydra",2),1,self,put("+1/+1",x)).
 printed("Nyxborn Hydra",ability(("Nyxborn Hydra",3))).
 ability(("Nyxborn Hydra",3),static).
 continuous(("Nyxborn Hydra",3),1,filter(attached,anything),always).
 change(("Nyxborn Hydra",3),1,boost(total(counters("+1/+1"),filter(self,anything)),total(counters("+1/+1"),filter(self,anything)))).
 change(("Nyxborn Hydra",3),1,add(keyword("reach"))).
 change(("Nyxborn Hydra",3),1,add(keyword("trample"))).
+x_symbols("Nyxborn Hydra",1).
 
 card("Nyxborn Marauder").
 legal("Nyxborn Marauder").

@@ -74,6 +74,8 @@ change(("O-Naginata",2),1,add(keyword("trample"))).
 printed("O-Naginata",ability(("O-Naginata",3))).
 ability(("O-Naginata",3),activated).
 targeted(("O-Naginata",3)).
+target(("O-Naginata",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("O-Naginata",3),1,slot(1),attach).
 
 card("Oak Street Innkeeper").
 legal("Oak Street Innkeeper").
@@ -103,6 +105,8 @@ printed("O'aka, Traveling Merchant",color(u)).
 printed("O'aka, Traveling Merchant",ability(("O'aka, Traveling Merchant",1))).
 ability(("O'aka, Traveling Merchant",1),activated).
 tap_cost(("O'aka, Traveling Merchant",1)).
+cost(("O'aka, Traveling Merchant",1),unknown).
+instruction(("O'aka, Traveling Merchant",1),1,game,draw).
 
 card("Oaken Boon").
 legal("Oaken Boon").
@@ -115,6 +119,8 @@ printed("Oaken Boon",color(g)).
 printed("Oaken Boon",ability(("Oaken Boon",1))).
 ability(("Oaken Boon",1),spell).
 targeted(("Oaken Boon",1)).
+target(("Oaken Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oaken Boon",1),1,slot(1),put("+1/+1",2)).
 face_of("Oaken Boon","Tuinvale Treefolk // Oaken Boon",2).
 
 card("Oaken Brawler").
@@ -129,6 +135,8 @@ printed("Oaken Brawler",subtype(creature,"Warrior")).
 printed("Oaken Brawler",color(w)).
 printed("Oaken Brawler",ability(("Oaken Brawler",1))).
 ability(("Oaken Brawler",1),triggered).
+triggers(("Oaken Brawler",1),enters(filter(self,anything))).
+instruction(("Oaken Brawler",1),1,self,might(counters)).
 
 card("Oaken Power Suit").
 printed("Oaken Power Suit",type(artifact)).
@@ -157,6 +165,7 @@ ability(("Oaken Siren",1),activated).
 tap_cost(("Oaken Siren",1)).
 adds(("Oaken Siren",1),mana(u,1)).
 spending(("Oaken Siren",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Oaken Siren",1),1,game,might(mana)).
 
 card("Oakenform").
 legal("Oakenform").
@@ -169,6 +178,8 @@ printed("Oakenform",color(g)).
 printed("Oakenform",keyword("enchant")).
 printed("Oakenform",ability(("Oakenform",1))).
 ability(("Oakenform",1),static).
+enchants(("Oakenform",1)).
+target(("Oakenform",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Oakenform",ability(("Oakenform",2))).
 ability(("Oakenform",2),static).
 continuous(("Oakenform",2),1,filter(attached,anything),always).
@@ -230,6 +241,7 @@ tap_cost(("Oakhame Ranger",1)).
 lasting(("Oakhame Ranger",1)).
 continuous(("Oakhame Ranger",1),1,filter(battlefield(you),type(creature)),always).
 change(("Oakhame Ranger",1),1,boost(1,1)).
+instruction(("Oakhame Ranger",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 face_of("Oakhame Ranger","Oakhame Ranger // Bring Back",1).
 
 card("Oakheart Dryads").
@@ -249,6 +261,10 @@ targeted(("Oakheart Dryads",1)).
 lasting(("Oakheart Dryads",1)).
 continuous(("Oakheart Dryads",1),1,filter(target,anything),always).
 change(("Oakheart Dryads",1),1,boost(1,1)).
+triggers(("Oakheart Dryads",1),enters(filter(self,anything))).
+triggers(("Oakheart Dryads",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Oakheart Dryads",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oakheart Dryads",1),1,slot(1),boost(1,1)).
 
 card("Oakhollow Village").
 legal("Oakhollow Village").
@@ -258,14 +274,17 @@ printed("Oakhollow Village",ability(("Oakhollow Village",1))).
 ability(("Oakhollow Village",1),activated).
 tap_cost(("Oakhollow Village",1)).
 adds(("Oakhollow Village",1),mana(c,1)).
+instruction(("Oakhollow Village",1),1,game,might(mana)).
 printed("Oakhollow Village",ability(("Oakhollow Village",2))).
 ability(("Oakhollow Village",2),activated).
 tap_cost(("Oakhollow Village",2)).
 adds(("Oakhollow Village",2),mana(g,1)).
 spending(("Oakhollow Village",2),only_to(cast(type(creature)))).
+instruction(("Oakhollow Village",2),1,game,might(mana)).
 printed("Oakhollow Village",ability(("Oakhollow Village",3))).
 ability(("Oakhollow Village",3),activated).
 tap_cost(("Oakhollow Village",3)).
+instruction(("Oakhollow Village",3),1,each(filter(only(battlefield(you),mark("entered_this_turn")),either(either(either(subtype(creature,"Frog"),subtype(creature,"Rabbit")),subtype(creature,"Raccoon")),subtype(creature,"Squirrel")))),put("+1/+1",1)).
 
 card("Oakshade Stalker").
 legal("Oakshade Stalker").
@@ -281,6 +300,9 @@ printed("Oakshade Stalker",color(g)).
 printed("Oakshade Stalker",keyword("daybound")).
 printed("Oakshade Stalker",ability(("Oakshade Stalker",1))).
 ability(("Oakshade Stalker",1),static).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Oakshade Stalker","Oakshade Stalker // Moonlit Ambusher",1).
 
 card("Oashra Cultivator").
@@ -296,6 +318,9 @@ printed("Oashra Cultivator",color(g)).
 printed("Oashra Cultivator",ability(("Oashra Cultivator",1))).
 ability(("Oashra Cultivator",1),activated).
 tap_cost(("Oashra Cultivator",1)).
+cost(("Oashra Cultivator",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Oashra Cultivator",1),1,game,might(newcomers)).
+instruction(("Oashra Cultivator",1),1,game,might(cards)).
 
 card("Oasis").
 legal("Oasis").
@@ -304,6 +329,8 @@ printed("Oasis",ability(("Oasis",1))).
 ability(("Oasis",1),activated).
 tap_cost(("Oasis",1)).
 targeted(("Oasis",1)).
+target(("Oasis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oasis",1),1,future,might(shield)).
 
 card("Oasis Gardener").
 legal("Oasis Gardener").
@@ -314,10 +341,13 @@ printed("Oasis Gardener",type(creature)).
 printed("Oasis Gardener",subtype(creature,"Scarecrow")).
 printed("Oasis Gardener",ability(("Oasis Gardener",1))).
 ability(("Oasis Gardener",1),triggered).
+triggers(("Oasis Gardener",1),enters(filter(self,anything))).
+instruction(("Oasis Gardener",1),1,players(you),gain_life(2)).
 printed("Oasis Gardener",ability(("Oasis Gardener",2))).
 ability(("Oasis Gardener",2),activated).
 tap_cost(("Oasis Gardener",2)).
 adds(("Oasis Gardener",2),mana(any_color,1)).
+instruction(("Oasis Gardener",2),1,game,might(mana)).
 
 card("Oasis of Renewal").
 mana_value("Oasis of Renewal",3).
@@ -334,8 +364,16 @@ printed("Oasis of Renewal",color(b)).
 printed("Oasis of Renewal",color(g)).
 printed("Oasis of Renewal",ability(("Oasis of Renewal",1))).
 ability(("Oasis of Renewal",1),triggered).
+may_trigger(("Oasis of Renewal",1),enters(filter(self,anything))).
+may_trigger(("Oasis of Renewal",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Oasis of Renewal",1),cards).
+instruction(("Oasis of Renewal",1),1,game,might(cards)).
 printed("Oasis of Renewal",ability(("Oasis of Renewal",2))).
 ability(("Oasis of Renewal",2),triggered).
+may_trigger(("Oasis of Renewal",2),enters(filter(self,anything))).
+may_trigger(("Oasis of Renewal",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Oasis of Renewal",2),cards).
+instruction(("Oasis of Renewal",2),1,game,might(cards)).
 
 card("Oasis Ritualist").
 legal("Oasis Ritualist").
@@ -351,10 +389,13 @@ printed("Oasis Ritualist",ability(("Oasis Ritualist",1))).
 ability(("Oasis Ritualist",1),activated).
 tap_cost(("Oasis Ritualist",1)).
 adds(("Oasis Ritualist",1),mana(any_color,1)).
+instruction(("Oasis Ritualist",1),1,game,might(mana)).
 printed("Oasis Ritualist",ability(("Oasis Ritualist",2))).
 ability(("Oasis Ritualist",2),activated).
 tap_cost(("Oasis Ritualist",2)).
 adds(("Oasis Ritualist",2),mana(any_color,2)).
+cost(("Oasis Ritualist",2),exert).
+instruction(("Oasis Ritualist",2),1,game,might(mana)).
 
 card("Oath of Ajani").
 legal("Oath of Ajani").
@@ -369,6 +410,8 @@ printed("Oath of Ajani",color(w)).
 printed("Oath of Ajani",color(g)).
 printed("Oath of Ajani",ability(("Oath of Ajani",1))).
 ability(("Oath of Ajani",1),triggered).
+triggers(("Oath of Ajani",1),enters(filter(self,anything))).
+instruction(("Oath of Ajani",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("Oath of Ajani",ability(("Oath of Ajani",2))).
 ability(("Oath of Ajani",2),static).
 
@@ -383,8 +426,14 @@ printed("Oath of Chandra",color(r)).
 printed("Oath of Chandra",ability(("Oath of Chandra",1))).
 ability(("Oath of Chandra",1),triggered).
 targeted(("Oath of Chandra",1)).
+triggers(("Oath of Chandra",1),enters(filter(self,anything))).
+target(("Oath of Chandra",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Oath of Chandra",1),1,slot(1),damage(3)).
 printed("Oath of Chandra",ability(("Oath of Chandra",2))).
 ability(("Oath of Chandra",2),triggered).
+may_trigger(("Oath of Chandra",2),turn_ends(everyone)).
+triggers_if(("Oath of Chandra",2),unknown).
+instruction(("Oath of Chandra",2),1,players(opponents),damage(2)).
 
 card("Oath of Druids").
 legal("Oath of Druids").
@@ -396,6 +445,9 @@ printed("Oath of Druids",color(g)).
 printed("Oath of Druids",ability(("Oath of Druids",1))).
 ability(("Oath of Druids",1),triggered).
 targeted(("Oath of Druids",1)).
+may_trigger(("Oath of Druids",1),turn_begins(everyone)).
+target(("Oath of Druids",1),1,1,1,roughly(player(everyone))).
+instruction(("Oath of Druids",1),1,future,might(anything)).
 
 card("Oath of Eorl").
 legal("Oath of Eorl").
@@ -410,11 +462,22 @@ printed("Oath of Eorl",color(w)).
 printed("Oath of Eorl",color(r)).
 printed("Oath of Eorl",ability(("Oath of Eorl",1))).
 ability(("Oath of Eorl",1),triggered).
+triggers(("Oath of Eorl",1),enters(filter(self,anything))).
+instruction(("Oath of Eorl",1),1,game,might(newcomers)).
 printed("Oath of Eorl",ability(("Oath of Eorl",2))).
 ability(("Oath of Eorl",2),triggered).
+may_trigger(("Oath of Eorl",2),turn_begins(you)).
+may_trigger(("Oath of Eorl",2),counters).
+instruction(("Oath of Eorl",2),1,game,might(newcomers)).
 printed("Oath of Eorl",ability(("Oath of Eorl",3))).
 ability(("Oath of Eorl",3),triggered).
 targeted(("Oath of Eorl",3)).
+may_trigger(("Oath of Eorl",3),turn_begins(you)).
+may_trigger(("Oath of Eorl",3),counters).
+target(("Oath of Eorl",3),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Human")))).
+instruction(("Oath of Eorl",3),1,slot(1),put("indestructible",1)).
+instruction(("Oath of Eorl",3),2,game,might(life)).
+starts_with("Oath of Eorl","lore",1).
 
 card("Oath of Ghouls").
 legal("Oath of Ghouls").
@@ -426,6 +489,10 @@ printed("Oath of Ghouls",color(b)).
 printed("Oath of Ghouls",ability(("Oath of Ghouls",1))).
 ability(("Oath of Ghouls",1),triggered).
 targeted(("Oath of Ghouls",1)).
+may_trigger(("Oath of Ghouls",1),turn_begins(everyone)).
+target(("Oath of Ghouls",1),1,1,1,roughly(player(everyone))).
+instruction(("Oath of Ghouls",1),1,slot(1),might(traits)).
+instruction(("Oath of Ghouls",1),1,game,might(cards)).
 
 card("Oath of Gideon").
 legal("Oath of Gideon").
@@ -437,8 +504,11 @@ printed("Oath of Gideon",type(enchantment)).
 printed("Oath of Gideon",color(w)).
 printed("Oath of Gideon",ability(("Oath of Gideon",1))).
 ability(("Oath of Gideon",1),triggered).
+triggers(("Oath of Gideon",1),enters(filter(self,anything))).
+instruction(("Oath of Gideon",1),1,game,might(newcomers)).
 printed("Oath of Gideon",ability(("Oath of Gideon",2))).
 ability(("Oath of Gideon",2),static).
+governs(("Oath of Gideon",2),unread(entering_counters),filter(battlefield(you),type(planeswalker)),always).
 
 card("Oath of Jace").
 legal("Oath of Jace").
@@ -450,8 +520,12 @@ printed("Oath of Jace",type(enchantment)).
 printed("Oath of Jace",color(u)).
 printed("Oath of Jace",ability(("Oath of Jace",1))).
 ability(("Oath of Jace",1),triggered).
+triggers(("Oath of Jace",1),enters(filter(self,anything))).
+instruction(("Oath of Jace",1),1,game,draw).
+instruction(("Oath of Jace",1),2,game,might(cards)).
 printed("Oath of Jace",ability(("Oath of Jace",2))).
 ability(("Oath of Jace",2),triggered).
+may_trigger(("Oath of Jace",2),turn_begins(you)).
 
 card("Oath of Kaya").
 legal("Oath of Kaya").
@@ -467,6 +541,10 @@ printed("Oath of Kaya",color(b)).
 printed("Oath of Kaya",ability(("Oath of Kaya",1))).
 ability(("Oath of Kaya",1),triggered).
 targeted(("Oath of Kaya",1)).
+triggers(("Oath of Kaya",1),enters(filter(self,anything))).
+target(("Oath of Kaya",1),1,1,1,any).
+instruction(("Oath of Kaya",1),1,slot(1),damage(3)).
+instruction(("Oath of Kaya",1),2,players(you),gain_life(3)).
 printed("Oath of Kaya",ability(("Oath of Kaya",2))).
 ability(("Oath of Kaya",2),triggered).
 
@@ -480,6 +558,10 @@ printed("Oath of Lieges",color(w)).
 printed("Oath of Lieges",ability(("Oath of Lieges",1))).
 ability(("Oath of Lieges",1),triggered).
 targeted(("Oath of Lieges",1)).
+may_trigger(("Oath of Lieges",1),turn_begins(everyone)).
+target(("Oath of Lieges",1),1,1,1,roughly(player(everyone))).
+instruction(("Oath of Lieges",1),1,game,might(newcomers)).
+instruction(("Oath of Lieges",1),1,game,might(cards)).
 
 card("Oath of Liliana").
 legal("Oath of Liliana").
@@ -491,8 +573,14 @@ printed("Oath of Liliana",type(enchantment)).
 printed("Oath of Liliana",color(b)).
 printed("Oath of Liliana",ability(("Oath of Liliana",1))).
 ability(("Oath of Liliana",1),triggered).
+triggers(("Oath of Liliana",1),enters(filter(self,anything))).
+instruction(("Oath of Liliana",1),1,all,might(presence)).
+instruction(("Oath of Liliana",1),1,game,might(cards)).
 printed("Oath of Liliana",ability(("Oath of Liliana",2))).
 ability(("Oath of Liliana",2),triggered).
+may_trigger(("Oath of Liliana",2),turn_ends(everyone)).
+triggers_if(("Oath of Liliana",2),unknown).
+instruction(("Oath of Liliana",2),1,game,might(newcomers)).
 
 card("Oath of Lim-Dûl").
 legal("Oath of Lim-Dûl").
@@ -503,8 +591,13 @@ printed("Oath of Lim-Dûl",type(enchantment)).
 printed("Oath of Lim-Dûl",color(b)).
 printed("Oath of Lim-Dûl",ability(("Oath of Lim-Dûl",1))).
 ability(("Oath of Lim-Dûl",1),triggered).
+may_trigger(("Oath of Lim-Dûl",1),life).
+instruction(("Oath of Lim-Dûl",1),1,all,might(presence)).
+instruction(("Oath of Lim-Dûl",1),1,game,might(cards)).
+instruction(("Oath of Lim-Dûl",1),1,game,might(life)).
 printed("Oath of Lim-Dûl",ability(("Oath of Lim-Dûl",2))).
 ability(("Oath of Lim-Dûl",2),activated).
+instruction(("Oath of Lim-Dûl",2),1,game,draw).
 
 card("Oath of Mages").
 legal("Oath of Mages").
@@ -516,6 +609,11 @@ printed("Oath of Mages",color(r)).
 printed("Oath of Mages",ability(("Oath of Mages",1))).
 ability(("Oath of Mages",1),triggered).
 targeted(("Oath of Mages",1)).
+may_trigger(("Oath of Mages",1),turn_begins(everyone)).
+target(("Oath of Mages",1),1,1,1,roughly(player(everyone))).
+instruction(("Oath of Mages",1),1,game,might(life)).
+instruction(("Oath of Mages",1),1,self,might(damage)).
+instruction(("Oath of Mages",1),1,self,might(traits)).
 
 card("Oath of Nissa").
 legal("Oath of Nissa").
@@ -527,6 +625,9 @@ printed("Oath of Nissa",type(enchantment)).
 printed("Oath of Nissa",color(g)).
 printed("Oath of Nissa",ability(("Oath of Nissa",1))).
 ability(("Oath of Nissa",1),triggered).
+triggers(("Oath of Nissa",1),enters(filter(self,anything))).
+instruction(("Oath of Nissa",1),1,game,might(cards)).
+instruction(("Oath of Nissa",1),1,self,might(presence)).
 printed("Oath of Nissa",ability(("Oath of Nissa",2))).
 ability(("Oath of Nissa",2),static).
 
@@ -540,6 +641,10 @@ printed("Oath of Scholars",color(u)).
 printed("Oath of Scholars",ability(("Oath of Scholars",1))).
 ability(("Oath of Scholars",1),triggered).
 targeted(("Oath of Scholars",1)).
+may_trigger(("Oath of Scholars",1),turn_begins(everyone)).
+target(("Oath of Scholars",1),1,1,1,roughly(player(everyone))).
+instruction(("Oath of Scholars",1),1,slot(1),might(traits)).
+instruction(("Oath of Scholars",1),1,game,might(cards)).
 
 card("Oath of Teferi").
 legal("Oath of Teferi").
@@ -555,8 +660,14 @@ printed("Oath of Teferi",color(u)).
 printed("Oath of Teferi",ability(("Oath of Teferi",1))).
 ability(("Oath of Teferi",1),triggered).
 targeted(("Oath of Teferi",1)).
+triggers(("Oath of Teferi",1),enters(filter(self,anything))).
+target(("Oath of Teferi",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Oath of Teferi",1),1,not_source).
+instruction(("Oath of Teferi",1),1,slot(1),move(exile)).
+instruction(("Oath of Teferi",1),2,future,might(anything)).
 printed("Oath of Teferi",ability(("Oath of Teferi",2))).
 ability(("Oath of Teferi",2),static).
+governs(("Oath of Teferi",2),unread(permitting),all,always).
 
 card("Oath of the Ancient Wood").
 legal("Oath of the Ancient Wood").
@@ -568,6 +679,10 @@ printed("Oath of the Ancient Wood",color(g)).
 printed("Oath of the Ancient Wood",ability(("Oath of the Ancient Wood",1))).
 ability(("Oath of the Ancient Wood",1),triggered).
 targeted(("Oath of the Ancient Wood",1)).
+triggers(("Oath of the Ancient Wood",1),enters(filter(self,anything))).
+triggers(("Oath of the Ancient Wood",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Oath of the Ancient Wood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oath of the Ancient Wood",1),1,slot(1),might(counters)).
 
 card("Oath of the Grey Host").
 legal("Oath of the Grey Host").
@@ -580,10 +695,21 @@ printed("Oath of the Grey Host",color(b)).
 printed("Oath of the Grey Host",ability(("Oath of the Grey Host",1))).
 ability(("Oath of the Grey Host",1),triggered).
 targeted(("Oath of the Grey Host",1)).
+triggers(("Oath of the Grey Host",1),enters(filter(self,anything))).
+target(("Oath of the Grey Host",1),1,1,1,player(opponents)).
+instruction(("Oath of the Grey Host",1),1,game,might(newcomers)).
 printed("Oath of the Grey Host",ability(("Oath of the Grey Host",2))).
 ability(("Oath of the Grey Host",2),triggered).
+may_trigger(("Oath of the Grey Host",2),turn_begins(you)).
+may_trigger(("Oath of the Grey Host",2),counters).
+instruction(("Oath of the Grey Host",2),1,players(opponents),lose_life(3)).
+instruction(("Oath of the Grey Host",2),2,game,might(newcomers)).
 printed("Oath of the Grey Host",ability(("Oath of the Grey Host",3))).
 ability(("Oath of the Grey Host",3),triggered).
+may_trigger(("Oath of the Grey Host",3),turn_begins(you)).
+may_trigger(("Oath of the Grey Host",3),counters).
+instruction(("Oath of the Grey Host",3),1,game,might(newcomers)).
+starts_with("Oath of the Grey Host","lore",1).
 
 card("Oathkeeper, Takeno's Daisho").
 legal("Oathkeeper, Takeno's Daisho").
@@ -598,11 +724,17 @@ continuous(("Oathkeeper, Takeno's Daisho",1),1,filter(attached,anything),always)
 change(("Oathkeeper, Takeno's Daisho",1),1,boost(3,1)).
 printed("Oathkeeper, Takeno's Daisho",ability(("Oathkeeper, Takeno's Daisho",2))).
 ability(("Oathkeeper, Takeno's Daisho",2),triggered).
+triggers(("Oathkeeper, Takeno's Daisho",2),dies(filter(attached,anything))).
+instruction(("Oathkeeper, Takeno's Daisho",2),1,future,might(anything)).
 printed("Oathkeeper, Takeno's Daisho",ability(("Oathkeeper, Takeno's Daisho",3))).
 ability(("Oathkeeper, Takeno's Daisho",3),triggered).
+triggers(("Oathkeeper, Takeno's Daisho",3),dies(filter(self,anything))).
+instruction(("Oathkeeper, Takeno's Daisho",3),1,each(filter(attached,anything)),move(exile)).
 printed("Oathkeeper, Takeno's Daisho",ability(("Oathkeeper, Takeno's Daisho",4))).
 ability(("Oathkeeper, Takeno's Daisho",4),activated).
 targeted(("Oathkeeper, Takeno's Daisho",4)).
+target(("Oathkeeper, Takeno's Daisho",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oathkeeper, Takeno's Daisho",4),1,slot(1),attach).
 
 card("Oathsworn Giant").
 legal("Oathsworn Giant").
@@ -635,10 +767,14 @@ printed("Oathsworn Knight",subtype(creature,"Knight")).
 printed("Oathsworn Knight",color(b)).
 printed("Oathsworn Knight",ability(("Oathsworn Knight",1))).
 ability(("Oathsworn Knight",1),static).
+on_entering(("Oathsworn Knight",1)).
+instruction(("Oathsworn Knight",1),1,self,put("+1/+1",4)).
 printed("Oathsworn Knight",ability(("Oathsworn Knight",2))).
 ability(("Oathsworn Knight",2),static).
 printed("Oathsworn Knight",ability(("Oathsworn Knight",3))).
 ability(("Oathsworn Knight",3),static).
+governs(("Oathsworn Knight",3),unread(damage),filter(self,anything),always).
+frail("Oathsworn Knight").
 
 card("Oathsworn Vampire").
 legal("Oathsworn Vampire").
@@ -652,6 +788,8 @@ printed("Oathsworn Vampire",subtype(creature,"Knight")).
 printed("Oathsworn Vampire",color(b)).
 printed("Oathsworn Vampire",ability(("Oathsworn Vampire",1))).
 ability(("Oathsworn Vampire",1),static).
+on_entering(("Oathsworn Vampire",1)).
+instruction(("Oathsworn Vampire",1),1,self,tap).
 printed("Oathsworn Vampire",ability(("Oathsworn Vampire",2))).
 ability(("Oathsworn Vampire",2),static).
 
@@ -672,6 +810,9 @@ printed("Ob Nixilis, Captive Kingpin",keyword("flying")).
 printed("Ob Nixilis, Captive Kingpin",keyword("trample")).
 printed("Ob Nixilis, Captive Kingpin",ability(("Ob Nixilis, Captive Kingpin",1))).
 ability(("Ob Nixilis, Captive Kingpin",1),triggered).
+may_trigger(("Ob Nixilis, Captive Kingpin",1),life).
+instruction(("Ob Nixilis, Captive Kingpin",1),1,self,put("+1/+1",1)).
+instruction(("Ob Nixilis, Captive Kingpin",1),2,game,might(cards)).
 
 card("Ob Nixilis of the Black Oath").
 legal("Ob Nixilis of the Black Oath").
@@ -685,12 +826,21 @@ printed("Ob Nixilis of the Black Oath",subtype(planeswalker,"Nixilis")).
 printed("Ob Nixilis of the Black Oath",color(b)).
 printed("Ob Nixilis of the Black Oath",ability(("Ob Nixilis of the Black Oath",1))).
 ability(("Ob Nixilis of the Black Oath",1),loyalty).
+cost(("Ob Nixilis of the Black Oath",1),put("loyalty",2)).
+instruction(("Ob Nixilis of the Black Oath",1),1,players(opponents),lose_life(1)).
+instruction(("Ob Nixilis of the Black Oath",1),2,game,might(life)).
 printed("Ob Nixilis of the Black Oath",ability(("Ob Nixilis of the Black Oath",2))).
 ability(("Ob Nixilis of the Black Oath",2),loyalty).
+cost(("Ob Nixilis of the Black Oath",2),remove("loyalty",2)).
+instruction(("Ob Nixilis of the Black Oath",2),1,game,might(newcomers)).
+instruction(("Ob Nixilis of the Black Oath",2),2,players(you),lose_life(2)).
 printed("Ob Nixilis of the Black Oath",ability(("Ob Nixilis of the Black Oath",3))).
 ability(("Ob Nixilis of the Black Oath",3),loyalty).
+cost(("Ob Nixilis of the Black Oath",3),remove("loyalty",8)).
+instruction(("Ob Nixilis of the Black Oath",3),1,future,might(anything)).
 printed("Ob Nixilis of the Black Oath",ability(("Ob Nixilis of the Black Oath",4))).
 ability(("Ob Nixilis of the Black Oath",4),static).
+starts_with("Ob Nixilis of the Black Oath","loyalty",3).
 
 card("Ob Nixilis of the Black Oath Emblem").
 token_card("Ob Nixilis of the Black Oath Emblem").
@@ -709,12 +859,22 @@ printed("Ob Nixilis Reignited",subtype(planeswalker,"Nixilis")).
 printed("Ob Nixilis Reignited",color(b)).
 printed("Ob Nixilis Reignited",ability(("Ob Nixilis Reignited",1))).
 ability(("Ob Nixilis Reignited",1),loyalty).
+cost(("Ob Nixilis Reignited",1),put("loyalty",1)).
+instruction(("Ob Nixilis Reignited",1),1,game,draw).
+instruction(("Ob Nixilis Reignited",1),2,players(you),lose_life(1)).
 printed("Ob Nixilis Reignited",ability(("Ob Nixilis Reignited",2))).
 ability(("Ob Nixilis Reignited",2),loyalty).
 targeted(("Ob Nixilis Reignited",2)).
+cost(("Ob Nixilis Reignited",2),remove("loyalty",3)).
+target(("Ob Nixilis Reignited",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ob Nixilis Reignited",2),1,slot(1),move(destroy)).
 printed("Ob Nixilis Reignited",ability(("Ob Nixilis Reignited",3))).
 ability(("Ob Nixilis Reignited",3),loyalty).
 targeted(("Ob Nixilis Reignited",3)).
+cost(("Ob Nixilis Reignited",3),remove("loyalty",8)).
+target(("Ob Nixilis Reignited",3),1,1,1,player(opponents)).
+instruction(("Ob Nixilis Reignited",3),1,future,might(anything)).
+starts_with("Ob Nixilis Reignited","loyalty",5).
 
 card("Ob Nixilis Reignited Emblem").
 token_card("Ob Nixilis Reignited Emblem").
@@ -736,11 +896,23 @@ printed("Ob Nixilis, the Adversary",color(r)).
 printed("Ob Nixilis, the Adversary",keyword("casualty")).
 printed("Ob Nixilis, the Adversary",ability(("Ob Nixilis, the Adversary",1))).
 ability(("Ob Nixilis, the Adversary",1),loyalty).
+cost(("Ob Nixilis, the Adversary",1),put("loyalty",1)).
+instruction(("Ob Nixilis, the Adversary",1),1,game,might(life)).
+instruction(("Ob Nixilis, the Adversary",1),1,game,might(cards)).
+instruction(("Ob Nixilis, the Adversary",1),2,players(you),gain_life(2)).
+guard(("Ob Nixilis, the Adversary",1),2,only_if(either(exists(filter(battlefield(you),subtype(creature,"Demon"))),exists(filter(battlefield(you),subtype(creature,"Devil")))))).
 printed("Ob Nixilis, the Adversary",ability(("Ob Nixilis, the Adversary",2))).
 ability(("Ob Nixilis, the Adversary",2),loyalty).
+cost(("Ob Nixilis, the Adversary",2),remove("loyalty",2)).
+instruction(("Ob Nixilis, the Adversary",2),1,future,might(anything)).
 printed("Ob Nixilis, the Adversary",ability(("Ob Nixilis, the Adversary",3))).
 ability(("Ob Nixilis, the Adversary",3),loyalty).
 targeted(("Ob Nixilis, the Adversary",3)).
+cost(("Ob Nixilis, the Adversary",3),remove("loyalty",7)).
+target(("Ob Nixilis, the Adversary",3),1,1,1,player(everyone)).
+instruction(("Ob Nixilis, the Adversary",3),1,game,might(life)).
+instruction(("Ob Nixilis, the Adversary",3),1,game,might(cards)).
+starts_with("Ob Nixilis, the Adversary","loyalty",3).
 
 card("Ob Nixilis, the Fallen").
 legal("Ob Nixilis, the Fallen").
@@ -756,6 +928,11 @@ printed("Ob Nixilis, the Fallen",color(b)).
 printed("Ob Nixilis, the Fallen",ability(("Ob Nixilis, the Fallen",1))).
 ability(("Ob Nixilis, the Fallen",1),triggered).
 targeted(("Ob Nixilis, the Fallen",1)).
+triggers(("Ob Nixilis, the Fallen",1),enters(filter(battlefield(you),type(land)))).
+target(("Ob Nixilis, the Fallen",1),1,1,1,player(everyone)).
+instruction(("Ob Nixilis, the Fallen",1),1,slot(1),might(traits)).
+instruction(("Ob Nixilis, the Fallen",1),1,game,might(life)).
+instruction(("Ob Nixilis, the Fallen",1),1,self,might(counters)).
 
 card("Ob Nixilis, the Hate-Twisted").
 legal("Ob Nixilis, the Hate-Twisted").
@@ -769,9 +946,17 @@ printed("Ob Nixilis, the Hate-Twisted",subtype(planeswalker,"Nixilis")).
 printed("Ob Nixilis, the Hate-Twisted",color(b)).
 printed("Ob Nixilis, the Hate-Twisted",ability(("Ob Nixilis, the Hate-Twisted",1))).
 ability(("Ob Nixilis, the Hate-Twisted",1),triggered).
+may_trigger(("Ob Nixilis, the Hate-Twisted",1),drawing).
+may_trigger(("Ob Nixilis, the Hate-Twisted",1),turn_begins(opponents)).
+instruction(("Ob Nixilis, the Hate-Twisted",1),1,game,might(life)).
 printed("Ob Nixilis, the Hate-Twisted",ability(("Ob Nixilis, the Hate-Twisted",2))).
 ability(("Ob Nixilis, the Hate-Twisted",2),loyalty).
 targeted(("Ob Nixilis, the Hate-Twisted",2)).
+cost(("Ob Nixilis, the Hate-Twisted",2),remove("loyalty",2)).
+target(("Ob Nixilis, the Hate-Twisted",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ob Nixilis, the Hate-Twisted",2),1,slot(1),move(destroy)).
+instruction(("Ob Nixilis, the Hate-Twisted",2),2,game,might(cards)).
+starts_with("Ob Nixilis, the Hate-Twisted","loyalty",5).
 
 card("Ob Nixilis, Unshackled").
 legal("Ob Nixilis, Unshackled").
@@ -788,8 +973,14 @@ printed("Ob Nixilis, Unshackled",keyword("flying")).
 printed("Ob Nixilis, Unshackled",keyword("trample")).
 printed("Ob Nixilis, Unshackled",ability(("Ob Nixilis, Unshackled",1))).
 ability(("Ob Nixilis, Unshackled",1),triggered).
+may_trigger(("Ob Nixilis, Unshackled",1),effect).
+instruction(("Ob Nixilis, Unshackled",1),1,all,might(presence)).
+instruction(("Ob Nixilis, Unshackled",1),1,game,might(cards)).
+instruction(("Ob Nixilis, Unshackled",1),1,game,might(life)).
 printed("Ob Nixilis, Unshackled",ability(("Ob Nixilis, Unshackled",2))).
 ability(("Ob Nixilis, Unshackled",2),triggered).
+triggers(("Ob Nixilis, Unshackled",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Ob Nixilis, Unshackled",2),1,self,put("+1/+1",1)).
 
 card("Ob Nixilis's Cruelty").
 legal("Ob Nixilis's Cruelty").
@@ -804,6 +995,10 @@ targeted(("Ob Nixilis's Cruelty",1)).
 lasting(("Ob Nixilis's Cruelty",1)).
 continuous(("Ob Nixilis's Cruelty",1),1,filter(target,anything),always).
 change(("Ob Nixilis's Cruelty",1),1,boost(-5,-5)).
+target(("Ob Nixilis's Cruelty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ob Nixilis's Cruelty",1),1,slot(1),might(brief(size))).
+instruction(("Ob Nixilis's Cruelty",1),1,slot(1),might(presence)).
+instruction(("Ob Nixilis's Cruelty",1),1,game,might(cards)).
 
 card("Obeka, Brute Chronologist").
 legal("Obeka, Brute Chronologist").
@@ -825,6 +1020,7 @@ printed("Obeka, Brute Chronologist",color(r)).
 printed("Obeka, Brute Chronologist",ability(("Obeka, Brute Chronologist",1))).
 ability(("Obeka, Brute Chronologist",1),activated).
 tap_cost(("Obeka, Brute Chronologist",1)).
+instruction(("Obeka, Brute Chronologist",1),1,future,might(anything)).
 
 card("Obeka, Splitter of Seconds").
 legal("Obeka, Splitter of Seconds").
@@ -859,9 +1055,12 @@ printed("Obelisk of Alara",type(artifact)).
 printed("Obelisk of Alara",ability(("Obelisk of Alara",1))).
 ability(("Obelisk of Alara",1),activated).
 tap_cost(("Obelisk of Alara",1)).
+instruction(("Obelisk of Alara",1),1,players(you),gain_life(5)).
 printed("Obelisk of Alara",ability(("Obelisk of Alara",2))).
 ability(("Obelisk of Alara",2),activated).
 tap_cost(("Obelisk of Alara",2)).
+instruction(("Obelisk of Alara",2),1,game,draw).
+instruction(("Obelisk of Alara",2),2,game,might(cards)).
 printed("Obelisk of Alara",ability(("Obelisk of Alara",3))).
 ability(("Obelisk of Alara",3),activated).
 tap_cost(("Obelisk of Alara",3)).
@@ -869,10 +1068,15 @@ targeted(("Obelisk of Alara",3)).
 lasting(("Obelisk of Alara",3)).
 continuous(("Obelisk of Alara",3),1,filter(target,anything),always).
 change(("Obelisk of Alara",3),1,boost(-2,-2)).
+target(("Obelisk of Alara",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obelisk of Alara",3),1,slot(1),boost(-2,-2)).
 printed("Obelisk of Alara",ability(("Obelisk of Alara",4))).
 ability(("Obelisk of Alara",4),activated).
 tap_cost(("Obelisk of Alara",4)).
 targeted(("Obelisk of Alara",4)).
+target(("Obelisk of Alara",4),1,1,1,player(everyone)).
+target(("Obelisk of Alara",4),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Obelisk of Alara",4),1,slot(1),damage(3)).
 printed("Obelisk of Alara",ability(("Obelisk of Alara",5))).
 ability(("Obelisk of Alara",5),activated).
 tap_cost(("Obelisk of Alara",5)).
@@ -880,6 +1084,8 @@ targeted(("Obelisk of Alara",5)).
 lasting(("Obelisk of Alara",5)).
 continuous(("Obelisk of Alara",5),1,filter(target,anything),always).
 change(("Obelisk of Alara",5),1,boost(4,4)).
+target(("Obelisk of Alara",5),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obelisk of Alara",5),1,slot(1),boost(4,4)).
 
 card("Obelisk of Bant").
 legal("Obelisk of Bant").
@@ -892,6 +1098,7 @@ printed("Obelisk of Bant",ability(("Obelisk of Bant",1))).
 ability(("Obelisk of Bant",1),activated).
 tap_cost(("Obelisk of Bant",1)).
 adds(("Obelisk of Bant",1),mana(or(or(g,w),u),1)).
+instruction(("Obelisk of Bant",1),1,game,might(mana)).
 
 card("Obelisk of Esper").
 legal("Obelisk of Esper").
@@ -904,6 +1111,7 @@ printed("Obelisk of Esper",ability(("Obelisk of Esper",1))).
 ability(("Obelisk of Esper",1),activated).
 tap_cost(("Obelisk of Esper",1)).
 adds(("Obelisk of Esper",1),mana(or(or(w,u),b),1)).
+instruction(("Obelisk of Esper",1),1,game,might(mana)).
 
 card("Obelisk of Grixis").
 legal("Obelisk of Grixis").
@@ -916,6 +1124,7 @@ printed("Obelisk of Grixis",ability(("Obelisk of Grixis",1))).
 ability(("Obelisk of Grixis",1),activated).
 tap_cost(("Obelisk of Grixis",1)).
 adds(("Obelisk of Grixis",1),mana(or(or(u,b),r),1)).
+instruction(("Obelisk of Grixis",1),1,game,might(mana)).
 
 card("Obelisk of Jund").
 legal("Obelisk of Jund").
@@ -928,6 +1137,7 @@ printed("Obelisk of Jund",ability(("Obelisk of Jund",1))).
 ability(("Obelisk of Jund",1),activated).
 tap_cost(("Obelisk of Jund",1)).
 adds(("Obelisk of Jund",1),mana(or(or(b,r),g),1)).
+instruction(("Obelisk of Jund",1),1,game,might(mana)).
 
 card("Obelisk of Naya").
 legal("Obelisk of Naya").
@@ -940,6 +1150,7 @@ printed("Obelisk of Naya",ability(("Obelisk of Naya",1))).
 ability(("Obelisk of Naya",1),activated).
 tap_cost(("Obelisk of Naya",1)).
 adds(("Obelisk of Naya",1),mana(or(or(r,g),w),1)).
+instruction(("Obelisk of Naya",1),1,game,might(mana)).
 
 card("Obelisk of Undoing").
 legal("Obelisk of Undoing").
@@ -949,6 +1160,9 @@ printed("Obelisk of Undoing",ability(("Obelisk of Undoing",1))).
 ability(("Obelisk of Undoing",1),activated).
 tap_cost(("Obelisk of Undoing",1)).
 targeted(("Obelisk of Undoing",1)).
+target(("Obelisk of Undoing",1),1,1,1,unknown).
+instruction(("Obelisk of Undoing",1),1,slot(1),might(presence)).
+instruction(("Obelisk of Undoing",1),1,game,might(cards)).
 
 card("Obelisk of Urd").
 legal("Obelisk of Urd").
@@ -980,6 +1194,9 @@ printed("Obelisk Spider",ability(("Obelisk Spider",1))).
 ability(("Obelisk Spider",1),triggered).
 printed("Obelisk Spider",ability(("Obelisk Spider",2))).
 ability(("Obelisk Spider",2),triggered).
+may_trigger(("Obelisk Spider",2),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Obelisk Spider",2),1,players(opponents),lose_life(1)).
+instruction(("Obelisk Spider",2),2,players(you),gain_life(1)).
 
 card("Oblation").
 legal("Oblation").
@@ -991,6 +1208,9 @@ printed("Oblation",color(w)).
 printed("Oblation",ability(("Oblation",1))).
 ability(("Oblation",1),spell).
 targeted(("Oblation",1)).
+target(("Oblation",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Oblation",1),1,slot(1),might(presence)).
+instruction(("Oblation",1),1,game,might(cards)).
 
 card("Obliterate").
 legal("Obliterate").
@@ -1002,6 +1222,8 @@ printed("Obliterate",type(sorcery)).
 printed("Obliterate",color(r)).
 printed("Obliterate",ability(("Obliterate",1))).
 ability(("Obliterate",1),spell).
+governs(("Obliterate",1),unread(countering),filter(self,anything),always).
+instruction(("Obliterate",1),1,each(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land)))),move(destroy)).
 
 card("Obliterating Bolt").
 legal("Obliterating Bolt").
@@ -1013,6 +1235,12 @@ printed("Obliterating Bolt",color(r)).
 printed("Obliterating Bolt",ability(("Obliterating Bolt",1))).
 ability(("Obliterating Bolt",1),spell).
 targeted(("Obliterating Bolt",1)).
+target(("Obliterating Bolt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Obliterating Bolt",1),1,slot(1),might(damage)).
+instruction(("Obliterating Bolt",1),1,game,might(life)).
+instruction(("Obliterating Bolt",1),1,slot(1),might(presence)).
+instruction(("Obliterating Bolt",1),1,self,might(presence)).
+instruction(("Obliterating Bolt",1),1,game,might(cards)).
 
 card("Oblivion").
 legal("Oblivion").
@@ -1026,6 +1254,8 @@ printed("Oblivion",keyword("aftermath")).
 printed("Oblivion",ability(("Oblivion",1))).
 ability(("Oblivion",1),spell).
 targeted(("Oblivion",1)).
+target(("Oblivion",1),1,1,1,player(opponents)).
+instruction(("Oblivion",1),1,game,might(cards)).
 face_of("Oblivion","Consign // Oblivion",2).
 
 card("Oblivion Crown").
@@ -1040,6 +1270,8 @@ printed("Oblivion Crown",keyword("flash")).
 printed("Oblivion Crown",keyword("enchant")).
 printed("Oblivion Crown",ability(("Oblivion Crown",1))).
 ability(("Oblivion Crown",1),static).
+enchants(("Oblivion Crown",1)).
+target(("Oblivion Crown",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Oblivion Crown",ability(("Oblivion Crown",2))).
 ability(("Oblivion Crown",2),static).
 ability(("Oblivion Crown",3),activated).
@@ -1047,6 +1279,8 @@ lasting(("Oblivion Crown",3)).
 on_source(("Oblivion Crown",3)).
 continuous(("Oblivion Crown",3),1,filter(target,anything),always).
 change(("Oblivion Crown",3),1,boost(1,1)).
+cost(("Oblivion Crown",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Oblivion Crown",3),1,self,boost(1,1)).
 continuous(("Oblivion Crown",2),1,filter(attached,anything),always).
 change(("Oblivion Crown",2),1,add(ability(("Oblivion Crown",3)))).
 
@@ -1060,8 +1294,14 @@ printed("Oblivion Ring",color(w)).
 printed("Oblivion Ring",ability(("Oblivion Ring",1))).
 ability(("Oblivion Ring",1),triggered).
 targeted(("Oblivion Ring",1)).
+triggers(("Oblivion Ring",1),enters(filter(self,anything))).
+target(("Oblivion Ring",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Oblivion Ring",1),1,not_source).
+instruction(("Oblivion Ring",1),1,slot(1),move(exile)).
 printed("Oblivion Ring",ability(("Oblivion Ring",2))).
 ability(("Oblivion Ring",2),triggered).
+triggers(("Oblivion Ring",2),leaves(filter(self,anything))).
+instruction(("Oblivion Ring",2),1,future,might(anything)).
 
 card("Oblivion Sower").
 legal("Oblivion Sower").
@@ -1072,6 +1312,9 @@ printed("Oblivion Sower",subtype(creature,"Eldrazi")).
 printed("Oblivion Sower",ability(("Oblivion Sower",1))).
 ability(("Oblivion Sower",1),triggered).
 targeted(("Oblivion Sower",1)).
+triggers(("Oblivion Sower",1),cast_itself).
+target(("Oblivion Sower",1),1,1,1,player(opponents)).
+instruction(("Oblivion Sower",1),1,future,might(anything)).
 
 card("Oblivion Stone").
 legal("Oblivion Stone").
@@ -1081,9 +1324,15 @@ printed("Oblivion Stone",ability(("Oblivion Stone",1))).
 ability(("Oblivion Stone",1),activated).
 tap_cost(("Oblivion Stone",1)).
 targeted(("Oblivion Stone",1)).
+target(("Oblivion Stone",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Oblivion Stone",1),1,slot(1),put("fate",1)).
 printed("Oblivion Stone",ability(("Oblivion Stone",2))).
 ability(("Oblivion Stone",2),activated).
 tap_cost(("Oblivion Stone",2)).
+cost(("Oblivion Stone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Oblivion Stone",2),1,all,might(counters)).
+instruction(("Oblivion Stone",2),1,all,might(presence)).
+instruction(("Oblivion Stone",2),1,game,might(cards)).
 
 card("Oblivion Strike").
 legal("Oblivion Strike").
@@ -1095,6 +1344,8 @@ printed("Oblivion Strike",keyword("devoid")).
 printed("Oblivion Strike",ability(("Oblivion Strike",1))).
 ability(("Oblivion Strike",1),spell).
 targeted(("Oblivion Strike",1)).
+target(("Oblivion Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oblivion Strike",1),1,slot(1),move(exile)).
 
 card("Oblivion's Hunger").
 legal("Oblivion's Hunger").
@@ -1109,6 +1360,11 @@ targeted(("Oblivion's Hunger",1)).
 lasting(("Oblivion's Hunger",1)).
 continuous(("Oblivion's Hunger",1),1,filter(target,anything),always).
 change(("Oblivion's Hunger",1),1,add(keyword("indestructible"))).
+target(("Oblivion's Hunger",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oblivion's Hunger",1),1,slot(1),grant("indestructible")).
+instruction(("Oblivion's Hunger",1),2,slot(1),might(counters)).
+instruction(("Oblivion's Hunger",1),2,slot(1),might(traits)).
+instruction(("Oblivion's Hunger",1),2,game,might(cards)).
 
 card("Oblivious Bookworm").
 legal("Oblivious Bookworm").
@@ -1125,6 +1381,12 @@ printed("Oblivious Bookworm",color(u)).
 printed("Oblivious Bookworm",color(g)).
 printed("Oblivious Bookworm",ability(("Oblivious Bookworm",1))).
 ability(("Oblivious Bookworm",1),triggered).
+may_trigger(("Oblivious Bookworm",1),turn_ends(you)).
+instruction(("Oblivious Bookworm",1),1,game,might(cards)).
+instruction(("Oblivious Bookworm",1),1,all,might(brief(traits))).
+instruction(("Oblivious Bookworm",1),1,all,might(brief(size))).
+instruction(("Oblivious Bookworm",1),1,all,might(presence)).
+instruction(("Oblivious Bookworm",1),1,all,might(counters)).
 
 card("Oboro Breezecaller").
 legal("Oboro Breezecaller").
@@ -1140,6 +1402,9 @@ printed("Oboro Breezecaller",keyword("flying")).
 printed("Oboro Breezecaller",ability(("Oboro Breezecaller",1))).
 ability(("Oboro Breezecaller",1),activated).
 targeted(("Oboro Breezecaller",1)).
+cost(("Oboro Breezecaller",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Oboro Breezecaller",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Oboro Breezecaller",1),1,slot(1),untap).
 
 card("Oboro Envoy").
 legal("Oboro Envoy").
@@ -1157,6 +1422,10 @@ ability(("Oboro Envoy",1),activated).
 targeted(("Oboro Envoy",1)).
 lasting(("Oboro Envoy",1)).
 unmodelled(("Oboro Envoy",1),size,filter(target,anything)).
+cost(("Oboro Envoy",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Oboro Envoy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oboro Envoy",1),1,slot(1),might(brief(size))).
+instruction(("Oboro Envoy",1),1,slot(1),might(presence)).
 
 card("Oboro, Palace in the Clouds").
 legal("Oboro, Palace in the Clouds").
@@ -1167,8 +1436,10 @@ printed("Oboro, Palace in the Clouds",ability(("Oboro, Palace in the Clouds",1))
 ability(("Oboro, Palace in the Clouds",1),activated).
 tap_cost(("Oboro, Palace in the Clouds",1)).
 adds(("Oboro, Palace in the Clouds",1),mana(u,1)).
+instruction(("Oboro, Palace in the Clouds",1),1,game,might(mana)).
 printed("Oboro, Palace in the Clouds",ability(("Oboro, Palace in the Clouds",2))).
 ability(("Oboro, Palace in the Clouds",2),activated).
+instruction(("Oboro, Palace in the Clouds",2),1,self,move(bounce)).
 
 card("Obosh, the Preypiercer").
 legal("Obosh, the Preypiercer").
@@ -1189,6 +1460,7 @@ printed("Obosh, the Preypiercer",color(r)).
 printed("Obosh, the Preypiercer",keyword("companion")).
 printed("Obosh, the Preypiercer",ability(("Obosh, the Preypiercer",1))).
 ability(("Obosh, the Preypiercer",1),static).
+governs(("Obosh, the Preypiercer",1),unread(damage),all,always).
 
 card("Obscura Ascendancy").
 legal("Obscura Ascendancy").
@@ -1205,6 +1477,10 @@ printed("Obscura Ascendancy",color(u)).
 printed("Obscura Ascendancy",color(b)).
 printed("Obscura Ascendancy",ability(("Obscura Ascendancy",1))).
 ability(("Obscura Ascendancy",1),triggered).
+triggers(("Obscura Ascendancy",1),cast(you,filter(self,anything))).
+triggers_if(("Obscura Ascendancy",1),unknown).
+instruction(("Obscura Ascendancy",1),1,self,put("soul",1)).
+instruction(("Obscura Ascendancy",1),2,game,might(newcomers)).
 printed("Obscura Ascendancy",ability(("Obscura Ascendancy",2))).
 ability(("Obscura Ascendancy",2),static).
 continuous(("Obscura Ascendancy",2),1,filter(battlefield(you),subtype(creature,"Spirit")),at_least(total(counters("soul"),filter(self,anything)),5)).
@@ -1226,6 +1502,11 @@ printed("Obscura Charm",color(b)).
 printed("Obscura Charm",ability(("Obscura Charm",1))).
 ability(("Obscura Charm",1),spell).
 targeted(("Obscura Charm",1)).
+target(("Obscura Charm",1),1,1,1,card(filter(graveyard(you),both(both(at_least(color_count,2),non(at_least(mana_value,4))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target(("Obscura Charm",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+target(("Obscura Charm",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),non(at_least(mana_value,4))),both(type(planeswalker),non(at_least(mana_value,4))))))).
+target_limit(("Obscura Charm",1),1,modal).
+instruction(("Obscura Charm",1),1,future,might(anything)).
 
 card("Obscura Confluence").
 legal("Obscura Confluence").
@@ -1247,6 +1528,15 @@ lasting(("Obscura Confluence",1)).
 continuous(("Obscura Confluence",1),1,filter(target,anything),always).
 change(("Obscura Confluence",1),1,clear(abilities)).
 change(("Obscura Confluence",1),1,set_size(1,1)).
+target(("Obscura Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Obscura Confluence",1),1,0,many,player(everyone)).
+target_limit(("Obscura Confluence",1),1,uncounted).
+instruction(("Obscura Confluence",1),1,all,might(brief(size))).
+instruction(("Obscura Confluence",1),1,all,might(presence)).
+instruction(("Obscura Confluence",1),1,all,might(brief(traits))).
+instruction(("Obscura Confluence",1),1,game,might(cards)).
+instruction(("Obscura Confluence",1),1,slot(1),might(counters)).
+instruction(("Obscura Confluence",1),1,slot(1),might(presence)).
 
 card("Obscura Initiate").
 legal("Obscura Initiate").
@@ -1267,6 +1557,7 @@ lasting(("Obscura Initiate",1)).
 on_source(("Obscura Initiate",1)).
 continuous(("Obscura Initiate",1),1,filter(target,anything),always).
 change(("Obscura Initiate",1),1,add(keyword("lifelink"))).
+instruction(("Obscura Initiate",1),1,self,grant("lifelink")).
 
 card("Obscura Interceptor").
 legal("Obscura Interceptor").
@@ -1288,6 +1579,11 @@ printed("Obscura Interceptor",keyword("flash")).
 printed("Obscura Interceptor",keyword("lifelink")).
 printed("Obscura Interceptor",ability(("Obscura Interceptor",1))).
 ability(("Obscura Interceptor",1),triggered).
+triggers(("Obscura Interceptor",1),enters(filter(self,anything))).
+instruction(("Obscura Interceptor",1),1,game,might(cards)).
+instruction(("Obscura Interceptor",1),1,self,might(counters)).
+instruction(("Obscura Interceptor",1),1,future,might(presence)).
+instruction(("Obscura Interceptor",1),1,future,might(counters)).
 
 card("Obscura Polymorphist").
 printed_size("Obscura Polymorphist",2,2).
@@ -1304,12 +1600,19 @@ printed("Obscura Polymorphist",color(u)).
 printed("Obscura Polymorphist",ability(("Obscura Polymorphist",1))).
 ability(("Obscura Polymorphist",1),triggered).
 targeted(("Obscura Polymorphist",1)).
+may_trigger(("Obscura Polymorphist",1),enters(filter(self,anything))).
+target(("Obscura Polymorphist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obscura Polymorphist",1),1,slot(1),move(exile)).
+instruction(("Obscura Polymorphist",1),2,game,might(cards)).
 
 card("Obscura Storefront").
 legal("Obscura Storefront").
 printed("Obscura Storefront",type(land)).
 printed("Obscura Storefront",ability(("Obscura Storefront",1))).
 ability(("Obscura Storefront",1),triggered).
+triggers(("Obscura Storefront",1),enters(filter(self,anything))).
+instruction(("Obscura Storefront",1),1,self,move(sacrifice)).
+instruction(("Obscura Storefront",1),2,future,might(anything)).
 
 card("Obscuring Aether").
 legal("Obscuring Aether").
@@ -1322,6 +1625,10 @@ printed("Obscuring Aether",ability(("Obscuring Aether",1))).
 ability(("Obscuring Aether",1),static).
 printed("Obscuring Aether",ability(("Obscuring Aether",2))).
 ability(("Obscuring Aether",2),activated).
+instruction(("Obscuring Aether",2),1,self,might(traits)).
+instruction(("Obscuring Aether",2),1,self,might(size)).
+instruction(("Obscuring Aether",2),1,self,might(presence)).
+instruction(("Obscuring Aether",2),1,self,might(counters)).
 
 card("Obscuring Haze").
 legal("Obscuring Haze").
@@ -1332,6 +1639,7 @@ printed("Obscuring Haze",type(instant)).
 printed("Obscuring Haze",color(g)).
 printed("Obscuring Haze",ability(("Obscuring Haze",1))).
 ability(("Obscuring Haze",1),spell).
+instruction(("Obscuring Haze",1),1,future,might(shield)).
 
 card("Observant Alseid").
 legal("Observant Alseid").
@@ -1370,8 +1678,12 @@ printed("Observed Stasis",keyword("flash")).
 printed("Observed Stasis",keyword("enchant")).
 printed("Observed Stasis",ability(("Observed Stasis",1))).
 ability(("Observed Stasis",1),static).
+enchants(("Observed Stasis",1)).
+target(("Observed Stasis",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Observed Stasis",ability(("Observed Stasis",2))).
 ability(("Observed Stasis",2),triggered).
+triggers(("Observed Stasis",2),enters(filter(self,anything))).
+instruction(("Observed Stasis",2),1,future,might(anything)).
 printed("Observed Stasis",ability(("Observed Stasis",3))).
 ability(("Observed Stasis",3),static).
 continuous(("Observed Stasis",3),1,filter(attached,anything),always).
@@ -1389,8 +1701,14 @@ printed("Obsessive Astronomer",subtype(creature,"Wizard")).
 printed("Obsessive Astronomer",color(r)).
 printed("Obsessive Astronomer",ability(("Obsessive Astronomer",1))).
 ability(("Obsessive Astronomer",1),static).
+on_entering(("Obsessive Astronomer",1)).
+instruction(("Obsessive Astronomer",1),1,self,might(traits)).
+instruction(("Obsessive Astronomer",1),1,self,might(size)).
+guard(("Obsessive Astronomer",1),1,only_if(unknown)).
 printed("Obsessive Astronomer",ability(("Obsessive Astronomer",2))).
 ability(("Obsessive Astronomer",2),triggered).
+may_trigger(("Obsessive Astronomer",2),effect).
+instruction(("Obsessive Astronomer",2),1,game,might(cards)).
 
 card("Obsessive Collector").
 printed_size("Obsessive Collector",4,4).
@@ -1404,6 +1722,9 @@ printed("Obsessive Collector",keyword("flying")).
 printed("Obsessive Collector",keyword("ward")).
 printed("Obsessive Collector",ability(("Obsessive Collector",1))).
 ability(("Obsessive Collector",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Obsessive Pursuit").
 mana_value("Obsessive Pursuit",2).
@@ -1413,6 +1734,10 @@ printed("Obsessive Pursuit",type(enchantment)).
 printed("Obsessive Pursuit",color(b)).
 printed("Obsessive Pursuit",ability(("Obsessive Pursuit",1))).
 ability(("Obsessive Pursuit",1),triggered).
+triggers(("Obsessive Pursuit",1),enters(filter(self,anything))).
+may_trigger(("Obsessive Pursuit",1),turn_begins(you)).
+instruction(("Obsessive Pursuit",1),1,players(you),lose_life(1)).
+instruction(("Obsessive Pursuit",1),2,game,might(newcomers)).
 printed("Obsessive Pursuit",ability(("Obsessive Pursuit",2))).
 ability(("Obsessive Pursuit",2),triggered).
 targeted(("Obsessive Pursuit",2)).
@@ -1430,6 +1755,7 @@ printed("Obsessive Search",color(u)).
 printed("Obsessive Search",keyword("madness")).
 printed("Obsessive Search",ability(("Obsessive Search",1))).
 ability(("Obsessive Search",1),spell).
+instruction(("Obsessive Search",1),1,game,draw).
 
 card("Obsessive Skinner").
 legal("Obsessive Skinner").
@@ -1444,9 +1770,16 @@ printed("Obsessive Skinner",color(g)).
 printed("Obsessive Skinner",ability(("Obsessive Skinner",1))).
 ability(("Obsessive Skinner",1),triggered).
 targeted(("Obsessive Skinner",1)).
+triggers(("Obsessive Skinner",1),enters(filter(self,anything))).
+target(("Obsessive Skinner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obsessive Skinner",1),1,slot(1),put("+1/+1",1)).
 printed("Obsessive Skinner",ability(("Obsessive Skinner",2))).
 ability(("Obsessive Skinner",2),triggered).
 targeted(("Obsessive Skinner",2)).
+may_trigger(("Obsessive Skinner",2),turn_begins(opponents)).
+triggers_if(("Obsessive Skinner",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+target(("Obsessive Skinner",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obsessive Skinner",2),1,slot(1),put("+1/+1",1)).
 
 card("Obsessive Stitcher").
 legal("Obsessive Stitcher").
@@ -1464,10 +1797,15 @@ printed("Obsessive Stitcher",color(b)).
 printed("Obsessive Stitcher",ability(("Obsessive Stitcher",1))).
 ability(("Obsessive Stitcher",1),activated).
 tap_cost(("Obsessive Stitcher",1)).
+instruction(("Obsessive Stitcher",1),1,game,draw).
+instruction(("Obsessive Stitcher",1),2,game,might(cards)).
 printed("Obsessive Stitcher",ability(("Obsessive Stitcher",2))).
 ability(("Obsessive Stitcher",2),activated).
 tap_cost(("Obsessive Stitcher",2)).
 targeted(("Obsessive Stitcher",2)).
+cost(("Obsessive Stitcher",2),give(sacrifice,1,filter(self,anything))).
+target(("Obsessive Stitcher",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Obsessive Stitcher",2),1,future,might(anything)).
 
 card("Obsianus Golem").
 legal("Obsianus Golem").
@@ -1494,6 +1832,9 @@ targeted(("Obsidian Acolyte",1)).
 lasting(("Obsidian Acolyte",1)).
 continuous(("Obsidian Acolyte",1),1,filter(target,anything),always).
 change(("Obsidian Acolyte",1),1,add(keyword("protection from black"))).
+target(("Obsidian Acolyte",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obsidian Acolyte",1),1,slot(1),grant("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Obsidian Battle-Axe").
 legal("Obsidian Battle-Axe").
@@ -1510,9 +1851,15 @@ change(("Obsidian Battle-Axe",1),1,boost(2,1)).
 change(("Obsidian Battle-Axe",1),1,add(keyword("haste"))).
 printed("Obsidian Battle-Axe",ability(("Obsidian Battle-Axe",2))).
 ability(("Obsidian Battle-Axe",2),triggered).
+triggers(("Obsidian Battle-Axe",2),enters(filter(battlefield(everyone),both(subtype(creature,"Warrior"),type(creature))))).
+instruction(("Obsidian Battle-Axe",2),1,all,might(traits)).
+instruction(("Obsidian Battle-Axe",2),1,all,might(size)).
+instruction(("Obsidian Battle-Axe",2),1,all,might(presence)).
 printed("Obsidian Battle-Axe",ability(("Obsidian Battle-Axe",3))).
 ability(("Obsidian Battle-Axe",3),activated).
 targeted(("Obsidian Battle-Axe",3)).
+target(("Obsidian Battle-Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Obsidian Battle-Axe",3),1,slot(1),attach).
 
 card("Obsidian Charmaw").
 legal("Obsidian Charmaw").
@@ -1530,6 +1877,9 @@ ability(("Obsidian Charmaw",1),static).
 printed("Obsidian Charmaw",ability(("Obsidian Charmaw",2))).
 ability(("Obsidian Charmaw",2),triggered).
 targeted(("Obsidian Charmaw",2)).
+triggers(("Obsidian Charmaw",2),enters(filter(self,anything))).
+target(("Obsidian Charmaw",2),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Obsidian Charmaw",2),1,slot(1),move(destroy)).
 
 card("Obsidian Fireheart").
 legal("Obsidian Fireheart").
@@ -1547,8 +1897,21 @@ ability(("Obsidian Fireheart",1),activated).
 targeted(("Obsidian Fireheart",1)).
 lasting(("Obsidian Fireheart",1)).
 ability(("Obsidian Fireheart",2),triggered).
+may_trigger(("Obsidian Fireheart",2),turn_begins(you)).
+instruction(("Obsidian Fireheart",2),1,players(you),damage(1)).
 continuous(("Obsidian Fireheart",1),1,filter(only(target,counter("blaze")),anything),always).
 change(("Obsidian Fireheart",1),1,add(ability(("Obsidian Fireheart",2)))).
+printed("Obsidian Fireheart",ability(("Obsidian Fireheart",3))).
+ability(("Obsidian Fireheart",3),static).
+ability(("Obsidian Fireheart",4),triggered).
+may_trigger(("Obsidian Fireheart",4),turn_begins(you)).
+instruction(("Obsidian Fireheart",4),1,players(you),damage(1)).
+continuous(("Obsidian Fireheart",3),1,filter(only(battlefield(everyone),counter("blaze")),type(land)),always).
+change(("Obsidian Fireheart",3),1,add(ability(("Obsidian Fireheart",4)))).
+target(("Obsidian Fireheart",1),1,1,1,permanent(filter(except(battlefield(everyone),counter("blaze")),type(land)))).
+instruction(("Obsidian Fireheart",1),1,slot(1),put("blaze",1)).
+instruction(("Obsidian Fireheart",1),2,slot(1),might(counters)).
+instruction(("Obsidian Fireheart",1),2,slot(1),might(traits)).
 
 card("Obsidian Giant").
 legal("Obsidian Giant").
@@ -1566,15 +1929,19 @@ mana_value("Obsidian Obelisk",2).
 printed("Obsidian Obelisk",type(artifact)).
 printed("Obsidian Obelisk",ability(("Obsidian Obelisk",1))).
 ability(("Obsidian Obelisk",1),static).
+on_entering(("Obsidian Obelisk",1)).
+instruction(("Obsidian Obelisk",1),1,self,tap).
 printed("Obsidian Obelisk",ability(("Obsidian Obelisk",2))).
 ability(("Obsidian Obelisk",2),activated).
 tap_cost(("Obsidian Obelisk",2)).
 adds(("Obsidian Obelisk",2),mana(c,1)).
+instruction(("Obsidian Obelisk",2),1,game,might(mana)).
 printed("Obsidian Obelisk",ability(("Obsidian Obelisk",3))).
 ability(("Obsidian Obelisk",3),activated).
 tap_cost(("Obsidian Obelisk",3)).
 adds(("Obsidian Obelisk",3),mana(any_color,1)).
 spending(("Obsidian Obelisk",3),only_to(cast(at_least(color_count,2)))).
+instruction(("Obsidian Obelisk",3),1,game,might(mana)).
 
 card("Obstinate Baloth").
 legal("Obstinate Baloth").
@@ -1588,6 +1955,8 @@ printed("Obstinate Baloth",subtype(creature,"Beast")).
 printed("Obstinate Baloth",color(g)).
 printed("Obstinate Baloth",ability(("Obstinate Baloth",1))).
 ability(("Obstinate Baloth",1),triggered).
+triggers(("Obstinate Baloth",1),enters(filter(self,anything))).
+instruction(("Obstinate Baloth",1),1,players(you),gain_life(4)).
 printed("Obstinate Baloth",ability(("Obstinate Baloth",2))).
 ability(("Obstinate Baloth",2),static).
 
@@ -1619,7 +1988,10 @@ printed("Obstinate Gargoyle",color(b)).
 printed("Obstinate Gargoyle",keyword("persist")).
 printed("Obstinate Gargoyle",ability(("Obstinate Gargoyle",1))).
 ability(("Obstinate Gargoyle",1),static).
-unmodelled(("Obstinate Gargoyle",1),keyword("flying"),filter(self,anything)).
+continuous(("Obstinate Gargoyle",1),1,filter(self,anything),exists(filter(only(self,modified),anything))).
+change(("Obstinate Gargoyle",1),1,add(keyword("flying"))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Obuun, Mul Daya Ancestor").
 legal("Obuun, Mul Daya Ancestor").
@@ -1648,9 +2020,24 @@ change(("Obuun, Mul Daya Ancestor",1),1,add(type(creature))).
 change(("Obuun, Mul Daya Ancestor",1),1,add(keyword("trample"))).
 change(("Obuun, Mul Daya Ancestor",1),1,add(keyword("haste"))).
 unmodelled(("Obuun, Mul Daya Ancestor",1),size,filter(target,anything)).
+may_trigger(("Obuun, Mul Daya Ancestor",1),turn_ends(you)).
+target(("Obuun, Mul Daya Ancestor",1),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Obuun, Mul Daya Ancestor",1),1,slot(1),might(brief(traits))).
+instruction(("Obuun, Mul Daya Ancestor",1),1,slot(1),might(brief(size))).
+instruction(("Obuun, Mul Daya Ancestor",1),1,slot(1),might(presence)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,slot(1),might(counters)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,slot(1),might(traits)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,self,might(traits)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,slot(1),might(size)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,self,might(size)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,self,might(presence)).
+instruction(("Obuun, Mul Daya Ancestor",1),1,self,might(counters)).
 printed("Obuun, Mul Daya Ancestor",ability(("Obuun, Mul Daya Ancestor",2))).
 ability(("Obuun, Mul Daya Ancestor",2),triggered).
 targeted(("Obuun, Mul Daya Ancestor",2)).
+triggers(("Obuun, Mul Daya Ancestor",2),enters(filter(battlefield(you),type(land)))).
+target(("Obuun, Mul Daya Ancestor",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Obuun, Mul Daya Ancestor",2),1,slot(1),put("+1/+1",1)).
 
 card("Obyra, Dreaming Duelist").
 legal("Obyra, Dreaming Duelist").
@@ -1670,6 +2057,8 @@ printed("Obyra, Dreaming Duelist",keyword("flash")).
 printed("Obyra, Dreaming Duelist",keyword("flying")).
 printed("Obyra, Dreaming Duelist",ability(("Obyra, Dreaming Duelist",1))).
 ability(("Obyra, Dreaming Duelist",1),triggered).
+triggers(("Obyra, Dreaming Duelist",1),enters(filter(except(battlefield(you),self),subtype(creature,"Faerie")))).
+instruction(("Obyra, Dreaming Duelist",1),1,players(opponents),lose_life(1)).
 
 card("Obyra's Attendants").
 legal("Obyra's Attendants").
@@ -1703,11 +2092,17 @@ printed("Obzedat, Ghost Council",color(b)).
 printed("Obzedat, Ghost Council",ability(("Obzedat, Ghost Council",1))).
 ability(("Obzedat, Ghost Council",1),triggered).
 targeted(("Obzedat, Ghost Council",1)).
+triggers(("Obzedat, Ghost Council",1),enters(filter(self,anything))).
+target(("Obzedat, Ghost Council",1),1,1,1,player(opponents)).
+instruction(("Obzedat, Ghost Council",1),1,slot(1),lose_life(2)).
+instruction(("Obzedat, Ghost Council",1),2,players(you),gain_life(2)).
 printed("Obzedat, Ghost Council",ability(("Obzedat, Ghost Council",2))).
 ability(("Obzedat, Ghost Council",2),triggered).
 lasting(("Obzedat, Ghost Council",2)).
 continuous(("Obzedat, Ghost Council",2),1,filter(target,anything),always).
 change(("Obzedat, Ghost Council",2),1,add(keyword("haste"))).
+may_trigger(("Obzedat, Ghost Council",2),turn_ends(you)).
+instruction(("Obzedat, Ghost Council",2),1,future,might(anything)).
 
 card("Obzedat's Aid").
 legal("Obzedat's Aid").
@@ -1722,6 +2117,8 @@ printed("Obzedat's Aid",color(b)).
 printed("Obzedat's Aid",ability(("Obzedat's Aid",1))).
 ability(("Obzedat's Aid",1),spell).
 targeted(("Obzedat's Aid",1)).
+target(("Obzedat's Aid",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Obzedat's Aid",1),1,future,might(anything)).
 
 card("Occult Epiphany").
 legal("Occult Epiphany").
@@ -1732,6 +2129,10 @@ printed("Occult Epiphany",type(instant)).
 printed("Occult Epiphany",color(u)).
 printed("Occult Epiphany",ability(("Occult Epiphany",1))).
 ability(("Occult Epiphany",1),spell).
+instruction(("Occult Epiphany",1),1,game,draw).
+instruction(("Occult Epiphany",1),2,game,might(cards)).
+instruction(("Occult Epiphany",1),2,game,might(newcomers)).
+x_symbols("Occult Epiphany",1).
 
 card("Occupation of Kulrath").
 mana_value("Occupation of Kulrath",2).
@@ -1743,10 +2144,13 @@ printed("Occupation of Kulrath",subtype(battle,"Point")).
 printed("Occupation of Kulrath",color(r)).
 printed("Occupation of Kulrath",ability(("Occupation of Kulrath",1))).
 ability(("Occupation of Kulrath",1),triggered).
+triggers(("Occupation of Kulrath",1),enters(filter(self,anything))).
+instruction(("Occupation of Kulrath",1),1,game,might(cards)).
 printed("Occupation of Kulrath",ability(("Occupation of Kulrath",2))).
 ability(("Occupation of Kulrath",2),activated).
 tap_cost(("Occupation of Kulrath",2)).
 adds(("Occupation of Kulrath",2),mana(r,1)).
+instruction(("Occupation of Kulrath",2),1,game,might(mana)).
 
 card("Occupation of Llanowar").
 mana_value("Occupation of Llanowar",2).
@@ -1759,6 +2163,10 @@ printed("Occupation of Llanowar",color(g)).
 printed("Occupation of Llanowar",ability(("Occupation of Llanowar",1))).
 ability(("Occupation of Llanowar",1),triggered).
 targeted(("Occupation of Llanowar",1)).
+may_trigger(("Occupation of Llanowar",1),turn_ends(you)).
+target(("Occupation of Llanowar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Occupation of Llanowar",1),1,slot(1),put("+1/+1",1)).
+starts_with("Occupation of Llanowar","defense",4).
 
 card("Oceanus Dragon").
 legal("Oceanus Dragon").
@@ -1774,6 +2182,9 @@ printed("Oceanus Dragon",keyword("flying")).
 printed("Oceanus Dragon",ability(("Oceanus Dragon",1))).
 ability(("Oceanus Dragon",1),triggered).
 targeted(("Oceanus Dragon",1)).
+triggers(("Oceanus Dragon",1),enters(filter(self,anything))).
+target(("Oceanus Dragon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Oceanus Dragon",1),1,slot(1),tap).
 
 card("Ocelot Pride").
 legal("Ocelot Pride").
@@ -1789,6 +2200,13 @@ printed("Ocelot Pride",keyword("lifelink")).
 printed("Ocelot Pride",keyword("ascend")).
 printed("Ocelot Pride",ability(("Ocelot Pride",1))).
 ability(("Ocelot Pride",1),triggered).
+may_trigger(("Ocelot Pride",1),turn_ends(you)).
+triggers_if(("Ocelot Pride",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Ocelot Pride",1),1,game,might(newcomers)).
+instruction(("Ocelot Pride",1),2,future,might(anything)).
+guard(("Ocelot Pride",1),2,only_if(either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10)))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Ochran Assassin").
 legal("Ochran Assassin").
@@ -1819,8 +2237,15 @@ printed("Ochre Jelly",color(g)).
 printed("Ochre Jelly",keyword("trample")).
 printed("Ochre Jelly",ability(("Ochre Jelly",1))).
 ability(("Ochre Jelly",1),static).
+on_entering(("Ochre Jelly",1)).
+instruction(("Ochre Jelly",1),1,self,put("+1/+1",x)).
 printed("Ochre Jelly",ability(("Ochre Jelly",2))).
 ability(("Ochre Jelly",2),triggered).
+triggers(("Ochre Jelly",2),dies(filter(self,anything))).
+triggers_if(("Ochre Jelly",2),unknown).
+instruction(("Ochre Jelly",2),1,future,might(anything)).
+x_symbols("Ochre Jelly",1).
+frail("Ochre Jelly").
 
 card("Octavia, Living Thesis").
 legal("Octavia, Living Thesis").
@@ -1843,6 +2268,15 @@ targeted(("Octavia, Living Thesis",2)).
 lasting(("Octavia, Living Thesis",2)).
 continuous(("Octavia, Living Thesis",2),1,filter(target,anything),always).
 change(("Octavia, Living Thesis",2),1,set_size(8,8)).
+triggers(("Octavia, Living Thesis",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Octavia, Living Thesis",2),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Octavia, Living Thesis",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Octavia, Living Thesis",2),1,slot(1),might(brief(size))).
+instruction(("Octavia, Living Thesis",2),1,slot(1),might(presence)).
+instruction(("Octavia, Living Thesis",2),1,slot(1),might(brief(traits))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Octo Opus").
 mana_value("Octo Opus",5).
@@ -1853,8 +2287,12 @@ printed("Octo Opus",type(enchantment)).
 printed("Octo Opus",color(u)).
 printed("Octo Opus",ability(("Octo Opus",1))).
 ability(("Octo Opus",1),triggered).
+triggers(("Octo Opus",1),enters(filter(self,anything))).
+instruction(("Octo Opus",1),1,future,might(anything)).
 printed("Octo Opus",ability(("Octo Opus",2))).
 ability(("Octo Opus",2),activated).
+cost(("Octo Opus",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Octo Opus",2),1,game,might(cards)).
 
 card("Octomancer").
 legal("Octomancer").
@@ -1873,6 +2311,9 @@ printed("Octomancer",keyword("gift")).
 printed("Octomancer",ability(("Octomancer",1))).
 ability(("Octomancer",1),triggered).
 targeted(("Octomancer",1)).
+may_trigger(("Octomancer",1),turn_ends(everyone)).
+target(("Octomancer",1),1,1,1,roughly(permanent(filter(only(battlefield(everyone),token),type(creature))))).
+instruction(("Octomancer",1),1,future,might(anything)).
 
 card("Octoprophet").
 legal("Octoprophet").
@@ -1885,11 +2326,11 @@ printed("Octoprophet",subtype(creature,"Octopus")).
 printed("Octoprophet",color(u)).
 printed("Octoprophet",ability(("Octoprophet",1))).
 ability(("Octoprophet",1),triggered).
+triggers(("Octoprophet",1),enters(filter(self,anything))).
 
 card("Octopus").
 token_card("Octopus").
 printed_size("Octopus",8,8).
-identity("Octopus",u).
 printed("Octopus",type(creature)).
 printed("Octopus",subtype(creature,"Octopus")).
 printed("Octopus",color(u)).
@@ -1908,6 +2349,10 @@ lasting(("Octopus Form",1)).
 continuous(("Octopus Form",1),1,filter(target,anything),always).
 change(("Octopus Form",1),1,boost(1,1)).
 change(("Octopus Form",1),1,add(keyword("hexproof"))).
+target(("Octopus Form",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Octopus Form",1),1,slot(1),boost(1,1)).
+instruction(("Octopus Form",1),1,slot(1),grant("hexproof")).
+instruction(("Octopus Form",1),2,slot(1),untap).
 
 card("Octopus Umbra").
 legal("Octopus Umbra").
@@ -1922,6 +2367,8 @@ printed("Octopus Umbra",keyword("enchant")).
 printed("Octopus Umbra",keyword("umbra armor")).
 printed("Octopus Umbra",ability(("Octopus Umbra",1))).
 ability(("Octopus Umbra",1),static).
+enchants(("Octopus Umbra",1)).
+target(("Octopus Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Octopus Umbra",ability(("Octopus Umbra",2))).
 ability(("Octopus Umbra",2),static).
 ability(("Octopus Umbra",3),triggered).
@@ -1929,6 +2376,8 @@ targeted(("Octopus Umbra",3)).
 continuous(("Octopus Umbra",2),1,filter(attached,anything),always).
 change(("Octopus Umbra",2),1,set_size(8,8)).
 change(("Octopus Umbra",2),1,add(ability(("Octopus Umbra",3)))).
+governs(("Octopus Umbra",2),unread(shrinking),filter(attached,anything),always).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Ocular Halo").
 legal("Ocular Halo").
@@ -1942,10 +2391,13 @@ printed("Ocular Halo",color(u)).
 printed("Ocular Halo",keyword("enchant")).
 printed("Ocular Halo",ability(("Ocular Halo",1))).
 ability(("Ocular Halo",1),static).
+enchants(("Ocular Halo",1)).
+target(("Ocular Halo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ocular Halo",ability(("Ocular Halo",2))).
 ability(("Ocular Halo",2),static).
 ability(("Ocular Halo",4),activated).
 tap_cost(("Ocular Halo",4)).
+instruction(("Ocular Halo",4),1,game,draw).
 continuous(("Ocular Halo",2),1,filter(attached,anything),always).
 change(("Ocular Halo",2),1,add(ability(("Ocular Halo",4)))).
 printed("Ocular Halo",ability(("Ocular Halo",3))).
@@ -1953,6 +2405,7 @@ ability(("Ocular Halo",3),activated).
 lasting(("Ocular Halo",3)).
 continuous(("Ocular Halo",3),1,filter(target,anything),always).
 change(("Ocular Halo",3),1,add(keyword("vigilance"))).
+instruction(("Ocular Halo",3),1,each(filter(attached,anything)),grant("vigilance")).
 
 card("Oculus").
 legal("Oculus").
@@ -1966,6 +2419,8 @@ printed("Oculus",subtype(creature,"Homunculus")).
 printed("Oculus",color(u)).
 printed("Oculus",ability(("Oculus",1))).
 ability(("Oculus",1),triggered).
+triggers(("Oculus",1),dies(filter(self,anything))).
+instruction(("Oculus",1),1,game,might(cards)).
 
 card("Oculus Whelp").
 legal("Oculus Whelp").
@@ -1991,6 +2446,8 @@ printed("Oddly Uneven",type(sorcery)).
 printed("Oddly Uneven",color(w)).
 printed("Oddly Uneven",ability(("Oddly Uneven",1))).
 ability(("Oddly Uneven",1),spell).
+instruction(("Oddly Uneven",1),1,all,might(presence)).
+instruction(("Oddly Uneven",1),1,game,might(cards)).
 
 card("Oddric, Lunar Marquis").
 printed_size("Oddric, Lunar Marquis",3,3).
@@ -2005,9 +2462,10 @@ printed("Oddric, Lunar Marquis",color(b)).
 printed("Oddric, Lunar Marquis",ability(("Oddric, Lunar Marquis",1))).
 ability(("Oddric, Lunar Marquis",1),triggered).
 lasting(("Oddric, Lunar Marquis",1)).
-continuous(("Oddric, Lunar Marquis",1),1,filter(battlefield(you),type(creature)),always).
-change(("Oddric, Lunar Marquis",1),1,add(keyword("banding"))).
-unmodelled(("Oddric, Lunar Marquis",1),keywords,filter(battlefield(you),type(creature))).
+unmodelled(("Oddric, Lunar Marquis",1),keyword("banding"),filter(battlefield(you),type(creature))).
+unmodelled(("Oddric, Lunar Marquis",1),keyword("banding"),filter(battlefield(everyone),anything)).
+may_trigger(("Oddric, Lunar Marquis",1),turn_ends(everyone)).
+instruction(("Oddric, Lunar Marquis",1),1,future,might(anything)).
 
 card("Odds").
 legal("Odds").
@@ -2023,6 +2481,8 @@ printed("Odds",color(r)).
 printed("Odds",ability(("Odds",1))).
 ability(("Odds",1),spell).
 targeted(("Odds",1)).
+target(("Odds",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Odds",1),1,future,might(anything)).
 face_of("Odds","Odds // Ends",1).
 
 card("Odds // Ends").
@@ -2054,6 +2514,7 @@ printed("Odious Trow",color(b)).
 printed("Odious Trow",color(g)).
 printed("Odious Trow",ability(("Odious Trow",1))).
 ability(("Odious Trow",1),activated).
+instruction(("Odious Trow",1),1,self,might(shield)).
 
 card("Odious Witch").
 legal("Odious Witch").
@@ -2084,6 +2545,8 @@ printed("Odric, Blood-Cursed",color(w)).
 printed("Odric, Blood-Cursed",color(r)).
 printed("Odric, Blood-Cursed",ability(("Odric, Blood-Cursed",1))).
 ability(("Odric, Blood-Cursed",1),triggered).
+triggers(("Odric, Blood-Cursed",1),enters(filter(self,anything))).
+instruction(("Odric, Blood-Cursed",1),1,game,might(newcomers)).
 
 card("Odric, Lunarch Marshal").
 legal("Odric, Lunarch Marshal").
@@ -2102,6 +2565,8 @@ lasting(("Odric, Lunarch Marshal",1)).
 continuous(("Odric, Lunarch Marshal",1),1,filter(battlefield(you),type(creature)),always).
 change(("Odric, Lunarch Marshal",1),1,add(keyword("first strike"))).
 unmodelled(("Odric, Lunarch Marshal",1),keywords,filter(battlefield(you),type(creature))).
+may_trigger(("Odric, Lunarch Marshal",1),turn_ends(everyone)).
+instruction(("Odric, Lunarch Marshal",1),1,future,might(anything)).
 
 card("Odric, Master Tactician").
 legal("Odric, Master Tactician").
@@ -2132,6 +2597,10 @@ printed("Odric's Outrider",color(w)).
 printed("Odric's Outrider",ability(("Odric's Outrider",1))).
 ability(("Odric's Outrider",1),triggered).
 targeted(("Odric's Outrider",1)).
+triggers(("Odric's Outrider",1),dies(filter(self,anything))).
+triggers(("Odric's Outrider",1),dies(filter(except(battlefield(you),self),type(creature)))).
+target(("Odric's Outrider",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Odric's Outrider",1),1,slot(1),put("+1/+1",1)).
 
 card("Odunos River Trawler").
 legal("Odunos River Trawler").
@@ -2146,9 +2615,17 @@ printed("Odunos River Trawler",color(b)).
 printed("Odunos River Trawler",ability(("Odunos River Trawler",1))).
 ability(("Odunos River Trawler",1),triggered).
 targeted(("Odunos River Trawler",1)).
+triggers(("Odunos River Trawler",1),enters(filter(self,anything))).
+target(("Odunos River Trawler",1),1,1,1,card(filter(graveyard(you),both(type(enchantment),type(creature))))).
+instruction(("Odunos River Trawler",1),1,slot(1),might(presence)).
+instruction(("Odunos River Trawler",1),1,game,might(cards)).
 printed("Odunos River Trawler",ability(("Odunos River Trawler",2))).
 ability(("Odunos River Trawler",2),activated).
 targeted(("Odunos River Trawler",2)).
+cost(("Odunos River Trawler",2),give(sacrifice,1,filter(self,anything))).
+target(("Odunos River Trawler",2),1,1,1,card(filter(graveyard(you),both(type(enchantment),type(creature))))).
+instruction(("Odunos River Trawler",2),1,slot(1),might(presence)).
+instruction(("Odunos River Trawler",2),1,game,might(cards)).
 
 card("Odylic Wraith").
 legal("Odylic Wraith").
@@ -2162,4 +2639,6 @@ printed("Odylic Wraith",color(b)).
 printed("Odylic Wraith",keyword("swampwalk")).
 printed("Odylic Wraith",ability(("Odylic Wraith",1))).
 ability(("Odylic Wraith",1),triggered).
+may_trigger(("Odylic Wraith",1),damage).
+instruction(("Odylic Wraith",1),1,game,might(cards)).
 

@@ -11,10 +11,22 @@ printed("Of Herbs and Stewed Rabbit",color(w)).
 printed("Of Herbs and Stewed Rabbit",ability(("Of Herbs and Stewed Rabbit",1))).
 ability(("Of Herbs and Stewed Rabbit",1),triggered).
 targeted(("Of Herbs and Stewed Rabbit",1)).
+triggers(("Of Herbs and Stewed Rabbit",1),enters(filter(self,anything))).
+target(("Of Herbs and Stewed Rabbit",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Of Herbs and Stewed Rabbit",1),1,slot(1),put("+1/+1",1)).
+instruction(("Of Herbs and Stewed Rabbit",1),2,game,might(newcomers)).
 printed("Of Herbs and Stewed Rabbit",ability(("Of Herbs and Stewed Rabbit",2))).
 ability(("Of Herbs and Stewed Rabbit",2),triggered).
+may_trigger(("Of Herbs and Stewed Rabbit",2),turn_begins(you)).
+may_trigger(("Of Herbs and Stewed Rabbit",2),counters).
+instruction(("Of Herbs and Stewed Rabbit",2),1,game,draw).
+instruction(("Of Herbs and Stewed Rabbit",2),2,game,might(newcomers)).
 printed("Of Herbs and Stewed Rabbit",ability(("Of Herbs and Stewed Rabbit",3))).
 ability(("Of Herbs and Stewed Rabbit",3),triggered).
+may_trigger(("Of Herbs and Stewed Rabbit",3),turn_begins(you)).
+may_trigger(("Of Herbs and Stewed Rabbit",3),counters).
+instruction(("Of Herbs and Stewed Rabbit",3),1,game,might(newcomers)).
+starts_with("Of Herbs and Stewed Rabbit","lore",1).
 
 card("Of One Mind").
 legal("Of One Mind").
@@ -25,6 +37,7 @@ printed("Of One Mind",type(sorcery)).
 printed("Of One Mind",color(u)).
 printed("Of One Mind",ability(("Of One Mind",1))).
 ability(("Of One Mind",1),spell).
+instruction(("Of One Mind",1),1,game,draw).
 
 card("Off Balance").
 legal("Off Balance").
@@ -36,6 +49,7 @@ printed("Off Balance",color(w)).
 printed("Off Balance",ability(("Off Balance",1))).
 ability(("Off Balance",1),spell).
 targeted(("Off Balance",1)).
+target(("Off Balance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Offalsnout").
 legal("Offalsnout").
@@ -51,6 +65,9 @@ printed("Offalsnout",keyword("evoke")).
 printed("Offalsnout",ability(("Offalsnout",1))).
 ability(("Offalsnout",1),triggered).
 targeted(("Offalsnout",1)).
+triggers(("Offalsnout",1),leaves(filter(self,anything))).
+target(("Offalsnout",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Offalsnout",1),1,slot(1),move(exile)).
 
 card("Offender at Large").
 legal("Offender at Large").
@@ -69,6 +86,9 @@ targeted(("Offender at Large",1)).
 lasting(("Offender at Large",1)).
 continuous(("Offender at Large",1),1,filter(target,anything),always).
 change(("Offender at Large",1),1,boost(2,0)).
+triggers(("Offender at Large",1),enters(filter(self,anything))).
+target(("Offender at Large",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Offender at Large",1),1,slot(1),boost(2,0)).
 
 card("Offer Immortality").
 legal("Offer Immortality").
@@ -84,6 +104,9 @@ lasting(("Offer Immortality",1)).
 continuous(("Offer Immortality",1),1,filter(target,anything),always).
 change(("Offer Immortality",1),1,add(keyword("deathtouch"))).
 change(("Offer Immortality",1),1,add(keyword("indestructible"))).
+target(("Offer Immortality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Offer Immortality",1),1,slot(1),grant("deathtouch")).
+instruction(("Offer Immortality",1),1,slot(1),grant("indestructible")).
 
 card("Offering to Asha").
 legal("Offering to Asha").
@@ -98,6 +121,9 @@ printed("Offering to Asha",color(u)).
 printed("Offering to Asha",ability(("Offering to Asha",1))).
 ability(("Offering to Asha",1),spell).
 targeted(("Offering to Asha",1)).
+target(("Offering to Asha",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Offering to Asha",1),1,slot(1),might(stack)).
+instruction(("Offering to Asha",1),2,players(you),gain_life(4)).
 
 card("Officious Interrogation").
 legal("Officious Interrogation").
@@ -112,6 +138,8 @@ printed("Officious Interrogation",color(u)).
 printed("Officious Interrogation",ability(("Officious Interrogation",1))).
 ability(("Officious Interrogation",1),spell).
 targeted(("Officious Interrogation",1)).
+target(("Officious Interrogation",1),1,0,many,player(everyone)).
+instruction(("Officious Interrogation",1),1,game,might(newcomers)).
 
 card("Offspring's Revenge").
 legal("Offspring's Revenge").
@@ -130,7 +158,10 @@ printed("Offspring's Revenge",ability(("Offspring's Revenge",1))).
 ability(("Offspring's Revenge",1),triggered).
 lasting(("Offspring's Revenge",1)).
 unmodelled(("Offspring's Revenge",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Offspring's Revenge",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Offspring's Revenge",1),1,filter(target,anything),always).
+change(("Offspring's Revenge",1),1,add(keyword("haste"))).
+may_trigger(("Offspring's Revenge",1),turn_ends(you)).
+instruction(("Offspring's Revenge",1),1,future,might(anything)).
 
 card("Oft-Nabbed Goat").
 printed_size("Oft-Nabbed Goat",0,5).
@@ -146,8 +177,17 @@ lasting(("Oft-Nabbed Goat",1)).
 on_source(("Oft-Nabbed Goat",1)).
 continuous(("Oft-Nabbed Goat",1),1,filter(target,anything),always).
 change(("Oft-Nabbed Goat",1),1,take_control).
+restriction(("Oft-Nabbed Goat",1),activator(opponents)).
+restriction(("Oft-Nabbed Goat",1),only_if(unknown)).
+instruction(("Oft-Nabbed Goat",1),1,game,draw).
+instruction(("Oft-Nabbed Goat",1),2,self,seize(game)).
+instruction(("Oft-Nabbed Goat",1),3,self,put("-1/-1",1)).
 printed("Oft-Nabbed Goat",ability(("Oft-Nabbed Goat",2))).
 ability(("Oft-Nabbed Goat",2),triggered).
+triggers(("Oft-Nabbed Goat",2),dies(filter(self,anything))).
+triggers_if(("Oft-Nabbed Goat",2),unknown).
+instruction(("Oft-Nabbed Goat",2),1,game,might(life)).
+instruction(("Oft-Nabbed Goat",2),1,game,might(cards)).
 
 card("Oggyar Battle-Seer").
 legal("Oggyar Battle-Seer").
@@ -178,10 +218,16 @@ printed("Oglor, Devoted Assistant",subtype(creature,"Homunculus")).
 printed("Oglor, Devoted Assistant",color(u)).
 printed("Oglor, Devoted Assistant",ability(("Oglor, Devoted Assistant",1))).
 ability(("Oglor, Devoted Assistant",1),triggered).
+may_trigger(("Oglor, Devoted Assistant",1),turn_begins(you)).
+instruction(("Oglor, Devoted Assistant",1),1,game,might(cards)).
 printed("Oglor, Devoted Assistant",ability(("Oglor, Devoted Assistant",2))).
 ability(("Oglor, Devoted Assistant",2),triggered).
 lasting(("Oglor, Devoted Assistant",2)).
 unmodelled(("Oglor, Devoted Assistant",2),nonmana_abilities,filter(target,anything)).
+may_trigger(("Oglor, Devoted Assistant",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Oglor, Devoted Assistant",2),cards).
+may_trigger(("Oglor, Devoted Assistant",2),effect).
+instruction(("Oglor, Devoted Assistant",2),1,all,might(traits)).
 
 card("Ognis, the Dragon's Lash").
 legal("Ognis, the Dragon's Lash").
@@ -208,7 +254,6 @@ ability(("Ognis, the Dragon's Lash",1),triggered).
 
 card("Ogre").
 token_card("Ogre").
-identity("Ogre",r).
 printed("Ogre",type(creature)).
 printed("Ogre",subtype(creature,"Ogre")).
 printed("Ogre",color(r)).
@@ -222,7 +267,6 @@ card("Ogre (3/3 red)").
 true_name("Ogre (3/3 red)","Ogre").
 token_card("Ogre (3/3 red)").
 printed_size("Ogre (3/3 red)",3,3).
-identity("Ogre (3/3 red)",r).
 printed("Ogre (3/3 red)",type(creature)).
 printed("Ogre (3/3 red)",subtype(creature,"Ogre")).
 printed("Ogre (3/3 red)",color(r)).
@@ -231,7 +275,6 @@ card("Ogre (4/4 red)").
 true_name("Ogre (4/4 red)","Ogre").
 token_card("Ogre (4/4 red)").
 printed_size("Ogre (4/4 red)",4,4).
-identity("Ogre (4/4 red)",r).
 printed("Ogre (4/4 red)",type(creature)).
 printed("Ogre (4/4 red)",subtype(creature,"Ogre")).
 printed("Ogre (4/4 red)",color(r)).
@@ -248,6 +291,9 @@ printed("Ogre Arsonist",color(r)).
 printed("Ogre Arsonist",ability(("Ogre Arsonist",1))).
 ability(("Ogre Arsonist",1),triggered).
 targeted(("Ogre Arsonist",1)).
+triggers(("Ogre Arsonist",1),enters(filter(self,anything))).
+target(("Ogre Arsonist",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ogre Arsonist",1),1,slot(1),move(destroy)).
 
 card("Ogre Battlecaster").
 printed_size("Ogre Battlecaster",3,3).
@@ -283,6 +329,9 @@ lasting(("Ogre Battledriver",1)).
 continuous(("Ogre Battledriver",1),1,filter(target,anything),always).
 change(("Ogre Battledriver",1),1,boost(2,0)).
 change(("Ogre Battledriver",1),1,add(keyword("haste"))).
+triggers(("Ogre Battledriver",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Ogre Battledriver",1),1,subject,boost(2,0)).
+instruction(("Ogre Battledriver",1),1,subject,grant("haste")).
 
 card("Ogre Berserker").
 legal("Ogre Berserker").
@@ -313,6 +362,10 @@ ability(("Ogre Chitterlord",1),triggered).
 lasting(("Ogre Chitterlord",1)).
 continuous(("Ogre Chitterlord",1),1,filter(battlefield(you),subtype(creature,"Rat")),always).
 change(("Ogre Chitterlord",1),1,boost(2,0)).
+triggers(("Ogre Chitterlord",1),enters(filter(self,anything))).
+instruction(("Ogre Chitterlord",1),1,game,might(newcomers)).
+instruction(("Ogre Chitterlord",1),2,each(filter(battlefield(you),subtype(creature,"Rat"))),boost(2,0)).
+guard(("Ogre Chitterlord",1),2,only_if(at_least(count(filter(battlefield(you),subtype(creature,"Rat"))),5))).
 
 card("Ogre Enforcer").
 legal("Ogre Enforcer").
@@ -326,6 +379,7 @@ printed("Ogre Enforcer",subtype(creature,"Ogre")).
 printed("Ogre Enforcer",color(r)).
 printed("Ogre Enforcer",ability(("Ogre Enforcer",1))).
 ability(("Ogre Enforcer",1),static).
+governs(("Ogre Enforcer",1),unread(damage),filter(self,anything),always).
 
 card("Ogre Errant").
 legal("Ogre Errant").
@@ -357,6 +411,9 @@ printed("Ogre Gatecrasher",color(r)).
 printed("Ogre Gatecrasher",ability(("Ogre Gatecrasher",1))).
 ability(("Ogre Gatecrasher",1),triggered).
 targeted(("Ogre Gatecrasher",1)).
+triggers(("Ogre Gatecrasher",1),enters(filter(self,anything))).
+target(("Ogre Gatecrasher",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Ogre Gatecrasher",1),1,slot(1),move(destroy)).
 
 card("Ogre Geargrabber").
 legal("Ogre Geargrabber").
@@ -397,8 +454,15 @@ ability(("Ogre-Head Helm",2),triggered).
 printed("Ogre-Head Helm",ability(("Ogre-Head Helm",3))).
 ability(("Ogre-Head Helm",3),activated).
 targeted(("Ogre-Head Helm",3)).
+target(("Ogre-Head Helm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ogre-Head Helm",3),1,not_source).
+instruction(("Ogre-Head Helm",3),1,slot(1),attach).
 printed("Ogre-Head Helm",ability(("Ogre-Head Helm",4))).
 ability(("Ogre-Head Helm",4),activated).
+restriction(("Ogre-Head Helm",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Ogre-Head Helm",4),1,all,might(traits)).
+instruction(("Ogre-Head Helm",4),1,all,might(size)).
+instruction(("Ogre-Head Helm",4),1,all,might(presence)).
 printed("Ogre-Head Helm",ability(("Ogre-Head Helm",5))).
 ability(("Ogre-Head Helm",5),static).
 continuous(("Ogre-Head Helm",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -444,6 +508,7 @@ printed("Ogre Marauder",color(b)).
 printed("Ogre Marauder",ability(("Ogre Marauder",1))).
 ability(("Ogre Marauder",1),triggered).
 lasting(("Ogre Marauder",1)).
+on_source(("Ogre Marauder",1)).
 ability(("Ogre Marauder",2),static).
 continuous(("Ogre Marauder",1),1,filter(target,anything),always).
 change(("Ogre Marauder",1),1,add(ability(("Ogre Marauder",2)))).
@@ -465,6 +530,7 @@ lasting(("Ogre Menial",1)).
 on_source(("Ogre Menial",1)).
 continuous(("Ogre Menial",1),1,filter(target,anything),always).
 change(("Ogre Menial",1),1,boost(1,0)).
+instruction(("Ogre Menial",1),1,self,boost(1,0)).
 
 card("Ogre Recluse").
 legal("Ogre Recluse").
@@ -478,6 +544,8 @@ printed("Ogre Recluse",subtype(creature,"Warrior")).
 printed("Ogre Recluse",color(r)).
 printed("Ogre Recluse",ability(("Ogre Recluse",1))).
 ability(("Ogre Recluse",1),triggered).
+triggers(("Ogre Recluse",1),cast(everyone,filter(self,anything))).
+instruction(("Ogre Recluse",1),1,self,tap).
 
 card("Ogre Resister").
 legal("Ogre Resister").
@@ -504,6 +572,10 @@ printed("Ogre Savant",color(r)).
 printed("Ogre Savant",ability(("Ogre Savant",1))).
 ability(("Ogre Savant",1),triggered).
 targeted(("Ogre Savant",1)).
+triggers(("Ogre Savant",1),enters(filter(self,anything))).
+triggers_if(("Ogre Savant",1),unknown).
+target(("Ogre Savant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ogre Savant",1),1,slot(1),move(bounce)).
 
 card("Ogre Sentry").
 legal("Ogre Sentry").
@@ -531,6 +603,9 @@ printed("Ogre Shaman",color(r)).
 printed("Ogre Shaman",ability(("Ogre Shaman",1))).
 ability(("Ogre Shaman",1),activated).
 targeted(("Ogre Shaman",1)).
+cost(("Ogre Shaman",1),give(discard,1,filter(hand(you),anything))).
+target(("Ogre Shaman",1),1,1,1,any).
+instruction(("Ogre Shaman",1),1,slot(1),damage(2)).
 
 card("Ogre Siegebreaker").
 legal("Ogre Siegebreaker").
@@ -548,6 +623,9 @@ printed("Ogre Siegebreaker",color(r)).
 printed("Ogre Siegebreaker",ability(("Ogre Siegebreaker",1))).
 ability(("Ogre Siegebreaker",1),activated).
 targeted(("Ogre Siegebreaker",1)).
+target(("Ogre Siegebreaker",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Ogre Siegebreaker",1),1,slot(1),might(presence)).
+instruction(("Ogre Siegebreaker",1),1,game,might(cards)).
 
 card("Ogre Slumlord").
 legal("Ogre Slumlord").
@@ -562,6 +640,8 @@ printed("Ogre Slumlord",subtype(creature,"Rogue")).
 printed("Ogre Slumlord",color(b)).
 printed("Ogre Slumlord",ability(("Ogre Slumlord",1))).
 ability(("Ogre Slumlord",1),triggered).
+triggers(("Ogre Slumlord",1),dies(filter(except(except(battlefield(everyone),self),token),type(creature)))).
+instruction(("Ogre Slumlord",1),1,game,might(newcomers)).
 printed("Ogre Slumlord",ability(("Ogre Slumlord",2))).
 ability(("Ogre Slumlord",2),static).
 continuous(("Ogre Slumlord",2),1,filter(battlefield(you),subtype(creature,"Rat")),always).
@@ -594,7 +674,6 @@ card("Ogre Warrior Token").
 true_name("Ogre Warrior Token","Ogre Warrior").
 token_card("Ogre Warrior Token").
 printed_size("Ogre Warrior Token",4,3).
-identity("Ogre Warrior Token",b).
 printed("Ogre Warrior Token",type(creature)).
 printed("Ogre Warrior Token",subtype(creature,"Ogre")).
 printed("Ogre Warrior Token",subtype(creature,"Warrior")).
@@ -613,6 +692,8 @@ change(("Ogre's Cleaver",1),1,boost(5,0)).
 printed("Ogre's Cleaver",ability(("Ogre's Cleaver",2))).
 ability(("Ogre's Cleaver",2),activated).
 targeted(("Ogre's Cleaver",2)).
+target(("Ogre's Cleaver",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ogre's Cleaver",2),1,slot(1),attach).
 
 card("Ohabi Caleria").
 legal("Ohabi Caleria").
@@ -631,8 +712,11 @@ printed("Ohabi Caleria",color(g)).
 printed("Ohabi Caleria",keyword("reach")).
 printed("Ohabi Caleria",ability(("Ohabi Caleria",1))).
 ability(("Ohabi Caleria",1),static).
+governs(("Ohabi Caleria",1),untaps_each_turn,filter(battlefield(you),subtype(creature,"Archer")),always).
 printed("Ohabi Caleria",ability(("Ohabi Caleria",2))).
 ability(("Ohabi Caleria",2),triggered).
+may_trigger(("Ohabi Caleria",2),damage).
+instruction(("Ohabi Caleria",2),1,game,might(cards)).
 
 card("Ohran Frostfang").
 legal("Ohran Frostfang").
@@ -684,4 +768,6 @@ targeted(("Ohran Yeti",1)).
 lasting(("Ohran Yeti",1)).
 continuous(("Ohran Yeti",1),1,filter(target,anything),always).
 change(("Ohran Yeti",1),1,add(keyword("first strike"))).
+target(("Ohran Yeti",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(snow),type(creature))))).
+instruction(("Ohran Yeti",1),1,slot(1),grant("first strike")).
 

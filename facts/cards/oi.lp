@@ -14,6 +14,10 @@ printed("Oil-Gorger Troll",subtype(creature,"Warrior")).
 printed("Oil-Gorger Troll",color(g)).
 printed("Oil-Gorger Troll",ability(("Oil-Gorger Troll",1))).
 ability(("Oil-Gorger Troll",1),triggered).
+triggers(("Oil-Gorger Troll",1),enters(filter(self,anything))).
+instruction(("Oil-Gorger Troll",1),1,players(you),gain_life(3)).
+instruction(("Oil-Gorger Troll",1),2,game,draw).
+guard(("Oil-Gorger Troll",1),2,only_if(exists(filter(only(battlefield(you),counter("oil")),anything)))).
 
 card("Oildeep Gearhulk").
 legal("Oildeep Gearhulk").
@@ -35,6 +39,12 @@ printed("Oildeep Gearhulk",keyword("ward")).
 printed("Oildeep Gearhulk",ability(("Oildeep Gearhulk",1))).
 ability(("Oildeep Gearhulk",1),triggered).
 targeted(("Oildeep Gearhulk",1)).
+triggers(("Oildeep Gearhulk",1),enters(filter(self,anything))).
+target(("Oildeep Gearhulk",1),1,1,1,player(everyone)).
+instruction(("Oildeep Gearhulk",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Oilskelion").
 printed_size("Oilskelion",4,4).
@@ -43,9 +53,13 @@ printed("Oilskelion",type(creature)).
 printed("Oilskelion",subtype(creature,"Construct")).
 printed("Oilskelion",ability(("Oilskelion",1))).
 ability(("Oilskelion",1),static).
+governs(("Oilskelion",1),unread(entering_counters),all,always).
 printed("Oilskelion",ability(("Oilskelion",2))).
 ability(("Oilskelion",2),activated).
 targeted(("Oilskelion",2)).
+cost(("Oilskelion",2),remove("oil",1)).
+target(("Oilskelion",2),1,1,1,any).
+instruction(("Oilskelion",2),1,slot(1),damage(1)).
 
 card("Ojer Axonil, Deepest Might").
 legal("Ojer Axonil, Deepest Might").
@@ -61,8 +75,11 @@ printed("Ojer Axonil, Deepest Might",color(r)).
 printed("Ojer Axonil, Deepest Might",keyword("trample")).
 printed("Ojer Axonil, Deepest Might",ability(("Ojer Axonil, Deepest Might",1))).
 ability(("Ojer Axonil, Deepest Might",1),static).
+governs(("Ojer Axonil, Deepest Might",1),unread(damage),all,always).
 printed("Ojer Axonil, Deepest Might",ability(("Ojer Axonil, Deepest Might",2))).
 ability(("Ojer Axonil, Deepest Might",2),triggered).
+triggers(("Ojer Axonil, Deepest Might",2),dies(filter(self,anything))).
+instruction(("Ojer Axonil, Deepest Might",2),1,future,might(anything)).
 face_of("Ojer Axonil, Deepest Might","Ojer Axonil, Deepest Might // Temple of Power",1).
 
 card("Ojer Kaslem, Deepest Growth").
@@ -81,6 +98,8 @@ printed("Ojer Kaslem, Deepest Growth",ability(("Ojer Kaslem, Deepest Growth",1))
 ability(("Ojer Kaslem, Deepest Growth",1),triggered).
 printed("Ojer Kaslem, Deepest Growth",ability(("Ojer Kaslem, Deepest Growth",2))).
 ability(("Ojer Kaslem, Deepest Growth",2),triggered).
+triggers(("Ojer Kaslem, Deepest Growth",2),dies(filter(self,anything))).
+instruction(("Ojer Kaslem, Deepest Growth",2),1,future,might(anything)).
 face_of("Ojer Kaslem, Deepest Growth","Ojer Kaslem, Deepest Growth // Temple of Cultivation",1).
 
 card("Ojer Pakpatiq, Deepest Epoch").
@@ -100,8 +119,12 @@ ability(("Ojer Pakpatiq, Deepest Epoch",1),triggered).
 lasting(("Ojer Pakpatiq, Deepest Epoch",1)).
 continuous(("Ojer Pakpatiq, Deepest Epoch",1),1,filter(target,anything),always).
 change(("Ojer Pakpatiq, Deepest Epoch",1),1,add(keyword("rebound"))).
+may_trigger(("Ojer Pakpatiq, Deepest Epoch",1),cast(you,filter(self,anything))).
+instruction(("Ojer Pakpatiq, Deepest Epoch",1),1,self,might(traits)).
 printed("Ojer Pakpatiq, Deepest Epoch",ability(("Ojer Pakpatiq, Deepest Epoch",2))).
 ability(("Ojer Pakpatiq, Deepest Epoch",2),triggered).
+triggers(("Ojer Pakpatiq, Deepest Epoch",2),dies(filter(self,anything))).
+instruction(("Ojer Pakpatiq, Deepest Epoch",2),1,future,might(anything)).
 face_of("Ojer Pakpatiq, Deepest Epoch","Ojer Pakpatiq, Deepest Epoch // Temple of Cyclical Time",1).
 
 card("Ojer Taq, Deepest Foundation").
@@ -120,6 +143,8 @@ printed("Ojer Taq, Deepest Foundation",ability(("Ojer Taq, Deepest Foundation",1
 ability(("Ojer Taq, Deepest Foundation",1),static).
 printed("Ojer Taq, Deepest Foundation",ability(("Ojer Taq, Deepest Foundation",2))).
 ability(("Ojer Taq, Deepest Foundation",2),triggered).
+triggers(("Ojer Taq, Deepest Foundation",2),dies(filter(self,anything))).
+instruction(("Ojer Taq, Deepest Foundation",2),1,future,might(anything)).
 face_of("Ojer Taq, Deepest Foundation","Ojer Taq, Deepest Foundation // Temple of Civilization",1).
 
 card("Oji, the Exquisite Blade").
@@ -138,9 +163,14 @@ printed("Oji, the Exquisite Blade",color(w)).
 printed("Oji, the Exquisite Blade",color(u)).
 printed("Oji, the Exquisite Blade",ability(("Oji, the Exquisite Blade",1))).
 ability(("Oji, the Exquisite Blade",1),triggered).
+triggers(("Oji, the Exquisite Blade",1),enters(filter(self,anything))).
+instruction(("Oji, the Exquisite Blade",1),1,players(you),gain_life(2)).
 printed("Oji, the Exquisite Blade",ability(("Oji, the Exquisite Blade",2))).
 ability(("Oji, the Exquisite Blade",2),triggered).
 targeted(("Oji, the Exquisite Blade",2)).
+may_trigger(("Oji, the Exquisite Blade",2),cast(you,filter(self,anything))).
+target(("Oji, the Exquisite Blade",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oji, the Exquisite Blade",2),1,future,might(anything)).
 
 card("Ojutai Exemplars").
 legal("Ojutai Exemplars").
@@ -161,6 +191,10 @@ on_source(("Ojutai Exemplars",1)).
 continuous(("Ojutai Exemplars",1),1,filter(target,anything),always).
 change(("Ojutai Exemplars",1),1,add(keyword("first strike"))).
 change(("Ojutai Exemplars",1),1,add(keyword("lifelink"))).
+triggers(("Ojutai Exemplars",1),cast(you,filter(self,non(type(creature))))).
+target(("Ojutai Exemplars",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ojutai Exemplars",1),1,modal).
+instruction(("Ojutai Exemplars",1),1,future,might(anything)).
 
 card("Ojutai Interceptor").
 legal("Ojutai Interceptor").
@@ -185,6 +219,7 @@ printed("Ojutai Monument",ability(("Ojutai Monument",1))).
 ability(("Ojutai Monument",1),activated).
 tap_cost(("Ojutai Monument",1)).
 adds(("Ojutai Monument",1),mana(or(w,u),1)).
+instruction(("Ojutai Monument",1),1,game,might(mana)).
 printed("Ojutai Monument",ability(("Ojutai Monument",2))).
 ability(("Ojutai Monument",2),activated).
 lasting(("Ojutai Monument",2)).
@@ -199,6 +234,11 @@ change(("Ojutai Monument",2),1,add(type(artifact))).
 change(("Ojutai Monument",2),1,add(type(creature))).
 change(("Ojutai Monument",2),1,set_size(4,4)).
 change(("Ojutai Monument",2),1,add(keyword("flying"))).
+instruction(("Ojutai Monument",2),1,self,begin(turn)).
+instruction(("Ojutai Monument",2),1,self,otherwise(brief(traits))).
+instruction(("Ojutai Monument",2),1,self,otherwise(brief(size))).
+instruction(("Ojutai Monument",2),1,self,otherwise(presence)).
+instruction(("Ojutai Monument",2),1,self,otherwise(counters)).
 
 card("Ojutai, Soul of Winter").
 legal("Ojutai, Soul of Winter").
@@ -230,6 +270,10 @@ printed("Ojutai's Breath",keyword("rebound")).
 printed("Ojutai's Breath",ability(("Ojutai's Breath",1))).
 ability(("Ojutai's Breath",1),spell).
 targeted(("Ojutai's Breath",1)).
+target(("Ojutai's Breath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ojutai's Breath",1),1,slot(1),tap).
+instruction(("Ojutai's Breath",1),2,slot(1),might(tapped)).
+instruction(("Ojutai's Breath",1),2,slot(1),might(untapping)).
 
 card("Ojutai's Command").
 legal("Ojutai's Command").
@@ -244,6 +288,10 @@ printed("Ojutai's Command",color(u)).
 printed("Ojutai's Command",ability(("Ojutai's Command",1))).
 ability(("Ojutai's Command",1),spell).
 targeted(("Ojutai's Command",1)).
+target(("Ojutai's Command",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target(("Ojutai's Command",1),1,0,many,spell(everyone,filter(self,type(creature)))).
+target_limit(("Ojutai's Command",1),1,uncounted).
+instruction(("Ojutai's Command",1),1,future,might(anything)).
 
 card("Ojutai's Summons").
 legal("Ojutai's Summons").
@@ -256,6 +304,7 @@ printed("Ojutai's Summons",color(u)).
 printed("Ojutai's Summons",keyword("rebound")).
 printed("Ojutai's Summons",ability(("Ojutai's Summons",1))).
 ability(("Ojutai's Summons",1),spell).
+instruction(("Ojutai's Summons",1),1,game,might(newcomers)).
 
 card("Okaun, Eye of Chaos").
 legal("Okaun, Eye of Chaos").
@@ -271,10 +320,14 @@ printed("Okaun, Eye of Chaos",color(r)).
 printed("Okaun, Eye of Chaos",keyword("partner")).
 printed("Okaun, Eye of Chaos",ability(("Okaun, Eye of Chaos",1))).
 ability(("Okaun, Eye of Chaos",1),triggered).
+may_trigger(("Okaun, Eye of Chaos",1),turn_ends(you)).
 printed("Okaun, Eye of Chaos",ability(("Okaun, Eye of Chaos",2))).
 ability(("Okaun, Eye of Chaos",2),triggered).
 lasting(("Okaun, Eye of Chaos",2)).
 unmodelled(("Okaun, Eye of Chaos",2),size,filter(target,anything)).
+may_trigger(("Okaun, Eye of Chaos",2),effect).
+instruction(("Okaun, Eye of Chaos",2),1,self,might(brief(size))).
+instruction(("Okaun, Eye of Chaos",2),1,self,might(presence)).
 
 card("Oketra the True").
 legal("Oketra the True").
@@ -292,6 +345,7 @@ printed("Oketra the True",ability(("Oketra the True",1))).
 ability(("Oketra the True",1),static).
 printed("Oketra the True",ability(("Oketra the True",2))).
 ability(("Oketra the True",2),activated).
+instruction(("Oketra the True",2),1,game,might(newcomers)).
 
 card("Oketra's Attendant").
 legal("Oketra's Attendant").
@@ -309,12 +363,13 @@ printed("Oketra's Attendant",keyword("cycling")).
 printed("Oketra's Attendant",keyword("embalm")).
 printed("Oketra's Attendant",ability(("Oketra's Attendant",1))).
 ability(("Oketra's Attendant",1),activated).
+cost(("Oketra's Attendant",1),give(discard,1,filter(self,anything))).
+restriction(("Oketra's Attendant",1),elsewhere).
 
 card("Oketra's Attendant Token").
 true_name("Oketra's Attendant Token","Oketra's Attendant").
 token_card("Oketra's Attendant Token").
 printed_size("Oketra's Attendant Token",3,3).
-identity("Oketra's Attendant Token",w).
 printed("Oketra's Attendant Token",type(creature)).
 printed("Oketra's Attendant Token",subtype(creature,"Zombie")).
 printed("Oketra's Attendant Token",subtype(creature,"Bird")).
@@ -334,6 +389,7 @@ printed("Oketra's Avenger",subtype(creature,"Warrior")).
 printed("Oketra's Avenger",color(w)).
 printed("Oketra's Avenger",ability(("Oketra's Avenger",1))).
 ability(("Oketra's Avenger",1),static).
+governs(("Oketra's Avenger",1),unread(damage),all,always).
 
 card("Oketra's Last Mercy").
 legal("Oketra's Last Mercy").
@@ -345,6 +401,9 @@ printed("Oketra's Last Mercy",type(sorcery)).
 printed("Oketra's Last Mercy",color(w)).
 printed("Oketra's Last Mercy",ability(("Oketra's Last Mercy",1))).
 ability(("Oketra's Last Mercy",1),spell).
+instruction(("Oketra's Last Mercy",1),1,game,might(life)).
+instruction(("Oketra's Last Mercy",1),1,all,might(tapped)).
+instruction(("Oketra's Last Mercy",1),1,all,might(untapping)).
 
 card("Oketra's Monument").
 legal("Oketra's Monument").
@@ -355,6 +414,8 @@ printed("Oketra's Monument",ability(("Oketra's Monument",1))).
 ability(("Oketra's Monument",1),static).
 printed("Oketra's Monument",ability(("Oketra's Monument",2))).
 ability(("Oketra's Monument",2),triggered).
+triggers(("Oketra's Monument",2),cast(you,filter(self,type(creature)))).
+instruction(("Oketra's Monument",2),1,game,might(newcomers)).
 
 card("Okiba-Gang Shinobi").
 legal("Okiba-Gang Shinobi").
@@ -381,8 +442,17 @@ printed("Okiba Reckoner Raid",subtype(enchantment,"Saga")).
 printed("Okiba Reckoner Raid",color(b)).
 printed("Okiba Reckoner Raid",ability(("Okiba Reckoner Raid",1))).
 ability(("Okiba Reckoner Raid",1),triggered).
+triggers(("Okiba Reckoner Raid",1),enters(filter(self,anything))).
+may_trigger(("Okiba Reckoner Raid",1),turn_begins(you)).
+may_trigger(("Okiba Reckoner Raid",1),counters).
+instruction(("Okiba Reckoner Raid",1),1,players(opponents),lose_life(1)).
+instruction(("Okiba Reckoner Raid",1),2,players(you),gain_life(1)).
 printed("Okiba Reckoner Raid",ability(("Okiba Reckoner Raid",2))).
 ability(("Okiba Reckoner Raid",2),triggered).
+may_trigger(("Okiba Reckoner Raid",2),turn_begins(you)).
+may_trigger(("Okiba Reckoner Raid",2),counters).
+instruction(("Okiba Reckoner Raid",2),1,future,might(anything)).
+starts_with("Okiba Reckoner Raid","lore",1).
 face_of("Okiba Reckoner Raid","Okiba Reckoner Raid // Nezumi Road Captain",1).
 
 card("Okiba Salvage").
@@ -395,6 +465,8 @@ printed("Okiba Salvage",color(b)).
 printed("Okiba Salvage",ability(("Okiba Salvage",1))).
 ability(("Okiba Salvage",1),spell).
 targeted(("Okiba Salvage",1)).
+target(("Okiba Salvage",1),1,1,1,card(filter(graveyard(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Okiba Salvage",1),1,future,might(anything)).
 
 card("Okina Nightwatch").
 legal("Okina Nightwatch").
@@ -419,6 +491,7 @@ printed("Okina, Temple to the Grandfathers",ability(("Okina, Temple to the Grand
 ability(("Okina, Temple to the Grandfathers",1),activated).
 tap_cost(("Okina, Temple to the Grandfathers",1)).
 adds(("Okina, Temple to the Grandfathers",1),mana(g,1)).
+instruction(("Okina, Temple to the Grandfathers",1),1,game,might(mana)).
 printed("Okina, Temple to the Grandfathers",ability(("Okina, Temple to the Grandfathers",2))).
 ability(("Okina, Temple to the Grandfathers",2),activated).
 tap_cost(("Okina, Temple to the Grandfathers",2)).
@@ -426,6 +499,8 @@ targeted(("Okina, Temple to the Grandfathers",2)).
 lasting(("Okina, Temple to the Grandfathers",2)).
 continuous(("Okina, Temple to the Grandfathers",2),1,filter(target,anything),always).
 change(("Okina, Temple to the Grandfathers",2),1,boost(1,1)).
+target(("Okina, Temple to the Grandfathers",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Okina, Temple to the Grandfathers",2),1,slot(1),boost(1,1)).
 
 card("Okk").
 legal("Okk").
@@ -452,18 +527,31 @@ printed("Oko, Lorwyn Liege",subtype(planeswalker,"Oko")).
 printed("Oko, Lorwyn Liege",color(u)).
 printed("Oko, Lorwyn Liege",ability(("Oko, Lorwyn Liege",1))).
 ability(("Oko, Lorwyn Liege",1),triggered).
+may_trigger(("Oko, Lorwyn Liege",1),turn_begins(you)).
+instruction(("Oko, Lorwyn Liege",1),1,self,might(traits)).
+instruction(("Oko, Lorwyn Liege",1),1,self,might(size)).
+instruction(("Oko, Lorwyn Liege",1),1,self,might(presence)).
+instruction(("Oko, Lorwyn Liege",1),1,self,might(counters)).
 printed("Oko, Lorwyn Liege",ability(("Oko, Lorwyn Liege",2))).
 ability(("Oko, Lorwyn Liege",2),loyalty).
 targeted(("Oko, Lorwyn Liege",2)).
 lasting(("Oko, Lorwyn Liege",2)).
 continuous(("Oko, Lorwyn Liege",2),1,filter(target,anything),always).
 change(("Oko, Lorwyn Liege",2),1,add(every(creature))).
+cost(("Oko, Lorwyn Liege",2),put("loyalty",2)).
+target(("Oko, Lorwyn Liege",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oko, Lorwyn Liege",2),1,all,might(traits)).
 printed("Oko, Lorwyn Liege",ability(("Oko, Lorwyn Liege",3))).
 ability(("Oko, Lorwyn Liege",3),loyalty).
 targeted(("Oko, Lorwyn Liege",3)).
 lasting(("Oko, Lorwyn Liege",3)).
 continuous(("Oko, Lorwyn Liege",3),1,filter(target,anything),always).
 change(("Oko, Lorwyn Liege",3),1,boost(-2,0)).
+cost(("Oko, Lorwyn Liege",3),put("loyalty",1)).
+target(("Oko, Lorwyn Liege",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oko, Lorwyn Liege",3),1,slot(1),might(size)).
+instruction(("Oko, Lorwyn Liege",3),1,slot(1),might(presence)).
+starts_with("Oko, Lorwyn Liege","loyalty",3).
 face_of("Oko, Lorwyn Liege","Oko, Lorwyn Liege // Oko, Shadowmoor Scion",1).
 
 card("Oko, Shadowmoor Scion").
@@ -475,10 +563,19 @@ printed("Oko, Shadowmoor Scion",type(planeswalker)).
 printed("Oko, Shadowmoor Scion",subtype(planeswalker,"Oko")).
 printed("Oko, Shadowmoor Scion",ability(("Oko, Shadowmoor Scion",1))).
 ability(("Oko, Shadowmoor Scion",1),triggered).
+may_trigger(("Oko, Shadowmoor Scion",1),turn_begins(you)).
+instruction(("Oko, Shadowmoor Scion",1),1,self,might(traits)).
+instruction(("Oko, Shadowmoor Scion",1),1,self,might(size)).
+instruction(("Oko, Shadowmoor Scion",1),1,self,might(presence)).
+instruction(("Oko, Shadowmoor Scion",1),1,self,might(counters)).
 printed("Oko, Shadowmoor Scion",ability(("Oko, Shadowmoor Scion",2))).
 ability(("Oko, Shadowmoor Scion",2),loyalty).
+cost(("Oko, Shadowmoor Scion",2),remove("loyalty",1)).
+instruction(("Oko, Shadowmoor Scion",2),1,game,might(cards)).
 printed("Oko, Shadowmoor Scion",ability(("Oko, Shadowmoor Scion",3))).
 ability(("Oko, Shadowmoor Scion",3),loyalty).
+cost(("Oko, Shadowmoor Scion",3),remove("loyalty",3)).
+instruction(("Oko, Shadowmoor Scion",3),1,game,might(newcomers)).
 printed("Oko, Shadowmoor Scion",ability(("Oko, Shadowmoor Scion",4))).
 ability(("Oko, Shadowmoor Scion",4),loyalty).
 lasting(("Oko, Shadowmoor Scion",4)).
@@ -486,6 +583,9 @@ emblem(("Oko, Shadowmoor Scion",4)).
 unmodelled(("Oko, Shadowmoor Scion",4),size,filter(battlefield(you),type(creature))).
 unmodelled(("Oko, Shadowmoor Scion",4),keyword("vigilance"),filter(battlefield(you),type(creature))).
 unmodelled(("Oko, Shadowmoor Scion",4),keyword("hexproof"),filter(battlefield(you),type(creature))).
+cost(("Oko, Shadowmoor Scion",4),remove("loyalty",6)).
+instruction(("Oko, Shadowmoor Scion",4),1,future,might(anything)).
+starts_with("Oko, Shadowmoor Scion","loyalty",3).
 printed("Oko, Shadowmoor Scion",ability(("Oko, Shadowmoor Scion",5))).
 ability(("Oko, Shadowmoor Scion",5),static).
 unmodelled(("Oko, Shadowmoor Scion",5),colors,filter(self,anything)).
@@ -513,14 +613,23 @@ unmodelled(("Oko, the Ringleader",1),colors,filter(target,anything)).
 unmodelled(("Oko, the Ringleader",1),abilities,filter(target,anything)).
 unmodelled(("Oko, the Ringleader",1),size,filter(target,anything)).
 unmodelled(("Oko, the Ringleader",1),name,filter(target,anything)).
-unmodelled(("Oko, the Ringleader",1),keyword("hexproof"),filter(battlefield(everyone),anything)).
+may_trigger(("Oko, the Ringleader",1),turn_ends(you)).
+target(("Oko, the Ringleader",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oko, the Ringleader",1),1,future,might(anything)).
 copy_exception("Oko, the Ringleader",add(keyword("hexproof"))).
 printed("Oko, the Ringleader",ability(("Oko, the Ringleader",2))).
 ability(("Oko, the Ringleader",2),loyalty).
+cost(("Oko, the Ringleader",2),put("loyalty",1)).
+instruction(("Oko, the Ringleader",2),1,game,might(cards)).
 printed("Oko, the Ringleader",ability(("Oko, the Ringleader",3))).
 ability(("Oko, the Ringleader",3),loyalty).
+cost(("Oko, the Ringleader",3),remove("loyalty",1)).
+instruction(("Oko, the Ringleader",3),1,game,might(newcomers)).
 printed("Oko, the Ringleader",ability(("Oko, the Ringleader",4))).
 ability(("Oko, the Ringleader",4),loyalty).
+cost(("Oko, the Ringleader",4),remove("loyalty",5)).
+instruction(("Oko, the Ringleader",4),1,future,might(anything)).
+starts_with("Oko, the Ringleader","loyalty",3).
 
 card("Oko, the Trickster").
 legal("Oko, the Trickster").
@@ -537,6 +646,9 @@ printed("Oko, the Trickster",color(g)).
 printed("Oko, the Trickster",ability(("Oko, the Trickster",1))).
 ability(("Oko, the Trickster",1),loyalty).
 targeted(("Oko, the Trickster",1)).
+cost(("Oko, the Trickster",1),put("loyalty",1)).
+target(("Oko, the Trickster",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oko, the Trickster",1),1,slot(1),put("+1/+1",2)).
 printed("Oko, the Trickster",ability(("Oko, the Trickster",2))).
 ability(("Oko, the Trickster",2),loyalty).
 targeted(("Oko, the Trickster",2)).
@@ -547,12 +659,19 @@ unmodelled(("Oko, the Trickster",2),colors,filter(target,anything)).
 unmodelled(("Oko, the Trickster",2),abilities,filter(target,anything)).
 unmodelled(("Oko, the Trickster",2),size,filter(target,anything)).
 unmodelled(("Oko, the Trickster",2),name,filter(target,anything)).
+target(("Oko, the Trickster",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oko, the Trickster",2),1,future,might(anything)).
 printed("Oko, the Trickster",ability(("Oko, the Trickster",3))).
 ability(("Oko, the Trickster",3),loyalty).
 lasting(("Oko, the Trickster",3)).
 continuous(("Oko, the Trickster",3),1,filter(battlefield(you),type(creature)),always).
 change(("Oko, the Trickster",3),1,set_size(10,10)).
 change(("Oko, the Trickster",3),1,add(keyword("trample"))).
+cost(("Oko, the Trickster",3),remove("loyalty",7)).
+instruction(("Oko, the Trickster",3),1,all,might(brief(size))).
+instruction(("Oko, the Trickster",3),1,all,might(presence)).
+instruction(("Oko, the Trickster",3),1,all,might(brief(traits))).
+starts_with("Oko, the Trickster","loyalty",4).
 
 card("Oko, Thief of Crowns").
 legal("Oko, Thief of Crowns").
@@ -568,6 +687,8 @@ printed("Oko, Thief of Crowns",color(u)).
 printed("Oko, Thief of Crowns",color(g)).
 printed("Oko, Thief of Crowns",ability(("Oko, Thief of Crowns",1))).
 ability(("Oko, Thief of Crowns",1),loyalty).
+cost(("Oko, Thief of Crowns",1),put("loyalty",2)).
+instruction(("Oko, Thief of Crowns",1),1,game,might(newcomers)).
 printed("Oko, Thief of Crowns",ability(("Oko, Thief of Crowns",2))).
 ability(("Oko, Thief of Crowns",2),loyalty).
 targeted(("Oko, Thief of Crowns",2)).
@@ -581,12 +702,25 @@ change(("Oko, Thief of Crowns",2),1,add(color(g))).
 change(("Oko, Thief of Crowns",2),1,add(subtype(creature,"Elk"))).
 change(("Oko, Thief of Crowns",2),1,add(type(creature))).
 change(("Oko, Thief of Crowns",2),1,set_size(3,3)).
+cost(("Oko, Thief of Crowns",2),put("loyalty",1)).
+target(("Oko, Thief of Crowns",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Oko, Thief of Crowns",2),1,slot(1),begin(game)).
+instruction(("Oko, Thief of Crowns",2),1,all,otherwise(size)).
+instruction(("Oko, Thief of Crowns",2),1,all,otherwise(presence)).
+instruction(("Oko, Thief of Crowns",2),1,all,otherwise(traits)).
+instruction(("Oko, Thief of Crowns",2),1,all,otherwise(counters)).
 printed("Oko, Thief of Crowns",ability(("Oko, Thief of Crowns",3))).
 ability(("Oko, Thief of Crowns",3),loyalty).
 targeted(("Oko, Thief of Crowns",3)).
 lasting(("Oko, Thief of Crowns",3)).
 unmodelled(("Oko, Thief of Crowns",3),size,filter(target,anything)).
 unmodelled(("Oko, Thief of Crowns",3),control,filter(target,anything)).
+cost(("Oko, Thief of Crowns",3),remove("loyalty",5)).
+target(("Oko, Thief of Crowns",3),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Oko, Thief of Crowns",3),2,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(power,4)))))).
+instruction(("Oko, Thief of Crowns",3),1,slot(1),might(control)).
+instruction(("Oko, Thief of Crowns",3),1,slot(2),might(control)).
+starts_with("Oko, Thief of Crowns","loyalty",4).
 
 card("Oko's Accomplices").
 legal("Oko's Accomplices").
@@ -614,6 +748,10 @@ ability(("Oko's Hospitality",1),spell).
 lasting(("Oko's Hospitality",1)).
 continuous(("Oko's Hospitality",1),1,filter(battlefield(you),type(creature)),always).
 change(("Oko's Hospitality",1),1,set_size(3,3)).
+instruction(("Oko's Hospitality",1),1,all,might(brief(size))).
+instruction(("Oko's Hospitality",1),1,all,might(presence)).
+instruction(("Oko's Hospitality",1),1,all,might(brief(traits))).
+instruction(("Oko's Hospitality",1),1,game,might(cards)).
 
 card("Okoye, Dora Milaje Leader").
 printed_size("Okoye, Dora Milaje Leader",3,2).
@@ -628,6 +766,8 @@ printed("Okoye, Dora Milaje Leader",subtype(creature,"Hero")).
 printed("Okoye, Dora Milaje Leader",color(w)).
 printed("Okoye, Dora Milaje Leader",ability(("Okoye, Dora Milaje Leader",1))).
 ability(("Okoye, Dora Milaje Leader",1),triggered).
+triggers(("Okoye, Dora Milaje Leader",1),enters(filter(self,anything))).
+instruction(("Okoye, Dora Milaje Leader",1),1,game,might(newcomers)).
 printed("Okoye, Dora Milaje Leader",ability(("Okoye, Dora Milaje Leader",2))).
 ability(("Okoye, Dora Milaje Leader",2),static).
 continuous(("Okoye, Dora Milaje Leader",2),1,filter(only(only(battlefield(you),attacking),token),type(creature)),always).
@@ -649,6 +789,8 @@ printed("Okoye, Mighty and Adored",color(w)).
 printed("Okoye, Mighty and Adored",color(g)).
 printed("Okoye, Mighty and Adored",ability(("Okoye, Mighty and Adored",1))).
 ability(("Okoye, Mighty and Adored",1),triggered).
+triggers(("Okoye, Mighty and Adored",1),enters(filter(self,anything))).
+instruction(("Okoye, Mighty and Adored",1),1,game,might(life)).
 printed("Okoye, Mighty and Adored",ability(("Okoye, Mighty and Adored",2))).
 ability(("Okoye, Mighty and Adored",2),triggered).
 targeted(("Okoye, Mighty and Adored",2)).
@@ -656,6 +798,11 @@ lasting(("Okoye, Mighty and Adored",2)).
 continuous(("Okoye, Mighty and Adored",2),1,filter(target,anything),always).
 change(("Okoye, Mighty and Adored",2),1,add(keyword("double strike"))).
 change(("Okoye, Mighty and Adored",2),1,add(keyword("trample"))).
+may_trigger(("Okoye, Mighty and Adored",2),turn_ends(you)).
+target(("Okoye, Mighty and Adored",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Okoye, Mighty and Adored",2),1,slot(1),put("+1/+1",1)).
+instruction(("Okoye, Mighty and Adored",2),2,future,might(traits)).
+instruction(("Okoye, Mighty and Adored",2),2,game,might(life)).
 
 card("Ol' Buzzbark").
 printed_size("Ol' Buzzbark",3,3).
@@ -672,6 +819,9 @@ printed("Ol' Buzzbark",color(r)).
 printed("Ol' Buzzbark",color(g)).
 printed("Ol' Buzzbark",ability(("Ol' Buzzbark",1))).
 ability(("Ol' Buzzbark",1),triggered).
+triggers(("Ol' Buzzbark",1),enters(filter(self,anything))).
+instruction(("Ol' Buzzbark",1),1,future,might(anything)).
+x_symbols("Ol' Buzzbark",1).
 
 card("Olag, Ludevic's Hubris").
 legal("Olag, Ludevic's Hubris").
@@ -691,8 +841,6 @@ unmodelled(("Olag, Ludevic's Hubris",1),colors,filter(self,anything)).
 unmodelled(("Olag, Ludevic's Hubris",1),abilities,filter(self,anything)).
 unmodelled(("Olag, Ludevic's Hubris",1),size,filter(self,anything)).
 unmodelled(("Olag, Ludevic's Hubris",1),name,filter(self,anything)).
-unmodelled(("Olag, Ludevic's Hubris",1),supertype(legendary),filter(self,anything)).
-unmodelled(("Olag, Ludevic's Hubris",1),subtypes(creature),filter(self,anything)).
 copy_exception("Olag, Ludevic's Hubris",keep_name).
 copy_exception("Olag, Ludevic's Hubris",set_size(4,4)).
 copy_exception("Olag, Ludevic's Hubris",add(supertype(legendary))).
@@ -730,12 +878,17 @@ printed("Old Flitterfang",color(b)).
 printed("Old Flitterfang",keyword("flying")).
 printed("Old Flitterfang",ability(("Old Flitterfang",1))).
 ability(("Old Flitterfang",1),triggered).
+may_trigger(("Old Flitterfang",1),turn_ends(everyone)).
+triggers_if(("Old Flitterfang",1),unknown).
+instruction(("Old Flitterfang",1),1,game,might(newcomers)).
 printed("Old Flitterfang",ability(("Old Flitterfang",2))).
 ability(("Old Flitterfang",2),activated).
 lasting(("Old Flitterfang",2)).
 on_source(("Old Flitterfang",2)).
 continuous(("Old Flitterfang",2),1,filter(target,anything),always).
 change(("Old Flitterfang",2),1,boost(2,2)).
+cost(("Old Flitterfang",2),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Old Flitterfang",2),1,self,boost(2,2)).
 
 card("Old Fogey").
 printed_size("Old Fogey",7,7).
@@ -752,6 +905,18 @@ printed("Old Fogey",keyword("bands with other")).
 printed("Old Fogey",keyword("protection from homarids, snow-covered plainswalk")).
 printed("Old Fogey",keyword("flanking")).
 printed("Old Fogey",keyword("rampage")).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Old Fogey","fade",3).
+shield(keyword("protection from homarids"),protection,filter(self,subtype(creature,"Homarid"))).
 
 card("Old Ghastbark").
 legal("Old Ghastbark").
@@ -795,6 +960,9 @@ printed("Old-Growth Dryads",subtype(creature,"Dryad")).
 printed("Old-Growth Dryads",color(g)).
 printed("Old-Growth Dryads",ability(("Old-Growth Dryads",1))).
 ability(("Old-Growth Dryads",1),triggered).
+triggers(("Old-Growth Dryads",1),enters(filter(self,anything))).
+instruction(("Old-Growth Dryads",1),1,game,might(newcomers)).
+instruction(("Old-Growth Dryads",1),1,game,might(cards)).
 
 card("Old-Growth Educator").
 printed_size("Old-Growth Educator",4,4).
@@ -812,6 +980,9 @@ printed("Old-Growth Educator",keyword("vigilance")).
 printed("Old-Growth Educator",keyword("reach")).
 printed("Old-Growth Educator",ability(("Old-Growth Educator",1))).
 ability(("Old-Growth Educator",1),triggered).
+triggers(("Old-Growth Educator",1),enters(filter(self,anything))).
+instruction(("Old-Growth Educator",1),1,self,might(counters)).
+instruction(("Old-Growth Educator",1),1,game,might(life)).
 
 card("Old-Growth Grove").
 legal("Old-Growth Grove").
@@ -820,10 +991,13 @@ identity("Old-Growth Grove",g).
 printed("Old-Growth Grove",type(land)).
 printed("Old-Growth Grove",ability(("Old-Growth Grove",1))).
 ability(("Old-Growth Grove",1),static).
+on_entering(("Old-Growth Grove",1)).
+instruction(("Old-Growth Grove",1),1,self,tap).
 printed("Old-Growth Grove",ability(("Old-Growth Grove",2))).
 ability(("Old-Growth Grove",2),activated).
 tap_cost(("Old-Growth Grove",2)).
 adds(("Old-Growth Grove",2),mana(or(b,g),1)).
+instruction(("Old-Growth Grove",2),1,game,might(mana)).
 face_of("Old-Growth Grove","Revitalizing Repast // Old-Growth Grove",2).
 
 card("Old-Growth Troll").
@@ -847,8 +1021,11 @@ unmodelled(("Old-Growth Troll",1),types,filter(target,anything)).
 unmodelled(("Old-Growth Troll",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Old-Growth Troll",1),keyword("enchant"),filter(target,anything)).
 unmodelled(("Old-Growth Troll",1),mana,filter(target,anything)).
-unmodelled(("Old-Growth Troll",1),mana,filter(battlefield(everyone),anything)).
-unmodelled(("Old-Growth Troll",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Old-Growth Troll",1),mana,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+unmodelled(("Old-Growth Troll",1),nonmana_abilities,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+triggers(("Old-Growth Troll",1),dies(filter(self,anything))).
+triggers_if(("Old-Growth Troll",1),unknown).
+instruction(("Old-Growth Troll",1),1,future,might(anything)).
 
 card("Old Guard").
 printed_size("Old Guard",2,1).
@@ -864,6 +1041,8 @@ printed("Old Guard",ability(("Old Guard",1))).
 ability(("Old Guard",1),activated).
 tap_cost(("Old Guard",1)).
 targeted(("Old Guard",1)).
+target(("Old Guard",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Old Guard",1),1,slot(1),tap).
 
 card("Old Hob, Alleycat Blues").
 printed_size("Old Hob, Alleycat Blues",4,4).
@@ -882,12 +1061,18 @@ ability(("Old Hob, Alleycat Blues",1),triggered).
 lasting(("Old Hob, Alleycat Blues",1)).
 continuous(("Old Hob, Alleycat Blues",1),1,filter(target,anything),always).
 change(("Old Hob, Alleycat Blues",1),1,add(keyword("haste"))).
+may_trigger(("Old Hob, Alleycat Blues",1),turn_ends(you)).
+instruction(("Old Hob, Alleycat Blues",1),1,game,might(newcomers)).
+instruction(("Old Hob, Alleycat Blues",1),1,future,might(presence)).
+instruction(("Old Hob, Alleycat Blues",1),1,game,might(cards)).
 printed("Old Hob, Alleycat Blues",ability(("Old Hob, Alleycat Blues",2))).
 ability(("Old Hob, Alleycat Blues",2),activated).
 targeted(("Old Hob, Alleycat Blues",2)).
 lasting(("Old Hob, Alleycat Blues",2)).
 continuous(("Old Hob, Alleycat Blues",2),1,filter(target,anything),always).
 change(("Old Hob, Alleycat Blues",2),1,add(keyword("indestructible"))).
+target(("Old Hob, Alleycat Blues",2),1,1,1,permanent(filter(only(only(battlefield(everyone),attacking),token),type(creature)))).
+instruction(("Old Hob, Alleycat Blues",2),1,slot(1),grant("indestructible")).
 
 card("Old Man of the Sea").
 legal("Old Man of the Sea").
@@ -901,6 +1086,7 @@ printed("Old Man of the Sea",subtype(creature,"Djinn")).
 printed("Old Man of the Sea",color(u)).
 printed("Old Man of the Sea",ability(("Old Man of the Sea",1))).
 ability(("Old Man of the Sea",1),static).
+governs(("Old Man of the Sea",1),unread(untapping),filter(self,anything),always).
 printed("Old Man of the Sea",ability(("Old Man of the Sea",2))).
 ability(("Old Man of the Sea",2),activated).
 tap_cost(("Old Man of the Sea",2)).
@@ -908,6 +1094,8 @@ targeted(("Old Man of the Sea",2)).
 lasting(("Old Man of the Sea",2)).
 continuous(("Old Man of the Sea",2),1,filter(target,anything),always).
 change(("Old Man of the Sea",2),1,take_control).
+target(("Old Man of the Sea",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Old Man of the Sea",2),1,slot(1),might(control)).
 
 card("Old Man Willow").
 legal("Old Man Willow").
@@ -931,6 +1119,7 @@ ability(("Old Man Willow",2),triggered).
 lasting(("Old Man Willow",2)).
 continuous(("Old Man Willow",2),1,filter(target,anything),always).
 change(("Old Man Willow",2),1,boost(-2,-2)).
+frail("Old Man Willow").
 
 card("Old One Eye").
 legal("Old One Eye").
@@ -949,8 +1138,13 @@ continuous(("Old One Eye",1),1,filter(except(battlefield(you),self),type(creatur
 change(("Old One Eye",1),1,add(keyword("trample"))).
 printed("Old One Eye",ability(("Old One Eye",2))).
 ability(("Old One Eye",2),triggered).
+triggers(("Old One Eye",2),enters(filter(self,anything))).
+instruction(("Old One Eye",2),1,game,might(newcomers)).
 printed("Old One Eye",ability(("Old One Eye",3))).
 ability(("Old One Eye",3),triggered).
+may_trigger(("Old One Eye",3),turn_begins(you)).
+instruction(("Old One Eye",3),1,game,might(cards)).
+instruction(("Old One Eye",3),1,self,might(presence)).
 
 card("Old Rutstein").
 legal("Old Rutstein").
@@ -968,6 +1162,10 @@ printed("Old Rutstein",color(b)).
 printed("Old Rutstein",color(g)).
 printed("Old Rutstein",ability(("Old Rutstein",1))).
 ability(("Old Rutstein",1),triggered).
+triggers(("Old Rutstein",1),enters(filter(self,anything))).
+may_trigger(("Old Rutstein",1),turn_begins(you)).
+instruction(("Old Rutstein",1),1,game,might(cards)).
+instruction(("Old Rutstein",1),1,game,might(newcomers)).
 
 card("Old Stickfingers").
 legal("Old Stickfingers").
@@ -984,10 +1182,15 @@ printed("Old Stickfingers",color(b)).
 printed("Old Stickfingers",color(g)).
 printed("Old Stickfingers",ability(("Old Stickfingers",1))).
 ability(("Old Stickfingers",1),triggered).
+triggers(("Old Stickfingers",1),cast_itself).
+instruction(("Old Stickfingers",1),1,game,might(cards)).
+instruction(("Old Stickfingers",1),1,self,might(presence)).
 printed("Old Stickfingers",ability(("Old Stickfingers",2))).
 ability(("Old Stickfingers",2),static).
 continuous(("Old Stickfingers",2),1,filter(self,anything),always).
 change(("Old Stickfingers",2),1,define_size(count(filter(graveyard(you),type(creature))),count(filter(graveyard(you),type(creature))))).
+x_symbols("Old Stickfingers",1).
+frail("Old Stickfingers").
 
 card("Old Way Phyrexian").
 printed_size("Old Way Phyrexian",2,2).
@@ -1025,6 +1228,8 @@ change(("Oliphaunt",1),1,boost(2,0)).
 change(("Oliphaunt",1),1,add(keyword("trample"))).
 printed("Oliphaunt",ability(("Oliphaunt",2))).
 ability(("Oliphaunt",2),activated).
+cost(("Oliphaunt",2),give(discard,1,filter(self,anything))).
+restriction(("Oliphaunt",2),elsewhere).
 
 card("Olivia, Crimson Bride").
 legal("Olivia, Crimson Bride").
@@ -1047,6 +1252,8 @@ ability(("Olivia, Crimson Bride",1),triggered).
 targeted(("Olivia, Crimson Bride",1)).
 lasting(("Olivia, Crimson Bride",1)).
 ability(("Olivia, Crimson Bride",2),triggered).
+may_trigger(("Olivia, Crimson Bride",2),state(non(exists(filter(battlefield(you),both(supertype(legendary),subtype(creature,"Vampire"))))))).
+instruction(("Olivia, Crimson Bride",2),1,self,move(exile)).
 continuous(("Olivia, Crimson Bride",1),1,filter(target,anything),always).
 change(("Olivia, Crimson Bride",1),1,add(ability(("Olivia, Crimson Bride",2)))).
 
@@ -1071,6 +1278,12 @@ lasting(("Olivia, Mobilized for War",1)).
 continuous(("Olivia, Mobilized for War",1),1,filter(target,anything),always).
 change(("Olivia, Mobilized for War",1),1,add(keyword("haste"))).
 change(("Olivia, Mobilized for War",1),1,add(subtype(creature,"Vampire"))).
+triggers(("Olivia, Mobilized for War",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Olivia, Mobilized for War",1),1,game,might(cards)).
+instruction(("Olivia, Mobilized for War",1),1,subject,might(counters)).
+instruction(("Olivia, Mobilized for War",1),1,subject,might(brief(traits))).
+instruction(("Olivia, Mobilized for War",1),1,subject,might(brief(size))).
+instruction(("Olivia, Mobilized for War",1),1,subject,might(presence)).
 
 card("Olivia, Opulent Outlaw").
 legal("Olivia, Opulent Outlaw").
@@ -1095,6 +1308,8 @@ printed("Olivia, Opulent Outlaw",ability(("Olivia, Opulent Outlaw",1))).
 ability(("Olivia, Opulent Outlaw",1),triggered).
 printed("Olivia, Opulent Outlaw",ability(("Olivia, Opulent Outlaw",2))).
 ability(("Olivia, Opulent Outlaw",2),activated).
+cost(("Olivia, Opulent Outlaw",2),give(sacrifice,2,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Olivia, Opulent Outlaw",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",2)).
 
 card("Olivia Voldaren").
 legal("Olivia Voldaren").
@@ -1114,13 +1329,29 @@ printed("Olivia Voldaren",ability(("Olivia Voldaren",1))).
 ability(("Olivia Voldaren",1),activated).
 targeted(("Olivia Voldaren",1)).
 lasting(("Olivia Voldaren",1)).
-unmodelled(("Olivia Voldaren",1),subtypes(creature),filter(target,anything)).
+continuous(("Olivia Voldaren",1),1,filter(target,anything),always).
+change(("Olivia Voldaren",1),1,add(subtype(creature,"Vampire"))).
+target(("Olivia Voldaren",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Olivia Voldaren",1),1,not_source).
+instruction(("Olivia Voldaren",1),1,slot(1),damage(1)).
+instruction(("Olivia Voldaren",1),2,slot(1),might(traits)).
+instruction(("Olivia Voldaren",1),2,self,might(traits)).
+instruction(("Olivia Voldaren",1),2,slot(1),might(size)).
+instruction(("Olivia Voldaren",1),2,self,might(size)).
+instruction(("Olivia Voldaren",1),2,slot(1),might(presence)).
+instruction(("Olivia Voldaren",1),2,self,might(presence)).
+instruction(("Olivia Voldaren",1),2,slot(1),might(counters)).
+instruction(("Olivia Voldaren",1),2,self,might(counters)).
+instruction(("Olivia Voldaren",1),3,self,put("+1/+1",1)).
 printed("Olivia Voldaren",ability(("Olivia Voldaren",2))).
 ability(("Olivia Voldaren",2),activated).
 targeted(("Olivia Voldaren",2)).
 lasting(("Olivia Voldaren",2)).
 continuous(("Olivia Voldaren",2),1,filter(target,anything),always).
 change(("Olivia Voldaren",2),1,take_control).
+target(("Olivia Voldaren",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
+instruction(("Olivia Voldaren",2),1,slot(1),might(control)).
+instruction(("Olivia Voldaren",2),1,self,might(control)).
 
 card("Olivia's Attendants").
 legal("Olivia's Attendants").
@@ -1135,9 +1366,13 @@ printed("Olivia's Attendants",color(r)).
 printed("Olivia's Attendants",keyword("menace")).
 printed("Olivia's Attendants",ability(("Olivia's Attendants",1))).
 ability(("Olivia's Attendants",1),triggered).
+may_trigger(("Olivia's Attendants",1),damage).
+instruction(("Olivia's Attendants",1),1,game,might(newcomers)).
 printed("Olivia's Attendants",ability(("Olivia's Attendants",2))).
 ability(("Olivia's Attendants",2),activated).
 targeted(("Olivia's Attendants",2)).
+target(("Olivia's Attendants",2),1,1,1,any).
+instruction(("Olivia's Attendants",2),1,slot(1),damage(1)).
 
 card("Olivia's Bloodsworn").
 legal("Olivia's Bloodsworn").
@@ -1159,6 +1394,8 @@ targeted(("Olivia's Bloodsworn",2)).
 lasting(("Olivia's Bloodsworn",2)).
 continuous(("Olivia's Bloodsworn",2),1,filter(target,anything),always).
 change(("Olivia's Bloodsworn",2),1,add(keyword("haste"))).
+target(("Olivia's Bloodsworn",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
+instruction(("Olivia's Bloodsworn",2),1,slot(1),grant("haste")).
 
 card("Olivia's Dragoon").
 legal("Olivia's Dragoon").
@@ -1176,6 +1413,8 @@ lasting(("Olivia's Dragoon",1)).
 on_source(("Olivia's Dragoon",1)).
 continuous(("Olivia's Dragoon",1),1,filter(target,anything),always).
 change(("Olivia's Dragoon",1),1,add(keyword("flying"))).
+cost(("Olivia's Dragoon",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Olivia's Dragoon",1),1,self,grant("flying")).
 
 card("Olivia's Midnight Ambush").
 legal("Olivia's Midnight Ambush").
@@ -1189,6 +1428,9 @@ ability(("Olivia's Midnight Ambush",1),spell).
 targeted(("Olivia's Midnight Ambush",1)).
 lasting(("Olivia's Midnight Ambush",1)).
 unmodelled(("Olivia's Midnight Ambush",1),size,filter(target,anything)).
+target(("Olivia's Midnight Ambush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Olivia's Midnight Ambush",1),1,slot(1),might(brief(size))).
+instruction(("Olivia's Midnight Ambush",1),1,slot(1),might(presence)).
 
 card("Olivia's Wrath").
 legal("Olivia's Wrath").
@@ -1201,6 +1443,8 @@ printed("Olivia's Wrath",ability(("Olivia's Wrath",1))).
 ability(("Olivia's Wrath",1),spell).
 lasting(("Olivia's Wrath",1)).
 unmodelled(("Olivia's Wrath",1),size,filter(battlefield(everyone),both(non(subtype(creature,"Vampire")),type(creature)))).
+instruction(("Olivia's Wrath",1),1,all,might(brief(size))).
+instruction(("Olivia's Wrath",1),1,all,might(presence)).
 
 card("Ollenbock Escort").
 legal("Ollenbock Escort").
@@ -1220,6 +1464,10 @@ lasting(("Ollenbock Escort",1)).
 continuous(("Ollenbock Escort",1),1,filter(target,anything),always).
 change(("Ollenbock Escort",1),1,add(keyword("lifelink"))).
 change(("Ollenbock Escort",1),1,add(keyword("indestructible"))).
+cost(("Ollenbock Escort",1),give(sacrifice,1,filter(self,anything))).
+target(("Ollenbock Escort",1),1,1,1,permanent(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Ollenbock Escort",1),1,slot(1),grant("lifelink")).
+instruction(("Ollenbock Escort",1),1,slot(1),grant("indestructible")).
 
 card("Olog-hai Crusher").
 legal("Olog-hai Crusher").
@@ -1247,6 +1495,10 @@ printed("Olórin's Searing Light",color(w)).
 printed("Olórin's Searing Light",color(r)).
 printed("Olórin's Searing Light",ability(("Olórin's Searing Light",1))).
 ability(("Olórin's Searing Light",1),spell).
+instruction(("Olórin's Searing Light",1),1,all,might(presence)).
+instruction(("Olórin's Searing Light",1),1,game,might(cards)).
+instruction(("Olórin's Searing Light",1),2,game,might(life)).
+guard(("Olórin's Searing Light",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Oloro, Ageless Ascetic").
 legal("Oloro, Ageless Ascetic").
@@ -1267,10 +1519,19 @@ printed("Oloro, Ageless Ascetic",color(u)).
 printed("Oloro, Ageless Ascetic",color(b)).
 printed("Oloro, Ageless Ascetic",ability(("Oloro, Ageless Ascetic",1))).
 ability(("Oloro, Ageless Ascetic",1),triggered).
+may_trigger(("Oloro, Ageless Ascetic",1),turn_begins(you)).
+instruction(("Oloro, Ageless Ascetic",1),1,players(you),gain_life(2)).
 printed("Oloro, Ageless Ascetic",ability(("Oloro, Ageless Ascetic",2))).
 ability(("Oloro, Ageless Ascetic",2),triggered).
+may_trigger(("Oloro, Ageless Ascetic",2),life).
+instruction(("Oloro, Ageless Ascetic",2),1,game,might(life)).
+instruction(("Oloro, Ageless Ascetic",2),1,game,might(cards)).
 printed("Oloro, Ageless Ascetic",ability(("Oloro, Ageless Ascetic",3))).
 ability(("Oloro, Ageless Ascetic",3),triggered).
+may_trigger(("Oloro, Ageless Ascetic",3),turn_begins(you)).
+works_elsewhere(("Oloro, Ageless Ascetic",3)).
+triggers_if(("Oloro, Ageless Ascetic",3),unknown).
+instruction(("Oloro, Ageless Ascetic",3),1,players(you),gain_life(2)).
 
 card("Oltec Archaeologists").
 legal("Oltec Archaeologists").
@@ -1286,6 +1547,11 @@ printed("Oltec Archaeologists",color(w)).
 printed("Oltec Archaeologists",ability(("Oltec Archaeologists",1))).
 ability(("Oltec Archaeologists",1),triggered).
 targeted(("Oltec Archaeologists",1)).
+triggers(("Oltec Archaeologists",1),enters(filter(self,anything))).
+target(("Oltec Archaeologists",1),1,0,1,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Oltec Archaeologists",1),1,modal).
+instruction(("Oltec Archaeologists",1),1,slot(1),might(presence)).
+instruction(("Oltec Archaeologists",1),1,game,might(cards)).
 
 card("Oltec Cloud Guard").
 legal("Oltec Cloud Guard").
@@ -1300,6 +1566,8 @@ printed("Oltec Cloud Guard",color(w)).
 printed("Oltec Cloud Guard",keyword("flying")).
 printed("Oltec Cloud Guard",ability(("Oltec Cloud Guard",1))).
 ability(("Oltec Cloud Guard",1),triggered).
+triggers(("Oltec Cloud Guard",1),enters(filter(self,anything))).
+instruction(("Oltec Cloud Guard",1),1,game,might(newcomers)).
 
 card("Oltec Matterweaver").
 legal("Oltec Matterweaver").
@@ -1314,6 +1582,10 @@ printed("Oltec Matterweaver",color(w)).
 printed("Oltec Matterweaver",ability(("Oltec Matterweaver",1))).
 ability(("Oltec Matterweaver",1),triggered).
 targeted(("Oltec Matterweaver",1)).
+triggers(("Oltec Matterweaver",1),cast(you,filter(self,type(creature)))).
+target(("Oltec Matterweaver",1),1,0,1,permanent(filter(only(battlefield(you),token),type(artifact)))).
+target_limit(("Oltec Matterweaver",1),1,modal).
+instruction(("Oltec Matterweaver",1),1,future,might(anything)).
 
 card("Omarthis, Ghostfire Initiate").
 legal("Omarthis, Ghostfire Initiate").
@@ -1324,10 +1596,19 @@ printed("Omarthis, Ghostfire Initiate",subtype(creature,"Spirit")).
 printed("Omarthis, Ghostfire Initiate",subtype(creature,"Snake")).
 printed("Omarthis, Ghostfire Initiate",ability(("Omarthis, Ghostfire Initiate",1))).
 ability(("Omarthis, Ghostfire Initiate",1),static).
+on_entering(("Omarthis, Ghostfire Initiate",1)).
+instruction(("Omarthis, Ghostfire Initiate",1),1,self,put("+1/+1",x)).
 printed("Omarthis, Ghostfire Initiate",ability(("Omarthis, Ghostfire Initiate",2))).
 ability(("Omarthis, Ghostfire Initiate",2),triggered).
+may_trigger(("Omarthis, Ghostfire Initiate",2),gets_counters(filter(except(battlefield(everyone),self),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Omarthis, Ghostfire Initiate",2),1,self,might(counters)).
 printed("Omarthis, Ghostfire Initiate",ability(("Omarthis, Ghostfire Initiate",3))).
 ability(("Omarthis, Ghostfire Initiate",3),triggered).
+triggers(("Omarthis, Ghostfire Initiate",3),dies(filter(self,anything))).
+instruction(("Omarthis, Ghostfire Initiate",3),1,game,might(newcomers)).
+instruction(("Omarthis, Ghostfire Initiate",3),1,game,might(cards)).
+x_symbols("Omarthis, Ghostfire Initiate",2).
+frail("Omarthis, Ghostfire Initiate").
 
 card("Omashu City").
 identity("Omashu City",r).
@@ -1335,13 +1616,18 @@ identity("Omashu City",g).
 printed("Omashu City",type(land)).
 printed("Omashu City",ability(("Omashu City",1))).
 ability(("Omashu City",1),static).
+on_entering(("Omashu City",1)).
+instruction(("Omashu City",1),1,self,tap).
 printed("Omashu City",ability(("Omashu City",2))).
 ability(("Omashu City",2),activated).
 tap_cost(("Omashu City",2)).
 adds(("Omashu City",2),mana(or(r,g),1)).
+instruction(("Omashu City",2),1,game,might(mana)).
 printed("Omashu City",ability(("Omashu City",3))).
 ability(("Omashu City",3),activated).
 tap_cost(("Omashu City",3)).
+cost(("Omashu City",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Omashu City",3),1,game,draw).
 
 card("Omega, Heartless Evolution").
 legal("Omega, Heartless Evolution").
@@ -1360,6 +1646,13 @@ printed("Omega, Heartless Evolution",color(g)).
 printed("Omega, Heartless Evolution",ability(("Omega, Heartless Evolution",1))).
 ability(("Omega, Heartless Evolution",1),triggered).
 targeted(("Omega, Heartless Evolution",1)).
+triggers(("Omega, Heartless Evolution",1),enters(filter(self,anything))).
+target(("Omega, Heartless Evolution",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Omega, Heartless Evolution",1),1,uncounted).
+instruction(("Omega, Heartless Evolution",1),1,slot(1),might(tapped)).
+instruction(("Omega, Heartless Evolution",1),1,slot(1),might(counters)).
+instruction(("Omega, Heartless Evolution",1),1,slot(1),might(presence)).
+instruction(("Omega, Heartless Evolution",1),1,game,might(life)).
 
 card("Omega Myr").
 legal("Omega Myr").
@@ -1378,6 +1671,7 @@ printed("Omen",type(sorcery)).
 printed("Omen",color(u)).
 printed("Omen",ability(("Omen",1))).
 ability(("Omen",1),spell).
+instruction(("Omen",1),1,game,draw).
 
 card("Omen Hawker").
 legal("Omen Hawker").
@@ -1394,6 +1688,7 @@ ability(("Omen Hawker",1),activated).
 tap_cost(("Omen Hawker",1)).
 adds(("Omen Hawker",1),plus(mana(c,1),mana(u,1))).
 spending(("Omen Hawker",1),only_to(activate(anything))).
+instruction(("Omen Hawker",1),1,game,might(mana)).
 
 card("Omen Machine").
 legal("Omen Machine").
@@ -1403,6 +1698,8 @@ printed("Omen Machine",ability(("Omen Machine",1))).
 ability(("Omen Machine",1),static).
 printed("Omen Machine",ability(("Omen Machine",2))).
 ability(("Omen Machine",2),triggered).
+may_trigger(("Omen Machine",2),turn_begins(everyone)).
+instruction(("Omen Machine",2),1,future,might(anything)).
 
 card("Omen of Fire").
 legal("Omen of Fire").
@@ -1414,6 +1711,9 @@ printed("Omen of Fire",type(instant)).
 printed("Omen of Fire",color(r)).
 printed("Omen of Fire",ability(("Omen of Fire",1))).
 ability(("Omen of Fire",1),spell).
+instruction(("Omen of Fire",1),1,each(filter(battlefield(everyone),subtype(land,"Island"))),move(bounce)).
+instruction(("Omen of Fire",1),2,all,might(presence)).
+instruction(("Omen of Fire",1),2,game,might(cards)).
 
 card("Omen of the Dead").
 legal("Omen of the Dead").
@@ -1426,8 +1726,13 @@ printed("Omen of the Dead",keyword("flash")).
 printed("Omen of the Dead",ability(("Omen of the Dead",1))).
 ability(("Omen of the Dead",1),triggered).
 targeted(("Omen of the Dead",1)).
+triggers(("Omen of the Dead",1),enters(filter(self,anything))).
+target(("Omen of the Dead",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Omen of the Dead",1),1,slot(1),might(presence)).
+instruction(("Omen of the Dead",1),1,game,might(cards)).
 printed("Omen of the Dead",ability(("Omen of the Dead",2))).
 ability(("Omen of the Dead",2),activated).
+cost(("Omen of the Dead",2),give(sacrifice,1,filter(self,anything))).
 
 card("Omen of the Forge").
 legal("Omen of the Forge").
@@ -1440,8 +1745,12 @@ printed("Omen of the Forge",keyword("flash")).
 printed("Omen of the Forge",ability(("Omen of the Forge",1))).
 ability(("Omen of the Forge",1),triggered).
 targeted(("Omen of the Forge",1)).
+triggers(("Omen of the Forge",1),enters(filter(self,anything))).
+target(("Omen of the Forge",1),1,1,1,any).
+instruction(("Omen of the Forge",1),1,slot(1),damage(2)).
 printed("Omen of the Forge",ability(("Omen of the Forge",2))).
 ability(("Omen of the Forge",2),activated).
+cost(("Omen of the Forge",2),give(sacrifice,1,filter(self,anything))).
 
 card("Omen of the Hunt").
 legal("Omen of the Hunt").
@@ -1453,8 +1762,12 @@ printed("Omen of the Hunt",color(g)).
 printed("Omen of the Hunt",keyword("flash")).
 printed("Omen of the Hunt",ability(("Omen of the Hunt",1))).
 ability(("Omen of the Hunt",1),triggered).
+triggers(("Omen of the Hunt",1),enters(filter(self,anything))).
+instruction(("Omen of the Hunt",1),1,game,might(newcomers)).
+instruction(("Omen of the Hunt",1),1,game,might(cards)).
 printed("Omen of the Hunt",ability(("Omen of the Hunt",2))).
 ability(("Omen of the Hunt",2),activated).
+cost(("Omen of the Hunt",2),give(sacrifice,1,filter(self,anything))).
 
 card("Omen of the Sea").
 legal("Omen of the Sea").
@@ -1466,8 +1779,11 @@ printed("Omen of the Sea",color(u)).
 printed("Omen of the Sea",keyword("flash")).
 printed("Omen of the Sea",ability(("Omen of the Sea",1))).
 ability(("Omen of the Sea",1),triggered).
+triggers(("Omen of the Sea",1),enters(filter(self,anything))).
+instruction(("Omen of the Sea",1),1,game,draw).
 printed("Omen of the Sea",ability(("Omen of the Sea",2))).
 ability(("Omen of the Sea",2),activated).
+cost(("Omen of the Sea",2),give(sacrifice,1,filter(self,anything))).
 
 card("Omen of the Sun").
 legal("Omen of the Sun").
@@ -1479,8 +1795,12 @@ printed("Omen of the Sun",color(w)).
 printed("Omen of the Sun",keyword("flash")).
 printed("Omen of the Sun",ability(("Omen of the Sun",1))).
 ability(("Omen of the Sun",1),triggered).
+triggers(("Omen of the Sun",1),enters(filter(self,anything))).
+instruction(("Omen of the Sun",1),1,game,might(newcomers)).
+instruction(("Omen of the Sun",1),2,players(you),gain_life(2)).
 printed("Omen of the Sun",ability(("Omen of the Sun",2))).
 ability(("Omen of the Sun",2),activated).
+cost(("Omen of the Sun",2),give(sacrifice,1,filter(self,anything))).
 
 card("Omenpath Instability").
 printed("Omenpath Instability",type(phenomenon)).
@@ -1496,8 +1816,12 @@ printed("Omenpath Journey",type(enchantment)).
 printed("Omenpath Journey",color(g)).
 printed("Omenpath Journey",ability(("Omenpath Journey",1))).
 ability(("Omenpath Journey",1),triggered).
+triggers(("Omenpath Journey",1),enters(filter(self,anything))).
+instruction(("Omenpath Journey",1),1,game,might(cards)).
 printed("Omenpath Journey",ability(("Omenpath Journey",2))).
 ability(("Omenpath Journey",2),triggered).
+may_trigger(("Omenpath Journey",2),turn_ends(you)).
+instruction(("Omenpath Journey",2),1,future,might(anything)).
 
 card("Omenpath to Naya").
 identity("Omenpath to Naya",w).
@@ -1510,6 +1834,11 @@ printed("Omenpath to Naya",ability(("Omenpath to Naya",1))).
 ability(("Omenpath to Naya",1),activated).
 tap_cost(("Omenpath to Naya",1)).
 adds(("Omenpath to Naya",1),mana(or(or(r,g),w),1)).
+instruction(("Omenpath to Naya",1),1,game,might(mana)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Omenpath to Naya","time",4).
 
 card("Omenport Vigilante").
 legal("Omenport Vigilante").
@@ -1537,6 +1866,7 @@ printed("Omenspeaker",subtype(creature,"Wizard")).
 printed("Omenspeaker",color(u)).
 printed("Omenspeaker",ability(("Omenspeaker",1))).
 ability(("Omenspeaker",1),triggered).
+triggers(("Omenspeaker",1),enters(filter(self,anything))).
 
 card("Ominous Asylum").
 legal("Ominous Asylum").
@@ -1545,13 +1875,17 @@ identity("Ominous Asylum",r).
 printed("Ominous Asylum",type(land)).
 printed("Ominous Asylum",ability(("Ominous Asylum",1))).
 ability(("Ominous Asylum",1),static).
+on_entering(("Ominous Asylum",1)).
+instruction(("Ominous Asylum",1),1,self,tap).
 printed("Ominous Asylum",ability(("Ominous Asylum",2))).
 ability(("Ominous Asylum",2),activated).
 tap_cost(("Ominous Asylum",2)).
 adds(("Ominous Asylum",2),mana(or(b,r),1)).
+instruction(("Ominous Asylum",2),1,game,might(mana)).
 printed("Ominous Asylum",ability(("Ominous Asylum",3))).
 ability(("Ominous Asylum",3),activated).
 tap_cost(("Ominous Asylum",3)).
+instruction(("Ominous Asylum",3),1,game,might(cards)).
 
 card("Ominous Cemetery").
 legal("Ominous Cemetery").
@@ -1560,10 +1894,16 @@ printed("Ominous Cemetery",ability(("Ominous Cemetery",1))).
 ability(("Ominous Cemetery",1),activated).
 tap_cost(("Ominous Cemetery",1)).
 adds(("Ominous Cemetery",1),mana(c,1)).
+instruction(("Ominous Cemetery",1),1,game,might(mana)).
 printed("Ominous Cemetery",ability(("Ominous Cemetery",2))).
 ability(("Ominous Cemetery",2),activated).
 tap_cost(("Ominous Cemetery",2)).
 targeted(("Ominous Cemetery",2)).
+cost(("Ominous Cemetery",2),give(exile,1,filter(self,anything))).
+target(("Ominous Cemetery",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ominous Cemetery",2),1,slot(1),might(presence)).
+instruction(("Ominous Cemetery",2),1,self,might(presence)).
+instruction(("Ominous Cemetery",2),1,game,might(cards)).
 
 card("Ominous Harvest").
 mana_value("Ominous Harvest",3).
@@ -1575,6 +1915,11 @@ printed("Ominous Harvest",keyword("gravestorm")).
 printed("Ominous Harvest",ability(("Ominous Harvest",1))).
 ability(("Ominous Harvest",1),spell).
 targeted(("Ominous Harvest",1)).
+target(("Ominous Harvest",1),1,1,1,player(everyone)).
+instruction(("Ominous Harvest",1),1,game,might(life)).
+instruction(("Ominous Harvest",1),1,game,might(cards)).
+may_trigger(keyword("gravestorm"),cast_itself).
+instruction(keyword("gravestorm"),1,future,might(anything)).
 
 card("Ominous Lockbox").
 mana_value("Ominous Lockbox",2).
@@ -1587,8 +1932,13 @@ printed("Ominous Lockbox",ability(("Ominous Lockbox",1))).
 ability(("Ominous Lockbox",1),static).
 printed("Ominous Lockbox",ability(("Ominous Lockbox",2))).
 ability(("Ominous Lockbox",2),triggered).
+may_trigger(("Ominous Lockbox",2),cast(opponents,filter(self,anything))).
+instruction(("Ominous Lockbox",2),1,self,move(sacrifice)).
+instruction(("Ominous Lockbox",2),2,future,might(anything)).
 printed("Ominous Lockbox",ability(("Ominous Lockbox",3))).
 ability(("Ominous Lockbox",3),activated).
+cost(("Ominous Lockbox",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ominous Lockbox",3),1,game,draw).
 
 card("Ominous Parcel").
 legal("Ominous Parcel").
@@ -1597,10 +1947,15 @@ printed("Ominous Parcel",type(artifact)).
 printed("Ominous Parcel",ability(("Ominous Parcel",1))).
 ability(("Ominous Parcel",1),activated).
 tap_cost(("Ominous Parcel",1)).
+cost(("Ominous Parcel",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Ominous Parcel",1),1,game,might(cards)).
 printed("Ominous Parcel",ability(("Ominous Parcel",2))).
 ability(("Ominous Parcel",2),activated).
 tap_cost(("Ominous Parcel",2)).
 targeted(("Ominous Parcel",2)).
+cost(("Ominous Parcel",2),give(sacrifice,1,filter(self,anything))).
+target(("Ominous Parcel",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ominous Parcel",2),1,slot(1),damage(4)).
 
 card("Ominous Roost").
 legal("Ominous Roost").
@@ -1611,6 +1966,9 @@ printed("Ominous Roost",type(enchantment)).
 printed("Ominous Roost",color(u)).
 printed("Ominous Roost",ability(("Ominous Roost",1))).
 ability(("Ominous Roost",1),triggered).
+triggers(("Ominous Roost",1),enters(filter(self,anything))).
+may_trigger(("Ominous Roost",1),cast(you,filter(self,anything))).
+instruction(("Ominous Roost",1),1,game,might(newcomers)).
 
 card("Ominous Seas").
 legal("Ominous Seas").
@@ -1622,10 +1980,17 @@ printed("Ominous Seas",color(u)).
 printed("Ominous Seas",keyword("cycling")).
 printed("Ominous Seas",ability(("Ominous Seas",1))).
 ability(("Ominous Seas",1),triggered).
+may_trigger(("Ominous Seas",1),drawing).
+may_trigger(("Ominous Seas",1),turn_begins(you)).
+instruction(("Ominous Seas",1),1,self,put("foreshadow",1)).
 printed("Ominous Seas",ability(("Ominous Seas",2))).
 ability(("Ominous Seas",2),activated).
+cost(("Ominous Seas",2),remove("foreshadow",8)).
+instruction(("Ominous Seas",2),1,game,might(newcomers)).
 printed("Ominous Seas",ability(("Ominous Seas",3))).
 ability(("Ominous Seas",3),activated).
+cost(("Ominous Seas",3),give(discard,1,filter(self,anything))).
+restriction(("Ominous Seas",3),elsewhere).
 
 card("Ominous Sphinx").
 legal("Ominous Sphinx").
@@ -1644,6 +2009,9 @@ targeted(("Ominous Sphinx",1)).
 lasting(("Ominous Sphinx",1)).
 continuous(("Ominous Sphinx",1),1,filter(target,anything),always).
 change(("Ominous Sphinx",1),1,boost(-2,0)).
+may_trigger(("Ominous Sphinx",1),cards).
+target(("Ominous Sphinx",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ominous Sphinx",1),1,slot(1),boost(-2,0)).
 
 card("Ominous Traveler").
 printed_size("Ominous Traveler",1,1).
@@ -1654,6 +2022,8 @@ printed("Ominous Traveler",ability(("Ominous Traveler",1))).
 ability(("Ominous Traveler",1),triggered).
 lasting(("Ominous Traveler",1)).
 unmodelled(("Ominous Traveler",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Ominous Traveler",1),enters(filter(self,anything))).
+instruction(("Ominous Traveler",1),1,future,might(anything)).
 
 card("Omnath, Locus of All").
 legal("Omnath, Locus of All").
@@ -1686,6 +2056,9 @@ unmodelled(("Omnath, Locus of All",3),colors,filter(target,anything)).
 printed("Omnath, Locus of All",ability(("Omnath, Locus of All",2))).
 ability(("Omnath, Locus of All",2),triggered).
 unmodelled(("Omnath, Locus of All",2),mana,filter(self,anything)).
+may_trigger(("Omnath, Locus of All",2),turn_begins(you)).
+instruction(("Omnath, Locus of All",2),1,game,might(cards)).
+instruction(("Omnath, Locus of All",2),1,game,might(mana)).
 
 card("Omnath, Locus of Creation").
 legal("Omnath, Locus of Creation").
@@ -1708,9 +2081,16 @@ printed("Omnath, Locus of Creation",color(r)).
 printed("Omnath, Locus of Creation",color(g)).
 printed("Omnath, Locus of Creation",ability(("Omnath, Locus of Creation",1))).
 ability(("Omnath, Locus of Creation",1),triggered).
+triggers(("Omnath, Locus of Creation",1),enters(filter(self,anything))).
+instruction(("Omnath, Locus of Creation",1),1,game,draw).
 printed("Omnath, Locus of Creation",ability(("Omnath, Locus of Creation",2))).
 ability(("Omnath, Locus of Creation",2),triggered).
 adds(("Omnath, Locus of Creation",2),if(exists(filter(only(self,mark("resolved_once")),anything)),plus(plus(plus(mana(r,1),mana(g,1)),mana(w,1)),mana(u,1)),nothing)).
+triggers(("Omnath, Locus of Creation",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Omnath, Locus of Creation",2),1,all,might(brief(traits))).
+instruction(("Omnath, Locus of Creation",2),1,game,might(life)).
+instruction(("Omnath, Locus of Creation",2),1,game,might(mana)).
+instruction(("Omnath, Locus of Creation",2),1,all,might(damage)).
 
 card("Omnath, Locus of Mana").
 legal("Omnath, Locus of Mana").
@@ -1724,7 +2104,6 @@ printed("Omnath, Locus of Mana",subtype(creature,"Elemental")).
 printed("Omnath, Locus of Mana",color(g)).
 printed("Omnath, Locus of Mana",ability(("Omnath, Locus of Mana",1))).
 ability(("Omnath, Locus of Mana",1),static).
-unmodelled(("Omnath, Locus of Mana",1),colors,filter(battlefield(everyone),anything)).
 printed("Omnath, Locus of Mana",ability(("Omnath, Locus of Mana",2))).
 ability(("Omnath, Locus of Mana",2),static).
 unmodelled(("Omnath, Locus of Mana",2),size,filter(self,anything)).
@@ -1746,9 +2125,15 @@ printed("Omnath, Locus of Rage",color(r)).
 printed("Omnath, Locus of Rage",color(g)).
 printed("Omnath, Locus of Rage",ability(("Omnath, Locus of Rage",1))).
 ability(("Omnath, Locus of Rage",1),triggered).
+triggers(("Omnath, Locus of Rage",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Omnath, Locus of Rage",1),1,game,might(newcomers)).
 printed("Omnath, Locus of Rage",ability(("Omnath, Locus of Rage",2))).
 ability(("Omnath, Locus of Rage",2),triggered).
 targeted(("Omnath, Locus of Rage",2)).
+triggers(("Omnath, Locus of Rage",2),dies(filter(self,anything))).
+triggers(("Omnath, Locus of Rage",2),dies(filter(except(battlefield(you),self),subtype(creature,"Elemental")))).
+target(("Omnath, Locus of Rage",2),1,1,1,any).
+instruction(("Omnath, Locus of Rage",2),1,slot(1),damage(3)).
 
 card("Omnath, Locus of the Roil").
 legal("Omnath, Locus of the Roil").
@@ -1769,9 +2154,18 @@ printed("Omnath, Locus of the Roil",color(g)).
 printed("Omnath, Locus of the Roil",ability(("Omnath, Locus of the Roil",1))).
 ability(("Omnath, Locus of the Roil",1),triggered).
 targeted(("Omnath, Locus of the Roil",1)).
+triggers(("Omnath, Locus of the Roil",1),enters(filter(self,anything))).
+target(("Omnath, Locus of the Roil",1),1,1,1,any).
+instruction(("Omnath, Locus of the Roil",1),1,slot(1),might(damage)).
+instruction(("Omnath, Locus of the Roil",1),1,game,might(life)).
 printed("Omnath, Locus of the Roil",ability(("Omnath, Locus of the Roil",2))).
 ability(("Omnath, Locus of the Roil",2),triggered).
 targeted(("Omnath, Locus of the Roil",2)).
+triggers(("Omnath, Locus of the Roil",2),enters(filter(battlefield(you),type(land)))).
+target(("Omnath, Locus of the Roil",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
+instruction(("Omnath, Locus of the Roil",2),1,slot(1),put("+1/+1",1)).
+instruction(("Omnath, Locus of the Roil",2),2,game,draw).
+guard(("Omnath, Locus of the Roil",2),2,only_if(at_least(count(filter(battlefield(you),type(land))),8))).
 
 card("Omni-Changeling").
 printed_size("Omni-Changeling",0,0).
@@ -1787,8 +2181,11 @@ printed("Omni-Changeling",every(creature)).
 printed("Omni-Changeling",keyword("convoke")).
 printed("Omni-Changeling",ability(("Omni-Changeling",1))).
 ability(("Omni-Changeling",1),static).
+on_entering(("Omni-Changeling",1)).
+enters_as_copy(("Omni-Changeling",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Omni-Changeling",add(keyword("changeling"))).
 copy_exception("Omni-Changeling",add(every(creature))).
+frail("Omni-Changeling").
 
 card("Omni-Cheese Pizza").
 mana_value("Omni-Cheese Pizza",2).
@@ -1796,14 +2193,20 @@ printed("Omni-Cheese Pizza",type(artifact)).
 printed("Omni-Cheese Pizza",subtype(artifact,"Food")).
 printed("Omni-Cheese Pizza",ability(("Omni-Cheese Pizza",1))).
 ability(("Omni-Cheese Pizza",1),triggered).
+triggers(("Omni-Cheese Pizza",1),enters(filter(self,anything))).
+instruction(("Omni-Cheese Pizza",1),1,game,draw).
 printed("Omni-Cheese Pizza",ability(("Omni-Cheese Pizza",2))).
 ability(("Omni-Cheese Pizza",2),activated).
 tap_cost(("Omni-Cheese Pizza",2)).
 adds(("Omni-Cheese Pizza",2),mana(any_color,1)).
 sacrifices_source(("Omni-Cheese Pizza",2)).
+cost(("Omni-Cheese Pizza",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Omni-Cheese Pizza",2),1,game,might(mana)).
 printed("Omni-Cheese Pizza",ability(("Omni-Cheese Pizza",3))).
 ability(("Omni-Cheese Pizza",3),activated).
 tap_cost(("Omni-Cheese Pizza",3)).
+cost(("Omni-Cheese Pizza",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Omni-Cheese Pizza",3),1,players(you),gain_life(3)).
 
 card("Omnibian").
 legal("Omnibian").
@@ -1827,6 +2230,12 @@ continuous(("Omnibian",1),1,filter(target,anything),always).
 change(("Omnibian",1),1,clear(subtypes(creature))).
 change(("Omnibian",1),1,add(subtype(creature,"Frog"))).
 change(("Omnibian",1),1,set_size(3,3)).
+target(("Omnibian",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Omnibian",1),1,slot(1),begin(turn)).
+instruction(("Omnibian",1),1,slot(1),otherwise(brief(size))).
+instruction(("Omnibian",1),1,slot(1),otherwise(presence)).
+instruction(("Omnibian",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Omnibian",1),1,slot(1),otherwise(counters)).
 
 card("Omniclown Colossus").
 printed_size("Omniclown Colossus",7,7).
@@ -1853,6 +2262,8 @@ printed("Omnipresent Impostor",keyword("changeling")).
 printed("Omnipresent Impostor",every(creature)).
 printed("Omnipresent Impostor",ability(("Omnipresent Impostor",1))).
 ability(("Omnipresent Impostor",1),static).
+unmodelled(("Omnipresent Impostor",1),abilities,filter(self,anything)).
+unmodelled(("Omnipresent Impostor",1),size,filter(self,anything)).
 printed("Omnipresent Impostor",ability(("Omnipresent Impostor",2))).
 ability(("Omnipresent Impostor",2),static).
 
@@ -1881,6 +2292,7 @@ printed("Omnispell Adept",color(u)).
 printed("Omnispell Adept",ability(("Omnispell Adept",1))).
 ability(("Omnispell Adept",1),activated).
 tap_cost(("Omnispell Adept",1)).
+instruction(("Omnispell Adept",1),1,future,might(anything)).
 
 card("Omnivorous Flytrap").
 legal("Omnivorous Flytrap").
@@ -1894,6 +2306,12 @@ printed("Omnivorous Flytrap",color(g)).
 printed("Omnivorous Flytrap",ability(("Omnivorous Flytrap",1))).
 ability(("Omnivorous Flytrap",1),triggered).
 targeted(("Omnivorous Flytrap",1)).
+triggers(("Omnivorous Flytrap",1),enters(filter(self,anything))).
+triggers_if(("Omnivorous Flytrap",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+target(("Omnivorous Flytrap",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Omnivorous Flytrap",1),1,slot(1),might(counters)).
+instruction(("Omnivorous Flytrap",1),2,slot(1),might(counters)).
+guard(("Omnivorous Flytrap",1),2,only_if(at_least(variety(card_types,filter(graveyard(you),anything)),6))).
 
 card("Omo, Queen of Vesuva").
 legal("Omo, Queen of Vesuva").
@@ -1912,6 +2330,11 @@ printed("Omo, Queen of Vesuva",color(g)).
 printed("Omo, Queen of Vesuva",ability(("Omo, Queen of Vesuva",1))).
 ability(("Omo, Queen of Vesuva",1),triggered).
 targeted(("Omo, Queen of Vesuva",1)).
+triggers(("Omo, Queen of Vesuva",1),enters(filter(self,anything))).
+target(("Omo, Queen of Vesuva",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target(("Omo, Queen of Vesuva",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Omo, Queen of Vesuva",1),1,uncounted).
+instruction(("Omo, Queen of Vesuva",1),1,slot(1),might(counters)).
 printed("Omo, Queen of Vesuva",ability(("Omo, Queen of Vesuva",2))).
 ability(("Omo, Queen of Vesuva",2),static).
 continuous(("Omo, Queen of Vesuva",2),1,filter(only(battlefield(everyone),counter("everything")),type(land)),always).
@@ -1935,6 +2358,9 @@ targeted(("On Alert",1)).
 lasting(("On Alert",1)).
 continuous(("On Alert",1),1,filter(target,anything),always).
 change(("On Alert",1),1,boost(2,2)).
+target(("On Alert",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("On Alert",1),1,slot(1),boost(2,2)).
+instruction(("On Alert",1),2,slot(1),untap).
 face_of("On Alert","Silverflame Squire // On Alert",2).
 
 card("On Serra's Wings").
@@ -1949,6 +2375,8 @@ printed("On Serra's Wings",color(w)).
 printed("On Serra's Wings",keyword("enchant")).
 printed("On Serra's Wings",ability(("On Serra's Wings",1))).
 ability(("On Serra's Wings",1),static).
+enchants(("On Serra's Wings",1)).
+target(("On Serra's Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("On Serra's Wings",ability(("On Serra's Wings",2))).
 ability(("On Serra's Wings",2),static).
 continuous(("On Serra's Wings",2),1,filter(attached,anything),always).
@@ -1971,6 +2399,8 @@ ability(("On the Job",1),spell).
 lasting(("On the Job",1)).
 continuous(("On the Job",1),1,filter(battlefield(you),type(creature)),always).
 change(("On the Job",1),1,boost(2,1)).
+instruction(("On the Job",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("On the Job",1),2,game,might(newcomers)).
 
 card("On the Trail").
 legal("On the Trail").
@@ -1981,6 +2411,8 @@ printed("On the Trail",type(enchantment)).
 printed("On the Trail",color(g)).
 printed("On the Trail",ability(("On the Trail",1))).
 ability(("On the Trail",1),triggered).
+may_trigger(("On the Trail",1),drawing).
+instruction(("On the Trail",1),1,future,might(anything)).
 
 card("On Thin Ice").
 legal("On Thin Ice").
@@ -1994,9 +2426,15 @@ printed("On Thin Ice",color(w)).
 printed("On Thin Ice",keyword("enchant")).
 printed("On Thin Ice",ability(("On Thin Ice",1))).
 ability(("On Thin Ice",1),static).
+enchants(("On Thin Ice",1)).
+target(("On Thin Ice",1),1,1,1,permanent(filter(battlefield(you),both(supertype(snow),type(land))))).
 printed("On Thin Ice",ability(("On Thin Ice",2))).
 ability(("On Thin Ice",2),triggered).
 targeted(("On Thin Ice",2)).
+triggers(("On Thin Ice",2),enters(filter(self,anything))).
+target(("On Thin Ice",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("On Thin Ice",2),1,all,might(presence)).
+instruction(("On Thin Ice",2),1,game,might(cards)).
 
 card("On Wings of Gold").
 legal("On Wings of Gold").
@@ -2011,6 +2449,9 @@ unmodelled(("On Wings of Gold",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("On Wings of Gold",1),keyword("flying"),filter(battlefield(everyone),anything)).
 printed("On Wings of Gold",ability(("On Wings of Gold",2))).
 ability(("On Wings of Gold",2),triggered).
+may_trigger(("On Wings of Gold",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("On Wings of Gold",2),cards).
+instruction(("On Wings of Gold",2),1,game,might(newcomers)).
 
 card("Onakke Catacomb").
 printed("Onakke Catacomb",type(plane)).
@@ -2043,6 +2484,9 @@ printed("Onakke Javelineer",ability(("Onakke Javelineer",1))).
 ability(("Onakke Javelineer",1),activated).
 tap_cost(("Onakke Javelineer",1)).
 targeted(("Onakke Javelineer",1)).
+target(("Onakke Javelineer",1),1,1,1,player(everyone)).
+target(("Onakke Javelineer",1),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
+instruction(("Onakke Javelineer",1),1,slot(1),damage(2)).
 
 card("Onakke Oathkeeper").
 legal("Onakke Oathkeeper").
@@ -2059,6 +2503,8 @@ ability(("Onakke Oathkeeper",1),static).
 printed("Onakke Oathkeeper",ability(("Onakke Oathkeeper",2))).
 ability(("Onakke Oathkeeper",2),activated).
 targeted(("Onakke Oathkeeper",2)).
+cost(("Onakke Oathkeeper",2),give(exile,1,filter(self,anything))).
+restriction(("Onakke Oathkeeper",2),elsewhere).
 
 card("Onakke Ogre").
 legal("Onakke Ogre").
@@ -2081,6 +2527,13 @@ printed("Once and Future",color(g)).
 printed("Once and Future",ability(("Once and Future",1))).
 ability(("Once and Future",1),spell).
 targeted(("Once and Future",1)).
+target(("Once and Future",1),1,1,1,card(filter(graveyard(you),anything))).
+target(("Once and Future",1),2,0,1,card(filter(graveyard(you),anything))).
+target_limit(("Once and Future",1),2,distinct).
+instruction(("Once and Future",1),1,slot(1),might(presence)).
+instruction(("Once and Future",1),1,game,might(cards)).
+instruction(("Once and Future",1),1,slot(2),might(presence)).
+instruction(("Once and Future",1),1,self,might(presence)).
 
 card("Once More with Feeling").
 mana_value("Once More with Feeling",4).
@@ -2093,6 +2546,10 @@ printed("Once More with Feeling",type(sorcery)).
 printed("Once More with Feeling",color(w)).
 printed("Once More with Feeling",ability(("Once More with Feeling",1))).
 ability(("Once More with Feeling",1),spell).
+instruction(("Once More with Feeling",1),1,game,might(cards)).
+instruction(("Once More with Feeling",1),1,game,might(life)).
+instruction(("Once More with Feeling",1),2,self,move(exile)).
+instruction(("Once More with Feeling",1),3,self,might(traits)).
 
 card("Once Upon a Time").
 legal("Once Upon a Time").
@@ -2103,6 +2560,7 @@ printed("Once Upon a Time",type(instant)).
 printed("Once Upon a Time",color(g)).
 printed("Once Upon a Time",ability(("Once Upon a Time",1))).
 ability(("Once Upon a Time",1),spell).
+instruction(("Once Upon a Time",1),1,future,might(anything)).
 
 card("Ondu Champion").
 legal("Ondu Champion").
@@ -2121,6 +2579,9 @@ ability(("Ondu Champion",1),triggered).
 lasting(("Ondu Champion",1)).
 continuous(("Ondu Champion",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ondu Champion",1),1,add(keyword("trample"))).
+triggers(("Ondu Champion",1),enters(filter(self,anything))).
+triggers(("Ondu Champion",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Ondu Champion",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Ondu Cleric").
 legal("Ondu Cleric").
@@ -2135,6 +2596,9 @@ printed("Ondu Cleric",subtype(creature,"Ally")).
 printed("Ondu Cleric",color(w)).
 printed("Ondu Cleric",ability(("Ondu Cleric",1))).
 ability(("Ondu Cleric",1),triggered).
+triggers(("Ondu Cleric",1),enters(filter(self,anything))).
+triggers(("Ondu Cleric",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Ondu Cleric",1),1,game,might(life)).
 
 card("Ondu Giant").
 legal("Ondu Giant").
@@ -2148,6 +2612,9 @@ printed("Ondu Giant",subtype(creature,"Druid")).
 printed("Ondu Giant",color(g)).
 printed("Ondu Giant",ability(("Ondu Giant",1))).
 ability(("Ondu Giant",1),triggered).
+triggers(("Ondu Giant",1),enters(filter(self,anything))).
+instruction(("Ondu Giant",1),1,game,might(newcomers)).
+instruction(("Ondu Giant",1),1,game,might(cards)).
 
 card("Ondu Greathorn").
 legal("Ondu Greathorn").
@@ -2165,6 +2632,8 @@ lasting(("Ondu Greathorn",1)).
 on_source(("Ondu Greathorn",1)).
 continuous(("Ondu Greathorn",1),1,filter(target,anything),always).
 change(("Ondu Greathorn",1),1,boost(2,2)).
+triggers(("Ondu Greathorn",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Ondu Greathorn",1),1,self,boost(2,2)).
 
 card("Ondu Inversion").
 legal("Ondu Inversion").
@@ -2176,6 +2645,7 @@ printed("Ondu Inversion",type(sorcery)).
 printed("Ondu Inversion",color(w)).
 printed("Ondu Inversion",ability(("Ondu Inversion",1))).
 ability(("Ondu Inversion",1),spell).
+instruction(("Ondu Inversion",1),1,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 face_of("Ondu Inversion","Ondu Inversion // Ondu Skyruins",1).
 
 card("Ondu Knotmaster").
@@ -2194,6 +2664,8 @@ printed("Ondu Knotmaster",color(b)).
 printed("Ondu Knotmaster",keyword("lifelink")).
 printed("Ondu Knotmaster",ability(("Ondu Knotmaster",1))).
 ability(("Ondu Knotmaster",1),triggered).
+triggers(("Ondu Knotmaster",1),dies(filter(only(except(battlefield(you),self),modified),type(creature)))).
+instruction(("Ondu Knotmaster",1),1,self,put("+1/+1",2)).
 face_of("Ondu Knotmaster","Ondu Knotmaster // Throw a Line",1).
 
 card("Ondu Rising").
@@ -2206,13 +2678,13 @@ printed("Ondu Rising",color(w)).
 printed("Ondu Rising",keyword("awaken")).
 printed("Ondu Rising",ability(("Ondu Rising",1))).
 ability(("Ondu Rising",1),spell).
-targeted(("Ondu Rising",1)).
 lasting(("Ondu Rising",1)).
 unmodelled(("Ondu Rising",1),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Ondu Rising",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Ondu Rising",1),type(creature),filter(target,anything)).
 unmodelled(("Ondu Rising",1),size,filter(target,anything)).
 unmodelled(("Ondu Rising",1),keyword("haste"),filter(target,anything)).
+instruction(("Ondu Rising",1),1,future,might(anything)).
 
 card("Ondu Skyruins").
 legal("Ondu Skyruins").
@@ -2220,10 +2692,13 @@ identity("Ondu Skyruins",w).
 printed("Ondu Skyruins",type(land)).
 printed("Ondu Skyruins",ability(("Ondu Skyruins",1))).
 ability(("Ondu Skyruins",1),static).
+on_entering(("Ondu Skyruins",1)).
+instruction(("Ondu Skyruins",1),1,self,tap).
 printed("Ondu Skyruins",ability(("Ondu Skyruins",2))).
 ability(("Ondu Skyruins",2),activated).
 tap_cost(("Ondu Skyruins",2)).
 adds(("Ondu Skyruins",2),mana(w,1)).
+instruction(("Ondu Skyruins",2),1,game,might(mana)).
 face_of("Ondu Skyruins","Ondu Inversion // Ondu Skyruins",2).
 
 card("Ondu Spiritdancer").
@@ -2238,6 +2713,8 @@ printed("Ondu Spiritdancer",subtype(creature,"Cleric")).
 printed("Ondu Spiritdancer",color(w)).
 printed("Ondu Spiritdancer",ability(("Ondu Spiritdancer",1))).
 ability(("Ondu Spiritdancer",1),triggered).
+may_trigger(("Ondu Spiritdancer",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Ondu Spiritdancer",1),1,future,might(anything)).
 
 card("Ondu War Cleric").
 legal("Ondu War Cleric").
@@ -2253,6 +2730,8 @@ printed("Ondu War Cleric",color(w)).
 printed("Ondu War Cleric",ability(("Ondu War Cleric",1))).
 ability(("Ondu War Cleric",1),activated).
 tap_cost(("Ondu War Cleric",1)).
+cost(("Ondu War Cleric",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Ondu War Cleric",1),1,players(you),gain_life(2)).
 
 card("One-Clown Band").
 legal("One-Clown Band").
@@ -2272,6 +2751,8 @@ targeted(("One-Clown Band",1)).
 lasting(("One-Clown Band",1)).
 continuous(("One-Clown Band",1),1,filter(target,anything),always).
 change(("One-Clown Band",1),1,boost(2,0)).
+target(("One-Clown Band",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Robot")))).
+instruction(("One-Clown Band",1),1,slot(1),boost(2,0)).
 
 card("One Does Not").
 mana_value("One Does Not",2).
@@ -2283,8 +2764,11 @@ printed("One Does Not",color(u)).
 printed("One Does Not",keyword("enchant")).
 printed("One Does Not",ability(("One Does Not",1))).
 ability(("One Does Not",1),static).
+enchants(("One Does Not",1)).
+target(("One Does Not",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("One Does Not",ability(("One Does Not",2))).
 ability(("One Does Not",2),static).
+governs(("One Does Not",2),unread(untapping),filter(attached,anything),always).
 printed("One Does Not",ability(("One Does Not",3))).
 ability(("One Does Not",3),static).
 continuous(("One Does Not",3),1,filter(attached,anything),always).
@@ -2300,6 +2784,7 @@ printed("One Dozen Eyes",color(g)).
 printed("One Dozen Eyes",keyword("entwine")).
 printed("One Dozen Eyes",ability(("One Dozen Eyes",1))).
 ability(("One Dozen Eyes",1),spell).
+instruction(("One Dozen Eyes",1),1,game,might(newcomers)).
 
 card("One-Eyed Scarecrow").
 legal("One-Eyed Scarecrow").
@@ -2313,6 +2798,7 @@ printed("One-Eyed Scarecrow",ability(("One-Eyed Scarecrow",1))).
 ability(("One-Eyed Scarecrow",1),static).
 continuous(("One-Eyed Scarecrow",1),1,filter(battlefield(opponents),both(type(creature),keyword("flying"))),always).
 change(("One-Eyed Scarecrow",1),1,boost(-1,0)).
+governs(("One-Eyed Scarecrow",1),unread(shrinking),all,always).
 
 card("One Last Job").
 legal("One Last Job").
@@ -2325,6 +2811,11 @@ printed("One Last Job",keyword("spree")).
 printed("One Last Job",ability(("One Last Job",1))).
 ability(("One Last Job",1),spell).
 targeted(("One Last Job",1)).
+target(("One Last Job",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("One Last Job",1),1,0,many,card(filter(graveyard(you),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+target(("One Last Job",1),1,0,many,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+target_limit(("One Last Job",1),1,uncounted).
+instruction(("One Last Job",1),1,future,might(anything)).
 
 card("One of the Pack").
 legal("One of the Pack").
@@ -2336,6 +2827,12 @@ printed("One of the Pack",subtype(creature,"Werewolf")).
 printed("One of the Pack",color(g)).
 printed("One of the Pack",ability(("One of the Pack",1))).
 ability(("One of the Pack",1),triggered).
+may_trigger(("One of the Pack",1),turn_begins(everyone)).
+triggers_if(("One of the Pack",1),unknown).
+instruction(("One of the Pack",1),1,self,might(traits)).
+instruction(("One of the Pack",1),1,self,might(size)).
+instruction(("One of the Pack",1),1,self,might(presence)).
+instruction(("One of the Pack",1),1,self,might(counters)).
 face_of("One of the Pack","Solitary Hunter // One of the Pack",2).
 
 card("One Ring to Rule Them All").
@@ -2351,10 +2848,19 @@ printed("One Ring to Rule Them All",ability(("One Ring to Rule Them All",1))).
 ability(("One Ring to Rule Them All",1),triggered).
 lasting(("One Ring to Rule Them All",1)).
 unmodelled(("One Ring to Rule Them All",1),supertype(legendary),filter(target,anything)).
+triggers(("One Ring to Rule Them All",1),enters(filter(self,anything))).
+instruction(("One Ring to Rule Them All",1),1,future,might(anything)).
 printed("One Ring to Rule Them All",ability(("One Ring to Rule Them All",2))).
 ability(("One Ring to Rule Them All",2),triggered).
+may_trigger(("One Ring to Rule Them All",2),turn_begins(you)).
+may_trigger(("One Ring to Rule Them All",2),counters).
+instruction(("One Ring to Rule Them All",2),1,each(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature)))),move(destroy)).
 printed("One Ring to Rule Them All",ability(("One Ring to Rule Them All",3))).
 ability(("One Ring to Rule Them All",3),triggered).
+may_trigger(("One Ring to Rule Them All",3),turn_begins(you)).
+may_trigger(("One Ring to Rule Them All",3),counters).
+instruction(("One Ring to Rule Them All",3),1,game,might(life)).
+starts_with("One Ring to Rule Them All","lore",1).
 
 card("One Thousand Lashes").
 legal("One Thousand Lashes").
@@ -2370,10 +2876,15 @@ printed("One Thousand Lashes",color(b)).
 printed("One Thousand Lashes",keyword("enchant")).
 printed("One Thousand Lashes",ability(("One Thousand Lashes",1))).
 ability(("One Thousand Lashes",1),static).
+enchants(("One Thousand Lashes",1)).
+target(("One Thousand Lashes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("One Thousand Lashes",ability(("One Thousand Lashes",2))).
 ability(("One Thousand Lashes",2),static).
+governs(("One Thousand Lashes",2),forbid(all),filter(attached,anything),always).
 printed("One Thousand Lashes",ability(("One Thousand Lashes",3))).
 ability(("One Thousand Lashes",3),triggered).
+may_trigger(("One Thousand Lashes",3),turn_begins(everyone)).
+instruction(("One Thousand Lashes",3),1,game,might(life)).
 
 card("One with Death").
 mana_value("One with Death",1).
@@ -2383,6 +2894,7 @@ printed("One with Death",type(instant)).
 printed("One with Death",color(b)).
 printed("One with Death",ability(("One with Death",1))).
 ability(("One with Death",1),spell).
+instruction(("One with Death",1),1,game,might(rules)).
 
 card("One with Nature").
 legal("One with Nature").
@@ -2395,6 +2907,8 @@ printed("One with Nature",color(g)).
 printed("One with Nature",keyword("enchant")).
 printed("One with Nature",ability(("One with Nature",1))).
 ability(("One with Nature",1),static).
+enchants(("One with Nature",1)).
+target(("One with Nature",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("One with Nature",ability(("One with Nature",2))).
 ability(("One with Nature",2),triggered).
 
@@ -2407,6 +2921,7 @@ printed("One with Nothing",type(instant)).
 printed("One with Nothing",color(b)).
 printed("One with Nothing",ability(("One with Nothing",1))).
 ability(("One with Nothing",1),spell).
+instruction(("One with Nothing",1),1,game,might(cards)).
 
 card("One with the Kami").
 legal("One with the Kami").
@@ -2420,8 +2935,12 @@ printed("One with the Kami",keyword("flash")).
 printed("One with the Kami",keyword("enchant")).
 printed("One with the Kami",ability(("One with the Kami",1))).
 ability(("One with the Kami",1),static).
+enchants(("One with the Kami",1)).
+target(("One with the Kami",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("One with the Kami",ability(("One with the Kami",2))).
 ability(("One with the Kami",2),triggered).
+triggers(("One with the Kami",2),dies(filter(union(only(battlefield(you),enchanted),only(except(battlefield(you),self),modified)),type(creature)))).
+instruction(("One with the Kami",2),1,game,might(newcomers)).
 
 card("One with the Machine").
 legal("One with the Machine").
@@ -2432,6 +2951,7 @@ printed("One with the Machine",type(sorcery)).
 printed("One with the Machine",color(u)).
 printed("One with the Machine",ability(("One with the Machine",1))).
 ability(("One with the Machine",1),spell).
+instruction(("One with the Machine",1),1,game,might(cards)).
 
 card("One with the Multiverse").
 legal("One with the Multiverse").
@@ -2459,6 +2979,8 @@ printed("One with the Stars",color(u)).
 printed("One with the Stars",keyword("enchant")).
 printed("One with the Stars",ability(("One with the Stars",1))).
 ability(("One with the Stars",1),static).
+enchants(("One with the Stars",1)).
+target(("One with the Stars",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
 printed("One with the Stars",ability(("One with the Stars",2))).
 ability(("One with the Stars",2),static).
 continuous(("One with the Stars",2),1,filter(attached,anything),always).
@@ -2476,6 +2998,8 @@ printed("One With the Wind",color(u)).
 printed("One With the Wind",keyword("enchant")).
 printed("One With the Wind",ability(("One With the Wind",1))).
 ability(("One With the Wind",1),static).
+enchants(("One With the Wind",1)).
+target(("One With the Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("One With the Wind",ability(("One With the Wind",2))).
 ability(("One With the Wind",2),static).
 continuous(("One With the Wind",2),1,filter(attached,anything),always).
@@ -2495,6 +3019,9 @@ printed("Oneirophage",color(u)).
 printed("Oneirophage",keyword("flying")).
 printed("Oneirophage",ability(("Oneirophage",1))).
 ability(("Oneirophage",1),triggered).
+may_trigger(("Oneirophage",1),drawing).
+may_trigger(("Oneirophage",1),turn_begins(you)).
+instruction(("Oneirophage",1),1,self,put("+1/+1",1)).
 
 card("Ongoing Investigation").
 legal("Ongoing Investigation").
@@ -2508,6 +3035,9 @@ printed("Ongoing Investigation",ability(("Ongoing Investigation",1))).
 ability(("Ongoing Investigation",1),triggered).
 printed("Ongoing Investigation",ability(("Ongoing Investigation",2))).
 ability(("Ongoing Investigation",2),activated).
+cost(("Ongoing Investigation",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Ongoing Investigation",2),1,game,might(newcomers)).
+instruction(("Ongoing Investigation",2),2,players(you),gain_life(2)).
 
 card("Oni-Cult Anvil").
 legal("Oni-Cult Anvil").
@@ -2521,9 +3051,14 @@ printed("Oni-Cult Anvil",color(b)).
 printed("Oni-Cult Anvil",color(r)).
 printed("Oni-Cult Anvil",ability(("Oni-Cult Anvil",1))).
 ability(("Oni-Cult Anvil",1),triggered).
+may_trigger(("Oni-Cult Anvil",1),leaves(filter(battlefield(you),type(artifact)))).
+instruction(("Oni-Cult Anvil",1),1,game,might(newcomers)).
 printed("Oni-Cult Anvil",ability(("Oni-Cult Anvil",2))).
 ability(("Oni-Cult Anvil",2),activated).
 tap_cost(("Oni-Cult Anvil",2)).
+cost(("Oni-Cult Anvil",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Oni-Cult Anvil",2),1,players(opponents),damage(1)).
+instruction(("Oni-Cult Anvil",2),2,players(you),gain_life(1)).
 
 card("Oni of Wild Places").
 legal("Oni of Wild Places").
@@ -2538,6 +3073,9 @@ printed("Oni of Wild Places",color(r)).
 printed("Oni of Wild Places",keyword("haste")).
 printed("Oni of Wild Places",ability(("Oni of Wild Places",1))).
 ability(("Oni of Wild Places",1),triggered).
+may_trigger(("Oni of Wild Places",1),turn_begins(you)).
+instruction(("Oni of Wild Places",1),1,all,might(presence)).
+instruction(("Oni of Wild Places",1),1,game,might(cards)).
 
 card("Oni of Wild Places Avatar").
 printed("Oni of Wild Places Avatar",type(vanguard)).
@@ -2547,6 +3085,9 @@ continuous(("Oni of Wild Places Avatar",1),1,filter(battlefield(you),type(creatu
 change(("Oni of Wild Places Avatar",1),1,add(keyword("haste"))).
 printed("Oni of Wild Places Avatar",ability(("Oni of Wild Places Avatar",2))).
 ability(("Oni of Wild Places Avatar",2),triggered).
+may_trigger(("Oni of Wild Places Avatar",2),turn_begins(you)).
+instruction(("Oni of Wild Places Avatar",2),1,all,might(presence)).
+instruction(("Oni of Wild Places Avatar",2),1,game,might(cards)).
 
 card("Oni Possession").
 legal("Oni Possession").
@@ -2559,8 +3100,13 @@ printed("Oni Possession",color(b)).
 printed("Oni Possession",keyword("enchant")).
 printed("Oni Possession",ability(("Oni Possession",1))).
 ability(("Oni Possession",1),static).
+enchants(("Oni Possession",1)).
+target(("Oni Possession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Oni Possession",ability(("Oni Possession",2))).
 ability(("Oni Possession",2),triggered).
+may_trigger(("Oni Possession",2),turn_begins(you)).
+instruction(("Oni Possession",2),1,all,might(presence)).
+instruction(("Oni Possession",2),1,game,might(cards)).
 printed("Oni Possession",ability(("Oni Possession",3))).
 ability(("Oni Possession",3),static).
 continuous(("Oni Possession",3),1,filter(attached,anything),always).
@@ -2593,6 +3139,9 @@ printed("Only the Best",color(w)).
 printed("Only the Best",ability(("Only the Best",1))).
 ability(("Only the Best",1),spell).
 targeted(("Only the Best",1)).
+target(("Only the Best",1),1,1,1,roughly(card(unknown))).
+instruction(("Only the Best",1),1,slot(1),might(presence)).
+instruction(("Only the Best",1),1,game,might(cards)).
 face_of("Only the Best","Collectigull // Only the Best",2).
 
 card("Onslaught").
@@ -2605,6 +3154,9 @@ printed("Onslaught",color(r)).
 printed("Onslaught",ability(("Onslaught",1))).
 ability(("Onslaught",1),triggered).
 targeted(("Onslaught",1)).
+triggers(("Onslaught",1),cast(you,filter(self,type(creature)))).
+target(("Onslaught",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Onslaught",1),1,slot(1),tap).
 
 card("Onulet").
 legal("Onulet").
@@ -2615,6 +3167,8 @@ printed("Onulet",type(creature)).
 printed("Onulet",subtype(creature,"Construct")).
 printed("Onulet",ability(("Onulet",1))).
 ability(("Onulet",1),triggered).
+triggers(("Onulet",1),dies(filter(self,anything))).
+instruction(("Onulet",1),1,players(you),gain_life(2)).
 
 card("Onward").
 legal("Onward").
@@ -2629,6 +3183,8 @@ ability(("Onward",1),spell).
 targeted(("Onward",1)).
 lasting(("Onward",1)).
 unmodelled(("Onward",1),size,filter(target,anything)).
+target(("Onward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Onward",1),1,slot(1),might(brief(size))).
 face_of("Onward","Onward // Victory",1).
 
 card("Onward // Victory").
@@ -2654,6 +3210,8 @@ printed("Onyx Goblet",ability(("Onyx Goblet",1))).
 ability(("Onyx Goblet",1),activated).
 tap_cost(("Onyx Goblet",1)).
 targeted(("Onyx Goblet",1)).
+target(("Onyx Goblet",1),1,1,1,player(everyone)).
+instruction(("Onyx Goblet",1),1,slot(1),lose_life(1)).
 
 card("Onyx Mage").
 legal("Onyx Mage").
@@ -2671,6 +3229,8 @@ targeted(("Onyx Mage",1)).
 lasting(("Onyx Mage",1)).
 continuous(("Onyx Mage",1),1,filter(target,anything),always).
 change(("Onyx Mage",1),1,add(keyword("deathtouch"))).
+target(("Onyx Mage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Onyx Mage",1),1,slot(1),grant("deathtouch")).
 
 card("Onyx Talisman").
 legal("Onyx Talisman").
@@ -2679,4 +3239,7 @@ printed("Onyx Talisman",type(artifact)).
 printed("Onyx Talisman",ability(("Onyx Talisman",1))).
 ability(("Onyx Talisman",1),triggered).
 targeted(("Onyx Talisman",1)).
+triggers(("Onyx Talisman",1),cast(everyone,filter(self,color(b)))).
+target(("Onyx Talisman",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Onyx Talisman",1),1,slot(1),might(tapped)).
 

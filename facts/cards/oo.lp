@@ -32,6 +32,11 @@ printed("Oona, Queen of the Fae",keyword("flying")).
 printed("Oona, Queen of the Fae",ability(("Oona, Queen of the Fae",1))).
 ability(("Oona, Queen of the Fae",1),activated).
 targeted(("Oona, Queen of the Fae",1)).
+cost(("Oona, Queen of the Fae",1),x).
+target(("Oona, Queen of the Fae",1),1,1,1,player(opponents)).
+instruction(("Oona, Queen of the Fae",1),1,slot(1),might(presence)).
+instruction(("Oona, Queen of the Fae",1),1,game,might(cards)).
+instruction(("Oona, Queen of the Fae",1),1,game,might(newcomers)).
 
 card("Oona's Blackguard").
 legal("Oona's Blackguard").
@@ -46,6 +51,7 @@ printed("Oona's Blackguard",color(b)).
 printed("Oona's Blackguard",keyword("flying")).
 printed("Oona's Blackguard",ability(("Oona's Blackguard",1))).
 ability(("Oona's Blackguard",1),static).
+governs(("Oona's Blackguard",1),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Rogue"),type(creature))),always).
 printed("Oona's Blackguard",ability(("Oona's Blackguard",2))).
 ability(("Oona's Blackguard",2),triggered).
 
@@ -77,6 +83,8 @@ printed("Oona's Grace",keyword("retrace")).
 printed("Oona's Grace",ability(("Oona's Grace",1))).
 ability(("Oona's Grace",1),spell).
 targeted(("Oona's Grace",1)).
+target(("Oona's Grace",1),1,1,1,player(everyone)).
+instruction(("Oona's Grace",1),1,game,might(cards)).
 
 card("Oona's Prowler").
 legal("Oona's Prowler").
@@ -95,34 +103,18 @@ lasting(("Oona's Prowler",1)).
 on_source(("Oona's Prowler",1)).
 continuous(("Oona's Prowler",1),1,filter(target,anything),always).
 change(("Oona's Prowler",1),1,boost(-2,0)).
-
-card("Ooze").
-token_card("Ooze").
-identity("Ooze",g).
-printed("Ooze",type(creature)).
-printed("Ooze",subtype(creature,"Ooze")).
-printed("Ooze",color(g)).
-variant("Ooze","Ooze (1/1 green)").
-variant("Ooze","Ooze (2/2 green)").
-variant("Ooze","Ooze (3/3 green)").
-variant("Ooze","Ooze (0/0 green trample)").
-variant("Ooze","Ooze (2/2 green) (2)").
-variant("Ooze","Ooze (0/0 green)").
-variant("Ooze","Ooze (*/* green)").
-printed("Ooze",ability(("Ooze",0))).
-ability(("Ooze",0),static).
-unmodelled(("Ooze",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Ooze",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Ooze",0),size,filter(self,anything)).
+cost(("Oona's Prowler",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Oona's Prowler",1),activator(everyone)).
+instruction(("Oona's Prowler",1),1,self,boost(-2,0)).
 
 card("Ooze (0/0 green)").
 true_name("Ooze (0/0 green)","Ooze").
 token_card("Ooze (0/0 green)").
 printed_size("Ooze (0/0 green)",0,0).
-identity("Ooze (0/0 green)",g).
 printed("Ooze (0/0 green)",type(creature)).
 printed("Ooze (0/0 green)",subtype(creature,"Ooze")).
 printed("Ooze (0/0 green)",color(g)).
+frail("Ooze (0/0 green)").
 printed("Ooze (0/0 green)",ability(("Ooze (0/0 green)",1))).
 ability(("Ooze (0/0 green)",1),static).
 unmodelled(("Ooze (0/0 green)",1),size,filter(self,anything)).
@@ -131,17 +123,16 @@ card("Ooze (0/0 green trample)").
 true_name("Ooze (0/0 green trample)","Ooze").
 token_card("Ooze (0/0 green trample)").
 printed_size("Ooze (0/0 green trample)",0,0).
-identity("Ooze (0/0 green trample)",g).
 printed("Ooze (0/0 green trample)",type(creature)).
 printed("Ooze (0/0 green trample)",subtype(creature,"Ooze")).
 printed("Ooze (0/0 green trample)",color(g)).
 printed("Ooze (0/0 green trample)",keyword("trample")).
+frail("Ooze (0/0 green trample)").
 
 card("Ooze (1/1 green)").
 true_name("Ooze (1/1 green)","Ooze").
 token_card("Ooze (1/1 green)").
 printed_size("Ooze (1/1 green)",1,1).
-identity("Ooze (1/1 green)",g).
 printed("Ooze (1/1 green)",type(creature)).
 printed("Ooze (1/1 green)",subtype(creature,"Ooze")).
 printed("Ooze (1/1 green)",color(g)).
@@ -150,7 +141,6 @@ card("Ooze (2/2 green)").
 true_name("Ooze (2/2 green)","Ooze").
 token_card("Ooze (2/2 green)").
 printed_size("Ooze (2/2 green)",2,2).
-identity("Ooze (2/2 green)",g).
 printed("Ooze (2/2 green)",type(creature)).
 printed("Ooze (2/2 green)",subtype(creature,"Ooze")).
 printed("Ooze (2/2 green)",color(g)).
@@ -159,18 +149,18 @@ card("Ooze (2/2 green) (2)").
 true_name("Ooze (2/2 green) (2)","Ooze").
 token_card("Ooze (2/2 green) (2)").
 printed_size("Ooze (2/2 green) (2)",2,2).
-identity("Ooze (2/2 green) (2)",g).
 printed("Ooze (2/2 green) (2)",type(creature)).
 printed("Ooze (2/2 green) (2)",subtype(creature,"Ooze")).
 printed("Ooze (2/2 green) (2)",color(g)).
 printed("Ooze (2/2 green) (2)",ability(("Ooze (2/2 green) (2)",1))).
 ability(("Ooze (2/2 green) (2)",1),triggered).
+triggers(("Ooze (2/2 green) (2)",1),dies(filter(self,anything))).
+instruction(("Ooze (2/2 green) (2)",1),1,game,might(newcomers)).
 
 card("Ooze (3/3 green)").
 true_name("Ooze (3/3 green)","Ooze").
 token_card("Ooze (3/3 green)").
 printed_size("Ooze (3/3 green)",3,3).
-identity("Ooze (3/3 green)",g).
 printed("Ooze (3/3 green)",type(creature)).
 printed("Ooze (3/3 green)",subtype(creature,"Ooze")).
 printed("Ooze (3/3 green)",color(g)).
@@ -184,6 +174,8 @@ printed("Ooze Flux",type(enchantment)).
 printed("Ooze Flux",color(g)).
 printed("Ooze Flux",ability(("Ooze Flux",1))).
 ability(("Ooze Flux",1),activated).
+cost(("Ooze Flux",1),unknown).
+instruction(("Ooze Flux",1),1,game,might(newcomers)).
 
 card("Ooze Garden").
 legal("Ooze Garden").
@@ -194,12 +186,13 @@ printed("Ooze Garden",type(enchantment)).
 printed("Ooze Garden",color(g)).
 printed("Ooze Garden",ability(("Ooze Garden",1))).
 ability(("Ooze Garden",1),activated).
+cost(("Ooze Garden",1),give(sacrifice,1,filter(battlefield(everyone),both(non(subtype(creature,"Ooze")),type(creature))))).
+instruction(("Ooze Garden",1),1,game,might(newcomers)).
 
 card("Ooze (*/* green)").
 true_name("Ooze (*/* green)","Ooze").
 token_card("Ooze (*/* green)").
 printed_size("Ooze (*/* green)",0,0).
-identity("Ooze (*/* green)",g).
 printed("Ooze (*/* green)",type(creature)).
 printed("Ooze (*/* green)",subtype(creature,"Ooze")).
 printed("Ooze (*/* green)",color(g)).
@@ -207,6 +200,7 @@ printed("Ooze (*/* green)",ability(("Ooze (*/* green)",1))).
 ability(("Ooze (*/* green)",1),static).
 continuous(("Ooze (*/* green)",1),1,filter(self,anything),always).
 change(("Ooze (*/* green)",1),1,define_size(variety(card_types,filter(graveyard(you),anything)),sum(variety(card_types,filter(graveyard(you),anything)),1))).
+frail("Ooze (*/* green)").
 
 card("Ooze Patrol").
 legal("Ooze Patrol").
@@ -219,6 +213,9 @@ printed("Ooze Patrol",subtype(creature,"Ooze")).
 printed("Ooze Patrol",color(g)).
 printed("Ooze Patrol",ability(("Ooze Patrol",1))).
 ability(("Ooze Patrol",1),triggered).
+triggers(("Ooze Patrol",1),enters(filter(self,anything))).
+instruction(("Ooze Patrol",1),1,self,might(counters)).
+instruction(("Ooze Patrol",1),1,game,might(cards)).
 
 card("Ooze Spill").
 mana_value("Ooze Spill",3).
@@ -230,6 +227,9 @@ printed("Ooze Spill",color(u)).
 printed("Ooze Spill",ability(("Ooze Spill",1))).
 ability(("Ooze Spill",1),spell).
 targeted(("Ooze Spill",1)).
+target(("Ooze Spill",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ooze Spill",1),1,slot(1),cancel).
+instruction(("Ooze Spill",1),2,game,might(newcomers)).
 
 card("Oozeavite").
 printed_size("Oozeavite",0,0).
@@ -241,11 +241,18 @@ printed("Oozeavite",subtype(creature,"Ooze")).
 printed("Oozeavite",color(g)).
 printed("Oozeavite",ability(("Oozeavite",1))).
 ability(("Oozeavite",1),static).
+on_entering(("Oozeavite",1)).
+instruction(("Oozeavite",1),1,self,might(counters)).
+instruction(("Oozeavite",1),2,self,might(counters)).
 printed("Oozeavite",ability(("Oozeavite",2))).
 ability(("Oozeavite",2),static).
+governs(("Oozeavite",2),unread(damage),filter(self,anything),always).
 printed("Oozeavite",ability(("Oozeavite",3))).
 ability(("Oozeavite",3),activated).
 tap_cost(("Oozeavite",3)).
+instruction(("Oozeavite",3),1,all,might(counters)).
+instruction(("Oozeavite",3),1,all,might(presence)).
+frail("Oozeavite").
 
 card("Opal Acrolith").
 legal("Opal Acrolith").
@@ -263,6 +270,12 @@ change(("Opal Acrolith",1),1,clear(subtypes(creature))).
 change(("Opal Acrolith",1),1,add(subtype(creature,"Soldier"))).
 change(("Opal Acrolith",1),1,add(type(creature))).
 change(("Opal Acrolith",1),1,set_size(2,4)).
+triggers(("Opal Acrolith",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Acrolith",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Acrolith",1),1,all,might(traits)).
+instruction(("Opal Acrolith",1),1,all,might(size)).
+instruction(("Opal Acrolith",1),1,all,might(presence)).
+instruction(("Opal Acrolith",1),1,all,might(counters)).
 printed("Opal Acrolith",ability(("Opal Acrolith",2))).
 ability(("Opal Acrolith",2),activated).
 lasting(("Opal Acrolith",2)).
@@ -270,6 +283,11 @@ on_source(("Opal Acrolith",2)).
 continuous(("Opal Acrolith",2),1,filter(target,anything),always).
 change(("Opal Acrolith",2),1,clear(types)).
 change(("Opal Acrolith",2),1,add(type(enchantment))).
+instruction(("Opal Acrolith",2),1,self,begin(game)).
+instruction(("Opal Acrolith",2),1,self,otherwise(traits)).
+instruction(("Opal Acrolith",2),1,self,otherwise(size)).
+instruction(("Opal Acrolith",2),1,self,otherwise(presence)).
+instruction(("Opal Acrolith",2),1,self,otherwise(counters)).
 
 card("Opal Archangel").
 legal("Opal Archangel").
@@ -289,6 +307,12 @@ change(("Opal Archangel",1),1,add(type(creature))).
 change(("Opal Archangel",1),1,set_size(5,5)).
 change(("Opal Archangel",1),1,add(keyword("flying"))).
 change(("Opal Archangel",1),1,add(keyword("vigilance"))).
+triggers(("Opal Archangel",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Archangel",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Archangel",1),1,all,might(traits)).
+instruction(("Opal Archangel",1),1,all,might(size)).
+instruction(("Opal Archangel",1),1,all,might(presence)).
+instruction(("Opal Archangel",1),1,all,might(counters)).
 
 card("Opal Avenger").
 legal("Opal Avenger").
@@ -306,6 +330,12 @@ change(("Opal Avenger",1),1,clear(subtypes(creature))).
 change(("Opal Avenger",1),1,add(subtype(creature,"Soldier"))).
 change(("Opal Avenger",1),1,add(type(creature))).
 change(("Opal Avenger",1),1,set_size(3,5)).
+may_trigger(("Opal Avenger",1),life).
+triggers_if(("Opal Avenger",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Avenger",1),1,all,might(traits)).
+instruction(("Opal Avenger",1),1,all,might(size)).
+instruction(("Opal Avenger",1),1,all,might(presence)).
+instruction(("Opal Avenger",1),1,all,might(counters)).
 
 card("Opal Caryatid").
 legal("Opal Caryatid").
@@ -323,6 +353,12 @@ change(("Opal Caryatid",1),1,clear(subtypes(creature))).
 change(("Opal Caryatid",1),1,add(subtype(creature,"Soldier"))).
 change(("Opal Caryatid",1),1,add(type(creature))).
 change(("Opal Caryatid",1),1,set_size(2,2)).
+triggers(("Opal Caryatid",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Caryatid",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Caryatid",1),1,all,might(traits)).
+instruction(("Opal Caryatid",1),1,all,might(size)).
+instruction(("Opal Caryatid",1),1,all,might(presence)).
+instruction(("Opal Caryatid",1),1,all,might(counters)).
 
 card("Opal Champion").
 legal("Opal Champion").
@@ -341,6 +377,12 @@ change(("Opal Champion",1),1,add(subtype(creature,"Knight"))).
 change(("Opal Champion",1),1,add(type(creature))).
 change(("Opal Champion",1),1,set_size(3,3)).
 change(("Opal Champion",1),1,add(keyword("first strike"))).
+triggers(("Opal Champion",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Champion",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Champion",1),1,all,might(traits)).
+instruction(("Opal Champion",1),1,all,might(size)).
+instruction(("Opal Champion",1),1,all,might(presence)).
+instruction(("Opal Champion",1),1,all,might(counters)).
 
 card("Opal-Eye, Konda's Yojimbo").
 legal("Opal-Eye, Konda's Yojimbo").
@@ -359,8 +401,12 @@ printed("Opal-Eye, Konda's Yojimbo",keyword("bushido")).
 printed("Opal-Eye, Konda's Yojimbo",ability(("Opal-Eye, Konda's Yojimbo",1))).
 ability(("Opal-Eye, Konda's Yojimbo",1),activated).
 tap_cost(("Opal-Eye, Konda's Yojimbo",1)).
+instruction(("Opal-Eye, Konda's Yojimbo",1),1,future,might(damage)).
+instruction(("Opal-Eye, Konda's Yojimbo",1),1,game,might(life)).
+instruction(("Opal-Eye, Konda's Yojimbo",1),1,future,might(shield)).
 printed("Opal-Eye, Konda's Yojimbo",ability(("Opal-Eye, Konda's Yojimbo",2))).
 ability(("Opal-Eye, Konda's Yojimbo",2),activated).
+instruction(("Opal-Eye, Konda's Yojimbo",2),1,future,might(shield)).
 
 card("Opal Gargoyle").
 legal("Opal Gargoyle").
@@ -379,6 +425,12 @@ change(("Opal Gargoyle",1),1,add(subtype(creature,"Gargoyle"))).
 change(("Opal Gargoyle",1),1,add(type(creature))).
 change(("Opal Gargoyle",1),1,set_size(2,2)).
 change(("Opal Gargoyle",1),1,add(keyword("flying"))).
+triggers(("Opal Gargoyle",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Gargoyle",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Gargoyle",1),1,all,might(traits)).
+instruction(("Opal Gargoyle",1),1,all,might(size)).
+instruction(("Opal Gargoyle",1),1,all,might(presence)).
+instruction(("Opal Gargoyle",1),1,all,might(counters)).
 
 card("Opal Guardian").
 legal("Opal Guardian").
@@ -401,6 +453,14 @@ change(("Opal Guardian",1),1,add(type(creature))).
 change(("Opal Guardian",1),1,set_size(3,4)).
 change(("Opal Guardian",1),1,add(keyword("flying"))).
 change(("Opal Guardian",1),1,add(keyword("protection from red"))).
+triggers(("Opal Guardian",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Guardian",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Guardian",1),1,self,begin(game)).
+instruction(("Opal Guardian",1),1,self,otherwise(traits)).
+instruction(("Opal Guardian",1),1,self,otherwise(size)).
+instruction(("Opal Guardian",1),1,self,otherwise(presence)).
+instruction(("Opal Guardian",1),1,self,otherwise(counters)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Opal Lake Gatekeepers").
 legal("Opal Lake Gatekeepers").
@@ -414,6 +474,9 @@ printed("Opal Lake Gatekeepers",subtype(creature,"Soldier")).
 printed("Opal Lake Gatekeepers",color(u)).
 printed("Opal Lake Gatekeepers",ability(("Opal Lake Gatekeepers",1))).
 ability(("Opal Lake Gatekeepers",1),triggered).
+triggers(("Opal Lake Gatekeepers",1),enters(filter(self,anything))).
+triggers_if(("Opal Lake Gatekeepers",1),at_least(count(filter(battlefield(you),subtype(land,"Gate"))),2)).
+instruction(("Opal Lake Gatekeepers",1),1,game,might(cards)).
 
 card("Opal Palace").
 legal("Opal Palace").
@@ -422,10 +485,13 @@ printed("Opal Palace",ability(("Opal Palace",1))).
 ability(("Opal Palace",1),activated).
 tap_cost(("Opal Palace",1)).
 adds(("Opal Palace",1),mana(c,1)).
+instruction(("Opal Palace",1),1,game,might(mana)).
 printed("Opal Palace",ability(("Opal Palace",2))).
 ability(("Opal Palace",2),activated).
 tap_cost(("Opal Palace",2)).
 adds(("Opal Palace",2),mana(commander_identity,1)).
+instruction(("Opal Palace",2),1,game,might(mana)).
+instruction(("Opal Palace",2),1,all,might(counters)).
 
 card("Opal Titan").
 legal("Opal Titan").
@@ -445,6 +511,13 @@ change(("Opal Titan",1),1,add(subtype(creature,"Giant"))).
 change(("Opal Titan",1),1,add(type(creature))).
 change(("Opal Titan",1),1,set_size(4,4)).
 change(("Opal Titan",1),1,add(keyword("protection from each of that spell's colors"))).
+triggers(("Opal Titan",1),cast(opponents,filter(self,type(creature)))).
+triggers_if(("Opal Titan",1),exists(filter(self,type(enchantment)))).
+instruction(("Opal Titan",1),1,all,might(traits)).
+instruction(("Opal Titan",1),1,all,might(size)).
+instruction(("Opal Titan",1),1,all,might(presence)).
+instruction(("Opal Titan",1),1,all,might(counters)).
+shield(keyword("protection from each of that spell's colors"),protection,unknown).
 
 card("Opalescence").
 legal("Opalescence").
@@ -458,7 +531,8 @@ printed("Opalescence",ability(("Opalescence",1))).
 ability(("Opalescence",1),static).
 continuous(("Opalescence",1),1,filter(except(battlefield(everyone),self),both(non(subtype(enchantment,"Aura")),type(enchantment))),always).
 change(("Opalescence",1),1,add(type(creature))).
-unmodelled(("Opalescence",1),size,filter(except(battlefield(everyone),self),both(non(subtype(enchantment,"Aura")),type(enchantment)))).
+change(("Opalescence",1),1,set_size(own_mana_value,own_mana_value)).
+governs(("Opalescence",1),unread(shrinking),all,always).
 
 card("Opaline Bracers").
 legal("Opaline Bracers").
@@ -474,6 +548,10 @@ change(("Opaline Bracers",1),1,boost(total(counters("charge"),filter(self,anythi
 printed("Opaline Bracers",ability(("Opaline Bracers",2))).
 ability(("Opaline Bracers",2),activated).
 targeted(("Opaline Bracers",2)).
+target(("Opaline Bracers",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Opaline Bracers",2),1,slot(1),attach).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Opaline Sliver").
 legal("Opaline Sliver").
@@ -490,6 +568,8 @@ printed("Opaline Sliver",color(u)).
 printed("Opaline Sliver",ability(("Opaline Sliver",1))).
 ability(("Opaline Sliver",1),static).
 ability(("Opaline Sliver",2),triggered).
+may_trigger(("Opaline Sliver",2),targeted(filter(self,anything),everyone)).
+instruction(("Opaline Sliver",2),1,game,might(cards)).
 continuous(("Opaline Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Opaline Sliver",1),1,add(ability(("Opaline Sliver",2)))).
 
@@ -504,6 +584,7 @@ printed("Opaline Unicorn",ability(("Opaline Unicorn",1))).
 ability(("Opaline Unicorn",1),activated).
 tap_cost(("Opaline Unicorn",1)).
 adds(("Opaline Unicorn",1),mana(any_color,1)).
+instruction(("Opaline Unicorn",1),1,game,might(mana)).
 
 card("Open Fire").
 legal("Open Fire").
@@ -515,6 +596,8 @@ printed("Open Fire",color(r)).
 printed("Open Fire",ability(("Open Fire",1))).
 ability(("Open Fire",1),spell).
 targeted(("Open Fire",1)).
+target(("Open Fire",1),1,1,1,any).
+instruction(("Open Fire",1),1,slot(1),damage(3)).
 
 card("Open into Wonder").
 legal("Open into Wonder").
@@ -531,6 +614,9 @@ lasting(("Open into Wonder",1)).
 ability(("Open into Wonder",2),triggered).
 continuous(("Open into Wonder",1),1,filter(target,anything),always).
 change(("Open into Wonder",1),1,add(ability(("Open into Wonder",2)))).
+target(("Open into Wonder",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Open into Wonder",1),1,slot(1),might(brief(traits))).
+x_symbols("Open into Wonder",1).
 
 card("Open the Armory").
 legal("Open the Armory").
@@ -541,6 +627,7 @@ printed("Open the Armory",type(sorcery)).
 printed("Open the Armory",color(w)).
 printed("Open the Armory",ability(("Open the Armory",1))).
 ability(("Open the Armory",1),spell).
+instruction(("Open the Armory",1),1,game,might(cards)).
 
 card("Open the Gates").
 legal("Open the Gates").
@@ -551,6 +638,7 @@ printed("Open the Gates",type(sorcery)).
 printed("Open the Gates",color(g)).
 printed("Open the Gates",ability(("Open the Gates",1))).
 ability(("Open the Gates",1),spell).
+instruction(("Open the Gates",1),1,game,might(cards)).
 
 card("Open the Graves").
 legal("Open the Graves").
@@ -562,6 +650,8 @@ printed("Open the Graves",type(enchantment)).
 printed("Open the Graves",color(b)).
 printed("Open the Graves",ability(("Open the Graves",1))).
 ability(("Open the Graves",1),triggered).
+triggers(("Open the Graves",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Open the Graves",1),1,game,might(newcomers)).
 
 card("Open the Omenpaths").
 legal("Open the Omenpaths").
@@ -577,6 +667,8 @@ ability(("Open the Omenpaths",2),spell).
 lasting(("Open the Omenpaths",2)).
 continuous(("Open the Omenpaths",2),1,filter(battlefield(you),type(creature)),always).
 change(("Open the Omenpaths",2),1,boost(1,0)).
+instruction(("Open the Omenpaths",1),1,game,might(mana)).
+instruction(("Open the Omenpaths",1),1,all,might(brief(size))).
 
 card("Open the Vaults").
 legal("Open the Vaults").
@@ -588,6 +680,7 @@ printed("Open the Vaults",type(sorcery)).
 printed("Open the Vaults",color(w)).
 printed("Open the Vaults",ability(("Open the Vaults",1))).
 ability(("Open the Vaults",1),spell).
+instruction(("Open the Vaults",1),1,future,might(anything)).
 
 card("Open the Way").
 legal("Open the Way").
@@ -599,6 +692,8 @@ printed("Open the Way",type(sorcery)).
 printed("Open the Way",color(g)).
 printed("Open the Way",ability(("Open the Way",1))).
 ability(("Open the Way",1),spell).
+instruction(("Open the Way",1),1,future,might(anything)).
+x_symbols("Open the Way",1).
 
 card("Opening Ceremony").
 mana_value("Opening Ceremony",6).
@@ -614,6 +709,7 @@ printed("Opening Ceremony",color(r)).
 printed("Opening Ceremony",ability(("Opening Ceremony",1))).
 ability(("Opening Ceremony",1),spell).
 adds(("Opening Ceremony",1),plus(plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1)),mana(c,1))).
+instruction(("Opening Ceremony",1),1,future,might(anything)).
 
 card("Opera Love Song").
 legal("Opera Love Song").
@@ -628,6 +724,10 @@ targeted(("Opera Love Song",1)).
 lasting(("Opera Love Song",1)).
 continuous(("Opera Love Song",1),1,filter(target,anything),always).
 change(("Opera Love Song",1),1,boost(2,0)).
+target(("Opera Love Song",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Opera Love Song",1),1,uncounted).
+instruction(("Opera Love Song",1),1,game,might(cards)).
+instruction(("Opera Love Song",1),1,slot(1),might(brief(size))).
 
 card("Ophidian").
 legal("Ophidian").
@@ -653,8 +753,12 @@ printed("Ophidian Eye",keyword("flash")).
 printed("Ophidian Eye",keyword("enchant")).
 printed("Ophidian Eye",ability(("Ophidian Eye",1))).
 ability(("Ophidian Eye",1),static).
+enchants(("Ophidian Eye",1)).
+target(("Ophidian Eye",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ophidian Eye",ability(("Ophidian Eye",2))).
 ability(("Ophidian Eye",2),triggered).
+may_trigger(("Ophidian Eye",2),damage).
+instruction(("Ophidian Eye",2),1,game,might(cards)).
 
 card("Ophiomancer").
 legal("Ophiomancer").
@@ -668,6 +772,9 @@ printed("Ophiomancer",subtype(creature,"Shaman")).
 printed("Ophiomancer",color(b)).
 printed("Ophiomancer",ability(("Ophiomancer",1))).
 ability(("Ophiomancer",1),triggered).
+may_trigger(("Ophiomancer",1),turn_begins(everyone)).
+triggers_if(("Ophiomancer",1),non(exists(filter(battlefield(you),subtype(creature,"Snake"))))).
+instruction(("Ophiomancer",1),1,game,might(newcomers)).
 
 card("Opportunist").
 legal("Opportunist").
@@ -683,6 +790,9 @@ printed("Opportunist",ability(("Opportunist",1))).
 ability(("Opportunist",1),activated).
 tap_cost(("Opportunist",1)).
 targeted(("Opportunist",1)).
+target(("Opportunist",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Opportunist",1),1,slot(1),might(damage)).
+instruction(("Opportunist",1),1,game,might(life)).
 
 card("Opportunistic Dragon").
 legal("Opportunistic Dragon").
@@ -702,6 +812,10 @@ lasting(("Opportunistic Dragon",1)).
 continuous(("Opportunistic Dragon",1),1,filter(target,anything),always).
 change(("Opportunistic Dragon",1),1,take_control).
 change(("Opportunistic Dragon",1),1,clear(abilities)).
+triggers(("Opportunistic Dragon",1),enters(filter(self,anything))).
+target(("Opportunistic Dragon",1),1,1,1,permanent(filter(battlefield(opponents),either(subtype(creature,"Human"),type(artifact))))).
+instruction(("Opportunistic Dragon",1),1,all,might(traits)).
+instruction(("Opportunistic Dragon",1),1,all,might(control)).
 
 card("Opportunity").
 legal("Opportunity").
@@ -714,6 +828,8 @@ printed("Opportunity",color(u)).
 printed("Opportunity",ability(("Opportunity",1))).
 ability(("Opportunity",1),spell).
 targeted(("Opportunity",1)).
+target(("Opportunity",1),1,1,1,player(everyone)).
+instruction(("Opportunity",1),1,game,might(cards)).
 
 card("Opposition").
 legal("Opposition").
@@ -726,6 +842,9 @@ printed("Opposition",color(u)).
 printed("Opposition",ability(("Opposition",1))).
 ability(("Opposition",1),activated).
 targeted(("Opposition",1)).
+cost(("Opposition",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Opposition",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Opposition",1),1,slot(1),tap).
 
 card("Opposition Agent").
 legal("Opposition Agent").
@@ -753,6 +872,8 @@ printed("Oppression",type(enchantment)).
 printed("Oppression",color(b)).
 printed("Oppression",ability(("Oppression",1))).
 ability(("Oppression",1),triggered).
+triggers(("Oppression",1),cast(everyone,filter(self,anything))).
+instruction(("Oppression",1),1,game,might(cards)).
 
 card("Oppressive Rays").
 legal("Oppressive Rays").
@@ -765,6 +886,8 @@ printed("Oppressive Rays",color(w)).
 printed("Oppressive Rays",keyword("enchant")).
 printed("Oppressive Rays",ability(("Oppressive Rays",1))).
 ability(("Oppressive Rays",1),static).
+enchants(("Oppressive Rays",1)).
+target(("Oppressive Rays",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Oppressive Rays",ability(("Oppressive Rays",2))).
 ability(("Oppressive Rays",2),static).
 printed("Oppressive Rays",ability(("Oppressive Rays",3))).
@@ -780,6 +903,8 @@ printed("Oppressive Will",color(u)).
 printed("Oppressive Will",ability(("Oppressive Will",1))).
 ability(("Oppressive Will",1),spell).
 targeted(("Oppressive Will",1)).
+target(("Oppressive Will",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Oppressive Will",1),1,slot(1),might(stack)).
 
 card("Opt").
 legal("Opt").
@@ -790,6 +915,7 @@ printed("Opt",type(instant)).
 printed("Opt",color(u)).
 printed("Opt",ability(("Opt",1))).
 ability(("Opt",1),spell).
+instruction(("Opt",1),1,game,draw).
 
 card("Optical Optimizer").
 printed("Optical Optimizer",type(artifact)).
@@ -800,6 +926,7 @@ targeted(("Optical Optimizer",1)).
 lasting(("Optical Optimizer",1)).
 ability(("Optical Optimizer",2),activated).
 tap_cost(("Optical Optimizer",2)).
+instruction(("Optical Optimizer",2),1,game,draw).
 continuous(("Optical Optimizer",1),1,filter(target,anything),always).
 change(("Optical Optimizer",1),1,add(type(artifact))).
 change(("Optical Optimizer",1),1,add(ability(("Optical Optimizer",2)))).
@@ -817,6 +944,9 @@ printed("Optimistic Scavenger",color(w)).
 printed("Optimistic Scavenger",ability(("Optimistic Scavenger",1))).
 ability(("Optimistic Scavenger",1),triggered).
 targeted(("Optimistic Scavenger",1)).
+triggers(("Optimistic Scavenger",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Optimistic Scavenger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Optimistic Scavenger",1),1,slot(1),put("+1/+1",1)).
 
 card("Optimus Prime, Autobot Leader").
 legal("Optimus Prime, Autobot Leader").
@@ -864,8 +994,13 @@ printed("Optimus Prime, Hero",color(r)).
 printed("Optimus Prime, Hero",keyword("more than meets the eye")).
 printed("Optimus Prime, Hero",ability(("Optimus Prime, Hero",1))).
 ability(("Optimus Prime, Hero",1),triggered).
+may_trigger(("Optimus Prime, Hero",1),turn_ends(everyone)).
+instruction(("Optimus Prime, Hero",1),1,all,might(counters)).
+instruction(("Optimus Prime, Hero",1),1,game,might(newcomers)).
 printed("Optimus Prime, Hero",ability(("Optimus Prime, Hero",2))).
 ability(("Optimus Prime, Hero",2),triggered).
+triggers(("Optimus Prime, Hero",2),dies(filter(self,anything))).
+instruction(("Optimus Prime, Hero",2),1,future,might(anything)).
 face_of("Optimus Prime, Hero","Optimus Prime, Hero // Optimus Prime, Autobot Leader",1).
 
 card("Optimus Prime, Inspiring Leader").
@@ -884,6 +1019,11 @@ printed("Optimus Prime, Inspiring Leader",color(r)).
 printed("Optimus Prime, Inspiring Leader",ability(("Optimus Prime, Inspiring Leader",1))).
 ability(("Optimus Prime, Inspiring Leader",1),activated).
 targeted(("Optimus Prime, Inspiring Leader",1)).
+target(("Optimus Prime, Inspiring Leader",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Optimus Prime, Inspiring Leader",1),1,slot(1),might(traits)).
+instruction(("Optimus Prime, Inspiring Leader",1),1,slot(1),might(size)).
+instruction(("Optimus Prime, Inspiring Leader",1),1,slot(1),might(presence)).
+instruction(("Optimus Prime, Inspiring Leader",1),1,slot(1),might(counters)).
 printed("Optimus Prime, Inspiring Leader",ability(("Optimus Prime, Inspiring Leader",2))).
 ability(("Optimus Prime, Inspiring Leader",2),activated).
 lasting(("Optimus Prime, Inspiring Leader",2)).
@@ -894,6 +1034,11 @@ change(("Optimus Prime, Inspiring Leader",2),1,add(subtype(creature,"Construct")
 change(("Optimus Prime, Inspiring Leader",2),1,set_size(6,6)).
 continuous(("Optimus Prime, Inspiring Leader",2),2,filter(battlefield(you),type(creature)),always).
 change(("Optimus Prime, Inspiring Leader",2),2,add(keyword("trample"))).
+instruction(("Optimus Prime, Inspiring Leader",2),1,self,begin(turn)).
+instruction(("Optimus Prime, Inspiring Leader",2),1,self,otherwise(brief(size))).
+instruction(("Optimus Prime, Inspiring Leader",2),1,self,otherwise(presence)).
+instruction(("Optimus Prime, Inspiring Leader",2),1,self,otherwise(brief(traits))).
+instruction(("Optimus Prime, Inspiring Leader",2),1,self,otherwise(counters)).
 
 card("Opulent Clomper").
 printed_size("Opulent Clomper",0,0).
@@ -909,6 +1054,13 @@ continuous(("Opulent Clomper",1),1,filter(self,anything),always).
 change(("Opulent Clomper",1),1,define_size(variety(colors,filter(battlefield(you),anything)),variety(colors,filter(battlefield(you),anything)))).
 printed("Opulent Clomper",ability(("Opulent Clomper",2))).
 ability(("Opulent Clomper",2),triggered).
+may_trigger(("Opulent Clomper",2),turn_begins(you)).
+triggers_if(("Opulent Clomper",2),unknown).
+instruction(("Opulent Clomper",2),1,self,might(traits)).
+instruction(("Opulent Clomper",2),1,self,might(size)).
+instruction(("Opulent Clomper",2),1,self,might(presence)).
+instruction(("Opulent Clomper",2),1,self,might(counters)).
+frail("Opulent Clomper").
 
 card("Opulent Palace").
 legal("Opulent Palace").
@@ -918,16 +1070,21 @@ identity("Opulent Palace",g).
 printed("Opulent Palace",type(land)).
 printed("Opulent Palace",ability(("Opulent Palace",1))).
 ability(("Opulent Palace",1),static).
+on_entering(("Opulent Palace",1)).
+instruction(("Opulent Palace",1),1,self,tap).
 printed("Opulent Palace",ability(("Opulent Palace",2))).
 ability(("Opulent Palace",2),activated).
 tap_cost(("Opulent Palace",2)).
 adds(("Opulent Palace",2),mana(or(or(b,g),u),1)).
+instruction(("Opulent Palace",2),1,game,might(mana)).
 
 card("Oracle").
 printed("Oracle",type(vanguard)).
 printed("Oracle",ability(("Oracle",1))).
 ability(("Oracle",1),activated).
 targeted(("Oracle",1)).
+target(("Oracle",1),1,1,1,permanent(filter(only(battlefield(you),attacking),type(creature)))).
+instruction(("Oracle",1),1,slot(1),might(tapped)).
 
 card("Oracle en-Vec").
 legal("Oracle en-Vec").
@@ -943,6 +1100,10 @@ printed("Oracle en-Vec",ability(("Oracle en-Vec",1))).
 ability(("Oracle en-Vec",1),activated).
 tap_cost(("Oracle en-Vec",1)).
 targeted(("Oracle en-Vec",1)).
+restriction(("Oracle en-Vec",1),only_if(your_turn)).
+target(("Oracle en-Vec",1),1,1,1,player(opponents)).
+instruction(("Oracle en-Vec",1),1,future,might(presence)).
+instruction(("Oracle en-Vec",1),1,game,might(cards)).
 
 card("Oracle of Bones").
 legal("Oracle of Bones").
@@ -959,6 +1120,11 @@ printed("Oracle of Bones",keyword("haste")).
 printed("Oracle of Bones",keyword("tribute")).
 printed("Oracle of Bones",ability(("Oracle of Bones",1))).
 ability(("Oracle of Bones",1),triggered).
+triggers(("Oracle of Bones",1),enters(filter(self,anything))).
+triggers_if(("Oracle of Bones",1),unknown).
+instruction(("Oracle of Bones",1),1,future,might(anything)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Oracle of Dust").
 legal("Oracle of Dust").
@@ -972,6 +1138,9 @@ printed("Oracle of Dust",subtype(creature,"Processor")).
 printed("Oracle of Dust",keyword("devoid")).
 printed("Oracle of Dust",ability(("Oracle of Dust",1))).
 ability(("Oracle of Dust",1),activated).
+cost(("Oracle of Dust",1),unknown).
+instruction(("Oracle of Dust",1),1,game,draw).
+instruction(("Oracle of Dust",1),2,game,might(cards)).
 
 card("Oracle of Mul Daya").
 legal("Oracle of Mul Daya").
@@ -1006,6 +1175,8 @@ printed("Oracle of Nectars",color(g)).
 printed("Oracle of Nectars",ability(("Oracle of Nectars",1))).
 ability(("Oracle of Nectars",1),activated).
 tap_cost(("Oracle of Nectars",1)).
+cost(("Oracle of Nectars",1),x).
+instruction(("Oracle of Nectars",1),1,players(you),gain_life(x)).
 
 card("Oracle of the Alpha").
 printed_size("Oracle of the Alpha",2,3).
@@ -1019,6 +1190,8 @@ printed("Oracle of the Alpha",color(u)).
 printed("Oracle of the Alpha",keyword("flying")).
 printed("Oracle of the Alpha",ability(("Oracle of the Alpha",1))).
 ability(("Oracle of the Alpha",1),triggered).
+may_trigger(("Oracle of the Alpha",1),enters(filter(self,anything))).
+instruction(("Oracle of the Alpha",1),1,game,might(cards)).
 printed("Oracle of the Alpha",ability(("Oracle of the Alpha",2))).
 ability(("Oracle of the Alpha",2),triggered).
 
@@ -1035,6 +1208,12 @@ printed("Oracle of Tragedy",color(u)).
 printed("Oracle of Tragedy",ability(("Oracle of Tragedy",1))).
 ability(("Oracle of Tragedy",1),triggered).
 targeted(("Oracle of Tragedy",1)).
+triggers(("Oracle of Tragedy",1),enters(filter(self,anything))).
+triggers(("Oracle of Tragedy",1),dies(filter(self,anything))).
+target(("Oracle of Tragedy",1),1,0,many,card(filter(graveyard(you),at_least(mana_value,3)))).
+target_limit(("Oracle of Tragedy",1),1,uncounted).
+instruction(("Oracle of Tragedy",1),1,game,might(cards)).
+instruction(("Oracle of Tragedy",1),1,slot(1),might(presence)).
 
 card("Oracle's Attendants").
 legal("Oracle's Attendants").
@@ -1050,6 +1229,8 @@ printed("Oracle's Attendants",ability(("Oracle's Attendants",1))).
 ability(("Oracle's Attendants",1),activated).
 tap_cost(("Oracle's Attendants",1)).
 targeted(("Oracle's Attendants",1)).
+target(("Oracle's Attendants",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oracle's Attendants",1),1,future,might(shield)).
 
 card("Oracle's Gift").
 mana_value("Oracle's Gift",1).
@@ -1057,6 +1238,8 @@ cost_symbol("Oracle's Gift",1,u).
 identity("Oracle's Gift",u).
 printed("Oracle's Gift",type(sorcery)).
 printed("Oracle's Gift",color(u)).
+unreadable("Oracle's Gift").
+x_symbols("Oracle's Gift",2).
 printed("Oracle's Gift",ability(("Oracle's Gift",1))).
 ability(("Oracle's Gift",1),static).
 unmodelled(("Oracle's Gift",1),mana,filter(self,anything)).
@@ -1081,10 +1264,13 @@ printed("Oracle's Insight",color(u)).
 printed("Oracle's Insight",keyword("enchant")).
 printed("Oracle's Insight",ability(("Oracle's Insight",1))).
 ability(("Oracle's Insight",1),static).
+enchants(("Oracle's Insight",1)).
+target(("Oracle's Insight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Oracle's Insight",ability(("Oracle's Insight",2))).
 ability(("Oracle's Insight",2),static).
 ability(("Oracle's Insight",3),activated).
 tap_cost(("Oracle's Insight",3)).
+instruction(("Oracle's Insight",3),1,game,draw).
 continuous(("Oracle's Insight",2),1,filter(attached,anything),always).
 change(("Oracle's Insight",2),1,add(ability(("Oracle's Insight",3)))).
 
@@ -1100,6 +1286,10 @@ targeted(("Oracle's Restoration",1)).
 lasting(("Oracle's Restoration",1)).
 continuous(("Oracle's Restoration",1),1,filter(target,anything),always).
 change(("Oracle's Restoration",1),1,boost(1,1)).
+target(("Oracle's Restoration",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oracle's Restoration",1),1,slot(1),boost(1,1)).
+instruction(("Oracle's Restoration",1),2,game,draw).
+instruction(("Oracle's Restoration",1),3,game,might(life)).
 
 card("Oracle's Vault").
 legal("Oracle's Vault").
@@ -1108,9 +1298,13 @@ printed("Oracle's Vault",type(artifact)).
 printed("Oracle's Vault",ability(("Oracle's Vault",1))).
 ability(("Oracle's Vault",1),activated).
 tap_cost(("Oracle's Vault",1)).
+instruction(("Oracle's Vault",1),1,game,might(cards)).
+instruction(("Oracle's Vault",1),2,self,put("brick",1)).
 printed("Oracle's Vault",ability(("Oracle's Vault",2))).
 ability(("Oracle's Vault",2),activated).
 tap_cost(("Oracle's Vault",2)).
+restriction(("Oracle's Vault",2),only_if(at_least(total(counters("brick"),filter(self,anything)),3))).
+instruction(("Oracle's Vault",2),1,game,might(cards)).
 
 card("Orah, Skyclave Hierophant").
 legal("Orah, Skyclave Hierophant").
@@ -1130,6 +1324,10 @@ printed("Orah, Skyclave Hierophant",keyword("lifelink")).
 printed("Orah, Skyclave Hierophant",ability(("Orah, Skyclave Hierophant",1))).
 ability(("Orah, Skyclave Hierophant",1),triggered).
 targeted(("Orah, Skyclave Hierophant",1)).
+triggers(("Orah, Skyclave Hierophant",1),dies(filter(self,anything))).
+triggers(("Orah, Skyclave Hierophant",1),dies(filter(except(battlefield(you),self),subtype(creature,"Cleric")))).
+target(("Orah, Skyclave Hierophant",1),1,1,1,roughly(card(unknown))).
+instruction(("Orah, Skyclave Hierophant",1),1,future,might(anything)).
 
 card("Oran-Rief Hydra").
 legal("Oran-Rief Hydra").
@@ -1144,6 +1342,8 @@ printed("Oran-Rief Hydra",color(g)).
 printed("Oran-Rief Hydra",keyword("trample")).
 printed("Oran-Rief Hydra",ability(("Oran-Rief Hydra",1))).
 ability(("Oran-Rief Hydra",1),triggered).
+triggers(("Oran-Rief Hydra",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Oran-Rief Hydra",1),1,self,might(counters)).
 
 card("Oran-Rief Invoker").
 legal("Oran-Rief Invoker").
@@ -1162,6 +1362,8 @@ on_source(("Oran-Rief Invoker",1)).
 continuous(("Oran-Rief Invoker",1),1,filter(target,anything),always).
 change(("Oran-Rief Invoker",1),1,boost(5,5)).
 change(("Oran-Rief Invoker",1),1,add(keyword("trample"))).
+instruction(("Oran-Rief Invoker",1),1,self,boost(5,5)).
+instruction(("Oran-Rief Invoker",1),1,self,grant("trample")).
 
 card("Oran-Rief Ooze").
 legal("Oran-Rief Ooze").
@@ -1175,6 +1377,9 @@ printed("Oran-Rief Ooze",color(g)).
 printed("Oran-Rief Ooze",ability(("Oran-Rief Ooze",1))).
 ability(("Oran-Rief Ooze",1),triggered).
 targeted(("Oran-Rief Ooze",1)).
+triggers(("Oran-Rief Ooze",1),enters(filter(self,anything))).
+target(("Oran-Rief Ooze",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Oran-Rief Ooze",1),1,slot(1),put("+1/+1",1)).
 printed("Oran-Rief Ooze",ability(("Oran-Rief Ooze",2))).
 ability(("Oran-Rief Ooze",2),triggered).
 
@@ -1192,6 +1397,10 @@ printed("Oran-Rief Recluse",keyword("reach")).
 printed("Oran-Rief Recluse",ability(("Oran-Rief Recluse",1))).
 ability(("Oran-Rief Recluse",1),triggered).
 targeted(("Oran-Rief Recluse",1)).
+triggers(("Oran-Rief Recluse",1),enters(filter(self,anything))).
+triggers_if(("Oran-Rief Recluse",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Oran-Rief Recluse",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Oran-Rief Recluse",1),1,slot(1),move(destroy)).
 
 card("Oran-Rief Survivalist").
 legal("Oran-Rief Survivalist").
@@ -1206,6 +1415,9 @@ printed("Oran-Rief Survivalist",subtype(creature,"Ally")).
 printed("Oran-Rief Survivalist",color(g)).
 printed("Oran-Rief Survivalist",ability(("Oran-Rief Survivalist",1))).
 ability(("Oran-Rief Survivalist",1),triggered).
+triggers(("Oran-Rief Survivalist",1),enters(filter(self,anything))).
+triggers(("Oran-Rief Survivalist",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Oran-Rief Survivalist",1),1,self,might(counters)).
 
 card("Oran-Rief, the Vastwood").
 legal("Oran-Rief, the Vastwood").
@@ -1213,13 +1425,17 @@ identity("Oran-Rief, the Vastwood",g).
 printed("Oran-Rief, the Vastwood",type(land)).
 printed("Oran-Rief, the Vastwood",ability(("Oran-Rief, the Vastwood",1))).
 ability(("Oran-Rief, the Vastwood",1),static).
+on_entering(("Oran-Rief, the Vastwood",1)).
+instruction(("Oran-Rief, the Vastwood",1),1,self,tap).
 printed("Oran-Rief, the Vastwood",ability(("Oran-Rief, the Vastwood",2))).
 ability(("Oran-Rief, the Vastwood",2),activated).
 tap_cost(("Oran-Rief, the Vastwood",2)).
 adds(("Oran-Rief, the Vastwood",2),mana(g,1)).
+instruction(("Oran-Rief, the Vastwood",2),1,game,might(mana)).
 printed("Oran-Rief, the Vastwood",ability(("Oran-Rief, the Vastwood",3))).
 ability(("Oran-Rief, the Vastwood",3),activated).
 tap_cost(("Oran-Rief, the Vastwood",3)).
+instruction(("Oran-Rief, the Vastwood",3),1,each(filter(only(battlefield(everyone),mark("entered_this_turn")),both(color(g),type(creature)))),put("+1/+1",1)).
 
 card("Orator of Ojutai").
 legal("Orator of Ojutai").
@@ -1237,6 +1453,9 @@ printed("Orator of Ojutai",ability(("Orator of Ojutai",1))).
 ability(("Orator of Ojutai",1),static).
 printed("Orator of Ojutai",ability(("Orator of Ojutai",2))).
 ability(("Orator of Ojutai",2),triggered).
+triggers(("Orator of Ojutai",2),enters(filter(self,anything))).
+triggers_if(("Orator of Ojutai",2),unknown).
+instruction(("Orator of Ojutai",2),1,game,draw).
 
 card("Oraxid").
 legal("Oraxid").
@@ -1249,6 +1468,7 @@ printed("Oraxid",subtype(creature,"Crab")).
 printed("Oraxid",subtype(creature,"Beast")).
 printed("Oraxid",color(u)).
 printed("Oraxid",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Orazca Frillback").
 legal("Orazca Frillback").
@@ -1270,6 +1490,8 @@ printed("Orazca Puzzle-Door",color(u)).
 printed("Orazca Puzzle-Door",ability(("Orazca Puzzle-Door",1))).
 ability(("Orazca Puzzle-Door",1),activated).
 tap_cost(("Orazca Puzzle-Door",1)).
+cost(("Orazca Puzzle-Door",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Orazca Puzzle-Door",1),1,game,might(cards)).
 
 card("Orazca Raptor").
 legal("Orazca Raptor").
@@ -1291,9 +1513,16 @@ printed("Orazca Relic",ability(("Orazca Relic",1))).
 ability(("Orazca Relic",1),activated).
 tap_cost(("Orazca Relic",1)).
 adds(("Orazca Relic",1),mana(c,1)).
+instruction(("Orazca Relic",1),1,game,might(mana)).
 printed("Orazca Relic",ability(("Orazca Relic",2))).
 ability(("Orazca Relic",2),activated).
 tap_cost(("Orazca Relic",2)).
+cost(("Orazca Relic",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Orazca Relic",2),only_if(either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10)))).
+instruction(("Orazca Relic",2),1,players(you),gain_life(3)).
+instruction(("Orazca Relic",2),2,game,draw).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Orb of Dragonkind").
 legal("Orb of Dragonkind").
@@ -1307,9 +1536,13 @@ ability(("Orb of Dragonkind",1),activated).
 tap_cost(("Orb of Dragonkind",1)).
 adds(("Orb of Dragonkind",1),combination(any_color,2)).
 spending(("Orb of Dragonkind",1),only_to(either(cast(subtype(creature,"Dragon")),activate(subtype(creature,"Dragon"))))).
+instruction(("Orb of Dragonkind",1),1,game,might(mana)).
 printed("Orb of Dragonkind",ability(("Orb of Dragonkind",2))).
 ability(("Orb of Dragonkind",2),activated).
 tap_cost(("Orb of Dragonkind",2)).
+cost(("Orb of Dragonkind",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Orb of Dragonkind",2),1,game,might(cards)).
+instruction(("Orb of Dragonkind",2),1,self,might(presence)).
 
 card("Orb of Dreams").
 legal("Orb of Dreams").
@@ -1317,14 +1550,21 @@ mana_value("Orb of Dreams",3).
 printed("Orb of Dreams",type(artifact)).
 printed("Orb of Dreams",ability(("Orb of Dreams",1))).
 ability(("Orb of Dreams",1),static).
+governs(("Orb of Dreams",1),enters_tapped,filter(battlefield(everyone),anything),always).
 
 card("Orb of Origin").
 printed("Orb of Origin",type(artifact)).
 printed("Orb of Origin",ability(("Orb of Origin",1))).
 ability(("Orb of Origin",1),activated).
 adds(("Orb of Origin",1),mana(any_color,1)).
+instruction(("Orb of Origin",1),1,game,might(mana)).
 printed("Orb of Origin",ability(("Orb of Origin",2))).
 ability(("Orb of Origin",2),static).
+unmodelled(("Orb of Origin",2),types,filter(except(battlefield(everyone),self),both(non(type(creature)),type(artifact)))).
+unmodelled(("Orb of Origin",2),colors,filter(except(battlefield(everyone),self),both(non(type(creature)),type(artifact)))).
+unmodelled(("Orb of Origin",2),abilities,filter(except(battlefield(everyone),self),both(non(type(creature)),type(artifact)))).
+unmodelled(("Orb of Origin",2),size,filter(except(battlefield(everyone),self),both(non(type(creature)),type(artifact)))).
+unmodelled(("Orb of Origin",2),name,filter(except(battlefield(everyone),self),both(non(type(creature)),type(artifact)))).
 
 card("Orbital Plunge").
 legal("Orbital Plunge").
@@ -1336,6 +1576,9 @@ printed("Orbital Plunge",color(r)).
 printed("Orbital Plunge",ability(("Orbital Plunge",1))).
 ability(("Orbital Plunge",1),spell).
 targeted(("Orbital Plunge",1)).
+target(("Orbital Plunge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Orbital Plunge",1),1,slot(1),damage(6)).
+instruction(("Orbital Plunge",1),2,game,might(newcomers)).
 
 card("Orbs of Warding").
 legal("Orbs of Warding").
@@ -1343,9 +1586,10 @@ mana_value("Orbs of Warding",5).
 printed("Orbs of Warding",type(artifact)).
 printed("Orbs of Warding",ability(("Orbs of Warding",1))).
 ability(("Orbs of Warding",1),static).
-unmodelled(("Orbs of Warding",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Orbs of Warding",1),hexproof,players(you),always).
 printed("Orbs of Warding",ability(("Orbs of Warding",2))).
 ability(("Orbs of Warding",2),static).
+governs(("Orbs of Warding",2),unread(damage),all,always).
 
 card("Orbweaver Kumo").
 legal("Orbweaver Kumo").
@@ -1364,15 +1608,17 @@ lasting(("Orbweaver Kumo",1)).
 on_source(("Orbweaver Kumo",1)).
 continuous(("Orbweaver Kumo",1),1,filter(target,anything),always).
 change(("Orbweaver Kumo",1),1,add(keyword("forestwalk"))).
+triggers(("Orbweaver Kumo",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Orbweaver Kumo",1),1,self,might(brief(traits))).
 
 card("Orc Army").
 token_card("Orc Army").
 printed_size("Orc Army",0,0).
-identity("Orc Army",b).
 printed("Orc Army",type(creature)).
 printed("Orc Army",subtype(creature,"Orc")).
 printed("Orc Army",subtype(creature,"Army")).
 printed("Orc Army",color(b)).
+frail("Orc Army").
 
 card("Orc General").
 legal("Orc General").
@@ -1388,8 +1634,9 @@ printed("Orc General",ability(("Orc General",1))).
 ability(("Orc General",1),activated).
 tap_cost(("Orc General",1)).
 lasting(("Orc General",1)).
-continuous(("Orc General",1),1,filter(except(battlefield(everyone),self),both(subtype(creature,"Orc"),type(creature))),always).
-change(("Orc General",1),1,boost(1,1)).
+unmodelled(("Orc General",1),size,filter(except(battlefield(everyone),self),both(subtype(creature,"Orc"),type(creature)))).
+cost(("Orc General",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(subtype(creature,"Orc"),subtype(creature,"Goblin"))))).
+instruction(("Orc General",1),1,each(filter(except(battlefield(everyone),self),both(subtype(creature,"Orc"),type(creature)))),boost(1,1)).
 
 card("Orc Sureshot").
 legal("Orc Sureshot").
@@ -1407,6 +1654,9 @@ targeted(("Orc Sureshot",1)).
 lasting(("Orc Sureshot",1)).
 continuous(("Orc Sureshot",1),1,filter(target,anything),always).
 change(("Orc Sureshot",1),1,boost(-1,-1)).
+triggers(("Orc Sureshot",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Orc Sureshot",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Orc Sureshot",1),1,slot(1),boost(-1,-1)).
 
 card("Orca, Siege Demon").
 legal("Orca, Siege Demon").
@@ -1424,9 +1674,15 @@ printed("Orca, Siege Demon",color(r)).
 printed("Orca, Siege Demon",keyword("trample")).
 printed("Orca, Siege Demon",ability(("Orca, Siege Demon",1))).
 ability(("Orca, Siege Demon",1),triggered).
+triggers(("Orca, Siege Demon",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Orca, Siege Demon",1),1,self,put("+1/+1",1)).
 printed("Orca, Siege Demon",ability(("Orca, Siege Demon",2))).
 ability(("Orca, Siege Demon",2),triggered).
 targeted(("Orca, Siege Demon",2)).
+triggers(("Orca, Siege Demon",2),dies(filter(self,anything))).
+target(("Orca, Siege Demon",2),1,0,many,any).
+instruction(("Orca, Siege Demon",2),1,slot(1),might(damage)).
+instruction(("Orca, Siege Demon",2),1,game,might(life)).
 
 card("Orchard Elemental").
 legal("Orchard Elemental").
@@ -1439,6 +1695,9 @@ printed("Orchard Elemental",subtype(creature,"Elemental")).
 printed("Orchard Elemental",color(g)).
 printed("Orchard Elemental",ability(("Orchard Elemental",1))).
 ability(("Orchard Elemental",1),triggered).
+triggers(("Orchard Elemental",1),enters(filter(self,anything))).
+instruction(("Orchard Elemental",1),1,self,might(counters)).
+instruction(("Orchard Elemental",1),1,game,might(life)).
 
 card("Orchard Spirit").
 legal("Orchard Spirit").
@@ -1465,8 +1724,12 @@ printed("Orchard Strider",color(g)).
 printed("Orchard Strider",keyword("basic landcycling")).
 printed("Orchard Strider",ability(("Orchard Strider",1))).
 ability(("Orchard Strider",1),triggered).
+triggers(("Orchard Strider",1),enters(filter(self,anything))).
+instruction(("Orchard Strider",1),1,game,might(newcomers)).
 printed("Orchard Strider",ability(("Orchard Strider",2))).
 ability(("Orchard Strider",2),activated).
+cost(("Orchard Strider",2),give(discard,1,filter(self,anything))).
+restriction(("Orchard Strider",2),elsewhere).
 
 card("Orchard Warden").
 legal("Orchard Warden").
@@ -1481,6 +1744,8 @@ printed("Orchard Warden",subtype(creature,"Shaman")).
 printed("Orchard Warden",color(g)).
 printed("Orchard Warden",ability(("Orchard Warden",1))).
 ability(("Orchard Warden",1),triggered).
+triggers(("Orchard Warden",1),enters(filter(except(battlefield(you),self),both(subtype(creature,"Treefolk"),type(creature))))).
+instruction(("Orchard Warden",1),1,game,might(life)).
 
 card("Orcish Artillery").
 legal("Orcish Artillery").
@@ -1497,6 +1762,9 @@ printed("Orcish Artillery",ability(("Orcish Artillery",1))).
 ability(("Orcish Artillery",1),activated).
 tap_cost(("Orcish Artillery",1)).
 targeted(("Orcish Artillery",1)).
+target(("Orcish Artillery",1),1,1,1,any).
+instruction(("Orcish Artillery",1),1,slot(1),damage(2)).
+instruction(("Orcish Artillery",1),2,players(you),damage(3)).
 
 card("Orcish Bloodpainter").
 legal("Orcish Bloodpainter").
@@ -1512,6 +1780,9 @@ printed("Orcish Bloodpainter",ability(("Orcish Bloodpainter",1))).
 ability(("Orcish Bloodpainter",1),activated).
 tap_cost(("Orcish Bloodpainter",1)).
 targeted(("Orcish Bloodpainter",1)).
+cost(("Orcish Bloodpainter",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Orcish Bloodpainter",1),1,1,1,any).
+instruction(("Orcish Bloodpainter",1),1,slot(1),damage(1)).
 
 card("Orcish Bowmasters").
 legal("Orcish Bowmasters").
@@ -1528,8 +1799,13 @@ printed("Orcish Bowmasters",ability(("Orcish Bowmasters",1))).
 ability(("Orcish Bowmasters",1),triggered).
 targeted(("Orcish Bowmasters",1)).
 lasting(("Orcish Bowmasters",1)).
-on_source(("Orcish Bowmasters",1)).
 unmodelled(("Orcish Bowmasters",1),subtypes(creature),filter(battlefield(everyone),anything)).
+triggers(("Orcish Bowmasters",1),enters(filter(self,anything))).
+may_trigger(("Orcish Bowmasters",1),drawing).
+target(("Orcish Bowmasters",1),1,1,1,any).
+instruction(("Orcish Bowmasters",1),1,slot(1),damage(1)).
+instruction(("Orcish Bowmasters",1),2,all,might(counters)).
+instruction(("Orcish Bowmasters",1),2,game,might(newcomers)).
 
 card("Orcish Cannonade").
 legal("Orcish Cannonade").
@@ -1542,6 +1818,10 @@ printed("Orcish Cannonade",color(r)).
 printed("Orcish Cannonade",ability(("Orcish Cannonade",1))).
 ability(("Orcish Cannonade",1),spell).
 targeted(("Orcish Cannonade",1)).
+target(("Orcish Cannonade",1),1,1,1,any).
+instruction(("Orcish Cannonade",1),1,slot(1),damage(2)).
+instruction(("Orcish Cannonade",1),2,players(you),damage(3)).
+instruction(("Orcish Cannonade",1),3,game,draw).
 
 card("Orcish Cannoneers").
 legal("Orcish Cannoneers").
@@ -1558,6 +1838,9 @@ printed("Orcish Cannoneers",ability(("Orcish Cannoneers",1))).
 ability(("Orcish Cannoneers",1),activated).
 tap_cost(("Orcish Cannoneers",1)).
 targeted(("Orcish Cannoneers",1)).
+target(("Orcish Cannoneers",1),1,1,1,any).
+instruction(("Orcish Cannoneers",1),1,slot(1),damage(2)).
+instruction(("Orcish Cannoneers",1),2,players(you),damage(3)).
 
 card("Orcish Captain").
 legal("Orcish Captain").
@@ -1574,6 +1857,9 @@ ability(("Orcish Captain",1),activated).
 targeted(("Orcish Captain",1)).
 lasting(("Orcish Captain",1)).
 unmodelled(("Orcish Captain",1),size,filter(target,anything)).
+target(("Orcish Captain",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Orc"),type(creature))))).
+instruction(("Orcish Captain",1),1,slot(1),might(brief(size))).
+instruction(("Orcish Captain",1),1,slot(1),might(presence)).
 
 card("Orcish Catapult").
 mana_value("Orcish Catapult",2).
@@ -1585,6 +1871,9 @@ printed("Orcish Catapult",color(r)).
 printed("Orcish Catapult",ability(("Orcish Catapult",1))).
 ability(("Orcish Catapult",1),spell).
 targeted(("Orcish Catapult",1)).
+target(("Orcish Catapult",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Orcish Catapult",1),1,slot(1),might(counters)).
+x_symbols("Orcish Catapult",1).
 
 card("Orcish Conscripts").
 legal("Orcish Conscripts").
@@ -1618,6 +1907,12 @@ lasting(("Orcish Farmer",1)).
 continuous(("Orcish Farmer",1),1,filter(target,anything),always).
 change(("Orcish Farmer",1),1,clear(subtypes(land))).
 change(("Orcish Farmer",1),1,add(subtype(land,"Swamp"))).
+target(("Orcish Farmer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Orcish Farmer",1),1,slot(1),might(tapped)).
+instruction(("Orcish Farmer",1),1,slot(1),might(traits)).
+instruction(("Orcish Farmer",1),1,slot(1),might(size)).
+instruction(("Orcish Farmer",1),1,slot(1),might(presence)).
+instruction(("Orcish Farmer",1),1,slot(1),might(counters)).
 
 card("Orcish Healer").
 legal("Orcish Healer").
@@ -1636,14 +1931,19 @@ printed("Orcish Healer",ability(("Orcish Healer",1))).
 ability(("Orcish Healer",1),activated).
 tap_cost(("Orcish Healer",1)).
 targeted(("Orcish Healer",1)).
+target(("Orcish Healer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Orcish Healer",ability(("Orcish Healer",2))).
 ability(("Orcish Healer",2),activated).
 tap_cost(("Orcish Healer",2)).
 targeted(("Orcish Healer",2)).
+target(("Orcish Healer",2),1,1,1,permanent(filter(battlefield(everyone),either(both(color(b),type(creature)),both(color(g),type(creature)))))).
+instruction(("Orcish Healer",2),1,slot(1),might(shield)).
 printed("Orcish Healer",ability(("Orcish Healer",3))).
 ability(("Orcish Healer",3),activated).
 tap_cost(("Orcish Healer",3)).
 targeted(("Orcish Healer",3)).
+target(("Orcish Healer",3),1,1,1,permanent(filter(battlefield(everyone),either(both(color(b),type(creature)),both(color(g),type(creature)))))).
+instruction(("Orcish Healer",3),1,slot(1),might(shield)).
 
 card("Orcish Hellraiser").
 legal("Orcish Hellraiser").
@@ -1659,6 +1959,12 @@ printed("Orcish Hellraiser",keyword("echo")).
 printed("Orcish Hellraiser",ability(("Orcish Hellraiser",1))).
 ability(("Orcish Hellraiser",1),triggered).
 targeted(("Orcish Hellraiser",1)).
+triggers(("Orcish Hellraiser",1),dies(filter(self,anything))).
+target(("Orcish Hellraiser",1),1,1,1,player(everyone)).
+target(("Orcish Hellraiser",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Orcish Hellraiser",1),1,slot(1),damage(2)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Orcish Librarian").
 legal("Orcish Librarian").
@@ -1672,6 +1978,7 @@ printed("Orcish Librarian",color(r)).
 printed("Orcish Librarian",ability(("Orcish Librarian",1))).
 ability(("Orcish Librarian",1),activated).
 tap_cost(("Orcish Librarian",1)).
+instruction(("Orcish Librarian",1),1,game,might(cards)).
 
 card("Orcish Lumberjack").
 legal("Orcish Lumberjack").
@@ -1687,6 +1994,8 @@ printed("Orcish Lumberjack",ability(("Orcish Lumberjack",1))).
 ability(("Orcish Lumberjack",1),activated).
 tap_cost(("Orcish Lumberjack",1)).
 adds(("Orcish Lumberjack",1),combination(or(r,g),3)).
+cost(("Orcish Lumberjack",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Orcish Lumberjack",1),1,game,might(mana)).
 
 card("Orcish Mechanics").
 legal("Orcish Mechanics").
@@ -1701,6 +2010,9 @@ printed("Orcish Mechanics",ability(("Orcish Mechanics",1))).
 ability(("Orcish Mechanics",1),activated).
 tap_cost(("Orcish Mechanics",1)).
 targeted(("Orcish Mechanics",1)).
+cost(("Orcish Mechanics",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Orcish Mechanics",1),1,1,1,any).
+instruction(("Orcish Mechanics",1),1,slot(1),damage(2)).
 
 card("Orcish Medicine").
 legal("Orcish Medicine").
@@ -1713,10 +2025,11 @@ printed("Orcish Medicine",ability(("Orcish Medicine",1))).
 ability(("Orcish Medicine",1),spell).
 targeted(("Orcish Medicine",1)).
 lasting(("Orcish Medicine",1)).
-continuous(("Orcish Medicine",1),1,filter(target,anything),always).
-change(("Orcish Medicine",1),1,add(subtype(creature,"Orc"))).
 unmodelled(("Orcish Medicine",1),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Orcish Medicine",1),keyword("indestructible"),filter(target,anything)).
+unmodelled(("Orcish Medicine",1),subtypes(creature),filter(target,anything)).
+target(("Orcish Medicine",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Orcish Medicine",1),1,future,might(anything)).
 
 card("Orcish Mine").
 legal("Orcish Mine").
@@ -1730,12 +2043,25 @@ printed("Orcish Mine",color(r)).
 printed("Orcish Mine",keyword("enchant")).
 printed("Orcish Mine",ability(("Orcish Mine",1))).
 ability(("Orcish Mine",1),static).
+enchants(("Orcish Mine",1)).
+target(("Orcish Mine",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Orcish Mine",ability(("Orcish Mine",2))).
 ability(("Orcish Mine",2),static).
+on_entering(("Orcish Mine",2)).
+instruction(("Orcish Mine",2),1,self,put("ore",3)).
 printed("Orcish Mine",ability(("Orcish Mine",3))).
 ability(("Orcish Mine",3),triggered).
+may_trigger(("Orcish Mine",3),turn_begins(you)).
+triggers(("Orcish Mine",3),taps(filter(attached,anything))).
+instruction(("Orcish Mine",3),1,self,might(counters)).
+instruction(("Orcish Mine",3),1,self,might(presence)).
 printed("Orcish Mine",ability(("Orcish Mine",4))).
 ability(("Orcish Mine",4),triggered).
+may_trigger(("Orcish Mine",4),loses_counters(filter(self,anything))).
+instruction(("Orcish Mine",4),1,all,might(presence)).
+instruction(("Orcish Mine",4),1,game,might(cards)).
+instruction(("Orcish Mine",4),1,all,might(damage)).
+instruction(("Orcish Mine",4),1,game,might(life)).
 
 card("Orcish Oriflamme").
 legal("Orcish Oriflamme").
@@ -1760,6 +2086,9 @@ printed("Orcish Paratroopers",subtype(creature,"Paratrooper")).
 printed("Orcish Paratroopers",color(r)).
 printed("Orcish Paratroopers",ability(("Orcish Paratroopers",1))).
 ability(("Orcish Paratroopers",1),triggered).
+triggers(("Orcish Paratroopers",1),enters(filter(self,anything))).
+instruction(("Orcish Paratroopers",1),1,all,might(presence)).
+instruction(("Orcish Paratroopers",1),1,game,might(cards)).
 
 card("Orcish Settlers").
 legal("Orcish Settlers").
@@ -1774,6 +2103,10 @@ printed("Orcish Settlers",ability(("Orcish Settlers",1))).
 ability(("Orcish Settlers",1),activated).
 tap_cost(("Orcish Settlers",1)).
 targeted(("Orcish Settlers",1)).
+cost(("Orcish Settlers",1),x).
+cost(("Orcish Settlers",1),give(sacrifice,1,filter(self,anything))).
+target(("Orcish Settlers",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Orcish Settlers",1),1,slot(1),move(destroy)).
 
 card("Orcish Siegemaster").
 legal("Orcish Siegemaster").
@@ -1793,6 +2126,7 @@ change(("Orcish Siegemaster",1),1,add(keyword("trample"))).
 printed("Orcish Siegemaster",ability(("Orcish Siegemaster",2))).
 ability(("Orcish Siegemaster",2),triggered).
 lasting(("Orcish Siegemaster",2)).
+on_source(("Orcish Siegemaster",2)).
 unmodelled(("Orcish Siegemaster",2),size,filter(target,anything)).
 
 card("Orcish Spy").
@@ -1809,6 +2143,7 @@ printed("Orcish Spy",ability(("Orcish Spy",1))).
 ability(("Orcish Spy",1),activated).
 tap_cost(("Orcish Spy",1)).
 targeted(("Orcish Spy",1)).
+target(("Orcish Spy",1),1,1,1,player(everyone)).
 
 card("Orcish Squatters").
 legal("Orcish Squatters").
@@ -1831,6 +2166,9 @@ printed("Orcish Squatters Avatar",ability(("Orcish Squatters Avatar",1))).
 ability(("Orcish Squatters Avatar",1),triggered).
 targeted(("Orcish Squatters Avatar",1)).
 adds(("Orcish Squatters Avatar",1),for_player(opponents,mana(c,count(filter(battlefield(you),type(land)))))).
+may_trigger(("Orcish Squatters Avatar",1),turn_begins(you)).
+target(("Orcish Squatters Avatar",1),1,1,1,unknown).
+instruction(("Orcish Squatters Avatar",1),1,game,might(mana)).
 
 card("Orcish Vandal").
 legal("Orcish Vandal").
@@ -1846,6 +2184,9 @@ printed("Orcish Vandal",ability(("Orcish Vandal",1))).
 ability(("Orcish Vandal",1),activated).
 tap_cost(("Orcish Vandal",1)).
 targeted(("Orcish Vandal",1)).
+cost(("Orcish Vandal",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Orcish Vandal",1),1,1,1,any).
+instruction(("Orcish Vandal",1),1,slot(1),damage(2)).
 
 card("Orcish Veteran").
 legal("Orcish Veteran").
@@ -1864,6 +2205,7 @@ lasting(("Orcish Veteran",2)).
 on_source(("Orcish Veteran",2)).
 continuous(("Orcish Veteran",2),1,filter(target,anything),always).
 change(("Orcish Veteran",2),1,add(keyword("first strike"))).
+instruction(("Orcish Veteran",2),1,self,grant("first strike")).
 
 card("Orcus, Prince of Undeath").
 legal("Orcus, Prince of Undeath").
@@ -1890,6 +2232,11 @@ ability(("Orcus, Prince of Undeath",3),triggered).
 lasting(("Orcus, Prince of Undeath",3)).
 continuous(("Orcus, Prince of Undeath",3),1,filter(target,anything),always).
 change(("Orcus, Prince of Undeath",3),1,add(keyword("haste"))).
+triggers(("Orcus, Prince of Undeath",1),enters(filter(self,anything))).
+target(("Orcus, Prince of Undeath",1),1,0,many,roughly(card(unknown))).
+target_limit(("Orcus, Prince of Undeath",1),1,uncounted).
+instruction(("Orcus, Prince of Undeath",1),1,future,might(anything)).
+x_symbols("Orcus, Prince of Undeath",1).
 
 card("Ordeal of Erebos").
 legal("Ordeal of Erebos").
@@ -1902,11 +2249,16 @@ printed("Ordeal of Erebos",color(b)).
 printed("Ordeal of Erebos",keyword("enchant")).
 printed("Ordeal of Erebos",ability(("Ordeal of Erebos",1))).
 ability(("Ordeal of Erebos",1),static).
+enchants(("Ordeal of Erebos",1)).
+target(("Ordeal of Erebos",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ordeal of Erebos",ability(("Ordeal of Erebos",2))).
 ability(("Ordeal of Erebos",2),triggered).
 printed("Ordeal of Erebos",ability(("Ordeal of Erebos",3))).
 ability(("Ordeal of Erebos",3),triggered).
 targeted(("Ordeal of Erebos",3)).
+may_trigger(("Ordeal of Erebos",3),leaves(filter(battlefield(everyone),anything))).
+target(("Ordeal of Erebos",3),1,1,1,player(everyone)).
+instruction(("Ordeal of Erebos",3),1,game,might(cards)).
 
 card("Ordeal of Heliod").
 legal("Ordeal of Heliod").
@@ -1919,10 +2271,14 @@ printed("Ordeal of Heliod",color(w)).
 printed("Ordeal of Heliod",keyword("enchant")).
 printed("Ordeal of Heliod",ability(("Ordeal of Heliod",1))).
 ability(("Ordeal of Heliod",1),static).
+enchants(("Ordeal of Heliod",1)).
+target(("Ordeal of Heliod",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ordeal of Heliod",ability(("Ordeal of Heliod",2))).
 ability(("Ordeal of Heliod",2),triggered).
 printed("Ordeal of Heliod",ability(("Ordeal of Heliod",3))).
 ability(("Ordeal of Heliod",3),triggered).
+may_trigger(("Ordeal of Heliod",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ordeal of Heliod",3),1,players(you),gain_life(10)).
 
 card("Ordeal of Nylea").
 legal("Ordeal of Nylea").
@@ -1935,10 +2291,15 @@ printed("Ordeal of Nylea",color(g)).
 printed("Ordeal of Nylea",keyword("enchant")).
 printed("Ordeal of Nylea",ability(("Ordeal of Nylea",1))).
 ability(("Ordeal of Nylea",1),static).
+enchants(("Ordeal of Nylea",1)).
+target(("Ordeal of Nylea",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ordeal of Nylea",ability(("Ordeal of Nylea",2))).
 ability(("Ordeal of Nylea",2),triggered).
 printed("Ordeal of Nylea",ability(("Ordeal of Nylea",3))).
 ability(("Ordeal of Nylea",3),triggered).
+may_trigger(("Ordeal of Nylea",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ordeal of Nylea",3),1,game,might(newcomers)).
+instruction(("Ordeal of Nylea",3),1,game,might(cards)).
 
 card("Ordeal of Purphoros").
 legal("Ordeal of Purphoros").
@@ -1951,11 +2312,17 @@ printed("Ordeal of Purphoros",color(r)).
 printed("Ordeal of Purphoros",keyword("enchant")).
 printed("Ordeal of Purphoros",ability(("Ordeal of Purphoros",1))).
 ability(("Ordeal of Purphoros",1),static).
+enchants(("Ordeal of Purphoros",1)).
+target(("Ordeal of Purphoros",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ordeal of Purphoros",ability(("Ordeal of Purphoros",2))).
 ability(("Ordeal of Purphoros",2),triggered).
 printed("Ordeal of Purphoros",ability(("Ordeal of Purphoros",3))).
 ability(("Ordeal of Purphoros",3),triggered).
 targeted(("Ordeal of Purphoros",3)).
+may_trigger(("Ordeal of Purphoros",3),leaves(filter(battlefield(everyone),anything))).
+target(("Ordeal of Purphoros",3),1,1,1,any).
+instruction(("Ordeal of Purphoros",3),1,slot(1),might(damage)).
+instruction(("Ordeal of Purphoros",3),1,game,might(life)).
 
 card("Ordeal of Thassa").
 legal("Ordeal of Thassa").
@@ -1968,10 +2335,14 @@ printed("Ordeal of Thassa",color(u)).
 printed("Ordeal of Thassa",keyword("enchant")).
 printed("Ordeal of Thassa",ability(("Ordeal of Thassa",1))).
 ability(("Ordeal of Thassa",1),static).
+enchants(("Ordeal of Thassa",1)).
+target(("Ordeal of Thassa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ordeal of Thassa",ability(("Ordeal of Thassa",2))).
 ability(("Ordeal of Thassa",2),triggered).
 printed("Ordeal of Thassa",ability(("Ordeal of Thassa",3))).
 ability(("Ordeal of Thassa",3),triggered).
+may_trigger(("Ordeal of Thassa",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ordeal of Thassa",3),1,game,draw).
 
 card("Order").
 legal("Order").
@@ -1984,6 +2355,8 @@ printed("Order",color(w)).
 printed("Order",ability(("Order",1))).
 ability(("Order",1),spell).
 targeted(("Order",1)).
+target(("Order",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Order",1),1,slot(1),move(exile)).
 face_of("Order","Order // Chaos",1).
 
 card("Order // Chaos").
@@ -2016,12 +2389,15 @@ lasting(("Order of Leitbur",1)).
 on_source(("Order of Leitbur",1)).
 continuous(("Order of Leitbur",1),1,filter(target,anything),always).
 change(("Order of Leitbur",1),1,add(keyword("first strike"))).
+instruction(("Order of Leitbur",1),1,self,grant("first strike")).
 printed("Order of Leitbur",ability(("Order of Leitbur",2))).
 ability(("Order of Leitbur",2),activated).
 lasting(("Order of Leitbur",2)).
 on_source(("Order of Leitbur",2)).
 continuous(("Order of Leitbur",2),1,filter(target,anything),always).
 change(("Order of Leitbur",2),1,boost(1,0)).
+instruction(("Order of Leitbur",2),1,self,boost(1,0)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Order of Midnight").
 legal("Order of Midnight").
@@ -2072,6 +2448,7 @@ printed("Order of Succession",ability(("Order of Succession",1))).
 ability(("Order of Succession",1),spell).
 lasting(("Order of Succession",1)).
 unmodelled(("Order of Succession",1),control,filter(battlefield(everyone),anything)).
+instruction(("Order of Succession",1),1,all,might(control)).
 
 card("Order of the Alabaster Host").
 legal("Order of the Alabaster Host").
@@ -2108,12 +2485,15 @@ lasting(("Order of the Ebon Hand",1)).
 on_source(("Order of the Ebon Hand",1)).
 continuous(("Order of the Ebon Hand",1),1,filter(target,anything),always).
 change(("Order of the Ebon Hand",1),1,add(keyword("first strike"))).
+instruction(("Order of the Ebon Hand",1),1,self,grant("first strike")).
 printed("Order of the Ebon Hand",ability(("Order of the Ebon Hand",2))).
 ability(("Order of the Ebon Hand",2),activated).
 lasting(("Order of the Ebon Hand",2)).
 on_source(("Order of the Ebon Hand",2)).
 continuous(("Order of the Ebon Hand",2),1,filter(target,anything),always).
 change(("Order of the Ebon Hand",2),1,boost(1,0)).
+instruction(("Order of the Ebon Hand",2),1,self,boost(1,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Order of the Golden Cricket").
 legal("Order of the Golden Cricket").
@@ -2144,6 +2524,10 @@ printed("Order of the Mirror",subtype(creature,"Knight")).
 printed("Order of the Mirror",color(u)).
 printed("Order of the Mirror",ability(("Order of the Mirror",1))).
 ability(("Order of the Mirror",1),activated).
+instruction(("Order of the Mirror",1),1,self,might(traits)).
+instruction(("Order of the Mirror",1),1,self,might(size)).
+instruction(("Order of the Mirror",1),1,self,might(presence)).
+instruction(("Order of the Mirror",1),1,self,might(counters)).
 face_of("Order of the Mirror","Order of the Mirror // Order of the Alabaster Host",1).
 
 card("Order of the Sacred Bell").
@@ -2172,6 +2556,9 @@ printed("Order of the Sacred Torch",ability(("Order of the Sacred Torch",1))).
 ability(("Order of the Sacred Torch",1),activated).
 tap_cost(("Order of the Sacred Torch",1)).
 targeted(("Order of the Sacred Torch",1)).
+cost(("Order of the Sacred Torch",1),pay("life",1)).
+target(("Order of the Sacred Torch",1),1,1,1,spell(everyone,filter(self,color(b)))).
+instruction(("Order of the Sacred Torch",1),1,slot(1),cancel).
 
 card("Order of the Stars").
 legal("Order of the Stars").
@@ -2191,6 +2578,7 @@ printed("Order of the Stars",ability(("Order of the Stars",2))).
 ability(("Order of the Stars",2),static).
 continuous(("Order of the Stars",2),1,filter(self,anything),always).
 change(("Order of the Stars",2),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Order of the White Shield").
 legal("Order of the White Shield").
@@ -2210,12 +2598,15 @@ lasting(("Order of the White Shield",1)).
 on_source(("Order of the White Shield",1)).
 continuous(("Order of the White Shield",1),1,filter(target,anything),always).
 change(("Order of the White Shield",1),1,add(keyword("first strike"))).
+instruction(("Order of the White Shield",1),1,self,grant("first strike")).
 printed("Order of the White Shield",ability(("Order of the White Shield",2))).
 ability(("Order of the White Shield",2),activated).
 lasting(("Order of the White Shield",2)).
 on_source(("Order of the White Shield",2)).
 continuous(("Order of the White Shield",2),1,filter(target,anything),always).
 change(("Order of the White Shield",2),1,boost(1,0)).
+instruction(("Order of the White Shield",2),1,self,boost(1,0)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Order of Whiteclay").
 legal("Order of Whiteclay").
@@ -2231,6 +2622,9 @@ printed("Order of Whiteclay",color(w)).
 printed("Order of Whiteclay",ability(("Order of Whiteclay",1))).
 ability(("Order of Whiteclay",1),activated).
 targeted(("Order of Whiteclay",1)).
+cost(("Order of Whiteclay",1),untap).
+target(("Order of Whiteclay",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Order of Whiteclay",1),1,future,might(anything)).
 
 card("Order of Yawgmoth").
 legal("Order of Yawgmoth").
@@ -2247,6 +2641,8 @@ printed("Order of Yawgmoth",color(b)).
 printed("Order of Yawgmoth",keyword("fear")).
 printed("Order of Yawgmoth",ability(("Order of Yawgmoth",1))).
 ability(("Order of Yawgmoth",1),triggered).
+may_trigger(("Order of Yawgmoth",1),damage).
+instruction(("Order of Yawgmoth",1),1,game,might(cards)).
 
 card("Ordered Migration").
 legal("Ordered Migration").
@@ -2260,6 +2656,7 @@ printed("Ordered Migration",color(w)).
 printed("Ordered Migration",color(u)).
 printed("Ordered Migration",ability(("Ordered Migration",1))).
 ability(("Ordered Migration",1),spell).
+instruction(("Ordered Migration",1),1,game,might(newcomers)).
 
 card("Orderly Plaza").
 legal("Orderly Plaza").
@@ -2268,10 +2665,13 @@ identity("Orderly Plaza",u).
 printed("Orderly Plaza",type(land)).
 printed("Orderly Plaza",ability(("Orderly Plaza",1))).
 ability(("Orderly Plaza",1),static).
+on_entering(("Orderly Plaza",1)).
+instruction(("Orderly Plaza",1),1,self,tap).
 printed("Orderly Plaza",ability(("Orderly Plaza",2))).
 ability(("Orderly Plaza",2),activated).
 tap_cost(("Orderly Plaza",2)).
 adds(("Orderly Plaza",2),mana(or(w,u),1)).
+instruction(("Orderly Plaza",2),1,game,might(mana)).
 face_of("Orderly Plaza","Suppression Ray // Orderly Plaza",2).
 
 card("Ordinary Pony").
@@ -2285,6 +2685,9 @@ printed("Ordinary Pony",color(w)).
 printed("Ordinary Pony",ability(("Ordinary Pony",1))).
 ability(("Ordinary Pony",1),triggered).
 targeted(("Ordinary Pony",1)).
+triggers(("Ordinary Pony",1),enters(filter(self,anything))).
+target(("Ordinary Pony",1),1,1,1,roughly(permanent(filter(battlefield(you),both(non(subtype(creature,"Horse")),type(creature)))))).
+instruction(("Ordinary Pony",1),1,future,might(anything)).
 
 card("Ordruun Commando").
 legal("Ordruun Commando").
@@ -2299,6 +2702,7 @@ printed("Ordruun Commando",subtype(creature,"Soldier")).
 printed("Ordruun Commando",color(r)).
 printed("Ordruun Commando",ability(("Ordruun Commando",1))).
 ability(("Ordruun Commando",1),activated).
+instruction(("Ordruun Commando",1),1,future,might(shield)).
 
 card("Ordruun Mentor").
 legal("Ordruun Mentor").
@@ -2354,6 +2758,10 @@ printed("Ore Gorger",color(r)).
 printed("Ore Gorger",ability(("Ore Gorger",1))).
 ability(("Ore Gorger",1),triggered).
 targeted(("Ore Gorger",1)).
+triggers(("Ore Gorger",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Ore Gorger",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Ore Gorger",1),1,slot(1),might(presence)).
+instruction(("Ore Gorger",1),1,game,might(cards)).
 
 card("Ore-Rich Stalactite").
 legal("Ore-Rich Stalactite").
@@ -2368,6 +2776,7 @@ ability(("Ore-Rich Stalactite",1),activated).
 tap_cost(("Ore-Rich Stalactite",1)).
 adds(("Ore-Rich Stalactite",1),mana(r,1)).
 spending(("Ore-Rich Stalactite",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Ore-Rich Stalactite",1),1,game,might(mana)).
 face_of("Ore-Rich Stalactite","Ore-Rich Stalactite // Cosmium Catalyst",1).
 
 card("Ore-Scale Guardian").
@@ -2397,6 +2806,8 @@ printed("Oread of Mountain's Blaze",subtype(creature,"Nymph")).
 printed("Oread of Mountain's Blaze",color(r)).
 printed("Oread of Mountain's Blaze",ability(("Oread of Mountain's Blaze",1))).
 ability(("Oread of Mountain's Blaze",1),activated).
+cost(("Oread of Mountain's Blaze",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Oread of Mountain's Blaze",1),1,game,draw).
 
 card("Oreplate Pangolin").
 legal("Oreplate Pangolin").
@@ -2411,6 +2822,8 @@ printed("Oreplate Pangolin",subtype(creature,"Pangolin")).
 printed("Oreplate Pangolin",color(r)).
 printed("Oreplate Pangolin",ability(("Oreplate Pangolin",1))).
 ability(("Oreplate Pangolin",1),triggered).
+triggers(("Oreplate Pangolin",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Oreplate Pangolin",1),1,self,might(counters)).
 
 card("Oreskos Explorer").
 legal("Oreskos Explorer").
@@ -2424,6 +2837,8 @@ printed("Oreskos Explorer",subtype(creature,"Scout")).
 printed("Oreskos Explorer",color(w)).
 printed("Oreskos Explorer",ability(("Oreskos Explorer",1))).
 ability(("Oreskos Explorer",1),triggered).
+triggers(("Oreskos Explorer",1),enters(filter(self,anything))).
+instruction(("Oreskos Explorer",1),1,game,might(cards)).
 
 card("Oreskos Sun Guide").
 legal("Oreskos Sun Guide").
@@ -2437,6 +2852,8 @@ printed("Oreskos Sun Guide",subtype(creature,"Monk")).
 printed("Oreskos Sun Guide",color(w)).
 printed("Oreskos Sun Guide",ability(("Oreskos Sun Guide",1))).
 ability(("Oreskos Sun Guide",1),triggered).
+triggers(("Oreskos Sun Guide",1),untaps(filter(self,anything))).
+instruction(("Oreskos Sun Guide",1),1,players(you),gain_life(2)).
 
 card("Oreskos Swiftclaw").
 legal("Oreskos Swiftclaw").
@@ -2462,6 +2879,9 @@ printed("Organ Grinder",ability(("Organ Grinder",1))).
 ability(("Organ Grinder",1),activated).
 tap_cost(("Organ Grinder",1)).
 targeted(("Organ Grinder",1)).
+cost(("Organ Grinder",1),give(exile,3,filter(graveyard(you),anything))).
+target(("Organ Grinder",1),1,1,1,player(everyone)).
+instruction(("Organ Grinder",1),1,slot(1),lose_life(3)).
 
 card("Organ Harvest").
 mana_value("Organ Harvest",1).
@@ -2472,6 +2892,9 @@ printed("Organ Harvest",color(b)).
 printed("Organ Harvest",ability(("Organ Harvest",1))).
 ability(("Organ Harvest",1),spell).
 adds(("Organ Harvest",1),if(at_least(count(filter(battlefield(you),type(creature))),1),mana(b,product(2,paid(up_to(count(filter(battlefield(you),type(creature))))))),nothing)).
+instruction(("Organ Harvest",1),1,all,might(presence)).
+instruction(("Organ Harvest",1),1,game,might(cards)).
+instruction(("Organ Harvest",1),1,game,might(mana)).
 
 card("Organ Hoarder").
 legal("Organ Hoarder").
@@ -2484,6 +2907,9 @@ printed("Organ Hoarder",subtype(creature,"Zombie")).
 printed("Organ Hoarder",color(u)).
 printed("Organ Hoarder",ability(("Organ Hoarder",1))).
 ability(("Organ Hoarder",1),triggered).
+triggers(("Organ Hoarder",1),enters(filter(self,anything))).
+instruction(("Organ Hoarder",1),1,self,might(presence)).
+instruction(("Organ Hoarder",1),1,game,might(cards)).
 
 card("Organic Extinction").
 legal("Organic Extinction").
@@ -2496,6 +2922,7 @@ printed("Organic Extinction",color(w)).
 printed("Organic Extinction",keyword("improvise")).
 printed("Organic Extinction",ability(("Organic Extinction",1))).
 ability(("Organic Extinction",1),spell).
+instruction(("Organic Extinction",1),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),move(destroy)).
 
 card("Orgg").
 legal("Orgg").
@@ -2522,13 +2949,23 @@ printed("Origin of Black Widow",subtype(enchantment,"Saga")).
 printed("Origin of Black Widow",color(b)).
 printed("Origin of Black Widow",ability(("Origin of Black Widow",1))).
 ability(("Origin of Black Widow",1),triggered).
+triggers(("Origin of Black Widow",1),enters(filter(self,anything))).
+instruction(("Origin of Black Widow",1),1,all,might(presence)).
+instruction(("Origin of Black Widow",1),1,game,might(cards)).
 printed("Origin of Black Widow",ability(("Origin of Black Widow",2))).
 ability(("Origin of Black Widow",2),triggered).
 lasting(("Origin of Black Widow",2)).
 continuous(("Origin of Black Widow",2),1,filter(battlefield(you),type(creature)),always).
 change(("Origin of Black Widow",2),1,add(keyword("deathtouch"))).
+may_trigger(("Origin of Black Widow",2),turn_begins(you)).
+may_trigger(("Origin of Black Widow",2),counters).
+instruction(("Origin of Black Widow",2),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
 printed("Origin of Black Widow",ability(("Origin of Black Widow",3))).
 ability(("Origin of Black Widow",3),triggered).
+may_trigger(("Origin of Black Widow",3),turn_begins(you)).
+may_trigger(("Origin of Black Widow",3),counters).
+instruction(("Origin of Black Widow",3),1,game,might(life)).
+starts_with("Origin of Black Widow","lore",1).
 
 card("Origin of Captain America").
 mana_value("Origin of Captain America",3).
@@ -2544,11 +2981,25 @@ lasting(("Origin of Captain America",1)).
 continuous(("Origin of Captain America",1),1,filter(target,anything),always).
 change(("Origin of Captain America",1),1,add(keyword("first strike"))).
 change(("Origin of Captain America",1),1,add(keyword("vigilance"))).
+triggers(("Origin of Captain America",1),enters(filter(self,anything))).
+target(("Origin of Captain America",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of Captain America",1),1,slot(1),put("+1/+1",1)).
+instruction(("Origin of Captain America",1),2,self,might(brief(traits))).
+instruction(("Origin of Captain America",1),2,slot(1),might(brief(traits))).
 printed("Origin of Captain America",ability(("Origin of Captain America",2))).
 ability(("Origin of Captain America",2),triggered).
+may_trigger(("Origin of Captain America",2),turn_begins(you)).
+may_trigger(("Origin of Captain America",2),counters).
+instruction(("Origin of Captain America",2),1,future,might(anything)).
 printed("Origin of Captain America",ability(("Origin of Captain America",3))).
 ability(("Origin of Captain America",3),triggered).
 targeted(("Origin of Captain America",3)).
+may_trigger(("Origin of Captain America",3),turn_begins(you)).
+may_trigger(("Origin of Captain America",3),counters).
+target(("Origin of Captain America",3),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Origin of Captain America",3),1,slot(1),tap).
+instruction(("Origin of Captain America",3),2,slot(1),put("stun",1)).
+starts_with("Origin of Captain America","lore",1).
 
 card("Origin of Iron Man").
 mana_value("Origin of Iron Man",5).
@@ -2560,10 +3011,22 @@ printed("Origin of Iron Man",color(u)).
 printed("Origin of Iron Man",ability(("Origin of Iron Man",1))).
 ability(("Origin of Iron Man",1),triggered).
 targeted(("Origin of Iron Man",1)).
+triggers(("Origin of Iron Man",1),enters(filter(self,anything))).
+target(("Origin of Iron Man",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Origin of Iron Man",1),1,slot(1),tap).
+instruction(("Origin of Iron Man",1),2,all,might(tapped)).
+instruction(("Origin of Iron Man",1),2,all,might(untapping)).
 printed("Origin of Iron Man",ability(("Origin of Iron Man",2))).
 ability(("Origin of Iron Man",2),triggered).
+may_trigger(("Origin of Iron Man",2),turn_begins(you)).
+may_trigger(("Origin of Iron Man",2),counters).
+instruction(("Origin of Iron Man",2),1,game,draw).
 printed("Origin of Iron Man",ability(("Origin of Iron Man",3))).
 ability(("Origin of Iron Man",3),triggered).
+may_trigger(("Origin of Iron Man",3),turn_begins(you)).
+may_trigger(("Origin of Iron Man",3),counters).
+instruction(("Origin of Iron Man",3),1,future,might(anything)).
+starts_with("Origin of Iron Man","lore",1).
 
 card("Origin of Metalbending").
 mana_value("Origin of Metalbending",2).
@@ -2578,6 +3041,13 @@ targeted(("Origin of Metalbending",1)).
 lasting(("Origin of Metalbending",1)).
 continuous(("Origin of Metalbending",1),1,filter(target,anything),always).
 change(("Origin of Metalbending",1),1,add(keyword("indestructible"))).
+target(("Origin of Metalbending",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Origin of Metalbending",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Origin of Metalbending",1),1,modal).
+instruction(("Origin of Metalbending",1),1,slot(1),might(presence)).
+instruction(("Origin of Metalbending",1),1,game,might(cards)).
+instruction(("Origin of Metalbending",1),1,slot(1),might(counters)).
+instruction(("Origin of Metalbending",1),1,slot(1),might(brief(traits))).
 
 card("Origin of Spider-Man").
 legal("Origin of Spider-Man").
@@ -2589,6 +3059,8 @@ printed("Origin of Spider-Man",subtype(enchantment,"Saga")).
 printed("Origin of Spider-Man",color(w)).
 printed("Origin of Spider-Man",ability(("Origin of Spider-Man",1))).
 ability(("Origin of Spider-Man",1),triggered).
+triggers(("Origin of Spider-Man",1),enters(filter(self,anything))).
+instruction(("Origin of Spider-Man",1),1,game,might(newcomers)).
 printed("Origin of Spider-Man",ability(("Origin of Spider-Man",2))).
 ability(("Origin of Spider-Man",2),triggered).
 targeted(("Origin of Spider-Man",2)).
@@ -2597,12 +3069,29 @@ continuous(("Origin of Spider-Man",2),1,filter(target,anything),always).
 change(("Origin of Spider-Man",2),1,add(supertype(legendary))).
 change(("Origin of Spider-Man",2),1,add(subtype(creature,"Spider"))).
 change(("Origin of Spider-Man",2),1,add(subtype(creature,"Hero"))).
+may_trigger(("Origin of Spider-Man",2),turn_begins(you)).
+may_trigger(("Origin of Spider-Man",2),counters).
+target(("Origin of Spider-Man",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of Spider-Man",2),1,slot(1),put("+1/+1",1)).
+instruction(("Origin of Spider-Man",2),2,all,might(traits)).
+instruction(("Origin of Spider-Man",2),2,slot(1),might(traits)).
+instruction(("Origin of Spider-Man",2),2,all,might(size)).
+instruction(("Origin of Spider-Man",2),2,slot(1),might(size)).
+instruction(("Origin of Spider-Man",2),2,all,might(presence)).
+instruction(("Origin of Spider-Man",2),2,slot(1),might(presence)).
+instruction(("Origin of Spider-Man",2),2,all,might(counters)).
+instruction(("Origin of Spider-Man",2),2,slot(1),might(counters)).
 printed("Origin of Spider-Man",ability(("Origin of Spider-Man",3))).
 ability(("Origin of Spider-Man",3),triggered).
 targeted(("Origin of Spider-Man",3)).
 lasting(("Origin of Spider-Man",3)).
 continuous(("Origin of Spider-Man",3),1,filter(target,anything),always).
 change(("Origin of Spider-Man",3),1,add(keyword("double strike"))).
+may_trigger(("Origin of Spider-Man",3),turn_begins(you)).
+may_trigger(("Origin of Spider-Man",3),counters).
+target(("Origin of Spider-Man",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of Spider-Man",3),1,slot(1),grant("double strike")).
+starts_with("Origin of Spider-Man","lore",1).
 
 card("Origin of the Avengers").
 mana_value("Origin of the Avengers",2).
@@ -2613,10 +3102,18 @@ printed("Origin of the Avengers",subtype(enchantment,"Saga")).
 printed("Origin of the Avengers",color(w)).
 printed("Origin of the Avengers",ability(("Origin of the Avengers",1))).
 ability(("Origin of the Avengers",1),triggered).
+triggers(("Origin of the Avengers",1),enters(filter(self,anything))).
 printed("Origin of the Avengers",ability(("Origin of the Avengers",2))).
 ability(("Origin of the Avengers",2),triggered).
+may_trigger(("Origin of the Avengers",2),turn_begins(you)).
+may_trigger(("Origin of the Avengers",2),counters).
+instruction(("Origin of the Avengers",2),1,future,might(anything)).
 printed("Origin of the Avengers",ability(("Origin of the Avengers",3))).
 ability(("Origin of the Avengers",3),triggered).
+may_trigger(("Origin of the Avengers",3),turn_begins(you)).
+may_trigger(("Origin of the Avengers",3),counters).
+instruction(("Origin of the Avengers",3),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+starts_with("Origin of the Avengers","lore",1).
 
 card("Origin of the Hidden Ones").
 legal("Origin of the Hidden Ones").
@@ -2629,10 +3126,20 @@ printed("Origin of the Hidden Ones",color(r)).
 printed("Origin of the Hidden Ones",ability(("Origin of the Hidden Ones",1))).
 ability(("Origin of the Hidden Ones",1),triggered).
 targeted(("Origin of the Hidden Ones",1)).
+triggers(("Origin of the Hidden Ones",1),enters(filter(self,anything))).
+target(("Origin of the Hidden Ones",1),1,1,1,any).
+instruction(("Origin of the Hidden Ones",1),1,slot(1),damage(4)).
 printed("Origin of the Hidden Ones",ability(("Origin of the Hidden Ones",2))).
 ability(("Origin of the Hidden Ones",2),triggered).
+may_trigger(("Origin of the Hidden Ones",2),turn_begins(you)).
+may_trigger(("Origin of the Hidden Ones",2),counters).
+instruction(("Origin of the Hidden Ones",2),1,game,might(newcomers)).
 printed("Origin of the Hidden Ones",ability(("Origin of the Hidden Ones",3))).
 ability(("Origin of the Hidden Ones",3),triggered).
+may_trigger(("Origin of the Hidden Ones",3),turn_begins(you)).
+may_trigger(("Origin of the Hidden Ones",3),counters).
+instruction(("Origin of the Hidden Ones",3),1,game,might(newcomers)).
+starts_with("Origin of the Hidden Ones","lore",1).
 
 card("Origin of the Hulk").
 mana_value("Origin of the Hulk",3).
@@ -2643,9 +3150,15 @@ printed("Origin of the Hulk",subtype(enchantment,"Saga")).
 printed("Origin of the Hulk",color(g)).
 printed("Origin of the Hulk",ability(("Origin of the Hulk",1))).
 ability(("Origin of the Hulk",1),triggered).
+triggers(("Origin of the Hulk",1),enters(filter(self,anything))).
+instruction(("Origin of the Hulk",1),1,game,might(newcomers)).
 printed("Origin of the Hulk",ability(("Origin of the Hulk",2))).
 ability(("Origin of the Hulk",2),triggered).
 targeted(("Origin of the Hulk",2)).
+may_trigger(("Origin of the Hulk",2),turn_begins(you)).
+may_trigger(("Origin of the Hulk",2),counters).
+target(("Origin of the Hulk",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of the Hulk",2),1,slot(1),put("+1/+1",2)).
 printed("Origin of the Hulk",ability(("Origin of the Hulk",3))).
 ability(("Origin of the Hulk",3),triggered).
 targeted(("Origin of the Hulk",3)).
@@ -2653,6 +3166,12 @@ lasting(("Origin of the Hulk",3)).
 continuous(("Origin of the Hulk",3),1,filter(target,anything),always).
 change(("Origin of the Hulk",3),1,boost(3,3)).
 change(("Origin of the Hulk",3),1,add(keyword("trample"))).
+may_trigger(("Origin of the Hulk",3),turn_begins(you)).
+may_trigger(("Origin of the Hulk",3),counters).
+target(("Origin of the Hulk",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of the Hulk",3),1,slot(1),boost(3,3)).
+instruction(("Origin of the Hulk",3),1,slot(1),grant("trample")).
+starts_with("Origin of the Hulk","lore",1).
 
 card("Origin of Thor").
 mana_value("Origin of Thor",3).
@@ -2663,11 +3182,23 @@ printed("Origin of Thor",subtype(enchantment,"Saga")).
 printed("Origin of Thor",color(r)).
 printed("Origin of Thor",ability(("Origin of Thor",1))).
 ability(("Origin of Thor",1),triggered).
+triggers(("Origin of Thor",1),enters(filter(self,anything))).
+instruction(("Origin of Thor",1),1,game,might(cards)).
 printed("Origin of Thor",ability(("Origin of Thor",2))).
 ability(("Origin of Thor",2),triggered).
+may_trigger(("Origin of Thor",2),turn_begins(you)).
+may_trigger(("Origin of Thor",2),counters).
+target(("Origin of Thor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of Thor",2),1,future,might(counters)).
 printed("Origin of Thor",ability(("Origin of Thor",3))).
 ability(("Origin of Thor",3),triggered).
 targeted(("Origin of Thor",3)).
+may_trigger(("Origin of Thor",3),turn_begins(you)).
+may_trigger(("Origin of Thor",3),counters).
+target(("Origin of Thor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Origin of Thor",3),1,slot(1),might(damage)).
+instruction(("Origin of Thor",3),1,game,might(life)).
+starts_with("Origin of Thor","lore",1).
 
 card("Origin Spellbomb").
 legal("Origin Spellbomb").
@@ -2677,8 +3208,12 @@ printed("Origin Spellbomb",type(artifact)).
 printed("Origin Spellbomb",ability(("Origin Spellbomb",1))).
 ability(("Origin Spellbomb",1),activated).
 tap_cost(("Origin Spellbomb",1)).
+cost(("Origin Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Origin Spellbomb",1),1,game,might(newcomers)).
 printed("Origin Spellbomb",ability(("Origin Spellbomb",2))).
 ability(("Origin Spellbomb",2),triggered).
+triggers(("Origin Spellbomb",2),dies(filter(self,anything))).
+instruction(("Origin Spellbomb",2),1,game,might(cards)).
 
 card("Original Skullclamp").
 mana_value("Original Skullclamp",1).
@@ -2691,9 +3226,13 @@ continuous(("Original Skullclamp",1),1,filter(attached,anything),always).
 change(("Original Skullclamp",1),1,boost(1,1)).
 printed("Original Skullclamp",ability(("Original Skullclamp",2))).
 ability(("Original Skullclamp",2),triggered).
+triggers(("Original Skullclamp",2),dies(filter(attached,anything))).
+instruction(("Original Skullclamp",2),1,game,draw).
 printed("Original Skullclamp",ability(("Original Skullclamp",3))).
 ability(("Original Skullclamp",3),activated).
 targeted(("Original Skullclamp",3)).
+target(("Original Skullclamp",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Original Skullclamp",3),1,slot(1),attach).
 
 card("Orim").
 printed("Orim",type(vanguard)).
@@ -2718,6 +3257,8 @@ printed("Orim, Samite Healer",ability(("Orim, Samite Healer",1))).
 ability(("Orim, Samite Healer",1),activated).
 tap_cost(("Orim, Samite Healer",1)).
 targeted(("Orim, Samite Healer",1)).
+target(("Orim, Samite Healer",1),1,1,1,any).
+instruction(("Orim, Samite Healer",1),1,future,might(shield)).
 
 card("Orim's Chant").
 legal("Orim's Chant").
@@ -2730,6 +3271,8 @@ printed("Orim's Chant",keyword("kicker")).
 printed("Orim's Chant",ability(("Orim's Chant",1))).
 ability(("Orim's Chant",1),spell).
 targeted(("Orim's Chant",1)).
+target(("Orim's Chant",1),1,1,1,player(everyone)).
+instruction(("Orim's Chant",1),1,game,might(brief(rules))).
 
 card("Orim's Cure").
 legal("Orim's Cure").
@@ -2741,6 +3284,8 @@ printed("Orim's Cure",color(w)).
 printed("Orim's Cure",ability(("Orim's Cure",1))).
 ability(("Orim's Cure",1),spell).
 targeted(("Orim's Cure",1)).
+target(("Orim's Cure",1),1,1,1,any).
+instruction(("Orim's Cure",1),1,future,might(shield)).
 
 card("Orim's Prayer").
 legal("Orim's Prayer").
@@ -2765,6 +3310,13 @@ printed("Orim's Thunder",keyword("kicker")).
 printed("Orim's Thunder",ability(("Orim's Thunder",1))).
 ability(("Orim's Thunder",1),spell).
 targeted(("Orim's Thunder",1)).
+target(("Orim's Thunder",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Orim's Thunder",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Orim's Thunder",1),1,uncounted).
+instruction(("Orim's Thunder",1),1,slot(1),might(presence)).
+instruction(("Orim's Thunder",1),1,game,might(cards)).
+instruction(("Orim's Thunder",1),1,slot(1),might(damage)).
+instruction(("Orim's Thunder",1),1,game,might(life)).
 
 card("Orim's Touch").
 legal("Orim's Touch").
@@ -2777,6 +3329,8 @@ printed("Orim's Touch",keyword("kicker")).
 printed("Orim's Touch",ability(("Orim's Touch",1))).
 ability(("Orim's Touch",1),spell).
 targeted(("Orim's Touch",1)).
+target(("Orim's Touch",1),1,1,1,any).
+instruction(("Orim's Touch",1),1,future,might(shield)).
 
 card("Oriq Loremage").
 legal("Oriq Loremage").
@@ -2792,6 +3346,8 @@ printed("Oriq Loremage",color(b)).
 printed("Oriq Loremage",ability(("Oriq Loremage",1))).
 ability(("Oriq Loremage",1),activated).
 tap_cost(("Oriq Loremage",1)).
+instruction(("Oriq Loremage",1),1,game,might(cards)).
+instruction(("Oriq Loremage",1),1,self,might(counters)).
 
 card("Oriss, Samite Guardian").
 legal("Oriss, Samite Guardian").
@@ -2809,9 +3365,14 @@ printed("Oriss, Samite Guardian",ability(("Oriss, Samite Guardian",1))).
 ability(("Oriss, Samite Guardian",1),activated).
 tap_cost(("Oriss, Samite Guardian",1)).
 targeted(("Oriss, Samite Guardian",1)).
+target(("Oriss, Samite Guardian",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oriss, Samite Guardian",1),1,future,might(shield)).
 printed("Oriss, Samite Guardian",ability(("Oriss, Samite Guardian",2))).
 ability(("Oriss, Samite Guardian",2),activated).
 targeted(("Oriss, Samite Guardian",2)).
+cost(("Oriss, Samite Guardian",2),unknown).
+target(("Oriss, Samite Guardian",2),1,1,1,player(everyone)).
+instruction(("Oriss, Samite Guardian",2),1,game,might(brief(rules))).
 
 card("Ormacar, Relic Wraith").
 printed_size("Ormacar, Relic Wraith",1,1).
@@ -2834,6 +3395,7 @@ ability(("Ormacar, Relic Wraith",1),static).
 printed("Ormacar, Relic Wraith",ability(("Ormacar, Relic Wraith",2))).
 ability(("Ormacar, Relic Wraith",2),static).
 unmodelled(("Ormacar, Relic Wraith",2),size,filter(self,anything)).
+frail("Ormacar, Relic Wraith").
 
 card("Ormendahl, Profane Prince").
 legal("Ormendahl, Profane Prince").
@@ -2863,6 +3425,8 @@ printed("Ormendahl, the Corrupter",keyword("trample")).
 printed("Ormendahl, the Corrupter",keyword("lifelink")).
 printed("Ormendahl, the Corrupter",ability(("Ormendahl, the Corrupter",1))).
 ability(("Ormendahl, the Corrupter",1),activated).
+cost(("Ormendahl, the Corrupter",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Ormendahl, the Corrupter",1),1,game,draw).
 face_of("Ormendahl, the Corrupter","Jerren, Corrupted Bishop // Ormendahl, the Corrupter",2).
 
 card("Ormos, Archive Keeper").
@@ -2881,6 +3445,8 @@ printed("Ormos, Archive Keeper",ability(("Ormos, Archive Keeper",1))).
 ability(("Ormos, Archive Keeper",1),static).
 printed("Ormos, Archive Keeper",ability(("Ormos, Archive Keeper",2))).
 ability(("Ormos, Archive Keeper",2),activated).
+cost(("Ormos, Archive Keeper",2),unknown).
+instruction(("Ormos, Archive Keeper",2),1,game,draw).
 
 card("Ornamental Courage").
 legal("Ornamental Courage").
@@ -2895,6 +3461,9 @@ targeted(("Ornamental Courage",1)).
 lasting(("Ornamental Courage",1)).
 continuous(("Ornamental Courage",1),1,filter(target,anything),always).
 change(("Ornamental Courage",1),1,boost(1,3)).
+target(("Ornamental Courage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ornamental Courage",1),1,slot(1),untap).
+instruction(("Ornamental Courage",1),2,slot(1),boost(1,3)).
 
 card("Ornate Imitations").
 mana_value("Ornate Imitations",2).
@@ -2907,6 +3476,8 @@ printed("Ornate Imitations",color(u)).
 printed("Ornate Imitations",color(g)).
 printed("Ornate Imitations",ability(("Ornate Imitations",1))).
 ability(("Ornate Imitations",1),spell).
+instruction(("Ornate Imitations",1),1,future,might(anything)).
+x_symbols("Ornate Imitations",1).
 
 card("Ornate Kanzashi").
 legal("Ornate Kanzashi").
@@ -2916,6 +3487,9 @@ printed("Ornate Kanzashi",ability(("Ornate Kanzashi",1))).
 ability(("Ornate Kanzashi",1),activated).
 tap_cost(("Ornate Kanzashi",1)).
 targeted(("Ornate Kanzashi",1)).
+target(("Ornate Kanzashi",1),1,1,1,player(opponents)).
+instruction(("Ornate Kanzashi",1),1,slot(1),might(presence)).
+instruction(("Ornate Kanzashi",1),1,game,might(cards)).
 
 card("Ornery Dilophosaur").
 legal("Ornery Dilophosaur").
@@ -2959,6 +3533,9 @@ printed("Ornery Kudu",color(g)).
 printed("Ornery Kudu",ability(("Ornery Kudu",1))).
 ability(("Ornery Kudu",1),triggered).
 targeted(("Ornery Kudu",1)).
+triggers(("Ornery Kudu",1),enters(filter(self,anything))).
+target(("Ornery Kudu",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ornery Kudu",1),1,slot(1),put("-1/-1",1)).
 
 card("Ornery Tumblewagg").
 legal("Ornery Tumblewagg").
@@ -2974,11 +3551,19 @@ printed("Ornery Tumblewagg",keyword("saddle")).
 printed("Ornery Tumblewagg",ability(("Ornery Tumblewagg",1))).
 ability(("Ornery Tumblewagg",1),triggered).
 targeted(("Ornery Tumblewagg",1)).
+may_trigger(("Ornery Tumblewagg",1),turn_ends(you)).
+target(("Ornery Tumblewagg",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ornery Tumblewagg",1),1,slot(1),put("+1/+1",1)).
 printed("Ornery Tumblewagg",ability(("Ornery Tumblewagg",2))).
 ability(("Ornery Tumblewagg",2),triggered).
 targeted(("Ornery Tumblewagg",2)).
 printed("Ornery Tumblewagg",ability(("Ornery Tumblewagg",3))).
 ability(("Ornery Tumblewagg",3),activated).
+cost(("Ornery Tumblewagg",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ornery Tumblewagg",3),1,self,might(brief(traits))).
+instruction(("Ornery Tumblewagg",3),1,self,might(brief(size))).
+instruction(("Ornery Tumblewagg",3),1,self,might(presence)).
+instruction(("Ornery Tumblewagg",3),1,self,might(counters)).
 
 card("Ornitharch").
 legal("Ornitharch").
@@ -2994,6 +3579,11 @@ printed("Ornitharch",keyword("flying")).
 printed("Ornitharch",keyword("tribute")).
 printed("Ornitharch",ability(("Ornitharch",1))).
 ability(("Ornitharch",1),triggered).
+triggers(("Ornitharch",1),enters(filter(self,anything))).
+triggers_if(("Ornitharch",1),unknown).
+instruction(("Ornitharch",1),1,game,might(newcomers)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Ornithopter").
 legal("Ornithopter").
@@ -3015,6 +3605,7 @@ printed("Ornithopter of Paradise",ability(("Ornithopter of Paradise",1))).
 ability(("Ornithopter of Paradise",1),activated).
 tap_cost(("Ornithopter of Paradise",1)).
 adds(("Ornithopter of Paradise",1),mana(any_color,1)).
+instruction(("Ornithopter of Paradise",1),1,game,might(mana)).
 
 card("Ornithopter Token").
 true_name("Ornithopter Token","Ornithopter").
@@ -3047,6 +3638,7 @@ printed("Orochi Eggwatcher",color(g)).
 printed("Orochi Eggwatcher",ability(("Orochi Eggwatcher",1))).
 ability(("Orochi Eggwatcher",1),activated).
 tap_cost(("Orochi Eggwatcher",1)).
+instruction(("Orochi Eggwatcher",1),1,game,might(newcomers)).
 face_of("Orochi Eggwatcher","Orochi Eggwatcher // Shidako, Broodmistress",1).
 
 card("Orochi Hatchery").
@@ -3054,9 +3646,13 @@ legal("Orochi Hatchery").
 printed("Orochi Hatchery",type(artifact)).
 printed("Orochi Hatchery",ability(("Orochi Hatchery",1))).
 ability(("Orochi Hatchery",1),static).
+on_entering(("Orochi Hatchery",1)).
+instruction(("Orochi Hatchery",1),1,self,put("charge",x)).
 printed("Orochi Hatchery",ability(("Orochi Hatchery",2))).
 ability(("Orochi Hatchery",2),activated).
 tap_cost(("Orochi Hatchery",2)).
+instruction(("Orochi Hatchery",2),1,game,might(newcomers)).
+x_symbols("Orochi Hatchery",2).
 
 card("Orochi Leafcaller").
 legal("Orochi Leafcaller").
@@ -3071,6 +3667,7 @@ printed("Orochi Leafcaller",color(g)).
 printed("Orochi Leafcaller",ability(("Orochi Leafcaller",1))).
 ability(("Orochi Leafcaller",1),activated).
 adds(("Orochi Leafcaller",1),mana(any_color,1)).
+instruction(("Orochi Leafcaller",1),1,game,might(mana)).
 
 card("Orochi Merge-Keeper").
 legal("Orochi Merge-Keeper").
@@ -3086,9 +3683,15 @@ printed("Orochi Merge-Keeper",ability(("Orochi Merge-Keeper",1))).
 ability(("Orochi Merge-Keeper",1),activated).
 tap_cost(("Orochi Merge-Keeper",1)).
 adds(("Orochi Merge-Keeper",1),mana(g,1)).
+instruction(("Orochi Merge-Keeper",1),1,game,might(mana)).
 printed("Orochi Merge-Keeper",ability(("Orochi Merge-Keeper",2))).
 ability(("Orochi Merge-Keeper",2),static).
-unmodelled(("Orochi Merge-Keeper",2),mana,filter(self,anything)).
+ability(("Orochi Merge-Keeper",3),activated).
+tap_cost(("Orochi Merge-Keeper",3)).
+adds(("Orochi Merge-Keeper",3),mana(g,2)).
+instruction(("Orochi Merge-Keeper",3),1,game,might(mana)).
+continuous(("Orochi Merge-Keeper",2),1,filter(self,anything),exists(filter(only(self,modified),anything))).
+change(("Orochi Merge-Keeper",2),1,add(ability(("Orochi Merge-Keeper",3)))).
 
 card("Orochi Ranger").
 legal("Orochi Ranger").
@@ -3133,6 +3736,7 @@ printed("Orochi Sustainer",ability(("Orochi Sustainer",1))).
 ability(("Orochi Sustainer",1),activated).
 tap_cost(("Orochi Sustainer",1)).
 adds(("Orochi Sustainer",1),mana(g,1)).
+instruction(("Orochi Sustainer",1),1,game,might(mana)).
 
 card("Oroku Saki, Shredder Rising").
 printed_size("Oroku Saki, Shredder Rising",3,1).
@@ -3201,6 +3805,9 @@ targeted(("Orthion, Hero of Lavabrink",1)).
 lasting(("Orthion, Hero of Lavabrink",1)).
 continuous(("Orthion, Hero of Lavabrink",1),1,filter(target,anything),always).
 change(("Orthion, Hero of Lavabrink",1),1,add(keyword("haste"))).
+target(("Orthion, Hero of Lavabrink",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Orthion, Hero of Lavabrink",1),1,not_source).
+instruction(("Orthion, Hero of Lavabrink",1),1,future,might(anything)).
 printed("Orthion, Hero of Lavabrink",ability(("Orthion, Hero of Lavabrink",2))).
 ability(("Orthion, Hero of Lavabrink",2),activated).
 tap_cost(("Orthion, Hero of Lavabrink",2)).
@@ -3208,6 +3815,9 @@ targeted(("Orthion, Hero of Lavabrink",2)).
 lasting(("Orthion, Hero of Lavabrink",2)).
 continuous(("Orthion, Hero of Lavabrink",2),1,filter(target,anything),always).
 change(("Orthion, Hero of Lavabrink",2),1,add(keyword("haste"))).
+target(("Orthion, Hero of Lavabrink",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Orthion, Hero of Lavabrink",2),1,not_source).
+instruction(("Orthion, Hero of Lavabrink",2),1,future,might(anything)).
 
 card("Orthodoxy Enforcer").
 legal("Orthodoxy Enforcer").
@@ -3239,9 +3849,15 @@ printed("Orvar, the All-Form",keyword("changeling")).
 printed("Orvar, the All-Form",every(creature)).
 printed("Orvar, the All-Form",ability(("Orvar, the All-Form",1))).
 ability(("Orvar, the All-Form",1),triggered).
+triggers(("Orvar, the All-Form",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers_if(("Orvar, the All-Form",1),unknown).
+instruction(("Orvar, the All-Form",1),1,future,might(anything)).
 printed("Orvar, the All-Form",ability(("Orvar, the All-Form",2))).
 ability(("Orvar, the All-Form",2),triggered).
 targeted(("Orvar, the All-Form",2)).
+may_trigger(("Orvar, the All-Form",2),cards).
+target(("Orvar, the All-Form",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Orvar, the All-Form",2),1,future,might(anything)).
 
 card("Orysa, Tide Choreographer").
 printed_size("Orysa, Tide Choreographer",2,2).
@@ -3257,6 +3873,8 @@ printed("Orysa, Tide Choreographer",ability(("Orysa, Tide Choreographer",1))).
 ability(("Orysa, Tide Choreographer",1),static).
 printed("Orysa, Tide Choreographer",ability(("Orysa, Tide Choreographer",2))).
 ability(("Orysa, Tide Choreographer",2),triggered).
+triggers(("Orysa, Tide Choreographer",2),enters(filter(self,anything))).
+instruction(("Orysa, Tide Choreographer",2),1,game,draw).
 
 card("Orzhov Advokist").
 legal("Orzhov Advokist").
@@ -3270,6 +3888,8 @@ printed("Orzhov Advokist",subtype(creature,"Advisor")).
 printed("Orzhov Advokist",color(w)).
 printed("Orzhov Advokist",ability(("Orzhov Advokist",1))).
 ability(("Orzhov Advokist",1),triggered).
+may_trigger(("Orzhov Advokist",1),turn_begins(you)).
+instruction(("Orzhov Advokist",1),1,all,might(counters)).
 
 card("Orzhov Basilica").
 legal("Orzhov Basilica").
@@ -3278,12 +3898,18 @@ identity("Orzhov Basilica",b).
 printed("Orzhov Basilica",type(land)).
 printed("Orzhov Basilica",ability(("Orzhov Basilica",1))).
 ability(("Orzhov Basilica",1),static).
+on_entering(("Orzhov Basilica",1)).
+instruction(("Orzhov Basilica",1),1,self,tap).
 printed("Orzhov Basilica",ability(("Orzhov Basilica",2))).
 ability(("Orzhov Basilica",2),triggered).
+triggers(("Orzhov Basilica",2),enters(filter(self,anything))).
+instruction(("Orzhov Basilica",2),1,all,might(presence)).
+instruction(("Orzhov Basilica",2),1,game,might(cards)).
 printed("Orzhov Basilica",ability(("Orzhov Basilica",3))).
 ability(("Orzhov Basilica",3),activated).
 tap_cost(("Orzhov Basilica",3)).
 adds(("Orzhov Basilica",3),plus(mana(w,1),mana(b,1))).
+instruction(("Orzhov Basilica",3),1,game,might(mana)).
 
 card("Orzhov Charm").
 legal("Orzhov Charm").
@@ -3298,6 +3924,11 @@ printed("Orzhov Charm",color(b)).
 printed("Orzhov Charm",ability(("Orzhov Charm",1))).
 ability(("Orzhov Charm",1),spell).
 targeted(("Orzhov Charm",1)).
+target(("Orzhov Charm",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Orzhov Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Orzhov Charm",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,2)))))).
+target_limit(("Orzhov Charm",1),1,modal).
+instruction(("Orzhov Charm",1),1,future,might(anything)).
 
 card("Orzhov Cluestone").
 legal("Orzhov Cluestone").
@@ -3309,9 +3940,12 @@ printed("Orzhov Cluestone",ability(("Orzhov Cluestone",1))).
 ability(("Orzhov Cluestone",1),activated).
 tap_cost(("Orzhov Cluestone",1)).
 adds(("Orzhov Cluestone",1),mana(or(w,b),1)).
+instruction(("Orzhov Cluestone",1),1,game,might(mana)).
 printed("Orzhov Cluestone",ability(("Orzhov Cluestone",2))).
 ability(("Orzhov Cluestone",2),activated).
 tap_cost(("Orzhov Cluestone",2)).
+cost(("Orzhov Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Orzhov Cluestone",2),1,game,draw).
 
 card("Orzhov Enforcer").
 legal("Orzhov Enforcer").
@@ -3325,6 +3959,8 @@ printed("Orzhov Enforcer",subtype(creature,"Rogue")).
 printed("Orzhov Enforcer",color(b)).
 printed("Orzhov Enforcer",keyword("deathtouch")).
 printed("Orzhov Enforcer",keyword("afterlife")).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Orzhov Euthanist").
 legal("Orzhov Euthanist").
@@ -3340,6 +3976,13 @@ printed("Orzhov Euthanist",keyword("haunt")).
 printed("Orzhov Euthanist",ability(("Orzhov Euthanist",1))).
 ability(("Orzhov Euthanist",1),triggered).
 targeted(("Orzhov Euthanist",1)).
+triggers(("Orzhov Euthanist",1),enters(filter(self,anything))).
+may_trigger(("Orzhov Euthanist",1),leaves(filter(battlefield(everyone),anything))).
+target(("Orzhov Euthanist",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Orzhov Euthanist",1),1,slot(1),might(presence)).
+instruction(("Orzhov Euthanist",1),1,game,might(cards)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Orzhov Guildgate").
 legal("Orzhov Guildgate").
@@ -3349,10 +3992,13 @@ printed("Orzhov Guildgate",type(land)).
 printed("Orzhov Guildgate",subtype(land,"Gate")).
 printed("Orzhov Guildgate",ability(("Orzhov Guildgate",1))).
 ability(("Orzhov Guildgate",1),static).
+on_entering(("Orzhov Guildgate",1)).
+instruction(("Orzhov Guildgate",1),1,self,tap).
 printed("Orzhov Guildgate",ability(("Orzhov Guildgate",2))).
 ability(("Orzhov Guildgate",2),activated).
 tap_cost(("Orzhov Guildgate",2)).
 adds(("Orzhov Guildgate",2),mana(or(w,b),1)).
+instruction(("Orzhov Guildgate",2),1,game,might(mana)).
 
 card("Orzhov Guildmage").
 legal("Orzhov Guildmage").
@@ -3372,8 +4018,11 @@ printed("Orzhov Guildmage",color(b)).
 printed("Orzhov Guildmage",ability(("Orzhov Guildmage",1))).
 ability(("Orzhov Guildmage",1),activated).
 targeted(("Orzhov Guildmage",1)).
+target(("Orzhov Guildmage",1),1,1,1,player(everyone)).
+instruction(("Orzhov Guildmage",1),1,slot(1),gain_life(1)).
 printed("Orzhov Guildmage",ability(("Orzhov Guildmage",2))).
 ability(("Orzhov Guildmage",2),activated).
+instruction(("Orzhov Guildmage",2),1,players(everyone),lose_life(1)).
 
 card("Orzhov Keyrune").
 legal("Orzhov Keyrune").
@@ -3385,6 +4034,7 @@ printed("Orzhov Keyrune",ability(("Orzhov Keyrune",1))).
 ability(("Orzhov Keyrune",1),activated).
 tap_cost(("Orzhov Keyrune",1)).
 adds(("Orzhov Keyrune",1),mana(or(w,b),1)).
+instruction(("Orzhov Keyrune",1),1,game,might(mana)).
 printed("Orzhov Keyrune",ability(("Orzhov Keyrune",2))).
 ability(("Orzhov Keyrune",2),activated).
 lasting(("Orzhov Keyrune",2)).
@@ -3399,6 +4049,11 @@ change(("Orzhov Keyrune",2),1,add(type(artifact))).
 change(("Orzhov Keyrune",2),1,add(type(creature))).
 change(("Orzhov Keyrune",2),1,set_size(1,4)).
 change(("Orzhov Keyrune",2),1,add(keyword("lifelink"))).
+instruction(("Orzhov Keyrune",2),1,self,begin(turn)).
+instruction(("Orzhov Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Orzhov Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Orzhov Keyrune",2),1,self,otherwise(presence)).
+instruction(("Orzhov Keyrune",2),1,self,otherwise(counters)).
 
 card("Orzhov Locket").
 legal("Orzhov Locket").
@@ -3410,9 +4065,12 @@ printed("Orzhov Locket",ability(("Orzhov Locket",1))).
 ability(("Orzhov Locket",1),activated).
 tap_cost(("Orzhov Locket",1)).
 adds(("Orzhov Locket",1),mana(or(w,b),1)).
+instruction(("Orzhov Locket",1),1,game,might(mana)).
 printed("Orzhov Locket",ability(("Orzhov Locket",2))).
 ability(("Orzhov Locket",2),activated).
 tap_cost(("Orzhov Locket",2)).
+cost(("Orzhov Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Orzhov Locket",2),1,game,draw).
 
 card("Orzhov Pontiff").
 legal("Orzhov Pontiff").
@@ -3438,6 +4096,12 @@ ability(("Orzhov Pontiff",3),triggered).
 lasting(("Orzhov Pontiff",3)).
 continuous(("Orzhov Pontiff",3),1,filter(battlefield(opponents),type(creature)),always).
 change(("Orzhov Pontiff",3),1,boost(-1,-1)).
+triggers(("Orzhov Pontiff",1),enters(filter(self,anything))).
+may_trigger(("Orzhov Pontiff",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Orzhov Pontiff",1),1,all,might(brief(size))).
+instruction(("Orzhov Pontiff",1),1,all,might(presence)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Orzhov Racketeers").
 legal("Orzhov Racketeers").
@@ -3452,6 +4116,8 @@ printed("Orzhov Racketeers",color(b)).
 printed("Orzhov Racketeers",keyword("afterlife")).
 printed("Orzhov Racketeers",ability(("Orzhov Racketeers",1))).
 ability(("Orzhov Racketeers",1),triggered).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Orzhov Signet").
 legal("Orzhov Signet").
@@ -3463,6 +4129,7 @@ printed("Orzhov Signet",ability(("Orzhov Signet",1))).
 ability(("Orzhov Signet",1),activated).
 tap_cost(("Orzhov Signet",1)).
 adds(("Orzhov Signet",1),plus(mana(w,1),mana(b,1))).
+instruction(("Orzhov Signet",1),1,game,might(mana)).
 
 card("Orzhova").
 printed("Orzhova",type(plane)).
@@ -3482,10 +4149,14 @@ printed("Orzhova, the Church of Deals",ability(("Orzhova, the Church of Deals",1
 ability(("Orzhova, the Church of Deals",1),activated).
 tap_cost(("Orzhova, the Church of Deals",1)).
 adds(("Orzhova, the Church of Deals",1),mana(c,1)).
+instruction(("Orzhova, the Church of Deals",1),1,game,might(mana)).
 printed("Orzhova, the Church of Deals",ability(("Orzhova, the Church of Deals",2))).
 ability(("Orzhova, the Church of Deals",2),activated).
 tap_cost(("Orzhova, the Church of Deals",2)).
 targeted(("Orzhova, the Church of Deals",2)).
+target(("Orzhova, the Church of Deals",2),1,1,1,player(everyone)).
+instruction(("Orzhova, the Church of Deals",2),1,slot(1),lose_life(1)).
+instruction(("Orzhova, the Church of Deals",2),2,players(you),gain_life(1)).
 
 card("Osai Vultures").
 legal("Osai Vultures").
@@ -3499,12 +4170,17 @@ printed("Osai Vultures",color(w)).
 printed("Osai Vultures",keyword("flying")).
 printed("Osai Vultures",ability(("Osai Vultures",1))).
 ability(("Osai Vultures",1),triggered).
+may_trigger(("Osai Vultures",1),turn_ends(everyone)).
+triggers_if(("Osai Vultures",1),unknown).
+instruction(("Osai Vultures",1),1,self,put("carrion",1)).
 printed("Osai Vultures",ability(("Osai Vultures",2))).
 ability(("Osai Vultures",2),activated).
 lasting(("Osai Vultures",2)).
 on_source(("Osai Vultures",2)).
 continuous(("Osai Vultures",2),1,filter(target,anything),always).
 change(("Osai Vultures",2),1,boost(1,1)).
+cost(("Osai Vultures",2),remove("carrion",2)).
+instruction(("Osai Vultures",2),1,self,boost(1,1)).
 
 card("Oscorp Industries").
 legal("Oscorp Industries").
@@ -3515,12 +4191,18 @@ printed("Oscorp Industries",type(land)).
 printed("Oscorp Industries",keyword("mayhem")).
 printed("Oscorp Industries",ability(("Oscorp Industries",1))).
 ability(("Oscorp Industries",1),static).
+on_entering(("Oscorp Industries",1)).
+instruction(("Oscorp Industries",1),1,self,tap).
 printed("Oscorp Industries",ability(("Oscorp Industries",2))).
 ability(("Oscorp Industries",2),triggered).
+may_trigger(("Oscorp Industries",2),enters(filter(self,anything))).
+may_trigger(("Oscorp Industries",2),cards).
+instruction(("Oscorp Industries",2),1,players(you),lose_life(2)).
 printed("Oscorp Industries",ability(("Oscorp Industries",3))).
 ability(("Oscorp Industries",3),activated).
 tap_cost(("Oscorp Industries",3)).
 adds(("Oscorp Industries",3),mana(or(or(u,b),r),1)).
+instruction(("Oscorp Industries",3),1,game,might(mana)).
 
 card("Oscorp Research Team").
 legal("Oscorp Research Team").
@@ -3534,6 +4216,7 @@ printed("Oscorp Research Team",subtype(creature,"Scientist")).
 printed("Oscorp Research Team",color(u)).
 printed("Oscorp Research Team",ability(("Oscorp Research Team",1))).
 ability(("Oscorp Research Team",1),activated).
+instruction(("Oscorp Research Team",1),1,game,draw).
 
 card("Osgir, the Reconstructor").
 legal("Osgir, the Reconstructor").
@@ -3556,9 +4239,15 @@ targeted(("Osgir, the Reconstructor",1)).
 lasting(("Osgir, the Reconstructor",1)).
 continuous(("Osgir, the Reconstructor",1),1,filter(target,anything),always).
 change(("Osgir, the Reconstructor",1),1,boost(2,0)).
+cost(("Osgir, the Reconstructor",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Osgir, the Reconstructor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Osgir, the Reconstructor",1),1,slot(1),boost(2,0)).
 printed("Osgir, the Reconstructor",ability(("Osgir, the Reconstructor",2))).
 ability(("Osgir, the Reconstructor",2),activated).
 tap_cost(("Osgir, the Reconstructor",2)).
+cost(("Osgir, the Reconstructor",2),x).
+cost(("Osgir, the Reconstructor",2),unknown).
+instruction(("Osgir, the Reconstructor",2),1,future,might(anything)).
 
 card("Osgood, Operation Double").
 legal("Osgood, Operation Double").
@@ -3575,15 +4264,18 @@ printed("Osgood, Operation Double",subtype(creature,"Shapeshifter")).
 printed("Osgood, Operation Double",color(u)).
 printed("Osgood, Operation Double",ability(("Osgood, Operation Double",1))).
 ability(("Osgood, Operation Double",1),triggered).
-lasting(("Osgood, Operation Double",1)).
-unmodelled(("Osgood, Operation Double",1),supertype(legendary),filter(battlefield(everyone),anything)).
+triggers(("Osgood, Operation Double",1),cast_itself).
+instruction(("Osgood, Operation Double",1),1,future,might(anything)).
 printed("Osgood, Operation Double",ability(("Osgood, Operation Double",2))).
 ability(("Osgood, Operation Double",2),activated).
 tap_cost(("Osgood, Operation Double",2)).
 adds(("Osgood, Operation Double",2),mana(c,1)).
 spending(("Osgood, Operation Double",2),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Osgood, Operation Double",2),1,game,might(mana)).
 printed("Osgood, Operation Double",ability(("Osgood, Operation Double",3))).
 ability(("Osgood, Operation Double",3),triggered).
+may_trigger(("Osgood, Operation Double",3),cast(you,filter(self,anything))).
+instruction(("Osgood, Operation Double",3),1,game,might(newcomers)).
 
 card("Osgood, Operation Double Token").
 true_name("Osgood, Operation Double Token","Osgood, Operation Double").
@@ -3592,7 +4284,6 @@ printed_size("Osgood, Operation Double Token",2,2).
 mana_value("Osgood, Operation Double Token",4).
 cost_symbol("Osgood, Operation Double Token",1,u).
 cost_symbol("Osgood, Operation Double Token",2,u).
-identity("Osgood, Operation Double Token",u).
 printed("Osgood, Operation Double Token",type(creature)).
 printed("Osgood, Operation Double Token",subtype(creature,"Human")).
 printed("Osgood, Operation Double Token",subtype(creature,"Alien")).
@@ -3603,8 +4294,11 @@ ability(("Osgood, Operation Double Token",1),activated).
 tap_cost(("Osgood, Operation Double Token",1)).
 adds(("Osgood, Operation Double Token",1),mana(c,1)).
 spending(("Osgood, Operation Double Token",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Osgood, Operation Double Token",1),1,game,might(mana)).
 printed("Osgood, Operation Double Token",ability(("Osgood, Operation Double Token",2))).
 ability(("Osgood, Operation Double Token",2),triggered).
+may_trigger(("Osgood, Operation Double Token",2),cast(you,filter(self,anything))).
+instruction(("Osgood, Operation Double Token",2),1,game,might(newcomers)).
 
 card("Oskar, Rubbish Reclaimer").
 legal("Oskar, Rubbish Reclaimer").
@@ -3624,6 +4318,8 @@ printed("Oskar, Rubbish Reclaimer",ability(("Oskar, Rubbish Reclaimer",1))).
 ability(("Oskar, Rubbish Reclaimer",1),static).
 printed("Oskar, Rubbish Reclaimer",ability(("Oskar, Rubbish Reclaimer",2))).
 ability(("Oskar, Rubbish Reclaimer",2),triggered).
+may_trigger(("Oskar, Rubbish Reclaimer",2),cards).
+instruction(("Oskar, Rubbish Reclaimer",2),1,future,might(anything)).
 
 card("Osseous Exhale").
 legal("Osseous Exhale").
@@ -3635,6 +4331,9 @@ printed("Osseous Exhale",color(w)).
 printed("Osseous Exhale",ability(("Osseous Exhale",1))).
 ability(("Osseous Exhale",1),spell).
 targeted(("Osseous Exhale",1)).
+target(("Osseous Exhale",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Osseous Exhale",1),1,slot(1),damage(5)).
+instruction(("Osseous Exhale",1),2,game,might(life)).
 
 card("Osseous Sticktwister").
 legal("Osseous Sticktwister").
@@ -3649,6 +4348,11 @@ printed("Osseous Sticktwister",color(b)).
 printed("Osseous Sticktwister",keyword("lifelink")).
 printed("Osseous Sticktwister",ability(("Osseous Sticktwister",1))).
 ability(("Osseous Sticktwister",1),triggered).
+may_trigger(("Osseous Sticktwister",1),turn_ends(you)).
+triggers_if(("Osseous Sticktwister",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Osseous Sticktwister",1),1,all,might(presence)).
+instruction(("Osseous Sticktwister",1),1,game,might(cards)).
+instruction(("Osseous Sticktwister",1),1,game,might(life)).
 
 card("Ossification").
 legal("Ossification").
@@ -3661,9 +4365,15 @@ printed("Ossification",color(w)).
 printed("Ossification",keyword("enchant")).
 printed("Ossification",ability(("Ossification",1))).
 ability(("Ossification",1),static).
+enchants(("Ossification",1)).
+target(("Ossification",1),1,1,1,permanent(filter(battlefield(you),both(supertype(basic),type(land))))).
 printed("Ossification",ability(("Ossification",2))).
 ability(("Ossification",2),triggered).
 targeted(("Ossification",2)).
+triggers(("Ossification",2),enters(filter(self,anything))).
+target(("Ossification",2),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Ossification",2),1,all,might(presence)).
+instruction(("Ossification",2),1,game,might(cards)).
 
 card("Ossuary Rats").
 printed_size("Ossuary Rats",3,2).
@@ -3676,6 +4386,10 @@ printed("Ossuary Rats",color(b)).
 printed("Ossuary Rats",ability(("Ossuary Rats",1))).
 ability(("Ossuary Rats",1),triggered).
 targeted(("Ossuary Rats",1)).
+triggers(("Ossuary Rats",1),enters(filter(self,anything))).
+target(("Ossuary Rats",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Ossuary Rats",1),1,slot(1),might(damage)).
+instruction(("Ossuary Rats",1),1,game,might(life)).
 
 card("Osteomancer Adept").
 legal("Osteomancer Adept").
@@ -3691,6 +4405,7 @@ printed("Osteomancer Adept",keyword("deathtouch")).
 printed("Osteomancer Adept",ability(("Osteomancer Adept",1))).
 ability(("Osteomancer Adept",1),activated).
 tap_cost(("Osteomancer Adept",1)).
+instruction(("Osteomancer Adept",1),1,all,might(counters)).
 
 card("Ostiary Thrull").
 legal("Ostiary Thrull").
@@ -3706,6 +4421,8 @@ printed("Ostiary Thrull",ability(("Ostiary Thrull",1))).
 ability(("Ostiary Thrull",1),activated).
 tap_cost(("Ostiary Thrull",1)).
 targeted(("Ostiary Thrull",1)).
+target(("Ostiary Thrull",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ostiary Thrull",1),1,slot(1),tap).
 
 card("Ostracize").
 legal("Ostracize").
@@ -3717,6 +4434,8 @@ printed("Ostracize",color(b)).
 printed("Ostracize",ability(("Ostracize",1))).
 ability(("Ostracize",1),spell).
 targeted(("Ostracize",1)).
+target(("Ostracize",1),1,1,1,player(opponents)).
+instruction(("Ostracize",1),1,game,might(cards)).
 
 card("Ostrich-Horse").
 printed_size("Ostrich-Horse",3,1).
@@ -3729,6 +4448,9 @@ printed("Ostrich-Horse",subtype(creature,"Horse")).
 printed("Ostrich-Horse",color(g)).
 printed("Ostrich-Horse",ability(("Ostrich-Horse",1))).
 ability(("Ostrich-Horse",1),triggered).
+triggers(("Ostrich-Horse",1),enters(filter(self,anything))).
+instruction(("Ostrich-Horse",1),1,game,might(cards)).
+instruction(("Ostrich-Horse",1),1,self,might(counters)).
 
 card("Oswald Fiddlebender").
 legal("Oswald Fiddlebender").
@@ -3744,6 +4466,8 @@ printed("Oswald Fiddlebender",color(w)).
 printed("Oswald Fiddlebender",ability(("Oswald Fiddlebender",1))).
 ability(("Oswald Fiddlebender",1),activated).
 tap_cost(("Oswald Fiddlebender",1)).
+cost(("Oswald Fiddlebender",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Oswald Fiddlebender",1),1,future,might(anything)).
 
 card("Otaria").
 printed("Otaria",type(plane)).
@@ -3778,15 +4502,20 @@ printed("Otawara, Soaring City",ability(("Otawara, Soaring City",1))).
 ability(("Otawara, Soaring City",1),activated).
 tap_cost(("Otawara, Soaring City",1)).
 adds(("Otawara, Soaring City",1),mana(u,1)).
+instruction(("Otawara, Soaring City",1),1,game,might(mana)).
 printed("Otawara, Soaring City",ability(("Otawara, Soaring City",2))).
 ability(("Otawara, Soaring City",2),activated).
 targeted(("Otawara, Soaring City",2)).
+cost(("Otawara, Soaring City",2),give(discard,1,filter(self,anything))).
+restriction(("Otawara, Soaring City",2),elsewhere).
 
 card("Oteclán").
 printed("Oteclán",type(plane)).
 printed("Oteclán",subtype(plane,"Ixalan")).
 printed("Oteclán",ability(("Oteclán",1))).
 ability(("Oteclán",1),triggered).
+may_trigger(("Oteclán",1),turn_begins(you)).
+instruction(("Oteclán",1),1,future,might(anything)).
 printed("Oteclán",ability(("Oteclán",2))).
 ability(("Oteclán",2),triggered).
 
@@ -3800,6 +4529,7 @@ printed("Oteclan Landmark",color(w)).
 printed("Oteclan Landmark",keyword("craft")).
 printed("Oteclan Landmark",ability(("Oteclan Landmark",1))).
 ability(("Oteclan Landmark",1),triggered).
+triggers(("Oteclan Landmark",1),enters(filter(self,anything))).
 face_of("Oteclan Landmark","Oteclan Landmark // Oteclan Levitator",1).
 
 card("Oteclan Levitator").
@@ -3839,6 +4569,8 @@ targeted(("Otepec Huntmaster",2)).
 lasting(("Otepec Huntmaster",2)).
 continuous(("Otepec Huntmaster",2),1,filter(target,anything),always).
 change(("Otepec Huntmaster",2),1,add(keyword("haste"))).
+target(("Otepec Huntmaster",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Dinosaur")))).
+instruction(("Otepec Huntmaster",2),1,slot(1),grant("haste")).
 
 card("Otharri, Suns' Glory").
 legal("Otharri, Suns' Glory").
@@ -3860,6 +4592,8 @@ printed("Otharri, Suns' Glory",ability(("Otharri, Suns' Glory",1))).
 ability(("Otharri, Suns' Glory",1),triggered).
 printed("Otharri, Suns' Glory",ability(("Otharri, Suns' Glory",2))).
 ability(("Otharri, Suns' Glory",2),activated).
+cost(("Otharri, Suns' Glory",2),give(tap,1,filter(battlefield(you),subtype(creature,"Rebel")))).
+restriction(("Otharri, Suns' Glory",2),elsewhere).
 
 card("Othelm, Sigardian Outcast").
 legal("Othelm, Sigardian Outcast").
@@ -3879,6 +4613,8 @@ printed("Othelm, Sigardian Outcast",ability(("Othelm, Sigardian Outcast",1))).
 ability(("Othelm, Sigardian Outcast",1),activated).
 tap_cost(("Othelm, Sigardian Outcast",1)).
 targeted(("Othelm, Sigardian Outcast",1)).
+target(("Othelm, Sigardian Outcast",1),1,1,1,roughly(card(filter(graveyard(you),type(creature))))).
+instruction(("Othelm, Sigardian Outcast",1),1,future,might(anything)).
 
 card("Otherworld Atlas").
 legal("Otherworld Atlas").
@@ -3888,9 +4624,11 @@ printed("Otherworld Atlas",subtype(artifact,"Book")).
 printed("Otherworld Atlas",ability(("Otherworld Atlas",1))).
 ability(("Otherworld Atlas",1),activated).
 tap_cost(("Otherworld Atlas",1)).
+instruction(("Otherworld Atlas",1),1,self,put("charge",1)).
 printed("Otherworld Atlas",ability(("Otherworld Atlas",2))).
 ability(("Otherworld Atlas",2),activated).
 tap_cost(("Otherworld Atlas",2)).
+instruction(("Otherworld Atlas",2),1,game,might(cards)).
 
 card("Otherworldly Escort").
 legal("Otherworldly Escort").
@@ -3910,10 +4648,17 @@ continuous(("Otherworldly Escort",1),1,filter(target,anything),always).
 change(("Otherworldly Escort",1),1,clear(subtypes(creature))).
 change(("Otherworldly Escort",1),1,add(subtype(creature,"Spirit"))).
 change(("Otherworldly Escort",1),1,add(subtype(creature,"Detective"))).
+triggers(("Otherworldly Escort",1),dies(filter(self,anything))).
+triggers_if(("Otherworldly Escort",1),unknown).
+instruction(("Otherworldly Escort",1),1,future,might(anything)).
 printed("Otherworldly Escort",ability(("Otherworldly Escort",2))).
 ability(("Otherworldly Escort",2),activated).
 tap_cost(("Otherworldly Escort",2)).
 targeted(("Otherworldly Escort",2)).
+cost(("Otherworldly Escort",2),remove("charge",1)).
+target(("Otherworldly Escort",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Otherworldly Escort",2),1,slot(1),might(presence)).
+instruction(("Otherworldly Escort",2),1,game,might(cards)).
 
 card("Otherworldly Gaze").
 legal("Otherworldly Gaze").
@@ -3925,6 +4670,7 @@ printed("Otherworldly Gaze",color(u)).
 printed("Otherworldly Gaze",keyword("flashback")).
 printed("Otherworldly Gaze",ability(("Otherworldly Gaze",1))).
 ability(("Otherworldly Gaze",1),spell).
+instruction(("Otherworldly Gaze",1),1,game,might(cards)).
 
 card("Otherworldly Journey").
 legal("Otherworldly Journey").
@@ -3937,6 +4683,9 @@ printed("Otherworldly Journey",color(w)).
 printed("Otherworldly Journey",ability(("Otherworldly Journey",1))).
 ability(("Otherworldly Journey",1),spell).
 targeted(("Otherworldly Journey",1)).
+target(("Otherworldly Journey",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Otherworldly Journey",1),1,slot(1),move(exile)).
+instruction(("Otherworldly Journey",1),2,future,might(anything)).
 
 card("Otherworldly Outburst").
 legal("Otherworldly Outburst").
@@ -3951,6 +4700,9 @@ targeted(("Otherworldly Outburst",1)).
 lasting(("Otherworldly Outburst",1)).
 continuous(("Otherworldly Outburst",1),1,filter(target,anything),always).
 change(("Otherworldly Outburst",1),1,boost(1,0)).
+target(("Otherworldly Outburst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Otherworldly Outburst",1),1,slot(1),boost(1,0)).
+instruction(("Otherworldly Outburst",1),2,game,might(newcomers)).
 
 card("Otrimi, the Ever-Playful").
 legal("Otrimi, the Ever-Playful").
@@ -3978,13 +4730,13 @@ targeted(("Otrimi, the Ever-Playful",1)).
 card("Otter").
 token_card("Otter").
 printed_size("Otter",1,1).
-identity("Otter",u).
-identity("Otter",r).
 printed("Otter",type(creature)).
 printed("Otter",subtype(creature,"Otter")).
 printed("Otter",color(u)).
 printed("Otter",color(r)).
 printed("Otter",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Otter-Penguin").
 printed_size("Otter-Penguin",2,1).
@@ -4001,6 +4753,8 @@ lasting(("Otter-Penguin",1)).
 on_source(("Otter-Penguin",1)).
 continuous(("Otter-Penguin",1),1,filter(target,anything),always).
 change(("Otter-Penguin",1),1,boost(1,2)).
+may_trigger(("Otter-Penguin",1),drawing).
+instruction(("Otter-Penguin",1),1,self,might(brief(size))).
 
 card("Otterball Antics").
 legal("Otterball Antics").
@@ -4012,4 +4766,7 @@ printed("Otterball Antics",color(u)).
 printed("Otterball Antics",keyword("flashback")).
 printed("Otterball Antics",ability(("Otterball Antics",1))).
 ability(("Otterball Antics",1),spell).
+instruction(("Otterball Antics",1),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 

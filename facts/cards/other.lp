@@ -8,6 +8,7 @@ printed("17-Year Cicadas",type(sorcery)).
 printed("17-Year Cicadas",color(w)).
 printed("17-Year Cicadas",ability(("17-Year Cicadas",1))).
 ability(("17-Year Cicadas",1),spell).
+instruction(("17-Year Cicadas",1),1,future,might(anything)).
 
 card("1996 World Champion").
 printed_size("1996 World Champion",0,0).
@@ -31,6 +32,11 @@ printed("1996 World Champion",ability(("1996 World Champion",1))).
 ability(("1996 World Champion",1),static).
 printed("1996 World Champion",ability(("1996 World Champion",2))).
 ability(("1996 World Champion",2),activated).
+restriction(("1996 World Champion",2),elsewhere).
+frail("1996 World Champion").
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 printed("1996 World Champion",ability(("1996 World Champion",3))).
 ability(("1996 World Champion",3),static).
 unmodelled(("1996 World Champion",3),size,filter(self,anything)).
@@ -51,6 +57,8 @@ change(("+2 Mace",1),1,boost(2,2)).
 printed("+2 Mace",ability(("+2 Mace",2))).
 ability(("+2 Mace",2),activated).
 targeted(("+2 Mace",2)).
+target(("+2 Mace",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("+2 Mace",2),1,slot(1),attach).
 
 card("_____").
 printed_size("_____",1,1).
@@ -62,6 +70,7 @@ printed("_____",subtype(creature,"Shapeshifter")).
 printed("_____",color(u)).
 printed("_____",ability(("_____",1))).
 ability(("_____",1),activated).
+instruction(("_____",1),1,future,might(anything)).
 
 card("_____ _____ _____ Trespasser").
 legal("_____ _____ _____ Trespasser").
@@ -76,11 +85,14 @@ printed("_____ _____ _____ Trespasser",subtype(creature,"Guest")).
 printed("_____ _____ _____ Trespasser",color(u)).
 printed("_____ _____ _____ Trespasser",ability(("_____ _____ _____ Trespasser",1))).
 ability(("_____ _____ _____ Trespasser",1),triggered).
+triggers(("_____ _____ _____ Trespasser",1),enters(filter(self,anything))).
+instruction(("_____ _____ _____ Trespasser",1),1,future,might(anything)).
 printed("_____ _____ _____ Trespasser",ability(("_____ _____ _____ Trespasser",2))).
 ability(("_____ _____ _____ Trespasser",2),activated).
 lasting(("_____ _____ _____ Trespasser",2)).
 on_source(("_____ _____ _____ Trespasser",2)).
 unmodelled(("_____ _____ _____ Trespasser",2),size,filter(target,anything)).
+instruction(("_____ _____ _____ Trespasser",2),1,self,might(brief(size))).
 
 card("_____ _____ Rocketship").
 legal("_____ _____ Rocketship").
@@ -92,6 +104,8 @@ printed("_____ _____ Rocketship",keyword("flying")).
 printed("_____ _____ Rocketship",keyword("crew")).
 printed("_____ _____ Rocketship",ability(("_____ _____ Rocketship",1))).
 ability(("_____ _____ Rocketship",1),triggered).
+triggers(("_____ _____ Rocketship",1),enters(filter(self,anything))).
+instruction(("_____ _____ Rocketship",1),1,future,might(anything)).
 printed("_____ _____ Rocketship",ability(("_____ _____ Rocketship",2))).
 ability(("_____ _____ Rocketship",2),triggered).
 lasting(("_____ _____ Rocketship",2)).
@@ -104,6 +118,12 @@ on_source(("_____ _____ Rocketship",3)).
 continuous(("_____ _____ Rocketship",3),1,filter(target,anything),always).
 change(("_____ _____ Rocketship",3),1,add(type(artifact))).
 change(("_____ _____ Rocketship",3),1,add(type(creature))).
+cost(("_____ _____ Rocketship",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("_____ _____ Rocketship",3),1,self,begin(turn)).
+instruction(("_____ _____ Rocketship",3),1,self,otherwise(brief(traits))).
+instruction(("_____ _____ Rocketship",3),1,self,otherwise(brief(size))).
+instruction(("_____ _____ Rocketship",3),1,self,otherwise(presence)).
+instruction(("_____ _____ Rocketship",3),1,self,otherwise(counters)).
 
 card("_____ Balls of Fire").
 legal("_____ Balls of Fire").
@@ -114,9 +134,16 @@ printed("_____ Balls of Fire",type(enchantment)).
 printed("_____ Balls of Fire",color(r)).
 printed("_____ Balls of Fire",ability(("_____ Balls of Fire",1))).
 ability(("_____ Balls of Fire",1),triggered).
+triggers(("_____ Balls of Fire",1),enters(filter(self,anything))).
+instruction(("_____ Balls of Fire",1),1,future,might(anything)).
 printed("_____ Balls of Fire",ability(("_____ Balls of Fire",2))).
 ability(("_____ Balls of Fire",2),triggered).
 targeted(("_____ Balls of Fire",2)).
+may_trigger(("_____ Balls of Fire",2),state(unknown)).
+target(("_____ Balls of Fire",2),1,1,1,any).
+instruction(("_____ Balls of Fire",2),1,slot(1),might(damage)).
+instruction(("_____ Balls of Fire",2),1,self,might(damage)).
+instruction(("_____ Balls of Fire",2),1,game,might(life)).
 
 card("_____ Bird Gets the Worm").
 legal("_____ Bird Gets the Worm").
@@ -132,6 +159,8 @@ printed("_____ Bird Gets the Worm",color(w)).
 printed("_____ Bird Gets the Worm",keyword("flying")).
 printed("_____ Bird Gets the Worm",ability(("_____ Bird Gets the Worm",1))).
 ability(("_____ Bird Gets the Worm",1),triggered).
+triggers(("_____ Bird Gets the Worm",1),enters(filter(self,anything))).
+instruction(("_____ Bird Gets the Worm",1),1,future,might(anything)).
 
 card("_____-o-saurus").
 legal("_____-o-saurus").
@@ -147,6 +176,8 @@ printed("_____-o-saurus",color(g)).
 printed("_____-o-saurus",keyword("trample")).
 printed("_____-o-saurus",ability(("_____-o-saurus",1))).
 ability(("_____-o-saurus",1),triggered).
+triggers(("_____-o-saurus",1),enters(filter(self,anything))).
+instruction(("_____-o-saurus",1),1,future,might(anything)).
 
 card("______").
 printed("______",type(land)).
@@ -155,15 +186,18 @@ ability(("______",1),triggered).
 lasting(("______",1)).
 unmodelled(("______",1),subtypes(creature),filter(target,anything)).
 unmodelled(("______",1),types,filter(target,anything)).
+may_trigger(("______",1),enters(filter(battlefield(everyone),anything))).
 printed("______",ability(("______",2))).
 ability(("______",2),activated).
 tap_cost(("______",2)).
 adds(("______",2),mana(c,1)).
+instruction(("______",2),1,game,might(mana)).
 printed("______",ability(("______",3))).
 ability(("______",3),activated).
 tap_cost(("______",3)).
 adds(("______",3),mana(any_color,1)).
 spending(("______",3),only_to(other)).
+instruction(("______",3),1,game,might(mana)).
 
 card("________ Goblin").
 legal("________ Goblin").
@@ -178,4 +212,6 @@ printed("________ Goblin",color(r)).
 printed("________ Goblin",ability(("________ Goblin",1))).
 ability(("________ Goblin",1),triggered).
 unmodelled(("________ Goblin",1),mana,filter(self,anything)).
+triggers(("________ Goblin",1),enters(filter(self,anything))).
+instruction(("________ Goblin",1),1,future,might(anything)).
 

@@ -11,6 +11,12 @@ printed("Oubliette",color(b)).
 printed("Oubliette",ability(("Oubliette",1))).
 ability(("Oubliette",1),triggered).
 targeted(("Oubliette",1)).
+triggers(("Oubliette",1),enters(filter(self,anything))).
+target(("Oubliette",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oubliette",1),1,all,might(presence)).
+instruction(("Oubliette",1),1,game,might(cards)).
+instruction(("Oubliette",1),1,self,might(tapped)).
+instruction(("Oubliette",1),1,all,might(tapped)).
 
 card("Ouphe Vandals").
 legal("Ouphe Vandals").
@@ -25,6 +31,11 @@ printed("Ouphe Vandals",color(g)).
 printed("Ouphe Vandals",ability(("Ouphe Vandals",1))).
 ability(("Ouphe Vandals",1),activated).
 targeted(("Ouphe Vandals",1)).
+cost(("Ouphe Vandals",1),give(sacrifice,1,filter(self,anything))).
+target(("Ouphe Vandals",1),1,1,1,roughly(ability(everyone,activated))).
+instruction(("Ouphe Vandals",1),1,all,might(presence)).
+instruction(("Ouphe Vandals",1),1,game,might(cards)).
+instruction(("Ouphe Vandals",1),1,all,might(stack)).
 
 card("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental").
 printed_size("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",2,2).
@@ -36,7 +47,9 @@ printed("Our Market Research Shows That Players Like Really Long Card Names So W
 printed("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",subtype(creature,"Elemental")).
 printed("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",color(g)).
 printed("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",ability(("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",1))).
-ability(("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",1),static).
+ability(("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",1),triggered).
+lasting(("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",1)).
+unmodelled(("Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental",1),size,filter(target,anything)).
 
 card("Oura, the Imitator").
 printed_size("Oura, the Imitator",2,3).
@@ -72,6 +85,8 @@ printed("Ouroboroid",subtype(creature,"Wurm")).
 printed("Ouroboroid",color(g)).
 printed("Ouroboroid",ability(("Ouroboroid",1))).
 ability(("Ouroboroid",1),triggered).
+may_trigger(("Ouroboroid",1),turn_ends(you)).
+instruction(("Ouroboroid",1),1,all,might(counters)).
 
 card("Oust").
 legal("Oust").
@@ -83,6 +98,10 @@ printed("Oust",color(w)).
 printed("Oust",ability(("Oust",1))).
 ability(("Oust",1),spell).
 targeted(("Oust",1)).
+target(("Oust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Oust",1),1,slot(1),might(presence)).
+instruction(("Oust",1),1,game,might(cards)).
+instruction(("Oust",1),1,game,might(life)).
 
 card("Out Cold").
 legal("Out Cold").
@@ -94,6 +113,11 @@ printed("Out Cold",color(u)).
 printed("Out Cold",ability(("Out Cold",1))).
 ability(("Out Cold",1),spell).
 targeted(("Out Cold",1)).
+governs(("Out Cold",1),unread(countering),filter(self,anything),always).
+target(("Out Cold",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Out Cold",1),1,slot(1),tap).
+instruction(("Out Cold",1),2,slot(1),put("stun",1)).
+instruction(("Out Cold",1),3,game,might(newcomers)).
 
 card("Out of Air").
 legal("Out of Air").
@@ -106,6 +130,8 @@ printed("Out of Air",color(u)).
 printed("Out of Air",ability(("Out of Air",1))).
 ability(("Out of Air",1),spell).
 targeted(("Out of Air",1)).
+target(("Out of Air",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Out of Air",1),1,slot(1),cancel).
 
 card("Out of Bounds").
 legal("Out of Bounds").
@@ -118,6 +144,8 @@ printed("Out of Bounds",keyword("assist")).
 printed("Out of Bounds",ability(("Out of Bounds",1))).
 ability(("Out of Bounds",1),spell).
 targeted(("Out of Bounds",1)).
+target(("Out of Bounds",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Out of Bounds",1),1,slot(1),cancel).
 
 card("Out of the Tombs").
 legal("Out of the Tombs").
@@ -128,6 +156,9 @@ printed("Out of the Tombs",type(enchantment)).
 printed("Out of the Tombs",color(b)).
 printed("Out of the Tombs",ability(("Out of the Tombs",1))).
 ability(("Out of the Tombs",1),triggered).
+may_trigger(("Out of the Tombs",1),turn_begins(you)).
+instruction(("Out of the Tombs",1),1,self,put("eon",2)).
+instruction(("Out of the Tombs",1),2,game,might(cards)).
 printed("Out of the Tombs",ability(("Out of the Tombs",2))).
 ability(("Out of the Tombs",2),static).
 
@@ -141,6 +172,9 @@ printed("Out of the Way",color(u)).
 printed("Out of the Way",ability(("Out of the Way",1))).
 ability(("Out of the Way",1),spell).
 targeted(("Out of the Way",1)).
+target(("Out of the Way",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Out of the Way",1),1,slot(1),move(bounce)).
+instruction(("Out of the Way",1),2,game,draw).
 
 card("Out of Time").
 legal("Out of Time").
@@ -153,6 +187,14 @@ printed("Out of Time",color(w)).
 printed("Out of Time",keyword("vanishing")).
 printed("Out of Time",ability(("Out of Time",1))).
 ability(("Out of Time",1),triggered).
+triggers(("Out of Time",1),enters(filter(self,anything))).
+instruction(("Out of Time",1),1,all,might(tapped)).
+instruction(("Out of Time",1),1,all,might(presence)).
+instruction(("Out of Time",1),1,game,might(cards)).
+instruction(("Out of Time",1),1,self,might(counters)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
 
 card("Out of Town").
 mana_value("Out of Town",1).
@@ -163,8 +205,16 @@ printed("Out of Town",color(w)).
 printed("Out of Town",ability(("Out of Town",1))).
 ability(("Out of Town",1),triggered).
 targeted(("Out of Town",1)).
+triggers(("Out of Town",1),enters(filter(self,anything))).
+target(("Out of Town",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Out of Town",1),1,all,might(presence)).
+instruction(("Out of Town",1),1,game,might(cards)).
 printed("Out of Town",ability(("Out of Town",2))).
 ability(("Out of Town",2),triggered).
+may_trigger(("Out of Town",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Out of Town",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Out of Town",2),effect).
+instruction(("Out of Town",2),1,self,move(sacrifice)).
 
 card("Outbreak").
 legal("Outbreak").
@@ -179,6 +229,8 @@ lasting(("Outbreak",1)).
 choice("Outbreak",type,creature_types).
 continuous(("Outbreak",1),1,of_chosen(type,subtypes(creature),battlefield(everyone),type(creature)),always).
 change(("Outbreak",1),1,boost(-1,-1)).
+instruction(("Outbreak",1),1,all,might(brief(size))).
+instruction(("Outbreak",1),1,all,might(presence)).
 
 card("Outcaster Greenblade").
 legal("Outcaster Greenblade").
@@ -192,6 +244,8 @@ printed("Outcaster Greenblade",subtype(creature,"Mercenary")).
 printed("Outcaster Greenblade",color(g)).
 printed("Outcaster Greenblade",ability(("Outcaster Greenblade",1))).
 ability(("Outcaster Greenblade",1),triggered).
+triggers(("Outcaster Greenblade",1),enters(filter(self,anything))).
+instruction(("Outcaster Greenblade",1),1,game,might(cards)).
 printed("Outcaster Greenblade",ability(("Outcaster Greenblade",2))).
 ability(("Outcaster Greenblade",2),static).
 continuous(("Outcaster Greenblade",2),1,filter(self,anything),always).
@@ -211,8 +265,12 @@ printed("Outcaster Trailblazer",keyword("plot")).
 printed("Outcaster Trailblazer",ability(("Outcaster Trailblazer",1))).
 ability(("Outcaster Trailblazer",1),triggered).
 adds(("Outcaster Trailblazer",1),mana(any_color,1)).
+triggers(("Outcaster Trailblazer",1),enters(filter(self,anything))).
+instruction(("Outcaster Trailblazer",1),1,game,might(mana)).
 printed("Outcaster Trailblazer",ability(("Outcaster Trailblazer",2))).
 ability(("Outcaster Trailblazer",2),triggered).
+triggers(("Outcaster Trailblazer",2),enters(filter(except(battlefield(you),self),both(type(creature),at_least(power,4))))).
+instruction(("Outcaster Trailblazer",2),1,game,draw).
 
 card("Outfitted Jouster").
 printed_size("Outfitted Jouster",2,2).
@@ -228,8 +286,11 @@ printed("Outfitted Jouster",color(b)).
 printed("Outfitted Jouster",color(r)).
 printed("Outfitted Jouster",ability(("Outfitted Jouster",1))).
 ability(("Outfitted Jouster",1),triggered).
+triggers(("Outfitted Jouster",1),enters(filter(self,anything))).
+instruction(("Outfitted Jouster",1),1,future,might(anything)).
 printed("Outfitted Jouster",ability(("Outfitted Jouster",2))).
 ability(("Outfitted Jouster",2),static).
+governs(("Outfitted Jouster",2),unread(damage),filter(self,anything),always).
 
 card("Outflank").
 legal("Outflank").
@@ -241,6 +302,9 @@ printed("Outflank",color(w)).
 printed("Outflank",ability(("Outflank",1))).
 ability(("Outflank",1),spell).
 targeted(("Outflank",1)).
+target(("Outflank",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Outflank",1),1,slot(1),might(damage)).
+instruction(("Outflank",1),1,game,might(life)).
 
 card("Outland Boar").
 legal("Outland Boar").
@@ -285,6 +349,12 @@ printed("Outland Liberator",keyword("daybound")).
 printed("Outland Liberator",ability(("Outland Liberator",1))).
 ability(("Outland Liberator",1),activated).
 targeted(("Outland Liberator",1)).
+cost(("Outland Liberator",1),give(sacrifice,1,filter(self,anything))).
+target(("Outland Liberator",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Outland Liberator",1),1,slot(1),move(destroy)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Outland Liberator","Outland Liberator // Frenzied Trapbreaker",1).
 
 card("Outlaw Medic").
@@ -300,6 +370,8 @@ printed("Outlaw Medic",color(w)).
 printed("Outlaw Medic",keyword("lifelink")).
 printed("Outlaw Medic",ability(("Outlaw Medic",1))).
 ability(("Outlaw Medic",1),triggered).
+triggers(("Outlaw Medic",1),dies(filter(self,anything))).
+instruction(("Outlaw Medic",1),1,game,draw).
 
 card("Outlaw Stitcher").
 legal("Outlaw Stitcher").
@@ -314,6 +386,9 @@ printed("Outlaw Stitcher",color(u)).
 printed("Outlaw Stitcher",keyword("plot")).
 printed("Outlaw Stitcher",ability(("Outlaw Stitcher",1))).
 ability(("Outlaw Stitcher",1),triggered).
+triggers(("Outlaw Stitcher",1),enters(filter(self,anything))).
+instruction(("Outlaw Stitcher",1),1,self,might(counters)).
+instruction(("Outlaw Stitcher",1),1,game,might(newcomers)).
 
 card("Outlaws' Fury").
 legal("Outlaws' Fury").
@@ -327,6 +402,9 @@ ability(("Outlaws' Fury",1),spell).
 lasting(("Outlaws' Fury",1)).
 continuous(("Outlaws' Fury",1),1,filter(battlefield(you),type(creature)),always).
 change(("Outlaws' Fury",1),1,boost(2,0)).
+instruction(("Outlaws' Fury",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Outlaws' Fury",1),2,game,might(cards)).
+guard(("Outlaws' Fury",1),2,only_if(exists(filter(battlefield(you),either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock"))))))))).
 
 card("Outlaws' Merriment").
 legal("Outlaws' Merriment").
@@ -341,6 +419,8 @@ printed("Outlaws' Merriment",color(w)).
 printed("Outlaws' Merriment",color(r)).
 printed("Outlaws' Merriment",ability(("Outlaws' Merriment",1))).
 ability(("Outlaws' Merriment",1),triggered).
+may_trigger(("Outlaws' Merriment",1),turn_begins(you)).
+instruction(("Outlaws' Merriment",1),1,future,might(anything)).
 
 card("Outmaneuver").
 legal("Outmaneuver").
@@ -352,6 +432,8 @@ printed("Outmaneuver",color(r)).
 printed("Outmaneuver",ability(("Outmaneuver",1))).
 ability(("Outmaneuver",1),spell).
 targeted(("Outmaneuver",1)).
+target(("Outmaneuver",1),1,x,x,unknown).
+x_symbols("Outmaneuver",1).
 
 card("Outmuscle").
 legal("Outmuscle").
@@ -365,6 +447,14 @@ ability(("Outmuscle",1),spell).
 targeted(("Outmuscle",1)).
 lasting(("Outmuscle",1)).
 unmodelled(("Outmuscle",1),keyword("indestructible"),filter(target,anything)).
+target(("Outmuscle",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Outmuscle",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Outmuscle",1),1,slot(1),might(counters)).
+instruction(("Outmuscle",1),1,slot(2),might(counters)).
+instruction(("Outmuscle",1),1,slot(1),might(presence)).
+instruction(("Outmuscle",1),1,slot(2),might(presence)).
+instruction(("Outmuscle",1),1,game,might(cards)).
+instruction(("Outmuscle",1),1,all,might(brief(traits))).
 
 card("Outnumber").
 legal("Outnumber").
@@ -376,6 +466,9 @@ printed("Outnumber",color(r)).
 printed("Outnumber",ability(("Outnumber",1))).
 ability(("Outnumber",1),spell).
 targeted(("Outnumber",1)).
+target(("Outnumber",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Outnumber",1),1,slot(1),might(damage)).
+instruction(("Outnumber",1),1,game,might(life)).
 
 card("Outpace Oblivion").
 legal("Outpace Oblivion").
@@ -388,8 +481,15 @@ printed("Outpace Oblivion",keyword("start your engines")).
 printed("Outpace Oblivion",ability(("Outpace Oblivion",1))).
 ability(("Outpace Oblivion",1),triggered).
 targeted(("Outpace Oblivion",1)).
+triggers(("Outpace Oblivion",1),enters(filter(self,anything))).
+target(("Outpace Oblivion",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Outpace Oblivion",1),1,slot(1),damage(5)).
 printed("Outpace Oblivion",ability(("Outpace Oblivion",2))).
 ability(("Outpace Oblivion",2),activated).
+cost(("Outpace Oblivion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Outpace Oblivion",2),1,game,might(life)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Outpost Siege").
 legal("Outpost Siege").
@@ -405,12 +505,17 @@ ability(("Outpost Siege",1),static).
 printed("Outpost Siege",ability(("Outpost Siege",2))).
 ability(("Outpost Siege",2),static).
 ability(("Outpost Siege",4),triggered).
+may_trigger(("Outpost Siege",4),turn_begins(you)).
+instruction(("Outpost Siege",4),1,game,might(cards)).
 continuous(("Outpost Siege",2),1,filter(self,anything),chose(mode,"khans")).
 change(("Outpost Siege",2),1,add(ability(("Outpost Siege",4)))).
 printed("Outpost Siege",ability(("Outpost Siege",3))).
 ability(("Outpost Siege",3),static).
 ability(("Outpost Siege",5),triggered).
 targeted(("Outpost Siege",5)).
+triggers(("Outpost Siege",5),leaves(filter(battlefield(you),type(creature)))).
+target(("Outpost Siege",5),1,1,1,any).
+instruction(("Outpost Siege",5),1,slot(1),damage(1)).
 continuous(("Outpost Siege",3),1,filter(self,anything),chose(mode,"dragons")).
 change(("Outpost Siege",3),1,add(ability(("Outpost Siege",5)))).
 
@@ -428,6 +533,10 @@ printed("Outrage Shaman",color(r)).
 printed("Outrage Shaman",ability(("Outrage Shaman",1))).
 ability(("Outrage Shaman",1),triggered).
 targeted(("Outrage Shaman",1)).
+triggers(("Outrage Shaman",1),enters(filter(self,anything))).
+target(("Outrage Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Outrage Shaman",1),1,slot(1),might(damage)).
+instruction(("Outrage Shaman",1),1,game,might(life)).
 
 card("Outrageous Robbery").
 legal("Outrageous Robbery").
@@ -440,6 +549,10 @@ printed("Outrageous Robbery",color(b)).
 printed("Outrageous Robbery",ability(("Outrageous Robbery",1))).
 ability(("Outrageous Robbery",1),spell).
 targeted(("Outrageous Robbery",1)).
+target(("Outrageous Robbery",1),1,1,1,player(opponents)).
+instruction(("Outrageous Robbery",1),1,slot(1),might(presence)).
+instruction(("Outrageous Robbery",1),1,game,might(cards)).
+x_symbols("Outrageous Robbery",1).
 
 card("Outrider en-Kor").
 legal("Outrider en-Kor").
@@ -456,6 +569,8 @@ printed("Outrider en-Kor",keyword("flanking")).
 printed("Outrider en-Kor",ability(("Outrider en-Kor",1))).
 ability(("Outrider en-Kor",1),activated).
 targeted(("Outrider en-Kor",1)).
+target(("Outrider en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Outrider en-Kor",1),1,future,might(shield)).
 
 card("Outrider of Jhess").
 legal("Outrider of Jhess").
@@ -479,6 +594,8 @@ printed("Outwit",color(u)).
 printed("Outwit",ability(("Outwit",1))).
 ability(("Outwit",1),spell).
 targeted(("Outwit",1)).
+target(("Outwit",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Outwit",1),1,slot(1),cancel).
 
 card("Ovalchase Daredevil").
 legal("Ovalchase Daredevil").
@@ -492,6 +609,10 @@ printed("Ovalchase Daredevil",subtype(creature,"Pilot")).
 printed("Ovalchase Daredevil",color(b)).
 printed("Ovalchase Daredevil",ability(("Ovalchase Daredevil",1))).
 ability(("Ovalchase Daredevil",1),triggered).
+triggers(("Ovalchase Daredevil",1),enters(filter(battlefield(you),type(artifact)))).
+works_elsewhere(("Ovalchase Daredevil",1)).
+instruction(("Ovalchase Daredevil",1),1,self,might(presence)).
+instruction(("Ovalchase Daredevil",1),1,game,might(cards)).
 
 card("Ovalchase Dragster").
 legal("Ovalchase Dragster").
@@ -509,6 +630,12 @@ on_source(("Ovalchase Dragster",1)).
 continuous(("Ovalchase Dragster",1),1,filter(target,anything),always).
 change(("Ovalchase Dragster",1),1,add(type(artifact))).
 change(("Ovalchase Dragster",1),1,add(type(creature))).
+cost(("Ovalchase Dragster",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ovalchase Dragster",1),1,self,begin(turn)).
+instruction(("Ovalchase Dragster",1),1,self,otherwise(brief(traits))).
+instruction(("Ovalchase Dragster",1),1,self,otherwise(brief(size))).
+instruction(("Ovalchase Dragster",1),1,self,otherwise(presence)).
+instruction(("Ovalchase Dragster",1),1,self,otherwise(counters)).
 
 card("Over My Dead Bodies").
 mana_value("Over My Dead Bodies",6).
@@ -521,6 +648,8 @@ printed("Over My Dead Bodies",ability(("Over My Dead Bodies",1))).
 ability(("Over My Dead Bodies",1),static).
 continuous(("Over My Dead Bodies",1),1,filter(graveyard(everyone),type(creature)),always).
 change(("Over My Dead Bodies",1),1,add(subtype(creature,"Zombie"))).
+unmodelled(("Over My Dead Bodies",1),abilities,filter(graveyard(everyone),type(creature))).
+unmodelled(("Over My Dead Bodies",1),size,filter(graveyard(everyone),type(creature))).
 printed("Over My Dead Bodies",ability(("Over My Dead Bodies",2))).
 ability(("Over My Dead Bodies",2),static).
 continuous(("Over My Dead Bodies",2),1,filter(graveyard(you),type(creature)),always).
@@ -536,6 +665,12 @@ printed("Over the Edge",color(g)).
 printed("Over the Edge",ability(("Over the Edge",1))).
 ability(("Over the Edge",1),spell).
 targeted(("Over the Edge",1)).
+target(("Over the Edge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Over the Edge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Over the Edge",1),1,modal).
+instruction(("Over the Edge",1),1,slot(1),might(presence)).
+instruction(("Over the Edge",1),1,game,might(cards)).
+instruction(("Over the Edge",1),1,slot(1),might(counters)).
 
 card("Over the Top").
 legal("Over the Top").
@@ -547,6 +682,7 @@ printed("Over the Top",type(sorcery)).
 printed("Over the Top",color(r)).
 printed("Over the Top",ability(("Over the Top",1))).
 ability(("Over the Top",1),spell).
+instruction(("Over the Top",1),1,future,might(anything)).
 
 card("Overabundance").
 legal("Overabundance").
@@ -562,6 +698,14 @@ printed("Overabundance",ability(("Overabundance",1))).
 ability(("Overabundance",1),triggered).
 adds(("Overabundance",1),mana(produced,1)).
 tap_trigger(("Overabundance",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Overabundance",1),mana).
+instruction(("Overabundance",1),1,self,might(damage)).
+instruction(("Overabundance",1),1,subject,might(damage)).
+instruction(("Overabundance",1),1,game,might(life)).
+instruction(("Overabundance",1),1,game,might(mana)).
+receiver(("Overabundance",1),tapper).
+trigger_effect(("Overabundance",1),1,damage(tapper,1)).
+unread_trigger(("Overabundance",1),filter(battlefield(everyone),anything),mana).
 
 card("Overbeing of Myth").
 legal("Overbeing of Myth").
@@ -590,6 +734,9 @@ continuous(("Overbeing of Myth",1),1,filter(self,anything),always).
 change(("Overbeing of Myth",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Overbeing of Myth",ability(("Overbeing of Myth",2))).
 ability(("Overbeing of Myth",2),triggered).
+may_trigger(("Overbeing of Myth",2),turn_begins(you)).
+instruction(("Overbeing of Myth",2),1,game,might(cards)).
+frail("Overbeing of Myth").
 
 card("Overblaze").
 legal("Overblaze").
@@ -603,6 +750,9 @@ printed("Overblaze",keyword("splice")).
 printed("Overblaze",ability(("Overblaze",1))).
 ability(("Overblaze",1),spell).
 targeted(("Overblaze",1)).
+target(("Overblaze",1),1,1,1,unknown).
+instruction(("Overblaze",1),1,all,might(damage)).
+instruction(("Overblaze",1),1,game,might(life)).
 
 card("Overburden").
 legal("Overburden").
@@ -613,6 +763,9 @@ printed("Overburden",type(enchantment)).
 printed("Overburden",color(u)).
 printed("Overburden",ability(("Overburden",1))).
 ability(("Overburden",1),triggered).
+may_trigger(("Overburden",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Overburden",1),1,all,might(presence)).
+instruction(("Overburden",1),1,game,might(cards)).
 
 card("Overcharged Amalgam").
 legal("Overcharged Amalgam").
@@ -631,6 +784,14 @@ printed("Overcharged Amalgam",keyword("exploit")).
 printed("Overcharged Amalgam",ability(("Overcharged Amalgam",1))).
 ability(("Overcharged Amalgam",1),triggered).
 targeted(("Overcharged Amalgam",1)).
+may_trigger(("Overcharged Amalgam",1),leaves(filter(battlefield(everyone),anything))).
+target(("Overcharged Amalgam",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Overcharged Amalgam",1),1,1,1,ability(everyone,activated)).
+target(("Overcharged Amalgam",1),1,1,1,ability(everyone,triggered)).
+instruction(("Overcharged Amalgam",1),1,slot(1),cancel).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Overclocked Electromancer").
 legal("Overclocked Electromancer").
@@ -644,6 +805,8 @@ printed("Overclocked Electromancer",subtype(creature,"Wizard")).
 printed("Overclocked Electromancer",color(r)).
 printed("Overclocked Electromancer",ability(("Overclocked Electromancer",1))).
 ability(("Overclocked Electromancer",1),triggered).
+may_trigger(("Overclocked Electromancer",1),turn_ends(you)).
+instruction(("Overclocked Electromancer",1),1,self,might(counters)).
 printed("Overclocked Electromancer",ability(("Overclocked Electromancer",2))).
 ability(("Overclocked Electromancer",2),triggered).
 lasting(("Overclocked Electromancer",2)).
@@ -665,6 +828,8 @@ lasting(("Overcome",1)).
 continuous(("Overcome",1),1,filter(battlefield(you),type(creature)),always).
 change(("Overcome",1),1,boost(2,2)).
 change(("Overcome",1),1,add(keyword("trample"))).
+instruction(("Overcome",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Overcome",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Overcooked").
 mana_value("Overcooked",3).
@@ -674,8 +839,11 @@ printed("Overcooked",type(enchantment)).
 printed("Overcooked",color(r)).
 printed("Overcooked",ability(("Overcooked",1))).
 ability(("Overcooked",1),static).
+governs(("Overcooked",1),unread(life),all,always).
 printed("Overcooked",ability(("Overcooked",2))).
 ability(("Overcooked",2),triggered).
+may_trigger(("Overcooked",2),turn_ends(you)).
+instruction(("Overcooked",2),1,future,might(anything)).
 
 card("Overeager Apprentice").
 legal("Overeager Apprentice").
@@ -691,6 +859,9 @@ printed("Overeager Apprentice",ability(("Overeager Apprentice",1))).
 ability(("Overeager Apprentice",1),activated).
 adds(("Overeager Apprentice",1),mana(b,3)).
 sacrifices_source(("Overeager Apprentice",1)).
+cost(("Overeager Apprentice",1),give(discard,1,filter(hand(you),anything))).
+cost(("Overeager Apprentice",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Overeager Apprentice",1),1,game,might(mana)).
 
 card("Overencumbered").
 legal("Overencumbered").
@@ -703,10 +874,15 @@ printed("Overencumbered",color(w)).
 printed("Overencumbered",keyword("enchant")).
 printed("Overencumbered",ability(("Overencumbered",1))).
 ability(("Overencumbered",1),static).
+enchants(("Overencumbered",1)).
+target(("Overencumbered",1),1,1,1,player(opponents)).
 printed("Overencumbered",ability(("Overencumbered",2))).
 ability(("Overencumbered",2),triggered).
+triggers(("Overencumbered",2),enters(filter(self,anything))).
+instruction(("Overencumbered",2),1,game,might(newcomers)).
 printed("Overencumbered",ability(("Overencumbered",3))).
 ability(("Overencumbered",3),triggered).
+may_trigger(("Overencumbered",3),turn_ends(opponents)).
 
 card("Overflowing Basin").
 legal("Overflowing Basin").
@@ -717,6 +893,7 @@ printed("Overflowing Basin",ability(("Overflowing Basin",1))).
 ability(("Overflowing Basin",1),activated).
 tap_cost(("Overflowing Basin",1)).
 adds(("Overflowing Basin",1),plus(mana(g,1),mana(u,1))).
+instruction(("Overflowing Basin",1),1,game,might(mana)).
 
 card("Overflowing Insight").
 legal("Overflowing Insight").
@@ -730,6 +907,8 @@ printed("Overflowing Insight",color(u)).
 printed("Overflowing Insight",ability(("Overflowing Insight",1))).
 ability(("Overflowing Insight",1),spell).
 targeted(("Overflowing Insight",1)).
+target(("Overflowing Insight",1),1,1,1,player(everyone)).
+instruction(("Overflowing Insight",1),1,game,might(cards)).
 
 card("Overgrown Arch").
 legal("Overgrown Arch").
@@ -745,8 +924,11 @@ printed("Overgrown Arch",keyword("defender")).
 printed("Overgrown Arch",ability(("Overgrown Arch",1))).
 ability(("Overgrown Arch",1),activated).
 tap_cost(("Overgrown Arch",1)).
+instruction(("Overgrown Arch",1),1,players(you),gain_life(1)).
 printed("Overgrown Arch",ability(("Overgrown Arch",2))).
 ability(("Overgrown Arch",2),activated).
+cost(("Overgrown Arch",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Overgrown Arch",2),1,game,might(cards)).
 
 card("Overgrown Armasaur").
 legal("Overgrown Armasaur").
@@ -760,6 +942,8 @@ printed("Overgrown Armasaur",subtype(creature,"Dinosaur")).
 printed("Overgrown Armasaur",color(g)).
 printed("Overgrown Armasaur",ability(("Overgrown Armasaur",1))).
 ability(("Overgrown Armasaur",1),triggered).
+may_trigger(("Overgrown Armasaur",1),damage).
+instruction(("Overgrown Armasaur",1),1,game,might(newcomers)).
 
 card("Overgrown Battlement").
 legal("Overgrown Battlement").
@@ -775,6 +959,7 @@ printed("Overgrown Battlement",ability(("Overgrown Battlement",1))).
 ability(("Overgrown Battlement",1),activated).
 tap_cost(("Overgrown Battlement",1)).
 adds(("Overgrown Battlement",1),mana(g,count(filter(battlefield(you),both(type(creature),keyword("defender")))))).
+instruction(("Overgrown Battlement",1),1,game,might(mana)).
 
 card("Overgrown Estate").
 legal("Overgrown Estate").
@@ -791,6 +976,8 @@ printed("Overgrown Estate",color(b)).
 printed("Overgrown Estate",color(g)).
 printed("Overgrown Estate",ability(("Overgrown Estate",1))).
 ability(("Overgrown Estate",1),activated).
+cost(("Overgrown Estate",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Overgrown Estate",1),1,players(you),gain_life(3)).
 
 card("Overgrown Farmland").
 legal("Overgrown Farmland").
@@ -799,10 +986,14 @@ identity("Overgrown Farmland",g).
 printed("Overgrown Farmland",type(land)).
 printed("Overgrown Farmland",ability(("Overgrown Farmland",1))).
 ability(("Overgrown Farmland",1),static).
+on_entering(("Overgrown Farmland",1)).
+instruction(("Overgrown Farmland",1),1,self,tap).
+guard(("Overgrown Farmland",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Overgrown Farmland",ability(("Overgrown Farmland",2))).
 ability(("Overgrown Farmland",2),activated).
 tap_cost(("Overgrown Farmland",2)).
 adds(("Overgrown Farmland",2),mana(or(g,w),1)).
+instruction(("Overgrown Farmland",2),1,game,might(mana)).
 
 card("Overgrown Pest").
 legal("Overgrown Pest").
@@ -815,6 +1006,9 @@ printed("Overgrown Pest",subtype(creature,"Pest")).
 printed("Overgrown Pest",color(g)).
 printed("Overgrown Pest",ability(("Overgrown Pest",1))).
 ability(("Overgrown Pest",1),triggered).
+triggers(("Overgrown Pest",1),enters(filter(self,anything))).
+instruction(("Overgrown Pest",1),1,all,might(presence)).
+instruction(("Overgrown Pest",1),1,game,might(cards)).
 
 card("Overgrown Tomb").
 legal("Overgrown Tomb").
@@ -825,6 +1019,10 @@ printed("Overgrown Tomb",subtype(land,"Swamp")).
 printed("Overgrown Tomb",subtype(land,"Forest")).
 printed("Overgrown Tomb",ability(("Overgrown Tomb",1))).
 ability(("Overgrown Tomb",1),static).
+on_entering(("Overgrown Tomb",1)).
+instruction(("Overgrown Tomb",1),1,game,might(life)).
+instruction(("Overgrown Tomb",1),2,self,tap).
+guard(("Overgrown Tomb",1),2,only_if(unknown)).
 
 card("Overgrown Zealot").
 legal("Overgrown Zealot").
@@ -840,11 +1038,13 @@ printed("Overgrown Zealot",ability(("Overgrown Zealot",1))).
 ability(("Overgrown Zealot",1),activated).
 tap_cost(("Overgrown Zealot",1)).
 adds(("Overgrown Zealot",1),mana(any_color,1)).
+instruction(("Overgrown Zealot",1),1,game,might(mana)).
 printed("Overgrown Zealot",ability(("Overgrown Zealot",2))).
 ability(("Overgrown Zealot",2),activated).
 tap_cost(("Overgrown Zealot",2)).
 adds(("Overgrown Zealot",2),mana(any_color,2)).
 spending(("Overgrown Zealot",2),only_to(other)).
+instruction(("Overgrown Zealot",2),1,game,might(mana)).
 
 card("Overgrowth").
 legal("Overgrowth").
@@ -857,10 +1057,16 @@ printed("Overgrowth",color(g)).
 printed("Overgrowth",keyword("enchant")).
 printed("Overgrowth",ability(("Overgrowth",1))).
 ability(("Overgrowth",1),static).
+enchants(("Overgrowth",1)).
+target(("Overgrowth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Overgrowth",ability(("Overgrowth",2))).
 ability(("Overgrowth",2),triggered).
 adds(("Overgrowth",2),mana(g,2)).
 tap_trigger(("Overgrowth",2),filter(attached,anything),always,tapped).
+may_trigger(("Overgrowth",2),mana).
+instruction(("Overgrowth",2),1,game,might(mana)).
+receiver(("Overgrowth",2),tapper).
+unread_trigger(("Overgrowth",2),filter(battlefield(everyone),anything),mana).
 
 card("Overgrowth Elemental").
 legal("Overgrowth Elemental").
@@ -874,8 +1080,15 @@ printed("Overgrowth Elemental",color(g)).
 printed("Overgrowth Elemental",ability(("Overgrowth Elemental",1))).
 ability(("Overgrowth Elemental",1),triggered).
 targeted(("Overgrowth Elemental",1)).
+triggers(("Overgrowth Elemental",1),enters(filter(self,anything))).
+target(("Overgrowth Elemental",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
+target_limit(("Overgrowth Elemental",1),1,not_source).
+instruction(("Overgrowth Elemental",1),1,slot(1),put("+1/+1",1)).
 printed("Overgrowth Elemental",ability(("Overgrowth Elemental",2))).
 ability(("Overgrowth Elemental",2),triggered).
+triggers(("Overgrowth Elemental",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Overgrowth Elemental",2),1,players(you),gain_life(1)).
+instruction(("Overgrowth Elemental",2),2,self,might(counters)).
 
 card("Overkill").
 legal("Overkill").
@@ -890,6 +1103,8 @@ targeted(("Overkill",1)).
 lasting(("Overkill",1)).
 continuous(("Overkill",1),1,filter(target,anything),always).
 change(("Overkill",1),1,boost(0,-9999)).
+target(("Overkill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Overkill",1),1,slot(1),boost(0,-9999)).
 
 card("Overlaid Terrain").
 legal("Overlaid Terrain").
@@ -901,11 +1116,15 @@ printed("Overlaid Terrain",type(enchantment)).
 printed("Overlaid Terrain",color(g)).
 printed("Overlaid Terrain",ability(("Overlaid Terrain",1))).
 ability(("Overlaid Terrain",1),static).
+on_entering(("Overlaid Terrain",1)).
+instruction(("Overlaid Terrain",1),1,all,might(presence)).
+instruction(("Overlaid Terrain",1),1,game,might(cards)).
 printed("Overlaid Terrain",ability(("Overlaid Terrain",2))).
 ability(("Overlaid Terrain",2),static).
 ability(("Overlaid Terrain",3),activated).
 tap_cost(("Overlaid Terrain",3)).
 adds(("Overlaid Terrain",3),mana(any_color,2)).
+instruction(("Overlaid Terrain",3),1,game,might(mana)).
 continuous(("Overlaid Terrain",2),1,filter(battlefield(you),type(land)),always).
 change(("Overlaid Terrain",2),1,add(ability(("Overlaid Terrain",3)))).
 
@@ -920,6 +1139,9 @@ printed("Overload",keyword("kicker")).
 printed("Overload",ability(("Overload",1))).
 ability(("Overload",1),spell).
 targeted(("Overload",1)).
+target(("Overload",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Overload",1),1,slot(1),might(presence)).
+instruction(("Overload",1),1,game,might(cards)).
 
 card("Overloaded Mage-Ring").
 legal("Overloaded Mage-Ring").
@@ -931,6 +1153,9 @@ printed("Overloaded Mage-Ring",ability(("Overloaded Mage-Ring",1))).
 ability(("Overloaded Mage-Ring",1),activated).
 tap_cost(("Overloaded Mage-Ring",1)).
 targeted(("Overloaded Mage-Ring",1)).
+cost(("Overloaded Mage-Ring",1),give(sacrifice,1,filter(self,anything))).
+target(("Overloaded Mage-Ring",1),1,1,1,spell(you,filter(self,anything))).
+instruction(("Overloaded Mage-Ring",1),1,future,might(anything)).
 face_of("Overloaded Mage-Ring","Invasion of Vryn // Overloaded Mage-Ring",2).
 
 card("Overlord of the Balemurk").
@@ -952,6 +1177,8 @@ continuous(("Overlord of the Balemurk",1),1,filter(self,anything),at_least(total
 change(("Overlord of the Balemurk",1),1,remove(type(creature))).
 printed("Overlord of the Balemurk",ability(("Overlord of the Balemurk",2))).
 ability(("Overlord of the Balemurk",2),triggered).
+triggers(("Overlord of the Balemurk",2),enters(filter(self,anything))).
+instruction(("Overlord of the Balemurk",2),1,game,might(cards)).
 
 card("Overlord of the Boilerbilges").
 legal("Overlord of the Boilerbilges").
@@ -973,6 +1200,9 @@ change(("Overlord of the Boilerbilges",1),1,remove(type(creature))).
 printed("Overlord of the Boilerbilges",ability(("Overlord of the Boilerbilges",2))).
 ability(("Overlord of the Boilerbilges",2),triggered).
 targeted(("Overlord of the Boilerbilges",2)).
+triggers(("Overlord of the Boilerbilges",2),enters(filter(self,anything))).
+target(("Overlord of the Boilerbilges",2),1,1,1,any).
+instruction(("Overlord of the Boilerbilges",2),1,slot(1),damage(4)).
 
 card("Overlord of the Floodpits").
 legal("Overlord of the Floodpits").
@@ -994,6 +1224,9 @@ continuous(("Overlord of the Floodpits",1),1,filter(self,anything),at_least(tota
 change(("Overlord of the Floodpits",1),1,remove(type(creature))).
 printed("Overlord of the Floodpits",ability(("Overlord of the Floodpits",2))).
 ability(("Overlord of the Floodpits",2),triggered).
+triggers(("Overlord of the Floodpits",2),enters(filter(self,anything))).
+instruction(("Overlord of the Floodpits",2),1,game,draw).
+instruction(("Overlord of the Floodpits",2),2,game,might(cards)).
 
 card("Overlord of the Hauntwoods").
 legal("Overlord of the Hauntwoods").
@@ -1014,6 +1247,8 @@ continuous(("Overlord of the Hauntwoods",1),1,filter(self,anything),at_least(tot
 change(("Overlord of the Hauntwoods",1),1,remove(type(creature))).
 printed("Overlord of the Hauntwoods",ability(("Overlord of the Hauntwoods",2))).
 ability(("Overlord of the Hauntwoods",2),triggered).
+triggers(("Overlord of the Hauntwoods",2),enters(filter(self,anything))).
+instruction(("Overlord of the Hauntwoods",2),1,game,might(newcomers)).
 
 card("Overlord of the Mistmoors").
 legal("Overlord of the Mistmoors").
@@ -1034,6 +1269,8 @@ continuous(("Overlord of the Mistmoors",1),1,filter(self,anything),at_least(tota
 change(("Overlord of the Mistmoors",1),1,remove(type(creature))).
 printed("Overlord of the Mistmoors",ability(("Overlord of the Mistmoors",2))).
 ability(("Overlord of the Mistmoors",2),triggered).
+triggers(("Overlord of the Mistmoors",2),enters(filter(self,anything))).
+instruction(("Overlord of the Mistmoors",2),1,game,might(newcomers)).
 
 card("Overmaster").
 legal("Overmaster").
@@ -1044,6 +1281,7 @@ printed("Overmaster",type(sorcery)).
 printed("Overmaster",color(r)).
 printed("Overmaster",ability(("Overmaster",1))).
 ability(("Overmaster",1),spell).
+instruction(("Overmaster",1),1,game,draw).
 
 card("Overpowering Attack").
 legal("Overpowering Attack").
@@ -1056,6 +1294,7 @@ printed("Overpowering Attack",color(r)).
 printed("Overpowering Attack",keyword("freerunning")).
 printed("Overpowering Attack",ability(("Overpowering Attack",1))).
 ability(("Overpowering Attack",1),spell).
+instruction(("Overpowering Attack",1),1,all,might(tapped)).
 
 card("Overprotect").
 legal("Overprotect").
@@ -1073,6 +1312,11 @@ change(("Overprotect",1),1,boost(3,3)).
 change(("Overprotect",1),1,add(keyword("trample"))).
 change(("Overprotect",1),1,add(keyword("hexproof"))).
 change(("Overprotect",1),1,add(keyword("indestructible"))).
+target(("Overprotect",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Overprotect",1),1,slot(1),boost(3,3)).
+instruction(("Overprotect",1),1,slot(1),grant("trample")).
+instruction(("Overprotect",1),1,slot(1),grant("hexproof")).
+instruction(("Overprotect",1),1,slot(1),grant("indestructible")).
 
 card("Override").
 legal("Override").
@@ -1084,6 +1328,8 @@ printed("Override",color(u)).
 printed("Override",ability(("Override",1))).
 ability(("Override",1),spell).
 targeted(("Override",1)).
+target(("Override",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Override",1),1,slot(1),might(stack)).
 
 card("Overrule").
 legal("Overrule").
@@ -1098,6 +1344,10 @@ printed("Overrule",color(u)).
 printed("Overrule",ability(("Overrule",1))).
 ability(("Overrule",1),spell).
 targeted(("Overrule",1)).
+target(("Overrule",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Overrule",1),1,slot(1),might(stack)).
+instruction(("Overrule",1),2,players(you),gain_life(x)).
+x_symbols("Overrule",1).
 
 card("Overrun").
 legal("Overrun").
@@ -1114,6 +1364,8 @@ lasting(("Overrun",1)).
 continuous(("Overrun",1),1,filter(battlefield(you),type(creature)),always).
 change(("Overrun",1),1,boost(3,3)).
 change(("Overrun",1),1,add(keyword("trample"))).
+instruction(("Overrun",1),1,each(filter(battlefield(you),type(creature))),boost(3,3)).
+instruction(("Overrun",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Overseer of the Damned").
 legal("Overseer of the Damned").
@@ -1129,8 +1381,14 @@ printed("Overseer of the Damned",keyword("flying")).
 printed("Overseer of the Damned",ability(("Overseer of the Damned",1))).
 ability(("Overseer of the Damned",1),triggered).
 targeted(("Overseer of the Damned",1)).
+triggers(("Overseer of the Damned",1),enters(filter(self,anything))).
+target(("Overseer of the Damned",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Overseer of the Damned",1),1,slot(1),might(presence)).
+instruction(("Overseer of the Damned",1),1,game,might(cards)).
 printed("Overseer of the Damned",ability(("Overseer of the Damned",2))).
 ability(("Overseer of the Damned",2),triggered).
+triggers(("Overseer of the Damned",2),dies(filter(except(battlefield(opponents),token),type(creature)))).
+instruction(("Overseer of the Damned",2),1,game,might(newcomers)).
 
 card("Overseer of Vault 76").
 legal("Overseer of Vault 76").
@@ -1145,11 +1403,18 @@ printed("Overseer of Vault 76",subtype(creature,"Advisor")).
 printed("Overseer of Vault 76",color(w)).
 printed("Overseer of Vault 76",ability(("Overseer of Vault 76",1))).
 ability(("Overseer of Vault 76",1),triggered).
+triggers(("Overseer of Vault 76",1),enters(filter(self,anything))).
+triggers(("Overseer of Vault 76",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,4)))))).
+instruction(("Overseer of Vault 76",1),1,self,put("quest",1)).
 printed("Overseer of Vault 76",ability(("Overseer of Vault 76",2))).
 ability(("Overseer of Vault 76",2),triggered).
 lasting(("Overseer of Vault 76",2)).
 continuous(("Overseer of Vault 76",2),1,filter(target,anything),always).
 change(("Overseer of Vault 76",2),1,add(keyword("vigilance"))).
+may_trigger(("Overseer of Vault 76",2),turn_ends(you)).
+instruction(("Overseer of Vault 76",2),1,all,might(counters)).
+instruction(("Overseer of Vault 76",2),1,all,might(presence)).
+instruction(("Overseer of Vault 76",2),1,all,might(brief(traits))).
 
 card("Oversimplify").
 legal("Oversimplify").
@@ -1163,6 +1428,9 @@ printed("Oversimplify",color(u)).
 printed("Oversimplify",color(g)).
 printed("Oversimplify",ability(("Oversimplify",1))).
 ability(("Oversimplify",1),spell).
+instruction(("Oversimplify",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
+instruction(("Oversimplify",1),2,game,might(newcomers)).
+instruction(("Oversimplify",1),2,all,might(counters)).
 
 card("Oversold Cemetery").
 legal("Oversold Cemetery").
@@ -1174,6 +1442,11 @@ printed("Oversold Cemetery",color(b)).
 printed("Oversold Cemetery",ability(("Oversold Cemetery",1))).
 ability(("Oversold Cemetery",1),triggered).
 targeted(("Oversold Cemetery",1)).
+may_trigger(("Oversold Cemetery",1),turn_begins(you)).
+triggers_if(("Oversold Cemetery",1),at_least(count(filter(graveyard(you),type(creature))),4)).
+target(("Oversold Cemetery",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Oversold Cemetery",1),1,slot(1),might(presence)).
+instruction(("Oversold Cemetery",1),1,game,might(cards)).
 
 card("Oversoul of Dusk").
 legal("Oversoul of Dusk").
@@ -1199,6 +1472,9 @@ printed("Oversoul of Dusk",color(g)).
 printed("Oversoul of Dusk",keyword("protection from blue")).
 printed("Oversoul of Dusk",keyword("protection from black")).
 printed("Oversoul of Dusk",keyword("protection from red")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Overt Operative").
 printed_size("Overt Operative",2,3).
@@ -1232,6 +1508,11 @@ lasting(("Overtaker",1)).
 continuous(("Overtaker",1),1,filter(target,anything),always).
 change(("Overtaker",1),1,take_control).
 change(("Overtaker",1),1,add(keyword("haste"))).
+cost(("Overtaker",1),give(discard,1,filter(hand(you),anything))).
+target(("Overtaker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Overtaker",1),1,slot(1),untap).
+instruction(("Overtaker",1),2,slot(1),seize(turn)).
+instruction(("Overtaker",1),3,slot(1),grant("haste")).
 
 card("Overture").
 legal("Overture").
@@ -1241,6 +1522,8 @@ printed("Overture",subtype(instant,"Adventure")).
 printed("Overture",ability(("Overture",1))).
 ability(("Overture",1),spell).
 targeted(("Overture",1)).
+target(("Overture",1),1,1,1,player(opponents)).
+instruction(("Overture",1),1,game,might(cards)).
 printed("Overture",ability(("Overture",2))).
 ability(("Overture",2),static).
 unmodelled(("Overture",2),colors,filter(self,anything)).
@@ -1260,6 +1543,7 @@ ability(("Overwhelm",1),spell).
 lasting(("Overwhelm",1)).
 continuous(("Overwhelm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Overwhelm",1),1,boost(3,3)).
+instruction(("Overwhelm",1),1,each(filter(battlefield(you),type(creature))),boost(3,3)).
 
 card("Overwhelmed Apprentice").
 legal("Overwhelmed Apprentice").
@@ -1273,6 +1557,8 @@ printed("Overwhelmed Apprentice",subtype(creature,"Wizard")).
 printed("Overwhelmed Apprentice",color(u)).
 printed("Overwhelmed Apprentice",ability(("Overwhelmed Apprentice",1))).
 ability(("Overwhelmed Apprentice",1),triggered).
+triggers(("Overwhelmed Apprentice",1),enters(filter(self,anything))).
+instruction(("Overwhelmed Apprentice",1),1,game,might(cards)).
 
 card("Overwhelmed Archivist").
 legal("Overwhelmed Archivist").
@@ -1287,6 +1573,9 @@ printed("Overwhelmed Archivist",color(u)).
 printed("Overwhelmed Archivist",keyword("disturb")).
 printed("Overwhelmed Archivist",ability(("Overwhelmed Archivist",1))).
 ability(("Overwhelmed Archivist",1),triggered).
+triggers(("Overwhelmed Archivist",1),enters(filter(self,anything))).
+instruction(("Overwhelmed Archivist",1),1,game,draw).
+instruction(("Overwhelmed Archivist",1),2,game,might(cards)).
 face_of("Overwhelmed Archivist","Overwhelmed Archivist // Archive Haunt",1).
 
 card("Overwhelming Denial").
@@ -1301,6 +1590,9 @@ printed("Overwhelming Denial",keyword("surge")).
 printed("Overwhelming Denial",ability(("Overwhelming Denial",1))).
 ability(("Overwhelming Denial",1),spell).
 targeted(("Overwhelming Denial",1)).
+governs(("Overwhelming Denial",1),unread(countering),filter(self,anything),always).
+target(("Overwhelming Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Overwhelming Denial",1),1,slot(1),cancel).
 
 card("Overwhelming Encounter").
 legal("Overwhelming Encounter").
@@ -1321,6 +1613,9 @@ ability(("Overwhelming Encounter",3),spell).
 lasting(("Overwhelming Encounter",3)).
 continuous(("Overwhelming Encounter",3),1,filter(battlefield(you),type(creature)),always).
 change(("Overwhelming Encounter",3),1,boost(2,2)).
+instruction(("Overwhelming Encounter",1),1,all,might(brief(traits))).
+instruction(("Overwhelming Encounter",1),1,all,might(brief(size))).
+instruction(("Overwhelming Encounter",1),1,all,might(counters)).
 
 card("Overwhelming Forces").
 legal("Overwhelming Forces").
@@ -1333,6 +1628,9 @@ printed("Overwhelming Forces",color(b)).
 printed("Overwhelming Forces",ability(("Overwhelming Forces",1))).
 ability(("Overwhelming Forces",1),spell).
 targeted(("Overwhelming Forces",1)).
+target(("Overwhelming Forces",1),1,1,1,unknown).
+instruction(("Overwhelming Forces",1),1,all,might(presence)).
+instruction(("Overwhelming Forces",1),1,game,might(cards)).
 
 card("Overwhelming Instinct").
 legal("Overwhelming Instinct").
@@ -1355,6 +1653,9 @@ printed("Overwhelming Intellect",color(u)).
 printed("Overwhelming Intellect",ability(("Overwhelming Intellect",1))).
 ability(("Overwhelming Intellect",1),spell).
 targeted(("Overwhelming Intellect",1)).
+target(("Overwhelming Intellect",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Overwhelming Intellect",1),1,slot(1),cancel).
+instruction(("Overwhelming Intellect",1),2,game,might(cards)).
 
 card("Overwhelming Remorse").
 legal("Overwhelming Remorse").
@@ -1366,6 +1667,8 @@ printed("Overwhelming Remorse",color(b)).
 printed("Overwhelming Remorse",ability(("Overwhelming Remorse",1))).
 ability(("Overwhelming Remorse",1),spell).
 targeted(("Overwhelming Remorse",1)).
+target(("Overwhelming Remorse",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Overwhelming Remorse",1),1,slot(1),move(exile)).
 
 card("Overwhelming Splendor").
 legal("Overwhelming Splendor").
@@ -1380,13 +1683,17 @@ printed("Overwhelming Splendor",color(w)).
 printed("Overwhelming Splendor",keyword("enchant")).
 printed("Overwhelming Splendor",ability(("Overwhelming Splendor",1))).
 ability(("Overwhelming Splendor",1),static).
+enchants(("Overwhelming Splendor",1)).
+target(("Overwhelming Splendor",1),1,1,1,player(everyone)).
 printed("Overwhelming Splendor",ability(("Overwhelming Splendor",2))).
 ability(("Overwhelming Splendor",2),static).
 continuous(("Overwhelming Splendor",2),1,filter(battlefield(attached_player),type(creature)),always).
 change(("Overwhelming Splendor",2),1,clear(abilities)).
 change(("Overwhelming Splendor",2),1,set_size(1,1)).
+governs(("Overwhelming Splendor",2),unread(shrinking),all,always).
 printed("Overwhelming Splendor",ability(("Overwhelming Splendor",3))).
 ability(("Overwhelming Splendor",3),static).
+governs(("Overwhelming Splendor",3),unread(activating),all,always).
 
 card("Overwhelming Stampede").
 legal("Overwhelming Stampede").
@@ -1402,6 +1709,8 @@ lasting(("Overwhelming Stampede",1)).
 continuous(("Overwhelming Stampede",1),1,filter(battlefield(you),type(creature)),always).
 change(("Overwhelming Stampede",1),1,add(keyword("trample"))).
 unmodelled(("Overwhelming Stampede",1),size,filter(battlefield(you),type(creature))).
+instruction(("Overwhelming Stampede",1),1,all,might(brief(size))).
+instruction(("Overwhelming Stampede",1),1,all,might(brief(traits))).
 
 card("Overwhelming Surge").
 legal("Overwhelming Surge").
@@ -1413,6 +1722,13 @@ printed("Overwhelming Surge",color(r)).
 printed("Overwhelming Surge",ability(("Overwhelming Surge",1))).
 ability(("Overwhelming Surge",1),spell).
 targeted(("Overwhelming Surge",1)).
+target(("Overwhelming Surge",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Overwhelming Surge",1),1,0,many,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+target_limit(("Overwhelming Surge",1),1,uncounted).
+instruction(("Overwhelming Surge",1),1,slot(1),might(damage)).
+instruction(("Overwhelming Surge",1),1,game,might(life)).
+instruction(("Overwhelming Surge",1),1,slot(1),might(presence)).
+instruction(("Overwhelming Surge",1),1,game,might(cards)).
 
 card("Overwhelming Victory").
 mana_value("Overwhelming Victory",5).
@@ -1424,6 +1740,14 @@ printed("Overwhelming Victory",color(r)).
 printed("Overwhelming Victory",ability(("Overwhelming Victory",1))).
 ability(("Overwhelming Victory",1),spell).
 targeted(("Overwhelming Victory",1)).
+lasting(("Overwhelming Victory",1)).
+continuous(("Overwhelming Victory",1),1,filter(battlefield(you),type(creature)),always).
+change(("Overwhelming Victory",1),1,add(keyword("trample"))).
+unmodelled(("Overwhelming Victory",1),size,filter(battlefield(you),type(creature))).
+target(("Overwhelming Victory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Overwhelming Victory",1),1,slot(1),damage(5)).
+instruction(("Overwhelming Victory",1),2,all,might(brief(size))).
+instruction(("Overwhelming Victory",1),2,all,might(brief(traits))).
 
 card("Overzealous Muscle").
 legal("Overzealous Muscle").
@@ -1441,6 +1765,8 @@ lasting(("Overzealous Muscle",1)).
 on_source(("Overzealous Muscle",1)).
 continuous(("Overzealous Muscle",1),1,filter(target,anything),always).
 change(("Overzealous Muscle",1),1,add(keyword("indestructible"))).
+may_trigger(("Overzealous Muscle",1),targeted).
+instruction(("Overzealous Muscle",1),1,self,grant("indestructible")).
 
 card("Ovika, Enigma Goliath").
 legal("Ovika, Enigma Goliath").
@@ -1463,6 +1789,12 @@ ability(("Ovika, Enigma Goliath",1),triggered).
 lasting(("Ovika, Enigma Goliath",1)).
 continuous(("Ovika, Enigma Goliath",1),1,filter(target,anything),always).
 change(("Ovika, Enigma Goliath",1),1,add(keyword("haste"))).
+triggers(("Ovika, Enigma Goliath",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Ovika, Enigma Goliath",1),1,game,might(newcomers)).
+instruction(("Ovika, Enigma Goliath",1),1,all,might(brief(traits))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ovinize").
 legal("Ovinize").
@@ -1478,6 +1810,11 @@ lasting(("Ovinize",1)).
 continuous(("Ovinize",1),1,filter(target,anything),always).
 change(("Ovinize",1),1,clear(abilities)).
 change(("Ovinize",1),1,set_size(0,1)).
+target(("Ovinize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ovinize",1),1,slot(1),begin(turn)).
+instruction(("Ovinize",1),1,all,otherwise(brief(size))).
+instruction(("Ovinize",1),1,all,otherwise(presence)).
+instruction(("Ovinize",1),1,all,otherwise(brief(traits))).
 
 card("Ovinomancer").
 legal("Ovinomancer").
@@ -1491,10 +1828,17 @@ printed("Ovinomancer",subtype(creature,"Wizard")).
 printed("Ovinomancer",color(u)).
 printed("Ovinomancer",ability(("Ovinomancer",1))).
 ability(("Ovinomancer",1),triggered).
+triggers(("Ovinomancer",1),enters(filter(self,anything))).
+instruction(("Ovinomancer",1),1,all,might(presence)).
+instruction(("Ovinomancer",1),1,game,might(cards)).
 printed("Ovinomancer",ability(("Ovinomancer",2))).
 ability(("Ovinomancer",2),activated).
 tap_cost(("Ovinomancer",2)).
 targeted(("Ovinomancer",2)).
+cost(("Ovinomancer",2),give(bounce,1,filter(self,anything))).
+target(("Ovinomancer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ovinomancer",2),1,slot(1),move(destroy)).
+instruction(("Ovinomancer",2),2,game,might(newcomers)).
 
 card("Oviya, Automech Artisan").
 legal("Oviya, Automech Artisan").
@@ -1513,6 +1857,7 @@ unmodelled(("Oviya, Automech Artisan",1),keyword("trample"),filter(battlefield(e
 printed("Oviya, Automech Artisan",ability(("Oviya, Automech Artisan",2))).
 ability(("Oviya, Automech Artisan",2),activated).
 tap_cost(("Oviya, Automech Artisan",2)).
+instruction(("Oviya, Automech Artisan",2),1,future,might(anything)).
 
 card("Oviya Pashiri, Sage Lifecrafter").
 legal("Oviya Pashiri, Sage Lifecrafter").
@@ -1528,9 +1873,11 @@ printed("Oviya Pashiri, Sage Lifecrafter",color(g)).
 printed("Oviya Pashiri, Sage Lifecrafter",ability(("Oviya Pashiri, Sage Lifecrafter",1))).
 ability(("Oviya Pashiri, Sage Lifecrafter",1),activated).
 tap_cost(("Oviya Pashiri, Sage Lifecrafter",1)).
+instruction(("Oviya Pashiri, Sage Lifecrafter",1),1,game,might(newcomers)).
 printed("Oviya Pashiri, Sage Lifecrafter",ability(("Oviya Pashiri, Sage Lifecrafter",2))).
 ability(("Oviya Pashiri, Sage Lifecrafter",2),activated).
 tap_cost(("Oviya Pashiri, Sage Lifecrafter",2)).
+instruction(("Oviya Pashiri, Sage Lifecrafter",2),1,game,might(newcomers)).
 
 card("Ow").
 mana_value("Ow",1).
@@ -1540,6 +1887,8 @@ printed("Ow",type(enchantment)).
 printed("Ow",color(b)).
 printed("Ow",ability(("Ow",1))).
 ability(("Ow",1),triggered).
+may_trigger(("Ow",1),damage).
+instruction(("Ow",1),1,future,might(anything)).
 
 card("Owen Grady, Raptor Trainer").
 legal("Owen Grady, Raptor Trainer").
@@ -1561,6 +1910,8 @@ printed("Owen Grady, Raptor Trainer",ability(("Owen Grady, Raptor Trainer",1))).
 ability(("Owen Grady, Raptor Trainer",1),activated).
 tap_cost(("Owen Grady, Raptor Trainer",1)).
 targeted(("Owen Grady, Raptor Trainer",1)).
+target(("Owen Grady, Raptor Trainer",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Dinosaur")))).
+instruction(("Owen Grady, Raptor Trainer",1),1,slot(1),might(counters)).
 
 card("Owl Familiar").
 legal("Owl Familiar").
@@ -1574,6 +1925,9 @@ printed("Owl Familiar",color(u)).
 printed("Owl Familiar",keyword("flying")).
 printed("Owl Familiar",ability(("Owl Familiar",1))).
 ability(("Owl Familiar",1),triggered).
+triggers(("Owl Familiar",1),enters(filter(self,anything))).
+instruction(("Owl Familiar",1),1,game,draw).
+instruction(("Owl Familiar",1),2,game,might(cards)).
 
 card("Owlbear").
 legal("Owlbear").
@@ -1589,6 +1943,8 @@ printed("Owlbear",color(g)).
 printed("Owlbear",keyword("trample")).
 printed("Owlbear",ability(("Owlbear",1))).
 ability(("Owlbear",1),triggered).
+triggers(("Owlbear",1),enters(filter(self,anything))).
+instruction(("Owlbear",1),1,game,draw).
 
 card("Owlbear Cub").
 legal("Owlbear Cub").
@@ -1615,6 +1971,9 @@ printed("Owlbear Shepherd",subtype(creature,"Druid")).
 printed("Owlbear Shepherd",color(g)).
 printed("Owlbear Shepherd",ability(("Owlbear Shepherd",1))).
 ability(("Owlbear Shepherd",1),triggered).
+may_trigger(("Owlbear Shepherd",1),turn_ends(you)).
+triggers_if(("Owlbear Shepherd",1),unknown).
+instruction(("Owlbear Shepherd",1),1,game,draw).
 
 card("Owlin Historian").
 printed_size("Owlin Historian",2,3).
@@ -1628,12 +1987,17 @@ printed("Owlin Historian",color(w)).
 printed("Owlin Historian",keyword("flying")).
 printed("Owlin Historian",ability(("Owlin Historian",1))).
 ability(("Owlin Historian",1),triggered).
+triggers(("Owlin Historian",1),enters(filter(self,anything))).
+instruction(("Owlin Historian",1),1,game,might(cards)).
 printed("Owlin Historian",ability(("Owlin Historian",2))).
 ability(("Owlin Historian",2),triggered).
 lasting(("Owlin Historian",2)).
 on_source(("Owlin Historian",2)).
 continuous(("Owlin Historian",2),1,filter(target,anything),always).
 change(("Owlin Historian",2),1,boost(1,1)).
+may_trigger(("Owlin Historian",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Owlin Historian",2),cards).
+instruction(("Owlin Historian",2),1,self,boost(1,1)).
 
 card("Owlin Shieldmage").
 legal("Owlin Shieldmage").
@@ -1650,6 +2014,9 @@ printed("Owlin Shieldmage",color(w)).
 printed("Owlin Shieldmage",color(b)).
 printed("Owlin Shieldmage",keyword("flying")).
 printed("Owlin Shieldmage",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Owlin Spiralmancer").
 printed_size("Owlin Spiralmancer",3,4).
@@ -1664,6 +2031,8 @@ printed("Owlin Spiralmancer",keyword("flying")).
 printed("Owlin Spiralmancer",keyword("vigilance")).
 printed("Owlin Spiralmancer",ability(("Owlin Spiralmancer",1))).
 ability(("Owlin Spiralmancer",1),triggered).
+may_trigger(("Owlin Spiralmancer",1),cast(you,filter(self,anything))).
+instruction(("Owlin Spiralmancer",1),1,future,might(anything)).
 
 card("Ox").
 token_card("Ox").
@@ -1681,7 +2050,6 @@ card("Ox (2/2 white)").
 true_name("Ox (2/2 white)","Ox").
 token_card("Ox (2/2 white)").
 printed_size("Ox (2/2 white)",2,2).
-identity("Ox (2/2 white)",w).
 printed("Ox (2/2 white)",type(creature)).
 printed("Ox (2/2 white)",subtype(creature,"Ox")).
 printed("Ox (2/2 white)",color(w)).
@@ -1690,7 +2058,6 @@ card("Ox (2/4 white)").
 true_name("Ox (2/4 white)","Ox").
 token_card("Ox (2/4 white)").
 printed_size("Ox (2/4 white)",2,4).
-identity("Ox (2/4 white)",w).
 printed("Ox (2/4 white)",type(creature)).
 printed("Ox (2/4 white)",subtype(creature,"Ox")).
 printed("Ox (2/4 white)",color(w)).
@@ -1699,7 +2066,6 @@ card("Ox (4/4 green)").
 true_name("Ox (4/4 green)","Ox").
 token_card("Ox (4/4 green)").
 printed_size("Ox (4/4 green)",4,4).
-identity("Ox (4/4 green)",g).
 printed("Ox (4/4 green)",type(creature)).
 printed("Ox (4/4 green)",subtype(creature,"Ox")).
 printed("Ox (4/4 green)",color(g)).
@@ -1720,6 +2086,10 @@ ability(("Ox Drover",1),static).
 printed("Ox Drover",ability(("Ox Drover",2))).
 ability(("Ox Drover",2),triggered).
 targeted(("Ox Drover",2)).
+triggers(("Ox Drover",2),enters(filter(self,anything))).
+target(("Ox Drover",2),1,1,1,player(opponents)).
+instruction(("Ox Drover",2),1,game,might(newcomers)).
+instruction(("Ox Drover",2),2,game,draw).
 
 card("Ox of Agonas").
 legal("Ox of Agonas").
@@ -1734,6 +2104,9 @@ printed("Ox of Agonas",color(r)).
 printed("Ox of Agonas",keyword("escape")).
 printed("Ox of Agonas",ability(("Ox of Agonas",1))).
 ability(("Ox of Agonas",1),triggered).
+triggers(("Ox of Agonas",1),enters(filter(self,anything))).
+instruction(("Ox of Agonas",1),1,game,might(cards)).
+instruction(("Ox of Agonas",1),2,game,draw).
 printed("Ox of Agonas",ability(("Ox of Agonas",2))).
 ability(("Ox of Agonas",2),static).
 
@@ -1753,6 +2126,8 @@ lasting(("Oxidda Daredevil",1)).
 on_source(("Oxidda Daredevil",1)).
 continuous(("Oxidda Daredevil",1),1,filter(target,anything),always).
 change(("Oxidda Daredevil",1),1,add(keyword("haste"))).
+cost(("Oxidda Daredevil",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Oxidda Daredevil",1),1,self,grant("haste")).
 
 card("Oxidda Finisher").
 legal("Oxidda Finisher").
@@ -1790,6 +2165,9 @@ printed("Oxidda Scrapmelter",color(r)).
 printed("Oxidda Scrapmelter",ability(("Oxidda Scrapmelter",1))).
 ability(("Oxidda Scrapmelter",1),triggered).
 targeted(("Oxidda Scrapmelter",1)).
+triggers(("Oxidda Scrapmelter",1),enters(filter(self,anything))).
+target(("Oxidda Scrapmelter",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Oxidda Scrapmelter",1),1,slot(1),move(destroy)).
 
 card("Oxidize").
 legal("Oxidize").
@@ -1801,6 +2179,8 @@ printed("Oxidize",color(g)).
 printed("Oxidize",ability(("Oxidize",1))).
 ability(("Oxidize",1),spell).
 targeted(("Oxidize",1)).
+target(("Oxidize",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Oxidize",1),1,slot(1),move(destroy)).
 
 card("Oyaminartok, Polar Werebear").
 printed_size("Oyaminartok, Polar Werebear",4,5).
@@ -1822,6 +2202,8 @@ ability(("Oyaminartok, Polar Werebear",2),triggered).
 printed("Oyaminartok, Polar Werebear",ability(("Oyaminartok, Polar Werebear",3))).
 ability(("Oyaminartok, Polar Werebear",3),activated).
 unmodelled(("Oyaminartok, Polar Werebear",3),mana,filter(self,anything)).
+cost(("Oyaminartok, Polar Werebear",3),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Oyaminartok, Polar Werebear",3),1,future,might(anything)).
 
 card("Oyobi, Who Split the Heavens").
 legal("Oyobi, Who Split the Heavens").
@@ -1836,6 +2218,8 @@ printed("Oyobi, Who Split the Heavens",color(w)).
 printed("Oyobi, Who Split the Heavens",keyword("flying")).
 printed("Oyobi, Who Split the Heavens",ability(("Oyobi, Who Split the Heavens",1))).
 ability(("Oyobi, Who Split the Heavens",1),triggered).
+triggers(("Oyobi, Who Split the Heavens",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Oyobi, Who Split the Heavens",1),1,game,might(newcomers)).
 
 card("Ozai, the Phoenix King").
 printed_size("Ozai, the Phoenix King",7,7).
@@ -1878,6 +2262,9 @@ printed("Ozai's Cruelty",color(b)).
 printed("Ozai's Cruelty",ability(("Ozai's Cruelty",1))).
 ability(("Ozai's Cruelty",1),spell).
 targeted(("Ozai's Cruelty",1)).
+target(("Ozai's Cruelty",1),1,1,1,player(everyone)).
+instruction(("Ozai's Cruelty",1),1,slot(1),damage(2)).
+instruction(("Ozai's Cruelty",1),2,game,might(cards)).
 
 card("Ozolith, the Shattered Spire").
 legal("Ozolith, the Shattered Spire").
@@ -1890,12 +2277,17 @@ printed("Ozolith, the Shattered Spire",color(g)).
 printed("Ozolith, the Shattered Spire",keyword("cycling")).
 printed("Ozolith, the Shattered Spire",ability(("Ozolith, the Shattered Spire",1))).
 ability(("Ozolith, the Shattered Spire",1),static).
+governs(("Ozolith, the Shattered Spire",1),more_counters("+1/+1",plus_one),filter(battlefield(you),either(type(artifact),type(creature))),always).
 printed("Ozolith, the Shattered Spire",ability(("Ozolith, the Shattered Spire",2))).
 ability(("Ozolith, the Shattered Spire",2),activated).
 tap_cost(("Ozolith, the Shattered Spire",2)).
 targeted(("Ozolith, the Shattered Spire",2)).
+target(("Ozolith, the Shattered Spire",2),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Ozolith, the Shattered Spire",2),1,slot(1),put("+1/+1",1)).
 printed("Ozolith, the Shattered Spire",ability(("Ozolith, the Shattered Spire",3))).
 ability(("Ozolith, the Shattered Spire",3),activated).
+cost(("Ozolith, the Shattered Spire",3),give(discard,1,filter(self,anything))).
+restriction(("Ozolith, the Shattered Spire",3),elsewhere).
 
 card("Ozox, the Clattering King").
 legal("Ozox, the Clattering King").
@@ -1912,4 +2304,6 @@ printed("Ozox, the Clattering King",ability(("Ozox, the Clattering King",1))).
 ability(("Ozox, the Clattering King",1),static).
 printed("Ozox, the Clattering King",ability(("Ozox, the Clattering King",2))).
 ability(("Ozox, the Clattering King",2),triggered).
+triggers(("Ozox, the Clattering King",2),dies(filter(self,anything))).
+instruction(("Ozox, the Clattering King",2),1,future,might(anything)).
 

@@ -15,6 +15,9 @@ ability(("Pacesetter Paragon",1),activated).
 lasting(("Pacesetter Paragon",1)).
 continuous(("Pacesetter Paragon",1),1,filter(target,anything),always).
 change(("Pacesetter Paragon",1),1,add(keyword("double strike"))).
+restriction(("Pacesetter Paragon",1),once).
+instruction(("Pacesetter Paragon",1),1,self,put("+1/+1",1)).
+instruction(("Pacesetter Paragon",1),2,self,grant("double strike")).
 
 card("Pacification Array").
 legal("Pacification Array").
@@ -24,6 +27,8 @@ printed("Pacification Array",ability(("Pacification Array",1))).
 ability(("Pacification Array",1),activated).
 tap_cost(("Pacification Array",1)).
 targeted(("Pacification Array",1)).
+target(("Pacification Array",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Pacification Array",1),1,slot(1),tap).
 
 card("Pacifism").
 legal("Pacifism").
@@ -36,6 +41,8 @@ printed("Pacifism",color(w)).
 printed("Pacifism",keyword("enchant")).
 printed("Pacifism",ability(("Pacifism",1))).
 ability(("Pacifism",1),static).
+enchants(("Pacifism",1)).
+target(("Pacifism",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pacifism",ability(("Pacifism",2))).
 ability(("Pacifism",2),static).
 
@@ -48,6 +55,7 @@ identity("Pack a Punch",r).
 printed("Pack a Punch",type(sorcery)).
 printed("Pack a Punch",color(w)).
 printed("Pack a Punch",color(r)).
+unreadable("Pack a Punch").
 printed("Pack a Punch",ability(("Pack a Punch",1))).
 ability(("Pack a Punch",1),static).
 unmodelled(("Pack a Punch",1),mana,filter(self,anything)).
@@ -72,6 +80,8 @@ printed("Pack Attack",ability(("Pack Attack",1))).
 ability(("Pack Attack",1),spell).
 lasting(("Pack Attack",1)).
 unmodelled(("Pack Attack",1),size,filter(only(battlefield(everyone),attacking),type(creature))).
+instruction(("Pack Attack",1),1,all,might(brief(size))).
+instruction(("Pack Attack",1),2,game,draw).
 
 card("Pack Guardian").
 legal("Pack Guardian").
@@ -87,6 +97,9 @@ printed("Pack Guardian",color(g)).
 printed("Pack Guardian",keyword("flash")).
 printed("Pack Guardian",ability(("Pack Guardian",1))).
 ability(("Pack Guardian",1),triggered).
+triggers(("Pack Guardian",1),enters(filter(self,anything))).
+instruction(("Pack Guardian",1),1,game,might(cards)).
+instruction(("Pack Guardian",1),1,game,might(newcomers)).
 
 card("Pack Hunt").
 legal("Pack Hunt").
@@ -98,6 +111,9 @@ printed("Pack Hunt",color(g)).
 printed("Pack Hunt",ability(("Pack Hunt",1))).
 ability(("Pack Hunt",1),spell).
 targeted(("Pack Hunt",1)).
+target(("Pack Hunt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pack Hunt",1),1,slot(1),might(presence)).
+instruction(("Pack Hunt",1),1,game,might(cards)).
 
 card("Pack Leader").
 legal("Pack Leader").
@@ -129,6 +145,7 @@ ability(("Pack Mastiff",1),activated).
 lasting(("Pack Mastiff",1)).
 continuous(("Pack Mastiff",1),1,filter(only(battlefield(you),named("Pack Mastiff")),type(creature)),always).
 change(("Pack Mastiff",1),1,boost(1,0)).
+instruction(("Pack Mastiff",1),1,all,might(brief(size))).
 
 card("Pack Rat").
 legal("Pack Rat").
@@ -145,6 +162,9 @@ continuous(("Pack Rat",1),1,filter(self,anything),always).
 change(("Pack Rat",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Rat"))),count(filter(battlefield(you),subtype(creature,"Rat"))))).
 printed("Pack Rat",ability(("Pack Rat",2))).
 ability(("Pack Rat",2),activated).
+cost(("Pack Rat",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Pack Rat",2),1,future,might(anything)).
+frail("Pack Rat").
 
 card("Pack's Betrayal").
 legal("Pack's Betrayal").
@@ -160,6 +180,10 @@ lasting(("Pack's Betrayal",1)).
 continuous(("Pack's Betrayal",1),1,filter(target,anything),always).
 change(("Pack's Betrayal",1),1,take_control).
 change(("Pack's Betrayal",1),1,add(keyword("haste"))).
+target(("Pack's Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pack's Betrayal",1),1,slot(1),seize(turn)).
+instruction(("Pack's Betrayal",1),2,slot(1),untap).
+instruction(("Pack's Betrayal",1),3,slot(1),grant("haste")).
 
 card("Pack's Disdain").
 legal("Pack's Disdain").
@@ -174,6 +198,9 @@ targeted(("Pack's Disdain",1)).
 lasting(("Pack's Disdain",1)).
 choice("Pack's Disdain",type,creature_types).
 unmodelled(("Pack's Disdain",1),size,filter(target,anything)).
+target(("Pack's Disdain",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pack's Disdain",1),1,slot(1),might(brief(size))).
+instruction(("Pack's Disdain",1),1,slot(1),might(presence)).
 
 card("Pack's Favor").
 legal("Pack's Favor").
@@ -189,6 +216,8 @@ targeted(("Pack's Favor",1)).
 lasting(("Pack's Favor",1)).
 continuous(("Pack's Favor",1),1,filter(target,anything),always).
 change(("Pack's Favor",1),1,boost(3,3)).
+target(("Pack's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pack's Favor",1),1,slot(1),boost(3,3)).
 
 card("Packsong Pup").
 legal("Packsong Pup").
@@ -201,8 +230,13 @@ printed("Packsong Pup",subtype(creature,"Wolf")).
 printed("Packsong Pup",color(g)).
 printed("Packsong Pup",ability(("Packsong Pup",1))).
 ability(("Packsong Pup",1),triggered).
+may_trigger(("Packsong Pup",1),turn_ends(you)).
+triggers_if(("Packsong Pup",1),either(exists(filter(except(battlefield(you),self),subtype(creature,"Wolf"))),exists(filter(except(battlefield(you),self),subtype(creature,"Werewolf"))))).
+instruction(("Packsong Pup",1),1,self,put("+1/+1",1)).
 printed("Packsong Pup",ability(("Packsong Pup",2))).
 ability(("Packsong Pup",2),triggered).
+triggers(("Packsong Pup",2),dies(filter(self,anything))).
+instruction(("Packsong Pup",2),1,game,might(life)).
 
 card("Pact of Negation").
 legal("Pact of Negation").
@@ -212,6 +246,9 @@ printed("Pact of Negation",color(u)).
 printed("Pact of Negation",ability(("Pact of Negation",1))).
 ability(("Pact of Negation",1),spell).
 targeted(("Pact of Negation",1)).
+target(("Pact of Negation",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Pact of Negation",1),1,slot(1),cancel).
+instruction(("Pact of Negation",1),2,game,might(rules)).
 
 card("Pact of the Serpent").
 legal("Pact of the Serpent").
@@ -224,6 +261,9 @@ printed("Pact of the Serpent",color(b)).
 printed("Pact of the Serpent",ability(("Pact of the Serpent",1))).
 ability(("Pact of the Serpent",1),spell).
 targeted(("Pact of the Serpent",1)).
+target(("Pact of the Serpent",1),1,1,1,player(everyone)).
+instruction(("Pact of the Serpent",1),1,game,might(life)).
+instruction(("Pact of the Serpent",1),1,game,might(cards)).
 
 card("Pact of the Titan").
 legal("Pact of the Titan").
@@ -232,6 +272,8 @@ printed("Pact of the Titan",type(instant)).
 printed("Pact of the Titan",color(r)).
 printed("Pact of the Titan",ability(("Pact of the Titan",1))).
 ability(("Pact of the Titan",1),spell).
+instruction(("Pact of the Titan",1),1,game,might(newcomers)).
+instruction(("Pact of the Titan",1),1,game,might(rules)).
 
 card("Pact Weapon").
 legal("Pact Weapon").
@@ -251,6 +293,9 @@ unmodelled(("Pact Weapon",2),size,filter(target,anything)).
 printed("Pact Weapon",ability(("Pact Weapon",3))).
 ability(("Pact Weapon",3),activated).
 targeted(("Pact Weapon",3)).
+cost(("Pact Weapon",3),give(discard,1,filter(hand(you),anything))).
+target(("Pact Weapon",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pact Weapon",3),1,slot(1),attach).
 
 card("Pactdoll Terror").
 legal("Pactdoll Terror").
@@ -264,6 +309,10 @@ printed("Pactdoll Terror",subtype(creature,"Toy")).
 printed("Pactdoll Terror",color(b)).
 printed("Pactdoll Terror",ability(("Pactdoll Terror",1))).
 ability(("Pactdoll Terror",1),triggered).
+triggers(("Pactdoll Terror",1),enters(filter(self,anything))).
+triggers(("Pactdoll Terror",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Pactdoll Terror",1),1,players(opponents),lose_life(1)).
+instruction(("Pactdoll Terror",1),2,players(you),gain_life(1)).
 
 card("Padeem, Consul of Innovation").
 legal("Padeem, Consul of Innovation").
@@ -282,6 +331,9 @@ continuous(("Padeem, Consul of Innovation",1),1,filter(battlefield(you),type(art
 change(("Padeem, Consul of Innovation",1),1,add(keyword("hexproof"))).
 printed("Padeem, Consul of Innovation",ability(("Padeem, Consul of Innovation",2))).
 ability(("Padeem, Consul of Innovation",2),triggered).
+may_trigger(("Padeem, Consul of Innovation",2),turn_begins(you)).
+triggers_if(("Padeem, Consul of Innovation",2),unknown).
+instruction(("Padeem, Consul of Innovation",2),1,game,draw).
 
 card("Page, Loose Leaf").
 printed_size("Page, Loose Leaf",0,2).
@@ -294,8 +346,11 @@ printed("Page, Loose Leaf",ability(("Page, Loose Leaf",1))).
 ability(("Page, Loose Leaf",1),activated).
 tap_cost(("Page, Loose Leaf",1)).
 adds(("Page, Loose Leaf",1),mana(c,1)).
+instruction(("Page, Loose Leaf",1),1,game,might(mana)).
 printed("Page, Loose Leaf",ability(("Page, Loose Leaf",2))).
 ability(("Page, Loose Leaf",2),activated).
+cost(("Page, Loose Leaf",2),unknown).
+instruction(("Page, Loose Leaf",2),1,game,might(cards)).
 
 card("Pain").
 legal("Pain").
@@ -308,6 +363,8 @@ printed("Pain",color(b)).
 printed("Pain",ability(("Pain",1))).
 ability(("Pain",1),spell).
 targeted(("Pain",1)).
+target(("Pain",1),1,1,1,player(everyone)).
+instruction(("Pain",1),1,game,might(cards)).
 face_of("Pain","Pain // Suffering",1).
 
 card("Pain 101").
@@ -321,9 +378,13 @@ ability(("Pain 101",1),spell).
 targeted(("Pain 101",1)).
 lasting(("Pain 101",1)).
 ability(("Pain 101",2),triggered).
+triggers(("Pain 101",2),dies(filter(self,anything))).
+instruction(("Pain 101",2),1,future,might(anything)).
 continuous(("Pain 101",1),1,filter(target,anything),always).
 change(("Pain 101",1),1,add(keyword("deathtouch"))).
 change(("Pain 101",1),1,add(ability(("Pain 101",2)))).
+target(("Pain 101",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pain 101",1),1,slot(1),might(brief(traits))).
 
 card("Pain Distributor").
 legal("Pain Distributor").
@@ -338,8 +399,12 @@ printed("Pain Distributor",color(r)).
 printed("Pain Distributor",keyword("menace")).
 printed("Pain Distributor",ability(("Pain Distributor",1))).
 ability(("Pain Distributor",1),triggered).
+may_trigger(("Pain Distributor",1),cast(everyone,filter(self,anything))).
+instruction(("Pain Distributor",1),1,game,might(newcomers)).
 printed("Pain Distributor",ability(("Pain Distributor",2))).
 ability(("Pain Distributor",2),triggered).
+triggers(("Pain Distributor",2),dies(filter(battlefield(opponents),type(artifact)))).
+instruction(("Pain Distributor",2),1,game,might(life)).
 
 card("Pain for All").
 legal("Pain for All").
@@ -352,11 +417,21 @@ printed("Pain for All",color(r)).
 printed("Pain for All",keyword("enchant")).
 printed("Pain for All",ability(("Pain for All",1))).
 ability(("Pain for All",1),static).
+enchants(("Pain for All",1)).
+target(("Pain for All",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Pain for All",ability(("Pain for All",2))).
 ability(("Pain for All",2),triggered).
 targeted(("Pain for All",2)).
+triggers(("Pain for All",2),enters(filter(self,anything))).
+target(("Pain for All",2),1,1,1,any).
+target_limit(("Pain for All",2),1,not_source).
+instruction(("Pain for All",2),1,all,might(damage)).
+instruction(("Pain for All",2),1,game,might(life)).
 printed("Pain for All",ability(("Pain for All",3))).
 ability(("Pain for All",3),triggered).
+may_trigger(("Pain for All",3),damage).
+instruction(("Pain for All",3),1,all,might(damage)).
+instruction(("Pain for All",3),1,game,might(life)).
 
 card("Pain Kami").
 legal("Pain Kami").
@@ -370,6 +445,10 @@ printed("Pain Kami",color(r)).
 printed("Pain Kami",ability(("Pain Kami",1))).
 ability(("Pain Kami",1),activated).
 targeted(("Pain Kami",1)).
+cost(("Pain Kami",1),x).
+cost(("Pain Kami",1),give(sacrifice,1,filter(self,anything))).
+target(("Pain Kami",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pain Kami",1),1,slot(1),damage(x)).
 
 card("Pain Magnification").
 legal("Pain Magnification").
@@ -383,6 +462,8 @@ printed("Pain Magnification",color(b)).
 printed("Pain Magnification",color(r)).
 printed("Pain Magnification",ability(("Pain Magnification",1))).
 ability(("Pain Magnification",1),triggered).
+may_trigger(("Pain Magnification",1),damage).
+instruction(("Pain Magnification",1),1,game,might(cards)).
 
 card("Pain Seer").
 legal("Pain Seer").
@@ -396,6 +477,9 @@ printed("Pain Seer",subtype(creature,"Wizard")).
 printed("Pain Seer",color(b)).
 printed("Pain Seer",ability(("Pain Seer",1))).
 ability(("Pain Seer",1),triggered).
+triggers(("Pain Seer",1),untaps(filter(self,anything))).
+instruction(("Pain Seer",1),1,game,might(cards)).
+instruction(("Pain Seer",1),1,game,might(life)).
 
 card("Pain // Suffering").
 legal("Pain // Suffering").
@@ -425,6 +509,10 @@ tap_cost(("Painbringer",1)).
 targeted(("Painbringer",1)).
 lasting(("Painbringer",1)).
 unmodelled(("Painbringer",1),size,filter(target,anything)).
+cost(("Painbringer",1),unknown).
+target(("Painbringer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Painbringer",1),1,slot(1),might(brief(size))).
+instruction(("Painbringer",1),1,slot(1),might(presence)).
 
 card("Painful Bond").
 mana_value("Painful Bond",2).
@@ -436,6 +524,7 @@ printed("Painful Bond",ability(("Painful Bond",1))).
 ability(("Painful Bond",1),spell).
 lasting(("Painful Bond",1)).
 unmodelled(("Painful Bond",1),nonmana_abilities,filter(hand(you),anything)).
+instruction(("Painful Bond",1),1,game,might(cards)).
 
 card("Painful Lesson").
 legal("Painful Lesson").
@@ -447,6 +536,9 @@ printed("Painful Lesson",color(b)).
 printed("Painful Lesson",ability(("Painful Lesson",1))).
 ability(("Painful Lesson",1),spell).
 targeted(("Painful Lesson",1)).
+target(("Painful Lesson",1),1,1,1,player(everyone)).
+instruction(("Painful Lesson",1),1,game,might(life)).
+instruction(("Painful Lesson",1),1,game,might(cards)).
 
 card("Painful Memories").
 legal("Painful Memories").
@@ -458,6 +550,8 @@ printed("Painful Memories",color(b)).
 printed("Painful Memories",ability(("Painful Memories",1))).
 ability(("Painful Memories",1),spell).
 targeted(("Painful Memories",1)).
+target(("Painful Memories",1),1,1,1,player(opponents)).
+instruction(("Painful Memories",1),1,game,might(cards)).
 
 card("Painful Quandary").
 legal("Painful Quandary").
@@ -469,6 +563,9 @@ printed("Painful Quandary",type(enchantment)).
 printed("Painful Quandary",color(b)).
 printed("Painful Quandary",ability(("Painful Quandary",1))).
 ability(("Painful Quandary",1),triggered).
+triggers(("Painful Quandary",1),cast(opponents,filter(self,anything))).
+instruction(("Painful Quandary",1),1,game,might(life)).
+instruction(("Painful Quandary",1),1,game,might(cards)).
 
 card("Painful Truths").
 legal("Painful Truths").
@@ -479,6 +576,8 @@ printed("Painful Truths",type(sorcery)).
 printed("Painful Truths",color(b)).
 printed("Painful Truths",ability(("Painful Truths",1))).
 ability(("Painful Truths",1),spell).
+instruction(("Painful Truths",1),1,game,might(life)).
+instruction(("Painful Truths",1),1,game,might(cards)).
 
 card("Painiac").
 printed_size("Painiac",0,3).
@@ -493,6 +592,8 @@ ability(("Painiac",1),triggered).
 lasting(("Painiac",1)).
 on_source(("Painiac",1)).
 unmodelled(("Painiac",1),size,filter(target,anything)).
+may_trigger(("Painiac",1),turn_begins(you)).
+instruction(("Painiac",1),1,self,might(brief(size))).
 
 card("Pain's Reward").
 legal("Pain's Reward").
@@ -503,6 +604,7 @@ printed("Pain's Reward",type(sorcery)).
 printed("Pain's Reward",color(b)).
 printed("Pain's Reward",ability(("Pain's Reward",1))).
 ability(("Pain's Reward",1),spell).
+instruction(("Pain's Reward",1),1,future,might(anything)).
 
 card("Painsmith").
 legal("Painsmith").
@@ -521,6 +623,10 @@ lasting(("Painsmith",1)).
 continuous(("Painsmith",1),1,filter(target,anything),always).
 change(("Painsmith",1),1,boost(2,0)).
 change(("Painsmith",1),1,add(keyword("deathtouch"))).
+triggers(("Painsmith",1),cast(you,filter(self,type(artifact)))).
+target(("Painsmith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Painsmith",1),1,slot(1),might(brief(size))).
+instruction(("Painsmith",1),1,slot(1),might(brief(traits))).
 
 card("Painted Bluffs").
 legal("Painted Bluffs").
@@ -530,10 +636,12 @@ printed("Painted Bluffs",ability(("Painted Bluffs",1))).
 ability(("Painted Bluffs",1),activated).
 tap_cost(("Painted Bluffs",1)).
 adds(("Painted Bluffs",1),mana(c,1)).
+instruction(("Painted Bluffs",1),1,game,might(mana)).
 printed("Painted Bluffs",ability(("Painted Bluffs",2))).
 ability(("Painted Bluffs",2),activated).
 tap_cost(("Painted Bluffs",2)).
 adds(("Painted Bluffs",2),mana(any_color,1)).
+instruction(("Painted Bluffs",2),1,game,might(mana)).
 
 card("Painter's Servant").
 legal("Painter's Servant").
@@ -593,6 +701,9 @@ printed("Painwracker Oni",color(b)).
 printed("Painwracker Oni",keyword("fear")).
 printed("Painwracker Oni",ability(("Painwracker Oni",1))).
 ability(("Painwracker Oni",1),triggered).
+may_trigger(("Painwracker Oni",1),turn_begins(you)).
+instruction(("Painwracker Oni",1),1,all,might(presence)).
+instruction(("Painwracker Oni",1),1,game,might(cards)).
 
 card("Pair o' Dice Lost").
 legal("Pair o' Dice Lost").
@@ -604,6 +715,8 @@ printed("Pair o' Dice Lost",type(instant)).
 printed("Pair o' Dice Lost",color(g)).
 printed("Pair o' Dice Lost",ability(("Pair o' Dice Lost",1))).
 ability(("Pair o' Dice Lost",1),spell).
+instruction(("Pair o' Dice Lost",1),1,game,might(cards)).
+instruction(("Pair o' Dice Lost",1),2,self,move(exile)).
 
 card("Paired Tactician").
 legal("Paired Tactician").
@@ -649,6 +762,8 @@ printed("Palace Familiar",color(u)).
 printed("Palace Familiar",keyword("flying")).
 printed("Palace Familiar",ability(("Palace Familiar",1))).
 ability(("Palace Familiar",1),triggered).
+triggers(("Palace Familiar",1),dies(filter(self,anything))).
+instruction(("Palace Familiar",1),1,game,draw).
 
 card("Palace Guard").
 legal("Palace Guard").
@@ -676,9 +791,16 @@ printed("Palace Jailer",subtype(creature,"Soldier")).
 printed("Palace Jailer",color(w)).
 printed("Palace Jailer",ability(("Palace Jailer",1))).
 ability(("Palace Jailer",1),triggered).
+triggers(("Palace Jailer",1),enters(filter(self,anything))).
+instruction(("Palace Jailer",1),1,game,might(life)).
 printed("Palace Jailer",ability(("Palace Jailer",2))).
 ability(("Palace Jailer",2),triggered).
 targeted(("Palace Jailer",2)).
+triggers(("Palace Jailer",2),enters(filter(self,anything))).
+target(("Palace Jailer",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Palace Jailer",2),1,slot(1),might(presence)).
+instruction(("Palace Jailer",2),1,game,might(cards)).
+instruction(("Palace Jailer",2),1,game,might(life)).
 
 card("Palace Sentinels").
 legal("Palace Sentinels").
@@ -692,6 +814,8 @@ printed("Palace Sentinels",subtype(creature,"Soldier")).
 printed("Palace Sentinels",color(w)).
 printed("Palace Sentinels",ability(("Palace Sentinels",1))).
 ability(("Palace Sentinels",1),triggered).
+triggers(("Palace Sentinels",1),enters(filter(self,anything))).
+instruction(("Palace Sentinels",1),1,game,might(life)).
 
 card("Palace Siege").
 legal("Palace Siege").
@@ -709,11 +833,18 @@ printed("Palace Siege",ability(("Palace Siege",2))).
 ability(("Palace Siege",2),static).
 ability(("Palace Siege",4),triggered).
 targeted(("Palace Siege",4)).
+may_trigger(("Palace Siege",4),turn_begins(you)).
+target(("Palace Siege",4),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Palace Siege",4),1,slot(1),might(presence)).
+instruction(("Palace Siege",4),1,game,might(cards)).
 continuous(("Palace Siege",2),1,filter(self,anything),chose(mode,"khans")).
 change(("Palace Siege",2),1,add(ability(("Palace Siege",4)))).
 printed("Palace Siege",ability(("Palace Siege",3))).
 ability(("Palace Siege",3),static).
 ability(("Palace Siege",5),triggered).
+may_trigger(("Palace Siege",5),turn_begins(you)).
+instruction(("Palace Siege",5),1,players(opponents),lose_life(2)).
+instruction(("Palace Siege",5),2,players(you),gain_life(2)).
 continuous(("Palace Siege",3),1,filter(self,anything),chose(mode,"dragons")).
 change(("Palace Siege",3),1,add(ability(("Palace Siege",5)))).
 
@@ -729,12 +860,14 @@ printed("Paladin Class",ability(("Paladin Class",1))).
 ability(("Paladin Class",1),static).
 printed("Paladin Class",ability(("Paladin Class",2))).
 ability(("Paladin Class",2),activated).
+instruction(("Paladin Class",2),1,future,might(anything)).
 printed("Paladin Class",ability(("Paladin Class",3))).
 ability(("Paladin Class",3),static).
 continuous(("Paladin Class",3),1,filter(battlefield(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Paladin Class",3),1,boost(1,1)).
 printed("Paladin Class",ability(("Paladin Class",4))).
 ability(("Paladin Class",4),activated).
+instruction(("Paladin Class",4),1,future,might(anything)).
 printed("Paladin Class",ability(("Paladin Class",5))).
 ability(("Paladin Class",5),static).
 ability(("Paladin Class",6),triggered).
@@ -765,6 +898,8 @@ ability(("Paladin Danse, Steel Maverick",1),activated).
 lasting(("Paladin Danse, Steel Maverick",1)).
 continuous(("Paladin Danse, Steel Maverick",1),1,filter(battlefield(you),both(type(creature),either(type(artifact),subtype(creature,"Human")))),always).
 change(("Paladin Danse, Steel Maverick",1),1,add(keyword("indestructible"))).
+cost(("Paladin Danse, Steel Maverick",1),give(exile,1,filter(self,anything))).
+instruction(("Paladin Danse, Steel Maverick",1),1,each(filter(battlefield(you),both(type(creature),either(type(artifact),subtype(creature,"Human"))))),grant("indestructible")).
 
 card("Paladin Elizabeth Taggerdy").
 legal("Paladin Elizabeth Taggerdy").
@@ -797,6 +932,8 @@ printed("Paladin en-Vec",color(w)).
 printed("Paladin en-Vec",keyword("first strike")).
 printed("Paladin en-Vec",keyword("protection from black")).
 printed("Paladin en-Vec",keyword("protection from red")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Paladin of Atonement").
 legal("Paladin of Atonement").
@@ -810,8 +947,13 @@ printed("Paladin of Atonement",subtype(creature,"Knight")).
 printed("Paladin of Atonement",color(w)).
 printed("Paladin of Atonement",ability(("Paladin of Atonement",1))).
 ability(("Paladin of Atonement",1),triggered).
+may_trigger(("Paladin of Atonement",1),turn_begins(everyone)).
+triggers_if(("Paladin of Atonement",1),unknown).
+instruction(("Paladin of Atonement",1),1,self,put("+1/+1",1)).
 printed("Paladin of Atonement",ability(("Paladin of Atonement",2))).
 ability(("Paladin of Atonement",2),triggered).
+triggers(("Paladin of Atonement",2),dies(filter(self,anything))).
+instruction(("Paladin of Atonement",2),1,game,might(life)).
 
 card("Paladin of Prahv").
 legal("Paladin of Prahv").
@@ -826,8 +968,12 @@ printed("Paladin of Prahv",subtype(creature,"Knight")).
 printed("Paladin of Prahv",color(w)).
 printed("Paladin of Prahv",ability(("Paladin of Prahv",1))).
 ability(("Paladin of Prahv",1),triggered).
+may_trigger(("Paladin of Prahv",1),damage).
+instruction(("Paladin of Prahv",1),1,game,might(life)).
 printed("Paladin of Prahv",ability(("Paladin of Prahv",2))).
 ability(("Paladin of Prahv",2),activated).
+cost(("Paladin of Prahv",2),give(reveal,1,filter(self,anything))).
+restriction(("Paladin of Prahv",2),elsewhere).
 
 card("Paladin of Predation").
 legal("Paladin of Predation").
@@ -856,6 +1002,8 @@ printed("Paladin of the Bloodstained",subtype(creature,"Knight")).
 printed("Paladin of the Bloodstained",color(w)).
 printed("Paladin of the Bloodstained",ability(("Paladin of the Bloodstained",1))).
 ability(("Paladin of the Bloodstained",1),triggered).
+triggers(("Paladin of the Bloodstained",1),enters(filter(self,anything))).
+instruction(("Paladin of the Bloodstained",1),1,game,might(newcomers)).
 
 card("Paladin's Arms").
 legal("Paladin's Arms").
@@ -876,6 +1024,13 @@ change(("Paladin's Arms",1),1,add(subtype(creature,"Knight"))).
 printed("Paladin's Arms",ability(("Paladin's Arms",2))).
 ability(("Paladin's Arms",2),activated).
 targeted(("Paladin's Arms",2)).
+target(("Paladin's Arms",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Paladin's Arms",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Paladin's Shield").
 legal("Paladin's Shield").
@@ -890,6 +1045,11 @@ printed("Paladin's Shield",keyword("equip")).
 printed("Paladin's Shield",ability(("Paladin's Shield",1))).
 ability(("Paladin's Shield",1),triggered).
 targeted(("Paladin's Shield",1)).
+triggers(("Paladin's Shield",1),enters(filter(self,anything))).
+target(("Paladin's Shield",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Paladin's Shield",1),1,all,might(traits)).
+instruction(("Paladin's Shield",1),1,all,might(size)).
+instruction(("Paladin's Shield",1),1,all,might(presence)).
 printed("Paladin's Shield",ability(("Paladin's Shield",2))).
 ability(("Paladin's Shield",2),static).
 continuous(("Paladin's Shield",2),1,filter(attached,anything),always).
@@ -897,6 +1057,8 @@ change(("Paladin's Shield",2),1,boost(0,2)).
 printed("Paladin's Shield",ability(("Paladin's Shield",3))).
 ability(("Paladin's Shield",3),activated).
 targeted(("Paladin's Shield",3)).
+target(("Paladin's Shield",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Paladin's Shield",3),1,slot(1),attach).
 
 card("Palani's Hatcher").
 legal("Palani's Hatcher").
@@ -916,8 +1078,15 @@ continuous(("Palani's Hatcher",1),1,filter(except(battlefield(you),self),subtype
 change(("Palani's Hatcher",1),1,add(keyword("haste"))).
 printed("Palani's Hatcher",ability(("Palani's Hatcher",2))).
 ability(("Palani's Hatcher",2),triggered).
+triggers(("Palani's Hatcher",2),enters(filter(self,anything))).
+instruction(("Palani's Hatcher",2),1,game,might(newcomers)).
 printed("Palani's Hatcher",ability(("Palani's Hatcher",3))).
 ability(("Palani's Hatcher",3),triggered).
+may_trigger(("Palani's Hatcher",3),turn_ends(you)).
+triggers_if(("Palani's Hatcher",3),exists(filter(battlefield(you),subtype(creature,"Egg")))).
+instruction(("Palani's Hatcher",3),1,all,might(presence)).
+instruction(("Palani's Hatcher",3),1,game,might(cards)).
+instruction(("Palani's Hatcher",3),1,game,might(newcomers)).
 
 card("Palantír of Orthanc").
 legal("Palantír of Orthanc").
@@ -927,6 +1096,12 @@ printed("Palantír of Orthanc",type(artifact)).
 printed("Palantír of Orthanc",ability(("Palantír of Orthanc",1))).
 ability(("Palantír of Orthanc",1),triggered).
 targeted(("Palantír of Orthanc",1)).
+may_trigger(("Palantír of Orthanc",1),turn_ends(you)).
+target(("Palantír of Orthanc",1),1,1,1,player(opponents)).
+instruction(("Palantír of Orthanc",1),1,self,put("influence",1)).
+instruction(("Palantír of Orthanc",1),2,slot(1),might(traits)).
+instruction(("Palantír of Orthanc",1),2,game,might(cards)).
+instruction(("Palantír of Orthanc",1),2,game,might(life)).
 
 card("Palazzo Archers").
 legal("Palazzo Archers").
@@ -964,6 +1139,9 @@ printed("Pale Moon",ability(("Pale Moon",1))).
 ability(("Pale Moon",1),spell).
 lasting(("Pale Moon",1)).
 replaces(("Pale Moon",1),filter(battlefield(everyone),both(non(supertype(basic)),type(land))),always,tapped,become(c,same)).
+instruction(("Pale Moon",1),1,game,begin(turn)).
+instruction(("Pale Moon",1),1,all,otherwise(tapped)).
+instruction(("Pale Moon",1),1,future,otherwise(mana_rules)).
 
 card("Pale Recluse").
 legal("Pale Recluse").
@@ -982,8 +1160,12 @@ printed("Pale Recluse",keyword("forestcycling")).
 printed("Pale Recluse",keyword("plainscycling")).
 printed("Pale Recluse",ability(("Pale Recluse",1))).
 ability(("Pale Recluse",1),activated).
+cost(("Pale Recluse",1),give(discard,1,filter(self,anything))).
+restriction(("Pale Recluse",1),elsewhere).
 printed("Pale Recluse",ability(("Pale Recluse",2))).
 ability(("Pale Recluse",2),activated).
+cost(("Pale Recluse",2),give(discard,1,filter(self,anything))).
+restriction(("Pale Recluse",2),elsewhere).
 
 card("Pale Rider of Trostad").
 legal("Pale Rider of Trostad").
@@ -997,6 +1179,8 @@ printed("Pale Rider of Trostad",color(b)).
 printed("Pale Rider of Trostad",keyword("skulk")).
 printed("Pale Rider of Trostad",ability(("Pale Rider of Trostad",1))).
 ability(("Pale Rider of Trostad",1),triggered).
+triggers(("Pale Rider of Trostad",1),enters(filter(self,anything))).
+instruction(("Pale Rider of Trostad",1),1,game,might(cards)).
 
 card("Pale Wayfarer").
 legal("Pale Wayfarer").
@@ -1015,6 +1199,10 @@ targeted(("Pale Wayfarer",1)).
 lasting(("Pale Wayfarer",1)).
 continuous(("Pale Wayfarer",1),1,filter(target,anything),always).
 change(("Pale Wayfarer",1),1,add(keyword("protection from the color of its controller's choice"))).
+cost(("Pale Wayfarer",1),untap).
+target(("Pale Wayfarer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pale Wayfarer",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of its controller's choice"),protection,unknown).
 
 card("Paleoloth").
 legal("Paleoloth").
@@ -1029,6 +1217,10 @@ printed("Paleoloth",color(g)).
 printed("Paleoloth",ability(("Paleoloth",1))).
 ability(("Paleoloth",1),triggered).
 targeted(("Paleoloth",1)).
+triggers(("Paleoloth",1),enters(filter(except(battlefield(you),self),both(type(creature),at_least(power,5))))).
+target(("Paleoloth",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Paleoloth",1),1,slot(1),might(presence)).
+instruction(("Paleoloth",1),1,game,might(cards)).
 
 card("Paleontologist's Pick-Axe").
 legal("Paleontologist's Pick-Axe").
@@ -1042,6 +1234,8 @@ ability(("Paleontologist's Pick-Axe",1),triggered).
 printed("Paleontologist's Pick-Axe",ability(("Paleontologist's Pick-Axe",2))).
 ability(("Paleontologist's Pick-Axe",2),activated).
 targeted(("Paleontologist's Pick-Axe",2)).
+target(("Paleontologist's Pick-Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Paleontologist's Pick-Axe",2),1,slot(1),attach).
 face_of("Paleontologist's Pick-Axe","Paleontologist's Pick-Axe // Dinosaur Headdress",1).
 
 card("Paliano").
@@ -1061,6 +1255,7 @@ ability(("Paliano, the High City",1),static).
 printed("Paliano, the High City",ability(("Paliano, the High City",2))).
 ability(("Paliano, the High City",2),activated).
 tap_cost(("Paliano, the High City",2)).
+instruction(("Paliano, the High City",2),1,game,might(mana)).
 choice("Paliano, the High City",color,colors).
 choice("Paliano, the High City",second_color,colors).
 choice("Paliano, the High City",third_color,colors).
@@ -1097,8 +1292,11 @@ printed("Palinchron",color(u)).
 printed("Palinchron",keyword("flying")).
 printed("Palinchron",ability(("Palinchron",1))).
 ability(("Palinchron",1),triggered).
+triggers(("Palinchron",1),enters(filter(self,anything))).
+instruction(("Palinchron",1),1,all,might(tapped)).
 printed("Palinchron",ability(("Palinchron",2))).
 ability(("Palinchron",2),activated).
+instruction(("Palinchron",2),1,self,move(bounce)).
 
 card("Palisade Giant").
 legal("Palisade Giant").
@@ -1113,6 +1311,7 @@ printed("Palisade Giant",subtype(creature,"Soldier")).
 printed("Palisade Giant",color(w)).
 printed("Palisade Giant",ability(("Palisade Giant",1))).
 ability(("Palisade Giant",1),static).
+governs(("Palisade Giant",1),unread(damage),all,always).
 
 card("Palladia-Mors").
 legal("Palladia-Mors").
@@ -1138,6 +1337,9 @@ printed("Palladia-Mors",keyword("flying")).
 printed("Palladia-Mors",keyword("trample")).
 printed("Palladia-Mors",ability(("Palladia-Mors",1))).
 ability(("Palladia-Mors",1),triggered).
+may_trigger(("Palladia-Mors",1),turn_begins(you)).
+instruction(("Palladia-Mors",1),1,self,might(presence)).
+instruction(("Palladia-Mors",1),1,game,might(cards)).
 
 card("Palladia-Mors, the Ruiner").
 legal("Palladia-Mors, the Ruiner").
@@ -1174,6 +1376,7 @@ printed("Palladium Myr",ability(("Palladium Myr",1))).
 ability(("Palladium Myr",1),activated).
 tap_cost(("Palladium Myr",1)).
 adds(("Palladium Myr",1),mana(c,2)).
+instruction(("Palladium Myr",1),1,game,might(mana)).
 
 card("Palliation Accord").
 legal("Palliation Accord").
@@ -1187,8 +1390,14 @@ printed("Palliation Accord",color(w)).
 printed("Palliation Accord",color(u)).
 printed("Palliation Accord",ability(("Palliation Accord",1))).
 ability(("Palliation Accord",1),triggered).
+triggers(("Palliation Accord",1),taps(filter(battlefield(opponents),type(creature)))).
+instruction(("Palliation Accord",1),1,self,put("palliation",1)).
+other_trigger(("Palliation Accord",1),filter(battlefield(opponents),type(creature)),always,becomes_tapped).
+trigger_effect(("Palliation Accord",1),1,counter(put,"palliation")).
 printed("Palliation Accord",ability(("Palliation Accord",2))).
 ability(("Palliation Accord",2),activated).
+cost(("Palliation Accord",2),remove("palliation",1)).
+instruction(("Palliation Accord",2),1,future,might(shield)).
 
 card("Pallid Mycoderm").
 legal("Pallid Mycoderm").
@@ -1201,13 +1410,19 @@ printed("Pallid Mycoderm",subtype(creature,"Fungus")).
 printed("Pallid Mycoderm",color(w)).
 printed("Pallid Mycoderm",ability(("Pallid Mycoderm",1))).
 ability(("Pallid Mycoderm",1),triggered).
+may_trigger(("Pallid Mycoderm",1),turn_begins(you)).
+instruction(("Pallid Mycoderm",1),1,self,put("spore",1)).
 printed("Pallid Mycoderm",ability(("Pallid Mycoderm",2))).
 ability(("Pallid Mycoderm",2),activated).
+cost(("Pallid Mycoderm",2),remove("spore",3)).
+instruction(("Pallid Mycoderm",2),1,game,might(newcomers)).
 printed("Pallid Mycoderm",ability(("Pallid Mycoderm",3))).
 ability(("Pallid Mycoderm",3),activated).
 lasting(("Pallid Mycoderm",3)).
 continuous(("Pallid Mycoderm",3),1,filter(battlefield(you),both(type(creature),either(subtype(creature,"Fungus"),subtype(creature,"Saproling")))),always).
 change(("Pallid Mycoderm",3),1,boost(1,1)).
+cost(("Pallid Mycoderm",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Pallid Mycoderm",3),1,each(filter(battlefield(you),both(type(creature),either(subtype(creature,"Fungus"),subtype(creature,"Saproling"))))),boost(1,1)).
 
 card("Pallimud").
 legal("Pallimud").
@@ -1241,6 +1456,8 @@ targeted(("Pampered Loamfrill",1)).
 lasting(("Pampered Loamfrill",1)).
 unmodelled(("Pampered Loamfrill",1),size,filter(target,anything)).
 unmodelled(("Pampered Loamfrill",1),keyword("deathtouch"),filter(target,anything)).
+cost(("Pampered Loamfrill",1),give(exile,1,filter(self,anything))).
+restriction(("Pampered Loamfrill",1),elsewhere).
 
 card("Panacea").
 legal("Panacea").
@@ -1250,6 +1467,9 @@ printed("Panacea",ability(("Panacea",1))).
 ability(("Panacea",1),activated).
 tap_cost(("Panacea",1)).
 targeted(("Panacea",1)).
+cost(("Panacea",1),x).
+target(("Panacea",1),1,1,1,any).
+instruction(("Panacea",1),1,future,might(shield)).
 
 card("Pandemonium").
 legal("Pandemonium").
@@ -1261,6 +1481,13 @@ printed("Pandemonium",color(r)).
 printed("Pandemonium",ability(("Pandemonium",1))).
 ability(("Pandemonium",1),triggered).
 targeted(("Pandemonium",1)).
+triggers(("Pandemonium",1),enters(filter(battlefield(everyone),type(creature)))).
+target(("Pandemonium",1),1,1,1,roughly(any)).
+instruction(("Pandemonium",1),1,slot(1),might(damage)).
+instruction(("Pandemonium",1),1,subject,might(damage)).
+instruction(("Pandemonium",1),1,game,might(life)).
+instruction(("Pandemonium",1),1,slot(1),might(traits)).
+instruction(("Pandemonium",1),1,subject,might(traits)).
 
 card("Pandora's Box").
 mana_value("Pandora's Box",5).
@@ -1268,6 +1495,7 @@ printed("Pandora's Box",type(artifact)).
 printed("Pandora's Box",ability(("Pandora's Box",1))).
 ability(("Pandora's Box",1),activated).
 tap_cost(("Pandora's Box",1)).
+instruction(("Pandora's Box",1),1,future,might(anything)).
 
 card("Pang Tong, \"Young Phoenix\"").
 legal("Pang Tong, \"Young Phoenix\"").
@@ -1288,6 +1516,9 @@ targeted(("Pang Tong, \"Young Phoenix\"",1)).
 lasting(("Pang Tong, \"Young Phoenix\"",1)).
 continuous(("Pang Tong, \"Young Phoenix\"",1),1,filter(target,anything),always).
 change(("Pang Tong, \"Young Phoenix\"",1),1,boost(0,2)).
+restriction(("Pang Tong, \"Young Phoenix\"",1),only_if(your_turn)).
+target(("Pang Tong, \"Young Phoenix\"",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pang Tong, \"Young Phoenix\"",1),1,slot(1),boost(0,2)).
 
 card("Panglacial Shinobi").
 printed_size("Panglacial Shinobi",1,3).
@@ -1299,8 +1530,10 @@ printed("Panglacial Shinobi",subtype(creature,"Wurm")).
 printed("Panglacial Shinobi",subtype(creature,"Ninja")).
 printed("Panglacial Shinobi",color(u)).
 printed("Panglacial Shinobi",ability(("Panglacial Shinobi",1))).
-ability(("Panglacial Shinobi",1),static).
-unmodelled(("Panglacial Shinobi",1),mana_of_others,filter(battlefield(everyone),anything)).
+ability(("Panglacial Shinobi",1),activated).
+cost(("Panglacial Shinobi",1),unknown).
+restriction(("Panglacial Shinobi",1),only_if(unknown)).
+instruction(("Panglacial Shinobi",1),1,future,might(anything)).
 printed("Panglacial Shinobi",ability(("Panglacial Shinobi",2))).
 ability(("Panglacial Shinobi",2),triggered).
 
@@ -1330,6 +1563,8 @@ printed("Pangosaur",subtype(creature,"Dinosaur")).
 printed("Pangosaur",color(g)).
 printed("Pangosaur",ability(("Pangosaur",1))).
 ability(("Pangosaur",1),triggered).
+may_trigger(("Pangosaur",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Pangosaur",1),1,self,move(bounce)).
 
 card("Panharmonicon").
 legal("Panharmonicon").
@@ -1337,6 +1572,7 @@ mana_value("Panharmonicon",4).
 printed("Panharmonicon",type(artifact)).
 printed("Panharmonicon",ability(("Panharmonicon",1))).
 ability(("Panharmonicon",1),static).
+governs(("Panharmonicon",1),unread(triggering),all,always).
 
 card("Panic").
 legal("Panic").
@@ -1348,6 +1584,8 @@ printed("Panic",color(r)).
 printed("Panic",ability(("Panic",1))).
 ability(("Panic",1),spell).
 targeted(("Panic",1)).
+target(("Panic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Panic",1),1,game,might(cards)).
 
 card("Panic Attack").
 legal("Panic Attack").
@@ -1359,6 +1597,7 @@ printed("Panic Attack",color(r)).
 printed("Panic Attack",ability(("Panic Attack",1))).
 ability(("Panic Attack",1),spell).
 targeted(("Panic Attack",1)).
+target(("Panic Attack",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Panic Spellbomb").
 legal("Panic Spellbomb").
@@ -1369,8 +1608,12 @@ printed("Panic Spellbomb",ability(("Panic Spellbomb",1))).
 ability(("Panic Spellbomb",1),activated).
 tap_cost(("Panic Spellbomb",1)).
 targeted(("Panic Spellbomb",1)).
+cost(("Panic Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Panic Spellbomb",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Panic Spellbomb",ability(("Panic Spellbomb",2))).
 ability(("Panic Spellbomb",2),triggered).
+triggers(("Panic Spellbomb",2),dies(filter(self,anything))).
+instruction(("Panic Spellbomb",2),1,game,might(cards)).
 
 card("Panicked Altisaur").
 legal("Panicked Altisaur").
@@ -1385,6 +1628,7 @@ printed("Panicked Altisaur",keyword("reach")).
 printed("Panicked Altisaur",ability(("Panicked Altisaur",1))).
 ability(("Panicked Altisaur",1),activated).
 tap_cost(("Panicked Altisaur",1)).
+instruction(("Panicked Altisaur",1),1,players(opponents),damage(2)).
 
 card("Panicked Bystander").
 legal("Panicked Bystander").
@@ -1399,8 +1643,17 @@ printed("Panicked Bystander",subtype(creature,"Peasant")).
 printed("Panicked Bystander",color(w)).
 printed("Panicked Bystander",ability(("Panicked Bystander",1))).
 ability(("Panicked Bystander",1),triggered).
+triggers(("Panicked Bystander",1),dies(filter(self,anything))).
+triggers(("Panicked Bystander",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Panicked Bystander",1),1,players(you),gain_life(1)).
 printed("Panicked Bystander",ability(("Panicked Bystander",2))).
 ability(("Panicked Bystander",2),triggered).
+may_trigger(("Panicked Bystander",2),turn_ends(you)).
+triggers_if(("Panicked Bystander",2),at_least(stat(you,"life_gained"),3)).
+instruction(("Panicked Bystander",2),1,self,might(traits)).
+instruction(("Panicked Bystander",2),1,self,might(size)).
+instruction(("Panicked Bystander",2),1,self,might(presence)).
+instruction(("Panicked Bystander",2),1,self,might(counters)).
 face_of("Panicked Bystander","Panicked Bystander // Cackling Culprit",1).
 
 card("Panoptic Mirror").
@@ -1410,8 +1663,12 @@ printed("Panoptic Mirror",type(artifact)).
 printed("Panoptic Mirror",ability(("Panoptic Mirror",1))).
 ability(("Panoptic Mirror",1),activated).
 tap_cost(("Panoptic Mirror",1)).
+cost(("Panoptic Mirror",1),x).
+instruction(("Panoptic Mirror",1),1,game,might(cards)).
 printed("Panoptic Mirror",ability(("Panoptic Mirror",2))).
 ability(("Panoptic Mirror",2),triggered).
+may_trigger(("Panoptic Mirror",2),turn_begins(you)).
+instruction(("Panoptic Mirror",2),1,future,might(anything)).
 
 card("Panoptic Projektor").
 legal("Panoptic Projektor").
@@ -1422,6 +1679,7 @@ ability(("Panoptic Projektor",1),activated).
 tap_cost(("Panoptic Projektor",1)).
 printed("Panoptic Projektor",ability(("Panoptic Projektor",2))).
 ability(("Panoptic Projektor",2),static).
+governs(("Panoptic Projektor",2),unread(triggering),all,always).
 
 card("Panopticon").
 printed("Panopticon",type(plane)).
@@ -1430,6 +1688,8 @@ printed("Panopticon",ability(("Panopticon",1))).
 ability(("Panopticon",1),triggered).
 printed("Panopticon",ability(("Panopticon",2))).
 ability(("Panopticon",2),triggered).
+may_trigger(("Panopticon",2),turn_begins(you)).
+instruction(("Panopticon",2),1,game,might(cards)).
 printed("Panopticon",ability(("Panopticon",3))).
 ability(("Panopticon",3),triggered).
 
@@ -1440,9 +1700,12 @@ printed("Panther Habit",subtype(artifact,"Equipment")).
 printed("Panther Habit",keyword("equip")).
 printed("Panther Habit",ability(("Panther Habit",1))).
 ability(("Panther Habit",1),static).
+governs(("Panther Habit",1),unread(damage),filter(attached,anything),always).
 printed("Panther Habit",ability(("Panther Habit",2))).
 ability(("Panther Habit",2),activated).
 targeted(("Panther Habit",2)).
+target(("Panther Habit",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Panther Habit",2),1,slot(1),attach).
 
 card("Panther Pounce").
 mana_value("Panther Pounce",1).
@@ -1457,6 +1720,11 @@ lasting(("Panther Pounce",1)).
 continuous(("Panther Pounce",1),1,filter(target,anything),always).
 change(("Panther Pounce",1),1,boost(1,0)).
 change(("Panther Pounce",1),1,add(keyword("flying"))).
+target(("Panther Pounce",1),1,1,1,unknown).
+target(("Panther Pounce",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Panther Pounce",1),1,future,might(anything)).
+instruction(("Panther Pounce",1),2,slot(2),boost(1,0)).
+instruction(("Panther Pounce",1),2,slot(2),grant("flying")).
 
 card("Panther Robot").
 printed_size("Panther Robot",8,8).
@@ -1498,6 +1766,9 @@ printed("Pantlaza, Sun-Favored",color(r)).
 printed("Pantlaza, Sun-Favored",color(g)).
 printed("Pantlaza, Sun-Favored",ability(("Pantlaza, Sun-Favored",1))).
 ability(("Pantlaza, Sun-Favored",1),triggered).
+may_trigger(("Pantlaza, Sun-Favored",1),enters(filter(self,anything))).
+may_trigger(("Pantlaza, Sun-Favored",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dinosaur")))).
+instruction(("Pantlaza, Sun-Favored",1),1,future,might(anything)).
 
 card("Papalymo Totolymo").
 legal("Papalymo Totolymo").
@@ -1515,9 +1786,16 @@ printed("Papalymo Totolymo",color(w)).
 printed("Papalymo Totolymo",color(b)).
 printed("Papalymo Totolymo",ability(("Papalymo Totolymo",1))).
 ability(("Papalymo Totolymo",1),triggered).
+triggers(("Papalymo Totolymo",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Papalymo Totolymo",1),1,players(opponents),damage(1)).
+instruction(("Papalymo Totolymo",1),2,players(you),gain_life(1)).
 printed("Papalymo Totolymo",ability(("Papalymo Totolymo",2))).
 ability(("Papalymo Totolymo",2),activated).
 tap_cost(("Papalymo Totolymo",2)).
+cost(("Papalymo Totolymo",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Papalymo Totolymo",2),1,all,might(presence)).
+instruction(("Papalymo Totolymo",2),1,game,might(cards)).
+instruction(("Papalymo Totolymo",2),1,game,might(life)).
 
 card("Paper Tiger").
 printed_size("Paper Tiger",4,3).
@@ -1537,6 +1815,8 @@ printed("Papercraft Decoy",type(creature)).
 printed("Papercraft Decoy",subtype(creature,"Frog")).
 printed("Papercraft Decoy",ability(("Papercraft Decoy",1))).
 ability(("Papercraft Decoy",1),triggered).
+triggers(("Papercraft Decoy",1),leaves(filter(self,anything))).
+instruction(("Papercraft Decoy",1),1,game,might(cards)).
 
 card("Paperfin Rascal").
 legal("Paperfin Rascal").
@@ -1550,6 +1830,8 @@ printed("Paperfin Rascal",subtype(creature,"Rogue")).
 printed("Paperfin Rascal",color(u)).
 printed("Paperfin Rascal",ability(("Paperfin Rascal",1))).
 ability(("Paperfin Rascal",1),triggered).
+triggers(("Paperfin Rascal",1),enters(filter(self,anything))).
+instruction(("Paperfin Rascal",1),1,self,might(counters)).
 
 card("Paradigm Shift").
 legal("Paradigm Shift").
@@ -1560,6 +1842,7 @@ printed("Paradigm Shift",type(sorcery)).
 printed("Paradigm Shift",color(u)).
 printed("Paradigm Shift",ability(("Paradigm Shift",1))).
 ability(("Paradigm Shift",1),spell).
+instruction(("Paradigm Shift",1),1,game,might(cards)).
 
 card("Paradigm Shifter").
 printed_size("Paradigm Shifter",2,2).
@@ -1575,11 +1858,14 @@ printed("Paradigm Shifter",color(u)).
 printed("Paradigm Shifter",color(r)).
 printed("Paradigm Shifter",ability(("Paradigm Shifter",1))).
 ability(("Paradigm Shifter",1),triggered).
+triggers(("Paradigm Shifter",1),enters(filter(self,anything))).
+instruction(("Paradigm Shifter",1),1,game,might(cards)).
 printed("Paradigm Shifter",ability(("Paradigm Shifter",2))).
 ability(("Paradigm Shifter",2),activated).
 tap_cost(("Paradigm Shifter",2)).
 adds(("Paradigm Shifter",2),combination(any_color,2)).
 spending(("Paradigm Shifter",2),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Paradigm Shifter",2),1,game,might(mana)).
 
 card("Paradise Druid").
 legal("Paradise Druid").
@@ -1599,6 +1885,7 @@ printed("Paradise Druid",ability(("Paradise Druid",2))).
 ability(("Paradise Druid",2),activated).
 tap_cost(("Paradise Druid",2)).
 adds(("Paradise Druid",2),mana(any_color,1)).
+instruction(("Paradise Druid",2),1,game,might(mana)).
 
 card("Paradise Mantle").
 legal("Paradise Mantle").
@@ -1610,11 +1897,14 @@ ability(("Paradise Mantle",1),static).
 ability(("Paradise Mantle",3),activated).
 tap_cost(("Paradise Mantle",3)).
 adds(("Paradise Mantle",3),mana(any_color,1)).
+instruction(("Paradise Mantle",3),1,game,might(mana)).
 continuous(("Paradise Mantle",1),1,filter(attached,anything),always).
 change(("Paradise Mantle",1),1,add(ability(("Paradise Mantle",3)))).
 printed("Paradise Mantle",ability(("Paradise Mantle",2))).
 ability(("Paradise Mantle",2),activated).
 targeted(("Paradise Mantle",2)).
+target(("Paradise Mantle",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Paradise Mantle",2),1,slot(1),attach).
 
 card("Paradise Plume").
 legal("Paradise Plume").
@@ -1625,10 +1915,13 @@ printed("Paradise Plume",ability(("Paradise Plume",1))).
 ability(("Paradise Plume",1),static).
 printed("Paradise Plume",ability(("Paradise Plume",2))).
 ability(("Paradise Plume",2),triggered).
+may_trigger(("Paradise Plume",2),cast(everyone,filter(self,anything))).
+instruction(("Paradise Plume",2),1,game,might(life)).
 printed("Paradise Plume",ability(("Paradise Plume",3))).
 ability(("Paradise Plume",3),activated).
 tap_cost(("Paradise Plume",3)).
 adds(("Paradise Plume",3),mana(chosen(color),1)).
+instruction(("Paradise Plume",3),1,game,might(mana)).
 
 card("Paradox Engine").
 legal("Paradox Engine").
@@ -1637,6 +1930,8 @@ printed("Paradox Engine",supertype(legendary)).
 printed("Paradox Engine",type(artifact)).
 printed("Paradox Engine",ability(("Paradox Engine",1))).
 ability(("Paradox Engine",1),triggered).
+triggers(("Paradox Engine",1),cast(you,filter(self,anything))).
+instruction(("Paradox Engine",1),1,each(filter(battlefield(you),non(type(land)))),untap).
 
 card("Paradox Gardens").
 identity("Paradox Gardens",u).
@@ -1644,13 +1939,17 @@ identity("Paradox Gardens",g).
 printed("Paradox Gardens",type(land)).
 printed("Paradox Gardens",ability(("Paradox Gardens",1))).
 ability(("Paradox Gardens",1),static).
+on_entering(("Paradox Gardens",1)).
+instruction(("Paradox Gardens",1),1,self,tap).
 printed("Paradox Gardens",ability(("Paradox Gardens",2))).
 ability(("Paradox Gardens",2),activated).
 tap_cost(("Paradox Gardens",2)).
 adds(("Paradox Gardens",2),mana(or(g,u),1)).
+instruction(("Paradox Gardens",2),1,game,might(mana)).
 printed("Paradox Gardens",ability(("Paradox Gardens",3))).
 ability(("Paradox Gardens",3),activated).
 tap_cost(("Paradox Gardens",3)).
+instruction(("Paradox Gardens",3),1,game,might(cards)).
 
 card("Paradox Haze").
 legal("Paradox Haze").
@@ -1663,8 +1962,12 @@ printed("Paradox Haze",color(u)).
 printed("Paradox Haze",keyword("enchant")).
 printed("Paradox Haze",ability(("Paradox Haze",1))).
 ability(("Paradox Haze",1),static).
+enchants(("Paradox Haze",1)).
+target(("Paradox Haze",1),1,1,1,player(everyone)).
 printed("Paradox Haze",ability(("Paradox Haze",2))).
 ability(("Paradox Haze",2),triggered).
+may_trigger(("Paradox Haze",2),turn_begins(everyone)).
+instruction(("Paradox Haze",2),1,future,might(anything)).
 
 card("Paradox Surveyor").
 printed_size("Paradox Surveyor",3,3).
@@ -1683,6 +1986,9 @@ printed("Paradox Surveyor",color(g)).
 printed("Paradox Surveyor",keyword("reach")).
 printed("Paradox Surveyor",ability(("Paradox Surveyor",1))).
 ability(("Paradox Surveyor",1),triggered).
+triggers(("Paradox Surveyor",1),enters(filter(self,anything))).
+instruction(("Paradox Surveyor",1),1,game,might(cards)).
+instruction(("Paradox Surveyor",1),1,self,might(presence)).
 
 card("Paradox Zone").
 legal("Paradox Zone").
@@ -1693,8 +1999,13 @@ printed("Paradox Zone",type(enchantment)).
 printed("Paradox Zone",color(g)).
 printed("Paradox Zone",ability(("Paradox Zone",1))).
 ability(("Paradox Zone",1),static).
+on_entering(("Paradox Zone",1)).
+instruction(("Paradox Zone",1),1,self,put("growth",1)).
 printed("Paradox Zone",ability(("Paradox Zone",2))).
 ability(("Paradox Zone",2),triggered).
+may_trigger(("Paradox Zone",2),turn_ends(you)).
+instruction(("Paradox Zone",2),1,self,might(counters)).
+instruction(("Paradox Zone",2),1,game,might(newcomers)).
 
 card("Paradoxical Outcome").
 legal("Paradoxical Outcome").
@@ -1706,6 +2017,9 @@ printed("Paradoxical Outcome",color(u)).
 printed("Paradoxical Outcome",ability(("Paradoxical Outcome",1))).
 ability(("Paradoxical Outcome",1),spell).
 targeted(("Paradoxical Outcome",1)).
+target(("Paradoxical Outcome",1),1,0,many,permanent(filter(except(battlefield(you),token),non(type(land))))).
+instruction(("Paradoxical Outcome",1),1,slot(1),move(bounce)).
+instruction(("Paradoxical Outcome",1),2,game,might(cards)).
 
 card("Paragon of Eternal Wilds").
 legal("Paragon of Eternal Wilds").
@@ -1728,6 +2042,9 @@ targeted(("Paragon of Eternal Wilds",2)).
 lasting(("Paragon of Eternal Wilds",2)).
 continuous(("Paragon of Eternal Wilds",2),1,filter(target,anything),always).
 change(("Paragon of Eternal Wilds",2),1,add(keyword("trample"))).
+target(("Paragon of Eternal Wilds",2),1,1,1,permanent(filter(battlefield(you),both(color(g),type(creature))))).
+target_limit(("Paragon of Eternal Wilds",2),1,not_source).
+instruction(("Paragon of Eternal Wilds",2),1,slot(1),grant("trample")).
 
 card("Paragon of Fierce Defiance").
 legal("Paragon of Fierce Defiance").
@@ -1750,6 +2067,9 @@ targeted(("Paragon of Fierce Defiance",2)).
 lasting(("Paragon of Fierce Defiance",2)).
 continuous(("Paragon of Fierce Defiance",2),1,filter(target,anything),always).
 change(("Paragon of Fierce Defiance",2),1,add(keyword("haste"))).
+target(("Paragon of Fierce Defiance",2),1,1,1,permanent(filter(battlefield(you),both(color(r),type(creature))))).
+target_limit(("Paragon of Fierce Defiance",2),1,not_source).
+instruction(("Paragon of Fierce Defiance",2),1,slot(1),grant("haste")).
 
 card("Paragon of Gathering Mists").
 legal("Paragon of Gathering Mists").
@@ -1772,6 +2092,9 @@ targeted(("Paragon of Gathering Mists",2)).
 lasting(("Paragon of Gathering Mists",2)).
 continuous(("Paragon of Gathering Mists",2),1,filter(target,anything),always).
 change(("Paragon of Gathering Mists",2),1,add(keyword("flying"))).
+target(("Paragon of Gathering Mists",2),1,1,1,permanent(filter(battlefield(you),both(color(u),type(creature))))).
+target_limit(("Paragon of Gathering Mists",2),1,not_source).
+instruction(("Paragon of Gathering Mists",2),1,slot(1),grant("flying")).
 
 card("Paragon of Modernity").
 legal("Paragon of Modernity").
@@ -1788,6 +2111,8 @@ lasting(("Paragon of Modernity",1)).
 on_source(("Paragon of Modernity",1)).
 continuous(("Paragon of Modernity",1),1,filter(target,anything),always).
 change(("Paragon of Modernity",1),1,boost(1,1)).
+instruction(("Paragon of Modernity",1),1,self,might(brief(size))).
+instruction(("Paragon of Modernity",1),1,self,might(counters)).
 
 card("Paragon of New Dawns").
 legal("Paragon of New Dawns").
@@ -1810,6 +2135,9 @@ targeted(("Paragon of New Dawns",2)).
 lasting(("Paragon of New Dawns",2)).
 continuous(("Paragon of New Dawns",2),1,filter(target,anything),always).
 change(("Paragon of New Dawns",2),1,add(keyword("vigilance"))).
+target(("Paragon of New Dawns",2),1,1,1,permanent(filter(battlefield(you),both(color(w),type(creature))))).
+target_limit(("Paragon of New Dawns",2),1,not_source).
+instruction(("Paragon of New Dawns",2),1,slot(1),grant("vigilance")).
 
 card("Paragon of Open Graves").
 legal("Paragon of Open Graves").
@@ -1832,6 +2160,9 @@ targeted(("Paragon of Open Graves",2)).
 lasting(("Paragon of Open Graves",2)).
 continuous(("Paragon of Open Graves",2),1,filter(target,anything),always).
 change(("Paragon of Open Graves",2),1,add(keyword("deathtouch"))).
+target(("Paragon of Open Graves",2),1,1,1,permanent(filter(battlefield(you),both(color(b),type(creature))))).
+target_limit(("Paragon of Open Graves",2),1,not_source).
+instruction(("Paragon of Open Graves",2),1,slot(1),grant("deathtouch")).
 
 card("Paragon of the Amesha").
 legal("Paragon of the Amesha").
@@ -1858,6 +2189,10 @@ change(("Paragon of the Amesha",1),1,add(subtype(creature,"Angel"))).
 change(("Paragon of the Amesha",1),1,boost(3,3)).
 change(("Paragon of the Amesha",1),1,add(keyword("flying"))).
 change(("Paragon of the Amesha",1),1,add(keyword("lifelink"))).
+instruction(("Paragon of the Amesha",1),1,self,might(brief(size))).
+instruction(("Paragon of the Amesha",1),1,self,might(brief(traits))).
+instruction(("Paragon of the Amesha",1),1,self,might(presence)).
+instruction(("Paragon of the Amesha",1),1,self,might(counters)).
 
 card("Parallax Dementia").
 legal("Parallax Dementia").
@@ -1871,12 +2206,20 @@ printed("Parallax Dementia",keyword("enchant")).
 printed("Parallax Dementia",keyword("fading")).
 printed("Parallax Dementia",ability(("Parallax Dementia",1))).
 ability(("Parallax Dementia",1),static).
+enchants(("Parallax Dementia",1)).
+target(("Parallax Dementia",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Parallax Dementia",ability(("Parallax Dementia",2))).
 ability(("Parallax Dementia",2),static).
 continuous(("Parallax Dementia",2),1,filter(attached,anything),always).
 change(("Parallax Dementia",2),1,boost(3,2)).
 printed("Parallax Dementia",ability(("Parallax Dementia",3))).
 ability(("Parallax Dementia",3),triggered).
+triggers(("Parallax Dementia",3),leaves(filter(self,anything))).
+instruction(("Parallax Dementia",3),1,each(filter(attached,anything)),move(destroy)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Parallax Dementia","fade",1).
 
 card("Parallax Inhibitor").
 legal("Parallax Inhibitor").
@@ -1885,6 +2228,11 @@ printed("Parallax Inhibitor",type(artifact)).
 printed("Parallax Inhibitor",ability(("Parallax Inhibitor",1))).
 ability(("Parallax Inhibitor",1),activated).
 tap_cost(("Parallax Inhibitor",1)).
+cost(("Parallax Inhibitor",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Parallax Inhibitor",1),1,each(filter(battlefield(you),keyword("fading"))),put("fade",1)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
 
 card("Parallax Nexus").
 legal("Parallax Nexus").
@@ -1897,8 +2245,18 @@ printed("Parallax Nexus",keyword("fading")).
 printed("Parallax Nexus",ability(("Parallax Nexus",1))).
 ability(("Parallax Nexus",1),activated).
 targeted(("Parallax Nexus",1)).
+cost(("Parallax Nexus",1),remove("fade",1)).
+target(("Parallax Nexus",1),1,1,1,player(opponents)).
+instruction(("Parallax Nexus",1),1,slot(1),might(presence)).
+instruction(("Parallax Nexus",1),1,game,might(cards)).
 printed("Parallax Nexus",ability(("Parallax Nexus",2))).
 ability(("Parallax Nexus",2),triggered).
+triggers(("Parallax Nexus",2),leaves(filter(self,anything))).
+instruction(("Parallax Nexus",2),1,game,might(cards)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Parallax Nexus","fade",5).
 
 card("Parallax Tide").
 legal("Parallax Tide").
@@ -1912,8 +2270,17 @@ printed("Parallax Tide",keyword("fading")).
 printed("Parallax Tide",ability(("Parallax Tide",1))).
 ability(("Parallax Tide",1),activated).
 targeted(("Parallax Tide",1)).
+cost(("Parallax Tide",1),remove("fade",1)).
+target(("Parallax Tide",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Parallax Tide",1),1,slot(1),move(exile)).
 printed("Parallax Tide",ability(("Parallax Tide",2))).
 ability(("Parallax Tide",2),triggered).
+triggers(("Parallax Tide",2),leaves(filter(self,anything))).
+instruction(("Parallax Tide",2),1,future,might(anything)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Parallax Tide","fade",5).
 
 card("Parallax Wave").
 legal("Parallax Wave").
@@ -1927,8 +2294,17 @@ printed("Parallax Wave",keyword("fading")).
 printed("Parallax Wave",ability(("Parallax Wave",1))).
 ability(("Parallax Wave",1),activated).
 targeted(("Parallax Wave",1)).
+cost(("Parallax Wave",1),remove("fade",1)).
+target(("Parallax Wave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Parallax Wave",1),1,slot(1),move(exile)).
 printed("Parallax Wave",ability(("Parallax Wave",2))).
 ability(("Parallax Wave",2),triggered).
+triggers(("Parallax Wave",2),leaves(filter(self,anything))).
+instruction(("Parallax Wave",2),1,future,might(anything)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Parallax Wave","fade",5).
 
 card("Parallectric Feedback").
 legal("Parallectric Feedback").
@@ -1940,6 +2316,9 @@ printed("Parallectric Feedback",color(r)).
 printed("Parallectric Feedback",ability(("Parallectric Feedback",1))).
 ability(("Parallectric Feedback",1),spell).
 targeted(("Parallectric Feedback",1)).
+target(("Parallectric Feedback",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Parallectric Feedback",1),1,slot(1),might(damage)).
+instruction(("Parallectric Feedback",1),1,game,might(life)).
 
 card("Parallel Evolution").
 legal("Parallel Evolution").
@@ -1952,6 +2331,7 @@ printed("Parallel Evolution",color(g)).
 printed("Parallel Evolution",keyword("flashback")).
 printed("Parallel Evolution",ability(("Parallel Evolution",1))).
 ability(("Parallel Evolution",1),spell).
+instruction(("Parallel Evolution",1),1,future,might(anything)).
 
 card("Parallel Lives").
 legal("Parallel Lives").
@@ -1973,6 +2353,8 @@ printed("Parallel Thoughts",type(enchantment)).
 printed("Parallel Thoughts",color(u)).
 printed("Parallel Thoughts",ability(("Parallel Thoughts",1))).
 ability(("Parallel Thoughts",1),triggered).
+triggers(("Parallel Thoughts",1),enters(filter(self,anything))).
+instruction(("Parallel Thoughts",1),1,game,might(cards)).
 printed("Parallel Thoughts",ability(("Parallel Thoughts",2))).
 ability(("Parallel Thoughts",2),static).
 
@@ -1987,12 +2369,19 @@ printed("Paralyze",color(b)).
 printed("Paralyze",keyword("enchant")).
 printed("Paralyze",ability(("Paralyze",1))).
 ability(("Paralyze",1),static).
+enchants(("Paralyze",1)).
+target(("Paralyze",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Paralyze",ability(("Paralyze",2))).
 ability(("Paralyze",2),triggered).
+triggers(("Paralyze",2),enters(filter(self,anything))).
+instruction(("Paralyze",2),1,each(filter(attached,anything)),tap).
 printed("Paralyze",ability(("Paralyze",3))).
 ability(("Paralyze",3),static).
+governs(("Paralyze",3),stays_tapped,filter(attached,anything),always).
 printed("Paralyze",ability(("Paralyze",4))).
 ability(("Paralyze",4),triggered).
+may_trigger(("Paralyze",4),turn_begins(everyone)).
+instruction(("Paralyze",4),1,all,might(tapped)).
 
 card("Paralyzing Grasp").
 legal("Paralyzing Grasp").
@@ -2005,8 +2394,11 @@ printed("Paralyzing Grasp",color(u)).
 printed("Paralyzing Grasp",keyword("enchant")).
 printed("Paralyzing Grasp",ability(("Paralyzing Grasp",1))).
 ability(("Paralyzing Grasp",1),static).
+enchants(("Paralyzing Grasp",1)).
+target(("Paralyzing Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Paralyzing Grasp",ability(("Paralyzing Grasp",2))).
 ability(("Paralyzing Grasp",2),static).
+governs(("Paralyzing Grasp",2),stays_tapped,filter(attached,anything),always).
 
 card("Paramecia Coloniex").
 printed_size("Paramecia Coloniex",2,2).
@@ -2019,8 +2411,13 @@ printed("Paramecia Coloniex",subtype(creature,"Worm")).
 printed("Paramecia Coloniex",color(b)).
 printed("Paramecia Coloniex",ability(("Paramecia Coloniex",1))).
 ability(("Paramecia Coloniex",1),triggered).
+triggers(("Paramecia Coloniex",1),enters(filter(self,anything))).
+instruction(("Paramecia Coloniex",1),1,game,might(cards)).
 printed("Paramecia Coloniex",ability(("Paramecia Coloniex",2))).
 ability(("Paramecia Coloniex",2),triggered).
+triggers(("Paramecia Coloniex",2),dies(filter(self,anything))).
+instruction(("Paramecia Coloniex",2),1,self,might(presence)).
+instruction(("Paramecia Coloniex",2),1,game,might(cards)).
 
 card("Paranoid Delusions").
 legal("Paranoid Delusions").
@@ -2036,6 +2433,8 @@ printed("Paranoid Delusions",keyword("cipher")).
 printed("Paranoid Delusions",ability(("Paranoid Delusions",1))).
 ability(("Paranoid Delusions",1),spell).
 targeted(("Paranoid Delusions",1)).
+target(("Paranoid Delusions",1),1,1,1,player(everyone)).
+instruction(("Paranoid Delusions",1),1,game,might(cards)).
 
 card("Paranoid Parish-Blade").
 legal("Paranoid Parish-Blade").
@@ -2065,6 +2464,8 @@ printed("Paranormal Analyst",subtype(creature,"Detective")).
 printed("Paranormal Analyst",color(u)).
 printed("Paranormal Analyst",ability(("Paranormal Analyst",1))).
 ability(("Paranormal Analyst",1),triggered).
+may_trigger(("Paranormal Analyst",1),effect).
+instruction(("Paranormal Analyst",1),1,game,might(cards)).
 
 card("Parapet").
 legal("Parapet").
@@ -2112,6 +2513,7 @@ lasting(("Parapet Watchers",1)).
 on_source(("Parapet Watchers",1)).
 continuous(("Parapet Watchers",1),1,filter(target,anything),always).
 change(("Parapet Watchers",1),1,boost(0,1)).
+instruction(("Parapet Watchers",1),1,self,boost(0,1)).
 
 card("Paraselene").
 legal("Paraselene").
@@ -2122,6 +2524,8 @@ printed("Paraselene",type(sorcery)).
 printed("Paraselene",color(w)).
 printed("Paraselene",ability(("Paraselene",1))).
 ability(("Paraselene",1),spell).
+instruction(("Paraselene",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
+instruction(("Paraselene",1),2,game,might(life)).
 
 card("Parasitic Bond").
 legal("Parasitic Bond").
@@ -2134,8 +2538,12 @@ printed("Parasitic Bond",color(b)).
 printed("Parasitic Bond",keyword("enchant")).
 printed("Parasitic Bond",ability(("Parasitic Bond",1))).
 ability(("Parasitic Bond",1),static).
+enchants(("Parasitic Bond",1)).
+target(("Parasitic Bond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Parasitic Bond",ability(("Parasitic Bond",2))).
 ability(("Parasitic Bond",2),triggered).
+may_trigger(("Parasitic Bond",2),turn_begins(everyone)).
+instruction(("Parasitic Bond",2),1,game,might(life)).
 
 card("Parasitic Grasp").
 legal("Parasitic Grasp").
@@ -2148,6 +2556,9 @@ printed("Parasitic Grasp",keyword("cleave")).
 printed("Parasitic Grasp",ability(("Parasitic Grasp",1))).
 ability(("Parasitic Grasp",1),spell).
 targeted(("Parasitic Grasp",1)).
+target(("Parasitic Grasp",1),1,1,1,unknown).
+instruction(("Parasitic Grasp",1),1,slot(1),damage(3)).
+instruction(("Parasitic Grasp",1),2,players(you),gain_life(3)).
 
 card("Parasitic Impetus").
 legal("Parasitic Impetus").
@@ -2160,6 +2571,8 @@ printed("Parasitic Impetus",color(b)).
 printed("Parasitic Impetus",keyword("enchant")).
 printed("Parasitic Impetus",ability(("Parasitic Impetus",1))).
 ability(("Parasitic Impetus",1),static).
+enchants(("Parasitic Impetus",1)).
+target(("Parasitic Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Parasitic Impetus",ability(("Parasitic Impetus",2))).
 ability(("Parasitic Impetus",2),static).
 continuous(("Parasitic Impetus",2),1,filter(attached,anything),always).
@@ -2178,8 +2591,14 @@ printed("Parasitic Implant",color(b)).
 printed("Parasitic Implant",keyword("enchant")).
 printed("Parasitic Implant",ability(("Parasitic Implant",1))).
 ability(("Parasitic Implant",1),static).
+enchants(("Parasitic Implant",1)).
+target(("Parasitic Implant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Parasitic Implant",ability(("Parasitic Implant",2))).
 ability(("Parasitic Implant",2),triggered).
+may_trigger(("Parasitic Implant",2),turn_begins(you)).
+instruction(("Parasitic Implant",2),1,all,might(presence)).
+instruction(("Parasitic Implant",2),1,game,might(cards)).
+instruction(("Parasitic Implant",2),1,game,might(newcomers)).
 
 card("Parasitic Strix").
 legal("Parasitic Strix").
@@ -2195,6 +2614,11 @@ printed("Parasitic Strix",keyword("flying")).
 printed("Parasitic Strix",ability(("Parasitic Strix",1))).
 ability(("Parasitic Strix",1),triggered).
 targeted(("Parasitic Strix",1)).
+triggers(("Parasitic Strix",1),enters(filter(self,anything))).
+triggers_if(("Parasitic Strix",1),exists(filter(battlefield(you),color(b)))).
+target(("Parasitic Strix",1),1,1,1,player(everyone)).
+instruction(("Parasitic Strix",1),1,slot(1),lose_life(2)).
+instruction(("Parasitic Strix",1),2,players(you),gain_life(2)).
 
 card("Parcel Myr").
 legal("Parcel Myr").
@@ -2209,6 +2633,8 @@ printed("Parcel Myr",subtype(creature,"Myr")).
 printed("Parcel Myr",color(u)).
 printed("Parcel Myr",ability(("Parcel Myr",1))).
 ability(("Parcel Myr",1),activated).
+cost(("Parcel Myr",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Parcel Myr",1),1,game,draw).
 
 card("Parcelbeast").
 legal("Parcelbeast").
@@ -2227,6 +2653,7 @@ printed("Parcelbeast",keyword("mutate")).
 printed("Parcelbeast",ability(("Parcelbeast",1))).
 ability(("Parcelbeast",1),activated).
 tap_cost(("Parcelbeast",1)).
+instruction(("Parcelbeast",1),1,future,might(anything)).
 
 card("Parch").
 legal("Parch").
@@ -2238,6 +2665,11 @@ printed("Parch",color(r)).
 printed("Parch",ability(("Parch",1))).
 ability(("Parch",1),spell).
 targeted(("Parch",1)).
+target(("Parch",1),1,1,1,any).
+target(("Parch",1),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+target_limit(("Parch",1),1,modal).
+instruction(("Parch",1),1,slot(1),might(damage)).
+instruction(("Parch",1),1,game,might(life)).
 
 card("Pardic Arsonist").
 legal("Pardic Arsonist").
@@ -2254,6 +2686,9 @@ printed("Pardic Arsonist",ability(("Pardic Arsonist",1))).
 ability(("Pardic Arsonist",1),static).
 ability(("Pardic Arsonist",2),triggered).
 targeted(("Pardic Arsonist",2)).
+triggers(("Pardic Arsonist",2),enters(filter(self,anything))).
+target(("Pardic Arsonist",2),1,1,1,any).
+instruction(("Pardic Arsonist",2),1,slot(1),damage(3)).
 continuous(("Pardic Arsonist",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Pardic Arsonist",1),1,add(ability(("Pardic Arsonist",2)))).
 
@@ -2275,6 +2710,7 @@ lasting(("Pardic Collaborator",1)).
 on_source(("Pardic Collaborator",1)).
 continuous(("Pardic Collaborator",1),1,filter(target,anything),always).
 change(("Pardic Collaborator",1),1,boost(1,1)).
+instruction(("Pardic Collaborator",1),1,self,boost(1,1)).
 
 card("Pardic Dragon").
 legal("Pardic Dragon").
@@ -2294,8 +2730,12 @@ lasting(("Pardic Dragon",1)).
 on_source(("Pardic Dragon",1)).
 continuous(("Pardic Dragon",1),1,filter(target,anything),always).
 change(("Pardic Dragon",1),1,boost(1,0)).
+instruction(("Pardic Dragon",1),1,self,boost(1,0)).
 printed("Pardic Dragon",ability(("Pardic Dragon",2))).
 ability(("Pardic Dragon",2),triggered).
+triggers(("Pardic Dragon",2),cast(opponents,filter(self,anything))).
+triggers_if(("Pardic Dragon",2),unknown).
+instruction(("Pardic Dragon",2),1,self,might(counters)).
 
 card("Pardic Firecat").
 legal("Pardic Firecat").
@@ -2328,6 +2768,9 @@ on_source(("Pardic Lancer",1)).
 continuous(("Pardic Lancer",1),1,filter(target,anything),always).
 change(("Pardic Lancer",1),1,boost(1,0)).
 change(("Pardic Lancer",1),1,add(keyword("first strike"))).
+cost(("Pardic Lancer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Pardic Lancer",1),1,self,boost(1,0)).
+instruction(("Pardic Lancer",1),1,self,grant("first strike")).
 
 card("Pardic Miner").
 legal("Pardic Miner").
@@ -2341,6 +2784,9 @@ printed("Pardic Miner",color(r)).
 printed("Pardic Miner",ability(("Pardic Miner",1))).
 ability(("Pardic Miner",1),activated).
 targeted(("Pardic Miner",1)).
+cost(("Pardic Miner",1),give(sacrifice,1,filter(self,anything))).
+target(("Pardic Miner",1),1,1,1,player(everyone)).
+instruction(("Pardic Miner",1),1,future,might(anything)).
 
 card("Pardic Swordsmith").
 legal("Pardic Swordsmith").
@@ -2357,6 +2803,8 @@ lasting(("Pardic Swordsmith",1)).
 on_source(("Pardic Swordsmith",1)).
 continuous(("Pardic Swordsmith",1),1,filter(target,anything),always).
 change(("Pardic Swordsmith",1),1,boost(2,0)).
+cost(("Pardic Swordsmith",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Pardic Swordsmith",1),1,self,boost(2,0)).
 
 card("Pardic Wanderer").
 legal("Pardic Wanderer").
@@ -2391,6 +2839,12 @@ on_source(("Parhelion II",2)).
 continuous(("Parhelion II",2),1,filter(target,anything),always).
 change(("Parhelion II",2),1,add(type(artifact))).
 change(("Parhelion II",2),1,add(type(creature))).
+cost(("Parhelion II",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Parhelion II",2),1,self,begin(turn)).
+instruction(("Parhelion II",2),1,self,otherwise(brief(traits))).
+instruction(("Parhelion II",2),1,self,otherwise(brief(size))).
+instruction(("Parhelion II",2),1,self,otherwise(presence)).
+instruction(("Parhelion II",2),1,self,otherwise(counters)).
 
 card("Parhelion Patrol").
 legal("Parhelion Patrol").
@@ -2417,8 +2871,11 @@ printed("Pariah",color(w)).
 printed("Pariah",keyword("enchant")).
 printed("Pariah",ability(("Pariah",1))).
 ability(("Pariah",1),static).
+enchants(("Pariah",1)).
+target(("Pariah",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pariah",ability(("Pariah",2))).
 ability(("Pariah",2),static).
+governs(("Pariah",2),unread(damage),all,always).
 
 card("Pariah's Shield").
 legal("Pariah's Shield").
@@ -2428,9 +2885,12 @@ printed("Pariah's Shield",subtype(artifact,"Equipment")).
 printed("Pariah's Shield",keyword("equip")).
 printed("Pariah's Shield",ability(("Pariah's Shield",1))).
 ability(("Pariah's Shield",1),static).
+governs(("Pariah's Shield",1),unread(damage),all,always).
 printed("Pariah's Shield",ability(("Pariah's Shield",2))).
 ability(("Pariah's Shield",2),activated).
 targeted(("Pariah's Shield",2)).
+target(("Pariah's Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pariah's Shield",2),1,slot(1),attach).
 
 card("Parish-Blade Trainee").
 legal("Parish-Blade Trainee").
@@ -2446,6 +2906,10 @@ printed("Parish-Blade Trainee",keyword("training")).
 printed("Parish-Blade Trainee",ability(("Parish-Blade Trainee",1))).
 ability(("Parish-Blade Trainee",1),triggered).
 targeted(("Parish-Blade Trainee",1)).
+triggers(("Parish-Blade Trainee",1),dies(filter(self,anything))).
+target(("Parish-Blade Trainee",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Parish-Blade Trainee",1),1,slot(1),might(counters)).
+instruction(("Parish-Blade Trainee",1),1,self,might(counters)).
 
 card("Park Bleater").
 legal("Park Bleater").
@@ -2459,9 +2923,12 @@ printed("Park Bleater",subtype(creature,"Employee")).
 printed("Park Bleater",color(w)).
 printed("Park Bleater",ability(("Park Bleater",1))).
 ability(("Park Bleater",1),triggered).
+triggers(("Park Bleater",1),enters(filter(except(only(battlefield(everyone),owned),self),type(creature)))).
+instruction(("Park Bleater",1),1,future,might(anything)).
 printed("Park Bleater",ability(("Park Bleater",2))).
 ability(("Park Bleater",2),activated).
 tap_cost(("Park Bleater",2)).
+instruction(("Park Bleater",2),1,future,might(anything)).
 
 card("Park Heights Maverick").
 legal("Park Heights Maverick").
@@ -2478,6 +2945,10 @@ printed("Park Heights Maverick",ability(("Park Heights Maverick",1))).
 ability(("Park Heights Maverick",1),static).
 printed("Park Heights Maverick",ability(("Park Heights Maverick",2))).
 ability(("Park Heights Maverick",2),triggered).
+triggers(("Park Heights Maverick",2),dies(filter(self,anything))).
+instruction(("Park Heights Maverick",2),1,all,might(counters)).
+instruction(("Park Heights Maverick",2),1,all,might(presence)).
+instruction(("Park Heights Maverick",2),1,game,might(life)).
 
 card("Park Heights Pegasus").
 legal("Park Heights Pegasus").
@@ -2501,6 +2972,10 @@ mana_value("Park Map",1).
 printed("Park Map",type(artifact)).
 printed("Park Map",ability(("Park Map",1))).
 ability(("Park Map",1),activated).
+cost(("Park Map",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Park Map",1),1,all,might(presence)).
+instruction(("Park Map",1),1,game,might(cards)).
+instruction(("Park Map",1),1,all,might(traits)).
 
 card("Park Re-Entry").
 mana_value("Park Re-Entry",5).
@@ -2512,6 +2987,8 @@ printed("Park Re-Entry",color(w)).
 printed("Park Re-Entry",ability(("Park Re-Entry",1))).
 ability(("Park Re-Entry",1),spell).
 targeted(("Park Re-Entry",1)).
+target(("Park Re-Entry",1),1,0,2,roughly(card(unknown))).
+instruction(("Park Re-Entry",1),1,future,might(anything)).
 
 card("Parker Luck").
 legal("Parker Luck").
@@ -2523,6 +3000,10 @@ printed("Parker Luck",color(b)).
 printed("Parker Luck",ability(("Parker Luck",1))).
 ability(("Parker Luck",1),triggered).
 targeted(("Parker Luck",1)).
+may_trigger(("Parker Luck",1),turn_ends(you)).
+target(("Parker Luck",1),1,2,2,player(everyone)).
+instruction(("Parker Luck",1),1,game,might(life)).
+instruction(("Parker Luck",1),1,game,might(cards)).
 
 card("Parnesse, the Subtle Brush").
 legal("Parnesse, the Subtle Brush").
@@ -2543,9 +3024,15 @@ printed("Parnesse, the Subtle Brush",color(b)).
 printed("Parnesse, the Subtle Brush",color(r)).
 printed("Parnesse, the Subtle Brush",ability(("Parnesse, the Subtle Brush",1))).
 ability(("Parnesse, the Subtle Brush",1),triggered).
+may_trigger(("Parnesse, the Subtle Brush",1),targeted).
+instruction(("Parnesse, the Subtle Brush",1),1,all,might(stack)).
+instruction(("Parnesse, the Subtle Brush",1),1,game,might(life)).
 printed("Parnesse, the Subtle Brush",ability(("Parnesse, the Subtle Brush",2))).
 ability(("Parnesse, the Subtle Brush",2),triggered).
 targeted(("Parnesse, the Subtle Brush",2)).
+may_trigger(("Parnesse, the Subtle Brush",2),cast(everyone,filter(self,anything))).
+target(("Parnesse, the Subtle Brush",2),1,0,1,player(opponents)).
+instruction(("Parnesse, the Subtle Brush",2),1,future,might(anything)).
 
 card("Paroxysm").
 legal("Paroxysm").
@@ -2558,11 +3045,15 @@ printed("Paroxysm",color(r)).
 printed("Paroxysm",keyword("enchant")).
 printed("Paroxysm",ability(("Paroxysm",1))).
 ability(("Paroxysm",1),static).
+enchants(("Paroxysm",1)).
+target(("Paroxysm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Paroxysm",ability(("Paroxysm",2))).
 ability(("Paroxysm",2),triggered).
 lasting(("Paroxysm",2)).
 continuous(("Paroxysm",2),1,filter(target,anything),always).
 change(("Paroxysm",2),1,boost(3,3)).
+may_trigger(("Paroxysm",2),turn_begins(everyone)).
+instruction(("Paroxysm",2),1,game,might(cards)).
 
 card("Part the Veil").
 legal("Part the Veil").
@@ -2574,6 +3065,7 @@ printed("Part the Veil",subtype(instant,"Arcane")).
 printed("Part the Veil",color(u)).
 printed("Part the Veil",ability(("Part the Veil",1))).
 ability(("Part the Veil",1),spell).
+instruction(("Part the Veil",1),1,each(filter(battlefield(you),type(creature))),move(bounce)).
 
 card("Part the Waterveil").
 legal("Part the Waterveil").
@@ -2593,6 +3085,7 @@ change(("Part the Waterveil",1),1,add(subtype(creature,"Elemental"))).
 change(("Part the Waterveil",1),1,add(type(creature))).
 change(("Part the Waterveil",1),1,set_size(0,0)).
 change(("Part the Waterveil",1),1,add(keyword("haste"))).
+instruction(("Part the Waterveil",1),1,self,move(exile)).
 
 card("Part Water").
 legal("Part Water").
@@ -2607,6 +3100,9 @@ targeted(("Part Water",1)).
 lasting(("Part Water",1)).
 continuous(("Part Water",1),1,filter(target,anything),always).
 change(("Part Water",1),1,add(keyword("islandwalk"))).
+target(("Part Water",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Part Water",1),1,slot(1),might(brief(traits))).
+x_symbols("Part Water",2).
 
 card("Parting Gust").
 legal("Parting Gust").
@@ -2620,6 +3116,9 @@ printed("Parting Gust",keyword("gift")).
 printed("Parting Gust",ability(("Parting Gust",1))).
 ability(("Parting Gust",1),spell).
 targeted(("Parting Gust",1)).
+target(("Parting Gust",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Parting Gust",1),1,slot(1),move(exile)).
+instruction(("Parting Gust",1),2,future,might(anything)).
 
 card("Parting Thoughts").
 legal("Parting Thoughts").
@@ -2631,6 +3130,10 @@ printed("Parting Thoughts",color(b)).
 printed("Parting Thoughts",ability(("Parting Thoughts",1))).
 ability(("Parting Thoughts",1),spell).
 targeted(("Parting Thoughts",1)).
+target(("Parting Thoughts",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Parting Thoughts",1),1,slot(1),move(destroy)).
+instruction(("Parting Thoughts",1),2,game,might(life)).
+instruction(("Parting Thoughts",1),2,game,might(cards)).
 
 card("Party Crasher").
 printed_size("Party Crasher",3,3).
@@ -2654,15 +3157,21 @@ printed("Party Dude",subtype(enchantment,"Class")).
 printed("Party Dude",color(g)).
 printed("Party Dude",ability(("Party Dude",1))).
 ability(("Party Dude",1),triggered).
+triggers(("Party Dude",1),enters(filter(self,anything))).
+instruction(("Party Dude",1),1,game,might(newcomers)).
 printed("Party Dude",ability(("Party Dude",2))).
 ability(("Party Dude",2),activated).
+instruction(("Party Dude",2),1,future,might(anything)).
 printed("Party Dude",ability(("Party Dude",3))).
 ability(("Party Dude",3),static).
 ability(("Party Dude",6),triggered).
+triggers(("Party Dude",6),dies(filter(battlefield(opponents),type(artifact)))).
+instruction(("Party Dude",6),1,game,draw).
 continuous(("Party Dude",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Party Dude",3),1,add(ability(("Party Dude",6)))).
 printed("Party Dude",ability(("Party Dude",4))).
 ability(("Party Dude",4),activated).
+instruction(("Party Dude",4),1,future,might(anything)).
 printed("Party Dude",ability(("Party Dude",5))).
 ability(("Party Dude",5),static).
 ability(("Party Dude",7),triggered).
@@ -2686,6 +3195,8 @@ printed("Party Thrasher",ability(("Party Thrasher",1))).
 ability(("Party Thrasher",1),static).
 printed("Party Thrasher",ability(("Party Thrasher",2))).
 ability(("Party Thrasher",2),triggered).
+may_trigger(("Party Thrasher",2),turn_begins(you)).
+instruction(("Party Thrasher",2),1,game,might(cards)).
 
 card("Pashalik Mons").
 legal("Pashalik Mons").
@@ -2701,8 +3212,14 @@ printed("Pashalik Mons",color(r)).
 printed("Pashalik Mons",ability(("Pashalik Mons",1))).
 ability(("Pashalik Mons",1),triggered).
 targeted(("Pashalik Mons",1)).
+triggers(("Pashalik Mons",1),dies(filter(self,anything))).
+triggers(("Pashalik Mons",1),dies(filter(except(battlefield(you),self),subtype(creature,"Goblin")))).
+target(("Pashalik Mons",1),1,1,1,any).
+instruction(("Pashalik Mons",1),1,slot(1),damage(1)).
 printed("Pashalik Mons",ability(("Pashalik Mons",2))).
 ability(("Pashalik Mons",2),activated).
+cost(("Pashalik Mons",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Pashalik Mons",2),1,game,might(newcomers)).
 
 card("Pass the Torch").
 mana_value("Pass the Torch",2).
@@ -2715,6 +3232,10 @@ ability(("Pass the Torch",1),spell).
 targeted(("Pass the Torch",1)).
 lasting(("Pass the Torch",1)).
 unmodelled(("Pass the Torch",1),nonmana_abilities,filter(target,anything)).
+target(("Pass the Torch",1),1,1,1,any).
+instruction(("Pass the Torch",1),1,slot(1),damage(2)).
+instruction(("Pass the Torch",1),2,slot(1),might(traits)).
+instruction(("Pass the Torch",1),2,self,might(traits)).
 
 card("Passageway Seer").
 legal("Passageway Seer").
@@ -2729,8 +3250,13 @@ printed("Passageway Seer",color(b)).
 printed("Passageway Seer",keyword("lifelink")).
 printed("Passageway Seer",ability(("Passageway Seer",1))).
 ability(("Passageway Seer",1),triggered).
+triggers(("Passageway Seer",1),enters(filter(self,anything))).
+instruction(("Passageway Seer",1),1,future,might(anything)).
 printed("Passageway Seer",ability(("Passageway Seer",2))).
 ability(("Passageway Seer",2),triggered).
+may_trigger(("Passageway Seer",2),turn_ends(you)).
+triggers_if(("Passageway Seer",2),at_least(stat(you,"initiative"),1)).
+instruction(("Passageway Seer",2),1,self,put("+1/+1",1)).
 
 card("Passenger Ferry").
 legal("Passenger Ferry").
@@ -2749,6 +3275,12 @@ on_source(("Passenger Ferry",2)).
 continuous(("Passenger Ferry",2),1,filter(target,anything),always).
 change(("Passenger Ferry",2),1,add(type(artifact))).
 change(("Passenger Ferry",2),1,add(type(creature))).
+cost(("Passenger Ferry",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Passenger Ferry",2),1,self,begin(turn)).
+instruction(("Passenger Ferry",2),1,self,otherwise(brief(traits))).
+instruction(("Passenger Ferry",2),1,self,otherwise(brief(size))).
+instruction(("Passenger Ferry",2),1,self,otherwise(presence)).
+instruction(("Passenger Ferry",2),1,self,otherwise(counters)).
 
 card("Passionate Archaeologist").
 legal("Passionate Archaeologist").
@@ -2763,6 +3295,10 @@ printed("Passionate Archaeologist",ability(("Passionate Archaeologist",1))).
 ability(("Passionate Archaeologist",1),static).
 ability(("Passionate Archaeologist",2),triggered).
 targeted(("Passionate Archaeologist",2)).
+may_trigger(("Passionate Archaeologist",2),cast(you,filter(self,anything))).
+target(("Passionate Archaeologist",2),1,1,1,player(opponents)).
+instruction(("Passionate Archaeologist",2),1,slot(1),might(damage)).
+instruction(("Passionate Archaeologist",2),1,game,might(life)).
 continuous(("Passionate Archaeologist",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Passionate Archaeologist",1),1,add(ability(("Passionate Archaeologist",2)))).
 
@@ -2779,6 +3315,7 @@ printed("Passwall Adept",color(u)).
 printed("Passwall Adept",ability(("Passwall Adept",1))).
 ability(("Passwall Adept",1),activated).
 targeted(("Passwall Adept",1)).
+target(("Passwall Adept",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Past in Flames").
 legal("Past in Flames").
@@ -2793,6 +3330,7 @@ ability(("Past in Flames",1),spell).
 lasting(("Past in Flames",1)).
 continuous(("Past in Flames",1),1,filter(graveyard(you),either(type(instant),type(sorcery))),always).
 change(("Past in Flames",1),1,add(keyword("flashback"))).
+instruction(("Past in Flames",1),1,future,might(anything)).
 
 card("Patagia Golem").
 legal("Patagia Golem").
@@ -2807,6 +3345,7 @@ lasting(("Patagia Golem",1)).
 on_source(("Patagia Golem",1)).
 continuous(("Patagia Golem",1),1,filter(target,anything),always).
 change(("Patagia Golem",1),1,add(keyword("flying"))).
+instruction(("Patagia Golem",1),1,self,grant("flying")).
 
 card("Patagia Tiger").
 legal("Patagia Tiger").
@@ -2824,6 +3363,9 @@ targeted(("Patagia Tiger",1)).
 lasting(("Patagia Tiger",1)).
 continuous(("Patagia Tiger",1),1,filter(target,anything),always).
 change(("Patagia Tiger",1),1,boost(2,2)).
+triggers(("Patagia Tiger",1),enters(filter(self,anything))).
+target(("Patagia Tiger",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Human")))).
+instruction(("Patagia Tiger",1),1,slot(1),boost(2,2)).
 
 card("Patagia Viper").
 legal("Patagia Viper").
@@ -2838,8 +3380,13 @@ printed("Patagia Viper",color(g)).
 printed("Patagia Viper",keyword("flying")).
 printed("Patagia Viper",ability(("Patagia Viper",1))).
 ability(("Patagia Viper",1),triggered).
+triggers(("Patagia Viper",1),enters(filter(self,anything))).
+instruction(("Patagia Viper",1),1,game,might(newcomers)).
 printed("Patagia Viper",ability(("Patagia Viper",2))).
 ability(("Patagia Viper",2),triggered).
+triggers(("Patagia Viper",2),enters(filter(self,anything))).
+instruction(("Patagia Viper",2),1,self,might(presence)).
+instruction(("Patagia Viper",2),1,game,might(cards)).
 
 card("Patch Up").
 legal("Patch Up").
@@ -2851,6 +3398,8 @@ printed("Patch Up",color(w)).
 printed("Patch Up",ability(("Patch Up",1))).
 ability(("Patch Up",1),spell).
 targeted(("Patch Up",1)).
+target(("Patch Up",1),1,0,3,roughly(card(unknown))).
+instruction(("Patch Up",1),1,future,might(anything)).
 
 card("Patched Plaything").
 legal("Patched Plaything").
@@ -2865,6 +3414,9 @@ printed("Patched Plaything",color(w)).
 printed("Patched Plaything",keyword("double strike")).
 printed("Patched Plaything",ability(("Patched Plaything",1))).
 ability(("Patched Plaything",1),static).
+on_entering(("Patched Plaything",1)).
+instruction(("Patched Plaything",1),1,self,put("-1/-1",2)).
+guard(("Patched Plaything",1),1,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 
 card("Patchplate Resolute").
 printed_size("Patchplate Resolute",3,3).
@@ -2876,6 +3428,9 @@ printed("Patchplate Resolute",subtype(creature,"Soldier")).
 printed("Patchplate Resolute",keyword("unearth")).
 printed("Patchplate Resolute",ability(("Patchplate Resolute",1))).
 ability(("Patchplate Resolute",1),triggered).
+triggers(("Patchplate Resolute",1),enters(filter(self,anything))).
+triggers(("Patchplate Resolute",1),leaves(filter(self,anything))).
+instruction(("Patchplate Resolute",1),1,future,might(anything)).
 
 card("Patchwork Automaton").
 legal("Patchwork Automaton").
@@ -2887,6 +3442,11 @@ printed("Patchwork Automaton",subtype(creature,"Construct")).
 printed("Patchwork Automaton",keyword("ward")).
 printed("Patchwork Automaton",ability(("Patchwork Automaton",1))).
 ability(("Patchwork Automaton",1),triggered).
+triggers(("Patchwork Automaton",1),cast(you,filter(self,type(artifact)))).
+instruction(("Patchwork Automaton",1),1,self,put("+1/+1",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Patchwork Banner").
 legal("Patchwork Banner").
@@ -2903,6 +3463,7 @@ printed("Patchwork Banner",ability(("Patchwork Banner",3))).
 ability(("Patchwork Banner",3),activated).
 tap_cost(("Patchwork Banner",3)).
 adds(("Patchwork Banner",3),mana(any_color,1)).
+instruction(("Patchwork Banner",3),1,game,might(mana)).
 
 card("Patchwork Beastie").
 legal("Patchwork Beastie").
@@ -2918,6 +3479,8 @@ printed("Patchwork Beastie",ability(("Patchwork Beastie",1))).
 ability(("Patchwork Beastie",1),static).
 printed("Patchwork Beastie",ability(("Patchwork Beastie",2))).
 ability(("Patchwork Beastie",2),triggered).
+may_trigger(("Patchwork Beastie",2),turn_begins(you)).
+instruction(("Patchwork Beastie",2),1,game,might(cards)).
 
 card("Patchwork Crawler").
 legal("Patchwork Crawler").
@@ -2932,6 +3495,9 @@ printed("Patchwork Crawler",color(u)).
 printed("Patchwork Crawler",ability(("Patchwork Crawler",1))).
 ability(("Patchwork Crawler",1),activated).
 targeted(("Patchwork Crawler",1)).
+target(("Patchwork Crawler",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Patchwork Crawler",1),1,slot(1),move(exile)).
+instruction(("Patchwork Crawler",1),2,self,put("+1/+1",1)).
 printed("Patchwork Crawler",ability(("Patchwork Crawler",2))).
 ability(("Patchwork Crawler",2),static).
 continuous(("Patchwork Crawler",2),1,filter(self,anything),always).
@@ -2946,16 +3512,21 @@ printed("Patchwork Gnomes",type(creature)).
 printed("Patchwork Gnomes",subtype(creature,"Gnome")).
 printed("Patchwork Gnomes",ability(("Patchwork Gnomes",1))).
 ability(("Patchwork Gnomes",1),activated).
+cost(("Patchwork Gnomes",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Patchwork Gnomes",1),1,self,might(shield)).
 
 card("Path of Ancestry").
 legal("Path of Ancestry").
 printed("Path of Ancestry",type(land)).
 printed("Path of Ancestry",ability(("Path of Ancestry",1))).
 ability(("Path of Ancestry",1),static).
+on_entering(("Path of Ancestry",1)).
+instruction(("Path of Ancestry",1),1,self,tap).
 printed("Path of Ancestry",ability(("Path of Ancestry",2))).
 ability(("Path of Ancestry",2),activated).
 tap_cost(("Path of Ancestry",2)).
 adds(("Path of Ancestry",2),mana(commander_identity,1)).
+instruction(("Path of Ancestry",2),1,game,might(mana)).
 
 card("Path of Anger's Flame").
 legal("Path of Anger's Flame").
@@ -2970,6 +3541,7 @@ ability(("Path of Anger's Flame",1),spell).
 lasting(("Path of Anger's Flame",1)).
 continuous(("Path of Anger's Flame",1),1,filter(battlefield(you),type(creature)),always).
 change(("Path of Anger's Flame",1),1,boost(2,0)).
+instruction(("Path of Anger's Flame",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Path of Annihilation").
 legal("Path of Annihilation").
@@ -2980,15 +3552,20 @@ printed("Path of Annihilation",type(enchantment)).
 printed("Path of Annihilation",keyword("devoid")).
 printed("Path of Annihilation",ability(("Path of Annihilation",1))).
 ability(("Path of Annihilation",1),triggered).
+triggers(("Path of Annihilation",1),enters(filter(self,anything))).
+instruction(("Path of Annihilation",1),1,game,might(newcomers)).
 printed("Path of Annihilation",ability(("Path of Annihilation",2))).
 ability(("Path of Annihilation",2),static).
 ability(("Path of Annihilation",4),activated).
 tap_cost(("Path of Annihilation",4)).
 adds(("Path of Annihilation",4),mana(any_color,1)).
+instruction(("Path of Annihilation",4),1,game,might(mana)).
 continuous(("Path of Annihilation",2),1,filter(battlefield(you),subtype(creature,"Eldrazi")),always).
 change(("Path of Annihilation",2),1,add(ability(("Path of Annihilation",4)))).
 printed("Path of Annihilation",ability(("Path of Annihilation",3))).
 ability(("Path of Annihilation",3),triggered).
+may_trigger(("Path of Annihilation",3),cast(you,filter(self,anything))).
+instruction(("Path of Annihilation",3),1,players(you),gain_life(4)).
 
 card("Path of Bravery").
 legal("Path of Bravery").
@@ -3012,6 +3589,9 @@ printed("Path of Discovery",type(enchantment)).
 printed("Path of Discovery",color(g)).
 printed("Path of Discovery",ability(("Path of Discovery",1))).
 ability(("Path of Discovery",1),triggered).
+triggers(("Path of Discovery",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Path of Discovery",1),1,game,might(cards)).
+instruction(("Path of Discovery",1),1,subject,might(counters)).
 
 card("Path of Mettle").
 legal("Path of Mettle").
@@ -3027,10 +3607,15 @@ printed("Path of Mettle",color(r)).
 printed("Path of Mettle",ability(("Path of Mettle",1))).
 ability(("Path of Mettle",1),triggered).
 lasting(("Path of Mettle",1)).
+on_source(("Path of Mettle",1)).
 unmodelled(("Path of Mettle",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Path of Mettle",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Path of Mettle",1),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Path of Mettle",1),keyword("haste"),filter(target,anything)).
+triggers(("Path of Mettle",1),enters(filter(self,anything))).
+instruction(("Path of Mettle",1),1,all,might(damage)).
+instruction(("Path of Mettle",1),1,game,might(life)).
+instruction(("Path of Mettle",1),1,all,might(traits)).
 printed("Path of Mettle",ability(("Path of Mettle",2))).
 ability(("Path of Mettle",2),triggered).
 face_of("Path of Mettle","Path of Mettle // Metzali, Tower of Triumph",1).
@@ -3045,6 +3630,9 @@ printed("Path of Peace",color(w)).
 printed("Path of Peace",ability(("Path of Peace",1))).
 ability(("Path of Peace",1),spell).
 targeted(("Path of Peace",1)).
+target(("Path of Peace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Path of Peace",1),1,slot(1),move(destroy)).
+instruction(("Path of Peace",1),2,game,might(life)).
 
 card("Path of Peril").
 legal("Path of Peril").
@@ -3058,6 +3646,8 @@ printed("Path of Peril",color(b)).
 printed("Path of Peril",keyword("cleave")).
 printed("Path of Peril",ability(("Path of Peril",1))).
 ability(("Path of Peril",1),spell).
+instruction(("Path of Peril",1),1,all,might(presence)).
+instruction(("Path of Peril",1),1,game,might(cards)).
 
 card("Path of the Animist").
 legal("Path of the Animist").
@@ -3068,6 +3658,7 @@ printed("Path of the Animist",type(sorcery)).
 printed("Path of the Animist",color(g)).
 printed("Path of the Animist",ability(("Path of the Animist",1))).
 ability(("Path of the Animist",1),spell).
+instruction(("Path of the Animist",1),1,future,might(anything)).
 
 card("Path of the Enigma").
 legal("Path of the Enigma").
@@ -3079,6 +3670,8 @@ printed("Path of the Enigma",color(u)).
 printed("Path of the Enigma",ability(("Path of the Enigma",1))).
 ability(("Path of the Enigma",1),spell).
 targeted(("Path of the Enigma",1)).
+target(("Path of the Enigma",1),1,1,1,player(everyone)).
+instruction(("Path of the Enigma",1),1,future,might(anything)).
 
 card("Path of the Ghosthunter").
 legal("Path of the Ghosthunter").
@@ -3089,6 +3682,8 @@ printed("Path of the Ghosthunter",type(sorcery)).
 printed("Path of the Ghosthunter",color(w)).
 printed("Path of the Ghosthunter",ability(("Path of the Ghosthunter",1))).
 ability(("Path of the Ghosthunter",1),spell).
+instruction(("Path of the Ghosthunter",1),1,future,might(anything)).
+x_symbols("Path of the Ghosthunter",1).
 
 card("Path of the Pyromancer").
 legal("Path of the Pyromancer").
@@ -3101,6 +3696,7 @@ printed("Path of the Pyromancer",ability(("Path of the Pyromancer",1))).
 ability(("Path of the Pyromancer",1),spell).
 moves_library(("Path of the Pyromancer",1)).
 unmodelled(("Path of the Pyromancer",1),mana,filter(self,anything)).
+instruction(("Path of the Pyromancer",1),1,future,might(anything)).
 
 card("Path of the Schemer").
 legal("Path of the Schemer").
@@ -3112,7 +3708,9 @@ printed("Path of the Schemer",color(b)).
 printed("Path of the Schemer",ability(("Path of the Schemer",1))).
 ability(("Path of the Schemer",1),spell).
 lasting(("Path of the Schemer",1)).
-unmodelled(("Path of the Schemer",1),type(artifact),filter(target,anything)).
+continuous(("Path of the Schemer",1),1,filter(target,anything),always).
+change(("Path of the Schemer",1),1,add(type(artifact))).
+instruction(("Path of the Schemer",1),1,future,might(anything)).
 
 card("Path to Exile").
 legal("Path to Exile").
@@ -3124,6 +3722,10 @@ printed("Path to Exile",color(w)).
 printed("Path to Exile",ability(("Path to Exile",1))).
 ability(("Path to Exile",1),spell).
 targeted(("Path to Exile",1)).
+target(("Path to Exile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Path to Exile",1),1,slot(1),move(exile)).
+instruction(("Path to Exile",1),2,game,might(newcomers)).
+instruction(("Path to Exile",1),2,game,might(cards)).
 
 card("Path to Redemption").
 mana_value("Path to Redemption",2).
@@ -3135,10 +3737,16 @@ printed("Path to Redemption",color(w)).
 printed("Path to Redemption",keyword("enchant")).
 printed("Path to Redemption",ability(("Path to Redemption",1))).
 ability(("Path to Redemption",1),static).
+enchants(("Path to Redemption",1)).
+target(("Path to Redemption",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Path to Redemption",ability(("Path to Redemption",2))).
 ability(("Path to Redemption",2),static).
 printed("Path to Redemption",ability(("Path to Redemption",3))).
 ability(("Path to Redemption",3),activated).
+cost(("Path to Redemption",3),give(sacrifice,1,filter(self,anything))).
+restriction(("Path to Redemption",3),only_if(your_turn)).
+instruction(("Path to Redemption",3),1,each(filter(attached,anything)),move(exile)).
+instruction(("Path to Redemption",3),2,game,might(newcomers)).
 
 card("Path to the Festival").
 legal("Path to the Festival").
@@ -3150,6 +3758,8 @@ printed("Path to the Festival",color(g)).
 printed("Path to the Festival",keyword("flashback")).
 printed("Path to the Festival",ability(("Path to the Festival",1))).
 ability(("Path to the Festival",1),spell).
+instruction(("Path to the Festival",1),1,game,might(newcomers)).
+instruction(("Path to the Festival",1),1,game,might(cards)).
 
 card("Path to the World Tree").
 legal("Path to the World Tree").
@@ -3164,9 +3774,19 @@ printed("Path to the World Tree",type(enchantment)).
 printed("Path to the World Tree",color(g)).
 printed("Path to the World Tree",ability(("Path to the World Tree",1))).
 ability(("Path to the World Tree",1),triggered).
+triggers(("Path to the World Tree",1),enters(filter(self,anything))).
+instruction(("Path to the World Tree",1),1,game,might(cards)).
 printed("Path to the World Tree",ability(("Path to the World Tree",2))).
 ability(("Path to the World Tree",2),activated).
 targeted(("Path to the World Tree",2)).
+cost(("Path to the World Tree",2),give(sacrifice,1,filter(self,anything))).
+target(("Path to the World Tree",2),1,1,1,player(opponents)).
+target(("Path to the World Tree",2),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Path to the World Tree",2),1,players(you),gain_life(2)).
+instruction(("Path to the World Tree",2),2,game,draw).
+instruction(("Path to the World Tree",2),3,slot(1),lose_life(2)).
+instruction(("Path to the World Tree",2),4,slot(2),damage(2)).
+instruction(("Path to the World Tree",2),5,game,might(newcomers)).
 
 card("Pathbreaker Ibex").
 legal("Pathbreaker Ibex").
@@ -3211,6 +3831,9 @@ printed("Pathfinding Axejaw",subtype(creature,"Dinosaur")).
 printed("Pathfinding Axejaw",color(g)).
 printed("Pathfinding Axejaw",ability(("Pathfinding Axejaw",1))).
 ability(("Pathfinding Axejaw",1),triggered).
+triggers(("Pathfinding Axejaw",1),enters(filter(self,anything))).
+instruction(("Pathfinding Axejaw",1),1,game,might(cards)).
+instruction(("Pathfinding Axejaw",1),1,self,might(counters)).
 
 card("Pathmaker Initiate").
 legal("Pathmaker Initiate").
@@ -3226,6 +3849,7 @@ printed("Pathmaker Initiate",ability(("Pathmaker Initiate",1))).
 ability(("Pathmaker Initiate",1),activated).
 tap_cost(("Pathmaker Initiate",1)).
 targeted(("Pathmaker Initiate",1)).
+target(("Pathmaker Initiate",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Pathrazer of Ulamog").
 legal("Pathrazer of Ulamog").
@@ -3252,6 +3876,11 @@ unmodelled(("Paths of Tuinvale",2),nonmana_abilities,filter(target,anything)).
 ability(("Paths of Tuinvale",3),spell).
 lasting(("Paths of Tuinvale",3)).
 unmodelled(("Paths of Tuinvale",3),nonmana_abilities,filter(target,anything)).
+target(("Paths of Tuinvale",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Paths of Tuinvale",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Paths of Tuinvale",1),1,uncounted).
+instruction(("Paths of Tuinvale",1),1,slot(1),might(presence)).
+instruction(("Paths of Tuinvale",1),1,game,might(cards)).
 
 card("Pathway Arrows").
 legal("Pathway Arrows").
@@ -3264,11 +3893,17 @@ ability(("Pathway Arrows",1),static).
 ability(("Pathway Arrows",3),activated).
 tap_cost(("Pathway Arrows",3)).
 targeted(("Pathway Arrows",3)).
+target(("Pathway Arrows",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pathway Arrows",3),1,slot(1),damage(1)).
+instruction(("Pathway Arrows",3),2,slot(1),might(tapped)).
+instruction(("Pathway Arrows",3),2,self,might(tapped)).
 continuous(("Pathway Arrows",1),1,filter(attached,anything),always).
 change(("Pathway Arrows",1),1,add(ability(("Pathway Arrows",3)))).
 printed("Pathway Arrows",ability(("Pathway Arrows",2))).
 ability(("Pathway Arrows",2),activated).
 targeted(("Pathway Arrows",2)).
+target(("Pathway Arrows",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pathway Arrows",2),1,slot(1),attach).
 
 card("Patient Naturalist").
 legal("Patient Naturalist").
@@ -3282,6 +3917,9 @@ printed("Patient Naturalist",subtype(creature,"Scout")).
 printed("Patient Naturalist",color(g)).
 printed("Patient Naturalist",ability(("Patient Naturalist",1))).
 ability(("Patient Naturalist",1),triggered).
+triggers(("Patient Naturalist",1),enters(filter(self,anything))).
+instruction(("Patient Naturalist",1),1,game,might(cards)).
+instruction(("Patient Naturalist",1),1,game,might(newcomers)).
 
 card("Patient Rebuilding").
 legal("Patient Rebuilding").
@@ -3294,6 +3932,9 @@ printed("Patient Rebuilding",color(u)).
 printed("Patient Rebuilding",ability(("Patient Rebuilding",1))).
 ability(("Patient Rebuilding",1),triggered).
 targeted(("Patient Rebuilding",1)).
+may_trigger(("Patient Rebuilding",1),turn_begins(you)).
+target(("Patient Rebuilding",1),1,1,1,player(opponents)).
+instruction(("Patient Rebuilding",1),1,game,might(cards)).
 
 card("Patient Turtle").
 printed_size("Patient Turtle",3,3).
@@ -3306,6 +3947,9 @@ printed("Patient Turtle",subtype(creature,"Turtle")).
 printed("Patient Turtle",color(g)).
 printed("Patient Turtle",ability(("Patient Turtle",1))).
 ability(("Patient Turtle",1),static).
+on_entering(("Patient Turtle",1)).
+instruction(("Patient Turtle",1),1,self,put("+1/+1",2)).
+guard(("Patient Turtle",1),1,only_if(unknown)).
 
 card("Patient Zero").
 printed_size("Patient Zero",2,2).
@@ -3318,6 +3962,7 @@ printed("Patient Zero",color(b)).
 printed("Patient Zero",keyword("lifelink")).
 printed("Patient Zero",ability(("Patient Zero",1))).
 ability(("Patient Zero",1),static).
+governs(("Patient Zero",1),unread(damage),all,always).
 
 card("Patriarch's Bidding").
 legal("Patriarch's Bidding").
@@ -3329,6 +3974,7 @@ printed("Patriarch's Bidding",type(sorcery)).
 printed("Patriarch's Bidding",color(b)).
 printed("Patriarch's Bidding",ability(("Patriarch's Bidding",1))).
 ability(("Patriarch's Bidding",1),spell).
+instruction(("Patriarch's Bidding",1),1,future,might(anything)).
 
 card("Patriarch's Desire").
 legal("Patriarch's Desire").
@@ -3341,10 +3987,13 @@ printed("Patriarch's Desire",color(b)).
 printed("Patriarch's Desire",keyword("enchant")).
 printed("Patriarch's Desire",ability(("Patriarch's Desire",1))).
 ability(("Patriarch's Desire",1),static).
+enchants(("Patriarch's Desire",1)).
+target(("Patriarch's Desire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Patriarch's Desire",ability(("Patriarch's Desire",2))).
 ability(("Patriarch's Desire",2),static).
 continuous(("Patriarch's Desire",2),1,filter(attached,anything),always).
 change(("Patriarch's Desire",2),1,boost(2,-2)).
+governs(("Patriarch's Desire",2),unread(shrinking),filter(attached,anything),always).
 printed("Patriarch's Desire",ability(("Patriarch's Desire",3))).
 ability(("Patriarch's Desire",3),static).
 continuous(("Patriarch's Desire",3),1,filter(attached,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -3361,6 +4010,10 @@ ability(("Patriar's Humiliation",1),spell).
 targeted(("Patriar's Humiliation",1)).
 lasting(("Patriar's Humiliation",1)).
 unmodelled(("Patriar's Humiliation",1),abilities,filter(target,anything)).
+target(("Patriar's Humiliation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Patriar's Humiliation",1),1,all,might(damage)).
+instruction(("Patriar's Humiliation",1),1,game,might(life)).
+instruction(("Patriar's Humiliation",1),1,all,might(traits)).
 
 card("Patriar's Seal").
 legal("Patriar's Seal").
@@ -3370,10 +4023,13 @@ printed("Patriar's Seal",ability(("Patriar's Seal",1))).
 ability(("Patriar's Seal",1),activated).
 tap_cost(("Patriar's Seal",1)).
 adds(("Patriar's Seal",1),mana(any_color,1)).
+instruction(("Patriar's Seal",1),1,game,might(mana)).
 printed("Patriar's Seal",ability(("Patriar's Seal",2))).
 ability(("Patriar's Seal",2),activated).
 tap_cost(("Patriar's Seal",2)).
 targeted(("Patriar's Seal",2)).
+target(("Patriar's Seal",2),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Patriar's Seal",2),1,slot(1),untap).
 
 card("Patrician Geist").
 legal("Patrician Geist").
@@ -3402,6 +4058,7 @@ printed("Patrician's Scorn",type(instant)).
 printed("Patrician's Scorn",color(w)).
 printed("Patrician's Scorn",ability(("Patrician's Scorn",1))).
 ability(("Patrician's Scorn",1),spell).
+instruction(("Patrician's Scorn",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Patriot, Shield Wielder").
 printed_size("Patriot, Shield Wielder",2,2).
@@ -3421,6 +4078,10 @@ lasting(("Patriot, Shield Wielder",1)).
 continuous(("Patriot, Shield Wielder",1),1,filter(target,anything),always).
 change(("Patriot, Shield Wielder",1),1,boost(2,0)).
 change(("Patriot, Shield Wielder",1),1,add(keyword("hexproof"))).
+target(("Patriot, Shield Wielder",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Patriot, Shield Wielder",1),1,not_source).
+instruction(("Patriot, Shield Wielder",1),1,slot(1),boost(2,0)).
+instruction(("Patriot, Shield Wielder",1),1,slot(1),grant("hexproof")).
 
 card("Patriot, Young Avenger").
 printed_size("Patriot, Young Avenger",3,2).
@@ -3440,6 +4101,8 @@ printed("Patriot, Young Avenger",ability(("Patriot, Young Avenger",1))).
 ability(("Patriot, Young Avenger",1),static).
 continuous(("Patriot, Young Avenger",1),1,filter(except(battlefield(you),self),type(creature)),exists(filter(only(self,equipped),anything))).
 change(("Patriot, Young Avenger",1),1,boost(1,0)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Patrol Hound").
 legal("Patrol Hound").
@@ -3456,6 +4119,8 @@ lasting(("Patrol Hound",1)).
 on_source(("Patrol Hound",1)).
 continuous(("Patrol Hound",1),1,filter(target,anything),always).
 change(("Patrol Hound",1),1,add(keyword("first strike"))).
+cost(("Patrol Hound",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Patrol Hound",1),1,self,grant("first strike")).
 
 card("Patrol Signaler").
 legal("Patrol Signaler").
@@ -3469,6 +4134,8 @@ printed("Patrol Signaler",subtype(creature,"Soldier")).
 printed("Patrol Signaler",color(w)).
 printed("Patrol Signaler",ability(("Patrol Signaler",1))).
 ability(("Patrol Signaler",1),activated).
+cost(("Patrol Signaler",1),untap).
+instruction(("Patrol Signaler",1),1,game,might(newcomers)).
 
 card("Patrolling Peacemaker").
 legal("Patrolling Peacemaker").
@@ -3483,8 +4150,15 @@ printed("Patrolling Peacemaker",subtype(creature,"Soldier")).
 printed("Patrolling Peacemaker",color(w)).
 printed("Patrolling Peacemaker",ability(("Patrolling Peacemaker",1))).
 ability(("Patrolling Peacemaker",1),static).
+on_entering(("Patrolling Peacemaker",1)).
+instruction(("Patrolling Peacemaker",1),1,self,put("+1/+1",2)).
 printed("Patrolling Peacemaker",ability(("Patrolling Peacemaker",2))).
 ability(("Patrolling Peacemaker",2),triggered).
+may_trigger(("Patrolling Peacemaker",2),targeted).
+instruction(("Patrolling Peacemaker",2),1,all,might(counters)).
+instruction(("Patrolling Peacemaker",2),1,all,might(presence)).
+instruction(("Patrolling Peacemaker",2),1,game,might(life)).
+frail("Patrolling Peacemaker").
 
 card("Patron of the Akki").
 legal("Patron of the Akki").
@@ -3516,6 +4190,9 @@ printed("Patron of the Arts",subtype(creature,"Noble")).
 printed("Patron of the Arts",color(r)).
 printed("Patron of the Arts",ability(("Patron of the Arts",1))).
 ability(("Patron of the Arts",1),triggered).
+triggers(("Patron of the Arts",1),enters(filter(self,anything))).
+triggers(("Patron of the Arts",1),dies(filter(self,anything))).
+instruction(("Patron of the Arts",1),1,game,might(newcomers)).
 
 card("Patron of the Kitsune").
 legal("Patron of the Kitsune").
@@ -3547,6 +4224,7 @@ printed("Patron of the Moon",keyword("moonfolk offering")).
 printed("Patron of the Moon",keyword("flying")).
 printed("Patron of the Moon",ability(("Patron of the Moon",1))).
 ability(("Patron of the Moon",1),activated).
+instruction(("Patron of the Moon",1),1,future,might(anything)).
 
 card("Patron of the Nezumi").
 legal("Patron of the Nezumi").
@@ -3562,6 +4240,9 @@ printed("Patron of the Nezumi",color(b)).
 printed("Patron of the Nezumi",keyword("rat offering")).
 printed("Patron of the Nezumi",ability(("Patron of the Nezumi",1))).
 ability(("Patron of the Nezumi",1),triggered).
+may_trigger(("Patron of the Nezumi",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Patron of the Nezumi",1),cards).
+instruction(("Patron of the Nezumi",1),1,game,might(life)).
 
 card("Patron of the Orochi").
 legal("Patron of the Orochi").
@@ -3578,6 +4259,8 @@ printed("Patron of the Orochi",keyword("snake offering")).
 printed("Patron of the Orochi",ability(("Patron of the Orochi",1))).
 ability(("Patron of the Orochi",1),activated).
 tap_cost(("Patron of the Orochi",1)).
+restriction(("Patron of the Orochi",1),each_turn(1)).
+instruction(("Patron of the Orochi",1),1,each(filter(battlefield(everyone),either(subtype(land,"Forest"),both(color(g),type(creature))))),untap).
 
 card("Patron of the Valiant").
 legal("Patron of the Valiant").
@@ -3592,6 +4275,8 @@ printed("Patron of the Valiant",color(w)).
 printed("Patron of the Valiant",keyword("flying")).
 printed("Patron of the Valiant",ability(("Patron of the Valiant",1))).
 ability(("Patron of the Valiant",1),triggered).
+triggers(("Patron of the Valiant",1),enters(filter(self,anything))).
+instruction(("Patron of the Valiant",1),1,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 
 card("Patron of the Vein").
 legal("Patron of the Vein").
@@ -3608,8 +4293,15 @@ printed("Patron of the Vein",keyword("flying")).
 printed("Patron of the Vein",ability(("Patron of the Vein",1))).
 ability(("Patron of the Vein",1),triggered).
 targeted(("Patron of the Vein",1)).
+triggers(("Patron of the Vein",1),enters(filter(self,anything))).
+target(("Patron of the Vein",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Patron of the Vein",1),1,slot(1),move(destroy)).
 printed("Patron of the Vein",ability(("Patron of the Vein",2))).
 ability(("Patron of the Vein",2),triggered).
+triggers(("Patron of the Vein",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Patron of the Vein",2),1,all,might(presence)).
+instruction(("Patron of the Vein",2),1,game,might(cards)).
+instruction(("Patron of the Vein",2),2,each(filter(battlefield(you),subtype(creature,"Vampire"))),put("+1/+1",1)).
 
 card("Patron of the Wild").
 legal("Patron of the Wild").
@@ -3643,6 +4335,9 @@ printed("Patron Wizard",color(u)).
 printed("Patron Wizard",ability(("Patron Wizard",1))).
 ability(("Patron Wizard",1),activated).
 targeted(("Patron Wizard",1)).
+cost(("Patron Wizard",1),give(tap,1,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Patron Wizard",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Patron Wizard",1),1,slot(1),might(stack)).
 
 card("Pattern Matcher").
 legal("Pattern Matcher").
@@ -3653,6 +4348,9 @@ printed("Pattern Matcher",type(creature)).
 printed("Pattern Matcher",subtype(creature,"Golem")).
 printed("Pattern Matcher",ability(("Pattern Matcher",1))).
 ability(("Pattern Matcher",1),triggered).
+triggers(("Pattern Matcher",1),enters(filter(self,anything))).
+instruction(("Pattern Matcher",1),1,all,might(presence)).
+instruction(("Pattern Matcher",1),1,game,might(cards)).
 
 card("Pattern of Rebirth").
 legal("Pattern of Rebirth").
@@ -3665,8 +4363,12 @@ printed("Pattern of Rebirth",color(g)).
 printed("Pattern of Rebirth",keyword("enchant")).
 printed("Pattern of Rebirth",ability(("Pattern of Rebirth",1))).
 ability(("Pattern of Rebirth",1),static).
+enchants(("Pattern of Rebirth",1)).
+target(("Pattern of Rebirth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pattern of Rebirth",ability(("Pattern of Rebirth",2))).
 ability(("Pattern of Rebirth",2),triggered).
+triggers(("Pattern of Rebirth",2),dies(filter(attached,anything))).
+instruction(("Pattern of Rebirth",2),1,future,might(anything)).
 
 card("Paupers' Cage").
 legal("Paupers' Cage").
@@ -3674,6 +4376,9 @@ mana_value("Paupers' Cage",3).
 printed("Paupers' Cage",type(artifact)).
 printed("Paupers' Cage",ability(("Paupers' Cage",1))).
 ability(("Paupers' Cage",1),triggered).
+may_trigger(("Paupers' Cage",1),turn_begins(opponents)).
+triggers_if(("Paupers' Cage",1),unknown).
+instruction(("Paupers' Cage",1),1,game,might(life)).
 
 card("Pause for Reflection").
 legal("Pause for Reflection").
@@ -3685,6 +4390,7 @@ printed("Pause for Reflection",color(g)).
 printed("Pause for Reflection",keyword("convoke")).
 printed("Pause for Reflection",ability(("Pause for Reflection",1))).
 ability(("Pause for Reflection",1),spell).
+instruction(("Pause for Reflection",1),1,future,might(shield)).
 
 card("Pavel Maliki").
 legal("Pavel Maliki").
@@ -3705,6 +4411,7 @@ lasting(("Pavel Maliki",1)).
 on_source(("Pavel Maliki",1)).
 continuous(("Pavel Maliki",1),1,filter(target,anything),always).
 change(("Pavel Maliki",1),1,boost(1,0)).
+instruction(("Pavel Maliki",1),1,self,boost(1,0)).
 
 card("Pawn of Ulamog").
 legal("Pawn of Ulamog").
@@ -3719,12 +4426,10 @@ printed("Pawn of Ulamog",subtype(creature,"Shaman")).
 printed("Pawn of Ulamog",color(b)).
 printed("Pawn of Ulamog",ability(("Pawn of Ulamog",1))).
 ability(("Pawn of Ulamog",1),triggered).
-lasting(("Pawn of Ulamog",1)).
-ability(("Pawn of Ulamog",2),activated).
-adds(("Pawn of Ulamog",2),mana(c,1)).
-sacrifices_source(("Pawn of Ulamog",2)).
-continuous(("Pawn of Ulamog",1),1,filter(target,anything),always).
-change(("Pawn of Ulamog",1),1,add(ability(("Pawn of Ulamog",2)))).
+triggers(("Pawn of Ulamog",1),dies(filter(self,anything))).
+triggers(("Pawn of Ulamog",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Pawn of Ulamog",1),1,game,might(newcomers)).
+instruction(("Pawn of Ulamog",1),1,all,might(traits)).
 
 card("Pawpatch Formation").
 legal("Pawpatch Formation").
@@ -3736,6 +4441,12 @@ printed("Pawpatch Formation",color(g)).
 printed("Pawpatch Formation",ability(("Pawpatch Formation",1))).
 ability(("Pawpatch Formation",1),spell).
 targeted(("Pawpatch Formation",1)).
+target(("Pawpatch Formation",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Pawpatch Formation",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Pawpatch Formation",1),1,modal).
+instruction(("Pawpatch Formation",1),1,slot(1),might(presence)).
+instruction(("Pawpatch Formation",1),1,game,might(cards)).
+instruction(("Pawpatch Formation",1),1,game,might(newcomers)).
 
 card("Pawpatch Recruit").
 legal("Pawpatch Recruit").
@@ -3752,6 +4463,9 @@ printed("Pawpatch Recruit",keyword("trample")).
 printed("Pawpatch Recruit",ability(("Pawpatch Recruit",1))).
 ability(("Pawpatch Recruit",1),triggered).
 targeted(("Pawpatch Recruit",1)).
+triggers(("Pawpatch Recruit",1),targeted(filter(battlefield(you),type(creature)),opponents)).
+target(("Pawpatch Recruit",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Pawpatch Recruit",1),1,slot(1),put("+1/+1",1)).
 
 card("Pawpatch Recruit Token").
 true_name("Pawpatch Recruit Token","Pawpatch Recruit").
@@ -3759,7 +4473,6 @@ token_card("Pawpatch Recruit Token").
 printed_size("Pawpatch Recruit Token",1,1).
 mana_value("Pawpatch Recruit Token",1).
 cost_symbol("Pawpatch Recruit Token",1,g).
-identity("Pawpatch Recruit Token",g).
 printed("Pawpatch Recruit Token",type(creature)).
 printed("Pawpatch Recruit Token",subtype(creature,"Rabbit")).
 printed("Pawpatch Recruit Token",subtype(creature,"Warrior")).
@@ -3768,6 +4481,9 @@ printed("Pawpatch Recruit Token",keyword("trample")).
 printed("Pawpatch Recruit Token",ability(("Pawpatch Recruit Token",1))).
 ability(("Pawpatch Recruit Token",1),triggered).
 targeted(("Pawpatch Recruit Token",1)).
+triggers(("Pawpatch Recruit Token",1),targeted(filter(battlefield(you),type(creature)),opponents)).
+target(("Pawpatch Recruit Token",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Pawpatch Recruit Token",1),1,slot(1),put("+1/+1",1)).
 
 card("Pay No Heed").
 legal("Pay No Heed").
@@ -3778,6 +4494,7 @@ printed("Pay No Heed",type(instant)).
 printed("Pay No Heed",color(w)).
 printed("Pay No Heed",ability(("Pay No Heed",1))).
 ability(("Pay No Heed",1),spell).
+instruction(("Pay No Heed",1),1,future,might(shield)).
 
 card("Pay Tribute to Me").
 printed("Pay Tribute to Me",type(scheme)).

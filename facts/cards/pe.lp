@@ -10,6 +10,8 @@ printed("Peace and Quiet",color(w)).
 printed("Peace and Quiet",ability(("Peace and Quiet",1))).
 ability(("Peace and Quiet",1),spell).
 targeted(("Peace and Quiet",1)).
+target(("Peace and Quiet",1),1,2,2,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Peace and Quiet",1),1,slot(1),move(destroy)).
 
 card("Peace of Mind").
 legal("Peace of Mind").
@@ -20,6 +22,8 @@ printed("Peace of Mind",type(enchantment)).
 printed("Peace of Mind",color(w)).
 printed("Peace of Mind",ability(("Peace of Mind",1))).
 ability(("Peace of Mind",1),activated).
+cost(("Peace of Mind",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Peace of Mind",1),1,players(you),gain_life(3)).
 
 card("Peace Strider").
 legal("Peace Strider").
@@ -30,6 +34,8 @@ printed("Peace Strider",type(creature)).
 printed("Peace Strider",subtype(creature,"Construct")).
 printed("Peace Strider",ability(("Peace Strider",1))).
 ability(("Peace Strider",1),triggered).
+triggers(("Peace Strider",1),enters(filter(self,anything))).
+instruction(("Peace Strider",1),1,players(you),gain_life(3)).
 
 card("Peace Talks").
 legal("Peace Talks").
@@ -40,6 +46,7 @@ printed("Peace Talks",type(sorcery)).
 printed("Peace Talks",color(w)).
 printed("Peace Talks",ability(("Peace Talks",1))).
 ability(("Peace Talks",1),spell).
+instruction(("Peace Talks",1),1,all,might(brief(traits))).
 
 card("Peacekeeper").
 legal("Peacekeeper").
@@ -52,6 +59,9 @@ printed("Peacekeeper",subtype(creature,"Human")).
 printed("Peacekeeper",color(w)).
 printed("Peacekeeper",ability(("Peacekeeper",1))).
 ability(("Peacekeeper",1),triggered).
+may_trigger(("Peacekeeper",1),turn_begins(you)).
+instruction(("Peacekeeper",1),1,self,might(presence)).
+instruction(("Peacekeeper",1),1,game,might(cards)).
 printed("Peacekeeper",ability(("Peacekeeper",2))).
 ability(("Peacekeeper",2),static).
 
@@ -59,6 +69,7 @@ card("Peacekeeper Avatar").
 printed("Peacekeeper Avatar",type(vanguard)).
 printed("Peacekeeper Avatar",ability(("Peacekeeper Avatar",1))).
 ability(("Peacekeeper Avatar",1),activated).
+instruction(("Peacekeeper Avatar",1),1,future,might(anything)).
 
 card("Peacewalker Colossus").
 legal("Peacewalker Colossus").
@@ -75,6 +86,13 @@ lasting(("Peacewalker Colossus",1)).
 continuous(("Peacewalker Colossus",1),1,filter(target,anything),always).
 change(("Peacewalker Colossus",1),1,add(type(artifact))).
 change(("Peacewalker Colossus",1),1,add(type(creature))).
+target(("Peacewalker Colossus",1),1,1,1,permanent(filter(battlefield(you),subtype(artifact,"Vehicle")))).
+target_limit(("Peacewalker Colossus",1),1,not_source).
+instruction(("Peacewalker Colossus",1),1,slot(1),begin(turn)).
+instruction(("Peacewalker Colossus",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Peacewalker Colossus",1),1,slot(1),otherwise(brief(size))).
+instruction(("Peacewalker Colossus",1),1,slot(1),otherwise(presence)).
+instruction(("Peacewalker Colossus",1),1,slot(1),otherwise(counters)).
 printed("Peacewalker Colossus",ability(("Peacewalker Colossus",2))).
 ability(("Peacewalker Colossus",2),activated).
 lasting(("Peacewalker Colossus",2)).
@@ -82,6 +100,12 @@ on_source(("Peacewalker Colossus",2)).
 continuous(("Peacewalker Colossus",2),1,filter(target,anything),always).
 change(("Peacewalker Colossus",2),1,add(type(artifact))).
 change(("Peacewalker Colossus",2),1,add(type(creature))).
+cost(("Peacewalker Colossus",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Peacewalker Colossus",2),1,self,begin(turn)).
+instruction(("Peacewalker Colossus",2),1,self,otherwise(brief(traits))).
+instruction(("Peacewalker Colossus",2),1,self,otherwise(brief(size))).
+instruction(("Peacewalker Colossus",2),1,self,otherwise(presence)).
+instruction(("Peacewalker Colossus",2),1,self,otherwise(counters)).
 
 card("Peach Garden Oath").
 legal("Peach Garden Oath").
@@ -92,6 +116,7 @@ printed("Peach Garden Oath",type(sorcery)).
 printed("Peach Garden Oath",color(w)).
 printed("Peach Garden Oath",ability(("Peach Garden Oath",1))).
 ability(("Peach Garden Oath",1),spell).
+instruction(("Peach Garden Oath",1),1,game,might(life)).
 
 card("Peak Eruption").
 legal("Peak Eruption").
@@ -103,6 +128,10 @@ printed("Peak Eruption",color(r)).
 printed("Peak Eruption",ability(("Peak Eruption",1))).
 ability(("Peak Eruption",1),spell).
 targeted(("Peak Eruption",1)).
+target(("Peak Eruption",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
+instruction(("Peak Eruption",1),1,slot(1),move(destroy)).
+instruction(("Peak Eruption",1),2,slot(1),might(damage)).
+instruction(("Peak Eruption",1),2,game,might(life)).
 
 card("Pearl Collector").
 printed_size("Pearl Collector",3,3).
@@ -118,12 +147,18 @@ printed("Pearl Collector",keyword("deathtouch")).
 printed("Pearl Collector",keyword("lifelink")).
 printed("Pearl Collector",ability(("Pearl Collector",1))).
 ability(("Pearl Collector",1),triggered).
+may_trigger(("Pearl Collector",1),turn_ends(you)).
+triggers_if(("Pearl Collector",1),at_least(stat(you,"life_gained"),4)).
+instruction(("Pearl Collector",1),1,game,might(cards)).
 printed("Pearl Collector",ability(("Pearl Collector",2))).
 ability(("Pearl Collector",2),activated).
 targeted(("Pearl Collector",2)).
 lasting(("Pearl Collector",2)).
 continuous(("Pearl Collector",2),1,filter(target,anything),always).
 change(("Pearl Collector",2),1,add(keyword("lifelink"))).
+target(("Pearl Collector",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Pearl Collector",2),1,not_source).
+instruction(("Pearl Collector",2),1,future,might(anything)).
 
 card("Pearl Dragon").
 legal("Pearl Dragon").
@@ -142,6 +177,7 @@ lasting(("Pearl Dragon",1)).
 on_source(("Pearl Dragon",1)).
 continuous(("Pearl Dragon",1),1,filter(target,anything),always).
 change(("Pearl Dragon",1),1,boost(0,1)).
+instruction(("Pearl Dragon",1),1,self,boost(0,1)).
 
 card("Pearl-Ear, Imperial Advisor").
 legal("Pearl-Ear, Imperial Advisor").
@@ -160,6 +196,8 @@ printed("Pearl-Ear, Imperial Advisor",ability(("Pearl-Ear, Imperial Advisor",1))
 ability(("Pearl-Ear, Imperial Advisor",1),static).
 printed("Pearl-Ear, Imperial Advisor",ability(("Pearl-Ear, Imperial Advisor",2))).
 ability(("Pearl-Ear, Imperial Advisor",2),triggered).
+may_trigger(("Pearl-Ear, Imperial Advisor",2),cast(you,filter(self,anything))).
+instruction(("Pearl-Ear, Imperial Advisor",2),1,game,draw).
 
 card("Pearl Lake Ancient").
 legal("Pearl Lake Ancient").
@@ -175,8 +213,13 @@ printed("Pearl Lake Ancient",keyword("flash")).
 printed("Pearl Lake Ancient",keyword("prowess")).
 printed("Pearl Lake Ancient",ability(("Pearl Lake Ancient",1))).
 ability(("Pearl Lake Ancient",1),static).
+governs(("Pearl Lake Ancient",1),unread(countering),filter(self,anything),always).
 printed("Pearl Lake Ancient",ability(("Pearl Lake Ancient",2))).
 ability(("Pearl Lake Ancient",2),activated).
+cost(("Pearl Lake Ancient",2),give(bounce,3,filter(battlefield(you),type(land)))).
+instruction(("Pearl Lake Ancient",2),1,self,move(bounce)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Pearl Lake Warden").
 printed_size("Pearl Lake Warden",4,5).
@@ -208,6 +251,7 @@ printed("Pearl of Wisdom",type(sorcery)).
 printed("Pearl of Wisdom",color(u)).
 printed("Pearl of Wisdom",ability(("Pearl of Wisdom",1))).
 ability(("Pearl of Wisdom",1),spell).
+instruction(("Pearl of Wisdom",1),1,game,draw).
 
 card("Pearl Shard").
 legal("Pearl Shard").
@@ -218,6 +262,9 @@ printed("Pearl Shard",ability(("Pearl Shard",1))).
 ability(("Pearl Shard",1),activated).
 tap_cost(("Pearl Shard",1)).
 targeted(("Pearl Shard",1)).
+cost(("Pearl Shard",1),unknown).
+target(("Pearl Shard",1),1,1,1,any).
+instruction(("Pearl Shard",1),1,future,might(shield)).
 
 card("Pearled Unicorn").
 legal("Pearled Unicorn").
@@ -241,6 +288,7 @@ printed("Pearlspear Courier",subtype(creature,"Soldier")).
 printed("Pearlspear Courier",color(w)).
 printed("Pearlspear Courier",ability(("Pearlspear Courier",1))).
 ability(("Pearlspear Courier",1),static).
+governs(("Pearlspear Courier",1),unread(untapping),filter(self,anything),always).
 printed("Pearlspear Courier",ability(("Pearlspear Courier",2))).
 ability(("Pearlspear Courier",2),activated).
 tap_cost(("Pearlspear Courier",2)).
@@ -249,6 +297,11 @@ lasting(("Pearlspear Courier",2)).
 continuous(("Pearlspear Courier",2),1,filter(target,anything),always).
 change(("Pearlspear Courier",2),1,boost(2,2)).
 change(("Pearlspear Courier",2),1,add(keyword("vigilance"))).
+target(("Pearlspear Courier",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
+instruction(("Pearlspear Courier",2),1,slot(1),might(size)).
+instruction(("Pearlspear Courier",2),1,self,might(size)).
+instruction(("Pearlspear Courier",2),1,slot(1),might(traits)).
+instruction(("Pearlspear Courier",2),1,self,might(traits)).
 
 card("Peat Bog").
 legal("Peat Bog").
@@ -256,10 +309,17 @@ identity("Peat Bog",b).
 printed("Peat Bog",type(land)).
 printed("Peat Bog",ability(("Peat Bog",1))).
 ability(("Peat Bog",1),static).
+on_entering(("Peat Bog",1)).
+instruction(("Peat Bog",1),1,self,put("depletion",2)).
+instruction(("Peat Bog",1),1,self,tap).
 printed("Peat Bog",ability(("Peat Bog",2))).
 ability(("Peat Bog",2),activated).
 tap_cost(("Peat Bog",2)).
 adds(("Peat Bog",2),mana(b,2)).
+cost(("Peat Bog",2),remove("depletion",1)).
+instruction(("Peat Bog",2),1,game,might(mana)).
+instruction(("Peat Bog",2),2,self,move(sacrifice)).
+guard(("Peat Bog",2),2,only_if(non(at_least(total(counters("depletion"),filter(self,anything)),1)))).
 
 card("Peculiar Lighthouse").
 legal("Peculiar Lighthouse").
@@ -268,10 +328,14 @@ identity("Peculiar Lighthouse",r).
 printed("Peculiar Lighthouse",type(land)).
 printed("Peculiar Lighthouse",ability(("Peculiar Lighthouse",1))).
 ability(("Peculiar Lighthouse",1),static).
+on_entering(("Peculiar Lighthouse",1)).
+instruction(("Peculiar Lighthouse",1),1,self,tap).
+guard(("Peculiar Lighthouse",1),1,only_if(unknown)).
 printed("Peculiar Lighthouse",ability(("Peculiar Lighthouse",2))).
 ability(("Peculiar Lighthouse",2),activated).
 tap_cost(("Peculiar Lighthouse",2)).
 adds(("Peculiar Lighthouse",2),mana(or(u,r),1)).
+instruction(("Peculiar Lighthouse",2),1,game,might(mana)).
 
 card("Pedal to the Metal").
 legal("Pedal to the Metal").
@@ -287,6 +351,10 @@ lasting(("Pedal to the Metal",1)).
 continuous(("Pedal to the Metal",1),1,filter(target,anything),always).
 change(("Pedal to the Metal",1),1,add(keyword("first strike"))).
 unmodelled(("Pedal to the Metal",1),size,filter(target,anything)).
+target(("Pedal to the Metal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pedal to the Metal",1),1,slot(1),boost(x,0)).
+instruction(("Pedal to the Metal",1),1,slot(1),grant("first strike")).
+x_symbols("Pedal to the Metal",1).
 
 card("Pedantic Learning").
 legal("Pedantic Learning").
@@ -298,6 +366,10 @@ printed("Pedantic Learning",type(enchantment)).
 printed("Pedantic Learning",color(u)).
 printed("Pedantic Learning",ability(("Pedantic Learning",1))).
 ability(("Pedantic Learning",1),triggered).
+may_trigger(("Pedantic Learning",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Pedantic Learning",1),cards).
+may_trigger(("Pedantic Learning",1),effect).
+instruction(("Pedantic Learning",1),1,game,might(cards)).
 
 card("Peek").
 legal("Peek").
@@ -309,6 +381,8 @@ printed("Peek",color(u)).
 printed("Peek",ability(("Peek",1))).
 ability(("Peek",1),spell).
 targeted(("Peek",1)).
+target(("Peek",1),1,1,1,player(everyone)).
+instruction(("Peek",1),1,game,draw).
 
 card("Peel from Reality").
 legal("Peel from Reality").
@@ -320,6 +394,10 @@ printed("Peel from Reality",color(u)).
 printed("Peel from Reality",ability(("Peel from Reality",1))).
 ability(("Peel from Reality",1),spell).
 targeted(("Peel from Reality",1)).
+target(("Peel from Reality",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Peel from Reality",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Peel from Reality",1),1,slot(1),move(bounce)).
+instruction(("Peel from Reality",1),1,slot(2),move(bounce)).
 
 card("Peel Out").
 mana_value("Peel Out",2).
@@ -329,6 +407,8 @@ printed("Peel Out",type(instant)).
 printed("Peel Out",color(g)).
 printed("Peel Out",ability(("Peel Out",1))).
 ability(("Peel Out",1),spell).
+instruction(("Peel Out",1),1,future,might(shield)).
+instruction(("Peel Out",1),1,game,might(newcomers)).
 
 card("Peema Aether-Seer").
 legal("Peema Aether-Seer").
@@ -342,9 +422,13 @@ printed("Peema Aether-Seer",subtype(creature,"Druid")).
 printed("Peema Aether-Seer",color(g)).
 printed("Peema Aether-Seer",ability(("Peema Aether-Seer",1))).
 ability(("Peema Aether-Seer",1),triggered).
+triggers(("Peema Aether-Seer",1),enters(filter(self,anything))).
+instruction(("Peema Aether-Seer",1),1,future,might(anything)).
 printed("Peema Aether-Seer",ability(("Peema Aether-Seer",2))).
 ability(("Peema Aether-Seer",2),activated).
 targeted(("Peema Aether-Seer",2)).
+cost(("Peema Aether-Seer",2),pay("energy",3)).
+target(("Peema Aether-Seer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Peema Outrider").
 legal("Peema Outrider").
@@ -359,6 +443,9 @@ printed("Peema Outrider",subtype(creature,"Artificer")).
 printed("Peema Outrider",color(g)).
 printed("Peema Outrider",keyword("trample")).
 printed("Peema Outrider",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Peema Trailblazer").
 legal("Peema Trailblazer").
@@ -375,6 +462,10 @@ printed("Peema Trailblazer",ability(("Peema Trailblazer",1))).
 ability(("Peema Trailblazer",1),triggered).
 printed("Peema Trailblazer",ability(("Peema Trailblazer",2))).
 ability(("Peema Trailblazer",2),activated).
+cost(("Peema Trailblazer",2),pay("energy",6)).
+restriction(("Peema Trailblazer",2),once).
+instruction(("Peema Trailblazer",2),1,self,put("+1/+1",2)).
+instruction(("Peema Trailblazer",2),2,game,might(cards)).
 
 card("Peer into the Abyss").
 legal("Peer into the Abyss").
@@ -388,6 +479,9 @@ printed("Peer into the Abyss",color(b)).
 printed("Peer into the Abyss",ability(("Peer into the Abyss",1))).
 ability(("Peer into the Abyss",1),spell).
 targeted(("Peer into the Abyss",1)).
+target(("Peer into the Abyss",1),1,1,1,player(everyone)).
+instruction(("Peer into the Abyss",1),1,game,might(life)).
+instruction(("Peer into the Abyss",1),1,game,might(cards)).
 
 card("Peer Past the Veil").
 legal("Peer Past the Veil").
@@ -401,6 +495,7 @@ printed("Peer Past the Veil",color(r)).
 printed("Peer Past the Veil",color(g)).
 printed("Peer Past the Veil",ability(("Peer Past the Veil",1))).
 ability(("Peer Past the Veil",1),spell).
+instruction(("Peer Past the Veil",1),1,game,might(cards)).
 
 card("Peer Pressure").
 legal("Peer Pressure").
@@ -415,6 +510,7 @@ lasting(("Peer Pressure",1)).
 choice("Peer Pressure",type,creature_types).
 continuous(("Peer Pressure",1),1,of_chosen(type,subtypes(creature),battlefield(everyone),type(creature)),always).
 change(("Peer Pressure",1),1,take_control).
+instruction(("Peer Pressure",1),1,all,might(control)).
 
 card("Peer Through Depths").
 legal("Peer Through Depths").
@@ -426,6 +522,7 @@ printed("Peer Through Depths",subtype(instant,"Arcane")).
 printed("Peer Through Depths",color(u)).
 printed("Peer Through Depths",ability(("Peer Through Depths",1))).
 ability(("Peer Through Depths",1),spell).
+instruction(("Peer Through Depths",1),1,game,might(cards)).
 
 card("Peerless Recycling").
 legal("Peerless Recycling").
@@ -438,6 +535,10 @@ printed("Peerless Recycling",keyword("gift")).
 printed("Peerless Recycling",ability(("Peerless Recycling",1))).
 ability(("Peerless Recycling",1),spell).
 targeted(("Peerless Recycling",1)).
+target(("Peerless Recycling",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Peerless Recycling",1),1,uncounted).
+instruction(("Peerless Recycling",1),1,slot(1),might(presence)).
+instruction(("Peerless Recycling",1),1,game,might(cards)).
 
 card("Peerless Ropemaster").
 legal("Peerless Ropemaster").
@@ -452,6 +553,9 @@ printed("Peerless Ropemaster",color(u)).
 printed("Peerless Ropemaster",ability(("Peerless Ropemaster",1))).
 ability(("Peerless Ropemaster",1),triggered).
 targeted(("Peerless Ropemaster",1)).
+triggers(("Peerless Ropemaster",1),enters(filter(self,anything))).
+target(("Peerless Ropemaster",1),1,0,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Peerless Ropemaster",1),1,slot(1),move(bounce)).
 
 card("Peerless Samurai").
 legal("Peerless Samurai").
@@ -469,7 +573,6 @@ ability(("Peerless Samurai",1),triggered).
 
 card("Pegasus").
 token_card("Pegasus").
-identity("Pegasus",w).
 printed("Pegasus",type(creature)).
 printed("Pegasus",subtype(creature,"Pegasus")).
 printed("Pegasus",color(w)).
@@ -484,7 +587,6 @@ card("Pegasus (1/1 white)").
 true_name("Pegasus (1/1 white)","Pegasus").
 token_card("Pegasus (1/1 white)").
 printed_size("Pegasus (1/1 white)",1,1).
-identity("Pegasus (1/1 white)",w).
 printed("Pegasus (1/1 white)",type(creature)).
 printed("Pegasus (1/1 white)",subtype(creature,"Pegasus")).
 printed("Pegasus (1/1 white)",color(w)).
@@ -494,7 +596,6 @@ card("Pegasus (2/2 white)").
 true_name("Pegasus (2/2 white)","Pegasus").
 token_card("Pegasus (2/2 white)").
 printed_size("Pegasus (2/2 white)",2,2).
-identity("Pegasus (2/2 white)",w).
 printed("Pegasus (2/2 white)",type(creature)).
 printed("Pegasus (2/2 white)",subtype(creature,"Pegasus")).
 printed("Pegasus (2/2 white)",color(w)).
@@ -541,6 +642,9 @@ printed("Pegasus Guardian",color(w)).
 printed("Pegasus Guardian",keyword("flying")).
 printed("Pegasus Guardian",ability(("Pegasus Guardian",1))).
 ability(("Pegasus Guardian",1),triggered).
+may_trigger(("Pegasus Guardian",1),turn_ends(you)).
+triggers_if(("Pegasus Guardian",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Pegasus Guardian",1),1,game,might(newcomers)).
 face_of("Pegasus Guardian","Pegasus Guardian // Rescue the Foal",1).
 
 card("Pegasus Refuge").
@@ -552,6 +656,8 @@ printed("Pegasus Refuge",type(enchantment)).
 printed("Pegasus Refuge",color(w)).
 printed("Pegasus Refuge",ability(("Pegasus Refuge",1))).
 ability(("Pegasus Refuge",1),activated).
+cost(("Pegasus Refuge",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Pegasus Refuge",1),1,game,might(newcomers)).
 
 card("Pegasus Stampede").
 legal("Pegasus Stampede").
@@ -563,6 +669,7 @@ printed("Pegasus Stampede",color(w)).
 printed("Pegasus Stampede",keyword("buyback")).
 printed("Pegasus Stampede",ability(("Pegasus Stampede",1))).
 ability(("Pegasus Stampede",1),spell).
+instruction(("Pegasus Stampede",1),1,game,might(newcomers)).
 
 card("Peggy Carter, Secret Agent").
 printed_size("Peggy Carter, Secret Agent",2,1).
@@ -587,10 +694,13 @@ identity("Pelakka Caverns",b).
 printed("Pelakka Caverns",type(land)).
 printed("Pelakka Caverns",ability(("Pelakka Caverns",1))).
 ability(("Pelakka Caverns",1),static).
+on_entering(("Pelakka Caverns",1)).
+instruction(("Pelakka Caverns",1),1,self,tap).
 printed("Pelakka Caverns",ability(("Pelakka Caverns",2))).
 ability(("Pelakka Caverns",2),activated).
 tap_cost(("Pelakka Caverns",2)).
 adds(("Pelakka Caverns",2),mana(b,1)).
+instruction(("Pelakka Caverns",2),1,game,might(mana)).
 face_of("Pelakka Caverns","Pelakka Predation // Pelakka Caverns",2).
 
 card("Pelakka Predation").
@@ -603,6 +713,8 @@ printed("Pelakka Predation",color(b)).
 printed("Pelakka Predation",ability(("Pelakka Predation",1))).
 ability(("Pelakka Predation",1),spell).
 targeted(("Pelakka Predation",1)).
+target(("Pelakka Predation",1),1,1,1,player(opponents)).
+instruction(("Pelakka Predation",1),1,game,might(cards)).
 face_of("Pelakka Predation","Pelakka Predation // Pelakka Caverns",1).
 
 card("Pelakka Wurm").
@@ -619,8 +731,12 @@ printed("Pelakka Wurm",color(g)).
 printed("Pelakka Wurm",keyword("trample")).
 printed("Pelakka Wurm",ability(("Pelakka Wurm",1))).
 ability(("Pelakka Wurm",1),triggered).
+triggers(("Pelakka Wurm",1),enters(filter(self,anything))).
+instruction(("Pelakka Wurm",1),1,players(you),gain_life(7)).
 printed("Pelakka Wurm",ability(("Pelakka Wurm",2))).
 ability(("Pelakka Wurm",2),triggered).
+triggers(("Pelakka Wurm",2),dies(filter(self,anything))).
+instruction(("Pelakka Wurm",2),1,game,draw).
 
 card("Pelargir Survivor").
 legal("Pelargir Survivor").
@@ -637,10 +753,13 @@ ability(("Pelargir Survivor",1),activated).
 tap_cost(("Pelargir Survivor",1)).
 adds(("Pelargir Survivor",1),mana(any_color,1)).
 spending(("Pelargir Survivor",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Pelargir Survivor",1),1,game,might(mana)).
 printed("Pelargir Survivor",ability(("Pelargir Survivor",2))).
 ability(("Pelargir Survivor",2),activated).
 tap_cost(("Pelargir Survivor",2)).
 targeted(("Pelargir Survivor",2)).
+target(("Pelargir Survivor",2),1,1,1,player(everyone)).
+instruction(("Pelargir Survivor",2),1,game,might(cards)).
 
 card("Pelt Collector").
 legal("Pelt Collector").
@@ -654,6 +773,10 @@ printed("Pelt Collector",subtype(creature,"Warrior")).
 printed("Pelt Collector",color(g)).
 printed("Pelt Collector",ability(("Pelt Collector",1))).
 ability(("Pelt Collector",1),triggered).
+triggers(("Pelt Collector",1),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers(("Pelt Collector",1),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Pelt Collector",1),unknown).
+instruction(("Pelt Collector",1),1,self,put("+1/+1",1)).
 printed("Pelt Collector",ability(("Pelt Collector",2))).
 ability(("Pelt Collector",2),static).
 continuous(("Pelt Collector",2),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),3)).
@@ -671,22 +794,29 @@ printed("Pemmin's Aura",color(u)).
 printed("Pemmin's Aura",keyword("enchant")).
 printed("Pemmin's Aura",ability(("Pemmin's Aura",1))).
 ability(("Pemmin's Aura",1),static).
+enchants(("Pemmin's Aura",1)).
+target(("Pemmin's Aura",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pemmin's Aura",ability(("Pemmin's Aura",2))).
 ability(("Pemmin's Aura",2),activated).
+instruction(("Pemmin's Aura",2),1,each(filter(attached,anything)),untap).
 printed("Pemmin's Aura",ability(("Pemmin's Aura",3))).
 ability(("Pemmin's Aura",3),activated).
 lasting(("Pemmin's Aura",3)).
 continuous(("Pemmin's Aura",3),1,filter(target,anything),always).
 change(("Pemmin's Aura",3),1,add(keyword("flying"))).
+instruction(("Pemmin's Aura",3),1,each(filter(attached,anything)),grant("flying")).
 printed("Pemmin's Aura",ability(("Pemmin's Aura",4))).
 ability(("Pemmin's Aura",4),activated).
 lasting(("Pemmin's Aura",4)).
 continuous(("Pemmin's Aura",4),1,filter(target,anything),always).
 change(("Pemmin's Aura",4),1,add(keyword("shroud"))).
+instruction(("Pemmin's Aura",4),1,each(filter(attached,anything)),grant("shroud")).
 printed("Pemmin's Aura",ability(("Pemmin's Aura",5))).
 ability(("Pemmin's Aura",5),activated).
 lasting(("Pemmin's Aura",5)).
 unmodelled(("Pemmin's Aura",5),size,filter(target,anything)).
+instruction(("Pemmin's Aura",5),1,all,might(brief(size))).
+instruction(("Pemmin's Aura",5),1,all,might(presence)).
 
 card("Penance").
 legal("Penance").
@@ -697,6 +827,10 @@ printed("Penance",type(enchantment)).
 printed("Penance",color(w)).
 printed("Penance",ability(("Penance",1))).
 ability(("Penance",1),activated).
+cost(("Penance",1),unknown).
+instruction(("Penance",1),1,future,might(damage)).
+instruction(("Penance",1),1,game,might(life)).
+instruction(("Penance",1),1,future,might(shield)).
 
 card("Pendant of Prosperity").
 legal("Pendant of Prosperity").
@@ -704,9 +838,12 @@ mana_value("Pendant of Prosperity",3).
 printed("Pendant of Prosperity",type(artifact)).
 printed("Pendant of Prosperity",ability(("Pendant of Prosperity",1))).
 ability(("Pendant of Prosperity",1),static).
+on_entering(("Pendant of Prosperity",1)).
+instruction(("Pendant of Prosperity",1),1,self,might(control)).
 printed("Pendant of Prosperity",ability(("Pendant of Prosperity",2))).
 ability(("Pendant of Prosperity",2),activated).
 tap_cost(("Pendant of Prosperity",2)).
+instruction(("Pendant of Prosperity",2),1,future,might(anything)).
 
 card("Pendelhaven").
 legal("Pendelhaven").
@@ -717,6 +854,7 @@ printed("Pendelhaven",ability(("Pendelhaven",1))).
 ability(("Pendelhaven",1),activated).
 tap_cost(("Pendelhaven",1)).
 adds(("Pendelhaven",1),mana(g,1)).
+instruction(("Pendelhaven",1),1,game,might(mana)).
 printed("Pendelhaven",ability(("Pendelhaven",2))).
 ability(("Pendelhaven",2),activated).
 tap_cost(("Pendelhaven",2)).
@@ -724,6 +862,8 @@ targeted(("Pendelhaven",2)).
 lasting(("Pendelhaven",2)).
 continuous(("Pendelhaven",2),1,filter(target,anything),always).
 change(("Pendelhaven",2),1,boost(1,2)).
+target(("Pendelhaven",2),1,1,1,unknown).
+instruction(("Pendelhaven",2),1,slot(1),boost(1,2)).
 
 card("Pendelhaven Elder").
 legal("Pendelhaven Elder").
@@ -740,6 +880,7 @@ ability(("Pendelhaven Elder",1),activated).
 tap_cost(("Pendelhaven Elder",1)).
 lasting(("Pendelhaven Elder",1)).
 unmodelled(("Pendelhaven Elder",1),size,filter(battlefield(everyone),anything)).
+instruction(("Pendelhaven Elder",1),1,all,might(brief(size))).
 
 card("Pendrell Drake").
 legal("Pendrell Drake").
@@ -754,6 +895,8 @@ printed("Pendrell Drake",keyword("flying")).
 printed("Pendrell Drake",keyword("cycling")).
 printed("Pendrell Drake",ability(("Pendrell Drake",1))).
 ability(("Pendrell Drake",1),activated).
+cost(("Pendrell Drake",1),give(discard,1,filter(self,anything))).
+restriction(("Pendrell Drake",1),elsewhere).
 
 card("Pendrell Flux").
 legal("Pendrell Flux").
@@ -766,9 +909,14 @@ printed("Pendrell Flux",color(u)).
 printed("Pendrell Flux",keyword("enchant")).
 printed("Pendrell Flux",ability(("Pendrell Flux",1))).
 ability(("Pendrell Flux",1),static).
+enchants(("Pendrell Flux",1)).
+target(("Pendrell Flux",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pendrell Flux",ability(("Pendrell Flux",2))).
 ability(("Pendrell Flux",2),static).
 ability(("Pendrell Flux",3),triggered).
+may_trigger(("Pendrell Flux",3),turn_begins(you)).
+instruction(("Pendrell Flux",3),1,self,might(presence)).
+instruction(("Pendrell Flux",3),1,game,might(cards)).
 continuous(("Pendrell Flux",2),1,filter(attached,anything),always).
 change(("Pendrell Flux",2),1,add(ability(("Pendrell Flux",3)))).
 
@@ -782,6 +930,9 @@ printed("Pendrell Mists",color(u)).
 printed("Pendrell Mists",ability(("Pendrell Mists",1))).
 ability(("Pendrell Mists",1),static).
 ability(("Pendrell Mists",2),triggered).
+may_trigger(("Pendrell Mists",2),turn_begins(you)).
+instruction(("Pendrell Mists",2),1,self,might(presence)).
+instruction(("Pendrell Mists",2),1,game,might(cards)).
 continuous(("Pendrell Mists",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Pendrell Mists",1),1,add(ability(("Pendrell Mists",2)))).
 
@@ -791,9 +942,13 @@ mana_value("Pendulum of Patterns",2).
 printed("Pendulum of Patterns",type(artifact)).
 printed("Pendulum of Patterns",ability(("Pendulum of Patterns",1))).
 ability(("Pendulum of Patterns",1),triggered).
+triggers(("Pendulum of Patterns",1),enters(filter(self,anything))).
+instruction(("Pendulum of Patterns",1),1,players(you),gain_life(3)).
 printed("Pendulum of Patterns",ability(("Pendulum of Patterns",2))).
 ability(("Pendulum of Patterns",2),activated).
 tap_cost(("Pendulum of Patterns",2)).
+cost(("Pendulum of Patterns",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Pendulum of Patterns",2),1,game,draw).
 
 card("Pennon Blade").
 legal("Pennon Blade").
@@ -808,6 +963,8 @@ change(("Pennon Blade",1),1,boost(count(filter(battlefield(you),type(creature)))
 printed("Pennon Blade",ability(("Pennon Blade",2))).
 ability(("Pennon Blade",2),activated).
 targeted(("Pennon Blade",2)).
+target(("Pennon Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pennon Blade",2),1,slot(1),attach).
 
 card("Penregon Besieged").
 mana_value("Penregon Besieged",2).
@@ -819,8 +976,13 @@ printed("Penregon Besieged",ability(("Penregon Besieged",1))).
 ability(("Penregon Besieged",1),triggered).
 lasting(("Penregon Besieged",1)).
 unmodelled(("Penregon Besieged",1),size,filter(target,anything)).
+may_trigger(("Penregon Besieged",1),turn_ends(you)).
+instruction(("Penregon Besieged",1),1,all,might(size)).
+instruction(("Penregon Besieged",1),1,all,might(presence)).
 printed("Penregon Besieged",ability(("Penregon Besieged",2))).
 ability(("Penregon Besieged",2),triggered).
+may_trigger(("Penregon Besieged",2),state(non(exists(filter(battlefield(opponents),type(creature)))))).
+instruction(("Penregon Besieged",2),1,self,move(sacrifice)).
 
 card("Penregon Strongbull").
 legal("Penregon Strongbull").
@@ -837,6 +999,10 @@ lasting(("Penregon Strongbull",1)).
 on_source(("Penregon Strongbull",1)).
 continuous(("Penregon Strongbull",1),1,filter(target,anything),always).
 change(("Penregon Strongbull",1),1,boost(1,1)).
+cost(("Penregon Strongbull",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Penregon Strongbull",1),1,self,might(damage)).
+instruction(("Penregon Strongbull",1),1,game,might(life)).
+instruction(("Penregon Strongbull",1),1,self,might(brief(size))).
 
 card("Pensive Minotaur").
 legal("Pensive Minotaur").
@@ -862,6 +1028,10 @@ printed("Pensive Professor",color(u)).
 printed("Pensive Professor",keyword("increment")).
 printed("Pensive Professor",ability(("Pensive Professor",1))).
 ability(("Pensive Professor",1),triggered).
+may_trigger(("Pensive Professor",1),gets_counters(filter(self,anything))).
+instruction(("Pensive Professor",1),1,game,draw).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Pentad Prism").
 legal("Pentad Prism").
@@ -871,6 +1041,10 @@ printed("Pentad Prism",keyword("sunburst")).
 printed("Pentad Prism",ability(("Pentad Prism",1))).
 ability(("Pentad Prism",1),activated).
 adds(("Pentad Prism",1),mana(any_color,1)).
+cost(("Pentad Prism",1),remove("charge",1)).
+instruction(("Pentad Prism",1),1,game,might(mana)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Pentagram of the Ages").
 legal("Pentagram of the Ages").
@@ -879,6 +1053,9 @@ printed("Pentagram of the Ages",type(artifact)).
 printed("Pentagram of the Ages",ability(("Pentagram of the Ages",1))).
 ability(("Pentagram of the Ages",1),activated).
 tap_cost(("Pentagram of the Ages",1)).
+instruction(("Pentagram of the Ages",1),1,future,might(damage)).
+instruction(("Pentagram of the Ages",1),1,game,might(life)).
+instruction(("Pentagram of the Ages",1),1,future,might(shield)).
 
 card("Pentarch Paladin").
 legal("Pentarch Paladin").
@@ -900,6 +1077,8 @@ printed("Pentarch Paladin",ability(("Pentarch Paladin",2))).
 ability(("Pentarch Paladin",2),activated).
 tap_cost(("Pentarch Paladin",2)).
 targeted(("Pentarch Paladin",2)).
+target(("Pentarch Paladin",2),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Pentarch Paladin",2),1,slot(1),move(destroy)).
 
 card("Pentarch Ward").
 legal("Pentarch Ward").
@@ -913,14 +1092,19 @@ printed("Pentarch Ward",keyword("enchant")).
 choice("Pentarch Ward",color,colors).
 printed("Pentarch Ward",ability(("Pentarch Ward",1))).
 ability(("Pentarch Ward",1),static).
+enchants(("Pentarch Ward",1)).
+target(("Pentarch Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pentarch Ward",ability(("Pentarch Ward",2))).
 ability(("Pentarch Ward",2),static).
 printed("Pentarch Ward",ability(("Pentarch Ward",3))).
 ability(("Pentarch Ward",3),triggered).
+triggers(("Pentarch Ward",3),enters(filter(self,anything))).
+instruction(("Pentarch Ward",3),1,game,draw).
 printed("Pentarch Ward",ability(("Pentarch Ward",4))).
 ability(("Pentarch Ward",4),static).
 continuous(("Pentarch Ward",4),1,filter(attached,anything),always).
 change(("Pentarch Ward",4),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Pentavite").
 token_card("Pentavite").
@@ -939,10 +1123,17 @@ printed("Pentavus",type(creature)).
 printed("Pentavus",subtype(creature,"Construct")).
 printed("Pentavus",ability(("Pentavus",1))).
 ability(("Pentavus",1),static).
+on_entering(("Pentavus",1)).
+instruction(("Pentavus",1),1,self,put("+1/+1",5)).
 printed("Pentavus",ability(("Pentavus",2))).
 ability(("Pentavus",2),activated).
+cost(("Pentavus",2),remove("+1/+1",1)).
+instruction(("Pentavus",2),1,game,might(newcomers)).
 printed("Pentavus",ability(("Pentavus",3))).
 ability(("Pentavus",3),activated).
+cost(("Pentavus",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Pentavite")))).
+instruction(("Pentavus",3),1,self,put("+1/+1",1)).
+frail("Pentavus").
 
 card("Penumbra Bobcat").
 legal("Penumbra Bobcat").
@@ -955,6 +1146,8 @@ printed("Penumbra Bobcat",subtype(creature,"Cat")).
 printed("Penumbra Bobcat",color(g)).
 printed("Penumbra Bobcat",ability(("Penumbra Bobcat",1))).
 ability(("Penumbra Bobcat",1),triggered).
+triggers(("Penumbra Bobcat",1),dies(filter(self,anything))).
+instruction(("Penumbra Bobcat",1),1,game,might(newcomers)).
 
 card("Penumbra Kavu").
 legal("Penumbra Kavu").
@@ -967,6 +1160,8 @@ printed("Penumbra Kavu",subtype(creature,"Kavu")).
 printed("Penumbra Kavu",color(g)).
 printed("Penumbra Kavu",ability(("Penumbra Kavu",1))).
 ability(("Penumbra Kavu",1),triggered).
+triggers(("Penumbra Kavu",1),dies(filter(self,anything))).
+instruction(("Penumbra Kavu",1),1,game,might(newcomers)).
 
 card("Penumbra Spider").
 legal("Penumbra Spider").
@@ -981,6 +1176,8 @@ printed("Penumbra Spider",color(g)).
 printed("Penumbra Spider",keyword("reach")).
 printed("Penumbra Spider",ability(("Penumbra Spider",1))).
 ability(("Penumbra Spider",1),triggered).
+triggers(("Penumbra Spider",1),dies(filter(self,anything))).
+instruction(("Penumbra Spider",1),1,game,might(newcomers)).
 
 card("Penumbra Umbra").
 mana_value("Penumbra Umbra",2).
@@ -993,10 +1190,13 @@ printed("Penumbra Umbra",keyword("enchant")).
 printed("Penumbra Umbra",keyword("umbra armor")).
 printed("Penumbra Umbra",ability(("Penumbra Umbra",1))).
 ability(("Penumbra Umbra",1),static).
+enchants(("Penumbra Umbra",1)).
+target(("Penumbra Umbra",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Penumbra Umbra",ability(("Penumbra Umbra",2))).
 ability(("Penumbra Umbra",2),triggered).
-lasting(("Penumbra Umbra",2)).
-unmodelled(("Penumbra Umbra",2),colors,filter(battlefield(everyone),anything)).
+triggers(("Penumbra Umbra",2),dies(filter(self,anything))).
+instruction(("Penumbra Umbra",2),1,future,might(anything)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Penumbra Wurm").
 legal("Penumbra Wurm").
@@ -1011,6 +1211,8 @@ printed("Penumbra Wurm",color(g)).
 printed("Penumbra Wurm",keyword("trample")).
 printed("Penumbra Wurm",ability(("Penumbra Wurm",1))).
 ability(("Penumbra Wurm",1),triggered).
+triggers(("Penumbra Wurm",1),dies(filter(self,anything))).
+instruction(("Penumbra Wurm",1),1,game,might(newcomers)).
 
 card("People of the Woods").
 legal("People of the Woods").
@@ -1026,6 +1228,7 @@ printed("People of the Woods",ability(("People of the Woods",1))).
 ability(("People of the Woods",1),static).
 continuous(("People of the Woods",1),1,filter(self,anything),always).
 change(("People of the Woods",1),1,define_size(same,count(filter(battlefield(you),subtype(land,"Forest"))))).
+frail("People of the Woods").
 
 card("Pep, Raucous Raider").
 printed_size("Pep, Raucous Raider",3,3).
@@ -1051,6 +1254,8 @@ printed("Pep, Raucous Raider",ability(("Pep, Raucous Raider",2))).
 ability(("Pep, Raucous Raider",2),activated).
 tap_cost(("Pep, Raucous Raider",2)).
 adds(("Pep, Raucous Raider",2),mana(any_color,3)).
+cost(("Pep, Raucous Raider",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Pep, Raucous Raider",2),1,game,might(mana)).
 
 card("Peppersmoke").
 legal("Peppersmoke").
@@ -1067,6 +1272,10 @@ targeted(("Peppersmoke",1)).
 lasting(("Peppersmoke",1)).
 continuous(("Peppersmoke",1),1,filter(target,anything),always).
 change(("Peppersmoke",1),1,boost(-1,-1)).
+target(("Peppersmoke",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Peppersmoke",1),1,slot(1),boost(-1,-1)).
+instruction(("Peppersmoke",1),2,game,draw).
+guard(("Peppersmoke",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Faerie"))))).
 
 card("Perception Bobblehead").
 legal("Perception Bobblehead").
@@ -1077,9 +1286,11 @@ printed("Perception Bobblehead",ability(("Perception Bobblehead",1))).
 ability(("Perception Bobblehead",1),activated).
 tap_cost(("Perception Bobblehead",1)).
 adds(("Perception Bobblehead",1),mana(any_color,1)).
+instruction(("Perception Bobblehead",1),1,game,might(mana)).
 printed("Perception Bobblehead",ability(("Perception Bobblehead",2))).
 ability(("Perception Bobblehead",2),activated).
 tap_cost(("Perception Bobblehead",2)).
+instruction(("Perception Bobblehead",2),1,future,might(anything)).
 
 card("Perch Protection").
 legal("Perch Protection").
@@ -1092,8 +1303,13 @@ printed("Perch Protection",color(w)).
 printed("Perch Protection",keyword("gift")).
 printed("Perch Protection",ability(("Perch Protection",1))).
 ability(("Perch Protection",1),spell).
-lasting(("Perch Protection",1)).
-unmodelled(("Perch Protection",1),keywords,filter(target,anything)).
+instruction(("Perch Protection",1),1,game,might(newcomers)).
+instruction(("Perch Protection",1),1,all,might(presence)).
+instruction(("Perch Protection",1),1,game,might(cards)).
+instruction(("Perch Protection",1),1,all,might(traits)).
+instruction(("Perch Protection",1),1,game,might(life)).
+instruction(("Perch Protection",1),2,self,move(exile)).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("Peregrin Took").
 legal("Peregrin Took").
@@ -1110,6 +1326,8 @@ printed("Peregrin Took",ability(("Peregrin Took",1))).
 ability(("Peregrin Took",1),static).
 printed("Peregrin Took",ability(("Peregrin Took",2))).
 ability(("Peregrin Took",2),activated).
+cost(("Peregrin Took",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Peregrin Took",2),1,game,draw).
 
 card("Peregrination").
 legal("Peregrination").
@@ -1120,6 +1338,7 @@ printed("Peregrination",type(sorcery)).
 printed("Peregrination",color(g)).
 printed("Peregrination",ability(("Peregrination",1))).
 ability(("Peregrination",1),spell).
+instruction(("Peregrination",1),1,future,might(anything)).
 
 card("Peregrine Drake").
 legal("Peregrine Drake").
@@ -1133,6 +1352,8 @@ printed("Peregrine Drake",color(u)).
 printed("Peregrine Drake",keyword("flying")).
 printed("Peregrine Drake",ability(("Peregrine Drake",1))).
 ability(("Peregrine Drake",1),triggered).
+triggers(("Peregrine Drake",1),enters(filter(self,anything))).
+instruction(("Peregrine Drake",1),1,all,might(tapped)).
 
 card("Peregrine Griffin").
 legal("Peregrine Griffin").
@@ -1161,6 +1382,8 @@ change(("Peregrine Mask",1),1,add(keyword("first strike"))).
 printed("Peregrine Mask",ability(("Peregrine Mask",2))).
 ability(("Peregrine Mask",2),activated).
 targeted(("Peregrine Mask",2)).
+target(("Peregrine Mask",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Peregrine Mask",2),1,slot(1),attach).
 
 card("Perennation").
 legal("Perennation").
@@ -1178,6 +1401,8 @@ printed("Perennation",color(g)).
 printed("Perennation",ability(("Perennation",1))).
 ability(("Perennation",1),spell).
 targeted(("Perennation",1)).
+target(("Perennation",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Perennation",1),1,future,might(anything)).
 
 card("Perennial Behemoth").
 legal("Perennial Behemoth").
@@ -1208,8 +1433,14 @@ printed("Perennial Gravewarden",ability(("Perennial Gravewarden",1))).
 ability(("Perennial Gravewarden",1),triggered).
 lasting(("Perennial Gravewarden",1)).
 unmodelled(("Perennial Gravewarden",1),size,filter(target,anything)).
+triggers(("Perennial Gravewarden",1),enters(filter(self,anything))).
+instruction(("Perennial Gravewarden",1),1,self,might(size)).
 printed("Perennial Gravewarden",ability(("Perennial Gravewarden",2))).
 ability(("Perennial Gravewarden",2),triggered).
+may_trigger(("Perennial Gravewarden",2),turn_ends(you)).
+works_elsewhere(("Perennial Gravewarden",2)).
+triggers_if(("Perennial Gravewarden",2),unknown).
+instruction(("Perennial Gravewarden",2),1,future,might(anything)).
 
 card("Perfect Intimidation").
 mana_value("Perfect Intimidation",4).
@@ -1220,6 +1451,12 @@ printed("Perfect Intimidation",color(b)).
 printed("Perfect Intimidation",ability(("Perfect Intimidation",1))).
 ability(("Perfect Intimidation",1),spell).
 targeted(("Perfect Intimidation",1)).
+target(("Perfect Intimidation",1),1,0,many,player(opponents)).
+target(("Perfect Intimidation",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Perfect Intimidation",1),1,uncounted).
+instruction(("Perfect Intimidation",1),1,slot(1),might(presence)).
+instruction(("Perfect Intimidation",1),1,game,might(cards)).
+instruction(("Perfect Intimidation",1),1,slot(1),might(counters)).
 
 card("Perfected Form").
 legal("Perfected Form").
@@ -1248,6 +1485,11 @@ printed("Perforating Artist",color(r)).
 printed("Perforating Artist",keyword("deathtouch")).
 printed("Perforating Artist",ability(("Perforating Artist",1))).
 ability(("Perforating Artist",1),triggered).
+may_trigger(("Perforating Artist",1),turn_ends(you)).
+triggers_if(("Perforating Artist",1),at_least(stat(you,"attackers"),1)).
+instruction(("Perforating Artist",1),1,all,might(presence)).
+instruction(("Perforating Artist",1),1,game,might(cards)).
+instruction(("Perforating Artist",1),1,game,might(life)).
 
 card("Perforator Crocodile").
 printed_size("Perforator Crocodile",6,5).
@@ -1262,8 +1504,12 @@ printed("Perforator Crocodile",color(b)).
 printed("Perforator Crocodile",keyword("cycling")).
 printed("Perforator Crocodile",ability(("Perforator Crocodile",1))).
 ability(("Perforator Crocodile",1),triggered).
+triggers(("Perforator Crocodile",1),enters(filter(self,anything))).
+instruction(("Perforator Crocodile",1),1,future,might(anything)).
 printed("Perforator Crocodile",ability(("Perforator Crocodile",2))).
 ability(("Perforator Crocodile",2),activated).
+cost(("Perforator Crocodile",2),give(discard,1,filter(self,anything))).
+restriction(("Perforator Crocodile",2),elsewhere).
 
 card("Perhaps You've Met My Cohort").
 printed("Perhaps You've Met My Cohort",type(scheme)).
@@ -1283,7 +1529,6 @@ printed("Peri Brown",color(w)).
 printed("Peri Brown",keyword("doctor's companion")).
 printed("Peri Brown",ability(("Peri Brown",1))).
 ability(("Peri Brown",1),static).
-unmodelled(("Peri Brown",1),keyword("convoke"),filter(battlefield(everyone),anything)).
 
 card("Perigee Beckoner").
 legal("Perigee Beckoner").
@@ -1300,9 +1545,16 @@ ability(("Perigee Beckoner",1),triggered).
 targeted(("Perigee Beckoner",1)).
 lasting(("Perigee Beckoner",1)).
 ability(("Perigee Beckoner",2),triggered).
+triggers(("Perigee Beckoner",2),dies(filter(self,anything))).
+instruction(("Perigee Beckoner",2),1,future,might(anything)).
 continuous(("Perigee Beckoner",1),1,filter(target,anything),always).
 change(("Perigee Beckoner",1),1,boost(2,0)).
 change(("Perigee Beckoner",1),1,add(ability(("Perigee Beckoner",2)))).
+triggers(("Perigee Beckoner",1),enters(filter(self,anything))).
+target(("Perigee Beckoner",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Perigee Beckoner",1),1,not_source).
+instruction(("Perigee Beckoner",1),1,slot(1),might(brief(size))).
+instruction(("Perigee Beckoner",1),1,slot(1),might(brief(traits))).
 
 card("Perilous Forays").
 legal("Perilous Forays").
@@ -1314,6 +1566,8 @@ printed("Perilous Forays",type(enchantment)).
 printed("Perilous Forays",color(g)).
 printed("Perilous Forays",ability(("Perilous Forays",1))).
 ability(("Perilous Forays",1),activated).
+cost(("Perilous Forays",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Perilous Forays",1),1,future,might(anything)).
 
 card("Perilous Iteration").
 mana_value("Perilous Iteration",2).
@@ -1326,6 +1580,7 @@ printed("Perilous Iteration",color(r)).
 printed("Perilous Iteration",color(g)).
 printed("Perilous Iteration",ability(("Perilous Iteration",1))).
 ability(("Perilous Iteration",1),spell).
+instruction(("Perilous Iteration",1),1,game,might(cards)).
 
 card("Perilous Landscape").
 legal("Perilous Landscape").
@@ -1338,11 +1593,16 @@ printed("Perilous Landscape",ability(("Perilous Landscape",1))).
 ability(("Perilous Landscape",1),activated).
 tap_cost(("Perilous Landscape",1)).
 adds(("Perilous Landscape",1),mana(c,1)).
+instruction(("Perilous Landscape",1),1,game,might(mana)).
 printed("Perilous Landscape",ability(("Perilous Landscape",2))).
 ability(("Perilous Landscape",2),activated).
 tap_cost(("Perilous Landscape",2)).
+cost(("Perilous Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Perilous Landscape",2),1,future,might(anything)).
 printed("Perilous Landscape",ability(("Perilous Landscape",3))).
 ability(("Perilous Landscape",3),activated).
+cost(("Perilous Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Perilous Landscape",3),elsewhere).
 
 card("Perilous Myr").
 legal("Perilous Myr").
@@ -1355,6 +1615,9 @@ printed("Perilous Myr",subtype(creature,"Myr")).
 printed("Perilous Myr",ability(("Perilous Myr",1))).
 ability(("Perilous Myr",1),triggered).
 targeted(("Perilous Myr",1)).
+triggers(("Perilous Myr",1),dies(filter(self,anything))).
+target(("Perilous Myr",1),1,1,1,any).
+instruction(("Perilous Myr",1),1,slot(1),damage(2)).
 
 card("Perilous Predicament").
 legal("Perilous Predicament").
@@ -1365,6 +1628,8 @@ printed("Perilous Predicament",type(instant)).
 printed("Perilous Predicament",color(b)).
 printed("Perilous Predicament",ability(("Perilous Predicament",1))).
 ability(("Perilous Predicament",1),spell).
+instruction(("Perilous Predicament",1),1,all,might(presence)).
+instruction(("Perilous Predicament",1),1,game,might(cards)).
 
 card("Perilous Research").
 legal("Perilous Research").
@@ -1375,6 +1640,8 @@ printed("Perilous Research",type(instant)).
 printed("Perilous Research",color(u)).
 printed("Perilous Research",ability(("Perilous Research",1))).
 ability(("Perilous Research",1),spell).
+instruction(("Perilous Research",1),1,all,might(presence)).
+instruction(("Perilous Research",1),1,game,might(cards)).
 
 card("Perilous Shadow").
 legal("Perilous Shadow").
@@ -1393,6 +1660,7 @@ lasting(("Perilous Shadow",1)).
 on_source(("Perilous Shadow",1)).
 continuous(("Perilous Shadow",1),1,filter(target,anything),always).
 change(("Perilous Shadow",1),1,boost(2,2)).
+instruction(("Perilous Shadow",1),1,self,boost(2,2)).
 
 card("Perilous Snare").
 legal("Perilous Snare").
@@ -1405,13 +1673,21 @@ printed("Perilous Snare",keyword("start your engines")).
 printed("Perilous Snare",ability(("Perilous Snare",1))).
 ability(("Perilous Snare",1),triggered).
 targeted(("Perilous Snare",1)).
+triggers(("Perilous Snare",1),enters(filter(self,anything))).
+target(("Perilous Snare",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Perilous Snare",1),1,all,might(presence)).
+instruction(("Perilous Snare",1),1,game,might(cards)).
 printed("Perilous Snare",ability(("Perilous Snare",2))).
 ability(("Perilous Snare",2),static).
 ability(("Perilous Snare",3),activated).
 tap_cost(("Perilous Snare",3)).
 targeted(("Perilous Snare",3)).
+target(("Perilous Snare",3),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Perilous Snare",3),1,slot(1),put("+1/+1",1)).
 continuous(("Perilous Snare",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Perilous Snare",2),1,add(ability(("Perilous Snare",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Perilous Vault").
 legal("Perilous Vault").
@@ -1420,6 +1696,8 @@ printed("Perilous Vault",type(artifact)).
 printed("Perilous Vault",ability(("Perilous Vault",1))).
 ability(("Perilous Vault",1),activated).
 tap_cost(("Perilous Vault",1)).
+cost(("Perilous Vault",1),give(exile,1,filter(self,anything))).
+instruction(("Perilous Vault",1),1,each(filter(battlefield(everyone),non(type(land)))),move(exile)).
 
 card("Perilous Voyage").
 legal("Perilous Voyage").
@@ -1431,6 +1709,8 @@ printed("Perilous Voyage",color(u)).
 printed("Perilous Voyage",ability(("Perilous Voyage",1))).
 ability(("Perilous Voyage",1),spell).
 targeted(("Perilous Voyage",1)).
+target(("Perilous Voyage",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Perilous Voyage",1),1,slot(1),move(bounce)).
 
 card("Perimeter Captain").
 legal("Perimeter Captain").
@@ -1464,6 +1744,8 @@ lasting(("Perimeter Enforcer",1)).
 on_source(("Perimeter Enforcer",1)).
 continuous(("Perimeter Enforcer",1),1,filter(target,anything),always).
 change(("Perimeter Enforcer",1),1,boost(1,1)).
+triggers(("Perimeter Enforcer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Detective")))).
+instruction(("Perimeter Enforcer",1),1,self,boost(1,1)).
 
 card("Perimeter Patrol").
 legal("Perimeter Patrol").
@@ -1481,6 +1763,8 @@ lasting(("Perimeter Patrol",1)).
 on_source(("Perimeter Patrol",1)).
 continuous(("Perimeter Patrol",1),1,filter(target,anything),always).
 change(("Perimeter Patrol",1),1,boost(1,0)).
+triggers(("Perimeter Patrol",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Perimeter Patrol",1),1,self,boost(1,0)).
 
 card("Perimeter Sergeant").
 legal("Perimeter Sergeant").
@@ -1495,8 +1779,7 @@ printed("Perimeter Sergeant",color(w)).
 printed("Perimeter Sergeant",ability(("Perimeter Sergeant",1))).
 ability(("Perimeter Sergeant",1),triggered).
 lasting(("Perimeter Sergeant",1)).
-continuous(("Perimeter Sergeant",1),1,filter(except(battlefield(you),self),subtype(creature,"Human")),always).
-change(("Perimeter Sergeant",1),1,boost(1,0)).
+unmodelled(("Perimeter Sergeant",1),size,filter(except(battlefield(you),self),subtype(creature,"Human"))).
 
 card("Perish").
 legal("Perish").
@@ -1507,6 +1790,7 @@ printed("Perish",type(sorcery)).
 printed("Perish",color(b)).
 printed("Perish",ability(("Perish",1))).
 ability(("Perish",1),spell).
+instruction(("Perish",1),1,each(filter(battlefield(everyone),both(color(g),type(creature)))),move(destroy)).
 
 card("Perish the Thought").
 legal("Perish the Thought").
@@ -1518,6 +1802,8 @@ printed("Perish the Thought",color(b)).
 printed("Perish the Thought",ability(("Perish the Thought",1))).
 ability(("Perish the Thought",1),spell).
 targeted(("Perish the Thought",1)).
+target(("Perish the Thought",1),1,1,1,player(opponents)).
+instruction(("Perish the Thought",1),1,game,might(cards)).
 
 card("Permafrost Trap").
 legal("Permafrost Trap").
@@ -1531,6 +1817,10 @@ printed("Permafrost Trap",color(u)).
 printed("Permafrost Trap",ability(("Permafrost Trap",1))).
 ability(("Permafrost Trap",1),spell).
 targeted(("Permafrost Trap",1)).
+target(("Permafrost Trap",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Permafrost Trap",1),1,slot(1),tap).
+instruction(("Permafrost Trap",1),2,slot(1),might(tapped)).
+instruction(("Permafrost Trap",1),2,slot(1),might(untapping)).
 
 card("Permeating Mass").
 legal("Permeating Mass").
@@ -1563,6 +1853,9 @@ printed("Permission Denied",color(u)).
 printed("Permission Denied",ability(("Permission Denied",1))).
 ability(("Permission Denied",1),spell).
 targeted(("Permission Denied",1)).
+target(("Permission Denied",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Permission Denied",1),1,slot(1),cancel).
+instruction(("Permission Denied",1),2,game,might(brief(rules))).
 
 card("Pernicious Deed").
 legal("Pernicious Deed").
@@ -1576,6 +1869,10 @@ printed("Pernicious Deed",color(b)).
 printed("Pernicious Deed",color(g)).
 printed("Pernicious Deed",ability(("Pernicious Deed",1))).
 ability(("Pernicious Deed",1),activated).
+cost(("Pernicious Deed",1),x).
+cost(("Pernicious Deed",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Pernicious Deed",1),1,all,might(presence)).
+instruction(("Pernicious Deed",1),1,game,might(cards)).
 
 card("Perpetual Timepiece").
 legal("Perpetual Timepiece").
@@ -1584,9 +1881,14 @@ printed("Perpetual Timepiece",type(artifact)).
 printed("Perpetual Timepiece",ability(("Perpetual Timepiece",1))).
 ability(("Perpetual Timepiece",1),activated).
 tap_cost(("Perpetual Timepiece",1)).
+instruction(("Perpetual Timepiece",1),1,game,might(cards)).
 printed("Perpetual Timepiece",ability(("Perpetual Timepiece",2))).
 ability(("Perpetual Timepiece",2),activated).
 targeted(("Perpetual Timepiece",2)).
+cost(("Perpetual Timepiece",2),give(exile,1,filter(self,anything))).
+target(("Perpetual Timepiece",2),1,0,many,card(filter(graveyard(you),anything))).
+instruction(("Perpetual Timepiece",2),1,slot(1),might(presence)).
+instruction(("Perpetual Timepiece",2),1,game,might(cards)).
 
 card("Perplex").
 legal("Perplex").
@@ -1602,6 +1904,9 @@ printed("Perplex",keyword("transmute")).
 printed("Perplex",ability(("Perplex",1))).
 ability(("Perplex",1),spell).
 targeted(("Perplex",1)).
+target(("Perplex",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Perplex",1),1,slot(1),might(stack)).
+instruction(("Perplex",1),1,game,might(cards)).
 
 card("Perplexing Chimera").
 legal("Perplexing Chimera").
@@ -1616,7 +1921,10 @@ printed("Perplexing Chimera",color(u)).
 printed("Perplexing Chimera",ability(("Perplexing Chimera",1))).
 ability(("Perplexing Chimera",1),triggered).
 lasting(("Perplexing Chimera",1)).
-unmodelled(("Perplexing Chimera",1),control,filter(target,anything)).
+unmodelled(("Perplexing Chimera",1),control,filter(battlefield(everyone),anything)).
+triggers(("Perplexing Chimera",1),cast(opponents,filter(self,anything))).
+instruction(("Perplexing Chimera",1),1,self,might(control)).
+instruction(("Perplexing Chimera",1),1,all,might(stack)).
 
 card("Perplexing Test").
 legal("Perplexing Test").
@@ -1628,6 +1936,8 @@ printed("Perplexing Test",type(instant)).
 printed("Perplexing Test",color(u)).
 printed("Perplexing Test",ability(("Perplexing Test",1))).
 ability(("Perplexing Test",1),spell).
+instruction(("Perplexing Test",1),1,all,might(presence)).
+instruction(("Perplexing Test",1),1,game,might(cards)).
 
 card("Perrie, the Pulverizer").
 legal("Perrie, the Pulverizer").
@@ -1649,6 +1959,9 @@ printed("Perrie, the Pulverizer",color(g)).
 printed("Perrie, the Pulverizer",ability(("Perrie, the Pulverizer",1))).
 ability(("Perrie, the Pulverizer",1),triggered).
 targeted(("Perrie, the Pulverizer",1)).
+triggers(("Perrie, the Pulverizer",1),enters(filter(self,anything))).
+target(("Perrie, the Pulverizer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Perrie, the Pulverizer",1),1,slot(1),put("shield",1)).
 printed("Perrie, the Pulverizer",ability(("Perrie, the Pulverizer",2))).
 ability(("Perrie, the Pulverizer",2),triggered).
 targeted(("Perrie, the Pulverizer",2)).
@@ -1668,6 +1981,8 @@ printed("Persecute",color(b)).
 printed("Persecute",ability(("Persecute",1))).
 ability(("Persecute",1),spell).
 targeted(("Persecute",1)).
+target(("Persecute",1),1,1,1,player(everyone)).
+instruction(("Persecute",1),1,game,might(cards)).
 
 card("Persecute Artist").
 mana_value("Persecute Artist",3).
@@ -1679,6 +1994,8 @@ printed("Persecute Artist",color(b)).
 printed("Persecute Artist",ability(("Persecute Artist",1))).
 ability(("Persecute Artist",1),spell).
 targeted(("Persecute Artist",1)).
+target(("Persecute Artist",1),1,1,1,player(everyone)).
+instruction(("Persecute Artist",1),1,game,might(cards)).
 
 card("Persist").
 legal("Persist").
@@ -1690,6 +2007,8 @@ printed("Persist",color(b)).
 printed("Persist",ability(("Persist",1))).
 ability(("Persist",1),spell).
 targeted(("Persist",1)).
+target(("Persist",1),1,1,1,card(filter(graveyard(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("Persist",1),1,future,might(anything)).
 
 card("Persistent Constrictor").
 legal("Persistent Constrictor").
@@ -1705,6 +2024,12 @@ printed("Persistent Constrictor",keyword("persist")).
 printed("Persistent Constrictor",ability(("Persistent Constrictor",1))).
 ability(("Persistent Constrictor",1),triggered).
 targeted(("Persistent Constrictor",1)).
+may_trigger(("Persistent Constrictor",1),turn_begins(opponents)).
+target(("Persistent Constrictor",1),1,0,1,unknown).
+instruction(("Persistent Constrictor",1),1,game,might(life)).
+instruction(("Persistent Constrictor",1),1,slot(1),might(counters)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Persistent Marshstalker").
 legal("Persistent Marshstalker").
@@ -1750,9 +2075,14 @@ printed("Persistent Petitioners",ability(("Persistent Petitioners",1))).
 ability(("Persistent Petitioners",1),activated).
 tap_cost(("Persistent Petitioners",1)).
 targeted(("Persistent Petitioners",1)).
+target(("Persistent Petitioners",1),1,1,1,player(everyone)).
+instruction(("Persistent Petitioners",1),1,game,might(cards)).
 printed("Persistent Petitioners",ability(("Persistent Petitioners",2))).
 ability(("Persistent Petitioners",2),activated).
 targeted(("Persistent Petitioners",2)).
+cost(("Persistent Petitioners",2),give(tap,4,filter(battlefield(you),subtype(creature,"Advisor")))).
+target(("Persistent Petitioners",2),1,1,1,player(everyone)).
+instruction(("Persistent Petitioners",2),1,game,might(cards)).
 printed("Persistent Petitioners",ability(("Persistent Petitioners",3))).
 ability(("Persistent Petitioners",3),static).
 
@@ -1767,6 +2097,7 @@ printed("Persistent Specimen",subtype(creature,"Skeleton")).
 printed("Persistent Specimen",color(b)).
 printed("Persistent Specimen",ability(("Persistent Specimen",1))).
 ability(("Persistent Specimen",1),activated).
+restriction(("Persistent Specimen",1),elsewhere).
 
 card("Person of Interest").
 legal("Person of Interest").
@@ -1780,6 +2111,9 @@ printed("Person of Interest",subtype(creature,"Rogue")).
 printed("Person of Interest",color(r)).
 printed("Person of Interest",ability(("Person of Interest",1))).
 ability(("Person of Interest",1),triggered).
+triggers(("Person of Interest",1),enters(filter(self,anything))).
+instruction(("Person of Interest",1),1,self,might(traits)).
+instruction(("Person of Interest",1),1,game,might(newcomers)).
 
 card("Personal Decoy").
 mana_value("Personal Decoy",7).
@@ -1793,10 +2127,20 @@ printed("Personal Decoy",color(w)).
 printed("Personal Decoy",color(u)).
 printed("Personal Decoy",ability(("Personal Decoy",1))).
 ability(("Personal Decoy",1),static).
+on_entering(("Personal Decoy",1)).
+instruction(("Personal Decoy",1),1,self,might(counters)).
+instruction(("Personal Decoy",1),2,self,might(presence)).
+instruction(("Personal Decoy",1),2,game,might(cards)).
+guard(("Personal Decoy",1),2,only_if(unknown)).
 printed("Personal Decoy",ability(("Personal Decoy",2))).
 ability(("Personal Decoy",2),loyalty).
+cost(("Personal Decoy",2),put("loyalty",1)).
+instruction(("Personal Decoy",2),1,players(you),gain_life(1)).
 printed("Personal Decoy",ability(("Personal Decoy",3))).
 ability(("Personal Decoy",3),loyalty).
+cost(("Personal Decoy",3),remove("loyalty",4)).
+instruction(("Personal Decoy",3),1,game,draw).
+starts_with("Personal Decoy","loyalty",unknown).
 
 card("Personal Incarnation").
 legal("Personal Incarnation").
@@ -1812,8 +2156,12 @@ printed("Personal Incarnation",subtype(creature,"Incarnation")).
 printed("Personal Incarnation",color(w)).
 printed("Personal Incarnation",ability(("Personal Incarnation",1))).
 ability(("Personal Incarnation",1),activated).
+restriction(("Personal Incarnation",1),activator(unknown)).
+instruction(("Personal Incarnation",1),1,future,might(shield)).
 printed("Personal Incarnation",ability(("Personal Incarnation",2))).
 ability(("Personal Incarnation",2),triggered).
+triggers(("Personal Incarnation",2),dies(filter(self,anything))).
+instruction(("Personal Incarnation",2),1,game,might(life)).
 
 card("Personal Sanctuary").
 legal("Personal Sanctuary").
@@ -1824,6 +2172,7 @@ printed("Personal Sanctuary",type(enchantment)).
 printed("Personal Sanctuary",color(w)).
 printed("Personal Sanctuary",ability(("Personal Sanctuary",1))).
 ability(("Personal Sanctuary",1),static).
+governs(("Personal Sanctuary",1),unread(damage),all,always).
 
 card("Personal Tutor").
 legal("Personal Tutor").
@@ -1834,6 +2183,7 @@ printed("Personal Tutor",type(sorcery)).
 printed("Personal Tutor",color(u)).
 printed("Personal Tutor",ability(("Personal Tutor",1))).
 ability(("Personal Tutor",1),spell).
+instruction(("Personal Tutor",1),1,future,might(anything)).
 
 card("Personify").
 mana_value("Personify",2).
@@ -1844,6 +2194,8 @@ printed("Personify",color(w)).
 printed("Personify",ability(("Personify",1))).
 ability(("Personify",1),spell).
 targeted(("Personify",1)).
+target(("Personify",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Personify",1),1,future,might(anything)).
 
 card("Persuasion").
 legal("Persuasion").
@@ -1857,6 +2209,8 @@ printed("Persuasion",color(u)).
 printed("Persuasion",keyword("enchant")).
 printed("Persuasion",ability(("Persuasion",1))).
 ability(("Persuasion",1),static).
+enchants(("Persuasion",1)).
+target(("Persuasion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Persuasion",ability(("Persuasion",2))).
 ability(("Persuasion",2),static).
 continuous(("Persuasion",2),1,filter(attached,anything),always).
@@ -1875,21 +2229,27 @@ printed("Persuasive Interrogators",subtype(creature,"Detective")).
 printed("Persuasive Interrogators",color(b)).
 printed("Persuasive Interrogators",ability(("Persuasive Interrogators",1))).
 ability(("Persuasive Interrogators",1),triggered).
+triggers(("Persuasive Interrogators",1),enters(filter(self,anything))).
+instruction(("Persuasive Interrogators",1),1,game,might(newcomers)).
 printed("Persuasive Interrogators",ability(("Persuasive Interrogators",2))).
 ability(("Persuasive Interrogators",2),triggered).
 targeted(("Persuasive Interrogators",2)).
+may_trigger(("Persuasive Interrogators",2),leaves(filter(battlefield(everyone),anything))).
+target(("Persuasive Interrogators",2),1,1,1,player(opponents)).
+instruction(("Persuasive Interrogators",2),1,slot(1),might(counters)).
+instruction(("Persuasive Interrogators",2),1,game,might(life)).
 
 card("Pest").
 token_card("Pest").
 printed_size("Pest",1,1).
-identity("Pest",b).
-identity("Pest",g).
 printed("Pest",type(creature)).
 printed("Pest",subtype(creature,"Pest")).
 printed("Pest",color(b)).
 printed("Pest",color(g)).
 printed("Pest",ability(("Pest",1))).
 ability(("Pest",1),triggered).
+triggers(("Pest",1),dies(filter(self,anything))).
+instruction(("Pest",1),1,players(you),gain_life(1)).
 
 card("Pest Control").
 legal("Pest Control").
@@ -1904,8 +2264,11 @@ printed("Pest Control",color(b)).
 printed("Pest Control",keyword("cycling")).
 printed("Pest Control",ability(("Pest Control",1))).
 ability(("Pest Control",1),spell).
+instruction(("Pest Control",1),1,each(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,2))))),move(destroy)).
 printed("Pest Control",ability(("Pest Control",2))).
 ability(("Pest Control",2),activated).
+cost(("Pest Control",2),give(discard,1,filter(self,anything))).
+restriction(("Pest Control",2),elsewhere).
 
 card("Pest Friend").
 mana_value("Pest Friend",1).
@@ -1916,6 +2279,7 @@ identity("Pest Friend",g).
 printed("Pest Friend",type(sorcery)).
 printed("Pest Friend",color(b)).
 printed("Pest Friend",color(g)).
+unreadable("Pest Friend").
 printed("Pest Friend",ability(("Pest Friend",1))).
 ability(("Pest Friend",1),static).
 unmodelled(("Pest Friend",1),mana,filter(self,anything)).
@@ -1939,6 +2303,9 @@ printed("Pest Infestation",color(g)).
 printed("Pest Infestation",ability(("Pest Infestation",1))).
 ability(("Pest Infestation",1),spell).
 targeted(("Pest Infestation",1)).
+target(("Pest Infestation",1),1,0,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Pest Infestation",1),1,future,might(anything)).
+x_symbols("Pest Infestation",2).
 
 card("Pest Mascot").
 printed_size("Pest Mascot",2,3).
@@ -1955,6 +2322,8 @@ printed("Pest Mascot",color(g)).
 printed("Pest Mascot",keyword("trample")).
 printed("Pest Mascot",ability(("Pest Mascot",1))).
 ability(("Pest Mascot",1),triggered).
+may_trigger(("Pest Mascot",1),life).
+instruction(("Pest Mascot",1),1,self,put("+1/+1",1)).
 
 card("Pest Problem").
 legal("Pest Problem").
@@ -1966,6 +2335,7 @@ printed("Pest Problem",subtype(instant,"Adventure")).
 printed("Pest Problem",color(r)).
 printed("Pest Problem",ability(("Pest Problem",1))).
 ability(("Pest Problem",1),spell).
+instruction(("Pest Problem",1),1,game,might(newcomers)).
 face_of("Pest Problem","Ratcatcher Trainee // Pest Problem",2).
 
 card("Pest Rescuer").
@@ -1979,8 +2349,12 @@ printed("Pest Rescuer",subtype(creature,"Druid")).
 printed("Pest Rescuer",color(g)).
 printed("Pest Rescuer",ability(("Pest Rescuer",1))).
 ability(("Pest Rescuer",1),triggered).
+may_trigger(("Pest Rescuer",1),turn_begins(everyone)).
+triggers_if(("Pest Rescuer",1),non(exists(filter(only(battlefield(you),token),both(subtype(creature,"Pest"),type(creature)))))).
+instruction(("Pest Rescuer",1),1,future,might(anything)).
 printed("Pest Rescuer",ability(("Pest Rescuer",2))).
 ability(("Pest Rescuer",2),static).
+governs(("Pest Rescuer",2),unread(life),all,always).
 
 card("Pest Summoning").
 legal("Pest Summoning").
@@ -1997,6 +2371,7 @@ printed("Pest Summoning",color(b)).
 printed("Pest Summoning",color(g)).
 printed("Pest Summoning",ability(("Pest Summoning",1))).
 ability(("Pest Summoning",1),spell).
+instruction(("Pest Summoning",1),1,future,might(anything)).
 
 card("Pestbrood Sloth").
 printed_size("Pestbrood Sloth",4,4).
@@ -2010,6 +2385,8 @@ printed("Pestbrood Sloth",color(g)).
 printed("Pestbrood Sloth",keyword("reach")).
 printed("Pestbrood Sloth",ability(("Pestbrood Sloth",1))).
 ability(("Pestbrood Sloth",1),triggered).
+triggers(("Pestbrood Sloth",1),dies(filter(self,anything))).
+instruction(("Pestbrood Sloth",1),1,game,might(newcomers)).
 
 card("Pestered Wellguard").
 printed_size("Pestered Wellguard",3,2).
@@ -2022,6 +2399,10 @@ printed("Pestered Wellguard",subtype(creature,"Soldier")).
 printed("Pestered Wellguard",color(u)).
 printed("Pestered Wellguard",ability(("Pestered Wellguard",1))).
 ability(("Pestered Wellguard",1),triggered).
+triggers(("Pestered Wellguard",1),taps(filter(self,anything))).
+instruction(("Pestered Wellguard",1),1,game,might(newcomers)).
+other_trigger(("Pestered Wellguard",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Pestered Wellguard",1),1,other).
 
 card("Pestermite").
 legal("Pestermite").
@@ -2038,6 +2419,9 @@ printed("Pestermite",keyword("flying")).
 printed("Pestermite",ability(("Pestermite",1))).
 ability(("Pestermite",1),triggered).
 targeted(("Pestermite",1)).
+triggers(("Pestermite",1),enters(filter(self,anything))).
+target(("Pestermite",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Pestermite",1),1,slot(1),might(tapped)).
 
 card("Pestilence").
 legal("Pestilence").
@@ -2049,8 +2433,13 @@ printed("Pestilence",type(enchantment)).
 printed("Pestilence",color(b)).
 printed("Pestilence",ability(("Pestilence",1))).
 ability(("Pestilence",1),triggered).
+may_trigger(("Pestilence",1),turn_ends(everyone)).
+triggers_if(("Pestilence",1),non(exists(filter(battlefield(everyone),type(creature))))).
+instruction(("Pestilence",1),1,self,move(sacrifice)).
 printed("Pestilence",ability(("Pestilence",2))).
 ability(("Pestilence",2),activated).
+instruction(("Pestilence",2),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Pestilence",2),1,players(everyone),damage(1)).
 
 card("Pestilence Demon").
 legal("Pestilence Demon").
@@ -2066,6 +2455,8 @@ printed("Pestilence Demon",color(b)).
 printed("Pestilence Demon",keyword("flying")).
 printed("Pestilence Demon",ability(("Pestilence Demon",1))).
 ability(("Pestilence Demon",1),activated).
+instruction(("Pestilence Demon",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Pestilence Demon",1),1,players(everyone),damage(1)).
 
 card("Pestilence Rats").
 legal("Pestilence Rats").
@@ -2092,13 +2483,19 @@ printed("Pestilent Cauldron",color(b)).
 printed("Pestilent Cauldron",ability(("Pestilent Cauldron",1))).
 ability(("Pestilent Cauldron",1),activated).
 tap_cost(("Pestilent Cauldron",1)).
+cost(("Pestilent Cauldron",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Pestilent Cauldron",1),1,future,might(anything)).
 printed("Pestilent Cauldron",ability(("Pestilent Cauldron",2))).
 ability(("Pestilent Cauldron",2),activated).
 tap_cost(("Pestilent Cauldron",2)).
+instruction(("Pestilent Cauldron",2),1,game,might(cards)).
 printed("Pestilent Cauldron",ability(("Pestilent Cauldron",3))).
 ability(("Pestilent Cauldron",3),activated).
 tap_cost(("Pestilent Cauldron",3)).
 targeted(("Pestilent Cauldron",3)).
+target(("Pestilent Cauldron",3),1,4,4,roughly(card(unknown))).
+instruction(("Pestilent Cauldron",3),1,slot(1),move(exile)).
+instruction(("Pestilent Cauldron",3),2,game,draw).
 face_of("Pestilent Cauldron","Pestilent Cauldron // Restorative Burst",1).
 
 card("Pestilent Haze").
@@ -2114,6 +2511,9 @@ ability(("Pestilent Haze",1),spell).
 lasting(("Pestilent Haze",1)).
 continuous(("Pestilent Haze",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Pestilent Haze",1),1,boost(-2,-2)).
+instruction(("Pestilent Haze",1),1,all,might(brief(size))).
+instruction(("Pestilent Haze",1),1,all,might(presence)).
+instruction(("Pestilent Haze",1),1,all,might(counters)).
 
 card("Pestilent Kathari").
 legal("Pestilent Kathari").
@@ -2134,6 +2534,7 @@ lasting(("Pestilent Kathari",1)).
 on_source(("Pestilent Kathari",1)).
 continuous(("Pestilent Kathari",1),1,filter(target,anything),always).
 change(("Pestilent Kathari",1),1,add(keyword("first strike"))).
+instruction(("Pestilent Kathari",1),1,self,grant("first strike")).
 
 card("Pestilent Souleater").
 legal("Pestilent Souleater").
@@ -2150,6 +2551,7 @@ lasting(("Pestilent Souleater",1)).
 on_source(("Pestilent Souleater",1)).
 continuous(("Pestilent Souleater",1),1,filter(target,anything),always).
 change(("Pestilent Souleater",1),1,add(keyword("infect"))).
+instruction(("Pestilent Souleater",1),1,self,grant("infect")).
 
 card("Pestilent Spirit").
 legal("Pestilent Spirit").
@@ -2193,6 +2595,7 @@ lasting(("Pestilent Wolf",1)).
 on_source(("Pestilent Wolf",1)).
 continuous(("Pestilent Wolf",1),1,filter(target,anything),always).
 change(("Pestilent Wolf",1),1,add(keyword("deathtouch"))).
+instruction(("Pestilent Wolf",1),1,self,grant("deathtouch")).
 
 card("Pests of Honor").
 legal("Pests of Honor").
@@ -2205,6 +2608,9 @@ printed("Pests of Honor",subtype(creature,"Mouse")).
 printed("Pests of Honor",color(w)).
 printed("Pests of Honor",ability(("Pests of Honor",1))).
 ability(("Pests of Honor",1),triggered).
+may_trigger(("Pests of Honor",1),turn_ends(you)).
+triggers_if(("Pests of Honor",1),unknown).
+instruction(("Pests of Honor",1),1,self,put("+1/+1",1)).
 
 card("Pet Avengers").
 printed_size("Pet Avengers",4,4).
@@ -2222,6 +2628,9 @@ printed("Pet Avengers",color(g)).
 printed("Pet Avengers",keyword("reach")).
 printed("Pet Avengers",ability(("Pet Avengers",1))).
 ability(("Pet Avengers",1),activated).
+restriction(("Pet Avengers",1),once).
+instruction(("Pet Avengers",1),1,self,put("+1/+1",1)).
+instruction(("Pet Avengers",1),2,game,might(newcomers)).
 
 card("Pet Project").
 printed("Pet Project",type(artifact)).
@@ -2241,9 +2650,14 @@ printed("Petalmane Baku",subtype(creature,"Spirit")).
 printed("Petalmane Baku",color(g)).
 printed("Petalmane Baku",ability(("Petalmane Baku",1))).
 ability(("Petalmane Baku",1),triggered).
+triggers(("Petalmane Baku",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Petalmane Baku",1),1,self,might(counters)).
 printed("Petalmane Baku",ability(("Petalmane Baku",2))).
 ability(("Petalmane Baku",2),activated).
 adds(("Petalmane Baku",2),mana(any_color,paid(up_to(total(counters("ki"),filter(self,anything)))))).
+cost(("Petalmane Baku",2),x).
+cost(("Petalmane Baku",2),remove("ki",x)).
+instruction(("Petalmane Baku",2),1,game,might(mana)).
 
 card("Petals of Insight").
 legal("Petals of Insight").
@@ -2255,6 +2669,8 @@ printed("Petals of Insight",subtype(instant,"Arcane")).
 printed("Petals of Insight",color(u)).
 printed("Petals of Insight",ability(("Petals of Insight",1))).
 ability(("Petals of Insight",1),spell).
+instruction(("Petals of Insight",1),1,game,might(cards)).
+instruction(("Petals of Insight",1),1,self,might(presence)).
 
 card("Peter Parker").
 legal("Peter Parker").
@@ -2272,8 +2688,14 @@ printed("Peter Parker",subtype(creature,"Hero")).
 printed("Peter Parker",color(w)).
 printed("Peter Parker",ability(("Peter Parker",1))).
 ability(("Peter Parker",1),triggered).
+triggers(("Peter Parker",1),enters(filter(self,anything))).
+instruction(("Peter Parker",1),1,game,might(newcomers)).
 printed("Peter Parker",ability(("Peter Parker",2))).
 ability(("Peter Parker",2),activated).
+instruction(("Peter Parker",2),1,self,might(traits)).
+instruction(("Peter Parker",2),1,self,might(size)).
+instruction(("Peter Parker",2),1,self,might(presence)).
+instruction(("Peter Parker",2),1,self,might(counters)).
 face_of("Peter Parker","Peter Parker // Amazing Spider-Man",1).
 
 card("Peter Parker's Camera").
@@ -2282,10 +2704,16 @@ mana_value("Peter Parker's Camera",1).
 printed("Peter Parker's Camera",type(artifact)).
 printed("Peter Parker's Camera",ability(("Peter Parker's Camera",1))).
 ability(("Peter Parker's Camera",1),static).
+on_entering(("Peter Parker's Camera",1)).
+instruction(("Peter Parker's Camera",1),1,self,put("film",3)).
 printed("Peter Parker's Camera",ability(("Peter Parker's Camera",2))).
 ability(("Peter Parker's Camera",2),activated).
 tap_cost(("Peter Parker's Camera",2)).
 targeted(("Peter Parker's Camera",2)).
+cost(("Peter Parker's Camera",2),remove("film",1)).
+target(("Peter Parker's Camera",2),1,1,1,ability(you,activated)).
+target(("Peter Parker's Camera",2),1,1,1,ability(you,triggered)).
+instruction(("Peter Parker's Camera",2),1,future,might(anything)).
 
 card("Petra Sphinx").
 legal("Petra Sphinx").
@@ -2302,6 +2730,9 @@ printed("Petra Sphinx",ability(("Petra Sphinx",1))).
 ability(("Petra Sphinx",1),activated).
 tap_cost(("Petra Sphinx",1)).
 targeted(("Petra Sphinx",1)).
+target(("Petra Sphinx",1),1,1,1,player(everyone)).
+instruction(("Petra Sphinx",1),1,slot(1),might(presence)).
+instruction(("Petra Sphinx",1),1,game,might(cards)).
 
 card("Petradon").
 legal("Petradon").
@@ -2317,14 +2748,20 @@ printed("Petradon",color(r)).
 printed("Petradon",ability(("Petradon",1))).
 ability(("Petradon",1),triggered).
 targeted(("Petradon",1)).
+triggers(("Petradon",1),enters(filter(self,anything))).
+target(("Petradon",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Petradon",1),1,slot(1),move(exile)).
 printed("Petradon",ability(("Petradon",2))).
 ability(("Petradon",2),triggered).
+triggers(("Petradon",2),leaves(filter(self,anything))).
+instruction(("Petradon",2),1,future,might(anything)).
 printed("Petradon",ability(("Petradon",3))).
 ability(("Petradon",3),activated).
 lasting(("Petradon",3)).
 on_source(("Petradon",3)).
 continuous(("Petradon",3),1,filter(target,anything),always).
 change(("Petradon",3),1,boost(1,0)).
+instruction(("Petradon",3),1,self,boost(1,0)).
 
 card("Petrahydrox").
 legal("Petrahydrox").
@@ -2340,6 +2777,8 @@ printed("Petrahydrox",color(u)).
 printed("Petrahydrox",color(r)).
 printed("Petrahydrox",ability(("Petrahydrox",1))).
 ability(("Petrahydrox",1),triggered).
+triggers(("Petrahydrox",1),targeted(filter(self,anything),everyone)).
+instruction(("Petrahydrox",1),1,self,move(bounce)).
 
 card("Petravark").
 legal("Petravark").
@@ -2354,8 +2793,13 @@ printed("Petravark",color(r)).
 printed("Petravark",ability(("Petravark",1))).
 ability(("Petravark",1),triggered).
 targeted(("Petravark",1)).
+triggers(("Petravark",1),enters(filter(self,anything))).
+target(("Petravark",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Petravark",1),1,slot(1),move(exile)).
 printed("Petravark",ability(("Petravark",2))).
 ability(("Petravark",2),triggered).
+triggers(("Petravark",2),leaves(filter(self,anything))).
+instruction(("Petravark",2),1,future,might(anything)).
 
 card("Petrified Field").
 legal("Petrified Field").
@@ -2364,29 +2808,38 @@ printed("Petrified Field",ability(("Petrified Field",1))).
 ability(("Petrified Field",1),activated).
 tap_cost(("Petrified Field",1)).
 adds(("Petrified Field",1),mana(c,1)).
+instruction(("Petrified Field",1),1,game,might(mana)).
 printed("Petrified Field",ability(("Petrified Field",2))).
 ability(("Petrified Field",2),activated).
 tap_cost(("Petrified Field",2)).
 targeted(("Petrified Field",2)).
+cost(("Petrified Field",2),give(sacrifice,1,filter(self,anything))).
+target(("Petrified Field",2),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Petrified Field",2),1,slot(1),might(presence)).
+instruction(("Petrified Field",2),1,game,might(cards)).
 
 card("Petrified Hamlet").
 printed("Petrified Hamlet",type(land)).
-choice("Petrified Hamlet",name,names).
+choice("Petrified Hamlet",name,names(type(land))).
 printed("Petrified Hamlet",ability(("Petrified Hamlet",1))).
 ability(("Petrified Hamlet",1),triggered).
+triggers(("Petrified Hamlet",1),enters(filter(self,anything))).
 printed("Petrified Hamlet",ability(("Petrified Hamlet",2))).
 ability(("Petrified Hamlet",2),static).
+governs(("Petrified Hamlet",2),forbid(nonmana),filter(only(battlefield(everyone),chosen_name),anything),always).
 printed("Petrified Hamlet",ability(("Petrified Hamlet",3))).
 ability(("Petrified Hamlet",3),static).
 ability(("Petrified Hamlet",5),activated).
 tap_cost(("Petrified Hamlet",5)).
 adds(("Petrified Hamlet",5),mana(c,1)).
+instruction(("Petrified Hamlet",5),1,game,might(mana)).
 continuous(("Petrified Hamlet",3),1,filter(only(battlefield(everyone),chosen_name),type(land)),always).
 change(("Petrified Hamlet",3),1,add(ability(("Petrified Hamlet",5)))).
 printed("Petrified Hamlet",ability(("Petrified Hamlet",4))).
 ability(("Petrified Hamlet",4),activated).
 tap_cost(("Petrified Hamlet",4)).
 adds(("Petrified Hamlet",4),mana(c,1)).
+instruction(("Petrified Hamlet",4),1,game,might(mana)).
 
 card("Petrified Plating").
 legal("Petrified Plating").
@@ -2400,6 +2853,8 @@ printed("Petrified Plating",keyword("enchant")).
 printed("Petrified Plating",keyword("suspend")).
 printed("Petrified Plating",ability(("Petrified Plating",1))).
 ability(("Petrified Plating",1),static).
+enchants(("Petrified Plating",1)).
+target(("Petrified Plating",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Petrified Plating",ability(("Petrified Plating",2))).
 ability(("Petrified Plating",2),static).
 continuous(("Petrified Plating",2),1,filter(attached,anything),always).
@@ -2419,6 +2874,10 @@ printed("Petrified Wood-Kin",keyword("bloodthirst")).
 printed("Petrified Wood-Kin",keyword("protection from instants")).
 printed("Petrified Wood-Kin",ability(("Petrified Wood-Kin",1))).
 ability(("Petrified Wood-Kin",1),static).
+governs(("Petrified Wood-Kin",1),unread(countering),filter(self,anything),always).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
+shield(keyword("protection from instants"),protection,filter(self,type(instant))).
 
 card("Petrify").
 legal("Petrify").
@@ -2431,8 +2890,11 @@ printed("Petrify",color(w)).
 printed("Petrify",keyword("enchant")).
 printed("Petrify",ability(("Petrify",1))).
 ability(("Petrify",1),static).
+enchants(("Petrify",1)).
+target(("Petrify",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Petrify",ability(("Petrify",2))).
 ability(("Petrify",2),static).
+governs(("Petrify",2),forbid(all),filter(attached,anything),always).
 
 card("Petrifying Meddler").
 legal("Petrifying Meddler").
@@ -2447,6 +2909,10 @@ printed("Petrifying Meddler",keyword("reach")).
 printed("Petrifying Meddler",ability(("Petrifying Meddler",1))).
 ability(("Petrifying Meddler",1),triggered).
 targeted(("Petrifying Meddler",1)).
+triggers(("Petrifying Meddler",1),cast_itself).
+target(("Petrifying Meddler",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Petrifying Meddler",1),1,slot(1),tap).
+instruction(("Petrifying Meddler",1),2,slot(1),put("stun",1)).
 
 card("Petting Zookeeper").
 legal("Petting Zookeeper").
@@ -2461,6 +2927,8 @@ printed("Petting Zookeeper",color(g)).
 printed("Petting Zookeeper",keyword("reach")).
 printed("Petting Zookeeper",ability(("Petting Zookeeper",1))).
 ability(("Petting Zookeeper",1),triggered).
+triggers(("Petting Zookeeper",1),enters(filter(self,anything))).
+instruction(("Petting Zookeeper",1),1,future,might(anything)).
 
 card("Petty Larceny").
 legal("Petty Larceny").
@@ -2473,6 +2941,10 @@ printed("Petty Larceny",keyword("freerunning")).
 printed("Petty Larceny",ability(("Petty Larceny",1))).
 ability(("Petty Larceny",1),spell).
 targeted(("Petty Larceny",1)).
+target(("Petty Larceny",1),1,1,1,player(opponents)).
+instruction(("Petty Larceny",1),1,slot(1),might(presence)).
+instruction(("Petty Larceny",1),1,game,might(cards)).
+instruction(("Petty Larceny",1),1,game,might(newcomers)).
 
 card("Petty Revenge").
 legal("Petty Revenge").
@@ -2486,6 +2958,8 @@ printed("Petty Revenge",color(b)).
 printed("Petty Revenge",ability(("Petty Revenge",1))).
 ability(("Petty Revenge",1),spell).
 targeted(("Petty Revenge",1)).
+target(("Petty Revenge",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Petty Revenge",1),1,slot(1),move(destroy)).
 face_of("Petty Revenge","Disruptive Stormbrood // Petty Revenge",2).
 
 card("Petty Theft").
@@ -2499,6 +2973,8 @@ printed("Petty Theft",color(u)).
 printed("Petty Theft",ability(("Petty Theft",1))).
 ability(("Petty Theft",1),spell).
 targeted(("Petty Theft",1)).
+target(("Petty Theft",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Petty Theft",1),1,slot(1),move(bounce)).
 face_of("Petty Theft","Brazen Borrower // Petty Theft",2).
 
 card("Pewter Golem").
@@ -2511,6 +2987,7 @@ printed("Pewter Golem",type(creature)).
 printed("Pewter Golem",subtype(creature,"Golem")).
 printed("Pewter Golem",ability(("Pewter Golem",1))).
 ability(("Pewter Golem",1),activated).
+instruction(("Pewter Golem",1),1,self,might(shield)).
 
 card("Phabine, Boss's Confidant").
 legal("Phabine, Boss's Confidant").
@@ -2537,6 +3014,10 @@ printed("Phabine, Boss's Confidant",ability(("Phabine, Boss's Confidant",2))).
 ability(("Phabine, Boss's Confidant",2),triggered).
 lasting(("Phabine, Boss's Confidant",2)).
 unmodelled(("Phabine, Boss's Confidant",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Phabine, Boss's Confidant",2),turn_ends(you)).
+instruction(("Phabine, Boss's Confidant",2),1,game,might(newcomers)).
+instruction(("Phabine, Boss's Confidant",2),1,all,might(brief(size))).
+instruction(("Phabine, Boss's Confidant",2),1,game,might(cards)).
 
 card("Phage the Untouchable").
 legal("Phage the Untouchable").
@@ -2554,6 +3035,9 @@ printed("Phage the Untouchable",subtype(creature,"Minion")).
 printed("Phage the Untouchable",color(b)).
 printed("Phage the Untouchable",ability(("Phage the Untouchable",1))).
 ability(("Phage the Untouchable",1),triggered).
+triggers(("Phage the Untouchable",1),enters(filter(self,anything))).
+triggers_if(("Phage the Untouchable",1),unknown).
+instruction(("Phage the Untouchable",1),1,game,might(rules)).
 printed("Phage the Untouchable",ability(("Phage the Untouchable",2))).
 ability(("Phage the Untouchable",2),triggered).
 printed("Phage the Untouchable",ability(("Phage the Untouchable",3))).
@@ -2563,9 +3047,20 @@ card("Phage the Untouchable Avatar").
 printed("Phage the Untouchable Avatar",type(vanguard)).
 printed("Phage the Untouchable Avatar",ability(("Phage the Untouchable Avatar",1))).
 ability(("Phage the Untouchable Avatar",1),activated).
+cost(("Phage the Untouchable Avatar",1),pay("life",1)).
+instruction(("Phage the Untouchable Avatar",1),1,future,might(presence)).
+instruction(("Phage the Untouchable Avatar",1),1,game,might(cards)).
+instruction(("Phage the Untouchable Avatar",1),1,future,might(damage)).
+instruction(("Phage the Untouchable Avatar",1),1,game,might(life)).
 printed("Phage the Untouchable Avatar",ability(("Phage the Untouchable Avatar",2))).
 ability(("Phage the Untouchable Avatar",2),activated).
 targeted(("Phage the Untouchable Avatar",2)).
+cost(("Phage the Untouchable Avatar",2),pay("life",1)).
+target(("Phage the Untouchable Avatar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Phage the Untouchable Avatar",2),1,future,might(presence)).
+instruction(("Phage the Untouchable Avatar",2),1,game,might(cards)).
+instruction(("Phage the Untouchable Avatar",2),1,future,might(damage)).
+instruction(("Phage the Untouchable Avatar",2),1,game,might(life)).
 
 card("Phalanx Formation").
 legal("Phalanx Formation").
@@ -2579,6 +3074,8 @@ ability(("Phalanx Formation",1),spell).
 targeted(("Phalanx Formation",1)).
 lasting(("Phalanx Formation",1)).
 unmodelled(("Phalanx Formation",1),keyword("double strike"),filter(target,anything)).
+target(("Phalanx Formation",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phalanx Formation",1),1,slot(1),grant("double strike")).
 
 card("Phalanx Leader").
 legal("Phalanx Leader").
@@ -2593,6 +3090,8 @@ printed("Phalanx Leader",subtype(creature,"Soldier")).
 printed("Phalanx Leader",color(w)).
 printed("Phalanx Leader",ability(("Phalanx Leader",1))).
 ability(("Phalanx Leader",1),triggered).
+may_trigger(("Phalanx Leader",1),cast(you,filter(self,anything))).
+instruction(("Phalanx Leader",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Phalanx Tactics").
 legal("Phalanx Tactics").
@@ -2607,8 +3106,10 @@ targeted(("Phalanx Tactics",1)).
 lasting(("Phalanx Tactics",1)).
 continuous(("Phalanx Tactics",1),1,filter(target,anything),always).
 change(("Phalanx Tactics",1),1,boost(2,1)).
-continuous(("Phalanx Tactics",1),2,filter(except(battlefield(you),self),type(creature)),always).
-change(("Phalanx Tactics",1),2,boost(1,1)).
+unmodelled(("Phalanx Tactics",1),size,filter(except(battlefield(you),self),type(creature))).
+target(("Phalanx Tactics",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Phalanx Tactics",1),1,slot(1),boost(2,1)).
+instruction(("Phalanx Tactics",1),2,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
 
 card("Phalanx Vanguard").
 legal("Phalanx Vanguard").
@@ -2627,6 +3128,8 @@ lasting(("Phalanx Vanguard",1)).
 on_source(("Phalanx Vanguard",1)).
 continuous(("Phalanx Vanguard",1),1,filter(target,anything),always).
 change(("Phalanx Vanguard",1),1,boost(1,0)).
+triggers(("Phalanx Vanguard",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Phalanx Vanguard",1),1,self,boost(1,0)).
 
 card("Phantasmagorian").
 legal("Phantasmagorian").
@@ -2640,8 +3143,13 @@ printed("Phantasmagorian",subtype(creature,"Horror")).
 printed("Phantasmagorian",color(b)).
 printed("Phantasmagorian",ability(("Phantasmagorian",1))).
 ability(("Phantasmagorian",1),triggered).
+triggers(("Phantasmagorian",1),cast_itself).
+instruction(("Phantasmagorian",1),1,game,might(cards)).
+instruction(("Phantasmagorian",1),1,self,might(stack)).
 printed("Phantasmagorian",ability(("Phantasmagorian",2))).
 ability(("Phantasmagorian",2),activated).
+cost(("Phantasmagorian",2),give(discard,3,filter(hand(you),anything))).
+restriction(("Phantasmagorian",2),elsewhere).
 
 card("Phantasmal Abomination").
 legal("Phantasmal Abomination").
@@ -2656,6 +3164,8 @@ printed("Phantasmal Abomination",color(u)).
 printed("Phantasmal Abomination",keyword("defender")).
 printed("Phantasmal Abomination",ability(("Phantasmal Abomination",1))).
 ability(("Phantasmal Abomination",1),triggered).
+triggers(("Phantasmal Abomination",1),targeted(filter(self,anything),everyone)).
+instruction(("Phantasmal Abomination",1),1,self,move(sacrifice)).
 
 card("Phantasmal Bear").
 legal("Phantasmal Bear").
@@ -2669,6 +3179,8 @@ printed("Phantasmal Bear",subtype(creature,"Illusion")).
 printed("Phantasmal Bear",color(u)).
 printed("Phantasmal Bear",ability(("Phantasmal Bear",1))).
 ability(("Phantasmal Bear",1),triggered).
+triggers(("Phantasmal Bear",1),targeted(filter(self,anything),everyone)).
+instruction(("Phantasmal Bear",1),1,self,move(sacrifice)).
 
 card("Phantasmal Dragon").
 legal("Phantasmal Dragon").
@@ -2684,6 +3196,8 @@ printed("Phantasmal Dragon",color(u)).
 printed("Phantasmal Dragon",keyword("flying")).
 printed("Phantasmal Dragon",ability(("Phantasmal Dragon",1))).
 ability(("Phantasmal Dragon",1),triggered).
+triggers(("Phantasmal Dragon",1),targeted(filter(self,anything),everyone)).
+instruction(("Phantasmal Dragon",1),1,self,move(sacrifice)).
 
 card("Phantasmal Dreadmaw").
 legal("Phantasmal Dreadmaw").
@@ -2699,6 +3213,8 @@ printed("Phantasmal Dreadmaw",color(u)).
 printed("Phantasmal Dreadmaw",keyword("trample")).
 printed("Phantasmal Dreadmaw",ability(("Phantasmal Dreadmaw",1))).
 ability(("Phantasmal Dreadmaw",1),triggered).
+triggers(("Phantasmal Dreadmaw",1),targeted(filter(self,anything),everyone)).
+instruction(("Phantasmal Dreadmaw",1),1,self,move(sacrifice)).
 
 card("Phantasmal Extraction").
 mana_value("Phantasmal Extraction",2).
@@ -2709,6 +3225,8 @@ printed("Phantasmal Extraction",color(b)).
 printed("Phantasmal Extraction",ability(("Phantasmal Extraction",1))).
 ability(("Phantasmal Extraction",1),spell).
 targeted(("Phantasmal Extraction",1)).
+target(("Phantasmal Extraction",1),1,1,1,player(opponents)).
+instruction(("Phantasmal Extraction",1),1,game,might(cards)).
 
 card("Phantasmal Fiend").
 legal("Phantasmal Fiend").
@@ -2726,12 +3244,15 @@ lasting(("Phantasmal Fiend",1)).
 on_source(("Phantasmal Fiend",1)).
 continuous(("Phantasmal Fiend",1),1,filter(target,anything),always).
 change(("Phantasmal Fiend",1),1,boost(1,-1)).
+instruction(("Phantasmal Fiend",1),1,self,boost(1,-1)).
 printed("Phantasmal Fiend",ability(("Phantasmal Fiend",2))).
 ability(("Phantasmal Fiend",2),activated).
 lasting(("Phantasmal Fiend",2)).
 on_source(("Phantasmal Fiend",2)).
 continuous(("Phantasmal Fiend",2),1,filter(target,anything),always).
 change(("Phantasmal Fiend",2),1,switch_size).
+instruction(("Phantasmal Fiend",2),1,self,might(brief(size))).
+instruction(("Phantasmal Fiend",2),1,self,might(presence)).
 
 card("Phantasmal Forces").
 legal("Phantasmal Forces").
@@ -2745,6 +3266,9 @@ printed("Phantasmal Forces",color(u)).
 printed("Phantasmal Forces",keyword("flying")).
 printed("Phantasmal Forces",ability(("Phantasmal Forces",1))).
 ability(("Phantasmal Forces",1),triggered).
+may_trigger(("Phantasmal Forces",1),turn_begins(you)).
+instruction(("Phantasmal Forces",1),1,self,might(presence)).
+instruction(("Phantasmal Forces",1),1,game,might(cards)).
 
 card("Phantasmal Form").
 legal("Phantasmal Form").
@@ -2760,8 +3284,14 @@ lasting(("Phantasmal Form",1)).
 continuous(("Phantasmal Form",1),1,filter(target,anything),always).
 change(("Phantasmal Form",1),1,set_size(3,3)).
 change(("Phantasmal Form",1),1,add(keyword("flying"))).
-unmodelled(("Phantasmal Form",1),colors,filter(target,anything)).
-unmodelled(("Phantasmal Form",1),subtypes(creature),filter(target,anything)).
+change(("Phantasmal Form",1),1,add(color(u))).
+change(("Phantasmal Form",1),1,add(subtype(creature,"Illusion"))).
+target(("Phantasmal Form",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phantasmal Form",1),1,all,might(brief(size))).
+instruction(("Phantasmal Form",1),1,all,might(presence)).
+instruction(("Phantasmal Form",1),1,all,might(brief(traits))).
+instruction(("Phantasmal Form",1),1,all,might(counters)).
+instruction(("Phantasmal Form",1),2,game,draw).
 
 card("Phantasmal Image").
 legal("Phantasmal Image").
@@ -2774,9 +3304,14 @@ printed("Phantasmal Image",subtype(creature,"Illusion")).
 printed("Phantasmal Image",color(u)).
 printed("Phantasmal Image",ability(("Phantasmal Image",1))).
 ability(("Phantasmal Image",1),static).
+on_entering(("Phantasmal Image",1)).
+enters_as_copy(("Phantasmal Image",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Phantasmal Image",add(subtype(creature,"Illusion"))).
 ability(("Phantasmal Image",2),triggered).
+triggers(("Phantasmal Image",2),targeted(filter(self,anything),everyone)).
+instruction(("Phantasmal Image",2),1,self,move(sacrifice)).
 copy_exception("Phantasmal Image",add(ability(("Phantasmal Image",2)))).
+frail("Phantasmal Image").
 
 card("Phantasmal Mount").
 legal("Phantasmal Mount").
@@ -2797,6 +3332,11 @@ lasting(("Phantasmal Mount",1)).
 continuous(("Phantasmal Mount",1),1,filter(target,anything),always).
 change(("Phantasmal Mount",1),1,boost(1,1)).
 change(("Phantasmal Mount",1),1,add(keyword("flying"))).
+target(("Phantasmal Mount",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(toughness,3)))))).
+instruction(("Phantasmal Mount",1),1,slot(1),boost(1,1)).
+instruction(("Phantasmal Mount",1),1,slot(1),grant("flying")).
+instruction(("Phantasmal Mount",1),2,future,might(presence)).
+instruction(("Phantasmal Mount",1),2,game,might(cards)).
 
 card("Phantasmal Shieldback").
 legal("Phantasmal Shieldback").
@@ -2810,8 +3350,12 @@ printed("Phantasmal Shieldback",subtype(creature,"Illusion")).
 printed("Phantasmal Shieldback",color(u)).
 printed("Phantasmal Shieldback",ability(("Phantasmal Shieldback",1))).
 ability(("Phantasmal Shieldback",1),triggered).
+triggers(("Phantasmal Shieldback",1),targeted(filter(self,anything),everyone)).
+instruction(("Phantasmal Shieldback",1),1,self,move(sacrifice)).
 printed("Phantasmal Shieldback",ability(("Phantasmal Shieldback",2))).
 ability(("Phantasmal Shieldback",2),triggered).
+triggers(("Phantasmal Shieldback",2),dies(filter(self,anything))).
+instruction(("Phantasmal Shieldback",2),1,game,draw).
 
 card("Phantasmal Sphere").
 legal("Phantasmal Sphere").
@@ -2825,9 +3369,16 @@ printed("Phantasmal Sphere",color(u)).
 printed("Phantasmal Sphere",keyword("flying")).
 printed("Phantasmal Sphere",ability(("Phantasmal Sphere",1))).
 ability(("Phantasmal Sphere",1),triggered).
+may_trigger(("Phantasmal Sphere",1),turn_begins(you)).
+instruction(("Phantasmal Sphere",1),1,self,might(counters)).
+instruction(("Phantasmal Sphere",1),1,self,might(presence)).
+instruction(("Phantasmal Sphere",1),1,game,might(cards)).
 printed("Phantasmal Sphere",ability(("Phantasmal Sphere",2))).
 ability(("Phantasmal Sphere",2),triggered).
 targeted(("Phantasmal Sphere",2)).
+triggers(("Phantasmal Sphere",2),leaves(filter(self,anything))).
+target(("Phantasmal Sphere",2),1,1,1,player(opponents)).
+instruction(("Phantasmal Sphere",2),1,game,might(newcomers)).
 
 card("Phantasmal Terrain").
 legal("Phantasmal Terrain").
@@ -2842,6 +3393,8 @@ printed("Phantasmal Terrain",keyword("enchant")).
 choice("Phantasmal Terrain",type,basic_land_types).
 printed("Phantasmal Terrain",ability(("Phantasmal Terrain",1))).
 ability(("Phantasmal Terrain",1),static).
+enchants(("Phantasmal Terrain",1)).
+target(("Phantasmal Terrain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Phantasmal Terrain",ability(("Phantasmal Terrain",2))).
 ability(("Phantasmal Terrain",2),static).
 printed("Phantasmal Terrain",ability(("Phantasmal Terrain",3))).
@@ -2868,12 +3421,16 @@ lasting(("Phantatog",1)).
 on_source(("Phantatog",1)).
 continuous(("Phantatog",1),1,filter(target,anything),always).
 change(("Phantatog",1),1,boost(1,1)).
+cost(("Phantatog",1),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+instruction(("Phantatog",1),1,self,boost(1,1)).
 printed("Phantatog",ability(("Phantatog",2))).
 ability(("Phantatog",2),activated).
 lasting(("Phantatog",2)).
 on_source(("Phantatog",2)).
 continuous(("Phantatog",2),1,filter(target,anything),always).
 change(("Phantatog",2),1,boost(1,1)).
+cost(("Phantatog",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Phantatog",2),1,self,boost(1,1)).
 
 card("Phantom Beast").
 legal("Phantom Beast").
@@ -2887,6 +3444,8 @@ printed("Phantom Beast",subtype(creature,"Beast")).
 printed("Phantom Beast",color(u)).
 printed("Phantom Beast",ability(("Phantom Beast",1))).
 ability(("Phantom Beast",1),triggered).
+triggers(("Phantom Beast",1),targeted(filter(self,anything),everyone)).
+instruction(("Phantom Beast",1),1,self,move(sacrifice)).
 
 card("Phantom Blade").
 legal("Phantom Blade").
@@ -2900,6 +3459,15 @@ printed("Phantom Blade",keyword("equip")).
 printed("Phantom Blade",ability(("Phantom Blade",1))).
 ability(("Phantom Blade",1),triggered).
 targeted(("Phantom Blade",1)).
+triggers(("Phantom Blade",1),enters(filter(self,anything))).
+target(("Phantom Blade",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Phantom Blade",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Phantom Blade",1),1,uncounted).
+instruction(("Phantom Blade",1),1,all,might(traits)).
+instruction(("Phantom Blade",1),1,all,might(size)).
+instruction(("Phantom Blade",1),1,all,might(presence)).
+instruction(("Phantom Blade",1),1,slot(1),might(presence)).
+instruction(("Phantom Blade",1),1,game,might(cards)).
 printed("Phantom Blade",ability(("Phantom Blade",2))).
 ability(("Phantom Blade",2),static).
 continuous(("Phantom Blade",2),1,filter(attached,anything),always).
@@ -2908,6 +3476,8 @@ change(("Phantom Blade",2),1,add(keyword("menace"))).
 printed("Phantom Blade",ability(("Phantom Blade",3))).
 ability(("Phantom Blade",3),activated).
 targeted(("Phantom Blade",3)).
+target(("Phantom Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Phantom Blade",3),1,slot(1),attach).
 
 card("Phantom Carriage").
 legal("Phantom Carriage").
@@ -2922,6 +3492,8 @@ printed("Phantom Carriage",color(u)).
 printed("Phantom Carriage",keyword("flying")).
 printed("Phantom Carriage",ability(("Phantom Carriage",1))).
 ability(("Phantom Carriage",1),triggered).
+triggers(("Phantom Carriage",1),enters(filter(self,anything))).
+instruction(("Phantom Carriage",1),1,game,might(cards)).
 
 card("Phantom Centaur").
 legal("Phantom Centaur").
@@ -2937,8 +3509,13 @@ printed("Phantom Centaur",color(g)).
 printed("Phantom Centaur",keyword("protection from black")).
 printed("Phantom Centaur",ability(("Phantom Centaur",1))).
 ability(("Phantom Centaur",1),static).
+on_entering(("Phantom Centaur",1)).
+instruction(("Phantom Centaur",1),1,self,put("+1/+1",3)).
 printed("Phantom Centaur",ability(("Phantom Centaur",2))).
 ability(("Phantom Centaur",2),static).
+governs(("Phantom Centaur",2),unread(damage),filter(self,anything),always).
+frail("Phantom Centaur").
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Phantom Flock").
 legal("Phantom Flock").
@@ -2955,8 +3532,12 @@ printed("Phantom Flock",color(w)).
 printed("Phantom Flock",keyword("flying")).
 printed("Phantom Flock",ability(("Phantom Flock",1))).
 ability(("Phantom Flock",1),static).
+on_entering(("Phantom Flock",1)).
+instruction(("Phantom Flock",1),1,self,put("+1/+1",3)).
 printed("Phantom Flock",ability(("Phantom Flock",2))).
 ability(("Phantom Flock",2),static).
+governs(("Phantom Flock",2),unread(damage),filter(self,anything),always).
+frail("Phantom Flock").
 
 card("Phantom General").
 legal("Phantom General").
@@ -2984,6 +3565,10 @@ printed("Phantom Interference",keyword("spree")).
 printed("Phantom Interference",ability(("Phantom Interference",1))).
 ability(("Phantom Interference",1),spell).
 targeted(("Phantom Interference",1)).
+target(("Phantom Interference",1),1,0,many,spell(everyone,filter(self,anything))).
+target_limit(("Phantom Interference",1),1,uncounted).
+instruction(("Phantom Interference",1),1,game,might(newcomers)).
+instruction(("Phantom Interference",1),1,slot(1),might(stack)).
 
 card("Phantom Monster").
 legal("Phantom Monster").
@@ -3009,11 +3594,16 @@ printed("Phantom Nantuko",color(g)).
 printed("Phantom Nantuko",keyword("trample")).
 printed("Phantom Nantuko",ability(("Phantom Nantuko",1))).
 ability(("Phantom Nantuko",1),static).
+on_entering(("Phantom Nantuko",1)).
+instruction(("Phantom Nantuko",1),1,self,put("+1/+1",2)).
 printed("Phantom Nantuko",ability(("Phantom Nantuko",2))).
 ability(("Phantom Nantuko",2),static).
+governs(("Phantom Nantuko",2),unread(damage),filter(self,anything),always).
 printed("Phantom Nantuko",ability(("Phantom Nantuko",3))).
 ability(("Phantom Nantuko",3),activated).
 tap_cost(("Phantom Nantuko",3)).
+instruction(("Phantom Nantuko",3),1,self,put("+1/+1",1)).
+frail("Phantom Nantuko").
 
 card("Phantom Ninja").
 legal("Phantom Ninja").
@@ -3046,10 +3636,16 @@ printed("Phantom Nishoba",color(g)).
 printed("Phantom Nishoba",keyword("trample")).
 printed("Phantom Nishoba",ability(("Phantom Nishoba",1))).
 ability(("Phantom Nishoba",1),static).
+on_entering(("Phantom Nishoba",1)).
+instruction(("Phantom Nishoba",1),1,self,put("+1/+1",7)).
 printed("Phantom Nishoba",ability(("Phantom Nishoba",2))).
 ability(("Phantom Nishoba",2),triggered).
+may_trigger(("Phantom Nishoba",2),damage).
+instruction(("Phantom Nishoba",2),1,game,might(life)).
 printed("Phantom Nishoba",ability(("Phantom Nishoba",3))).
 ability(("Phantom Nishoba",3),static).
+governs(("Phantom Nishoba",3),unread(damage),filter(self,anything),always).
+frail("Phantom Nishoba").
 
 card("Phantom Nomad").
 legal("Phantom Nomad").
@@ -3063,8 +3659,12 @@ printed("Phantom Nomad",subtype(creature,"Nomad")).
 printed("Phantom Nomad",color(w)).
 printed("Phantom Nomad",ability(("Phantom Nomad",1))).
 ability(("Phantom Nomad",1),static).
+on_entering(("Phantom Nomad",1)).
+instruction(("Phantom Nomad",1),1,self,put("+1/+1",2)).
 printed("Phantom Nomad",ability(("Phantom Nomad",2))).
 ability(("Phantom Nomad",2),static).
+governs(("Phantom Nomad",2),unread(damage),filter(self,anything),always).
+frail("Phantom Nomad").
 
 card("Phantom Steed").
 legal("Phantom Steed").
@@ -3080,10 +3680,13 @@ printed("Phantom Steed",keyword("flash")).
 printed("Phantom Steed",ability(("Phantom Steed",1))).
 ability(("Phantom Steed",1),triggered).
 targeted(("Phantom Steed",1)).
+triggers(("Phantom Steed",1),enters(filter(self,anything))).
+target(("Phantom Steed",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Phantom Steed",1),1,not_source).
+instruction(("Phantom Steed",1),1,all,might(presence)).
+instruction(("Phantom Steed",1),1,game,might(cards)).
 printed("Phantom Steed",ability(("Phantom Steed",2))).
 ability(("Phantom Steed",2),triggered).
-lasting(("Phantom Steed",2)).
-unmodelled(("Phantom Steed",2),subtypes(creature),filter(battlefield(everyone),anything)).
 
 card("Phantom Tiger").
 legal("Phantom Tiger").
@@ -3097,8 +3700,12 @@ printed("Phantom Tiger",subtype(creature,"Spirit")).
 printed("Phantom Tiger",color(g)).
 printed("Phantom Tiger",ability(("Phantom Tiger",1))).
 ability(("Phantom Tiger",1),static).
+on_entering(("Phantom Tiger",1)).
+instruction(("Phantom Tiger",1),1,self,put("+1/+1",2)).
 printed("Phantom Tiger",ability(("Phantom Tiger",2))).
 ability(("Phantom Tiger",2),static).
+governs(("Phantom Tiger",2),unread(damage),filter(self,anything),always).
+frail("Phantom Tiger").
 
 card("Phantom Train").
 legal("Phantom Train").
@@ -3117,6 +3724,16 @@ continuous(("Phantom Train",1),1,filter(target,anything),always).
 change(("Phantom Train",1),1,add(subtype(creature,"Spirit"))).
 change(("Phantom Train",1),1,add(type(artifact))).
 change(("Phantom Train",1),1,add(type(creature))).
+cost(("Phantom Train",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Phantom Train",1),1,self,put("+1/+1",1)).
+instruction(("Phantom Train",1),2,all,might(brief(traits))).
+instruction(("Phantom Train",1),2,self,might(brief(traits))).
+instruction(("Phantom Train",1),2,all,might(brief(size))).
+instruction(("Phantom Train",1),2,self,might(brief(size))).
+instruction(("Phantom Train",1),2,all,might(presence)).
+instruction(("Phantom Train",1),2,self,might(presence)).
+instruction(("Phantom Train",1),2,all,might(counters)).
+instruction(("Phantom Train",1),2,self,might(counters)).
 
 card("Phantom Warrior").
 legal("Phantom Warrior").
@@ -3156,12 +3773,16 @@ printed("Phantom Wings",color(u)).
 printed("Phantom Wings",keyword("enchant")).
 printed("Phantom Wings",ability(("Phantom Wings",1))).
 ability(("Phantom Wings",1),static).
+enchants(("Phantom Wings",1)).
+target(("Phantom Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Phantom Wings",ability(("Phantom Wings",2))).
 ability(("Phantom Wings",2),static).
 continuous(("Phantom Wings",2),1,filter(attached,anything),always).
 change(("Phantom Wings",2),1,add(keyword("flying"))).
 printed("Phantom Wings",ability(("Phantom Wings",3))).
 ability(("Phantom Wings",3),activated).
+cost(("Phantom Wings",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Phantom Wings",3),1,each(filter(attached,anything)),move(bounce)).
 
 card("Phantom Wurm").
 legal("Phantom Wurm").
@@ -3176,8 +3797,12 @@ printed("Phantom Wurm",subtype(creature,"Spirit")).
 printed("Phantom Wurm",color(g)).
 printed("Phantom Wurm",ability(("Phantom Wurm",1))).
 ability(("Phantom Wurm",1),static).
+on_entering(("Phantom Wurm",1)).
+instruction(("Phantom Wurm",1),1,self,put("+1/+1",4)).
 printed("Phantom Wurm",ability(("Phantom Wurm",2))).
 ability(("Phantom Wurm",2),static).
+governs(("Phantom Wurm",2),unread(damage),filter(self,anything),always).
+frail("Phantom Wurm").
 
 card("Pharagax Giant").
 legal("Pharagax Giant").
@@ -3191,6 +3816,11 @@ printed("Pharagax Giant",color(r)).
 printed("Pharagax Giant",keyword("tribute")).
 printed("Pharagax Giant",ability(("Pharagax Giant",1))).
 ability(("Pharagax Giant",1),triggered).
+triggers(("Pharagax Giant",1),enters(filter(self,anything))).
+triggers_if(("Pharagax Giant",1),unknown).
+instruction(("Pharagax Giant",1),1,players(opponents),damage(5)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Pharaoh Rama-Tut").
 printed_size("Pharaoh Rama-Tut",4,4).
@@ -3206,6 +3836,12 @@ printed("Pharaoh Rama-Tut",color(u)).
 printed("Pharaoh Rama-Tut",keyword("ward")).
 printed("Pharaoh Rama-Tut",ability(("Pharaoh Rama-Tut",1))).
 ability(("Pharaoh Rama-Tut",1),triggered).
+triggers(("Pharaoh Rama-Tut",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Pharaoh Rama-Tut",1),1,game,might(cards)).
+instruction(("Pharaoh Rama-Tut",1),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Pharika, God of Affliction").
 legal("Pharika, God of Affliction").
@@ -3229,6 +3865,9 @@ change(("Pharika, God of Affliction",1),1,remove(type(creature))).
 printed("Pharika, God of Affliction",ability(("Pharika, God of Affliction",2))).
 ability(("Pharika, God of Affliction",2),activated).
 targeted(("Pharika, God of Affliction",2)).
+target(("Pharika, God of Affliction",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Pharika, God of Affliction",2),1,slot(1),move(exile)).
+instruction(("Pharika, God of Affliction",2),2,game,might(newcomers)).
 
 card("Pharika's Chosen").
 legal("Pharika's Chosen").
@@ -3252,6 +3891,9 @@ printed("Pharika's Cure",color(b)).
 printed("Pharika's Cure",ability(("Pharika's Cure",1))).
 ability(("Pharika's Cure",1),spell).
 targeted(("Pharika's Cure",1)).
+target(("Pharika's Cure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pharika's Cure",1),1,slot(1),damage(2)).
+instruction(("Pharika's Cure",1),2,players(you),gain_life(2)).
 
 card("Pharika's Disciple").
 legal("Pharika's Disciple").
@@ -3275,6 +3917,10 @@ printed("Pharika's Libation",type(instant)).
 printed("Pharika's Libation",color(b)).
 printed("Pharika's Libation",ability(("Pharika's Libation",1))).
 ability(("Pharika's Libation",1),spell).
+target(("Pharika's Libation",1),1,1,1,player(opponents)).
+target_limit(("Pharika's Libation",1),1,modal).
+instruction(("Pharika's Libation",1),1,all,might(presence)).
+instruction(("Pharika's Libation",1),1,game,might(cards)).
 
 card("Pharika's Mender").
 legal("Pharika's Mender").
@@ -3291,6 +3937,10 @@ printed("Pharika's Mender",color(g)).
 printed("Pharika's Mender",ability(("Pharika's Mender",1))).
 ability(("Pharika's Mender",1),triggered).
 targeted(("Pharika's Mender",1)).
+triggers(("Pharika's Mender",1),enters(filter(self,anything))).
+target(("Pharika's Mender",1),1,1,1,card(filter(graveyard(you),either(type(creature),type(enchantment))))).
+instruction(("Pharika's Mender",1),1,slot(1),might(presence)).
+instruction(("Pharika's Mender",1),1,game,might(cards)).
 
 card("Pharika's Spawn").
 legal("Pharika's Spawn").
@@ -3342,6 +3992,9 @@ lasting(("Phelddagrif",1)).
 on_source(("Phelddagrif",1)).
 continuous(("Phelddagrif",1),1,filter(target,anything),always).
 change(("Phelddagrif",1),1,add(keyword("trample"))).
+target(("Phelddagrif",1),1,1,1,player(opponents)).
+instruction(("Phelddagrif",1),1,self,grant("trample")).
+instruction(("Phelddagrif",1),2,game,might(newcomers)).
 printed("Phelddagrif",ability(("Phelddagrif",2))).
 ability(("Phelddagrif",2),activated).
 targeted(("Phelddagrif",2)).
@@ -3349,9 +4002,15 @@ lasting(("Phelddagrif",2)).
 on_source(("Phelddagrif",2)).
 continuous(("Phelddagrif",2),1,filter(target,anything),always).
 change(("Phelddagrif",2),1,add(keyword("flying"))).
+target(("Phelddagrif",2),1,1,1,player(opponents)).
+instruction(("Phelddagrif",2),1,self,grant("flying")).
+instruction(("Phelddagrif",2),2,slot(1),gain_life(2)).
 printed("Phelddagrif",ability(("Phelddagrif",3))).
 ability(("Phelddagrif",3),activated).
 targeted(("Phelddagrif",3)).
+target(("Phelddagrif",3),1,1,1,player(opponents)).
+instruction(("Phelddagrif",3),1,self,move(bounce)).
+instruction(("Phelddagrif",3),2,game,might(cards)).
 
 card("Phelia, Exuberant Shepherd").
 legal("Phelia, Exuberant Shepherd").
@@ -3392,6 +4051,8 @@ ability(("Phenax, God of Deception",2),static).
 ability(("Phenax, God of Deception",3),activated).
 tap_cost(("Phenax, God of Deception",3)).
 targeted(("Phenax, God of Deception",3)).
+target(("Phenax, God of Deception",3),1,1,1,player(everyone)).
+instruction(("Phenax, God of Deception",3),1,game,might(cards)).
 continuous(("Phenax, God of Deception",2),1,filter(battlefield(you),type(creature)),always).
 change(("Phenax, God of Deception",2),1,add(ability(("Phenax, God of Deception",3)))).
 
@@ -3415,11 +4076,16 @@ ability(("Phenomenon Investigators",1),static).
 printed("Phenomenon Investigators",ability(("Phenomenon Investigators",2))).
 ability(("Phenomenon Investigators",2),static).
 ability(("Phenomenon Investigators",4),triggered).
+triggers(("Phenomenon Investigators",4),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Phenomenon Investigators",4),1,game,might(newcomers)).
 continuous(("Phenomenon Investigators",2),1,filter(self,anything),chose(mode,"believe")).
 change(("Phenomenon Investigators",2),1,add(ability(("Phenomenon Investigators",4)))).
 printed("Phenomenon Investigators",ability(("Phenomenon Investigators",3))).
 ability(("Phenomenon Investigators",3),static).
 ability(("Phenomenon Investigators",5),triggered).
+may_trigger(("Phenomenon Investigators",5),turn_ends(you)).
+instruction(("Phenomenon Investigators",5),1,all,might(presence)).
+instruction(("Phenomenon Investigators",5),1,game,might(cards)).
 continuous(("Phenomenon Investigators",3),1,filter(self,anything),chose(mode,"doubt")).
 change(("Phenomenon Investigators",3),1,add(ability(("Phenomenon Investigators",5)))).
 
@@ -3437,6 +4103,11 @@ printed("Pheres-Band Brawler",color(g)).
 printed("Pheres-Band Brawler",ability(("Pheres-Band Brawler",1))).
 ability(("Pheres-Band Brawler",1),triggered).
 targeted(("Pheres-Band Brawler",1)).
+triggers(("Pheres-Band Brawler",1),enters(filter(self,anything))).
+target(("Pheres-Band Brawler",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Pheres-Band Brawler",1),1,slot(1),might(presence)).
+instruction(("Pheres-Band Brawler",1),1,self,might(presence)).
+instruction(("Pheres-Band Brawler",1),1,game,might(cards)).
 
 card("Pheres-Band Centaurs").
 legal("Pheres-Band Centaurs").
@@ -3461,6 +4132,8 @@ printed("Pheres-Band Raiders",subtype(creature,"Warrior")).
 printed("Pheres-Band Raiders",color(g)).
 printed("Pheres-Band Raiders",ability(("Pheres-Band Raiders",1))).
 ability(("Pheres-Band Raiders",1),triggered).
+triggers(("Pheres-Band Raiders",1),untaps(filter(self,anything))).
+instruction(("Pheres-Band Raiders",1),1,game,might(newcomers)).
 
 card("Pheres-Band Revelers").
 token_card("Pheres-Band Revelers").
@@ -3470,6 +4143,8 @@ printed("Pheres-Band Revelers",subtype(creature,"Centaur")).
 printed("Pheres-Band Revelers",subtype(creature,"Reveler")).
 printed("Pheres-Band Revelers",ability(("Pheres-Band Revelers",1))).
 ability(("Pheres-Band Revelers",1),triggered).
+triggers(("Pheres-Band Revelers",1),leaves(filter(self,anything))).
+instruction(("Pheres-Band Revelers",1),1,game,might(cards)).
 
 card("Pheres-Band Thunderhoof").
 legal("Pheres-Band Thunderhoof").
@@ -3483,6 +4158,8 @@ printed("Pheres-Band Thunderhoof",subtype(creature,"Warrior")).
 printed("Pheres-Band Thunderhoof",color(g)).
 printed("Pheres-Band Thunderhoof",ability(("Pheres-Band Thunderhoof",1))).
 ability(("Pheres-Band Thunderhoof",1),triggered).
+may_trigger(("Pheres-Band Thunderhoof",1),cast(you,filter(self,anything))).
+instruction(("Pheres-Band Thunderhoof",1),1,self,put("+1/+1",2)).
 
 card("Pheres-Band Tromper").
 legal("Pheres-Band Tromper").
@@ -3496,6 +4173,8 @@ printed("Pheres-Band Tromper",subtype(creature,"Warrior")).
 printed("Pheres-Band Tromper",color(g)).
 printed("Pheres-Band Tromper",ability(("Pheres-Band Tromper",1))).
 ability(("Pheres-Band Tromper",1),triggered).
+triggers(("Pheres-Band Tromper",1),untaps(filter(self,anything))).
+instruction(("Pheres-Band Tromper",1),1,self,put("+1/+1",1)).
 
 card("Pheres-Band Warchief").
 legal("Pheres-Band Warchief").
@@ -3525,10 +4204,12 @@ printed("Phial of Galadriel",ability(("Phial of Galadriel",1))).
 ability(("Phial of Galadriel",1),static).
 printed("Phial of Galadriel",ability(("Phial of Galadriel",2))).
 ability(("Phial of Galadriel",2),static).
+governs(("Phial of Galadriel",2),unread(life),all,always).
 printed("Phial of Galadriel",ability(("Phial of Galadriel",3))).
 ability(("Phial of Galadriel",3),activated).
 tap_cost(("Phial of Galadriel",3)).
 adds(("Phial of Galadriel",3),mana(any_color,1)).
+instruction(("Phial of Galadriel",3),1,game,might(mana)).
 
 card("Phila, Unsealed").
 printed_size("Phila, Unsealed",4,4).
@@ -3550,8 +4231,8 @@ printed("Phila, Unsealed",ability(("Phila, Unsealed",2))).
 ability(("Phila, Unsealed",2),static).
 unmodelled(("Phila, Unsealed",2),subtypes(creature),filter(self,anything)).
 unmodelled(("Phila, Unsealed",2),nonmana_abilities,filter(self,anything)).
-unmodelled(("Phila, Unsealed",2),size,filter(battlefield(everyone),subtype(creature,"Phyrexian"))).
-unmodelled(("Phila, Unsealed",2),keyword("toxic"),filter(battlefield(everyone),subtype(creature,"Phyrexian"))).
+unmodelled(("Phila, Unsealed",2),size,filter(except(battlefield(you),self),subtype(creature,"Phyrexian"))).
+unmodelled(("Phila, Unsealed",2),keyword("toxic"),filter(except(battlefield(you),self),subtype(creature,"Phyrexian"))).
 
 card("Phlage, Titan of Fire's Fury").
 legal("Phlage, Titan of Fire's Fury").
@@ -3570,9 +4251,16 @@ printed("Phlage, Titan of Fire's Fury",color(r)).
 printed("Phlage, Titan of Fire's Fury",keyword("escape")).
 printed("Phlage, Titan of Fire's Fury",ability(("Phlage, Titan of Fire's Fury",1))).
 ability(("Phlage, Titan of Fire's Fury",1),triggered).
+triggers(("Phlage, Titan of Fire's Fury",1),enters(filter(self,anything))).
+instruction(("Phlage, Titan of Fire's Fury",1),1,self,might(presence)).
+instruction(("Phlage, Titan of Fire's Fury",1),1,game,might(cards)).
 printed("Phlage, Titan of Fire's Fury",ability(("Phlage, Titan of Fire's Fury",2))).
 ability(("Phlage, Titan of Fire's Fury",2),triggered).
 targeted(("Phlage, Titan of Fire's Fury",2)).
+triggers(("Phlage, Titan of Fire's Fury",2),enters(filter(self,anything))).
+target(("Phlage, Titan of Fire's Fury",2),1,1,1,any).
+instruction(("Phlage, Titan of Fire's Fury",2),1,slot(1),damage(3)).
+instruction(("Phlage, Titan of Fire's Fury",2),2,players(you),gain_life(3)).
 
 card("Phoberos Reaver").
 token_card("Phoberos Reaver").
@@ -3596,11 +4284,13 @@ printed("Phobian Phantasm",color(b)).
 printed("Phobian Phantasm",keyword("flying")).
 printed("Phobian Phantasm",keyword("fear")).
 printed("Phobian Phantasm",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Phobos").
 token_card("Phobos").
 printed_size("Phobos",3,2).
-identity("Phobos",r).
 printed("Phobos",supertype(legendary)).
 printed("Phobos",type(creature)).
 printed("Phobos",subtype(creature,"Horse")).
@@ -3631,6 +4321,8 @@ unmodelled(("Phoebe, Head of S.N.E.A.K.",2),abilities,filter(target,anything)).
 unmodelled(("Phoebe, Head of S.N.E.A.K.",2),size,filter(target,anything)).
 unmodelled(("Phoebe, Head of S.N.E.A.K.",2),name,filter(target,anything)).
 unmodelled(("Phoebe, Head of S.N.E.A.K.",2),mana,filter(target,anything)).
+target(("Phoebe, Head of S.N.E.A.K.",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phoebe, Head of S.N.E.A.K.",2),1,future,might(anything)).
 
 card("Phoenix Chick").
 legal("Phoenix Chick").
@@ -3659,6 +4351,11 @@ printed("Phoenix Down",ability(("Phoenix Down",1))).
 ability(("Phoenix Down",1),activated).
 tap_cost(("Phoenix Down",1)).
 targeted(("Phoenix Down",1)).
+cost(("Phoenix Down",1),give(exile,1,filter(self,anything))).
+target(("Phoenix Down",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,5)))))).
+target(("Phoenix Down",1),1,1,1,permanent(filter(battlefield(everyone),either(either(subtype(creature,"Skeleton"),subtype(creature,"Spirit")),subtype(creature,"Zombie"))))).
+target_limit(("Phoenix Down",1),1,modal).
+instruction(("Phoenix Down",1),1,future,might(anything)).
 
 card("Phoenix Fleet Airship").
 printed_size("Phoenix Fleet Airship",4,4).
@@ -3673,6 +4370,9 @@ printed("Phoenix Fleet Airship",keyword("flying")).
 printed("Phoenix Fleet Airship",keyword("crew")).
 printed("Phoenix Fleet Airship",ability(("Phoenix Fleet Airship",1))).
 ability(("Phoenix Fleet Airship",1),triggered).
+may_trigger(("Phoenix Fleet Airship",1),turn_ends(you)).
+triggers_if(("Phoenix Fleet Airship",1),unknown).
+instruction(("Phoenix Fleet Airship",1),1,future,might(anything)).
 printed("Phoenix Fleet Airship",ability(("Phoenix Fleet Airship",2))).
 ability(("Phoenix Fleet Airship",2),static).
 continuous(("Phoenix Fleet Airship",2),1,filter(self,anything),at_least(count(filter(only(battlefield(you),named("Phoenix Fleet Airship")),anything)),8)).
@@ -3685,6 +4385,12 @@ on_source(("Phoenix Fleet Airship",3)).
 continuous(("Phoenix Fleet Airship",3),1,filter(target,anything),always).
 change(("Phoenix Fleet Airship",3),1,add(type(artifact))).
 change(("Phoenix Fleet Airship",3),1,add(type(creature))).
+cost(("Phoenix Fleet Airship",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Phoenix Fleet Airship",3),1,self,begin(turn)).
+instruction(("Phoenix Fleet Airship",3),1,self,otherwise(brief(traits))).
+instruction(("Phoenix Fleet Airship",3),1,self,otherwise(brief(size))).
+instruction(("Phoenix Fleet Airship",3),1,self,otherwise(presence)).
+instruction(("Phoenix Fleet Airship",3),1,self,otherwise(counters)).
 
 card("Phoenix Heart").
 mana_value("Phoenix Heart",4).
@@ -3697,6 +4403,7 @@ printed("Phoenix Heart",type(sorcery)).
 printed("Phoenix Heart",color(r)).
 printed("Phoenix Heart",ability(("Phoenix Heart",1))).
 ability(("Phoenix Heart",1),spell).
+instruction(("Phoenix Heart",1),1,future,might(anything)).
 
 card("Phoenix of Ash").
 legal("Phoenix of Ash").
@@ -3717,6 +4424,7 @@ lasting(("Phoenix of Ash",1)).
 on_source(("Phoenix of Ash",1)).
 continuous(("Phoenix of Ash",1),1,filter(target,anything),always).
 change(("Phoenix of Ash",1),1,boost(2,0)).
+instruction(("Phoenix of Ash",1),1,self,boost(2,0)).
 printed("Phoenix of Ash",ability(("Phoenix of Ash",2))).
 ability(("Phoenix of Ash",2),static).
 
@@ -3737,6 +4445,8 @@ printed("Phoenix of Iteration",ability(("Phoenix of Iteration",1))).
 ability(("Phoenix of Iteration",1),triggered).
 lasting(("Phoenix of Iteration",1)).
 unmodelled(("Phoenix of Iteration",1),size,filter(target,anything)).
+triggers(("Phoenix of Iteration",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Phoenix of Iteration",1),1,future,might(anything)).
 
 card("Phoenix, Warden of Fire").
 legal("Phoenix, Warden of Fire").
@@ -3755,9 +4465,18 @@ printed("Phoenix, Warden of Fire",keyword("flying")).
 printed("Phoenix, Warden of Fire",keyword("lifelink")).
 printed("Phoenix, Warden of Fire",ability(("Phoenix, Warden of Fire",1))).
 ability(("Phoenix, Warden of Fire",1),triggered).
+triggers(("Phoenix, Warden of Fire",1),enters(filter(self,anything))).
+may_trigger(("Phoenix, Warden of Fire",1),turn_begins(you)).
+may_trigger(("Phoenix, Warden of Fire",1),counters).
+instruction(("Phoenix, Warden of Fire",1),1,players(opponents),damage(2)).
 printed("Phoenix, Warden of Fire",ability(("Phoenix, Warden of Fire",2))).
 ability(("Phoenix, Warden of Fire",2),triggered).
 targeted(("Phoenix, Warden of Fire",2)).
+may_trigger(("Phoenix, Warden of Fire",2),turn_begins(you)).
+may_trigger(("Phoenix, Warden of Fire",2),counters).
+target(("Phoenix, Warden of Fire",2),1,0,many,roughly(card(unknown))).
+instruction(("Phoenix, Warden of Fire",2),1,future,might(anything)).
+starts_with("Phoenix, Warden of Fire","lore",1).
 face_of("Phoenix, Warden of Fire","Joshua, Phoenix's Dominant // Phoenix, Warden of Fire",2).
 
 card("Phone a Friend").
@@ -3773,6 +4492,10 @@ targeted(("Phone a Friend",1)).
 lasting(("Phone a Friend",1)).
 continuous(("Phone a Friend",1),1,filter(target,anything),always).
 change(("Phone a Friend",1),1,take_control).
+target(("Phone a Friend",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Phone a Friend",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Phone a Friend",1),1,uncounted).
+instruction(("Phone a Friend",1),1,future,might(anything)).
 
 card("Phosphorescent Feast").
 legal("Phosphorescent Feast").
@@ -3785,6 +4508,7 @@ printed("Phosphorescent Feast",type(sorcery)).
 printed("Phosphorescent Feast",color(g)).
 printed("Phosphorescent Feast",ability(("Phosphorescent Feast",1))).
 ability(("Phosphorescent Feast",1),spell).
+instruction(("Phosphorescent Feast",1),1,game,might(life)).
 
 card("Photo Op").
 mana_value("Photo Op",1).
@@ -3794,6 +4518,8 @@ printed("Photo Op",type(sorcery)).
 printed("Photo Op",color(b)).
 printed("Photo Op",ability(("Photo Op",1))).
 ability(("Photo Op",1),spell).
+instruction(("Photo Op",1),1,future,might(anything)).
+instruction(("Photo Op",1),2,self,move(exile)).
 
 card("Photon Blast Barrage").
 mana_value("Photon Blast Barrage",2).
@@ -3804,9 +4530,14 @@ printed("Photon Blast Barrage",type(sorcery)).
 printed("Photon Blast Barrage",color(r)).
 printed("Photon Blast Barrage",ability(("Photon Blast Barrage",1))).
 ability(("Photon Blast Barrage",1),triggered).
+triggers(("Photon Blast Barrage",1),cast_itself).
+instruction(("Photon Blast Barrage",1),1,future,might(anything)).
 printed("Photon Blast Barrage",ability(("Photon Blast Barrage",2))).
 ability(("Photon Blast Barrage",2),spell).
 targeted(("Photon Blast Barrage",2)).
+target(("Photon Blast Barrage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Photon Blast Barrage",2),1,slot(1),damage(1)).
+x_symbols("Photon Blast Barrage",1).
 
 card("Photon, Lady of Light").
 printed_size("Photon, Lady of Light",3,3).
@@ -3836,6 +4567,7 @@ printed("Photon, Living Light",subtype(creature,"Elemental")).
 printed("Photon, Living Light",subtype(creature,"Hero")).
 printed("Photon, Living Light",color(w)).
 printed("Photon, Living Light",color(r)).
+unreadable("Photon, Living Light").
 printed("Photon, Living Light",ability(("Photon, Living Light",1))).
 ability(("Photon, Living Light",1),static).
 unmodelled(("Photon, Living Light",1),size,filter(self,anything)).
@@ -3880,6 +4612,9 @@ printed("Phthisis",keyword("suspend")).
 printed("Phthisis",ability(("Phthisis",1))).
 ability(("Phthisis",1),spell).
 targeted(("Phthisis",1)).
+target(("Phthisis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phthisis",1),1,slot(1),move(destroy)).
+instruction(("Phthisis",1),2,game,might(life)).
 
 card("Phylactery Lich").
 legal("Phylactery Lich").
@@ -3895,8 +4630,12 @@ printed("Phylactery Lich",color(b)).
 printed("Phylactery Lich",keyword("indestructible")).
 printed("Phylactery Lich",ability(("Phylactery Lich",1))).
 ability(("Phylactery Lich",1),static).
+on_entering(("Phylactery Lich",1)).
+instruction(("Phylactery Lich",1),1,self,might(counters)).
 printed("Phylactery Lich",ability(("Phylactery Lich",2))).
 ability(("Phylactery Lich",2),triggered).
+may_trigger(("Phylactery Lich",2),counters).
+instruction(("Phylactery Lich",2),1,self,move(sacrifice)).
 
 card("Phylath, World Sculptor").
 legal("Phylath, World Sculptor").
@@ -3913,9 +4652,14 @@ printed("Phylath, World Sculptor",color(r)).
 printed("Phylath, World Sculptor",color(g)).
 printed("Phylath, World Sculptor",ability(("Phylath, World Sculptor",1))).
 ability(("Phylath, World Sculptor",1),triggered).
+triggers(("Phylath, World Sculptor",1),enters(filter(self,anything))).
+instruction(("Phylath, World Sculptor",1),1,game,might(newcomers)).
 printed("Phylath, World Sculptor",ability(("Phylath, World Sculptor",2))).
 ability(("Phylath, World Sculptor",2),triggered).
 targeted(("Phylath, World Sculptor",2)).
+triggers(("Phylath, World Sculptor",2),enters(filter(battlefield(you),type(land)))).
+target(("Phylath, World Sculptor",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Plant")))).
+instruction(("Phylath, World Sculptor",2),1,slot(1),put("+1/+1",4)).
 
 card("Phyresis").
 legal("Phyresis").
@@ -3928,6 +4672,8 @@ printed("Phyresis",color(b)).
 printed("Phyresis",keyword("enchant")).
 printed("Phyresis",ability(("Phyresis",1))).
 ability(("Phyresis",1),static).
+enchants(("Phyresis",1)).
+target(("Phyresis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Phyresis",ability(("Phyresis",2))).
 ability(("Phyresis",2),static).
 continuous(("Phyresis",2),1,filter(attached,anything),always).
@@ -3944,6 +4690,9 @@ printed("Phyresis Outbreak",ability(("Phyresis Outbreak",1))).
 ability(("Phyresis Outbreak",1),spell).
 lasting(("Phyresis Outbreak",1)).
 unmodelled(("Phyresis Outbreak",1),size,filter(battlefield(everyone),anything)).
+instruction(("Phyresis Outbreak",1),1,game,might(life)).
+instruction(("Phyresis Outbreak",1),1,all,might(brief(size))).
+instruction(("Phyresis Outbreak",1),1,all,might(presence)).
 
 card("Phyresis Roach").
 printed_size("Phyresis Roach",1,1).
@@ -3961,18 +4710,6 @@ lasting(("Phyresis Roach",1)).
 unmodelled(("Phyresis Roach",1),keyword("toxic"),filter(battlefield(everyone),anything)).
 unmodelled(("Phyresis Roach",1),keyword("toxic"),filter(elsewhere(everyone),anything)).
 
-card("Phyrexian").
-token_card("Phyrexian").
-printed("Phyrexian",type(creature)).
-printed("Phyrexian",subtype(creature,"Phyrexian")).
-variant("Phyrexian","Phyrexian (0/0 colorless)").
-variant("Phyrexian","Phyrexian (2/2 black)").
-printed("Phyrexian",ability(("Phyrexian",0))).
-ability(("Phyrexian",0),static).
-unmodelled(("Phyrexian",0),colors,filter(self,anything)).
-unmodelled(("Phyrexian",0),size,filter(self,anything)).
-unmodelled(("Phyrexian",0),type(artifact),filter(self,anything)).
-
 card("Phyrexian (0/0 colorless)").
 true_name("Phyrexian (0/0 colorless)","Phyrexian").
 token_card("Phyrexian (0/0 colorless)").
@@ -3980,12 +4717,12 @@ printed_size("Phyrexian (0/0 colorless)",0,0).
 printed("Phyrexian (0/0 colorless)",type(artifact)).
 printed("Phyrexian (0/0 colorless)",type(creature)).
 printed("Phyrexian (0/0 colorless)",subtype(creature,"Phyrexian")).
+frail("Phyrexian (0/0 colorless)").
 
 card("Phyrexian (2/2 black)").
 true_name("Phyrexian (2/2 black)","Phyrexian").
 token_card("Phyrexian (2/2 black)").
 printed_size("Phyrexian (2/2 black)",2,2).
-identity("Phyrexian (2/2 black)",b).
 printed("Phyrexian (2/2 black)",type(creature)).
 printed("Phyrexian (2/2 black)",subtype(creature,"Phyrexian")).
 printed("Phyrexian (2/2 black)",color(b)).
@@ -4017,6 +4754,8 @@ printed("Phyrexian Altar",type(artifact)).
 printed("Phyrexian Altar",ability(("Phyrexian Altar",1))).
 ability(("Phyrexian Altar",1),activated).
 adds(("Phyrexian Altar",1),mana(any_color,1)).
+cost(("Phyrexian Altar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Altar",1),1,game,might(mana)).
 
 card("Phyrexian Archivist").
 legal("Phyrexian Archivist").
@@ -4031,6 +4770,9 @@ printed("Phyrexian Archivist",ability(("Phyrexian Archivist",1))).
 ability(("Phyrexian Archivist",1),activated).
 tap_cost(("Phyrexian Archivist",1)).
 targeted(("Phyrexian Archivist",1)).
+target(("Phyrexian Archivist",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Phyrexian Archivist",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Archivist",1),1,game,might(cards)).
 
 card("Phyrexian Arena").
 legal("Phyrexian Arena").
@@ -4042,6 +4784,9 @@ printed("Phyrexian Arena",type(enchantment)).
 printed("Phyrexian Arena",color(b)).
 printed("Phyrexian Arena",ability(("Phyrexian Arena",1))).
 ability(("Phyrexian Arena",1),triggered).
+may_trigger(("Phyrexian Arena",1),turn_begins(you)).
+instruction(("Phyrexian Arena",1),1,game,draw).
+instruction(("Phyrexian Arena",1),2,players(you),lose_life(1)).
 
 card("Phyrexian Atlas").
 legal("Phyrexian Atlas").
@@ -4051,8 +4796,13 @@ printed("Phyrexian Atlas",ability(("Phyrexian Atlas",1))).
 ability(("Phyrexian Atlas",1),activated).
 tap_cost(("Phyrexian Atlas",1)).
 adds(("Phyrexian Atlas",1),mana(any_color,1)).
+instruction(("Phyrexian Atlas",1),1,game,might(mana)).
 printed("Phyrexian Atlas",ability(("Phyrexian Atlas",2))).
 ability(("Phyrexian Atlas",2),triggered).
+triggers(("Phyrexian Atlas",2),taps(filter(self,anything))).
+instruction(("Phyrexian Atlas",2),1,game,might(life)).
+other_trigger(("Phyrexian Atlas",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Phyrexian Atlas",2),1,other).
 
 card("Phyrexian Awakening").
 legal("Phyrexian Awakening").
@@ -4063,6 +4813,8 @@ printed("Phyrexian Awakening",type(enchantment)).
 printed("Phyrexian Awakening",color(w)).
 printed("Phyrexian Awakening",ability(("Phyrexian Awakening",1))).
 ability(("Phyrexian Awakening",1),triggered).
+triggers(("Phyrexian Awakening",1),enters(filter(self,anything))).
+instruction(("Phyrexian Awakening",1),1,game,might(newcomers)).
 printed("Phyrexian Awakening",ability(("Phyrexian Awakening",2))).
 ability(("Phyrexian Awakening",2),static).
 continuous(("Phyrexian Awakening",2),1,filter(battlefield(you),subtype(creature,"Phyrexian")),always).
@@ -4085,10 +4837,11 @@ lasting(("Phyrexian Battleflies",1)).
 on_source(("Phyrexian Battleflies",1)).
 continuous(("Phyrexian Battleflies",1),1,filter(target,anything),always).
 change(("Phyrexian Battleflies",1),1,boost(1,0)).
+restriction(("Phyrexian Battleflies",1),each_turn(2)).
+instruction(("Phyrexian Battleflies",1),1,self,boost(1,0)).
 
 card("Phyrexian Beast").
 token_card("Phyrexian Beast").
-identity("Phyrexian Beast",g).
 printed("Phyrexian Beast",type(creature)).
 printed("Phyrexian Beast",subtype(creature,"Phyrexian")).
 printed("Phyrexian Beast",subtype(creature,"Beast")).
@@ -4104,7 +4857,6 @@ card("Phyrexian Beast (3/3 green)").
 true_name("Phyrexian Beast (3/3 green)","Phyrexian Beast").
 token_card("Phyrexian Beast (3/3 green)").
 printed_size("Phyrexian Beast (3/3 green)",3,3).
-identity("Phyrexian Beast (3/3 green)",g).
 printed("Phyrexian Beast (3/3 green)",type(creature)).
 printed("Phyrexian Beast (3/3 green)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Beast (3/3 green)",subtype(creature,"Beast")).
@@ -4115,7 +4867,6 @@ card("Phyrexian Beast (4/4 green)").
 true_name("Phyrexian Beast (4/4 green)","Phyrexian Beast").
 token_card("Phyrexian Beast (4/4 green)").
 printed_size("Phyrexian Beast (4/4 green)",4,4).
-identity("Phyrexian Beast (4/4 green)",g).
 printed("Phyrexian Beast (4/4 green)",type(creature)).
 printed("Phyrexian Beast (4/4 green)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Beast (4/4 green)",subtype(creature,"Beast")).
@@ -4134,6 +4885,9 @@ printed("Phyrexian Bloodstock",color(b)).
 printed("Phyrexian Bloodstock",ability(("Phyrexian Bloodstock",1))).
 ability(("Phyrexian Bloodstock",1),triggered).
 targeted(("Phyrexian Bloodstock",1)).
+triggers(("Phyrexian Bloodstock",1),leaves(filter(self,anything))).
+target(("Phyrexian Bloodstock",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Phyrexian Bloodstock",1),1,slot(1),move(destroy)).
 
 card("Phyrexian Boon").
 legal("Phyrexian Boon").
@@ -4146,11 +4900,15 @@ printed("Phyrexian Boon",color(b)).
 printed("Phyrexian Boon",keyword("enchant")).
 printed("Phyrexian Boon",ability(("Phyrexian Boon",1))).
 ability(("Phyrexian Boon",1),static).
+enchants(("Phyrexian Boon",1)).
+target(("Phyrexian Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Phyrexian Boon",ability(("Phyrexian Boon",2))).
 ability(("Phyrexian Boon",2),static).
 continuous(("Phyrexian Boon",2),1,filter(attached,anything),exists(filter(attached,color(b)))).
 change(("Phyrexian Boon",2),1,boost(2,1)).
-unmodelled(("Phyrexian Boon",2),size,filter(attached,anything)).
+continuous(("Phyrexian Boon",2),2,filter(attached,anything),non(exists(filter(attached,color(b))))).
+change(("Phyrexian Boon",2),2,boost(-1,-2)).
+governs(("Phyrexian Boon",2),unread(shrinking),all,always).
 
 card("Phyrexian Broodlings").
 legal("Phyrexian Broodlings").
@@ -4165,6 +4923,8 @@ printed("Phyrexian Broodlings",subtype(creature,"Minion")).
 printed("Phyrexian Broodlings",color(b)).
 printed("Phyrexian Broodlings",ability(("Phyrexian Broodlings",1))).
 ability(("Phyrexian Broodlings",1),activated).
+cost(("Phyrexian Broodlings",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Broodlings",1),1,self,put("+1/+1",1)).
 
 card("Phyrexian Broodstar").
 printed_size("Phyrexian Broodstar",0,0).
@@ -4182,6 +4942,7 @@ printed("Phyrexian Broodstar",ability(("Phyrexian Broodstar",1))).
 ability(("Phyrexian Broodstar",1),static).
 continuous(("Phyrexian Broodstar",1),1,filter(self,anything),always).
 change(("Phyrexian Broodstar",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Phyrexian"))),count(filter(battlefield(you),subtype(creature,"Phyrexian"))))).
+frail("Phyrexian Broodstar").
 
 card("Phyrexian Censor").
 legal("Phyrexian Censor").
@@ -4195,8 +4956,10 @@ printed("Phyrexian Censor",subtype(creature,"Wizard")).
 printed("Phyrexian Censor",color(w)).
 printed("Phyrexian Censor",ability(("Phyrexian Censor",1))).
 ability(("Phyrexian Censor",1),static).
+governs(("Phyrexian Censor",1),unread(casting),all,always).
 printed("Phyrexian Censor",ability(("Phyrexian Censor",2))).
 ability(("Phyrexian Censor",2),static).
+governs(("Phyrexian Censor",2),enters_tapped,filter(battlefield(everyone),both(non(subtype(creature,"Phyrexian")),type(creature))),always).
 
 card("Phyrexian Chimney Imp").
 printed_size("Phyrexian Chimney Imp",2,3).
@@ -4211,6 +4974,10 @@ printed("Phyrexian Chimney Imp",keyword("flying")).
 printed("Phyrexian Chimney Imp",ability(("Phyrexian Chimney Imp",1))).
 ability(("Phyrexian Chimney Imp",1),triggered).
 targeted(("Phyrexian Chimney Imp",1)).
+triggers(("Phyrexian Chimney Imp",1),dies(filter(self,anything))).
+target(("Phyrexian Chimney Imp",1),1,1,1,player(opponents)).
+instruction(("Phyrexian Chimney Imp",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Chimney Imp",1),1,game,might(cards)).
 
 card("Phyrexian Colossus").
 legal("Phyrexian Colossus").
@@ -4222,8 +4989,11 @@ printed("Phyrexian Colossus",subtype(creature,"Phyrexian")).
 printed("Phyrexian Colossus",subtype(creature,"Golem")).
 printed("Phyrexian Colossus",ability(("Phyrexian Colossus",1))).
 ability(("Phyrexian Colossus",1),static).
+governs(("Phyrexian Colossus",1),stays_tapped,filter(self,anything),always).
 printed("Phyrexian Colossus",ability(("Phyrexian Colossus",2))).
 ability(("Phyrexian Colossus",2),activated).
+cost(("Phyrexian Colossus",2),pay("life",8)).
+instruction(("Phyrexian Colossus",2),1,self,untap).
 printed("Phyrexian Colossus",ability(("Phyrexian Colossus",3))).
 ability(("Phyrexian Colossus",3),static).
 
@@ -4243,6 +5013,8 @@ printed("Phyrexian Crusader",keyword("first strike")).
 printed("Phyrexian Crusader",keyword("protection from red")).
 printed("Phyrexian Crusader",keyword("protection from white")).
 printed("Phyrexian Crusader",keyword("infect")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Phyrexian Cytoshaper").
 printed_size("Phyrexian Cytoshaper",3,3).
@@ -4256,9 +5028,13 @@ printed("Phyrexian Cytoshaper",subtype(creature,"Snake")).
 printed("Phyrexian Cytoshaper",color(g)).
 printed("Phyrexian Cytoshaper",ability(("Phyrexian Cytoshaper",1))).
 ability(("Phyrexian Cytoshaper",1),triggered).
+may_trigger(("Phyrexian Cytoshaper",1),enters(filter(self,anything))).
+instruction(("Phyrexian Cytoshaper",1),1,game,might(newcomers)).
 printed("Phyrexian Cytoshaper",ability(("Phyrexian Cytoshaper",2))).
 ability(("Phyrexian Cytoshaper",2),static).
 unmodelled(("Phyrexian Cytoshaper",2),keyword("evolve"),filter(only(battlefield(you),token),subtype(artifact,"Incubator"))).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Phyrexian Debaser").
 legal("Phyrexian Debaser").
@@ -4278,6 +5054,9 @@ targeted(("Phyrexian Debaser",1)).
 lasting(("Phyrexian Debaser",1)).
 continuous(("Phyrexian Debaser",1),1,filter(target,anything),always).
 change(("Phyrexian Debaser",1),1,boost(-2,-2)).
+cost(("Phyrexian Debaser",1),give(sacrifice,1,filter(self,anything))).
+target(("Phyrexian Debaser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Debaser",1),1,slot(1),boost(-2,-2)).
 
 card("Phyrexian Defiler").
 legal("Phyrexian Defiler").
@@ -4297,6 +5076,9 @@ targeted(("Phyrexian Defiler",1)).
 lasting(("Phyrexian Defiler",1)).
 continuous(("Phyrexian Defiler",1),1,filter(target,anything),always).
 change(("Phyrexian Defiler",1),1,boost(-3,-3)).
+cost(("Phyrexian Defiler",1),give(sacrifice,1,filter(self,anything))).
+target(("Phyrexian Defiler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Defiler",1),1,slot(1),boost(-3,-3)).
 
 card("Phyrexian Delver").
 legal("Phyrexian Delver").
@@ -4312,6 +5094,9 @@ printed("Phyrexian Delver",color(b)).
 printed("Phyrexian Delver",ability(("Phyrexian Delver",1))).
 ability(("Phyrexian Delver",1),triggered).
 targeted(("Phyrexian Delver",1)).
+triggers(("Phyrexian Delver",1),enters(filter(self,anything))).
+target(("Phyrexian Delver",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Phyrexian Delver",1),1,future,might(anything)).
 
 card("Phyrexian Denouncer").
 legal("Phyrexian Denouncer").
@@ -4330,6 +5115,9 @@ targeted(("Phyrexian Denouncer",1)).
 lasting(("Phyrexian Denouncer",1)).
 continuous(("Phyrexian Denouncer",1),1,filter(target,anything),always).
 change(("Phyrexian Denouncer",1),1,boost(-1,-1)).
+cost(("Phyrexian Denouncer",1),give(sacrifice,1,filter(self,anything))).
+target(("Phyrexian Denouncer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Denouncer",1),1,slot(1),boost(-1,-1)).
 
 card("Phyrexian Devourer").
 legal("Phyrexian Devourer").
@@ -4341,8 +5129,13 @@ printed("Phyrexian Devourer",subtype(creature,"Phyrexian")).
 printed("Phyrexian Devourer",subtype(creature,"Construct")).
 printed("Phyrexian Devourer",ability(("Phyrexian Devourer",1))).
 ability(("Phyrexian Devourer",1),triggered).
+may_trigger(("Phyrexian Devourer",1),state(at_least(total(power,filter(self,anything)),7))).
+instruction(("Phyrexian Devourer",1),1,all,might(presence)).
+instruction(("Phyrexian Devourer",1),1,game,might(cards)).
 printed("Phyrexian Devourer",ability(("Phyrexian Devourer",2))).
 ability(("Phyrexian Devourer",2),activated).
+cost(("Phyrexian Devourer",2),mill).
+instruction(("Phyrexian Devourer",2),1,self,might(counters)).
 
 card("Phyrexian Digester").
 legal("Phyrexian Digester").
@@ -4367,6 +5160,9 @@ printed("Phyrexian Dragon Engine",keyword("double strike")).
 printed("Phyrexian Dragon Engine",keyword("unearth")).
 printed("Phyrexian Dragon Engine",ability(("Phyrexian Dragon Engine",1))).
 ability(("Phyrexian Dragon Engine",1),triggered).
+may_trigger(("Phyrexian Dragon Engine",1),enters(filter(self,anything))).
+may_trigger(("Phyrexian Dragon Engine",1),cards).
+instruction(("Phyrexian Dragon Engine",1),1,game,might(cards)).
 
 card("Phyrexian Dreadnought").
 legal("Phyrexian Dreadnought").
@@ -4379,6 +5175,9 @@ printed("Phyrexian Dreadnought",subtype(creature,"Dreadnought")).
 printed("Phyrexian Dreadnought",keyword("trample")).
 printed("Phyrexian Dreadnought",ability(("Phyrexian Dreadnought",1))).
 ability(("Phyrexian Dreadnought",1),triggered).
+triggers(("Phyrexian Dreadnought",1),enters(filter(self,anything))).
+instruction(("Phyrexian Dreadnought",1),1,all,might(presence)).
+instruction(("Phyrexian Dreadnought",1),1,game,might(cards)).
 
 card("Phyrexian Driver").
 legal("Phyrexian Driver").
@@ -4394,8 +5193,9 @@ printed("Phyrexian Driver",color(b)).
 printed("Phyrexian Driver",ability(("Phyrexian Driver",1))).
 ability(("Phyrexian Driver",1),triggered).
 lasting(("Phyrexian Driver",1)).
-continuous(("Phyrexian Driver",1),1,filter(except(battlefield(everyone),self),both(subtype(creature,"Mercenary"),type(creature))),always).
-change(("Phyrexian Driver",1),1,boost(1,1)).
+unmodelled(("Phyrexian Driver",1),size,filter(except(battlefield(everyone),self),both(subtype(creature,"Mercenary"),type(creature)))).
+triggers(("Phyrexian Driver",1),enters(filter(self,anything))).
+instruction(("Phyrexian Driver",1),1,each(filter(except(battlefield(everyone),self),both(subtype(creature,"Mercenary"),type(creature)))),boost(1,1)).
 
 card("Phyrexian Espionage").
 legal("Phyrexian Espionage").
@@ -4408,6 +5208,9 @@ printed("Phyrexian Espionage",color(u)).
 printed("Phyrexian Espionage",keyword("kicker")).
 printed("Phyrexian Espionage",ability(("Phyrexian Espionage",1))).
 ability(("Phyrexian Espionage",1),spell).
+instruction(("Phyrexian Espionage",1),1,game,draw).
+instruction(("Phyrexian Espionage",1),2,game,might(cards)).
+guard(("Phyrexian Espionage",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Phyrexian Esthetician").
 printed_size("Phyrexian Esthetician",4,3).
@@ -4421,8 +5224,10 @@ printed("Phyrexian Esthetician",subtype(creature,"Cleric")).
 printed("Phyrexian Esthetician",color(r)).
 printed("Phyrexian Esthetician",keyword("haste")).
 printed("Phyrexian Esthetician",ability(("Phyrexian Esthetician",1))).
-ability(("Phyrexian Esthetician",1),static).
-unmodelled(("Phyrexian Esthetician",1),mana_of_others,filter(battlefield(everyone),anything)).
+ability(("Phyrexian Esthetician",1),activated).
+targeted(("Phyrexian Esthetician",1)).
+cost(("Phyrexian Esthetician",1),give(exile,1,filter(self,anything))).
+restriction(("Phyrexian Esthetician",1),elsewhere).
 
 card("Phyrexian Etchings").
 legal("Phyrexian Etchings").
@@ -4436,8 +5241,15 @@ printed("Phyrexian Etchings",color(b)).
 printed("Phyrexian Etchings",keyword("cumulative upkeep")).
 printed("Phyrexian Etchings",ability(("Phyrexian Etchings",1))).
 ability(("Phyrexian Etchings",1),triggered).
+may_trigger(("Phyrexian Etchings",1),turn_ends(you)).
+instruction(("Phyrexian Etchings",1),1,game,might(cards)).
 printed("Phyrexian Etchings",ability(("Phyrexian Etchings",2))).
 ability(("Phyrexian Etchings",2),triggered).
+triggers(("Phyrexian Etchings",2),dies(filter(self,anything))).
+instruction(("Phyrexian Etchings",2),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Phyrexian Fleshgorger").
 legal("Phyrexian Fleshgorger").
@@ -4448,12 +5260,13 @@ printed("Phyrexian Fleshgorger",type(artifact)).
 printed("Phyrexian Fleshgorger",type(creature)).
 printed("Phyrexian Fleshgorger",subtype(creature,"Phyrexian")).
 printed("Phyrexian Fleshgorger",subtype(creature,"Wurm")).
+printed("Phyrexian Fleshgorger",keyword("prototype")).
 printed("Phyrexian Fleshgorger",keyword("menace")).
 printed("Phyrexian Fleshgorger",keyword("lifelink")).
 printed("Phyrexian Fleshgorger",keyword("ward")).
-printed("Phyrexian Fleshgorger",ability(("Phyrexian Fleshgorger",1))).
-ability(("Phyrexian Fleshgorger",1),static).
-unmodelled(("Phyrexian Fleshgorger",1),size,filter(battlefield(everyone),anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Phyrexian Furnace").
 legal("Phyrexian Furnace").
@@ -4463,9 +5276,16 @@ printed("Phyrexian Furnace",ability(("Phyrexian Furnace",1))).
 ability(("Phyrexian Furnace",1),activated).
 tap_cost(("Phyrexian Furnace",1)).
 targeted(("Phyrexian Furnace",1)).
+target(("Phyrexian Furnace",1),1,1,1,player(everyone)).
+instruction(("Phyrexian Furnace",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Furnace",1),1,game,might(cards)).
 printed("Phyrexian Furnace",ability(("Phyrexian Furnace",2))).
 ability(("Phyrexian Furnace",2),activated).
 targeted(("Phyrexian Furnace",2)).
+cost(("Phyrexian Furnace",2),give(sacrifice,1,filter(self,anything))).
+target(("Phyrexian Furnace",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Phyrexian Furnace",2),1,slot(1),move(exile)).
+instruction(("Phyrexian Furnace",2),2,game,draw).
 
 card("Phyrexian Gargantua").
 legal("Phyrexian Gargantua").
@@ -4480,15 +5300,18 @@ printed("Phyrexian Gargantua",subtype(creature,"Horror")).
 printed("Phyrexian Gargantua",color(b)).
 printed("Phyrexian Gargantua",ability(("Phyrexian Gargantua",1))).
 ability(("Phyrexian Gargantua",1),triggered).
+triggers(("Phyrexian Gargantua",1),enters(filter(self,anything))).
+instruction(("Phyrexian Gargantua",1),1,game,draw).
+instruction(("Phyrexian Gargantua",1),2,players(you),lose_life(2)).
 
 card("Phyrexian Germ").
 token_card("Phyrexian Germ").
 printed_size("Phyrexian Germ",0,0).
-identity("Phyrexian Germ",b).
 printed("Phyrexian Germ",type(creature)).
 printed("Phyrexian Germ",subtype(creature,"Phyrexian")).
 printed("Phyrexian Germ",subtype(creature,"Germ")).
 printed("Phyrexian Germ",color(b)).
+frail("Phyrexian Germ").
 
 card("Phyrexian Ghoul").
 legal("Phyrexian Ghoul").
@@ -4506,11 +5329,12 @@ lasting(("Phyrexian Ghoul",1)).
 on_source(("Phyrexian Ghoul",1)).
 continuous(("Phyrexian Ghoul",1),1,filter(target,anything),always).
 change(("Phyrexian Ghoul",1),1,boost(2,2)).
+cost(("Phyrexian Ghoul",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Ghoul",1),1,self,boost(2,2)).
 
 card("Phyrexian Goblin").
 token_card("Phyrexian Goblin").
 printed_size("Phyrexian Goblin",1,1).
-identity("Phyrexian Goblin",r).
 printed("Phyrexian Goblin",type(creature)).
 printed("Phyrexian Goblin",subtype(creature,"Phyrexian")).
 printed("Phyrexian Goblin",subtype(creature,"Goblin")).
@@ -4536,10 +5360,17 @@ printed("Phyrexian Gremlins",subtype(creature,"Gremlin")).
 printed("Phyrexian Gremlins",color(b)).
 printed("Phyrexian Gremlins",ability(("Phyrexian Gremlins",1))).
 ability(("Phyrexian Gremlins",1),static).
+governs(("Phyrexian Gremlins",1),unread(untapping),filter(self,anything),always).
 printed("Phyrexian Gremlins",ability(("Phyrexian Gremlins",2))).
 ability(("Phyrexian Gremlins",2),activated).
 tap_cost(("Phyrexian Gremlins",2)).
 targeted(("Phyrexian Gremlins",2)).
+target(("Phyrexian Gremlins",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Phyrexian Gremlins",2),1,slot(1),tap).
+instruction(("Phyrexian Gremlins",2),2,self,might(tapped)).
+instruction(("Phyrexian Gremlins",2),2,slot(1),might(tapped)).
+instruction(("Phyrexian Gremlins",2),2,self,might(untapping)).
+instruction(("Phyrexian Gremlins",2),2,slot(1),might(untapping)).
 
 card("Phyrexian Grimoire").
 legal("Phyrexian Grimoire").
@@ -4550,6 +5381,9 @@ printed("Phyrexian Grimoire",ability(("Phyrexian Grimoire",1))).
 ability(("Phyrexian Grimoire",1),activated).
 tap_cost(("Phyrexian Grimoire",1)).
 targeted(("Phyrexian Grimoire",1)).
+target(("Phyrexian Grimoire",1),1,1,1,player(opponents)).
+instruction(("Phyrexian Grimoire",1),1,game,might(cards)).
+instruction(("Phyrexian Grimoire",1),1,slot(1),might(presence)).
 
 card("Phyrexian Harvester").
 printed_size("Phyrexian Harvester",5,5).
@@ -4566,25 +5400,8 @@ printed("Phyrexian Harvester",color(r)).
 printed("Phyrexian Harvester",keyword("menace")).
 printed("Phyrexian Harvester",ability(("Phyrexian Harvester",1))).
 ability(("Phyrexian Harvester",1),triggered).
-
-card("Phyrexian Horror").
-token_card("Phyrexian Horror").
-printed("Phyrexian Horror",type(creature)).
-printed("Phyrexian Horror",subtype(creature,"Phyrexian")).
-printed("Phyrexian Horror",subtype(creature,"Horror")).
-printed("Phyrexian Horror",ability(("Phyrexian Horror",1))).
-ability(("Phyrexian Horror",1),static).
-unmodelled(("Phyrexian Horror",1),size,filter(self,anything)).
-variant("Phyrexian Horror","Phyrexian Horror (0/0 colorless)").
-variant("Phyrexian Horror","Phyrexian Horror (0/0 green)").
-variant("Phyrexian Horror","Phyrexian Horror (0/1 red)").
-printed("Phyrexian Horror",ability(("Phyrexian Horror",0))).
-ability(("Phyrexian Horror",0),static).
-unmodelled(("Phyrexian Horror",0),colors,filter(self,anything)).
-unmodelled(("Phyrexian Horror",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Phyrexian Horror",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Phyrexian Horror",0),size,filter(self,anything)).
-unmodelled(("Phyrexian Horror",0),type(artifact),filter(self,anything)).
+may_trigger(("Phyrexian Harvester",1),damage).
+instruction(("Phyrexian Harvester",1),1,game,might(cards)).
 
 card("Phyrexian Horror (0/0 colorless)").
 true_name("Phyrexian Horror (0/0 colorless)","Phyrexian Horror").
@@ -4594,6 +5411,7 @@ printed("Phyrexian Horror (0/0 colorless)",type(artifact)).
 printed("Phyrexian Horror (0/0 colorless)",type(creature)).
 printed("Phyrexian Horror (0/0 colorless)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Horror (0/0 colorless)",subtype(creature,"Horror")).
+frail("Phyrexian Horror (0/0 colorless)").
 printed("Phyrexian Horror (0/0 colorless)",ability(("Phyrexian Horror (0/0 colorless)",1))).
 ability(("Phyrexian Horror (0/0 colorless)",1),static).
 unmodelled(("Phyrexian Horror (0/0 colorless)",1),size,filter(self,anything)).
@@ -4602,11 +5420,11 @@ card("Phyrexian Horror (0/0 green)").
 true_name("Phyrexian Horror (0/0 green)","Phyrexian Horror").
 token_card("Phyrexian Horror (0/0 green)").
 printed_size("Phyrexian Horror (0/0 green)",0,0).
-identity("Phyrexian Horror (0/0 green)",g).
 printed("Phyrexian Horror (0/0 green)",type(creature)).
 printed("Phyrexian Horror (0/0 green)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Horror (0/0 green)",subtype(creature,"Horror")).
 printed("Phyrexian Horror (0/0 green)",color(g)).
+frail("Phyrexian Horror (0/0 green)").
 printed("Phyrexian Horror (0/0 green)",ability(("Phyrexian Horror (0/0 green)",1))).
 ability(("Phyrexian Horror (0/0 green)",1),static).
 unmodelled(("Phyrexian Horror (0/0 green)",1),size,filter(self,anything)).
@@ -4615,7 +5433,6 @@ card("Phyrexian Horror (0/1 red)").
 true_name("Phyrexian Horror (0/1 red)","Phyrexian Horror").
 token_card("Phyrexian Horror (0/1 red)").
 printed_size("Phyrexian Horror (0/1 red)",0,1).
-identity("Phyrexian Horror (0/1 red)",r).
 printed("Phyrexian Horror (0/1 red)",type(creature)).
 printed("Phyrexian Horror (0/1 red)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Horror (0/1 red)",subtype(creature,"Horror")).
@@ -4649,13 +5466,12 @@ printed("Phyrexian Hydra",color(g)).
 printed("Phyrexian Hydra",keyword("infect")).
 printed("Phyrexian Hydra",ability(("Phyrexian Hydra",1))).
 ability(("Phyrexian Hydra",1),static).
+governs(("Phyrexian Hydra",1),unread(damage),filter(self,anything),always).
 
 card("Phyrexian Hydra (3/3 white green lifelink)").
 true_name("Phyrexian Hydra (3/3 white green lifelink)","Phyrexian Hydra").
 token_card("Phyrexian Hydra (3/3 white green lifelink)").
 printed_size("Phyrexian Hydra (3/3 white green lifelink)",3,3).
-identity("Phyrexian Hydra (3/3 white green lifelink)",w).
-identity("Phyrexian Hydra (3/3 white green lifelink)",g).
 printed("Phyrexian Hydra (3/3 white green lifelink)",type(creature)).
 printed("Phyrexian Hydra (3/3 white green lifelink)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Hydra (3/3 white green lifelink)",subtype(creature,"Hydra")).
@@ -4667,8 +5483,6 @@ card("Phyrexian Hydra (3/3 white green reach)").
 true_name("Phyrexian Hydra (3/3 white green reach)","Phyrexian Hydra").
 token_card("Phyrexian Hydra (3/3 white green reach)").
 printed_size("Phyrexian Hydra (3/3 white green reach)",3,3).
-identity("Phyrexian Hydra (3/3 white green reach)",w).
-identity("Phyrexian Hydra (3/3 white green reach)",g).
 printed("Phyrexian Hydra (3/3 white green reach)",type(creature)).
 printed("Phyrexian Hydra (3/3 white green reach)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Hydra (3/3 white green reach)",subtype(creature,"Hydra")).
@@ -4680,8 +5494,6 @@ card("Phyrexian Hydra Token").
 true_name("Phyrexian Hydra Token","Phyrexian Hydra").
 token_card("Phyrexian Hydra Token").
 printed_size("Phyrexian Hydra Token",3,3).
-identity("Phyrexian Hydra Token",w).
-identity("Phyrexian Hydra Token",g).
 printed("Phyrexian Hydra Token",type(creature)).
 printed("Phyrexian Hydra Token",subtype(creature,"Phyrexian")).
 printed("Phyrexian Hydra Token",subtype(creature,"Hydra")).
@@ -4700,6 +5512,8 @@ printed("Phyrexian Incubator",type(artifact)).
 printed("Phyrexian Incubator",ability(("Phyrexian Incubator",1))).
 ability(("Phyrexian Incubator",1),activated).
 tap_cost(("Phyrexian Incubator",1)).
+cost(("Phyrexian Incubator",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Phyrexian Incubator",1),1,game,might(cards)).
 
 card("Phyrexian Infiltrator").
 legal("Phyrexian Infiltrator").
@@ -4717,6 +5531,9 @@ ability(("Phyrexian Infiltrator",1),activated).
 targeted(("Phyrexian Infiltrator",1)).
 lasting(("Phyrexian Infiltrator",1)).
 unmodelled(("Phyrexian Infiltrator",1),control,filter(target,anything)).
+target(("Phyrexian Infiltrator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Infiltrator",1),1,slot(1),might(control)).
+instruction(("Phyrexian Infiltrator",1),1,self,might(control)).
 
 card("Phyrexian Ingester").
 legal("Phyrexian Ingester").
@@ -4731,6 +5548,10 @@ printed("Phyrexian Ingester",color(u)).
 printed("Phyrexian Ingester",ability(("Phyrexian Ingester",1))).
 ability(("Phyrexian Ingester",1),triggered).
 targeted(("Phyrexian Ingester",1)).
+triggers(("Phyrexian Ingester",1),enters(filter(self,anything))).
+target(("Phyrexian Ingester",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Phyrexian Ingester",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Ingester",1),1,game,might(cards)).
 printed("Phyrexian Ingester",ability(("Phyrexian Ingester",2))).
 ability(("Phyrexian Ingester",2),static).
 unmodelled(("Phyrexian Ingester",2),size,filter(self,anything)).
@@ -4738,7 +5559,6 @@ unmodelled(("Phyrexian Ingester",2),size,filter(self,anything)).
 card("Phyrexian Insect").
 token_card("Phyrexian Insect").
 printed_size("Phyrexian Insect",1,1).
-identity("Phyrexian Insect",g).
 printed("Phyrexian Insect",type(creature)).
 printed("Phyrexian Insect",subtype(creature,"Phyrexian")).
 printed("Phyrexian Insect",subtype(creature,"Insect")).
@@ -4756,8 +5576,10 @@ printed("Phyrexian Ironfoot",subtype(creature,"Phyrexian")).
 printed("Phyrexian Ironfoot",subtype(creature,"Construct")).
 printed("Phyrexian Ironfoot",ability(("Phyrexian Ironfoot",1))).
 ability(("Phyrexian Ironfoot",1),static).
+governs(("Phyrexian Ironfoot",1),stays_tapped,filter(self,anything),always).
 printed("Phyrexian Ironfoot",ability(("Phyrexian Ironfoot",2))).
 ability(("Phyrexian Ironfoot",2),activated).
+instruction(("Phyrexian Ironfoot",2),1,self,untap).
 
 card("Phyrexian Ironworks").
 legal("Phyrexian Ironworks").
@@ -4771,6 +5593,8 @@ ability(("Phyrexian Ironworks",1),triggered).
 printed("Phyrexian Ironworks",ability(("Phyrexian Ironworks",2))).
 ability(("Phyrexian Ironworks",2),activated).
 tap_cost(("Phyrexian Ironworks",2)).
+cost(("Phyrexian Ironworks",2),pay("energy",3)).
+instruction(("Phyrexian Ironworks",2),1,game,might(newcomers)).
 
 card("Phyrexian Juggernaut").
 legal("Phyrexian Juggernaut").
@@ -4792,6 +5616,8 @@ printed("Phyrexian Lens",ability(("Phyrexian Lens",1))).
 ability(("Phyrexian Lens",1),activated).
 tap_cost(("Phyrexian Lens",1)).
 adds(("Phyrexian Lens",1),mana(any_color,1)).
+cost(("Phyrexian Lens",1),pay("life",1)).
+instruction(("Phyrexian Lens",1),1,game,might(mana)).
 
 card("Phyrexian Librarian").
 printed_size("Phyrexian Librarian",3,3).
@@ -4806,8 +5632,12 @@ printed("Phyrexian Librarian",keyword("flying")).
 printed("Phyrexian Librarian",keyword("trample")).
 printed("Phyrexian Librarian",ability(("Phyrexian Librarian",1))).
 ability(("Phyrexian Librarian",1),triggered).
+may_trigger(("Phyrexian Librarian",1),turn_begins(you)).
+instruction(("Phyrexian Librarian",1),1,game,might(cards)).
 printed("Phyrexian Librarian",ability(("Phyrexian Librarian",2))).
 ability(("Phyrexian Librarian",2),triggered).
+may_trigger(("Phyrexian Librarian",2),state(unknown)).
+instruction(("Phyrexian Librarian",2),1,self,move(sacrifice)).
 
 card("Phyrexian Marauder").
 legal("Phyrexian Marauder").
@@ -4818,10 +5648,14 @@ printed("Phyrexian Marauder",subtype(creature,"Phyrexian")).
 printed("Phyrexian Marauder",subtype(creature,"Construct")).
 printed("Phyrexian Marauder",ability(("Phyrexian Marauder",1))).
 ability(("Phyrexian Marauder",1),static).
+on_entering(("Phyrexian Marauder",1)).
+instruction(("Phyrexian Marauder",1),1,self,put("+1/+1",x)).
 printed("Phyrexian Marauder",ability(("Phyrexian Marauder",2))).
 ability(("Phyrexian Marauder",2),static).
 printed("Phyrexian Marauder",ability(("Phyrexian Marauder",3))).
 ability(("Phyrexian Marauder",3),static).
+x_symbols("Phyrexian Marauder",1).
+frail("Phyrexian Marauder").
 
 card("Phyrexian Metamorph").
 legal("Phyrexian Metamorph").
@@ -4836,7 +5670,10 @@ printed("Phyrexian Metamorph",subtype(creature,"Shapeshifter")).
 printed("Phyrexian Metamorph",color(u)).
 printed("Phyrexian Metamorph",ability(("Phyrexian Metamorph",1))).
 ability(("Phyrexian Metamorph",1),static).
+on_entering(("Phyrexian Metamorph",1)).
+enters_as_copy(("Phyrexian Metamorph",1),filter(battlefield(everyone),either(type(artifact),type(creature)))).
 copy_exception("Phyrexian Metamorph",add(type(artifact))).
+frail("Phyrexian Metamorph").
 
 card("Phyrexian Midway Bamboozle").
 printed("Phyrexian Midway Bamboozle",keyword("undying")).
@@ -4848,6 +5685,8 @@ unmodelled(("Phyrexian Midway Bamboozle",2),size,filter(battlefield(everyone),an
 printed("Phyrexian Midway Bamboozle",ability(("Phyrexian Midway Bamboozle",3))).
 ability(("Phyrexian Midway Bamboozle",3),static).
 unmodelled(("Phyrexian Midway Bamboozle",3),size,filter(battlefield(everyone),anything)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Phyrexian Missionary").
 legal("Phyrexian Missionary").
@@ -4866,6 +5705,11 @@ printed("Phyrexian Missionary",keyword("lifelink")).
 printed("Phyrexian Missionary",ability(("Phyrexian Missionary",1))).
 ability(("Phyrexian Missionary",1),triggered).
 targeted(("Phyrexian Missionary",1)).
+triggers(("Phyrexian Missionary",1),enters(filter(self,anything))).
+triggers_if(("Phyrexian Missionary",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Phyrexian Missionary",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Phyrexian Missionary",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Missionary",1),1,game,might(cards)).
 
 card("Phyrexian Mite").
 token_card("Phyrexian Mite").
@@ -4890,6 +5734,7 @@ printed("Phyrexian Monitor",subtype(creature,"Skeleton")).
 printed("Phyrexian Monitor",color(b)).
 printed("Phyrexian Monitor",ability(("Phyrexian Monitor",1))).
 ability(("Phyrexian Monitor",1),activated).
+instruction(("Phyrexian Monitor",1),1,self,might(shield)).
 
 card("Phyrexian Myr").
 token_card("Phyrexian Myr").
@@ -4917,7 +5762,6 @@ card("Phyrexian Myr (2/1 blue)").
 true_name("Phyrexian Myr (2/1 blue)","Phyrexian Myr").
 token_card("Phyrexian Myr (2/1 blue)").
 printed_size("Phyrexian Myr (2/1 blue)",2,1).
-identity("Phyrexian Myr (2/1 blue)",u).
 printed("Phyrexian Myr (2/1 blue)",type(artifact)).
 printed("Phyrexian Myr (2/1 blue)",type(creature)).
 printed("Phyrexian Myr (2/1 blue)",subtype(creature,"Phyrexian")).
@@ -4937,6 +5781,9 @@ printed("Phyrexian Negator",color(b)).
 printed("Phyrexian Negator",keyword("trample")).
 printed("Phyrexian Negator",ability(("Phyrexian Negator",1))).
 ability(("Phyrexian Negator",1),triggered).
+may_trigger(("Phyrexian Negator",1),damage).
+instruction(("Phyrexian Negator",1),1,all,might(presence)).
+instruction(("Phyrexian Negator",1),1,game,might(cards)).
 
 card("Phyrexian Obliterator").
 legal("Phyrexian Obliterator").
@@ -4954,6 +5801,9 @@ printed("Phyrexian Obliterator",color(b)).
 printed("Phyrexian Obliterator",keyword("trample")).
 printed("Phyrexian Obliterator",ability(("Phyrexian Obliterator",1))).
 ability(("Phyrexian Obliterator",1),triggered).
+may_trigger(("Phyrexian Obliterator",1),damage).
+instruction(("Phyrexian Obliterator",1),1,all,might(presence)).
+instruction(("Phyrexian Obliterator",1),1,game,might(cards)).
 
 card("Phyrexian Ornithopter").
 printed_size("Phyrexian Ornithopter",0,2).
@@ -5000,12 +5850,18 @@ targeted(("Phyrexian Plaguelord",1)).
 lasting(("Phyrexian Plaguelord",1)).
 continuous(("Phyrexian Plaguelord",1),1,filter(target,anything),always).
 change(("Phyrexian Plaguelord",1),1,boost(-4,-4)).
+cost(("Phyrexian Plaguelord",1),give(sacrifice,1,filter(self,anything))).
+target(("Phyrexian Plaguelord",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Plaguelord",1),1,slot(1),boost(-4,-4)).
 printed("Phyrexian Plaguelord",ability(("Phyrexian Plaguelord",2))).
 ability(("Phyrexian Plaguelord",2),activated).
 targeted(("Phyrexian Plaguelord",2)).
 lasting(("Phyrexian Plaguelord",2)).
 continuous(("Phyrexian Plaguelord",2),1,filter(target,anything),always).
 change(("Phyrexian Plaguelord",2),1,boost(-1,-1)).
+cost(("Phyrexian Plaguelord",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Phyrexian Plaguelord",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Plaguelord",2),1,slot(1),boost(-1,-1)).
 
 card("Phyrexian Portal").
 legal("Phyrexian Portal").
@@ -5014,6 +5870,9 @@ printed("Phyrexian Portal",type(artifact)).
 printed("Phyrexian Portal",ability(("Phyrexian Portal",1))).
 ability(("Phyrexian Portal",1),activated).
 targeted(("Phyrexian Portal",1)).
+target(("Phyrexian Portal",1),1,1,1,player(opponents)).
+instruction(("Phyrexian Portal",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Portal",1),1,game,might(cards)).
 
 card("Phyrexian Processor").
 legal("Phyrexian Processor").
@@ -5021,9 +5880,12 @@ mana_value("Phyrexian Processor",4).
 printed("Phyrexian Processor",type(artifact)).
 printed("Phyrexian Processor",ability(("Phyrexian Processor",1))).
 ability(("Phyrexian Processor",1),static).
+on_entering(("Phyrexian Processor",1)).
+instruction(("Phyrexian Processor",1),1,game,might(life)).
 printed("Phyrexian Processor",ability(("Phyrexian Processor",2))).
 ability(("Phyrexian Processor",2),activated).
 tap_cost(("Phyrexian Processor",2)).
+instruction(("Phyrexian Processor",2),1,game,might(newcomers)).
 
 card("Phyrexian Prowler").
 legal("Phyrexian Prowler").
@@ -5043,6 +5905,12 @@ lasting(("Phyrexian Prowler",1)).
 on_source(("Phyrexian Prowler",1)).
 continuous(("Phyrexian Prowler",1),1,filter(target,anything),always).
 change(("Phyrexian Prowler",1),1,boost(1,1)).
+cost(("Phyrexian Prowler",1),remove("fade",1)).
+instruction(("Phyrexian Prowler",1),1,self,boost(1,1)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Phyrexian Prowler","fade",3).
 
 card("Phyrexian Purge").
 legal("Phyrexian Purge").
@@ -5057,6 +5925,8 @@ printed("Phyrexian Purge",color(r)).
 printed("Phyrexian Purge",ability(("Phyrexian Purge",1))).
 ability(("Phyrexian Purge",1),spell).
 targeted(("Phyrexian Purge",1)).
+target(("Phyrexian Purge",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Purge",1),1,slot(1),move(destroy)).
 
 card("Phyrexian Rager").
 legal("Phyrexian Rager").
@@ -5070,6 +5940,9 @@ printed("Phyrexian Rager",subtype(creature,"Horror")).
 printed("Phyrexian Rager",color(b)).
 printed("Phyrexian Rager",ability(("Phyrexian Rager",1))).
 ability(("Phyrexian Rager",1),triggered).
+triggers(("Phyrexian Rager",1),enters(filter(self,anything))).
+instruction(("Phyrexian Rager",1),1,game,draw).
+instruction(("Phyrexian Rager",1),2,players(you),lose_life(1)).
 
 card("Phyrexian Reaper").
 legal("Phyrexian Reaper").
@@ -5094,6 +5967,9 @@ printed("Phyrexian Rebirth",type(sorcery)).
 printed("Phyrexian Rebirth",color(w)).
 printed("Phyrexian Rebirth",ability(("Phyrexian Rebirth",1))).
 ability(("Phyrexian Rebirth",1),spell).
+instruction(("Phyrexian Rebirth",1),1,all,might(presence)).
+instruction(("Phyrexian Rebirth",1),1,game,might(cards)).
+instruction(("Phyrexian Rebirth",1),1,game,might(newcomers)).
 
 card("Phyrexian Reclamation").
 legal("Phyrexian Reclamation").
@@ -5105,6 +5981,10 @@ printed("Phyrexian Reclamation",color(b)).
 printed("Phyrexian Reclamation",ability(("Phyrexian Reclamation",1))).
 ability(("Phyrexian Reclamation",1),activated).
 targeted(("Phyrexian Reclamation",1)).
+cost(("Phyrexian Reclamation",1),pay("life",2)).
+target(("Phyrexian Reclamation",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Phyrexian Reclamation",1),1,slot(1),might(presence)).
+instruction(("Phyrexian Reclamation",1),1,game,might(cards)).
 
 card("Phyrexian Revoker").
 legal("Phyrexian Revoker").
@@ -5114,16 +5994,16 @@ printed("Phyrexian Revoker",type(artifact)).
 printed("Phyrexian Revoker",type(creature)).
 printed("Phyrexian Revoker",subtype(creature,"Phyrexian")).
 printed("Phyrexian Revoker",subtype(creature,"Horror")).
-choice("Phyrexian Revoker",name,names).
+choice("Phyrexian Revoker",name,names(non(type(land)))).
 printed("Phyrexian Revoker",ability(("Phyrexian Revoker",1))).
 ability(("Phyrexian Revoker",1),static).
 printed("Phyrexian Revoker",ability(("Phyrexian Revoker",2))).
 ability(("Phyrexian Revoker",2),static).
+governs(("Phyrexian Revoker",2),forbid(all),filter(only(battlefield(everyone),chosen_name),anything),always).
 
 card("Phyrexian Saproling").
 token_card("Phyrexian Saproling").
 printed_size("Phyrexian Saproling",1,1).
-identity("Phyrexian Saproling",g).
 printed("Phyrexian Saproling",type(creature)).
 printed("Phyrexian Saproling",subtype(creature,"Phyrexian")).
 printed("Phyrexian Saproling",subtype(creature,"Saproling")).
@@ -5135,12 +6015,17 @@ printed("Phyrexian Scrapyard",ability(("Phyrexian Scrapyard",1))).
 ability(("Phyrexian Scrapyard",1),activated).
 tap_cost(("Phyrexian Scrapyard",1)).
 adds(("Phyrexian Scrapyard",1),mana(c,1)).
+instruction(("Phyrexian Scrapyard",1),1,game,might(mana)).
 printed("Phyrexian Scrapyard",ability(("Phyrexian Scrapyard",2))).
 ability(("Phyrexian Scrapyard",2),activated).
 tap_cost(("Phyrexian Scrapyard",2)).
+cost(("Phyrexian Scrapyard",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Phyrexian Scrapyard",2),1,game,might(cards)).
 printed("Phyrexian Scrapyard",ability(("Phyrexian Scrapyard",3))).
 ability(("Phyrexian Scrapyard",3),activated).
 tap_cost(("Phyrexian Scrapyard",3)).
+cost(("Phyrexian Scrapyard",3),unknown).
+instruction(("Phyrexian Scrapyard",3),1,future,might(anything)).
 
 card("Phyrexian Scriptures").
 legal("Phyrexian Scriptures").
@@ -5157,10 +6042,28 @@ targeted(("Phyrexian Scriptures",1)).
 lasting(("Phyrexian Scriptures",1)).
 continuous(("Phyrexian Scriptures",1),1,filter(target,anything),always).
 change(("Phyrexian Scriptures",1),1,add(type(artifact))).
+triggers(("Phyrexian Scriptures",1),enters(filter(self,anything))).
+target(("Phyrexian Scriptures",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Scriptures",1),1,slot(1),put("+1/+1",1)).
+instruction(("Phyrexian Scriptures",1),2,self,might(traits)).
+instruction(("Phyrexian Scriptures",1),2,slot(1),might(traits)).
+instruction(("Phyrexian Scriptures",1),2,self,might(size)).
+instruction(("Phyrexian Scriptures",1),2,slot(1),might(size)).
+instruction(("Phyrexian Scriptures",1),2,self,might(presence)).
+instruction(("Phyrexian Scriptures",1),2,slot(1),might(presence)).
+instruction(("Phyrexian Scriptures",1),2,self,might(counters)).
+instruction(("Phyrexian Scriptures",1),2,slot(1),might(counters)).
 printed("Phyrexian Scriptures",ability(("Phyrexian Scriptures",2))).
 ability(("Phyrexian Scriptures",2),triggered).
+may_trigger(("Phyrexian Scriptures",2),turn_begins(you)).
+may_trigger(("Phyrexian Scriptures",2),counters).
+instruction(("Phyrexian Scriptures",2),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),move(destroy)).
 printed("Phyrexian Scriptures",ability(("Phyrexian Scriptures",3))).
 ability(("Phyrexian Scriptures",3),triggered).
+may_trigger(("Phyrexian Scriptures",3),turn_begins(you)).
+may_trigger(("Phyrexian Scriptures",3),counters).
+instruction(("Phyrexian Scriptures",3),1,game,might(cards)).
+starts_with("Phyrexian Scriptures","lore",1).
 
 card("Phyrexian Scuta").
 legal("Phyrexian Scuta").
@@ -5175,6 +6078,9 @@ printed("Phyrexian Scuta",color(b)).
 printed("Phyrexian Scuta",keyword("kicker")).
 printed("Phyrexian Scuta",ability(("Phyrexian Scuta",1))).
 ability(("Phyrexian Scuta",1),static).
+on_entering(("Phyrexian Scuta",1)).
+instruction(("Phyrexian Scuta",1),1,self,put("+1/+1",2)).
+guard(("Phyrexian Scuta",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Phyrexian Seedling").
 printed_size("Phyrexian Seedling",0,0).
@@ -5187,8 +6093,12 @@ printed("Phyrexian Seedling",subtype(creature,"Plant")).
 printed("Phyrexian Seedling",color(g)).
 printed("Phyrexian Seedling",ability(("Phyrexian Seedling",1))).
 ability(("Phyrexian Seedling",1),static).
+on_entering(("Phyrexian Seedling",1)).
+instruction(("Phyrexian Seedling",1),1,self,put("+1/+1",1)).
 printed("Phyrexian Seedling",ability(("Phyrexian Seedling",2))).
 ability(("Phyrexian Seedling",2),static).
+governs(("Phyrexian Seedling",2),unread(damage),all,always).
+frail("Phyrexian Seedling").
 
 card("Phyrexian Skyflayer").
 legal("Phyrexian Skyflayer").
@@ -5236,6 +6146,7 @@ lasting(("Phyrexian Snowcrusher",2)).
 on_source(("Phyrexian Snowcrusher",2)).
 continuous(("Phyrexian Snowcrusher",2),1,filter(target,anything),always).
 change(("Phyrexian Snowcrusher",2),1,boost(1,0)).
+instruction(("Phyrexian Snowcrusher",2),1,self,boost(1,0)).
 
 card("Phyrexian Soulgorger").
 legal("Phyrexian Soulgorger").
@@ -5247,6 +6158,9 @@ printed("Phyrexian Soulgorger",type(creature)).
 printed("Phyrexian Soulgorger",subtype(creature,"Phyrexian")).
 printed("Phyrexian Soulgorger",subtype(creature,"Construct")).
 printed("Phyrexian Soulgorger",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Phyrexian Splicer").
 legal("Phyrexian Splicer").
@@ -5256,6 +6170,15 @@ printed("Phyrexian Splicer",ability(("Phyrexian Splicer",1))).
 ability(("Phyrexian Splicer",1),activated).
 tap_cost(("Phyrexian Splicer",1)).
 targeted(("Phyrexian Splicer",1)).
+lasting(("Phyrexian Splicer",1)).
+unmodelled(("Phyrexian Splicer",1),abilities,filter(target,anything)).
+unmodelled(("Phyrexian Splicer",1),size,filter(target,anything)).
+cost(("Phyrexian Splicer",1),unknown).
+target(("Phyrexian Splicer",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target(("Phyrexian Splicer",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Phyrexian Splicer",1),2,distinct).
+instruction(("Phyrexian Splicer",1),1,slot(1),might(brief(traits))).
+instruction(("Phyrexian Splicer",1),1,slot(2),might(brief(traits))).
 
 card("Phyrexian Swarmlord").
 legal("Phyrexian Swarmlord").
@@ -5272,6 +6195,8 @@ printed("Phyrexian Swarmlord",color(g)).
 printed("Phyrexian Swarmlord",keyword("infect")).
 printed("Phyrexian Swarmlord",ability(("Phyrexian Swarmlord",1))).
 ability(("Phyrexian Swarmlord",1),triggered).
+may_trigger(("Phyrexian Swarmlord",1),turn_begins(you)).
+instruction(("Phyrexian Swarmlord",1),1,game,might(newcomers)).
 
 card("Phyrexian Totem").
 legal("Phyrexian Totem").
@@ -5282,6 +6207,7 @@ printed("Phyrexian Totem",ability(("Phyrexian Totem",1))).
 ability(("Phyrexian Totem",1),activated).
 tap_cost(("Phyrexian Totem",1)).
 adds(("Phyrexian Totem",1),mana(b,1)).
+instruction(("Phyrexian Totem",1),1,game,might(mana)).
 printed("Phyrexian Totem",ability(("Phyrexian Totem",2))).
 ability(("Phyrexian Totem",2),activated).
 lasting(("Phyrexian Totem",2)).
@@ -5296,8 +6222,17 @@ change(("Phyrexian Totem",2),1,add(type(artifact))).
 change(("Phyrexian Totem",2),1,add(type(creature))).
 change(("Phyrexian Totem",2),1,set_size(5,5)).
 change(("Phyrexian Totem",2),1,add(keyword("trample"))).
+instruction(("Phyrexian Totem",2),1,self,begin(turn)).
+instruction(("Phyrexian Totem",2),1,self,otherwise(brief(traits))).
+instruction(("Phyrexian Totem",2),1,self,otherwise(brief(size))).
+instruction(("Phyrexian Totem",2),1,self,otherwise(presence)).
+instruction(("Phyrexian Totem",2),1,self,otherwise(counters)).
 printed("Phyrexian Totem",ability(("Phyrexian Totem",3))).
 ability(("Phyrexian Totem",3),triggered).
+may_trigger(("Phyrexian Totem",3),damage).
+triggers_if(("Phyrexian Totem",3),unknown).
+instruction(("Phyrexian Totem",3),1,all,might(presence)).
+instruction(("Phyrexian Totem",3),1,game,might(cards)).
 
 card("Phyrexian Tower").
 legal("Phyrexian Tower").
@@ -5308,10 +6243,13 @@ printed("Phyrexian Tower",ability(("Phyrexian Tower",1))).
 ability(("Phyrexian Tower",1),activated).
 tap_cost(("Phyrexian Tower",1)).
 adds(("Phyrexian Tower",1),mana(c,1)).
+instruction(("Phyrexian Tower",1),1,game,might(mana)).
 printed("Phyrexian Tower",ability(("Phyrexian Tower",2))).
 ability(("Phyrexian Tower",2),activated).
 tap_cost(("Phyrexian Tower",2)).
 adds(("Phyrexian Tower",2),mana(b,2)).
+cost(("Phyrexian Tower",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Tower",2),1,game,might(mana)).
 
 card("Phyrexian Tribute").
 legal("Phyrexian Tribute").
@@ -5323,6 +6261,10 @@ printed("Phyrexian Tribute",color(b)).
 printed("Phyrexian Tribute",ability(("Phyrexian Tribute",1))).
 ability(("Phyrexian Tribute",1),spell).
 targeted(("Phyrexian Tribute",1)).
+on_casting(("Phyrexian Tribute",1)).
+cost(("Phyrexian Tribute",1),give(sacrifice,2,filter(battlefield(everyone),type(creature)))).
+target(("Phyrexian Tribute",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Phyrexian Tribute",1),1,slot(1),move(destroy)).
 
 card("Phyrexian Triniform").
 legal("Phyrexian Triniform").
@@ -5335,6 +6277,8 @@ printed("Phyrexian Triniform",subtype(creature,"Golem")).
 printed("Phyrexian Triniform",keyword("encore")).
 printed("Phyrexian Triniform",ability(("Phyrexian Triniform",1))).
 ability(("Phyrexian Triniform",1),triggered).
+triggers(("Phyrexian Triniform",1),dies(filter(self,anything))).
+instruction(("Phyrexian Triniform",1),1,game,might(newcomers)).
 
 card("Phyrexian Tyranny").
 legal("Phyrexian Tyranny").
@@ -5351,6 +6295,9 @@ printed("Phyrexian Tyranny",color(b)).
 printed("Phyrexian Tyranny",color(r)).
 printed("Phyrexian Tyranny",ability(("Phyrexian Tyranny",1))).
 ability(("Phyrexian Tyranny",1),triggered).
+may_trigger(("Phyrexian Tyranny",1),drawing).
+may_trigger(("Phyrexian Tyranny",1),turn_begins(everyone)).
+instruction(("Phyrexian Tyranny",1),1,game,might(life)).
 
 card("Phyrexian Unlife").
 legal("Phyrexian Unlife").
@@ -5378,6 +6325,8 @@ printed("Phyrexian Vatmother",color(b)).
 printed("Phyrexian Vatmother",keyword("infect")).
 printed("Phyrexian Vatmother",ability(("Phyrexian Vatmother",1))).
 ability(("Phyrexian Vatmother",1),triggered).
+may_trigger(("Phyrexian Vatmother",1),turn_begins(you)).
+instruction(("Phyrexian Vatmother",1),1,game,might(life)).
 
 card("Phyrexian Vault").
 legal("Phyrexian Vault").
@@ -5386,6 +6335,8 @@ printed("Phyrexian Vault",type(artifact)).
 printed("Phyrexian Vault",ability(("Phyrexian Vault",1))).
 ability(("Phyrexian Vault",1),activated).
 tap_cost(("Phyrexian Vault",1)).
+cost(("Phyrexian Vault",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Phyrexian Vault",1),1,game,draw).
 
 card("Phyrexian Vindicator").
 legal("Phyrexian Vindicator").
@@ -5403,6 +6354,7 @@ printed("Phyrexian Vindicator",color(w)).
 printed("Phyrexian Vindicator",keyword("flying")).
 printed("Phyrexian Vindicator",ability(("Phyrexian Vindicator",1))).
 ability(("Phyrexian Vindicator",1),static).
+governs(("Phyrexian Vindicator",1),unread(damage),filter(self,anything),always).
 
 card("Phyrexian Vivisector").
 legal("Phyrexian Vivisector").
@@ -5416,6 +6368,7 @@ printed("Phyrexian Vivisector",subtype(creature,"Human")).
 printed("Phyrexian Vivisector",color(b)).
 printed("Phyrexian Vivisector",ability(("Phyrexian Vivisector",1))).
 ability(("Phyrexian Vivisector",1),triggered).
+triggers(("Phyrexian Vivisector",1),dies(filter(battlefield(you),type(creature)))).
 
 card("Phyrexian Walker").
 legal("Phyrexian Walker").
@@ -5435,6 +6388,11 @@ printed("Phyrexian War Beast",subtype(creature,"Phyrexian")).
 printed("Phyrexian War Beast",subtype(creature,"Beast")).
 printed("Phyrexian War Beast",ability(("Phyrexian War Beast",1))).
 ability(("Phyrexian War Beast",1),triggered).
+triggers(("Phyrexian War Beast",1),leaves(filter(self,anything))).
+instruction(("Phyrexian War Beast",1),1,all,might(presence)).
+instruction(("Phyrexian War Beast",1),1,game,might(cards)).
+instruction(("Phyrexian War Beast",1),1,all,might(damage)).
+instruction(("Phyrexian War Beast",1),1,game,might(life)).
 
 card("Phyrexian Warhorse").
 legal("Phyrexian Warhorse").
@@ -5450,43 +6408,29 @@ printed("Phyrexian Warhorse",color(b)).
 printed("Phyrexian Warhorse",keyword("kicker")).
 printed("Phyrexian Warhorse",ability(("Phyrexian Warhorse",1))).
 ability(("Phyrexian Warhorse",1),triggered).
+triggers(("Phyrexian Warhorse",1),enters(filter(self,anything))).
+triggers_if(("Phyrexian Warhorse",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Phyrexian Warhorse",1),1,game,might(newcomers)).
 printed("Phyrexian Warhorse",ability(("Phyrexian Warhorse",2))).
 ability(("Phyrexian Warhorse",2),activated).
 lasting(("Phyrexian Warhorse",2)).
 on_source(("Phyrexian Warhorse",2)).
 continuous(("Phyrexian Warhorse",2),1,filter(target,anything),always).
 change(("Phyrexian Warhorse",2),1,boost(2,1)).
-
-card("Phyrexian Wurm").
-token_card("Phyrexian Wurm").
-printed("Phyrexian Wurm",type(creature)).
-printed("Phyrexian Wurm",subtype(creature,"Phyrexian")).
-printed("Phyrexian Wurm",subtype(creature,"Wurm")).
-variant("Phyrexian Wurm","Phyrexian Wurm (2/1 black)").
-variant("Phyrexian Wurm","Phyrexian Wurm (1/2 black)").
-variant("Phyrexian Wurm","Phyrexian Wurm (0/0 green)").
-printed("Phyrexian Wurm",ability(("Phyrexian Wurm",0))).
-ability(("Phyrexian Wurm",0),static).
-unmodelled(("Phyrexian Wurm",0),colors,filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),keyword("deathtouch"),filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),keyword("lifelink"),filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),keyword("toxic"),filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),size,filter(self,anything)).
-unmodelled(("Phyrexian Wurm",0),type(artifact),filter(self,anything)).
+cost(("Phyrexian Warhorse",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Phyrexian Warhorse",2),1,self,boost(2,1)).
 
 card("Phyrexian Wurm (0/0 green)").
 true_name("Phyrexian Wurm (0/0 green)","Phyrexian Wurm").
 token_card("Phyrexian Wurm (0/0 green)").
 printed_size("Phyrexian Wurm (0/0 green)",0,0).
-identity("Phyrexian Wurm (0/0 green)",g).
 printed("Phyrexian Wurm (0/0 green)",type(creature)).
 printed("Phyrexian Wurm (0/0 green)",subtype(creature,"Phyrexian")).
 printed("Phyrexian Wurm (0/0 green)",subtype(creature,"Wurm")).
 printed("Phyrexian Wurm (0/0 green)",color(g)).
 printed("Phyrexian Wurm (0/0 green)",keyword("trample")).
 printed("Phyrexian Wurm (0/0 green)",keyword("toxic")).
+frail("Phyrexian Wurm (0/0 green)").
 printed("Phyrexian Wurm (0/0 green)",ability(("Phyrexian Wurm (0/0 green)",1))).
 ability(("Phyrexian Wurm (0/0 green)",1),static).
 unmodelled(("Phyrexian Wurm (0/0 green)",1),size,filter(self,anything)).
@@ -5495,7 +6439,6 @@ card("Phyrexian Wurm (1/2 black)").
 true_name("Phyrexian Wurm (1/2 black)","Phyrexian Wurm").
 token_card("Phyrexian Wurm (1/2 black)").
 printed_size("Phyrexian Wurm (1/2 black)",1,2).
-identity("Phyrexian Wurm (1/2 black)",b).
 printed("Phyrexian Wurm (1/2 black)",type(artifact)).
 printed("Phyrexian Wurm (1/2 black)",type(creature)).
 printed("Phyrexian Wurm (1/2 black)",subtype(creature,"Phyrexian")).
@@ -5507,7 +6450,6 @@ card("Phyrexian Wurm (2/1 black)").
 true_name("Phyrexian Wurm (2/1 black)","Phyrexian Wurm").
 token_card("Phyrexian Wurm (2/1 black)").
 printed_size("Phyrexian Wurm (2/1 black)",2,1).
-identity("Phyrexian Wurm (2/1 black)",b).
 printed("Phyrexian Wurm (2/1 black)",type(artifact)).
 printed("Phyrexian Wurm (2/1 black)",type(creature)).
 printed("Phyrexian Wurm (2/1 black)",subtype(creature,"Phyrexian")).
@@ -5522,9 +6464,12 @@ printed("Phyrexia's Core",ability(("Phyrexia's Core",1))).
 ability(("Phyrexia's Core",1),activated).
 tap_cost(("Phyrexia's Core",1)).
 adds(("Phyrexia's Core",1),mana(c,1)).
+instruction(("Phyrexia's Core",1),1,game,might(mana)).
 printed("Phyrexia's Core",ability(("Phyrexia's Core",2))).
 ability(("Phyrexia's Core",2),activated).
 tap_cost(("Phyrexia's Core",2)).
+cost(("Phyrexia's Core",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Phyrexia's Core",2),1,players(you),gain_life(1)).
 
 card("Phytoburst").
 legal("Phytoburst").
@@ -5539,6 +6484,8 @@ targeted(("Phytoburst",1)).
 lasting(("Phytoburst",1)).
 continuous(("Phytoburst",1),1,filter(target,anything),always).
 change(("Phytoburst",1),1,boost(5,5)).
+target(("Phytoburst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Phytoburst",1),1,slot(1),boost(5,5)).
 
 card("Phytohydra").
 legal("Phytohydra").
@@ -5556,6 +6503,7 @@ printed("Phytohydra",color(w)).
 printed("Phytohydra",color(g)).
 printed("Phytohydra",ability(("Phytohydra",1))).
 ability(("Phytohydra",1),static).
+governs(("Phytohydra",1),unread(damage),filter(self,anything),always).
 
 card("Phytotitan").
 legal("Phytotitan").
@@ -5570,4 +6518,6 @@ printed("Phytotitan",subtype(creature,"Elemental")).
 printed("Phytotitan",color(g)).
 printed("Phytotitan",ability(("Phytotitan",1))).
 ability(("Phytotitan",1),triggered).
+triggers(("Phytotitan",1),dies(filter(self,anything))).
+instruction(("Phytotitan",1),1,future,might(anything)).
 

@@ -14,9 +14,14 @@ printed("Pia and Kiran Nalaar",subtype(creature,"Artificer")).
 printed("Pia and Kiran Nalaar",color(r)).
 printed("Pia and Kiran Nalaar",ability(("Pia and Kiran Nalaar",1))).
 ability(("Pia and Kiran Nalaar",1),triggered).
+triggers(("Pia and Kiran Nalaar",1),enters(filter(self,anything))).
+instruction(("Pia and Kiran Nalaar",1),1,game,might(newcomers)).
 printed("Pia and Kiran Nalaar",ability(("Pia and Kiran Nalaar",2))).
 ability(("Pia and Kiran Nalaar",2),activated).
 targeted(("Pia and Kiran Nalaar",2)).
+cost(("Pia and Kiran Nalaar",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Pia and Kiran Nalaar",2),1,1,1,any).
+instruction(("Pia and Kiran Nalaar",2),1,slot(1),damage(2)).
 
 card("Pia Nalaar").
 legal("Pia Nalaar").
@@ -31,15 +36,21 @@ printed("Pia Nalaar",subtype(creature,"Artificer")).
 printed("Pia Nalaar",color(r)).
 printed("Pia Nalaar",ability(("Pia Nalaar",1))).
 ability(("Pia Nalaar",1),triggered).
+triggers(("Pia Nalaar",1),enters(filter(self,anything))).
+instruction(("Pia Nalaar",1),1,game,might(newcomers)).
 printed("Pia Nalaar",ability(("Pia Nalaar",2))).
 ability(("Pia Nalaar",2),activated).
 targeted(("Pia Nalaar",2)).
 lasting(("Pia Nalaar",2)).
 continuous(("Pia Nalaar",2),1,filter(target,anything),always).
 change(("Pia Nalaar",2),1,boost(1,0)).
+target(("Pia Nalaar",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Pia Nalaar",2),1,slot(1),boost(1,0)).
 printed("Pia Nalaar",ability(("Pia Nalaar",3))).
 ability(("Pia Nalaar",3),activated).
 targeted(("Pia Nalaar",3)).
+cost(("Pia Nalaar",3),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Pia Nalaar",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Pia Nalaar, Chief Mechanic").
 legal("Pia Nalaar, Chief Mechanic").
@@ -62,6 +73,8 @@ printed("Pia Nalaar, Chief Mechanic",ability(("Pia Nalaar, Chief Mechanic",1))).
 ability(("Pia Nalaar, Chief Mechanic",1),triggered).
 printed("Pia Nalaar, Chief Mechanic",ability(("Pia Nalaar, Chief Mechanic",2))).
 ability(("Pia Nalaar, Chief Mechanic",2),triggered).
+may_trigger(("Pia Nalaar, Chief Mechanic",2),turn_ends(you)).
+instruction(("Pia Nalaar, Chief Mechanic",2),1,game,might(newcomers)).
 
 card("Pia Nalaar, Consul of Revival").
 legal("Pia Nalaar, Consul of Revival").
@@ -83,6 +96,10 @@ continuous(("Pia Nalaar, Consul of Revival",1),1,filter(battlefield(you),subtype
 change(("Pia Nalaar, Consul of Revival",1),1,add(keyword("haste"))).
 printed("Pia Nalaar, Consul of Revival",ability(("Pia Nalaar, Consul of Revival",2))).
 ability(("Pia Nalaar, Consul of Revival",2),triggered).
+may_trigger(("Pia Nalaar, Consul of Revival",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Pia Nalaar, Consul of Revival",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Pia Nalaar, Consul of Revival",2),cast(everyone,filter(self,anything))).
+instruction(("Pia Nalaar, Consul of Revival",2),1,game,might(newcomers)).
 
 card("Pianna, Nomad Captain").
 legal("Pianna, Nomad Captain").
@@ -112,6 +129,17 @@ printed("Pia's Revolution",color(r)).
 printed("Pia's Revolution",ability(("Pia's Revolution",1))).
 ability(("Pia's Revolution",1),triggered).
 targeted(("Pia's Revolution",1)).
+may_trigger(("Pia's Revolution",1),leaves(filter(except(battlefield(everyone),token),type(artifact)))).
+may_trigger(("Pia's Revolution",1),cards).
+target(("Pia's Revolution",1),1,1,1,player(opponents)).
+instruction(("Pia's Revolution",1),1,slot(1),might(presence)).
+instruction(("Pia's Revolution",1),1,self,might(presence)).
+instruction(("Pia's Revolution",1),1,game,might(cards)).
+instruction(("Pia's Revolution",1),1,slot(1),might(damage)).
+instruction(("Pia's Revolution",1),1,self,might(damage)).
+instruction(("Pia's Revolution",1),1,game,might(life)).
+instruction(("Pia's Revolution",1),1,slot(1),might(traits)).
+instruction(("Pia's Revolution",1),1,self,might(traits)).
 
 card("Pick-a-Beeble").
 printed("Pick-a-Beeble",type(artifact)).
@@ -131,6 +159,10 @@ printed("Pick the Brain",color(b)).
 printed("Pick the Brain",ability(("Pick the Brain",1))).
 ability(("Pick the Brain",1),spell).
 targeted(("Pick the Brain",1)).
+target(("Pick the Brain",1),1,1,1,player(opponents)).
+instruction(("Pick the Brain",1),1,game,might(cards)).
+instruction(("Pick the Brain",1),2,game,might(cards)).
+guard(("Pick the Brain",1),2,only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Pick Up the Pace").
 mana_value("Pick Up the Pace",2).
@@ -152,6 +184,8 @@ printed("Pick Your Poison",type(sorcery)).
 printed("Pick Your Poison",color(g)).
 printed("Pick Your Poison",ability(("Pick Your Poison",1))).
 ability(("Pick Your Poison",1),spell).
+instruction(("Pick Your Poison",1),1,all,might(presence)).
+instruction(("Pick Your Poison",1),1,game,might(cards)).
 
 card("Pick Your Poison (2)").
 true_name("Pick Your Poison (2)","Pick Your Poison").
@@ -168,6 +202,11 @@ ability(("Pick Your Poison (2)",1),spell).
 targeted(("Pick Your Poison (2)",1)).
 lasting(("Pick Your Poison (2)",1)).
 unmodelled(("Pick Your Poison (2)",1),size,filter(battlefield(everyone),anything)).
+target(("Pick Your Poison (2)",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pick Your Poison (2)",1),1,all,might(counters)).
+instruction(("Pick Your Poison (2)",1),1,game,might(newcomers)).
+instruction(("Pick Your Poison (2)",1),1,all,might(brief(size))).
+instruction(("Pick Your Poison (2)",1),1,all,might(presence)).
 
 card("Picklock Prankster").
 legal("Picklock Prankster").
@@ -211,9 +250,14 @@ printed("Pictures of Spider-Man",type(artifact)).
 printed("Pictures of Spider-Man",color(g)).
 printed("Pictures of Spider-Man",ability(("Pictures of Spider-Man",1))).
 ability(("Pictures of Spider-Man",1),triggered).
+triggers(("Pictures of Spider-Man",1),enters(filter(self,anything))).
+instruction(("Pictures of Spider-Man",1),1,game,might(cards)).
+instruction(("Pictures of Spider-Man",1),1,self,might(presence)).
 printed("Pictures of Spider-Man",ability(("Pictures of Spider-Man",2))).
 ability(("Pictures of Spider-Man",2),activated).
 tap_cost(("Pictures of Spider-Man",2)).
+cost(("Pictures of Spider-Man",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Pictures of Spider-Man",2),1,game,might(newcomers)).
 
 card("Pie-Eating Contest").
 mana_value("Pie-Eating Contest",5).
@@ -228,6 +272,12 @@ lasting(("Pie-Eating Contest",1)).
 continuous(("Pie-Eating Contest",1),1,filter(target,anything),always).
 change(("Pie-Eating Contest",1),1,boost(2,2)).
 change(("Pie-Eating Contest",1),1,add(keyword("trample"))).
+on_casting(("Pie-Eating Contest",1)).
+cost(("Pie-Eating Contest",1),x).
+cost(("Pie-Eating Contest",1),unknown).
+target(("Pie-Eating Contest",1),1,x,x,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pie-Eating Contest",1),1,slot(1),boost(2,2)).
+instruction(("Pie-Eating Contest",1),1,slot(1),grant("trample")).
 
 card("Pie-roclasm").
 mana_value("Pie-roclasm",5).
@@ -239,6 +289,8 @@ printed("Pie-roclasm",subtype(instant,"Adventure")).
 printed("Pie-roclasm",color(r)).
 printed("Pie-roclasm",ability(("Pie-roclasm",1))).
 ability(("Pie-roclasm",1),spell).
+instruction(("Pie-roclasm",1),1,all,might(damage)).
+instruction(("Pie-roclasm",1),1,game,might(life)).
 face_of("Pie-roclasm","Omniclown Colossus // Pie-roclasm",2).
 
 card("Piece It Together").
@@ -250,6 +302,7 @@ printed("Piece It Together",color(u)).
 printed("Piece It Together",keyword("starting intensity")).
 printed("Piece It Together",ability(("Piece It Together",1))).
 ability(("Piece It Together",1),spell).
+instruction(("Piece It Together",1),1,future,might(anything)).
 
 card("Pieces of the Puzzle").
 legal("Pieces of the Puzzle").
@@ -260,6 +313,7 @@ printed("Pieces of the Puzzle",type(sorcery)).
 printed("Pieces of the Puzzle",color(u)).
 printed("Pieces of the Puzzle",ability(("Pieces of the Puzzle",1))).
 ability(("Pieces of the Puzzle",1),spell).
+instruction(("Pieces of the Puzzle",1),1,game,might(cards)).
 
 card("Pierce Strider").
 legal("Pierce Strider").
@@ -272,6 +326,9 @@ printed("Pierce Strider",subtype(creature,"Construct")).
 printed("Pierce Strider",ability(("Pierce Strider",1))).
 ability(("Pierce Strider",1),triggered).
 targeted(("Pierce Strider",1)).
+triggers(("Pierce Strider",1),enters(filter(self,anything))).
+target(("Pierce Strider",1),1,1,1,player(opponents)).
+instruction(("Pierce Strider",1),1,slot(1),lose_life(3)).
 
 card("Pierce the Sky").
 legal("Pierce the Sky").
@@ -283,6 +340,8 @@ printed("Pierce the Sky",color(g)).
 printed("Pierce the Sky",ability(("Pierce the Sky",1))).
 ability(("Pierce the Sky",1),spell).
 targeted(("Pierce the Sky",1)).
+target(("Pierce the Sky",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Pierce the Sky",1),1,slot(1),damage(7)).
 
 card("Piercing Exhale").
 legal("Piercing Exhale").
@@ -294,6 +353,12 @@ printed("Piercing Exhale",color(g)).
 printed("Piercing Exhale",ability(("Piercing Exhale",1))).
 ability(("Piercing Exhale",1),spell).
 targeted(("Piercing Exhale",1)).
+target(("Piercing Exhale",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Piercing Exhale",1),2,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Piercing Exhale",1),1,slot(1),might(damage)).
+instruction(("Piercing Exhale",1),1,slot(2),might(damage)).
+instruction(("Piercing Exhale",1),1,game,might(life)).
+instruction(("Piercing Exhale",1),1,game,might(cards)).
 
 card("Piercing Light").
 legal("Piercing Light").
@@ -305,6 +370,8 @@ printed("Piercing Light",color(w)).
 printed("Piercing Light",ability(("Piercing Light",1))).
 ability(("Piercing Light",1),spell).
 targeted(("Piercing Light",1)).
+target(("Piercing Light",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Piercing Light",1),1,slot(1),damage(2)).
 
 card("Piercing Rays").
 legal("Piercing Rays").
@@ -316,9 +383,13 @@ printed("Piercing Rays",color(w)).
 printed("Piercing Rays",ability(("Piercing Rays",1))).
 ability(("Piercing Rays",1),spell).
 targeted(("Piercing Rays",1)).
+target(("Piercing Rays",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Piercing Rays",1),1,slot(1),move(exile)).
 printed("Piercing Rays",ability(("Piercing Rays",2))).
 ability(("Piercing Rays",2),activated).
 targeted(("Piercing Rays",2)).
+cost(("Piercing Rays",2),give(reveal,1,filter(self,anything))).
+restriction(("Piercing Rays",2),elsewhere).
 
 card("Pietra, Crafter of Clowns").
 printed_size("Pietra, Crafter of Clowns",3,2).
@@ -345,6 +416,9 @@ tap_cost(("Pietra, Crafter of Clowns",2)).
 lasting(("Pietra, Crafter of Clowns",2)).
 continuous(("Pietra, Crafter of Clowns",2),1,filter(target,anything),always).
 change(("Pietra, Crafter of Clowns",2),1,add(keyword("haste"))).
+cost(("Pietra, Crafter of Clowns",2),unknown).
+instruction(("Pietra, Crafter of Clowns",2),1,game,might(newcomers)).
+instruction(("Pietra, Crafter of Clowns",2),1,all,might(brief(traits))).
 
 card("Piety").
 legal("Piety").
@@ -358,6 +432,7 @@ ability(("Piety",1),spell).
 lasting(("Piety",1)).
 continuous(("Piety",1),1,filter(only(battlefield(everyone),mark("blocking")),type(creature)),always).
 change(("Piety",1),1,boost(0,3)).
+instruction(("Piety",1),1,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),boost(0,3)).
 
 card("Piety Charm").
 legal("Piety Charm").
@@ -377,6 +452,13 @@ ability(("Piety Charm",3),spell).
 lasting(("Piety Charm",3)).
 continuous(("Piety Charm",3),1,filter(battlefield(you),type(creature)),always).
 change(("Piety Charm",3),1,add(keyword("vigilance"))).
+target(("Piety Charm",1),1,0,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+target(("Piety Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
+target_limit(("Piety Charm",1),1,modal).
+instruction(("Piety Charm",1),1,all,might(presence)).
+instruction(("Piety Charm",1),1,game,might(cards)).
+instruction(("Piety Charm",1),1,slot(1),might(brief(size))).
+instruction(("Piety Charm",1),1,all,might(brief(traits))).
 
 card("Piggy Bank").
 legal("Piggy Bank").
@@ -391,6 +473,8 @@ printed("Piggy Bank",subtype(creature,"Toy")).
 printed("Piggy Bank",color(r)).
 printed("Piggy Bank",ability(("Piggy Bank",1))).
 ability(("Piggy Bank",1),triggered).
+triggers(("Piggy Bank",1),dies(filter(self,anything))).
+instruction(("Piggy Bank",1),1,game,might(newcomers)).
 
 card("Pigment Storm").
 legal("Pigment Storm").
@@ -403,6 +487,8 @@ printed("Pigment Storm",color(r)).
 printed("Pigment Storm",ability(("Pigment Storm",1))).
 ability(("Pigment Storm",1),spell).
 targeted(("Pigment Storm",1)).
+target(("Pigment Storm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pigment Storm",1),1,future,might(anything)).
 
 card("Pigment Wrangler").
 printed_size("Pigment Wrangler",4,4).
@@ -442,6 +528,9 @@ printed("Pile On",keyword("convoke")).
 printed("Pile On",ability(("Pile On",1))).
 ability(("Pile On",1),spell).
 targeted(("Pile On",1)).
+target(("Pile On",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Pile On",1),1,slot(1),move(destroy)).
+instruction(("Pile On",1),2,game,might(cards)).
 
 card("Pileated Provisioner").
 legal("Pileated Provisioner").
@@ -457,6 +546,9 @@ printed("Pileated Provisioner",keyword("flying")).
 printed("Pileated Provisioner",ability(("Pileated Provisioner",1))).
 ability(("Pileated Provisioner",1),triggered).
 targeted(("Pileated Provisioner",1)).
+triggers(("Pileated Provisioner",1),enters(filter(self,anything))).
+target(("Pileated Provisioner",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(keyword("flying")))))).
+instruction(("Pileated Provisioner",1),1,slot(1),put("+1/+1",1)).
 
 card("Pilfer").
 legal("Pilfer").
@@ -468,6 +560,8 @@ printed("Pilfer",color(b)).
 printed("Pilfer",ability(("Pilfer",1))).
 ability(("Pilfer",1),spell).
 targeted(("Pilfer",1)).
+target(("Pilfer",1),1,1,1,player(opponents)).
+instruction(("Pilfer",1),1,game,might(cards)).
 
 card("Pilfered Plans").
 legal("Pilfered Plans").
@@ -482,6 +576,9 @@ printed("Pilfered Plans",color(b)).
 printed("Pilfered Plans",ability(("Pilfered Plans",1))).
 ability(("Pilfered Plans",1),spell).
 targeted(("Pilfered Plans",1)).
+target(("Pilfered Plans",1),1,1,1,player(everyone)).
+instruction(("Pilfered Plans",1),1,game,might(cards)).
+instruction(("Pilfered Plans",1),2,game,draw).
 
 card("Pilfering Hawk").
 legal("Pilfering Hawk").
@@ -497,6 +594,8 @@ printed("Pilfering Hawk",keyword("flying")).
 printed("Pilfering Hawk",ability(("Pilfering Hawk",1))).
 ability(("Pilfering Hawk",1),activated).
 tap_cost(("Pilfering Hawk",1)).
+instruction(("Pilfering Hawk",1),1,game,draw).
+instruction(("Pilfering Hawk",1),2,game,might(cards)).
 
 card("Pilfering Imp").
 legal("Pilfering Imp").
@@ -512,6 +611,9 @@ printed("Pilfering Imp",ability(("Pilfering Imp",1))).
 ability(("Pilfering Imp",1),activated).
 tap_cost(("Pilfering Imp",1)).
 targeted(("Pilfering Imp",1)).
+cost(("Pilfering Imp",1),give(sacrifice,1,filter(self,anything))).
+target(("Pilfering Imp",1),1,1,1,player(opponents)).
+instruction(("Pilfering Imp",1),1,game,might(cards)).
 
 card("Pilgrim of Justice").
 legal("Pilgrim of Justice").
@@ -526,6 +628,11 @@ printed("Pilgrim of Justice",color(w)).
 printed("Pilgrim of Justice",keyword("protection from red")).
 printed("Pilgrim of Justice",ability(("Pilgrim of Justice",1))).
 ability(("Pilgrim of Justice",1),activated).
+cost(("Pilgrim of Justice",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Pilgrim of Justice",1),1,future,might(damage)).
+instruction(("Pilgrim of Justice",1),1,game,might(life)).
+instruction(("Pilgrim of Justice",1),1,future,might(shield)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Pilgrim of the Ages").
 legal("Pilgrim of the Ages").
@@ -538,8 +645,11 @@ printed("Pilgrim of the Ages",subtype(creature,"Spirit")).
 printed("Pilgrim of the Ages",color(w)).
 printed("Pilgrim of the Ages",ability(("Pilgrim of the Ages",1))).
 ability(("Pilgrim of the Ages",1),triggered).
+triggers(("Pilgrim of the Ages",1),enters(filter(self,anything))).
+instruction(("Pilgrim of the Ages",1),1,game,might(cards)).
 printed("Pilgrim of the Ages",ability(("Pilgrim of the Ages",2))).
 ability(("Pilgrim of the Ages",2),activated).
+restriction(("Pilgrim of the Ages",2),elsewhere).
 
 card("Pilgrim of the Fires").
 legal("Pilgrim of the Fires").
@@ -564,6 +674,11 @@ printed("Pilgrim of Virtue",color(w)).
 printed("Pilgrim of Virtue",keyword("protection from black")).
 printed("Pilgrim of Virtue",ability(("Pilgrim of Virtue",1))).
 ability(("Pilgrim of Virtue",1),activated).
+cost(("Pilgrim of Virtue",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Pilgrim of Virtue",1),1,future,might(damage)).
+instruction(("Pilgrim of Virtue",1),1,game,might(life)).
+instruction(("Pilgrim of Virtue",1),1,future,might(shield)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Pilgrim's Eye").
 legal("Pilgrim's Eye").
@@ -575,6 +690,8 @@ printed("Pilgrim's Eye",subtype(creature,"Thopter")).
 printed("Pilgrim's Eye",keyword("flying")).
 printed("Pilgrim's Eye",ability(("Pilgrim's Eye",1))).
 ability(("Pilgrim's Eye",1),triggered).
+triggers(("Pilgrim's Eye",1),enters(filter(self,anything))).
+instruction(("Pilgrim's Eye",1),1,game,might(cards)).
 
 card("Pili-Pala").
 legal("Pili-Pala").
@@ -587,6 +704,8 @@ printed("Pili-Pala",keyword("flying")).
 printed("Pili-Pala",ability(("Pili-Pala",1))).
 ability(("Pili-Pala",1),activated).
 adds(("Pili-Pala",1),mana(any_color,1)).
+cost(("Pili-Pala",1),untap).
+instruction(("Pili-Pala",1),1,game,might(mana)).
 
 card("Pillage").
 legal("Pillage").
@@ -599,6 +718,8 @@ printed("Pillage",color(r)).
 printed("Pillage",ability(("Pillage",1))).
 ability(("Pillage",1),spell).
 targeted(("Pillage",1)).
+target(("Pillage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Pillage",1),1,slot(1),move(destroy)).
 
 card("Pillage the Bog").
 legal("Pillage the Bog").
@@ -613,6 +734,7 @@ printed("Pillage the Bog",color(g)).
 printed("Pillage the Bog",keyword("plot")).
 printed("Pillage the Bog",ability(("Pillage the Bog",1))).
 ability(("Pillage the Bog",1),spell).
+instruction(("Pillage the Bog",1),1,game,might(cards)).
 
 card("Pillaging Horde").
 legal("Pillaging Horde").
@@ -627,6 +749,8 @@ printed("Pillaging Horde",subtype(creature,"Barbarian")).
 printed("Pillaging Horde",color(r)).
 printed("Pillaging Horde",ability(("Pillaging Horde",1))).
 ability(("Pillaging Horde",1),triggered).
+triggers(("Pillaging Horde",1),enters(filter(self,anything))).
+instruction(("Pillaging Horde",1),1,game,might(cards)).
 
 card("Pillar Launch").
 mana_value("Pillar Launch",1).
@@ -641,6 +765,10 @@ lasting(("Pillar Launch",1)).
 continuous(("Pillar Launch",1),1,filter(target,anything),always).
 change(("Pillar Launch",1),1,boost(2,2)).
 change(("Pillar Launch",1),1,add(keyword("reach"))).
+target(("Pillar Launch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pillar Launch",1),1,slot(1),boost(2,2)).
+instruction(("Pillar Launch",1),1,slot(1),grant("reach")).
+instruction(("Pillar Launch",1),2,slot(1),untap).
 
 card("Pillar of Flame").
 legal("Pillar of Flame").
@@ -652,6 +780,12 @@ printed("Pillar of Flame",color(r)).
 printed("Pillar of Flame",ability(("Pillar of Flame",1))).
 ability(("Pillar of Flame",1),spell).
 targeted(("Pillar of Flame",1)).
+target(("Pillar of Flame",1),1,1,1,any).
+instruction(("Pillar of Flame",1),1,slot(1),might(damage)).
+instruction(("Pillar of Flame",1),1,game,might(life)).
+instruction(("Pillar of Flame",1),1,slot(1),might(presence)).
+instruction(("Pillar of Flame",1),1,self,might(presence)).
+instruction(("Pillar of Flame",1),1,game,might(cards)).
 
 card("Pillar of Light").
 legal("Pillar of Light").
@@ -663,6 +797,8 @@ printed("Pillar of Light",color(w)).
 printed("Pillar of Light",ability(("Pillar of Light",1))).
 ability(("Pillar of Light",1),spell).
 targeted(("Pillar of Light",1)).
+target(("Pillar of Light",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+instruction(("Pillar of Light",1),1,slot(1),move(exile)).
 
 card("Pillar of Origins").
 legal("Pillar of Origins").
@@ -675,7 +811,9 @@ printed("Pillar of Origins",ability(("Pillar of Origins",2))).
 ability(("Pillar of Origins",2),activated).
 tap_cost(("Pillar of Origins",2)).
 adds(("Pillar of Origins",2),mana(any_color,1)).
+spending(("Pillar of Origins",2),only_to(cast(type(creature)))).
 spending(("Pillar of Origins",2),only_to(other)).
+instruction(("Pillar of Origins",2),1,game,might(mana)).
 
 card("Pillar of the Paruns").
 legal("Pillar of the Paruns").
@@ -685,6 +823,7 @@ ability(("Pillar of the Paruns",1),activated).
 tap_cost(("Pillar of the Paruns",1)).
 adds(("Pillar of the Paruns",1),mana(any_color,1)).
 spending(("Pillar of the Paruns",1),only_to(cast(at_least(color_count,2)))).
+instruction(("Pillar of the Paruns",1),1,game,might(mana)).
 
 card("Pillar of War").
 legal("Pillar of War").
@@ -708,6 +847,11 @@ printed("Pillar Tombs of Aku",type(enchantment)).
 printed("Pillar Tombs of Aku",color(b)).
 printed("Pillar Tombs of Aku",ability(("Pillar Tombs of Aku",1))).
 ability(("Pillar Tombs of Aku",1),triggered).
+may_trigger(("Pillar Tombs of Aku",1),turn_begins(everyone)).
+instruction(("Pillar Tombs of Aku",1),1,all,might(presence)).
+instruction(("Pillar Tombs of Aku",1),1,game,might(cards)).
+instruction(("Pillar Tombs of Aku",1),1,self,might(presence)).
+instruction(("Pillar Tombs of Aku",1),1,game,might(life)).
 
 card("Pillardrop Rescuer").
 legal("Pillardrop Rescuer").
@@ -723,6 +867,10 @@ printed("Pillardrop Rescuer",keyword("flying")).
 printed("Pillardrop Rescuer",ability(("Pillardrop Rescuer",1))).
 ability(("Pillardrop Rescuer",1),triggered).
 targeted(("Pillardrop Rescuer",1)).
+triggers(("Pillardrop Rescuer",1),enters(filter(self,anything))).
+target(("Pillardrop Rescuer",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Pillardrop Rescuer",1),1,slot(1),might(presence)).
+instruction(("Pillardrop Rescuer",1),1,game,might(cards)).
 
 card("Pillardrop Warden").
 legal("Pillardrop Warden").
@@ -739,6 +887,10 @@ printed("Pillardrop Warden",ability(("Pillardrop Warden",1))).
 ability(("Pillardrop Warden",1),activated).
 tap_cost(("Pillardrop Warden",1)).
 targeted(("Pillardrop Warden",1)).
+cost(("Pillardrop Warden",1),give(sacrifice,1,filter(self,anything))).
+target(("Pillardrop Warden",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Pillardrop Warden",1),1,slot(1),might(presence)).
+instruction(("Pillardrop Warden",1),1,game,might(cards)).
 
 card("Pillarfield Ox").
 legal("Pillarfield Ox").
@@ -759,6 +911,7 @@ printed("Pillarverge Pathway",ability(("Pillarverge Pathway",1))).
 ability(("Pillarverge Pathway",1),activated).
 tap_cost(("Pillarverge Pathway",1)).
 adds(("Pillarverge Pathway",1),mana(w,1)).
+instruction(("Pillarverge Pathway",1),1,game,might(mana)).
 face_of("Pillarverge Pathway","Needleverge Pathway // Pillarverge Pathway",2).
 
 card("Pillory of the Sleepless").
@@ -775,11 +928,15 @@ printed("Pillory of the Sleepless",color(b)).
 printed("Pillory of the Sleepless",keyword("enchant")).
 printed("Pillory of the Sleepless",ability(("Pillory of the Sleepless",1))).
 ability(("Pillory of the Sleepless",1),static).
+enchants(("Pillory of the Sleepless",1)).
+target(("Pillory of the Sleepless",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pillory of the Sleepless",ability(("Pillory of the Sleepless",2))).
 ability(("Pillory of the Sleepless",2),static).
 printed("Pillory of the Sleepless",ability(("Pillory of the Sleepless",3))).
 ability(("Pillory of the Sleepless",3),static).
 ability(("Pillory of the Sleepless",4),triggered).
+may_trigger(("Pillory of the Sleepless",4),turn_begins(you)).
+instruction(("Pillory of the Sleepless",4),1,players(you),lose_life(1)).
 continuous(("Pillory of the Sleepless",3),1,filter(attached,anything),always).
 change(("Pillory of the Sleepless",3),1,add(ability(("Pillory of the Sleepless",4)))).
 
@@ -790,6 +947,7 @@ printed("Pilot",type(creature)).
 printed("Pilot",subtype(creature,"Pilot")).
 printed("Pilot",ability(("Pilot",1))).
 ability(("Pilot",1),static).
+governs(("Pilot",1),unread(permitting),filter(self,anything),always).
 
 card("Pin Collection").
 legal("Pin Collection").
@@ -802,6 +960,7 @@ printed("Pin Collection",color(w)).
 printed("Pin Collection",keyword("equip")).
 printed("Pin Collection",ability(("Pin Collection",1))).
 ability(("Pin Collection",1),triggered).
+triggers(("Pin Collection",1),enters(filter(self,anything))).
 printed("Pin Collection",ability(("Pin Collection",2))).
 ability(("Pin Collection",2),static).
 continuous(("Pin Collection",2),1,filter(attached,anything),always).
@@ -810,6 +969,9 @@ unmodelled(("Pin Collection",2),abilities,filter(attached,anything)).
 printed("Pin Collection",ability(("Pin Collection",3))).
 ability(("Pin Collection",3),activated).
 targeted(("Pin Collection",3)).
+target(("Pin Collection",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pin Collection",3),1,slot(1),attach).
+x_symbols("Pin Collection",1).
 
 card("Pin Collector's Booth").
 printed("Pin Collector's Booth",type(plane)).
@@ -822,9 +984,11 @@ unmodelled(("Pin Collector's Booth",1),subtypes(enchantment),filter(target,anyth
 unmodelled(("Pin Collector's Booth",1),types,filter(target,anything)).
 unmodelled(("Pin Collector's Booth",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Pin Collector's Booth",1),keyword("enchant"),filter(target,anything)).
-unmodelled(("Pin Collector's Booth",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Pin Collector's Booth",1),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 printed("Pin Collector's Booth",ability(("Pin Collector's Booth",2))).
 ability(("Pin Collector's Booth",2),triggered).
+may_trigger(("Pin Collector's Booth",2),state(unknown)).
+instruction(("Pin Collector's Booth",2),1,game,might(life)).
 
 card("Pin to the Earth").
 legal("Pin to the Earth").
@@ -837,10 +1001,13 @@ printed("Pin to the Earth",color(u)).
 printed("Pin to the Earth",keyword("enchant")).
 printed("Pin to the Earth",ability(("Pin to the Earth",1))).
 ability(("Pin to the Earth",1),static).
+enchants(("Pin to the Earth",1)).
+target(("Pin to the Earth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pin to the Earth",ability(("Pin to the Earth",2))).
 ability(("Pin to the Earth",2),static).
 continuous(("Pin to the Earth",2),1,filter(attached,anything),always).
 change(("Pin to the Earth",2),1,boost(-6,0)).
+governs(("Pin to the Earth",2),unread(shrinking),filter(attached,anything),always).
 
 card("Pin Trading").
 printed("Pin Trading",type(phenomenon)).
@@ -860,6 +1027,9 @@ printed("Pincer Spider",keyword("kicker")).
 printed("Pincer Spider",keyword("reach")).
 printed("Pincer Spider",ability(("Pincer Spider",1))).
 ability(("Pincer Spider",1),static).
+on_entering(("Pincer Spider",1)).
+instruction(("Pincer Spider",1),1,self,put("+1/+1",1)).
+guard(("Pincer Spider",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Pincher Beetles").
 legal("Pincher Beetles").
@@ -891,14 +1061,19 @@ identity("Pine Barrens",g).
 printed("Pine Barrens",type(land)).
 printed("Pine Barrens",ability(("Pine Barrens",1))).
 ability(("Pine Barrens",1),static).
+on_entering(("Pine Barrens",1)).
+instruction(("Pine Barrens",1),1,self,tap).
 printed("Pine Barrens",ability(("Pine Barrens",2))).
 ability(("Pine Barrens",2),activated).
 tap_cost(("Pine Barrens",2)).
 adds(("Pine Barrens",2),mana(c,1)).
+instruction(("Pine Barrens",2),1,game,might(mana)).
 printed("Pine Barrens",ability(("Pine Barrens",3))).
 ability(("Pine Barrens",3),activated).
 tap_cost(("Pine Barrens",3)).
 adds(("Pine Barrens",3),mana(or(b,g),1)).
+instruction(("Pine Barrens",3),1,game,might(mana)).
+instruction(("Pine Barrens",3),2,players(you),damage(1)).
 
 card("Pine Walker").
 legal("Pine Walker").
@@ -923,10 +1098,14 @@ printed("Pinecrest Ridge",ability(("Pinecrest Ridge",1))).
 ability(("Pinecrest Ridge",1),activated).
 tap_cost(("Pinecrest Ridge",1)).
 adds(("Pinecrest Ridge",1),mana(c,1)).
+instruction(("Pinecrest Ridge",1),1,game,might(mana)).
 printed("Pinecrest Ridge",ability(("Pinecrest Ridge",2))).
 ability(("Pinecrest Ridge",2),activated).
 tap_cost(("Pinecrest Ridge",2)).
 adds(("Pinecrest Ridge",2),mana(or(r,g),1)).
+instruction(("Pinecrest Ridge",2),1,game,might(mana)).
+instruction(("Pinecrest Ridge",2),1,self,might(tapped)).
+instruction(("Pinecrest Ridge",2),1,self,might(untapping)).
 
 card("Pinion Feast").
 legal("Pinion Feast").
@@ -938,6 +1117,10 @@ printed("Pinion Feast",color(g)).
 printed("Pinion Feast",ability(("Pinion Feast",1))).
 ability(("Pinion Feast",1),spell).
 targeted(("Pinion Feast",1)).
+target(("Pinion Feast",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Pinion Feast",1),1,slot(1),move(destroy)).
+instruction(("Pinion Feast",1),2,all,might(counters)).
+instruction(("Pinion Feast",1),2,game,might(newcomers)).
 
 card("Pink Horror").
 legal("Pink Horror").
@@ -955,8 +1138,13 @@ printed("Pink Horror",color(r)).
 printed("Pink Horror",ability(("Pink Horror",1))).
 ability(("Pink Horror",1),triggered).
 targeted(("Pink Horror",1)).
+triggers(("Pink Horror",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Pink Horror",1),1,1,1,any).
+instruction(("Pink Horror",1),1,slot(1),damage(2)).
 printed("Pink Horror",ability(("Pink Horror",2))).
 ability(("Pink Horror",2),triggered).
+triggers(("Pink Horror",2),dies(filter(self,anything))).
+instruction(("Pink Horror",2),1,future,might(anything)).
 
 card("Pinkie Pie").
 printed_size("Pinkie Pie",2,2).
@@ -972,6 +1160,8 @@ printed("Pinkie Pie",color(w)).
 printed("Pinkie Pie",color(r)).
 printed("Pinkie Pie",ability(("Pinkie Pie",1))).
 ability(("Pinkie Pie",1),triggered).
+may_trigger(("Pinkie Pie",1),cast(you,filter(self,anything))).
+instruction(("Pinkie Pie",1),1,game,might(newcomers)).
 printed("Pinkie Pie",ability(("Pinkie Pie",2))).
 ability(("Pinkie Pie",2),static).
 
@@ -991,6 +1181,8 @@ printed("Pinnacle Emissary",color(r)).
 printed("Pinnacle Emissary",keyword("warp")).
 printed("Pinnacle Emissary",ability(("Pinnacle Emissary",1))).
 ability(("Pinnacle Emissary",1),triggered).
+triggers(("Pinnacle Emissary",1),cast(you,filter(self,type(artifact)))).
+instruction(("Pinnacle Emissary",1),1,game,might(newcomers)).
 
 card("Pinnacle Kill-Ship").
 legal("Pinnacle Kill-Ship").
@@ -1002,8 +1194,13 @@ printed("Pinnacle Kill-Ship",keyword("station")).
 printed("Pinnacle Kill-Ship",ability(("Pinnacle Kill-Ship",1))).
 ability(("Pinnacle Kill-Ship",1),triggered).
 targeted(("Pinnacle Kill-Ship",1)).
+triggers(("Pinnacle Kill-Ship",1),enters(filter(self,anything))).
+target(("Pinnacle Kill-Ship",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pinnacle Kill-Ship",1),1,slot(1),damage(10)).
 printed("Pinnacle Kill-Ship",ability(("Pinnacle Kill-Ship",2))).
 ability(("Pinnacle Kill-Ship",2),activated).
+cost(("Pinnacle Kill-Ship",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Pinnacle Kill-Ship",2),1,self,might(counters)).
 printed("Pinnacle Kill-Ship",ability(("Pinnacle Kill-Ship",3))).
 ability(("Pinnacle Kill-Ship",3),static).
 continuous(("Pinnacle Kill-Ship",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),7)).
@@ -1028,6 +1225,12 @@ printed("Pinnacle Monk",keyword("prowess")).
 printed("Pinnacle Monk",ability(("Pinnacle Monk",1))).
 ability(("Pinnacle Monk",1),triggered).
 targeted(("Pinnacle Monk",1)).
+triggers(("Pinnacle Monk",1),enters(filter(self,anything))).
+target(("Pinnacle Monk",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Pinnacle Monk",1),1,slot(1),might(presence)).
+instruction(("Pinnacle Monk",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Pinnacle Monk","Pinnacle Monk // Mystic Peak",1).
 
 card("Pinnacle of Rage").
@@ -1041,6 +1244,8 @@ printed("Pinnacle of Rage",color(r)).
 printed("Pinnacle of Rage",ability(("Pinnacle of Rage",1))).
 ability(("Pinnacle of Rage",1),spell).
 targeted(("Pinnacle of Rage",1)).
+target(("Pinnacle of Rage",1),1,2,2,any).
+instruction(("Pinnacle of Rage",1),1,slot(1),damage(3)).
 
 card("Pinnacle Starcage").
 legal("Pinnacle Starcage").
@@ -1052,8 +1257,15 @@ printed("Pinnacle Starcage",type(artifact)).
 printed("Pinnacle Starcage",color(w)).
 printed("Pinnacle Starcage",ability(("Pinnacle Starcage",1))).
 ability(("Pinnacle Starcage",1),triggered).
+triggers(("Pinnacle Starcage",1),enters(filter(self,anything))).
+instruction(("Pinnacle Starcage",1),1,all,might(presence)).
+instruction(("Pinnacle Starcage",1),1,game,might(cards)).
 printed("Pinnacle Starcage",ability(("Pinnacle Starcage",2))).
 ability(("Pinnacle Starcage",2),activated).
+instruction(("Pinnacle Starcage",2),1,self,might(presence)).
+instruction(("Pinnacle Starcage",2),1,game,might(cards)).
+instruction(("Pinnacle Starcage",2),1,game,might(newcomers)).
+instruction(("Pinnacle Starcage",2),2,self,move(sacrifice)).
 
 card("Pinpoint Avalanche").
 legal("Pinpoint Avalanche").
@@ -1066,6 +1278,8 @@ printed("Pinpoint Avalanche",color(r)).
 printed("Pinpoint Avalanche",ability(("Pinpoint Avalanche",1))).
 ability(("Pinpoint Avalanche",1),spell).
 targeted(("Pinpoint Avalanche",1)).
+target(("Pinpoint Avalanche",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pinpoint Avalanche",1),1,slot(1),damage(4)).
 
 card("Pious Evangel").
 legal("Pious Evangel").
@@ -1080,9 +1294,17 @@ printed("Pious Evangel",subtype(creature,"Cleric")).
 printed("Pious Evangel",color(w)).
 printed("Pious Evangel",ability(("Pious Evangel",1))).
 ability(("Pious Evangel",1),triggered).
+triggers(("Pious Evangel",1),enters(filter(self,anything))).
+triggers(("Pious Evangel",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Pious Evangel",1),1,players(you),gain_life(1)).
 printed("Pious Evangel",ability(("Pious Evangel",2))).
 ability(("Pious Evangel",2),activated).
 tap_cost(("Pious Evangel",2)).
+cost(("Pious Evangel",2),give(sacrifice,1,filter(except(battlefield(everyone),self),anything))).
+instruction(("Pious Evangel",2),1,self,might(traits)).
+instruction(("Pious Evangel",2),1,self,might(size)).
+instruction(("Pious Evangel",2),1,self,might(presence)).
+instruction(("Pious Evangel",2),1,self,might(counters)).
 face_of("Pious Evangel","Pious Evangel // Wayward Disciple",1).
 
 card("Pious Interdiction").
@@ -1096,8 +1318,12 @@ printed("Pious Interdiction",color(w)).
 printed("Pious Interdiction",keyword("enchant")).
 printed("Pious Interdiction",ability(("Pious Interdiction",1))).
 ability(("Pious Interdiction",1),static).
+enchants(("Pious Interdiction",1)).
+target(("Pious Interdiction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pious Interdiction",ability(("Pious Interdiction",2))).
 ability(("Pious Interdiction",2),triggered).
+triggers(("Pious Interdiction",2),enters(filter(self,anything))).
+instruction(("Pious Interdiction",2),1,players(you),gain_life(2)).
 printed("Pious Interdiction",ability(("Pious Interdiction",3))).
 ability(("Pious Interdiction",3),static).
 
@@ -1113,9 +1339,15 @@ printed("Pious Kitsune",subtype(creature,"Cleric")).
 printed("Pious Kitsune",color(w)).
 printed("Pious Kitsune",ability(("Pious Kitsune",1))).
 ability(("Pious Kitsune",1),triggered).
+may_trigger(("Pious Kitsune",1),turn_begins(you)).
+instruction(("Pious Kitsune",1),1,self,put("devotion",1)).
+instruction(("Pious Kitsune",1),2,game,might(life)).
+guard(("Pious Kitsune",1),2,only_if(exists(filter(only(battlefield(everyone),named("Eight-and-a-Half-Tails")),type(creature))))).
 printed("Pious Kitsune",ability(("Pious Kitsune",2))).
 ability(("Pious Kitsune",2),activated).
 tap_cost(("Pious Kitsune",2)).
+cost(("Pious Kitsune",2),remove("devotion",1)).
+instruction(("Pious Kitsune",2),1,players(you),gain_life(1)).
 
 card("Pious Warrior").
 legal("Pious Warrior").
@@ -1147,6 +1379,9 @@ targeted(("Pious Wayfarer",1)).
 lasting(("Pious Wayfarer",1)).
 continuous(("Pious Wayfarer",1),1,filter(target,anything),always).
 change(("Pious Wayfarer",1),1,boost(1,1)).
+triggers(("Pious Wayfarer",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Pious Wayfarer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pious Wayfarer",1),1,slot(1),boost(1,1)).
 
 card("Pip-Boy 3000").
 legal("Pip-Boy 3000").
@@ -1160,6 +1395,8 @@ targeted(("Pip-Boy 3000",1)).
 printed("Pip-Boy 3000",ability(("Pip-Boy 3000",2))).
 ability(("Pip-Boy 3000",2),activated).
 targeted(("Pip-Boy 3000",2)).
+target(("Pip-Boy 3000",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pip-Boy 3000",2),1,slot(1),attach).
 
 card("Piper of the Swarm").
 legal("Piper of the Swarm").
@@ -1178,6 +1415,7 @@ change(("Piper of the Swarm",1),1,add(keyword("menace"))).
 printed("Piper of the Swarm",ability(("Piper of the Swarm",2))).
 ability(("Piper of the Swarm",2),activated).
 tap_cost(("Piper of the Swarm",2)).
+instruction(("Piper of the Swarm",2),1,game,might(newcomers)).
 printed("Piper of the Swarm",ability(("Piper of the Swarm",3))).
 ability(("Piper of the Swarm",3),activated).
 tap_cost(("Piper of the Swarm",3)).
@@ -1185,6 +1423,9 @@ targeted(("Piper of the Swarm",3)).
 lasting(("Piper of the Swarm",3)).
 continuous(("Piper of the Swarm",3),1,filter(target,anything),always).
 change(("Piper of the Swarm",3),1,take_control).
+cost(("Piper of the Swarm",3),give(sacrifice,3,filter(battlefield(everyone),subtype(creature,"Rat")))).
+target(("Piper of the Swarm",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Piper of the Swarm",3),1,slot(1),seize(game)).
 
 card("Piper Wright, Publick Reporter").
 legal("Piper Wright, Publick Reporter").
@@ -1202,6 +1443,9 @@ ability(("Piper Wright, Publick Reporter",1),triggered).
 printed("Piper Wright, Publick Reporter",ability(("Piper Wright, Publick Reporter",2))).
 ability(("Piper Wright, Publick Reporter",2),triggered).
 targeted(("Piper Wright, Publick Reporter",2)).
+may_trigger(("Piper Wright, Publick Reporter",2),leaves(filter(battlefield(everyone),anything))).
+target(("Piper Wright, Publick Reporter",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Piper Wright, Publick Reporter",2),1,slot(1),put("+1/+1",1)).
 
 card("Piper's Melody").
 legal("Piper's Melody").
@@ -1213,6 +1457,9 @@ printed("Piper's Melody",color(g)).
 printed("Piper's Melody",ability(("Piper's Melody",1))).
 ability(("Piper's Melody",1),spell).
 targeted(("Piper's Melody",1)).
+target(("Piper's Melody",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+instruction(("Piper's Melody",1),1,slot(1),might(presence)).
+instruction(("Piper's Melody",1),1,game,might(cards)).
 
 card("Pippa, Duchess of Dice").
 printed_size("Pippa, Duchess of Dice",2,2).
@@ -1236,6 +1483,7 @@ unmodelled(("Pippa, Duchess of Dice",1),subtypes(creature),filter(target,anythin
 printed("Pippa, Duchess of Dice",ability(("Pippa, Duchess of Dice",2))).
 ability(("Pippa, Duchess of Dice",2),activated).
 tap_cost(("Pippa, Duchess of Dice",2)).
+instruction(("Pippa, Duchess of Dice",2),1,future,might(anything)).
 
 card("Pippin, Guard of the Citadel").
 legal("Pippin, Guard of the Citadel").
@@ -1260,6 +1508,13 @@ targeted(("Pippin, Guard of the Citadel",1)).
 lasting(("Pippin, Guard of the Citadel",1)).
 continuous(("Pippin, Guard of the Citadel",1),1,filter(target,anything),always).
 change(("Pippin, Guard of the Citadel",1),1,add(keyword("protection from the card type of your choice"))).
+target(("Pippin, Guard of the Citadel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Pippin, Guard of the Citadel",1),1,not_source).
+instruction(("Pippin, Guard of the Citadel",1),1,slot(1),might(brief(traits))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+shield(keyword("protection from the card type of your choice"),protection,unknown).
 
 card("Pippin, Warden of Isengard").
 legal("Pippin, Warden of Isengard").
@@ -1279,13 +1534,16 @@ printed("Pippin, Warden of Isengard",keyword("partner")).
 printed("Pippin, Warden of Isengard",ability(("Pippin, Warden of Isengard",1))).
 ability(("Pippin, Warden of Isengard",1),activated).
 tap_cost(("Pippin, Warden of Isengard",1)).
+instruction(("Pippin, Warden of Isengard",1),1,game,might(newcomers)).
 printed("Pippin, Warden of Isengard",ability(("Pippin, Warden of Isengard",2))).
 ability(("Pippin, Warden of Isengard",2),activated).
 tap_cost(("Pippin, Warden of Isengard",2)).
 lasting(("Pippin, Warden of Isengard",2)).
-continuous(("Pippin, Warden of Isengard",2),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Pippin, Warden of Isengard",2),1,boost(3,3)).
-change(("Pippin, Warden of Isengard",2),1,add(keyword("haste"))).
+unmodelled(("Pippin, Warden of Isengard",2),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Pippin, Warden of Isengard",2),keyword("haste"),filter(except(battlefield(you),self),type(creature))).
+cost(("Pippin, Warden of Isengard",2),give(sacrifice,4,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Pippin, Warden of Isengard",2),1,each(filter(except(battlefield(you),self),type(creature))),boost(3,3)).
+instruction(("Pippin, Warden of Isengard",2),1,each(filter(except(battlefield(you),self),type(creature))),grant("haste")).
 
 card("Pippin's Bravery").
 legal("Pippin's Bravery").
@@ -1299,6 +1557,11 @@ ability(("Pippin's Bravery",1),spell).
 targeted(("Pippin's Bravery",1)).
 lasting(("Pippin's Bravery",1)).
 unmodelled(("Pippin's Bravery",1),size,filter(target,anything)).
+target(("Pippin's Bravery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pippin's Bravery",1),1,all,might(presence)).
+instruction(("Pippin's Bravery",1),1,game,might(cards)).
+instruction(("Pippin's Bravery",1),1,slot(1),might(brief(size))).
+instruction(("Pippin's Bravery",1),1,all,might(brief(size))).
 
 card("Pipsqueak, Rebel Strongarm").
 printed_size("Pipsqueak, Rebel Strongarm",4,4).
@@ -1327,6 +1590,7 @@ printed("Pir, Imaginative Rascal",color(g)).
 printed("Pir, Imaginative Rascal",keyword("partner")).
 printed("Pir, Imaginative Rascal",ability(("Pir, Imaginative Rascal",1))).
 ability(("Pir, Imaginative Rascal",1),static).
+governs(("Pir, Imaginative Rascal",1),unread(counters),all,always).
 
 card("Piracy").
 legal("Piracy").
@@ -1340,6 +1604,8 @@ printed("Piracy",ability(("Piracy",1))).
 ability(("Piracy",1),spell).
 lasting(("Piracy",1)).
 unmodelled(("Piracy",1),mana_of_others,filter(battlefield(everyone),anything)).
+instruction(("Piracy",1),1,all,might(tapped)).
+instruction(("Piracy",1),1,future,might(mana_rules)).
 
 card("Piracy Charm").
 legal("Piracy Charm").
@@ -1358,6 +1624,13 @@ ability(("Piracy Charm",3),spell).
 lasting(("Piracy Charm",3)).
 continuous(("Piracy Charm",3),1,filter(target,anything),always).
 change(("Piracy Charm",3),1,boost(2,-1)).
+target(("Piracy Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Piracy Charm",1),1,1,1,player(everyone)).
+target_limit(("Piracy Charm",1),1,modal).
+instruction(("Piracy Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Piracy Charm",1),1,slot(1),might(brief(size))).
+instruction(("Piracy Charm",1),1,slot(1),might(presence)).
+instruction(("Piracy Charm",1),1,game,might(cards)).
 
 card("Piranha Fly").
 legal("Piranha Fly").
@@ -1372,6 +1645,8 @@ printed("Piranha Fly",color(u)).
 printed("Piranha Fly",keyword("flying")).
 printed("Piranha Fly",ability(("Piranha Fly",1))).
 ability(("Piranha Fly",1),static).
+on_entering(("Piranha Fly",1)).
+instruction(("Piranha Fly",1),1,self,tap).
 
 card("Piranha Marsh").
 legal("Piranha Marsh").
@@ -1379,13 +1654,19 @@ identity("Piranha Marsh",b).
 printed("Piranha Marsh",type(land)).
 printed("Piranha Marsh",ability(("Piranha Marsh",1))).
 ability(("Piranha Marsh",1),static).
+on_entering(("Piranha Marsh",1)).
+instruction(("Piranha Marsh",1),1,self,tap).
 printed("Piranha Marsh",ability(("Piranha Marsh",2))).
 ability(("Piranha Marsh",2),triggered).
 targeted(("Piranha Marsh",2)).
+triggers(("Piranha Marsh",2),enters(filter(self,anything))).
+target(("Piranha Marsh",2),1,1,1,player(everyone)).
+instruction(("Piranha Marsh",2),1,slot(1),lose_life(1)).
 printed("Piranha Marsh",ability(("Piranha Marsh",3))).
 ability(("Piranha Marsh",3),activated).
 tap_cost(("Piranha Marsh",3)).
 adds(("Piranha Marsh",3),mana(b,1)).
+instruction(("Piranha Marsh",3),1,game,might(mana)).
 
 card("Pirate").
 token_card("Pirate").
@@ -1405,7 +1686,6 @@ card("Pirate (1/1 red)").
 true_name("Pirate (1/1 red)","Pirate").
 token_card("Pirate (1/1 red)").
 printed_size("Pirate (1/1 red)",1,1).
-identity("Pirate (1/1 red)",r).
 printed("Pirate (1/1 red)",type(creature)).
 printed("Pirate (1/1 red)",subtype(creature,"Pirate")).
 printed("Pirate (1/1 red)",color(r)).
@@ -1418,7 +1698,6 @@ card("Pirate (2/2 black)").
 true_name("Pirate (2/2 black)","Pirate").
 token_card("Pirate (2/2 black)").
 printed_size("Pirate (2/2 black)",2,2).
-identity("Pirate (2/2 black)",b).
 printed("Pirate (2/2 black)",type(creature)).
 printed("Pirate (2/2 black)",subtype(creature,"Pirate")).
 printed("Pirate (2/2 black)",color(b)).
@@ -1428,7 +1707,6 @@ card("Pirate (4/2 red)").
 true_name("Pirate (4/2 red)","Pirate").
 token_card("Pirate (4/2 red)").
 printed_size("Pirate (4/2 red)",4,2).
-identity("Pirate (4/2 red)",r).
 printed("Pirate (4/2 red)",type(creature)).
 printed("Pirate (4/2 red)",subtype(creature,"Pirate")).
 printed("Pirate (4/2 red)",color(r)).
@@ -1453,9 +1731,13 @@ change(("Pirate Hat",1),1,add(ability(("Pirate Hat",4)))).
 printed("Pirate Hat",ability(("Pirate Hat",2))).
 ability(("Pirate Hat",2),activated).
 targeted(("Pirate Hat",2)).
+target(("Pirate Hat",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Pirate"),type(creature))))).
+instruction(("Pirate Hat",2),1,slot(1),attach).
 printed("Pirate Hat",ability(("Pirate Hat",3))).
 ability(("Pirate Hat",3),activated).
 targeted(("Pirate Hat",3)).
+target(("Pirate Hat",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pirate Hat",3),1,slot(1),attach).
 
 card("Pirate Peddlers").
 printed_size("Pirate Peddlers",2,2).
@@ -1469,6 +1751,8 @@ printed("Pirate Peddlers",color(b)).
 printed("Pirate Peddlers",keyword("deathtouch")).
 printed("Pirate Peddlers",ability(("Pirate Peddlers",1))).
 ability(("Pirate Peddlers",1),triggered).
+may_trigger(("Pirate Peddlers",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Pirate Peddlers",1),1,self,put("+1/+1",1)).
 
 card("Pirate Ship").
 legal("Pirate Ship").
@@ -1486,8 +1770,12 @@ printed("Pirate Ship",ability(("Pirate Ship",2))).
 ability(("Pirate Ship",2),activated).
 tap_cost(("Pirate Ship",2)).
 targeted(("Pirate Ship",2)).
+target(("Pirate Ship",2),1,1,1,any).
+instruction(("Pirate Ship",2),1,slot(1),damage(1)).
 printed("Pirate Ship",ability(("Pirate Ship",3))).
 ability(("Pirate Ship",3),triggered).
+may_trigger(("Pirate Ship",3),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Pirate Ship",3),1,self,move(sacrifice)).
 
 card("Pirated Copy").
 printed_size("Pirated Copy",0,0).
@@ -1500,9 +1788,12 @@ printed("Pirated Copy",subtype(creature,"Pirate")).
 printed("Pirated Copy",color(u)).
 printed("Pirated Copy",ability(("Pirated Copy",1))).
 ability(("Pirated Copy",1),static).
+on_entering(("Pirated Copy",1)).
+enters_as_copy(("Pirated Copy",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Pirated Copy",add(subtype(creature,"Pirate"))).
 ability(("Pirated Copy",2),triggered).
 copy_exception("Pirated Copy",add(ability(("Pirated Copy",2)))).
+frail("Pirated Copy").
 
 card("Pirate's Cutlass").
 legal("Pirate's Cutlass").
@@ -1513,6 +1804,11 @@ printed("Pirate's Cutlass",keyword("equip")).
 printed("Pirate's Cutlass",ability(("Pirate's Cutlass",1))).
 ability(("Pirate's Cutlass",1),triggered).
 targeted(("Pirate's Cutlass",1)).
+triggers(("Pirate's Cutlass",1),enters(filter(self,anything))).
+target(("Pirate's Cutlass",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Pirate")))).
+instruction(("Pirate's Cutlass",1),1,all,might(traits)).
+instruction(("Pirate's Cutlass",1),1,all,might(size)).
+instruction(("Pirate's Cutlass",1),1,all,might(presence)).
 printed("Pirate's Cutlass",ability(("Pirate's Cutlass",2))).
 ability(("Pirate's Cutlass",2),static).
 continuous(("Pirate's Cutlass",2),1,filter(attached,anything),always).
@@ -1520,6 +1816,8 @@ change(("Pirate's Cutlass",2),1,boost(2,1)).
 printed("Pirate's Cutlass",ability(("Pirate's Cutlass",3))).
 ability(("Pirate's Cutlass",3),activated).
 targeted(("Pirate's Cutlass",3)).
+target(("Pirate's Cutlass",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pirate's Cutlass",3),1,slot(1),attach).
 
 card("Pirate's Landing").
 mana_value("Pirate's Landing",1).
@@ -1529,6 +1827,7 @@ printed("Pirate's Landing",type(sorcery)).
 printed("Pirate's Landing",color(r)).
 printed("Pirate's Landing",ability(("Pirate's Landing",1))).
 ability(("Pirate's Landing",1),spell).
+instruction(("Pirate's Landing",1),1,game,might(cards)).
 
 card("Pirate's Pillage").
 legal("Pirate's Pillage").
@@ -1539,6 +1838,10 @@ printed("Pirate's Pillage",type(sorcery)).
 printed("Pirate's Pillage",color(r)).
 printed("Pirate's Pillage",ability(("Pirate's Pillage",1))).
 ability(("Pirate's Pillage",1),spell).
+on_casting(("Pirate's Pillage",1)).
+cost(("Pirate's Pillage",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Pirate's Pillage",1),1,game,draw).
+instruction(("Pirate's Pillage",1),2,game,might(newcomers)).
 
 card("Pirate's Prize").
 legal("Pirate's Prize").
@@ -1549,6 +1852,8 @@ printed("Pirate's Prize",type(sorcery)).
 printed("Pirate's Prize",color(u)).
 printed("Pirate's Prize",ability(("Pirate's Prize",1))).
 ability(("Pirate's Prize",1),spell).
+instruction(("Pirate's Prize",1),1,game,draw).
+instruction(("Pirate's Prize",1),2,game,might(newcomers)).
 
 card("Pirk, Heroic Captain").
 printed_size("Pirk, Heroic Captain",2,2).
@@ -1568,8 +1873,12 @@ ability(("Pirk, Heroic Captain",1),triggered).
 lasting(("Pirk, Heroic Captain",1)).
 unmodelled(("Pirk, Heroic Captain",1),size,filter(target,anything)).
 unmodelled(("Pirk, Heroic Captain",1),keyword("flying"),filter(target,anything)).
+triggers(("Pirk, Heroic Captain",1),enters(filter(self,anything))).
+instruction(("Pirk, Heroic Captain",1),1,future,might(anything)).
 printed("Pirk, Heroic Captain",ability(("Pirk, Heroic Captain",2))).
 ability(("Pirk, Heroic Captain",2),triggered).
+may_trigger(("Pirk, Heroic Captain",2),state(unknown)).
+instruction(("Pirk, Heroic Captain",2),1,game,draw).
 
 card("Pir's Whim").
 legal("Pir's Whim").
@@ -1580,6 +1889,7 @@ printed("Pir's Whim",type(sorcery)).
 printed("Pir's Whim",color(g)).
 printed("Pir's Whim",ability(("Pir's Whim",1))).
 ability(("Pir's Whim",1),spell).
+instruction(("Pir's Whim",1),1,future,might(anything)).
 
 card("Piru, the Volatile").
 legal("Piru, the Volatile").
@@ -1605,8 +1915,13 @@ printed("Piru, the Volatile",keyword("flying")).
 printed("Piru, the Volatile",keyword("lifelink")).
 printed("Piru, the Volatile",ability(("Piru, the Volatile",1))).
 ability(("Piru, the Volatile",1),triggered).
+may_trigger(("Piru, the Volatile",1),turn_begins(you)).
+instruction(("Piru, the Volatile",1),1,self,might(presence)).
+instruction(("Piru, the Volatile",1),1,game,might(cards)).
 printed("Piru, the Volatile",ability(("Piru, the Volatile",2))).
 ability(("Piru, the Volatile",2),triggered).
+triggers(("Piru, the Volatile",2),dies(filter(self,anything))).
+instruction(("Piru, the Volatile",2),1,each(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature)))),damage(7)).
 
 card("Piston-Fist Cyclops").
 legal("Piston-Fist Cyclops").
@@ -1635,6 +1950,11 @@ printed("Piston Sledge",keyword("equip")).
 printed("Piston Sledge",ability(("Piston Sledge",1))).
 ability(("Piston Sledge",1),triggered).
 targeted(("Piston Sledge",1)).
+triggers(("Piston Sledge",1),enters(filter(self,anything))).
+target(("Piston Sledge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Piston Sledge",1),1,all,might(traits)).
+instruction(("Piston Sledge",1),1,all,might(size)).
+instruction(("Piston Sledge",1),1,all,might(presence)).
 printed("Piston Sledge",ability(("Piston Sledge",2))).
 ability(("Piston Sledge",2),static).
 continuous(("Piston Sledge",2),1,filter(attached,anything),always).
@@ -1642,6 +1962,9 @@ change(("Piston Sledge",2),1,boost(3,1)).
 printed("Piston Sledge",ability(("Piston Sledge",3))).
 ability(("Piston Sledge",3),activated).
 targeted(("Piston Sledge",3)).
+cost(("Piston Sledge",3),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Piston Sledge",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Piston Sledge",3),1,slot(1),attach).
 
 card("Pistus Strike").
 legal("Pistus Strike").
@@ -1653,6 +1976,10 @@ printed("Pistus Strike",color(g)).
 printed("Pistus Strike",ability(("Pistus Strike",1))).
 ability(("Pistus Strike",1),spell).
 targeted(("Pistus Strike",1)).
+target(("Pistus Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Pistus Strike",1),1,slot(1),move(destroy)).
+instruction(("Pistus Strike",1),2,slot(1),might(counters)).
+instruction(("Pistus Strike",1),2,game,might(life)).
 
 card("Pit Automaton").
 legal("Pit Automaton").
@@ -1667,9 +1994,11 @@ ability(("Pit Automaton",1),activated).
 tap_cost(("Pit Automaton",1)).
 adds(("Pit Automaton",1),mana(c,2)).
 spending(("Pit Automaton",1),only_to(activate(anything))).
+instruction(("Pit Automaton",1),1,game,might(mana)).
 printed("Pit Automaton",ability(("Pit Automaton",2))).
 ability(("Pit Automaton",2),activated).
 tap_cost(("Pit Automaton",2)).
+instruction(("Pit Automaton",2),1,future,might(anything)).
 
 card("Pit Fight").
 legal("Pit Fight").
@@ -1684,6 +2013,12 @@ printed("Pit Fight",color(g)).
 printed("Pit Fight",ability(("Pit Fight",1))).
 ability(("Pit Fight",1),spell).
 targeted(("Pit Fight",1)).
+target(("Pit Fight",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Pit Fight",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Pit Fight",1),2,distinct).
+instruction(("Pit Fight",1),1,slot(1),might(presence)).
+instruction(("Pit Fight",1),1,slot(2),might(presence)).
+instruction(("Pit Fight",1),1,game,might(cards)).
 
 card("Pit Imp").
 legal("Pit Imp").
@@ -1701,6 +2036,8 @@ lasting(("Pit Imp",1)).
 on_source(("Pit Imp",1)).
 continuous(("Pit Imp",1),1,filter(target,anything),always).
 change(("Pit Imp",1),1,boost(1,0)).
+restriction(("Pit Imp",1),each_turn(2)).
+instruction(("Pit Imp",1),1,self,boost(1,0)).
 
 card("Pit Keeper").
 legal("Pit Keeper").
@@ -1715,6 +2052,11 @@ printed("Pit Keeper",color(b)).
 printed("Pit Keeper",ability(("Pit Keeper",1))).
 ability(("Pit Keeper",1),triggered).
 targeted(("Pit Keeper",1)).
+triggers(("Pit Keeper",1),enters(filter(self,anything))).
+triggers_if(("Pit Keeper",1),at_least(count(filter(graveyard(you),type(creature))),4)).
+target(("Pit Keeper",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Pit Keeper",1),1,slot(1),might(presence)).
+instruction(("Pit Keeper",1),1,game,might(cards)).
 
 card("Pit of Offerings").
 legal("Pit of Offerings").
@@ -1722,17 +2064,24 @@ printed("Pit of Offerings",type(land)).
 printed("Pit of Offerings",subtype(land,"Cave")).
 printed("Pit of Offerings",ability(("Pit of Offerings",1))).
 ability(("Pit of Offerings",1),static).
+on_entering(("Pit of Offerings",1)).
+instruction(("Pit of Offerings",1),1,self,tap).
 printed("Pit of Offerings",ability(("Pit of Offerings",2))).
 ability(("Pit of Offerings",2),triggered).
 targeted(("Pit of Offerings",2)).
+triggers(("Pit of Offerings",2),enters(filter(self,anything))).
+target(("Pit of Offerings",2),1,0,3,card(filter(graveyard(everyone),anything))).
+instruction(("Pit of Offerings",2),1,slot(1),move(exile)).
 printed("Pit of Offerings",ability(("Pit of Offerings",3))).
 ability(("Pit of Offerings",3),activated).
 tap_cost(("Pit of Offerings",3)).
 adds(("Pit of Offerings",3),mana(c,1)).
+instruction(("Pit of Offerings",3),1,game,might(mana)).
 printed("Pit of Offerings",ability(("Pit of Offerings",4))).
 ability(("Pit of Offerings",4),activated).
 tap_cost(("Pit of Offerings",4)).
 adds(("Pit of Offerings",4),mana(colors_among(filter(exiled_with,anything)),1)).
+instruction(("Pit of Offerings",4),1,game,might(mana)).
 
 card("Pit Raptor").
 legal("Pit Raptor").
@@ -1749,6 +2098,9 @@ printed("Pit Raptor",keyword("flying")).
 printed("Pit Raptor",keyword("first strike")).
 printed("Pit Raptor",ability(("Pit Raptor",1))).
 ability(("Pit Raptor",1),triggered).
+may_trigger(("Pit Raptor",1),turn_begins(you)).
+instruction(("Pit Raptor",1),1,self,might(presence)).
+instruction(("Pit Raptor",1),1,game,might(cards)).
 
 card("Pit Scorpion").
 legal("Pit Scorpion").
@@ -1761,6 +2113,8 @@ printed("Pit Scorpion",subtype(creature,"Scorpion")).
 printed("Pit Scorpion",color(b)).
 printed("Pit Scorpion",ability(("Pit Scorpion",1))).
 ability(("Pit Scorpion",1),triggered).
+may_trigger(("Pit Scorpion",1),damage).
+instruction(("Pit Scorpion",1),1,game,might(life)).
 
 card("Pit Spawn").
 legal("Pit Spawn").
@@ -1776,8 +2130,14 @@ printed("Pit Spawn",color(b)).
 printed("Pit Spawn",keyword("first strike")).
 printed("Pit Spawn",ability(("Pit Spawn",1))).
 ability(("Pit Spawn",1),triggered).
+may_trigger(("Pit Spawn",1),turn_begins(you)).
+instruction(("Pit Spawn",1),1,self,might(presence)).
+instruction(("Pit Spawn",1),1,game,might(cards)).
 printed("Pit Spawn",ability(("Pit Spawn",2))).
 ability(("Pit Spawn",2),triggered).
+may_trigger(("Pit Spawn",2),damage).
+instruction(("Pit Spawn",2),1,all,might(presence)).
+instruction(("Pit Spawn",2),1,game,might(cards)).
 
 card("Pit Trap").
 legal("Pit Trap").
@@ -1787,6 +2147,9 @@ printed("Pit Trap",ability(("Pit Trap",1))).
 ability(("Pit Trap",1),activated).
 tap_cost(("Pit Trap",1)).
 targeted(("Pit Trap",1)).
+cost(("Pit Trap",1),give(sacrifice,1,filter(self,anything))).
+target(("Pit Trap",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying")))))).
+instruction(("Pit Trap",1),1,slot(1),move(destroy)).
 
 card("Pitchburn Devils").
 legal("Pitchburn Devils").
@@ -1800,6 +2163,9 @@ printed("Pitchburn Devils",color(r)).
 printed("Pitchburn Devils",ability(("Pitchburn Devils",1))).
 ability(("Pitchburn Devils",1),triggered).
 targeted(("Pitchburn Devils",1)).
+triggers(("Pitchburn Devils",1),dies(filter(self,anything))).
+target(("Pitchburn Devils",1),1,1,1,any).
+instruction(("Pitchburn Devils",1),1,slot(1),damage(3)).
 
 card("Pitchstone Wall").
 legal("Pitchstone Wall").
@@ -1813,6 +2179,9 @@ printed("Pitchstone Wall",color(r)).
 printed("Pitchstone Wall",keyword("defender")).
 printed("Pitchstone Wall",ability(("Pitchstone Wall",1))).
 ability(("Pitchstone Wall",1),triggered).
+may_trigger(("Pitchstone Wall",1),cards).
+instruction(("Pitchstone Wall",1),1,self,might(presence)).
+instruction(("Pitchstone Wall",1),1,game,might(cards)).
 
 card("Pitfall Trap").
 legal("Pitfall Trap").
@@ -1825,6 +2194,8 @@ printed("Pitfall Trap",color(w)).
 printed("Pitfall Trap",ability(("Pitfall Trap",1))).
 ability(("Pitfall Trap",1),spell).
 targeted(("Pitfall Trap",1)).
+target(("Pitfall Trap",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying")))))).
+instruction(("Pitfall Trap",1),1,slot(1),move(destroy)).
 
 card("Pith Driller").
 legal("Pith Driller").
@@ -1840,6 +2211,9 @@ printed("Pith Driller",color(b)).
 printed("Pith Driller",ability(("Pith Driller",1))).
 ability(("Pith Driller",1),triggered).
 targeted(("Pith Driller",1)).
+triggers(("Pith Driller",1),enters(filter(self,anything))).
+target(("Pith Driller",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pith Driller",1),1,slot(1),put("-1/-1",1)).
 
 card("Pithing Needle").
 legal("Pithing Needle").
@@ -1850,6 +2224,7 @@ printed("Pithing Needle",ability(("Pithing Needle",1))).
 ability(("Pithing Needle",1),static).
 printed("Pithing Needle",ability(("Pithing Needle",2))).
 ability(("Pithing Needle",2),static).
+governs(("Pithing Needle",2),forbid(nonmana),filter(only(battlefield(everyone),chosen_name),anything),always).
 
 card("Pithing Spyglass").
 mana_value("Pithing Spyglass",2).
@@ -1871,6 +2246,8 @@ printed("Pitiless Carnage",color(b)).
 printed("Pitiless Carnage",keyword("plot")).
 printed("Pitiless Carnage",ability(("Pitiless Carnage",1))).
 ability(("Pitiless Carnage",1),spell).
+instruction(("Pitiless Carnage",1),1,all,might(presence)).
+instruction(("Pitiless Carnage",1),1,game,might(cards)).
 
 card("Pitiless Fists").
 mana_value("Pitiless Fists",4).
@@ -1882,9 +2259,15 @@ printed("Pitiless Fists",color(g)).
 printed("Pitiless Fists",keyword("enchant")).
 printed("Pitiless Fists",ability(("Pitiless Fists",1))).
 ability(("Pitiless Fists",1),static).
+enchants(("Pitiless Fists",1)).
+target(("Pitiless Fists",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Pitiless Fists",ability(("Pitiless Fists",2))).
 ability(("Pitiless Fists",2),triggered).
 targeted(("Pitiless Fists",2)).
+triggers(("Pitiless Fists",2),enters(filter(self,anything))).
+target(("Pitiless Fists",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Pitiless Fists",2),1,all,might(presence)).
+instruction(("Pitiless Fists",2),1,game,might(cards)).
 printed("Pitiless Fists",ability(("Pitiless Fists",3))).
 ability(("Pitiless Fists",3),static).
 continuous(("Pitiless Fists",3),1,filter(attached,anything),always).
@@ -1919,6 +2302,8 @@ printed("Pitiless Horde",color(b)).
 printed("Pitiless Horde",keyword("dash")).
 printed("Pitiless Horde",ability(("Pitiless Horde",1))).
 ability(("Pitiless Horde",1),triggered).
+may_trigger(("Pitiless Horde",1),turn_begins(you)).
+instruction(("Pitiless Horde",1),1,players(you),lose_life(2)).
 
 card("Pitiless Plunderer").
 legal("Pitiless Plunderer").
@@ -1932,6 +2317,8 @@ printed("Pitiless Plunderer",subtype(creature,"Pirate")).
 printed("Pitiless Plunderer",color(b)).
 printed("Pitiless Plunderer",ability(("Pitiless Plunderer",1))).
 ability(("Pitiless Plunderer",1),triggered).
+triggers(("Pitiless Plunderer",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Pitiless Plunderer",1),1,game,might(newcomers)).
 
 card("Pitiless Pontiff").
 legal("Pitiless Pontiff").
@@ -1953,6 +2340,9 @@ on_source(("Pitiless Pontiff",1)).
 continuous(("Pitiless Pontiff",1),1,filter(target,anything),always).
 change(("Pitiless Pontiff",1),1,add(keyword("deathtouch"))).
 change(("Pitiless Pontiff",1),1,add(keyword("indestructible"))).
+cost(("Pitiless Pontiff",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Pitiless Pontiff",1),1,self,grant("deathtouch")).
+instruction(("Pitiless Pontiff",1),1,self,grant("indestructible")).
 
 card("Pitiless Vizier").
 legal("Pitiless Vizier").
@@ -1970,6 +2360,8 @@ lasting(("Pitiless Vizier",1)).
 on_source(("Pitiless Vizier",1)).
 continuous(("Pitiless Vizier",1),1,filter(target,anything),always).
 change(("Pitiless Vizier",1),1,add(keyword("indestructible"))).
+may_trigger(("Pitiless Vizier",1),cards).
+instruction(("Pitiless Vizier",1),1,self,grant("indestructible")).
 
 card("Pixie Dust").
 legal("Pixie Dust").
@@ -1985,6 +2377,8 @@ targeted(("Pixie Dust",1)).
 lasting(("Pixie Dust",1)).
 continuous(("Pixie Dust",1),1,filter(target,anything),always).
 change(("Pixie Dust",1),1,add(keyword("flying"))).
+target(("Pixie Dust",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pixie Dust",1),1,slot(1),grant("flying")).
 face_of("Pixie Dust","Moonshae Pixie // Pixie Dust",2).
 
 card("Pixie Guide").
@@ -2015,6 +2409,9 @@ printed("Pixie Illusionist",keyword("kicker")).
 printed("Pixie Illusionist",keyword("flying")).
 printed("Pixie Illusionist",ability(("Pixie Illusionist",1))).
 ability(("Pixie Illusionist",1),static).
+on_entering(("Pixie Illusionist",1)).
+instruction(("Pixie Illusionist",1),1,self,put("+1/+1",2)).
+guard(("Pixie Illusionist",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Pixie Illusionist",ability(("Pixie Illusionist",2))).
 ability(("Pixie Illusionist",2),activated).
 tap_cost(("Pixie Illusionist",2)).
@@ -2024,6 +2421,12 @@ choice("Pixie Illusionist",type,basic_land_types).
 continuous(("Pixie Illusionist",2),1,filter(target,anything),always).
 change(("Pixie Illusionist",2),1,clear(subtypes(land))).
 change(("Pixie Illusionist",2),1,add_chosen(type,subtypes(land))).
+target(("Pixie Illusionist",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Pixie Illusionist",2),1,slot(1),begin(turn)).
+instruction(("Pixie Illusionist",2),1,all,otherwise(brief(traits))).
+instruction(("Pixie Illusionist",2),1,all,otherwise(brief(size))).
+instruction(("Pixie Illusionist",2),1,all,otherwise(presence)).
+instruction(("Pixie Illusionist",2),1,all,otherwise(counters)).
 
 card("Pixie Queen").
 legal("Pixie Queen").
@@ -2043,6 +2446,8 @@ targeted(("Pixie Queen",1)).
 lasting(("Pixie Queen",1)).
 continuous(("Pixie Queen",1),1,filter(target,anything),always).
 change(("Pixie Queen",1),1,add(keyword("flying"))).
+target(("Pixie Queen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pixie Queen",1),1,slot(1),grant("flying")).
 
 card("Pizza Face, Gastromancer").
 printed_size("Pizza Face, Gastromancer",2,4).
@@ -2060,6 +2465,8 @@ printed("Pizza Face, Gastromancer",color(b)).
 printed("Pizza Face, Gastromancer",color(g)).
 printed("Pizza Face, Gastromancer",ability(("Pizza Face, Gastromancer",1))).
 ability(("Pizza Face, Gastromancer",1),triggered).
+triggers(("Pizza Face, Gastromancer",1),enters(filter(self,anything))).
+instruction(("Pizza Face, Gastromancer",1),1,game,might(newcomers)).
 printed("Pizza Face, Gastromancer",ability(("Pizza Face, Gastromancer",2))).
 ability(("Pizza Face, Gastromancer",2),triggered).
 targeted(("Pizza Face, Gastromancer",2)).
@@ -2068,9 +2475,24 @@ continuous(("Pizza Face, Gastromancer",2),1,filter(target,anything),always).
 change(("Pizza Face, Gastromancer",2),1,add(subtype(creature,"Mutant"))).
 change(("Pizza Face, Gastromancer",2),1,add(type(creature))).
 change(("Pizza Face, Gastromancer",2),1,set_size(0,0)).
+may_trigger(("Pizza Face, Gastromancer",2),turn_ends(you)).
+triggers_if(("Pizza Face, Gastromancer",2),at_least(stat(you,"permanents_left"),1)).
+target(("Pizza Face, Gastromancer",2),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target_limit(("Pizza Face, Gastromancer",2),1,not_source).
+instruction(("Pizza Face, Gastromancer",2),1,slot(1),put("+1/+1",3)).
+instruction(("Pizza Face, Gastromancer",2),2,all,might(traits)).
+instruction(("Pizza Face, Gastromancer",2),2,slot(1),might(traits)).
+instruction(("Pizza Face, Gastromancer",2),2,all,might(size)).
+instruction(("Pizza Face, Gastromancer",2),2,slot(1),might(size)).
+instruction(("Pizza Face, Gastromancer",2),2,all,might(presence)).
+instruction(("Pizza Face, Gastromancer",2),2,slot(1),might(presence)).
+instruction(("Pizza Face, Gastromancer",2),2,all,might(counters)).
+instruction(("Pizza Face, Gastromancer",2),2,slot(1),might(counters)).
 printed("Pizza Face, Gastromancer",ability(("Pizza Face, Gastromancer",3))).
 ability(("Pizza Face, Gastromancer",3),activated).
 tap_cost(("Pizza Face, Gastromancer",3)).
+cost(("Pizza Face, Gastromancer",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Pizza Face, Gastromancer",3),1,players(you),gain_life(15)).
 
 card("Placid Rottentail").
 legal("Placid Rottentail").
@@ -2086,6 +2508,8 @@ printed("Placid Rottentail",keyword("vigilance")).
 printed("Placid Rottentail",ability(("Placid Rottentail",1))).
 ability(("Placid Rottentail",1),activated).
 targeted(("Placid Rottentail",1)).
+cost(("Placid Rottentail",1),give(exile,1,filter(self,anything))).
+restriction(("Placid Rottentail",1),elsewhere).
 
 card("Plagiarize").
 legal("Plagiarize").
@@ -2097,6 +2521,9 @@ printed("Plagiarize",color(u)).
 printed("Plagiarize",ability(("Plagiarize",1))).
 ability(("Plagiarize",1),spell).
 targeted(("Plagiarize",1)).
+target(("Plagiarize",1),1,1,1,unknown).
+instruction(("Plagiarize",1),1,future,might(untapping)).
+instruction(("Plagiarize",1),1,game,might(cards)).
 
 card("Plagon, Lord of the Beach").
 legal("Plagon, Lord of the Beach").
@@ -2112,9 +2539,13 @@ printed("Plagon, Lord of the Beach",subtype(creature,"Wizard")).
 printed("Plagon, Lord of the Beach",color(u)).
 printed("Plagon, Lord of the Beach",ability(("Plagon, Lord of the Beach",1))).
 ability(("Plagon, Lord of the Beach",1),triggered).
+triggers(("Plagon, Lord of the Beach",1),enters(filter(self,anything))).
+instruction(("Plagon, Lord of the Beach",1),1,game,might(cards)).
 printed("Plagon, Lord of the Beach",ability(("Plagon, Lord of the Beach",2))).
 ability(("Plagon, Lord of the Beach",2),activated).
 targeted(("Plagon, Lord of the Beach",2)).
+target(("Plagon, Lord of the Beach",2),1,1,1,unknown).
+instruction(("Plagon, Lord of the Beach",2),1,future,might(anything)).
 
 card("Plague Beetle").
 legal("Plague Beetle").
@@ -2141,8 +2572,13 @@ printed("Plague Belcher",keyword("menace")).
 printed("Plague Belcher",ability(("Plague Belcher",1))).
 ability(("Plague Belcher",1),triggered).
 targeted(("Plague Belcher",1)).
+triggers(("Plague Belcher",1),enters(filter(self,anything))).
+target(("Plague Belcher",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Plague Belcher",1),1,slot(1),put("-1/-1",2)).
 printed("Plague Belcher",ability(("Plague Belcher",2))).
 ability(("Plague Belcher",2),triggered).
+triggers(("Plague Belcher",2),dies(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Plague Belcher",2),1,players(opponents),lose_life(1)).
 
 card("Plague Boiler").
 legal("Plague Boiler").
@@ -2152,10 +2588,17 @@ identity("Plague Boiler",g).
 printed("Plague Boiler",type(artifact)).
 printed("Plague Boiler",ability(("Plague Boiler",1))).
 ability(("Plague Boiler",1),triggered).
+may_trigger(("Plague Boiler",1),turn_begins(you)).
+instruction(("Plague Boiler",1),1,self,put("plague",1)).
 printed("Plague Boiler",ability(("Plague Boiler",2))).
 ability(("Plague Boiler",2),activated).
+instruction(("Plague Boiler",2),1,self,might(counters)).
+instruction(("Plague Boiler",2),1,self,might(presence)).
 printed("Plague Boiler",ability(("Plague Boiler",3))).
 ability(("Plague Boiler",3),triggered).
+may_trigger(("Plague Boiler",3),counters).
+instruction(("Plague Boiler",3),1,all,might(presence)).
+instruction(("Plague Boiler",3),1,game,might(cards)).
 
 card("Plague Dogs").
 legal("Plague Dogs").
@@ -2173,8 +2616,12 @@ ability(("Plague Dogs",1),triggered).
 lasting(("Plague Dogs",1)).
 continuous(("Plague Dogs",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Plague Dogs",1),1,boost(-1,-1)).
+triggers(("Plague Dogs",1),dies(filter(self,anything))).
+instruction(("Plague Dogs",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,-1)).
 printed("Plague Dogs",ability(("Plague Dogs",2))).
 ability(("Plague Dogs",2),activated).
+cost(("Plague Dogs",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Plague Dogs",2),1,game,draw).
 
 card("Plague Drone").
 legal("Plague Drone").
@@ -2188,6 +2635,7 @@ printed("Plague Drone",color(b)).
 printed("Plague Drone",keyword("flying")).
 printed("Plague Drone",ability(("Plague Drone",1))).
 ability(("Plague Drone",1),static).
+governs(("Plague Drone",1),unread(life),all,always).
 
 card("Plague Engineer").
 legal("Plague Engineer").
@@ -2207,6 +2655,7 @@ printed("Plague Engineer",ability(("Plague Engineer",2))).
 ability(("Plague Engineer",2),static).
 continuous(("Plague Engineer",2),1,of_chosen(type,subtypes(creature),battlefield(opponents),type(creature)),always).
 change(("Plague Engineer",2),1,boost(-1,-1)).
+governs(("Plague Engineer",2),unread(shrinking),all,always).
 
 card("Plague Fiend").
 legal("Plague Fiend").
@@ -2238,6 +2687,8 @@ ability(("Plague Mare",2),triggered).
 lasting(("Plague Mare",2)).
 continuous(("Plague Mare",2),1,filter(battlefield(opponents),type(creature)),always).
 change(("Plague Mare",2),1,boost(-1,-1)).
+triggers(("Plague Mare",2),enters(filter(self,anything))).
+instruction(("Plague Mare",2),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Plague Myr").
 legal("Plague Myr").
@@ -2252,6 +2703,7 @@ printed("Plague Myr",ability(("Plague Myr",1))).
 ability(("Plague Myr",1),activated).
 tap_cost(("Plague Myr",1)).
 adds(("Plague Myr",1),mana(c,1)).
+instruction(("Plague Myr",1),1,game,might(mana)).
 
 card("Plague Nurse").
 legal("Plague Nurse").
@@ -2267,8 +2719,9 @@ printed("Plague Nurse",keyword("toxic")).
 printed("Plague Nurse",ability(("Plague Nurse",1))).
 ability(("Plague Nurse",1),activated).
 lasting(("Plague Nurse",1)).
-continuous(("Plague Nurse",1),1,filter(except(battlefield(you),self),both(type(creature),keyword("toxic"))),always).
-change(("Plague Nurse",1),1,add(keyword("toxic"))).
+unmodelled(("Plague Nurse",1),keyword("toxic"),filter(except(battlefield(you),self),both(type(creature),keyword("toxic")))).
+restriction(("Plague Nurse",1),each_turn(1)).
+instruction(("Plague Nurse",1),1,all,might(brief(traits))).
 
 card("Plague of Vermin").
 legal("Plague of Vermin").
@@ -2279,6 +2732,7 @@ printed("Plague of Vermin",type(sorcery)).
 printed("Plague of Vermin",color(b)).
 printed("Plague of Vermin",ability(("Plague of Vermin",1))).
 ability(("Plague of Vermin",1),spell).
+instruction(("Plague of Vermin",1),1,future,might(anything)).
 
 card("Plague Rats").
 legal("Plague Rats").
@@ -2293,6 +2747,7 @@ printed("Plague Rats",ability(("Plague Rats",1))).
 ability(("Plague Rats",1),static).
 continuous(("Plague Rats",1),1,filter(self,anything),always).
 change(("Plague Rats",1),1,define_size(count(filter(only(battlefield(everyone),named("Plague Rats")),type(creature))),count(filter(only(battlefield(everyone),named("Plague Rats")),type(creature))))).
+frail("Plague Rats").
 
 card("Plague Reaver").
 legal("Plague Reaver").
@@ -2305,9 +2760,15 @@ printed("Plague Reaver",subtype(creature,"Beast")).
 printed("Plague Reaver",color(b)).
 printed("Plague Reaver",ability(("Plague Reaver",1))).
 ability(("Plague Reaver",1),triggered).
+may_trigger(("Plague Reaver",1),turn_ends(you)).
+instruction(("Plague Reaver",1),1,each(filter(except(battlefield(you),self),type(creature))),move(sacrifice)).
 printed("Plague Reaver",ability(("Plague Reaver",2))).
 ability(("Plague Reaver",2),activated).
 targeted(("Plague Reaver",2)).
+cost(("Plague Reaver",2),give(discard,2,filter(hand(you),anything))).
+cost(("Plague Reaver",2),give(sacrifice,1,filter(self,anything))).
+target(("Plague Reaver",2),1,1,1,player(opponents)).
+instruction(("Plague Reaver",2),1,future,might(anything)).
 
 card("Plague Sliver").
 legal("Plague Sliver").
@@ -2322,6 +2783,8 @@ printed("Plague Sliver",color(b)).
 printed("Plague Sliver",ability(("Plague Sliver",1))).
 ability(("Plague Sliver",1),static).
 ability(("Plague Sliver",2),triggered).
+may_trigger(("Plague Sliver",2),turn_begins(you)).
+instruction(("Plague Sliver",2),1,players(you),damage(1)).
 continuous(("Plague Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Plague Sliver",1),1,add(ability(("Plague Sliver",2)))).
 
@@ -2337,8 +2800,14 @@ printed("Plague Spitter",subtype(creature,"Horror")).
 printed("Plague Spitter",color(b)).
 printed("Plague Spitter",ability(("Plague Spitter",1))).
 ability(("Plague Spitter",1),triggered).
+may_trigger(("Plague Spitter",1),turn_begins(you)).
+instruction(("Plague Spitter",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Plague Spitter",1),1,players(everyone),damage(1)).
 printed("Plague Spitter",ability(("Plague Spitter",2))).
 ability(("Plague Spitter",2),triggered).
+triggers(("Plague Spitter",2),dies(filter(self,anything))).
+instruction(("Plague Spitter",2),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Plague Spitter",2),1,players(everyone),damage(1)).
 
 card("Plague Spores").
 legal("Plague Spores").
@@ -2353,6 +2822,10 @@ printed("Plague Spores",color(r)).
 printed("Plague Spores",ability(("Plague Spores",1))).
 ability(("Plague Spores",1),spell).
 targeted(("Plague Spores",1)).
+target(("Plague Spores",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+target(("Plague Spores",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Plague Spores",1),1,slot(1),move(destroy)).
+instruction(("Plague Spores",1),1,slot(2),move(destroy)).
 
 card("Plague Stinger").
 legal("Plague Stinger").
@@ -2393,6 +2866,7 @@ printed("Plague Wind",type(sorcery)).
 printed("Plague Wind",color(b)).
 printed("Plague Wind",ability(("Plague Wind",1))).
 ability(("Plague Wind",1),spell).
+instruction(("Plague Wind",1),1,each(filter(battlefield(opponents),type(creature))),move(destroy)).
 
 card("Plague Witch").
 legal("Plague Witch").
@@ -2411,6 +2885,9 @@ targeted(("Plague Witch",1)).
 lasting(("Plague Witch",1)).
 continuous(("Plague Witch",1),1,filter(target,anything),always).
 change(("Plague Witch",1),1,boost(-1,-1)).
+cost(("Plague Witch",1),give(discard,1,filter(hand(you),anything))).
+target(("Plague Witch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Plague Witch",1),1,slot(1),boost(-1,-1)).
 
 card("Plaguebearer").
 legal("Plaguebearer").
@@ -2424,11 +2901,13 @@ printed("Plaguebearer",color(b)).
 printed("Plaguebearer",ability(("Plaguebearer",1))).
 ability(("Plaguebearer",1),activated).
 targeted(("Plaguebearer",1)).
+cost(("Plaguebearer",1),x).
+target(("Plaguebearer",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(color(b)),type(creature)))))).
+instruction(("Plaguebearer",1),1,slot(1),move(destroy)).
 
 card("Plaguebearer of Nurgle").
 token_card("Plaguebearer of Nurgle").
 printed_size("Plaguebearer of Nurgle",1,3).
-identity("Plaguebearer of Nurgle",b).
 printed("Plaguebearer of Nurgle",type(creature)).
 printed("Plaguebearer of Nurgle",subtype(creature,"Demon")).
 printed("Plaguebearer of Nurgle",color(b)).
@@ -2445,6 +2924,9 @@ printed("Plaguecrafter",subtype(creature,"Shaman")).
 printed("Plaguecrafter",color(b)).
 printed("Plaguecrafter",ability(("Plaguecrafter",1))).
 ability(("Plaguecrafter",1),triggered).
+triggers(("Plaguecrafter",1),enters(filter(self,anything))).
+instruction(("Plaguecrafter",1),1,all,might(presence)).
+instruction(("Plaguecrafter",1),1,game,might(cards)).
 
 card("Plaguecrafter's Familiar").
 printed_size("Plaguecrafter's Familiar",1,1).
@@ -2459,6 +2941,8 @@ printed("Plaguecrafter's Familiar",ability(("Plaguecrafter's Familiar",1))).
 ability(("Plaguecrafter's Familiar",1),triggered).
 lasting(("Plaguecrafter's Familiar",1)).
 unmodelled(("Plaguecrafter's Familiar",1),keyword("deathtouch"),filter(target,anything)).
+may_trigger(("Plaguecrafter's Familiar",1),enters(filter(self,anything))).
+instruction(("Plaguecrafter's Familiar",1),1,self,might(traits)).
 
 card("Plagued Rusalka").
 legal("Plagued Rusalka").
@@ -2475,6 +2959,9 @@ targeted(("Plagued Rusalka",1)).
 lasting(("Plagued Rusalka",1)).
 continuous(("Plagued Rusalka",1),1,filter(target,anything),always).
 change(("Plagued Rusalka",1),1,boost(-1,-1)).
+cost(("Plagued Rusalka",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Plagued Rusalka",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Plagued Rusalka",1),1,slot(1),boost(-1,-1)).
 
 card("Plaguemaw Beast").
 legal("Plaguemaw Beast").
@@ -2490,6 +2977,10 @@ printed("Plaguemaw Beast",color(g)).
 printed("Plaguemaw Beast",ability(("Plaguemaw Beast",1))).
 ability(("Plaguemaw Beast",1),activated).
 tap_cost(("Plaguemaw Beast",1)).
+cost(("Plaguemaw Beast",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Plaguemaw Beast",1),1,all,might(counters)).
+instruction(("Plaguemaw Beast",1),1,all,might(presence)).
+instruction(("Plaguemaw Beast",1),1,game,might(life)).
 
 card("Plain Walker").
 printed_size("Plain Walker",2,3).
@@ -2523,6 +3014,8 @@ printed("Plan the Heist",color(u)).
 printed("Plan the Heist",keyword("plot")).
 printed("Plan the Heist",ability(("Plan the Heist",1))).
 ability(("Plan the Heist",1),spell).
+instruction(("Plan the Heist",1),1,game,might(cards)).
+instruction(("Plan the Heist",1),2,game,draw).
 
 card("Planar Ally").
 legal("Planar Ally").
@@ -2543,12 +3036,17 @@ mana_value("Planar Atlas",2).
 printed("Planar Atlas",type(artifact)).
 printed("Planar Atlas",ability(("Planar Atlas",1))).
 ability(("Planar Atlas",1),static).
+on_entering(("Planar Atlas",1)).
+instruction(("Planar Atlas",1),1,self,tap).
 printed("Planar Atlas",ability(("Planar Atlas",2))).
 ability(("Planar Atlas",2),triggered).
+triggers(("Planar Atlas",2),enters(filter(self,anything))).
+instruction(("Planar Atlas",2),1,game,might(cards)).
 printed("Planar Atlas",ability(("Planar Atlas",3))).
 ability(("Planar Atlas",3),activated).
 tap_cost(("Planar Atlas",3)).
 adds(("Planar Atlas",3),mana(c,1)).
+instruction(("Planar Atlas",3),1,game,might(mana)).
 
 card("Planar Birth").
 legal("Planar Birth").
@@ -2559,6 +3057,8 @@ printed("Planar Birth",type(sorcery)).
 printed("Planar Birth",color(w)).
 printed("Planar Birth",ability(("Planar Birth",1))).
 ability(("Planar Birth",1),spell).
+instruction(("Planar Birth",1),1,game,might(newcomers)).
+instruction(("Planar Birth",1),1,game,might(cards)).
 
 card("Planar Bridge").
 legal("Planar Bridge").
@@ -2568,6 +3068,7 @@ printed("Planar Bridge",type(artifact)).
 printed("Planar Bridge",ability(("Planar Bridge",1))).
 ability(("Planar Bridge",1),activated).
 tap_cost(("Planar Bridge",1)).
+instruction(("Planar Bridge",1),1,future,might(anything)).
 
 card("Planar Chaos").
 legal("Planar Chaos").
@@ -2578,8 +3079,13 @@ printed("Planar Chaos",type(enchantment)).
 printed("Planar Chaos",color(r)).
 printed("Planar Chaos",ability(("Planar Chaos",1))).
 ability(("Planar Chaos",1),triggered).
+may_trigger(("Planar Chaos",1),turn_begins(you)).
+instruction(("Planar Chaos",1),1,self,might(presence)).
+instruction(("Planar Chaos",1),1,game,might(cards)).
 printed("Planar Chaos",ability(("Planar Chaos",2))).
 ability(("Planar Chaos",2),triggered).
+triggers(("Planar Chaos",2),cast(everyone,filter(self,anything))).
+instruction(("Planar Chaos",2),1,self,might(stack)).
 
 card("Planar Cleansing").
 legal("Planar Cleansing").
@@ -2592,6 +3098,7 @@ printed("Planar Cleansing",type(sorcery)).
 printed("Planar Cleansing",color(w)).
 printed("Planar Cleansing",ability(("Planar Cleansing",1))).
 ability(("Planar Cleansing",1),spell).
+instruction(("Planar Cleansing",1),1,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
 
 card("Planar Collapse").
 legal("Planar Collapse").
@@ -2602,6 +3109,10 @@ printed("Planar Collapse",type(enchantment)).
 printed("Planar Collapse",color(w)).
 printed("Planar Collapse",ability(("Planar Collapse",1))).
 ability(("Planar Collapse",1),triggered).
+may_trigger(("Planar Collapse",1),turn_begins(you)).
+triggers_if(("Planar Collapse",1),at_least(count(filter(battlefield(everyone),type(creature))),4)).
+instruction(("Planar Collapse",1),1,all,might(presence)).
+instruction(("Planar Collapse",1),1,game,might(cards)).
 
 card("Planar Despair").
 legal("Planar Despair").
@@ -2615,6 +3126,8 @@ printed("Planar Despair",ability(("Planar Despair",1))).
 ability(("Planar Despair",1),spell).
 lasting(("Planar Despair",1)).
 unmodelled(("Planar Despair",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Planar Despair",1),1,all,might(brief(size))).
+instruction(("Planar Despair",1),1,all,might(presence)).
 
 card("Planar Disruption").
 legal("Planar Disruption").
@@ -2627,8 +3140,11 @@ printed("Planar Disruption",color(w)).
 printed("Planar Disruption",keyword("enchant")).
 printed("Planar Disruption",ability(("Planar Disruption",1))).
 ability(("Planar Disruption",1),static).
+enchants(("Planar Disruption",1)).
+target(("Planar Disruption",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(planeswalker))))).
 printed("Planar Disruption",ability(("Planar Disruption",2))).
 ability(("Planar Disruption",2),static).
+governs(("Planar Disruption",2),forbid(all),filter(attached,anything),always).
 
 card("Planar Engineering").
 mana_value("Planar Engineering",4).
@@ -2638,6 +3154,9 @@ printed("Planar Engineering",type(sorcery)).
 printed("Planar Engineering",color(g)).
 printed("Planar Engineering",ability(("Planar Engineering",1))).
 ability(("Planar Engineering",1),spell).
+instruction(("Planar Engineering",1),1,all,might(presence)).
+instruction(("Planar Engineering",1),1,game,might(cards)).
+instruction(("Planar Engineering",1),1,game,might(newcomers)).
 
 card("Planar Gate").
 legal("Planar Gate").
@@ -2658,6 +3177,7 @@ printed("Planar Genesis",color(u)).
 printed("Planar Genesis",color(g)).
 printed("Planar Genesis",ability(("Planar Genesis",1))).
 ability(("Planar Genesis",1),spell).
+instruction(("Planar Genesis",1),1,future,might(anything)).
 
 card("Planar Guide").
 legal("Planar Guide").
@@ -2671,6 +3191,9 @@ printed("Planar Guide",subtype(creature,"Cleric")).
 printed("Planar Guide",color(w)).
 printed("Planar Guide",ability(("Planar Guide",1))).
 ability(("Planar Guide",1),activated).
+cost(("Planar Guide",1),give(exile,1,filter(self,anything))).
+instruction(("Planar Guide",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
+instruction(("Planar Guide",1),2,future,might(anything)).
 
 card("Planar Incision").
 legal("Planar Incision").
@@ -2682,6 +3205,8 @@ printed("Planar Incision",color(u)).
 printed("Planar Incision",ability(("Planar Incision",1))).
 ability(("Planar Incision",1),spell).
 targeted(("Planar Incision",1)).
+target(("Planar Incision",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Planar Incision",1),1,future,might(anything)).
 
 card("Planar Nexus").
 legal("Planar Nexus").
@@ -2693,10 +3218,12 @@ printed("Planar Nexus",ability(("Planar Nexus",2))).
 ability(("Planar Nexus",2),activated).
 tap_cost(("Planar Nexus",2)).
 adds(("Planar Nexus",2),mana(c,1)).
+instruction(("Planar Nexus",2),1,game,might(mana)).
 printed("Planar Nexus",ability(("Planar Nexus",3))).
 ability(("Planar Nexus",3),activated).
 tap_cost(("Planar Nexus",3)).
 adds(("Planar Nexus",3),mana(any_color,1)).
+instruction(("Planar Nexus",3),1,game,might(mana)).
 
 card("Planar Outburst").
 legal("Planar Outburst").
@@ -2716,6 +3243,7 @@ change(("Planar Outburst",1),1,add(subtype(creature,"Elemental"))).
 change(("Planar Outburst",1),1,add(type(creature))).
 change(("Planar Outburst",1),1,set_size(0,0)).
 change(("Planar Outburst",1),1,add(keyword("haste"))).
+instruction(("Planar Outburst",1),1,each(filter(battlefield(everyone),both(non(type(land)),type(creature)))),move(destroy)).
 
 card("Planar Overlay").
 legal("Planar Overlay").
@@ -2726,6 +3254,8 @@ printed("Planar Overlay",type(sorcery)).
 printed("Planar Overlay",color(u)).
 printed("Planar Overlay",ability(("Planar Overlay",1))).
 ability(("Planar Overlay",1),spell).
+instruction(("Planar Overlay",1),1,all,might(presence)).
+instruction(("Planar Overlay",1),1,game,might(cards)).
 
 card("Planar Portal").
 legal("Planar Portal").
@@ -2734,6 +3264,7 @@ printed("Planar Portal",type(artifact)).
 printed("Planar Portal",ability(("Planar Portal",1))).
 ability(("Planar Portal",1),activated).
 tap_cost(("Planar Portal",1)).
+instruction(("Planar Portal",1),1,game,might(cards)).
 
 card("Planar Void").
 legal("Planar Void").
@@ -2744,6 +3275,9 @@ printed("Planar Void",type(enchantment)).
 printed("Planar Void",color(b)).
 printed("Planar Void",ability(("Planar Void",1))).
 ability(("Planar Void",1),triggered).
+may_trigger(("Planar Void",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Planar Void",1),cards).
+instruction(("Planar Void",1),1,game,might(cards)).
 
 card("Plane-Merge Elf").
 printed_size("Plane-Merge Elf",3,3).
@@ -2756,11 +3290,16 @@ printed("Plane-Merge Elf",subtype(creature,"Warrior")).
 printed("Plane-Merge Elf",color(g)).
 printed("Plane-Merge Elf",ability(("Plane-Merge Elf",1))).
 ability(("Plane-Merge Elf",1),triggered).
+may_trigger(("Plane-Merge Elf",1),turn_begins(you)).
+instruction(("Plane-Merge Elf",1),1,game,might(newcomers)).
 printed("Plane-Merge Elf",ability(("Plane-Merge Elf",2))).
 ability(("Plane-Merge Elf",2),triggered).
 lasting(("Plane-Merge Elf",2)).
 continuous(("Plane-Merge Elf",2),1,filter(battlefield(you),type(creature)),always).
 change(("Plane-Merge Elf",2),1,boost(1,1)).
+may_trigger(("Plane-Merge Elf",2),enters(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Plane-Merge Elf",2),unknown).
+instruction(("Plane-Merge Elf",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Planebound Accomplice").
 legal("Planebound Accomplice").
@@ -2774,6 +3313,7 @@ printed("Planebound Accomplice",subtype(creature,"Wizard")).
 printed("Planebound Accomplice",color(r)).
 printed("Planebound Accomplice",ability(("Planebound Accomplice",1))).
 ability(("Planebound Accomplice",1),activated).
+instruction(("Planebound Accomplice",1),1,future,might(anything)).
 
 card("Planequake").
 mana_value("Planequake",1).
@@ -2783,6 +3323,11 @@ printed("Planequake",type(sorcery)).
 printed("Planequake",color(r)).
 printed("Planequake",ability(("Planequake",1))).
 ability(("Planequake",1),spell).
+instruction(("Planequake",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Planequake",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(x)).
+instruction(("Planequake",1),2,future,might(anything)).
+guard(("Planequake",1),2,only_if(at_least(x,10))).
+x_symbols("Planequake",1).
 
 card("Planeswalkerificate").
 mana_value("Planeswalkerificate",4).
@@ -2795,20 +3340,30 @@ printed("Planeswalkerificate",color(r)).
 printed("Planeswalkerificate",keyword("enchant")).
 printed("Planeswalkerificate",ability(("Planeswalkerificate",1))).
 ability(("Planeswalkerificate",1),static).
+enchants(("Planeswalkerificate",1)).
+target(("Planeswalkerificate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Planeswalkerificate",ability(("Planeswalkerificate",2))).
 ability(("Planeswalkerificate",2),static).
 continuous(("Planeswalkerificate",2),1,filter(attached,anything),always).
 change(("Planeswalkerificate",2),1,add(type(planeswalker))).
-unmodelled(("Planeswalkerificate",2),size,filter(self,anything)).
-unmodelled(("Planeswalkerificate",2),keywords,filter(self,anything)).
+unmodelled(("Planeswalkerificate",2),size,filter(attached,anything)).
+unmodelled(("Planeswalkerificate",2),keywords,filter(attached,anything)).
 printed("Planeswalkerificate",ability(("Planeswalkerificate",3))).
 ability(("Planeswalkerificate",3),loyalty).
 adds(("Planeswalkerificate",3),mana(r,2)).
+cost(("Planeswalkerificate",3),put("loyalty",1)).
+instruction(("Planeswalkerificate",3),1,game,might(mana)).
 printed("Planeswalkerificate",ability(("Planeswalkerificate",4))).
 ability(("Planeswalkerificate",4),loyalty).
+cost(("Planeswalkerificate",4),remove("loyalty",1)).
+instruction(("Planeswalkerificate",4),1,game,might(cards)).
 printed("Planeswalkerificate",ability(("Planeswalkerificate",5))).
 ability(("Planeswalkerificate",5),loyalty).
 targeted(("Planeswalkerificate",5)).
+cost(("Planeswalkerificate",5),x).
+cost(("Planeswalkerificate",5),remove("loyalty",x)).
+target(("Planeswalkerificate",5),1,1,1,any).
+instruction(("Planeswalkerificate",5),1,slot(1),damage(x)).
 
 card("Planeswalker's Favor").
 legal("Planeswalker's Favor").
@@ -2822,6 +3377,9 @@ ability(("Planeswalker's Favor",1),activated).
 targeted(("Planeswalker's Favor",1)).
 lasting(("Planeswalker's Favor",1)).
 unmodelled(("Planeswalker's Favor",1),size,filter(target,anything)).
+target(("Planeswalker's Favor",1),1,1,1,player(opponents)).
+target(("Planeswalker's Favor",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Planeswalker's Favor",1),1,slot(2),might(brief(size))).
 
 card("Planeswalker's Fury").
 legal("Planeswalker's Fury").
@@ -2833,6 +3391,8 @@ printed("Planeswalker's Fury",color(r)).
 printed("Planeswalker's Fury",ability(("Planeswalker's Fury",1))).
 ability(("Planeswalker's Fury",1),activated).
 targeted(("Planeswalker's Fury",1)).
+target(("Planeswalker's Fury",1),1,1,1,player(opponents)).
+instruction(("Planeswalker's Fury",1),1,game,might(life)).
 
 card("Planeswalker's Mirth").
 legal("Planeswalker's Mirth").
@@ -2844,6 +3404,8 @@ printed("Planeswalker's Mirth",color(w)).
 printed("Planeswalker's Mirth",ability(("Planeswalker's Mirth",1))).
 ability(("Planeswalker's Mirth",1),activated).
 targeted(("Planeswalker's Mirth",1)).
+target(("Planeswalker's Mirth",1),1,1,1,player(opponents)).
+instruction(("Planeswalker's Mirth",1),1,game,might(life)).
 
 card("Planeswalker's Mischief").
 legal("Planeswalker's Mischief").
@@ -2855,6 +3417,8 @@ printed("Planeswalker's Mischief",color(u)).
 printed("Planeswalker's Mischief",ability(("Planeswalker's Mischief",1))).
 ability(("Planeswalker's Mischief",1),activated).
 targeted(("Planeswalker's Mischief",1)).
+target(("Planeswalker's Mischief",1),1,1,1,player(opponents)).
+instruction(("Planeswalker's Mischief",1),1,future,might(anything)).
 
 card("Planeswalker's Scorn").
 legal("Planeswalker's Scorn").
@@ -2868,6 +3432,10 @@ ability(("Planeswalker's Scorn",1),activated).
 targeted(("Planeswalker's Scorn",1)).
 lasting(("Planeswalker's Scorn",1)).
 unmodelled(("Planeswalker's Scorn",1),size,filter(target,anything)).
+target(("Planeswalker's Scorn",1),1,1,1,player(opponents)).
+target(("Planeswalker's Scorn",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Planeswalker's Scorn",1),1,slot(2),might(brief(size))).
+instruction(("Planeswalker's Scorn",1),1,slot(2),might(presence)).
 
 card("Planetarium of Wan Shi Tong").
 mana_value("Planetarium of Wan Shi Tong",6).
@@ -2878,6 +3446,9 @@ ability(("Planetarium of Wan Shi Tong",1),activated).
 tap_cost(("Planetarium of Wan Shi Tong",1)).
 printed("Planetarium of Wan Shi Tong",ability(("Planetarium of Wan Shi Tong",2))).
 ability(("Planetarium of Wan Shi Tong",2),triggered).
+may_trigger(("Planetarium of Wan Shi Tong",2),cards).
+may_trigger(("Planetarium of Wan Shi Tong",2),effect).
+instruction(("Planetarium of Wan Shi Tong",2),1,future,might(anything)).
 
 card("Planetary Annihilation").
 legal("Planetary Annihilation").
@@ -2889,6 +3460,9 @@ printed("Planetary Annihilation",type(sorcery)).
 printed("Planetary Annihilation",color(r)).
 printed("Planetary Annihilation",ability(("Planetary Annihilation",1))).
 ability(("Planetary Annihilation",1),spell).
+instruction(("Planetary Annihilation",1),1,all,might(presence)).
+instruction(("Planetary Annihilation",1),1,game,might(cards)).
+instruction(("Planetary Annihilation",1),2,each(filter(battlefield(everyone),type(creature))),damage(6)).
 
 card("Planewide Celebration").
 legal("Planewide Celebration").
@@ -2901,6 +3475,14 @@ printed("Planewide Celebration",color(g)).
 printed("Planewide Celebration",ability(("Planewide Celebration",1))).
 ability(("Planewide Celebration",1),spell).
 targeted(("Planewide Celebration",1)).
+target(("Planewide Celebration",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Planewide Celebration",1),1,uncounted).
+instruction(("Planewide Celebration",1),1,game,might(newcomers)).
+instruction(("Planewide Celebration",1),1,slot(1),might(presence)).
+instruction(("Planewide Celebration",1),1,game,might(cards)).
+instruction(("Planewide Celebration",1),1,all,might(counters)).
+instruction(("Planewide Celebration",1),1,all,might(presence)).
+instruction(("Planewide Celebration",1),1,game,might(life)).
 
 card("Planewide Disaster").
 printed("Planewide Disaster",type(phenomenon)).
@@ -2909,7 +3491,6 @@ ability(("Planewide Disaster",1),triggered).
 
 card("Plant").
 token_card("Plant").
-identity("Plant",g).
 printed("Plant",type(creature)).
 printed("Plant",subtype(creature,"Plant")).
 printed("Plant",color(g)).
@@ -2925,7 +3506,6 @@ card("Plant (0/1 green)").
 true_name("Plant (0/1 green)","Plant").
 token_card("Plant (0/1 green)").
 printed_size("Plant (0/1 green)",0,1).
-identity("Plant (0/1 green)",g).
 printed("Plant (0/1 green)",type(creature)).
 printed("Plant (0/1 green)",subtype(creature,"Plant")).
 printed("Plant (0/1 green)",color(g)).
@@ -2934,7 +3514,6 @@ card("Plant (0/2 green)").
 true_name("Plant (0/2 green)","Plant").
 token_card("Plant (0/2 green)").
 printed_size("Plant (0/2 green)",0,2).
-identity("Plant (0/2 green)",g).
 printed("Plant (0/2 green)",type(creature)).
 printed("Plant (0/2 green)",subtype(creature,"Plant")).
 printed("Plant (0/2 green)",color(g)).
@@ -2944,7 +3523,6 @@ card("Plant (1/1 green)").
 true_name("Plant (1/1 green)","Plant").
 token_card("Plant (1/1 green)").
 printed_size("Plant (1/1 green)",1,1).
-identity("Plant (1/1 green)",g).
 printed("Plant (1/1 green)",type(creature)).
 printed("Plant (1/1 green)",subtype(creature,"Plant")).
 printed("Plant (1/1 green)",color(g)).
@@ -2957,6 +3535,11 @@ printed("Plant a Sapling",type(sorcery)).
 printed("Plant a Sapling",color(g)).
 printed("Plant a Sapling",ability(("Plant a Sapling",1))).
 ability(("Plant a Sapling",1),spell).
+instruction(("Plant a Sapling",1),1,self,might(presence)).
+instruction(("Plant a Sapling",1),1,game,might(cards)).
+instruction(("Plant a Sapling",1),1,self,might(traits)).
+instruction(("Plant a Sapling",1),1,self,might(size)).
+instruction(("Plant a Sapling",1),1,self,might(counters)).
 face_of("Plant a Sapling","Plant a Sapling // Fully-Grown Treefolk",1).
 
 card("Plant Beans").
@@ -2983,6 +3566,9 @@ printed("Plant Elemental",subtype(creature,"Elemental")).
 printed("Plant Elemental",color(g)).
 printed("Plant Elemental",ability(("Plant Elemental",1))).
 ability(("Plant Elemental",1),triggered).
+triggers(("Plant Elemental",1),enters(filter(self,anything))).
+instruction(("Plant Elemental",1),1,all,might(presence)).
+instruction(("Plant Elemental",1),1,game,might(cards)).
 
 card("Plant Tadpoles").
 legal("Plant Tadpoles").
@@ -2996,12 +3582,16 @@ printed("Plant Tadpoles",color(u)).
 printed("Plant Tadpoles",ability(("Plant Tadpoles",1))).
 ability(("Plant Tadpoles",1),spell).
 targeted(("Plant Tadpoles",1)).
+target(("Plant Tadpoles",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Plant Tadpoles",1),1,slot(1),tap).
+instruction(("Plant Tadpoles",1),2,slot(1),might(tapped)).
+instruction(("Plant Tadpoles",1),2,slot(1),might(untapping)).
+x_symbols("Plant Tadpoles",1).
 face_of("Plant Tadpoles","Illithid Harvester // Plant Tadpoles",2).
 
 card("Plant Warrior").
 token_card("Plant Warrior").
 printed_size("Plant Warrior",4,2).
-identity("Plant Warrior",g).
 printed("Plant Warrior",type(creature)).
 printed("Plant Warrior",subtype(creature,"Plant")).
 printed("Plant Warrior",subtype(creature,"Warrior")).
@@ -3022,6 +3612,8 @@ printed("Plargg and Nassari",subtype(creature,"Efreet")).
 printed("Plargg and Nassari",color(r)).
 printed("Plargg and Nassari",ability(("Plargg and Nassari",1))).
 ability(("Plargg and Nassari",1),triggered).
+may_trigger(("Plargg and Nassari",1),turn_begins(you)).
+instruction(("Plargg and Nassari",1),1,future,might(anything)).
 
 card("Plargg, Dean of Chaos").
 legal("Plargg, Dean of Chaos").
@@ -3038,9 +3630,12 @@ printed("Plargg, Dean of Chaos",color(r)).
 printed("Plargg, Dean of Chaos",ability(("Plargg, Dean of Chaos",1))).
 ability(("Plargg, Dean of Chaos",1),activated).
 tap_cost(("Plargg, Dean of Chaos",1)).
+cost(("Plargg, Dean of Chaos",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Plargg, Dean of Chaos",1),1,game,draw).
 printed("Plargg, Dean of Chaos",ability(("Plargg, Dean of Chaos",2))).
 ability(("Plargg, Dean of Chaos",2),activated).
 tap_cost(("Plargg, Dean of Chaos",2)).
+instruction(("Plargg, Dean of Chaos",2),1,future,might(anything)).
 face_of("Plargg, Dean of Chaos","Plargg, Dean of Chaos // Augusta, Dean of Order",1).
 
 card("Plasm Capture").
@@ -3058,6 +3653,9 @@ printed("Plasm Capture",color(g)).
 printed("Plasm Capture",ability(("Plasm Capture",1))).
 ability(("Plasm Capture",1),spell).
 targeted(("Plasm Capture",1)).
+target(("Plasm Capture",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Plasm Capture",1),1,slot(1),cancel).
+instruction(("Plasm Capture",1),2,game,might(mana)).
 
 card("Plasma Bolt").
 legal("Plasma Bolt").
@@ -3069,6 +3667,10 @@ printed("Plasma Bolt",color(r)).
 printed("Plasma Bolt",ability(("Plasma Bolt",1))).
 ability(("Plasma Bolt",1),spell).
 targeted(("Plasma Bolt",1)).
+target(("Plasma Bolt",1),1,1,1,any).
+instruction(("Plasma Bolt",1),1,slot(1),might(damage)).
+instruction(("Plasma Bolt",1),1,game,might(life)).
+instruction(("Plasma Bolt",1),1,all,might(damage)).
 
 card("Plasma Caster").
 legal("Plasma Caster").
@@ -3088,9 +3690,19 @@ ability(("Plasma Caster",2),triggered).
 printed("Plasma Caster",ability(("Plasma Caster",3))).
 ability(("Plasma Caster",3),activated).
 targeted(("Plasma Caster",3)).
+cost(("Plasma Caster",3),pay("energy",2)).
+target(("Plasma Caster",3),1,1,1,permanent(filter(only(only(battlefield(everyone),mark("blocking")),equipped),type(creature)))).
+instruction(("Plasma Caster",3),1,all,might(presence)).
+instruction(("Plasma Caster",3),1,game,might(cards)).
+instruction(("Plasma Caster",3),1,self,might(damage)).
+instruction(("Plasma Caster",3),1,slot(1),might(damage)).
+instruction(("Plasma Caster",3),1,all,might(damage)).
+instruction(("Plasma Caster",3),1,game,might(life)).
 printed("Plasma Caster",ability(("Plasma Caster",4))).
 ability(("Plasma Caster",4),activated).
 targeted(("Plasma Caster",4)).
+target(("Plasma Caster",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Plasma Caster",4),1,slot(1),attach).
 
 card("Plasma Elemental").
 legal("Plasma Elemental").
@@ -3134,6 +3746,8 @@ printed("Plasmancer",color(b)).
 printed("Plasmancer",keyword("flying")).
 printed("Plasmancer",ability(("Plasmancer",1))).
 ability(("Plasmancer",1),triggered).
+triggers(("Plasmancer",1),enters(filter(self,anything))).
+instruction(("Plasmancer",1),1,game,might(cards)).
 
 card("Plate Armor").
 legal("Plate Armor").
@@ -3152,6 +3766,11 @@ change(("Plate Armor",1),1,add(keyword("ward"))).
 printed("Plate Armor",ability(("Plate Armor",2))).
 ability(("Plate Armor",2),activated).
 targeted(("Plate Armor",2)).
+target(("Plate Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Plate Armor",2),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Plate Spinning").
 mana_value("Plate Spinning",5).
@@ -3162,6 +3781,8 @@ printed("Plate Spinning",type(enchantment)).
 printed("Plate Spinning",color(u)).
 printed("Plate Spinning",ability(("Plate Spinning",1))).
 ability(("Plate Spinning",1),triggered).
+triggers(("Plate Spinning",1),cast(you,filter(self,anything))).
+instruction(("Plate Spinning",1),1,future,might(anything)).
 
 card("Plateau").
 legal("Plateau").
@@ -3201,6 +3822,8 @@ lasting(("Plated Geopede",1)).
 on_source(("Plated Geopede",1)).
 continuous(("Plated Geopede",1),1,filter(target,anything),always).
 change(("Plated Geopede",1),1,boost(2,2)).
+triggers(("Plated Geopede",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Plated Geopede",1),1,self,boost(2,2)).
 
 card("Plated Kilnbeast").
 legal("Plated Kilnbeast").
@@ -3230,6 +3853,7 @@ ability(("Plated Onslaught",1),spell).
 lasting(("Plated Onslaught",1)).
 continuous(("Plated Onslaught",1),1,filter(battlefield(you),type(creature)),always).
 change(("Plated Onslaught",1),1,boost(2,1)).
+instruction(("Plated Onslaught",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Plated Pegasus").
 legal("Plated Pegasus").
@@ -3244,6 +3868,7 @@ printed("Plated Pegasus",keyword("flash")).
 printed("Plated Pegasus",keyword("flying")).
 printed("Plated Pegasus",ability(("Plated Pegasus",1))).
 ability(("Plated Pegasus",1),static).
+governs(("Plated Pegasus",1),unread(damage),all,always).
 
 card("Plated Rootwalla").
 legal("Plated Rootwalla").
@@ -3260,6 +3885,8 @@ lasting(("Plated Rootwalla",1)).
 on_source(("Plated Rootwalla",1)).
 continuous(("Plated Rootwalla",1),1,filter(target,anything),always).
 change(("Plated Rootwalla",1),1,boost(3,3)).
+restriction(("Plated Rootwalla",1),each_turn(1)).
+instruction(("Plated Rootwalla",1),1,self,boost(3,3)).
 
 card("Plated Seastrider").
 legal("Plated Seastrider").
@@ -3345,6 +3972,8 @@ printed("Platinum Emperion",type(creature)).
 printed("Platinum Emperion",subtype(creature,"Golem")).
 printed("Platinum Emperion",ability(("Platinum Emperion",1))).
 ability(("Platinum Emperion",1),static).
+governs(("Platinum Emperion",1),unread(activating),all,always).
+governs(("Platinum Emperion",1),unread(life),all,always).
 
 card("Platinum Persecutor").
 printed_size("Platinum Persecutor",5,5).
@@ -3358,6 +3987,11 @@ printed("Platinum Persecutor",ability(("Platinum Persecutor",1))).
 ability(("Platinum Persecutor",1),static).
 printed("Platinum Persecutor",ability(("Platinum Persecutor",2))).
 ability(("Platinum Persecutor",2),triggered).
+may_trigger(("Platinum Persecutor",2),turn_begins(you)).
+triggers_if(("Platinum Persecutor",2),unknown).
+instruction(("Platinum Persecutor",2),1,self,might(presence)).
+instruction(("Platinum Persecutor",2),1,game,might(cards)).
+instruction(("Platinum Persecutor",2),1,game,might(rules)).
 
 card("Platoon Dispenser").
 legal("Platoon Dispenser").
@@ -3370,8 +4004,12 @@ printed("Platoon Dispenser",subtype(creature,"Construct")).
 printed("Platoon Dispenser",keyword("unearth")).
 printed("Platoon Dispenser",ability(("Platoon Dispenser",1))).
 ability(("Platoon Dispenser",1),triggered).
+may_trigger(("Platoon Dispenser",1),turn_ends(you)).
+triggers_if(("Platoon Dispenser",1),at_least(count(filter(except(battlefield(you),self),type(creature))),2)).
+instruction(("Platoon Dispenser",1),1,game,draw).
 printed("Platoon Dispenser",ability(("Platoon Dispenser",2))).
 ability(("Platoon Dispenser",2),activated).
+instruction(("Platoon Dispenser",2),1,game,might(newcomers)).
 
 card("Platypus-Bear").
 printed_size("Platypus-Bear",2,3).
@@ -3388,6 +4026,8 @@ printed("Platypus-Bear",color(g)).
 printed("Platypus-Bear",keyword("defender")).
 printed("Platypus-Bear",ability(("Platypus-Bear",1))).
 ability(("Platypus-Bear",1),triggered).
+triggers(("Platypus-Bear",1),enters(filter(self,anything))).
+instruction(("Platypus-Bear",1),1,game,might(cards)).
 printed("Platypus-Bear",ability(("Platypus-Bear",2))).
 ability(("Platypus-Bear",2),static).
 
@@ -3411,6 +4051,12 @@ targeted(("Plaxcaster Frogling",1)).
 lasting(("Plaxcaster Frogling",1)).
 continuous(("Plaxcaster Frogling",1),1,filter(target,anything),always).
 change(("Plaxcaster Frogling",1),1,add(keyword("shroud"))).
+target(("Plaxcaster Frogling",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Plaxcaster Frogling",1),1,slot(1),grant("shroud")).
+frail("Plaxcaster Frogling").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Plaxcaster Frogling","+1/+1",3).
 
 card("Plaxmanta").
 legal("Plaxmanta").
@@ -3428,8 +4074,13 @@ ability(("Plaxmanta",1),triggered).
 lasting(("Plaxmanta",1)).
 continuous(("Plaxmanta",1),1,filter(battlefield(you),type(creature)),always).
 change(("Plaxmanta",1),1,add(keyword("shroud"))).
+triggers(("Plaxmanta",1),enters(filter(self,anything))).
+instruction(("Plaxmanta",1),1,each(filter(battlefield(you),type(creature))),grant("shroud")).
 printed("Plaxmanta",ability(("Plaxmanta",2))).
 ability(("Plaxmanta",2),triggered).
+triggers(("Plaxmanta",2),enters(filter(self,anything))).
+instruction(("Plaxmanta",2),1,self,might(presence)).
+instruction(("Plaxmanta",2),1,game,might(cards)).
 
 card("Play of the Game").
 legal("Play of the Game").
@@ -3442,6 +4093,7 @@ printed("Play of the Game",color(w)).
 printed("Play of the Game",keyword("assist")).
 printed("Play of the Game",ability(("Play of the Game",1))).
 ability(("Play of the Game",1),spell).
+instruction(("Play of the Game",1),1,each(filter(battlefield(everyone),non(type(land)))),move(exile)).
 
 card("Play with Fire").
 legal("Play with Fire").
@@ -3453,11 +4105,15 @@ printed("Play with Fire",color(r)).
 printed("Play with Fire",ability(("Play with Fire",1))).
 ability(("Play with Fire",1),spell).
 targeted(("Play with Fire",1)).
+target(("Play with Fire",1),1,1,1,any).
+instruction(("Play with Fire",1),1,slot(1),damage(2)).
 
 card("Playable Delusionary Hydra").
 printed("Playable Delusionary Hydra",ability(("Playable Delusionary Hydra",1))).
 ability(("Playable Delusionary Hydra",1),activated).
 tap_cost(("Playable Delusionary Hydra",1)).
+instruction(("Playable Delusionary Hydra",1),1,game,draw).
+instruction(("Playable Delusionary Hydra",1),2,game,might(cards)).
 printed("Playable Delusionary Hydra",ability(("Playable Delusionary Hydra",2))).
 ability(("Playable Delusionary Hydra",2),triggered).
 printed("Playable Delusionary Hydra",ability(("Playable Delusionary Hydra",3))).
@@ -3477,6 +4133,9 @@ printed("Playful Shove",color(r)).
 printed("Playful Shove",ability(("Playful Shove",1))).
 ability(("Playful Shove",1),spell).
 targeted(("Playful Shove",1)).
+target(("Playful Shove",1),1,1,1,any).
+instruction(("Playful Shove",1),1,slot(1),damage(1)).
+instruction(("Playful Shove",1),2,game,draw).
 
 card("Playtest Wish").
 mana_value("Playtest Wish",2).
@@ -3489,14 +4148,19 @@ legal("Plaza of Harmony").
 printed("Plaza of Harmony",type(land)).
 printed("Plaza of Harmony",ability(("Plaza of Harmony",1))).
 ability(("Plaza of Harmony",1),triggered).
+triggers(("Plaza of Harmony",1),enters(filter(self,anything))).
+triggers_if(("Plaza of Harmony",1),at_least(count(filter(battlefield(you),subtype(land,"Gate"))),2)).
+instruction(("Plaza of Harmony",1),1,players(you),gain_life(3)).
 printed("Plaza of Harmony",ability(("Plaza of Harmony",2))).
 ability(("Plaza of Harmony",2),activated).
 tap_cost(("Plaza of Harmony",2)).
 adds(("Plaza of Harmony",2),mana(c,1)).
+instruction(("Plaza of Harmony",2),1,game,might(mana)).
 printed("Plaza of Harmony",ability(("Plaza of Harmony",3))).
 ability(("Plaza of Harmony",3),activated).
 tap_cost(("Plaza of Harmony",3)).
 adds(("Plaza of Harmony",3),mana(types_producible(filter(battlefield(you),subtype(land,"Gate"))),1)).
+instruction(("Plaza of Harmony",3),1,game,might(mana)).
 
 card("Plaza of Heroes").
 legal("Plaza of Heroes").
@@ -3505,15 +4169,18 @@ printed("Plaza of Heroes",ability(("Plaza of Heroes",1))).
 ability(("Plaza of Heroes",1),activated).
 tap_cost(("Plaza of Heroes",1)).
 adds(("Plaza of Heroes",1),mana(c,1)).
+instruction(("Plaza of Heroes",1),1,game,might(mana)).
 printed("Plaza of Heroes",ability(("Plaza of Heroes",2))).
 ability(("Plaza of Heroes",2),activated).
 tap_cost(("Plaza of Heroes",2)).
 adds(("Plaza of Heroes",2),mana(any_color,1)).
 spending(("Plaza of Heroes",2),only_to(cast(supertype(legendary)))).
+instruction(("Plaza of Heroes",2),1,game,might(mana)).
 printed("Plaza of Heroes",ability(("Plaza of Heroes",3))).
 ability(("Plaza of Heroes",3),activated).
 tap_cost(("Plaza of Heroes",3)).
 adds(("Plaza of Heroes",3),mana(colors_among(filter(battlefield(you),supertype(legendary))),1)).
+instruction(("Plaza of Heroes",3),1,game,might(mana)).
 printed("Plaza of Heroes",ability(("Plaza of Heroes",4))).
 ability(("Plaza of Heroes",4),activated).
 tap_cost(("Plaza of Heroes",4)).
@@ -3522,6 +4189,10 @@ lasting(("Plaza of Heroes",4)).
 continuous(("Plaza of Heroes",4),1,filter(target,anything),always).
 change(("Plaza of Heroes",4),1,add(keyword("hexproof"))).
 change(("Plaza of Heroes",4),1,add(keyword("indestructible"))).
+cost(("Plaza of Heroes",4),give(exile,1,filter(self,anything))).
+target(("Plaza of Heroes",4),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Plaza of Heroes",4),1,slot(1),grant("hexproof")).
+instruction(("Plaza of Heroes",4),1,slot(1),grant("indestructible")).
 
 card("Plea for Guidance").
 legal("Plea for Guidance").
@@ -3532,6 +4203,7 @@ printed("Plea for Guidance",type(sorcery)).
 printed("Plea for Guidance",color(w)).
 printed("Plea for Guidance",ability(("Plea for Guidance",1))).
 ability(("Plea for Guidance",1),spell).
+instruction(("Plea for Guidance",1),1,game,might(cards)).
 
 card("Plea for Power").
 legal("Plea for Power").
@@ -3542,6 +4214,7 @@ printed("Plea for Power",type(sorcery)).
 printed("Plea for Power",color(u)).
 printed("Plea for Power",ability(("Plea for Power",1))).
 ability(("Plea for Power",1),spell).
+instruction(("Plea for Power",1),1,game,might(cards)).
 
 card("Pledge of Loyalty").
 legal("Pledge of Loyalty").
@@ -3554,10 +4227,13 @@ printed("Pledge of Loyalty",color(w)).
 printed("Pledge of Loyalty",keyword("enchant")).
 printed("Pledge of Loyalty",ability(("Pledge of Loyalty",1))).
 ability(("Pledge of Loyalty",1),static).
+enchants(("Pledge of Loyalty",1)).
+target(("Pledge of Loyalty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pledge of Loyalty",ability(("Pledge of Loyalty",2))).
 ability(("Pledge of Loyalty",2),static).
 continuous(("Pledge of Loyalty",2),1,filter(attached,anything),always).
 change(("Pledge of Loyalty",2),1,add(keyword("protection from the colors of permanents you control"))).
+shield(keyword("protection from the colors of permanents you control"),protection,unknown).
 
 card("Pledge of Unity").
 legal("Pledge of Unity").
@@ -3571,6 +4247,8 @@ printed("Pledge of Unity",color(w)).
 printed("Pledge of Unity",color(g)).
 printed("Pledge of Unity",ability(("Pledge of Unity",1))).
 ability(("Pledge of Unity",1),spell).
+instruction(("Pledge of Unity",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Pledge of Unity",1),2,game,might(life)).
 
 card("Plot Armor").
 mana_value("Plot Armor",3).
@@ -3582,6 +4260,8 @@ printed("Plot Armor",color(g)).
 printed("Plot Armor",keyword("enchant")).
 printed("Plot Armor",ability(("Plot Armor",1))).
 ability(("Plot Armor",1),static).
+enchants(("Plot Armor",1)).
+target(("Plot Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Plot Armor",ability(("Plot Armor",2))).
 ability(("Plot Armor",2),static).
 continuous(("Plot Armor",2),1,filter(attached,anything),always).
@@ -3616,6 +4296,12 @@ printed("Plow Through",color(g)).
 printed("Plow Through",ability(("Plow Through",1))).
 ability(("Plow Through",1),spell).
 targeted(("Plow Through",1)).
+target(("Plow Through",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Plow Through",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Plow Through",1),1,0,many,permanent(filter(battlefield(everyone),subtype(artifact,"Vehicle")))).
+target_limit(("Plow Through",1),1,uncounted).
+instruction(("Plow Through",1),1,slot(1),might(presence)).
+instruction(("Plow Through",1),1,game,might(cards)).
 
 card("Plow Through Reito").
 legal("Plow Through Reito").
@@ -3630,6 +4316,10 @@ ability(("Plow Through Reito",1),spell).
 targeted(("Plow Through Reito",1)).
 lasting(("Plow Through Reito",1)).
 unmodelled(("Plow Through Reito",1),size,filter(target,anything)).
+target(("Plow Through Reito",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Plow Through Reito",1),1,all,might(presence)).
+instruction(("Plow Through Reito",1),1,game,might(cards)).
+instruction(("Plow Through Reito",1),1,slot(1),might(brief(size))).
 
 card("Plow Under").
 legal("Plow Under").
@@ -3642,6 +4332,9 @@ printed("Plow Under",color(g)).
 printed("Plow Under",ability(("Plow Under",1))).
 ability(("Plow Under",1),spell).
 targeted(("Plow Under",1)).
+target(("Plow Under",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Plow Under",1),1,slot(1),might(presence)).
+instruction(("Plow Under",1),1,game,might(cards)).
 
 card("Plumb the Forbidden").
 legal("Plumb the Forbidden").
@@ -3652,6 +4345,8 @@ printed("Plumb the Forbidden",type(instant)).
 printed("Plumb the Forbidden",color(b)).
 printed("Plumb the Forbidden",ability(("Plumb the Forbidden",1))).
 ability(("Plumb the Forbidden",1),spell).
+instruction(("Plumb the Forbidden",1),1,game,draw).
+instruction(("Plumb the Forbidden",1),2,game,might(life)).
 
 card("Plumecreed Escort").
 legal("Plumecreed Escort").
@@ -3671,6 +4366,9 @@ targeted(("Plumecreed Escort",1)).
 lasting(("Plumecreed Escort",1)).
 continuous(("Plumecreed Escort",1),1,filter(target,anything),always).
 change(("Plumecreed Escort",1),1,add(keyword("hexproof"))).
+triggers(("Plumecreed Escort",1),enters(filter(self,anything))).
+target(("Plumecreed Escort",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Plumecreed Escort",1),1,slot(1),grant("hexproof")).
 
 card("Plumecreed Mentor").
 legal("Plumecreed Mentor").
@@ -3689,6 +4387,10 @@ printed("Plumecreed Mentor",keyword("flying")).
 printed("Plumecreed Mentor",ability(("Plumecreed Mentor",1))).
 ability(("Plumecreed Mentor",1),triggered).
 targeted(("Plumecreed Mentor",1)).
+triggers(("Plumecreed Mentor",1),enters(filter(self,anything))).
+triggers(("Plumecreed Mentor",1),enters(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+target(("Plumecreed Mentor",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(keyword("flying")))))).
+instruction(("Plumecreed Mentor",1),1,slot(1),put("+1/+1",1)).
 
 card("Plumes of Peace").
 legal("Plumes of Peace").
@@ -3704,11 +4406,16 @@ printed("Plumes of Peace",color(u)).
 printed("Plumes of Peace",keyword("enchant")).
 printed("Plumes of Peace",ability(("Plumes of Peace",1))).
 ability(("Plumes of Peace",1),static).
+enchants(("Plumes of Peace",1)).
+target(("Plumes of Peace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Plumes of Peace",ability(("Plumes of Peace",2))).
 ability(("Plumes of Peace",2),static).
+governs(("Plumes of Peace",2),stays_tapped,filter(attached,anything),always).
 printed("Plumes of Peace",ability(("Plumes of Peace",3))).
 ability(("Plumes of Peace",3),activated).
 targeted(("Plumes of Peace",3)).
+cost(("Plumes of Peace",3),give(reveal,1,filter(self,anything))).
+restriction(("Plumes of Peace",3),elsewhere).
 
 card("Plumeveil").
 legal("Plumeveil").
@@ -3740,6 +4447,8 @@ printed("Plummet",color(g)).
 printed("Plummet",ability(("Plummet",1))).
 ability(("Plummet",1),spell).
 targeted(("Plummet",1)).
+target(("Plummet",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Plummet",1),1,slot(1),move(destroy)).
 
 card("Plunder").
 legal("Plunder").
@@ -3752,13 +4461,19 @@ printed("Plunder",keyword("suspend")).
 printed("Plunder",ability(("Plunder",1))).
 ability(("Plunder",1),spell).
 targeted(("Plunder",1)).
+target(("Plunder",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Plunder",1),1,slot(1),move(destroy)).
 
 card("Plundered Statue").
 printed("Plundered Statue",type(artifact)).
 printed("Plundered Statue",ability(("Plundered Statue",1))).
 ability(("Plundered Statue",1),triggered).
+may_trigger(("Plundered Statue",1),turn_begins(everyone)).
+instruction(("Plundered Statue",1),1,future,might(anything)).
 printed("Plundered Statue",ability(("Plundered Statue",2))).
 ability(("Plundered Statue",2),triggered).
+triggers(("Plundered Statue",2),dies(filter(self,anything))).
+instruction(("Plundered Statue",2),1,game,might(cards)).
 
 card("Plunderer's Prize").
 mana_value("Plunderer's Prize",1).
@@ -3770,6 +4485,8 @@ printed("Plunderer's Prize",ability(("Plunderer's Prize",1))).
 ability(("Plunderer's Prize",1),spell).
 lasting(("Plunderer's Prize",1)).
 unmodelled(("Plunderer's Prize",1),nonmana_abilities,filter(target,anything)).
+instruction(("Plunderer's Prize",1),1,future,might(anything)).
+x_symbols("Plunderer's Prize",1).
 
 card("Plundering Barbarian").
 legal("Plundering Barbarian").
@@ -3784,6 +4501,12 @@ printed("Plundering Barbarian",color(r)).
 printed("Plundering Barbarian",ability(("Plundering Barbarian",1))).
 ability(("Plundering Barbarian",1),triggered).
 targeted(("Plundering Barbarian",1)).
+triggers(("Plundering Barbarian",1),enters(filter(self,anything))).
+target(("Plundering Barbarian",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Plundering Barbarian",1),1,modal).
+instruction(("Plundering Barbarian",1),1,slot(1),might(presence)).
+instruction(("Plundering Barbarian",1),1,game,might(cards)).
+instruction(("Plundering Barbarian",1),1,game,might(newcomers)).
 
 card("Plundering Pirate").
 legal("Plundering Pirate").
@@ -3797,6 +4520,8 @@ printed("Plundering Pirate",subtype(creature,"Pirate")).
 printed("Plundering Pirate",color(r)).
 printed("Plundering Pirate",ability(("Plundering Pirate",1))).
 ability(("Plundering Pirate",1),triggered).
+triggers(("Plundering Pirate",1),enters(filter(self,anything))).
+instruction(("Plundering Pirate",1),1,game,might(newcomers)).
 
 card("Plundering Predator").
 printed_size("Plundering Predator",3,3).
@@ -3809,6 +4534,8 @@ printed("Plundering Predator",color(r)).
 printed("Plundering Predator",keyword("flying")).
 printed("Plundering Predator",ability(("Plundering Predator",1))).
 ability(("Plundering Predator",1),triggered).
+triggers(("Plundering Predator",1),enters(filter(self,anything))).
+instruction(("Plundering Predator",1),1,game,might(cards)).
 
 card("Plunge into Darkness").
 legal("Plunge into Darkness").
@@ -3820,6 +4547,9 @@ printed("Plunge into Darkness",color(b)).
 printed("Plunge into Darkness",keyword("entwine")).
 printed("Plunge into Darkness",ability(("Plunge into Darkness",1))).
 ability(("Plunge into Darkness",1),spell).
+instruction(("Plunge into Darkness",1),1,all,might(presence)).
+instruction(("Plunge into Darkness",1),1,game,might(cards)).
+instruction(("Plunge into Darkness",1),1,game,might(life)).
 
 card("Plunge into Winter").
 legal("Plunge into Winter").
@@ -3831,4 +4561,7 @@ printed("Plunge into Winter",color(w)).
 printed("Plunge into Winter",ability(("Plunge into Winter",1))).
 ability(("Plunge into Winter",1),spell).
 targeted(("Plunge into Winter",1)).
+target(("Plunge into Winter",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Plunge into Winter",1),1,slot(1),tap).
+instruction(("Plunge into Winter",1),2,game,draw).
 

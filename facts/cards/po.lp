@@ -11,6 +11,8 @@ printed("Poetic Ingenuity",ability(("Poetic Ingenuity",1))).
 ability(("Poetic Ingenuity",1),triggered).
 printed("Poetic Ingenuity",ability(("Poetic Ingenuity",2))).
 ability(("Poetic Ingenuity",2),triggered).
+may_trigger(("Poetic Ingenuity",2),cast(you,filter(self,type(artifact)))).
+instruction(("Poetic Ingenuity",2),1,game,might(newcomers)).
 
 card("Poet's Quill").
 legal("Poet's Quill").
@@ -23,6 +25,8 @@ printed("Poet's Quill",color(b)).
 printed("Poet's Quill",keyword("equip")).
 printed("Poet's Quill",ability(("Poet's Quill",1))).
 ability(("Poet's Quill",1),triggered).
+triggers(("Poet's Quill",1),enters(filter(self,anything))).
+instruction(("Poet's Quill",1),1,game,might(cards)).
 printed("Poet's Quill",ability(("Poet's Quill",2))).
 ability(("Poet's Quill",2),static).
 continuous(("Poet's Quill",2),1,filter(attached,anything),always).
@@ -31,6 +35,8 @@ change(("Poet's Quill",2),1,add(keyword("lifelink"))).
 printed("Poet's Quill",ability(("Poet's Quill",3))).
 ability(("Poet's Quill",3),activated).
 targeted(("Poet's Quill",3)).
+target(("Poet's Quill",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Poet's Quill",3),1,slot(1),attach).
 
 card("Point the Way").
 legal("Point the Way").
@@ -42,6 +48,10 @@ printed("Point the Way",color(g)).
 printed("Point the Way",keyword("start your engines")).
 printed("Point the Way",ability(("Point the Way",1))).
 ability(("Point the Way",1),activated).
+cost(("Point the Way",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Point the Way",1),1,future,might(anything)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Point to the Scoreboard").
 mana_value("Point to the Scoreboard",1).
@@ -52,6 +62,10 @@ printed("Point to the Scoreboard",color(u)).
 printed("Point to the Scoreboard",ability(("Point to the Scoreboard",1))).
 ability(("Point to the Scoreboard",1),spell).
 targeted(("Point to the Scoreboard",1)).
+target(("Point to the Scoreboard",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Point to the Scoreboard",1),1,slot(1),move(bounce)).
+instruction(("Point to the Scoreboard",1),2,future,might(anything)).
+instruction(("Point to the Scoreboard",1),3,self,move(exile)).
 
 card("Pointed Discussion").
 legal("Pointed Discussion").
@@ -62,6 +76,9 @@ printed("Pointed Discussion",type(sorcery)).
 printed("Pointed Discussion",color(b)).
 printed("Pointed Discussion",ability(("Pointed Discussion",1))).
 ability(("Pointed Discussion",1),spell).
+instruction(("Pointed Discussion",1),1,game,might(life)).
+instruction(("Pointed Discussion",1),1,game,might(cards)).
+instruction(("Pointed Discussion",1),1,game,might(newcomers)).
 
 card("Pointy Finger of Doom").
 mana_value("Pointy Finger of Doom",4).
@@ -69,6 +86,8 @@ printed("Pointy Finger of Doom",type(artifact)).
 printed("Pointy Finger of Doom",ability(("Pointy Finger of Doom",1))).
 ability(("Pointy Finger of Doom",1),activated).
 tap_cost(("Pointy Finger of Doom",1)).
+instruction(("Pointy Finger of Doom",1),1,all,might(presence)).
+instruction(("Pointy Finger of Doom",1),1,game,might(cards)).
 
 card("Poised Practitioner").
 legal("Poised Practitioner").
@@ -82,6 +101,8 @@ printed("Poised Practitioner",subtype(creature,"Monk")).
 printed("Poised Practitioner",color(w)).
 printed("Poised Practitioner",ability(("Poised Practitioner",1))).
 ability(("Poised Practitioner",1),triggered).
+may_trigger(("Poised Practitioner",1),cast(you,filter(self,anything))).
+instruction(("Poised Practitioner",1),1,self,put("+1/+1",1)).
 
 card("Poison Arrow").
 legal("Poison Arrow").
@@ -94,6 +115,9 @@ printed("Poison Arrow",color(b)).
 printed("Poison Arrow",ability(("Poison Arrow",1))).
 ability(("Poison Arrow",1),spell).
 targeted(("Poison Arrow",1)).
+target(("Poison Arrow",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Poison Arrow",1),1,slot(1),move(destroy)).
+instruction(("Poison Arrow",1),2,players(you),gain_life(3)).
 
 card("Poison-Blade Mentor").
 legal("Poison-Blade Mentor").
@@ -127,12 +151,14 @@ printed("Poison Dart Frog",ability(("Poison Dart Frog",1))).
 ability(("Poison Dart Frog",1),activated).
 tap_cost(("Poison Dart Frog",1)).
 adds(("Poison Dart Frog",1),mana(any_color,1)).
+instruction(("Poison Dart Frog",1),1,game,might(mana)).
 printed("Poison Dart Frog",ability(("Poison Dart Frog",2))).
 ability(("Poison Dart Frog",2),activated).
 lasting(("Poison Dart Frog",2)).
 on_source(("Poison Dart Frog",2)).
 continuous(("Poison Dart Frog",2),1,filter(target,anything),always).
 change(("Poison Dart Frog",2),1,add(keyword("deathtouch"))).
+instruction(("Poison Dart Frog",2),1,self,grant("deathtouch")).
 
 card("Poison the Blade").
 legal("Poison the Blade").
@@ -145,7 +171,11 @@ printed("Poison the Blade",ability(("Poison the Blade",1))).
 ability(("Poison the Blade",1),spell).
 targeted(("Poison the Blade",1)).
 lasting(("Poison the Blade",1)).
-unmodelled(("Poison the Blade",1),keyword("deathtouch"),filter(target,anything)).
+continuous(("Poison the Blade",1),1,filter(target,anything),always).
+change(("Poison the Blade",1),1,add(keyword("deathtouch"))).
+target(("Poison the Blade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Poison the Blade",1),1,slot(1),grant("deathtouch")).
+instruction(("Poison the Blade",1),2,game,draw).
 
 card("Poison the Cup").
 legal("Poison the Cup").
@@ -159,6 +189,8 @@ printed("Poison the Cup",keyword("foretell")).
 printed("Poison the Cup",ability(("Poison the Cup",1))).
 ability(("Poison the Cup",1),spell).
 targeted(("Poison the Cup",1)).
+target(("Poison the Cup",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Poison the Cup",1),1,slot(1),move(destroy)).
 
 card("Poison the Waters").
 legal("Poison the Waters").
@@ -172,6 +204,11 @@ ability(("Poison the Waters",1),spell).
 lasting(("Poison the Waters",1)).
 continuous(("Poison the Waters",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Poison the Waters",1),1,boost(-1,-1)).
+target(("Poison the Waters",1),1,0,1,player(everyone)).
+target_limit(("Poison the Waters",1),1,modal).
+instruction(("Poison the Waters",1),1,all,might(brief(size))).
+instruction(("Poison the Waters",1),1,all,might(presence)).
+instruction(("Poison the Waters",1),1,game,might(cards)).
 
 card("Poison the Well").
 legal("Poison the Well").
@@ -188,6 +225,10 @@ printed("Poison the Well",color(r)).
 printed("Poison the Well",ability(("Poison the Well",1))).
 ability(("Poison the Well",1),spell).
 targeted(("Poison the Well",1)).
+target(("Poison the Well",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Poison the Well",1),1,slot(1),move(destroy)).
+instruction(("Poison the Well",1),2,slot(1),might(damage)).
+instruction(("Poison the Well",1),2,game,might(life)).
 
 card("Poison-Tip Archer").
 legal("Poison-Tip Archer").
@@ -206,6 +247,8 @@ printed("Poison-Tip Archer",keyword("reach")).
 printed("Poison-Tip Archer",keyword("deathtouch")).
 printed("Poison-Tip Archer",ability(("Poison-Tip Archer",1))).
 ability(("Poison-Tip Archer",1),triggered).
+triggers(("Poison-Tip Archer",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Poison-Tip Archer",1),1,players(opponents),lose_life(1)).
 
 card("Poisonbelly Ogre").
 legal("Poisonbelly Ogre").
@@ -219,6 +262,8 @@ printed("Poisonbelly Ogre",subtype(creature,"Warrior")).
 printed("Poisonbelly Ogre",color(b)).
 printed("Poisonbelly Ogre",ability(("Poisonbelly Ogre",1))).
 ability(("Poisonbelly Ogre",1),triggered).
+triggers(("Poisonbelly Ogre",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Poisonbelly Ogre",1),1,game,might(life)).
 
 card("Poisoner's Apprentice").
 printed_size("Poisoner's Apprentice",2,2).
@@ -235,6 +280,11 @@ targeted(("Poisoner's Apprentice",1)).
 lasting(("Poisoner's Apprentice",1)).
 continuous(("Poisoner's Apprentice",1),1,filter(target,anything),always).
 change(("Poisoner's Apprentice",1),1,boost(-4,-4)).
+triggers(("Poisoner's Apprentice",1),enters(filter(self,anything))).
+target(("Poisoner's Apprentice",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Poisoner's Apprentice",1),1,slot(1),might(brief(size))).
+instruction(("Poisoner's Apprentice",1),1,slot(1),might(presence)).
+instruction(("Poisoner's Apprentice",1),1,game,might(life)).
 
 card("Pokey, the Scallywagg").
 printed_size("Pokey, the Scallywagg",2,2).
@@ -271,6 +321,8 @@ printed("Pol Jamaar, Illusionist",color(u)).
 printed("Pol Jamaar, Illusionist",keyword("flying")).
 printed("Pol Jamaar, Illusionist",ability(("Pol Jamaar, Illusionist",1))).
 ability(("Pol Jamaar, Illusionist",1),triggered).
+triggers(("Pol Jamaar, Illusionist",1),enters(filter(self,anything))).
+instruction(("Pol Jamaar, Illusionist",1),1,game,might(cards)).
 
 card("Polar Kraken").
 legal("Polar Kraken").
@@ -287,6 +339,11 @@ printed("Polar Kraken",keyword("trample")).
 printed("Polar Kraken",keyword("cumulative upkeep")).
 printed("Polar Kraken",ability(("Polar Kraken",1))).
 ability(("Polar Kraken",1),static).
+on_entering(("Polar Kraken",1)).
+instruction(("Polar Kraken",1),1,self,tap).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Polis Crusher").
 legal("Polis Crusher").
@@ -307,6 +364,7 @@ ability(("Polis Crusher",1),activated).
 printed("Polis Crusher",ability(("Polis Crusher",2))).
 ability(("Polis Crusher",2),triggered).
 targeted(("Polis Crusher",2)).
+shield(keyword("protection from enchantments"),protection,filter(self,type(enchantment))).
 
 card("Polis the Planeshifter").
 printed_size("Polis the Planeshifter",3,3).
@@ -327,8 +385,11 @@ ability(("Polis the Planeshifter",1),triggered).
 lasting(("Polis the Planeshifter",1)).
 on_source(("Polis the Planeshifter",1)).
 unmodelled(("Polis the Planeshifter",1),abilities,filter(target,anything)).
+may_trigger(("Polis the Planeshifter",1),enters(filter(self,anything))).
+instruction(("Polis the Planeshifter",1),1,all,might(traits)).
 printed("Polis the Planeshifter",ability(("Polis the Planeshifter",2))).
 ability(("Polis the Planeshifter",2),activated).
+instruction(("Polis the Planeshifter",2),1,future,might(anything)).
 
 card("Political Trickery").
 legal("Political Trickery").
@@ -342,6 +403,10 @@ ability(("Political Trickery",1),spell).
 targeted(("Political Trickery",1)).
 lasting(("Political Trickery",1)).
 unmodelled(("Political Trickery",1),control,filter(target,anything)).
+target(("Political Trickery",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+target(("Political Trickery",1),2,1,1,permanent(filter(battlefield(opponents),type(land)))).
+instruction(("Political Trickery",1),1,slot(1),might(control)).
+instruction(("Political Trickery",1),1,slot(2),might(control)).
 
 card("Political Triumph").
 mana_value("Political Triumph",1).
@@ -352,8 +417,13 @@ printed("Political Triumph",subtype(enchantment,"Plan")).
 printed("Political Triumph",color(w)).
 printed("Political Triumph",ability(("Political Triumph",1))).
 ability(("Political Triumph",1),triggered).
+triggers(("Political Triumph",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Political Triumph",1),1,self,put("plan",1)).
 printed("Political Triumph",ability(("Political Triumph",2))).
 ability(("Political Triumph",2),triggered).
+may_trigger(("Political Triumph",2),gets_counters(filter(self,anything))).
+instruction(("Political Triumph",2),1,game,might(cards)).
+instruction(("Political Triumph",2),2,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Pollen Lullaby").
 legal("Pollen Lullaby").
@@ -364,6 +434,9 @@ printed("Pollen Lullaby",type(instant)).
 printed("Pollen Lullaby",color(w)).
 printed("Pollen Lullaby",ability(("Pollen Lullaby",1))).
 ability(("Pollen Lullaby",1),spell).
+instruction(("Pollen Lullaby",1),1,future,might(shield)).
+instruction(("Pollen Lullaby",1),1,all,might(tapped)).
+instruction(("Pollen Lullaby",1),1,all,might(untapping)).
 
 card("Pollen Remedy").
 legal("Pollen Remedy").
@@ -376,6 +449,8 @@ printed("Pollen Remedy",keyword("kicker")).
 printed("Pollen Remedy",ability(("Pollen Remedy",1))).
 ability(("Pollen Remedy",1),spell).
 targeted(("Pollen Remedy",1)).
+target(("Pollen Remedy",1),1,0,many,any).
+instruction(("Pollen Remedy",1),1,future,might(shield)).
 
 card("Pollen-Shield Hare").
 legal("Pollen-Shield Hare").
@@ -406,6 +481,13 @@ printed("Pollenbright Druid",color(g)).
 printed("Pollenbright Druid",ability(("Pollenbright Druid",1))).
 ability(("Pollenbright Druid",1),triggered).
 targeted(("Pollenbright Druid",1)).
+triggers(("Pollenbright Druid",1),enters(filter(self,anything))).
+target(("Pollenbright Druid",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Pollenbright Druid",1),1,modal).
+instruction(("Pollenbright Druid",1),1,slot(1),might(counters)).
+instruction(("Pollenbright Druid",1),1,all,might(counters)).
+instruction(("Pollenbright Druid",1),1,all,might(presence)).
+instruction(("Pollenbright Druid",1),1,game,might(life)).
 
 card("Pollenbright Wings").
 legal("Pollenbright Wings").
@@ -421,6 +503,8 @@ printed("Pollenbright Wings",color(g)).
 printed("Pollenbright Wings",keyword("enchant")).
 printed("Pollenbright Wings",ability(("Pollenbright Wings",1))).
 ability(("Pollenbright Wings",1),static).
+enchants(("Pollenbright Wings",1)).
+target(("Pollenbright Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pollenbright Wings",ability(("Pollenbright Wings",2))).
 ability(("Pollenbright Wings",2),static).
 continuous(("Pollenbright Wings",2),1,filter(attached,anything),always).
@@ -439,6 +523,11 @@ printed("Polliwallop",keyword("affinity")).
 printed("Polliwallop",ability(("Polliwallop",1))).
 ability(("Polliwallop",1),spell).
 targeted(("Polliwallop",1)).
+target(("Polliwallop",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Polliwallop",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Polliwallop",1),1,slot(1),might(damage)).
+instruction(("Polliwallop",1),1,slot(2),might(damage)).
+instruction(("Polliwallop",1),1,game,might(life)).
 
 card("Polluted Bonds").
 legal("Polluted Bonds").
@@ -450,6 +539,9 @@ printed("Polluted Bonds",type(enchantment)).
 printed("Polluted Bonds",color(b)).
 printed("Polluted Bonds",ability(("Polluted Bonds",1))).
 ability(("Polluted Bonds",1),triggered).
+triggers(("Polluted Bonds",1),enters(filter(battlefield(opponents),type(land)))).
+instruction(("Polluted Bonds",1),1,game,might(life)).
+instruction(("Polluted Bonds",1),2,players(you),gain_life(2)).
 
 card("Polluted Cistern").
 legal("Polluted Cistern").
@@ -461,6 +553,10 @@ printed("Polluted Cistern",subtype(enchantment,"Room")).
 printed("Polluted Cistern",color(b)).
 printed("Polluted Cistern",ability(("Polluted Cistern",1))).
 ability(("Polluted Cistern",1),triggered).
+may_trigger(("Polluted Cistern",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Polluted Cistern",1),cards).
+may_trigger(("Polluted Cistern",1),effect).
+instruction(("Polluted Cistern",1),1,game,might(life)).
 face_of("Polluted Cistern","Polluted Cistern // Dim Oubliette",1).
 
 card("Polluted Cistern // Dim Oubliette").
@@ -474,6 +570,10 @@ printed("Polluted Cistern // Dim Oubliette",subtype(enchantment,"Room")).
 printed("Polluted Cistern // Dim Oubliette",color(b)).
 printed("Polluted Cistern // Dim Oubliette",ability(("Polluted Cistern // Dim Oubliette",1))).
 ability(("Polluted Cistern // Dim Oubliette",1),triggered).
+may_trigger(("Polluted Cistern // Dim Oubliette",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Polluted Cistern // Dim Oubliette",1),cards).
+may_trigger(("Polluted Cistern // Dim Oubliette",1),effect).
+instruction(("Polluted Cistern // Dim Oubliette",1),1,game,might(life)).
 printed("Polluted Cistern // Dim Oubliette",ability(("Polluted Cistern // Dim Oubliette",2))).
 ability(("Polluted Cistern // Dim Oubliette",2),triggered).
 
@@ -489,6 +589,9 @@ printed("Polluted Dead",color(b)).
 printed("Polluted Dead",ability(("Polluted Dead",1))).
 ability(("Polluted Dead",1),triggered).
 targeted(("Polluted Dead",1)).
+triggers(("Polluted Dead",1),dies(filter(self,anything))).
+target(("Polluted Dead",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Polluted Dead",1),1,slot(1),move(destroy)).
 
 card("Polluted Delta").
 legal("Polluted Delta").
@@ -496,6 +599,9 @@ printed("Polluted Delta",type(land)).
 printed("Polluted Delta",ability(("Polluted Delta",1))).
 ability(("Polluted Delta",1),activated).
 tap_cost(("Polluted Delta",1)).
+cost(("Polluted Delta",1),pay("life",1)).
+cost(("Polluted Delta",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Polluted Delta",1),1,future,might(anything)).
 
 card("Polluted Mire").
 legal("Polluted Mire").
@@ -504,12 +610,17 @@ printed("Polluted Mire",type(land)).
 printed("Polluted Mire",keyword("cycling")).
 printed("Polluted Mire",ability(("Polluted Mire",1))).
 ability(("Polluted Mire",1),static).
+on_entering(("Polluted Mire",1)).
+instruction(("Polluted Mire",1),1,self,tap).
 printed("Polluted Mire",ability(("Polluted Mire",2))).
 ability(("Polluted Mire",2),activated).
 tap_cost(("Polluted Mire",2)).
 adds(("Polluted Mire",2),mana(b,1)).
+instruction(("Polluted Mire",2),1,game,might(mana)).
 printed("Polluted Mire",ability(("Polluted Mire",3))).
 ability(("Polluted Mire",3),activated).
+cost(("Polluted Mire",3),give(discard,1,filter(self,anything))).
+restriction(("Polluted Mire",3),elsewhere).
 
 card("Pollywog Prodigy").
 legal("Pollywog Prodigy").
@@ -524,6 +635,10 @@ printed("Pollywog Prodigy",color(u)).
 printed("Pollywog Prodigy",keyword("evolve")).
 printed("Pollywog Prodigy",ability(("Pollywog Prodigy",1))).
 ability(("Pollywog Prodigy",1),triggered).
+may_trigger(("Pollywog Prodigy",1),cast(opponents,filter(self,anything))).
+instruction(("Pollywog Prodigy",1),1,game,draw).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Pollywog Symbiote").
 legal("Pollywog Symbiote").
@@ -538,6 +653,10 @@ printed("Pollywog Symbiote",ability(("Pollywog Symbiote",1))).
 ability(("Pollywog Symbiote",1),static).
 printed("Pollywog Symbiote",ability(("Pollywog Symbiote",2))).
 ability(("Pollywog Symbiote",2),triggered).
+triggers(("Pollywog Symbiote",2),cast(you,filter(self,type(creature)))).
+triggers_if(("Pollywog Symbiote",2),unknown).
+instruction(("Pollywog Symbiote",2),1,game,draw).
+instruction(("Pollywog Symbiote",2),2,game,might(cards)).
 
 card("Polterheist").
 printed_size("Polterheist",3,3).
@@ -554,6 +673,9 @@ printed("Polterheist",keyword("ward")).
 printed("Polterheist",ability(("Polterheist",1))).
 ability(("Polterheist",1),triggered).
 targeted(("Polterheist",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Polukranos, Engine of Ruin").
 legal("Polukranos, Engine of Ruin").
@@ -571,6 +693,9 @@ printed("Polukranos, Engine of Ruin",keyword("reach")).
 printed("Polukranos, Engine of Ruin",keyword("lifelink")).
 printed("Polukranos, Engine of Ruin",ability(("Polukranos, Engine of Ruin",1))).
 ability(("Polukranos, Engine of Ruin",1),triggered).
+triggers(("Polukranos, Engine of Ruin",1),dies(filter(self,anything))).
+triggers(("Polukranos, Engine of Ruin",1),dies(filter(except(except(battlefield(you),self),token),subtype(creature,"Hydra")))).
+instruction(("Polukranos, Engine of Ruin",1),1,game,might(newcomers)).
 face_of("Polukranos, Engine of Ruin","Polukranos Reborn // Polukranos, Engine of Ruin",2).
 
 card("Polukranos Reborn").
@@ -589,6 +714,10 @@ printed("Polukranos Reborn",color(g)).
 printed("Polukranos Reborn",keyword("reach")).
 printed("Polukranos Reborn",ability(("Polukranos Reborn",1))).
 ability(("Polukranos Reborn",1),activated).
+instruction(("Polukranos Reborn",1),1,self,might(traits)).
+instruction(("Polukranos Reborn",1),1,self,might(size)).
+instruction(("Polukranos Reborn",1),1,self,might(presence)).
+instruction(("Polukranos Reborn",1),1,self,might(counters)).
 face_of("Polukranos Reborn","Polukranos Reborn // Polukranos, Engine of Ruin",1).
 
 card("Polukranos, Unchained").
@@ -608,11 +737,22 @@ printed("Polukranos, Unchained",color(g)).
 printed("Polukranos, Unchained",keyword("escape")).
 printed("Polukranos, Unchained",ability(("Polukranos, Unchained",1))).
 ability(("Polukranos, Unchained",1),static).
+on_entering(("Polukranos, Unchained",1)).
+instruction(("Polukranos, Unchained",1),1,self,might(counters)).
+instruction(("Polukranos, Unchained",1),2,self,might(counters)).
+instruction(("Polukranos, Unchained",1),2,self,might(presence)).
 printed("Polukranos, Unchained",ability(("Polukranos, Unchained",2))).
 ability(("Polukranos, Unchained",2),static).
+governs(("Polukranos, Unchained",2),unread(damage),filter(self,anything),always).
 printed("Polukranos, Unchained",ability(("Polukranos, Unchained",3))).
 ability(("Polukranos, Unchained",3),activated).
 targeted(("Polukranos, Unchained",3)).
+target(("Polukranos, Unchained",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Polukranos, Unchained",3),1,not_source).
+instruction(("Polukranos, Unchained",3),1,slot(1),might(presence)).
+instruction(("Polukranos, Unchained",3),1,self,might(presence)).
+instruction(("Polukranos, Unchained",3),1,game,might(cards)).
+frail("Polukranos, Unchained").
 
 card("Polukranos, World Eater").
 legal("Polukranos, World Eater").
@@ -627,6 +767,7 @@ printed("Polukranos, World Eater",subtype(creature,"Hydra")).
 printed("Polukranos, World Eater",color(g)).
 printed("Polukranos, World Eater",ability(("Polukranos, World Eater",1))).
 ability(("Polukranos, World Eater",1),activated).
+cost(("Polukranos, World Eater",1),x).
 printed("Polukranos, World Eater",ability(("Polukranos, World Eater",2))).
 ability(("Polukranos, World Eater",2),triggered).
 targeted(("Polukranos, World Eater",2)).
@@ -646,6 +787,7 @@ printed("Polygoyf",ability(("Polygoyf",1))).
 ability(("Polygoyf",1),static).
 continuous(("Polygoyf",1),1,filter(self,anything),always).
 change(("Polygoyf",1),1,define_size(variety(card_types,filter(graveyard(everyone),anything)),sum(variety(card_types,filter(graveyard(everyone),anything)),1))).
+frail("Polygoyf").
 
 card("Polygraph Orb").
 legal("Polygraph Orb").
@@ -656,9 +798,17 @@ printed("Polygraph Orb",type(artifact)).
 printed("Polygraph Orb",color(b)).
 printed("Polygraph Orb",ability(("Polygraph Orb",1))).
 ability(("Polygraph Orb",1),triggered).
+triggers(("Polygraph Orb",1),enters(filter(self,anything))).
+instruction(("Polygraph Orb",1),1,self,might(presence)).
+instruction(("Polygraph Orb",1),1,game,might(cards)).
+instruction(("Polygraph Orb",1),2,players(you),lose_life(2)).
 printed("Polygraph Orb",ability(("Polygraph Orb",2))).
 ability(("Polygraph Orb",2),activated).
 tap_cost(("Polygraph Orb",2)).
+cost(("Polygraph Orb",2),unknown).
+instruction(("Polygraph Orb",2),1,all,might(presence)).
+instruction(("Polygraph Orb",2),1,game,might(cards)).
+instruction(("Polygraph Orb",2),1,game,might(life)).
 
 card("Polymorph").
 legal("Polymorph").
@@ -670,6 +820,9 @@ printed("Polymorph",color(u)).
 printed("Polymorph",ability(("Polymorph",1))).
 ability(("Polymorph",1),spell).
 targeted(("Polymorph",1)).
+target(("Polymorph",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Polymorph",1),1,slot(1),move(destroy)).
+instruction(("Polymorph",1),2,future,might(anything)).
 
 card("Polymorphist's Jest").
 legal("Polymorphist's Jest").
@@ -690,6 +843,11 @@ change(("Polymorphist's Jest",1),1,clear(subtypes(creature))).
 change(("Polymorphist's Jest",1),1,add(color(u))).
 change(("Polymorphist's Jest",1),1,add(subtype(creature,"Frog"))).
 change(("Polymorphist's Jest",1),1,set_size(1,1)).
+target(("Polymorphist's Jest",1),1,1,1,unknown).
+instruction(("Polymorphist's Jest",1),1,all,might(brief(size))).
+instruction(("Polymorphist's Jest",1),1,all,might(presence)).
+instruction(("Polymorphist's Jest",1),1,all,might(brief(traits))).
+instruction(("Polymorphist's Jest",1),1,all,might(counters)).
 
 card("Polymorphous Rush").
 legal("Polymorphous Rush").
@@ -707,6 +865,8 @@ unmodelled(("Polymorphous Rush",1),colors,filter(target,anything)).
 unmodelled(("Polymorphous Rush",1),abilities,filter(target,anything)).
 unmodelled(("Polymorphous Rush",1),size,filter(target,anything)).
 unmodelled(("Polymorphous Rush",1),name,filter(target,anything)).
+target(("Polymorphous Rush",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Polymorphous Rush",1),1,future,might(anything)).
 
 card("Polyraptor").
 legal("Polyraptor").
@@ -720,14 +880,21 @@ printed("Polyraptor",subtype(creature,"Dinosaur")).
 printed("Polyraptor",color(g)).
 printed("Polyraptor",ability(("Polyraptor",1))).
 ability(("Polyraptor",1),triggered).
+may_trigger(("Polyraptor",1),damage).
+instruction(("Polyraptor",1),1,future,might(anything)).
 
 card("Pompeii").
 printed("Pompeii",type(plane)).
 printed("Pompeii",subtype(plane,"Earth")).
 printed("Pompeii",ability(("Pompeii",1))).
 ability(("Pompeii",1),triggered).
+may_trigger(("Pompeii",1),turn_begins(you)).
+instruction(("Pompeii",1),1,all,might(counters)).
 printed("Pompeii",ability(("Pompeii",2))).
 ability(("Pompeii",2),triggered).
+may_trigger(("Pompeii",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Pompeii",2),effect).
+instruction(("Pompeii",2),1,self,put("eruption",1)).
 printed("Pompeii",ability(("Pompeii",3))).
 ability(("Pompeii",3),triggered).
 
@@ -765,6 +932,8 @@ printed("Pond Prophet",color(u)).
 printed("Pond Prophet",color(g)).
 printed("Pond Prophet",ability(("Pond Prophet",1))).
 ability(("Pond Prophet",1),triggered).
+triggers(("Pond Prophet",1),enters(filter(self,anything))).
+instruction(("Pond Prophet",1),1,game,draw).
 
 card("Ponder").
 legal("Ponder").
@@ -775,6 +944,7 @@ printed("Ponder",type(sorcery)).
 printed("Ponder",color(u)).
 printed("Ponder",ability(("Ponder",1))).
 ability(("Ponder",1),spell).
+instruction(("Ponder",1),1,game,draw).
 
 card("Pondering Mage").
 legal("Pondering Mage").
@@ -789,6 +959,8 @@ printed("Pondering Mage",subtype(creature,"Wizard")).
 printed("Pondering Mage",color(u)).
 printed("Pondering Mage",ability(("Pondering Mage",1))).
 ability(("Pondering Mage",1),triggered).
+triggers(("Pondering Mage",1),enters(filter(self,anything))).
+instruction(("Pondering Mage",1),1,game,draw).
 
 card("Pongify").
 legal("Pongify").
@@ -800,6 +972,9 @@ printed("Pongify",color(u)).
 printed("Pongify",ability(("Pongify",1))).
 ability(("Pongify",1),spell).
 targeted(("Pongify",1)).
+target(("Pongify",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pongify",1),1,slot(1),move(destroy)).
+instruction(("Pongify",1),2,game,might(newcomers)).
 
 card("Pontiff of Blight").
 legal("Pontiff of Blight").
@@ -817,6 +992,8 @@ printed("Pontiff of Blight",ability(("Pontiff of Blight",1))).
 ability(("Pontiff of Blight",1),static).
 continuous(("Pontiff of Blight",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Pontiff of Blight",1),1,add(keyword("extort"))).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Ponyback Brigade").
 legal("Ponyback Brigade").
@@ -837,6 +1014,8 @@ printed("Ponyback Brigade",color(r)).
 printed("Ponyback Brigade",keyword("morph")).
 printed("Ponyback Brigade",ability(("Ponyback Brigade",1))).
 ability(("Ponyback Brigade",1),triggered).
+triggers(("Ponyback Brigade",1),enters(filter(self,anything))).
+instruction(("Ponyback Brigade",1),1,game,might(newcomers)).
 
 card("Pool of Vigorous Growth").
 mana_value("Pool of Vigorous Growth",2).
@@ -847,6 +1026,9 @@ printed("Pool of Vigorous Growth",color(g)).
 printed("Pool of Vigorous Growth",ability(("Pool of Vigorous Growth",1))).
 ability(("Pool of Vigorous Growth",1),activated).
 tap_cost(("Pool of Vigorous Growth",1)).
+cost(("Pool of Vigorous Growth",1),x).
+cost(("Pool of Vigorous Growth",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Pool of Vigorous Growth",1),1,future,might(anything)).
 
 card("Pool Resources").
 mana_value("Pool Resources",3).
@@ -857,6 +1039,7 @@ printed("Pool Resources",color(u)).
 printed("Pool Resources",keyword("gift")).
 printed("Pool Resources",ability(("Pool Resources",1))).
 ability(("Pool Resources",1),spell).
+instruction(("Pool Resources",1),1,game,might(cards)).
 
 card("Pooling Venom").
 legal("Pooling Venom").
@@ -869,10 +1052,17 @@ printed("Pooling Venom",color(b)).
 printed("Pooling Venom",keyword("enchant")).
 printed("Pooling Venom",ability(("Pooling Venom",1))).
 ability(("Pooling Venom",1),static).
+enchants(("Pooling Venom",1)).
+target(("Pooling Venom",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Pooling Venom",ability(("Pooling Venom",2))).
 ability(("Pooling Venom",2),triggered).
+triggers(("Pooling Venom",2),taps(filter(attached,anything))).
+instruction(("Pooling Venom",2),1,game,might(life)).
+other_trigger(("Pooling Venom",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Pooling Venom",2),1,other).
 printed("Pooling Venom",ability(("Pooling Venom",3))).
 ability(("Pooling Venom",3),activated).
+instruction(("Pooling Venom",3),1,each(filter(attached,anything)),move(destroy)).
 
 card("Pools of Becoming").
 printed("Pools of Becoming",type(plane)).
@@ -881,6 +1071,8 @@ printed("Pools of Becoming",subtype(plane,"Meditation")).
 printed("Pools of Becoming",subtype(plane,"Realm")).
 printed("Pools of Becoming",ability(("Pools of Becoming",1))).
 ability(("Pools of Becoming",1),triggered).
+may_trigger(("Pools of Becoming",1),turn_ends(you)).
+instruction(("Pools of Becoming",1),1,game,might(cards)).
 printed("Pools of Becoming",ability(("Pools of Becoming",2))).
 ability(("Pools of Becoming",2),triggered).
 
@@ -893,6 +1085,8 @@ printed("Pop Quiz",type(instant)).
 printed("Pop Quiz",color(u)).
 printed("Pop Quiz",ability(("Pop Quiz",1))).
 ability(("Pop Quiz",1),spell).
+instruction(("Pop Quiz",1),1,game,draw).
+instruction(("Pop Quiz",1),2,game,might(cards)).
 
 card("Poppet Factory").
 legal("Poppet Factory").
@@ -905,8 +1099,14 @@ ability(("Poppet Factory",1),static).
 continuous(("Poppet Factory",1),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("Poppet Factory",1),1,clear(abilities)).
 change(("Poppet Factory",1),1,set_size(3,3)).
+governs(("Poppet Factory",1),unread(shrinking),all,always).
 printed("Poppet Factory",ability(("Poppet Factory",2))).
 ability(("Poppet Factory",2),triggered).
+may_trigger(("Poppet Factory",2),turn_begins(you)).
+instruction(("Poppet Factory",2),1,self,might(traits)).
+instruction(("Poppet Factory",2),1,self,might(size)).
+instruction(("Poppet Factory",2),1,self,might(presence)).
+instruction(("Poppet Factory",2),1,self,might(counters)).
 face_of("Poppet Factory","Poppet Stitcher // Poppet Factory",2).
 
 card("Poppet Stitcher").
@@ -921,8 +1121,16 @@ printed("Poppet Stitcher",subtype(creature,"Wizard")).
 printed("Poppet Stitcher",color(u)).
 printed("Poppet Stitcher",ability(("Poppet Stitcher",1))).
 ability(("Poppet Stitcher",1),triggered).
+triggers(("Poppet Stitcher",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Poppet Stitcher",1),1,game,might(newcomers)).
 printed("Poppet Stitcher",ability(("Poppet Stitcher",2))).
 ability(("Poppet Stitcher",2),triggered).
+may_trigger(("Poppet Stitcher",2),turn_begins(you)).
+triggers_if(("Poppet Stitcher",2),at_least(count(filter(only(battlefield(you),token),type(creature))),3)).
+instruction(("Poppet Stitcher",2),1,self,might(traits)).
+instruction(("Poppet Stitcher",2),1,self,might(size)).
+instruction(("Poppet Stitcher",2),1,self,might(presence)).
+instruction(("Poppet Stitcher",2),1,self,might(counters)).
 face_of("Poppet Stitcher","Poppet Stitcher // Poppet Factory",1).
 
 card("Popular Egotist").
@@ -941,9 +1149,17 @@ lasting(("Popular Egotist",1)).
 on_source(("Popular Egotist",1)).
 continuous(("Popular Egotist",1),1,filter(target,anything),always).
 change(("Popular Egotist",1),1,add(keyword("indestructible"))).
+cost(("Popular Egotist",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(enchantment))))).
+instruction(("Popular Egotist",1),1,self,grant("indestructible")).
+instruction(("Popular Egotist",1),2,all,might(tapped)).
+instruction(("Popular Egotist",1),2,self,might(tapped)).
 printed("Popular Egotist",ability(("Popular Egotist",2))).
 ability(("Popular Egotist",2),triggered).
 targeted(("Popular Egotist",2)).
+may_trigger(("Popular Egotist",2),leaves(filter(battlefield(everyone),anything))).
+target(("Popular Egotist",2),1,1,1,player(opponents)).
+instruction(("Popular Egotist",2),1,slot(1),lose_life(1)).
+instruction(("Popular Egotist",2),2,players(you),gain_life(1)).
 
 card("Popular Entertainer").
 legal("Popular Entertainer").
@@ -974,6 +1190,7 @@ printed("Porcelain Gallery",ability(("Porcelain Gallery",1))).
 ability(("Porcelain Gallery",1),static).
 continuous(("Porcelain Gallery",1),1,filter(battlefield(you),type(creature)),always).
 change(("Porcelain Gallery",1),1,set_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+governs(("Porcelain Gallery",1),unread(shrinking),all,always).
 face_of("Porcelain Gallery","Dollmaker's Shop // Porcelain Gallery",2).
 
 card("Porcelain Legionnaire").
@@ -1005,6 +1222,9 @@ targeted(("Porcelain Zealot",1)).
 lasting(("Porcelain Zealot",1)).
 unmodelled(("Porcelain Zealot",1),size,filter(target,anything)).
 unmodelled(("Porcelain Zealot",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Porcelain Zealot",1),turn_ends(you)).
+target(("Porcelain Zealot",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Porcelain Zealot",1),1,slot(1),might(brief(size))).
 
 card("Porcine Portent").
 mana_value("Porcine Portent",4).
@@ -1015,6 +1235,8 @@ printed("Porcine Portent",type(enchantment)).
 printed("Porcine Portent",color(w)).
 printed("Porcine Portent",ability(("Porcine Portent",1))).
 ability(("Porcine Portent",1),triggered).
+triggers(("Porcine Portent",1),enters(filter(self,anything))).
+instruction(("Porcine Portent",1),1,future,might(anything)).
 printed("Porcine Portent",ability(("Porcine Portent",2))).
 ability(("Porcine Portent",2),static).
 continuous(("Porcine Portent",2),1,filter(battlefield(you),subtype(creature,"Boar")),always).
@@ -1036,6 +1258,9 @@ printed("Porcuparrot",ability(("Porcuparrot",1))).
 ability(("Porcuparrot",1),activated).
 tap_cost(("Porcuparrot",1)).
 targeted(("Porcuparrot",1)).
+target(("Porcuparrot",1),1,1,1,any).
+instruction(("Porcuparrot",1),1,slot(1),might(damage)).
+instruction(("Porcuparrot",1),1,game,might(life)).
 
 card("Pore Over the Pages").
 legal("Pore Over the Pages").
@@ -1047,6 +1272,8 @@ printed("Pore Over the Pages",type(sorcery)).
 printed("Pore Over the Pages",color(u)).
 printed("Pore Over the Pages",ability(("Pore Over the Pages",1))).
 ability(("Pore Over the Pages",1),spell).
+instruction(("Pore Over the Pages",1),1,all,might(tapped)).
+instruction(("Pore Over the Pages",1),1,game,might(cards)).
 
 card("Porphyry Nodes").
 legal("Porphyry Nodes").
@@ -1057,8 +1284,13 @@ printed("Porphyry Nodes",type(enchantment)).
 printed("Porphyry Nodes",color(w)).
 printed("Porphyry Nodes",ability(("Porphyry Nodes",1))).
 ability(("Porphyry Nodes",1),triggered).
+may_trigger(("Porphyry Nodes",1),turn_begins(you)).
+instruction(("Porphyry Nodes",1),1,all,might(presence)).
+instruction(("Porphyry Nodes",1),1,game,might(cards)).
 printed("Porphyry Nodes",ability(("Porphyry Nodes",2))).
 ability(("Porphyry Nodes",2),triggered).
+may_trigger(("Porphyry Nodes",2),state(non(exists(filter(battlefield(everyone),type(creature)))))).
+instruction(("Porphyry Nodes",2),1,self,move(sacrifice)).
 
 card("Port Inspector").
 legal("Port Inspector").
@@ -1079,13 +1311,18 @@ identity("Port of Karfell",b).
 printed("Port of Karfell",type(land)).
 printed("Port of Karfell",ability(("Port of Karfell",1))).
 ability(("Port of Karfell",1),static).
+on_entering(("Port of Karfell",1)).
+instruction(("Port of Karfell",1),1,self,tap).
 printed("Port of Karfell",ability(("Port of Karfell",2))).
 ability(("Port of Karfell",2),activated).
 tap_cost(("Port of Karfell",2)).
 adds(("Port of Karfell",2),mana(u,1)).
+instruction(("Port of Karfell",2),1,game,might(mana)).
 printed("Port of Karfell",ability(("Port of Karfell",3))).
 ability(("Port of Karfell",3),activated).
 tap_cost(("Port of Karfell",3)).
+cost(("Port of Karfell",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Port of Karfell",3),1,future,might(anything)).
 
 card("Port Razer").
 legal("Port Razer").
@@ -1110,10 +1347,14 @@ identity("Port Town",u).
 printed("Port Town",type(land)).
 printed("Port Town",ability(("Port Town",1))).
 ability(("Port Town",1),static).
+on_entering(("Port Town",1)).
+instruction(("Port Town",1),2,self,tap).
+guard(("Port Town",1),2,only_if(unknown)).
 printed("Port Town",ability(("Port Town",2))).
 ability(("Port Town",2),activated).
 tap_cost(("Port Town",2)).
 adds(("Port Town",2),mana(or(w,u),1)).
+instruction(("Port Town",2),1,game,might(mana)).
 
 card("Portable Hole").
 legal("Portable Hole").
@@ -1125,6 +1366,10 @@ printed("Portable Hole",color(w)).
 printed("Portable Hole",ability(("Portable Hole",1))).
 ability(("Portable Hole",1),triggered).
 targeted(("Portable Hole",1)).
+triggers(("Portable Hole",1),enters(filter(self,anything))).
+target(("Portable Hole",1),1,1,1,permanent(filter(battlefield(opponents),both(non(type(land)),non(at_least(mana_value,3)))))).
+instruction(("Portable Hole",1),1,all,might(presence)).
+instruction(("Portable Hole",1),1,game,might(cards)).
 
 card("Portal Mage").
 legal("Portal Mage").
@@ -1140,6 +1385,9 @@ printed("Portal Mage",keyword("flash")).
 printed("Portal Mage",ability(("Portal Mage",1))).
 ability(("Portal Mage",1),triggered).
 targeted(("Portal Mage",1)).
+may_trigger(("Portal Mage",1),enters(filter(self,anything))).
+target(("Portal Mage",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Portal Mage",1),1,future,might(anything)).
 
 card("Portal Manipulator").
 legal("Portal Manipulator").
@@ -1160,6 +1408,10 @@ printed("Portal Manipulator",keyword("flash")).
 printed("Portal Manipulator",ability(("Portal Manipulator",1))).
 ability(("Portal Manipulator",1),triggered).
 targeted(("Portal Manipulator",1)).
+may_trigger(("Portal Manipulator",1),enters(filter(self,anything))).
+target(("Portal Manipulator",1),1,1,1,player(everyone)).
+target(("Portal Manipulator",1),2,0,many,unknown).
+instruction(("Portal Manipulator",1),1,future,might(anything)).
 
 card("Portal of Sanctuary").
 legal("Portal of Sanctuary").
@@ -1172,6 +1424,10 @@ printed("Portal of Sanctuary",ability(("Portal of Sanctuary",1))).
 ability(("Portal of Sanctuary",1),activated).
 tap_cost(("Portal of Sanctuary",1)).
 targeted(("Portal of Sanctuary",1)).
+restriction(("Portal of Sanctuary",1),only_if(your_turn)).
+target(("Portal of Sanctuary",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Portal of Sanctuary",1),1,all,might(presence)).
+instruction(("Portal of Sanctuary",1),1,game,might(cards)).
 
 card("Portal to Phyrexia").
 legal("Portal to Phyrexia").
@@ -1179,12 +1435,18 @@ mana_value("Portal to Phyrexia",9).
 printed("Portal to Phyrexia",type(artifact)).
 printed("Portal to Phyrexia",ability(("Portal to Phyrexia",1))).
 ability(("Portal to Phyrexia",1),triggered).
+triggers(("Portal to Phyrexia",1),enters(filter(self,anything))).
+instruction(("Portal to Phyrexia",1),1,all,might(presence)).
+instruction(("Portal to Phyrexia",1),1,game,might(cards)).
 printed("Portal to Phyrexia",ability(("Portal to Phyrexia",2))).
 ability(("Portal to Phyrexia",2),triggered).
 targeted(("Portal to Phyrexia",2)).
 lasting(("Portal to Phyrexia",2)).
 continuous(("Portal to Phyrexia",2),1,filter(target,anything),always).
 change(("Portal to Phyrexia",2),1,add(subtype(creature,"Phyrexian"))).
+may_trigger(("Portal to Phyrexia",2),turn_begins(you)).
+target(("Portal to Phyrexia",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Portal to Phyrexia",2),1,future,might(anything)).
 
 card("Portcullis").
 legal("Portcullis").
@@ -1192,6 +1454,10 @@ mana_value("Portcullis",4).
 printed("Portcullis",type(artifact)).
 printed("Portcullis",ability(("Portcullis",1))).
 ability(("Portcullis",1),triggered).
+triggers(("Portcullis",1),enters(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Portcullis",1),at_least(count(filter(except(battlefield(everyone),self),type(creature))),2)).
+instruction(("Portcullis",1),1,subject,move(exile)).
+instruction(("Portcullis",1),2,future,might(anything)).
 
 card("Portcullis Vine").
 legal("Portcullis Vine").
@@ -1207,6 +1473,8 @@ printed("Portcullis Vine",keyword("defender")).
 printed("Portcullis Vine",ability(("Portcullis Vine",1))).
 ability(("Portcullis Vine",1),activated).
 tap_cost(("Portcullis Vine",1)).
+cost(("Portcullis Vine",1),give(sacrifice,1,filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Portcullis Vine",1),1,game,draw).
 
 card("Portent").
 legal("Portent").
@@ -1218,6 +1486,8 @@ printed("Portent",color(u)).
 printed("Portent",ability(("Portent",1))).
 ability(("Portent",1),spell).
 targeted(("Portent",1)).
+target(("Portent",1),1,1,1,player(everyone)).
+instruction(("Portent",1),1,game,might(cards)).
 
 card("Portent of Betrayal").
 legal("Portent of Betrayal").
@@ -1233,6 +1503,10 @@ lasting(("Portent of Betrayal",1)).
 continuous(("Portent of Betrayal",1),1,filter(target,anything),always).
 change(("Portent of Betrayal",1),1,take_control).
 change(("Portent of Betrayal",1),1,add(keyword("haste"))).
+target(("Portent of Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Portent of Betrayal",1),1,slot(1),seize(turn)).
+instruction(("Portent of Betrayal",1),2,slot(1),untap).
+instruction(("Portent of Betrayal",1),3,slot(1),grant("haste")).
 
 card("Portent of Calamity").
 legal("Portent of Calamity").
@@ -1243,6 +1517,8 @@ printed("Portent of Calamity",type(sorcery)).
 printed("Portent of Calamity",color(u)).
 printed("Portent of Calamity",ability(("Portent of Calamity",1))).
 ability(("Portent of Calamity",1),spell).
+instruction(("Portent of Calamity",1),1,future,might(anything)).
+x_symbols("Portent of Calamity",1).
 
 card("Portent Tracker").
 legal("Portent Tracker").
@@ -1258,10 +1534,15 @@ printed("Portent Tracker",ability(("Portent Tracker",1))).
 ability(("Portent Tracker",1),activated).
 tap_cost(("Portent Tracker",1)).
 targeted(("Portent Tracker",1)).
+target(("Portent Tracker",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Portent Tracker",1),1,slot(1),untap).
 printed("Portent Tracker",ability(("Portent Tracker",2))).
 ability(("Portent Tracker",2),activated).
 tap_cost(("Portent Tracker",2)).
 targeted(("Portent Tracker",2)).
+target(("Portent Tracker",2),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
+instruction(("Portent Tracker",2),1,slot(1),might(counters)).
+instruction(("Portent Tracker",2),1,slot(1),might(presence)).
 
 card("Portrait of Michiko").
 legal("Portrait of Michiko").
@@ -1277,6 +1558,7 @@ printed("Portrait of Michiko",ability(("Portrait of Michiko",1))).
 ability(("Portrait of Michiko",1),static).
 continuous(("Portrait of Michiko",1),1,filter(self,anything),always).
 change(("Portrait of Michiko",1),1,boost(count(filter(battlefield(you),either(type(artifact),type(enchantment)))),count(filter(battlefield(you),either(type(artifact),type(enchantment)))))).
+frail("Portrait of Michiko").
 face_of("Portrait of Michiko","Michiko's Reign of Truth // Portrait of Michiko",2).
 
 card("Possessed Aven").
@@ -1298,6 +1580,8 @@ ability(("Possessed Aven",1),static).
 ability(("Possessed Aven",2),activated).
 tap_cost(("Possessed Aven",2)).
 targeted(("Possessed Aven",2)).
+target(("Possessed Aven",2),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+instruction(("Possessed Aven",2),1,slot(1),move(destroy)).
 continuous(("Possessed Aven",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Possessed Aven",1),1,boost(1,1)).
 change(("Possessed Aven",1),1,clear(colors)).
@@ -1323,6 +1607,8 @@ ability(("Possessed Barbarian",1),static).
 ability(("Possessed Barbarian",2),activated).
 tap_cost(("Possessed Barbarian",2)).
 targeted(("Possessed Barbarian",2)).
+target(("Possessed Barbarian",2),1,1,1,permanent(filter(battlefield(everyone),both(color(r),type(creature))))).
+instruction(("Possessed Barbarian",2),1,slot(1),move(destroy)).
 continuous(("Possessed Barbarian",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Possessed Barbarian",1),1,boost(1,1)).
 change(("Possessed Barbarian",1),1,clear(colors)).
@@ -1347,6 +1633,8 @@ ability(("Possessed Centaur",1),static).
 ability(("Possessed Centaur",2),activated).
 tap_cost(("Possessed Centaur",2)).
 targeted(("Possessed Centaur",2)).
+target(("Possessed Centaur",2),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Possessed Centaur",2),1,slot(1),move(destroy)).
 continuous(("Possessed Centaur",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Possessed Centaur",1),1,boost(1,1)).
 change(("Possessed Centaur",1),1,clear(colors)).
@@ -1368,6 +1656,12 @@ lasting(("Possessed Goat",1)).
 continuous(("Possessed Goat",1),1,filter(target,anything),always).
 change(("Possessed Goat",1),1,add(color(b))).
 change(("Possessed Goat",1),1,add(subtype(creature,"Demon"))).
+cost(("Possessed Goat",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Possessed Goat",1),once).
+instruction(("Possessed Goat",1),1,self,might(counters)).
+instruction(("Possessed Goat",1),1,self,might(traits)).
+instruction(("Possessed Goat",1),1,self,might(size)).
+instruction(("Possessed Goat",1),1,self,might(presence)).
 
 card("Possessed Nomad").
 legal("Possessed Nomad").
@@ -1388,6 +1682,8 @@ ability(("Possessed Nomad",1),static).
 ability(("Possessed Nomad",2),activated).
 tap_cost(("Possessed Nomad",2)).
 targeted(("Possessed Nomad",2)).
+target(("Possessed Nomad",2),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Possessed Nomad",2),1,slot(1),move(destroy)).
 continuous(("Possessed Nomad",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Possessed Nomad",1),1,boost(1,1)).
 change(("Possessed Nomad",1),1,clear(colors)).
@@ -1402,6 +1698,9 @@ printed("Possessed Portal",ability(("Possessed Portal",1))).
 ability(("Possessed Portal",1),static).
 printed("Possessed Portal",ability(("Possessed Portal",2))).
 ability(("Possessed Portal",2),triggered).
+may_trigger(("Possessed Portal",2),turn_ends(everyone)).
+instruction(("Possessed Portal",2),1,all,might(presence)).
+instruction(("Possessed Portal",2),1,game,might(cards)).
 
 card("Possessed Skaab").
 legal("Possessed Skaab").
@@ -1418,8 +1717,13 @@ printed("Possessed Skaab",color(b)).
 printed("Possessed Skaab",ability(("Possessed Skaab",1))).
 ability(("Possessed Skaab",1),triggered).
 targeted(("Possessed Skaab",1)).
+triggers(("Possessed Skaab",1),enters(filter(self,anything))).
+target(("Possessed Skaab",1),1,1,1,card(filter(graveyard(you),either(either(type(instant),type(sorcery)),type(creature))))).
+instruction(("Possessed Skaab",1),1,slot(1),might(presence)).
+instruction(("Possessed Skaab",1),1,game,might(cards)).
 printed("Possessed Skaab",ability(("Possessed Skaab",2))).
 ability(("Possessed Skaab",2),static).
+governs(("Possessed Skaab",2),unread(leaving),filter(self,anything),always).
 
 card("Possession Engine").
 legal("Possession Engine").
@@ -1438,6 +1742,10 @@ targeted(("Possession Engine",1)).
 lasting(("Possession Engine",1)).
 continuous(("Possession Engine",1),1,filter(target,anything),always).
 change(("Possession Engine",1),1,take_control).
+triggers(("Possession Engine",1),enters(filter(self,anything))).
+target(("Possession Engine",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Possession Engine",1),1,slot(1),might(control)).
+instruction(("Possession Engine",1),1,self,might(control)).
 printed("Possession Engine",ability(("Possession Engine",2))).
 ability(("Possession Engine",2),activated).
 lasting(("Possession Engine",2)).
@@ -1445,6 +1753,12 @@ on_source(("Possession Engine",2)).
 continuous(("Possession Engine",2),1,filter(target,anything),always).
 change(("Possession Engine",2),1,add(type(artifact))).
 change(("Possession Engine",2),1,add(type(creature))).
+cost(("Possession Engine",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Possession Engine",2),1,self,begin(turn)).
+instruction(("Possession Engine",2),1,self,otherwise(brief(traits))).
+instruction(("Possession Engine",2),1,self,otherwise(brief(size))).
+instruction(("Possession Engine",2),1,self,otherwise(presence)).
+instruction(("Possession Engine",2),1,self,otherwise(counters)).
 
 card("Possibility Storm").
 legal("Possibility Storm").
@@ -1456,6 +1770,8 @@ printed("Possibility Storm",type(enchantment)).
 printed("Possibility Storm",color(r)).
 printed("Possibility Storm",ability(("Possibility Storm",1))).
 ability(("Possibility Storm",1),triggered).
+may_trigger(("Possibility Storm",1),cast(everyone,filter(self,anything))).
+instruction(("Possibility Storm",1),1,future,might(anything)).
 
 card("Possibility Technician").
 legal("Possibility Technician").
@@ -1470,6 +1786,9 @@ printed("Possibility Technician",color(r)).
 printed("Possibility Technician",keyword("warp")).
 printed("Possibility Technician",ability(("Possibility Technician",1))).
 ability(("Possibility Technician",1),triggered).
+triggers(("Possibility Technician",1),enters(filter(self,anything))).
+triggers(("Possibility Technician",1),enters(filter(except(battlefield(you),self),subtype(creature,"Kavu")))).
+instruction(("Possibility Technician",1),1,game,might(cards)).
 
 card("Postmortem Lunge").
 legal("Postmortem Lunge").
@@ -1484,6 +1803,9 @@ targeted(("Postmortem Lunge",1)).
 lasting(("Postmortem Lunge",1)).
 continuous(("Postmortem Lunge",1),1,filter(target,anything),always).
 change(("Postmortem Lunge",1),1,add(keyword("haste"))).
+target(("Postmortem Lunge",1),1,1,1,roughly(card(unknown))).
+instruction(("Postmortem Lunge",1),1,future,might(anything)).
+x_symbols("Postmortem Lunge",1).
 
 card("Postmortem Professor").
 printed_size("Postmortem Professor",2,2).
@@ -1500,6 +1822,8 @@ printed("Postmortem Professor",ability(("Postmortem Professor",2))).
 ability(("Postmortem Professor",2),triggered).
 printed("Postmortem Professor",ability(("Postmortem Professor",3))).
 ability(("Postmortem Professor",3),activated).
+cost(("Postmortem Professor",3),give(exile,1,filter(graveyard(you),either(type(instant),type(sorcery))))).
+restriction(("Postmortem Professor",3),elsewhere).
 
 card("Potatoes").
 printed("Potatoes",type(artifact)).
@@ -1508,6 +1832,13 @@ printed("Potatoes",ability(("Potatoes",1))).
 ability(("Potatoes",1),activated).
 tap_cost(("Potatoes",1)).
 targeted(("Potatoes",1)).
+cost(("Potatoes",1),give(sacrifice,1,filter(self,anything))).
+target(("Potatoes",1),1,0,1,any).
+target_limit(("Potatoes",1),1,modal).
+instruction(("Potatoes",1),1,slot(1),might(damage)).
+instruction(("Potatoes",1),1,game,might(life)).
+instruction(("Potatoes",1),1,game,might(newcomers)).
+instruction(("Potatoes",1),1,game,might(cards)).
 
 card("Pothole Mole").
 legal("Pothole Mole").
@@ -1520,6 +1851,8 @@ printed("Pothole Mole",subtype(creature,"Mole")).
 printed("Pothole Mole",color(g)).
 printed("Pothole Mole",ability(("Pothole Mole",1))).
 ability(("Pothole Mole",1),triggered).
+triggers(("Pothole Mole",1),enters(filter(self,anything))).
+instruction(("Pothole Mole",1),1,game,might(cards)).
 
 card("Potion of Healing").
 legal("Potion of Healing").
@@ -1530,9 +1863,13 @@ printed("Potion of Healing",type(artifact)).
 printed("Potion of Healing",color(w)).
 printed("Potion of Healing",ability(("Potion of Healing",1))).
 ability(("Potion of Healing",1),triggered).
+triggers(("Potion of Healing",1),enters(filter(self,anything))).
+instruction(("Potion of Healing",1),1,game,draw).
 printed("Potion of Healing",ability(("Potion of Healing",2))).
 ability(("Potion of Healing",2),activated).
 tap_cost(("Potion of Healing",2)).
+cost(("Potion of Healing",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Potion of Healing",2),1,players(you),gain_life(3)).
 
 card("Potioner's Trove").
 mana_value("Potioner's Trove",3).
@@ -1541,9 +1878,12 @@ printed("Potioner's Trove",ability(("Potioner's Trove",1))).
 ability(("Potioner's Trove",1),activated).
 tap_cost(("Potioner's Trove",1)).
 adds(("Potioner's Trove",1),mana(any_color,1)).
+instruction(("Potioner's Trove",1),1,game,might(mana)).
 printed("Potioner's Trove",ability(("Potioner's Trove",2))).
 ability(("Potioner's Trove",2),activated).
 tap_cost(("Potioner's Trove",2)).
+restriction(("Potioner's Trove",2),only_if(unknown)).
+instruction(("Potioner's Trove",2),1,players(you),gain_life(2)).
 
 card("Poultice Sliver").
 legal("Poultice Sliver").
@@ -1559,6 +1899,8 @@ ability(("Poultice Sliver",1),static).
 ability(("Poultice Sliver",2),activated).
 tap_cost(("Poultice Sliver",2)).
 targeted(("Poultice Sliver",2)).
+target(("Poultice Sliver",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Sliver")))).
+instruction(("Poultice Sliver",2),1,slot(1),might(shield)).
 continuous(("Poultice Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Poultice Sliver",1),1,add(ability(("Poultice Sliver",2)))).
 
@@ -1574,6 +1916,10 @@ printed("Poultrygeist",color(b)).
 printed("Poultrygeist",keyword("flying")).
 printed("Poultrygeist",ability(("Poultrygeist",1))).
 ability(("Poultrygeist",1),triggered).
+triggers(("Poultrygeist",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Poultrygeist",1),1,self,might(presence)).
+instruction(("Poultrygeist",1),1,game,might(cards)).
+instruction(("Poultrygeist",1),1,self,might(counters)).
 
 card("Pounce").
 legal("Pounce").
@@ -1585,6 +1931,11 @@ printed("Pounce",color(g)).
 printed("Pounce",ability(("Pounce",1))).
 ability(("Pounce",1),spell).
 targeted(("Pounce",1)).
+target(("Pounce",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Pounce",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Pounce",1),1,slot(1),might(presence)).
+instruction(("Pounce",1),1,slot(2),might(presence)).
+instruction(("Pounce",1),1,game,might(cards)).
 
 card("Pouncing Cheetah").
 legal("Pouncing Cheetah").
@@ -1607,6 +1958,8 @@ printed("Pouncing Jaguar",type(creature)).
 printed("Pouncing Jaguar",subtype(creature,"Cat")).
 printed("Pouncing Jaguar",color(g)).
 printed("Pouncing Jaguar",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Pouncing Kavu").
 legal("Pouncing Kavu").
@@ -1622,6 +1975,10 @@ printed("Pouncing Kavu",keyword("first strike")).
 printed("Pouncing Kavu",ability(("Pouncing Kavu",1))).
 ability(("Pouncing Kavu",1),static).
 unmodelled(("Pouncing Kavu",1),keyword("haste"),filter(self,anything)).
+on_entering(("Pouncing Kavu",1)).
+instruction(("Pouncing Kavu",1),1,self,might(counters)).
+instruction(("Pouncing Kavu",1),1,self,might(traits)).
+guard(("Pouncing Kavu",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Pouncing Lynx").
 legal("Pouncing Lynx").
@@ -1666,6 +2023,10 @@ printed("Pouncing Wurm",keyword("kicker")).
 printed("Pouncing Wurm",ability(("Pouncing Wurm",1))).
 ability(("Pouncing Wurm",1),static).
 unmodelled(("Pouncing Wurm",1),keyword("haste"),filter(self,anything)).
+on_entering(("Pouncing Wurm",1)).
+instruction(("Pouncing Wurm",1),1,self,might(counters)).
+instruction(("Pouncing Wurm",1),1,self,might(traits)).
+guard(("Pouncing Wurm",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Powder Ganger").
 legal("Powder Ganger").
@@ -1681,6 +2042,9 @@ printed("Powder Ganger",keyword("squad")).
 printed("Powder Ganger",ability(("Powder Ganger",1))).
 ability(("Powder Ganger",1),triggered).
 targeted(("Powder Ganger",1)).
+triggers(("Powder Ganger",1),enters(filter(self,anything))).
+target(("Powder Ganger",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Powder Ganger",1),1,slot(1),move(destroy)).
 
 card("Powder Keg").
 legal("Powder Keg").
@@ -1688,9 +2052,14 @@ mana_value("Powder Keg",2).
 printed("Powder Keg",type(artifact)).
 printed("Powder Keg",ability(("Powder Keg",1))).
 ability(("Powder Keg",1),triggered).
+may_trigger(("Powder Keg",1),turn_begins(you)).
+instruction(("Powder Keg",1),1,self,might(counters)).
 printed("Powder Keg",ability(("Powder Keg",2))).
 ability(("Powder Keg",2),activated).
 tap_cost(("Powder Keg",2)).
+cost(("Powder Keg",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Powder Keg",2),1,all,might(presence)).
+instruction(("Powder Keg",2),1,game,might(cards)).
 
 card("Power Armor").
 legal("Power Armor").
@@ -1702,6 +2071,8 @@ tap_cost(("Power Armor",1)).
 targeted(("Power Armor",1)).
 lasting(("Power Armor",1)).
 unmodelled(("Power Armor",1),size,filter(target,anything)).
+target(("Power Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Power Armor",1),1,slot(1),might(brief(size))).
 
 card("Power Artifact").
 legal("Power Artifact").
@@ -1715,6 +2086,8 @@ printed("Power Artifact",color(u)).
 printed("Power Artifact",keyword("enchant")).
 printed("Power Artifact",ability(("Power Artifact",1))).
 ability(("Power Artifact",1),static).
+enchants(("Power Artifact",1)).
+target(("Power Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Power Artifact",ability(("Power Artifact",2))).
 ability(("Power Artifact",2),static).
 
@@ -1737,6 +2110,11 @@ printed("Power Conduit",ability(("Power Conduit",1))).
 ability(("Power Conduit",1),activated).
 tap_cost(("Power Conduit",1)).
 targeted(("Power Conduit",1)).
+cost(("Power Conduit",1),unknown).
+target(("Power Conduit",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Power Conduit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Power Conduit",1),1,modal).
+instruction(("Power Conduit",1),1,slot(1),might(counters)).
 
 card("Power Depot").
 legal("Power Depot").
@@ -1745,15 +2123,22 @@ printed("Power Depot",type(land)).
 printed("Power Depot",keyword("modular")).
 printed("Power Depot",ability(("Power Depot",1))).
 ability(("Power Depot",1),static).
+on_entering(("Power Depot",1)).
+instruction(("Power Depot",1),1,self,tap).
 printed("Power Depot",ability(("Power Depot",2))).
 ability(("Power Depot",2),activated).
 tap_cost(("Power Depot",2)).
 adds(("Power Depot",2),mana(c,1)).
+instruction(("Power Depot",2),1,game,might(mana)).
 printed("Power Depot",ability(("Power Depot",3))).
 ability(("Power Depot",3),activated).
 tap_cost(("Power Depot",3)).
 adds(("Power Depot",3),mana(any_color,1)).
 spending(("Power Depot",3),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Power Depot",3),1,game,might(mana)).
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Power Depot","+1/+1",1).
 
 card("Power Fist").
 legal("Power Fist").
@@ -1773,6 +2158,8 @@ change(("Power Fist",1),1,add(ability(("Power Fist",3)))).
 printed("Power Fist",ability(("Power Fist",2))).
 ability(("Power Fist",2),activated).
 targeted(("Power Fist",2)).
+target(("Power Fist",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Power Fist",2),1,slot(1),attach).
 
 card("Power Leak").
 legal("Power Leak").
@@ -1785,8 +2172,13 @@ printed("Power Leak",color(u)).
 printed("Power Leak",keyword("enchant")).
 printed("Power Leak",ability(("Power Leak",1))).
 ability(("Power Leak",1),static).
+enchants(("Power Leak",1)).
+target(("Power Leak",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 printed("Power Leak",ability(("Power Leak",2))).
 ability(("Power Leak",2),triggered).
+may_trigger(("Power Leak",2),turn_begins(everyone)).
+instruction(("Power Leak",2),1,game,might(life)).
+instruction(("Power Leak",2),1,self,might(shield)).
 
 card("Power Level Analyzer").
 printed_size("Power Level Analyzer",0,0).
@@ -1796,6 +2188,12 @@ printed("Power Level Analyzer",type(creature)).
 printed("Power Level Analyzer",subtype(creature,"Construct")).
 printed("Power Level Analyzer",ability(("Power Level Analyzer",1))).
 ability(("Power Level Analyzer",1),static).
+on_entering(("Power Level Analyzer",1)).
+instruction(("Power Level Analyzer",1),2,self,might(counters)).
+instruction(("Power Level Analyzer",1),3,self,might(counters)).
+instruction(("Power Level Analyzer",1),3,self,might(presence)).
+guard(("Power Level Analyzer",1),3,only_if(unknown)).
+frail("Power Level Analyzer").
 
 card("Power Matrix").
 legal("Power Matrix").
@@ -1811,6 +2209,11 @@ change(("Power Matrix",1),1,boost(1,1)).
 change(("Power Matrix",1),1,add(keyword("flying"))).
 change(("Power Matrix",1),1,add(keyword("first strike"))).
 change(("Power Matrix",1),1,add(keyword("trample"))).
+target(("Power Matrix",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Power Matrix",1),1,slot(1),boost(1,1)).
+instruction(("Power Matrix",1),1,slot(1),grant("flying")).
+instruction(("Power Matrix",1),1,slot(1),grant("first strike")).
+instruction(("Power Matrix",1),1,slot(1),grant("trample")).
 
 card("Power of Fire").
 legal("Power of Fire").
@@ -1823,11 +2226,15 @@ printed("Power of Fire",color(r)).
 printed("Power of Fire",keyword("enchant")).
 printed("Power of Fire",ability(("Power of Fire",1))).
 ability(("Power of Fire",1),static).
+enchants(("Power of Fire",1)).
+target(("Power of Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Power of Fire",ability(("Power of Fire",2))).
 ability(("Power of Fire",2),static).
 ability(("Power of Fire",3),activated).
 tap_cost(("Power of Fire",3)).
 targeted(("Power of Fire",3)).
+target(("Power of Fire",3),1,1,1,any).
+instruction(("Power of Fire",3),1,slot(1),damage(1)).
 continuous(("Power of Fire",2),1,filter(attached,anything),always).
 change(("Power of Fire",2),1,add(ability(("Power of Fire",3)))).
 
@@ -1844,6 +2251,11 @@ targeted(("Power of Persuasion",1)).
 lasting(("Power of Persuasion",1)).
 continuous(("Power of Persuasion",1),1,filter(target,anything),always).
 change(("Power of Persuasion",1),1,take_control).
+target(("Power of Persuasion",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Power of Persuasion",1),1,uncounted).
+instruction(("Power of Persuasion",1),1,slot(1),might(presence)).
+instruction(("Power of Persuasion",1),1,game,might(cards)).
+instruction(("Power of Persuasion",1),1,slot(1),might(control)).
 
 card("Power Pack").
 printed_size("Power Pack",4,4).
@@ -1885,6 +2297,9 @@ lasting(("Power Plant Worker",1)).
 on_source(("Power Plant Worker",1)).
 continuous(("Power Plant Worker",1),1,filter(target,anything),always).
 change(("Power Plant Worker",1),1,boost(2,2)).
+restriction(("Power Plant Worker",1),each_turn(1)).
+instruction(("Power Plant Worker",1),1,self,might(brief(size))).
+instruction(("Power Plant Worker",1),1,self,might(counters)).
 
 card("Power Play").
 legal("Power Play").
@@ -1902,6 +2317,12 @@ printed("Power Sink",color(u)).
 printed("Power Sink",ability(("Power Sink",1))).
 ability(("Power Sink",1),spell).
 targeted(("Power Sink",1)).
+target(("Power Sink",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Power Sink",1),1,slot(1),might(stack)).
+instruction(("Power Sink",1),1,all,might(tapped)).
+instruction(("Power Sink",1),1,all,might(traits)).
+instruction(("Power Sink",1),1,game,might(mana)).
+x_symbols("Power Sink",1).
 
 card("Power Struggle").
 mana_value("Power Struggle",5).
@@ -1925,6 +2346,8 @@ printed("Power Surge",type(enchantment)).
 printed("Power Surge",color(r)).
 printed("Power Surge",ability(("Power Surge",1))).
 ability(("Power Surge",1),triggered).
+may_trigger(("Power Surge",1),turn_begins(everyone)).
+instruction(("Power Surge",1),1,game,might(life)).
 
 card("Power Taint").
 legal("Power Taint").
@@ -1938,10 +2361,16 @@ printed("Power Taint",keyword("enchant")).
 printed("Power Taint",keyword("cycling")).
 printed("Power Taint",ability(("Power Taint",1))).
 ability(("Power Taint",1),static).
+enchants(("Power Taint",1)).
+target(("Power Taint",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 printed("Power Taint",ability(("Power Taint",2))).
 ability(("Power Taint",2),triggered).
+may_trigger(("Power Taint",2),turn_begins(everyone)).
+instruction(("Power Taint",2),1,game,might(life)).
 printed("Power Taint",ability(("Power Taint",3))).
 ability(("Power Taint",3),activated).
+cost(("Power Taint",3),give(discard,1,filter(self,anything))).
+restriction(("Power Taint",3),elsewhere).
 
 card("Power Without Equal").
 printed("Power Without Equal",type(scheme)).
@@ -1958,6 +2387,8 @@ printed("Power Word Kill",color(b)).
 printed("Power Word Kill",ability(("Power Word Kill",1))).
 ability(("Power Word Kill",1),spell).
 targeted(("Power Word Kill",1)).
+target(("Power Word Kill",1),1,1,1,permanent(filter(battlefield(everyone),both(both(both(both(non(subtype(creature,"Angel")),non(subtype(creature,"Demon"))),non(subtype(creature,"Devil"))),non(subtype(creature,"Dragon"))),type(creature))))).
+instruction(("Power Word Kill",1),1,slot(1),move(destroy)).
 
 card("Powerbalance").
 legal("Powerbalance").
@@ -1969,6 +2400,8 @@ printed("Powerbalance",type(enchantment)).
 printed("Powerbalance",color(r)).
 printed("Powerbalance",ability(("Powerbalance",1))).
 ability(("Powerbalance",1),triggered).
+triggers(("Powerbalance",1),cast(opponents,filter(self,anything))).
+instruction(("Powerbalance",1),1,future,might(anything)).
 
 card("Powerful Broker").
 printed_size("Powerful Broker",3,3).
@@ -1983,6 +2416,9 @@ printed("Powerful Broker",ability(("Powerful Broker",1))).
 ability(("Powerful Broker",1),activated).
 tap_cost(("Powerful Broker",1)).
 targeted(("Powerful Broker",1)).
+target(("Powerful Broker",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Powerful Broker",1),1,1,1,player(everyone)).
+instruction(("Powerful Broker",1),1,slot(1),might(counters)).
 
 card("Powerleech").
 legal("Powerleech").
@@ -1994,6 +2430,11 @@ printed("Powerleech",type(enchantment)).
 printed("Powerleech",color(g)).
 printed("Powerleech",ability(("Powerleech",1))).
 ability(("Powerleech",1),triggered).
+may_trigger(("Powerleech",1),tapping).
+may_trigger(("Powerleech",1),activated).
+instruction(("Powerleech",1),1,players(you),gain_life(1)).
+other_trigger(("Powerleech",1),filter(battlefield(opponents),type(artifact)),always,becomes_tapped).
+trigger_effect(("Powerleech",1),1,other).
 
 card("Powerstone").
 token_card("Powerstone").
@@ -2004,6 +2445,7 @@ ability(("Powerstone",1),activated).
 tap_cost(("Powerstone",1)).
 adds(("Powerstone",1),mana(c,1)).
 spending(("Powerstone",1),not_to(cast(non(type(artifact))))).
+instruction(("Powerstone",1),1,future,might(anything)).
 
 card("Powerstone Engineer").
 legal("Powerstone Engineer").
@@ -2017,6 +2459,8 @@ printed("Powerstone Engineer",subtype(creature,"Artificer")).
 printed("Powerstone Engineer",color(w)).
 printed("Powerstone Engineer",ability(("Powerstone Engineer",1))).
 ability(("Powerstone Engineer",1),triggered).
+triggers(("Powerstone Engineer",1),dies(filter(self,anything))).
+instruction(("Powerstone Engineer",1),1,game,might(newcomers)).
 
 card("Powerstone Fracture").
 legal("Powerstone Fracture").
@@ -2028,6 +2472,10 @@ printed("Powerstone Fracture",color(b)).
 printed("Powerstone Fracture",ability(("Powerstone Fracture",1))).
 ability(("Powerstone Fracture",1),spell).
 targeted(("Powerstone Fracture",1)).
+on_casting(("Powerstone Fracture",1)).
+cost(("Powerstone Fracture",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Powerstone Fracture",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Powerstone Fracture",1),1,slot(1),move(destroy)).
 
 card("Powerstone Minefield").
 legal("Powerstone Minefield").
@@ -2050,6 +2498,7 @@ printed("Powerstone Shard",ability(("Powerstone Shard",1))).
 ability(("Powerstone Shard",1),activated).
 tap_cost(("Powerstone Shard",1)).
 adds(("Powerstone Shard",1),mana(c,count(filter(only(battlefield(you),named("Powerstone Shard")),type(artifact))))).
+instruction(("Powerstone Shard",1),1,game,might(mana)).
 
 card("Pox").
 legal("Pox").
@@ -2062,6 +2511,9 @@ printed("Pox",type(sorcery)).
 printed("Pox",color(b)).
 printed("Pox",ability(("Pox",1))).
 ability(("Pox",1),spell).
+instruction(("Pox",1),1,game,might(life)).
+instruction(("Pox",1),1,all,might(presence)).
+instruction(("Pox",1),1,game,might(cards)).
 
 card("Pox Plague").
 mana_value("Pox Plague",5).
@@ -2075,6 +2527,9 @@ printed("Pox Plague",type(sorcery)).
 printed("Pox Plague",color(b)).
 printed("Pox Plague",ability(("Pox Plague",1))).
 ability(("Pox Plague",1),spell).
+instruction(("Pox Plague",1),1,game,might(life)).
+instruction(("Pox Plague",1),1,all,might(presence)).
+instruction(("Pox Plague",1),1,game,might(cards)).
 
 card("Poxwalkers").
 legal("Poxwalkers").
@@ -2088,6 +2543,8 @@ printed("Poxwalkers",color(b)).
 printed("Poxwalkers",keyword("deathtouch")).
 printed("Poxwalkers",ability(("Poxwalkers",1))).
 ability(("Poxwalkers",1),triggered).
+may_trigger(("Poxwalkers",1),cast(you,filter(self,anything))).
+instruction(("Poxwalkers",1),1,future,might(anything)).
 
 card("Practical Research").
 legal("Practical Research").
@@ -2101,6 +2558,8 @@ printed("Practical Research",color(u)).
 printed("Practical Research",color(r)).
 printed("Practical Research",ability(("Practical Research",1))).
 ability(("Practical Research",1),spell).
+instruction(("Practical Research",1),1,game,draw).
+instruction(("Practical Research",1),2,game,might(cards)).
 
 card("Practiced Offense").
 mana_value("Practiced Offense",3).
@@ -2115,6 +2574,10 @@ targeted(("Practiced Offense",1)).
 lasting(("Practiced Offense",1)).
 unmodelled(("Practiced Offense",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Practiced Offense",1),keyword("lifelink"),filter(target,anything)).
+target(("Practiced Offense",1),1,1,1,unknown).
+target(("Practiced Offense",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Practiced Offense",1),1,all,might(counters)).
+instruction(("Practiced Offense",1),1,slot(2),might(brief(traits))).
 
 card("Practiced Scrollsmith").
 printed_size("Practiced Scrollsmith",3,2).
@@ -2134,6 +2597,10 @@ printed("Practiced Scrollsmith",keyword("first strike")).
 printed("Practiced Scrollsmith",ability(("Practiced Scrollsmith",1))).
 ability(("Practiced Scrollsmith",1),triggered).
 targeted(("Practiced Scrollsmith",1)).
+triggers(("Practiced Scrollsmith",1),enters(filter(self,anything))).
+target(("Practiced Scrollsmith",1),1,1,1,card(filter(graveyard(you),both(non(type(creature)),non(type(land)))))).
+instruction(("Practiced Scrollsmith",1),1,slot(1),move(exile)).
+instruction(("Practiced Scrollsmith",1),2,future,might(anything)).
 
 card("Practiced Tactics").
 legal("Practiced Tactics").
@@ -2145,6 +2612,9 @@ printed("Practiced Tactics",color(w)).
 printed("Practiced Tactics",ability(("Practiced Tactics",1))).
 ability(("Practiced Tactics",1),spell).
 targeted(("Practiced Tactics",1)).
+target(("Practiced Tactics",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Practiced Tactics",1),1,slot(1),might(damage)).
+instruction(("Practiced Tactics",1),1,game,might(life)).
 
 card("Pradesh Gypsies").
 legal("Pradesh Gypsies").
@@ -2163,6 +2633,8 @@ targeted(("Pradesh Gypsies",1)).
 lasting(("Pradesh Gypsies",1)).
 continuous(("Pradesh Gypsies",1),1,filter(target,anything),always).
 change(("Pradesh Gypsies",1),1,boost(-2,0)).
+target(("Pradesh Gypsies",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pradesh Gypsies",1),1,slot(1),boost(-2,0)).
 
 card("Praetorhoof Behemoth").
 printed_size("Praetorhoof Behemoth",4,4).
@@ -2182,6 +2654,10 @@ lasting(("Praetorhoof Behemoth",1)).
 continuous(("Praetorhoof Behemoth",1),1,filter(battlefield(you),type(creature)),always).
 change(("Praetorhoof Behemoth",1),1,add(keyword("trample"))).
 unmodelled(("Praetorhoof Behemoth",1),size,filter(battlefield(you),type(creature))).
+may_trigger(("Praetorhoof Behemoth",1),enters(filter(self,anything))).
+instruction(("Praetorhoof Behemoth",1),1,game,might(cards)).
+instruction(("Praetorhoof Behemoth",1),1,all,might(brief(size))).
+instruction(("Praetorhoof Behemoth",1),1,all,might(brief(traits))).
 
 card("Praetor's Counsel").
 legal("Praetor's Counsel").
@@ -2194,6 +2670,8 @@ printed("Praetor's Counsel",type(sorcery)).
 printed("Praetor's Counsel",color(g)).
 printed("Praetor's Counsel",ability(("Praetor's Counsel",1))).
 ability(("Praetor's Counsel",1),spell).
+instruction(("Praetor's Counsel",1),1,self,move(exile)).
+instruction(("Praetor's Counsel",1),2,future,might(anything)).
 
 card("Praetor's Grasp").
 legal("Praetor's Grasp").
@@ -2206,6 +2684,9 @@ printed("Praetor's Grasp",color(b)).
 printed("Praetor's Grasp",ability(("Praetor's Grasp",1))).
 ability(("Praetor's Grasp",1),spell).
 targeted(("Praetor's Grasp",1)).
+target(("Praetor's Grasp",1),1,1,1,player(opponents)).
+instruction(("Praetor's Grasp",1),1,slot(1),might(presence)).
+instruction(("Praetor's Grasp",1),1,game,might(cards)).
 
 card("Prahv").
 printed("Prahv",type(plane)).
@@ -2214,6 +2695,7 @@ printed("Prahv",ability(("Prahv",1))).
 ability(("Prahv",1),static).
 printed("Prahv",ability(("Prahv",2))).
 ability(("Prahv",2),static).
+governs(("Prahv",2),unread(casting),all,always).
 printed("Prahv",ability(("Prahv",3))).
 ability(("Prahv",3),triggered).
 
@@ -2226,9 +2708,11 @@ printed("Prahv, Spires of Order",ability(("Prahv, Spires of Order",1))).
 ability(("Prahv, Spires of Order",1),activated).
 tap_cost(("Prahv, Spires of Order",1)).
 adds(("Prahv, Spires of Order",1),mana(c,1)).
+instruction(("Prahv, Spires of Order",1),1,game,might(mana)).
 printed("Prahv, Spires of Order",ability(("Prahv, Spires of Order",2))).
 ability(("Prahv, Spires of Order",2),activated).
 tap_cost(("Prahv, Spires of Order",2)).
+instruction(("Prahv, Spires of Order",2),1,future,might(shield)).
 
 card("Prairie Dog").
 legal("Prairie Dog").
@@ -2242,8 +2726,12 @@ printed("Prairie Dog",color(w)).
 printed("Prairie Dog",keyword("lifelink")).
 printed("Prairie Dog",ability(("Prairie Dog",1))).
 ability(("Prairie Dog",1),triggered).
+may_trigger(("Prairie Dog",1),turn_ends(you)).
+triggers_if(("Prairie Dog",1),unknown).
+instruction(("Prairie Dog",1),1,self,put("+1/+1",1)).
 printed("Prairie Dog",ability(("Prairie Dog",2))).
 ability(("Prairie Dog",2),activated).
+instruction(("Prairie Dog",2),1,future,might(counters)).
 
 card("Prairie Stream").
 legal("Prairie Stream").
@@ -2254,6 +2742,9 @@ printed("Prairie Stream",subtype(land,"Plains")).
 printed("Prairie Stream",subtype(land,"Island")).
 printed("Prairie Stream",ability(("Prairie Stream",1))).
 ability(("Prairie Stream",1),static).
+on_entering(("Prairie Stream",1)).
+instruction(("Prairie Stream",1),1,self,tap).
+guard(("Prairie Stream",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Prairie Survivalist").
 printed_size("Prairie Survivalist",0,1).
@@ -2270,6 +2761,9 @@ ability(("Prairie Survivalist",1),triggered).
 targeted(("Prairie Survivalist",1)).
 lasting(("Prairie Survivalist",1)).
 unmodelled(("Prairie Survivalist",1),size,filter(target,anything)).
+may_trigger(("Prairie Survivalist",1),turn_ends(you)).
+target(("Prairie Survivalist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Prairie Survivalist",1),1,slot(1),might(size)).
 
 card("Prakhata Club Security").
 legal("Prakhata Club Security").
@@ -2296,6 +2790,7 @@ lasting(("Prakhata Pillar-Bug",1)).
 on_source(("Prakhata Pillar-Bug",1)).
 continuous(("Prakhata Pillar-Bug",1),1,filter(target,anything),always).
 change(("Prakhata Pillar-Bug",1),1,add(keyword("lifelink"))).
+instruction(("Prakhata Pillar-Bug",1),1,self,grant("lifelink")).
 
 card("Pramikon, Sky Rampart").
 legal("Pramikon, Sky Rampart").
@@ -2338,6 +2833,7 @@ continuous(("Prava of the Steel Legion",1),1,filter(only(battlefield(you),token)
 change(("Prava of the Steel Legion",1),1,boost(1,4)).
 printed("Prava of the Steel Legion",ability(("Prava of the Steel Legion",2))).
 ability(("Prava of the Steel Legion",2),activated).
+instruction(("Prava of the Steel Legion",2),1,game,might(newcomers)).
 
 card("Prayer of Binding").
 legal("Prayer of Binding").
@@ -2350,6 +2846,11 @@ printed("Prayer of Binding",keyword("flash")).
 printed("Prayer of Binding",ability(("Prayer of Binding",1))).
 ability(("Prayer of Binding",1),triggered).
 targeted(("Prayer of Binding",1)).
+triggers(("Prayer of Binding",1),enters(filter(self,anything))).
+target(("Prayer of Binding",1),1,0,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Prayer of Binding",1),1,all,might(presence)).
+instruction(("Prayer of Binding",1),1,game,might(cards)).
+instruction(("Prayer of Binding",1),2,players(you),gain_life(2)).
 
 card("Pre-War Formalwear").
 legal("Pre-War Formalwear").
@@ -2363,6 +2864,9 @@ printed("Pre-War Formalwear",keyword("equip")).
 printed("Pre-War Formalwear",ability(("Pre-War Formalwear",1))).
 ability(("Pre-War Formalwear",1),triggered).
 targeted(("Pre-War Formalwear",1)).
+triggers(("Pre-War Formalwear",1),enters(filter(self,anything))).
+target(("Pre-War Formalwear",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Pre-War Formalwear",1),1,future,might(anything)).
 printed("Pre-War Formalwear",ability(("Pre-War Formalwear",2))).
 ability(("Pre-War Formalwear",2),static).
 continuous(("Pre-War Formalwear",2),1,filter(attached,anything),always).
@@ -2371,6 +2875,8 @@ change(("Pre-War Formalwear",2),1,add(keyword("vigilance"))).
 printed("Pre-War Formalwear",ability(("Pre-War Formalwear",3))).
 ability(("Pre-War Formalwear",3),activated).
 targeted(("Pre-War Formalwear",3)).
+target(("Pre-War Formalwear",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pre-War Formalwear",3),1,slot(1),attach).
 
 card("Preacher").
 legal("Preacher").
@@ -2385,6 +2891,7 @@ printed("Preacher",subtype(creature,"Cleric")).
 printed("Preacher",color(w)).
 printed("Preacher",ability(("Preacher",1))).
 ability(("Preacher",1),static).
+governs(("Preacher",1),unread(untapping),filter(self,anything),always).
 printed("Preacher",ability(("Preacher",2))).
 ability(("Preacher",2),activated).
 tap_cost(("Preacher",2)).
@@ -2392,6 +2899,9 @@ targeted(("Preacher",2)).
 lasting(("Preacher",2)).
 continuous(("Preacher",2),1,filter(target,anything),always).
 change(("Preacher",2),1,take_control).
+target(("Preacher",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Preacher",2),1,slot(1),might(control)).
+instruction(("Preacher",2),1,self,might(control)).
 
 card("Preacher of the Schism").
 legal("Preacher of the Schism").
@@ -2406,8 +2916,13 @@ printed("Preacher of the Schism",color(b)).
 printed("Preacher of the Schism",keyword("deathtouch")).
 printed("Preacher of the Schism",ability(("Preacher of the Schism",1))).
 ability(("Preacher of the Schism",1),triggered).
+may_trigger(("Preacher of the Schism",1),life).
+instruction(("Preacher of the Schism",1),1,game,might(newcomers)).
 printed("Preacher of the Schism",ability(("Preacher of the Schism",2))).
 ability(("Preacher of the Schism",2),triggered).
+may_trigger(("Preacher of the Schism",2),life).
+instruction(("Preacher of the Schism",2),1,game,draw).
+instruction(("Preacher of the Schism",2),2,players(you),lose_life(1)).
 
 card("Precinct Captain").
 legal("Precinct Captain").
@@ -2435,13 +2950,19 @@ printed("Precipitous Drop",color(b)).
 printed("Precipitous Drop",keyword("enchant")).
 printed("Precipitous Drop",ability(("Precipitous Drop",1))).
 ability(("Precipitous Drop",1),static).
+enchants(("Precipitous Drop",1)).
+target(("Precipitous Drop",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Precipitous Drop",ability(("Precipitous Drop",2))).
 ability(("Precipitous Drop",2),triggered).
+triggers(("Precipitous Drop",2),enters(filter(self,anything))).
+instruction(("Precipitous Drop",2),1,future,might(anything)).
 printed("Precipitous Drop",ability(("Precipitous Drop",3))).
 ability(("Precipitous Drop",3),static).
 continuous(("Precipitous Drop",3),1,filter(attached,anything),always).
 change(("Precipitous Drop",3),1,boost(-2,-2)).
 unmodelled(("Precipitous Drop",3),size,filter(attached,anything)).
+governs(("Precipitous Drop",3),unread(shrinking),filter(attached,anything),always).
+governs(("Precipitous Drop",3),unread(shrinking),all,always).
 
 card("Precise Strike").
 legal("Precise Strike").
@@ -2457,6 +2978,9 @@ lasting(("Precise Strike",1)).
 continuous(("Precise Strike",1),1,filter(target,anything),always).
 change(("Precise Strike",1),1,boost(1,0)).
 change(("Precise Strike",1),1,add(keyword("first strike"))).
+target(("Precise Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Precise Strike",1),1,slot(1),boost(1,0)).
+instruction(("Precise Strike",1),1,slot(1),grant("first strike")).
 
 card("Precision Bolt").
 legal("Precision Bolt").
@@ -2468,6 +2992,8 @@ printed("Precision Bolt",color(r)).
 printed("Precision Bolt",ability(("Precision Bolt",1))).
 ability(("Precision Bolt",1),spell).
 targeted(("Precision Bolt",1)).
+target(("Precision Bolt",1),1,1,1,any).
+instruction(("Precision Bolt",1),1,slot(1),damage(3)).
 
 card("Precognition").
 legal("Precognition").
@@ -2479,6 +3005,9 @@ printed("Precognition",color(u)).
 printed("Precognition",ability(("Precognition",1))).
 ability(("Precognition",1),triggered).
 targeted(("Precognition",1)).
+may_trigger(("Precognition",1),turn_begins(you)).
+target(("Precognition",1),1,1,1,player(opponents)).
+instruction(("Precognition",1),1,game,might(cards)).
 
 card("Precognition Field").
 legal("Precognition Field").
@@ -2493,6 +3022,7 @@ printed("Precognition Field",ability(("Precognition Field",2))).
 ability(("Precognition Field",2),static).
 printed("Precognition Field",ability(("Precognition Field",3))).
 ability(("Precognition Field",3),activated).
+instruction(("Precognition Field",3),1,game,might(cards)).
 
 card("Precognitive Perception").
 legal("Precognitive Perception").
@@ -2504,6 +3034,7 @@ printed("Precognitive Perception",type(instant)).
 printed("Precognitive Perception",color(u)).
 printed("Precognitive Perception",ability(("Precognitive Perception",1))).
 ability(("Precognitive Perception",1),spell).
+instruction(("Precognitive Perception",1),1,game,might(cards)).
 
 card("Precursor Golem").
 legal("Precursor Golem").
@@ -2514,9 +3045,13 @@ printed("Precursor Golem",type(creature)).
 printed("Precursor Golem",subtype(creature,"Golem")).
 printed("Precursor Golem",ability(("Precursor Golem",1))).
 ability(("Precursor Golem",1),triggered).
+triggers(("Precursor Golem",1),enters(filter(self,anything))).
+instruction(("Precursor Golem",1),1,game,might(newcomers)).
 printed("Precursor Golem",ability(("Precursor Golem",2))).
 ability(("Precursor Golem",2),triggered).
 targeted(("Precursor Golem",2)).
+may_trigger(("Precursor Golem",2),cast(everyone,filter(self,anything))).
+instruction(("Precursor Golem",2),1,future,might(anything)).
 
 card("Predation Steward").
 legal("Predation Steward").
@@ -2531,6 +3066,8 @@ printed("Predation Steward",subtype(creature,"Warrior")).
 printed("Predation Steward",color(g)).
 printed("Predation Steward",ability(("Predation Steward",1))).
 ability(("Predation Steward",1),static).
+on_entering(("Predation Steward",1)).
+instruction(("Predation Steward",1),1,self,put("oil",2)).
 printed("Predation Steward",ability(("Predation Steward",2))).
 ability(("Predation Steward",2),activated).
 tap_cost(("Predation Steward",2)).
@@ -2538,6 +3075,9 @@ targeted(("Predation Steward",2)).
 lasting(("Predation Steward",2)).
 continuous(("Predation Steward",2),1,filter(target,anything),always).
 change(("Predation Steward",2),1,boost(2,2)).
+cost(("Predation Steward",2),remove("oil",1)).
+target(("Predation Steward",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Predation Steward",2),1,slot(1),boost(2,2)).
 
 card("Predator Dragon").
 legal("Predator Dragon").
@@ -2553,6 +3093,9 @@ printed("Predator Dragon",color(r)).
 printed("Predator Dragon",keyword("flying")).
 printed("Predator Dragon",keyword("haste")).
 printed("Predator Dragon",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Predator, Flagship").
 legal("Predator, Flagship").
@@ -2565,10 +3108,14 @@ targeted(("Predator, Flagship",1)).
 lasting(("Predator, Flagship",1)).
 continuous(("Predator, Flagship",1),1,filter(target,anything),always).
 change(("Predator, Flagship",1),1,add(keyword("flying"))).
+target(("Predator, Flagship",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Predator, Flagship",1),1,slot(1),grant("flying")).
 printed("Predator, Flagship",ability(("Predator, Flagship",2))).
 ability(("Predator, Flagship",2),activated).
 tap_cost(("Predator, Flagship",2)).
 targeted(("Predator, Flagship",2)).
+target(("Predator, Flagship",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Predator, Flagship",2),1,slot(1),move(destroy)).
 
 card("Predator Ooze").
 legal("Predator Ooze").
@@ -2586,6 +3133,9 @@ printed("Predator Ooze",ability(("Predator Ooze",1))).
 ability(("Predator Ooze",1),triggered).
 printed("Predator Ooze",ability(("Predator Ooze",2))).
 ability(("Predator Ooze",2),triggered).
+may_trigger(("Predator Ooze",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Predator Ooze",2),damage).
+instruction(("Predator Ooze",2),1,self,put("+1/+1",1)).
 
 card("Predator's Gambit").
 legal("Predator's Gambit").
@@ -2598,6 +3148,8 @@ printed("Predator's Gambit",color(b)).
 printed("Predator's Gambit",keyword("enchant")).
 printed("Predator's Gambit",ability(("Predator's Gambit",1))).
 ability(("Predator's Gambit",1),static).
+enchants(("Predator's Gambit",1)).
+target(("Predator's Gambit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Predator's Gambit",ability(("Predator's Gambit",2))).
 ability(("Predator's Gambit",2),static).
 continuous(("Predator's Gambit",2),1,filter(attached,anything),always).
@@ -2620,6 +3172,7 @@ ability(("Predators' Hour",2),triggered).
 continuous(("Predators' Hour",1),1,filter(battlefield(you),type(creature)),always).
 change(("Predators' Hour",1),1,add(keyword("menace"))).
 change(("Predators' Hour",1),1,add(ability(("Predators' Hour",2)))).
+instruction(("Predators' Hour",1),1,all,might(brief(traits))).
 
 card("Predator's Howl").
 legal("Predator's Howl").
@@ -2630,6 +3183,7 @@ printed("Predator's Howl",type(instant)).
 printed("Predator's Howl",color(g)).
 printed("Predator's Howl",ability(("Predator's Howl",1))).
 ability(("Predator's Howl",1),spell).
+instruction(("Predator's Howl",1),1,game,might(newcomers)).
 
 card("Predator's Rapport").
 legal("Predator's Rapport").
@@ -2641,6 +3195,8 @@ printed("Predator's Rapport",color(g)).
 printed("Predator's Rapport",ability(("Predator's Rapport",1))).
 ability(("Predator's Rapport",1),spell).
 targeted(("Predator's Rapport",1)).
+target(("Predator's Rapport",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Predator's Rapport",1),1,game,might(life)).
 
 card("Predator's Strike").
 legal("Predator's Strike").
@@ -2656,6 +3212,9 @@ lasting(("Predator's Strike",1)).
 continuous(("Predator's Strike",1),1,filter(target,anything),always).
 change(("Predator's Strike",1),1,boost(3,3)).
 change(("Predator's Strike",1),1,add(keyword("trample"))).
+target(("Predator's Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Predator's Strike",1),1,slot(1),boost(3,3)).
+instruction(("Predator's Strike",1),1,slot(1),grant("trample")).
 
 card("Predatory Advantage").
 legal("Predatory Advantage").
@@ -2669,6 +3228,9 @@ printed("Predatory Advantage",color(r)).
 printed("Predatory Advantage",color(g)).
 printed("Predatory Advantage",ability(("Predatory Advantage",1))).
 ability(("Predatory Advantage",1),triggered).
+may_trigger(("Predatory Advantage",1),turn_ends(opponents)).
+triggers_if(("Predatory Advantage",1),unknown).
+instruction(("Predatory Advantage",1),1,game,might(newcomers)).
 
 card("Predatory Focus").
 legal("Predatory Focus").
@@ -2680,6 +3242,7 @@ printed("Predatory Focus",type(sorcery)).
 printed("Predatory Focus",color(g)).
 printed("Predatory Focus",ability(("Predatory Focus",1))).
 ability(("Predatory Focus",1),spell).
+instruction(("Predatory Focus",1),1,all,might(brief(traits))).
 
 card("Predatory Hunger").
 legal("Predatory Hunger").
@@ -2692,8 +3255,12 @@ printed("Predatory Hunger",color(g)).
 printed("Predatory Hunger",keyword("enchant")).
 printed("Predatory Hunger",ability(("Predatory Hunger",1))).
 ability(("Predatory Hunger",1),static).
+enchants(("Predatory Hunger",1)).
+target(("Predatory Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Predatory Hunger",ability(("Predatory Hunger",2))).
 ability(("Predatory Hunger",2),triggered).
+triggers(("Predatory Hunger",2),cast(opponents,filter(self,type(creature)))).
+instruction(("Predatory Hunger",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 
 card("Predatory Impetus").
 legal("Predatory Impetus").
@@ -2706,6 +3273,8 @@ printed("Predatory Impetus",color(g)).
 printed("Predatory Impetus",keyword("enchant")).
 printed("Predatory Impetus",ability(("Predatory Impetus",1))).
 ability(("Predatory Impetus",1),static).
+enchants(("Predatory Impetus",1)).
+target(("Predatory Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Predatory Impetus",ability(("Predatory Impetus",2))).
 ability(("Predatory Impetus",2),static).
 continuous(("Predatory Impetus",2),1,filter(attached,anything),always).
@@ -2724,6 +3293,11 @@ printed("Predatory Nightstalker",color(b)).
 printed("Predatory Nightstalker",ability(("Predatory Nightstalker",1))).
 ability(("Predatory Nightstalker",1),triggered).
 targeted(("Predatory Nightstalker",1)).
+triggers(("Predatory Nightstalker",1),enters(filter(self,anything))).
+target(("Predatory Nightstalker",1),1,1,1,player(opponents)).
+instruction(("Predatory Nightstalker",1),1,all,might(presence)).
+instruction(("Predatory Nightstalker",1),1,game,might(cards)).
+instruction(("Predatory Nightstalker",1),1,all,might(traits)).
 
 card("Predatory Rampage").
 legal("Predatory Rampage").
@@ -2738,6 +3312,7 @@ ability(("Predatory Rampage",1),spell).
 lasting(("Predatory Rampage",1)).
 continuous(("Predatory Rampage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Predatory Rampage",1),1,boost(3,3)).
+instruction(("Predatory Rampage",1),1,each(filter(battlefield(you),type(creature))),boost(3,3)).
 
 card("Predatory Sliver").
 legal("Predatory Sliver").
@@ -2764,6 +3339,8 @@ printed("Predatory Sludge",color(b)).
 printed("Predatory Sludge",keyword("menace")).
 printed("Predatory Sludge",ability(("Predatory Sludge",1))).
 ability(("Predatory Sludge",1),static).
+on_entering(("Predatory Sludge",1)).
+instruction(("Predatory Sludge",1),2,self,might(presence)).
 
 card("Predatory Urge").
 legal("Predatory Urge").
@@ -2776,11 +3353,18 @@ printed("Predatory Urge",color(g)).
 printed("Predatory Urge",keyword("enchant")).
 printed("Predatory Urge",ability(("Predatory Urge",1))).
 ability(("Predatory Urge",1),static).
+enchants(("Predatory Urge",1)).
+target(("Predatory Urge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Predatory Urge",ability(("Predatory Urge",2))).
 ability(("Predatory Urge",2),static).
 ability(("Predatory Urge",3),activated).
 tap_cost(("Predatory Urge",3)).
 targeted(("Predatory Urge",3)).
+target(("Predatory Urge",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Predatory Urge",3),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Predatory Urge",3),2,self,might(damage)).
+instruction(("Predatory Urge",3),2,slot(1),might(damage)).
+instruction(("Predatory Urge",3),2,game,might(life)).
 continuous(("Predatory Urge",2),1,filter(attached,anything),always).
 change(("Predatory Urge",2),1,add(ability(("Predatory Urge",3)))).
 
@@ -2809,6 +3393,8 @@ printed("Predict",color(u)).
 printed("Predict",ability(("Predict",1))).
 ability(("Predict",1),spell).
 targeted(("Predict",1)).
+target(("Predict",1),1,1,1,player(everyone)).
+instruction(("Predict",1),1,game,might(cards)).
 
 card("Preeminent Captain").
 legal("Preeminent Captain").
@@ -2834,6 +3420,8 @@ printed("Preemptive Strike",color(u)).
 printed("Preemptive Strike",ability(("Preemptive Strike",1))).
 ability(("Preemptive Strike",1),spell).
 targeted(("Preemptive Strike",1)).
+target(("Preemptive Strike",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Preemptive Strike",1),1,slot(1),cancel).
 
 card("Preening Champion").
 legal("Preening Champion").
@@ -2848,6 +3436,8 @@ printed("Preening Champion",color(u)).
 printed("Preening Champion",keyword("flying")).
 printed("Preening Champion",ability(("Preening Champion",1))).
 ability(("Preening Champion",1),triggered).
+triggers(("Preening Champion",1),enters(filter(self,anything))).
+instruction(("Preening Champion",1),1,game,might(newcomers)).
 
 card("Preferred Selection").
 legal("Preferred Selection").
@@ -2859,6 +3449,9 @@ printed("Preferred Selection",type(enchantment)).
 printed("Preferred Selection",color(g)).
 printed("Preferred Selection",ability(("Preferred Selection",1))).
 ability(("Preferred Selection",1),triggered).
+may_trigger(("Preferred Selection",1),turn_begins(you)).
+instruction(("Preferred Selection",1),1,self,might(presence)).
+instruction(("Preferred Selection",1),1,game,might(cards)).
 
 card("Prehistoric Pet").
 printed_size("Prehistoric Pet",1,2).
@@ -2875,6 +3468,10 @@ printed("Prehistoric Pet",ability(("Prehistoric Pet",2))).
 ability(("Prehistoric Pet",2),activated).
 tap_cost(("Prehistoric Pet",2)).
 targeted(("Prehistoric Pet",2)).
+restriction(("Prehistoric Pet",2),only_if(your_turn)).
+target(("Prehistoric Pet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Prehistoric Pet",2),1,not_source).
+instruction(("Prehistoric Pet",2),1,slot(1),move(bounce)).
 
 card("Prehistoric Turtlesaurus").
 printed_size("Prehistoric Turtlesaurus",4,5).
@@ -2901,6 +3498,8 @@ printed("Premature Burial",color(b)).
 printed("Premature Burial",ability(("Premature Burial",1))).
 ability(("Premature Burial",1),spell).
 targeted(("Premature Burial",1)).
+target(("Premature Burial",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(color(b)),type(creature)))))).
+instruction(("Premature Burial",1),1,slot(1),move(destroy)).
 
 card("Preordain").
 legal("Preordain").
@@ -2911,6 +3510,7 @@ printed("Preordain",type(sorcery)).
 printed("Preordain",color(u)).
 printed("Preordain",ability(("Preordain",1))).
 ability(("Preordain",1),spell).
+instruction(("Preordain",1),1,game,draw).
 
 card("Prepare").
 legal("Prepare").
@@ -2927,6 +3527,10 @@ lasting(("Prepare",1)).
 continuous(("Prepare",1),1,filter(target,anything),always).
 change(("Prepare",1),1,boost(2,2)).
 change(("Prepare",1),1,add(keyword("lifelink"))).
+target(("Prepare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Prepare",1),1,slot(1),untap).
+instruction(("Prepare",1),2,slot(1),boost(2,2)).
+instruction(("Prepare",1),2,slot(1),grant("lifelink")).
 face_of("Prepare","Prepare // Fight",1).
 
 card("Prepare // Fight").
@@ -2951,6 +3555,8 @@ printed("Preponderant Pearl",subtype(creature,"Merfolk")).
 printed("Preponderant Pearl",color(u)).
 printed("Preponderant Pearl",ability(("Preponderant Pearl",1))).
 ability(("Preponderant Pearl",1),triggered).
+triggers(("Preponderant Pearl",1),enters(filter(self,anything))).
+instruction(("Preponderant Pearl",1),1,game,might(cards)).
 printed("Preponderant Pearl",ability(("Preponderant Pearl",2))).
 ability(("Preponderant Pearl",2),triggered).
 
@@ -2968,6 +3574,8 @@ lasting(("Preposterous Proportions",1)).
 continuous(("Preposterous Proportions",1),1,filter(battlefield(you),type(creature)),always).
 change(("Preposterous Proportions",1),1,boost(10,10)).
 change(("Preposterous Proportions",1),1,add(keyword("vigilance"))).
+instruction(("Preposterous Proportions",1),1,each(filter(battlefield(you),type(creature))),boost(10,10)).
+instruction(("Preposterous Proportions",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Prescient Chimera").
 legal("Prescient Chimera").
@@ -2982,6 +3590,7 @@ printed("Prescient Chimera",color(u)).
 printed("Prescient Chimera",keyword("flying")).
 printed("Prescient Chimera",ability(("Prescient Chimera",1))).
 ability(("Prescient Chimera",1),triggered).
+triggers(("Prescient Chimera",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
 
 card("Presence of Gond").
 legal("Presence of Gond").
@@ -2994,10 +3603,13 @@ printed("Presence of Gond",color(g)).
 printed("Presence of Gond",keyword("enchant")).
 printed("Presence of Gond",ability(("Presence of Gond",1))).
 ability(("Presence of Gond",1),static).
+enchants(("Presence of Gond",1)).
+target(("Presence of Gond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Presence of Gond",ability(("Presence of Gond",2))).
 ability(("Presence of Gond",2),static).
 ability(("Presence of Gond",3),activated).
 tap_cost(("Presence of Gond",3)).
+instruction(("Presence of Gond",3),1,game,might(newcomers)).
 continuous(("Presence of Gond",2),1,filter(attached,anything),always).
 change(("Presence of Gond",2),1,add(ability(("Presence of Gond",3)))).
 
@@ -3010,6 +3622,8 @@ printed("Presence of the Master",type(enchantment)).
 printed("Presence of the Master",color(w)).
 printed("Presence of the Master",ability(("Presence of the Master",1))).
 ability(("Presence of the Master",1),triggered).
+triggers(("Presence of the Master",1),cast(everyone,filter(self,type(enchantment)))).
+instruction(("Presence of the Master",1),1,all,might(stack)).
 
 card("Presence of the Wise").
 legal("Presence of the Wise").
@@ -3021,6 +3635,7 @@ printed("Presence of the Wise",type(sorcery)).
 printed("Presence of the Wise",color(w)).
 printed("Presence of the Wise",ability(("Presence of the Wise",1))).
 ability(("Presence of the Wise",1),spell).
+instruction(("Presence of the Wise",1),1,game,might(life)).
 
 card("Present Arms").
 mana_value("Present Arms",3).
@@ -3031,6 +3646,7 @@ printed("Present Arms",subtype(instant,"Adventure")).
 printed("Present Arms",color(u)).
 printed("Present Arms",ability(("Present Arms",1))).
 ability(("Present Arms",1),spell).
+instruction(("Present Arms",1),1,future,might(anything)).
 face_of("Present Arms","Decorated Knight // Present Arms",2).
 
 card("Press for Answers").
@@ -3043,6 +3659,11 @@ printed("Press for Answers",color(u)).
 printed("Press for Answers",ability(("Press for Answers",1))).
 ability(("Press for Answers",1),spell).
 targeted(("Press for Answers",1)).
+target(("Press for Answers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Press for Answers",1),1,slot(1),tap).
+instruction(("Press for Answers",1),2,slot(1),might(tapped)).
+instruction(("Press for Answers",1),2,slot(1),might(untapping)).
+instruction(("Press for Answers",1),2,game,might(newcomers)).
 
 card("Press into Service").
 legal("Press into Service").
@@ -3058,6 +3679,12 @@ lasting(("Press into Service",1)).
 continuous(("Press into Service",1),1,filter(target,anything),always).
 change(("Press into Service",1),1,take_control).
 change(("Press into Service",1),1,add(keyword("haste"))).
+target(("Press into Service",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Press into Service",1),1,all,might(counters)).
+instruction(("Press into Service",1),1,game,might(newcomers)).
+instruction(("Press into Service",1),2,slot(1),seize(turn)).
+instruction(("Press into Service",1),3,slot(1),untap).
+instruction(("Press into Service",1),4,slot(1),grant("haste")).
 
 card("Press the Advantage").
 legal("Press the Advantage").
@@ -3074,6 +3701,9 @@ lasting(("Press the Advantage",1)).
 continuous(("Press the Advantage",1),1,filter(target,anything),always).
 change(("Press the Advantage",1),1,boost(2,2)).
 change(("Press the Advantage",1),1,add(keyword("trample"))).
+target(("Press the Advantage",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Press the Advantage",1),1,slot(1),boost(2,2)).
+instruction(("Press the Advantage",1),1,slot(1),grant("trample")).
 
 card("Press the Enemy").
 legal("Press the Enemy").
@@ -3086,6 +3716,9 @@ printed("Press the Enemy",color(u)).
 printed("Press the Enemy",ability(("Press the Enemy",1))).
 ability(("Press the Enemy",1),spell).
 targeted(("Press the Enemy",1)).
+target(("Press the Enemy",1),1,1,1,unknown).
+instruction(("Press the Enemy",1),1,slot(1),move(bounce)).
+instruction(("Press the Enemy",1),2,future,might(anything)).
 
 card("Pressure Point").
 legal("Pressure Point").
@@ -3097,6 +3730,9 @@ printed("Pressure Point",color(w)).
 printed("Pressure Point",ability(("Pressure Point",1))).
 ability(("Pressure Point",1),spell).
 targeted(("Pressure Point",1)).
+target(("Pressure Point",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pressure Point",1),1,slot(1),tap).
+instruction(("Pressure Point",1),2,game,draw).
 
 card("Preston Garvey, Minuteman").
 legal("Preston Garvey, Minuteman").
@@ -3122,7 +3758,11 @@ lasting(("Preston Garvey, Minuteman",1)).
 unmodelled(("Preston Garvey, Minuteman",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Preston Garvey, Minuteman",1),keyword("enchant"),filter(target,anything)).
 unmodelled(("Preston Garvey, Minuteman",1),mana,filter(target,anything)).
-unmodelled(("Preston Garvey, Minuteman",1),mana,filter(battlefield(everyone),anything)).
+unmodelled(("Preston Garvey, Minuteman",1),mana,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+may_trigger(("Preston Garvey, Minuteman",1),turn_ends(you)).
+target(("Preston Garvey, Minuteman",1),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Preston Garvey, Minuteman",1),1,game,might(newcomers)).
+instruction(("Preston Garvey, Minuteman",1),1,all,might(traits)).
 printed("Preston Garvey, Minuteman",ability(("Preston Garvey, Minuteman",2))).
 ability(("Preston Garvey, Minuteman",2),triggered).
 
@@ -3138,13 +3778,15 @@ printed("Preston, the Vanisher",subtype(creature,"Wizard")).
 printed("Preston, the Vanisher",color(w)).
 printed("Preston, the Vanisher",ability(("Preston, the Vanisher",1))).
 ability(("Preston, the Vanisher",1),triggered).
-lasting(("Preston, the Vanisher",1)).
-unmodelled(("Preston, the Vanisher",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Preston, the Vanisher",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Preston, the Vanisher",1),size,filter(battlefield(everyone),anything)).
+triggers(("Preston, the Vanisher",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+triggers_if(("Preston, the Vanisher",1),unknown).
+instruction(("Preston, the Vanisher",1),1,future,might(anything)).
 printed("Preston, the Vanisher",ability(("Preston, the Vanisher",2))).
 ability(("Preston, the Vanisher",2),activated).
 targeted(("Preston, the Vanisher",2)).
+cost(("Preston, the Vanisher",2),give(sacrifice,5,filter(battlefield(everyone),subtype(creature,"Illusion")))).
+target(("Preston, the Vanisher",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Preston, the Vanisher",2),1,slot(1),move(exile)).
 
 card("Preston's Stage").
 printed("Preston's Stage",type(plane)).
@@ -3152,11 +3794,14 @@ printed("Preston's Stage",subtype(plane,"Las")).
 printed("Preston's Stage",subtype(plane,"Vegas")).
 printed("Preston's Stage",ability(("Preston's Stage",1))).
 ability(("Preston's Stage",1),triggered).
+may_trigger(("Preston's Stage",1),state(unknown)).
+instruction(("Preston's Stage",1),1,game,might(newcomers)).
 printed("Preston's Stage",ability(("Preston's Stage",2))).
 ability(("Preston's Stage",2),triggered).
 lasting(("Preston's Stage",2)).
 continuous(("Preston's Stage",2),1,filter(hand(you),type(creature)),always).
 change(("Preston's Stage",2),1,add(keyword("flash"))).
+may_trigger(("Preston's Stage",2),state(unknown)).
 
 card("Presumed Dead").
 legal("Presumed Dead").
@@ -3170,9 +3815,14 @@ ability(("Presumed Dead",1),spell).
 targeted(("Presumed Dead",1)).
 lasting(("Presumed Dead",1)).
 ability(("Presumed Dead",2),triggered).
+triggers(("Presumed Dead",2),dies(filter(self,anything))).
+instruction(("Presumed Dead",2),1,future,might(anything)).
 continuous(("Presumed Dead",1),1,filter(target,anything),always).
 change(("Presumed Dead",1),1,boost(2,0)).
 change(("Presumed Dead",1),1,add(ability(("Presumed Dead",2)))).
+target(("Presumed Dead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Presumed Dead",1),1,slot(1),might(brief(size))).
+instruction(("Presumed Dead",1),1,slot(1),might(brief(traits))).
 
 card("Pretender's Claim").
 legal("Pretender's Claim").
@@ -3185,6 +3835,8 @@ printed("Pretender's Claim",color(b)).
 printed("Pretender's Claim",keyword("enchant")).
 printed("Pretender's Claim",ability(("Pretender's Claim",1))).
 ability(("Pretender's Claim",1),static).
+enchants(("Pretender's Claim",1)).
+target(("Pretender's Claim",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pretender's Claim",ability(("Pretender's Claim",2))).
 ability(("Pretender's Claim",2),triggered).
 
@@ -3203,6 +3855,8 @@ printed("Pretending Poxbearers",color(w)).
 printed("Pretending Poxbearers",color(b)).
 printed("Pretending Poxbearers",ability(("Pretending Poxbearers",1))).
 ability(("Pretending Poxbearers",1),triggered).
+triggers(("Pretending Poxbearers",1),dies(filter(self,anything))).
+instruction(("Pretending Poxbearers",1),1,game,might(newcomers)).
 
 card("Prey Upon").
 legal("Prey Upon").
@@ -3214,6 +3868,11 @@ printed("Prey Upon",color(g)).
 printed("Prey Upon",ability(("Prey Upon",1))).
 ability(("Prey Upon",1),spell).
 targeted(("Prey Upon",1)).
+target(("Prey Upon",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Prey Upon",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Prey Upon",1),1,slot(1),might(presence)).
+instruction(("Prey Upon",1),1,slot(2),might(presence)).
+instruction(("Prey Upon",1),1,game,might(cards)).
 
 card("Prey's Vengeance").
 legal("Prey's Vengeance").
@@ -3229,6 +3888,8 @@ targeted(("Prey's Vengeance",1)).
 lasting(("Prey's Vengeance",1)).
 continuous(("Prey's Vengeance",1),1,filter(target,anything),always).
 change(("Prey's Vengeance",1),1,boost(2,2)).
+target(("Prey's Vengeance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Prey's Vengeance",1),1,slot(1),boost(2,2)).
 
 card("Preyseizer Dragon").
 legal("Preyseizer Dragon").
@@ -3245,6 +3906,9 @@ printed("Preyseizer Dragon",keyword("devour")).
 printed("Preyseizer Dragon",ability(("Preyseizer Dragon",1))).
 ability(("Preyseizer Dragon",1),triggered).
 targeted(("Preyseizer Dragon",1)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Price of Beauty").
 legal("Price of Beauty").
@@ -3257,6 +3921,8 @@ printed("Price of Beauty",color(b)).
 printed("Price of Beauty",ability(("Price of Beauty",1))).
 ability(("Price of Beauty",1),spell).
 targeted(("Price of Beauty",1)).
+target(("Price of Beauty",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Price of Beauty",1),1,future,might(anything)).
 face_of("Price of Beauty","Conceited Witch // Price of Beauty",2).
 
 card("Price of Betrayal").
@@ -3269,6 +3935,12 @@ printed("Price of Betrayal",color(b)).
 printed("Price of Betrayal",ability(("Price of Betrayal",1))).
 ability(("Price of Betrayal",1),spell).
 targeted(("Price of Betrayal",1)).
+target(("Price of Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Price of Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Price of Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Price of Betrayal",1),1,1,1,player(opponents)).
+instruction(("Price of Betrayal",1),1,slot(1),might(counters)).
+instruction(("Price of Betrayal",1),1,slot(1),might(presence)).
 
 card("Price of Fame").
 legal("Price of Fame").
@@ -3280,6 +3952,9 @@ printed("Price of Fame",color(b)).
 printed("Price of Fame",ability(("Price of Fame",1))).
 ability(("Price of Fame",1),spell).
 targeted(("Price of Fame",1)).
+target(("Price of Fame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Price of Fame",1),1,slot(1),move(destroy)).
+instruction(("Price of Fame",1),2,game,might(cards)).
 
 card("Price of Freedom").
 mana_value("Price of Freedom",2).
@@ -3291,6 +3966,11 @@ printed("Price of Freedom",color(r)).
 printed("Price of Freedom",ability(("Price of Freedom",1))).
 ability(("Price of Freedom",1),spell).
 targeted(("Price of Freedom",1)).
+target(("Price of Freedom",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(land))))).
+instruction(("Price of Freedom",1),1,slot(1),move(destroy)).
+instruction(("Price of Freedom",1),2,game,might(newcomers)).
+instruction(("Price of Freedom",1),2,game,might(cards)).
+instruction(("Price of Freedom",1),3,game,draw).
 
 card("Price of Glory").
 legal("Price of Glory").
@@ -3302,6 +3982,12 @@ printed("Price of Glory",color(r)).
 printed("Price of Glory",ability(("Price of Glory",1))).
 ability(("Price of Glory",1),triggered).
 tap_trigger(("Price of Glory",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Price of Glory",1),mana).
+triggers_if(("Price of Glory",1),unknown).
+instruction(("Price of Glory",1),1,subject,move(destroy)).
+off_turn(("Price of Glory",1)).
+trigger_effect(("Price of Glory",1),1,destroy).
+unread_trigger(("Price of Glory",1),filter(battlefield(everyone),anything),other).
 
 card("Price of Knowledge").
 legal("Price of Knowledge").
@@ -3314,6 +4000,8 @@ printed("Price of Knowledge",ability(("Price of Knowledge",1))).
 ability(("Price of Knowledge",1),static).
 printed("Price of Knowledge",ability(("Price of Knowledge",2))).
 ability(("Price of Knowledge",2),triggered).
+may_trigger(("Price of Knowledge",2),turn_begins(opponents)).
+instruction(("Price of Knowledge",2),1,game,might(life)).
 
 card("Price of Loyalty").
 legal("Price of Loyalty").
@@ -3329,6 +4017,11 @@ lasting(("Price of Loyalty",1)).
 unmodelled(("Price of Loyalty",1),control,filter(target,anything)).
 unmodelled(("Price of Loyalty",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Price of Loyalty",1),size,filter(target,anything)).
+target(("Price of Loyalty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Price of Loyalty",1),1,slot(1),seize(turn)).
+instruction(("Price of Loyalty",1),2,slot(1),untap).
+instruction(("Price of Loyalty",1),3,slot(1),grant("haste")).
+instruction(("Price of Loyalty",1),4,slot(1),might(brief(size))).
 
 card("Price of Progress").
 legal("Price of Progress").
@@ -3339,6 +4032,7 @@ printed("Price of Progress",type(instant)).
 printed("Price of Progress",color(r)).
 printed("Price of Progress",ability(("Price of Progress",1))).
 ability(("Price of Progress",1),spell).
+instruction(("Price of Progress",1),1,game,might(life)).
 
 card("Prickle Faeries").
 legal("Prickle Faeries").
@@ -3351,6 +4045,10 @@ printed("Prickle Faeries",color(b)).
 printed("Prickle Faeries",keyword("flying")).
 printed("Prickle Faeries",ability(("Prickle Faeries",1))).
 ability(("Prickle Faeries",1),triggered).
+may_trigger(("Prickle Faeries",1),turn_begins(opponents)).
+triggers_if(("Prickle Faeries",1),unknown).
+instruction(("Prickle Faeries",1),1,all,might(damage)).
+instruction(("Prickle Faeries",1),1,game,might(life)).
 face_of("Prickle Faeries","Invasion of Eldraine // Prickle Faeries",2).
 
 card("Prickleboar").
@@ -3409,6 +4107,8 @@ printed("Prickly Pair",subtype(creature,"Mercenary")).
 printed("Prickly Pair",color(r)).
 printed("Prickly Pair",ability(("Prickly Pair",1))).
 ability(("Prickly Pair",1),triggered).
+triggers(("Prickly Pair",1),enters(filter(self,anything))).
+instruction(("Prickly Pair",1),1,game,might(newcomers)).
 
 card("Pride Guardian").
 legal("Pride Guardian").
@@ -3436,6 +4136,9 @@ printed("Pride of Conquerors",ability(("Pride of Conquerors",1))).
 ability(("Pride of Conquerors",1),spell).
 lasting(("Pride of Conquerors",1)).
 unmodelled(("Pride of Conquerors",1),size,filter(battlefield(you),type(creature))).
+instruction(("Pride of Conquerors",1),1,all,might(brief(size))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Pride of Lions").
 legal("Pride of Lions").
@@ -3470,6 +4173,8 @@ continuous(("Pride of the Clouds",1),1,filter(self,anything),always).
 change(("Pride of the Clouds",1),1,boost(count(filter(except(battlefield(everyone),self),both(type(creature),keyword("flying")))),count(filter(except(battlefield(everyone),self),both(type(creature),keyword("flying")))))).
 printed("Pride of the Clouds",ability(("Pride of the Clouds",2))).
 ability(("Pride of the Clouds",2),activated).
+cost(("Pride of the Clouds",2),give(reveal,1,filter(self,anything))).
+restriction(("Pride of the Clouds",2),elsewhere).
 
 card("Pride of the Perfect").
 legal("Pride of the Perfect").
@@ -3503,8 +4208,13 @@ targeted(("Pride of the Road",2)).
 lasting(("Pride of the Road",2)).
 continuous(("Pride of the Road",2),1,filter(target,anything),always).
 change(("Pride of the Road",2),1,add(keyword("double strike"))).
+may_trigger(("Pride of the Road",2),turn_ends(you)).
+target(("Pride of the Road",2),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Pride of the Road",2),1,slot(1),grant("double strike")).
 continuous(("Pride of the Road",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Pride of the Road",1),1,add(ability(("Pride of the Road",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Pride Sovereign").
 legal("Pride Sovereign").
@@ -3523,6 +4233,8 @@ change(("Pride Sovereign",1),1,boost(count(filter(except(battlefield(you),self),
 printed("Pride Sovereign",ability(("Pride Sovereign",2))).
 ability(("Pride Sovereign",2),activated).
 tap_cost(("Pride Sovereign",2)).
+cost(("Pride Sovereign",2),exert).
+instruction(("Pride Sovereign",2),1,game,might(newcomers)).
 
 card("Prideful Feastling").
 printed_size("Prideful Feastling",2,3).
@@ -3551,6 +4263,8 @@ printed("Prideful Parent",color(w)).
 printed("Prideful Parent",keyword("vigilance")).
 printed("Prideful Parent",ability(("Prideful Parent",1))).
 ability(("Prideful Parent",1),triggered).
+triggers(("Prideful Parent",1),enters(filter(self,anything))).
+instruction(("Prideful Parent",1),1,game,might(newcomers)).
 
 card("Pridemalkin").
 legal("Pridemalkin").
@@ -3564,6 +4278,9 @@ printed("Pridemalkin",color(g)).
 printed("Pridemalkin",ability(("Pridemalkin",1))).
 ability(("Pridemalkin",1),triggered).
 targeted(("Pridemalkin",1)).
+triggers(("Pridemalkin",1),enters(filter(self,anything))).
+target(("Pridemalkin",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Pridemalkin",1),1,slot(1),put("+1/+1",1)).
 printed("Pridemalkin",ability(("Pridemalkin",2))).
 ability(("Pridemalkin",2),static).
 continuous(("Pridemalkin",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -3581,6 +4298,9 @@ printed("Priest of Ancient Lore",subtype(creature,"Cleric")).
 printed("Priest of Ancient Lore",color(w)).
 printed("Priest of Ancient Lore",ability(("Priest of Ancient Lore",1))).
 ability(("Priest of Ancient Lore",1),triggered).
+triggers(("Priest of Ancient Lore",1),enters(filter(self,anything))).
+instruction(("Priest of Ancient Lore",1),1,players(you),gain_life(1)).
+instruction(("Priest of Ancient Lore",1),2,game,draw).
 
 card("Priest of Fell Rites").
 legal("Priest of Fell Rites").
@@ -3600,6 +4320,10 @@ printed("Priest of Fell Rites",ability(("Priest of Fell Rites",1))).
 ability(("Priest of Fell Rites",1),activated).
 tap_cost(("Priest of Fell Rites",1)).
 targeted(("Priest of Fell Rites",1)).
+cost(("Priest of Fell Rites",1),pay("life",3)).
+cost(("Priest of Fell Rites",1),give(sacrifice,1,filter(self,anything))).
+target(("Priest of Fell Rites",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Priest of Fell Rites",1),1,future,might(anything)).
 
 card("Priest of Forgotten Gods").
 legal("Priest of Forgotten Gods").
@@ -3617,6 +4341,13 @@ tap_cost(("Priest of Forgotten Gods",1)).
 targeted(("Priest of Forgotten Gods",1)).
 moves_library(("Priest of Forgotten Gods",1)).
 adds(("Priest of Forgotten Gods",1),mana(b,2)).
+cost(("Priest of Forgotten Gods",1),give(sacrifice,2,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Priest of Forgotten Gods",1),1,0,many,player(everyone)).
+instruction(("Priest of Forgotten Gods",1),1,all,might(presence)).
+instruction(("Priest of Forgotten Gods",1),1,game,might(cards)).
+instruction(("Priest of Forgotten Gods",1),1,game,might(life)).
+instruction(("Priest of Forgotten Gods",1),1,game,might(mana)).
+instruction(("Priest of Forgotten Gods",1),2,game,draw).
 
 card("Priest of Gix").
 legal("Priest of Gix").
@@ -3633,6 +4364,8 @@ printed("Priest of Gix",color(b)).
 printed("Priest of Gix",ability(("Priest of Gix",1))).
 ability(("Priest of Gix",1),triggered).
 adds(("Priest of Gix",1),mana(b,3)).
+triggers(("Priest of Gix",1),enters(filter(self,anything))).
+instruction(("Priest of Gix",1),1,game,might(mana)).
 
 card("Priest of Iroas").
 legal("Priest of Iroas").
@@ -3648,6 +4381,9 @@ printed("Priest of Iroas",color(r)).
 printed("Priest of Iroas",ability(("Priest of Iroas",1))).
 ability(("Priest of Iroas",1),activated).
 targeted(("Priest of Iroas",1)).
+cost(("Priest of Iroas",1),give(sacrifice,1,filter(self,anything))).
+target(("Priest of Iroas",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Priest of Iroas",1),1,slot(1),move(destroy)).
 
 card("Priest of Possibility").
 printed_size("Priest of Possibility",2,2).
@@ -3663,6 +4399,8 @@ ability(("Priest of Possibility",1),triggered).
 lasting(("Priest of Possibility",1)).
 unmodelled(("Priest of Possibility",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Priest of Possibility",1),keywords,filter(target,anything)).
+triggers(("Priest of Possibility",1),enters(filter(self,anything))).
+instruction(("Priest of Possibility",1),1,future,might(anything)).
 
 card("Priest of the Blessed Graf").
 legal("Priest of the Blessed Graf").
@@ -3676,6 +4414,8 @@ printed("Priest of the Blessed Graf",subtype(creature,"Cleric")).
 printed("Priest of the Blessed Graf",color(w)).
 printed("Priest of the Blessed Graf",ability(("Priest of the Blessed Graf",1))).
 ability(("Priest of the Blessed Graf",1),triggered).
+may_trigger(("Priest of the Blessed Graf",1),turn_ends(you)).
+instruction(("Priest of the Blessed Graf",1),1,game,might(newcomers)).
 
 card("Priest of the Blood Rite").
 legal("Priest of the Blood Rite").
@@ -3690,8 +4430,12 @@ printed("Priest of the Blood Rite",subtype(creature,"Cleric")).
 printed("Priest of the Blood Rite",color(b)).
 printed("Priest of the Blood Rite",ability(("Priest of the Blood Rite",1))).
 ability(("Priest of the Blood Rite",1),triggered).
+triggers(("Priest of the Blood Rite",1),enters(filter(self,anything))).
+instruction(("Priest of the Blood Rite",1),1,game,might(newcomers)).
 printed("Priest of the Blood Rite",ability(("Priest of the Blood Rite",2))).
 ability(("Priest of the Blood Rite",2),triggered).
+may_trigger(("Priest of the Blood Rite",2),turn_begins(you)).
+instruction(("Priest of the Blood Rite",2),1,players(you),lose_life(2)).
 
 card("Priest of the Crossing").
 legal("Priest of the Crossing").
@@ -3707,6 +4451,8 @@ printed("Priest of the Crossing",color(w)).
 printed("Priest of the Crossing",keyword("flying")).
 printed("Priest of the Crossing",ability(("Priest of the Crossing",1))).
 ability(("Priest of the Crossing",1),triggered).
+may_trigger(("Priest of the Crossing",1),turn_ends(everyone)).
+instruction(("Priest of the Crossing",1),1,all,might(counters)).
 
 card("Priest of the Haunted Edge").
 legal("Priest of the Haunted Edge").
@@ -3725,6 +4471,10 @@ tap_cost(("Priest of the Haunted Edge",1)).
 targeted(("Priest of the Haunted Edge",1)).
 lasting(("Priest of the Haunted Edge",1)).
 unmodelled(("Priest of the Haunted Edge",1),size,filter(target,anything)).
+cost(("Priest of the Haunted Edge",1),give(sacrifice,1,filter(self,anything))).
+target(("Priest of the Haunted Edge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Priest of the Haunted Edge",1),1,slot(1),might(brief(size))).
+instruction(("Priest of the Haunted Edge",1),1,slot(1),might(presence)).
 
 card("Priest of the Wakening Sun").
 legal("Priest of the Wakening Sun").
@@ -3738,8 +4488,12 @@ printed("Priest of the Wakening Sun",subtype(creature,"Cleric")).
 printed("Priest of the Wakening Sun",color(w)).
 printed("Priest of the Wakening Sun",ability(("Priest of the Wakening Sun",1))).
 ability(("Priest of the Wakening Sun",1),triggered).
+may_trigger(("Priest of the Wakening Sun",1),turn_begins(you)).
+instruction(("Priest of the Wakening Sun",1),1,game,might(life)).
 printed("Priest of the Wakening Sun",ability(("Priest of the Wakening Sun",2))).
 ability(("Priest of the Wakening Sun",2),activated).
+cost(("Priest of the Wakening Sun",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Priest of the Wakening Sun",2),1,game,might(cards)).
 
 card("Priest of Titania").
 legal("Priest of Titania").
@@ -3755,6 +4509,7 @@ printed("Priest of Titania",ability(("Priest of Titania",1))).
 ability(("Priest of Titania",1),activated).
 tap_cost(("Priest of Titania",1)).
 adds(("Priest of Titania",1),mana(g,count(filter(battlefield(everyone),subtype(creature,"Elf"))))).
+instruction(("Priest of Titania",1),1,game,might(mana)).
 
 card("Priest of Urabrask").
 legal("Priest of Urabrask").
@@ -3770,6 +4525,8 @@ printed("Priest of Urabrask",color(r)).
 printed("Priest of Urabrask",ability(("Priest of Urabrask",1))).
 ability(("Priest of Urabrask",1),triggered).
 adds(("Priest of Urabrask",1),mana(r,3)).
+triggers(("Priest of Urabrask",1),enters(filter(self,anything))).
+instruction(("Priest of Urabrask",1),1,game,might(mana)).
 
 card("Priest of Yawgmoth").
 legal("Priest of Yawgmoth").
@@ -3786,6 +4543,8 @@ printed("Priest of Yawgmoth",ability(("Priest of Yawgmoth",1))).
 ability(("Priest of Yawgmoth",1),activated).
 tap_cost(("Priest of Yawgmoth",1)).
 adds(("Priest of Yawgmoth",1),mana(b,paid(one_of(mana_value,filter(battlefield(you),type(artifact)))))).
+cost(("Priest of Yawgmoth",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Priest of Yawgmoth",1),1,game,might(mana)).
 
 card("Priests of Norn").
 legal("Priests of Norn").
@@ -3818,6 +4577,11 @@ change(("Primal Adversary",1),1,add(subtype(creature,"Wolf"))).
 change(("Primal Adversary",1),1,add(type(creature))).
 change(("Primal Adversary",1),1,set_size(3,3)).
 change(("Primal Adversary",1),1,add(keyword("haste"))).
+triggers(("Primal Adversary",1),enters(filter(self,anything))).
+instruction(("Primal Adversary",1),1,future,might(counters)).
+instruction(("Primal Adversary",1),1,future,might(traits)).
+instruction(("Primal Adversary",1),1,future,might(size)).
+instruction(("Primal Adversary",1),1,future,might(presence)).
 
 card("Primal Amulet").
 legal("Primal Amulet").
@@ -3827,6 +4591,16 @@ printed("Primal Amulet",ability(("Primal Amulet",1))).
 ability(("Primal Amulet",1),static).
 printed("Primal Amulet",ability(("Primal Amulet",2))).
 ability(("Primal Amulet",2),triggered).
+triggers(("Primal Amulet",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Primal Amulet",2),1,self,put("charge",1)).
+instruction(("Primal Amulet",2),2,all,might(counters)).
+instruction(("Primal Amulet",2),2,self,might(counters)).
+instruction(("Primal Amulet",2),2,all,might(presence)).
+instruction(("Primal Amulet",2),2,self,might(presence)).
+instruction(("Primal Amulet",2),2,all,might(traits)).
+instruction(("Primal Amulet",2),2,self,might(traits)).
+instruction(("Primal Amulet",2),2,all,might(size)).
+instruction(("Primal Amulet",2),2,self,might(size)).
 face_of("Primal Amulet","Primal Amulet // Primal Wellspring",1).
 
 card("Primal Bellow").
@@ -3841,21 +4615,28 @@ ability(("Primal Bellow",1),spell).
 targeted(("Primal Bellow",1)).
 lasting(("Primal Bellow",1)).
 unmodelled(("Primal Bellow",1),size,filter(target,anything)).
+target(("Primal Bellow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Primal Bellow",1),1,slot(1),might(brief(size))).
 
 card("Primal Beyond").
 legal("Primal Beyond").
 printed("Primal Beyond",type(land)).
 printed("Primal Beyond",ability(("Primal Beyond",1))).
 ability(("Primal Beyond",1),static).
+on_entering(("Primal Beyond",1)).
+instruction(("Primal Beyond",1),2,self,tap).
+guard(("Primal Beyond",1),2,only_if(unknown)).
 printed("Primal Beyond",ability(("Primal Beyond",2))).
 ability(("Primal Beyond",2),activated).
 tap_cost(("Primal Beyond",2)).
 adds(("Primal Beyond",2),mana(c,1)).
+instruction(("Primal Beyond",2),1,game,might(mana)).
 printed("Primal Beyond",ability(("Primal Beyond",3))).
 ability(("Primal Beyond",3),activated).
 tap_cost(("Primal Beyond",3)).
 adds(("Primal Beyond",3),mana(any_color,1)).
 spending(("Primal Beyond",3),only_to(either(cast(subtype(creature,"Elemental")),activate(subtype(creature,"Elemental"))))).
+instruction(("Primal Beyond",3),1,game,might(mana)).
 
 card("Primal Boost").
 legal("Primal Boost").
@@ -3871,8 +4652,12 @@ targeted(("Primal Boost",1)).
 lasting(("Primal Boost",1)).
 continuous(("Primal Boost",1),1,filter(target,anything),always).
 change(("Primal Boost",1),1,boost(4,4)).
+target(("Primal Boost",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Primal Boost",1),1,slot(1),boost(4,4)).
 printed("Primal Boost",ability(("Primal Boost",2))).
 ability(("Primal Boost",2),activated).
+cost(("Primal Boost",2),give(discard,1,filter(self,anything))).
+restriction(("Primal Boost",2),elsewhere).
 printed("Primal Boost",ability(("Primal Boost",3))).
 ability(("Primal Boost",3),triggered).
 targeted(("Primal Boost",3)).
@@ -3894,6 +4679,10 @@ unmodelled(("Primal Clay",1),type(artifact),filter(self,anything)).
 unmodelled(("Primal Clay",1),type(creature),filter(self,anything)).
 unmodelled(("Primal Clay",1),keyword("flying"),filter(self,anything)).
 unmodelled(("Primal Clay",1),keyword("defender"),filter(self,anything)).
+on_entering(("Primal Clay",1)).
+instruction(("Primal Clay",1),1,self,might(traits)).
+instruction(("Primal Clay",1),1,self,might(size)).
+frail("Primal Clay").
 
 card("Primal Cocoon").
 legal("Primal Cocoon").
@@ -3906,8 +4695,12 @@ printed("Primal Cocoon",color(g)).
 printed("Primal Cocoon",keyword("enchant")).
 printed("Primal Cocoon",ability(("Primal Cocoon",1))).
 ability(("Primal Cocoon",1),static).
+enchants(("Primal Cocoon",1)).
+target(("Primal Cocoon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Primal Cocoon",ability(("Primal Cocoon",2))).
 ability(("Primal Cocoon",2),triggered).
+may_trigger(("Primal Cocoon",2),turn_begins(you)).
+instruction(("Primal Cocoon",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Primal Cocoon",ability(("Primal Cocoon",3))).
 ability(("Primal Cocoon",3),triggered).
 
@@ -3922,6 +4715,12 @@ printed("Primal Command",color(g)).
 printed("Primal Command",ability(("Primal Command",1))).
 ability(("Primal Command",1),spell).
 targeted(("Primal Command",1)).
+target(("Primal Command",1),1,0,many,player(everyone)).
+target(("Primal Command",1),1,0,many,permanent(filter(battlefield(everyone),non(type(creature))))).
+target_limit(("Primal Command",1),1,uncounted).
+instruction(("Primal Command",1),1,game,might(life)).
+instruction(("Primal Command",1),1,slot(1),might(presence)).
+instruction(("Primal Command",1),1,game,might(cards)).
 
 card("Primal Druid").
 legal("Primal Druid").
@@ -3935,6 +4734,9 @@ printed("Primal Druid",subtype(creature,"Druid")).
 printed("Primal Druid",color(g)).
 printed("Primal Druid",ability(("Primal Druid",1))).
 ability(("Primal Druid",1),triggered).
+triggers(("Primal Druid",1),dies(filter(self,anything))).
+instruction(("Primal Druid",1),1,game,might(newcomers)).
+instruction(("Primal Druid",1),1,game,might(cards)).
 
 card("Primal Elder Kitty").
 printed("Primal Elder Kitty",ability(("Primal Elder Kitty",1))).
@@ -3943,9 +4745,13 @@ lasting(("Primal Elder Kitty",1)).
 on_source(("Primal Elder Kitty",1)).
 continuous(("Primal Elder Kitty",1),1,filter(target,anything),always).
 change(("Primal Elder Kitty",1),1,boost(1,-1)).
+instruction(("Primal Elder Kitty",1),1,self,boost(1,-1)).
 printed("Primal Elder Kitty",ability(("Primal Elder Kitty",2))).
 ability(("Primal Elder Kitty",2),triggered).
 targeted(("Primal Elder Kitty",2)).
+triggers(("Primal Elder Kitty",2),dies(filter(self,anything))).
+target(("Primal Elder Kitty",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Primal Elder Kitty",2),1,slot(1),might(counters)).
 printed("Primal Elder Kitty",ability(("Primal Elder Kitty",3))).
 ability(("Primal Elder Kitty",3),static).
 unmodelled(("Primal Elder Kitty",3),size,filter(battlefield(everyone),anything)).
@@ -3965,6 +4771,9 @@ printed("Primal Empathy",color(u)).
 printed("Primal Empathy",color(g)).
 printed("Primal Empathy",ability(("Primal Empathy",1))).
 ability(("Primal Empathy",1),triggered).
+may_trigger(("Primal Empathy",1),turn_begins(you)).
+instruction(("Primal Empathy",1),1,game,might(cards)).
+instruction(("Primal Empathy",1),1,all,might(counters)).
 
 card("Primal Forcemage").
 legal("Primal Forcemage").
@@ -3981,6 +4790,8 @@ ability(("Primal Forcemage",1),triggered).
 lasting(("Primal Forcemage",1)).
 continuous(("Primal Forcemage",1),1,filter(target,anything),always).
 change(("Primal Forcemage",1),1,boost(3,3)).
+triggers(("Primal Forcemage",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Primal Forcemage",1),1,subject,boost(3,3)).
 
 card("Primal Frenzy").
 legal("Primal Frenzy").
@@ -3993,6 +4804,8 @@ printed("Primal Frenzy",color(g)).
 printed("Primal Frenzy",keyword("enchant")).
 printed("Primal Frenzy",ability(("Primal Frenzy",1))).
 ability(("Primal Frenzy",1),static).
+enchants(("Primal Frenzy",1)).
+target(("Primal Frenzy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Primal Frenzy",ability(("Primal Frenzy",2))).
 ability(("Primal Frenzy",2),static).
 continuous(("Primal Frenzy",2),1,filter(attached,anything),always).
@@ -4008,6 +4821,8 @@ printed("Primal Growth",color(g)).
 printed("Primal Growth",keyword("kicker")).
 printed("Primal Growth",ability(("Primal Growth",1))).
 ability(("Primal Growth",1),spell).
+instruction(("Primal Growth",1),1,game,might(newcomers)).
+instruction(("Primal Growth",1),1,game,might(cards)).
 
 card("Primal Huntbeast").
 legal("Primal Huntbeast").
@@ -4032,6 +4847,13 @@ ability(("Primal Might",1),spell).
 targeted(("Primal Might",1)).
 lasting(("Primal Might",1)).
 unmodelled(("Primal Might",1),size,filter(target,anything)).
+target(("Primal Might",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Primal Might",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Primal Might",1),1,slot(1),boost(x,x)).
+instruction(("Primal Might",1),2,slot(2),might(presence)).
+instruction(("Primal Might",1),2,slot(1),might(presence)).
+instruction(("Primal Might",1),2,game,might(cards)).
+x_symbols("Primal Might",1).
 
 card("Primal Order").
 legal("Primal Order").
@@ -4043,6 +4865,8 @@ printed("Primal Order",type(enchantment)).
 printed("Primal Order",color(g)).
 printed("Primal Order",ability(("Primal Order",1))).
 ability(("Primal Order",1),triggered).
+may_trigger(("Primal Order",1),turn_begins(everyone)).
+instruction(("Primal Order",1),1,game,might(life)).
 
 card("Primal Plasma").
 legal("Primal Plasma").
@@ -4060,6 +4884,10 @@ unmodelled(("Primal Plasma",1),size,filter(self,anything)).
 unmodelled(("Primal Plasma",1),types,filter(self,anything)).
 unmodelled(("Primal Plasma",1),keyword("flying"),filter(self,anything)).
 unmodelled(("Primal Plasma",1),keyword("defender"),filter(self,anything)).
+on_entering(("Primal Plasma",1)).
+instruction(("Primal Plasma",1),1,self,might(traits)).
+instruction(("Primal Plasma",1),1,self,might(size)).
+frail("Primal Plasma").
 
 card("Primal Prayers").
 legal("Primal Prayers").
@@ -4071,6 +4899,8 @@ printed("Primal Prayers",type(enchantment)).
 printed("Primal Prayers",color(g)).
 printed("Primal Prayers",ability(("Primal Prayers",1))).
 ability(("Primal Prayers",1),triggered).
+triggers(("Primal Prayers",1),enters(filter(self,anything))).
+instruction(("Primal Prayers",1),1,future,might(anything)).
 printed("Primal Prayers",ability(("Primal Prayers",2))).
 ability(("Primal Prayers",2),static).
 
@@ -4096,6 +4926,7 @@ printed("Primal Surge",type(sorcery)).
 printed("Primal Surge",color(g)).
 printed("Primal Surge",ability(("Primal Surge",1))).
 ability(("Primal Surge",1),spell).
+instruction(("Primal Surge",1),1,future,might(anything)).
 
 card("Primal Vigor").
 legal("Primal Vigor").
@@ -4108,6 +4939,7 @@ printed("Primal Vigor",ability(("Primal Vigor",1))).
 ability(("Primal Vigor",1),static).
 printed("Primal Vigor",ability(("Primal Vigor",2))).
 ability(("Primal Vigor",2),static).
+governs(("Primal Vigor",2),more_counters("+1/+1",double),filter(battlefield(everyone),type(creature)),always).
 
 card("Primal Visitation").
 legal("Primal Visitation").
@@ -4123,6 +4955,8 @@ printed("Primal Visitation",color(g)).
 printed("Primal Visitation",keyword("enchant")).
 printed("Primal Visitation",ability(("Primal Visitation",1))).
 ability(("Primal Visitation",1),static).
+enchants(("Primal Visitation",1)).
+target(("Primal Visitation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Primal Visitation",ability(("Primal Visitation",2))).
 ability(("Primal Visitation",2),static).
 continuous(("Primal Visitation",2),1,filter(attached,anything),always).
@@ -4137,6 +4971,7 @@ printed("Primal Wellspring",ability(("Primal Wellspring",1))).
 ability(("Primal Wellspring",1),activated).
 tap_cost(("Primal Wellspring",1)).
 adds(("Primal Wellspring",1),mana(any_color,1)).
+instruction(("Primal Wellspring",1),1,future,might(anything)).
 face_of("Primal Wellspring","Primal Amulet // Primal Wellspring",2).
 
 card("Primal Whisperer").
@@ -4174,6 +5009,7 @@ printed("Primalcrux",ability(("Primalcrux",1))).
 ability(("Primalcrux",1),static).
 continuous(("Primalcrux",1),1,filter(self,anything),always).
 change(("Primalcrux",1),1,define_size(total(symbols(g),filter(battlefield(you),anything)),total(symbols(g),filter(battlefield(you),anything)))).
+frail("Primalcrux").
 
 card("Primaris Chaplain").
 legal("Primaris Chaplain").
@@ -4192,6 +5028,7 @@ printed("Primaris Chaplain",keyword("battle cry")).
 printed("Primaris Chaplain",ability(("Primaris Chaplain",1))).
 ability(("Primaris Chaplain",1),triggered).
 lasting(("Primaris Chaplain",1)).
+on_source(("Primaris Chaplain",1)).
 continuous(("Primaris Chaplain",1),1,filter(target,anything),always).
 change(("Primaris Chaplain",1),1,add(keyword("indestructible"))).
 
@@ -4211,6 +5048,14 @@ targeted(("Primaris Eliminator",1)).
 lasting(("Primaris Eliminator",1)).
 continuous(("Primaris Eliminator",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Primaris Eliminator",1),1,boost(-2,-2)).
+triggers(("Primaris Eliminator",1),enters(filter(self,anything))).
+target(("Primaris Eliminator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Primaris Eliminator",1),1,1,1,unknown).
+target_limit(("Primaris Eliminator",1),1,modal).
+instruction(("Primaris Eliminator",1),1,slot(1),might(presence)).
+instruction(("Primaris Eliminator",1),1,game,might(cards)).
+instruction(("Primaris Eliminator",1),1,all,might(brief(size))).
+instruction(("Primaris Eliminator",1),1,all,might(presence)).
 
 card("Primary Research").
 mana_value("Primary Research",5).
@@ -4221,8 +5066,14 @@ printed("Primary Research",color(w)).
 printed("Primary Research",ability(("Primary Research",1))).
 ability(("Primary Research",1),triggered).
 targeted(("Primary Research",1)).
+triggers(("Primary Research",1),enters(filter(self,anything))).
+target(("Primary Research",1),1,1,1,card(filter(graveyard(you),both(both(non(type(land)),non(at_least(mana_value,4))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Primary Research",1),1,future,might(anything)).
 printed("Primary Research",ability(("Primary Research",2))).
 ability(("Primary Research",2),triggered).
+may_trigger(("Primary Research",2),turn_ends(you)).
+triggers_if(("Primary Research",2),unknown).
+instruction(("Primary Research",2),1,game,draw).
 
 card("Prime Minister's Cabinet Room").
 printed("Prime Minister's Cabinet Room",type(plane)).
@@ -4236,6 +5087,10 @@ unmodelled(("Prime Minister's Cabinet Room",1),colors,filter(target,anything)).
 unmodelled(("Prime Minister's Cabinet Room",1),abilities,filter(target,anything)).
 unmodelled(("Prime Minister's Cabinet Room",1),size,filter(target,anything)).
 unmodelled(("Prime Minister's Cabinet Room",1),name,filter(target,anything)).
+may_trigger(("Prime Minister's Cabinet Room",1),turn_ends(you)).
+target(("Prime Minister's Cabinet Room",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Prime Minister's Cabinet Room",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Prime Minister's Cabinet Room",1),1,future,might(anything)).
 printed("Prime Minister's Cabinet Room",ability(("Prime Minister's Cabinet Room",2))).
 ability(("Prime Minister's Cabinet Room",2),triggered).
 
@@ -4257,6 +5112,8 @@ printed("Prime Speaker Vannifar",color(g)).
 printed("Prime Speaker Vannifar",ability(("Prime Speaker Vannifar",1))).
 ability(("Prime Speaker Vannifar",1),activated).
 tap_cost(("Prime Speaker Vannifar",1)).
+cost(("Prime Speaker Vannifar",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Prime Speaker Vannifar",1),1,future,might(anything)).
 
 card("Prime Speaker Zegana").
 legal("Prime Speaker Zegana").
@@ -4276,8 +5133,12 @@ printed("Prime Speaker Zegana",color(u)).
 printed("Prime Speaker Zegana",color(g)).
 printed("Prime Speaker Zegana",ability(("Prime Speaker Zegana",1))).
 ability(("Prime Speaker Zegana",1),static).
+on_entering(("Prime Speaker Zegana",1)).
+instruction(("Prime Speaker Zegana",1),1,self,put("+1/+1",greatest(power,filter(except(except(battlefield(you),self),self),type(creature))))).
 printed("Prime Speaker Zegana",ability(("Prime Speaker Zegana",2))).
 ability(("Prime Speaker Zegana",2),triggered).
+triggers(("Prime Speaker Zegana",2),enters(filter(self,anything))).
+instruction(("Prime Speaker Zegana",2),1,game,might(cards)).
 
 card("Primetime Suspect").
 mana_value("Primetime Suspect",2).
@@ -4289,6 +5150,8 @@ printed("Primetime Suspect",color(g)).
 printed("Primetime Suspect",keyword("enchant")).
 printed("Primetime Suspect",ability(("Primetime Suspect",1))).
 ability(("Primetime Suspect",1),static).
+enchants(("Primetime Suspect",1)).
+target(("Primetime Suspect",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Primetime Suspect",ability(("Primetime Suspect",2))).
 ability(("Primetime Suspect",2),triggered).
 
@@ -4301,11 +5164,18 @@ printed("Primeval Bounty",type(enchantment)).
 printed("Primeval Bounty",color(g)).
 printed("Primeval Bounty",ability(("Primeval Bounty",1))).
 ability(("Primeval Bounty",1),triggered).
+triggers(("Primeval Bounty",1),cast(you,filter(self,type(creature)))).
+instruction(("Primeval Bounty",1),1,game,might(newcomers)).
 printed("Primeval Bounty",ability(("Primeval Bounty",2))).
 ability(("Primeval Bounty",2),triggered).
 targeted(("Primeval Bounty",2)).
+triggers(("Primeval Bounty",2),cast(you,filter(self,non(type(creature))))).
+target(("Primeval Bounty",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Primeval Bounty",2),1,slot(1),put("+1/+1",3)).
 printed("Primeval Bounty",ability(("Primeval Bounty",3))).
 ability(("Primeval Bounty",3),triggered).
+triggers(("Primeval Bounty",3),enters(filter(battlefield(you),type(land)))).
+instruction(("Primeval Bounty",3),1,players(you),gain_life(3)).
 
 card("Primeval Force").
 legal("Primeval Force").
@@ -4320,6 +5190,9 @@ printed("Primeval Force",subtype(creature,"Elemental")).
 printed("Primeval Force",color(g)).
 printed("Primeval Force",ability(("Primeval Force",1))).
 ability(("Primeval Force",1),triggered).
+triggers(("Primeval Force",1),enters(filter(self,anything))).
+instruction(("Primeval Force",1),1,all,might(presence)).
+instruction(("Primeval Force",1),1,game,might(cards)).
 
 card("Primeval Herald").
 legal("Primeval Herald").
@@ -4334,6 +5207,9 @@ printed("Primeval Herald",color(g)).
 printed("Primeval Herald",keyword("trample")).
 printed("Primeval Herald",ability(("Primeval Herald",1))).
 ability(("Primeval Herald",1),triggered).
+triggers(("Primeval Herald",1),enters(filter(self,anything))).
+instruction(("Primeval Herald",1),1,game,might(newcomers)).
+instruction(("Primeval Herald",1),1,game,might(cards)).
 
 card("Primeval Light").
 legal("Primeval Light").
@@ -4345,6 +5221,9 @@ printed("Primeval Light",color(g)).
 printed("Primeval Light",ability(("Primeval Light",1))).
 ability(("Primeval Light",1),spell).
 targeted(("Primeval Light",1)).
+target(("Primeval Light",1),1,1,1,unknown).
+instruction(("Primeval Light",1),1,all,might(presence)).
+instruction(("Primeval Light",1),1,game,might(cards)).
 
 card("Primeval Protector").
 legal("Primeval Protector").
@@ -4359,6 +5238,8 @@ printed("Primeval Protector",ability(("Primeval Protector",1))).
 ability(("Primeval Protector",1),static).
 printed("Primeval Protector",ability(("Primeval Protector",2))).
 ability(("Primeval Protector",2),triggered).
+triggers(("Primeval Protector",2),enters(filter(self,anything))).
+instruction(("Primeval Protector",2),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Primeval Shambler").
 legal("Primeval Shambler").
@@ -4376,6 +5257,7 @@ lasting(("Primeval Shambler",1)).
 on_source(("Primeval Shambler",1)).
 continuous(("Primeval Shambler",1),1,filter(target,anything),always).
 change(("Primeval Shambler",1),1,boost(1,1)).
+instruction(("Primeval Shambler",1),1,self,boost(1,1)).
 
 card("Primeval Spawn").
 legal("Primeval Spawn").
@@ -4403,8 +5285,14 @@ printed("Primeval Spawn",keyword("trample")).
 printed("Primeval Spawn",keyword("lifelink")).
 printed("Primeval Spawn",ability(("Primeval Spawn",1))).
 ability(("Primeval Spawn",1),static).
+on_entering(("Primeval Spawn",1)).
+instruction(("Primeval Spawn",1),1,self,might(presence)).
+instruction(("Primeval Spawn",1),1,game,might(cards)).
+guard(("Primeval Spawn",1),1,only_if(unknown)).
 printed("Primeval Spawn",ability(("Primeval Spawn",2))).
 ability(("Primeval Spawn",2),triggered).
+triggers(("Primeval Spawn",2),leaves(filter(self,anything))).
+instruction(("Primeval Spawn",2),1,future,might(anything)).
 
 card("Primeval Titan").
 legal("Primeval Titan").
@@ -4419,6 +5307,8 @@ printed("Primeval Titan",color(g)).
 printed("Primeval Titan",keyword("trample")).
 printed("Primeval Titan",ability(("Primeval Titan",1))).
 ability(("Primeval Titan",1),triggered).
+triggers(("Primeval Titan",1),enters(filter(self,anything))).
+instruction(("Primeval Titan",1),1,future,might(anything)).
 
 card("Primevals' Glorious Rebirth").
 legal("Primevals' Glorious Rebirth").
@@ -4433,6 +5323,7 @@ printed("Primevals' Glorious Rebirth",color(w)).
 printed("Primevals' Glorious Rebirth",color(b)).
 printed("Primevals' Glorious Rebirth",ability(("Primevals' Glorious Rebirth",1))).
 ability(("Primevals' Glorious Rebirth",1),spell).
+instruction(("Primevals' Glorious Rebirth",1),1,future,might(anything)).
 
 card("Primitive Etchings").
 legal("Primitive Etchings").
@@ -4456,17 +5347,21 @@ printed("Primitive Justice",color(r)).
 printed("Primitive Justice",ability(("Primitive Justice",1))).
 ability(("Primitive Justice",1),spell).
 targeted(("Primitive Justice",1)).
+target(("Primitive Justice",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Primitive Justice",1),1,uncounted).
+instruction(("Primitive Justice",1),1,slot(1),might(presence)).
+instruction(("Primitive Justice",1),1,game,might(cards)).
+instruction(("Primitive Justice",1),1,game,might(life)).
 
 card("Primo, the Indivisible").
 token_card("Primo, the Indivisible").
 printed_size("Primo, the Indivisible",0,0).
-identity("Primo, the Indivisible",u).
-identity("Primo, the Indivisible",g).
 printed("Primo, the Indivisible",supertype(legendary)).
 printed("Primo, the Indivisible",type(creature)).
 printed("Primo, the Indivisible",subtype(creature,"Fractal")).
 printed("Primo, the Indivisible",color(u)).
 printed("Primo, the Indivisible",color(g)).
+frail("Primo, the Indivisible").
 
 card("Primo, the Unbounded").
 printed_size("Primo, the Unbounded",0,0).
@@ -4485,8 +5380,12 @@ printed("Primo, the Unbounded",color(g)).
 printed("Primo, the Unbounded",keyword("trample")).
 printed("Primo, the Unbounded",ability(("Primo, the Unbounded",1))).
 ability(("Primo, the Unbounded",1),static).
+on_entering(("Primo, the Unbounded",1)).
+instruction(("Primo, the Unbounded",1),1,self,put("+1/+1",product(2,x))).
 printed("Primo, the Unbounded",ability(("Primo, the Unbounded",2))).
 ability(("Primo, the Unbounded",2),triggered).
+x_symbols("Primo, the Unbounded",1).
+frail("Primo, the Unbounded").
 
 card("Primoc Escapee").
 legal("Primoc Escapee").
@@ -4502,6 +5401,8 @@ printed("Primoc Escapee",keyword("flying")).
 printed("Primoc Escapee",keyword("cycling")).
 printed("Primoc Escapee",ability(("Primoc Escapee",1))).
 ability(("Primoc Escapee",1),activated).
+cost(("Primoc Escapee",1),give(discard,1,filter(self,anything))).
+restriction(("Primoc Escapee",1),elsewhere).
 
 card("Primordial Gnawer").
 legal("Primordial Gnawer").
@@ -4515,6 +5416,8 @@ printed("Primordial Gnawer",subtype(creature,"Horror")).
 printed("Primordial Gnawer",color(b)).
 printed("Primordial Gnawer",ability(("Primordial Gnawer",1))).
 ability(("Primordial Gnawer",1),triggered).
+triggers(("Primordial Gnawer",1),dies(filter(self,anything))).
+instruction(("Primordial Gnawer",1),1,future,might(anything)).
 
 card("Primordial Hydra").
 legal("Primordial Hydra").
@@ -4528,12 +5431,18 @@ printed("Primordial Hydra",subtype(creature,"Hydra")).
 printed("Primordial Hydra",color(g)).
 printed("Primordial Hydra",ability(("Primordial Hydra",1))).
 ability(("Primordial Hydra",1),static).
+on_entering(("Primordial Hydra",1)).
+instruction(("Primordial Hydra",1),1,self,put("+1/+1",x)).
 printed("Primordial Hydra",ability(("Primordial Hydra",2))).
 ability(("Primordial Hydra",2),triggered).
+may_trigger(("Primordial Hydra",2),turn_begins(you)).
+instruction(("Primordial Hydra",2),1,self,might(counters)).
 printed("Primordial Hydra",ability(("Primordial Hydra",3))).
 ability(("Primordial Hydra",3),static).
 continuous(("Primordial Hydra",3),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),10)).
 change(("Primordial Hydra",3),1,add(keyword("trample"))).
+x_symbols("Primordial Hydra",1).
+frail("Primordial Hydra").
 
 card("Primordial Mist").
 legal("Primordial Mist").
@@ -4544,8 +5453,12 @@ printed("Primordial Mist",type(enchantment)).
 printed("Primordial Mist",color(u)).
 printed("Primordial Mist",ability(("Primordial Mist",1))).
 ability(("Primordial Mist",1),triggered).
+may_trigger(("Primordial Mist",1),turn_ends(you)).
+instruction(("Primordial Mist",1),1,game,might(newcomers)).
+instruction(("Primordial Mist",1),1,game,might(cards)).
 printed("Primordial Mist",ability(("Primordial Mist",2))).
 ability(("Primordial Mist",2),activated).
+cost(("Primordial Mist",2),unknown).
 
 card("Primordial Ooze").
 legal("Primordial Ooze").
@@ -4560,6 +5473,11 @@ printed("Primordial Ooze",ability(("Primordial Ooze",1))).
 ability(("Primordial Ooze",1),static).
 printed("Primordial Ooze",ability(("Primordial Ooze",2))).
 ability(("Primordial Ooze",2),triggered).
+may_trigger(("Primordial Ooze",2),turn_begins(you)).
+instruction(("Primordial Ooze",2),1,self,put("+1/+1",1)).
+instruction(("Primordial Ooze",2),2,self,might(tapped)).
+instruction(("Primordial Ooze",2),2,self,might(damage)).
+instruction(("Primordial Ooze",2),2,game,might(life)).
 
 card("Primordial Pachyderm").
 printed_size("Primordial Pachyderm",4,4).
@@ -4574,6 +5492,8 @@ printed("Primordial Pachyderm",keyword("reach")).
 printed("Primordial Pachyderm",keyword("trample")).
 printed("Primordial Pachyderm",ability(("Primordial Pachyderm",1))).
 ability(("Primordial Pachyderm",1),triggered).
+triggers(("Primordial Pachyderm",1),enters(filter(self,anything))).
+instruction(("Primordial Pachyderm",1),1,players(you),gain_life(2)).
 
 card("Primordial Plasm").
 legal("Primordial Plasm").
@@ -4590,6 +5510,11 @@ lasting(("Primordial Plasm",1)).
 continuous(("Primordial Plasm",1),1,filter(target,anything),always).
 change(("Primordial Plasm",1),1,boost(2,2)).
 change(("Primordial Plasm",1),1,clear(abilities)).
+may_trigger(("Primordial Plasm",1),turn_ends(you)).
+target(("Primordial Plasm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Primordial Plasm",1),1,not_source).
+instruction(("Primordial Plasm",1),1,all,might(brief(size))).
+instruction(("Primordial Plasm",1),1,all,might(brief(traits))).
 face_of("Primordial Plasm","Invasion of Muraganda // Primordial Plasm",2).
 
 card("Primordial Sage").
@@ -4604,6 +5529,8 @@ printed("Primordial Sage",subtype(creature,"Spirit")).
 printed("Primordial Sage",color(g)).
 printed("Primordial Sage",ability(("Primordial Sage",1))).
 ability(("Primordial Sage",1),triggered).
+triggers(("Primordial Sage",1),cast(you,filter(self,type(creature)))).
+instruction(("Primordial Sage",1),1,game,might(cards)).
 
 card("Primordial Wurm").
 legal("Primordial Wurm").
@@ -4632,6 +5559,8 @@ printed("Prince Imrahil the Fair",color(w)).
 printed("Prince Imrahil the Fair",color(u)).
 printed("Prince Imrahil the Fair",ability(("Prince Imrahil the Fair",1))).
 ability(("Prince Imrahil the Fair",1),triggered).
+may_trigger(("Prince Imrahil the Fair",1),drawing).
+instruction(("Prince Imrahil the Fair",1),1,game,might(newcomers)).
 
 card("Prince of Thralls").
 legal("Prince of Thralls").
@@ -4651,6 +5580,9 @@ printed("Prince of Thralls",color(b)).
 printed("Prince of Thralls",color(r)).
 printed("Prince of Thralls",ability(("Prince of Thralls",1))).
 ability(("Prince of Thralls",1),triggered).
+may_trigger(("Prince of Thralls",1),leaves(filter(battlefield(opponents),anything))).
+may_trigger(("Prince of Thralls",1),cards).
+instruction(("Prince of Thralls",1),1,future,might(anything)).
 
 card("Princess Lucrezia").
 legal("Princess Lucrezia").
@@ -4671,6 +5603,7 @@ printed("Princess Lucrezia",ability(("Princess Lucrezia",1))).
 ability(("Princess Lucrezia",1),activated).
 tap_cost(("Princess Lucrezia",1)).
 adds(("Princess Lucrezia",1),mana(u,1)).
+instruction(("Princess Lucrezia",1),1,game,might(mana)).
 
 card("Princess Luna").
 printed_size("Princess Luna",4,4).
@@ -4701,6 +5634,9 @@ printed("Princess Snowfall",color(w)).
 printed("Princess Snowfall",color(r)).
 printed("Princess Snowfall",ability(("Princess Snowfall",1))).
 ability(("Princess Snowfall",1),triggered).
+may_trigger(("Princess Snowfall",1),enters(filter(self,anything))).
+may_trigger(("Princess Snowfall",1),turn_begins(you)).
+instruction(("Princess Snowfall",1),1,future,might(anything)).
 
 card("Princess Twilight Sparkle").
 printed_size("Princess Twilight Sparkle",2,2).
@@ -4723,6 +5659,7 @@ ability(("Princess Twilight Sparkle",1),static).
 unmodelled(("Princess Twilight Sparkle",1),size,filter(battlefield(everyone),anything)).
 printed("Princess Twilight Sparkle",ability(("Princess Twilight Sparkle",2))).
 ability(("Princess Twilight Sparkle",2),activated).
+instruction(("Princess Twilight Sparkle",2),1,game,might(rules)).
 
 card("Princess Yue").
 printed_size("Princess Yue",3,2).
@@ -4741,11 +5678,15 @@ lasting(("Princess Yue",1)).
 ability(("Princess Yue",3),activated).
 tap_cost(("Princess Yue",3)).
 adds(("Princess Yue",3),mana(c,1)).
+instruction(("Princess Yue",3),1,game,might(mana)).
 continuous(("Princess Yue",1),1,filter(target,anything),always).
 change(("Princess Yue",1),1,clear(types)).
 change(("Princess Yue",1),1,add(type(land))).
 change(("Princess Yue",1),1,add(ability(("Princess Yue",3)))).
 unmodelled(("Princess Yue",1),name,filter(target,anything)).
+triggers(("Princess Yue",1),dies(filter(self,anything))).
+triggers_if(("Princess Yue",1),unknown).
+instruction(("Princess Yue",1),1,future,might(anything)).
 printed("Princess Yue",ability(("Princess Yue",2))).
 ability(("Princess Yue",2),activated).
 tap_cost(("Princess Yue",2)).
@@ -4776,6 +5717,7 @@ printed("Priority Avenger",color(w)).
 printed("Priority Avenger",keyword("flying")).
 printed("Priority Avenger",ability(("Priority Avenger",1))).
 ability(("Priority Avenger",1),static).
+governs(("Priority Avenger",1),no_casting(filter(self,type(instant))),players(everyone),unknown).
 
 card("Priority Boarding").
 legal("Priority Boarding").
@@ -4786,6 +5728,9 @@ printed("Priority Boarding",type(enchantment)).
 printed("Priority Boarding",color(r)).
 printed("Priority Boarding",ability(("Priority Boarding",1))).
 ability(("Priority Boarding",1),triggered).
+may_trigger(("Priority Boarding",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Priority Boarding",1),effect).
+instruction(("Priority Boarding",1),1,future,might(anything)).
 
 card("Prishe's Wanderings").
 legal("Prishe's Wanderings").
@@ -4796,6 +5741,9 @@ printed("Prishe's Wanderings",type(instant)).
 printed("Prishe's Wanderings",color(g)).
 printed("Prishe's Wanderings",ability(("Prishe's Wanderings",1))).
 ability(("Prishe's Wanderings",1),spell).
+instruction(("Prishe's Wanderings",1),1,game,might(newcomers)).
+instruction(("Prishe's Wanderings",1),1,game,might(cards)).
+instruction(("Prishe's Wanderings",1),1,future,might(counters)).
 
 card("Prism Array").
 legal("Prism Array").
@@ -4810,9 +5758,14 @@ printed("Prism Array",type(enchantment)).
 printed("Prism Array",color(u)).
 printed("Prism Array",ability(("Prism Array",1))).
 ability(("Prism Array",1),static).
+on_entering(("Prism Array",1)).
+instruction(("Prism Array",1),1,self,might(counters)).
 printed("Prism Array",ability(("Prism Array",2))).
 ability(("Prism Array",2),activated).
 targeted(("Prism Array",2)).
+cost(("Prism Array",2),remove("crystal",1)).
+target(("Prism Array",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Prism Array",2),1,slot(1),tap).
 printed("Prism Array",ability(("Prism Array",3))).
 ability(("Prism Array",3),activated).
 
@@ -4825,6 +5778,8 @@ printed("Prism Ring",ability(("Prism Ring",1))).
 ability(("Prism Ring",1),static).
 printed("Prism Ring",ability(("Prism Ring",2))).
 ability(("Prism Ring",2),triggered).
+may_trigger(("Prism Ring",2),cast(you,filter(self,anything))).
+instruction(("Prism Ring",2),1,players(you),gain_life(1)).
 
 card("Prismabasher").
 printed_size("Prismabasher",6,6).
@@ -4841,6 +5796,10 @@ ability(("Prismabasher",1),triggered).
 targeted(("Prismabasher",1)).
 lasting(("Prismabasher",1)).
 unmodelled(("Prismabasher",1),size,filter(target,anything)).
+triggers(("Prismabasher",1),enters(filter(self,anything))).
+target(("Prismabasher",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Prismabasher",1),1,uncounted).
+instruction(("Prismabasher",1),1,slot(1),might(brief(size))).
 
 card("Prismari Apprentice").
 legal("Prismari Apprentice").
@@ -4857,6 +5816,9 @@ printed("Prismari Apprentice",color(u)).
 printed("Prismari Apprentice",color(r)).
 printed("Prismari Apprentice",ability(("Prismari Apprentice",1))).
 ability(("Prismari Apprentice",1),triggered).
+triggers(("Prismari Apprentice",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Prismari Apprentice",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Prismari Apprentice",1),1,self,might(counters)).
 
 card("Prismari Campus").
 legal("Prismari Campus").
@@ -4865,10 +5827,13 @@ identity("Prismari Campus",r).
 printed("Prismari Campus",type(land)).
 printed("Prismari Campus",ability(("Prismari Campus",1))).
 ability(("Prismari Campus",1),static).
+on_entering(("Prismari Campus",1)).
+instruction(("Prismari Campus",1),1,self,tap).
 printed("Prismari Campus",ability(("Prismari Campus",2))).
 ability(("Prismari Campus",2),activated).
 tap_cost(("Prismari Campus",2)).
 adds(("Prismari Campus",2),mana(or(u,r),1)).
+instruction(("Prismari Campus",2),1,game,might(mana)).
 printed("Prismari Campus",ability(("Prismari Campus",3))).
 ability(("Prismari Campus",3),activated).
 tap_cost(("Prismari Campus",3)).
@@ -4885,6 +5850,14 @@ printed("Prismari Charm",color(r)).
 printed("Prismari Charm",ability(("Prismari Charm",1))).
 ability(("Prismari Charm",1),spell).
 targeted(("Prismari Charm",1)).
+target(("Prismari Charm",1),1,0,many,any).
+target(("Prismari Charm",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Prismari Charm",1),1,uncounted).
+instruction(("Prismari Charm",1),1,game,might(cards)).
+instruction(("Prismari Charm",1),1,slot(1),might(damage)).
+instruction(("Prismari Charm",1),1,game,might(life)).
+instruction(("Prismari Charm",1),1,slot(1),might(presence)).
+instruction(("Prismari Charm",1),1,self,might(presence)).
 
 card("Prismari Command").
 legal("Prismari Command").
@@ -4899,6 +5872,15 @@ printed("Prismari Command",color(r)).
 printed("Prismari Command",ability(("Prismari Command",1))).
 ability(("Prismari Command",1),spell).
 targeted(("Prismari Command",1)).
+target(("Prismari Command",1),1,0,many,any).
+target(("Prismari Command",1),1,0,many,player(everyone)).
+target(("Prismari Command",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Prismari Command",1),1,uncounted).
+instruction(("Prismari Command",1),1,slot(1),might(damage)).
+instruction(("Prismari Command",1),1,game,might(life)).
+instruction(("Prismari Command",1),1,game,might(cards)).
+instruction(("Prismari Command",1),1,game,might(newcomers)).
+instruction(("Prismari Command",1),1,slot(1),might(presence)).
 
 card("Prismari Pianist").
 printed_size("Prismari Pianist",2,1).
@@ -4912,6 +5894,8 @@ printed("Prismari Pianist",subtype(creature,"Bard")).
 printed("Prismari Pianist",color(r)).
 printed("Prismari Pianist",ability(("Prismari Pianist",1))).
 ability(("Prismari Pianist",1),triggered).
+triggers(("Prismari Pianist",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Prismari Pianist",1),1,game,might(newcomers)).
 
 card("Prismari Pledgemage").
 legal("Prismari Pledgemage").
@@ -4931,6 +5915,10 @@ printed("Prismari Pledgemage",color(r)).
 printed("Prismari Pledgemage",keyword("defender")).
 printed("Prismari Pledgemage",ability(("Prismari Pledgemage",1))).
 ability(("Prismari Pledgemage",1),triggered).
+triggers(("Prismari Pledgemage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Prismari Pledgemage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Prismari Pledgemage",1),1,self,might(brief(traits))).
+instruction(("Prismari Pledgemage",1),1,all,might(brief(traits))).
 
 card("Prismari, the Inspiration").
 printed_size("Prismari, the Inspiration",7,7).
@@ -4949,6 +5937,11 @@ printed("Prismari, the Inspiration",keyword("flying")).
 printed("Prismari, the Inspiration",keyword("ward")).
 printed("Prismari, the Inspiration",ability(("Prismari, the Inspiration",1))).
 ability(("Prismari, the Inspiration",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Prismatic Boon").
 legal("Prismatic Boon").
@@ -4967,6 +5960,10 @@ lasting(("Prismatic Boon",1)).
 choice("Prismatic Boon",color,colors).
 continuous(("Prismatic Boon",1),1,filter(target,anything),always).
 change(("Prismatic Boon",1),1,add(keyword("protection from the chosen color"))).
+target(("Prismatic Boon",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Prismatic Boon",1),1,slot(1),might(brief(traits))).
+x_symbols("Prismatic Boon",1).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Prismatic Circle").
 legal("Prismatic Circle").
@@ -4981,6 +5978,12 @@ printed("Prismatic Circle",ability(("Prismatic Circle",1))).
 ability(("Prismatic Circle",1),static).
 printed("Prismatic Circle",ability(("Prismatic Circle",2))).
 ability(("Prismatic Circle",2),activated).
+instruction(("Prismatic Circle",2),1,future,might(damage)).
+instruction(("Prismatic Circle",2),1,game,might(life)).
+instruction(("Prismatic Circle",2),1,future,might(shield)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Prismatic Dragon").
 printed_size("Prismatic Dragon",2,3).
@@ -4993,8 +5996,17 @@ printed("Prismatic Dragon",keyword("flying")).
 printed("Prismatic Dragon",ability(("Prismatic Dragon",1))).
 ability(("Prismatic Dragon",1),static).
 unmodelled(("Prismatic Dragon",1),colors,filter(self,anything)).
+unmodelled(("Prismatic Dragon",1),types,filter(self,anything)).
+unmodelled(("Prismatic Dragon",1),abilities,filter(self,anything)).
+unmodelled(("Prismatic Dragon",1),size,filter(self,anything)).
+unmodelled(("Prismatic Dragon",1),name,filter(self,anything)).
 printed("Prismatic Dragon",ability(("Prismatic Dragon",2))).
 ability(("Prismatic Dragon",2),activated).
+instruction(("Prismatic Dragon",2),1,self,begin(game)).
+instruction(("Prismatic Dragon",2),1,self,otherwise(traits)).
+instruction(("Prismatic Dragon",2),1,self,otherwise(size)).
+instruction(("Prismatic Dragon",2),1,self,otherwise(presence)).
+instruction(("Prismatic Dragon",2),1,self,otherwise(counters)).
 
 card("Prismatic Ending").
 legal("Prismatic Ending").
@@ -5006,6 +6018,11 @@ printed("Prismatic Ending",color(w)).
 printed("Prismatic Ending",ability(("Prismatic Ending",1))).
 ability(("Prismatic Ending",1),spell).
 targeted(("Prismatic Ending",1)).
+target(("Prismatic Ending",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Prismatic Ending",1),1,slot(1),might(presence)).
+instruction(("Prismatic Ending",1),1,self,might(presence)).
+instruction(("Prismatic Ending",1),1,game,might(cards)).
+x_symbols("Prismatic Ending",1).
 
 card("Prismatic Geoscope").
 legal("Prismatic Geoscope").
@@ -5013,10 +6030,13 @@ mana_value("Prismatic Geoscope",5).
 printed("Prismatic Geoscope",type(artifact)).
 printed("Prismatic Geoscope",ability(("Prismatic Geoscope",1))).
 ability(("Prismatic Geoscope",1),static).
+on_entering(("Prismatic Geoscope",1)).
+instruction(("Prismatic Geoscope",1),1,self,tap).
 printed("Prismatic Geoscope",ability(("Prismatic Geoscope",2))).
 ability(("Prismatic Geoscope",2),activated).
 tap_cost(("Prismatic Geoscope",2)).
 adds(("Prismatic Geoscope",2),combination(any_color,variety(basic_land_types,filter(battlefield(you),type(land))))).
+instruction(("Prismatic Geoscope",2),1,game,might(mana)).
 
 card("Prismatic Lace").
 legal("Prismatic Lace").
@@ -5030,6 +6050,12 @@ ability(("Prismatic Lace",1),spell).
 targeted(("Prismatic Lace",1)).
 lasting(("Prismatic Lace",1)).
 unmodelled(("Prismatic Lace",1),colors,filter(target,anything)).
+target(("Prismatic Lace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Prismatic Lace",1),1,slot(1),begin(game)).
+instruction(("Prismatic Lace",1),1,slot(1),otherwise(traits)).
+instruction(("Prismatic Lace",1),1,slot(1),otherwise(size)).
+instruction(("Prismatic Lace",1),1,slot(1),otherwise(presence)).
+instruction(("Prismatic Lace",1),1,slot(1),otherwise(counters)).
 
 card("Prismatic Lens").
 legal("Prismatic Lens").
@@ -5039,10 +6065,12 @@ printed("Prismatic Lens",ability(("Prismatic Lens",1))).
 ability(("Prismatic Lens",1),activated).
 tap_cost(("Prismatic Lens",1)).
 adds(("Prismatic Lens",1),mana(c,1)).
+instruction(("Prismatic Lens",1),1,game,might(mana)).
 printed("Prismatic Lens",ability(("Prismatic Lens",2))).
 ability(("Prismatic Lens",2),activated).
 tap_cost(("Prismatic Lens",2)).
 adds(("Prismatic Lens",2),mana(any_color,1)).
+instruction(("Prismatic Lens",2),1,game,might(mana)).
 
 card("Prismatic Omen").
 legal("Prismatic Omen").
@@ -5070,6 +6098,7 @@ printed("Prismatic Strands",color(w)).
 printed("Prismatic Strands",keyword("flashback")).
 printed("Prismatic Strands",ability(("Prismatic Strands",1))).
 ability(("Prismatic Strands",1),spell).
+instruction(("Prismatic Strands",1),1,future,might(shield)).
 
 card("Prismatic Undercurrents").
 mana_value("Prismatic Undercurrents",4).
@@ -5079,6 +6108,8 @@ printed("Prismatic Undercurrents",type(enchantment)).
 printed("Prismatic Undercurrents",color(g)).
 printed("Prismatic Undercurrents",ability(("Prismatic Undercurrents",1))).
 ability(("Prismatic Undercurrents",1),triggered).
+triggers(("Prismatic Undercurrents",1),enters(filter(self,anything))).
+instruction(("Prismatic Undercurrents",1),1,game,might(cards)).
 printed("Prismatic Undercurrents",ability(("Prismatic Undercurrents",2))).
 ability(("Prismatic Undercurrents",2),static).
 
@@ -5088,6 +6119,10 @@ printed("Prismatic Vista",type(land)).
 printed("Prismatic Vista",ability(("Prismatic Vista",1))).
 ability(("Prismatic Vista",1),activated).
 tap_cost(("Prismatic Vista",1)).
+cost(("Prismatic Vista",1),pay("life",1)).
+cost(("Prismatic Vista",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Prismatic Vista",1),1,game,might(newcomers)).
+instruction(("Prismatic Vista",1),1,game,might(cards)).
 
 card("Prismatic Ward").
 legal("Prismatic Ward").
@@ -5101,10 +6136,13 @@ printed("Prismatic Ward",keyword("enchant")).
 choice("Prismatic Ward",color,colors).
 printed("Prismatic Ward",ability(("Prismatic Ward",1))).
 ability(("Prismatic Ward",1),static).
+enchants(("Prismatic Ward",1)).
+target(("Prismatic Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Prismatic Ward",ability(("Prismatic Ward",2))).
 ability(("Prismatic Ward",2),static).
 printed("Prismatic Ward",ability(("Prismatic Ward",3))).
 ability(("Prismatic Ward",3),static).
+governs(("Prismatic Ward",3),unread(damage),all,always).
 
 card("Prismatic Wardrobe").
 mana_value("Prismatic Wardrobe",1).
@@ -5115,6 +6153,9 @@ printed("Prismatic Wardrobe",color(w)).
 printed("Prismatic Wardrobe",ability(("Prismatic Wardrobe",1))).
 ability(("Prismatic Wardrobe",1),spell).
 targeted(("Prismatic Wardrobe",1)).
+target(("Prismatic Wardrobe",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(type(artifact)),non(type(land))))))).
+instruction(("Prismatic Wardrobe",1),1,slot(1),might(presence)).
+instruction(("Prismatic Wardrobe",1),1,game,might(cards)).
 
 card("Prismite").
 legal("Prismite").
@@ -5126,6 +6167,7 @@ printed("Prismite",subtype(creature,"Golem")).
 printed("Prismite",ability(("Prismite",1))).
 ability(("Prismite",1),activated).
 adds(("Prismite",1),mana(any_color,1)).
+instruction(("Prismite",1),1,game,might(mana)).
 
 card("Prismwake Merrow").
 legal("Prismwake Merrow").
@@ -5143,6 +6185,13 @@ ability(("Prismwake Merrow",1),triggered).
 targeted(("Prismwake Merrow",1)).
 lasting(("Prismwake Merrow",1)).
 unmodelled(("Prismwake Merrow",1),colors,filter(target,anything)).
+triggers(("Prismwake Merrow",1),enters(filter(self,anything))).
+target(("Prismwake Merrow",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Prismwake Merrow",1),1,slot(1),begin(turn)).
+instruction(("Prismwake Merrow",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Prismwake Merrow",1),1,slot(1),otherwise(brief(size))).
+instruction(("Prismwake Merrow",1),1,slot(1),otherwise(presence)).
+instruction(("Prismwake Merrow",1),1,slot(1),otherwise(counters)).
 
 card("Prison Barricade").
 legal("Prison Barricade").
@@ -5158,6 +6207,10 @@ printed("Prison Barricade",keyword("kicker")).
 printed("Prison Barricade",ability(("Prison Barricade",1))).
 ability(("Prison Barricade",1),static).
 unmodelled(("Prison Barricade",1),nonmana_abilities,filter(self,anything)).
+on_entering(("Prison Barricade",1)).
+instruction(("Prison Barricade",1),1,self,might(counters)).
+instruction(("Prison Barricade",1),1,self,might(traits)).
+guard(("Prison Barricade",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Prison Break").
 legal("Prison Break").
@@ -5170,6 +6223,8 @@ printed("Prison Break",keyword("mayhem")).
 printed("Prison Break",ability(("Prison Break",1))).
 ability(("Prison Break",1),spell).
 targeted(("Prison Break",1)).
+target(("Prison Break",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Prison Break",1),1,future,might(anything)).
 
 card("Prison Realm").
 legal("Prison Realm").
@@ -5181,8 +6236,13 @@ printed("Prison Realm",color(w)).
 printed("Prison Realm",ability(("Prison Realm",1))).
 ability(("Prison Realm",1),triggered).
 targeted(("Prison Realm",1)).
+triggers(("Prison Realm",1),enters(filter(self,anything))).
+target(("Prison Realm",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Prison Realm",1),1,all,might(presence)).
+instruction(("Prison Realm",1),1,game,might(cards)).
 printed("Prison Realm",ability(("Prison Realm",2))).
 ability(("Prison Realm",2),triggered).
+triggers(("Prison Realm",2),enters(filter(self,anything))).
 
 card("Prison Sentence").
 legal("Prison Sentence").
@@ -5195,10 +6255,14 @@ printed("Prison Sentence",color(w)).
 printed("Prison Sentence",keyword("enchant")).
 printed("Prison Sentence",ability(("Prison Sentence",1))).
 ability(("Prison Sentence",1),static).
+enchants(("Prison Sentence",1)).
+target(("Prison Sentence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Prison Sentence",ability(("Prison Sentence",2))).
 ability(("Prison Sentence",2),triggered).
+triggers(("Prison Sentence",2),enters(filter(self,anything))).
 printed("Prison Sentence",ability(("Prison Sentence",3))).
 ability(("Prison Sentence",3),static).
+governs(("Prison Sentence",3),forbid(all),filter(attached,anything),always).
 
 card("Prison Term").
 legal("Prison Term").
@@ -5212,10 +6276,17 @@ printed("Prison Term",color(w)).
 printed("Prison Term",keyword("enchant")).
 printed("Prison Term",ability(("Prison Term",1))).
 ability(("Prison Term",1),static).
+enchants(("Prison Term",1)).
+target(("Prison Term",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Prison Term",ability(("Prison Term",2))).
 ability(("Prison Term",2),static).
+governs(("Prison Term",2),forbid(all),filter(attached,anything),always).
 printed("Prison Term",ability(("Prison Term",3))).
 ability(("Prison Term",3),triggered).
+triggers(("Prison Term",3),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Prison Term",3),1,all,might(traits)).
+instruction(("Prison Term",3),1,all,might(size)).
+instruction(("Prison Term",3),1,all,might(presence)).
 
 card("Prisoner's Dilemma").
 legal("Prisoner's Dilemma").
@@ -5228,6 +6299,8 @@ printed("Prisoner's Dilemma",color(r)).
 printed("Prisoner's Dilemma",keyword("flashback")).
 printed("Prisoner's Dilemma",ability(("Prisoner's Dilemma",1))).
 ability(("Prisoner's Dilemma",1),spell).
+instruction(("Prisoner's Dilemma",1),1,game,might(life)).
+instruction(("Prisoner's Dilemma",1),1,self,might(damage)).
 
 card("Pristine Angel").
 legal("Pristine Angel").
@@ -5247,6 +6320,10 @@ change(("Pristine Angel",1),1,add(keyword("protection from artifacts"))).
 change(("Pristine Angel",1),1,add(keyword("protection from each color"))).
 printed("Pristine Angel",ability(("Pristine Angel",2))).
 ability(("Pristine Angel",2),triggered).
+triggers(("Pristine Angel",2),cast(you,filter(self,anything))).
+instruction(("Pristine Angel",2),1,self,might(tapped)).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
+shield(keyword("protection from each color"),protection,unknown).
 
 card("Pristine Skywise").
 legal("Pristine Skywise").
@@ -5266,6 +6343,11 @@ ability(("Pristine Skywise",1),triggered).
 lasting(("Pristine Skywise",1)).
 continuous(("Pristine Skywise",1),1,filter(target,anything),always).
 change(("Pristine Skywise",1),1,add(keyword("protection from the color of your choice"))).
+triggers(("Pristine Skywise",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Pristine Skywise",1),1,self,untap).
+instruction(("Pristine Skywise",1),2,all,might(brief(traits))).
+instruction(("Pristine Skywise",1),2,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Pristine Talisman").
 legal("Pristine Talisman").
@@ -5275,6 +6357,8 @@ printed("Pristine Talisman",ability(("Pristine Talisman",1))).
 ability(("Pristine Talisman",1),activated).
 tap_cost(("Pristine Talisman",1)).
 adds(("Pristine Talisman",1),mana(c,1)).
+instruction(("Pristine Talisman",1),1,game,might(mana)).
+instruction(("Pristine Talisman",1),2,players(you),gain_life(1)).
 
 card("Private Eye").
 legal("Private Eye").
@@ -5296,6 +6380,8 @@ change(("Private Eye",1),1,boost(1,1)).
 printed("Private Eye",ability(("Private Eye",2))).
 ability(("Private Eye",2),triggered).
 targeted(("Private Eye",2)).
+may_trigger(("Private Eye",2),drawing).
+target(("Private Eye",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Detective")))).
 
 card("Private Research").
 legal("Private Research").
@@ -5308,10 +6394,16 @@ printed("Private Research",color(u)).
 printed("Private Research",keyword("enchant")).
 printed("Private Research",ability(("Private Research",1))).
 ability(("Private Research",1),static).
+enchants(("Private Research",1)).
+target(("Private Research",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Private Research",ability(("Private Research",2))).
 ability(("Private Research",2),triggered).
+may_trigger(("Private Research",2),turn_begins(you)).
+instruction(("Private Research",2),1,self,might(counters)).
 printed("Private Research",ability(("Private Research",3))).
 ability(("Private Research",3),triggered).
+triggers(("Private Research",3),dies(filter(attached,anything))).
+instruction(("Private Research",3),1,game,might(cards)).
 
 card("Privileged Position").
 legal("Privileged Position").
@@ -5343,10 +6435,21 @@ printed("Prize Pig",subtype(creature,"Boar")).
 printed("Prize Pig",color(g)).
 printed("Prize Pig",ability(("Prize Pig",1))).
 ability(("Prize Pig",1),triggered).
+may_trigger(("Prize Pig",1),life).
+instruction(("Prize Pig",1),1,self,might(counters)).
+instruction(("Prize Pig",1),1,all,might(counters)).
+instruction(("Prize Pig",1),2,all,might(tapped)).
+instruction(("Prize Pig",1),2,self,might(tapped)).
+instruction(("Prize Pig",1),2,all,might(counters)).
+instruction(("Prize Pig",1),2,self,might(counters)).
+instruction(("Prize Pig",1),2,all,might(presence)).
+instruction(("Prize Pig",1),2,self,might(presence)).
+guard(("Prize Pig",1),2,only_if(at_least(total(counters("ribbon"),filter(self,anything)),3))).
 printed("Prize Pig",ability(("Prize Pig",2))).
 ability(("Prize Pig",2),activated).
 tap_cost(("Prize Pig",2)).
 adds(("Prize Pig",2),mana(any_color,1)).
+instruction(("Prize Pig",2),1,game,might(mana)).
 
 card("Prize Wall").
 legal("Prize Wall").
@@ -5361,9 +6464,11 @@ printed("Prize Wall",keyword("defender")).
 printed("Prize Wall",ability(("Prize Wall",1))).
 ability(("Prize Wall",1),activated).
 tap_cost(("Prize Wall",1)).
+instruction(("Prize Wall",1),1,future,might(anything)).
 printed("Prize Wall",ability(("Prize Wall",2))).
 ability(("Prize Wall",2),activated).
 tap_cost(("Prize Wall",2)).
+instruction(("Prize Wall",2),1,future,might(anything)).
 
 card("Prized Amalgam").
 legal("Prized Amalgam").
@@ -5379,6 +6484,10 @@ printed("Prized Amalgam",color(u)).
 printed("Prized Amalgam",color(b)).
 printed("Prized Amalgam",ability(("Prized Amalgam",1))).
 ability(("Prized Amalgam",1),triggered).
+triggers(("Prized Amalgam",1),enters(filter(battlefield(everyone),type(creature)))).
+works_elsewhere(("Prized Amalgam",1)).
+triggers_if(("Prized Amalgam",1),unknown).
+instruction(("Prized Amalgam",1),1,future,might(anything)).
 
 card("Prized Elephant").
 legal("Prized Elephant").
@@ -5400,6 +6509,7 @@ lasting(("Prized Elephant",2)).
 on_source(("Prized Elephant",2)).
 continuous(("Prized Elephant",2),1,filter(target,anything),always).
 change(("Prized Elephant",2),1,add(keyword("trample"))).
+instruction(("Prized Elephant",2),1,self,grant("trample")).
 
 card("Prized Griffin").
 legal("Prized Griffin").
@@ -5418,6 +6528,9 @@ mana_value("Prized Statue",2).
 printed("Prized Statue",type(artifact)).
 printed("Prized Statue",ability(("Prized Statue",1))).
 ability(("Prized Statue",1),triggered).
+triggers(("Prized Statue",1),enters(filter(self,anything))).
+triggers(("Prized Statue",1),dies(filter(self,anything))).
+instruction(("Prized Statue",1),1,game,might(newcomers)).
 
 card("Prized Unicorn").
 legal("Prized Unicorn").
@@ -5441,6 +6554,12 @@ printed("Prizefight",color(g)).
 printed("Prizefight",ability(("Prizefight",1))).
 ability(("Prizefight",1),spell).
 targeted(("Prizefight",1)).
+target(("Prizefight",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Prizefight",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Prizefight",1),1,slot(1),might(presence)).
+instruction(("Prizefight",1),1,slot(2),might(presence)).
+instruction(("Prizefight",1),1,game,might(cards)).
+instruction(("Prizefight",1),1,game,might(newcomers)).
 
 card("Prizefighter Construct").
 legal("Prizefighter Construct").
@@ -5467,6 +6586,9 @@ printed("Probe",keyword("kicker")).
 printed("Probe",ability(("Probe",1))).
 ability(("Probe",1),spell).
 targeted(("Probe",1)).
+target(("Probe",1),1,0,many,player(everyone)).
+target_limit(("Probe",1),1,uncounted).
+instruction(("Probe",1),1,game,might(cards)).
 
 card("Problematic Volcano").
 mana_value("Problematic Volcano",3).
@@ -5479,6 +6601,10 @@ printed("Problematic Volcano",color(r)).
 printed("Problematic Volcano",ability(("Problematic Volcano",1))).
 ability(("Problematic Volcano",1),triggered).
 targeted(("Problematic Volcano",1)).
+triggers(("Problematic Volcano",1),enters(filter(self,anything))).
+target(("Problematic Volcano",1),1,1,1,any).
+instruction(("Problematic Volcano",1),1,slot(1),damage(4)).
+instruction(("Problematic Volcano",1),2,future,might(anything)).
 printed("Problematic Volcano",ability(("Problematic Volcano",2))).
 ability(("Problematic Volcano",2),static).
 
@@ -5491,12 +6617,18 @@ printed("Processing Plant",subtype(land,"Ulamog's")).
 printed("Processing Plant",subtype(land,"Power-Plant")).
 printed("Processing Plant",ability(("Processing Plant",1))).
 ability(("Processing Plant",1),static).
+on_entering(("Processing Plant",1)).
+instruction(("Processing Plant",1),1,self,tap).
 printed("Processing Plant",ability(("Processing Plant",2))).
 ability(("Processing Plant",2),triggered).
+may_trigger(("Processing Plant",2),enters(filter(self,anything))).
+instruction(("Processing Plant",2),1,game,might(cards)).
+instruction(("Processing Plant",2),1,self,might(tapped)).
 printed("Processing Plant",ability(("Processing Plant",3))).
 ability(("Processing Plant",3),activated).
 tap_cost(("Processing Plant",3)).
 adds(("Processing Plant",3),mana(or(or(or(w,u),b),c),1)).
+instruction(("Processing Plant",3),1,game,might(mana)).
 
 card("Processor Assault").
 legal("Processor Assault").
@@ -5508,6 +6640,10 @@ printed("Processor Assault",keyword("devoid")).
 printed("Processor Assault",ability(("Processor Assault",1))).
 ability(("Processor Assault",1),spell).
 targeted(("Processor Assault",1)).
+on_casting(("Processor Assault",1)).
+cost(("Processor Assault",1),unknown).
+target(("Processor Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Processor Assault",1),1,slot(1),damage(5)).
 
 card("Proclamation of Rebirth").
 legal("Proclamation of Rebirth").
@@ -5519,9 +6655,13 @@ printed("Proclamation of Rebirth",color(w)).
 printed("Proclamation of Rebirth",ability(("Proclamation of Rebirth",1))).
 ability(("Proclamation of Rebirth",1),spell).
 targeted(("Proclamation of Rebirth",1)).
+target(("Proclamation of Rebirth",1),1,0,3,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,2)))))).
+instruction(("Proclamation of Rebirth",1),1,future,might(anything)).
 printed("Proclamation of Rebirth",ability(("Proclamation of Rebirth",2))).
 ability(("Proclamation of Rebirth",2),activated).
 targeted(("Proclamation of Rebirth",2)).
+cost(("Proclamation of Rebirth",2),give(reveal,1,filter(self,anything))).
+restriction(("Proclamation of Rebirth",2),elsewhere).
 
 card("Procrastinate").
 mana_value("Procrastinate",1).
@@ -5532,6 +6672,10 @@ printed("Procrastinate",color(u)).
 printed("Procrastinate",ability(("Procrastinate",1))).
 ability(("Procrastinate",1),spell).
 targeted(("Procrastinate",1)).
+target(("Procrastinate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Procrastinate",1),1,slot(1),tap).
+instruction(("Procrastinate",1),2,slot(1),put("stun",product(2,x))).
+x_symbols("Procrastinate",1).
 
 card("Proctor's Gaze").
 mana_value("Proctor's Gaze",4).
@@ -5545,6 +6689,10 @@ printed("Proctor's Gaze",color(g)).
 printed("Proctor's Gaze",ability(("Proctor's Gaze",1))).
 ability(("Proctor's Gaze",1),spell).
 targeted(("Proctor's Gaze",1)).
+target(("Proctor's Gaze",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Proctor's Gaze",1),1,slot(1),move(bounce)).
+instruction(("Proctor's Gaze",1),2,game,might(newcomers)).
+instruction(("Proctor's Gaze",1),2,game,might(cards)).
 
 card("Prodigal Pyromancer").
 legal("Prodigal Pyromancer").
@@ -5560,6 +6708,8 @@ printed("Prodigal Pyromancer",ability(("Prodigal Pyromancer",1))).
 ability(("Prodigal Pyromancer",1),activated).
 tap_cost(("Prodigal Pyromancer",1)).
 targeted(("Prodigal Pyromancer",1)).
+target(("Prodigal Pyromancer",1),1,1,1,any).
+instruction(("Prodigal Pyromancer",1),1,slot(1),damage(1)).
 
 card("Prodigal Sorcerer").
 legal("Prodigal Sorcerer").
@@ -5576,11 +6726,15 @@ printed("Prodigal Sorcerer",ability(("Prodigal Sorcerer",1))).
 ability(("Prodigal Sorcerer",1),activated).
 tap_cost(("Prodigal Sorcerer",1)).
 targeted(("Prodigal Sorcerer",1)).
+target(("Prodigal Sorcerer",1),1,1,1,any).
+instruction(("Prodigal Sorcerer",1),1,slot(1),damage(1)).
 
 card("Prodigal Sorcerer Avatar").
 printed("Prodigal Sorcerer Avatar",type(vanguard)).
 printed("Prodigal Sorcerer Avatar",ability(("Prodigal Sorcerer Avatar",1))).
 ability(("Prodigal Sorcerer Avatar",1),triggered).
+may_trigger(("Prodigal Sorcerer Avatar",1),turn_begins(you)).
+instruction(("Prodigal Sorcerer Avatar",1),1,game,might(cards)).
 
 card("Prodigious Growth").
 legal("Prodigious Growth").
@@ -5594,6 +6748,8 @@ printed("Prodigious Growth",color(g)).
 printed("Prodigious Growth",keyword("enchant")).
 printed("Prodigious Growth",ability(("Prodigious Growth",1))).
 ability(("Prodigious Growth",1),static).
+enchants(("Prodigious Growth",1)).
+target(("Prodigious Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Prodigious Growth",ability(("Prodigious Growth",2))).
 ability(("Prodigious Growth",2),static).
 continuous(("Prodigious Growth",2),1,filter(attached,anything),always).
@@ -5622,6 +6778,12 @@ on_source(("Prodigy's Prototype",2)).
 continuous(("Prodigy's Prototype",2),1,filter(target,anything),always).
 change(("Prodigy's Prototype",2),1,add(type(artifact))).
 change(("Prodigy's Prototype",2),1,add(type(creature))).
+cost(("Prodigy's Prototype",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Prodigy's Prototype",2),1,self,begin(turn)).
+instruction(("Prodigy's Prototype",2),1,self,otherwise(brief(traits))).
+instruction(("Prodigy's Prototype",2),1,self,otherwise(brief(size))).
+instruction(("Prodigy's Prototype",2),1,self,otherwise(presence)).
+instruction(("Prodigy's Prototype",2),1,self,otherwise(counters)).
 
 card("Profane Command").
 legal("Profane Command").
@@ -5641,6 +6803,12 @@ ability(("Profane Command",3),spell).
 lasting(("Profane Command",3)).
 continuous(("Profane Command",3),1,filter(target,anything),always).
 change(("Profane Command",3),1,add(keyword("fear"))).
+target(("Profane Command",1),1,0,many,player(everyone)).
+target(("Profane Command",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Profane Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Profane Command",1),1,uncounted).
+instruction(("Profane Command",1),1,future,might(anything)).
+x_symbols("Profane Command",1).
 
 card("Profane Insight").
 legal("Profane Insight").
@@ -5652,6 +6820,8 @@ printed("Profane Insight",subtype(instant,"Adventure")).
 printed("Profane Insight",color(b)).
 printed("Profane Insight",ability(("Profane Insight",1))).
 ability(("Profane Insight",1),spell).
+instruction(("Profane Insight",1),1,game,draw).
+instruction(("Profane Insight",1),2,players(you),lose_life(1)).
 face_of("Profane Insight","Foulmire Knight // Profane Insight",2).
 
 card("Profane Memento").
@@ -5660,6 +6830,9 @@ mana_value("Profane Memento",1).
 printed("Profane Memento",type(artifact)).
 printed("Profane Memento",ability(("Profane Memento",1))).
 ability(("Profane Memento",1),triggered).
+may_trigger(("Profane Memento",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Profane Memento",1),cards).
+instruction(("Profane Memento",1),1,players(you),gain_life(1)).
 
 card("Profane Prayers").
 legal("Profane Prayers").
@@ -5672,6 +6845,9 @@ printed("Profane Prayers",color(b)).
 printed("Profane Prayers",ability(("Profane Prayers",1))).
 ability(("Profane Prayers",1),spell).
 targeted(("Profane Prayers",1)).
+target(("Profane Prayers",1),1,1,1,any).
+instruction(("Profane Prayers",1),1,all,might(damage)).
+instruction(("Profane Prayers",1),1,game,might(life)).
 
 card("Profane Procession").
 legal("Profane Procession").
@@ -5687,6 +6863,13 @@ printed("Profane Procession",color(b)).
 printed("Profane Procession",ability(("Profane Procession",1))).
 ability(("Profane Procession",1),activated).
 targeted(("Profane Procession",1)).
+target(("Profane Procession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Profane Procession",1),1,slot(1),move(exile)).
+instruction(("Profane Procession",1),2,slot(1),might(traits)).
+instruction(("Profane Procession",1),2,slot(1),might(size)).
+instruction(("Profane Procession",1),2,slot(1),might(presence)).
+instruction(("Profane Procession",1),2,slot(1),might(counters)).
+guard(("Profane Procession",1),2,only_if(at_least(count(filter(exiled_with,anything)),3))).
 face_of("Profane Procession","Profane Procession // Tomb of the Dusk Rose",1).
 
 card("Profane Transfusion").
@@ -5701,6 +6884,8 @@ printed("Profane Transfusion",color(b)).
 printed("Profane Transfusion",ability(("Profane Transfusion",1))).
 ability(("Profane Transfusion",1),spell).
 targeted(("Profane Transfusion",1)).
+target(("Profane Transfusion",1),1,1,1,unknown).
+instruction(("Profane Transfusion",1),1,future,might(anything)).
 
 card("Profane Tutor").
 legal("Profane Tutor").
@@ -5710,6 +6895,7 @@ printed("Profane Tutor",color(b)).
 printed("Profane Tutor",keyword("suspend")).
 printed("Profane Tutor",ability(("Profane Tutor",1))).
 ability(("Profane Tutor",1),spell).
+instruction(("Profane Tutor",1),1,game,might(cards)).
 
 card("Profaner of the Dead").
 legal("Profaner of the Dead").
@@ -5724,6 +6910,12 @@ printed("Profaner of the Dead",color(u)).
 printed("Profaner of the Dead",keyword("exploit")).
 printed("Profaner of the Dead",ability(("Profaner of the Dead",1))).
 ability(("Profaner of the Dead",1),triggered).
+may_trigger(("Profaner of the Dead",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Profaner of the Dead",1),1,all,might(presence)).
+instruction(("Profaner of the Dead",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Professional Face-Breaker").
 legal("Professional Face-Breaker").
@@ -5740,6 +6932,8 @@ printed("Professional Face-Breaker",ability(("Professional Face-Breaker",1))).
 ability(("Professional Face-Breaker",1),triggered).
 printed("Professional Face-Breaker",ability(("Professional Face-Breaker",2))).
 ability(("Professional Face-Breaker",2),activated).
+cost(("Professional Face-Breaker",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Professional Face-Breaker",2),1,game,might(cards)).
 
 card("Professional Wrestler").
 legal("Professional Wrestler").
@@ -5754,6 +6948,8 @@ printed("Professional Wrestler",subtype(creature,"Performer")).
 printed("Professional Wrestler",color(g)).
 printed("Professional Wrestler",ability(("Professional Wrestler",1))).
 ability(("Professional Wrestler",1),triggered).
+triggers(("Professional Wrestler",1),enters(filter(self,anything))).
+instruction(("Professional Wrestler",1),1,game,might(newcomers)).
 printed("Professional Wrestler",ability(("Professional Wrestler",2))).
 ability(("Professional Wrestler",2),static).
 
@@ -5770,13 +6966,23 @@ printed("Professor Dellian Fel",color(b)).
 printed("Professor Dellian Fel",color(g)).
 printed("Professor Dellian Fel",ability(("Professor Dellian Fel",1))).
 ability(("Professor Dellian Fel",1),loyalty).
+cost(("Professor Dellian Fel",1),put("loyalty",2)).
+instruction(("Professor Dellian Fel",1),1,players(you),gain_life(3)).
 printed("Professor Dellian Fel",ability(("Professor Dellian Fel",2))).
 ability(("Professor Dellian Fel",2),loyalty).
+instruction(("Professor Dellian Fel",2),1,game,draw).
+instruction(("Professor Dellian Fel",2),2,game,might(life)).
 printed("Professor Dellian Fel",ability(("Professor Dellian Fel",3))).
 ability(("Professor Dellian Fel",3),loyalty).
 targeted(("Professor Dellian Fel",3)).
+cost(("Professor Dellian Fel",3),remove("loyalty",3)).
+target(("Professor Dellian Fel",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Professor Dellian Fel",3),1,slot(1),move(destroy)).
 printed("Professor Dellian Fel",ability(("Professor Dellian Fel",4))).
 ability(("Professor Dellian Fel",4),loyalty).
+cost(("Professor Dellian Fel",4),remove("loyalty",6)).
+instruction(("Professor Dellian Fel",4),1,future,might(anything)).
+starts_with("Professor Dellian Fel","loyalty",5).
 
 card("Professor Hojo").
 legal("Professor Hojo").
@@ -5793,6 +6999,9 @@ printed("Professor Hojo",ability(("Professor Hojo",1))).
 ability(("Professor Hojo",1),static).
 printed("Professor Hojo",ability(("Professor Hojo",2))).
 ability(("Professor Hojo",2),triggered).
+may_trigger(("Professor Hojo",2),targeted).
+may_trigger(("Professor Hojo",2),activated).
+instruction(("Professor Hojo",2),1,game,draw).
 
 card("Professor Hulk").
 printed_size("Professor Hulk",6,6).
@@ -5822,6 +7031,8 @@ printed("Professor of Symbology",subtype(creature,"Cleric")).
 printed("Professor of Symbology",color(w)).
 printed("Professor of Symbology",ability(("Professor of Symbology",1))).
 ability(("Professor of Symbology",1),triggered).
+triggers(("Professor of Symbology",1),enters(filter(self,anything))).
+instruction(("Professor of Symbology",1),1,game,might(cards)).
 
 card("Professor of Zoomancy").
 legal("Professor of Zoomancy").
@@ -5835,6 +7046,8 @@ printed("Professor of Zoomancy",subtype(creature,"Druid")).
 printed("Professor of Zoomancy",color(g)).
 printed("Professor of Zoomancy",ability(("Professor of Zoomancy",1))).
 ability(("Professor of Zoomancy",1),triggered).
+triggers(("Professor of Zoomancy",1),enters(filter(self,anything))).
+instruction(("Professor of Zoomancy",1),1,future,might(anything)).
 
 card("Professor Onyx").
 legal("Professor Onyx").
@@ -5848,12 +7061,25 @@ printed("Professor Onyx",subtype(planeswalker,"Liliana")).
 printed("Professor Onyx",color(b)).
 printed("Professor Onyx",ability(("Professor Onyx",1))).
 ability(("Professor Onyx",1),triggered).
+triggers(("Professor Onyx",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Professor Onyx",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Professor Onyx",1),1,players(opponents),lose_life(2)).
+instruction(("Professor Onyx",1),2,players(you),gain_life(2)).
 printed("Professor Onyx",ability(("Professor Onyx",2))).
 ability(("Professor Onyx",2),loyalty).
+cost(("Professor Onyx",2),put("loyalty",1)).
+instruction(("Professor Onyx",2),1,players(you),lose_life(1)).
+instruction(("Professor Onyx",2),2,game,might(cards)).
 printed("Professor Onyx",ability(("Professor Onyx",3))).
 ability(("Professor Onyx",3),loyalty).
+cost(("Professor Onyx",3),remove("loyalty",3)).
+instruction(("Professor Onyx",3),1,all,might(presence)).
+instruction(("Professor Onyx",3),1,game,might(cards)).
 printed("Professor Onyx",ability(("Professor Onyx",4))).
 ability(("Professor Onyx",4),loyalty).
+cost(("Professor Onyx",4),remove("loyalty",8)).
+instruction(("Professor Onyx",4),1,future,might(anything)).
+starts_with("Professor Onyx","loyalty",5).
 
 card("Professor Zei, Anthropologist").
 printed_size("Professor Zei, Anthropologist",0,3).
@@ -5874,10 +7100,17 @@ printed("Professor Zei, Anthropologist",color(r)).
 printed("Professor Zei, Anthropologist",ability(("Professor Zei, Anthropologist",1))).
 ability(("Professor Zei, Anthropologist",1),activated).
 tap_cost(("Professor Zei, Anthropologist",1)).
+cost(("Professor Zei, Anthropologist",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Professor Zei, Anthropologist",1),1,game,draw).
 printed("Professor Zei, Anthropologist",ability(("Professor Zei, Anthropologist",2))).
 ability(("Professor Zei, Anthropologist",2),activated).
 tap_cost(("Professor Zei, Anthropologist",2)).
 targeted(("Professor Zei, Anthropologist",2)).
+cost(("Professor Zei, Anthropologist",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Professor Zei, Anthropologist",2),only_if(your_turn)).
+target(("Professor Zei, Anthropologist",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Professor Zei, Anthropologist",2),1,slot(1),might(presence)).
+instruction(("Professor Zei, Anthropologist",2),1,game,might(cards)).
 
 card("Professor's Warning").
 legal("Professor's Warning").
@@ -5892,6 +7125,10 @@ targeted(("Professor's Warning",1)).
 lasting(("Professor's Warning",1)).
 continuous(("Professor's Warning",1),1,filter(target,anything),always).
 change(("Professor's Warning",1),1,add(keyword("indestructible"))).
+target(("Professor's Warning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Professor's Warning",1),1,modal).
+instruction(("Professor's Warning",1),1,slot(1),might(counters)).
+instruction(("Professor's Warning",1),1,slot(1),might(brief(traits))).
 
 card("Proficient Pyrodancer").
 legal("Proficient Pyrodancer").
@@ -5905,6 +7142,8 @@ printed("Proficient Pyrodancer",subtype(creature,"Performer")).
 printed("Proficient Pyrodancer",color(r)).
 printed("Proficient Pyrodancer",ability(("Proficient Pyrodancer",1))).
 ability(("Proficient Pyrodancer",1),triggered).
+triggers(("Proficient Pyrodancer",1),enters(filter(self,anything))).
+instruction(("Proficient Pyrodancer",1),1,future,might(anything)).
 printed("Proficient Pyrodancer",ability(("Proficient Pyrodancer",2))).
 ability(("Proficient Pyrodancer",2),activated).
 targeted(("Proficient Pyrodancer",2)).
@@ -5912,6 +7151,10 @@ lasting(("Proficient Pyrodancer",2)).
 continuous(("Proficient Pyrodancer",2),1,filter(target,anything),always).
 change(("Proficient Pyrodancer",2),1,boost(2,0)).
 change(("Proficient Pyrodancer",2),1,add(keyword("menace"))).
+target(("Proficient Pyrodancer",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Proficient Pyrodancer",2),1,not_source).
+instruction(("Proficient Pyrodancer",2),1,slot(1),boost(2,0)).
+instruction(("Proficient Pyrodancer",2),1,slot(1),grant("menace")).
 
 card("Profit").
 legal("Profit").
@@ -5927,6 +7170,7 @@ ability(("Profit",1),spell).
 lasting(("Profit",1)).
 continuous(("Profit",1),1,filter(battlefield(you),type(creature)),always).
 change(("Profit",1),1,boost(1,1)).
+instruction(("Profit",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 face_of("Profit","Profit // Loss",1).
 
 card("Profit // Loss").
@@ -5952,6 +7196,8 @@ printed("Profound Journey",keyword("rebound")).
 printed("Profound Journey",ability(("Profound Journey",1))).
 ability(("Profound Journey",1),spell).
 targeted(("Profound Journey",1)).
+target(("Profound Journey",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Profound Journey",1),1,future,might(anything)).
 
 card("Proft's Eidetic Memory").
 legal("Proft's Eidetic Memory").
@@ -5963,11 +7209,17 @@ printed("Proft's Eidetic Memory",type(enchantment)).
 printed("Proft's Eidetic Memory",color(u)).
 printed("Proft's Eidetic Memory",ability(("Proft's Eidetic Memory",1))).
 ability(("Proft's Eidetic Memory",1),triggered).
+triggers(("Proft's Eidetic Memory",1),enters(filter(self,anything))).
+instruction(("Proft's Eidetic Memory",1),1,game,draw).
 printed("Proft's Eidetic Memory",ability(("Proft's Eidetic Memory",2))).
 ability(("Proft's Eidetic Memory",2),static).
 printed("Proft's Eidetic Memory",ability(("Proft's Eidetic Memory",3))).
 ability(("Proft's Eidetic Memory",3),triggered).
 targeted(("Proft's Eidetic Memory",3)).
+may_trigger(("Proft's Eidetic Memory",3),turn_ends(you)).
+triggers_if(("Proft's Eidetic Memory",3),at_least(stat(you,"cards_drawn"),2)).
+target(("Proft's Eidetic Memory",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Proft's Eidetic Memory",3),1,slot(1),might(counters)).
 
 card("Progenitor Exarch").
 legal("Progenitor Exarch").
@@ -5982,10 +7234,18 @@ printed("Progenitor Exarch",subtype(creature,"Cleric")).
 printed("Progenitor Exarch",color(w)).
 printed("Progenitor Exarch",ability(("Progenitor Exarch",1))).
 ability(("Progenitor Exarch",1),triggered).
+triggers(("Progenitor Exarch",1),enters(filter(self,anything))).
+instruction(("Progenitor Exarch",1),1,game,might(newcomers)).
 printed("Progenitor Exarch",ability(("Progenitor Exarch",2))).
 ability(("Progenitor Exarch",2),activated).
 tap_cost(("Progenitor Exarch",2)).
 targeted(("Progenitor Exarch",2)).
+target(("Progenitor Exarch",2),1,1,1,permanent(filter(only(battlefield(you),token),subtype(artifact,"Incubator")))).
+instruction(("Progenitor Exarch",2),1,slot(1),might(traits)).
+instruction(("Progenitor Exarch",2),1,slot(1),might(size)).
+instruction(("Progenitor Exarch",2),1,slot(1),might(presence)).
+instruction(("Progenitor Exarch",2),1,slot(1),might(counters)).
+x_symbols("Progenitor Exarch",2).
 
 card("Progenitor Mimic").
 legal("Progenitor Mimic").
@@ -6001,8 +7261,14 @@ printed("Progenitor Mimic",color(u)).
 printed("Progenitor Mimic",color(g)).
 printed("Progenitor Mimic",ability(("Progenitor Mimic",1))).
 ability(("Progenitor Mimic",1),static).
+on_entering(("Progenitor Mimic",1)).
+enters_as_copy(("Progenitor Mimic",1),filter(battlefield(everyone),type(creature))).
 ability(("Progenitor Mimic",2),triggered).
+may_trigger(("Progenitor Mimic",2),turn_begins(you)).
+triggers_if(("Progenitor Mimic",2),non(exists(filter(only(self,token),anything)))).
+instruction(("Progenitor Mimic",2),1,future,might(anything)).
 copy_exception("Progenitor Mimic",add(ability(("Progenitor Mimic",2)))).
+frail("Progenitor Mimic").
 
 card("Progenitor's Icon").
 legal("Progenitor's Icon").
@@ -6015,6 +7281,7 @@ printed("Progenitor's Icon",ability(("Progenitor's Icon",2))).
 ability(("Progenitor's Icon",2),activated).
 tap_cost(("Progenitor's Icon",2)).
 adds(("Progenitor's Icon",2),mana(any_color,1)).
+instruction(("Progenitor's Icon",2),1,game,might(mana)).
 printed("Progenitor's Icon",ability(("Progenitor's Icon",3))).
 ability(("Progenitor's Icon",3),activated).
 tap_cost(("Progenitor's Icon",3)).
@@ -6050,6 +7317,8 @@ printed("Progenitus",color(g)).
 printed("Progenitus",keyword("protection from everything")).
 printed("Progenitus",ability(("Progenitus",1))).
 ability(("Progenitus",1),static).
+governs(("Progenitus",1),unread(leaving),filter(self,anything),always).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("Prognostic Sphinx").
 legal("Prognostic Sphinx").
@@ -6068,6 +7337,9 @@ lasting(("Prognostic Sphinx",1)).
 on_source(("Prognostic Sphinx",1)).
 continuous(("Prognostic Sphinx",1),1,filter(target,anything),always).
 change(("Prognostic Sphinx",1),1,add(keyword("hexproof"))).
+cost(("Prognostic Sphinx",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Prognostic Sphinx",1),1,self,grant("hexproof")).
+instruction(("Prognostic Sphinx",1),2,self,tap).
 printed("Prognostic Sphinx",ability(("Prognostic Sphinx",2))).
 ability(("Prognostic Sphinx",2),triggered).
 
@@ -6082,6 +7354,8 @@ printed("Prohibit",keyword("kicker")).
 printed("Prohibit",ability(("Prohibit",1))).
 ability(("Prohibit",1),spell).
 targeted(("Prohibit",1)).
+target(("Prohibit",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Prohibit",1),1,slot(1),might(stack)).
 
 card("Project Deathlok Soldier").
 printed_size("Project Deathlok Soldier",1,2).
@@ -6095,6 +7369,7 @@ printed("Project Deathlok Soldier",subtype(creature,"Soldier")).
 printed("Project Deathlok Soldier",color(b)).
 printed("Project Deathlok Soldier",ability(("Project Deathlok Soldier",1))).
 ability(("Project Deathlok Soldier",1),activated).
+restriction(("Project Deathlok Soldier",1),elsewhere).
 
 card("Projektor Inspector").
 legal("Projektor Inspector").
@@ -6108,6 +7383,9 @@ printed("Projektor Inspector",subtype(creature,"Detective")).
 printed("Projektor Inspector",color(u)).
 printed("Projektor Inspector",ability(("Projektor Inspector",1))).
 ability(("Projektor Inspector",1),triggered).
+triggers(("Projektor Inspector",1),enters(filter(self,anything))).
+triggers(("Projektor Inspector",1),enters(filter(except(battlefield(you),self),subtype(creature,"Detective")))).
+instruction(("Projektor Inspector",1),1,game,might(cards)).
 
 card("Prologue to Phyresis").
 legal("Prologue to Phyresis").
@@ -6118,6 +7396,8 @@ printed("Prologue to Phyresis",type(instant)).
 printed("Prologue to Phyresis",color(u)).
 printed("Prologue to Phyresis",ability(("Prologue to Phyresis",1))).
 ability(("Prologue to Phyresis",1),spell).
+instruction(("Prologue to Phyresis",1),1,game,might(life)).
+instruction(("Prologue to Phyresis",1),2,game,draw).
 
 card("Promise of Aclazotz").
 legal("Promise of Aclazotz").
@@ -6128,6 +7408,8 @@ printed("Promise of Aclazotz",type(enchantment)).
 printed("Promise of Aclazotz",color(b)).
 printed("Promise of Aclazotz",ability(("Promise of Aclazotz",1))).
 ability(("Promise of Aclazotz",1),triggered).
+may_trigger(("Promise of Aclazotz",1),turn_ends(you)).
+instruction(("Promise of Aclazotz",1),1,future,might(anything)).
 face_of("Promise of Aclazotz","Promise of Aclazotz // Foul Rebirth",1).
 
 card("Promise of Bunrei").
@@ -6139,6 +7421,9 @@ printed("Promise of Bunrei",type(enchantment)).
 printed("Promise of Bunrei",color(w)).
 printed("Promise of Bunrei",ability(("Promise of Bunrei",1))).
 ability(("Promise of Bunrei",1),triggered).
+triggers(("Promise of Bunrei",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Promise of Bunrei",1),1,self,move(sacrifice)).
+instruction(("Promise of Bunrei",1),2,game,might(newcomers)).
 
 card("Promise of Loyalty").
 legal("Promise of Loyalty").
@@ -6149,6 +7434,10 @@ printed("Promise of Loyalty",type(sorcery)).
 printed("Promise of Loyalty",color(w)).
 printed("Promise of Loyalty",ability(("Promise of Loyalty",1))).
 ability(("Promise of Loyalty",1),spell).
+instruction(("Promise of Loyalty",1),1,all,might(counters)).
+instruction(("Promise of Loyalty",1),1,all,might(presence)).
+instruction(("Promise of Loyalty",1),1,game,might(cards)).
+instruction(("Promise of Loyalty",1),1,all,might(traits)).
 
 card("Promise of Power").
 legal("Promise of Power").
@@ -6162,6 +7451,9 @@ printed("Promise of Power",color(b)).
 printed("Promise of Power",keyword("entwine")).
 printed("Promise of Power",ability(("Promise of Power",1))).
 ability(("Promise of Power",1),spell).
+instruction(("Promise of Power",1),1,game,might(life)).
+instruction(("Promise of Power",1),1,game,might(cards)).
+instruction(("Promise of Power",1),1,game,might(newcomers)).
 
 card("Promise of Tomorrow").
 legal("Promise of Tomorrow").
@@ -6172,8 +7464,14 @@ printed("Promise of Tomorrow",type(enchantment)).
 printed("Promise of Tomorrow",color(w)).
 printed("Promise of Tomorrow",ability(("Promise of Tomorrow",1))).
 ability(("Promise of Tomorrow",1),triggered).
+triggers(("Promise of Tomorrow",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Promise of Tomorrow",1),1,all,might(presence)).
+instruction(("Promise of Tomorrow",1),1,game,might(cards)).
 printed("Promise of Tomorrow",ability(("Promise of Tomorrow",2))).
 ability(("Promise of Tomorrow",2),triggered).
+may_trigger(("Promise of Tomorrow",2),turn_ends(everyone)).
+triggers_if(("Promise of Tomorrow",2),non(exists(filter(battlefield(you),type(creature))))).
+instruction(("Promise of Tomorrow",2),1,future,might(anything)).
 
 card("Promised Kannushi").
 legal("Promised Kannushi").
@@ -6186,6 +7484,8 @@ printed("Promised Kannushi",subtype(creature,"Human")).
 printed("Promised Kannushi",subtype(creature,"Druid")).
 printed("Promised Kannushi",color(g)).
 printed("Promised Kannushi",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Promising Duskmage").
 legal("Promising Duskmage").
@@ -6199,6 +7499,9 @@ printed("Promising Duskmage",subtype(creature,"Warlock")).
 printed("Promising Duskmage",color(b)).
 printed("Promising Duskmage",ability(("Promising Duskmage",1))).
 ability(("Promising Duskmage",1),triggered).
+triggers(("Promising Duskmage",1),dies(filter(self,anything))).
+triggers_if(("Promising Duskmage",1),unknown).
+instruction(("Promising Duskmage",1),1,game,draw).
 
 card("Promising Stairs").
 legal("Promising Stairs").
@@ -6210,6 +7513,8 @@ printed("Promising Stairs",subtype(enchantment,"Room")).
 printed("Promising Stairs",color(u)).
 printed("Promising Stairs",ability(("Promising Stairs",1))).
 ability(("Promising Stairs",1),triggered).
+may_trigger(("Promising Stairs",1),turn_begins(you)).
+instruction(("Promising Stairs",1),1,future,might(anything)).
 face_of("Promising Stairs","Central Elevator // Promising Stairs",2).
 
 card("Promising Vein").
@@ -6220,9 +7525,13 @@ printed("Promising Vein",ability(("Promising Vein",1))).
 ability(("Promising Vein",1),activated).
 tap_cost(("Promising Vein",1)).
 adds(("Promising Vein",1),mana(c,1)).
+instruction(("Promising Vein",1),1,game,might(mana)).
 printed("Promising Vein",ability(("Promising Vein",2))).
 ability(("Promising Vein",2),activated).
 tap_cost(("Promising Vein",2)).
+cost(("Promising Vein",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Promising Vein",2),1,game,might(newcomers)).
+instruction(("Promising Vein",2),1,game,might(cards)).
 
 card("Prompto Argentum").
 legal("Prompto Argentum").
@@ -6238,6 +7547,9 @@ printed("Prompto Argentum",color(r)).
 printed("Prompto Argentum",keyword("haste")).
 printed("Prompto Argentum",ability(("Prompto Argentum",1))).
 ability(("Prompto Argentum",1),triggered).
+triggers(("Prompto Argentum",1),cast(you,filter(self,non(type(creature))))).
+triggers_if(("Prompto Argentum",1),unknown).
+instruction(("Prompto Argentum",1),1,game,might(newcomers)).
 
 card("Prop Room").
 legal("Prop Room").
@@ -6249,6 +7561,7 @@ printed("Prop Room",subtype(enchantment,"Room")).
 printed("Prop Room",color(w)).
 printed("Prop Room",ability(("Prop Room",1))).
 ability(("Prop Room",1),static).
+governs(("Prop Room",1),untaps_each_turn,filter(battlefield(you),type(creature)),always).
 face_of("Prop Room","Dazzling Theater // Prop Room",2).
 
 card("Propaganda").
@@ -6277,6 +7590,9 @@ continuous(("Propagator Drone",1),1,filter(only(battlefield(you),token),type(cre
 change(("Propagator Drone",1),1,add(keyword("evolve"))).
 printed("Propagator Drone",ability(("Propagator Drone",2))).
 ability(("Propagator Drone",2),activated).
+instruction(("Propagator Drone",2),1,game,might(newcomers)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Propagator Primordium").
 printed_size("Propagator Primordium",3,3).
@@ -6288,11 +7604,18 @@ printed("Propagator Primordium",subtype(creature,"Fungus")).
 printed("Propagator Primordium",color(g)).
 printed("Propagator Primordium",ability(("Propagator Primordium",1))).
 ability(("Propagator Primordium",1),triggered).
+triggers(("Propagator Primordium",1),enters(filter(self,anything))).
+instruction(("Propagator Primordium",1),1,game,might(cards)).
 printed("Propagator Primordium",ability(("Propagator Primordium",2))).
 ability(("Propagator Primordium",2),triggered).
+may_trigger(("Propagator Primordium",2),turn_begins(you)).
+instruction(("Propagator Primordium",2),1,self,put("spore",1)).
 printed("Propagator Primordium",ability(("Propagator Primordium",3))).
 ability(("Propagator Primordium",3),activated).
 targeted(("Propagator Primordium",3)).
+cost(("Propagator Primordium",3),remove("spore",3)).
+target(("Propagator Primordium",3),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Fungus"),type(creature))))).
+instruction(("Propagator Primordium",3),1,future,might(anything)).
 
 card("Propeller Pioneer").
 legal("Propeller Pioneer").
@@ -6306,6 +7629,9 @@ printed("Propeller Pioneer",subtype(creature,"Artificer")).
 printed("Propeller Pioneer",color(w)).
 printed("Propeller Pioneer",keyword("flying")).
 printed("Propeller Pioneer",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Proper Burial").
 legal("Proper Burial").
@@ -6316,6 +7642,8 @@ printed("Proper Burial",type(enchantment)).
 printed("Proper Burial",color(w)).
 printed("Proper Burial",ability(("Proper Burial",1))).
 ability(("Proper Burial",1),triggered).
+triggers(("Proper Burial",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Proper Burial",1),1,game,might(life)).
 
 card("Proper Laboratory Attire").
 mana_value("Proper Laboratory Attire",1).
@@ -6330,6 +7658,9 @@ change(("Proper Laboratory Attire",1),1,add(keyword("protection from die rolls")
 printed("Proper Laboratory Attire",ability(("Proper Laboratory Attire",2))).
 ability(("Proper Laboratory Attire",2),activated).
 targeted(("Proper Laboratory Attire",2)).
+target(("Proper Laboratory Attire",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Proper Laboratory Attire",2),1,slot(1),attach).
+shield(keyword("protection from die rolls"),protection,unknown).
 
 card("Prophecy").
 legal("Prophecy").
@@ -6341,6 +7672,9 @@ printed("Prophecy",color(w)).
 printed("Prophecy",ability(("Prophecy",1))).
 ability(("Prophecy",1),spell).
 targeted(("Prophecy",1)).
+target(("Prophecy",1),1,1,1,player(opponents)).
+instruction(("Prophecy",1),1,game,might(life)).
+instruction(("Prophecy",1),1,game,might(cards)).
 
 card("Prophet of Distortion").
 legal("Prophet of Distortion").
@@ -6354,6 +7688,7 @@ printed("Prophet of Distortion",subtype(creature,"Drone")).
 printed("Prophet of Distortion",keyword("devoid")).
 printed("Prophet of Distortion",ability(("Prophet of Distortion",1))).
 ability(("Prophet of Distortion",1),activated).
+instruction(("Prophet of Distortion",1),1,game,draw).
 
 card("Prophet of Kruphix").
 legal("Prophet of Kruphix").
@@ -6370,6 +7705,7 @@ printed("Prophet of Kruphix",color(u)).
 printed("Prophet of Kruphix",color(g)).
 printed("Prophet of Kruphix",ability(("Prophet of Kruphix",1))).
 ability(("Prophet of Kruphix",1),static).
+governs(("Prophet of Kruphix",1),untaps_each_turn,filter(battlefield(you),either(type(creature),type(land))),always).
 printed("Prophet of Kruphix",ability(("Prophet of Kruphix",2))).
 ability(("Prophet of Kruphix",2),static).
 
@@ -6382,6 +7718,7 @@ printed("Prophet of the Peak",type(creature)).
 printed("Prophet of the Peak",subtype(creature,"Cat")).
 printed("Prophet of the Peak",ability(("Prophet of the Peak",1))).
 ability(("Prophet of the Peak",1),triggered).
+triggers(("Prophet of the Peak",1),enters(filter(self,anything))).
 
 card("Prophet of the Scarab").
 legal("Prophet of the Scarab").
@@ -6396,6 +7733,8 @@ printed("Prophet of the Scarab",color(u)).
 printed("Prophet of the Scarab",keyword("vigilance")).
 printed("Prophet of the Scarab",ability(("Prophet of the Scarab",1))).
 ability(("Prophet of the Scarab",1),triggered).
+triggers(("Prophet of the Scarab",1),enters(filter(self,anything))).
+instruction(("Prophet of the Scarab",1),1,game,might(cards)).
 
 card("Prophetic Bolt").
 legal("Prophetic Bolt").
@@ -6410,6 +7749,9 @@ printed("Prophetic Bolt",color(r)).
 printed("Prophetic Bolt",ability(("Prophetic Bolt",1))).
 ability(("Prophetic Bolt",1),spell).
 targeted(("Prophetic Bolt",1)).
+target(("Prophetic Bolt",1),1,1,1,any).
+instruction(("Prophetic Bolt",1),1,slot(1),damage(4)).
+instruction(("Prophetic Bolt",1),2,game,might(cards)).
 
 card("Prophetic Flamespeaker").
 legal("Prophetic Flamespeaker").
@@ -6433,10 +7775,13 @@ mana_value("Prophetic Prism",2).
 printed("Prophetic Prism",type(artifact)).
 printed("Prophetic Prism",ability(("Prophetic Prism",1))).
 ability(("Prophetic Prism",1),triggered).
+triggers(("Prophetic Prism",1),enters(filter(self,anything))).
+instruction(("Prophetic Prism",1),1,game,draw).
 printed("Prophetic Prism",ability(("Prophetic Prism",2))).
 ability(("Prophetic Prism",2),activated).
 tap_cost(("Prophetic Prism",2)).
 adds(("Prophetic Prism",2),mana(any_color,1)).
+instruction(("Prophetic Prism",2),1,game,might(mana)).
 
 card("Prophetic Ravings").
 legal("Prophetic Ravings").
@@ -6449,10 +7794,14 @@ printed("Prophetic Ravings",color(r)).
 printed("Prophetic Ravings",keyword("enchant")).
 printed("Prophetic Ravings",ability(("Prophetic Ravings",1))).
 ability(("Prophetic Ravings",1),static).
+enchants(("Prophetic Ravings",1)).
+target(("Prophetic Ravings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Prophetic Ravings",ability(("Prophetic Ravings",2))).
 ability(("Prophetic Ravings",2),static).
 ability(("Prophetic Ravings",3),activated).
 tap_cost(("Prophetic Ravings",3)).
+cost(("Prophetic Ravings",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Prophetic Ravings",3),1,game,draw).
 continuous(("Prophetic Ravings",2),1,filter(attached,anything),always).
 change(("Prophetic Ravings",2),1,add(keyword("haste"))).
 change(("Prophetic Ravings",2),1,add(ability(("Prophetic Ravings",3)))).
@@ -6473,6 +7822,14 @@ printed("Prophetic Titan",color(r)).
 printed("Prophetic Titan",ability(("Prophetic Titan",1))).
 ability(("Prophetic Titan",1),triggered).
 targeted(("Prophetic Titan",1)).
+triggers(("Prophetic Titan",1),enters(filter(self,anything))).
+target(("Prophetic Titan",1),1,0,many,any).
+target_limit(("Prophetic Titan",1),1,uncounted).
+instruction(("Prophetic Titan",1),1,slot(1),might(damage)).
+instruction(("Prophetic Titan",1),1,game,might(life)).
+instruction(("Prophetic Titan",1),1,self,might(presence)).
+instruction(("Prophetic Titan",1),1,slot(1),might(presence)).
+instruction(("Prophetic Titan",1),1,game,might(cards)).
 
 card("Proposal").
 mana_value("Proposal",4).
@@ -6485,6 +7842,7 @@ printed("Proposal",type(sorcery)).
 printed("Proposal",color(w)).
 printed("Proposal",ability(("Proposal",1))).
 ability(("Proposal",1),spell).
+instruction(("Proposal",1),1,future,might(anything)).
 
 card("Prosper, Tome-Bound").
 legal("Prosper, Tome-Bound").
@@ -6503,8 +7861,14 @@ printed("Prosper, Tome-Bound",color(r)).
 printed("Prosper, Tome-Bound",keyword("deathtouch")).
 printed("Prosper, Tome-Bound",ability(("Prosper, Tome-Bound",1))).
 ability(("Prosper, Tome-Bound",1),triggered).
+may_trigger(("Prosper, Tome-Bound",1),turn_ends(you)).
+instruction(("Prosper, Tome-Bound",1),1,game,might(cards)).
 printed("Prosper, Tome-Bound",ability(("Prosper, Tome-Bound",2))).
 ability(("Prosper, Tome-Bound",2),triggered).
+may_trigger(("Prosper, Tome-Bound",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Prosper, Tome-Bound",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Prosper, Tome-Bound",2),cast(everyone,filter(self,anything))).
+instruction(("Prosper, Tome-Bound",2),1,game,might(newcomers)).
 
 card("Prosperity").
 legal("Prosperity").
@@ -6515,6 +7879,8 @@ printed("Prosperity",type(sorcery)).
 printed("Prosperity",color(u)).
 printed("Prosperity",ability(("Prosperity",1))).
 ability(("Prosperity",1),spell).
+instruction(("Prosperity",1),1,game,might(cards)).
+x_symbols("Prosperity",1).
 
 card("Prosperity Tycoon").
 legal("Prosperity Tycoon").
@@ -6528,12 +7894,17 @@ printed("Prosperity Tycoon",subtype(creature,"Noble")).
 printed("Prosperity Tycoon",color(w)).
 printed("Prosperity Tycoon",ability(("Prosperity Tycoon",1))).
 ability(("Prosperity Tycoon",1),triggered).
+triggers(("Prosperity Tycoon",1),enters(filter(self,anything))).
+instruction(("Prosperity Tycoon",1),1,game,might(newcomers)).
 printed("Prosperity Tycoon",ability(("Prosperity Tycoon",2))).
 ability(("Prosperity Tycoon",2),activated).
 lasting(("Prosperity Tycoon",2)).
 on_source(("Prosperity Tycoon",2)).
 continuous(("Prosperity Tycoon",2),1,filter(target,anything),always).
 change(("Prosperity Tycoon",2),1,add(keyword("indestructible"))).
+cost(("Prosperity Tycoon",2),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Prosperity Tycoon",2),1,self,grant("indestructible")).
+instruction(("Prosperity Tycoon",2),2,self,tap).
 
 card("Prosperous Bandit").
 legal("Prosperous Bandit").
@@ -6556,7 +7927,6 @@ token_card("Prosperous Bandit Token").
 printed_size("Prosperous Bandit Token",1,1).
 mana_value("Prosperous Bandit Token",3).
 cost_symbol("Prosperous Bandit Token",1,r).
-identity("Prosperous Bandit Token",r).
 printed("Prosperous Bandit Token",type(creature)).
 printed("Prosperous Bandit Token",subtype(creature,"Raccoon")).
 printed("Prosperous Bandit Token",subtype(creature,"Rogue")).
@@ -6577,8 +7947,12 @@ printed("Prosperous Innkeeper",subtype(creature,"Citizen")).
 printed("Prosperous Innkeeper",color(g)).
 printed("Prosperous Innkeeper",ability(("Prosperous Innkeeper",1))).
 ability(("Prosperous Innkeeper",1),triggered).
+triggers(("Prosperous Innkeeper",1),enters(filter(self,anything))).
+instruction(("Prosperous Innkeeper",1),1,game,might(newcomers)).
 printed("Prosperous Innkeeper",ability(("Prosperous Innkeeper",2))).
 ability(("Prosperous Innkeeper",2),triggered).
+triggers(("Prosperous Innkeeper",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Prosperous Innkeeper",2),1,players(you),gain_life(1)).
 
 card("Prosperous Partnership").
 legal("Prosperous Partnership").
@@ -6592,8 +7966,12 @@ printed("Prosperous Partnership",color(w)).
 printed("Prosperous Partnership",color(r)).
 printed("Prosperous Partnership",ability(("Prosperous Partnership",1))).
 ability(("Prosperous Partnership",1),triggered).
+triggers(("Prosperous Partnership",1),enters(filter(self,anything))).
+instruction(("Prosperous Partnership",1),1,game,might(newcomers)).
 printed("Prosperous Partnership",ability(("Prosperous Partnership",2))).
 ability(("Prosperous Partnership",2),activated).
+cost(("Prosperous Partnership",2),give(tap,3,filter(battlefield(you),type(creature)))).
+instruction(("Prosperous Partnership",2),1,game,might(newcomers)).
 
 card("Prosperous Pirates").
 legal("Prosperous Pirates").
@@ -6607,6 +7985,8 @@ printed("Prosperous Pirates",subtype(creature,"Pirate")).
 printed("Prosperous Pirates",color(u)).
 printed("Prosperous Pirates",ability(("Prosperous Pirates",1))).
 ability(("Prosperous Pirates",1),triggered).
+triggers(("Prosperous Pirates",1),enters(filter(self,anything))).
+instruction(("Prosperous Pirates",1),1,game,might(newcomers)).
 
 card("Prosperous Thief").
 legal("Prosperous Thief").
@@ -6641,12 +8021,16 @@ printed("Prossh, Skyraider of Kher",color(g)).
 printed("Prossh, Skyraider of Kher",keyword("flying")).
 printed("Prossh, Skyraider of Kher",ability(("Prossh, Skyraider of Kher",1))).
 ability(("Prossh, Skyraider of Kher",1),triggered).
+triggers(("Prossh, Skyraider of Kher",1),cast_itself).
+instruction(("Prossh, Skyraider of Kher",1),1,game,might(newcomers)).
 printed("Prossh, Skyraider of Kher",ability(("Prossh, Skyraider of Kher",2))).
 ability(("Prossh, Skyraider of Kher",2),activated).
 lasting(("Prossh, Skyraider of Kher",2)).
 on_source(("Prossh, Skyraider of Kher",2)).
 continuous(("Prossh, Skyraider of Kher",2),1,filter(target,anything),always).
 change(("Prossh, Skyraider of Kher",2),1,boost(1,0)).
+cost(("Prossh, Skyraider of Kher",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Prossh, Skyraider of Kher",2),1,self,boost(1,0)).
 
 card("Prosthetic Injector").
 legal("Prosthetic Injector").
@@ -6662,6 +8046,8 @@ change(("Prosthetic Injector",1),1,add(keyword("toxic"))).
 printed("Prosthetic Injector",ability(("Prosthetic Injector",2))).
 ability(("Prosthetic Injector",2),activated).
 targeted(("Prosthetic Injector",2)).
+target(("Prosthetic Injector",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Prosthetic Injector",2),1,slot(1),attach).
 
 card("Protean Hulk").
 legal("Protean Hulk").
@@ -6675,6 +8061,8 @@ printed("Protean Hulk",subtype(creature,"Beast")).
 printed("Protean Hulk",color(g)).
 printed("Protean Hulk",ability(("Protean Hulk",1))).
 ability(("Protean Hulk",1),triggered).
+triggers(("Protean Hulk",1),dies(filter(self,anything))).
+instruction(("Protean Hulk",1),1,future,might(anything)).
 
 card("Protean Hydra").
 legal("Protean Hydra").
@@ -6687,10 +8075,17 @@ printed("Protean Hydra",subtype(creature,"Hydra")).
 printed("Protean Hydra",color(g)).
 printed("Protean Hydra",ability(("Protean Hydra",1))).
 ability(("Protean Hydra",1),static).
+on_entering(("Protean Hydra",1)).
+instruction(("Protean Hydra",1),1,self,put("+1/+1",x)).
 printed("Protean Hydra",ability(("Protean Hydra",2))).
 ability(("Protean Hydra",2),static).
+governs(("Protean Hydra",2),unread(damage),filter(self,anything),always).
 printed("Protean Hydra",ability(("Protean Hydra",3))).
 ability(("Protean Hydra",3),triggered).
+may_trigger(("Protean Hydra",3),loses_counters(filter(self,anything))).
+instruction(("Protean Hydra",3),1,future,might(counters)).
+x_symbols("Protean Hydra",1).
+frail("Protean Hydra").
 
 card("Protean Raider").
 legal("Protean Raider").
@@ -6707,6 +8102,9 @@ printed("Protean Raider",color(u)).
 printed("Protean Raider",color(r)).
 printed("Protean Raider",ability(("Protean Raider",1))).
 ability(("Protean Raider",1),static).
+on_entering(("Protean Raider",1)).
+enters_as_copy(("Protean Raider",1),filter(battlefield(everyone),type(creature))).
+guard(("Protean Raider",1),1,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Protean Thaumaturge").
 legal("Protean Thaumaturge").
@@ -6728,7 +8126,10 @@ unmodelled(("Protean Thaumaturge",1),colors,filter(target,anything)).
 unmodelled(("Protean Thaumaturge",1),abilities,filter(target,anything)).
 unmodelled(("Protean Thaumaturge",1),size,filter(target,anything)).
 unmodelled(("Protean Thaumaturge",1),name,filter(target,anything)).
-unmodelled(("Protean Thaumaturge",1),abilities,filter(battlefield(everyone),anything)).
+triggers(("Protean Thaumaturge",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Protean Thaumaturge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Protean Thaumaturge",1),1,not_source).
+instruction(("Protean Thaumaturge",1),1,future,might(anything)).
 copy_exception("Protean Thaumaturge",add(ability(("Protean Thaumaturge",1)))).
 
 card("Protean War Engine").
@@ -6745,6 +8146,9 @@ printed("Protean War Engine",color(r)).
 printed("Protean War Engine",keyword("crew")).
 printed("Protean War Engine",ability(("Protean War Engine",1))).
 ability(("Protean War Engine",1),static).
+on_entering(("Protean War Engine",1)).
+instruction(("Protean War Engine",1),1,all,might(presence)).
+instruction(("Protean War Engine",1),1,game,might(cards)).
 printed("Protean War Engine",ability(("Protean War Engine",2))).
 ability(("Protean War Engine",2),triggered).
 lasting(("Protean War Engine",2)).
@@ -6753,8 +8157,8 @@ unmodelled(("Protean War Engine",2),colors,filter(target,anything)).
 unmodelled(("Protean War Engine",2),abilities,filter(target,anything)).
 unmodelled(("Protean War Engine",2),size,filter(target,anything)).
 unmodelled(("Protean War Engine",2),name,filter(target,anything)).
-unmodelled(("Protean War Engine",2),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Protean War Engine",2),type(artifact),filter(battlefield(everyone),anything)).
+may_trigger(("Protean War Engine",2),state(unknown)).
+instruction(("Protean War Engine",2),1,future,might(anything)).
 copy_exception("Protean War Engine",add(subtype(artifact,"Vehicle"))).
 copy_exception("Protean War Engine",add(type(artifact))).
 printed("Protean War Engine",ability(("Protean War Engine",3))).
@@ -6764,6 +8168,12 @@ on_source(("Protean War Engine",3)).
 continuous(("Protean War Engine",3),1,filter(target,anything),always).
 change(("Protean War Engine",3),1,add(type(artifact))).
 change(("Protean War Engine",3),1,add(type(creature))).
+cost(("Protean War Engine",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Protean War Engine",3),1,self,begin(turn)).
+instruction(("Protean War Engine",3),1,self,otherwise(brief(traits))).
+instruction(("Protean War Engine",3),1,self,otherwise(brief(size))).
+instruction(("Protean War Engine",3),1,self,otherwise(presence)).
+instruction(("Protean War Engine",3),1,self,otherwise(counters)).
 
 card("Protect").
 legal("Protect").
@@ -6780,6 +8190,8 @@ targeted(("Protect",1)).
 lasting(("Protect",1)).
 continuous(("Protect",1),1,filter(target,anything),always).
 change(("Protect",1),1,boost(2,4)).
+target(("Protect",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Protect",1),1,slot(1),boost(2,4)).
 face_of("Protect","Protect // Serve",1).
 
 card("Protect // Serve").
@@ -6805,6 +8217,10 @@ printed("Protect the Negotiators",keyword("kicker")).
 printed("Protect the Negotiators",ability(("Protect the Negotiators",1))).
 ability(("Protect the Negotiators",1),spell).
 targeted(("Protect the Negotiators",1)).
+target(("Protect the Negotiators",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Protect the Negotiators",1),1,game,might(newcomers)).
+instruction(("Protect the Negotiators",1),2,slot(1),might(stack)).
+guard(("Protect the Negotiators",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Protection Magic").
 legal("Protection Magic").
@@ -6816,6 +8232,8 @@ printed("Protection Magic",color(w)).
 printed("Protection Magic",ability(("Protection Magic",1))).
 ability(("Protection Magic",1),spell).
 targeted(("Protection Magic",1)).
+target(("Protection Magic",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Protection Magic",1),1,slot(1),put("shield",1)).
 
 card("Protection of the Hekma").
 legal("Protection of the Hekma").
@@ -6826,6 +8244,7 @@ printed("Protection of the Hekma",type(enchantment)).
 printed("Protection of the Hekma",color(w)).
 printed("Protection of the Hekma",ability(("Protection of the Hekma",1))).
 ability(("Protection of the Hekma",1),static).
+governs(("Protection of the Hekma",1),unread(damage),all,always).
 
 card("Protection Racket").
 legal("Protection Racket").
@@ -6836,6 +8255,8 @@ printed("Protection Racket",type(enchantment)).
 printed("Protection Racket",color(b)).
 printed("Protection Racket",ability(("Protection Racket",1))).
 ability(("Protection Racket",1),triggered).
+may_trigger(("Protection Racket",1),turn_begins(you)).
+instruction(("Protection Racket",1),1,future,might(anything)).
 
 card("Protective Bubble").
 legal("Protective Bubble").
@@ -6848,6 +8269,8 @@ printed("Protective Bubble",color(u)).
 printed("Protective Bubble",keyword("enchant")).
 printed("Protective Bubble",ability(("Protective Bubble",1))).
 ability(("Protective Bubble",1),static).
+enchants(("Protective Bubble",1)).
+target(("Protective Bubble",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Protective Bubble",ability(("Protective Bubble",2))).
 ability(("Protective Bubble",2),static).
 continuous(("Protective Bubble",2),1,filter(attached,anything),always).
@@ -6866,6 +8289,9 @@ printed("Protective Parents",color(w)).
 printed("Protective Parents",ability(("Protective Parents",1))).
 ability(("Protective Parents",1),triggered).
 targeted(("Protective Parents",1)).
+triggers(("Protective Parents",1),dies(filter(self,anything))).
+target(("Protective Parents",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Protective Parents",1),1,future,might(anything)).
 
 card("Protective Response").
 mana_value("Protective Response",3).
@@ -6877,6 +8303,8 @@ printed("Protective Response",keyword("convoke")).
 printed("Protective Response",ability(("Protective Response",1))).
 ability(("Protective Response",1),spell).
 targeted(("Protective Response",1)).
+target(("Protective Response",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Protective Response",1),1,slot(1),move(destroy)).
 
 card("Protective Sphere").
 legal("Protective Sphere").
@@ -6887,6 +8315,8 @@ printed("Protective Sphere",type(enchantment)).
 printed("Protective Sphere",color(w)).
 printed("Protective Sphere",ability(("Protective Sphere",1))).
 ability(("Protective Sphere",1),activated).
+cost(("Protective Sphere",1),pay("life",1)).
+instruction(("Protective Sphere",1),1,future,might(shield)).
 
 card("Protector of Gondor").
 legal("Protector of Gondor").
@@ -6900,6 +8330,8 @@ printed("Protector of Gondor",subtype(creature,"Soldier")).
 printed("Protector of Gondor",color(w)).
 printed("Protector of Gondor",ability(("Protector of Gondor",1))).
 ability(("Protector of Gondor",1),triggered).
+triggers(("Protector of Gondor",1),enters(filter(self,anything))).
+instruction(("Protector of Gondor",1),1,game,might(newcomers)).
 
 card("Protector of the Crown").
 legal("Protector of the Crown").
@@ -6913,8 +8345,11 @@ printed("Protector of the Crown",subtype(creature,"Soldier")).
 printed("Protector of the Crown",color(w)).
 printed("Protector of the Crown",ability(("Protector of the Crown",1))).
 ability(("Protector of the Crown",1),triggered).
+triggers(("Protector of the Crown",1),enters(filter(self,anything))).
+instruction(("Protector of the Crown",1),1,game,might(life)).
 printed("Protector of the Crown",ability(("Protector of the Crown",2))).
 ability(("Protector of the Crown",2),static).
+governs(("Protector of the Crown",2),unread(damage),all,always).
 
 card("Protector of the Wastes").
 legal("Protector of the Wastes").
@@ -6930,6 +8365,10 @@ printed("Protector of the Wastes",keyword("flying")).
 printed("Protector of the Wastes",ability(("Protector of the Wastes",1))).
 ability(("Protector of the Wastes",1),triggered).
 targeted(("Protector of the Wastes",1)).
+triggers(("Protector of the Wastes",1),enters(filter(self,anything))).
+target(("Protector of the Wastes",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Protector of the Wastes",1),1,all,might(presence)).
+instruction(("Protector of the Wastes",1),1,game,might(cards)).
 printed("Protector of the Wastes",ability(("Protector of the Wastes",2))).
 ability(("Protector of the Wastes",2),activated).
 
@@ -6958,6 +8397,8 @@ printed("Proteus Staff",ability(("Proteus Staff",1))).
 ability(("Proteus Staff",1),activated).
 tap_cost(("Proteus Staff",1)).
 targeted(("Proteus Staff",1)).
+target(("Proteus Staff",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Proteus Staff",1),1,future,might(anything)).
 
 card("Protocol Knight").
 legal("Protocol Knight").
@@ -6972,6 +8413,11 @@ printed("Protocol Knight",color(u)).
 printed("Protocol Knight",ability(("Protocol Knight",1))).
 ability(("Protocol Knight",1),triggered).
 targeted(("Protocol Knight",1)).
+triggers(("Protocol Knight",1),enters(filter(self,anything))).
+target(("Protocol Knight",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Protocol Knight",1),1,slot(1),tap).
+instruction(("Protocol Knight",1),2,all,might(counters)).
+instruction(("Protocol Knight",1),2,all,might(presence)).
 
 card("Protomatter Powder").
 legal("Protomatter Powder").
@@ -6985,6 +8431,9 @@ printed("Protomatter Powder",ability(("Protomatter Powder",1))).
 ability(("Protomatter Powder",1),activated).
 tap_cost(("Protomatter Powder",1)).
 targeted(("Protomatter Powder",1)).
+cost(("Protomatter Powder",1),give(sacrifice,1,filter(self,anything))).
+target(("Protomatter Powder",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Protomatter Powder",1),1,future,might(anything)).
 
 card("Prototype Portal").
 legal("Prototype Portal").
@@ -6992,9 +8441,12 @@ mana_value("Prototype Portal",4).
 printed("Prototype Portal",type(artifact)).
 printed("Prototype Portal",ability(("Prototype Portal",1))).
 ability(("Prototype Portal",1),triggered).
+triggers(("Prototype Portal",1),enters(filter(self,anything))).
+instruction(("Prototype Portal",1),1,game,might(cards)).
 printed("Prototype Portal",ability(("Prototype Portal",2))).
 ability(("Prototype Portal",2),activated).
 tap_cost(("Prototype Portal",2)).
+instruction(("Prototype Portal",2),1,future,might(anything)).
 
 card("Prototype X-8").
 printed_size("Prototype X-8",8,8).
@@ -7017,6 +8469,10 @@ ability(("Prototype X-8",2),triggered).
 lasting(("Prototype X-8",2)).
 unmodelled(("Prototype X-8",2),subtypes(creature),filter(target,anything)).
 unmodelled(("Prototype X-8",2),type(artifact),filter(target,anything)).
+triggers(("Prototype X-8",2),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Prototype X-8",2),unknown).
+instruction(("Prototype X-8",2),1,subject,move(sacrifice)).
+instruction(("Prototype X-8",2),2,future,might(anything)).
 
 card("Proud Mentor").
 legal("Proud Mentor").
@@ -7033,6 +8489,8 @@ printed("Proud Mentor",ability(("Proud Mentor",1))).
 ability(("Proud Mentor",1),activated).
 tap_cost(("Proud Mentor",1)).
 targeted(("Proud Mentor",1)).
+target(("Proud Mentor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Proud Mentor",1),1,slot(1),tap).
 
 card("Proud Pack-Rhino").
 legal("Proud Pack-Rhino").
@@ -7046,6 +8504,13 @@ printed("Proud Pack-Rhino",color(w)).
 printed("Proud Pack-Rhino",ability(("Proud Pack-Rhino",1))).
 ability(("Proud Pack-Rhino",1),triggered).
 targeted(("Proud Pack-Rhino",1)).
+triggers(("Proud Pack-Rhino",1),enters(filter(self,anything))).
+target(("Proud Pack-Rhino",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Proud Pack-Rhino",1),1,modal).
+instruction(("Proud Pack-Rhino",1),1,slot(1),might(counters)).
+instruction(("Proud Pack-Rhino",1),1,all,might(counters)).
+instruction(("Proud Pack-Rhino",1),1,all,might(presence)).
+instruction(("Proud Pack-Rhino",1),1,game,might(life)).
 
 card("Proud Wildbonder").
 legal("Proud Wildbonder").
@@ -7085,7 +8550,6 @@ card("Proven Combatant Token").
 true_name("Proven Combatant Token","Proven Combatant").
 token_card("Proven Combatant Token").
 printed_size("Proven Combatant Token",4,4).
-identity("Proven Combatant Token",b).
 printed("Proven Combatant Token",type(creature)).
 printed("Proven Combatant Token",subtype(creature,"Zombie")).
 printed("Proven Combatant Token",subtype(creature,"Human")).
@@ -7102,6 +8566,11 @@ printed("Providence",type(sorcery)).
 printed("Providence",color(w)).
 printed("Providence",ability(("Providence",1))).
 ability(("Providence",1),spell).
+instruction(("Providence",1),1,future,might(traits)).
+instruction(("Providence",1),1,future,might(size)).
+instruction(("Providence",1),1,future,might(presence)).
+instruction(("Providence",1),1,future,might(counters)).
+instruction(("Providence",1),1,game,might(life)).
 
 card("Providence of Night").
 printed_size("Providence of Night",5,5).
@@ -7133,6 +8602,9 @@ printed("Providence of Night",color(g)).
 printed("Providence of Night",keyword("protection from monocolored")).
 printed("Providence of Night",ability(("Providence of Night",1))).
 ability(("Providence of Night",1),triggered).
+may_trigger(("Providence of Night",1),cast(you,filter(self,anything))).
+instruction(("Providence of Night",1),1,future,might(anything)).
+shield(keyword("protection from monocolored"),protection,filter(self,both(at_least(color_count,1),non(at_least(color_count,2))))).
 
 card("Provisions Merchant").
 legal("Provisions Merchant").
@@ -7147,6 +8619,8 @@ printed("Provisions Merchant",subtype(creature,"Peasant")).
 printed("Provisions Merchant",color(g)).
 printed("Provisions Merchant",ability(("Provisions Merchant",1))).
 ability(("Provisions Merchant",1),triggered).
+triggers(("Provisions Merchant",1),enters(filter(self,anything))).
+instruction(("Provisions Merchant",1),1,game,might(newcomers)).
 printed("Provisions Merchant",ability(("Provisions Merchant",2))).
 ability(("Provisions Merchant",2),triggered).
 lasting(("Provisions Merchant",2)).
@@ -7164,6 +8638,9 @@ printed("Provoke",color(g)).
 printed("Provoke",ability(("Provoke",1))).
 ability(("Provoke",1),spell).
 targeted(("Provoke",1)).
+target(("Provoke",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Provoke",1),1,slot(1),untap).
+instruction(("Provoke",1),2,game,draw).
 
 card("Provoke the Trolls").
 legal("Provoke the Trolls").
@@ -7175,6 +8652,13 @@ printed("Provoke the Trolls",color(r)).
 printed("Provoke the Trolls",ability(("Provoke the Trolls",1))).
 ability(("Provoke the Trolls",1),spell).
 targeted(("Provoke the Trolls",1)).
+lasting(("Provoke the Trolls",1)).
+continuous(("Provoke the Trolls",1),1,filter(target,anything),always).
+change(("Provoke the Trolls",1),1,boost(5,0)).
+target(("Provoke the Trolls",1),1,1,1,any).
+instruction(("Provoke the Trolls",1),1,slot(1),damage(3)).
+instruction(("Provoke the Trolls",1),2,slot(1),might(brief(size))).
+instruction(("Provoke the Trolls",1),2,self,might(brief(size))).
 
 card("Prowcatcher Specialist").
 legal("Prowcatcher Specialist").
@@ -7189,6 +8673,8 @@ printed("Prowcatcher Specialist",color(r)).
 printed("Prowcatcher Specialist",keyword("haste")).
 printed("Prowcatcher Specialist",ability(("Prowcatcher Specialist",1))).
 ability(("Prowcatcher Specialist",1),activated).
+restriction(("Prowcatcher Specialist",1),once).
+instruction(("Prowcatcher Specialist",1),1,self,put("+1/+1",2)).
 
 card("Prowess of the Fair").
 legal("Prowess of the Fair").
@@ -7201,6 +8687,9 @@ printed("Prowess of the Fair",subtype(creature,"Elf")).
 printed("Prowess of the Fair",color(b)).
 printed("Prowess of the Fair",ability(("Prowess of the Fair",1))).
 ability(("Prowess of the Fair",1),triggered).
+may_trigger(("Prowess of the Fair",1),leaves(filter(except(except(battlefield(everyone),self),token),subtype(creature,"Elf")))).
+may_trigger(("Prowess of the Fair",1),cards).
+instruction(("Prowess of the Fair",1),1,game,might(newcomers)).
 
 card("Prowl, Pursuit Vehicle").
 legal("Prowl, Pursuit Vehicle").
@@ -7219,6 +8708,12 @@ change(("Prowl, Pursuit Vehicle",1),1,add(type(artifact))).
 change(("Prowl, Pursuit Vehicle",1),1,add(type(creature))).
 printed("Prowl, Pursuit Vehicle",ability(("Prowl, Pursuit Vehicle",2))).
 ability(("Prowl, Pursuit Vehicle",2),triggered).
+triggers(("Prowl, Pursuit Vehicle",2),enters(filter(except(battlefield(you),self),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Prowl, Pursuit Vehicle",2),1,self,put("+1/+1",1)).
+instruction(("Prowl, Pursuit Vehicle",2),2,self,might(brief(traits))).
+instruction(("Prowl, Pursuit Vehicle",2),2,self,might(brief(size))).
+instruction(("Prowl, Pursuit Vehicle",2),2,self,might(presence)).
+instruction(("Prowl, Pursuit Vehicle",2),2,self,might(counters)).
 face_of("Prowl, Pursuit Vehicle","Prowl, Stoic Strategist // Prowl, Pursuit Vehicle",2).
 
 card("Prowl, Stoic Strategist").
@@ -7238,6 +8733,14 @@ ability(("Prowl, Stoic Strategist",1),triggered).
 targeted(("Prowl, Stoic Strategist",1)).
 printed("Prowl, Stoic Strategist",ability(("Prowl, Stoic Strategist",2))).
 ability(("Prowl, Stoic Strategist",2),triggered).
+may_trigger(("Prowl, Stoic Strategist",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Prowl, Stoic Strategist",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Prowl, Stoic Strategist",2),cast(everyone,filter(self,anything))).
+instruction(("Prowl, Stoic Strategist",2),1,self,might(traits)).
+instruction(("Prowl, Stoic Strategist",2),1,self,might(size)).
+instruction(("Prowl, Stoic Strategist",2),1,self,might(presence)).
+instruction(("Prowl, Stoic Strategist",2),1,self,might(counters)).
+instruction(("Prowl, Stoic Strategist",2),1,game,might(cards)).
 face_of("Prowl, Stoic Strategist","Prowl, Stoic Strategist // Prowl, Pursuit Vehicle",1).
 
 card("Prowler, Clawed Thief").
@@ -7258,6 +8761,9 @@ printed("Prowler, Clawed Thief",color(b)).
 printed("Prowler, Clawed Thief",keyword("menace")).
 printed("Prowler, Clawed Thief",ability(("Prowler, Clawed Thief",1))).
 ability(("Prowler, Clawed Thief",1),triggered).
+triggers(("Prowler, Clawed Thief",1),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
+instruction(("Prowler, Clawed Thief",1),1,game,might(cards)).
+instruction(("Prowler, Clawed Thief",1),1,self,might(counters)).
 
 card("Prowler, Misguided Mentor").
 legal("Prowler, Misguided Mentor").
@@ -7288,6 +8794,8 @@ ability(("Prowler's Helm",1),static).
 printed("Prowler's Helm",ability(("Prowler's Helm",2))).
 ability(("Prowler's Helm",2),activated).
 targeted(("Prowler's Helm",2)).
+target(("Prowler's Helm",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Prowler's Helm",2),1,slot(1),attach).
 
 card("Prowling Caracal").
 legal("Prowling Caracal").
@@ -7312,6 +8820,8 @@ printed("Prowling Felidar",color(w)).
 printed("Prowling Felidar",keyword("vigilance")).
 printed("Prowling Felidar",ability(("Prowling Felidar",1))).
 ability(("Prowling Felidar",1),triggered).
+triggers(("Prowling Felidar",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Prowling Felidar",1),1,self,put("+1/+1",1)).
 
 card("Prowling Geistcatcher").
 legal("Prowling Geistcatcher").
@@ -7325,8 +8835,14 @@ printed("Prowling Geistcatcher",subtype(creature,"Rogue")).
 printed("Prowling Geistcatcher",color(b)).
 printed("Prowling Geistcatcher",ability(("Prowling Geistcatcher",1))).
 ability(("Prowling Geistcatcher",1),triggered).
+may_trigger(("Prowling Geistcatcher",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Prowling Geistcatcher",1),1,all,might(presence)).
+instruction(("Prowling Geistcatcher",1),1,game,might(cards)).
+instruction(("Prowling Geistcatcher",1),1,self,might(counters)).
 printed("Prowling Geistcatcher",ability(("Prowling Geistcatcher",2))).
 ability(("Prowling Geistcatcher",2),triggered).
+triggers(("Prowling Geistcatcher",2),leaves(filter(self,anything))).
+instruction(("Prowling Geistcatcher",2),1,future,might(anything)).
 
 card("Prowling Nightstalker").
 legal("Prowling Nightstalker").
@@ -7353,6 +8869,10 @@ printed("Prowling Pangolin",subtype(creature,"Beast")).
 printed("Prowling Pangolin",color(b)).
 printed("Prowling Pangolin",ability(("Prowling Pangolin",1))).
 ability(("Prowling Pangolin",1),triggered).
+triggers(("Prowling Pangolin",1),enters(filter(self,anything))).
+instruction(("Prowling Pangolin",1),1,all,might(presence)).
+instruction(("Prowling Pangolin",1),1,game,might(cards)).
+instruction(("Prowling Pangolin",1),1,self,might(presence)).
 
 card("Prowling Serpopard").
 legal("Prowling Serpopard").
@@ -7367,8 +8887,10 @@ printed("Prowling Serpopard",subtype(creature,"Snake")).
 printed("Prowling Serpopard",color(g)).
 printed("Prowling Serpopard",ability(("Prowling Serpopard",1))).
 ability(("Prowling Serpopard",1),static).
+governs(("Prowling Serpopard",1),unread(countering),filter(self,anything),always).
 printed("Prowling Serpopard",ability(("Prowling Serpopard",2))).
 ability(("Prowling Serpopard",2),static).
+governs(("Prowling Serpopard",2),unread(countering),all,always).
 
 card("Prying Blade").
 legal("Prying Blade").
@@ -7385,6 +8907,8 @@ ability(("Prying Blade",2),triggered).
 printed("Prying Blade",ability(("Prying Blade",3))).
 ability(("Prying Blade",3),activated).
 targeted(("Prying Blade",3)).
+target(("Prying Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Prying Blade",3),1,slot(1),attach).
 
 card("Prying Eyes").
 legal("Prying Eyes").
@@ -7396,6 +8920,8 @@ printed("Prying Eyes",type(instant)).
 printed("Prying Eyes",color(u)).
 printed("Prying Eyes",ability(("Prying Eyes",1))).
 ability(("Prying Eyes",1),spell).
+instruction(("Prying Eyes",1),1,game,draw).
+instruction(("Prying Eyes",1),2,game,might(cards)).
 
 card("Prying Questions").
 legal("Prying Questions").
@@ -7407,6 +8933,9 @@ printed("Prying Questions",color(b)).
 printed("Prying Questions",ability(("Prying Questions",1))).
 ability(("Prying Questions",1),spell).
 targeted(("Prying Questions",1)).
+target(("Prying Questions",1),1,1,1,player(opponents)).
+instruction(("Prying Questions",1),1,slot(1),lose_life(3)).
+instruction(("Prying Questions",1),2,game,might(cards)).
 
 card("Psemilla, Meletian Poet").
 legal("Psemilla, Meletian Poet").
@@ -7421,6 +8950,8 @@ printed("Psemilla, Meletian Poet",subtype(creature,"Bard")).
 printed("Psemilla, Meletian Poet",color(w)).
 printed("Psemilla, Meletian Poet",ability(("Psemilla, Meletian Poet",1))).
 ability(("Psemilla, Meletian Poet",1),triggered).
+may_trigger(("Psemilla, Meletian Poet",1),cast(you,filter(self,anything))).
+instruction(("Psemilla, Meletian Poet",1),1,game,might(newcomers)).
 printed("Psemilla, Meletian Poet",ability(("Psemilla, Meletian Poet",2))).
 ability(("Psemilla, Meletian Poet",2),triggered).
 lasting(("Psemilla, Meletian Poet",2)).
@@ -7428,6 +8959,10 @@ on_source(("Psemilla, Meletian Poet",2)).
 continuous(("Psemilla, Meletian Poet",2),1,filter(target,anything),always).
 change(("Psemilla, Meletian Poet",2),1,boost(4,4)).
 change(("Psemilla, Meletian Poet",2),1,add(keyword("lifelink"))).
+may_trigger(("Psemilla, Meletian Poet",2),turn_ends(everyone)).
+triggers_if(("Psemilla, Meletian Poet",2),at_least(count(filter(battlefield(you),type(enchantment))),5)).
+instruction(("Psemilla, Meletian Poet",2),1,self,boost(4,4)).
+instruction(("Psemilla, Meletian Poet",2),1,self,grant("lifelink")).
 
 card("Pseudodragon Familiar").
 legal("Pseudodragon Familiar").
@@ -7445,6 +8980,8 @@ targeted(("Pseudodragon Familiar",1)).
 lasting(("Pseudodragon Familiar",1)).
 continuous(("Pseudodragon Familiar",1),1,filter(target,anything),always).
 change(("Pseudodragon Familiar",1),1,add(keyword("flying"))).
+target(("Pseudodragon Familiar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pseudodragon Familiar",1),1,slot(1),grant("flying")).
 
 card("Psionic Blast").
 legal("Psionic Blast").
@@ -7456,6 +8993,9 @@ printed("Psionic Blast",color(u)).
 printed("Psionic Blast",ability(("Psionic Blast",1))).
 ability(("Psionic Blast",1),spell).
 targeted(("Psionic Blast",1)).
+target(("Psionic Blast",1),1,1,1,any).
+instruction(("Psionic Blast",1),1,slot(1),damage(4)).
+instruction(("Psionic Blast",1),2,players(you),damage(2)).
 
 card("Psionic Entity").
 legal("Psionic Entity").
@@ -7470,6 +9010,9 @@ printed("Psionic Entity",ability(("Psionic Entity",1))).
 ability(("Psionic Entity",1),activated).
 tap_cost(("Psionic Entity",1)).
 targeted(("Psionic Entity",1)).
+target(("Psionic Entity",1),1,1,1,any).
+instruction(("Psionic Entity",1),1,slot(1),damage(2)).
+instruction(("Psionic Entity",1),2,game,might(life)).
 
 card("Psionic Gift").
 legal("Psionic Gift").
@@ -7482,11 +9025,15 @@ printed("Psionic Gift",color(u)).
 printed("Psionic Gift",keyword("enchant")).
 printed("Psionic Gift",ability(("Psionic Gift",1))).
 ability(("Psionic Gift",1),static).
+enchants(("Psionic Gift",1)).
+target(("Psionic Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Psionic Gift",ability(("Psionic Gift",2))).
 ability(("Psionic Gift",2),static).
 ability(("Psionic Gift",3),activated).
 tap_cost(("Psionic Gift",3)).
 targeted(("Psionic Gift",3)).
+target(("Psionic Gift",3),1,1,1,any).
+instruction(("Psionic Gift",3),1,slot(1),damage(1)).
 continuous(("Psionic Gift",2),1,filter(attached,anything),always).
 change(("Psionic Gift",2),1,add(ability(("Psionic Gift",3)))).
 
@@ -7501,6 +9048,8 @@ printed("Psionic Pulse",color(u)).
 printed("Psionic Pulse",ability(("Psionic Pulse",1))).
 ability(("Psionic Pulse",1),spell).
 targeted(("Psionic Pulse",1)).
+target(("Psionic Pulse",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Psionic Pulse",1),1,slot(1),cancel).
 face_of("Psionic Pulse","Sapphire Dragon // Psionic Pulse",2).
 
 card("Psionic Ritual").
@@ -7515,6 +9064,9 @@ printed("Psionic Ritual",keyword("replicate")).
 printed("Psionic Ritual",ability(("Psionic Ritual",1))).
 ability(("Psionic Ritual",1),spell).
 targeted(("Psionic Ritual",1)).
+target(("Psionic Ritual",1),1,1,1,card(filter(graveyard(everyone),either(type(instant),type(sorcery))))).
+instruction(("Psionic Ritual",1),1,future,might(anything)).
+instruction(("Psionic Ritual",1),2,self,move(exile)).
 
 card("Psionic Sliver").
 legal("Psionic Sliver").
@@ -7530,6 +9082,9 @@ ability(("Psionic Sliver",1),static).
 ability(("Psionic Sliver",2),activated).
 tap_cost(("Psionic Sliver",2)).
 targeted(("Psionic Sliver",2)).
+target(("Psionic Sliver",2),1,1,1,any).
+instruction(("Psionic Sliver",2),1,slot(1),damage(2)).
+instruction(("Psionic Sliver",2),2,game,might(life)).
 continuous(("Psionic Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Psionic Sliver",1),1,add(ability(("Psionic Sliver",2)))).
 
@@ -7546,6 +9101,9 @@ printed("Psionic Snoop",color(u)).
 printed("Psionic Snoop",keyword("flash")).
 printed("Psionic Snoop",ability(("Psionic Snoop",1))).
 ability(("Psionic Snoop",1),triggered).
+triggers(("Psionic Snoop",1),enters(filter(self,anything))).
+instruction(("Psionic Snoop",1),1,game,might(cards)).
+instruction(("Psionic Snoop",1),1,self,might(counters)).
 
 card("Psychatog").
 legal("Psychatog").
@@ -7565,12 +9123,16 @@ lasting(("Psychatog",1)).
 on_source(("Psychatog",1)).
 continuous(("Psychatog",1),1,filter(target,anything),always).
 change(("Psychatog",1),1,boost(1,1)).
+cost(("Psychatog",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Psychatog",1),1,self,boost(1,1)).
 printed("Psychatog",ability(("Psychatog",2))).
 ability(("Psychatog",2),activated).
 lasting(("Psychatog",2)).
 on_source(("Psychatog",2)).
 continuous(("Psychatog",2),1,filter(target,anything),always).
 change(("Psychatog",2),1,boost(1,1)).
+cost(("Psychatog",2),give(exile,2,filter(graveyard(you),anything))).
+instruction(("Psychatog",2),1,self,boost(1,1)).
 
 card("Psychic Allergy").
 legal("Psychic Allergy").
@@ -7585,8 +9147,13 @@ printed("Psychic Allergy",ability(("Psychic Allergy",1))).
 ability(("Psychic Allergy",1),static).
 printed("Psychic Allergy",ability(("Psychic Allergy",2))).
 ability(("Psychic Allergy",2),triggered).
+may_trigger(("Psychic Allergy",2),turn_begins(opponents)).
+instruction(("Psychic Allergy",2),1,game,might(life)).
 printed("Psychic Allergy",ability(("Psychic Allergy",3))).
 ability(("Psychic Allergy",3),triggered).
+may_trigger(("Psychic Allergy",3),turn_begins(you)).
+instruction(("Psychic Allergy",3),1,all,might(presence)).
+instruction(("Psychic Allergy",3),1,game,might(cards)).
 
 card("Psychic Barrier").
 legal("Psychic Barrier").
@@ -7599,6 +9166,9 @@ printed("Psychic Barrier",color(u)).
 printed("Psychic Barrier",ability(("Psychic Barrier",1))).
 ability(("Psychic Barrier",1),spell).
 targeted(("Psychic Barrier",1)).
+target(("Psychic Barrier",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Psychic Barrier",1),1,slot(1),cancel).
+instruction(("Psychic Barrier",1),2,game,might(life)).
 
 card("Psychic Battle").
 legal("Psychic Battle").
@@ -7611,6 +9181,8 @@ printed("Psychic Battle",color(u)).
 printed("Psychic Battle",ability(("Psychic Battle",1))).
 ability(("Psychic Battle",1),triggered).
 targeted(("Psychic Battle",1)).
+may_trigger(("Psychic Battle",1),targeted).
+instruction(("Psychic Battle",1),1,future,might(anything)).
 
 card("Psychic Corrosion").
 legal("Psychic Corrosion").
@@ -7621,6 +9193,9 @@ printed("Psychic Corrosion",type(enchantment)).
 printed("Psychic Corrosion",color(u)).
 printed("Psychic Corrosion",ability(("Psychic Corrosion",1))).
 ability(("Psychic Corrosion",1),triggered).
+may_trigger(("Psychic Corrosion",1),drawing).
+may_trigger(("Psychic Corrosion",1),turn_begins(you)).
+instruction(("Psychic Corrosion",1),1,game,might(cards)).
 
 card("Psychic Drain").
 legal("Psychic Drain").
@@ -7635,6 +9210,10 @@ printed("Psychic Drain",color(b)).
 printed("Psychic Drain",ability(("Psychic Drain",1))).
 ability(("Psychic Drain",1),spell).
 targeted(("Psychic Drain",1)).
+target(("Psychic Drain",1),1,1,1,player(everyone)).
+instruction(("Psychic Drain",1),1,game,might(cards)).
+instruction(("Psychic Drain",1),2,players(you),gain_life(x)).
+x_symbols("Psychic Drain",1).
 
 card("Psychic Frog").
 legal("Psychic Frog").
@@ -7652,12 +9231,16 @@ printed("Psychic Frog",ability(("Psychic Frog",1))).
 ability(("Psychic Frog",1),triggered).
 printed("Psychic Frog",ability(("Psychic Frog",2))).
 ability(("Psychic Frog",2),activated).
+cost(("Psychic Frog",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Psychic Frog",2),1,self,put("+1/+1",1)).
 printed("Psychic Frog",ability(("Psychic Frog",3))).
 ability(("Psychic Frog",3),activated).
 lasting(("Psychic Frog",3)).
 on_source(("Psychic Frog",3)).
 continuous(("Psychic Frog",3),1,filter(target,anything),always).
 change(("Psychic Frog",3),1,add(keyword("flying"))).
+cost(("Psychic Frog",3),give(exile,3,filter(graveyard(you),anything))).
+instruction(("Psychic Frog",3),1,self,grant("flying")).
 
 card("Psychic Impetus").
 legal("Psychic Impetus").
@@ -7670,6 +9253,8 @@ printed("Psychic Impetus",color(u)).
 printed("Psychic Impetus",keyword("enchant")).
 printed("Psychic Impetus",ability(("Psychic Impetus",1))).
 ability(("Psychic Impetus",1),static).
+enchants(("Psychic Impetus",1)).
+target(("Psychic Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Psychic Impetus",ability(("Psychic Impetus",2))).
 ability(("Psychic Impetus",2),static).
 continuous(("Psychic Impetus",2),1,filter(attached,anything),always).
@@ -7690,6 +9275,8 @@ printed("Psychic Intrusion",color(b)).
 printed("Psychic Intrusion",ability(("Psychic Intrusion",1))).
 ability(("Psychic Intrusion",1),spell).
 targeted(("Psychic Intrusion",1)).
+target(("Psychic Intrusion",1),1,1,1,player(opponents)).
+instruction(("Psychic Intrusion",1),1,game,might(cards)).
 
 card("Psychic Membrane").
 legal("Psychic Membrane").
@@ -7714,6 +9301,10 @@ printed("Psychic Miasma",color(b)).
 printed("Psychic Miasma",ability(("Psychic Miasma",1))).
 ability(("Psychic Miasma",1),spell).
 targeted(("Psychic Miasma",1)).
+target(("Psychic Miasma",1),1,1,1,player(everyone)).
+instruction(("Psychic Miasma",1),1,game,might(cards)).
+instruction(("Psychic Miasma",1),1,self,might(presence)).
+instruction(("Psychic Miasma",1),1,slot(1),might(presence)).
 
 card("Psychic Network").
 mana_value("Psychic Network",1).
@@ -7735,13 +9326,20 @@ printed("Psychic Overload",color(u)).
 printed("Psychic Overload",keyword("enchant")).
 printed("Psychic Overload",ability(("Psychic Overload",1))).
 ability(("Psychic Overload",1),static).
+enchants(("Psychic Overload",1)).
+target(("Psychic Overload",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Psychic Overload",ability(("Psychic Overload",2))).
 ability(("Psychic Overload",2),triggered).
+triggers(("Psychic Overload",2),enters(filter(self,anything))).
+instruction(("Psychic Overload",2),1,each(filter(attached,anything)),tap).
 printed("Psychic Overload",ability(("Psychic Overload",3))).
 ability(("Psychic Overload",3),static).
+governs(("Psychic Overload",3),stays_tapped,filter(attached,anything),always).
 printed("Psychic Overload",ability(("Psychic Overload",4))).
 ability(("Psychic Overload",4),static).
 ability(("Psychic Overload",5),activated).
+cost(("Psychic Overload",5),give(discard,2,filter(hand(you),type(artifact)))).
+instruction(("Psychic Overload",5),1,self,untap).
 continuous(("Psychic Overload",4),1,filter(attached,anything),always).
 change(("Psychic Overload",4),1,add(ability(("Psychic Overload",5)))).
 
@@ -7751,7 +9349,7 @@ mana_value("Psychic Paper",2).
 printed("Psychic Paper",type(artifact)).
 printed("Psychic Paper",subtype(artifact,"Equipment")).
 printed("Psychic Paper",keyword("equip")).
-choice("Psychic Paper",name,names).
+choice("Psychic Paper",name,names(type(creature))).
 choice("Psychic Paper",type,creature_types).
 printed("Psychic Paper",ability(("Psychic Paper",1))).
 ability(("Psychic Paper",1),static).
@@ -7759,11 +9357,16 @@ printed("Psychic Paper",ability(("Psychic Paper",2))).
 ability(("Psychic Paper",2),static).
 continuous(("Psychic Paper",2),1,filter(attached,anything),always).
 change(("Psychic Paper",2),1,add(keyword("ward"))).
-unmodelled(("Psychic Paper",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Psychic Paper",2),types,filter(battlefield(everyone),anything)).
+unmodelled(("Psychic Paper",2),subtypes(creature),filter(attached,anything)).
+unmodelled(("Psychic Paper",2),types,filter(attached,anything)).
 printed("Psychic Paper",ability(("Psychic Paper",3))).
 ability(("Psychic Paper",3),activated).
 targeted(("Psychic Paper",3)).
+target(("Psychic Paper",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Psychic Paper",3),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Psychic Pickpocket").
 legal("Psychic Pickpocket").
@@ -7777,6 +9380,11 @@ printed("Psychic Pickpocket",subtype(creature,"Rogue")).
 printed("Psychic Pickpocket",color(u)).
 printed("Psychic Pickpocket",ability(("Psychic Pickpocket",1))).
 ability(("Psychic Pickpocket",1),triggered).
+triggers(("Psychic Pickpocket",1),enters(filter(self,anything))).
+instruction(("Psychic Pickpocket",1),1,game,might(cards)).
+instruction(("Psychic Pickpocket",1),1,self,might(counters)).
+instruction(("Psychic Pickpocket",1),1,future,might(presence)).
+instruction(("Psychic Pickpocket",1),1,future,might(counters)).
 
 card("Psychic Possession").
 legal("Psychic Possession").
@@ -7790,10 +9398,15 @@ printed("Psychic Possession",color(u)).
 printed("Psychic Possession",keyword("enchant")).
 printed("Psychic Possession",ability(("Psychic Possession",1))).
 ability(("Psychic Possession",1),static).
+enchants(("Psychic Possession",1)).
+target(("Psychic Possession",1),1,1,1,player(opponents)).
 printed("Psychic Possession",ability(("Psychic Possession",2))).
 ability(("Psychic Possession",2),static).
 printed("Psychic Possession",ability(("Psychic Possession",3))).
 ability(("Psychic Possession",3),triggered).
+may_trigger(("Psychic Possession",3),drawing).
+may_trigger(("Psychic Possession",3),turn_begins(everyone)).
+instruction(("Psychic Possession",3),1,game,might(cards)).
 
 card("Psychic Puppetry").
 legal("Psychic Puppetry").
@@ -7807,6 +9420,8 @@ printed("Psychic Puppetry",keyword("splice")).
 printed("Psychic Puppetry",ability(("Psychic Puppetry",1))).
 ability(("Psychic Puppetry",1),spell).
 targeted(("Psychic Puppetry",1)).
+target(("Psychic Puppetry",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Psychic Puppetry",1),1,slot(1),might(tapped)).
 
 card("Psychic Purge").
 legal("Psychic Purge").
@@ -7818,8 +9433,12 @@ printed("Psychic Purge",color(u)).
 printed("Psychic Purge",ability(("Psychic Purge",1))).
 ability(("Psychic Purge",1),spell).
 targeted(("Psychic Purge",1)).
+target(("Psychic Purge",1),1,1,1,any).
+instruction(("Psychic Purge",1),1,slot(1),damage(1)).
 printed("Psychic Purge",ability(("Psychic Purge",2))).
 ability(("Psychic Purge",2),triggered).
+may_trigger(("Psychic Purge",2),cards).
+instruction(("Psychic Purge",2),1,game,might(life)).
 
 card("Psychic Rebuttal").
 legal("Psychic Rebuttal").
@@ -7831,6 +9450,11 @@ printed("Psychic Rebuttal",color(u)).
 printed("Psychic Rebuttal",ability(("Psychic Rebuttal",1))).
 ability(("Psychic Rebuttal",1),spell).
 targeted(("Psychic Rebuttal",1)).
+target(("Psychic Rebuttal",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("Psychic Rebuttal",1),1,slot(1),cancel).
+instruction(("Psychic Rebuttal",1),2,future,might(anything)).
+instruction(("Psychic Rebuttal",1),3,future,might(anything)).
+guard(("Psychic Rebuttal",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Psychic Spear").
 legal("Psychic Spear").
@@ -7842,6 +9466,8 @@ printed("Psychic Spear",color(b)).
 printed("Psychic Spear",ability(("Psychic Spear",1))).
 ability(("Psychic Spear",1),spell).
 targeted(("Psychic Spear",1)).
+target(("Psychic Spear",1),1,1,1,player(everyone)).
+instruction(("Psychic Spear",1),1,game,might(cards)).
 
 card("Psychic Spiral").
 legal("Psychic Spiral").
@@ -7853,6 +9479,8 @@ printed("Psychic Spiral",color(u)).
 printed("Psychic Spiral",ability(("Psychic Spiral",1))).
 ability(("Psychic Spiral",1),spell).
 targeted(("Psychic Spiral",1)).
+target(("Psychic Spiral",1),1,1,1,player(everyone)).
+instruction(("Psychic Spiral",1),1,game,might(cards)).
 
 card("Psychic Strike").
 legal("Psychic Strike").
@@ -7867,6 +9495,9 @@ printed("Psychic Strike",color(b)).
 printed("Psychic Strike",ability(("Psychic Strike",1))).
 ability(("Psychic Strike",1),spell).
 targeted(("Psychic Strike",1)).
+target(("Psychic Strike",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Psychic Strike",1),1,slot(1),cancel).
+instruction(("Psychic Strike",1),2,game,might(cards)).
 
 card("Psychic Surgery").
 legal("Psychic Surgery").
@@ -7877,6 +9508,9 @@ printed("Psychic Surgery",type(enchantment)).
 printed("Psychic Surgery",color(u)).
 printed("Psychic Surgery",ability(("Psychic Surgery",1))).
 ability(("Psychic Surgery",1),triggered).
+may_trigger(("Psychic Surgery",1),effect).
+instruction(("Psychic Surgery",1),1,game,might(cards)).
+instruction(("Psychic Surgery",1),1,all,might(presence)).
 
 card("Psychic Symbiont").
 legal("Psychic Symbiont").
@@ -7895,6 +9529,10 @@ printed("Psychic Symbiont",keyword("flying")).
 printed("Psychic Symbiont",ability(("Psychic Symbiont",1))).
 ability(("Psychic Symbiont",1),triggered).
 targeted(("Psychic Symbiont",1)).
+triggers(("Psychic Symbiont",1),enters(filter(self,anything))).
+target(("Psychic Symbiont",1),1,1,1,player(opponents)).
+instruction(("Psychic Symbiont",1),1,game,might(cards)).
+instruction(("Psychic Symbiont",1),2,game,draw).
 
 card("Psychic Theft").
 legal("Psychic Theft").
@@ -7906,6 +9544,8 @@ printed("Psychic Theft",color(u)).
 printed("Psychic Theft",ability(("Psychic Theft",1))).
 ability(("Psychic Theft",1),spell).
 targeted(("Psychic Theft",1)).
+target(("Psychic Theft",1),1,1,1,player(everyone)).
+instruction(("Psychic Theft",1),1,future,might(anything)).
 
 card("Psychic Trance").
 legal("Psychic Trance").
@@ -7921,8 +9561,12 @@ lasting(("Psychic Trance",1)).
 ability(("Psychic Trance",2),activated).
 tap_cost(("Psychic Trance",2)).
 targeted(("Psychic Trance",2)).
+target(("Psychic Trance",2),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Psychic Trance",2),1,slot(1),cancel).
 continuous(("Psychic Trance",1),1,filter(battlefield(you),subtype(creature,"Wizard")),always).
 change(("Psychic Trance",1),1,add(ability(("Psychic Trance",2)))).
+instruction(("Psychic Trance",1),1,game,begin(turn)).
+instruction(("Psychic Trance",1),1,all,otherwise(brief(traits))).
 
 card("Psychic Transfer").
 legal("Psychic Transfer").
@@ -7934,6 +9578,8 @@ printed("Psychic Transfer",color(u)).
 printed("Psychic Transfer",ability(("Psychic Transfer",1))).
 ability(("Psychic Transfer",1),spell).
 targeted(("Psychic Transfer",1)).
+target(("Psychic Transfer",1),1,1,1,player(everyone)).
+instruction(("Psychic Transfer",1),1,future,might(anything)).
 
 card("Psychic Venom").
 legal("Psychic Venom").
@@ -7946,8 +9592,15 @@ printed("Psychic Venom",color(u)).
 printed("Psychic Venom",keyword("enchant")).
 printed("Psychic Venom",ability(("Psychic Venom",1))).
 ability(("Psychic Venom",1),static).
+enchants(("Psychic Venom",1)).
+target(("Psychic Venom",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Psychic Venom",ability(("Psychic Venom",2))).
 ability(("Psychic Venom",2),triggered).
+triggers(("Psychic Venom",2),taps(filter(attached,anything))).
+instruction(("Psychic Venom",2),1,subject,might(damage)).
+instruction(("Psychic Venom",2),1,game,might(life)).
+other_trigger(("Psychic Venom",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Psychic Venom",2),1,other).
 
 card("Psychic Vortex").
 legal("Psychic Vortex").
@@ -7960,6 +9613,12 @@ printed("Psychic Vortex",color(u)).
 printed("Psychic Vortex",keyword("cumulative upkeep")).
 printed("Psychic Vortex",ability(("Psychic Vortex",1))).
 ability(("Psychic Vortex",1),triggered).
+may_trigger(("Psychic Vortex",1),turn_ends(you)).
+instruction(("Psychic Vortex",1),1,all,might(presence)).
+instruction(("Psychic Vortex",1),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Psychic Whorl").
 legal("Psychic Whorl").
@@ -7971,6 +9630,10 @@ printed("Psychic Whorl",color(b)).
 printed("Psychic Whorl",ability(("Psychic Whorl",1))).
 ability(("Psychic Whorl",1),spell).
 targeted(("Psychic Whorl",1)).
+target(("Psychic Whorl",1),1,1,1,player(opponents)).
+instruction(("Psychic Whorl",1),1,game,might(cards)).
+instruction(("Psychic Whorl",1),2,game,might(cards)).
+guard(("Psychic Whorl",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Rat"))))).
 
 card("Psychogenic Probe").
 legal("Psychogenic Probe").
@@ -7978,6 +9641,8 @@ mana_value("Psychogenic Probe",2).
 printed("Psychogenic Probe",type(artifact)).
 printed("Psychogenic Probe",ability(("Psychogenic Probe",1))).
 ability(("Psychogenic Probe",1),triggered).
+may_trigger(("Psychogenic Probe",1),effect).
+instruction(("Psychogenic Probe",1),1,game,might(life)).
 
 card("Psychomancer").
 legal("Psychomancer").
@@ -7994,6 +9659,11 @@ printed("Psychomancer",keyword("flying")).
 printed("Psychomancer",ability(("Psychomancer",1))).
 ability(("Psychomancer",1),triggered).
 targeted(("Psychomancer",1)).
+may_trigger(("Psychomancer",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Psychomancer",1),cards).
+target(("Psychomancer",1),1,1,1,player(opponents)).
+instruction(("Psychomancer",1),1,slot(1),lose_life(1)).
+instruction(("Psychomancer",1),2,players(you),gain_life(1)).
 
 card("Psychosis Crawler").
 legal("Psychosis Crawler").
@@ -8009,6 +9679,10 @@ continuous(("Psychosis Crawler",1),1,filter(self,anything),always).
 change(("Psychosis Crawler",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Psychosis Crawler",ability(("Psychosis Crawler",2))).
 ability(("Psychosis Crawler",2),triggered).
+may_trigger(("Psychosis Crawler",2),drawing).
+may_trigger(("Psychosis Crawler",2),turn_begins(you)).
+instruction(("Psychosis Crawler",2),1,players(opponents),lose_life(1)).
+frail("Psychosis Crawler").
 
 card("Psychotic Episode").
 legal("Psychotic Episode").
@@ -8022,6 +9696,8 @@ printed("Psychotic Episode",keyword("madness")).
 printed("Psychotic Episode",ability(("Psychotic Episode",1))).
 ability(("Psychotic Episode",1),spell).
 targeted(("Psychotic Episode",1)).
+target(("Psychotic Episode",1),1,1,1,player(everyone)).
+instruction(("Psychotic Episode",1),1,game,might(cards)).
 
 card("Psychotic Fury").
 legal("Psychotic Fury").
@@ -8034,7 +9710,11 @@ printed("Psychotic Fury",ability(("Psychotic Fury",1))).
 ability(("Psychotic Fury",1),spell).
 targeted(("Psychotic Fury",1)).
 lasting(("Psychotic Fury",1)).
-unmodelled(("Psychotic Fury",1),keyword("double strike"),filter(target,anything)).
+continuous(("Psychotic Fury",1),1,filter(target,anything),always).
+change(("Psychotic Fury",1),1,add(keyword("double strike"))).
+target(("Psychotic Fury",1),1,1,1,permanent(filter(battlefield(everyone),both(at_least(color_count,2),type(creature))))).
+instruction(("Psychotic Fury",1),1,slot(1),grant("double strike")).
+instruction(("Psychotic Fury",1),2,game,draw).
 
 card("Psychotic Haze").
 legal("Psychotic Haze").
@@ -8047,6 +9727,8 @@ printed("Psychotic Haze",color(b)).
 printed("Psychotic Haze",keyword("madness")).
 printed("Psychotic Haze",ability(("Psychotic Haze",1))).
 ability(("Psychotic Haze",1),spell).
+instruction(("Psychotic Haze",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Psychotic Haze",1),1,players(everyone),damage(1)).
 
 card("Psychotrope Thallid").
 legal("Psychotrope Thallid").
@@ -8059,10 +9741,16 @@ printed("Psychotrope Thallid",subtype(creature,"Fungus")).
 printed("Psychotrope Thallid",color(g)).
 printed("Psychotrope Thallid",ability(("Psychotrope Thallid",1))).
 ability(("Psychotrope Thallid",1),triggered).
+may_trigger(("Psychotrope Thallid",1),turn_begins(you)).
+instruction(("Psychotrope Thallid",1),1,self,put("spore",1)).
 printed("Psychotrope Thallid",ability(("Psychotrope Thallid",2))).
 ability(("Psychotrope Thallid",2),activated).
+cost(("Psychotrope Thallid",2),remove("spore",3)).
+instruction(("Psychotrope Thallid",2),1,game,might(newcomers)).
 printed("Psychotrope Thallid",ability(("Psychotrope Thallid",3))).
 ability(("Psychotrope Thallid",3),activated).
+cost(("Psychotrope Thallid",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Psychotrope Thallid",3),1,game,draw).
 
 card("Pterafractyl").
 printed_size("Pterafractyl",1,0).
@@ -8079,8 +9767,14 @@ printed("Pterafractyl",color(g)).
 printed("Pterafractyl",keyword("flying")).
 printed("Pterafractyl",ability(("Pterafractyl",1))).
 ability(("Pterafractyl",1),static).
+on_entering(("Pterafractyl",1)).
+instruction(("Pterafractyl",1),1,self,put("+1/+1",x)).
 printed("Pterafractyl",ability(("Pterafractyl",2))).
 ability(("Pterafractyl",2),triggered).
+triggers(("Pterafractyl",2),enters(filter(self,anything))).
+instruction(("Pterafractyl",2),1,players(you),gain_life(2)).
+x_symbols("Pterafractyl",1).
+frail("Pterafractyl").
 
 card("Pteramander").
 legal("Pteramander").
@@ -8125,4 +9819,7 @@ printed("Pteron Ghost",keyword("flying")).
 printed("Pteron Ghost",ability(("Pteron Ghost",1))).
 ability(("Pteron Ghost",1),activated).
 targeted(("Pteron Ghost",1)).
+cost(("Pteron Ghost",1),give(sacrifice,1,filter(self,anything))).
+target(("Pteron Ghost",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Pteron Ghost",1),1,slot(1),might(shield)).
 

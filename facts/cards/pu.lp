@@ -11,10 +11,14 @@ printed("Public Enemy",color(u)).
 printed("Public Enemy",keyword("enchant")).
 printed("Public Enemy",ability(("Public Enemy",1))).
 ability(("Public Enemy",1),static).
+enchants(("Public Enemy",1)).
+target(("Public Enemy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Public Enemy",ability(("Public Enemy",2))).
 ability(("Public Enemy",2),static).
 printed("Public Enemy",ability(("Public Enemy",3))).
 ability(("Public Enemy",3),triggered).
+triggers(("Public Enemy",3),dies(filter(attached,anything))).
+instruction(("Public Enemy",3),1,game,draw).
 
 card("Public Execution").
 legal("Public Execution").
@@ -27,19 +31,30 @@ printed("Public Execution",ability(("Public Execution",1))).
 ability(("Public Execution",1),spell).
 targeted(("Public Execution",1)).
 lasting(("Public Execution",1)).
-unmodelled(("Public Execution",1),size,filter(except(battlefield(everyone),self),type(creature))).
+unmodelled(("Public Execution",1),size,filter(battlefield(everyone),type(creature))).
+target(("Public Execution",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Public Execution",1),1,slot(1),move(destroy)).
+instruction(("Public Execution",1),2,all,might(brief(size))).
+instruction(("Public Execution",1),2,all,might(presence)).
 
 card("Public Thoroughfare").
 legal("Public Thoroughfare").
 printed("Public Thoroughfare",type(land)).
 printed("Public Thoroughfare",ability(("Public Thoroughfare",1))).
 ability(("Public Thoroughfare",1),static).
+on_entering(("Public Thoroughfare",1)).
+instruction(("Public Thoroughfare",1),1,self,tap).
 printed("Public Thoroughfare",ability(("Public Thoroughfare",2))).
 ability(("Public Thoroughfare",2),triggered).
+triggers(("Public Thoroughfare",2),enters(filter(self,anything))).
+instruction(("Public Thoroughfare",2),1,all,might(tapped)).
+instruction(("Public Thoroughfare",2),1,all,might(presence)).
+instruction(("Public Thoroughfare",2),1,game,might(cards)).
 printed("Public Thoroughfare",ability(("Public Thoroughfare",3))).
 ability(("Public Thoroughfare",3),activated).
 tap_cost(("Public Thoroughfare",3)).
 adds(("Public Thoroughfare",3),mana(any_color,1)).
+instruction(("Public Thoroughfare",3),1,game,might(mana)).
 
 card("Puca's Covenant").
 mana_value("Puca's Covenant",3).
@@ -50,6 +65,10 @@ printed("Puca's Covenant",color(g)).
 printed("Puca's Covenant",ability(("Puca's Covenant",1))).
 ability(("Puca's Covenant",1),triggered).
 targeted(("Puca's Covenant",1)).
+may_trigger(("Puca's Covenant",1),dies(filter(only(battlefield(you),counter(any)),type(creature)))).
+target(("Puca's Covenant",1),1,1,1,roughly(card(unknown))).
+target_limit(("Puca's Covenant",1),1,not_source).
+instruction(("Puca's Covenant",1),1,future,might(anything)).
 
 card("Puca's Eye").
 mana_value("Puca's Eye",2).
@@ -62,9 +81,17 @@ on_source(("Puca's Eye",1)).
 continuous(("Puca's Eye",1),1,filter(target,anything),always).
 change(("Puca's Eye",1),1,clear(colors)).
 change(("Puca's Eye",1),1,add_chosen(color,colors)).
+triggers(("Puca's Eye",1),enters(filter(self,anything))).
+instruction(("Puca's Eye",1),1,game,might(cards)).
+instruction(("Puca's Eye",1),1,self,might(traits)).
+instruction(("Puca's Eye",1),1,self,might(size)).
+instruction(("Puca's Eye",1),1,self,might(presence)).
+instruction(("Puca's Eye",1),1,self,might(counters)).
 printed("Puca's Eye",ability(("Puca's Eye",2))).
 ability(("Puca's Eye",2),activated).
 tap_cost(("Puca's Eye",2)).
+restriction(("Puca's Eye",2),only_if(both(at_least(variety(colors,filter(battlefield(you),anything)),5),non(at_least(variety(colors,filter(battlefield(you),anything)),6))))).
+instruction(("Puca's Eye",2),1,game,draw).
 
 card("Puca's Mischief").
 legal("Puca's Mischief").
@@ -77,7 +104,12 @@ printed("Puca's Mischief",ability(("Puca's Mischief",1))).
 ability(("Puca's Mischief",1),triggered).
 targeted(("Puca's Mischief",1)).
 lasting(("Puca's Mischief",1)).
-unmodelled(("Puca's Mischief",1),control,filter(target,anything)).
+unmodelled(("Puca's Mischief",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Puca's Mischief",1),turn_begins(you)).
+target(("Puca's Mischief",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+target(("Puca's Mischief",1),2,1,1,roughly(permanent(filter(battlefield(opponents),non(type(land)))))).
+instruction(("Puca's Mischief",1),1,slot(1),might(control)).
+instruction(("Puca's Mischief",1),1,slot(2),might(control)).
 
 card("Puffer Extract").
 legal("Puffer Extract").
@@ -89,6 +121,11 @@ tap_cost(("Puffer Extract",1)).
 targeted(("Puffer Extract",1)).
 lasting(("Puffer Extract",1)).
 unmodelled(("Puffer Extract",1),size,filter(target,anything)).
+cost(("Puffer Extract",1),x).
+target(("Puffer Extract",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Puffer Extract",1),1,slot(1),boost(x,x)).
+instruction(("Puffer Extract",1),2,future,might(presence)).
+instruction(("Puffer Extract",1),2,game,might(cards)).
 
 card("Pugnacious Hammerskull").
 legal("Pugnacious Hammerskull").
@@ -136,6 +173,8 @@ targeted(("Pull",1)).
 lasting(("Pull",1)).
 continuous(("Pull",1),1,filter(target,anything),always).
 change(("Pull",1),1,add(keyword("haste"))).
+target(("Pull",1),1,0,2,roughly(card(unknown))).
+instruction(("Pull",1),1,future,might(anything)).
 face_of("Pull","Push // Pull",2).
 
 card("Pull from Eternity").
@@ -148,6 +187,9 @@ printed("Pull from Eternity",color(w)).
 printed("Pull from Eternity",ability(("Pull from Eternity",1))).
 ability(("Pull from Eternity",1),spell).
 targeted(("Pull from Eternity",1)).
+target(("Pull from Eternity",1),1,1,1,roughly(card(unknown))).
+instruction(("Pull from Eternity",1),1,slot(1),might(presence)).
+instruction(("Pull from Eternity",1),1,game,might(cards)).
 
 card("Pull from the Deep").
 legal("Pull from the Deep").
@@ -160,6 +202,12 @@ printed("Pull from the Deep",color(u)).
 printed("Pull from the Deep",ability(("Pull from the Deep",1))).
 ability(("Pull from the Deep",1),spell).
 targeted(("Pull from the Deep",1)).
+target(("Pull from the Deep",1),1,0,many,roughly(card(unknown))).
+target(("Pull from the Deep",1),1,0,many,card(filter(graveyard(you),type(sorcery)))).
+target_limit(("Pull from the Deep",1),1,uncounted).
+instruction(("Pull from the Deep",1),1,slot(1),might(presence)).
+instruction(("Pull from the Deep",1),1,game,might(cards)).
+instruction(("Pull from the Deep",1),1,self,might(presence)).
 
 card("Pull from the Grave").
 mana_value("Pull from the Grave",3).
@@ -170,6 +218,10 @@ printed("Pull from the Grave",color(b)).
 printed("Pull from the Grave",ability(("Pull from the Grave",1))).
 ability(("Pull from the Grave",1),spell).
 targeted(("Pull from the Grave",1)).
+target(("Pull from the Grave",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Pull from the Grave",1),1,slot(1),might(presence)).
+instruction(("Pull from the Grave",1),1,game,might(cards)).
+instruction(("Pull from the Grave",1),2,players(you),gain_life(2)).
 
 card("Pull from Tomorrow").
 legal("Pull from Tomorrow").
@@ -181,6 +233,9 @@ printed("Pull from Tomorrow",type(instant)).
 printed("Pull from Tomorrow",color(u)).
 printed("Pull from Tomorrow",ability(("Pull from Tomorrow",1))).
 ability(("Pull from Tomorrow",1),spell).
+instruction(("Pull from Tomorrow",1),1,game,draw).
+instruction(("Pull from Tomorrow",1),2,game,might(cards)).
+x_symbols("Pull from Tomorrow",1).
 
 card("Pull of the Mist Moon").
 mana_value("Pull of the Mist Moon",3).
@@ -194,10 +249,17 @@ printed("Pull of the Mist Moon",keyword("kicker")).
 printed("Pull of the Mist Moon",ability(("Pull of the Mist Moon",1))).
 ability(("Pull of the Mist Moon",1),triggered).
 targeted(("Pull of the Mist Moon",1)).
+triggers(("Pull of the Mist Moon",1),enters(filter(self,anything))).
+target(("Pull of the Mist Moon",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Pull of the Mist Moon",1),1,all,might(presence)).
+instruction(("Pull of the Mist Moon",1),1,game,might(cards)).
 printed("Pull of the Mist Moon",ability(("Pull of the Mist Moon",2))).
 ability(("Pull of the Mist Moon",2),triggered).
 lasting(("Pull of the Mist Moon",2)).
 unmodelled(("Pull of the Mist Moon",2),nonmana_abilities,filter(target,anything)).
+triggers(("Pull of the Mist Moon",2),enters(filter(self,anything))).
+triggers_if(("Pull of the Mist Moon",2),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Pull of the Mist Moon",2),1,self,might(traits)).
 
 card("Pull Through the Weft").
 legal("Pull Through the Weft").
@@ -210,6 +272,10 @@ printed("Pull Through the Weft",color(g)).
 printed("Pull Through the Weft",ability(("Pull Through the Weft",1))).
 ability(("Pull Through the Weft",1),spell).
 targeted(("Pull Through the Weft",1)).
+target(("Pull Through the Weft",1),1,0,many,card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target(("Pull Through the Weft",1),1,0,many,card(filter(graveyard(you),type(land)))).
+target_limit(("Pull Through the Weft",1),1,uncounted).
+instruction(("Pull Through the Weft",1),1,future,might(anything)).
 
 card("Pull Under").
 legal("Pull Under").
@@ -225,6 +291,8 @@ targeted(("Pull Under",1)).
 lasting(("Pull Under",1)).
 continuous(("Pull Under",1),1,filter(target,anything),always).
 change(("Pull Under",1),1,boost(-5,-5)).
+target(("Pull Under",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pull Under",1),1,slot(1),boost(-5,-5)).
 
 card("Pulling Teeth").
 legal("Pulling Teeth").
@@ -236,6 +304,8 @@ printed("Pulling Teeth",color(b)).
 printed("Pulling Teeth",ability(("Pulling Teeth",1))).
 ability(("Pulling Teeth",1),spell).
 targeted(("Pulling Teeth",1)).
+target(("Pulling Teeth",1),1,1,1,player(everyone)).
+instruction(("Pulling Teeth",1),1,game,might(cards)).
 
 card("Pulmonic Sliver").
 legal("Pulmonic Sliver").
@@ -254,6 +324,7 @@ change(("Pulmonic Sliver",1),1,add(keyword("flying"))).
 printed("Pulmonic Sliver",ability(("Pulmonic Sliver",2))).
 ability(("Pulmonic Sliver",2),static).
 ability(("Pulmonic Sliver",3),static).
+governs(("Pulmonic Sliver",3),unread(leaving),all,always).
 continuous(("Pulmonic Sliver",2),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Pulmonic Sliver",2),1,add(ability(("Pulmonic Sliver",3)))).
 
@@ -269,6 +340,10 @@ printed("Pulsar Squadron Ace",subtype(creature,"Pilot")).
 printed("Pulsar Squadron Ace",color(w)).
 printed("Pulsar Squadron Ace",ability(("Pulsar Squadron Ace",1))).
 ability(("Pulsar Squadron Ace",1),triggered).
+triggers(("Pulsar Squadron Ace",1),enters(filter(self,anything))).
+instruction(("Pulsar Squadron Ace",1),1,game,might(cards)).
+instruction(("Pulsar Squadron Ace",1),1,self,might(presence)).
+instruction(("Pulsar Squadron Ace",1),1,self,might(counters)).
 
 card("Pulsating Illusion").
 legal("Pulsating Illusion").
@@ -286,6 +361,9 @@ lasting(("Pulsating Illusion",1)).
 on_source(("Pulsating Illusion",1)).
 continuous(("Pulsating Illusion",1),1,filter(target,anything),always).
 change(("Pulsating Illusion",1),1,boost(4,4)).
+cost(("Pulsating Illusion",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Pulsating Illusion",1),each_turn(1)).
+instruction(("Pulsating Illusion",1),1,self,boost(4,4)).
 
 card("Pulse of Llanowar").
 legal("Pulse of Llanowar").
@@ -308,6 +386,9 @@ printed("Pulse of Murasa",color(g)).
 printed("Pulse of Murasa",ability(("Pulse of Murasa",1))).
 ability(("Pulse of Murasa",1),spell).
 targeted(("Pulse of Murasa",1)).
+target(("Pulse of Murasa",1),1,1,1,card(filter(graveyard(everyone),either(type(creature),type(land))))).
+instruction(("Pulse of Murasa",1),1,slot(1),move(bounce)).
+instruction(("Pulse of Murasa",1),2,players(you),gain_life(6)).
 
 card("Pulse of the Dross").
 legal("Pulse of the Dross").
@@ -320,6 +401,10 @@ printed("Pulse of the Dross",color(b)).
 printed("Pulse of the Dross",ability(("Pulse of the Dross",1))).
 ability(("Pulse of the Dross",1),spell).
 targeted(("Pulse of the Dross",1)).
+target(("Pulse of the Dross",1),1,1,1,player(everyone)).
+instruction(("Pulse of the Dross",1),1,game,might(cards)).
+instruction(("Pulse of the Dross",1),1,self,might(presence)).
+instruction(("Pulse of the Dross",1),1,slot(1),might(presence)).
 
 card("Pulse of the Fields").
 legal("Pulse of the Fields").
@@ -331,6 +416,9 @@ printed("Pulse of the Fields",type(instant)).
 printed("Pulse of the Fields",color(w)).
 printed("Pulse of the Fields",ability(("Pulse of the Fields",1))).
 ability(("Pulse of the Fields",1),spell).
+instruction(("Pulse of the Fields",1),1,players(you),gain_life(4)).
+instruction(("Pulse of the Fields",1),2,self,might(presence)).
+instruction(("Pulse of the Fields",1),2,game,might(cards)).
 
 card("Pulse of the Forge").
 legal("Pulse of the Forge").
@@ -343,6 +431,12 @@ printed("Pulse of the Forge",color(r)).
 printed("Pulse of the Forge",ability(("Pulse of the Forge",1))).
 ability(("Pulse of the Forge",1),spell).
 targeted(("Pulse of the Forge",1)).
+target(("Pulse of the Forge",1),1,1,1,player(everyone)).
+target(("Pulse of the Forge",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Pulse of the Forge",1),1,slot(1),damage(4)).
+instruction(("Pulse of the Forge",1),2,self,might(presence)).
+instruction(("Pulse of the Forge",1),2,slot(1),might(presence)).
+instruction(("Pulse of the Forge",1),2,game,might(cards)).
 
 card("Pulse of the Grid").
 legal("Pulse of the Grid").
@@ -354,6 +448,9 @@ printed("Pulse of the Grid",type(instant)).
 printed("Pulse of the Grid",color(u)).
 printed("Pulse of the Grid",ability(("Pulse of the Grid",1))).
 ability(("Pulse of the Grid",1),spell).
+instruction(("Pulse of the Grid",1),1,game,draw).
+instruction(("Pulse of the Grid",1),2,game,might(cards)).
+instruction(("Pulse of the Grid",1),2,self,might(presence)).
 
 card("Pulse of the Hunter Maze").
 mana_value("Pulse of the Hunter Maze",3).
@@ -365,6 +462,14 @@ printed("Pulse of the Hunter Maze",color(g)).
 printed("Pulse of the Hunter Maze",ability(("Pulse of the Hunter Maze",1))).
 ability(("Pulse of the Hunter Maze",1),spell).
 targeted(("Pulse of the Hunter Maze",1)).
+target(("Pulse of the Hunter Maze",1),1,1,1,player(opponents)).
+instruction(("Pulse of the Hunter Maze",1),1,slot(1),might(counters)).
+instruction(("Pulse of the Hunter Maze",1),1,game,might(life)).
+instruction(("Pulse of the Hunter Maze",1),1,self,might(presence)).
+instruction(("Pulse of the Hunter Maze",1),1,slot(1),might(presence)).
+instruction(("Pulse of the Hunter Maze",1),1,game,might(cards)).
+instruction(("Pulse of the Hunter Maze",1),1,self,might(traits)).
+instruction(("Pulse of the Hunter Maze",1),1,slot(1),might(traits)).
 
 card("Pulse of the Tangle").
 legal("Pulse of the Tangle").
@@ -376,6 +481,9 @@ printed("Pulse of the Tangle",type(sorcery)).
 printed("Pulse of the Tangle",color(g)).
 printed("Pulse of the Tangle",ability(("Pulse of the Tangle",1))).
 ability(("Pulse of the Tangle",1),spell).
+instruction(("Pulse of the Tangle",1),1,game,might(newcomers)).
+instruction(("Pulse of the Tangle",1),1,self,might(presence)).
+instruction(("Pulse of the Tangle",1),1,game,might(cards)).
 
 card("Pulse Tracker").
 legal("Pulse Tracker").
@@ -404,6 +512,9 @@ printed("Pulsemage Advocate",ability(("Pulsemage Advocate",1))).
 ability(("Pulsemage Advocate",1),activated).
 tap_cost(("Pulsemage Advocate",1)).
 targeted(("Pulsemage Advocate",1)).
+target(("Pulsemage Advocate",1),1,3,3,roughly(card(unknown))).
+target(("Pulsemage Advocate",1),2,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Pulsemage Advocate",1),1,future,might(anything)).
 
 card("Pulverize").
 legal("Pulverize").
@@ -415,6 +526,7 @@ printed("Pulverize",type(sorcery)).
 printed("Pulverize",color(r)).
 printed("Pulverize",ability(("Pulverize",1))).
 ability(("Pulverize",1),spell).
+instruction(("Pulverize",1),1,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
 
 card("Pummeler for Hire").
 printed_size("Pummeler for Hire",4,4).
@@ -430,6 +542,11 @@ printed("Pummeler for Hire",keyword("reach")).
 printed("Pummeler for Hire",keyword("ward")).
 printed("Pummeler for Hire",ability(("Pummeler for Hire",1))).
 ability(("Pummeler for Hire",1),triggered).
+triggers(("Pummeler for Hire",1),enters(filter(self,anything))).
+instruction(("Pummeler for Hire",1),1,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Pumpkin Bombardment").
 legal("Pumpkin Bombardment").
@@ -444,6 +561,10 @@ printed("Pumpkin Bombardment",color(r)).
 printed("Pumpkin Bombardment",ability(("Pumpkin Bombardment",1))).
 ability(("Pumpkin Bombardment",1),spell).
 targeted(("Pumpkin Bombardment",1)).
+on_casting(("Pumpkin Bombardment",1)).
+cost(("Pumpkin Bombardment",1),unknown).
+target(("Pumpkin Bombardment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pumpkin Bombardment",1),1,slot(1),damage(3)).
 
 card("Pumpkin Bombs").
 legal("Pumpkin Bombs").
@@ -458,6 +579,15 @@ tap_cost(("Pumpkin Bombs",1)).
 targeted(("Pumpkin Bombs",1)).
 lasting(("Pumpkin Bombs",1)).
 unmodelled(("Pumpkin Bombs",1),control,filter(target,anything)).
+cost(("Pumpkin Bombs",1),give(discard,2,filter(hand(you),anything))).
+target(("Pumpkin Bombs",1),1,1,1,player(opponents)).
+instruction(("Pumpkin Bombs",1),1,game,draw).
+instruction(("Pumpkin Bombs",1),2,self,put("fuse",1)).
+instruction(("Pumpkin Bombs",1),3,slot(1),might(damage)).
+instruction(("Pumpkin Bombs",1),3,self,might(damage)).
+instruction(("Pumpkin Bombs",1),3,game,might(life)).
+instruction(("Pumpkin Bombs",1),3,self,might(control)).
+instruction(("Pumpkin Bombs",1),3,slot(1),might(control)).
 
 card("Punctuate").
 mana_value("Punctuate",4).
@@ -468,6 +598,9 @@ printed("Punctuate",color(r)).
 printed("Punctuate",ability(("Punctuate",1))).
 ability(("Punctuate",1),spell).
 targeted(("Punctuate",1)).
+target(("Punctuate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Punctuate",1),1,slot(1),might(damage)).
+instruction(("Punctuate",1),1,game,might(life)).
 
 card("Puncture Blast").
 legal("Puncture Blast").
@@ -480,6 +613,8 @@ printed("Puncture Blast",keyword("wither")).
 printed("Puncture Blast",ability(("Puncture Blast",1))).
 ability(("Puncture Blast",1),spell).
 targeted(("Puncture Blast",1)).
+target(("Puncture Blast",1),1,1,1,any).
+instruction(("Puncture Blast",1),1,slot(1),damage(3)).
 
 card("Puncture Bolt").
 legal("Puncture Bolt").
@@ -491,6 +626,9 @@ printed("Puncture Bolt",color(r)).
 printed("Puncture Bolt",ability(("Puncture Bolt",1))).
 ability(("Puncture Bolt",1),spell).
 targeted(("Puncture Bolt",1)).
+target(("Puncture Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Puncture Bolt",1),1,slot(1),damage(1)).
+instruction(("Puncture Bolt",1),2,slot(1),put("-1/-1",1)).
 
 card("Puncturing Blow").
 legal("Puncturing Blow").
@@ -503,6 +641,12 @@ printed("Puncturing Blow",color(r)).
 printed("Puncturing Blow",ability(("Puncturing Blow",1))).
 ability(("Puncturing Blow",1),spell).
 targeted(("Puncturing Blow",1)).
+target(("Puncturing Blow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Puncturing Blow",1),1,slot(1),might(damage)).
+instruction(("Puncturing Blow",1),1,game,might(life)).
+instruction(("Puncturing Blow",1),1,slot(1),might(presence)).
+instruction(("Puncturing Blow",1),1,self,might(presence)).
+instruction(("Puncturing Blow",1),1,game,might(cards)).
 
 card("Puncturing Light").
 legal("Puncturing Light").
@@ -514,6 +658,8 @@ printed("Puncturing Light",color(w)).
 printed("Puncturing Light",ability(("Puncturing Light",1))).
 ability(("Puncturing Light",1),spell).
 targeted(("Puncturing Light",1)).
+target(("Puncturing Light",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),both(type(creature),non(at_least(power,4)))))).
+instruction(("Puncturing Light",1),1,slot(1),move(destroy)).
 
 card("Punish Ignorance").
 legal("Punish Ignorance").
@@ -532,6 +678,10 @@ printed("Punish Ignorance",color(b)).
 printed("Punish Ignorance",ability(("Punish Ignorance",1))).
 ability(("Punish Ignorance",1),spell).
 targeted(("Punish Ignorance",1)).
+target(("Punish Ignorance",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Punish Ignorance",1),1,slot(1),cancel).
+instruction(("Punish Ignorance",1),2,game,might(life)).
+instruction(("Punish Ignorance",1),3,players(you),gain_life(3)).
 
 card("Punish the Enemy").
 legal("Punish the Enemy").
@@ -543,6 +693,11 @@ printed("Punish the Enemy",color(r)).
 printed("Punish the Enemy",ability(("Punish the Enemy",1))).
 ability(("Punish the Enemy",1),spell).
 targeted(("Punish the Enemy",1)).
+target(("Punish the Enemy",1),1,1,1,player(everyone)).
+target(("Punish the Enemy",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Punish the Enemy",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Punish the Enemy",1),1,slot(1),damage(3)).
+instruction(("Punish the Enemy",1),2,slot(2),damage(3)).
 
 card("Punishing Fire").
 legal("Punishing Fire").
@@ -554,6 +709,11 @@ printed("Punishing Fire",color(r)).
 printed("Punishing Fire",ability(("Punishing Fire",1))).
 ability(("Punishing Fire",1),spell).
 targeted(("Punishing Fire",1)).
+target(("Punishing Fire",1),1,1,1,any).
+instruction(("Punishing Fire",1),1,slot(1),damage(2)).
+instruction(("Punishing Fire",1),2,game,might(life)).
+instruction(("Punishing Fire",1),2,self,might(presence)).
+instruction(("Punishing Fire",1),2,game,might(cards)).
 
 card("Punishing Punch").
 mana_value("Punishing Punch",3).
@@ -564,6 +724,11 @@ printed("Punishing Punch",color(g)).
 printed("Punishing Punch",ability(("Punishing Punch",1))).
 ability(("Punishing Punch",1),spell).
 targeted(("Punishing Punch",1)).
+target(("Punishing Punch",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Punishing Punch",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Punishing Punch",1),1,slot(1),might(damage)).
+instruction(("Punishing Punch",1),1,slot(2),might(damage)).
+instruction(("Punishing Punch",1),1,game,might(life)).
 
 card("Punishment").
 legal("Punishment").
@@ -578,6 +743,9 @@ printed("Punishment",color(b)).
 printed("Punishment",color(g)).
 printed("Punishment",ability(("Punishment",1))).
 ability(("Punishment",1),spell).
+instruction(("Punishment",1),1,all,might(presence)).
+instruction(("Punishment",1),1,game,might(cards)).
+x_symbols("Punishment",1).
 face_of("Punishment","Crime // Punishment",2).
 
 card("Punk Frogs").
@@ -596,6 +764,9 @@ printed("Punk Frogs",subtype(creature,"Rebel")).
 printed("Punk Frogs",color(u)).
 printed("Punk Frogs",color(g)).
 printed("Punk Frogs",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Puny Snack").
 legal("Puny Snack").
@@ -612,6 +783,8 @@ targeted(("Puny Snack",1)).
 lasting(("Puny Snack",1)).
 continuous(("Puny Snack",1),1,filter(target,anything),always).
 change(("Puny Snack",1),1,boost(-2,-2)).
+target(("Puny Snack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Puny Snack",1),1,slot(1),boost(-2,-2)).
 face_of("Puny Snack","Gingerbread Hunter // Puny Snack",2).
 
 card("Puppet Conjurer").
@@ -629,8 +802,12 @@ printed("Puppet Conjurer",color(b)).
 printed("Puppet Conjurer",ability(("Puppet Conjurer",1))).
 ability(("Puppet Conjurer",1),activated).
 tap_cost(("Puppet Conjurer",1)).
+instruction(("Puppet Conjurer",1),1,game,might(newcomers)).
 printed("Puppet Conjurer",ability(("Puppet Conjurer",2))).
 ability(("Puppet Conjurer",2),triggered).
+may_trigger(("Puppet Conjurer",2),turn_begins(you)).
+instruction(("Puppet Conjurer",2),1,all,might(presence)).
+instruction(("Puppet Conjurer",2),1,game,might(cards)).
 
 card("Puppet Master").
 legal("Puppet Master").
@@ -645,8 +822,13 @@ printed("Puppet Master",color(u)).
 printed("Puppet Master",keyword("enchant")).
 printed("Puppet Master",ability(("Puppet Master",1))).
 ability(("Puppet Master",1),static).
+enchants(("Puppet Master",1)).
+target(("Puppet Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Puppet Master",ability(("Puppet Master",2))).
 ability(("Puppet Master",2),triggered).
+triggers(("Puppet Master",2),dies(filter(attached,anything))).
+instruction(("Puppet Master",2),1,game,might(cards)).
+instruction(("Puppet Master",2),1,self,might(presence)).
 
 card("Puppet Master, String Puller").
 printed_size("Puppet Master, String Puller",2,4).
@@ -679,6 +861,10 @@ ability(("Puppet Raiser",1),triggered).
 targeted(("Puppet Raiser",1)).
 lasting(("Puppet Raiser",1)).
 unmodelled(("Puppet Raiser",1),keyword("menace"),filter(target,anything)).
+may_trigger(("Puppet Raiser",1),turn_ends(you)).
+target(("Puppet Raiser",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Puppet Raiser",1),1,slot(1),move(exile)).
+instruction(("Puppet Raiser",1),2,game,might(cards)).
 
 card("Puppet Strings").
 legal("Puppet Strings").
@@ -688,6 +874,8 @@ printed("Puppet Strings",ability(("Puppet Strings",1))).
 ability(("Puppet Strings",1),activated).
 tap_cost(("Puppet Strings",1)).
 targeted(("Puppet Strings",1)).
+target(("Puppet Strings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Puppet Strings",1),1,slot(1),might(tapped)).
 
 card("Puppeteer").
 legal("Puppeteer").
@@ -703,6 +891,8 @@ printed("Puppeteer",ability(("Puppeteer",1))).
 ability(("Puppeteer",1),activated).
 tap_cost(("Puppeteer",1)).
 targeted(("Puppeteer",1)).
+target(("Puppeteer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Puppeteer",1),1,slot(1),might(tapped)).
 
 card("Puppeteer Clique").
 legal("Puppeteer Clique").
@@ -723,6 +913,11 @@ targeted(("Puppeteer Clique",1)).
 lasting(("Puppeteer Clique",1)).
 continuous(("Puppeteer Clique",1),1,filter(target,anything),always).
 change(("Puppeteer Clique",1),1,add(keyword("haste"))).
+triggers(("Puppeteer Clique",1),enters(filter(self,anything))).
+target(("Puppeteer Clique",1),1,1,1,roughly(card(unknown))).
+instruction(("Puppeteer Clique",1),1,future,might(anything)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Puppet's Verdict").
 legal("Puppet's Verdict").
@@ -734,6 +929,8 @@ printed("Puppet's Verdict",type(instant)).
 printed("Puppet's Verdict",color(r)).
 printed("Puppet's Verdict",ability(("Puppet's Verdict",1))).
 ability(("Puppet's Verdict",1),spell).
+instruction(("Puppet's Verdict",1),1,all,might(presence)).
+instruction(("Puppet's Verdict",1),1,game,might(cards)).
 
 card("PuPu UFO").
 legal("PuPu UFO").
@@ -747,10 +944,13 @@ printed("PuPu UFO",keyword("flying")).
 printed("PuPu UFO",ability(("PuPu UFO",1))).
 ability(("PuPu UFO",1),activated).
 tap_cost(("PuPu UFO",1)).
+instruction(("PuPu UFO",1),1,future,might(anything)).
 printed("PuPu UFO",ability(("PuPu UFO",2))).
 ability(("PuPu UFO",2),activated).
 lasting(("PuPu UFO",2)).
 unmodelled(("PuPu UFO",2),size,filter(target,anything)).
+instruction(("PuPu UFO",2),1,self,might(brief(size))).
+instruction(("PuPu UFO",2),1,self,might(presence)).
 
 card("Pure").
 legal("Pure").
@@ -766,6 +966,8 @@ printed("Pure",color(g)).
 printed("Pure",ability(("Pure",1))).
 ability(("Pure",1),spell).
 targeted(("Pure",1)).
+target(("Pure",1),1,1,1,permanent(filter(battlefield(everyone),at_least(color_count,2)))).
+instruction(("Pure",1),1,slot(1),move(destroy)).
 face_of("Pure","Pure // Simple",1).
 
 card("Pure Intentions").
@@ -778,8 +980,14 @@ printed("Pure Intentions",subtype(instant,"Arcane")).
 printed("Pure Intentions",color(w)).
 printed("Pure Intentions",ability(("Pure Intentions",1))).
 ability(("Pure Intentions",1),spell).
+instruction(("Pure Intentions",1),1,future,might(presence)).
+instruction(("Pure Intentions",1),1,game,might(cards)).
 printed("Pure Intentions",ability(("Pure Intentions",2))).
 ability(("Pure Intentions",2),triggered).
+may_trigger(("Pure Intentions",2),cards).
+works_elsewhere(("Pure Intentions",2)).
+instruction(("Pure Intentions",2),1,future,might(presence)).
+instruction(("Pure Intentions",2),1,game,might(cards)).
 
 card("Pure Reflection").
 legal("Pure Reflection").
@@ -790,6 +998,9 @@ printed("Pure Reflection",type(enchantment)).
 printed("Pure Reflection",color(w)).
 printed("Pure Reflection",ability(("Pure Reflection",1))).
 ability(("Pure Reflection",1),triggered).
+triggers(("Pure Reflection",1),cast(everyone,filter(self,type(creature)))).
+instruction(("Pure Reflection",1),1,each(filter(battlefield(everyone),subtype(creature,"Reflection"))),move(destroy)).
+instruction(("Pure Reflection",1),2,game,might(newcomers)).
 
 card("Pure // Simple").
 legal("Pure // Simple").
@@ -820,6 +1031,13 @@ lasting(("Purelace",1)).
 continuous(("Purelace",1),1,filter(target,anything),always).
 change(("Purelace",1),1,clear(colors)).
 change(("Purelace",1),1,add(color(w))).
+target(("Purelace",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Purelace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Purelace",1),1,slot(1),begin(game)).
+instruction(("Purelace",1),1,slot(1),otherwise(traits)).
+instruction(("Purelace",1),1,slot(1),otherwise(size)).
+instruction(("Purelace",1),1,slot(1),otherwise(presence)).
+instruction(("Purelace",1),1,slot(1),otherwise(counters)).
 
 card("Puresight Merrow").
 legal("Puresight Merrow").
@@ -838,6 +1056,8 @@ printed("Puresight Merrow",color(w)).
 printed("Puresight Merrow",color(u)).
 printed("Puresight Merrow",ability(("Puresight Merrow",1))).
 ability(("Puresight Merrow",1),activated).
+cost(("Puresight Merrow",1),untap).
+instruction(("Puresight Merrow",1),1,game,might(cards)).
 
 card("Puresteel Angel").
 printed_size("Puresteel Angel",4,4).
@@ -849,6 +1069,8 @@ printed("Puresteel Angel",keyword("flying")).
 printed("Puresteel Angel",keyword("indestructible")).
 printed("Puresteel Angel",ability(("Puresteel Angel",1))).
 ability(("Puresteel Angel",1),triggered).
+triggers(("Puresteel Angel",1),enters(filter(self,anything))).
+instruction(("Puresteel Angel",1),1,each(filter(battlefield(everyone),both(type(artifact),at_least(color_count,1)))),move(exile)).
 printed("Puresteel Angel",ability(("Puresteel Angel",2))).
 ability(("Puresteel Angel",2),triggered).
 
@@ -865,10 +1087,14 @@ printed("Puresteel Paladin",subtype(creature,"Knight")).
 printed("Puresteel Paladin",color(w)).
 printed("Puresteel Paladin",ability(("Puresteel Paladin",1))).
 ability(("Puresteel Paladin",1),triggered).
+triggers(("Puresteel Paladin",1),enters(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Puresteel Paladin",1),1,game,might(cards)).
 printed("Puresteel Paladin",ability(("Puresteel Paladin",2))).
 ability(("Puresteel Paladin",2),static).
 ability(("Puresteel Paladin",3),activated).
 targeted(("Puresteel Paladin",3)).
+target(("Puresteel Paladin",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Puresteel Paladin",3),1,slot(1),attach).
 continuous(("Puresteel Paladin",2),1,filter(battlefield(you),subtype(artifact,"Equipment")),at_least(count(filter(battlefield(you),type(artifact))),3)).
 change(("Puresteel Paladin",2),1,add(keyword("equip"))).
 change(("Puresteel Paladin",2),1,add(ability(("Puresteel Paladin",3)))).
@@ -884,6 +1110,8 @@ printed("Purestrain Genestealer",subtype(creature,"Tyranid")).
 printed("Purestrain Genestealer",color(g)).
 printed("Purestrain Genestealer",ability(("Purestrain Genestealer",1))).
 ability(("Purestrain Genestealer",1),static).
+on_entering(("Purestrain Genestealer",1)).
+instruction(("Purestrain Genestealer",1),1,self,put("+1/+1",2)).
 printed("Purestrain Genestealer",ability(("Purestrain Genestealer",2))).
 ability(("Purestrain Genestealer",2),triggered).
 
@@ -899,8 +1127,13 @@ printed("Purgatory",color(w)).
 printed("Purgatory",color(b)).
 printed("Purgatory",ability(("Purgatory",1))).
 ability(("Purgatory",1),triggered).
+may_trigger(("Purgatory",1),leaves(filter(except(battlefield(everyone),token),type(creature)))).
+may_trigger(("Purgatory",1),cards).
+instruction(("Purgatory",1),1,game,might(cards)).
 printed("Purgatory",ability(("Purgatory",2))).
 ability(("Purgatory",2),triggered).
+may_trigger(("Purgatory",2),turn_begins(you)).
+instruction(("Purgatory",2),1,future,might(anything)).
 
 card("Purge").
 legal("Purge").
@@ -912,6 +1145,8 @@ printed("Purge",color(w)).
 printed("Purge",ability(("Purge",1))).
 ability(("Purge",1),spell).
 targeted(("Purge",1)).
+target(("Purge",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(artifact),type(creature)),both(color(b),type(creature)))))).
+instruction(("Purge",1),1,slot(1),move(destroy)).
 
 card("Purge the Profane").
 legal("Purge the Profane").
@@ -926,6 +1161,9 @@ printed("Purge the Profane",color(b)).
 printed("Purge the Profane",ability(("Purge the Profane",1))).
 ability(("Purge the Profane",1),spell).
 targeted(("Purge the Profane",1)).
+target(("Purge the Profane",1),1,1,1,player(opponents)).
+instruction(("Purge the Profane",1),1,game,might(cards)).
+instruction(("Purge the Profane",1),2,players(you),gain_life(2)).
 
 card("Purging Scythe").
 legal("Purging Scythe").
@@ -933,6 +1171,9 @@ mana_value("Purging Scythe",5).
 printed("Purging Scythe",type(artifact)).
 printed("Purging Scythe",ability(("Purging Scythe",1))).
 ability(("Purging Scythe",1),triggered).
+may_trigger(("Purging Scythe",1),turn_begins(you)).
+instruction(("Purging Scythe",1),1,all,might(damage)).
+instruction(("Purging Scythe",1),1,game,might(life)).
 
 card("Purging Stormbrood").
 legal("Purging Stormbrood").
@@ -949,6 +1190,13 @@ printed("Purging Stormbrood",keyword("ward")).
 printed("Purging Stormbrood",ability(("Purging Stormbrood",1))).
 ability(("Purging Stormbrood",1),triggered).
 targeted(("Purging Stormbrood",1)).
+triggers(("Purging Stormbrood",1),enters(filter(self,anything))).
+target(("Purging Stormbrood",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Purging Stormbrood",1),1,slot(1),might(counters)).
+instruction(("Purging Stormbrood",1),1,slot(1),might(presence)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Purging Stormbrood","Purging Stormbrood // Absorb Essence",1).
 
 card("Purify").
@@ -961,6 +1209,7 @@ printed("Purify",type(sorcery)).
 printed("Purify",color(w)).
 printed("Purify",ability(("Purify",1))).
 ability(("Purify",1),spell).
+instruction(("Purify",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
 
 card("Purify the Grave").
 legal("Purify the Grave").
@@ -973,6 +1222,8 @@ printed("Purify the Grave",keyword("flashback")).
 printed("Purify the Grave",ability(("Purify the Grave",1))).
 ability(("Purify the Grave",1),spell).
 targeted(("Purify the Grave",1)).
+target(("Purify the Grave",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Purify the Grave",1),1,slot(1),move(exile)).
 
 card("Purifying Dragon").
 legal("Purifying Dragon").
@@ -1004,8 +1255,12 @@ printed("Purity",color(w)).
 printed("Purity",keyword("flying")).
 printed("Purity",ability(("Purity",1))).
 ability(("Purity",1),static).
+governs(("Purity",1),unread(damage),all,always).
 printed("Purity",ability(("Purity",2))).
 ability(("Purity",2),triggered).
+triggers(("Purity",2),dies(filter(self,anything))).
+instruction(("Purity",2),1,self,might(presence)).
+instruction(("Purity",2),1,game,might(cards)).
 
 card("Purphoros, Bronze-Blooded").
 legal("Purphoros, Bronze-Blooded").
@@ -1029,6 +1284,7 @@ continuous(("Purphoros, Bronze-Blooded",2),1,filter(except(battlefield(you),self
 change(("Purphoros, Bronze-Blooded",2),1,add(keyword("haste"))).
 printed("Purphoros, Bronze-Blooded",ability(("Purphoros, Bronze-Blooded",3))).
 ability(("Purphoros, Bronze-Blooded",3),activated).
+instruction(("Purphoros, Bronze-Blooded",3),1,future,might(anything)).
 
 card("Purphoros, God of the Forge").
 legal("Purphoros, God of the Forge").
@@ -1048,11 +1304,14 @@ continuous(("Purphoros, God of the Forge",1),1,filter(self,anything),non(at_leas
 change(("Purphoros, God of the Forge",1),1,remove(type(creature))).
 printed("Purphoros, God of the Forge",ability(("Purphoros, God of the Forge",2))).
 ability(("Purphoros, God of the Forge",2),triggered).
+triggers(("Purphoros, God of the Forge",2),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Purphoros, God of the Forge",2),1,players(opponents),damage(2)).
 printed("Purphoros, God of the Forge",ability(("Purphoros, God of the Forge",3))).
 ability(("Purphoros, God of the Forge",3),activated).
 lasting(("Purphoros, God of the Forge",3)).
 continuous(("Purphoros, God of the Forge",3),1,filter(battlefield(you),type(creature)),always).
 change(("Purphoros, God of the Forge",3),1,boost(1,0)).
+instruction(("Purphoros, God of the Forge",3),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Purphoros's Emissary").
 legal("Purphoros's Emissary").
@@ -1089,6 +1348,14 @@ printed("Purphoros's Intervention",color(r)).
 printed("Purphoros's Intervention",ability(("Purphoros's Intervention",1))).
 ability(("Purphoros's Intervention",1),spell).
 targeted(("Purphoros's Intervention",1)).
+target(("Purphoros's Intervention",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Purphoros's Intervention",1),1,modal).
+instruction(("Purphoros's Intervention",1),1,game,might(newcomers)).
+instruction(("Purphoros's Intervention",1),1,future,might(presence)).
+instruction(("Purphoros's Intervention",1),1,game,might(cards)).
+instruction(("Purphoros's Intervention",1),1,slot(1),might(damage)).
+instruction(("Purphoros's Intervention",1),1,game,might(life)).
+x_symbols("Purphoros's Intervention",1).
 
 card("Purple-Crystal Crab").
 legal("Purple-Crystal Crab").
@@ -1101,6 +1368,8 @@ printed("Purple-Crystal Crab",subtype(creature,"Crab")).
 printed("Purple-Crystal Crab",color(u)).
 printed("Purple-Crystal Crab",ability(("Purple-Crystal Crab",1))).
 ability(("Purple-Crystal Crab",1),triggered).
+triggers(("Purple-Crystal Crab",1),dies(filter(self,anything))).
+instruction(("Purple-Crystal Crab",1),1,game,draw).
 
 card("Purple Dragon Punks").
 printed_size("Purple Dragon Punks",2,2).
@@ -1116,6 +1385,7 @@ ability(("Purple Dragon Punks",1),activated).
 tap_cost(("Purple Dragon Punks",1)).
 adds(("Purple Dragon Punks",1),mana(r,1)).
 spending(("Purple Dragon Punks",1),only_to(either(cast(type(artifact)),activate(anything)))).
+instruction(("Purple Dragon Punks",1),1,game,might(mana)).
 
 card("Purple Pentapus").
 printed_size("Purple Pentapus",1,1).
@@ -1128,8 +1398,12 @@ printed("Purple Pentapus",subtype(creature,"Starfish")).
 printed("Purple Pentapus",color(b)).
 printed("Purple Pentapus",ability(("Purple Pentapus",1))).
 ability(("Purple Pentapus",1),triggered).
+triggers(("Purple Pentapus",1),enters(filter(self,anything))).
+instruction(("Purple Pentapus",1),1,game,might(cards)).
 printed("Purple Pentapus",ability(("Purple Pentapus",2))).
 ability(("Purple Pentapus",2),activated).
+cost(("Purple Pentapus",2),give(tap,1,filter(battlefield(you),type(creature)))).
+restriction(("Purple Pentapus",2),elsewhere).
 
 card("Purple Worm").
 legal("Purple Worm").
@@ -1144,6 +1418,9 @@ printed("Purple Worm",color(g)).
 printed("Purple Worm",keyword("ward")).
 printed("Purple Worm",ability(("Purple Worm",1))).
 ability(("Purple Worm",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Purraj of Urborg").
 legal("Purraj of Urborg").
@@ -1163,6 +1440,8 @@ continuous(("Purraj of Urborg",1),1,filter(self,anything),exists(filter(only(sel
 change(("Purraj of Urborg",1),1,add(keyword("first strike"))).
 printed("Purraj of Urborg",ability(("Purraj of Urborg",2))).
 ability(("Purraj of Urborg",2),triggered).
+triggers(("Purraj of Urborg",2),cast(everyone,filter(self,color(b)))).
+instruction(("Purraj of Urborg",2),1,self,might(counters)).
 
 card("Pursue Glory").
 legal("Pursue Glory").
@@ -1177,8 +1456,11 @@ ability(("Pursue Glory",1),spell).
 lasting(("Pursue Glory",1)).
 continuous(("Pursue Glory",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Pursue Glory",1),1,boost(2,0)).
+instruction(("Pursue Glory",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(2,0)).
 printed("Pursue Glory",ability(("Pursue Glory",2))).
 ability(("Pursue Glory",2),activated).
+cost(("Pursue Glory",2),give(discard,1,filter(self,anything))).
+restriction(("Pursue Glory",2),elsewhere).
 
 card("Pursue the Past").
 mana_value("Pursue the Past",2).
@@ -1192,15 +1474,24 @@ printed("Pursue the Past",color(r)).
 printed("Pursue the Past",keyword("flashback")).
 printed("Pursue the Past",ability(("Pursue the Past",1))).
 ability(("Pursue the Past",1),spell).
+instruction(("Pursue the Past",1),1,players(you),gain_life(2)).
+instruction(("Pursue the Past",1),2,game,might(cards)).
 
 card("Pursued by Something").
 printed("Pursued by Something",type(plane)).
 printed("Pursued by Something",subtype(plane,"Duskmourn")).
 printed("Pursued by Something",ability(("Pursued by Something",1))).
 ability(("Pursued by Something",1),triggered).
+may_trigger(("Pursued by Something",1),turn_ends(you)).
+triggers_if(("Pursued by Something",1),exists(filter(only(battlefield(you),tapped),type(creature)))).
+instruction(("Pursued by Something",1),1,game,might(newcomers)).
+instruction(("Pursued by Something",1),1,game,might(cards)).
 printed("Pursued by Something",ability(("Pursued by Something",2))).
 ability(("Pursued by Something",2),triggered).
 targeted(("Pursued by Something",2)).
+may_trigger(("Pursued by Something",2),state(unknown)).
+target(("Pursued by Something",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pursued by Something",2),1,future,might(anything)).
 
 card("Pursued Whale").
 legal("Pursued Whale").
@@ -1214,6 +1505,8 @@ printed("Pursued Whale",subtype(creature,"Whale")).
 printed("Pursued Whale",color(u)).
 printed("Pursued Whale",ability(("Pursued Whale",1))).
 ability(("Pursued Whale",1),triggered).
+triggers(("Pursued Whale",1),enters(filter(self,anything))).
+instruction(("Pursued Whale",1),1,game,might(newcomers)).
 printed("Pursued Whale",ability(("Pursued Whale",2))).
 ability(("Pursued Whale",2),static).
 
@@ -1229,6 +1522,8 @@ printed("Pursuit of Flight",color(r)).
 printed("Pursuit of Flight",keyword("enchant")).
 printed("Pursuit of Flight",ability(("Pursuit of Flight",1))).
 ability(("Pursuit of Flight",1),static).
+enchants(("Pursuit of Flight",1)).
+target(("Pursuit of Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Pursuit of Flight",ability(("Pursuit of Flight",2))).
 ability(("Pursuit of Flight",2),static).
 ability(("Pursuit of Flight",3),activated).
@@ -1236,6 +1531,7 @@ lasting(("Pursuit of Flight",3)).
 on_source(("Pursuit of Flight",3)).
 continuous(("Pursuit of Flight",3),1,filter(target,anything),always).
 change(("Pursuit of Flight",3),1,add(keyword("flying"))).
+instruction(("Pursuit of Flight",3),1,self,grant("flying")).
 continuous(("Pursuit of Flight",2),1,filter(attached,anything),always).
 change(("Pursuit of Flight",2),1,boost(2,2)).
 change(("Pursuit of Flight",2),1,add(ability(("Pursuit of Flight",3)))).
@@ -1251,6 +1547,9 @@ printed("Pursuit of Knowledge",ability(("Pursuit of Knowledge",1))).
 ability(("Pursuit of Knowledge",1),static).
 printed("Pursuit of Knowledge",ability(("Pursuit of Knowledge",2))).
 ability(("Pursuit of Knowledge",2),activated).
+cost(("Pursuit of Knowledge",2),remove("study",3)).
+cost(("Pursuit of Knowledge",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Pursuit of Knowledge",2),1,game,draw).
 
 card("Pus Kami").
 legal("Pus Kami").
@@ -1266,6 +1565,11 @@ printed("Pus Kami",keyword("soulshift")).
 printed("Pus Kami",ability(("Pus Kami",1))).
 ability(("Pus Kami",1),activated).
 targeted(("Pus Kami",1)).
+cost(("Pus Kami",1),give(sacrifice,1,filter(self,anything))).
+target(("Pus Kami",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Pus Kami",1),1,slot(1),move(destroy)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Push").
 legal("Push").
@@ -1281,6 +1585,8 @@ printed("Push",color(b)).
 printed("Push",ability(("Push",1))).
 ability(("Push",1),spell).
 targeted(("Push",1)).
+target(("Push",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Push",1),1,slot(1),move(destroy)).
 face_of("Push","Push // Pull",1).
 
 card("Push // Pull").
@@ -1316,6 +1622,8 @@ change(("Push the Limit",1),1,add(type(artifact))).
 change(("Push the Limit",1),1,add(type(creature))).
 continuous(("Push the Limit",1),2,filter(battlefield(you),type(creature)),always).
 change(("Push the Limit",1),2,add(keyword("haste"))).
+instruction(("Push the Limit",1),1,future,might(anything)).
+instruction(("Push the Limit",1),2,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Push Your Luck").
 printed("Push Your Luck",type(artifact)).
@@ -1337,6 +1645,11 @@ printed("Put Away",color(u)).
 printed("Put Away",ability(("Put Away",1))).
 ability(("Put Away",1),spell).
 targeted(("Put Away",1)).
+target(("Put Away",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Put Away",1),2,0,1,card(filter(graveyard(you),anything))).
+instruction(("Put Away",1),1,slot(1),cancel).
+instruction(("Put Away",1),2,slot(2),might(presence)).
+instruction(("Put Away",1),2,game,might(cards)).
 
 card("Putrefaction").
 legal("Putrefaction").
@@ -1347,6 +1660,8 @@ printed("Putrefaction",type(enchantment)).
 printed("Putrefaction",color(b)).
 printed("Putrefaction",ability(("Putrefaction",1))).
 ability(("Putrefaction",1),triggered).
+triggers(("Putrefaction",1),cast(everyone,filter(self,either(color(g),color(w))))).
+instruction(("Putrefaction",1),1,game,might(cards)).
 
 card("Putrefax").
 legal("Putrefax").
@@ -1364,6 +1679,8 @@ printed("Putrefax",keyword("haste")).
 printed("Putrefax",keyword("infect")).
 printed("Putrefax",ability(("Putrefax",1))).
 ability(("Putrefax",1),triggered).
+may_trigger(("Putrefax",1),turn_ends(everyone)).
+instruction(("Putrefax",1),1,self,move(sacrifice)).
 
 card("Putrefy").
 legal("Putrefy").
@@ -1378,6 +1695,8 @@ printed("Putrefy",color(g)).
 printed("Putrefy",ability(("Putrefy",1))).
 ability(("Putrefy",1),spell).
 targeted(("Putrefy",1)).
+target(("Putrefy",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Putrefy",1),1,slot(1),move(destroy)).
 
 card("Putrefying Rotboar").
 printed_size("Putrefying Rotboar",4,5).
@@ -1410,6 +1729,9 @@ ability(("Putrid Cyclops",1),triggered).
 lasting(("Putrid Cyclops",1)).
 on_source(("Putrid Cyclops",1)).
 unmodelled(("Putrid Cyclops",1),size,filter(target,anything)).
+triggers(("Putrid Cyclops",1),enters(filter(self,anything))).
+instruction(("Putrid Cyclops",1),1,self,might(brief(size))).
+instruction(("Putrid Cyclops",1),1,self,might(presence)).
 
 card("Putrid Goblin").
 legal("Putrid Goblin").
@@ -1422,6 +1744,8 @@ printed("Putrid Goblin",subtype(creature,"Zombie")).
 printed("Putrid Goblin",subtype(creature,"Goblin")).
 printed("Putrid Goblin",color(b)).
 printed("Putrid Goblin",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Putrid Hexhag").
 printed_size("Putrid Hexhag",0,5).
@@ -1437,8 +1761,13 @@ ability(("Putrid Hexhag",1),triggered).
 targeted(("Putrid Hexhag",1)).
 lasting(("Putrid Hexhag",1)).
 ability(("Putrid Hexhag",2),triggered).
+triggers(("Putrid Hexhag",2),dies(filter(self,anything))).
+instruction(("Putrid Hexhag",2),1,players(you),lose_life(2)).
 continuous(("Putrid Hexhag",1),1,filter(target,anything),always).
 change(("Putrid Hexhag",1),1,add(ability(("Putrid Hexhag",2)))).
+may_trigger(("Putrid Hexhag",1),gets_counters(filter(self,anything))).
+target(("Putrid Hexhag",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Putrid Hexhag",1),1,slot(1),might(traits)).
 
 card("Putrid Imp").
 legal("Putrid Imp").
@@ -1456,6 +1785,8 @@ lasting(("Putrid Imp",1)).
 on_source(("Putrid Imp",1)).
 continuous(("Putrid Imp",1),1,filter(target,anything),always).
 change(("Putrid Imp",1),1,add(keyword("flying"))).
+cost(("Putrid Imp",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Putrid Imp",1),1,self,grant("flying")).
 printed("Putrid Imp",ability(("Putrid Imp",2))).
 ability(("Putrid Imp",2),static).
 continuous(("Putrid Imp",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -1480,6 +1811,9 @@ lasting(("Putrid Leech",1)).
 on_source(("Putrid Leech",1)).
 continuous(("Putrid Leech",1),1,filter(target,anything),always).
 change(("Putrid Leech",1),1,boost(2,2)).
+cost(("Putrid Leech",1),pay("life",2)).
+restriction(("Putrid Leech",1),each_turn(1)).
+instruction(("Putrid Leech",1),1,self,boost(2,2)).
 
 card("Putrid Pals").
 printed_size("Putrid Pals",3,3).
@@ -1499,6 +1833,9 @@ printed("Putrid Pals",color(g)).
 printed("Putrid Pals",keyword("deathtouch")).
 printed("Putrid Pals",ability(("Putrid Pals",1))).
 ability(("Putrid Pals",1),static).
+on_entering(("Putrid Pals",1)).
+instruction(("Putrid Pals",1),1,self,put("+1/+1",2)).
+guard(("Putrid Pals",1),1,only_if(at_least(stat(you,"permanents_left"),1))).
 
 card("Putrid Raptor").
 legal("Putrid Raptor").
@@ -1530,6 +1867,8 @@ printed("Putrid Warrior",color(w)).
 printed("Putrid Warrior",color(b)).
 printed("Putrid Warrior",ability(("Putrid Warrior",1))).
 ability(("Putrid Warrior",1),triggered).
+may_trigger(("Putrid Warrior",1),damage).
+instruction(("Putrid Warrior",1),1,game,might(life)).
 
 card("Pygmy Allosaurus").
 legal("Pygmy Allosaurus").
@@ -1555,6 +1894,10 @@ printed("Pygmy Giant",ability(("Pygmy Giant",1))).
 ability(("Pygmy Giant",1),activated).
 tap_cost(("Pygmy Giant",1)).
 targeted(("Pygmy Giant",1)).
+cost(("Pygmy Giant",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Pygmy Giant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pygmy Giant",1),1,slot(1),might(damage)).
+instruction(("Pygmy Giant",1),1,game,might(life)).
 
 card("Pygmy Hippo").
 legal("Pygmy Hippo").
@@ -1570,9 +1913,6 @@ printed("Pygmy Hippo",color(u)).
 printed("Pygmy Hippo",color(g)).
 printed("Pygmy Hippo",ability(("Pygmy Hippo",1))).
 ability(("Pygmy Hippo",1),triggered).
-lasting(("Pygmy Hippo",1)).
-on_source(("Pygmy Hippo",1)).
-unmodelled(("Pygmy Hippo",1),abilities,filter(battlefield(everyone),anything)).
 
 card("Pygmy Kavu").
 legal("Pygmy Kavu").
@@ -1585,6 +1925,8 @@ printed("Pygmy Kavu",subtype(creature,"Kavu")).
 printed("Pygmy Kavu",color(g)).
 printed("Pygmy Kavu",ability(("Pygmy Kavu",1))).
 ability(("Pygmy Kavu",1),triggered).
+triggers(("Pygmy Kavu",1),enters(filter(self,anything))).
+instruction(("Pygmy Kavu",1),1,game,might(cards)).
 
 card("Pygmy Pyrosaur").
 legal("Pygmy Pyrosaur").
@@ -1603,6 +1945,7 @@ lasting(("Pygmy Pyrosaur",2)).
 on_source(("Pygmy Pyrosaur",2)).
 continuous(("Pygmy Pyrosaur",2),1,filter(target,anything),always).
 change(("Pygmy Pyrosaur",2),1,boost(1,0)).
+instruction(("Pygmy Pyrosaur",2),1,self,boost(1,0)).
 
 card("Pygmy Razorback").
 legal("Pygmy Razorback").
@@ -1632,6 +1975,7 @@ continuous(("Pygmy Troll",1),1,filter(target,anything),always).
 change(("Pygmy Troll",1),1,boost(1,1)).
 printed("Pygmy Troll",ability(("Pygmy Troll",2))).
 ability(("Pygmy Troll",2),activated).
+instruction(("Pygmy Troll",2),1,self,might(shield)).
 
 card("Pyknite").
 legal("Pyknite").
@@ -1644,6 +1988,8 @@ printed("Pyknite",subtype(creature,"Ouphe")).
 printed("Pyknite",color(g)).
 printed("Pyknite",ability(("Pyknite",1))).
 ability(("Pyknite",1),triggered).
+triggers(("Pyknite",1),enters(filter(self,anything))).
+instruction(("Pyknite",1),1,game,might(cards)).
 
 card("Pym Particles").
 mana_value("Pym Particles",1).
@@ -1657,6 +2003,9 @@ targeted(("Pym Particles",1)).
 lasting(("Pym Particles",1)).
 continuous(("Pym Particles",1),1,filter(target,anything),always).
 change(("Pym Particles",1),1,add(keyword("vigilance"))).
+target(("Pym Particles",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pym Particles",1),1,slot(1),might(brief(traits))).
+instruction(("Pym Particles",1),2,game,draw).
 
 card("Pym Technologies").
 identity("Pym Technologies",u).
@@ -1664,12 +2013,17 @@ identity("Pym Technologies",g).
 printed("Pym Technologies",type(land)).
 printed("Pym Technologies",ability(("Pym Technologies",1))).
 ability(("Pym Technologies",1),static).
+on_entering(("Pym Technologies",1)).
+instruction(("Pym Technologies",1),1,self,tap).
 printed("Pym Technologies",ability(("Pym Technologies",2))).
 ability(("Pym Technologies",2),triggered).
+triggers(("Pym Technologies",2),enters(filter(self,anything))).
+instruction(("Pym Technologies",2),1,players(you),gain_life(1)).
 printed("Pym Technologies",ability(("Pym Technologies",3))).
 ability(("Pym Technologies",3),activated).
 tap_cost(("Pym Technologies",3)).
 adds(("Pym Technologies",3),mana(or(g,u),1)).
+instruction(("Pym Technologies",3),1,game,might(mana)).
 
 card("Pyramid of the Pantheon").
 legal("Pyramid of the Pantheon").
@@ -1679,10 +2033,14 @@ printed("Pyramid of the Pantheon",ability(("Pyramid of the Pantheon",1))).
 ability(("Pyramid of the Pantheon",1),activated).
 tap_cost(("Pyramid of the Pantheon",1)).
 adds(("Pyramid of the Pantheon",1),mana(any_color,1)).
+instruction(("Pyramid of the Pantheon",1),1,game,might(mana)).
+instruction(("Pyramid of the Pantheon",1),2,self,put("brick",1)).
 printed("Pyramid of the Pantheon",ability(("Pyramid of the Pantheon",2))).
 ability(("Pyramid of the Pantheon",2),activated).
 tap_cost(("Pyramid of the Pantheon",2)).
 adds(("Pyramid of the Pantheon",2),mana(any_color,3)).
+restriction(("Pyramid of the Pantheon",2),only_if(at_least(total(counters("brick"),filter(self,anything)),3))).
+instruction(("Pyramid of the Pantheon",2),1,game,might(mana)).
 
 card("Pyramids").
 legal("Pyramids").
@@ -1691,6 +2049,10 @@ printed("Pyramids",type(artifact)).
 printed("Pyramids",ability(("Pyramids",1))).
 ability(("Pyramids",1),activated).
 targeted(("Pyramids",1)).
+target(("Pyramids",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+target(("Pyramids",1),1,1,1,unknown).
+target_limit(("Pyramids",1),1,modal).
+instruction(("Pyramids",1),1,future,might(anything)).
 
 card("Pyre Charger").
 legal("Pyre Charger").
@@ -1710,6 +2072,7 @@ lasting(("Pyre Charger",1)).
 on_source(("Pyre Charger",1)).
 continuous(("Pyre Charger",1),1,filter(target,anything),always).
 change(("Pyre Charger",1),1,boost(1,0)).
+instruction(("Pyre Charger",1),1,self,boost(1,0)).
 
 card("Pyre Hound").
 legal("Pyre Hound").
@@ -1724,6 +2087,8 @@ printed("Pyre Hound",color(r)).
 printed("Pyre Hound",keyword("trample")).
 printed("Pyre Hound",ability(("Pyre Hound",1))).
 ability(("Pyre Hound",1),triggered).
+triggers(("Pyre Hound",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Pyre Hound",1),1,self,put("+1/+1",1)).
 
 card("Pyre of Heroes").
 legal("Pyre of Heroes").
@@ -1732,6 +2097,8 @@ printed("Pyre of Heroes",type(artifact)).
 printed("Pyre of Heroes",ability(("Pyre of Heroes",1))).
 ability(("Pyre of Heroes",1),activated).
 tap_cost(("Pyre of Heroes",1)).
+cost(("Pyre of Heroes",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Pyre of Heroes",1),1,future,might(anything)).
 
 card("Pyre of the World Tree").
 legal("Pyre of the World Tree").
@@ -1742,8 +2109,13 @@ printed("Pyre of the World Tree",color(r)).
 printed("Pyre of the World Tree",ability(("Pyre of the World Tree",1))).
 ability(("Pyre of the World Tree",1),activated).
 targeted(("Pyre of the World Tree",1)).
+cost(("Pyre of the World Tree",1),give(discard,1,filter(hand(you),type(land)))).
+target(("Pyre of the World Tree",1),1,1,1,any).
+instruction(("Pyre of the World Tree",1),1,slot(1),damage(2)).
 printed("Pyre of the World Tree",ability(("Pyre of the World Tree",2))).
 ability(("Pyre of the World Tree",2),triggered).
+may_trigger(("Pyre of the World Tree",2),cards).
+instruction(("Pyre of the World Tree",2),1,game,might(cards)).
 face_of("Pyre of the World Tree","Invasion of Kaldheim // Pyre of the World Tree",2).
 
 card("Pyre-Sledge Arsonist").
@@ -1760,6 +2132,9 @@ printed("Pyre-Sledge Arsonist",ability(("Pyre-Sledge Arsonist",1))).
 ability(("Pyre-Sledge Arsonist",1),activated).
 tap_cost(("Pyre-Sledge Arsonist",1)).
 targeted(("Pyre-Sledge Arsonist",1)).
+target(("Pyre-Sledge Arsonist",1),1,1,1,any).
+instruction(("Pyre-Sledge Arsonist",1),1,slot(1),might(damage)).
+instruction(("Pyre-Sledge Arsonist",1),1,game,might(life)).
 
 card("Pyre Spawn").
 legal("Pyre Spawn").
@@ -1774,6 +2149,9 @@ printed("Pyre Spawn",color(r)).
 printed("Pyre Spawn",ability(("Pyre Spawn",1))).
 ability(("Pyre Spawn",1),triggered).
 targeted(("Pyre Spawn",1)).
+triggers(("Pyre Spawn",1),dies(filter(self,anything))).
+target(("Pyre Spawn",1),1,1,1,any).
+instruction(("Pyre Spawn",1),1,slot(1),damage(3)).
 
 card("Pyre Zombie").
 legal("Pyre Zombie").
@@ -1789,9 +2167,17 @@ printed("Pyre Zombie",color(b)).
 printed("Pyre Zombie",color(r)).
 printed("Pyre Zombie",ability(("Pyre Zombie",1))).
 ability(("Pyre Zombie",1),triggered).
+may_trigger(("Pyre Zombie",1),turn_begins(you)).
+works_elsewhere(("Pyre Zombie",1)).
+triggers_if(("Pyre Zombie",1),unknown).
+instruction(("Pyre Zombie",1),1,all,might(presence)).
+instruction(("Pyre Zombie",1),1,game,might(cards)).
 printed("Pyre Zombie",ability(("Pyre Zombie",2))).
 ability(("Pyre Zombie",2),activated).
 targeted(("Pyre Zombie",2)).
+cost(("Pyre Zombie",2),give(sacrifice,1,filter(self,anything))).
+target(("Pyre Zombie",2),1,1,1,any).
+instruction(("Pyre Zombie",2),1,slot(1),damage(2)).
 
 card("Pyreheart Wolf").
 legal("Pyreheart Wolf").
@@ -1808,6 +2194,8 @@ ability(("Pyreheart Wolf",1),triggered).
 lasting(("Pyreheart Wolf",1)).
 continuous(("Pyreheart Wolf",1),1,filter(battlefield(you),type(creature)),always).
 change(("Pyreheart Wolf",1),1,add(keyword("menace"))).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Pyreswipe Hawk").
 legal("Pyreswipe Hawk").
@@ -1825,6 +2213,7 @@ printed("Pyreswipe Hawk",keyword("haste")).
 printed("Pyreswipe Hawk",ability(("Pyreswipe Hawk",1))).
 ability(("Pyreswipe Hawk",1),triggered).
 lasting(("Pyreswipe Hawk",1)).
+on_source(("Pyreswipe Hawk",1)).
 unmodelled(("Pyreswipe Hawk",1),size,filter(target,anything)).
 printed("Pyreswipe Hawk",ability(("Pyreswipe Hawk",2))).
 ability(("Pyreswipe Hawk",2),triggered).
@@ -1832,6 +2221,10 @@ targeted(("Pyreswipe Hawk",2)).
 lasting(("Pyreswipe Hawk",2)).
 continuous(("Pyreswipe Hawk",2),1,filter(target,anything),always).
 change(("Pyreswipe Hawk",2),1,take_control).
+may_trigger(("Pyreswipe Hawk",2),cast(everyone,filter(self,anything))).
+target(("Pyreswipe Hawk",2),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Pyreswipe Hawk",2),1,slot(1),might(control)).
+instruction(("Pyreswipe Hawk",2),1,self,might(control)).
 
 card("Pyretic Charge").
 legal("Pyretic Charge").
@@ -1844,8 +2237,10 @@ printed("Pyretic Charge",keyword("plot")).
 printed("Pyretic Charge",ability(("Pyretic Charge",1))).
 ability(("Pyretic Charge",1),spell).
 lasting(("Pyretic Charge",1)).
-continuous(("Pyretic Charge",1),1,filter(battlefield(you),type(creature)),always).
-change(("Pyretic Charge",1),1,boost(1,0)).
+unmodelled(("Pyretic Charge",1),size,filter(battlefield(you),type(creature))).
+instruction(("Pyretic Charge",1),1,game,might(cards)).
+instruction(("Pyretic Charge",1),2,game,draw).
+instruction(("Pyretic Charge",1),3,all,might(brief(size))).
 
 card("Pyretic Hunter").
 legal("Pyretic Hunter").
@@ -1862,6 +2257,9 @@ printed("Pyretic Hunter",ability(("Pyretic Hunter",1))).
 ability(("Pyretic Hunter",1),static).
 printed("Pyretic Hunter",ability(("Pyretic Hunter",2))).
 ability(("Pyretic Hunter",2),static).
+on_entering(("Pyretic Hunter",2)).
+instruction(("Pyretic Hunter",2),1,self,might(counters)).
+frail("Pyretic Hunter").
 
 card("Pyretic Prankster").
 legal("Pyretic Prankster").
@@ -1875,6 +2273,10 @@ printed("Pyretic Prankster",subtype(creature,"Devil")).
 printed("Pyretic Prankster",color(r)).
 printed("Pyretic Prankster",ability(("Pyretic Prankster",1))).
 ability(("Pyretic Prankster",1),activated).
+instruction(("Pyretic Prankster",1),1,self,might(traits)).
+instruction(("Pyretic Prankster",1),1,self,might(size)).
+instruction(("Pyretic Prankster",1),1,self,might(presence)).
+instruction(("Pyretic Prankster",1),1,self,might(counters)).
 face_of("Pyretic Prankster","Pyretic Prankster // Glistening Goremonger",1).
 
 card("Pyretic Rebirth").
@@ -1890,6 +2292,12 @@ printed("Pyretic Rebirth",color(r)).
 printed("Pyretic Rebirth",ability(("Pyretic Rebirth",1))).
 ability(("Pyretic Rebirth",1),spell).
 targeted(("Pyretic Rebirth",1)).
+target(("Pyretic Rebirth",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+target(("Pyretic Rebirth",1),2,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Pyretic Rebirth",1),1,slot(1),might(presence)).
+instruction(("Pyretic Rebirth",1),1,game,might(cards)).
+instruction(("Pyretic Rebirth",1),1,slot(2),might(damage)).
+instruction(("Pyretic Rebirth",1),1,game,might(life)).
 
 card("Pyretic Ritual").
 legal("Pyretic Ritual").
@@ -1901,6 +2309,7 @@ printed("Pyretic Ritual",color(r)).
 printed("Pyretic Ritual",ability(("Pyretic Ritual",1))).
 ability(("Pyretic Ritual",1),spell).
 adds(("Pyretic Ritual",1),mana(r,3)).
+instruction(("Pyretic Ritual",1),1,game,might(mana)).
 
 card("Pyrewild Shaman").
 legal("Pyrewild Shaman").
@@ -1918,6 +2327,8 @@ targeted(("Pyrewild Shaman",1)).
 lasting(("Pyrewild Shaman",1)).
 continuous(("Pyrewild Shaman",1),1,filter(target,anything),always).
 change(("Pyrewild Shaman",1),1,boost(3,1)).
+cost(("Pyrewild Shaman",1),give(discard,1,filter(self,anything))).
+restriction(("Pyrewild Shaman",1),elsewhere).
 printed("Pyrewild Shaman",ability(("Pyrewild Shaman",2))).
 ability(("Pyrewild Shaman",2),triggered).
 
@@ -1941,10 +2352,13 @@ printed("Pyrewood Gearhulk",keyword("menace")).
 printed("Pyrewood Gearhulk",ability(("Pyrewood Gearhulk",1))).
 ability(("Pyrewood Gearhulk",1),triggered).
 lasting(("Pyrewood Gearhulk",1)).
-continuous(("Pyrewood Gearhulk",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Pyrewood Gearhulk",1),1,boost(2,2)).
-change(("Pyrewood Gearhulk",1),1,add(keyword("vigilance"))).
-change(("Pyrewood Gearhulk",1),1,add(keyword("menace"))).
+unmodelled(("Pyrewood Gearhulk",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Pyrewood Gearhulk",1),keyword("vigilance"),filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Pyrewood Gearhulk",1),keyword("menace"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Pyrewood Gearhulk",1),enters(filter(self,anything))).
+instruction(("Pyrewood Gearhulk",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
+instruction(("Pyrewood Gearhulk",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("vigilance")).
+instruction(("Pyrewood Gearhulk",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("menace")).
 
 card("Pyric Salamander").
 legal("Pyric Salamander").
@@ -1961,6 +2375,9 @@ lasting(("Pyric Salamander",1)).
 on_source(("Pyric Salamander",1)).
 continuous(("Pyric Salamander",1),1,filter(target,anything),always).
 change(("Pyric Salamander",1),1,boost(1,0)).
+instruction(("Pyric Salamander",1),1,self,boost(1,0)).
+instruction(("Pyric Salamander",1),2,future,might(presence)).
+instruction(("Pyric Salamander",1),2,game,might(cards)).
 
 card("Pyrite Spellbomb").
 legal("Pyrite Spellbomb").
@@ -1970,8 +2387,13 @@ printed("Pyrite Spellbomb",type(artifact)).
 printed("Pyrite Spellbomb",ability(("Pyrite Spellbomb",1))).
 ability(("Pyrite Spellbomb",1),activated).
 targeted(("Pyrite Spellbomb",1)).
+cost(("Pyrite Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+target(("Pyrite Spellbomb",1),1,1,1,any).
+instruction(("Pyrite Spellbomb",1),1,slot(1),damage(2)).
 printed("Pyrite Spellbomb",ability(("Pyrite Spellbomb",2))).
 ability(("Pyrite Spellbomb",2),activated).
+cost(("Pyrite Spellbomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Pyrite Spellbomb",2),1,game,draw).
 
 card("Pyroblast").
 legal("Pyroblast").
@@ -1983,16 +2405,12 @@ printed("Pyroblast",color(r)).
 printed("Pyroblast",ability(("Pyroblast",1))).
 ability(("Pyroblast",1),spell).
 targeted(("Pyroblast",1)).
-ability(("Pyroblast",2),spell).
-lasting(("Pyroblast",2)).
-continuous(("Pyroblast",2),1,filter(target,anything),always).
-change(("Pyroblast",2),1,clear(colors)).
-change(("Pyroblast",2),1,add(color(u))).
-ability(("Pyroblast",3),spell).
-lasting(("Pyroblast",3)).
-continuous(("Pyroblast",3),1,filter(target,anything),always).
-change(("Pyroblast",3),1,clear(colors)).
-change(("Pyroblast",3),1,add(color(u))).
+target(("Pyroblast",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Pyroblast",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Pyroblast",1),1,modal).
+instruction(("Pyroblast",1),1,slot(1),might(stack)).
+instruction(("Pyroblast",1),1,slot(1),might(presence)).
+instruction(("Pyroblast",1),1,game,might(cards)).
 
 card("Pyroceratops").
 legal("Pyroceratops").
@@ -2007,6 +2425,8 @@ printed("Pyroceratops",color(r)).
 printed("Pyroceratops",keyword("trample")).
 printed("Pyroceratops",ability(("Pyroceratops",1))).
 ability(("Pyroceratops",1),triggered).
+triggers(("Pyroceratops",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Pyroceratops",1),1,self,put("+1/+1",1)).
 
 card("Pyroclasm").
 legal("Pyroclasm").
@@ -2017,6 +2437,7 @@ printed("Pyroclasm",type(sorcery)).
 printed("Pyroclasm",color(r)).
 printed("Pyroclasm",ability(("Pyroclasm",1))).
 ability(("Pyroclasm",1),spell).
+instruction(("Pyroclasm",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
 
 card("Pyroclast Consul").
 legal("Pyroclast Consul").
@@ -2031,6 +2452,9 @@ printed("Pyroclast Consul",subtype(creature,"Shaman")).
 printed("Pyroclast Consul",color(r)).
 printed("Pyroclast Consul",ability(("Pyroclast Consul",1))).
 ability(("Pyroclast Consul",1),triggered).
+may_trigger(("Pyroclast Consul",1),turn_begins(you)).
+instruction(("Pyroclast Consul",1),1,all,might(damage)).
+instruction(("Pyroclast Consul",1),1,game,might(life)).
 
 card("Pyroclastic Elemental").
 legal("Pyroclastic Elemental").
@@ -2045,6 +2469,8 @@ printed("Pyroclastic Elemental",color(r)).
 printed("Pyroclastic Elemental",ability(("Pyroclastic Elemental",1))).
 ability(("Pyroclastic Elemental",1),activated).
 targeted(("Pyroclastic Elemental",1)).
+target(("Pyroclastic Elemental",1),1,1,1,player(everyone)).
+instruction(("Pyroclastic Elemental",1),1,slot(1),damage(1)).
 
 card("Pyroclastic Hellion").
 legal("Pyroclastic Hellion").
@@ -2057,6 +2483,11 @@ printed("Pyroclastic Hellion",subtype(creature,"Hellion")).
 printed("Pyroclastic Hellion",color(r)).
 printed("Pyroclastic Hellion",ability(("Pyroclastic Hellion",1))).
 ability(("Pyroclastic Hellion",1),triggered).
+triggers(("Pyroclastic Hellion",1),enters(filter(self,anything))).
+instruction(("Pyroclastic Hellion",1),1,all,might(presence)).
+instruction(("Pyroclastic Hellion",1),1,game,might(cards)).
+instruction(("Pyroclastic Hellion",1),1,self,might(damage)).
+instruction(("Pyroclastic Hellion",1),1,game,might(life)).
 
 card("Pyroconvergence").
 legal("Pyroconvergence").
@@ -2068,6 +2499,9 @@ printed("Pyroconvergence",color(r)).
 printed("Pyroconvergence",ability(("Pyroconvergence",1))).
 ability(("Pyroconvergence",1),triggered).
 targeted(("Pyroconvergence",1)).
+triggers(("Pyroconvergence",1),cast(you,filter(self,at_least(color_count,2)))).
+target(("Pyroconvergence",1),1,1,1,any).
+instruction(("Pyroconvergence",1),1,slot(1),damage(2)).
 
 card("Pyrogoyf").
 legal("Pyrogoyf").
@@ -2085,6 +2519,13 @@ change(("Pyrogoyf",1),1,define_size(variety(card_types,filter(graveyard(everyone
 printed("Pyrogoyf",ability(("Pyrogoyf",2))).
 ability(("Pyrogoyf",2),triggered).
 targeted(("Pyrogoyf",2)).
+triggers(("Pyrogoyf",2),enters(filter(self,anything))).
+triggers(("Pyrogoyf",2),enters(filter(except(battlefield(you),self),both(subtype(creature,"Lhurgoyf"),type(creature))))).
+target(("Pyrogoyf",2),1,1,1,any).
+instruction(("Pyrogoyf",2),1,slot(1),might(damage)).
+instruction(("Pyrogoyf",2),1,subject,might(damage)).
+instruction(("Pyrogoyf",2),1,game,might(life)).
+frail("Pyrogoyf").
 
 card("Pyrohemia").
 legal("Pyrohemia").
@@ -2096,8 +2537,13 @@ printed("Pyrohemia",type(enchantment)).
 printed("Pyrohemia",color(r)).
 printed("Pyrohemia",ability(("Pyrohemia",1))).
 ability(("Pyrohemia",1),triggered).
+may_trigger(("Pyrohemia",1),turn_ends(everyone)).
+triggers_if(("Pyrohemia",1),non(exists(filter(battlefield(everyone),type(creature))))).
+instruction(("Pyrohemia",1),1,self,move(sacrifice)).
 printed("Pyrohemia",ability(("Pyrohemia",2))).
 ability(("Pyrohemia",2),activated).
+instruction(("Pyrohemia",2),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Pyrohemia",2),1,players(everyone),damage(1)).
 
 card("Pyrokinesis").
 legal("Pyrokinesis").
@@ -2110,6 +2556,9 @@ printed("Pyrokinesis",color(r)).
 printed("Pyrokinesis",ability(("Pyrokinesis",1))).
 ability(("Pyrokinesis",1),spell).
 targeted(("Pyrokinesis",1)).
+target(("Pyrokinesis",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pyrokinesis",1),1,slot(1),might(damage)).
+instruction(("Pyrokinesis",1),1,game,might(life)).
 
 card("Pyromancer Ascension").
 legal("Pyromancer Ascension").
@@ -2120,8 +2569,12 @@ printed("Pyromancer Ascension",type(enchantment)).
 printed("Pyromancer Ascension",color(r)).
 printed("Pyromancer Ascension",ability(("Pyromancer Ascension",1))).
 ability(("Pyromancer Ascension",1),triggered).
+may_trigger(("Pyromancer Ascension",1),cast(you,filter(self,anything))).
+instruction(("Pyromancer Ascension",1),1,self,might(counters)).
 printed("Pyromancer Ascension",ability(("Pyromancer Ascension",2))).
 ability(("Pyromancer Ascension",2),triggered).
+may_trigger(("Pyromancer Ascension",2),cast(you,filter(self,anything))).
+instruction(("Pyromancer Ascension",2),1,future,might(anything)).
 
 card("Pyromancer's Assault").
 legal("Pyromancer's Assault").
@@ -2133,6 +2586,9 @@ printed("Pyromancer's Assault",color(r)).
 printed("Pyromancer's Assault",ability(("Pyromancer's Assault",1))).
 ability(("Pyromancer's Assault",1),triggered).
 targeted(("Pyromancer's Assault",1)).
+may_trigger(("Pyromancer's Assault",1),cast(you,filter(self,anything))).
+target(("Pyromancer's Assault",1),1,1,1,any).
+instruction(("Pyromancer's Assault",1),1,slot(1),damage(2)).
 
 card("Pyromancer's Gauntlet").
 legal("Pyromancer's Gauntlet").
@@ -2140,6 +2596,7 @@ mana_value("Pyromancer's Gauntlet",5).
 printed("Pyromancer's Gauntlet",type(artifact)).
 printed("Pyromancer's Gauntlet",ability(("Pyromancer's Gauntlet",1))).
 ability(("Pyromancer's Gauntlet",1),static).
+governs(("Pyromancer's Gauntlet",1),unread(damage),all,always).
 
 card("Pyromancer's Goggles").
 legal("Pyromancer's Goggles").
@@ -2151,6 +2608,7 @@ printed("Pyromancer's Goggles",ability(("Pyromancer's Goggles",1))).
 ability(("Pyromancer's Goggles",1),activated).
 tap_cost(("Pyromancer's Goggles",1)).
 adds(("Pyromancer's Goggles",1),mana(r,1)).
+instruction(("Pyromancer's Goggles",1),1,future,might(anything)).
 
 card("Pyromancer's Swath").
 legal("Pyromancer's Swath").
@@ -2161,8 +2619,11 @@ printed("Pyromancer's Swath",type(enchantment)).
 printed("Pyromancer's Swath",color(r)).
 printed("Pyromancer's Swath",ability(("Pyromancer's Swath",1))).
 ability(("Pyromancer's Swath",1),static).
+governs(("Pyromancer's Swath",1),unread(damage),all,always).
 printed("Pyromancer's Swath",ability(("Pyromancer's Swath",2))).
 ability(("Pyromancer's Swath",2),triggered).
+may_trigger(("Pyromancer's Swath",2),turn_ends(everyone)).
+instruction(("Pyromancer's Swath",2),1,game,might(cards)).
 
 card("Pyromancy").
 legal("Pyromancy").
@@ -2175,6 +2636,10 @@ printed("Pyromancy",color(r)).
 printed("Pyromancy",ability(("Pyromancy",1))).
 ability(("Pyromancy",1),activated).
 targeted(("Pyromancy",1)).
+cost(("Pyromancy",1),give(discard,1,filter(hand(you),anything))).
+target(("Pyromancy",1),1,1,1,any).
+instruction(("Pyromancy",1),1,slot(1),might(damage)).
+instruction(("Pyromancy",1),1,game,might(life)).
 
 card("Pyromancy 101").
 mana_value("Pyromancy 101",1).
@@ -2186,6 +2651,17 @@ printed("Pyromancy 101",color(r)).
 printed("Pyromancy 101",ability(("Pyromancy 101",1))).
 ability(("Pyromancy 101",1),spell).
 targeted(("Pyromancy 101",1)).
+lasting(("Pyromancy 101",1)).
+ability(("Pyromancy 101",2),activated).
+tap_cost(("Pyromancy 101",2)).
+instruction(("Pyromancy 101",2),1,future,might(anything)).
+continuous(("Pyromancy 101",1),1,filter(target,anything),always).
+change(("Pyromancy 101",1),1,add(ability(("Pyromancy 101",2)))).
+target(("Pyromancy 101",1),1,1,1,any).
+instruction(("Pyromancy 101",1),1,slot(1),damage(1)).
+instruction(("Pyromancy 101",1),2,all,might(presence)).
+instruction(("Pyromancy 101",1),2,game,might(cards)).
+instruction(("Pyromancy 101",1),2,self,might(traits)).
 
 card("Pyromania").
 legal("Pyromania").
@@ -2197,9 +2673,15 @@ printed("Pyromania",color(r)).
 printed("Pyromania",ability(("Pyromania",1))).
 ability(("Pyromania",1),activated).
 targeted(("Pyromania",1)).
+cost(("Pyromania",1),give(discard,1,filter(hand(you),anything))).
+target(("Pyromania",1),1,1,1,any).
+instruction(("Pyromania",1),1,slot(1),damage(1)).
 printed("Pyromania",ability(("Pyromania",2))).
 ability(("Pyromania",2),activated).
 targeted(("Pyromania",2)).
+cost(("Pyromania",2),give(sacrifice,1,filter(self,anything))).
+target(("Pyromania",2),1,1,1,any).
+instruction(("Pyromania",2),1,slot(1),damage(1)).
 
 card("Pyromantic Pilgrim").
 legal("Pyromantic Pilgrim").
@@ -2224,6 +2706,8 @@ printed("Pyromatics",keyword("replicate")).
 printed("Pyromatics",ability(("Pyromatics",1))).
 ability(("Pyromatics",1),spell).
 targeted(("Pyromatics",1)).
+target(("Pyromatics",1),1,1,1,any).
+instruction(("Pyromatics",1),1,slot(1),damage(1)).
 
 card("Pyrophobia").
 legal("Pyrophobia").
@@ -2235,6 +2719,8 @@ printed("Pyrophobia",color(r)).
 printed("Pyrophobia",ability(("Pyrophobia",1))).
 ability(("Pyrophobia",1),spell).
 targeted(("Pyrophobia",1)).
+target(("Pyrophobia",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Pyrophobia",1),1,slot(1),damage(3)).
 
 card("Pyrostatic Pillar").
 legal("Pyrostatic Pillar").
@@ -2245,6 +2731,8 @@ printed("Pyrostatic Pillar",type(enchantment)).
 printed("Pyrostatic Pillar",color(r)).
 printed("Pyrostatic Pillar",ability(("Pyrostatic Pillar",1))).
 ability(("Pyrostatic Pillar",1),triggered).
+may_trigger(("Pyrostatic Pillar",1),cast(everyone,filter(self,anything))).
+instruction(("Pyrostatic Pillar",1),1,game,might(life)).
 
 card("Pyrotechnic Performer").
 legal("Pyrotechnic Performer").
@@ -2270,6 +2758,9 @@ printed("Pyrotechnics",color(r)).
 printed("Pyrotechnics",ability(("Pyrotechnics",1))).
 ability(("Pyrotechnics",1),spell).
 targeted(("Pyrotechnics",1)).
+target(("Pyrotechnics",1),1,0,many,any).
+instruction(("Pyrotechnics",1),1,slot(1),might(damage)).
+instruction(("Pyrotechnics",1),1,game,might(life)).
 
 card("Pyrrhic Blast").
 legal("Pyrrhic Blast").
@@ -2281,6 +2772,12 @@ printed("Pyrrhic Blast",color(r)).
 printed("Pyrrhic Blast",ability(("Pyrrhic Blast",1))).
 ability(("Pyrrhic Blast",1),spell).
 targeted(("Pyrrhic Blast",1)).
+on_casting(("Pyrrhic Blast",1)).
+cost(("Pyrrhic Blast",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Pyrrhic Blast",1),1,1,1,any).
+instruction(("Pyrrhic Blast",1),1,slot(1),might(damage)).
+instruction(("Pyrrhic Blast",1),1,game,might(life)).
+instruction(("Pyrrhic Blast",1),2,game,draw).
 
 card("Pyrrhic Revival").
 legal("Pyrrhic Revival").
@@ -2298,6 +2795,7 @@ printed("Pyrrhic Revival",color(w)).
 printed("Pyrrhic Revival",color(b)).
 printed("Pyrrhic Revival",ability(("Pyrrhic Revival",1))).
 ability(("Pyrrhic Revival",1),spell).
+instruction(("Pyrrhic Revival",1),1,future,might(anything)).
 
 card("Pyrrhic Strike").
 mana_value("Pyrrhic Strike",3).
@@ -2308,6 +2806,11 @@ printed("Pyrrhic Strike",color(w)).
 printed("Pyrrhic Strike",ability(("Pyrrhic Strike",1))).
 ability(("Pyrrhic Strike",1),spell).
 targeted(("Pyrrhic Strike",1)).
+target(("Pyrrhic Strike",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Pyrrhic Strike",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),at_least(mana_value,3))))).
+target_limit(("Pyrrhic Strike",1),1,uncounted).
+instruction(("Pyrrhic Strike",1),1,slot(1),might(presence)).
+instruction(("Pyrrhic Strike",1),1,game,might(cards)).
 
 card("Python").
 legal("Python").
@@ -2327,7 +2830,10 @@ printed("Pyxis of Pandemonium",type(artifact)).
 printed("Pyxis of Pandemonium",ability(("Pyxis of Pandemonium",1))).
 ability(("Pyxis of Pandemonium",1),activated).
 tap_cost(("Pyxis of Pandemonium",1)).
+instruction(("Pyxis of Pandemonium",1),1,game,might(cards)).
 printed("Pyxis of Pandemonium",ability(("Pyxis of Pandemonium",2))).
 ability(("Pyxis of Pandemonium",2),activated).
 tap_cost(("Pyxis of Pandemonium",2)).
+cost(("Pyxis of Pandemonium",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Pyxis of Pandemonium",2),1,future,might(anything)).
 

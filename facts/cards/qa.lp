@@ -30,8 +30,11 @@ lasting(("Qala, Ajani's Pridemate",1)).
 unmodelled(("Qala, Ajani's Pridemate",1),size,filter(only(except(battlefield(you),self),attacking),type(creature))).
 printed("Qala, Ajani's Pridemate",ability(("Qala, Ajani's Pridemate",2))).
 ability(("Qala, Ajani's Pridemate",2),triggered).
+may_trigger(("Qala, Ajani's Pridemate",2),life).
+instruction(("Qala, Ajani's Pridemate",2),1,self,put("+1/+1",1)).
 printed("Qala, Ajani's Pridemate",ability(("Qala, Ajani's Pridemate",3))).
 ability(("Qala, Ajani's Pridemate",3),activated).
+instruction(("Qala, Ajani's Pridemate",3),1,players(you),gain_life(1)).
 
 card("Qarsi Deceiver").
 legal("Qarsi Deceiver").
@@ -48,6 +51,7 @@ ability(("Qarsi Deceiver",1),activated).
 tap_cost(("Qarsi Deceiver",1)).
 adds(("Qarsi Deceiver",1),mana(c,1)).
 spending(("Qarsi Deceiver",1),only_to(other)).
+instruction(("Qarsi Deceiver",1),1,game,might(mana)).
 
 card("Qarsi High Priest").
 legal("Qarsi High Priest").
@@ -62,6 +66,9 @@ printed("Qarsi High Priest",color(b)).
 printed("Qarsi High Priest",ability(("Qarsi High Priest",1))).
 ability(("Qarsi High Priest",1),activated).
 tap_cost(("Qarsi High Priest",1)).
+cost(("Qarsi High Priest",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Qarsi High Priest",1),1,game,might(newcomers)).
+instruction(("Qarsi High Priest",1),1,game,might(cards)).
 
 card("Qarsi Revenant").
 legal("Qarsi Revenant").
@@ -79,6 +86,8 @@ printed("Qarsi Revenant",keyword("lifelink")).
 printed("Qarsi Revenant",ability(("Qarsi Revenant",1))).
 ability(("Qarsi Revenant",1),activated).
 targeted(("Qarsi Revenant",1)).
+cost(("Qarsi Revenant",1),give(exile,1,filter(self,anything))).
+restriction(("Qarsi Revenant",1),elsewhere).
 
 card("Qarsi Sadist").
 legal("Qarsi Sadist").
@@ -94,6 +103,13 @@ printed("Qarsi Sadist",keyword("exploit")).
 printed("Qarsi Sadist",ability(("Qarsi Sadist",1))).
 ability(("Qarsi Sadist",1),triggered).
 targeted(("Qarsi Sadist",1)).
+may_trigger(("Qarsi Sadist",1),leaves(filter(battlefield(everyone),anything))).
+target(("Qarsi Sadist",1),1,1,1,player(opponents)).
+instruction(("Qarsi Sadist",1),1,slot(1),lose_life(2)).
+instruction(("Qarsi Sadist",1),2,players(you),gain_life(2)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Qasali Ambusher").
 legal("Qasali Ambusher").
@@ -129,6 +145,9 @@ printed("Qasali Pridemage",keyword("exalted")).
 printed("Qasali Pridemage",ability(("Qasali Pridemage",1))).
 ability(("Qasali Pridemage",1),activated).
 targeted(("Qasali Pridemage",1)).
+cost(("Qasali Pridemage",1),give(sacrifice,1,filter(self,anything))).
+target(("Qasali Pridemage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Qasali Pridemage",1),1,slot(1),move(destroy)).
 
 card("Qasali Slingers").
 legal("Qasali Slingers").
@@ -144,4 +163,9 @@ printed("Qasali Slingers",keyword("reach")).
 printed("Qasali Slingers",ability(("Qasali Slingers",1))).
 ability(("Qasali Slingers",1),triggered).
 targeted(("Qasali Slingers",1)).
+triggers(("Qasali Slingers",1),enters(filter(self,anything))).
+triggers(("Qasali Slingers",1),enters(filter(except(battlefield(you),self),subtype(creature,"Cat")))).
+target(("Qasali Slingers",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Qasali Slingers",1),1,slot(1),might(presence)).
+instruction(("Qasali Slingers",1),1,game,might(cards)).
 

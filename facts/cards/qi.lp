@@ -13,6 +13,8 @@ targeted(("Qilin's Blessing",1)).
 lasting(("Qilin's Blessing",1)).
 continuous(("Qilin's Blessing",1),1,filter(target,anything),always).
 change(("Qilin's Blessing",1),1,boost(2,2)).
+target(("Qilin's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Qilin's Blessing",1),1,slot(1),boost(2,2)).
 
 card("Qiqirn Merchant").
 legal("Qiqirn Merchant").
@@ -27,7 +29,11 @@ printed("Qiqirn Merchant",color(u)).
 printed("Qiqirn Merchant",ability(("Qiqirn Merchant",1))).
 ability(("Qiqirn Merchant",1),activated).
 tap_cost(("Qiqirn Merchant",1)).
+instruction(("Qiqirn Merchant",1),1,game,draw).
+instruction(("Qiqirn Merchant",1),2,game,might(cards)).
 printed("Qiqirn Merchant",ability(("Qiqirn Merchant",2))).
 ability(("Qiqirn Merchant",2),activated).
 tap_cost(("Qiqirn Merchant",2)).
+cost(("Qiqirn Merchant",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Qiqirn Merchant",2),1,game,draw).
 

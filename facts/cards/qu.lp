@@ -10,6 +10,9 @@ printed("Quag Feast",color(b)).
 printed("Quag Feast",ability(("Quag Feast",1))).
 ability(("Quag Feast",1),spell).
 targeted(("Quag Feast",1)).
+target(("Quag Feast",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),subtype(artifact,"Vehicle"))))).
+instruction(("Quag Feast",1),1,all,might(presence)).
+instruction(("Quag Feast",1),1,game,might(cards)).
 
 card("Quag Sickness").
 legal("Quag Sickness").
@@ -22,10 +25,13 @@ printed("Quag Sickness",color(b)).
 printed("Quag Sickness",keyword("enchant")).
 printed("Quag Sickness",ability(("Quag Sickness",1))).
 ability(("Quag Sickness",1),static).
+enchants(("Quag Sickness",1)).
+target(("Quag Sickness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Quag Sickness",ability(("Quag Sickness",2))).
 ability(("Quag Sickness",2),static).
 continuous(("Quag Sickness",2),1,filter(attached,anything),always).
 change(("Quag Sickness",2),1,boost(product(-1,count(filter(battlefield(you),subtype(land,"Swamp")))),product(-1,count(filter(battlefield(you),subtype(land,"Swamp")))))).
+governs(("Quag Sickness",2),unread(shrinking),all,always).
 
 card("Quag Vampires").
 legal("Quag Vampires").
@@ -41,6 +47,8 @@ printed("Quag Vampires",keyword("multikicker")).
 printed("Quag Vampires",keyword("swampwalk")).
 printed("Quag Vampires",ability(("Quag Vampires",1))).
 ability(("Quag Vampires",1),static).
+on_entering(("Quag Vampires",1)).
+instruction(("Quag Vampires",1),1,self,might(counters)).
 
 card("Quagmire").
 legal("Quagmire").
@@ -67,6 +75,9 @@ printed("Quagmire Druid",ability(("Quagmire Druid",1))).
 ability(("Quagmire Druid",1),activated).
 tap_cost(("Quagmire Druid",1)).
 targeted(("Quagmire Druid",1)).
+cost(("Quagmire Druid",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Quagmire Druid",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Quagmire Druid",1),1,slot(1),move(destroy)).
 
 card("Quagmire Lamprey").
 legal("Quagmire Lamprey").
@@ -93,6 +104,9 @@ printed("Quagnoth",keyword("split second")).
 printed("Quagnoth",keyword("shroud")).
 printed("Quagnoth",ability(("Quagnoth",1))).
 ability(("Quagnoth",1),triggered).
+may_trigger(("Quagnoth",1),cards).
+instruction(("Quagnoth",1),1,all,might(presence)).
+instruction(("Quagnoth",1),1,game,might(cards)).
 
 card("Quake, Agent of S.H.I.E.L.D.").
 printed_size("Quake, Agent of S.H.I.E.L.D.",3,3).
@@ -108,6 +122,9 @@ printed("Quake, Agent of S.H.I.E.L.D.",color(w)).
 printed("Quake, Agent of S.H.I.E.L.D.",ability(("Quake, Agent of S.H.I.E.L.D.",1))).
 ability(("Quake, Agent of S.H.I.E.L.D.",1),triggered).
 targeted(("Quake, Agent of S.H.I.E.L.D.",1)).
+triggers(("Quake, Agent of S.H.I.E.L.D.",1),cast(you,filter(self,non(type(creature))))).
+target(("Quake, Agent of S.H.I.E.L.D.",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Quake, Agent of S.H.I.E.L.D.",1),1,slot(1),tap).
 
 card("Quakebringer").
 legal("Quakebringer").
@@ -123,8 +140,11 @@ printed("Quakebringer",color(r)).
 printed("Quakebringer",keyword("foretell")).
 printed("Quakebringer",ability(("Quakebringer",1))).
 ability(("Quakebringer",1),static).
+governs(("Quakebringer",1),unread(life),all,always).
 printed("Quakebringer",ability(("Quakebringer",2))).
 ability(("Quakebringer",2),triggered).
+may_trigger(("Quakebringer",2),turn_begins(you)).
+instruction(("Quakebringer",2),1,players(opponents),damage(2)).
 
 card("Quakefoot Cyclops").
 legal("Quakefoot Cyclops").
@@ -139,8 +159,12 @@ printed("Quakefoot Cyclops",keyword("cycling")).
 printed("Quakefoot Cyclops",ability(("Quakefoot Cyclops",1))).
 ability(("Quakefoot Cyclops",1),triggered).
 targeted(("Quakefoot Cyclops",1)).
+triggers(("Quakefoot Cyclops",1),enters(filter(self,anything))).
+target(("Quakefoot Cyclops",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Quakefoot Cyclops",ability(("Quakefoot Cyclops",2))).
 ability(("Quakefoot Cyclops",2),activated).
+cost(("Quakefoot Cyclops",2),give(discard,1,filter(self,anything))).
+restriction(("Quakefoot Cyclops",2),elsewhere).
 printed("Quakefoot Cyclops",ability(("Quakefoot Cyclops",3))).
 ability(("Quakefoot Cyclops",3),triggered).
 targeted(("Quakefoot Cyclops",3)).
@@ -187,6 +211,10 @@ printed("Quandrix Apprentice",color(u)).
 printed("Quandrix Apprentice",color(g)).
 printed("Quandrix Apprentice",ability(("Quandrix Apprentice",1))).
 ability(("Quandrix Apprentice",1),triggered).
+triggers(("Quandrix Apprentice",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Quandrix Apprentice",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Quandrix Apprentice",1),1,game,might(cards)).
+instruction(("Quandrix Apprentice",1),1,all,might(presence)).
 
 card("Quandrix Campus").
 legal("Quandrix Campus").
@@ -195,10 +223,13 @@ identity("Quandrix Campus",g).
 printed("Quandrix Campus",type(land)).
 printed("Quandrix Campus",ability(("Quandrix Campus",1))).
 ability(("Quandrix Campus",1),static).
+on_entering(("Quandrix Campus",1)).
+instruction(("Quandrix Campus",1),1,self,tap).
 printed("Quandrix Campus",ability(("Quandrix Campus",2))).
 ability(("Quandrix Campus",2),activated).
 tap_cost(("Quandrix Campus",2)).
 adds(("Quandrix Campus",2),mana(or(g,u),1)).
+instruction(("Quandrix Campus",2),1,game,might(mana)).
 printed("Quandrix Campus",ability(("Quandrix Campus",3))).
 ability(("Quandrix Campus",3),activated).
 tap_cost(("Quandrix Campus",3)).
@@ -218,6 +249,15 @@ targeted(("Quandrix Charm",1)).
 lasting(("Quandrix Charm",1)).
 continuous(("Quandrix Charm",1),1,filter(target,anything),always).
 change(("Quandrix Charm",1),1,set_size(5,5)).
+target(("Quandrix Charm",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Quandrix Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Quandrix Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Quandrix Charm",1),1,modal).
+instruction(("Quandrix Charm",1),1,slot(1),might(stack)).
+instruction(("Quandrix Charm",1),1,slot(1),might(presence)).
+instruction(("Quandrix Charm",1),1,game,might(cards)).
+instruction(("Quandrix Charm",1),1,slot(1),might(brief(size))).
+instruction(("Quandrix Charm",1),1,slot(1),might(brief(traits))).
 
 card("Quandrix Command").
 legal("Quandrix Command").
@@ -232,6 +272,16 @@ printed("Quandrix Command",color(g)).
 printed("Quandrix Command",ability(("Quandrix Command",1))).
 ability(("Quandrix Command",1),spell).
 targeted(("Quandrix Command",1)).
+target(("Quandrix Command",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Quandrix Command",1),1,0,many,spell(everyone,filter(self,either(type(artifact),type(enchantment))))).
+target(("Quandrix Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Quandrix Command",1),1,0,many,player(everyone)).
+target(("Quandrix Command",1),1,0,many,roughly(card(unknown))).
+target_limit(("Quandrix Command",1),1,uncounted).
+instruction(("Quandrix Command",1),1,slot(1),might(presence)).
+instruction(("Quandrix Command",1),1,game,might(cards)).
+instruction(("Quandrix Command",1),1,slot(1),might(stack)).
+instruction(("Quandrix Command",1),1,slot(1),might(counters)).
 
 card("Quandrix Cultivator").
 legal("Quandrix Cultivator").
@@ -250,6 +300,8 @@ printed("Quandrix Cultivator",color(u)).
 printed("Quandrix Cultivator",color(g)).
 printed("Quandrix Cultivator",ability(("Quandrix Cultivator",1))).
 ability(("Quandrix Cultivator",1),triggered).
+triggers(("Quandrix Cultivator",1),enters(filter(self,anything))).
+instruction(("Quandrix Cultivator",1),1,future,might(anything)).
 
 card("Quandrix Pledgemage").
 legal("Quandrix Pledgemage").
@@ -268,6 +320,9 @@ printed("Quandrix Pledgemage",color(u)).
 printed("Quandrix Pledgemage",color(g)).
 printed("Quandrix Pledgemage",ability(("Quandrix Pledgemage",1))).
 ability(("Quandrix Pledgemage",1),triggered).
+triggers(("Quandrix Pledgemage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Quandrix Pledgemage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Quandrix Pledgemage",1),1,self,put("+1/+1",1)).
 
 card("Quandrix, the Proof").
 printed_size("Quandrix, the Proof",6,6).
@@ -287,6 +342,8 @@ printed("Quandrix, the Proof",keyword("trample")).
 printed("Quandrix, the Proof",keyword("cascade")).
 printed("Quandrix, the Proof",ability(("Quandrix, the Proof",1))).
 ability(("Quandrix, the Proof",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Quantum Entanglement").
 mana_value("Quantum Entanglement",2).
@@ -297,6 +354,9 @@ printed("Quantum Entanglement",color(w)).
 printed("Quantum Entanglement",keyword("flash")).
 printed("Quantum Entanglement",ability(("Quantum Entanglement",1))).
 ability(("Quantum Entanglement",1),triggered).
+triggers(("Quantum Entanglement",1),enters(filter(self,anything))).
+may_trigger(("Quantum Entanglement",1),turn_ends(you)).
+instruction(("Quantum Entanglement",1),1,future,might(anything)).
 
 card("Quantum Misalignment").
 legal("Quantum Misalignment").
@@ -309,8 +369,8 @@ printed("Quantum Misalignment",keyword("rebound")).
 printed("Quantum Misalignment",ability(("Quantum Misalignment",1))).
 ability(("Quantum Misalignment",1),spell).
 targeted(("Quantum Misalignment",1)).
-lasting(("Quantum Misalignment",1)).
-unmodelled(("Quantum Misalignment",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Quantum Misalignment",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quantum Misalignment",1),1,future,might(anything)).
 
 card("Quantum Reduction").
 mana_value("Quantum Reduction",2).
@@ -325,11 +385,14 @@ printed("Quantum Reduction",ability(("Quantum Reduction",1))).
 ability(("Quantum Reduction",1),static).
 printed("Quantum Reduction",ability(("Quantum Reduction",2))).
 ability(("Quantum Reduction",2),static).
+enchants(("Quantum Reduction",2)).
+target(("Quantum Reduction",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Quantum Reduction",ability(("Quantum Reduction",3))).
 ability(("Quantum Reduction",3),static).
 continuous(("Quantum Reduction",3),1,filter(attached,anything),always).
 change(("Quantum Reduction",3),1,boost(-5,0)).
 change(("Quantum Reduction",3),1,clear(abilities)).
+governs(("Quantum Reduction",3),unread(shrinking),filter(attached,anything),always).
 
 card("Quantum Riddler").
 legal("Quantum Riddler").
@@ -345,6 +408,8 @@ printed("Quantum Riddler",keyword("flying")).
 printed("Quantum Riddler",keyword("warp")).
 printed("Quantum Riddler",ability(("Quantum Riddler",1))).
 ability(("Quantum Riddler",1),triggered).
+triggers(("Quantum Riddler",1),enters(filter(self,anything))).
+instruction(("Quantum Riddler",1),1,game,draw).
 printed("Quantum Riddler",ability(("Quantum Riddler",2))).
 ability(("Quantum Riddler",2),static).
 
@@ -358,9 +423,18 @@ printed("Quarantine Field",type(enchantment)).
 printed("Quarantine Field",color(w)).
 printed("Quarantine Field",ability(("Quarantine Field",1))).
 ability(("Quarantine Field",1),static).
+on_entering(("Quarantine Field",1)).
+instruction(("Quarantine Field",1),1,self,put("isolation",x)).
 printed("Quarantine Field",ability(("Quarantine Field",2))).
 ability(("Quarantine Field",2),triggered).
 targeted(("Quarantine Field",2)).
+triggers(("Quarantine Field",2),enters(filter(self,anything))).
+target(("Quarantine Field",2),1,0,many,permanent(filter(battlefield(opponents),non(type(land))))).
+target_limit(("Quarantine Field",2),1,uncounted).
+instruction(("Quarantine Field",2),1,all,might(counters)).
+instruction(("Quarantine Field",2),1,all,might(presence)).
+instruction(("Quarantine Field",2),1,game,might(cards)).
+x_symbols("Quarantine Field",2).
 
 card("Quarrel's End").
 legal("Quarrel's End").
@@ -371,6 +445,10 @@ printed("Quarrel's End",type(sorcery)).
 printed("Quarrel's End",color(r)).
 printed("Quarrel's End",ability(("Quarrel's End",1))).
 ability(("Quarrel's End",1),spell).
+on_casting(("Quarrel's End",1)).
+cost(("Quarrel's End",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Quarrel's End",1),1,game,draw).
+instruction(("Quarrel's End",1),2,game,might(newcomers)).
 
 card("Quarry Beetle").
 legal("Quarry Beetle").
@@ -384,6 +462,9 @@ printed("Quarry Beetle",color(g)).
 printed("Quarry Beetle",ability(("Quarry Beetle",1))).
 ability(("Quarry Beetle",1),triggered).
 targeted(("Quarry Beetle",1)).
+triggers(("Quarry Beetle",1),enters(filter(self,anything))).
+target(("Quarry Beetle",1),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Quarry Beetle",1),1,future,might(anything)).
 
 card("Quarry Colossus").
 legal("Quarry Colossus").
@@ -398,6 +479,10 @@ printed("Quarry Colossus",color(w)).
 printed("Quarry Colossus",ability(("Quarry Colossus",1))).
 ability(("Quarry Colossus",1),triggered).
 targeted(("Quarry Colossus",1)).
+triggers(("Quarry Colossus",1),enters(filter(self,anything))).
+target(("Quarry Colossus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quarry Colossus",1),1,slot(1),might(presence)).
+instruction(("Quarry Colossus",1),1,game,might(cards)).
 
 card("Quarry Hauler").
 legal("Quarry Hauler").
@@ -411,6 +496,10 @@ printed("Quarry Hauler",color(g)).
 printed("Quarry Hauler",ability(("Quarry Hauler",1))).
 ability(("Quarry Hauler",1),triggered).
 targeted(("Quarry Hauler",1)).
+triggers(("Quarry Hauler",1),enters(filter(self,anything))).
+target(("Quarry Hauler",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Quarry Hauler",1),1,slot(1),might(counters)).
+instruction(("Quarry Hauler",1),1,self,might(counters)).
 
 card("Quartzwood Crasher").
 legal("Quartzwood Crasher").
@@ -445,6 +534,7 @@ tap_cost(("Quarum Trench Gnomes",1)).
 targeted(("Quarum Trench Gnomes",1)).
 lasting(("Quarum Trench Gnomes",1)).
 replaces(("Quarum Trench Gnomes",1),filter(target,anything),always,tapped,swap(w,c)).
+target(("Quarum Trench Gnomes",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Plains")))).
 
 card("Quash").
 legal("Quash").
@@ -457,6 +547,9 @@ printed("Quash",color(u)).
 printed("Quash",ability(("Quash",1))).
 ability(("Quash",1),spell).
 targeted(("Quash",1)).
+target(("Quash",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Quash",1),1,slot(1),cancel).
+instruction(("Quash",1),2,game,might(cards)).
 
 card("Quasiduplicate").
 legal("Quasiduplicate").
@@ -470,6 +563,8 @@ printed("Quasiduplicate",keyword("jump-start")).
 printed("Quasiduplicate",ability(("Quasiduplicate",1))).
 ability(("Quasiduplicate",1),spell).
 targeted(("Quasiduplicate",1)).
+target(("Quasiduplicate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quasiduplicate",1),1,future,might(anything)).
 
 card("Queen Allenal of Ruadach").
 legal("Queen Allenal of Ruadach").
@@ -492,6 +587,7 @@ continuous(("Queen Allenal of Ruadach",1),1,filter(self,anything),always).
 change(("Queen Allenal of Ruadach",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Queen Allenal of Ruadach",ability(("Queen Allenal of Ruadach",2))).
 ability(("Queen Allenal of Ruadach",2),static).
+frail("Queen Allenal of Ruadach").
 
 card("Queen Brahne").
 legal("Queen Brahne").
@@ -507,6 +603,8 @@ printed("Queen Brahne",color(r)).
 printed("Queen Brahne",keyword("prowess")).
 printed("Queen Brahne",ability(("Queen Brahne",1))).
 ability(("Queen Brahne",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Queen Kayla bin-Kroog").
 legal("Queen Kayla bin-Kroog").
@@ -525,6 +623,7 @@ printed("Queen Kayla bin-Kroog",color(r)).
 printed("Queen Kayla bin-Kroog",ability(("Queen Kayla bin-Kroog",1))).
 ability(("Queen Kayla bin-Kroog",1),activated).
 tap_cost(("Queen Kayla bin-Kroog",1)).
+instruction(("Queen Kayla bin-Kroog",1),1,future,might(anything)).
 
 card("Queen Marchesa").
 legal("Queen Marchesa").
@@ -547,8 +646,13 @@ printed("Queen Marchesa",keyword("deathtouch")).
 printed("Queen Marchesa",keyword("haste")).
 printed("Queen Marchesa",ability(("Queen Marchesa",1))).
 ability(("Queen Marchesa",1),triggered).
+triggers(("Queen Marchesa",1),enters(filter(self,anything))).
+instruction(("Queen Marchesa",1),1,game,might(life)).
 printed("Queen Marchesa",ability(("Queen Marchesa",2))).
 ability(("Queen Marchesa",2),triggered).
+may_trigger(("Queen Marchesa",2),turn_begins(you)).
+triggers_if(("Queen Marchesa",2),unknown).
+instruction(("Queen Marchesa",2),1,game,might(newcomers)).
 
 card("Queen Mother Ramonda").
 printed_size("Queen Mother Ramonda",3,5).
@@ -563,6 +667,8 @@ printed("Queen Mother Ramonda",subtype(creature,"Noble")).
 printed("Queen Mother Ramonda",color(w)).
 printed("Queen Mother Ramonda",ability(("Queen Mother Ramonda",1))).
 ability(("Queen Mother Ramonda",1),triggered).
+triggers(("Queen Mother Ramonda",1),enters(filter(self,anything))).
+instruction(("Queen Mother Ramonda",1),1,game,might(life)).
 printed("Queen Mother Ramonda",ability(("Queen Mother Ramonda",2))).
 ability(("Queen Mother Ramonda",2),static).
 
@@ -594,6 +700,9 @@ printed("Queen's Agent",color(b)).
 printed("Queen's Agent",keyword("lifelink")).
 printed("Queen's Agent",ability(("Queen's Agent",1))).
 ability(("Queen's Agent",1),triggered).
+triggers(("Queen's Agent",1),enters(filter(self,anything))).
+instruction(("Queen's Agent",1),1,game,might(cards)).
+instruction(("Queen's Agent",1),1,self,might(counters)).
 
 card("Queen's Bay Paladin").
 legal("Queen's Bay Paladin").
@@ -609,6 +718,9 @@ printed("Queen's Bay Paladin",color(b)).
 printed("Queen's Bay Paladin",ability(("Queen's Bay Paladin",1))).
 ability(("Queen's Bay Paladin",1),triggered).
 targeted(("Queen's Bay Paladin",1)).
+triggers(("Queen's Bay Paladin",1),enters(filter(self,anything))).
+target(("Queen's Bay Paladin",1),1,0,1,card(filter(graveyard(you),subtype(creature,"Vampire")))).
+instruction(("Queen's Bay Paladin",1),1,future,might(anything)).
 
 card("Queen's Bay Soldier").
 legal("Queen's Bay Soldier").
@@ -630,6 +742,7 @@ printed("Queen's Commission",type(sorcery)).
 printed("Queen's Commission",color(w)).
 printed("Queen's Commission",ability(("Queen's Commission",1))).
 ability(("Queen's Commission",1),spell).
+instruction(("Queen's Commission",1),1,game,might(newcomers)).
 
 card("Quench").
 legal("Quench").
@@ -641,6 +754,8 @@ printed("Quench",color(u)).
 printed("Quench",ability(("Quench",1))).
 ability(("Quench",1),spell).
 targeted(("Quench",1)).
+target(("Quench",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Quench",1),1,slot(1),might(stack)).
 
 card("Quenchable Fire").
 legal("Quenchable Fire").
@@ -653,6 +768,11 @@ printed("Quenchable Fire",color(r)).
 printed("Quenchable Fire",ability(("Quenchable Fire",1))).
 ability(("Quenchable Fire",1),spell).
 targeted(("Quenchable Fire",1)).
+target(("Quenchable Fire",1),1,1,1,player(everyone)).
+target(("Quenchable Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Quenchable Fire",1),1,slot(1),damage(3)).
+instruction(("Quenchable Fire",1),2,future,might(damage)).
+instruction(("Quenchable Fire",1),2,game,might(life)).
 
 card("Quest Compleated Beast").
 printed_size("Quest Compleated Beast",4,4).
@@ -672,6 +792,7 @@ printed("Quest Compleated Beast",ability(("Quest Compleated Beast",1))).
 ability(("Quest Compleated Beast",1),static).
 printed("Quest Compleated Beast",ability(("Quest Compleated Beast",2))).
 ability(("Quest Compleated Beast",2),static).
+governs(("Quest Compleated Beast",2),unread(life),all,always).
 printed("Quest Compleated Beast",ability(("Quest Compleated Beast",3))).
 ability(("Quest Compleated Beast",3),triggered).
 targeted(("Quest Compleated Beast",3)).
@@ -685,9 +806,17 @@ printed("Quest for Ancient Secrets",type(enchantment)).
 printed("Quest for Ancient Secrets",color(u)).
 printed("Quest for Ancient Secrets",ability(("Quest for Ancient Secrets",1))).
 ability(("Quest for Ancient Secrets",1),triggered).
+may_trigger(("Quest for Ancient Secrets",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Quest for Ancient Secrets",1),cards).
+instruction(("Quest for Ancient Secrets",1),1,self,might(counters)).
 printed("Quest for Ancient Secrets",ability(("Quest for Ancient Secrets",2))).
 ability(("Quest for Ancient Secrets",2),activated).
 targeted(("Quest for Ancient Secrets",2)).
+cost(("Quest for Ancient Secrets",2),remove("quest",5)).
+cost(("Quest for Ancient Secrets",2),give(sacrifice,1,filter(self,anything))).
+target(("Quest for Ancient Secrets",2),1,1,1,player(everyone)).
+instruction(("Quest for Ancient Secrets",2),1,slot(1),might(presence)).
+instruction(("Quest for Ancient Secrets",2),1,game,might(cards)).
 
 card("Quest for Pure Flame").
 legal("Quest for Pure Flame").
@@ -698,8 +827,14 @@ printed("Quest for Pure Flame",type(enchantment)).
 printed("Quest for Pure Flame",color(r)).
 printed("Quest for Pure Flame",ability(("Quest for Pure Flame",1))).
 ability(("Quest for Pure Flame",1),triggered).
+may_trigger(("Quest for Pure Flame",1),damage).
+instruction(("Quest for Pure Flame",1),1,self,might(counters)).
 printed("Quest for Pure Flame",ability(("Quest for Pure Flame",2))).
 ability(("Quest for Pure Flame",2),activated).
+cost(("Quest for Pure Flame",2),remove("quest",4)).
+cost(("Quest for Pure Flame",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Quest for Pure Flame",2),1,self,might(damage)).
+instruction(("Quest for Pure Flame",2),1,game,might(life)).
 
 card("Quest for Renewal").
 legal("Quest for Renewal").
@@ -710,8 +845,13 @@ printed("Quest for Renewal",type(enchantment)).
 printed("Quest for Renewal",color(g)).
 printed("Quest for Renewal",ability(("Quest for Renewal",1))).
 ability(("Quest for Renewal",1),triggered).
+triggers(("Quest for Renewal",1),taps(filter(battlefield(you),type(creature)))).
+instruction(("Quest for Renewal",1),1,self,might(counters)).
+other_trigger(("Quest for Renewal",1),filter(battlefield(you),type(creature)),always,becomes_tapped).
+trigger_effect(("Quest for Renewal",1),1,other).
 printed("Quest for Renewal",ability(("Quest for Renewal",2))).
 ability(("Quest for Renewal",2),static).
+governs(("Quest for Renewal",2),untaps_each_turn,filter(battlefield(you),type(creature)),at_least(total(counters("quest"),filter(self,anything)),4)).
 
 card("Quest for the Gemblades").
 legal("Quest for the Gemblades").
@@ -725,6 +865,10 @@ ability(("Quest for the Gemblades",1),triggered).
 printed("Quest for the Gemblades",ability(("Quest for the Gemblades",2))).
 ability(("Quest for the Gemblades",2),activated).
 targeted(("Quest for the Gemblades",2)).
+cost(("Quest for the Gemblades",2),remove("quest",1)).
+cost(("Quest for the Gemblades",2),give(sacrifice,1,filter(self,anything))).
+target(("Quest for the Gemblades",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quest for the Gemblades",2),1,slot(1),put("+1/+1",4)).
 
 card("Quest for the Goblin Lord").
 legal("Quest for the Goblin Lord").
@@ -735,6 +879,8 @@ printed("Quest for the Goblin Lord",type(enchantment)).
 printed("Quest for the Goblin Lord",color(r)).
 printed("Quest for the Goblin Lord",ability(("Quest for the Goblin Lord",1))).
 ability(("Quest for the Goblin Lord",1),triggered).
+triggers(("Quest for the Goblin Lord",1),enters(filter(battlefield(you),subtype(creature,"Goblin")))).
+instruction(("Quest for the Goblin Lord",1),1,self,might(counters)).
 printed("Quest for the Goblin Lord",ability(("Quest for the Goblin Lord",2))).
 ability(("Quest for the Goblin Lord",2),static).
 continuous(("Quest for the Goblin Lord",2),1,filter(battlefield(you),type(creature)),at_least(total(counters("quest"),filter(self,anything)),5)).
@@ -749,8 +895,13 @@ printed("Quest for the Gravelord",type(enchantment)).
 printed("Quest for the Gravelord",color(b)).
 printed("Quest for the Gravelord",ability(("Quest for the Gravelord",1))).
 ability(("Quest for the Gravelord",1),triggered).
+triggers(("Quest for the Gravelord",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Quest for the Gravelord",1),1,self,might(counters)).
 printed("Quest for the Gravelord",ability(("Quest for the Gravelord",2))).
 ability(("Quest for the Gravelord",2),activated).
+cost(("Quest for the Gravelord",2),remove("quest",3)).
+cost(("Quest for the Gravelord",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Quest for the Gravelord",2),1,game,might(newcomers)).
 
 card("Quest for the Holy Relic").
 legal("Quest for the Holy Relic").
@@ -761,8 +912,13 @@ printed("Quest for the Holy Relic",type(enchantment)).
 printed("Quest for the Holy Relic",color(w)).
 printed("Quest for the Holy Relic",ability(("Quest for the Holy Relic",1))).
 ability(("Quest for the Holy Relic",1),triggered).
+triggers(("Quest for the Holy Relic",1),cast(you,filter(self,type(creature)))).
+instruction(("Quest for the Holy Relic",1),1,self,might(counters)).
 printed("Quest for the Holy Relic",ability(("Quest for the Holy Relic",2))).
 ability(("Quest for the Holy Relic",2),activated).
+cost(("Quest for the Holy Relic",2),remove("quest",5)).
+cost(("Quest for the Holy Relic",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Quest for the Holy Relic",2),1,future,might(anything)).
 
 card("Quest for the Necropolis").
 legal("Quest for the Necropolis").
@@ -773,9 +929,14 @@ printed("Quest for the Necropolis",type(enchantment)).
 printed("Quest for the Necropolis",color(b)).
 printed("Quest for the Necropolis",ability(("Quest for the Necropolis",1))).
 ability(("Quest for the Necropolis",1),triggered).
+triggers(("Quest for the Necropolis",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Quest for the Necropolis",1),1,self,put("quest",1)).
 printed("Quest for the Necropolis",ability(("Quest for the Necropolis",2))).
 ability(("Quest for the Necropolis",2),activated).
 targeted(("Quest for the Necropolis",2)).
+cost(("Quest for the Necropolis",2),give(sacrifice,1,filter(self,anything))).
+target(("Quest for the Necropolis",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Quest for the Necropolis",2),1,future,might(anything)).
 
 card("Quest for the Nihil Stone").
 legal("Quest for the Nihil Stone").
@@ -786,8 +947,13 @@ printed("Quest for the Nihil Stone",type(enchantment)).
 printed("Quest for the Nihil Stone",color(b)).
 printed("Quest for the Nihil Stone",ability(("Quest for the Nihil Stone",1))).
 ability(("Quest for the Nihil Stone",1),triggered).
+may_trigger(("Quest for the Nihil Stone",1),cards).
+instruction(("Quest for the Nihil Stone",1),1,self,might(counters)).
 printed("Quest for the Nihil Stone",ability(("Quest for the Nihil Stone",2))).
 ability(("Quest for the Nihil Stone",2),triggered).
+may_trigger(("Quest for the Nihil Stone",2),turn_begins(opponents)).
+triggers_if(("Quest for the Nihil Stone",2),unknown).
+instruction(("Quest for the Nihil Stone",2),1,game,might(life)).
 
 card("Quest for Ula's Temple").
 legal("Quest for Ula's Temple").
@@ -798,8 +964,13 @@ printed("Quest for Ula's Temple",type(enchantment)).
 printed("Quest for Ula's Temple",color(u)).
 printed("Quest for Ula's Temple",ability(("Quest for Ula's Temple",1))).
 ability(("Quest for Ula's Temple",1),triggered).
+may_trigger(("Quest for Ula's Temple",1),turn_begins(you)).
+instruction(("Quest for Ula's Temple",1),1,self,might(counters)).
 printed("Quest for Ula's Temple",ability(("Quest for Ula's Temple",2))).
 ability(("Quest for Ula's Temple",2),triggered).
+may_trigger(("Quest for Ula's Temple",2),turn_ends(everyone)).
+triggers_if(("Quest for Ula's Temple",2),at_least(total(counters("quest"),filter(self,anything)),3)).
+instruction(("Quest for Ula's Temple",2),1,future,might(anything)).
 
 card("Questing Beast").
 legal("Questing Beast").
@@ -819,6 +990,7 @@ printed("Questing Beast",ability(("Questing Beast",1))).
 ability(("Questing Beast",1),static).
 printed("Questing Beast",ability(("Questing Beast",2))).
 ability(("Questing Beast",2),static).
+governs(("Questing Beast",2),unread(damage),all,always).
 printed("Questing Beast",ability(("Questing Beast",3))).
 ability(("Questing Beast",3),triggered).
 targeted(("Questing Beast",3)).
@@ -835,6 +1007,9 @@ printed("Questing Cosplayer",color(g)).
 printed("Questing Cosplayer",ability(("Questing Cosplayer",1))).
 ability(("Questing Cosplayer",1),triggered).
 targeted(("Questing Cosplayer",1)).
+may_trigger(("Questing Cosplayer",1),enters(filter(self,anything))).
+target(("Questing Cosplayer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Questing Cosplayer",1),1,future,might(anything)).
 
 card("Questing Druid").
 legal("Questing Druid").
@@ -849,6 +1024,8 @@ printed("Questing Druid",subtype(creature,"Druid")).
 printed("Questing Druid",color(g)).
 printed("Questing Druid",ability(("Questing Druid",1))).
 ability(("Questing Druid",1),triggered).
+may_trigger(("Questing Druid",1),cast(you,filter(self,anything))).
+instruction(("Questing Druid",1),1,self,put("+1/+1",1)).
 face_of("Questing Druid","Questing Druid // Seek the Beast",1).
 
 card("Questing Phelddagrif").
@@ -873,6 +1050,9 @@ lasting(("Questing Phelddagrif",1)).
 on_source(("Questing Phelddagrif",1)).
 continuous(("Questing Phelddagrif",1),1,filter(target,anything),always).
 change(("Questing Phelddagrif",1),1,boost(1,1)).
+target(("Questing Phelddagrif",1),1,1,1,player(opponents)).
+instruction(("Questing Phelddagrif",1),1,self,boost(1,1)).
+instruction(("Questing Phelddagrif",1),2,game,might(newcomers)).
 printed("Questing Phelddagrif",ability(("Questing Phelddagrif",2))).
 ability(("Questing Phelddagrif",2),activated).
 targeted(("Questing Phelddagrif",2)).
@@ -881,6 +1061,9 @@ on_source(("Questing Phelddagrif",2)).
 continuous(("Questing Phelddagrif",2),1,filter(target,anything),always).
 change(("Questing Phelddagrif",2),1,add(keyword("protection from black"))).
 change(("Questing Phelddagrif",2),1,add(keyword("protection from red"))).
+target(("Questing Phelddagrif",2),1,1,1,player(opponents)).
+instruction(("Questing Phelddagrif",2),1,self,might(brief(traits))).
+instruction(("Questing Phelddagrif",2),2,slot(1),gain_life(2)).
 printed("Questing Phelddagrif",ability(("Questing Phelddagrif",3))).
 ability(("Questing Phelddagrif",3),activated).
 targeted(("Questing Phelddagrif",3)).
@@ -888,6 +1071,11 @@ lasting(("Questing Phelddagrif",3)).
 on_source(("Questing Phelddagrif",3)).
 continuous(("Questing Phelddagrif",3),1,filter(target,anything),always).
 change(("Questing Phelddagrif",3),1,add(keyword("flying"))).
+target(("Questing Phelddagrif",3),1,1,1,player(opponents)).
+instruction(("Questing Phelddagrif",3),1,self,grant("flying")).
+instruction(("Questing Phelddagrif",3),2,game,might(cards)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Question Elemental?").
 printed_size("Question Elemental?",3,4).
@@ -903,6 +1091,11 @@ ability(("Question Elemental?",1),static).
 unmodelled(("Question Elemental?",1),keyword("flying"),filter(battlefield(everyone),anything)).
 printed("Question Elemental?",ability(("Question Elemental?",2))).
 ability(("Question Elemental?",2),static).
+unmodelled(("Question Elemental?",2),types,filter(battlefield(everyone),anything)).
+unmodelled(("Question Elemental?",2),colors,filter(battlefield(everyone),anything)).
+unmodelled(("Question Elemental?",2),abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Question Elemental?",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("Question Elemental?",2),name,filter(battlefield(everyone),anything)).
 unmodelled(("Question Elemental?",2),control,filter(battlefield(everyone),anything)).
 
 card("Questionable Cuisine").
@@ -914,6 +1107,10 @@ printed("Questionable Cuisine",color(b)).
 printed("Questionable Cuisine",ability(("Questionable Cuisine",1))).
 ability(("Questionable Cuisine",1),spell).
 targeted(("Questionable Cuisine",1)).
+target(("Questionable Cuisine",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Questionable Cuisine",1),1,slot(1),might(presence)).
+instruction(("Questionable Cuisine",1),1,game,might(cards)).
+instruction(("Questionable Cuisine",1),1,game,might(newcomers)).
 
 card("Queue of Beetles").
 printed_size("Queue of Beetles",3,3).
@@ -947,6 +1144,11 @@ printed("Queza, Augur of Agonies",color(b)).
 printed("Queza, Augur of Agonies",ability(("Queza, Augur of Agonies",1))).
 ability(("Queza, Augur of Agonies",1),triggered).
 targeted(("Queza, Augur of Agonies",1)).
+may_trigger(("Queza, Augur of Agonies",1),drawing).
+may_trigger(("Queza, Augur of Agonies",1),turn_begins(you)).
+target(("Queza, Augur of Agonies",1),1,1,1,player(opponents)).
+instruction(("Queza, Augur of Agonies",1),1,slot(1),lose_life(1)).
+instruction(("Queza, Augur of Agonies",1),2,players(you),gain_life(1)).
 
 card("Quick Draw").
 legal("Quick Draw").
@@ -965,6 +1167,11 @@ change(("Quick Draw",1),1,add(keyword("first strike"))).
 continuous(("Quick Draw",1),2,filter(battlefield(target_player),type(creature)),always).
 change(("Quick Draw",1),2,remove(keyword("first strike"))).
 change(("Quick Draw",1),2,remove(keyword("double strike"))).
+target(("Quick Draw",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Quick Draw",1),2,1,1,unknown).
+instruction(("Quick Draw",1),1,slot(1),boost(1,1)).
+instruction(("Quick Draw",1),1,slot(1),grant("first strike")).
+instruction(("Quick Draw",1),2,all,might(brief(traits))).
 
 card("Quick-Draw Dagger").
 legal("Quick-Draw Dagger").
@@ -979,6 +1186,12 @@ targeted(("Quick-Draw Dagger",1)).
 lasting(("Quick-Draw Dagger",1)).
 continuous(("Quick-Draw Dagger",1),1,filter(target,anything),always).
 change(("Quick-Draw Dagger",1),1,add(keyword("first strike"))).
+triggers(("Quick-Draw Dagger",1),enters(filter(self,anything))).
+target(("Quick-Draw Dagger",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quick-Draw Dagger",1),1,all,might(traits)).
+instruction(("Quick-Draw Dagger",1),1,all,might(size)).
+instruction(("Quick-Draw Dagger",1),1,all,might(presence)).
+instruction(("Quick-Draw Dagger",1),2,slot(1),grant("first strike")).
 printed("Quick-Draw Dagger",ability(("Quick-Draw Dagger",2))).
 ability(("Quick-Draw Dagger",2),static).
 continuous(("Quick-Draw Dagger",2),1,filter(attached,anything),always).
@@ -986,6 +1199,8 @@ change(("Quick-Draw Dagger",2),1,boost(1,1)).
 printed("Quick-Draw Dagger",ability(("Quick-Draw Dagger",3))).
 ability(("Quick-Draw Dagger",3),activated).
 targeted(("Quick-Draw Dagger",3)).
+target(("Quick-Draw Dagger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quick-Draw Dagger",3),1,slot(1),attach).
 
 card("Quick-Draw Katana").
 legal("Quick-Draw Katana").
@@ -1001,6 +1216,8 @@ change(("Quick-Draw Katana",1),1,add(keyword("first strike"))).
 printed("Quick-Draw Katana",ability(("Quick-Draw Katana",2))).
 ability(("Quick-Draw Katana",2),activated).
 targeted(("Quick-Draw Katana",2)).
+target(("Quick-Draw Katana",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quick-Draw Katana",2),1,slot(1),attach).
 
 card("Quick Fixer").
 legal("Quick Fixer").
@@ -1049,6 +1266,7 @@ printed("Quick Study",type(instant)).
 printed("Quick Study",color(u)).
 printed("Quick Study",ability(("Quick Study",1))).
 ability(("Quick Study",1),spell).
+instruction(("Quick Study",1),1,game,draw).
 
 card("Quickbeam, Upstart Ent").
 legal("Quickbeam, Upstart Ent").
@@ -1068,6 +1286,11 @@ lasting(("Quickbeam, Upstart Ent",1)).
 continuous(("Quickbeam, Upstart Ent",1),1,filter(target,anything),always).
 change(("Quickbeam, Upstart Ent",1),1,boost(2,2)).
 change(("Quickbeam, Upstart Ent",1),1,add(keyword("trample"))).
+triggers(("Quickbeam, Upstart Ent",1),enters(filter(self,anything))).
+triggers(("Quickbeam, Upstart Ent",1),enters(filter(except(battlefield(you),self),subtype(creature,"Treefolk")))).
+target(("Quickbeam, Upstart Ent",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quickbeam, Upstart Ent",1),1,slot(1),boost(2,2)).
+instruction(("Quickbeam, Upstart Ent",1),1,slot(1),grant("trample")).
 
 card("Quickbeast Amulet").
 mana_value("Quickbeast Amulet",2).
@@ -1086,9 +1309,13 @@ ability(("Quickbeast Amulet",1),static).
 unmodelled(("Quickbeast Amulet",1),size,filter(attached,anything)).
 printed("Quickbeast Amulet",ability(("Quickbeast Amulet",2))).
 ability(("Quickbeast Amulet",2),triggered).
+triggers(("Quickbeast Amulet",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Quickbeast Amulet",2),1,future,might(anything)).
 printed("Quickbeast Amulet",ability(("Quickbeast Amulet",3))).
 ability(("Quickbeast Amulet",3),activated).
 targeted(("Quickbeast Amulet",3)).
+target(("Quickbeast Amulet",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quickbeast Amulet",3),1,slot(1),attach).
 
 card("Quickchange").
 legal("Quickchange").
@@ -1102,6 +1329,12 @@ ability(("Quickchange",1),spell).
 targeted(("Quickchange",1)).
 lasting(("Quickchange",1)).
 unmodelled(("Quickchange",1),colors,filter(target,anything)).
+target(("Quickchange",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quickchange",1),1,slot(1),might(brief(traits))).
+instruction(("Quickchange",1),1,slot(1),might(brief(size))).
+instruction(("Quickchange",1),1,slot(1),might(presence)).
+instruction(("Quickchange",1),1,slot(1),might(counters)).
+instruction(("Quickchange",1),2,game,draw).
 
 card("Quicken").
 legal("Quicken").
@@ -1112,6 +1345,7 @@ printed("Quicken",type(instant)).
 printed("Quicken",color(u)).
 printed("Quicken",ability(("Quicken",1))).
 ability(("Quicken",1),spell).
+instruction(("Quicken",1),1,game,draw).
 
 card("Quickening Licid").
 legal("Quickening Licid").
@@ -1133,6 +1367,11 @@ unmodelled(("Quickening Licid",1),subtypes(enchantment),filter(target,anything))
 unmodelled(("Quickening Licid",1),types,filter(target,anything)).
 unmodelled(("Quickening Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Quickening Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Quickening Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quickening Licid",1),1,all,might(traits)).
+instruction(("Quickening Licid",1),1,all,might(size)).
+instruction(("Quickening Licid",1),1,all,might(presence)).
+instruction(("Quickening Licid",1),1,all,might(counters)).
 printed("Quickening Licid",ability(("Quickening Licid",2))).
 ability(("Quickening Licid",2),static).
 continuous(("Quickening Licid",2),1,filter(attached,anything),always).
@@ -1152,6 +1391,9 @@ printed("Quickling",keyword("flash")).
 printed("Quickling",keyword("flying")).
 printed("Quickling",ability(("Quickling",1))).
 ability(("Quickling",1),triggered).
+triggers(("Quickling",1),enters(filter(self,anything))).
+instruction(("Quickling",1),1,all,might(presence)).
+instruction(("Quickling",1),1,game,might(cards)).
 
 card("Quicksand").
 legal("Quicksand").
@@ -1160,6 +1402,7 @@ printed("Quicksand",ability(("Quicksand",1))).
 ability(("Quicksand",1),activated).
 tap_cost(("Quicksand",1)).
 adds(("Quicksand",1),mana(c,1)).
+instruction(("Quicksand",1),1,game,might(mana)).
 printed("Quicksand",ability(("Quicksand",2))).
 ability(("Quicksand",2),activated).
 tap_cost(("Quicksand",2)).
@@ -1167,6 +1410,9 @@ targeted(("Quicksand",2)).
 lasting(("Quicksand",2)).
 continuous(("Quicksand",2),1,filter(target,anything),always).
 change(("Quicksand",2),1,boost(-1,-2)).
+cost(("Quicksand",2),give(sacrifice,1,filter(self,anything))).
+target(("Quicksand",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying")))))).
+instruction(("Quicksand",2),1,slot(1),boost(-1,-2)).
 
 card("Quicksand Whirlpool").
 legal("Quicksand Whirlpool").
@@ -1178,6 +1424,8 @@ printed("Quicksand Whirlpool",color(w)).
 printed("Quicksand Whirlpool",ability(("Quicksand Whirlpool",1))).
 ability(("Quicksand Whirlpool",1),spell).
 targeted(("Quicksand Whirlpool",1)).
+target(("Quicksand Whirlpool",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quicksand Whirlpool",1),1,slot(1),move(exile)).
 
 card("Quicksilver Amulet").
 legal("Quicksilver Amulet").
@@ -1186,6 +1434,7 @@ printed("Quicksilver Amulet",type(artifact)).
 printed("Quicksilver Amulet",ability(("Quicksilver Amulet",1))).
 ability(("Quicksilver Amulet",1),activated).
 tap_cost(("Quicksilver Amulet",1)).
+instruction(("Quicksilver Amulet",1),1,future,might(anything)).
 
 card("Quicksilver Behemoth").
 legal("Quicksilver Behemoth").
@@ -1215,6 +1464,8 @@ printed("Quicksilver, Brash Blur",ability(("Quicksilver, Brash Blur",1))).
 ability(("Quicksilver, Brash Blur",1),static).
 printed("Quicksilver, Brash Blur",ability(("Quicksilver, Brash Blur",2))).
 ability(("Quicksilver, Brash Blur",2),activated).
+restriction(("Quicksilver, Brash Blur",2),once).
+instruction(("Quicksilver, Brash Blur",2),1,self,might(counters)).
 
 card("Quicksilver Dagger").
 legal("Quicksilver Dagger").
@@ -1230,11 +1481,17 @@ printed("Quicksilver Dagger",color(r)).
 printed("Quicksilver Dagger",keyword("enchant")).
 printed("Quicksilver Dagger",ability(("Quicksilver Dagger",1))).
 ability(("Quicksilver Dagger",1),static).
+enchants(("Quicksilver Dagger",1)).
+target(("Quicksilver Dagger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Quicksilver Dagger",ability(("Quicksilver Dagger",2))).
 ability(("Quicksilver Dagger",2),static).
 ability(("Quicksilver Dagger",3),activated).
 tap_cost(("Quicksilver Dagger",3)).
 targeted(("Quicksilver Dagger",3)).
+target(("Quicksilver Dagger",3),1,1,1,player(everyone)).
+target(("Quicksilver Dagger",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Quicksilver Dagger",3),1,slot(1),damage(1)).
+instruction(("Quicksilver Dagger",3),2,game,draw).
 continuous(("Quicksilver Dagger",2),1,filter(attached,anything),always).
 change(("Quicksilver Dagger",2),1,add(ability(("Quicksilver Dagger",3)))).
 
@@ -1253,6 +1510,10 @@ printed("Quicksilver Dragon",keyword("morph")).
 printed("Quicksilver Dragon",ability(("Quicksilver Dragon",1))).
 ability(("Quicksilver Dragon",1),activated).
 targeted(("Quicksilver Dragon",1)).
+target(("Quicksilver Dragon",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Quicksilver Dragon",1),2,1,1,unknown).
+target(("Quicksilver Dragon",1),3,1,1,unknown).
+instruction(("Quicksilver Dragon",1),1,future,might(anything)).
 
 card("Quicksilver Elemental").
 legal("Quicksilver Elemental").
@@ -1270,6 +1531,8 @@ targeted(("Quicksilver Elemental",1)).
 lasting(("Quicksilver Elemental",1)).
 on_source(("Quicksilver Elemental",1)).
 unmodelled(("Quicksilver Elemental",1),abilities,filter(target,anything)).
+target(("Quicksilver Elemental",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quicksilver Elemental",1),1,all,might(brief(traits))).
 printed("Quicksilver Elemental",ability(("Quicksilver Elemental",2))).
 ability(("Quicksilver Elemental",2),static).
 
@@ -1287,6 +1550,9 @@ printed("Quicksilver Fisher",color(u)).
 printed("Quicksilver Fisher",keyword("flying")).
 printed("Quicksilver Fisher",ability(("Quicksilver Fisher",1))).
 ability(("Quicksilver Fisher",1),triggered).
+triggers(("Quicksilver Fisher",1),enters(filter(self,anything))).
+instruction(("Quicksilver Fisher",1),1,game,draw).
+instruction(("Quicksilver Fisher",1),2,game,might(cards)).
 
 card("Quicksilver Fountain").
 legal("Quicksilver Fountain").
@@ -1299,8 +1565,24 @@ lasting(("Quicksilver Fountain",1)).
 continuous(("Quicksilver Fountain",1),1,filter(only(target,counter("flood")),anything),always).
 change(("Quicksilver Fountain",1),1,clear(subtypes(land))).
 change(("Quicksilver Fountain",1),1,add(subtype(land,"Island"))).
+printed("Quicksilver Fountain",ability(("Quicksilver Fountain",3))).
+ability(("Quicksilver Fountain",3),static).
+continuous(("Quicksilver Fountain",3),1,filter(only(battlefield(everyone),counter("flood")),type(land)),always).
+change(("Quicksilver Fountain",3),1,clear(subtypes(land))).
+change(("Quicksilver Fountain",3),1,add(subtype(land,"Island"))).
+may_trigger(("Quicksilver Fountain",1),turn_begins(everyone)).
+target(("Quicksilver Fountain",1),1,1,1,unknown).
+instruction(("Quicksilver Fountain",1),1,slot(1),might(counters)).
+instruction(("Quicksilver Fountain",1),1,all,might(counters)).
+instruction(("Quicksilver Fountain",1),1,all,might(traits)).
+instruction(("Quicksilver Fountain",1),1,all,might(size)).
+instruction(("Quicksilver Fountain",1),1,all,might(presence)).
 printed("Quicksilver Fountain",ability(("Quicksilver Fountain",2))).
 ability(("Quicksilver Fountain",2),triggered).
+may_trigger(("Quicksilver Fountain",2),turn_ends(everyone)).
+triggers_if(("Quicksilver Fountain",2),unknown).
+instruction(("Quicksilver Fountain",2),1,all,might(counters)).
+instruction(("Quicksilver Fountain",2),1,all,might(presence)).
 
 card("Quicksilver Gargantuan").
 legal("Quicksilver Gargantuan").
@@ -1314,6 +1596,8 @@ printed("Quicksilver Gargantuan",subtype(creature,"Shapeshifter")).
 printed("Quicksilver Gargantuan",color(u)).
 printed("Quicksilver Gargantuan",ability(("Quicksilver Gargantuan",1))).
 ability(("Quicksilver Gargantuan",1),static).
+on_entering(("Quicksilver Gargantuan",1)).
+enters_as_copy(("Quicksilver Gargantuan",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Quicksilver Gargantuan",set_size(7,7)).
 
 card("Quicksilver Geyser").
@@ -1326,6 +1610,8 @@ printed("Quicksilver Geyser",color(u)).
 printed("Quicksilver Geyser",ability(("Quicksilver Geyser",1))).
 ability(("Quicksilver Geyser",1),spell).
 targeted(("Quicksilver Geyser",1)).
+target(("Quicksilver Geyser",1),1,0,2,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Quicksilver Geyser",1),1,slot(1),move(bounce)).
 
 card("Quicksilver Lapidary").
 printed_size("Quicksilver Lapidary",1,1).
@@ -1341,6 +1627,8 @@ printed("Quicksilver Lapidary",color(u)).
 printed("Quicksilver Lapidary",color(r)).
 printed("Quicksilver Lapidary",ability(("Quicksilver Lapidary",1))).
 ability(("Quicksilver Lapidary",1),triggered).
+triggers(("Quicksilver Lapidary",1),enters(filter(self,anything))).
+instruction(("Quicksilver Lapidary",1),1,game,might(cards)).
 
 card("Quicksilver, Pietro Maximoff").
 printed_size("Quicksilver, Pietro Maximoff",3,2).
@@ -1359,6 +1647,7 @@ printed("Quicksilver Sea",type(plane)).
 printed("Quicksilver Sea",subtype(plane,"Mirrodin")).
 printed("Quicksilver Sea",ability(("Quicksilver Sea",1))).
 ability(("Quicksilver Sea",1),triggered).
+may_trigger(("Quicksilver Sea",1),turn_begins(you)).
 printed("Quicksilver Sea",ability(("Quicksilver Sea",2))).
 ability(("Quicksilver Sea",2),triggered).
 
@@ -1374,6 +1663,13 @@ printed("Quicksilver Servitor",color(u)).
 printed("Quicksilver Servitor",keyword("ward")).
 printed("Quicksilver Servitor",ability(("Quicksilver Servitor",1))).
 ability(("Quicksilver Servitor",1),triggered).
+may_trigger(("Quicksilver Servitor",1),cast(you,filter(self,anything))).
+instruction(("Quicksilver Servitor",1),1,all,might(counters)).
+instruction(("Quicksilver Servitor",1),1,all,might(presence)).
+instruction(("Quicksilver Servitor",1),1,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Quicksilver, Speedster").
 printed_size("Quicksilver, Speedster",3,4).
@@ -1406,6 +1702,8 @@ printed("Quicksilver Wall",color(u)).
 printed("Quicksilver Wall",keyword("defender")).
 printed("Quicksilver Wall",ability(("Quicksilver Wall",1))).
 ability(("Quicksilver Wall",1),activated).
+restriction(("Quicksilver Wall",1),activator(everyone)).
+instruction(("Quicksilver Wall",1),1,self,move(bounce)).
 
 card("Quicksmith Genius").
 legal("Quicksmith Genius").
@@ -1419,6 +1717,8 @@ printed("Quicksmith Genius",subtype(creature,"Artificer")).
 printed("Quicksmith Genius",color(r)).
 printed("Quicksmith Genius",ability(("Quicksmith Genius",1))).
 ability(("Quicksmith Genius",1),triggered).
+triggers(("Quicksmith Genius",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Quicksmith Genius",1),1,game,might(cards)).
 
 card("Quicksmith Rebel").
 legal("Quicksmith Rebel").
@@ -1437,8 +1737,14 @@ lasting(("Quicksmith Rebel",1)).
 ability(("Quicksmith Rebel",2),activated).
 tap_cost(("Quicksmith Rebel",2)).
 targeted(("Quicksmith Rebel",2)).
+target(("Quicksmith Rebel",2),1,1,1,any).
+instruction(("Quicksmith Rebel",2),1,slot(1),damage(2)).
 continuous(("Quicksmith Rebel",1),1,filter(target,anything),always).
 change(("Quicksmith Rebel",1),1,add(ability(("Quicksmith Rebel",2)))).
+triggers(("Quicksmith Rebel",1),enters(filter(self,anything))).
+target(("Quicksmith Rebel",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Quicksmith Rebel",1),1,slot(1),might(traits)).
+instruction(("Quicksmith Rebel",1),1,self,might(traits)).
 
 card("Quicksmith Spy").
 legal("Quicksmith Spy").
@@ -1456,8 +1762,13 @@ targeted(("Quicksmith Spy",1)).
 lasting(("Quicksmith Spy",1)).
 ability(("Quicksmith Spy",2),activated).
 tap_cost(("Quicksmith Spy",2)).
+instruction(("Quicksmith Spy",2),1,game,draw).
 continuous(("Quicksmith Spy",1),1,filter(target,anything),always).
 change(("Quicksmith Spy",1),1,add(ability(("Quicksmith Spy",2)))).
+triggers(("Quicksmith Spy",1),enters(filter(self,anything))).
+target(("Quicksmith Spy",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Quicksmith Spy",1),1,slot(1),might(traits)).
+instruction(("Quicksmith Spy",1),1,self,might(traits)).
 
 card("Quiet Contemplation").
 legal("Quiet Contemplation").
@@ -1469,6 +1780,12 @@ printed("Quiet Contemplation",color(u)).
 printed("Quiet Contemplation",ability(("Quiet Contemplation",1))).
 ability(("Quiet Contemplation",1),triggered).
 targeted(("Quiet Contemplation",1)).
+triggers(("Quiet Contemplation",1),cast(you,filter(self,non(type(creature))))).
+target(("Quiet Contemplation",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Quiet Contemplation",1),1,slot(1),might(tapped)).
+instruction(("Quiet Contemplation",1),1,all,might(tapped)).
+instruction(("Quiet Contemplation",1),1,slot(1),might(untapping)).
+instruction(("Quiet Contemplation",1),1,all,might(untapping)).
 
 card("Quiet Disrepair").
 legal("Quiet Disrepair").
@@ -1481,8 +1798,14 @@ printed("Quiet Disrepair",color(g)).
 printed("Quiet Disrepair",keyword("enchant")).
 printed("Quiet Disrepair",ability(("Quiet Disrepair",1))).
 ability(("Quiet Disrepair",1),static).
+enchants(("Quiet Disrepair",1)).
+target(("Quiet Disrepair",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 printed("Quiet Disrepair",ability(("Quiet Disrepair",2))).
 ability(("Quiet Disrepair",2),triggered).
+may_trigger(("Quiet Disrepair",2),turn_begins(you)).
+instruction(("Quiet Disrepair",2),1,all,might(presence)).
+instruction(("Quiet Disrepair",2),1,game,might(cards)).
+instruction(("Quiet Disrepair",2),1,game,might(life)).
 
 card("Quiet Purity").
 legal("Quiet Purity").
@@ -1495,6 +1818,8 @@ printed("Quiet Purity",color(w)).
 printed("Quiet Purity",ability(("Quiet Purity",1))).
 ability(("Quiet Purity",1),spell).
 targeted(("Quiet Purity",1)).
+target(("Quiet Purity",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Quiet Purity",1),1,slot(1),move(destroy)).
 
 card("Quiet Speculation").
 legal("Quiet Speculation").
@@ -1506,6 +1831,9 @@ printed("Quiet Speculation",color(u)).
 printed("Quiet Speculation",ability(("Quiet Speculation",1))).
 ability(("Quiet Speculation",1),spell).
 targeted(("Quiet Speculation",1)).
+target(("Quiet Speculation",1),1,1,1,player(everyone)).
+instruction(("Quiet Speculation",1),1,game,might(cards)).
+instruction(("Quiet Speculation",1),1,slot(1),might(presence)).
 
 card("Quietus Spike").
 legal("Quietus Spike").
@@ -1522,6 +1850,8 @@ ability(("Quietus Spike",2),triggered).
 printed("Quietus Spike",ability(("Quietus Spike",3))).
 ability(("Quietus Spike",3),activated).
 targeted(("Quietus Spike",3)).
+target(("Quietus Spike",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quietus Spike",3),1,slot(1),attach).
 
 card("Quill-Blade Laureate").
 printed_size("Quill-Blade Laureate",1,1).
@@ -1550,6 +1880,10 @@ printed("Quill-Slinger Boggart",color(b)).
 printed("Quill-Slinger Boggart",ability(("Quill-Slinger Boggart",1))).
 ability(("Quill-Slinger Boggart",1),triggered).
 targeted(("Quill-Slinger Boggart",1)).
+triggers(("Quill-Slinger Boggart",1),cast(everyone,filter(self,subtype(creature,"Kithkin")))).
+target(("Quill-Slinger Boggart",1),1,1,1,player(everyone)).
+instruction(("Quill-Slinger Boggart",1),1,slot(1),might(traits)).
+instruction(("Quill-Slinger Boggart",1),1,game,might(life)).
 
 card("Quilled Charger").
 legal("Quilled Charger").
@@ -1570,6 +1904,11 @@ change(("Quilled Charger",1),1,boost(1,2)).
 change(("Quilled Charger",1),1,add(keyword("menace"))).
 printed("Quilled Charger",ability(("Quilled Charger",2))).
 ability(("Quilled Charger",2),activated).
+cost(("Quilled Charger",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Quilled Charger",2),1,self,might(brief(traits))).
+instruction(("Quilled Charger",2),1,self,might(brief(size))).
+instruction(("Quilled Charger",2),1,self,might(presence)).
+instruction(("Quilled Charger",2),1,self,might(counters)).
 
 card("Quilled Greatwurm").
 legal("Quilled Greatwurm").
@@ -1614,6 +1953,8 @@ ability(("Quilled Sliver",1),static).
 ability(("Quilled Sliver",2),activated).
 tap_cost(("Quilled Sliver",2)).
 targeted(("Quilled Sliver",2)).
+target(("Quilled Sliver",2),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Quilled Sliver",2),1,slot(1),damage(1)).
 continuous(("Quilled Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Quilled Sliver",1),1,add(ability(("Quilled Sliver",2)))).
 
@@ -1632,6 +1973,7 @@ lasting(("Quilled Wolf",1)).
 on_source(("Quilled Wolf",1)).
 continuous(("Quilled Wolf",1),1,filter(target,anything),always).
 change(("Quilled Wolf",1),1,boost(4,4)).
+instruction(("Quilled Wolf",1),1,self,boost(4,4)).
 
 card("Quillmane Baku").
 legal("Quillmane Baku").
@@ -1644,10 +1986,17 @@ printed("Quillmane Baku",subtype(creature,"Spirit")).
 printed("Quillmane Baku",color(u)).
 printed("Quillmane Baku",ability(("Quillmane Baku",1))).
 ability(("Quillmane Baku",1),triggered).
+triggers(("Quillmane Baku",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Quillmane Baku",1),1,self,might(counters)).
 printed("Quillmane Baku",ability(("Quillmane Baku",2))).
 ability(("Quillmane Baku",2),activated).
 tap_cost(("Quillmane Baku",2)).
 targeted(("Quillmane Baku",2)).
+cost(("Quillmane Baku",2),x).
+cost(("Quillmane Baku",2),remove("ki",x)).
+target(("Quillmane Baku",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Quillmane Baku",2),1,mana_value_x).
+instruction(("Quillmane Baku",2),1,slot(1),move(bounce)).
 
 card("Quillspike").
 legal("Quillspike").
@@ -1667,6 +2016,8 @@ lasting(("Quillspike",1)).
 on_source(("Quillspike",1)).
 continuous(("Quillspike",1),1,filter(target,anything),always).
 change(("Quillspike",1),1,boost(3,3)).
+cost(("Quillspike",1),unknown).
+instruction(("Quillspike",1),1,self,boost(3,3)).
 
 card("Quina, Qu Gourmet").
 legal("Quina, Qu Gourmet").
@@ -1682,6 +2033,8 @@ printed("Quina, Qu Gourmet",ability(("Quina, Qu Gourmet",1))).
 ability(("Quina, Qu Gourmet",1),static).
 printed("Quina, Qu Gourmet",ability(("Quina, Qu Gourmet",2))).
 ability(("Quina, Qu Gourmet",2),activated).
+cost(("Quina, Qu Gourmet",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Frog")))).
+instruction(("Quina, Qu Gourmet",2),1,self,put("+1/+1",1)).
 
 card("Quinjet Technician").
 printed_size("Quinjet Technician",2,1).
@@ -1696,11 +2049,13 @@ printed("Quinjet Technician",ability(("Quinjet Technician",1))).
 ability(("Quinjet Technician",1),activated).
 tap_cost(("Quinjet Technician",1)).
 adds(("Quinjet Technician",1),mana(r,1)).
+instruction(("Quinjet Technician",1),1,game,might(mana)).
 printed("Quinjet Technician",ability(("Quinjet Technician",2))).
 ability(("Quinjet Technician",2),activated).
 tap_cost(("Quinjet Technician",2)).
 adds(("Quinjet Technician",2),mana(r,2)).
 spending(("Quinjet Technician",2),only_to(other)).
+instruction(("Quinjet Technician",2),1,game,might(mana)).
 
 card("Quintessential Katana").
 mana_value("Quintessential Katana",1).
@@ -1718,9 +2073,15 @@ change(("Quintessential Katana",1),1,boost(1,1)).
 change(("Quintessential Katana",1),1,add(ability(("Quintessential Katana",4)))).
 printed("Quintessential Katana",ability(("Quintessential Katana",2))).
 ability(("Quintessential Katana",2),triggered).
+triggers(("Quintessential Katana",2),enters(filter(battlefield(you),subtype(creature,"Ninja")))).
+instruction(("Quintessential Katana",2),1,all,might(traits)).
+instruction(("Quintessential Katana",2),1,all,might(size)).
+instruction(("Quintessential Katana",2),1,all,might(presence)).
 printed("Quintessential Katana",ability(("Quintessential Katana",3))).
 ability(("Quintessential Katana",3),activated).
 targeted(("Quintessential Katana",3)).
+target(("Quintessential Katana",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quintessential Katana",3),1,slot(1),attach).
 
 card("Quintorius, Field Historian").
 legal("Quintorius, Field Historian").
@@ -1742,6 +2103,9 @@ continuous(("Quintorius, Field Historian",1),1,filter(battlefield(you),subtype(c
 change(("Quintorius, Field Historian",1),1,boost(1,0)).
 printed("Quintorius, Field Historian",ability(("Quintorius, Field Historian",2))).
 ability(("Quintorius, Field Historian",2),triggered).
+may_trigger(("Quintorius, Field Historian",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Quintorius, Field Historian",2),cards).
+instruction(("Quintorius, Field Historian",2),1,game,might(newcomers)).
 
 card("Quintorius, History Chaser").
 mana_value("Quintorius, History Chaser",4).
@@ -1756,16 +2120,25 @@ printed("Quintorius, History Chaser",color(w)).
 printed("Quintorius, History Chaser",color(r)).
 printed("Quintorius, History Chaser",ability(("Quintorius, History Chaser",1))).
 ability(("Quintorius, History Chaser",1),triggered).
+may_trigger(("Quintorius, History Chaser",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Quintorius, History Chaser",1),cards).
+instruction(("Quintorius, History Chaser",1),1,game,might(newcomers)).
 printed("Quintorius, History Chaser",ability(("Quintorius, History Chaser",2))).
 ability(("Quintorius, History Chaser",2),loyalty).
+cost(("Quintorius, History Chaser",2),put("loyalty",1)).
+instruction(("Quintorius, History Chaser",2),1,game,might(cards)).
 printed("Quintorius, History Chaser",ability(("Quintorius, History Chaser",3))).
 ability(("Quintorius, History Chaser",3),loyalty).
 lasting(("Quintorius, History Chaser",3)).
 continuous(("Quintorius, History Chaser",3),1,filter(battlefield(you),subtype(creature,"Spirit")),always).
 change(("Quintorius, History Chaser",3),1,add(keyword("double strike"))).
 change(("Quintorius, History Chaser",3),1,add(keyword("vigilance"))).
+cost(("Quintorius, History Chaser",3),remove("loyalty",4)).
+instruction(("Quintorius, History Chaser",3),1,each(filter(battlefield(you),subtype(creature,"Spirit"))),grant("double strike")).
+instruction(("Quintorius, History Chaser",3),1,each(filter(battlefield(you),subtype(creature,"Spirit"))),grant("vigilance")).
 printed("Quintorius, History Chaser",ability(("Quintorius, History Chaser",4))).
 ability(("Quintorius, History Chaser",4),static).
+starts_with("Quintorius, History Chaser","loyalty",5).
 
 card("Quintorius Kand").
 legal("Quintorius Kand").
@@ -1781,14 +2154,26 @@ printed("Quintorius Kand",color(w)).
 printed("Quintorius Kand",color(r)).
 printed("Quintorius Kand",ability(("Quintorius Kand",1))).
 ability(("Quintorius Kand",1),triggered).
+may_trigger(("Quintorius Kand",1),cast(you,filter(self,anything))).
+instruction(("Quintorius Kand",1),1,players(opponents),damage(2)).
+instruction(("Quintorius Kand",1),2,players(you),gain_life(2)).
 printed("Quintorius Kand",ability(("Quintorius Kand",2))).
 ability(("Quintorius Kand",2),loyalty).
+cost(("Quintorius Kand",2),put("loyalty",1)).
+instruction(("Quintorius Kand",2),1,game,might(newcomers)).
 printed("Quintorius Kand",ability(("Quintorius Kand",3))).
 ability(("Quintorius Kand",3),loyalty).
+cost(("Quintorius Kand",3),remove("loyalty",3)).
+instruction(("Quintorius Kand",3),1,future,might(anything)).
 printed("Quintorius Kand",ability(("Quintorius Kand",4))).
 ability(("Quintorius Kand",4),loyalty).
 targeted(("Quintorius Kand",4)).
 adds(("Quintorius Kand",4),if(at_least(count(filter(graveyard(you),anything)),1),mana(r,paid(up_to(count(filter(graveyard(you),anything))))),nothing)).
+cost(("Quintorius Kand",4),remove("loyalty",6)).
+target(("Quintorius Kand",4),1,0,many,card(filter(graveyard(you),anything))).
+instruction(("Quintorius Kand",4),1,slot(1),move(exile)).
+instruction(("Quintorius Kand",4),2,game,might(mana)).
+starts_with("Quintorius Kand","loyalty",4).
 
 card("Quintorius, Loremaster").
 legal("Quintorius, Loremaster").
@@ -1808,10 +2193,17 @@ printed("Quintorius, Loremaster",keyword("vigilance")).
 printed("Quintorius, Loremaster",ability(("Quintorius, Loremaster",1))).
 ability(("Quintorius, Loremaster",1),triggered).
 targeted(("Quintorius, Loremaster",1)).
+may_trigger(("Quintorius, Loremaster",1),turn_ends(you)).
+target(("Quintorius, Loremaster",1),1,1,1,card(filter(graveyard(you),both(non(type(creature)),non(type(land)))))).
+instruction(("Quintorius, Loremaster",1),1,slot(1),move(exile)).
+instruction(("Quintorius, Loremaster",1),2,game,might(newcomers)).
 printed("Quintorius, Loremaster",ability(("Quintorius, Loremaster",2))).
 ability(("Quintorius, Loremaster",2),activated).
 tap_cost(("Quintorius, Loremaster",2)).
 targeted(("Quintorius, Loremaster",2)).
+cost(("Quintorius, Loremaster",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+target(("Quintorius, Loremaster",2),1,1,1,card(filter(exiled_with,anything))).
+instruction(("Quintorius, Loremaster",2),1,future,might(anything)).
 
 card("Quirion Beastcaller").
 legal("Quirion Beastcaller").
@@ -1825,9 +2217,15 @@ printed("Quirion Beastcaller",subtype(creature,"Warrior")).
 printed("Quirion Beastcaller",color(g)).
 printed("Quirion Beastcaller",ability(("Quirion Beastcaller",1))).
 ability(("Quirion Beastcaller",1),triggered).
+triggers(("Quirion Beastcaller",1),cast(you,filter(self,type(creature)))).
+instruction(("Quirion Beastcaller",1),1,self,put("+1/+1",1)).
 printed("Quirion Beastcaller",ability(("Quirion Beastcaller",2))).
 ability(("Quirion Beastcaller",2),triggered).
 targeted(("Quirion Beastcaller",2)).
+triggers(("Quirion Beastcaller",2),dies(filter(self,anything))).
+target(("Quirion Beastcaller",2),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Quirion Beastcaller",2),1,slot(1),might(counters)).
+instruction(("Quirion Beastcaller",2),1,self,might(counters)).
 
 card("Quirion Druid").
 legal("Quirion Druid").
@@ -1849,6 +2247,12 @@ change(("Quirion Druid",1),1,clear(colors)).
 change(("Quirion Druid",1),1,add(color(g))).
 change(("Quirion Druid",1),1,add(type(creature))).
 change(("Quirion Druid",1),1,set_size(2,2)).
+target(("Quirion Druid",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Quirion Druid",1),1,slot(1),begin(game)).
+instruction(("Quirion Druid",1),1,slot(1),otherwise(traits)).
+instruction(("Quirion Druid",1),1,slot(1),otherwise(size)).
+instruction(("Quirion Druid",1),1,slot(1),otherwise(presence)).
+instruction(("Quirion Druid",1),1,slot(1),otherwise(counters)).
 
 card("Quirion Dryad").
 legal("Quirion Dryad").
@@ -1861,6 +2265,8 @@ printed("Quirion Dryad",subtype(creature,"Dryad")).
 printed("Quirion Dryad",color(g)).
 printed("Quirion Dryad",ability(("Quirion Dryad",1))).
 ability(("Quirion Dryad",1),triggered).
+may_trigger(("Quirion Dryad",1),cast(you,filter(self,anything))).
+instruction(("Quirion Dryad",1),1,self,put("+1/+1",1)).
 
 card("Quirion Elves").
 legal("Quirion Elves").
@@ -1879,10 +2285,12 @@ printed("Quirion Elves",ability(("Quirion Elves",2))).
 ability(("Quirion Elves",2),activated).
 tap_cost(("Quirion Elves",2)).
 adds(("Quirion Elves",2),mana(g,1)).
+instruction(("Quirion Elves",2),1,game,might(mana)).
 printed("Quirion Elves",ability(("Quirion Elves",3))).
 ability(("Quirion Elves",3),activated).
 tap_cost(("Quirion Elves",3)).
 adds(("Quirion Elves",3),mana(chosen(color),1)).
+instruction(("Quirion Elves",3),1,game,might(mana)).
 
 card("Quirion Explorer").
 legal("Quirion Explorer").
@@ -1899,6 +2307,7 @@ printed("Quirion Explorer",ability(("Quirion Explorer",1))).
 ability(("Quirion Explorer",1),activated).
 tap_cost(("Quirion Explorer",1)).
 adds(("Quirion Explorer",1),mana(colors_producible(filter(battlefield(opponents),type(land))),1)).
+instruction(("Quirion Explorer",1),1,game,might(mana)).
 
 card("Quirion Ranger").
 legal("Quirion Ranger").
@@ -1913,6 +2322,10 @@ printed("Quirion Ranger",color(g)).
 printed("Quirion Ranger",ability(("Quirion Ranger",1))).
 ability(("Quirion Ranger",1),activated).
 targeted(("Quirion Ranger",1)).
+cost(("Quirion Ranger",1),give(bounce,1,filter(battlefield(you),subtype(land,"Forest")))).
+restriction(("Quirion Ranger",1),each_turn(1)).
+target(("Quirion Ranger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Quirion Ranger",1),1,slot(1),untap).
 
 card("Quirion Sentinel").
 legal("Quirion Sentinel").
@@ -1927,6 +2340,8 @@ printed("Quirion Sentinel",color(g)).
 printed("Quirion Sentinel",ability(("Quirion Sentinel",1))).
 ability(("Quirion Sentinel",1),triggered).
 adds(("Quirion Sentinel",1),mana(any_color,1)).
+triggers(("Quirion Sentinel",1),enters(filter(self,anything))).
+instruction(("Quirion Sentinel",1),1,game,might(mana)).
 
 card("Quirion Trailblazer").
 legal("Quirion Trailblazer").
@@ -1940,6 +2355,9 @@ printed("Quirion Trailblazer",subtype(creature,"Scout")).
 printed("Quirion Trailblazer",color(g)).
 printed("Quirion Trailblazer",ability(("Quirion Trailblazer",1))).
 ability(("Quirion Trailblazer",1),triggered).
+triggers(("Quirion Trailblazer",1),enters(filter(self,anything))).
+instruction(("Quirion Trailblazer",1),1,game,might(newcomers)).
+instruction(("Quirion Trailblazer",1),1,game,might(cards)).
 
 card("Quistis Trepe").
 legal("Quistis Trepe").
@@ -1955,6 +2373,9 @@ printed("Quistis Trepe",color(u)).
 printed("Quistis Trepe",ability(("Quistis Trepe",1))).
 ability(("Quistis Trepe",1),triggered).
 targeted(("Quistis Trepe",1)).
+triggers(("Quistis Trepe",1),enters(filter(self,anything))).
+target(("Quistis Trepe",1),1,1,1,card(filter(graveyard(everyone),either(type(instant),type(sorcery))))).
+instruction(("Quistis Trepe",1),1,future,might(anything)).
 
 card("Qumulox").
 legal("Qumulox").
@@ -1982,4 +2403,10 @@ printed("Qutrub Forayer",color(b)).
 printed("Qutrub Forayer",ability(("Qutrub Forayer",1))).
 ability(("Qutrub Forayer",1),triggered).
 targeted(("Qutrub Forayer",1)).
+triggers(("Qutrub Forayer",1),enters(filter(self,anything))).
+target(("Qutrub Forayer",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target(("Qutrub Forayer",1),1,0,many,roughly(card(unknown))).
+target_limit(("Qutrub Forayer",1),1,uncounted).
+instruction(("Qutrub Forayer",1),1,slot(1),might(presence)).
+instruction(("Qutrub Forayer",1),1,game,might(cards)).
 

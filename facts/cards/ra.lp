@@ -9,6 +9,7 @@ printed("R&D's Secret Lair",ability(("R&D's Secret Lair",2))).
 ability(("R&D's Secret Lair",2),activated).
 tap_cost(("R&D's Secret Lair",2)).
 adds(("R&D's Secret Lair",2),mana(c,1)).
+instruction(("R&D's Secret Lair",2),1,game,might(mana)).
 
 card("Rabanastre, Royal City").
 legal("Rabanastre, Royal City").
@@ -18,10 +19,13 @@ printed("Rabanastre, Royal City",type(land)).
 printed("Rabanastre, Royal City",subtype(land,"Town")).
 printed("Rabanastre, Royal City",ability(("Rabanastre, Royal City",1))).
 ability(("Rabanastre, Royal City",1),static).
+on_entering(("Rabanastre, Royal City",1)).
+instruction(("Rabanastre, Royal City",1),1,self,tap).
 printed("Rabanastre, Royal City",ability(("Rabanastre, Royal City",2))).
 ability(("Rabanastre, Royal City",2),activated).
 tap_cost(("Rabanastre, Royal City",2)).
 adds(("Rabanastre, Royal City",2),mana(or(r,w),1)).
+instruction(("Rabanastre, Royal City",2),1,game,might(mana)).
 
 card("Rabaroo Troop").
 printed_size("Rabaroo Troop",3,5).
@@ -40,13 +44,17 @@ lasting(("Rabaroo Troop",1)).
 on_source(("Rabaroo Troop",1)).
 continuous(("Rabaroo Troop",1),1,filter(target,anything),always).
 change(("Rabaroo Troop",1),1,add(keyword("flying"))).
+triggers(("Rabaroo Troop",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Rabaroo Troop",1),1,self,grant("flying")).
+instruction(("Rabaroo Troop",1),2,players(you),gain_life(1)).
 printed("Rabaroo Troop",ability(("Rabaroo Troop",2))).
 ability(("Rabaroo Troop",2),activated).
+cost(("Rabaroo Troop",2),give(discard,1,filter(self,anything))).
+restriction(("Rabaroo Troop",2),elsewhere).
 
 card("Rabbit").
 token_card("Rabbit").
 printed_size("Rabbit",1,1).
-identity("Rabbit",w).
 printed("Rabbit",type(creature)).
 printed("Rabbit",subtype(creature,"Rabbit")).
 printed("Rabbit",color(w)).
@@ -72,8 +80,15 @@ change(("Rabbit Battery",1),1,add(keyword("haste"))).
 printed("Rabbit Battery",ability(("Rabbit Battery",2))).
 ability(("Rabbit Battery",2),activated).
 targeted(("Rabbit Battery",2)).
+target(("Rabbit Battery",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Rabbit Battery",2),1,not_source).
+instruction(("Rabbit Battery",2),1,slot(1),attach).
 printed("Rabbit Battery",ability(("Rabbit Battery",3))).
 ability(("Rabbit Battery",3),activated).
+restriction(("Rabbit Battery",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Rabbit Battery",3),1,all,might(traits)).
+instruction(("Rabbit Battery",3),1,all,might(size)).
+instruction(("Rabbit Battery",3),1,all,might(presence)).
 printed("Rabbit Battery",ability(("Rabbit Battery",4))).
 ability(("Rabbit Battery",4),static).
 continuous(("Rabbit Battery",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -92,6 +107,7 @@ ability(("Rabbit Response",1),spell).
 lasting(("Rabbit Response",1)).
 continuous(("Rabbit Response",1),1,filter(battlefield(you),type(creature)),always).
 change(("Rabbit Response",1),1,boost(2,1)).
+instruction(("Rabbit Response",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Rabble-Rouser").
 legal("Rabble-Rouser").
@@ -109,6 +125,9 @@ ability(("Rabble-Rouser",1),activated).
 tap_cost(("Rabble-Rouser",1)).
 lasting(("Rabble-Rouser",1)).
 unmodelled(("Rabble-Rouser",1),size,filter(only(battlefield(everyone),attacking),type(creature))).
+instruction(("Rabble-Rouser",1),1,all,might(brief(size))).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Rabble Rousing").
 legal("Rabble Rousing").
@@ -120,6 +139,8 @@ printed("Rabble Rousing",color(w)).
 printed("Rabble Rousing",keyword("hideaway")).
 printed("Rabble Rousing",ability(("Rabble Rousing",1))).
 ability(("Rabble Rousing",1),triggered).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Rabid Attack").
 mana_value("Rabid Attack",2).
@@ -132,9 +153,14 @@ ability(("Rabid Attack",1),spell).
 targeted(("Rabid Attack",1)).
 lasting(("Rabid Attack",1)).
 ability(("Rabid Attack",2),triggered).
+triggers(("Rabid Attack",2),dies(filter(self,anything))).
+instruction(("Rabid Attack",2),1,game,draw).
 continuous(("Rabid Attack",1),1,filter(target,anything),always).
 change(("Rabid Attack",1),1,boost(1,0)).
 change(("Rabid Attack",1),1,add(ability(("Rabid Attack",2)))).
+target(("Rabid Attack",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rabid Attack",1),1,slot(1),might(brief(size))).
+instruction(("Rabid Attack",1),1,slot(1),might(brief(traits))).
 
 card("Rabid Bite").
 legal("Rabid Bite").
@@ -146,6 +172,11 @@ printed("Rabid Bite",color(g)).
 printed("Rabid Bite",ability(("Rabid Bite",1))).
 ability(("Rabid Bite",1),spell).
 targeted(("Rabid Bite",1)).
+target(("Rabid Bite",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Rabid Bite",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rabid Bite",1),1,slot(1),might(damage)).
+instruction(("Rabid Bite",1),1,slot(2),might(damage)).
+instruction(("Rabid Bite",1),1,game,might(life)).
 
 card("Rabid Bloodsucker").
 legal("Rabid Bloodsucker").
@@ -159,6 +190,8 @@ printed("Rabid Bloodsucker",color(b)).
 printed("Rabid Bloodsucker",keyword("flying")).
 printed("Rabid Bloodsucker",ability(("Rabid Bloodsucker",1))).
 ability(("Rabid Bloodsucker",1),triggered).
+triggers(("Rabid Bloodsucker",1),enters(filter(self,anything))).
+instruction(("Rabid Bloodsucker",1),1,players(everyone),lose_life(2)).
 
 card("Rabid Elephant").
 legal("Rabid Elephant").
@@ -172,6 +205,7 @@ printed("Rabid Elephant",color(g)).
 printed("Rabid Elephant",ability(("Rabid Elephant",1))).
 ability(("Rabid Elephant",1),triggered).
 lasting(("Rabid Elephant",1)).
+on_source(("Rabid Elephant",1)).
 unmodelled(("Rabid Elephant",1),size,filter(target,anything)).
 
 card("Rabid Gnaw").
@@ -187,6 +221,11 @@ targeted(("Rabid Gnaw",1)).
 lasting(("Rabid Gnaw",1)).
 continuous(("Rabid Gnaw",1),1,filter(target,anything),always).
 change(("Rabid Gnaw",1),1,boost(1,0)).
+target(("Rabid Gnaw",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Rabid Gnaw",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rabid Gnaw",1),1,slot(1),boost(1,0)).
+instruction(("Rabid Gnaw",1),2,slot(2),might(damage)).
+instruction(("Rabid Gnaw",1),2,game,might(life)).
 
 card("Rabid Rats").
 legal("Rabid Rats").
@@ -204,6 +243,8 @@ targeted(("Rabid Rats",1)).
 lasting(("Rabid Rats",1)).
 continuous(("Rabid Rats",1),1,filter(target,anything),always).
 change(("Rabid Rats",1),1,boost(-1,-1)).
+target(("Rabid Rats",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Rabid Rats",1),1,slot(1),boost(-1,-1)).
 
 card("Rabid Wolverines").
 legal("Rabid Wolverines").
@@ -241,7 +282,6 @@ change(("Rabid Wombat",1),1,boost(product(2,count(filter(attachments,subtype(enc
 card("Raccoon").
 token_card("Raccoon").
 printed_size("Raccoon",3,3).
-identity("Raccoon",g).
 printed("Raccoon",type(creature)).
 printed("Raccoon",subtype(creature,"Raccoon")).
 printed("Raccoon",color(g)).
@@ -263,6 +303,8 @@ targeted(("Raccoon Rallier",1)).
 lasting(("Raccoon Rallier",1)).
 continuous(("Raccoon Rallier",1),1,filter(target,anything),always).
 change(("Raccoon Rallier",1),1,add(keyword("haste"))).
+target(("Raccoon Rallier",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Raccoon Rallier",1),1,slot(1),grant("haste")).
 
 card("Racecourse Fury").
 legal("Racecourse Fury").
@@ -275,6 +317,8 @@ printed("Racecourse Fury",color(r)).
 printed("Racecourse Fury",keyword("enchant")).
 printed("Racecourse Fury",ability(("Racecourse Fury",1))).
 ability(("Racecourse Fury",1),static).
+enchants(("Racecourse Fury",1)).
+target(("Racecourse Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Racecourse Fury",ability(("Racecourse Fury",2))).
 ability(("Racecourse Fury",2),static).
 ability(("Racecourse Fury",3),activated).
@@ -283,6 +327,8 @@ targeted(("Racecourse Fury",3)).
 lasting(("Racecourse Fury",3)).
 continuous(("Racecourse Fury",3),1,filter(target,anything),always).
 change(("Racecourse Fury",3),1,add(keyword("haste"))).
+target(("Racecourse Fury",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Racecourse Fury",3),1,slot(1),grant("haste")).
 continuous(("Racecourse Fury",2),1,filter(attached,anything),always).
 change(("Racecourse Fury",2),1,add(ability(("Racecourse Fury",3)))).
 
@@ -293,13 +339,18 @@ identity("Racers' Ring",g).
 printed("Racers' Ring",type(land)).
 printed("Racers' Ring",ability(("Racers' Ring",1))).
 ability(("Racers' Ring",1),static).
+on_entering(("Racers' Ring",1)).
+instruction(("Racers' Ring",1),1,self,tap).
 printed("Racers' Ring",ability(("Racers' Ring",2))).
 ability(("Racers' Ring",2),activated).
 tap_cost(("Racers' Ring",2)).
 adds(("Racers' Ring",2),mana(or(r,g),1)).
+instruction(("Racers' Ring",2),1,game,might(mana)).
 printed("Racers' Ring",ability(("Racers' Ring",3))).
 ability(("Racers' Ring",3),activated).
 tap_cost(("Racers' Ring",3)).
+cost(("Racers' Ring",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Racers' Ring",3),1,game,draw).
 
 card("Racers' Scoreboard").
 legal("Racers' Scoreboard").
@@ -308,8 +359,13 @@ printed("Racers' Scoreboard",type(artifact)).
 printed("Racers' Scoreboard",keyword("start your engines")).
 printed("Racers' Scoreboard",ability(("Racers' Scoreboard",1))).
 ability(("Racers' Scoreboard",1),triggered).
+triggers(("Racers' Scoreboard",1),enters(filter(self,anything))).
+instruction(("Racers' Scoreboard",1),1,game,draw).
+instruction(("Racers' Scoreboard",1),2,game,might(cards)).
 printed("Racers' Scoreboard",ability(("Racers' Scoreboard",2))).
 ability(("Racers' Scoreboard",2),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Rack and Ruin").
 legal("Rack and Ruin").
@@ -321,6 +377,8 @@ printed("Rack and Ruin",color(r)).
 printed("Rack and Ruin",ability(("Rack and Ruin",1))).
 ability(("Rack and Ruin",1),spell).
 targeted(("Rack and Ruin",1)).
+target(("Rack and Ruin",1),1,2,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Rack and Ruin",1),1,slot(1),move(destroy)).
 
 card("Racketeer Boss").
 printed_size("Racketeer Boss",3,2).
@@ -338,6 +396,9 @@ printed("Racketeer Boss",ability(("Racketeer Boss",1))).
 ability(("Racketeer Boss",1),triggered).
 lasting(("Racketeer Boss",1)).
 unmodelled(("Racketeer Boss",1),nonmana_abilities,filter(target,anything)).
+triggers(("Racketeer Boss",1),enters(filter(self,anything))).
+instruction(("Racketeer Boss",1),1,self,might(traits)).
+instruction(("Racketeer Boss",1),1,all,might(traits)).
 
 card("Rackling").
 legal("Rackling").
@@ -349,6 +410,8 @@ printed("Rackling",subtype(creature,"Phyrexian")).
 printed("Rackling",subtype(creature,"Construct")).
 printed("Rackling",ability(("Rackling",1))).
 ability(("Rackling",1),triggered).
+may_trigger(("Rackling",1),turn_begins(opponents)).
+instruction(("Rackling",1),1,game,might(life)).
 
 card("Rad Rascal").
 legal("Rad Rascal").
@@ -362,6 +425,8 @@ printed("Rad Rascal",subtype(creature,"Employee")).
 printed("Rad Rascal",color(r)).
 printed("Rad Rascal",ability(("Rad Rascal",1))).
 ability(("Rad Rascal",1),triggered).
+triggers(("Rad Rascal",1),enters(filter(self,anything))).
+instruction(("Rad Rascal",1),1,future,might(anything)).
 
 card("Radagast the Brown").
 legal("Radagast the Brown").
@@ -377,6 +442,11 @@ printed("Radagast the Brown",subtype(creature,"Wizard")).
 printed("Radagast the Brown",color(g)).
 printed("Radagast the Brown",ability(("Radagast the Brown",1))).
 ability(("Radagast the Brown",1),triggered).
+triggers(("Radagast the Brown",1),enters(filter(self,anything))).
+triggers(("Radagast the Brown",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Radagast the Brown",1),1,all,might(presence)).
+instruction(("Radagast the Brown",1),1,game,might(cards)).
+instruction(("Radagast the Brown",1),1,subject,might(presence)).
 
 card("Radagast, Wizard of Wilds").
 legal("Radagast, Wizard of Wilds").
@@ -399,6 +469,11 @@ continuous(("Radagast, Wizard of Wilds",1),1,filter(battlefield(you),either(subt
 change(("Radagast, Wizard of Wilds",1),1,add(keyword("ward"))).
 printed("Radagast, Wizard of Wilds",ability(("Radagast, Wizard of Wilds",2))).
 ability(("Radagast, Wizard of Wilds",2),triggered).
+may_trigger(("Radagast, Wizard of Wilds",2),cast(you,filter(self,anything))).
+instruction(("Radagast, Wizard of Wilds",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Raddic, Tal Zealot").
 printed_size("Raddic, Tal Zealot",4,4).
@@ -417,6 +492,10 @@ printed("Raddic, Tal Zealot",keyword("hexproof from white")).
 printed("Raddic, Tal Zealot",keyword("hexproof from black")).
 printed("Raddic, Tal Zealot",ability(("Raddic, Tal Zealot",1))).
 ability(("Raddic, Tal Zealot",1),triggered).
+may_trigger(("Raddic, Tal Zealot",1),effect).
+instruction(("Raddic, Tal Zealot",1),1,future,might(anything)).
+shield(keyword("hexproof from white"),hexproof,filter(self,color(w))).
+shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
 
 card("Radha, Coalition Warlord").
 legal("Radha, Coalition Warlord").
@@ -437,6 +516,12 @@ ability(("Radha, Coalition Warlord",1),triggered).
 targeted(("Radha, Coalition Warlord",1)).
 lasting(("Radha, Coalition Warlord",1)).
 unmodelled(("Radha, Coalition Warlord",1),size,filter(target,anything)).
+triggers(("Radha, Coalition Warlord",1),taps(filter(self,anything))).
+target(("Radha, Coalition Warlord",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Radha, Coalition Warlord",1),1,not_source).
+instruction(("Radha, Coalition Warlord",1),1,slot(1),might(brief(size))).
+other_trigger(("Radha, Coalition Warlord",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Radha, Coalition Warlord",1),1,other).
 
 card("Radha, Heart of Keld").
 legal("Radha, Heart of Keld").
@@ -463,6 +548,7 @@ ability(("Radha, Heart of Keld",3),activated).
 lasting(("Radha, Heart of Keld",3)).
 on_source(("Radha, Heart of Keld",3)).
 unmodelled(("Radha, Heart of Keld",3),size,filter(target,anything)).
+instruction(("Radha, Heart of Keld",3),1,self,might(brief(size))).
 
 card("Radha, Heir to Keld").
 legal("Radha, Heir to Keld").
@@ -485,6 +571,7 @@ printed("Radha, Heir to Keld",ability(("Radha, Heir to Keld",2))).
 ability(("Radha, Heir to Keld",2),activated).
 tap_cost(("Radha, Heir to Keld",2)).
 adds(("Radha, Heir to Keld",2),mana(g,1)).
+instruction(("Radha, Heir to Keld",2),1,game,might(mana)).
 
 card("Radha's Firebrand").
 legal("Radha's Firebrand").
@@ -505,6 +592,8 @@ lasting(("Radha's Firebrand",2)).
 on_source(("Radha's Firebrand",2)).
 continuous(("Radha's Firebrand",2),1,filter(target,anything),always).
 change(("Radha's Firebrand",2),1,boost(2,2)).
+restriction(("Radha's Firebrand",2),each_turn(1)).
+instruction(("Radha's Firebrand",2),1,self,boost(2,2)).
 
 card("Radiant, Archangel").
 legal("Radiant, Archangel").
@@ -539,8 +628,10 @@ printed("Radiant Destiny",ability(("Radiant Destiny",2))).
 ability(("Radiant Destiny",2),static).
 continuous(("Radiant Destiny",2),1,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),always).
 change(("Radiant Destiny",2),1,boost(1,1)).
-continuous(("Radiant Destiny",2),2,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Radiant Destiny",2),2,of_chosen(type,subtypes(creature),battlefield(you),type(creature)),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Radiant Destiny",2),2,add(keyword("vigilance"))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Radiant Epicure").
 legal("Radiant Epicure").
@@ -554,6 +645,8 @@ printed("Radiant Epicure",subtype(creature,"Wizard")).
 printed("Radiant Epicure",color(b)).
 printed("Radiant Epicure",ability(("Radiant Epicure",1))).
 ability(("Radiant Epicure",1),triggered).
+triggers(("Radiant Epicure",1),enters(filter(self,anything))).
+instruction(("Radiant Epicure",1),1,game,might(life)).
 
 card("Radiant Essence").
 legal("Radiant Essence").
@@ -581,16 +674,21 @@ printed("Radiant Flames",type(sorcery)).
 printed("Radiant Flames",color(r)).
 printed("Radiant Flames",ability(("Radiant Flames",1))).
 ability(("Radiant Flames",1),spell).
+instruction(("Radiant Flames",1),1,all,might(damage)).
+instruction(("Radiant Flames",1),1,game,might(life)).
 
 card("Radiant Fountain").
 legal("Radiant Fountain").
 printed("Radiant Fountain",type(land)).
 printed("Radiant Fountain",ability(("Radiant Fountain",1))).
 ability(("Radiant Fountain",1),triggered).
+triggers(("Radiant Fountain",1),enters(filter(self,anything))).
+instruction(("Radiant Fountain",1),1,players(you),gain_life(2)).
 printed("Radiant Fountain",ability(("Radiant Fountain",2))).
 ability(("Radiant Fountain",2),activated).
 tap_cost(("Radiant Fountain",2)).
 adds(("Radiant Fountain",2),mana(c,1)).
+instruction(("Radiant Fountain",2),1,game,might(mana)).
 
 card("Radiant Grace").
 legal("Radiant Grace").
@@ -603,6 +701,8 @@ printed("Radiant Grace",color(w)).
 printed("Radiant Grace",keyword("enchant")).
 printed("Radiant Grace",ability(("Radiant Grace",1))).
 ability(("Radiant Grace",1),static).
+enchants(("Radiant Grace",1)).
+target(("Radiant Grace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Radiant Grace",ability(("Radiant Grace",2))).
 ability(("Radiant Grace",2),static).
 continuous(("Radiant Grace",2),1,filter(attached,anything),always).
@@ -611,6 +711,9 @@ change(("Radiant Grace",2),1,add(keyword("vigilance"))).
 printed("Radiant Grace",ability(("Radiant Grace",3))).
 ability(("Radiant Grace",3),triggered).
 targeted(("Radiant Grace",3)).
+triggers(("Radiant Grace",3),dies(filter(attached,anything))).
+target(("Radiant Grace",3),1,1,1,player(opponents)).
+instruction(("Radiant Grace",3),1,future,might(anything)).
 face_of("Radiant Grace","Radiant Grace // Radiant Restraints",1).
 
 card("Radiant Grove").
@@ -622,6 +725,8 @@ printed("Radiant Grove",subtype(land,"Forest")).
 printed("Radiant Grove",subtype(land,"Plains")).
 printed("Radiant Grove",ability(("Radiant Grove",1))).
 ability(("Radiant Grove",1),static).
+on_entering(("Radiant Grove",1)).
+instruction(("Radiant Grove",1),1,self,tap).
 
 card("Radiant Kavu").
 legal("Radiant Kavu").
@@ -640,6 +745,7 @@ printed("Radiant Kavu",color(r)).
 printed("Radiant Kavu",color(g)).
 printed("Radiant Kavu",ability(("Radiant Kavu",1))).
 ability(("Radiant Kavu",1),activated).
+instruction(("Radiant Kavu",1),1,future,might(shield)).
 
 card("Radiant Lotus").
 legal("Radiant Lotus").
@@ -650,6 +756,10 @@ ability(("Radiant Lotus",1),activated).
 tap_cost(("Radiant Lotus",1)).
 targeted(("Radiant Lotus",1)).
 adds(("Radiant Lotus",1),mana(any_color,product(3,paid(up_to(count(filter(battlefield(you),type(artifact)))))))).
+cost(("Radiant Lotus",1),unknown).
+target(("Radiant Lotus",1),1,1,1,player(everyone)).
+instruction(("Radiant Lotus",1),1,game,might(mana)).
+receiver(("Radiant Lotus",1),any_player).
 
 card("Radiant Performer").
 legal("Radiant Performer").
@@ -666,6 +776,10 @@ printed("Radiant Performer",keyword("flash")).
 printed("Radiant Performer",ability(("Radiant Performer",1))).
 ability(("Radiant Performer",1),triggered).
 targeted(("Radiant Performer",1)).
+triggers(("Radiant Performer",1),enters(filter(self,anything))).
+triggers_if(("Radiant Performer",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+target(("Radiant Performer",1),1,1,1,unknown).
+instruction(("Radiant Performer",1),1,future,might(anything)).
 
 card("Radiant Purge").
 legal("Radiant Purge").
@@ -677,6 +791,8 @@ printed("Radiant Purge",color(w)).
 printed("Radiant Purge",ability(("Radiant Purge",1))).
 ability(("Radiant Purge",1),spell).
 targeted(("Radiant Purge",1)).
+target(("Radiant Purge",1),1,1,1,permanent(filter(battlefield(everyone),either(both(at_least(color_count,2),type(creature)),both(at_least(color_count,2),type(enchantment)))))).
+instruction(("Radiant Purge",1),1,slot(1),move(exile)).
 
 card("Radiant Restraints").
 legal("Radiant Restraints").
@@ -689,8 +805,11 @@ printed("Radiant Restraints",color(w)).
 printed("Radiant Restraints",keyword("enchant")).
 printed("Radiant Restraints",ability(("Radiant Restraints",1))).
 ability(("Radiant Restraints",1),static).
+enchants(("Radiant Restraints",1)).
+target(("Radiant Restraints",1),1,1,1,player(everyone)).
 printed("Radiant Restraints",ability(("Radiant Restraints",2))).
 ability(("Radiant Restraints",2),static).
+governs(("Radiant Restraints",2),enters_tapped,filter(battlefield(attached_player),type(creature)),always).
 face_of("Radiant Restraints","Radiant Grace // Radiant Restraints",2).
 
 card("Radiant Scrollwielder").
@@ -710,6 +829,8 @@ printed("Radiant Scrollwielder",ability(("Radiant Scrollwielder",1))).
 ability(("Radiant Scrollwielder",1),static).
 printed("Radiant Scrollwielder",ability(("Radiant Scrollwielder",2))).
 ability(("Radiant Scrollwielder",2),triggered).
+may_trigger(("Radiant Scrollwielder",2),turn_begins(you)).
+instruction(("Radiant Scrollwielder",2),1,future,might(anything)).
 
 card("Radiant, Serra Archangel").
 legal("Radiant, Serra Archangel").
@@ -729,6 +850,9 @@ lasting(("Radiant, Serra Archangel",1)).
 on_source(("Radiant, Serra Archangel",1)).
 continuous(("Radiant, Serra Archangel",1),1,filter(target,anything),always).
 change(("Radiant, Serra Archangel",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Radiant, Serra Archangel",1),give(tap,1,filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+instruction(("Radiant, Serra Archangel",1),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Radiant Smite").
 mana_value("Radiant Smite",2).
@@ -740,8 +864,13 @@ printed("Radiant Smite",keyword("cycling")).
 printed("Radiant Smite",ability(("Radiant Smite",1))).
 ability(("Radiant Smite",1),spell).
 targeted(("Radiant Smite",1)).
+target(("Radiant Smite",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Radiant Smite",1),1,slot(1),move(destroy)).
+instruction(("Radiant Smite",1),2,game,might(life)).
 printed("Radiant Smite",ability(("Radiant Smite",2))).
 ability(("Radiant Smite",2),activated).
+cost(("Radiant Smite",2),give(discard,1,filter(self,anything))).
+restriction(("Radiant Smite",2),elsewhere).
 printed("Radiant Smite",ability(("Radiant Smite",3))).
 ability(("Radiant Smite",3),triggered).
 
@@ -758,8 +887,13 @@ printed("Radiant Solar",keyword("flying")).
 printed("Radiant Solar",keyword("lifelink")).
 printed("Radiant Solar",ability(("Radiant Solar",1))).
 ability(("Radiant Solar",1),triggered).
+triggers(("Radiant Solar",1),enters(filter(self,anything))).
+triggers(("Radiant Solar",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Radiant Solar",1),1,future,might(anything)).
 printed("Radiant Solar",ability(("Radiant Solar",2))).
 ability(("Radiant Solar",2),activated).
+cost(("Radiant Solar",2),give(discard,1,filter(self,anything))).
+restriction(("Radiant Solar",2),elsewhere).
 
 card("Radiant Strike").
 legal("Radiant Strike").
@@ -771,6 +905,9 @@ printed("Radiant Strike",color(w)).
 printed("Radiant Strike",ability(("Radiant Strike",1))).
 ability(("Radiant Strike",1),spell).
 targeted(("Radiant Strike",1)).
+target(("Radiant Strike",1),1,1,1,unknown).
+instruction(("Radiant Strike",1),1,slot(1),move(destroy)).
+instruction(("Radiant Strike",1),2,players(you),gain_life(3)).
 
 card("Radiant Summit").
 legal("Radiant Summit").
@@ -781,6 +918,9 @@ printed("Radiant Summit",subtype(land,"Mountain")).
 printed("Radiant Summit",subtype(land,"Plains")).
 printed("Radiant Summit",ability(("Radiant Summit",1))).
 ability(("Radiant Summit",1),static).
+on_entering(("Radiant Summit",1)).
+instruction(("Radiant Summit",1),1,self,tap).
+guard(("Radiant Summit",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Radiant's Dragoons").
 legal("Radiant's Dragoons").
@@ -795,6 +935,10 @@ printed("Radiant's Dragoons",color(w)).
 printed("Radiant's Dragoons",keyword("echo")).
 printed("Radiant's Dragoons",ability(("Radiant's Dragoons",1))).
 ability(("Radiant's Dragoons",1),triggered).
+triggers(("Radiant's Dragoons",1),enters(filter(self,anything))).
+instruction(("Radiant's Dragoons",1),1,players(you),gain_life(5)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Radiant's Judgment").
 legal("Radiant's Judgment").
@@ -807,8 +951,12 @@ printed("Radiant's Judgment",keyword("cycling")).
 printed("Radiant's Judgment",ability(("Radiant's Judgment",1))).
 ability(("Radiant's Judgment",1),spell).
 targeted(("Radiant's Judgment",1)).
+target(("Radiant's Judgment",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Radiant's Judgment",1),1,slot(1),move(destroy)).
 printed("Radiant's Judgment",ability(("Radiant's Judgment",2))).
 ability(("Radiant's Judgment",2),activated).
+cost(("Radiant's Judgment",2),give(discard,1,filter(self,anything))).
+restriction(("Radiant's Judgment",2),elsewhere).
 
 card("Radiate").
 legal("Radiate").
@@ -821,6 +969,8 @@ printed("Radiate",color(r)).
 printed("Radiate",ability(("Radiate",1))).
 ability(("Radiate",1),spell).
 targeted(("Radiate",1)).
+target(("Radiate",1),1,1,1,unknown).
+instruction(("Radiate",1),1,future,might(anything)).
 
 card("Radiating Lightning").
 legal("Radiating Lightning").
@@ -832,6 +982,10 @@ printed("Radiating Lightning",color(r)).
 printed("Radiating Lightning",ability(("Radiating Lightning",1))).
 ability(("Radiating Lightning",1),spell).
 targeted(("Radiating Lightning",1)).
+target(("Radiating Lightning",1),1,1,1,player(everyone)).
+instruction(("Radiating Lightning",1),1,slot(1),damage(3)).
+instruction(("Radiating Lightning",1),2,all,might(damage)).
+instruction(("Radiating Lightning",1),2,game,might(life)).
 
 card("Radical Idea").
 legal("Radical Idea").
@@ -843,6 +997,7 @@ printed("Radical Idea",color(u)).
 printed("Radical Idea",keyword("jump-start")).
 printed("Radical Idea",ability(("Radical Idea",1))).
 ability(("Radical Idea",1),spell).
+instruction(("Radical Idea",1),1,game,draw).
 
 card("Radioactive Man").
 printed_size("Radioactive Man",3,5).
@@ -872,6 +1027,8 @@ printed("Radioactive Spider",keyword("reach")).
 printed("Radioactive Spider",keyword("deathtouch")).
 printed("Radioactive Spider",ability(("Radioactive Spider",1))).
 ability(("Radioactive Spider",1),activated).
+cost(("Radioactive Spider",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Radioactive Spider",1),1,game,might(cards)).
 
 card("Radjan Spirit").
 legal("Radjan Spirit").
@@ -889,6 +1046,9 @@ targeted(("Radjan Spirit",1)).
 lasting(("Radjan Spirit",1)).
 continuous(("Radjan Spirit",1),1,filter(target,anything),always).
 change(("Radjan Spirit",1),1,remove(keyword("flying"))).
+target(("Radjan Spirit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Radjan Spirit",1),1,slot(1),begin(turn)).
+instruction(("Radjan Spirit",1),1,slot(1),otherwise(brief(traits))).
 
 card("Radstorm").
 legal("Radstorm").
@@ -900,6 +1060,11 @@ printed("Radstorm",color(u)).
 printed("Radstorm",keyword("storm")).
 printed("Radstorm",ability(("Radstorm",1))).
 ability(("Radstorm",1),spell).
+instruction(("Radstorm",1),1,all,might(counters)).
+instruction(("Radstorm",1),1,all,might(presence)).
+instruction(("Radstorm",1),1,game,might(life)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Raff Capashen, Ship's Mage").
 legal("Raff Capashen, Ship's Mage").
@@ -936,12 +1101,17 @@ printed("Raff, Weatherlight Stalwart",color(w)).
 printed("Raff, Weatherlight Stalwart",color(u)).
 printed("Raff, Weatherlight Stalwart",ability(("Raff, Weatherlight Stalwart",1))).
 ability(("Raff, Weatherlight Stalwart",1),triggered).
+triggers(("Raff, Weatherlight Stalwart",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Raff, Weatherlight Stalwart",1),1,all,might(tapped)).
+instruction(("Raff, Weatherlight Stalwart",1),1,game,might(cards)).
 printed("Raff, Weatherlight Stalwart",ability(("Raff, Weatherlight Stalwart",2))).
 ability(("Raff, Weatherlight Stalwart",2),activated).
 lasting(("Raff, Weatherlight Stalwart",2)).
 continuous(("Raff, Weatherlight Stalwart",2),1,filter(battlefield(you),type(creature)),always).
 change(("Raff, Weatherlight Stalwart",2),1,boost(1,1)).
 change(("Raff, Weatherlight Stalwart",2),1,add(keyword("vigilance"))).
+instruction(("Raff, Weatherlight Stalwart",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Raff, Weatherlight Stalwart",2),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Raffine, Scheming Seer").
 legal("Raffine, Scheming Seer").
@@ -965,6 +1135,9 @@ printed("Raffine, Scheming Seer",keyword("ward")).
 printed("Raffine, Scheming Seer",ability(("Raffine, Scheming Seer",1))).
 ability(("Raffine, Scheming Seer",1),triggered).
 targeted(("Raffine, Scheming Seer",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Raffine's Guidance").
 legal("Raffine's Guidance").
@@ -977,6 +1150,8 @@ printed("Raffine's Guidance",color(w)).
 printed("Raffine's Guidance",keyword("enchant")).
 printed("Raffine's Guidance",ability(("Raffine's Guidance",1))).
 ability(("Raffine's Guidance",1),static).
+enchants(("Raffine's Guidance",1)).
+target(("Raffine's Guidance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Raffine's Guidance",ability(("Raffine's Guidance",2))).
 ability(("Raffine's Guidance",2),static).
 continuous(("Raffine's Guidance",2),1,filter(attached,anything),always).
@@ -996,6 +1171,9 @@ printed("Raffine's Informant",subtype(creature,"Wizard")).
 printed("Raffine's Informant",color(w)).
 printed("Raffine's Informant",ability(("Raffine's Informant",1))).
 ability(("Raffine's Informant",1),triggered).
+triggers(("Raffine's Informant",1),enters(filter(self,anything))).
+instruction(("Raffine's Informant",1),1,game,might(cards)).
+instruction(("Raffine's Informant",1),1,self,might(counters)).
 
 card("Raffine's Silencer").
 legal("Raffine's Silencer").
@@ -1009,11 +1187,18 @@ printed("Raffine's Silencer",subtype(creature,"Assassin")).
 printed("Raffine's Silencer",color(b)).
 printed("Raffine's Silencer",ability(("Raffine's Silencer",1))).
 ability(("Raffine's Silencer",1),triggered).
+triggers(("Raffine's Silencer",1),enters(filter(self,anything))).
+instruction(("Raffine's Silencer",1),1,game,might(cards)).
+instruction(("Raffine's Silencer",1),1,self,might(counters)).
 printed("Raffine's Silencer",ability(("Raffine's Silencer",2))).
 ability(("Raffine's Silencer",2),triggered).
 targeted(("Raffine's Silencer",2)).
 lasting(("Raffine's Silencer",2)).
 unmodelled(("Raffine's Silencer",2),size,filter(target,anything)).
+triggers(("Raffine's Silencer",2),dies(filter(self,anything))).
+target(("Raffine's Silencer",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Raffine's Silencer",2),1,slot(1),might(brief(size))).
+instruction(("Raffine's Silencer",2),1,slot(1),might(presence)).
 
 card("Raffine's Tower").
 legal("Raffine's Tower").
@@ -1027,8 +1212,12 @@ printed("Raffine's Tower",subtype(land,"Swamp")).
 printed("Raffine's Tower",keyword("cycling")).
 printed("Raffine's Tower",ability(("Raffine's Tower",1))).
 ability(("Raffine's Tower",1),static).
+on_entering(("Raffine's Tower",1)).
+instruction(("Raffine's Tower",1),1,self,tap).
 printed("Raffine's Tower",ability(("Raffine's Tower",2))).
 ability(("Raffine's Tower",2),activated).
+cost(("Raffine's Tower",2),give(discard,1,filter(self,anything))).
+restriction(("Raffine's Tower",2),elsewhere).
 
 card("Rafi, Retro Racer").
 printed_size("Rafi, Retro Racer",3,3).
@@ -1042,10 +1231,15 @@ printed("Rafi, Retro Racer",subtype(creature,"Pilot")).
 printed("Rafi, Retro Racer",color(r)).
 printed("Rafi, Retro Racer",ability(("Rafi, Retro Racer",1))).
 ability(("Rafi, Retro Racer",1),triggered).
+triggers(("Rafi, Retro Racer",1),enters(filter(self,anything))).
+may_trigger(("Rafi, Retro Racer",1),turn_begins(you)).
 printed("Rafi, Retro Racer",ability(("Rafi, Retro Racer",2))).
 ability(("Rafi, Retro Racer",2),activated).
 adds(("Rafi, Retro Racer",2),mana(r,3)).
 sacrifices_source(("Rafi, Retro Racer",2)).
+cost(("Rafi, Retro Racer",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rafi, Retro Racer",2),1,game,might(mana)).
+receiver(("Rafi, Retro Racer",2),everyone).
 
 card("Rafiq of the Many").
 legal("Rafiq of the Many").
@@ -1084,6 +1278,8 @@ printed("Raft Security Officer",ability(("Raft Security Officer",1))).
 ability(("Raft Security Officer",1),activated).
 tap_cost(("Raft Security Officer",1)).
 targeted(("Raft Security Officer",1)).
+target(("Raft Security Officer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Raft Security Officer",1),1,slot(1),tap).
 
 card("Rafter Demon").
 legal("Rafter Demon").
@@ -1100,6 +1296,9 @@ printed("Rafter Demon",color(r)).
 printed("Rafter Demon",keyword("spectacle")).
 printed("Rafter Demon",ability(("Rafter Demon",1))).
 ability(("Rafter Demon",1),triggered).
+triggers(("Rafter Demon",1),enters(filter(self,anything))).
+triggers_if(("Rafter Demon",1),unknown).
+instruction(("Rafter Demon",1),1,game,might(cards)).
 
 card("Rag Dealer").
 legal("Rag Dealer").
@@ -1115,6 +1314,8 @@ printed("Rag Dealer",ability(("Rag Dealer",1))).
 ability(("Rag Dealer",1),activated).
 tap_cost(("Rag Dealer",1)).
 targeted(("Rag Dealer",1)).
+target(("Rag Dealer",1),1,0,3,roughly(card(unknown))).
+instruction(("Rag Dealer",1),1,slot(1),move(exile)).
 
 card("Rag Man").
 legal("Rag Man").
@@ -1131,6 +1332,9 @@ printed("Rag Man",ability(("Rag Man",1))).
 ability(("Rag Man",1),activated).
 tap_cost(("Rag Man",1)).
 targeted(("Rag Man",1)).
+restriction(("Rag Man",1),only_if(your_turn)).
+target(("Rag Man",1),1,1,1,player(opponents)).
+instruction(("Rag Man",1),1,game,might(cards)).
 
 card("Ragamuffin Raptor").
 printed_size("Ragamuffin Raptor",4,3).
@@ -1143,6 +1347,10 @@ printed("Ragamuffin Raptor",color(g)).
 printed("Ragamuffin Raptor",ability(("Ragamuffin Raptor",1))).
 ability(("Ragamuffin Raptor",1),triggered).
 targeted(("Ragamuffin Raptor",1)).
+triggers(("Ragamuffin Raptor",1),enters(filter(self,anything))).
+target(("Ragamuffin Raptor",1),1,0,1,card(filter(graveyard(you),either(type(creature),subtype(artifact,"Food"))))).
+instruction(("Ragamuffin Raptor",1),1,slot(1),might(presence)).
+instruction(("Ragamuffin Raptor",1),1,game,might(cards)).
 
 card("Ragamuffyn").
 legal("Ragamuffyn").
@@ -1157,11 +1365,13 @@ printed("Ragamuffyn",color(b)).
 printed("Ragamuffyn",ability(("Ragamuffyn",1))).
 ability(("Ragamuffyn",1),activated).
 tap_cost(("Ragamuffyn",1)).
+cost(("Ragamuffyn",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(land))))).
+restriction(("Ragamuffyn",1),only_if(non(exists(filter(hand(you),anything))))).
+instruction(("Ragamuffyn",1),1,game,draw).
 
 card("Ragavan").
 token_card("Ragavan").
 printed_size("Ragavan",2,1).
-identity("Ragavan",r).
 printed("Ragavan",supertype(legendary)).
 printed("Ragavan",type(creature)).
 printed("Ragavan",subtype(creature,"Monkey")).
@@ -1192,6 +1402,10 @@ printed("Rage Extractor",color(r)).
 printed("Rage Extractor",ability(("Rage Extractor",1))).
 ability(("Rage Extractor",1),triggered).
 targeted(("Rage Extractor",1)).
+may_trigger(("Rage Extractor",1),cast(you,filter(self,anything))).
+target(("Rage Extractor",1),1,1,1,any).
+instruction(("Rage Extractor",1),1,slot(1),might(damage)).
+instruction(("Rage Extractor",1),1,game,might(life)).
 
 card("Rage Forger").
 legal("Rage Forger").
@@ -1205,6 +1419,8 @@ printed("Rage Forger",subtype(creature,"Shaman")).
 printed("Rage Forger",color(r)).
 printed("Rage Forger",ability(("Rage Forger",1))).
 ability(("Rage Forger",1),triggered).
+triggers(("Rage Forger",1),enters(filter(self,anything))).
+instruction(("Rage Forger",1),1,each(filter(except(battlefield(you),self),both(subtype(creature,"Shaman"),type(creature)))),put("+1/+1",1)).
 printed("Rage Forger",ability(("Rage Forger",2))).
 ability(("Rage Forger",2),triggered).
 targeted(("Rage Forger",2)).
@@ -1223,6 +1439,7 @@ printed("Rage Nimbus",keyword("flying")).
 printed("Rage Nimbus",ability(("Rage Nimbus",1))).
 ability(("Rage Nimbus",1),activated).
 targeted(("Rage Nimbus",1)).
+target(("Rage Nimbus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Rage of Purphoros").
 legal("Rage of Purphoros").
@@ -1234,6 +1451,8 @@ printed("Rage of Purphoros",color(r)).
 printed("Rage of Purphoros",ability(("Rage of Purphoros",1))).
 ability(("Rage of Purphoros",1),spell).
 targeted(("Rage of Purphoros",1)).
+target(("Rage of Purphoros",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rage of Purphoros",1),1,slot(1),damage(4)).
 
 card("Rage of Winter").
 legal("Rage of Winter").
@@ -1246,6 +1465,10 @@ printed("Rage of Winter",color(u)).
 printed("Rage of Winter",ability(("Rage of Winter",1))).
 ability(("Rage of Winter",1),spell).
 targeted(("Rage of Winter",1)).
+target(("Rage of Winter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rage of Winter",1),1,slot(1),tap).
+instruction(("Rage of Winter",1),2,slot(1),might(tapped)).
+instruction(("Rage of Winter",1),2,slot(1),might(untapping)).
 face_of("Rage of Winter","Queen of Ice // Rage of Winter",2).
 
 card("Rage Reflection").
@@ -1278,6 +1501,10 @@ lasting(("Rage-Scarred Berserker",1)).
 continuous(("Rage-Scarred Berserker",1),1,filter(target,anything),always).
 change(("Rage-Scarred Berserker",1),1,boost(1,0)).
 change(("Rage-Scarred Berserker",1),1,add(keyword("indestructible"))).
+triggers(("Rage-Scarred Berserker",1),enters(filter(self,anything))).
+target(("Rage-Scarred Berserker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rage-Scarred Berserker",1),1,slot(1),boost(1,0)).
+instruction(("Rage-Scarred Berserker",1),1,slot(1),grant("indestructible")).
 
 card("Rage Thrower").
 legal("Rage Thrower").
@@ -1292,6 +1519,10 @@ printed("Rage Thrower",color(r)).
 printed("Rage Thrower",ability(("Rage Thrower",1))).
 ability(("Rage Thrower",1),triggered).
 targeted(("Rage Thrower",1)).
+triggers(("Rage Thrower",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Rage Thrower",1),1,1,1,player(everyone)).
+target(("Rage Thrower",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Rage Thrower",1),1,slot(1),damage(2)).
 
 card("Rage Weaver").
 legal("Rage Weaver").
@@ -1309,6 +1540,8 @@ targeted(("Rage Weaver",1)).
 lasting(("Rage Weaver",1)).
 continuous(("Rage Weaver",1),1,filter(target,anything),always).
 change(("Rage Weaver",1),1,add(keyword("haste"))).
+target(("Rage Weaver",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(b),type(creature)),both(color(g),type(creature)))))).
+instruction(("Rage Weaver",1),1,slot(1),grant("haste")).
 
 card("Rageblood Shaman").
 legal("Rageblood Shaman").
@@ -1338,6 +1571,8 @@ printed("Ragefire",color(r)).
 printed("Ragefire",ability(("Ragefire",1))).
 ability(("Ragefire",1),spell).
 targeted(("Ragefire",1)).
+target(("Ragefire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ragefire",1),1,slot(1),damage(3)).
 
 card("Ragefire Hellkite").
 legal("Ragefire Hellkite").
@@ -1368,9 +1603,20 @@ printed("Rageform",color(r)).
 printed("Rageform",ability(("Rageform",1))).
 ability(("Rageform",1),triggered).
 lasting(("Rageform",1)).
+on_source(("Rageform",1)).
 unmodelled(("Rageform",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Rageform",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Rageform",1),keyword("enchant"),filter(target,anything)).
+triggers(("Rageform",1),enters(filter(self,anything))).
+instruction(("Rageform",1),1,self,might(traits)).
+instruction(("Rageform",1),1,self,might(size)).
+instruction(("Rageform",1),1,self,might(presence)).
+instruction(("Rageform",1),1,self,might(counters)).
+instruction(("Rageform",1),1,game,might(newcomers)).
+instruction(("Rageform",1),1,game,might(cards)).
+instruction(("Rageform",1),1,all,might(traits)).
+instruction(("Rageform",1),1,all,might(size)).
+instruction(("Rageform",1),1,all,might(presence)).
 printed("Rageform",ability(("Rageform",2))).
 ability(("Rageform",2),static).
 continuous(("Rageform",2),1,filter(attached,anything),always).
@@ -1418,6 +1664,14 @@ lasting(("Raggadragga, Goreguts Boss",3)).
 continuous(("Raggadragga, Goreguts Boss",3),1,filter(target,anything),always).
 change(("Raggadragga, Goreguts Boss",3),1,boost(7,7)).
 change(("Raggadragga, Goreguts Boss",3),1,add(keyword("trample"))).
+triggers(("Raggadragga, Goreguts Boss",3),cast(you,filter(self,anything))).
+triggers_if(("Raggadragga, Goreguts Boss",3),unknown).
+target(("Raggadragga, Goreguts Boss",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Raggadragga, Goreguts Boss",3),1,slot(1),untap).
+instruction(("Raggadragga, Goreguts Boss",3),2,self,might(brief(size))).
+instruction(("Raggadragga, Goreguts Boss",3),2,slot(1),might(brief(size))).
+instruction(("Raggadragga, Goreguts Boss",3),2,self,might(brief(traits))).
+instruction(("Raggadragga, Goreguts Boss",3),2,slot(1),might(brief(traits))).
 
 card("Ragged Playmate").
 legal("Ragged Playmate").
@@ -1433,6 +1687,7 @@ printed("Ragged Playmate",ability(("Ragged Playmate",1))).
 ability(("Ragged Playmate",1),activated).
 tap_cost(("Ragged Playmate",1)).
 targeted(("Ragged Playmate",1)).
+target(("Ragged Playmate",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Ragged Recluse").
 legal("Ragged Recluse").
@@ -1446,6 +1701,12 @@ printed("Ragged Recluse",subtype(creature,"Peasant")).
 printed("Ragged Recluse",color(b)).
 printed("Ragged Recluse",ability(("Ragged Recluse",1))).
 ability(("Ragged Recluse",1),triggered).
+may_trigger(("Ragged Recluse",1),turn_ends(you)).
+triggers_if(("Ragged Recluse",1),unknown).
+instruction(("Ragged Recluse",1),1,self,might(traits)).
+instruction(("Ragged Recluse",1),1,self,might(size)).
+instruction(("Ragged Recluse",1),1,self,might(presence)).
+instruction(("Ragged Recluse",1),1,self,might(counters)).
 face_of("Ragged Recluse","Ragged Recluse // Odious Witch",1).
 
 card("Ragged Veins").
@@ -1460,8 +1721,12 @@ printed("Ragged Veins",keyword("flash")).
 printed("Ragged Veins",keyword("enchant")).
 printed("Ragged Veins",ability(("Ragged Veins",1))).
 ability(("Ragged Veins",1),static).
+enchants(("Ragged Veins",1)).
+target(("Ragged Veins",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ragged Veins",ability(("Ragged Veins",2))).
 ability(("Ragged Veins",2),triggered).
+may_trigger(("Ragged Veins",2),damage).
+instruction(("Ragged Veins",2),1,game,might(life)).
 
 card("Raging Battle Mouse").
 legal("Raging Battle Mouse").
@@ -1480,6 +1745,10 @@ targeted(("Raging Battle Mouse",2)).
 lasting(("Raging Battle Mouse",2)).
 continuous(("Raging Battle Mouse",2),1,filter(target,anything),always).
 change(("Raging Battle Mouse",2),1,boost(1,1)).
+may_trigger(("Raging Battle Mouse",2),turn_ends(you)).
+triggers_if(("Raging Battle Mouse",2),unknown).
+target(("Raging Battle Mouse",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Raging Battle Mouse",2),1,slot(1),boost(1,1)).
 
 card("Raging Bull").
 legal("Raging Bull").
@@ -1600,10 +1869,13 @@ identity("Raging Ravine",g).
 printed("Raging Ravine",type(land)).
 printed("Raging Ravine",ability(("Raging Ravine",1))).
 ability(("Raging Ravine",1),static).
+on_entering(("Raging Ravine",1)).
+instruction(("Raging Ravine",1),1,self,tap).
 printed("Raging Ravine",ability(("Raging Ravine",2))).
 ability(("Raging Ravine",2),activated).
 tap_cost(("Raging Ravine",2)).
 adds(("Raging Ravine",2),mana(or(r,g),1)).
+instruction(("Raging Ravine",2),1,game,might(mana)).
 printed("Raging Ravine",ability(("Raging Ravine",3))).
 ability(("Raging Ravine",3),activated).
 lasting(("Raging Ravine",3)).
@@ -1617,6 +1889,11 @@ change(("Raging Ravine",3),1,add(subtype(creature,"Elemental"))).
 change(("Raging Ravine",3),1,add(type(creature))).
 change(("Raging Ravine",3),1,set_size(3,3)).
 change(("Raging Ravine",3),1,add(ability(("Raging Ravine",4)))).
+instruction(("Raging Ravine",3),1,self,begin(turn)).
+instruction(("Raging Ravine",3),1,self,otherwise(brief(traits))).
+instruction(("Raging Ravine",3),1,self,otherwise(brief(size))).
+instruction(("Raging Ravine",3),1,self,otherwise(presence)).
+instruction(("Raging Ravine",3),1,self,otherwise(counters)).
 
 card("Raging Redcap").
 legal("Raging Redcap").
@@ -1672,6 +1949,11 @@ lasting(("Raging Spirit",1)).
 on_source(("Raging Spirit",1)).
 continuous(("Raging Spirit",1),1,filter(target,anything),always).
 change(("Raging Spirit",1),1,clear(colors)).
+instruction(("Raging Spirit",1),1,self,begin(turn)).
+instruction(("Raging Spirit",1),1,self,otherwise(brief(traits))).
+instruction(("Raging Spirit",1),1,self,otherwise(brief(size))).
+instruction(("Raging Spirit",1),1,self,otherwise(presence)).
+instruction(("Raging Spirit",1),1,self,otherwise(counters)).
 
 card("Raging Swordtooth").
 legal("Raging Swordtooth").
@@ -1688,6 +1970,8 @@ printed("Raging Swordtooth",color(g)).
 printed("Raging Swordtooth",keyword("trample")).
 printed("Raging Swordtooth",ability(("Raging Swordtooth",1))).
 ability(("Raging Swordtooth",1),triggered).
+triggers(("Raging Swordtooth",1),enters(filter(self,anything))).
+instruction(("Raging Swordtooth",1),1,each(filter(except(battlefield(everyone),self),type(creature))),damage(1)).
 
 card("Ragnar").
 legal("Ragnar").
@@ -1710,6 +1994,8 @@ printed("Ragnar",ability(("Ragnar",1))).
 ability(("Ragnar",1),activated).
 tap_cost(("Ragnar",1)).
 targeted(("Ragnar",1)).
+target(("Ragnar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ragnar",1),1,slot(1),might(shield)).
 
 card("Ragnarok, Divine Deliverance").
 legal("Ragnarok, Divine Deliverance").
@@ -1731,6 +2017,10 @@ printed("Ragnarok, Divine Deliverance",keyword("haste")).
 printed("Ragnarok, Divine Deliverance",ability(("Ragnarok, Divine Deliverance",1))).
 ability(("Ragnarok, Divine Deliverance",1),triggered).
 targeted(("Ragnarok, Divine Deliverance",1)).
+triggers(("Ragnarok, Divine Deliverance",1),dies(filter(self,anything))).
+target(("Ragnarok, Divine Deliverance",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Ragnarok, Divine Deliverance",1),2,1,1,card(filter(graveyard(you),both(non(supertype(legendary)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Ragnarok, Divine Deliverance",1),1,future,might(anything)).
 
 card("Ragost, Deft Gastronaut").
 legal("Ragost, Deft Gastronaut").
@@ -1750,14 +2040,21 @@ printed("Ragost, Deft Gastronaut",ability(("Ragost, Deft Gastronaut",1))).
 ability(("Ragost, Deft Gastronaut",1),static).
 ability(("Ragost, Deft Gastronaut",4),activated).
 tap_cost(("Ragost, Deft Gastronaut",4)).
+cost(("Ragost, Deft Gastronaut",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Ragost, Deft Gastronaut",4),1,players(you),gain_life(3)).
 continuous(("Ragost, Deft Gastronaut",1),1,filter(battlefield(you),type(artifact)),always).
 change(("Ragost, Deft Gastronaut",1),1,add(subtype(artifact,"Food"))).
 change(("Ragost, Deft Gastronaut",1),1,add(ability(("Ragost, Deft Gastronaut",4)))).
 printed("Ragost, Deft Gastronaut",ability(("Ragost, Deft Gastronaut",2))).
 ability(("Ragost, Deft Gastronaut",2),activated).
 tap_cost(("Ragost, Deft Gastronaut",2)).
+cost(("Ragost, Deft Gastronaut",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Ragost, Deft Gastronaut",2),1,players(opponents),damage(3)).
 printed("Ragost, Deft Gastronaut",ability(("Ragost, Deft Gastronaut",3))).
 ability(("Ragost, Deft Gastronaut",3),triggered).
+may_trigger(("Ragost, Deft Gastronaut",3),turn_ends(everyone)).
+triggers_if(("Ragost, Deft Gastronaut",3),at_least(stat(you,"life_gained"),1)).
+instruction(("Ragost, Deft Gastronaut",3),1,self,untap).
 
 card("Rags").
 legal("Rags").
@@ -1773,6 +2070,7 @@ ability(("Rags",1),spell).
 lasting(("Rags",1)).
 continuous(("Rags",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Rags",1),1,boost(-2,-2)).
+instruction(("Rags",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 face_of("Rags","Rags // Riches",1).
 
 card("Rags // Riches").
@@ -1799,6 +2097,9 @@ printed("Rahilda, Feral Outlaw",keyword("double strike")).
 printed("Rahilda, Feral Outlaw",keyword("nightbound")).
 printed("Rahilda, Feral Outlaw",ability(("Rahilda, Feral Outlaw",1))).
 ability(("Rahilda, Feral Outlaw",1),triggered).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 printed("Rahilda, Feral Outlaw",ability(("Rahilda, Feral Outlaw",2))).
 ability(("Rahilda, Feral Outlaw",2),static).
 unmodelled(("Rahilda, Feral Outlaw",2),colors,filter(self,anything)).
@@ -1818,6 +2119,9 @@ printed("Rahilda, Wanted Cutthroat",keyword("first strike")).
 printed("Rahilda, Wanted Cutthroat",keyword("daybound")).
 printed("Rahilda, Wanted Cutthroat",ability(("Rahilda, Wanted Cutthroat",1))).
 ability(("Rahilda, Wanted Cutthroat",1),triggered).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Rahilda, Wanted Cutthroat","Rahilda, Wanted Cutthroat // Rahilda, Feral Outlaw",1).
 
 card("Raid Bombardment").
@@ -1835,10 +2139,16 @@ printed("Raiders' Allegiance",type(plane)).
 printed("Raiders' Allegiance",subtype(plane,"Ixalan")).
 printed("Raiders' Allegiance",ability(("Raiders' Allegiance",1))).
 ability(("Raiders' Allegiance",1),triggered).
+may_trigger(("Raiders' Allegiance",1),turn_ends(you)).
+instruction(("Raiders' Allegiance",1),1,game,might(newcomers)).
 printed("Raiders' Allegiance",ability(("Raiders' Allegiance",2))).
 ability(("Raiders' Allegiance",2),triggered).
 printed("Raiders' Allegiance",ability(("Raiders' Allegiance",3))).
 ability(("Raiders' Allegiance",3),triggered).
+may_trigger(("Raiders' Allegiance",3),state(unknown)).
+instruction(("Raiders' Allegiance",3),1,all,might(counters)).
+instruction(("Raiders' Allegiance",3),1,all,might(presence)).
+instruction(("Raiders' Allegiance",3),1,game,might(life)).
 
 card("Raiders' Karve").
 legal("Raiders' Karve").
@@ -1856,6 +2166,12 @@ on_source(("Raiders' Karve",2)).
 continuous(("Raiders' Karve",2),1,filter(target,anything),always).
 change(("Raiders' Karve",2),1,add(type(artifact))).
 change(("Raiders' Karve",2),1,add(type(creature))).
+cost(("Raiders' Karve",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Raiders' Karve",2),1,self,begin(turn)).
+instruction(("Raiders' Karve",2),1,self,otherwise(brief(traits))).
+instruction(("Raiders' Karve",2),1,self,otherwise(brief(size))).
+instruction(("Raiders' Karve",2),1,self,otherwise(presence)).
+instruction(("Raiders' Karve",2),1,self,otherwise(counters)).
 
 card("Raiders' Spoils").
 legal("Raiders' Spoils").
@@ -1880,9 +2196,15 @@ printed("Raiders' Wake",type(enchantment)).
 printed("Raiders' Wake",color(b)).
 printed("Raiders' Wake",ability(("Raiders' Wake",1))).
 ability(("Raiders' Wake",1),triggered).
+may_trigger(("Raiders' Wake",1),cards).
+instruction(("Raiders' Wake",1),1,game,might(life)).
 printed("Raiders' Wake",ability(("Raiders' Wake",2))).
 ability(("Raiders' Wake",2),triggered).
 targeted(("Raiders' Wake",2)).
+may_trigger(("Raiders' Wake",2),turn_ends(you)).
+triggers_if(("Raiders' Wake",2),at_least(stat(you,"attackers"),1)).
+target(("Raiders' Wake",2),1,1,1,player(opponents)).
+instruction(("Raiders' Wake",2),1,game,might(cards)).
 
 card("Raiding Nightstalker").
 legal("Raiding Nightstalker").
@@ -1904,8 +2226,13 @@ printed("Raiding Party",type(enchantment)).
 printed("Raiding Party",color(r)).
 printed("Raiding Party",ability(("Raiding Party",1))).
 ability(("Raiding Party",1),static).
+governs(("Raiding Party",1),unread(targeting),filter(self,anything),always).
 printed("Raiding Party",ability(("Raiding Party",2))).
 ability(("Raiding Party",2),activated).
+cost(("Raiding Party",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Orc")))).
+instruction(("Raiding Party",2),1,all,might(tapped)).
+instruction(("Raiding Party",2),1,all,might(presence)).
+instruction(("Raiding Party",2),1,game,might(cards)).
 
 card("Raiding Schemes").
 mana_value("Raiding Schemes",5).
@@ -1935,6 +2262,8 @@ printed("Railway Brawler",keyword("trample")).
 printed("Railway Brawler",keyword("plot")).
 printed("Railway Brawler",ability(("Railway Brawler",1))).
 ability(("Railway Brawler",1),triggered).
+triggers(("Railway Brawler",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Railway Brawler",1),1,subject,might(counters)).
 
 card("Rain of Blades").
 legal("Rain of Blades").
@@ -1945,6 +2274,7 @@ printed("Rain of Blades",type(instant)).
 printed("Rain of Blades",color(w)).
 printed("Rain of Blades",ability(("Rain of Blades",1))).
 ability(("Rain of Blades",1),spell).
+instruction(("Rain of Blades",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),damage(1)).
 
 card("Rain of Daggers").
 legal("Rain of Daggers").
@@ -1957,6 +2287,10 @@ printed("Rain of Daggers",color(b)).
 printed("Rain of Daggers",ability(("Rain of Daggers",1))).
 ability(("Rain of Daggers",1),spell).
 targeted(("Rain of Daggers",1)).
+target(("Rain of Daggers",1),1,1,1,unknown).
+instruction(("Rain of Daggers",1),1,all,might(presence)).
+instruction(("Rain of Daggers",1),1,game,might(cards)).
+instruction(("Rain of Daggers",1),1,game,might(life)).
 
 card("Rain of Embers").
 legal("Rain of Embers").
@@ -1967,6 +2301,8 @@ printed("Rain of Embers",type(sorcery)).
 printed("Rain of Embers",color(r)).
 printed("Rain of Embers",ability(("Rain of Embers",1))).
 ability(("Rain of Embers",1),spell).
+instruction(("Rain of Embers",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Rain of Embers",1),1,players(everyone),damage(1)).
 
 card("Rain of Filth").
 legal("Rain of Filth").
@@ -1981,8 +2317,12 @@ lasting(("Rain of Filth",1)).
 ability(("Rain of Filth",2),activated).
 adds(("Rain of Filth",2),mana(b,1)).
 sacrifices_source(("Rain of Filth",2)).
+cost(("Rain of Filth",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rain of Filth",2),1,game,might(mana)).
 continuous(("Rain of Filth",1),1,filter(battlefield(you),type(land)),always).
 change(("Rain of Filth",1),1,add(ability(("Rain of Filth",2)))).
+instruction(("Rain of Filth",1),1,game,begin(turn)).
+instruction(("Rain of Filth",1),1,all,otherwise(brief(traits))).
 
 card("Rain of Gore").
 legal("Rain of Gore").
@@ -1996,6 +2336,7 @@ printed("Rain of Gore",color(b)).
 printed("Rain of Gore",color(r)).
 printed("Rain of Gore",ability(("Rain of Gore",1))).
 ability(("Rain of Gore",1),static).
+governs(("Rain of Gore",1),unread(life),all,always).
 
 card("Rain of Revelation").
 legal("Rain of Revelation").
@@ -2006,6 +2347,8 @@ printed("Rain of Revelation",type(instant)).
 printed("Rain of Revelation",color(u)).
 printed("Rain of Revelation",ability(("Rain of Revelation",1))).
 ability(("Rain of Revelation",1),spell).
+instruction(("Rain of Revelation",1),1,game,draw).
+instruction(("Rain of Revelation",1),2,game,might(cards)).
 
 card("Rain of Riches").
 legal("Rain of Riches").
@@ -2017,9 +2360,12 @@ printed("Rain of Riches",type(enchantment)).
 printed("Rain of Riches",color(r)).
 printed("Rain of Riches",ability(("Rain of Riches",1))).
 ability(("Rain of Riches",1),triggered).
+triggers(("Rain of Riches",1),enters(filter(self,anything))).
+instruction(("Rain of Riches",1),1,game,might(newcomers)).
 printed("Rain of Riches",ability(("Rain of Riches",2))).
 ability(("Rain of Riches",2),static).
-unmodelled(("Rain of Riches",2),keyword("cascade"),filter(battlefield(everyone),anything)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Rain of Rust").
 legal("Rain of Rust").
@@ -2033,6 +2379,11 @@ printed("Rain of Rust",keyword("entwine")).
 printed("Rain of Rust",ability(("Rain of Rust",1))).
 ability(("Rain of Rust",1),spell).
 targeted(("Rain of Rust",1)).
+target(("Rain of Rust",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Rain of Rust",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Rain of Rust",1),1,modal).
+instruction(("Rain of Rust",1),1,slot(1),might(presence)).
+instruction(("Rain of Rust",1),1,game,might(cards)).
 
 card("Rain of Salt").
 legal("Rain of Salt").
@@ -2045,6 +2396,8 @@ printed("Rain of Salt",color(r)).
 printed("Rain of Salt",ability(("Rain of Salt",1))).
 ability(("Rain of Salt",1),spell).
 targeted(("Rain of Salt",1)).
+target(("Rain of Salt",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rain of Salt",1),1,slot(1),move(destroy)).
 
 card("Rain of Tears").
 legal("Rain of Tears").
@@ -2057,6 +2410,8 @@ printed("Rain of Tears",color(b)).
 printed("Rain of Tears",ability(("Rain of Tears",1))).
 ability(("Rain of Tears",1),spell).
 targeted(("Rain of Tears",1)).
+target(("Rain of Tears",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rain of Tears",1),1,slot(1),move(destroy)).
 
 card("Rain of Thorns").
 legal("Rain of Thorns").
@@ -2069,6 +2424,12 @@ printed("Rain of Thorns",color(g)).
 printed("Rain of Thorns",ability(("Rain of Thorns",1))).
 ability(("Rain of Thorns",1),spell).
 targeted(("Rain of Thorns",1)).
+target(("Rain of Thorns",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Rain of Thorns",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Rain of Thorns",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Rain of Thorns",1),1,uncounted).
+instruction(("Rain of Thorns",1),1,slot(1),might(presence)).
+instruction(("Rain of Thorns",1),1,game,might(cards)).
 
 card("Rain-Slicked Copse").
 identity("Rain-Slicked Copse",u).
@@ -2079,8 +2440,12 @@ printed("Rain-Slicked Copse",subtype(land,"Island")).
 printed("Rain-Slicked Copse",keyword("cycling")).
 printed("Rain-Slicked Copse",ability(("Rain-Slicked Copse",1))).
 ability(("Rain-Slicked Copse",1),static).
+on_entering(("Rain-Slicked Copse",1)).
+instruction(("Rain-Slicked Copse",1),1,self,tap).
 printed("Rain-Slicked Copse",ability(("Rain-Slicked Copse",2))).
 ability(("Rain-Slicked Copse",2),activated).
+cost(("Rain-Slicked Copse",2),give(discard,1,filter(self,anything))).
+restriction(("Rain-Slicked Copse",2),elsewhere).
 
 card("Rainbow Crow").
 legal("Rainbow Crow").
@@ -2100,6 +2465,11 @@ choice("Rainbow Crow",color,colors).
 continuous(("Rainbow Crow",1),1,filter(target,anything),always).
 change(("Rainbow Crow",1),1,clear(colors)).
 change(("Rainbow Crow",1),1,add_chosen(color,colors)).
+instruction(("Rainbow Crow",1),1,self,begin(turn)).
+instruction(("Rainbow Crow",1),1,self,otherwise(brief(traits))).
+instruction(("Rainbow Crow",1),1,self,otherwise(brief(size))).
+instruction(("Rainbow Crow",1),1,self,otherwise(presence)).
+instruction(("Rainbow Crow",1),1,self,otherwise(counters)).
 
 card("Rainbow Dash").
 printed_size("Rainbow Dash",2,2).
@@ -2125,6 +2495,8 @@ ability(("Rainbow Dash",2),activated).
 tap_cost(("Rainbow Dash",2)).
 moves_library(("Rainbow Dash",2)).
 unmodelled(("Rainbow Dash",2),mana,filter(self,anything)).
+instruction(("Rainbow Dash",2),1,game,might(cards)).
+instruction(("Rainbow Dash",2),1,game,might(mana)).
 
 card("Rainbow Efreet").
 legal("Rainbow Efreet").
@@ -2138,6 +2510,8 @@ printed("Rainbow Efreet",color(u)).
 printed("Rainbow Efreet",keyword("flying")).
 printed("Rainbow Efreet",ability(("Rainbow Efreet",1))).
 ability(("Rainbow Efreet",1),activated).
+instruction(("Rainbow Efreet",1),1,self,might(presence)).
+instruction(("Rainbow Efreet",1),1,game,might(cards)).
 
 card("Rainbow Knights").
 printed_size("Rainbow Knights",2,1).
@@ -2151,10 +2525,15 @@ ability(("Rainbow Knights",1),triggered).
 lasting(("Rainbow Knights",1)).
 continuous(("Rainbow Knights",1),1,filter(target,anything),always).
 change(("Rainbow Knights",1),1,add(keyword("protection from a random color permanently"))).
+may_trigger(("Rainbow Knights",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Rainbow Knights",1),1,all,might(traits)).
 printed("Rainbow Knights",ability(("Rainbow Knights",2))).
 ability(("Rainbow Knights",2),activated).
+instruction(("Rainbow Knights",2),1,future,might(anything)).
 printed("Rainbow Knights",ability(("Rainbow Knights",3))).
 ability(("Rainbow Knights",3),activated).
+instruction(("Rainbow Knights",3),1,future,might(anything)).
+shield(keyword("protection from a random color permanently"),protection,unknown).
 
 card("Rainbow Vale").
 legal("Rainbow Vale").
@@ -2165,6 +2544,8 @@ tap_cost(("Rainbow Vale",1)).
 adds(("Rainbow Vale",1),mana(any_color,1)).
 lasting(("Rainbow Vale",1)).
 unmodelled(("Rainbow Vale",1),control,filter(battlefield(everyone),anything)).
+instruction(("Rainbow Vale",1),1,game,might(mana)).
+instruction(("Rainbow Vale",1),1,future,might(control)).
 
 card("Rainveil Rejuvenator").
 legal("Rainveil Rejuvenator").
@@ -2178,10 +2559,13 @@ printed("Rainveil Rejuvenator",subtype(creature,"Druid")).
 printed("Rainveil Rejuvenator",color(g)).
 printed("Rainveil Rejuvenator",ability(("Rainveil Rejuvenator",1))).
 ability(("Rainveil Rejuvenator",1),triggered).
+triggers(("Rainveil Rejuvenator",1),enters(filter(self,anything))).
+instruction(("Rainveil Rejuvenator",1),1,game,might(cards)).
 printed("Rainveil Rejuvenator",ability(("Rainveil Rejuvenator",2))).
 ability(("Rainveil Rejuvenator",2),activated).
 tap_cost(("Rainveil Rejuvenator",2)).
 adds(("Rainveil Rejuvenator",2),mana(g,total(power,filter(self,anything)))).
+instruction(("Rainveil Rejuvenator",2),1,game,might(mana)).
 
 card("Raise Dead").
 legal("Raise Dead").
@@ -2193,6 +2577,9 @@ printed("Raise Dead",color(b)).
 printed("Raise Dead",ability(("Raise Dead",1))).
 ability(("Raise Dead",1),spell).
 targeted(("Raise Dead",1)).
+target(("Raise Dead",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Raise Dead",1),1,slot(1),might(presence)).
+instruction(("Raise Dead",1),1,game,might(cards)).
 
 card("Raise Dead (Cheerful Osteomancer)").
 true_name("Raise Dead (Cheerful Osteomancer)","Raise Dead").
@@ -2201,6 +2588,7 @@ cost_symbol("Raise Dead (Cheerful Osteomancer)",1,b).
 identity("Raise Dead (Cheerful Osteomancer)",b).
 printed("Raise Dead (Cheerful Osteomancer)",type(sorcery)).
 printed("Raise Dead (Cheerful Osteomancer)",color(b)).
+unreadable("Raise Dead (Cheerful Osteomancer)").
 printed("Raise Dead (Cheerful Osteomancer)",ability(("Raise Dead (Cheerful Osteomancer)",1))).
 ability(("Raise Dead (Cheerful Osteomancer)",1),static).
 unmodelled(("Raise Dead (Cheerful Osteomancer)",1),mana,filter(self,anything)).
@@ -2223,6 +2611,7 @@ printed("Raise the Alarm",type(instant)).
 printed("Raise the Alarm",color(w)).
 printed("Raise the Alarm",ability(("Raise the Alarm",1))).
 ability(("Raise the Alarm",1),spell).
+instruction(("Raise the Alarm",1),1,game,might(newcomers)).
 
 card("Raise the Draugr").
 legal("Raise the Draugr").
@@ -2234,6 +2623,11 @@ printed("Raise the Draugr",color(b)).
 printed("Raise the Draugr",ability(("Raise the Draugr",1))).
 ability(("Raise the Draugr",1),spell).
 targeted(("Raise the Draugr",1)).
+target(("Raise the Draugr",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Raise the Draugr",1),1,0,many,roughly(card(unknown))).
+target_limit(("Raise the Draugr",1),1,uncounted).
+instruction(("Raise the Draugr",1),1,slot(1),might(presence)).
+instruction(("Raise the Draugr",1),1,game,might(cards)).
 
 card("Raise the Palisade").
 legal("Raise the Palisade").
@@ -2244,6 +2638,8 @@ printed("Raise the Palisade",type(sorcery)).
 printed("Raise the Palisade",color(u)).
 printed("Raise the Palisade",ability(("Raise the Palisade",1))).
 ability(("Raise the Palisade",1),spell).
+instruction(("Raise the Palisade",1),1,all,might(presence)).
+instruction(("Raise the Palisade",1),1,game,might(cards)).
 
 card("Raise the Past").
 legal("Raise the Past").
@@ -2255,6 +2651,7 @@ printed("Raise the Past",type(sorcery)).
 printed("Raise the Past",color(w)).
 printed("Raise the Past",ability(("Raise the Past",1))).
 ability(("Raise the Past",1),spell).
+instruction(("Raise the Past",1),1,future,might(anything)).
 
 card("Raised by Giants").
 legal("Raised by Giants").
@@ -2270,6 +2667,7 @@ ability(("Raised by Giants",1),static).
 continuous(("Raised by Giants",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Raised by Giants",1),1,set_size(10,10)).
 change(("Raised by Giants",1),1,add(subtype(creature,"Giant"))).
+governs(("Raised by Giants",1),unread(shrinking),all,always).
 
 card("Raised by Wolves").
 legal("Raised by Wolves").
@@ -2283,8 +2681,12 @@ printed("Raised by Wolves",color(g)).
 printed("Raised by Wolves",keyword("enchant")).
 printed("Raised by Wolves",ability(("Raised by Wolves",1))).
 ability(("Raised by Wolves",1),static).
+enchants(("Raised by Wolves",1)).
+target(("Raised by Wolves",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Raised by Wolves",ability(("Raised by Wolves",2))).
 ability(("Raised by Wolves",2),triggered).
+triggers(("Raised by Wolves",2),enters(filter(self,anything))).
+instruction(("Raised by Wolves",2),1,game,might(newcomers)).
 printed("Raised by Wolves",ability(("Raised by Wolves",3))).
 ability(("Raised by Wolves",3),static).
 continuous(("Raised by Wolves",3),1,filter(attached,anything),always).
@@ -2324,6 +2726,8 @@ printed("Raka Disciple",ability(("Raka Disciple",1))).
 ability(("Raka Disciple",1),activated).
 tap_cost(("Raka Disciple",1)).
 targeted(("Raka Disciple",1)).
+target(("Raka Disciple",1),1,1,1,any).
+instruction(("Raka Disciple",1),1,future,might(shield)).
 printed("Raka Disciple",ability(("Raka Disciple",2))).
 ability(("Raka Disciple",2),activated).
 tap_cost(("Raka Disciple",2)).
@@ -2331,6 +2735,8 @@ targeted(("Raka Disciple",2)).
 lasting(("Raka Disciple",2)).
 continuous(("Raka Disciple",2),1,filter(target,anything),always).
 change(("Raka Disciple",2),1,add(keyword("flying"))).
+target(("Raka Disciple",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Raka Disciple",2),1,slot(1),grant("flying")).
 
 card("Raka Sanctuary").
 legal("Raka Sanctuary").
@@ -2342,6 +2748,11 @@ printed("Raka Sanctuary",color(r)).
 printed("Raka Sanctuary",ability(("Raka Sanctuary",1))).
 ability(("Raka Sanctuary",1),triggered).
 targeted(("Raka Sanctuary",1)).
+may_trigger(("Raka Sanctuary",1),turn_begins(you)).
+triggers_if(("Raka Sanctuary",1),either(exists(filter(battlefield(you),color(w))),exists(filter(battlefield(you),color(u))))).
+target(("Raka Sanctuary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Raka Sanctuary",1),1,slot(1),might(damage)).
+instruction(("Raka Sanctuary",1),1,game,might(life)).
 
 card("Rakalite").
 legal("Rakalite").
@@ -2350,6 +2761,10 @@ printed("Rakalite",type(artifact)).
 printed("Rakalite",ability(("Rakalite",1))).
 ability(("Rakalite",1),activated).
 targeted(("Rakalite",1)).
+target(("Rakalite",1),1,1,1,any).
+instruction(("Rakalite",1),1,future,might(shield)).
+instruction(("Rakalite",1),1,future,might(presence)).
+instruction(("Rakalite",1),1,game,might(cards)).
 
 card("Rakavolver").
 legal("Rakavolver").
@@ -2366,9 +2781,17 @@ printed("Rakavolver",keyword("kicker")).
 printed("Rakavolver",ability(("Rakavolver",1))).
 ability(("Rakavolver",1),static).
 unmodelled(("Rakavolver",1),nonmana_abilities,filter(self,anything)).
+on_entering(("Rakavolver",1)).
+instruction(("Rakavolver",1),1,self,might(counters)).
+instruction(("Rakavolver",1),1,self,might(traits)).
+guard(("Rakavolver",1),1,only_if(unknown)).
 printed("Rakavolver",ability(("Rakavolver",2))).
 ability(("Rakavolver",2),static).
 unmodelled(("Rakavolver",2),keyword("flying"),filter(self,anything)).
+on_entering(("Rakavolver",2)).
+instruction(("Rakavolver",2),1,self,might(counters)).
+instruction(("Rakavolver",2),1,self,might(traits)).
+guard(("Rakavolver",2),1,only_if(unknown)).
 
 card("Rakdos Augermage").
 legal("Rakdos Augermage").
@@ -2389,6 +2812,8 @@ printed("Rakdos Augermage",ability(("Rakdos Augermage",1))).
 ability(("Rakdos Augermage",1),activated).
 tap_cost(("Rakdos Augermage",1)).
 targeted(("Rakdos Augermage",1)).
+target(("Rakdos Augermage",1),1,1,1,player(opponents)).
+instruction(("Rakdos Augermage",1),1,game,might(cards)).
 
 card("Rakdos Cackler").
 legal("Rakdos Cackler").
@@ -2403,6 +2828,8 @@ printed("Rakdos Cackler",subtype(creature,"Devil")).
 printed("Rakdos Cackler",color(b)).
 printed("Rakdos Cackler",color(r)).
 printed("Rakdos Cackler",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Rakdos Carnarium").
 legal("Rakdos Carnarium").
@@ -2411,12 +2838,18 @@ identity("Rakdos Carnarium",r).
 printed("Rakdos Carnarium",type(land)).
 printed("Rakdos Carnarium",ability(("Rakdos Carnarium",1))).
 ability(("Rakdos Carnarium",1),static).
+on_entering(("Rakdos Carnarium",1)).
+instruction(("Rakdos Carnarium",1),1,self,tap).
 printed("Rakdos Carnarium",ability(("Rakdos Carnarium",2))).
 ability(("Rakdos Carnarium",2),triggered).
+triggers(("Rakdos Carnarium",2),enters(filter(self,anything))).
+instruction(("Rakdos Carnarium",2),1,all,might(presence)).
+instruction(("Rakdos Carnarium",2),1,game,might(cards)).
 printed("Rakdos Carnarium",ability(("Rakdos Carnarium",3))).
 ability(("Rakdos Carnarium",3),activated).
 tap_cost(("Rakdos Carnarium",3)).
 adds(("Rakdos Carnarium",3),plus(mana(b,1),mana(r,1))).
+instruction(("Rakdos Carnarium",3),1,game,might(mana)).
 
 card("Rakdos Charm").
 legal("Rakdos Charm").
@@ -2431,6 +2864,13 @@ printed("Rakdos Charm",color(r)).
 printed("Rakdos Charm",ability(("Rakdos Charm",1))).
 ability(("Rakdos Charm",1),spell).
 targeted(("Rakdos Charm",1)).
+target(("Rakdos Charm",1),1,0,1,player(everyone)).
+target(("Rakdos Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Rakdos Charm",1),1,modal).
+instruction(("Rakdos Charm",1),1,slot(1),might(presence)).
+instruction(("Rakdos Charm",1),1,game,might(cards)).
+instruction(("Rakdos Charm",1),1,all,might(damage)).
+instruction(("Rakdos Charm",1),1,game,might(life)).
 
 card("Rakdos Cluestone").
 legal("Rakdos Cluestone").
@@ -2442,9 +2882,12 @@ printed("Rakdos Cluestone",ability(("Rakdos Cluestone",1))).
 ability(("Rakdos Cluestone",1),activated).
 tap_cost(("Rakdos Cluestone",1)).
 adds(("Rakdos Cluestone",1),mana(or(b,r),1)).
+instruction(("Rakdos Cluestone",1),1,game,might(mana)).
 printed("Rakdos Cluestone",ability(("Rakdos Cluestone",2))).
 ability(("Rakdos Cluestone",2),activated).
 tap_cost(("Rakdos Cluestone",2)).
+cost(("Rakdos Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rakdos Cluestone",2),1,game,draw).
 
 card("Rakdos Drake").
 legal("Rakdos Drake").
@@ -2457,6 +2900,8 @@ printed("Rakdos Drake",subtype(creature,"Drake")).
 printed("Rakdos Drake",color(b)).
 printed("Rakdos Drake",keyword("flying")).
 printed("Rakdos Drake",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Rakdos Firewheeler").
 legal("Rakdos Firewheeler").
@@ -2476,6 +2921,11 @@ printed("Rakdos Firewheeler",color(r)).
 printed("Rakdos Firewheeler",ability(("Rakdos Firewheeler",1))).
 ability(("Rakdos Firewheeler",1),triggered).
 targeted(("Rakdos Firewheeler",1)).
+triggers(("Rakdos Firewheeler",1),enters(filter(self,anything))).
+target(("Rakdos Firewheeler",1),1,1,1,player(opponents)).
+target(("Rakdos Firewheeler",1),2,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Rakdos Firewheeler",1),1,slot(1),damage(2)).
+instruction(("Rakdos Firewheeler",1),2,slot(2),damage(2)).
 
 card("Rakdos Guildgate").
 legal("Rakdos Guildgate").
@@ -2485,10 +2935,13 @@ printed("Rakdos Guildgate",type(land)).
 printed("Rakdos Guildgate",subtype(land,"Gate")).
 printed("Rakdos Guildgate",ability(("Rakdos Guildgate",1))).
 ability(("Rakdos Guildgate",1),static).
+on_entering(("Rakdos Guildgate",1)).
+instruction(("Rakdos Guildgate",1),1,self,tap).
 printed("Rakdos Guildgate",ability(("Rakdos Guildgate",2))).
 ability(("Rakdos Guildgate",2),activated).
 tap_cost(("Rakdos Guildgate",2)).
 adds(("Rakdos Guildgate",2),mana(or(b,r),1)).
+instruction(("Rakdos Guildgate",2),1,game,might(mana)).
 
 card("Rakdos Guildmage").
 legal("Rakdos Guildmage").
@@ -2511,8 +2964,14 @@ targeted(("Rakdos Guildmage",1)).
 lasting(("Rakdos Guildmage",1)).
 continuous(("Rakdos Guildmage",1),1,filter(target,anything),always).
 change(("Rakdos Guildmage",1),1,boost(-2,-2)).
+cost(("Rakdos Guildmage",1),give(discard,1,filter(hand(you),anything))).
+target(("Rakdos Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rakdos Guildmage",1),1,slot(1),boost(-2,-2)).
 printed("Rakdos Guildmage",ability(("Rakdos Guildmage",2))).
 ability(("Rakdos Guildmage",2),activated).
+instruction(("Rakdos Guildmage",2),1,game,might(newcomers)).
+instruction(("Rakdos Guildmage",2),1,future,might(presence)).
+instruction(("Rakdos Guildmage",2),1,game,might(cards)).
 
 card("Rakdos Headliner").
 legal("Rakdos Headliner").
@@ -2528,6 +2987,8 @@ printed("Rakdos Headliner",color(b)).
 printed("Rakdos Headliner",color(r)).
 printed("Rakdos Headliner",keyword("haste")).
 printed("Rakdos Headliner",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Rakdos Ickspitter").
 legal("Rakdos Ickspitter").
@@ -2545,6 +3006,9 @@ printed("Rakdos Ickspitter",ability(("Rakdos Ickspitter",1))).
 ability(("Rakdos Ickspitter",1),activated).
 tap_cost(("Rakdos Ickspitter",1)).
 targeted(("Rakdos Ickspitter",1)).
+target(("Rakdos Ickspitter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rakdos Ickspitter",1),1,slot(1),might(damage)).
+instruction(("Rakdos Ickspitter",1),1,game,might(life)).
 
 card("Rakdos Joins Up").
 legal("Rakdos Joins Up").
@@ -2560,9 +3024,16 @@ printed("Rakdos Joins Up",color(r)).
 printed("Rakdos Joins Up",ability(("Rakdos Joins Up",1))).
 ability(("Rakdos Joins Up",1),triggered).
 targeted(("Rakdos Joins Up",1)).
+triggers(("Rakdos Joins Up",1),enters(filter(self,anything))).
+target(("Rakdos Joins Up",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Rakdos Joins Up",1),1,future,might(anything)).
 printed("Rakdos Joins Up",ability(("Rakdos Joins Up",2))).
 ability(("Rakdos Joins Up",2),triggered).
 targeted(("Rakdos Joins Up",2)).
+triggers(("Rakdos Joins Up",2),dies(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+target(("Rakdos Joins Up",2),1,1,1,player(opponents)).
+instruction(("Rakdos Joins Up",2),1,slot(1),might(damage)).
+instruction(("Rakdos Joins Up",2),1,game,might(life)).
 
 card("Rakdos Keyrune").
 legal("Rakdos Keyrune").
@@ -2574,6 +3045,7 @@ printed("Rakdos Keyrune",ability(("Rakdos Keyrune",1))).
 ability(("Rakdos Keyrune",1),activated).
 tap_cost(("Rakdos Keyrune",1)).
 adds(("Rakdos Keyrune",1),mana(or(b,r),1)).
+instruction(("Rakdos Keyrune",1),1,game,might(mana)).
 printed("Rakdos Keyrune",ability(("Rakdos Keyrune",2))).
 ability(("Rakdos Keyrune",2),activated).
 lasting(("Rakdos Keyrune",2)).
@@ -2588,6 +3060,11 @@ change(("Rakdos Keyrune",2),1,add(type(artifact))).
 change(("Rakdos Keyrune",2),1,add(type(creature))).
 change(("Rakdos Keyrune",2),1,set_size(3,1)).
 change(("Rakdos Keyrune",2),1,add(keyword("first strike"))).
+instruction(("Rakdos Keyrune",2),1,self,begin(turn)).
+instruction(("Rakdos Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Rakdos Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Rakdos Keyrune",2),1,self,otherwise(presence)).
+instruction(("Rakdos Keyrune",2),1,self,otherwise(counters)).
 
 card("Rakdos Locket").
 legal("Rakdos Locket").
@@ -2599,9 +3076,12 @@ printed("Rakdos Locket",ability(("Rakdos Locket",1))).
 ability(("Rakdos Locket",1),activated).
 tap_cost(("Rakdos Locket",1)).
 adds(("Rakdos Locket",1),mana(or(b,r),1)).
+instruction(("Rakdos Locket",1),1,game,might(mana)).
 printed("Rakdos Locket",ability(("Rakdos Locket",2))).
 ability(("Rakdos Locket",2),activated).
 tap_cost(("Rakdos Locket",2)).
+cost(("Rakdos Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rakdos Locket",2),1,game,draw).
 
 card("Rakdos, Lord of Riots").
 legal("Rakdos, Lord of Riots").
@@ -2622,6 +3102,8 @@ printed("Rakdos, Lord of Riots",keyword("flying")).
 printed("Rakdos, Lord of Riots",keyword("trample")).
 printed("Rakdos, Lord of Riots",ability(("Rakdos, Lord of Riots",1))).
 ability(("Rakdos, Lord of Riots",1),static).
+on_casting(("Rakdos, Lord of Riots",1)).
+restriction(("Rakdos, Lord of Riots",1),only_if(unknown)).
 printed("Rakdos, Lord of Riots",ability(("Rakdos, Lord of Riots",2))).
 ability(("Rakdos, Lord of Riots",2),static).
 
@@ -2643,6 +3125,10 @@ printed("Rakdos, Patron of Chaos",keyword("trample")).
 printed("Rakdos, Patron of Chaos",ability(("Rakdos, Patron of Chaos",1))).
 ability(("Rakdos, Patron of Chaos",1),triggered).
 targeted(("Rakdos, Patron of Chaos",1)).
+may_trigger(("Rakdos, Patron of Chaos",1),turn_ends(you)).
+target(("Rakdos, Patron of Chaos",1),1,1,1,player(opponents)).
+instruction(("Rakdos, Patron of Chaos",1),1,all,might(presence)).
+instruction(("Rakdos, Patron of Chaos",1),1,game,might(cards)).
 
 card("Rakdos Pit Dragon").
 legal("Rakdos Pit Dragon").
@@ -2660,12 +3146,14 @@ lasting(("Rakdos Pit Dragon",1)).
 on_source(("Rakdos Pit Dragon",1)).
 continuous(("Rakdos Pit Dragon",1),1,filter(target,anything),always).
 change(("Rakdos Pit Dragon",1),1,add(keyword("flying"))).
+instruction(("Rakdos Pit Dragon",1),1,self,grant("flying")).
 printed("Rakdos Pit Dragon",ability(("Rakdos Pit Dragon",2))).
 ability(("Rakdos Pit Dragon",2),activated).
 lasting(("Rakdos Pit Dragon",2)).
 on_source(("Rakdos Pit Dragon",2)).
 continuous(("Rakdos Pit Dragon",2),1,filter(target,anything),always).
 change(("Rakdos Pit Dragon",2),1,boost(1,0)).
+instruction(("Rakdos Pit Dragon",2),1,self,boost(1,0)).
 printed("Rakdos Pit Dragon",ability(("Rakdos Pit Dragon",3))).
 ability(("Rakdos Pit Dragon",3),static).
 continuous(("Rakdos Pit Dragon",3),1,filter(self,anything),non(exists(filter(hand(you),anything)))).
@@ -2705,6 +3193,7 @@ printed("Rakdos Ringleader",ability(("Rakdos Ringleader",1))).
 ability(("Rakdos Ringleader",1),triggered).
 printed("Rakdos Ringleader",ability(("Rakdos Ringleader",2))).
 ability(("Rakdos Ringleader",2),activated).
+instruction(("Rakdos Ringleader",2),1,self,might(shield)).
 
 card("Rakdos Riteknife").
 legal("Rakdos Riteknife").
@@ -2718,15 +3207,23 @@ printed("Rakdos Riteknife",ability(("Rakdos Riteknife",1))).
 ability(("Rakdos Riteknife",1),static).
 ability(("Rakdos Riteknife",4),activated).
 tap_cost(("Rakdos Riteknife",4)).
+cost(("Rakdos Riteknife",4),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Rakdos Riteknife",4),1,all,might(counters)).
 continuous(("Rakdos Riteknife",1),1,filter(attached,anything),always).
 change(("Rakdos Riteknife",1),1,boost(total(counters("blood"),filter(self,anything)),0)).
 change(("Rakdos Riteknife",1),1,add(ability(("Rakdos Riteknife",4)))).
 printed("Rakdos Riteknife",ability(("Rakdos Riteknife",2))).
 ability(("Rakdos Riteknife",2),activated).
 targeted(("Rakdos Riteknife",2)).
+cost(("Rakdos Riteknife",2),give(sacrifice,1,filter(self,anything))).
+target(("Rakdos Riteknife",2),1,1,1,player(everyone)).
+instruction(("Rakdos Riteknife",2),1,all,might(presence)).
+instruction(("Rakdos Riteknife",2),1,game,might(cards)).
 printed("Rakdos Riteknife",ability(("Rakdos Riteknife",3))).
 ability(("Rakdos Riteknife",3),activated).
 targeted(("Rakdos Riteknife",3)).
+target(("Rakdos Riteknife",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rakdos Riteknife",3),1,slot(1),attach).
 
 card("Rakdos Roustabout").
 legal("Rakdos Roustabout").
@@ -2771,6 +3268,7 @@ printed("Rakdos Signet",ability(("Rakdos Signet",1))).
 ability(("Rakdos Signet",1),activated).
 tap_cost(("Rakdos Signet",1)).
 adds(("Rakdos Signet",1),plus(mana(b,1),mana(r,1))).
+instruction(("Rakdos Signet",1),1,game,might(mana)).
 
 card("Rakdos the Defiler").
 legal("Rakdos the Defiler").
@@ -2814,12 +3312,21 @@ printed("Rakdos, the Muscle",keyword("trample")).
 printed("Rakdos, the Muscle",ability(("Rakdos, the Muscle",1))).
 ability(("Rakdos, the Muscle",1),triggered).
 targeted(("Rakdos, the Muscle",1)).
+may_trigger(("Rakdos, the Muscle",1),leaves(filter(battlefield(everyone),anything))).
+target(("Rakdos, the Muscle",1),1,1,1,player(everyone)).
+instruction(("Rakdos, the Muscle",1),1,slot(1),might(presence)).
+instruction(("Rakdos, the Muscle",1),1,game,might(cards)).
 printed("Rakdos, the Muscle",ability(("Rakdos, the Muscle",2))).
 ability(("Rakdos, the Muscle",2),activated).
 lasting(("Rakdos, the Muscle",2)).
 on_source(("Rakdos, the Muscle",2)).
 continuous(("Rakdos, the Muscle",2),1,filter(target,anything),always).
 change(("Rakdos, the Muscle",2),1,add(keyword("indestructible"))).
+cost(("Rakdos, the Muscle",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Rakdos, the Muscle",2),each_turn(1)).
+instruction(("Rakdos, the Muscle",2),1,self,grant("indestructible")).
+instruction(("Rakdos, the Muscle",2),2,all,might(tapped)).
+instruction(("Rakdos, the Muscle",2),2,self,might(tapped)).
 
 card("Rakdos, the Showstopper").
 legal("Rakdos, the Showstopper").
@@ -2838,6 +3345,9 @@ printed("Rakdos, the Showstopper",keyword("flying")).
 printed("Rakdos, the Showstopper",keyword("trample")).
 printed("Rakdos, the Showstopper",ability(("Rakdos, the Showstopper",1))).
 ability(("Rakdos, the Showstopper",1),triggered).
+triggers(("Rakdos, the Showstopper",1),enters(filter(self,anything))).
+instruction(("Rakdos, the Showstopper",1),1,all,might(presence)).
+instruction(("Rakdos, the Showstopper",1),1,game,might(cards)).
 
 card("Rakdos Trumpeter").
 legal("Rakdos Trumpeter").
@@ -2857,6 +3367,7 @@ lasting(("Rakdos Trumpeter",1)).
 on_source(("Rakdos Trumpeter",1)).
 continuous(("Rakdos Trumpeter",1),1,filter(target,anything),always).
 change(("Rakdos Trumpeter",1),1,boost(2,0)).
+instruction(("Rakdos Trumpeter",1),1,self,boost(2,0)).
 
 card("Rakdos's Return").
 legal("Rakdos's Return").
@@ -2871,6 +3382,11 @@ printed("Rakdos's Return",color(r)).
 printed("Rakdos's Return",ability(("Rakdos's Return",1))).
 ability(("Rakdos's Return",1),spell).
 targeted(("Rakdos's Return",1)).
+target(("Rakdos's Return",1),1,1,1,player(opponents)).
+target(("Rakdos's Return",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Rakdos's Return",1),1,slot(1),damage(x)).
+instruction(("Rakdos's Return",1),2,game,might(cards)).
+x_symbols("Rakdos's Return",1).
 
 card("Rakeclaw Gargantuan").
 legal("Rakeclaw Gargantuan").
@@ -2893,6 +3409,8 @@ targeted(("Rakeclaw Gargantuan",1)).
 lasting(("Rakeclaw Gargantuan",1)).
 continuous(("Rakeclaw Gargantuan",1),1,filter(target,anything),always).
 change(("Rakeclaw Gargantuan",1),1,add(keyword("first strike"))).
+target(("Rakeclaw Gargantuan",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Rakeclaw Gargantuan",1),1,slot(1),grant("first strike")).
 
 card("Raking Canopy").
 legal("Raking Canopy").
@@ -2919,8 +3437,12 @@ targeted(("Raking Claws",1)).
 lasting(("Raking Claws",1)).
 continuous(("Raking Claws",1),1,filter(target,anything),always).
 change(("Raking Claws",1),1,add(keyword("double strike"))).
+target(("Raking Claws",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Raking Claws",1),1,slot(1),grant("double strike")).
 printed("Raking Claws",ability(("Raking Claws",2))).
 ability(("Raking Claws",2),activated).
+cost(("Raking Claws",2),give(discard,1,filter(self,anything))).
+restriction(("Raking Claws",2),elsewhere).
 
 card("Rakish Crew").
 legal("Rakish Crew").
@@ -2931,8 +3453,13 @@ printed("Rakish Crew",type(enchantment)).
 printed("Rakish Crew",color(b)).
 printed("Rakish Crew",ability(("Rakish Crew",1))).
 ability(("Rakish Crew",1),triggered).
+triggers(("Rakish Crew",1),enters(filter(self,anything))).
+instruction(("Rakish Crew",1),1,game,might(newcomers)).
 printed("Rakish Crew",ability(("Rakish Crew",2))).
 ability(("Rakish Crew",2),triggered).
+triggers(("Rakish Crew",2),dies(filter(battlefield(you),either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock")))))))).
+instruction(("Rakish Crew",2),1,players(opponents),lose_life(1)).
+instruction(("Rakish Crew",2),2,players(you),gain_life(1)).
 
 card("Rakish Heir").
 legal("Rakish Heir").
@@ -2965,11 +3492,15 @@ printed("Rakish Revelers",color(r)).
 printed("Rakish Revelers",color(g)).
 printed("Rakish Revelers",ability(("Rakish Revelers",1))).
 ability(("Rakish Revelers",1),triggered).
+triggers(("Rakish Revelers",1),enters(filter(self,anything))).
+instruction(("Rakish Revelers",1),1,game,might(newcomers)).
 printed("Rakish Revelers",ability(("Rakish Revelers",2))).
 ability(("Rakish Revelers",2),activated).
 targeted(("Rakish Revelers",2)).
 lasting(("Rakish Revelers",2)).
 unmodelled(("Rakish Revelers",2),mana,filter(target,anything)).
+cost(("Rakish Revelers",2),give(exile,1,filter(self,anything))).
+restriction(("Rakish Revelers",2),elsewhere).
 
 card("Rakish Scoundrel").
 legal("Rakish Scoundrel").
@@ -2992,6 +3523,9 @@ targeted(("Rakish Scoundrel",1)).
 lasting(("Rakish Scoundrel",1)).
 continuous(("Rakish Scoundrel",1),1,filter(target,anything),always).
 change(("Rakish Scoundrel",1),1,add(keyword("indestructible"))).
+triggers(("Rakish Scoundrel",1),enters(filter(self,anything))).
+target(("Rakish Scoundrel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rakish Scoundrel",1),1,slot(1),grant("indestructible")).
 
 card("Rakka Mar").
 legal("Rakka Mar").
@@ -3009,6 +3543,7 @@ printed("Rakka Mar",keyword("haste")).
 printed("Rakka Mar",ability(("Rakka Mar",1))).
 ability(("Rakka Mar",1),activated).
 tap_cost(("Rakka Mar",1)).
+instruction(("Rakka Mar",1),1,game,might(newcomers)).
 
 card("Raksha Golden Cub").
 legal("Raksha Golden Cub").
@@ -3059,8 +3594,10 @@ lasting(("Rakshasa Deathdealer",1)).
 on_source(("Rakshasa Deathdealer",1)).
 continuous(("Rakshasa Deathdealer",1),1,filter(target,anything),always).
 change(("Rakshasa Deathdealer",1),1,boost(2,2)).
+instruction(("Rakshasa Deathdealer",1),1,self,boost(2,2)).
 printed("Rakshasa Deathdealer",ability(("Rakshasa Deathdealer",2))).
 ability(("Rakshasa Deathdealer",2),activated).
+instruction(("Rakshasa Deathdealer",2),1,self,might(shield)).
 
 card("Rakshasa Debaser").
 legal("Rakshasa Debaser").
@@ -3089,6 +3626,11 @@ printed("Rakshasa Gravecaller",color(b)).
 printed("Rakshasa Gravecaller",keyword("exploit")).
 printed("Rakshasa Gravecaller",ability(("Rakshasa Gravecaller",1))).
 ability(("Rakshasa Gravecaller",1),triggered).
+may_trigger(("Rakshasa Gravecaller",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Rakshasa Gravecaller",1),1,game,might(newcomers)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Rakshasa Vizier").
 legal("Rakshasa Vizier").
@@ -3107,6 +3649,10 @@ printed("Rakshasa Vizier",color(b)).
 printed("Rakshasa Vizier",color(g)).
 printed("Rakshasa Vizier",ability(("Rakshasa Vizier",1))).
 ability(("Rakshasa Vizier",1),triggered).
+may_trigger(("Rakshasa Vizier",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Rakshasa Vizier",1),cards).
+instruction(("Rakshasa Vizier",1),1,self,might(counters)).
+instruction(("Rakshasa Vizier",1),1,all,might(counters)).
 
 card("Rakshasa's Bargain").
 legal("Rakshasa's Bargain").
@@ -3126,6 +3672,7 @@ printed("Rakshasa's Bargain",color(b)).
 printed("Rakshasa's Bargain",color(g)).
 printed("Rakshasa's Bargain",ability(("Rakshasa's Bargain",1))).
 ability(("Rakshasa's Bargain",1),spell).
+instruction(("Rakshasa's Bargain",1),1,game,might(cards)).
 
 card("Rakshasa's Disdain").
 legal("Rakshasa's Disdain").
@@ -3137,6 +3684,8 @@ printed("Rakshasa's Disdain",color(u)).
 printed("Rakshasa's Disdain",ability(("Rakshasa's Disdain",1))).
 ability(("Rakshasa's Disdain",1),spell).
 targeted(("Rakshasa's Disdain",1)).
+target(("Rakshasa's Disdain",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Rakshasa's Disdain",1),1,slot(1),might(stack)).
 
 card("Rakshasa's Secret").
 legal("Rakshasa's Secret").
@@ -3148,6 +3697,8 @@ printed("Rakshasa's Secret",color(b)).
 printed("Rakshasa's Secret",ability(("Rakshasa's Secret",1))).
 ability(("Rakshasa's Secret",1),spell).
 targeted(("Rakshasa's Secret",1)).
+target(("Rakshasa's Secret",1),1,1,1,player(opponents)).
+instruction(("Rakshasa's Secret",1),1,game,might(cards)).
 
 card("Ral and the Implicit Maze").
 legal("Ral and the Implicit Maze").
@@ -3160,10 +3711,19 @@ printed("Ral and the Implicit Maze",subtype(enchantment,"Saga")).
 printed("Ral and the Implicit Maze",color(r)).
 printed("Ral and the Implicit Maze",ability(("Ral and the Implicit Maze",1))).
 ability(("Ral and the Implicit Maze",1),triggered).
+triggers(("Ral and the Implicit Maze",1),enters(filter(self,anything))).
+instruction(("Ral and the Implicit Maze",1),1,each(filter(battlefield(opponents),either(type(creature),type(planeswalker)))),damage(2)).
 printed("Ral and the Implicit Maze",ability(("Ral and the Implicit Maze",2))).
 ability(("Ral and the Implicit Maze",2),triggered).
+may_trigger(("Ral and the Implicit Maze",2),turn_begins(you)).
+may_trigger(("Ral and the Implicit Maze",2),counters).
+instruction(("Ral and the Implicit Maze",2),1,game,might(cards)).
 printed("Ral and the Implicit Maze",ability(("Ral and the Implicit Maze",3))).
 ability(("Ral and the Implicit Maze",3),triggered).
+may_trigger(("Ral and the Implicit Maze",3),turn_begins(you)).
+may_trigger(("Ral and the Implicit Maze",3),counters).
+instruction(("Ral and the Implicit Maze",3),1,game,might(newcomers)).
+starts_with("Ral and the Implicit Maze","lore",1).
 
 card("Ral, Caller of Storms").
 legal("Ral, Caller of Storms").
@@ -3179,11 +3739,21 @@ printed("Ral, Caller of Storms",color(u)).
 printed("Ral, Caller of Storms",color(r)).
 printed("Ral, Caller of Storms",ability(("Ral, Caller of Storms",1))).
 ability(("Ral, Caller of Storms",1),loyalty).
+cost(("Ral, Caller of Storms",1),put("loyalty",1)).
+instruction(("Ral, Caller of Storms",1),1,game,draw).
 printed("Ral, Caller of Storms",ability(("Ral, Caller of Storms",2))).
 ability(("Ral, Caller of Storms",2),loyalty).
 targeted(("Ral, Caller of Storms",2)).
+cost(("Ral, Caller of Storms",2),remove("loyalty",2)).
+target(("Ral, Caller of Storms",2),1,1,3,any).
+instruction(("Ral, Caller of Storms",2),1,slot(1),might(damage)).
+instruction(("Ral, Caller of Storms",2),1,game,might(life)).
 printed("Ral, Caller of Storms",ability(("Ral, Caller of Storms",3))).
 ability(("Ral, Caller of Storms",3),loyalty).
+cost(("Ral, Caller of Storms",3),remove("loyalty",7)).
+instruction(("Ral, Caller of Storms",3),1,game,draw).
+instruction(("Ral, Caller of Storms",3),2,each(filter(battlefield(opponents),type(creature))),damage(7)).
+starts_with("Ral, Caller of Storms","loyalty",4).
 
 card("Ral, Crackling Wit").
 legal("Ral, Crackling Wit").
@@ -3199,17 +3769,34 @@ printed("Ral, Crackling Wit",color(u)).
 printed("Ral, Crackling Wit",color(r)).
 printed("Ral, Crackling Wit",ability(("Ral, Crackling Wit",1))).
 ability(("Ral, Crackling Wit",1),triggered).
+triggers(("Ral, Crackling Wit",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Ral, Crackling Wit",1),1,self,put("loyalty",1)).
 printed("Ral, Crackling Wit",ability(("Ral, Crackling Wit",2))).
 ability(("Ral, Crackling Wit",2),loyalty).
+cost(("Ral, Crackling Wit",2),put("loyalty",1)).
+instruction(("Ral, Crackling Wit",2),1,game,might(newcomers)).
 printed("Ral, Crackling Wit",ability(("Ral, Crackling Wit",3))).
 ability(("Ral, Crackling Wit",3),loyalty).
+cost(("Ral, Crackling Wit",3),remove("loyalty",3)).
+instruction(("Ral, Crackling Wit",3),1,game,draw).
+instruction(("Ral, Crackling Wit",3),2,game,might(cards)).
 printed("Ral, Crackling Wit",ability(("Ral, Crackling Wit",4))).
 ability(("Ral, Crackling Wit",4),loyalty).
+cost(("Ral, Crackling Wit",4),remove("loyalty",10)).
+instruction(("Ral, Crackling Wit",4),1,game,draw).
+instruction(("Ral, Crackling Wit",4),2,future,might(anything)).
+starts_with("Ral, Crackling Wit","loyalty",4).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Ral, Crackling Wit Emblem").
 token_card("Ral, Crackling Wit Emblem").
 printed("Ral, Crackling Wit Emblem",ability(("Ral, Crackling Wit Emblem",1))).
 ability(("Ral, Crackling Wit Emblem",1),static).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Ral, Izzet Viceroy").
 legal("Ral, Izzet Viceroy").
@@ -3225,11 +3812,22 @@ printed("Ral, Izzet Viceroy",color(u)).
 printed("Ral, Izzet Viceroy",color(r)).
 printed("Ral, Izzet Viceroy",ability(("Ral, Izzet Viceroy",1))).
 ability(("Ral, Izzet Viceroy",1),loyalty).
+cost(("Ral, Izzet Viceroy",1),put("loyalty",1)).
+instruction(("Ral, Izzet Viceroy",1),1,game,might(cards)).
 printed("Ral, Izzet Viceroy",ability(("Ral, Izzet Viceroy",2))).
 ability(("Ral, Izzet Viceroy",2),loyalty).
 targeted(("Ral, Izzet Viceroy",2)).
+cost(("Ral, Izzet Viceroy",2),remove("loyalty",3)).
+target(("Ral, Izzet Viceroy",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ral, Izzet Viceroy",2),1,slot(1),might(presence)).
+instruction(("Ral, Izzet Viceroy",2),1,game,might(cards)).
+instruction(("Ral, Izzet Viceroy",2),1,slot(1),might(damage)).
+instruction(("Ral, Izzet Viceroy",2),1,game,might(life)).
 printed("Ral, Izzet Viceroy",ability(("Ral, Izzet Viceroy",3))).
 ability(("Ral, Izzet Viceroy",3),loyalty).
+cost(("Ral, Izzet Viceroy",3),remove("loyalty",8)).
+instruction(("Ral, Izzet Viceroy",3),1,future,might(anything)).
+starts_with("Ral, Izzet Viceroy","loyalty",5).
 
 card("Ral, Izzet Viceroy Emblem").
 token_card("Ral, Izzet Viceroy Emblem").
@@ -3248,13 +3846,24 @@ printed("Ral, Leyline Prodigy",color(u)).
 printed("Ral, Leyline Prodigy",color(r)).
 printed("Ral, Leyline Prodigy",ability(("Ral, Leyline Prodigy",1))).
 ability(("Ral, Leyline Prodigy",1),static).
+on_entering(("Ral, Leyline Prodigy",1)).
+instruction(("Ral, Leyline Prodigy",1),1,self,might(counters)).
 printed("Ral, Leyline Prodigy",ability(("Ral, Leyline Prodigy",2))).
 ability(("Ral, Leyline Prodigy",2),loyalty).
+cost(("Ral, Leyline Prodigy",2),put("loyalty",1)).
 printed("Ral, Leyline Prodigy",ability(("Ral, Leyline Prodigy",3))).
 ability(("Ral, Leyline Prodigy",3),loyalty).
 targeted(("Ral, Leyline Prodigy",3)).
+cost(("Ral, Leyline Prodigy",3),remove("loyalty",2)).
+target(("Ral, Leyline Prodigy",3),1,1,2,any).
+instruction(("Ral, Leyline Prodigy",3),1,slot(1),might(damage)).
+instruction(("Ral, Leyline Prodigy",3),1,game,might(life)).
+instruction(("Ral, Leyline Prodigy",3),1,game,might(cards)).
 printed("Ral, Leyline Prodigy",ability(("Ral, Leyline Prodigy",4))).
 ability(("Ral, Leyline Prodigy",4),loyalty).
+cost(("Ral, Leyline Prodigy",4),remove("loyalty",8)).
+instruction(("Ral, Leyline Prodigy",4),1,game,might(cards)).
+starts_with("Ral, Leyline Prodigy","loyalty",2).
 face_of("Ral, Leyline Prodigy","Ral, Monsoon Mage // Ral, Leyline Prodigy",2).
 
 card("Ral, Monsoon Mage").
@@ -3273,6 +3882,8 @@ printed("Ral, Monsoon Mage",ability(("Ral, Monsoon Mage",1))).
 ability(("Ral, Monsoon Mage",1),static).
 printed("Ral, Monsoon Mage",ability(("Ral, Monsoon Mage",2))).
 ability(("Ral, Monsoon Mage",2),triggered).
+may_trigger(("Ral, Monsoon Mage",2),cast(you,filter(self,anything))).
+instruction(("Ral, Monsoon Mage",2),1,future,might(anything)).
 face_of("Ral, Monsoon Mage","Ral, Monsoon Mage // Ral, Leyline Prodigy",1).
 
 card("Ral, Storm Conduit").
@@ -3290,10 +3901,19 @@ printed("Ral, Storm Conduit",color(r)).
 printed("Ral, Storm Conduit",ability(("Ral, Storm Conduit",1))).
 ability(("Ral, Storm Conduit",1),triggered).
 targeted(("Ral, Storm Conduit",1)).
+triggers(("Ral, Storm Conduit",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Ral, Storm Conduit",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Ral, Storm Conduit",1),1,1,1,player(opponents)).
+target(("Ral, Storm Conduit",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Ral, Storm Conduit",1),1,slot(1),damage(1)).
 printed("Ral, Storm Conduit",ability(("Ral, Storm Conduit",2))).
 ability(("Ral, Storm Conduit",2),loyalty).
+cost(("Ral, Storm Conduit",2),put("loyalty",2)).
 printed("Ral, Storm Conduit",ability(("Ral, Storm Conduit",3))).
 ability(("Ral, Storm Conduit",3),loyalty).
+cost(("Ral, Storm Conduit",3),remove("loyalty",2)).
+instruction(("Ral, Storm Conduit",3),1,future,might(anything)).
+starts_with("Ral, Storm Conduit","loyalty",4).
 
 card("Ral Zarek").
 legal("Ral Zarek").
@@ -3310,11 +3930,22 @@ printed("Ral Zarek",color(r)).
 printed("Ral Zarek",ability(("Ral Zarek",1))).
 ability(("Ral Zarek",1),loyalty).
 targeted(("Ral Zarek",1)).
+cost(("Ral Zarek",1),put("loyalty",1)).
+target(("Ral Zarek",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Ral Zarek",1),2,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Ral Zarek",1),2,distinct).
+instruction(("Ral Zarek",1),1,slot(1),tap).
+instruction(("Ral Zarek",1),2,slot(2),untap).
 printed("Ral Zarek",ability(("Ral Zarek",2))).
 ability(("Ral Zarek",2),loyalty).
 targeted(("Ral Zarek",2)).
+cost(("Ral Zarek",2),remove("loyalty",2)).
+target(("Ral Zarek",2),1,1,1,any).
+instruction(("Ral Zarek",2),1,slot(1),damage(3)).
 printed("Ral Zarek",ability(("Ral Zarek",3))).
 ability(("Ral Zarek",3),loyalty).
+cost(("Ral Zarek",3),remove("loyalty",7)).
+starts_with("Ral Zarek","loyalty",4).
 
 card("Ral Zarek, Guest Lecturer").
 mana_value("Ral Zarek, Guest Lecturer",3).
@@ -3327,15 +3958,27 @@ printed("Ral Zarek, Guest Lecturer",subtype(planeswalker,"Ral")).
 printed("Ral Zarek, Guest Lecturer",color(b)).
 printed("Ral Zarek, Guest Lecturer",ability(("Ral Zarek, Guest Lecturer",1))).
 ability(("Ral Zarek, Guest Lecturer",1),loyalty).
+cost(("Ral Zarek, Guest Lecturer",1),put("loyalty",1)).
+instruction(("Ral Zarek, Guest Lecturer",1),1,game,might(cards)).
 printed("Ral Zarek, Guest Lecturer",ability(("Ral Zarek, Guest Lecturer",2))).
 ability(("Ral Zarek, Guest Lecturer",2),loyalty).
 targeted(("Ral Zarek, Guest Lecturer",2)).
+cost(("Ral Zarek, Guest Lecturer",2),remove("loyalty",1)).
+target(("Ral Zarek, Guest Lecturer",2),1,0,many,player(everyone)).
+instruction(("Ral Zarek, Guest Lecturer",2),1,game,might(cards)).
 printed("Ral Zarek, Guest Lecturer",ability(("Ral Zarek, Guest Lecturer",3))).
 ability(("Ral Zarek, Guest Lecturer",3),loyalty).
 targeted(("Ral Zarek, Guest Lecturer",3)).
+cost(("Ral Zarek, Guest Lecturer",3),remove("loyalty",2)).
+target(("Ral Zarek, Guest Lecturer",3),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Ral Zarek, Guest Lecturer",3),1,future,might(anything)).
 printed("Ral Zarek, Guest Lecturer",ability(("Ral Zarek, Guest Lecturer",4))).
 ability(("Ral Zarek, Guest Lecturer",4),loyalty).
 targeted(("Ral Zarek, Guest Lecturer",4)).
+cost(("Ral Zarek, Guest Lecturer",4),remove("loyalty",7)).
+target(("Ral Zarek, Guest Lecturer",4),1,1,1,player(opponents)).
+instruction(("Ral Zarek, Guest Lecturer",4),1,future,might(untapping)).
+starts_with("Ral Zarek, Guest Lecturer","loyalty",3).
 
 card("Rally").
 legal("Rally").
@@ -3350,6 +3993,7 @@ ability(("Rally",1),spell).
 lasting(("Rally",1)).
 continuous(("Rally",1),1,filter(only(battlefield(everyone),mark("blocking")),type(creature)),always).
 change(("Rally",1),1,boost(1,1)).
+instruction(("Rally",1),1,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),boost(1,1)).
 
 card("Rally at the Hornburg").
 legal("Rally at the Hornburg").
@@ -3363,6 +4007,8 @@ ability(("Rally at the Hornburg",1),spell).
 lasting(("Rally at the Hornburg",1)).
 continuous(("Rally at the Hornburg",1),1,filter(battlefield(you),subtype(creature,"Human")),always).
 change(("Rally at the Hornburg",1),1,add(keyword("haste"))).
+instruction(("Rally at the Hornburg",1),1,game,might(newcomers)).
+instruction(("Rally at the Hornburg",1),2,each(filter(battlefield(you),subtype(creature,"Human"))),grant("haste")).
 
 card("Rally for the Throne").
 legal("Rally for the Throne").
@@ -3373,6 +4019,8 @@ printed("Rally for the Throne",type(instant)).
 printed("Rally for the Throne",color(w)).
 printed("Rally for the Throne",ability(("Rally for the Throne",1))).
 ability(("Rally for the Throne",1),spell).
+instruction(("Rally for the Throne",1),1,game,might(newcomers)).
+instruction(("Rally for the Throne",1),1,game,might(life)).
 
 card("Rally Maneuver").
 legal("Rally Maneuver").
@@ -3388,6 +4036,13 @@ lasting(("Rally Maneuver",1)).
 unmodelled(("Rally Maneuver",1),size,filter(target,anything)).
 unmodelled(("Rally Maneuver",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Rally Maneuver",1),keyword("lifelink"),filter(target,anything)).
+target(("Rally Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rally Maneuver",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rally Maneuver",1),2,distinct).
+instruction(("Rally Maneuver",1),1,slot(1),boost(2,0)).
+instruction(("Rally Maneuver",1),1,slot(1),grant("first strike")).
+instruction(("Rally Maneuver",1),2,slot(2),boost(0,2)).
+instruction(("Rally Maneuver",1),2,slot(2),grant("lifelink")).
 
 card("Rally of Wings").
 legal("Rally of Wings").
@@ -3401,6 +4056,8 @@ ability(("Rally of Wings",1),spell).
 lasting(("Rally of Wings",1)).
 continuous(("Rally of Wings",1),1,filter(battlefield(you),both(type(creature),keyword("flying"))),always).
 change(("Rally of Wings",1),1,boost(2,2)).
+instruction(("Rally of Wings",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Rally of Wings",1),2,each(filter(battlefield(you),both(type(creature),keyword("flying")))),boost(2,2)).
 
 card("Rally the Ancestors").
 legal("Rally the Ancestors").
@@ -3412,6 +4069,9 @@ printed("Rally the Ancestors",type(instant)).
 printed("Rally the Ancestors",color(w)).
 printed("Rally the Ancestors",ability(("Rally the Ancestors",1))).
 ability(("Rally the Ancestors",1),spell).
+instruction(("Rally the Ancestors",1),1,future,might(anything)).
+instruction(("Rally the Ancestors",1),2,self,move(exile)).
+x_symbols("Rally the Ancestors",1).
 
 card("Rally the Forces").
 legal("Rally the Forces").
@@ -3426,6 +4086,8 @@ lasting(("Rally the Forces",1)).
 continuous(("Rally the Forces",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Rally the Forces",1),1,boost(1,0)).
 change(("Rally the Forces",1),1,add(keyword("first strike"))).
+instruction(("Rally the Forces",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,0)).
+instruction(("Rally the Forces",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),grant("first strike")).
 
 card("Rally the Galadhrim").
 legal("Rally the Galadhrim").
@@ -3441,6 +4103,8 @@ printed("Rally the Galadhrim",keyword("conspire")).
 printed("Rally the Galadhrim",ability(("Rally the Galadhrim",1))).
 ability(("Rally the Galadhrim",1),spell).
 targeted(("Rally the Galadhrim",1)).
+target(("Rally the Galadhrim",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rally the Galadhrim",1),1,future,might(anything)).
 
 card("Rally the Horde").
 legal("Rally the Horde").
@@ -3451,6 +4115,7 @@ printed("Rally the Horde",type(sorcery)).
 printed("Rally the Horde",color(r)).
 printed("Rally the Horde",ability(("Rally the Horde",1))).
 ability(("Rally the Horde",1),spell).
+instruction(("Rally the Horde",1),1,future,might(anything)).
 
 card("Rally the Monastery").
 legal("Rally the Monastery").
@@ -3465,6 +4130,15 @@ targeted(("Rally the Monastery",1)).
 lasting(("Rally the Monastery",1)).
 continuous(("Rally the Monastery",1),1,filter(target,anything),always).
 change(("Rally the Monastery",1),1,boost(2,2)).
+target(("Rally the Monastery",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Rally the Monastery",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target_limit(("Rally the Monastery",1),1,uncounted).
+instruction(("Rally the Monastery",1),1,game,might(newcomers)).
+instruction(("Rally the Monastery",1),1,slot(1),might(brief(size))).
+instruction(("Rally the Monastery",1),1,slot(1),might(presence)).
+instruction(("Rally the Monastery",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Rally the Peasants").
 legal("Rally the Peasants").
@@ -3480,6 +4154,7 @@ ability(("Rally the Peasants",1),spell).
 lasting(("Rally the Peasants",1)).
 continuous(("Rally the Peasants",1),1,filter(battlefield(you),type(creature)),always).
 change(("Rally the Peasants",1),1,boost(2,0)).
+instruction(("Rally the Peasants",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Rally the Ranks").
 legal("Rally the Ranks").
@@ -3512,6 +4187,9 @@ targeted(("Rally the Righteous",1)).
 lasting(("Rally the Righteous",1)).
 continuous(("Rally the Righteous",1),1,filter(target,anything),always).
 change(("Rally the Righteous",1),1,boost(2,0)).
+target(("Rally the Righteous",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rally the Righteous",1),1,all,might(tapped)).
+instruction(("Rally the Righteous",1),1,all,might(brief(size))).
 
 card("Rally the Troops").
 legal("Rally the Troops").
@@ -3522,6 +4200,9 @@ printed("Rally the Troops",type(instant)).
 printed("Rally the Troops",color(w)).
 printed("Rally the Troops",ability(("Rally the Troops",1))).
 ability(("Rally the Troops",1),spell).
+on_casting(("Rally the Troops",1)).
+restriction(("Rally the Troops",1),only_if(unknown)).
+instruction(("Rally the Troops",1),1,each(filter(battlefield(you),type(creature))),untap).
 
 card("Rally to Battle").
 legal("Rally to Battle").
@@ -3535,6 +4216,8 @@ ability(("Rally to Battle",1),spell).
 lasting(("Rally to Battle",1)).
 continuous(("Rally to Battle",1),1,filter(battlefield(you),type(creature)),always).
 change(("Rally to Battle",1),1,boost(1,3)).
+instruction(("Rally to Battle",1),1,each(filter(battlefield(you),type(creature))),boost(1,3)).
+instruction(("Rally to Battle",1),2,all,might(tapped)).
 
 card("Rallying Roar").
 legal("Rallying Roar").
@@ -3548,6 +4231,8 @@ ability(("Rallying Roar",1),spell).
 lasting(("Rallying Roar",1)).
 continuous(("Rallying Roar",1),1,filter(battlefield(you),type(creature)),always).
 change(("Rallying Roar",1),1,boost(1,1)).
+instruction(("Rallying Roar",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Rallying Roar",1),2,all,might(tapped)).
 
 card("Ral's Dispersal").
 legal("Ral's Dispersal").
@@ -3560,6 +4245,9 @@ printed("Ral's Dispersal",color(u)).
 printed("Ral's Dispersal",ability(("Ral's Dispersal",1))).
 ability(("Ral's Dispersal",1),spell).
 targeted(("Ral's Dispersal",1)).
+target(("Ral's Dispersal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ral's Dispersal",1),1,slot(1),move(bounce)).
+instruction(("Ral's Dispersal",1),2,game,might(cards)).
 
 card("Ral's Outburst").
 legal("Ral's Outburst").
@@ -3574,6 +4262,11 @@ printed("Ral's Outburst",color(r)).
 printed("Ral's Outburst",ability(("Ral's Outburst",1))).
 ability(("Ral's Outburst",1),spell).
 targeted(("Ral's Outburst",1)).
+target(("Ral's Outburst",1),1,1,1,any).
+instruction(("Ral's Outburst",1),1,slot(1),damage(3)).
+instruction(("Ral's Outburst",1),2,slot(1),might(presence)).
+instruction(("Ral's Outburst",1),2,self,might(presence)).
+instruction(("Ral's Outburst",1),2,game,might(cards)).
 
 card("Ral's Reinforcements").
 legal("Ral's Reinforcements").
@@ -3584,6 +4277,7 @@ printed("Ral's Reinforcements",type(sorcery)).
 printed("Ral's Reinforcements",color(r)).
 printed("Ral's Reinforcements",ability(("Ral's Reinforcements",1))).
 ability(("Ral's Reinforcements",1),spell).
+instruction(("Ral's Reinforcements",1),1,game,might(newcomers)).
 
 card("Ral's Staticaster").
 legal("Ral's Staticaster").
@@ -3613,6 +4307,7 @@ printed("Ral's Vanguard",ability(("Ral's Vanguard",2))).
 ability(("Ral's Vanguard",2),static).
 printed("Ral's Vanguard",ability(("Ral's Vanguard",3))).
 ability(("Ral's Vanguard",3),static).
+governs(("Ral's Vanguard",3),unread(damage),all,always).
 
 card("Ram Through").
 legal("Ram Through").
@@ -3624,6 +4319,9 @@ printed("Ram Through",color(g)).
 printed("Ram Through",ability(("Ram Through",1))).
 ability(("Ram Through",1),spell).
 targeted(("Ram Through",1)).
+target(("Ram Through",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ram Through",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ram Through",1),1,future,might(anything)).
 
 card("Rambling Possum").
 legal("Rambling Possum").
@@ -3643,6 +4341,11 @@ continuous(("Rambling Possum",1),1,filter(target,anything),always).
 change(("Rambling Possum",1),1,boost(1,2)).
 printed("Rambling Possum",ability(("Rambling Possum",2))).
 ability(("Rambling Possum",2),activated).
+cost(("Rambling Possum",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rambling Possum",2),1,self,might(brief(traits))).
+instruction(("Rambling Possum",2),1,self,might(brief(size))).
+instruction(("Rambling Possum",2),1,self,might(presence)).
+instruction(("Rambling Possum",2),1,self,might(counters)).
 
 card("Rambunctious Mutt").
 legal("Rambunctious Mutt").
@@ -3657,6 +4360,9 @@ printed("Rambunctious Mutt",color(w)).
 printed("Rambunctious Mutt",ability(("Rambunctious Mutt",1))).
 ability(("Rambunctious Mutt",1),triggered).
 targeted(("Rambunctious Mutt",1)).
+triggers(("Rambunctious Mutt",1),enters(filter(self,anything))).
+target(("Rambunctious Mutt",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Rambunctious Mutt",1),1,slot(1),move(destroy)).
 
 card("Ramirez DePietro").
 legal("Ramirez DePietro").
@@ -3691,6 +4397,9 @@ printed("Ramirez DePietro, Pillager",color(u)).
 printed("Ramirez DePietro, Pillager",color(b)).
 printed("Ramirez DePietro, Pillager",ability(("Ramirez DePietro, Pillager",1))).
 ability(("Ramirez DePietro, Pillager",1),triggered).
+triggers(("Ramirez DePietro, Pillager",1),enters(filter(self,anything))).
+instruction(("Ramirez DePietro, Pillager",1),1,players(you),lose_life(2)).
+instruction(("Ramirez DePietro, Pillager",1),2,game,might(newcomers)).
 printed("Ramirez DePietro, Pillager",ability(("Ramirez DePietro, Pillager",2))).
 ability(("Ramirez DePietro, Pillager",2),triggered).
 
@@ -3704,11 +4413,16 @@ printed("Rammas Echor, Ancient Shield",type(artifact)).
 printed("Rammas Echor, Ancient Shield",color(w)).
 printed("Rammas Echor, Ancient Shield",ability(("Rammas Echor, Ancient Shield",1))).
 ability(("Rammas Echor, Ancient Shield",1),triggered).
+may_trigger(("Rammas Echor, Ancient Shield",1),cast(you,filter(self,anything))).
+instruction(("Rammas Echor, Ancient Shield",1),1,game,draw).
+instruction(("Rammas Echor, Ancient Shield",1),2,game,might(newcomers)).
 printed("Rammas Echor, Ancient Shield",ability(("Rammas Echor, Ancient Shield",2))).
 ability(("Rammas Echor, Ancient Shield",2),triggered).
 lasting(("Rammas Echor, Ancient Shield",2)).
 continuous(("Rammas Echor, Ancient Shield",2),1,filter(battlefield(you),both(type(creature),keyword("defender"))),always).
 change(("Rammas Echor, Ancient Shield",2),1,add(keyword("exalted"))).
+may_trigger(("Rammas Echor, Ancient Shield",2),turn_ends(you)).
+instruction(("Rammas Echor, Ancient Shield",2),1,each(filter(battlefield(you),both(type(creature),keyword("defender")))),grant("exalted")).
 
 card("Ramos, Dragon Engine").
 legal("Ramos, Dragon Engine").
@@ -3726,9 +4440,14 @@ printed("Ramos, Dragon Engine",subtype(creature,"Dragon")).
 printed("Ramos, Dragon Engine",keyword("flying")).
 printed("Ramos, Dragon Engine",ability(("Ramos, Dragon Engine",1))).
 ability(("Ramos, Dragon Engine",1),triggered).
+triggers(("Ramos, Dragon Engine",1),cast(you,filter(self,anything))).
+instruction(("Ramos, Dragon Engine",1),1,self,might(counters)).
 printed("Ramos, Dragon Engine",ability(("Ramos, Dragon Engine",2))).
 ability(("Ramos, Dragon Engine",2),activated).
 adds(("Ramos, Dragon Engine",2),plus(plus(plus(plus(mana(w,2),mana(u,2)),mana(b,2)),mana(r,2)),mana(g,2))).
+cost(("Ramos, Dragon Engine",2),remove("+1/+1",5)).
+restriction(("Ramos, Dragon Engine",2),each_turn(1)).
+instruction(("Ramos, Dragon Engine",2),1,game,might(mana)).
 
 card("Ramosian Captain").
 legal("Ramosian Captain").
@@ -3745,6 +4464,7 @@ printed("Ramosian Captain",keyword("first strike")).
 printed("Ramosian Captain",ability(("Ramosian Captain",1))).
 ability(("Ramosian Captain",1),activated).
 tap_cost(("Ramosian Captain",1)).
+instruction(("Ramosian Captain",1),1,future,might(anything)).
 
 card("Ramosian Commander").
 legal("Ramosian Commander").
@@ -3760,6 +4480,7 @@ printed("Ramosian Commander",color(w)).
 printed("Ramosian Commander",ability(("Ramosian Commander",1))).
 ability(("Ramosian Commander",1),activated).
 tap_cost(("Ramosian Commander",1)).
+instruction(("Ramosian Commander",1),1,future,might(anything)).
 
 card("Ramosian Greatsword").
 legal("Ramosian Greatsword").
@@ -3779,6 +4500,8 @@ change(("Ramosian Greatsword",1),1,add(keyword("trample"))).
 printed("Ramosian Greatsword",ability(("Ramosian Greatsword",2))).
 ability(("Ramosian Greatsword",2),activated).
 targeted(("Ramosian Greatsword",2)).
+target(("Ramosian Greatsword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ramosian Greatsword",2),1,slot(1),attach).
 
 card("Ramosian Lieutenant").
 legal("Ramosian Lieutenant").
@@ -3793,6 +4516,7 @@ printed("Ramosian Lieutenant",color(w)).
 printed("Ramosian Lieutenant",ability(("Ramosian Lieutenant",1))).
 ability(("Ramosian Lieutenant",1),activated).
 tap_cost(("Ramosian Lieutenant",1)).
+instruction(("Ramosian Lieutenant",1),1,future,might(anything)).
 
 card("Ramosian Rally").
 legal("Ramosian Rally").
@@ -3806,6 +4530,7 @@ ability(("Ramosian Rally",1),spell).
 lasting(("Ramosian Rally",1)).
 continuous(("Ramosian Rally",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ramosian Rally",1),1,boost(1,1)).
+instruction(("Ramosian Rally",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Ramosian Revivalist").
 legal("Ramosian Revivalist").
@@ -3822,6 +4547,8 @@ printed("Ramosian Revivalist",ability(("Ramosian Revivalist",1))).
 ability(("Ramosian Revivalist",1),activated).
 tap_cost(("Ramosian Revivalist",1)).
 targeted(("Ramosian Revivalist",1)).
+target(("Ramosian Revivalist",1),1,1,1,card(filter(graveyard(you),both(both(subtype(creature,"Rebel"),non(at_least(mana_value,6))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Ramosian Revivalist",1),1,future,might(anything)).
 
 card("Ramosian Sergeant").
 legal("Ramosian Sergeant").
@@ -3836,6 +4563,7 @@ printed("Ramosian Sergeant",color(w)).
 printed("Ramosian Sergeant",ability(("Ramosian Sergeant",1))).
 ability(("Ramosian Sergeant",1),activated).
 tap_cost(("Ramosian Sergeant",1)).
+instruction(("Ramosian Sergeant",1),1,future,might(anything)).
 
 card("Ramosian Sky Marshal").
 legal("Ramosian Sky Marshal").
@@ -3852,6 +4580,7 @@ printed("Ramosian Sky Marshal",keyword("flying")).
 printed("Ramosian Sky Marshal",ability(("Ramosian Sky Marshal",1))).
 ability(("Ramosian Sky Marshal",1),activated).
 tap_cost(("Ramosian Sky Marshal",1)).
+instruction(("Ramosian Sky Marshal",1),1,future,might(anything)).
 
 card("Rampage of the Clans").
 legal("Rampage of the Clans").
@@ -3862,6 +4591,8 @@ printed("Rampage of the Clans",type(instant)).
 printed("Rampage of the Clans",color(g)).
 printed("Rampage of the Clans",ability(("Rampage of the Clans",1))).
 ability(("Rampage of the Clans",1),spell).
+instruction(("Rampage of the Clans",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
+instruction(("Rampage of the Clans",1),2,game,might(newcomers)).
 
 card("Rampage of the Valkyries").
 legal("Rampage of the Valkyries").
@@ -3875,8 +4606,13 @@ printed("Rampage of the Valkyries",color(w)).
 printed("Rampage of the Valkyries",color(b)).
 printed("Rampage of the Valkyries",ability(("Rampage of the Valkyries",1))).
 ability(("Rampage of the Valkyries",1),triggered).
+triggers(("Rampage of the Valkyries",1),enters(filter(self,anything))).
+instruction(("Rampage of the Valkyries",1),1,game,might(newcomers)).
 printed("Rampage of the Valkyries",ability(("Rampage of the Valkyries",2))).
 ability(("Rampage of the Valkyries",2),triggered).
+triggers(("Rampage of the Valkyries",2),dies(filter(battlefield(you),subtype(creature,"Angel")))).
+instruction(("Rampage of the Valkyries",2),1,all,might(presence)).
+instruction(("Rampage of the Valkyries",2),1,game,might(cards)).
 
 card("Rampaging Aetherhood").
 legal("Rampaging Aetherhood").
@@ -3892,6 +4628,11 @@ printed("Rampaging Aetherhood",keyword("trample")).
 printed("Rampaging Aetherhood",keyword("ward")).
 printed("Rampaging Aetherhood",ability(("Rampaging Aetherhood",1))).
 ability(("Rampaging Aetherhood",1),triggered).
+may_trigger(("Rampaging Aetherhood",1),turn_begins(you)).
+instruction(("Rampaging Aetherhood",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Rampaging Baloths").
 legal("Rampaging Baloths").
@@ -3906,6 +4647,8 @@ printed("Rampaging Baloths",color(g)).
 printed("Rampaging Baloths",keyword("trample")).
 printed("Rampaging Baloths",ability(("Rampaging Baloths",1))).
 ability(("Rampaging Baloths",1),triggered).
+triggers(("Rampaging Baloths",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Rampaging Baloths",1),1,game,might(newcomers)).
 
 card("Rampaging Brontodon").
 legal("Rampaging Brontodon").
@@ -3921,6 +4664,7 @@ printed("Rampaging Brontodon",keyword("trample")).
 printed("Rampaging Brontodon",ability(("Rampaging Brontodon",1))).
 ability(("Rampaging Brontodon",1),triggered).
 lasting(("Rampaging Brontodon",1)).
+on_source(("Rampaging Brontodon",1)).
 unmodelled(("Rampaging Brontodon",1),size,filter(target,anything)).
 
 card("Rampaging Ceratops").
@@ -3948,6 +4692,7 @@ printed("Rampaging Classmate",color(r)).
 printed("Rampaging Classmate",ability(("Rampaging Classmate",1))).
 ability(("Rampaging Classmate",1),triggered).
 lasting(("Rampaging Classmate",1)).
+on_source(("Rampaging Classmate",1)).
 unmodelled(("Rampaging Classmate",1),size,filter(target,anything)).
 
 card("Rampaging Cyclops").
@@ -3962,6 +4707,7 @@ printed("Rampaging Cyclops",color(r)).
 printed("Rampaging Cyclops",ability(("Rampaging Cyclops",1))).
 ability(("Rampaging Cyclops",1),static).
 unmodelled(("Rampaging Cyclops",1),size,filter(self,anything)).
+governs(("Rampaging Cyclops",1),unread(shrinking),all,always).
 
 card("Rampaging Ferocidon").
 legal("Rampaging Ferocidon").
@@ -3975,8 +4721,12 @@ printed("Rampaging Ferocidon",color(r)).
 printed("Rampaging Ferocidon",keyword("menace")).
 printed("Rampaging Ferocidon",ability(("Rampaging Ferocidon",1))).
 ability(("Rampaging Ferocidon",1),static).
+governs(("Rampaging Ferocidon",1),unread(life),all,always).
 printed("Rampaging Ferocidon",ability(("Rampaging Ferocidon",2))).
 ability(("Rampaging Ferocidon",2),triggered).
+triggers(("Rampaging Ferocidon",2),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Rampaging Ferocidon",2),1,subject,might(damage)).
+instruction(("Rampaging Ferocidon",2),1,game,might(life)).
 
 card("Rampaging Geoderm").
 legal("Rampaging Geoderm").
@@ -4015,6 +4765,14 @@ change(("Rampaging Growth",1),1,add(type(creature))).
 change(("Rampaging Growth",1),1,set_size(4,3)).
 change(("Rampaging Growth",1),1,add(keyword("reach"))).
 change(("Rampaging Growth",1),1,add(keyword("haste"))).
+instruction(("Rampaging Growth",1),1,game,might(newcomers)).
+instruction(("Rampaging Growth",1),1,game,might(cards)).
+instruction(("Rampaging Growth",1),1,all,might(brief(traits))).
+instruction(("Rampaging Growth",1),1,all,might(brief(size))).
+instruction(("Rampaging Growth",1),1,all,might(presence)).
+instruction(("Rampaging Growth",1),1,all,might(counters)).
+instruction(("Rampaging Growth",1),1,all,might(traits)).
+instruction(("Rampaging Growth",1),1,all,might(size)).
 
 card("Rampaging Hippo").
 legal("Rampaging Hippo").
@@ -4030,6 +4788,8 @@ printed("Rampaging Hippo",keyword("trample")).
 printed("Rampaging Hippo",keyword("cycling")).
 printed("Rampaging Hippo",ability(("Rampaging Hippo",1))).
 ability(("Rampaging Hippo",1),activated).
+cost(("Rampaging Hippo",1),give(discard,1,filter(self,anything))).
+restriction(("Rampaging Hippo",1),elsewhere).
 
 card("Rampaging Monument").
 legal("Rampaging Monument").
@@ -4041,8 +4801,13 @@ printed("Rampaging Monument",subtype(creature,"Cleric")).
 printed("Rampaging Monument",keyword("trample")).
 printed("Rampaging Monument",ability(("Rampaging Monument",1))).
 ability(("Rampaging Monument",1),static).
+on_entering(("Rampaging Monument",1)).
+instruction(("Rampaging Monument",1),1,self,put("+1/+1",3)).
 printed("Rampaging Monument",ability(("Rampaging Monument",2))).
 ability(("Rampaging Monument",2),triggered).
+triggers(("Rampaging Monument",2),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Rampaging Monument",2),1,self,put("+1/+1",1)).
+frail("Rampaging Monument").
 
 card("Rampaging Raptor").
 legal("Rampaging Raptor").
@@ -4062,6 +4827,7 @@ lasting(("Rampaging Raptor",1)).
 on_source(("Rampaging Raptor",1)).
 continuous(("Rampaging Raptor",1),1,filter(target,anything),always).
 change(("Rampaging Raptor",1),1,boost(2,0)).
+instruction(("Rampaging Raptor",1),1,self,boost(2,0)).
 printed("Rampaging Raptor",ability(("Rampaging Raptor",2))).
 ability(("Rampaging Raptor",2),triggered).
 targeted(("Rampaging Raptor",2)).
@@ -4076,6 +4842,12 @@ printed("Rampaging Rendhorn",type(creature)).
 printed("Rampaging Rendhorn",subtype(creature,"Beast")).
 printed("Rampaging Rendhorn",color(g)).
 printed("Rampaging Rendhorn",keyword("riot")).
+printed("Rampaging Rendhorn",ability(("Rampaging Rendhorn",1))).
+ability(("Rampaging Rendhorn",1),static).
+unmodelled(("Rampaging Rendhorn",1),keyword("haste"),filter(self,anything)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Rampaging Soulrager").
 legal("Rampaging Soulrager").
@@ -4108,8 +4880,14 @@ lasting(("Rampaging Spiketail",1)).
 continuous(("Rampaging Spiketail",1),1,filter(target,anything),always).
 change(("Rampaging Spiketail",1),1,boost(2,0)).
 change(("Rampaging Spiketail",1),1,add(keyword("indestructible"))).
+triggers(("Rampaging Spiketail",1),enters(filter(self,anything))).
+target(("Rampaging Spiketail",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rampaging Spiketail",1),1,slot(1),boost(2,0)).
+instruction(("Rampaging Spiketail",1),1,slot(1),grant("indestructible")).
 printed("Rampaging Spiketail",ability(("Rampaging Spiketail",2))).
 ability(("Rampaging Spiketail",2),activated).
+cost(("Rampaging Spiketail",2),give(discard,1,filter(self,anything))).
+restriction(("Rampaging Spiketail",2),elsewhere).
 
 card("Rampaging Ursaguana").
 printed_size("Rampaging Ursaguana",4,4).
@@ -4129,6 +4907,9 @@ printed("Rampaging Ursaguana",keyword("disguise")).
 printed("Rampaging Ursaguana",ability(("Rampaging Ursaguana",1))).
 ability(("Rampaging Ursaguana",1),static).
 unmodelled(("Rampaging Ursaguana",1),size,filter(self,anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Rampaging War Mammoth").
 legal("Rampaging War Mammoth").
@@ -4144,6 +4925,9 @@ printed("Rampaging War Mammoth",keyword("trample")).
 printed("Rampaging War Mammoth",keyword("cycling")).
 printed("Rampaging War Mammoth",ability(("Rampaging War Mammoth",1))).
 ability(("Rampaging War Mammoth",1),activated).
+cost(("Rampaging War Mammoth",1),x).
+cost(("Rampaging War Mammoth",1),give(discard,1,filter(self,anything))).
+restriction(("Rampaging War Mammoth",1),elsewhere).
 printed("Rampaging War Mammoth",ability(("Rampaging War Mammoth",2))).
 ability(("Rampaging War Mammoth",2),triggered).
 targeted(("Rampaging War Mammoth",2)).
@@ -4158,6 +4942,12 @@ printed("Rampaging Werewolf",subtype(creature,"Werewolf")).
 printed("Rampaging Werewolf",color(r)).
 printed("Rampaging Werewolf",ability(("Rampaging Werewolf",1))).
 ability(("Rampaging Werewolf",1),triggered).
+may_trigger(("Rampaging Werewolf",1),turn_begins(everyone)).
+triggers_if(("Rampaging Werewolf",1),unknown).
+instruction(("Rampaging Werewolf",1),1,self,might(traits)).
+instruction(("Rampaging Werewolf",1),1,self,might(size)).
+instruction(("Rampaging Werewolf",1),1,self,might(presence)).
+instruction(("Rampaging Werewolf",1),1,self,might(counters)).
 face_of("Rampaging Werewolf","Tormented Pariah // Rampaging Werewolf",2).
 
 card("Rampaging Yao Guai").
@@ -4176,9 +4966,16 @@ printed("Rampaging Yao Guai",keyword("vigilance")).
 printed("Rampaging Yao Guai",keyword("trample")).
 printed("Rampaging Yao Guai",ability(("Rampaging Yao Guai",1))).
 ability(("Rampaging Yao Guai",1),static).
+on_entering(("Rampaging Yao Guai",1)).
+instruction(("Rampaging Yao Guai",1),1,self,put("+1/+1",x)).
 printed("Rampaging Yao Guai",ability(("Rampaging Yao Guai",2))).
 ability(("Rampaging Yao Guai",2),triggered).
 targeted(("Rampaging Yao Guai",2)).
+triggers(("Rampaging Yao Guai",2),enters(filter(self,anything))).
+target(("Rampaging Yao Guai",2),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Rampaging Yao Guai",2),1,all,might(presence)).
+instruction(("Rampaging Yao Guai",2),1,game,might(cards)).
+x_symbols("Rampaging Yao Guai",1).
 
 card("Rampant Elephant").
 legal("Rampant Elephant").
@@ -4193,6 +4990,7 @@ printed("Rampant Elephant",color(w)).
 printed("Rampant Elephant",ability(("Rampant Elephant",1))).
 ability(("Rampant Elephant",1),activated).
 targeted(("Rampant Elephant",1)).
+target(("Rampant Elephant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Rampant Frogantua").
 legal("Rampant Frogantua").
@@ -4219,6 +5017,8 @@ printed("Rampant Growth",type(sorcery)).
 printed("Rampant Growth",color(g)).
 printed("Rampant Growth",ability(("Rampant Growth",1))).
 ability(("Rampant Growth",1),spell).
+instruction(("Rampant Growth",1),1,game,might(newcomers)).
+instruction(("Rampant Growth",1),1,game,might(cards)).
 
 card("Rampant, Growth").
 mana_value("Rampant, Growth",2).
@@ -4228,6 +5028,7 @@ printed("Rampant, Growth",type(sorcery)).
 printed("Rampant, Growth",color(g)).
 printed("Rampant, Growth",ability(("Rampant, Growth",1))).
 ability(("Rampant, Growth",1),spell).
+instruction(("Rampant, Growth",1),1,future,might(anything)).
 
 card("Rampant Growth (Studious First-Year)").
 true_name("Rampant Growth (Studious First-Year)","Rampant Growth").
@@ -4236,6 +5037,7 @@ cost_symbol("Rampant Growth (Studious First-Year)",1,g).
 identity("Rampant Growth (Studious First-Year)",g).
 printed("Rampant Growth (Studious First-Year)",type(sorcery)).
 printed("Rampant Growth (Studious First-Year)",color(g)).
+unreadable("Rampant Growth (Studious First-Year)").
 printed("Rampant Growth (Studious First-Year)",ability(("Rampant Growth (Studious First-Year)",1))).
 ability(("Rampant Growth (Studious First-Year)",1),static).
 unmodelled(("Rampant Growth (Studious First-Year)",1),mana,filter(self,anything)).
@@ -4261,8 +5063,14 @@ printed("Rampant Rejuvenator",subtype(creature,"Hydra")).
 printed("Rampant Rejuvenator",color(g)).
 printed("Rampant Rejuvenator",ability(("Rampant Rejuvenator",1))).
 ability(("Rampant Rejuvenator",1),static).
+on_entering(("Rampant Rejuvenator",1)).
+instruction(("Rampant Rejuvenator",1),1,self,put("+1/+1",2)).
 printed("Rampant Rejuvenator",ability(("Rampant Rejuvenator",2))).
 ability(("Rampant Rejuvenator",2),triggered).
+triggers(("Rampant Rejuvenator",2),dies(filter(self,anything))).
+instruction(("Rampant Rejuvenator",2),1,game,might(newcomers)).
+instruction(("Rampant Rejuvenator",2),1,game,might(cards)).
+frail("Rampant Rejuvenator").
 
 card("Rampart Architect").
 legal("Rampart Architect").
@@ -4276,8 +5084,13 @@ printed("Rampart Architect",subtype(creature,"Advisor")).
 printed("Rampart Architect",color(g)).
 printed("Rampart Architect",ability(("Rampart Architect",1))).
 ability(("Rampart Architect",1),triggered).
+triggers(("Rampart Architect",1),enters(filter(self,anything))).
+instruction(("Rampart Architect",1),1,game,might(newcomers)).
 printed("Rampart Architect",ability(("Rampart Architect",2))).
 ability(("Rampart Architect",2),triggered).
+triggers(("Rampart Architect",2),dies(filter(battlefield(you),both(type(creature),keyword("defender"))))).
+instruction(("Rampart Architect",2),1,game,might(newcomers)).
+instruction(("Rampart Architect",2),1,game,might(cards)).
 
 card("Rampart Crawler").
 legal("Rampart Crawler").
@@ -4348,6 +5161,9 @@ continuous(("Ramses, Assassin Lord",1),1,filter(except(battlefield(you),self),su
 change(("Ramses, Assassin Lord",1),1,boost(1,1)).
 printed("Ramses, Assassin Lord",ability(("Ramses, Assassin Lord",2))).
 ability(("Ramses, Assassin Lord",2),triggered).
+may_trigger(("Ramses, Assassin Lord",2),state(unknown)).
+triggers_if(("Ramses, Assassin Lord",2),unknown).
+instruction(("Ramses, Assassin Lord",2),1,game,might(rules)).
 
 card("Ramses Overdark").
 legal("Ramses Overdark").
@@ -4369,6 +5185,8 @@ printed("Ramses Overdark",ability(("Ramses Overdark",1))).
 ability(("Ramses Overdark",1),activated).
 tap_cost(("Ramses Overdark",1)).
 targeted(("Ramses Overdark",1)).
+instruction(("Ramses Overdark",1),1,all,might(presence)).
+instruction(("Ramses Overdark",1),1,game,might(cards)).
 
 card("Ramunap Excavator").
 legal("Ramunap Excavator").
@@ -4414,13 +5232,18 @@ printed("Ramunap Ruins",ability(("Ramunap Ruins",1))).
 ability(("Ramunap Ruins",1),activated).
 tap_cost(("Ramunap Ruins",1)).
 adds(("Ramunap Ruins",1),mana(c,1)).
+instruction(("Ramunap Ruins",1),1,game,might(mana)).
 printed("Ramunap Ruins",ability(("Ramunap Ruins",2))).
 ability(("Ramunap Ruins",2),activated).
 tap_cost(("Ramunap Ruins",2)).
 adds(("Ramunap Ruins",2),mana(r,1)).
+cost(("Ramunap Ruins",2),pay("life",1)).
+instruction(("Ramunap Ruins",2),1,game,might(mana)).
 printed("Ramunap Ruins",ability(("Ramunap Ruins",3))).
 ability(("Ramunap Ruins",3),activated).
 tap_cost(("Ramunap Ruins",3)).
+cost(("Ramunap Ruins",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+instruction(("Ramunap Ruins",3),1,players(opponents),damage(2)).
 
 card("Ran and Shaw").
 printed_size("Ran and Shaw",4,4).
@@ -4439,13 +5262,15 @@ ability(("Ran and Shaw",1),triggered).
 adds(("Ran and Shaw",1),mana(r,2)).
 printed("Ran and Shaw",ability(("Ran and Shaw",2))).
 ability(("Ran and Shaw",2),triggered).
-lasting(("Ran and Shaw",2)).
-unmodelled(("Ran and Shaw",2),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("Ran and Shaw",2),enters(filter(self,anything))).
+triggers_if(("Ran and Shaw",2),unknown).
+instruction(("Ran and Shaw",2),1,future,might(anything)).
 printed("Ran and Shaw",ability(("Ran and Shaw",3))).
 ability(("Ran and Shaw",3),activated).
 lasting(("Ran and Shaw",3)).
 continuous(("Ran and Shaw",3),1,filter(battlefield(you),subtype(creature,"Dragon")),always).
 change(("Ran and Shaw",3),1,boost(2,0)).
+instruction(("Ran and Shaw",3),1,each(filter(battlefield(you),subtype(creature,"Dragon"))),boost(2,0)).
 
 card("Ranar the Ever-Watchful").
 legal("Ranar the Ever-Watchful").
@@ -4467,6 +5292,8 @@ printed("Ranar the Ever-Watchful",ability(("Ranar the Ever-Watchful",1))).
 ability(("Ranar the Ever-Watchful",1),static).
 printed("Ranar the Ever-Watchful",ability(("Ranar the Ever-Watchful",2))).
 ability(("Ranar the Ever-Watchful",2),triggered).
+may_trigger(("Ranar the Ever-Watchful",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ranar the Ever-Watchful",2),1,game,might(newcomers)).
 
 card("Rancid Earth").
 legal("Rancid Earth").
@@ -4479,6 +5306,12 @@ printed("Rancid Earth",color(b)).
 printed("Rancid Earth",ability(("Rancid Earth",1))).
 ability(("Rancid Earth",1),spell).
 targeted(("Rancid Earth",1)).
+target(("Rancid Earth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rancid Earth",1),1,slot(1),might(presence)).
+instruction(("Rancid Earth",1),1,game,might(cards)).
+instruction(("Rancid Earth",1),1,all,might(presence)).
+instruction(("Rancid Earth",1),1,all,might(damage)).
+instruction(("Rancid Earth",1),1,game,might(life)).
 
 card("Rancid Rats").
 legal("Rancid Rats").
@@ -4504,6 +5337,8 @@ printed("Rancor",color(g)).
 printed("Rancor",keyword("enchant")).
 printed("Rancor",ability(("Rancor",1))).
 ability(("Rancor",1),static).
+enchants(("Rancor",1)).
+target(("Rancor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Rancor",ability(("Rancor",2))).
 ability(("Rancor",2),static).
 continuous(("Rancor",2),1,filter(attached,anything),always).
@@ -4511,6 +5346,8 @@ change(("Rancor",2),1,boost(2,0)).
 change(("Rancor",2),1,add(keyword("trample"))).
 printed("Rancor",ability(("Rancor",3))).
 ability(("Rancor",3),triggered).
+triggers(("Rancor",3),dies(filter(self,anything))).
+instruction(("Rancor",3),1,self,move(bounce)).
 
 card("Rancorous Archaic").
 printed_size("Rancorous Archaic",2,2).
@@ -4521,6 +5358,8 @@ printed("Rancorous Archaic",keyword("trample")).
 printed("Rancorous Archaic",keyword("reach")).
 printed("Rancorous Archaic",ability(("Rancorous Archaic",1))).
 ability(("Rancorous Archaic",1),static).
+on_entering(("Rancorous Archaic",1)).
+instruction(("Rancorous Archaic",1),1,self,might(counters)).
 
 card("Random Encounter").
 legal("Random Encounter").
@@ -4536,6 +5375,7 @@ ability(("Random Encounter",1),spell).
 lasting(("Random Encounter",1)).
 continuous(("Random Encounter",1),1,filter(target,anything),always).
 change(("Random Encounter",1),1,add(keyword("haste"))).
+instruction(("Random Encounter",1),1,future,might(anything)).
 
 card("Ranger-Captain of Eos").
 legal("Ranger-Captain of Eos").
@@ -4551,8 +5391,12 @@ printed("Ranger-Captain of Eos",subtype(creature,"Ranger")).
 printed("Ranger-Captain of Eos",color(w)).
 printed("Ranger-Captain of Eos",ability(("Ranger-Captain of Eos",1))).
 ability(("Ranger-Captain of Eos",1),triggered).
+triggers(("Ranger-Captain of Eos",1),enters(filter(self,anything))).
+instruction(("Ranger-Captain of Eos",1),1,game,might(cards)).
 printed("Ranger-Captain of Eos",ability(("Ranger-Captain of Eos",2))).
 ability(("Ranger-Captain of Eos",2),activated).
+cost(("Ranger-Captain of Eos",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ranger-Captain of Eos",2),1,game,might(brief(rules))).
 
 card("Ranger Class").
 legal("Ranger Class").
@@ -4564,8 +5408,11 @@ printed("Ranger Class",subtype(enchantment,"Class")).
 printed("Ranger Class",color(g)).
 printed("Ranger Class",ability(("Ranger Class",1))).
 ability(("Ranger Class",1),triggered).
+triggers(("Ranger Class",1),enters(filter(self,anything))).
+instruction(("Ranger Class",1),1,game,might(newcomers)).
 printed("Ranger Class",ability(("Ranger Class",2))).
 ability(("Ranger Class",2),activated).
+instruction(("Ranger Class",2),1,future,might(anything)).
 printed("Ranger Class",ability(("Ranger Class",3))).
 ability(("Ranger Class",3),static).
 ability(("Ranger Class",7),triggered).
@@ -4574,6 +5421,7 @@ continuous(("Ranger Class",3),1,filter(self,anything),at_least(total(counters("l
 change(("Ranger Class",3),1,add(ability(("Ranger Class",7)))).
 printed("Ranger Class",ability(("Ranger Class",4))).
 ability(("Ranger Class",4),activated).
+instruction(("Ranger Class",4),1,future,might(anything)).
 printed("Ranger Class",ability(("Ranger Class",5))).
 ability(("Ranger Class",5),static).
 printed("Ranger Class",ability(("Ranger Class",6))).
@@ -4597,6 +5445,7 @@ printed("Ranger en-Vec",color(g)).
 printed("Ranger en-Vec",keyword("first strike")).
 printed("Ranger en-Vec",ability(("Ranger en-Vec",1))).
 ability(("Ranger en-Vec",1),activated).
+instruction(("Ranger en-Vec",1),1,self,might(shield)).
 
 card("Ranger of Eos").
 legal("Ranger of Eos").
@@ -4611,6 +5460,8 @@ printed("Ranger of Eos",subtype(creature,"Ranger")).
 printed("Ranger of Eos",color(w)).
 printed("Ranger of Eos",ability(("Ranger of Eos",1))).
 ability(("Ranger of Eos",1),triggered).
+triggers(("Ranger of Eos",1),enters(filter(self,anything))).
+instruction(("Ranger of Eos",1),1,game,might(cards)).
 
 card("Ranger Squadron").
 printed_size("Ranger Squadron",3,4).
@@ -4641,6 +5492,8 @@ printed("Rangers' Aetherhive",keyword("vigilance")).
 printed("Rangers' Aetherhive",keyword("crew")).
 printed("Rangers' Aetherhive",ability(("Rangers' Aetherhive",1))).
 ability(("Rangers' Aetherhive",1),triggered).
+may_trigger(("Rangers' Aetherhive",1),activated).
+instruction(("Rangers' Aetherhive",1),1,game,might(newcomers)).
 printed("Rangers' Aetherhive",ability(("Rangers' Aetherhive",2))).
 ability(("Rangers' Aetherhive",2),activated).
 lasting(("Rangers' Aetherhive",2)).
@@ -4648,6 +5501,12 @@ on_source(("Rangers' Aetherhive",2)).
 continuous(("Rangers' Aetherhive",2),1,filter(target,anything),always).
 change(("Rangers' Aetherhive",2),1,add(type(artifact))).
 change(("Rangers' Aetherhive",2),1,add(type(creature))).
+cost(("Rangers' Aetherhive",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rangers' Aetherhive",2),1,self,begin(turn)).
+instruction(("Rangers' Aetherhive",2),1,self,otherwise(brief(traits))).
+instruction(("Rangers' Aetherhive",2),1,self,otherwise(brief(size))).
+instruction(("Rangers' Aetherhive",2),1,self,otherwise(presence)).
+instruction(("Rangers' Aetherhive",2),1,self,otherwise(counters)).
 
 card("Ranger's Firebrand").
 legal("Ranger's Firebrand").
@@ -4660,7 +5519,11 @@ printed("Ranger's Firebrand",ability(("Ranger's Firebrand",1))).
 ability(("Ranger's Firebrand",1),spell).
 targeted(("Ranger's Firebrand",1)).
 lasting(("Ranger's Firebrand",1)).
-unmodelled(("Ranger's Firebrand",1),supertype(legendary),filter(target,anything)).
+continuous(("Ranger's Firebrand",1),1,filter(target,anything),always).
+change(("Ranger's Firebrand",1),1,add(supertype(legendary))).
+target(("Ranger's Firebrand",1),1,1,1,any).
+instruction(("Ranger's Firebrand",1),1,slot(1),damage(2)).
+instruction(("Ranger's Firebrand",1),2,future,might(anything)).
 
 card("Ranger's Guile").
 legal("Ranger's Guile").
@@ -4676,6 +5539,9 @@ lasting(("Ranger's Guile",1)).
 continuous(("Ranger's Guile",1),1,filter(target,anything),always).
 change(("Ranger's Guile",1),1,boost(1,1)).
 change(("Ranger's Guile",1),1,add(keyword("hexproof"))).
+target(("Ranger's Guile",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ranger's Guile",1),1,slot(1),boost(1,1)).
+instruction(("Ranger's Guile",1),1,slot(1),grant("hexproof")).
 
 card("Ranger's Hawk").
 legal("Ranger's Hawk").
@@ -4690,6 +5556,8 @@ printed("Ranger's Hawk",keyword("flying")).
 printed("Ranger's Hawk",ability(("Ranger's Hawk",1))).
 ability(("Ranger's Hawk",1),activated).
 tap_cost(("Ranger's Hawk",1)).
+cost(("Ranger's Hawk",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Ranger's Hawk",1),1,future,might(anything)).
 
 card("Ranger's Longbow").
 legal("Ranger's Longbow").
@@ -4708,9 +5576,12 @@ change(("Ranger's Longbow",1),1,add(keyword("reach"))).
 printed("Ranger's Longbow",ability(("Ranger's Longbow",2))).
 ability(("Ranger's Longbow",2),activated).
 targeted(("Ranger's Longbow",2)).
+target(("Ranger's Longbow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ranger's Longbow",2),1,slot(1),attach).
 
 card("Ranger's Merit").
 identity("Ranger's Merit",g).
+unreadable("Ranger's Merit").
 printed("Ranger's Merit",ability(("Ranger's Merit",1))).
 ability(("Ranger's Merit",1),static).
 unmodelled(("Ranger's Merit",1),colors,filter(self,anything)).
@@ -4746,6 +5617,9 @@ lasting(("Rangers of Ithilien",1)).
 continuous(("Rangers of Ithilien",1),1,filter(target,anything),always).
 change(("Rangers of Ithilien",1),1,take_control).
 unmodelled(("Rangers of Ithilien",1),supertype(legendary),filter(battlefield(everyone),anything)).
+triggers(("Rangers of Ithilien",1),enters(filter(self,anything))).
+target(("Rangers of Ithilien",1),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Rangers of Ithilien",1),1,future,might(anything)).
 
 card("Ranger's Path").
 legal("Ranger's Path").
@@ -4756,6 +5630,7 @@ printed("Ranger's Path",type(sorcery)).
 printed("Ranger's Path",color(g)).
 printed("Ranger's Path",ability(("Ranger's Path",1))).
 ability(("Ranger's Path",1),spell).
+instruction(("Ranger's Path",1),1,future,might(anything)).
 
 card("Rangers' Refueler").
 legal("Rangers' Refueler").
@@ -4769,6 +5644,8 @@ printed("Rangers' Refueler",color(u)).
 printed("Rangers' Refueler",keyword("crew")).
 printed("Rangers' Refueler",ability(("Rangers' Refueler",1))).
 ability(("Rangers' Refueler",1),triggered).
+may_trigger(("Rangers' Refueler",1),activated).
+instruction(("Rangers' Refueler",1),1,game,draw).
 printed("Rangers' Refueler",ability(("Rangers' Refueler",2))).
 ability(("Rangers' Refueler",2),activated).
 lasting(("Rangers' Refueler",2)).
@@ -4776,6 +5653,12 @@ on_source(("Rangers' Refueler",2)).
 continuous(("Rangers' Refueler",2),1,filter(target,anything),always).
 change(("Rangers' Refueler",2),1,add(type(artifact))).
 change(("Rangers' Refueler",2),1,add(type(creature))).
+restriction(("Rangers' Refueler",2),once).
+instruction(("Rangers' Refueler",2),1,self,might(traits)).
+instruction(("Rangers' Refueler",2),1,self,might(size)).
+instruction(("Rangers' Refueler",2),1,self,might(presence)).
+instruction(("Rangers' Refueler",2),1,self,might(counters)).
+instruction(("Rangers' Refueler",2),2,self,put("+1/+1",1)).
 printed("Rangers' Refueler",ability(("Rangers' Refueler",3))).
 ability(("Rangers' Refueler",3),activated).
 lasting(("Rangers' Refueler",3)).
@@ -4783,6 +5666,12 @@ on_source(("Rangers' Refueler",3)).
 continuous(("Rangers' Refueler",3),1,filter(target,anything),always).
 change(("Rangers' Refueler",3),1,add(type(artifact))).
 change(("Rangers' Refueler",3),1,add(type(creature))).
+cost(("Rangers' Refueler",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rangers' Refueler",3),1,self,begin(turn)).
+instruction(("Rangers' Refueler",3),1,self,otherwise(brief(traits))).
+instruction(("Rangers' Refueler",3),1,self,otherwise(brief(size))).
+instruction(("Rangers' Refueler",3),1,self,otherwise(presence)).
+instruction(("Rangers' Refueler",3),1,self,otherwise(counters)).
 
 card("Ranging Raptors").
 legal("Ranging Raptors").
@@ -4795,6 +5684,9 @@ printed("Ranging Raptors",subtype(creature,"Dinosaur")).
 printed("Ranging Raptors",color(g)).
 printed("Ranging Raptors",ability(("Ranging Raptors",1))).
 ability(("Ranging Raptors",1),triggered).
+may_trigger(("Ranging Raptors",1),damage).
+instruction(("Ranging Raptors",1),1,game,might(newcomers)).
+instruction(("Ranging Raptors",1),1,game,might(cards)).
 
 card("Rank and File").
 legal("Rank and File").
@@ -4811,6 +5703,8 @@ ability(("Rank and File",1),triggered).
 lasting(("Rank and File",1)).
 continuous(("Rank and File",1),1,filter(battlefield(everyone),both(color(g),type(creature))),always).
 change(("Rank and File",1),1,boost(-1,-1)).
+triggers(("Rank and File",1),enters(filter(self,anything))).
+instruction(("Rank and File",1),1,each(filter(battlefield(everyone),both(color(g),type(creature)))),boost(-1,-1)).
 
 card("Rank Officer").
 legal("Rank Officer").
@@ -4824,9 +5718,14 @@ printed("Rank Officer",subtype(creature,"Soldier")).
 printed("Rank Officer",color(b)).
 printed("Rank Officer",ability(("Rank Officer",1))).
 ability(("Rank Officer",1),triggered).
+triggers(("Rank Officer",1),enters(filter(self,anything))).
+instruction(("Rank Officer",1),1,game,might(cards)).
+instruction(("Rank Officer",1),1,game,might(newcomers)).
 printed("Rank Officer",ability(("Rank Officer",2))).
 ability(("Rank Officer",2),activated).
 tap_cost(("Rank Officer",2)).
+cost(("Rank Officer",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Rank Officer",2),1,players(opponents),lose_life(2)).
 
 card("Rankle and Torbran").
 legal("Rankle and Torbran").
@@ -4901,10 +5800,16 @@ unmodelled(("Rankle, Pitiless Trickster",1),keyword("lifelink"),filter(self,anyt
 unmodelled(("Rankle, Pitiless Trickster",1),keyword("haste"),filter(self,anything)).
 printed("Rankle, Pitiless Trickster",ability(("Rankle, Pitiless Trickster",2))).
 ability(("Rankle, Pitiless Trickster",2),triggered).
+triggers(("Rankle, Pitiless Trickster",2),enters(filter(self,anything))).
+instruction(("Rankle, Pitiless Trickster",2),1,game,might(life)).
+instruction(("Rankle, Pitiless Trickster",2),1,all,might(presence)).
+instruction(("Rankle, Pitiless Trickster",2),1,game,might(cards)).
 printed("Rankle, Pitiless Trickster",ability(("Rankle, Pitiless Trickster",3))).
 ability(("Rankle, Pitiless Trickster",3),triggered).
 lasting(("Rankle, Pitiless Trickster",3)).
 unmodelled(("Rankle, Pitiless Trickster",3),size,filter(target,anything)).
+may_trigger(("Rankle, Pitiless Trickster",3),cards).
+instruction(("Rankle, Pitiless Trickster",3),1,self,might(size)).
 
 card("Rankle's Prank").
 legal("Rankle's Prank").
@@ -4916,6 +5821,9 @@ printed("Rankle's Prank",type(sorcery)).
 printed("Rankle's Prank",color(b)).
 printed("Rankle's Prank",ability(("Rankle's Prank",1))).
 ability(("Rankle's Prank",1),spell).
+instruction(("Rankle's Prank",1),1,game,might(cards)).
+instruction(("Rankle's Prank",1),1,game,might(life)).
+instruction(("Rankle's Prank",1),1,all,might(presence)).
 
 card("Ransack").
 legal("Ransack").
@@ -4927,6 +5835,9 @@ printed("Ransack",color(u)).
 printed("Ransack",ability(("Ransack",1))).
 ability(("Ransack",1),spell).
 targeted(("Ransack",1)).
+target(("Ransack",1),1,1,1,player(everyone)).
+instruction(("Ransack",1),1,slot(1),might(presence)).
+instruction(("Ransack",1),1,game,might(cards)).
 
 card("Ransack the Lab").
 legal("Ransack the Lab").
@@ -4937,6 +5848,7 @@ printed("Ransack the Lab",type(sorcery)).
 printed("Ransack the Lab",color(b)).
 printed("Ransack the Lab",ability(("Ransack the Lab",1))).
 ability(("Ransack the Lab",1),spell).
+instruction(("Ransack the Lab",1),1,game,might(cards)).
 
 card("Ransack, the Lab").
 mana_value("Ransack, the Lab",2).
@@ -4946,6 +5858,7 @@ printed("Ransack, the Lab",type(sorcery)).
 printed("Ransack, the Lab",color(b)).
 printed("Ransack, the Lab",ability(("Ransack, the Lab",1))).
 ability(("Ransack, the Lab",1),spell).
+instruction(("Ransack, the Lab",1),1,future,might(anything)).
 
 card("Ransom Note").
 legal("Ransom Note").
@@ -4954,9 +5867,16 @@ printed("Ransom Note",type(artifact)).
 printed("Ransom Note",subtype(artifact,"Clue")).
 printed("Ransom Note",ability(("Ransom Note",1))).
 ability(("Ransom Note",1),triggered).
+triggers(("Ransom Note",1),enters(filter(self,anything))).
+instruction(("Ransom Note",1),1,game,might(cards)).
 printed("Ransom Note",ability(("Ransom Note",2))).
 ability(("Ransom Note",2),activated).
 targeted(("Ransom Note",2)).
+cost(("Ransom Note",2),give(sacrifice,1,filter(self,anything))).
+target(("Ransom Note",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ransom Note",2),1,modal).
+instruction(("Ransom Note",2),1,game,might(newcomers)).
+instruction(("Ransom Note",2),1,game,might(cards)).
 
 card("Rapacious Dragon").
 legal("Rapacious Dragon").
@@ -4970,6 +5890,8 @@ printed("Rapacious Dragon",color(r)).
 printed("Rapacious Dragon",keyword("flying")).
 printed("Rapacious Dragon",ability(("Rapacious Dragon",1))).
 ability(("Rapacious Dragon",1),triggered).
+triggers(("Rapacious Dragon",1),enters(filter(self,anything))).
+instruction(("Rapacious Dragon",1),1,game,might(newcomers)).
 
 card("Rapacious Guest").
 legal("Rapacious Guest").
@@ -4986,9 +5908,14 @@ printed("Rapacious Guest",ability(("Rapacious Guest",1))).
 ability(("Rapacious Guest",1),triggered).
 printed("Rapacious Guest",ability(("Rapacious Guest",2))).
 ability(("Rapacious Guest",2),triggered).
+may_trigger(("Rapacious Guest",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Rapacious Guest",2),1,self,put("+1/+1",1)).
 printed("Rapacious Guest",ability(("Rapacious Guest",3))).
 ability(("Rapacious Guest",3),triggered).
 targeted(("Rapacious Guest",3)).
+triggers(("Rapacious Guest",3),leaves(filter(self,anything))).
+target(("Rapacious Guest",3),1,1,1,player(opponents)).
+instruction(("Rapacious Guest",3),1,game,might(life)).
 
 card("Rapacious One").
 legal("Rapacious One").
@@ -5003,12 +5930,6 @@ printed("Rapacious One",color(r)).
 printed("Rapacious One",keyword("trample")).
 printed("Rapacious One",ability(("Rapacious One",1))).
 ability(("Rapacious One",1),triggered).
-lasting(("Rapacious One",1)).
-ability(("Rapacious One",2),activated).
-adds(("Rapacious One",2),mana(c,1)).
-sacrifices_source(("Rapacious One",2)).
-continuous(("Rapacious One",1),1,filter(target,anything),always).
-change(("Rapacious One",1),1,add(ability(("Rapacious One",2)))).
 
 card("Raph & Leo, Sibling Rivals").
 printed_size("Raph & Leo, Sibling Rivals",2,4).
@@ -5073,6 +5994,9 @@ change(("Raphael, Fiendish Savior",1),1,boost(1,1)).
 change(("Raphael, Fiendish Savior",1),1,add(keyword("lifelink"))).
 printed("Raphael, Fiendish Savior",ability(("Raphael, Fiendish Savior",2))).
 ability(("Raphael, Fiendish Savior",2),triggered).
+may_trigger(("Raphael, Fiendish Savior",2),turn_ends(everyone)).
+triggers_if(("Raphael, Fiendish Savior",2),unknown).
+instruction(("Raphael, Fiendish Savior",2),1,future,might(anything)).
 
 card("Raphael, Most Attitude").
 printed_size("Raphael, Most Attitude",4,3).
@@ -5088,6 +6012,8 @@ printed("Raphael, Most Attitude",color(r)).
 printed("Raphael, Most Attitude",keyword("menace")).
 printed("Raphael, Most Attitude",ability(("Raphael, Most Attitude",1))).
 ability(("Raphael, Most Attitude",1),triggered).
+triggers(("Raphael, Most Attitude",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Raphael, Most Attitude",1),1,game,might(cards)).
 printed("Raphael, Most Attitude",ability(("Raphael, Most Attitude",2))).
 ability(("Raphael, Most Attitude",2),triggered).
 
@@ -5108,6 +6034,8 @@ ability(("Raphael, Ninja Destroyer",1),static).
 printed("Raphael, Ninja Destroyer",ability(("Raphael, Ninja Destroyer",2))).
 ability(("Raphael, Ninja Destroyer",2),triggered).
 adds(("Raphael, Ninja Destroyer",2),mana(r,event_amount)).
+may_trigger(("Raphael, Ninja Destroyer",2),damage).
+instruction(("Raphael, Ninja Destroyer",2),1,game,might(mana)).
 
 card("Raphael, Tag Team Tough").
 printed_size("Raphael, Tag Team Tough",5,6).
@@ -5141,6 +6069,8 @@ printed("Raphael, the Muscle",ability(("Raphael, the Muscle",1))).
 ability(("Raphael, the Muscle",1),static).
 printed("Raphael, the Muscle",ability(("Raphael, the Muscle",2))).
 ability(("Raphael, the Muscle",2),triggered).
+triggers(("Raphael, the Muscle",2),enters(filter(self,anything))).
+instruction(("Raphael, the Muscle",2),1,game,might(newcomers)).
 
 card("Raphael, the Nightwatcher").
 printed_size("Raphael, the Nightwatcher",2,3).
@@ -5174,6 +6104,9 @@ printed("Raphael, Tough Turtle",color(r)).
 printed("Raphael, Tough Turtle",ability(("Raphael, Tough Turtle",1))).
 ability(("Raphael, Tough Turtle",1),triggered).
 targeted(("Raphael, Tough Turtle",1)).
+triggers(("Raphael, Tough Turtle",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Raphael, Tough Turtle",1),1,1,1,player(opponents)).
+instruction(("Raphael, Tough Turtle",1),1,slot(1),damage(1)).
 
 card("Raphael's Technique").
 mana_value("Raphael's Technique",6).
@@ -5185,6 +6118,7 @@ printed("Raphael's Technique",color(r)).
 printed("Raphael's Technique",keyword("sneak")).
 printed("Raphael's Technique",ability(("Raphael's Technique",1))).
 ability(("Raphael's Technique",1),spell).
+instruction(("Raphael's Technique",1),1,game,might(cards)).
 
 card("Raph's Bravado").
 mana_value("Raph's Bravado",2).
@@ -5216,8 +6150,13 @@ ability(("Rapid Augmenter",1),triggered).
 lasting(("Rapid Augmenter",1)).
 continuous(("Rapid Augmenter",1),1,filter(target,anything),always).
 change(("Rapid Augmenter",1),1,add(keyword("haste"))).
+may_trigger(("Rapid Augmenter",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Rapid Augmenter",1),1,subject,grant("haste")).
 printed("Rapid Augmenter",ability(("Rapid Augmenter",2))).
 ability(("Rapid Augmenter",2),triggered).
+triggers(("Rapid Augmenter",2),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Rapid Augmenter",2),unknown).
+instruction(("Rapid Augmenter",2),1,self,might(counters)).
 
 card("Rapid Decay").
 legal("Rapid Decay").
@@ -5230,8 +6169,12 @@ printed("Rapid Decay",keyword("cycling")).
 printed("Rapid Decay",ability(("Rapid Decay",1))).
 ability(("Rapid Decay",1),spell).
 targeted(("Rapid Decay",1)).
+target(("Rapid Decay",1),1,0,3,roughly(card(unknown))).
+instruction(("Rapid Decay",1),1,slot(1),move(exile)).
 printed("Rapid Decay",ability(("Rapid Decay",2))).
 ability(("Rapid Decay",2),activated).
+cost(("Rapid Decay",2),give(discard,1,filter(self,anything))).
+restriction(("Rapid Decay",2),elsewhere).
 
 card("Rapid Fire").
 legal("Rapid Fire").
@@ -5246,6 +6189,9 @@ targeted(("Rapid Fire",1)).
 lasting(("Rapid Fire",1)).
 unmodelled(("Rapid Fire",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Rapid Fire",1),keyword("rampage"),filter(target,anything)).
+target(("Rapid Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rapid Fire",1),1,slot(1),grant("first strike")).
+instruction(("Rapid Fire",1),2,slot(1),might(brief(traits))).
 
 card("Rapid Hybridization").
 legal("Rapid Hybridization").
@@ -5257,6 +6203,9 @@ printed("Rapid Hybridization",color(u)).
 printed("Rapid Hybridization",ability(("Rapid Hybridization",1))).
 ability(("Rapid Hybridization",1),spell).
 targeted(("Rapid Hybridization",1)).
+target(("Rapid Hybridization",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rapid Hybridization",1),1,slot(1),move(destroy)).
+instruction(("Rapid Hybridization",1),2,game,might(newcomers)).
 
 card("Rapid Prototyper").
 printed("Rapid Prototyper",type(artifact)).
@@ -5272,6 +6221,8 @@ printed("Rapid Rescue",type(instant)).
 printed("Rapid Rescue",color(g)).
 printed("Rapid Rescue",ability(("Rapid Rescue",1))).
 ability(("Rapid Rescue",1),spell).
+instruction(("Rapid Rescue",1),1,game,might(cards)).
+instruction(("Rapid Rescue",1),2,players(you),gain_life(2)).
 
 card("Rapier Wit").
 mana_value("Rapier Wit",2).
@@ -5282,6 +6233,11 @@ printed("Rapier Wit",color(w)).
 printed("Rapier Wit",ability(("Rapier Wit",1))).
 ability(("Rapier Wit",1),spell).
 targeted(("Rapier Wit",1)).
+target(("Rapier Wit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rapier Wit",1),1,slot(1),tap).
+instruction(("Rapier Wit",1),2,slot(1),might(counters)).
+instruction(("Rapier Wit",1),2,slot(1),might(presence)).
+instruction(("Rapier Wit",1),3,game,draw).
 
 card("Rappelling Scouts").
 legal("Rappelling Scouts").
@@ -5302,6 +6258,8 @@ lasting(("Rappelling Scouts",1)).
 on_source(("Rappelling Scouts",1)).
 continuous(("Rappelling Scouts",1),1,filter(target,anything),always).
 change(("Rappelling Scouts",1),1,add(keyword("protection from the color of your choice"))).
+instruction(("Rappelling Scouts",1),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Raptor Companion").
 legal("Raptor Companion").
@@ -5324,6 +6282,8 @@ printed("Raptor Hatchling",subtype(creature,"Dinosaur")).
 printed("Raptor Hatchling",color(r)).
 printed("Raptor Hatchling",ability(("Raptor Hatchling",1))).
 ability(("Raptor Hatchling",1),triggered).
+may_trigger(("Raptor Hatchling",1),damage).
+instruction(("Raptor Hatchling",1),1,game,might(newcomers)).
 
 card("Rapturous Moment").
 mana_value("Rapturous Moment",6).
@@ -5338,6 +6298,9 @@ printed("Rapturous Moment",ability(("Rapturous Moment",1))).
 ability(("Rapturous Moment",1),spell).
 moves_library(("Rapturous Moment",1)).
 adds(("Rapturous Moment",1),plus(mana(u,2),mana(r,3))).
+instruction(("Rapturous Moment",1),1,game,draw).
+instruction(("Rapturous Moment",1),2,game,might(cards)).
+instruction(("Rapturous Moment",1),2,game,might(mana)).
 
 card("Rare-B-Gone").
 mana_value("Rare-B-Gone",4).
@@ -5350,6 +6313,8 @@ printed("Rare-B-Gone",color(b)).
 printed("Rare-B-Gone",color(r)).
 printed("Rare-B-Gone",ability(("Rare-B-Gone",1))).
 ability(("Rare-B-Gone",1),spell).
+instruction(("Rare-B-Gone",1),1,all,might(presence)).
+instruction(("Rare-B-Gone",1),1,game,might(cards)).
 
 card("Rarity").
 printed_size("Rarity",2,2).
@@ -5371,6 +6336,11 @@ tap_cost(("Rarity",2)).
 targeted(("Rarity",2)).
 lasting(("Rarity",2)).
 unmodelled(("Rarity",2),keywords,filter(target,anything)).
+cost(("Rarity",2),unknown).
+target(("Rarity",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rarity",2),1,not_source).
+instruction(("Rarity",2),1,slot(1),might(brief(traits))).
+shield(keyword("protection from each color in that toy's coat"),protection,unknown).
 
 card("Rasaad, Dragon Monk").
 printed_size("Rasaad, Dragon Monk",4,4).
@@ -5387,6 +6357,8 @@ printed("Rasaad, Dragon Monk",color(w)).
 printed("Rasaad, Dragon Monk",color(u)).
 printed("Rasaad, Dragon Monk",ability(("Rasaad, Dragon Monk",1))).
 ability(("Rasaad, Dragon Monk",1),triggered).
+triggers(("Rasaad, Dragon Monk",1),dies(filter(self,anything))).
+instruction(("Rasaad, Dragon Monk",1),1,game,might(newcomers)).
 
 card("Rasaad, Monk of Selûne").
 printed_size("Rasaad, Monk of Selûne",2,2).
@@ -5402,6 +6374,10 @@ printed("Rasaad, Monk of Selûne",keyword("specialize")).
 printed("Rasaad, Monk of Selûne",ability(("Rasaad, Monk of Selûne",1))).
 ability(("Rasaad, Monk of Selûne",1),triggered).
 targeted(("Rasaad, Monk of Selûne",1)).
+triggers(("Rasaad, Monk of Selûne",1),enters(filter(self,anything))).
+target(("Rasaad, Monk of Selûne",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rasaad, Monk of Selûne",1),1,all,might(presence)).
+instruction(("Rasaad, Monk of Selûne",1),1,game,might(cards)).
 
 card("Rasaad, Radiant Monk").
 printed_size("Rasaad, Radiant Monk",4,4).
@@ -5437,6 +6413,8 @@ printed("Rasaad, Shadow Monk",color(w)).
 printed("Rasaad, Shadow Monk",color(b)).
 printed("Rasaad, Shadow Monk",ability(("Rasaad, Shadow Monk",1))).
 ability(("Rasaad, Shadow Monk",1),triggered).
+triggers(("Rasaad, Shadow Monk",1),dies(filter(self,anything))).
+instruction(("Rasaad, Shadow Monk",1),1,game,might(newcomers)).
 
 card("Rasaad, Sylvan Monk").
 printed_size("Rasaad, Sylvan Monk",4,4).
@@ -5453,6 +6431,8 @@ printed("Rasaad, Sylvan Monk",color(w)).
 printed("Rasaad, Sylvan Monk",color(g)).
 printed("Rasaad, Sylvan Monk",ability(("Rasaad, Sylvan Monk",1))).
 ability(("Rasaad, Sylvan Monk",1),triggered).
+triggers(("Rasaad, Sylvan Monk",1),dies(filter(self,anything))).
+instruction(("Rasaad, Sylvan Monk",1),1,game,might(newcomers)).
 
 card("Rasaad, Warrior Monk").
 printed_size("Rasaad, Warrior Monk",4,4).
@@ -5469,6 +6449,8 @@ printed("Rasaad, Warrior Monk",color(w)).
 printed("Rasaad, Warrior Monk",color(r)).
 printed("Rasaad, Warrior Monk",ability(("Rasaad, Warrior Monk",1))).
 ability(("Rasaad, Warrior Monk",1),triggered).
+triggers(("Rasaad, Warrior Monk",1),dies(filter(self,anything))).
+instruction(("Rasaad, Warrior Monk",1),1,game,might(newcomers)).
 
 card("Rasaad yn Bashir").
 legal("Rasaad yn Bashir").
@@ -5523,6 +6505,9 @@ printed("Rashida Scalebane",ability(("Rashida Scalebane",1))).
 ability(("Rashida Scalebane",1),activated).
 tap_cost(("Rashida Scalebane",1)).
 targeted(("Rashida Scalebane",1)).
+target(("Rashida Scalebane",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),subtype(creature,"Dragon")))).
+instruction(("Rashida Scalebane",1),1,slot(1),move(destroy)).
+instruction(("Rashida Scalebane",1),2,game,might(life)).
 
 card("Rashka the Slayer").
 legal("Rashka the Slayer").
@@ -5564,6 +6549,9 @@ printed("Rashmi and Ragavan",color(g)).
 printed("Rashmi and Ragavan",ability(("Rashmi and Ragavan",1))).
 ability(("Rashmi and Ragavan",1),triggered).
 targeted(("Rashmi and Ragavan",1)).
+may_trigger(("Rashmi and Ragavan",1),cast(you,filter(self,anything))).
+target(("Rashmi and Ragavan",1),1,1,1,player(opponents)).
+instruction(("Rashmi and Ragavan",1),1,future,might(anything)).
 
 card("Rashmi, Eternities Crafter").
 legal("Rashmi, Eternities Crafter").
@@ -5581,6 +6569,8 @@ printed("Rashmi, Eternities Crafter",color(u)).
 printed("Rashmi, Eternities Crafter",color(g)).
 printed("Rashmi, Eternities Crafter",ability(("Rashmi, Eternities Crafter",1))).
 ability(("Rashmi, Eternities Crafter",1),triggered).
+may_trigger(("Rashmi, Eternities Crafter",1),cast(you,filter(self,anything))).
+instruction(("Rashmi, Eternities Crafter",1),1,future,might(anything)).
 
 card("Rasputin Dreamweaver").
 legal("Rasputin Dreamweaver").
@@ -5598,15 +6588,25 @@ printed("Rasputin Dreamweaver",color(w)).
 printed("Rasputin Dreamweaver",color(u)).
 printed("Rasputin Dreamweaver",ability(("Rasputin Dreamweaver",1))).
 ability(("Rasputin Dreamweaver",1),static).
+on_entering(("Rasputin Dreamweaver",1)).
+instruction(("Rasputin Dreamweaver",1),1,self,put("dream",7)).
 printed("Rasputin Dreamweaver",ability(("Rasputin Dreamweaver",2))).
 ability(("Rasputin Dreamweaver",2),activated).
 adds(("Rasputin Dreamweaver",2),mana(c,1)).
+cost(("Rasputin Dreamweaver",2),remove("dream",1)).
+instruction(("Rasputin Dreamweaver",2),1,game,might(mana)).
 printed("Rasputin Dreamweaver",ability(("Rasputin Dreamweaver",3))).
 ability(("Rasputin Dreamweaver",3),activated).
+cost(("Rasputin Dreamweaver",3),remove("dream",1)).
+instruction(("Rasputin Dreamweaver",3),1,future,might(shield)).
 printed("Rasputin Dreamweaver",ability(("Rasputin Dreamweaver",4))).
 ability(("Rasputin Dreamweaver",4),triggered).
+may_trigger(("Rasputin Dreamweaver",4),turn_begins(you)).
+triggers_if(("Rasputin Dreamweaver",4),unknown).
+instruction(("Rasputin Dreamweaver",4),1,self,put("dream",1)).
 printed("Rasputin Dreamweaver",ability(("Rasputin Dreamweaver",5))).
 ability(("Rasputin Dreamweaver",5),static).
+governs(("Rasputin Dreamweaver",5),unread(counters),filter(self,anything),always).
 
 card("Rasputin, the Oneiromancer").
 legal("Rasputin, the Oneiromancer").
@@ -5624,13 +6624,23 @@ printed("Rasputin, the Oneiromancer",color(w)).
 printed("Rasputin, the Oneiromancer",color(u)).
 printed("Rasputin, the Oneiromancer",ability(("Rasputin, the Oneiromancer",1))).
 ability(("Rasputin, the Oneiromancer",1),triggered).
+triggers(("Rasputin, the Oneiromancer",1),enters(filter(self,anything))).
+instruction(("Rasputin, the Oneiromancer",1),1,self,might(counters)).
+instruction(("Rasputin, the Oneiromancer",1),1,game,might(newcomers)).
 printed("Rasputin, the Oneiromancer",ability(("Rasputin, the Oneiromancer",2))).
 ability(("Rasputin, the Oneiromancer",2),activated).
 tap_cost(("Rasputin, the Oneiromancer",2)).
 adds(("Rasputin, the Oneiromancer",2),mana(c,paid(up_to(total(counters("dream"),filter(self,anything)))))).
+cost(("Rasputin, the Oneiromancer",2),x).
+cost(("Rasputin, the Oneiromancer",2),positive_x).
+cost(("Rasputin, the Oneiromancer",2),remove("dream",x)).
+instruction(("Rasputin, the Oneiromancer",2),1,game,might(mana)).
 printed("Rasputin, the Oneiromancer",ability(("Rasputin, the Oneiromancer",3))).
 ability(("Rasputin, the Oneiromancer",3),activated).
 tap_cost(("Rasputin, the Oneiromancer",3)).
+cost(("Rasputin, the Oneiromancer",3),remove("dream",1)).
+instruction(("Rasputin, the Oneiromancer",3),1,game,might(newcomers)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Rassilon, the War President").
 legal("Rassilon, the War President").
@@ -5648,13 +6658,15 @@ printed("Rassilon, the War President",color(u)).
 printed("Rassilon, the War President",color(b)).
 printed("Rassilon, the War President",ability(("Rassilon, the War President",1))).
 ability(("Rassilon, the War President",1),triggered).
+may_trigger(("Rassilon, the War President",1),turn_begins(you)).
+instruction(("Rassilon, the War President",1),1,game,might(cards)).
+instruction(("Rassilon, the War President",1),1,game,might(life)).
 printed("Rassilon, the War President",ability(("Rassilon, the War President",2))).
 ability(("Rassilon, the War President",2),static).
 
 card("Rat").
 token_card("Rat").
 printed_size("Rat",1,1).
-identity("Rat",b).
 printed("Rat",type(creature)).
 printed("Rat",subtype(creature,"Rat")).
 printed("Rat",color(b)).
@@ -5674,7 +6686,6 @@ card("Rat (1/1 black)").
 true_name("Rat (1/1 black)","Rat").
 token_card("Rat (1/1 black)").
 printed_size("Rat (1/1 black)",1,1).
-identity("Rat (1/1 black)",b).
 printed("Rat (1/1 black)",type(creature)).
 printed("Rat (1/1 black)",subtype(creature,"Rat")).
 printed("Rat (1/1 black)",color(b)).
@@ -5683,7 +6694,6 @@ card("Rat (1/1 black) (2)").
 true_name("Rat (1/1 black) (2)","Rat").
 token_card("Rat (1/1 black) (2)").
 printed_size("Rat (1/1 black) (2)",1,1).
-identity("Rat (1/1 black) (2)",b).
 printed("Rat (1/1 black) (2)",type(creature)).
 printed("Rat (1/1 black) (2)",subtype(creature,"Rat")).
 printed("Rat (1/1 black) (2)",color(b)).
@@ -5694,7 +6704,6 @@ card("Rat (1/1 black) (3)").
 true_name("Rat (1/1 black) (3)","Rat").
 token_card("Rat (1/1 black) (3)").
 printed_size("Rat (1/1 black) (3)",1,1).
-identity("Rat (1/1 black) (3)",b).
 printed("Rat (1/1 black) (3)",type(creature)).
 printed("Rat (1/1 black) (3)",subtype(creature,"Rat")).
 printed("Rat (1/1 black) (3)",color(b)).
@@ -5707,7 +6716,6 @@ card("Rat (1/1 black deathtouch)").
 true_name("Rat (1/1 black deathtouch)","Rat").
 token_card("Rat (1/1 black deathtouch)").
 printed_size("Rat (1/1 black deathtouch)",1,1).
-identity("Rat (1/1 black deathtouch)",b).
 printed("Rat (1/1 black deathtouch)",type(creature)).
 printed("Rat (1/1 black deathtouch)",subtype(creature,"Rat")).
 printed("Rat (1/1 black deathtouch)",color(b)).
@@ -5717,7 +6725,6 @@ card("Rat (1/1 black lifelink)").
 true_name("Rat (1/1 black lifelink)","Rat").
 token_card("Rat (1/1 black lifelink)").
 printed_size("Rat (1/1 black lifelink)",1,1).
-identity("Rat (1/1 black lifelink)",b).
 printed("Rat (1/1 black lifelink)",type(creature)).
 printed("Rat (1/1 black lifelink)",subtype(creature,"Rat")).
 printed("Rat (1/1 black lifelink)",color(b)).
@@ -5752,6 +6759,9 @@ printed("Rat in the Hat",ability(("Rat in the Hat",1))).
 ability(("Rat in the Hat",1),activated).
 tap_cost(("Rat in the Hat",1)).
 targeted(("Rat in the Hat",1)).
+cost(("Rat in the Hat",1),give(sacrifice,1,filter(self,anything))).
+target(("Rat in the Hat",1),1,1,1,roughly(card(unknown))).
+instruction(("Rat in the Hat",1),1,slot(1),might(brief(traits))).
 
 card("Rat King, Pale Piper").
 printed_size("Rat King, Pale Piper",3,3).
@@ -5766,8 +6776,13 @@ printed("Rat King, Pale Piper",color(b)).
 printed("Rat King, Pale Piper",keyword("menace")).
 printed("Rat King, Pale Piper",ability(("Rat King, Pale Piper",1))).
 ability(("Rat King, Pale Piper",1),triggered).
+triggers(("Rat King, Pale Piper",1),leaves(filter(self,anything))).
+triggers(("Rat King, Pale Piper",1),leaves(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Rat King, Pale Piper",1),1,game,might(newcomers)).
 printed("Rat King, Pale Piper",ability(("Rat King, Pale Piper",2))).
 ability(("Rat King, Pale Piper",2),activated).
+cost(("Rat King, Pale Piper",2),give(sacrifice,1,filter(only(battlefield(everyone),token),anything))).
+instruction(("Rat King, Pale Piper",2),1,game,draw).
 
 card("Rat King, Verminister").
 printed_size("Rat King, Verminister",1,1).
@@ -5781,10 +6796,17 @@ printed("Rat King, Verminister",subtype(creature,"Avatar")).
 printed("Rat King, Verminister",color(b)).
 printed("Rat King, Verminister",ability(("Rat King, Verminister",1))).
 ability(("Rat King, Verminister",1),triggered).
+may_trigger(("Rat King, Verminister",1),turn_ends(you)).
+triggers_if(("Rat King, Verminister",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Rat King, Verminister",1),1,game,might(newcomers)).
+instruction(("Rat King, Verminister",1),2,self,put("+1/+1",1)).
 printed("Rat King, Verminister",ability(("Rat King, Verminister",2))).
 ability(("Rat King, Verminister",2),activated).
 tap_cost(("Rat King, Verminister",2)).
 targeted(("Rat King, Verminister",2)).
+cost(("Rat King, Verminister",2),give(sacrifice,3,filter(battlefield(everyone),subtype(creature,"Rat")))).
+target(("Rat King, Verminister",2),1,1,1,roughly(card(unknown))).
+instruction(("Rat King, Verminister",2),1,future,might(anything)).
 
 card("Rat of God").
 mana_value("Rat of God",5).
@@ -5797,6 +6819,9 @@ printed("Rat of God",subtype(creature,"Rat")).
 printed("Rat of God",color(b)).
 printed("Rat of God",ability(("Rat of God",1))).
 ability(("Rat of God",1),spell).
+instruction(("Rat of God",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Rat")),type(creature)))),move(destroy)).
+instruction(("Rat of God",1),2,all,might(counters)).
+instruction(("Rat of God",1),2,game,might(newcomers)).
 
 card("Rat Out").
 legal("Rat Out").
@@ -5811,11 +6836,13 @@ targeted(("Rat Out",1)).
 lasting(("Rat Out",1)).
 continuous(("Rat Out",1),1,filter(target,anything),always).
 change(("Rat Out",1),1,boost(-1,-1)).
+target(("Rat Out",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rat Out",1),1,slot(1),boost(-1,-1)).
+instruction(("Rat Out",1),2,game,might(newcomers)).
 
 card("Rat Rogue").
 token_card("Rat Rogue").
 printed_size("Rat Rogue",1,1).
-identity("Rat Rogue",b).
 printed("Rat Rogue",type(creature)).
 printed("Rat Rogue",subtype(creature,"Rat")).
 printed("Rat Rogue",subtype(creature,"Rogue")).
@@ -5843,11 +6870,11 @@ continuous(("Ratadrabik of Urborg",1),1,filter(except(battlefield(you),self),sub
 change(("Ratadrabik of Urborg",1),1,add(keyword("vigilance"))).
 printed("Ratadrabik of Urborg",ability(("Ratadrabik of Urborg",2))).
 ability(("Ratadrabik of Urborg",2),triggered).
-lasting(("Ratadrabik of Urborg",2)).
-unmodelled(("Ratadrabik of Urborg",2),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Ratadrabik of Urborg",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Ratadrabik of Urborg",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Ratadrabik of Urborg",2),size,filter(battlefield(everyone),anything)).
+triggers(("Ratadrabik of Urborg",2),dies(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))).
+instruction(("Ratadrabik of Urborg",2),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ratatwotwo").
 printed_size("Ratatwotwo",2,2).
@@ -5861,6 +6888,10 @@ printed("Ratatwotwo",color(w)).
 printed("Ratatwotwo",ability(("Ratatwotwo",1))).
 ability(("Ratatwotwo",1),triggered).
 targeted(("Ratatwotwo",1)).
+may_trigger(("Ratatwotwo",1),enters(filter(self,anything))).
+target(("Ratatwotwo",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Ratatwotwo",1),1,not_source).
+instruction(("Ratatwotwo",1),1,future,might(anything)).
 printed("Ratatwotwo",ability(("Ratatwotwo",2))).
 ability(("Ratatwotwo",2),triggered).
 lasting(("Ratatwotwo",2)).
@@ -5880,6 +6911,8 @@ printed("Ratcatcher",color(b)).
 printed("Ratcatcher",keyword("fear")).
 printed("Ratcatcher",ability(("Ratcatcher",1))).
 ability(("Ratcatcher",1),triggered).
+may_trigger(("Ratcatcher",1),turn_begins(you)).
+instruction(("Ratcatcher",1),1,game,might(cards)).
 
 card("Ratcatcher Trainee").
 legal("Ratcatcher Trainee").
@@ -5904,9 +6937,13 @@ printed("Ratchet Bomb",type(artifact)).
 printed("Ratchet Bomb",ability(("Ratchet Bomb",1))).
 ability(("Ratchet Bomb",1),activated).
 tap_cost(("Ratchet Bomb",1)).
+instruction(("Ratchet Bomb",1),1,self,put("charge",1)).
 printed("Ratchet Bomb",ability(("Ratchet Bomb",2))).
 ability(("Ratchet Bomb",2),activated).
 tap_cost(("Ratchet Bomb",2)).
+cost(("Ratchet Bomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ratchet Bomb",2),1,all,might(presence)).
+instruction(("Ratchet Bomb",2),1,game,might(cards)).
 
 card("Ratchet, Field Medic").
 legal("Ratchet, Field Medic").
@@ -5923,6 +6960,8 @@ printed("Ratchet, Field Medic",keyword("more than meets the eye")).
 printed("Ratchet, Field Medic",keyword("lifelink")).
 printed("Ratchet, Field Medic",ability(("Ratchet, Field Medic",1))).
 ability(("Ratchet, Field Medic",1),triggered).
+may_trigger(("Ratchet, Field Medic",1),life).
+instruction(("Ratchet, Field Medic",1),1,future,might(anything)).
 face_of("Ratchet, Field Medic","Ratchet, Field Medic // Ratchet, Rescue Racer",1).
 
 card("Ratchet, Rescue Racer").
@@ -5943,6 +6982,12 @@ change(("Ratchet, Rescue Racer",1),1,add(type(artifact))).
 change(("Ratchet, Rescue Racer",1),1,add(type(creature))).
 printed("Ratchet, Rescue Racer",ability(("Ratchet, Rescue Racer",2))).
 ability(("Ratchet, Rescue Racer",2),triggered).
+may_trigger(("Ratchet, Rescue Racer",2),leaves(filter(except(battlefield(you),token),type(artifact)))).
+may_trigger(("Ratchet, Rescue Racer",2),cards).
+instruction(("Ratchet, Rescue Racer",2),1,self,might(traits)).
+instruction(("Ratchet, Rescue Racer",2),1,self,might(size)).
+instruction(("Ratchet, Rescue Racer",2),1,self,might(presence)).
+instruction(("Ratchet, Rescue Racer",2),1,self,might(counters)).
 face_of("Ratchet, Rescue Racer","Ratchet, Field Medic // Ratchet, Rescue Racer",2).
 
 card("Rathi Assassin").
@@ -5962,9 +7007,12 @@ printed("Rathi Assassin",ability(("Rathi Assassin",1))).
 ability(("Rathi Assassin",1),activated).
 tap_cost(("Rathi Assassin",1)).
 targeted(("Rathi Assassin",1)).
+target(("Rathi Assassin",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),both(non(color(b)),type(creature))))).
+instruction(("Rathi Assassin",1),1,slot(1),move(destroy)).
 printed("Rathi Assassin",ability(("Rathi Assassin",2))).
 ability(("Rathi Assassin",2),activated).
 tap_cost(("Rathi Assassin",2)).
+instruction(("Rathi Assassin",2),1,future,might(anything)).
 
 card("Rathi Dragon").
 legal("Rathi Dragon").
@@ -5979,6 +7027,9 @@ printed("Rathi Dragon",color(r)).
 printed("Rathi Dragon",keyword("flying")).
 printed("Rathi Dragon",ability(("Rathi Dragon",1))).
 ability(("Rathi Dragon",1),triggered).
+triggers(("Rathi Dragon",1),enters(filter(self,anything))).
+instruction(("Rathi Dragon",1),1,all,might(presence)).
+instruction(("Rathi Dragon",1),1,game,might(cards)).
 
 card("Rathi Fiend").
 legal("Rathi Fiend").
@@ -5993,9 +7044,12 @@ printed("Rathi Fiend",subtype(creature,"Mercenary")).
 printed("Rathi Fiend",color(b)).
 printed("Rathi Fiend",ability(("Rathi Fiend",1))).
 ability(("Rathi Fiend",1),triggered).
+triggers(("Rathi Fiend",1),enters(filter(self,anything))).
+instruction(("Rathi Fiend",1),1,players(everyone),lose_life(3)).
 printed("Rathi Fiend",ability(("Rathi Fiend",2))).
 ability(("Rathi Fiend",2),activated).
 tap_cost(("Rathi Fiend",2)).
+instruction(("Rathi Fiend",2),1,future,might(anything)).
 
 card("Rathi Intimidator").
 legal("Rathi Intimidator").
@@ -6013,6 +7067,7 @@ printed("Rathi Intimidator",keyword("fear")).
 printed("Rathi Intimidator",ability(("Rathi Intimidator",1))).
 ability(("Rathi Intimidator",1),activated).
 tap_cost(("Rathi Intimidator",1)).
+instruction(("Rathi Intimidator",1),1,future,might(anything)).
 
 card("Rathi Trapper").
 legal("Rathi Trapper").
@@ -6029,6 +7084,8 @@ printed("Rathi Trapper",ability(("Rathi Trapper",1))).
 ability(("Rathi Trapper",1),activated).
 tap_cost(("Rathi Trapper",1)).
 targeted(("Rathi Trapper",1)).
+target(("Rathi Trapper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rathi Trapper",1),1,slot(1),tap).
 
 card("Rath's Edge").
 legal("Rath's Edge").
@@ -6038,10 +7095,14 @@ printed("Rath's Edge",ability(("Rath's Edge",1))).
 ability(("Rath's Edge",1),activated).
 tap_cost(("Rath's Edge",1)).
 adds(("Rath's Edge",1),mana(c,1)).
+instruction(("Rath's Edge",1),1,game,might(mana)).
 printed("Rath's Edge",ability(("Rath's Edge",2))).
 ability(("Rath's Edge",2),activated).
 tap_cost(("Rath's Edge",2)).
 targeted(("Rath's Edge",2)).
+cost(("Rath's Edge",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Rath's Edge",2),1,1,1,any).
+instruction(("Rath's Edge",2),1,slot(1),damage(1)).
 
 card("Ratonhnhaké꞉ton").
 legal("Ratonhnhaké꞉ton").
@@ -6076,6 +7137,9 @@ printed("Rats' Feast",color(b)).
 printed("Rats' Feast",ability(("Rats' Feast",1))).
 ability(("Rats' Feast",1),spell).
 targeted(("Rats' Feast",1)).
+target(("Rats' Feast",1),1,x,x,roughly(card(unknown))).
+instruction(("Rats' Feast",1),1,slot(1),move(exile)).
+x_symbols("Rats' Feast",1).
 
 card("Rats of Rath").
 legal("Rats of Rath").
@@ -6089,6 +7153,8 @@ printed("Rats of Rath",color(b)).
 printed("Rats of Rath",ability(("Rats of Rath",1))).
 ability(("Rats of Rath",1),activated).
 targeted(("Rats of Rath",1)).
+target(("Rats of Rath",1),1,1,1,permanent(filter(battlefield(you),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Rats of Rath",1),1,slot(1),move(destroy)).
 
 card("Rattleback Apothecary").
 legal("Rattleback Apothecary").
@@ -6107,6 +7173,9 @@ targeted(("Rattleback Apothecary",1)).
 lasting(("Rattleback Apothecary",1)).
 unmodelled(("Rattleback Apothecary",1),keyword("menace"),filter(target,anything)).
 unmodelled(("Rattleback Apothecary",1),keyword("lifelink"),filter(target,anything)).
+may_trigger(("Rattleback Apothecary",1),targeted).
+target(("Rattleback Apothecary",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rattleback Apothecary",1),1,slot(1),might(brief(traits))).
 
 card("Rattleblaze Scarecrow").
 legal("Rattleblaze Scarecrow").
@@ -6123,6 +7192,8 @@ printed("Rattleblaze Scarecrow",ability(("Rattleblaze Scarecrow",2))).
 ability(("Rattleblaze Scarecrow",2),static).
 continuous(("Rattleblaze Scarecrow",2),1,filter(self,anything),exists(filter(battlefield(you),both(color(r),type(creature))))).
 change(("Rattleblaze Scarecrow",2),1,add(keyword("haste"))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Rattlechains").
 legal("Rattlechains").
@@ -6141,6 +7212,9 @@ targeted(("Rattlechains",1)).
 lasting(("Rattlechains",1)).
 continuous(("Rattlechains",1),1,filter(target,anything),always).
 change(("Rattlechains",1),1,add(keyword("hexproof"))).
+triggers(("Rattlechains",1),enters(filter(self,anything))).
+target(("Rattlechains",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Spirit")))).
+instruction(("Rattlechains",1),1,slot(1),grant("hexproof")).
 printed("Rattlechains",ability(("Rattlechains",2))).
 ability(("Rattlechains",2),static).
 
@@ -6161,6 +7235,7 @@ printed("Rattleclaw Mystic",ability(("Rattleclaw Mystic",1))).
 ability(("Rattleclaw Mystic",1),activated).
 tap_cost(("Rattleclaw Mystic",1)).
 adds(("Rattleclaw Mystic",1),mana(or(or(g,u),r),1)).
+instruction(("Rattleclaw Mystic",1),1,game,might(mana)).
 printed("Rattleclaw Mystic",ability(("Rattleclaw Mystic",2))).
 ability(("Rattleclaw Mystic",2),triggered).
 adds(("Rattleclaw Mystic",2),plus(plus(mana(g,1),mana(u,1)),mana(r,1))).
@@ -6180,6 +7255,9 @@ printed("Raubahn, Bull of Ala Mhigo",keyword("ward")).
 printed("Raubahn, Bull of Ala Mhigo",ability(("Raubahn, Bull of Ala Mhigo",1))).
 ability(("Raubahn, Bull of Ala Mhigo",1),triggered).
 targeted(("Raubahn, Bull of Ala Mhigo",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Raucous Audience").
 printed_size("Raucous Audience",2,1).
@@ -6194,6 +7272,7 @@ printed("Raucous Audience",ability(("Raucous Audience",1))).
 ability(("Raucous Audience",1),activated).
 tap_cost(("Raucous Audience",1)).
 adds(("Raucous Audience",1),if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))),mana(g,2),mana(g,1))).
+instruction(("Raucous Audience",1),1,game,might(mana)).
 
 card("Raucous Carnival").
 legal("Raucous Carnival").
@@ -6202,10 +7281,14 @@ identity("Raucous Carnival",r).
 printed("Raucous Carnival",type(land)).
 printed("Raucous Carnival",ability(("Raucous Carnival",1))).
 ability(("Raucous Carnival",1),static).
+on_entering(("Raucous Carnival",1)).
+instruction(("Raucous Carnival",1),1,self,tap).
+guard(("Raucous Carnival",1),1,only_if(unknown)).
 printed("Raucous Carnival",ability(("Raucous Carnival",2))).
 ability(("Raucous Carnival",2),activated).
 tap_cost(("Raucous Carnival",2)).
 adds(("Raucous Carnival",2),mana(or(r,w),1)).
+instruction(("Raucous Carnival",2),1,game,might(mana)).
 
 card("Raucous Entertainer").
 legal("Raucous Entertainer").
@@ -6220,6 +7303,7 @@ printed("Raucous Entertainer",color(g)).
 printed("Raucous Entertainer",ability(("Raucous Entertainer",1))).
 ability(("Raucous Entertainer",1),activated).
 tap_cost(("Raucous Entertainer",1)).
+instruction(("Raucous Entertainer",1),1,each(filter(only(battlefield(you),mark("entered_this_turn")),type(creature))),put("+1/+1",1)).
 
 card("Raucous Theater").
 legal("Raucous Theater").
@@ -6230,8 +7314,12 @@ printed("Raucous Theater",subtype(land,"Swamp")).
 printed("Raucous Theater",subtype(land,"Mountain")).
 printed("Raucous Theater",ability(("Raucous Theater",1))).
 ability(("Raucous Theater",1),static).
+on_entering(("Raucous Theater",1)).
+instruction(("Raucous Theater",1),1,self,tap).
 printed("Raucous Theater",ability(("Raucous Theater",2))).
 ability(("Raucous Theater",2),triggered).
+triggers(("Raucous Theater",2),enters(filter(self,anything))).
+instruction(("Raucous Theater",2),1,game,might(cards)).
 
 card("Raugrin Crystal").
 legal("Raugrin Crystal").
@@ -6245,8 +7333,11 @@ printed("Raugrin Crystal",ability(("Raugrin Crystal",1))).
 ability(("Raugrin Crystal",1),activated).
 tap_cost(("Raugrin Crystal",1)).
 adds(("Raugrin Crystal",1),mana(or(or(u,r),w),1)).
+instruction(("Raugrin Crystal",1),1,game,might(mana)).
 printed("Raugrin Crystal",ability(("Raugrin Crystal",2))).
 ability(("Raugrin Crystal",2),activated).
+cost(("Raugrin Crystal",2),give(discard,1,filter(self,anything))).
+restriction(("Raugrin Crystal",2),elsewhere).
 
 card("Raugrin Triome").
 legal("Raugrin Triome").
@@ -6260,8 +7351,12 @@ printed("Raugrin Triome",subtype(land,"Plains")).
 printed("Raugrin Triome",keyword("cycling")).
 printed("Raugrin Triome",ability(("Raugrin Triome",1))).
 ability(("Raugrin Triome",1),static).
+on_entering(("Raugrin Triome",1)).
+instruction(("Raugrin Triome",1),1,self,tap).
 printed("Raugrin Triome",ability(("Raugrin Triome",2))).
 ability(("Raugrin Triome",2),activated).
+cost(("Raugrin Triome",2),give(discard,1,filter(self,anything))).
+restriction(("Raugrin Triome",2),elsewhere).
 
 card("Raul, Trouble Shooter").
 legal("Raul, Trouble Shooter").
@@ -6283,11 +7378,11 @@ ability(("Raul, Trouble Shooter",1),static).
 printed("Raul, Trouble Shooter",ability(("Raul, Trouble Shooter",2))).
 ability(("Raul, Trouble Shooter",2),activated).
 tap_cost(("Raul, Trouble Shooter",2)).
+instruction(("Raul, Trouble Shooter",2),1,game,might(cards)).
 
 card("Ravage").
 token_card("Ravage").
 printed_size("Ravage",3,3).
-identity("Ravage",b).
 printed("Ravage",supertype(legendary)).
 printed("Ravage",type(artifact)).
 printed("Ravage",type(creature)).
@@ -6302,15 +7397,20 @@ identity("Ravaged Highlands",r).
 printed("Ravaged Highlands",type(land)).
 printed("Ravaged Highlands",ability(("Ravaged Highlands",1))).
 ability(("Ravaged Highlands",1),static).
+on_entering(("Ravaged Highlands",1)).
+instruction(("Ravaged Highlands",1),1,self,tap).
 printed("Ravaged Highlands",ability(("Ravaged Highlands",2))).
 ability(("Ravaged Highlands",2),activated).
 tap_cost(("Ravaged Highlands",2)).
 adds(("Ravaged Highlands",2),mana(r,1)).
+instruction(("Ravaged Highlands",2),1,game,might(mana)).
 printed("Ravaged Highlands",ability(("Ravaged Highlands",3))).
 ability(("Ravaged Highlands",3),activated).
 tap_cost(("Ravaged Highlands",3)).
 adds(("Ravaged Highlands",3),mana(any_color,1)).
 sacrifices_source(("Ravaged Highlands",3)).
+cost(("Ravaged Highlands",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ravaged Highlands",3),1,game,might(mana)).
 
 card("Ravager of the Fells").
 legal("Ravager of the Fells").
@@ -6328,6 +7428,12 @@ ability(("Ravager of the Fells",1),triggered).
 targeted(("Ravager of the Fells",1)).
 printed("Ravager of the Fells",ability(("Ravager of the Fells",2))).
 ability(("Ravager of the Fells",2),triggered).
+may_trigger(("Ravager of the Fells",2),turn_begins(everyone)).
+triggers_if(("Ravager of the Fells",2),unknown).
+instruction(("Ravager of the Fells",2),1,self,might(traits)).
+instruction(("Ravager of the Fells",2),1,self,might(size)).
+instruction(("Ravager of the Fells",2),1,self,might(presence)).
+instruction(("Ravager of the Fells",2),1,self,might(counters)).
 face_of("Ravager of the Fells","Huntmaster of the Fells // Ravager of the Fells",2).
 
 card("Ravager Wurm").
@@ -6345,8 +7451,21 @@ printed("Ravager Wurm",color(r)).
 printed("Ravager Wurm",color(g)).
 printed("Ravager Wurm",keyword("riot")).
 printed("Ravager Wurm",ability(("Ravager Wurm",1))).
-ability(("Ravager Wurm",1),triggered).
-targeted(("Ravager Wurm",1)).
+ability(("Ravager Wurm",1),static).
+unmodelled(("Ravager Wurm",1),keyword("haste"),filter(self,anything)).
+printed("Ravager Wurm",ability(("Ravager Wurm",2))).
+ability(("Ravager Wurm",2),triggered).
+targeted(("Ravager Wurm",2)).
+triggers(("Ravager Wurm",2),enters(filter(self,anything))).
+target(("Ravager Wurm",2),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Ravager Wurm",2),1,0,many,roughly(permanent(filter(battlefield(everyone),type(land))))).
+target_limit(("Ravager Wurm",2),1,uncounted).
+instruction(("Ravager Wurm",2),1,slot(1),might(presence)).
+instruction(("Ravager Wurm",2),1,self,might(presence)).
+instruction(("Ravager Wurm",2),1,game,might(cards)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Ravager's Mace").
 legal("Ravager's Mace").
@@ -6363,6 +7482,11 @@ printed("Ravager's Mace",keyword("equip")).
 printed("Ravager's Mace",ability(("Ravager's Mace",1))).
 ability(("Ravager's Mace",1),triggered).
 targeted(("Ravager's Mace",1)).
+triggers(("Ravager's Mace",1),enters(filter(self,anything))).
+target(("Ravager's Mace",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ravager's Mace",1),1,all,might(traits)).
+instruction(("Ravager's Mace",1),1,all,might(size)).
+instruction(("Ravager's Mace",1),1,all,might(presence)).
 printed("Ravager's Mace",ability(("Ravager's Mace",2))).
 ability(("Ravager's Mace",2),static).
 continuous(("Ravager's Mace",2),1,filter(attached,anything),always).
@@ -6371,6 +7495,8 @@ unmodelled(("Ravager's Mace",2),size,filter(attached,anything)).
 printed("Ravager's Mace",ability(("Ravager's Mace",3))).
 ability(("Ravager's Mace",3),activated).
 targeted(("Ravager's Mace",3)).
+target(("Ravager's Mace",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ravager's Mace",3),1,slot(1),attach).
 
 card("Ravages of War").
 legal("Ravages of War").
@@ -6381,6 +7507,7 @@ printed("Ravages of War",type(sorcery)).
 printed("Ravages of War",color(w)).
 printed("Ravages of War",ability(("Ravages of War",1))).
 ability(("Ravages of War",1),spell).
+instruction(("Ravages of War",1),1,each(filter(battlefield(everyone),type(land))),move(destroy)).
 
 card("Ravaging Blaze").
 legal("Ravaging Blaze").
@@ -6393,6 +7520,13 @@ printed("Ravaging Blaze",color(r)).
 printed("Ravaging Blaze",ability(("Ravaging Blaze",1))).
 ability(("Ravaging Blaze",1),spell).
 targeted(("Ravaging Blaze",1)).
+target(("Ravaging Blaze",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ravaging Blaze",1),1,slot(1),damage(x)).
+instruction(("Ravaging Blaze",1),2,self,might(damage)).
+instruction(("Ravaging Blaze",1),2,slot(1),might(damage)).
+instruction(("Ravaging Blaze",1),2,game,might(life)).
+guard(("Ravaging Blaze",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
+x_symbols("Ravaging Blaze",1).
 
 card("Ravaging Horde").
 legal("Ravaging Horde").
@@ -6408,6 +7542,9 @@ printed("Ravaging Horde",color(r)).
 printed("Ravaging Horde",ability(("Ravaging Horde",1))).
 ability(("Ravaging Horde",1),triggered).
 targeted(("Ravaging Horde",1)).
+triggers(("Ravaging Horde",1),enters(filter(self,anything))).
+target(("Ravaging Horde",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Ravaging Horde",1),1,slot(1),move(destroy)).
 
 card("Ravaging Riftwurm").
 legal("Ravaging Riftwurm").
@@ -6423,6 +7560,13 @@ printed("Ravaging Riftwurm",keyword("kicker")).
 printed("Ravaging Riftwurm",keyword("vanishing")).
 printed("Ravaging Riftwurm",ability(("Ravaging Riftwurm",1))).
 ability(("Ravaging Riftwurm",1),static).
+on_entering(("Ravaging Riftwurm",1)).
+instruction(("Ravaging Riftwurm",1),1,self,put("time",3)).
+guard(("Ravaging Riftwurm",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Ravaging Riftwurm","time",2).
 
 card("Raven Clan War-Axe").
 legal("Raven Clan War-Axe").
@@ -6438,6 +7582,8 @@ printed("Raven Clan War-Axe",color(r)).
 printed("Raven Clan War-Axe",keyword("equip")).
 printed("Raven Clan War-Axe",ability(("Raven Clan War-Axe",1))).
 ability(("Raven Clan War-Axe",1),triggered).
+triggers(("Raven Clan War-Axe",1),enters(filter(self,anything))).
+instruction(("Raven Clan War-Axe",1),1,game,might(cards)).
 printed("Raven Clan War-Axe",ability(("Raven Clan War-Axe",2))).
 ability(("Raven Clan War-Axe",2),static).
 continuous(("Raven Clan War-Axe",2),1,filter(attached,anything),always).
@@ -6446,6 +7592,8 @@ change(("Raven Clan War-Axe",2),1,add(keyword("trample"))).
 printed("Raven Clan War-Axe",ability(("Raven Clan War-Axe",3))).
 ability(("Raven Clan War-Axe",3),activated).
 targeted(("Raven Clan War-Axe",3)).
+target(("Raven Clan War-Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Raven Clan War-Axe",3),1,slot(1),attach).
 
 card("Raven Eagle").
 printed_size("Raven Eagle",2,3).
@@ -6460,8 +7608,15 @@ printed("Raven Eagle",keyword("flying")).
 printed("Raven Eagle",ability(("Raven Eagle",1))).
 ability(("Raven Eagle",1),triggered).
 targeted(("Raven Eagle",1)).
+triggers(("Raven Eagle",1),enters(filter(self,anything))).
+target(("Raven Eagle",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Raven Eagle",1),1,slot(1),move(exile)).
+instruction(("Raven Eagle",1),2,game,might(newcomers)).
 printed("Raven Eagle",ability(("Raven Eagle",2))).
 ability(("Raven Eagle",2),triggered).
+may_trigger(("Raven Eagle",2),drawing).
+instruction(("Raven Eagle",2),1,players(opponents),lose_life(1)).
+instruction(("Raven Eagle",2),2,players(you),gain_life(1)).
 
 card("Raven Familiar").
 legal("Raven Familiar").
@@ -6476,6 +7631,11 @@ printed("Raven Familiar",keyword("flying")).
 printed("Raven Familiar",keyword("echo")).
 printed("Raven Familiar",ability(("Raven Familiar",1))).
 ability(("Raven Familiar",1),triggered).
+triggers(("Raven Familiar",1),enters(filter(self,anything))).
+instruction(("Raven Familiar",1),1,self,might(presence)).
+instruction(("Raven Familiar",1),1,game,might(cards)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Raven Guild Initiate").
 legal("Raven Guild Initiate").
@@ -6517,6 +7677,9 @@ printed("Raven of Fell Omens",color(b)).
 printed("Raven of Fell Omens",keyword("flying")).
 printed("Raven of Fell Omens",ability(("Raven of Fell Omens",1))).
 ability(("Raven of Fell Omens",1),triggered).
+may_trigger(("Raven of Fell Omens",1),targeted).
+instruction(("Raven of Fell Omens",1),1,players(opponents),lose_life(1)).
+instruction(("Raven of Fell Omens",1),2,players(you),gain_life(1)).
 
 card("Raven Wings").
 legal("Raven Wings").
@@ -6533,6 +7696,8 @@ change(("Raven Wings",1),1,add(subtype(creature,"Bird"))).
 printed("Raven Wings",ability(("Raven Wings",2))).
 ability(("Raven Wings",2),activated).
 targeted(("Raven Wings",2)).
+target(("Raven Wings",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Raven Wings",2),1,slot(1),attach).
 
 card("Ravener").
 legal("Ravener").
@@ -6551,6 +7716,15 @@ printed("Ravener",keyword("ravenous")).
 printed("Ravener",ability(("Ravener",1))).
 ability(("Ravener",1),triggered).
 targeted(("Ravener",1)).
+triggers(("Ravener",1),enters(filter(self,anything))).
+target(("Ravener",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Ravener",1),2,1,1,player(opponents)).
+x_symbols("Ravener",1).
+frail("Ravener").
+starts_with("Ravener","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Ravenform").
 legal("Ravenform").
@@ -6563,6 +7737,9 @@ printed("Ravenform",keyword("foretell")).
 printed("Ravenform",ability(("Ravenform",1))).
 ability(("Ravenform",1),spell).
 targeted(("Ravenform",1)).
+target(("Ravenform",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Ravenform",1),1,slot(1),move(exile)).
+instruction(("Ravenform",1),2,game,might(newcomers)).
 
 card("Ravenloft Adventurer").
 legal("Ravenloft Adventurer").
@@ -6577,8 +7754,11 @@ printed("Ravenloft Adventurer",subtype(creature,"Assassin")).
 printed("Ravenloft Adventurer",color(b)).
 printed("Ravenloft Adventurer",ability(("Ravenloft Adventurer",1))).
 ability(("Ravenloft Adventurer",1),triggered).
+triggers(("Ravenloft Adventurer",1),enters(filter(self,anything))).
+instruction(("Ravenloft Adventurer",1),1,future,might(anything)).
 printed("Ravenloft Adventurer",ability(("Ravenloft Adventurer",2))).
 ability(("Ravenloft Adventurer",2),static).
+governs(("Ravenloft Adventurer",2),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Ravenloft Adventurer",ability(("Ravenloft Adventurer",3))).
 ability(("Ravenloft Adventurer",3),triggered).
 
@@ -6589,9 +7769,14 @@ printed("Ravenous Amulet",type(artifact)).
 printed("Ravenous Amulet",ability(("Ravenous Amulet",1))).
 ability(("Ravenous Amulet",1),activated).
 tap_cost(("Ravenous Amulet",1)).
+cost(("Ravenous Amulet",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Ravenous Amulet",1),1,game,draw).
+instruction(("Ravenous Amulet",1),2,self,put("soul",1)).
 printed("Ravenous Amulet",ability(("Ravenous Amulet",2))).
 ability(("Ravenous Amulet",2),activated).
 tap_cost(("Ravenous Amulet",2)).
+cost(("Ravenous Amulet",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Ravenous Amulet",2),1,game,might(life)).
 
 card("Ravenous Baboons").
 legal("Ravenous Baboons").
@@ -6605,6 +7790,9 @@ printed("Ravenous Baboons",color(r)).
 printed("Ravenous Baboons",ability(("Ravenous Baboons",1))).
 ability(("Ravenous Baboons",1),triggered).
 targeted(("Ravenous Baboons",1)).
+triggers(("Ravenous Baboons",1),enters(filter(self,anything))).
+target(("Ravenous Baboons",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Ravenous Baboons",1),1,slot(1),move(destroy)).
 
 card("Ravenous Baloth").
 legal("Ravenous Baloth").
@@ -6618,6 +7806,8 @@ printed("Ravenous Baloth",subtype(creature,"Beast")).
 printed("Ravenous Baloth",color(g)).
 printed("Ravenous Baloth",ability(("Ravenous Baloth",1))).
 ability(("Ravenous Baloth",1),activated).
+cost(("Ravenous Baloth",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Beast")))).
+instruction(("Ravenous Baloth",1),1,players(you),gain_life(4)).
 
 card("Ravenous Bloodseeker").
 legal("Ravenous Bloodseeker").
@@ -6635,6 +7825,8 @@ lasting(("Ravenous Bloodseeker",1)).
 on_source(("Ravenous Bloodseeker",1)).
 continuous(("Ravenous Bloodseeker",1),1,filter(target,anything),always).
 change(("Ravenous Bloodseeker",1),1,boost(2,-2)).
+cost(("Ravenous Bloodseeker",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Ravenous Bloodseeker",1),1,self,boost(2,-2)).
 
 card("Ravenous Brute Head").
 token_card("Ravenous Brute Head").
@@ -6643,6 +7835,9 @@ printed("Ravenous Brute Head",type(creature)).
 printed("Ravenous Brute Head",subtype(creature,"Head")).
 printed("Ravenous Brute Head",ability(("Ravenous Brute Head",1))).
 ability(("Ravenous Brute Head",1),triggered).
+triggers(("Ravenous Brute Head",1),leaves(filter(self,anything))).
+instruction(("Ravenous Brute Head",1),1,players(everyone),gain_life(2)).
+instruction(("Ravenous Brute Head",1),2,game,might(cards)).
 
 card("Ravenous Chupacabra").
 legal("Ravenous Chupacabra").
@@ -6658,6 +7853,9 @@ printed("Ravenous Chupacabra",color(b)).
 printed("Ravenous Chupacabra",ability(("Ravenous Chupacabra",1))).
 ability(("Ravenous Chupacabra",1),triggered).
 targeted(("Ravenous Chupacabra",1)).
+triggers(("Ravenous Chupacabra",1),enters(filter(self,anything))).
+target(("Ravenous Chupacabra",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ravenous Chupacabra",1),1,slot(1),move(destroy)).
 
 card("Ravenous Daggertooth").
 legal("Ravenous Daggertooth").
@@ -6670,6 +7868,8 @@ printed("Ravenous Daggertooth",subtype(creature,"Dinosaur")).
 printed("Ravenous Daggertooth",color(g)).
 printed("Ravenous Daggertooth",ability(("Ravenous Daggertooth",1))).
 ability(("Ravenous Daggertooth",1),triggered).
+may_trigger(("Ravenous Daggertooth",1),damage).
+instruction(("Ravenous Daggertooth",1),1,players(you),gain_life(2)).
 
 card("Ravenous Demon").
 legal("Ravenous Demon").
@@ -6683,6 +7883,11 @@ printed("Ravenous Demon",subtype(creature,"Demon")).
 printed("Ravenous Demon",color(b)).
 printed("Ravenous Demon",ability(("Ravenous Demon",1))).
 ability(("Ravenous Demon",1),activated).
+cost(("Ravenous Demon",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Human")))).
+instruction(("Ravenous Demon",1),1,self,might(traits)).
+instruction(("Ravenous Demon",1),1,self,might(size)).
+instruction(("Ravenous Demon",1),1,self,might(presence)).
+instruction(("Ravenous Demon",1),1,self,might(counters)).
 face_of("Ravenous Demon","Ravenous Demon // Archdemon of Greed",1).
 
 card("Ravenous Giant").
@@ -6697,6 +7902,8 @@ printed("Ravenous Giant",subtype(creature,"Giant")).
 printed("Ravenous Giant",color(r)).
 printed("Ravenous Giant",ability(("Ravenous Giant",1))).
 ability(("Ravenous Giant",1),triggered).
+may_trigger(("Ravenous Giant",1),turn_begins(you)).
+instruction(("Ravenous Giant",1),1,players(you),damage(1)).
 
 card("Ravenous Gigamole").
 legal("Ravenous Gigamole").
@@ -6710,6 +7917,9 @@ printed("Ravenous Gigamole",subtype(creature,"Horror")).
 printed("Ravenous Gigamole",color(b)).
 printed("Ravenous Gigamole",ability(("Ravenous Gigamole",1))).
 ability(("Ravenous Gigamole",1),triggered).
+triggers(("Ravenous Gigamole",1),enters(filter(self,anything))).
+instruction(("Ravenous Gigamole",1),1,game,might(cards)).
+instruction(("Ravenous Gigamole",1),1,self,might(counters)).
 
 card("Ravenous Gigantotherium").
 legal("Ravenous Gigantotherium").
@@ -6725,6 +7935,15 @@ printed("Ravenous Gigantotherium",keyword("devour")).
 printed("Ravenous Gigantotherium",ability(("Ravenous Gigantotherium",1))).
 ability(("Ravenous Gigantotherium",1),triggered).
 targeted(("Ravenous Gigantotherium",1)).
+triggers(("Ravenous Gigantotherium",1),enters(filter(self,anything))).
+target(("Ravenous Gigantotherium",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ravenous Gigantotherium",1),1,uncounted).
+instruction(("Ravenous Gigantotherium",1),1,slot(1),might(damage)).
+instruction(("Ravenous Gigantotherium",1),1,game,might(life)).
+instruction(("Ravenous Gigantotherium",1),1,self,might(damage)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Ravenous Harpy").
 legal("Ravenous Harpy").
@@ -6738,6 +7957,8 @@ printed("Ravenous Harpy",color(b)).
 printed("Ravenous Harpy",keyword("flying")).
 printed("Ravenous Harpy",ability(("Ravenous Harpy",1))).
 ability(("Ravenous Harpy",1),activated).
+cost(("Ravenous Harpy",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Ravenous Harpy",1),1,self,put("+1/+1",1)).
 
 card("Ravenous Intruder").
 legal("Ravenous Intruder").
@@ -6754,6 +7975,8 @@ lasting(("Ravenous Intruder",1)).
 on_source(("Ravenous Intruder",1)).
 continuous(("Ravenous Intruder",1),1,filter(target,anything),always).
 change(("Ravenous Intruder",1),1,boost(2,2)).
+cost(("Ravenous Intruder",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Ravenous Intruder",1),1,self,boost(2,2)).
 
 card("Ravenous Leucrocota").
 legal("Ravenous Leucrocota").
@@ -6780,6 +8003,8 @@ printed("Ravenous Lindwurm",subtype(creature,"Wurm")).
 printed("Ravenous Lindwurm",color(g)).
 printed("Ravenous Lindwurm",ability(("Ravenous Lindwurm",1))).
 ability(("Ravenous Lindwurm",1),triggered).
+triggers(("Ravenous Lindwurm",1),enters(filter(self,anything))).
+instruction(("Ravenous Lindwurm",1),1,players(you),gain_life(4)).
 
 card("Ravenous Necrotitan").
 legal("Ravenous Necrotitan").
@@ -6794,6 +8019,12 @@ printed("Ravenous Necrotitan",subtype(creature,"Horror")).
 printed("Ravenous Necrotitan",color(b)).
 printed("Ravenous Necrotitan",ability(("Ravenous Necrotitan",1))).
 ability(("Ravenous Necrotitan",1),triggered).
+triggers(("Ravenous Necrotitan",1),enters(filter(self,anything))).
+instruction(("Ravenous Necrotitan",1),1,all,might(counters)).
+instruction(("Ravenous Necrotitan",1),1,all,might(presence)).
+instruction(("Ravenous Necrotitan",1),1,game,might(cards)).
+instruction(("Ravenous Necrotitan",1),1,all,might(traits)).
+instruction(("Ravenous Necrotitan",1),1,game,might(life)).
 
 card("Ravenous Pursuit").
 mana_value("Ravenous Pursuit",2).
@@ -6806,6 +8037,13 @@ ability(("Ravenous Pursuit",1),spell).
 targeted(("Ravenous Pursuit",1)).
 lasting(("Ravenous Pursuit",1)).
 unmodelled(("Ravenous Pursuit",1),size,filter(target,anything)).
+target(("Ravenous Pursuit",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ravenous Pursuit",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ravenous Pursuit",1),1,slot(1),might(damage)).
+instruction(("Ravenous Pursuit",1),1,slot(2),might(damage)).
+instruction(("Ravenous Pursuit",1),1,game,might(life)).
+instruction(("Ravenous Pursuit",1),1,slot(1),might(size)).
+instruction(("Ravenous Pursuit",1),1,slot(2),might(size)).
 
 card("Ravenous Rats").
 legal("Ravenous Rats").
@@ -6819,6 +8057,9 @@ printed("Ravenous Rats",color(b)).
 printed("Ravenous Rats",ability(("Ravenous Rats",1))).
 ability(("Ravenous Rats",1),triggered).
 targeted(("Ravenous Rats",1)).
+triggers(("Ravenous Rats",1),enters(filter(self,anything))).
+target(("Ravenous Rats",1),1,1,1,player(opponents)).
+instruction(("Ravenous Rats",1),1,game,might(cards)).
 
 card("Ravenous Robots").
 printed_size("Ravenous Robots",2,1).
@@ -6831,12 +8072,15 @@ printed("Ravenous Robots",subtype(creature,"Robot")).
 printed("Ravenous Robots",color(r)).
 printed("Ravenous Robots",ability(("Ravenous Robots",1))).
 ability(("Ravenous Robots",1),triggered).
+triggers(("Ravenous Robots",1),cast(you,filter(self,type(artifact)))).
+instruction(("Ravenous Robots",1),1,game,might(newcomers)).
 printed("Ravenous Robots",ability(("Ravenous Robots",2))).
 ability(("Ravenous Robots",2),activated).
 tap_cost(("Ravenous Robots",2)).
 lasting(("Ravenous Robots",2)).
 continuous(("Ravenous Robots",2),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("Ravenous Robots",2),1,add(keyword("haste"))).
+instruction(("Ravenous Robots",2),1,each(filter(only(battlefield(you),token),type(creature))),grant("haste")).
 
 card("Ravenous Rotbelly").
 legal("Ravenous Rotbelly").
@@ -6850,6 +8094,10 @@ printed("Ravenous Rotbelly",subtype(creature,"Horror")).
 printed("Ravenous Rotbelly",color(b)).
 printed("Ravenous Rotbelly",ability(("Ravenous Rotbelly",1))).
 ability(("Ravenous Rotbelly",1),triggered).
+triggers(("Ravenous Rotbelly",1),enters(filter(self,anything))).
+instruction(("Ravenous Rotbelly",1),1,all,might(presence)).
+instruction(("Ravenous Rotbelly",1),1,game,might(cards)).
+instruction(("Ravenous Rotbelly",1),1,future,might(presence)).
 
 card("Ravenous Sailback").
 legal("Ravenous Sailback").
@@ -6867,6 +8115,12 @@ lasting(("Ravenous Sailback",1)).
 on_source(("Ravenous Sailback",1)).
 continuous(("Ravenous Sailback",1),1,filter(target,anything),always).
 change(("Ravenous Sailback",1),1,add(keyword("haste"))).
+triggers(("Ravenous Sailback",1),enters(filter(self,anything))).
+target(("Ravenous Sailback",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Ravenous Sailback",1),1,modal).
+instruction(("Ravenous Sailback",1),1,self,might(brief(traits))).
+instruction(("Ravenous Sailback",1),1,slot(1),might(presence)).
+instruction(("Ravenous Sailback",1),1,game,might(cards)).
 
 card("Ravenous Skirge").
 legal("Ravenous Skirge").
@@ -6882,6 +8136,7 @@ printed("Ravenous Skirge",keyword("flying")).
 printed("Ravenous Skirge",ability(("Ravenous Skirge",1))).
 ability(("Ravenous Skirge",1),triggered).
 lasting(("Ravenous Skirge",1)).
+on_source(("Ravenous Skirge",1)).
 continuous(("Ravenous Skirge",1),1,filter(target,anything),always).
 change(("Ravenous Skirge",1),1,boost(2,0)).
 
@@ -6898,6 +8153,7 @@ printed("Ravenous Slime",ability(("Ravenous Slime",1))).
 ability(("Ravenous Slime",1),static).
 printed("Ravenous Slime",ability(("Ravenous Slime",2))).
 ability(("Ravenous Slime",2),static).
+governs(("Ravenous Slime",2),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 
 card("Ravenous Squirrel").
 legal("Ravenous Squirrel").
@@ -6913,8 +8169,13 @@ printed("Ravenous Squirrel",color(b)).
 printed("Ravenous Squirrel",color(g)).
 printed("Ravenous Squirrel",ability(("Ravenous Squirrel",1))).
 ability(("Ravenous Squirrel",1),triggered).
+may_trigger(("Ravenous Squirrel",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ravenous Squirrel",1),1,self,put("+1/+1",1)).
 printed("Ravenous Squirrel",ability(("Ravenous Squirrel",2))).
 ability(("Ravenous Squirrel",2),activated).
+cost(("Ravenous Squirrel",2),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Ravenous Squirrel",2),1,players(you),gain_life(1)).
+instruction(("Ravenous Squirrel",2),2,game,draw).
 
 card("Ravenous Trap").
 legal("Ravenous Trap").
@@ -6928,6 +8189,9 @@ printed("Ravenous Trap",color(b)).
 printed("Ravenous Trap",ability(("Ravenous Trap",1))).
 ability(("Ravenous Trap",1),spell).
 targeted(("Ravenous Trap",1)).
+target(("Ravenous Trap",1),1,1,1,player(everyone)).
+instruction(("Ravenous Trap",1),1,slot(1),might(presence)).
+instruction(("Ravenous Trap",1),1,game,might(cards)).
 
 card("Ravenous Tyrannosaurus").
 legal("Ravenous Tyrannosaurus").
@@ -6945,6 +8209,9 @@ printed("Ravenous Tyrannosaurus",keyword("devour")).
 printed("Ravenous Tyrannosaurus",ability(("Ravenous Tyrannosaurus",1))).
 ability(("Ravenous Tyrannosaurus",1),triggered).
 targeted(("Ravenous Tyrannosaurus",1)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Ravenous Vampire").
 legal("Ravenous Vampire").
@@ -6959,6 +8226,11 @@ printed("Ravenous Vampire",color(b)).
 printed("Ravenous Vampire",keyword("flying")).
 printed("Ravenous Vampire",ability(("Ravenous Vampire",1))).
 ability(("Ravenous Vampire",1),triggered).
+may_trigger(("Ravenous Vampire",1),turn_begins(you)).
+instruction(("Ravenous Vampire",1),1,all,might(presence)).
+instruction(("Ravenous Vampire",1),1,game,might(cards)).
+instruction(("Ravenous Vampire",1),1,self,might(counters)).
+instruction(("Ravenous Vampire",1),1,self,might(tapped)).
 
 card("Raven's Crime").
 legal("Raven's Crime").
@@ -6971,6 +8243,8 @@ printed("Raven's Crime",keyword("retrace")).
 printed("Raven's Crime",ability(("Raven's Crime",1))).
 ability(("Raven's Crime",1),spell).
 targeted(("Raven's Crime",1)).
+target(("Raven's Crime",1),1,1,1,player(everyone)).
+instruction(("Raven's Crime",1),1,game,might(cards)).
 
 card("Raven's Run").
 printed("Raven's Run",type(plane)).
@@ -7018,6 +8292,7 @@ lasting(("Ravine Raider",1)).
 on_source(("Ravine Raider",1)).
 continuous(("Ravine Raider",1),1,filter(target,anything),always).
 change(("Ravine Raider",1),1,boost(1,1)).
+instruction(("Ravine Raider",1),1,self,boost(1,1)).
 
 card("Raving Dead").
 legal("Raving Dead").
@@ -7031,6 +8306,7 @@ printed("Raving Dead",color(b)).
 printed("Raving Dead",keyword("deathtouch")).
 printed("Raving Dead",ability(("Raving Dead",1))).
 ability(("Raving Dead",1),triggered).
+may_trigger(("Raving Dead",1),turn_ends(you)).
 printed("Raving Dead",ability(("Raving Dead",2))).
 ability(("Raving Dead",2),triggered).
 
@@ -7046,6 +8322,9 @@ printed("Raving Oni-Slave",subtype(creature,"Warrior")).
 printed("Raving Oni-Slave",color(b)).
 printed("Raving Oni-Slave",ability(("Raving Oni-Slave",1))).
 ability(("Raving Oni-Slave",1),triggered).
+triggers(("Raving Oni-Slave",1),enters(filter(self,anything))).
+triggers(("Raving Oni-Slave",1),leaves(filter(self,anything))).
+instruction(("Raving Oni-Slave",1),1,game,might(life)).
 
 card("Raving Visionary").
 legal("Raving Visionary").
@@ -7060,9 +8339,13 @@ printed("Raving Visionary",color(u)).
 printed("Raving Visionary",ability(("Raving Visionary",1))).
 ability(("Raving Visionary",1),activated).
 tap_cost(("Raving Visionary",1)).
+instruction(("Raving Visionary",1),1,game,draw).
+instruction(("Raving Visionary",1),2,game,might(cards)).
 printed("Raving Visionary",ability(("Raving Visionary",2))).
 ability(("Raving Visionary",2),activated).
 tap_cost(("Raving Visionary",2)).
+restriction(("Raving Visionary",2),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
+instruction(("Raving Visionary",2),1,game,draw).
 
 card("Ravnica at War").
 legal("Ravnica at War").
@@ -7073,6 +8356,7 @@ printed("Ravnica at War",type(sorcery)).
 printed("Ravnica at War",color(w)).
 printed("Ravnica at War",ability(("Ravnica at War",1))).
 ability(("Ravnica at War",1),spell).
+instruction(("Ravnica at War",1),1,each(filter(battlefield(everyone),at_least(color_count,2))),move(exile)).
 
 card("Ravos, Soultender").
 legal("Ravos, Soultender").
@@ -7097,6 +8381,10 @@ change(("Ravos, Soultender",1),1,boost(1,1)).
 printed("Ravos, Soultender",ability(("Ravos, Soultender",2))).
 ability(("Ravos, Soultender",2),triggered).
 targeted(("Ravos, Soultender",2)).
+may_trigger(("Ravos, Soultender",2),turn_begins(you)).
+target(("Ravos, Soultender",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Ravos, Soultender",2),1,slot(1),might(presence)).
+instruction(("Ravos, Soultender",2),1,game,might(cards)).
 
 card("Ray Fillet, Man Ray").
 printed_size("Ray Fillet, Man Ray",3,3).
@@ -7111,8 +8399,12 @@ printed("Ray Fillet, Man Ray",color(u)).
 printed("Ray Fillet, Man Ray",keyword("flying")).
 printed("Ray Fillet, Man Ray",ability(("Ray Fillet, Man Ray",1))).
 ability(("Ray Fillet, Man Ray",1),triggered).
+triggers(("Ray Fillet, Man Ray",1),enters(filter(self,anything))).
+instruction(("Ray Fillet, Man Ray",1),1,game,might(newcomers)).
 printed("Ray Fillet, Man Ray",ability(("Ray Fillet, Man Ray",2))).
 ability(("Ray Fillet, Man Ray",2),activated).
+cost(("Ray Fillet, Man Ray",2),unknown).
+instruction(("Ray Fillet, Man Ray",2),1,game,draw).
 
 card("Ray Fillet, Wave Warrior").
 printed_size("Ray Fillet, Wave Warrior",0,2).
@@ -7128,6 +8420,8 @@ printed("Ray Fillet, Wave Warrior",keyword("flying")).
 printed("Ray Fillet, Wave Warrior",keyword("evolve")).
 printed("Ray Fillet, Wave Warrior",ability(("Ray Fillet, Wave Warrior",1))).
 ability(("Ray Fillet, Wave Warrior",1),triggered).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Ray of Command").
 legal("Ray of Command").
@@ -7143,6 +8437,11 @@ lasting(("Ray of Command",1)).
 continuous(("Ray of Command",1),1,filter(target,anything),always).
 change(("Ray of Command",1),1,take_control).
 change(("Ray of Command",1),1,add(keyword("haste"))).
+target(("Ray of Command",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ray of Command",1),1,slot(1),untap).
+instruction(("Ray of Command",1),2,slot(1),seize(turn)).
+instruction(("Ray of Command",1),3,slot(1),grant("haste")).
+instruction(("Ray of Command",1),4,future,might(tapped)).
 
 card("Ray of Dissolution").
 legal("Ray of Dissolution").
@@ -7154,6 +8453,9 @@ printed("Ray of Dissolution",color(w)).
 printed("Ray of Dissolution",ability(("Ray of Dissolution",1))).
 ability(("Ray of Dissolution",1),spell).
 targeted(("Ray of Dissolution",1)).
+target(("Ray of Dissolution",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Ray of Dissolution",1),1,slot(1),move(destroy)).
+instruction(("Ray of Dissolution",1),2,players(you),gain_life(3)).
 
 card("Ray of Distortion").
 legal("Ray of Distortion").
@@ -7166,6 +8468,8 @@ printed("Ray of Distortion",keyword("flashback")).
 printed("Ray of Distortion",ability(("Ray of Distortion",1))).
 ability(("Ray of Distortion",1),spell).
 targeted(("Ray of Distortion",1)).
+target(("Ray of Distortion",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Ray of Distortion",1),1,slot(1),move(destroy)).
 
 card("Ray of Enfeeblement").
 legal("Ray of Enfeeblement").
@@ -7179,6 +8483,9 @@ ability(("Ray of Enfeeblement",1),spell).
 targeted(("Ray of Enfeeblement",1)).
 lasting(("Ray of Enfeeblement",1)).
 unmodelled(("Ray of Enfeeblement",1),size,filter(target,anything)).
+target(("Ray of Enfeeblement",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ray of Enfeeblement",1),1,slot(1),might(brief(size))).
+instruction(("Ray of Enfeeblement",1),1,slot(1),might(presence)).
 
 card("Ray of Erasure").
 legal("Ray of Erasure").
@@ -7190,6 +8497,8 @@ printed("Ray of Erasure",color(u)).
 printed("Ray of Erasure",ability(("Ray of Erasure",1))).
 ability(("Ray of Erasure",1),spell).
 targeted(("Ray of Erasure",1)).
+target(("Ray of Erasure",1),1,1,1,player(everyone)).
+instruction(("Ray of Erasure",1),1,game,might(cards)).
 
 card("Ray of Frost").
 legal("Ray of Frost").
@@ -7203,14 +8512,20 @@ printed("Ray of Frost",keyword("flash")).
 printed("Ray of Frost",keyword("enchant")).
 printed("Ray of Frost",ability(("Ray of Frost",1))).
 ability(("Ray of Frost",1),static).
+enchants(("Ray of Frost",1)).
+target(("Ray of Frost",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ray of Frost",ability(("Ray of Frost",2))).
 ability(("Ray of Frost",2),triggered).
+triggers(("Ray of Frost",2),enters(filter(self,anything))).
+triggers_if(("Ray of Frost",2),exists(filter(attached,color(r)))).
+instruction(("Ray of Frost",2),1,self,tap).
 printed("Ray of Frost",ability(("Ray of Frost",3))).
 ability(("Ray of Frost",3),static).
 continuous(("Ray of Frost",3),1,filter(attached,anything),exists(filter(attached,color(r)))).
 change(("Ray of Frost",3),1,clear(abilities)).
 printed("Ray of Frost",ability(("Ray of Frost",4))).
 ability(("Ray of Frost",4),static).
+governs(("Ray of Frost",4),stays_tapped,filter(attached,anything),always).
 
 card("Ray of Revelation").
 legal("Ray of Revelation").
@@ -7224,6 +8539,8 @@ printed("Ray of Revelation",keyword("flashback")).
 printed("Ray of Revelation",ability(("Ray of Revelation",1))).
 ability(("Ray of Revelation",1),spell).
 targeted(("Ray of Revelation",1)).
+target(("Ray of Revelation",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Ray of Revelation",1),1,slot(1),move(destroy)).
 
 card("Ray of Ruin").
 legal("Ray of Ruin").
@@ -7235,6 +8552,8 @@ printed("Ray of Ruin",color(b)).
 printed("Ray of Ruin",ability(("Ray of Ruin",1))).
 ability(("Ray of Ruin",1),spell).
 targeted(("Ray of Ruin",1)).
+target(("Ray of Ruin",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),subtype(artifact,"Vehicle")),both(non(supertype(basic)),type(land)))))).
+instruction(("Ray of Ruin",1),1,slot(1),move(exile)).
 
 card("Rayami, First of the Fallen").
 legal("Rayami, First of the Fallen").
@@ -7254,6 +8573,7 @@ printed("Rayami, First of the Fallen",color(b)).
 printed("Rayami, First of the Fallen",color(g)).
 printed("Rayami, First of the Fallen",ability(("Rayami, First of the Fallen",1))).
 ability(("Rayami, First of the Fallen",1),static).
+governs(("Rayami, First of the Fallen",1),unread(leaving),filter(except(battlefield(everyone),token),type(creature)),always).
 printed("Rayami, First of the Fallen",ability(("Rayami, First of the Fallen",2))).
 ability(("Rayami, First of the Fallen",2),static).
 unmodelled(("Rayami, First of the Fallen",2),keyword("flying"),filter(self,anything)).
@@ -7273,8 +8593,13 @@ printed("Rayblade Trooper",keyword("warp")).
 printed("Rayblade Trooper",ability(("Rayblade Trooper",1))).
 ability(("Rayblade Trooper",1),triggered).
 targeted(("Rayblade Trooper",1)).
+triggers(("Rayblade Trooper",1),enters(filter(self,anything))).
+target(("Rayblade Trooper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rayblade Trooper",1),1,slot(1),put("+1/+1",1)).
 printed("Rayblade Trooper",ability(("Rayblade Trooper",2))).
 ability(("Rayblade Trooper",2),triggered).
+triggers(("Rayblade Trooper",2),dies(filter(only(except(battlefield(you),token),counter("+1/+1")),type(creature)))).
+instruction(("Rayblade Trooper",2),1,game,might(newcomers)).
 
 card("Rayne, Academy Chancellor").
 legal("Rayne, Academy Chancellor").
@@ -7289,6 +8614,8 @@ printed("Rayne, Academy Chancellor",subtype(creature,"Wizard")).
 printed("Rayne, Academy Chancellor",color(u)).
 printed("Rayne, Academy Chancellor",ability(("Rayne, Academy Chancellor",1))).
 ability(("Rayne, Academy Chancellor",1),triggered).
+may_trigger(("Rayne, Academy Chancellor",1),targeted).
+instruction(("Rayne, Academy Chancellor",1),1,game,might(cards)).
 
 card("Razaketh, the Foulblooded").
 legal("Razaketh, the Foulblooded").
@@ -7306,6 +8633,9 @@ printed("Razaketh, the Foulblooded",keyword("flying")).
 printed("Razaketh, the Foulblooded",keyword("trample")).
 printed("Razaketh, the Foulblooded",ability(("Razaketh, the Foulblooded",1))).
 ability(("Razaketh, the Foulblooded",1),activated).
+cost(("Razaketh, the Foulblooded",1),pay("life",2)).
+cost(("Razaketh, the Foulblooded",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Razaketh, the Foulblooded",1),1,game,might(cards)).
 
 card("Razaketh's Rite").
 legal("Razaketh's Rite").
@@ -7318,8 +8648,11 @@ printed("Razaketh's Rite",color(b)).
 printed("Razaketh's Rite",keyword("cycling")).
 printed("Razaketh's Rite",ability(("Razaketh's Rite",1))).
 ability(("Razaketh's Rite",1),spell).
+instruction(("Razaketh's Rite",1),1,game,might(cards)).
 printed("Razaketh's Rite",ability(("Razaketh's Rite",2))).
 ability(("Razaketh's Rite",2),activated).
+cost(("Razaketh's Rite",2),give(discard,1,filter(self,anything))).
+restriction(("Razaketh's Rite",2),elsewhere).
 
 card("Raze").
 legal("Raze").
@@ -7331,6 +8664,10 @@ printed("Raze",color(r)).
 printed("Raze",ability(("Raze",1))).
 ability(("Raze",1),spell).
 targeted(("Raze",1)).
+on_casting(("Raze",1)).
+cost(("Raze",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Raze",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Raze",1),1,slot(1),move(destroy)).
 
 card("Raze the Effigy").
 legal("Raze the Effigy").
@@ -7345,6 +8682,12 @@ targeted(("Raze the Effigy",1)).
 lasting(("Raze the Effigy",1)).
 continuous(("Raze the Effigy",1),1,filter(target,anything),always).
 change(("Raze the Effigy",1),1,boost(2,2)).
+target(("Raze the Effigy",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Raze the Effigy",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target_limit(("Raze the Effigy",1),1,modal).
+instruction(("Raze the Effigy",1),1,slot(1),might(presence)).
+instruction(("Raze the Effigy",1),1,game,might(cards)).
+instruction(("Raze the Effigy",1),1,slot(1),might(brief(size))).
 
 card("Raze to the Ground").
 legal("Raze to the Ground").
@@ -7356,6 +8699,10 @@ printed("Raze to the Ground",color(r)).
 printed("Raze to the Ground",ability(("Raze to the Ground",1))).
 ability(("Raze to the Ground",1),spell).
 targeted(("Raze to the Ground",1)).
+governs(("Raze to the Ground",1),unread(countering),filter(self,anything),always).
+target(("Raze to the Ground",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Raze to the Ground",1),1,slot(1),move(destroy)).
+instruction(("Raze to the Ground",1),2,game,might(cards)).
 
 card("Razia, Boros Archangel").
 legal("Razia, Boros Archangel").
@@ -7379,6 +8726,10 @@ printed("Razia, Boros Archangel",ability(("Razia, Boros Archangel",1))).
 ability(("Razia, Boros Archangel",1),activated).
 tap_cost(("Razia, Boros Archangel",1)).
 targeted(("Razia, Boros Archangel",1)).
+target(("Razia, Boros Archangel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Razia, Boros Archangel",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Razia, Boros Archangel",1),2,distinct).
+instruction(("Razia, Boros Archangel",1),1,future,might(shield)).
 
 card("Razia's Purification").
 legal("Razia's Purification").
@@ -7392,6 +8743,8 @@ printed("Razia's Purification",color(w)).
 printed("Razia's Purification",color(r)).
 printed("Razia's Purification",ability(("Razia's Purification",1))).
 ability(("Razia's Purification",1),spell).
+instruction(("Razia's Purification",1),1,all,might(presence)).
+instruction(("Razia's Purification",1),1,game,might(cards)).
 
 card("Razing Snidd").
 legal("Razing Snidd").
@@ -7407,8 +8760,14 @@ printed("Razing Snidd",color(b)).
 printed("Razing Snidd",color(r)).
 printed("Razing Snidd",ability(("Razing Snidd",1))).
 ability(("Razing Snidd",1),triggered).
+triggers(("Razing Snidd",1),enters(filter(self,anything))).
+instruction(("Razing Snidd",1),1,all,might(presence)).
+instruction(("Razing Snidd",1),1,game,might(cards)).
 printed("Razing Snidd",ability(("Razing Snidd",2))).
 ability(("Razing Snidd",2),triggered).
+triggers(("Razing Snidd",2),enters(filter(self,anything))).
+instruction(("Razing Snidd",2),1,all,might(presence)).
+instruction(("Razing Snidd",2),1,game,might(cards)).
 
 card("Razor Barrier").
 legal("Razor Barrier").
@@ -7424,6 +8783,10 @@ lasting(("Razor Barrier",1)).
 continuous(("Razor Barrier",1),1,filter(target,anything),always).
 change(("Razor Barrier",1),1,add(keyword("protection from artifacts or"))).
 change(("Razor Barrier",1),1,add(keyword("protection from the color of your choice"))).
+target(("Razor Barrier",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Razor Barrier",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from artifacts or"),protection,filter(self,either(type(artifact),anything))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Razor Boomerang").
 legal("Razor Boomerang").
@@ -7436,11 +8799,19 @@ ability(("Razor Boomerang",1),static).
 ability(("Razor Boomerang",3),activated).
 tap_cost(("Razor Boomerang",3)).
 targeted(("Razor Boomerang",3)).
+cost(("Razor Boomerang",3),unknown).
+target(("Razor Boomerang",3),1,1,1,any).
+instruction(("Razor Boomerang",3),1,slot(1),might(damage)).
+instruction(("Razor Boomerang",3),1,game,might(life)).
+instruction(("Razor Boomerang",3),1,all,might(presence)).
+instruction(("Razor Boomerang",3),1,game,might(cards)).
 continuous(("Razor Boomerang",1),1,filter(attached,anything),always).
 change(("Razor Boomerang",1),1,add(ability(("Razor Boomerang",3)))).
 printed("Razor Boomerang",ability(("Razor Boomerang",2))).
 ability(("Razor Boomerang",2),activated).
 targeted(("Razor Boomerang",2)).
+target(("Razor Boomerang",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Razor Boomerang",2),1,slot(1),attach).
 
 card("Razor Demon").
 printed_size("Razor Demon",7,7).
@@ -7456,6 +8827,12 @@ printed("Razor Demon",keyword("ward")).
 printed("Razor Demon",ability(("Razor Demon",1))).
 ability(("Razor Demon",1),triggered).
 targeted(("Razor Demon",1)).
+triggers(("Razor Demon",1),cast_itself).
+target(("Razor Demon",1),1,1,1,roughly(card(unknown))).
+instruction(("Razor Demon",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Razor Golem").
 legal("Razor Golem").
@@ -7481,6 +8858,11 @@ printed("Razor Hippogriff",keyword("flying")).
 printed("Razor Hippogriff",ability(("Razor Hippogriff",1))).
 ability(("Razor Hippogriff",1),triggered).
 targeted(("Razor Hippogriff",1)).
+triggers(("Razor Hippogriff",1),enters(filter(self,anything))).
+target(("Razor Hippogriff",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Razor Hippogriff",1),1,slot(1),might(presence)).
+instruction(("Razor Hippogriff",1),1,game,might(cards)).
+instruction(("Razor Hippogriff",1),1,game,might(life)).
 
 card("Razor Pendulum").
 legal("Razor Pendulum").
@@ -7488,6 +8870,9 @@ mana_value("Razor Pendulum",4).
 printed("Razor Pendulum",type(artifact)).
 printed("Razor Pendulum",ability(("Razor Pendulum",1))).
 ability(("Razor Pendulum",1),triggered).
+may_trigger(("Razor Pendulum",1),turn_ends(everyone)).
+triggers_if(("Razor Pendulum",1),unknown).
+instruction(("Razor Pendulum",1),1,game,might(life)).
 
 card("Razor Rings").
 mana_value("Razor Rings",2).
@@ -7498,6 +8883,9 @@ printed("Razor Rings",color(w)).
 printed("Razor Rings",ability(("Razor Rings",1))).
 ability(("Razor Rings",1),spell).
 targeted(("Razor Rings",1)).
+target(("Razor Rings",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Razor Rings",1),1,slot(1),damage(4)).
+instruction(("Razor Rings",1),2,game,might(life)).
 
 card("Razor Swine").
 legal("Razor Swine").
@@ -7525,6 +8913,7 @@ printed("Razorclaw Bear",color(g)).
 printed("Razorclaw Bear",ability(("Razorclaw Bear",1))).
 ability(("Razorclaw Bear",1),triggered).
 lasting(("Razorclaw Bear",1)).
+on_source(("Razorclaw Bear",1)).
 continuous(("Razorclaw Bear",1),1,filter(target,anything),always).
 change(("Razorclaw Bear",1),1,boost(2,2)).
 
@@ -7559,8 +8948,17 @@ unmodelled(("Razorfield Ripper",1),size,filter(target,anything)).
 printed("Razorfield Ripper",ability(("Razorfield Ripper",2))).
 ability(("Razorfield Ripper",2),activated).
 targeted(("Razorfield Ripper",2)).
+cost(("Razorfield Ripper",2),unknown).
+target(("Razorfield Ripper",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Razorfield Ripper",2),1,not_source).
+instruction(("Razorfield Ripper",2),1,slot(1),attach).
 printed("Razorfield Ripper",ability(("Razorfield Ripper",3))).
 ability(("Razorfield Ripper",3),activated).
+cost(("Razorfield Ripper",3),unknown).
+restriction(("Razorfield Ripper",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Razorfield Ripper",3),1,all,might(traits)).
+instruction(("Razorfield Ripper",3),1,all,might(size)).
+instruction(("Razorfield Ripper",3),1,all,might(presence)).
 printed("Razorfield Ripper",ability(("Razorfield Ripper",4))).
 ability(("Razorfield Ripper",4),static).
 continuous(("Razorfield Ripper",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -7588,6 +8986,8 @@ printed("Razorfin Abolisher",ability(("Razorfin Abolisher",1))).
 ability(("Razorfin Abolisher",1),activated).
 tap_cost(("Razorfin Abolisher",1)).
 targeted(("Razorfin Abolisher",1)).
+target(("Razorfin Abolisher",1),1,1,1,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+instruction(("Razorfin Abolisher",1),1,slot(1),move(bounce)).
 
 card("Razorfin Hunter").
 legal("Razorfin Hunter").
@@ -7606,6 +9006,8 @@ printed("Razorfin Hunter",ability(("Razorfin Hunter",1))).
 ability(("Razorfin Hunter",1),activated).
 tap_cost(("Razorfin Hunter",1)).
 targeted(("Razorfin Hunter",1)).
+target(("Razorfin Hunter",1),1,1,1,any).
+instruction(("Razorfin Hunter",1),1,slot(1),damage(1)).
 
 card("Razorfoot Griffin").
 legal("Razorfoot Griffin").
@@ -7629,6 +9031,8 @@ printed("Razorgrass Ambush",color(w)).
 printed("Razorgrass Ambush",ability(("Razorgrass Ambush",1))).
 ability(("Razorgrass Ambush",1),spell).
 targeted(("Razorgrass Ambush",1)).
+target(("Razorgrass Ambush",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Razorgrass Ambush",1),1,slot(1),damage(3)).
 face_of("Razorgrass Ambush","Razorgrass Ambush // Razorgrass Field",1).
 
 card("Razorgrass Field").
@@ -7637,10 +9041,15 @@ identity("Razorgrass Field",w).
 printed("Razorgrass Field",type(land)).
 printed("Razorgrass Field",ability(("Razorgrass Field",1))).
 ability(("Razorgrass Field",1),static).
+on_entering(("Razorgrass Field",1)).
+instruction(("Razorgrass Field",1),1,game,might(life)).
+instruction(("Razorgrass Field",1),2,self,tap).
+guard(("Razorgrass Field",1),2,only_if(unknown)).
 printed("Razorgrass Field",ability(("Razorgrass Field",2))).
 ability(("Razorgrass Field",2),activated).
 tap_cost(("Razorgrass Field",2)).
 adds(("Razorgrass Field",2),mana(w,1)).
+instruction(("Razorgrass Field",2),1,game,might(mana)).
 face_of("Razorgrass Field","Razorgrass Ambush // Razorgrass Field",2).
 
 card("Razorgrass Invoker").
@@ -7659,6 +9068,10 @@ ability(("Razorgrass Invoker",1),activated).
 targeted(("Razorgrass Invoker",1)).
 lasting(("Razorgrass Invoker",1)).
 unmodelled(("Razorgrass Invoker",1),size,filter(battlefield(everyone),anything)).
+target(("Razorgrass Invoker",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Razorgrass Invoker",1),1,not_source).
+instruction(("Razorgrass Invoker",1),1,self,boost(3,3)).
+instruction(("Razorgrass Invoker",1),1,slot(1),boost(3,3)).
 
 card("Razorgrass Screen").
 legal("Razorgrass Screen").
@@ -7716,6 +9129,10 @@ continuous(("Razorkin Needlehead",1),1,filter(self,anything),your_turn).
 change(("Razorkin Needlehead",1),1,add(keyword("first strike"))).
 printed("Razorkin Needlehead",ability(("Razorkin Needlehead",2))).
 ability(("Razorkin Needlehead",2),triggered).
+may_trigger(("Razorkin Needlehead",2),drawing).
+may_trigger(("Razorkin Needlehead",2),turn_begins(opponents)).
+instruction(("Razorkin Needlehead",2),1,all,might(damage)).
+instruction(("Razorkin Needlehead",2),1,game,might(life)).
 
 card("Razorlash Transmogrant").
 legal("Razorlash Transmogrant").
@@ -7729,6 +9146,7 @@ printed("Razorlash Transmogrant",ability(("Razorlash Transmogrant",1))).
 ability(("Razorlash Transmogrant",1),static).
 printed("Razorlash Transmogrant",ability(("Razorlash Transmogrant",2))).
 ability(("Razorlash Transmogrant",2),activated).
+restriction(("Razorlash Transmogrant",2),elsewhere).
 
 card("Razormane Masticore").
 legal("Razormane Masticore").
@@ -7740,9 +9158,19 @@ printed("Razormane Masticore",subtype(creature,"Masticore")).
 printed("Razormane Masticore",keyword("first strike")).
 printed("Razormane Masticore",ability(("Razormane Masticore",1))).
 ability(("Razormane Masticore",1),triggered).
+may_trigger(("Razormane Masticore",1),turn_begins(you)).
+instruction(("Razormane Masticore",1),1,self,might(presence)).
+instruction(("Razormane Masticore",1),1,game,might(cards)).
 printed("Razormane Masticore",ability(("Razormane Masticore",2))).
 ability(("Razormane Masticore",2),triggered).
 targeted(("Razormane Masticore",2)).
+may_trigger(("Razormane Masticore",2),turn_begins(you)).
+target(("Razormane Masticore",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Razormane Masticore",2),1,slot(1),might(damage)).
+instruction(("Razormane Masticore",2),1,self,might(damage)).
+instruction(("Razormane Masticore",2),1,game,might(life)).
+instruction(("Razormane Masticore",2),1,slot(1),might(traits)).
+instruction(("Razormane Masticore",2),1,self,might(traits)).
 
 card("Razortide Bridge").
 legal("Razortide Bridge").
@@ -7753,10 +9181,13 @@ printed("Razortide Bridge",type(land)).
 printed("Razortide Bridge",keyword("indestructible")).
 printed("Razortide Bridge",ability(("Razortide Bridge",1))).
 ability(("Razortide Bridge",1),static).
+on_entering(("Razortide Bridge",1)).
+instruction(("Razortide Bridge",1),1,self,tap).
 printed("Razortide Bridge",ability(("Razortide Bridge",2))).
 ability(("Razortide Bridge",2),activated).
 tap_cost(("Razortide Bridge",2)).
 adds(("Razortide Bridge",2),mana(or(w,u),1)).
+instruction(("Razortide Bridge",2),1,game,might(mana)).
 
 card("Razortip Whip").
 legal("Razortip Whip").
@@ -7766,6 +9197,9 @@ printed("Razortip Whip",ability(("Razortip Whip",1))).
 ability(("Razortip Whip",1),activated).
 tap_cost(("Razortip Whip",1)).
 targeted(("Razortip Whip",1)).
+target(("Razortip Whip",1),1,1,1,player(opponents)).
+target(("Razortip Whip",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Razortip Whip",1),1,slot(1),damage(1)).
 
 card("Razortooth Rats").
 legal("Razortooth Rats").
@@ -7785,10 +9219,14 @@ identity("Razortrap Gorge",r).
 printed("Razortrap Gorge",type(land)).
 printed("Razortrap Gorge",ability(("Razortrap Gorge",1))).
 ability(("Razortrap Gorge",1),static).
+on_entering(("Razortrap Gorge",1)).
+instruction(("Razortrap Gorge",1),1,self,tap).
+guard(("Razortrap Gorge",1),1,only_if(unknown)).
 printed("Razortrap Gorge",ability(("Razortrap Gorge",2))).
 ability(("Razortrap Gorge",2),activated).
 tap_cost(("Razortrap Gorge",2)).
 adds(("Razortrap Gorge",2),mana(or(b,r),1)).
+instruction(("Razortrap Gorge",2),1,game,might(mana)).
 
 card("Razorverge Thicket").
 legal("Razorverge Thicket").
@@ -7797,10 +9235,14 @@ identity("Razorverge Thicket",g).
 printed("Razorverge Thicket",type(land)).
 printed("Razorverge Thicket",ability(("Razorverge Thicket",1))).
 ability(("Razorverge Thicket",1),static).
+on_entering(("Razorverge Thicket",1)).
+instruction(("Razorverge Thicket",1),1,self,tap).
+guard(("Razorverge Thicket",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Razorverge Thicket",ability(("Razorverge Thicket",2))).
 ability(("Razorverge Thicket",2),activated).
 tap_cost(("Razorverge Thicket",2)).
 adds(("Razorverge Thicket",2),mana(or(g,w),1)).
+instruction(("Razorverge Thicket",2),1,game,might(mana)).
 
 card("Razzle-Dazzler").
 legal("Razzle-Dazzler").
@@ -7814,4 +9256,6 @@ printed("Razzle-Dazzler",subtype(creature,"Wizard")).
 printed("Razzle-Dazzler",color(u)).
 printed("Razzle-Dazzler",ability(("Razzle-Dazzler",1))).
 ability(("Razzle-Dazzler",1),triggered).
+may_trigger(("Razzle-Dazzler",1),cast(you,filter(self,anything))).
+instruction(("Razzle-Dazzler",1),1,self,put("+1/+1",1)).
 

@@ -12,6 +12,8 @@ printed("Reach for the Sky",keyword("flash")).
 printed("Reach for the Sky",keyword("enchant")).
 printed("Reach for the Sky",ability(("Reach for the Sky",1))).
 ability(("Reach for the Sky",1),static).
+enchants(("Reach for the Sky",1)).
+target(("Reach for the Sky",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Reach for the Sky",ability(("Reach for the Sky",2))).
 ability(("Reach for the Sky",2),static).
 continuous(("Reach for the Sky",2),1,filter(attached,anything),always).
@@ -19,6 +21,8 @@ change(("Reach for the Sky",2),1,boost(3,2)).
 change(("Reach for the Sky",2),1,add(keyword("reach"))).
 printed("Reach for the Sky",ability(("Reach for the Sky",3))).
 ability(("Reach for the Sky",3),triggered).
+triggers(("Reach for the Sky",3),dies(filter(self,anything))).
+instruction(("Reach for the Sky",3),1,game,draw).
 
 card("Reach of Branches").
 legal("Reach of Branches").
@@ -31,6 +35,9 @@ printed("Reach of Branches",subtype(creature,"Treefolk")).
 printed("Reach of Branches",color(g)).
 printed("Reach of Branches",ability(("Reach of Branches",1))).
 ability(("Reach of Branches",1),spell).
+instruction(("Reach of Branches",1),1,game,might(newcomers)).
+instruction(("Reach of Branches",1),1,future,might(presence)).
+instruction(("Reach of Branches",1),1,game,might(cards)).
 
 card("Reach of Shadows").
 legal("Reach of Shadows").
@@ -42,6 +49,8 @@ printed("Reach of Shadows",color(b)).
 printed("Reach of Shadows",ability(("Reach of Shadows",1))).
 ability(("Reach of Shadows",1),spell).
 targeted(("Reach of Shadows",1)).
+target(("Reach of Shadows",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Reach of Shadows",1),1,slot(1),move(destroy)).
 
 card("Reach the Horizon").
 legal("Reach the Horizon").
@@ -52,6 +61,8 @@ printed("Reach the Horizon",type(sorcery)).
 printed("Reach the Horizon",color(g)).
 printed("Reach the Horizon",ability(("Reach the Horizon",1))).
 ability(("Reach the Horizon",1),spell).
+instruction(("Reach the Horizon",1),1,game,might(newcomers)).
+instruction(("Reach the Horizon",1),1,game,might(cards)).
 
 card("Reach Through Mists").
 legal("Reach Through Mists").
@@ -63,6 +74,7 @@ printed("Reach Through Mists",subtype(instant,"Arcane")).
 printed("Reach Through Mists",color(u)).
 printed("Reach Through Mists",ability(("Reach Through Mists",1))).
 ability(("Reach Through Mists",1),spell).
+instruction(("Reach Through Mists",1),1,game,draw).
 
 card("Reactor Raid").
 legal("Reactor Raid").
@@ -71,6 +83,8 @@ printed("Reactor Raid",type(sorcery)).
 printed("Reactor Raid",subtype(instant,"Adventure")).
 printed("Reactor Raid",ability(("Reactor Raid",1))).
 ability(("Reactor Raid",1),spell).
+instruction(("Reactor Raid",1),1,all,might(presence)).
+instruction(("Reactor Raid",1),1,game,might(cards)).
 printed("Reactor Raid",ability(("Reactor Raid",2))).
 ability(("Reactor Raid",2),static).
 unmodelled(("Reactor Raid",2),colors,filter(self,anything)).
@@ -85,6 +99,8 @@ printed("Read the Bones",type(sorcery)).
 printed("Read the Bones",color(b)).
 printed("Read the Bones",ability(("Read the Bones",1))).
 ability(("Read the Bones",1),spell).
+instruction(("Read the Bones",1),1,game,draw).
+instruction(("Read the Bones",1),2,players(you),lose_life(2)).
 
 card("Read the Runes").
 legal("Read the Runes").
@@ -95,6 +111,10 @@ printed("Read the Runes",type(instant)).
 printed("Read the Runes",color(u)).
 printed("Read the Runes",ability(("Read the Runes",1))).
 ability(("Read the Runes",1),spell).
+instruction(("Read the Runes",1),1,game,draw).
+instruction(("Read the Runes",1),2,all,might(presence)).
+instruction(("Read the Runes",1),2,game,might(cards)).
+x_symbols("Read the Runes",1).
 
 card("Read the Tides").
 legal("Read the Tides").
@@ -106,6 +126,10 @@ printed("Read the Tides",color(u)).
 printed("Read the Tides",ability(("Read the Tides",1))).
 ability(("Read the Tides",1),spell).
 targeted(("Read the Tides",1)).
+target(("Read the Tides",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Read the Tides",1),1,uncounted).
+instruction(("Read the Tides",1),1,game,might(cards)).
+instruction(("Read the Tides",1),1,slot(1),might(presence)).
 
 card("Ready").
 legal("Ready").
@@ -124,6 +148,8 @@ ability(("Ready",1),spell).
 lasting(("Ready",1)).
 continuous(("Ready",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ready",1),1,add(keyword("indestructible"))).
+instruction(("Ready",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+instruction(("Ready",1),2,each(filter(battlefield(you),type(creature))),untap).
 face_of("Ready","Ready // Willing",1).
 
 card("Ready to Rumble").
@@ -136,6 +162,13 @@ printed("Ready to Rumble",color(r)).
 printed("Ready to Rumble",ability(("Ready to Rumble",1))).
 ability(("Ready to Rumble",1),spell).
 targeted(("Ready to Rumble",1)).
+target(("Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Ready to Rumble",1),1,modal).
+instruction(("Ready to Rumble",1),1,slot(1),might(damage)).
+instruction(("Ready to Rumble",1),1,game,might(life)).
+instruction(("Ready to Rumble",1),1,slot(1),might(presence)).
+instruction(("Ready to Rumble",1),1,game,might(cards)).
 
 card("Ready // Willing").
 legal("Ready // Willing").
@@ -163,6 +196,8 @@ printed("Reality",color(g)).
 printed("Reality",ability(("Reality",1))).
 ability(("Reality",1),spell).
 targeted(("Reality",1)).
+target(("Reality",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Reality",1),1,slot(1),move(destroy)).
 face_of("Reality","Illusion // Reality",2).
 
 card("Reality Acid").
@@ -177,8 +212,17 @@ printed("Reality Acid",keyword("enchant")).
 printed("Reality Acid",keyword("vanishing")).
 printed("Reality Acid",ability(("Reality Acid",1))).
 ability(("Reality Acid",1),static).
+enchants(("Reality Acid",1)).
+target(("Reality Acid",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Reality Acid",ability(("Reality Acid",2))).
 ability(("Reality Acid",2),triggered).
+triggers(("Reality Acid",2),leaves(filter(self,anything))).
+instruction(("Reality Acid",2),1,all,might(presence)).
+instruction(("Reality Acid",2),1,game,might(cards)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Reality Acid","time",3).
 
 card("Reality Anchor").
 legal("Reality Anchor").
@@ -191,7 +235,11 @@ printed("Reality Anchor",ability(("Reality Anchor",1))).
 ability(("Reality Anchor",1),spell).
 targeted(("Reality Anchor",1)).
 lasting(("Reality Anchor",1)).
-unmodelled(("Reality Anchor",1),keyword("shadow"),filter(target,anything)).
+continuous(("Reality Anchor",1),1,filter(target,anything),always).
+change(("Reality Anchor",1),1,remove(keyword("shadow"))).
+target(("Reality Anchor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reality Anchor",1),1,slot(1),might(brief(traits))).
+instruction(("Reality Anchor",1),2,game,draw).
 
 card("Reality Heist").
 legal("Reality Heist").
@@ -204,6 +252,7 @@ printed("Reality Heist",color(u)).
 printed("Reality Heist",keyword("affinity")).
 printed("Reality Heist",ability(("Reality Heist",1))).
 ability(("Reality Heist",1),spell).
+instruction(("Reality Heist",1),1,game,might(cards)).
 
 card("Reality Hemorrhage").
 legal("Reality Hemorrhage").
@@ -215,12 +264,16 @@ printed("Reality Hemorrhage",keyword("devoid")).
 printed("Reality Hemorrhage",ability(("Reality Hemorrhage",1))).
 ability(("Reality Hemorrhage",1),spell).
 targeted(("Reality Hemorrhage",1)).
+target(("Reality Hemorrhage",1),1,1,1,any).
+instruction(("Reality Hemorrhage",1),1,slot(1),damage(2)).
 
 card("Reality Is Mine to Control").
 printed("Reality Is Mine to Control",supertype(ongoing)).
 printed("Reality Is Mine to Control",type(scheme)).
 printed("Reality Is Mine to Control",ability(("Reality Is Mine to Control",1))).
 ability(("Reality Is Mine to Control",1),triggered).
+triggers(("Reality Is Mine to Control",1),cast(you,filter(self,anything))).
+instruction(("Reality Is Mine to Control",1),1,future,might(anything)).
 
 card("Reality Ripple").
 legal("Reality Ripple").
@@ -232,6 +285,9 @@ printed("Reality Ripple",color(u)).
 printed("Reality Ripple",ability(("Reality Ripple",1))).
 ability(("Reality Ripple",1),spell).
 targeted(("Reality Ripple",1)).
+target(("Reality Ripple",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Reality Ripple",1),1,slot(1),might(presence)).
+instruction(("Reality Ripple",1),1,game,might(cards)).
 
 card("Reality Scramble").
 legal("Reality Scramble").
@@ -245,6 +301,8 @@ printed("Reality Scramble",keyword("retrace")).
 printed("Reality Scramble",ability(("Reality Scramble",1))).
 ability(("Reality Scramble",1),spell).
 targeted(("Reality Scramble",1)).
+target(("Reality Scramble",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Reality Scramble",1),1,future,might(anything)).
 
 card("Reality Shaping").
 printed("Reality Shaping",type(phenomenon)).
@@ -261,6 +319,10 @@ printed("Reality Shift",color(u)).
 printed("Reality Shift",ability(("Reality Shift",1))).
 ability(("Reality Shift",1),spell).
 targeted(("Reality Shift",1)).
+target(("Reality Shift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reality Shift",1),1,slot(1),move(exile)).
+instruction(("Reality Shift",1),2,game,might(newcomers)).
+instruction(("Reality Shift",1),2,game,might(cards)).
 
 card("Reality Smasher").
 legal("Reality Smasher").
@@ -273,6 +335,8 @@ printed("Reality Smasher",keyword("trample")).
 printed("Reality Smasher",keyword("haste")).
 printed("Reality Smasher",ability(("Reality Smasher",1))).
 ability(("Reality Smasher",1),triggered).
+may_trigger(("Reality Smasher",1),targeted(filter(self,anything),everyone)).
+instruction(("Reality Smasher",1),1,game,might(cards)).
 
 card("Reality Spasm").
 legal("Reality Spasm").
@@ -285,6 +349,10 @@ printed("Reality Spasm",color(u)).
 printed("Reality Spasm",ability(("Reality Spasm",1))).
 ability(("Reality Spasm",1),spell).
 targeted(("Reality Spasm",1)).
+target(("Reality Spasm",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Reality Spasm",1),1,uncounted).
+instruction(("Reality Spasm",1),1,slot(1),might(tapped)).
+x_symbols("Reality Spasm",1).
 
 card("Reality Strobe").
 legal("Reality Strobe").
@@ -298,6 +366,13 @@ printed("Reality Strobe",keyword("suspend")).
 printed("Reality Strobe",ability(("Reality Strobe",1))).
 ability(("Reality Strobe",1),spell).
 targeted(("Reality Strobe",1)).
+target(("Reality Strobe",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Reality Strobe",1),1,slot(1),move(bounce)).
+instruction(("Reality Strobe",1),2,self,might(counters)).
+instruction(("Reality Strobe",1),2,slot(1),might(counters)).
+instruction(("Reality Strobe",1),2,self,might(presence)).
+instruction(("Reality Strobe",1),2,slot(1),might(presence)).
+instruction(("Reality Strobe",1),2,game,might(cards)).
 
 card("Reality Twist").
 legal("Reality Twist").
@@ -320,6 +395,9 @@ land_produces(("Reality Twist",1),"Plains",r).
 land_produces(("Reality Twist",1),"Swamp",g).
 land_produces(("Reality Twist",1),"Mountain",w).
 land_produces(("Reality Twist",1),"Forest",b).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Really Charming Prince").
 printed_size("Really Charming Prince",2,1).
@@ -333,6 +411,8 @@ printed("Really Charming Prince",color(u)).
 printed("Really Charming Prince",keyword("flying")).
 printed("Really Charming Prince",ability(("Really Charming Prince",1))).
 ability(("Really Charming Prince",1),triggered).
+may_trigger(("Really Charming Prince",1),enters(filter(self,anything))).
+instruction(("Really Charming Prince",1),1,future,might(anything)).
 
 card("Really Epic Punch").
 mana_value("Really Epic Punch",2).
@@ -346,6 +426,14 @@ targeted(("Really Epic Punch",1)).
 lasting(("Really Epic Punch",1)).
 continuous(("Really Epic Punch",1),1,filter(target,anything),always).
 change(("Really Epic Punch",1),1,boost(2,2)).
+target(("Really Epic Punch",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Really Epic Punch",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Really Epic Punch",1),1,slot(1),might(size)).
+instruction(("Really Epic Punch",1),1,slot(1),might(traits)).
+instruction(("Really Epic Punch",1),1,slot(1),might(presence)).
+instruction(("Really Epic Punch",1),1,slot(1),might(counters)).
+instruction(("Really Epic Punch",1),1,slot(2),might(presence)).
+instruction(("Really Epic Punch",1),1,game,might(cards)).
 
 card("Realm-Cloaked Giant").
 legal("Realm-Cloaked Giant").
@@ -365,13 +453,18 @@ identity("Realm of Koh",b).
 printed("Realm of Koh",type(land)).
 printed("Realm of Koh",ability(("Realm of Koh",1))).
 ability(("Realm of Koh",1),static).
+on_entering(("Realm of Koh",1)).
+instruction(("Realm of Koh",1),1,self,tap).
+guard(("Realm of Koh",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(basic),type(land))))))).
 printed("Realm of Koh",ability(("Realm of Koh",2))).
 ability(("Realm of Koh",2),activated).
 tap_cost(("Realm of Koh",2)).
 adds(("Realm of Koh",2),mana(b,1)).
+instruction(("Realm of Koh",2),1,game,might(mana)).
 printed("Realm of Koh",ability(("Realm of Koh",3))).
 ability(("Realm of Koh",3),activated).
 tap_cost(("Realm of Koh",3)).
+instruction(("Realm of Koh",3),1,game,might(newcomers)).
 
 card("Realm Razer").
 legal("Realm Razer").
@@ -390,8 +483,12 @@ printed("Realm Razer",color(r)).
 printed("Realm Razer",color(g)).
 printed("Realm Razer",ability(("Realm Razer",1))).
 ability(("Realm Razer",1),triggered).
+triggers(("Realm Razer",1),enters(filter(self,anything))).
+instruction(("Realm Razer",1),1,each(filter(battlefield(everyone),type(land))),move(exile)).
 printed("Realm Razer",ability(("Realm Razer",2))).
 ability(("Realm Razer",2),triggered).
+triggers(("Realm Razer",2),leaves(filter(self,anything))).
+instruction(("Realm Razer",2),1,future,might(anything)).
 
 card("Realm-Scorcher Hellkite").
 legal("Realm-Scorcher Hellkite").
@@ -409,9 +506,14 @@ printed("Realm-Scorcher Hellkite",keyword("haste")).
 printed("Realm-Scorcher Hellkite",ability(("Realm-Scorcher Hellkite",1))).
 ability(("Realm-Scorcher Hellkite",1),triggered).
 adds(("Realm-Scorcher Hellkite",1),if(exists(filter(only(self,mark("bargained")),anything)),combination(any_color,4),nothing)).
+triggers(("Realm-Scorcher Hellkite",1),enters(filter(self,anything))).
+triggers_if(("Realm-Scorcher Hellkite",1),unknown).
+instruction(("Realm-Scorcher Hellkite",1),1,game,might(mana)).
 printed("Realm-Scorcher Hellkite",ability(("Realm-Scorcher Hellkite",2))).
 ability(("Realm-Scorcher Hellkite",2),activated).
 targeted(("Realm-Scorcher Hellkite",2)).
+target(("Realm-Scorcher Hellkite",2),1,1,1,any).
+instruction(("Realm-Scorcher Hellkite",2),1,slot(1),damage(1)).
 
 card("Realm Seekers").
 legal("Realm Seekers").
@@ -426,8 +528,13 @@ printed("Realm Seekers",subtype(creature,"Scout")).
 printed("Realm Seekers",color(g)).
 printed("Realm Seekers",ability(("Realm Seekers",1))).
 ability(("Realm Seekers",1),static).
+on_entering(("Realm Seekers",1)).
+instruction(("Realm Seekers",1),1,self,put("+1/+1",count(filter(hand(everyone),anything)))).
 printed("Realm Seekers",ability(("Realm Seekers",2))).
 ability(("Realm Seekers",2),activated).
+cost(("Realm Seekers",2),remove("+1/+1",1)).
+instruction(("Realm Seekers",2),1,game,might(cards)).
+frail("Realm Seekers").
 
 card("Realmbreaker, the Invasion Tree").
 legal("Realmbreaker, the Invasion Tree").
@@ -440,11 +547,16 @@ tap_cost(("Realmbreaker, the Invasion Tree",1)).
 targeted(("Realmbreaker, the Invasion Tree",1)).
 lasting(("Realmbreaker, the Invasion Tree",1)).
 ability(("Realmbreaker, the Invasion Tree",3),static).
+governs(("Realmbreaker, the Invasion Tree",3),unread(leaving),filter(self,anything),always).
 continuous(("Realmbreaker, the Invasion Tree",1),1,filter(target,anything),always).
 change(("Realmbreaker, the Invasion Tree",1),1,add(ability(("Realmbreaker, the Invasion Tree",3)))).
+target(("Realmbreaker, the Invasion Tree",1),1,1,1,player(opponents)).
+instruction(("Realmbreaker, the Invasion Tree",1),1,future,might(anything)).
 printed("Realmbreaker, the Invasion Tree",ability(("Realmbreaker, the Invasion Tree",2))).
 ability(("Realmbreaker, the Invasion Tree",2),activated).
 tap_cost(("Realmbreaker, the Invasion Tree",2)).
+cost(("Realmbreaker, the Invasion Tree",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Realmbreaker, the Invasion Tree",2),1,future,might(anything)).
 
 card("Realmbreaker's Grasp").
 legal("Realmbreaker's Grasp").
@@ -457,8 +569,11 @@ printed("Realmbreaker's Grasp",color(w)).
 printed("Realmbreaker's Grasp",keyword("enchant")).
 printed("Realmbreaker's Grasp",ability(("Realmbreaker's Grasp",1))).
 ability(("Realmbreaker's Grasp",1),static).
+enchants(("Realmbreaker's Grasp",1)).
+target(("Realmbreaker's Grasp",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Realmbreaker's Grasp",ability(("Realmbreaker's Grasp",2))).
 ability(("Realmbreaker's Grasp",2),static).
+governs(("Realmbreaker's Grasp",2),forbid(nonmana),filter(attached,anything),always).
 
 card("Realms Befitting My Majesty").
 printed("Realms Befitting My Majesty",type(scheme)).
@@ -474,6 +589,7 @@ printed("Realms Uncharted",type(instant)).
 printed("Realms Uncharted",color(g)).
 printed("Realms Uncharted",ability(("Realms Uncharted",1))).
 ability(("Realms Uncharted",1),spell).
+instruction(("Realms Uncharted",1),1,game,might(cards)).
 
 card("Realmwalker").
 legal("Realmwalker").
@@ -522,6 +638,8 @@ printed("Reanimate",color(b)).
 printed("Reanimate",ability(("Reanimate",1))).
 ability(("Reanimate",1),spell).
 targeted(("Reanimate",1)).
+target(("Reanimate",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Reanimate",1),1,future,might(anything)).
 
 card("Reanimate (Grave Researcher)").
 true_name("Reanimate (Grave Researcher)","Reanimate").
@@ -530,6 +648,7 @@ cost_symbol("Reanimate (Grave Researcher)",1,b).
 identity("Reanimate (Grave Researcher)",b).
 printed("Reanimate (Grave Researcher)",type(sorcery)).
 printed("Reanimate (Grave Researcher)",color(b)).
+unreadable("Reanimate (Grave Researcher)").
 printed("Reanimate (Grave Researcher)",ability(("Reanimate (Grave Researcher)",1))).
 ability(("Reanimate (Grave Researcher)",1),static).
 unmodelled(("Reanimate (Grave Researcher)",1),mana,filter(self,anything)).
@@ -553,6 +672,13 @@ printed("Reap",color(g)).
 printed("Reap",ability(("Reap",1))).
 ability(("Reap",1),spell).
 targeted(("Reap",1)).
+target(("Reap",1),1,0,many,card(filter(graveyard(you),anything))).
+target_limit(("Reap",1),1,uncounted).
+target(("Reap",1),2,1,1,unknown).
+instruction(("Reap",1),1,slot(1),might(presence)).
+instruction(("Reap",1),1,slot(2),might(presence)).
+instruction(("Reap",1),1,self,might(presence)).
+instruction(("Reap",1),1,game,might(cards)).
 
 card("Reap and Sow").
 legal("Reap and Sow").
@@ -565,6 +691,9 @@ printed("Reap and Sow",keyword("entwine")).
 printed("Reap and Sow",ability(("Reap and Sow",1))).
 ability(("Reap and Sow",1),spell).
 targeted(("Reap and Sow",1)).
+target(("Reap and Sow",1),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Reap and Sow",1),1,modal).
+instruction(("Reap and Sow",1),1,future,might(anything)).
 
 card("Reap Intellect").
 legal("Reap Intellect").
@@ -579,6 +708,9 @@ printed("Reap Intellect",color(b)).
 printed("Reap Intellect",ability(("Reap Intellect",1))).
 ability(("Reap Intellect",1),spell).
 targeted(("Reap Intellect",1)).
+target(("Reap Intellect",1),1,1,1,player(opponents)).
+instruction(("Reap Intellect",1),1,game,might(cards)).
+x_symbols("Reap Intellect",1).
 
 card("Reap the Past").
 legal("Reap the Past").
@@ -592,6 +724,9 @@ printed("Reap the Past",color(r)).
 printed("Reap the Past",color(g)).
 printed("Reap the Past",ability(("Reap the Past",1))).
 ability(("Reap the Past",1),spell).
+instruction(("Reap the Past",1),1,game,might(cards)).
+instruction(("Reap the Past",1),2,self,move(exile)).
+x_symbols("Reap the Past",1).
 
 card("Reap the Seagraf").
 legal("Reap the Seagraf").
@@ -604,6 +739,7 @@ printed("Reap the Seagraf",color(b)).
 printed("Reap the Seagraf",keyword("flashback")).
 printed("Reap the Seagraf",ability(("Reap the Seagraf",1))).
 ability(("Reap the Seagraf",1),spell).
+instruction(("Reap the Seagraf",1),1,game,might(newcomers)).
 
 card("Reap What Is Sown").
 legal("Reap What Is Sown").
@@ -618,6 +754,8 @@ printed("Reap What Is Sown",color(g)).
 printed("Reap What Is Sown",ability(("Reap What Is Sown",1))).
 ability(("Reap What Is Sown",1),spell).
 targeted(("Reap What Is Sown",1)).
+target(("Reap What Is Sown",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reap What Is Sown",1),1,slot(1),put("+1/+1",1)).
 
 card("Reaper from the Abyss").
 legal("Reaper from the Abyss").
@@ -634,6 +772,10 @@ printed("Reaper from the Abyss",keyword("flying")).
 printed("Reaper from the Abyss",ability(("Reaper from the Abyss",1))).
 ability(("Reaper from the Abyss",1),triggered).
 targeted(("Reaper from the Abyss",1)).
+may_trigger(("Reaper from the Abyss",1),turn_ends(everyone)).
+triggers_if(("Reaper from the Abyss",1),unknown).
+target(("Reaper from the Abyss",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Demon")),type(creature))))).
+instruction(("Reaper from the Abyss",1),1,slot(1),move(destroy)).
 
 card("Reaper King").
 legal("Reaper King").
@@ -670,6 +812,9 @@ change(("Reaper King",1),1,boost(1,1)).
 printed("Reaper King",ability(("Reaper King",2))).
 ability(("Reaper King",2),triggered).
 targeted(("Reaper King",2)).
+triggers(("Reaper King",2),enters(filter(except(battlefield(you),self),subtype(creature,"Scarecrow")))).
+target(("Reaper King",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Reaper King",2),1,slot(1),move(destroy)).
 
 card("Reaper King Avatar").
 printed("Reaper King Avatar",type(vanguard)).
@@ -694,6 +839,9 @@ lasting(("Reaper of Flight Moonsilver",1)).
 on_source(("Reaper of Flight Moonsilver",1)).
 continuous(("Reaper of Flight Moonsilver",1),1,filter(target,anything),always).
 change(("Reaper of Flight Moonsilver",1),1,boost(2,1)).
+cost(("Reaper of Flight Moonsilver",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Reaper of Flight Moonsilver",1),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
+instruction(("Reaper of Flight Moonsilver",1),1,self,boost(2,1)).
 
 card("Reaper of Night").
 legal("Reaper of Night").
@@ -708,6 +856,7 @@ printed("Reaper of Night",color(b)).
 printed("Reaper of Night",ability(("Reaper of Night",1))).
 ability(("Reaper of Night",1),triggered).
 lasting(("Reaper of Night",1)).
+on_source(("Reaper of Night",1)).
 continuous(("Reaper of Night",1),1,filter(target,anything),always).
 change(("Reaper of Night",1),1,add(keyword("flying"))).
 face_of("Reaper of Night","Reaper of Night // Harvest Fear",1).
@@ -725,6 +874,9 @@ printed("Reaper of Sheoldred",color(b)).
 printed("Reaper of Sheoldred",keyword("infect")).
 printed("Reaper of Sheoldred",ability(("Reaper of Sheoldred",1))).
 ability(("Reaper of Sheoldred",1),triggered).
+may_trigger(("Reaper of Sheoldred",1),damage).
+instruction(("Reaper of Sheoldred",1),1,all,might(counters)).
+instruction(("Reaper of Sheoldred",1),1,game,might(life)).
 
 card("Reaper of the Wilds").
 legal("Reaper of the Wilds").
@@ -740,18 +892,21 @@ printed("Reaper of the Wilds",color(b)).
 printed("Reaper of the Wilds",color(g)).
 printed("Reaper of the Wilds",ability(("Reaper of the Wilds",1))).
 ability(("Reaper of the Wilds",1),triggered).
+triggers(("Reaper of the Wilds",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
 printed("Reaper of the Wilds",ability(("Reaper of the Wilds",2))).
 ability(("Reaper of the Wilds",2),activated).
 lasting(("Reaper of the Wilds",2)).
 on_source(("Reaper of the Wilds",2)).
 continuous(("Reaper of the Wilds",2),1,filter(target,anything),always).
 change(("Reaper of the Wilds",2),1,add(keyword("deathtouch"))).
+instruction(("Reaper of the Wilds",2),1,self,grant("deathtouch")).
 printed("Reaper of the Wilds",ability(("Reaper of the Wilds",3))).
 ability(("Reaper of the Wilds",3),activated).
 lasting(("Reaper of the Wilds",3)).
 on_source(("Reaper of the Wilds",3)).
 continuous(("Reaper of the Wilds",3),1,filter(target,anything),always).
 change(("Reaper of the Wilds",3),1,add(keyword("hexproof"))).
+instruction(("Reaper of the Wilds",3),1,self,grant("hexproof")).
 
 card("Reaper's Scythe").
 legal("Reaper's Scythe").
@@ -765,6 +920,8 @@ printed("Reaper's Scythe",keyword("job select")).
 printed("Reaper's Scythe",keyword("equip")).
 printed("Reaper's Scythe",ability(("Reaper's Scythe",1))).
 ability(("Reaper's Scythe",1),triggered).
+may_trigger(("Reaper's Scythe",1),turn_ends(you)).
+instruction(("Reaper's Scythe",1),1,self,might(counters)).
 printed("Reaper's Scythe",ability(("Reaper's Scythe",2))).
 ability(("Reaper's Scythe",2),static).
 continuous(("Reaper's Scythe",2),1,filter(attached,anything),always).
@@ -773,6 +930,10 @@ change(("Reaper's Scythe",2),1,add(subtype(creature,"Assassin"))).
 printed("Reaper's Scythe",ability(("Reaper's Scythe",3))).
 ability(("Reaper's Scythe",3),activated).
 targeted(("Reaper's Scythe",3)).
+target(("Reaper's Scythe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Reaper's Scythe",3),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Reaper's Talisman").
 legal("Reaper's Talisman").
@@ -793,6 +954,8 @@ ability(("Reaper's Talisman",2),triggered).
 printed("Reaper's Talisman",ability(("Reaper's Talisman",3))).
 ability(("Reaper's Talisman",3),activated).
 targeted(("Reaper's Talisman",3)).
+target(("Reaper's Talisman",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Reaper's Talisman",3),1,slot(1),attach).
 
 card("Reaping the Graves").
 legal("Reaping the Graves").
@@ -805,6 +968,11 @@ printed("Reaping the Graves",keyword("storm")).
 printed("Reaping the Graves",ability(("Reaping the Graves",1))).
 ability(("Reaping the Graves",1),spell).
 targeted(("Reaping the Graves",1)).
+target(("Reaping the Graves",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Reaping the Graves",1),1,slot(1),might(presence)).
+instruction(("Reaping the Graves",1),1,game,might(cards)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Reaping the Rewards").
 legal("Reaping the Rewards").
@@ -816,6 +984,7 @@ printed("Reaping the Rewards",color(w)).
 printed("Reaping the Rewards",keyword("buyback")).
 printed("Reaping the Rewards",ability(("Reaping the Rewards",1))).
 ability(("Reaping the Rewards",1),spell).
+instruction(("Reaping the Rewards",1),1,players(you),gain_life(2)).
 
 card("Reaping Willow").
 printed_size("Reaping Willow",3,6).
@@ -836,9 +1005,14 @@ printed("Reaping Willow",color(b)).
 printed("Reaping Willow",keyword("lifelink")).
 printed("Reaping Willow",ability(("Reaping Willow",1))).
 ability(("Reaping Willow",1),static).
+on_entering(("Reaping Willow",1)).
+instruction(("Reaping Willow",1),1,self,put("-1/-1",2)).
 printed("Reaping Willow",ability(("Reaping Willow",2))).
 ability(("Reaping Willow",2),activated).
 targeted(("Reaping Willow",2)).
+cost(("Reaping Willow",2),unknown).
+target(("Reaping Willow",2),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Reaping Willow",2),1,future,might(anything)).
 
 card("Rearing Embermare").
 printed_size("Rearing Embermare",4,5).
@@ -885,6 +1059,10 @@ printed("Reasonable Doubt",color(u)).
 printed("Reasonable Doubt",ability(("Reasonable Doubt",1))).
 ability(("Reasonable Doubt",1),spell).
 targeted(("Reasonable Doubt",1)).
+target(("Reasonable Doubt",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Reasonable Doubt",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reasonable Doubt",1),1,slot(1),might(stack)).
+instruction(("Reasonable Doubt",1),1,slot(2),might(traits)).
 
 card("Reassembling Skeleton").
 legal("Reassembling Skeleton").
@@ -898,6 +1076,7 @@ printed("Reassembling Skeleton",subtype(creature,"Warrior")).
 printed("Reassembling Skeleton",color(b)).
 printed("Reassembling Skeleton",ability(("Reassembling Skeleton",1))).
 ability(("Reassembling Skeleton",1),activated).
+restriction(("Reassembling Skeleton",1),elsewhere).
 
 card("Reave Soul").
 legal("Reave Soul").
@@ -909,6 +1088,8 @@ printed("Reave Soul",color(b)).
 printed("Reave Soul",ability(("Reave Soul",1))).
 ability(("Reave Soul",1),spell).
 targeted(("Reave Soul",1)).
+target(("Reave Soul",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Reave Soul",1),1,slot(1),move(destroy)).
 
 card("Reaver Ambush").
 legal("Reaver Ambush").
@@ -920,6 +1101,8 @@ printed("Reaver Ambush",color(b)).
 printed("Reaver Ambush",ability(("Reaver Ambush",1))).
 ability(("Reaver Ambush",1),spell).
 targeted(("Reaver Ambush",1)).
+target(("Reaver Ambush",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Reaver Ambush",1),1,slot(1),move(exile)).
 
 card("Reaver Drone").
 legal("Reaver Drone").
@@ -933,6 +1116,8 @@ printed("Reaver Drone",subtype(creature,"Drone")).
 printed("Reaver Drone",keyword("devoid")).
 printed("Reaver Drone",ability(("Reaver Drone",1))).
 ability(("Reaver Drone",1),triggered).
+may_trigger(("Reaver Drone",1),turn_begins(you)).
+instruction(("Reaver Drone",1),1,game,might(life)).
 
 card("Reaver Titan").
 legal("Reaver Titan").
@@ -951,6 +1136,13 @@ on_source(("Reaver Titan",2)).
 continuous(("Reaver Titan",2),1,filter(target,anything),always).
 change(("Reaver Titan",2),1,add(type(artifact))).
 change(("Reaver Titan",2),1,add(type(creature))).
+cost(("Reaver Titan",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Reaver Titan",2),1,self,begin(turn)).
+instruction(("Reaver Titan",2),1,self,otherwise(brief(traits))).
+instruction(("Reaver Titan",2),1,self,otherwise(brief(size))).
+instruction(("Reaver Titan",2),1,self,otherwise(presence)).
+instruction(("Reaver Titan",2),1,self,otherwise(counters)).
+shield(keyword("protection from mana value 3 or less"),protection,unknown).
 
 card("Rebbec, Architect of Ascension").
 legal("Rebbec, Architect of Ascension").
@@ -968,11 +1160,11 @@ printed("Rebbec, Architect of Ascension",ability(("Rebbec, Architect of Ascensio
 ability(("Rebbec, Architect of Ascension",1),static).
 continuous(("Rebbec, Architect of Ascension",1),1,filter(battlefield(you),type(artifact)),always).
 change(("Rebbec, Architect of Ascension",1),1,add(keyword("protection from each mana value among artifacts you control"))).
+shield(keyword("protection from each mana value among artifacts you control"),protection,unknown).
 
 card("Rebel").
 token_card("Rebel").
 printed_size("Rebel",2,2).
-identity("Rebel",r).
 printed("Rebel",type(creature)).
 printed("Rebel",subtype(creature,"Rebel")).
 printed("Rebel",color(r)).
@@ -990,9 +1182,13 @@ printed("Rebel Informer",subtype(creature,"Rebel")).
 printed("Rebel Informer",color(b)).
 printed("Rebel Informer",ability(("Rebel Informer",1))).
 ability(("Rebel Informer",1),static).
+governs(("Rebel Informer",1),unread(targeting),filter(self,anything),always).
 printed("Rebel Informer",ability(("Rebel Informer",2))).
 ability(("Rebel Informer",2),activated).
 targeted(("Rebel Informer",2)).
+target(("Rebel Informer",2),1,1,1,permanent(filter(except(battlefield(everyone),token),subtype(creature,"Rebel")))).
+instruction(("Rebel Informer",2),1,slot(1),might(presence)).
+instruction(("Rebel Informer",2),1,game,might(cards)).
 
 card("Rebel Salvo").
 legal("Rebel Salvo").
@@ -1006,7 +1202,11 @@ printed("Rebel Salvo",ability(("Rebel Salvo",1))).
 ability(("Rebel Salvo",1),spell).
 targeted(("Rebel Salvo",1)).
 lasting(("Rebel Salvo",1)).
-unmodelled(("Rebel Salvo",1),keyword("indestructible"),filter(target,anything)).
+continuous(("Rebel Salvo",1),1,filter(target,anything),always).
+change(("Rebel Salvo",1),1,remove(keyword("indestructible"))).
+target(("Rebel Salvo",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Rebel Salvo",1),1,slot(1),damage(5)).
+instruction(("Rebel Salvo",1),2,slot(1),might(brief(traits))).
 
 card("Rebellion of the Flamekin").
 legal("Rebellion of the Flamekin").
@@ -1022,6 +1222,9 @@ ability(("Rebellion of the Flamekin",1),triggered).
 lasting(("Rebellion of the Flamekin",1)).
 continuous(("Rebellion of the Flamekin",1),1,filter(target,anything),always).
 change(("Rebellion of the Flamekin",1),1,add(keyword("haste"))).
+may_trigger(("Rebellion of the Flamekin",1),effect).
+instruction(("Rebellion of the Flamekin",1),1,game,might(newcomers)).
+instruction(("Rebellion of the Flamekin",1),1,all,might(brief(traits))).
 
 card("Rebellious Captives").
 printed_size("Rebellious Captives",2,2).
@@ -1040,6 +1243,11 @@ continuous(("Rebellious Captives",1),1,filter(target,anything),always).
 change(("Rebellious Captives",1),1,add(type(creature))).
 change(("Rebellious Captives",1),1,set_size(0,0)).
 change(("Rebellious Captives",1),1,add(keyword("haste"))).
+restriction(("Rebellious Captives",1),once).
+instruction(("Rebellious Captives",1),1,self,might(counters)).
+instruction(("Rebellious Captives",1),1,self,might(traits)).
+instruction(("Rebellious Captives",1),1,self,might(size)).
+instruction(("Rebellious Captives",1),1,self,might(presence)).
 
 card("Rebellious Strike").
 legal("Rebellious Strike").
@@ -1052,7 +1260,11 @@ printed("Rebellious Strike",ability(("Rebellious Strike",1))).
 ability(("Rebellious Strike",1),spell).
 targeted(("Rebellious Strike",1)).
 lasting(("Rebellious Strike",1)).
-unmodelled(("Rebellious Strike",1),size,filter(target,anything)).
+continuous(("Rebellious Strike",1),1,filter(target,anything),always).
+change(("Rebellious Strike",1),1,boost(3,0)).
+target(("Rebellious Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rebellious Strike",1),1,slot(1),boost(3,0)).
+instruction(("Rebellious Strike",1),2,game,draw).
 
 card("Rebirth").
 legal("Rebirth").
@@ -1065,6 +1277,7 @@ printed("Rebirth",type(sorcery)).
 printed("Rebirth",color(g)).
 printed("Rebirth",ability(("Rebirth",1))).
 ability(("Rebirth",1),spell).
+instruction(("Rebirth",1),1,future,might(anything)).
 
 card("Reborn Hero").
 legal("Reborn Hero").
@@ -1080,6 +1293,8 @@ printed("Reborn Hero",keyword("vigilance")).
 printed("Reborn Hero",ability(("Reborn Hero",1))).
 ability(("Reborn Hero",1),static).
 ability(("Reborn Hero",2),triggered).
+triggers(("Reborn Hero",2),dies(filter(self,anything))).
+instruction(("Reborn Hero",2),1,future,might(anything)).
 continuous(("Reborn Hero",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Reborn Hero",1),1,add(ability(("Reborn Hero",2)))).
 
@@ -1096,6 +1311,9 @@ printed("Reborn Hope",color(g)).
 printed("Reborn Hope",ability(("Reborn Hope",1))).
 ability(("Reborn Hope",1),spell).
 targeted(("Reborn Hope",1)).
+target(("Reborn Hope",1),1,1,1,card(filter(graveyard(you),at_least(color_count,2)))).
+instruction(("Reborn Hope",1),1,slot(1),might(presence)).
+instruction(("Reborn Hope",1),1,game,might(cards)).
 
 card("Rebound").
 legal("Rebound").
@@ -1107,6 +1325,8 @@ printed("Rebound",color(u)).
 printed("Rebound",ability(("Rebound",1))).
 ability(("Rebound",1),spell).
 targeted(("Rebound",1)).
+target(("Rebound",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Rebound",1),1,future,might(anything)).
 
 card("Rebuff the Wicked").
 legal("Rebuff the Wicked").
@@ -1118,6 +1338,8 @@ printed("Rebuff the Wicked",color(w)).
 printed("Rebuff the Wicked",ability(("Rebuff the Wicked",1))).
 ability(("Rebuff the Wicked",1),spell).
 targeted(("Rebuff the Wicked",1)).
+target(("Rebuff the Wicked",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Rebuff the Wicked",1),1,slot(1),cancel).
 
 card("Rebuild").
 legal("Rebuild").
@@ -1129,8 +1351,11 @@ printed("Rebuild",color(u)).
 printed("Rebuild",keyword("cycling")).
 printed("Rebuild",ability(("Rebuild",1))).
 ability(("Rebuild",1),spell).
+instruction(("Rebuild",1),1,each(filter(battlefield(everyone),type(artifact))),move(bounce)).
 printed("Rebuild",ability(("Rebuild",2))).
 ability(("Rebuild",2),activated).
+cost(("Rebuild",2),give(discard,1,filter(self,anything))).
+restriction(("Rebuild",2),elsewhere).
 
 card("Rebuild the City").
 legal("Rebuild the City").
@@ -1148,11 +1373,8 @@ printed("Rebuild the City",color(g)).
 printed("Rebuild the City",ability(("Rebuild the City",1))).
 ability(("Rebuild the City",1),spell).
 targeted(("Rebuild the City",1)).
-lasting(("Rebuild the City",1)).
-unmodelled(("Rebuild the City",1),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Rebuild the City",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Rebuild the City",1),keyword("vigilance"),filter(battlefield(everyone),anything)).
-unmodelled(("Rebuild the City",1),keyword("menace"),filter(battlefield(everyone),anything)).
+target(("Rebuild the City",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rebuild the City",1),1,future,might(anything)).
 
 card("Rebuke").
 legal("Rebuke").
@@ -1164,6 +1386,8 @@ printed("Rebuke",color(w)).
 printed("Rebuke",ability(("Rebuke",1))).
 ability(("Rebuke",1),spell).
 targeted(("Rebuke",1)).
+target(("Rebuke",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Rebuke",1),1,slot(1),move(destroy)).
 
 card("Rebuking Ceremony").
 legal("Rebuking Ceremony").
@@ -1176,6 +1400,9 @@ printed("Rebuking Ceremony",color(g)).
 printed("Rebuking Ceremony",ability(("Rebuking Ceremony",1))).
 ability(("Rebuking Ceremony",1),spell).
 targeted(("Rebuking Ceremony",1)).
+target(("Rebuking Ceremony",1),1,2,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Rebuking Ceremony",1),1,slot(1),might(presence)).
+instruction(("Rebuking Ceremony",1),1,game,might(cards)).
 
 card("Recalibrate").
 legal("Recalibrate").
@@ -1187,6 +1414,9 @@ printed("Recalibrate",color(u)).
 printed("Recalibrate",ability(("Recalibrate",1))).
 ability(("Recalibrate",1),spell).
 targeted(("Recalibrate",1)).
+target(("Recalibrate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Recalibrate",1),1,slot(1),move(bounce)).
+instruction(("Recalibrate",1),2,game,might(cards)).
 
 card("Recall").
 legal("Recall").
@@ -1197,6 +1427,9 @@ printed("Recall",type(sorcery)).
 printed("Recall",color(u)).
 printed("Recall",ability(("Recall",1))).
 ability(("Recall",1),spell).
+instruction(("Recall",1),1,game,might(cards)).
+instruction(("Recall",1),2,self,move(exile)).
+x_symbols("Recall",2).
 
 card("Recantation").
 legal("Recantation").
@@ -1208,9 +1441,17 @@ printed("Recantation",type(enchantment)).
 printed("Recantation",color(u)).
 printed("Recantation",ability(("Recantation",1))).
 ability(("Recantation",1),triggered).
+may_trigger(("Recantation",1),turn_begins(you)).
+instruction(("Recantation",1),1,self,might(counters)).
 printed("Recantation",ability(("Recantation",2))).
 ability(("Recantation",2),activated).
 targeted(("Recantation",2)).
+cost(("Recantation",2),give(sacrifice,1,filter(self,anything))).
+target(("Recantation",2),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Recantation",2),1,uncounted).
+instruction(("Recantation",2),1,slot(1),might(presence)).
+instruction(("Recantation",2),1,self,might(presence)).
+instruction(("Recantation",2),1,game,might(cards)).
 
 card("Reciprocate").
 legal("Reciprocate").
@@ -1222,6 +1463,9 @@ printed("Reciprocate",color(w)).
 printed("Reciprocate",ability(("Reciprocate",1))).
 ability(("Reciprocate",1),spell).
 targeted(("Reciprocate",1)).
+target(("Reciprocate",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Reciprocate",1),1,slot(1),might(presence)).
+instruction(("Reciprocate",1),1,game,might(cards)).
 
 card("Reckless Abandon").
 legal("Reckless Abandon").
@@ -1233,6 +1477,10 @@ printed("Reckless Abandon",color(r)).
 printed("Reckless Abandon",ability(("Reckless Abandon",1))).
 ability(("Reckless Abandon",1),spell).
 targeted(("Reckless Abandon",1)).
+on_casting(("Reckless Abandon",1)).
+cost(("Reckless Abandon",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Reckless Abandon",1),1,1,1,any).
+instruction(("Reckless Abandon",1),1,slot(1),damage(4)).
 
 card("Reckless Air Strike").
 legal("Reckless Air Strike").
@@ -1244,6 +1492,13 @@ printed("Reckless Air Strike",color(r)).
 printed("Reckless Air Strike",ability(("Reckless Air Strike",1))).
 ability(("Reckless Air Strike",1),spell).
 targeted(("Reckless Air Strike",1)).
+target(("Reckless Air Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Reckless Air Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Reckless Air Strike",1),1,modal).
+instruction(("Reckless Air Strike",1),1,slot(1),might(damage)).
+instruction(("Reckless Air Strike",1),1,game,might(life)).
+instruction(("Reckless Air Strike",1),1,slot(1),might(presence)).
+instruction(("Reckless Air Strike",1),1,game,might(cards)).
 
 card("Reckless Amplimancer").
 legal("Reckless Amplimancer").
@@ -1259,6 +1514,8 @@ printed("Reckless Amplimancer",ability(("Reckless Amplimancer",1))).
 ability(("Reckless Amplimancer",1),activated).
 lasting(("Reckless Amplimancer",1)).
 unmodelled(("Reckless Amplimancer",1),size,filter(target,anything)).
+instruction(("Reckless Amplimancer",1),1,self,might(brief(size))).
+instruction(("Reckless Amplimancer",1),1,self,might(presence)).
 
 card("Reckless Assault").
 legal("Reckless Assault").
@@ -1273,6 +1530,9 @@ printed("Reckless Assault",color(r)).
 printed("Reckless Assault",ability(("Reckless Assault",1))).
 ability(("Reckless Assault",1),activated).
 targeted(("Reckless Assault",1)).
+cost(("Reckless Assault",1),pay("life",2)).
+target(("Reckless Assault",1),1,1,1,any).
+instruction(("Reckless Assault",1),1,slot(1),damage(1)).
 
 card("Reckless Barbarian").
 legal("Reckless Barbarian").
@@ -1288,6 +1548,8 @@ printed("Reckless Barbarian",ability(("Reckless Barbarian",1))).
 ability(("Reckless Barbarian",1),activated).
 adds(("Reckless Barbarian",1),mana(r,2)).
 sacrifices_source(("Reckless Barbarian",1)).
+cost(("Reckless Barbarian",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Reckless Barbarian",1),1,game,might(mana)).
 
 card("Reckless Blaze").
 mana_value("Reckless Blaze",5).
@@ -1299,6 +1561,8 @@ printed("Reckless Blaze",subtype(instant,"Lesson")).
 printed("Reckless Blaze",color(r)).
 printed("Reckless Blaze",ability(("Reckless Blaze",1))).
 ability(("Reckless Blaze",1),spell).
+instruction(("Reckless Blaze",1),1,each(filter(battlefield(everyone),type(creature))),damage(5)).
+instruction(("Reckless Blaze",1),2,game,might(mana)).
 
 card("Reckless Brute").
 legal("Reckless Brute").
@@ -1330,9 +1594,12 @@ printed("Reckless Bushwhacker",keyword("haste")).
 printed("Reckless Bushwhacker",ability(("Reckless Bushwhacker",1))).
 ability(("Reckless Bushwhacker",1),triggered).
 lasting(("Reckless Bushwhacker",1)).
-continuous(("Reckless Bushwhacker",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Reckless Bushwhacker",1),1,boost(1,0)).
-change(("Reckless Bushwhacker",1),1,add(keyword("haste"))).
+unmodelled(("Reckless Bushwhacker",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Reckless Bushwhacker",1),keyword("haste"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Reckless Bushwhacker",1),enters(filter(self,anything))).
+triggers_if(("Reckless Bushwhacker",1),unknown).
+instruction(("Reckless Bushwhacker",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,0)).
+instruction(("Reckless Bushwhacker",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("haste")).
 
 card("Reckless Charge").
 legal("Reckless Charge").
@@ -1349,6 +1616,9 @@ lasting(("Reckless Charge",1)).
 continuous(("Reckless Charge",1),1,filter(target,anything),always).
 change(("Reckless Charge",1),1,boost(3,0)).
 change(("Reckless Charge",1),1,add(keyword("haste"))).
+target(("Reckless Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reckless Charge",1),1,slot(1),boost(3,0)).
+instruction(("Reckless Charge",1),1,slot(1),grant("haste")).
 
 card("Reckless Cohort").
 legal("Reckless Cohort").
@@ -1373,6 +1643,10 @@ printed("Reckless Crew",type(sorcery)).
 printed("Reckless Crew",color(r)).
 printed("Reckless Crew",ability(("Reckless Crew",1))).
 ability(("Reckless Crew",1),spell).
+instruction(("Reckless Crew",1),1,game,might(newcomers)).
+instruction(("Reckless Crew",1),1,all,might(traits)).
+instruction(("Reckless Crew",1),1,all,might(size)).
+instruction(("Reckless Crew",1),1,all,might(presence)).
 
 card("Reckless Detective").
 legal("Reckless Detective").
@@ -1404,6 +1678,9 @@ printed("Reckless Embermage",color(r)).
 printed("Reckless Embermage",ability(("Reckless Embermage",1))).
 ability(("Reckless Embermage",1),activated).
 targeted(("Reckless Embermage",1)).
+target(("Reckless Embermage",1),1,1,1,any).
+instruction(("Reckless Embermage",1),1,slot(1),damage(1)).
+instruction(("Reckless Embermage",1),2,game,might(life)).
 
 card("Reckless Endeavor").
 legal("Reckless Endeavor").
@@ -1415,6 +1692,9 @@ printed("Reckless Endeavor",type(sorcery)).
 printed("Reckless Endeavor",color(r)).
 printed("Reckless Endeavor",ability(("Reckless Endeavor",1))).
 ability(("Reckless Endeavor",1),spell).
+instruction(("Reckless Endeavor",1),1,all,might(damage)).
+instruction(("Reckless Endeavor",1),1,game,might(life)).
+instruction(("Reckless Endeavor",1),1,game,might(newcomers)).
 
 card("Reckless Fireweaver").
 legal("Reckless Fireweaver").
@@ -1428,6 +1708,8 @@ printed("Reckless Fireweaver",subtype(creature,"Artificer")).
 printed("Reckless Fireweaver",color(r)).
 printed("Reckless Fireweaver",ability(("Reckless Fireweaver",1))).
 ability(("Reckless Fireweaver",1),triggered).
+triggers(("Reckless Fireweaver",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Reckless Fireweaver",1),1,players(opponents),damage(1)).
 
 card("Reckless Handling").
 legal("Reckless Handling").
@@ -1438,6 +1720,8 @@ printed("Reckless Handling",type(sorcery)).
 printed("Reckless Handling",color(r)).
 printed("Reckless Handling",ability(("Reckless Handling",1))).
 ability(("Reckless Handling",1),spell).
+instruction(("Reckless Handling",1),1,game,might(cards)).
+instruction(("Reckless Handling",1),1,game,might(life)).
 
 card("Reckless Imp").
 legal("Reckless Imp").
@@ -1462,6 +1746,7 @@ printed("Reckless Impulse",type(sorcery)).
 printed("Reckless Impulse",color(r)).
 printed("Reckless Impulse",ability(("Reckless Impulse",1))).
 ability(("Reckless Impulse",1),spell).
+instruction(("Reckless Impulse",1),1,game,might(cards)).
 
 card("Reckless Lackey").
 legal("Reckless Lackey").
@@ -1477,6 +1762,9 @@ printed("Reckless Lackey",keyword("first strike")).
 printed("Reckless Lackey",keyword("haste")).
 printed("Reckless Lackey",ability(("Reckless Lackey",1))).
 ability(("Reckless Lackey",1),activated).
+cost(("Reckless Lackey",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Reckless Lackey",1),1,game,draw).
+instruction(("Reckless Lackey",1),2,game,might(newcomers)).
 
 card("Reckless Minotaur").
 token_card("Reckless Minotaur").
@@ -1488,6 +1776,8 @@ printed("Reckless Minotaur",ability(("Reckless Minotaur",1))).
 ability(("Reckless Minotaur",1),static).
 printed("Reckless Minotaur",ability(("Reckless Minotaur",2))).
 ability(("Reckless Minotaur",2),triggered).
+may_trigger(("Reckless Minotaur",2),turn_ends(everyone)).
+instruction(("Reckless Minotaur",2),1,self,move(destroy)).
 
 card("Reckless Ogre").
 legal("Reckless Ogre").
@@ -1501,6 +1791,7 @@ printed("Reckless Ogre",color(r)).
 printed("Reckless Ogre",ability(("Reckless Ogre",1))).
 ability(("Reckless Ogre",1),triggered).
 lasting(("Reckless Ogre",1)).
+on_source(("Reckless Ogre",1)).
 continuous(("Reckless Ogre",1),1,filter(target,anything),always).
 change(("Reckless Ogre",1),1,boost(3,0)).
 
@@ -1519,6 +1810,7 @@ printed("Reckless One",ability(("Reckless One",1))).
 ability(("Reckless One",1),static).
 continuous(("Reckless One",1),1,filter(self,anything),always).
 change(("Reckless One",1),1,define_size(count(filter(battlefield(everyone),subtype(creature,"Goblin"))),count(filter(battlefield(everyone),subtype(creature,"Goblin"))))).
+frail("Reckless One").
 
 card("Reckless Pangolin").
 legal("Reckless Pangolin").
@@ -1532,6 +1824,7 @@ printed("Reckless Pangolin",color(g)).
 printed("Reckless Pangolin",ability(("Reckless Pangolin",1))).
 ability(("Reckless Pangolin",1),triggered).
 lasting(("Reckless Pangolin",1)).
+on_source(("Reckless Pangolin",1)).
 continuous(("Reckless Pangolin",1),1,filter(target,anything),always).
 change(("Reckless Pangolin",1),1,boost(1,1)).
 
@@ -1552,6 +1845,8 @@ lasting(("Reckless Pyrosurfer",1)).
 on_source(("Reckless Pyrosurfer",1)).
 continuous(("Reckless Pyrosurfer",1),1,filter(target,anything),always).
 change(("Reckless Pyrosurfer",1),1,add(keyword("battle cry"))).
+triggers(("Reckless Pyrosurfer",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Reckless Pyrosurfer",1),1,self,grant("battle cry")).
 
 card("Reckless Racer").
 legal("Reckless Racer").
@@ -1566,6 +1861,10 @@ printed("Reckless Racer",color(r)).
 printed("Reckless Racer",keyword("first strike")).
 printed("Reckless Racer",ability(("Reckless Racer",1))).
 ability(("Reckless Racer",1),triggered).
+triggers(("Reckless Racer",1),taps(filter(self,anything))).
+instruction(("Reckless Racer",1),1,game,might(cards)).
+other_trigger(("Reckless Racer",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Reckless Racer",1),1,other).
 
 card("Reckless Rage").
 legal("Reckless Rage").
@@ -1577,6 +1876,10 @@ printed("Reckless Rage",color(r)).
 printed("Reckless Rage",ability(("Reckless Rage",1))).
 ability(("Reckless Rage",1),spell).
 targeted(("Reckless Rage",1)).
+target(("Reckless Rage",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Reckless Rage",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Reckless Rage",1),1,slot(1),damage(4)).
+instruction(("Reckless Rage",1),2,slot(2),damage(2)).
 
 card("Reckless Ransacking").
 mana_value("Reckless Ransacking",2).
@@ -1590,6 +1893,9 @@ targeted(("Reckless Ransacking",1)).
 lasting(("Reckless Ransacking",1)).
 continuous(("Reckless Ransacking",1),1,filter(target,anything),always).
 change(("Reckless Ransacking",1),1,boost(3,2)).
+target(("Reckless Ransacking",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reckless Ransacking",1),1,slot(1),boost(3,2)).
+instruction(("Reckless Ransacking",1),2,game,might(newcomers)).
 
 card("Reckless Reveler").
 legal("Reckless Reveler").
@@ -1603,6 +1909,9 @@ printed("Reckless Reveler",color(r)).
 printed("Reckless Reveler",ability(("Reckless Reveler",1))).
 ability(("Reckless Reveler",1),activated).
 targeted(("Reckless Reveler",1)).
+cost(("Reckless Reveler",1),give(sacrifice,1,filter(self,anything))).
+target(("Reckless Reveler",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Reckless Reveler",1),1,slot(1),move(destroy)).
 
 card("Reckless Ringleader").
 printed_size("Reckless Ringleader",1,1).
@@ -1618,6 +1927,8 @@ printed("Reckless Ringleader",ability(("Reckless Ringleader",1))).
 ability(("Reckless Ringleader",1),triggered).
 lasting(("Reckless Ringleader",1)).
 unmodelled(("Reckless Ringleader",1),keyword("haste"),filter(target,anything)).
+may_trigger(("Reckless Ringleader",1),enters(filter(self,anything))).
+instruction(("Reckless Ringleader",1),1,self,might(traits)).
 
 card("Reckless Scholar").
 legal("Reckless Scholar").
@@ -1633,6 +1944,8 @@ printed("Reckless Scholar",ability(("Reckless Scholar",1))).
 ability(("Reckless Scholar",1),activated).
 tap_cost(("Reckless Scholar",1)).
 targeted(("Reckless Scholar",1)).
+target(("Reckless Scholar",1),1,1,1,player(everyone)).
+instruction(("Reckless Scholar",1),1,game,might(cards)).
 
 card("Reckless Spite").
 legal("Reckless Spite").
@@ -1645,6 +1958,9 @@ printed("Reckless Spite",color(b)).
 printed("Reckless Spite",ability(("Reckless Spite",1))).
 ability(("Reckless Spite",1),spell).
 targeted(("Reckless Spite",1)).
+target(("Reckless Spite",1),1,2,2,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Reckless Spite",1),1,slot(1),move(destroy)).
+instruction(("Reckless Spite",1),2,players(you),lose_life(5)).
 
 card("Reckless Stormseeker").
 legal("Reckless Stormseeker").
@@ -1664,6 +1980,13 @@ lasting(("Reckless Stormseeker",1)).
 continuous(("Reckless Stormseeker",1),1,filter(target,anything),always).
 change(("Reckless Stormseeker",1),1,boost(1,0)).
 change(("Reckless Stormseeker",1),1,add(keyword("haste"))).
+may_trigger(("Reckless Stormseeker",1),turn_ends(you)).
+target(("Reckless Stormseeker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Reckless Stormseeker",1),1,slot(1),boost(1,0)).
+instruction(("Reckless Stormseeker",1),1,slot(1),grant("haste")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Reckless Stormseeker","Reckless Stormseeker // Storm-Charged Slasher",1).
 
 card("Reckless Velocitaur").
@@ -1681,6 +2004,9 @@ ability(("Reckless Velocitaur",1),triggered).
 lasting(("Reckless Velocitaur",1)).
 unmodelled(("Reckless Velocitaur",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Reckless Velocitaur",1),keyword("trample"),filter(battlefield(everyone),anything)).
+may_trigger(("Reckless Velocitaur",1),tapping).
+instruction(("Reckless Velocitaur",1),1,all,might(brief(size))).
+instruction(("Reckless Velocitaur",1),1,all,might(brief(traits))).
 
 card("Reckless Waif").
 legal("Reckless Waif").
@@ -1695,6 +2021,12 @@ printed("Reckless Waif",subtype(creature,"Werewolf")).
 printed("Reckless Waif",color(r)).
 printed("Reckless Waif",ability(("Reckless Waif",1))).
 ability(("Reckless Waif",1),triggered).
+may_trigger(("Reckless Waif",1),turn_begins(everyone)).
+triggers_if(("Reckless Waif",1),unknown).
+instruction(("Reckless Waif",1),1,self,might(traits)).
+instruction(("Reckless Waif",1),1,self,might(size)).
+instruction(("Reckless Waif",1),1,self,might(presence)).
+instruction(("Reckless Waif",1),1,self,might(counters)).
 face_of("Reckless Waif","Reckless Waif // Merciless Predator",1).
 
 card("Reckless Wurm").
@@ -1719,9 +2051,13 @@ printed("Reckoner Bankbuster",subtype(artifact,"Vehicle")).
 printed("Reckoner Bankbuster",keyword("crew")).
 printed("Reckoner Bankbuster",ability(("Reckoner Bankbuster",1))).
 ability(("Reckoner Bankbuster",1),static).
+on_entering(("Reckoner Bankbuster",1)).
+instruction(("Reckoner Bankbuster",1),1,self,put("charge",3)).
 printed("Reckoner Bankbuster",ability(("Reckoner Bankbuster",2))).
 ability(("Reckoner Bankbuster",2),activated).
 tap_cost(("Reckoner Bankbuster",2)).
+cost(("Reckoner Bankbuster",2),remove("charge",1)).
+instruction(("Reckoner Bankbuster",2),1,future,might(anything)).
 printed("Reckoner Bankbuster",ability(("Reckoner Bankbuster",3))).
 ability(("Reckoner Bankbuster",3),activated).
 lasting(("Reckoner Bankbuster",3)).
@@ -1729,6 +2065,12 @@ on_source(("Reckoner Bankbuster",3)).
 continuous(("Reckoner Bankbuster",3),1,filter(target,anything),always).
 change(("Reckoner Bankbuster",3),1,add(type(artifact))).
 change(("Reckoner Bankbuster",3),1,add(type(creature))).
+cost(("Reckoner Bankbuster",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Reckoner Bankbuster",3),1,self,begin(turn)).
+instruction(("Reckoner Bankbuster",3),1,self,otherwise(brief(traits))).
+instruction(("Reckoner Bankbuster",3),1,self,otherwise(brief(size))).
+instruction(("Reckoner Bankbuster",3),1,self,otherwise(presence)).
+instruction(("Reckoner Bankbuster",3),1,self,otherwise(counters)).
 
 card("Reckoner Shakedown").
 legal("Reckoner Shakedown").
@@ -1740,6 +2082,9 @@ printed("Reckoner Shakedown",color(b)).
 printed("Reckoner Shakedown",ability(("Reckoner Shakedown",1))).
 ability(("Reckoner Shakedown",1),spell).
 targeted(("Reckoner Shakedown",1)).
+target(("Reckoner Shakedown",1),1,1,1,player(opponents)).
+instruction(("Reckoner Shakedown",1),1,game,might(cards)).
+instruction(("Reckoner Shakedown",1),1,all,might(counters)).
 
 card("Reckoner's Bargain").
 legal("Reckoner's Bargain").
@@ -1750,6 +2095,10 @@ printed("Reckoner's Bargain",type(instant)).
 printed("Reckoner's Bargain",color(b)).
 printed("Reckoner's Bargain",ability(("Reckoner's Bargain",1))).
 ability(("Reckoner's Bargain",1),spell).
+on_casting(("Reckoner's Bargain",1)).
+cost(("Reckoner's Bargain",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Reckoner's Bargain",1),1,game,might(life)).
+instruction(("Reckoner's Bargain",1),2,game,draw).
 
 card("Reclaim").
 legal("Reclaim").
@@ -1761,6 +2110,9 @@ printed("Reclaim",color(g)).
 printed("Reclaim",ability(("Reclaim",1))).
 ability(("Reclaim",1),spell).
 targeted(("Reclaim",1)).
+target(("Reclaim",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Reclaim",1),1,slot(1),might(presence)).
+instruction(("Reclaim",1),1,game,might(cards)).
 
 card("Reclaim the Wastes").
 legal("Reclaim the Wastes").
@@ -1772,6 +2124,7 @@ printed("Reclaim the Wastes",color(g)).
 printed("Reclaim the Wastes",keyword("kicker")).
 printed("Reclaim the Wastes",ability(("Reclaim the Wastes",1))).
 ability(("Reclaim the Wastes",1),spell).
+instruction(("Reclaim the Wastes",1),1,game,might(cards)).
 
 card("Reclaiming Vines").
 legal("Reclaiming Vines").
@@ -1784,6 +2137,8 @@ printed("Reclaiming Vines",color(g)).
 printed("Reclaiming Vines",ability(("Reclaiming Vines",1))).
 ability(("Reclaiming Vines",1),spell).
 targeted(("Reclaiming Vines",1)).
+target(("Reclaiming Vines",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(land))))).
+instruction(("Reclaiming Vines",1),1,slot(1),move(destroy)).
 
 card("Reclamation").
 legal("Reclamation").
@@ -1811,6 +2166,10 @@ printed("Reclamation Sage",color(g)).
 printed("Reclamation Sage",ability(("Reclamation Sage",1))).
 ability(("Reclamation Sage",1),triggered).
 targeted(("Reclamation Sage",1)).
+triggers(("Reclamation Sage",1),enters(filter(self,anything))).
+target(("Reclamation Sage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Reclamation Sage",1),1,slot(1),might(presence)).
+instruction(("Reclamation Sage",1),1,game,might(cards)).
 
 card("Reclusive Artificer").
 legal("Reclusive Artificer").
@@ -1829,6 +2188,13 @@ printed("Reclusive Artificer",keyword("haste")).
 printed("Reclusive Artificer",ability(("Reclusive Artificer",1))).
 ability(("Reclusive Artificer",1),triggered).
 targeted(("Reclusive Artificer",1)).
+triggers(("Reclusive Artificer",1),enters(filter(self,anything))).
+target(("Reclusive Artificer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reclusive Artificer",1),1,slot(1),might(damage)).
+instruction(("Reclusive Artificer",1),1,self,might(damage)).
+instruction(("Reclusive Artificer",1),1,game,might(life)).
+instruction(("Reclusive Artificer",1),1,slot(1),might(traits)).
+instruction(("Reclusive Artificer",1),1,self,might(traits)).
 
 card("Reclusive Taxidermist").
 legal("Reclusive Taxidermist").
@@ -1848,6 +2214,7 @@ printed("Reclusive Taxidermist",ability(("Reclusive Taxidermist",2))).
 ability(("Reclusive Taxidermist",2),activated).
 tap_cost(("Reclusive Taxidermist",2)).
 adds(("Reclusive Taxidermist",2),mana(any_color,1)).
+instruction(("Reclusive Taxidermist",2),1,game,might(mana)).
 
 card("Reclusive Wight").
 legal("Reclusive Wight").
@@ -1861,6 +2228,9 @@ printed("Reclusive Wight",subtype(creature,"Minion")).
 printed("Reclusive Wight",color(b)).
 printed("Reclusive Wight",ability(("Reclusive Wight",1))).
 ability(("Reclusive Wight",1),triggered).
+may_trigger(("Reclusive Wight",1),turn_begins(you)).
+triggers_if(("Reclusive Wight",1),exists(filter(except(battlefield(you),self),non(type(land))))).
+instruction(("Reclusive Wight",1),1,self,move(sacrifice)).
 
 card("Recoil").
 legal("Recoil").
@@ -1875,6 +2245,9 @@ printed("Recoil",color(b)).
 printed("Recoil",ability(("Recoil",1))).
 ability(("Recoil",1),spell).
 targeted(("Recoil",1)).
+target(("Recoil",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Recoil",1),1,slot(1),move(bounce)).
+instruction(("Recoil",1),2,game,might(cards)).
 
 card("Recollect").
 legal("Recollect").
@@ -1886,6 +2259,9 @@ printed("Recollect",color(g)).
 printed("Recollect",ability(("Recollect",1))).
 ability(("Recollect",1),spell).
 targeted(("Recollect",1)).
+target(("Recollect",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Recollect",1),1,slot(1),might(presence)).
+instruction(("Recollect",1),1,game,might(cards)).
 
 card("Recommission").
 legal("Recommission").
@@ -1897,6 +2273,8 @@ printed("Recommission",color(w)).
 printed("Recommission",ability(("Recommission",1))).
 ability(("Recommission",1),spell).
 targeted(("Recommission",1)).
+target(("Recommission",1),1,1,1,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
+instruction(("Recommission",1),1,future,might(anything)).
 
 card("Recon Craft Theta").
 legal("Recon Craft Theta").
@@ -1908,6 +2286,9 @@ printed("Recon Craft Theta",keyword("flying")).
 printed("Recon Craft Theta",keyword("crew")).
 printed("Recon Craft Theta",ability(("Recon Craft Theta",1))).
 ability(("Recon Craft Theta",1),triggered).
+triggers(("Recon Craft Theta",1),enters(filter(self,anything))).
+instruction(("Recon Craft Theta",1),1,game,might(newcomers)).
+instruction(("Recon Craft Theta",1),2,self,put("+1/+1",1)).
 printed("Recon Craft Theta",ability(("Recon Craft Theta",2))).
 ability(("Recon Craft Theta",2),triggered).
 printed("Recon Craft Theta",ability(("Recon Craft Theta",3))).
@@ -1917,6 +2298,12 @@ on_source(("Recon Craft Theta",3)).
 continuous(("Recon Craft Theta",3),1,filter(target,anything),always).
 change(("Recon Craft Theta",3),1,add(type(artifact))).
 change(("Recon Craft Theta",3),1,add(type(creature))).
+cost(("Recon Craft Theta",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Recon Craft Theta",3),1,self,begin(turn)).
+instruction(("Recon Craft Theta",3),1,self,otherwise(brief(traits))).
+instruction(("Recon Craft Theta",3),1,self,otherwise(brief(size))).
+instruction(("Recon Craft Theta",3),1,self,otherwise(presence)).
+instruction(("Recon Craft Theta",3),1,self,otherwise(counters)).
 
 card("Reconnaissance").
 legal("Reconnaissance").
@@ -1928,6 +2315,9 @@ printed("Reconnaissance",color(w)).
 printed("Reconnaissance",ability(("Reconnaissance",1))).
 ability(("Reconnaissance",1),activated).
 targeted(("Reconnaissance",1)).
+target(("Reconnaissance",1),1,1,1,roughly(permanent(filter(only(battlefield(you),attacking),type(creature))))).
+instruction(("Reconnaissance",1),1,future,might(anything)).
+instruction(("Reconnaissance",1),2,slot(1),untap).
 
 card("Reconnaissance Mission").
 legal("Reconnaissance Mission").
@@ -1942,6 +2332,8 @@ printed("Reconnaissance Mission",ability(("Reconnaissance Mission",1))).
 ability(("Reconnaissance Mission",1),triggered).
 printed("Reconnaissance Mission",ability(("Reconnaissance Mission",2))).
 ability(("Reconnaissance Mission",2),activated).
+cost(("Reconnaissance Mission",2),give(discard,1,filter(self,anything))).
+restriction(("Reconnaissance Mission",2),elsewhere).
 
 card("Reconstruct History").
 legal("Reconstruct History").
@@ -1956,6 +2348,12 @@ printed("Reconstruct History",color(r)).
 printed("Reconstruct History",ability(("Reconstruct History",1))).
 ability(("Reconstruct History",1),spell).
 targeted(("Reconstruct History",1)).
+target(("Reconstruct History",1),1,0,many,roughly(card(unknown))).
+target(("Reconstruct History",1),1,0,many,card(filter(graveyard(you),type(planeswalker)))).
+target_limit(("Reconstruct History",1),1,uncounted).
+instruction(("Reconstruct History",1),1,slot(1),might(presence)).
+instruction(("Reconstruct History",1),1,game,might(cards)).
+instruction(("Reconstruct History",1),1,self,might(presence)).
 
 card("Reconstructed Thopter").
 legal("Reconstructed Thopter").
@@ -1977,6 +2375,9 @@ printed("Reconstruction",color(u)).
 printed("Reconstruction",ability(("Reconstruction",1))).
 ability(("Reconstruction",1),spell).
 targeted(("Reconstruction",1)).
+target(("Reconstruction",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Reconstruction",1),1,slot(1),might(presence)).
+instruction(("Reconstruction",1),1,game,might(cards)).
 
 card("Record Store").
 printed("Record Store",type(artifact)).
@@ -1998,6 +2399,9 @@ targeted(("Recoup",1)).
 lasting(("Recoup",1)).
 continuous(("Recoup",1),1,filter(target,anything),always).
 change(("Recoup",1),1,add(keyword("flashback"))).
+target(("Recoup",1),1,1,1,card(filter(graveyard(you),type(sorcery)))).
+instruction(("Recoup",1),1,slot(1),grant("flashback")).
+instruction(("Recoup",1),2,future,might(anything)).
 
 card("Recover").
 legal("Recover").
@@ -2009,6 +2413,10 @@ printed("Recover",color(b)).
 printed("Recover",ability(("Recover",1))).
 ability(("Recover",1),spell).
 targeted(("Recover",1)).
+target(("Recover",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Recover",1),1,slot(1),might(presence)).
+instruction(("Recover",1),1,game,might(cards)).
+instruction(("Recover",1),2,game,draw).
 
 card("Recross the Paths").
 legal("Recross the Paths").
@@ -2019,6 +2427,7 @@ printed("Recross the Paths",type(sorcery)).
 printed("Recross the Paths",color(g)).
 printed("Recross the Paths",ability(("Recross the Paths",1))).
 ability(("Recross the Paths",1),spell).
+instruction(("Recross the Paths",1),1,future,might(anything)).
 
 card("Recruit Instructor").
 printed_size("Recruit Instructor",1,1).
@@ -2036,6 +2445,8 @@ printed("Recruit Instructor",ability(("Recruit Instructor",1))).
 ability(("Recruit Instructor",1),triggered).
 printed("Recruit Instructor",ability(("Recruit Instructor",2))).
 ability(("Recruit Instructor",2),triggered).
+may_trigger(("Recruit Instructor",2),targeted(filter(self,anything),everyone)).
+instruction(("Recruit Instructor",2),1,game,might(newcomers)).
 
 card("Recruit the Worthy").
 legal("Recruit the Worthy").
@@ -2047,6 +2458,7 @@ printed("Recruit the Worthy",color(w)).
 printed("Recruit the Worthy",keyword("buyback")).
 printed("Recruit the Worthy",ability(("Recruit the Worthy",1))).
 ability(("Recruit the Worthy",1),spell).
+instruction(("Recruit the Worthy",1),1,game,might(newcomers)).
 
 card("Recruiter of the Guard").
 legal("Recruiter of the Guard").
@@ -2060,6 +2472,8 @@ printed("Recruiter of the Guard",subtype(creature,"Soldier")).
 printed("Recruiter of the Guard",color(w)).
 printed("Recruiter of the Guard",ability(("Recruiter of the Guard",1))).
 ability(("Recruiter of the Guard",1),triggered).
+triggers(("Recruiter of the Guard",1),enters(filter(self,anything))).
+instruction(("Recruiter of the Guard",1),1,game,might(cards)).
 
 card("Recruitment Drive").
 legal("Recruitment Drive").
@@ -2070,6 +2484,7 @@ printed("Recruitment Drive",type(sorcery)).
 printed("Recruitment Drive",color(w)).
 printed("Recruitment Drive",ability(("Recruitment Drive",1))).
 ability(("Recruitment Drive",1),spell).
+instruction(("Recruitment Drive",1),1,game,might(newcomers)).
 
 card("Recruitment Officer").
 legal("Recruitment Officer").
@@ -2083,6 +2498,7 @@ printed("Recruitment Officer",subtype(creature,"Soldier")).
 printed("Recruitment Officer",color(w)).
 printed("Recruitment Officer",ability(("Recruitment Officer",1))).
 ability(("Recruitment Officer",1),activated).
+instruction(("Recruitment Officer",1),1,game,might(cards)).
 
 card("Recumbent Bliss").
 legal("Recumbent Bliss").
@@ -2095,10 +2511,14 @@ printed("Recumbent Bliss",color(w)).
 printed("Recumbent Bliss",keyword("enchant")).
 printed("Recumbent Bliss",ability(("Recumbent Bliss",1))).
 ability(("Recumbent Bliss",1),static).
+enchants(("Recumbent Bliss",1)).
+target(("Recumbent Bliss",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Recumbent Bliss",ability(("Recumbent Bliss",2))).
 ability(("Recumbent Bliss",2),static).
 printed("Recumbent Bliss",ability(("Recumbent Bliss",3))).
 ability(("Recumbent Bliss",3),triggered).
+may_trigger(("Recumbent Bliss",3),turn_begins(you)).
+instruction(("Recumbent Bliss",3),1,game,might(life)).
 
 card("Recuperate").
 legal("Recuperate").
@@ -2110,6 +2530,10 @@ printed("Recuperate",color(w)).
 printed("Recuperate",ability(("Recuperate",1))).
 ability(("Recuperate",1),spell).
 targeted(("Recuperate",1)).
+target(("Recuperate",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Recuperate",1),1,modal).
+instruction(("Recuperate",1),1,game,might(life)).
+instruction(("Recuperate",1),1,future,might(shield)).
 
 card("Recurring Insight").
 legal("Recurring Insight").
@@ -2123,6 +2547,8 @@ printed("Recurring Insight",keyword("rebound")).
 printed("Recurring Insight",ability(("Recurring Insight",1))).
 ability(("Recurring Insight",1),spell).
 targeted(("Recurring Insight",1)).
+target(("Recurring Insight",1),1,1,1,player(opponents)).
+instruction(("Recurring Insight",1),1,game,might(cards)).
 
 card("Recurring Nightmare").
 legal("Recurring Nightmare").
@@ -2134,6 +2560,10 @@ printed("Recurring Nightmare",color(b)).
 printed("Recurring Nightmare",ability(("Recurring Nightmare",1))).
 ability(("Recurring Nightmare",1),activated).
 targeted(("Recurring Nightmare",1)).
+cost(("Recurring Nightmare",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+cost(("Recurring Nightmare",1),give(bounce,1,filter(self,anything))).
+target(("Recurring Nightmare",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Recurring Nightmare",1),1,future,might(anything)).
 
 card("Recycla-bird").
 printed_size("Recycla-bird",1,1).
@@ -2147,6 +2577,9 @@ printed("Recycla-bird",keyword("flying")).
 printed("Recycla-bird",ability(("Recycla-bird",1))).
 ability(("Recycla-bird",1),triggered).
 targeted(("Recycla-bird",1)).
+triggers(("Recycla-bird",1),dies(filter(self,anything))).
+target(("Recycla-bird",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Recycla-bird",1),1,slot(1),put("flying",1)).
 
 card("Recycle").
 legal("Recycle").
@@ -2160,6 +2593,9 @@ printed("Recycle",ability(("Recycle",1))).
 ability(("Recycle",1),static).
 printed("Recycle",ability(("Recycle",2))).
 ability(("Recycle",2),triggered).
+may_trigger(("Recycle",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Recycle",2),cast(everyone,filter(self,anything))).
+instruction(("Recycle",2),1,game,draw).
 printed("Recycle",ability(("Recycle",3))).
 ability(("Recycle",3),static).
 
@@ -2176,8 +2612,18 @@ printed("Red and Black Legac",color(b)).
 printed("Red and Black Legac",color(r)).
 printed("Red and Black Legac",ability(("Red and Black Legac",1))).
 ability(("Red and Black Legac",1),static).
+on_entering(("Red and Black Legac",1)).
+instruction(("Red and Black Legac",1),1,self,might(counters)).
+guard(("Red and Black Legac",1),1,only_if(unknown)).
+instruction(("Red and Black Legac",1),2,self,might(counters)).
+guard(("Red and Black Legac",1),2,only_if(unknown)).
+instruction(("Red and Black Legac",1),3,self,might(counters)).
+guard(("Red and Black Legac",1),3,only_if(unknown)).
 printed("Red and Black Legac",ability(("Red and Black Legac",2))).
 ability(("Red and Black Legac",2),triggered).
+may_trigger(("Red and Black Legac",2),turn_begins(you)).
+instruction(("Red and Black Legac",2),1,self,might(traits)).
+instruction(("Red and Black Legac",2),1,game,might(newcomers)).
 
 card("Red Cliffs Armada").
 legal("Red Cliffs Armada").
@@ -2212,6 +2658,9 @@ tap_cost(("Red Death, Shipwrecker",1)).
 targeted(("Red Death, Shipwrecker",1)).
 moves_library(("Red Death, Shipwrecker",1)).
 adds(("Red Death, Shipwrecker",1),mana(r,1)).
+target(("Red Death, Shipwrecker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Red Death, Shipwrecker",1),1,game,might(cards)).
+instruction(("Red Death, Shipwrecker",1),1,game,might(mana)).
 
 card("Red Dragon").
 legal("Red Dragon").
@@ -2226,6 +2675,8 @@ printed("Red Dragon",color(r)).
 printed("Red Dragon",keyword("flying")).
 printed("Red Dragon",ability(("Red Dragon",1))).
 ability(("Red Dragon",1),triggered).
+triggers(("Red Dragon",1),enters(filter(self,anything))).
+instruction(("Red Dragon",1),1,players(opponents),damage(4)).
 
 card("Red Elemental Blast").
 legal("Red Elemental Blast").
@@ -2237,6 +2688,12 @@ printed("Red Elemental Blast",color(r)).
 printed("Red Elemental Blast",ability(("Red Elemental Blast",1))).
 ability(("Red Elemental Blast",1),spell).
 targeted(("Red Elemental Blast",1)).
+target(("Red Elemental Blast",1),1,1,1,spell(everyone,filter(self,color(u)))).
+target(("Red Elemental Blast",1),1,1,1,permanent(filter(battlefield(everyone),color(u)))).
+target_limit(("Red Elemental Blast",1),1,modal).
+instruction(("Red Elemental Blast",1),1,slot(1),might(stack)).
+instruction(("Red Elemental Blast",1),1,slot(1),might(presence)).
+instruction(("Red Elemental Blast",1),1,game,might(cards)).
 
 card("Red Ghost, Intangible Genius").
 printed_size("Red Ghost, Intangible Genius",2,3).
@@ -2257,6 +2714,11 @@ printed("Red Ghost, Intangible Genius",ability(("Red Ghost, Intangible Genius",1
 ability(("Red Ghost, Intangible Genius",1),static).
 printed("Red Ghost, Intangible Genius",ability(("Red Ghost, Intangible Genius",2))).
 ability(("Red Ghost, Intangible Genius",2),triggered).
+may_trigger(("Red Ghost, Intangible Genius",2),drawing).
+instruction(("Red Ghost, Intangible Genius",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Red Guardian, Super-Soldier").
 printed_size("Red Guardian, Super-Soldier",2,2).
@@ -2273,6 +2735,10 @@ printed("Red Guardian, Super-Soldier",keyword("flash")).
 printed("Red Guardian, Super-Soldier",ability(("Red Guardian, Super-Soldier",1))).
 ability(("Red Guardian, Super-Soldier",1),triggered).
 targeted(("Red Guardian, Super-Soldier",1)).
+triggers(("Red Guardian, Super-Soldier",1),enters(filter(self,anything))).
+target(("Red Guardian, Super-Soldier",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Red Guardian, Super-Soldier",1),1,slot(1),might(presence)).
+instruction(("Red Guardian, Super-Soldier",1),1,game,might(cards)).
 
 card("Red Herring").
 legal("Red Herring").
@@ -2290,6 +2756,8 @@ printed("Red Herring",ability(("Red Herring",1))).
 ability(("Red Herring",1),static).
 printed("Red Herring",ability(("Red Herring",2))).
 ability(("Red Herring",2),activated).
+cost(("Red Herring",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Red Herring",2),1,game,draw).
 
 card("Red Herring (2)").
 true_name("Red Herring (2)","Red Herring").
@@ -2304,6 +2772,7 @@ printed("Red Herring (2)",color(r)).
 printed("Red Herring (2)",ability(("Red Herring (2)",1))).
 ability(("Red Herring (2)",1),activated).
 targeted(("Red Herring (2)",1)).
+restriction(("Red Herring (2)",1),elsewhere).
 
 card("Red-Hot Hottie").
 printed_size("Red-Hot Hottie",2,5).
@@ -2318,8 +2787,14 @@ printed("Red-Hot Hottie",ability(("Red-Hot Hottie",1))).
 ability(("Red-Hot Hottie",1),triggered).
 lasting(("Red-Hot Hottie",1)).
 ability(("Red-Hot Hottie",2),triggered).
+may_trigger(("Red-Hot Hottie",2),turn_ends(everyone)).
+instruction(("Red-Hot Hottie",2),1,self,might(presence)).
+instruction(("Red-Hot Hottie",2),1,game,might(cards)).
 continuous(("Red-Hot Hottie",1),1,filter(target,anything),always).
 change(("Red-Hot Hottie",1),1,add(ability(("Red-Hot Hottie",2)))).
+may_trigger(("Red-Hot Hottie",1),damage).
+instruction(("Red-Hot Hottie",1),1,all,might(counters)).
+instruction(("Red-Hot Hottie",1),1,all,might(traits)).
 
 card("Red Hulk").
 printed_size("Red Hulk",6,7).
@@ -2337,6 +2812,10 @@ printed("Red Hulk",keyword("reach")).
 printed("Red Hulk",keyword("trample")).
 printed("Red Hulk",ability(("Red Hulk",1))).
 ability(("Red Hulk",1),triggered).
+may_trigger(("Red Hulk",1),damage).
+instruction(("Red Hulk",1),1,all,might(counters)).
+instruction(("Red Hulk",1),1,all,might(damage)).
+instruction(("Red Hulk",1),1,game,might(life)).
 
 card("Red Mage's Rapier").
 legal("Red Mage's Rapier").
@@ -2355,12 +2834,18 @@ lasting(("Red Mage's Rapier",3)).
 on_source(("Red Mage's Rapier",3)).
 continuous(("Red Mage's Rapier",3),1,filter(target,anything),always).
 change(("Red Mage's Rapier",3),1,boost(2,0)).
+triggers(("Red Mage's Rapier",3),cast(you,filter(self,non(type(creature))))).
+instruction(("Red Mage's Rapier",3),1,self,boost(2,0)).
 continuous(("Red Mage's Rapier",1),1,filter(attached,anything),always).
 change(("Red Mage's Rapier",1),1,add(ability(("Red Mage's Rapier",3)))).
 change(("Red Mage's Rapier",1),1,add(subtype(creature,"Wizard"))).
 printed("Red Mage's Rapier",ability(("Red Mage's Rapier",2))).
 ability(("Red Mage's Rapier",2),activated).
 targeted(("Red Mage's Rapier",2)).
+target(("Red Mage's Rapier",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Red Mage's Rapier",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Red Mana Battery").
 legal("Red Mana Battery").
@@ -2370,10 +2855,14 @@ printed("Red Mana Battery",type(artifact)).
 printed("Red Mana Battery",ability(("Red Mana Battery",1))).
 ability(("Red Mana Battery",1),activated).
 tap_cost(("Red Mana Battery",1)).
+instruction(("Red Mana Battery",1),1,self,put("charge",1)).
 printed("Red Mana Battery",ability(("Red Mana Battery",2))).
 ability(("Red Mana Battery",2),activated).
 tap_cost(("Red Mana Battery",2)).
 adds(("Red Mana Battery",2),plus(mana(r,1),mana(r,paid(up_to(total(counters("charge"),filter(self,anything))))))).
+cost(("Red Mana Battery",2),x).
+cost(("Red Mana Battery",2),remove("charge",x)).
+instruction(("Red Mana Battery",2),1,game,might(mana)).
 
 card("Red Priest of Yawgmoth").
 printed_size("Red Priest of Yawgmoth",1,2).
@@ -2389,6 +2878,8 @@ printed("Red Priest of Yawgmoth",ability(("Red Priest of Yawgmoth",1))).
 ability(("Red Priest of Yawgmoth",1),activated).
 tap_cost(("Red Priest of Yawgmoth",1)).
 adds(("Red Priest of Yawgmoth",1),mana(r,paid(one_of(mana_value,filter(battlefield(you),type(artifact)))))).
+cost(("Red Priest of Yawgmoth",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Red Priest of Yawgmoth",1),1,game,might(mana)).
 
 card("Red Room Recruit").
 printed_size("Red Room Recruit",1,2).
@@ -2402,6 +2893,9 @@ printed("Red Room Recruit",subtype(creature,"Villain")).
 printed("Red Room Recruit",color(b)).
 printed("Red Room Recruit",ability(("Red Room Recruit",1))).
 ability(("Red Room Recruit",1),triggered).
+triggers(("Red Room Recruit",1),enters(filter(self,anything))).
+instruction(("Red Room Recruit",1),1,game,might(cards)).
+instruction(("Red Room Recruit",1),1,self,might(counters)).
 
 card("Red Scarab").
 legal("Red Scarab").
@@ -2414,6 +2908,8 @@ printed("Red Scarab",color(w)).
 printed("Red Scarab",keyword("enchant")).
 printed("Red Scarab",ability(("Red Scarab",1))).
 ability(("Red Scarab",1),static).
+enchants(("Red Scarab",1)).
+target(("Red Scarab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Red Scarab",ability(("Red Scarab",2))).
 ability(("Red Scarab",2),static).
 printed("Red Scarab",ability(("Red Scarab",3))).
@@ -2435,6 +2931,15 @@ targeted(("Red Sun's Twilight",1)).
 lasting(("Red Sun's Twilight",1)).
 continuous(("Red Sun's Twilight",1),1,filter(target,anything),always).
 change(("Red Sun's Twilight",1),1,add(keyword("haste"))).
+target(("Red Sun's Twilight",1),1,0,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Red Sun's Twilight",1),1,slot(1),move(destroy)).
+instruction(("Red Sun's Twilight",1),2,future,might(anything)).
+instruction(("Red Sun's Twilight",1),3,slot(1),might(traits)).
+instruction(("Red Sun's Twilight",1),3,all,might(traits)).
+instruction(("Red Sun's Twilight",1),3,future,might(presence)).
+instruction(("Red Sun's Twilight",1),3,game,might(cards)).
+guard(("Red Sun's Twilight",1),2,only_if(at_least(x,5))).
+x_symbols("Red Sun's Twilight",1).
 
 card("Red Sun's Zenith").
 legal("Red Sun's Zenith").
@@ -2446,6 +2951,14 @@ printed("Red Sun's Zenith",color(r)).
 printed("Red Sun's Zenith",ability(("Red Sun's Zenith",1))).
 ability(("Red Sun's Zenith",1),spell).
 targeted(("Red Sun's Zenith",1)).
+target(("Red Sun's Zenith",1),1,1,1,any).
+instruction(("Red Sun's Zenith",1),1,slot(1),might(damage)).
+instruction(("Red Sun's Zenith",1),1,game,might(life)).
+instruction(("Red Sun's Zenith",1),1,slot(1),might(presence)).
+instruction(("Red Sun's Zenith",1),1,self,might(presence)).
+instruction(("Red Sun's Zenith",1),1,game,might(cards)).
+instruction(("Red Sun's Zenith",1),1,all,might(presence)).
+x_symbols("Red Sun's Zenith",1).
 
 card("Red Tiger Mechan").
 legal("Red Tiger Mechan").
@@ -2472,10 +2985,13 @@ printed("Red Ward",color(w)).
 printed("Red Ward",keyword("enchant")).
 printed("Red Ward",ability(("Red Ward",1))).
 ability(("Red Ward",1),static).
+enchants(("Red Ward",1)).
+target(("Red Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Red Ward",ability(("Red Ward",2))).
 ability(("Red Ward",2),static).
 continuous(("Red Ward",2),1,filter(attached,anything),always).
 change(("Red Ward",2),1,add(keyword("protection from red"))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Red XIII, Proud Warrior").
 legal("Red XIII, Proud Warrior").
@@ -2495,11 +3011,16 @@ printed("Red XIII, Proud Warrior",keyword("vigilance")).
 printed("Red XIII, Proud Warrior",keyword("trample")).
 printed("Red XIII, Proud Warrior",ability(("Red XIII, Proud Warrior",1))).
 ability(("Red XIII, Proud Warrior",1),static).
-unmodelled(("Red XIII, Proud Warrior",1),keyword("vigilance"),filter(except(battlefield(everyone),self),anything)).
-unmodelled(("Red XIII, Proud Warrior",1),keyword("trample"),filter(except(battlefield(everyone),self),anything)).
+continuous(("Red XIII, Proud Warrior",1),1,filter(only(except(battlefield(you),self),modified),type(creature)),always).
+change(("Red XIII, Proud Warrior",1),1,add(keyword("vigilance"))).
+change(("Red XIII, Proud Warrior",1),1,add(keyword("trample"))).
 printed("Red XIII, Proud Warrior",ability(("Red XIII, Proud Warrior",2))).
 ability(("Red XIII, Proud Warrior",2),triggered).
 targeted(("Red XIII, Proud Warrior",2)).
+triggers(("Red XIII, Proud Warrior",2),enters(filter(self,anything))).
+target(("Red XIII, Proud Warrior",2),1,1,1,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Red XIII, Proud Warrior",2),1,slot(1),might(presence)).
+instruction(("Red XIII, Proud Warrior",2),1,game,might(cards)).
 
 card("Redcap Gutter-Dweller").
 legal("Redcap Gutter-Dweller").
@@ -2515,8 +3036,15 @@ printed("Redcap Gutter-Dweller",color(r)).
 printed("Redcap Gutter-Dweller",keyword("menace")).
 printed("Redcap Gutter-Dweller",ability(("Redcap Gutter-Dweller",1))).
 ability(("Redcap Gutter-Dweller",1),triggered).
+triggers(("Redcap Gutter-Dweller",1),enters(filter(self,anything))).
+instruction(("Redcap Gutter-Dweller",1),1,game,might(newcomers)).
 printed("Redcap Gutter-Dweller",ability(("Redcap Gutter-Dweller",2))).
 ability(("Redcap Gutter-Dweller",2),triggered).
+may_trigger(("Redcap Gutter-Dweller",2),turn_begins(you)).
+instruction(("Redcap Gutter-Dweller",2),1,all,might(presence)).
+instruction(("Redcap Gutter-Dweller",2),1,game,might(cards)).
+instruction(("Redcap Gutter-Dweller",2),1,self,might(counters)).
+instruction(("Redcap Gutter-Dweller",2),1,self,might(presence)).
 
 card("Redcap Heelslasher").
 legal("Redcap Heelslasher").
@@ -2535,6 +3063,11 @@ ability(("Redcap Heelslasher",1),triggered).
 targeted(("Redcap Heelslasher",1)).
 lasting(("Redcap Heelslasher",1)).
 unmodelled(("Redcap Heelslasher",1),abilities,filter(target,anything)).
+triggers(("Redcap Heelslasher",1),enters(filter(self,anything))).
+target(("Redcap Heelslasher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Redcap Heelslasher",1),1,all,might(counters)).
+instruction(("Redcap Heelslasher",1),1,game,might(newcomers)).
+instruction(("Redcap Heelslasher",1),1,all,might(traits)).
 
 card("Redcap Melee").
 legal("Redcap Melee").
@@ -2546,6 +3079,10 @@ printed("Redcap Melee",color(r)).
 printed("Redcap Melee",ability(("Redcap Melee",1))).
 ability(("Redcap Melee",1),spell).
 targeted(("Redcap Melee",1)).
+target(("Redcap Melee",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Redcap Melee",1),1,slot(1),damage(4)).
+instruction(("Redcap Melee",1),2,all,might(presence)).
+instruction(("Redcap Melee",1),2,game,might(cards)).
 
 card("Redcap Raiders").
 legal("Redcap Raiders").
@@ -2577,6 +3114,8 @@ printed("Redcap Thief",subtype(creature,"Rogue")).
 printed("Redcap Thief",color(r)).
 printed("Redcap Thief",ability(("Redcap Thief",1))).
 ability(("Redcap Thief",1),triggered).
+triggers(("Redcap Thief",1),enters(filter(self,anything))).
+instruction(("Redcap Thief",1),1,game,might(newcomers)).
 
 card("Redeem").
 legal("Redeem").
@@ -2588,6 +3127,8 @@ printed("Redeem",color(w)).
 printed("Redeem",ability(("Redeem",1))).
 ability(("Redeem",1),spell).
 targeted(("Redeem",1)).
+target(("Redeem",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Redeem",1),1,future,might(shield)).
 
 card("Redeem the Lost").
 legal("Redeem the Lost").
@@ -2602,6 +3143,12 @@ targeted(("Redeem the Lost",1)).
 lasting(("Redeem the Lost",1)).
 continuous(("Redeem the Lost",1),1,filter(target,anything),always).
 change(("Redeem the Lost",1),1,add(keyword("protection from the color of your choice"))).
+target(("Redeem the Lost",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Redeem the Lost",1),1,slot(1),might(brief(traits))).
+instruction(("Redeem the Lost",1),1,self,might(presence)).
+instruction(("Redeem the Lost",1),1,slot(1),might(presence)).
+instruction(("Redeem the Lost",1),1,game,might(cards)).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Redemption Arc").
 legal("Redemption Arc").
@@ -2614,12 +3161,15 @@ printed("Redemption Arc",color(w)).
 printed("Redemption Arc",keyword("enchant")).
 printed("Redemption Arc",ability(("Redemption Arc",1))).
 ability(("Redemption Arc",1),static).
+enchants(("Redemption Arc",1)).
+target(("Redemption Arc",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Redemption Arc",ability(("Redemption Arc",2))).
 ability(("Redemption Arc",2),static).
 continuous(("Redemption Arc",2),1,filter(attached,anything),always).
 change(("Redemption Arc",2),1,add(keyword("indestructible"))).
 printed("Redemption Arc",ability(("Redemption Arc",3))).
 ability(("Redemption Arc",3),activated).
+instruction(("Redemption Arc",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Redemption Choir").
 legal("Redemption Choir").
@@ -2636,6 +3186,10 @@ printed("Redemption Choir",keyword("lifelink")).
 printed("Redemption Choir",ability(("Redemption Choir",1))).
 ability(("Redemption Choir",1),triggered).
 targeted(("Redemption Choir",1)).
+triggers(("Redemption Choir",1),enters(filter(self,anything))).
+triggers_if(("Redemption Choir",1),unknown).
+target(("Redemption Choir",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Redemption Choir",1),1,future,might(anything)).
 
 card("Redemptor Dreadnought").
 legal("Redemptor Dreadnought").
@@ -2651,6 +3205,7 @@ ability(("Redemptor Dreadnought",1),static).
 printed("Redemptor Dreadnought",ability(("Redemptor Dreadnought",2))).
 ability(("Redemptor Dreadnought",2),triggered).
 lasting(("Redemptor Dreadnought",2)).
+on_source(("Redemptor Dreadnought",2)).
 unmodelled(("Redemptor Dreadnought",2),size,filter(target,anything)).
 
 card("Redirect").
@@ -2664,6 +3219,8 @@ printed("Redirect",color(u)).
 printed("Redirect",ability(("Redirect",1))).
 ability(("Redirect",1),spell).
 targeted(("Redirect",1)).
+target(("Redirect",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Redirect",1),1,all,might(stack)).
 
 card("Redirect Lightning").
 mana_value("Redirect Lightning",1).
@@ -2675,6 +3232,12 @@ printed("Redirect Lightning",color(r)).
 printed("Redirect Lightning",ability(("Redirect Lightning",1))).
 ability(("Redirect Lightning",1),spell).
 targeted(("Redirect Lightning",1)).
+on_casting(("Redirect Lightning",1)).
+cost(("Redirect Lightning",1),unknown).
+target(("Redirect Lightning",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Redirect Lightning",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Redirect Lightning",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Redirect Lightning",1),1,all,might(stack)).
 
 card("Rediscover the Way").
 legal("Rediscover the Way").
@@ -2692,11 +3255,21 @@ printed("Rediscover the Way",color(u)).
 printed("Rediscover the Way",color(r)).
 printed("Rediscover the Way",ability(("Rediscover the Way",1))).
 ability(("Rediscover the Way",1),triggered).
+triggers(("Rediscover the Way",1),enters(filter(self,anything))).
+may_trigger(("Rediscover the Way",1),turn_begins(you)).
+may_trigger(("Rediscover the Way",1),counters).
+instruction(("Rediscover the Way",1),1,all,might(presence)).
+instruction(("Rediscover the Way",1),1,game,might(cards)).
 printed("Rediscover the Way",ability(("Rediscover the Way",2))).
 ability(("Rediscover the Way",2),triggered).
 lasting(("Rediscover the Way",2)).
 continuous(("Rediscover the Way",2),1,filter(target,anything),always).
 change(("Rediscover the Way",2),1,add(keyword("double strike"))).
+may_trigger(("Rediscover the Way",2),turn_begins(you)).
+may_trigger(("Rediscover the Way",2),counters).
+target(("Rediscover the Way",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rediscover the Way",2),1,future,might(traits)).
+starts_with("Rediscover the Way","lore",1).
 
 card("Redoubled Stormsinger").
 legal("Redoubled Stormsinger").
@@ -2723,6 +3296,7 @@ printed("Redress Fate",color(w)).
 printed("Redress Fate",keyword("miracle")).
 printed("Redress Fate",ability(("Redress Fate",1))).
 ability(("Redress Fate",1),spell).
+instruction(("Redress Fate",1),1,future,might(anything)).
 
 card("Redrock Sentinel").
 legal("Redrock Sentinel").
@@ -2735,6 +3309,9 @@ printed("Redrock Sentinel",keyword("defender")).
 printed("Redrock Sentinel",ability(("Redrock Sentinel",1))).
 ability(("Redrock Sentinel",1),activated).
 tap_cost(("Redrock Sentinel",1)).
+cost(("Redrock Sentinel",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Redrock Sentinel",1),1,game,draw).
+instruction(("Redrock Sentinel",1),2,game,might(newcomers)).
 
 card("Redshift, Rocketeer Chief").
 legal("Redshift, Rocketeer Chief").
@@ -2756,8 +3333,11 @@ ability(("Redshift, Rocketeer Chief",1),activated).
 tap_cost(("Redshift, Rocketeer Chief",1)).
 adds(("Redshift, Rocketeer Chief",1),mana(any_color,total(power,filter(self,anything)))).
 spending(("Redshift, Rocketeer Chief",1),only_to(activate(anything))).
+instruction(("Redshift, Rocketeer Chief",1),1,game,might(mana)).
 printed("Redshift, Rocketeer Chief",ability(("Redshift, Rocketeer Chief",2))).
 ability(("Redshift, Rocketeer Chief",2),activated).
+restriction(("Redshift, Rocketeer Chief",2),once).
+instruction(("Redshift, Rocketeer Chief",2),1,future,might(anything)).
 
 card("Redtooth Genealogist").
 legal("Redtooth Genealogist").
@@ -2772,6 +3352,10 @@ printed("Redtooth Genealogist",color(g)).
 printed("Redtooth Genealogist",ability(("Redtooth Genealogist",1))).
 ability(("Redtooth Genealogist",1),triggered).
 targeted(("Redtooth Genealogist",1)).
+triggers(("Redtooth Genealogist",1),enters(filter(self,anything))).
+target(("Redtooth Genealogist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Redtooth Genealogist",1),1,not_source).
+instruction(("Redtooth Genealogist",1),1,future,might(anything)).
 
 card("Redtooth Vanguard").
 legal("Redtooth Vanguard").
@@ -2786,6 +3370,9 @@ printed("Redtooth Vanguard",color(g)).
 printed("Redtooth Vanguard",keyword("trample")).
 printed("Redtooth Vanguard",ability(("Redtooth Vanguard",1))).
 ability(("Redtooth Vanguard",1),triggered).
+triggers(("Redtooth Vanguard",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Redtooth Vanguard",1),1,self,might(presence)).
+instruction(("Redtooth Vanguard",1),1,game,might(cards)).
 
 card("Reduce").
 legal("Reduce").
@@ -2798,6 +3385,8 @@ printed("Reduce",color(u)).
 printed("Reduce",ability(("Reduce",1))).
 ability(("Reduce",1),spell).
 targeted(("Reduce",1)).
+target(("Reduce",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Reduce",1),1,slot(1),might(stack)).
 face_of("Reduce","Reduce // Rubble",1).
 
 card("Reduce in Stature").
@@ -2811,10 +3400,13 @@ printed("Reduce in Stature",color(u)).
 printed("Reduce in Stature",keyword("enchant")).
 printed("Reduce in Stature",ability(("Reduce in Stature",1))).
 ability(("Reduce in Stature",1),static).
+enchants(("Reduce in Stature",1)).
+target(("Reduce in Stature",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Reduce in Stature",ability(("Reduce in Stature",2))).
 ability(("Reduce in Stature",2),static).
 continuous(("Reduce in Stature",2),1,filter(attached,anything),always).
 change(("Reduce in Stature",2),1,set_size(0,2)).
+governs(("Reduce in Stature",2),unread(shrinking),filter(attached,anything),always).
 
 card("Reduce // Rubble").
 legal("Reduce // Rubble").
@@ -2838,6 +3430,12 @@ printed("Reduce to Ashes",color(r)).
 printed("Reduce to Ashes",ability(("Reduce to Ashes",1))).
 ability(("Reduce to Ashes",1),spell).
 targeted(("Reduce to Ashes",1)).
+target(("Reduce to Ashes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reduce to Ashes",1),1,slot(1),might(damage)).
+instruction(("Reduce to Ashes",1),1,game,might(life)).
+instruction(("Reduce to Ashes",1),1,slot(1),might(presence)).
+instruction(("Reduce to Ashes",1),1,self,might(presence)).
+instruction(("Reduce to Ashes",1),1,game,might(cards)).
 
 card("Reduce to Dreams").
 legal("Reduce to Dreams").
@@ -2849,6 +3447,7 @@ printed("Reduce to Dreams",type(sorcery)).
 printed("Reduce to Dreams",color(u)).
 printed("Reduce to Dreams",ability(("Reduce to Dreams",1))).
 ability(("Reduce to Dreams",1),spell).
+instruction(("Reduce to Dreams",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(bounce)).
 
 card("Reduce to Memory").
 legal("Reduce to Memory").
@@ -2862,6 +3461,9 @@ printed("Reduce to Memory",color(w)).
 printed("Reduce to Memory",ability(("Reduce to Memory",1))).
 ability(("Reduce to Memory",1),spell).
 targeted(("Reduce to Memory",1)).
+target(("Reduce to Memory",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Reduce to Memory",1),1,slot(1),move(exile)).
+instruction(("Reduce to Memory",1),2,game,might(newcomers)).
 
 card("Redwood Treefolk").
 legal("Redwood Treefolk").
@@ -2903,6 +3505,8 @@ printed("Reef Pirates",subtype(creature,"Pirate")).
 printed("Reef Pirates",color(u)).
 printed("Reef Pirates",ability(("Reef Pirates",1))).
 ability(("Reef Pirates",1),triggered).
+may_trigger(("Reef Pirates",1),damage).
+instruction(("Reef Pirates",1),1,game,might(cards)).
 
 card("Reef Roads").
 legal("Reef Roads").
@@ -2910,13 +3514,19 @@ identity("Reef Roads",u).
 printed("Reef Roads",type(land)).
 printed("Reef Roads",ability(("Reef Roads",1))).
 ability(("Reef Roads",1),static).
+on_entering(("Reef Roads",1)).
+instruction(("Reef Roads",1),1,self,tap).
+guard(("Reef Roads",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(creature,"Mount"))),exists(filter(except(battlefield(you),self),subtype(artifact,"Vehicle"))))))).
 printed("Reef Roads",ability(("Reef Roads",2))).
 ability(("Reef Roads",2),activated).
 tap_cost(("Reef Roads",2)).
 adds(("Reef Roads",2),mana(u,1)).
+instruction(("Reef Roads",2),1,game,might(mana)).
 printed("Reef Roads",ability(("Reef Roads",3))).
 ability(("Reef Roads",3),activated).
 tap_cost(("Reef Roads",3)).
+cost(("Reef Roads",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Reef Roads",3),1,future,might(anything)).
 
 card("Reef Shaman").
 legal("Reef Shaman").
@@ -2937,6 +3547,12 @@ choice("Reef Shaman",type,basic_land_types).
 continuous(("Reef Shaman",1),1,filter(target,anything),always).
 change(("Reef Shaman",1),1,clear(subtypes(land))).
 change(("Reef Shaman",1),1,add_chosen(type,subtypes(land))).
+target(("Reef Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Reef Shaman",1),1,slot(1),begin(turn)).
+instruction(("Reef Shaman",1),1,all,otherwise(brief(traits))).
+instruction(("Reef Shaman",1),1,all,otherwise(brief(size))).
+instruction(("Reef Shaman",1),1,all,otherwise(presence)).
+instruction(("Reef Shaman",1),1,all,otherwise(counters)).
 
 card("Reef Worm").
 legal("Reef Worm").
@@ -2949,6 +3565,8 @@ printed("Reef Worm",subtype(creature,"Worm")).
 printed("Reef Worm",color(u)).
 printed("Reef Worm",ability(("Reef Worm",1))).
 ability(("Reef Worm",1),triggered).
+triggers(("Reef Worm",1),dies(filter(self,anything))).
+instruction(("Reef Worm",1),1,future,might(anything)).
 
 card("Reenact the Crime").
 legal("Reenact the Crime").
@@ -2962,6 +3580,8 @@ printed("Reenact the Crime",color(u)).
 printed("Reenact the Crime",ability(("Reenact the Crime",1))).
 ability(("Reenact the Crime",1),spell).
 targeted(("Reenact the Crime",1)).
+target(("Reenact the Crime",1),1,1,1,roughly(card(filter(graveyard(everyone),non(type(land)))))).
+instruction(("Reenact the Crime",1),1,future,might(anything)).
 
 card("Reezug, the Bonecobbler").
 printed_size("Reezug, the Bonecobbler",1,3).
@@ -2981,6 +3601,8 @@ lasting(("Reezug, the Bonecobbler",1)).
 continuous(("Reezug, the Bonecobbler",1),1,filter(target,anything),always).
 change(("Reezug, the Bonecobbler",1),1,clear(types)).
 change(("Reezug, the Bonecobbler",1),1,add(type(artifact))).
+target(("Reezug, the Bonecobbler",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Reezug, the Bonecobbler",1),1,future,might(anything)).
 
 card("Referee Squad").
 legal("Referee Squad").
@@ -2996,6 +3618,10 @@ printed("Referee Squad",keyword("vigilance")).
 printed("Referee Squad",ability(("Referee Squad",1))).
 ability(("Referee Squad",1),triggered).
 targeted(("Referee Squad",1)).
+triggers(("Referee Squad",1),enters(filter(self,anything))).
+target(("Referee Squad",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Referee Squad",1),1,slot(1),tap).
+instruction(("Referee Squad",1),2,slot(1),put("stun",1)).
 
 card("Refibrillator").
 printed("Refibrillator",type(artifact)).
@@ -3016,6 +3642,9 @@ printed("Reflect Damage",color(w)).
 printed("Reflect Damage",color(r)).
 printed("Reflect Damage",ability(("Reflect Damage",1))).
 ability(("Reflect Damage",1),spell).
+instruction(("Reflect Damage",1),1,future,might(damage)).
+instruction(("Reflect Damage",1),1,game,might(life)).
+instruction(("Reflect Damage",1),1,future,might(shield)).
 
 card("Reflecting Mirror").
 legal("Reflecting Mirror").
@@ -3025,6 +3654,8 @@ printed("Reflecting Mirror",ability(("Reflecting Mirror",1))).
 ability(("Reflecting Mirror",1),activated).
 tap_cost(("Reflecting Mirror",1)).
 targeted(("Reflecting Mirror",1)).
+target(("Reflecting Mirror",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Reflecting Mirror",1),1,future,might(anything)).
 
 card("Reflecting Pool").
 legal("Reflecting Pool").
@@ -3033,11 +3664,11 @@ printed("Reflecting Pool",ability(("Reflecting Pool",1))).
 ability(("Reflecting Pool",1),activated).
 tap_cost(("Reflecting Pool",1)).
 adds(("Reflecting Pool",1),mana(types_producible(filter(battlefield(you),type(land))),1)).
+instruction(("Reflecting Pool",1),1,game,might(mana)).
 
 card("Reflection").
 token_card("Reflection").
 printed_size("Reflection",3,2).
-identity("Reflection",u).
 printed("Reflection",type(creature)).
 printed("Reflection",subtype(creature,"Reflection")).
 printed("Reflection",color(u)).
@@ -3055,6 +3686,10 @@ printed("Reflection Net",keyword("flash")).
 printed("Reflection Net",ability(("Reflection Net",1))).
 ability(("Reflection Net",1),triggered).
 targeted(("Reflection Net",1)).
+triggers(("Reflection Net",1),enters(filter(self,anything))).
+target(("Reflection Net",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reflection Net",1),1,all,might(presence)).
+instruction(("Reflection Net",1),1,game,might(cards)).
 printed("Reflection Net",ability(("Reflection Net",2))).
 ability(("Reflection Net",2),activated).
 targeted(("Reflection Net",2)).
@@ -3064,6 +3699,9 @@ unmodelled(("Reflection Net",2),colors,filter(target,anything)).
 unmodelled(("Reflection Net",2),abilities,filter(target,anything)).
 unmodelled(("Reflection Net",2),size,filter(target,anything)).
 unmodelled(("Reflection Net",2),name,filter(target,anything)).
+restriction(("Reflection Net",2),once).
+target(("Reflection Net",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Reflection Net",2),1,future,might(anything)).
 
 card("Reflection of Kiki-Jiki").
 legal("Reflection of Kiki-Jiki").
@@ -3079,8 +3717,9 @@ printed("Reflection of Kiki-Jiki",ability(("Reflection of Kiki-Jiki",1))).
 ability(("Reflection of Kiki-Jiki",1),activated).
 tap_cost(("Reflection of Kiki-Jiki",1)).
 targeted(("Reflection of Kiki-Jiki",1)).
-lasting(("Reflection of Kiki-Jiki",1)).
-unmodelled(("Reflection of Kiki-Jiki",1),keyword("haste"),filter(battlefield(everyone),anything)).
+target(("Reflection of Kiki-Jiki",1),1,1,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(creature))))).
+target_limit(("Reflection of Kiki-Jiki",1),1,not_source).
+instruction(("Reflection of Kiki-Jiki",1),1,future,might(anything)).
 face_of("Reflection of Kiki-Jiki","Fable of the Mirror-Breaker // Reflection of Kiki-Jiki",2).
 
 card("Reflections of Littjara").
@@ -3095,6 +3734,8 @@ printed("Reflections of Littjara",ability(("Reflections of Littjara",1))).
 ability(("Reflections of Littjara",1),static).
 printed("Reflections of Littjara",ability(("Reflections of Littjara",2))).
 ability(("Reflections of Littjara",2),triggered).
+may_trigger(("Reflections of Littjara",2),cast(you,filter(self,anything))).
+instruction(("Reflections of Littjara",2),1,future,might(anything)).
 
 card("Reflective Gate").
 printed("Reflective Gate",type(artifact)).
@@ -3105,13 +3746,17 @@ printed("Reflective Gate",ability(("Reflective Gate",1))).
 ability(("Reflective Gate",1),activated).
 tap_cost(("Reflective Gate",1)).
 adds(("Reflective Gate",1),mana(c,1)).
+instruction(("Reflective Gate",1),1,game,might(mana)).
 printed("Reflective Gate",ability(("Reflective Gate",2))).
 ability(("Reflective Gate",2),activated).
 tap_cost(("Reflective Gate",2)).
 unmodelled(("Reflective Gate",2),mana,filter(self,anything)).
+instruction(("Reflective Gate",2),1,game,might(mana)).
 printed("Reflective Gate",ability(("Reflective Gate",3))).
 ability(("Reflective Gate",3),activated).
 tap_cost(("Reflective Gate",3)).
+cost(("Reflective Gate",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Reflective Gate",3),1,players(you),gain_life(3)).
 
 card("Reflective Golem").
 legal("Reflective Golem").
@@ -3122,6 +3767,8 @@ printed("Reflective Golem",type(creature)).
 printed("Reflective Golem",subtype(creature,"Golem")).
 printed("Reflective Golem",ability(("Reflective Golem",1))).
 ability(("Reflective Golem",1),triggered).
+may_trigger(("Reflective Golem",1),cast(you,filter(self,anything))).
+instruction(("Reflective Golem",1),1,future,might(anything)).
 
 card("Reflective Rimekin").
 printed_size("Reflective Rimekin",3,2).
@@ -3134,6 +3781,8 @@ printed("Reflective Rimekin",subtype(creature,"Wizard")).
 printed("Reflective Rimekin",color(u)).
 printed("Reflective Rimekin",ability(("Reflective Rimekin",1))).
 ability(("Reflective Rimekin",1),triggered).
+triggers(("Reflective Rimekin",1),enters(filter(self,anything))).
+instruction(("Reflective Rimekin",1),1,future,might(anything)).
 
 card("Reflector Mage").
 legal("Reflector Mage").
@@ -3151,6 +3800,10 @@ printed("Reflector Mage",color(u)).
 printed("Reflector Mage",ability(("Reflector Mage",1))).
 ability(("Reflector Mage",1),triggered).
 targeted(("Reflector Mage",1)).
+triggers(("Reflector Mage",1),enters(filter(self,anything))).
+target(("Reflector Mage",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Reflector Mage",1),1,slot(1),move(bounce)).
+instruction(("Reflector Mage",1),2,game,might(rules)).
 
 card("Reflex Sliver").
 legal("Reflex Sliver").
@@ -3177,6 +3830,8 @@ printed("Reflexes",color(r)).
 printed("Reflexes",keyword("enchant")).
 printed("Reflexes",ability(("Reflexes",1))).
 ability(("Reflexes",1),static).
+enchants(("Reflexes",1)).
+target(("Reflexes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Reflexes",ability(("Reflexes",2))).
 ability(("Reflexes",2),static).
 continuous(("Reflexes",2),1,filter(attached,anything),always).
@@ -3192,6 +3847,9 @@ printed("Refocus",color(u)).
 printed("Refocus",ability(("Refocus",1))).
 ability(("Refocus",1),spell).
 targeted(("Refocus",1)).
+target(("Refocus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Refocus",1),1,slot(1),untap).
+instruction(("Refocus",1),2,game,draw).
 
 card("Reforge the Soul").
 legal("Reforge the Soul").
@@ -3204,6 +3862,7 @@ printed("Reforge the Soul",color(r)).
 printed("Reforge the Soul",keyword("miracle")).
 printed("Reforge the Soul",ability(("Reforge the Soul",1))).
 ability(("Reforge the Soul",1),spell).
+instruction(("Reforge the Soul",1),1,game,might(cards)).
 
 card("Refraction Elemental").
 legal("Refraction Elemental").
@@ -3216,6 +3875,11 @@ printed("Refraction Elemental",color(r)).
 printed("Refraction Elemental",keyword("ward")).
 printed("Refraction Elemental",ability(("Refraction Elemental",1))).
 ability(("Refraction Elemental",1),triggered).
+triggers(("Refraction Elemental",1),cast(you,filter(self,anything))).
+instruction(("Refraction Elemental",1),1,players(opponents),damage(2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Refraction Elemental","Invasion of Karsus // Refraction Elemental",2).
 
 card("Refraction Trap").
@@ -3229,6 +3893,11 @@ printed("Refraction Trap",color(w)).
 printed("Refraction Trap",ability(("Refraction Trap",1))).
 ability(("Refraction Trap",1),spell).
 targeted(("Refraction Trap",1)).
+target(("Refraction Trap",1),1,1,1,any).
+instruction(("Refraction Trap",1),1,future,might(shield)).
+instruction(("Refraction Trap",1),1,slot(1),might(damage)).
+instruction(("Refraction Trap",1),1,all,might(damage)).
+instruction(("Refraction Trap",1),1,game,might(life)).
 
 card("Refresh").
 legal("Refresh").
@@ -3240,13 +3909,20 @@ printed("Refresh",color(g)).
 printed("Refresh",ability(("Refresh",1))).
 ability(("Refresh",1),spell).
 targeted(("Refresh",1)).
+target(("Refresh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Refresh",1),1,slot(1),might(shield)).
+instruction(("Refresh",1),2,game,draw).
 
 card("Refreshing Elixir").
 printed("Refreshing Elixir",type(artifact)).
 printed("Refreshing Elixir",ability(("Refreshing Elixir",1))).
 ability(("Refreshing Elixir",1),triggered).
+may_trigger(("Refreshing Elixir",1),turn_begins(everyone)).
+instruction(("Refreshing Elixir",1),1,future,might(anything)).
 printed("Refreshing Elixir",ability(("Refreshing Elixir",2))).
 ability(("Refreshing Elixir",2),triggered).
+triggers(("Refreshing Elixir",2),dies(filter(self,anything))).
+instruction(("Refreshing Elixir",2),1,players(everyone),gain_life(5)).
 
 card("Refreshing Rain").
 legal("Refreshing Rain").
@@ -3258,6 +3934,8 @@ printed("Refreshing Rain",color(g)).
 printed("Refreshing Rain",ability(("Refreshing Rain",1))).
 ability(("Refreshing Rain",1),spell).
 targeted(("Refreshing Rain",1)).
+target(("Refreshing Rain",1),1,1,1,player(everyone)).
+instruction(("Refreshing Rain",1),1,slot(1),gain_life(6)).
 
 card("Refurbish").
 legal("Refurbish").
@@ -3269,6 +3947,8 @@ printed("Refurbish",color(w)).
 printed("Refurbish",ability(("Refurbish",1))).
 ability(("Refurbish",1),spell).
 targeted(("Refurbish",1)).
+target(("Refurbish",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Refurbish",1),1,future,might(anything)).
 
 card("Refurbished Familiar").
 legal("Refurbished Familiar").
@@ -3285,6 +3965,8 @@ printed("Refurbished Familiar",keyword("affinity")).
 printed("Refurbished Familiar",keyword("flying")).
 printed("Refurbished Familiar",ability(("Refurbished Familiar",1))).
 ability(("Refurbished Familiar",1),triggered).
+triggers(("Refurbished Familiar",1),enters(filter(self,anything))).
+instruction(("Refurbished Familiar",1),1,game,might(cards)).
 
 card("Refuse").
 legal("Refuse").
@@ -3297,6 +3979,9 @@ printed("Refuse",color(r)).
 printed("Refuse",ability(("Refuse",1))).
 ability(("Refuse",1),spell).
 targeted(("Refuse",1)).
+target(("Refuse",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Refuse",1),1,slot(1),might(damage)).
+instruction(("Refuse",1),1,game,might(life)).
 face_of("Refuse","Refuse // Cooperate",1).
 
 card("Refuse // Cooperate").
@@ -3323,6 +4008,9 @@ targeted(("Refuse to Yield",1)).
 lasting(("Refuse to Yield",1)).
 continuous(("Refuse to Yield",1),1,filter(target,anything),always).
 change(("Refuse to Yield",1),1,boost(2,7)).
+target(("Refuse to Yield",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Refuse to Yield",1),1,slot(1),boost(2,7)).
+instruction(("Refuse to Yield",1),2,slot(1),untap).
 
 card("Refute").
 legal("Refute").
@@ -3335,6 +4023,10 @@ printed("Refute",color(u)).
 printed("Refute",ability(("Refute",1))).
 ability(("Refute",1),spell).
 targeted(("Refute",1)).
+target(("Refute",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Refute",1),1,slot(1),cancel).
+instruction(("Refute",1),2,game,draw).
+instruction(("Refute",1),3,game,might(cards)).
 
 card("Regal Behemoth").
 legal("Regal Behemoth").
@@ -3349,10 +4041,15 @@ printed("Regal Behemoth",color(g)).
 printed("Regal Behemoth",keyword("trample")).
 printed("Regal Behemoth",ability(("Regal Behemoth",1))).
 ability(("Regal Behemoth",1),triggered).
+triggers(("Regal Behemoth",1),enters(filter(self,anything))).
+instruction(("Regal Behemoth",1),1,game,might(life)).
 printed("Regal Behemoth",ability(("Regal Behemoth",2))).
 ability(("Regal Behemoth",2),triggered).
 adds(("Regal Behemoth",2),mana(any_color,1)).
 tap_trigger(("Regal Behemoth",2),filter(battlefield(you),type(land)),at_least(stat(you,"monarch"),1),tapped).
+may_trigger(("Regal Behemoth",2),mana).
+instruction(("Regal Behemoth",2),1,game,might(mana)).
+unread_trigger(("Regal Behemoth",2),filter(battlefield(everyone),anything),mana).
 
 card("Regal Bloodlord").
 legal("Regal Bloodlord").
@@ -3370,6 +4067,9 @@ printed("Regal Bloodlord",color(b)).
 printed("Regal Bloodlord",keyword("flying")).
 printed("Regal Bloodlord",ability(("Regal Bloodlord",1))).
 ability(("Regal Bloodlord",1),triggered).
+may_trigger(("Regal Bloodlord",1),turn_ends(everyone)).
+triggers_if(("Regal Bloodlord",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Regal Bloodlord",1),1,game,might(newcomers)).
 
 card("Regal Bunnicorn").
 legal("Regal Bunnicorn").
@@ -3385,6 +4085,7 @@ printed("Regal Bunnicorn",ability(("Regal Bunnicorn",1))).
 ability(("Regal Bunnicorn",1),static).
 continuous(("Regal Bunnicorn",1),1,filter(self,anything),always).
 change(("Regal Bunnicorn",1),1,define_size(count(filter(battlefield(you),non(type(land)))),count(filter(battlefield(you),non(type(land)))))).
+frail("Regal Bunnicorn").
 
 card("Regal Caracal").
 legal("Regal Caracal").
@@ -3403,6 +4104,8 @@ change(("Regal Caracal",1),1,boost(1,1)).
 change(("Regal Caracal",1),1,add(keyword("lifelink"))).
 printed("Regal Caracal",ability(("Regal Caracal",2))).
 ability(("Regal Caracal",2),triggered).
+triggers(("Regal Caracal",2),enters(filter(self,anything))).
+instruction(("Regal Caracal",2),1,game,might(newcomers)).
 
 card("Regal Force").
 legal("Regal Force").
@@ -3417,6 +4120,8 @@ printed("Regal Force",subtype(creature,"Elemental")).
 printed("Regal Force",color(g)).
 printed("Regal Force",ability(("Regal Force",1))).
 ability(("Regal Force",1),triggered).
+triggers(("Regal Force",1),enters(filter(self,anything))).
+instruction(("Regal Force",1),1,game,might(cards)).
 
 card("Regal Imperiosaur").
 legal("Regal Imperiosaur").
@@ -3450,8 +4155,7 @@ printed("Regal Leosaur",keyword("mutate")).
 printed("Regal Leosaur",ability(("Regal Leosaur",1))).
 ability(("Regal Leosaur",1),triggered).
 lasting(("Regal Leosaur",1)).
-continuous(("Regal Leosaur",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Regal Leosaur",1),1,boost(2,1)).
+unmodelled(("Regal Leosaur",1),size,filter(except(battlefield(you),self),type(creature))).
 
 card("Regal Sliver").
 legal("Regal Sliver").
@@ -3467,6 +4171,8 @@ ability(("Regal Sliver",1),static).
 ability(("Regal Sliver",2),triggered).
 lasting(("Regal Sliver",2)).
 unmodelled(("Regal Sliver",2),size,filter(battlefield(you),subtype(creature,"Sliver"))).
+triggers(("Regal Sliver",2),enters(filter(self,anything))).
+instruction(("Regal Sliver",2),1,game,might(life)).
 continuous(("Regal Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Regal Sliver",1),1,add(ability(("Regal Sliver",2)))).
 
@@ -3501,6 +4207,8 @@ printed("Regenerate",color(g)).
 printed("Regenerate",ability(("Regenerate",1))).
 ability(("Regenerate",1),spell).
 targeted(("Regenerate",1)).
+target(("Regenerate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Regenerate",1),1,slot(1),might(shield)).
 
 card("Regeneration").
 legal("Regeneration").
@@ -3513,8 +4221,11 @@ printed("Regeneration",color(g)).
 printed("Regeneration",keyword("enchant")).
 printed("Regeneration",ability(("Regeneration",1))).
 ability(("Regeneration",1),static).
+enchants(("Regeneration",1)).
+target(("Regeneration",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Regeneration",ability(("Regeneration",2))).
 ability(("Regeneration",2),activated).
+instruction(("Regeneration",2),1,all,might(shield)).
 
 card("Regenerations Restored").
 legal("Regenerations Restored").
@@ -3529,6 +4240,14 @@ printed("Regenerations Restored",color(u)).
 printed("Regenerations Restored",keyword("vanishing")).
 printed("Regenerations Restored",ability(("Regenerations Restored",1))).
 ability(("Regenerations Restored",1),triggered).
+may_trigger(("Regenerations Restored",1),loses_counters(filter(self,anything))).
+instruction(("Regenerations Restored",1),1,players(you),gain_life(1)).
+instruction(("Regenerations Restored",1),2,self,move(exile)).
+guard(("Regenerations Restored",1),2,only_if(non(at_least(total(counters("time"),filter(self,anything)),1)))).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Regenerations Restored","time",12).
 
 card("Regenesis").
 legal("Regenesis").
@@ -3541,6 +4260,9 @@ printed("Regenesis",color(g)).
 printed("Regenesis",ability(("Regenesis",1))).
 ability(("Regenesis",1),spell).
 targeted(("Regenesis",1)).
+target(("Regenesis",1),1,0,2,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Regenesis",1),1,slot(1),might(presence)).
+instruction(("Regenesis",1),1,game,might(cards)).
 
 card("Regent's Authority").
 legal("Regent's Authority").
@@ -3555,6 +4277,9 @@ targeted(("Regent's Authority",1)).
 lasting(("Regent's Authority",1)).
 unmodelled(("Regent's Authority",1),size,filter(target,anything)).
 unmodelled(("Regent's Authority",1),size,filter(battlefield(everyone),anything)).
+target(("Regent's Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Regent's Authority",1),1,slot(1),might(brief(size))).
+instruction(("Regent's Authority",1),1,slot(1),might(counters)).
 
 card("Regicide").
 legal("Regicide").
@@ -3566,6 +4291,10 @@ printed("Regicide",color(b)).
 printed("Regicide",ability(("Regicide",1))).
 ability(("Regicide",1),spell).
 targeted(("Regicide",1)).
+target(("Regicide",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Regicide",1),1,slot(1),might(presence)).
+instruction(("Regicide",1),1,self,might(presence)).
+instruction(("Regicide",1),1,game,might(cards)).
 
 card("Regisaur Alpha").
 legal("Regisaur Alpha").
@@ -3585,6 +4314,8 @@ continuous(("Regisaur Alpha",1),1,filter(except(battlefield(you),self),subtype(c
 change(("Regisaur Alpha",1),1,add(keyword("haste"))).
 printed("Regisaur Alpha",ability(("Regisaur Alpha",2))).
 ability(("Regisaur Alpha",2),triggered).
+triggers(("Regisaur Alpha",2),enters(filter(self,anything))).
+instruction(("Regisaur Alpha",2),1,game,might(newcomers)).
 
 card("Regna, the Redeemer").
 legal("Regna, the Redeemer").
@@ -3600,6 +4331,9 @@ printed("Regna, the Redeemer",keyword("partner")).
 printed("Regna, the Redeemer",keyword("flying")).
 printed("Regna, the Redeemer",ability(("Regna, the Redeemer",1))).
 ability(("Regna, the Redeemer",1),triggered).
+may_trigger(("Regna, the Redeemer",1),turn_ends(everyone)).
+triggers_if(("Regna, the Redeemer",1),unknown).
+instruction(("Regna, the Redeemer",1),1,game,might(newcomers)).
 
 card("Regna's Sanction").
 legal("Regna's Sanction").
@@ -3610,6 +4344,8 @@ printed("Regna's Sanction",type(sorcery)).
 printed("Regna's Sanction",color(w)).
 printed("Regna's Sanction",ability(("Regna's Sanction",1))).
 ability(("Regna's Sanction",1),spell).
+instruction(("Regna's Sanction",1),1,all,might(counters)).
+instruction(("Regna's Sanction",1),1,all,might(tapped)).
 
 card("Regress").
 legal("Regress").
@@ -3621,6 +4357,8 @@ printed("Regress",color(u)).
 printed("Regress",ability(("Regress",1))).
 ability(("Regress",1),spell).
 targeted(("Regress",1)).
+target(("Regress",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Regress",1),1,slot(1),move(bounce)).
 
 card("Regrowth").
 legal("Regrowth").
@@ -3632,6 +4370,9 @@ printed("Regrowth",color(g)).
 printed("Regrowth",ability(("Regrowth",1))).
 ability(("Regrowth",1),spell).
 targeted(("Regrowth",1)).
+target(("Regrowth",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Regrowth",1),1,slot(1),might(presence)).
+instruction(("Regrowth",1),1,game,might(cards)).
 
 card("Regrowth (Emeritus of Abundance)").
 true_name("Regrowth (Emeritus of Abundance)","Regrowth").
@@ -3640,6 +4381,7 @@ cost_symbol("Regrowth (Emeritus of Abundance)",1,g).
 identity("Regrowth (Emeritus of Abundance)",g).
 printed("Regrowth (Emeritus of Abundance)",type(sorcery)).
 printed("Regrowth (Emeritus of Abundance)",color(g)).
+unreadable("Regrowth (Emeritus of Abundance)").
 printed("Regrowth (Emeritus of Abundance)",ability(("Regrowth (Emeritus of Abundance)",1))).
 ability(("Regrowth (Emeritus of Abundance)",1),static).
 unmodelled(("Regrowth (Emeritus of Abundance)",1),mana,filter(self,anything)).
@@ -3669,6 +4411,8 @@ lasting(("Rehearsed Debater",1)).
 on_source(("Rehearsed Debater",1)).
 continuous(("Rehearsed Debater",1),1,filter(target,anything),always).
 change(("Rehearsed Debater",1),1,boost(1,1)).
+may_trigger(("Rehearsed Debater",1),cast(you,filter(self,anything))).
+instruction(("Rehearsed Debater",1),1,self,boost(1,1)).
 
 card("Reidane, God of the Worthy").
 legal("Reidane, God of the Worthy").
@@ -3684,6 +4428,7 @@ printed("Reidane, God of the Worthy",keyword("flying")).
 printed("Reidane, God of the Worthy",keyword("vigilance")).
 printed("Reidane, God of the Worthy",ability(("Reidane, God of the Worthy",1))).
 ability(("Reidane, God of the Worthy",1),static).
+governs(("Reidane, God of the Worthy",1),enters_tapped,filter(battlefield(opponents),both(supertype(snow),type(land))),always).
 printed("Reidane, God of the Worthy",ability(("Reidane, God of the Worthy",2))).
 ability(("Reidane, God of the Worthy",2),static).
 face_of("Reidane, God of the Worthy","Reidane, God of the Worthy // Valkmira, Protector's Shield",1).
@@ -3699,6 +4444,13 @@ printed("Reign of Chaos",color(r)).
 printed("Reign of Chaos",ability(("Reign of Chaos",1))).
 ability(("Reign of Chaos",1),spell).
 targeted(("Reign of Chaos",1)).
+target(("Reign of Chaos",1),1,0,many,permanent(filter(battlefield(everyone),subtype(land,"Plains")))).
+target(("Reign of Chaos",1),1,0,many,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+target(("Reign of Chaos",1),1,0,many,permanent(filter(battlefield(everyone),subtype(land,"Island")))).
+target(("Reign of Chaos",1),1,0,many,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+target_limit(("Reign of Chaos",1),1,uncounted).
+instruction(("Reign of Chaos",1),1,slot(1),might(presence)).
+instruction(("Reign of Chaos",1),1,game,might(cards)).
 
 card("Reign of Terror").
 legal("Reign of Terror").
@@ -3710,6 +4462,8 @@ printed("Reign of Terror",type(sorcery)).
 printed("Reign of Terror",color(b)).
 printed("Reign of Terror",ability(("Reign of Terror",1))).
 ability(("Reign of Terror",1),spell).
+instruction(("Reign of Terror",1),1,each(filter(battlefield(everyone),either(both(color(g),type(creature)),both(color(w),type(creature))))),move(destroy)).
+instruction(("Reign of Terror",1),2,game,might(life)).
 
 card("Reign of the Pit").
 legal("Reign of the Pit").
@@ -3721,6 +4475,9 @@ printed("Reign of the Pit",type(sorcery)).
 printed("Reign of the Pit",color(b)).
 printed("Reign of the Pit",ability(("Reign of the Pit",1))).
 ability(("Reign of the Pit",1),spell).
+instruction(("Reign of the Pit",1),1,all,might(presence)).
+instruction(("Reign of the Pit",1),1,game,might(cards)).
+instruction(("Reign of the Pit",1),1,game,might(newcomers)).
 
 card("Reigning Victor").
 legal("Reigning Victor").
@@ -3749,6 +4506,10 @@ lasting(("Reigning Victor",1)).
 continuous(("Reigning Victor",1),1,filter(target,anything),always).
 change(("Reigning Victor",1),1,boost(1,0)).
 change(("Reigning Victor",1),1,add(keyword("indestructible"))).
+triggers(("Reigning Victor",1),enters(filter(self,anything))).
+target(("Reigning Victor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reigning Victor",1),1,slot(1),boost(1,0)).
+instruction(("Reigning Victor",1),1,slot(1),grant("indestructible")).
 
 card("Reincarnation").
 legal("Reincarnation").
@@ -3761,6 +4522,8 @@ printed("Reincarnation",color(g)).
 printed("Reincarnation",ability(("Reincarnation",1))).
 ability(("Reincarnation",1),spell).
 targeted(("Reincarnation",1)).
+target(("Reincarnation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reincarnation",1),1,future,might(anything)).
 
 card("Reinforced Bulwark").
 legal("Reinforced Bulwark").
@@ -3773,6 +4536,7 @@ printed("Reinforced Bulwark",keyword("defender")).
 printed("Reinforced Bulwark",ability(("Reinforced Bulwark",1))).
 ability(("Reinforced Bulwark",1),activated).
 tap_cost(("Reinforced Bulwark",1)).
+instruction(("Reinforced Bulwark",1),1,future,might(shield)).
 
 card("Reinforced Ronin").
 legal("Reinforced Ronin").
@@ -3788,8 +4552,12 @@ printed("Reinforced Ronin",color(r)).
 printed("Reinforced Ronin",keyword("haste")).
 printed("Reinforced Ronin",ability(("Reinforced Ronin",1))).
 ability(("Reinforced Ronin",1),triggered).
+may_trigger(("Reinforced Ronin",1),turn_ends(you)).
+instruction(("Reinforced Ronin",1),1,self,move(bounce)).
 printed("Reinforced Ronin",ability(("Reinforced Ronin",2))).
 ability(("Reinforced Ronin",2),activated).
+cost(("Reinforced Ronin",2),give(discard,1,filter(self,anything))).
+restriction(("Reinforced Ronin",2),elsewhere).
 
 card("Reinforcements").
 legal("Reinforcements").
@@ -3801,6 +4569,9 @@ printed("Reinforcements",color(w)).
 printed("Reinforcements",ability(("Reinforcements",1))).
 ability(("Reinforcements",1),spell).
 targeted(("Reinforcements",1)).
+target(("Reinforcements",1),1,0,3,card(filter(graveyard(you),type(creature)))).
+instruction(("Reinforcements",1),1,slot(1),might(presence)).
+instruction(("Reinforcements",1),1,game,might(cards)).
 
 card("Reins of Power").
 legal("Reins of Power").
@@ -3816,6 +4587,10 @@ targeted(("Reins of Power",1)).
 lasting(("Reins of Power",1)).
 unmodelled(("Reins of Power",1),control,filter(target,anything)).
 unmodelled(("Reins of Power",1),keyword("haste"),filter(target,anything)).
+target(("Reins of Power",1),1,1,1,unknown).
+instruction(("Reins of Power",1),1,all,might(tapped)).
+instruction(("Reins of Power",1),1,all,might(control)).
+instruction(("Reins of Power",1),1,all,might(brief(traits))).
 
 card("Reins of the Vinesteed").
 legal("Reins of the Vinesteed").
@@ -3828,12 +4603,17 @@ printed("Reins of the Vinesteed",color(g)).
 printed("Reins of the Vinesteed",keyword("enchant")).
 printed("Reins of the Vinesteed",ability(("Reins of the Vinesteed",1))).
 ability(("Reins of the Vinesteed",1),static).
+enchants(("Reins of the Vinesteed",1)).
+target(("Reins of the Vinesteed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Reins of the Vinesteed",ability(("Reins of the Vinesteed",2))).
 ability(("Reins of the Vinesteed",2),static).
 continuous(("Reins of the Vinesteed",2),1,filter(attached,anything),always).
 change(("Reins of the Vinesteed",2),1,boost(2,2)).
 printed("Reins of the Vinesteed",ability(("Reins of the Vinesteed",3))).
 ability(("Reins of the Vinesteed",3),triggered).
+triggers(("Reins of the Vinesteed",3),dies(filter(attached,anything))).
+works_elsewhere(("Reins of the Vinesteed",3)).
+instruction(("Reins of the Vinesteed",3),1,future,might(anything)).
 
 card("Reinterpret").
 legal("Reinterpret").
@@ -3848,6 +4628,9 @@ printed("Reinterpret",color(r)).
 printed("Reinterpret",ability(("Reinterpret",1))).
 ability(("Reinterpret",1),spell).
 targeted(("Reinterpret",1)).
+target(("Reinterpret",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Reinterpret",1),1,slot(1),cancel).
+instruction(("Reinterpret",1),2,future,might(anything)).
 
 card("Reiterate").
 legal("Reiterate").
@@ -3861,6 +4644,8 @@ printed("Reiterate",keyword("buyback")).
 printed("Reiterate",ability(("Reiterate",1))).
 ability(("Reiterate",1),spell).
 targeted(("Reiterate",1)).
+target(("Reiterate",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Reiterate",1),1,future,might(anything)).
 
 card("Reiterating Bolt").
 legal("Reiterating Bolt").
@@ -3873,6 +4658,8 @@ printed("Reiterating Bolt",keyword("replicate")).
 printed("Reiterating Bolt",ability(("Reiterating Bolt",1))).
 ability(("Reiterating Bolt",1),spell).
 targeted(("Reiterating Bolt",1)).
+target(("Reiterating Bolt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Reiterating Bolt",1),1,slot(1),damage(3)).
 
 card("Reito Lantern").
 legal("Reito Lantern").
@@ -3881,6 +4668,9 @@ printed("Reito Lantern",type(artifact)).
 printed("Reito Lantern",ability(("Reito Lantern",1))).
 ability(("Reito Lantern",1),activated).
 targeted(("Reito Lantern",1)).
+target(("Reito Lantern",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Reito Lantern",1),1,slot(1),might(presence)).
+instruction(("Reito Lantern",1),1,game,might(cards)).
 
 card("Reito Sentinel").
 legal("Reito Sentinel").
@@ -3893,9 +4683,15 @@ printed("Reito Sentinel",keyword("defender")).
 printed("Reito Sentinel",ability(("Reito Sentinel",1))).
 ability(("Reito Sentinel",1),triggered).
 targeted(("Reito Sentinel",1)).
+triggers(("Reito Sentinel",1),enters(filter(self,anything))).
+target(("Reito Sentinel",1),1,1,1,player(everyone)).
+instruction(("Reito Sentinel",1),1,game,might(cards)).
 printed("Reito Sentinel",ability(("Reito Sentinel",2))).
 ability(("Reito Sentinel",2),activated).
 targeted(("Reito Sentinel",2)).
+target(("Reito Sentinel",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Reito Sentinel",2),1,slot(1),might(presence)).
+instruction(("Reito Sentinel",2),1,game,might(cards)).
 
 card("Reiver Demon").
 legal("Reiver Demon").
@@ -3912,6 +4708,9 @@ printed("Reiver Demon",color(b)).
 printed("Reiver Demon",keyword("flying")).
 printed("Reiver Demon",ability(("Reiver Demon",1))).
 ability(("Reiver Demon",1),triggered).
+triggers(("Reiver Demon",1),enters(filter(self,anything))).
+triggers_if(("Reiver Demon",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Reiver Demon",1),1,each(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature)))),move(destroy)).
 
 card("Reject").
 legal("Reject").
@@ -3923,6 +4722,10 @@ printed("Reject",color(u)).
 printed("Reject",ability(("Reject",1))).
 ability(("Reject",1),spell).
 targeted(("Reject",1)).
+target(("Reject",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("Reject",1),1,slot(1),might(stack)).
+instruction(("Reject",1),1,slot(1),might(presence)).
+instruction(("Reject",1),1,game,might(cards)).
 
 card("Reject Imperfection").
 legal("Reject Imperfection").
@@ -3935,6 +4738,11 @@ printed("Reject Imperfection",color(u)).
 printed("Reject Imperfection",ability(("Reject Imperfection",1))).
 ability(("Reject Imperfection",1),spell).
 targeted(("Reject Imperfection",1)).
+target(("Reject Imperfection",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Reject Imperfection",1),1,slot(1),cancel).
+instruction(("Reject Imperfection",1),2,all,might(counters)).
+instruction(("Reject Imperfection",1),2,all,might(presence)).
+instruction(("Reject Imperfection",1),2,game,might(life)).
 
 card("Rejoin the Fight").
 legal("Rejoin the Fight").
@@ -3945,6 +4753,7 @@ printed("Rejoin the Fight",type(sorcery)).
 printed("Rejoin the Fight",color(b)).
 printed("Rejoin the Fight",ability(("Rejoin the Fight",1))).
 ability(("Rejoin the Fight",1),spell).
+instruction(("Rejoin the Fight",1),1,future,might(anything)).
 
 card("Rejoinder").
 mana_value("Rejoinder",2).
@@ -3952,6 +4761,7 @@ cost_symbol("Rejoinder",1,w).
 identity("Rejoinder",w).
 printed("Rejoinder",type(sorcery)).
 printed("Rejoinder",color(w)).
+unreadable("Rejoinder").
 printed("Rejoinder",ability(("Rejoinder",1))).
 ability(("Rejoinder",1),static).
 unmodelled(("Rejoinder",1),mana,filter(self,anything)).
@@ -3975,8 +4785,11 @@ printed("Rejuvenate",color(g)).
 printed("Rejuvenate",keyword("cycling")).
 printed("Rejuvenate",ability(("Rejuvenate",1))).
 ability(("Rejuvenate",1),spell).
+instruction(("Rejuvenate",1),1,players(you),gain_life(6)).
 printed("Rejuvenate",ability(("Rejuvenate",2))).
 ability(("Rejuvenate",2),activated).
+cost(("Rejuvenate",2),give(discard,1,filter(self,anything))).
+restriction(("Rejuvenate",2),elsewhere).
 
 card("Rejuvenating Springs").
 legal("Rejuvenating Springs").
@@ -3985,10 +4798,14 @@ identity("Rejuvenating Springs",g).
 printed("Rejuvenating Springs",type(land)).
 printed("Rejuvenating Springs",ability(("Rejuvenating Springs",1))).
 ability(("Rejuvenating Springs",1),static).
+on_entering(("Rejuvenating Springs",1)).
+instruction(("Rejuvenating Springs",1),1,self,tap).
+guard(("Rejuvenating Springs",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Rejuvenating Springs",ability(("Rejuvenating Springs",2))).
 ability(("Rejuvenating Springs",2),activated).
 tap_cost(("Rejuvenating Springs",2)).
 adds(("Rejuvenating Springs",2),mana(or(g,u),1)).
+instruction(("Rejuvenating Springs",2),1,game,might(mana)).
 
 card("Rejuvenation Chamber").
 legal("Rejuvenation Chamber").
@@ -3998,6 +4815,11 @@ printed("Rejuvenation Chamber",keyword("fading")).
 printed("Rejuvenation Chamber",ability(("Rejuvenation Chamber",1))).
 ability(("Rejuvenation Chamber",1),activated).
 tap_cost(("Rejuvenation Chamber",1)).
+instruction(("Rejuvenation Chamber",1),1,players(you),gain_life(2)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Rejuvenation Chamber","fade",2).
 
 card("Reki, the History of Kamigawa").
 legal("Reki, the History of Kamigawa").
@@ -4012,6 +4834,8 @@ printed("Reki, the History of Kamigawa",subtype(creature,"Shaman")).
 printed("Reki, the History of Kamigawa",color(g)).
 printed("Reki, the History of Kamigawa",ability(("Reki, the History of Kamigawa",1))).
 ability(("Reki, the History of Kamigawa",1),triggered).
+triggers(("Reki, the History of Kamigawa",1),cast(you,filter(self,supertype(legendary)))).
+instruction(("Reki, the History of Kamigawa",1),1,game,draw).
 
 card("Rekindled Flame").
 legal("Rekindled Flame").
@@ -4024,6 +4848,10 @@ printed("Rekindled Flame",color(r)).
 printed("Rekindled Flame",ability(("Rekindled Flame",1))).
 ability(("Rekindled Flame",1),spell).
 targeted(("Rekindled Flame",1)).
+target(("Rekindled Flame",1),1,1,1,any).
+instruction(("Rekindled Flame",1),1,slot(1),damage(4)).
+instruction(("Rekindled Flame",1),2,future,might(presence)).
+instruction(("Rekindled Flame",1),2,game,might(cards)).
 
 card("Rekindling Phoenix").
 legal("Rekindling Phoenix").
@@ -4038,6 +4866,8 @@ printed("Rekindling Phoenix",color(r)).
 printed("Rekindling Phoenix",keyword("flying")).
 printed("Rekindling Phoenix",ability(("Rekindling Phoenix",1))).
 ability(("Rekindling Phoenix",1),triggered).
+triggers(("Rekindling Phoenix",1),dies(filter(self,anything))).
+instruction(("Rekindling Phoenix",1),1,future,might(anything)).
 
 card("Reknit").
 legal("Reknit").
@@ -4052,6 +4882,8 @@ printed("Reknit",color(g)).
 printed("Reknit",ability(("Reknit",1))).
 ability(("Reknit",1),spell).
 targeted(("Reknit",1)).
+target(("Reknit",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Reknit",1),1,slot(1),might(shield)).
 
 card("Relearn").
 legal("Relearn").
@@ -4064,6 +4896,9 @@ printed("Relearn",color(u)).
 printed("Relearn",ability(("Relearn",1))).
 ability(("Relearn",1),spell).
 targeted(("Relearn",1)).
+target(("Relearn",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Relearn",1),1,slot(1),might(presence)).
+instruction(("Relearn",1),1,game,might(cards)).
 
 card("Release").
 legal("Release").
@@ -4079,6 +4914,8 @@ printed("Release",color(r)).
 printed("Release",keyword("fuse")).
 printed("Release",ability(("Release",1))).
 ability(("Release",1),spell).
+instruction(("Release",1),1,all,might(presence)).
+instruction(("Release",1),1,game,might(cards)).
 face_of("Release","Catch // Release",2).
 
 card("Release the Ants").
@@ -4091,6 +4928,11 @@ printed("Release the Ants",color(r)).
 printed("Release the Ants",ability(("Release the Ants",1))).
 ability(("Release the Ants",1),spell).
 targeted(("Release the Ants",1)).
+target(("Release the Ants",1),1,1,1,any).
+instruction(("Release the Ants",1),1,slot(1),damage(1)).
+instruction(("Release the Ants",1),2,self,might(presence)).
+instruction(("Release the Ants",1),2,slot(1),might(presence)).
+instruction(("Release the Ants",1),2,game,might(cards)).
 
 card("Release the Dogs").
 legal("Release the Dogs").
@@ -4101,6 +4943,7 @@ printed("Release the Dogs",type(sorcery)).
 printed("Release the Dogs",color(w)).
 printed("Release the Dogs",ability(("Release the Dogs",1))).
 ability(("Release the Dogs",1),spell).
+instruction(("Release the Dogs",1),1,game,might(newcomers)).
 
 card("Release the Gremlins").
 legal("Release the Gremlins").
@@ -4112,6 +4955,10 @@ printed("Release the Gremlins",color(r)).
 printed("Release the Gremlins",ability(("Release the Gremlins",1))).
 ability(("Release the Gremlins",1),spell).
 targeted(("Release the Gremlins",1)).
+target(("Release the Gremlins",1),1,x,x,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Release the Gremlins",1),1,slot(1),move(destroy)).
+instruction(("Release the Gremlins",1),2,game,might(newcomers)).
+x_symbols("Release the Gremlins",2).
 
 card("Release to Memory").
 legal("Release to Memory").
@@ -4123,6 +4970,10 @@ printed("Release to Memory",color(w)).
 printed("Release to Memory",ability(("Release to Memory",1))).
 ability(("Release to Memory",1),spell).
 targeted(("Release to Memory",1)).
+target(("Release to Memory",1),1,1,1,player(opponents)).
+instruction(("Release to Memory",1),1,slot(1),might(presence)).
+instruction(("Release to Memory",1),1,game,might(cards)).
+instruction(("Release to Memory",1),1,game,might(newcomers)).
 
 card("Release to the Wind").
 legal("Release to the Wind").
@@ -4134,6 +4985,9 @@ printed("Release to the Wind",color(u)).
 printed("Release to the Wind",ability(("Release to the Wind",1))).
 ability(("Release to the Wind",1),spell).
 targeted(("Release to the Wind",1)).
+target(("Release to the Wind",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Release to the Wind",1),1,slot(1),move(exile)).
+instruction(("Release to the Wind",1),2,future,might(anything)).
 
 card("Relentless Advance").
 legal("Relentless Advance").
@@ -4147,6 +5001,8 @@ ability(("Relentless Advance",1),spell).
 lasting(("Relentless Advance",1)).
 continuous(("Relentless Advance",1),1,filter(target,anything),always).
 change(("Relentless Advance",1),1,add(subtype(creature,"Zombie"))).
+instruction(("Relentless Advance",1),1,all,might(counters)).
+instruction(("Relentless Advance",1),1,game,might(newcomers)).
 
 card("Relentless Assault").
 legal("Relentless Assault").
@@ -4158,6 +5014,7 @@ printed("Relentless Assault",type(sorcery)).
 printed("Relentless Assault",color(r)).
 printed("Relentless Assault",ability(("Relentless Assault",1))).
 ability(("Relentless Assault",1),spell).
+instruction(("Relentless Assault",1),1,all,might(tapped)).
 
 card("Relentless Dead").
 legal("Relentless Dead").
@@ -4172,9 +5029,16 @@ printed("Relentless Dead",color(b)).
 printed("Relentless Dead",keyword("menace")).
 printed("Relentless Dead",ability(("Relentless Dead",1))).
 ability(("Relentless Dead",1),triggered).
+triggers(("Relentless Dead",1),dies(filter(self,anything))).
+instruction(("Relentless Dead",1),1,self,might(presence)).
+instruction(("Relentless Dead",1),1,game,might(cards)).
 printed("Relentless Dead",ability(("Relentless Dead",2))).
 ability(("Relentless Dead",2),triggered).
 targeted(("Relentless Dead",2)).
+triggers(("Relentless Dead",2),dies(filter(self,anything))).
+target(("Relentless Dead",2),1,1,1,roughly(card(unknown))).
+target_limit(("Relentless Dead",2),1,not_source).
+instruction(("Relentless Dead",2),1,future,might(anything)).
 
 card("Relentless Hunter").
 legal("Relentless Hunter").
@@ -4196,6 +5060,8 @@ on_source(("Relentless Hunter",1)).
 continuous(("Relentless Hunter",1),1,filter(target,anything),always).
 change(("Relentless Hunter",1),1,boost(1,1)).
 change(("Relentless Hunter",1),1,add(keyword("trample"))).
+instruction(("Relentless Hunter",1),1,self,boost(1,1)).
+instruction(("Relentless Hunter",1),1,self,grant("trample")).
 
 card("Relentless Pursuit").
 legal("Relentless Pursuit").
@@ -4206,6 +5072,7 @@ printed("Relentless Pursuit",type(sorcery)).
 printed("Relentless Pursuit",color(g)).
 printed("Relentless Pursuit",ability(("Relentless Pursuit",1))).
 ability(("Relentless Pursuit",1),spell).
+instruction(("Relentless Pursuit",1),1,game,might(cards)).
 
 card("Relentless Raptor").
 legal("Relentless Raptor").
@@ -4255,6 +5122,8 @@ ability(("Relentless Rohirrim",1),triggered).
 lasting(("Relentless Rohirrim",1)).
 continuous(("Relentless Rohirrim",1),1,filter(target,anything),always).
 change(("Relentless Rohirrim",1),1,add(supertype(legendary))).
+triggers(("Relentless Rohirrim",1),enters(filter(self,anything))).
+instruction(("Relentless Rohirrim",1),1,future,might(anything)).
 
 card("Relentless Skaabs").
 legal("Relentless Skaabs").
@@ -4269,6 +5138,10 @@ printed("Relentless Skaabs",color(u)).
 printed("Relentless Skaabs",keyword("undying")).
 printed("Relentless Skaabs",ability(("Relentless Skaabs",1))).
 ability(("Relentless Skaabs",1),static).
+on_casting(("Relentless Skaabs",1)).
+cost(("Relentless Skaabs",1),give(exile,1,filter(graveyard(you),type(creature)))).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Relentless X-ATM092").
 legal("Relentless X-ATM092").
@@ -4282,6 +5155,7 @@ printed("Relentless X-ATM092",ability(("Relentless X-ATM092",1))).
 ability(("Relentless X-ATM092",1),static).
 printed("Relentless X-ATM092",ability(("Relentless X-ATM092",2))).
 ability(("Relentless X-ATM092",2),activated).
+restriction(("Relentless X-ATM092",2),elsewhere).
 
 card("Relic Amulet").
 legal("Relic Amulet").
@@ -4289,10 +5163,17 @@ mana_value("Relic Amulet",2).
 printed("Relic Amulet",type(artifact)).
 printed("Relic Amulet",ability(("Relic Amulet",1))).
 ability(("Relic Amulet",1),triggered).
+triggers(("Relic Amulet",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("Relic Amulet",1),1,self,put("charge",1)).
 printed("Relic Amulet",ability(("Relic Amulet",2))).
 ability(("Relic Amulet",2),activated).
 tap_cost(("Relic Amulet",2)).
 targeted(("Relic Amulet",2)).
+cost(("Relic Amulet",2),remove("charge",all)).
+target(("Relic Amulet",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Relic Amulet",2),1,slot(1),might(damage)).
+instruction(("Relic Amulet",2),1,self,might(damage)).
+instruction(("Relic Amulet",2),1,game,might(life)).
 
 card("Relic Axe").
 legal("Relic Axe").
@@ -4303,6 +5184,11 @@ printed("Relic Axe",keyword("equip")).
 printed("Relic Axe",ability(("Relic Axe",1))).
 ability(("Relic Axe",1),triggered).
 targeted(("Relic Axe",1)).
+triggers(("Relic Axe",1),enters(filter(self,anything))).
+target(("Relic Axe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Relic Axe",1),1,all,might(traits)).
+instruction(("Relic Axe",1),1,all,might(size)).
+instruction(("Relic Axe",1),1,all,might(presence)).
 printed("Relic Axe",ability(("Relic Axe",2))).
 ability(("Relic Axe",2),static).
 continuous(("Relic Axe",2),1,filter(attached,anything),always).
@@ -4311,6 +5197,8 @@ unmodelled(("Relic Axe",2),size,filter(attached,anything)).
 printed("Relic Axe",ability(("Relic Axe",3))).
 ability(("Relic Axe",3),activated).
 targeted(("Relic Axe",3)).
+target(("Relic Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Relic Axe",3),1,slot(1),attach).
 
 card("Relic Bane").
 legal("Relic Bane").
@@ -4324,9 +5212,13 @@ printed("Relic Bane",color(b)).
 printed("Relic Bane",keyword("enchant")).
 printed("Relic Bane",ability(("Relic Bane",1))).
 ability(("Relic Bane",1),static).
+enchants(("Relic Bane",1)).
+target(("Relic Bane",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Relic Bane",ability(("Relic Bane",2))).
 ability(("Relic Bane",2),static).
 ability(("Relic Bane",3),triggered).
+may_trigger(("Relic Bane",3),turn_begins(you)).
+instruction(("Relic Bane",3),1,players(you),lose_life(2)).
 continuous(("Relic Bane",2),1,filter(attached,anything),always).
 change(("Relic Bane",2),1,add(ability(("Relic Bane",3)))).
 
@@ -4338,6 +5230,8 @@ printed("Relic Barrier",ability(("Relic Barrier",1))).
 ability(("Relic Barrier",1),activated).
 tap_cost(("Relic Barrier",1)).
 targeted(("Relic Barrier",1)).
+target(("Relic Barrier",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Relic Barrier",1),1,slot(1),tap).
 
 card("Relic Bind").
 legal("Relic Bind").
@@ -4350,9 +5244,19 @@ printed("Relic Bind",color(u)).
 printed("Relic Bind",keyword("enchant")).
 printed("Relic Bind",ability(("Relic Bind",1))).
 ability(("Relic Bind",1),static).
+enchants(("Relic Bind",1)).
+target(("Relic Bind",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
 printed("Relic Bind",ability(("Relic Bind",2))).
 ability(("Relic Bind",2),triggered).
 targeted(("Relic Bind",2)).
+triggers(("Relic Bind",2),taps(filter(attached,anything))).
+target(("Relic Bind",2),1,1,1,player(everyone)).
+target(("Relic Bind",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Relic Bind",2),1,modal).
+instruction(("Relic Bind",2),1,slot(1),might(damage)).
+instruction(("Relic Bind",2),1,game,might(life)).
+other_trigger(("Relic Bind",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Relic Bind",2),1,other).
 
 card("Relic Crush").
 legal("Relic Crush").
@@ -4364,6 +5268,11 @@ printed("Relic Crush",color(g)).
 printed("Relic Crush",ability(("Relic Crush",1))).
 ability(("Relic Crush",1),spell).
 targeted(("Relic Crush",1)).
+target(("Relic Crush",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Relic Crush",1),2,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Relic Crush",1),2,distinct).
+instruction(("Relic Crush",1),1,slot(1),move(destroy)).
+instruction(("Relic Crush",1),1,slot(2),move(destroy)).
 
 card("Relic Golem").
 legal("Relic Golem").
@@ -4378,6 +5287,8 @@ printed("Relic Golem",ability(("Relic Golem",2))).
 ability(("Relic Golem",2),activated).
 tap_cost(("Relic Golem",2)).
 targeted(("Relic Golem",2)).
+target(("Relic Golem",2),1,1,1,player(everyone)).
+instruction(("Relic Golem",2),1,game,might(cards)).
 
 card("Relic of Legends").
 legal("Relic of Legends").
@@ -4387,9 +5298,12 @@ printed("Relic of Legends",ability(("Relic of Legends",1))).
 ability(("Relic of Legends",1),activated).
 tap_cost(("Relic of Legends",1)).
 adds(("Relic of Legends",1),mana(any_color,1)).
+instruction(("Relic of Legends",1),1,game,might(mana)).
 printed("Relic of Legends",ability(("Relic of Legends",2))).
 ability(("Relic of Legends",2),activated).
 adds(("Relic of Legends",2),mana(any_color,1)).
+cost(("Relic of Legends",2),give(tap,1,filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Relic of Legends",2),1,game,might(mana)).
 
 card("Relic of Progenitus").
 legal("Relic of Progenitus").
@@ -4399,8 +5313,14 @@ printed("Relic of Progenitus",ability(("Relic of Progenitus",1))).
 ability(("Relic of Progenitus",1),activated).
 tap_cost(("Relic of Progenitus",1)).
 targeted(("Relic of Progenitus",1)).
+target(("Relic of Progenitus",1),1,1,1,player(everyone)).
+instruction(("Relic of Progenitus",1),1,slot(1),might(presence)).
+instruction(("Relic of Progenitus",1),1,game,might(cards)).
 printed("Relic of Progenitus",ability(("Relic of Progenitus",2))).
 ability(("Relic of Progenitus",2),activated).
+cost(("Relic of Progenitus",2),give(exile,1,filter(self,anything))).
+instruction(("Relic of Progenitus",2),1,game,might(cards)).
+instruction(("Relic of Progenitus",2),2,game,draw).
 
 card("Relic of Sauron").
 legal("Relic of Sauron").
@@ -4413,9 +5333,12 @@ printed("Relic of Sauron",ability(("Relic of Sauron",1))).
 ability(("Relic of Sauron",1),activated).
 tap_cost(("Relic of Sauron",1)).
 adds(("Relic of Sauron",1),combination(or(or(u,b),r),2)).
+instruction(("Relic of Sauron",1),1,game,might(mana)).
 printed("Relic of Sauron",ability(("Relic of Sauron",2))).
 ability(("Relic of Sauron",2),activated).
 tap_cost(("Relic of Sauron",2)).
+instruction(("Relic of Sauron",2),1,game,draw).
+instruction(("Relic of Sauron",2),2,game,might(cards)).
 
 card("Relic Putrescence").
 legal("Relic Putrescence").
@@ -4428,8 +5351,15 @@ printed("Relic Putrescence",color(b)).
 printed("Relic Putrescence",keyword("enchant")).
 printed("Relic Putrescence",ability(("Relic Putrescence",1))).
 ability(("Relic Putrescence",1),static).
+enchants(("Relic Putrescence",1)).
+target(("Relic Putrescence",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Relic Putrescence",ability(("Relic Putrescence",2))).
 ability(("Relic Putrescence",2),triggered).
+triggers(("Relic Putrescence",2),taps(filter(attached,anything))).
+instruction(("Relic Putrescence",2),1,subject,might(counters)).
+instruction(("Relic Putrescence",2),1,game,might(life)).
+other_trigger(("Relic Putrescence",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Relic Putrescence",2),1,other).
 
 card("Relic Retriever").
 printed_size("Relic Retriever",2,1).
@@ -4443,6 +5373,9 @@ printed("Relic Retriever",color(r)).
 printed("Relic Retriever",keyword("first strike")).
 printed("Relic Retriever",ability(("Relic Retriever",1))).
 ability(("Relic Retriever",1),triggered).
+may_trigger(("Relic Retriever",1),turn_ends(everyone)).
+triggers_if(("Relic Retriever",1),unknown).
+instruction(("Relic Retriever",1),1,game,might(newcomers)).
 
 card("Relic Robber").
 legal("Relic Robber").
@@ -4484,6 +5417,8 @@ printed("Relic Seeker",color(w)).
 printed("Relic Seeker",keyword("renown")).
 printed("Relic Seeker",ability(("Relic Seeker",1))).
 ability(("Relic Seeker",1),triggered).
+may_trigger(("Relic Seeker",1),state(unknown)).
+instruction(("Relic Seeker",1),1,game,might(cards)).
 
 card("Relic Sloth").
 legal("Relic Sloth").
@@ -4508,9 +5443,14 @@ printed("Relic Vial",type(artifact)).
 printed("Relic Vial",ability(("Relic Vial",1))).
 ability(("Relic Vial",1),activated).
 tap_cost(("Relic Vial",1)).
+cost(("Relic Vial",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Relic Vial",1),1,game,draw).
 printed("Relic Vial",ability(("Relic Vial",2))).
 ability(("Relic Vial",2),static).
 ability(("Relic Vial",3),triggered).
+triggers(("Relic Vial",3),dies(filter(battlefield(you),type(creature)))).
+instruction(("Relic Vial",3),1,players(opponents),lose_life(1)).
+instruction(("Relic Vial",3),2,players(you),gain_life(1)).
 continuous(("Relic Vial",2),1,filter(self,anything),exists(filter(battlefield(you),subtype(creature,"Cleric")))).
 change(("Relic Vial",2),1,add(ability(("Relic Vial",3)))).
 
@@ -4527,6 +5467,8 @@ printed("Relic Ward",ability(("Relic Ward",1))).
 ability(("Relic Ward",1),static).
 printed("Relic Ward",ability(("Relic Ward",2))).
 ability(("Relic Ward",2),static).
+enchants(("Relic Ward",2)).
+target(("Relic Ward",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Relic Ward",ability(("Relic Ward",3))).
 ability(("Relic Ward",3),static).
 continuous(("Relic Ward",3),1,filter(attached,anything),always).
@@ -4540,6 +5482,7 @@ printed("Relics of the Rubblebelt",type(sorcery)).
 printed("Relics of the Rubblebelt",color(g)).
 printed("Relics of the Rubblebelt",ability(("Relics of the Rubblebelt",1))).
 ability(("Relics of the Rubblebelt",1),spell).
+instruction(("Relics of the Rubblebelt",1),1,future,might(anything)).
 
 card("Relic's Roar").
 legal("Relic's Roar").
@@ -4557,6 +5500,12 @@ change(("Relic's Roar",1),1,add(subtype(creature,"Dinosaur"))).
 change(("Relic's Roar",1),1,add(type(artifact))).
 change(("Relic's Roar",1),1,add(type(creature))).
 change(("Relic's Roar",1),1,set_size(4,3)).
+target(("Relic's Roar",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Relic's Roar",1),1,slot(1),begin(turn)).
+instruction(("Relic's Roar",1),1,slot(1),otherwise(brief(size))).
+instruction(("Relic's Roar",1),1,slot(1),otherwise(presence)).
+instruction(("Relic's Roar",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Relic's Roar",1),1,slot(1),otherwise(counters)).
 
 card("Relief Captain").
 legal("Relief Captain").
@@ -4572,15 +5521,13 @@ printed("Relief Captain",subtype(creature,"Ally")).
 printed("Relief Captain",color(w)).
 printed("Relief Captain",ability(("Relief Captain",1))).
 ability(("Relief Captain",1),triggered).
+triggers(("Relief Captain",1),enters(filter(self,anything))).
+instruction(("Relief Captain",1),1,all,might(counters)).
+instruction(("Relief Captain",1),1,game,might(newcomers)).
 
 card("Reliquary Dragon").
 token_card("Reliquary Dragon").
 printed_size("Reliquary Dragon",4,4).
-identity("Reliquary Dragon",w).
-identity("Reliquary Dragon",u).
-identity("Reliquary Dragon",b).
-identity("Reliquary Dragon",r).
-identity("Reliquary Dragon",g).
 printed("Reliquary Dragon",type(creature)).
 printed("Reliquary Dragon",subtype(creature,"Dragon")).
 printed("Reliquary Dragon",color(w)).
@@ -4595,6 +5542,9 @@ ability(("Reliquary Dragon",1),static).
 printed("Reliquary Dragon",ability(("Reliquary Dragon",2))).
 ability(("Reliquary Dragon",2),triggered).
 targeted(("Reliquary Dragon",2)).
+triggers(("Reliquary Dragon",2),enters(filter(self,anything))).
+target(("Reliquary Dragon",2),1,1,1,any).
+instruction(("Reliquary Dragon",2),1,slot(1),damage(3)).
 
 card("Reliquary Monk").
 legal("Reliquary Monk").
@@ -4610,6 +5560,9 @@ printed("Reliquary Monk",color(w)).
 printed("Reliquary Monk",ability(("Reliquary Monk",1))).
 ability(("Reliquary Monk",1),triggered).
 targeted(("Reliquary Monk",1)).
+triggers(("Reliquary Monk",1),dies(filter(self,anything))).
+target(("Reliquary Monk",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Reliquary Monk",1),1,slot(1),move(destroy)).
 
 card("Reliquary Tower").
 legal("Reliquary Tower").
@@ -4620,6 +5573,7 @@ printed("Reliquary Tower",ability(("Reliquary Tower",2))).
 ability(("Reliquary Tower",2),activated).
 tap_cost(("Reliquary Tower",2)).
 adds(("Reliquary Tower",2),mana(c,1)).
+instruction(("Reliquary Tower",2),1,game,might(mana)).
 
 card("Relive the Past").
 legal("Relive the Past").
@@ -4638,6 +5592,10 @@ lasting(("Relive the Past",1)).
 unmodelled(("Relive the Past",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Relive the Past",1),type(creature),filter(target,anything)).
 unmodelled(("Relive the Past",1),size,filter(target,anything)).
+target(("Relive the Past",1),1,0,many,roughly(card(unknown))).
+target(("Relive the Past",1),1,0,many,card(filter(graveyard(you),both(non(subtype(enchantment,"Aura")),type(enchantment))))).
+target_limit(("Relive the Past",1),1,uncounted).
+instruction(("Relive the Past",1),1,future,might(anything)).
 
 card("Relm's Sketching").
 legal("Relm's Sketching").
@@ -4650,6 +5608,8 @@ printed("Relm's Sketching",color(u)).
 printed("Relm's Sketching",ability(("Relm's Sketching",1))).
 ability(("Relm's Sketching",1),spell).
 targeted(("Relm's Sketching",1)).
+target(("Relm's Sketching",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Relm's Sketching",1),1,future,might(anything)).
 
 card("Reluctant Dounguard").
 printed_size("Reluctant Dounguard",4,4).
@@ -4662,8 +5622,14 @@ printed("Reluctant Dounguard",subtype(creature,"Soldier")).
 printed("Reluctant Dounguard",color(w)).
 printed("Reluctant Dounguard",ability(("Reluctant Dounguard",1))).
 ability(("Reluctant Dounguard",1),static).
+on_entering(("Reluctant Dounguard",1)).
+instruction(("Reluctant Dounguard",1),1,self,put("-1/-1",2)).
 printed("Reluctant Dounguard",ability(("Reluctant Dounguard",2))).
 ability(("Reluctant Dounguard",2),triggered).
+may_trigger(("Reluctant Dounguard",2),enters(filter(except(battlefield(you),self),type(creature)))).
+may_trigger(("Reluctant Dounguard",2),counters).
+instruction(("Reluctant Dounguard",2),1,self,might(counters)).
+instruction(("Reluctant Dounguard",2),1,self,might(presence)).
 
 card("Reluctant Role Model").
 legal("Reluctant Role Model").
@@ -4677,9 +5643,18 @@ printed("Reluctant Role Model",subtype(creature,"Survivor")).
 printed("Reluctant Role Model",color(w)).
 printed("Reluctant Role Model",ability(("Reluctant Role Model",1))).
 ability(("Reluctant Role Model",1),triggered).
+may_trigger(("Reluctant Role Model",1),turn_ends(you)).
+triggers_if(("Reluctant Role Model",1),exists(filter(only(self,tapped),anything))).
+instruction(("Reluctant Role Model",1),1,self,might(counters)).
 printed("Reluctant Role Model",ability(("Reluctant Role Model",2))).
 ability(("Reluctant Role Model",2),triggered).
 targeted(("Reluctant Role Model",2)).
+triggers(("Reluctant Role Model",2),dies(filter(self,anything))).
+triggers(("Reluctant Role Model",2),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Reluctant Role Model",2),unknown).
+target(("Reluctant Role Model",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reluctant Role Model",2),1,slot(1),might(counters)).
+instruction(("Reluctant Role Model",2),1,all,might(counters)).
 
 card("Rem Karolus, Stalwart Slayer").
 legal("Rem Karolus, Stalwart Slayer").
@@ -4699,8 +5674,10 @@ printed("Rem Karolus, Stalwart Slayer",keyword("flying")).
 printed("Rem Karolus, Stalwart Slayer",keyword("haste")).
 printed("Rem Karolus, Stalwart Slayer",ability(("Rem Karolus, Stalwart Slayer",1))).
 ability(("Rem Karolus, Stalwart Slayer",1),static).
+governs(("Rem Karolus, Stalwart Slayer",1),unread(damage),all,always).
 printed("Rem Karolus, Stalwart Slayer",ability(("Rem Karolus, Stalwart Slayer",2))).
 ability(("Rem Karolus, Stalwart Slayer",2),static).
+governs(("Rem Karolus, Stalwart Slayer",2),unread(damage),all,always).
 
 card("Remand").
 legal("Remand").
@@ -4712,6 +5689,10 @@ printed("Remand",color(u)).
 printed("Remand",ability(("Remand",1))).
 ability(("Remand",1),spell).
 targeted(("Remand",1)).
+target(("Remand",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Remand",1),1,slot(1),might(stack)).
+instruction(("Remand",1),1,slot(1),might(presence)).
+instruction(("Remand",1),1,game,might(cards)).
 
 card("Remedy").
 legal("Remedy").
@@ -4723,6 +5704,8 @@ printed("Remedy",color(w)).
 printed("Remedy",ability(("Remedy",1))).
 ability(("Remedy",1),spell).
 targeted(("Remedy",1)).
+target(("Remedy",1),1,0,many,any).
+instruction(("Remedy",1),1,future,might(shield)).
 
 card("Remember the Fallen").
 legal("Remember the Fallen").
@@ -4734,6 +5717,11 @@ printed("Remember the Fallen",color(w)).
 printed("Remember the Fallen",ability(("Remember the Fallen",1))).
 ability(("Remember the Fallen",1),spell).
 targeted(("Remember the Fallen",1)).
+target(("Remember the Fallen",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Remember the Fallen",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Remember the Fallen",1),1,uncounted).
+instruction(("Remember the Fallen",1),1,slot(1),might(presence)).
+instruction(("Remember the Fallen",1),1,game,might(cards)).
 
 card("Remembrance").
 legal("Remembrance").
@@ -4744,6 +5732,8 @@ printed("Remembrance",type(enchantment)).
 printed("Remembrance",color(w)).
 printed("Remembrance",ability(("Remembrance",1))).
 ability(("Remembrance",1),triggered).
+triggers(("Remembrance",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Remembrance",1),1,game,might(cards)).
 
 card("Reminisce").
 legal("Reminisce").
@@ -4755,6 +5745,9 @@ printed("Reminisce",color(u)).
 printed("Reminisce",ability(("Reminisce",1))).
 ability(("Reminisce",1),spell).
 targeted(("Reminisce",1)).
+target(("Reminisce",1),1,1,1,player(everyone)).
+instruction(("Reminisce",1),1,slot(1),might(presence)).
+instruction(("Reminisce",1),1,game,might(cards)).
 
 card("Remnant Elemental").
 legal("Remnant Elemental").
@@ -4772,6 +5765,8 @@ lasting(("Remnant Elemental",1)).
 on_source(("Remnant Elemental",1)).
 continuous(("Remnant Elemental",1),1,filter(target,anything),always).
 change(("Remnant Elemental",1),1,boost(2,0)).
+triggers(("Remnant Elemental",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Remnant Elemental",1),1,self,boost(2,0)).
 
 card("Remnant of the Rising Star").
 legal("Remnant of the Rising Star").
@@ -4786,10 +5781,13 @@ printed("Remnant of the Rising Star",color(g)).
 printed("Remnant of the Rising Star",keyword("flying")).
 printed("Remnant of the Rising Star",ability(("Remnant of the Rising Star",1))).
 ability(("Remnant of the Rising Star",1),triggered).
+triggers(("Remnant of the Rising Star",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Remnant of the Rising Star",1),1,subject,might(counters)).
 printed("Remnant of the Rising Star",ability(("Remnant of the Rising Star",2))).
 ability(("Remnant of the Rising Star",2),static).
-unmodelled(("Remnant of the Rising Star",2),size,filter(self,anything)).
-unmodelled(("Remnant of the Rising Star",2),keyword("trample"),filter(self,anything)).
+continuous(("Remnant of the Rising Star",2),1,filter(self,anything),at_least(count(filter(only(battlefield(you),modified),type(creature))),5)).
+change(("Remnant of the Rising Star",2),1,boost(5,5)).
+change(("Remnant of the Rising Star",2),1,add(keyword("trample"))).
 face_of("Remnant of the Rising Star","Jugan Defends the Temple // Remnant of the Rising Star",2).
 
 card("Remodel").
@@ -4801,6 +5799,8 @@ printed("Remodel",color(g)).
 printed("Remodel",ability(("Remodel",1))).
 ability(("Remodel",1),spell).
 targeted(("Remodel",1)).
+target(("Remodel",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Remodel",1),1,slot(1),move(exile)).
 
 card("Remorseful Cleric").
 legal("Remorseful Cleric").
@@ -4816,6 +5816,10 @@ printed("Remorseful Cleric",keyword("flying")).
 printed("Remorseful Cleric",ability(("Remorseful Cleric",1))).
 ability(("Remorseful Cleric",1),activated).
 targeted(("Remorseful Cleric",1)).
+cost(("Remorseful Cleric",1),give(sacrifice,1,filter(self,anything))).
+target(("Remorseful Cleric",1),1,1,1,player(everyone)).
+instruction(("Remorseful Cleric",1),1,slot(1),might(presence)).
+instruction(("Remorseful Cleric",1),1,game,might(cards)).
 
 card("Remorseless Punishment").
 legal("Remorseless Punishment").
@@ -4828,6 +5832,8 @@ printed("Remorseless Punishment",color(b)).
 printed("Remorseless Punishment",ability(("Remorseless Punishment",1))).
 ability(("Remorseless Punishment",1),spell).
 targeted(("Remorseless Punishment",1)).
+target(("Remorseless Punishment",1),1,1,1,player(opponents)).
+instruction(("Remorseless Punishment",1),1,future,might(anything)).
 
 card("Remote Farm").
 legal("Remote Farm").
@@ -4835,10 +5841,17 @@ identity("Remote Farm",w).
 printed("Remote Farm",type(land)).
 printed("Remote Farm",ability(("Remote Farm",1))).
 ability(("Remote Farm",1),static).
+on_entering(("Remote Farm",1)).
+instruction(("Remote Farm",1),1,self,put("depletion",2)).
+instruction(("Remote Farm",1),1,self,tap).
 printed("Remote Farm",ability(("Remote Farm",2))).
 ability(("Remote Farm",2),activated).
 tap_cost(("Remote Farm",2)).
 adds(("Remote Farm",2),mana(w,2)).
+cost(("Remote Farm",2),remove("depletion",1)).
+instruction(("Remote Farm",2),1,game,might(mana)).
+instruction(("Remote Farm",2),2,self,move(sacrifice)).
+guard(("Remote Farm",2),2,only_if(non(at_least(total(counters("depletion"),filter(self,anything)),1)))).
 
 card("Remote Isle").
 legal("Remote Isle").
@@ -4847,12 +5860,17 @@ printed("Remote Isle",type(land)).
 printed("Remote Isle",keyword("cycling")).
 printed("Remote Isle",ability(("Remote Isle",1))).
 ability(("Remote Isle",1),static).
+on_entering(("Remote Isle",1)).
+instruction(("Remote Isle",1),1,self,tap).
 printed("Remote Isle",ability(("Remote Isle",2))).
 ability(("Remote Isle",2),activated).
 tap_cost(("Remote Isle",2)).
 adds(("Remote Isle",2),mana(u,1)).
+instruction(("Remote Isle",2),1,game,might(mana)).
 printed("Remote Isle",ability(("Remote Isle",3))).
 ability(("Remote Isle",3),activated).
+cost(("Remote Isle",3),give(discard,1,filter(self,anything))).
+restriction(("Remote Isle",3),elsewhere).
 
 card("Remove").
 legal("Remove").
@@ -4864,6 +5882,10 @@ printed("Remove",color(u)).
 printed("Remove",ability(("Remove",1))).
 ability(("Remove",1),spell).
 targeted(("Remove",1)).
+on_casting(("Remove",1)).
+restriction(("Remove",1),only_if(unknown)).
+target(("Remove",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Remove",1),1,slot(1),move(bounce)).
 
 card("Remove Enchantments").
 legal("Remove Enchantments").
@@ -4874,6 +5896,8 @@ printed("Remove Enchantments",type(instant)).
 printed("Remove Enchantments",color(w)).
 printed("Remove Enchantments",ability(("Remove Enchantments",1))).
 ability(("Remove Enchantments",1),spell).
+instruction(("Remove Enchantments",1),1,all,might(presence)).
+instruction(("Remove Enchantments",1),1,game,might(cards)).
 
 card("Remove Soul").
 legal("Remove Soul").
@@ -4885,6 +5909,8 @@ printed("Remove Soul",color(u)).
 printed("Remove Soul",ability(("Remove Soul",1))).
 ability(("Remove Soul",1),spell).
 targeted(("Remove Soul",1)).
+target(("Remove Soul",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Remove Soul",1),1,slot(1),cancel).
 
 card("Renari, Merchant of Marvels").
 legal("Renari, Merchant of Marvels").
@@ -4919,6 +5945,7 @@ continuous(("Renata, Called to the Hunt",1),1,filter(self,anything),always).
 change(("Renata, Called to the Hunt",1),1,define_size(total(symbols(g),filter(battlefield(you),anything)),same)).
 printed("Renata, Called to the Hunt",ability(("Renata, Called to the Hunt",2))).
 ability(("Renata, Called to the Hunt",2),static).
+governs(("Renata, Called to the Hunt",2),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 
 card("Rend Flesh").
 legal("Rend Flesh").
@@ -4931,6 +5958,8 @@ printed("Rend Flesh",color(b)).
 printed("Rend Flesh",ability(("Rend Flesh",1))).
 ability(("Rend Flesh",1),spell).
 targeted(("Rend Flesh",1)).
+target(("Rend Flesh",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))))).
+instruction(("Rend Flesh",1),1,slot(1),move(destroy)).
 
 card("Rend Spirit").
 legal("Rend Spirit").
@@ -4942,6 +5971,8 @@ printed("Rend Spirit",color(b)).
 printed("Rend Spirit",ability(("Rend Spirit",1))).
 ability(("Rend Spirit",1),spell).
 targeted(("Rend Spirit",1)).
+target(("Rend Spirit",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Spirit")))).
+instruction(("Rend Spirit",1),1,slot(1),move(destroy)).
 
 card("Rendclaw Trow").
 legal("Rendclaw Trow").
@@ -4957,6 +5988,8 @@ printed("Rendclaw Trow",color(b)).
 printed("Rendclaw Trow",color(g)).
 printed("Rendclaw Trow",keyword("wither")).
 printed("Rendclaw Trow",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Render Inert").
 legal("Render Inert").
@@ -4968,6 +6001,10 @@ printed("Render Inert",color(b)).
 printed("Render Inert",ability(("Render Inert",1))).
 ability(("Render Inert",1),spell).
 targeted(("Render Inert",1)).
+target(("Render Inert",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Render Inert",1),1,slot(1),might(counters)).
+instruction(("Render Inert",1),1,slot(1),might(presence)).
+instruction(("Render Inert",1),2,game,draw).
 
 card("Render Silent").
 legal("Render Silent").
@@ -4983,6 +6020,9 @@ printed("Render Silent",color(u)).
 printed("Render Silent",ability(("Render Silent",1))).
 ability(("Render Silent",1),spell).
 targeted(("Render Silent",1)).
+target(("Render Silent",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Render Silent",1),1,slot(1),cancel).
+instruction(("Render Silent",1),2,game,might(brief(rules))).
 
 card("Render Speechless").
 mana_value("Render Speechless",4).
@@ -4996,6 +6036,10 @@ printed("Render Speechless",color(b)).
 printed("Render Speechless",ability(("Render Speechless",1))).
 ability(("Render Speechless",1),spell).
 targeted(("Render Speechless",1)).
+target(("Render Speechless",1),1,1,1,player(opponents)).
+target(("Render Speechless",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Render Speechless",1),1,game,might(cards)).
+instruction(("Render Speechless",1),2,slot(2),put("+1/+1",2)).
 
 card("Rending Flame").
 legal("Rending Flame").
@@ -5007,6 +6051,11 @@ printed("Rending Flame",color(r)).
 printed("Rending Flame",ability(("Rending Flame",1))).
 ability(("Rending Flame",1),spell).
 targeted(("Rending Flame",1)).
+target(("Rending Flame",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Rending Flame",1),1,slot(1),damage(5)).
+instruction(("Rending Flame",1),2,self,might(damage)).
+instruction(("Rending Flame",1),2,slot(1),might(damage)).
+instruction(("Rending Flame",1),2,game,might(life)).
 
 card("Rending Vines").
 legal("Rending Vines").
@@ -5020,6 +6069,10 @@ printed("Rending Vines",color(g)).
 printed("Rending Vines",ability(("Rending Vines",1))).
 ability(("Rending Vines",1),spell).
 targeted(("Rending Vines",1)).
+target(("Rending Vines",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Rending Vines",1),1,slot(1),might(presence)).
+instruction(("Rending Vines",1),1,game,might(cards)).
+instruction(("Rending Vines",1),2,game,draw).
 
 card("Rending Volley").
 legal("Rending Volley").
@@ -5031,6 +6084,9 @@ printed("Rending Volley",color(r)).
 printed("Rending Volley",ability(("Rending Volley",1))).
 ability(("Rending Volley",1),spell).
 targeted(("Rending Volley",1)).
+governs(("Rending Volley",1),unread(countering),filter(self,anything),always).
+target(("Rending Volley",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(w),type(creature)),both(color(u),type(creature)))))).
+instruction(("Rending Volley",1),1,slot(1),damage(4)).
 
 card("Rendmaw, Creaking Nest").
 legal("Rendmaw, Creaking Nest").
@@ -5050,6 +6106,10 @@ printed("Rendmaw, Creaking Nest",keyword("menace")).
 printed("Rendmaw, Creaking Nest",keyword("reach")).
 printed("Rendmaw, Creaking Nest",ability(("Rendmaw, Creaking Nest",1))).
 ability(("Rendmaw, Creaking Nest",1),triggered).
+triggers(("Rendmaw, Creaking Nest",1),enters(filter(self,anything))).
+may_trigger(("Rendmaw, Creaking Nest",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Rendmaw, Creaking Nest",1),cast(everyone,filter(self,anything))).
+instruction(("Rendmaw, Creaking Nest",1),1,game,might(newcomers)).
 
 card("Renegade Bull").
 printed_size("Renegade Bull",0,5).
@@ -5065,6 +6125,8 @@ ability(("Renegade Bull",1),triggered).
 lasting(("Renegade Bull",1)).
 on_source(("Renegade Bull",1)).
 unmodelled(("Renegade Bull",1),size,filter(target,anything)).
+triggers(("Renegade Bull",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Renegade Bull",1),1,self,might(brief(size))).
 printed("Renegade Bull",ability(("Renegade Bull",2))).
 ability(("Renegade Bull",2),triggered).
 targeted(("Renegade Bull",2)).
@@ -5098,6 +6160,8 @@ unmodelled(("Renegade Doppelganger",1),colors,filter(target,anything)).
 unmodelled(("Renegade Doppelganger",1),abilities,filter(target,anything)).
 unmodelled(("Renegade Doppelganger",1),size,filter(target,anything)).
 unmodelled(("Renegade Doppelganger",1),name,filter(target,anything)).
+triggers(("Renegade Doppelganger",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Renegade Doppelganger",1),1,future,might(anything)).
 
 card("Renegade Firebrand").
 legal("Renegade Firebrand").
@@ -5125,6 +6189,7 @@ printed("Renegade Freighter",keyword("crew")).
 printed("Renegade Freighter",ability(("Renegade Freighter",1))).
 ability(("Renegade Freighter",1),triggered).
 lasting(("Renegade Freighter",1)).
+on_source(("Renegade Freighter",1)).
 continuous(("Renegade Freighter",1),1,filter(target,anything),always).
 change(("Renegade Freighter",1),1,boost(1,1)).
 change(("Renegade Freighter",1),1,add(keyword("trample"))).
@@ -5135,6 +6200,12 @@ on_source(("Renegade Freighter",2)).
 continuous(("Renegade Freighter",2),1,filter(target,anything),always).
 change(("Renegade Freighter",2),1,add(type(artifact))).
 change(("Renegade Freighter",2),1,add(type(creature))).
+cost(("Renegade Freighter",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Renegade Freighter",2),1,self,begin(turn)).
+instruction(("Renegade Freighter",2),1,self,otherwise(brief(traits))).
+instruction(("Renegade Freighter",2),1,self,otherwise(brief(size))).
+instruction(("Renegade Freighter",2),1,self,otherwise(presence)).
+instruction(("Renegade Freighter",2),1,self,otherwise(counters)).
 
 card("Renegade Krasis").
 legal("Renegade Krasis").
@@ -5150,6 +6221,10 @@ printed("Renegade Krasis",color(g)).
 printed("Renegade Krasis",keyword("evolve")).
 printed("Renegade Krasis",ability(("Renegade Krasis",1))).
 ability(("Renegade Krasis",1),triggered).
+may_trigger(("Renegade Krasis",1),state(unknown)).
+instruction(("Renegade Krasis",1),1,each(filter(only(except(battlefield(you),self),counter("+1/+1")),type(creature))),put("+1/+1",1)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Renegade Map").
 legal("Renegade Map").
@@ -5157,9 +6232,13 @@ mana_value("Renegade Map",1).
 printed("Renegade Map",type(artifact)).
 printed("Renegade Map",ability(("Renegade Map",1))).
 ability(("Renegade Map",1),static).
+on_entering(("Renegade Map",1)).
+instruction(("Renegade Map",1),1,self,tap).
 printed("Renegade Map",ability(("Renegade Map",2))).
 ability(("Renegade Map",2),activated).
 tap_cost(("Renegade Map",2)).
+cost(("Renegade Map",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Renegade Map",2),1,game,might(cards)).
 
 card("Renegade Rallier").
 legal("Renegade Rallier").
@@ -5177,6 +6256,10 @@ printed("Renegade Rallier",color(g)).
 printed("Renegade Rallier",ability(("Renegade Rallier",1))).
 ability(("Renegade Rallier",1),triggered).
 targeted(("Renegade Rallier",1)).
+triggers(("Renegade Rallier",1),enters(filter(self,anything))).
+triggers_if(("Renegade Rallier",1),at_least(stat(you,"permanents_left"),1)).
+target(("Renegade Rallier",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,3)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Renegade Rallier",1),1,future,might(anything)).
 
 card("Renegade Reaper").
 legal("Renegade Reaper").
@@ -5191,6 +6274,9 @@ printed("Renegade Reaper",color(b)).
 printed("Renegade Reaper",keyword("flying")).
 printed("Renegade Reaper",ability(("Renegade Reaper",1))).
 ability(("Renegade Reaper",1),triggered).
+triggers(("Renegade Reaper",1),enters(filter(self,anything))).
+instruction(("Renegade Reaper",1),1,game,might(cards)).
+instruction(("Renegade Reaper",1),1,game,might(life)).
 
 card("Renegade Silent").
 legal("Renegade Silent").
@@ -5205,6 +6291,11 @@ printed("Renegade Silent",color(u)).
 printed("Renegade Silent",ability(("Renegade Silent",1))).
 ability(("Renegade Silent",1),triggered).
 targeted(("Renegade Silent",1)).
+may_trigger(("Renegade Silent",1),turn_ends(you)).
+target(("Renegade Silent",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Renegade Silent",1),1,self,put("+1/+1",1)).
+instruction(("Renegade Silent",1),2,self,might(presence)).
+instruction(("Renegade Silent",1),2,game,might(cards)).
 
 card("Renegade Tactics").
 legal("Renegade Tactics").
@@ -5216,6 +6307,8 @@ printed("Renegade Tactics",color(r)).
 printed("Renegade Tactics",ability(("Renegade Tactics",1))).
 ability(("Renegade Tactics",1),spell).
 targeted(("Renegade Tactics",1)).
+target(("Renegade Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Renegade Tactics",1),1,game,draw).
 
 card("Renegade Troops").
 legal("Renegade Troops").
@@ -5243,8 +6336,7 @@ printed("Renegade Warlord",keyword("first strike")).
 printed("Renegade Warlord",ability(("Renegade Warlord",1))).
 ability(("Renegade Warlord",1),triggered).
 lasting(("Renegade Warlord",1)).
-continuous(("Renegade Warlord",1),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Renegade Warlord",1),1,boost(1,0)).
+unmodelled(("Renegade Warlord",1),size,filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 
 card("Renegade Wheelsmith").
 legal("Renegade Wheelsmith").
@@ -5262,6 +6354,10 @@ printed("Renegade Wheelsmith",color(r)).
 printed("Renegade Wheelsmith",ability(("Renegade Wheelsmith",1))).
 ability(("Renegade Wheelsmith",1),triggered).
 targeted(("Renegade Wheelsmith",1)).
+triggers(("Renegade Wheelsmith",1),taps(filter(self,anything))).
+target(("Renegade Wheelsmith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+other_trigger(("Renegade Wheelsmith",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Renegade Wheelsmith",1),1,other).
 
 card("Renegade's Getaway").
 legal("Renegade's Getaway").
@@ -5276,6 +6372,9 @@ targeted(("Renegade's Getaway",1)).
 lasting(("Renegade's Getaway",1)).
 continuous(("Renegade's Getaway",1),1,filter(target,anything),always).
 change(("Renegade's Getaway",1),1,add(keyword("indestructible"))).
+target(("Renegade's Getaway",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Renegade's Getaway",1),1,slot(1),grant("indestructible")).
+instruction(("Renegade's Getaway",1),2,game,might(newcomers)).
 
 card("Renet, Temporal Apprentice").
 printed_size("Renet, Temporal Apprentice",4,3).
@@ -5291,6 +6390,8 @@ printed("Renet, Temporal Apprentice",color(u)).
 printed("Renet, Temporal Apprentice",keyword("flash")).
 printed("Renet, Temporal Apprentice",ability(("Renet, Temporal Apprentice",1))).
 ability(("Renet, Temporal Apprentice",1),triggered).
+triggers(("Renet, Temporal Apprentice",1),enters(filter(self,anything))).
+instruction(("Renet, Temporal Apprentice",1),1,each(filter(only(except(battlefield(everyone),self),mark("entered_this_turn")),non(type(land)))),move(bounce)).
 
 card("Renewal").
 legal("Renewal").
@@ -5301,6 +6402,10 @@ printed("Renewal",type(sorcery)).
 printed("Renewal",color(g)).
 printed("Renewal",ability(("Renewal",1))).
 ability(("Renewal",1),spell).
+on_casting(("Renewal",1)).
+cost(("Renewal",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Renewal",1),1,game,might(newcomers)).
+instruction(("Renewal",1),1,game,might(cards)).
 
 card("Renewed Faith").
 legal("Renewed Faith").
@@ -5312,8 +6417,11 @@ printed("Renewed Faith",color(w)).
 printed("Renewed Faith",keyword("cycling")).
 printed("Renewed Faith",ability(("Renewed Faith",1))).
 ability(("Renewed Faith",1),spell).
+instruction(("Renewed Faith",1),1,players(you),gain_life(6)).
 printed("Renewed Faith",ability(("Renewed Faith",2))).
 ability(("Renewed Faith",2),activated).
+cost(("Renewed Faith",2),give(discard,1,filter(self,anything))).
+restriction(("Renewed Faith",2),elsewhere).
 printed("Renewed Faith",ability(("Renewed Faith",3))).
 ability(("Renewed Faith",3),triggered).
 
@@ -5333,6 +6441,8 @@ continuous(("Renewed Solidarity",2),1,of_chosen(type,subtypes(creature),battlefi
 change(("Renewed Solidarity",2),1,boost(1,0)).
 printed("Renewed Solidarity",ability(("Renewed Solidarity",3))).
 ability(("Renewed Solidarity",3),triggered).
+may_trigger(("Renewed Solidarity",3),turn_ends(you)).
+instruction(("Renewed Solidarity",3),1,future,might(anything)).
 
 card("Renewing Dawn").
 legal("Renewing Dawn").
@@ -5344,6 +6454,8 @@ printed("Renewing Dawn",color(w)).
 printed("Renewing Dawn",ability(("Renewing Dawn",1))).
 ability(("Renewing Dawn",1),spell).
 targeted(("Renewing Dawn",1)).
+target(("Renewing Dawn",1),1,1,1,unknown).
+instruction(("Renewing Dawn",1),1,game,might(life)).
 
 card("Renewing Touch").
 legal("Renewing Touch").
@@ -5355,6 +6467,9 @@ printed("Renewing Touch",color(g)).
 printed("Renewing Touch",ability(("Renewing Touch",1))).
 ability(("Renewing Touch",1),spell).
 targeted(("Renewing Touch",1)).
+target(("Renewing Touch",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+instruction(("Renewing Touch",1),1,slot(1),might(presence)).
+instruction(("Renewing Touch",1),1,game,might(cards)).
 
 card("Reno and Rude").
 legal("Reno and Rude").
@@ -5380,6 +6495,9 @@ printed("Renounce",type(instant)).
 printed("Renounce",color(w)).
 printed("Renounce",ability(("Renounce",1))).
 ability(("Renounce",1),spell).
+instruction(("Renounce",1),1,all,might(presence)).
+instruction(("Renounce",1),1,game,might(cards)).
+instruction(("Renounce",1),1,game,might(life)).
 
 card("Renounce the Guilds").
 legal("Renounce the Guilds").
@@ -5390,6 +6508,8 @@ printed("Renounce the Guilds",type(instant)).
 printed("Renounce the Guilds",color(w)).
 printed("Renounce the Guilds",ability(("Renounce the Guilds",1))).
 ability(("Renounce the Guilds",1),spell).
+instruction(("Renounce the Guilds",1),1,all,might(presence)).
+instruction(("Renounce the Guilds",1),1,game,might(cards)).
 
 card("Renowned Weaponsmith").
 legal("Renowned Weaponsmith").
@@ -5406,9 +6526,11 @@ ability(("Renowned Weaponsmith",1),activated).
 tap_cost(("Renowned Weaponsmith",1)).
 adds(("Renowned Weaponsmith",1),mana(c,2)).
 spending(("Renowned Weaponsmith",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Renowned Weaponsmith",1),1,game,might(mana)).
 printed("Renowned Weaponsmith",ability(("Renowned Weaponsmith",2))).
 ability(("Renowned Weaponsmith",2),activated).
 tap_cost(("Renowned Weaponsmith",2)).
+instruction(("Renowned Weaponsmith",2),1,game,might(cards)).
 
 card("Renowned Weaver").
 legal("Renowned Weaver").
@@ -5422,6 +6544,8 @@ printed("Renowned Weaver",subtype(creature,"Shaman")).
 printed("Renowned Weaver",color(g)).
 printed("Renowned Weaver",ability(("Renowned Weaver",1))).
 ability(("Renowned Weaver",1),activated).
+cost(("Renowned Weaver",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Renowned Weaver",1),1,game,might(newcomers)).
 
 card("Rent Is Due").
 legal("Rent Is Due").
@@ -5432,6 +6556,10 @@ printed("Rent Is Due",type(enchantment)).
 printed("Rent Is Due",color(w)).
 printed("Rent Is Due",ability(("Rent Is Due",1))).
 ability(("Rent Is Due",1),triggered).
+may_trigger(("Rent Is Due",1),turn_ends(you)).
+instruction(("Rent Is Due",1),1,all,might(tapped)).
+instruction(("Rent Is Due",1),1,game,might(cards)).
+instruction(("Rent Is Due",1),1,self,might(presence)).
 
 card("Repair and Recharge").
 legal("Repair and Recharge").
@@ -5444,6 +6572,8 @@ printed("Repair and Recharge",color(w)).
 printed("Repair and Recharge",ability(("Repair and Recharge",1))).
 ability(("Repair and Recharge",1),spell).
 targeted(("Repair and Recharge",1)).
+target(("Repair and Recharge",1),1,1,1,card(filter(graveyard(you),either(either(type(artifact),type(enchantment)),type(planeswalker))))).
+instruction(("Repair and Recharge",1),1,future,might(anything)).
 
 card("Reparations").
 legal("Reparations").
@@ -5457,6 +6587,9 @@ printed("Reparations",color(w)).
 printed("Reparations",color(u)).
 printed("Reparations",ability(("Reparations",1))).
 ability(("Reparations",1),triggered).
+may_trigger(("Reparations",1),cast(opponents,filter(self,anything))).
+may_trigger(("Reparations",1),targeted).
+instruction(("Reparations",1),1,game,might(cards)).
 
 card("Repay in Kind").
 legal("Repay in Kind").
@@ -5468,6 +6601,7 @@ printed("Repay in Kind",type(sorcery)).
 printed("Repay in Kind",color(b)).
 printed("Repay in Kind",ability(("Repay in Kind",1))).
 ability(("Repay in Kind",1),spell).
+instruction(("Repay in Kind",1),1,game,might(life)).
 
 card("Repeal").
 legal("Repeal").
@@ -5479,6 +6613,10 @@ printed("Repeal",color(u)).
 printed("Repeal",ability(("Repeal",1))).
 ability(("Repeal",1),spell).
 targeted(("Repeal",1)).
+target(("Repeal",1),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("Repeal",1),1,slot(1),move(bounce)).
+instruction(("Repeal",1),2,game,draw).
+x_symbols("Repeal",1).
 
 card("Repeat Offender").
 legal("Repeat Offender").
@@ -5492,6 +6630,7 @@ printed("Repeat Offender",subtype(creature,"Assassin")).
 printed("Repeat Offender",color(b)).
 printed("Repeat Offender",ability(("Repeat Offender",1))).
 ability(("Repeat Offender",1),activated).
+instruction(("Repeat Offender",1),1,self,might(traits)).
 
 card("Repeated Reverberation").
 legal("Repeated Reverberation").
@@ -5503,6 +6642,7 @@ printed("Repeated Reverberation",type(instant)).
 printed("Repeated Reverberation",color(r)).
 printed("Repeated Reverberation",ability(("Repeated Reverberation",1))).
 ability(("Repeated Reverberation",1),spell).
+instruction(("Repeated Reverberation",1),1,future,might(anything)).
 
 card("Repeating Barrage").
 legal("Repeating Barrage").
@@ -5515,8 +6655,12 @@ printed("Repeating Barrage",color(r)).
 printed("Repeating Barrage",ability(("Repeating Barrage",1))).
 ability(("Repeating Barrage",1),spell).
 targeted(("Repeating Barrage",1)).
+target(("Repeating Barrage",1),1,1,1,any).
+instruction(("Repeating Barrage",1),1,slot(1),damage(3)).
 printed("Repeating Barrage",ability(("Repeating Barrage",2))).
 ability(("Repeating Barrage",2),activated).
+restriction(("Repeating Barrage",2),elsewhere).
+restriction(("Repeating Barrage",2),only_if(at_least(stat(you,"attackers"),1))).
 
 card("Repel").
 legal("Repel").
@@ -5528,6 +6672,9 @@ printed("Repel",color(u)).
 printed("Repel",ability(("Repel",1))).
 ability(("Repel",1),spell).
 targeted(("Repel",1)).
+target(("Repel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Repel",1),1,slot(1),might(presence)).
+instruction(("Repel",1),1,game,might(cards)).
 
 card("Repel Calamity").
 legal("Repel Calamity").
@@ -5539,6 +6686,8 @@ printed("Repel Calamity",color(w)).
 printed("Repel Calamity",ability(("Repel Calamity",1))).
 ability(("Repel Calamity",1),spell).
 targeted(("Repel Calamity",1)).
+target(("Repel Calamity",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Repel Calamity",1),1,slot(1),move(destroy)).
 
 card("Repel Intruders").
 legal("Repel Intruders").
@@ -5553,6 +6702,10 @@ printed("Repel Intruders",color(u)).
 printed("Repel Intruders",ability(("Repel Intruders",1))).
 ability(("Repel Intruders",1),spell).
 targeted(("Repel Intruders",1)).
+target(("Repel Intruders",1),1,0,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Repel Intruders",1),1,game,might(newcomers)).
+instruction(("Repel Intruders",1),1,slot(1),might(stack)).
+instruction(("Repel Intruders",1),1,self,might(stack)).
 
 card("Repel the Abominable").
 legal("Repel the Abominable").
@@ -5563,6 +6716,7 @@ printed("Repel the Abominable",type(instant)).
 printed("Repel the Abominable",color(w)).
 printed("Repel the Abominable",ability(("Repel the Abominable",1))).
 ability(("Repel the Abominable",1),spell).
+instruction(("Repel the Abominable",1),1,future,might(shield)).
 
 card("Repel the Darkness").
 legal("Repel the Darkness").
@@ -5574,6 +6728,9 @@ printed("Repel the Darkness",color(w)).
 printed("Repel the Darkness",ability(("Repel the Darkness",1))).
 ability(("Repel the Darkness",1),spell).
 targeted(("Repel the Darkness",1)).
+target(("Repel the Darkness",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Repel the Darkness",1),1,slot(1),tap).
+instruction(("Repel the Darkness",1),2,game,draw).
 
 card("Repel the Vile").
 legal("Repel the Vile").
@@ -5585,6 +6742,11 @@ printed("Repel the Vile",color(w)).
 printed("Repel the Vile",ability(("Repel the Vile",1))).
 ability(("Repel the Vile",1),spell).
 targeted(("Repel the Vile",1)).
+target(("Repel the Vile",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target(("Repel the Vile",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Repel the Vile",1),1,modal).
+instruction(("Repel the Vile",1),1,slot(1),might(presence)).
+instruction(("Repel the Vile",1),1,game,might(cards)).
 
 card("Repentance").
 legal("Repentance").
@@ -5596,6 +6758,9 @@ printed("Repentance",color(w)).
 printed("Repentance",ability(("Repentance",1))).
 ability(("Repentance",1),spell).
 targeted(("Repentance",1)).
+target(("Repentance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Repentance",1),1,slot(1),might(damage)).
+instruction(("Repentance",1),1,game,might(life)).
 
 card("Repentant Blacksmith").
 legal("Repentant Blacksmith").
@@ -5607,6 +6772,7 @@ printed("Repentant Blacksmith",type(creature)).
 printed("Repentant Blacksmith",subtype(creature,"Human")).
 printed("Repentant Blacksmith",color(w)).
 printed("Repentant Blacksmith",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Repentant Vampire").
 legal("Repentant Vampire").
@@ -5621,11 +6787,16 @@ printed("Repentant Vampire",color(b)).
 printed("Repentant Vampire",keyword("flying")).
 printed("Repentant Vampire",ability(("Repentant Vampire",1))).
 ability(("Repentant Vampire",1),triggered).
+may_trigger(("Repentant Vampire",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Repentant Vampire",1),damage).
+instruction(("Repentant Vampire",1),1,self,put("+1/+1",1)).
 printed("Repentant Vampire",ability(("Repentant Vampire",2))).
 ability(("Repentant Vampire",2),static).
 ability(("Repentant Vampire",3),activated).
 tap_cost(("Repentant Vampire",3)).
 targeted(("Repentant Vampire",3)).
+target(("Repentant Vampire",3),1,1,1,permanent(filter(battlefield(everyone),both(color(b),type(creature))))).
+instruction(("Repentant Vampire",3),1,slot(1),move(destroy)).
 continuous(("Repentant Vampire",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Repentant Vampire",2),1,clear(colors)).
 change(("Repentant Vampire",2),1,add(color(w))).
@@ -5641,6 +6812,9 @@ printed("Repercussion",type(enchantment)).
 printed("Repercussion",color(r)).
 printed("Repercussion",ability(("Repercussion",1))).
 ability(("Repercussion",1),triggered).
+may_trigger(("Repercussion",1),damage).
+instruction(("Repercussion",1),1,all,might(damage)).
+instruction(("Repercussion",1),1,game,might(life)).
 
 card("Replenish").
 legal("Replenish").
@@ -5651,6 +6825,7 @@ printed("Replenish",type(sorcery)).
 printed("Replenish",color(w)).
 printed("Replenish",ability(("Replenish",1))).
 ability(("Replenish",1),spell).
+instruction(("Replenish",1),1,future,might(anything)).
 
 card("Replenish (Eiganjo Dynastorian)").
 true_name("Replenish (Eiganjo Dynastorian)","Replenish").
@@ -5659,6 +6834,7 @@ cost_symbol("Replenish (Eiganjo Dynastorian)",1,w).
 identity("Replenish (Eiganjo Dynastorian)",w).
 printed("Replenish (Eiganjo Dynastorian)",type(sorcery)).
 printed("Replenish (Eiganjo Dynastorian)",color(w)).
+unreadable("Replenish (Eiganjo Dynastorian)").
 printed("Replenish (Eiganjo Dynastorian)",ability(("Replenish (Eiganjo Dynastorian)",1))).
 ability(("Replenish (Eiganjo Dynastorian)",1),static).
 unmodelled(("Replenish (Eiganjo Dynastorian)",1),mana,filter(self,anything)).
@@ -5685,6 +6861,8 @@ printed("Replicate",color(g)).
 printed("Replicate",ability(("Replicate",1))).
 ability(("Replicate",1),spell).
 targeted(("Replicate",1)).
+target(("Replicate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Replicate",1),1,future,might(anything)).
 face_of("Replicate","Repudiate // Replicate",2).
 
 card("Replicated Ring").
@@ -5695,6 +6873,7 @@ printed("Replicated Ring",ability(("Replicated Ring",1))).
 ability(("Replicated Ring",1),activated).
 tap_cost(("Replicated Ring",1)).
 adds(("Replicated Ring",1),mana(any_color,1)).
+instruction(("Replicated Ring",1),1,game,might(mana)).
 
 card("Replicating Ring").
 legal("Replicating Ring").
@@ -5705,8 +6884,12 @@ printed("Replicating Ring",ability(("Replicating Ring",1))).
 ability(("Replicating Ring",1),activated).
 tap_cost(("Replicating Ring",1)).
 adds(("Replicating Ring",1),mana(any_color,1)).
+instruction(("Replicating Ring",1),1,game,might(mana)).
 printed("Replicating Ring",ability(("Replicating Ring",2))).
 ability(("Replicating Ring",2),triggered).
+may_trigger(("Replicating Ring",2),turn_begins(you)).
+instruction(("Replicating Ring",2),1,self,put("night",1)).
+instruction(("Replicating Ring",2),2,game,might(newcomers)).
 
 card("Replicating Terror").
 mana_value("Replicating Terror",2).
@@ -5716,6 +6899,8 @@ printed("Replicating Terror",type(instant)).
 printed("Replicating Terror",color(b)).
 printed("Replicating Terror",ability(("Replicating Terror",1))).
 ability(("Replicating Terror",1),spell).
+instruction(("Replicating Terror",1),1,all,might(presence)).
+instruction(("Replicating Terror",1),1,game,might(cards)).
 
 card("Replication Specialist").
 legal("Replication Specialist").
@@ -5730,6 +6915,8 @@ printed("Replication Specialist",color(u)).
 printed("Replication Specialist",keyword("flying")).
 printed("Replication Specialist",ability(("Replication Specialist",1))).
 ability(("Replication Specialist",1),triggered).
+triggers(("Replication Specialist",1),enters(filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Replication Specialist",1),1,future,might(anything)).
 
 card("Replication Technique").
 legal("Replication Technique").
@@ -5742,6 +6929,10 @@ printed("Replication Technique",keyword("demonstrate")).
 printed("Replication Technique",ability(("Replication Technique",1))).
 ability(("Replication Technique",1),spell).
 targeted(("Replication Technique",1)).
+target(("Replication Technique",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Replication Technique",1),1,future,might(anything)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Repopulate").
 legal("Repopulate").
@@ -5754,8 +6945,13 @@ printed("Repopulate",keyword("cycling")).
 printed("Repopulate",ability(("Repopulate",1))).
 ability(("Repopulate",1),spell).
 targeted(("Repopulate",1)).
+target(("Repopulate",1),1,1,1,player(everyone)).
+instruction(("Repopulate",1),1,slot(1),might(presence)).
+instruction(("Repopulate",1),1,game,might(cards)).
 printed("Repopulate",ability(("Repopulate",2))).
 ability(("Repopulate",2),activated).
+cost(("Repopulate",2),give(discard,1,filter(self,anything))).
+restriction(("Repopulate",2),elsewhere).
 
 card("Repository Skaab").
 legal("Repository Skaab").
@@ -5770,6 +6966,13 @@ printed("Repository Skaab",keyword("exploit")).
 printed("Repository Skaab",ability(("Repository Skaab",1))).
 ability(("Repository Skaab",1),triggered).
 targeted(("Repository Skaab",1)).
+may_trigger(("Repository Skaab",1),leaves(filter(battlefield(everyone),anything))).
+target(("Repository Skaab",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Repository Skaab",1),1,slot(1),might(presence)).
+instruction(("Repository Skaab",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Reprieve").
 legal("Reprieve").
@@ -5781,6 +6984,9 @@ printed("Reprieve",color(w)).
 printed("Reprieve",ability(("Reprieve",1))).
 ability(("Reprieve",1),spell).
 targeted(("Reprieve",1)).
+target(("Reprieve",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Reprieve",1),1,slot(1),move(bounce)).
+instruction(("Reprieve",1),2,game,draw).
 
 card("Reprisal").
 legal("Reprisal").
@@ -5792,6 +6998,8 @@ printed("Reprisal",color(w)).
 printed("Reprisal",ability(("Reprisal",1))).
 ability(("Reprisal",1),spell).
 targeted(("Reprisal",1)).
+target(("Reprisal",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Reprisal",1),1,slot(1),move(destroy)).
 
 card("Reprobation").
 legal("Reprobation").
@@ -5804,6 +7012,8 @@ printed("Reprobation",color(w)).
 printed("Reprobation",keyword("enchant")).
 printed("Reprobation",ability(("Reprobation",1))).
 ability(("Reprobation",1),static).
+enchants(("Reprobation",1)).
+target(("Reprobation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Reprobation",ability(("Reprobation",2))).
 ability(("Reprobation",2),static).
 continuous(("Reprobation",2),1,filter(attached,anything),always).
@@ -5813,6 +7023,7 @@ change(("Reprobation",2),1,clear(subtypes(creature))).
 change(("Reprobation",2),1,add(subtype(creature,"Coward"))).
 change(("Reprobation",2),1,add(type(creature))).
 change(("Reprobation",2),1,set_size(0,1)).
+governs(("Reprobation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Reprocess").
 legal("Reprocess").
@@ -5824,6 +7035,8 @@ printed("Reprocess",type(sorcery)).
 printed("Reprocess",color(b)).
 printed("Reprocess",ability(("Reprocess",1))).
 ability(("Reprocess",1),spell).
+instruction(("Reprocess",1),1,all,might(presence)).
+instruction(("Reprocess",1),1,game,might(cards)).
 
 card("Reptil, Dinomorpher").
 printed_size("Reptil, Dinomorpher",1,2).
@@ -5846,6 +7059,10 @@ change(("Reptil, Dinomorpher",1),1,add(subtype(creature,"Hero"))).
 change(("Reptil, Dinomorpher",1),1,set_size(3,5)).
 change(("Reptil, Dinomorpher",1),1,add(keyword("vigilance"))).
 change(("Reptil, Dinomorpher",1),1,add(keyword("reach"))).
+instruction(("Reptil, Dinomorpher",1),1,self,might(brief(size))).
+instruction(("Reptil, Dinomorpher",1),1,self,might(presence)).
+instruction(("Reptil, Dinomorpher",1),1,self,might(brief(traits))).
+instruction(("Reptil, Dinomorpher",1),1,self,might(counters)).
 printed("Reptil, Dinomorpher",ability(("Reptil, Dinomorpher",2))).
 ability(("Reptil, Dinomorpher",2),activated).
 lasting(("Reptil, Dinomorpher",2)).
@@ -5856,6 +7073,10 @@ change(("Reptil, Dinomorpher",2),1,add(subtype(creature,"Dinosaur"))).
 change(("Reptil, Dinomorpher",2),1,add(subtype(creature,"Hero"))).
 change(("Reptil, Dinomorpher",2),1,set_size(6,6)).
 change(("Reptil, Dinomorpher",2),1,add(keyword("trample"))).
+instruction(("Reptil, Dinomorpher",2),1,self,might(brief(size))).
+instruction(("Reptil, Dinomorpher",2),1,self,might(presence)).
+instruction(("Reptil, Dinomorpher",2),1,self,might(brief(traits))).
+instruction(("Reptil, Dinomorpher",2),1,self,might(counters)).
 
 card("Reptilian Recruiter").
 legal("Reptilian Recruiter").
@@ -5876,6 +7097,14 @@ lasting(("Reptilian Recruiter",1)).
 continuous(("Reptilian Recruiter",1),1,filter(target,anything),always).
 change(("Reptilian Recruiter",1),1,take_control).
 change(("Reptilian Recruiter",1),1,add(keyword("haste"))).
+triggers(("Reptilian Recruiter",1),enters(filter(self,anything))).
+target(("Reptilian Recruiter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reptilian Recruiter",1),1,self,might(tapped)).
+instruction(("Reptilian Recruiter",1),1,slot(1),might(tapped)).
+instruction(("Reptilian Recruiter",1),1,self,might(brief(traits))).
+instruction(("Reptilian Recruiter",1),1,slot(1),might(brief(traits))).
+instruction(("Reptilian Recruiter",1),1,self,might(control)).
+instruction(("Reptilian Recruiter",1),1,slot(1),might(control)).
 
 card("Reptilian Reflection").
 legal("Reptilian Reflection").
@@ -5910,6 +7139,9 @@ printed("Repudiate",color(g)).
 printed("Repudiate",ability(("Repudiate",1))).
 ability(("Repudiate",1),spell).
 targeted(("Repudiate",1)).
+target(("Repudiate",1),1,1,1,ability(everyone,activated)).
+target(("Repudiate",1),1,1,1,ability(everyone,triggered)).
+instruction(("Repudiate",1),1,slot(1),cancel).
 face_of("Repudiate","Repudiate // Replicate",1).
 
 card("Repudiate // Replicate").
@@ -5938,6 +7170,9 @@ printed("Repulse",color(u)).
 printed("Repulse",ability(("Repulse",1))).
 ability(("Repulse",1),spell).
 targeted(("Repulse",1)).
+target(("Repulse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Repulse",1),1,slot(1),move(bounce)).
+instruction(("Repulse",1),2,game,draw).
 
 card("Repulsive Mutation").
 legal("Repulsive Mutation").
@@ -5952,6 +7187,12 @@ printed("Repulsive Mutation",color(g)).
 printed("Repulsive Mutation",ability(("Repulsive Mutation",1))).
 ability(("Repulsive Mutation",1),spell).
 targeted(("Repulsive Mutation",1)).
+target(("Repulsive Mutation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Repulsive Mutation",1),2,0,1,spell(everyone,filter(self,anything))).
+instruction(("Repulsive Mutation",1),1,slot(1),put("+1/+1",x)).
+instruction(("Repulsive Mutation",1),2,slot(2),might(stack)).
+instruction(("Repulsive Mutation",1),2,slot(1),might(stack)).
+x_symbols("Repulsive Mutation",1).
 
 card("Repulsor Blast").
 mana_value("Repulsor Blast",4).
@@ -5963,6 +7204,11 @@ printed("Repulsor Blast",keyword("teamwork")).
 printed("Repulsor Blast",ability(("Repulsor Blast",1))).
 ability(("Repulsor Blast",1),spell).
 targeted(("Repulsor Blast",1)).
+target(("Repulsor Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Repulsor Blast",1),1,slot(1),damage(5)).
+instruction(("Repulsor Blast",1),2,slot(1),might(damage)).
+instruction(("Repulsor Blast",1),2,self,might(damage)).
+instruction(("Repulsor Blast",1),2,game,might(life)).
 
 card("Repulsor Bots").
 printed_size("Repulsor Bots",4,4).
@@ -5979,6 +7225,11 @@ printed("Repulsor Bots",keyword("flying")).
 printed("Repulsor Bots",ability(("Repulsor Bots",1))).
 ability(("Repulsor Bots",1),triggered).
 targeted(("Repulsor Bots",1)).
+triggers(("Repulsor Bots",1),enters(filter(self,anything))).
+target(("Repulsor Bots",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Repulsor Bots",1),1,not_source).
+instruction(("Repulsor Bots",1),1,all,might(presence)).
+instruction(("Repulsor Bots",1),1,game,might(cards)).
 
 card("Repulsor Rays").
 mana_value("Repulsor Rays",1).
@@ -5989,6 +7240,8 @@ printed("Repulsor Rays",color(r)).
 printed("Repulsor Rays",ability(("Repulsor Rays",1))).
 ability(("Repulsor Rays",1),spell).
 targeted(("Repulsor Rays",1)).
+target(("Repulsor Rays",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Repulsor Rays",1),1,slot(1),damage(3)).
 
 card("Repurposing Bay").
 legal("Repurposing Bay").
@@ -6000,6 +7253,8 @@ printed("Repurposing Bay",color(u)).
 printed("Repurposing Bay",ability(("Repurposing Bay",1))).
 ability(("Repurposing Bay",1),activated).
 tap_cost(("Repurposing Bay",1)).
+cost(("Repurposing Bay",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Repurposing Bay",1),1,future,might(anything)).
 
 card("Reputable Merchant").
 legal("Reputable Merchant").
@@ -6023,6 +7278,10 @@ printed("Reputable Merchant",color(g)).
 printed("Reputable Merchant",ability(("Reputable Merchant",1))).
 ability(("Reputable Merchant",1),triggered).
 targeted(("Reputable Merchant",1)).
+triggers(("Reputable Merchant",1),enters(filter(self,anything))).
+triggers(("Reputable Merchant",1),dies(filter(self,anything))).
+target(("Reputable Merchant",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Reputable Merchant",1),1,slot(1),put("+1/+1",1)).
 
 card("Requiem Angel").
 legal("Requiem Angel").
@@ -6036,6 +7295,8 @@ printed("Requiem Angel",color(w)).
 printed("Requiem Angel",keyword("flying")).
 printed("Requiem Angel",ability(("Requiem Angel",1))).
 ability(("Requiem Angel",1),triggered).
+triggers(("Requiem Angel",1),dies(filter(except(battlefield(you),self),both(non(subtype(creature,"Spirit")),type(creature))))).
+instruction(("Requiem Angel",1),1,game,might(newcomers)).
 
 card("Requiem Monolith").
 legal("Requiem Monolith").
@@ -6050,8 +7311,18 @@ tap_cost(("Requiem Monolith",1)).
 targeted(("Requiem Monolith",1)).
 lasting(("Requiem Monolith",1)).
 ability(("Requiem Monolith",2),triggered).
+may_trigger(("Requiem Monolith",2),damage).
+instruction(("Requiem Monolith",2),1,game,might(life)).
+instruction(("Requiem Monolith",2),1,game,might(cards)).
 continuous(("Requiem Monolith",1),1,filter(target,anything),always).
 change(("Requiem Monolith",1),1,add(ability(("Requiem Monolith",2)))).
+target(("Requiem Monolith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Requiem Monolith",1),1,slot(1),might(brief(traits))).
+instruction(("Requiem Monolith",1),1,self,might(damage)).
+instruction(("Requiem Monolith",1),1,slot(1),might(damage)).
+instruction(("Requiem Monolith",1),1,game,might(life)).
+instruction(("Requiem Monolith",1),1,self,might(traits)).
+instruction(("Requiem Monolith",1),1,slot(1),might(traits)).
 
 card("Requisition Raid").
 legal("Requisition Raid").
@@ -6064,6 +7335,13 @@ printed("Requisition Raid",keyword("spree")).
 printed("Requisition Raid",ability(("Requisition Raid",1))).
 ability(("Requisition Raid",1),spell).
 targeted(("Requisition Raid",1)).
+target(("Requisition Raid",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Requisition Raid",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Requisition Raid",1),1,0,many,unknown).
+target_limit(("Requisition Raid",1),1,uncounted).
+instruction(("Requisition Raid",1),1,slot(1),might(presence)).
+instruction(("Requisition Raid",1),1,game,might(cards)).
+instruction(("Requisition Raid",1),1,all,might(counters)).
 
 card("Requiting Hex").
 mana_value("Requiting Hex",1).
@@ -6074,6 +7352,9 @@ printed("Requiting Hex",color(b)).
 printed("Requiting Hex",ability(("Requiting Hex",1))).
 ability(("Requiting Hex",1),spell).
 targeted(("Requiting Hex",1)).
+target(("Requiting Hex",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Requiting Hex",1),1,slot(1),move(destroy)).
+instruction(("Requiting Hex",1),2,game,might(life)).
 
 card("Reroute").
 legal("Reroute").
@@ -6085,6 +7366,9 @@ printed("Reroute",color(r)).
 printed("Reroute",ability(("Reroute",1))).
 ability(("Reroute",1),spell).
 targeted(("Reroute",1)).
+target(("Reroute",1),1,1,1,roughly(ability(everyone,activated))).
+instruction(("Reroute",1),1,all,might(stack)).
+instruction(("Reroute",1),2,game,draw).
 
 card("Reroute Systems").
 legal("Reroute Systems").
@@ -6099,6 +7383,12 @@ targeted(("Reroute Systems",1)).
 lasting(("Reroute Systems",1)).
 continuous(("Reroute Systems",1),1,filter(target,anything),always).
 change(("Reroute Systems",1),1,add(keyword("indestructible"))).
+target(("Reroute Systems",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Reroute Systems",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+target_limit(("Reroute Systems",1),1,modal).
+instruction(("Reroute Systems",1),1,slot(1),might(brief(traits))).
+instruction(("Reroute Systems",1),1,slot(1),might(damage)).
+instruction(("Reroute Systems",1),1,game,might(life)).
 
 card("Rescind").
 legal("Rescind").
@@ -6112,8 +7402,12 @@ printed("Rescind",keyword("cycling")).
 printed("Rescind",ability(("Rescind",1))).
 ability(("Rescind",1),spell).
 targeted(("Rescind",1)).
+target(("Rescind",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Rescind",1),1,slot(1),move(bounce)).
 printed("Rescind",ability(("Rescind",2))).
 ability(("Rescind",2),activated).
+cost(("Rescind",2),give(discard,1,filter(self,anything))).
+restriction(("Rescind",2),elsewhere).
 
 card("Rescue").
 legal("Rescue").
@@ -6125,6 +7419,8 @@ printed("Rescue",color(u)).
 printed("Rescue",ability(("Rescue",1))).
 ability(("Rescue",1),spell).
 targeted(("Rescue",1)).
+target(("Rescue",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Rescue",1),1,slot(1),move(bounce)).
 
 card("Rescue from the Underworld").
 legal("Rescue from the Underworld").
@@ -6136,6 +7432,11 @@ printed("Rescue from the Underworld",color(b)).
 printed("Rescue from the Underworld",ability(("Rescue from the Underworld",1))).
 ability(("Rescue from the Underworld",1),spell).
 targeted(("Rescue from the Underworld",1)).
+on_casting(("Rescue from the Underworld",1)).
+cost(("Rescue from the Underworld",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Rescue from the Underworld",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Rescue from the Underworld",1),1,future,might(anything)).
+instruction(("Rescue from the Underworld",1),2,self,move(exile)).
 
 card("Rescue Leopard").
 legal("Rescue Leopard").
@@ -6148,6 +7449,10 @@ printed("Rescue Leopard",subtype(creature,"Cat")).
 printed("Rescue Leopard",color(r)).
 printed("Rescue Leopard",ability(("Rescue Leopard",1))).
 ability(("Rescue Leopard",1),triggered).
+triggers(("Rescue Leopard",1),taps(filter(self,anything))).
+instruction(("Rescue Leopard",1),1,game,might(cards)).
+other_trigger(("Rescue Leopard",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Rescue Leopard",1),1,other).
 
 card("Rescue, Pepper Potts").
 printed_size("Rescue, Pepper Potts",2,1).
@@ -6165,6 +7470,11 @@ printed("Rescue, Pepper Potts",keyword("flying")).
 printed("Rescue, Pepper Potts",ability(("Rescue, Pepper Potts",1))).
 ability(("Rescue, Pepper Potts",1),triggered).
 targeted(("Rescue, Pepper Potts",1)).
+triggers(("Rescue, Pepper Potts",1),enters(filter(self,anything))).
+target(("Rescue, Pepper Potts",1),1,0,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target_limit(("Rescue, Pepper Potts",1),1,not_source).
+instruction(("Rescue, Pepper Potts",1),1,slot(1),move(bounce)).
+instruction(("Rescue, Pepper Potts",1),2,self,might(counters)).
 
 card("Rescue Retriever").
 legal("Rescue Retriever").
@@ -6180,8 +7490,11 @@ printed("Rescue Retriever",color(w)).
 printed("Rescue Retriever",keyword("flash")).
 printed("Rescue Retriever",ability(("Rescue Retriever",1))).
 ability(("Rescue Retriever",1),triggered).
+triggers(("Rescue Retriever",1),enters(filter(self,anything))).
+instruction(("Rescue Retriever",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Soldier"))),put("+1/+1",1)).
 printed("Rescue Retriever",ability(("Rescue Retriever",2))).
 ability(("Rescue Retriever",2),static).
+governs(("Rescue Retriever",2),unread(damage),all,always).
 
 card("Rescue Skiff").
 legal("Rescue Skiff").
@@ -6196,8 +7509,13 @@ printed("Rescue Skiff",keyword("station")).
 printed("Rescue Skiff",ability(("Rescue Skiff",1))).
 ability(("Rescue Skiff",1),triggered).
 targeted(("Rescue Skiff",1)).
+triggers(("Rescue Skiff",1),enters(filter(self,anything))).
+target(("Rescue Skiff",1),1,1,1,card(filter(graveyard(you),either(type(creature),type(enchantment))))).
+instruction(("Rescue Skiff",1),1,future,might(anything)).
 printed("Rescue Skiff",ability(("Rescue Skiff",2))).
 ability(("Rescue Skiff",2),activated).
+cost(("Rescue Skiff",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Rescue Skiff",2),1,self,might(counters)).
 printed("Rescue Skiff",ability(("Rescue Skiff",3))).
 ability(("Rescue Skiff",3),static).
 continuous(("Rescue Skiff",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),10)).
@@ -6218,6 +7536,8 @@ printed("Rescue the Foal",color(w)).
 printed("Rescue the Foal",ability(("Rescue the Foal",1))).
 ability(("Rescue the Foal",1),spell).
 targeted(("Rescue the Foal",1)).
+target(("Rescue the Foal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rescue the Foal",1),1,future,might(anything)).
 face_of("Rescue the Foal","Pegasus Guardian // Rescue the Foal",2).
 
 card("Rescuer Chwinga").
@@ -6233,6 +7553,9 @@ printed("Rescuer Chwinga",color(w)).
 printed("Rescuer Chwinga",keyword("flash")).
 printed("Rescuer Chwinga",ability(("Rescuer Chwinga",1))).
 ability(("Rescuer Chwinga",1),triggered).
+triggers(("Rescuer Chwinga",1),enters(filter(self,anything))).
+instruction(("Rescuer Chwinga",1),1,all,might(presence)).
+instruction(("Rescuer Chwinga",1),1,game,might(cards)).
 
 card("Rescuer Sphinx").
 legal("Rescuer Sphinx").
@@ -6247,6 +7570,11 @@ printed("Rescuer Sphinx",color(u)).
 printed("Rescuer Sphinx",keyword("flying")).
 printed("Rescuer Sphinx",ability(("Rescuer Sphinx",1))).
 ability(("Rescuer Sphinx",1),static).
+on_entering(("Rescuer Sphinx",1)).
+instruction(("Rescuer Sphinx",1),1,all,might(presence)).
+instruction(("Rescuer Sphinx",1),1,game,might(cards)).
+instruction(("Rescuer Sphinx",1),2,self,put("+1/+1",1)).
+guard(("Rescuer Sphinx",1),2,only_if(unknown)).
 
 card("Resculpt").
 legal("Resculpt").
@@ -6258,6 +7586,9 @@ printed("Resculpt",color(u)).
 printed("Resculpt",ability(("Resculpt",1))).
 ability(("Resculpt",1),spell).
 targeted(("Resculpt",1)).
+target(("Resculpt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Resculpt",1),1,slot(1),move(exile)).
+instruction(("Resculpt",1),2,game,might(newcomers)).
 
 card("Research").
 legal("Research").
@@ -6272,6 +7603,7 @@ printed("Research",color(u)).
 printed("Research",color(g)).
 printed("Research",ability(("Research",1))).
 ability(("Research",1),spell).
+instruction(("Research",1),1,game,might(cards)).
 face_of("Research","Research // Development",1).
 
 card("Research Assistant").
@@ -6287,6 +7619,8 @@ printed("Research Assistant",color(u)).
 printed("Research Assistant",ability(("Research Assistant",1))).
 ability(("Research Assistant",1),activated).
 tap_cost(("Research Assistant",1)).
+instruction(("Research Assistant",1),1,game,draw).
+instruction(("Research Assistant",1),2,game,might(cards)).
 
 card("Research // Development").
 legal("Research // Development").
@@ -6312,6 +7646,9 @@ printed("Research the Deep",type(sorcery)).
 printed("Research the Deep",color(u)).
 printed("Research the Deep",ability(("Research the Deep",1))).
 ability(("Research the Deep",1),spell).
+instruction(("Research the Deep",1),1,game,draw).
+instruction(("Research the Deep",1),2,self,might(presence)).
+instruction(("Research the Deep",1),2,game,might(cards)).
 
 card("Research Thief").
 legal("Research Thief").
@@ -6339,6 +7676,7 @@ printed("Resentful Revelation",color(b)).
 printed("Resentful Revelation",keyword("flashback")).
 printed("Resentful Revelation",ability(("Resentful Revelation",1))).
 ability(("Resentful Revelation",1),spell).
+instruction(("Resentful Revelation",1),1,game,might(cards)).
 
 card("Reservoir Kraken").
 legal("Reservoir Kraken").
@@ -6354,6 +7692,14 @@ printed("Reservoir Kraken",keyword("trample")).
 printed("Reservoir Kraken",keyword("ward")).
 printed("Reservoir Kraken",ability(("Reservoir Kraken",1))).
 ability(("Reservoir Kraken",1),triggered).
+may_trigger(("Reservoir Kraken",1),turn_ends(everyone)).
+triggers_if(("Reservoir Kraken",1),exists(filter(except(self,tapped),anything))).
+instruction(("Reservoir Kraken",1),1,all,might(tapped)).
+instruction(("Reservoir Kraken",1),1,self,might(tapped)).
+instruction(("Reservoir Kraken",1),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Reservoir Walker").
 legal("Reservoir Walker").
@@ -6364,6 +7710,8 @@ printed("Reservoir Walker",type(creature)).
 printed("Reservoir Walker",subtype(creature,"Construct")).
 printed("Reservoir Walker",ability(("Reservoir Walker",1))).
 ability(("Reservoir Walker",1),triggered).
+triggers(("Reservoir Walker",1),enters(filter(self,anything))).
+instruction(("Reservoir Walker",1),1,game,might(life)).
 
 card("Reset").
 legal("Reset").
@@ -6375,6 +7723,9 @@ printed("Reset",type(instant)).
 printed("Reset",color(u)).
 printed("Reset",ability(("Reset",1))).
 ability(("Reset",1),spell).
+on_casting(("Reset",1)).
+restriction(("Reset",1),only_if(non(your_turn))).
+instruction(("Reset",1),1,each(filter(battlefield(you),type(land))),untap).
 
 card("Reshape").
 legal("Reshape").
@@ -6386,6 +7737,10 @@ printed("Reshape",type(sorcery)).
 printed("Reshape",color(u)).
 printed("Reshape",ability(("Reshape",1))).
 ability(("Reshape",1),spell).
+on_casting(("Reshape",1)).
+cost(("Reshape",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Reshape",1),1,future,might(anything)).
+x_symbols("Reshape",1).
 
 card("Reshape the Earth").
 legal("Reshape the Earth").
@@ -6398,6 +7753,7 @@ printed("Reshape the Earth",type(sorcery)).
 printed("Reshape the Earth",color(g)).
 printed("Reshape the Earth",ability(("Reshape the Earth",1))).
 ability(("Reshape the Earth",1),spell).
+instruction(("Reshape the Earth",1),1,future,might(anything)).
 
 card("Resilient Khenra").
 legal("Resilient Khenra").
@@ -6415,12 +7771,15 @@ ability(("Resilient Khenra",1),triggered).
 targeted(("Resilient Khenra",1)).
 lasting(("Resilient Khenra",1)).
 unmodelled(("Resilient Khenra",1),size,filter(target,anything)).
+triggers(("Resilient Khenra",1),enters(filter(self,anything))).
+target(("Resilient Khenra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Resilient Khenra",1),1,slot(1),might(brief(size))).
+instruction(("Resilient Khenra",1),1,slot(1),might(brief(traits))).
 
 card("Resilient Khenra Token").
 true_name("Resilient Khenra Token","Resilient Khenra").
 token_card("Resilient Khenra Token").
 printed_size("Resilient Khenra Token",4,4).
-identity("Resilient Khenra Token",b).
 printed("Resilient Khenra Token",type(creature)).
 printed("Resilient Khenra Token",subtype(creature,"Zombie")).
 printed("Resilient Khenra Token",subtype(creature,"Jackal")).
@@ -6431,6 +7790,10 @@ ability(("Resilient Khenra Token",1),triggered).
 targeted(("Resilient Khenra Token",1)).
 lasting(("Resilient Khenra Token",1)).
 unmodelled(("Resilient Khenra Token",1),size,filter(target,anything)).
+may_trigger(("Resilient Khenra Token",1),enters(filter(self,anything))).
+target(("Resilient Khenra Token",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Resilient Khenra Token",1),1,slot(1),might(brief(size))).
+instruction(("Resilient Khenra Token",1),1,slot(1),might(brief(traits))).
 
 card("Resilient Roadrunner").
 legal("Resilient Roadrunner").
@@ -6445,6 +7808,7 @@ printed("Resilient Roadrunner",keyword("haste")).
 printed("Resilient Roadrunner",keyword("protection from coyotes")).
 printed("Resilient Roadrunner",ability(("Resilient Roadrunner",1))).
 ability(("Resilient Roadrunner",1),activated).
+shield(keyword("protection from coyotes"),protection,filter(self,subtype(creature,"Coyote"))).
 
 card("Resilient Wanderer").
 legal("Resilient Wanderer").
@@ -6464,6 +7828,9 @@ lasting(("Resilient Wanderer",1)).
 on_source(("Resilient Wanderer",1)).
 continuous(("Resilient Wanderer",1),1,filter(target,anything),always).
 change(("Resilient Wanderer",1),1,add(keyword("protection from the color of your choice"))).
+cost(("Resilient Wanderer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Resilient Wanderer",1),1,self,might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Resistance Fighter").
 legal("Resistance Fighter").
@@ -6478,6 +7845,9 @@ printed("Resistance Fighter",color(w)).
 printed("Resistance Fighter",ability(("Resistance Fighter",1))).
 ability(("Resistance Fighter",1),activated).
 targeted(("Resistance Fighter",1)).
+cost(("Resistance Fighter",1),give(sacrifice,1,filter(self,anything))).
+target(("Resistance Fighter",1),1,1,1,unknown).
+instruction(("Resistance Fighter",1),1,future,might(brief(shield))).
 
 card("Resistance Reunited").
 legal("Resistance Reunited").
@@ -6490,9 +7860,13 @@ printed("Resistance Reunited",ability(("Resistance Reunited",1))).
 ability(("Resistance Reunited",1),spell).
 targeted(("Resistance Reunited",1)).
 lasting(("Resistance Reunited",1)).
-unmodelled(("Resistance Reunited",1),size,filter(target,anything)).
-continuous(("Resistance Reunited",1),1,filter(only(battlefield(you),equipped),type(creature)),always).
-change(("Resistance Reunited",1),1,add(keyword("indestructible"))).
+continuous(("Resistance Reunited",1),1,filter(target,anything),always).
+change(("Resistance Reunited",1),1,boost(2,2)).
+continuous(("Resistance Reunited",1),2,filter(only(battlefield(you),equipped),type(creature)),always).
+change(("Resistance Reunited",1),2,add(keyword("indestructible"))).
+target(("Resistance Reunited",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Resistance Reunited",1),1,slot(1),boost(2,2)).
+instruction(("Resistance Reunited",1),2,each(filter(only(battlefield(you),equipped),type(creature))),grant("indestructible")).
 
 card("Resistance Skywarden").
 legal("Resistance Skywarden").
@@ -6520,6 +7894,9 @@ printed("Resistance Squad",subtype(creature,"Soldier")).
 printed("Resistance Squad",color(w)).
 printed("Resistance Squad",ability(("Resistance Squad",1))).
 ability(("Resistance Squad",1),triggered).
+triggers(("Resistance Squad",1),enters(filter(self,anything))).
+triggers_if(("Resistance Squad",1),exists(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Resistance Squad",1),1,game,draw).
 
 card("Resize").
 legal("Resize").
@@ -6535,6 +7912,8 @@ targeted(("Resize",1)).
 lasting(("Resize",1)).
 continuous(("Resize",1),1,filter(target,anything),always).
 change(("Resize",1),1,boost(3,3)).
+target(("Resize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Resize",1),1,slot(1),boost(3,3)).
 
 card("Resolute Archangel").
 legal("Resolute Archangel").
@@ -6549,6 +7928,9 @@ printed("Resolute Archangel",color(w)).
 printed("Resolute Archangel",keyword("flying")).
 printed("Resolute Archangel",ability(("Resolute Archangel",1))).
 ability(("Resolute Archangel",1),triggered).
+triggers(("Resolute Archangel",1),enters(filter(self,anything))).
+triggers_if(("Resolute Archangel",1),unknown).
+instruction(("Resolute Archangel",1),1,future,might(anything)).
 
 card("Resolute Blademaster").
 legal("Resolute Blademaster").
@@ -6569,6 +7951,9 @@ ability(("Resolute Blademaster",1),triggered).
 lasting(("Resolute Blademaster",1)).
 continuous(("Resolute Blademaster",1),1,filter(battlefield(you),type(creature)),always).
 change(("Resolute Blademaster",1),1,add(keyword("double strike"))).
+triggers(("Resolute Blademaster",1),enters(filter(self,anything))).
+triggers(("Resolute Blademaster",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Resolute Blademaster",1),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
 
 card("Resolute Reinforcements").
 legal("Resolute Reinforcements").
@@ -6583,6 +7968,8 @@ printed("Resolute Reinforcements",color(w)).
 printed("Resolute Reinforcements",keyword("flash")).
 printed("Resolute Reinforcements",ability(("Resolute Reinforcements",1))).
 ability(("Resolute Reinforcements",1),triggered).
+triggers(("Resolute Reinforcements",1),enters(filter(self,anything))).
+instruction(("Resolute Reinforcements",1),1,game,might(newcomers)).
 
 card("Resolute Rejection").
 mana_value("Resolute Rejection",2).
@@ -6596,8 +7983,14 @@ ability(("Resolute Rejection",1),spell).
 targeted(("Resolute Rejection",1)).
 lasting(("Resolute Rejection",1)).
 unmodelled(("Resolute Rejection",1),abilities,filter(target,anything)).
+target(("Resolute Rejection",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Resolute Rejection",1),1,all,might(damage)).
+instruction(("Resolute Rejection",1),1,game,might(life)).
+instruction(("Resolute Rejection",1),1,all,might(traits)).
 printed("Resolute Rejection",ability(("Resolute Rejection",2))).
 ability(("Resolute Rejection",2),activated).
+cost(("Resolute Rejection",2),give(discard,1,filter(self,anything))).
+restriction(("Resolute Rejection",2),elsewhere).
 
 card("Resolute Rider").
 legal("Resolute Rider").
@@ -6624,12 +8017,14 @@ lasting(("Resolute Rider",1)).
 on_source(("Resolute Rider",1)).
 continuous(("Resolute Rider",1),1,filter(target,anything),always).
 change(("Resolute Rider",1),1,add(keyword("lifelink"))).
+instruction(("Resolute Rider",1),1,self,grant("lifelink")).
 printed("Resolute Rider",ability(("Resolute Rider",2))).
 ability(("Resolute Rider",2),activated).
 lasting(("Resolute Rider",2)).
 on_source(("Resolute Rider",2)).
 continuous(("Resolute Rider",2),1,filter(target,anything),always).
 change(("Resolute Rider",2),1,add(keyword("indestructible"))).
+instruction(("Resolute Rider",2),1,self,grant("indestructible")).
 
 card("Resolute Strike").
 legal("Resolute Strike").
@@ -6644,6 +8039,11 @@ targeted(("Resolute Strike",1)).
 lasting(("Resolute Strike",1)).
 continuous(("Resolute Strike",1),1,filter(target,anything),always).
 change(("Resolute Strike",1),1,boost(2,2)).
+target(("Resolute Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Resolute Strike",1),1,slot(1),boost(2,2)).
+instruction(("Resolute Strike",1),2,all,might(traits)).
+instruction(("Resolute Strike",1),2,all,might(size)).
+instruction(("Resolute Strike",1),2,all,might(presence)).
 
 card("Resolute Survivors").
 legal("Resolute Survivors").
@@ -6662,6 +8062,9 @@ printed("Resolute Survivors",ability(("Resolute Survivors",1))).
 ability(("Resolute Survivors",1),static).
 printed("Resolute Survivors",ability(("Resolute Survivors",2))).
 ability(("Resolute Survivors",2),triggered).
+may_trigger(("Resolute Survivors",2),tapping).
+instruction(("Resolute Survivors",2),1,players(opponents),damage(1)).
+instruction(("Resolute Survivors",2),2,players(you),gain_life(1)).
 
 card("Resolute Veggiesaur").
 legal("Resolute Veggiesaur").
@@ -6676,6 +8079,9 @@ printed("Resolute Veggiesaur",color(g)).
 printed("Resolute Veggiesaur",keyword("trample")).
 printed("Resolute Veggiesaur",ability(("Resolute Veggiesaur",1))).
 ability(("Resolute Veggiesaur",1),triggered).
+may_trigger(("Resolute Veggiesaur",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Resolute Veggiesaur",1),effect).
+instruction(("Resolute Veggiesaur",1),1,self,put("+1/+1",1)).
 
 card("Resolute Watchdog").
 legal("Resolute Watchdog").
@@ -6693,6 +8099,9 @@ targeted(("Resolute Watchdog",1)).
 lasting(("Resolute Watchdog",1)).
 continuous(("Resolute Watchdog",1),1,filter(target,anything),always).
 change(("Resolute Watchdog",1),1,add(keyword("indestructible"))).
+cost(("Resolute Watchdog",1),give(sacrifice,1,filter(self,anything))).
+target(("Resolute Watchdog",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Resolute Watchdog",1),1,slot(1),grant("indestructible")).
 
 card("Resonance Technician").
 legal("Resonance Technician").
@@ -6712,10 +8121,17 @@ printed("Resonance Technician",color(r)).
 printed("Resonance Technician",keyword("flying")).
 printed("Resonance Technician",ability(("Resonance Technician",1))).
 ability(("Resonance Technician",1),triggered).
+triggers(("Resonance Technician",1),enters(filter(self,anything))).
+instruction(("Resonance Technician",1),1,game,might(cards)).
+instruction(("Resonance Technician",1),1,game,might(newcomers)).
 printed("Resonance Technician",ability(("Resonance Technician",2))).
 ability(("Resonance Technician",2),activated).
 tap_cost(("Resonance Technician",2)).
 targeted(("Resonance Technician",2)).
+cost(("Resonance Technician",2),x).
+cost(("Resonance Technician",2),give(tap,x,filter(battlefield(you),type(artifact)))).
+target(("Resonance Technician",2),1,1,1,roughly(spell(you,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("Resonance Technician",2),1,future,might(anything)).
 
 card("Resonating Lute").
 mana_value("Resonating Lute",4).
@@ -6732,11 +8148,14 @@ ability(("Resonating Lute",3),activated).
 tap_cost(("Resonating Lute",3)).
 adds(("Resonating Lute",3),mana(any_color,2)).
 spending(("Resonating Lute",3),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Resonating Lute",3),1,game,might(mana)).
 continuous(("Resonating Lute",1),1,filter(battlefield(you),type(land)),always).
 change(("Resonating Lute",1),1,add(ability(("Resonating Lute",3)))).
 printed("Resonating Lute",ability(("Resonating Lute",2))).
 ability(("Resonating Lute",2),activated).
 tap_cost(("Resonating Lute",2)).
+restriction(("Resonating Lute",2),only_if(at_least(count(filter(hand(you),anything)),7))).
+instruction(("Resonating Lute",2),1,game,draw).
 
 card("Resounding Roar").
 legal("Resounding Roar").
@@ -6754,8 +8173,12 @@ targeted(("Resounding Roar",1)).
 lasting(("Resounding Roar",1)).
 continuous(("Resounding Roar",1),1,filter(target,anything),always).
 change(("Resounding Roar",1),1,boost(3,3)).
+target(("Resounding Roar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Resounding Roar",1),1,slot(1),boost(3,3)).
 printed("Resounding Roar",ability(("Resounding Roar",2))).
 ability(("Resounding Roar",2),activated).
+cost(("Resounding Roar",2),give(discard,1,filter(self,anything))).
+restriction(("Resounding Roar",2),elsewhere).
 printed("Resounding Roar",ability(("Resounding Roar",3))).
 ability(("Resounding Roar",3),triggered).
 targeted(("Resounding Roar",3)).
@@ -6776,8 +8199,12 @@ printed("Resounding Scream",keyword("cycling")).
 printed("Resounding Scream",ability(("Resounding Scream",1))).
 ability(("Resounding Scream",1),spell).
 targeted(("Resounding Scream",1)).
+target(("Resounding Scream",1),1,1,1,player(everyone)).
+instruction(("Resounding Scream",1),1,game,might(cards)).
 printed("Resounding Scream",ability(("Resounding Scream",2))).
 ability(("Resounding Scream",2),activated).
+cost(("Resounding Scream",2),give(discard,1,filter(self,anything))).
+restriction(("Resounding Scream",2),elsewhere).
 printed("Resounding Scream",ability(("Resounding Scream",3))).
 ability(("Resounding Scream",3),triggered).
 targeted(("Resounding Scream",3)).
@@ -6795,8 +8222,12 @@ printed("Resounding Silence",keyword("cycling")).
 printed("Resounding Silence",ability(("Resounding Silence",1))).
 ability(("Resounding Silence",1),spell).
 targeted(("Resounding Silence",1)).
+target(("Resounding Silence",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Resounding Silence",1),1,slot(1),move(exile)).
 printed("Resounding Silence",ability(("Resounding Silence",2))).
 ability(("Resounding Silence",2),activated).
+cost(("Resounding Silence",2),give(discard,1,filter(self,anything))).
+restriction(("Resounding Silence",2),elsewhere).
 printed("Resounding Silence",ability(("Resounding Silence",3))).
 ability(("Resounding Silence",3),triggered).
 targeted(("Resounding Silence",3)).
@@ -6814,8 +8245,12 @@ printed("Resounding Thunder",keyword("cycling")).
 printed("Resounding Thunder",ability(("Resounding Thunder",1))).
 ability(("Resounding Thunder",1),spell).
 targeted(("Resounding Thunder",1)).
+target(("Resounding Thunder",1),1,1,1,any).
+instruction(("Resounding Thunder",1),1,slot(1),damage(3)).
 printed("Resounding Thunder",ability(("Resounding Thunder",2))).
 ability(("Resounding Thunder",2),activated).
+cost(("Resounding Thunder",2),give(discard,1,filter(self,anything))).
+restriction(("Resounding Thunder",2),elsewhere).
 printed("Resounding Thunder",ability(("Resounding Thunder",3))).
 ability(("Resounding Thunder",3),triggered).
 targeted(("Resounding Thunder",3)).
@@ -6833,8 +8268,12 @@ printed("Resounding Wave",keyword("cycling")).
 printed("Resounding Wave",ability(("Resounding Wave",1))).
 ability(("Resounding Wave",1),spell).
 targeted(("Resounding Wave",1)).
+target(("Resounding Wave",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Resounding Wave",1),1,slot(1),move(bounce)).
 printed("Resounding Wave",ability(("Resounding Wave",2))).
 ability(("Resounding Wave",2),activated).
+cost(("Resounding Wave",2),give(discard,1,filter(self,anything))).
+restriction(("Resounding Wave",2),elsewhere).
 printed("Resounding Wave",ability(("Resounding Wave",3))).
 ability(("Resounding Wave",3),triggered).
 targeted(("Resounding Wave",3)).
@@ -6861,6 +8300,7 @@ unmodelled(("Resourceful Collector",1),nonmana_abilities,filter(battlefield(ever
 unmodelled(("Resourceful Collector",1),subtypes(artifact),filter(elsewhere(everyone),anything)).
 unmodelled(("Resourceful Collector",1),type(artifact),filter(elsewhere(everyone),anything)).
 unmodelled(("Resourceful Collector",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+may_trigger(("Resourceful Collector",1),turn_ends(you)).
 
 card("Resourceful Defense").
 legal("Resourceful Defense").
@@ -6872,9 +8312,21 @@ printed("Resourceful Defense",color(w)).
 printed("Resourceful Defense",ability(("Resourceful Defense",1))).
 ability(("Resourceful Defense",1),triggered).
 targeted(("Resourceful Defense",1)).
+triggers(("Resourceful Defense",1),leaves(filter(battlefield(you),anything))).
+triggers_if(("Resourceful Defense",1),unknown).
+target(("Resourceful Defense",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Resourceful Defense",1),1,slot(1),might(counters)).
+instruction(("Resourceful Defense",1),1,all,might(counters)).
 printed("Resourceful Defense",ability(("Resourceful Defense",2))).
 ability(("Resourceful Defense",2),activated).
 targeted(("Resourceful Defense",2)).
+target(("Resourceful Defense",2),1,1,1,permanent(filter(battlefield(you),anything))).
+target(("Resourceful Defense",2),2,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Resourceful Defense",2),2,distinct).
+instruction(("Resourceful Defense",2),1,slot(1),might(counters)).
+instruction(("Resourceful Defense",2),1,slot(2),might(counters)).
+instruction(("Resourceful Defense",2),1,slot(1),might(presence)).
+instruction(("Resourceful Defense",2),1,slot(2),might(presence)).
 
 card("Resourceful Return").
 legal("Resourceful Return").
@@ -6886,6 +8338,11 @@ printed("Resourceful Return",color(b)).
 printed("Resourceful Return",ability(("Resourceful Return",1))).
 ability(("Resourceful Return",1),spell).
 targeted(("Resourceful Return",1)).
+target(("Resourceful Return",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Resourceful Return",1),1,slot(1),might(presence)).
+instruction(("Resourceful Return",1),1,game,might(cards)).
+instruction(("Resourceful Return",1),2,game,draw).
+guard(("Resourceful Return",1),2,only_if(exists(filter(battlefield(you),type(artifact))))).
 
 card("Respite").
 legal("Respite").
@@ -6896,6 +8353,8 @@ printed("Respite",type(instant)).
 printed("Respite",color(g)).
 printed("Respite",ability(("Respite",1))).
 ability(("Respite",1),spell).
+instruction(("Respite",1),1,future,might(shield)).
+instruction(("Respite",1),1,game,might(life)).
 
 card("Resplendent Angel").
 legal("Resplendent Angel").
@@ -6910,6 +8369,9 @@ printed("Resplendent Angel",color(w)).
 printed("Resplendent Angel",keyword("flying")).
 printed("Resplendent Angel",ability(("Resplendent Angel",1))).
 ability(("Resplendent Angel",1),triggered).
+may_trigger(("Resplendent Angel",1),turn_ends(everyone)).
+triggers_if(("Resplendent Angel",1),at_least(stat(you,"life_gained"),5)).
+instruction(("Resplendent Angel",1),1,game,might(newcomers)).
 printed("Resplendent Angel",ability(("Resplendent Angel",2))).
 ability(("Resplendent Angel",2),activated).
 lasting(("Resplendent Angel",2)).
@@ -6917,6 +8379,7 @@ on_source(("Resplendent Angel",2)).
 continuous(("Resplendent Angel",2),1,filter(target,anything),always).
 change(("Resplendent Angel",2),1,boost(2,2)).
 change(("Resplendent Angel",2),1,add(keyword("lifelink"))).
+instruction(("Resplendent Angel",2),1,self,might(brief(size))).
 
 card("Resplendent Griffin").
 legal("Resplendent Griffin").
@@ -6934,6 +8397,8 @@ printed("Resplendent Griffin",keyword("flying")).
 printed("Resplendent Griffin",keyword("ascend")).
 printed("Resplendent Griffin",ability(("Resplendent Griffin",1))).
 ability(("Resplendent Griffin",1),triggered).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Resplendent Marshal").
 legal("Resplendent Marshal").
@@ -6949,6 +8414,10 @@ printed("Resplendent Marshal",color(w)).
 printed("Resplendent Marshal",keyword("flying")).
 printed("Resplendent Marshal",ability(("Resplendent Marshal",1))).
 ability(("Resplendent Marshal",1),triggered).
+triggers(("Resplendent Marshal",1),enters(filter(self,anything))).
+triggers(("Resplendent Marshal",1),dies(filter(self,anything))).
+instruction(("Resplendent Marshal",1),1,game,might(cards)).
+instruction(("Resplendent Marshal",1),1,all,might(counters)).
 
 card("Resplendent Mentor").
 legal("Resplendent Mentor").
@@ -6964,6 +8433,7 @@ printed("Resplendent Mentor",ability(("Resplendent Mentor",1))).
 ability(("Resplendent Mentor",1),static).
 ability(("Resplendent Mentor",2),activated).
 tap_cost(("Resplendent Mentor",2)).
+instruction(("Resplendent Mentor",2),1,players(you),gain_life(1)).
 continuous(("Resplendent Mentor",1),1,filter(battlefield(you),both(color(w),type(creature))),always).
 change(("Resplendent Mentor",1),1,add(ability(("Resplendent Mentor",2)))).
 
@@ -6982,6 +8452,8 @@ printed("Response",color(r)).
 printed("Response",ability(("Response",1))).
 ability(("Response",1),spell).
 targeted(("Response",1)).
+target(("Response",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Response",1),1,slot(1),damage(5)).
 face_of("Response","Response // Resurgence",1).
 
 card("Response // Resurgence").
@@ -7010,6 +8482,8 @@ printed("Rest for the Weary",color(w)).
 printed("Rest for the Weary",ability(("Rest for the Weary",1))).
 ability(("Rest for the Weary",1),spell).
 targeted(("Rest for the Weary",1)).
+target(("Rest for the Weary",1),1,1,1,player(everyone)).
+instruction(("Rest for the Weary",1),1,game,might(life)).
 
 card("Rest in Peace").
 legal("Rest in Peace").
@@ -7020,8 +8494,11 @@ printed("Rest in Peace",type(enchantment)).
 printed("Rest in Peace",color(w)).
 printed("Rest in Peace",ability(("Rest in Peace",1))).
 ability(("Rest in Peace",1),triggered).
+triggers(("Rest in Peace",1),enters(filter(self,anything))).
+instruction(("Rest in Peace",1),1,game,might(cards)).
 printed("Rest in Peace",ability(("Rest in Peace",2))).
 ability(("Rest in Peace",2),static).
+governs(("Rest in Peace",2),unread(leaving),all,always).
 
 card("Restart Sequence").
 legal("Restart Sequence").
@@ -7034,6 +8511,8 @@ printed("Restart Sequence",keyword("freerunning")).
 printed("Restart Sequence",ability(("Restart Sequence",1))).
 ability(("Restart Sequence",1),spell).
 targeted(("Restart Sequence",1)).
+target(("Restart Sequence",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Restart Sequence",1),1,future,might(anything)).
 
 card("Restless Anchorage").
 legal("Restless Anchorage").
@@ -7042,10 +8521,13 @@ identity("Restless Anchorage",u).
 printed("Restless Anchorage",type(land)).
 printed("Restless Anchorage",ability(("Restless Anchorage",1))).
 ability(("Restless Anchorage",1),static).
+on_entering(("Restless Anchorage",1)).
+instruction(("Restless Anchorage",1),1,self,tap).
 printed("Restless Anchorage",ability(("Restless Anchorage",2))).
 ability(("Restless Anchorage",2),activated).
 tap_cost(("Restless Anchorage",2)).
 adds(("Restless Anchorage",2),mana(or(w,u),1)).
+instruction(("Restless Anchorage",2),1,game,might(mana)).
 printed("Restless Anchorage",ability(("Restless Anchorage",3))).
 ability(("Restless Anchorage",3),activated).
 lasting(("Restless Anchorage",3)).
@@ -7058,6 +8540,11 @@ change(("Restless Anchorage",3),1,add(subtype(creature,"Bird"))).
 change(("Restless Anchorage",3),1,add(type(creature))).
 change(("Restless Anchorage",3),1,set_size(2,3)).
 change(("Restless Anchorage",3),1,add(keyword("flying"))).
+instruction(("Restless Anchorage",3),1,self,begin(turn)).
+instruction(("Restless Anchorage",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Anchorage",3),1,self,otherwise(brief(size))).
+instruction(("Restless Anchorage",3),1,self,otherwise(presence)).
+instruction(("Restless Anchorage",3),1,self,otherwise(counters)).
 printed("Restless Anchorage",ability(("Restless Anchorage",4))).
 ability(("Restless Anchorage",4),triggered).
 
@@ -7084,6 +8571,9 @@ lasting(("Restless Apparition",1)).
 on_source(("Restless Apparition",1)).
 continuous(("Restless Apparition",1),1,filter(target,anything),always).
 change(("Restless Apparition",1),1,boost(3,3)).
+instruction(("Restless Apparition",1),1,self,boost(3,3)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Restless Bivouac").
 legal("Restless Bivouac").
@@ -7092,10 +8582,13 @@ identity("Restless Bivouac",r).
 printed("Restless Bivouac",type(land)).
 printed("Restless Bivouac",ability(("Restless Bivouac",1))).
 ability(("Restless Bivouac",1),static).
+on_entering(("Restless Bivouac",1)).
+instruction(("Restless Bivouac",1),1,self,tap).
 printed("Restless Bivouac",ability(("Restless Bivouac",2))).
 ability(("Restless Bivouac",2),activated).
 tap_cost(("Restless Bivouac",2)).
 adds(("Restless Bivouac",2),mana(or(r,w),1)).
+instruction(("Restless Bivouac",2),1,game,might(mana)).
 printed("Restless Bivouac",ability(("Restless Bivouac",3))).
 ability(("Restless Bivouac",3),activated).
 lasting(("Restless Bivouac",3)).
@@ -7107,6 +8600,11 @@ change(("Restless Bivouac",3),1,add(color(w))).
 change(("Restless Bivouac",3),1,add(subtype(creature,"Ox"))).
 change(("Restless Bivouac",3),1,add(type(creature))).
 change(("Restless Bivouac",3),1,set_size(2,2)).
+instruction(("Restless Bivouac",3),1,self,begin(turn)).
+instruction(("Restless Bivouac",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Bivouac",3),1,self,otherwise(brief(size))).
+instruction(("Restless Bivouac",3),1,self,otherwise(presence)).
+instruction(("Restless Bivouac",3),1,self,otherwise(counters)).
 printed("Restless Bivouac",ability(("Restless Bivouac",4))).
 ability(("Restless Bivouac",4),triggered).
 targeted(("Restless Bivouac",4)).
@@ -7122,8 +8620,16 @@ printed("Restless Bloodseeker",subtype(creature,"Vampire")).
 printed("Restless Bloodseeker",color(b)).
 printed("Restless Bloodseeker",ability(("Restless Bloodseeker",1))).
 ability(("Restless Bloodseeker",1),triggered).
+may_trigger(("Restless Bloodseeker",1),turn_ends(you)).
+triggers_if(("Restless Bloodseeker",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Restless Bloodseeker",1),1,game,might(newcomers)).
 printed("Restless Bloodseeker",ability(("Restless Bloodseeker",2))).
 ability(("Restless Bloodseeker",2),activated).
+cost(("Restless Bloodseeker",2),give(sacrifice,2,filter(only(battlefield(everyone),token),subtype(artifact,"Blood")))).
+instruction(("Restless Bloodseeker",2),1,self,might(traits)).
+instruction(("Restless Bloodseeker",2),1,self,might(size)).
+instruction(("Restless Bloodseeker",2),1,self,might(presence)).
+instruction(("Restless Bloodseeker",2),1,self,might(counters)).
 face_of("Restless Bloodseeker","Restless Bloodseeker // Bloodsoaked Reveler",1).
 
 card("Restless Bones").
@@ -7142,8 +8648,11 @@ targeted(("Restless Bones",1)).
 lasting(("Restless Bones",1)).
 continuous(("Restless Bones",1),1,filter(target,anything),always).
 change(("Restless Bones",1),1,add(keyword("swampwalk"))).
+target(("Restless Bones",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Restless Bones",1),1,slot(1),might(brief(traits))).
 printed("Restless Bones",ability(("Restless Bones",2))).
 ability(("Restless Bones",2),activated).
+instruction(("Restless Bones",2),1,self,might(shield)).
 
 card("Restless Cottage").
 legal("Restless Cottage").
@@ -7152,10 +8661,13 @@ identity("Restless Cottage",g).
 printed("Restless Cottage",type(land)).
 printed("Restless Cottage",ability(("Restless Cottage",1))).
 ability(("Restless Cottage",1),static).
+on_entering(("Restless Cottage",1)).
+instruction(("Restless Cottage",1),1,self,tap).
 printed("Restless Cottage",ability(("Restless Cottage",2))).
 ability(("Restless Cottage",2),activated).
 tap_cost(("Restless Cottage",2)).
 adds(("Restless Cottage",2),mana(or(b,g),1)).
+instruction(("Restless Cottage",2),1,game,might(mana)).
 printed("Restless Cottage",ability(("Restless Cottage",3))).
 ability(("Restless Cottage",3),activated).
 lasting(("Restless Cottage",3)).
@@ -7167,6 +8679,11 @@ change(("Restless Cottage",3),1,add(color(g))).
 change(("Restless Cottage",3),1,add(subtype(creature,"Horror"))).
 change(("Restless Cottage",3),1,add(type(creature))).
 change(("Restless Cottage",3),1,set_size(4,4)).
+instruction(("Restless Cottage",3),1,self,begin(turn)).
+instruction(("Restless Cottage",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Cottage",3),1,self,otherwise(brief(size))).
+instruction(("Restless Cottage",3),1,self,otherwise(presence)).
+instruction(("Restless Cottage",3),1,self,otherwise(counters)).
 printed("Restless Cottage",ability(("Restless Cottage",4))).
 ability(("Restless Cottage",4),triggered).
 targeted(("Restless Cottage",4)).
@@ -7182,6 +8699,7 @@ printed("Restless Dead",subtype(creature,"Skeleton")).
 printed("Restless Dead",color(b)).
 printed("Restless Dead",ability(("Restless Dead",1))).
 ability(("Restless Dead",1),activated).
+instruction(("Restless Dead",1),1,self,might(shield)).
 
 card("Restless Dreams").
 legal("Restless Dreams").
@@ -7193,6 +8711,12 @@ printed("Restless Dreams",color(b)).
 printed("Restless Dreams",ability(("Restless Dreams",1))).
 ability(("Restless Dreams",1),spell).
 targeted(("Restless Dreams",1)).
+on_casting(("Restless Dreams",1)).
+cost(("Restless Dreams",1),x).
+cost(("Restless Dreams",1),give(discard,x,filter(hand(you),anything))).
+target(("Restless Dreams",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Restless Dreams",1),1,slot(1),might(presence)).
+instruction(("Restless Dreams",1),1,game,might(cards)).
 
 card("Restless Fortress").
 legal("Restless Fortress").
@@ -7201,10 +8725,13 @@ identity("Restless Fortress",b).
 printed("Restless Fortress",type(land)).
 printed("Restless Fortress",ability(("Restless Fortress",1))).
 ability(("Restless Fortress",1),static).
+on_entering(("Restless Fortress",1)).
+instruction(("Restless Fortress",1),1,self,tap).
 printed("Restless Fortress",ability(("Restless Fortress",2))).
 ability(("Restless Fortress",2),activated).
 tap_cost(("Restless Fortress",2)).
 adds(("Restless Fortress",2),mana(or(w,b),1)).
+instruction(("Restless Fortress",2),1,game,might(mana)).
 printed("Restless Fortress",ability(("Restless Fortress",3))).
 ability(("Restless Fortress",3),activated).
 lasting(("Restless Fortress",3)).
@@ -7216,6 +8743,11 @@ change(("Restless Fortress",3),1,add(color(b))).
 change(("Restless Fortress",3),1,add(subtype(creature,"Nightmare"))).
 change(("Restless Fortress",3),1,add(type(creature))).
 change(("Restless Fortress",3),1,set_size(1,4)).
+instruction(("Restless Fortress",3),1,self,begin(turn)).
+instruction(("Restless Fortress",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Fortress",3),1,self,otherwise(brief(size))).
+instruction(("Restless Fortress",3),1,self,otherwise(presence)).
+instruction(("Restless Fortress",3),1,self,otherwise(counters)).
 printed("Restless Fortress",ability(("Restless Fortress",4))).
 ability(("Restless Fortress",4),triggered).
 
@@ -7226,10 +8758,13 @@ identity("Restless Prairie",g).
 printed("Restless Prairie",type(land)).
 printed("Restless Prairie",ability(("Restless Prairie",1))).
 ability(("Restless Prairie",1),static).
+on_entering(("Restless Prairie",1)).
+instruction(("Restless Prairie",1),1,self,tap).
 printed("Restless Prairie",ability(("Restless Prairie",2))).
 ability(("Restless Prairie",2),activated).
 tap_cost(("Restless Prairie",2)).
 adds(("Restless Prairie",2),mana(or(g,w),1)).
+instruction(("Restless Prairie",2),1,game,might(mana)).
 printed("Restless Prairie",ability(("Restless Prairie",3))).
 ability(("Restless Prairie",3),activated).
 lasting(("Restless Prairie",3)).
@@ -7241,11 +8776,15 @@ change(("Restless Prairie",3),1,add(color(w))).
 change(("Restless Prairie",3),1,add(subtype(creature,"Llama"))).
 change(("Restless Prairie",3),1,add(type(creature))).
 change(("Restless Prairie",3),1,set_size(3,3)).
+instruction(("Restless Prairie",3),1,self,begin(turn)).
+instruction(("Restless Prairie",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Prairie",3),1,self,otherwise(brief(size))).
+instruction(("Restless Prairie",3),1,self,otherwise(presence)).
+instruction(("Restless Prairie",3),1,self,otherwise(counters)).
 printed("Restless Prairie",ability(("Restless Prairie",4))).
 ability(("Restless Prairie",4),triggered).
 lasting(("Restless Prairie",4)).
-continuous(("Restless Prairie",4),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Restless Prairie",4),1,boost(1,1)).
+unmodelled(("Restless Prairie",4),size,filter(except(battlefield(you),self),type(creature))).
 
 card("Restless Reef").
 legal("Restless Reef").
@@ -7254,10 +8793,13 @@ identity("Restless Reef",b).
 printed("Restless Reef",type(land)).
 printed("Restless Reef",ability(("Restless Reef",1))).
 ability(("Restless Reef",1),static).
+on_entering(("Restless Reef",1)).
+instruction(("Restless Reef",1),1,self,tap).
 printed("Restless Reef",ability(("Restless Reef",2))).
 ability(("Restless Reef",2),activated).
 tap_cost(("Restless Reef",2)).
 adds(("Restless Reef",2),mana(or(u,b),1)).
+instruction(("Restless Reef",2),1,game,might(mana)).
 printed("Restless Reef",ability(("Restless Reef",3))).
 ability(("Restless Reef",3),activated).
 lasting(("Restless Reef",3)).
@@ -7270,6 +8812,11 @@ change(("Restless Reef",3),1,add(subtype(creature,"Shark"))).
 change(("Restless Reef",3),1,add(type(creature))).
 change(("Restless Reef",3),1,set_size(4,4)).
 change(("Restless Reef",3),1,add(keyword("deathtouch"))).
+instruction(("Restless Reef",3),1,self,begin(turn)).
+instruction(("Restless Reef",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Reef",3),1,self,otherwise(brief(size))).
+instruction(("Restless Reef",3),1,self,otherwise(presence)).
+instruction(("Restless Reef",3),1,self,otherwise(counters)).
 printed("Restless Reef",ability(("Restless Reef",4))).
 ability(("Restless Reef",4),triggered).
 targeted(("Restless Reef",4)).
@@ -7281,10 +8828,13 @@ identity("Restless Ridgeline",g).
 printed("Restless Ridgeline",type(land)).
 printed("Restless Ridgeline",ability(("Restless Ridgeline",1))).
 ability(("Restless Ridgeline",1),static).
+on_entering(("Restless Ridgeline",1)).
+instruction(("Restless Ridgeline",1),1,self,tap).
 printed("Restless Ridgeline",ability(("Restless Ridgeline",2))).
 ability(("Restless Ridgeline",2),activated).
 tap_cost(("Restless Ridgeline",2)).
 adds(("Restless Ridgeline",2),mana(or(r,g),1)).
+instruction(("Restless Ridgeline",2),1,game,might(mana)).
 printed("Restless Ridgeline",ability(("Restless Ridgeline",3))).
 ability(("Restless Ridgeline",3),activated).
 lasting(("Restless Ridgeline",3)).
@@ -7296,6 +8846,11 @@ change(("Restless Ridgeline",3),1,add(color(g))).
 change(("Restless Ridgeline",3),1,add(subtype(creature,"Dinosaur"))).
 change(("Restless Ridgeline",3),1,add(type(creature))).
 change(("Restless Ridgeline",3),1,set_size(3,4)).
+instruction(("Restless Ridgeline",3),1,self,begin(turn)).
+instruction(("Restless Ridgeline",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Ridgeline",3),1,self,otherwise(brief(size))).
+instruction(("Restless Ridgeline",3),1,self,otherwise(presence)).
+instruction(("Restless Ridgeline",3),1,self,otherwise(counters)).
 printed("Restless Ridgeline",ability(("Restless Ridgeline",4))).
 ability(("Restless Ridgeline",4),triggered).
 targeted(("Restless Ridgeline",4)).
@@ -7310,10 +8865,13 @@ identity("Restless Spire",r).
 printed("Restless Spire",type(land)).
 printed("Restless Spire",ability(("Restless Spire",1))).
 ability(("Restless Spire",1),static).
+on_entering(("Restless Spire",1)).
+instruction(("Restless Spire",1),1,self,tap).
 printed("Restless Spire",ability(("Restless Spire",2))).
 ability(("Restless Spire",2),activated).
 tap_cost(("Restless Spire",2)).
 adds(("Restless Spire",2),mana(or(u,r),1)).
+instruction(("Restless Spire",2),1,game,might(mana)).
 printed("Restless Spire",ability(("Restless Spire",3))).
 ability(("Restless Spire",3),activated).
 lasting(("Restless Spire",3)).
@@ -7328,6 +8886,11 @@ change(("Restless Spire",3),1,add(type(creature))).
 change(("Restless Spire",3),1,set_size(2,1)).
 change(("Restless Spire",3),1,add(ability(("Restless Spire",5)))).
 unmodelled(("Restless Spire",3),keyword("first strike"),filter(target,anything)).
+instruction(("Restless Spire",3),1,self,begin(turn)).
+instruction(("Restless Spire",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Spire",3),1,self,otherwise(brief(size))).
+instruction(("Restless Spire",3),1,self,otherwise(presence)).
+instruction(("Restless Spire",3),1,self,otherwise(counters)).
 printed("Restless Spire",ability(("Restless Spire",4))).
 ability(("Restless Spire",4),triggered).
 
@@ -7338,10 +8901,13 @@ identity("Restless Vents",r).
 printed("Restless Vents",type(land)).
 printed("Restless Vents",ability(("Restless Vents",1))).
 ability(("Restless Vents",1),static).
+on_entering(("Restless Vents",1)).
+instruction(("Restless Vents",1),1,self,tap).
 printed("Restless Vents",ability(("Restless Vents",2))).
 ability(("Restless Vents",2),activated).
 tap_cost(("Restless Vents",2)).
 adds(("Restless Vents",2),mana(or(b,r),1)).
+instruction(("Restless Vents",2),1,game,might(mana)).
 printed("Restless Vents",ability(("Restless Vents",3))).
 ability(("Restless Vents",3),activated).
 lasting(("Restless Vents",3)).
@@ -7354,6 +8920,11 @@ change(("Restless Vents",3),1,add(subtype(creature,"Insect"))).
 change(("Restless Vents",3),1,add(type(creature))).
 change(("Restless Vents",3),1,set_size(2,3)).
 change(("Restless Vents",3),1,add(keyword("menace"))).
+instruction(("Restless Vents",3),1,self,begin(turn)).
+instruction(("Restless Vents",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Vents",3),1,self,otherwise(brief(size))).
+instruction(("Restless Vents",3),1,self,otherwise(presence)).
+instruction(("Restless Vents",3),1,self,otherwise(counters)).
 printed("Restless Vents",ability(("Restless Vents",4))).
 ability(("Restless Vents",4),triggered).
 
@@ -7364,10 +8935,13 @@ identity("Restless Vinestalk",g).
 printed("Restless Vinestalk",type(land)).
 printed("Restless Vinestalk",ability(("Restless Vinestalk",1))).
 ability(("Restless Vinestalk",1),static).
+on_entering(("Restless Vinestalk",1)).
+instruction(("Restless Vinestalk",1),1,self,tap).
 printed("Restless Vinestalk",ability(("Restless Vinestalk",2))).
 ability(("Restless Vinestalk",2),activated).
 tap_cost(("Restless Vinestalk",2)).
 adds(("Restless Vinestalk",2),mana(or(g,u),1)).
+instruction(("Restless Vinestalk",2),1,game,might(mana)).
 printed("Restless Vinestalk",ability(("Restless Vinestalk",3))).
 ability(("Restless Vinestalk",3),activated).
 lasting(("Restless Vinestalk",3)).
@@ -7380,6 +8954,11 @@ change(("Restless Vinestalk",3),1,add(subtype(creature,"Plant"))).
 change(("Restless Vinestalk",3),1,add(type(creature))).
 change(("Restless Vinestalk",3),1,set_size(5,5)).
 change(("Restless Vinestalk",3),1,add(keyword("trample"))).
+instruction(("Restless Vinestalk",3),1,self,begin(turn)).
+instruction(("Restless Vinestalk",3),1,self,otherwise(brief(traits))).
+instruction(("Restless Vinestalk",3),1,self,otherwise(brief(size))).
+instruction(("Restless Vinestalk",3),1,self,otherwise(presence)).
+instruction(("Restless Vinestalk",3),1,self,otherwise(counters)).
 printed("Restless Vinestalk",ability(("Restless Vinestalk",4))).
 ability(("Restless Vinestalk",4),triggered).
 targeted(("Restless Vinestalk",4)).
@@ -7398,6 +8977,10 @@ printed("Restock",color(g)).
 printed("Restock",ability(("Restock",1))).
 ability(("Restock",1),spell).
 targeted(("Restock",1)).
+target(("Restock",1),1,2,2,card(filter(graveyard(you),anything))).
+instruction(("Restock",1),1,slot(1),might(presence)).
+instruction(("Restock",1),1,game,might(cards)).
+instruction(("Restock",1),2,self,move(exile)).
 
 card("Restoration Angel").
 legal("Restoration Angel").
@@ -7413,6 +8996,9 @@ printed("Restoration Angel",keyword("flying")).
 printed("Restoration Angel",ability(("Restoration Angel",1))).
 ability(("Restoration Angel",1),triggered).
 targeted(("Restoration Angel",1)).
+triggers(("Restoration Angel",1),enters(filter(self,anything))).
+target(("Restoration Angel",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Angel")),type(creature))))).
+instruction(("Restoration Angel",1),1,future,might(anything)).
 
 card("Restoration Gearsmith").
 legal("Restoration Gearsmith").
@@ -7430,6 +9016,10 @@ printed("Restoration Gearsmith",color(b)).
 printed("Restoration Gearsmith",ability(("Restoration Gearsmith",1))).
 ability(("Restoration Gearsmith",1),triggered).
 targeted(("Restoration Gearsmith",1)).
+triggers(("Restoration Gearsmith",1),enters(filter(self,anything))).
+target(("Restoration Gearsmith",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Restoration Gearsmith",1),1,slot(1),might(presence)).
+instruction(("Restoration Gearsmith",1),1,game,might(cards)).
 
 card("Restoration Magic").
 legal("Restoration Magic").
@@ -7456,6 +9046,11 @@ lasting(("Restoration Magic",4)).
 continuous(("Restoration Magic",4),1,filter(battlefield(you),anything),always).
 change(("Restoration Magic",4),1,add(keyword("hexproof"))).
 change(("Restoration Magic",4),1,add(keyword("indestructible"))).
+target(("Restoration Magic",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Restoration Magic",1),1,modal).
+instruction(("Restoration Magic",1),1,slot(1),might(brief(traits))).
+instruction(("Restoration Magic",1),1,game,might(life)).
+instruction(("Restoration Magic",1),1,all,might(brief(traits))).
 
 card("Restoration Seminar").
 mana_value("Restoration Seminar",7).
@@ -7469,6 +9064,8 @@ printed("Restoration Seminar",keyword("paradigm")).
 printed("Restoration Seminar",ability(("Restoration Seminar",1))).
 ability(("Restoration Seminar",1),spell).
 targeted(("Restoration Seminar",1)).
+target(("Restoration Seminar",1),1,1,1,card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Restoration Seminar",1),1,future,might(anything)).
 
 card("Restoration Specialist").
 legal("Restoration Specialist").
@@ -7483,6 +9080,12 @@ printed("Restoration Specialist",color(w)).
 printed("Restoration Specialist",ability(("Restoration Specialist",1))).
 ability(("Restoration Specialist",1),activated).
 targeted(("Restoration Specialist",1)).
+cost(("Restoration Specialist",1),give(sacrifice,1,filter(self,anything))).
+target(("Restoration Specialist",1),1,0,many,roughly(card(unknown))).
+target(("Restoration Specialist",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
+target_limit(("Restoration Specialist",1),1,uncounted).
+instruction(("Restoration Specialist",1),1,slot(1),might(presence)).
+instruction(("Restoration Specialist",1),1,game,might(cards)).
 
 card("Restorative Burst").
 legal("Restorative Burst").
@@ -7496,6 +9099,11 @@ printed("Restorative Burst",color(g)).
 printed("Restorative Burst",ability(("Restorative Burst",1))).
 ability(("Restorative Burst",1),spell).
 targeted(("Restorative Burst",1)).
+target(("Restorative Burst",1),1,0,2,unknown).
+instruction(("Restorative Burst",1),1,slot(1),might(presence)).
+instruction(("Restorative Burst",1),1,game,might(cards)).
+instruction(("Restorative Burst",1),2,players(everyone),gain_life(4)).
+instruction(("Restorative Burst",1),3,self,move(exile)).
 face_of("Restorative Burst","Pestilent Cauldron // Restorative Burst",2).
 
 card("Restorative Technique").
@@ -7507,6 +9115,10 @@ printed("Restorative Technique",color(g)).
 printed("Restorative Technique",ability(("Restorative Technique",1))).
 ability(("Restorative Technique",1),spell).
 targeted(("Restorative Technique",1)).
+target(("Restorative Technique",1),1,1,1,player(everyone)).
+target(("Restorative Technique",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Restorative Technique",1),1,future,might(anything)).
+instruction(("Restorative Technique",1),2,slot(2),put("+1/+1",1)).
 
 card("Restore").
 legal("Restore").
@@ -7518,6 +9130,8 @@ printed("Restore",color(g)).
 printed("Restore",ability(("Restore",1))).
 ability(("Restore",1),spell).
 targeted(("Restore",1)).
+target(("Restore",1),1,1,1,card(filter(graveyard(everyone),type(land)))).
+instruction(("Restore",1),1,future,might(anything)).
 
 card("Restore Balance").
 legal("Restore Balance").
@@ -7527,6 +9141,8 @@ printed("Restore Balance",color(w)).
 printed("Restore Balance",keyword("suspend")).
 printed("Restore Balance",ability(("Restore Balance",1))).
 ability(("Restore Balance",1),spell).
+instruction(("Restore Balance",1),1,all,might(presence)).
+instruction(("Restore Balance",1),1,game,might(cards)).
 
 card("Restore Relic").
 mana_value("Restore Relic",4).
@@ -7537,6 +9153,7 @@ identity("Restore Relic",r).
 printed("Restore Relic",type(sorcery)).
 printed("Restore Relic",color(w)).
 printed("Restore Relic",color(r)).
+unreadable("Restore Relic").
 printed("Restore Relic",ability(("Restore Relic",1))).
 ability(("Restore Relic",1),static).
 unmodelled(("Restore Relic",1),mana,filter(self,anything)).
@@ -7562,6 +9179,8 @@ printed("Restore the Peace",color(w)).
 printed("Restore the Peace",color(u)).
 printed("Restore the Peace",ability(("Restore the Peace",1))).
 ability(("Restore the Peace",1),spell).
+instruction(("Restore the Peace",1),1,all,might(presence)).
+instruction(("Restore the Peace",1),1,game,might(cards)).
 
 card("Restrain").
 legal("Restrain").
@@ -7573,6 +9192,9 @@ printed("Restrain",color(w)).
 printed("Restrain",ability(("Restrain",1))).
 ability(("Restrain",1),spell).
 targeted(("Restrain",1)).
+target(("Restrain",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Restrain",1),1,future,might(shield)).
+instruction(("Restrain",1),2,game,draw).
 
 card("Restricted Office").
 legal("Restricted Office").
@@ -7617,6 +9239,8 @@ printed("Resupply",type(instant)).
 printed("Resupply",color(w)).
 printed("Resupply",ability(("Resupply",1))).
 ability(("Resupply",1),spell).
+instruction(("Resupply",1),1,players(you),gain_life(6)).
+instruction(("Resupply",1),2,game,draw).
 
 card("Resurgence").
 legal("Resurgence").
@@ -7634,6 +9258,8 @@ lasting(("Resurgence",1)).
 continuous(("Resurgence",1),1,filter(battlefield(you),type(creature)),always).
 change(("Resurgence",1),1,add(keyword("first strike"))).
 change(("Resurgence",1),1,add(keyword("vigilance"))).
+instruction(("Resurgence",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
+instruction(("Resurgence",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 face_of("Resurgence","Response // Resurgence",2).
 
 card("Resurgent Belief").
@@ -7644,6 +9270,7 @@ printed("Resurgent Belief",color(w)).
 printed("Resurgent Belief",keyword("suspend")).
 printed("Resurgent Belief",ability(("Resurgent Belief",1))).
 ability(("Resurgent Belief",1),spell).
+instruction(("Resurgent Belief",1),1,future,might(anything)).
 
 card("Resurrected Cultist").
 legal("Resurrected Cultist").
@@ -7657,6 +9284,8 @@ printed("Resurrected Cultist",subtype(creature,"Cleric")).
 printed("Resurrected Cultist",color(b)).
 printed("Resurrected Cultist",ability(("Resurrected Cultist",1))).
 ability(("Resurrected Cultist",1),activated).
+restriction(("Resurrected Cultist",1),elsewhere).
+restriction(("Resurrected Cultist",1),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Resurrection").
 legal("Resurrection").
@@ -7669,6 +9298,8 @@ printed("Resurrection",color(w)).
 printed("Resurrection",ability(("Resurrection",1))).
 ability(("Resurrection",1),spell).
 targeted(("Resurrection",1)).
+target(("Resurrection",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Resurrection",1),1,future,might(anything)).
 
 card("Resurrection Orb").
 legal("Resurrection Orb").
@@ -7682,9 +9313,13 @@ continuous(("Resurrection Orb",1),1,filter(attached,anything),always).
 change(("Resurrection Orb",1),1,add(keyword("lifelink"))).
 printed("Resurrection Orb",ability(("Resurrection Orb",2))).
 ability(("Resurrection Orb",2),triggered).
+triggers(("Resurrection Orb",2),dies(filter(attached,anything))).
+instruction(("Resurrection Orb",2),1,future,might(anything)).
 printed("Resurrection Orb",ability(("Resurrection Orb",3))).
 ability(("Resurrection Orb",3),activated).
 targeted(("Resurrection Orb",3)).
+target(("Resurrection Orb",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Resurrection Orb",3),1,slot(1),attach).
 
 card("Resuscitate").
 legal("Resuscitate").
@@ -7697,8 +9332,11 @@ printed("Resuscitate",ability(("Resuscitate",1))).
 ability(("Resuscitate",1),spell).
 lasting(("Resuscitate",1)).
 ability(("Resuscitate",2),activated).
+instruction(("Resuscitate",2),1,self,might(shield)).
 continuous(("Resuscitate",1),1,filter(battlefield(you),type(creature)),always).
 change(("Resuscitate",1),1,add(ability(("Resuscitate",2)))).
+instruction(("Resuscitate",1),1,game,begin(turn)).
+instruction(("Resuscitate",1),1,all,otherwise(brief(traits))).
 
 card("Retaliate").
 legal("Retaliate").
@@ -7710,6 +9348,8 @@ printed("Retaliate",type(instant)).
 printed("Retaliate",color(w)).
 printed("Retaliate",ability(("Retaliate",1))).
 ability(("Retaliate",1),spell).
+instruction(("Retaliate",1),1,all,might(presence)).
+instruction(("Retaliate",1),1,game,might(cards)).
 
 card("Retaliation").
 legal("Retaliation").
@@ -7746,6 +9386,9 @@ printed("Retaliator Griffin",color(g)).
 printed("Retaliator Griffin",keyword("flying")).
 printed("Retaliator Griffin",ability(("Retaliator Griffin",1))).
 ability(("Retaliator Griffin",1),triggered).
+may_trigger(("Retaliator Griffin",1),damage).
+instruction(("Retaliator Griffin",1),1,self,might(counters)).
+instruction(("Retaliator Griffin",1),1,all,might(counters)).
 
 card("Retched Wretch").
 printed_size("Retched Wretch",4,2).
@@ -7760,6 +9403,9 @@ ability(("Retched Wretch",1),triggered).
 lasting(("Retched Wretch",1)).
 continuous(("Retched Wretch",1),1,filter(target,anything),always).
 change(("Retched Wretch",1),1,clear(abilities)).
+triggers(("Retched Wretch",1),dies(filter(self,anything))).
+triggers_if(("Retched Wretch",1),unknown).
+instruction(("Retched Wretch",1),1,future,might(anything)).
 
 card("Retether").
 legal("Retether").
@@ -7770,6 +9416,7 @@ printed("Retether",type(sorcery)).
 printed("Retether",color(w)).
 printed("Retether",ability(("Retether",1))).
 ability(("Retether",1),spell).
+instruction(("Retether",1),1,future,might(anything)).
 
 card("Rethink").
 legal("Rethink").
@@ -7781,6 +9428,8 @@ printed("Rethink",color(u)).
 printed("Rethink",ability(("Rethink",1))).
 ability(("Rethink",1),spell).
 targeted(("Rethink",1)).
+target(("Rethink",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Rethink",1),1,slot(1),might(stack)).
 
 card("Retraced Image").
 legal("Retraced Image").
@@ -7791,6 +9440,7 @@ printed("Retraced Image",type(sorcery)).
 printed("Retraced Image",color(u)).
 printed("Retraced Image",ability(("Retraced Image",1))).
 ability(("Retraced Image",1),spell).
+instruction(("Retraced Image",1),1,future,might(anything)).
 
 card("Retract").
 legal("Retract").
@@ -7801,6 +9451,7 @@ printed("Retract",type(instant)).
 printed("Retract",color(u)).
 printed("Retract",ability(("Retract",1))).
 ability(("Retract",1),spell).
+instruction(("Retract",1),1,each(filter(battlefield(you),type(artifact))),move(bounce)).
 
 card("Retraction Helix").
 legal("Retraction Helix").
@@ -7816,8 +9467,13 @@ lasting(("Retraction Helix",1)).
 ability(("Retraction Helix",2),activated).
 tap_cost(("Retraction Helix",2)).
 targeted(("Retraction Helix",2)).
+target(("Retraction Helix",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Retraction Helix",2),1,slot(1),move(bounce)).
 continuous(("Retraction Helix",1),1,filter(target,anything),always).
 change(("Retraction Helix",1),1,add(ability(("Retraction Helix",2)))).
+target(("Retraction Helix",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Retraction Helix",1),1,slot(1),begin(turn)).
+instruction(("Retraction Helix",1),1,slot(1),otherwise(brief(traits))).
 
 card("Retreat to Coralhelm").
 legal("Retreat to Coralhelm").
@@ -7829,6 +9485,10 @@ printed("Retreat to Coralhelm",color(u)).
 printed("Retreat to Coralhelm",ability(("Retreat to Coralhelm",1))).
 ability(("Retreat to Coralhelm",1),triggered).
 targeted(("Retreat to Coralhelm",1)).
+triggers(("Retreat to Coralhelm",1),enters(filter(battlefield(you),type(land)))).
+target(("Retreat to Coralhelm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Retreat to Coralhelm",1),1,modal).
+instruction(("Retreat to Coralhelm",1),1,slot(1),might(tapped)).
 
 card("Retreat to Emeria").
 legal("Retreat to Emeria").
@@ -7842,6 +9502,9 @@ ability(("Retreat to Emeria",1),triggered).
 lasting(("Retreat to Emeria",1)).
 continuous(("Retreat to Emeria",1),1,filter(battlefield(you),type(creature)),always).
 change(("Retreat to Emeria",1),1,boost(1,1)).
+triggers(("Retreat to Emeria",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Retreat to Emeria",1),1,game,might(newcomers)).
+instruction(("Retreat to Emeria",1),1,all,might(brief(size))).
 
 card("Retreat to Hagra").
 legal("Retreat to Hagra").
@@ -7856,6 +9519,12 @@ lasting(("Retreat to Hagra",1)).
 continuous(("Retreat to Hagra",1),1,filter(target,anything),always).
 change(("Retreat to Hagra",1),1,boost(1,0)).
 change(("Retreat to Hagra",1),1,add(keyword("deathtouch"))).
+triggers(("Retreat to Hagra",1),enters(filter(battlefield(you),type(land)))).
+target(("Retreat to Hagra",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Retreat to Hagra",1),1,modal).
+instruction(("Retreat to Hagra",1),1,slot(1),might(brief(size))).
+instruction(("Retreat to Hagra",1),1,slot(1),might(brief(traits))).
+instruction(("Retreat to Hagra",1),1,game,might(life)).
 
 card("Retreat to Kazandu").
 legal("Retreat to Kazandu").
@@ -7867,6 +9536,11 @@ printed("Retreat to Kazandu",color(g)).
 printed("Retreat to Kazandu",ability(("Retreat to Kazandu",1))).
 ability(("Retreat to Kazandu",1),triggered).
 targeted(("Retreat to Kazandu",1)).
+triggers(("Retreat to Kazandu",1),enters(filter(battlefield(you),type(land)))).
+target(("Retreat to Kazandu",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Retreat to Kazandu",1),1,modal).
+instruction(("Retreat to Kazandu",1),1,slot(1),might(counters)).
+instruction(("Retreat to Kazandu",1),1,game,might(life)).
 
 card("Retreat to Valakut").
 legal("Retreat to Valakut").
@@ -7880,6 +9554,10 @@ ability(("Retreat to Valakut",1),triggered).
 lasting(("Retreat to Valakut",1)).
 continuous(("Retreat to Valakut",1),1,filter(target,anything),always).
 change(("Retreat to Valakut",1),1,boost(2,0)).
+triggers(("Retreat to Valakut",1),enters(filter(battlefield(you),type(land)))).
+target(("Retreat to Valakut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Retreat to Valakut",1),1,modal).
+instruction(("Retreat to Valakut",1),1,slot(1),might(brief(size))).
 
 card("Retribution").
 legal("Retribution").
@@ -7892,6 +9570,10 @@ printed("Retribution",color(r)).
 printed("Retribution",ability(("Retribution",1))).
 ability(("Retribution",1),spell).
 targeted(("Retribution",1)).
+target(("Retribution",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Retribution",1),1,slot(1),might(presence)).
+instruction(("Retribution",1),1,game,might(cards)).
+instruction(("Retribution",1),1,slot(1),might(counters)).
 
 card("Retribution of the Ancients").
 legal("Retribution of the Ancients").
@@ -7905,6 +9587,10 @@ ability(("Retribution of the Ancients",1),activated).
 targeted(("Retribution of the Ancients",1)).
 lasting(("Retribution of the Ancients",1)).
 unmodelled(("Retribution of the Ancients",1),size,filter(target,anything)).
+cost(("Retribution of the Ancients",1),x).
+cost(("Retribution of the Ancients",1),unknown).
+target(("Retribution of the Ancients",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Retribution of the Ancients",1),1,slot(1),boost(difference(0,x),difference(0,x))).
 
 card("Retribution of the Meek").
 legal("Retribution of the Meek").
@@ -7915,6 +9601,7 @@ printed("Retribution of the Meek",type(sorcery)).
 printed("Retribution of the Meek",color(w)).
 printed("Retribution of the Meek",ability(("Retribution of the Meek",1))).
 ability(("Retribution of the Meek",1),spell).
+instruction(("Retribution of the Meek",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,4)))),move(destroy)).
 
 card("Retributive Wand").
 legal("Retributive Wand").
@@ -7924,9 +9611,14 @@ printed("Retributive Wand",ability(("Retributive Wand",1))).
 ability(("Retributive Wand",1),activated).
 tap_cost(("Retributive Wand",1)).
 targeted(("Retributive Wand",1)).
+target(("Retributive Wand",1),1,1,1,any).
+instruction(("Retributive Wand",1),1,slot(1),damage(1)).
 printed("Retributive Wand",ability(("Retributive Wand",2))).
 ability(("Retributive Wand",2),triggered).
 targeted(("Retributive Wand",2)).
+triggers(("Retributive Wand",2),dies(filter(self,anything))).
+target(("Retributive Wand",2),1,1,1,any).
+instruction(("Retributive Wand",2),1,slot(1),damage(5)).
 
 card("Retrieval Agent").
 legal("Retrieval Agent").
@@ -7944,6 +9636,7 @@ lasting(("Retrieval Agent",1)).
 on_source(("Retrieval Agent",1)).
 continuous(("Retrieval Agent",1),1,filter(target,anything),always).
 change(("Retrieval Agent",1),1,boost(1,-1)).
+instruction(("Retrieval Agent",1),1,self,boost(1,-1)).
 
 card("Retrieve").
 legal("Retrieve").
@@ -7955,6 +9648,12 @@ printed("Retrieve",color(g)).
 printed("Retrieve",ability(("Retrieve",1))).
 ability(("Retrieve",1),spell).
 targeted(("Retrieve",1)).
+target(("Retrieve",1),1,0,many,roughly(card(unknown))).
+target(("Retrieve",1),1,0,many,card(filter(graveyard(you),both(non(type(creature)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target_limit(("Retrieve",1),1,uncounted).
+instruction(("Retrieve",1),1,slot(1),might(presence)).
+instruction(("Retrieve",1),1,game,might(cards)).
+instruction(("Retrieve",1),1,self,might(presence)).
 
 card("Retrieve Prey").
 legal("Retrieve Prey").
@@ -7967,6 +9666,9 @@ printed("Retrieve Prey",color(g)).
 printed("Retrieve Prey",ability(("Retrieve Prey",1))).
 ability(("Retrieve Prey",1),spell).
 targeted(("Retrieve Prey",1)).
+target(("Retrieve Prey",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Retrieve Prey",1),1,slot(1),move(exile)).
+instruction(("Retrieve Prey",1),2,future,might(anything)).
 face_of("Retrieve Prey","Tlincalli Hunter // Retrieve Prey",2).
 
 card("Retrieve the Esper").
@@ -7979,6 +9681,7 @@ printed("Retrieve the Esper",color(u)).
 printed("Retrieve the Esper",keyword("flashback")).
 printed("Retrieve the Esper",ability(("Retrieve the Esper",1))).
 ability(("Retrieve the Esper",1),spell).
+instruction(("Retrieve the Esper",1),1,game,might(newcomers)).
 
 card("Retriever Phoenix").
 legal("Retriever Phoenix").
@@ -7993,6 +9696,9 @@ printed("Retriever Phoenix",keyword("flying")).
 printed("Retriever Phoenix",keyword("haste")).
 printed("Retriever Phoenix",ability(("Retriever Phoenix",1))).
 ability(("Retriever Phoenix",1),triggered).
+triggers(("Retriever Phoenix",1),enters(filter(self,anything))).
+triggers_if(("Retriever Phoenix",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Retriever Phoenix",1),1,game,might(cards)).
 printed("Retriever Phoenix",ability(("Retriever Phoenix",2))).
 ability(("Retriever Phoenix",2),static).
 
@@ -8007,6 +9713,8 @@ printed("Retro-Mutation",keyword("flash")).
 printed("Retro-Mutation",keyword("enchant")).
 printed("Retro-Mutation",ability(("Retro-Mutation",1))).
 ability(("Retro-Mutation",1),static).
+enchants(("Retro-Mutation",1)).
+target(("Retro-Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Retro-Mutation",ability(("Retro-Mutation",2))).
 ability(("Retro-Mutation",2),static).
 continuous(("Retro-Mutation",2),1,filter(attached,anything),always).
@@ -8014,6 +9722,7 @@ change(("Retro-Mutation",2),1,clear(subtypes(creature))).
 change(("Retro-Mutation",2),1,add(subtype(creature,"Turtle"))).
 change(("Retro-Mutation",2),1,set_size(0,1)).
 change(("Retro-Mutation",2),1,clear(abilities)).
+governs(("Retro-Mutation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Retrofitted Transmogrant").
 legal("Retrofitted Transmogrant").
@@ -8027,6 +9736,7 @@ printed("Retrofitted Transmogrant",subtype(creature,"Zombie")).
 printed("Retrofitted Transmogrant",color(b)).
 printed("Retrofitted Transmogrant",ability(("Retrofitted Transmogrant",1))).
 ability(("Retrofitted Transmogrant",1),activated).
+restriction(("Retrofitted Transmogrant",1),elsewhere).
 
 card("Retrofitter Foundry").
 legal("Retrofitter Foundry").
@@ -8034,15 +9744,21 @@ mana_value("Retrofitter Foundry",1).
 printed("Retrofitter Foundry",type(artifact)).
 printed("Retrofitter Foundry",ability(("Retrofitter Foundry",1))).
 ability(("Retrofitter Foundry",1),activated).
+instruction(("Retrofitter Foundry",1),1,self,untap).
 printed("Retrofitter Foundry",ability(("Retrofitter Foundry",2))).
 ability(("Retrofitter Foundry",2),activated).
 tap_cost(("Retrofitter Foundry",2)).
+instruction(("Retrofitter Foundry",2),1,game,might(newcomers)).
 printed("Retrofitter Foundry",ability(("Retrofitter Foundry",3))).
 ability(("Retrofitter Foundry",3),activated).
 tap_cost(("Retrofitter Foundry",3)).
+cost(("Retrofitter Foundry",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Servo")))).
+instruction(("Retrofitter Foundry",3),1,game,might(newcomers)).
 printed("Retrofitter Foundry",ability(("Retrofitter Foundry",4))).
 ability(("Retrofitter Foundry",4),activated).
 tap_cost(("Retrofitter Foundry",4)).
+cost(("Retrofitter Foundry",4),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Thopter")))).
+instruction(("Retrofitter Foundry",4),1,game,might(newcomers)).
 
 card("Retromancer").
 legal("Retromancer").
@@ -8057,6 +9773,9 @@ printed("Retromancer",subtype(creature,"Shaman")).
 printed("Retromancer",color(r)).
 printed("Retromancer",ability(("Retromancer",1))).
 ability(("Retromancer",1),triggered).
+triggers(("Retromancer",1),targeted(filter(self,anything),everyone)).
+instruction(("Retromancer",1),1,all,might(damage)).
+instruction(("Retromancer",1),1,game,might(life)).
 
 card("Retto, Family Racer").
 printed_size("Retto, Family Racer",2,2).
@@ -8072,6 +9791,8 @@ printed("Retto, Family Racer",ability(("Retto, Family Racer",1))).
 ability(("Retto, Family Racer",1),static).
 printed("Retto, Family Racer",ability(("Retto, Family Racer",2))).
 ability(("Retto, Family Racer",2),static).
+governs(("Retto, Family Racer",2),unread(entering),all,always).
+governs(("Retto, Family Racer",2),unread(entering_counters),all,always).
 
 card("Return").
 legal("Return").
@@ -8084,6 +9805,9 @@ printed("Return",keyword("aftermath")).
 printed("Return",ability(("Return",1))).
 ability(("Return",1),spell).
 targeted(("Return",1)).
+target(("Return",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Return",1),1,slot(1),move(exile)).
+instruction(("Return",1),2,game,might(newcomers)).
 face_of("Return","Never // Return",2).
 
 card("Return from Extinction").
@@ -8096,6 +9820,11 @@ printed("Return from Extinction",color(b)).
 printed("Return from Extinction",ability(("Return from Extinction",1))).
 ability(("Return from Extinction",1),spell).
 targeted(("Return from Extinction",1)).
+target(("Return from Extinction",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Return from Extinction",1),1,0,many,roughly(card(unknown))).
+target_limit(("Return from Extinction",1),1,uncounted).
+instruction(("Return from Extinction",1),1,slot(1),might(presence)).
+instruction(("Return from Extinction",1),1,game,might(cards)).
 
 card("Return from the Wilds").
 legal("Return from the Wilds").
@@ -8106,6 +9835,8 @@ printed("Return from the Wilds",type(sorcery)).
 printed("Return from the Wilds",color(g)).
 printed("Return from the Wilds",ability(("Return from the Wilds",1))).
 ability(("Return from the Wilds",1),spell).
+instruction(("Return from the Wilds",1),1,game,might(newcomers)).
+instruction(("Return from the Wilds",1),1,game,might(cards)).
 
 card("Return of the Mole Man").
 mana_value("Return of the Mole Man",2).
@@ -8115,12 +9846,17 @@ printed("Return of the Mole Man",type(enchantment)).
 printed("Return of the Mole Man",color(g)).
 printed("Return of the Mole Man",ability(("Return of the Mole Man",1))).
 ability(("Return of the Mole Man",1),triggered).
+triggers(("Return of the Mole Man",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Return of the Mole Man",1),1,game,might(cards)).
 printed("Return of the Mole Man",ability(("Return of the Mole Man",2))).
 ability(("Return of the Mole Man",2),activated).
 lasting(("Return of the Mole Man",2)).
 ability(("Return of the Mole Man",3),triggered).
 continuous(("Return of the Mole Man",2),1,filter(target,anything),always).
 change(("Return of the Mole Man",2),1,add(ability(("Return of the Mole Man",3)))).
+cost(("Return of the Mole Man",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Return of the Mole Man",2),1,game,might(newcomers)).
+instruction(("Return of the Mole Man",2),1,all,might(traits)).
 
 card("Return of the Nightstalkers").
 legal("Return of the Nightstalkers").
@@ -8132,6 +9868,8 @@ printed("Return of the Nightstalkers",type(sorcery)).
 printed("Return of the Nightstalkers",color(b)).
 printed("Return of the Nightstalkers",ability(("Return of the Nightstalkers",1))).
 ability(("Return of the Nightstalkers",1),spell).
+instruction(("Return of the Nightstalkers",1),1,future,might(anything)).
+instruction(("Return of the Nightstalkers",1),2,each(filter(battlefield(you),subtype(land,"Swamp"))),move(destroy)).
 
 card("Return of the Wildspeaker").
 legal("Return of the Wildspeaker").
@@ -8145,6 +9883,8 @@ ability(("Return of the Wildspeaker",1),spell).
 lasting(("Return of the Wildspeaker",1)).
 continuous(("Return of the Wildspeaker",1),1,filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))),always).
 change(("Return of the Wildspeaker",1),1,boost(3,3)).
+instruction(("Return of the Wildspeaker",1),1,game,might(cards)).
+instruction(("Return of the Wildspeaker",1),1,all,might(brief(size))).
 
 card("Return the Favor").
 legal("Return the Favor").
@@ -8158,6 +9898,12 @@ printed("Return the Favor",keyword("spree")).
 printed("Return the Favor",ability(("Return the Favor",1))).
 ability(("Return the Favor",1),spell).
 targeted(("Return the Favor",1)).
+target(("Return the Favor",1),1,0,many,spell(everyone,filter(self,type(instant)))).
+target(("Return the Favor",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
+target(("Return the Favor",1),1,0,many,roughly(ability(everyone,activated))).
+target(("Return the Favor",1),1,0,many,roughly(ability(everyone,triggered))).
+target_limit(("Return the Favor",1),1,uncounted).
+instruction(("Return the Favor",1),1,future,might(anything)).
 
 card("Return the Past").
 legal("Return the Past").
@@ -8184,10 +9930,14 @@ ability(("Return to Action",1),spell).
 targeted(("Return to Action",1)).
 lasting(("Return to Action",1)).
 ability(("Return to Action",2),triggered).
+triggers(("Return to Action",2),dies(filter(self,anything))).
+instruction(("Return to Action",2),1,future,might(anything)).
 continuous(("Return to Action",1),1,filter(target,anything),always).
 change(("Return to Action",1),1,boost(1,0)).
 change(("Return to Action",1),1,add(keyword("lifelink"))).
 change(("Return to Action",1),1,add(ability(("Return to Action",2)))).
+target(("Return to Action",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Return to Action",1),1,slot(1),might(brief(size))).
 
 card("Return to Battle").
 legal("Return to Battle").
@@ -8199,6 +9949,9 @@ printed("Return to Battle",color(b)).
 printed("Return to Battle",ability(("Return to Battle",1))).
 ability(("Return to Battle",1),spell).
 targeted(("Return to Battle",1)).
+target(("Return to Battle",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Return to Battle",1),1,slot(1),might(presence)).
+instruction(("Return to Battle",1),1,game,might(cards)).
 
 card("Return to Dust").
 legal("Return to Dust").
@@ -8211,6 +9964,12 @@ printed("Return to Dust",color(w)).
 printed("Return to Dust",ability(("Return to Dust",1))).
 ability(("Return to Dust",1),spell).
 targeted(("Return to Dust",1)).
+target(("Return to Dust",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Return to Dust",1),2,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Return to Dust",1),2,distinct).
+instruction(("Return to Dust",1),1,slot(1),move(exile)).
+instruction(("Return to Dust",1),2,slot(2),might(presence)).
+instruction(("Return to Dust",1),2,game,might(cards)).
 
 card("Return to Nature").
 legal("Return to Nature").
@@ -8222,6 +9981,12 @@ printed("Return to Nature",color(g)).
 printed("Return to Nature",ability(("Return to Nature",1))).
 ability(("Return to Nature",1),spell).
 targeted(("Return to Nature",1)).
+target(("Return to Nature",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Return to Nature",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Return to Nature",1),1,1,1,card(filter(graveyard(everyone),anything))).
+target_limit(("Return to Nature",1),1,modal).
+instruction(("Return to Nature",1),1,slot(1),might(presence)).
+instruction(("Return to Nature",1),1,game,might(cards)).
 
 card("Return to the Earth").
 legal("Return to the Earth").
@@ -8233,6 +9998,8 @@ printed("Return to the Earth",color(g)).
 printed("Return to the Earth",ability(("Return to the Earth",1))).
 ability(("Return to the Earth",1),spell).
 targeted(("Return to the Earth",1)).
+target(("Return to the Earth",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Return to the Earth",1),1,slot(1),move(destroy)).
 
 card("Return to the Ranks").
 legal("Return to the Ranks").
@@ -8246,6 +10013,9 @@ printed("Return to the Ranks",keyword("convoke")).
 printed("Return to the Ranks",ability(("Return to the Ranks",1))).
 ability(("Return to the Ranks",1),spell).
 targeted(("Return to the Ranks",1)).
+target(("Return to the Ranks",1),1,x,x,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Return to the Ranks",1),1,future,might(anything)).
+x_symbols("Return to the Ranks",1).
 
 card("Return to the Sewers").
 mana_value("Return to the Sewers",4).
@@ -8256,6 +10026,10 @@ printed("Return to the Sewers",color(u)).
 printed("Return to the Sewers",ability(("Return to the Sewers",1))).
 ability(("Return to the Sewers",1),spell).
 targeted(("Return to the Sewers",1)).
+target(("Return to the Sewers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Return to the Sewers",1),1,slot(1),might(presence)).
+instruction(("Return to the Sewers",1),1,game,might(cards)).
+instruction(("Return to the Sewers",1),1,game,might(newcomers)).
 
 card("Return Triumphant").
 legal("Return Triumphant").
@@ -8267,6 +10041,8 @@ printed("Return Triumphant",color(w)).
 printed("Return Triumphant",ability(("Return Triumphant",1))).
 ability(("Return Triumphant",1),spell).
 targeted(("Return Triumphant",1)).
+target(("Return Triumphant",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Return Triumphant",1),1,future,might(anything)).
 
 card("Return Upon the Tide").
 legal("Return Upon the Tide").
@@ -8279,6 +10055,8 @@ printed("Return Upon the Tide",keyword("foretell")).
 printed("Return Upon the Tide",ability(("Return Upon the Tide",1))).
 ability(("Return Upon the Tide",1),spell).
 targeted(("Return Upon the Tide",1)).
+target(("Return Upon the Tide",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Return Upon the Tide",1),1,future,might(anything)).
 
 card("Returned Centaur").
 legal("Returned Centaur").
@@ -8293,6 +10071,9 @@ printed("Returned Centaur",color(b)).
 printed("Returned Centaur",ability(("Returned Centaur",1))).
 ability(("Returned Centaur",1),triggered).
 targeted(("Returned Centaur",1)).
+triggers(("Returned Centaur",1),enters(filter(self,anything))).
+target(("Returned Centaur",1),1,1,1,player(everyone)).
+instruction(("Returned Centaur",1),1,game,might(cards)).
 
 card("Returned Pastcaller").
 legal("Returned Pastcaller").
@@ -8313,6 +10094,10 @@ printed("Returned Pastcaller",keyword("flying")).
 printed("Returned Pastcaller",ability(("Returned Pastcaller",1))).
 ability(("Returned Pastcaller",1),triggered).
 targeted(("Returned Pastcaller",1)).
+triggers(("Returned Pastcaller",1),enters(filter(self,anything))).
+target(("Returned Pastcaller",1),1,1,1,card(filter(graveyard(you),either(either(subtype(creature,"Spirit"),type(instant)),type(sorcery))))).
+instruction(("Returned Pastcaller",1),1,slot(1),might(presence)).
+instruction(("Returned Pastcaller",1),1,game,might(cards)).
 
 card("Returned Phalanx").
 legal("Returned Phalanx").
@@ -8328,6 +10113,7 @@ printed("Returned Phalanx",color(b)).
 printed("Returned Phalanx",keyword("defender")).
 printed("Returned Phalanx",ability(("Returned Phalanx",1))).
 ability(("Returned Phalanx",1),activated).
+instruction(("Returned Phalanx",1),1,self,might(brief(traits))).
 
 card("Returned Reveler").
 legal("Returned Reveler").
@@ -8341,6 +10127,8 @@ printed("Returned Reveler",subtype(creature,"Satyr")).
 printed("Returned Reveler",color(b)).
 printed("Returned Reveler",ability(("Returned Reveler",1))).
 ability(("Returned Reveler",1),triggered).
+triggers(("Returned Reveler",1),dies(filter(self,anything))).
+instruction(("Returned Reveler",1),1,game,might(cards)).
 
 card("Reunion of the House").
 legal("Reunion of the House").
@@ -8353,6 +10141,9 @@ printed("Reunion of the House",color(w)).
 printed("Reunion of the House",ability(("Reunion of the House",1))).
 ability(("Reunion of the House",1),spell).
 targeted(("Reunion of the House",1)).
+target(("Reunion of the House",1),1,0,many,roughly(card(unknown))).
+instruction(("Reunion of the House",1),1,future,might(anything)).
+instruction(("Reunion of the House",1),2,self,move(exile)).
 
 card("Rev, Tithe Extractor").
 legal("Rev, Tithe Extractor").
@@ -8398,6 +10189,7 @@ printed("Revealing Wind",type(instant)).
 printed("Revealing Wind",color(g)).
 printed("Revealing Wind",ability(("Revealing Wind",1))).
 ability(("Revealing Wind",1),spell).
+instruction(("Revealing Wind",1),1,future,might(shield)).
 
 card("Reveillark").
 legal("Reveillark").
@@ -8413,6 +10205,9 @@ printed("Reveillark",keyword("evoke")).
 printed("Reveillark",ability(("Reveillark",1))).
 ability(("Reveillark",1),triggered).
 targeted(("Reveillark",1)).
+triggers(("Reveillark",1),leaves(filter(self,anything))).
+target(("Reveillark",1),1,0,2,card(filter(graveyard(you),both(type(creature),non(at_least(power,3)))))).
+instruction(("Reveillark",1),1,future,might(anything)).
 
 card("Reveille Squad").
 legal("Reveille Squad").
@@ -8444,6 +10239,11 @@ printed("Reveka, Wizard Savant",ability(("Reveka, Wizard Savant",1))).
 ability(("Reveka, Wizard Savant",1),activated).
 tap_cost(("Reveka, Wizard Savant",1)).
 targeted(("Reveka, Wizard Savant",1)).
+target(("Reveka, Wizard Savant",1),1,1,1,any).
+instruction(("Reveka, Wizard Savant",1),1,slot(1),might(tapped)).
+instruction(("Reveka, Wizard Savant",1),1,slot(1),might(untapping)).
+instruction(("Reveka, Wizard Savant",1),1,slot(1),might(damage)).
+instruction(("Reveka, Wizard Savant",1),1,game,might(life)).
 
 card("Revel in Riches").
 legal("Revel in Riches").
@@ -8454,8 +10254,13 @@ printed("Revel in Riches",type(enchantment)).
 printed("Revel in Riches",color(b)).
 printed("Revel in Riches",ability(("Revel in Riches",1))).
 ability(("Revel in Riches",1),triggered).
+triggers(("Revel in Riches",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Revel in Riches",1),1,game,might(newcomers)).
 printed("Revel in Riches",ability(("Revel in Riches",2))).
 ability(("Revel in Riches",2),triggered).
+may_trigger(("Revel in Riches",2),turn_begins(you)).
+triggers_if(("Revel in Riches",2),at_least(count(filter(battlefield(you),subtype(artifact,"Treasure"))),10)).
+instruction(("Revel in Riches",2),1,game,might(rules)).
 
 card("Revel in Silence").
 legal("Revel in Silence").
@@ -8468,6 +10273,8 @@ printed("Revel in Silence",type(instant)).
 printed("Revel in Silence",color(w)).
 printed("Revel in Silence",ability(("Revel in Silence",1))).
 ability(("Revel in Silence",1),spell).
+instruction(("Revel in Silence",1),1,game,might(brief(rules))).
+instruction(("Revel in Silence",1),2,self,move(exile)).
 face_of("Revel in Silence","Flamescroll Celebrant // Revel in Silence",2).
 
 card("Revel of the Fallen God").
@@ -8484,6 +10291,7 @@ printed("Revel of the Fallen God",color(r)).
 printed("Revel of the Fallen God",color(g)).
 printed("Revel of the Fallen God",ability(("Revel of the Fallen God",1))).
 ability(("Revel of the Fallen God",1),spell).
+instruction(("Revel of the Fallen God",1),1,game,might(newcomers)).
 
 card("Revel Ruiner").
 legal("Revel Ruiner").
@@ -8498,6 +10306,9 @@ printed("Revel Ruiner",color(b)).
 printed("Revel Ruiner",keyword("menace")).
 printed("Revel Ruiner",ability(("Revel Ruiner",1))).
 ability(("Revel Ruiner",1),triggered).
+triggers(("Revel Ruiner",1),enters(filter(self,anything))).
+instruction(("Revel Ruiner",1),1,game,might(cards)).
+instruction(("Revel Ruiner",1),1,self,might(counters)).
 
 card("Revelation").
 legal("Revelation").
@@ -8524,6 +10335,9 @@ lasting(("Revelation of Power",1)).
 unmodelled(("Revelation of Power",1),size,filter(target,anything)).
 unmodelled(("Revelation of Power",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Revelation of Power",1),keyword("lifelink"),filter(target,anything)).
+target(("Revelation of Power",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Revelation of Power",1),1,slot(1),boost(2,2)).
+instruction(("Revelation of Power",1),2,future,might(anything)).
 
 card("Revelsong Horn").
 legal("Revelsong Horn").
@@ -8536,6 +10350,9 @@ targeted(("Revelsong Horn",1)).
 lasting(("Revelsong Horn",1)).
 continuous(("Revelsong Horn",1),1,filter(target,anything),always).
 change(("Revelsong Horn",1),1,boost(1,1)).
+cost(("Revelsong Horn",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Revelsong Horn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Revelsong Horn",1),1,slot(1),boost(1,1)).
 
 card("Revenant").
 legal("Revenant").
@@ -8551,6 +10368,7 @@ printed("Revenant",ability(("Revenant",1))).
 ability(("Revenant",1),static).
 continuous(("Revenant",1),1,filter(self,anything),always).
 change(("Revenant",1),1,define_size(count(filter(graveyard(you),type(creature))),count(filter(graveyard(you),type(creature))))).
+frail("Revenant").
 
 card("Revenant Patriarch").
 legal("Revenant Patriarch").
@@ -8565,6 +10383,10 @@ printed("Revenant Patriarch",color(b)).
 printed("Revenant Patriarch",ability(("Revenant Patriarch",1))).
 ability(("Revenant Patriarch",1),triggered).
 targeted(("Revenant Patriarch",1)).
+triggers(("Revenant Patriarch",1),enters(filter(self,anything))).
+triggers_if(("Revenant Patriarch",1),unknown).
+target(("Revenant Patriarch",1),1,1,1,player(everyone)).
+instruction(("Revenant Patriarch",1),1,future,might(untapping)).
 printed("Revenant Patriarch",ability(("Revenant Patriarch",2))).
 ability(("Revenant Patriarch",2),static).
 
@@ -8581,6 +10403,8 @@ printed("Revenge",color(b)).
 printed("Revenge",ability(("Revenge",1))).
 ability(("Revenge",1),spell).
 targeted(("Revenge",1)).
+target(("Revenge",1),1,1,1,player(opponents)).
+instruction(("Revenge",1),1,game,might(life)).
 face_of("Revenge","Revival // Revenge",2).
 
 card("Revenge of Ravens").
@@ -8603,6 +10427,10 @@ printed("Revenge of the Drowned",color(u)).
 printed("Revenge of the Drowned",ability(("Revenge of the Drowned",1))).
 ability(("Revenge of the Drowned",1),spell).
 targeted(("Revenge of the Drowned",1)).
+target(("Revenge of the Drowned",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Revenge of the Drowned",1),1,slot(1),might(presence)).
+instruction(("Revenge of the Drowned",1),1,game,might(cards)).
+instruction(("Revenge of the Drowned",1),1,game,might(newcomers)).
 
 card("Revenge of the Hunted").
 legal("Revenge of the Hunted").
@@ -8620,6 +10448,9 @@ lasting(("Revenge of the Hunted",1)).
 continuous(("Revenge of the Hunted",1),1,filter(target,anything),always).
 change(("Revenge of the Hunted",1),1,boost(6,6)).
 unmodelled(("Revenge of the Hunted",1),keyword("trample"),filter(target,anything)).
+target(("Revenge of the Hunted",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Revenge of the Hunted",1),1,all,might(brief(size))).
+instruction(("Revenge of the Hunted",1),1,all,might(brief(traits))).
 
 card("Revenge of the Rats").
 legal("Revenge of the Rats").
@@ -8632,6 +10463,7 @@ printed("Revenge of the Rats",color(b)).
 printed("Revenge of the Rats",keyword("flashback")).
 printed("Revenge of the Rats",ability(("Revenge of the Rats",1))).
 ability(("Revenge of the Rats",1),spell).
+instruction(("Revenge of the Rats",1),1,game,might(newcomers)).
 
 card("Reverberate").
 legal("Reverberate").
@@ -8644,6 +10476,8 @@ printed("Reverberate",color(r)).
 printed("Reverberate",ability(("Reverberate",1))).
 ability(("Reverberate",1),spell).
 targeted(("Reverberate",1)).
+target(("Reverberate",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Reverberate",1),1,future,might(anything)).
 
 card("Reverberating Summons").
 legal("Reverberating Summons").
@@ -8661,8 +10495,22 @@ change(("Reverberating Summons",1),1,add(subtype(creature,"Monk"))).
 change(("Reverberating Summons",1),1,add(type(creature))).
 change(("Reverberating Summons",1),1,set_size(3,3)).
 change(("Reverberating Summons",1),1,add(keyword("haste"))).
+may_trigger(("Reverberating Summons",1),turn_ends(everyone)).
+triggers_if(("Reverberating Summons",1),at_least(stat(you,"spells_cast"),2)).
+instruction(("Reverberating Summons",1),1,self,begin(turn)).
+instruction(("Reverberating Summons",1),1,self,otherwise(brief(traits))).
+instruction(("Reverberating Summons",1),1,all,otherwise(brief(traits))).
+instruction(("Reverberating Summons",1),1,self,otherwise(brief(size))).
+instruction(("Reverberating Summons",1),1,all,otherwise(brief(size))).
+instruction(("Reverberating Summons",1),1,self,otherwise(presence)).
+instruction(("Reverberating Summons",1),1,all,otherwise(presence)).
+instruction(("Reverberating Summons",1),1,self,otherwise(counters)).
+instruction(("Reverberating Summons",1),1,all,otherwise(counters)).
 printed("Reverberating Summons",ability(("Reverberating Summons",2))).
 ability(("Reverberating Summons",2),activated).
+cost(("Reverberating Summons",2),discard_hand).
+cost(("Reverberating Summons",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Reverberating Summons",2),1,game,draw).
 
 card("Reverberation").
 legal("Reverberation").
@@ -8675,6 +10523,8 @@ printed("Reverberation",color(u)).
 printed("Reverberation",ability(("Reverberation",1))).
 ability(("Reverberation",1),spell).
 targeted(("Reverberation",1)).
+target(("Reverberation",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
+instruction(("Reverberation",1),1,future,might(shield)).
 
 card("Revered Dead").
 legal("Revered Dead").
@@ -8688,6 +10538,7 @@ printed("Revered Dead",subtype(creature,"Soldier")).
 printed("Revered Dead",color(w)).
 printed("Revered Dead",ability(("Revered Dead",1))).
 ability(("Revered Dead",1),activated).
+instruction(("Revered Dead",1),1,self,might(shield)).
 
 card("Revered Elder").
 legal("Revered Elder").
@@ -8701,6 +10552,7 @@ printed("Revered Elder",subtype(creature,"Cleric")).
 printed("Revered Elder",color(w)).
 printed("Revered Elder",ability(("Revered Elder",1))).
 ability(("Revered Elder",1),activated).
+instruction(("Revered Elder",1),1,future,might(shield)).
 
 card("Revered Unicorn").
 legal("Revered Unicorn").
@@ -8714,6 +10566,11 @@ printed("Revered Unicorn",color(w)).
 printed("Revered Unicorn",keyword("cumulative upkeep")).
 printed("Revered Unicorn",ability(("Revered Unicorn",1))).
 ability(("Revered Unicorn",1),triggered).
+triggers(("Revered Unicorn",1),leaves(filter(self,anything))).
+instruction(("Revered Unicorn",1),1,game,might(life)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Reverence").
 legal("Reverence").
@@ -8738,6 +10595,8 @@ printed("Reverent Hoplite",subtype(creature,"Soldier")).
 printed("Reverent Hoplite",color(w)).
 printed("Reverent Hoplite",ability(("Reverent Hoplite",1))).
 ability(("Reverent Hoplite",1),triggered).
+triggers(("Reverent Hoplite",1),enters(filter(self,anything))).
+instruction(("Reverent Hoplite",1),1,game,might(newcomers)).
 
 card("Reverent Hunter").
 legal("Reverent Hunter").
@@ -8751,6 +10610,8 @@ printed("Reverent Hunter",subtype(creature,"Archer")).
 printed("Reverent Hunter",color(g)).
 printed("Reverent Hunter",ability(("Reverent Hunter",1))).
 ability(("Reverent Hunter",1),triggered).
+triggers(("Reverent Hunter",1),enters(filter(self,anything))).
+instruction(("Reverent Hunter",1),1,self,might(counters)).
 
 card("Reverent Mantra").
 legal("Reverent Mantra").
@@ -8765,6 +10626,8 @@ lasting(("Reverent Mantra",1)).
 choice("Reverent Mantra",color,colors).
 continuous(("Reverent Mantra",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Reverent Mantra",1),1,add(keyword("protection from the chosen color"))).
+instruction(("Reverent Mantra",1),1,all,might(brief(traits))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Reverent Silence").
 legal("Reverent Silence").
@@ -8775,6 +10638,7 @@ printed("Reverent Silence",type(sorcery)).
 printed("Reverent Silence",color(g)).
 printed("Reverent Silence",ability(("Reverent Silence",1))).
 ability(("Reverent Silence",1),spell).
+instruction(("Reverent Silence",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Reversal of Fortune").
 legal("Reversal of Fortune").
@@ -8787,6 +10651,8 @@ printed("Reversal of Fortune",color(r)).
 printed("Reversal of Fortune",ability(("Reversal of Fortune",1))).
 ability(("Reversal of Fortune",1),spell).
 targeted(("Reversal of Fortune",1)).
+target(("Reversal of Fortune",1),1,1,1,player(opponents)).
+instruction(("Reversal of Fortune",1),1,future,might(anything)).
 
 card("Reverse Damage").
 legal("Reverse Damage").
@@ -8798,6 +10664,9 @@ printed("Reverse Damage",type(instant)).
 printed("Reverse Damage",color(w)).
 printed("Reverse Damage",ability(("Reverse Damage",1))).
 ability(("Reverse Damage",1),spell).
+instruction(("Reverse Damage",1),1,future,might(damage)).
+instruction(("Reverse Damage",1),1,game,might(life)).
+instruction(("Reverse Damage",1),1,future,might(shield)).
 
 card("Reverse Engineer").
 legal("Reverse Engineer").
@@ -8810,6 +10679,7 @@ printed("Reverse Engineer",color(u)).
 printed("Reverse Engineer",keyword("improvise")).
 printed("Reverse Engineer",ability(("Reverse Engineer",1))).
 ability(("Reverse Engineer",1),spell).
+instruction(("Reverse Engineer",1),1,game,draw).
 
 card("Reverse Ninja").
 printed_size("Reverse Ninja",1,1).
@@ -8822,8 +10692,9 @@ printed("Reverse Ninja",subtype(creature,"Ninja")).
 printed("Reverse Ninja",color(b)).
 printed("Reverse Ninja",keyword("deathtouch")).
 printed("Reverse Ninja",ability(("Reverse Ninja",1))).
-ability(("Reverse Ninja",1),static).
-unmodelled(("Reverse Ninja",1),mana_of_others,filter(battlefield(everyone),anything)).
+ability(("Reverse Ninja",1),activated).
+cost(("Reverse Ninja",1),unknown).
+instruction(("Reverse Ninja",1),1,future,might(anything)).
 
 card("Reverse Polarity").
 legal("Reverse Polarity").
@@ -8835,6 +10706,7 @@ printed("Reverse Polarity",type(instant)).
 printed("Reverse Polarity",color(w)).
 printed("Reverse Polarity",ability(("Reverse Polarity",1))).
 ability(("Reverse Polarity",1),spell).
+instruction(("Reverse Polarity",1),1,game,might(life)).
 
 card("Reverse the Polarity").
 legal("Reverse the Polarity").
@@ -8849,6 +10721,9 @@ ability(("Reverse the Polarity",1),spell).
 lasting(("Reverse the Polarity",1)).
 continuous(("Reverse the Polarity",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Reverse the Polarity",1),1,switch_size).
+instruction(("Reverse the Polarity",1),1,all,might(stack)).
+instruction(("Reverse the Polarity",1),1,all,might(brief(size))).
+instruction(("Reverse the Polarity",1),1,all,might(presence)).
 
 card("Reverse the Sands").
 legal("Reverse the Sands").
@@ -8860,6 +10735,7 @@ printed("Reverse the Sands",type(sorcery)).
 printed("Reverse the Sands",color(w)).
 printed("Reverse the Sands",ability(("Reverse the Sands",1))).
 ability(("Reverse the Sands",1),spell).
+instruction(("Reverse the Sands",1),1,game,might(life)).
 
 card("Revitalize").
 legal("Revitalize").
@@ -8870,6 +10746,8 @@ printed("Revitalize",type(instant)).
 printed("Revitalize",color(w)).
 printed("Revitalize",ability(("Revitalize",1))).
 ability(("Revitalize",1),spell).
+instruction(("Revitalize",1),1,players(you),gain_life(3)).
+instruction(("Revitalize",1),2,game,draw).
 
 card("Revitalizing Repast").
 legal("Revitalizing Repast").
@@ -8887,6 +10765,9 @@ targeted(("Revitalizing Repast",1)).
 lasting(("Revitalizing Repast",1)).
 continuous(("Revitalizing Repast",1),1,filter(target,anything),always).
 change(("Revitalizing Repast",1),1,add(keyword("indestructible"))).
+target(("Revitalizing Repast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Revitalizing Repast",1),1,slot(1),put("+1/+1",1)).
+instruction(("Revitalizing Repast",1),2,slot(1),grant("indestructible")).
 face_of("Revitalizing Repast","Revitalizing Repast // Old-Growth Grove",1).
 
 card("Revival").
@@ -8904,6 +10785,8 @@ printed("Revival",color(b)).
 printed("Revival",ability(("Revival",1))).
 ability(("Revival",1),spell).
 targeted(("Revival",1)).
+target(("Revival",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Revival",1),1,future,might(anything)).
 face_of("Revival","Revival // Revenge",1).
 
 card("Revival Experiment").
@@ -8918,6 +10801,8 @@ printed("Revival Experiment",color(b)).
 printed("Revival Experiment",color(g)).
 printed("Revival Experiment",ability(("Revival Experiment",1))).
 ability(("Revival Experiment",1),spell).
+instruction(("Revival Experiment",1),1,future,might(anything)).
+instruction(("Revival Experiment",1),2,self,move(exile)).
 
 card("Revival of the Ancestors").
 legal("Revival of the Ancestors").
@@ -8935,15 +10820,26 @@ printed("Revival of the Ancestors",color(b)).
 printed("Revival of the Ancestors",color(g)).
 printed("Revival of the Ancestors",ability(("Revival of the Ancestors",1))).
 ability(("Revival of the Ancestors",1),triggered).
+triggers(("Revival of the Ancestors",1),enters(filter(self,anything))).
+instruction(("Revival of the Ancestors",1),1,game,might(newcomers)).
 printed("Revival of the Ancestors",ability(("Revival of the Ancestors",2))).
 ability(("Revival of the Ancestors",2),triggered).
 targeted(("Revival of the Ancestors",2)).
+may_trigger(("Revival of the Ancestors",2),turn_begins(you)).
+may_trigger(("Revival of the Ancestors",2),counters).
+target(("Revival of the Ancestors",2),1,1,3,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Revival of the Ancestors",2),1,slot(1),might(counters)).
 printed("Revival of the Ancestors",ability(("Revival of the Ancestors",3))).
 ability(("Revival of the Ancestors",3),triggered).
 lasting(("Revival of the Ancestors",3)).
 continuous(("Revival of the Ancestors",3),1,filter(battlefield(you),type(creature)),always).
 change(("Revival of the Ancestors",3),1,add(keyword("trample"))).
 change(("Revival of the Ancestors",3),1,add(keyword("lifelink"))).
+may_trigger(("Revival of the Ancestors",3),turn_begins(you)).
+may_trigger(("Revival of the Ancestors",3),counters).
+instruction(("Revival of the Ancestors",3),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+instruction(("Revival of the Ancestors",3),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
+starts_with("Revival of the Ancestors","lore",1).
 
 card("Revival // Revenge").
 legal("Revival // Revenge").
@@ -8970,6 +10866,9 @@ printed("Revive",color(g)).
 printed("Revive",ability(("Revive",1))).
 ability(("Revive",1),spell).
 targeted(("Revive",1)).
+target(("Revive",1),1,1,1,card(filter(graveyard(you),color(g)))).
+instruction(("Revive",1),1,slot(1),might(presence)).
+instruction(("Revive",1),1,game,might(cards)).
 
 card("Revive the Fallen").
 legal("Revive the Fallen").
@@ -8981,6 +10880,11 @@ printed("Revive the Fallen",color(b)).
 printed("Revive the Fallen",ability(("Revive the Fallen",1))).
 ability(("Revive the Fallen",1),spell).
 targeted(("Revive the Fallen",1)).
+target(("Revive the Fallen",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Revive the Fallen",1),1,slot(1),move(bounce)).
+instruction(("Revive the Fallen",1),2,self,might(presence)).
+instruction(("Revive the Fallen",1),2,slot(1),might(presence)).
+instruction(("Revive the Fallen",1),2,game,might(cards)).
 
 card("Revive the Shire").
 legal("Revive the Shire").
@@ -8992,6 +10896,10 @@ printed("Revive the Shire",color(g)).
 printed("Revive the Shire",ability(("Revive the Shire",1))).
 ability(("Revive the Shire",1),spell).
 targeted(("Revive the Shire",1)).
+target(("Revive the Shire",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Revive the Shire",1),1,slot(1),might(presence)).
+instruction(("Revive the Shire",1),1,game,might(cards)).
+instruction(("Revive the Shire",1),1,game,might(newcomers)).
 
 card("Revivify").
 legal("Revivify").
@@ -9003,6 +10911,7 @@ printed("Revivify",color(w)).
 printed("Revivify",ability(("Revivify",1))).
 ability(("Revivify",1),spell).
 unmodelled(("Revivify",1),mana,filter(self,anything)).
+instruction(("Revivify",1),1,future,might(anything)).
 
 card("Reviving Dose").
 legal("Reviving Dose").
@@ -9013,6 +10922,8 @@ printed("Reviving Dose",type(instant)).
 printed("Reviving Dose",color(w)).
 printed("Reviving Dose",ability(("Reviving Dose",1))).
 ability(("Reviving Dose",1),spell).
+instruction(("Reviving Dose",1),1,players(you),gain_life(3)).
+instruction(("Reviving Dose",1),2,game,draw).
 
 card("Reviving Melody").
 legal("Reviving Melody").
@@ -9024,6 +10935,11 @@ printed("Reviving Melody",color(g)).
 printed("Reviving Melody",ability(("Reviving Melody",1))).
 ability(("Reviving Melody",1),spell).
 targeted(("Reviving Melody",1)).
+target(("Reviving Melody",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Reviving Melody",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
+target_limit(("Reviving Melody",1),1,uncounted).
+instruction(("Reviving Melody",1),1,slot(1),might(presence)).
+instruction(("Reviving Melody",1),1,game,might(cards)).
 
 card("Reviving Vapors").
 legal("Reviving Vapors").
@@ -9037,6 +10953,8 @@ printed("Reviving Vapors",color(w)).
 printed("Reviving Vapors",color(u)).
 printed("Reviving Vapors",ability(("Reviving Vapors",1))).
 ability(("Reviving Vapors",1),spell).
+instruction(("Reviving Vapors",1),1,game,might(cards)).
+instruction(("Reviving Vapors",1),1,game,might(life)).
 
 card("Revoke Demise").
 legal("Revoke Demise").
@@ -9048,6 +10966,9 @@ printed("Revoke Demise",color(b)).
 printed("Revoke Demise",ability(("Revoke Demise",1))).
 ability(("Revoke Demise",1),spell).
 targeted(("Revoke Demise",1)).
+target(("Revoke Demise",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Revoke Demise",1),1,future,might(anything)).
+instruction(("Revoke Demise",1),2,players(you),gain_life(2)).
 
 card("Revoke Existence").
 legal("Revoke Existence").
@@ -9059,6 +10980,8 @@ printed("Revoke Existence",color(w)).
 printed("Revoke Existence",ability(("Revoke Existence",1))).
 ability(("Revoke Existence",1),spell).
 targeted(("Revoke Existence",1)).
+target(("Revoke Existence",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Revoke Existence",1),1,slot(1),move(exile)).
 
 card("Revoke Privileges").
 legal("Revoke Privileges").
@@ -9071,8 +10994,11 @@ printed("Revoke Privileges",color(w)).
 printed("Revoke Privileges",keyword("enchant")).
 printed("Revoke Privileges",ability(("Revoke Privileges",1))).
 ability(("Revoke Privileges",1),static).
+enchants(("Revoke Privileges",1)).
+target(("Revoke Privileges",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Revoke Privileges",ability(("Revoke Privileges",2))).
 ability(("Revoke Privileges",2),static).
+governs(("Revoke Privileges",2),unread(activating),filter(attached,anything),always).
 
 card("Revolutionary Rebuff").
 legal("Revolutionary Rebuff").
@@ -9084,6 +11010,8 @@ printed("Revolutionary Rebuff",color(u)).
 printed("Revolutionary Rebuff",ability(("Revolutionary Rebuff",1))).
 ability(("Revolutionary Rebuff",1),spell).
 targeted(("Revolutionary Rebuff",1)).
+target(("Revolutionary Rebuff",1),1,1,1,spell(everyone,filter(self,non(type(artifact))))).
+instruction(("Revolutionary Rebuff",1),1,slot(1),might(stack)).
 
 card("Revolutionist").
 legal("Revolutionist").
@@ -9099,6 +11027,10 @@ printed("Revolutionist",keyword("madness")).
 printed("Revolutionist",ability(("Revolutionist",1))).
 ability(("Revolutionist",1),triggered).
 targeted(("Revolutionist",1)).
+triggers(("Revolutionist",1),enters(filter(self,anything))).
+target(("Revolutionist",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Revolutionist",1),1,slot(1),might(presence)).
+instruction(("Revolutionist",1),1,game,might(cards)).
 
 card("Reward the Faithful").
 legal("Reward the Faithful").
@@ -9110,6 +11042,8 @@ printed("Reward the Faithful",color(w)).
 printed("Reward the Faithful",ability(("Reward the Faithful",1))).
 ability(("Reward the Faithful",1),spell).
 targeted(("Reward the Faithful",1)).
+target(("Reward the Faithful",1),1,0,many,player(everyone)).
+instruction(("Reward the Faithful",1),1,game,might(life)).
 
 card("Rewards of Diversity").
 legal("Rewards of Diversity").
@@ -9120,6 +11054,8 @@ printed("Rewards of Diversity",type(enchantment)).
 printed("Rewards of Diversity",color(w)).
 printed("Rewards of Diversity",ability(("Rewards of Diversity",1))).
 ability(("Rewards of Diversity",1),triggered).
+triggers(("Rewards of Diversity",1),cast(opponents,filter(self,at_least(color_count,2)))).
+instruction(("Rewards of Diversity",1),1,players(you),gain_life(4)).
 
 card("Reweave").
 legal("Reweave").
@@ -9133,6 +11069,8 @@ printed("Reweave",keyword("splice")).
 printed("Reweave",ability(("Reweave",1))).
 ability(("Reweave",1),spell).
 targeted(("Reweave",1)).
+target(("Reweave",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Reweave",1),1,future,might(anything)).
 
 card("Rewind").
 legal("Rewind").
@@ -9145,6 +11083,9 @@ printed("Rewind",color(u)).
 printed("Rewind",ability(("Rewind",1))).
 ability(("Rewind",1),spell).
 targeted(("Rewind",1)).
+target(("Rewind",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Rewind",1),1,slot(1),cancel).
+instruction(("Rewind",1),2,all,might(tapped)).
 
 card("Rewrite History").
 mana_value("Rewrite History",3).
@@ -9155,8 +11096,18 @@ printed("Rewrite History",subtype(enchantment,"Plan")).
 printed("Rewrite History",color(u)).
 printed("Rewrite History",ability(("Rewrite History",1))).
 ability(("Rewrite History",1),triggered).
+may_trigger(("Rewrite History",1),tapping).
+instruction(("Rewrite History",1),1,game,draw).
+instruction(("Rewrite History",1),2,game,might(cards)).
+instruction(("Rewrite History",1),3,self,put("plan",1)).
+other_trigger(("Rewrite History",1),filter(battlefield(you),type(creature)),always,becomes_tapped).
+trigger_effect(("Rewrite History",1),1,other).
 printed("Rewrite History",ability(("Rewrite History",2))).
 ability(("Rewrite History",2),triggered).
+may_trigger(("Rewrite History",2),gets_counters(filter(self,anything))).
+instruction(("Rewrite History",2),1,self,move(sacrifice)).
+instruction(("Rewrite History",2),2,all,might(presence)).
+instruction(("Rewrite History",2),2,game,might(cards)).
 
 card("Rex, Cyber-Hound").
 legal("Rex, Cyber-Hound").
@@ -9178,10 +11129,15 @@ ability(("Rex, Cyber-Hound",1),triggered).
 printed("Rex, Cyber-Hound",ability(("Rex, Cyber-Hound",2))).
 ability(("Rex, Cyber-Hound",2),activated).
 targeted(("Rex, Cyber-Hound",2)).
+cost(("Rex, Cyber-Hound",2),pay("energy",2)).
+target(("Rex, Cyber-Hound",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Rex, Cyber-Hound",2),1,slot(1),might(counters)).
+instruction(("Rex, Cyber-Hound",2),1,slot(1),might(presence)).
+instruction(("Rex, Cyber-Hound",2),1,game,might(cards)).
 printed("Rex, Cyber-Hound",ability(("Rex, Cyber-Hound",3))).
 ability(("Rex, Cyber-Hound",3),static).
 continuous(("Rex, Cyber-Hound",3),1,filter(self,anything),always).
-change(("Rex, Cyber-Hound",3),1,borrow(filter(only(exile(everyone),counter("brain")),anything),activated)).
+change(("Rex, Cyber-Hound",3),1,borrow(filter(exiled_with,anything),activated)).
 
 card("Reya Dawnbringer").
 legal("Reya Dawnbringer").
@@ -9199,6 +11155,9 @@ printed("Reya Dawnbringer",keyword("flying")).
 printed("Reya Dawnbringer",ability(("Reya Dawnbringer",1))).
 ability(("Reya Dawnbringer",1),triggered).
 targeted(("Reya Dawnbringer",1)).
+may_trigger(("Reya Dawnbringer",1),turn_begins(you)).
+target(("Reya Dawnbringer",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Reya Dawnbringer",1),1,future,might(anything)).
 
 card("Reyav, Master Smith").
 legal("Reyav, Master Smith").
@@ -9237,9 +11196,17 @@ printed("Reyhan, Last of the Abzan",color(g)).
 printed("Reyhan, Last of the Abzan",keyword("partner")).
 printed("Reyhan, Last of the Abzan",ability(("Reyhan, Last of the Abzan",1))).
 ability(("Reyhan, Last of the Abzan",1),static).
+on_entering(("Reyhan, Last of the Abzan",1)).
+instruction(("Reyhan, Last of the Abzan",1),1,self,put("+1/+1",3)).
 printed("Reyhan, Last of the Abzan",ability(("Reyhan, Last of the Abzan",2))).
 ability(("Reyhan, Last of the Abzan",2),triggered).
 targeted(("Reyhan, Last of the Abzan",2)).
+may_trigger(("Reyhan, Last of the Abzan",2),leaves(filter(battlefield(everyone),anything))).
+triggers_if(("Reyhan, Last of the Abzan",2),unknown).
+target(("Reyhan, Last of the Abzan",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Reyhan, Last of the Abzan",2),1,slot(1),might(counters)).
+instruction(("Reyhan, Last of the Abzan",2),1,all,might(counters)).
+frail("Reyhan, Last of the Abzan").
 
 card("Rhet-Crop Spearmaster").
 legal("Rhet-Crop Spearmaster").
@@ -9274,6 +11241,8 @@ printed("Rhet-Tomb Mystic",keyword("flying")).
 printed("Rhet-Tomb Mystic",ability(("Rhet-Tomb Mystic",1))).
 ability(("Rhet-Tomb Mystic",1),static).
 ability(("Rhet-Tomb Mystic",2),activated).
+cost(("Rhet-Tomb Mystic",2),give(discard,1,filter(self,anything))).
+restriction(("Rhet-Tomb Mystic",2),elsewhere).
 continuous(("Rhet-Tomb Mystic",1),1,filter(hand(you),type(creature)),always).
 change(("Rhet-Tomb Mystic",1),1,add(keyword("cycling"))).
 change(("Rhet-Tomb Mystic",1),1,add(ability(("Rhet-Tomb Mystic",2)))).
@@ -9281,7 +11250,6 @@ change(("Rhet-Tomb Mystic",1),1,add(ability(("Rhet-Tomb Mystic",2)))).
 card("Rhino").
 token_card("Rhino").
 printed_size("Rhino",4,4).
-identity("Rhino",g).
 printed("Rhino",type(creature)).
 printed("Rhino",subtype(creature,"Rhino")).
 printed("Rhino",color(g)).
@@ -9296,6 +11264,7 @@ printed("Rhino-",color(w)).
 printed("Rhino-",keyword("augment")).
 printed("Rhino-",ability(("Rhino-",1))).
 ability(("Rhino-",1),triggered).
+frail("Rhino-").
 
 card("Rhino, Barreling Brute").
 legal("Rhino, Barreling Brute").
@@ -9336,11 +11305,19 @@ ability(("Rhino, Terrible Trampler",1),triggered).
 targeted(("Rhino, Terrible Trampler",1)).
 lasting(("Rhino, Terrible Trampler",1)).
 unmodelled(("Rhino, Terrible Trampler",1),keyword("trample"),filter(target,anything)).
+triggers(("Rhino, Terrible Trampler",1),enters(filter(self,anything))).
+target(("Rhino, Terrible Trampler",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+target(("Rhino, Terrible Trampler",1),2,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rhino, Terrible Trampler",1),2,distinct).
+instruction(("Rhino, Terrible Trampler",1),1,slot(1),move(destroy)).
+instruction(("Rhino, Terrible Trampler",1),2,slot(2),might(counters)).
+instruction(("Rhino, Terrible Trampler",1),2,self,might(brief(traits))).
+instruction(("Rhino, Terrible Trampler",1),2,slot(1),might(brief(traits))).
+instruction(("Rhino, Terrible Trampler",1),2,slot(2),might(brief(traits))).
 
 card("Rhino Warrior").
 token_card("Rhino Warrior").
 printed_size("Rhino Warrior",4,4).
-identity("Rhino Warrior",g).
 printed("Rhino Warrior",type(creature)).
 printed("Rhino Warrior",subtype(creature,"Rhino")).
 printed("Rhino Warrior",subtype(creature,"Warrior")).
@@ -9361,6 +11338,13 @@ ability(("Rhino's Rampage",1),spell).
 targeted(("Rhino's Rampage",1)).
 lasting(("Rhino's Rampage",1)).
 unmodelled(("Rhino's Rampage",1),size,filter(target,anything)).
+target(("Rhino's Rampage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Rhino's Rampage",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rhino's Rampage",1),1,slot(1),boost(1,0)).
+instruction(("Rhino's Rampage",1),2,slot(2),might(presence)).
+instruction(("Rhino's Rampage",1),2,slot(1),might(presence)).
+instruction(("Rhino's Rampage",1),2,game,might(cards)).
+instruction(("Rhino's Rampage",1),2,future,might(presence)).
 
 card("Rhizome Lurcher").
 legal("Rhizome Lurcher").
@@ -9377,6 +11361,8 @@ printed("Rhizome Lurcher",color(b)).
 printed("Rhizome Lurcher",color(g)).
 printed("Rhizome Lurcher",ability(("Rhizome Lurcher",1))).
 ability(("Rhizome Lurcher",1),static).
+on_entering(("Rhizome Lurcher",1)).
+instruction(("Rhizome Lurcher",1),1,self,put("+1/+1",count(filter(graveyard(you),type(creature))))).
 
 card("Rhoda, Geist Avenger").
 legal("Rhoda, Geist Avenger").
@@ -9393,6 +11379,11 @@ printed("Rhoda, Geist Avenger",keyword("partner")).
 printed("Rhoda, Geist Avenger",keyword("vigilance")).
 printed("Rhoda, Geist Avenger",ability(("Rhoda, Geist Avenger",1))).
 ability(("Rhoda, Geist Avenger",1),triggered).
+triggers(("Rhoda, Geist Avenger",1),taps(filter(battlefield(opponents),type(creature)))).
+triggers_if(("Rhoda, Geist Avenger",1),unknown).
+instruction(("Rhoda, Geist Avenger",1),1,self,put("+1/+1",1)).
+other_trigger(("Rhoda, Geist Avenger",1),filter(battlefield(opponents),type(creature)),unknown,becomes_tapped).
+trigger_effect(("Rhoda, Geist Avenger",1),1,other).
 
 card("Rhonas the Indomitable").
 legal("Rhonas the Indomitable").
@@ -9415,6 +11406,10 @@ lasting(("Rhonas the Indomitable",2)).
 continuous(("Rhonas the Indomitable",2),1,filter(target,anything),always).
 change(("Rhonas the Indomitable",2),1,boost(2,0)).
 change(("Rhonas the Indomitable",2),1,add(keyword("trample"))).
+target(("Rhonas the Indomitable",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rhonas the Indomitable",2),1,not_source).
+instruction(("Rhonas the Indomitable",2),1,slot(1),boost(2,0)).
+instruction(("Rhonas the Indomitable",2),1,slot(1),grant("trample")).
 
 card("Rhonas's Last Stand").
 legal("Rhonas's Last Stand").
@@ -9426,6 +11421,9 @@ printed("Rhonas's Last Stand",type(sorcery)).
 printed("Rhonas's Last Stand",color(g)).
 printed("Rhonas's Last Stand",ability(("Rhonas's Last Stand",1))).
 ability(("Rhonas's Last Stand",1),spell).
+instruction(("Rhonas's Last Stand",1),1,game,might(newcomers)).
+instruction(("Rhonas's Last Stand",1),1,all,might(tapped)).
+instruction(("Rhonas's Last Stand",1),1,all,might(untapping)).
 
 card("Rhonas's Monument").
 legal("Rhonas's Monument").
@@ -9441,6 +11439,10 @@ lasting(("Rhonas's Monument",2)).
 continuous(("Rhonas's Monument",2),1,filter(target,anything),always).
 change(("Rhonas's Monument",2),1,boost(2,2)).
 change(("Rhonas's Monument",2),1,add(keyword("trample"))).
+triggers(("Rhonas's Monument",2),cast(you,filter(self,type(creature)))).
+target(("Rhonas's Monument",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rhonas's Monument",2),1,slot(1),boost(2,2)).
+instruction(("Rhonas's Monument",2),1,slot(1),grant("trample")).
 
 card("Rhonas's Stalwart").
 legal("Rhonas's Stalwart").
@@ -9474,6 +11476,7 @@ printed("Rhox",ability(("Rhox",1))).
 ability(("Rhox",1),static).
 printed("Rhox",ability(("Rhox",2))).
 ability(("Rhox",2),activated).
+instruction(("Rhox",2),1,self,might(shield)).
 
 card("Rhox Bodyguard").
 legal("Rhox Bodyguard").
@@ -9492,6 +11495,8 @@ printed("Rhox Bodyguard",color(g)).
 printed("Rhox Bodyguard",keyword("exalted")).
 printed("Rhox Bodyguard",ability(("Rhox Bodyguard",1))).
 ability(("Rhox Bodyguard",1),triggered).
+triggers(("Rhox Bodyguard",1),enters(filter(self,anything))).
+instruction(("Rhox Bodyguard",1),1,players(you),gain_life(3)).
 
 card("Rhox Brute").
 legal("Rhox Brute").
@@ -9533,6 +11538,7 @@ printed("Rhox Faithmender",color(w)).
 printed("Rhox Faithmender",keyword("lifelink")).
 printed("Rhox Faithmender",ability(("Rhox Faithmender",1))).
 ability(("Rhox Faithmender",1),static).
+governs(("Rhox Faithmender",1),unread(life),all,always).
 
 card("Rhox Maulers").
 legal("Rhox Maulers").
@@ -9559,6 +11565,9 @@ printed("Rhox Meditant",subtype(creature,"Monk")).
 printed("Rhox Meditant",color(w)).
 printed("Rhox Meditant",ability(("Rhox Meditant",1))).
 ability(("Rhox Meditant",1),triggered).
+triggers(("Rhox Meditant",1),enters(filter(self,anything))).
+triggers_if(("Rhox Meditant",1),exists(filter(battlefield(you),color(g)))).
+instruction(("Rhox Meditant",1),1,game,draw).
 
 card("Rhox Oracle").
 legal("Rhox Oracle").
@@ -9572,6 +11581,8 @@ printed("Rhox Oracle",subtype(creature,"Monk")).
 printed("Rhox Oracle",color(g)).
 printed("Rhox Oracle",ability(("Rhox Oracle",1))).
 ability(("Rhox Oracle",1),triggered).
+triggers(("Rhox Oracle",1),enters(filter(self,anything))).
+instruction(("Rhox Oracle",1),1,game,draw).
 
 card("Rhox Pikemaster").
 legal("Rhox Pikemaster").
@@ -9602,6 +11613,8 @@ printed("Rhox Pummeler",subtype(creature,"Soldier")).
 printed("Rhox Pummeler",color(g)).
 printed("Rhox Pummeler",ability(("Rhox Pummeler",1))).
 ability(("Rhox Pummeler",1),static).
+on_entering(("Rhox Pummeler",1)).
+instruction(("Rhox Pummeler",1),1,self,put("shield",1)).
 printed("Rhox Pummeler",ability(("Rhox Pummeler",2))).
 ability(("Rhox Pummeler",2),static).
 continuous(("Rhox Pummeler",2),1,filter(self,anything),at_least(total(counters("shield"),filter(self,anything)),1)).
@@ -9655,6 +11668,10 @@ printed("Rhuk, Hexgold Nabber",keyword("trample")).
 printed("Rhuk, Hexgold Nabber",keyword("haste")).
 printed("Rhuk, Hexgold Nabber",ability(("Rhuk, Hexgold Nabber",1))).
 ability(("Rhuk, Hexgold Nabber",1),triggered).
+triggers(("Rhuk, Hexgold Nabber",1),dies(filter(except(only(battlefield(you),equipped),self),type(creature)))).
+instruction(("Rhuk, Hexgold Nabber",1),1,all,might(traits)).
+instruction(("Rhuk, Hexgold Nabber",1),1,all,might(size)).
+instruction(("Rhuk, Hexgold Nabber",1),1,all,might(presence)).
 
 card("Rhys, the Evermore").
 printed_size("Rhys, the Evermore",2,2).
@@ -9673,10 +11690,19 @@ targeted(("Rhys, the Evermore",1)).
 lasting(("Rhys, the Evermore",1)).
 continuous(("Rhys, the Evermore",1),1,filter(target,anything),always).
 change(("Rhys, the Evermore",1),1,add(keyword("persist"))).
+triggers(("Rhys, the Evermore",1),enters(filter(self,anything))).
+target(("Rhys, the Evermore",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Rhys, the Evermore",1),1,not_source).
+instruction(("Rhys, the Evermore",1),1,slot(1),grant("persist")).
 printed("Rhys, the Evermore",ability(("Rhys, the Evermore",2))).
 ability(("Rhys, the Evermore",2),activated).
 tap_cost(("Rhys, the Evermore",2)).
 targeted(("Rhys, the Evermore",2)).
+target(("Rhys, the Evermore",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rhys, the Evermore",2),1,slot(1),might(counters)).
+instruction(("Rhys, the Evermore",2),1,slot(1),might(presence)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Rhys the Exiled").
 legal("Rhys the Exiled").
@@ -9694,6 +11720,8 @@ printed("Rhys the Exiled",ability(("Rhys the Exiled",1))).
 ability(("Rhys the Exiled",1),triggered).
 printed("Rhys the Exiled",ability(("Rhys the Exiled",2))).
 ability(("Rhys the Exiled",2),activated).
+cost(("Rhys the Exiled",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Elf")))).
+instruction(("Rhys the Exiled",2),1,self,might(shield)).
 
 card("Rhys the Redeemed").
 legal("Rhys the Redeemed").
@@ -9712,9 +11740,11 @@ printed("Rhys the Redeemed",color(g)).
 printed("Rhys the Redeemed",ability(("Rhys the Redeemed",1))).
 ability(("Rhys the Redeemed",1),activated).
 tap_cost(("Rhys the Redeemed",1)).
+instruction(("Rhys the Redeemed",1),1,game,might(newcomers)).
 printed("Rhys the Redeemed",ability(("Rhys the Redeemed",2))).
 ability(("Rhys the Redeemed",2),activated).
 tap_cost(("Rhys the Redeemed",2)).
+instruction(("Rhys the Redeemed",2),1,future,might(anything)).
 
 card("Rhystic Cave").
 legal("Rhystic Cave").
@@ -9723,6 +11753,7 @@ printed("Rhystic Cave",ability(("Rhystic Cave",1))).
 ability(("Rhystic Cave",1),activated).
 tap_cost(("Rhystic Cave",1)).
 adds(("Rhystic Cave",1),choose(mana(any_color,1),nothing)).
+instruction(("Rhystic Cave",1),1,game,might(mana)).
 
 card("Rhystic Circle").
 legal("Rhystic Circle").
@@ -9734,6 +11765,9 @@ printed("Rhystic Circle",type(enchantment)).
 printed("Rhystic Circle",color(w)).
 printed("Rhystic Circle",ability(("Rhystic Circle",1))).
 ability(("Rhystic Circle",1),activated).
+instruction(("Rhystic Circle",1),1,future,might(damage)).
+instruction(("Rhystic Circle",1),1,game,might(life)).
+instruction(("Rhystic Circle",1),1,future,might(shield)).
 
 card("Rhystic Deluge").
 legal("Rhystic Deluge").
@@ -9745,6 +11779,8 @@ printed("Rhystic Deluge",color(u)).
 printed("Rhystic Deluge",ability(("Rhystic Deluge",1))).
 ability(("Rhystic Deluge",1),activated).
 targeted(("Rhystic Deluge",1)).
+target(("Rhystic Deluge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rhystic Deluge",1),1,slot(1),might(tapped)).
 
 card("Rhystic Lightning").
 legal("Rhystic Lightning").
@@ -9756,6 +11792,10 @@ printed("Rhystic Lightning",color(r)).
 printed("Rhystic Lightning",ability(("Rhystic Lightning",1))).
 ability(("Rhystic Lightning",1),spell).
 targeted(("Rhystic Lightning",1)).
+target(("Rhystic Lightning",1),1,1,1,any).
+instruction(("Rhystic Lightning",1),1,slot(1),might(damage)).
+instruction(("Rhystic Lightning",1),1,game,might(life)).
+instruction(("Rhystic Lightning",1),1,all,might(damage)).
 
 card("Rhystic Scrying").
 legal("Rhystic Scrying").
@@ -9767,6 +11807,8 @@ printed("Rhystic Scrying",type(sorcery)).
 printed("Rhystic Scrying",color(u)).
 printed("Rhystic Scrying",ability(("Rhystic Scrying",1))).
 ability(("Rhystic Scrying",1),spell).
+instruction(("Rhystic Scrying",1),1,game,draw).
+instruction(("Rhystic Scrying",1),2,game,might(cards)).
 
 card("Rhystic Shield").
 legal("Rhystic Shield").
@@ -9779,6 +11821,7 @@ printed("Rhystic Shield",ability(("Rhystic Shield",1))).
 ability(("Rhystic Shield",1),spell).
 lasting(("Rhystic Shield",1)).
 unmodelled(("Rhystic Shield",1),size,filter(battlefield(you),type(creature))).
+instruction(("Rhystic Shield",1),1,each(filter(battlefield(you),type(creature))),boost(0,1)).
 
 card("Rhystic Study").
 legal("Rhystic Study").
@@ -9789,6 +11832,8 @@ printed("Rhystic Study",type(enchantment)).
 printed("Rhystic Study",color(u)).
 printed("Rhystic Study",ability(("Rhystic Study",1))).
 ability(("Rhystic Study",1),triggered).
+triggers(("Rhystic Study",1),cast(opponents,filter(self,anything))).
+instruction(("Rhystic Study",1),1,game,might(cards)).
 
 card("Rhystic Syphon").
 legal("Rhystic Syphon").
@@ -9801,6 +11846,8 @@ printed("Rhystic Syphon",color(b)).
 printed("Rhystic Syphon",ability(("Rhystic Syphon",1))).
 ability(("Rhystic Syphon",1),spell).
 targeted(("Rhystic Syphon",1)).
+target(("Rhystic Syphon",1),1,1,1,unknown).
+instruction(("Rhystic Syphon",1),1,game,might(life)).
 
 card("Rhystic Tutor").
 legal("Rhystic Tutor").
@@ -9811,6 +11858,7 @@ printed("Rhystic Tutor",type(sorcery)).
 printed("Rhystic Tutor",color(b)).
 printed("Rhystic Tutor",ability(("Rhystic Tutor",1))).
 ability(("Rhystic Tutor",1),spell).
+instruction(("Rhystic Tutor",1),1,game,might(cards)).
 
 card("Rhythm of the Wild").
 legal("Rhythm of the Wild").
@@ -9824,10 +11872,16 @@ printed("Rhythm of the Wild",color(r)).
 printed("Rhythm of the Wild",color(g)).
 printed("Rhythm of the Wild",ability(("Rhythm of the Wild",1))).
 ability(("Rhythm of the Wild",1),static).
+governs(("Rhythm of the Wild",1),unread(countering),all,always).
 printed("Rhythm of the Wild",ability(("Rhythm of the Wild",2))).
 ability(("Rhythm of the Wild",2),static).
+ability(("Rhythm of the Wild",3),static).
 continuous(("Rhythm of the Wild",2),1,filter(except(battlefield(you),token),type(creature)),always).
 change(("Rhythm of the Wild",2),1,add(keyword("riot"))).
+change(("Rhythm of the Wild",2),1,add(ability(("Rhythm of the Wild",3)))).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Rhythmic Water Vortex").
 legal("Rhythmic Water Vortex").
@@ -9840,4 +11894,9 @@ printed("Rhythmic Water Vortex",color(u)).
 printed("Rhythmic Water Vortex",ability(("Rhythmic Water Vortex",1))).
 ability(("Rhythmic Water Vortex",1),spell).
 targeted(("Rhythmic Water Vortex",1)).
+target(("Rhythmic Water Vortex",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rhythmic Water Vortex",1),1,slot(1),move(bounce)).
+instruction(("Rhythmic Water Vortex",1),2,game,might(cards)).
+instruction(("Rhythmic Water Vortex",1),2,slot(1),might(presence)).
+instruction(("Rhythmic Water Vortex",1),2,all,might(presence)).
 

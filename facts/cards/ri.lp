@@ -18,6 +18,12 @@ printed("Ria Ivor, Bane of Bladehold",keyword("battle cry")).
 printed("Ria Ivor, Bane of Bladehold",ability(("Ria Ivor, Bane of Bladehold",1))).
 ability(("Ria Ivor, Bane of Bladehold",1),triggered).
 targeted(("Ria Ivor, Bane of Bladehold",1)).
+may_trigger(("Ria Ivor, Bane of Bladehold",1),turn_ends(you)).
+target(("Ria Ivor, Bane of Bladehold",1),1,1,1,unknown).
+instruction(("Ria Ivor, Bane of Bladehold",1),1,future,might(damage)).
+instruction(("Ria Ivor, Bane of Bladehold",1),1,game,might(life)).
+instruction(("Ria Ivor, Bane of Bladehold",1),1,future,might(shield)).
+instruction(("Ria Ivor, Bane of Bladehold",1),1,game,might(newcomers)).
 
 card("Rib Cage Spider").
 legal("Rib Cage Spider").
@@ -41,6 +47,8 @@ printed("Ribald Shanty",keyword("starting intensity")).
 printed("Ribald Shanty",ability(("Ribald Shanty",1))).
 ability(("Ribald Shanty",1),spell).
 targeted(("Ribald Shanty",1)).
+target(("Ribald Shanty",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Ribald Shanty",1),1,future,might(anything)).
 
 card("Ribbon Snake").
 legal("Ribbon Snake").
@@ -59,6 +67,9 @@ lasting(("Ribbon Snake",1)).
 on_source(("Ribbon Snake",1)).
 continuous(("Ribbon Snake",1),1,filter(target,anything),always).
 change(("Ribbon Snake",1),1,remove(keyword("flying"))).
+restriction(("Ribbon Snake",1),activator(everyone)).
+instruction(("Ribbon Snake",1),1,self,begin(turn)).
+instruction(("Ribbon Snake",1),1,self,otherwise(brief(traits))).
 
 card("Ribbons").
 legal("Ribbons").
@@ -72,6 +83,8 @@ printed("Ribbons",color(b)).
 printed("Ribbons",keyword("aftermath")).
 printed("Ribbons",ability(("Ribbons",1))).
 ability(("Ribbons",1),spell).
+instruction(("Ribbons",1),1,players(opponents),lose_life(x)).
+x_symbols("Ribbons",1).
 face_of("Ribbons","Cut // Ribbons",2).
 
 card("Ribbons of Night").
@@ -85,6 +98,10 @@ printed("Ribbons of Night",color(b)).
 printed("Ribbons of Night",ability(("Ribbons of Night",1))).
 ability(("Ribbons of Night",1),spell).
 targeted(("Ribbons of Night",1)).
+target(("Ribbons of Night",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ribbons of Night",1),1,slot(1),damage(4)).
+instruction(("Ribbons of Night",1),2,players(you),gain_life(4)).
+instruction(("Ribbons of Night",1),3,game,might(cards)).
 
 card("Ribbons of the Reikai").
 legal("Ribbons of the Reikai").
@@ -96,6 +113,7 @@ printed("Ribbons of the Reikai",subtype(instant,"Arcane")).
 printed("Ribbons of the Reikai",color(u)).
 printed("Ribbons of the Reikai",ability(("Ribbons of the Reikai",1))).
 ability(("Ribbons of the Reikai",1),spell).
+instruction(("Ribbons of the Reikai",1),1,game,might(cards)).
 
 card("Ribskiff").
 legal("Ribskiff").
@@ -107,6 +125,8 @@ printed("Ribskiff",keyword("toxic")).
 printed("Ribskiff",keyword("crew")).
 printed("Ribskiff",ability(("Ribskiff",1))).
 ability(("Ribskiff",1),triggered).
+triggers(("Ribskiff",1),enters(filter(self,anything))).
+instruction(("Ribskiff",1),1,game,draw).
 printed("Ribskiff",ability(("Ribskiff",2))).
 ability(("Ribskiff",2),activated).
 lasting(("Ribskiff",2)).
@@ -114,6 +134,12 @@ on_source(("Ribskiff",2)).
 continuous(("Ribskiff",2),1,filter(target,anything),always).
 change(("Ribskiff",2),1,add(type(artifact))).
 change(("Ribskiff",2),1,add(type(creature))).
+cost(("Ribskiff",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ribskiff",2),1,self,begin(turn)).
+instruction(("Ribskiff",2),1,self,otherwise(brief(traits))).
+instruction(("Ribskiff",2),1,self,otherwise(brief(size))).
+instruction(("Ribskiff",2),1,self,otherwise(presence)).
+instruction(("Ribskiff",2),1,self,otherwise(counters)).
 
 card("Ribtruss Roaster").
 printed_size("Ribtruss Roaster",3,3).
@@ -129,8 +155,15 @@ printed("Ribtruss Roaster",ability(("Ribtruss Roaster",1))).
 ability(("Ribtruss Roaster",1),triggered).
 lasting(("Ribtruss Roaster",1)).
 ability(("Ribtruss Roaster",2),triggered).
+triggers(("Ribtruss Roaster",2),dies(filter(self,anything))).
+instruction(("Ribtruss Roaster",2),1,players(you),gain_life(1)).
 continuous(("Ribtruss Roaster",1),1,filter(target,anything),always).
 change(("Ribtruss Roaster",1),1,add(ability(("Ribtruss Roaster",2)))).
+may_trigger(("Ribtruss Roaster",1),turn_ends(you)).
+instruction(("Ribtruss Roaster",1),1,future,might(anything)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Richard Garfield, Ph.D.").
 printed_size("Richard Garfield, Ph.D.",2,2).
@@ -161,6 +194,7 @@ ability(("Riches",1),spell).
 lasting(("Riches",1)).
 continuous(("Riches",1),1,filter(target,anything),always).
 change(("Riches",1),1,take_control).
+instruction(("Riches",1),1,all,might(control)).
 face_of("Riches","Rags // Riches",2).
 
 card("Richlau, Headmaster").
@@ -181,6 +215,8 @@ ability(("Richlau, Headmaster",1),triggered).
 lasting(("Richlau, Headmaster",1)).
 unmodelled(("Richlau, Headmaster",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Richlau, Headmaster",1),size,filter(target,anything)).
+may_trigger(("Richlau, Headmaster",1),turn_ends(you)).
+instruction(("Richlau, Headmaster",1),1,game,might(cards)).
 
 card("Rick Jones, Destined Sidekick").
 printed_size("Rick Jones, Destined Sidekick",0,3).
@@ -195,6 +231,7 @@ printed("Rick Jones, Destined Sidekick",color(g)).
 printed("Rick Jones, Destined Sidekick",ability(("Rick Jones, Destined Sidekick",1))).
 ability(("Rick Jones, Destined Sidekick",1),activated).
 tap_cost(("Rick Jones, Destined Sidekick",1)).
+instruction(("Rick Jones, Destined Sidekick",1),1,game,might(cards)).
 
 card("Rickety Gazebo").
 legal("Rickety Gazebo").
@@ -217,6 +254,8 @@ printed("Ricochet",color(r)).
 printed("Ricochet",ability(("Ricochet",1))).
 ability(("Ricochet",1),triggered).
 targeted(("Ricochet",1)).
+may_trigger(("Ricochet",1),cast(everyone,filter(self,anything))).
+instruction(("Ricochet",1),1,future,might(anything)).
 
 card("Ricochet Trap").
 legal("Ricochet Trap").
@@ -229,6 +268,8 @@ printed("Ricochet Trap",color(r)).
 printed("Ricochet Trap",ability(("Ricochet Trap",1))).
 ability(("Ricochet Trap",1),spell).
 targeted(("Ricochet Trap",1)).
+target(("Ricochet Trap",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Ricochet Trap",1),1,all,might(stack)).
 
 card("Rictus Robber").
 legal("Rictus Robber").
@@ -243,6 +284,9 @@ printed("Rictus Robber",color(b)).
 printed("Rictus Robber",keyword("plot")).
 printed("Rictus Robber",ability(("Rictus Robber",1))).
 ability(("Rictus Robber",1),triggered).
+triggers(("Rictus Robber",1),enters(filter(self,anything))).
+triggers_if(("Rictus Robber",1),unknown).
+instruction(("Rictus Robber",1),1,game,might(newcomers)).
 
 card("Riddle Gate Gargoyle").
 legal("Riddle Gate Gargoyle").
@@ -260,6 +304,8 @@ printed("Riddle Gate Gargoyle",color(u)).
 printed("Riddle Gate Gargoyle",keyword("flying")).
 printed("Riddle Gate Gargoyle",ability(("Riddle Gate Gargoyle",1))).
 ability(("Riddle Gate Gargoyle",1),triggered).
+triggers(("Riddle Gate Gargoyle",1),enters(filter(self,anything))).
+instruction(("Riddle Gate Gargoyle",1),1,future,might(anything)).
 printed("Riddle Gate Gargoyle",ability(("Riddle Gate Gargoyle",2))).
 ability(("Riddle Gate Gargoyle",2),triggered).
 lasting(("Riddle Gate Gargoyle",2)).
@@ -277,6 +323,9 @@ printed("Riddle of Lightning",color(r)).
 printed("Riddle of Lightning",ability(("Riddle of Lightning",1))).
 ability(("Riddle of Lightning",1),spell).
 targeted(("Riddle of Lightning",1)).
+target(("Riddle of Lightning",1),1,1,1,any).
+instruction(("Riddle of Lightning",1),1,slot(1),might(damage)).
+instruction(("Riddle of Lightning",1),1,game,might(life)).
 
 card("Riddleform").
 legal("Riddleform").
@@ -294,6 +343,15 @@ change(("Riddleform",1),1,add(subtype(creature,"Sphinx"))).
 change(("Riddleform",1),1,add(type(creature))).
 change(("Riddleform",1),1,set_size(3,3)).
 change(("Riddleform",1),1,add(keyword("flying"))).
+triggers(("Riddleform",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Riddleform",1),1,self,might(brief(traits))).
+instruction(("Riddleform",1),1,all,might(brief(traits))).
+instruction(("Riddleform",1),1,self,might(brief(size))).
+instruction(("Riddleform",1),1,all,might(brief(size))).
+instruction(("Riddleform",1),1,self,might(presence)).
+instruction(("Riddleform",1),1,all,might(presence)).
+instruction(("Riddleform",1),1,self,might(counters)).
+instruction(("Riddleform",1),1,all,might(counters)).
 printed("Riddleform",ability(("Riddleform",2))).
 ability(("Riddleform",2),activated).
 
@@ -323,6 +381,11 @@ printed("Riddlemaster Sphinx",keyword("flying")).
 printed("Riddlemaster Sphinx",ability(("Riddlemaster Sphinx",1))).
 ability(("Riddlemaster Sphinx",1),triggered).
 targeted(("Riddlemaster Sphinx",1)).
+triggers(("Riddlemaster Sphinx",1),enters(filter(self,anything))).
+target(("Riddlemaster Sphinx",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Riddlemaster Sphinx",1),1,slot(1),might(presence)).
+instruction(("Riddlemaster Sphinx",1),1,self,might(presence)).
+instruction(("Riddlemaster Sphinx",1),1,game,might(cards)).
 
 card("Riddles in the Dark").
 mana_value("Riddles in the Dark",3).
@@ -332,6 +395,7 @@ printed("Riddles in the Dark",type(instant)).
 printed("Riddles in the Dark",color(u)).
 printed("Riddles in the Dark",ability(("Riddles in the Dark",1))).
 ability(("Riddles in the Dark",1),spell).
+instruction(("Riddles in the Dark",1),1,game,might(cards)).
 
 card("Riddlesmith").
 legal("Riddlesmith").
@@ -345,6 +409,8 @@ printed("Riddlesmith",subtype(creature,"Artificer")).
 printed("Riddlesmith",color(u)).
 printed("Riddlesmith",ability(("Riddlesmith",1))).
 ability(("Riddlesmith",1),triggered).
+triggers(("Riddlesmith",1),cast(you,filter(self,type(artifact)))).
+instruction(("Riddlesmith",1),1,game,might(cards)).
 
 card("Ride Down").
 legal("Ride Down").
@@ -361,6 +427,9 @@ ability(("Ride Down",1),spell).
 targeted(("Ride Down",1)).
 lasting(("Ride Down",1)).
 unmodelled(("Ride Down",1),keyword("trample"),filter(battlefield(everyone),type(creature))).
+target(("Ride Down",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Ride Down",1),1,slot(1),move(destroy)).
+instruction(("Ride Down",1),2,all,might(brief(traits))).
 
 card("Ride Guide").
 legal("Ride Guide").
@@ -374,6 +443,8 @@ printed("Ride Guide",subtype(creature,"Employee")).
 printed("Ride Guide",color(w)).
 printed("Ride Guide",ability(("Ride Guide",1))).
 ability(("Ride Guide",1),triggered).
+triggers(("Ride Guide",1),enters(filter(self,anything))).
+instruction(("Ride Guide",1),1,future,might(anything)).
 
 card("Ride the Avalanche").
 legal("Ride the Avalanche").
@@ -387,6 +458,7 @@ printed("Ride the Avalanche",color(u)).
 printed("Ride the Avalanche",color(g)).
 printed("Ride the Avalanche",ability(("Ride the Avalanche",1))).
 ability(("Ride the Avalanche",1),spell).
+instruction(("Ride the Avalanche",1),1,future,might(counters)).
 
 card("Ride the Rails").
 legal("Ride the Rails").
@@ -402,6 +474,8 @@ targeted(("Ride the Rails",1)).
 lasting(("Ride the Rails",1)).
 continuous(("Ride the Rails",1),1,filter(target,anything),always).
 change(("Ride the Rails",1),1,boost(2,1)).
+target(("Ride the Rails",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ride the Rails",1),1,slot(1),boost(2,1)).
 face_of("Ride the Rails","Minecart Daredevil // Ride the Rails",2).
 
 card("Ride the Shoopuf").
@@ -414,6 +488,9 @@ printed("Ride the Shoopuf",color(g)).
 printed("Ride the Shoopuf",ability(("Ride the Shoopuf",1))).
 ability(("Ride the Shoopuf",1),triggered).
 targeted(("Ride the Shoopuf",1)).
+triggers(("Ride the Shoopuf",1),enters(filter(battlefield(you),type(land)))).
+target(("Ride the Shoopuf",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ride the Shoopuf",1),1,slot(1),put("+1/+1",1)).
 printed("Ride the Shoopuf",ability(("Ride the Shoopuf",2))).
 ability(("Ride the Shoopuf",2),activated).
 lasting(("Ride the Shoopuf",2)).
@@ -422,6 +499,11 @@ continuous(("Ride the Shoopuf",2),1,filter(target,anything),always).
 change(("Ride the Shoopuf",2),1,add(subtype(creature,"Beast"))).
 change(("Ride the Shoopuf",2),1,add(type(creature))).
 change(("Ride the Shoopuf",2),1,set_size(7,7)).
+instruction(("Ride the Shoopuf",2),1,self,begin(game)).
+instruction(("Ride the Shoopuf",2),1,self,otherwise(traits)).
+instruction(("Ride the Shoopuf",2),1,self,otherwise(size)).
+instruction(("Ride the Shoopuf",2),1,self,otherwise(presence)).
+instruction(("Ride the Shoopuf",2),1,self,otherwise(counters)).
 
 card("Rideable Mantis").
 printed_size("Rideable Mantis",3,3).
@@ -436,10 +518,16 @@ printed("Rideable Mantis",keyword("saddle")).
 printed("Rideable Mantis",ability(("Rideable Mantis",1))).
 ability(("Rideable Mantis",1),triggered).
 lasting(("Rideable Mantis",1)).
+on_source(("Rideable Mantis",1)).
 unmodelled(("Rideable Mantis",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Rideable Mantis",1),keyword("trample"),filter(target,anything)).
 printed("Rideable Mantis",ability(("Rideable Mantis",2))).
 ability(("Rideable Mantis",2),activated).
+cost(("Rideable Mantis",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rideable Mantis",2),1,self,might(brief(traits))).
+instruction(("Rideable Mantis",2),1,self,might(brief(size))).
+instruction(("Rideable Mantis",2),1,self,might(presence)).
+instruction(("Rideable Mantis",2),1,self,might(counters)).
 
 card("Rider in Need").
 legal("Rider in Need").
@@ -451,6 +539,7 @@ printed("Rider in Need",subtype(instant,"Adventure")).
 printed("Rider in Need",color(w)).
 printed("Rider in Need",ability(("Rider in Need",1))).
 ability(("Rider in Need",1),spell).
+instruction(("Rider in Need",1),1,game,might(newcomers)).
 face_of("Rider in Need","Lonesome Unicorn // Rider in Need",2).
 
 card("Riders of Gavony").
@@ -472,6 +561,7 @@ printed("Riders of Gavony",ability(("Riders of Gavony",2))).
 ability(("Riders of Gavony",2),static).
 continuous(("Riders of Gavony",2),1,filter(battlefield(you),both(subtype(creature,"Human"),type(creature))),always).
 change(("Riders of Gavony",2),1,add(keyword("protection from creatures of the chosen type"))).
+shield(keyword("protection from creatures of the chosen type"),protection,unknown).
 
 card("Riders of Rohan").
 legal("Riders of Rohan").
@@ -489,6 +579,8 @@ printed("Riders of Rohan",color(r)).
 printed("Riders of Rohan",keyword("dash")).
 printed("Riders of Rohan",ability(("Riders of Rohan",1))).
 ability(("Riders of Rohan",1),triggered).
+triggers(("Riders of Rohan",1),enters(filter(self,anything))).
+instruction(("Riders of Rohan",1),1,game,might(newcomers)).
 
 card("Riders of the Mark").
 legal("Riders of the Mark").
@@ -505,6 +597,10 @@ printed("Riders of the Mark",keyword("trample")).
 printed("Riders of the Mark",keyword("haste")).
 printed("Riders of the Mark",ability(("Riders of the Mark",1))).
 ability(("Riders of the Mark",1),triggered).
+may_trigger(("Riders of the Mark",1),turn_ends(you)).
+triggers_if(("Riders of the Mark",1),unknown).
+instruction(("Riders of the Mark",1),1,self,move(bounce)).
+instruction(("Riders of the Mark",1),2,game,might(newcomers)).
 
 card("Ride's End").
 legal("Ride's End").
@@ -516,6 +612,8 @@ printed("Ride's End",color(w)).
 printed("Ride's End",ability(("Ride's End",1))).
 ability(("Ride's End",1),spell).
 targeted(("Ride's End",1)).
+target(("Ride's End",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Ride's End",1),1,slot(1),move(exile)).
 
 card("Ridge Rannet").
 legal("Ridge Rannet").
@@ -530,6 +628,8 @@ printed("Ridge Rannet",color(r)).
 printed("Ridge Rannet",keyword("cycling")).
 printed("Ridge Rannet",ability(("Ridge Rannet",1))).
 ability(("Ridge Rannet",1),activated).
+cost(("Ridge Rannet",1),give(discard,1,filter(self,anything))).
+restriction(("Ridge Rannet",1),elsewhere).
 
 card("Ridged Kusite").
 legal("Ridged Kusite").
@@ -549,6 +649,10 @@ lasting(("Ridged Kusite",1)).
 continuous(("Ridged Kusite",1),1,filter(target,anything),always).
 change(("Ridged Kusite",1),1,boost(1,0)).
 change(("Ridged Kusite",1),1,add(keyword("first strike"))).
+cost(("Ridged Kusite",1),give(discard,1,filter(hand(you),anything))).
+target(("Ridged Kusite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ridged Kusite",1),1,slot(1),boost(1,0)).
+instruction(("Ridged Kusite",1),1,slot(1),grant("first strike")).
 
 card("Ridgeline Rager").
 legal("Ridgeline Rager").
@@ -565,6 +669,7 @@ lasting(("Ridgeline Rager",1)).
 on_source(("Ridgeline Rager",1)).
 continuous(("Ridgeline Rager",1),1,filter(target,anything),always).
 change(("Ridgeline Rager",1),1,boost(1,0)).
+instruction(("Ridgeline Rager",1),1,self,boost(1,0)).
 
 card("Ridgescale Tusker").
 legal("Ridgescale Tusker").
@@ -579,6 +684,8 @@ printed("Ridgescale Tusker",subtype(creature,"Beast")).
 printed("Ridgescale Tusker",color(g)).
 printed("Ridgescale Tusker",ability(("Ridgescale Tusker",1))).
 ability(("Ridgescale Tusker",1),triggered).
+triggers(("Ridgescale Tusker",1),enters(filter(self,anything))).
+instruction(("Ridgescale Tusker",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Ridgetop Raptor").
 legal("Ridgetop Raptor").
@@ -606,6 +713,9 @@ lasting(("Riding Red Hare",1)).
 continuous(("Riding Red Hare",1),1,filter(target,anything),always).
 change(("Riding Red Hare",1),1,boost(3,3)).
 change(("Riding Red Hare",1),1,add(keyword("horsemanship"))).
+target(("Riding Red Hare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Riding Red Hare",1),1,slot(1),boost(3,3)).
+instruction(("Riding Red Hare",1),1,slot(1),grant("horsemanship")).
 
 card("Riding the Dilu Horse").
 legal("Riding the Dilu Horse").
@@ -621,6 +731,9 @@ lasting(("Riding the Dilu Horse",1)).
 continuous(("Riding the Dilu Horse",1),1,filter(target,anything),always).
 change(("Riding the Dilu Horse",1),1,boost(2,2)).
 change(("Riding the Dilu Horse",1),1,add(keyword("horsemanship"))).
+target(("Riding the Dilu Horse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Riding the Dilu Horse",1),1,slot(1),might(size)).
+instruction(("Riding the Dilu Horse",1),1,slot(1),might(traits)).
 
 card("Rielle, the Everwise").
 legal("Rielle, the Everwise").
@@ -642,6 +755,8 @@ continuous(("Rielle, the Everwise",1),1,filter(self,anything),always).
 change(("Rielle, the Everwise",1),1,boost(count(filter(graveyard(you),either(type(instant),type(sorcery)))),0)).
 printed("Rielle, the Everwise",ability(("Rielle, the Everwise",2))).
 ability(("Rielle, the Everwise",2),triggered).
+may_trigger(("Rielle, the Everwise",2),cards).
+instruction(("Rielle, the Everwise",2),1,game,might(cards)).
 
 card("Rienne, Angel of Rebirth").
 legal("Rienne, Angel of Rebirth").
@@ -666,6 +781,9 @@ continuous(("Rienne, Angel of Rebirth",1),1,filter(except(battlefield(you),self)
 change(("Rienne, Angel of Rebirth",1),1,boost(1,0)).
 printed("Rienne, Angel of Rebirth",ability(("Rienne, Angel of Rebirth",2))).
 ability(("Rienne, Angel of Rebirth",2),triggered).
+triggers(("Rienne, Angel of Rebirth",2),dies(filter(except(battlefield(you),self),both(at_least(color_count,2),type(creature))))).
+instruction(("Rienne, Angel of Rebirth",2),1,future,might(presence)).
+instruction(("Rienne, Angel of Rebirth",2),1,game,might(cards)).
 
 card("Rift").
 printed("Rift",supertype(legendary)).
@@ -674,10 +792,13 @@ printed("Rift",ability(("Rift",1))).
 ability(("Rift",1),static).
 printed("Rift",ability(("Rift",2))).
 ability(("Rift",2),static).
+on_entering(("Rift",2)).
+instruction(("Rift",2),1,self,tap).
 printed("Rift",ability(("Rift",3))).
 ability(("Rift",3),activated).
 tap_cost(("Rift",3)).
 adds(("Rift",3),mana(c,1)).
+instruction(("Rift",3),1,game,might(mana)).
 
 card("Rift Bolt").
 legal("Rift Bolt").
@@ -690,6 +811,8 @@ printed("Rift Bolt",keyword("suspend")).
 printed("Rift Bolt",ability(("Rift Bolt",1))).
 ability(("Rift Bolt",1),spell).
 targeted(("Rift Bolt",1)).
+target(("Rift Bolt",1),1,1,1,any).
+instruction(("Rift Bolt",1),1,slot(1),damage(3)).
 
 card("Rift Elemental").
 legal("Rift Elemental").
@@ -706,6 +829,8 @@ lasting(("Rift Elemental",1)).
 on_source(("Rift Elemental",1)).
 continuous(("Rift Elemental",1),1,filter(target,anything),always).
 change(("Rift Elemental",1),1,boost(2,0)).
+cost(("Rift Elemental",1),unknown).
+instruction(("Rift Elemental",1),1,self,boost(2,0)).
 
 card("Rift Sower").
 legal("Rift Sower").
@@ -722,6 +847,7 @@ printed("Rift Sower",ability(("Rift Sower",1))).
 ability(("Rift Sower",1),activated).
 tap_cost(("Rift Sower",1)).
 adds(("Rift Sower",1),mana(any_color,1)).
+instruction(("Rift Sower",1),1,game,might(mana)).
 
 card("Riftburst Hellion").
 legal("Riftburst Hellion").
@@ -755,6 +881,11 @@ printed("Riftmarked Knight",keyword("flanking")).
 printed("Riftmarked Knight",keyword("suspend")).
 printed("Riftmarked Knight",ability(("Riftmarked Knight",1))).
 ability(("Riftmarked Knight",1),triggered).
+may_trigger(("Riftmarked Knight",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Riftmarked Knight",1),counters).
+instruction(("Riftmarked Knight",1),1,game,might(newcomers)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Riftstone Portal").
 legal("Riftstone Portal").
@@ -765,12 +896,14 @@ printed("Riftstone Portal",ability(("Riftstone Portal",1))).
 ability(("Riftstone Portal",1),activated).
 tap_cost(("Riftstone Portal",1)).
 adds(("Riftstone Portal",1),mana(c,1)).
+instruction(("Riftstone Portal",1),1,game,might(mana)).
 printed("Riftstone Portal",ability(("Riftstone Portal",2))).
 ability(("Riftstone Portal",2),static).
 works_from(("Riftstone Portal",2),graveyard).
 ability(("Riftstone Portal",3),activated).
 tap_cost(("Riftstone Portal",3)).
 adds(("Riftstone Portal",3),mana(or(g,w),1)).
+instruction(("Riftstone Portal",3),1,game,might(mana)).
 continuous(("Riftstone Portal",2),1,filter(battlefield(you),type(land)),always).
 change(("Riftstone Portal",2),1,add(ability(("Riftstone Portal",3)))).
 
@@ -787,6 +920,11 @@ printed("Riftsweeper",color(g)).
 printed("Riftsweeper",ability(("Riftsweeper",1))).
 ability(("Riftsweeper",1),triggered).
 targeted(("Riftsweeper",1)).
+triggers(("Riftsweeper",1),enters(filter(self,anything))).
+target(("Riftsweeper",1),1,1,1,roughly(card(unknown))).
+instruction(("Riftsweeper",1),1,self,might(presence)).
+instruction(("Riftsweeper",1),1,slot(1),might(presence)).
+instruction(("Riftsweeper",1),1,game,might(cards)).
 
 card("Riftwing Cloudskate").
 legal("Riftwing Cloudskate").
@@ -803,6 +941,9 @@ printed("Riftwing Cloudskate",keyword("suspend")).
 printed("Riftwing Cloudskate",ability(("Riftwing Cloudskate",1))).
 ability(("Riftwing Cloudskate",1),triggered).
 targeted(("Riftwing Cloudskate",1)).
+triggers(("Riftwing Cloudskate",1),enters(filter(self,anything))).
+target(("Riftwing Cloudskate",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Riftwing Cloudskate",1),1,slot(1),move(bounce)).
 
 card("Rig for War").
 legal("Rig for War").
@@ -819,6 +960,10 @@ continuous(("Rig for War",1),1,filter(target,anything),always).
 change(("Rig for War",1),1,boost(3,0)).
 change(("Rig for War",1),1,add(keyword("first strike"))).
 change(("Rig for War",1),1,add(keyword("reach"))).
+target(("Rig for War",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rig for War",1),1,slot(1),boost(3,0)).
+instruction(("Rig for War",1),1,slot(1),grant("first strike")).
+instruction(("Rig for War",1),1,slot(1),grant("reach")).
 
 card("Rigging Runner").
 legal("Rigging Runner").
@@ -833,6 +978,9 @@ printed("Rigging Runner",color(r)).
 printed("Rigging Runner",keyword("first strike")).
 printed("Rigging Runner",ability(("Rigging Runner",1))).
 ability(("Rigging Runner",1),static).
+on_entering(("Rigging Runner",1)).
+instruction(("Rigging Runner",1),1,self,put("+1/+1",1)).
+guard(("Rigging Runner",1),1,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Righteous Aura").
 legal("Righteous Aura").
@@ -843,6 +991,10 @@ printed("Righteous Aura",type(enchantment)).
 printed("Righteous Aura",color(w)).
 printed("Righteous Aura",ability(("Righteous Aura",1))).
 ability(("Righteous Aura",1),activated).
+cost(("Righteous Aura",1),pay("life",2)).
+instruction(("Righteous Aura",1),1,future,might(damage)).
+instruction(("Righteous Aura",1),1,game,might(life)).
+instruction(("Righteous Aura",1),1,future,might(shield)).
 
 card("Righteous Authority").
 legal("Righteous Authority").
@@ -858,11 +1010,15 @@ printed("Righteous Authority",color(u)).
 printed("Righteous Authority",keyword("enchant")).
 printed("Righteous Authority",ability(("Righteous Authority",1))).
 ability(("Righteous Authority",1),static).
+enchants(("Righteous Authority",1)).
+target(("Righteous Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Righteous Authority",ability(("Righteous Authority",2))).
 ability(("Righteous Authority",2),static).
 unmodelled(("Righteous Authority",2),size,filter(attached,anything)).
 printed("Righteous Authority",ability(("Righteous Authority",3))).
 ability(("Righteous Authority",3),triggered).
+may_trigger(("Righteous Authority",3),turn_begins(everyone)).
+instruction(("Righteous Authority",3),1,game,might(cards)).
 
 card("Righteous Avengers").
 legal("Righteous Avengers").
@@ -886,6 +1042,8 @@ printed("Righteous Blow",color(w)).
 printed("Righteous Blow",ability(("Righteous Blow",1))).
 ability(("Righteous Blow",1),spell).
 targeted(("Righteous Blow",1)).
+target(("Righteous Blow",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Righteous Blow",1),1,slot(1),damage(2)).
 
 card("Righteous Cause").
 legal("Righteous Cause").
@@ -911,6 +1069,7 @@ ability(("Righteous Charge",1),spell).
 lasting(("Righteous Charge",1)).
 continuous(("Righteous Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Righteous Charge",1),1,boost(2,2)).
+instruction(("Righteous Charge",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Righteous Confluence").
 legal("Righteous Confluence").
@@ -923,6 +1082,12 @@ printed("Righteous Confluence",color(w)).
 printed("Righteous Confluence",ability(("Righteous Confluence",1))).
 ability(("Righteous Confluence",1),spell).
 targeted(("Righteous Confluence",1)).
+target(("Righteous Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Righteous Confluence",1),1,uncounted).
+instruction(("Righteous Confluence",1),1,game,might(newcomers)).
+instruction(("Righteous Confluence",1),1,slot(1),might(presence)).
+instruction(("Righteous Confluence",1),1,game,might(cards)).
+instruction(("Righteous Confluence",1),1,game,might(life)).
 
 card("Righteous Fury").
 legal("Righteous Fury").
@@ -934,6 +1099,8 @@ printed("Righteous Fury",type(sorcery)).
 printed("Righteous Fury",color(w)).
 printed("Righteous Fury",ability(("Righteous Fury",1))).
 ability(("Righteous Fury",1),spell).
+instruction(("Righteous Fury",1),1,each(filter(only(battlefield(everyone),tapped),type(creature))),move(destroy)).
+instruction(("Righteous Fury",1),2,game,might(life)).
 
 card("Righteous Indignation").
 legal("Righteous Indignation").
@@ -960,6 +1127,8 @@ printed("Righteous Valkyrie",color(w)).
 printed("Righteous Valkyrie",keyword("flying")).
 printed("Righteous Valkyrie",ability(("Righteous Valkyrie",1))).
 ability(("Righteous Valkyrie",1),triggered).
+triggers(("Righteous Valkyrie",1),enters(filter(except(battlefield(you),self),either(subtype(creature,"Angel"),subtype(creature,"Cleric"))))).
+instruction(("Righteous Valkyrie",1),1,game,might(life)).
 printed("Righteous Valkyrie",ability(("Righteous Valkyrie",2))).
 ability(("Righteous Valkyrie",2),static).
 unmodelled(("Righteous Valkyrie",2),size,filter(battlefield(you),type(creature))).
@@ -982,6 +1151,8 @@ printed("Righteous War",ability(("Righteous War",2))).
 ability(("Righteous War",2),static).
 continuous(("Righteous War",2),1,filter(battlefield(you),both(color(b),type(creature))),always).
 change(("Righteous War",2),1,add(keyword("protection from white"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Righteousness").
 legal("Righteousness").
@@ -996,6 +1167,8 @@ targeted(("Righteousness",1)).
 lasting(("Righteousness",1)).
 continuous(("Righteousness",1),1,filter(target,anything),always).
 change(("Righteousness",1),1,boost(7,7)).
+target(("Righteousness",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Righteousness",1),1,slot(1),boost(7,7)).
 
 card("Rigo, Streetwise Mentor").
 legal("Rigo, Streetwise Mentor").
@@ -1018,6 +1191,8 @@ printed("Rigo, Streetwise Mentor",color(u)).
 printed("Rigo, Streetwise Mentor",color(g)).
 printed("Rigo, Streetwise Mentor",ability(("Rigo, Streetwise Mentor",1))).
 ability(("Rigo, Streetwise Mentor",1),static).
+on_entering(("Rigo, Streetwise Mentor",1)).
+instruction(("Rigo, Streetwise Mentor",1),1,self,put("shield",1)).
 printed("Rigo, Streetwise Mentor",ability(("Rigo, Streetwise Mentor",2))).
 ability(("Rigo, Streetwise Mentor",2),triggered).
 
@@ -1034,10 +1209,17 @@ printed("Rikku, Resourceful Guardian",subtype(creature,"Artificer")).
 printed("Rikku, Resourceful Guardian",color(u)).
 printed("Rikku, Resourceful Guardian",ability(("Rikku, Resourceful Guardian",1))).
 ability(("Rikku, Resourceful Guardian",1),triggered).
+may_trigger(("Rikku, Resourceful Guardian",1),gets_counters(filter(battlefield(everyone),type(creature)))).
 printed("Rikku, Resourceful Guardian",ability(("Rikku, Resourceful Guardian",2))).
 ability(("Rikku, Resourceful Guardian",2),activated).
 tap_cost(("Rikku, Resourceful Guardian",2)).
 targeted(("Rikku, Resourceful Guardian",2)).
+target(("Rikku, Resourceful Guardian",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Rikku, Resourceful Guardian",2),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rikku, Resourceful Guardian",2),1,slot(1),might(counters)).
+instruction(("Rikku, Resourceful Guardian",2),1,slot(2),might(counters)).
+instruction(("Rikku, Resourceful Guardian",2),1,slot(1),might(presence)).
+instruction(("Rikku, Resourceful Guardian",2),1,slot(2),might(presence)).
 
 card("Riku and Riku").
 printed_size("Riku and Riku",2,2).
@@ -1059,9 +1241,15 @@ printed("Riku and Riku",keyword("double strike")).
 printed("Riku and Riku",ability(("Riku and Riku",1))).
 ability(("Riku and Riku",1),activated).
 targeted(("Riku and Riku",1)).
+restriction(("Riku and Riku",1),once).
+target(("Riku and Riku",1),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Riku and Riku",1),1,future,might(anything)).
 printed("Riku and Riku",ability(("Riku and Riku",2))).
 ability(("Riku and Riku",2),activated).
 targeted(("Riku and Riku",2)).
+restriction(("Riku and Riku",2),once).
+target(("Riku and Riku",2),1,1,1,spell(you,filter(self,type(creature)))).
+instruction(("Riku and Riku",2),1,future,might(anything)).
 
 card("Riku of Many Paths").
 legal("Riku of Many Paths").
@@ -1085,6 +1273,11 @@ ability(("Riku of Many Paths",1),triggered).
 lasting(("Riku of Many Paths",1)).
 continuous(("Riku of Many Paths",1),1,filter(target,anything),always).
 change(("Riku of Many Paths",1),1,add(keyword("trample"))).
+may_trigger(("Riku of Many Paths",1),cast(you,filter(self,anything))).
+instruction(("Riku of Many Paths",1),1,game,might(cards)).
+instruction(("Riku of Many Paths",1),1,self,might(counters)).
+instruction(("Riku of Many Paths",1),1,self,might(brief(traits))).
+instruction(("Riku of Many Paths",1),1,game,might(newcomers)).
 
 card("Riku of Two Reflections").
 legal("Riku of Two Reflections").
@@ -1105,8 +1298,12 @@ printed("Riku of Two Reflections",color(r)).
 printed("Riku of Two Reflections",color(g)).
 printed("Riku of Two Reflections",ability(("Riku of Two Reflections",1))).
 ability(("Riku of Two Reflections",1),triggered).
+triggers(("Riku of Two Reflections",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Riku of Two Reflections",1),1,future,might(anything)).
 printed("Riku of Two Reflections",ability(("Riku of Two Reflections",2))).
 ability(("Riku of Two Reflections",2),triggered).
+triggers(("Riku of Two Reflections",2),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Riku of Two Reflections",2),1,future,might(anything)).
 
 card("Rile").
 legal("Rile").
@@ -1119,7 +1316,12 @@ printed("Rile",ability(("Rile",1))).
 ability(("Rile",1),spell).
 targeted(("Rile",1)).
 lasting(("Rile",1)).
-unmodelled(("Rile",1),keyword("trample"),filter(target,anything)).
+continuous(("Rile",1),1,filter(target,anything),always).
+change(("Rile",1),1,add(keyword("trample"))).
+target(("Rile",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rile",1),1,slot(1),damage(1)).
+instruction(("Rile",1),2,slot(1),grant("trample")).
+instruction(("Rile",1),3,game,draw).
 
 card("Riling Dawnbreaker").
 legal("Riling Dawnbreaker").
@@ -1138,6 +1340,10 @@ targeted(("Riling Dawnbreaker",1)).
 lasting(("Riling Dawnbreaker",1)).
 continuous(("Riling Dawnbreaker",1),1,filter(target,anything),always).
 change(("Riling Dawnbreaker",1),1,boost(1,0)).
+may_trigger(("Riling Dawnbreaker",1),turn_ends(you)).
+target(("Riling Dawnbreaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Riling Dawnbreaker",1),1,not_source).
+instruction(("Riling Dawnbreaker",1),1,slot(1),boost(1,0)).
 face_of("Riling Dawnbreaker","Riling Dawnbreaker // Signaling Roar",1).
 
 card("Rilsa Rael, Kingpin").
@@ -1157,6 +1363,8 @@ printed("Rilsa Rael, Kingpin",color(b)).
 printed("Rilsa Rael, Kingpin",keyword("deathtouch")).
 printed("Rilsa Rael, Kingpin",ability(("Rilsa Rael, Kingpin",1))).
 ability(("Rilsa Rael, Kingpin",1),triggered).
+triggers(("Rilsa Rael, Kingpin",1),enters(filter(self,anything))).
+instruction(("Rilsa Rael, Kingpin",1),1,future,might(anything)).
 printed("Rilsa Rael, Kingpin",ability(("Rilsa Rael, Kingpin",2))).
 ability(("Rilsa Rael, Kingpin",2),triggered).
 targeted(("Rilsa Rael, Kingpin",2)).
@@ -1175,6 +1383,10 @@ printed("Rime Chill",color(u)).
 printed("Rime Chill",ability(("Rime Chill",1))).
 ability(("Rime Chill",1),spell).
 targeted(("Rime Chill",1)).
+target(("Rime Chill",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rime Chill",1),1,slot(1),tap).
+instruction(("Rime Chill",1),2,slot(1),put("stun",1)).
+instruction(("Rime Chill",1),3,game,draw).
 
 card("Rime Dryad").
 legal("Rime Dryad").
@@ -1202,6 +1414,9 @@ printed("Rime Tender",ability(("Rime Tender",1))).
 ability(("Rime Tender",1),activated).
 tap_cost(("Rime Tender",1)).
 targeted(("Rime Tender",1)).
+target(("Rime Tender",1),1,1,1,permanent(filter(battlefield(everyone),supertype(snow)))).
+target_limit(("Rime Tender",1),1,not_source).
+instruction(("Rime Tender",1),1,slot(1),untap).
 
 card("Rime Transfusion").
 legal("Rime Transfusion").
@@ -1215,6 +1430,8 @@ printed("Rime Transfusion",color(b)).
 printed("Rime Transfusion",keyword("enchant")).
 printed("Rime Transfusion",ability(("Rime Transfusion",1))).
 ability(("Rime Transfusion",1),static).
+enchants(("Rime Transfusion",1)).
+target(("Rime Transfusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Rime Transfusion",ability(("Rime Transfusion",2))).
 ability(("Rime Transfusion",2),static).
 ability(("Rime Transfusion",3),activated).
@@ -1234,6 +1451,7 @@ printed("Rimebound Dead",subtype(creature,"Skeleton")).
 printed("Rimebound Dead",color(b)).
 printed("Rimebound Dead",ability(("Rimebound Dead",1))).
 ability(("Rimebound Dead",1),activated).
+instruction(("Rimebound Dead",1),1,self,might(shield)).
 
 card("Rimefeather Owl").
 legal("Rimefeather Owl").
@@ -1254,10 +1472,13 @@ change(("Rimefeather Owl",1),1,define_size(count(filter(battlefield(everyone),su
 printed("Rimefeather Owl",ability(("Rimefeather Owl",2))).
 ability(("Rimefeather Owl",2),activated).
 targeted(("Rimefeather Owl",2)).
+target(("Rimefeather Owl",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Rimefeather Owl",2),1,slot(1),put("ice",1)).
 printed("Rimefeather Owl",ability(("Rimefeather Owl",3))).
 ability(("Rimefeather Owl",3),static).
 continuous(("Rimefeather Owl",3),1,filter(only(battlefield(everyone),counter("ice")),anything),always).
 change(("Rimefeather Owl",3),1,add(supertype(snow))).
+frail("Rimefeather Owl").
 
 card("Rimefire Torque").
 mana_value("Rimefire Torque",2).
@@ -1270,9 +1491,13 @@ printed("Rimefire Torque",ability(("Rimefire Torque",1))).
 ability(("Rimefire Torque",1),static).
 printed("Rimefire Torque",ability(("Rimefire Torque",2))).
 ability(("Rimefire Torque",2),triggered).
+may_trigger(("Rimefire Torque",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Rimefire Torque",2),1,self,put("charge",1)).
 printed("Rimefire Torque",ability(("Rimefire Torque",3))).
 ability(("Rimefire Torque",3),activated).
 tap_cost(("Rimefire Torque",3)).
+cost(("Rimefire Torque",3),remove("charge",3)).
+instruction(("Rimefire Torque",3),1,future,might(anything)).
 
 card("Rimefur Reindeer").
 legal("Rimefur Reindeer").
@@ -1286,6 +1511,9 @@ printed("Rimefur Reindeer",color(w)).
 printed("Rimefur Reindeer",ability(("Rimefur Reindeer",1))).
 ability(("Rimefur Reindeer",1),triggered).
 targeted(("Rimefur Reindeer",1)).
+triggers(("Rimefur Reindeer",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Rimefur Reindeer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rimefur Reindeer",1),1,slot(1),tap).
 
 card("Rimehorn Aurochs").
 legal("Rimehorn Aurochs").
@@ -1301,10 +1529,13 @@ printed("Rimehorn Aurochs",keyword("trample")).
 printed("Rimehorn Aurochs",ability(("Rimehorn Aurochs",1))).
 ability(("Rimehorn Aurochs",1),triggered).
 lasting(("Rimehorn Aurochs",1)).
+on_source(("Rimehorn Aurochs",1)).
 unmodelled(("Rimehorn Aurochs",1),size,filter(target,anything)).
 printed("Rimehorn Aurochs",ability(("Rimehorn Aurochs",2))).
 ability(("Rimehorn Aurochs",2),activated).
 targeted(("Rimehorn Aurochs",2)).
+target(("Rimehorn Aurochs",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rimehorn Aurochs",2),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Rimekin Recluse").
 printed_size("Rimekin Recluse",3,2).
@@ -1318,6 +1549,10 @@ printed("Rimekin Recluse",color(u)).
 printed("Rimekin Recluse",ability(("Rimekin Recluse",1))).
 ability(("Rimekin Recluse",1),triggered).
 targeted(("Rimekin Recluse",1)).
+triggers(("Rimekin Recluse",1),enters(filter(self,anything))).
+target(("Rimekin Recluse",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rimekin Recluse",1),1,not_source).
+instruction(("Rimekin Recluse",1),1,slot(1),move(bounce)).
 
 card("Rimescale Dragon").
 legal("Rimescale Dragon").
@@ -1334,8 +1569,12 @@ printed("Rimescale Dragon",keyword("flying")).
 printed("Rimescale Dragon",ability(("Rimescale Dragon",1))).
 ability(("Rimescale Dragon",1),activated).
 targeted(("Rimescale Dragon",1)).
+target(("Rimescale Dragon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rimescale Dragon",1),1,slot(1),tap).
+instruction(("Rimescale Dragon",1),2,slot(1),put("ice",1)).
 printed("Rimescale Dragon",ability(("Rimescale Dragon",2))).
 ability(("Rimescale Dragon",2),static).
+governs(("Rimescale Dragon",2),stays_tapped,filter(only(battlefield(everyone),counter("ice")),type(creature)),always).
 
 card("Rimeshield Frost Giant").
 legal("Rimeshield Frost Giant").
@@ -1349,6 +1588,9 @@ printed("Rimeshield Frost Giant",subtype(creature,"Giant")).
 printed("Rimeshield Frost Giant",subtype(creature,"Warrior")).
 printed("Rimeshield Frost Giant",color(u)).
 printed("Rimeshield Frost Giant",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Rimewall Protector").
 printed_size("Rimewall Protector",3,4).
@@ -1366,6 +1608,11 @@ ability(("Rimewall Protector",1),triggered).
 lasting(("Rimewall Protector",1)).
 unmodelled(("Rimewall Protector",1),keyword("ward"),filter(battlefield(everyone),anything)).
 unmodelled(("Rimewall Protector",1),keyword("ward"),filter(elsewhere(everyone),anything)).
+may_trigger(("Rimewall Protector",1),enters(filter(self,anything))).
+instruction(("Rimewall Protector",1),1,all,might(traits)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Rimewind Cryomancer").
 legal("Rimewind Cryomancer").
@@ -1381,6 +1628,9 @@ printed("Rimewind Cryomancer",ability(("Rimewind Cryomancer",1))).
 ability(("Rimewind Cryomancer",1),activated).
 tap_cost(("Rimewind Cryomancer",1)).
 targeted(("Rimewind Cryomancer",1)).
+restriction(("Rimewind Cryomancer",1),only_if(at_least(count(filter(battlefield(you),supertype(snow))),4))).
+target(("Rimewind Cryomancer",1),1,1,1,ability(everyone,activated)).
+instruction(("Rimewind Cryomancer",1),1,slot(1),cancel).
 
 card("Rimewind Taskmage").
 legal("Rimewind Taskmage").
@@ -1396,6 +1646,9 @@ printed("Rimewind Taskmage",ability(("Rimewind Taskmage",1))).
 ability(("Rimewind Taskmage",1),activated).
 tap_cost(("Rimewind Taskmage",1)).
 targeted(("Rimewind Taskmage",1)).
+restriction(("Rimewind Taskmage",1),only_if(at_least(count(filter(battlefield(you),supertype(snow))),4))).
+target(("Rimewind Taskmage",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Rimewind Taskmage",1),1,slot(1),might(tapped)).
 
 card("Rimewood Falls").
 legal("Rimewood Falls").
@@ -1407,6 +1660,8 @@ printed("Rimewood Falls",subtype(land,"Forest")).
 printed("Rimewood Falls",subtype(land,"Island")).
 printed("Rimewood Falls",ability(("Rimewood Falls",1))).
 ability(("Rimewood Falls",1),static).
+on_entering(("Rimewood Falls",1)).
+instruction(("Rimewood Falls",1),1,self,tap).
 
 card("Rimrock Knight").
 legal("Rimrock Knight").
@@ -1441,12 +1696,19 @@ printed("Rin and Seri, Inseparable",color(r)).
 printed("Rin and Seri, Inseparable",color(g)).
 printed("Rin and Seri, Inseparable",ability(("Rin and Seri, Inseparable",1))).
 ability(("Rin and Seri, Inseparable",1),triggered).
+triggers(("Rin and Seri, Inseparable",1),cast(you,filter(self,subtype(creature,"Dog")))).
+instruction(("Rin and Seri, Inseparable",1),1,game,might(newcomers)).
 printed("Rin and Seri, Inseparable",ability(("Rin and Seri, Inseparable",2))).
 ability(("Rin and Seri, Inseparable",2),triggered).
+triggers(("Rin and Seri, Inseparable",2),cast(you,filter(self,subtype(creature,"Cat")))).
+instruction(("Rin and Seri, Inseparable",2),1,game,might(newcomers)).
 printed("Rin and Seri, Inseparable",ability(("Rin and Seri, Inseparable",3))).
 ability(("Rin and Seri, Inseparable",3),activated).
 tap_cost(("Rin and Seri, Inseparable",3)).
 targeted(("Rin and Seri, Inseparable",3)).
+target(("Rin and Seri, Inseparable",3),1,1,1,any).
+instruction(("Rin and Seri, Inseparable",3),1,slot(1),might(damage)).
+instruction(("Rin and Seri, Inseparable",3),1,game,might(life)).
 
 card("Rin and Seri, Inseparabler").
 printed_size("Rin and Seri, Inseparabler",3,2).
@@ -1490,13 +1752,16 @@ ability(("Ring of Evos Isle",1),activated).
 lasting(("Ring of Evos Isle",1)).
 continuous(("Ring of Evos Isle",1),1,filter(target,anything),always).
 change(("Ring of Evos Isle",1),1,add(keyword("hexproof"))).
+instruction(("Ring of Evos Isle",1),1,each(filter(attached,anything)),grant("hexproof")).
 printed("Ring of Evos Isle",ability(("Ring of Evos Isle",2))).
 ability(("Ring of Evos Isle",2),triggered).
-lasting(("Ring of Evos Isle",2)).
-unmodelled(("Ring of Evos Isle",2),colors,filter(battlefield(everyone),anything)).
+may_trigger(("Ring of Evos Isle",2),turn_begins(you)).
+instruction(("Ring of Evos Isle",2),1,all,might(counters)).
 printed("Ring of Evos Isle",ability(("Ring of Evos Isle",3))).
 ability(("Ring of Evos Isle",3),activated).
 targeted(("Ring of Evos Isle",3)).
+target(("Ring of Evos Isle",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ring of Evos Isle",3),1,slot(1),attach).
 
 card("Ring of Gix").
 legal("Ring of Gix").
@@ -1507,6 +1772,10 @@ printed("Ring of Gix",ability(("Ring of Gix",1))).
 ability(("Ring of Gix",1),activated).
 tap_cost(("Ring of Gix",1)).
 targeted(("Ring of Gix",1)).
+target(("Ring of Gix",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Ring of Gix",1),1,slot(1),tap).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Ring of Immortals").
 legal("Ring of Immortals").
@@ -1516,6 +1785,8 @@ printed("Ring of Immortals",ability(("Ring of Immortals",1))).
 ability(("Ring of Immortals",1),activated).
 tap_cost(("Ring of Immortals",1)).
 targeted(("Ring of Immortals",1)).
+target(("Ring of Immortals",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),subtype(enchantment,"Aura")))))).
+instruction(("Ring of Immortals",1),1,slot(1),cancel).
 
 card("Ring of Kalonia").
 legal("Ring of Kalonia").
@@ -1529,11 +1800,13 @@ continuous(("Ring of Kalonia",1),1,filter(attached,anything),always).
 change(("Ring of Kalonia",1),1,add(keyword("trample"))).
 printed("Ring of Kalonia",ability(("Ring of Kalonia",2))).
 ability(("Ring of Kalonia",2),triggered).
-lasting(("Ring of Kalonia",2)).
-unmodelled(("Ring of Kalonia",2),colors,filter(battlefield(everyone),anything)).
+may_trigger(("Ring of Kalonia",2),turn_begins(you)).
+instruction(("Ring of Kalonia",2),1,all,might(counters)).
 printed("Ring of Kalonia",ability(("Ring of Kalonia",3))).
 ability(("Ring of Kalonia",3),activated).
 targeted(("Ring of Kalonia",3)).
+target(("Ring of Kalonia",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ring of Kalonia",3),1,slot(1),attach).
 
 card("Ring of Ma'rûf").
 legal("Ring of Ma'rûf").
@@ -1542,6 +1815,9 @@ printed("Ring of Ma'rûf",type(artifact)).
 printed("Ring of Ma'rûf",ability(("Ring of Ma'rûf",1))).
 ability(("Ring of Ma'rûf",1),activated).
 tap_cost(("Ring of Ma'rûf",1)).
+cost(("Ring of Ma'rûf",1),give(exile,1,filter(self,anything))).
+instruction(("Ring of Ma'rûf",1),1,future,might(presence)).
+instruction(("Ring of Ma'rûf",1),1,game,might(cards)).
 
 card("Ring of Renewal").
 legal("Ring of Renewal").
@@ -1550,6 +1826,8 @@ printed("Ring of Renewal",type(artifact)).
 printed("Ring of Renewal",ability(("Ring of Renewal",1))).
 ability(("Ring of Renewal",1),activated).
 tap_cost(("Ring of Renewal",1)).
+instruction(("Ring of Renewal",1),1,game,might(cards)).
+instruction(("Ring of Renewal",1),2,game,draw).
 
 card("Ring of the Lucii").
 legal("Ring of the Lucii").
@@ -1560,10 +1838,14 @@ printed("Ring of the Lucii",ability(("Ring of the Lucii",1))).
 ability(("Ring of the Lucii",1),activated).
 tap_cost(("Ring of the Lucii",1)).
 adds(("Ring of the Lucii",1),mana(c,2)).
+instruction(("Ring of the Lucii",1),1,game,might(mana)).
 printed("Ring of the Lucii",ability(("Ring of the Lucii",2))).
 ability(("Ring of the Lucii",2),activated).
 tap_cost(("Ring of the Lucii",2)).
 targeted(("Ring of the Lucii",2)).
+cost(("Ring of the Lucii",2),pay("life",1)).
+target(("Ring of the Lucii",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Ring of the Lucii",2),1,slot(1),tap).
 
 card("Ring of Three Wishes").
 legal("Ring of Three Wishes").
@@ -1571,9 +1853,13 @@ mana_value("Ring of Three Wishes",5).
 printed("Ring of Three Wishes",type(artifact)).
 printed("Ring of Three Wishes",ability(("Ring of Three Wishes",1))).
 ability(("Ring of Three Wishes",1),static).
+on_entering(("Ring of Three Wishes",1)).
+instruction(("Ring of Three Wishes",1),1,self,put("wish",3)).
 printed("Ring of Three Wishes",ability(("Ring of Three Wishes",2))).
 ability(("Ring of Three Wishes",2),activated).
 tap_cost(("Ring of Three Wishes",2)).
+cost(("Ring of Three Wishes",2),remove("wish",1)).
+instruction(("Ring of Three Wishes",2),1,game,might(cards)).
 
 card("Ring of Thune").
 legal("Ring of Thune").
@@ -1587,11 +1873,13 @@ continuous(("Ring of Thune",1),1,filter(attached,anything),always).
 change(("Ring of Thune",1),1,add(keyword("vigilance"))).
 printed("Ring of Thune",ability(("Ring of Thune",2))).
 ability(("Ring of Thune",2),triggered).
-lasting(("Ring of Thune",2)).
-unmodelled(("Ring of Thune",2),colors,filter(battlefield(everyone),anything)).
+may_trigger(("Ring of Thune",2),turn_begins(you)).
+instruction(("Ring of Thune",2),1,all,might(counters)).
 printed("Ring of Thune",ability(("Ring of Thune",3))).
 ability(("Ring of Thune",3),activated).
 targeted(("Ring of Thune",3)).
+target(("Ring of Thune",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ring of Thune",3),1,slot(1),attach).
 
 card("Ring of Valkas").
 legal("Ring of Valkas").
@@ -1605,11 +1893,13 @@ continuous(("Ring of Valkas",1),1,filter(attached,anything),always).
 change(("Ring of Valkas",1),1,add(keyword("haste"))).
 printed("Ring of Valkas",ability(("Ring of Valkas",2))).
 ability(("Ring of Valkas",2),triggered).
-lasting(("Ring of Valkas",2)).
-unmodelled(("Ring of Valkas",2),colors,filter(battlefield(everyone),anything)).
+may_trigger(("Ring of Valkas",2),turn_begins(you)).
+instruction(("Ring of Valkas",2),1,all,might(counters)).
 printed("Ring of Valkas",ability(("Ring of Valkas",3))).
 ability(("Ring of Valkas",3),activated).
 targeted(("Ring of Valkas",3)).
+target(("Ring of Valkas",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ring of Valkas",3),1,slot(1),attach).
 
 card("Ring of Xathrid").
 legal("Ring of Xathrid").
@@ -1619,13 +1909,16 @@ printed("Ring of Xathrid",subtype(artifact,"Equipment")).
 printed("Ring of Xathrid",keyword("equip")).
 printed("Ring of Xathrid",ability(("Ring of Xathrid",1))).
 ability(("Ring of Xathrid",1),activated).
+instruction(("Ring of Xathrid",1),1,all,might(shield)).
 printed("Ring of Xathrid",ability(("Ring of Xathrid",2))).
 ability(("Ring of Xathrid",2),triggered).
-lasting(("Ring of Xathrid",2)).
-unmodelled(("Ring of Xathrid",2),colors,filter(battlefield(everyone),anything)).
+may_trigger(("Ring of Xathrid",2),turn_begins(you)).
+instruction(("Ring of Xathrid",2),1,all,might(counters)).
 printed("Ring of Xathrid",ability(("Ring of Xathrid",3))).
 ability(("Ring of Xathrid",3),activated).
 targeted(("Ring of Xathrid",3)).
+target(("Ring of Xathrid",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ring of Xathrid",3),1,slot(1),attach).
 
 card("Ring Out").
 mana_value("Ring Out",2).
@@ -1636,6 +1929,9 @@ printed("Ring Out",color(u)).
 printed("Ring Out",ability(("Ring Out",1))).
 ability(("Ring Out",1),spell).
 targeted(("Ring Out",1)).
+target(("Ring Out",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Ring Out",1),1,slot(1),cancel).
+instruction(("Ring Out",1),2,future,might(anything)).
 
 card("Ringing Strike Mastery").
 legal("Ringing Strike Mastery").
@@ -1648,13 +1944,19 @@ printed("Ringing Strike Mastery",color(u)).
 printed("Ringing Strike Mastery",keyword("enchant")).
 printed("Ringing Strike Mastery",ability(("Ringing Strike Mastery",1))).
 ability(("Ringing Strike Mastery",1),static).
+enchants(("Ringing Strike Mastery",1)).
+target(("Ringing Strike Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ringing Strike Mastery",ability(("Ringing Strike Mastery",2))).
 ability(("Ringing Strike Mastery",2),triggered).
+triggers(("Ringing Strike Mastery",2),enters(filter(self,anything))).
+instruction(("Ringing Strike Mastery",2),1,each(filter(attached,anything)),tap).
 printed("Ringing Strike Mastery",ability(("Ringing Strike Mastery",3))).
 ability(("Ringing Strike Mastery",3),static).
+governs(("Ringing Strike Mastery",3),stays_tapped,filter(attached,anything),always).
 printed("Ringing Strike Mastery",ability(("Ringing Strike Mastery",4))).
 ability(("Ringing Strike Mastery",4),static).
 ability(("Ringing Strike Mastery",5),activated).
+instruction(("Ringing Strike Mastery",5),1,self,untap).
 continuous(("Ringing Strike Mastery",4),1,filter(attached,anything),always).
 change(("Ringing Strike Mastery",4),1,add(ability(("Ringing Strike Mastery",5)))).
 
@@ -1676,6 +1978,9 @@ mana_value("Rings of Brighthearth",3).
 printed("Rings of Brighthearth",type(artifact)).
 printed("Rings of Brighthearth",ability(("Rings of Brighthearth",1))).
 ability(("Rings of Brighthearth",1),triggered).
+may_trigger(("Rings of Brighthearth",1),activated).
+triggers_if(("Rings of Brighthearth",1),unknown).
+instruction(("Rings of Brighthearth",1),1,future,might(anything)).
 
 card("Ringsight").
 legal("Ringsight").
@@ -1692,6 +1997,7 @@ ability(("Ringsight",1),spell).
 lasting(("Ringsight",1)).
 continuous(("Ringsight",1),1,filter(target,anything),always).
 change(("Ringsight",1),1,add(supertype(legendary))).
+instruction(("Ringsight",1),1,future,might(anything)).
 
 card("Ringskipper").
 legal("Ringskipper").
@@ -1706,6 +2012,9 @@ printed("Ringskipper",color(u)).
 printed("Ringskipper",keyword("flying")).
 printed("Ringskipper",ability(("Ringskipper",1))).
 ability(("Ringskipper",1),triggered).
+triggers(("Ringskipper",1),dies(filter(self,anything))).
+instruction(("Ringskipper",1),1,self,might(presence)).
+instruction(("Ringskipper",1),1,game,might(cards)).
 
 card("Ringwarden Owl").
 legal("Ringwarden Owl").
@@ -1719,6 +2028,8 @@ printed("Ringwarden Owl",subtype(creature,"Bird")).
 printed("Ringwarden Owl",color(u)).
 printed("Ringwarden Owl",keyword("flying")).
 printed("Ringwarden Owl",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Ringwraiths").
 legal("Ringwraiths").
@@ -1737,8 +2048,16 @@ targeted(("Ringwraiths",1)).
 lasting(("Ringwraiths",1)).
 continuous(("Ringwraiths",1),1,filter(target,anything),always).
 change(("Ringwraiths",1),1,boost(-3,-3)).
+triggers(("Ringwraiths",1),enters(filter(self,anything))).
+target(("Ringwraiths",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ringwraiths",1),1,slot(1),boost(-3,-3)).
+instruction(("Ringwraiths",1),2,game,might(life)).
 printed("Ringwraiths",ability(("Ringwraiths",2))).
 ability(("Ringwraiths",2),triggered).
+may_trigger(("Ringwraiths",2),effect).
+works_elsewhere(("Ringwraiths",2)).
+instruction(("Ringwraiths",2),1,self,might(presence)).
+instruction(("Ringwraiths",2),1,game,might(cards)).
 
 card("Rinoa, Angel Wing").
 printed_size("Rinoa, Angel Wing",2,4).
@@ -1757,8 +2076,13 @@ lasting(("Rinoa, Angel Wing",1)).
 continuous(("Rinoa, Angel Wing",1),1,filter(battlefield(you),both(type(creature),keyword("flying"))),always).
 change(("Rinoa, Angel Wing",1),1,boost(1,1)).
 change(("Rinoa, Angel Wing",1),1,add(keyword("vigilance"))).
+may_trigger(("Rinoa, Angel Wing",1),turn_ends(you)).
+instruction(("Rinoa, Angel Wing",1),1,each(filter(battlefield(you),both(type(creature),keyword("flying")))),boost(1,1)).
+instruction(("Rinoa, Angel Wing",1),1,each(filter(battlefield(you),both(type(creature),keyword("flying")))),grant("vigilance")).
 printed("Rinoa, Angel Wing",ability(("Rinoa, Angel Wing",2))).
 ability(("Rinoa, Angel Wing",2),triggered).
+may_trigger(("Rinoa, Angel Wing",2),leaves(filter(only(battlefield(you),attacking),type(creature)))).
+instruction(("Rinoa, Angel Wing",2),1,future,might(anything)).
 
 card("Rinoa Heartilly").
 legal("Rinoa Heartilly").
@@ -1777,6 +2101,8 @@ printed("Rinoa Heartilly",color(w)).
 printed("Rinoa Heartilly",color(g)).
 printed("Rinoa Heartilly",ability(("Rinoa Heartilly",1))).
 ability(("Rinoa Heartilly",1),triggered).
+triggers(("Rinoa Heartilly",1),enters(filter(self,anything))).
+instruction(("Rinoa Heartilly",1),1,game,might(newcomers)).
 printed("Rinoa Heartilly",ability(("Rinoa Heartilly",2))).
 ability(("Rinoa Heartilly",2),triggered).
 targeted(("Rinoa Heartilly",2)).
@@ -1797,6 +2123,8 @@ printed("Rinta, Cousin of Sitka",ability(("Rinta, Cousin of Sitka",1))).
 ability(("Rinta, Cousin of Sitka",1),static).
 printed("Rinta, Cousin of Sitka",ability(("Rinta, Cousin of Sitka",2))).
 ability(("Rinta, Cousin of Sitka",2),triggered).
+may_trigger(("Rinta, Cousin of Sitka",2),cast(you,filter(self,anything))).
+instruction(("Rinta, Cousin of Sitka",2),1,game,draw).
 
 card("Rionya, Fire Dancer").
 legal("Rionya, Fire Dancer").
@@ -1816,6 +2144,10 @@ targeted(("Rionya, Fire Dancer",1)).
 lasting(("Rionya, Fire Dancer",1)).
 continuous(("Rionya, Fire Dancer",1),1,filter(target,anything),always).
 change(("Rionya, Fire Dancer",1),1,add(keyword("haste"))).
+may_trigger(("Rionya, Fire Dancer",1),turn_ends(you)).
+target(("Rionya, Fire Dancer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Rionya, Fire Dancer",1),1,not_source).
+instruction(("Rionya, Fire Dancer",1),1,future,might(anything)).
 
 card("Riot Control").
 legal("Riot Control").
@@ -1826,6 +2158,8 @@ printed("Riot Control",type(instant)).
 printed("Riot Control",color(w)).
 printed("Riot Control",ability(("Riot Control",1))).
 ability(("Riot Control",1),spell).
+instruction(("Riot Control",1),1,game,might(life)).
+instruction(("Riot Control",1),1,future,might(shield)).
 
 card("Riot Devils").
 legal("Riot Devils").
@@ -1850,6 +2184,8 @@ change(("Riot Gear",1),1,boost(1,2)).
 printed("Riot Gear",ability(("Riot Gear",2))).
 ability(("Riot Gear",2),activated).
 targeted(("Riot Gear",2)).
+target(("Riot Gear",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Riot Gear",2),1,slot(1),attach).
 
 card("Riot Piker").
 legal("Riot Piker").
@@ -1895,10 +2231,13 @@ printed("Riot Spikes",color(r)).
 printed("Riot Spikes",keyword("enchant")).
 printed("Riot Spikes",ability(("Riot Spikes",1))).
 ability(("Riot Spikes",1),static).
+enchants(("Riot Spikes",1)).
+target(("Riot Spikes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Riot Spikes",ability(("Riot Spikes",2))).
 ability(("Riot Spikes",2),static).
 continuous(("Riot Spikes",2),1,filter(attached,anything),always).
 change(("Riot Spikes",2),1,boost(2,-1)).
+governs(("Riot Spikes",2),unread(shrinking),filter(attached,anything),always).
 
 card("Rip Apart").
 legal("Rip Apart").
@@ -1913,6 +2252,13 @@ printed("Rip Apart",color(r)).
 printed("Rip Apart",ability(("Rip Apart",1))).
 ability(("Rip Apart",1),spell).
 targeted(("Rip Apart",1)).
+target(("Rip Apart",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Rip Apart",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Rip Apart",1),1,modal).
+instruction(("Rip Apart",1),1,slot(1),might(damage)).
+instruction(("Rip Apart",1),1,game,might(life)).
+instruction(("Rip Apart",1),1,slot(1),might(presence)).
+instruction(("Rip Apart",1),1,game,might(cards)).
 
 card("Rip-Clan Crasher").
 legal("Rip-Clan Crasher").
@@ -1945,6 +2291,10 @@ printed("Rip, Spawn Hunter",color(w)).
 printed("Rip, Spawn Hunter",color(g)).
 printed("Rip, Spawn Hunter",ability(("Rip, Spawn Hunter",1))).
 ability(("Rip, Spawn Hunter",1),triggered).
+may_trigger(("Rip, Spawn Hunter",1),turn_ends(you)).
+triggers_if(("Rip, Spawn Hunter",1),exists(filter(only(self,tapped),anything))).
+instruction(("Rip, Spawn Hunter",1),1,all,might(presence)).
+instruction(("Rip, Spawn Hunter",1),1,game,might(cards)).
 
 card("Rip the Seams").
 legal("Rip the Seams").
@@ -1958,12 +2308,16 @@ printed("Rip the Seams",color(w)).
 printed("Rip the Seams",ability(("Rip the Seams",1))).
 ability(("Rip the Seams",1),spell).
 targeted(("Rip the Seams",1)).
+target(("Rip the Seams",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Rip the Seams",1),1,slot(1),move(destroy)).
 face_of("Rip the Seams","Threadbind Clique // Rip the Seams",2).
 
 card("Rip to Pieces").
 printed("Rip to Pieces",type(sorcery)).
 printed("Rip to Pieces",ability(("Rip to Pieces",1))).
 ability(("Rip to Pieces",1),spell).
+instruction(("Rip to Pieces",1),1,future,might(damage)).
+instruction(("Rip to Pieces",1),1,game,might(life)).
 
 card("Riparian Tiger").
 legal("Riparian Tiger").
@@ -1978,6 +2332,8 @@ printed("Riparian Tiger",color(g)).
 printed("Riparian Tiger",keyword("trample")).
 printed("Riparian Tiger",ability(("Riparian Tiger",1))).
 ability(("Riparian Tiger",1),triggered).
+triggers(("Riparian Tiger",1),enters(filter(self,anything))).
+instruction(("Riparian Tiger",1),1,future,might(anything)).
 printed("Riparian Tiger",ability(("Riparian Tiger",2))).
 ability(("Riparian Tiger",2),triggered).
 lasting(("Riparian Tiger",2)).
@@ -1997,6 +2353,8 @@ printed("Ripchain Razorkin",color(r)).
 printed("Ripchain Razorkin",keyword("reach")).
 printed("Ripchain Razorkin",ability(("Ripchain Razorkin",1))).
 ability(("Ripchain Razorkin",1),activated).
+cost(("Ripchain Razorkin",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Ripchain Razorkin",1),1,game,draw).
 
 card("Ripclaw Wrangler").
 legal("Ripclaw Wrangler").
@@ -2010,6 +2368,8 @@ printed("Ripclaw Wrangler",color(b)).
 printed("Ripclaw Wrangler",keyword("crew")).
 printed("Ripclaw Wrangler",ability(("Ripclaw Wrangler",1))).
 ability(("Ripclaw Wrangler",1),triggered).
+triggers(("Ripclaw Wrangler",1),enters(filter(self,anything))).
+instruction(("Ripclaw Wrangler",1),1,game,might(cards)).
 printed("Ripclaw Wrangler",ability(("Ripclaw Wrangler",2))).
 ability(("Ripclaw Wrangler",2),activated).
 lasting(("Ripclaw Wrangler",2)).
@@ -2017,6 +2377,12 @@ on_source(("Ripclaw Wrangler",2)).
 continuous(("Ripclaw Wrangler",2),1,filter(target,anything),always).
 change(("Ripclaw Wrangler",2),1,add(type(artifact))).
 change(("Ripclaw Wrangler",2),1,add(type(creature))).
+cost(("Ripclaw Wrangler",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Ripclaw Wrangler",2),1,self,begin(turn)).
+instruction(("Ripclaw Wrangler",2),1,self,otherwise(brief(traits))).
+instruction(("Ripclaw Wrangler",2),1,self,otherwise(brief(size))).
+instruction(("Ripclaw Wrangler",2),1,self,otherwise(presence)).
+instruction(("Ripclaw Wrangler",2),1,self,otherwise(counters)).
 
 card("Riphook Raider").
 legal("Riphook Raider").
@@ -2029,6 +2395,9 @@ printed("Riphook Raider",color(g)).
 printed("Riphook Raider",keyword("nightbound")).
 printed("Riphook Raider",ability(("Riphook Raider",1))).
 ability(("Riphook Raider",1),static).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Riphook Raider","Hookhand Mariner // Riphook Raider",2).
 
 card("Ripjaw Raptor").
@@ -2043,6 +2412,8 @@ printed("Ripjaw Raptor",subtype(creature,"Dinosaur")).
 printed("Ripjaw Raptor",color(g)).
 printed("Ripjaw Raptor",ability(("Ripjaw Raptor",1))).
 ability(("Ripjaw Raptor",1),triggered).
+may_trigger(("Ripjaw Raptor",1),damage).
+instruction(("Ripjaw Raptor",1),1,game,draw).
 
 card("Ripples of Potential").
 legal("Ripples of Potential").
@@ -2053,6 +2424,10 @@ printed("Ripples of Potential",type(instant)).
 printed("Ripples of Potential",color(u)).
 printed("Ripples of Potential",ability(("Ripples of Potential",1))).
 ability(("Ripples of Potential",1),spell).
+instruction(("Ripples of Potential",1),1,all,might(counters)).
+instruction(("Ripples of Potential",1),1,all,might(presence)).
+instruction(("Ripples of Potential",1),1,game,might(life)).
+instruction(("Ripples of Potential",1),1,game,might(cards)).
 
 card("Ripples of Undeath").
 legal("Ripples of Undeath").
@@ -2063,6 +2438,9 @@ printed("Ripples of Undeath",type(enchantment)).
 printed("Ripples of Undeath",color(b)).
 printed("Ripples of Undeath",ability(("Ripples of Undeath",1))).
 ability(("Ripples of Undeath",1),triggered).
+may_trigger(("Ripples of Undeath",1),turn_begins(you)).
+instruction(("Ripples of Undeath",1),1,game,might(cards)).
+instruction(("Ripples of Undeath",1),1,game,might(life)).
 
 card("Ripscale Predator").
 legal("Ripscale Predator").
@@ -2085,6 +2463,7 @@ printed("Riptide",type(instant)).
 printed("Riptide",color(u)).
 printed("Riptide",ability(("Riptide",1))).
 ability(("Riptide",1),spell).
+instruction(("Riptide",1),1,each(filter(battlefield(everyone),both(color(u),type(creature)))),tap).
 
 card("Riptide Biologist").
 legal("Riptide Biologist").
@@ -2098,6 +2477,7 @@ printed("Riptide Biologist",subtype(creature,"Wizard")).
 printed("Riptide Biologist",color(u)).
 printed("Riptide Biologist",keyword("protection from beasts")).
 printed("Riptide Biologist",keyword("morph")).
+shield(keyword("protection from beasts"),protection,filter(self,subtype(creature,"Beast"))).
 
 card("Riptide Chimera").
 legal("Riptide Chimera").
@@ -2112,6 +2492,9 @@ printed("Riptide Chimera",color(u)).
 printed("Riptide Chimera",keyword("flying")).
 printed("Riptide Chimera",ability(("Riptide Chimera",1))).
 ability(("Riptide Chimera",1),triggered).
+may_trigger(("Riptide Chimera",1),turn_begins(you)).
+instruction(("Riptide Chimera",1),1,all,might(presence)).
+instruction(("Riptide Chimera",1),1,game,might(cards)).
 
 card("Riptide Chronologist").
 legal("Riptide Chronologist").
@@ -2126,6 +2509,8 @@ printed("Riptide Chronologist",subtype(creature,"Wizard")).
 printed("Riptide Chronologist",color(u)).
 printed("Riptide Chronologist",ability(("Riptide Chronologist",1))).
 ability(("Riptide Chronologist",1),activated).
+cost(("Riptide Chronologist",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Riptide Chronologist",1),1,all,might(tapped)).
 
 card("Riptide Crab").
 legal("Riptide Crab").
@@ -2142,6 +2527,8 @@ printed("Riptide Crab",color(u)).
 printed("Riptide Crab",keyword("vigilance")).
 printed("Riptide Crab",ability(("Riptide Crab",1))).
 ability(("Riptide Crab",1),triggered).
+triggers(("Riptide Crab",1),dies(filter(self,anything))).
+instruction(("Riptide Crab",1),1,game,draw).
 
 card("Riptide Director").
 legal("Riptide Director").
@@ -2157,6 +2544,7 @@ printed("Riptide Director",color(u)).
 printed("Riptide Director",ability(("Riptide Director",1))).
 ability(("Riptide Director",1),activated).
 tap_cost(("Riptide Director",1)).
+instruction(("Riptide Director",1),1,game,might(cards)).
 
 card("Riptide Entrancer").
 legal("Riptide Entrancer").
@@ -2197,12 +2585,22 @@ printed("Riptide Gearhulk",keyword("prowess")).
 printed("Riptide Gearhulk",ability(("Riptide Gearhulk",1))).
 ability(("Riptide Gearhulk",1),triggered).
 targeted(("Riptide Gearhulk",1)).
+triggers(("Riptide Gearhulk",1),enters(filter(self,anything))).
+target(("Riptide Gearhulk",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Riptide Gearhulk",1),1,uncounted).
+instruction(("Riptide Gearhulk",1),1,slot(1),might(presence)).
+instruction(("Riptide Gearhulk",1),1,self,might(presence)).
+instruction(("Riptide Gearhulk",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Riptide Island").
 printed("Riptide Island",type(plane)).
 printed("Riptide Island",subtype(plane,"Dominaria")).
 printed("Riptide Island",ability(("Riptide Island",1))).
 ability(("Riptide Island",1),triggered).
+may_trigger(("Riptide Island",1),turn_begins(you)).
+instruction(("Riptide Island",1),1,game,might(newcomers)).
 printed("Riptide Island",ability(("Riptide Island",2))).
 ability(("Riptide Island",2),triggered).
 lasting(("Riptide Island",2)).
@@ -2218,10 +2616,13 @@ printed("Riptide Laboratory",ability(("Riptide Laboratory",1))).
 ability(("Riptide Laboratory",1),activated).
 tap_cost(("Riptide Laboratory",1)).
 adds(("Riptide Laboratory",1),mana(c,1)).
+instruction(("Riptide Laboratory",1),1,game,might(mana)).
 printed("Riptide Laboratory",ability(("Riptide Laboratory",2))).
 ability(("Riptide Laboratory",2),activated).
 tap_cost(("Riptide Laboratory",2)).
 targeted(("Riptide Laboratory",2)).
+target(("Riptide Laboratory",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Wizard")))).
+instruction(("Riptide Laboratory",2),1,slot(1),move(bounce)).
 
 card("Riptide Mangler").
 legal("Riptide Mangler").
@@ -2237,6 +2638,11 @@ ability(("Riptide Mangler",1),activated).
 targeted(("Riptide Mangler",1)).
 lasting(("Riptide Mangler",1)).
 unmodelled(("Riptide Mangler",1),size,filter(target,anything)).
+target(("Riptide Mangler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Riptide Mangler",1),1,slot(1),might(size)).
+instruction(("Riptide Mangler",1),1,self,might(size)).
+instruction(("Riptide Mangler",1),1,slot(1),might(presence)).
+instruction(("Riptide Mangler",1),1,self,might(presence)).
 
 card("Riptide Pilferer").
 legal("Riptide Pilferer").
@@ -2262,9 +2668,13 @@ printed("Riptide Replicator",ability(("Riptide Replicator",1))).
 ability(("Riptide Replicator",1),static).
 printed("Riptide Replicator",ability(("Riptide Replicator",2))).
 ability(("Riptide Replicator",2),static).
+on_entering(("Riptide Replicator",2)).
+instruction(("Riptide Replicator",2),1,self,put("charge",x)).
 printed("Riptide Replicator",ability(("Riptide Replicator",3))).
 ability(("Riptide Replicator",3),activated).
 tap_cost(("Riptide Replicator",3)).
+instruction(("Riptide Replicator",3),1,game,might(newcomers)).
+x_symbols("Riptide Replicator",1).
 
 card("Riptide Shapeshifter").
 legal("Riptide Shapeshifter").
@@ -2278,6 +2688,8 @@ printed("Riptide Shapeshifter",subtype(creature,"Shapeshifter")).
 printed("Riptide Shapeshifter",color(u)).
 printed("Riptide Shapeshifter",ability(("Riptide Shapeshifter",1))).
 ability(("Riptide Shapeshifter",1),activated).
+cost(("Riptide Shapeshifter",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Riptide Shapeshifter",1),1,future,might(anything)).
 
 card("Riptide Survivor").
 legal("Riptide Survivor").
@@ -2319,6 +2731,10 @@ printed("Rise",color(b)).
 printed("Rise",ability(("Rise",1))).
 ability(("Rise",1),spell).
 targeted(("Rise",1)).
+target(("Rise",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+target(("Rise",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rise",1),1,all,might(presence)).
+instruction(("Rise",1),1,game,might(cards)).
 face_of("Rise","Rise // Fall",1).
 
 card("Rise Again").
@@ -2331,6 +2747,8 @@ printed("Rise Again",color(b)).
 printed("Rise Again",ability(("Rise Again",1))).
 ability(("Rise Again",1),spell).
 targeted(("Rise Again",1)).
+target(("Rise Again",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Rise Again",1),1,future,might(anything)).
 
 card("Rise and Shine").
 legal("Rise and Shine").
@@ -2348,6 +2766,12 @@ continuous(("Rise and Shine",1),1,filter(target,anything),always).
 change(("Rise and Shine",1),1,add(type(artifact))).
 change(("Rise and Shine",1),1,add(type(creature))).
 change(("Rise and Shine",1),1,set_size(0,0)).
+target(("Rise and Shine",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Rise and Shine",1),1,slot(1),might(traits)).
+instruction(("Rise and Shine",1),1,slot(1),might(size)).
+instruction(("Rise and Shine",1),1,slot(1),might(presence)).
+instruction(("Rise and Shine",1),1,slot(1),might(counters)).
+instruction(("Rise and Shine",1),1,all,might(counters)).
 
 card("Rise // Fall").
 legal("Rise // Fall").
@@ -2378,6 +2802,8 @@ lasting(("Rise from the Grave",1)).
 continuous(("Rise from the Grave",1),1,filter(target,anything),always).
 change(("Rise from the Grave",1),1,add(color(b))).
 change(("Rise from the Grave",1),1,add(subtype(creature,"Zombie"))).
+target(("Rise from the Grave",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Rise from the Grave",1),1,future,might(anything)).
 
 card("Rise from the Tides").
 legal("Rise from the Tides").
@@ -2388,6 +2814,7 @@ printed("Rise from the Tides",type(sorcery)).
 printed("Rise from the Tides",color(u)).
 printed("Rise from the Tides",ability(("Rise from the Tides",1))).
 ability(("Rise from the Tides",1),spell).
+instruction(("Rise from the Tides",1),1,game,might(newcomers)).
 
 card("Rise from the Wreck").
 legal("Rise from the Wreck").
@@ -2399,6 +2826,10 @@ printed("Rise from the Wreck",color(g)).
 printed("Rise from the Wreck",ability(("Rise from the Wreck",1))).
 ability(("Rise from the Wreck",1),spell).
 targeted(("Rise from the Wreck",1)).
+target(("Rise from the Wreck",1),1,0,many,roughly(card(unknown))).
+target_limit(("Rise from the Wreck",1),1,uncounted).
+instruction(("Rise from the Wreck",1),1,slot(1),might(presence)).
+instruction(("Rise from the Wreck",1),1,game,might(cards)).
 
 card("Rise of Eagles").
 legal("Rise of Eagles").
@@ -2410,6 +2841,7 @@ printed("Rise of Eagles",type(sorcery)).
 printed("Rise of Eagles",color(u)).
 printed("Rise of Eagles",ability(("Rise of Eagles",1))).
 ability(("Rise of Eagles",1),spell).
+instruction(("Rise of Eagles",1),1,game,might(newcomers)).
 
 card("Rise of Extus").
 legal("Rise of Extus").
@@ -2426,6 +2858,11 @@ printed("Rise of Extus",color(b)).
 printed("Rise of Extus",ability(("Rise of Extus",1))).
 ability(("Rise of Extus",1),spell).
 targeted(("Rise of Extus",1)).
+target(("Rise of Extus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rise of Extus",1),2,0,1,card(filter(graveyard(everyone),either(type(instant),type(sorcery))))).
+instruction(("Rise of Extus",1),1,slot(1),move(exile)).
+instruction(("Rise of Extus",1),2,slot(2),move(exile)).
+instruction(("Rise of Extus",1),3,game,might(cards)).
 
 card("Rise of the Ants").
 legal("Rise of the Ants").
@@ -2438,6 +2875,8 @@ printed("Rise of the Ants",color(g)).
 printed("Rise of the Ants",keyword("flashback")).
 printed("Rise of the Ants",ability(("Rise of the Ants",1))).
 ability(("Rise of the Ants",1),spell).
+instruction(("Rise of the Ants",1),1,game,might(newcomers)).
+instruction(("Rise of the Ants",1),2,players(you),gain_life(2)).
 
 card("Rise of the Dark Realms").
 legal("Rise of the Dark Realms").
@@ -2449,6 +2888,7 @@ printed("Rise of the Dark Realms",type(sorcery)).
 printed("Rise of the Dark Realms",color(b)).
 printed("Rise of the Dark Realms",ability(("Rise of the Dark Realms",1))).
 ability(("Rise of the Dark Realms",1),spell).
+instruction(("Rise of the Dark Realms",1),1,future,might(anything)).
 
 card("Rise of the Dread Marn").
 legal("Rise of the Dread Marn").
@@ -2460,6 +2900,7 @@ printed("Rise of the Dread Marn",color(b)).
 printed("Rise of the Dread Marn",keyword("foretell")).
 printed("Rise of the Dread Marn",ability(("Rise of the Dread Marn",1))).
 ability(("Rise of the Dread Marn",1),spell).
+instruction(("Rise of the Dread Marn",1),1,game,might(newcomers)).
 
 card("Rise of the Eldrazi").
 legal("Rise of the Eldrazi").
@@ -2471,6 +2912,12 @@ printed("Rise of the Eldrazi",type(sorcery)).
 printed("Rise of the Eldrazi",ability(("Rise of the Eldrazi",1))).
 ability(("Rise of the Eldrazi",1),spell).
 targeted(("Rise of the Eldrazi",1)).
+governs(("Rise of the Eldrazi",1),unread(countering),filter(self,anything),always).
+target(("Rise of the Eldrazi",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Rise of the Eldrazi",1),2,1,1,player(everyone)).
+instruction(("Rise of the Eldrazi",1),1,slot(1),move(destroy)).
+instruction(("Rise of the Eldrazi",1),2,game,might(cards)).
+instruction(("Rise of the Eldrazi",1),3,self,move(exile)).
 
 card("Rise of the Hobgoblins").
 legal("Rise of the Hobgoblins").
@@ -2486,11 +2933,14 @@ printed("Rise of the Hobgoblins",color(w)).
 printed("Rise of the Hobgoblins",color(r)).
 printed("Rise of the Hobgoblins",ability(("Rise of the Hobgoblins",1))).
 ability(("Rise of the Hobgoblins",1),triggered).
+triggers(("Rise of the Hobgoblins",1),enters(filter(self,anything))).
+instruction(("Rise of the Hobgoblins",1),1,game,might(newcomers)).
 printed("Rise of the Hobgoblins",ability(("Rise of the Hobgoblins",2))).
 ability(("Rise of the Hobgoblins",2),activated).
 lasting(("Rise of the Hobgoblins",2)).
 continuous(("Rise of the Hobgoblins",2),1,filter(battlefield(you),either(both(color(r),type(creature)),both(color(w),type(creature)))),always).
 change(("Rise of the Hobgoblins",2),1,add(keyword("first strike"))).
+instruction(("Rise of the Hobgoblins",2),1,each(filter(battlefield(you),either(both(color(r),type(creature)),both(color(w),type(creature))))),grant("first strike")).
 
 card("Rise of the Varmints").
 legal("Rise of the Varmints").
@@ -2502,6 +2952,7 @@ printed("Rise of the Varmints",color(g)).
 printed("Rise of the Varmints",keyword("plot")).
 printed("Rise of the Varmints",ability(("Rise of the Varmints",1))).
 ability(("Rise of the Varmints",1),spell).
+instruction(("Rise of the Varmints",1),1,game,might(newcomers)).
 
 card("Rise of the Witch-king").
 legal("Rise of the Witch-king").
@@ -2515,6 +2966,7 @@ printed("Rise of the Witch-king",color(b)).
 printed("Rise of the Witch-king",color(g)).
 printed("Rise of the Witch-king",ability(("Rise of the Witch-king",1))).
 ability(("Rise of the Witch-king",1),spell).
+instruction(("Rise of the Witch-king",1),1,future,might(anything)).
 
 card("Rise to Glory").
 legal("Rise to Glory").
@@ -2529,6 +2981,10 @@ printed("Rise to Glory",color(b)).
 printed("Rise to Glory",ability(("Rise to Glory",1))).
 ability(("Rise to Glory",1),spell).
 targeted(("Rise to Glory",1)).
+target(("Rise to Glory",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Rise to Glory",1),1,0,many,card(filter(graveyard(you),subtype(enchantment,"Aura")))).
+target_limit(("Rise to Glory",1),1,uncounted).
+instruction(("Rise to Glory",1),1,future,might(anything)).
 
 card("Rise to the Challenge").
 legal("Rise to the Challenge").
@@ -2544,6 +3000,9 @@ lasting(("Rise to the Challenge",1)).
 continuous(("Rise to the Challenge",1),1,filter(target,anything),always).
 change(("Rise to the Challenge",1),1,boost(2,0)).
 change(("Rise to the Challenge",1),1,add(keyword("first strike"))).
+target(("Rise to the Challenge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rise to the Challenge",1),1,slot(1),boost(2,0)).
+instruction(("Rise to the Challenge",1),1,slot(1),grant("first strike")).
 
 card("Risen Executioner").
 legal("Risen Executioner").
@@ -2580,8 +3039,12 @@ printed("Risen Necroregent",keyword("start your engines")).
 printed("Risen Necroregent",ability(("Risen Necroregent",1))).
 ability(("Risen Necroregent",1),static).
 ability(("Risen Necroregent",2),triggered).
+may_trigger(("Risen Necroregent",2),turn_ends(you)).
+instruction(("Risen Necroregent",2),1,game,might(newcomers)).
 continuous(("Risen Necroregent",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Risen Necroregent",1),1,add(ability(("Risen Necroregent",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Risen Reef").
 legal("Risen Reef").
@@ -2597,6 +3060,9 @@ printed("Risen Reef",color(u)).
 printed("Risen Reef",color(g)).
 printed("Risen Reef",ability(("Risen Reef",1))).
 ability(("Risen Reef",1),triggered).
+triggers(("Risen Reef",1),enters(filter(self,anything))).
+triggers(("Risen Reef",1),enters(filter(except(battlefield(you),self),subtype(creature,"Elemental")))).
+instruction(("Risen Reef",1),1,future,might(anything)).
 
 card("Risen Riptide").
 legal("Risen Riptide").
@@ -2613,6 +3079,10 @@ lasting(("Risen Riptide",1)).
 on_source(("Risen Riptide",1)).
 continuous(("Risen Riptide",1),1,filter(target,anything),always).
 change(("Risen Riptide",1),1,set_size(5,5)).
+may_trigger(("Risen Riptide",1),cast(you,filter(self,anything))).
+instruction(("Risen Riptide",1),1,self,might(brief(size))).
+instruction(("Risen Riptide",1),1,self,might(presence)).
+instruction(("Risen Riptide",1),1,self,might(brief(traits))).
 
 card("Risen Sanctuary").
 legal("Risen Sanctuary").
@@ -2655,6 +3125,9 @@ printed("Rishadan Brigand",color(u)).
 printed("Rishadan Brigand",keyword("flying")).
 printed("Rishadan Brigand",ability(("Rishadan Brigand",1))).
 ability(("Rishadan Brigand",1),triggered).
+triggers(("Rishadan Brigand",1),enters(filter(self,anything))).
+instruction(("Rishadan Brigand",1),1,all,might(presence)).
+instruction(("Rishadan Brigand",1),1,game,might(cards)).
 printed("Rishadan Brigand",ability(("Rishadan Brigand",2))).
 ability(("Rishadan Brigand",2),static).
 
@@ -2670,6 +3143,9 @@ printed("Rishadan Cutpurse",subtype(creature,"Pirate")).
 printed("Rishadan Cutpurse",color(u)).
 printed("Rishadan Cutpurse",ability(("Rishadan Cutpurse",1))).
 ability(("Rishadan Cutpurse",1),triggered).
+triggers(("Rishadan Cutpurse",1),enters(filter(self,anything))).
+instruction(("Rishadan Cutpurse",1),1,all,might(presence)).
+instruction(("Rishadan Cutpurse",1),1,game,might(cards)).
 
 card("Rishadan Dockhand").
 legal("Rishadan Dockhand").
@@ -2685,6 +3161,8 @@ printed("Rishadan Dockhand",ability(("Rishadan Dockhand",1))).
 ability(("Rishadan Dockhand",1),activated).
 tap_cost(("Rishadan Dockhand",1)).
 targeted(("Rishadan Dockhand",1)).
+target(("Rishadan Dockhand",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rishadan Dockhand",1),1,slot(1),tap).
 
 card("Rishadan Footpad").
 legal("Rishadan Footpad").
@@ -2698,6 +3176,9 @@ printed("Rishadan Footpad",subtype(creature,"Pirate")).
 printed("Rishadan Footpad",color(u)).
 printed("Rishadan Footpad",ability(("Rishadan Footpad",1))).
 ability(("Rishadan Footpad",1),triggered).
+triggers(("Rishadan Footpad",1),enters(filter(self,anything))).
+instruction(("Rishadan Footpad",1),1,all,might(presence)).
+instruction(("Rishadan Footpad",1),1,game,might(cards)).
 
 card("Rishadan Pawnshop").
 legal("Rishadan Pawnshop").
@@ -2707,6 +3188,9 @@ printed("Rishadan Pawnshop",ability(("Rishadan Pawnshop",1))).
 ability(("Rishadan Pawnshop",1),activated).
 tap_cost(("Rishadan Pawnshop",1)).
 targeted(("Rishadan Pawnshop",1)).
+target(("Rishadan Pawnshop",1),1,1,1,permanent(filter(except(battlefield(you),token),anything))).
+instruction(("Rishadan Pawnshop",1),1,slot(1),might(presence)).
+instruction(("Rishadan Pawnshop",1),1,game,might(cards)).
 
 card("Rishadan Port").
 legal("Rishadan Port").
@@ -2715,10 +3199,13 @@ printed("Rishadan Port",ability(("Rishadan Port",1))).
 ability(("Rishadan Port",1),activated).
 tap_cost(("Rishadan Port",1)).
 adds(("Rishadan Port",1),mana(c,1)).
+instruction(("Rishadan Port",1),1,game,might(mana)).
 printed("Rishadan Port",ability(("Rishadan Port",2))).
 ability(("Rishadan Port",2),activated).
 tap_cost(("Rishadan Port",2)).
 targeted(("Rishadan Port",2)).
+target(("Rishadan Port",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rishadan Port",2),1,slot(1),tap).
 
 card("Rishkar, Peema Renegade").
 legal("Rishkar, Peema Renegade").
@@ -2734,11 +3221,15 @@ printed("Rishkar, Peema Renegade",color(g)).
 printed("Rishkar, Peema Renegade",ability(("Rishkar, Peema Renegade",1))).
 ability(("Rishkar, Peema Renegade",1),triggered).
 targeted(("Rishkar, Peema Renegade",1)).
+triggers(("Rishkar, Peema Renegade",1),enters(filter(self,anything))).
+target(("Rishkar, Peema Renegade",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rishkar, Peema Renegade",1),1,slot(1),put("+1/+1",1)).
 printed("Rishkar, Peema Renegade",ability(("Rishkar, Peema Renegade",2))).
 ability(("Rishkar, Peema Renegade",2),static).
 ability(("Rishkar, Peema Renegade",3),activated).
 tap_cost(("Rishkar, Peema Renegade",3)).
 adds(("Rishkar, Peema Renegade",3),mana(g,1)).
+instruction(("Rishkar, Peema Renegade",3),1,game,might(mana)).
 continuous(("Rishkar, Peema Renegade",2),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Rishkar, Peema Renegade",2),1,add(ability(("Rishkar, Peema Renegade",3)))).
 
@@ -2752,6 +3243,7 @@ printed("Rishkar's Expertise",type(sorcery)).
 printed("Rishkar's Expertise",color(g)).
 printed("Rishkar's Expertise",ability(("Rishkar's Expertise",1))).
 ability(("Rishkar's Expertise",1),spell).
+instruction(("Rishkar's Expertise",1),1,future,might(anything)).
 
 card("Rising Chicane").
 printed("Rising Chicane",type(artifact)).
@@ -2759,10 +3251,14 @@ printed("Rising Chicane",type(land)).
 printed("Rising Chicane",keyword("start your engines")).
 printed("Rising Chicane",ability(("Rising Chicane",1))).
 ability(("Rising Chicane",1),static).
+on_entering(("Rising Chicane",1)).
+instruction(("Rising Chicane",1),1,self,tap).
+guard(("Rising Chicane",1),1,only_if(unknown)).
 printed("Rising Chicane",ability(("Rising Chicane",2))).
 ability(("Rising Chicane",2),activated).
 tap_cost(("Rising Chicane",2)).
 adds(("Rising Chicane",2),mana(c,1)).
+instruction(("Rising Chicane",2),1,game,might(mana)).
 printed("Rising Chicane",ability(("Rising Chicane",3))).
 ability(("Rising Chicane",3),static).
 ability(("Rising Chicane",4),triggered).
@@ -2772,8 +3268,16 @@ continuous(("Rising Chicane",4),1,filter(target,anything),always).
 change(("Rising Chicane",4),1,add(subtype(creature,"Construct"))).
 change(("Rising Chicane",4),1,add(type(creature))).
 change(("Rising Chicane",4),1,set_size(2,2)).
+may_trigger(("Rising Chicane",4),turn_ends(you)).
+instruction(("Rising Chicane",4),1,self,begin(turn)).
+instruction(("Rising Chicane",4),1,self,otherwise(brief(traits))).
+instruction(("Rising Chicane",4),1,self,otherwise(brief(size))).
+instruction(("Rising Chicane",4),1,self,otherwise(presence)).
+instruction(("Rising Chicane",4),1,self,otherwise(counters)).
 continuous(("Rising Chicane",3),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Rising Chicane",3),1,add(ability(("Rising Chicane",4)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Rising Miasma").
 legal("Rising Miasma").
@@ -2787,12 +3291,14 @@ printed("Rising Miasma",ability(("Rising Miasma",1))).
 ability(("Rising Miasma",1),spell).
 targeted(("Rising Miasma",1)).
 lasting(("Rising Miasma",1)).
-unmodelled(("Rising Miasma",1),size,filter(battlefield(everyone),type(creature))).
-continuous(("Rising Miasma",1),1,filter(target,anything),always).
-change(("Rising Miasma",1),1,add(subtype(creature,"Elemental"))).
-change(("Rising Miasma",1),1,add(type(creature))).
-change(("Rising Miasma",1),1,set_size(0,0)).
-change(("Rising Miasma",1),1,add(keyword("haste"))).
+continuous(("Rising Miasma",1),1,filter(battlefield(everyone),type(creature)),always).
+change(("Rising Miasma",1),1,boost(-2,-2)).
+continuous(("Rising Miasma",1),2,filter(target,anything),always).
+change(("Rising Miasma",1),2,add(subtype(creature,"Elemental"))).
+change(("Rising Miasma",1),2,add(type(creature))).
+change(("Rising Miasma",1),2,set_size(0,0)).
+change(("Rising Miasma",1),2,add(keyword("haste"))).
+instruction(("Rising Miasma",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
 
 card("Rising of the Day").
 legal("Rising of the Day").
@@ -2821,6 +3327,8 @@ printed("Rising Populace",subtype(creature,"Human")).
 printed("Rising Populace",color(w)).
 printed("Rising Populace",ability(("Rising Populace",1))).
 ability(("Rising Populace",1),triggered).
+triggers(("Rising Populace",1),dies(filter(except(battlefield(you),self),either(type(creature),type(planeswalker))))).
+instruction(("Rising Populace",1),1,self,put("+1/+1",1)).
 
 card("Rising Waters").
 legal("Rising Waters").
@@ -2831,8 +3339,11 @@ printed("Rising Waters",type(enchantment)).
 printed("Rising Waters",color(u)).
 printed("Rising Waters",ability(("Rising Waters",1))).
 ability(("Rising Waters",1),static).
+governs(("Rising Waters",1),stays_tapped,filter(battlefield(everyone),type(land)),always).
 printed("Rising Waters",ability(("Rising Waters",2))).
 ability(("Rising Waters",2),triggered).
+may_trigger(("Rising Waters",2),turn_begins(everyone)).
+instruction(("Rising Waters",2),1,all,might(tapped)).
 
 card("Risk Factor").
 legal("Risk Factor").
@@ -2845,6 +3356,13 @@ printed("Risk Factor",keyword("jump-start")).
 printed("Risk Factor",ability(("Risk Factor",1))).
 ability(("Risk Factor",1),spell).
 targeted(("Risk Factor",1)).
+target(("Risk Factor",1),1,1,1,player(opponents)).
+instruction(("Risk Factor",1),1,slot(1),might(damage)).
+instruction(("Risk Factor",1),1,self,might(damage)).
+instruction(("Risk Factor",1),1,game,might(life)).
+instruction(("Risk Factor",1),1,slot(1),might(traits)).
+instruction(("Risk Factor",1),1,self,might(traits)).
+instruction(("Risk Factor",1),1,game,might(cards)).
 
 card("Risky Move").
 legal("Risky Move").
@@ -2859,10 +3377,14 @@ printed("Risky Move",ability(("Risky Move",1))).
 ability(("Risky Move",1),triggered).
 lasting(("Risky Move",1)).
 unmodelled(("Risky Move",1),control,filter(target,anything)).
+may_trigger(("Risky Move",1),turn_begins(everyone)).
+instruction(("Risky Move",1),1,self,might(control)).
 printed("Risky Move",ability(("Risky Move",2))).
 ability(("Risky Move",2),triggered).
 lasting(("Risky Move",2)).
 unmodelled(("Risky Move",2),control,filter(target,anything)).
+may_trigger(("Risky Move",2),control).
+instruction(("Risky Move",2),1,all,might(control)).
 
 card("Risky Research").
 legal("Risky Research").
@@ -2873,6 +3395,9 @@ printed("Risky Research",type(sorcery)).
 printed("Risky Research",color(b)).
 printed("Risky Research",ability(("Risky Research",1))).
 ability(("Risky Research",1),spell).
+instruction(("Risky Research",1),1,game,might(cards)).
+instruction(("Risky Research",1),2,game,draw).
+instruction(("Risky Research",1),3,players(you),lose_life(2)).
 
 card("Risky Shortcut").
 legal("Risky Shortcut").
@@ -2883,6 +3408,8 @@ printed("Risky Shortcut",type(sorcery)).
 printed("Risky Shortcut",color(b)).
 printed("Risky Shortcut",ability(("Risky Shortcut",1))).
 ability(("Risky Shortcut",1),spell).
+instruction(("Risky Shortcut",1),1,game,draw).
+instruction(("Risky Shortcut",1),2,players(everyone),lose_life(2)).
 
 card("Risona, Asari Commander").
 legal("Risona, Asari Commander").
@@ -2915,8 +3442,16 @@ printed("Rite of Belzenlok",subtype(enchantment,"Saga")).
 printed("Rite of Belzenlok",color(b)).
 printed("Rite of Belzenlok",ability(("Rite of Belzenlok",1))).
 ability(("Rite of Belzenlok",1),triggered).
+triggers(("Rite of Belzenlok",1),enters(filter(self,anything))).
+may_trigger(("Rite of Belzenlok",1),turn_begins(you)).
+may_trigger(("Rite of Belzenlok",1),counters).
+instruction(("Rite of Belzenlok",1),1,game,might(newcomers)).
 printed("Rite of Belzenlok",ability(("Rite of Belzenlok",2))).
 ability(("Rite of Belzenlok",2),triggered).
+may_trigger(("Rite of Belzenlok",2),turn_begins(you)).
+may_trigger(("Rite of Belzenlok",2),counters).
+instruction(("Rite of Belzenlok",2),1,future,might(anything)).
+starts_with("Rite of Belzenlok","lore",1).
 
 card("Rite of Consumption").
 legal("Rite of Consumption").
@@ -2928,6 +3463,12 @@ printed("Rite of Consumption",color(b)).
 printed("Rite of Consumption",ability(("Rite of Consumption",1))).
 ability(("Rite of Consumption",1),spell).
 targeted(("Rite of Consumption",1)).
+on_casting(("Rite of Consumption",1)).
+cost(("Rite of Consumption",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Rite of Consumption",1),1,1,1,player(everyone)).
+target(("Rite of Consumption",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Rite of Consumption",1),1,slot(1),might(damage)).
+instruction(("Rite of Consumption",1),1,game,might(life)).
 
 card("Rite of Flame").
 legal("Rite of Flame").
@@ -2939,6 +3480,7 @@ printed("Rite of Flame",color(r)).
 printed("Rite of Flame",ability(("Rite of Flame",1))).
 ability(("Rite of Flame",1),spell).
 unmodelled(("Rite of Flame",1),mana,filter(self,anything)).
+instruction(("Rite of Flame",1),1,game,might(mana)).
 
 card("Rite of Harmony").
 legal("Rite of Harmony").
@@ -2953,6 +3495,7 @@ printed("Rite of Harmony",color(g)).
 printed("Rite of Harmony",keyword("flashback")).
 printed("Rite of Harmony",ability(("Rite of Harmony",1))).
 ability(("Rite of Harmony",1),spell).
+instruction(("Rite of Harmony",1),1,game,might(cards)).
 
 card("Rite of Oblivion").
 legal("Rite of Oblivion").
@@ -2968,6 +3511,10 @@ printed("Rite of Oblivion",keyword("flashback")).
 printed("Rite of Oblivion",ability(("Rite of Oblivion",1))).
 ability(("Rite of Oblivion",1),spell).
 targeted(("Rite of Oblivion",1)).
+on_casting(("Rite of Oblivion",1)).
+cost(("Rite of Oblivion",1),give(sacrifice,1,filter(battlefield(everyone),non(type(land))))).
+target(("Rite of Oblivion",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Rite of Oblivion",1),1,slot(1),move(exile)).
 
 card("Rite of Passage").
 legal("Rite of Passage").
@@ -2978,6 +3525,8 @@ printed("Rite of Passage",type(enchantment)).
 printed("Rite of Passage",color(g)).
 printed("Rite of Passage",ability(("Rite of Passage",1))).
 ability(("Rite of Passage",1),triggered).
+may_trigger(("Rite of Passage",1),damage).
+instruction(("Rite of Passage",1),1,all,might(counters)).
 
 card("Rite of Renewal").
 legal("Rite of Renewal").
@@ -2989,6 +3538,13 @@ printed("Rite of Renewal",color(g)).
 printed("Rite of Renewal",ability(("Rite of Renewal",1))).
 ability(("Rite of Renewal",1),spell).
 targeted(("Rite of Renewal",1)).
+target(("Rite of Renewal",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target(("Rite of Renewal",1),1,0,many,player(everyone)).
+target(("Rite of Renewal",1),1,0,many,roughly(card(unknown))).
+target_limit(("Rite of Renewal",1),1,uncounted).
+instruction(("Rite of Renewal",1),1,slot(1),might(presence)).
+instruction(("Rite of Renewal",1),1,game,might(cards)).
+instruction(("Rite of Renewal",1),1,self,might(presence)).
 
 card("Rite of Replication").
 legal("Rite of Replication").
@@ -3002,6 +3558,8 @@ printed("Rite of Replication",keyword("kicker")).
 printed("Rite of Replication",ability(("Rite of Replication",1))).
 ability(("Rite of Replication",1),spell).
 targeted(("Rite of Replication",1)).
+target(("Rite of Replication",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rite of Replication",1),1,future,might(anything)).
 
 card("Rite of Ruin").
 legal("Rite of Ruin").
@@ -3013,6 +3571,8 @@ printed("Rite of Ruin",type(sorcery)).
 printed("Rite of Ruin",color(r)).
 printed("Rite of Ruin",ability(("Rite of Ruin",1))).
 ability(("Rite of Ruin",1),spell).
+instruction(("Rite of Ruin",1),1,all,might(presence)).
+instruction(("Rite of Ruin",1),1,game,might(cards)).
 
 card("Rite of the Dragoncaller").
 legal("Rite of the Dragoncaller").
@@ -3024,6 +3584,8 @@ printed("Rite of the Dragoncaller",type(enchantment)).
 printed("Rite of the Dragoncaller",color(r)).
 printed("Rite of the Dragoncaller",ability(("Rite of the Dragoncaller",1))).
 ability(("Rite of the Dragoncaller",1),triggered).
+triggers(("Rite of the Dragoncaller",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Rite of the Dragoncaller",1),1,game,might(newcomers)).
 
 card("Rite of the Moth").
 legal("Rite of the Moth").
@@ -3040,6 +3602,8 @@ printed("Rite of the Moth",keyword("flashback")).
 printed("Rite of the Moth",ability(("Rite of the Moth",1))).
 ability(("Rite of the Moth",1),spell).
 targeted(("Rite of the Moth",1)).
+target(("Rite of the Moth",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Rite of the Moth",1),1,future,might(anything)).
 
 card("Rite of the Raging Storm").
 legal("Rite of the Raging Storm").
@@ -3055,10 +3619,14 @@ printed("Rite of the Raging Storm",ability(("Rite of the Raging Storm",2))).
 ability(("Rite of the Raging Storm",2),triggered).
 lasting(("Rite of the Raging Storm",2)).
 ability(("Rite of the Raging Storm",3),triggered).
+may_trigger(("Rite of the Raging Storm",3),turn_ends(everyone)).
+instruction(("Rite of the Raging Storm",3),1,self,move(sacrifice)).
 continuous(("Rite of the Raging Storm",2),1,filter(target,anything),always).
 change(("Rite of the Raging Storm",2),1,add(keyword("trample"))).
 change(("Rite of the Raging Storm",2),1,add(keyword("haste"))).
 change(("Rite of the Raging Storm",2),1,add(ability(("Rite of the Raging Storm",3)))).
+may_trigger(("Rite of the Raging Storm",2),turn_begins(everyone)).
+instruction(("Rite of the Raging Storm",2),1,future,might(anything)).
 
 card("Rite of the Serpent").
 legal("Rite of the Serpent").
@@ -3071,6 +3639,9 @@ printed("Rite of the Serpent",color(b)).
 printed("Rite of the Serpent",ability(("Rite of the Serpent",1))).
 ability(("Rite of the Serpent",1),spell).
 targeted(("Rite of the Serpent",1)).
+target(("Rite of the Serpent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rite of the Serpent",1),1,slot(1),move(destroy)).
+instruction(("Rite of the Serpent",1),2,game,might(newcomers)).
 
 card("Rite of Undoing").
 legal("Rite of Undoing").
@@ -3083,6 +3654,10 @@ printed("Rite of Undoing",keyword("delve")).
 printed("Rite of Undoing",ability(("Rite of Undoing",1))).
 ability(("Rite of Undoing",1),spell).
 targeted(("Rite of Undoing",1)).
+target(("Rite of Undoing",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+target(("Rite of Undoing",1),2,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Rite of Undoing",1),1,slot(1),move(bounce)).
+instruction(("Rite of Undoing",1),1,slot(2),move(bounce)).
 
 card("Rites of Flourishing").
 legal("Rites of Flourishing").
@@ -3093,6 +3668,8 @@ printed("Rites of Flourishing",type(enchantment)).
 printed("Rites of Flourishing",color(g)).
 printed("Rites of Flourishing",ability(("Rites of Flourishing",1))).
 ability(("Rites of Flourishing",1),triggered).
+may_trigger(("Rites of Flourishing",1),turn_begins(everyone)).
+instruction(("Rites of Flourishing",1),1,game,might(cards)).
 printed("Rites of Flourishing",ability(("Rites of Flourishing",2))).
 ability(("Rites of Flourishing",2),static).
 
@@ -3107,6 +3684,8 @@ printed("Rites of Initiation",ability(("Rites of Initiation",1))).
 ability(("Rites of Initiation",1),spell).
 lasting(("Rites of Initiation",1)).
 unmodelled(("Rites of Initiation",1),size,filter(battlefield(you),type(creature))).
+instruction(("Rites of Initiation",1),1,game,might(cards)).
+instruction(("Rites of Initiation",1),1,all,might(brief(size))).
 
 card("Rites of Reaping").
 legal("Rites of Reaping").
@@ -3123,6 +3702,11 @@ ability(("Rites of Reaping",1),spell).
 targeted(("Rites of Reaping",1)).
 lasting(("Rites of Reaping",1)).
 unmodelled(("Rites of Reaping",1),size,filter(target,anything)).
+target(("Rites of Reaping",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rites of Reaping",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rites of Reaping",1),2,distinct).
+instruction(("Rites of Reaping",1),1,slot(1),boost(3,3)).
+instruction(("Rites of Reaping",1),2,slot(2),boost(-3,-3)).
 
 card("Rites of Refusal").
 legal("Rites of Refusal").
@@ -3134,6 +3718,9 @@ printed("Rites of Refusal",color(u)).
 printed("Rites of Refusal",ability(("Rites of Refusal",1))).
 ability(("Rites of Refusal",1),spell).
 targeted(("Rites of Refusal",1)).
+target(("Rites of Refusal",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Rites of Refusal",1),1,game,might(cards)).
+instruction(("Rites of Refusal",1),1,slot(1),might(stack)).
 
 card("Rites of Spring").
 legal("Rites of Spring").
@@ -3144,6 +3731,7 @@ printed("Rites of Spring",type(sorcery)).
 printed("Rites of Spring",color(g)).
 printed("Rites of Spring",ability(("Rites of Spring",1))).
 ability(("Rites of Spring",1),spell).
+instruction(("Rites of Spring",1),1,game,might(cards)).
 
 card("Rith, Liberated Primeval").
 legal("Rith, Liberated Primeval").
@@ -3169,6 +3757,12 @@ continuous(("Rith, Liberated Primeval",1),1,filter(except(battlefield(you),self)
 change(("Rith, Liberated Primeval",1),1,add(keyword("ward"))).
 printed("Rith, Liberated Primeval",ability(("Rith, Liberated Primeval",2))).
 ability(("Rith, Liberated Primeval",2),triggered).
+may_trigger(("Rith, Liberated Primeval",2),turn_ends(you)).
+triggers_if(("Rith, Liberated Primeval",2),unknown).
+instruction(("Rith, Liberated Primeval",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Rith, the Awakener").
 legal("Rith, the Awakener").
@@ -3209,6 +3803,8 @@ printed("Rith's Attendant",ability(("Rith's Attendant",1))).
 ability(("Rith's Attendant",1),activated).
 adds(("Rith's Attendant",1),plus(plus(mana(r,1),mana(g,1)),mana(w,1))).
 sacrifices_source(("Rith's Attendant",1)).
+cost(("Rith's Attendant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Rith's Attendant",1),1,game,might(mana)).
 
 card("Rith's Charm").
 legal("Rith's Charm").
@@ -3226,6 +3822,12 @@ printed("Rith's Charm",color(g)).
 printed("Rith's Charm",ability(("Rith's Charm",1))).
 ability(("Rith's Charm",1),spell).
 targeted(("Rith's Charm",1)).
+target(("Rith's Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target_limit(("Rith's Charm",1),1,modal).
+instruction(("Rith's Charm",1),1,slot(1),might(presence)).
+instruction(("Rith's Charm",1),1,game,might(cards)).
+instruction(("Rith's Charm",1),1,game,might(newcomers)).
+instruction(("Rith's Charm",1),1,future,might(shield)).
 
 card("Rith's Grove").
 legal("Rith's Grove").
@@ -3236,10 +3838,14 @@ printed("Rith's Grove",type(land)).
 printed("Rith's Grove",subtype(land,"Lair")).
 printed("Rith's Grove",ability(("Rith's Grove",1))).
 ability(("Rith's Grove",1),triggered).
+triggers(("Rith's Grove",1),enters(filter(self,anything))).
+instruction(("Rith's Grove",1),1,all,might(presence)).
+instruction(("Rith's Grove",1),1,game,might(cards)).
 printed("Rith's Grove",ability(("Rith's Grove",2))).
 ability(("Rith's Grove",2),activated).
 tap_cost(("Rith's Grove",2)).
 adds(("Rith's Grove",2),mana(or(or(r,g),w),1)).
+instruction(("Rith's Grove",2),1,game,might(mana)).
 
 card("Ritual Chamber").
 legal("Ritual Chamber").
@@ -3270,6 +3876,9 @@ lasting(("Ritual Guardian",1)).
 on_source(("Ritual Guardian",1)).
 continuous(("Ritual Guardian",1),1,filter(target,anything),always).
 change(("Ritual Guardian",1),1,add(keyword("lifelink"))).
+may_trigger(("Ritual Guardian",1),turn_ends(you)).
+triggers_if(("Ritual Guardian",1),unknown).
+instruction(("Ritual Guardian",1),1,self,grant("lifelink")).
 
 card("Ritual of Hope").
 legal("Ritual of Hope").
@@ -3282,6 +3891,7 @@ printed("Ritual of Hope",ability(("Ritual of Hope",1))).
 ability(("Ritual of Hope",1),spell).
 lasting(("Ritual of Hope",1)).
 unmodelled(("Ritual of Hope",1),size,filter(battlefield(you),type(creature))).
+instruction(("Ritual of Hope",1),1,all,might(brief(size))).
 
 card("Ritual of Rejuvenation").
 legal("Ritual of Rejuvenation").
@@ -3292,6 +3902,8 @@ printed("Ritual of Rejuvenation",type(instant)).
 printed("Ritual of Rejuvenation",color(w)).
 printed("Ritual of Rejuvenation",ability(("Ritual of Rejuvenation",1))).
 ability(("Ritual of Rejuvenation",1),spell).
+instruction(("Ritual of Rejuvenation",1),1,players(you),gain_life(4)).
+instruction(("Ritual of Rejuvenation",1),2,game,draw).
 
 card("Ritual of Restoration").
 legal("Ritual of Restoration").
@@ -3303,6 +3915,9 @@ printed("Ritual of Restoration",color(w)).
 printed("Ritual of Restoration",ability(("Ritual of Restoration",1))).
 ability(("Ritual of Restoration",1),spell).
 targeted(("Ritual of Restoration",1)).
+target(("Ritual of Restoration",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Ritual of Restoration",1),1,slot(1),might(presence)).
+instruction(("Ritual of Restoration",1),1,game,might(cards)).
 
 card("Ritual of Soot").
 legal("Ritual of Soot").
@@ -3314,6 +3929,7 @@ printed("Ritual of Soot",type(sorcery)).
 printed("Ritual of Soot",color(b)).
 printed("Ritual of Soot",ability(("Ritual of Soot",1))).
 ability(("Ritual of Soot",1),spell).
+instruction(("Ritual of Soot",1),1,each(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4))))),move(destroy)).
 
 card("Ritual of Steel").
 legal("Ritual of Steel").
@@ -3326,8 +3942,12 @@ printed("Ritual of Steel",color(w)).
 printed("Ritual of Steel",keyword("enchant")).
 printed("Ritual of Steel",ability(("Ritual of Steel",1))).
 ability(("Ritual of Steel",1),static).
+enchants(("Ritual of Steel",1)).
+target(("Ritual of Steel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ritual of Steel",ability(("Ritual of Steel",2))).
 ability(("Ritual of Steel",2),triggered).
+triggers(("Ritual of Steel",2),enters(filter(self,anything))).
+instruction(("Ritual of Steel",2),1,game,might(cards)).
 printed("Ritual of Steel",ability(("Ritual of Steel",3))).
 ability(("Ritual of Steel",3),static).
 continuous(("Ritual of Steel",3),1,filter(attached,anything),always).
@@ -3345,6 +3965,9 @@ printed("Ritual of Subdual",keyword("cumulative upkeep")).
 printed("Ritual of Subdual",ability(("Ritual of Subdual",1))).
 ability(("Ritual of Subdual",1),static).
 replaces(("Ritual of Subdual",1),filter(battlefield(everyone),type(land)),always,tapped,become(c,same)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Ritual of the Machine").
 legal("Ritual of the Machine").
@@ -3360,6 +3983,10 @@ targeted(("Ritual of the Machine",1)).
 lasting(("Ritual of the Machine",1)).
 continuous(("Ritual of the Machine",1),1,filter(target,anything),always).
 change(("Ritual of the Machine",1),1,take_control).
+on_casting(("Ritual of the Machine",1)).
+cost(("Ritual of the Machine",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Ritual of the Machine",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+instruction(("Ritual of the Machine",1),1,slot(1),seize(game)).
 
 card("Ritual of the Returned").
 legal("Ritual of the Returned").
@@ -3373,6 +4000,9 @@ ability(("Ritual of the Returned",1),spell).
 targeted(("Ritual of the Returned",1)).
 lasting(("Ritual of the Returned",1)).
 unmodelled(("Ritual of the Returned",1),size,filter(target,anything)).
+target(("Ritual of the Returned",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Ritual of the Returned",1),1,slot(1),move(exile)).
+instruction(("Ritual of the Returned",1),2,future,might(anything)).
 
 card("Rivalry").
 legal("Rivalry").
@@ -3383,6 +4013,10 @@ printed("Rivalry",type(enchantment)).
 printed("Rivalry",color(r)).
 printed("Rivalry",ability(("Rivalry",1))).
 ability(("Rivalry",1),triggered).
+may_trigger(("Rivalry",1),turn_begins(everyone)).
+triggers_if(("Rivalry",1),unknown).
+instruction(("Rivalry",1),1,all,might(damage)).
+instruction(("Rivalry",1),1,game,might(life)).
 
 card("Rivals' Duel").
 legal("Rivals' Duel").
@@ -3394,6 +4028,9 @@ printed("Rivals' Duel",color(r)).
 printed("Rivals' Duel",ability(("Rivals' Duel",1))).
 ability(("Rivals' Duel",1),spell).
 targeted(("Rivals' Duel",1)).
+target(("Rivals' Duel",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Rivals' Duel",1),1,slot(1),might(presence)).
+instruction(("Rivals' Duel",1),1,game,might(cards)).
 
 card("Rivaz of the Claw").
 legal("Rivaz of the Claw").
@@ -3415,14 +4052,19 @@ ability(("Rivaz of the Claw",1),activated).
 tap_cost(("Rivaz of the Claw",1)).
 adds(("Rivaz of the Claw",1),combination(any_color,2)).
 spending(("Rivaz of the Claw",1),only_to(cast(both(subtype(creature,"Dragon"),type(creature))))).
+instruction(("Rivaz of the Claw",1),1,game,might(mana)).
 printed("Rivaz of the Claw",ability(("Rivaz of the Claw",2))).
 ability(("Rivaz of the Claw",2),static).
 printed("Rivaz of the Claw",ability(("Rivaz of the Claw",3))).
 ability(("Rivaz of the Claw",3),triggered).
 lasting(("Rivaz of the Claw",3)).
 ability(("Rivaz of the Claw",4),triggered).
+triggers(("Rivaz of the Claw",4),dies(filter(self,anything))).
+instruction(("Rivaz of the Claw",4),1,self,move(exile)).
 continuous(("Rivaz of the Claw",3),1,filter(target,anything),always).
 change(("Rivaz of the Claw",3),1,add(ability(("Rivaz of the Claw",4)))).
+may_trigger(("Rivaz of the Claw",3),cast(you,filter(self,anything))).
+instruction(("Rivaz of the Claw",3),1,self,might(traits)).
 
 card("Riven Turnbull").
 legal("Riven Turnbull").
@@ -3442,6 +4084,7 @@ printed("Riven Turnbull",ability(("Riven Turnbull",1))).
 ability(("Riven Turnbull",1),activated).
 tap_cost(("Riven Turnbull",1)).
 adds(("Riven Turnbull",1),mana(b,1)).
+instruction(("Riven Turnbull",1),1,game,might(mana)).
 
 card("Riven Turnbull and Princess Lucrezia").
 printed_size("Riven Turnbull and Princess Lucrezia",10,11).
@@ -3461,6 +4104,7 @@ printed("Riven Turnbull and Princess Lucrezia",ability(("Riven Turnbull and Prin
 ability(("Riven Turnbull and Princess Lucrezia",1),activated).
 tap_cost(("Riven Turnbull and Princess Lucrezia",1)).
 adds(("Riven Turnbull and Princess Lucrezia",1),plus(mana(u,1),mana(b,1))).
+instruction(("Riven Turnbull and Princess Lucrezia",1),1,game,might(mana)).
 
 card("Rivendell").
 legal("Rivendell").
@@ -3469,13 +4113,18 @@ printed("Rivendell",supertype(legendary)).
 printed("Rivendell",type(land)).
 printed("Rivendell",ability(("Rivendell",1))).
 ability(("Rivendell",1),static).
+on_entering(("Rivendell",1)).
+instruction(("Rivendell",1),1,self,tap).
+guard(("Rivendell",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))))).
 printed("Rivendell",ability(("Rivendell",2))).
 ability(("Rivendell",2),activated).
 tap_cost(("Rivendell",2)).
 adds(("Rivendell",2),mana(u,1)).
+instruction(("Rivendell",2),1,game,might(mana)).
 printed("Rivendell",ability(("Rivendell",3))).
 ability(("Rivendell",3),activated).
 tap_cost(("Rivendell",3)).
+restriction(("Rivendell",3),only_if(exists(filter(battlefield(you),both(supertype(legendary),type(creature)))))).
 
 card("River Bear").
 legal("River Bear").
@@ -3500,6 +4149,7 @@ printed("River Boa",color(g)).
 printed("River Boa",keyword("islandwalk")).
 printed("River Boa",ability(("River Boa",1))).
 ability(("River Boa",1),activated).
+instruction(("River Boa",1),1,self,might(shield)).
 
 card("River Darter").
 legal("River Darter").
@@ -3521,12 +4171,18 @@ identity("River Delta",b).
 printed("River Delta",type(land)).
 printed("River Delta",ability(("River Delta",1))).
 ability(("River Delta",1),static).
+governs(("River Delta",1),stays_tapped,filter(self,anything),unknown).
 printed("River Delta",ability(("River Delta",2))).
 ability(("River Delta",2),triggered).
+may_trigger(("River Delta",2),turn_begins(you)).
+instruction(("River Delta",2),1,self,might(counters)).
+instruction(("River Delta",2),1,self,might(presence)).
 printed("River Delta",ability(("River Delta",3))).
 ability(("River Delta",3),activated).
 tap_cost(("River Delta",3)).
 adds(("River Delta",3),mana(or(u,b),1)).
+instruction(("River Delta",3),1,game,might(mana)).
+instruction(("River Delta",3),2,self,put("depletion",1)).
 
 card("River Herald Guide").
 legal("River Herald Guide").
@@ -3541,6 +4197,9 @@ printed("River Herald Guide",color(g)).
 printed("River Herald Guide",keyword("vigilance")).
 printed("River Herald Guide",ability(("River Herald Guide",1))).
 ability(("River Herald Guide",1),triggered).
+triggers(("River Herald Guide",1),enters(filter(self,anything))).
+instruction(("River Herald Guide",1),1,game,might(cards)).
+instruction(("River Herald Guide",1),1,self,might(counters)).
 
 card("River Herald Scout").
 legal("River Herald Scout").
@@ -3554,6 +4213,9 @@ printed("River Herald Scout",subtype(creature,"Scout")).
 printed("River Herald Scout",color(u)).
 printed("River Herald Scout",ability(("River Herald Scout",1))).
 ability(("River Herald Scout",1),triggered).
+triggers(("River Herald Scout",1),enters(filter(self,anything))).
+instruction(("River Herald Scout",1),1,game,might(cards)).
+instruction(("River Herald Scout",1),1,self,might(counters)).
 
 card("River Heralds' Boon").
 legal("River Heralds' Boon").
@@ -3565,6 +4227,10 @@ printed("River Heralds' Boon",color(g)).
 printed("River Heralds' Boon",ability(("River Heralds' Boon",1))).
 ability(("River Heralds' Boon",1),spell).
 targeted(("River Heralds' Boon",1)).
+target(("River Heralds' Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("River Heralds' Boon",1),2,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Merfolk")))).
+instruction(("River Heralds' Boon",1),1,slot(1),might(counters)).
+instruction(("River Heralds' Boon",1),1,slot(2),might(counters)).
 
 card("River Hoopoe").
 legal("River Hoopoe").
@@ -3581,6 +4247,8 @@ printed("River Hoopoe",color(g)).
 printed("River Hoopoe",keyword("flying")).
 printed("River Hoopoe",ability(("River Hoopoe",1))).
 ability(("River Hoopoe",1),activated).
+instruction(("River Hoopoe",1),1,players(you),gain_life(2)).
+instruction(("River Hoopoe",1),2,game,draw).
 
 card("River Kaijin").
 legal("River Kaijin").
@@ -3605,8 +4273,15 @@ printed("River Kelpie",color(u)).
 printed("River Kelpie",keyword("persist")).
 printed("River Kelpie",ability(("River Kelpie",1))).
 ability(("River Kelpie",1),triggered).
+may_trigger(("River Kelpie",1),enters(filter(union(self,except(battlefield(everyone),self)),anything))).
+may_trigger(("River Kelpie",1),cards).
+instruction(("River Kelpie",1),1,game,draw).
 printed("River Kelpie",ability(("River Kelpie",2))).
 ability(("River Kelpie",2),triggered).
+may_trigger(("River Kelpie",2),cast(everyone,filter(self,anything))).
+instruction(("River Kelpie",2),1,game,draw).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("River Merfolk").
 legal("River Merfolk").
@@ -3624,6 +4299,7 @@ lasting(("River Merfolk",1)).
 on_source(("River Merfolk",1)).
 continuous(("River Merfolk",1),1,filter(target,anything),always).
 change(("River Merfolk",1),1,add(keyword("mountainwalk"))).
+instruction(("River Merfolk",1),1,self,might(brief(traits))).
 
 card("River of Tears").
 legal("River of Tears").
@@ -3634,6 +4310,7 @@ printed("River of Tears",ability(("River of Tears",1))).
 ability(("River of Tears",1),activated).
 tap_cost(("River of Tears",1)).
 adds(("River of Tears",1),if(at_least(stat(you,"lands_played"),1),mana(b,1),mana(u,1))).
+instruction(("River of Tears",1),1,game,might(mana)).
 
 card("River Serpent").
 legal("River Serpent").
@@ -3649,6 +4326,8 @@ printed("River Serpent",ability(("River Serpent",1))).
 ability(("River Serpent",1),static).
 printed("River Serpent",ability(("River Serpent",2))).
 ability(("River Serpent",2),activated).
+cost(("River Serpent",2),give(discard,1,filter(self,anything))).
+restriction(("River Serpent",2),elsewhere).
 
 card("River Sneak").
 legal("River Sneak").
@@ -3668,6 +4347,8 @@ lasting(("River Sneak",2)).
 on_source(("River Sneak",2)).
 continuous(("River Sneak",2),1,filter(target,anything),always).
 change(("River Sneak",2),1,boost(1,1)).
+triggers(("River Sneak",2),enters(filter(except(battlefield(you),self),subtype(creature,"Merfolk")))).
+instruction(("River Sneak",2),1,self,boost(1,1)).
 
 card("River Song").
 legal("River Song").
@@ -3688,6 +4369,10 @@ printed("River Song",ability(("River Song",1))).
 ability(("River Song",1),static).
 printed("River Song",ability(("River Song",2))).
 ability(("River Song",2),triggered).
+may_trigger(("River Song",2),cards).
+may_trigger(("River Song",2),effect).
+instruction(("River Song",2),1,self,put("+1/+1",1)).
+instruction(("River Song",2),2,game,might(life)).
 
 card("River Song's Diary").
 legal("River Song's Diary").
@@ -3696,8 +4381,14 @@ printed("River Song's Diary",type(artifact)).
 printed("River Song's Diary",subtype(artifact,"Book")).
 printed("River Song's Diary",ability(("River Song's Diary",1))).
 ability(("River Song's Diary",1),triggered).
+may_trigger(("River Song's Diary",1),cast(everyone,filter(self,anything))).
+instruction(("River Song's Diary",1),1,self,might(presence)).
+instruction(("River Song's Diary",1),1,game,might(cards)).
 printed("River Song's Diary",ability(("River Song's Diary",2))).
 ability(("River Song's Diary",2),triggered).
+may_trigger(("River Song's Diary",2),turn_begins(you)).
+triggers_if(("River Song's Diary",2),at_least(count(filter(exiled_with,anything)),4)).
+instruction(("River Song's Diary",2),1,future,might(anything)).
 
 card("Riverchurn Monument").
 legal("Riverchurn Monument").
@@ -3710,10 +4401,15 @@ printed("Riverchurn Monument",ability(("Riverchurn Monument",1))).
 ability(("Riverchurn Monument",1),activated).
 tap_cost(("Riverchurn Monument",1)).
 targeted(("Riverchurn Monument",1)).
+target(("Riverchurn Monument",1),1,0,many,player(everyone)).
+instruction(("Riverchurn Monument",1),1,game,might(cards)).
 printed("Riverchurn Monument",ability(("Riverchurn Monument",2))).
 ability(("Riverchurn Monument",2),activated).
 tap_cost(("Riverchurn Monument",2)).
 targeted(("Riverchurn Monument",2)).
+restriction(("Riverchurn Monument",2),once).
+target(("Riverchurn Monument",2),1,0,many,player(everyone)).
+instruction(("Riverchurn Monument",2),1,game,might(cards)).
 
 card("Riverfall Mimic").
 legal("Riverfall Mimic").
@@ -3733,6 +4429,10 @@ lasting(("Riverfall Mimic",1)).
 on_source(("Riverfall Mimic",1)).
 continuous(("Riverfall Mimic",1),1,filter(target,anything),always).
 change(("Riverfall Mimic",1),1,set_size(3,3)).
+may_trigger(("Riverfall Mimic",1),cast(you,filter(self,anything))).
+instruction(("Riverfall Mimic",1),1,self,might(brief(size))).
+instruction(("Riverfall Mimic",1),1,self,might(presence)).
+instruction(("Riverfall Mimic",1),1,self,might(brief(traits))).
 
 card("Riverglide Pathway").
 legal("Riverglide Pathway").
@@ -3743,6 +4443,7 @@ printed("Riverglide Pathway",ability(("Riverglide Pathway",1))).
 ability(("Riverglide Pathway",1),activated).
 tap_cost(("Riverglide Pathway",1)).
 adds(("Riverglide Pathway",1),mana(u,1)).
+instruction(("Riverglide Pathway",1),1,game,might(mana)).
 face_of("Riverglide Pathway","Riverglide Pathway // Lavaglide Pathway",1).
 
 card("Riverguard's Reflexes").
@@ -3758,6 +4459,10 @@ lasting(("Riverguard's Reflexes",1)).
 continuous(("Riverguard's Reflexes",1),1,filter(target,anything),always).
 change(("Riverguard's Reflexes",1),1,boost(2,2)).
 change(("Riverguard's Reflexes",1),1,add(keyword("first strike"))).
+target(("Riverguard's Reflexes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Riverguard's Reflexes",1),1,slot(1),boost(2,2)).
+instruction(("Riverguard's Reflexes",1),1,slot(1),grant("first strike")).
+instruction(("Riverguard's Reflexes",1),2,slot(1),untap).
 
 card("Riverpyre Verge").
 legal("Riverpyre Verge").
@@ -3768,10 +4473,13 @@ printed("Riverpyre Verge",ability(("Riverpyre Verge",1))).
 ability(("Riverpyre Verge",1),activated).
 tap_cost(("Riverpyre Verge",1)).
 adds(("Riverpyre Verge",1),mana(r,1)).
+instruction(("Riverpyre Verge",1),1,game,might(mana)).
 printed("Riverpyre Verge",ability(("Riverpyre Verge",2))).
 ability(("Riverpyre Verge",2),activated).
 tap_cost(("Riverpyre Verge",2)).
 adds(("Riverpyre Verge",2),mana(u,1)).
+restriction(("Riverpyre Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Island"))),exists(filter(battlefield(you),subtype(land,"Mountain")))))).
+instruction(("Riverpyre Verge",2),1,game,might(mana)).
 
 card("River's Favor").
 mana_value("River's Favor",1).
@@ -3783,6 +4491,8 @@ printed("River's Favor",color(u)).
 printed("River's Favor",keyword("enchant")).
 printed("River's Favor",ability(("River's Favor",1))).
 ability(("River's Favor",1),static).
+enchants(("River's Favor",1)).
+target(("River's Favor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("River's Favor",ability(("River's Favor",2))).
 ability(("River's Favor",2),static).
 continuous(("River's Favor",2),1,filter(attached,anything),always).
@@ -3801,6 +4511,10 @@ printed("River's Grasp",color(b)).
 printed("River's Grasp",ability(("River's Grasp",1))).
 ability(("River's Grasp",1),spell).
 targeted(("River's Grasp",1)).
+target(("River's Grasp",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("River's Grasp",1),2,1,1,player(everyone)).
+instruction(("River's Grasp",1),1,slot(1),might(presence)).
+instruction(("River's Grasp",1),1,game,might(cards)).
 
 card("River's Rebuke").
 legal("River's Rebuke").
@@ -3813,6 +4527,9 @@ printed("River's Rebuke",color(u)).
 printed("River's Rebuke",ability(("River's Rebuke",1))).
 ability(("River's Rebuke",1),spell).
 targeted(("River's Rebuke",1)).
+target(("River's Rebuke",1),1,1,1,unknown).
+instruction(("River's Rebuke",1),1,all,might(presence)).
+instruction(("River's Rebuke",1),1,game,might(cards)).
 
 card("Riverwalk Technique").
 legal("Riverwalk Technique").
@@ -3824,6 +4541,12 @@ printed("Riverwalk Technique",color(u)).
 printed("Riverwalk Technique",ability(("Riverwalk Technique",1))).
 ability(("Riverwalk Technique",1),spell).
 targeted(("Riverwalk Technique",1)).
+target(("Riverwalk Technique",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Riverwalk Technique",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+target_limit(("Riverwalk Technique",1),1,modal).
+instruction(("Riverwalk Technique",1),1,slot(1),might(presence)).
+instruction(("Riverwalk Technique",1),1,game,might(cards)).
+instruction(("Riverwalk Technique",1),1,slot(1),might(stack)).
 
 card("Riverwheel Aerialists").
 legal("Riverwheel Aerialists").
@@ -3837,6 +4560,8 @@ printed("Riverwheel Aerialists",subtype(creature,"Monk")).
 printed("Riverwheel Aerialists",color(u)).
 printed("Riverwheel Aerialists",keyword("flying")).
 printed("Riverwheel Aerialists",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Riverwheel Sweep").
 legal("Riverwheel Sweep").
@@ -3857,6 +4582,10 @@ printed("Riverwheel Sweep",color(r)).
 printed("Riverwheel Sweep",ability(("Riverwheel Sweep",1))).
 ability(("Riverwheel Sweep",1),spell).
 targeted(("Riverwheel Sweep",1)).
+target(("Riverwheel Sweep",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Riverwheel Sweep",1),1,slot(1),tap).
+instruction(("Riverwheel Sweep",1),2,slot(1),put("stun",3)).
+instruction(("Riverwheel Sweep",1),3,game,might(cards)).
 
 card("Riverwise Augur").
 legal("Riverwise Augur").
@@ -3870,6 +4599,9 @@ printed("Riverwise Augur",subtype(creature,"Wizard")).
 printed("Riverwise Augur",color(u)).
 printed("Riverwise Augur",ability(("Riverwise Augur",1))).
 ability(("Riverwise Augur",1),triggered).
+triggers(("Riverwise Augur",1),enters(filter(self,anything))).
+instruction(("Riverwise Augur",1),1,game,draw).
+instruction(("Riverwise Augur",1),2,game,might(cards)).
 
 card("Riveteers Ascendancy").
 legal("Riveteers Ascendancy").
@@ -3887,6 +4619,9 @@ printed("Riveteers Ascendancy",color(g)).
 printed("Riveteers Ascendancy",ability(("Riveteers Ascendancy",1))).
 ability(("Riveteers Ascendancy",1),triggered).
 targeted(("Riveteers Ascendancy",1)).
+may_trigger(("Riveteers Ascendancy",1),leaves(filter(battlefield(everyone),anything))).
+target(("Riveteers Ascendancy",1),1,1,1,roughly(card(unknown))).
+instruction(("Riveteers Ascendancy",1),1,future,might(anything)).
 
 card("Riveteers Charm").
 legal("Riveteers Charm").
@@ -3904,6 +4639,12 @@ printed("Riveteers Charm",color(g)).
 printed("Riveteers Charm",ability(("Riveteers Charm",1))).
 ability(("Riveteers Charm",1),spell).
 targeted(("Riveteers Charm",1)).
+target(("Riveteers Charm",1),1,0,1,player(opponents)).
+target(("Riveteers Charm",1),1,0,1,player(everyone)).
+target_limit(("Riveteers Charm",1),1,modal).
+instruction(("Riveteers Charm",1),1,all,might(presence)).
+instruction(("Riveteers Charm",1),1,game,might(cards)).
+instruction(("Riveteers Charm",1),1,slot(1),might(presence)).
 
 card("Riveteers Confluence").
 legal("Riveteers Confluence").
@@ -3920,6 +4661,7 @@ printed("Riveteers Confluence",color(r)).
 printed("Riveteers Confluence",color(g)).
 printed("Riveteers Confluence",ability(("Riveteers Confluence",1))).
 ability(("Riveteers Confluence",1),spell).
+instruction(("Riveteers Confluence",1),1,future,might(anything)).
 
 card("Riveteers Decoy").
 legal("Riveteers Decoy").
@@ -3953,12 +4695,16 @@ lasting(("Riveteers Initiate",1)).
 on_source(("Riveteers Initiate",1)).
 continuous(("Riveteers Initiate",1),1,filter(target,anything),always).
 change(("Riveteers Initiate",1),1,add(keyword("deathtouch"))).
+instruction(("Riveteers Initiate",1),1,self,grant("deathtouch")).
 
 card("Riveteers Overlook").
 legal("Riveteers Overlook").
 printed("Riveteers Overlook",type(land)).
 printed("Riveteers Overlook",ability(("Riveteers Overlook",1))).
 ability(("Riveteers Overlook",1),triggered).
+triggers(("Riveteers Overlook",1),enters(filter(self,anything))).
+instruction(("Riveteers Overlook",1),1,self,move(sacrifice)).
+instruction(("Riveteers Overlook",1),2,future,might(anything)).
 
 card("Riveteers Provocateur").
 printed_size("Riveteers Provocateur",3,1).
@@ -3978,6 +4724,8 @@ printed("Riveteers Provocateur",ability(("Riveteers Provocateur",1))).
 ability(("Riveteers Provocateur",1),triggered).
 lasting(("Riveteers Provocateur",1)).
 unmodelled(("Riveteers Provocateur",1),keyword("blitz"),filter(target,anything)).
+triggers(("Riveteers Provocateur",1),enters(filter(self,anything))).
+instruction(("Riveteers Provocateur",1),1,future,might(anything)).
 
 card("Riveteers Requisitioner").
 legal("Riveteers Requisitioner").
@@ -3992,6 +4740,8 @@ printed("Riveteers Requisitioner",color(r)).
 printed("Riveteers Requisitioner",keyword("blitz")).
 printed("Riveteers Requisitioner",ability(("Riveteers Requisitioner",1))).
 ability(("Riveteers Requisitioner",1),triggered).
+triggers(("Riveteers Requisitioner",1),dies(filter(self,anything))).
+instruction(("Riveteers Requisitioner",1),1,game,might(newcomers)).
 
 card("Riveting Rigger").
 printed_size("Riveting Rigger",2,2).
@@ -4005,6 +4755,10 @@ printed("Riveting Rigger",subtype(creature,"Rigger")).
 printed("Riveting Rigger",color(w)).
 printed("Riveting Rigger",ability(("Riveting Rigger",1))).
 ability(("Riveting Rigger",1),triggered).
+triggers(("Riveting Rigger",1),enters(filter(self,anything))).
+instruction(("Riveting Rigger",1),1,all,might(presence)).
+instruction(("Riveting Rigger",1),1,game,might(cards)).
+instruction(("Riveting Rigger",1),1,all,might(counters)).
 
 card("Rix Maadi, Dungeon Palace").
 legal("Rix Maadi, Dungeon Palace").
@@ -4015,9 +4769,11 @@ printed("Rix Maadi, Dungeon Palace",ability(("Rix Maadi, Dungeon Palace",1))).
 ability(("Rix Maadi, Dungeon Palace",1),activated).
 tap_cost(("Rix Maadi, Dungeon Palace",1)).
 adds(("Rix Maadi, Dungeon Palace",1),mana(c,1)).
+instruction(("Rix Maadi, Dungeon Palace",1),1,game,might(mana)).
 printed("Rix Maadi, Dungeon Palace",ability(("Rix Maadi, Dungeon Palace",2))).
 ability(("Rix Maadi, Dungeon Palace",2),activated).
 tap_cost(("Rix Maadi, Dungeon Palace",2)).
+instruction(("Rix Maadi, Dungeon Palace",2),1,game,might(cards)).
 
 card("Rix Maadi Guildmage").
 legal("Rix Maadi Guildmage").
@@ -4038,9 +4794,13 @@ targeted(("Rix Maadi Guildmage",1)).
 lasting(("Rix Maadi Guildmage",1)).
 continuous(("Rix Maadi Guildmage",1),1,filter(target,anything),always).
 change(("Rix Maadi Guildmage",1),1,boost(-1,-1)).
+target(("Rix Maadi Guildmage",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Rix Maadi Guildmage",1),1,slot(1),boost(-1,-1)).
 printed("Rix Maadi Guildmage",ability(("Rix Maadi Guildmage",2))).
 ability(("Rix Maadi Guildmage",2),activated).
 targeted(("Rix Maadi Guildmage",2)).
+target(("Rix Maadi Guildmage",2),1,1,1,roughly(player(everyone))).
+instruction(("Rix Maadi Guildmage",2),1,game,might(life)).
 
 card("Rix Maadi Reveler").
 legal("Rix Maadi Reveler").
@@ -4056,6 +4816,8 @@ printed("Rix Maadi Reveler",color(r)).
 printed("Rix Maadi Reveler",keyword("spectacle")).
 printed("Rix Maadi Reveler",ability(("Rix Maadi Reveler",1))).
 ability(("Rix Maadi Reveler",1),triggered).
+triggers(("Rix Maadi Reveler",1),enters(filter(self,anything))).
+instruction(("Rix Maadi Reveler",1),1,game,might(cards)).
 
 card("RMS Titanic").
 legal("RMS Titanic").
@@ -4079,4 +4841,10 @@ on_source(("RMS Titanic",2)).
 continuous(("RMS Titanic",2),1,filter(target,anything),always).
 change(("RMS Titanic",2),1,add(type(artifact))).
 change(("RMS Titanic",2),1,add(type(creature))).
+cost(("RMS Titanic",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("RMS Titanic",2),1,self,begin(turn)).
+instruction(("RMS Titanic",2),1,self,otherwise(brief(traits))).
+instruction(("RMS Titanic",2),1,self,otherwise(brief(size))).
+instruction(("RMS Titanic",2),1,self,otherwise(presence)).
+instruction(("RMS Titanic",2),1,self,otherwise(counters)).
 

@@ -10,6 +10,8 @@ printed("Road",type(instant)).
 printed("Road",color(g)).
 printed("Road",ability(("Road",1))).
 ability(("Road",1),spell).
+instruction(("Road",1),1,game,might(newcomers)).
+instruction(("Road",1),1,game,might(cards)).
 face_of("Road","Road // Ruin",1).
 
 card("Road of Return").
@@ -24,6 +26,11 @@ printed("Road of Return",keyword("entwine")).
 printed("Road of Return",ability(("Road of Return",1))).
 ability(("Road of Return",1),spell).
 targeted(("Road of Return",1)).
+target(("Road of Return",1),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Road of Return",1),1,modal).
+instruction(("Road of Return",1),1,slot(1),might(presence)).
+instruction(("Road of Return",1),1,game,might(cards)).
+instruction(("Road of Return",1),1,all,might(presence)).
 
 card("Road Rage").
 legal("Road Rage").
@@ -35,6 +42,9 @@ printed("Road Rage",color(r)).
 printed("Road Rage",ability(("Road Rage",1))).
 ability(("Road Rage",1),spell).
 targeted(("Road Rage",1)).
+target(("Road Rage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Road Rage",1),1,all,might(damage)).
+instruction(("Road Rage",1),1,game,might(life)).
 
 card("Road // Ruin").
 legal("Road // Ruin").
@@ -71,8 +81,12 @@ printed("Roadside Assistance",color(w)).
 printed("Roadside Assistance",keyword("enchant")).
 printed("Roadside Assistance",ability(("Roadside Assistance",1))).
 ability(("Roadside Assistance",1),static).
+enchants(("Roadside Assistance",1)).
+target(("Roadside Assistance",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Roadside Assistance",ability(("Roadside Assistance",2))).
 ability(("Roadside Assistance",2),triggered).
+triggers(("Roadside Assistance",2),enters(filter(self,anything))).
+instruction(("Roadside Assistance",2),1,future,might(anything)).
 printed("Roadside Assistance",ability(("Roadside Assistance",3))).
 ability(("Roadside Assistance",3),static).
 continuous(("Roadside Assistance",3),1,filter(attached,anything),always).
@@ -89,6 +103,9 @@ printed("Roadside Blowout",color(u)).
 printed("Roadside Blowout",ability(("Roadside Blowout",1))).
 ability(("Roadside Blowout",1),spell).
 targeted(("Roadside Blowout",1)).
+target(("Roadside Blowout",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Roadside Blowout",1),1,slot(1),move(bounce)).
+instruction(("Roadside Blowout",1),2,game,draw).
 
 card("Roadside Reliquary").
 legal("Roadside Reliquary").
@@ -97,9 +114,12 @@ printed("Roadside Reliquary",ability(("Roadside Reliquary",1))).
 ability(("Roadside Reliquary",1),activated).
 tap_cost(("Roadside Reliquary",1)).
 adds(("Roadside Reliquary",1),mana(c,1)).
+instruction(("Roadside Reliquary",1),1,game,might(mana)).
 printed("Roadside Reliquary",ability(("Roadside Reliquary",2))).
 ability(("Roadside Reliquary",2),activated).
 tap_cost(("Roadside Reliquary",2)).
+cost(("Roadside Reliquary",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Roadside Reliquary",2),1,game,might(cards)).
 
 card("Roalesk, Apex Hybrid").
 legal("Roalesk, Apex Hybrid").
@@ -121,8 +141,16 @@ printed("Roalesk, Apex Hybrid",keyword("trample")).
 printed("Roalesk, Apex Hybrid",ability(("Roalesk, Apex Hybrid",1))).
 ability(("Roalesk, Apex Hybrid",1),triggered).
 targeted(("Roalesk, Apex Hybrid",1)).
+triggers(("Roalesk, Apex Hybrid",1),enters(filter(self,anything))).
+target(("Roalesk, Apex Hybrid",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Roalesk, Apex Hybrid",1),1,not_source).
+instruction(("Roalesk, Apex Hybrid",1),1,slot(1),put("+1/+1",2)).
 printed("Roalesk, Apex Hybrid",ability(("Roalesk, Apex Hybrid",2))).
 ability(("Roalesk, Apex Hybrid",2),triggered).
+triggers(("Roalesk, Apex Hybrid",2),dies(filter(self,anything))).
+instruction(("Roalesk, Apex Hybrid",2),1,all,might(counters)).
+instruction(("Roalesk, Apex Hybrid",2),1,all,might(presence)).
+instruction(("Roalesk, Apex Hybrid",2),1,game,might(life)).
 
 card("Roalesk, Prime Specimen").
 printed_size("Roalesk, Prime Specimen",4,5).
@@ -143,6 +171,10 @@ printed("Roalesk, Prime Specimen",ability(("Roalesk, Prime Specimen",1))).
 ability(("Roalesk, Prime Specimen",1),triggered).
 lasting(("Roalesk, Prime Specimen",1)).
 ability(("Roalesk, Prime Specimen",2),activated).
+instruction(("Roalesk, Prime Specimen",2),1,self,might(traits)).
+instruction(("Roalesk, Prime Specimen",2),1,self,might(size)).
+instruction(("Roalesk, Prime Specimen",2),1,self,might(presence)).
+instruction(("Roalesk, Prime Specimen",2),1,self,might(counters)).
 continuous(("Roalesk, Prime Specimen",1),1,filter(target,anything),always).
 change(("Roalesk, Prime Specimen",1),1,add(ability(("Roalesk, Prime Specimen",2)))).
 
@@ -156,6 +188,8 @@ printed("Roamer's Routine",color(g)).
 printed("Roamer's Routine",keyword("harmonize")).
 printed("Roamer's Routine",ability(("Roamer's Routine",1))).
 ability(("Roamer's Routine",1),spell).
+instruction(("Roamer's Routine",1),1,game,might(newcomers)).
+instruction(("Roamer's Routine",1),1,game,might(cards)).
 
 card("Roaming Ghostlight").
 legal("Roaming Ghostlight").
@@ -171,6 +205,9 @@ printed("Roaming Ghostlight",keyword("flying")).
 printed("Roaming Ghostlight",ability(("Roaming Ghostlight",1))).
 ability(("Roaming Ghostlight",1),triggered).
 targeted(("Roaming Ghostlight",1)).
+triggers(("Roaming Ghostlight",1),enters(filter(self,anything))).
+target(("Roaming Ghostlight",1),1,0,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))))).
+instruction(("Roaming Ghostlight",1),1,slot(1),move(bounce)).
 
 card("Roaming Throne").
 legal("Roaming Throne").
@@ -189,6 +226,11 @@ continuous(("Roaming Throne",2),1,filter(self,anything),always).
 change(("Roaming Throne",2),1,add_chosen(type,subtypes(creature))).
 printed("Roaming Throne",ability(("Roaming Throne",3))).
 ability(("Roaming Throne",3),static).
+governs(("Roaming Throne",3),unread(triggering),all,always).
+triggers_again(("Roaming Throne",3),of_chosen(type,subtypes(creature),except(battlefield(you),self),type(creature)),always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Roar of Challenge").
 legal("Roar of Challenge").
@@ -203,6 +245,8 @@ targeted(("Roar of Challenge",1)).
 lasting(("Roar of Challenge",1)).
 continuous(("Roar of Challenge",1),1,filter(target,anything),always).
 change(("Roar of Challenge",1),1,add(keyword("indestructible"))).
+target(("Roar of Challenge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Roar of Challenge",1),1,future,might(anything)).
 
 card("Roar of Endless Song").
 legal("Roar of Endless Song").
@@ -220,10 +264,19 @@ printed("Roar of Endless Song",color(r)).
 printed("Roar of Endless Song",color(g)).
 printed("Roar of Endless Song",ability(("Roar of Endless Song",1))).
 ability(("Roar of Endless Song",1),triggered).
+triggers(("Roar of Endless Song",1),enters(filter(self,anything))).
+may_trigger(("Roar of Endless Song",1),turn_begins(you)).
+may_trigger(("Roar of Endless Song",1),counters).
+instruction(("Roar of Endless Song",1),1,game,might(newcomers)).
 printed("Roar of Endless Song",ability(("Roar of Endless Song",2))).
 ability(("Roar of Endless Song",2),triggered).
 lasting(("Roar of Endless Song",2)).
 unmodelled(("Roar of Endless Song",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Roar of Endless Song",2),turn_begins(you)).
+may_trigger(("Roar of Endless Song",2),counters).
+instruction(("Roar of Endless Song",2),1,all,might(brief(size))).
+instruction(("Roar of Endless Song",2),1,all,might(presence)).
+starts_with("Roar of Endless Song","lore",1).
 
 card("Roar of Jukai").
 legal("Roar of Jukai").
@@ -237,6 +290,9 @@ printed("Roar of Jukai",ability(("Roar of Jukai",1))).
 ability(("Roar of Jukai",1),spell).
 lasting(("Roar of Jukai",1)).
 unmodelled(("Roar of Jukai",1),size,filter(battlefield(everyone),anything)).
+instruction(("Roar of Jukai",1),1,all,might(brief(size))).
+instruction(("Roar of Jukai",1),2,game,might(life)).
+guard(("Roar of Jukai",1),1,only_if(exists(filter(battlefield(you),subtype(land,"Forest"))))).
 
 card("Roar of Reclamation").
 legal("Roar of Reclamation").
@@ -248,6 +304,7 @@ printed("Roar of Reclamation",type(sorcery)).
 printed("Roar of Reclamation",color(w)).
 printed("Roar of Reclamation",ability(("Roar of Reclamation",1))).
 ability(("Roar of Reclamation",1),spell).
+instruction(("Roar of Reclamation",1),1,future,might(anything)).
 
 card("Roar of Resistance").
 legal("Roar of Resistance").
@@ -275,6 +332,9 @@ printed("Roar of the Crowd",color(r)).
 printed("Roar of the Crowd",ability(("Roar of the Crowd",1))).
 ability(("Roar of the Crowd",1),spell).
 targeted(("Roar of the Crowd",1)).
+target(("Roar of the Crowd",1),1,1,1,any).
+instruction(("Roar of the Crowd",1),1,slot(1),might(damage)).
+instruction(("Roar of the Crowd",1),1,game,might(life)).
 
 card("Roar of the Fifth People").
 legal("Roar of the Fifth People").
@@ -289,6 +349,8 @@ printed("Roar of the Fifth People",color(r)).
 printed("Roar of the Fifth People",color(g)).
 printed("Roar of the Fifth People",ability(("Roar of the Fifth People",1))).
 ability(("Roar of the Fifth People",1),triggered).
+triggers(("Roar of the Fifth People",1),enters(filter(self,anything))).
+instruction(("Roar of the Fifth People",1),1,game,might(newcomers)).
 printed("Roar of the Fifth People",ability(("Roar of the Fifth People",2))).
 ability(("Roar of the Fifth People",2),triggered).
 lasting(("Roar of the Fifth People",2)).
@@ -296,15 +358,32 @@ chapter(("Roar of the Fifth People",2),2).
 ability(("Roar of the Fifth People",5),static).
 continuous(("Roar of the Fifth People",2),1,filter(self,anything),always).
 change(("Roar of the Fifth People",2),1,add(ability(("Roar of the Fifth People",5)))).
-unmodelled(("Roar of the Fifth People",2),mana,filter(battlefield(everyone),type(creature))).
+ability(("Roar of the Fifth People",6),activated).
+tap_cost(("Roar of the Fifth People",6)).
+adds(("Roar of the Fifth People",6),mana(or(or(r,g),w),1)).
+instruction(("Roar of the Fifth People",6),1,game,might(mana)).
+continuous(("Roar of the Fifth People",2),2,filter(battlefield(you),type(creature)),always).
+change(("Roar of the Fifth People",2),2,add(ability(("Roar of the Fifth People",6)))).
+may_trigger(("Roar of the Fifth People",2),turn_begins(you)).
+may_trigger(("Roar of the Fifth People",2),counters).
+instruction(("Roar of the Fifth People",2),1,self,begin(game)).
+instruction(("Roar of the Fifth People",2),1,self,otherwise(traits)).
 printed("Roar of the Fifth People",ability(("Roar of the Fifth People",3))).
 ability(("Roar of the Fifth People",3),triggered).
+may_trigger(("Roar of the Fifth People",3),turn_begins(you)).
+may_trigger(("Roar of the Fifth People",3),counters).
+instruction(("Roar of the Fifth People",3),1,game,might(cards)).
 printed("Roar of the Fifth People",ability(("Roar of the Fifth People",4))).
 ability(("Roar of the Fifth People",4),triggered).
 lasting(("Roar of the Fifth People",4)).
 continuous(("Roar of the Fifth People",4),1,filter(battlefield(you),subtype(creature,"Dinosaur")),always).
 change(("Roar of the Fifth People",4),1,add(keyword("double strike"))).
 change(("Roar of the Fifth People",4),1,add(keyword("trample"))).
+may_trigger(("Roar of the Fifth People",4),turn_begins(you)).
+may_trigger(("Roar of the Fifth People",4),counters).
+instruction(("Roar of the Fifth People",4),1,each(filter(battlefield(you),subtype(creature,"Dinosaur"))),grant("double strike")).
+instruction(("Roar of the Fifth People",4),1,each(filter(battlefield(you),subtype(creature,"Dinosaur"))),grant("trample")).
+starts_with("Roar of the Fifth People","lore",1).
 face_of("Roar of the Fifth People","Huatli, Poet of Unity // Roar of the Fifth People",2).
 
 card("Roar of the Kha").
@@ -320,6 +399,8 @@ ability(("Roar of the Kha",1),spell).
 lasting(("Roar of the Kha",1)).
 continuous(("Roar of the Kha",1),1,filter(battlefield(you),type(creature)),always).
 change(("Roar of the Kha",1),1,boost(1,1)).
+instruction(("Roar of the Kha",1),1,all,might(brief(size))).
+instruction(("Roar of the Kha",1),1,all,might(tapped)).
 
 card("Roar of the Wurm").
 legal("Roar of the Wurm").
@@ -331,6 +412,7 @@ printed("Roar of the Wurm",color(g)).
 printed("Roar of the Wurm",keyword("flashback")).
 printed("Roar of the Wurm",ability(("Roar of the Wurm",1))).
 ability(("Roar of the Wurm",1),spell).
+instruction(("Roar of the Wurm",1),1,game,might(newcomers)).
 
 card("Roaring Earth").
 legal("Roaring Earth").
@@ -342,6 +424,9 @@ printed("Roaring Earth",color(g)).
 printed("Roaring Earth",ability(("Roaring Earth",1))).
 ability(("Roaring Earth",1),triggered).
 targeted(("Roaring Earth",1)).
+triggers(("Roaring Earth",1),enters(filter(battlefield(you),type(land)))).
+target(("Roaring Earth",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Roaring Earth",1),1,slot(1),put("+1/+1",1)).
 printed("Roaring Earth",ability(("Roaring Earth",2))).
 ability(("Roaring Earth",2),activated).
 targeted(("Roaring Earth",2)).
@@ -353,6 +438,9 @@ change(("Roaring Earth",2),1,add(subtype(creature,"Spirit"))).
 change(("Roaring Earth",2),1,add(type(creature))).
 change(("Roaring Earth",2),1,set_size(0,0)).
 change(("Roaring Earth",2),1,add(keyword("haste"))).
+cost(("Roaring Earth",2),x).
+cost(("Roaring Earth",2),give(discard,1,filter(self,anything))).
+restriction(("Roaring Earth",2),elsewhere).
 
 card("Roaring Furnace").
 legal("Roaring Furnace").
@@ -387,6 +475,8 @@ printed("Roaring Furnace // Steaming Sauna",ability(("Roaring Furnace // Steamin
 ability(("Roaring Furnace // Steaming Sauna",2),static).
 printed("Roaring Furnace // Steaming Sauna",ability(("Roaring Furnace // Steaming Sauna",3))).
 ability(("Roaring Furnace // Steaming Sauna",3),triggered).
+may_trigger(("Roaring Furnace // Steaming Sauna",3),turn_ends(you)).
+instruction(("Roaring Furnace // Steaming Sauna",3),1,game,draw).
 
 card("Roaring Primadox").
 legal("Roaring Primadox").
@@ -399,6 +489,9 @@ printed("Roaring Primadox",subtype(creature,"Beast")).
 printed("Roaring Primadox",color(g)).
 printed("Roaring Primadox",ability(("Roaring Primadox",1))).
 ability(("Roaring Primadox",1),triggered).
+may_trigger(("Roaring Primadox",1),turn_begins(you)).
+instruction(("Roaring Primadox",1),1,all,might(presence)).
+instruction(("Roaring Primadox",1),1,game,might(cards)).
 
 card("Roaring Slagwurm").
 legal("Roaring Slagwurm").
@@ -423,6 +516,8 @@ printed("Roast",color(r)).
 printed("Roast",ability(("Roast",1))).
 ability(("Roast",1),spell).
 targeted(("Roast",1)).
+target(("Roast",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Roast",1),1,slot(1),damage(5)).
 
 card("Rob the Archives").
 legal("Rob the Archives").
@@ -434,6 +529,7 @@ printed("Rob the Archives",color(r)).
 printed("Rob the Archives",keyword("casualty")).
 printed("Rob the Archives",ability(("Rob the Archives",1))).
 ability(("Rob the Archives",1),spell).
+instruction(("Rob the Archives",1),1,game,might(cards)).
 
 card("Rob the Hoard").
 legal("Rob the Hoard").
@@ -446,6 +542,9 @@ printed("Rob the Hoard",color(w)).
 printed("Rob the Hoard",ability(("Rob the Hoard",1))).
 ability(("Rob the Hoard",1),spell).
 targeted(("Rob the Hoard",1)).
+target(("Rob the Hoard",1),1,1,1,card(filter(graveyard(you),either(either(type(artifact),type(enchantment)),supertype(legendary))))).
+instruction(("Rob the Hoard",1),1,slot(1),might(presence)).
+instruction(("Rob the Hoard",1),1,game,might(cards)).
 face_of("Rob the Hoard","Crystal Dragon // Rob the Hoard",2).
 
 card("Robaran Mercenaries").
@@ -504,6 +603,8 @@ printed("Robe of Mirrors",color(u)).
 printed("Robe of Mirrors",keyword("enchant")).
 printed("Robe of Mirrors",ability(("Robe of Mirrors",1))).
 ability(("Robe of Mirrors",1),static).
+enchants(("Robe of Mirrors",1)).
+target(("Robe of Mirrors",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Robe of Mirrors",ability(("Robe of Mirrors",2))).
 ability(("Robe of Mirrors",2),static).
 continuous(("Robe of Mirrors",2),1,filter(attached,anything),always).
@@ -524,9 +625,13 @@ continuous(("Robe of Stars",1),1,filter(attached,anything),always).
 change(("Robe of Stars",1),1,boost(0,3)).
 printed("Robe of Stars",ability(("Robe of Stars",2))).
 ability(("Robe of Stars",2),activated).
+instruction(("Robe of Stars",2),1,all,might(presence)).
+instruction(("Robe of Stars",2),1,game,might(cards)).
 printed("Robe of Stars",ability(("Robe of Stars",3))).
 ability(("Robe of Stars",3),activated).
 targeted(("Robe of Stars",3)).
+target(("Robe of Stars",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Robe of Stars",3),1,slot(1),attach).
 
 card("Robe of the Archmagi").
 legal("Robe of the Archmagi").
@@ -542,9 +647,13 @@ ability(("Robe of the Archmagi",1),triggered).
 printed("Robe of the Archmagi",ability(("Robe of the Archmagi",2))).
 ability(("Robe of the Archmagi",2),activated).
 targeted(("Robe of the Archmagi",2)).
+target(("Robe of the Archmagi",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Robe of the Archmagi",2),1,slot(1),attach).
 printed("Robe of the Archmagi",ability(("Robe of the Archmagi",3))).
 ability(("Robe of the Archmagi",3),activated).
 targeted(("Robe of the Archmagi",3)).
+target(("Robe of the Archmagi",3),1,1,1,permanent(filter(battlefield(you),either(either(both(subtype(creature,"Shaman"),type(creature)),both(subtype(creature,"Warlock"),type(creature))),both(subtype(creature,"Wizard"),type(creature)))))).
+instruction(("Robe of the Archmagi",3),1,slot(1),attach).
 
 card("Robo-").
 printed_size("Robo-",1,1).
@@ -554,6 +663,9 @@ printed("Robo-",subtype(creature,"Construct")).
 printed("Robo-",keyword("augment")).
 printed("Robo-",ability(("Robo-",1))).
 ability(("Robo-",1),triggered).
+may_trigger(("Robo-",1),turn_ends(everyone)).
+instruction(("Robo-",1),1,future,might(anything)).
+frail("Robo-").
 
 card("Robo-Piñata").
 legal("Robo-Piñata").
@@ -568,6 +680,8 @@ printed("Robo-Piñata",subtype(creature,"Robot")).
 printed("Robo-Piñata",color(w)).
 printed("Robo-Piñata",ability(("Robo-Piñata",1))).
 ability(("Robo-Piñata",1),triggered).
+triggers(("Robo-Piñata",1),dies(filter(self,anything))).
+instruction(("Robo-Piñata",1),1,future,might(anything)).
 
 card("Robobrain War Mind").
 legal("Robobrain War Mind").
@@ -585,6 +699,8 @@ continuous(("Robobrain War Mind",1),1,filter(self,anything),always).
 change(("Robobrain War Mind",1),1,define_size(count(filter(hand(you),anything)),same)).
 printed("Robobrain War Mind",ability(("Robobrain War Mind",2))).
 ability(("Robobrain War Mind",2),triggered).
+triggers(("Robobrain War Mind",2),enters(filter(self,anything))).
+instruction(("Robobrain War Mind",2),1,future,might(anything)).
 printed("Robobrain War Mind",ability(("Robobrain War Mind",3))).
 ability(("Robobrain War Mind",3),triggered).
 
@@ -647,9 +763,14 @@ printed("Robot Chicken",subtype(creature,"Chicken")).
 printed("Robot Chicken",subtype(creature,"Construct")).
 printed("Robot Chicken",ability(("Robot Chicken",1))).
 ability(("Robot Chicken",1),triggered).
+triggers(("Robot Chicken",1),cast(you,filter(self,anything))).
+instruction(("Robot Chicken",1),1,future,might(anything)).
 printed("Robot Chicken",ability(("Robot Chicken",2))).
 ability(("Robot Chicken",2),triggered).
 targeted(("Robot Chicken",2)).
+triggers(("Robot Chicken",2),dies(filter(battlefield(you),subtype(creature,"Egg")))).
+target(("Robot Chicken",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Robot Chicken",2),1,slot(1),move(destroy)).
 
 card("Robot Domination").
 mana_value("Robot Domination",4).
@@ -660,13 +781,20 @@ printed("Robot Domination",subtype(enchantment,"Plan")).
 printed("Robot Domination",color(b)).
 printed("Robot Domination",ability(("Robot Domination",1))).
 ability(("Robot Domination",1),triggered).
+may_trigger(("Robot Domination",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Robot Domination",1),cards).
+instruction(("Robot Domination",1),1,game,might(life)).
+instruction(("Robot Domination",1),1,game,might(cards)).
+instruction(("Robot Domination",1),2,self,put("plan",1)).
 printed("Robot Domination",ability(("Robot Domination",2))).
 ability(("Robot Domination",2),triggered).
+may_trigger(("Robot Domination",2),gets_counters(filter(self,anything))).
+instruction(("Robot Domination",2),1,self,move(sacrifice)).
+instruction(("Robot Domination",2),2,game,might(newcomers)).
 
 card("Robot Warrior").
 token_card("Robot Warrior").
 printed_size("Robot Warrior",3,3).
-identity("Robot Warrior",u).
 printed("Robot Warrior",type(artifact)).
 printed("Robot Warrior",type(creature)).
 printed("Robot Warrior",subtype(creature,"Robot")).
@@ -685,8 +813,12 @@ printed("Robotics Mastery",keyword("flash")).
 printed("Robotics Mastery",keyword("enchant")).
 printed("Robotics Mastery",ability(("Robotics Mastery",1))).
 ability(("Robotics Mastery",1),static).
+enchants(("Robotics Mastery",1)).
+target(("Robotics Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Robotics Mastery",ability(("Robotics Mastery",2))).
 ability(("Robotics Mastery",2),triggered).
+triggers(("Robotics Mastery",2),enters(filter(self,anything))).
+instruction(("Robotics Mastery",2),1,game,might(newcomers)).
 printed("Robotics Mastery",ability(("Robotics Mastery",3))).
 ability(("Robotics Mastery",3),static).
 continuous(("Robotics Mastery",3),1,filter(attached,anything),always).
@@ -722,6 +854,8 @@ printed("Roc Egg",color(w)).
 printed("Roc Egg",keyword("defender")).
 printed("Roc Egg",ability(("Roc Egg",1))).
 ability(("Roc Egg",1),triggered).
+triggers(("Roc Egg",1),dies(filter(self,anything))).
+instruction(("Roc Egg",1),1,game,might(newcomers)).
 
 card("Roc Hatchling").
 legal("Roc Hatchling").
@@ -734,8 +868,13 @@ printed("Roc Hatchling",subtype(creature,"Bird")).
 printed("Roc Hatchling",color(r)).
 printed("Roc Hatchling",ability(("Roc Hatchling",1))).
 ability(("Roc Hatchling",1),static).
+on_entering(("Roc Hatchling",1)).
+instruction(("Roc Hatchling",1),1,self,put("shell",4)).
 printed("Roc Hatchling",ability(("Roc Hatchling",2))).
 ability(("Roc Hatchling",2),triggered).
+may_trigger(("Roc Hatchling",2),turn_begins(you)).
+instruction(("Roc Hatchling",2),1,self,might(counters)).
+instruction(("Roc Hatchling",2),1,self,might(presence)).
 printed("Roc Hatchling",ability(("Roc Hatchling",3))).
 ability(("Roc Hatchling",3),static).
 continuous(("Roc Hatchling",3),1,filter(self,anything),non(at_least(total(counters("shell"),filter(self,anything)),1))).
@@ -784,6 +923,10 @@ printed("Rocco, Cabaretti Caterer",color(r)).
 printed("Rocco, Cabaretti Caterer",color(g)).
 printed("Rocco, Cabaretti Caterer",ability(("Rocco, Cabaretti Caterer",1))).
 ability(("Rocco, Cabaretti Caterer",1),triggered).
+triggers(("Rocco, Cabaretti Caterer",1),enters(filter(self,anything))).
+triggers_if(("Rocco, Cabaretti Caterer",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Rocco, Cabaretti Caterer",1),1,future,might(anything)).
+x_symbols("Rocco, Cabaretti Caterer",1).
 
 card("Rocco, Street Chef").
 legal("Rocco, Street Chef").
@@ -804,9 +947,17 @@ printed("Rocco, Street Chef",color(r)).
 printed("Rocco, Street Chef",color(g)).
 printed("Rocco, Street Chef",ability(("Rocco, Street Chef",1))).
 ability(("Rocco, Street Chef",1),triggered).
+may_trigger(("Rocco, Street Chef",1),turn_ends(you)).
+instruction(("Rocco, Street Chef",1),1,game,might(cards)).
 printed("Rocco, Street Chef",ability(("Rocco, Street Chef",2))).
 ability(("Rocco, Street Chef",2),triggered).
 targeted(("Rocco, Street Chef",2)).
+may_trigger(("Rocco, Street Chef",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Rocco, Street Chef",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Rocco, Street Chef",2),cast(everyone,filter(self,anything))).
+target(("Rocco, Street Chef",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rocco, Street Chef",2),1,slot(1),might(counters)).
+instruction(("Rocco, Street Chef",2),1,game,might(newcomers)).
 
 card("Rock").
 token_card("Rock").
@@ -818,11 +969,16 @@ ability(("Rock",1),static).
 ability(("Rock",3),activated).
 tap_cost(("Rock",3)).
 targeted(("Rock",3)).
+cost(("Rock",3),unknown).
+target(("Rock",3),1,1,1,any).
+instruction(("Rock",3),1,slot(1),damage(2)).
 continuous(("Rock",1),1,filter(attached,anything),always).
 change(("Rock",1),1,add(ability(("Rock",3)))).
 printed("Rock",ability(("Rock",2))).
 ability(("Rock",2),activated).
 targeted(("Rock",2)).
+target(("Rock",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rock",2),1,slot(1),attach).
 
 card("Rock Badger").
 legal("Rock Badger").
@@ -863,12 +1019,20 @@ printed("Rock Hydra",subtype(creature,"Hydra")).
 printed("Rock Hydra",color(r)).
 printed("Rock Hydra",ability(("Rock Hydra",1))).
 ability(("Rock Hydra",1),static).
+on_entering(("Rock Hydra",1)).
+instruction(("Rock Hydra",1),1,self,put("+1/+1",x)).
 printed("Rock Hydra",ability(("Rock Hydra",2))).
 ability(("Rock Hydra",2),static).
+governs(("Rock Hydra",2),unread(damage),all,always).
 printed("Rock Hydra",ability(("Rock Hydra",3))).
 ability(("Rock Hydra",3),activated).
+instruction(("Rock Hydra",3),1,future,might(shield)).
 printed("Rock Hydra",ability(("Rock Hydra",4))).
 ability(("Rock Hydra",4),activated).
+restriction(("Rock Hydra",4),only_if(your_turn)).
+instruction(("Rock Hydra",4),1,self,put("+1/+1",1)).
+x_symbols("Rock Hydra",1).
+frail("Rock Hydra").
 
 card("Rock Jockey").
 legal("Rock Jockey").
@@ -881,6 +1045,8 @@ printed("Rock Jockey",subtype(creature,"Goblin")).
 printed("Rock Jockey",color(r)).
 printed("Rock Jockey",ability(("Rock Jockey",1))).
 ability(("Rock Jockey",1),static).
+on_casting(("Rock Jockey",1)).
+restriction(("Rock Jockey",1),only_if(unknown)).
 printed("Rock Jockey",ability(("Rock Jockey",2))).
 ability(("Rock Jockey",2),static).
 
@@ -903,6 +1069,10 @@ printed("Rock Slide",color(r)).
 printed("Rock Slide",ability(("Rock Slide",1))).
 ability(("Rock Slide",1),spell).
 targeted(("Rock Slide",1)).
+target(("Rock Slide",1),1,0,many,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),both(type(creature),non(keyword("flying")))))).
+instruction(("Rock Slide",1),1,slot(1),might(damage)).
+instruction(("Rock Slide",1),1,game,might(life)).
+x_symbols("Rock Slide",1).
 
 card("Rock Soldiers").
 printed_size("Rock Soldiers",4,3).
@@ -917,6 +1087,9 @@ printed("Rock Soldiers",color(r)).
 printed("Rock Soldiers",ability(("Rock Soldiers",1))).
 ability(("Rock Soldiers",1),triggered).
 targeted(("Rock Soldiers",1)).
+triggers(("Rock Soldiers",1),enters(filter(self,anything))).
+target(("Rock Soldiers",1),1,0,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Rock Soldiers",1),1,slot(1),move(destroy)).
 
 card("Rock Star").
 printed_size("Rock Star",4,5).
@@ -930,6 +1103,8 @@ printed("Rock Star",color(r)).
 printed("Rock Star",keyword("reach")).
 printed("Rock Star",ability(("Rock Star",1))).
 ability(("Rock Star",1),triggered).
+triggers(("Rock Star",1),enters(filter(self,anything))).
+instruction(("Rock Star",1),1,game,might(cards)).
 
 card("Rockalanche").
 mana_value("Rockalanche",3).
@@ -961,6 +1136,8 @@ printed("Rockcaster Platoon",subtype(creature,"Soldier")).
 printed("Rockcaster Platoon",color(w)).
 printed("Rockcaster Platoon",ability(("Rockcaster Platoon",1))).
 ability(("Rockcaster Platoon",1),activated).
+instruction(("Rockcaster Platoon",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(2)).
+instruction(("Rockcaster Platoon",1),1,players(everyone),damage(2)).
 
 card("Rocket Launcher").
 legal("Rocket Launcher").
@@ -969,6 +1146,11 @@ printed("Rocket Launcher",type(artifact)).
 printed("Rocket Launcher",ability(("Rocket Launcher",1))).
 ability(("Rocket Launcher",1),activated).
 targeted(("Rocket Launcher",1)).
+restriction(("Rocket Launcher",1),only_if(unknown)).
+target(("Rocket Launcher",1),1,1,1,any).
+instruction(("Rocket Launcher",1),1,slot(1),damage(1)).
+instruction(("Rocket Launcher",1),2,future,might(presence)).
+instruction(("Rocket Launcher",1),2,game,might(cards)).
 
 card("Rocket-Powered Goblin Glider").
 legal("Rocket-Powered Goblin Glider").
@@ -980,6 +1162,12 @@ printed("Rocket-Powered Goblin Glider",keyword("mayhem")).
 printed("Rocket-Powered Goblin Glider",ability(("Rocket-Powered Goblin Glider",1))).
 ability(("Rocket-Powered Goblin Glider",1),triggered).
 targeted(("Rocket-Powered Goblin Glider",1)).
+triggers(("Rocket-Powered Goblin Glider",1),enters(filter(self,anything))).
+triggers_if(("Rocket-Powered Goblin Glider",1),unknown).
+target(("Rocket-Powered Goblin Glider",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rocket-Powered Goblin Glider",1),1,all,might(traits)).
+instruction(("Rocket-Powered Goblin Glider",1),1,all,might(size)).
+instruction(("Rocket-Powered Goblin Glider",1),1,all,might(presence)).
 printed("Rocket-Powered Goblin Glider",ability(("Rocket-Powered Goblin Glider",2))).
 ability(("Rocket-Powered Goblin Glider",2),static).
 continuous(("Rocket-Powered Goblin Glider",2),1,filter(attached,anything),always).
@@ -989,6 +1177,8 @@ change(("Rocket-Powered Goblin Glider",2),1,add(keyword("haste"))).
 printed("Rocket-Powered Goblin Glider",ability(("Rocket-Powered Goblin Glider",3))).
 ability(("Rocket-Powered Goblin Glider",3),activated).
 targeted(("Rocket-Powered Goblin Glider",3)).
+target(("Rocket-Powered Goblin Glider",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rocket-Powered Goblin Glider",3),1,slot(1),attach).
 
 card("Rocket-Powered Turbo Slug").
 printed_size("Rocket-Powered Turbo Slug",3,1).
@@ -1000,6 +1190,7 @@ printed("Rocket-Powered Turbo Slug",subtype(creature,"Slug")).
 printed("Rocket-Powered Turbo Slug",color(r)).
 printed("Rocket-Powered Turbo Slug",ability(("Rocket-Powered Turbo Slug",1))).
 ability(("Rocket-Powered Turbo Slug",1),static).
+unmodelled(("Rocket-Powered Turbo Slug",1),mana,filter(self,anything)).
 
 card("Rocket Volley").
 mana_value("Rocket Volley",2).
@@ -1007,6 +1198,7 @@ cost_symbol("Rocket Volley",1,r).
 identity("Rocket Volley",r).
 printed("Rocket Volley",type(sorcery)).
 printed("Rocket Volley",color(r)).
+unreadable("Rocket Volley").
 printed("Rocket Volley",ability(("Rocket Volley",1))).
 ability(("Rocket Volley",1),static).
 unmodelled(("Rocket Volley",1),mana,filter(self,anything)).
@@ -1042,6 +1234,12 @@ on_source(("Rocketeer Boostbuggy",2)).
 continuous(("Rocketeer Boostbuggy",2),1,filter(target,anything),always).
 change(("Rocketeer Boostbuggy",2),1,add(type(artifact))).
 change(("Rocketeer Boostbuggy",2),1,add(type(creature))).
+restriction(("Rocketeer Boostbuggy",2),once).
+instruction(("Rocketeer Boostbuggy",2),1,self,might(traits)).
+instruction(("Rocketeer Boostbuggy",2),1,self,might(size)).
+instruction(("Rocketeer Boostbuggy",2),1,self,might(presence)).
+instruction(("Rocketeer Boostbuggy",2),1,self,might(counters)).
+instruction(("Rocketeer Boostbuggy",2),2,self,put("+1/+1",1)).
 printed("Rocketeer Boostbuggy",ability(("Rocketeer Boostbuggy",3))).
 ability(("Rocketeer Boostbuggy",3),activated).
 lasting(("Rocketeer Boostbuggy",3)).
@@ -1049,6 +1247,12 @@ on_source(("Rocketeer Boostbuggy",3)).
 continuous(("Rocketeer Boostbuggy",3),1,filter(target,anything),always).
 change(("Rocketeer Boostbuggy",3),1,add(type(artifact))).
 change(("Rocketeer Boostbuggy",3),1,add(type(creature))).
+cost(("Rocketeer Boostbuggy",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rocketeer Boostbuggy",3),1,self,begin(turn)).
+instruction(("Rocketeer Boostbuggy",3),1,self,otherwise(brief(traits))).
+instruction(("Rocketeer Boostbuggy",3),1,self,otherwise(brief(size))).
+instruction(("Rocketeer Boostbuggy",3),1,self,otherwise(presence)).
+instruction(("Rocketeer Boostbuggy",3),1,self,otherwise(counters)).
 
 card("Rockface Village").
 legal("Rockface Village").
@@ -1058,11 +1262,13 @@ printed("Rockface Village",ability(("Rockface Village",1))).
 ability(("Rockface Village",1),activated).
 tap_cost(("Rockface Village",1)).
 adds(("Rockface Village",1),mana(c,1)).
+instruction(("Rockface Village",1),1,game,might(mana)).
 printed("Rockface Village",ability(("Rockface Village",2))).
 ability(("Rockface Village",2),activated).
 tap_cost(("Rockface Village",2)).
 adds(("Rockface Village",2),mana(r,1)).
 spending(("Rockface Village",2),only_to(cast(type(creature)))).
+instruction(("Rockface Village",2),1,game,might(mana)).
 printed("Rockface Village",ability(("Rockface Village",3))).
 ability(("Rockface Village",3),activated).
 tap_cost(("Rockface Village",3)).
@@ -1071,6 +1277,9 @@ lasting(("Rockface Village",3)).
 continuous(("Rockface Village",3),1,filter(target,anything),always).
 change(("Rockface Village",3),1,boost(1,0)).
 change(("Rockface Village",3),1,add(keyword("haste"))).
+target(("Rockface Village",3),1,1,1,permanent(filter(battlefield(you),either(either(either(subtype(creature,"Lizard"),subtype(creature,"Mouse")),subtype(creature,"Otter")),subtype(creature,"Raccoon"))))).
+instruction(("Rockface Village",3),1,slot(1),boost(1,0)).
+instruction(("Rockface Village",3),1,slot(1),grant("haste")).
 
 card("Rockfall Vale").
 legal("Rockfall Vale").
@@ -1079,10 +1288,14 @@ identity("Rockfall Vale",g).
 printed("Rockfall Vale",type(land)).
 printed("Rockfall Vale",ability(("Rockfall Vale",1))).
 ability(("Rockfall Vale",1),static).
+on_entering(("Rockfall Vale",1)).
+instruction(("Rockfall Vale",1),1,self,tap).
+guard(("Rockfall Vale",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Rockfall Vale",ability(("Rockfall Vale",2))).
 ability(("Rockfall Vale",2),activated).
 tap_cost(("Rockfall Vale",2)).
 adds(("Rockfall Vale",2),mana(or(r,g),1)).
+instruction(("Rockfall Vale",2),1,game,might(mana)).
 
 card("Rockshard Elemental").
 legal("Rockshard Elemental").
@@ -1107,6 +1320,9 @@ printed("Rockslide Ambush",color(r)).
 printed("Rockslide Ambush",ability(("Rockslide Ambush",1))).
 ability(("Rockslide Ambush",1),spell).
 targeted(("Rockslide Ambush",1)).
+target(("Rockslide Ambush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rockslide Ambush",1),1,slot(1),might(damage)).
+instruction(("Rockslide Ambush",1),1,game,might(life)).
 
 card("Rockslide Elemental").
 legal("Rockslide Elemental").
@@ -1120,6 +1336,8 @@ printed("Rockslide Elemental",color(r)).
 printed("Rockslide Elemental",keyword("first strike")).
 printed("Rockslide Elemental",ability(("Rockslide Elemental",1))).
 ability(("Rockslide Elemental",1),triggered).
+triggers(("Rockslide Elemental",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Rockslide Elemental",1),1,self,might(counters)).
 
 card("Rockslide Sorcerer").
 legal("Rockslide Sorcerer").
@@ -1135,6 +1353,9 @@ printed("Rockslide Sorcerer",color(r)).
 printed("Rockslide Sorcerer",ability(("Rockslide Sorcerer",1))).
 ability(("Rockslide Sorcerer",1),triggered).
 targeted(("Rockslide Sorcerer",1)).
+triggers(("Rockslide Sorcerer",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+target(("Rockslide Sorcerer",1),1,1,1,any).
+instruction(("Rockslide Sorcerer",1),1,slot(1),damage(1)).
 
 card("Rocksteady, Crash Courser").
 printed_size("Rocksteady, Crash Courser",7,7).
@@ -1154,6 +1375,8 @@ printed("Rocksteady, Crash Courser",ability(("Rocksteady, Crash Courser",2))).
 ability(("Rocksteady, Crash Courser",2),static).
 printed("Rocksteady, Crash Courser",ability(("Rocksteady, Crash Courser",3))).
 ability(("Rocksteady, Crash Courser",3),activated).
+cost(("Rocksteady, Crash Courser",3),give(discard,1,filter(self,anything))).
+restriction(("Rocksteady, Crash Courser",3),elsewhere).
 
 card("Rocksteady, Mutant Marauder").
 printed_size("Rocksteady, Mutant Marauder",3,3).
@@ -1170,6 +1393,9 @@ printed("Rocksteady, Mutant Marauder",keyword("trample")).
 printed("Rocksteady, Mutant Marauder",ability(("Rocksteady, Mutant Marauder",1))).
 ability(("Rocksteady, Mutant Marauder",1),triggered).
 targeted(("Rocksteady, Mutant Marauder",1)).
+triggers(("Rocksteady, Mutant Marauder",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+target(("Rocksteady, Mutant Marauder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rocksteady, Mutant Marauder",1),1,slot(1),put("+1/+1",1)).
 
 card("Rocky Rebuke").
 mana_value("Rocky Rebuke",2).
@@ -1180,6 +1406,11 @@ printed("Rocky Rebuke",color(g)).
 printed("Rocky Rebuke",ability(("Rocky Rebuke",1))).
 ability(("Rocky Rebuke",1),spell).
 targeted(("Rocky Rebuke",1)).
+target(("Rocky Rebuke",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Rocky Rebuke",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rocky Rebuke",1),1,slot(1),might(damage)).
+instruction(("Rocky Rebuke",1),1,slot(2),might(damage)).
+instruction(("Rocky Rebuke",1),1,game,might(life)).
 
 card("Rocky Roads").
 legal("Rocky Roads").
@@ -1187,22 +1418,32 @@ identity("Rocky Roads",r).
 printed("Rocky Roads",type(land)).
 printed("Rocky Roads",ability(("Rocky Roads",1))).
 ability(("Rocky Roads",1),static).
+on_entering(("Rocky Roads",1)).
+instruction(("Rocky Roads",1),1,self,tap).
+guard(("Rocky Roads",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(creature,"Mount"))),exists(filter(except(battlefield(you),self),subtype(artifact,"Vehicle"))))))).
 printed("Rocky Roads",ability(("Rocky Roads",2))).
 ability(("Rocky Roads",2),activated).
 tap_cost(("Rocky Roads",2)).
 adds(("Rocky Roads",2),mana(r,1)).
+instruction(("Rocky Roads",2),1,game,might(mana)).
 printed("Rocky Roads",ability(("Rocky Roads",3))).
 ability(("Rocky Roads",3),activated).
 tap_cost(("Rocky Roads",3)).
+cost(("Rocky Roads",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Rocky Roads",3),1,future,might(anything)).
 
 card("Rocky Tar Pit").
 legal("Rocky Tar Pit").
 printed("Rocky Tar Pit",type(land)).
 printed("Rocky Tar Pit",ability(("Rocky Tar Pit",1))).
 ability(("Rocky Tar Pit",1),static).
+on_entering(("Rocky Tar Pit",1)).
+instruction(("Rocky Tar Pit",1),1,self,tap).
 printed("Rocky Tar Pit",ability(("Rocky Tar Pit",2))).
 ability(("Rocky Tar Pit",2),activated).
 tap_cost(("Rocky Tar Pit",2)).
+cost(("Rocky Tar Pit",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rocky Tar Pit",2),1,future,might(anything)).
 
 card("Rod of Absorption").
 legal("Rod of Absorption").
@@ -1213,9 +1454,15 @@ printed("Rod of Absorption",type(artifact)).
 printed("Rod of Absorption",color(u)).
 printed("Rod of Absorption",ability(("Rod of Absorption",1))).
 ability(("Rod of Absorption",1),triggered).
+triggers(("Rod of Absorption",1),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Rod of Absorption",1),1,all,might(presence)).
+instruction(("Rod of Absorption",1),1,game,might(cards)).
 printed("Rod of Absorption",ability(("Rod of Absorption",2))).
 ability(("Rod of Absorption",2),activated).
 tap_cost(("Rod of Absorption",2)).
+cost(("Rod of Absorption",2),x).
+cost(("Rod of Absorption",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rod of Absorption",2),1,future,might(anything)).
 
 card("Rod of Ruin").
 legal("Rod of Ruin").
@@ -1225,6 +1472,8 @@ printed("Rod of Ruin",ability(("Rod of Ruin",1))).
 ability(("Rod of Ruin",1),activated).
 tap_cost(("Rod of Ruin",1)).
 targeted(("Rod of Ruin",1)).
+target(("Rod of Ruin",1),1,1,1,any).
+instruction(("Rod of Ruin",1),1,slot(1),damage(1)).
 
 card("Rod of Spanking").
 mana_value("Rod of Spanking",1).
@@ -1233,6 +1482,9 @@ printed("Rod of Spanking",ability(("Rod of Spanking",1))).
 ability(("Rod of Spanking",1),activated).
 tap_cost(("Rod of Spanking",1)).
 targeted(("Rod of Spanking",1)).
+target(("Rod of Spanking",1),1,1,1,player(everyone)).
+instruction(("Rod of Spanking",1),1,slot(1),damage(1)).
+instruction(("Rod of Spanking",1),2,self,might(tapped)).
 
 card("Rodeo Pyromancers").
 legal("Rodeo Pyromancers").
@@ -1247,6 +1499,8 @@ printed("Rodeo Pyromancers",color(r)).
 printed("Rodeo Pyromancers",ability(("Rodeo Pyromancers",1))).
 ability(("Rodeo Pyromancers",1),triggered).
 adds(("Rodeo Pyromancers",1),mana(r,2)).
+may_trigger(("Rodeo Pyromancers",1),cast(you,filter(self,anything))).
+instruction(("Rodeo Pyromancers",1),1,game,might(mana)).
 
 card("Rodolf Duskbringer").
 legal("Rodolf Duskbringer").
@@ -1269,13 +1523,19 @@ lasting(("Rodolf Duskbringer",1)).
 on_source(("Rodolf Duskbringer",1)).
 continuous(("Rodolf Duskbringer",1),1,filter(target,anything),always).
 change(("Rodolf Duskbringer",1),1,add(keyword("indestructible"))).
+may_trigger(("Rodolf Duskbringer",1),life).
+instruction(("Rodolf Duskbringer",1),1,self,grant("indestructible")).
 printed("Rodolf Duskbringer",ability(("Rodolf Duskbringer",2))).
 ability(("Rodolf Duskbringer",2),triggered).
+may_trigger(("Rodolf Duskbringer",2),turn_ends(you)).
+instruction(("Rodolf Duskbringer",2),1,future,might(anything)).
 
 card("Rofellos").
 printed("Rofellos",type(vanguard)).
 printed("Rofellos",ability(("Rofellos",1))).
 ability(("Rofellos",1),triggered).
+triggers(("Rofellos",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Rofellos",1),1,game,draw).
 
 card("Rofellos, Llanowar Emissary").
 legal("Rofellos, Llanowar Emissary").
@@ -1293,6 +1553,7 @@ printed("Rofellos, Llanowar Emissary",ability(("Rofellos, Llanowar Emissary",1))
 ability(("Rofellos, Llanowar Emissary",1),activated).
 tap_cost(("Rofellos, Llanowar Emissary",1)).
 adds(("Rofellos, Llanowar Emissary",1),mana(g,count(filter(battlefield(you),subtype(land,"Forest"))))).
+instruction(("Rofellos, Llanowar Emissary",1),1,game,might(mana)).
 
 card("Rofellos's Gift").
 legal("Rofellos's Gift").
@@ -1303,6 +1564,7 @@ printed("Rofellos's Gift",type(sorcery)).
 printed("Rofellos's Gift",color(g)).
 printed("Rofellos's Gift",ability(("Rofellos's Gift",1))).
 ability(("Rofellos's Gift",1),spell).
+instruction(("Rofellos's Gift",1),1,game,might(cards)).
 
 card("Rograkh, Son of Rohgahh").
 legal("Rograkh, Son of Rohgahh").
@@ -1321,7 +1583,6 @@ printed("Rograkh, Son of Rohgahh",keyword("partner")).
 card("Rogue").
 token_card("Rogue").
 printed_size("Rogue",2,2).
-identity("Rogue",b).
 printed("Rogue",type(creature)).
 printed("Rogue",subtype(creature,"Rogue")).
 printed("Rogue",color(b)).
@@ -1335,7 +1596,6 @@ card("Rogue (2/2 black)").
 true_name("Rogue (2/2 black)","Rogue").
 token_card("Rogue (2/2 black)").
 printed_size("Rogue (2/2 black)",2,2).
-identity("Rogue (2/2 black)",b).
 printed("Rogue (2/2 black)",type(creature)).
 printed("Rogue (2/2 black)",subtype(creature,"Rogue")).
 printed("Rogue (2/2 black)",color(b)).
@@ -1344,7 +1604,6 @@ card("Rogue (2/2 black menace)").
 true_name("Rogue (2/2 black menace)","Rogue").
 token_card("Rogue (2/2 black menace)").
 printed_size("Rogue (2/2 black menace)",2,2).
-identity("Rogue (2/2 black menace)",b).
 printed("Rogue (2/2 black menace)",type(creature)).
 printed("Rogue (2/2 black menace)",subtype(creature,"Rogue")).
 printed("Rogue (2/2 black menace)",color(b)).
@@ -1365,12 +1624,14 @@ printed("Rogue Class",ability(("Rogue Class",1))).
 ability(("Rogue Class",1),triggered).
 printed("Rogue Class",ability(("Rogue Class",2))).
 ability(("Rogue Class",2),activated).
+instruction(("Rogue Class",2),1,future,might(anything)).
 printed("Rogue Class",ability(("Rogue Class",3))).
 ability(("Rogue Class",3),static).
 continuous(("Rogue Class",3),1,filter(battlefield(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Rogue Class",3),1,add(keyword("menace"))).
 printed("Rogue Class",ability(("Rogue Class",4))).
 ability(("Rogue Class",4),activated).
+instruction(("Rogue Class",4),1,future,might(anything)).
 printed("Rogue Class",ability(("Rogue Class",5))).
 ability(("Rogue Class",5),static).
 
@@ -1385,6 +1646,9 @@ printed("Rogue Elephant",subtype(creature,"Elephant")).
 printed("Rogue Elephant",color(g)).
 printed("Rogue Elephant",ability(("Rogue Elephant",1))).
 ability(("Rogue Elephant",1),triggered).
+triggers(("Rogue Elephant",1),enters(filter(self,anything))).
+instruction(("Rogue Elephant",1),1,all,might(presence)).
+instruction(("Rogue Elephant",1),1,game,might(cards)).
 
 card("Rogue Kavu").
 legal("Rogue Kavu").
@@ -1398,6 +1662,7 @@ printed("Rogue Kavu",color(r)).
 printed("Rogue Kavu",ability(("Rogue Kavu",1))).
 ability(("Rogue Kavu",1),triggered).
 lasting(("Rogue Kavu",1)).
+on_source(("Rogue Kavu",1)).
 continuous(("Rogue Kavu",1),1,filter(target,anything),always).
 change(("Rogue Kavu",1),1,boost(2,0)).
 
@@ -1416,6 +1681,8 @@ printed("Rogue Refiner",color(u)).
 printed("Rogue Refiner",color(g)).
 printed("Rogue Refiner",ability(("Rogue Refiner",1))).
 ability(("Rogue Refiner",1),triggered).
+triggers(("Rogue Refiner",1),enters(filter(self,anything))).
+instruction(("Rogue Refiner",1),1,game,might(cards)).
 
 card("Rogue Skycaptain").
 legal("Rogue Skycaptain").
@@ -1433,6 +1700,11 @@ printed("Rogue Skycaptain",ability(("Rogue Skycaptain",1))).
 ability(("Rogue Skycaptain",1),triggered).
 lasting(("Rogue Skycaptain",1)).
 unmodelled(("Rogue Skycaptain",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Rogue Skycaptain",1),turn_begins(you)).
+instruction(("Rogue Skycaptain",1),1,self,put("wage",1)).
+instruction(("Rogue Skycaptain",1),2,self,might(counters)).
+instruction(("Rogue Skycaptain",1),2,self,might(presence)).
+instruction(("Rogue Skycaptain",1),2,self,might(control)).
 
 card("Rogues' Gallery").
 legal("Rogues' Gallery").
@@ -1444,6 +1716,10 @@ printed("Rogues' Gallery",color(b)).
 printed("Rogues' Gallery",ability(("Rogues' Gallery",1))).
 ability(("Rogues' Gallery",1),spell).
 targeted(("Rogues' Gallery",1)).
+target(("Rogues' Gallery",1),1,0,many,roughly(card(unknown))).
+target_limit(("Rogues' Gallery",1),1,uncounted).
+instruction(("Rogues' Gallery",1),1,slot(1),might(presence)).
+instruction(("Rogues' Gallery",1),1,game,might(cards)).
 
 card("Rogue's Gloves").
 legal("Rogue's Gloves").
@@ -1456,6 +1732,8 @@ ability(("Rogue's Gloves",1),triggered).
 printed("Rogue's Gloves",ability(("Rogue's Gloves",2))).
 ability(("Rogue's Gloves",2),activated).
 targeted(("Rogue's Gloves",2)).
+target(("Rogue's Gloves",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rogue's Gloves",2),1,slot(1),attach).
 
 card("Rogue's Passage").
 legal("Rogue's Passage").
@@ -1464,10 +1742,12 @@ printed("Rogue's Passage",ability(("Rogue's Passage",1))).
 ability(("Rogue's Passage",1),activated).
 tap_cost(("Rogue's Passage",1)).
 adds(("Rogue's Passage",1),mana(c,1)).
+instruction(("Rogue's Passage",1),1,game,might(mana)).
 printed("Rogue's Passage",ability(("Rogue's Passage",2))).
 ability(("Rogue's Passage",2),activated).
 tap_cost(("Rogue's Passage",2)).
 targeted(("Rogue's Passage",2)).
+target(("Rogue's Passage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Rohgahh, Kher Keep Overlord").
 legal("Rohgahh, Kher Keep Overlord").
@@ -1489,8 +1769,12 @@ continuous(("Rohgahh, Kher Keep Overlord",1),1,filter(except(battlefield(you),se
 change(("Rohgahh, Kher Keep Overlord",1),1,boost(2,2)).
 printed("Rohgahh, Kher Keep Overlord",ability(("Rohgahh, Kher Keep Overlord",2))).
 ability(("Rohgahh, Kher Keep Overlord",2),triggered).
+triggers(("Rohgahh, Kher Keep Overlord",2),cast(you,filter(self,subtype(creature,"Kobold")))).
+instruction(("Rohgahh, Kher Keep Overlord",2),1,game,might(newcomers)).
 printed("Rohgahh, Kher Keep Overlord",ability(("Rohgahh, Kher Keep Overlord",3))).
 ability(("Rohgahh, Kher Keep Overlord",3),triggered).
+triggers(("Rohgahh, Kher Keep Overlord",3),cast(you,filter(self,subtype(creature,"Dragon")))).
+instruction(("Rohgahh, Kher Keep Overlord",3),1,game,might(newcomers)).
 
 card("Rohgahh of Kher Keep").
 legal("Rohgahh of Kher Keep").
@@ -1511,6 +1795,9 @@ printed("Rohgahh of Kher Keep",ability(("Rohgahh of Kher Keep",1))).
 ability(("Rohgahh of Kher Keep",1),triggered).
 lasting(("Rohgahh of Kher Keep",1)).
 unmodelled(("Rohgahh of Kher Keep",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Rohgahh of Kher Keep",1),turn_begins(you)).
+instruction(("Rohgahh of Kher Keep",1),1,all,might(tapped)).
+instruction(("Rohgahh of Kher Keep",1),1,all,might(control)).
 printed("Rohgahh of Kher Keep",ability(("Rohgahh of Kher Keep",2))).
 ability(("Rohgahh of Kher Keep",2),static).
 continuous(("Rohgahh of Kher Keep",2),1,filter(only(battlefield(you),named("Kobolds of Kher Keep")),type(creature)),always).
@@ -1533,6 +1820,8 @@ printed("Rohirrim Chargers",ability(("Rohirrim Chargers",1))).
 ability(("Rohirrim Chargers",1),static).
 printed("Rohirrim Chargers",ability(("Rohirrim Chargers",2))).
 ability(("Rohirrim Chargers",2),triggered).
+may_trigger(("Rohirrim Chargers",2),tapping).
+instruction(("Rohirrim Chargers",2),1,future,might(anything)).
 
 card("Rohirrim Lancer").
 legal("Rohirrim Lancer").
@@ -1550,6 +1839,8 @@ ability(("Rohirrim Lancer",1),triggered).
 lasting(("Rohirrim Lancer",1)).
 continuous(("Rohirrim Lancer",1),1,filter(target,anything),always).
 change(("Rohirrim Lancer",1),1,add(supertype(legendary))).
+triggers(("Rohirrim Lancer",1),dies(filter(self,anything))).
+instruction(("Rohirrim Lancer",1),1,future,might(anything)).
 
 card("Roil Cartographer").
 legal("Roil Cartographer").
@@ -1563,9 +1854,13 @@ printed("Roil Cartographer",subtype(creature,"Rogue")).
 printed("Roil Cartographer",color(u)).
 printed("Roil Cartographer",ability(("Roil Cartographer",1))).
 ability(("Roil Cartographer",1),triggered).
+triggers(("Roil Cartographer",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Roil Cartographer",1),1,future,might(anything)).
 printed("Roil Cartographer",ability(("Roil Cartographer",2))).
 ability(("Roil Cartographer",2),activated).
 tap_cost(("Roil Cartographer",2)).
+cost(("Roil Cartographer",2),pay("energy",6)).
+instruction(("Roil Cartographer",2),1,game,draw).
 
 card("Roil Elemental").
 legal("Roil Elemental").
@@ -1585,6 +1880,10 @@ targeted(("Roil Elemental",1)).
 lasting(("Roil Elemental",1)).
 continuous(("Roil Elemental",1),1,filter(target,anything),always).
 change(("Roil Elemental",1),1,take_control).
+triggers(("Roil Elemental",1),enters(filter(battlefield(you),type(land)))).
+target(("Roil Elemental",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Roil Elemental",1),1,slot(1),might(control)).
+instruction(("Roil Elemental",1),1,self,might(control)).
 
 card("Roil Eruption").
 legal("Roil Eruption").
@@ -1597,6 +1896,9 @@ printed("Roil Eruption",keyword("kicker")).
 printed("Roil Eruption",ability(("Roil Eruption",1))).
 ability(("Roil Eruption",1),spell).
 targeted(("Roil Eruption",1)).
+target(("Roil Eruption",1),1,1,1,any).
+instruction(("Roil Eruption",1),1,slot(1),might(damage)).
+instruction(("Roil Eruption",1),1,game,might(life)).
 
 card("Roil Spout").
 legal("Roil Spout").
@@ -1618,6 +1920,9 @@ change(("Roil Spout",1),1,add(subtype(creature,"Elemental"))).
 change(("Roil Spout",1),1,add(type(creature))).
 change(("Roil Spout",1),1,set_size(0,0)).
 change(("Roil Spout",1),1,add(keyword("haste"))).
+target(("Roil Spout",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Roil Spout",1),1,slot(1),might(presence)).
+instruction(("Roil Spout",1),1,game,might(cards)).
 
 card("Roiling Dragonstorm").
 legal("Roiling Dragonstorm").
@@ -1628,8 +1933,13 @@ printed("Roiling Dragonstorm",type(enchantment)).
 printed("Roiling Dragonstorm",color(u)).
 printed("Roiling Dragonstorm",ability(("Roiling Dragonstorm",1))).
 ability(("Roiling Dragonstorm",1),triggered).
+triggers(("Roiling Dragonstorm",1),enters(filter(self,anything))).
+instruction(("Roiling Dragonstorm",1),1,game,draw).
+instruction(("Roiling Dragonstorm",1),2,game,might(cards)).
 printed("Roiling Dragonstorm",ability(("Roiling Dragonstorm",2))).
 ability(("Roiling Dragonstorm",2),triggered).
+triggers(("Roiling Dragonstorm",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Roiling Dragonstorm",2),1,self,move(bounce)).
 
 card("Roiling Horror").
 legal("Roiling Horror").
@@ -1648,6 +1958,12 @@ unmodelled(("Roiling Horror",1),size,filter(self,anything)).
 printed("Roiling Horror",ability(("Roiling Horror",2))).
 ability(("Roiling Horror",2),triggered).
 targeted(("Roiling Horror",2)).
+may_trigger(("Roiling Horror",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Roiling Horror",2),counters).
+target(("Roiling Horror",2),1,1,1,player(everyone)).
+instruction(("Roiling Horror",2),1,slot(1),lose_life(1)).
+instruction(("Roiling Horror",2),2,players(you),gain_life(1)).
+frail("Roiling Horror").
 
 card("Roiling Regrowth").
 legal("Roiling Regrowth").
@@ -1658,6 +1974,9 @@ printed("Roiling Regrowth",type(instant)).
 printed("Roiling Regrowth",color(g)).
 printed("Roiling Regrowth",ability(("Roiling Regrowth",1))).
 ability(("Roiling Regrowth",1),spell).
+instruction(("Roiling Regrowth",1),1,all,might(presence)).
+instruction(("Roiling Regrowth",1),1,game,might(cards)).
+instruction(("Roiling Regrowth",1),1,game,might(newcomers)).
 
 card("Roiling Terrain").
 legal("Roiling Terrain").
@@ -1670,6 +1989,13 @@ printed("Roiling Terrain",color(r)).
 printed("Roiling Terrain",ability(("Roiling Terrain",1))).
 ability(("Roiling Terrain",1),spell).
 targeted(("Roiling Terrain",1)).
+target(("Roiling Terrain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Roiling Terrain",1),1,slot(1),might(presence)).
+instruction(("Roiling Terrain",1),1,self,might(presence)).
+instruction(("Roiling Terrain",1),1,game,might(cards)).
+instruction(("Roiling Terrain",1),1,slot(1),might(damage)).
+instruction(("Roiling Terrain",1),1,self,might(damage)).
+instruction(("Roiling Terrain",1),1,game,might(life)).
 
 card("Roiling Vortex").
 legal("Roiling Vortex").
@@ -1680,10 +2006,17 @@ printed("Roiling Vortex",type(enchantment)).
 printed("Roiling Vortex",color(r)).
 printed("Roiling Vortex",ability(("Roiling Vortex",1))).
 ability(("Roiling Vortex",1),triggered).
+may_trigger(("Roiling Vortex",1),turn_begins(everyone)).
+instruction(("Roiling Vortex",1),1,game,might(life)).
 printed("Roiling Vortex",ability(("Roiling Vortex",2))).
 ability(("Roiling Vortex",2),triggered).
+triggers(("Roiling Vortex",2),cast(everyone,filter(self,anything))).
+triggers_if(("Roiling Vortex",2),unknown).
+instruction(("Roiling Vortex",2),1,game,might(life)).
 printed("Roiling Vortex",ability(("Roiling Vortex",3))).
 ability(("Roiling Vortex",3),activated).
+instruction(("Roiling Vortex",3),1,game,might(life)).
+instruction(("Roiling Vortex",3),1,game,might(brief(rules))).
 
 card("Roiling Waters").
 legal("Roiling Waters").
@@ -1696,6 +2029,10 @@ printed("Roiling Waters",color(u)).
 printed("Roiling Waters",ability(("Roiling Waters",1))).
 ability(("Roiling Waters",1),spell).
 targeted(("Roiling Waters",1)).
+target(("Roiling Waters",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Roiling Waters",1),2,1,1,player(everyone)).
+instruction(("Roiling Waters",1),1,slot(1),move(bounce)).
+instruction(("Roiling Waters",1),2,game,might(cards)).
 
 card("Roilmage's Trick").
 legal("Roilmage's Trick").
@@ -1708,6 +2045,9 @@ printed("Roilmage's Trick",ability(("Roilmage's Trick",1))).
 ability(("Roilmage's Trick",1),spell).
 lasting(("Roilmage's Trick",1)).
 unmodelled(("Roilmage's Trick",1),size,filter(battlefield(opponents),type(creature))).
+instruction(("Roilmage's Trick",1),1,all,might(brief(size))).
+instruction(("Roilmage's Trick",1),1,all,might(presence)).
+instruction(("Roilmage's Trick",1),2,game,draw).
 
 card("Roil's Retribution").
 legal("Roil's Retribution").
@@ -1720,6 +2060,9 @@ printed("Roil's Retribution",color(w)).
 printed("Roil's Retribution",ability(("Roil's Retribution",1))).
 ability(("Roil's Retribution",1),spell).
 targeted(("Roil's Retribution",1)).
+target(("Roil's Retribution",1),1,0,many,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Roil's Retribution",1),1,slot(1),might(damage)).
+instruction(("Roil's Retribution",1),1,game,might(life)).
 
 card("Roku's Mastery").
 mana_value("Roku's Mastery",2).
@@ -1731,6 +2074,9 @@ printed("Roku's Mastery",color(r)).
 printed("Roku's Mastery",ability(("Roku's Mastery",1))).
 ability(("Roku's Mastery",1),spell).
 targeted(("Roku's Mastery",1)).
+target(("Roku's Mastery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Roku's Mastery",1),1,slot(1),damage(x)).
+x_symbols("Roku's Mastery",1).
 
 card("Role Reversal").
 legal("Role Reversal").
@@ -1748,6 +2094,8 @@ ability(("Role Reversal",1),spell).
 targeted(("Role Reversal",1)).
 lasting(("Role Reversal",1)).
 unmodelled(("Role Reversal",1),control,filter(target,anything)).
+target(("Role Reversal",1),1,2,2,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Role Reversal",1),1,slot(1),might(control)).
 
 card("Roller Coaster").
 printed("Roller Coaster",type(artifact)).
@@ -1772,6 +2120,7 @@ ability(("Rollick of Abandon",1),spell).
 lasting(("Rollick of Abandon",1)).
 continuous(("Rollick of Abandon",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Rollick of Abandon",1),1,boost(2,-2)).
+instruction(("Rollick of Abandon",1),1,each(filter(battlefield(everyone),type(creature))),boost(2,-2)).
 
 card("Rollicking Throng").
 token_card("Rollicking Throng").
@@ -1781,6 +2130,7 @@ printed("Rollicking Throng",subtype(creature,"Human")).
 printed("Rollicking Throng",subtype(creature,"Reveler")).
 printed("Rollicking Throng",ability(("Rollicking Throng",1))).
 ability(("Rollicking Throng",1),triggered).
+may_trigger(("Rollicking Throng",1),enters(filter(self,anything))).
 
 card("Rolling Earthquake").
 legal("Rolling Earthquake").
@@ -1791,6 +2141,9 @@ printed("Rolling Earthquake",type(sorcery)).
 printed("Rolling Earthquake",color(r)).
 printed("Rolling Earthquake",ability(("Rolling Earthquake",1))).
 ability(("Rolling Earthquake",1),spell).
+instruction(("Rolling Earthquake",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("horsemanship"))))),damage(x)).
+instruction(("Rolling Earthquake",1),1,players(everyone),damage(x)).
+x_symbols("Rolling Earthquake",1).
 
 card("Rolling Hamsphere").
 legal("Rolling Hamsphere").
@@ -1813,6 +2166,12 @@ on_source(("Rolling Hamsphere",3)).
 continuous(("Rolling Hamsphere",3),1,filter(target,anything),always).
 change(("Rolling Hamsphere",3),1,add(type(artifact))).
 change(("Rolling Hamsphere",3),1,add(type(creature))).
+cost(("Rolling Hamsphere",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rolling Hamsphere",3),1,self,begin(turn)).
+instruction(("Rolling Hamsphere",3),1,self,otherwise(brief(traits))).
+instruction(("Rolling Hamsphere",3),1,self,otherwise(brief(size))).
+instruction(("Rolling Hamsphere",3),1,self,otherwise(presence)).
+instruction(("Rolling Hamsphere",3),1,self,otherwise(counters)).
 
 card("Rolling Spoil").
 legal("Rolling Spoil").
@@ -1829,6 +2188,10 @@ targeted(("Rolling Spoil",1)).
 lasting(("Rolling Spoil",1)).
 continuous(("Rolling Spoil",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Rolling Spoil",1),1,boost(-1,-1)).
+target(("Rolling Spoil",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rolling Spoil",1),1,slot(1),move(destroy)).
+instruction(("Rolling Spoil",1),2,all,might(brief(size))).
+instruction(("Rolling Spoil",1),2,all,might(presence)).
 
 card("Rolling Stones").
 legal("Rolling Stones").
@@ -1850,6 +2213,7 @@ printed("Rolling Temblor",color(r)).
 printed("Rolling Temblor",keyword("flashback")).
 printed("Rolling Temblor",ability(("Rolling Temblor",1))).
 ability(("Rolling Temblor",1),spell).
+instruction(("Rolling Temblor",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(2)).
 
 card("Rolling Thunder").
 legal("Rolling Thunder").
@@ -1862,6 +2226,10 @@ printed("Rolling Thunder",color(r)).
 printed("Rolling Thunder",ability(("Rolling Thunder",1))).
 ability(("Rolling Thunder",1),spell).
 targeted(("Rolling Thunder",1)).
+target(("Rolling Thunder",1),1,0,many,any).
+instruction(("Rolling Thunder",1),1,slot(1),might(damage)).
+instruction(("Rolling Thunder",1),1,game,might(life)).
+x_symbols("Rolling Thunder",1).
 
 card("Romana II").
 legal("Romana II").
@@ -1880,6 +2248,8 @@ printed("Romana II",ability(("Romana II",1))).
 ability(("Romana II",1),activated).
 tap_cost(("Romana II",1)).
 targeted(("Romana II",1)).
+target(("Romana II",1),1,1,1,roughly(permanent(filter(only(battlefield(everyone),token),anything)))).
+instruction(("Romana II",1),1,future,might(anything)).
 
 card("Romantic Rendezvous").
 legal("Romantic Rendezvous").
@@ -1890,6 +2260,8 @@ printed("Romantic Rendezvous",type(sorcery)).
 printed("Romantic Rendezvous",color(r)).
 printed("Romantic Rendezvous",ability(("Romantic Rendezvous",1))).
 ability(("Romantic Rendezvous",1),spell).
+instruction(("Romantic Rendezvous",1),1,game,might(cards)).
+instruction(("Romantic Rendezvous",1),2,game,draw).
 
 card("Rona, Disciple of Gix").
 legal("Rona, Disciple of Gix").
@@ -1908,11 +2280,16 @@ printed("Rona, Disciple of Gix",color(b)).
 printed("Rona, Disciple of Gix",ability(("Rona, Disciple of Gix",1))).
 ability(("Rona, Disciple of Gix",1),triggered).
 targeted(("Rona, Disciple of Gix",1)).
+triggers(("Rona, Disciple of Gix",1),enters(filter(self,anything))).
+target(("Rona, Disciple of Gix",1),1,1,1,card(filter(graveyard(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Rona, Disciple of Gix",1),1,slot(1),might(presence)).
+instruction(("Rona, Disciple of Gix",1),1,game,might(cards)).
 printed("Rona, Disciple of Gix",ability(("Rona, Disciple of Gix",2))).
 ability(("Rona, Disciple of Gix",2),static).
 printed("Rona, Disciple of Gix",ability(("Rona, Disciple of Gix",3))).
 ability(("Rona, Disciple of Gix",3),activated).
 tap_cost(("Rona, Disciple of Gix",3)).
+instruction(("Rona, Disciple of Gix",3),1,game,might(cards)).
 
 card("Rona, Herald of Invasion").
 legal("Rona, Herald of Invasion").
@@ -1928,11 +2305,19 @@ printed("Rona, Herald of Invasion",subtype(creature,"Wizard")).
 printed("Rona, Herald of Invasion",color(u)).
 printed("Rona, Herald of Invasion",ability(("Rona, Herald of Invasion",1))).
 ability(("Rona, Herald of Invasion",1),triggered).
+triggers(("Rona, Herald of Invasion",1),cast(you,filter(self,supertype(legendary)))).
+instruction(("Rona, Herald of Invasion",1),1,self,untap).
 printed("Rona, Herald of Invasion",ability(("Rona, Herald of Invasion",2))).
 ability(("Rona, Herald of Invasion",2),activated).
 tap_cost(("Rona, Herald of Invasion",2)).
+instruction(("Rona, Herald of Invasion",2),1,game,draw).
+instruction(("Rona, Herald of Invasion",2),2,game,might(cards)).
 printed("Rona, Herald of Invasion",ability(("Rona, Herald of Invasion",3))).
 ability(("Rona, Herald of Invasion",3),activated).
+instruction(("Rona, Herald of Invasion",3),1,self,might(traits)).
+instruction(("Rona, Herald of Invasion",3),1,self,might(size)).
+instruction(("Rona, Herald of Invasion",3),1,self,might(presence)).
+instruction(("Rona, Herald of Invasion",3),1,self,might(counters)).
 face_of("Rona, Herald of Invasion","Rona, Herald of Invasion // Rona, Tolarian Obliterator",1).
 
 card("Rona, Sheoldred's Faithful").
@@ -1952,6 +2337,8 @@ printed("Rona, Sheoldred's Faithful",color(u)).
 printed("Rona, Sheoldred's Faithful",color(b)).
 printed("Rona, Sheoldred's Faithful",ability(("Rona, Sheoldred's Faithful",1))).
 ability(("Rona, Sheoldred's Faithful",1),triggered).
+triggers(("Rona, Sheoldred's Faithful",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Rona, Sheoldred's Faithful",1),1,players(opponents),lose_life(1)).
 printed("Rona, Sheoldred's Faithful",ability(("Rona, Sheoldred's Faithful",2))).
 ability(("Rona, Sheoldred's Faithful",2),static).
 
@@ -1970,6 +2357,8 @@ printed("Rona, Tolarian Obliterator",color(b)).
 printed("Rona, Tolarian Obliterator",keyword("trample")).
 printed("Rona, Tolarian Obliterator",ability(("Rona, Tolarian Obliterator",1))).
 ability(("Rona, Tolarian Obliterator",1),triggered).
+may_trigger(("Rona, Tolarian Obliterator",1),damage).
+instruction(("Rona, Tolarian Obliterator",1),1,future,might(anything)).
 face_of("Rona, Tolarian Obliterator","Rona, Herald of Invasion // Rona, Tolarian Obliterator",2).
 
 card("Rona's Vortex").
@@ -1984,6 +2373,9 @@ printed("Rona's Vortex",keyword("kicker")).
 printed("Rona's Vortex",ability(("Rona's Vortex",1))).
 ability(("Rona's Vortex",1),spell).
 targeted(("Rona's Vortex",1)).
+target(("Rona's Vortex",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Rona's Vortex",1),1,slot(1),might(presence)).
+instruction(("Rona's Vortex",1),1,game,might(cards)).
 
 card("Ronin Cavekeeper").
 legal("Ronin Cavekeeper").
@@ -2040,6 +2432,9 @@ printed("Ronin, Shadow Stalker",ability(("Ronin, Shadow Stalker",1))).
 ability(("Ronin, Shadow Stalker",1),activated).
 adds(("Ronin, Shadow Stalker",1),mana(any_color,2)).
 spending(("Ronin, Shadow Stalker",1),only_to(either(cast(subtype(artifact,"Equipment")),other))).
+cost(("Ronin, Shadow Stalker",1),pay("life",2)).
+restriction(("Ronin, Shadow Stalker",1),each_turn(1)).
+instruction(("Ronin, Shadow Stalker",1),1,game,might(mana)).
 printed("Ronin, Shadow Stalker",ability(("Ronin, Shadow Stalker",2))).
 ability(("Ronin, Shadow Stalker",2),activated).
 tap_cost(("Ronin, Shadow Stalker",2)).
@@ -2047,6 +2442,9 @@ targeted(("Ronin, Shadow Stalker",2)).
 lasting(("Ronin, Shadow Stalker",2)).
 continuous(("Ronin, Shadow Stalker",2),1,filter(target,anything),always).
 change(("Ronin, Shadow Stalker",2),1,boost(-4,-4)).
+cost(("Ronin, Shadow Stalker",2),give(sacrifice,1,filter(attachments,subtype(artifact,"Equipment")))).
+target(("Ronin, Shadow Stalker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ronin, Shadow Stalker",2),1,slot(1),boost(-4,-4)).
 
 card("Ronin Warclub").
 legal("Ronin Warclub").
@@ -2060,9 +2458,13 @@ continuous(("Ronin Warclub",1),1,filter(attached,anything),always).
 change(("Ronin Warclub",1),1,boost(2,1)).
 printed("Ronin Warclub",ability(("Ronin Warclub",2))).
 ability(("Ronin Warclub",2),triggered).
+triggers(("Ronin Warclub",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Ronin Warclub",2),1,subject,attach).
 printed("Ronin Warclub",ability(("Ronin Warclub",3))).
 ability(("Ronin Warclub",3),activated).
 targeted(("Ronin Warclub",3)).
+target(("Ronin Warclub",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ronin Warclub",3),1,slot(1),attach).
 
 card("Ronom Hulk").
 legal("Ronom Hulk").
@@ -2075,6 +2477,10 @@ printed("Ronom Hulk",subtype(creature,"Beast")).
 printed("Ronom Hulk",color(g)).
 printed("Ronom Hulk",keyword("protection from snow")).
 printed("Ronom Hulk",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
+shield(keyword("protection from snow"),protection,filter(self,supertype(snow))).
 
 card("Ronom Serpent").
 legal("Ronom Serpent").
@@ -2090,6 +2496,8 @@ printed("Ronom Serpent",ability(("Ronom Serpent",1))).
 ability(("Ronom Serpent",1),static).
 printed("Ronom Serpent",ability(("Ronom Serpent",2))).
 ability(("Ronom Serpent",2),triggered).
+may_trigger(("Ronom Serpent",2),state(non(exists(filter(battlefield(you),both(supertype(snow),type(land))))))).
+instruction(("Ronom Serpent",2),1,self,move(sacrifice)).
 
 card("Ronom Unicorn").
 legal("Ronom Unicorn").
@@ -2103,6 +2511,9 @@ printed("Ronom Unicorn",color(w)).
 printed("Ronom Unicorn",ability(("Ronom Unicorn",1))).
 ability(("Ronom Unicorn",1),activated).
 targeted(("Ronom Unicorn",1)).
+cost(("Ronom Unicorn",1),give(sacrifice,1,filter(self,anything))).
+target(("Ronom Unicorn",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Ronom Unicorn",1),1,slot(1),move(destroy)).
 
 card("Roofstalker Wight").
 legal("Roofstalker Wight").
@@ -2120,6 +2531,7 @@ lasting(("Roofstalker Wight",1)).
 on_source(("Roofstalker Wight",1)).
 continuous(("Roofstalker Wight",1),1,filter(target,anything),always).
 change(("Roofstalker Wight",1),1,add(keyword("flying"))).
+instruction(("Roofstalker Wight",1),1,self,grant("flying")).
 
 card("Rooftop Assassin").
 legal("Rooftop Assassin").
@@ -2137,6 +2549,10 @@ printed("Rooftop Assassin",keyword("lifelink")).
 printed("Rooftop Assassin",ability(("Rooftop Assassin",1))).
 ability(("Rooftop Assassin",1),triggered).
 targeted(("Rooftop Assassin",1)).
+triggers(("Rooftop Assassin",1),enters(filter(self,anything))).
+target(("Rooftop Assassin",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Rooftop Assassin",1),1,slot(1),might(presence)).
+instruction(("Rooftop Assassin",1),1,game,might(cards)).
 
 card("Rooftop Bypass").
 legal("Rooftop Bypass").
@@ -2162,6 +2578,11 @@ printed("Rooftop Nuisance",keyword("casualty")).
 printed("Rooftop Nuisance",ability(("Rooftop Nuisance",1))).
 ability(("Rooftop Nuisance",1),spell).
 targeted(("Rooftop Nuisance",1)).
+target(("Rooftop Nuisance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rooftop Nuisance",1),1,slot(1),tap).
+instruction(("Rooftop Nuisance",1),2,slot(1),might(tapped)).
+instruction(("Rooftop Nuisance",1),2,slot(1),might(untapping)).
+instruction(("Rooftop Nuisance",1),3,game,draw).
 
 card("Rooftop Percher").
 printed_size("Rooftop Percher",3,3).
@@ -2174,6 +2595,10 @@ printed("Rooftop Percher",keyword("flying")).
 printed("Rooftop Percher",ability(("Rooftop Percher",1))).
 ability(("Rooftop Percher",1),triggered).
 targeted(("Rooftop Percher",1)).
+triggers(("Rooftop Percher",1),enters(filter(self,anything))).
+target(("Rooftop Percher",1),1,0,2,card(filter(graveyard(everyone),anything))).
+instruction(("Rooftop Percher",1),1,slot(1),move(exile)).
+instruction(("Rooftop Percher",1),2,players(you),gain_life(3)).
 
 card("Rooftop Saboteurs").
 legal("Rooftop Saboteurs").
@@ -2212,6 +2637,8 @@ printed("Rook Turret",color(u)).
 printed("Rook Turret",keyword("flying")).
 printed("Rook Turret",ability(("Rook Turret",1))).
 ability(("Rook Turret",1),triggered).
+triggers(("Rook Turret",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Rook Turret",1),1,game,might(cards)).
 
 card("Rookie Mistake").
 legal("Rookie Mistake").
@@ -2225,6 +2652,13 @@ ability(("Rookie Mistake",1),spell).
 targeted(("Rookie Mistake",1)).
 lasting(("Rookie Mistake",1)).
 unmodelled(("Rookie Mistake",1),size,filter(target,anything)).
+target(("Rookie Mistake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rookie Mistake",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rookie Mistake",1),2,distinct).
+instruction(("Rookie Mistake",1),1,slot(1),might(brief(size))).
+instruction(("Rookie Mistake",1),1,slot(2),might(brief(size))).
+instruction(("Rookie Mistake",1),1,slot(1),might(presence)).
+instruction(("Rookie Mistake",1),1,slot(2),might(presence)).
 
 card("Roon of the Hidden Realm").
 legal("Roon of the Hidden Realm").
@@ -2249,6 +2683,10 @@ printed("Roon of the Hidden Realm",ability(("Roon of the Hidden Realm",1))).
 ability(("Roon of the Hidden Realm",1),activated).
 tap_cost(("Roon of the Hidden Realm",1)).
 targeted(("Roon of the Hidden Realm",1)).
+target(("Roon of the Hidden Realm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Roon of the Hidden Realm",1),1,not_source).
+instruction(("Roon of the Hidden Realm",1),1,slot(1),move(exile)).
+instruction(("Roon of the Hidden Realm",1),2,future,might(anything)).
 
 card("Roost of Drakes").
 legal("Roost of Drakes").
@@ -2260,8 +2698,13 @@ printed("Roost of Drakes",color(u)).
 printed("Roost of Drakes",keyword("kicker")).
 printed("Roost of Drakes",ability(("Roost of Drakes",1))).
 ability(("Roost of Drakes",1),triggered).
+triggers(("Roost of Drakes",1),enters(filter(self,anything))).
+triggers_if(("Roost of Drakes",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Roost of Drakes",1),1,game,might(newcomers)).
 printed("Roost of Drakes",ability(("Roost of Drakes",2))).
 ability(("Roost of Drakes",2),triggered).
+may_trigger(("Roost of Drakes",2),cast(you,filter(self,anything))).
+instruction(("Roost of Drakes",2),1,game,might(newcomers)).
 
 card("Roost Seek").
 legal("Roost Seek").
@@ -2273,6 +2716,7 @@ printed("Roost Seek",subtype(instant,"Omen")).
 printed("Roost Seek",color(g)).
 printed("Roost Seek",ability(("Roost Seek",1))).
 ability(("Roost Seek",1),spell).
+instruction(("Roost Seek",1),1,game,might(cards)).
 face_of("Roost Seek","Sagu Wildling // Roost Seek",2).
 
 card("Root Cage").
@@ -2284,6 +2728,7 @@ printed("Root Cage",type(enchantment)).
 printed("Root Cage",color(g)).
 printed("Root Cage",ability(("Root Cage",1))).
 ability(("Root Cage",1),static).
+governs(("Root Cage",1),stays_tapped,filter(battlefield(everyone),subtype(creature,"Mercenary")),always).
 
 card("Root Elemental").
 legal("Root Elemental").
@@ -2311,6 +2756,9 @@ printed("Root Greevil",color(g)).
 printed("Root Greevil",ability(("Root Greevil",1))).
 ability(("Root Greevil",1),activated).
 tap_cost(("Root Greevil",1)).
+cost(("Root Greevil",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Root Greevil",1),1,all,might(presence)).
+instruction(("Root Greevil",1),1,game,might(cards)).
 
 card("Root-Kin Ally").
 legal("Root-Kin Ally").
@@ -2330,6 +2778,8 @@ lasting(("Root-Kin Ally",1)).
 on_source(("Root-Kin Ally",1)).
 continuous(("Root-Kin Ally",1),1,filter(target,anything),always).
 change(("Root-Kin Ally",1),1,boost(2,2)).
+cost(("Root-Kin Ally",1),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Root-Kin Ally",1),1,self,boost(2,2)).
 
 card("Root Manipulation").
 mana_value("Root Manipulation",5).
@@ -2348,6 +2798,8 @@ continuous(("Root Manipulation",1),1,filter(battlefield(you),type(creature)),alw
 change(("Root Manipulation",1),1,boost(2,2)).
 change(("Root Manipulation",1),1,add(keyword("menace"))).
 change(("Root Manipulation",1),1,add(ability(("Root Manipulation",2)))).
+instruction(("Root Manipulation",1),1,all,might(brief(size))).
+instruction(("Root Manipulation",1),1,all,might(brief(traits))).
 
 card("Root Maze").
 legal("Root Maze").
@@ -2358,6 +2810,7 @@ printed("Root Maze",type(enchantment)).
 printed("Root Maze",color(g)).
 printed("Root Maze",ability(("Root Maze",1))).
 ability(("Root Maze",1),static).
+governs(("Root Maze",1),enters_tapped,filter(battlefield(everyone),either(type(artifact),type(land))),always).
 
 card("Root Out").
 legal("Root Out").
@@ -2369,6 +2822,9 @@ printed("Root Out",color(g)).
 printed("Root Out",ability(("Root Out",1))).
 ability(("Root Out",1),spell).
 targeted(("Root Out",1)).
+target(("Root Out",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Root Out",1),1,slot(1),move(destroy)).
+instruction(("Root Out",1),2,game,might(newcomers)).
 
 card("Root Sliver").
 legal("Root Sliver").
@@ -2381,8 +2837,10 @@ printed("Root Sliver",subtype(creature,"Sliver")).
 printed("Root Sliver",color(g)).
 printed("Root Sliver",ability(("Root Sliver",1))).
 ability(("Root Sliver",1),static).
+governs(("Root Sliver",1),unread(countering),filter(self,anything),always).
 printed("Root Sliver",ability(("Root Sliver",2))).
 ability(("Root Sliver",2),static).
+governs(("Root Sliver",2),unread(countering),all,always).
 
 card("Root Snare").
 legal("Root Snare").
@@ -2393,6 +2851,7 @@ printed("Root Snare",type(instant)).
 printed("Root Snare",color(g)).
 printed("Root Snare",ability(("Root Snare",1))).
 ability(("Root Snare",1),spell).
+instruction(("Root Snare",1),1,future,might(shield)).
 
 card("Root Spider").
 legal("Root Spider").
@@ -2406,6 +2865,7 @@ printed("Root Spider",color(g)).
 printed("Root Spider",ability(("Root Spider",1))).
 ability(("Root Spider",1),triggered).
 lasting(("Root Spider",1)).
+on_source(("Root Spider",1)).
 continuous(("Root Spider",1),1,filter(target,anything),always).
 change(("Root Spider",1),1,boost(1,0)).
 change(("Root Spider",1),1,add(keyword("first strike"))).
@@ -2422,6 +2882,8 @@ ability(("Rootborn Defenses",1),spell).
 lasting(("Rootborn Defenses",1)).
 continuous(("Rootborn Defenses",1),1,filter(battlefield(you),type(creature)),always).
 change(("Rootborn Defenses",1),1,add(keyword("indestructible"))).
+instruction(("Rootborn Defenses",1),1,future,might(anything)).
+instruction(("Rootborn Defenses",1),2,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Rootbound Crag").
 legal("Rootbound Crag").
@@ -2430,10 +2892,14 @@ identity("Rootbound Crag",g).
 printed("Rootbound Crag",type(land)).
 printed("Rootbound Crag",ability(("Rootbound Crag",1))).
 ability(("Rootbound Crag",1),static).
+on_entering(("Rootbound Crag",1)).
+instruction(("Rootbound Crag",1),1,self,tap).
+guard(("Rootbound Crag",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Mountain"))),exists(filter(except(battlefield(you),self),subtype(land,"Forest"))))))).
 printed("Rootbound Crag",ability(("Rootbound Crag",2))).
 ability(("Rootbound Crag",2),activated).
 tap_cost(("Rootbound Crag",2)).
 adds(("Rootbound Crag",2),mana(or(r,g),1)).
+instruction(("Rootbound Crag",2),1,game,might(mana)).
 
 card("Rootbreaker Wurm").
 legal("Rootbreaker Wurm").
@@ -2457,6 +2923,12 @@ printed("Rootcast Apprenticeship",color(g)).
 printed("Rootcast Apprenticeship",ability(("Rootcast Apprenticeship",1))).
 ability(("Rootcast Apprenticeship",1),spell).
 targeted(("Rootcast Apprenticeship",1)).
+target(("Rootcast Apprenticeship",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rootcast Apprenticeship",1),1,0,many,permanent(filter(only(battlefield(you),token),anything))).
+target(("Rootcast Apprenticeship",1),1,0,many,player(everyone)).
+target(("Rootcast Apprenticeship",1),1,0,many,player(opponents)).
+target_limit(("Rootcast Apprenticeship",1),1,uncounted).
+instruction(("Rootcast Apprenticeship",1),1,future,might(anything)).
 
 card("Rootcoil Creeper").
 legal("Rootcoil Creeper").
@@ -2475,15 +2947,21 @@ printed("Rootcoil Creeper",ability(("Rootcoil Creeper",1))).
 ability(("Rootcoil Creeper",1),activated).
 tap_cost(("Rootcoil Creeper",1)).
 adds(("Rootcoil Creeper",1),mana(any_color,1)).
+instruction(("Rootcoil Creeper",1),1,game,might(mana)).
 printed("Rootcoil Creeper",ability(("Rootcoil Creeper",2))).
 ability(("Rootcoil Creeper",2),activated).
 tap_cost(("Rootcoil Creeper",2)).
 adds(("Rootcoil Creeper",2),mana(any_color,2)).
 spending(("Rootcoil Creeper",2),only_to(other)).
+instruction(("Rootcoil Creeper",2),1,game,might(mana)).
 printed("Rootcoil Creeper",ability(("Rootcoil Creeper",3))).
 ability(("Rootcoil Creeper",3),activated).
 tap_cost(("Rootcoil Creeper",3)).
 targeted(("Rootcoil Creeper",3)).
+cost(("Rootcoil Creeper",3),give(exile,1,filter(self,anything))).
+target(("Rootcoil Creeper",3),1,1,1,roughly(card(unknown))).
+instruction(("Rootcoil Creeper",3),1,slot(1),might(presence)).
+instruction(("Rootcoil Creeper",3),1,game,might(cards)).
 
 card("Rootgrapple").
 legal("Rootgrapple").
@@ -2497,6 +2975,10 @@ printed("Rootgrapple",color(g)).
 printed("Rootgrapple",ability(("Rootgrapple",1))).
 ability(("Rootgrapple",1),spell).
 targeted(("Rootgrapple",1)).
+target(("Rootgrapple",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Rootgrapple",1),1,slot(1),move(destroy)).
+instruction(("Rootgrapple",1),2,game,draw).
+guard(("Rootgrapple",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Treefolk"))))).
 
 card("Rootha, Mastering the Moment").
 printed_size("Rootha, Mastering the Moment",3,4).
@@ -2513,6 +2995,9 @@ printed("Rootha, Mastering the Moment",color(u)).
 printed("Rootha, Mastering the Moment",color(r)).
 printed("Rootha, Mastering the Moment",ability(("Rootha, Mastering the Moment",1))).
 ability(("Rootha, Mastering the Moment",1),triggered).
+may_trigger(("Rootha, Mastering the Moment",1),turn_ends(you)).
+triggers_if(("Rootha, Mastering the Moment",1),unknown).
+instruction(("Rootha, Mastering the Moment",1),1,game,might(newcomers)).
 
 card("Rootha, Mercurial Artist").
 legal("Rootha, Mercurial Artist").
@@ -2531,6 +3016,9 @@ printed("Rootha, Mercurial Artist",color(r)).
 printed("Rootha, Mercurial Artist",ability(("Rootha, Mercurial Artist",1))).
 ability(("Rootha, Mercurial Artist",1),activated).
 targeted(("Rootha, Mercurial Artist",1)).
+cost(("Rootha, Mercurial Artist",1),give(bounce,1,filter(self,anything))).
+target(("Rootha, Mercurial Artist",1),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Rootha, Mercurial Artist",1),1,future,might(anything)).
 
 card("Rooting Kavu").
 legal("Rooting Kavu").
@@ -2544,6 +3032,9 @@ printed("Rooting Kavu",subtype(creature,"Kavu")).
 printed("Rooting Kavu",color(g)).
 printed("Rooting Kavu",ability(("Rooting Kavu",1))).
 ability(("Rooting Kavu",1),triggered).
+triggers(("Rooting Kavu",1),dies(filter(self,anything))).
+instruction(("Rooting Kavu",1),1,self,might(presence)).
+instruction(("Rooting Kavu",1),1,game,might(cards)).
 
 card("Rooting Moloch").
 legal("Rooting Moloch").
@@ -2558,8 +3049,13 @@ printed("Rooting Moloch",keyword("cycling")).
 printed("Rooting Moloch",ability(("Rooting Moloch",1))).
 ability(("Rooting Moloch",1),triggered).
 targeted(("Rooting Moloch",1)).
+triggers(("Rooting Moloch",1),enters(filter(self,anything))).
+target(("Rooting Moloch",1),1,1,1,roughly(card(unknown))).
+instruction(("Rooting Moloch",1),1,slot(1),move(exile)).
 printed("Rooting Moloch",ability(("Rooting Moloch",2))).
 ability(("Rooting Moloch",2),activated).
+cost(("Rooting Moloch",2),give(discard,1,filter(self,anything))).
+restriction(("Rooting Moloch",2),elsewhere).
 
 card("Rootless Yew").
 legal("Rootless Yew").
@@ -2573,6 +3069,8 @@ printed("Rootless Yew",subtype(creature,"Treefolk")).
 printed("Rootless Yew",color(g)).
 printed("Rootless Yew",ability(("Rootless Yew",1))).
 ability(("Rootless Yew",1),triggered).
+triggers(("Rootless Yew",1),dies(filter(self,anything))).
+instruction(("Rootless Yew",1),1,game,might(cards)).
 
 card("Rootpath Purifier").
 legal("Rootpath Purifier").
@@ -2603,10 +3101,12 @@ printed("Rootrider Faun",ability(("Rootrider Faun",1))).
 ability(("Rootrider Faun",1),activated).
 tap_cost(("Rootrider Faun",1)).
 adds(("Rootrider Faun",1),mana(g,1)).
+instruction(("Rootrider Faun",1),1,game,might(mana)).
 printed("Rootrider Faun",ability(("Rootrider Faun",2))).
 ability(("Rootrider Faun",2),activated).
 tap_cost(("Rootrider Faun",2)).
 adds(("Rootrider Faun",2),mana(any_color,1)).
+instruction(("Rootrider Faun",2),1,game,might(mana)).
 
 card("Rootrunner").
 legal("Rootrunner").
@@ -2622,6 +3122,13 @@ printed("Rootrunner",keyword("soulshift")).
 printed("Rootrunner",ability(("Rootrunner",1))).
 ability(("Rootrunner",1),activated).
 targeted(("Rootrunner",1)).
+cost(("Rootrunner",1),give(sacrifice,1,filter(self,anything))).
+target(("Rootrunner",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rootrunner",1),1,slot(1),might(presence)).
+instruction(("Rootrunner",1),1,self,might(presence)).
+instruction(("Rootrunner",1),1,game,might(cards)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Roots").
 legal("Roots").
@@ -2634,10 +3141,15 @@ printed("Roots",color(g)).
 printed("Roots",keyword("enchant")).
 printed("Roots",ability(("Roots",1))).
 ability(("Roots",1),static).
+enchants(("Roots",1)).
+target(("Roots",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
 printed("Roots",ability(("Roots",2))).
 ability(("Roots",2),triggered).
+triggers(("Roots",2),enters(filter(self,anything))).
+instruction(("Roots",2),1,each(filter(attached,anything)),tap).
 printed("Roots",ability(("Roots",3))).
 ability(("Roots",3),static).
+governs(("Roots",3),stays_tapped,filter(attached,anything),always).
 
 card("Roots of All Evil").
 printed("Roots of All Evil",type(scheme)).
@@ -2658,6 +3170,10 @@ printed("Roots of Life",ability(("Roots of Life",1))).
 ability(("Roots of Life",1),static).
 printed("Roots of Life",ability(("Roots of Life",2))).
 ability(("Roots of Life",2),triggered).
+may_trigger(("Roots of Life",2),tapping).
+instruction(("Roots of Life",2),1,players(you),gain_life(1)).
+other_trigger(("Roots of Life",2),filter(battlefield(everyone),anything),unknown,becomes_tapped).
+trigger_effect(("Roots of Life",2),1,other).
 
 card("Roots of Wisdom").
 legal("Roots of Wisdom").
@@ -2668,6 +3184,7 @@ printed("Roots of Wisdom",type(sorcery)).
 printed("Roots of Wisdom",color(g)).
 printed("Roots of Wisdom",ability(("Roots of Wisdom",1))).
 ability(("Roots of Wisdom",1),spell).
+instruction(("Roots of Wisdom",1),1,game,might(cards)).
 
 card("Rootwalla").
 legal("Rootwalla").
@@ -2684,6 +3201,8 @@ lasting(("Rootwalla",1)).
 on_source(("Rootwalla",1)).
 continuous(("Rootwalla",1),1,filter(target,anything),always).
 change(("Rootwalla",1),1,boost(2,2)).
+restriction(("Rootwalla",1),each_turn(1)).
+instruction(("Rootwalla",1),1,self,boost(2,2)).
 
 card("Rootwater Alligator").
 legal("Rootwater Alligator").
@@ -2696,6 +3215,8 @@ printed("Rootwater Alligator",subtype(creature,"Crocodile")).
 printed("Rootwater Alligator",color(g)).
 printed("Rootwater Alligator",ability(("Rootwater Alligator",1))).
 ability(("Rootwater Alligator",1),activated).
+cost(("Rootwater Alligator",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Rootwater Alligator",1),1,self,might(shield)).
 
 card("Rootwater Commando").
 legal("Rootwater Commando").
@@ -2717,10 +3238,14 @@ printed("Rootwater Depths",ability(("Rootwater Depths",1))).
 ability(("Rootwater Depths",1),activated).
 tap_cost(("Rootwater Depths",1)).
 adds(("Rootwater Depths",1),mana(c,1)).
+instruction(("Rootwater Depths",1),1,game,might(mana)).
 printed("Rootwater Depths",ability(("Rootwater Depths",2))).
 ability(("Rootwater Depths",2),activated).
 tap_cost(("Rootwater Depths",2)).
 adds(("Rootwater Depths",2),mana(or(u,b),1)).
+instruction(("Rootwater Depths",2),1,game,might(mana)).
+instruction(("Rootwater Depths",2),1,self,might(tapped)).
+instruction(("Rootwater Depths",2),1,self,might(untapping)).
 
 card("Rootwater Diver").
 legal("Rootwater Diver").
@@ -2735,6 +3260,10 @@ printed("Rootwater Diver",ability(("Rootwater Diver",1))).
 ability(("Rootwater Diver",1),activated).
 tap_cost(("Rootwater Diver",1)).
 targeted(("Rootwater Diver",1)).
+cost(("Rootwater Diver",1),give(sacrifice,1,filter(self,anything))).
+target(("Rootwater Diver",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Rootwater Diver",1),1,slot(1),might(presence)).
+instruction(("Rootwater Diver",1),1,game,might(cards)).
 
 card("Rootwater Hunter").
 legal("Rootwater Hunter").
@@ -2749,6 +3278,8 @@ printed("Rootwater Hunter",ability(("Rootwater Hunter",1))).
 ability(("Rootwater Hunter",1),activated).
 tap_cost(("Rootwater Hunter",1)).
 targeted(("Rootwater Hunter",1)).
+target(("Rootwater Hunter",1),1,1,1,any).
+instruction(("Rootwater Hunter",1),1,slot(1),damage(1)).
 
 card("Rootwater Matriarch").
 legal("Rootwater Matriarch").
@@ -2767,6 +3298,8 @@ targeted(("Rootwater Matriarch",1)).
 lasting(("Rootwater Matriarch",1)).
 continuous(("Rootwater Matriarch",1),1,filter(target,anything),always).
 change(("Rootwater Matriarch",1),1,take_control).
+target(("Rootwater Matriarch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rootwater Matriarch",1),1,slot(1),might(control)).
 
 card("Rootwater Mystic").
 legal("Rootwater Mystic").
@@ -2781,6 +3314,7 @@ printed("Rootwater Mystic",color(u)).
 printed("Rootwater Mystic",ability(("Rootwater Mystic",1))).
 ability(("Rootwater Mystic",1),activated).
 targeted(("Rootwater Mystic",1)).
+target(("Rootwater Mystic",1),1,1,1,player(everyone)).
 
 card("Rootwater Shaman").
 legal("Rootwater Shaman").
@@ -2811,6 +3345,7 @@ lasting(("Rootwater Thief",1)).
 on_source(("Rootwater Thief",1)).
 continuous(("Rootwater Thief",1),1,filter(target,anything),always).
 change(("Rootwater Thief",1),1,add(keyword("flying"))).
+instruction(("Rootwater Thief",1),1,self,grant("flying")).
 printed("Rootwater Thief",ability(("Rootwater Thief",2))).
 ability(("Rootwater Thief",2),triggered).
 
@@ -2826,6 +3361,8 @@ printed("Rootweaver Druid",subtype(creature,"Druid")).
 printed("Rootweaver Druid",color(g)).
 printed("Rootweaver Druid",ability(("Rootweaver Druid",1))).
 ability(("Rootweaver Druid",1),triggered).
+triggers(("Rootweaver Druid",1),enters(filter(self,anything))).
+instruction(("Rootweaver Druid",1),1,future,might(anything)).
 
 card("Rootwire Amalgam").
 legal("Rootwire Amalgam").
@@ -2835,14 +3372,15 @@ identity("Rootwire Amalgam",g).
 printed("Rootwire Amalgam",type(artifact)).
 printed("Rootwire Amalgam",type(creature)).
 printed("Rootwire Amalgam",subtype(creature,"Golem")).
+printed("Rootwire Amalgam",keyword("prototype")).
 printed("Rootwire Amalgam",ability(("Rootwire Amalgam",1))).
-ability(("Rootwire Amalgam",1),static).
-unmodelled(("Rootwire Amalgam",1),size,filter(battlefield(everyone),anything)).
-printed("Rootwire Amalgam",ability(("Rootwire Amalgam",2))).
-ability(("Rootwire Amalgam",2),activated).
-lasting(("Rootwire Amalgam",2)).
-continuous(("Rootwire Amalgam",2),1,filter(target,anything),always).
-change(("Rootwire Amalgam",2),1,add(keyword("haste"))).
+ability(("Rootwire Amalgam",1),activated).
+lasting(("Rootwire Amalgam",1)).
+continuous(("Rootwire Amalgam",1),1,filter(target,anything),always).
+change(("Rootwire Amalgam",1),1,add(keyword("haste"))).
+cost(("Rootwire Amalgam",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Rootwire Amalgam",1),1,game,might(newcomers)).
+instruction(("Rootwire Amalgam",1),2,self,grant("haste")).
 
 card("Rootwise Survivor").
 legal("Rootwise Survivor").
@@ -2865,6 +3403,18 @@ change(("Rootwise Survivor",1),1,add(subtype(creature,"Elemental"))).
 change(("Rootwise Survivor",1),1,add(type(creature))).
 change(("Rootwise Survivor",1),1,set_size(0,0)).
 change(("Rootwise Survivor",1),1,add(keyword("haste"))).
+may_trigger(("Rootwise Survivor",1),turn_ends(you)).
+triggers_if(("Rootwise Survivor",1),exists(filter(only(self,tapped),anything))).
+target(("Rootwise Survivor",1),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Rootwise Survivor",1),1,slot(1),put("+1/+1",3)).
+instruction(("Rootwise Survivor",1),2,self,might(traits)).
+instruction(("Rootwise Survivor",1),2,slot(1),might(traits)).
+instruction(("Rootwise Survivor",1),2,self,might(size)).
+instruction(("Rootwise Survivor",1),2,slot(1),might(size)).
+instruction(("Rootwise Survivor",1),2,self,might(presence)).
+instruction(("Rootwise Survivor",1),2,slot(1),might(presence)).
+instruction(("Rootwise Survivor",1),2,self,might(counters)).
+instruction(("Rootwise Survivor",1),2,slot(1),might(counters)).
 
 card("Rope").
 legal("Rope").
@@ -2883,9 +3433,13 @@ change(("Rope",1),1,boost(1,2)).
 change(("Rope",1),1,add(keyword("reach"))).
 printed("Rope",ability(("Rope",2))).
 ability(("Rope",2),activated).
+cost(("Rope",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Rope",2),1,game,draw).
 printed("Rope",ability(("Rope",3))).
 ability(("Rope",3),activated).
 targeted(("Rope",3)).
+target(("Rope",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rope",3),1,slot(1),attach).
 
 card("Rope Line Attendant").
 printed_size("Rope Line Attendant",2,2).
@@ -2903,6 +3457,7 @@ printed("Rope Line Attendant",ability(("Rope Line Attendant",1))).
 ability(("Rope Line Attendant",1),triggered).
 lasting(("Rope Line Attendant",1)).
 unmodelled(("Rope Line Attendant",1),nonmana_abilities,filter(elsewhere(everyone),type(creature))).
+may_trigger(("Rope Line Attendant",1),enters(filter(self,anything))).
 
 card("Rorix Bladewing").
 legal("Rorix Bladewing").
@@ -2941,6 +3496,13 @@ ability(("Rory Williams",1),triggered).
 lasting(("Rory Williams",1)).
 continuous(("Rory Williams",1),1,filter(target,anything),always).
 change(("Rory Williams",1),1,add(keyword("suspend"))).
+may_trigger(("Rory Williams",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Rory Williams",1),cast(you,filter(self,anything))).
+instruction(("Rory Williams",1),1,all,might(counters)).
+instruction(("Rory Williams",1),1,all,might(presence)).
+instruction(("Rory Williams",1),1,game,might(cards)).
+instruction(("Rory Williams",1),1,all,might(traits)).
+instruction(("Rory Williams",1),1,game,might(newcomers)).
 
 card("Rosa, Resolute White Mage").
 legal("Rosa, Resolute White Mage").
@@ -2961,6 +3523,10 @@ targeted(("Rosa, Resolute White Mage",1)).
 lasting(("Rosa, Resolute White Mage",1)).
 continuous(("Rosa, Resolute White Mage",1),1,filter(target,anything),always).
 change(("Rosa, Resolute White Mage",1),1,add(keyword("lifelink"))).
+may_trigger(("Rosa, Resolute White Mage",1),turn_ends(you)).
+target(("Rosa, Resolute White Mage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rosa, Resolute White Mage",1),1,slot(1),put("+1/+1",1)).
+instruction(("Rosa, Resolute White Mage",1),2,slot(1),grant("lifelink")).
 
 card("Rose, Cutthroat Raider").
 legal("Rose, Cutthroat Raider").
@@ -2980,6 +3546,8 @@ ability(("Rose, Cutthroat Raider",1),triggered).
 printed("Rose, Cutthroat Raider",ability(("Rose, Cutthroat Raider",2))).
 ability(("Rose, Cutthroat Raider",2),triggered).
 adds(("Rose, Cutthroat Raider",2),mana(r,1)).
+may_trigger(("Rose, Cutthroat Raider",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Rose, Cutthroat Raider",2),1,game,might(mana)).
 
 card("Rose Noble").
 printed_size("Rose Noble",2,3).
@@ -2994,6 +3562,11 @@ printed("Rose Noble",keyword("ward")).
 printed("Rose Noble",keyword("doctor's companion")).
 printed("Rose Noble",ability(("Rose Noble",1))).
 ability(("Rose Noble",1),triggered).
+may_trigger(("Rose Noble",1),cast(you,filter(self,anything))).
+instruction(("Rose Noble",1),1,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Rose Room Treasurer").
 legal("Rose Room Treasurer").
@@ -3007,6 +3580,11 @@ printed("Rose Room Treasurer",subtype(creature,"Warrior")).
 printed("Rose Room Treasurer",color(r)).
 printed("Rose Room Treasurer",ability(("Rose Room Treasurer",1))).
 ability(("Rose Room Treasurer",1),triggered).
+triggers(("Rose Room Treasurer",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Rose Room Treasurer",1),1,all,might(brief(traits))).
+instruction(("Rose Room Treasurer",1),1,game,might(newcomers)).
+instruction(("Rose Room Treasurer",1),1,all,might(damage)).
+instruction(("Rose Room Treasurer",1),1,game,might(life)).
 
 card("Rose Tyler").
 legal("Rose Tyler").
@@ -3039,6 +3617,10 @@ printed("Rosecot Knight",color(w)).
 printed("Rosecot Knight",keyword("vigilance")).
 printed("Rosecot Knight",ability(("Rosecot Knight",1))).
 ability(("Rosecot Knight",1),triggered).
+triggers(("Rosecot Knight",1),enters(filter(self,anything))).
+instruction(("Rosecot Knight",1),1,game,might(cards)).
+instruction(("Rosecot Knight",1),1,self,might(presence)).
+instruction(("Rosecot Knight",1),1,self,might(counters)).
 
 card("Rosemane Centaur").
 legal("Rosemane Centaur").
@@ -3070,6 +3652,7 @@ printed("Rosethorn Acolyte",ability(("Rosethorn Acolyte",1))).
 ability(("Rosethorn Acolyte",1),activated).
 tap_cost(("Rosethorn Acolyte",1)).
 adds(("Rosethorn Acolyte",1),mana(any_color,1)).
+instruction(("Rosethorn Acolyte",1),1,game,might(mana)).
 face_of("Rosethorn Acolyte","Rosethorn Acolyte // Seasonal Ritual",1).
 
 card("Rosethorn Halberd").
@@ -3084,6 +3667,11 @@ printed("Rosethorn Halberd",keyword("equip")).
 printed("Rosethorn Halberd",ability(("Rosethorn Halberd",1))).
 ability(("Rosethorn Halberd",1),triggered).
 targeted(("Rosethorn Halberd",1)).
+triggers(("Rosethorn Halberd",1),enters(filter(self,anything))).
+target(("Rosethorn Halberd",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Rosethorn Halberd",1),1,all,might(traits)).
+instruction(("Rosethorn Halberd",1),1,all,might(size)).
+instruction(("Rosethorn Halberd",1),1,all,might(presence)).
 printed("Rosethorn Halberd",ability(("Rosethorn Halberd",2))).
 ability(("Rosethorn Halberd",2),static).
 continuous(("Rosethorn Halberd",2),1,filter(attached,anything),always).
@@ -3091,6 +3679,8 @@ change(("Rosethorn Halberd",2),1,boost(2,1)).
 printed("Rosethorn Halberd",ability(("Rosethorn Halberd",3))).
 ability(("Rosethorn Halberd",3),activated).
 targeted(("Rosethorn Halberd",3)).
+target(("Rosethorn Halberd",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rosethorn Halberd",3),1,slot(1),attach).
 
 card("Rosewater's Nemesis").
 printed_size("Rosewater's Nemesis",4,6).
@@ -3106,6 +3696,7 @@ printed("Rosewater's Nemesis",keyword("vigilance")).
 printed("Rosewater's Nemesis",keyword("protection from phyrexians")).
 printed("Rosewater's Nemesis",ability(("Rosewater's Nemesis",1))).
 ability(("Rosewater's Nemesis",1),static).
+shield(keyword("protection from phyrexians"),protection,filter(self,subtype(creature,"Phyrexian"))).
 
 card("Roshan, Hidden Magister").
 legal("Roshan, Hidden Magister").
@@ -3150,6 +3741,7 @@ ability(("Rosheen Meanderer",1),activated).
 tap_cost(("Rosheen Meanderer",1)).
 adds(("Rosheen Meanderer",1),mana(c,4)).
 spending(("Rosheen Meanderer",1),only_to(other)).
+instruction(("Rosheen Meanderer",1),1,game,might(mana)).
 
 card("Rosheen, Roaring Prophet").
 legal("Rosheen, Roaring Prophet").
@@ -3167,10 +3759,13 @@ printed("Rosheen, Roaring Prophet",color(r)).
 printed("Rosheen, Roaring Prophet",color(g)).
 printed("Rosheen, Roaring Prophet",ability(("Rosheen, Roaring Prophet",1))).
 ability(("Rosheen, Roaring Prophet",1),triggered).
+triggers(("Rosheen, Roaring Prophet",1),enters(filter(self,anything))).
+instruction(("Rosheen, Roaring Prophet",1),1,game,might(cards)).
 printed("Rosheen, Roaring Prophet",ability(("Rosheen, Roaring Prophet",2))).
 ability(("Rosheen, Roaring Prophet",2),activated).
 tap_cost(("Rosheen, Roaring Prophet",2)).
 unmodelled(("Rosheen, Roaring Prophet",2),mana,filter(self,anything)).
+instruction(("Rosheen, Roaring Prophet",2),1,game,might(mana)).
 
 card("Rosie Cotton of South Lane").
 legal("Rosie Cotton of South Lane").
@@ -3185,9 +3780,14 @@ printed("Rosie Cotton of South Lane",subtype(creature,"Peasant")).
 printed("Rosie Cotton of South Lane",color(w)).
 printed("Rosie Cotton of South Lane",ability(("Rosie Cotton of South Lane",1))).
 ability(("Rosie Cotton of South Lane",1),triggered).
+triggers(("Rosie Cotton of South Lane",1),enters(filter(self,anything))).
+instruction(("Rosie Cotton of South Lane",1),1,game,might(newcomers)).
 printed("Rosie Cotton of South Lane",ability(("Rosie Cotton of South Lane",2))).
 ability(("Rosie Cotton of South Lane",2),triggered).
 targeted(("Rosie Cotton of South Lane",2)).
+may_trigger(("Rosie Cotton of South Lane",2),enters(filter(battlefield(everyone),anything))).
+target(("Rosie Cotton of South Lane",2),1,1,1,permanent(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Rosie Cotton of South Lane",2),1,slot(1),put("+1/+1",1)).
 
 card("Rosnakht, Heir of Rohgahh").
 legal("Rosnakht, Heir of Rohgahh").
@@ -3203,6 +3803,8 @@ printed("Rosnakht, Heir of Rohgahh",color(r)).
 printed("Rosnakht, Heir of Rohgahh",keyword("battle cry")).
 printed("Rosnakht, Heir of Rohgahh",ability(("Rosnakht, Heir of Rohgahh",1))).
 ability(("Rosnakht, Heir of Rohgahh",1),triggered).
+may_trigger(("Rosnakht, Heir of Rohgahh",1),cast(you,filter(self,anything))).
+instruction(("Rosnakht, Heir of Rohgahh",1),1,game,might(newcomers)).
 
 card("Rot-Curse Rakshasa").
 legal("Rot-Curse Rakshasa").
@@ -3218,6 +3820,9 @@ printed("Rot-Curse Rakshasa",keyword("decayed")).
 printed("Rot-Curse Rakshasa",ability(("Rot-Curse Rakshasa",1))).
 ability(("Rot-Curse Rakshasa",1),activated).
 targeted(("Rot-Curse Rakshasa",1)).
+cost(("Rot-Curse Rakshasa",1),x).
+cost(("Rot-Curse Rakshasa",1),give(exile,1,filter(self,anything))).
+restriction(("Rot-Curse Rakshasa",1),elsewhere).
 
 card("Rot Farm Mortipede").
 legal("Rot Farm Mortipede").
@@ -3236,6 +3841,11 @@ continuous(("Rot Farm Mortipede",1),1,filter(target,anything),always).
 change(("Rot Farm Mortipede",1),1,boost(1,0)).
 change(("Rot Farm Mortipede",1),1,add(keyword("menace"))).
 change(("Rot Farm Mortipede",1),1,add(keyword("lifelink"))).
+may_trigger(("Rot Farm Mortipede",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Rot Farm Mortipede",1),cards).
+instruction(("Rot Farm Mortipede",1),1,self,boost(1,0)).
+instruction(("Rot Farm Mortipede",1),1,self,grant("menace")).
+instruction(("Rot Farm Mortipede",1),1,self,grant("lifelink")).
 
 card("Rot Farm Skeleton").
 legal("Rot Farm Skeleton").
@@ -3254,6 +3864,8 @@ printed("Rot Farm Skeleton",ability(("Rot Farm Skeleton",1))).
 ability(("Rot Farm Skeleton",1),static).
 printed("Rot Farm Skeleton",ability(("Rot Farm Skeleton",2))).
 ability(("Rot Farm Skeleton",2),activated).
+cost(("Rot Farm Skeleton",2),mill).
+restriction(("Rot Farm Skeleton",2),elsewhere).
 
 card("Rot Hulk").
 legal("Rot Hulk").
@@ -3269,6 +3881,10 @@ printed("Rot Hulk",keyword("menace")).
 printed("Rot Hulk",ability(("Rot Hulk",1))).
 ability(("Rot Hulk",1),triggered).
 targeted(("Rot Hulk",1)).
+triggers(("Rot Hulk",1),enters(filter(self,anything))).
+target(("Rot Hulk",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Zombie")))).
+target_limit(("Rot Hulk",1),1,uncounted).
+instruction(("Rot Hulk",1),1,future,might(anything)).
 
 card("Rot Like the Scum You Are").
 printed("Rot Like the Scum You Are",type(scheme)).
@@ -3286,6 +3902,8 @@ printed("Rot Shambler",subtype(creature,"Fungus")).
 printed("Rot Shambler",color(g)).
 printed("Rot Shambler",ability(("Rot Shambler",1))).
 ability(("Rot Shambler",1),triggered).
+triggers(("Rot Shambler",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Rot Shambler",1),1,self,put("+1/+1",1)).
 
 card("Rot-Tide Gargantua").
 legal("Rot-Tide Gargantua").
@@ -3301,6 +3919,12 @@ printed("Rot-Tide Gargantua",color(b)).
 printed("Rot-Tide Gargantua",keyword("exploit")).
 printed("Rot-Tide Gargantua",ability(("Rot-Tide Gargantua",1))).
 ability(("Rot-Tide Gargantua",1),triggered).
+may_trigger(("Rot-Tide Gargantua",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Rot-Tide Gargantua",1),1,all,might(presence)).
+instruction(("Rot-Tide Gargantua",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Rot Wolf").
 legal("Rot Wolf").
@@ -3315,6 +3939,9 @@ printed("Rot Wolf",color(g)).
 printed("Rot Wolf",keyword("infect")).
 printed("Rot Wolf",ability(("Rot Wolf",1))).
 ability(("Rot Wolf",1),triggered).
+may_trigger(("Rot Wolf",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Rot Wolf",1),damage).
+instruction(("Rot Wolf",1),1,game,might(cards)).
 
 card("Rotating Fireplace").
 legal("Rotating Fireplace").
@@ -3322,13 +3949,20 @@ mana_value("Rotating Fireplace",3).
 printed("Rotating Fireplace",type(artifact)).
 printed("Rotating Fireplace",ability(("Rotating Fireplace",1))).
 ability(("Rotating Fireplace",1),static).
+on_entering(("Rotating Fireplace",1)).
+instruction(("Rotating Fireplace",1),1,self,put("time",1)).
+instruction(("Rotating Fireplace",1),1,self,tap).
 printed("Rotating Fireplace",ability(("Rotating Fireplace",2))).
 ability(("Rotating Fireplace",2),activated).
 tap_cost(("Rotating Fireplace",2)).
 adds(("Rotating Fireplace",2),mana(c,total(counters("time"),filter(self,anything)))).
+instruction(("Rotating Fireplace",2),1,game,might(mana)).
 printed("Rotating Fireplace",ability(("Rotating Fireplace",3))).
 ability(("Rotating Fireplace",3),activated).
 tap_cost(("Rotating Fireplace",3)).
+instruction(("Rotating Fireplace",3),1,all,might(counters)).
+instruction(("Rotating Fireplace",3),1,all,might(presence)).
+instruction(("Rotating Fireplace",3),1,game,might(life)).
 
 card("Rotcrown Ghoul").
 legal("Rotcrown Ghoul").
@@ -3342,6 +3976,9 @@ printed("Rotcrown Ghoul",color(u)).
 printed("Rotcrown Ghoul",ability(("Rotcrown Ghoul",1))).
 ability(("Rotcrown Ghoul",1),triggered).
 targeted(("Rotcrown Ghoul",1)).
+triggers(("Rotcrown Ghoul",1),dies(filter(self,anything))).
+target(("Rotcrown Ghoul",1),1,1,1,player(everyone)).
+instruction(("Rotcrown Ghoul",1),1,game,might(cards)).
 
 card("Roterothopter").
 legal("Roterothopter").
@@ -3357,6 +3994,8 @@ lasting(("Roterothopter",1)).
 on_source(("Roterothopter",1)).
 continuous(("Roterothopter",1),1,filter(target,anything),always).
 change(("Roterothopter",1),1,boost(1,0)).
+restriction(("Roterothopter",1),each_turn(2)).
+instruction(("Roterothopter",1),1,self,boost(1,0)).
 
 card("Rotfeaster Maggot").
 legal("Rotfeaster Maggot").
@@ -3370,6 +4009,10 @@ printed("Rotfeaster Maggot",color(b)).
 printed("Rotfeaster Maggot",ability(("Rotfeaster Maggot",1))).
 ability(("Rotfeaster Maggot",1),triggered).
 targeted(("Rotfeaster Maggot",1)).
+triggers(("Rotfeaster Maggot",1),enters(filter(self,anything))).
+target(("Rotfeaster Maggot",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Rotfeaster Maggot",1),1,slot(1),move(exile)).
+instruction(("Rotfeaster Maggot",1),2,game,might(life)).
 
 card("Rothga, Bonded Engulfer").
 printed_size("Rothga, Bonded Engulfer",4,4).
@@ -3385,6 +4028,8 @@ printed("Rothga, Bonded Engulfer",color(g)).
 printed("Rothga, Bonded Engulfer",keyword("trample")).
 printed("Rothga, Bonded Engulfer",ability(("Rothga, Bonded Engulfer",1))).
 ability(("Rothga, Bonded Engulfer",1),triggered).
+triggers(("Rothga, Bonded Engulfer",1),enters(filter(self,anything))).
+instruction(("Rothga, Bonded Engulfer",1),1,future,might(anything)).
 
 card("Rotisserie Elemental").
 legal("Rotisserie Elemental").
@@ -3411,6 +4056,9 @@ printed("Rotlung Reanimator",subtype(creature,"Cleric")).
 printed("Rotlung Reanimator",color(b)).
 printed("Rotlung Reanimator",ability(("Rotlung Reanimator",1))).
 ability(("Rotlung Reanimator",1),triggered).
+triggers(("Rotlung Reanimator",1),dies(filter(self,anything))).
+triggers(("Rotlung Reanimator",1),dies(filter(except(battlefield(everyone),self),subtype(creature,"Cleric")))).
+instruction(("Rotlung Reanimator",1),1,game,might(newcomers)).
 
 card("Rotted Hulk").
 legal("Rotted Hulk").
@@ -3449,6 +4097,9 @@ printed("Rotten Reunion",keyword("flashback")).
 printed("Rotten Reunion",ability(("Rotten Reunion",1))).
 ability(("Rotten Reunion",1),spell).
 targeted(("Rotten Reunion",1)).
+target(("Rotten Reunion",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Rotten Reunion",1),1,slot(1),move(exile)).
+instruction(("Rotten Reunion",1),2,game,might(newcomers)).
 
 card("Rottenheart Ghoul").
 legal("Rottenheart Ghoul").
@@ -3462,6 +4113,9 @@ printed("Rottenheart Ghoul",color(b)).
 printed("Rottenheart Ghoul",ability(("Rottenheart Ghoul",1))).
 ability(("Rottenheart Ghoul",1),triggered).
 targeted(("Rottenheart Ghoul",1)).
+triggers(("Rottenheart Ghoul",1),dies(filter(self,anything))).
+target(("Rottenheart Ghoul",1),1,1,1,player(everyone)).
+instruction(("Rottenheart Ghoul",1),1,game,might(cards)).
 
 card("Rottenmouth Viper").
 legal("Rottenmouth Viper").
@@ -3477,6 +4131,12 @@ printed("Rottenmouth Viper",ability(("Rottenmouth Viper",1))).
 ability(("Rottenmouth Viper",1),static).
 printed("Rottenmouth Viper",ability(("Rottenmouth Viper",2))).
 ability(("Rottenmouth Viper",2),triggered).
+triggers(("Rottenmouth Viper",2),enters(filter(self,anything))).
+instruction(("Rottenmouth Viper",2),1,self,put("blight",1)).
+instruction(("Rottenmouth Viper",2),2,all,might(counters)).
+instruction(("Rottenmouth Viper",2),2,all,might(presence)).
+instruction(("Rottenmouth Viper",2),2,game,might(cards)).
+instruction(("Rottenmouth Viper",2),2,game,might(life)).
 
 card("Rotting Fensnake").
 legal("Rotting Fensnake").
@@ -3513,6 +4173,8 @@ printed("Rotting Legion",subtype(creature,"Zombie")).
 printed("Rotting Legion",color(b)).
 printed("Rotting Legion",ability(("Rotting Legion",1))).
 ability(("Rotting Legion",1),static).
+on_entering(("Rotting Legion",1)).
+instruction(("Rotting Legion",1),1,self,tap).
 
 card("Rotting Mastodon").
 legal("Rotting Mastodon").
@@ -3538,6 +4200,8 @@ printed("Rotting Rats",color(b)).
 printed("Rotting Rats",keyword("unearth")).
 printed("Rotting Rats",ability(("Rotting Rats",1))).
 ability(("Rotting Rats",1),triggered).
+triggers(("Rotting Rats",1),enters(filter(self,anything))).
+instruction(("Rotting Rats",1),1,game,might(cards)).
 
 card("Rotting Regisaur").
 legal("Rotting Regisaur").
@@ -3551,6 +4215,8 @@ printed("Rotting Regisaur",subtype(creature,"Dinosaur")).
 printed("Rotting Regisaur",color(b)).
 printed("Rotting Regisaur",ability(("Rotting Regisaur",1))).
 ability(("Rotting Regisaur",1),triggered).
+may_trigger(("Rotting Regisaur",1),turn_begins(you)).
+instruction(("Rotting Regisaur",1),1,game,might(cards)).
 
 card("Rotwidow Pack").
 legal("Rotwidow Pack").
@@ -3567,6 +4233,9 @@ printed("Rotwidow Pack",color(g)).
 printed("Rotwidow Pack",keyword("reach")).
 printed("Rotwidow Pack",ability(("Rotwidow Pack",1))).
 ability(("Rotwidow Pack",1),activated).
+cost(("Rotwidow Pack",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Rotwidow Pack",1),1,game,might(life)).
+instruction(("Rotwidow Pack",1),1,game,might(newcomers)).
 
 card("Rough").
 legal("Rough").
@@ -3577,6 +4246,7 @@ printed("Rough",type(sorcery)).
 printed("Rough",color(r)).
 printed("Rough",ability(("Rough",1))).
 ability(("Rough",1),spell).
+instruction(("Rough",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(2)).
 face_of("Rough","Rough // Tumble",1).
 
 card("Rough Rhino Cavalry").
@@ -3597,6 +4267,9 @@ ability(("Rough Rhino Cavalry",2),activated).
 lasting(("Rough Rhino Cavalry",2)).
 continuous(("Rough Rhino Cavalry",2),1,filter(target,anything),always).
 change(("Rough Rhino Cavalry",2),1,add(keyword("trample"))).
+restriction(("Rough Rhino Cavalry",2),once).
+instruction(("Rough Rhino Cavalry",2),1,self,put("+1/+1",2)).
+instruction(("Rough Rhino Cavalry",2),2,self,grant("trample")).
 
 card("Rough // Tumble").
 legal("Rough // Tumble").
@@ -3625,6 +4298,10 @@ lasting(("Roughshod Duo",1)).
 continuous(("Roughshod Duo",1),1,filter(target,anything),always).
 change(("Roughshod Duo",1),1,boost(1,1)).
 change(("Roughshod Duo",1),1,add(keyword("trample"))).
+may_trigger(("Roughshod Duo",1),cast(everyone,filter(self,anything))).
+target(("Roughshod Duo",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Roughshod Duo",1),1,slot(1),boost(1,1)).
+instruction(("Roughshod Duo",1),1,slot(1),grant("trample")).
 
 card("Roughshod Mentor").
 legal("Roughshod Mentor").
@@ -3654,6 +4331,8 @@ targeted(("Rouse",1)).
 lasting(("Rouse",1)).
 continuous(("Rouse",1),1,filter(target,anything),always).
 change(("Rouse",1),1,boost(2,0)).
+target(("Rouse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rouse",1),1,slot(1),boost(2,0)).
 
 card("Rouse the Mob").
 legal("Rouse the Mob").
@@ -3668,6 +4347,9 @@ targeted(("Rouse the Mob",1)).
 lasting(("Rouse the Mob",1)).
 unmodelled(("Rouse the Mob",1),size,filter(target,anything)).
 unmodelled(("Rouse the Mob",1),keyword("trample"),filter(target,anything)).
+target(("Rouse the Mob",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rouse the Mob",1),1,slot(1),boost(2,0)).
+instruction(("Rouse the Mob",1),1,slot(1),grant("trample")).
 
 card("Rousing of Souls").
 legal("Rousing of Souls").
@@ -3678,6 +4360,8 @@ printed("Rousing of Souls",type(sorcery)).
 printed("Rousing of Souls",color(w)).
 printed("Rousing of Souls",ability(("Rousing of Souls",1))).
 ability(("Rousing of Souls",1),spell).
+instruction(("Rousing of Souls",1),1,game,might(newcomers)).
+instruction(("Rousing of Souls",1),1,game,might(cards)).
 
 card("Rousing Read").
 legal("Rousing Read").
@@ -3690,8 +4374,13 @@ printed("Rousing Read",color(u)).
 printed("Rousing Read",keyword("enchant")).
 printed("Rousing Read",ability(("Rousing Read",1))).
 ability(("Rousing Read",1),static).
+enchants(("Rousing Read",1)).
+target(("Rousing Read",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Rousing Read",ability(("Rousing Read",2))).
 ability(("Rousing Read",2),triggered).
+triggers(("Rousing Read",2),enters(filter(self,anything))).
+instruction(("Rousing Read",2),1,game,draw).
+instruction(("Rousing Read",2),2,game,might(cards)).
 printed("Rousing Read",ability(("Rousing Read",3))).
 ability(("Rousing Read",3),static).
 continuous(("Rousing Read",3),1,filter(attached,anything),always).
@@ -3711,6 +4400,13 @@ printed("Rousing Refrain",ability(("Rousing Refrain",1))).
 ability(("Rousing Refrain",1),spell).
 targeted(("Rousing Refrain",1)).
 unmodelled(("Rousing Refrain",1),mana,filter(self,anything)).
+target(("Rousing Refrain",1),1,1,1,player(opponents)).
+instruction(("Rousing Refrain",1),1,game,might(mana)).
+instruction(("Rousing Refrain",1),1,self,might(counters)).
+instruction(("Rousing Refrain",1),1,slot(1),might(counters)).
+instruction(("Rousing Refrain",1),1,self,might(presence)).
+instruction(("Rousing Refrain",1),1,slot(1),might(presence)).
+instruction(("Rousing Refrain",1),1,game,might(cards)).
 
 card("Rout").
 legal("Rout").
@@ -3722,6 +4418,7 @@ printed("Rout",type(sorcery)).
 printed("Rout",color(w)).
 printed("Rout",ability(("Rout",1))).
 ability(("Rout",1),spell).
+instruction(("Rout",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Routeway Moose").
 printed_size("Routeway Moose",3,3).
@@ -3737,6 +4434,11 @@ printed("Routeway Moose",ability(("Routeway Moose",1))).
 ability(("Routeway Moose",1),triggered).
 printed("Routeway Moose",ability(("Routeway Moose",2))).
 ability(("Routeway Moose",2),activated).
+cost(("Routeway Moose",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Routeway Moose",2),1,self,might(brief(traits))).
+instruction(("Routeway Moose",2),1,self,might(brief(size))).
+instruction(("Routeway Moose",2),1,self,might(presence)).
+instruction(("Routeway Moose",2),1,self,might(counters)).
 
 card("Rover Blades").
 legal("Rover Blades").
@@ -3755,6 +4457,8 @@ change(("Rover Blades",1),1,add(keyword("double strike"))).
 printed("Rover Blades",ability(("Rover Blades",2))).
 ability(("Rover Blades",2),activated).
 targeted(("Rover Blades",2)).
+target(("Rover Blades",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rover Blades",2),1,slot(1),attach).
 printed("Rover Blades",ability(("Rover Blades",3))).
 ability(("Rover Blades",3),activated).
 lasting(("Rover Blades",3)).
@@ -3762,6 +4466,12 @@ on_source(("Rover Blades",3)).
 continuous(("Rover Blades",3),1,filter(target,anything),always).
 change(("Rover Blades",3),1,add(type(artifact))).
 change(("Rover Blades",3),1,add(type(creature))).
+cost(("Rover Blades",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Rover Blades",3),1,self,begin(turn)).
+instruction(("Rover Blades",3),1,self,otherwise(brief(traits))).
+instruction(("Rover Blades",3),1,self,otherwise(brief(size))).
+instruction(("Rover Blades",3),1,self,otherwise(presence)).
+instruction(("Rover Blades",3),1,self,otherwise(counters)).
 
 card("Roving Actuator").
 legal("Roving Actuator").
@@ -3776,6 +4486,11 @@ printed("Roving Actuator",color(r)).
 printed("Roving Actuator",ability(("Roving Actuator",1))).
 ability(("Roving Actuator",1),triggered).
 targeted(("Roving Actuator",1)).
+triggers(("Roving Actuator",1),enters(filter(self,anything))).
+triggers_if(("Roving Actuator",1),unknown).
+target(("Roving Actuator",1),1,0,1,card(filter(graveyard(you),either(both(type(instant),non(at_least(mana_value,3))),both(type(sorcery),non(at_least(mana_value,3))))))).
+instruction(("Roving Actuator",1),1,slot(1),move(exile)).
+instruction(("Roving Actuator",1),2,future,might(anything)).
 
 card("Roving Harper").
 legal("Roving Harper").
@@ -3789,6 +4504,8 @@ printed("Roving Harper",subtype(creature,"Scout")).
 printed("Roving Harper",color(w)).
 printed("Roving Harper",ability(("Roving Harper",1))).
 ability(("Roving Harper",1),triggered).
+triggers(("Roving Harper",1),enters(filter(self,anything))).
+instruction(("Roving Harper",1),1,game,draw).
 
 card("Roving Keep").
 legal("Roving Keep").
@@ -3805,6 +4522,9 @@ on_source(("Roving Keep",1)).
 continuous(("Roving Keep",1),1,filter(target,anything),always).
 change(("Roving Keep",1),1,boost(2,0)).
 change(("Roving Keep",1),1,add(keyword("trample"))).
+instruction(("Roving Keep",1),1,self,boost(2,0)).
+instruction(("Roving Keep",1),1,self,grant("trample")).
+instruction(("Roving Keep",1),2,self,might(brief(traits))).
 
 card("Rowan, Fearless Sparkmage").
 legal("Rowan, Fearless Sparkmage").
@@ -3823,15 +4543,27 @@ lasting(("Rowan, Fearless Sparkmage",1)).
 continuous(("Rowan, Fearless Sparkmage",1),1,filter(target,anything),always).
 change(("Rowan, Fearless Sparkmage",1),1,boost(3,0)).
 change(("Rowan, Fearless Sparkmage",1),1,add(keyword("first strike"))).
+cost(("Rowan, Fearless Sparkmage",1),put("loyalty",1)).
+target(("Rowan, Fearless Sparkmage",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rowan, Fearless Sparkmage",1),1,slot(1),boost(3,0)).
+instruction(("Rowan, Fearless Sparkmage",1),1,slot(1),grant("first strike")).
 printed("Rowan, Fearless Sparkmage",ability(("Rowan, Fearless Sparkmage",2))).
 ability(("Rowan, Fearless Sparkmage",2),loyalty).
 targeted(("Rowan, Fearless Sparkmage",2)).
+cost(("Rowan, Fearless Sparkmage",2),remove("loyalty",2)).
+target(("Rowan, Fearless Sparkmage",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rowan, Fearless Sparkmage",2),1,slot(1),damage(1)).
 printed("Rowan, Fearless Sparkmage",ability(("Rowan, Fearless Sparkmage",3))).
 ability(("Rowan, Fearless Sparkmage",3),loyalty).
 lasting(("Rowan, Fearless Sparkmage",3)).
 continuous(("Rowan, Fearless Sparkmage",3),1,filter(battlefield(everyone),type(creature)),always).
 change(("Rowan, Fearless Sparkmage",3),1,take_control).
 change(("Rowan, Fearless Sparkmage",3),1,add(keyword("haste"))).
+cost(("Rowan, Fearless Sparkmage",3),remove("loyalty",9)).
+instruction(("Rowan, Fearless Sparkmage",3),1,each(filter(battlefield(everyone),type(creature))),seize(turn)).
+instruction(("Rowan, Fearless Sparkmage",3),2,all,might(tapped)).
+instruction(("Rowan, Fearless Sparkmage",3),2,all,might(brief(traits))).
+starts_with("Rowan, Fearless Sparkmage","loyalty",5).
 
 card("Rowan Kenrith").
 legal("Rowan Kenrith").
@@ -3847,14 +4579,24 @@ printed("Rowan Kenrith",keyword("partner")).
 printed("Rowan Kenrith",ability(("Rowan Kenrith",1))).
 ability(("Rowan Kenrith",1),loyalty).
 targeted(("Rowan Kenrith",1)).
+cost(("Rowan Kenrith",1),put("loyalty",2)).
+target(("Rowan Kenrith",1),1,1,1,player(everyone)).
 printed("Rowan Kenrith",ability(("Rowan Kenrith",2))).
 ability(("Rowan Kenrith",2),loyalty).
 targeted(("Rowan Kenrith",2)).
+cost(("Rowan Kenrith",2),remove("loyalty",2)).
+target(("Rowan Kenrith",2),1,1,1,unknown).
+instruction(("Rowan Kenrith",2),1,all,might(damage)).
+instruction(("Rowan Kenrith",2),1,game,might(life)).
 printed("Rowan Kenrith",ability(("Rowan Kenrith",3))).
 ability(("Rowan Kenrith",3),loyalty).
 targeted(("Rowan Kenrith",3)).
+cost(("Rowan Kenrith",3),remove("loyalty",8)).
+target(("Rowan Kenrith",3),1,1,1,player(everyone)).
+instruction(("Rowan Kenrith",3),1,future,might(anything)).
 printed("Rowan Kenrith",ability(("Rowan Kenrith",4))).
 ability(("Rowan Kenrith",4),static).
+starts_with("Rowan Kenrith","loyalty",4).
 
 card("Rowan Kenrith Emblem").
 token_card("Rowan Kenrith Emblem").
@@ -3875,8 +4617,13 @@ printed("Rowan, Scholar of Sparks",ability(("Rowan, Scholar of Sparks",1))).
 ability(("Rowan, Scholar of Sparks",1),static).
 printed("Rowan, Scholar of Sparks",ability(("Rowan, Scholar of Sparks",2))).
 ability(("Rowan, Scholar of Sparks",2),loyalty).
+cost(("Rowan, Scholar of Sparks",2),put("loyalty",1)).
+instruction(("Rowan, Scholar of Sparks",2),1,game,might(life)).
 printed("Rowan, Scholar of Sparks",ability(("Rowan, Scholar of Sparks",3))).
 ability(("Rowan, Scholar of Sparks",3),loyalty).
+cost(("Rowan, Scholar of Sparks",3),remove("loyalty",4)).
+instruction(("Rowan, Scholar of Sparks",3),1,future,might(anything)).
+starts_with("Rowan, Scholar of Sparks","loyalty",2).
 face_of("Rowan, Scholar of Sparks","Rowan, Scholar of Sparks // Will, Scholar of Frost",1).
 
 card("Rowan, Scholar of Sparks Emblem").
@@ -3939,6 +4686,10 @@ printed("Rowan's Grim Search",color(b)).
 printed("Rowan's Grim Search",keyword("bargain")).
 printed("Rowan's Grim Search",ability(("Rowan's Grim Search",1))).
 ability(("Rowan's Grim Search",1),spell).
+instruction(("Rowan's Grim Search",1),1,game,might(cards)).
+instruction(("Rowan's Grim Search",1),2,game,draw).
+instruction(("Rowan's Grim Search",1),3,players(you),lose_life(2)).
+guard(("Rowan's Grim Search",1),1,only_if(exists(filter(only(self,mark("bargained")),anything)))).
 
 card("Rowan's Stalwarts").
 legal("Rowan's Stalwarts").
@@ -3952,6 +4703,8 @@ printed("Rowan's Stalwarts",subtype(creature,"Knight")).
 printed("Rowan's Stalwarts",color(r)).
 printed("Rowan's Stalwarts",ability(("Rowan's Stalwarts",1))).
 ability(("Rowan's Stalwarts",1),triggered).
+triggers(("Rowan's Stalwarts",1),enters(filter(self,anything))).
+instruction(("Rowan's Stalwarts",1),1,game,might(cards)).
 
 card("Rowan's Talent").
 legal("Rowan's Talent").
@@ -3965,6 +4718,8 @@ printed("Rowan's Talent",color(r)).
 printed("Rowan's Talent",keyword("enchant")).
 printed("Rowan's Talent",ability(("Rowan's Talent",1))).
 ability(("Rowan's Talent",1),static).
+enchants(("Rowan's Talent",1)).
+target(("Rowan's Talent",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 printed("Rowan's Talent",ability(("Rowan's Talent",2))).
 ability(("Rowan's Talent",2),static).
 ability(("Rowan's Talent",4),loyalty).
@@ -3974,10 +4729,17 @@ continuous(("Rowan's Talent",4),1,filter(target,anything),always).
 change(("Rowan's Talent",4),1,boost(2,0)).
 change(("Rowan's Talent",4),1,add(keyword("first strike"))).
 change(("Rowan's Talent",4),1,add(keyword("trample"))).
+cost(("Rowan's Talent",4),put("loyalty",1)).
+target(("Rowan's Talent",4),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rowan's Talent",4),1,slot(1),boost(2,0)).
+instruction(("Rowan's Talent",4),1,slot(1),grant("first strike")).
+instruction(("Rowan's Talent",4),1,slot(1),grant("trample")).
 continuous(("Rowan's Talent",2),1,filter(attached,anything),always).
 change(("Rowan's Talent",2),1,add(ability(("Rowan's Talent",4)))).
 printed("Rowan's Talent",ability(("Rowan's Talent",3))).
 ability(("Rowan's Talent",3),triggered).
+may_trigger(("Rowan's Talent",3),activated).
+instruction(("Rowan's Talent",3),1,future,might(anything)).
 
 card("Rowdy Crew").
 legal("Rowdy Crew").
@@ -3993,6 +4755,10 @@ printed("Rowdy Crew",color(r)).
 printed("Rowdy Crew",keyword("trample")).
 printed("Rowdy Crew",ability(("Rowdy Crew",1))).
 ability(("Rowdy Crew",1),triggered).
+triggers(("Rowdy Crew",1),enters(filter(self,anything))).
+instruction(("Rowdy Crew",1),1,game,draw).
+instruction(("Rowdy Crew",1),2,game,might(cards)).
+instruction(("Rowdy Crew",1),2,self,might(counters)).
 
 card("Rowdy Research").
 legal("Rowdy Research").
@@ -4003,6 +4769,7 @@ printed("Rowdy Research",type(instant)).
 printed("Rowdy Research",color(u)).
 printed("Rowdy Research",ability(("Rowdy Research",1))).
 ability(("Rowdy Research",1),spell).
+instruction(("Rowdy Research",1),1,game,draw).
 
 card("Rowdy Snowballers").
 printed_size("Rowdy Snowballers",2,2).
@@ -4017,6 +4784,10 @@ printed("Rowdy Snowballers",color(u)).
 printed("Rowdy Snowballers",ability(("Rowdy Snowballers",1))).
 ability(("Rowdy Snowballers",1),triggered).
 targeted(("Rowdy Snowballers",1)).
+triggers(("Rowdy Snowballers",1),enters(filter(self,anything))).
+target(("Rowdy Snowballers",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Rowdy Snowballers",1),1,slot(1),tap).
+instruction(("Rowdy Snowballers",1),2,slot(1),put("stun",1)).
 
 card("Rowen").
 legal("Rowen").
@@ -4045,10 +4816,15 @@ printed("Roxanne, Starfall Savant",color(r)).
 printed("Roxanne, Starfall Savant",color(g)).
 printed("Roxanne, Starfall Savant",ability(("Roxanne, Starfall Savant",1))).
 ability(("Roxanne, Starfall Savant",1),triggered).
+triggers(("Roxanne, Starfall Savant",1),enters(filter(self,anything))).
+instruction(("Roxanne, Starfall Savant",1),1,future,might(anything)).
 printed("Roxanne, Starfall Savant",ability(("Roxanne, Starfall Savant",2))).
 ability(("Roxanne, Starfall Savant",2),triggered).
 adds(("Roxanne, Starfall Savant",2),mana(produced,1)).
 tap_trigger(("Roxanne, Starfall Savant",2),filter(only(battlefield(you),token),type(artifact)),always,tapped).
+may_trigger(("Roxanne, Starfall Savant",2),mana).
+instruction(("Roxanne, Starfall Savant",2),1,game,might(mana)).
+unread_trigger(("Roxanne, Starfall Savant",2),filter(battlefield(everyone),anything),mana).
 
 card("Roxi, Publicist to the Stars").
 legal("Roxi, Publicist to the Stars").
@@ -4070,6 +4846,8 @@ ability(("Roxi, Publicist to the Stars",1),static).
 unmodelled(("Roxi, Publicist to the Stars",1),size,filter(self,anything)).
 printed("Roxi, Publicist to the Stars",ability(("Roxi, Publicist to the Stars",2))).
 ability(("Roxi, Publicist to the Stars",2),triggered).
+triggers(("Roxi, Publicist to the Stars",2),enters(filter(self,anything))).
+instruction(("Roxi, Publicist to the Stars",2),1,future,might(anything)).
 
 card("Roxxon Brutes").
 printed_size("Roxxon Brutes",4,4).
@@ -4086,8 +4864,13 @@ printed("Roxxon Brutes",keyword("basic landcycling")).
 printed("Roxxon Brutes",ability(("Roxxon Brutes",1))).
 ability(("Roxxon Brutes",1),triggered).
 targeted(("Roxxon Brutes",1)).
+may_trigger(("Roxxon Brutes",1),drawing).
+target(("Roxxon Brutes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Roxxon Brutes",1),1,slot(1),put("+1/+1",1)).
 printed("Roxxon Brutes",ability(("Roxxon Brutes",2))).
 ability(("Roxxon Brutes",2),activated).
+cost(("Roxxon Brutes",2),give(discard,1,filter(self,anything))).
+restriction(("Roxxon Brutes",2),elsewhere).
 
 card("Royal").
 token_card("Royal").
@@ -4097,11 +4880,16 @@ printed("Royal",subtype(enchantment,"Role")).
 printed("Royal",keyword("enchant")).
 printed("Royal",ability(("Royal",1))).
 ability(("Royal",1),static).
+enchants(("Royal",1)).
+target(("Royal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Royal",ability(("Royal",2))).
 ability(("Royal",2),static).
 continuous(("Royal",2),1,filter(attached,anything),always).
 change(("Royal",2),1,boost(1,1)).
 change(("Royal",2),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Royal Assassin").
 legal("Royal Assassin").
@@ -4118,11 +4906,16 @@ printed("Royal Assassin",ability(("Royal Assassin",1))).
 ability(("Royal Assassin",1),activated).
 tap_cost(("Royal Assassin",1)).
 targeted(("Royal Assassin",1)).
+target(("Royal Assassin",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Royal Assassin",1),1,slot(1),move(destroy)).
 
 card("Royal Assassin Avatar").
 printed("Royal Assassin Avatar",type(vanguard)).
 printed("Royal Assassin Avatar",ability(("Royal Assassin Avatar",1))).
 ability(("Royal Assassin Avatar",1),triggered).
+may_trigger(("Royal Assassin Avatar",1),turn_begins(you)).
+instruction(("Royal Assassin Avatar",1),1,game,draw).
+instruction(("Royal Assassin Avatar",1),2,players(you),lose_life(1)).
 
 card("Royal Booster").
 printed("Royal Booster",type(phenomenon)).
@@ -4140,6 +4933,14 @@ printed("Royal Decree",color(w)).
 printed("Royal Decree",keyword("cumulative upkeep")).
 printed("Royal Decree",ability(("Royal Decree",1))).
 ability(("Royal Decree",1),triggered).
+triggers(("Royal Decree",1),taps(filter(battlefield(everyone),either(either(either(subtype(land,"Swamp"),subtype(land,"Mountain")),color(b)),color(r))))).
+instruction(("Royal Decree",1),1,subject,might(damage)).
+instruction(("Royal Decree",1),1,game,might(life)).
+other_trigger(("Royal Decree",1),filter(battlefield(everyone),either(either(either(subtype(land,"Swamp"),subtype(land,"Mountain")),color(b)),color(r))),always,becomes_tapped).
+trigger_effect(("Royal Decree",1),1,other).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Royal Falcon").
 legal("Royal Falcon").
@@ -4164,6 +4965,8 @@ printed("Royal Herbalist",subtype(creature,"Cleric")).
 printed("Royal Herbalist",color(w)).
 printed("Royal Herbalist",ability(("Royal Herbalist",1))).
 ability(("Royal Herbalist",1),activated).
+cost(("Royal Herbalist",1),mill).
+instruction(("Royal Herbalist",1),1,players(you),gain_life(1)).
 
 card("Royal Talon Fighter Jet").
 printed_size("Royal Talon Fighter Jet",1,1).
@@ -4178,8 +4981,12 @@ printed("Royal Talon Fighter Jet",keyword("flying")).
 printed("Royal Talon Fighter Jet",keyword("crew")).
 printed("Royal Talon Fighter Jet",ability(("Royal Talon Fighter Jet",1))).
 ability(("Royal Talon Fighter Jet",1),static).
+on_entering(("Royal Talon Fighter Jet",1)).
+instruction(("Royal Talon Fighter Jet",1),1,self,put("+1/+1",x)).
 printed("Royal Talon Fighter Jet",ability(("Royal Talon Fighter Jet",2))).
 ability(("Royal Talon Fighter Jet",2),triggered).
+triggers(("Royal Talon Fighter Jet",2),enters(filter(self,anything))).
+instruction(("Royal Talon Fighter Jet",2),1,game,might(newcomers)).
 printed("Royal Talon Fighter Jet",ability(("Royal Talon Fighter Jet",3))).
 ability(("Royal Talon Fighter Jet",3),activated).
 lasting(("Royal Talon Fighter Jet",3)).
@@ -4187,6 +4994,13 @@ on_source(("Royal Talon Fighter Jet",3)).
 continuous(("Royal Talon Fighter Jet",3),1,filter(target,anything),always).
 change(("Royal Talon Fighter Jet",3),1,add(type(artifact))).
 change(("Royal Talon Fighter Jet",3),1,add(type(creature))).
+cost(("Royal Talon Fighter Jet",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Royal Talon Fighter Jet",3),1,self,begin(turn)).
+instruction(("Royal Talon Fighter Jet",3),1,self,otherwise(brief(traits))).
+instruction(("Royal Talon Fighter Jet",3),1,self,otherwise(brief(size))).
+instruction(("Royal Talon Fighter Jet",3),1,self,otherwise(presence)).
+instruction(("Royal Talon Fighter Jet",3),1,self,otherwise(counters)).
+x_symbols("Royal Talon Fighter Jet",1).
 
 card("Royal Treatment").
 legal("Royal Treatment").
@@ -4201,6 +5015,9 @@ targeted(("Royal Treatment",1)).
 lasting(("Royal Treatment",1)).
 continuous(("Royal Treatment",1),1,filter(target,anything),always).
 change(("Royal Treatment",1),1,add(keyword("hexproof"))).
+target(("Royal Treatment",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Royal Treatment",1),1,slot(1),grant("hexproof")).
+instruction(("Royal Treatment",1),2,future,might(anything)).
 
 card("Royal Trooper").
 legal("Royal Trooper").
@@ -4215,6 +5032,7 @@ printed("Royal Trooper",color(w)).
 printed("Royal Trooper",ability(("Royal Trooper",1))).
 ability(("Royal Trooper",1),triggered).
 lasting(("Royal Trooper",1)).
+on_source(("Royal Trooper",1)).
 continuous(("Royal Trooper",1),1,filter(target,anything),always).
 change(("Royal Trooper",1),1,boost(2,2)).
 
@@ -4232,4 +5050,6 @@ printed("Royal Warden",color(b)).
 printed("Royal Warden",keyword("unearth")).
 printed("Royal Warden",ability(("Royal Warden",1))).
 ability(("Royal Warden",1),triggered).
+triggers(("Royal Warden",1),enters(filter(self,anything))).
+instruction(("Royal Warden",1),1,game,might(newcomers)).
 

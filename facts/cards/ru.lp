@@ -12,6 +12,9 @@ printed("Rubble",keyword("aftermath")).
 printed("Rubble",ability(("Rubble",1))).
 ability(("Rubble",1),spell).
 targeted(("Rubble",1)).
+target(("Rubble",1),1,0,3,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rubble",1),1,slot(1),might(tapped)).
+instruction(("Rubble",1),1,slot(1),might(untapping)).
 face_of("Rubble","Reduce // Rubble",2).
 
 card("Rubble Reading").
@@ -24,6 +27,8 @@ printed("Rubble Reading",color(r)).
 printed("Rubble Reading",ability(("Rubble Reading",1))).
 ability(("Rubble Reading",1),spell).
 targeted(("Rubble Reading",1)).
+target(("Rubble Reading",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rubble Reading",1),1,slot(1),move(destroy)).
 
 card("Rubble Rouser").
 printed_size("Rubble Rouser",1,4).
@@ -36,10 +41,16 @@ printed("Rubble Rouser",subtype(creature,"Sorcerer")).
 printed("Rubble Rouser",color(r)).
 printed("Rubble Rouser",ability(("Rubble Rouser",1))).
 ability(("Rubble Rouser",1),triggered).
+triggers(("Rubble Rouser",1),enters(filter(self,anything))).
+instruction(("Rubble Rouser",1),1,game,might(cards)).
 printed("Rubble Rouser",ability(("Rubble Rouser",2))).
 ability(("Rubble Rouser",2),activated).
 tap_cost(("Rubble Rouser",2)).
 adds(("Rubble Rouser",2),mana(r,1)).
+cost(("Rubble Rouser",2),give(exile,1,filter(graveyard(you),anything))).
+instruction(("Rubble Rouser",2),1,game,might(mana)).
+instruction(("Rubble Rouser",2),1,self,might(damage)).
+instruction(("Rubble Rouser",2),1,game,might(life)).
 
 card("Rubble Slinger").
 legal("Rubble Slinger").
@@ -82,6 +93,9 @@ targeted(("Rubblebelt Boar",1)).
 lasting(("Rubblebelt Boar",1)).
 continuous(("Rubblebelt Boar",1),1,filter(target,anything),always).
 change(("Rubblebelt Boar",1),1,boost(2,0)).
+triggers(("Rubblebelt Boar",1),enters(filter(self,anything))).
+target(("Rubblebelt Boar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rubblebelt Boar",1),1,slot(1),boost(2,0)).
 
 card("Rubblebelt Braggart").
 legal("Rubblebelt Braggart").
@@ -111,6 +125,8 @@ targeted(("Rubblebelt Maaka",1)).
 lasting(("Rubblebelt Maaka",1)).
 continuous(("Rubblebelt Maaka",1),1,filter(target,anything),always).
 change(("Rubblebelt Maaka",1),1,boost(3,3)).
+cost(("Rubblebelt Maaka",1),give(discard,1,filter(self,anything))).
+restriction(("Rubblebelt Maaka",1),elsewhere).
 
 card("Rubblebelt Maverick").
 legal("Rubblebelt Maverick").
@@ -124,9 +140,13 @@ printed("Rubblebelt Maverick",subtype(creature,"Detective")).
 printed("Rubblebelt Maverick",color(g)).
 printed("Rubblebelt Maverick",ability(("Rubblebelt Maverick",1))).
 ability(("Rubblebelt Maverick",1),triggered).
+triggers(("Rubblebelt Maverick",1),enters(filter(self,anything))).
+instruction(("Rubblebelt Maverick",1),1,game,might(cards)).
 printed("Rubblebelt Maverick",ability(("Rubblebelt Maverick",2))).
 ability(("Rubblebelt Maverick",2),activated).
 targeted(("Rubblebelt Maverick",2)).
+cost(("Rubblebelt Maverick",2),give(exile,1,filter(self,anything))).
+restriction(("Rubblebelt Maverick",2),elsewhere).
 
 card("Rubblebelt Raiders").
 legal("Rubblebelt Raiders").
@@ -178,6 +198,7 @@ printed("Rubblebelt Rioters",keyword("haste")).
 printed("Rubblebelt Rioters",ability(("Rubblebelt Rioters",1))).
 ability(("Rubblebelt Rioters",1),triggered).
 lasting(("Rubblebelt Rioters",1)).
+on_source(("Rubblebelt Rioters",1)).
 unmodelled(("Rubblebelt Rioters",1),size,filter(target,anything)).
 
 card("Rubblebelt Runner").
@@ -217,6 +238,9 @@ ability(("Rubblehulk",2),activated).
 targeted(("Rubblehulk",2)).
 lasting(("Rubblehulk",2)).
 unmodelled(("Rubblehulk",2),size,filter(target,anything)).
+cost(("Rubblehulk",2),give(discard,1,filter(self,anything))).
+restriction(("Rubblehulk",2),elsewhere).
+frail("Rubblehulk").
 
 card("Rubinia Soulsinger").
 legal("Rubinia Soulsinger").
@@ -236,6 +260,7 @@ printed("Rubinia Soulsinger",color(u)).
 printed("Rubinia Soulsinger",color(g)).
 printed("Rubinia Soulsinger",ability(("Rubinia Soulsinger",1))).
 ability(("Rubinia Soulsinger",1),static).
+governs(("Rubinia Soulsinger",1),unread(untapping),filter(self,anything),always).
 printed("Rubinia Soulsinger",ability(("Rubinia Soulsinger",2))).
 ability(("Rubinia Soulsinger",2),activated).
 tap_cost(("Rubinia Soulsinger",2)).
@@ -243,6 +268,9 @@ targeted(("Rubinia Soulsinger",2)).
 lasting(("Rubinia Soulsinger",2)).
 continuous(("Rubinia Soulsinger",2),1,filter(target,anything),always).
 change(("Rubinia Soulsinger",2),1,take_control).
+target(("Rubinia Soulsinger",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rubinia Soulsinger",2),1,slot(1),might(control)).
+instruction(("Rubinia Soulsinger",2),1,self,might(control)).
 
 card("Ruby Collector").
 printed_size("Ruby Collector",1,1).
@@ -261,6 +289,7 @@ ability(("Ruby Collector",2),activated).
 lasting(("Ruby Collector",2)).
 continuous(("Ruby Collector",2),1,filter(battlefield(you),type(creature)),always).
 change(("Ruby Collector",2),1,boost(1,0)).
+instruction(("Ruby Collector",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Ruby, Daring Tracker").
 legal("Ruby, Daring Tracker").
@@ -287,6 +316,7 @@ printed("Ruby, Daring Tracker",ability(("Ruby, Daring Tracker",2))).
 ability(("Ruby, Daring Tracker",2),activated).
 tap_cost(("Ruby, Daring Tracker",2)).
 adds(("Ruby, Daring Tracker",2),mana(or(r,g),1)).
+instruction(("Ruby, Daring Tracker",2),1,game,might(mana)).
 
 card("Ruby Leech").
 legal("Ruby Leech").
@@ -322,6 +352,11 @@ lasting(("Rude Awakening",1)).
 continuous(("Rude Awakening",1),1,filter(battlefield(you),type(land)),always).
 change(("Rude Awakening",1),1,add(type(creature))).
 change(("Rude Awakening",1),1,set_size(2,2)).
+instruction(("Rude Awakening",1),1,all,might(tapped)).
+instruction(("Rude Awakening",1),1,all,might(brief(traits))).
+instruction(("Rude Awakening",1),1,all,might(brief(size))).
+instruction(("Rude Awakening",1),1,all,might(presence)).
+instruction(("Rude Awakening",1),1,all,might(counters)).
 
 card("Ruff, Underdog Champ").
 printed_size("Ruff, Underdog Champ",3,2).
@@ -371,6 +406,8 @@ printed("Rug of Smothering",subtype(creature,"Construct")).
 printed("Rug of Smothering",keyword("flying")).
 printed("Rug of Smothering",ability(("Rug of Smothering",1))).
 ability(("Rug of Smothering",1),triggered).
+triggers(("Rug of Smothering",1),cast(everyone,filter(self,anything))).
+instruction(("Rug of Smothering",1),1,game,might(life)).
 
 card("Rugged Highlands").
 legal("Rugged Highlands").
@@ -379,12 +416,17 @@ identity("Rugged Highlands",g).
 printed("Rugged Highlands",type(land)).
 printed("Rugged Highlands",ability(("Rugged Highlands",1))).
 ability(("Rugged Highlands",1),static).
+on_entering(("Rugged Highlands",1)).
+instruction(("Rugged Highlands",1),1,self,tap).
 printed("Rugged Highlands",ability(("Rugged Highlands",2))).
 ability(("Rugged Highlands",2),triggered).
+triggers(("Rugged Highlands",2),enters(filter(self,anything))).
+instruction(("Rugged Highlands",2),1,players(you),gain_life(1)).
 printed("Rugged Highlands",ability(("Rugged Highlands",3))).
 ability(("Rugged Highlands",3),activated).
 tap_cost(("Rugged Highlands",3)).
 adds(("Rugged Highlands",3),mana(or(r,g),1)).
+instruction(("Rugged Highlands",3),1,game,might(mana)).
 
 card("Rugged Prairie").
 legal("Rugged Prairie").
@@ -395,10 +437,12 @@ printed("Rugged Prairie",ability(("Rugged Prairie",1))).
 ability(("Rugged Prairie",1),activated).
 tap_cost(("Rugged Prairie",1)).
 adds(("Rugged Prairie",1),mana(c,1)).
+instruction(("Rugged Prairie",1),1,game,might(mana)).
 printed("Rugged Prairie",ability(("Rugged Prairie",2))).
 ability(("Rugged Prairie",2),activated).
 tap_cost(("Rugged Prairie",2)).
 adds(("Rugged Prairie",2),choose(choose(mana(r,2),plus(mana(r,1),mana(w,1))),mana(w,2))).
+instruction(("Rugged Prairie",2),1,game,might(mana)).
 
 card("Ruham Djinn").
 legal("Ruham Djinn").
@@ -413,6 +457,7 @@ printed("Ruham Djinn",keyword("first strike")).
 printed("Ruham Djinn",ability(("Ruham Djinn",1))).
 ability(("Ruham Djinn",1),static).
 unmodelled(("Ruham Djinn",1),size,filter(self,anything)).
+governs(("Ruham Djinn",1),unread(shrinking),all,always).
 
 card("Ruhan of the Fomori").
 legal("Ruhan of the Fomori").
@@ -433,6 +478,7 @@ printed("Ruhan of the Fomori",color(u)).
 printed("Ruhan of the Fomori",color(r)).
 printed("Ruhan of the Fomori",ability(("Ruhan of the Fomori",1))).
 ability(("Ruhan of the Fomori",1),triggered).
+may_trigger(("Ruhan of the Fomori",1),turn_ends(you)).
 
 card("Ruin").
 legal("Ruin").
@@ -447,6 +493,9 @@ printed("Ruin",keyword("aftermath")).
 printed("Ruin",ability(("Ruin",1))).
 ability(("Ruin",1),spell).
 targeted(("Ruin",1)).
+target(("Ruin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ruin",1),1,slot(1),might(damage)).
+instruction(("Ruin",1),1,game,might(life)).
 face_of("Ruin","Road // Ruin",2).
 
 card("Ruin Crab").
@@ -460,6 +509,8 @@ printed("Ruin Crab",subtype(creature,"Crab")).
 printed("Ruin Crab",color(u)).
 printed("Ruin Crab",ability(("Ruin Crab",1))).
 ability(("Ruin Crab",1),triggered).
+triggers(("Ruin Crab",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Ruin Crab",1),1,game,might(cards)).
 
 card("Ruin Ghost").
 legal("Ruin Ghost").
@@ -474,6 +525,8 @@ printed("Ruin Ghost",ability(("Ruin Ghost",1))).
 ability(("Ruin Ghost",1),activated).
 tap_cost(("Ruin Ghost",1)).
 targeted(("Ruin Ghost",1)).
+target(("Ruin Ghost",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Ruin Ghost",1),1,future,might(anything)).
 
 card("Ruin Grinder").
 legal("Ruin Grinder").
@@ -489,8 +542,12 @@ printed("Ruin Grinder",keyword("menace")).
 printed("Ruin Grinder",keyword("mountaincycling")).
 printed("Ruin Grinder",ability(("Ruin Grinder",1))).
 ability(("Ruin Grinder",1),triggered).
+triggers(("Ruin Grinder",1),dies(filter(self,anything))).
+instruction(("Ruin Grinder",1),1,game,might(cards)).
 printed("Ruin Grinder",ability(("Ruin Grinder",2))).
 ability(("Ruin Grinder",2),activated).
+cost(("Ruin Grinder",2),give(discard,1,filter(self,anything))).
+restriction(("Ruin Grinder",2),elsewhere).
 
 card("Ruin in Their Wake").
 legal("Ruin in Their Wake").
@@ -501,6 +558,7 @@ printed("Ruin in Their Wake",type(sorcery)).
 printed("Ruin in Their Wake",keyword("devoid")).
 printed("Ruin in Their Wake",ability(("Ruin in Their Wake",1))).
 ability(("Ruin in Their Wake",1),spell).
+instruction(("Ruin in Their Wake",1),1,future,might(anything)).
 
 card("Ruin-Lurker Bat").
 legal("Ruin-Lurker Bat").
@@ -515,6 +573,8 @@ printed("Ruin-Lurker Bat",keyword("flying")).
 printed("Ruin-Lurker Bat",keyword("lifelink")).
 printed("Ruin-Lurker Bat",ability(("Ruin-Lurker Bat",1))).
 ability(("Ruin-Lurker Bat",1),triggered).
+may_trigger(("Ruin-Lurker Bat",1),turn_ends(you)).
+triggers_if(("Ruin-Lurker Bat",1),unknown).
 
 card("Ruin Processor").
 legal("Ruin Processor").
@@ -525,6 +585,9 @@ printed("Ruin Processor",subtype(creature,"Eldrazi")).
 printed("Ruin Processor",subtype(creature,"Processor")).
 printed("Ruin Processor",ability(("Ruin Processor",1))).
 ability(("Ruin Processor",1),triggered).
+triggers(("Ruin Processor",1),cast_itself).
+instruction(("Ruin Processor",1),1,game,might(cards)).
+instruction(("Ruin Processor",1),1,game,might(life)).
 
 card("Ruin Raider").
 legal("Ruin Raider").
@@ -538,6 +601,10 @@ printed("Ruin Raider",subtype(creature,"Pirate")).
 printed("Ruin Raider",color(b)).
 printed("Ruin Raider",ability(("Ruin Raider",1))).
 ability(("Ruin Raider",1),triggered).
+may_trigger(("Ruin Raider",1),turn_ends(you)).
+triggers_if(("Ruin Raider",1),at_least(stat(you,"attackers"),1)).
+instruction(("Ruin Raider",1),1,game,might(cards)).
+instruction(("Ruin Raider",1),1,game,might(life)).
 
 card("Ruin Rat").
 legal("Ruin Rat").
@@ -552,6 +619,10 @@ printed("Ruin Rat",keyword("deathtouch")).
 printed("Ruin Rat",ability(("Ruin Rat",1))).
 ability(("Ruin Rat",1),triggered).
 targeted(("Ruin Rat",1)).
+triggers(("Ruin Rat",1),dies(filter(self,anything))).
+target(("Ruin Rat",1),1,1,1,roughly(card(unknown))).
+instruction(("Ruin Rat",1),1,slot(1),might(presence)).
+instruction(("Ruin Rat",1),1,game,might(cards)).
 
 card("Ruination").
 legal("Ruination").
@@ -562,6 +633,7 @@ printed("Ruination",type(sorcery)).
 printed("Ruination",color(r)).
 printed("Ruination",ability(("Ruination",1))).
 ability(("Ruination",1),spell).
+instruction(("Ruination",1),1,each(filter(battlefield(everyone),both(non(supertype(basic)),type(land)))),move(destroy)).
 
 card("Ruination Guide").
 legal("Ruination Guide").
@@ -595,6 +667,13 @@ printed("Ruination Rioter",color(g)).
 printed("Ruination Rioter",ability(("Ruination Rioter",1))).
 ability(("Ruination Rioter",1),triggered).
 targeted(("Ruination Rioter",1)).
+triggers(("Ruination Rioter",1),dies(filter(self,anything))).
+target(("Ruination Rioter",1),1,1,1,any).
+instruction(("Ruination Rioter",1),1,slot(1),might(damage)).
+instruction(("Ruination Rioter",1),1,self,might(damage)).
+instruction(("Ruination Rioter",1),1,game,might(life)).
+instruction(("Ruination Rioter",1),1,slot(1),might(traits)).
+instruction(("Ruination Rioter",1),1,self,might(traits)).
 
 card("Ruination Wurm").
 legal("Ruination Wurm").
@@ -621,6 +700,9 @@ printed("Ruinous Gremlin",color(r)).
 printed("Ruinous Gremlin",ability(("Ruinous Gremlin",1))).
 ability(("Ruinous Gremlin",1),activated).
 targeted(("Ruinous Gremlin",1)).
+cost(("Ruinous Gremlin",1),give(sacrifice,1,filter(self,anything))).
+target(("Ruinous Gremlin",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Ruinous Gremlin",1),1,slot(1),move(destroy)).
 
 card("Ruinous Intrusion").
 legal("Ruinous Intrusion").
@@ -632,6 +714,10 @@ printed("Ruinous Intrusion",color(g)).
 printed("Ruinous Intrusion",ability(("Ruinous Intrusion",1))).
 ability(("Ruinous Intrusion",1),spell).
 targeted(("Ruinous Intrusion",1)).
+target(("Ruinous Intrusion",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Ruinous Intrusion",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ruinous Intrusion",1),1,slot(1),move(exile)).
+instruction(("Ruinous Intrusion",1),2,slot(2),might(counters)).
 
 card("Ruinous Minotaur").
 legal("Ruinous Minotaur").
@@ -646,6 +732,9 @@ printed("Ruinous Minotaur",subtype(creature,"Warrior")).
 printed("Ruinous Minotaur",color(r)).
 printed("Ruinous Minotaur",ability(("Ruinous Minotaur",1))).
 ability(("Ruinous Minotaur",1),triggered).
+may_trigger(("Ruinous Minotaur",1),damage).
+instruction(("Ruinous Minotaur",1),1,all,might(presence)).
+instruction(("Ruinous Minotaur",1),1,game,might(cards)).
 
 card("Ruinous Path").
 legal("Ruinous Path").
@@ -665,6 +754,8 @@ change(("Ruinous Path",1),1,add(subtype(creature,"Elemental"))).
 change(("Ruinous Path",1),1,add(type(creature))).
 change(("Ruinous Path",1),1,set_size(0,0)).
 change(("Ruinous Path",1),1,add(keyword("haste"))).
+target(("Ruinous Path",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Ruinous Path",1),1,slot(1),move(destroy)).
 
 card("Ruinous Rampage").
 legal("Ruinous Rampage").
@@ -676,6 +767,9 @@ printed("Ruinous Rampage",type(sorcery)).
 printed("Ruinous Rampage",color(r)).
 printed("Ruinous Rampage",ability(("Ruinous Rampage",1))).
 ability(("Ruinous Rampage",1),spell).
+instruction(("Ruinous Rampage",1),1,game,might(life)).
+instruction(("Ruinous Rampage",1),1,all,might(presence)).
+instruction(("Ruinous Rampage",1),1,game,might(cards)).
 
 card("Ruinous Ultimatum").
 legal("Ruinous Ultimatum").
@@ -696,6 +790,7 @@ printed("Ruinous Ultimatum",color(b)).
 printed("Ruinous Ultimatum",color(r)).
 printed("Ruinous Ultimatum",ability(("Ruinous Ultimatum",1))).
 ability(("Ruinous Ultimatum",1),spell).
+instruction(("Ruinous Ultimatum",1),1,each(filter(battlefield(opponents),non(type(land)))),move(destroy)).
 
 card("Ruinous Waterbending").
 mana_value("Ruinous Waterbending",3).
@@ -710,20 +805,27 @@ ability(("Ruinous Waterbending",1),spell).
 lasting(("Ruinous Waterbending",1)).
 continuous(("Ruinous Waterbending",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Ruinous Waterbending",1),1,boost(-2,-2)).
+instruction(("Ruinous Waterbending",1),1,each(filter(battlefield(everyone),type(creature))),boost(-2,-2)).
+instruction(("Ruinous Waterbending",1),2,game,might(life)).
 
 card("Ruins of Oran-Rief").
 legal("Ruins of Oran-Rief").
 printed("Ruins of Oran-Rief",type(land)).
 printed("Ruins of Oran-Rief",ability(("Ruins of Oran-Rief",1))).
 ability(("Ruins of Oran-Rief",1),static).
+on_entering(("Ruins of Oran-Rief",1)).
+instruction(("Ruins of Oran-Rief",1),1,self,tap).
 printed("Ruins of Oran-Rief",ability(("Ruins of Oran-Rief",2))).
 ability(("Ruins of Oran-Rief",2),activated).
 tap_cost(("Ruins of Oran-Rief",2)).
 adds(("Ruins of Oran-Rief",2),mana(c,1)).
+instruction(("Ruins of Oran-Rief",2),1,game,might(mana)).
 printed("Ruins of Oran-Rief",ability(("Ruins of Oran-Rief",3))).
 ability(("Ruins of Oran-Rief",3),activated).
 tap_cost(("Ruins of Oran-Rief",3)).
 targeted(("Ruins of Oran-Rief",3)).
+target(("Ruins of Oran-Rief",3),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(at_least(color_count,1)),type(creature)))))).
+instruction(("Ruins of Oran-Rief",3),1,slot(1),might(counters)).
 
 card("Ruins of Trokair").
 legal("Ruins of Trokair").
@@ -731,15 +833,20 @@ identity("Ruins of Trokair",w).
 printed("Ruins of Trokair",type(land)).
 printed("Ruins of Trokair",ability(("Ruins of Trokair",1))).
 ability(("Ruins of Trokair",1),static).
+on_entering(("Ruins of Trokair",1)).
+instruction(("Ruins of Trokair",1),1,self,tap).
 printed("Ruins of Trokair",ability(("Ruins of Trokair",2))).
 ability(("Ruins of Trokair",2),activated).
 tap_cost(("Ruins of Trokair",2)).
 adds(("Ruins of Trokair",2),mana(w,1)).
+instruction(("Ruins of Trokair",2),1,game,might(mana)).
 printed("Ruins of Trokair",ability(("Ruins of Trokair",3))).
 ability(("Ruins of Trokair",3),activated).
 tap_cost(("Ruins of Trokair",3)).
 adds(("Ruins of Trokair",3),mana(w,2)).
 sacrifices_source(("Ruins of Trokair",3)).
+cost(("Ruins of Trokair",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ruins of Trokair",3),1,game,might(mana)).
 
 card("Ruins Recluse").
 legal("Ruins Recluse").
@@ -754,6 +861,7 @@ printed("Ruins Recluse",keyword("reach")).
 printed("Ruins Recluse",keyword("deathtouch")).
 printed("Ruins Recluse",ability(("Ruins Recluse",1))).
 ability(("Ruins Recluse",1),activated).
+instruction(("Ruins Recluse",1),1,self,put("+1/+1",1)).
 
 card("Rukarumel, Biologist").
 legal("Rukarumel, Biologist").
@@ -792,11 +900,11 @@ change(("Rukarumel, Biologist",2),3,add_chosen(type,subtypes(creature))).
 printed("Rukarumel, Biologist",ability(("Rukarumel, Biologist",3))).
 ability(("Rukarumel, Biologist",3),activated).
 tap_cost(("Rukarumel, Biologist",3)).
+instruction(("Rukarumel, Biologist",3),1,game,might(newcomers)).
 
 card("Rukh").
 token_card("Rukh").
 printed_size("Rukh",4,4).
-identity("Rukh",r).
 printed("Rukh",type(creature)).
 printed("Rukh",subtype(creature,"Rukh")).
 printed("Rukh",color(r)).
@@ -814,6 +922,8 @@ printed("Rukh Egg",subtype(creature,"Egg")).
 printed("Rukh Egg",color(r)).
 printed("Rukh Egg",ability(("Rukh Egg",1))).
 ability(("Rukh Egg",1),triggered).
+triggers(("Rukh Egg",1),dies(filter(self,anything))).
+instruction(("Rukh Egg",1),1,game,might(newcomers)).
 
 card("Rule of Law").
 legal("Rule of Law").
@@ -824,6 +934,7 @@ printed("Rule of Law",type(enchantment)).
 printed("Rule of Law",color(w)).
 printed("Rule of Law",ability(("Rule of Law",1))).
 ability(("Rule of Law",1),static).
+governs(("Rule of Law",1),unread(casting),all,always).
 
 card("Rule with an Even Hand").
 printed("Rule with an Even Hand",type(conspiracy)).
@@ -872,14 +983,17 @@ printed("Rumble Arena",type(land)).
 printed("Rumble Arena",keyword("vigilance")).
 printed("Rumble Arena",ability(("Rumble Arena",1))).
 ability(("Rumble Arena",1),triggered).
+triggers(("Rumble Arena",1),enters(filter(self,anything))).
 printed("Rumble Arena",ability(("Rumble Arena",2))).
 ability(("Rumble Arena",2),activated).
 tap_cost(("Rumble Arena",2)).
 adds(("Rumble Arena",2),mana(c,1)).
+instruction(("Rumble Arena",2),1,game,might(mana)).
 printed("Rumble Arena",ability(("Rumble Arena",3))).
 ability(("Rumble Arena",3),activated).
 tap_cost(("Rumble Arena",3)).
 adds(("Rumble Arena",3),mana(any_color,1)).
+instruction(("Rumble Arena",3),1,game,might(mana)).
 
 card("Rumbleweed").
 legal("Rumbleweed").
@@ -899,9 +1013,11 @@ ability(("Rumbleweed",1),static).
 printed("Rumbleweed",ability(("Rumbleweed",2))).
 ability(("Rumbleweed",2),triggered).
 lasting(("Rumbleweed",2)).
-continuous(("Rumbleweed",2),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Rumbleweed",2),1,boost(3,3)).
-change(("Rumbleweed",2),1,add(keyword("trample"))).
+unmodelled(("Rumbleweed",2),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Rumbleweed",2),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Rumbleweed",2),enters(filter(self,anything))).
+instruction(("Rumbleweed",2),1,each(filter(except(battlefield(you),self),type(creature))),boost(3,3)).
+instruction(("Rumbleweed",2),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
 
 card("Rumbling Aftershocks").
 legal("Rumbling Aftershocks").
@@ -913,6 +1029,13 @@ printed("Rumbling Aftershocks",color(r)).
 printed("Rumbling Aftershocks",ability(("Rumbling Aftershocks",1))).
 ability(("Rumbling Aftershocks",1),triggered).
 targeted(("Rumbling Aftershocks",1)).
+may_trigger(("Rumbling Aftershocks",1),cast(you,filter(self,anything))).
+target(("Rumbling Aftershocks",1),1,1,1,any).
+instruction(("Rumbling Aftershocks",1),1,slot(1),might(damage)).
+instruction(("Rumbling Aftershocks",1),1,self,might(damage)).
+instruction(("Rumbling Aftershocks",1),1,game,might(life)).
+instruction(("Rumbling Aftershocks",1),1,slot(1),might(traits)).
+instruction(("Rumbling Aftershocks",1),1,self,might(traits)).
 
 card("Rumbling Baloth").
 legal("Rumbling Baloth").
@@ -935,9 +1058,17 @@ printed("Rumbling Crescendo",type(enchantment)).
 printed("Rumbling Crescendo",color(r)).
 printed("Rumbling Crescendo",ability(("Rumbling Crescendo",1))).
 ability(("Rumbling Crescendo",1),triggered).
+may_trigger(("Rumbling Crescendo",1),turn_begins(you)).
+instruction(("Rumbling Crescendo",1),1,self,might(counters)).
 printed("Rumbling Crescendo",ability(("Rumbling Crescendo",2))).
 ability(("Rumbling Crescendo",2),activated).
 targeted(("Rumbling Crescendo",2)).
+cost(("Rumbling Crescendo",2),give(sacrifice,1,filter(self,anything))).
+target(("Rumbling Crescendo",2),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Rumbling Crescendo",2),1,uncounted).
+instruction(("Rumbling Crescendo",2),1,slot(1),might(presence)).
+instruction(("Rumbling Crescendo",2),1,self,might(presence)).
+instruction(("Rumbling Crescendo",2),1,game,might(cards)).
 
 card("Rumbling Rockslide").
 legal("Rumbling Rockslide").
@@ -949,6 +1080,9 @@ printed("Rumbling Rockslide",color(r)).
 printed("Rumbling Rockslide",ability(("Rumbling Rockslide",1))).
 ability(("Rumbling Rockslide",1),spell).
 targeted(("Rumbling Rockslide",1)).
+target(("Rumbling Rockslide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rumbling Rockslide",1),1,slot(1),might(damage)).
+instruction(("Rumbling Rockslide",1),1,game,might(life)).
 
 card("Rumbling Ruin").
 legal("Rumbling Ruin").
@@ -961,6 +1095,8 @@ printed("Rumbling Ruin",subtype(creature,"Elemental")).
 printed("Rumbling Ruin",color(r)).
 printed("Rumbling Ruin",ability(("Rumbling Ruin",1))).
 ability(("Rumbling Ruin",1),triggered).
+triggers(("Rumbling Ruin",1),enters(filter(self,anything))).
+instruction(("Rumbling Ruin",1),1,future,might(anything)).
 
 card("Rumbling Sentry").
 legal("Rumbling Sentry").
@@ -974,6 +1110,7 @@ printed("Rumbling Sentry",subtype(creature,"Giant")).
 printed("Rumbling Sentry",color(w)).
 printed("Rumbling Sentry",ability(("Rumbling Sentry",1))).
 ability(("Rumbling Sentry",1),triggered).
+triggers(("Rumbling Sentry",1),enters(filter(self,anything))).
 
 card("Rumbling Slum").
 legal("Rumbling Slum").
@@ -990,11 +1127,15 @@ printed("Rumbling Slum",color(r)).
 printed("Rumbling Slum",color(g)).
 printed("Rumbling Slum",ability(("Rumbling Slum",1))).
 ability(("Rumbling Slum",1),triggered).
+may_trigger(("Rumbling Slum",1),turn_begins(you)).
+instruction(("Rumbling Slum",1),1,players(everyone),damage(1)).
 
 card("Rumbling Slum Avatar").
 printed("Rumbling Slum Avatar",type(vanguard)).
 printed("Rumbling Slum Avatar",ability(("Rumbling Slum Avatar",1))).
 ability(("Rumbling Slum Avatar",1),triggered).
+may_trigger(("Rumbling Slum Avatar",1),turn_begins(you)).
+instruction(("Rumbling Slum Avatar",1),1,players(opponents),damage(1)).
 
 card("Rummaging Goblin").
 legal("Rummaging Goblin").
@@ -1009,6 +1150,8 @@ printed("Rummaging Goblin",color(r)).
 printed("Rummaging Goblin",ability(("Rummaging Goblin",1))).
 ability(("Rummaging Goblin",1),activated).
 tap_cost(("Rummaging Goblin",1)).
+cost(("Rummaging Goblin",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Rummaging Goblin",1),1,game,draw).
 
 card("Rummaging Wizard").
 legal("Rummaging Wizard").
@@ -1022,6 +1165,7 @@ printed("Rummaging Wizard",subtype(creature,"Wizard")).
 printed("Rummaging Wizard",color(u)).
 printed("Rummaging Wizard",ability(("Rummaging Wizard",1))).
 ability(("Rummaging Wizard",1),activated).
+instruction(("Rummaging Wizard",1),1,game,might(cards)).
 
 card("Rumor Gatherer").
 legal("Rumor Gatherer").
@@ -1036,6 +1180,8 @@ printed("Rumor Gatherer",subtype(creature,"Wizard")).
 printed("Rumor Gatherer",color(w)).
 printed("Rumor Gatherer",ability(("Rumor Gatherer",1))).
 ability(("Rumor Gatherer",1),triggered).
+triggers(("Rumor Gatherer",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Rumor Gatherer",1),1,game,might(cards)).
 
 card("\"Rumors of My Death . . .\"").
 mana_value("\"Rumors of My Death . . .\"",3).
@@ -1045,6 +1191,8 @@ printed("\"Rumors of My Death . . .\"",type(enchantment)).
 printed("\"Rumors of My Death . . .\"",color(b)).
 printed("\"Rumors of My Death . . .\"",ability(("\"Rumors of My Death . . .\"",1))).
 ability(("\"Rumors of My Death . . .\"",1),activated).
+cost(("\"Rumors of My Death . . .\"",1),unknown).
+instruction(("\"Rumors of My Death . . .\"",1),1,future,might(anything)).
 
 card("Run").
 legal("Run").
@@ -1061,6 +1209,7 @@ printed("Run",ability(("Run",1))).
 ability(("Run",1),spell).
 lasting(("Run",1)).
 unmodelled(("Run",1),size,filter(only(battlefield(you),attacking),type(creature))).
+instruction(("Run",1),1,all,might(brief(size))).
 face_of("Run","Hit // Run",2).
 
 card("Run Afoul").
@@ -1073,6 +1222,9 @@ printed("Run Afoul",color(g)).
 printed("Run Afoul",ability(("Run Afoul",1))).
 ability(("Run Afoul",1),spell).
 targeted(("Run Afoul",1)).
+target(("Run Afoul",1),1,1,1,player(opponents)).
+instruction(("Run Afoul",1),1,all,might(presence)).
+instruction(("Run Afoul",1),1,game,might(cards)).
 
 card("Run Aground").
 legal("Run Aground").
@@ -1084,6 +1236,9 @@ printed("Run Aground",color(u)).
 printed("Run Aground",ability(("Run Aground",1))).
 ability(("Run Aground",1),spell).
 targeted(("Run Aground",1)).
+target(("Run Aground",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Run Aground",1),1,slot(1),might(presence)).
+instruction(("Run Aground",1),1,game,might(cards)).
 
 card("Run Amok").
 legal("Run Amok").
@@ -1099,6 +1254,9 @@ lasting(("Run Amok",1)).
 continuous(("Run Amok",1),1,filter(target,anything),always).
 change(("Run Amok",1),1,boost(3,3)).
 change(("Run Amok",1),1,add(keyword("trample"))).
+target(("Run Amok",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Run Amok",1),1,slot(1),boost(3,3)).
+instruction(("Run Amok",1),1,slot(1),grant("trample")).
 
 card("Run Ashore").
 legal("Run Ashore").
@@ -1111,6 +1269,10 @@ printed("Run Ashore",color(u)).
 printed("Run Ashore",ability(("Run Ashore",1))).
 ability(("Run Ashore",1),spell).
 targeted(("Run Ashore",1)).
+target(("Run Ashore",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Run Ashore",1),1,uncounted).
+instruction(("Run Ashore",1),1,slot(1),might(presence)).
+instruction(("Run Ashore",1),1,game,might(cards)).
 
 card("Run Away Together").
 legal("Run Away Together").
@@ -1122,6 +1284,9 @@ printed("Run Away Together",color(u)).
 printed("Run Away Together",ability(("Run Away Together",1))).
 ability(("Run Away Together",1),spell).
 targeted(("Run Away Together",1)).
+target(("Run Away Together",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Run Away Together",1),1,slot(1),might(presence)).
+instruction(("Run Away Together",1),1,game,might(cards)).
 
 card("Run Behind").
 mana_value("Run Behind",4).
@@ -1132,6 +1297,9 @@ printed("Run Behind",color(u)).
 printed("Run Behind",ability(("Run Behind",1))).
 ability(("Run Behind",1),spell).
 targeted(("Run Behind",1)).
+target(("Run Behind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Run Behind",1),1,slot(1),might(presence)).
+instruction(("Run Behind",1),1,game,might(cards)).
 
 card("Run for Your Life").
 legal("Run for Your Life").
@@ -1150,6 +1318,8 @@ targeted(("Run for Your Life",1)).
 lasting(("Run for Your Life",1)).
 continuous(("Run for Your Life",1),1,filter(target,anything),always).
 change(("Run for Your Life",1),1,add(keyword("haste"))).
+target(("Run for Your Life",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Run for Your Life",1),1,slot(1),grant("haste")).
 
 card("Run Out of Town").
 legal("Run Out of Town").
@@ -1161,6 +1331,9 @@ printed("Run Out of Town",color(u)).
 printed("Run Out of Town",ability(("Run Out of Town",1))).
 ability(("Run Out of Town",1),spell).
 targeted(("Run Out of Town",1)).
+target(("Run Out of Town",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Run Out of Town",1),1,slot(1),might(presence)).
+instruction(("Run Out of Town",1),1,game,might(cards)).
 
 card("Run Over").
 legal("Run Over").
@@ -1172,6 +1345,11 @@ printed("Run Over",color(g)).
 printed("Run Over",ability(("Run Over",1))).
 ability(("Run Over",1),spell).
 targeted(("Run Over",1)).
+target(("Run Over",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Run Over",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Run Over",1),1,slot(1),might(damage)).
+instruction(("Run Over",1),1,slot(2),might(damage)).
+instruction(("Run Over",1),1,game,might(life)).
 
 card("Run the Play").
 mana_value("Run the Play",2).
@@ -1182,6 +1360,8 @@ identity("Run the Play",g).
 printed("Run the Play",type(sorcery)).
 printed("Run the Play",color(u)).
 printed("Run the Play",color(g)).
+unreadable("Run the Play").
+x_symbols("Run the Play",1).
 printed("Run the Play",ability(("Run the Play",1))).
 ability(("Run the Play",1),static).
 unmodelled(("Run the Play",1),mana,filter(self,anything)).
@@ -1207,9 +1387,12 @@ ability(("Run Wild",1),spell).
 targeted(("Run Wild",1)).
 lasting(("Run Wild",1)).
 ability(("Run Wild",2),activated).
+instruction(("Run Wild",2),1,self,might(shield)).
 continuous(("Run Wild",1),1,filter(target,anything),always).
 change(("Run Wild",1),1,add(keyword("trample"))).
 change(("Run Wild",1),1,add(ability(("Run Wild",2)))).
+target(("Run Wild",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Run Wild",1),1,slot(1),might(brief(traits))).
 
 card("Runadi, Behemoth Caller").
 printed_size("Runadi, Behemoth Caller",1,3).
@@ -1223,6 +1406,8 @@ printed("Runadi, Behemoth Caller",subtype(creature,"Shaman")).
 printed("Runadi, Behemoth Caller",color(g)).
 printed("Runadi, Behemoth Caller",ability(("Runadi, Behemoth Caller",1))).
 ability(("Runadi, Behemoth Caller",1),triggered).
+may_trigger(("Runadi, Behemoth Caller",1),cast(you,filter(self,anything))).
+instruction(("Runadi, Behemoth Caller",1),1,self,might(counters)).
 printed("Runadi, Behemoth Caller",ability(("Runadi, Behemoth Caller",2))).
 ability(("Runadi, Behemoth Caller",2),static).
 unmodelled(("Runadi, Behemoth Caller",2),keyword("haste"),filter(battlefield(you),type(creature))).
@@ -1230,6 +1415,7 @@ printed("Runadi, Behemoth Caller",ability(("Runadi, Behemoth Caller",3))).
 ability(("Runadi, Behemoth Caller",3),activated).
 tap_cost(("Runadi, Behemoth Caller",3)).
 adds(("Runadi, Behemoth Caller",3),mana(g,1)).
+instruction(("Runadi, Behemoth Caller",3),1,game,might(mana)).
 
 card("Runaway Boulder").
 legal("Runaway Boulder").
@@ -1240,8 +1426,13 @@ printed("Runaway Boulder",keyword("cycling")).
 printed("Runaway Boulder",ability(("Runaway Boulder",1))).
 ability(("Runaway Boulder",1),triggered).
 targeted(("Runaway Boulder",1)).
+triggers(("Runaway Boulder",1),enters(filter(self,anything))).
+target(("Runaway Boulder",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Runaway Boulder",1),1,slot(1),damage(6)).
 printed("Runaway Boulder",ability(("Runaway Boulder",2))).
 ability(("Runaway Boulder",2),activated).
+cost(("Runaway Boulder",2),give(discard,1,filter(self,anything))).
+restriction(("Runaway Boulder",2),elsewhere).
 
 card("Runaway Carriage").
 legal("Runaway Carriage").
@@ -1265,10 +1456,17 @@ printed("Runaway Growth",keyword("starting intensity")).
 printed("Runaway Growth",keyword("enchant")).
 printed("Runaway Growth",ability(("Runaway Growth",1))).
 ability(("Runaway Growth",1),static).
+enchants(("Runaway Growth",1)).
+target(("Runaway Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Runaway Growth",ability(("Runaway Growth",2))).
 ability(("Runaway Growth",2),triggered).
 unmodelled(("Runaway Growth",2),mana,filter(self,anything)).
 tap_trigger(("Runaway Growth",2),filter(attached,anything),always,tapped).
+may_trigger(("Runaway Growth",2),mana).
+instruction(("Runaway Growth",2),1,future,might(anything)).
+receiver(("Runaway Growth",2),tapper).
+trigger_effect(("Runaway Growth",2),1,other).
+unread_trigger(("Runaway Growth",2),filter(battlefield(everyone),anything),mana).
 
 card("Runaway Steam-Kin").
 legal("Runaway Steam-Kin").
@@ -1281,9 +1479,14 @@ printed("Runaway Steam-Kin",subtype(creature,"Elemental")).
 printed("Runaway Steam-Kin",color(r)).
 printed("Runaway Steam-Kin",ability(("Runaway Steam-Kin",1))).
 ability(("Runaway Steam-Kin",1),triggered).
+triggers(("Runaway Steam-Kin",1),cast(you,filter(self,color(r)))).
+triggers_if(("Runaway Steam-Kin",1),unknown).
+instruction(("Runaway Steam-Kin",1),1,self,put("+1/+1",1)).
 printed("Runaway Steam-Kin",ability(("Runaway Steam-Kin",2))).
 ability(("Runaway Steam-Kin",2),activated).
 adds(("Runaway Steam-Kin",2),mana(r,3)).
+cost(("Runaway Steam-Kin",2),remove("+1/+1",3)).
+instruction(("Runaway Steam-Kin",2),1,game,might(mana)).
 
 card("Runaway Trash-Bot").
 legal("Runaway Trash-Bot").
@@ -1314,6 +1517,9 @@ continuous(("Rundvelt Hordemaster",1),1,filter(except(battlefield(you),self),sub
 change(("Rundvelt Hordemaster",1),1,boost(1,1)).
 printed("Rundvelt Hordemaster",ability(("Rundvelt Hordemaster",2))).
 ability(("Rundvelt Hordemaster",2),triggered).
+triggers(("Rundvelt Hordemaster",2),dies(filter(self,anything))).
+triggers(("Rundvelt Hordemaster",2),dies(filter(except(battlefield(you),self),subtype(creature,"Goblin")))).
+instruction(("Rundvelt Hordemaster",2),1,future,might(anything)).
 
 card("Rune-Brand Juggler").
 legal("Rune-Brand Juggler").
@@ -1331,12 +1537,18 @@ printed("Rune-Brand Juggler",color(r)).
 printed("Rune-Brand Juggler",ability(("Rune-Brand Juggler",1))).
 ability(("Rune-Brand Juggler",1),triggered).
 targeted(("Rune-Brand Juggler",1)).
+triggers(("Rune-Brand Juggler",1),enters(filter(self,anything))).
+target(("Rune-Brand Juggler",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Rune-Brand Juggler",1),1,slot(1),might(traits)).
 printed("Rune-Brand Juggler",ability(("Rune-Brand Juggler",2))).
 ability(("Rune-Brand Juggler",2),activated).
 targeted(("Rune-Brand Juggler",2)).
 lasting(("Rune-Brand Juggler",2)).
 continuous(("Rune-Brand Juggler",2),1,filter(target,anything),always).
 change(("Rune-Brand Juggler",2),1,boost(-5,-5)).
+cost(("Rune-Brand Juggler",2),unknown).
+target(("Rune-Brand Juggler",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rune-Brand Juggler",2),1,slot(1),boost(-5,-5)).
 
 card("Rune-Cervin Rider").
 legal("Rune-Cervin Rider").
@@ -1356,6 +1568,7 @@ lasting(("Rune-Cervin Rider",1)).
 on_source(("Rune-Cervin Rider",1)).
 continuous(("Rune-Cervin Rider",1),1,filter(target,anything),always).
 change(("Rune-Cervin Rider",1),1,boost(1,1)).
+instruction(("Rune-Cervin Rider",1),1,self,boost(1,1)).
 
 card("Rune of Flight").
 legal("Rune of Flight").
@@ -1369,8 +1582,12 @@ printed("Rune of Flight",color(u)).
 printed("Rune of Flight",keyword("enchant")).
 printed("Rune of Flight",ability(("Rune of Flight",1))).
 ability(("Rune of Flight",1),static).
+enchants(("Rune of Flight",1)).
+target(("Rune of Flight",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Rune of Flight",ability(("Rune of Flight",2))).
 ability(("Rune of Flight",2),triggered).
+triggers(("Rune of Flight",2),enters(filter(self,anything))).
+instruction(("Rune of Flight",2),1,game,draw).
 printed("Rune of Flight",ability(("Rune of Flight",3))).
 ability(("Rune of Flight",3),static).
 continuous(("Rune of Flight",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1380,7 +1597,7 @@ ability(("Rune of Flight",4),static).
 ability(("Rune of Flight",5),static).
 continuous(("Rune of Flight",4),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Equipment")))).
 change(("Rune of Flight",4),1,add(ability(("Rune of Flight",5)))).
-unmodelled(("Rune of Flight",4),keyword("flying"),filter(battlefield(everyone),anything)).
+unmodelled(("Rune of Flight",4),keyword("flying"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Rune of Might").
 legal("Rune of Might").
@@ -1394,8 +1611,12 @@ printed("Rune of Might",color(g)).
 printed("Rune of Might",keyword("enchant")).
 printed("Rune of Might",ability(("Rune of Might",1))).
 ability(("Rune of Might",1),static).
+enchants(("Rune of Might",1)).
+target(("Rune of Might",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Rune of Might",ability(("Rune of Might",2))).
 ability(("Rune of Might",2),triggered).
+triggers(("Rune of Might",2),enters(filter(self,anything))).
+instruction(("Rune of Might",2),1,game,draw).
 printed("Rune of Might",ability(("Rune of Might",3))).
 ability(("Rune of Might",3),static).
 continuous(("Rune of Might",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1406,8 +1627,8 @@ ability(("Rune of Might",4),static).
 ability(("Rune of Might",5),static).
 continuous(("Rune of Might",4),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Equipment")))).
 change(("Rune of Might",4),1,add(ability(("Rune of Might",5)))).
-unmodelled(("Rune of Might",4),size,filter(battlefield(everyone),anything)).
-unmodelled(("Rune of Might",4),keyword("trample"),filter(battlefield(everyone),anything)).
+unmodelled(("Rune of Might",4),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+unmodelled(("Rune of Might",4),keyword("trample"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Rune of Mortality").
 legal("Rune of Mortality").
@@ -1421,8 +1642,12 @@ printed("Rune of Mortality",color(b)).
 printed("Rune of Mortality",keyword("enchant")).
 printed("Rune of Mortality",ability(("Rune of Mortality",1))).
 ability(("Rune of Mortality",1),static).
+enchants(("Rune of Mortality",1)).
+target(("Rune of Mortality",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Rune of Mortality",ability(("Rune of Mortality",2))).
 ability(("Rune of Mortality",2),triggered).
+triggers(("Rune of Mortality",2),enters(filter(self,anything))).
+instruction(("Rune of Mortality",2),1,game,draw).
 printed("Rune of Mortality",ability(("Rune of Mortality",3))).
 ability(("Rune of Mortality",3),static).
 continuous(("Rune of Mortality",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1432,7 +1657,7 @@ ability(("Rune of Mortality",4),static).
 ability(("Rune of Mortality",5),static).
 continuous(("Rune of Mortality",4),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Equipment")))).
 change(("Rune of Mortality",4),1,add(ability(("Rune of Mortality",5)))).
-unmodelled(("Rune of Mortality",4),keyword("deathtouch"),filter(battlefield(everyone),anything)).
+unmodelled(("Rune of Mortality",4),keyword("deathtouch"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Rune of Protection: Artifacts").
 legal("Rune of Protection: Artifacts").
@@ -1444,8 +1669,13 @@ printed("Rune of Protection: Artifacts",color(w)).
 printed("Rune of Protection: Artifacts",keyword("cycling")).
 printed("Rune of Protection: Artifacts",ability(("Rune of Protection: Artifacts",1))).
 ability(("Rune of Protection: Artifacts",1),activated).
+instruction(("Rune of Protection: Artifacts",1),1,future,might(damage)).
+instruction(("Rune of Protection: Artifacts",1),1,game,might(life)).
+instruction(("Rune of Protection: Artifacts",1),1,future,might(shield)).
 printed("Rune of Protection: Artifacts",ability(("Rune of Protection: Artifacts",2))).
 ability(("Rune of Protection: Artifacts",2),activated).
+cost(("Rune of Protection: Artifacts",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: Artifacts",2),elsewhere).
 
 card("Rune of Protection: Black").
 legal("Rune of Protection: Black").
@@ -1457,8 +1687,13 @@ printed("Rune of Protection: Black",color(w)).
 printed("Rune of Protection: Black",keyword("cycling")).
 printed("Rune of Protection: Black",ability(("Rune of Protection: Black",1))).
 ability(("Rune of Protection: Black",1),activated).
+instruction(("Rune of Protection: Black",1),1,future,might(damage)).
+instruction(("Rune of Protection: Black",1),1,game,might(life)).
+instruction(("Rune of Protection: Black",1),1,future,might(shield)).
 printed("Rune of Protection: Black",ability(("Rune of Protection: Black",2))).
 ability(("Rune of Protection: Black",2),activated).
+cost(("Rune of Protection: Black",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: Black",2),elsewhere).
 
 card("Rune of Protection: Blue").
 legal("Rune of Protection: Blue").
@@ -1470,8 +1705,13 @@ printed("Rune of Protection: Blue",color(w)).
 printed("Rune of Protection: Blue",keyword("cycling")).
 printed("Rune of Protection: Blue",ability(("Rune of Protection: Blue",1))).
 ability(("Rune of Protection: Blue",1),activated).
+instruction(("Rune of Protection: Blue",1),1,future,might(damage)).
+instruction(("Rune of Protection: Blue",1),1,game,might(life)).
+instruction(("Rune of Protection: Blue",1),1,future,might(shield)).
 printed("Rune of Protection: Blue",ability(("Rune of Protection: Blue",2))).
 ability(("Rune of Protection: Blue",2),activated).
+cost(("Rune of Protection: Blue",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: Blue",2),elsewhere).
 
 card("Rune of Protection: Green").
 legal("Rune of Protection: Green").
@@ -1483,8 +1723,13 @@ printed("Rune of Protection: Green",color(w)).
 printed("Rune of Protection: Green",keyword("cycling")).
 printed("Rune of Protection: Green",ability(("Rune of Protection: Green",1))).
 ability(("Rune of Protection: Green",1),activated).
+instruction(("Rune of Protection: Green",1),1,future,might(damage)).
+instruction(("Rune of Protection: Green",1),1,game,might(life)).
+instruction(("Rune of Protection: Green",1),1,future,might(shield)).
 printed("Rune of Protection: Green",ability(("Rune of Protection: Green",2))).
 ability(("Rune of Protection: Green",2),activated).
+cost(("Rune of Protection: Green",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: Green",2),elsewhere).
 
 card("Rune of Protection: Lands").
 legal("Rune of Protection: Lands").
@@ -1496,8 +1741,13 @@ printed("Rune of Protection: Lands",color(w)).
 printed("Rune of Protection: Lands",keyword("cycling")).
 printed("Rune of Protection: Lands",ability(("Rune of Protection: Lands",1))).
 ability(("Rune of Protection: Lands",1),activated).
+instruction(("Rune of Protection: Lands",1),1,future,might(damage)).
+instruction(("Rune of Protection: Lands",1),1,game,might(life)).
+instruction(("Rune of Protection: Lands",1),1,future,might(shield)).
 printed("Rune of Protection: Lands",ability(("Rune of Protection: Lands",2))).
 ability(("Rune of Protection: Lands",2),activated).
+cost(("Rune of Protection: Lands",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: Lands",2),elsewhere).
 
 card("Rune of Protection: Red").
 legal("Rune of Protection: Red").
@@ -1509,8 +1759,13 @@ printed("Rune of Protection: Red",color(w)).
 printed("Rune of Protection: Red",keyword("cycling")).
 printed("Rune of Protection: Red",ability(("Rune of Protection: Red",1))).
 ability(("Rune of Protection: Red",1),activated).
+instruction(("Rune of Protection: Red",1),1,future,might(damage)).
+instruction(("Rune of Protection: Red",1),1,game,might(life)).
+instruction(("Rune of Protection: Red",1),1,future,might(shield)).
 printed("Rune of Protection: Red",ability(("Rune of Protection: Red",2))).
 ability(("Rune of Protection: Red",2),activated).
+cost(("Rune of Protection: Red",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: Red",2),elsewhere).
 
 card("Rune of Protection: White").
 legal("Rune of Protection: White").
@@ -1522,8 +1777,13 @@ printed("Rune of Protection: White",color(w)).
 printed("Rune of Protection: White",keyword("cycling")).
 printed("Rune of Protection: White",ability(("Rune of Protection: White",1))).
 ability(("Rune of Protection: White",1),activated).
+instruction(("Rune of Protection: White",1),1,future,might(damage)).
+instruction(("Rune of Protection: White",1),1,game,might(life)).
+instruction(("Rune of Protection: White",1),1,future,might(shield)).
 printed("Rune of Protection: White",ability(("Rune of Protection: White",2))).
 ability(("Rune of Protection: White",2),activated).
+cost(("Rune of Protection: White",2),give(discard,1,filter(self,anything))).
+restriction(("Rune of Protection: White",2),elsewhere).
 
 card("Rune of Speed").
 legal("Rune of Speed").
@@ -1537,8 +1797,12 @@ printed("Rune of Speed",color(r)).
 printed("Rune of Speed",keyword("enchant")).
 printed("Rune of Speed",ability(("Rune of Speed",1))).
 ability(("Rune of Speed",1),static).
+enchants(("Rune of Speed",1)).
+target(("Rune of Speed",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Rune of Speed",ability(("Rune of Speed",2))).
 ability(("Rune of Speed",2),triggered).
+triggers(("Rune of Speed",2),enters(filter(self,anything))).
+instruction(("Rune of Speed",2),1,game,draw).
 printed("Rune of Speed",ability(("Rune of Speed",3))).
 ability(("Rune of Speed",3),static).
 continuous(("Rune of Speed",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1549,8 +1813,8 @@ ability(("Rune of Speed",4),static).
 ability(("Rune of Speed",5),static).
 continuous(("Rune of Speed",4),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Equipment")))).
 change(("Rune of Speed",4),1,add(ability(("Rune of Speed",5)))).
-unmodelled(("Rune of Speed",4),size,filter(battlefield(everyone),anything)).
-unmodelled(("Rune of Speed",4),keyword("haste"),filter(battlefield(everyone),anything)).
+unmodelled(("Rune of Speed",4),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+unmodelled(("Rune of Speed",4),keyword("haste"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Rune of Sustenance").
 legal("Rune of Sustenance").
@@ -1564,8 +1828,12 @@ printed("Rune of Sustenance",color(w)).
 printed("Rune of Sustenance",keyword("enchant")).
 printed("Rune of Sustenance",ability(("Rune of Sustenance",1))).
 ability(("Rune of Sustenance",1),static).
+enchants(("Rune of Sustenance",1)).
+target(("Rune of Sustenance",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Rune of Sustenance",ability(("Rune of Sustenance",2))).
 ability(("Rune of Sustenance",2),triggered).
+triggers(("Rune of Sustenance",2),enters(filter(self,anything))).
+instruction(("Rune of Sustenance",2),1,game,draw).
 printed("Rune of Sustenance",ability(("Rune of Sustenance",3))).
 ability(("Rune of Sustenance",3),static).
 continuous(("Rune of Sustenance",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1575,7 +1843,7 @@ ability(("Rune of Sustenance",4),static).
 ability(("Rune of Sustenance",5),static).
 continuous(("Rune of Sustenance",4),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Equipment")))).
 change(("Rune of Sustenance",4),1,add(ability(("Rune of Sustenance",5)))).
-unmodelled(("Rune of Sustenance",4),keyword("lifelink"),filter(battlefield(everyone),anything)).
+unmodelled(("Rune of Sustenance",4),keyword("lifelink"),filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
 
 card("Rune-Scarred Demon").
 legal("Rune-Scarred Demon").
@@ -1590,6 +1858,8 @@ printed("Rune-Scarred Demon",color(b)).
 printed("Rune-Scarred Demon",keyword("flying")).
 printed("Rune-Scarred Demon",ability(("Rune-Scarred Demon",1))).
 ability(("Rune-Scarred Demon",1),triggered).
+triggers(("Rune-Scarred Demon",1),enters(filter(self,anything))).
+instruction(("Rune-Scarred Demon",1),1,game,might(cards)).
 
 card("Rune-Sealed Wall").
 legal("Rune-Sealed Wall").
@@ -1605,6 +1875,7 @@ printed("Rune-Sealed Wall",keyword("defender")).
 printed("Rune-Sealed Wall",ability(("Rune-Sealed Wall",1))).
 ability(("Rune-Sealed Wall",1),activated).
 tap_cost(("Rune-Sealed Wall",1)).
+instruction(("Rune-Sealed Wall",1),1,game,might(cards)).
 
 card("Rune Snag").
 legal("Rune Snag").
@@ -1616,6 +1887,8 @@ printed("Rune Snag",color(u)).
 printed("Rune Snag",ability(("Rune Snag",1))).
 ability(("Rune Snag",1),spell).
 targeted(("Rune Snag",1)).
+target(("Rune Snag",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Rune Snag",1),1,slot(1),might(stack)).
 
 card("Rune-Tail, Kitsune Ascendant").
 legal("Rune-Tail, Kitsune Ascendant").
@@ -1630,6 +1903,7 @@ printed("Rune-Tail, Kitsune Ascendant",subtype(creature,"Monk")).
 printed("Rune-Tail, Kitsune Ascendant",color(w)).
 printed("Rune-Tail, Kitsune Ascendant",ability(("Rune-Tail, Kitsune Ascendant",1))).
 ability(("Rune-Tail, Kitsune Ascendant",1),triggered).
+may_trigger(("Rune-Tail, Kitsune Ascendant",1),life).
 face_of("Rune-Tail, Kitsune Ascendant","Rune-Tail, Kitsune Ascendant // Rune-Tail's Essence",1).
 
 card("Rune-Tail's Essence").
@@ -1642,6 +1916,7 @@ printed("Rune-Tail's Essence",type(enchantment)).
 printed("Rune-Tail's Essence",color(w)).
 printed("Rune-Tail's Essence",ability(("Rune-Tail's Essence",1))).
 ability(("Rune-Tail's Essence",1),static).
+governs(("Rune-Tail's Essence",1),unread(damage),all,always).
 face_of("Rune-Tail's Essence","Rune-Tail, Kitsune Ascendant // Rune-Tail's Essence",2).
 
 card("Runeblade Raiser").
@@ -1655,10 +1930,14 @@ printed("Runeblade Raiser",subtype(creature,"Warrior")).
 printed("Runeblade Raiser",color(b)).
 printed("Runeblade Raiser",ability(("Runeblade Raiser",1))).
 ability(("Runeblade Raiser",1),static).
+on_entering(("Runeblade Raiser",1)).
+instruction(("Runeblade Raiser",1),1,self,tap).
 printed("Runeblade Raiser",ability(("Runeblade Raiser",2))).
 ability(("Runeblade Raiser",2),triggered).
 lasting(("Runeblade Raiser",2)).
 unmodelled(("Runeblade Raiser",2),abilities,filter(target,anything)).
+triggers(("Runeblade Raiser",2),dies(filter(self,anything))).
+instruction(("Runeblade Raiser",2),1,future,might(anything)).
 
 card("Runeboggle").
 legal("Runeboggle").
@@ -1670,6 +1949,9 @@ printed("Runeboggle",color(u)).
 printed("Runeboggle",ability(("Runeboggle",1))).
 ability(("Runeboggle",1),spell).
 targeted(("Runeboggle",1)).
+target(("Runeboggle",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Runeboggle",1),1,slot(1),might(stack)).
+instruction(("Runeboggle",1),2,game,draw).
 
 card("Runebound Wolf").
 legal("Runebound Wolf").
@@ -1684,6 +1966,9 @@ printed("Runebound Wolf",ability(("Runebound Wolf",1))).
 ability(("Runebound Wolf",1),activated).
 tap_cost(("Runebound Wolf",1)).
 targeted(("Runebound Wolf",1)).
+target(("Runebound Wolf",1),1,1,1,player(opponents)).
+instruction(("Runebound Wolf",1),1,all,might(damage)).
+instruction(("Runebound Wolf",1),1,game,might(life)).
 
 card("Runecarved Obelisk").
 mana_value("Runecarved Obelisk",4).
@@ -1692,9 +1977,13 @@ printed("Runecarved Obelisk",ability(("Runecarved Obelisk",1))).
 ability(("Runecarved Obelisk",1),activated).
 tap_cost(("Runecarved Obelisk",1)).
 adds(("Runecarved Obelisk",1),mana(c,2)).
+instruction(("Runecarved Obelisk",1),1,game,might(mana)).
+instruction(("Runecarved Obelisk",1),2,self,put("charge",2)).
 printed("Runecarved Obelisk",ability(("Runecarved Obelisk",2))).
 ability(("Runecarved Obelisk",2),activated).
 tap_cost(("Runecarved Obelisk",2)).
+cost(("Runecarved Obelisk",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Runecarved Obelisk",2),1,game,might(cards)).
 
 card("Runechanter's Pike").
 legal("Runechanter's Pike").
@@ -1710,6 +1999,8 @@ change(("Runechanter's Pike",1),1,boost(count(filter(graveyard(you),either(type(
 printed("Runechanter's Pike",ability(("Runechanter's Pike",2))).
 ability(("Runechanter's Pike",2),activated).
 targeted(("Runechanter's Pike",2)).
+target(("Runechanter's Pike",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Runechanter's Pike",2),1,slot(1),attach).
 
 card("Runeclaw Bear").
 legal("Runeclaw Bear").
@@ -1727,10 +2018,15 @@ mana_value("Runed Arch",3).
 printed("Runed Arch",type(artifact)).
 printed("Runed Arch",ability(("Runed Arch",1))).
 ability(("Runed Arch",1),static).
+on_entering(("Runed Arch",1)).
+instruction(("Runed Arch",1),1,self,tap).
 printed("Runed Arch",ability(("Runed Arch",2))).
 ability(("Runed Arch",2),activated).
 tap_cost(("Runed Arch",2)).
 targeted(("Runed Arch",2)).
+cost(("Runed Arch",2),x).
+cost(("Runed Arch",2),give(sacrifice,1,filter(self,anything))).
+target(("Runed Arch",2),1,x,x,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Runed Crown").
 legal("Runed Crown").
@@ -1740,6 +2036,8 @@ printed("Runed Crown",subtype(artifact,"Equipment")).
 printed("Runed Crown",keyword("equip")).
 printed("Runed Crown",ability(("Runed Crown",1))).
 ability(("Runed Crown",1),triggered).
+triggers(("Runed Crown",1),enters(filter(self,anything))).
+instruction(("Runed Crown",1),1,future,might(anything)).
 printed("Runed Crown",ability(("Runed Crown",2))).
 ability(("Runed Crown",2),static).
 continuous(("Runed Crown",2),1,filter(attached,anything),always).
@@ -1747,6 +2045,8 @@ change(("Runed Crown",2),1,boost(1,1)).
 printed("Runed Crown",ability(("Runed Crown",3))).
 ability(("Runed Crown",3),activated).
 targeted(("Runed Crown",3)).
+target(("Runed Crown",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Runed Crown",3),1,slot(1),attach).
 
 card("Runed Halo").
 legal("Runed Halo").
@@ -1761,7 +2061,8 @@ printed("Runed Halo",ability(("Runed Halo",1))).
 ability(("Runed Halo",1),static).
 printed("Runed Halo",ability(("Runed Halo",2))).
 ability(("Runed Halo",2),static).
-unmodelled(("Runed Halo",2),keywords,filter(battlefield(everyone),anything)).
+governs(("Runed Halo",2),unread(targeting),all,always).
+shield(keyword("protection from the chosen card name"),protection,unknown).
 
 card("Runed Servitor").
 legal("Runed Servitor").
@@ -1772,6 +2073,8 @@ printed("Runed Servitor",type(creature)).
 printed("Runed Servitor",subtype(creature,"Construct")).
 printed("Runed Servitor",ability(("Runed Servitor",1))).
 ability(("Runed Servitor",1),triggered).
+triggers(("Runed Servitor",1),dies(filter(self,anything))).
+instruction(("Runed Servitor",1),1,game,might(cards)).
 
 card("Runed Stalactite").
 legal("Runed Stalactite").
@@ -1787,6 +2090,8 @@ change(("Runed Stalactite",1),1,add(every(creature))).
 printed("Runed Stalactite",ability(("Runed Stalactite",2))).
 ability(("Runed Stalactite",2),activated).
 targeted(("Runed Stalactite",2)).
+target(("Runed Stalactite",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Runed Stalactite",2),1,slot(1),attach).
 
 card("Runed Terror").
 printed_size("Runed Terror",6,6).
@@ -1810,6 +2115,9 @@ printed("Runeflare Trap",color(r)).
 printed("Runeflare Trap",ability(("Runeflare Trap",1))).
 ability(("Runeflare Trap",1),spell).
 targeted(("Runeflare Trap",1)).
+target(("Runeflare Trap",1),1,1,1,player(everyone)).
+instruction(("Runeflare Trap",1),1,slot(1),might(damage)).
+instruction(("Runeflare Trap",1),1,game,might(life)).
 
 card("Runeforge Champion").
 legal("Runeforge Champion").
@@ -1823,6 +2131,8 @@ printed("Runeforge Champion",subtype(creature,"Warrior")).
 printed("Runeforge Champion",color(w)).
 printed("Runeforge Champion",ability(("Runeforge Champion",1))).
 ability(("Runeforge Champion",1),triggered).
+triggers(("Runeforge Champion",1),enters(filter(self,anything))).
+instruction(("Runeforge Champion",1),1,game,might(cards)).
 printed("Runeforge Champion",ability(("Runeforge Champion",2))).
 ability(("Runeforge Champion",2),static).
 
@@ -1838,6 +2148,8 @@ printed("Runehorn Hellkite",color(r)).
 printed("Runehorn Hellkite",keyword("flying")).
 printed("Runehorn Hellkite",ability(("Runehorn Hellkite",1))).
 ability(("Runehorn Hellkite",1),activated).
+cost(("Runehorn Hellkite",1),give(exile,1,filter(self,anything))).
+restriction(("Runehorn Hellkite",1),elsewhere).
 
 card("Runes of the Deus").
 legal("Runes of the Deus").
@@ -1853,6 +2165,8 @@ printed("Runes of the Deus",color(g)).
 printed("Runes of the Deus",keyword("enchant")).
 printed("Runes of the Deus",ability(("Runes of the Deus",1))).
 ability(("Runes of the Deus",1),static).
+enchants(("Runes of the Deus",1)).
+target(("Runes of the Deus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Runes of the Deus",ability(("Runes of the Deus",2))).
 ability(("Runes of the Deus",2),static).
 continuous(("Runes of the Deus",2),1,filter(attached,anything),exists(filter(attached,color(r)))).
@@ -1881,6 +2195,8 @@ lasting(("Runescale Stormbrood",1)).
 on_source(("Runescale Stormbrood",1)).
 continuous(("Runescale Stormbrood",1),1,filter(target,anything),always).
 change(("Runescale Stormbrood",1),1,boost(2,0)).
+may_trigger(("Runescale Stormbrood",1),cast(you,filter(self,anything))).
+instruction(("Runescale Stormbrood",1),1,self,boost(2,0)).
 face_of("Runescale Stormbrood","Runescale Stormbrood // Chilling Screech",1).
 
 card("Runesword").
@@ -1894,6 +2210,12 @@ targeted(("Runesword",1)).
 lasting(("Runesword",1)).
 continuous(("Runesword",1),1,filter(target,anything),always).
 change(("Runesword",1),1,boost(2,0)).
+target(("Runesword",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Runesword",1),1,slot(1),might(brief(size))).
+instruction(("Runesword",1),1,future,might(presence)).
+instruction(("Runesword",1),1,game,might(cards)).
+instruction(("Runesword",1),1,slot(1),might(presence)).
+instruction(("Runesword",1),1,all,might(presence)).
 
 card("Runewing").
 legal("Runewing").
@@ -1907,6 +2229,8 @@ printed("Runewing",color(u)).
 printed("Runewing",keyword("flying")).
 printed("Runewing",ability(("Runewing",1))).
 ability(("Runewing",1),triggered).
+triggers(("Runewing",1),dies(filter(self,anything))).
+instruction(("Runewing",1),1,game,draw).
 
 card("Runic Armasaur").
 legal("Runic Armasaur").
@@ -1920,6 +2244,9 @@ printed("Runic Armasaur",subtype(creature,"Dinosaur")).
 printed("Runic Armasaur",color(g)).
 printed("Runic Armasaur",ability(("Runic Armasaur",1))).
 ability(("Runic Armasaur",1),triggered).
+may_trigger(("Runic Armasaur",1),mana).
+may_trigger(("Runic Armasaur",1),activated).
+instruction(("Runic Armasaur",1),1,game,might(cards)).
 
 card("Runic Repetition").
 legal("Runic Repetition").
@@ -1931,6 +2258,9 @@ printed("Runic Repetition",color(u)).
 printed("Runic Repetition",ability(("Runic Repetition",1))).
 ability(("Runic Repetition",1),spell).
 targeted(("Runic Repetition",1)).
+target(("Runic Repetition",1),1,1,1,roughly(card(unknown))).
+instruction(("Runic Repetition",1),1,slot(1),might(presence)).
+instruction(("Runic Repetition",1),1,game,might(cards)).
 
 card("Runic Shot").
 legal("Runic Shot").
@@ -1944,6 +2274,8 @@ printed("Runic Shot",keyword("kicker")).
 printed("Runic Shot",ability(("Runic Shot",1))).
 ability(("Runic Shot",1),spell).
 targeted(("Runic Shot",1)).
+target(("Runic Shot",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Runic Shot",1),1,slot(1),move(destroy)).
 
 card("Runner's Bane").
 legal("Runner's Bane").
@@ -1956,10 +2288,15 @@ printed("Runner's Bane",color(u)).
 printed("Runner's Bane",keyword("enchant")).
 printed("Runner's Bane",ability(("Runner's Bane",1))).
 ability(("Runner's Bane",1),static).
+enchants(("Runner's Bane",1)).
+target(("Runner's Bane",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
 printed("Runner's Bane",ability(("Runner's Bane",2))).
 ability(("Runner's Bane",2),triggered).
+triggers(("Runner's Bane",2),enters(filter(self,anything))).
+instruction(("Runner's Bane",2),1,each(filter(attached,anything)),tap).
 printed("Runner's Bane",ability(("Runner's Bane",3))).
 ability(("Runner's Bane",3),static).
+governs(("Runner's Bane",3),stays_tapped,filter(attached,anything),always).
 
 card("Running Is Useless").
 printed("Running Is Useless",type(scheme)).
@@ -1984,8 +2321,17 @@ printed("Runo Stromkirk",keyword("flying")).
 printed("Runo Stromkirk",ability(("Runo Stromkirk",1))).
 ability(("Runo Stromkirk",1),triggered).
 targeted(("Runo Stromkirk",1)).
+triggers(("Runo Stromkirk",1),enters(filter(self,anything))).
+target(("Runo Stromkirk",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Runo Stromkirk",1),1,slot(1),might(presence)).
+instruction(("Runo Stromkirk",1),1,game,might(cards)).
 printed("Runo Stromkirk",ability(("Runo Stromkirk",2))).
 ability(("Runo Stromkirk",2),triggered).
+may_trigger(("Runo Stromkirk",2),turn_begins(you)).
+instruction(("Runo Stromkirk",2),1,self,might(traits)).
+instruction(("Runo Stromkirk",2),1,self,might(size)).
+instruction(("Runo Stromkirk",2),1,self,might(presence)).
+instruction(("Runo Stromkirk",2),1,self,might(counters)).
 face_of("Runo Stromkirk","Runo Stromkirk // Krothuss, Lord of the Deep",1).
 
 card("Rupture").
@@ -1997,18 +2343,28 @@ printed("Rupture",type(sorcery)).
 printed("Rupture",color(r)).
 printed("Rupture",ability(("Rupture",1))).
 ability(("Rupture",1),spell).
+instruction(("Rupture",1),1,all,might(presence)).
+instruction(("Rupture",1),1,game,might(cards)).
+instruction(("Rupture",1),1,all,might(damage)).
+instruction(("Rupture",1),1,game,might(life)).
 
 card("Rupture Spire").
 legal("Rupture Spire").
 printed("Rupture Spire",type(land)).
 printed("Rupture Spire",ability(("Rupture Spire",1))).
 ability(("Rupture Spire",1),static).
+on_entering(("Rupture Spire",1)).
+instruction(("Rupture Spire",1),1,self,tap).
 printed("Rupture Spire",ability(("Rupture Spire",2))).
 ability(("Rupture Spire",2),triggered).
+triggers(("Rupture Spire",2),enters(filter(self,anything))).
+instruction(("Rupture Spire",2),1,self,might(presence)).
+instruction(("Rupture Spire",2),1,game,might(cards)).
 printed("Rupture Spire",ability(("Rupture Spire",3))).
 ability(("Rupture Spire",3),activated).
 tap_cost(("Rupture Spire",3)).
 adds(("Rupture Spire",3),mana(any_color,1)).
+instruction(("Rupture Spire",3),1,game,might(mana)).
 
 card("Rural Recruit").
 legal("Rural Recruit").
@@ -2023,6 +2379,8 @@ printed("Rural Recruit",color(g)).
 printed("Rural Recruit",keyword("training")).
 printed("Rural Recruit",ability(("Rural Recruit",1))).
 ability(("Rural Recruit",1),triggered).
+triggers(("Rural Recruit",1),enters(filter(self,anything))).
+instruction(("Rural Recruit",1),1,game,might(newcomers)).
 
 card("Ruric Thar, the Unbowed").
 legal("Ruric Thar, the Unbowed").
@@ -2044,6 +2402,8 @@ printed("Ruric Thar, the Unbowed",ability(("Ruric Thar, the Unbowed",1))).
 ability(("Ruric Thar, the Unbowed",1),static).
 printed("Ruric Thar, the Unbowed",ability(("Ruric Thar, the Unbowed",2))).
 ability(("Ruric Thar, the Unbowed",2),triggered).
+triggers(("Ruric Thar, the Unbowed",2),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Ruric Thar, the Unbowed",2),1,game,might(life)).
 
 card("Rush of Adrenaline").
 legal("Rush of Adrenaline").
@@ -2059,6 +2419,9 @@ lasting(("Rush of Adrenaline",1)).
 continuous(("Rush of Adrenaline",1),1,filter(target,anything),always).
 change(("Rush of Adrenaline",1),1,boost(2,1)).
 change(("Rush of Adrenaline",1),1,add(keyword("trample"))).
+target(("Rush of Adrenaline",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rush of Adrenaline",1),1,slot(1),boost(2,1)).
+instruction(("Rush of Adrenaline",1),1,slot(1),grant("trample")).
 
 card("Rush of Battle").
 legal("Rush of Battle").
@@ -2074,6 +2437,8 @@ continuous(("Rush of Battle",1),1,filter(battlefield(you),type(creature)),always
 change(("Rush of Battle",1),1,boost(2,1)).
 continuous(("Rush of Battle",1),2,filter(battlefield(you),both(subtype(creature,"Warrior"),type(creature))),always).
 change(("Rush of Battle",1),2,add(keyword("lifelink"))).
+instruction(("Rush of Battle",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("Rush of Battle",1),2,each(filter(battlefield(you),both(subtype(creature,"Warrior"),type(creature)))),grant("lifelink")).
 
 card("Rush of Blood").
 legal("Rush of Blood").
@@ -2087,6 +2452,8 @@ ability(("Rush of Blood",1),spell).
 targeted(("Rush of Blood",1)).
 lasting(("Rush of Blood",1)).
 unmodelled(("Rush of Blood",1),size,filter(target,anything)).
+target(("Rush of Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rush of Blood",1),1,slot(1),might(brief(size))).
 
 card("Rush of Dread").
 legal("Rush of Dread").
@@ -2099,6 +2466,11 @@ printed("Rush of Dread",color(b)).
 printed("Rush of Dread",keyword("spree")).
 printed("Rush of Dread",ability(("Rush of Dread",1))).
 ability(("Rush of Dread",1),spell).
+target(("Rush of Dread",1),1,0,many,player(opponents)).
+target_limit(("Rush of Dread",1),1,uncounted).
+instruction(("Rush of Dread",1),1,all,might(presence)).
+instruction(("Rush of Dread",1),1,game,might(cards)).
+instruction(("Rush of Dread",1),1,game,might(life)).
 
 card("Rush of Ice").
 legal("Rush of Ice").
@@ -2116,6 +2488,10 @@ unmodelled(("Rush of Ice",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Rush of Ice",1),type(creature),filter(target,anything)).
 unmodelled(("Rush of Ice",1),size,filter(target,anything)).
 unmodelled(("Rush of Ice",1),keyword("haste"),filter(target,anything)).
+target(("Rush of Ice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rush of Ice",1),1,slot(1),tap).
+instruction(("Rush of Ice",1),2,slot(1),might(tapped)).
+instruction(("Rush of Ice",1),2,slot(1),might(untapping)).
 
 card("Rush of Inspiration").
 legal("Rush of Inspiration").
@@ -2131,6 +2507,8 @@ printed("Rush of Inspiration",color(u)).
 printed("Rush of Inspiration",color(r)).
 printed("Rush of Inspiration",ability(("Rush of Inspiration",1))).
 ability(("Rush of Inspiration",1),spell).
+instruction(("Rush of Inspiration",1),1,game,draw).
+instruction(("Rush of Inspiration",1),2,game,might(cards)).
 face_of("Rush of Inspiration","Rush of Inspiration // Crackling Falls",1).
 
 card("Rush of Knowledge").
@@ -2142,6 +2520,7 @@ printed("Rush of Knowledge",type(sorcery)).
 printed("Rush of Knowledge",color(u)).
 printed("Rush of Knowledge",ability(("Rush of Knowledge",1))).
 ability(("Rush of Knowledge",1),spell).
+instruction(("Rush of Knowledge",1),1,game,might(cards)).
 
 card("Rush of Vitality").
 legal("Rush of Vitality").
@@ -2158,6 +2537,10 @@ continuous(("Rush of Vitality",1),1,filter(target,anything),always).
 change(("Rush of Vitality",1),1,boost(1,0)).
 change(("Rush of Vitality",1),1,add(keyword("lifelink"))).
 change(("Rush of Vitality",1),1,add(keyword("indestructible"))).
+target(("Rush of Vitality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rush of Vitality",1),1,slot(1),boost(1,0)).
+instruction(("Rush of Vitality",1),1,slot(1),grant("lifelink")).
+instruction(("Rush of Vitality",1),1,slot(1),grant("indestructible")).
 
 card("Rush the Room").
 legal("Rush the Room").
@@ -2173,6 +2556,10 @@ lasting(("Rush the Room",1)).
 unmodelled(("Rush the Room",1),size,filter(target,anything)).
 unmodelled(("Rush the Room",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Rush the Room",1),keyword("haste"),filter(target,anything)).
+target(("Rush the Room",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rush the Room",1),1,slot(1),boost(1,0)).
+instruction(("Rush the Room",1),1,slot(1),grant("first strike")).
+instruction(("Rush the Room",1),2,slot(1),might(brief(traits))).
 
 card("Rushblade Commander").
 legal("Rushblade Commander").
@@ -2189,7 +2576,7 @@ printed("Rushblade Commander",color(b)).
 printed("Rushblade Commander",color(r)).
 printed("Rushblade Commander",ability(("Rushblade Commander",1))).
 ability(("Rushblade Commander",1),static).
-unmodelled(("Rushblade Commander",1),keyword("haste"),filter(battlefield(everyone),anything)).
+unmodelled(("Rushblade Commander",1),keyword("haste"),filter(battlefield(everyone),subtype(creature,"Warrior"))).
 
 card("Rushed Rebirth").
 legal("Rushed Rebirth").
@@ -2204,6 +2591,8 @@ printed("Rushed Rebirth",color(g)).
 printed("Rushed Rebirth",ability(("Rushed Rebirth",1))).
 ability(("Rushed Rebirth",1),spell).
 targeted(("Rushed Rebirth",1)).
+target(("Rushed Rebirth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rushed Rebirth",1),1,future,might(anything)).
 
 card("Rushing River").
 legal("Rushing River").
@@ -2216,6 +2605,10 @@ printed("Rushing River",keyword("kicker")).
 printed("Rushing River",ability(("Rushing River",1))).
 ability(("Rushing River",1),spell).
 targeted(("Rushing River",1)).
+target(("Rushing River",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Rushing River",1),1,uncounted).
+instruction(("Rushing River",1),1,slot(1),might(presence)).
+instruction(("Rushing River",1),1,game,might(cards)).
 
 card("Rushing-Tide Zubera").
 legal("Rushing-Tide Zubera").
@@ -2230,6 +2623,9 @@ printed("Rushing-Tide Zubera",subtype(creature,"Spirit")).
 printed("Rushing-Tide Zubera",color(u)).
 printed("Rushing-Tide Zubera",ability(("Rushing-Tide Zubera",1))).
 ability(("Rushing-Tide Zubera",1),triggered).
+triggers(("Rushing-Tide Zubera",1),dies(filter(self,anything))).
+triggers_if(("Rushing-Tide Zubera",1),unknown).
+instruction(("Rushing-Tide Zubera",1),1,game,draw).
 
 card("Rushwood Dryad").
 legal("Rushwood Dryad").
@@ -2258,6 +2654,8 @@ printed("Rushwood Elemental",color(g)).
 printed("Rushwood Elemental",keyword("trample")).
 printed("Rushwood Elemental",ability(("Rushwood Elemental",1))).
 ability(("Rushwood Elemental",1),triggered).
+may_trigger(("Rushwood Elemental",1),turn_begins(you)).
+instruction(("Rushwood Elemental",1),1,self,might(counters)).
 
 card("Rushwood Grove").
 legal("Rushwood Grove").
@@ -2265,13 +2663,19 @@ identity("Rushwood Grove",g).
 printed("Rushwood Grove",type(land)).
 printed("Rushwood Grove",ability(("Rushwood Grove",1))).
 ability(("Rushwood Grove",1),static).
+on_entering(("Rushwood Grove",1)).
+instruction(("Rushwood Grove",1),1,self,tap).
 printed("Rushwood Grove",ability(("Rushwood Grove",2))).
 ability(("Rushwood Grove",2),activated).
 tap_cost(("Rushwood Grove",2)).
+instruction(("Rushwood Grove",2),1,self,put("storage",1)).
 printed("Rushwood Grove",ability(("Rushwood Grove",3))).
 ability(("Rushwood Grove",3),activated).
 tap_cost(("Rushwood Grove",3)).
 adds(("Rushwood Grove",3),mana(g,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Rushwood Grove",3),x).
+cost(("Rushwood Grove",3),remove("storage",x)).
+instruction(("Rushwood Grove",3),1,game,might(mana)).
 
 card("Rushwood Herbalist").
 legal("Rushwood Herbalist").
@@ -2287,6 +2691,9 @@ printed("Rushwood Herbalist",ability(("Rushwood Herbalist",1))).
 ability(("Rushwood Herbalist",1),activated).
 tap_cost(("Rushwood Herbalist",1)).
 targeted(("Rushwood Herbalist",1)).
+cost(("Rushwood Herbalist",1),give(discard,1,filter(hand(you),anything))).
+target(("Rushwood Herbalist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Rushwood Herbalist",1),1,slot(1),might(shield)).
 
 card("Rushwood Legate").
 legal("Rushwood Legate").
@@ -2315,8 +2722,14 @@ printed("Rusko, Clockmaker",color(u)).
 printed("Rusko, Clockmaker",color(b)).
 printed("Rusko, Clockmaker",ability(("Rusko, Clockmaker",1))).
 ability(("Rusko, Clockmaker",1),triggered).
+may_trigger(("Rusko, Clockmaker",1),enters(filter(self,anything))).
+instruction(("Rusko, Clockmaker",1),1,future,might(anything)).
 printed("Rusko, Clockmaker",ability(("Rusko, Clockmaker",2))).
 ability(("Rusko, Clockmaker",2),triggered).
+triggers(("Rusko, Clockmaker",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Rusko, Clockmaker",2),1,each(filter(only(battlefield(you),named("Midnight Clock")),anything)),put("hour",1)).
+instruction(("Rusko, Clockmaker",2),2,players(opponents),lose_life(1)).
+instruction(("Rusko, Clockmaker",2),3,players(you),gain_life(1)).
 
 card("Russet Wolves").
 legal("Russet Wolves").
@@ -2338,6 +2751,8 @@ printed("Rust",color(g)).
 printed("Rust",ability(("Rust",1))).
 ability(("Rust",1),spell).
 targeted(("Rust",1)).
+target(("Rust",1),1,1,1,roughly(ability(everyone,activated))).
+instruction(("Rust",1),1,slot(1),cancel).
 
 card("Rust Elemental").
 legal("Rust Elemental").
@@ -2349,6 +2764,11 @@ printed("Rust Elemental",subtype(creature,"Elemental")).
 printed("Rust Elemental",keyword("flying")).
 printed("Rust Elemental",ability(("Rust Elemental",1))).
 ability(("Rust Elemental",1),triggered).
+may_trigger(("Rust Elemental",1),turn_begins(you)).
+instruction(("Rust Elemental",1),1,all,might(presence)).
+instruction(("Rust Elemental",1),1,game,might(cards)).
+instruction(("Rust Elemental",1),1,self,might(tapped)).
+instruction(("Rust Elemental",1),1,game,might(life)).
 
 card("Rust Goliath").
 legal("Rust Goliath").
@@ -2358,11 +2778,9 @@ identity("Rust Goliath",g).
 printed("Rust Goliath",type(artifact)).
 printed("Rust Goliath",type(creature)).
 printed("Rust Goliath",subtype(creature,"Construct")).
+printed("Rust Goliath",keyword("prototype")).
 printed("Rust Goliath",keyword("reach")).
 printed("Rust Goliath",keyword("trample")).
-printed("Rust Goliath",ability(("Rust Goliath",1))).
-ability(("Rust Goliath",1),static).
-unmodelled(("Rust Goliath",1),size,filter(battlefield(everyone),anything)).
 
 card("Rust Harvester").
 legal("Rust Harvester").
@@ -2379,6 +2797,15 @@ printed("Rust Harvester",ability(("Rust Harvester",1))).
 ability(("Rust Harvester",1),activated).
 tap_cost(("Rust Harvester",1)).
 targeted(("Rust Harvester",1)).
+cost(("Rust Harvester",1),give(exile,1,filter(graveyard(you),type(artifact)))).
+target(("Rust Harvester",1),1,1,1,any).
+instruction(("Rust Harvester",1),1,slot(1),might(counters)).
+instruction(("Rust Harvester",1),1,self,might(counters)).
+instruction(("Rust Harvester",1),1,all,might(counters)).
+instruction(("Rust Harvester",1),1,slot(1),might(damage)).
+instruction(("Rust Harvester",1),1,self,might(damage)).
+instruction(("Rust Harvester",1),1,all,might(damage)).
+instruction(("Rust Harvester",1),1,game,might(life)).
 
 card("Rust Monster").
 legal("Rust Monster").
@@ -2396,6 +2823,8 @@ lasting(("Rust Monster",1)).
 on_source(("Rust Monster",1)).
 continuous(("Rust Monster",1),1,filter(target,anything),always).
 change(("Rust Monster",1),1,boost(2,0)).
+cost(("Rust Monster",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Rust Monster",1),1,self,boost(2,0)).
 
 card("Rust Scarab").
 legal("Rust Scarab").
@@ -2430,7 +2859,6 @@ token_card("Rust-Shield Rampager Token").
 printed_size("Rust-Shield Rampager Token",1,1).
 mana_value("Rust-Shield Rampager Token",4).
 cost_symbol("Rust-Shield Rampager Token",1,g).
-identity("Rust-Shield Rampager Token",g).
 printed("Rust-Shield Rampager Token",type(creature)).
 printed("Rust-Shield Rampager Token",subtype(creature,"Raccoon")).
 printed("Rust-Shield Rampager Token",subtype(creature,"Warrior")).
@@ -2447,10 +2875,17 @@ printed("Rust Tick",type(creature)).
 printed("Rust Tick",subtype(creature,"Insect")).
 printed("Rust Tick",ability(("Rust Tick",1))).
 ability(("Rust Tick",1),static).
+governs(("Rust Tick",1),unread(untapping),filter(self,anything),always).
 printed("Rust Tick",ability(("Rust Tick",2))).
 ability(("Rust Tick",2),activated).
 tap_cost(("Rust Tick",2)).
 targeted(("Rust Tick",2)).
+target(("Rust Tick",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Rust Tick",2),1,slot(1),tap).
+instruction(("Rust Tick",2),2,self,might(tapped)).
+instruction(("Rust Tick",2),2,slot(1),might(tapped)).
+instruction(("Rust Tick",2),2,self,might(untapping)).
+instruction(("Rust Tick",2),2,slot(1),might(untapping)).
 
 card("Rusted Relic").
 legal("Rusted Relic").
@@ -2474,6 +2909,8 @@ printed("Rusted Sentinel",type(creature)).
 printed("Rusted Sentinel",subtype(creature,"Golem")).
 printed("Rusted Sentinel",ability(("Rusted Sentinel",1))).
 ability(("Rusted Sentinel",1),static).
+on_entering(("Rusted Sentinel",1)).
+instruction(("Rusted Sentinel",1),1,self,tap).
 
 card("Rusted Slasher").
 legal("Rusted Slasher").
@@ -2485,6 +2922,8 @@ printed("Rusted Slasher",subtype(creature,"Phyrexian")).
 printed("Rusted Slasher",subtype(creature,"Horror")).
 printed("Rusted Slasher",ability(("Rusted Slasher",1))).
 ability(("Rusted Slasher",1),activated).
+cost(("Rusted Slasher",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Rusted Slasher",1),1,self,might(shield)).
 
 card("Rustic Clachan").
 legal("Rustic Clachan").
@@ -2493,10 +2932,14 @@ printed("Rustic Clachan",type(land)).
 printed("Rustic Clachan",keyword("reinforce")).
 printed("Rustic Clachan",ability(("Rustic Clachan",1))).
 ability(("Rustic Clachan",1),static).
+on_entering(("Rustic Clachan",1)).
+instruction(("Rustic Clachan",1),2,self,tap).
+guard(("Rustic Clachan",1),2,only_if(unknown)).
 printed("Rustic Clachan",ability(("Rustic Clachan",2))).
 ability(("Rustic Clachan",2),activated).
 tap_cost(("Rustic Clachan",2)).
 adds(("Rustic Clachan",2),mana(w,1)).
+instruction(("Rustic Clachan",2),1,game,might(mana)).
 
 card("Rusting Golem").
 legal("Rusting Golem").
@@ -2510,6 +2953,11 @@ printed("Rusting Golem",ability(("Rusting Golem",1))).
 ability(("Rusting Golem",1),static).
 continuous(("Rusting Golem",1),1,filter(self,anything),always).
 change(("Rusting Golem",1),1,define_size(total(counters("fade"),filter(self,anything)),total(counters("fade"),filter(self,anything)))).
+frail("Rusting Golem").
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Rusting Golem","fade",5).
 
 card("Rustler Rampage").
 legal("Rustler Rampage").
@@ -2525,6 +2973,11 @@ targeted(("Rustler Rampage",1)).
 lasting(("Rustler Rampage",1)).
 continuous(("Rustler Rampage",1),1,filter(target,anything),always).
 change(("Rustler Rampage",1),1,add(keyword("double strike"))).
+target(("Rustler Rampage",1),1,0,many,unknown).
+target(("Rustler Rampage",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rustler Rampage",1),1,uncounted).
+instruction(("Rustler Rampage",1),1,all,might(tapped)).
+instruction(("Rustler Rampage",1),1,slot(1),might(brief(traits))).
 
 card("Rustmouth Ogre").
 legal("Rustmouth Ogre").
@@ -2563,6 +3016,9 @@ printed("Rustspore Ram",subtype(creature,"Sheep")).
 printed("Rustspore Ram",ability(("Rustspore Ram",1))).
 ability(("Rustspore Ram",1),triggered).
 targeted(("Rustspore Ram",1)).
+triggers(("Rustspore Ram",1),enters(filter(self,anything))).
+target(("Rustspore Ram",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Rustspore Ram",1),1,slot(1),move(destroy)).
 
 card("Rustvale Bridge").
 legal("Rustvale Bridge").
@@ -2573,10 +3029,13 @@ printed("Rustvale Bridge",type(land)).
 printed("Rustvale Bridge",keyword("indestructible")).
 printed("Rustvale Bridge",ability(("Rustvale Bridge",1))).
 ability(("Rustvale Bridge",1),static).
+on_entering(("Rustvale Bridge",1)).
+instruction(("Rustvale Bridge",1),1,self,tap).
 printed("Rustvale Bridge",ability(("Rustvale Bridge",2))).
 ability(("Rustvale Bridge",2),activated).
 tap_cost(("Rustvale Bridge",2)).
 adds(("Rustvale Bridge",2),mana(or(r,w),1)).
+instruction(("Rustvale Bridge",2),1,game,might(mana)).
 
 card("Rustvine Cultivator").
 legal("Rustvine Cultivator").
@@ -2592,10 +3051,14 @@ printed("Rustvine Cultivator",color(g)).
 printed("Rustvine Cultivator",ability(("Rustvine Cultivator",1))).
 ability(("Rustvine Cultivator",1),activated).
 tap_cost(("Rustvine Cultivator",1)).
+instruction(("Rustvine Cultivator",1),1,self,put("oil",1)).
 printed("Rustvine Cultivator",ability(("Rustvine Cultivator",2))).
 ability(("Rustvine Cultivator",2),activated).
 tap_cost(("Rustvine Cultivator",2)).
 targeted(("Rustvine Cultivator",2)).
+cost(("Rustvine Cultivator",2),remove("oil",1)).
+target(("Rustvine Cultivator",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Rustvine Cultivator",2),1,slot(1),untap).
 
 card("Rustwing Falcon").
 legal("Rustwing Falcon").
@@ -2638,6 +3101,10 @@ printed("Ruthless Deathfang",keyword("flying")).
 printed("Ruthless Deathfang",ability(("Ruthless Deathfang",1))).
 ability(("Ruthless Deathfang",1),triggered).
 targeted(("Ruthless Deathfang",1)).
+may_trigger(("Ruthless Deathfang",1),leaves(filter(battlefield(everyone),anything))).
+target(("Ruthless Deathfang",1),1,1,1,player(opponents)).
+instruction(("Ruthless Deathfang",1),1,all,might(presence)).
+instruction(("Ruthless Deathfang",1),1,game,might(cards)).
 
 card("Ruthless Disposal").
 legal("Ruthless Disposal").
@@ -2652,6 +3119,11 @@ targeted(("Ruthless Disposal",1)).
 lasting(("Ruthless Disposal",1)).
 continuous(("Ruthless Disposal",1),1,filter(target,anything),always).
 change(("Ruthless Disposal",1),1,boost(-13,-13)).
+on_casting(("Ruthless Disposal",1)).
+cost(("Ruthless Disposal",1),unknown).
+target(("Ruthless Disposal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ruthless Disposal",1),1,slot(1),might(brief(size))).
+instruction(("Ruthless Disposal",1),1,slot(1),might(presence)).
 
 card("Ruthless Instincts").
 legal("Ruthless Instincts").
@@ -2672,6 +3144,12 @@ lasting(("Ruthless Instincts",3)).
 continuous(("Ruthless Instincts",3),1,filter(target,anything),always).
 change(("Ruthless Instincts",3),1,boost(2,2)).
 change(("Ruthless Instincts",3),1,add(keyword("trample"))).
+target(("Ruthless Instincts",1),1,1,1,permanent(filter(except(battlefield(everyone),attacking),type(creature)))).
+target(("Ruthless Instincts",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target_limit(("Ruthless Instincts",1),1,modal).
+instruction(("Ruthless Instincts",1),1,slot(1),might(brief(traits))).
+instruction(("Ruthless Instincts",1),1,slot(1),might(tapped)).
+instruction(("Ruthless Instincts",1),1,slot(1),might(brief(size))).
 
 card("Ruthless Invasion").
 legal("Ruthless Invasion").
@@ -2695,8 +3173,12 @@ printed("Ruthless Knave",subtype(creature,"Pirate")).
 printed("Ruthless Knave",color(b)).
 printed("Ruthless Knave",ability(("Ruthless Knave",1))).
 ability(("Ruthless Knave",1),activated).
+cost(("Ruthless Knave",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Ruthless Knave",1),1,game,might(newcomers)).
 printed("Ruthless Knave",ability(("Ruthless Knave",2))).
 ability(("Ruthless Knave",2),activated).
+cost(("Ruthless Knave",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Ruthless Knave",2),1,game,draw).
 
 card("Ruthless Lawbringer").
 legal("Ruthless Lawbringer").
@@ -2713,6 +3195,9 @@ printed("Ruthless Lawbringer",color(w)).
 printed("Ruthless Lawbringer",color(b)).
 printed("Ruthless Lawbringer",ability(("Ruthless Lawbringer",1))).
 ability(("Ruthless Lawbringer",1),triggered).
+triggers(("Ruthless Lawbringer",1),enters(filter(self,anything))).
+instruction(("Ruthless Lawbringer",1),1,all,might(presence)).
+instruction(("Ruthless Lawbringer",1),1,game,might(cards)).
 
 card("Ruthless Negotiation").
 legal("Ruthless Negotiation").
@@ -2725,6 +3210,9 @@ printed("Ruthless Negotiation",keyword("flashback")).
 printed("Ruthless Negotiation",ability(("Ruthless Negotiation",1))).
 ability(("Ruthless Negotiation",1),spell).
 targeted(("Ruthless Negotiation",1)).
+target(("Ruthless Negotiation",1),1,1,1,player(opponents)).
+instruction(("Ruthless Negotiation",1),1,slot(1),might(presence)).
+instruction(("Ruthless Negotiation",1),1,game,might(cards)).
 
 card("Ruthless Predation").
 legal("Ruthless Predation").
@@ -2739,6 +3227,12 @@ targeted(("Ruthless Predation",1)).
 lasting(("Ruthless Predation",1)).
 continuous(("Ruthless Predation",1),1,filter(target,anything),always).
 change(("Ruthless Predation",1),1,boost(1,2)).
+target(("Ruthless Predation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ruthless Predation",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ruthless Predation",1),1,slot(1),boost(1,2)).
+instruction(("Ruthless Predation",1),2,slot(2),might(presence)).
+instruction(("Ruthless Predation",1),2,slot(1),might(presence)).
+instruction(("Ruthless Predation",1),2,game,might(cards)).
 
 card("Ruthless Radrat").
 legal("Ruthless Radrat").
@@ -2783,6 +3277,9 @@ printed("Ruthless Sniper",color(b)).
 printed("Ruthless Sniper",ability(("Ruthless Sniper",1))).
 ability(("Ruthless Sniper",1),triggered).
 targeted(("Ruthless Sniper",1)).
+may_trigger(("Ruthless Sniper",1),cards).
+target(("Ruthless Sniper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ruthless Sniper",1),1,slot(1),might(counters)).
 
 card("Ruthless Technomancer").
 legal("Ruthless Technomancer").
@@ -2796,9 +3293,18 @@ printed("Ruthless Technomancer",subtype(creature,"Wizard")).
 printed("Ruthless Technomancer",color(b)).
 printed("Ruthless Technomancer",ability(("Ruthless Technomancer",1))).
 ability(("Ruthless Technomancer",1),triggered).
+triggers(("Ruthless Technomancer",1),enters(filter(self,anything))).
+instruction(("Ruthless Technomancer",1),1,all,might(presence)).
+instruction(("Ruthless Technomancer",1),1,game,might(cards)).
+instruction(("Ruthless Technomancer",1),1,game,might(newcomers)).
 printed("Ruthless Technomancer",ability(("Ruthless Technomancer",2))).
 ability(("Ruthless Technomancer",2),activated).
 targeted(("Ruthless Technomancer",2)).
+cost(("Ruthless Technomancer",2),x).
+cost(("Ruthless Technomancer",2),give(sacrifice,x,filter(battlefield(everyone),type(artifact)))).
+restriction(("Ruthless Technomancer",2),positive_x).
+target(("Ruthless Technomancer",2),1,1,1,roughly(card(unknown))).
+instruction(("Ruthless Technomancer",2),1,future,might(anything)).
 
 card("Ruthless Waterbender").
 printed_size("Ruthless Waterbender",1,3).
@@ -2816,6 +3322,8 @@ lasting(("Ruthless Waterbender",1)).
 on_source(("Ruthless Waterbender",1)).
 continuous(("Ruthless Waterbender",1),1,filter(target,anything),always).
 change(("Ruthless Waterbender",1),1,boost(1,1)).
+restriction(("Ruthless Waterbender",1),only_if(your_turn)).
+instruction(("Ruthless Waterbender",1),1,self,boost(1,1)).
 
 card("Ruthless Winnower").
 legal("Ruthless Winnower").
@@ -2830,6 +3338,9 @@ printed("Ruthless Winnower",subtype(creature,"Rogue")).
 printed("Ruthless Winnower",color(b)).
 printed("Ruthless Winnower",ability(("Ruthless Winnower",1))).
 ability(("Ruthless Winnower",1),triggered).
+may_trigger(("Ruthless Winnower",1),turn_begins(everyone)).
+instruction(("Ruthless Winnower",1),1,all,might(presence)).
+instruction(("Ruthless Winnower",1),1,game,might(cards)).
 
 card("Ruxa, Patient Professor").
 legal("Ruxa, Patient Professor").
@@ -2846,6 +3357,10 @@ printed("Ruxa, Patient Professor",color(g)).
 printed("Ruxa, Patient Professor",ability(("Ruxa, Patient Professor",1))).
 ability(("Ruxa, Patient Professor",1),triggered).
 targeted(("Ruxa, Patient Professor",1)).
+triggers(("Ruxa, Patient Professor",1),enters(filter(self,anything))).
+target(("Ruxa, Patient Professor",1),1,1,1,roughly(card(unknown))).
+instruction(("Ruxa, Patient Professor",1),1,slot(1),might(presence)).
+instruction(("Ruxa, Patient Professor",1),1,game,might(cards)).
 printed("Ruxa, Patient Professor",ability(("Ruxa, Patient Professor",2))).
 ability(("Ruxa, Patient Professor",2),static).
 unmodelled(("Ruxa, Patient Professor",2),size,filter(battlefield(you),type(creature))).
@@ -2882,6 +3397,8 @@ printed("Rydia, Summoner of Mist",color(r)).
 printed("Rydia, Summoner of Mist",color(g)).
 printed("Rydia, Summoner of Mist",ability(("Rydia, Summoner of Mist",1))).
 ability(("Rydia, Summoner of Mist",1),triggered).
+triggers(("Rydia, Summoner of Mist",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Rydia, Summoner of Mist",1),1,game,might(cards)).
 printed("Rydia, Summoner of Mist",ability(("Rydia, Summoner of Mist",2))).
 ability(("Rydia, Summoner of Mist",2),activated).
 tap_cost(("Rydia, Summoner of Mist",2)).
@@ -2889,6 +3406,9 @@ targeted(("Rydia, Summoner of Mist",2)).
 lasting(("Rydia, Summoner of Mist",2)).
 continuous(("Rydia, Summoner of Mist",2),1,filter(target,anything),always).
 change(("Rydia, Summoner of Mist",2),1,add(keyword("haste"))).
+cost(("Rydia, Summoner of Mist",2),x).
+target(("Rydia, Summoner of Mist",2),1,1,1,roughly(card(unknown))).
+instruction(("Rydia, Summoner of Mist",2),1,future,might(anything)).
 
 card("Rydia's Return").
 legal("Rydia's Return").
@@ -2904,6 +3424,11 @@ targeted(("Rydia's Return",1)).
 lasting(("Rydia's Return",1)).
 continuous(("Rydia's Return",1),1,filter(battlefield(you),type(creature)),always).
 change(("Rydia's Return",1),1,boost(3,3)).
+target(("Rydia's Return",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Rydia's Return",1),1,uncounted).
+instruction(("Rydia's Return",1),1,all,might(brief(size))).
+instruction(("Rydia's Return",1),1,slot(1),might(presence)).
+instruction(("Rydia's Return",1),1,game,might(cards)).
 
 card("Rysorian Badger").
 legal("Rysorian Badger").
@@ -2932,4 +3457,6 @@ printed("Ryusei, the Falling Star",color(r)).
 printed("Ryusei, the Falling Star",keyword("flying")).
 printed("Ryusei, the Falling Star",ability(("Ryusei, the Falling Star",1))).
 ability(("Ryusei, the Falling Star",1),triggered).
+triggers(("Ryusei, the Falling Star",1),dies(filter(self,anything))).
+instruction(("Ryusei, the Falling Star",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(5)).
 

@@ -12,6 +12,8 @@ printed("S.H.I.E.L.D. Deployment Drone",color(u)).
 printed("S.H.I.E.L.D. Deployment Drone",keyword("flying")).
 printed("S.H.I.E.L.D. Deployment Drone",ability(("S.H.I.E.L.D. Deployment Drone",1))).
 ability(("S.H.I.E.L.D. Deployment Drone",1),triggered).
+triggers(("S.H.I.E.L.D. Deployment Drone",1),enters(filter(self,anything))).
+instruction(("S.H.I.E.L.D. Deployment Drone",1),1,game,might(newcomers)).
 
 card("S.H.I.E.L.D. Flying Car").
 printed_size("S.H.I.E.L.D. Flying Car",3,3).
@@ -27,6 +29,10 @@ printed("S.H.I.E.L.D. Flying Car",keyword("crew")).
 printed("S.H.I.E.L.D. Flying Car",ability(("S.H.I.E.L.D. Flying Car",1))).
 ability(("S.H.I.E.L.D. Flying Car",1),triggered).
 targeted(("S.H.I.E.L.D. Flying Car",1)).
+triggers(("S.H.I.E.L.D. Flying Car",1),enters(filter(self,anything))).
+target(("S.H.I.E.L.D. Flying Car",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("S.H.I.E.L.D. Flying Car",1),1,slot(1),move(exile)).
+instruction(("S.H.I.E.L.D. Flying Car",1),2,future,might(anything)).
 printed("S.H.I.E.L.D. Flying Car",ability(("S.H.I.E.L.D. Flying Car",2))).
 ability(("S.H.I.E.L.D. Flying Car",2),activated).
 lasting(("S.H.I.E.L.D. Flying Car",2)).
@@ -34,6 +40,12 @@ on_source(("S.H.I.E.L.D. Flying Car",2)).
 continuous(("S.H.I.E.L.D. Flying Car",2),1,filter(target,anything),always).
 change(("S.H.I.E.L.D. Flying Car",2),1,add(type(artifact))).
 change(("S.H.I.E.L.D. Flying Car",2),1,add(type(creature))).
+cost(("S.H.I.E.L.D. Flying Car",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("S.H.I.E.L.D. Flying Car",2),1,self,begin(turn)).
+instruction(("S.H.I.E.L.D. Flying Car",2),1,self,otherwise(brief(traits))).
+instruction(("S.H.I.E.L.D. Flying Car",2),1,self,otherwise(brief(size))).
+instruction(("S.H.I.E.L.D. Flying Car",2),1,self,otherwise(presence)).
+instruction(("S.H.I.E.L.D. Flying Car",2),1,self,otherwise(counters)).
 
 card("S.H.I.E.L.D. Helicarrier").
 printed_size("S.H.I.E.L.D. Helicarrier",4,5).
@@ -44,6 +56,8 @@ printed("S.H.I.E.L.D. Helicarrier",keyword("flying")).
 printed("S.H.I.E.L.D. Helicarrier",keyword("crew")).
 printed("S.H.I.E.L.D. Helicarrier",ability(("S.H.I.E.L.D. Helicarrier",1))).
 ability(("S.H.I.E.L.D. Helicarrier",1),triggered).
+triggers(("S.H.I.E.L.D. Helicarrier",1),enters(filter(self,anything))).
+instruction(("S.H.I.E.L.D. Helicarrier",1),1,game,might(newcomers)).
 printed("S.H.I.E.L.D. Helicarrier",ability(("S.H.I.E.L.D. Helicarrier",2))).
 ability(("S.H.I.E.L.D. Helicarrier",2),activated).
 lasting(("S.H.I.E.L.D. Helicarrier",2)).
@@ -51,6 +65,12 @@ on_source(("S.H.I.E.L.D. Helicarrier",2)).
 continuous(("S.H.I.E.L.D. Helicarrier",2),1,filter(target,anything),always).
 change(("S.H.I.E.L.D. Helicarrier",2),1,add(type(artifact))).
 change(("S.H.I.E.L.D. Helicarrier",2),1,add(type(creature))).
+cost(("S.H.I.E.L.D. Helicarrier",2),crew(6,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("S.H.I.E.L.D. Helicarrier",2),1,self,begin(turn)).
+instruction(("S.H.I.E.L.D. Helicarrier",2),1,self,otherwise(brief(traits))).
+instruction(("S.H.I.E.L.D. Helicarrier",2),1,self,otherwise(brief(size))).
+instruction(("S.H.I.E.L.D. Helicarrier",2),1,self,otherwise(presence)).
+instruction(("S.H.I.E.L.D. Helicarrier",2),1,self,otherwise(counters)).
 
 card("S.H.I.E.L.D. Spy Kit").
 mana_value("S.H.I.E.L.D. Spy Kit",1).
@@ -69,6 +89,8 @@ ability(("S.H.I.E.L.D. Spy Kit",2),triggered).
 printed("S.H.I.E.L.D. Spy Kit",ability(("S.H.I.E.L.D. Spy Kit",3))).
 ability(("S.H.I.E.L.D. Spy Kit",3),activated).
 targeted(("S.H.I.E.L.D. Spy Kit",3)).
+target(("S.H.I.E.L.D. Spy Kit",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("S.H.I.E.L.D. Spy Kit",3),1,slot(1),attach).
 
 card("S.N.E.A.K. Dispatcher").
 printed_size("S.N.E.A.K. Dispatcher",2,1).
@@ -83,6 +105,11 @@ printed("S.N.E.A.K. Dispatcher",ability(("S.N.E.A.K. Dispatcher",1))).
 ability(("S.N.E.A.K. Dispatcher",1),activated).
 tap_cost(("S.N.E.A.K. Dispatcher",1)).
 targeted(("S.N.E.A.K. Dispatcher",1)).
+target(("S.N.E.A.K. Dispatcher",1),1,1,1,player(everyone)).
+instruction(("S.N.E.A.K. Dispatcher",1),1,all,might(traits)).
+instruction(("S.N.E.A.K. Dispatcher",1),1,slot(1),might(presence)).
+instruction(("S.N.E.A.K. Dispatcher",1),1,all,might(presence)).
+instruction(("S.N.E.A.K. Dispatcher",1),1,game,might(cards)).
 
 card("S.N.O.T.").
 printed_size("S.N.O.T.",0,0).
@@ -97,6 +124,7 @@ ability(("S.N.O.T.",1),static).
 printed("S.N.O.T.",ability(("S.N.O.T.",2))).
 ability(("S.N.O.T.",2),static).
 unmodelled(("S.N.O.T.",2),size,filter(self,anything)).
+frail("S.N.O.T.").
 
 card("Sab-Sunen, Luxa Embodied").
 legal("Sab-Sunen, Luxa Embodied").
@@ -118,6 +146,9 @@ printed("Sab-Sunen, Luxa Embodied",ability(("Sab-Sunen, Luxa Embodied",1))).
 ability(("Sab-Sunen, Luxa Embodied",1),static).
 printed("Sab-Sunen, Luxa Embodied",ability(("Sab-Sunen, Luxa Embodied",2))).
 ability(("Sab-Sunen, Luxa Embodied",2),triggered).
+may_trigger(("Sab-Sunen, Luxa Embodied",2),turn_begins(you)).
+instruction(("Sab-Sunen, Luxa Embodied",2),1,self,put("+1/+1",1)).
+instruction(("Sab-Sunen, Luxa Embodied",2),2,game,might(cards)).
 
 card("Saber Ants").
 legal("Saber Ants").
@@ -130,6 +161,8 @@ printed("Saber Ants",subtype(creature,"Insect")).
 printed("Saber Ants",color(g)).
 printed("Saber Ants",ability(("Saber Ants",1))).
 ability(("Saber Ants",1),triggered).
+may_trigger(("Saber Ants",1),damage).
+instruction(("Saber Ants",1),1,game,might(newcomers)).
 
 card("Saber-Tooth Moose-Lion").
 printed_size("Saber-Tooth Moose-Lion",7,7).
@@ -145,6 +178,8 @@ printed("Saber-Tooth Moose-Lion",keyword("reach")).
 printed("Saber-Tooth Moose-Lion",keyword("forestcycling")).
 printed("Saber-Tooth Moose-Lion",ability(("Saber-Tooth Moose-Lion",1))).
 ability(("Saber-Tooth Moose-Lion",1),activated).
+cost(("Saber-Tooth Moose-Lion",1),give(discard,1,filter(self,anything))).
+restriction(("Saber-Tooth Moose-Lion",1),elsewhere).
 
 card("Saberclaw Golem").
 legal("Saberclaw Golem").
@@ -160,6 +195,7 @@ lasting(("Saberclaw Golem",1)).
 on_source(("Saberclaw Golem",1)).
 continuous(("Saberclaw Golem",1),1,filter(target,anything),always).
 change(("Saberclaw Golem",1),1,add(keyword("first strike"))).
+instruction(("Saberclaw Golem",1),1,self,grant("first strike")).
 
 card("Sabertooth Alley Cat").
 legal("Sabertooth Alley Cat").
@@ -187,6 +223,8 @@ printed("Sabertooth Cobra",subtype(creature,"Snake")).
 printed("Sabertooth Cobra",color(g)).
 printed("Sabertooth Cobra",ability(("Sabertooth Cobra",1))).
 ability(("Sabertooth Cobra",1),triggered).
+may_trigger(("Sabertooth Cobra",1),damage).
+instruction(("Sabertooth Cobra",1),1,game,might(life)).
 
 card("Sabertooth Mauler").
 legal("Sabertooth Mauler").
@@ -199,6 +237,11 @@ printed("Sabertooth Mauler",subtype(creature,"Cat")).
 printed("Sabertooth Mauler",color(g)).
 printed("Sabertooth Mauler",ability(("Sabertooth Mauler",1))).
 ability(("Sabertooth Mauler",1),triggered).
+may_trigger(("Sabertooth Mauler",1),turn_ends(you)).
+triggers_if(("Sabertooth Mauler",1),unknown).
+instruction(("Sabertooth Mauler",1),1,self,put("+1/+1",1)).
+instruction(("Sabertooth Mauler",1),2,all,might(tapped)).
+instruction(("Sabertooth Mauler",1),2,self,might(tapped)).
 
 card("Sabertooth Nishoba").
 legal("Sabertooth Nishoba").
@@ -217,6 +260,8 @@ printed("Sabertooth Nishoba",color(g)).
 printed("Sabertooth Nishoba",keyword("trample")).
 printed("Sabertooth Nishoba",keyword("protection from blue")).
 printed("Sabertooth Nishoba",keyword("protection from red")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Sabertooth Outrider").
 legal("Sabertooth Outrider").
@@ -285,6 +330,8 @@ continuous(("Sabotage Strategist",1),1,filter(target,anything),always).
 change(("Sabotage Strategist",1),1,boost(-1,0)).
 printed("Sabotage Strategist",ability(("Sabotage Strategist",2))).
 ability(("Sabotage Strategist",2),activated).
+restriction(("Sabotage Strategist",2),once).
+instruction(("Sabotage Strategist",2),1,self,put("+1/+1",3)).
 
 card("Sabotender").
 legal("Sabotender").
@@ -298,6 +345,8 @@ printed("Sabotender",color(r)).
 printed("Sabotender",keyword("reach")).
 printed("Sabotender",ability(("Sabotender",1))).
 ability(("Sabotender",1),triggered).
+triggers(("Sabotender",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Sabotender",1),1,players(opponents),damage(1)).
 
 card("Sabretooth Tiger").
 legal("Sabretooth Tiger").
@@ -326,6 +375,8 @@ printed("Sacellum Archers",ability(("Sacellum Archers",1))).
 ability(("Sacellum Archers",1),activated).
 tap_cost(("Sacellum Archers",1)).
 targeted(("Sacellum Archers",1)).
+target(("Sacellum Archers",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Sacellum Archers",1),1,slot(1),damage(2)).
 
 card("Sacellum Godspeaker").
 legal("Sacellum Godspeaker").
@@ -341,6 +392,7 @@ printed("Sacellum Godspeaker",ability(("Sacellum Godspeaker",1))).
 ability(("Sacellum Godspeaker",1),activated).
 tap_cost(("Sacellum Godspeaker",1)).
 adds(("Sacellum Godspeaker",1),if(at_least(count(filter(hand(you),both(type(creature),at_least(power,5)))),1),mana(g,paid(up_to(count(filter(hand(you),both(type(creature),at_least(power,5))))))),nothing)).
+instruction(("Sacellum Godspeaker",1),1,game,might(mana)).
 
 card("Sachi, Daughter of Seshiro").
 legal("Sachi, Daughter of Seshiro").
@@ -363,6 +415,7 @@ ability(("Sachi, Daughter of Seshiro",2),static).
 ability(("Sachi, Daughter of Seshiro",3),activated).
 tap_cost(("Sachi, Daughter of Seshiro",3)).
 adds(("Sachi, Daughter of Seshiro",3),mana(g,2)).
+instruction(("Sachi, Daughter of Seshiro",3),1,game,might(mana)).
 continuous(("Sachi, Daughter of Seshiro",2),1,filter(battlefield(you),subtype(creature,"Shaman")),always).
 change(("Sachi, Daughter of Seshiro",2),1,add(ability(("Sachi, Daughter of Seshiro",3)))).
 
@@ -376,6 +429,8 @@ targeted(("Sacred Armory",1)).
 lasting(("Sacred Armory",1)).
 continuous(("Sacred Armory",1),1,filter(target,anything),always).
 change(("Sacred Armory",1),1,boost(1,0)).
+target(("Sacred Armory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sacred Armory",1),1,slot(1),boost(1,0)).
 
 card("Sacred Boon").
 legal("Sacred Boon").
@@ -387,6 +442,9 @@ printed("Sacred Boon",color(w)).
 printed("Sacred Boon",ability(("Sacred Boon",1))).
 ability(("Sacred Boon",1),spell).
 targeted(("Sacred Boon",1)).
+target(("Sacred Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sacred Boon",1),1,future,might(shield)).
+instruction(("Sacred Boon",1),1,future,might(counters)).
 
 card("Sacred Cat").
 legal("Sacred Cat").
@@ -404,7 +462,6 @@ card("Sacred Cat Token").
 true_name("Sacred Cat Token","Sacred Cat").
 token_card("Sacred Cat Token").
 printed_size("Sacred Cat Token",1,1).
-identity("Sacred Cat Token",w).
 printed("Sacred Cat Token",type(creature)).
 printed("Sacred Cat Token",subtype(creature,"Zombie")).
 printed("Sacred Cat Token",subtype(creature,"Cat")).
@@ -421,6 +478,9 @@ printed("Sacred Excavation",color(u)).
 printed("Sacred Excavation",ability(("Sacred Excavation",1))).
 ability(("Sacred Excavation",1),spell).
 targeted(("Sacred Excavation",1)).
+target(("Sacred Excavation",1),1,0,2,card(filter(graveyard(you),keyword("cycling")))).
+instruction(("Sacred Excavation",1),1,slot(1),might(presence)).
+instruction(("Sacred Excavation",1),1,game,might(cards)).
 
 card("Sacred Fire").
 legal("Sacred Fire").
@@ -436,6 +496,9 @@ printed("Sacred Fire",keyword("flashback")).
 printed("Sacred Fire",ability(("Sacred Fire",1))).
 ability(("Sacred Fire",1),spell).
 targeted(("Sacred Fire",1)).
+target(("Sacred Fire",1),1,1,1,any).
+instruction(("Sacred Fire",1),1,slot(1),damage(2)).
+instruction(("Sacred Fire",1),2,players(you),gain_life(2)).
 
 card("Sacred Foundry").
 legal("Sacred Foundry").
@@ -446,6 +509,10 @@ printed("Sacred Foundry",subtype(land,"Mountain")).
 printed("Sacred Foundry",subtype(land,"Plains")).
 printed("Sacred Foundry",ability(("Sacred Foundry",1))).
 ability(("Sacred Foundry",1),static).
+on_entering(("Sacred Foundry",1)).
+instruction(("Sacred Foundry",1),1,game,might(life)).
+instruction(("Sacred Foundry",1),2,self,tap).
+guard(("Sacred Foundry",1),2,only_if(unknown)).
 
 card("Sacred Ground").
 legal("Sacred Ground").
@@ -456,6 +523,9 @@ printed("Sacred Ground",type(enchantment)).
 printed("Sacred Ground",color(w)).
 printed("Sacred Ground",ability(("Sacred Ground",1))).
 ability(("Sacred Ground",1),triggered).
+may_trigger(("Sacred Ground",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Sacred Ground",1),cards).
+instruction(("Sacred Ground",1),1,future,might(anything)).
 
 card("Sacred Guide").
 legal("Sacred Guide").
@@ -469,6 +539,8 @@ printed("Sacred Guide",subtype(creature,"Cleric")).
 printed("Sacred Guide",color(w)).
 printed("Sacred Guide",ability(("Sacred Guide",1))).
 ability(("Sacred Guide",1),activated).
+cost(("Sacred Guide",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Sacred Guide",1),1,game,might(cards)).
 
 card("Sacred Knight").
 legal("Sacred Knight").
@@ -492,8 +564,12 @@ printed("Sacred Mesa",type(enchantment)).
 printed("Sacred Mesa",color(w)).
 printed("Sacred Mesa",ability(("Sacred Mesa",1))).
 ability(("Sacred Mesa",1),triggered).
+may_trigger(("Sacred Mesa",1),turn_begins(you)).
+instruction(("Sacred Mesa",1),1,all,might(presence)).
+instruction(("Sacred Mesa",1),1,game,might(cards)).
 printed("Sacred Mesa",ability(("Sacred Mesa",2))).
 ability(("Sacred Mesa",2),activated).
+instruction(("Sacred Mesa",2),1,game,might(newcomers)).
 
 card("Sacred Nectar").
 legal("Sacred Nectar").
@@ -504,6 +580,7 @@ printed("Sacred Nectar",type(sorcery)).
 printed("Sacred Nectar",color(w)).
 printed("Sacred Nectar",ability(("Sacred Nectar",1))).
 ability(("Sacred Nectar",1),spell).
+instruction(("Sacred Nectar",1),1,players(you),gain_life(4)).
 
 card("Sacred Peaks").
 legal("Sacred Peaks").
@@ -514,6 +591,8 @@ printed("Sacred Peaks",subtype(land,"Mountain")).
 printed("Sacred Peaks",subtype(land,"Plains")).
 printed("Sacred Peaks",ability(("Sacred Peaks",1))).
 ability(("Sacred Peaks",1),static).
+on_entering(("Sacred Peaks",1)).
+instruction(("Sacred Peaks",1),1,self,tap).
 
 card("Sacred Prey").
 legal("Sacred Prey").
@@ -538,6 +617,8 @@ printed("Sacred Rites",ability(("Sacred Rites",1))).
 ability(("Sacred Rites",1),spell).
 lasting(("Sacred Rites",1)).
 unmodelled(("Sacred Rites",1),size,filter(battlefield(you),type(creature))).
+instruction(("Sacred Rites",1),1,game,might(cards)).
+instruction(("Sacred Rites",1),1,all,might(brief(size))).
 
 card("Sacred White Deer").
 legal("Sacred White Deer").
@@ -551,6 +632,8 @@ printed("Sacred White Deer",color(g)).
 printed("Sacred White Deer",ability(("Sacred White Deer",1))).
 ability(("Sacred White Deer",1),activated).
 tap_cost(("Sacred White Deer",1)).
+restriction(("Sacred White Deer",1),only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Yanggu"),type(planeswalker)))))).
+instruction(("Sacred White Deer",1),1,players(you),gain_life(4)).
 
 card("Sacred Wolf").
 legal("Sacred Wolf").
@@ -573,6 +656,9 @@ printed("Sacrifice",color(b)).
 printed("Sacrifice",ability(("Sacrifice",1))).
 ability(("Sacrifice",1),spell).
 unmodelled(("Sacrifice",1),mana,filter(self,anything)).
+on_casting(("Sacrifice",1)).
+cost(("Sacrifice",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Sacrifice",1),1,game,might(mana)).
 
 card("Sacrifice Play").
 mana_value("Sacrifice Play",3).
@@ -583,6 +669,9 @@ printed("Sacrifice Play",color(w)).
 printed("Sacrifice Play",ability(("Sacrifice Play",1))).
 ability(("Sacrifice Play",1),spell).
 targeted(("Sacrifice Play",1)).
+target(("Sacrifice Play",1),1,1,1,unknown).
+instruction(("Sacrifice Play",1),1,all,might(presence)).
+instruction(("Sacrifice Play",1),1,game,might(cards)).
 
 card("Saddle of the Cavalier").
 legal("Saddle of the Cavalier").
@@ -600,6 +689,8 @@ change(("Saddle of the Cavalier",1),1,boost(3,3)).
 printed("Saddle of the Cavalier",ability(("Saddle of the Cavalier",2))).
 ability(("Saddle of the Cavalier",2),activated).
 targeted(("Saddle of the Cavalier",2)).
+target(("Saddle of the Cavalier",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Saddle of the Cavalier",2),1,slot(1),attach).
 
 card("Saddleback Lagac").
 legal("Saddleback Lagac").
@@ -612,6 +703,9 @@ printed("Saddleback Lagac",subtype(creature,"Lizard")).
 printed("Saddleback Lagac",color(g)).
 printed("Saddleback Lagac",ability(("Saddleback Lagac",1))).
 ability(("Saddleback Lagac",1),triggered).
+triggers(("Saddleback Lagac",1),enters(filter(self,anything))).
+instruction(("Saddleback Lagac",1),1,all,might(counters)).
+instruction(("Saddleback Lagac",1),1,game,might(newcomers)).
 
 card("Saddled Rimestag").
 legal("Saddled Rimestag").
@@ -639,6 +733,8 @@ printed("Sadistic Augermage",subtype(creature,"Wizard")).
 printed("Sadistic Augermage",color(b)).
 printed("Sadistic Augermage",ability(("Sadistic Augermage",1))).
 ability(("Sadistic Augermage",1),triggered).
+triggers(("Sadistic Augermage",1),dies(filter(self,anything))).
+instruction(("Sadistic Augermage",1),1,game,might(cards)).
 
 card("Sadistic Glee").
 legal("Sadistic Glee").
@@ -651,8 +747,12 @@ printed("Sadistic Glee",color(b)).
 printed("Sadistic Glee",keyword("enchant")).
 printed("Sadistic Glee",ability(("Sadistic Glee",1))).
 ability(("Sadistic Glee",1),static).
+enchants(("Sadistic Glee",1)).
+target(("Sadistic Glee",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sadistic Glee",ability(("Sadistic Glee",2))).
 ability(("Sadistic Glee",2),triggered).
+triggers(("Sadistic Glee",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Sadistic Glee",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 
 card("Sadistic Hypnotist").
 legal("Sadistic Hypnotist").
@@ -668,6 +768,9 @@ printed("Sadistic Hypnotist",color(b)).
 printed("Sadistic Hypnotist",ability(("Sadistic Hypnotist",1))).
 ability(("Sadistic Hypnotist",1),activated).
 targeted(("Sadistic Hypnotist",1)).
+cost(("Sadistic Hypnotist",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Sadistic Hypnotist",1),1,1,1,player(everyone)).
+instruction(("Sadistic Hypnotist",1),1,game,might(cards)).
 
 card("Sadistic Obsession").
 legal("Sadistic Obsession").
@@ -680,11 +783,15 @@ printed("Sadistic Obsession",color(b)).
 printed("Sadistic Obsession",keyword("enchant")).
 printed("Sadistic Obsession",ability(("Sadistic Obsession",1))).
 ability(("Sadistic Obsession",1),static).
+enchants(("Sadistic Obsession",1)).
+target(("Sadistic Obsession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sadistic Obsession",ability(("Sadistic Obsession",2))).
 ability(("Sadistic Obsession",2),static).
 ability(("Sadistic Obsession",3),activated).
 tap_cost(("Sadistic Obsession",3)).
 targeted(("Sadistic Obsession",3)).
+target(("Sadistic Obsession",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sadistic Obsession",3),1,slot(1),put("-1/-1",1)).
 continuous(("Sadistic Obsession",2),1,filter(attached,anything),always).
 change(("Sadistic Obsession",2),1,add(ability(("Sadistic Obsession",3)))).
 
@@ -701,6 +808,9 @@ printed("Sadistic Sacrament",keyword("kicker")).
 printed("Sadistic Sacrament",ability(("Sadistic Sacrament",1))).
 ability(("Sadistic Sacrament",1),spell).
 targeted(("Sadistic Sacrament",1)).
+target(("Sadistic Sacrament",1),1,1,1,player(everyone)).
+instruction(("Sadistic Sacrament",1),1,slot(1),might(presence)).
+instruction(("Sadistic Sacrament",1),1,game,might(cards)).
 
 card("Sadistic Shell Game").
 legal("Sadistic Shell Game").
@@ -711,6 +821,8 @@ printed("Sadistic Shell Game",type(sorcery)).
 printed("Sadistic Shell Game",color(b)).
 printed("Sadistic Shell Game",ability(("Sadistic Shell Game",1))).
 ability(("Sadistic Shell Game",1),spell).
+instruction(("Sadistic Shell Game",1),1,all,might(presence)).
+instruction(("Sadistic Shell Game",1),1,game,might(cards)).
 
 card("Sadistic Skymarcher").
 legal("Sadistic Skymarcher").
@@ -726,6 +838,8 @@ printed("Sadistic Skymarcher",keyword("flying")).
 printed("Sadistic Skymarcher",keyword("lifelink")).
 printed("Sadistic Skymarcher",ability(("Sadistic Skymarcher",1))).
 ability(("Sadistic Skymarcher",1),static).
+on_casting(("Sadistic Skymarcher",1)).
+cost(("Sadistic Skymarcher",1),unknown).
 
 card("Sadistic Slash").
 mana_value("Sadistic Slash",4).
@@ -740,6 +854,8 @@ targeted(("Sadistic Slash",1)).
 lasting(("Sadistic Slash",1)).
 continuous(("Sadistic Slash",1),1,filter(target,anything),always).
 change(("Sadistic Slash",1),1,boost(-5,-5)).
+target(("Sadistic Slash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sadistic Slash",1),1,slot(1),boost(-5,-5)).
 
 card("Safana, Calimport Cutthroat").
 legal("Safana, Calimport Cutthroat").
@@ -756,6 +872,9 @@ printed("Safana, Calimport Cutthroat",keyword("menace")).
 printed("Safana, Calimport Cutthroat",keyword("choose a background")).
 printed("Safana, Calimport Cutthroat",ability(("Safana, Calimport Cutthroat",1))).
 ability(("Safana, Calimport Cutthroat",1),triggered).
+may_trigger(("Safana, Calimport Cutthroat",1),turn_ends(you)).
+triggers_if(("Safana, Calimport Cutthroat",1),at_least(stat(you,"initiative"),1)).
+instruction(("Safana, Calimport Cutthroat",1),1,game,might(newcomers)).
 
 card("Safe Haven").
 legal("Safe Haven").
@@ -764,8 +883,12 @@ printed("Safe Haven",ability(("Safe Haven",1))).
 ability(("Safe Haven",1),activated).
 tap_cost(("Safe Haven",1)).
 targeted(("Safe Haven",1)).
+target(("Safe Haven",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Safe Haven",1),1,slot(1),move(exile)).
 printed("Safe Haven",ability(("Safe Haven",2))).
 ability(("Safe Haven",2),triggered).
+may_trigger(("Safe Haven",2),turn_begins(you)).
+instruction(("Safe Haven",2),1,future,might(anything)).
 
 card("Safe Passage").
 legal("Safe Passage").
@@ -776,6 +899,7 @@ printed("Safe Passage",type(instant)).
 printed("Safe Passage",color(w)).
 printed("Safe Passage",ability(("Safe Passage",1))).
 ability(("Safe Passage",1),spell).
+instruction(("Safe Passage",1),1,future,might(shield)).
 
 card("Safeguard").
 legal("Safeguard").
@@ -788,6 +912,8 @@ printed("Safeguard",color(w)).
 printed("Safeguard",ability(("Safeguard",1))).
 ability(("Safeguard",1),activated).
 targeted(("Safeguard",1)).
+target(("Safeguard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Safeguard",1),1,future,might(shield)).
 
 card("Safehold Duo").
 legal("Safehold Duo").
@@ -809,12 +935,16 @@ lasting(("Safehold Duo",1)).
 on_source(("Safehold Duo",1)).
 continuous(("Safehold Duo",1),1,filter(target,anything),always).
 change(("Safehold Duo",1),1,boost(1,1)).
+triggers(("Safehold Duo",1),cast(you,filter(self,color(g)))).
+instruction(("Safehold Duo",1),1,self,boost(1,1)).
 printed("Safehold Duo",ability(("Safehold Duo",2))).
 ability(("Safehold Duo",2),triggered).
 lasting(("Safehold Duo",2)).
 on_source(("Safehold Duo",2)).
 continuous(("Safehold Duo",2),1,filter(target,anything),always).
 change(("Safehold Duo",2),1,add(keyword("vigilance"))).
+triggers(("Safehold Duo",2),cast(you,filter(self,color(w)))).
+instruction(("Safehold Duo",2),1,self,grant("vigilance")).
 
 card("Safehold Elite").
 legal("Safehold Elite").
@@ -830,6 +960,8 @@ printed("Safehold Elite",subtype(creature,"Scout")).
 printed("Safehold Elite",color(w)).
 printed("Safehold Elite",color(g)).
 printed("Safehold Elite",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Safehold Sentry").
 legal("Safehold Sentry").
@@ -847,6 +979,8 @@ lasting(("Safehold Sentry",1)).
 on_source(("Safehold Sentry",1)).
 continuous(("Safehold Sentry",1),1,filter(target,anything),always).
 change(("Safehold Sentry",1),1,boost(0,2)).
+cost(("Safehold Sentry",1),untap).
+instruction(("Safehold Sentry",1),1,self,boost(0,2)).
 
 card("Safewright Cavalry").
 printed_size("Safewright Cavalry",4,4).
@@ -865,6 +999,8 @@ targeted(("Safewright Cavalry",2)).
 lasting(("Safewright Cavalry",2)).
 continuous(("Safewright Cavalry",2),1,filter(target,anything),always).
 change(("Safewright Cavalry",2),1,boost(2,2)).
+target(("Safewright Cavalry",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Safewright Cavalry",2),1,slot(1),boost(2,2)).
 
 card("Safewright Quest").
 legal("Safewright Quest").
@@ -878,6 +1014,7 @@ printed("Safewright Quest",color(w)).
 printed("Safewright Quest",color(g)).
 printed("Safewright Quest",ability(("Safewright Quest",1))).
 ability(("Safewright Quest",1),spell).
+instruction(("Safewright Quest",1),1,game,might(cards)).
 
 card("Saffi Eriksdotter").
 legal("Saffi Eriksdotter").
@@ -895,6 +1032,9 @@ printed("Saffi Eriksdotter",color(w)).
 printed("Saffi Eriksdotter",color(g)).
 printed("Saffi Eriksdotter",ability(("Saffi Eriksdotter",1))).
 ability(("Saffi Eriksdotter",1),activated).
+cost(("Saffi Eriksdotter",1),give(sacrifice,1,filter(self,anything))).
+target(("Saffi Eriksdotter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Saffi Eriksdotter",1),1,future,might(anything)).
 
 card("Saga of Krark Losing His Thumb").
 mana_value("Saga of Krark Losing His Thumb",5).
@@ -908,14 +1048,25 @@ printed("Saga of Krark Losing His Thumb",color(u)).
 printed("Saga of Krark Losing His Thumb",color(r)).
 printed("Saga of Krark Losing His Thumb",ability(("Saga of Krark Losing His Thumb",1))).
 ability(("Saga of Krark Losing His Thumb",1),static).
+governs(("Saga of Krark Losing His Thumb",1),unread(counters),all,always).
 printed("Saga of Krark Losing His Thumb",ability(("Saga of Krark Losing His Thumb",2))).
 ability(("Saga of Krark Losing His Thumb",2),triggered).
 adds(("Saga of Krark Losing His Thumb",2),plus(mana(u,1),mana(r,1))).
+triggers(("Saga of Krark Losing His Thumb",2),enters(filter(self,anything))).
+instruction(("Saga of Krark Losing His Thumb",2),1,game,might(mana)).
 printed("Saga of Krark Losing His Thumb",ability(("Saga of Krark Losing His Thumb",3))).
 ability(("Saga of Krark Losing His Thumb",3),triggered).
+may_trigger(("Saga of Krark Losing His Thumb",3),turn_begins(you)).
+may_trigger(("Saga of Krark Losing His Thumb",3),counters).
+instruction(("Saga of Krark Losing His Thumb",3),1,future,might(anything)).
 printed("Saga of Krark Losing His Thumb",ability(("Saga of Krark Losing His Thumb",4))).
 ability(("Saga of Krark Losing His Thumb",4),triggered).
 targeted(("Saga of Krark Losing His Thumb",4)).
+may_trigger(("Saga of Krark Losing His Thumb",4),turn_begins(you)).
+may_trigger(("Saga of Krark Losing His Thumb",4),counters).
+target(("Saga of Krark Losing His Thumb",4),1,1,1,player(opponents)).
+instruction(("Saga of Krark Losing His Thumb",4),1,game,might(life)).
+starts_with("Saga of Krark Losing His Thumb","lore",1).
 
 card("Sage Aven").
 legal("Sage Aven").
@@ -930,6 +1081,7 @@ printed("Sage Aven",color(u)).
 printed("Sage Aven",keyword("flying")).
 printed("Sage Aven",ability(("Sage Aven",1))).
 ability(("Sage Aven",1),triggered).
+triggers(("Sage Aven",1),enters(filter(self,anything))).
 
 card("Sage-Eye Avengers").
 legal("Sage-Eye Avengers").
@@ -946,6 +1098,8 @@ printed("Sage-Eye Avengers",keyword("prowess")).
 printed("Sage-Eye Avengers",ability(("Sage-Eye Avengers",1))).
 ability(("Sage-Eye Avengers",1),triggered).
 targeted(("Sage-Eye Avengers",1)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Sage-Eye Harrier").
 legal("Sage-Eye Harrier").
@@ -977,8 +1131,17 @@ continuous(("Sage of Ancient Lore",1),1,filter(self,anything),always).
 change(("Sage of Ancient Lore",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Sage of Ancient Lore",ability(("Sage of Ancient Lore",2))).
 ability(("Sage of Ancient Lore",2),triggered).
+triggers(("Sage of Ancient Lore",2),enters(filter(self,anything))).
+instruction(("Sage of Ancient Lore",2),1,game,draw).
 printed("Sage of Ancient Lore",ability(("Sage of Ancient Lore",3))).
 ability(("Sage of Ancient Lore",3),triggered).
+may_trigger(("Sage of Ancient Lore",3),turn_begins(everyone)).
+triggers_if(("Sage of Ancient Lore",3),unknown).
+instruction(("Sage of Ancient Lore",3),1,self,might(traits)).
+instruction(("Sage of Ancient Lore",3),1,self,might(size)).
+instruction(("Sage of Ancient Lore",3),1,self,might(presence)).
+instruction(("Sage of Ancient Lore",3),1,self,might(counters)).
+frail("Sage of Ancient Lore").
 face_of("Sage of Ancient Lore","Sage of Ancient Lore // Werewolf of Ancient Hunger",1).
 
 card("Sage of Days").
@@ -993,6 +1156,9 @@ printed("Sage of Days",subtype(creature,"Wizard")).
 printed("Sage of Days",color(u)).
 printed("Sage of Days",ability(("Sage of Days",1))).
 ability(("Sage of Days",1),triggered).
+triggers(("Sage of Days",1),enters(filter(self,anything))).
+instruction(("Sage of Days",1),1,game,might(cards)).
+instruction(("Sage of Days",1),1,self,might(presence)).
 
 card("Sage of Epityr").
 legal("Sage of Epityr").
@@ -1006,6 +1172,7 @@ printed("Sage of Epityr",subtype(creature,"Wizard")).
 printed("Sage of Epityr",color(u)).
 printed("Sage of Epityr",ability(("Sage of Epityr",1))).
 ability(("Sage of Epityr",1),triggered).
+triggers(("Sage of Epityr",1),enters(filter(self,anything))).
 
 card("Sage of Fables").
 legal("Sage of Fables").
@@ -1019,8 +1186,11 @@ printed("Sage of Fables",subtype(creature,"Wizard")).
 printed("Sage of Fables",color(u)).
 printed("Sage of Fables",ability(("Sage of Fables",1))).
 ability(("Sage of Fables",1),static).
+governs(("Sage of Fables",1),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Wizard"),type(creature))),always).
 printed("Sage of Fables",ability(("Sage of Fables",2))).
 ability(("Sage of Fables",2),activated).
+cost(("Sage of Fables",2),unknown).
+instruction(("Sage of Fables",2),1,game,draw).
 
 card("Sage of Hours").
 legal("Sage of Hours").
@@ -1034,8 +1204,11 @@ printed("Sage of Hours",subtype(creature,"Wizard")).
 printed("Sage of Hours",color(u)).
 printed("Sage of Hours",ability(("Sage of Hours",1))).
 ability(("Sage of Hours",1),triggered).
+may_trigger(("Sage of Hours",1),cast(you,filter(self,anything))).
+instruction(("Sage of Hours",1),1,self,put("+1/+1",1)).
 printed("Sage of Hours",ability(("Sage of Hours",2))).
 ability(("Sage of Hours",2),activated).
+cost(("Sage of Hours",2),remove("+1/+1",all)).
 
 card("Sage of Lat-Nam").
 legal("Sage of Lat-Nam").
@@ -1050,6 +1223,8 @@ printed("Sage of Lat-Nam",color(u)).
 printed("Sage of Lat-Nam",ability(("Sage of Lat-Nam",1))).
 ability(("Sage of Lat-Nam",1),activated).
 tap_cost(("Sage of Lat-Nam",1)).
+cost(("Sage of Lat-Nam",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Sage of Lat-Nam",1),1,game,draw).
 
 card("Sage of Mysteries").
 legal("Sage of Mysteries").
@@ -1064,6 +1239,9 @@ printed("Sage of Mysteries",color(u)).
 printed("Sage of Mysteries",ability(("Sage of Mysteries",1))).
 ability(("Sage of Mysteries",1),triggered).
 targeted(("Sage of Mysteries",1)).
+triggers(("Sage of Mysteries",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Sage of Mysteries",1),1,1,1,player(everyone)).
+instruction(("Sage of Mysteries",1),1,game,might(cards)).
 
 card("Sage of Shaila's Claim").
 legal("Sage of Shaila's Claim").
@@ -1077,6 +1255,8 @@ printed("Sage of Shaila's Claim",subtype(creature,"Druid")).
 printed("Sage of Shaila's Claim",color(g)).
 printed("Sage of Shaila's Claim",ability(("Sage of Shaila's Claim",1))).
 ability(("Sage of Shaila's Claim",1),triggered).
+triggers(("Sage of Shaila's Claim",1),enters(filter(self,anything))).
+instruction(("Sage of Shaila's Claim",1),1,future,might(anything)).
 
 card("Sage of the Beyond").
 legal("Sage of the Beyond").
@@ -1106,6 +1286,9 @@ printed("Sage of the Falls",subtype(creature,"Wizard")).
 printed("Sage of the Falls",color(u)).
 printed("Sage of the Falls",ability(("Sage of the Falls",1))).
 ability(("Sage of the Falls",1),triggered).
+triggers(("Sage of the Falls",1),enters(filter(self,anything))).
+triggers(("Sage of the Falls",1),enters(filter(except(battlefield(you),self),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Sage of the Falls",1),1,game,might(cards)).
 
 card("Sage of the Fang").
 legal("Sage of the Fang").
@@ -1120,9 +1303,14 @@ printed("Sage of the Fang",color(g)).
 printed("Sage of the Fang",ability(("Sage of the Fang",1))).
 ability(("Sage of the Fang",1),triggered).
 targeted(("Sage of the Fang",1)).
+triggers(("Sage of the Fang",1),enters(filter(self,anything))).
+target(("Sage of the Fang",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sage of the Fang",1),1,slot(1),put("+1/+1",1)).
 printed("Sage of the Fang",ability(("Sage of the Fang",2))).
 ability(("Sage of the Fang",2),activated).
 targeted(("Sage of the Fang",2)).
+cost(("Sage of the Fang",2),give(exile,1,filter(self,anything))).
+restriction(("Sage of the Fang",2),elsewhere).
 
 card("Sage of the Inward Eye").
 legal("Sage of the Inward Eye").
@@ -1146,6 +1334,8 @@ ability(("Sage of the Inward Eye",1),triggered).
 lasting(("Sage of the Inward Eye",1)).
 continuous(("Sage of the Inward Eye",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sage of the Inward Eye",1),1,add(keyword("lifelink"))).
+triggers(("Sage of the Inward Eye",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Sage of the Inward Eye",1),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("Sage of the Maze").
 legal("Sage of the Maze").
@@ -1161,6 +1351,7 @@ printed("Sage of the Maze",ability(("Sage of the Maze",1))).
 ability(("Sage of the Maze",1),activated).
 tap_cost(("Sage of the Maze",1)).
 adds(("Sage of the Maze",1),combination(any_color,2)).
+instruction(("Sage of the Maze",1),1,game,might(mana)).
 printed("Sage of the Maze",ability(("Sage of the Maze",2))).
 ability(("Sage of the Maze",2),activated).
 tap_cost(("Sage of the Maze",2)).
@@ -1171,8 +1362,15 @@ change(("Sage of the Maze",2),1,add(subtype(creature,"Citizen"))).
 change(("Sage of the Maze",2),1,add(type(creature))).
 change(("Sage of the Maze",2),1,add(keyword("haste"))).
 unmodelled(("Sage of the Maze",2),size,filter(target,anything)).
+target(("Sage of the Maze",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Sage of the Maze",2),1,slot(1),might(brief(traits))).
+instruction(("Sage of the Maze",2),1,slot(1),might(brief(size))).
+instruction(("Sage of the Maze",2),1,slot(1),might(presence)).
+instruction(("Sage of the Maze",2),1,slot(1),might(counters)).
 printed("Sage of the Maze",ability(("Sage of the Maze",3))).
 ability(("Sage of the Maze",3),activated).
+cost(("Sage of the Maze",3),give(tap,1,filter(battlefield(you),subtype(land,"Gate")))).
+instruction(("Sage of the Maze",3),1,self,untap).
 
 card("Sage of the Skies").
 legal("Sage of the Skies").
@@ -1188,6 +1386,9 @@ printed("Sage of the Skies",keyword("flying")).
 printed("Sage of the Skies",keyword("lifelink")).
 printed("Sage of the Skies",ability(("Sage of the Skies",1))).
 ability(("Sage of the Skies",1),triggered).
+triggers(("Sage of the Skies",1),cast_itself).
+triggers_if(("Sage of the Skies",1),unknown).
+instruction(("Sage of the Skies",1),1,future,might(anything)).
 
 card("Sage of the Unknowable").
 legal("Sage of the Unknowable").
@@ -1204,6 +1405,7 @@ ability(("Sage of the Unknowable",1),activated).
 tap_cost(("Sage of the Unknowable",1)).
 adds(("Sage of the Unknowable",1),mana(c,1)).
 spending(("Sage of the Unknowable",1),only_to(either(cast(non(at_least(color_count,1))),activate(anything)))).
+instruction(("Sage of the Unknowable",1),1,game,might(mana)).
 
 card("Sage Owl").
 legal("Sage Owl").
@@ -1217,6 +1419,7 @@ printed("Sage Owl",color(u)).
 printed("Sage Owl",keyword("flying")).
 printed("Sage Owl",ability(("Sage Owl",1))).
 ability(("Sage Owl",1),triggered).
+triggers(("Sage Owl",1),enters(filter(self,anything))).
 
 card("Sage's Dousing").
 legal("Sage's Dousing").
@@ -1230,6 +1433,10 @@ printed("Sage's Dousing",color(u)).
 printed("Sage's Dousing",ability(("Sage's Dousing",1))).
 ability(("Sage's Dousing",1),spell).
 targeted(("Sage's Dousing",1)).
+target(("Sage's Dousing",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Sage's Dousing",1),1,slot(1),might(stack)).
+instruction(("Sage's Dousing",1),2,game,draw).
+guard(("Sage's Dousing",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Wizard"))))).
 
 card("Sage's Knowledge").
 legal("Sage's Knowledge").
@@ -1241,6 +1448,9 @@ printed("Sage's Knowledge",color(u)).
 printed("Sage's Knowledge",ability(("Sage's Knowledge",1))).
 ability(("Sage's Knowledge",1),spell).
 targeted(("Sage's Knowledge",1)).
+target(("Sage's Knowledge",1),1,1,1,card(filter(graveyard(you),type(sorcery)))).
+instruction(("Sage's Knowledge",1),1,slot(1),might(presence)).
+instruction(("Sage's Knowledge",1),1,game,might(cards)).
 
 card("Sage's Nouliths").
 legal("Sage's Nouliths").
@@ -1263,6 +1473,10 @@ change(("Sage's Nouliths",1),1,add(subtype(creature,"Cleric"))).
 printed("Sage's Nouliths",ability(("Sage's Nouliths",2))).
 ability(("Sage's Nouliths",2),activated).
 targeted(("Sage's Nouliths",2)).
+target(("Sage's Nouliths",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sage's Nouliths",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Sages of the Anima").
 legal("Sages of the Anima").
@@ -1291,8 +1505,12 @@ printed("Sage's Reverie",color(w)).
 printed("Sage's Reverie",keyword("enchant")).
 printed("Sage's Reverie",ability(("Sage's Reverie",1))).
 ability(("Sage's Reverie",1),static).
+enchants(("Sage's Reverie",1)).
+target(("Sage's Reverie",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sage's Reverie",ability(("Sage's Reverie",2))).
 ability(("Sage's Reverie",2),triggered).
+triggers(("Sage's Reverie",2),enters(filter(self,anything))).
+instruction(("Sage's Reverie",2),1,game,might(cards)).
 printed("Sage's Reverie",ability(("Sage's Reverie",3))).
 ability(("Sage's Reverie",3),static).
 unmodelled(("Sage's Reverie",3),size,filter(attached,anything)).
@@ -1310,6 +1528,9 @@ printed("Sage's Row Denizen",color(u)).
 printed("Sage's Row Denizen",ability(("Sage's Row Denizen",1))).
 ability(("Sage's Row Denizen",1),triggered).
 targeted(("Sage's Row Denizen",1)).
+triggers(("Sage's Row Denizen",1),enters(filter(except(battlefield(you),self),both(color(u),type(creature))))).
+target(("Sage's Row Denizen",1),1,1,1,player(everyone)).
+instruction(("Sage's Row Denizen",1),1,game,might(cards)).
 
 card("Sage's Row Savant").
 legal("Sage's Row Savant").
@@ -1323,6 +1544,7 @@ printed("Sage's Row Savant",subtype(creature,"Wizard")).
 printed("Sage's Row Savant",color(u)).
 printed("Sage's Row Savant",ability(("Sage's Row Savant",1))).
 ability(("Sage's Row Savant",1),triggered).
+triggers(("Sage's Row Savant",1),enters(filter(self,anything))).
 
 card("Sagittars' Volley").
 legal("Sagittars' Volley").
@@ -1334,6 +1556,9 @@ printed("Sagittars' Volley",color(g)).
 printed("Sagittars' Volley",ability(("Sagittars' Volley",1))).
 ability(("Sagittars' Volley",1),spell).
 targeted(("Sagittars' Volley",1)).
+target(("Sagittars' Volley",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Sagittars' Volley",1),1,slot(1),move(destroy)).
+instruction(("Sagittars' Volley",1),2,each(filter(battlefield(opponents),both(type(creature),keyword("flying")))),damage(1)).
 
 card("Sagrada Familiar").
 printed_size("Sagrada Familiar",0,5).
@@ -1347,6 +1572,8 @@ printed("Sagrada Familiar",ability(("Sagrada Familiar",1))).
 ability(("Sagrada Familiar",1),static).
 printed("Sagrada Familiar",ability(("Sagrada Familiar",2))).
 ability(("Sagrada Familiar",2),triggered).
+may_trigger(("Sagrada Familiar",2),cast(you,filter(self,anything))).
+instruction(("Sagrada Familiar",2),1,game,might(newcomers)).
 
 card("Sagu Archer").
 legal("Sagu Archer").
@@ -1390,6 +1617,8 @@ printed("Sagu Pummeler",keyword("reach")).
 printed("Sagu Pummeler",ability(("Sagu Pummeler",1))).
 ability(("Sagu Pummeler",1),activated).
 targeted(("Sagu Pummeler",1)).
+cost(("Sagu Pummeler",1),give(exile,1,filter(self,anything))).
+restriction(("Sagu Pummeler",1),elsewhere).
 
 card("Sagu Wildling").
 legal("Sagu Wildling").
@@ -1403,6 +1632,8 @@ printed("Sagu Wildling",color(g)).
 printed("Sagu Wildling",keyword("flying")).
 printed("Sagu Wildling",ability(("Sagu Wildling",1))).
 ability(("Sagu Wildling",1),triggered).
+triggers(("Sagu Wildling",1),enters(filter(self,anything))).
+instruction(("Sagu Wildling",1),1,players(you),gain_life(3)).
 face_of("Sagu Wildling","Sagu Wildling // Roost Seek",1).
 
 card("Sahagin").
@@ -1417,6 +1648,10 @@ printed("Sahagin",subtype(creature,"Warrior")).
 printed("Sahagin",color(u)).
 printed("Sahagin",ability(("Sahagin",1))).
 ability(("Sahagin",1),triggered).
+triggers(("Sahagin",1),cast(you,filter(self,non(type(creature))))).
+triggers_if(("Sahagin",1),unknown).
+instruction(("Sahagin",1),1,self,might(counters)).
+instruction(("Sahagin",1),1,all,might(counters)).
 
 card("Saheeli, Filigree Master").
 legal("Saheeli, Filigree Master").
@@ -1432,17 +1667,25 @@ printed("Saheeli, Filigree Master",color(u)).
 printed("Saheeli, Filigree Master",color(r)).
 printed("Saheeli, Filigree Master",ability(("Saheeli, Filigree Master",1))).
 ability(("Saheeli, Filigree Master",1),loyalty).
+cost(("Saheeli, Filigree Master",1),put("loyalty",1)).
+instruction(("Saheeli, Filigree Master",1),1,all,might(tapped)).
+instruction(("Saheeli, Filigree Master",1),1,game,might(cards)).
 printed("Saheeli, Filigree Master",ability(("Saheeli, Filigree Master",2))).
 ability(("Saheeli, Filigree Master",2),loyalty).
 lasting(("Saheeli, Filigree Master",2)).
 continuous(("Saheeli, Filigree Master",2),1,filter(target,anything),always).
 change(("Saheeli, Filigree Master",2),1,add(keyword("haste"))).
+cost(("Saheeli, Filigree Master",2),remove("loyalty",2)).
+instruction(("Saheeli, Filigree Master",2),1,game,might(newcomers)).
 printed("Saheeli, Filigree Master",ability(("Saheeli, Filigree Master",3))).
 ability(("Saheeli, Filigree Master",3),loyalty).
 lasting(("Saheeli, Filigree Master",3)).
 emblem(("Saheeli, Filigree Master",3)).
 continuous(("Saheeli, Filigree Master",3),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
 change(("Saheeli, Filigree Master",3),1,boost(1,1)).
+cost(("Saheeli, Filigree Master",3),remove("loyalty",4)).
+instruction(("Saheeli, Filigree Master",3),1,future,might(anything)).
+starts_with("Saheeli, Filigree Master","loyalty",3).
 
 card("Saheeli, Filigree Master Emblem").
 token_card("Saheeli, Filigree Master Emblem").
@@ -1474,13 +1717,12 @@ printed("Saheeli, Radiant Creator",color(r)).
 printed("Saheeli, Radiant Creator",color(g)).
 printed("Saheeli, Radiant Creator",ability(("Saheeli, Radiant Creator",1))).
 ability(("Saheeli, Radiant Creator",1),triggered).
+triggers(("Saheeli, Radiant Creator",1),cast(you,filter(self,either(subtype(creature,"Artificer"),type(artifact))))).
+instruction(("Saheeli, Radiant Creator",1),1,future,might(anything)).
 printed("Saheeli, Radiant Creator",ability(("Saheeli, Radiant Creator",2))).
 ability(("Saheeli, Radiant Creator",2),triggered).
-lasting(("Saheeli, Radiant Creator",2)).
-unmodelled(("Saheeli, Radiant Creator",2),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Saheeli, Radiant Creator",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Saheeli, Radiant Creator",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Saheeli, Radiant Creator",2),keyword("haste"),filter(battlefield(everyone),anything)).
+may_trigger(("Saheeli, Radiant Creator",2),turn_ends(you)).
+instruction(("Saheeli, Radiant Creator",2),1,future,might(anything)).
 
 card("Saheeli Rai").
 legal("Saheeli Rai").
@@ -1496,14 +1738,22 @@ printed("Saheeli Rai",color(u)).
 printed("Saheeli Rai",color(r)).
 printed("Saheeli Rai",ability(("Saheeli Rai",1))).
 ability(("Saheeli Rai",1),loyalty).
+cost(("Saheeli Rai",1),put("loyalty",1)).
+instruction(("Saheeli Rai",1),1,players(opponents),damage(1)).
 printed("Saheeli Rai",ability(("Saheeli Rai",2))).
 ability(("Saheeli Rai",2),loyalty).
 targeted(("Saheeli Rai",2)).
 lasting(("Saheeli Rai",2)).
-unmodelled(("Saheeli Rai",2),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Saheeli Rai",2),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Saheeli Rai",2),1,filter(target,anything),always).
+change(("Saheeli Rai",2),1,add(keyword("haste"))).
+cost(("Saheeli Rai",2),remove("loyalty",2)).
+target(("Saheeli Rai",2),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Saheeli Rai",2),1,future,might(anything)).
 printed("Saheeli Rai",ability(("Saheeli Rai",3))).
 ability(("Saheeli Rai",3),loyalty).
+cost(("Saheeli Rai",3),remove("loyalty",7)).
+instruction(("Saheeli Rai",3),1,future,might(anything)).
+starts_with("Saheeli Rai","loyalty",3).
 
 card("Saheeli, Sublime Artificer").
 legal("Saheeli, Sublime Artificer").
@@ -1521,6 +1771,8 @@ printed("Saheeli, Sublime Artificer",color(u)).
 printed("Saheeli, Sublime Artificer",color(r)).
 printed("Saheeli, Sublime Artificer",ability(("Saheeli, Sublime Artificer",1))).
 ability(("Saheeli, Sublime Artificer",1),triggered).
+triggers(("Saheeli, Sublime Artificer",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Saheeli, Sublime Artificer",1),1,game,might(newcomers)).
 printed("Saheeli, Sublime Artificer",ability(("Saheeli, Sublime Artificer",2))).
 ability(("Saheeli, Sublime Artificer",2),loyalty).
 targeted(("Saheeli, Sublime Artificer",2)).
@@ -1530,7 +1782,12 @@ unmodelled(("Saheeli, Sublime Artificer",2),colors,filter(target,anything)).
 unmodelled(("Saheeli, Sublime Artificer",2),abilities,filter(target,anything)).
 unmodelled(("Saheeli, Sublime Artificer",2),size,filter(target,anything)).
 unmodelled(("Saheeli, Sublime Artificer",2),name,filter(target,anything)).
-unmodelled(("Saheeli, Sublime Artificer",2),type(artifact),filter(battlefield(everyone),anything)).
+cost(("Saheeli, Sublime Artificer",2),remove("loyalty",2)).
+target(("Saheeli, Sublime Artificer",2),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+target(("Saheeli, Sublime Artificer",2),2,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target_limit(("Saheeli, Sublime Artificer",2),2,distinct).
+instruction(("Saheeli, Sublime Artificer",2),1,future,might(anything)).
+starts_with("Saheeli, Sublime Artificer","loyalty",5).
 
 card("Saheeli, the Gifted").
 legal("Saheeli, the Gifted").
@@ -1546,17 +1803,24 @@ printed("Saheeli, the Gifted",color(u)).
 printed("Saheeli, the Gifted",color(r)).
 printed("Saheeli, the Gifted",ability(("Saheeli, the Gifted",1))).
 ability(("Saheeli, the Gifted",1),loyalty).
+cost(("Saheeli, the Gifted",1),put("loyalty",1)).
+instruction(("Saheeli, the Gifted",1),1,game,might(newcomers)).
 printed("Saheeli, the Gifted",ability(("Saheeli, the Gifted",2))).
 ability(("Saheeli, the Gifted",2),loyalty).
 lasting(("Saheeli, the Gifted",2)).
 unmodelled(("Saheeli, the Gifted",2),keyword("affinity"),filter(target,anything)).
+cost(("Saheeli, the Gifted",2),put("loyalty",1)).
+instruction(("Saheeli, the Gifted",2),1,all,might(brief(traits))).
 printed("Saheeli, the Gifted",ability(("Saheeli, the Gifted",3))).
 ability(("Saheeli, the Gifted",3),loyalty).
 lasting(("Saheeli, the Gifted",3)).
 continuous(("Saheeli, the Gifted",3),1,filter(target,anything),always).
 change(("Saheeli, the Gifted",3),1,add(keyword("haste"))).
+cost(("Saheeli, the Gifted",3),remove("loyalty",7)).
+instruction(("Saheeli, the Gifted",3),1,future,might(anything)).
 printed("Saheeli, the Gifted",ability(("Saheeli, the Gifted",4))).
 ability(("Saheeli, the Gifted",4),static).
+starts_with("Saheeli, the Gifted","loyalty",4).
 
 card("Saheeli, the Sun's Brilliance").
 legal("Saheeli, the Sun's Brilliance").
@@ -1577,8 +1841,11 @@ ability(("Saheeli, the Sun's Brilliance",1),activated).
 tap_cost(("Saheeli, the Sun's Brilliance",1)).
 targeted(("Saheeli, the Sun's Brilliance",1)).
 lasting(("Saheeli, the Sun's Brilliance",1)).
-unmodelled(("Saheeli, the Sun's Brilliance",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Saheeli, the Sun's Brilliance",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Saheeli, the Sun's Brilliance",1),1,filter(target,anything),always).
+change(("Saheeli, the Sun's Brilliance",1),1,add(keyword("haste"))).
+target(("Saheeli, the Sun's Brilliance",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(artifact))))).
+target_limit(("Saheeli, the Sun's Brilliance",1),1,not_source).
+instruction(("Saheeli, the Sun's Brilliance",1),1,future,might(anything)).
 
 card("Saheeli's Artistry").
 legal("Saheeli's Artistry").
@@ -1591,8 +1858,10 @@ printed("Saheeli's Artistry",color(u)).
 printed("Saheeli's Artistry",ability(("Saheeli's Artistry",1))).
 ability(("Saheeli's Artistry",1),spell).
 targeted(("Saheeli's Artistry",1)).
-lasting(("Saheeli's Artistry",1)).
-unmodelled(("Saheeli's Artistry",1),type(artifact),filter(battlefield(everyone),anything)).
+target(("Saheeli's Artistry",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Saheeli's Artistry",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Saheeli's Artistry",1),1,uncounted).
+instruction(("Saheeli's Artistry",1),1,future,might(anything)).
 
 card("Saheeli's Directive").
 legal("Saheeli's Directive").
@@ -1606,6 +1875,8 @@ printed("Saheeli's Directive",color(r)).
 printed("Saheeli's Directive",keyword("improvise")).
 printed("Saheeli's Directive",ability(("Saheeli's Directive",1))).
 ability(("Saheeli's Directive",1),spell).
+instruction(("Saheeli's Directive",1),1,future,might(anything)).
+x_symbols("Saheeli's Directive",1).
 
 card("Saheeli's Lattice").
 legal("Saheeli's Lattice").
@@ -1617,6 +1888,8 @@ printed("Saheeli's Lattice",color(r)).
 printed("Saheeli's Lattice",keyword("craft")).
 printed("Saheeli's Lattice",ability(("Saheeli's Lattice",1))).
 ability(("Saheeli's Lattice",1),triggered).
+triggers(("Saheeli's Lattice",1),enters(filter(self,anything))).
+instruction(("Saheeli's Lattice",1),1,game,might(cards)).
 face_of("Saheeli's Lattice","Saheeli's Lattice // Mastercraft Raptor",1).
 
 card("Saheeli's Silverwing").
@@ -1630,6 +1903,8 @@ printed("Saheeli's Silverwing",keyword("flying")).
 printed("Saheeli's Silverwing",ability(("Saheeli's Silverwing",1))).
 ability(("Saheeli's Silverwing",1),triggered).
 targeted(("Saheeli's Silverwing",1)).
+triggers(("Saheeli's Silverwing",1),enters(filter(self,anything))).
+target(("Saheeli's Silverwing",1),1,1,1,player(opponents)).
 
 card("Sai, Master Thopterist").
 legal("Sai, Master Thopterist").
@@ -1644,8 +1919,12 @@ printed("Sai, Master Thopterist",subtype(creature,"Artificer")).
 printed("Sai, Master Thopterist",color(u)).
 printed("Sai, Master Thopterist",ability(("Sai, Master Thopterist",1))).
 ability(("Sai, Master Thopterist",1),triggered).
+triggers(("Sai, Master Thopterist",1),cast(you,filter(self,type(artifact)))).
+instruction(("Sai, Master Thopterist",1),1,game,might(newcomers)).
 printed("Sai, Master Thopterist",ability(("Sai, Master Thopterist",2))).
 ability(("Sai, Master Thopterist",2),activated).
+cost(("Sai, Master Thopterist",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+instruction(("Sai, Master Thopterist",2),1,game,draw).
 
 card("Sai of the Shinobi").
 legal("Sai of the Shinobi").
@@ -1659,9 +1938,15 @@ continuous(("Sai of the Shinobi",1),1,filter(attached,anything),always).
 change(("Sai of the Shinobi",1),1,boost(1,1)).
 printed("Sai of the Shinobi",ability(("Sai of the Shinobi",2))).
 ability(("Sai of the Shinobi",2),triggered).
+triggers(("Sai of the Shinobi",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Sai of the Shinobi",2),1,all,might(traits)).
+instruction(("Sai of the Shinobi",2),1,all,might(size)).
+instruction(("Sai of the Shinobi",2),1,all,might(presence)).
 printed("Sai of the Shinobi",ability(("Sai of the Shinobi",3))).
 ability(("Sai of the Shinobi",3),activated).
 targeted(("Sai of the Shinobi",3)).
+target(("Sai of the Shinobi",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sai of the Shinobi",3),1,slot(1),attach).
 
 card("Saiba Cryptomancer").
 legal("Saiba Cryptomancer").
@@ -1681,6 +1966,11 @@ ability(("Saiba Cryptomancer",1),triggered).
 targeted(("Saiba Cryptomancer",1)).
 lasting(("Saiba Cryptomancer",1)).
 unmodelled(("Saiba Cryptomancer",1),abilities,filter(target,anything)).
+triggers(("Saiba Cryptomancer",1),enters(filter(self,anything))).
+target(("Saiba Cryptomancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Saiba Cryptomancer",1),1,all,might(counters)).
+instruction(("Saiba Cryptomancer",1),1,game,might(newcomers)).
+instruction(("Saiba Cryptomancer",1),1,all,might(traits)).
 
 card("Saiba Syphoner").
 printed_size("Saiba Syphoner",2,2).
@@ -1698,8 +1988,13 @@ ability(("Saiba Syphoner",1),static).
 printed("Saiba Syphoner",ability(("Saiba Syphoner",2))).
 ability(("Saiba Syphoner",2),triggered).
 targeted(("Saiba Syphoner",2)).
+may_trigger(("Saiba Syphoner",2),enters(filter(self,anything))).
+target(("Saiba Syphoner",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Saiba Syphoner",2),1,slot(1),might(presence)).
+instruction(("Saiba Syphoner",2),1,game,might(cards)).
 printed("Saiba Syphoner",ability(("Saiba Syphoner",3))).
 ability(("Saiba Syphoner",3),static).
+governs(("Saiba Syphoner",3),unread(leaving),filter(self,anything),always).
 
 card("Saiba Trespassers").
 legal("Saiba Trespassers").
@@ -1715,6 +2010,8 @@ printed("Saiba Trespassers",color(u)).
 printed("Saiba Trespassers",ability(("Saiba Trespassers",1))).
 ability(("Saiba Trespassers",1),activated).
 targeted(("Saiba Trespassers",1)).
+cost(("Saiba Trespassers",1),give(discard,1,filter(self,anything))).
+restriction(("Saiba Trespassers",1),elsewhere).
 
 card("Said").
 legal("Said").
@@ -1726,6 +2023,9 @@ printed("Said",color(u)).
 printed("Said",ability(("Said",1))).
 ability(("Said",1),spell).
 targeted(("Said",1)).
+target(("Said",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Said",1),1,slot(1),might(presence)).
+instruction(("Said",1),1,game,might(cards)).
 face_of("Said","Said // Done",1).
 
 card("Said // Done").
@@ -1750,6 +2050,8 @@ printed("Sail into the West",color(u)).
 printed("Sail into the West",color(g)).
 printed("Sail into the West",ability(("Sail into the West",1))).
 ability(("Sail into the West",1),spell).
+instruction(("Sail into the West",1),1,game,might(cards)).
+instruction(("Sail into the West",1),1,self,might(presence)).
 
 card("Sailmonger").
 legal("Sailmonger").
@@ -1767,6 +2069,9 @@ targeted(("Sailmonger",1)).
 lasting(("Sailmonger",1)).
 continuous(("Sailmonger",1),1,filter(target,anything),always).
 change(("Sailmonger",1),1,add(keyword("flying"))).
+restriction(("Sailmonger",1),activator(everyone)).
+target(("Sailmonger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sailmonger",1),1,slot(1),grant("flying")).
 
 card("Sailor of Means").
 legal("Sailor of Means").
@@ -1780,6 +2085,8 @@ printed("Sailor of Means",subtype(creature,"Pirate")).
 printed("Sailor of Means",color(u)).
 printed("Sailor of Means",ability(("Sailor of Means",1))).
 ability(("Sailor of Means",1),triggered).
+triggers(("Sailor of Means",1),enters(filter(self,anything))).
+instruction(("Sailor of Means",1),1,game,might(newcomers)).
 
 card("Sailors' Bane").
 legal("Sailors' Bane").
@@ -1795,6 +2102,9 @@ printed("Sailors' Bane",color(u)).
 printed("Sailors' Bane",keyword("ward")).
 printed("Sailors' Bane",ability(("Sailors' Bane",1))).
 ability(("Sailors' Bane",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Saint Elenda").
 printed_size("Saint Elenda",4,7).
@@ -1811,8 +2121,13 @@ printed("Saint Elenda",color(w)).
 printed("Saint Elenda",keyword("lifelink")).
 printed("Saint Elenda",ability(("Saint Elenda",1))).
 ability(("Saint Elenda",1),triggered).
+triggers(("Saint Elenda",1),enters(filter(self,anything))).
+instruction(("Saint Elenda",1),1,future,might(anything)).
 printed("Saint Elenda",ability(("Saint Elenda",2))).
 ability(("Saint Elenda",2),triggered).
+may_trigger(("Saint Elenda",2),turn_ends(you)).
+triggers_if(("Saint Elenda",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Saint Elenda",2),1,game,might(newcomers)).
 
 card("Saint Traft and Rem Karolus").
 legal("Saint Traft and Rem Karolus").
@@ -1833,8 +2148,15 @@ printed("Saint Traft and Rem Karolus",color(u)).
 printed("Saint Traft and Rem Karolus",color(r)).
 printed("Saint Traft and Rem Karolus",ability(("Saint Traft and Rem Karolus",1))).
 ability(("Saint Traft and Rem Karolus",1),triggered).
+triggers(("Saint Traft and Rem Karolus",1),taps(filter(self,anything))).
+instruction(("Saint Traft and Rem Karolus",1),1,all,might(brief(traits))).
+instruction(("Saint Traft and Rem Karolus",1),1,game,might(newcomers)).
+other_trigger(("Saint Traft and Rem Karolus",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Saint Traft and Rem Karolus",1),1,other).
 printed("Saint Traft and Rem Karolus",ability(("Saint Traft and Rem Karolus",2))).
 ability(("Saint Traft and Rem Karolus",2),triggered).
+may_trigger(("Saint Traft and Rem Karolus",2),cast(you,filter(self,anything))).
+instruction(("Saint Traft and Rem Karolus",2),1,self,untap).
 
 card("Saji's Torrent").
 mana_value("Saji's Torrent",2).
@@ -1844,6 +2166,7 @@ printed("Saji's Torrent",type(instant)).
 printed("Saji's Torrent",color(u)).
 printed("Saji's Torrent",ability(("Saji's Torrent",1))).
 ability(("Saji's Torrent",1),spell).
+instruction(("Saji's Torrent",1),1,all,might(tapped)).
 
 card("Sakashima of a Thousand Faces").
 legal("Sakashima of a Thousand Faces").
@@ -1859,6 +2182,8 @@ printed("Sakashima of a Thousand Faces",color(u)).
 printed("Sakashima of a Thousand Faces",keyword("partner")).
 printed("Sakashima of a Thousand Faces",ability(("Sakashima of a Thousand Faces",1))).
 ability(("Sakashima of a Thousand Faces",1),static).
+on_entering(("Sakashima of a Thousand Faces",1)).
+enters_as_copy(("Sakashima of a Thousand Faces",1),filter(except(battlefield(you),self),type(creature))).
 copy_exception("Sakashima of a Thousand Faces",add(ability(("Sakashima of a Thousand Faces",2)))).
 printed("Sakashima of a Thousand Faces",ability(("Sakashima of a Thousand Faces",2))).
 ability(("Sakashima of a Thousand Faces",2),static).
@@ -1877,9 +2202,13 @@ printed("Sakashima the Impostor",subtype(creature,"Rogue")).
 printed("Sakashima the Impostor",color(u)).
 printed("Sakashima the Impostor",ability(("Sakashima the Impostor",1))).
 ability(("Sakashima the Impostor",1),static).
+on_entering(("Sakashima the Impostor",1)).
+enters_as_copy(("Sakashima the Impostor",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Sakashima the Impostor",keep_name).
 copy_exception("Sakashima the Impostor",add(supertype(legendary))).
 ability(("Sakashima the Impostor",2),activated).
+instruction(("Sakashima the Impostor",2),1,future,might(presence)).
+instruction(("Sakashima the Impostor",2),1,game,might(cards)).
 copy_exception("Sakashima the Impostor",add(ability(("Sakashima the Impostor",2)))).
 
 card("Sakashima the Impostor Avatar").
@@ -1893,6 +2222,8 @@ unmodelled(("Sakashima the Impostor Avatar",1),colors,filter(target,anything)).
 unmodelled(("Sakashima the Impostor Avatar",1),abilities,filter(target,anything)).
 unmodelled(("Sakashima the Impostor Avatar",1),size,filter(target,anything)).
 unmodelled(("Sakashima the Impostor Avatar",1),name,filter(target,anything)).
+target(("Sakashima the Impostor Avatar",1),1,1,1,unknown).
+instruction(("Sakashima the Impostor Avatar",1),1,future,might(anything)).
 ability(("Sakashima the Impostor Avatar",2),static).
 copy_exception("Sakashima the Impostor Avatar",add(ability(("Sakashima the Impostor Avatar",2)))).
 unmodelled(("Sakashima the Impostor Avatar",2),types,filter(self,anything)).
@@ -1915,6 +2246,10 @@ printed("Sakashima's Protege",keyword("flash")).
 printed("Sakashima's Protege",keyword("cascade")).
 printed("Sakashima's Protege",ability(("Sakashima's Protege",1))).
 ability(("Sakashima's Protege",1),static).
+on_entering(("Sakashima's Protege",1)).
+enters_as_copy(("Sakashima's Protege",1),filter(only(battlefield(everyone),mark("entered_this_turn")),anything)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Sakashima's Student").
 legal("Sakashima's Student").
@@ -1930,7 +2265,10 @@ printed("Sakashima's Student",color(u)).
 printed("Sakashima's Student",keyword("ninjutsu")).
 printed("Sakashima's Student",ability(("Sakashima's Student",1))).
 ability(("Sakashima's Student",1),static).
+on_entering(("Sakashima's Student",1)).
+enters_as_copy(("Sakashima's Student",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Sakashima's Student",add(subtype(creature,"Ninja"))).
+frail("Sakashima's Student").
 
 card("Sakashima's Will").
 legal("Sakashima's Will").
@@ -1952,6 +2290,9 @@ unmodelled(("Sakashima's Will",3),colors,filter(except(battlefield(you),self),ty
 unmodelled(("Sakashima's Will",3),abilities,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Sakashima's Will",3),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Sakashima's Will",3),name,filter(except(battlefield(you),self),type(creature))).
+target(("Sakashima's Will",1),1,0,many,player(opponents)).
+target_limit(("Sakashima's Will",1),1,uncounted).
+instruction(("Sakashima's Will",1),1,future,might(anything)).
 
 card("Sakiko, Mother of Summer").
 legal("Sakiko, Mother of Summer").
@@ -1981,6 +2322,9 @@ printed("Sakura-Tribe Elder",subtype(creature,"Shaman")).
 printed("Sakura-Tribe Elder",color(g)).
 printed("Sakura-Tribe Elder",ability(("Sakura-Tribe Elder",1))).
 ability(("Sakura-Tribe Elder",1),activated).
+cost(("Sakura-Tribe Elder",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Sakura-Tribe Elder",1),1,game,might(newcomers)).
+instruction(("Sakura-Tribe Elder",1),1,game,might(cards)).
 
 card("Sakura-Tribe Scout").
 legal("Sakura-Tribe Scout").
@@ -1996,6 +2340,7 @@ printed("Sakura-Tribe Scout",color(g)).
 printed("Sakura-Tribe Scout",ability(("Sakura-Tribe Scout",1))).
 ability(("Sakura-Tribe Scout",1),activated).
 tap_cost(("Sakura-Tribe Scout",1)).
+instruction(("Sakura-Tribe Scout",1),1,future,might(anything)).
 
 card("Sakura-Tribe Springcaller").
 legal("Sakura-Tribe Springcaller").
@@ -2010,6 +2355,8 @@ printed("Sakura-Tribe Springcaller",color(g)).
 printed("Sakura-Tribe Springcaller",ability(("Sakura-Tribe Springcaller",1))).
 ability(("Sakura-Tribe Springcaller",1),triggered).
 adds(("Sakura-Tribe Springcaller",1),mana(g,1)).
+may_trigger(("Sakura-Tribe Springcaller",1),turn_begins(you)).
+instruction(("Sakura-Tribe Springcaller",1),1,game,might(mana)).
 
 card("Sala, Deck Boss").
 printed_size("Sala, Deck Boss",3,3).
@@ -2029,6 +2376,9 @@ ability(("Sala, Deck Boss",1),static).
 unmodelled(("Sala, Deck Boss",1),keyword("haste"),filter(battlefield(you),type(creature))).
 printed("Sala, Deck Boss",ability(("Sala, Deck Boss",2))).
 ability(("Sala, Deck Boss",2),triggered).
+may_trigger(("Sala, Deck Boss",2),mana).
+may_trigger(("Sala, Deck Boss",2),activated).
+instruction(("Sala, Deck Boss",2),1,future,might(anything)).
 
 card("Salacinder and Soot, Rascals").
 printed_size("Salacinder and Soot, Rascals",3,3).
@@ -2046,11 +2396,15 @@ printed("Salacinder and Soot, Rascals",keyword("prowess")).
 printed("Salacinder and Soot, Rascals",keyword("trample")).
 printed("Salacinder and Soot, Rascals",ability(("Salacinder and Soot, Rascals",1))).
 ability(("Salacinder and Soot, Rascals",1),triggered).
+triggers(("Salacinder and Soot, Rascals",1),enters(filter(self,anything))).
+triggers(("Salacinder and Soot, Rascals",1),cast(you,filter(self,subtype(creature,"Elemental")))).
+instruction(("Salacinder and Soot, Rascals",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Salamander Warrior").
 token_card("Salamander Warrior").
 printed_size("Salamander Warrior",4,3).
-identity("Salamander Warrior",u).
 printed("Salamander Warrior",type(creature)).
 printed("Salamander Warrior",subtype(creature,"Salamander")).
 printed("Salamander Warrior",subtype(creature,"Warrior")).
@@ -2072,6 +2426,9 @@ on_source(("Salivating Gremlins",1)).
 continuous(("Salivating Gremlins",1),1,filter(target,anything),always).
 change(("Salivating Gremlins",1),1,boost(2,0)).
 change(("Salivating Gremlins",1),1,add(keyword("trample"))).
+triggers(("Salivating Gremlins",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Salivating Gremlins",1),1,self,boost(2,0)).
+instruction(("Salivating Gremlins",1),1,self,grant("trample")).
 
 card("Sally Pride, Lioness Leader").
 printed_size("Sally Pride, Lioness Leader",2,4).
@@ -2087,6 +2444,8 @@ printed("Sally Pride, Lioness Leader",subtype(creature,"Rebel")).
 printed("Sally Pride, Lioness Leader",color(w)).
 printed("Sally Pride, Lioness Leader",ability(("Sally Pride, Lioness Leader",1))).
 ability(("Sally Pride, Lioness Leader",1),triggered).
+triggers(("Sally Pride, Lioness Leader",1),enters(filter(self,anything))).
+instruction(("Sally Pride, Lioness Leader",1),1,game,might(newcomers)).
 printed("Sally Pride, Lioness Leader",ability(("Sally Pride, Lioness Leader",2))).
 ability(("Sally Pride, Lioness Leader",2),triggered).
 
@@ -2108,6 +2467,8 @@ printed("Sally Sparrow",ability(("Sally Sparrow",1))).
 ability(("Sally Sparrow",1),static).
 printed("Sally Sparrow",ability(("Sally Sparrow",2))).
 ability(("Sally Sparrow",2),triggered).
+may_trigger(("Sally Sparrow",2),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Sally Sparrow",2),1,game,might(newcomers)).
 
 card("Salt Flats").
 legal("Salt Flats").
@@ -2116,14 +2477,19 @@ identity("Salt Flats",b).
 printed("Salt Flats",type(land)).
 printed("Salt Flats",ability(("Salt Flats",1))).
 ability(("Salt Flats",1),static).
+on_entering(("Salt Flats",1)).
+instruction(("Salt Flats",1),1,self,tap).
 printed("Salt Flats",ability(("Salt Flats",2))).
 ability(("Salt Flats",2),activated).
 tap_cost(("Salt Flats",2)).
 adds(("Salt Flats",2),mana(c,1)).
+instruction(("Salt Flats",2),1,game,might(mana)).
 printed("Salt Flats",ability(("Salt Flats",3))).
 ability(("Salt Flats",3),activated).
 tap_cost(("Salt Flats",3)).
 adds(("Salt Flats",3),mana(or(w,b),1)).
+instruction(("Salt Flats",3),1,game,might(mana)).
+instruction(("Salt Flats",3),2,players(you),damage(1)).
 
 card("Salt Marsh").
 legal("Salt Marsh").
@@ -2132,10 +2498,13 @@ identity("Salt Marsh",b).
 printed("Salt Marsh",type(land)).
 printed("Salt Marsh",ability(("Salt Marsh",1))).
 ability(("Salt Marsh",1),static).
+on_entering(("Salt Marsh",1)).
+instruction(("Salt Marsh",1),1,self,tap).
 printed("Salt Marsh",ability(("Salt Marsh",2))).
 ability(("Salt Marsh",2),activated).
 tap_cost(("Salt Marsh",2)).
 adds(("Salt Marsh",2),mana(or(u,b),1)).
+instruction(("Salt Marsh",2),1,game,might(mana)).
 
 card("Salt Road Ambushers").
 legal("Salt Road Ambushers").
@@ -2163,6 +2532,8 @@ printed("Salt Road Packbeast",color(w)).
 printed("Salt Road Packbeast",keyword("affinity")).
 printed("Salt Road Packbeast",ability(("Salt Road Packbeast",1))).
 ability(("Salt Road Packbeast",1),triggered).
+triggers(("Salt Road Packbeast",1),enters(filter(self,anything))).
+instruction(("Salt Road Packbeast",1),1,game,draw).
 
 card("Salt Road Patrol").
 legal("Salt Road Patrol").
@@ -2178,6 +2549,7 @@ printed("Salt Road Patrol",keyword("outlast")).
 printed("Salt Road Patrol",ability(("Salt Road Patrol",1))).
 ability(("Salt Road Patrol",1),activated).
 tap_cost(("Salt Road Patrol",1)).
+instruction(("Salt Road Patrol",1),1,self,put("+1/+1",1)).
 
 card("Salt Road Quartermasters").
 legal("Salt Road Quartermasters").
@@ -2191,9 +2563,14 @@ printed("Salt Road Quartermasters",subtype(creature,"Soldier")).
 printed("Salt Road Quartermasters",color(g)).
 printed("Salt Road Quartermasters",ability(("Salt Road Quartermasters",1))).
 ability(("Salt Road Quartermasters",1),static).
+on_entering(("Salt Road Quartermasters",1)).
+instruction(("Salt Road Quartermasters",1),1,self,put("+1/+1",2)).
 printed("Salt Road Quartermasters",ability(("Salt Road Quartermasters",2))).
 ability(("Salt Road Quartermasters",2),activated).
 targeted(("Salt Road Quartermasters",2)).
+cost(("Salt Road Quartermasters",2),remove("+1/+1",1)).
+target(("Salt Road Quartermasters",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Salt Road Quartermasters",2),1,slot(1),put("+1/+1",1)).
 
 card("Salt Road Skirmish").
 legal("Salt Road Skirmish").
@@ -2208,6 +2585,12 @@ targeted(("Salt Road Skirmish",1)).
 lasting(("Salt Road Skirmish",1)).
 continuous(("Salt Road Skirmish",1),1,filter(target,anything),always).
 change(("Salt Road Skirmish",1),1,add(keyword("haste"))).
+target(("Salt Road Skirmish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Salt Road Skirmish",1),1,slot(1),move(destroy)).
+instruction(("Salt Road Skirmish",1),2,game,might(newcomers)).
+instruction(("Salt Road Skirmish",1),2,slot(1),might(brief(traits))).
+instruction(("Salt Road Skirmish",1),2,future,might(presence)).
+instruction(("Salt Road Skirmish",1),2,game,might(cards)).
 
 card("Saltblast").
 legal("Saltblast").
@@ -2220,6 +2603,8 @@ printed("Saltblast",color(w)).
 printed("Saltblast",ability(("Saltblast",1))).
 ability(("Saltblast",1),spell).
 targeted(("Saltblast",1)).
+target(("Saltblast",1),1,1,1,permanent(filter(battlefield(everyone),non(color(w))))).
+instruction(("Saltblast",1),1,slot(1),move(destroy)).
 
 card("Saltcrusted Steppe").
 legal("Saltcrusted Steppe").
@@ -2230,12 +2615,17 @@ printed("Saltcrusted Steppe",ability(("Saltcrusted Steppe",1))).
 ability(("Saltcrusted Steppe",1),activated).
 tap_cost(("Saltcrusted Steppe",1)).
 adds(("Saltcrusted Steppe",1),mana(c,1)).
+instruction(("Saltcrusted Steppe",1),1,game,might(mana)).
 printed("Saltcrusted Steppe",ability(("Saltcrusted Steppe",2))).
 ability(("Saltcrusted Steppe",2),activated).
 tap_cost(("Saltcrusted Steppe",2)).
+instruction(("Saltcrusted Steppe",2),1,self,put("storage",1)).
 printed("Saltcrusted Steppe",ability(("Saltcrusted Steppe",3))).
 ability(("Saltcrusted Steppe",3),activated).
 adds(("Saltcrusted Steppe",3),combination(or(g,w),paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Saltcrusted Steppe",3),x).
+cost(("Saltcrusted Steppe",3),remove("storage",x)).
+instruction(("Saltcrusted Steppe",3),1,game,might(mana)).
 
 card("Saltfield Recluse").
 legal("Saltfield Recluse").
@@ -2255,6 +2645,8 @@ targeted(("Saltfield Recluse",1)).
 lasting(("Saltfield Recluse",1)).
 continuous(("Saltfield Recluse",1),1,filter(target,anything),always).
 change(("Saltfield Recluse",1),1,boost(-2,0)).
+target(("Saltfield Recluse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Saltfield Recluse",1),1,slot(1),boost(-2,0)).
 
 card("Saltskitter").
 legal("Saltskitter").
@@ -2267,6 +2659,9 @@ printed("Saltskitter",subtype(creature,"Wurm")).
 printed("Saltskitter",color(w)).
 printed("Saltskitter",ability(("Saltskitter",1))).
 ability(("Saltskitter",1),triggered).
+triggers(("Saltskitter",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Saltskitter",1),1,self,move(exile)).
+instruction(("Saltskitter",1),2,future,might(anything)).
 
 card("Saltwater Stalwart").
 legal("Saltwater Stalwart").
@@ -2281,6 +2676,9 @@ printed("Saltwater Stalwart",color(u)).
 printed("Saltwater Stalwart",ability(("Saltwater Stalwart",1))).
 ability(("Saltwater Stalwart",1),triggered).
 targeted(("Saltwater Stalwart",1)).
+may_trigger(("Saltwater Stalwart",1),damage).
+target(("Saltwater Stalwart",1),1,1,1,player(everyone)).
+instruction(("Saltwater Stalwart",1),1,game,might(cards)).
 
 card("Salvage").
 legal("Salvage").
@@ -2292,6 +2690,9 @@ printed("Salvage",color(g)).
 printed("Salvage",ability(("Salvage",1))).
 ability(("Salvage",1),spell).
 targeted(("Salvage",1)).
+target(("Salvage",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Salvage",1),1,slot(1),might(presence)).
+instruction(("Salvage",1),1,game,might(cards)).
 
 card("Salvage Drone").
 legal("Salvage Drone").
@@ -2306,6 +2707,8 @@ printed("Salvage Drone",keyword("devoid")).
 printed("Salvage Drone",keyword("ingest")).
 printed("Salvage Drone",ability(("Salvage Drone",1))).
 ability(("Salvage Drone",1),triggered).
+triggers(("Salvage Drone",1),dies(filter(self,anything))).
+instruction(("Salvage Drone",1),1,game,might(cards)).
 
 card("Salvage Scout").
 legal("Salvage Scout").
@@ -2320,6 +2723,10 @@ printed("Salvage Scout",color(w)).
 printed("Salvage Scout",ability(("Salvage Scout",1))).
 ability(("Salvage Scout",1),activated).
 targeted(("Salvage Scout",1)).
+cost(("Salvage Scout",1),give(sacrifice,1,filter(self,anything))).
+target(("Salvage Scout",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Salvage Scout",1),1,slot(1),might(presence)).
+instruction(("Salvage Scout",1),1,game,might(cards)).
 
 card("Salvage Scuttler").
 legal("Salvage Scuttler").
@@ -2364,6 +2771,8 @@ printed("Salvage Titan",ability(("Salvage Titan",1))).
 ability(("Salvage Titan",1),static).
 printed("Salvage Titan",ability(("Salvage Titan",2))).
 ability(("Salvage Titan",2),activated).
+cost(("Salvage Titan",2),give(exile,3,filter(graveyard(you),type(artifact)))).
+restriction(("Salvage Titan",2),elsewhere).
 
 card("Salvaged Manaworker").
 legal("Salvaged Manaworker").
@@ -2375,6 +2784,8 @@ printed("Salvaged Manaworker",subtype(creature,"Construct")).
 printed("Salvaged Manaworker",ability(("Salvaged Manaworker",1))).
 ability(("Salvaged Manaworker",1),activated).
 adds(("Salvaged Manaworker",1),mana(any_color,1)).
+restriction(("Salvaged Manaworker",1),each_turn(1)).
+instruction(("Salvaged Manaworker",1),1,game,might(mana)).
 
 card("Salvager of Ruin").
 legal("Salvager of Ruin").
@@ -2386,6 +2797,11 @@ printed("Salvager of Ruin",subtype(creature,"Construct")).
 printed("Salvager of Ruin",ability(("Salvager of Ruin",1))).
 ability(("Salvager of Ruin",1),activated).
 targeted(("Salvager of Ruin",1)).
+cost(("Salvager of Ruin",1),give(sacrifice,1,filter(self,anything))).
+target(("Salvager of Ruin",1),1,1,1,roughly(card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Salvager of Ruin",1),1,self,might(presence)).
+instruction(("Salvager of Ruin",1),1,all,might(presence)).
+instruction(("Salvager of Ruin",1),1,game,might(cards)).
 
 card("Salvager of Secrets").
 legal("Salvager of Secrets").
@@ -2401,6 +2817,10 @@ printed("Salvager of Secrets",color(u)).
 printed("Salvager of Secrets",ability(("Salvager of Secrets",1))).
 ability(("Salvager of Secrets",1),triggered).
 targeted(("Salvager of Secrets",1)).
+triggers(("Salvager of Secrets",1),enters(filter(self,anything))).
+target(("Salvager of Secrets",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Salvager of Secrets",1),1,slot(1),might(presence)).
+instruction(("Salvager of Secrets",1),1,game,might(cards)).
 
 card("Salvaging Station").
 legal("Salvaging Station").
@@ -2410,8 +2830,12 @@ printed("Salvaging Station",ability(("Salvaging Station",1))).
 ability(("Salvaging Station",1),activated).
 tap_cost(("Salvaging Station",1)).
 targeted(("Salvaging Station",1)).
+target(("Salvaging Station",1),1,1,1,card(filter(graveyard(you),both(both(non(type(creature)),type(artifact)),non(at_least(mana_value,2)))))).
+instruction(("Salvaging Station",1),1,future,might(anything)).
 printed("Salvaging Station",ability(("Salvaging Station",2))).
 ability(("Salvaging Station",2),triggered).
+triggers(("Salvaging Station",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Salvaging Station",2),1,self,might(tapped)).
 
 card("Salvation Colossus").
 legal("Salvation Colossus").
@@ -2431,9 +2855,8 @@ printed("Salvation Colossus",keyword("unearth")).
 printed("Salvation Colossus",ability(("Salvation Colossus",1))).
 ability(("Salvation Colossus",1),triggered).
 lasting(("Salvation Colossus",1)).
-continuous(("Salvation Colossus",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Salvation Colossus",1),1,boost(2,2)).
-change(("Salvation Colossus",1),1,add(keyword("indestructible"))).
+unmodelled(("Salvation Colossus",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Salvation Colossus",1),keyword("indestructible"),filter(except(battlefield(you),self),type(creature))).
 
 card("Salvation Engine").
 legal("Salvation Engine").
@@ -2459,6 +2882,12 @@ on_source(("Salvation Engine",3)).
 continuous(("Salvation Engine",3),1,filter(target,anything),always).
 change(("Salvation Engine",3),1,add(type(artifact))).
 change(("Salvation Engine",3),1,add(type(creature))).
+cost(("Salvation Engine",3),crew(6,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Salvation Engine",3),1,self,begin(turn)).
+instruction(("Salvation Engine",3),1,self,otherwise(brief(traits))).
+instruction(("Salvation Engine",3),1,self,otherwise(brief(size))).
+instruction(("Salvation Engine",3),1,self,otherwise(presence)).
+instruction(("Salvation Engine",3),1,self,otherwise(counters)).
 
 card("Salvation Swan").
 legal("Salvation Swan").
@@ -2475,6 +2904,11 @@ printed("Salvation Swan",keyword("flying")).
 printed("Salvation Swan",ability(("Salvation Swan",1))).
 ability(("Salvation Swan",1),triggered).
 targeted(("Salvation Swan",1)).
+triggers(("Salvation Swan",1),enters(filter(self,anything))).
+triggers(("Salvation Swan",1),enters(filter(except(battlefield(you),self),subtype(creature,"Bird")))).
+target(("Salvation Swan",1),1,0,1,permanent(filter(battlefield(you),both(type(creature),non(keyword("flying")))))).
+instruction(("Salvation Swan",1),1,slot(1),move(exile)).
+instruction(("Salvation Swan",1),2,future,might(anything)).
 
 card("Sam, Loyal Attendant").
 legal("Sam, Loyal Attendant").
@@ -2493,6 +2927,8 @@ printed("Sam, Loyal Attendant",color(g)).
 printed("Sam, Loyal Attendant",keyword("partner")).
 printed("Sam, Loyal Attendant",ability(("Sam, Loyal Attendant",1))).
 ability(("Sam, Loyal Attendant",1),triggered).
+may_trigger(("Sam, Loyal Attendant",1),turn_ends(you)).
+instruction(("Sam, Loyal Attendant",1),1,game,might(newcomers)).
 printed("Sam, Loyal Attendant",ability(("Sam, Loyal Attendant",2))).
 ability(("Sam, Loyal Attendant",2),static).
 
@@ -2512,6 +2948,9 @@ printed("Sami, Ship's Engineer",color(w)).
 printed("Sami, Ship's Engineer",color(r)).
 printed("Sami, Ship's Engineer",ability(("Sami, Ship's Engineer",1))).
 ability(("Sami, Ship's Engineer",1),triggered).
+may_trigger(("Sami, Ship's Engineer",1),turn_ends(you)).
+triggers_if(("Sami, Ship's Engineer",1),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+instruction(("Sami, Ship's Engineer",1),1,game,might(newcomers)).
 
 card("Sami, Wildcat Captain").
 legal("Sami, Wildcat Captain").
@@ -2542,6 +2981,8 @@ printed("Sami's Curiosity",type(sorcery)).
 printed("Sami's Curiosity",color(g)).
 printed("Sami's Curiosity",ability(("Sami's Curiosity",1))).
 ability(("Sami's Curiosity",1),spell).
+instruction(("Sami's Curiosity",1),1,players(you),gain_life(2)).
+instruction(("Sami's Curiosity",1),2,game,might(newcomers)).
 
 card("Samite Alchemist").
 legal("Samite Alchemist").
@@ -2557,6 +2998,11 @@ printed("Samite Alchemist",ability(("Samite Alchemist",1))).
 ability(("Samite Alchemist",1),activated).
 tap_cost(("Samite Alchemist",1)).
 targeted(("Samite Alchemist",1)).
+target(("Samite Alchemist",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Samite Alchemist",1),1,future,might(shield)).
+instruction(("Samite Alchemist",1),2,slot(1),tap).
+instruction(("Samite Alchemist",1),3,slot(1),might(tapped)).
+instruction(("Samite Alchemist",1),3,slot(1),might(untapping)).
 
 card("Samite Archer").
 legal("Samite Archer").
@@ -2576,10 +3022,14 @@ printed("Samite Archer",ability(("Samite Archer",1))).
 ability(("Samite Archer",1),activated).
 tap_cost(("Samite Archer",1)).
 targeted(("Samite Archer",1)).
+target(("Samite Archer",1),1,1,1,any).
+instruction(("Samite Archer",1),1,future,might(shield)).
 printed("Samite Archer",ability(("Samite Archer",2))).
 ability(("Samite Archer",2),activated).
 tap_cost(("Samite Archer",2)).
 targeted(("Samite Archer",2)).
+target(("Samite Archer",2),1,1,1,any).
+instruction(("Samite Archer",2),1,slot(1),damage(1)).
 
 card("Samite Blessing").
 legal("Samite Blessing").
@@ -2592,11 +3042,17 @@ printed("Samite Blessing",color(w)).
 printed("Samite Blessing",keyword("enchant")).
 printed("Samite Blessing",ability(("Samite Blessing",1))).
 ability(("Samite Blessing",1),static).
+enchants(("Samite Blessing",1)).
+target(("Samite Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Samite Blessing",ability(("Samite Blessing",2))).
 ability(("Samite Blessing",2),static).
 ability(("Samite Blessing",3),activated).
 tap_cost(("Samite Blessing",3)).
 targeted(("Samite Blessing",3)).
+target(("Samite Blessing",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Samite Blessing",3),1,future,might(damage)).
+instruction(("Samite Blessing",3),1,game,might(life)).
+instruction(("Samite Blessing",3),1,future,might(shield)).
 continuous(("Samite Blessing",2),1,filter(attached,anything),always).
 change(("Samite Blessing",2),1,add(ability(("Samite Blessing",3)))).
 
@@ -2613,6 +3069,8 @@ printed("Samite Censer-Bearer",subtype(creature,"Cleric")).
 printed("Samite Censer-Bearer",color(w)).
 printed("Samite Censer-Bearer",ability(("Samite Censer-Bearer",1))).
 ability(("Samite Censer-Bearer",1),activated).
+cost(("Samite Censer-Bearer",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Samite Censer-Bearer",1),1,future,might(shield)).
 
 card("Samite Elder").
 legal("Samite Elder").
@@ -2631,6 +3089,9 @@ targeted(("Samite Elder",1)).
 lasting(("Samite Elder",1)).
 continuous(("Samite Elder",1),1,filter(battlefield(you),type(creature)),always).
 change(("Samite Elder",1),1,add(keyword("protection from the colors of target permanent you control"))).
+target(("Samite Elder",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Samite Elder",1),1,all,might(brief(traits))).
+shield(keyword("protection from the colors of target permanent you control"),protection,unknown).
 
 card("Samite Healer").
 legal("Samite Healer").
@@ -2646,6 +3107,8 @@ printed("Samite Healer",ability(("Samite Healer",1))).
 ability(("Samite Healer",1),activated).
 tap_cost(("Samite Healer",1)).
 targeted(("Samite Healer",1)).
+target(("Samite Healer",1),1,1,1,any).
+instruction(("Samite Healer",1),1,future,might(shield)).
 
 card("Samite Herbalist").
 legal("Samite Herbalist").
@@ -2659,6 +3122,10 @@ printed("Samite Herbalist",subtype(creature,"Cleric")).
 printed("Samite Herbalist",color(w)).
 printed("Samite Herbalist",ability(("Samite Herbalist",1))).
 ability(("Samite Herbalist",1),triggered).
+triggers(("Samite Herbalist",1),taps(filter(self,anything))).
+instruction(("Samite Herbalist",1),1,players(you),gain_life(1)).
+other_trigger(("Samite Herbalist",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Samite Herbalist",1),1,other).
 
 card("Samite Ministration").
 legal("Samite Ministration").
@@ -2669,6 +3136,8 @@ printed("Samite Ministration",type(instant)).
 printed("Samite Ministration",color(w)).
 printed("Samite Ministration",ability(("Samite Ministration",1))).
 ability(("Samite Ministration",1),spell).
+instruction(("Samite Ministration",1),1,future,might(shield)).
+instruction(("Samite Ministration",1),1,game,might(life)).
 
 card("Samite Pilgrim").
 legal("Samite Pilgrim").
@@ -2684,6 +3153,8 @@ printed("Samite Pilgrim",ability(("Samite Pilgrim",1))).
 ability(("Samite Pilgrim",1),activated).
 tap_cost(("Samite Pilgrim",1)).
 targeted(("Samite Pilgrim",1)).
+target(("Samite Pilgrim",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Samite Pilgrim",1),1,future,might(shield)).
 
 card("Samite Sanctuary").
 legal("Samite Sanctuary").
@@ -2695,6 +3166,9 @@ printed("Samite Sanctuary",color(w)).
 printed("Samite Sanctuary",ability(("Samite Sanctuary",1))).
 ability(("Samite Sanctuary",1),activated).
 targeted(("Samite Sanctuary",1)).
+restriction(("Samite Sanctuary",1),activator(everyone)).
+target(("Samite Sanctuary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Samite Sanctuary",1),1,future,might(shield)).
 
 card("Sample Collector").
 legal("Sample Collector").
@@ -2722,11 +3196,12 @@ targeted(("Sam's Desperate Rescue",1)).
 lasting(("Sam's Desperate Rescue",1)).
 continuous(("Sam's Desperate Rescue",1),1,filter(target,anything),always).
 change(("Sam's Desperate Rescue",1),1,add(supertype(legendary))).
+target(("Sam's Desperate Rescue",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Sam's Desperate Rescue",1),1,future,might(anything)).
 
 card("Samurai").
 token_card("Samurai").
 printed_size("Samurai",2,2).
-identity("Samurai",w).
 printed("Samurai",type(creature)).
 printed("Samurai",subtype(creature,"Samurai")).
 printed("Samurai",color(w)).
@@ -2741,7 +3216,6 @@ card("Samurai (2/2 white double strike)").
 true_name("Samurai (2/2 white double strike)","Samurai").
 token_card("Samurai (2/2 white double strike)").
 printed_size("Samurai (2/2 white double strike)",2,2).
-identity("Samurai (2/2 white double strike)",w).
 printed("Samurai (2/2 white double strike)",type(creature)).
 printed("Samurai (2/2 white double strike)",subtype(creature,"Samurai")).
 printed("Samurai (2/2 white double strike)",color(w)).
@@ -2751,7 +3225,6 @@ card("Samurai (2/2 white vigilance)").
 true_name("Samurai (2/2 white vigilance)","Samurai").
 token_card("Samurai (2/2 white vigilance)").
 printed_size("Samurai (2/2 white vigilance)",2,2).
-identity("Samurai (2/2 white vigilance)",w).
 printed("Samurai (2/2 white vigilance)",type(creature)).
 printed("Samurai (2/2 white vigilance)",subtype(creature,"Samurai")).
 printed("Samurai (2/2 white vigilance)",color(w)).
@@ -2784,6 +3257,7 @@ printed("Samurai of the Pale Curtain",color(w)).
 printed("Samurai of the Pale Curtain",keyword("bushido")).
 printed("Samurai of the Pale Curtain",ability(("Samurai of the Pale Curtain",1))).
 ability(("Samurai of the Pale Curtain",1),static).
+governs(("Samurai of the Pale Curtain",1),unread(leaving),all,always).
 
 card("Samurai's Katana").
 legal("Samurai's Katana").
@@ -2805,6 +3279,10 @@ change(("Samurai's Katana",1),1,add(subtype(creature,"Samurai"))).
 printed("Samurai's Katana",ability(("Samurai's Katana",2))).
 ability(("Samurai's Katana",2),activated).
 targeted(("Samurai's Katana",2)).
+target(("Samurai's Katana",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Samurai's Katana",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Samut, the Driving Force").
 legal("Samut, the Driving Force").
@@ -2834,6 +3312,8 @@ continuous(("Samut, the Driving Force",1),1,filter(except(battlefield(you),self)
 change(("Samut, the Driving Force",1),1,boost(stat(you,"speed"),0)).
 printed("Samut, the Driving Force",ability(("Samut, the Driving Force",2))).
 ability(("Samut, the Driving Force",2),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Samut, the Tested").
 legal("Samut, the Tested").
@@ -2853,11 +3333,21 @@ targeted(("Samut, the Tested",1)).
 lasting(("Samut, the Tested",1)).
 continuous(("Samut, the Tested",1),1,filter(target,anything),always).
 change(("Samut, the Tested",1),1,add(keyword("double strike"))).
+cost(("Samut, the Tested",1),put("loyalty",1)).
+target(("Samut, the Tested",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Samut, the Tested",1),1,slot(1),grant("double strike")).
 printed("Samut, the Tested",ability(("Samut, the Tested",2))).
 ability(("Samut, the Tested",2),loyalty).
 targeted(("Samut, the Tested",2)).
+cost(("Samut, the Tested",2),remove("loyalty",2)).
+target(("Samut, the Tested",2),1,1,2,any).
+instruction(("Samut, the Tested",2),1,slot(1),might(damage)).
+instruction(("Samut, the Tested",2),1,game,might(life)).
 printed("Samut, the Tested",ability(("Samut, the Tested",3))).
 ability(("Samut, the Tested",3),loyalty).
+cost(("Samut, the Tested",3),remove("loyalty",7)).
+instruction(("Samut, the Tested",3),1,future,might(anything)).
+starts_with("Samut, the Tested","loyalty",4).
 
 card("Samut, Tyrant Smasher").
 legal("Samut, Tyrant Smasher").
@@ -2884,6 +3374,11 @@ lasting(("Samut, Tyrant Smasher",2)).
 continuous(("Samut, Tyrant Smasher",2),1,filter(target,anything),always).
 change(("Samut, Tyrant Smasher",2),1,boost(2,1)).
 change(("Samut, Tyrant Smasher",2),1,add(keyword("haste"))).
+cost(("Samut, Tyrant Smasher",2),remove("loyalty",1)).
+target(("Samut, Tyrant Smasher",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Samut, Tyrant Smasher",2),1,slot(1),boost(2,1)).
+instruction(("Samut, Tyrant Smasher",2),1,slot(1),grant("haste")).
+starts_with("Samut, Tyrant Smasher","loyalty",5).
 
 card("Samut, Vizier of Naktamun").
 legal("Samut, Vizier of Naktamun").
@@ -2933,6 +3428,9 @@ printed("Samut, Voice of Dissent",ability(("Samut, Voice of Dissent",2))).
 ability(("Samut, Voice of Dissent",2),activated).
 tap_cost(("Samut, Voice of Dissent",2)).
 targeted(("Samut, Voice of Dissent",2)).
+target(("Samut, Voice of Dissent",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Samut, Voice of Dissent",2),1,not_source).
+instruction(("Samut, Voice of Dissent",2),1,slot(1),untap).
 
 card("Samut's Sprint").
 legal("Samut's Sprint").
@@ -2948,6 +3446,9 @@ lasting(("Samut's Sprint",1)).
 continuous(("Samut's Sprint",1),1,filter(target,anything),always).
 change(("Samut's Sprint",1),1,boost(2,1)).
 change(("Samut's Sprint",1),1,add(keyword("haste"))).
+target(("Samut's Sprint",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Samut's Sprint",1),1,slot(1),boost(2,1)).
+instruction(("Samut's Sprint",1),1,slot(1),grant("haste")).
 
 card("Samwise Gamgee").
 legal("Samwise Gamgee").
@@ -2965,9 +3466,15 @@ printed("Samwise Gamgee",color(w)).
 printed("Samwise Gamgee",color(g)).
 printed("Samwise Gamgee",ability(("Samwise Gamgee",1))).
 ability(("Samwise Gamgee",1),triggered).
+triggers(("Samwise Gamgee",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Samwise Gamgee",1),1,game,might(newcomers)).
 printed("Samwise Gamgee",ability(("Samwise Gamgee",2))).
 ability(("Samwise Gamgee",2),activated).
 targeted(("Samwise Gamgee",2)).
+cost(("Samwise Gamgee",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Samwise Gamgee",2),1,1,1,card(filter(graveyard(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Samwise Gamgee",2),1,slot(1),might(presence)).
+instruction(("Samwise Gamgee",2),1,game,might(cards)).
 
 card("Samwise the Stouthearted").
 legal("Samwise the Stouthearted").
@@ -2986,6 +3493,9 @@ ability(("Samwise the Stouthearted",1),triggered).
 targeted(("Samwise the Stouthearted",1)).
 lasting(("Samwise the Stouthearted",1)).
 unmodelled(("Samwise the Stouthearted",1),supertype(legendary),filter(battlefield(everyone),anything)).
+triggers(("Samwise the Stouthearted",1),enters(filter(self,anything))).
+target(("Samwise the Stouthearted",1),1,0,1,roughly(card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Samwise the Stouthearted",1),1,future,might(anything)).
 
 card("Sanar, Innovative First-Year").
 printed_size("Sanar, Innovative First-Year",2,4).
@@ -3004,6 +3514,8 @@ printed("Sanar, Innovative First-Year",color(u)).
 printed("Sanar, Innovative First-Year",color(r)).
 printed("Sanar, Innovative First-Year",ability(("Sanar, Innovative First-Year",1))).
 ability(("Sanar, Innovative First-Year",1),triggered).
+may_trigger(("Sanar, Innovative First-Year",1),turn_begins(you)).
+instruction(("Sanar, Innovative First-Year",1),1,future,might(anything)).
 
 card("Sanar, Unfinished Genius").
 printed_size("Sanar, Unfinished Genius",0,4).
@@ -3023,6 +3535,8 @@ ability(("Sanar, Unfinished Genius",1),static).
 printed("Sanar, Unfinished Genius",ability(("Sanar, Unfinished Genius",2))).
 ability(("Sanar, Unfinished Genius",2),activated).
 tap_cost(("Sanar, Unfinished Genius",2)).
+restriction(("Sanar, Unfinished Genius",2),only_if(unknown)).
+instruction(("Sanar, Unfinished Genius",2),1,game,might(newcomers)).
 face_of("Sanar, Unfinished Genius","Sanar, Unfinished Genius // Wild Idea",1).
 
 card("Sanctified Charge").
@@ -3039,6 +3553,8 @@ continuous(("Sanctified Charge",1),1,filter(battlefield(you),type(creature)),alw
 change(("Sanctified Charge",1),1,boost(2,1)).
 continuous(("Sanctified Charge",1),2,filter(battlefield(you),both(color(w),type(creature))),always).
 change(("Sanctified Charge",1),2,add(keyword("first strike"))).
+instruction(("Sanctified Charge",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("Sanctified Charge",1),2,all,might(brief(traits))).
 
 card("Sanctifier en-Vec").
 legal("Sanctifier en-Vec").
@@ -3055,8 +3571,13 @@ printed("Sanctifier en-Vec",keyword("protection from black")).
 printed("Sanctifier en-Vec",keyword("protection from red")).
 printed("Sanctifier en-Vec",ability(("Sanctifier en-Vec",1))).
 ability(("Sanctifier en-Vec",1),triggered).
+triggers(("Sanctifier en-Vec",1),enters(filter(self,anything))).
+instruction(("Sanctifier en-Vec",1),1,game,might(cards)).
 printed("Sanctifier en-Vec",ability(("Sanctifier en-Vec",2))).
 ability(("Sanctifier en-Vec",2),static).
+governs(("Sanctifier en-Vec",2),unread(leaving),all,always).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Sanctifier of Souls").
 legal("Sanctifier of Souls").
@@ -3074,8 +3595,12 @@ lasting(("Sanctifier of Souls",1)).
 on_source(("Sanctifier of Souls",1)).
 continuous(("Sanctifier of Souls",1),1,filter(target,anything),always).
 change(("Sanctifier of Souls",1),1,boost(1,1)).
+triggers(("Sanctifier of Souls",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Sanctifier of Souls",1),1,self,boost(1,1)).
 printed("Sanctifier of Souls",ability(("Sanctifier of Souls",2))).
 ability(("Sanctifier of Souls",2),activated).
+cost(("Sanctifier of Souls",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Sanctifier of Souls",2),1,game,might(newcomers)).
 
 card("Sanctify").
 legal("Sanctify").
@@ -3087,6 +3612,9 @@ printed("Sanctify",color(w)).
 printed("Sanctify",ability(("Sanctify",1))).
 ability(("Sanctify",1),spell).
 targeted(("Sanctify",1)).
+target(("Sanctify",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Sanctify",1),1,slot(1),move(destroy)).
+instruction(("Sanctify",1),2,players(you),gain_life(3)).
 
 card("Sanctimony").
 legal("Sanctimony").
@@ -3098,6 +3626,10 @@ printed("Sanctimony",color(w)).
 printed("Sanctimony",ability(("Sanctimony",1))).
 ability(("Sanctimony",1),triggered).
 tap_trigger(("Sanctimony",1),filter(battlefield(opponents),subtype(land,"Mountain")),always,tapped).
+may_trigger(("Sanctimony",1),mana).
+instruction(("Sanctimony",1),1,game,might(life)).
+trigger_effect(("Sanctimony",1),1,gain_life(may,1)).
+unread_trigger(("Sanctimony",1),filter(battlefield(everyone),anything),other).
 
 card("Sanctuary Blade").
 legal("Sanctuary Blade").
@@ -3116,6 +3648,9 @@ change(("Sanctuary Blade",2),1,add(keyword("protection from the last chosen colo
 printed("Sanctuary Blade",ability(("Sanctuary Blade",3))).
 ability(("Sanctuary Blade",3),activated).
 targeted(("Sanctuary Blade",3)).
+target(("Sanctuary Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sanctuary Blade",3),1,slot(1),attach).
+shield(keyword("protection from the last chosen color"),protection,unknown).
 
 card("Sanctuary Cat").
 legal("Sanctuary Cat").
@@ -3141,6 +3676,9 @@ change(("Sanctuary Lockdown",1),1,boost(1,1)).
 printed("Sanctuary Lockdown",ability(("Sanctuary Lockdown",2))).
 ability(("Sanctuary Lockdown",2),activated).
 targeted(("Sanctuary Lockdown",2)).
+cost(("Sanctuary Lockdown",2),give(tap,2,filter(battlefield(you),subtype(creature,"Human")))).
+target(("Sanctuary Lockdown",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sanctuary Lockdown",2),1,slot(1),tap).
 
 card("Sanctuary Raptor").
 legal("Sanctuary Raptor").
@@ -3173,6 +3711,8 @@ printed("Sanctuary Smasher",keyword("first strike")).
 printed("Sanctuary Smasher",keyword("cycling")).
 printed("Sanctuary Smasher",ability(("Sanctuary Smasher",1))).
 ability(("Sanctuary Smasher",1),activated).
+cost(("Sanctuary Smasher",1),give(discard,1,filter(self,anything))).
+restriction(("Sanctuary Smasher",1),elsewhere).
 printed("Sanctuary Smasher",ability(("Sanctuary Smasher",2))).
 ability(("Sanctuary Smasher",2),triggered).
 targeted(("Sanctuary Smasher",2)).
@@ -3192,6 +3732,12 @@ printed("Sanctuary Wall",ability(("Sanctuary Wall",1))).
 ability(("Sanctuary Wall",1),activated).
 tap_cost(("Sanctuary Wall",1)).
 targeted(("Sanctuary Wall",1)).
+target(("Sanctuary Wall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sanctuary Wall",1),1,slot(1),tap).
+instruction(("Sanctuary Wall",1),2,slot(1),might(counters)).
+instruction(("Sanctuary Wall",1),2,slot(1),might(presence)).
+instruction(("Sanctuary Wall",1),2,self,might(counters)).
+instruction(("Sanctuary Wall",1),2,self,might(presence)).
 
 card("Sanctuary Warden").
 legal("Sanctuary Warden").
@@ -3207,8 +3753,15 @@ printed("Sanctuary Warden",color(w)).
 printed("Sanctuary Warden",keyword("flying")).
 printed("Sanctuary Warden",ability(("Sanctuary Warden",1))).
 ability(("Sanctuary Warden",1),static).
+on_entering(("Sanctuary Warden",1)).
+instruction(("Sanctuary Warden",1),1,self,put("shield",2)).
 printed("Sanctuary Warden",ability(("Sanctuary Warden",2))).
 ability(("Sanctuary Warden",2),triggered).
+triggers(("Sanctuary Warden",2),enters(filter(self,anything))).
+instruction(("Sanctuary Warden",2),1,all,might(counters)).
+instruction(("Sanctuary Warden",2),1,all,might(presence)).
+instruction(("Sanctuary Warden",2),1,game,might(cards)).
+instruction(("Sanctuary Warden",2),1,game,might(newcomers)).
 
 card("Sanctum Custodian").
 legal("Sanctum Custodian").
@@ -3224,6 +3777,8 @@ printed("Sanctum Custodian",ability(("Sanctum Custodian",1))).
 ability(("Sanctum Custodian",1),activated).
 tap_cost(("Sanctum Custodian",1)).
 targeted(("Sanctum Custodian",1)).
+target(("Sanctum Custodian",1),1,1,1,any).
+instruction(("Sanctum Custodian",1),1,future,might(shield)).
 
 card("Sanctum Gargoyle").
 legal("Sanctum Gargoyle").
@@ -3239,6 +3794,10 @@ printed("Sanctum Gargoyle",keyword("flying")).
 printed("Sanctum Gargoyle",ability(("Sanctum Gargoyle",1))).
 ability(("Sanctum Gargoyle",1),triggered).
 targeted(("Sanctum Gargoyle",1)).
+triggers(("Sanctum Gargoyle",1),enters(filter(self,anything))).
+target(("Sanctum Gargoyle",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Sanctum Gargoyle",1),1,slot(1),might(presence)).
+instruction(("Sanctum Gargoyle",1),1,game,might(cards)).
 
 card("Sanctum Guardian").
 legal("Sanctum Guardian").
@@ -3254,6 +3813,11 @@ printed("Sanctum Guardian",color(w)).
 printed("Sanctum Guardian",ability(("Sanctum Guardian",1))).
 ability(("Sanctum Guardian",1),activated).
 targeted(("Sanctum Guardian",1)).
+cost(("Sanctum Guardian",1),give(sacrifice,1,filter(self,anything))).
+target(("Sanctum Guardian",1),1,1,1,any).
+instruction(("Sanctum Guardian",1),1,future,might(damage)).
+instruction(("Sanctum Guardian",1),1,game,might(life)).
+instruction(("Sanctum Guardian",1),1,future,might(shield)).
 
 card("Sanctum of All").
 legal("Sanctum of All").
@@ -3278,8 +3842,12 @@ printed("Sanctum of All",color(r)).
 printed("Sanctum of All",color(g)).
 printed("Sanctum of All",ability(("Sanctum of All",1))).
 ability(("Sanctum of All",1),triggered).
+may_trigger(("Sanctum of All",1),turn_begins(you)).
+instruction(("Sanctum of All",1),1,future,might(anything)).
 printed("Sanctum of All",ability(("Sanctum of All",2))).
 ability(("Sanctum of All",2),static).
+governs(("Sanctum of All",2),unread(triggering),all,always).
+triggers_again(("Sanctum of All",2),filter(except(battlefield(you),self),subtype(enchantment,"Shrine")),at_least(count(filter(battlefield(you),subtype(enchantment,"Shrine"))),6)).
 
 card("Sanctum of Calm Waters").
 legal("Sanctum of Calm Waters").
@@ -3292,6 +3860,8 @@ printed("Sanctum of Calm Waters",subtype(enchantment,"Shrine")).
 printed("Sanctum of Calm Waters",color(u)).
 printed("Sanctum of Calm Waters",ability(("Sanctum of Calm Waters",1))).
 ability(("Sanctum of Calm Waters",1),triggered).
+may_trigger(("Sanctum of Calm Waters",1),turn_begins(you)).
+instruction(("Sanctum of Calm Waters",1),1,game,might(cards)).
 
 card("Sanctum of Eternity").
 legal("Sanctum of Eternity").
@@ -3300,10 +3870,15 @@ printed("Sanctum of Eternity",ability(("Sanctum of Eternity",1))).
 ability(("Sanctum of Eternity",1),activated).
 tap_cost(("Sanctum of Eternity",1)).
 adds(("Sanctum of Eternity",1),mana(c,1)).
+instruction(("Sanctum of Eternity",1),1,game,might(mana)).
 printed("Sanctum of Eternity",ability(("Sanctum of Eternity",2))).
 ability(("Sanctum of Eternity",2),activated).
 tap_cost(("Sanctum of Eternity",2)).
 targeted(("Sanctum of Eternity",2)).
+restriction(("Sanctum of Eternity",2),only_if(your_turn)).
+target(("Sanctum of Eternity",2),1,1,1,roughly(permanent(filter(only(only(battlefield(everyone),owned),commander),anything)))).
+instruction(("Sanctum of Eternity",2),1,slot(1),might(presence)).
+instruction(("Sanctum of Eternity",2),1,game,might(cards)).
 
 card("Sanctum of Fruitful Harvest").
 legal("Sanctum of Fruitful Harvest").
@@ -3317,6 +3892,8 @@ printed("Sanctum of Fruitful Harvest",color(g)).
 printed("Sanctum of Fruitful Harvest",ability(("Sanctum of Fruitful Harvest",1))).
 ability(("Sanctum of Fruitful Harvest",1),triggered).
 adds(("Sanctum of Fruitful Harvest",1),mana(any_color,count(filter(battlefield(you),subtype(enchantment,"Shrine"))))).
+may_trigger(("Sanctum of Fruitful Harvest",1),turn_begins(you)).
+instruction(("Sanctum of Fruitful Harvest",1),1,game,might(mana)).
 
 card("Sanctum of Serra").
 printed("Sanctum of Serra",type(plane)).
@@ -3339,6 +3916,10 @@ printed("Sanctum of Shattered Heights",color(r)).
 printed("Sanctum of Shattered Heights",ability(("Sanctum of Shattered Heights",1))).
 ability(("Sanctum of Shattered Heights",1),activated).
 targeted(("Sanctum of Shattered Heights",1)).
+cost(("Sanctum of Shattered Heights",1),give(discard,1,filter(hand(you),either(type(land),subtype(enchantment,"Shrine"))))).
+target(("Sanctum of Shattered Heights",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Sanctum of Shattered Heights",1),1,slot(1),might(damage)).
+instruction(("Sanctum of Shattered Heights",1),1,game,might(life)).
 
 card("Sanctum of Stone Fangs").
 legal("Sanctum of Stone Fangs").
@@ -3351,6 +3932,8 @@ printed("Sanctum of Stone Fangs",subtype(enchantment,"Shrine")).
 printed("Sanctum of Stone Fangs",color(b)).
 printed("Sanctum of Stone Fangs",ability(("Sanctum of Stone Fangs",1))).
 ability(("Sanctum of Stone Fangs",1),triggered).
+may_trigger(("Sanctum of Stone Fangs",1),turn_begins(you)).
+instruction(("Sanctum of Stone Fangs",1),1,game,might(life)).
 
 card("Sanctum of the Sun").
 legal("Sanctum of the Sun").
@@ -3361,6 +3944,7 @@ printed("Sanctum of the Sun",ability(("Sanctum of the Sun",1))).
 ability(("Sanctum of the Sun",1),activated).
 tap_cost(("Sanctum of the Sun",1)).
 adds(("Sanctum of the Sun",1),mana(any_color,stat(you,"life"))).
+instruction(("Sanctum of the Sun",1),1,game,might(mana)).
 face_of("Sanctum of the Sun","Azor's Gateway // Sanctum of the Sun",2).
 
 card("Sanctum of Tranquil Light").
@@ -3375,6 +3959,8 @@ printed("Sanctum of Tranquil Light",color(w)).
 printed("Sanctum of Tranquil Light",ability(("Sanctum of Tranquil Light",1))).
 ability(("Sanctum of Tranquil Light",1),activated).
 targeted(("Sanctum of Tranquil Light",1)).
+target(("Sanctum of Tranquil Light",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sanctum of Tranquil Light",1),1,slot(1),tap).
 
 card("Sanctum of Ugin").
 legal("Sanctum of Ugin").
@@ -3383,8 +3969,12 @@ printed("Sanctum of Ugin",ability(("Sanctum of Ugin",1))).
 ability(("Sanctum of Ugin",1),activated).
 tap_cost(("Sanctum of Ugin",1)).
 adds(("Sanctum of Ugin",1),mana(c,1)).
+instruction(("Sanctum of Ugin",1),1,game,might(mana)).
 printed("Sanctum of Ugin",ability(("Sanctum of Ugin",2))).
 ability(("Sanctum of Ugin",2),triggered).
+may_trigger(("Sanctum of Ugin",2),cast(you,filter(self,anything))).
+instruction(("Sanctum of Ugin",2),1,self,might(presence)).
+instruction(("Sanctum of Ugin",2),1,game,might(cards)).
 
 card("Sanctum Plowbeast").
 legal("Sanctum Plowbeast").
@@ -3404,8 +3994,12 @@ printed("Sanctum Plowbeast",keyword("plainscycling")).
 printed("Sanctum Plowbeast",keyword("islandcycling")).
 printed("Sanctum Plowbeast",ability(("Sanctum Plowbeast",1))).
 ability(("Sanctum Plowbeast",1),activated).
+cost(("Sanctum Plowbeast",1),give(discard,1,filter(self,anything))).
+restriction(("Sanctum Plowbeast",1),elsewhere).
 printed("Sanctum Plowbeast",ability(("Sanctum Plowbeast",2))).
 ability(("Sanctum Plowbeast",2),activated).
+cost(("Sanctum Plowbeast",2),give(discard,1,filter(self,anything))).
+restriction(("Sanctum Plowbeast",2),elsewhere).
 
 card("Sanctum Prelate").
 legal("Sanctum Prelate").
@@ -3422,6 +4016,7 @@ printed("Sanctum Prelate",ability(("Sanctum Prelate",1))).
 ability(("Sanctum Prelate",1),static).
 printed("Sanctum Prelate",ability(("Sanctum Prelate",2))).
 ability(("Sanctum Prelate",2),static).
+governs(("Sanctum Prelate",2),unread(casting),all,always).
 
 card("Sanctum Seeker").
 legal("Sanctum Seeker").
@@ -3453,6 +4048,8 @@ lasting(("Sanctum Spirit",1)).
 on_source(("Sanctum Spirit",1)).
 continuous(("Sanctum Spirit",1),1,filter(target,anything),always).
 change(("Sanctum Spirit",1),1,add(keyword("indestructible"))).
+cost(("Sanctum Spirit",1),give(discard,1,filter(hand(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Sanctum Spirit",1),1,self,grant("indestructible")).
 
 card("Sanctum Weaver").
 legal("Sanctum Weaver").
@@ -3468,6 +4065,7 @@ printed("Sanctum Weaver",ability(("Sanctum Weaver",1))).
 ability(("Sanctum Weaver",1),activated).
 tap_cost(("Sanctum Weaver",1)).
 adds(("Sanctum Weaver",1),mana(any_color,count(filter(battlefield(you),type(enchantment))))).
+instruction(("Sanctum Weaver",1),1,game,might(mana)).
 
 card("Sand Augury").
 legal("Sand Augury").
@@ -3479,6 +4077,7 @@ printed("Sand Augury",subtype(instant,"Adventure")).
 printed("Sand Augury",color(u)).
 printed("Sand Augury",ability(("Sand Augury",1))).
 ability(("Sand Augury",1),spell).
+instruction(("Sand Augury",1),1,game,draw).
 face_of("Sand Augury","Young Blue Dragon // Sand Augury",2).
 
 card("Sand Golem").
@@ -3490,6 +4089,9 @@ printed("Sand Golem",type(creature)).
 printed("Sand Golem",subtype(creature,"Golem")).
 printed("Sand Golem",ability(("Sand Golem",1))).
 ability(("Sand Golem",1),triggered).
+may_trigger(("Sand Golem",1),cards).
+works_elsewhere(("Sand Golem",1)).
+instruction(("Sand Golem",1),1,future,might(anything)).
 
 card("Sand Scout").
 legal("Sand Scout").
@@ -3503,8 +4105,14 @@ printed("Sand Scout",subtype(creature,"Scout")).
 printed("Sand Scout",color(w)).
 printed("Sand Scout",ability(("Sand Scout",1))).
 ability(("Sand Scout",1),triggered).
+triggers(("Sand Scout",1),enters(filter(self,anything))).
+triggers_if(("Sand Scout",1),unknown).
+instruction(("Sand Scout",1),1,future,might(anything)).
 printed("Sand Scout",ability(("Sand Scout",2))).
 ability(("Sand Scout",2),triggered).
+may_trigger(("Sand Scout",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Sand Scout",2),cards).
+instruction(("Sand Scout",2),1,game,might(newcomers)).
 
 card("Sand Silos").
 legal("Sand Silos").
@@ -3512,14 +4120,23 @@ identity("Sand Silos",u).
 printed("Sand Silos",type(land)).
 printed("Sand Silos",ability(("Sand Silos",1))).
 ability(("Sand Silos",1),static).
+on_entering(("Sand Silos",1)).
+instruction(("Sand Silos",1),1,self,tap).
 printed("Sand Silos",ability(("Sand Silos",2))).
 ability(("Sand Silos",2),static).
+governs(("Sand Silos",2),unread(untapping),filter(self,anything),always).
 printed("Sand Silos",ability(("Sand Silos",3))).
 ability(("Sand Silos",3),triggered).
+may_trigger(("Sand Silos",3),turn_begins(you)).
+triggers_if(("Sand Silos",3),exists(filter(only(self,tapped),anything))).
+instruction(("Sand Silos",3),1,self,put("storage",1)).
 printed("Sand Silos",ability(("Sand Silos",4))).
 ability(("Sand Silos",4),activated).
 tap_cost(("Sand Silos",4)).
 adds(("Sand Silos",4),mana(u,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Sand Silos",4),x).
+cost(("Sand Silos",4),remove("storage",x)).
+instruction(("Sand Silos",4),1,game,might(mana)).
 
 card("Sand Squid").
 legal("Sand Squid").
@@ -3534,10 +4151,17 @@ printed("Sand Squid",color(u)).
 printed("Sand Squid",keyword("islandwalk")).
 printed("Sand Squid",ability(("Sand Squid",1))).
 ability(("Sand Squid",1),static).
+governs(("Sand Squid",1),unread(untapping),filter(self,anything),always).
 printed("Sand Squid",ability(("Sand Squid",2))).
 ability(("Sand Squid",2),activated).
 tap_cost(("Sand Squid",2)).
 targeted(("Sand Squid",2)).
+target(("Sand Squid",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sand Squid",2),1,slot(1),tap).
+instruction(("Sand Squid",2),2,self,might(tapped)).
+instruction(("Sand Squid",2),2,slot(1),might(tapped)).
+instruction(("Sand Squid",2),2,self,might(untapping)).
+instruction(("Sand Squid",2),2,slot(1),might(untapping)).
 
 card("Sand Strangler").
 legal("Sand Strangler").
@@ -3551,13 +4175,18 @@ printed("Sand Strangler",color(r)).
 printed("Sand Strangler",ability(("Sand Strangler",1))).
 ability(("Sand Strangler",1),triggered).
 targeted(("Sand Strangler",1)).
+triggers(("Sand Strangler",1),enters(filter(self,anything))).
+triggers_if(("Sand Strangler",1),either(exists(filter(battlefield(you),subtype(land,"Desert"))),exists(filter(graveyard(you),subtype(land,"Desert"))))).
+target(("Sand Strangler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sand Strangler",1),1,slot(1),might(damage)).
+instruction(("Sand Strangler",1),1,self,might(damage)).
+instruction(("Sand Strangler",1),1,game,might(life)).
+instruction(("Sand Strangler",1),1,slot(1),might(traits)).
+instruction(("Sand Strangler",1),1,self,might(traits)).
 
 card("Sand Warrior").
 token_card("Sand Warrior").
 printed_size("Sand Warrior",1,1).
-identity("Sand Warrior",w).
-identity("Sand Warrior",r).
-identity("Sand Warrior",g).
 printed("Sand Warrior",type(creature)).
 printed("Sand Warrior",subtype(creature,"Sand")).
 printed("Sand Warrior",subtype(creature,"Warrior")).
@@ -3576,6 +4205,10 @@ targeted(("Sandals of Abdallah",1)).
 lasting(("Sandals of Abdallah",1)).
 continuous(("Sandals of Abdallah",1),1,filter(target,anything),always).
 change(("Sandals of Abdallah",1),1,add(keyword("islandwalk"))).
+target(("Sandals of Abdallah",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sandals of Abdallah",1),1,slot(1),might(brief(traits))).
+instruction(("Sandals of Abdallah",1),1,future,might(presence)).
+instruction(("Sandals of Abdallah",1),1,game,might(cards)).
 
 card("Sandbar Crocodile").
 legal("Sandbar Crocodile").
@@ -3587,6 +4220,8 @@ printed("Sandbar Crocodile",type(creature)).
 printed("Sandbar Crocodile",subtype(creature,"Crocodile")).
 printed("Sandbar Crocodile",color(u)).
 printed("Sandbar Crocodile",keyword("phasing")).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Sandbar Merfolk").
 legal("Sandbar Merfolk").
@@ -3600,6 +4235,8 @@ printed("Sandbar Merfolk",color(u)).
 printed("Sandbar Merfolk",keyword("cycling")).
 printed("Sandbar Merfolk",ability(("Sandbar Merfolk",1))).
 ability(("Sandbar Merfolk",1),activated).
+cost(("Sandbar Merfolk",1),give(discard,1,filter(self,anything))).
+restriction(("Sandbar Merfolk",1),elsewhere).
 
 card("Sandbar Serpent").
 legal("Sandbar Serpent").
@@ -3613,6 +4250,8 @@ printed("Sandbar Serpent",color(u)).
 printed("Sandbar Serpent",keyword("cycling")).
 printed("Sandbar Serpent",ability(("Sandbar Serpent",1))).
 ability(("Sandbar Serpent",1),activated).
+cost(("Sandbar Serpent",1),give(discard,1,filter(self,anything))).
+restriction(("Sandbar Serpent",1),elsewhere).
 
 card("Sandbender Scavengers").
 printed_size("Sandbender Scavengers",1,1).
@@ -3628,8 +4267,12 @@ printed("Sandbender Scavengers",color(w)).
 printed("Sandbender Scavengers",color(b)).
 printed("Sandbender Scavengers",ability(("Sandbender Scavengers",1))).
 ability(("Sandbender Scavengers",1),triggered).
+may_trigger(("Sandbender Scavengers",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Sandbender Scavengers",1),1,self,put("+1/+1",1)).
 printed("Sandbender Scavengers",ability(("Sandbender Scavengers",2))).
 ability(("Sandbender Scavengers",2),triggered).
+triggers(("Sandbender Scavengers",2),dies(filter(self,anything))).
+instruction(("Sandbender Scavengers",2),1,future,might(anything)).
 
 card("Sandbenders' Storm").
 mana_value("Sandbenders' Storm",4).
@@ -3645,6 +4288,10 @@ continuous(("Sandbenders' Storm",1),1,filter(target,anything),always).
 change(("Sandbenders' Storm",1),1,add(type(creature))).
 change(("Sandbenders' Storm",1),1,set_size(0,0)).
 change(("Sandbenders' Storm",1),1,add(keyword("haste"))).
+target(("Sandbenders' Storm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target_limit(("Sandbenders' Storm",1),1,modal).
+instruction(("Sandbenders' Storm",1),1,slot(1),might(presence)).
+instruction(("Sandbenders' Storm",1),1,game,might(cards)).
 
 card("Sandblast").
 legal("Sandblast").
@@ -3656,6 +4303,8 @@ printed("Sandblast",color(w)).
 printed("Sandblast",ability(("Sandblast",1))).
 ability(("Sandblast",1),spell).
 targeted(("Sandblast",1)).
+target(("Sandblast",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Sandblast",1),1,slot(1),damage(5)).
 
 card("Sandcloud Harbinger").
 printed_size("Sandcloud Harbinger",2,4).
@@ -3668,8 +4317,13 @@ printed("Sandcloud Harbinger",subtype(creature,"Horse")).
 printed("Sandcloud Harbinger",color(w)).
 printed("Sandcloud Harbinger",ability(("Sandcloud Harbinger",1))).
 ability(("Sandcloud Harbinger",1),triggered).
+triggers(("Sandcloud Harbinger",1),enters(filter(self,anything))).
+instruction(("Sandcloud Harbinger",1),1,game,might(cards)).
 printed("Sandcloud Harbinger",ability(("Sandcloud Harbinger",2))).
 ability(("Sandcloud Harbinger",2),triggered).
+may_trigger(("Sandcloud Harbinger",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Sandcloud Harbinger",2),1,game,might(cards)).
+instruction(("Sandcloud Harbinger",2),2,players(you),gain_life(3)).
 
 card("Sandcrafter Mage").
 legal("Sandcrafter Mage").
@@ -3683,6 +4337,9 @@ printed("Sandcrafter Mage",subtype(creature,"Wizard")).
 printed("Sandcrafter Mage",color(w)).
 printed("Sandcrafter Mage",ability(("Sandcrafter Mage",1))).
 ability(("Sandcrafter Mage",1),triggered).
+triggers(("Sandcrafter Mage",1),enters(filter(self,anything))).
+instruction(("Sandcrafter Mage",1),1,all,might(counters)).
+instruction(("Sandcrafter Mage",1),1,game,might(newcomers)).
 
 card("Sandman, Shifting Scoundrel").
 legal("Sandman, Shifting Scoundrel").
@@ -3706,6 +4363,9 @@ ability(("Sandman, Shifting Scoundrel",2),static).
 printed("Sandman, Shifting Scoundrel",ability(("Sandman, Shifting Scoundrel",3))).
 ability(("Sandman, Shifting Scoundrel",3),activated).
 targeted(("Sandman, Shifting Scoundrel",3)).
+target(("Sandman, Shifting Scoundrel",3),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Sandman, Shifting Scoundrel",3),1,future,might(anything)).
+frail("Sandman, Shifting Scoundrel").
 
 card("Sandman's Quicksand").
 legal("Sandman's Quicksand").
@@ -3721,6 +4381,8 @@ ability(("Sandman's Quicksand",1),spell).
 lasting(("Sandman's Quicksand",1)).
 unmodelled(("Sandman's Quicksand",1),size,filter(battlefield(everyone),type(creature))).
 unmodelled(("Sandman's Quicksand",1),size,filter(battlefield(opponents),type(creature))).
+instruction(("Sandman's Quicksand",1),1,all,might(brief(size))).
+instruction(("Sandman's Quicksand",1),1,all,might(presence)).
 
 card("Sands of Delirium").
 legal("Sands of Delirium").
@@ -3730,6 +4392,9 @@ printed("Sands of Delirium",ability(("Sands of Delirium",1))).
 ability(("Sands of Delirium",1),activated).
 tap_cost(("Sands of Delirium",1)).
 targeted(("Sands of Delirium",1)).
+cost(("Sands of Delirium",1),x).
+target(("Sands of Delirium",1),1,1,1,player(everyone)).
+instruction(("Sands of Delirium",1),1,game,might(cards)).
 
 card("Sands of Time").
 legal("Sands of Time").
@@ -3737,8 +4402,11 @@ mana_value("Sands of Time",4).
 printed("Sands of Time",type(artifact)).
 printed("Sands of Time",ability(("Sands of Time",1))).
 ability(("Sands of Time",1),static).
+governs(("Sands of Time",1),unread(untapping),all,always).
 printed("Sands of Time",ability(("Sands of Time",2))).
 ability(("Sands of Time",2),triggered).
+may_trigger(("Sands of Time",2),turn_begins(everyone)).
+instruction(("Sands of Time",2),1,all,might(tapped)).
 
 card("Sandskin").
 legal("Sandskin").
@@ -3751,8 +4419,11 @@ printed("Sandskin",color(w)).
 printed("Sandskin",keyword("enchant")).
 printed("Sandskin",ability(("Sandskin",1))).
 ability(("Sandskin",1),static).
+enchants(("Sandskin",1)).
+target(("Sandskin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sandskin",ability(("Sandskin",2))).
 ability(("Sandskin",2),static).
+governs(("Sandskin",2),unread(damage),filter(attached,anything),always).
 
 card("Sandskitter Outrider").
 legal("Sandskitter Outrider").
@@ -3767,6 +4438,9 @@ printed("Sandskitter Outrider",color(b)).
 printed("Sandskitter Outrider",keyword("menace")).
 printed("Sandskitter Outrider",ability(("Sandskitter Outrider",1))).
 ability(("Sandskitter Outrider",1),triggered).
+triggers(("Sandskitter Outrider",1),enters(filter(self,anything))).
+instruction(("Sandskitter Outrider",1),1,self,might(counters)).
+instruction(("Sandskitter Outrider",1),1,game,might(newcomers)).
 
 card("Sandsower").
 legal("Sandsower").
@@ -3780,6 +4454,9 @@ printed("Sandsower",color(w)).
 printed("Sandsower",ability(("Sandsower",1))).
 ability(("Sandsower",1),activated).
 targeted(("Sandsower",1)).
+cost(("Sandsower",1),give(tap,3,filter(battlefield(you),type(creature)))).
+target(("Sandsower",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sandsower",1),1,slot(1),tap).
 
 card("Sandstalker Moloch").
 legal("Sandstalker Moloch").
@@ -3794,6 +4471,10 @@ printed("Sandstalker Moloch",color(g)).
 printed("Sandstalker Moloch",keyword("flash")).
 printed("Sandstalker Moloch",ability(("Sandstalker Moloch",1))).
 ability(("Sandstalker Moloch",1),triggered).
+triggers(("Sandstalker Moloch",1),enters(filter(self,anything))).
+triggers_if(("Sandstalker Moloch",1),unknown).
+instruction(("Sandstalker Moloch",1),1,game,might(cards)).
+instruction(("Sandstalker Moloch",1),1,self,might(presence)).
 
 card("Sandsteppe Citadel").
 legal("Sandsteppe Citadel").
@@ -3803,10 +4484,13 @@ identity("Sandsteppe Citadel",g).
 printed("Sandsteppe Citadel",type(land)).
 printed("Sandsteppe Citadel",ability(("Sandsteppe Citadel",1))).
 ability(("Sandsteppe Citadel",1),static).
+on_entering(("Sandsteppe Citadel",1)).
+instruction(("Sandsteppe Citadel",1),1,self,tap).
 printed("Sandsteppe Citadel",ability(("Sandsteppe Citadel",2))).
 ability(("Sandsteppe Citadel",2),activated).
 tap_cost(("Sandsteppe Citadel",2)).
 adds(("Sandsteppe Citadel",2),mana(or(or(w,b),g),1)).
+instruction(("Sandsteppe Citadel",2),1,game,might(mana)).
 
 card("Sandsteppe Mastodon").
 legal("Sandsteppe Mastodon").
@@ -3821,6 +4505,9 @@ printed("Sandsteppe Mastodon",color(g)).
 printed("Sandsteppe Mastodon",keyword("reach")).
 printed("Sandsteppe Mastodon",ability(("Sandsteppe Mastodon",1))).
 ability(("Sandsteppe Mastodon",1),triggered).
+triggers(("Sandsteppe Mastodon",1),enters(filter(self,anything))).
+instruction(("Sandsteppe Mastodon",1),1,all,might(counters)).
+instruction(("Sandsteppe Mastodon",1),1,game,might(newcomers)).
 
 card("Sandsteppe Outcast").
 legal("Sandsteppe Outcast").
@@ -3834,6 +4521,9 @@ printed("Sandsteppe Outcast",subtype(creature,"Warrior")).
 printed("Sandsteppe Outcast",color(w)).
 printed("Sandsteppe Outcast",ability(("Sandsteppe Outcast",1))).
 ability(("Sandsteppe Outcast",1),triggered).
+triggers(("Sandsteppe Outcast",1),enters(filter(self,anything))).
+instruction(("Sandsteppe Outcast",1),1,self,might(counters)).
+instruction(("Sandsteppe Outcast",1),1,game,might(newcomers)).
 
 card("Sandsteppe Scavenger").
 legal("Sandsteppe Scavenger").
@@ -3847,6 +4537,9 @@ printed("Sandsteppe Scavenger",subtype(creature,"Scout")).
 printed("Sandsteppe Scavenger",color(g)).
 printed("Sandsteppe Scavenger",ability(("Sandsteppe Scavenger",1))).
 ability(("Sandsteppe Scavenger",1),triggered).
+triggers(("Sandsteppe Scavenger",1),enters(filter(self,anything))).
+instruction(("Sandsteppe Scavenger",1),1,all,might(counters)).
+instruction(("Sandsteppe Scavenger",1),1,game,might(newcomers)).
 
 card("Sandsteppe War Riders").
 legal("Sandsteppe War Riders").
@@ -3861,6 +4554,9 @@ printed("Sandsteppe War Riders",color(g)).
 printed("Sandsteppe War Riders",keyword("trample")).
 printed("Sandsteppe War Riders",ability(("Sandsteppe War Riders",1))).
 ability(("Sandsteppe War Riders",1),triggered).
+may_trigger(("Sandsteppe War Riders",1),turn_ends(you)).
+instruction(("Sandsteppe War Riders",1),1,all,might(counters)).
+instruction(("Sandsteppe War Riders",1),1,game,might(newcomers)).
 
 card("Sandstone Bridge").
 legal("Sandstone Bridge").
@@ -3868,6 +4564,8 @@ identity("Sandstone Bridge",w).
 printed("Sandstone Bridge",type(land)).
 printed("Sandstone Bridge",ability(("Sandstone Bridge",1))).
 ability(("Sandstone Bridge",1),static).
+on_entering(("Sandstone Bridge",1)).
+instruction(("Sandstone Bridge",1),1,self,tap).
 printed("Sandstone Bridge",ability(("Sandstone Bridge",2))).
 ability(("Sandstone Bridge",2),triggered).
 targeted(("Sandstone Bridge",2)).
@@ -3875,10 +4573,15 @@ lasting(("Sandstone Bridge",2)).
 continuous(("Sandstone Bridge",2),1,filter(target,anything),always).
 change(("Sandstone Bridge",2),1,boost(1,1)).
 change(("Sandstone Bridge",2),1,add(keyword("vigilance"))).
+triggers(("Sandstone Bridge",2),enters(filter(self,anything))).
+target(("Sandstone Bridge",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sandstone Bridge",2),1,slot(1),boost(1,1)).
+instruction(("Sandstone Bridge",2),1,slot(1),grant("vigilance")).
 printed("Sandstone Bridge",ability(("Sandstone Bridge",3))).
 ability(("Sandstone Bridge",3),activated).
 tap_cost(("Sandstone Bridge",3)).
 adds(("Sandstone Bridge",3),mana(w,1)).
+instruction(("Sandstone Bridge",3),1,game,might(mana)).
 
 card("Sandstone Deadfall").
 legal("Sandstone Deadfall").
@@ -3888,6 +4591,9 @@ printed("Sandstone Deadfall",ability(("Sandstone Deadfall",1))).
 ability(("Sandstone Deadfall",1),activated).
 tap_cost(("Sandstone Deadfall",1)).
 targeted(("Sandstone Deadfall",1)).
+cost(("Sandstone Deadfall",1),unknown).
+target(("Sandstone Deadfall",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Sandstone Deadfall",1),1,slot(1),move(destroy)).
 
 card("Sandstone Needle").
 legal("Sandstone Needle").
@@ -3895,10 +4601,17 @@ identity("Sandstone Needle",r).
 printed("Sandstone Needle",type(land)).
 printed("Sandstone Needle",ability(("Sandstone Needle",1))).
 ability(("Sandstone Needle",1),static).
+on_entering(("Sandstone Needle",1)).
+instruction(("Sandstone Needle",1),1,self,put("depletion",2)).
+instruction(("Sandstone Needle",1),1,self,tap).
 printed("Sandstone Needle",ability(("Sandstone Needle",2))).
 ability(("Sandstone Needle",2),activated).
 tap_cost(("Sandstone Needle",2)).
 adds(("Sandstone Needle",2),mana(r,2)).
+cost(("Sandstone Needle",2),remove("depletion",1)).
+instruction(("Sandstone Needle",2),1,game,might(mana)).
+instruction(("Sandstone Needle",2),2,self,move(sacrifice)).
+guard(("Sandstone Needle",2),2,only_if(non(at_least(total(counters("depletion"),filter(self,anything)),1)))).
 
 card("Sandstone Oracle").
 legal("Sandstone Oracle").
@@ -3910,6 +4623,8 @@ printed("Sandstone Oracle",subtype(creature,"Sphinx")).
 printed("Sandstone Oracle",keyword("flying")).
 printed("Sandstone Oracle",ability(("Sandstone Oracle",1))).
 ability(("Sandstone Oracle",1),triggered).
+triggers(("Sandstone Oracle",1),enters(filter(self,anything))).
+instruction(("Sandstone Oracle",1),1,game,might(cards)).
 
 card("Sandstone Warrior").
 legal("Sandstone Warrior").
@@ -3930,6 +4645,7 @@ lasting(("Sandstone Warrior",1)).
 on_source(("Sandstone Warrior",1)).
 continuous(("Sandstone Warrior",1),1,filter(target,anything),always).
 change(("Sandstone Warrior",1),1,boost(1,0)).
+instruction(("Sandstone Warrior",1),1,self,boost(1,0)).
 
 card("Sandstorm").
 legal("Sandstorm").
@@ -3940,6 +4656,7 @@ printed("Sandstorm",type(instant)).
 printed("Sandstorm",color(g)).
 printed("Sandstorm",ability(("Sandstorm",1))).
 ability(("Sandstorm",1),spell).
+instruction(("Sandstorm",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),damage(1)).
 
 card("Sandstorm Charger").
 legal("Sandstorm Charger").
@@ -3979,8 +4696,14 @@ printed("Sandstorm Eidolon",color(r)).
 printed("Sandstorm Eidolon",ability(("Sandstorm Eidolon",1))).
 ability(("Sandstorm Eidolon",1),activated).
 targeted(("Sandstorm Eidolon",1)).
+cost(("Sandstorm Eidolon",1),give(sacrifice,1,filter(self,anything))).
+target(("Sandstorm Eidolon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sandstorm Eidolon",ability(("Sandstorm Eidolon",2))).
 ability(("Sandstorm Eidolon",2),triggered).
+triggers(("Sandstorm Eidolon",2),cast(you,filter(self,at_least(color_count,2)))).
+works_elsewhere(("Sandstorm Eidolon",2)).
+instruction(("Sandstorm Eidolon",2),1,self,might(presence)).
+instruction(("Sandstorm Eidolon",2),1,game,might(cards)).
 
 card("Sandstorm Salvager").
 legal("Sandstorm Salvager").
@@ -3994,12 +4717,16 @@ printed("Sandstorm Salvager",subtype(creature,"Artificer")).
 printed("Sandstorm Salvager",color(g)).
 printed("Sandstorm Salvager",ability(("Sandstorm Salvager",1))).
 ability(("Sandstorm Salvager",1),triggered).
+triggers(("Sandstorm Salvager",1),enters(filter(self,anything))).
+instruction(("Sandstorm Salvager",1),1,game,might(newcomers)).
 printed("Sandstorm Salvager",ability(("Sandstorm Salvager",2))).
 ability(("Sandstorm Salvager",2),activated).
 tap_cost(("Sandstorm Salvager",2)).
 lasting(("Sandstorm Salvager",2)).
 continuous(("Sandstorm Salvager",2),1,filter(target,anything),always).
 change(("Sandstorm Salvager",2),1,add(keyword("trample"))).
+instruction(("Sandstorm Salvager",2),1,each(filter(only(battlefield(you),token),type(creature))),put("+1/+1",1)).
+instruction(("Sandstorm Salvager",2),2,all,might(brief(traits))).
 
 card("Sandstorm Verge").
 legal("Sandstorm Verge").
@@ -4009,10 +4736,12 @@ printed("Sandstorm Verge",ability(("Sandstorm Verge",1))).
 ability(("Sandstorm Verge",1),activated).
 tap_cost(("Sandstorm Verge",1)).
 adds(("Sandstorm Verge",1),mana(c,1)).
+instruction(("Sandstorm Verge",1),1,game,might(mana)).
 printed("Sandstorm Verge",ability(("Sandstorm Verge",2))).
 ability(("Sandstorm Verge",2),activated).
 tap_cost(("Sandstorm Verge",2)).
 targeted(("Sandstorm Verge",2)).
+target(("Sandstorm Verge",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Sandswirl Wanderglyph").
 legal("Sandswirl Wanderglyph").
@@ -4026,8 +4755,10 @@ printed("Sandswirl Wanderglyph",color(w)).
 printed("Sandswirl Wanderglyph",keyword("flying")).
 printed("Sandswirl Wanderglyph",ability(("Sandswirl Wanderglyph",1))).
 ability(("Sandswirl Wanderglyph",1),triggered).
+may_trigger(("Sandswirl Wanderglyph",1),cast(opponents,filter(self,anything))).
 printed("Sandswirl Wanderglyph",ability(("Sandswirl Wanderglyph",2))).
 ability(("Sandswirl Wanderglyph",2),static).
+governs(("Sandswirl Wanderglyph",2),unread(casting),all,always).
 face_of("Sandswirl Wanderglyph","Unstable Glyphbridge // Sandswirl Wanderglyph",2).
 
 card("Sandworm").
@@ -4043,6 +4774,11 @@ printed("Sandworm",keyword("haste")).
 printed("Sandworm",ability(("Sandworm",1))).
 ability(("Sandworm",1),triggered).
 targeted(("Sandworm",1)).
+triggers(("Sandworm",1),enters(filter(self,anything))).
+target(("Sandworm",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Sandworm",1),1,slot(1),move(destroy)).
+instruction(("Sandworm",1),2,game,might(newcomers)).
+instruction(("Sandworm",1),2,game,might(cards)).
 
 card("Sandwurm Convergence").
 legal("Sandwurm Convergence").
@@ -4056,6 +4792,8 @@ printed("Sandwurm Convergence",ability(("Sandwurm Convergence",1))).
 ability(("Sandwurm Convergence",1),static).
 printed("Sandwurm Convergence",ability(("Sandwurm Convergence",2))).
 ability(("Sandwurm Convergence",2),triggered).
+may_trigger(("Sandwurm Convergence",2),turn_ends(you)).
+instruction(("Sandwurm Convergence",2),1,game,might(newcomers)).
 
 card("Sangrite Backlash").
 legal("Sangrite Backlash").
@@ -4074,10 +4812,13 @@ printed("Sangrite Backlash",color(g)).
 printed("Sangrite Backlash",keyword("enchant")).
 printed("Sangrite Backlash",ability(("Sangrite Backlash",1))).
 ability(("Sangrite Backlash",1),static).
+enchants(("Sangrite Backlash",1)).
+target(("Sangrite Backlash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sangrite Backlash",ability(("Sangrite Backlash",2))).
 ability(("Sangrite Backlash",2),static).
 continuous(("Sangrite Backlash",2),1,filter(attached,anything),always).
 change(("Sangrite Backlash",2),1,boost(3,-3)).
+governs(("Sangrite Backlash",2),unread(shrinking),filter(attached,anything),always).
 
 card("Sangrite Surge").
 legal("Sangrite Surge").
@@ -4096,6 +4837,9 @@ lasting(("Sangrite Surge",1)).
 continuous(("Sangrite Surge",1),1,filter(target,anything),always).
 change(("Sangrite Surge",1),1,boost(3,3)).
 change(("Sangrite Surge",1),1,add(keyword("double strike"))).
+target(("Sangrite Surge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sangrite Surge",1),1,slot(1),boost(3,3)).
+instruction(("Sangrite Surge",1),1,slot(1),grant("double strike")).
 
 card("Sangromancer").
 legal("Sangromancer").
@@ -4111,8 +4855,12 @@ printed("Sangromancer",color(b)).
 printed("Sangromancer",keyword("flying")).
 printed("Sangromancer",ability(("Sangromancer",1))).
 ability(("Sangromancer",1),triggered).
+triggers(("Sangromancer",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Sangromancer",1),1,game,might(life)).
 printed("Sangromancer",ability(("Sangromancer",2))).
 ability(("Sangromancer",2),triggered).
+may_trigger(("Sangromancer",2),cards).
+instruction(("Sangromancer",2),1,game,might(life)).
 
 card("Sangrophage").
 legal("Sangrophage").
@@ -4126,6 +4874,9 @@ printed("Sangrophage",subtype(creature,"Zombie")).
 printed("Sangrophage",color(b)).
 printed("Sangrophage",ability(("Sangrophage",1))).
 ability(("Sangrophage",1),triggered).
+may_trigger(("Sangrophage",1),turn_begins(you)).
+instruction(("Sangrophage",1),1,self,might(tapped)).
+instruction(("Sangrophage",1),1,game,might(life)).
 
 card("Sanguimancy").
 legal("Sanguimancy").
@@ -4136,6 +4887,8 @@ printed("Sanguimancy",type(sorcery)).
 printed("Sanguimancy",color(b)).
 printed("Sanguimancy",ability(("Sanguimancy",1))).
 ability(("Sanguimancy",1),spell).
+instruction(("Sanguimancy",1),1,game,might(life)).
+instruction(("Sanguimancy",1),1,game,might(cards)).
 
 card("Sanguinary Mage").
 legal("Sanguinary Mage").
@@ -4148,6 +4901,8 @@ printed("Sanguinary Mage",subtype(creature,"Vampire")).
 printed("Sanguinary Mage",subtype(creature,"Wizard")).
 printed("Sanguinary Mage",color(r)).
 printed("Sanguinary Mage",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Sanguinary Priest").
 legal("Sanguinary Priest").
@@ -4163,6 +4918,9 @@ printed("Sanguinary Priest",keyword("lifelink")).
 printed("Sanguinary Priest",ability(("Sanguinary Priest",1))).
 ability(("Sanguinary Priest",1),triggered).
 targeted(("Sanguinary Priest",1)).
+triggers(("Sanguinary Priest",1),dies(filter(except(battlefield(you),self),type(creature)))).
+target(("Sanguinary Priest",1),1,1,1,any).
+instruction(("Sanguinary Priest",1),1,slot(1),damage(1)).
 
 card("Sanguine Bond").
 legal("Sanguine Bond").
@@ -4175,6 +4933,9 @@ printed("Sanguine Bond",color(b)).
 printed("Sanguine Bond",ability(("Sanguine Bond",1))).
 ability(("Sanguine Bond",1),triggered).
 targeted(("Sanguine Bond",1)).
+may_trigger(("Sanguine Bond",1),life).
+target(("Sanguine Bond",1),1,1,1,player(opponents)).
+instruction(("Sanguine Bond",1),1,game,might(life)).
 
 card("Sanguine Brushstroke").
 mana_value("Sanguine Brushstroke",3).
@@ -4185,8 +4946,13 @@ printed("Sanguine Brushstroke",type(enchantment)).
 printed("Sanguine Brushstroke",color(b)).
 printed("Sanguine Brushstroke",ability(("Sanguine Brushstroke",1))).
 ability(("Sanguine Brushstroke",1),triggered).
+may_trigger(("Sanguine Brushstroke",1),enters(filter(self,anything))).
+instruction(("Sanguine Brushstroke",1),1,future,might(anything)).
 printed("Sanguine Brushstroke",ability(("Sanguine Brushstroke",2))).
 ability(("Sanguine Brushstroke",2),triggered).
+may_trigger(("Sanguine Brushstroke",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Sanguine Brushstroke",2),1,players(opponents),lose_life(1)).
+instruction(("Sanguine Brushstroke",2),2,players(you),gain_life(1)).
 
 card("Sanguine Evangelist").
 legal("Sanguine Evangelist").
@@ -4201,6 +4967,9 @@ printed("Sanguine Evangelist",color(w)).
 printed("Sanguine Evangelist",keyword("battle cry")).
 printed("Sanguine Evangelist",ability(("Sanguine Evangelist",1))).
 ability(("Sanguine Evangelist",1),triggered).
+triggers(("Sanguine Evangelist",1),enters(filter(self,anything))).
+triggers(("Sanguine Evangelist",1),dies(filter(self,anything))).
+instruction(("Sanguine Evangelist",1),1,game,might(newcomers)).
 
 card("Sanguine Glorifier").
 legal("Sanguine Glorifier").
@@ -4215,6 +4984,10 @@ printed("Sanguine Glorifier",color(w)).
 printed("Sanguine Glorifier",ability(("Sanguine Glorifier",1))).
 ability(("Sanguine Glorifier",1),triggered).
 targeted(("Sanguine Glorifier",1)).
+triggers(("Sanguine Glorifier",1),enters(filter(self,anything))).
+target(("Sanguine Glorifier",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Vampire")))).
+target_limit(("Sanguine Glorifier",1),1,not_source).
+instruction(("Sanguine Glorifier",1),1,slot(1),put("+1/+1",1)).
 
 card("Sanguine Guard").
 legal("Sanguine Guard").
@@ -4231,6 +5004,7 @@ printed("Sanguine Guard",color(b)).
 printed("Sanguine Guard",keyword("first strike")).
 printed("Sanguine Guard",ability(("Sanguine Guard",1))).
 ability(("Sanguine Guard",1),activated).
+instruction(("Sanguine Guard",1),1,self,might(shield)).
 
 card("Sanguine Indulgence").
 legal("Sanguine Indulgence").
@@ -4242,6 +5016,9 @@ printed("Sanguine Indulgence",color(b)).
 printed("Sanguine Indulgence",ability(("Sanguine Indulgence",1))).
 ability(("Sanguine Indulgence",1),spell).
 targeted(("Sanguine Indulgence",1)).
+target(("Sanguine Indulgence",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Sanguine Indulgence",1),1,slot(1),might(presence)).
+instruction(("Sanguine Indulgence",1),1,game,might(cards)).
 
 card("Sanguine Morass").
 legal("Sanguine Morass").
@@ -4250,10 +5027,13 @@ identity("Sanguine Morass",r).
 printed("Sanguine Morass",type(land)).
 printed("Sanguine Morass",ability(("Sanguine Morass",1))).
 ability(("Sanguine Morass",1),static).
+on_entering(("Sanguine Morass",1)).
+instruction(("Sanguine Morass",1),1,self,tap).
 printed("Sanguine Morass",ability(("Sanguine Morass",2))).
 ability(("Sanguine Morass",2),activated).
 tap_cost(("Sanguine Morass",2)).
 adds(("Sanguine Morass",2),mana(or(b,r),1)).
+instruction(("Sanguine Morass",2),1,game,might(mana)).
 face_of("Sanguine Morass","Bloodsoaked Insight // Sanguine Morass",2).
 
 card("Sanguine Praetor").
@@ -4269,6 +5049,9 @@ printed("Sanguine Praetor",subtype(creature,"Praetor")).
 printed("Sanguine Praetor",color(b)).
 printed("Sanguine Praetor",ability(("Sanguine Praetor",1))).
 ability(("Sanguine Praetor",1),activated).
+cost(("Sanguine Praetor",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Sanguine Praetor",1),1,all,might(presence)).
+instruction(("Sanguine Praetor",1),1,game,might(cards)).
 
 card("Sanguine Sacrament").
 legal("Sanguine Sacrament").
@@ -4280,6 +5063,10 @@ printed("Sanguine Sacrament",type(instant)).
 printed("Sanguine Sacrament",color(w)).
 printed("Sanguine Sacrament",ability(("Sanguine Sacrament",1))).
 ability(("Sanguine Sacrament",1),spell).
+instruction(("Sanguine Sacrament",1),1,players(you),gain_life(product(2,x))).
+instruction(("Sanguine Sacrament",1),2,self,might(presence)).
+instruction(("Sanguine Sacrament",1),2,game,might(cards)).
+x_symbols("Sanguine Sacrament",1).
 
 card("Sanguine Savior").
 legal("Sanguine Savior").
@@ -4348,8 +5135,14 @@ printed("Sanguine Spy",keyword("menace")).
 printed("Sanguine Spy",keyword("lifelink")).
 printed("Sanguine Spy",ability(("Sanguine Spy",1))).
 ability(("Sanguine Spy",1),activated).
+cost(("Sanguine Spy",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Sanguine Spy",1),1,game,might(cards)).
 printed("Sanguine Spy",ability(("Sanguine Spy",2))).
 ability(("Sanguine Spy",2),triggered).
+may_trigger(("Sanguine Spy",2),turn_ends(you)).
+triggers_if(("Sanguine Spy",2),unknown).
+instruction(("Sanguine Spy",2),1,game,might(life)).
+instruction(("Sanguine Spy",2),1,game,might(cards)).
 
 card("Sanguine Statuette").
 legal("Sanguine Statuette").
@@ -4360,6 +5153,8 @@ printed("Sanguine Statuette",type(artifact)).
 printed("Sanguine Statuette",color(r)).
 printed("Sanguine Statuette",ability(("Sanguine Statuette",1))).
 ability(("Sanguine Statuette",1),triggered).
+triggers(("Sanguine Statuette",1),enters(filter(self,anything))).
+instruction(("Sanguine Statuette",1),1,game,might(newcomers)).
 printed("Sanguine Statuette",ability(("Sanguine Statuette",2))).
 ability(("Sanguine Statuette",2),triggered).
 lasting(("Sanguine Statuette",2)).
@@ -4371,6 +5166,11 @@ change(("Sanguine Statuette",2),1,add(type(artifact))).
 change(("Sanguine Statuette",2),1,add(type(creature))).
 change(("Sanguine Statuette",2),1,set_size(3,3)).
 change(("Sanguine Statuette",2),1,add(keyword("haste"))).
+may_trigger(("Sanguine Statuette",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Sanguine Statuette",2),1,self,might(brief(traits))).
+instruction(("Sanguine Statuette",2),1,self,might(brief(size))).
+instruction(("Sanguine Statuette",2),1,self,might(presence)).
+instruction(("Sanguine Statuette",2),1,self,might(counters)).
 
 card("Sanguine Syphoner").
 legal("Sanguine Syphoner").
@@ -4396,6 +5196,7 @@ printed("Sanitarium Skeleton",subtype(creature,"Skeleton")).
 printed("Sanitarium Skeleton",color(b)).
 printed("Sanitarium Skeleton",ability(("Sanitarium Skeleton",1))).
 ability(("Sanitarium Skeleton",1),activated).
+restriction(("Sanitarium Skeleton",1),elsewhere).
 
 card("Sanitation Automaton").
 legal("Sanitation Automaton").
@@ -4406,6 +5207,8 @@ printed("Sanitation Automaton",type(creature)).
 printed("Sanitation Automaton",subtype(creature,"Construct")).
 printed("Sanitation Automaton",ability(("Sanitation Automaton",1))).
 ability(("Sanitation Automaton",1),triggered).
+triggers(("Sanitation Automaton",1),enters(filter(self,anything))).
+instruction(("Sanitation Automaton",1),1,game,might(cards)).
 
 card("Sanity Gnawers").
 legal("Sanity Gnawers").
@@ -4422,6 +5225,9 @@ printed("Sanity Gnawers",color(r)).
 printed("Sanity Gnawers",ability(("Sanity Gnawers",1))).
 ability(("Sanity Gnawers",1),triggered).
 targeted(("Sanity Gnawers",1)).
+triggers(("Sanity Gnawers",1),enters(filter(self,anything))).
+target(("Sanity Gnawers",1),1,1,1,player(everyone)).
+instruction(("Sanity Gnawers",1),1,game,might(cards)).
 
 card("Sanity Grinding").
 legal("Sanity Grinding").
@@ -4435,6 +5241,9 @@ printed("Sanity Grinding",color(u)).
 printed("Sanity Grinding",ability(("Sanity Grinding",1))).
 ability(("Sanity Grinding",1),spell).
 targeted(("Sanity Grinding",1)).
+target(("Sanity Grinding",1),1,0,many,player(opponents)).
+target_limit(("Sanity Grinding",1),1,uncounted).
+instruction(("Sanity Grinding",1),1,game,might(cards)).
 
 card("sAnS mERcY").
 printed("sAnS mERcY",type(plane)).
@@ -4458,8 +5267,13 @@ printed("Sanwell, Avenger Ace",subtype(creature,"Pilot")).
 printed("Sanwell, Avenger Ace",color(w)).
 printed("Sanwell, Avenger Ace",ability(("Sanwell, Avenger Ace",1))).
 ability(("Sanwell, Avenger Ace",1),static).
+governs(("Sanwell, Avenger Ace",1),unread(damage),filter(self,anything),always).
 printed("Sanwell, Avenger Ace",ability(("Sanwell, Avenger Ace",2))).
 ability(("Sanwell, Avenger Ace",2),triggered).
+triggers(("Sanwell, Avenger Ace",2),taps(filter(self,anything))).
+instruction(("Sanwell, Avenger Ace",2),1,future,might(anything)).
+other_trigger(("Sanwell, Avenger Ace",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Sanwell, Avenger Ace",2),1,other).
 
 card("Sap Sucker").
 identity("Sap Sucker",g).
@@ -4481,6 +5295,10 @@ ability(("Sap Vitality",1),spell).
 targeted(("Sap Vitality",1)).
 lasting(("Sap Vitality",1)).
 unmodelled(("Sap Vitality",1),size,filter(target,anything)).
+target(("Sap Vitality",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Sap Vitality",1),1,slot(1),damage(3)).
+instruction(("Sap Vitality",1),2,slot(1),might(size)).
+instruction(("Sap Vitality",1),2,self,might(size)).
 
 card("Sapling Nursery").
 mana_value("Sapling Nursery",8).
@@ -4492,11 +5310,15 @@ printed("Sapling Nursery",color(g)).
 printed("Sapling Nursery",keyword("affinity")).
 printed("Sapling Nursery",ability(("Sapling Nursery",1))).
 ability(("Sapling Nursery",1),triggered).
+triggers(("Sapling Nursery",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Sapling Nursery",1),1,game,might(newcomers)).
 printed("Sapling Nursery",ability(("Sapling Nursery",2))).
 ability(("Sapling Nursery",2),activated).
 lasting(("Sapling Nursery",2)).
 continuous(("Sapling Nursery",2),1,filter(battlefield(you),either(subtype(creature,"Treefolk"),subtype(land,"Forest"))),always).
 change(("Sapling Nursery",2),1,add(keyword("indestructible"))).
+cost(("Sapling Nursery",2),give(exile,1,filter(self,anything))).
+instruction(("Sapling Nursery",2),1,all,might(brief(traits))).
 
 card("Sapling of Colfenor").
 legal("Sapling of Colfenor").
@@ -4530,6 +5352,13 @@ ability(("Sapphire Charm",1),spell).
 lasting(("Sapphire Charm",1)).
 continuous(("Sapphire Charm",1),1,filter(target,anything),always).
 change(("Sapphire Charm",1),1,add(keyword("flying"))).
+target(("Sapphire Charm",1),1,1,1,player(everyone)).
+target(("Sapphire Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Sapphire Charm",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Sapphire Charm",1),1,modal).
+instruction(("Sapphire Charm",1),1,game,might(cards)).
+instruction(("Sapphire Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Sapphire Charm",1),1,slot(1),might(presence)).
 
 card("Sapphire Collector").
 printed_size("Sapphire Collector",3,3).
@@ -4544,12 +5373,19 @@ printed("Sapphire Collector",color(r)).
 printed("Sapphire Collector",keyword("prowess")).
 printed("Sapphire Collector",ability(("Sapphire Collector",1))).
 ability(("Sapphire Collector",1),triggered).
+may_trigger(("Sapphire Collector",1),cast(you,filter(self,anything))).
+instruction(("Sapphire Collector",1),1,game,might(cards)).
 printed("Sapphire Collector",ability(("Sapphire Collector",2))).
 ability(("Sapphire Collector",2),activated).
 targeted(("Sapphire Collector",2)).
 lasting(("Sapphire Collector",2)).
 continuous(("Sapphire Collector",2),1,filter(target,anything),always).
 change(("Sapphire Collector",2),1,add(keyword("flashback"))).
+target(("Sapphire Collector",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Sapphire Collector",2),1,slot(1),grant("flashback")).
+instruction(("Sapphire Collector",2),2,future,might(anything)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Sapphire Dragon").
 legal("Sapphire Dragon").
@@ -4613,8 +5449,12 @@ printed("Saprazzan Bailiff",subtype(creature,"Merfolk")).
 printed("Saprazzan Bailiff",color(u)).
 printed("Saprazzan Bailiff",ability(("Saprazzan Bailiff",1))).
 ability(("Saprazzan Bailiff",1),triggered).
+triggers(("Saprazzan Bailiff",1),enters(filter(self,anything))).
+instruction(("Saprazzan Bailiff",1),1,game,might(cards)).
 printed("Saprazzan Bailiff",ability(("Saprazzan Bailiff",2))).
 ability(("Saprazzan Bailiff",2),triggered).
+triggers(("Saprazzan Bailiff",2),leaves(filter(self,anything))).
+instruction(("Saprazzan Bailiff",2),1,game,might(cards)).
 
 card("Saprazzan Breaker").
 legal("Saprazzan Breaker").
@@ -4627,6 +5467,7 @@ printed("Saprazzan Breaker",subtype(creature,"Beast")).
 printed("Saprazzan Breaker",color(u)).
 printed("Saprazzan Breaker",ability(("Saprazzan Breaker",1))).
 ability(("Saprazzan Breaker",1),activated).
+instruction(("Saprazzan Breaker",1),1,game,might(cards)).
 
 card("Saprazzan Cove").
 legal("Saprazzan Cove").
@@ -4634,13 +5475,19 @@ identity("Saprazzan Cove",u).
 printed("Saprazzan Cove",type(land)).
 printed("Saprazzan Cove",ability(("Saprazzan Cove",1))).
 ability(("Saprazzan Cove",1),static).
+on_entering(("Saprazzan Cove",1)).
+instruction(("Saprazzan Cove",1),1,self,tap).
 printed("Saprazzan Cove",ability(("Saprazzan Cove",2))).
 ability(("Saprazzan Cove",2),activated).
 tap_cost(("Saprazzan Cove",2)).
+instruction(("Saprazzan Cove",2),1,self,put("storage",1)).
 printed("Saprazzan Cove",ability(("Saprazzan Cove",3))).
 ability(("Saprazzan Cove",3),activated).
 tap_cost(("Saprazzan Cove",3)).
 adds(("Saprazzan Cove",3),mana(u,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Saprazzan Cove",3),x).
+cost(("Saprazzan Cove",3),remove("storage",x)).
+instruction(("Saprazzan Cove",3),1,game,might(mana)).
 
 card("Saprazzan Heir").
 legal("Saprazzan Heir").
@@ -4698,16 +5545,21 @@ identity("Saprazzan Skerry",u).
 printed("Saprazzan Skerry",type(land)).
 printed("Saprazzan Skerry",ability(("Saprazzan Skerry",1))).
 ability(("Saprazzan Skerry",1),static).
+on_entering(("Saprazzan Skerry",1)).
+instruction(("Saprazzan Skerry",1),1,self,put("depletion",2)).
+instruction(("Saprazzan Skerry",1),1,self,tap).
 printed("Saprazzan Skerry",ability(("Saprazzan Skerry",2))).
 ability(("Saprazzan Skerry",2),activated).
 tap_cost(("Saprazzan Skerry",2)).
 adds(("Saprazzan Skerry",2),mana(u,2)).
+cost(("Saprazzan Skerry",2),remove("depletion",1)).
+instruction(("Saprazzan Skerry",2),1,game,might(mana)).
+instruction(("Saprazzan Skerry",2),2,self,move(sacrifice)).
+guard(("Saprazzan Skerry",2),2,only_if(non(at_least(total(counters("depletion"),filter(self,anything)),1)))).
 
 card("Saproling").
 token_card("Saproling").
 printed_size("Saproling",1,1).
-identity("Saproling",b).
-identity("Saproling",g).
 printed("Saproling",type(creature)).
 printed("Saproling",subtype(creature,"Saproling")).
 printed("Saproling",color(g)).
@@ -4722,13 +5574,18 @@ printed("Saproling Burst",color(g)).
 printed("Saproling Burst",keyword("fading")).
 printed("Saproling Burst",ability(("Saproling Burst",1))).
 ability(("Saproling Burst",1),activated).
-lasting(("Saproling Burst",1)).
-ability(("Saproling Burst",3),static).
-continuous(("Saproling Burst",1),1,filter(target,anything),always).
-change(("Saproling Burst",1),1,add(ability(("Saproling Burst",3)))).
-unmodelled(("Saproling Burst",1),size,filter(target,anything)).
+cost(("Saproling Burst",1),remove("fade",1)).
+instruction(("Saproling Burst",1),1,game,might(newcomers)).
+instruction(("Saproling Burst",1),1,self,might(traits)).
 printed("Saproling Burst",ability(("Saproling Burst",2))).
 ability(("Saproling Burst",2),triggered).
+triggers(("Saproling Burst",2),leaves(filter(self,anything))).
+instruction(("Saproling Burst",2),1,all,might(presence)).
+instruction(("Saproling Burst",2),1,game,might(cards)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Saproling Burst","fade",7).
 
 card("Saproling Cluster").
 legal("Saproling Cluster").
@@ -4739,6 +5596,9 @@ printed("Saproling Cluster",type(enchantment)).
 printed("Saproling Cluster",color(g)).
 printed("Saproling Cluster",ability(("Saproling Cluster",1))).
 ability(("Saproling Cluster",1),activated).
+cost(("Saproling Cluster",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Saproling Cluster",1),activator(everyone)).
+instruction(("Saproling Cluster",1),1,game,might(newcomers)).
 
 card("Saproling Infestation").
 legal("Saproling Infestation").
@@ -4749,6 +5609,8 @@ printed("Saproling Infestation",type(enchantment)).
 printed("Saproling Infestation",color(g)).
 printed("Saproling Infestation",ability(("Saproling Infestation",1))).
 ability(("Saproling Infestation",1),triggered).
+may_trigger(("Saproling Infestation",1),state(unknown)).
+instruction(("Saproling Infestation",1),1,game,might(newcomers)).
 
 card("Saproling Migration").
 legal("Saproling Migration").
@@ -4760,6 +5622,7 @@ printed("Saproling Migration",color(g)).
 printed("Saproling Migration",keyword("kicker")).
 printed("Saproling Migration",ability(("Saproling Migration",1))).
 ability(("Saproling Migration",1),spell).
+instruction(("Saproling Migration",1),1,game,might(newcomers)).
 
 card("Saproling Symbiosis").
 legal("Saproling Symbiosis").
@@ -4770,6 +5633,7 @@ printed("Saproling Symbiosis",type(sorcery)).
 printed("Saproling Symbiosis",color(g)).
 printed("Saproling Symbiosis",ability(("Saproling Symbiosis",1))).
 ability(("Saproling Symbiosis",1),spell).
+instruction(("Saproling Symbiosis",1),1,game,might(newcomers)).
 
 card("Sapseep Forest").
 legal("Sapseep Forest").
@@ -4778,9 +5642,13 @@ printed("Sapseep Forest",type(land)).
 printed("Sapseep Forest",subtype(land,"Forest")).
 printed("Sapseep Forest",ability(("Sapseep Forest",1))).
 ability(("Sapseep Forest",1),static).
+on_entering(("Sapseep Forest",1)).
+instruction(("Sapseep Forest",1),1,self,tap).
 printed("Sapseep Forest",ability(("Sapseep Forest",2))).
 ability(("Sapseep Forest",2),activated).
 tap_cost(("Sapseep Forest",2)).
+restriction(("Sapseep Forest",2),only_if(at_least(count(filter(battlefield(you),color(g))),2))).
+instruction(("Sapseep Forest",2),1,players(you),gain_life(1)).
 
 card("Saradoc, Master of Buckland").
 legal("Saradoc, Master of Buckland").
@@ -4795,6 +5663,9 @@ printed("Saradoc, Master of Buckland",subtype(creature,"Citizen")).
 printed("Saradoc, Master of Buckland",color(w)).
 printed("Saradoc, Master of Buckland",ability(("Saradoc, Master of Buckland",1))).
 ability(("Saradoc, Master of Buckland",1),triggered).
+triggers(("Saradoc, Master of Buckland",1),enters(filter(self,anything))).
+triggers(("Saradoc, Master of Buckland",1),enters(filter(except(except(battlefield(you),self),token),both(type(creature),non(at_least(power,3)))))).
+instruction(("Saradoc, Master of Buckland",1),1,game,might(newcomers)).
 printed("Saradoc, Master of Buckland",ability(("Saradoc, Master of Buckland",2))).
 ability(("Saradoc, Master of Buckland",2),activated).
 lasting(("Saradoc, Master of Buckland",2)).
@@ -4802,6 +5673,9 @@ on_source(("Saradoc, Master of Buckland",2)).
 continuous(("Saradoc, Master of Buckland",2),1,filter(target,anything),always).
 change(("Saradoc, Master of Buckland",2),1,boost(2,0)).
 change(("Saradoc, Master of Buckland",2),1,add(keyword("lifelink"))).
+cost(("Saradoc, Master of Buckland",2),give(tap,2,filter(except(battlefield(you),self),subtype(creature,"Halfling")))).
+instruction(("Saradoc, Master of Buckland",2),1,self,boost(2,0)).
+instruction(("Saradoc, Master of Buckland",2),1,self,grant("lifelink")).
 
 card("Sarah Jane Smith").
 legal("Sarah Jane Smith").
@@ -4817,6 +5691,8 @@ printed("Sarah Jane Smith",color(w)).
 printed("Sarah Jane Smith",keyword("doctor's companion")).
 printed("Sarah Jane Smith",ability(("Sarah Jane Smith",1))).
 ability(("Sarah Jane Smith",1),triggered).
+may_trigger(("Sarah Jane Smith",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Sarah Jane Smith",1),1,game,might(newcomers)).
 
 card("Sarah's Wings").
 mana_value("Sarah's Wings",1).
@@ -4832,6 +5708,9 @@ targeted(("Sarah's Wings",1)).
 lasting(("Sarah's Wings",1)).
 continuous(("Sarah's Wings",1),1,filter(target,anything),always).
 change(("Sarah's Wings",1),1,add(keyword("flying"))).
+target(("Sarah's Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Sarah's Wings",1),1,1,1,player(everyone)).
+instruction(("Sarah's Wings",1),1,slot(1),grant("flying")).
 
 card("Sarcatog").
 legal("Sarcatog").
@@ -4851,12 +5730,16 @@ lasting(("Sarcatog",1)).
 on_source(("Sarcatog",1)).
 continuous(("Sarcatog",1),1,filter(target,anything),always).
 change(("Sarcatog",1),1,boost(1,1)).
+cost(("Sarcatog",1),give(exile,2,filter(graveyard(you),anything))).
+instruction(("Sarcatog",1),1,self,boost(1,1)).
 printed("Sarcatog",ability(("Sarcatog",2))).
 ability(("Sarcatog",2),activated).
 lasting(("Sarcatog",2)).
 on_source(("Sarcatog",2)).
 continuous(("Sarcatog",2),1,filter(target,anything),always).
 change(("Sarcatog",2),1,boost(1,1)).
+cost(("Sarcatog",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Sarcatog",2),1,self,boost(1,1)).
 
 card("Sarcomancy").
 legal("Sarcomancy").
@@ -4867,8 +5750,13 @@ printed("Sarcomancy",type(enchantment)).
 printed("Sarcomancy",color(b)).
 printed("Sarcomancy",ability(("Sarcomancy",1))).
 ability(("Sarcomancy",1),triggered).
+triggers(("Sarcomancy",1),enters(filter(self,anything))).
+instruction(("Sarcomancy",1),1,game,might(newcomers)).
 printed("Sarcomancy",ability(("Sarcomancy",2))).
 ability(("Sarcomancy",2),triggered).
+may_trigger(("Sarcomancy",2),turn_begins(you)).
+triggers_if(("Sarcomancy",2),non(exists(filter(battlefield(everyone),subtype(creature,"Zombie"))))).
+instruction(("Sarcomancy",2),1,players(you),damage(1)).
 
 card("Sarcomite Myr").
 legal("Sarcomite Myr").
@@ -4887,8 +5775,11 @@ lasting(("Sarcomite Myr",1)).
 on_source(("Sarcomite Myr",1)).
 continuous(("Sarcomite Myr",1),1,filter(target,anything),always).
 change(("Sarcomite Myr",1),1,add(keyword("flying"))).
+instruction(("Sarcomite Myr",1),1,self,grant("flying")).
 printed("Sarcomite Myr",ability(("Sarcomite Myr",2))).
 ability(("Sarcomite Myr",2),activated).
+cost(("Sarcomite Myr",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sarcomite Myr",2),1,game,draw).
 
 card("Sardian Avenger").
 legal("Sardian Avenger").
@@ -4905,9 +5796,12 @@ printed("Sardian Avenger",keyword("trample")).
 printed("Sardian Avenger",ability(("Sardian Avenger",1))).
 ability(("Sardian Avenger",1),triggered).
 lasting(("Sardian Avenger",1)).
+on_source(("Sardian Avenger",1)).
 unmodelled(("Sardian Avenger",1),size,filter(target,anything)).
 printed("Sardian Avenger",ability(("Sardian Avenger",2))).
 ability(("Sardian Avenger",2),triggered).
+triggers(("Sardian Avenger",2),dies(filter(battlefield(opponents),type(artifact)))).
+instruction(("Sardian Avenger",2),1,game,might(life)).
 
 card("Sardian Cliffstomper").
 legal("Sardian Cliffstomper").
@@ -4942,6 +5836,9 @@ ability(("Sarevok, Deadly Usurper",2),triggered).
 targeted(("Sarevok, Deadly Usurper",2)).
 lasting(("Sarevok, Deadly Usurper",2)).
 unmodelled(("Sarevok, Deadly Usurper",2),size,filter(target,anything)).
+may_trigger(("Sarevok, Deadly Usurper",2),turn_ends(you)).
+target(("Sarevok, Deadly Usurper",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sarevok, Deadly Usurper",2),1,slot(1),might(brief(size))).
 
 card("Sarevok, Deathbringer").
 legal("Sarevok, Deathbringer").
@@ -4957,6 +5854,9 @@ printed("Sarevok, Deathbringer",color(b)).
 printed("Sarevok, Deathbringer",keyword("choose a background")).
 printed("Sarevok, Deathbringer",ability(("Sarevok, Deathbringer",1))).
 ability(("Sarevok, Deathbringer",1),triggered).
+may_trigger(("Sarevok, Deathbringer",1),turn_ends(everyone)).
+triggers_if(("Sarevok, Deathbringer",1),unknown).
+instruction(("Sarevok, Deathbringer",1),1,game,might(life)).
 
 card("Sarevok, Deceitful Usurper").
 printed_size("Sarevok, Deceitful Usurper",4,4).
@@ -4976,6 +5876,9 @@ ability(("Sarevok, Deceitful Usurper",1),triggered).
 targeted(("Sarevok, Deceitful Usurper",1)).
 lasting(("Sarevok, Deceitful Usurper",1)).
 unmodelled(("Sarevok, Deceitful Usurper",1),size,filter(target,anything)).
+may_trigger(("Sarevok, Deceitful Usurper",1),turn_ends(you)).
+target(("Sarevok, Deceitful Usurper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sarevok, Deceitful Usurper",1),1,slot(1),might(brief(size))).
 
 card("Sarevok, Divine Usurper").
 printed_size("Sarevok, Divine Usurper",4,4).
@@ -4998,6 +5901,10 @@ lasting(("Sarevok, Divine Usurper",1)).
 continuous(("Sarevok, Divine Usurper",1),1,filter(target,anything),always).
 change(("Sarevok, Divine Usurper",1),1,add(keyword("first strike"))).
 unmodelled(("Sarevok, Divine Usurper",1),size,filter(target,anything)).
+may_trigger(("Sarevok, Divine Usurper",1),turn_ends(you)).
+target(("Sarevok, Divine Usurper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sarevok, Divine Usurper",1),1,slot(1),might(brief(size))).
+instruction(("Sarevok, Divine Usurper",1),1,slot(1),might(brief(traits))).
 
 card("Sarevok, Ferocious Usurper").
 printed_size("Sarevok, Ferocious Usurper",4,4).
@@ -5020,6 +5927,10 @@ lasting(("Sarevok, Ferocious Usurper",1)).
 continuous(("Sarevok, Ferocious Usurper",1),1,filter(target,anything),always).
 change(("Sarevok, Ferocious Usurper",1),1,add(keyword("menace"))).
 unmodelled(("Sarevok, Ferocious Usurper",1),size,filter(target,anything)).
+may_trigger(("Sarevok, Ferocious Usurper",1),turn_ends(you)).
+target(("Sarevok, Ferocious Usurper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sarevok, Ferocious Usurper",1),1,slot(1),might(brief(size))).
+instruction(("Sarevok, Ferocious Usurper",1),1,slot(1),might(brief(traits))).
 
 card("Sarevok, Mighty Usurper").
 printed_size("Sarevok, Mighty Usurper",4,4).
@@ -5042,6 +5953,10 @@ lasting(("Sarevok, Mighty Usurper",1)).
 continuous(("Sarevok, Mighty Usurper",1),1,filter(target,anything),always).
 change(("Sarevok, Mighty Usurper",1),1,add(keyword("trample"))).
 unmodelled(("Sarevok, Mighty Usurper",1),size,filter(target,anything)).
+may_trigger(("Sarevok, Mighty Usurper",1),turn_ends(you)).
+target(("Sarevok, Mighty Usurper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sarevok, Mighty Usurper",1),1,slot(1),might(brief(size))).
+instruction(("Sarevok, Mighty Usurper",1),1,slot(1),might(brief(traits))).
 
 card("Sarevok the Usurper").
 printed_size("Sarevok the Usurper",3,3).
@@ -5059,6 +5974,9 @@ ability(("Sarevok the Usurper",1),triggered).
 targeted(("Sarevok the Usurper",1)).
 lasting(("Sarevok the Usurper",1)).
 unmodelled(("Sarevok the Usurper",1),size,filter(target,anything)).
+may_trigger(("Sarevok the Usurper",1),turn_ends(you)).
+target(("Sarevok the Usurper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sarevok the Usurper",1),1,slot(1),might(brief(size))).
 
 card("Sarevok's Tome").
 legal("Sarevok's Tome").
@@ -5067,13 +5985,18 @@ printed("Sarevok's Tome",type(artifact)).
 printed("Sarevok's Tome",subtype(artifact,"Book")).
 printed("Sarevok's Tome",ability(("Sarevok's Tome",1))).
 ability(("Sarevok's Tome",1),triggered).
+triggers(("Sarevok's Tome",1),enters(filter(self,anything))).
+instruction(("Sarevok's Tome",1),1,future,might(anything)).
 printed("Sarevok's Tome",ability(("Sarevok's Tome",2))).
 ability(("Sarevok's Tome",2),activated).
 tap_cost(("Sarevok's Tome",2)).
 adds(("Sarevok's Tome",2),if(at_least(stat(you,"initiative"),1),mana(c,2),mana(c,1))).
+instruction(("Sarevok's Tome",2),1,future,might(anything)).
 printed("Sarevok's Tome",ability(("Sarevok's Tome",3))).
 ability(("Sarevok's Tome",3),activated).
 tap_cost(("Sarevok's Tome",3)).
+restriction(("Sarevok's Tome",3),only_if(at_least(stat(you,"dungeons_completed"),1))).
+instruction(("Sarevok's Tome",3),1,future,might(anything)).
 
 card("Sarinth Greatwurm").
 legal("Sarinth Greatwurm").
@@ -5090,6 +6013,8 @@ printed("Sarinth Greatwurm",color(g)).
 printed("Sarinth Greatwurm",keyword("trample")).
 printed("Sarinth Greatwurm",ability(("Sarinth Greatwurm",1))).
 ability(("Sarinth Greatwurm",1),triggered).
+triggers(("Sarinth Greatwurm",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Sarinth Greatwurm",1),1,game,might(newcomers)).
 
 card("Sarinth Steelseeker").
 legal("Sarinth Steelseeker").
@@ -5104,6 +6029,9 @@ printed("Sarinth Steelseeker",subtype(creature,"Scout")).
 printed("Sarinth Steelseeker",color(g)).
 printed("Sarinth Steelseeker",ability(("Sarinth Steelseeker",1))).
 ability(("Sarinth Steelseeker",1),triggered).
+triggers(("Sarinth Steelseeker",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Sarinth Steelseeker",1),1,subject,might(presence)).
+instruction(("Sarinth Steelseeker",1),1,game,might(cards)).
 
 card("Sarkhan, Dragon Ascendant").
 legal("Sarkhan, Dragon Ascendant").
@@ -5118,6 +6046,8 @@ printed("Sarkhan, Dragon Ascendant",subtype(creature,"Druid")).
 printed("Sarkhan, Dragon Ascendant",color(r)).
 printed("Sarkhan, Dragon Ascendant",ability(("Sarkhan, Dragon Ascendant",1))).
 ability(("Sarkhan, Dragon Ascendant",1),triggered).
+triggers(("Sarkhan, Dragon Ascendant",1),enters(filter(self,anything))).
+instruction(("Sarkhan, Dragon Ascendant",1),1,future,might(anything)).
 printed("Sarkhan, Dragon Ascendant",ability(("Sarkhan, Dragon Ascendant",2))).
 ability(("Sarkhan, Dragon Ascendant",2),triggered).
 lasting(("Sarkhan, Dragon Ascendant",2)).
@@ -5125,6 +6055,16 @@ on_source(("Sarkhan, Dragon Ascendant",2)).
 continuous(("Sarkhan, Dragon Ascendant",2),1,filter(target,anything),always).
 change(("Sarkhan, Dragon Ascendant",2),1,add(subtype(creature,"Dragon"))).
 change(("Sarkhan, Dragon Ascendant",2),1,add(keyword("flying"))).
+triggers(("Sarkhan, Dragon Ascendant",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Sarkhan, Dragon Ascendant",2),1,self,put("+1/+1",1)).
+instruction(("Sarkhan, Dragon Ascendant",2),2,self,might(brief(traits))).
+instruction(("Sarkhan, Dragon Ascendant",2),2,subject,might(brief(traits))).
+instruction(("Sarkhan, Dragon Ascendant",2),2,self,might(brief(size))).
+instruction(("Sarkhan, Dragon Ascendant",2),2,subject,might(brief(size))).
+instruction(("Sarkhan, Dragon Ascendant",2),2,self,might(presence)).
+instruction(("Sarkhan, Dragon Ascendant",2),2,subject,might(presence)).
+instruction(("Sarkhan, Dragon Ascendant",2),2,self,might(counters)).
+instruction(("Sarkhan, Dragon Ascendant",2),2,subject,might(counters)).
 
 card("Sarkhan, Dragonsoul").
 legal("Sarkhan, Dragonsoul").
@@ -5138,11 +6078,21 @@ printed("Sarkhan, Dragonsoul",subtype(planeswalker,"Sarkhan")).
 printed("Sarkhan, Dragonsoul",color(r)).
 printed("Sarkhan, Dragonsoul",ability(("Sarkhan, Dragonsoul",1))).
 ability(("Sarkhan, Dragonsoul",1),loyalty).
+cost(("Sarkhan, Dragonsoul",1),put("loyalty",2)).
+instruction(("Sarkhan, Dragonsoul",1),1,players(opponents),damage(1)).
+instruction(("Sarkhan, Dragonsoul",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 printed("Sarkhan, Dragonsoul",ability(("Sarkhan, Dragonsoul",2))).
 ability(("Sarkhan, Dragonsoul",2),loyalty).
 targeted(("Sarkhan, Dragonsoul",2)).
+cost(("Sarkhan, Dragonsoul",2),remove("loyalty",3)).
+target(("Sarkhan, Dragonsoul",2),1,1,1,player(everyone)).
+target(("Sarkhan, Dragonsoul",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sarkhan, Dragonsoul",2),1,slot(1),damage(4)).
 printed("Sarkhan, Dragonsoul",ability(("Sarkhan, Dragonsoul",3))).
 ability(("Sarkhan, Dragonsoul",3),loyalty).
+cost(("Sarkhan, Dragonsoul",3),remove("loyalty",9)).
+instruction(("Sarkhan, Dragonsoul",3),1,future,might(anything)).
+starts_with("Sarkhan, Dragonsoul","loyalty",5).
 
 card("Sarkhan, Fireblood").
 legal("Sarkhan, Fireblood").
@@ -5156,12 +6106,19 @@ printed("Sarkhan, Fireblood",subtype(planeswalker,"Sarkhan")).
 printed("Sarkhan, Fireblood",color(r)).
 printed("Sarkhan, Fireblood",ability(("Sarkhan, Fireblood",1))).
 ability(("Sarkhan, Fireblood",1),loyalty).
+cost(("Sarkhan, Fireblood",1),put("loyalty",1)).
+instruction(("Sarkhan, Fireblood",1),1,game,might(cards)).
 printed("Sarkhan, Fireblood",ability(("Sarkhan, Fireblood",2))).
 ability(("Sarkhan, Fireblood",2),loyalty).
 adds(("Sarkhan, Fireblood",2),combination(any_color,2)).
 spending(("Sarkhan, Fireblood",2),only_to(cast(subtype(creature,"Dragon")))).
+cost(("Sarkhan, Fireblood",2),put("loyalty",1)).
+instruction(("Sarkhan, Fireblood",2),1,game,might(mana)).
 printed("Sarkhan, Fireblood",ability(("Sarkhan, Fireblood",3))).
 ability(("Sarkhan, Fireblood",3),loyalty).
+cost(("Sarkhan, Fireblood",3),remove("loyalty",7)).
+instruction(("Sarkhan, Fireblood",3),1,game,might(newcomers)).
+starts_with("Sarkhan, Fireblood","loyalty",3).
 
 card("Sarkhan, Soul Aflame").
 legal("Sarkhan, Soul Aflame").
@@ -5183,13 +6140,13 @@ printed("Sarkhan, Soul Aflame",ability(("Sarkhan, Soul Aflame",2))).
 ability(("Sarkhan, Soul Aflame",2),triggered).
 lasting(("Sarkhan, Soul Aflame",2)).
 on_source(("Sarkhan, Soul Aflame",2)).
-continuous(("Sarkhan, Soul Aflame",2),1,filter(target,anything),always).
-change(("Sarkhan, Soul Aflame",2),1,add(supertype(legendary))).
 unmodelled(("Sarkhan, Soul Aflame",2),types,filter(target,anything)).
 unmodelled(("Sarkhan, Soul Aflame",2),colors,filter(target,anything)).
 unmodelled(("Sarkhan, Soul Aflame",2),abilities,filter(target,anything)).
 unmodelled(("Sarkhan, Soul Aflame",2),size,filter(target,anything)).
 unmodelled(("Sarkhan, Soul Aflame",2),name,filter(target,anything)).
+triggers(("Sarkhan, Soul Aflame",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Sarkhan, Soul Aflame",2),1,future,might(anything)).
 copy_exception("Sarkhan, Soul Aflame",keep_name).
 copy_exception("Sarkhan, Soul Aflame",add(supertype(legendary))).
 
@@ -5219,11 +6176,23 @@ change(("Sarkhan, the Dragonspeaker",1),1,set_size(4,4)).
 change(("Sarkhan, the Dragonspeaker",1),1,add(keyword("flying"))).
 change(("Sarkhan, the Dragonspeaker",1),1,add(keyword("indestructible"))).
 change(("Sarkhan, the Dragonspeaker",1),1,add(keyword("haste"))).
+cost(("Sarkhan, the Dragonspeaker",1),put("loyalty",1)).
+instruction(("Sarkhan, the Dragonspeaker",1),1,self,begin(turn)).
+instruction(("Sarkhan, the Dragonspeaker",1),1,self,otherwise(brief(traits))).
+instruction(("Sarkhan, the Dragonspeaker",1),1,self,otherwise(brief(size))).
+instruction(("Sarkhan, the Dragonspeaker",1),1,self,otherwise(presence)).
+instruction(("Sarkhan, the Dragonspeaker",1),1,self,otherwise(counters)).
 printed("Sarkhan, the Dragonspeaker",ability(("Sarkhan, the Dragonspeaker",2))).
 ability(("Sarkhan, the Dragonspeaker",2),loyalty).
 targeted(("Sarkhan, the Dragonspeaker",2)).
+cost(("Sarkhan, the Dragonspeaker",2),remove("loyalty",3)).
+target(("Sarkhan, the Dragonspeaker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sarkhan, the Dragonspeaker",2),1,slot(1),damage(4)).
 printed("Sarkhan, the Dragonspeaker",ability(("Sarkhan, the Dragonspeaker",3))).
 ability(("Sarkhan, the Dragonspeaker",3),loyalty).
+cost(("Sarkhan, the Dragonspeaker",3),remove("loyalty",6)).
+instruction(("Sarkhan, the Dragonspeaker",3),1,future,might(anything)).
+starts_with("Sarkhan, the Dragonspeaker","loyalty",4).
 
 card("Sarkhan, the Dragonspeaker Emblem").
 token_card("Sarkhan, the Dragonspeaker Emblem").
@@ -5246,12 +6215,25 @@ printed("Sarkhan the Mad",color(b)).
 printed("Sarkhan the Mad",color(r)).
 printed("Sarkhan the Mad",ability(("Sarkhan the Mad",1))).
 ability(("Sarkhan the Mad",1),loyalty).
+instruction(("Sarkhan the Mad",1),1,game,might(cards)).
+instruction(("Sarkhan the Mad",1),1,game,might(life)).
 printed("Sarkhan the Mad",ability(("Sarkhan the Mad",2))).
 ability(("Sarkhan the Mad",2),loyalty).
 targeted(("Sarkhan the Mad",2)).
+cost(("Sarkhan the Mad",2),remove("loyalty",2)).
+target(("Sarkhan the Mad",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sarkhan the Mad",2),1,slot(1),might(presence)).
+instruction(("Sarkhan the Mad",2),1,game,might(cards)).
+instruction(("Sarkhan the Mad",2),1,game,might(newcomers)).
 printed("Sarkhan the Mad",ability(("Sarkhan the Mad",3))).
 ability(("Sarkhan the Mad",3),loyalty).
 targeted(("Sarkhan the Mad",3)).
+cost(("Sarkhan the Mad",3),remove("loyalty",4)).
+target(("Sarkhan the Mad",3),1,1,1,player(everyone)).
+target(("Sarkhan the Mad",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sarkhan the Mad",3),1,all,might(damage)).
+instruction(("Sarkhan the Mad",3),1,game,might(life)).
+starts_with("Sarkhan the Mad","loyalty",7).
 
 card("Sarkhan the Masterless").
 legal("Sarkhan the Masterless").
@@ -5277,8 +6259,16 @@ change(("Sarkhan the Masterless",2),1,add(subtype(creature,"Dragon"))).
 change(("Sarkhan the Masterless",2),1,add(type(creature))).
 change(("Sarkhan the Masterless",2),1,set_size(4,4)).
 change(("Sarkhan the Masterless",2),1,add(keyword("flying"))).
+cost(("Sarkhan the Masterless",2),put("loyalty",1)).
+instruction(("Sarkhan the Masterless",2),1,all,might(brief(traits))).
+instruction(("Sarkhan the Masterless",2),1,all,might(brief(size))).
+instruction(("Sarkhan the Masterless",2),1,all,might(presence)).
+instruction(("Sarkhan the Masterless",2),1,all,might(counters)).
 printed("Sarkhan the Masterless",ability(("Sarkhan the Masterless",3))).
 ability(("Sarkhan the Masterless",3),loyalty).
+cost(("Sarkhan the Masterless",3),remove("loyalty",3)).
+instruction(("Sarkhan the Masterless",3),1,game,might(newcomers)).
+starts_with("Sarkhan the Masterless","loyalty",5).
 
 card("Sarkhan Unbroken").
 legal("Sarkhan Unbroken").
@@ -5299,10 +6289,18 @@ printed("Sarkhan Unbroken",ability(("Sarkhan Unbroken",1))).
 ability(("Sarkhan Unbroken",1),loyalty).
 moves_library(("Sarkhan Unbroken",1)).
 adds(("Sarkhan Unbroken",1),mana(any_color,1)).
+cost(("Sarkhan Unbroken",1),put("loyalty",1)).
+instruction(("Sarkhan Unbroken",1),1,game,might(cards)).
+instruction(("Sarkhan Unbroken",1),1,game,might(mana)).
 printed("Sarkhan Unbroken",ability(("Sarkhan Unbroken",2))).
 ability(("Sarkhan Unbroken",2),loyalty).
+cost(("Sarkhan Unbroken",2),remove("loyalty",2)).
+instruction(("Sarkhan Unbroken",2),1,game,might(newcomers)).
 printed("Sarkhan Unbroken",ability(("Sarkhan Unbroken",3))).
 ability(("Sarkhan Unbroken",3),loyalty).
+cost(("Sarkhan Unbroken",3),remove("loyalty",8)).
+instruction(("Sarkhan Unbroken",3),1,future,might(anything)).
+starts_with("Sarkhan Unbroken","loyalty",4).
 
 card("Sarkhan Vol").
 legal("Sarkhan Vol").
@@ -5322,6 +6320,9 @@ lasting(("Sarkhan Vol",1)).
 continuous(("Sarkhan Vol",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sarkhan Vol",1),1,boost(1,1)).
 change(("Sarkhan Vol",1),1,add(keyword("haste"))).
+cost(("Sarkhan Vol",1),put("loyalty",1)).
+instruction(("Sarkhan Vol",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Sarkhan Vol",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 printed("Sarkhan Vol",ability(("Sarkhan Vol",2))).
 ability(("Sarkhan Vol",2),loyalty).
 targeted(("Sarkhan Vol",2)).
@@ -5329,8 +6330,16 @@ lasting(("Sarkhan Vol",2)).
 continuous(("Sarkhan Vol",2),1,filter(target,anything),always).
 change(("Sarkhan Vol",2),1,take_control).
 change(("Sarkhan Vol",2),1,add(keyword("haste"))).
+cost(("Sarkhan Vol",2),remove("loyalty",2)).
+target(("Sarkhan Vol",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sarkhan Vol",2),1,slot(1),seize(turn)).
+instruction(("Sarkhan Vol",2),2,slot(1),untap).
+instruction(("Sarkhan Vol",2),3,slot(1),grant("haste")).
 printed("Sarkhan Vol",ability(("Sarkhan Vol",3))).
 ability(("Sarkhan Vol",3),loyalty).
+cost(("Sarkhan Vol",3),remove("loyalty",6)).
+instruction(("Sarkhan Vol",3),1,game,might(newcomers)).
+starts_with("Sarkhan Vol","loyalty",4).
 
 card("Sarkhan, Wanderer to Shiv").
 mana_value("Sarkhan, Wanderer to Shiv",4).
@@ -5344,11 +6353,18 @@ printed("Sarkhan, Wanderer to Shiv",ability(("Sarkhan, Wanderer to Shiv",1))).
 ability(("Sarkhan, Wanderer to Shiv",1),loyalty).
 lasting(("Sarkhan, Wanderer to Shiv",1)).
 unmodelled(("Sarkhan, Wanderer to Shiv",1),nonmana_abilities,filter(elsewhere(everyone),subtype(creature,"Dragon"))).
+cost(("Sarkhan, Wanderer to Shiv",1),put("loyalty",1)).
 printed("Sarkhan, Wanderer to Shiv",ability(("Sarkhan, Wanderer to Shiv",2))).
 ability(("Sarkhan, Wanderer to Shiv",2),loyalty).
+cost(("Sarkhan, Wanderer to Shiv",2),put("loyalty",1)).
+instruction(("Sarkhan, Wanderer to Shiv",2),1,game,might(cards)).
 printed("Sarkhan, Wanderer to Shiv",ability(("Sarkhan, Wanderer to Shiv",3))).
 ability(("Sarkhan, Wanderer to Shiv",3),loyalty).
 targeted(("Sarkhan, Wanderer to Shiv",3)).
+cost(("Sarkhan, Wanderer to Shiv",3),remove("loyalty",2)).
+target(("Sarkhan, Wanderer to Shiv",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sarkhan, Wanderer to Shiv",3),1,slot(1),damage(3)).
+starts_with("Sarkhan, Wanderer to Shiv","loyalty",4).
 
 card("Sarkhan's Catharsis").
 legal("Sarkhan's Catharsis").
@@ -5360,6 +6376,9 @@ printed("Sarkhan's Catharsis",color(r)).
 printed("Sarkhan's Catharsis",ability(("Sarkhan's Catharsis",1))).
 ability(("Sarkhan's Catharsis",1),spell).
 targeted(("Sarkhan's Catharsis",1)).
+target(("Sarkhan's Catharsis",1),1,1,1,player(everyone)).
+target(("Sarkhan's Catharsis",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sarkhan's Catharsis",1),1,slot(1),damage(5)).
 
 card("Sarkhan's Dragonfire").
 legal("Sarkhan's Dragonfire").
@@ -5372,6 +6391,10 @@ printed("Sarkhan's Dragonfire",color(r)).
 printed("Sarkhan's Dragonfire",ability(("Sarkhan's Dragonfire",1))).
 ability(("Sarkhan's Dragonfire",1),spell).
 targeted(("Sarkhan's Dragonfire",1)).
+target(("Sarkhan's Dragonfire",1),1,1,1,any).
+instruction(("Sarkhan's Dragonfire",1),1,slot(1),damage(3)).
+instruction(("Sarkhan's Dragonfire",1),2,game,might(cards)).
+instruction(("Sarkhan's Dragonfire",1),2,slot(1),might(presence)).
 
 card("Sarkhan's Rage").
 legal("Sarkhan's Rage").
@@ -5383,6 +6406,10 @@ printed("Sarkhan's Rage",color(r)).
 printed("Sarkhan's Rage",ability(("Sarkhan's Rage",1))).
 ability(("Sarkhan's Rage",1),spell).
 targeted(("Sarkhan's Rage",1)).
+target(("Sarkhan's Rage",1),1,1,1,any).
+instruction(("Sarkhan's Rage",1),1,slot(1),damage(5)).
+instruction(("Sarkhan's Rage",1),2,players(you),damage(2)).
+guard(("Sarkhan's Rage",1),2,only_if(non(exists(filter(battlefield(you),subtype(creature,"Dragon")))))).
 
 card("Sarkhan's Resolve").
 legal("Sarkhan's Resolve").
@@ -5397,6 +6424,12 @@ targeted(("Sarkhan's Resolve",1)).
 lasting(("Sarkhan's Resolve",1)).
 continuous(("Sarkhan's Resolve",1),1,filter(target,anything),always).
 change(("Sarkhan's Resolve",1),1,boost(3,3)).
+target(("Sarkhan's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Sarkhan's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Sarkhan's Resolve",1),1,modal).
+instruction(("Sarkhan's Resolve",1),1,slot(1),might(brief(size))).
+instruction(("Sarkhan's Resolve",1),1,slot(1),might(presence)).
+instruction(("Sarkhan's Resolve",1),1,game,might(cards)).
 
 card("Sarkhan's Scorn").
 mana_value("Sarkhan's Scorn",3).
@@ -5407,6 +6440,9 @@ printed("Sarkhan's Scorn",color(r)).
 printed("Sarkhan's Scorn",ability(("Sarkhan's Scorn",1))).
 ability(("Sarkhan's Scorn",1),spell).
 targeted(("Sarkhan's Scorn",1)).
+target(("Sarkhan's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Sarkhan's Scorn",1),1,slot(1),might(damage)).
+instruction(("Sarkhan's Scorn",1),1,game,might(life)).
 
 card("Sarkhan's Triumph").
 legal("Sarkhan's Triumph").
@@ -5417,6 +6453,7 @@ printed("Sarkhan's Triumph",type(instant)).
 printed("Sarkhan's Triumph",color(r)).
 printed("Sarkhan's Triumph",ability(("Sarkhan's Triumph",1))).
 ability(("Sarkhan's Triumph",1),spell).
+instruction(("Sarkhan's Triumph",1),1,game,might(cards)).
 
 card("Sarkhan's Unsealing").
 legal("Sarkhan's Unsealing").
@@ -5428,8 +6465,14 @@ printed("Sarkhan's Unsealing",color(r)).
 printed("Sarkhan's Unsealing",ability(("Sarkhan's Unsealing",1))).
 ability(("Sarkhan's Unsealing",1),triggered).
 targeted(("Sarkhan's Unsealing",1)).
+may_trigger(("Sarkhan's Unsealing",1),cast(you,filter(self,anything))).
+target(("Sarkhan's Unsealing",1),1,1,1,any).
+instruction(("Sarkhan's Unsealing",1),1,slot(1),damage(4)).
 printed("Sarkhan's Unsealing",ability(("Sarkhan's Unsealing",2))).
 ability(("Sarkhan's Unsealing",2),triggered).
+may_trigger(("Sarkhan's Unsealing",2),cast(you,filter(self,anything))).
+instruction(("Sarkhan's Unsealing",2),1,all,might(damage)).
+instruction(("Sarkhan's Unsealing",2),1,game,might(life)).
 
 card("Sarkhan's Whelp").
 legal("Sarkhan's Whelp").
@@ -5444,6 +6487,9 @@ printed("Sarkhan's Whelp",keyword("flying")).
 printed("Sarkhan's Whelp",ability(("Sarkhan's Whelp",1))).
 ability(("Sarkhan's Whelp",1),triggered).
 targeted(("Sarkhan's Whelp",1)).
+may_trigger(("Sarkhan's Whelp",1),activated).
+target(("Sarkhan's Whelp",1),1,1,1,any).
+instruction(("Sarkhan's Whelp",1),1,slot(1),damage(1)).
 
 card("Sarpadian Empires, Vol. VII").
 legal("Sarpadian Empires, Vol. VII").
@@ -5455,6 +6501,7 @@ ability(("Sarpadian Empires, Vol. VII",1),static).
 printed("Sarpadian Empires, Vol. VII",ability(("Sarpadian Empires, Vol. VII",2))).
 ability(("Sarpadian Empires, Vol. VII",2),activated).
 tap_cost(("Sarpadian Empires, Vol. VII",2)).
+instruction(("Sarpadian Empires, Vol. VII",2),1,game,might(newcomers)).
 
 card("Sarpadian Simulacrum").
 legal("Sarpadian Simulacrum").
@@ -5470,6 +6517,9 @@ printed("Sarpadian Simulacrum",keyword("haste")).
 printed("Sarpadian Simulacrum",ability(("Sarpadian Simulacrum",1))).
 ability(("Sarpadian Simulacrum",1),activated).
 targeted(("Sarpadian Simulacrum",1)).
+cost(("Sarpadian Simulacrum",1),give(sacrifice,1,filter(self,anything))).
+target(("Sarpadian Simulacrum",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sarpadian Simulacrum",1),1,slot(1),damage(4)).
 
 card("Sarulf, Realm Eater").
 legal("Sarulf, Realm Eater").
@@ -5486,8 +6536,13 @@ printed("Sarulf, Realm Eater",color(b)).
 printed("Sarulf, Realm Eater",color(g)).
 printed("Sarulf, Realm Eater",ability(("Sarulf, Realm Eater",1))).
 ability(("Sarulf, Realm Eater",1),triggered).
+triggers(("Sarulf, Realm Eater",1),dies(filter(battlefield(opponents),anything))).
+instruction(("Sarulf, Realm Eater",1),1,self,put("+1/+1",1)).
 printed("Sarulf, Realm Eater",ability(("Sarulf, Realm Eater",2))).
 ability(("Sarulf, Realm Eater",2),triggered).
+may_trigger(("Sarulf, Realm Eater",2),turn_begins(you)).
+triggers_if(("Sarulf, Realm Eater",2),unknown).
+instruction(("Sarulf, Realm Eater",2),1,future,might(anything)).
 
 card("Sarulf's Packmate").
 legal("Sarulf's Packmate").
@@ -5501,6 +6556,8 @@ printed("Sarulf's Packmate",color(g)).
 printed("Sarulf's Packmate",keyword("foretell")).
 printed("Sarulf's Packmate",ability(("Sarulf's Packmate",1))).
 ability(("Sarulf's Packmate",1),triggered).
+triggers(("Sarulf's Packmate",1),enters(filter(self,anything))).
+instruction(("Sarulf's Packmate",1),1,game,draw).
 
 card("Saruli Caretaker").
 legal("Saruli Caretaker").
@@ -5516,6 +6573,8 @@ printed("Saruli Caretaker",ability(("Saruli Caretaker",1))).
 ability(("Saruli Caretaker",1),activated).
 tap_cost(("Saruli Caretaker",1)).
 adds(("Saruli Caretaker",1),mana(any_color,1)).
+cost(("Saruli Caretaker",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Saruli Caretaker",1),1,game,might(mana)).
 
 card("Saruli Gatekeepers").
 legal("Saruli Gatekeepers").
@@ -5529,6 +6588,9 @@ printed("Saruli Gatekeepers",subtype(creature,"Warrior")).
 printed("Saruli Gatekeepers",color(g)).
 printed("Saruli Gatekeepers",ability(("Saruli Gatekeepers",1))).
 ability(("Saruli Gatekeepers",1),triggered).
+triggers(("Saruli Gatekeepers",1),enters(filter(self,anything))).
+triggers_if(("Saruli Gatekeepers",1),at_least(count(filter(battlefield(you),subtype(land,"Gate"))),2)).
+instruction(("Saruli Gatekeepers",1),1,players(you),gain_life(7)).
 
 card("Saruman of Many Colors").
 legal("Saruman of Many Colors").
@@ -5550,6 +6612,11 @@ printed("Saruman of Many Colors",color(b)).
 printed("Saruman of Many Colors",keyword("ward")).
 printed("Saruman of Many Colors",ability(("Saruman of Many Colors",1))).
 ability(("Saruman of Many Colors",1),triggered).
+may_trigger(("Saruman of Many Colors",1),cast(you,filter(self,anything))).
+instruction(("Saruman of Many Colors",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Saruman the White").
 legal("Saruman the White").
@@ -5568,6 +6635,12 @@ ability(("Saruman the White",1),triggered).
 lasting(("Saruman the White",1)).
 continuous(("Saruman the White",1),1,filter(target,anything),always).
 change(("Saruman the White",1),1,add(subtype(creature,"Orc"))).
+may_trigger(("Saruman the White",1),cast(you,filter(self,anything))).
+instruction(("Saruman the White",1),1,all,might(counters)).
+instruction(("Saruman the White",1),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Saruman, the White Hand").
 legal("Saruman, the White Hand").
@@ -5591,10 +6664,16 @@ ability(("Saruman, the White Hand",1),triggered).
 lasting(("Saruman, the White Hand",1)).
 continuous(("Saruman, the White Hand",1),1,filter(target,anything),always).
 change(("Saruman, the White Hand",1),1,add(subtype(creature,"Orc"))).
+triggers(("Saruman, the White Hand",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Saruman, the White Hand",1),1,all,might(counters)).
+instruction(("Saruman, the White Hand",1),1,game,might(newcomers)).
 printed("Saruman, the White Hand",ability(("Saruman, the White Hand",2))).
 ability(("Saruman, the White Hand",2),static).
 continuous(("Saruman, the White Hand",2),1,filter(battlefield(you),either(subtype(creature,"Goblin"),subtype(creature,"Orc"))),always).
 change(("Saruman, the White Hand",2),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Saruman's Trickery").
 legal("Saruman's Trickery").
@@ -5610,6 +6689,10 @@ targeted(("Saruman's Trickery",1)).
 lasting(("Saruman's Trickery",1)).
 continuous(("Saruman's Trickery",1),1,filter(target,anything),always).
 change(("Saruman's Trickery",1),1,add(subtype(creature,"Orc"))).
+target(("Saruman's Trickery",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Saruman's Trickery",1),1,slot(1),cancel).
+instruction(("Saruman's Trickery",1),2,all,might(counters)).
+instruction(("Saruman's Trickery",1),2,game,might(newcomers)).
 
 card("Saryth, the Viper's Fang").
 legal("Saryth, the Viper's Fang").
@@ -5635,6 +6718,9 @@ printed("Saryth, the Viper's Fang",ability(("Saryth, the Viper's Fang",3))).
 ability(("Saryth, the Viper's Fang",3),activated).
 tap_cost(("Saryth, the Viper's Fang",3)).
 targeted(("Saryth, the Viper's Fang",3)).
+target(("Saryth, the Viper's Fang",3),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(land))))).
+target_limit(("Saryth, the Viper's Fang",3),1,not_source).
+instruction(("Saryth, the Viper's Fang",3),1,slot(1),untap).
 
 card("Sasaya, Orochi Ascendant").
 legal("Sasaya, Orochi Ascendant").
@@ -5650,6 +6736,7 @@ printed("Sasaya, Orochi Ascendant",subtype(creature,"Monk")).
 printed("Sasaya, Orochi Ascendant",color(g)).
 printed("Sasaya, Orochi Ascendant",ability(("Sasaya, Orochi Ascendant",1))).
 ability(("Sasaya, Orochi Ascendant",1),activated).
+cost(("Sasaya, Orochi Ascendant",1),unknown).
 face_of("Sasaya, Orochi Ascendant","Sasaya, Orochi Ascendant // Sasaya's Essence",1).
 
 card("Sasaya's Essence").
@@ -5663,8 +6750,11 @@ printed("Sasaya's Essence",type(enchantment)).
 printed("Sasaya's Essence",color(g)).
 printed("Sasaya's Essence",ability(("Sasaya's Essence",1))).
 ability(("Sasaya's Essence",1),triggered).
-unmodelled(("Sasaya's Essence",1),mana,filter(self,anything)).
+adds(("Sasaya's Essence",1),combination(produced,count(filter(only(except(battlefield(you),that),named_like(that)),type(land))))).
 tap_trigger(("Sasaya's Essence",1),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Sasaya's Essence",1),mana).
+instruction(("Sasaya's Essence",1),1,game,might(mana)).
+unread_trigger(("Sasaya's Essence",1),filter(battlefield(everyone),anything),mana).
 face_of("Sasaya's Essence","Sasaya, Orochi Ascendant // Sasaya's Essence",2).
 
 card("Saskia the Unyielding").
@@ -5704,6 +6794,8 @@ targeted(("Sassy Gremlin Blood",2)).
 lasting(("Sassy Gremlin Blood",2)).
 continuous(("Sassy Gremlin Blood",2),1,filter(target,anything),always).
 change(("Sassy Gremlin Blood",2),1,add(keyword("flying"))).
+target(("Sassy Gremlin Blood",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sassy Gremlin Blood",2),1,slot(1),grant("flying")).
 printed("Sassy Gremlin Blood",ability(("Sassy Gremlin Blood",3))).
 ability(("Sassy Gremlin Blood",3),static).
 unmodelled(("Sassy Gremlin Blood",3),size,filter(battlefield(everyone),anything)).
@@ -5729,6 +6821,9 @@ printed("Satoru, the Infiltrator",color(b)).
 printed("Satoru, the Infiltrator",keyword("menace")).
 printed("Satoru, the Infiltrator",ability(("Satoru, the Infiltrator",1))).
 ability(("Satoru, the Infiltrator",1),triggered).
+may_trigger(("Satoru, the Infiltrator",1),enters(filter(battlefield(everyone),anything))).
+triggers_if(("Satoru, the Infiltrator",1),unknown).
+instruction(("Satoru, the Infiltrator",1),1,game,draw).
 
 card("Satoru Umezawa").
 legal("Satoru Umezawa").
@@ -5746,6 +6841,9 @@ printed("Satoru Umezawa",color(u)).
 printed("Satoru Umezawa",color(b)).
 printed("Satoru Umezawa",ability(("Satoru Umezawa",1))).
 ability(("Satoru Umezawa",1),triggered).
+may_trigger(("Satoru Umezawa",1),activated).
+instruction(("Satoru Umezawa",1),1,all,might(presence)).
+instruction(("Satoru Umezawa",1),1,game,might(cards)).
 printed("Satoru Umezawa",ability(("Satoru Umezawa",2))).
 ability(("Satoru Umezawa",2),static).
 continuous(("Satoru Umezawa",2),1,filter(hand(you),type(creature)),always).
@@ -5768,9 +6866,17 @@ printed("Satsuki, the Living Lore",color(g)).
 printed("Satsuki, the Living Lore",ability(("Satsuki, the Living Lore",1))).
 ability(("Satsuki, the Living Lore",1),activated).
 tap_cost(("Satsuki, the Living Lore",1)).
+instruction(("Satsuki, the Living Lore",1),1,each(filter(battlefield(you),subtype(enchantment,"Saga"))),put("lore",1)).
 printed("Satsuki, the Living Lore",ability(("Satsuki, the Living Lore",2))).
 ability(("Satsuki, the Living Lore",2),triggered).
 targeted(("Satsuki, the Living Lore",2)).
+triggers(("Satsuki, the Living Lore",2),dies(filter(self,anything))).
+target(("Satsuki, the Living Lore",2),1,0,many,permanent(filter(battlefield(you),either(both(subtype(enchantment,"Saga"),type(creature)),both(type(enchantment),type(creature)))))).
+target(("Satsuki, the Living Lore",2),1,0,many,card(filter(graveyard(you),subtype(enchantment,"Saga")))).
+target_limit(("Satsuki, the Living Lore",2),1,uncounted).
+instruction(("Satsuki, the Living Lore",2),1,slot(1),might(presence)).
+instruction(("Satsuki, the Living Lore",2),1,self,might(presence)).
+instruction(("Satsuki, the Living Lore",2),1,game,might(cards)).
 
 card("Satya, Aetherflux Genius").
 legal("Satya, Aetherflux Genius").
@@ -5797,13 +6903,12 @@ targeted(("Satya, Aetherflux Genius",1)).
 
 card("Satyr").
 token_card("Satyr").
-identity("Satyr",r).
 printed("Satyr",type(creature)).
 printed("Satyr",subtype(creature,"Satyr")).
 printed("Satyr",color(r)).
 variant("Satyr","Satyr (2/2 red green)").
-variant("Satyr","Satyr (1/1 red)").
 variant("Satyr","Satyr (2/2 red green haste)").
+variant("Satyr","Satyr (1/1 red)").
 printed("Satyr",ability(("Satyr",0))).
 ability(("Satyr",0),static).
 unmodelled(("Satyr",0),colors,filter(self,anything)).
@@ -5815,7 +6920,6 @@ card("Satyr (1/1 red)").
 true_name("Satyr (1/1 red)","Satyr").
 token_card("Satyr (1/1 red)").
 printed_size("Satyr (1/1 red)",1,1).
-identity("Satyr (1/1 red)",r).
 printed("Satyr (1/1 red)",type(creature)).
 printed("Satyr (1/1 red)",subtype(creature,"Satyr")).
 printed("Satyr (1/1 red)",color(r)).
@@ -5826,8 +6930,6 @@ card("Satyr (2/2 red green)").
 true_name("Satyr (2/2 red green)","Satyr").
 token_card("Satyr (2/2 red green)").
 printed_size("Satyr (2/2 red green)",2,2).
-identity("Satyr (2/2 red green)",r).
-identity("Satyr (2/2 red green)",g).
 printed("Satyr (2/2 red green)",type(creature)).
 printed("Satyr (2/2 red green)",subtype(creature,"Satyr")).
 printed("Satyr (2/2 red green)",color(r)).
@@ -5837,8 +6939,6 @@ card("Satyr (2/2 red green haste)").
 true_name("Satyr (2/2 red green haste)","Satyr").
 token_card("Satyr (2/2 red green haste)").
 printed_size("Satyr (2/2 red green haste)",2,2).
-identity("Satyr (2/2 red green haste)",r).
-identity("Satyr (2/2 red green haste)",g).
 printed("Satyr (2/2 red green haste)",type(creature)).
 printed("Satyr (2/2 red green haste)",subtype(creature,"Satyr")).
 printed("Satyr (2/2 red green haste)",color(r)).
@@ -5860,6 +6960,8 @@ printed("Satyr Enchanter",color(w)).
 printed("Satyr Enchanter",color(g)).
 printed("Satyr Enchanter",ability(("Satyr Enchanter",1))).
 ability(("Satyr Enchanter",1),triggered).
+triggers(("Satyr Enchanter",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Satyr Enchanter",1),1,game,draw).
 
 card("Satyr Firedancer").
 legal("Satyr Firedancer").
@@ -5874,6 +6976,11 @@ printed("Satyr Firedancer",color(r)).
 printed("Satyr Firedancer",ability(("Satyr Firedancer",1))).
 ability(("Satyr Firedancer",1),triggered).
 targeted(("Satyr Firedancer",1)).
+may_trigger(("Satyr Firedancer",1),damage).
+target(("Satyr Firedancer",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Satyr Firedancer",1),1,slot(1),might(damage)).
+instruction(("Satyr Firedancer",1),1,all,might(damage)).
+instruction(("Satyr Firedancer",1),1,game,might(life)).
 
 card("Satyr Grovedancer").
 legal("Satyr Grovedancer").
@@ -5888,6 +6995,9 @@ printed("Satyr Grovedancer",color(g)).
 printed("Satyr Grovedancer",ability(("Satyr Grovedancer",1))).
 ability(("Satyr Grovedancer",1),triggered).
 targeted(("Satyr Grovedancer",1)).
+triggers(("Satyr Grovedancer",1),enters(filter(self,anything))).
+target(("Satyr Grovedancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Satyr Grovedancer",1),1,slot(1),put("+1/+1",1)).
 
 card("Satyr Hedonist").
 legal("Satyr Hedonist").
@@ -5903,6 +7013,8 @@ printed("Satyr Hedonist",ability(("Satyr Hedonist",1))).
 ability(("Satyr Hedonist",1),activated).
 adds(("Satyr Hedonist",1),mana(r,3)).
 sacrifices_source(("Satyr Hedonist",1)).
+cost(("Satyr Hedonist",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Satyr Hedonist",1),1,game,might(mana)).
 
 card("Satyr Hoplite").
 legal("Satyr Hoplite").
@@ -5916,6 +7028,8 @@ printed("Satyr Hoplite",subtype(creature,"Soldier")).
 printed("Satyr Hoplite",color(r)).
 printed("Satyr Hoplite",ability(("Satyr Hoplite",1))).
 ability(("Satyr Hoplite",1),triggered).
+may_trigger(("Satyr Hoplite",1),cast(you,filter(self,anything))).
+instruction(("Satyr Hoplite",1),1,self,put("+1/+1",1)).
 
 card("Satyr Nyx-Smith").
 legal("Satyr Nyx-Smith").
@@ -5930,6 +7044,8 @@ printed("Satyr Nyx-Smith",color(r)).
 printed("Satyr Nyx-Smith",keyword("haste")).
 printed("Satyr Nyx-Smith",ability(("Satyr Nyx-Smith",1))).
 ability(("Satyr Nyx-Smith",1),triggered).
+triggers(("Satyr Nyx-Smith",1),untaps(filter(self,anything))).
+instruction(("Satyr Nyx-Smith",1),1,game,might(newcomers)).
 
 card("Satyr Piper").
 legal("Satyr Piper").
@@ -5944,6 +7060,7 @@ printed("Satyr Piper",color(g)).
 printed("Satyr Piper",ability(("Satyr Piper",1))).
 ability(("Satyr Piper",1),activated).
 targeted(("Satyr Piper",1)).
+target(("Satyr Piper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Satyr Rambler").
 legal("Satyr Rambler").
@@ -5967,6 +7084,9 @@ printed("Satyr Wayfinder",subtype(creature,"Satyr")).
 printed("Satyr Wayfinder",color(g)).
 printed("Satyr Wayfinder",ability(("Satyr Wayfinder",1))).
 ability(("Satyr Wayfinder",1),triggered).
+triggers(("Satyr Wayfinder",1),enters(filter(self,anything))).
+instruction(("Satyr Wayfinder",1),1,game,might(cards)).
+instruction(("Satyr Wayfinder",1),1,self,might(presence)).
 
 card("Satyr's Cunning").
 legal("Satyr's Cunning").
@@ -5978,6 +7098,7 @@ printed("Satyr's Cunning",color(r)).
 printed("Satyr's Cunning",keyword("escape")).
 printed("Satyr's Cunning",ability(("Satyr's Cunning",1))).
 ability(("Satyr's Cunning",1),spell).
+instruction(("Satyr's Cunning",1),1,game,might(newcomers)).
 
 card("Saurian Symbiote").
 legal("Saurian Symbiote").
@@ -5992,6 +7113,9 @@ printed("Saurian Symbiote",color(g)).
 printed("Saurian Symbiote",keyword("reach")).
 printed("Saurian Symbiote",ability(("Saurian Symbiote",1))).
 ability(("Saurian Symbiote",1),triggered).
+triggers(("Saurian Symbiote",1),enters(filter(self,anything))).
+instruction(("Saurian Symbiote",1),1,self,might(counters)).
+instruction(("Saurian Symbiote",1),1,game,might(newcomers)).
 
 card("Sauroform Hybrid").
 legal("Sauroform Hybrid").
@@ -6030,6 +7154,15 @@ change(("Sauron, Dino Devotee",1),1,clear(subtypes(creature))).
 change(("Sauron, Dino Devotee",1),1,add(color(g))).
 change(("Sauron, Dino Devotee",1),1,add(subtype(creature,"Dinosaur"))).
 change(("Sauron, Dino Devotee",1),1,set_size(5,5)).
+triggers(("Sauron, Dino Devotee",1),enters(filter(self,anything))).
+target(("Sauron, Dino Devotee",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Sauron, Dino Devotee",1),1,uncounted).
+instruction(("Sauron, Dino Devotee",1),1,game,might(life)).
+instruction(("Sauron, Dino Devotee",1),1,slot(1),might(counters)).
+instruction(("Sauron, Dino Devotee",1),1,all,might(counters)).
+instruction(("Sauron, Dino Devotee",1),1,all,might(size)).
+instruction(("Sauron, Dino Devotee",1),1,all,might(presence)).
+instruction(("Sauron, Dino Devotee",1),1,all,might(traits)).
 
 card("Sauron, Lord of the Rings").
 legal("Sauron, Lord of the Rings").
@@ -6054,11 +7187,15 @@ ability(("Sauron, Lord of the Rings",1),triggered).
 lasting(("Sauron, Lord of the Rings",1)).
 continuous(("Sauron, Lord of the Rings",1),1,filter(target,anything),always).
 change(("Sauron, Lord of the Rings",1),1,add(subtype(creature,"Orc"))).
+triggers(("Sauron, Lord of the Rings",1),cast_itself).
+instruction(("Sauron, Lord of the Rings",1),1,future,might(anything)).
 printed("Sauron, Lord of the Rings",ability(("Sauron, Lord of the Rings",2))).
 ability(("Sauron, Lord of the Rings",2),triggered).
 lasting(("Sauron, Lord of the Rings",2)).
 continuous(("Sauron, Lord of the Rings",2),1,filter(target,anything),always).
 change(("Sauron, Lord of the Rings",2),1,add(supertype(legendary))).
+triggers(("Sauron, Lord of the Rings",2),dies(filter(only(battlefield(opponents),commander),anything))).
+instruction(("Sauron, Lord of the Rings",2),1,future,might(anything)).
 
 card("Sauron, the Dark Lord").
 legal("Sauron, the Dark Lord").
@@ -6083,6 +7220,9 @@ ability(("Sauron, the Dark Lord",1),triggered).
 lasting(("Sauron, the Dark Lord",1)).
 continuous(("Sauron, the Dark Lord",1),1,filter(target,anything),always).
 change(("Sauron, the Dark Lord",1),1,add(subtype(creature,"Orc"))).
+triggers(("Sauron, the Dark Lord",1),cast(opponents,filter(self,anything))).
+instruction(("Sauron, the Dark Lord",1),1,all,might(counters)).
+instruction(("Sauron, the Dark Lord",1),1,game,might(newcomers)).
 printed("Sauron, the Dark Lord",ability(("Sauron, the Dark Lord",2))).
 ability(("Sauron, the Dark Lord",2),triggered).
 lasting(("Sauron, the Dark Lord",2)).
@@ -6090,6 +7230,11 @@ continuous(("Sauron, the Dark Lord",2),1,filter(target,anything),always).
 change(("Sauron, the Dark Lord",2),1,add(supertype(legendary))).
 printed("Sauron, the Dark Lord",ability(("Sauron, the Dark Lord",3))).
 ability(("Sauron, the Dark Lord",3),triggered).
+may_trigger(("Sauron, the Dark Lord",3),effect).
+instruction(("Sauron, the Dark Lord",3),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sauron, the Lidless Eye").
 legal("Sauron, the Lidless Eye").
@@ -6112,11 +7257,20 @@ lasting(("Sauron, the Lidless Eye",1)).
 continuous(("Sauron, the Lidless Eye",1),1,filter(target,anything),always).
 change(("Sauron, the Lidless Eye",1),1,take_control).
 change(("Sauron, the Lidless Eye",1),1,add(keyword("haste"))).
+triggers(("Sauron, the Lidless Eye",1),enters(filter(self,anything))).
+target(("Sauron, the Lidless Eye",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sauron, the Lidless Eye",1),1,slot(1),seize(turn)).
+instruction(("Sauron, the Lidless Eye",1),2,self,might(tapped)).
+instruction(("Sauron, the Lidless Eye",1),2,slot(1),might(tapped)).
+instruction(("Sauron, the Lidless Eye",1),2,self,might(brief(traits))).
+instruction(("Sauron, the Lidless Eye",1),2,slot(1),might(brief(traits))).
 printed("Sauron, the Lidless Eye",ability(("Sauron, the Lidless Eye",2))).
 ability(("Sauron, the Lidless Eye",2),activated).
 lasting(("Sauron, the Lidless Eye",2)).
 continuous(("Sauron, the Lidless Eye",2),1,filter(battlefield(you),type(creature)),always).
 change(("Sauron, the Lidless Eye",2),1,boost(2,0)).
+instruction(("Sauron, the Lidless Eye",2),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Sauron, the Lidless Eye",2),2,players(opponents),lose_life(2)).
 
 card("Sauron, the Necromancer").
 legal("Sauron, the Necromancer").
@@ -6134,11 +7288,6 @@ printed("Sauron, the Necromancer",keyword("menace")).
 printed("Sauron, the Necromancer",ability(("Sauron, the Necromancer",1))).
 ability(("Sauron, the Necromancer",1),triggered).
 targeted(("Sauron, the Necromancer",1)).
-lasting(("Sauron, the Necromancer",1)).
-unmodelled(("Sauron, the Necromancer",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("Sauron, the Necromancer",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Sauron, the Necromancer",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Sauron, the Necromancer",1),keyword("menace"),filter(battlefield(everyone),anything)).
 
 card("Sauron's Ransom").
 legal("Sauron's Ransom").
@@ -6155,6 +7304,7 @@ ability(("Sauron's Ransom",1),spell).
 lasting(("Sauron's Ransom",1)).
 continuous(("Sauron's Ransom",1),1,filter(target,anything),always).
 change(("Sauron's Ransom",1),1,add(supertype(legendary))).
+instruction(("Sauron's Ransom",1),1,future,might(anything)).
 
 card("Sauté").
 mana_value("Sauté",3).
@@ -6166,6 +7316,9 @@ printed("Sauté",color(r)).
 printed("Sauté",ability(("Sauté",1))).
 ability(("Sauté",1),spell).
 targeted(("Sauté",1)).
+target(("Sauté",1),1,1,1,any).
+instruction(("Sauté",1),1,slot(1),might(damage)).
+instruction(("Sauté",1),1,game,might(life)).
 
 card("Sautekh Immortal").
 legal("Sautekh Immortal").
@@ -6180,6 +7333,8 @@ printed("Sautekh Immortal",color(b)).
 printed("Sautekh Immortal",keyword("flash")).
 printed("Sautekh Immortal",ability(("Sautekh Immortal",1))).
 ability(("Sautekh Immortal",1),static).
+on_entering(("Sautekh Immortal",1)).
+instruction(("Sautekh Immortal",1),1,self,might(counters)).
 
 card("Savaen Elves").
 legal("Savaen Elves").
@@ -6194,6 +7349,9 @@ printed("Savaen Elves",ability(("Savaen Elves",1))).
 ability(("Savaen Elves",1),activated).
 tap_cost(("Savaen Elves",1)).
 targeted(("Savaen Elves",1)).
+target(("Savaen Elves",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Savaen Elves",1),1,all,might(presence)).
+instruction(("Savaen Elves",1),1,game,might(cards)).
 
 card("Savage Alliance").
 legal("Savage Alliance").
@@ -6209,6 +7367,13 @@ targeted(("Savage Alliance",1)).
 lasting(("Savage Alliance",1)).
 continuous(("Savage Alliance",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Savage Alliance",1),1,add(keyword("trample"))).
+target(("Savage Alliance",1),1,0,many,unknown).
+target(("Savage Alliance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Savage Alliance",1),1,uncounted).
+instruction(("Savage Alliance",1),1,all,might(brief(traits))).
+instruction(("Savage Alliance",1),1,slot(1),might(damage)).
+instruction(("Savage Alliance",1),1,game,might(life)).
+instruction(("Savage Alliance",1),1,all,might(damage)).
 
 card("Savage Beating").
 legal("Savage Beating").
@@ -6224,6 +7389,8 @@ ability(("Savage Beating",1),spell).
 lasting(("Savage Beating",1)).
 continuous(("Savage Beating",1),1,filter(battlefield(you),type(creature)),always).
 change(("Savage Beating",1),1,add(keyword("double strike"))).
+instruction(("Savage Beating",1),1,all,might(brief(traits))).
+instruction(("Savage Beating",1),1,all,might(tapped)).
 
 card("Savage Conception").
 legal("Savage Conception").
@@ -6236,6 +7403,7 @@ printed("Savage Conception",color(g)).
 printed("Savage Conception",keyword("retrace")).
 printed("Savage Conception",ability(("Savage Conception",1))).
 ability(("Savage Conception",1),spell).
+instruction(("Savage Conception",1),1,game,might(newcomers)).
 
 card("Savage Firecat").
 legal("Savage Firecat").
@@ -6251,9 +7419,17 @@ printed("Savage Firecat",color(r)).
 printed("Savage Firecat",keyword("trample")).
 printed("Savage Firecat",ability(("Savage Firecat",1))).
 ability(("Savage Firecat",1),static).
+on_entering(("Savage Firecat",1)).
+instruction(("Savage Firecat",1),1,self,put("+1/+1",7)).
 printed("Savage Firecat",ability(("Savage Firecat",2))).
 ability(("Savage Firecat",2),triggered).
 tap_trigger(("Savage Firecat",2),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Savage Firecat",2),mana).
+instruction(("Savage Firecat",2),1,self,might(counters)).
+instruction(("Savage Firecat",2),1,self,might(presence)).
+trigger_effect(("Savage Firecat",2),1,counter(remove,"+1/+1")).
+unread_trigger(("Savage Firecat",2),filter(battlefield(everyone),anything),other).
+frail("Savage Firecat").
 
 card("Savage Gorger").
 legal("Savage Gorger").
@@ -6268,6 +7444,9 @@ printed("Savage Gorger",color(b)).
 printed("Savage Gorger",keyword("flying")).
 printed("Savage Gorger",ability(("Savage Gorger",1))).
 ability(("Savage Gorger",1),triggered).
+may_trigger(("Savage Gorger",1),turn_ends(you)).
+triggers_if(("Savage Gorger",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Savage Gorger",1),1,self,put("+1/+1",1)).
 
 card("Savage Gorilla").
 legal("Savage Gorilla").
@@ -6287,6 +7466,10 @@ targeted(("Savage Gorilla",1)).
 lasting(("Savage Gorilla",1)).
 continuous(("Savage Gorilla",1),1,filter(target,anything),always).
 change(("Savage Gorilla",1),1,boost(-3,-3)).
+cost(("Savage Gorilla",1),give(sacrifice,1,filter(self,anything))).
+target(("Savage Gorilla",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Savage Gorilla",1),1,slot(1),boost(-3,-3)).
+instruction(("Savage Gorilla",1),2,game,draw).
 
 card("Savage Hunger").
 legal("Savage Hunger").
@@ -6300,6 +7483,8 @@ printed("Savage Hunger",keyword("enchant")).
 printed("Savage Hunger",keyword("cycling")).
 printed("Savage Hunger",ability(("Savage Hunger",1))).
 ability(("Savage Hunger",1),static).
+enchants(("Savage Hunger",1)).
+target(("Savage Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Savage Hunger",ability(("Savage Hunger",2))).
 ability(("Savage Hunger",2),static).
 continuous(("Savage Hunger",2),1,filter(attached,anything),always).
@@ -6307,6 +7492,8 @@ change(("Savage Hunger",2),1,boost(1,0)).
 change(("Savage Hunger",2),1,add(keyword("trample"))).
 printed("Savage Hunger",ability(("Savage Hunger",3))).
 ability(("Savage Hunger",3),activated).
+cost(("Savage Hunger",3),give(discard,1,filter(self,anything))).
+restriction(("Savage Hunger",3),elsewhere).
 
 card("Savage Knuckleblade").
 legal("Savage Knuckleblade").
@@ -6330,14 +7517,18 @@ lasting(("Savage Knuckleblade",1)).
 on_source(("Savage Knuckleblade",1)).
 continuous(("Savage Knuckleblade",1),1,filter(target,anything),always).
 change(("Savage Knuckleblade",1),1,boost(2,2)).
+restriction(("Savage Knuckleblade",1),each_turn(1)).
+instruction(("Savage Knuckleblade",1),1,self,boost(2,2)).
 printed("Savage Knuckleblade",ability(("Savage Knuckleblade",2))).
 ability(("Savage Knuckleblade",2),activated).
+instruction(("Savage Knuckleblade",2),1,self,move(bounce)).
 printed("Savage Knuckleblade",ability(("Savage Knuckleblade",3))).
 ability(("Savage Knuckleblade",3),activated).
 lasting(("Savage Knuckleblade",3)).
 on_source(("Savage Knuckleblade",3)).
 continuous(("Savage Knuckleblade",3),1,filter(target,anything),always).
 change(("Savage Knuckleblade",3),1,add(keyword("haste"))).
+instruction(("Savage Knuckleblade",3),1,self,grant("haste")).
 
 card("Savage Land Dinosaur").
 printed_size("Savage Land Dinosaur",7,6).
@@ -6352,6 +7543,8 @@ printed("Savage Land Dinosaur",keyword("trample")).
 printed("Savage Land Dinosaur",keyword("basic landcycling")).
 printed("Savage Land Dinosaur",ability(("Savage Land Dinosaur",1))).
 ability(("Savage Land Dinosaur",1),activated).
+cost(("Savage Land Dinosaur",1),give(discard,1,filter(self,anything))).
+restriction(("Savage Land Dinosaur",1),elsewhere).
 
 card("Savage Lands").
 legal("Savage Lands").
@@ -6361,10 +7554,13 @@ identity("Savage Lands",g).
 printed("Savage Lands",type(land)).
 printed("Savage Lands",ability(("Savage Lands",1))).
 ability(("Savage Lands",1),static).
+on_entering(("Savage Lands",1)).
+instruction(("Savage Lands",1),1,self,tap).
 printed("Savage Lands",ability(("Savage Lands",2))).
 ability(("Savage Lands",2),activated).
 tap_cost(("Savage Lands",2)).
 adds(("Savage Lands",2),mana(or(or(b,r),g),1)).
+instruction(("Savage Lands",2),1,game,might(mana)).
 
 card("Savage Mansion").
 legal("Savage Mansion").
@@ -6373,13 +7569,17 @@ identity("Savage Mansion",g).
 printed("Savage Mansion",type(land)).
 printed("Savage Mansion",ability(("Savage Mansion",1))).
 ability(("Savage Mansion",1),static).
+on_entering(("Savage Mansion",1)).
+instruction(("Savage Mansion",1),1,self,tap).
 printed("Savage Mansion",ability(("Savage Mansion",2))).
 ability(("Savage Mansion",2),activated).
 tap_cost(("Savage Mansion",2)).
 adds(("Savage Mansion",2),mana(or(r,g),1)).
+instruction(("Savage Mansion",2),1,game,might(mana)).
 printed("Savage Mansion",ability(("Savage Mansion",3))).
 ability(("Savage Mansion",3),activated).
 tap_cost(("Savage Mansion",3)).
+instruction(("Savage Mansion",3),1,game,might(cards)).
 
 card("Savage Offensive").
 legal("Savage Offensive").
@@ -6395,6 +7595,9 @@ ability(("Savage Offensive",1),spell).
 lasting(("Savage Offensive",1)).
 unmodelled(("Savage Offensive",1),keyword("first strike"),filter(battlefield(you),type(creature))).
 unmodelled(("Savage Offensive",1),size,filter(battlefield(you),type(creature))).
+instruction(("Savage Offensive",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
+instruction(("Savage Offensive",1),2,all,might(brief(size))).
+guard(("Savage Offensive",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Savage Order").
 legal("Savage Order").
@@ -6409,6 +7612,9 @@ ability(("Savage Order",1),spell).
 lasting(("Savage Order",1)).
 continuous(("Savage Order",1),1,filter(target,anything),always).
 change(("Savage Order",1),1,add(keyword("indestructible"))).
+on_casting(("Savage Order",1)).
+cost(("Savage Order",1),give(sacrifice,1,filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Savage Order",1),1,future,might(anything)).
 
 card("Savage Packmate").
 legal("Savage Packmate").
@@ -6426,6 +7632,9 @@ printed("Savage Packmate",ability(("Savage Packmate",1))).
 ability(("Savage Packmate",1),static).
 continuous(("Savage Packmate",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Savage Packmate",1),1,boost(1,0)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Savage Packmate","Child of the Pack // Savage Packmate",2).
 
 card("Savage Punch").
@@ -6440,6 +7649,13 @@ ability(("Savage Punch",1),spell).
 targeted(("Savage Punch",1)).
 lasting(("Savage Punch",1)).
 unmodelled(("Savage Punch",1),size,filter(target,anything)).
+target(("Savage Punch",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Savage Punch",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Savage Punch",1),1,slot(1),might(presence)).
+instruction(("Savage Punch",1),1,slot(2),might(presence)).
+instruction(("Savage Punch",1),1,game,might(cards)).
+instruction(("Savage Punch",1),1,all,might(presence)).
+instruction(("Savage Punch",1),1,all,might(brief(size))).
 
 card("Savage Silhouette").
 legal("Savage Silhouette").
@@ -6452,9 +7668,12 @@ printed("Savage Silhouette",color(g)).
 printed("Savage Silhouette",keyword("enchant")).
 printed("Savage Silhouette",ability(("Savage Silhouette",1))).
 ability(("Savage Silhouette",1),static).
+enchants(("Savage Silhouette",1)).
+target(("Savage Silhouette",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Savage Silhouette",ability(("Savage Silhouette",2))).
 ability(("Savage Silhouette",2),static).
 ability(("Savage Silhouette",3),activated).
+instruction(("Savage Silhouette",3),1,self,might(shield)).
 continuous(("Savage Silhouette",2),1,filter(attached,anything),always).
 change(("Savage Silhouette",2),1,boost(2,2)).
 change(("Savage Silhouette",2),1,add(ability(("Savage Silhouette",3)))).
@@ -6475,6 +7694,12 @@ targeted(("Savage Smash",1)).
 lasting(("Savage Smash",1)).
 continuous(("Savage Smash",1),1,filter(target,anything),always).
 change(("Savage Smash",1),1,boost(2,2)).
+target(("Savage Smash",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Savage Smash",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Savage Smash",1),1,slot(1),boost(2,2)).
+instruction(("Savage Smash",1),2,slot(2),might(presence)).
+instruction(("Savage Smash",1),2,slot(1),might(presence)).
+instruction(("Savage Smash",1),2,game,might(cards)).
 
 card("Savage Stomp").
 legal("Savage Stomp").
@@ -6486,6 +7711,12 @@ printed("Savage Stomp",color(g)).
 printed("Savage Stomp",ability(("Savage Stomp",1))).
 ability(("Savage Stomp",1),spell).
 targeted(("Savage Stomp",1)).
+target(("Savage Stomp",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Savage Stomp",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Savage Stomp",1),1,slot(1),put("+1/+1",1)).
+instruction(("Savage Stomp",1),2,slot(2),might(presence)).
+instruction(("Savage Stomp",1),2,slot(1),might(presence)).
+instruction(("Savage Stomp",1),2,game,might(cards)).
 
 card("Savage Summoning").
 legal("Savage Summoning").
@@ -6496,6 +7727,8 @@ printed("Savage Summoning",type(instant)).
 printed("Savage Summoning",color(g)).
 printed("Savage Summoning",ability(("Savage Summoning",1))).
 ability(("Savage Summoning",1),spell).
+governs(("Savage Summoning",1),unread(countering),filter(self,anything),always).
+instruction(("Savage Summoning",1),1,all,might(counters)).
 
 card("Savage Surge").
 legal("Savage Surge").
@@ -6510,6 +7743,9 @@ targeted(("Savage Surge",1)).
 lasting(("Savage Surge",1)).
 continuous(("Savage Surge",1),1,filter(target,anything),always).
 change(("Savage Surge",1),1,boost(2,2)).
+target(("Savage Surge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Savage Surge",1),1,slot(1),boost(2,2)).
+instruction(("Savage Surge",1),2,slot(1),untap).
 
 card("Savage Swipe").
 legal("Savage Swipe").
@@ -6524,6 +7760,12 @@ targeted(("Savage Swipe",1)).
 lasting(("Savage Swipe",1)).
 continuous(("Savage Swipe",1),1,filter(target,anything),always).
 change(("Savage Swipe",1),1,boost(2,2)).
+target(("Savage Swipe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Savage Swipe",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Savage Swipe",1),1,slot(1),might(brief(size))).
+instruction(("Savage Swipe",1),1,slot(2),might(presence)).
+instruction(("Savage Swipe",1),1,slot(1),might(presence)).
+instruction(("Savage Swipe",1),1,game,might(cards)).
 
 card("Savage Thallid").
 legal("Savage Thallid").
@@ -6537,11 +7779,18 @@ printed("Savage Thallid",subtype(creature,"Fungus")).
 printed("Savage Thallid",color(g)).
 printed("Savage Thallid",ability(("Savage Thallid",1))).
 ability(("Savage Thallid",1),triggered).
+may_trigger(("Savage Thallid",1),turn_begins(you)).
+instruction(("Savage Thallid",1),1,self,put("spore",1)).
 printed("Savage Thallid",ability(("Savage Thallid",2))).
 ability(("Savage Thallid",2),activated).
+cost(("Savage Thallid",2),remove("spore",3)).
+instruction(("Savage Thallid",2),1,game,might(newcomers)).
 printed("Savage Thallid",ability(("Savage Thallid",3))).
 ability(("Savage Thallid",3),activated).
 targeted(("Savage Thallid",3)).
+cost(("Savage Thallid",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+target(("Savage Thallid",3),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Fungus")))).
+instruction(("Savage Thallid",3),1,slot(1),might(shield)).
 
 card("Savage Twister").
 legal("Savage Twister").
@@ -6555,6 +7804,8 @@ printed("Savage Twister",color(r)).
 printed("Savage Twister",color(g)).
 printed("Savage Twister",ability(("Savage Twister",1))).
 ability(("Savage Twister",1),spell).
+instruction(("Savage Twister",1),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
+x_symbols("Savage Twister",1).
 
 card("Savage Ventmaw").
 legal("Savage Ventmaw").
@@ -6580,8 +7831,12 @@ printed("Savage Vigor Head",type(creature)).
 printed("Savage Vigor Head",subtype(creature,"Head")).
 printed("Savage Vigor Head",ability(("Savage Vigor Head",1))).
 ability(("Savage Vigor Head",1),triggered).
+may_trigger(("Savage Vigor Head",1),turn_ends(everyone)).
 printed("Savage Vigor Head",ability(("Savage Vigor Head",2))).
 ability(("Savage Vigor Head",2),triggered).
+triggers(("Savage Vigor Head",2),leaves(filter(self,anything))).
+instruction(("Savage Vigor Head",2),1,players(everyone),gain_life(4)).
+instruction(("Savage Vigor Head",2),2,game,might(cards)).
 
 card("Savageborn Hydra").
 legal("Savageborn Hydra").
@@ -6598,8 +7853,13 @@ printed("Savageborn Hydra",color(g)).
 printed("Savageborn Hydra",keyword("double strike")).
 printed("Savageborn Hydra",ability(("Savageborn Hydra",1))).
 ability(("Savageborn Hydra",1),static).
+on_entering(("Savageborn Hydra",1)).
+instruction(("Savageborn Hydra",1),1,self,put("+1/+1",x)).
 printed("Savageborn Hydra",ability(("Savageborn Hydra",2))).
 ability(("Savageborn Hydra",2),activated).
+instruction(("Savageborn Hydra",2),1,self,put("+1/+1",1)).
+x_symbols("Savageborn Hydra",1).
+frail("Savageborn Hydra").
 
 card("Savai Crystal").
 legal("Savai Crystal").
@@ -6613,8 +7873,11 @@ printed("Savai Crystal",ability(("Savai Crystal",1))).
 ability(("Savai Crystal",1),activated).
 tap_cost(("Savai Crystal",1)).
 adds(("Savai Crystal",1),mana(or(or(r,w),b),1)).
+instruction(("Savai Crystal",1),1,game,might(mana)).
 printed("Savai Crystal",ability(("Savai Crystal",2))).
 ability(("Savai Crystal",2),activated).
+cost(("Savai Crystal",2),give(discard,1,filter(self,anything))).
+restriction(("Savai Crystal",2),elsewhere).
 
 card("Savai Sabertooth").
 legal("Savai Sabertooth").
@@ -6654,8 +7917,12 @@ printed("Savai Triome",subtype(land,"Swamp")).
 printed("Savai Triome",keyword("cycling")).
 printed("Savai Triome",ability(("Savai Triome",1))).
 ability(("Savai Triome",1),static).
+on_entering(("Savai Triome",1)).
+instruction(("Savai Triome",1),1,self,tap).
 printed("Savai Triome",ability(("Savai Triome",2))).
 ability(("Savai Triome",2),activated).
+cost(("Savai Triome",2),give(discard,1,filter(self,anything))).
+restriction(("Savai Triome",2),elsewhere).
 
 card("Savannah").
 legal("Savannah").
@@ -6687,6 +7954,8 @@ printed("Savannah Sage",subtype(creature,"Cleric")).
 printed("Savannah Sage",color(w)).
 printed("Savannah Sage",ability(("Savannah Sage",1))).
 ability(("Savannah Sage",1),triggered).
+triggers(("Savannah Sage",1),enters(filter(self,anything))).
+instruction(("Savannah Sage",1),1,players(you),gain_life(2)).
 
 card("Savanti Romero, Time's Exile").
 printed_size("Savanti Romero, Time's Exile",4,4).
@@ -6702,6 +7971,10 @@ printed("Savanti Romero, Time's Exile",color(b)).
 printed("Savanti Romero, Time's Exile",keyword("trample")).
 printed("Savanti Romero, Time's Exile",ability(("Savanti Romero, Time's Exile",1))).
 ability(("Savanti Romero, Time's Exile",1),triggered).
+may_trigger(("Savanti Romero, Time's Exile",1),turn_ends(you)).
+instruction(("Savanti Romero, Time's Exile",1),1,self,put("+1/+1",1)).
+instruction(("Savanti Romero, Time's Exile",1),2,game,might(life)).
+instruction(("Savanti Romero, Time's Exile",1),2,game,might(cards)).
 
 card("Save Life").
 mana_value("Save Life",1).
@@ -6712,6 +7985,13 @@ printed("Save Life",color(w)).
 printed("Save Life",ability(("Save Life",1))).
 ability(("Save Life",1),spell).
 targeted(("Save Life",1)).
+target(("Save Life",1),1,1,1,player(everyone)).
+target(("Save Life",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Save Life",1),1,modal).
+instruction(("Save Life",1),1,game,might(life)).
+instruction(("Save Life",1),1,future,might(shield)).
+instruction(("Save Life",1),1,all,might(presence)).
+instruction(("Save Life",1),1,game,might(cards)).
 
 card("Save Point").
 mana_value("Save Point",2).
@@ -6721,8 +8001,12 @@ printed("Save Point",type(enchantment)).
 printed("Save Point",color(w)).
 printed("Save Point",ability(("Save Point",1))).
 ability(("Save Point",1),triggered).
+triggers(("Save Point",1),enters(filter(self,anything))).
+instruction(("Save Point",1),1,game,draw).
 printed("Save Point",ability(("Save Point",2))).
 ability(("Save Point",2),activated).
+cost(("Save Point",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Save Point",2),1,future,might(anything)).
 
 card("Saved by the Shell").
 mana_value("Saved by the Shell",2).
@@ -6737,6 +8021,11 @@ lasting(("Saved by the Shell",1)).
 unmodelled(("Saved by the Shell",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Saved by the Shell",1),keyword("hexproof"),filter(target,anything)).
 unmodelled(("Saved by the Shell",1),keyword("indestructible"),filter(target,anything)).
+target(("Saved by the Shell",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Saved by the Shell",1),1,slot(1),put("+1/+1",1)).
+instruction(("Saved by the Shell",1),2,slot(1),grant("trample")).
+instruction(("Saved by the Shell",1),2,slot(1),grant("hexproof")).
+instruction(("Saved by the Shell",1),2,slot(1),grant("indestructible")).
 
 card("Saving Grace").
 legal("Saving Grace").
@@ -6750,8 +8039,12 @@ printed("Saving Grace",keyword("flash")).
 printed("Saving Grace",keyword("enchant")).
 printed("Saving Grace",ability(("Saving Grace",1))).
 ability(("Saving Grace",1),static).
+enchants(("Saving Grace",1)).
+target(("Saving Grace",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Saving Grace",ability(("Saving Grace",2))).
 ability(("Saving Grace",2),triggered).
+triggers(("Saving Grace",2),enters(filter(self,anything))).
+instruction(("Saving Grace",2),1,future,might(shield)).
 printed("Saving Grace",ability(("Saving Grace",3))).
 ability(("Saving Grace",3),static).
 continuous(("Saving Grace",3),1,filter(attached,anything),always).
@@ -6769,6 +8062,9 @@ printed("Saving Grasp",keyword("flashback")).
 printed("Saving Grasp",ability(("Saving Grasp",1))).
 ability(("Saving Grasp",1),spell).
 targeted(("Saving Grasp",1)).
+target(("Saving Grasp",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),type(creature)))).
+instruction(("Saving Grasp",1),1,slot(1),might(presence)).
+instruction(("Saving Grasp",1),1,game,might(cards)).
 
 card("Savior of Ollenbock").
 legal("Savior of Ollenbock").
@@ -6785,8 +8081,14 @@ printed("Savior of Ollenbock",keyword("training")).
 printed("Savior of Ollenbock",ability(("Savior of Ollenbock",1))).
 ability(("Savior of Ollenbock",1),triggered).
 targeted(("Savior of Ollenbock",1)).
+may_trigger(("Savior of Ollenbock",1),state(unknown)).
+target(("Savior of Ollenbock",1),1,0,1,roughly(card(unknown))).
+target_limit(("Savior of Ollenbock",1),1,not_source).
+instruction(("Savior of Ollenbock",1),1,slot(1),move(exile)).
 printed("Savior of Ollenbock",ability(("Savior of Ollenbock",2))).
 ability(("Savior of Ollenbock",2),triggered).
+triggers(("Savior of Ollenbock",2),leaves(filter(self,anything))).
+instruction(("Savior of Ollenbock",2),1,future,might(anything)).
 
 card("Savior of the Sleeping").
 legal("Savior of the Sleeping").
@@ -6801,6 +8103,8 @@ printed("Savior of the Sleeping",color(w)).
 printed("Savior of the Sleeping",keyword("vigilance")).
 printed("Savior of the Sleeping",ability(("Savior of the Sleeping",1))).
 ability(("Savior of the Sleeping",1),triggered).
+triggers(("Savior of the Sleeping",1),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Savior of the Sleeping",1),1,self,put("+1/+1",1)).
 
 card("Savior of the Small").
 legal("Savior of the Small").
@@ -6815,6 +8119,11 @@ printed("Savior of the Small",color(w)).
 printed("Savior of the Small",ability(("Savior of the Small",1))).
 ability(("Savior of the Small",1),triggered).
 targeted(("Savior of the Small",1)).
+may_trigger(("Savior of the Small",1),turn_ends(you)).
+triggers_if(("Savior of the Small",1),exists(filter(only(self,tapped),anything))).
+target(("Savior of the Small",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Savior of the Small",1),1,slot(1),might(presence)).
+instruction(("Savior of the Small",1),1,game,might(cards)).
 
 card("Savor").
 legal("Savor").
@@ -6829,6 +8138,9 @@ targeted(("Savor",1)).
 lasting(("Savor",1)).
 continuous(("Savor",1),1,filter(target,anything),always).
 change(("Savor",1),1,boost(-2,-2)).
+target(("Savor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Savor",1),1,slot(1),boost(-2,-2)).
+instruction(("Savor",1),2,game,might(newcomers)).
 
 card("Savor the Moment").
 legal("Savor the Moment").
@@ -6840,6 +8152,8 @@ printed("Savor the Moment",type(sorcery)).
 printed("Savor the Moment",color(u)).
 printed("Savor the Moment",ability(("Savor the Moment",1))).
 ability(("Savor the Moment",1),spell).
+instruction(("Savor the Moment",1),1,future,might(tapped)).
+instruction(("Savor the Moment",1),1,future,might(untapping)).
 
 card("Savra, Queen of the Golgari").
 legal("Savra, Queen of the Golgari").
@@ -6857,8 +8171,14 @@ printed("Savra, Queen of the Golgari",color(b)).
 printed("Savra, Queen of the Golgari",color(g)).
 printed("Savra, Queen of the Golgari",ability(("Savra, Queen of the Golgari",1))).
 ability(("Savra, Queen of the Golgari",1),triggered).
+may_trigger(("Savra, Queen of the Golgari",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Savra, Queen of the Golgari",1),1,game,might(life)).
+instruction(("Savra, Queen of the Golgari",1),1,all,might(presence)).
+instruction(("Savra, Queen of the Golgari",1),1,game,might(cards)).
 printed("Savra, Queen of the Golgari",ability(("Savra, Queen of the Golgari",2))).
 ability(("Savra, Queen of the Golgari",2),triggered).
+may_trigger(("Savra, Queen of the Golgari",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Savra, Queen of the Golgari",2),1,game,might(life)).
 
 card("Savvy Hunter").
 legal("Savvy Hunter").
@@ -6877,6 +8197,8 @@ printed("Savvy Hunter",ability(("Savvy Hunter",1))).
 ability(("Savvy Hunter",1),triggered).
 printed("Savvy Hunter",ability(("Savvy Hunter",2))).
 ability(("Savvy Hunter",2),activated).
+cost(("Savvy Hunter",2),give(sacrifice,2,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Savvy Hunter",2),1,game,draw).
 
 card("Savvy Trader").
 legal("Savvy Trader").
@@ -6891,6 +8213,9 @@ printed("Savvy Trader",color(g)).
 printed("Savvy Trader",ability(("Savvy Trader",1))).
 ability(("Savvy Trader",1),triggered).
 targeted(("Savvy Trader",1)).
+triggers(("Savvy Trader",1),enters(filter(self,anything))).
+target(("Savvy Trader",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Savvy Trader",1),1,slot(1),move(exile)).
 printed("Savvy Trader",ability(("Savvy Trader",2))).
 ability(("Savvy Trader",2),static).
 
@@ -6909,6 +8234,8 @@ ability(("Saw",2),triggered).
 printed("Saw",ability(("Saw",3))).
 ability(("Saw",3),activated).
 targeted(("Saw",3)).
+target(("Saw",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Saw",3),1,slot(1),attach).
 
 card("Saw in Half").
 legal("Saw in Half").
@@ -6920,8 +8247,9 @@ printed("Saw in Half",color(b)).
 printed("Saw in Half",ability(("Saw in Half",1))).
 ability(("Saw in Half",1),spell).
 targeted(("Saw in Half",1)).
-lasting(("Saw in Half",1)).
-unmodelled(("Saw in Half",1),size,filter(battlefield(everyone),anything)).
+target(("Saw in Half",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Saw in Half",1),1,slot(1),move(destroy)).
+instruction(("Saw in Half",1),2,future,might(anything)).
 
 card("Saw It Coming").
 legal("Saw It Coming").
@@ -6935,6 +8263,8 @@ printed("Saw It Coming",keyword("foretell")).
 printed("Saw It Coming",ability(("Saw It Coming",1))).
 ability(("Saw It Coming",1),spell).
 targeted(("Saw It Coming",1)).
+target(("Saw It Coming",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Saw It Coming",1),1,slot(1),cancel).
 
 card("Saw (Smelt)").
 true_name("Saw (Smelt)","Saw").
@@ -6948,6 +8278,9 @@ printed("Saw (Smelt)",color(b)).
 printed("Saw (Smelt)",ability(("Saw (Smelt)",1))).
 ability(("Saw (Smelt)",1),spell).
 targeted(("Saw (Smelt)",1)).
+target(("Saw (Smelt)",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Saw (Smelt)",1),1,slot(1),move(destroy)).
+instruction(("Saw (Smelt)",1),2,game,might(newcomers)).
 face_of("Saw (Smelt)","Smelt // Herd // Saw",3).
 
 card("Sawback Manticore").
@@ -6968,9 +8301,14 @@ lasting(("Sawback Manticore",1)).
 on_source(("Sawback Manticore",1)).
 continuous(("Sawback Manticore",1),1,filter(target,anything),always).
 change(("Sawback Manticore",1),1,add(keyword("flying"))).
+instruction(("Sawback Manticore",1),1,self,grant("flying")).
 printed("Sawback Manticore",ability(("Sawback Manticore",2))).
 ability(("Sawback Manticore",2),activated).
 targeted(("Sawback Manticore",2)).
+restriction(("Sawback Manticore",2),only_if(unknown)).
+restriction(("Sawback Manticore",2),each_turn(1)).
+target(("Sawback Manticore",2),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Sawback Manticore",2),1,slot(1),damage(2)).
 
 card("Sawblade Scamp").
 legal("Sawblade Scamp").
@@ -6985,9 +8323,13 @@ printed("Sawblade Scamp",color(r)).
 printed("Sawblade Scamp",keyword("haste")).
 printed("Sawblade Scamp",ability(("Sawblade Scamp",1))).
 ability(("Sawblade Scamp",1),triggered).
+triggers(("Sawblade Scamp",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Sawblade Scamp",1),1,self,put("oil",1)).
 printed("Sawblade Scamp",ability(("Sawblade Scamp",2))).
 ability(("Sawblade Scamp",2),activated).
 tap_cost(("Sawblade Scamp",2)).
+cost(("Sawblade Scamp",2),remove("oil",1)).
+instruction(("Sawblade Scamp",2),1,players(opponents),damage(1)).
 
 card("Sawblade Skinripper").
 legal("Sawblade Skinripper").
@@ -7005,9 +8347,17 @@ printed("Sawblade Skinripper",color(r)).
 printed("Sawblade Skinripper",keyword("menace")).
 printed("Sawblade Skinripper",ability(("Sawblade Skinripper",1))).
 ability(("Sawblade Skinripper",1),activated).
+cost(("Sawblade Skinripper",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(enchantment))))).
+instruction(("Sawblade Skinripper",1),1,self,put("+1/+1",1)).
 printed("Sawblade Skinripper",ability(("Sawblade Skinripper",2))).
 ability(("Sawblade Skinripper",2),triggered).
 targeted(("Sawblade Skinripper",2)).
+may_trigger(("Sawblade Skinripper",2),turn_ends(you)).
+triggers_if(("Sawblade Skinripper",2),unknown).
+target(("Sawblade Skinripper",2),1,1,1,any).
+instruction(("Sawblade Skinripper",2),1,slot(1),might(damage)).
+instruction(("Sawblade Skinripper",2),1,all,might(damage)).
+instruction(("Sawblade Skinripper",2),1,game,might(life)).
 
 card("Sawblade Slinger").
 legal("Sawblade Slinger").
@@ -7022,6 +8372,13 @@ printed("Sawblade Slinger",color(g)).
 printed("Sawblade Slinger",ability(("Sawblade Slinger",1))).
 ability(("Sawblade Slinger",1),triggered).
 targeted(("Sawblade Slinger",1)).
+triggers(("Sawblade Slinger",1),enters(filter(self,anything))).
+target(("Sawblade Slinger",1),1,0,many,permanent(filter(battlefield(opponents),type(artifact)))).
+target(("Sawblade Slinger",1),1,0,many,permanent(filter(battlefield(opponents),subtype(creature,"Zombie")))).
+target_limit(("Sawblade Slinger",1),1,uncounted).
+instruction(("Sawblade Slinger",1),1,slot(1),might(presence)).
+instruction(("Sawblade Slinger",1),1,game,might(cards)).
+instruction(("Sawblade Slinger",1),1,self,might(presence)).
 
 card("Sawhorn Nemesis").
 legal("Sawhorn Nemesis").
@@ -7037,6 +8394,7 @@ printed("Sawhorn Nemesis",ability(("Sawhorn Nemesis",1))).
 ability(("Sawhorn Nemesis",1),static).
 printed("Sawhorn Nemesis",ability(("Sawhorn Nemesis",2))).
 ability(("Sawhorn Nemesis",2),static).
+governs(("Sawhorn Nemesis",2),unread(damage),all,always).
 
 card("Sawtooth Avenger").
 printed_size("Sawtooth Avenger",0,0).
@@ -7047,6 +8405,7 @@ printed("Sawtooth Avenger",subtype(creature,"Golem")).
 printed("Sawtooth Avenger",subtype(creature,"Construct")).
 printed("Sawtooth Avenger",ability(("Sawtooth Avenger",1))).
 ability(("Sawtooth Avenger",1),static).
+governs(("Sawtooth Avenger",1),unread(entering_counters),all,always).
 printed("Sawtooth Avenger",ability(("Sawtooth Avenger",2))).
 ability(("Sawtooth Avenger",2),activated).
 lasting(("Sawtooth Avenger",2)).
@@ -7054,6 +8413,9 @@ on_source(("Sawtooth Avenger",2)).
 unmodelled(("Sawtooth Avenger",2),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Sawtooth Avenger",2),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Sawtooth Avenger",2),keyword("menace"),filter(target,anything)).
+cost(("Sawtooth Avenger",2),remove("+1/+1",3)).
+instruction(("Sawtooth Avenger",2),1,self,might(brief(traits))).
+frail("Sawtooth Avenger").
 
 card("Sawtooth Loon").
 legal("Sawtooth Loon").
@@ -7070,8 +8432,14 @@ printed("Sawtooth Loon",color(u)).
 printed("Sawtooth Loon",keyword("flying")).
 printed("Sawtooth Loon",ability(("Sawtooth Loon",1))).
 ability(("Sawtooth Loon",1),triggered).
+triggers(("Sawtooth Loon",1),enters(filter(self,anything))).
+instruction(("Sawtooth Loon",1),1,all,might(presence)).
+instruction(("Sawtooth Loon",1),1,game,might(cards)).
 printed("Sawtooth Loon",ability(("Sawtooth Loon",2))).
 ability(("Sawtooth Loon",2),triggered).
+triggers(("Sawtooth Loon",2),enters(filter(self,anything))).
+instruction(("Sawtooth Loon",2),1,game,draw).
+instruction(("Sawtooth Loon",2),2,game,might(cards)).
 
 card("Sawtooth Ogre").
 legal("Sawtooth Ogre").
@@ -7099,6 +8467,10 @@ ability(("Sawtooth Thresher",1),activated).
 lasting(("Sawtooth Thresher",1)).
 continuous(("Sawtooth Thresher",1),1,filter(target,anything),always).
 change(("Sawtooth Thresher",1),1,boost(4,4)).
+cost(("Sawtooth Thresher",1),remove("+1/+1",2)).
+instruction(("Sawtooth Thresher",1),1,self,boost(4,4)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Sawtusk Demolisher").
 legal("Sawtusk Demolisher").
@@ -7125,8 +8497,11 @@ printed("Say Its Name",type(sorcery)).
 printed("Say Its Name",color(g)).
 printed("Say Its Name",ability(("Say Its Name",1))).
 ability(("Say Its Name",1),spell).
+instruction(("Say Its Name",1),1,game,might(cards)).
 printed("Say Its Name",ability(("Say Its Name",2))).
 ability(("Say Its Name",2),activated).
+cost(("Say Its Name",2),unknown).
+restriction(("Say Its Name",2),elsewhere).
 
 card("Sazacap's Brew").
 legal("Sazacap's Brew").
@@ -7142,6 +8517,13 @@ targeted(("Sazacap's Brew",1)).
 lasting(("Sazacap's Brew",1)).
 continuous(("Sazacap's Brew",1),1,filter(target,anything),always).
 change(("Sazacap's Brew",1),1,boost(2,0)).
+on_casting(("Sazacap's Brew",1)).
+cost(("Sazacap's Brew",1),give(discard,1,filter(hand(you),anything))).
+target(("Sazacap's Brew",1),1,0,many,player(everyone)).
+target(("Sazacap's Brew",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Sazacap's Brew",1),1,uncounted).
+instruction(("Sazacap's Brew",1),1,game,might(cards)).
+instruction(("Sazacap's Brew",1),1,slot(1),might(brief(size))).
 
 card("Sazh Katzroy").
 legal("Sazh Katzroy").
@@ -7156,6 +8538,8 @@ printed("Sazh Katzroy",subtype(creature,"Pilot")).
 printed("Sazh Katzroy",color(g)).
 printed("Sazh Katzroy",ability(("Sazh Katzroy",1))).
 ability(("Sazh Katzroy",1),triggered).
+triggers(("Sazh Katzroy",1),enters(filter(self,anything))).
+instruction(("Sazh Katzroy",1),1,game,might(cards)).
 printed("Sazh Katzroy",ability(("Sazh Katzroy",2))).
 ability(("Sazh Katzroy",2),triggered).
 targeted(("Sazh Katzroy",2)).
@@ -7171,6 +8555,8 @@ printed("Sazh's Chocobo",subtype(creature,"Bird")).
 printed("Sazh's Chocobo",color(g)).
 printed("Sazh's Chocobo",ability(("Sazh's Chocobo",1))).
 ability(("Sazh's Chocobo",1),triggered).
+triggers(("Sazh's Chocobo",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Sazh's Chocobo",1),1,self,put("+1/+1",1)).
 
 card("Scab-Clan Berserker").
 legal("Scab-Clan Berserker").
@@ -7187,6 +8573,9 @@ printed("Scab-Clan Berserker",keyword("haste")).
 printed("Scab-Clan Berserker",keyword("renown")).
 printed("Scab-Clan Berserker",ability(("Scab-Clan Berserker",1))).
 ability(("Scab-Clan Berserker",1),triggered).
+triggers(("Scab-Clan Berserker",1),cast(opponents,filter(self,non(type(creature))))).
+triggers_if(("Scab-Clan Berserker",1),exists(filter(only(self,mark("renowned")),anything))).
+instruction(("Scab-Clan Berserker",1),1,game,might(life)).
 
 card("Scab-Clan Charger").
 legal("Scab-Clan Charger").
@@ -7204,6 +8593,8 @@ targeted(("Scab-Clan Charger",1)).
 lasting(("Scab-Clan Charger",1)).
 continuous(("Scab-Clan Charger",1),1,filter(target,anything),always).
 change(("Scab-Clan Charger",1),1,boost(2,4)).
+cost(("Scab-Clan Charger",1),give(discard,1,filter(self,anything))).
+restriction(("Scab-Clan Charger",1),elsewhere).
 
 card("Scab-Clan Giant").
 legal("Scab-Clan Giant").
@@ -7221,6 +8612,11 @@ printed("Scab-Clan Giant",color(g)).
 printed("Scab-Clan Giant",ability(("Scab-Clan Giant",1))).
 ability(("Scab-Clan Giant",1),triggered).
 targeted(("Scab-Clan Giant",1)).
+triggers(("Scab-Clan Giant",1),enters(filter(self,anything))).
+target(("Scab-Clan Giant",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Scab-Clan Giant",1),1,slot(1),might(presence)).
+instruction(("Scab-Clan Giant",1),1,self,might(presence)).
+instruction(("Scab-Clan Giant",1),1,game,might(cards)).
 
 card("Scab-Clan Mauler").
 legal("Scab-Clan Mauler").
@@ -7237,6 +8633,8 @@ printed("Scab-Clan Mauler",color(r)).
 printed("Scab-Clan Mauler",color(g)).
 printed("Scab-Clan Mauler",keyword("bloodthirst")).
 printed("Scab-Clan Mauler",keyword("trample")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Scabland").
 legal("Scabland").
@@ -7245,14 +8643,19 @@ identity("Scabland",r).
 printed("Scabland",type(land)).
 printed("Scabland",ability(("Scabland",1))).
 ability(("Scabland",1),static).
+on_entering(("Scabland",1)).
+instruction(("Scabland",1),1,self,tap).
 printed("Scabland",ability(("Scabland",2))).
 ability(("Scabland",2),activated).
 tap_cost(("Scabland",2)).
 adds(("Scabland",2),mana(c,1)).
+instruction(("Scabland",2),1,game,might(mana)).
 printed("Scabland",ability(("Scabland",3))).
 ability(("Scabland",3),activated).
 tap_cost(("Scabland",3)).
 adds(("Scabland",3),mana(or(r,w),1)).
+instruction(("Scabland",3),1,game,might(mana)).
+instruction(("Scabland",3),2,players(you),damage(1)).
 
 card("Scalar Scholar").
 printed_size("Scalar Scholar",2,2).
@@ -7271,6 +8674,9 @@ printed("Scalar Scholar",ability(("Scalar Scholar",1))).
 ability(("Scalar Scholar",1),triggered).
 lasting(("Scalar Scholar",1)).
 unmodelled(("Scalar Scholar",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+triggers(("Scalar Scholar",1),enters(filter(self,anything))).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Scald").
 legal("Scald").
@@ -7282,6 +8688,10 @@ printed("Scald",color(r)).
 printed("Scald",ability(("Scald",1))).
 ability(("Scald",1),triggered).
 tap_trigger(("Scald",1),filter(battlefield(everyone),subtype(land,"Island")),always,tapped).
+may_trigger(("Scald",1),mana).
+instruction(("Scald",1),1,its_controller,damage(1)).
+trigger_effect(("Scald",1),1,damage(tapper,1)).
+unread_trigger(("Scald",1),filter(battlefield(everyone),anything),other).
 
 card("Scalding Cauldron").
 legal("Scalding Cauldron").
@@ -7291,6 +8701,9 @@ printed("Scalding Cauldron",ability(("Scalding Cauldron",1))).
 ability(("Scalding Cauldron",1),activated).
 tap_cost(("Scalding Cauldron",1)).
 targeted(("Scalding Cauldron",1)).
+cost(("Scalding Cauldron",1),give(sacrifice,1,filter(self,anything))).
+target(("Scalding Cauldron",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scalding Cauldron",1),1,slot(1),damage(3)).
 
 card("Scalding Devil").
 legal("Scalding Devil").
@@ -7304,6 +8717,9 @@ printed("Scalding Devil",color(r)).
 printed("Scalding Devil",ability(("Scalding Devil",1))).
 ability(("Scalding Devil",1),activated).
 targeted(("Scalding Devil",1)).
+target(("Scalding Devil",1),1,1,1,player(everyone)).
+target(("Scalding Devil",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scalding Devil",1),1,slot(1),damage(1)).
 
 card("Scalding Salamander").
 legal("Scalding Salamander").
@@ -7316,8 +8732,6 @@ printed("Scalding Salamander",subtype(creature,"Salamander")).
 printed("Scalding Salamander",color(r)).
 printed("Scalding Salamander",ability(("Scalding Salamander",1))).
 ability(("Scalding Salamander",1),triggered).
-lasting(("Scalding Salamander",1)).
-unmodelled(("Scalding Salamander",1),keyword("flying"),filter(battlefield(everyone),anything)).
 
 card("Scalding Tarn").
 legal("Scalding Tarn").
@@ -7325,6 +8739,9 @@ printed("Scalding Tarn",type(land)).
 printed("Scalding Tarn",ability(("Scalding Tarn",1))).
 ability(("Scalding Tarn",1),activated).
 tap_cost(("Scalding Tarn",1)).
+cost(("Scalding Tarn",1),pay("life",1)).
+cost(("Scalding Tarn",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Scalding Tarn",1),1,future,might(anything)).
 
 card("Scalding Tongs").
 legal("Scalding Tongs").
@@ -7333,6 +8750,11 @@ printed("Scalding Tongs",type(artifact)).
 printed("Scalding Tongs",ability(("Scalding Tongs",1))).
 ability(("Scalding Tongs",1),triggered).
 targeted(("Scalding Tongs",1)).
+may_trigger(("Scalding Tongs",1),turn_begins(you)).
+triggers_if(("Scalding Tongs",1),non(at_least(count(filter(hand(you),anything)),4))).
+target(("Scalding Tongs",1),1,1,1,player(opponents)).
+target(("Scalding Tongs",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scalding Tongs",1),1,slot(1),damage(1)).
 
 card("Scalding Viper").
 legal("Scalding Viper").
@@ -7347,6 +8769,8 @@ printed("Scalding Viper",subtype(creature,"Snake")).
 printed("Scalding Viper",color(r)).
 printed("Scalding Viper",ability(("Scalding Viper",1))).
 ability(("Scalding Viper",1),triggered).
+may_trigger(("Scalding Viper",1),cast(opponents,filter(self,anything))).
+instruction(("Scalding Viper",1),1,game,might(life)).
 face_of("Scalding Viper","Scalding Viper // Steam Clean",1).
 
 card("Scaldkin").
@@ -7363,6 +8787,9 @@ printed("Scaldkin",keyword("flying")).
 printed("Scaldkin",ability(("Scaldkin",1))).
 ability(("Scaldkin",1),activated).
 targeted(("Scaldkin",1)).
+cost(("Scaldkin",1),give(sacrifice,1,filter(self,anything))).
+target(("Scaldkin",1),1,1,1,any).
+instruction(("Scaldkin",1),1,slot(1),damage(2)).
 
 card("Scale Blessing").
 legal("Scale Blessing").
@@ -7373,6 +8800,9 @@ printed("Scale Blessing",type(instant)).
 printed("Scale Blessing",color(w)).
 printed("Scale Blessing",ability(("Scale Blessing",1))).
 ability(("Scale Blessing",1),spell).
+instruction(("Scale Blessing",1),1,all,might(counters)).
+instruction(("Scale Blessing",1),1,game,might(newcomers)).
+instruction(("Scale Blessing",1),2,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 
 card("Scale Deflection").
 legal("Scale Deflection").
@@ -7388,6 +8818,10 @@ targeted(("Scale Deflection",1)).
 lasting(("Scale Deflection",1)).
 continuous(("Scale Deflection",1),1,filter(target,anything),always).
 change(("Scale Deflection",1),1,add(keyword("hexproof"))).
+target(("Scale Deflection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scale Deflection",1),1,slot(1),put("+1/+1",2)).
+instruction(("Scale Deflection",1),2,slot(1),untap).
+instruction(("Scale Deflection",1),3,slot(1),grant("hexproof")).
 face_of("Scale Deflection","Dread Linnorm // Scale Deflection",2).
 
 card("Scale of Chiss-Goria").
@@ -7403,6 +8837,8 @@ targeted(("Scale of Chiss-Goria",1)).
 lasting(("Scale of Chiss-Goria",1)).
 continuous(("Scale of Chiss-Goria",1),1,filter(target,anything),always).
 change(("Scale of Chiss-Goria",1),1,boost(0,1)).
+target(("Scale of Chiss-Goria",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scale of Chiss-Goria",1),1,slot(1),boost(0,1)).
 
 card("Scale the Heights").
 legal("Scale the Heights").
@@ -7414,6 +8850,10 @@ printed("Scale the Heights",color(g)).
 printed("Scale the Heights",ability(("Scale the Heights",1))).
 ability(("Scale the Heights",1),spell).
 targeted(("Scale the Heights",1)).
+target(("Scale the Heights",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scale the Heights",1),1,slot(1),put("+1/+1",1)).
+instruction(("Scale the Heights",1),2,players(you),gain_life(2)).
+instruction(("Scale the Heights",1),3,game,draw).
 
 card("Scale Up").
 legal("Scale Up").
@@ -7433,6 +8873,12 @@ change(("Scale Up",1),1,clear(subtypes(creature))).
 change(("Scale Up",1),1,add(color(g))).
 change(("Scale Up",1),1,add(subtype(creature,"Wurm"))).
 change(("Scale Up",1),1,set_size(6,4)).
+target(("Scale Up",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scale Up",1),1,slot(1),begin(turn)).
+instruction(("Scale Up",1),1,slot(1),otherwise(brief(size))).
+instruction(("Scale Up",1),1,slot(1),otherwise(presence)).
+instruction(("Scale Up",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Scale Up",1),1,slot(1),otherwise(counters)).
 
 card("Scalebane's Elite").
 legal("Scalebane's Elite").
@@ -7448,6 +8894,7 @@ printed("Scalebane's Elite",subtype(creature,"Soldier")).
 printed("Scalebane's Elite",color(w)).
 printed("Scalebane's Elite",color(g)).
 printed("Scalebane's Elite",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Scaled Behemoth").
 legal("Scaled Behemoth").
@@ -7470,6 +8917,8 @@ printed("Scaled Destruction",type(sorcery)).
 printed("Scaled Destruction",color(w)).
 printed("Scaled Destruction",ability(("Scaled Destruction",1))).
 ability(("Scaled Destruction",1),spell).
+instruction(("Scaled Destruction",1),1,all,might(presence)).
+instruction(("Scaled Destruction",1),1,game,might(cards)).
 
 card("Scaled Herbalist").
 legal("Scaled Herbalist").
@@ -7484,6 +8933,7 @@ printed("Scaled Herbalist",color(g)).
 printed("Scaled Herbalist",ability(("Scaled Herbalist",1))).
 ability(("Scaled Herbalist",1),activated).
 tap_cost(("Scaled Herbalist",1)).
+instruction(("Scaled Herbalist",1),1,future,might(anything)).
 
 card("Scaled Hulk").
 legal("Scaled Hulk").
@@ -7500,6 +8950,8 @@ lasting(("Scaled Hulk",1)).
 on_source(("Scaled Hulk",1)).
 continuous(("Scaled Hulk",1),1,filter(target,anything),always).
 change(("Scaled Hulk",1),1,boost(2,2)).
+triggers(("Scaled Hulk",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Scaled Hulk",1),1,self,boost(2,2)).
 
 card("Scaled Nurturer").
 legal("Scaled Nurturer").
@@ -7515,6 +8967,8 @@ printed("Scaled Nurturer",ability(("Scaled Nurturer",1))).
 ability(("Scaled Nurturer",1),activated).
 tap_cost(("Scaled Nurturer",1)).
 adds(("Scaled Nurturer",1),mana(g,1)).
+instruction(("Scaled Nurturer",1),1,game,might(mana)).
+instruction(("Scaled Nurturer",1),1,game,might(life)).
 
 card("Scaled Wurm").
 legal("Scaled Wurm").
@@ -7541,6 +8995,9 @@ printed("Scaleguard Sentinels",ability(("Scaleguard Sentinels",1))).
 ability(("Scaleguard Sentinels",1),static).
 printed("Scaleguard Sentinels",ability(("Scaleguard Sentinels",2))).
 ability(("Scaleguard Sentinels",2),static).
+on_entering(("Scaleguard Sentinels",2)).
+instruction(("Scaleguard Sentinels",2),1,self,put("+1/+1",1)).
+guard(("Scaleguard Sentinels",2),1,only_if(unknown)).
 
 card("Scalelord Reckoner").
 legal("Scalelord Reckoner").
@@ -7556,6 +9013,9 @@ printed("Scalelord Reckoner",keyword("flying")).
 printed("Scalelord Reckoner",ability(("Scalelord Reckoner",1))).
 ability(("Scalelord Reckoner",1),triggered).
 targeted(("Scalelord Reckoner",1)).
+triggers(("Scalelord Reckoner",1),targeted(filter(battlefield(you),subtype(creature,"Dragon")),opponents)).
+target(("Scalelord Reckoner",1),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("Scalelord Reckoner",1),1,slot(1),move(destroy)).
 
 card("Scales of Shale").
 legal("Scales of Shale").
@@ -7573,6 +9033,10 @@ continuous(("Scales of Shale",1),1,filter(target,anything),always).
 change(("Scales of Shale",1),1,boost(2,0)).
 change(("Scales of Shale",1),1,add(keyword("lifelink"))).
 change(("Scales of Shale",1),1,add(keyword("indestructible"))).
+target(("Scales of Shale",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scales of Shale",1),1,slot(1),boost(2,0)).
+instruction(("Scales of Shale",1),1,slot(1),grant("lifelink")).
+instruction(("Scales of Shale",1),1,slot(1),grant("indestructible")).
 
 card("Scalesoul Gnome").
 printed_size("Scalesoul Gnome",3,5).
@@ -7592,6 +9056,10 @@ printed("Scalesoul Gnome",ability(("Scalesoul Gnome",1))).
 ability(("Scalesoul Gnome",1),triggered).
 printed("Scalesoul Gnome",ability(("Scalesoul Gnome",2))).
 ability(("Scalesoul Gnome",2),triggered).
+may_trigger(("Scalesoul Gnome",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Scalesoul Gnome",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Scalesoul Gnome",2),cast(everyone,filter(self,anything))).
+instruction(("Scalesoul Gnome",2),1,game,might(cards)).
 
 card("Scalespeaker Shepherd").
 printed_size("Scalespeaker Shepherd",2,1).
@@ -7604,6 +9072,8 @@ printed("Scalespeaker Shepherd",subtype(creature,"Druid")).
 printed("Scalespeaker Shepherd",color(g)).
 printed("Scalespeaker Shepherd",ability(("Scalespeaker Shepherd",1))).
 ability(("Scalespeaker Shepherd",1),triggered).
+triggers(("Scalespeaker Shepherd",1),enters(filter(self,anything))).
+instruction(("Scalespeaker Shepherd",1),1,future,might(anything)).
 printed("Scalespeaker Shepherd",ability(("Scalespeaker Shepherd",2))).
 ability(("Scalespeaker Shepherd",2),static).
 
@@ -7647,6 +9117,9 @@ ability(("Scampering Scorcher",1),triggered).
 lasting(("Scampering Scorcher",1)).
 continuous(("Scampering Scorcher",1),1,filter(battlefield(you),subtype(creature,"Elemental")),always).
 change(("Scampering Scorcher",1),1,add(keyword("haste"))).
+triggers(("Scampering Scorcher",1),enters(filter(self,anything))).
+instruction(("Scampering Scorcher",1),1,game,might(newcomers)).
+instruction(("Scampering Scorcher",1),2,each(filter(battlefield(you),subtype(creature,"Elemental"))),grant("haste")).
 
 card("Scampering Surveyor").
 legal("Scampering Surveyor").
@@ -7657,6 +9130,9 @@ printed("Scampering Surveyor",type(creature)).
 printed("Scampering Surveyor",subtype(creature,"Gnome")).
 printed("Scampering Surveyor",ability(("Scampering Surveyor",1))).
 ability(("Scampering Surveyor",1),triggered).
+triggers(("Scampering Surveyor",1),enters(filter(self,anything))).
+instruction(("Scampering Surveyor",1),1,game,might(newcomers)).
+instruction(("Scampering Surveyor",1),1,game,might(cards)).
 
 card("Scampire").
 legal("Scampire").
@@ -7670,12 +9146,16 @@ printed("Scampire",subtype(creature,"Employee")).
 printed("Scampire",color(b)).
 printed("Scampire",ability(("Scampire",1))).
 ability(("Scampire",1),triggered).
+triggers(("Scampire",1),enters(filter(self,anything))).
+instruction(("Scampire",1),1,game,might(cards)).
 printed("Scampire",ability(("Scampire",2))).
 ability(("Scampire",2),activated).
 targeted(("Scampire",2)).
 lasting(("Scampire",2)).
 continuous(("Scampire",2),1,filter(target,anything),always).
 change(("Scampire",2),1,add(keyword("haste"))).
+target(("Scampire",2),1,1,1,roughly(card(unknown))).
+instruction(("Scampire",2),1,future,might(anything)).
 
 card("Scan the Clouds").
 legal("Scan the Clouds").
@@ -7688,6 +9168,8 @@ printed("Scan the Clouds",subtype(instant,"Adventure")).
 printed("Scan the Clouds",color(u)).
 printed("Scan the Clouds",ability(("Scan the Clouds",1))).
 ability(("Scan the Clouds",1),spell).
+instruction(("Scan the Clouds",1),1,game,draw).
+instruction(("Scan the Clouds",1),2,game,might(cards)).
 face_of("Scan the Clouds","Tempest Hart // Scan the Clouds",2).
 
 card("Scandalmonger").
@@ -7703,6 +9185,9 @@ printed("Scandalmonger",color(b)).
 printed("Scandalmonger",ability(("Scandalmonger",1))).
 ability(("Scandalmonger",1),activated).
 targeted(("Scandalmonger",1)).
+restriction(("Scandalmonger",1),activator(everyone)).
+target(("Scandalmonger",1),1,1,1,player(everyone)).
+instruction(("Scandalmonger",1),1,game,might(cards)).
 
 card("Scapegoat").
 legal("Scapegoat").
@@ -7714,6 +9199,10 @@ printed("Scapegoat",color(w)).
 printed("Scapegoat",ability(("Scapegoat",1))).
 ability(("Scapegoat",1),spell).
 targeted(("Scapegoat",1)).
+on_casting(("Scapegoat",1)).
+cost(("Scapegoat",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Scapegoat",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scapegoat",1),1,slot(1),move(bounce)).
 
 card("Scapeshift").
 legal("Scapeshift").
@@ -7725,6 +9214,7 @@ printed("Scapeshift",type(sorcery)).
 printed("Scapeshift",color(g)).
 printed("Scapeshift",ability(("Scapeshift",1))).
 ability(("Scapeshift",1),spell).
+instruction(("Scapeshift",1),1,future,might(anything)).
 
 card("Scar").
 legal("Scar").
@@ -7739,6 +9229,8 @@ printed("Scar",color(r)).
 printed("Scar",ability(("Scar",1))).
 ability(("Scar",1),spell).
 targeted(("Scar",1)).
+target(("Scar",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scar",1),1,slot(1),put("-1/-1",1)).
 
 card("Scarab Feast").
 legal("Scarab Feast").
@@ -7751,8 +9243,12 @@ printed("Scarab Feast",keyword("cycling")).
 printed("Scarab Feast",ability(("Scarab Feast",1))).
 ability(("Scarab Feast",1),spell).
 targeted(("Scarab Feast",1)).
+target(("Scarab Feast",1),1,0,3,roughly(card(unknown))).
+instruction(("Scarab Feast",1),1,slot(1),move(exile)).
 printed("Scarab Feast",ability(("Scarab Feast",2))).
 ability(("Scarab Feast",2),activated).
+cost(("Scarab Feast",2),give(discard,1,filter(self,anything))).
+restriction(("Scarab Feast",2),elsewhere).
 
 card("Scarab of the Unseen").
 legal("Scarab of the Unseen").
@@ -7762,6 +9258,10 @@ printed("Scarab of the Unseen",ability(("Scarab of the Unseen",1))).
 ability(("Scarab of the Unseen",1),activated).
 tap_cost(("Scarab of the Unseen",1)).
 targeted(("Scarab of the Unseen",1)).
+cost(("Scarab of the Unseen",1),give(sacrifice,1,filter(self,anything))).
+target(("Scarab of the Unseen",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Scarab of the Unseen",1),1,all,might(presence)).
+instruction(("Scarab of the Unseen",1),1,game,might(cards)).
 
 card("Scarblade Elite").
 legal("Scarblade Elite").
@@ -7778,6 +9278,9 @@ printed("Scarblade Elite",ability(("Scarblade Elite",1))).
 ability(("Scarblade Elite",1),activated).
 tap_cost(("Scarblade Elite",1)).
 targeted(("Scarblade Elite",1)).
+cost(("Scarblade Elite",1),give(exile,1,filter(graveyard(you),subtype(creature,"Assassin")))).
+target(("Scarblade Elite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scarblade Elite",1),1,slot(1),move(destroy)).
 
 card("Scarblade Scout").
 printed_size("Scarblade Scout",2,2).
@@ -7791,6 +9294,8 @@ printed("Scarblade Scout",color(b)).
 printed("Scarblade Scout",keyword("lifelink")).
 printed("Scarblade Scout",ability(("Scarblade Scout",1))).
 ability(("Scarblade Scout",1),triggered).
+triggers(("Scarblade Scout",1),enters(filter(self,anything))).
+instruction(("Scarblade Scout",1),1,game,might(cards)).
 
 card("Scarblade's Malice").
 mana_value("Scarblade's Malice",1).
@@ -7805,6 +9310,10 @@ lasting(("Scarblade's Malice",1)).
 continuous(("Scarblade's Malice",1),1,filter(target,anything),always).
 change(("Scarblade's Malice",1),1,add(keyword("deathtouch"))).
 change(("Scarblade's Malice",1),1,add(keyword("lifelink"))).
+target(("Scarblade's Malice",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scarblade's Malice",1),1,slot(1),grant("deathtouch")).
+instruction(("Scarblade's Malice",1),1,slot(1),grant("lifelink")).
+instruction(("Scarblade's Malice",1),2,game,might(newcomers)).
 
 card("Scare Tactics").
 legal("Scare Tactics").
@@ -7818,6 +9327,7 @@ ability(("Scare Tactics",1),spell).
 lasting(("Scare Tactics",1)).
 continuous(("Scare Tactics",1),1,filter(battlefield(you),type(creature)),always).
 change(("Scare Tactics",1),1,boost(1,0)).
+instruction(("Scare Tactics",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Scarecrone").
 legal("Scarecrone").
@@ -7828,10 +9338,14 @@ printed("Scarecrone",type(creature)).
 printed("Scarecrone",subtype(creature,"Scarecrow")).
 printed("Scarecrone",ability(("Scarecrone",1))).
 ability(("Scarecrone",1),activated).
+cost(("Scarecrone",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Scarecrow")))).
+instruction(("Scarecrone",1),1,game,draw).
 printed("Scarecrone",ability(("Scarecrone",2))).
 ability(("Scarecrone",2),activated).
 tap_cost(("Scarecrone",2)).
 targeted(("Scarecrone",2)).
+target(("Scarecrone",2),1,1,1,card(filter(graveyard(you),both(type(artifact),type(creature))))).
+instruction(("Scarecrone",2),1,future,might(anything)).
 
 card("Scarecrow").
 legal("Scarecrow").
@@ -7843,6 +9357,7 @@ printed("Scarecrow",subtype(creature,"Scarecrow")).
 printed("Scarecrow",ability(("Scarecrow",1))).
 ability(("Scarecrow",1),activated).
 tap_cost(("Scarecrow",1)).
+instruction(("Scarecrow",1),1,future,might(shield)).
 
 card("Scarecrow Guide").
 legal("Scarecrow Guide").
@@ -7855,6 +9370,8 @@ printed("Scarecrow Guide",keyword("reach")).
 printed("Scarecrow Guide",ability(("Scarecrow Guide",1))).
 ability(("Scarecrow Guide",1),activated).
 adds(("Scarecrow Guide",1),mana(any_color,1)).
+restriction(("Scarecrow Guide",1),each_turn(1)).
+instruction(("Scarecrow Guide",1),1,game,might(mana)).
 
 card("Scarecrow Token").
 true_name("Scarecrow Token","Scarecrow").
@@ -7890,6 +9407,12 @@ printed("Scaretiller",subtype(creature,"Scarecrow")).
 printed("Scaretiller",ability(("Scaretiller",1))).
 ability(("Scaretiller",1),triggered).
 targeted(("Scaretiller",1)).
+triggers(("Scaretiller",1),taps(filter(self,anything))).
+target(("Scaretiller",1),1,0,1,card(filter(graveyard(you),type(land)))).
+target_limit(("Scaretiller",1),1,modal).
+instruction(("Scaretiller",1),1,future,might(anything)).
+other_trigger(("Scaretiller",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Scaretiller",1),1,other).
 
 card("Scarland Thrinax").
 legal("Scarland Thrinax").
@@ -7908,6 +9431,8 @@ printed("Scarland Thrinax",color(r)).
 printed("Scarland Thrinax",color(g)).
 printed("Scarland Thrinax",ability(("Scarland Thrinax",1))).
 ability(("Scarland Thrinax",1),activated).
+cost(("Scarland Thrinax",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Scarland Thrinax",1),1,self,put("+1/+1",1)).
 
 card("Scarlet Spider, Ben Reilly").
 legal("Scarlet Spider, Ben Reilly").
@@ -7928,6 +9453,9 @@ printed("Scarlet Spider, Ben Reilly",keyword("web-slinging")).
 printed("Scarlet Spider, Ben Reilly",keyword("trample")).
 printed("Scarlet Spider, Ben Reilly",ability(("Scarlet Spider, Ben Reilly",1))).
 ability(("Scarlet Spider, Ben Reilly",1),static).
+on_entering(("Scarlet Spider, Ben Reilly",1)).
+instruction(("Scarlet Spider, Ben Reilly",1),1,self,might(counters)).
+guard(("Scarlet Spider, Ben Reilly",1),1,only_if(unknown)).
 
 card("Scarlet Spider, Kaine").
 legal("Scarlet Spider, Kaine").
@@ -7948,6 +9476,9 @@ printed("Scarlet Spider, Kaine",keyword("menace")).
 printed("Scarlet Spider, Kaine",keyword("mayhem")).
 printed("Scarlet Spider, Kaine",ability(("Scarlet Spider, Kaine",1))).
 ability(("Scarlet Spider, Kaine",1),triggered).
+triggers(("Scarlet Spider, Kaine",1),enters(filter(self,anything))).
+instruction(("Scarlet Spider, Kaine",1),1,game,might(cards)).
+instruction(("Scarlet Spider, Kaine",1),1,self,might(counters)).
 
 card("Scarlet Witch, Chaotic Avenger").
 printed_size("Scarlet Witch, Chaotic Avenger",3,3).
@@ -7997,6 +9528,9 @@ targeted(("Scarmaker",1)).
 lasting(("Scarmaker",1)).
 continuous(("Scarmaker",1),1,filter(target,anything),always).
 change(("Scarmaker",1),1,add(keyword("fear"))).
+cost(("Scarmaker",1),remove("ki",1)).
+target(("Scarmaker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scarmaker",1),1,slot(1),grant("fear")).
 face_of("Scarmaker","Hired Muscle // Scarmaker",2).
 
 card("Scarred Puma").
@@ -8027,6 +9561,8 @@ lasting(("Scarred Vinebreeder",1)).
 on_source(("Scarred Vinebreeder",1)).
 continuous(("Scarred Vinebreeder",1),1,filter(target,anything),always).
 change(("Scarred Vinebreeder",1),1,boost(3,3)).
+cost(("Scarred Vinebreeder",1),give(exile,1,filter(graveyard(you),subtype(creature,"Elf")))).
+instruction(("Scarred Vinebreeder",1),1,self,boost(3,3)).
 
 card("Scarring Memories").
 mana_value("Scarring Memories",4).
@@ -8038,6 +9574,10 @@ printed("Scarring Memories",color(b)).
 printed("Scarring Memories",ability(("Scarring Memories",1))).
 ability(("Scarring Memories",1),spell).
 targeted(("Scarring Memories",1)).
+target(("Scarring Memories",1),1,1,1,player(opponents)).
+instruction(("Scarring Memories",1),1,all,might(presence)).
+instruction(("Scarring Memories",1),1,game,might(cards)).
+instruction(("Scarring Memories",1),1,game,might(life)).
 
 card("Scars of the Veteran").
 legal("Scars of the Veteran").
@@ -8049,6 +9589,9 @@ printed("Scars of the Veteran",color(w)).
 printed("Scars of the Veteran",ability(("Scars of the Veteran",1))).
 ability(("Scars of the Veteran",1),spell).
 targeted(("Scars of the Veteran",1)).
+target(("Scars of the Veteran",1),1,1,1,any).
+instruction(("Scars of the Veteran",1),1,future,might(shield)).
+instruction(("Scars of the Veteran",1),1,slot(1),might(counters)).
 
 card("Scarscale Ritual").
 legal("Scarscale Ritual").
@@ -8062,6 +9605,9 @@ printed("Scarscale Ritual",color(u)).
 printed("Scarscale Ritual",color(b)).
 printed("Scarscale Ritual",ability(("Scarscale Ritual",1))).
 ability(("Scarscale Ritual",1),spell).
+on_casting(("Scarscale Ritual",1)).
+cost(("Scarscale Ritual",1),unknown).
+instruction(("Scarscale Ritual",1),1,game,draw).
 
 card("Scarwood Bandits").
 legal("Scarwood Bandits").
@@ -8082,6 +9628,8 @@ targeted(("Scarwood Bandits",1)).
 lasting(("Scarwood Bandits",1)).
 continuous(("Scarwood Bandits",1),1,filter(target,anything),always).
 change(("Scarwood Bandits",1),1,take_control).
+target(("Scarwood Bandits",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Scarwood Bandits",1),1,all,might(control)).
 
 card("Scarwood Goblins").
 legal("Scarwood Goblins").
@@ -8112,6 +9660,8 @@ targeted(("Scarwood Hag",1)).
 lasting(("Scarwood Hag",1)).
 continuous(("Scarwood Hag",1),1,filter(target,anything),always).
 change(("Scarwood Hag",1),1,add(keyword("forestwalk"))).
+target(("Scarwood Hag",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scarwood Hag",1),1,slot(1),might(brief(traits))).
 printed("Scarwood Hag",ability(("Scarwood Hag",2))).
 ability(("Scarwood Hag",2),activated).
 tap_cost(("Scarwood Hag",2)).
@@ -8119,6 +9669,9 @@ targeted(("Scarwood Hag",2)).
 lasting(("Scarwood Hag",2)).
 continuous(("Scarwood Hag",2),1,filter(target,anything),always).
 change(("Scarwood Hag",2),1,remove(keyword("forestwalk"))).
+target(("Scarwood Hag",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scarwood Hag",2),1,slot(1),begin(turn)).
+instruction(("Scarwood Hag",2),1,slot(1),otherwise(brief(traits))).
 
 card("Scarwood Treefolk").
 legal("Scarwood Treefolk").
@@ -8131,6 +9684,8 @@ printed("Scarwood Treefolk",subtype(creature,"Treefolk")).
 printed("Scarwood Treefolk",color(g)).
 printed("Scarwood Treefolk",ability(("Scarwood Treefolk",1))).
 ability(("Scarwood Treefolk",1),static).
+on_entering(("Scarwood Treefolk",1)).
+instruction(("Scarwood Treefolk",1),1,self,tap).
 
 card("Scathe Zombies").
 legal("Scathe Zombies").
@@ -8153,6 +9708,12 @@ printed("Scathing Shadelock",subtype(creature,"Warlock")).
 printed("Scathing Shadelock",color(b)).
 printed("Scathing Shadelock",ability(("Scathing Shadelock",1))).
 ability(("Scathing Shadelock",1),triggered).
+may_trigger(("Scathing Shadelock",1),turn_begins(you)).
+instruction(("Scathing Shadelock",1),1,self,begin(game)).
+instruction(("Scathing Shadelock",1),1,self,otherwise(traits)).
+instruction(("Scathing Shadelock",1),1,self,otherwise(size)).
+instruction(("Scathing Shadelock",1),1,self,otherwise(presence)).
+instruction(("Scathing Shadelock",1),1,self,otherwise(counters)).
 face_of("Scathing Shadelock","Scathing Shadelock // Venomous Words",1).
 
 card("Scatter Arc").
@@ -8165,6 +9726,9 @@ printed("Scatter Arc",color(u)).
 printed("Scatter Arc",ability(("Scatter Arc",1))).
 ability(("Scatter Arc",1),spell).
 targeted(("Scatter Arc",1)).
+target(("Scatter Arc",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Scatter Arc",1),1,slot(1),cancel).
+instruction(("Scatter Arc",1),2,game,draw).
 
 card("Scatter Ray").
 legal("Scatter Ray").
@@ -8176,6 +9740,8 @@ printed("Scatter Ray",color(u)).
 printed("Scatter Ray",ability(("Scatter Ray",1))).
 ability(("Scatter Ray",1),spell).
 targeted(("Scatter Ray",1)).
+target(("Scatter Ray",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(creature))))).
+instruction(("Scatter Ray",1),1,slot(1),might(stack)).
 
 card("Scatter the Seeds").
 legal("Scatter the Seeds").
@@ -8188,6 +9754,7 @@ printed("Scatter the Seeds",color(g)).
 printed("Scatter the Seeds",keyword("convoke")).
 printed("Scatter the Seeds",ability(("Scatter the Seeds",1))).
 ability(("Scatter the Seeds",1),spell).
+instruction(("Scatter the Seeds",1),1,game,might(newcomers)).
 
 card("Scatter to the Winds").
 legal("Scatter to the Winds").
@@ -8207,6 +9774,8 @@ change(("Scatter to the Winds",1),1,add(subtype(creature,"Elemental"))).
 change(("Scatter to the Winds",1),1,add(type(creature))).
 change(("Scatter to the Winds",1),1,set_size(0,0)).
 change(("Scatter to the Winds",1),1,add(keyword("haste"))).
+target(("Scatter to the Winds",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Scatter to the Winds",1),1,slot(1),cancel).
 
 card("Scattered Groves").
 legal("Scattered Groves").
@@ -8218,8 +9787,12 @@ printed("Scattered Groves",subtype(land,"Plains")).
 printed("Scattered Groves",keyword("cycling")).
 printed("Scattered Groves",ability(("Scattered Groves",1))).
 ability(("Scattered Groves",1),static).
+on_entering(("Scattered Groves",1)).
+instruction(("Scattered Groves",1),1,self,tap).
 printed("Scattered Groves",ability(("Scattered Groves",2))).
 ability(("Scattered Groves",2),activated).
+cost(("Scattered Groves",2),give(discard,1,filter(self,anything))).
+restriction(("Scattered Groves",2),elsewhere).
 
 card("Scattered Thoughts").
 legal("Scattered Thoughts").
@@ -8230,6 +9803,7 @@ printed("Scattered Thoughts",type(instant)).
 printed("Scattered Thoughts",color(u)).
 printed("Scattered Thoughts",ability(("Scattered Thoughts",1))).
 ability(("Scattered Thoughts",1),spell).
+instruction(("Scattered Thoughts",1),1,game,might(cards)).
 
 card("Scattering Stroke").
 legal("Scattering Stroke").
@@ -8242,6 +9816,9 @@ printed("Scattering Stroke",color(u)).
 printed("Scattering Stroke",ability(("Scattering Stroke",1))).
 ability(("Scattering Stroke",1),spell).
 targeted(("Scattering Stroke",1)).
+target(("Scattering Stroke",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Scattering Stroke",1),1,slot(1),cancel).
+instruction(("Scattering Stroke",1),2,game,might(mana)).
 
 card("Scattershot").
 legal("Scattershot").
@@ -8254,6 +9831,10 @@ printed("Scattershot",keyword("storm")).
 printed("Scattershot",ability(("Scattershot",1))).
 ability(("Scattershot",1),spell).
 targeted(("Scattershot",1)).
+target(("Scattershot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scattershot",1),1,slot(1),damage(1)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Scattershot Archer").
 legal("Scattershot Archer").
@@ -8268,6 +9849,7 @@ printed("Scattershot Archer",color(g)).
 printed("Scattershot Archer",ability(("Scattershot Archer",1))).
 ability(("Scattershot Archer",1),activated).
 tap_cost(("Scattershot Archer",1)).
+instruction(("Scattershot Archer",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(1)).
 
 card("Scavenged Blade").
 legal("Scavenged Blade").
@@ -8281,6 +9863,11 @@ printed("Scavenged Blade",keyword("equip")).
 printed("Scavenged Blade",ability(("Scavenged Blade",1))).
 ability(("Scavenged Blade",1),triggered).
 targeted(("Scavenged Blade",1)).
+triggers(("Scavenged Blade",1),enters(filter(self,anything))).
+target(("Scavenged Blade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scavenged Blade",1),1,all,might(traits)).
+instruction(("Scavenged Blade",1),1,all,might(size)).
+instruction(("Scavenged Blade",1),1,all,might(presence)).
 printed("Scavenged Blade",ability(("Scavenged Blade",2))).
 ability(("Scavenged Blade",2),static).
 continuous(("Scavenged Blade",2),1,filter(attached,anything),always).
@@ -8288,6 +9875,8 @@ change(("Scavenged Blade",2),1,boost(2,0)).
 printed("Scavenged Blade",ability(("Scavenged Blade",3))).
 ability(("Scavenged Blade",3),activated).
 targeted(("Scavenged Blade",3)).
+target(("Scavenged Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scavenged Blade",3),1,slot(1),attach).
 
 card("Scavenged Brawler").
 legal("Scavenged Brawler").
@@ -8303,6 +9892,8 @@ printed("Scavenged Brawler",keyword("lifelink")).
 printed("Scavenged Brawler",ability(("Scavenged Brawler",1))).
 ability(("Scavenged Brawler",1),activated).
 targeted(("Scavenged Brawler",1)).
+cost(("Scavenged Brawler",1),give(exile,1,filter(self,anything))).
+restriction(("Scavenged Brawler",1),elsewhere).
 
 card("Scavenged Weaponry").
 legal("Scavenged Weaponry").
@@ -8315,8 +9906,12 @@ printed("Scavenged Weaponry",color(b)).
 printed("Scavenged Weaponry",keyword("enchant")).
 printed("Scavenged Weaponry",ability(("Scavenged Weaponry",1))).
 ability(("Scavenged Weaponry",1),static).
+enchants(("Scavenged Weaponry",1)).
+target(("Scavenged Weaponry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Scavenged Weaponry",ability(("Scavenged Weaponry",2))).
 ability(("Scavenged Weaponry",2),triggered).
+triggers(("Scavenged Weaponry",2),enters(filter(self,anything))).
+instruction(("Scavenged Weaponry",2),1,game,draw).
 printed("Scavenged Weaponry",ability(("Scavenged Weaponry",3))).
 ability(("Scavenged Weaponry",3),static).
 continuous(("Scavenged Weaponry",3),1,filter(attached,anything),always).
@@ -8334,6 +9929,8 @@ printed("Scavenger Drake",color(b)).
 printed("Scavenger Drake",keyword("flying")).
 printed("Scavenger Drake",ability(("Scavenger Drake",1))).
 ability(("Scavenger Drake",1),triggered).
+triggers(("Scavenger Drake",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Scavenger Drake",1),1,self,might(counters)).
 
 card("Scavenger Folk").
 legal("Scavenger Folk").
@@ -8348,6 +9945,9 @@ printed("Scavenger Folk",ability(("Scavenger Folk",1))).
 ability(("Scavenger Folk",1),activated).
 tap_cost(("Scavenger Folk",1)).
 targeted(("Scavenger Folk",1)).
+cost(("Scavenger Folk",1),give(sacrifice,1,filter(self,anything))).
+target(("Scavenger Folk",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Scavenger Folk",1),1,slot(1),move(destroy)).
 
 card("Scavenger Grounds").
 legal("Scavenger Grounds").
@@ -8357,9 +9957,12 @@ printed("Scavenger Grounds",ability(("Scavenger Grounds",1))).
 ability(("Scavenger Grounds",1),activated).
 tap_cost(("Scavenger Grounds",1)).
 adds(("Scavenger Grounds",1),mana(c,1)).
+instruction(("Scavenger Grounds",1),1,game,might(mana)).
 printed("Scavenger Grounds",ability(("Scavenger Grounds",2))).
 ability(("Scavenger Grounds",2),activated).
 tap_cost(("Scavenger Grounds",2)).
+cost(("Scavenger Grounds",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+instruction(("Scavenger Grounds",2),1,game,might(cards)).
 
 card("Scavenger Hunt").
 printed("Scavenger Hunt",type(artifact)).
@@ -8380,6 +9983,9 @@ printed("Scavenger Regent",subtype(creature,"Dragon")).
 printed("Scavenger Regent",color(b)).
 printed("Scavenger Regent",keyword("flying")).
 printed("Scavenger Regent",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Scavenger Regent","Scavenger Regent // Exude Toxin",1).
 
 card("Scavenger's Talent").
@@ -8392,19 +9998,28 @@ printed("Scavenger's Talent",subtype(enchantment,"Class")).
 printed("Scavenger's Talent",color(b)).
 printed("Scavenger's Talent",ability(("Scavenger's Talent",1))).
 ability(("Scavenger's Talent",1),triggered).
+may_trigger(("Scavenger's Talent",1),leaves(filter(battlefield(you),type(creature)))).
+instruction(("Scavenger's Talent",1),1,game,might(newcomers)).
 printed("Scavenger's Talent",ability(("Scavenger's Talent",2))).
 ability(("Scavenger's Talent",2),activated).
+instruction(("Scavenger's Talent",2),1,future,might(anything)).
 printed("Scavenger's Talent",ability(("Scavenger's Talent",3))).
 ability(("Scavenger's Talent",3),static).
 ability(("Scavenger's Talent",6),triggered).
 targeted(("Scavenger's Talent",6)).
+may_trigger(("Scavenger's Talent",6),leaves(filter(battlefield(everyone),anything))).
+target(("Scavenger's Talent",6),1,1,1,player(everyone)).
+instruction(("Scavenger's Talent",6),1,game,might(cards)).
 continuous(("Scavenger's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Scavenger's Talent",3),1,add(ability(("Scavenger's Talent",6)))).
 printed("Scavenger's Talent",ability(("Scavenger's Talent",4))).
 ability(("Scavenger's Talent",4),activated).
+instruction(("Scavenger's Talent",4),1,future,might(anything)).
 printed("Scavenger's Talent",ability(("Scavenger's Talent",5))).
 ability(("Scavenger's Talent",5),static).
 ability(("Scavenger's Talent",7),triggered).
+may_trigger(("Scavenger's Talent",7),turn_ends(you)).
+instruction(("Scavenger's Talent",7),1,future,might(anything)).
 continuous(("Scavenger's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Scavenger's Talent",5),1,add(ability(("Scavenger's Talent",7)))).
 
@@ -8419,8 +10034,12 @@ printed("Scavenging Ghoul",subtype(creature,"Zombie")).
 printed("Scavenging Ghoul",color(b)).
 printed("Scavenging Ghoul",ability(("Scavenging Ghoul",1))).
 ability(("Scavenging Ghoul",1),triggered).
+may_trigger(("Scavenging Ghoul",1),turn_ends(everyone)).
+instruction(("Scavenging Ghoul",1),1,self,might(counters)).
 printed("Scavenging Ghoul",ability(("Scavenging Ghoul",2))).
 ability(("Scavenging Ghoul",2),activated).
+cost(("Scavenging Ghoul",2),remove("corpse",1)).
+instruction(("Scavenging Ghoul",2),1,self,might(shield)).
 
 card("Scavenging Harpy").
 legal("Scavenging Harpy").
@@ -8435,6 +10054,10 @@ printed("Scavenging Harpy",keyword("flying")).
 printed("Scavenging Harpy",ability(("Scavenging Harpy",1))).
 ability(("Scavenging Harpy",1),triggered).
 targeted(("Scavenging Harpy",1)).
+triggers(("Scavenging Harpy",1),enters(filter(self,anything))).
+target(("Scavenging Harpy",1),1,1,1,roughly(card(unknown))).
+instruction(("Scavenging Harpy",1),1,slot(1),might(presence)).
+instruction(("Scavenging Harpy",1),1,game,might(cards)).
 
 card("Scavenging Ooze").
 legal("Scavenging Ooze").
@@ -8448,6 +10071,10 @@ printed("Scavenging Ooze",color(g)).
 printed("Scavenging Ooze",ability(("Scavenging Ooze",1))).
 ability(("Scavenging Ooze",1),activated).
 targeted(("Scavenging Ooze",1)).
+target(("Scavenging Ooze",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Scavenging Ooze",1),1,slot(1),move(exile)).
+instruction(("Scavenging Ooze",1),2,self,might(counters)).
+instruction(("Scavenging Ooze",1),2,game,might(life)).
 
 card("Scavenging Scarab").
 legal("Scavenging Scarab").
@@ -8468,16 +10095,23 @@ printed("Scene of the Crime",type(land)).
 printed("Scene of the Crime",subtype(artifact,"Clue")).
 printed("Scene of the Crime",ability(("Scene of the Crime",1))).
 ability(("Scene of the Crime",1),static).
+on_entering(("Scene of the Crime",1)).
+instruction(("Scene of the Crime",1),1,self,tap).
 printed("Scene of the Crime",ability(("Scene of the Crime",2))).
 ability(("Scene of the Crime",2),activated).
 tap_cost(("Scene of the Crime",2)).
 adds(("Scene of the Crime",2),mana(c,1)).
+instruction(("Scene of the Crime",2),1,game,might(mana)).
 printed("Scene of the Crime",ability(("Scene of the Crime",3))).
 ability(("Scene of the Crime",3),activated).
 tap_cost(("Scene of the Crime",3)).
 adds(("Scene of the Crime",3),mana(any_color,1)).
+cost(("Scene of the Crime",3),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Scene of the Crime",3),1,game,might(mana)).
 printed("Scene of the Crime",ability(("Scene of the Crime",4))).
 ability(("Scene of the Crime",4),activated).
+cost(("Scene of the Crime",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Scene of the Crime",4),1,game,draw).
 
 card("Scent of Brine").
 legal("Scent of Brine").
@@ -8489,6 +10123,8 @@ printed("Scent of Brine",color(u)).
 printed("Scent of Brine",ability(("Scent of Brine",1))).
 ability(("Scent of Brine",1),spell).
 targeted(("Scent of Brine",1)).
+target(("Scent of Brine",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Scent of Brine",1),1,slot(1),might(stack)).
 
 card("Scent of Cinder").
 legal("Scent of Cinder").
@@ -8500,6 +10136,9 @@ printed("Scent of Cinder",color(r)).
 printed("Scent of Cinder",ability(("Scent of Cinder",1))).
 ability(("Scent of Cinder",1),spell).
 targeted(("Scent of Cinder",1)).
+target(("Scent of Cinder",1),1,1,1,any).
+instruction(("Scent of Cinder",1),1,slot(1),might(damage)).
+instruction(("Scent of Cinder",1),1,game,might(life)).
 
 card("Scent of Ivy").
 legal("Scent of Ivy").
@@ -8513,6 +10152,8 @@ ability(("Scent of Ivy",1),spell).
 targeted(("Scent of Ivy",1)).
 lasting(("Scent of Ivy",1)).
 unmodelled(("Scent of Ivy",1),size,filter(target,anything)).
+target(("Scent of Ivy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scent of Ivy",1),1,slot(1),might(brief(size))).
 
 card("Scent of Jasmine").
 legal("Scent of Jasmine").
@@ -8523,6 +10164,7 @@ printed("Scent of Jasmine",type(instant)).
 printed("Scent of Jasmine",color(w)).
 printed("Scent of Jasmine",ability(("Scent of Jasmine",1))).
 ability(("Scent of Jasmine",1),spell).
+instruction(("Scent of Jasmine",1),1,game,might(life)).
 
 card("Scent of Nightshade").
 legal("Scent of Nightshade").
@@ -8536,6 +10178,9 @@ ability(("Scent of Nightshade",1),spell).
 targeted(("Scent of Nightshade",1)).
 lasting(("Scent of Nightshade",1)).
 unmodelled(("Scent of Nightshade",1),size,filter(target,anything)).
+target(("Scent of Nightshade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scent of Nightshade",1),1,slot(1),might(brief(size))).
+instruction(("Scent of Nightshade",1),1,slot(1),might(presence)).
 
 card("Scepter of Celebration").
 legal("Scepter of Celebration").
@@ -8556,6 +10201,8 @@ ability(("Scepter of Celebration",2),triggered).
 printed("Scepter of Celebration",ability(("Scepter of Celebration",3))).
 ability(("Scepter of Celebration",3),activated).
 targeted(("Scepter of Celebration",3)).
+target(("Scepter of Celebration",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scepter of Celebration",3),1,slot(1),attach).
 
 card("Scepter of Dominance").
 legal("Scepter of Dominance").
@@ -8569,6 +10216,8 @@ printed("Scepter of Dominance",ability(("Scepter of Dominance",1))).
 ability(("Scepter of Dominance",1),activated).
 tap_cost(("Scepter of Dominance",1)).
 targeted(("Scepter of Dominance",1)).
+target(("Scepter of Dominance",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Scepter of Dominance",1),1,slot(1),tap).
 
 card("Scepter of Empires").
 legal("Scepter of Empires").
@@ -8578,6 +10227,11 @@ printed("Scepter of Empires",ability(("Scepter of Empires",1))).
 ability(("Scepter of Empires",1),activated).
 tap_cost(("Scepter of Empires",1)).
 targeted(("Scepter of Empires",1)).
+target(("Scepter of Empires",1),1,1,1,player(everyone)).
+target(("Scepter of Empires",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scepter of Empires",1),1,slot(1),might(damage)).
+instruction(("Scepter of Empires",1),1,game,might(life)).
+instruction(("Scepter of Empires",1),1,all,might(damage)).
 
 card("Scepter of Fugue").
 legal("Scepter of Fugue").
@@ -8591,6 +10245,9 @@ printed("Scepter of Fugue",ability(("Scepter of Fugue",1))).
 ability(("Scepter of Fugue",1),activated).
 tap_cost(("Scepter of Fugue",1)).
 targeted(("Scepter of Fugue",1)).
+restriction(("Scepter of Fugue",1),only_if(your_turn)).
+target(("Scepter of Fugue",1),1,1,1,player(everyone)).
+instruction(("Scepter of Fugue",1),1,game,might(cards)).
 
 card("Scepter of Insight").
 legal("Scepter of Insight").
@@ -8603,6 +10260,7 @@ printed("Scepter of Insight",color(u)).
 printed("Scepter of Insight",ability(("Scepter of Insight",1))).
 ability(("Scepter of Insight",1),activated).
 tap_cost(("Scepter of Insight",1)).
+instruction(("Scepter of Insight",1),1,game,draw).
 
 card("Sceptre of Eternal Glory").
 legal("Sceptre of Eternal Glory").
@@ -8613,10 +10271,13 @@ printed("Sceptre of Eternal Glory",ability(("Sceptre of Eternal Glory",1))).
 ability(("Sceptre of Eternal Glory",1),activated).
 tap_cost(("Sceptre of Eternal Glory",1)).
 adds(("Sceptre of Eternal Glory",1),mana(any_color,1)).
+instruction(("Sceptre of Eternal Glory",1),1,game,might(mana)).
 printed("Sceptre of Eternal Glory",ability(("Sceptre of Eternal Glory",2))).
 ability(("Sceptre of Eternal Glory",2),activated).
 tap_cost(("Sceptre of Eternal Glory",2)).
 adds(("Sceptre of Eternal Glory",2),mana(any_color,3)).
+restriction(("Sceptre of Eternal Glory",2),only_if(unknown)).
+instruction(("Sceptre of Eternal Glory",2),1,game,might(mana)).
 
 card("Schema Thief").
 legal("Schema Thief").
@@ -8646,6 +10307,9 @@ printed("Scheming Aspirant",subtype(creature,"Advisor")).
 printed("Scheming Aspirant",color(b)).
 printed("Scheming Aspirant",ability(("Scheming Aspirant",1))).
 ability(("Scheming Aspirant",1),triggered).
+may_trigger(("Scheming Aspirant",1),counters).
+instruction(("Scheming Aspirant",1),1,players(opponents),lose_life(2)).
+instruction(("Scheming Aspirant",1),2,players(you),gain_life(2)).
 
 card("Scheming Fence").
 legal("Scheming Fence").
@@ -8664,6 +10328,7 @@ printed("Scheming Fence",ability(("Scheming Fence",1))).
 ability(("Scheming Fence",1),static).
 printed("Scheming Fence",ability(("Scheming Fence",2))).
 ability(("Scheming Fence",2),static).
+governs(("Scheming Fence",2),unread(activating),all,always).
 printed("Scheming Fence",ability(("Scheming Fence",3))).
 ability(("Scheming Fence",3),static).
 unmodelled(("Scheming Fence",3),abilities,filter(self,anything)).
@@ -8681,6 +10346,13 @@ printed("Scheming Silvertongue",keyword("flying")).
 printed("Scheming Silvertongue",keyword("lifelink")).
 printed("Scheming Silvertongue",ability(("Scheming Silvertongue",1))).
 ability(("Scheming Silvertongue",1),triggered).
+may_trigger(("Scheming Silvertongue",1),turn_ends(you)).
+triggers_if(("Scheming Silvertongue",1),at_least(stat(you,"life_gained"),2)).
+instruction(("Scheming Silvertongue",1),1,self,begin(game)).
+instruction(("Scheming Silvertongue",1),1,self,otherwise(traits)).
+instruction(("Scheming Silvertongue",1),1,self,otherwise(size)).
+instruction(("Scheming Silvertongue",1),1,self,otherwise(presence)).
+instruction(("Scheming Silvertongue",1),1,self,otherwise(counters)).
 face_of("Scheming Silvertongue","Scheming Silvertongue // Sign in Blood",1).
 
 card("Scheming Symmetry").
@@ -8693,6 +10365,8 @@ printed("Scheming Symmetry",color(b)).
 printed("Scheming Symmetry",ability(("Scheming Symmetry",1))).
 ability(("Scheming Symmetry",1),spell).
 targeted(("Scheming Symmetry",1)).
+target(("Scheming Symmetry",1),1,2,2,player(everyone)).
+instruction(("Scheming Symmetry",1),1,future,might(anything)).
 
 card("Schismotivate").
 legal("Schismotivate").
@@ -8709,6 +10383,11 @@ ability(("Schismotivate",1),spell).
 targeted(("Schismotivate",1)).
 lasting(("Schismotivate",1)).
 unmodelled(("Schismotivate",1),size,filter(target,anything)).
+target(("Schismotivate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Schismotivate",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Schismotivate",1),2,distinct).
+instruction(("Schismotivate",1),1,slot(1),boost(4,0)).
+instruction(("Schismotivate",1),2,slot(2),boost(-4,0)).
 
 card("Scholar of Athreos").
 legal("Scholar of Athreos").
@@ -8723,6 +10402,8 @@ printed("Scholar of Athreos",subtype(creature,"Cleric")).
 printed("Scholar of Athreos",color(w)).
 printed("Scholar of Athreos",ability(("Scholar of Athreos",1))).
 ability(("Scholar of Athreos",1),activated).
+instruction(("Scholar of Athreos",1),1,players(opponents),lose_life(1)).
+instruction(("Scholar of Athreos",1),2,game,might(life)).
 
 card("Scholar of Combustion").
 legal("Scholar of Combustion").
@@ -8737,6 +10418,10 @@ printed("Scholar of Combustion",color(r)).
 printed("Scholar of Combustion",ability(("Scholar of Combustion",1))).
 ability(("Scholar of Combustion",1),triggered).
 targeted(("Scholar of Combustion",1)).
+triggers(("Scholar of Combustion",1),enters(filter(self,anything))).
+target(("Scholar of Combustion",1),1,0,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Scholar of Combustion",1),1,slot(1),move(exile)).
+instruction(("Scholar of Combustion",1),2,future,might(anything)).
 
 card("Scholar of New Horizons").
 legal("Scholar of New Horizons").
@@ -8750,9 +10435,13 @@ printed("Scholar of New Horizons",subtype(creature,"Scout")).
 printed("Scholar of New Horizons",color(w)).
 printed("Scholar of New Horizons",ability(("Scholar of New Horizons",1))).
 ability(("Scholar of New Horizons",1),static).
+on_entering(("Scholar of New Horizons",1)).
+instruction(("Scholar of New Horizons",1),1,self,put("+1/+1",1)).
 printed("Scholar of New Horizons",ability(("Scholar of New Horizons",2))).
 ability(("Scholar of New Horizons",2),activated).
 tap_cost(("Scholar of New Horizons",2)).
+cost(("Scholar of New Horizons",2),unknown).
+instruction(("Scholar of New Horizons",2),1,future,might(anything)).
 
 card("Scholar of Stars").
 legal("Scholar of Stars").
@@ -8766,6 +10455,9 @@ printed("Scholar of Stars",subtype(creature,"Artificer")).
 printed("Scholar of Stars",color(u)).
 printed("Scholar of Stars",ability(("Scholar of Stars",1))).
 ability(("Scholar of Stars",1),triggered).
+triggers(("Scholar of Stars",1),enters(filter(self,anything))).
+triggers_if(("Scholar of Stars",1),exists(filter(battlefield(you),type(artifact)))).
+instruction(("Scholar of Stars",1),1,game,draw).
 
 card("Scholar of the Ages").
 legal("Scholar of the Ages").
@@ -8781,6 +10473,10 @@ printed("Scholar of the Ages",color(u)).
 printed("Scholar of the Ages",ability(("Scholar of the Ages",1))).
 ability(("Scholar of the Ages",1),triggered).
 targeted(("Scholar of the Ages",1)).
+triggers(("Scholar of the Ages",1),enters(filter(self,anything))).
+target(("Scholar of the Ages",1),1,0,2,permanent(filter(battlefield(everyone),type(instant)))).
+instruction(("Scholar of the Ages",1),1,slot(1),might(presence)).
+instruction(("Scholar of the Ages",1),1,game,might(cards)).
 
 card("Scholar of the Lost Trove").
 legal("Scholar of the Lost Trove").
@@ -8796,6 +10492,9 @@ printed("Scholar of the Lost Trove",keyword("flying")).
 printed("Scholar of the Lost Trove",ability(("Scholar of the Lost Trove",1))).
 ability(("Scholar of the Lost Trove",1),triggered).
 targeted(("Scholar of the Lost Trove",1)).
+triggers(("Scholar of the Lost Trove",1),enters(filter(self,anything))).
+target(("Scholar of the Lost Trove",1),1,1,1,roughly(card(filter(graveyard(you),either(either(type(instant),type(sorcery)),type(artifact)))))).
+instruction(("Scholar of the Lost Trove",1),1,future,might(anything)).
 
 card("Scholarship Sponsor").
 legal("Scholarship Sponsor").
@@ -8809,6 +10508,9 @@ printed("Scholarship Sponsor",subtype(creature,"Advisor")).
 printed("Scholarship Sponsor",color(w)).
 printed("Scholarship Sponsor",ability(("Scholarship Sponsor",1))).
 ability(("Scholarship Sponsor",1),triggered).
+triggers(("Scholarship Sponsor",1),enters(filter(self,anything))).
+instruction(("Scholarship Sponsor",1),1,game,might(newcomers)).
+instruction(("Scholarship Sponsor",1),1,game,might(cards)).
 
 card("School Daze").
 legal("School Daze").
@@ -8821,6 +10523,10 @@ printed("School Daze",color(u)).
 printed("School Daze",ability(("School Daze",1))).
 ability(("School Daze",1),spell).
 targeted(("School Daze",1)).
+target(("School Daze",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("School Daze",1),1,modal).
+instruction(("School Daze",1),1,game,might(cards)).
+instruction(("School Daze",1),1,slot(1),might(stack)).
 
 card("School of Piranha").
 legal("School of Piranha").
@@ -8833,6 +10539,9 @@ printed("School of Piranha",subtype(creature,"Fish")).
 printed("School of Piranha",color(u)).
 printed("School of Piranha",ability(("School of Piranha",1))).
 ability(("School of Piranha",1),triggered).
+may_trigger(("School of Piranha",1),turn_begins(you)).
+instruction(("School of Piranha",1),1,self,might(presence)).
+instruction(("School of Piranha",1),1,game,might(cards)).
 
 card("School of the Unseen").
 legal("School of the Unseen").
@@ -8841,10 +10550,12 @@ printed("School of the Unseen",ability(("School of the Unseen",1))).
 ability(("School of the Unseen",1),activated).
 tap_cost(("School of the Unseen",1)).
 adds(("School of the Unseen",1),mana(c,1)).
+instruction(("School of the Unseen",1),1,game,might(mana)).
 printed("School of the Unseen",ability(("School of the Unseen",2))).
 ability(("School of the Unseen",2),activated).
 tap_cost(("School of the Unseen",2)).
 adds(("School of the Unseen",2),mana(any_color,1)).
+instruction(("School of the Unseen",2),1,game,might(mana)).
 
 card("Scientist Supreme of A.I.M.").
 printed_size("Scientist Supreme of A.I.M.",2,2).
@@ -8863,6 +10574,12 @@ printed("Scientist Supreme of A.I.M.",color(b)).
 printed("Scientist Supreme of A.I.M.",ability(("Scientist Supreme of A.I.M.",1))).
 ability(("Scientist Supreme of A.I.M.",1),activated).
 targeted(("Scientist Supreme of A.I.M.",1)).
+cost(("Scientist Supreme of A.I.M.",1),pay("life",2)).
+restriction(("Scientist Supreme of A.I.M.",1),only_if(your_turn)).
+restriction(("Scientist Supreme of A.I.M.",1),each_turn(1)).
+target(("Scientist Supreme of A.I.M.",1),1,1,1,roughly(ability(you,activated))).
+target(("Scientist Supreme of A.I.M.",1),1,1,1,roughly(ability(you,triggered))).
+instruction(("Scientist Supreme of A.I.M.",1),1,future,might(anything)).
 
 card("Scintillating Encore").
 mana_value("Scintillating Encore",1).
@@ -8879,6 +10596,8 @@ targeted(("Scintillating Encore",1)).
 lasting(("Scintillating Encore",1)).
 continuous(("Scintillating Encore",1),1,filter(target,anything),always).
 change(("Scintillating Encore",1),1,boost(2,0)).
+target(("Scintillating Encore",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scintillating Encore",1),1,future,might(anything)).
 
 card("Scion of Calamity").
 legal("Scion of Calamity").
@@ -8913,6 +10632,8 @@ ability(("Scion of Darkness",1),triggered).
 targeted(("Scion of Darkness",1)).
 printed("Scion of Darkness",ability(("Scion of Darkness",2))).
 ability(("Scion of Darkness",2),activated).
+cost(("Scion of Darkness",2),give(discard,1,filter(self,anything))).
+restriction(("Scion of Darkness",2),elsewhere).
 
 card("Scion of Draco").
 legal("Scion of Draco").
@@ -8944,6 +10665,7 @@ lasting(("Scion of Glaciers",1)).
 on_source(("Scion of Glaciers",1)).
 continuous(("Scion of Glaciers",1),1,filter(target,anything),always).
 change(("Scion of Glaciers",1),1,boost(1,-1)).
+instruction(("Scion of Glaciers",1),1,self,boost(1,-1)).
 
 card("Scion of Halaster").
 legal("Scion of Halaster").
@@ -8993,8 +10715,13 @@ printed("Scion of Opulence",subtype(creature,"Noble")).
 printed("Scion of Opulence",color(r)).
 printed("Scion of Opulence",ability(("Scion of Opulence",1))).
 ability(("Scion of Opulence",1),triggered).
+triggers(("Scion of Opulence",1),dies(filter(self,anything))).
+triggers(("Scion of Opulence",1),dies(filter(except(except(battlefield(you),self),token),subtype(creature,"Vampire")))).
+instruction(("Scion of Opulence",1),1,game,might(newcomers)).
 printed("Scion of Opulence",ability(("Scion of Opulence",2))).
 ability(("Scion of Opulence",2),activated).
+cost(("Scion of Opulence",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+instruction(("Scion of Opulence",2),1,game,might(cards)).
 
 card("Scion of Shiv").
 printed_size("Scion of Shiv",3,3).
@@ -9010,6 +10737,7 @@ printed("Scion of Shiv",ability(("Scion of Shiv",1))).
 ability(("Scion of Shiv",1),activated).
 lasting(("Scion of Shiv",1)).
 unmodelled(("Scion of Shiv",1),size,filter(target,anything)).
+instruction(("Scion of Shiv",1),1,self,might(size)).
 
 card("Scion of Stygia").
 legal("Scion of Stygia").
@@ -9025,11 +10753,17 @@ printed("Scion of Stygia",keyword("flash")).
 printed("Scion of Stygia",ability(("Scion of Stygia",1))).
 ability(("Scion of Stygia",1),triggered).
 targeted(("Scion of Stygia",1)).
+triggers(("Scion of Stygia",1),enters(filter(self,anything))).
+target(("Scion of Stygia",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Scion of Stygia",1),1,uncounted).
+instruction(("Scion of Stygia",1),1,slot(1),might(tapped)).
+instruction(("Scion of Stygia",1),1,self,might(tapped)).
+instruction(("Scion of Stygia",1),1,self,might(untapping)).
+instruction(("Scion of Stygia",1),1,slot(1),might(untapping)).
 
 card("Scion of the Deep").
 token_card("Scion of the Deep").
 printed_size("Scion of the Deep",8,8).
-identity("Scion of the Deep",u).
 printed("Scion of the Deep",supertype(legendary)).
 printed("Scion of the Deep",type(creature)).
 printed("Scion of the Deep",subtype(creature,"Octopus")).
@@ -9049,6 +10783,8 @@ printed("Scion of the Swarm",color(b)).
 printed("Scion of the Swarm",keyword("flying")).
 printed("Scion of the Swarm",ability(("Scion of the Swarm",1))).
 ability(("Scion of the Swarm",1),triggered).
+may_trigger(("Scion of the Swarm",1),life).
+instruction(("Scion of the Swarm",1),1,self,put("+1/+1",1)).
 
 card("Scion of the Ur-Dragon").
 legal("Scion of the Ur-Dragon").
@@ -9083,6 +10819,7 @@ unmodelled(("Scion of the Ur-Dragon",1),colors,filter(target,anything)).
 unmodelled(("Scion of the Ur-Dragon",1),abilities,filter(target,anything)).
 unmodelled(("Scion of the Ur-Dragon",1),size,filter(target,anything)).
 unmodelled(("Scion of the Ur-Dragon",1),name,filter(target,anything)).
+instruction(("Scion of the Ur-Dragon",1),1,future,might(anything)).
 
 card("Scion of the Wild").
 legal("Scion of the Wild").
@@ -9098,6 +10835,7 @@ printed("Scion of the Wild",ability(("Scion of the Wild",1))).
 ability(("Scion of the Wild",1),static).
 continuous(("Scion of the Wild",1),1,filter(self,anything),always).
 change(("Scion of the Wild",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Scion of the Wild").
 
 card("Scion of Ugin").
 legal("Scion of Ugin").
@@ -9120,6 +10858,9 @@ printed("Scion of Vitu-Ghazi",subtype(creature,"Elemental")).
 printed("Scion of Vitu-Ghazi",color(w)).
 printed("Scion of Vitu-Ghazi",ability(("Scion of Vitu-Ghazi",1))).
 ability(("Scion of Vitu-Ghazi",1),triggered).
+triggers(("Scion of Vitu-Ghazi",1),enters(filter(self,anything))).
+triggers_if(("Scion of Vitu-Ghazi",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Scion of Vitu-Ghazi",1),1,future,might(anything)).
 
 card("Scion Summoner").
 legal("Scion Summoner").
@@ -9133,12 +10874,9 @@ printed("Scion Summoner",subtype(creature,"Drone")).
 printed("Scion Summoner",keyword("devoid")).
 printed("Scion Summoner",ability(("Scion Summoner",1))).
 ability(("Scion Summoner",1),triggered).
-lasting(("Scion Summoner",1)).
-ability(("Scion Summoner",2),activated).
-adds(("Scion Summoner",2),mana(c,1)).
-sacrifices_source(("Scion Summoner",2)).
-continuous(("Scion Summoner",1),1,filter(target,anything),always).
-change(("Scion Summoner",1),1,add(ability(("Scion Summoner",2)))).
+triggers(("Scion Summoner",1),enters(filter(self,anything))).
+instruction(("Scion Summoner",1),1,game,might(newcomers)).
+instruction(("Scion Summoner",1),1,self,might(traits)).
 
 card("Scissors Lizard").
 printed_size("Scissors Lizard",4,3).
@@ -9164,9 +10902,16 @@ printed("Scolding Administrator",color(b)).
 printed("Scolding Administrator",keyword("menace")).
 printed("Scolding Administrator",ability(("Scolding Administrator",1))).
 ability(("Scolding Administrator",1),triggered).
+may_trigger(("Scolding Administrator",1),cast(you,filter(self,anything))).
+instruction(("Scolding Administrator",1),1,self,put("+1/+1",1)).
 printed("Scolding Administrator",ability(("Scolding Administrator",2))).
 ability(("Scolding Administrator",2),triggered).
 targeted(("Scolding Administrator",2)).
+triggers(("Scolding Administrator",2),dies(filter(self,anything))).
+triggers_if(("Scolding Administrator",2),unknown).
+target(("Scolding Administrator",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scolding Administrator",2),1,slot(1),might(counters)).
+instruction(("Scolding Administrator",2),1,self,might(counters)).
 
 card("Scooch").
 mana_value("Scooch",2).
@@ -9177,6 +10922,12 @@ printed("Scooch",color(b)).
 printed("Scooch",ability(("Scooch",1))).
 ability(("Scooch",1),spell).
 targeted(("Scooch",1)).
+target(("Scooch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Scooch",1),2,1,1,player(everyone)).
+target(("Scooch",1),3,1,1,unknown).
+instruction(("Scooch",1),1,game,might(life)).
+instruction(("Scooch",1),1,game,might(mana)).
+instruction(("Scooch",1),2,game,draw).
 
 card("Scorch Rider").
 legal("Scorch Rider").
@@ -9192,8 +10943,12 @@ printed("Scorch Rider",keyword("kicker")).
 printed("Scorch Rider",ability(("Scorch Rider",1))).
 ability(("Scorch Rider",1),triggered).
 lasting(("Scorch Rider",1)).
+on_source(("Scorch Rider",1)).
 continuous(("Scorch Rider",1),1,filter(target,anything),always).
 change(("Scorch Rider",1),1,add(keyword("haste"))).
+triggers(("Scorch Rider",1),enters(filter(self,anything))).
+triggers_if(("Scorch Rider",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Scorch Rider",1),1,self,grant("haste")).
 
 card("Scorch Spitter").
 legal("Scorch Spitter").
@@ -9218,6 +10973,9 @@ printed("Scorch the Fields",color(r)).
 printed("Scorch the Fields",ability(("Scorch the Fields",1))).
 ability(("Scorch the Fields",1),spell).
 targeted(("Scorch the Fields",1)).
+target(("Scorch the Fields",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Scorch the Fields",1),1,slot(1),move(destroy)).
+instruction(("Scorch the Fields",1),2,each(filter(battlefield(everyone),both(subtype(creature,"Human"),type(creature)))),damage(1)).
 
 card("Scorched Earth").
 legal("Scorched Earth").
@@ -9229,6 +10987,12 @@ printed("Scorched Earth",color(r)).
 printed("Scorched Earth",ability(("Scorched Earth",1))).
 ability(("Scorched Earth",1),spell).
 targeted(("Scorched Earth",1)).
+on_casting(("Scorched Earth",1)).
+cost(("Scorched Earth",1),x).
+cost(("Scorched Earth",1),give(discard,x,filter(hand(you),type(land)))).
+target(("Scorched Earth",1),1,x,x,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Scorched Earth",1),1,slot(1),move(destroy)).
+x_symbols("Scorched Earth",1).
 
 card("Scorched Geyser").
 identity("Scorched Geyser",u).
@@ -9238,16 +11002,29 @@ printed("Scorched Geyser",subtype(land,"Island")).
 printed("Scorched Geyser",subtype(land,"Mountain")).
 printed("Scorched Geyser",ability(("Scorched Geyser",1))).
 ability(("Scorched Geyser",1),static).
+on_entering(("Scorched Geyser",1)).
+instruction(("Scorched Geyser",1),1,self,tap).
+guard(("Scorched Geyser",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Scorched Ruins").
 legal("Scorched Ruins").
 printed("Scorched Ruins",type(land)).
 printed("Scorched Ruins",ability(("Scorched Ruins",1))).
 ability(("Scorched Ruins",1),static).
+on_entering(("Scorched Ruins",1)).
+instruction(("Scorched Ruins",1),1,self,might(tapped)).
+instruction(("Scorched Ruins",1),1,self,might(presence)).
+instruction(("Scorched Ruins",1),1,all,might(presence)).
+instruction(("Scorched Ruins",1),1,game,might(cards)).
+guard(("Scorched Ruins",1),1,only_if(unknown)).
+guard(("Scorched Ruins",1),2,only_if(unknown)).
+instruction(("Scorched Ruins",1),3,self,might(presence)).
+guard(("Scorched Ruins",1),3,only_if(unknown)).
 printed("Scorched Ruins",ability(("Scorched Ruins",2))).
 ability(("Scorched Ruins",2),activated).
 tap_cost(("Scorched Ruins",2)).
 adds(("Scorched Ruins",2),mana(c,4)).
+instruction(("Scorched Ruins",2),1,game,might(mana)).
 
 card("Scorched Rusalka").
 legal("Scorched Rusalka").
@@ -9261,6 +11038,10 @@ printed("Scorched Rusalka",color(r)).
 printed("Scorched Rusalka",ability(("Scorched Rusalka",1))).
 ability(("Scorched Rusalka",1),activated).
 targeted(("Scorched Rusalka",1)).
+cost(("Scorched Rusalka",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Scorched Rusalka",1),1,1,1,player(everyone)).
+target(("Scorched Rusalka",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scorched Rusalka",1),1,slot(1),damage(1)).
 
 card("Scorching Dragonfire").
 legal("Scorching Dragonfire").
@@ -9272,6 +11053,12 @@ printed("Scorching Dragonfire",color(r)).
 printed("Scorching Dragonfire",ability(("Scorching Dragonfire",1))).
 ability(("Scorching Dragonfire",1),spell).
 targeted(("Scorching Dragonfire",1)).
+target(("Scorching Dragonfire",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Scorching Dragonfire",1),1,slot(1),might(damage)).
+instruction(("Scorching Dragonfire",1),1,game,might(life)).
+instruction(("Scorching Dragonfire",1),1,slot(1),might(presence)).
+instruction(("Scorching Dragonfire",1),1,self,might(presence)).
+instruction(("Scorching Dragonfire",1),1,game,might(cards)).
 
 card("Scorching Lava").
 legal("Scorching Lava").
@@ -9284,6 +11071,11 @@ printed("Scorching Lava",keyword("kicker")).
 printed("Scorching Lava",ability(("Scorching Lava",1))).
 ability(("Scorching Lava",1),spell).
 targeted(("Scorching Lava",1)).
+target(("Scorching Lava",1),1,1,1,any).
+instruction(("Scorching Lava",1),1,slot(1),might(damage)).
+instruction(("Scorching Lava",1),1,game,might(life)).
+instruction(("Scorching Lava",1),1,future,might(presence)).
+instruction(("Scorching Lava",1),1,game,might(cards)).
 
 card("Scorching Missile").
 legal("Scorching Missile").
@@ -9296,6 +11088,9 @@ printed("Scorching Missile",keyword("flashback")).
 printed("Scorching Missile",ability(("Scorching Missile",1))).
 ability(("Scorching Missile",1),spell).
 targeted(("Scorching Missile",1)).
+target(("Scorching Missile",1),1,1,1,player(everyone)).
+target(("Scorching Missile",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scorching Missile",1),1,slot(1),damage(4)).
 
 card("Scorching Shot").
 legal("Scorching Shot").
@@ -9308,6 +11103,8 @@ printed("Scorching Shot",color(r)).
 printed("Scorching Shot",ability(("Scorching Shot",1))).
 ability(("Scorching Shot",1),spell).
 targeted(("Scorching Shot",1)).
+target(("Scorching Shot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scorching Shot",1),1,slot(1),damage(5)).
 
 card("Scorching Spear").
 legal("Scorching Spear").
@@ -9319,6 +11116,8 @@ printed("Scorching Spear",color(r)).
 printed("Scorching Spear",ability(("Scorching Spear",1))).
 ability(("Scorching Spear",1),spell).
 targeted(("Scorching Spear",1)).
+target(("Scorching Spear",1),1,1,1,any).
+instruction(("Scorching Spear",1),1,slot(1),damage(1)).
 
 card("Scorching Winds").
 legal("Scorching Winds").
@@ -9329,6 +11128,9 @@ printed("Scorching Winds",type(instant)).
 printed("Scorching Winds",color(r)).
 printed("Scorching Winds",ability(("Scorching Winds",1))).
 ability(("Scorching Winds",1),spell).
+on_casting(("Scorching Winds",1)).
+restriction(("Scorching Winds",1),only_if(unknown)).
+instruction(("Scorching Winds",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),damage(1)).
 
 card("Scorchmark").
 legal("Scorchmark").
@@ -9340,6 +11142,12 @@ printed("Scorchmark",color(r)).
 printed("Scorchmark",ability(("Scorchmark",1))).
 ability(("Scorchmark",1),spell).
 targeted(("Scorchmark",1)).
+target(("Scorchmark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scorchmark",1),1,slot(1),might(damage)).
+instruction(("Scorchmark",1),1,game,might(life)).
+instruction(("Scorchmark",1),1,slot(1),might(presence)).
+instruction(("Scorchmark",1),1,self,might(presence)).
+instruction(("Scorchmark",1),1,game,might(cards)).
 
 card("Scorchwalker").
 legal("Scorchwalker").
@@ -9356,6 +11164,8 @@ targeted(("Scorchwalker",1)).
 lasting(("Scorchwalker",1)).
 continuous(("Scorchwalker",1),1,filter(target,anything),always).
 change(("Scorchwalker",1),1,boost(5,1)).
+cost(("Scorchwalker",1),give(discard,1,filter(self,anything))).
+restriction(("Scorchwalker",1),elsewhere).
 
 card("Scoria Cat").
 legal("Scoria Cat").
@@ -9393,6 +11203,9 @@ printed("Scoria Wurm",subtype(creature,"Wurm")).
 printed("Scoria Wurm",color(r)).
 printed("Scoria Wurm",ability(("Scoria Wurm",1))).
 ability(("Scoria Wurm",1),triggered).
+may_trigger(("Scoria Wurm",1),turn_begins(you)).
+instruction(("Scoria Wurm",1),1,self,might(presence)).
+instruction(("Scoria Wurm",1),1,game,might(cards)).
 
 card("Scorn-Blade Berserker").
 legal("Scorn-Blade Berserker").
@@ -9410,8 +11223,15 @@ ability(("Scorn-Blade Berserker",1),triggered).
 targeted(("Scorn-Blade Berserker",1)).
 lasting(("Scorn-Blade Berserker",1)).
 unmodelled(("Scorn-Blade Berserker",1),abilities,filter(target,anything)).
+triggers(("Scorn-Blade Berserker",1),enters(filter(self,anything))).
+target(("Scorn-Blade Berserker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scorn-Blade Berserker",1),1,all,might(counters)).
+instruction(("Scorn-Blade Berserker",1),1,game,might(newcomers)).
+instruction(("Scorn-Blade Berserker",1),1,all,might(traits)).
 printed("Scorn-Blade Berserker",ability(("Scorn-Blade Berserker",2))).
 ability(("Scorn-Blade Berserker",2),activated).
+cost(("Scorn-Blade Berserker",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Scorn-Blade Berserker",2),1,game,draw).
 
 card("Scorn Effigy").
 legal("Scorn Effigy").
@@ -9436,8 +11256,15 @@ printed("Scorned Villager",ability(("Scorned Villager",1))).
 ability(("Scorned Villager",1),activated).
 tap_cost(("Scorned Villager",1)).
 adds(("Scorned Villager",1),mana(g,1)).
+instruction(("Scorned Villager",1),1,game,might(mana)).
 printed("Scorned Villager",ability(("Scorned Villager",2))).
 ability(("Scorned Villager",2),triggered).
+may_trigger(("Scorned Villager",2),turn_begins(everyone)).
+triggers_if(("Scorned Villager",2),unknown).
+instruction(("Scorned Villager",2),1,self,might(traits)).
+instruction(("Scorned Villager",2),1,self,might(size)).
+instruction(("Scorned Villager",2),1,self,might(presence)).
+instruction(("Scorned Villager",2),1,self,might(counters)).
 face_of("Scorned Villager","Scorned Villager // Moonscarred Werewolf",1).
 
 card("Scornful Aether-Lich").
@@ -9460,6 +11287,8 @@ on_source(("Scornful Aether-Lich",1)).
 continuous(("Scornful Aether-Lich",1),1,filter(target,anything),always).
 change(("Scornful Aether-Lich",1),1,add(keyword("fear"))).
 change(("Scornful Aether-Lich",1),1,add(keyword("vigilance"))).
+instruction(("Scornful Aether-Lich",1),1,self,grant("fear")).
+instruction(("Scornful Aether-Lich",1),1,self,grant("vigilance")).
 
 card("Scornful Egotist").
 legal("Scornful Egotist").
@@ -9476,7 +11305,6 @@ printed("Scornful Egotist",keyword("morph")).
 card("Scorpion Dragon").
 token_card("Scorpion Dragon").
 printed_size("Scorpion Dragon",4,4).
-identity("Scorpion Dragon",r).
 printed("Scorpion Dragon",type(creature)).
 printed("Scorpion Dragon",subtype(creature,"Scorpion")).
 printed("Scorpion Dragon",subtype(creature,"Dragon")).
@@ -9500,6 +11328,11 @@ printed("Scorpion, Seething Striker",keyword("deathtouch")).
 printed("Scorpion, Seething Striker",ability(("Scorpion, Seething Striker",1))).
 ability(("Scorpion, Seething Striker",1),triggered).
 targeted(("Scorpion, Seething Striker",1)).
+may_trigger(("Scorpion, Seething Striker",1),turn_ends(you)).
+triggers_if(("Scorpion, Seething Striker",1),unknown).
+target(("Scorpion, Seething Striker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scorpion, Seething Striker",1),1,game,might(cards)).
+instruction(("Scorpion, Seething Striker",1),1,slot(1),might(counters)).
 
 card("Scorpion Sentinel").
 legal("Scorpion Sentinel").
@@ -9530,6 +11363,8 @@ targeted(("Scorpion's Sting",1)).
 lasting(("Scorpion's Sting",1)).
 continuous(("Scorpion's Sting",1),1,filter(target,anything),always).
 change(("Scorpion's Sting",1),1,boost(-3,-3)).
+target(("Scorpion's Sting",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scorpion's Sting",1),1,slot(1),boost(-3,-3)).
 
 card("Scour").
 legal("Scour").
@@ -9542,6 +11377,9 @@ printed("Scour",color(w)).
 printed("Scour",ability(("Scour",1))).
 ability(("Scour",1),spell).
 targeted(("Scour",1)).
+target(("Scour",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Scour",1),1,slot(1),move(exile)).
+instruction(("Scour",1),2,game,might(cards)).
 
 card("Scour All Possibilities").
 legal("Scour All Possibilities").
@@ -9553,6 +11391,7 @@ printed("Scour All Possibilities",color(u)).
 printed("Scour All Possibilities",keyword("flashback")).
 printed("Scour All Possibilities",ability(("Scour All Possibilities",1))).
 ability(("Scour All Possibilities",1),spell).
+instruction(("Scour All Possibilities",1),1,game,draw).
 
 card("Scour for Scrap").
 legal("Scour for Scrap").
@@ -9564,6 +11403,10 @@ printed("Scour for Scrap",color(u)).
 printed("Scour for Scrap",ability(("Scour for Scrap",1))).
 ability(("Scour for Scrap",1),spell).
 targeted(("Scour for Scrap",1)).
+target(("Scour for Scrap",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Scour for Scrap",1),1,uncounted).
+instruction(("Scour for Scrap",1),1,game,might(cards)).
+instruction(("Scour for Scrap",1),1,slot(1),might(presence)).
 
 card("Scour from Existence").
 legal("Scour from Existence").
@@ -9572,6 +11415,8 @@ printed("Scour from Existence",type(instant)).
 printed("Scour from Existence",ability(("Scour from Existence",1))).
 ability(("Scour from Existence",1),spell).
 targeted(("Scour from Existence",1)).
+target(("Scour from Existence",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Scour from Existence",1),1,slot(1),move(exile)).
 
 card("Scour the Desert").
 legal("Scour the Desert").
@@ -9584,6 +11429,9 @@ printed("Scour the Desert",color(w)).
 printed("Scour the Desert",ability(("Scour the Desert",1))).
 ability(("Scour the Desert",1),spell).
 targeted(("Scour the Desert",1)).
+target(("Scour the Desert",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Scour the Desert",1),1,slot(1),move(exile)).
+instruction(("Scour the Desert",1),2,game,might(newcomers)).
 
 card("Scour the Laboratory").
 legal("Scour the Laboratory").
@@ -9595,6 +11443,7 @@ printed("Scour the Laboratory",type(instant)).
 printed("Scour the Laboratory",color(u)).
 printed("Scour the Laboratory",ability(("Scour the Laboratory",1))).
 ability(("Scour the Laboratory",1),spell).
+instruction(("Scour the Laboratory",1),1,game,draw).
 
 card("Scour the Scene").
 mana_value("Scour the Scene",2).
@@ -9607,10 +11456,14 @@ printed("Scour the Scene",color(w)).
 printed("Scour the Scene",color(u)).
 printed("Scour the Scene",ability(("Scour the Scene",1))).
 ability(("Scour the Scene",1),triggered).
+triggers(("Scour the Scene",1),enters(filter(self,anything))).
+instruction(("Scour the Scene",1),1,game,might(newcomers)).
 printed("Scour the Scene",ability(("Scour the Scene",2))).
 ability(("Scour the Scene",2),triggered).
 lasting(("Scour the Scene",2)).
 unmodelled(("Scour the Scene",2),size,filter(target,anything)).
+may_trigger(("Scour the Scene",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Scour the Scene",2),1,all,might(size)).
 
 card("Scoured Barrens").
 legal("Scoured Barrens").
@@ -9619,12 +11472,17 @@ identity("Scoured Barrens",b).
 printed("Scoured Barrens",type(land)).
 printed("Scoured Barrens",ability(("Scoured Barrens",1))).
 ability(("Scoured Barrens",1),static).
+on_entering(("Scoured Barrens",1)).
+instruction(("Scoured Barrens",1),1,self,tap).
 printed("Scoured Barrens",ability(("Scoured Barrens",2))).
 ability(("Scoured Barrens",2),triggered).
+triggers(("Scoured Barrens",2),enters(filter(self,anything))).
+instruction(("Scoured Barrens",2),1,players(you),gain_life(1)).
 printed("Scoured Barrens",ability(("Scoured Barrens",3))).
 ability(("Scoured Barrens",3),activated).
 tap_cost(("Scoured Barrens",3)).
 adds(("Scoured Barrens",3),mana(or(w,b),1)).
+instruction(("Scoured Barrens",3),1,game,might(mana)).
 
 card("Scourge Devil").
 legal("Scourge Devil").
@@ -9641,6 +11499,8 @@ ability(("Scourge Devil",1),triggered).
 lasting(("Scourge Devil",1)).
 continuous(("Scourge Devil",1),1,filter(battlefield(you),type(creature)),always).
 change(("Scourge Devil",1),1,boost(1,0)).
+triggers(("Scourge Devil",1),enters(filter(self,anything))).
+instruction(("Scourge Devil",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Scourge of Fleets").
 legal("Scourge of Fleets").
@@ -9654,6 +11514,9 @@ printed("Scourge of Fleets",subtype(creature,"Kraken")).
 printed("Scourge of Fleets",color(u)).
 printed("Scourge of Fleets",ability(("Scourge of Fleets",1))).
 ability(("Scourge of Fleets",1),triggered).
+triggers(("Scourge of Fleets",1),enters(filter(self,anything))).
+instruction(("Scourge of Fleets",1),1,all,might(presence)).
+instruction(("Scourge of Fleets",1),1,game,might(cards)).
 
 card("Scourge of Geier Reach").
 legal("Scourge of Geier Reach").
@@ -9683,8 +11546,10 @@ printed("Scourge of Kher Ridges",color(r)).
 printed("Scourge of Kher Ridges",keyword("flying")).
 printed("Scourge of Kher Ridges",ability(("Scourge of Kher Ridges",1))).
 ability(("Scourge of Kher Ridges",1),activated).
+instruction(("Scourge of Kher Ridges",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(2)).
 printed("Scourge of Kher Ridges",ability(("Scourge of Kher Ridges",2))).
 ability(("Scourge of Kher Ridges",2),activated).
+instruction(("Scourge of Kher Ridges",2),1,each(filter(except(battlefield(everyone),self),both(type(creature),keyword("flying")))),damage(6)).
 
 card("Scourge of Nel Toth").
 legal("Scourge of Nel Toth").
@@ -9713,6 +11578,8 @@ printed("Scourge of Numai",subtype(creature,"Spirit")).
 printed("Scourge of Numai",color(b)).
 printed("Scourge of Numai",ability(("Scourge of Numai",1))).
 ability(("Scourge of Numai",1),triggered).
+may_trigger(("Scourge of Numai",1),turn_begins(you)).
+instruction(("Scourge of Numai",1),1,game,might(life)).
 
 card("Scourge of Skola Vale").
 legal("Scourge of Skola Vale").
@@ -9726,9 +11593,14 @@ printed("Scourge of Skola Vale",color(g)).
 printed("Scourge of Skola Vale",keyword("trample")).
 printed("Scourge of Skola Vale",ability(("Scourge of Skola Vale",1))).
 ability(("Scourge of Skola Vale",1),static).
+on_entering(("Scourge of Skola Vale",1)).
+instruction(("Scourge of Skola Vale",1),1,self,put("+1/+1",2)).
 printed("Scourge of Skola Vale",ability(("Scourge of Skola Vale",2))).
 ability(("Scourge of Skola Vale",2),activated).
 tap_cost(("Scourge of Skola Vale",2)).
+cost(("Scourge of Skola Vale",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Scourge of Skola Vale",2),1,self,might(counters)).
+frail("Scourge of Skola Vale").
 
 card("Scourge of the Nobilis").
 legal("Scourge of the Nobilis").
@@ -9744,6 +11616,8 @@ printed("Scourge of the Nobilis",color(r)).
 printed("Scourge of the Nobilis",keyword("enchant")).
 printed("Scourge of the Nobilis",ability(("Scourge of the Nobilis",1))).
 ability(("Scourge of the Nobilis",1),static).
+enchants(("Scourge of the Nobilis",1)).
+target(("Scourge of the Nobilis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Scourge of the Nobilis",ability(("Scourge of the Nobilis",2))).
 ability(("Scourge of the Nobilis",2),static).
 ability(("Scourge of the Nobilis",4),activated).
@@ -9751,6 +11625,7 @@ lasting(("Scourge of the Nobilis",4)).
 on_source(("Scourge of the Nobilis",4)).
 continuous(("Scourge of the Nobilis",4),1,filter(target,anything),always).
 change(("Scourge of the Nobilis",4),1,boost(1,0)).
+instruction(("Scourge of the Nobilis",4),1,self,boost(1,0)).
 continuous(("Scourge of the Nobilis",2),1,filter(attached,anything),exists(filter(attached,color(r)))).
 change(("Scourge of the Nobilis",2),1,boost(1,1)).
 change(("Scourge of the Nobilis",2),1,add(ability(("Scourge of the Nobilis",4)))).
@@ -9772,9 +11647,13 @@ printed("Scourge of the Skyclaves",color(b)).
 printed("Scourge of the Skyclaves",keyword("kicker")).
 printed("Scourge of the Skyclaves",ability(("Scourge of the Skyclaves",1))).
 ability(("Scourge of the Skyclaves",1),triggered).
+triggers(("Scourge of the Skyclaves",1),cast_itself).
+triggers_if(("Scourge of the Skyclaves",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Scourge of the Skyclaves",1),1,game,might(life)).
 printed("Scourge of the Skyclaves",ability(("Scourge of the Skyclaves",2))).
 ability(("Scourge of the Skyclaves",2),static).
 unmodelled(("Scourge of the Skyclaves",2),size,filter(self,anything)).
+frail("Scourge of the Skyclaves").
 
 card("Scourge of the Throne").
 legal("Scourge of the Throne").
@@ -9808,6 +11687,10 @@ targeted(("Scourge of the Undercity",1)).
 lasting(("Scourge of the Undercity",1)).
 continuous(("Scourge of the Undercity",1),1,filter(target,anything),always).
 change(("Scourge of the Undercity",1),1,add(keyword("lifelink"))).
+triggers(("Scourge of the Undercity",1),enters(filter(self,anything))).
+target(("Scourge of the Undercity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Scourge of the Undercity",1),1,not_source).
+instruction(("Scourge of the Undercity",1),1,slot(1),grant("lifelink")).
 
 card("Scourge of Valkas").
 legal("Scourge of Valkas").
@@ -9824,12 +11707,18 @@ printed("Scourge of Valkas",keyword("flying")).
 printed("Scourge of Valkas",ability(("Scourge of Valkas",1))).
 ability(("Scourge of Valkas",1),triggered).
 targeted(("Scourge of Valkas",1)).
+triggers(("Scourge of Valkas",1),enters(filter(self,anything))).
+triggers(("Scourge of Valkas",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dragon")))).
+target(("Scourge of Valkas",1),1,1,1,any).
+instruction(("Scourge of Valkas",1),1,slot(1),might(damage)).
+instruction(("Scourge of Valkas",1),1,game,might(life)).
 printed("Scourge of Valkas",ability(("Scourge of Valkas",2))).
 ability(("Scourge of Valkas",2),activated).
 lasting(("Scourge of Valkas",2)).
 on_source(("Scourge of Valkas",2)).
 continuous(("Scourge of Valkas",2),1,filter(target,anything),always).
 change(("Scourge of Valkas",2),1,boost(1,0)).
+instruction(("Scourge of Valkas",2),1,self,boost(1,0)).
 
 card("Scourge Servant").
 legal("Scourge Servant").
@@ -9871,8 +11760,12 @@ printed("Scourgemark",color(b)).
 printed("Scourgemark",keyword("enchant")).
 printed("Scourgemark",ability(("Scourgemark",1))).
 ability(("Scourgemark",1),static).
+enchants(("Scourgemark",1)).
+target(("Scourgemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Scourgemark",ability(("Scourgemark",2))).
 ability(("Scourgemark",2),triggered).
+triggers(("Scourgemark",2),enters(filter(self,anything))).
+instruction(("Scourgemark",2),1,game,draw).
 printed("Scourgemark",ability(("Scourgemark",3))).
 ability(("Scourgemark",3),static).
 continuous(("Scourgemark",3),1,filter(attached,anything),always).
@@ -9889,6 +11782,10 @@ printed("Scourglass",color(w)).
 printed("Scourglass",ability(("Scourglass",1))).
 ability(("Scourglass",1),activated).
 tap_cost(("Scourglass",1)).
+cost(("Scourglass",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Scourglass",1),only_if(your_turn)).
+instruction(("Scourglass",1),1,all,might(presence)).
+instruction(("Scourglass",1),1,game,might(cards)).
 
 card("Scouring Sands").
 legal("Scouring Sands").
@@ -9899,6 +11796,7 @@ printed("Scouring Sands",type(sorcery)).
 printed("Scouring Sands",color(r)).
 printed("Scouring Sands",ability(("Scouring Sands",1))).
 ability(("Scouring Sands",1),spell).
+instruction(("Scouring Sands",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 
 card("Scouring Swarm").
 legal("Scouring Swarm").
@@ -9915,6 +11813,8 @@ printed("Scouring Swarm",color(g)).
 printed("Scouring Swarm",keyword("flying")).
 printed("Scouring Swarm",ability(("Scouring Swarm",1))).
 ability(("Scouring Swarm",1),triggered).
+may_trigger(("Scouring Swarm",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Scouring Swarm",1),1,future,might(anything)).
 
 card("Scout for Survivors").
 legal("Scout for Survivors").
@@ -9926,6 +11826,8 @@ printed("Scout for Survivors",color(w)).
 printed("Scout for Survivors",ability(("Scout for Survivors",1))).
 ability(("Scout for Survivors",1),spell).
 targeted(("Scout for Survivors",1)).
+target(("Scout for Survivors",1),1,0,3,roughly(card(unknown))).
+instruction(("Scout for Survivors",1),1,future,might(anything)).
 
 card("Scout the Borders").
 legal("Scout the Borders").
@@ -9936,6 +11838,7 @@ printed("Scout the Borders",type(sorcery)).
 printed("Scout the Borders",color(g)).
 printed("Scout the Borders",ability(("Scout the Borders",1))).
 ability(("Scout the Borders",1),spell).
+instruction(("Scout the Borders",1),1,game,might(cards)).
 
 card("Scout the City").
 legal("Scout the City").
@@ -9947,6 +11850,11 @@ printed("Scout the City",color(g)).
 printed("Scout the City",ability(("Scout the City",1))).
 ability(("Scout the City",1),spell).
 targeted(("Scout the City",1)).
+target(("Scout the City",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Scout the City",1),1,modal).
+instruction(("Scout the City",1),1,game,might(cards)).
+instruction(("Scout the City",1),1,game,might(life)).
+instruction(("Scout the City",1),1,slot(1),might(presence)).
 
 card("Scout the Wilderness").
 legal("Scout the Wilderness").
@@ -9959,6 +11867,10 @@ printed("Scout the Wilderness",color(g)).
 printed("Scout the Wilderness",keyword("kicker")).
 printed("Scout the Wilderness",ability(("Scout the Wilderness",1))).
 ability(("Scout the Wilderness",1),spell).
+instruction(("Scout the Wilderness",1),1,game,might(newcomers)).
+instruction(("Scout the Wilderness",1),1,game,might(cards)).
+instruction(("Scout the Wilderness",1),2,game,might(newcomers)).
+guard(("Scout the Wilderness",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Scouting Hawk").
 legal("Scouting Hawk").
@@ -9972,6 +11884,10 @@ printed("Scouting Hawk",color(w)).
 printed("Scouting Hawk",keyword("flying")).
 printed("Scouting Hawk",ability(("Scouting Hawk",1))).
 ability(("Scouting Hawk",1),triggered).
+triggers(("Scouting Hawk",1),enters(filter(self,anything))).
+triggers_if(("Scouting Hawk",1),unknown).
+instruction(("Scouting Hawk",1),1,game,might(newcomers)).
+instruction(("Scouting Hawk",1),1,game,might(cards)).
 
 card("Scouting Trek").
 legal("Scouting Trek").
@@ -9982,6 +11898,7 @@ printed("Scouting Trek",type(sorcery)).
 printed("Scouting Trek",color(g)).
 printed("Scouting Trek",ability(("Scouting Trek",1))).
 ability(("Scouting Trek",1),spell).
+instruction(("Scouting Trek",1),1,future,might(anything)).
 
 card("Scout's Warning").
 legal("Scout's Warning").
@@ -9992,6 +11909,7 @@ printed("Scout's Warning",type(instant)).
 printed("Scout's Warning",color(w)).
 printed("Scout's Warning",ability(("Scout's Warning",1))).
 ability(("Scout's Warning",1),spell).
+instruction(("Scout's Warning",1),1,game,draw).
 
 card("Scrabbling Claws").
 legal("Scrabbling Claws").
@@ -10001,9 +11919,16 @@ printed("Scrabbling Claws",ability(("Scrabbling Claws",1))).
 ability(("Scrabbling Claws",1),activated).
 tap_cost(("Scrabbling Claws",1)).
 targeted(("Scrabbling Claws",1)).
+target(("Scrabbling Claws",1),1,1,1,player(everyone)).
+instruction(("Scrabbling Claws",1),1,slot(1),might(presence)).
+instruction(("Scrabbling Claws",1),1,game,might(cards)).
 printed("Scrabbling Claws",ability(("Scrabbling Claws",2))).
 ability(("Scrabbling Claws",2),activated).
 targeted(("Scrabbling Claws",2)).
+cost(("Scrabbling Claws",2),give(sacrifice,1,filter(self,anything))).
+target(("Scrabbling Claws",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Scrabbling Claws",2),1,slot(1),move(exile)).
+instruction(("Scrabbling Claws",2),2,game,draw).
 
 card("Scrabbling Skullcrab").
 legal("Scrabbling Skullcrab").
@@ -10018,6 +11943,9 @@ printed("Scrabbling Skullcrab",color(u)).
 printed("Scrabbling Skullcrab",ability(("Scrabbling Skullcrab",1))).
 ability(("Scrabbling Skullcrab",1),triggered).
 targeted(("Scrabbling Skullcrab",1)).
+triggers(("Scrabbling Skullcrab",1),enters(filter(battlefield(you),type(enchantment)))).
+target(("Scrabbling Skullcrab",1),1,1,1,player(everyone)).
+instruction(("Scrabbling Skullcrab",1),1,game,might(cards)).
 
 card("Scragnoth").
 legal("Scragnoth").
@@ -10031,6 +11959,8 @@ printed("Scragnoth",color(g)).
 printed("Scragnoth",keyword("protection from blue")).
 printed("Scragnoth",ability(("Scragnoth",1))).
 ability(("Scragnoth",1),static).
+governs(("Scragnoth",1),unread(countering),filter(self,anything),always).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Scrambleverse").
 legal("Scrambleverse").
@@ -10045,6 +11975,8 @@ ability(("Scrambleverse",1),spell).
 lasting(("Scrambleverse",1)).
 choice("Scrambleverse",player,players).
 unmodelled(("Scrambleverse",1),control,filter(battlefield(everyone),anything)).
+instruction(("Scrambleverse",1),1,all,might(control)).
+instruction(("Scrambleverse",1),1,all,might(tapped)).
 
 card("Scrap").
 legal("Scrap").
@@ -10057,8 +11989,12 @@ printed("Scrap",keyword("cycling")).
 printed("Scrap",ability(("Scrap",1))).
 ability(("Scrap",1),spell).
 targeted(("Scrap",1)).
+target(("Scrap",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Scrap",1),1,slot(1),move(destroy)).
 printed("Scrap",ability(("Scrap",2))).
 ability(("Scrap",2),activated).
+cost(("Scrap",2),give(discard,1,filter(self,anything))).
+restriction(("Scrap",2),elsewhere).
 
 card("Scrap Compactor").
 legal("Scrap Compactor").
@@ -10068,10 +12004,16 @@ printed("Scrap Compactor",ability(("Scrap Compactor",1))).
 ability(("Scrap Compactor",1),activated).
 tap_cost(("Scrap Compactor",1)).
 targeted(("Scrap Compactor",1)).
+cost(("Scrap Compactor",1),give(sacrifice,1,filter(self,anything))).
+target(("Scrap Compactor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scrap Compactor",1),1,slot(1),damage(3)).
 printed("Scrap Compactor",ability(("Scrap Compactor",2))).
 ability(("Scrap Compactor",2),activated).
 tap_cost(("Scrap Compactor",2)).
 targeted(("Scrap Compactor",2)).
+cost(("Scrap Compactor",2),give(sacrifice,1,filter(self,anything))).
+target(("Scrap Compactor",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Scrap Compactor",2),1,slot(1),move(destroy)).
 
 card("Scrap Mastery").
 legal("Scrap Mastery").
@@ -10083,6 +12025,7 @@ printed("Scrap Mastery",type(sorcery)).
 printed("Scrap Mastery",color(r)).
 printed("Scrap Mastery",ability(("Scrap Mastery",1))).
 ability(("Scrap Mastery",1),spell).
+instruction(("Scrap Mastery",1),1,future,might(anything)).
 
 card("Scrap Token").
 true_name("Scrap Token","Scrap").
@@ -10099,6 +12042,11 @@ printed("Scrap Trawler",subtype(creature,"Construct")).
 printed("Scrap Trawler",ability(("Scrap Trawler",1))).
 ability(("Scrap Trawler",1),triggered).
 targeted(("Scrap Trawler",1)).
+may_trigger(("Scrap Trawler",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Scrap Trawler",1),cards).
+target(("Scrap Trawler",1),1,1,1,roughly(card(filter(graveyard(you),type(artifact))))).
+instruction(("Scrap Trawler",1),1,slot(1),might(presence)).
+instruction(("Scrap Trawler",1),1,game,might(cards)).
 
 card("Scrap Welder").
 legal("Scrap Welder").
@@ -10117,6 +12065,10 @@ targeted(("Scrap Welder",1)).
 lasting(("Scrap Welder",1)).
 continuous(("Scrap Welder",1),1,filter(target,anything),always).
 change(("Scrap Welder",1),1,add(keyword("haste"))).
+cost(("Scrap Welder",1),x).
+cost(("Scrap Welder",1),unknown).
+target(("Scrap Welder",1),1,1,1,roughly(card(unknown))).
+instruction(("Scrap Welder",1),1,future,might(anything)).
 
 card("Scrapbasket").
 legal("Scrapbasket").
@@ -10135,6 +12087,11 @@ change(("Scrapbasket",1),1,add(color(u))).
 change(("Scrapbasket",1),1,add(color(b))).
 change(("Scrapbasket",1),1,add(color(r))).
 change(("Scrapbasket",1),1,add(color(g))).
+instruction(("Scrapbasket",1),1,self,begin(turn)).
+instruction(("Scrapbasket",1),1,self,otherwise(brief(traits))).
+instruction(("Scrapbasket",1),1,self,otherwise(brief(size))).
+instruction(("Scrapbasket",1),1,self,otherwise(presence)).
+instruction(("Scrapbasket",1),1,self,otherwise(counters)).
 
 card("Scrapdiver Serpent").
 legal("Scrapdiver Serpent").
@@ -10155,6 +12112,9 @@ mana_value("Scrapheap",3).
 printed("Scrapheap",type(artifact)).
 printed("Scrapheap",ability(("Scrapheap",1))).
 ability(("Scrapheap",1),triggered).
+may_trigger(("Scrapheap",1),leaves(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+may_trigger(("Scrapheap",1),cards).
+instruction(("Scrapheap",1),1,players(you),gain_life(1)).
 
 card("Scrapheap Scrounger").
 legal("Scrapheap Scrounger").
@@ -10168,6 +12128,8 @@ printed("Scrapheap Scrounger",ability(("Scrapheap Scrounger",1))).
 ability(("Scrapheap Scrounger",1),static).
 printed("Scrapheap Scrounger",ability(("Scrapheap Scrounger",2))).
 ability(("Scrapheap Scrounger",2),activated).
+cost(("Scrapheap Scrounger",2),give(exile,1,filter(except(graveyard(you),self),type(creature)))).
+restriction(("Scrapheap Scrounger",2),elsewhere).
 
 card("Scrapper Champion").
 legal("Scrapper Champion").
@@ -10182,6 +12144,8 @@ printed("Scrapper Champion",color(r)).
 printed("Scrapper Champion",keyword("double strike")).
 printed("Scrapper Champion",ability(("Scrapper Champion",1))).
 ability(("Scrapper Champion",1),triggered).
+triggers(("Scrapper Champion",1),enters(filter(self,anything))).
+instruction(("Scrapper Champion",1),1,future,might(anything)).
 printed("Scrapper Champion",ability(("Scrapper Champion",2))).
 ability(("Scrapper Champion",2),triggered).
 
@@ -10219,6 +12183,10 @@ printed("Scrapshooter",keyword("reach")).
 printed("Scrapshooter",ability(("Scrapshooter",1))).
 ability(("Scrapshooter",1),triggered).
 targeted(("Scrapshooter",1)).
+triggers(("Scrapshooter",1),enters(filter(self,anything))).
+triggers_if(("Scrapshooter",1),unknown).
+target(("Scrapshooter",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Scrapshooter",1),1,slot(1),move(destroy)).
 
 card("Scrapskin Drake").
 legal("Scrapskin Drake").
@@ -10245,6 +12213,8 @@ printed("Scrapwork Cohort",subtype(creature,"Soldier")).
 printed("Scrapwork Cohort",keyword("unearth")).
 printed("Scrapwork Cohort",ability(("Scrapwork Cohort",1))).
 ability(("Scrapwork Cohort",1),triggered).
+triggers(("Scrapwork Cohort",1),enters(filter(self,anything))).
+instruction(("Scrapwork Cohort",1),1,game,might(newcomers)).
 
 card("Scrapwork Mutt").
 legal("Scrapwork Mutt").
@@ -10257,6 +12227,8 @@ printed("Scrapwork Mutt",subtype(creature,"Dog")).
 printed("Scrapwork Mutt",keyword("unearth")).
 printed("Scrapwork Mutt",ability(("Scrapwork Mutt",1))).
 ability(("Scrapwork Mutt",1),triggered).
+triggers(("Scrapwork Mutt",1),enters(filter(self,anything))).
+instruction(("Scrapwork Mutt",1),1,game,might(cards)).
 
 card("Scrapwork Rager").
 legal("Scrapwork Rager").
@@ -10270,6 +12242,9 @@ printed("Scrapwork Rager",subtype(creature,"Horror")).
 printed("Scrapwork Rager",keyword("unearth")).
 printed("Scrapwork Rager",ability(("Scrapwork Rager",1))).
 ability(("Scrapwork Rager",1),triggered).
+triggers(("Scrapwork Rager",1),enters(filter(self,anything))).
+instruction(("Scrapwork Rager",1),1,game,draw).
+instruction(("Scrapwork Rager",1),2,players(you),lose_life(1)).
 
 card("Scrapyard Mongrel").
 legal("Scrapyard Mongrel").
@@ -10297,6 +12272,12 @@ printed("Scrapyard Recombiner",keyword("modular")).
 printed("Scrapyard Recombiner",ability(("Scrapyard Recombiner",1))).
 ability(("Scrapyard Recombiner",1),activated).
 tap_cost(("Scrapyard Recombiner",1)).
+cost(("Scrapyard Recombiner",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Scrapyard Recombiner",1),1,game,might(cards)).
+frail("Scrapyard Recombiner").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Scrapyard Recombiner","+1/+1",2).
 
 card("Scrapyard Salvo").
 legal("Scrapyard Salvo").
@@ -10309,6 +12290,10 @@ printed("Scrapyard Salvo",color(r)).
 printed("Scrapyard Salvo",ability(("Scrapyard Salvo",1))).
 ability(("Scrapyard Salvo",1),spell).
 targeted(("Scrapyard Salvo",1)).
+target(("Scrapyard Salvo",1),1,1,1,player(everyone)).
+target(("Scrapyard Salvo",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scrapyard Salvo",1),1,slot(1),might(damage)).
+instruction(("Scrapyard Salvo",1),1,game,might(life)).
 
 card("Scrapyard Steelbreaker").
 legal("Scrapyard Steelbreaker").
@@ -10327,6 +12312,8 @@ lasting(("Scrapyard Steelbreaker",1)).
 on_source(("Scrapyard Steelbreaker",1)).
 continuous(("Scrapyard Steelbreaker",1),1,filter(target,anything),always).
 change(("Scrapyard Steelbreaker",1),1,boost(2,1)).
+cost(("Scrapyard Steelbreaker",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Scrapyard Steelbreaker",1),1,self,boost(2,1)).
 
 card("Scrawling Crawler").
 legal("Scrawling Crawler").
@@ -10338,8 +12325,13 @@ printed("Scrawling Crawler",subtype(creature,"Phyrexian")).
 printed("Scrawling Crawler",subtype(creature,"Construct")).
 printed("Scrawling Crawler",ability(("Scrawling Crawler",1))).
 ability(("Scrawling Crawler",1),triggered).
+may_trigger(("Scrawling Crawler",1),turn_begins(you)).
+instruction(("Scrawling Crawler",1),1,game,might(cards)).
 printed("Scrawling Crawler",ability(("Scrawling Crawler",2))).
 ability(("Scrawling Crawler",2),triggered).
+may_trigger(("Scrawling Crawler",2),drawing).
+may_trigger(("Scrawling Crawler",2),turn_begins(opponents)).
+instruction(("Scrawling Crawler",2),1,game,might(life)).
 
 card("Scream Puff").
 legal("Scream Puff").
@@ -10367,6 +12359,9 @@ printed("Screamer-Killer",keyword("trample")).
 printed("Screamer-Killer",ability(("Screamer-Killer",1))).
 ability(("Screamer-Killer",1),triggered).
 targeted(("Screamer-Killer",1)).
+may_trigger(("Screamer-Killer",1),cast(you,filter(self,anything))).
+target(("Screamer-Killer",1),1,1,1,any).
+instruction(("Screamer-Killer",1),1,slot(1),damage(5)).
 
 card("Screaming Fury").
 legal("Screaming Fury").
@@ -10382,6 +12377,9 @@ lasting(("Screaming Fury",1)).
 continuous(("Screaming Fury",1),1,filter(target,anything),always).
 change(("Screaming Fury",1),1,boost(5,0)).
 change(("Screaming Fury",1),1,add(keyword("haste"))).
+target(("Screaming Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Screaming Fury",1),1,slot(1),boost(5,0)).
+instruction(("Screaming Fury",1),1,slot(1),grant("haste")).
 
 card("Screaming Nemesis").
 legal("Screaming Nemesis").
@@ -10396,6 +12394,13 @@ printed("Screaming Nemesis",keyword("haste")).
 printed("Screaming Nemesis",ability(("Screaming Nemesis",1))).
 ability(("Screaming Nemesis",1),triggered).
 targeted(("Screaming Nemesis",1)).
+may_trigger(("Screaming Nemesis",1),damage).
+target(("Screaming Nemesis",1),1,1,1,any).
+target_limit(("Screaming Nemesis",1),1,not_source).
+instruction(("Screaming Nemesis",1),1,slot(1),might(damage)).
+instruction(("Screaming Nemesis",1),1,all,might(damage)).
+instruction(("Screaming Nemesis",1),1,game,might(life)).
+instruction(("Screaming Nemesis",1),1,game,might(rules)).
 
 card("Screaming Phantom").
 legal("Screaming Phantom").
@@ -10422,6 +12427,9 @@ printed("Screaming Seahawk",color(u)).
 printed("Screaming Seahawk",keyword("flying")).
 printed("Screaming Seahawk",ability(("Screaming Seahawk",1))).
 ability(("Screaming Seahawk",1),triggered).
+triggers(("Screaming Seahawk",1),enters(filter(self,anything))).
+instruction(("Screaming Seahawk",1),1,self,might(presence)).
+instruction(("Screaming Seahawk",1),1,game,might(cards)).
 
 card("Screaming Shield").
 legal("Screaming Shield").
@@ -10434,12 +12442,16 @@ ability(("Screaming Shield",1),static).
 ability(("Screaming Shield",3),activated).
 tap_cost(("Screaming Shield",3)).
 targeted(("Screaming Shield",3)).
+target(("Screaming Shield",3),1,1,1,player(everyone)).
+instruction(("Screaming Shield",3),1,game,might(cards)).
 continuous(("Screaming Shield",1),1,filter(attached,anything),always).
 change(("Screaming Shield",1),1,boost(0,3)).
 change(("Screaming Shield",1),1,add(ability(("Screaming Shield",3)))).
 printed("Screaming Shield",ability(("Screaming Shield",2))).
 ability(("Screaming Shield",2),activated).
 targeted(("Screaming Shield",2)).
+target(("Screaming Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Screaming Shield",2),1,slot(1),attach).
 
 card("Screaming Swarm").
 legal("Screaming Swarm").
@@ -10457,6 +12469,7 @@ ability(("Screaming Swarm",1),triggered).
 targeted(("Screaming Swarm",1)).
 printed("Screaming Swarm",ability(("Screaming Swarm",2))).
 ability(("Screaming Swarm",2),activated).
+restriction(("Screaming Swarm",2),elsewhere).
 
 card("Screamreach Brawler").
 legal("Screamreach Brawler").
@@ -10482,12 +12495,18 @@ printed("Screams from Within",color(b)).
 printed("Screams from Within",keyword("enchant")).
 printed("Screams from Within",ability(("Screams from Within",1))).
 ability(("Screams from Within",1),static).
+enchants(("Screams from Within",1)).
+target(("Screams from Within",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Screams from Within",ability(("Screams from Within",2))).
 ability(("Screams from Within",2),static).
 continuous(("Screams from Within",2),1,filter(attached,anything),always).
 change(("Screams from Within",2),1,boost(-1,-1)).
+governs(("Screams from Within",2),unread(shrinking),filter(attached,anything),always).
 printed("Screams from Within",ability(("Screams from Within",3))).
 ability(("Screams from Within",3),triggered).
+triggers(("Screams from Within",3),dies(filter(attached,anything))).
+works_elsewhere(("Screams from Within",3)).
+instruction(("Screams from Within",3),1,future,might(anything)).
 
 card("Screams of the Damned").
 legal("Screams of the Damned").
@@ -10499,6 +12518,9 @@ printed("Screams of the Damned",type(enchantment)).
 printed("Screams of the Damned",color(b)).
 printed("Screams of the Damned",ability(("Screams of the Damned",1))).
 ability(("Screams of the Damned",1),activated).
+cost(("Screams of the Damned",1),give(exile,1,filter(graveyard(you),anything))).
+instruction(("Screams of the Damned",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Screams of the Damned",1),1,players(everyone),damage(1)).
 
 card("Screeching Bat").
 legal("Screeching Bat").
@@ -10512,6 +12534,11 @@ printed("Screeching Bat",color(b)).
 printed("Screeching Bat",keyword("flying")).
 printed("Screeching Bat",ability(("Screeching Bat",1))).
 ability(("Screeching Bat",1),triggered).
+may_trigger(("Screeching Bat",1),turn_begins(you)).
+instruction(("Screeching Bat",1),1,self,might(traits)).
+instruction(("Screeching Bat",1),1,self,might(size)).
+instruction(("Screeching Bat",1),1,self,might(presence)).
+instruction(("Screeching Bat",1),1,self,might(counters)).
 face_of("Screeching Bat","Screeching Bat // Stalking Vampire",1).
 
 card("Screeching Buzzard").
@@ -10526,6 +12553,8 @@ printed("Screeching Buzzard",color(b)).
 printed("Screeching Buzzard",keyword("flying")).
 printed("Screeching Buzzard",ability(("Screeching Buzzard",1))).
 ability(("Screeching Buzzard",1),triggered).
+triggers(("Screeching Buzzard",1),dies(filter(self,anything))).
+instruction(("Screeching Buzzard",1),1,game,might(cards)).
 
 card("Screeching Drake").
 legal("Screeching Drake").
@@ -10539,6 +12568,9 @@ printed("Screeching Drake",color(u)).
 printed("Screeching Drake",keyword("flying")).
 printed("Screeching Drake",ability(("Screeching Drake",1))).
 ability(("Screeching Drake",1),triggered).
+triggers(("Screeching Drake",1),enters(filter(self,anything))).
+instruction(("Screeching Drake",1),1,game,draw).
+instruction(("Screeching Drake",1),2,game,might(cards)).
 
 card("Screeching Griffin").
 legal("Screeching Griffin").
@@ -10554,6 +12586,7 @@ printed("Screeching Griffin",keyword("flying")).
 printed("Screeching Griffin",ability(("Screeching Griffin",1))).
 ability(("Screeching Griffin",1),activated).
 targeted(("Screeching Griffin",1)).
+target(("Screeching Griffin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Screeching Harpy").
 legal("Screeching Harpy").
@@ -10569,6 +12602,7 @@ printed("Screeching Harpy",color(b)).
 printed("Screeching Harpy",keyword("flying")).
 printed("Screeching Harpy",ability(("Screeching Harpy",1))).
 ability(("Screeching Harpy",1),activated).
+instruction(("Screeching Harpy",1),1,self,might(shield)).
 
 card("Screeching Phoenix").
 legal("Screeching Phoenix").
@@ -10586,6 +12620,7 @@ ability(("Screeching Phoenix",1),activated).
 lasting(("Screeching Phoenix",1)).
 continuous(("Screeching Phoenix",1),1,filter(battlefield(you),type(creature)),always).
 change(("Screeching Phoenix",1),1,boost(1,0)).
+instruction(("Screeching Phoenix",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Screeching Scorchbeast").
 legal("Screeching Scorchbeast").
@@ -10604,6 +12639,8 @@ printed("Screeching Scorchbeast",ability(("Screeching Scorchbeast",1))).
 ability(("Screeching Scorchbeast",1),triggered).
 printed("Screeching Scorchbeast",ability(("Screeching Scorchbeast",2))).
 ability(("Screeching Scorchbeast",2),triggered).
+may_trigger(("Screeching Scorchbeast",2),cards).
+instruction(("Screeching Scorchbeast",2),1,future,might(anything)).
 
 card("Screeching Silcaw").
 legal("Screeching Silcaw").
@@ -10629,6 +12666,8 @@ printed("Screeching Skaab",subtype(creature,"Zombie")).
 printed("Screeching Skaab",color(u)).
 printed("Screeching Skaab",ability(("Screeching Skaab",1))).
 ability(("Screeching Skaab",1),triggered).
+triggers(("Screeching Skaab",1),enters(filter(self,anything))).
+instruction(("Screeching Skaab",1),1,game,might(cards)).
 
 card("Screeching Sliver").
 legal("Screeching Sliver").
@@ -10644,6 +12683,8 @@ ability(("Screeching Sliver",1),static).
 ability(("Screeching Sliver",2),activated).
 tap_cost(("Screeching Sliver",2)).
 targeted(("Screeching Sliver",2)).
+target(("Screeching Sliver",2),1,1,1,player(everyone)).
+instruction(("Screeching Sliver",2),1,game,might(cards)).
 continuous(("Screeching Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Screeching Sliver",1),1,add(ability(("Screeching Sliver",2)))).
 
@@ -10660,8 +12701,14 @@ printed("Scrib Nibblers",ability(("Scrib Nibblers",1))).
 ability(("Scrib Nibblers",1),activated).
 tap_cost(("Scrib Nibblers",1)).
 targeted(("Scrib Nibblers",1)).
+target(("Scrib Nibblers",1),1,1,1,player(everyone)).
+instruction(("Scrib Nibblers",1),1,slot(1),might(presence)).
+instruction(("Scrib Nibblers",1),1,game,might(cards)).
+instruction(("Scrib Nibblers",1),1,game,might(life)).
 printed("Scrib Nibblers",ability(("Scrib Nibblers",2))).
 ability(("Scrib Nibblers",2),triggered).
+triggers(("Scrib Nibblers",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Scrib Nibblers",2),1,self,might(tapped)).
 
 card("Scribe of the Mindful").
 legal("Scribe of the Mindful").
@@ -10677,6 +12724,10 @@ printed("Scribe of the Mindful",ability(("Scribe of the Mindful",1))).
 ability(("Scribe of the Mindful",1),activated).
 tap_cost(("Scribe of the Mindful",1)).
 targeted(("Scribe of the Mindful",1)).
+cost(("Scribe of the Mindful",1),give(sacrifice,1,filter(self,anything))).
+target(("Scribe of the Mindful",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Scribe of the Mindful",1),1,slot(1),might(presence)).
+instruction(("Scribe of the Mindful",1),1,game,might(cards)).
 
 card("Scriv, the Obligator").
 printed_size("Scriv, the Obligator",2,3).
@@ -10699,6 +12750,10 @@ targeted(("Scriv, the Obligator",1)).
 lasting(("Scriv, the Obligator",1)).
 unmodelled(("Scriv, the Obligator",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Scriv, the Obligator",1),keyword("enchant"),filter(target,anything)).
+triggers(("Scriv, the Obligator",1),enters(filter(self,anything))).
+target(("Scriv, the Obligator",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Scriv, the Obligator",1),1,game,might(newcomers)).
+instruction(("Scriv, the Obligator",1),1,all,might(traits)).
 
 card("Scrivener").
 legal("Scrivener").
@@ -10713,6 +12768,10 @@ printed("Scrivener",color(u)).
 printed("Scrivener",ability(("Scrivener",1))).
 ability(("Scrivener",1),triggered).
 targeted(("Scrivener",1)).
+triggers(("Scrivener",1),enters(filter(self,anything))).
+target(("Scrivener",1),1,1,1,card(filter(graveyard(you),type(instant)))).
+instruction(("Scrivener",1),1,slot(1),might(presence)).
+instruction(("Scrivener",1),1,game,might(cards)).
 
 card("Scroll of Avacyn").
 legal("Scroll of Avacyn").
@@ -10720,6 +12779,10 @@ mana_value("Scroll of Avacyn",1).
 printed("Scroll of Avacyn",type(artifact)).
 printed("Scroll of Avacyn",ability(("Scroll of Avacyn",1))).
 ability(("Scroll of Avacyn",1),activated).
+cost(("Scroll of Avacyn",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Scroll of Avacyn",1),1,game,draw).
+instruction(("Scroll of Avacyn",1),2,players(you),gain_life(5)).
+guard(("Scroll of Avacyn",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Angel"))))).
 
 card("Scroll of Fate").
 legal("Scroll of Fate").
@@ -10728,6 +12791,8 @@ printed("Scroll of Fate",type(artifact)).
 printed("Scroll of Fate",ability(("Scroll of Fate",1))).
 ability(("Scroll of Fate",1),activated).
 tap_cost(("Scroll of Fate",1)).
+instruction(("Scroll of Fate",1),1,game,might(newcomers)).
+instruction(("Scroll of Fate",1),1,game,might(cards)).
 
 card("Scroll of Griselbrand").
 legal("Scroll of Griselbrand").
@@ -10736,6 +12801,11 @@ printed("Scroll of Griselbrand",type(artifact)).
 printed("Scroll of Griselbrand",ability(("Scroll of Griselbrand",1))).
 ability(("Scroll of Griselbrand",1),activated).
 targeted(("Scroll of Griselbrand",1)).
+cost(("Scroll of Griselbrand",1),give(sacrifice,1,filter(self,anything))).
+target(("Scroll of Griselbrand",1),1,1,1,player(opponents)).
+instruction(("Scroll of Griselbrand",1),1,game,might(cards)).
+instruction(("Scroll of Griselbrand",1),2,game,might(life)).
+guard(("Scroll of Griselbrand",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Demon"))))).
 
 card("Scroll of Isildur").
 legal("Scroll of Isildur").
@@ -10749,15 +12819,30 @@ printed("Scroll of Isildur",ability(("Scroll of Isildur",1))).
 ability(("Scroll of Isildur",1),triggered).
 targeted(("Scroll of Isildur",1)).
 lasting(("Scroll of Isildur",1)).
-continuous(("Scroll of Isildur",1),1,filter(target,anything),always).
-change(("Scroll of Isildur",1),1,take_control).
-change(("Scroll of Isildur",1),1,add(supertype(legendary))).
+unmodelled(("Scroll of Isildur",1),control,filter(target,anything)).
+unmodelled(("Scroll of Isildur",1),supertype(legendary),filter(target,anything)).
+triggers(("Scroll of Isildur",1),enters(filter(self,anything))).
+target(("Scroll of Isildur",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Scroll of Isildur",1),1,future,might(anything)).
 printed("Scroll of Isildur",ability(("Scroll of Isildur",2))).
 ability(("Scroll of Isildur",2),triggered).
 targeted(("Scroll of Isildur",2)).
+may_trigger(("Scroll of Isildur",2),turn_begins(you)).
+may_trigger(("Scroll of Isildur",2),counters).
+target(("Scroll of Isildur",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scroll of Isildur",2),1,slot(1),tap).
+instruction(("Scroll of Isildur",2),2,all,might(counters)).
+instruction(("Scroll of Isildur",2),2,slot(1),might(counters)).
+instruction(("Scroll of Isildur",2),2,all,might(presence)).
+instruction(("Scroll of Isildur",2),2,slot(1),might(presence)).
 printed("Scroll of Isildur",ability(("Scroll of Isildur",3))).
 ability(("Scroll of Isildur",3),triggered).
 targeted(("Scroll of Isildur",3)).
+may_trigger(("Scroll of Isildur",3),turn_begins(you)).
+may_trigger(("Scroll of Isildur",3),counters).
+target(("Scroll of Isildur",3),1,1,1,unknown).
+instruction(("Scroll of Isildur",3),1,game,might(cards)).
+starts_with("Scroll of Isildur","lore",1).
 
 card("Scroll of Origins").
 legal("Scroll of Origins").
@@ -10766,6 +12851,7 @@ printed("Scroll of Origins",type(artifact)).
 printed("Scroll of Origins",ability(("Scroll of Origins",1))).
 ability(("Scroll of Origins",1),activated).
 tap_cost(("Scroll of Origins",1)).
+instruction(("Scroll of Origins",1),1,game,might(cards)).
 
 card("Scroll of the Masters").
 legal("Scroll of the Masters").
@@ -10773,12 +12859,17 @@ mana_value("Scroll of the Masters",2).
 printed("Scroll of the Masters",type(artifact)).
 printed("Scroll of the Masters",ability(("Scroll of the Masters",1))).
 ability(("Scroll of the Masters",1),triggered).
+triggers(("Scroll of the Masters",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Scroll of the Masters",1),1,self,put("lore",1)).
 printed("Scroll of the Masters",ability(("Scroll of the Masters",2))).
 ability(("Scroll of the Masters",2),activated).
 tap_cost(("Scroll of the Masters",2)).
 targeted(("Scroll of the Masters",2)).
 lasting(("Scroll of the Masters",2)).
 unmodelled(("Scroll of the Masters",2),size,filter(target,anything)).
+target(("Scroll of the Masters",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scroll of the Masters",2),1,slot(1),might(brief(size))).
+instruction(("Scroll of the Masters",2),1,self,might(brief(size))).
 
 card("Scroll Rack").
 legal("Scroll Rack").
@@ -10787,6 +12878,7 @@ printed("Scroll Rack",type(artifact)).
 printed("Scroll Rack",ability(("Scroll Rack",1))).
 ability(("Scroll Rack",1),activated).
 tap_cost(("Scroll Rack",1)).
+instruction(("Scroll Rack",1),1,game,might(cards)).
 
 card("Scroll Thief").
 legal("Scroll Thief").
@@ -10807,6 +12899,7 @@ cost_symbol("Scrollboost",1,w).
 identity("Scrollboost",w).
 printed("Scrollboost",type(sorcery)).
 printed("Scrollboost",color(w)).
+unreadable("Scrollboost").
 printed("Scrollboost",ability(("Scrollboost",1))).
 ability(("Scrollboost",1),static).
 unmodelled(("Scrollboost",1),mana,filter(self,anything)).
@@ -10830,6 +12923,9 @@ printed("Scrollshift",color(w)).
 printed("Scrollshift",ability(("Scrollshift",1))).
 ability(("Scrollshift",1),spell).
 targeted(("Scrollshift",1)).
+target(("Scrollshift",1),1,0,1,permanent(filter(battlefield(you),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Scrollshift",1),1,future,might(anything)).
+instruction(("Scrollshift",1),2,game,draw).
 
 card("Scrounge").
 legal("Scrounge").
@@ -10841,6 +12937,8 @@ printed("Scrounge",color(b)).
 printed("Scrounge",ability(("Scrounge",1))).
 ability(("Scrounge",1),spell).
 targeted(("Scrounge",1)).
+target(("Scrounge",1),1,1,1,player(opponents)).
+instruction(("Scrounge",1),1,future,might(anything)).
 
 card("Scrounge for Eternity").
 legal("Scrounge for Eternity").
@@ -10852,6 +12950,10 @@ printed("Scrounge for Eternity",color(b)).
 printed("Scrounge for Eternity",ability(("Scrounge for Eternity",1))).
 ability(("Scrounge for Eternity",1),spell).
 targeted(("Scrounge for Eternity",1)).
+on_casting(("Scrounge for Eternity",1)).
+cost(("Scrounge for Eternity",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Scrounge for Eternity",1),1,1,1,card(filter(graveyard(you),either(both(type(creature),non(at_least(mana_value,6))),both(subtype(artifact,"Spacecraft"),non(at_least(mana_value,6))))))).
+instruction(("Scrounge for Eternity",1),1,future,might(anything)).
 
 card("Scrounged Scythe").
 legal("Scrounged Scythe").
@@ -10870,6 +12972,8 @@ change(("Scrounged Scythe",2),1,add(keyword("menace"))).
 printed("Scrounged Scythe",ability(("Scrounged Scythe",3))).
 ability(("Scrounged Scythe",3),activated).
 targeted(("Scrounged Scythe",3)).
+target(("Scrounged Scythe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scrounged Scythe",3),1,slot(1),attach).
 face_of("Scrounged Scythe","Harvest Hand // Scrounged Scythe",2).
 
 card("Scrounger of Souls").
@@ -10895,9 +12999,19 @@ printed("Scrounging Bandar",subtype(creature,"Monkey")).
 printed("Scrounging Bandar",color(g)).
 printed("Scrounging Bandar",ability(("Scrounging Bandar",1))).
 ability(("Scrounging Bandar",1),static).
+on_entering(("Scrounging Bandar",1)).
+instruction(("Scrounging Bandar",1),1,self,put("+1/+1",2)).
 printed("Scrounging Bandar",ability(("Scrounging Bandar",2))).
 ability(("Scrounging Bandar",2),triggered).
 targeted(("Scrounging Bandar",2)).
+may_trigger(("Scrounging Bandar",2),turn_begins(you)).
+target(("Scrounging Bandar",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Scrounging Bandar",2),1,not_source).
+instruction(("Scrounging Bandar",2),1,slot(1),might(counters)).
+instruction(("Scrounging Bandar",2),1,self,might(counters)).
+instruction(("Scrounging Bandar",2),1,slot(1),might(presence)).
+instruction(("Scrounging Bandar",2),1,self,might(presence)).
+frail("Scrounging Bandar").
 
 card("Scrounging Skyray").
 legal("Scrounging Skyray").
@@ -10913,8 +13027,13 @@ printed("Scrounging Skyray",keyword("flying")).
 printed("Scrounging Skyray",keyword("cycling")).
 printed("Scrounging Skyray",ability(("Scrounging Skyray",1))).
 ability(("Scrounging Skyray",1),triggered).
+may_trigger(("Scrounging Skyray",1),cards).
+instruction(("Scrounging Skyray",1),1,self,might(counters)).
+instruction(("Scrounging Skyray",1),1,all,might(counters)).
 printed("Scrounging Skyray",ability(("Scrounging Skyray",2))).
 ability(("Scrounging Skyray",2),activated).
+cost(("Scrounging Skyray",2),give(discard,1,filter(self,anything))).
+restriction(("Scrounging Skyray",2),elsewhere).
 
 card("Scrubland").
 legal("Scrubland").
@@ -10934,6 +13053,7 @@ printed("Scrutiny of the Guildpact",ability(("Scrutiny of the Guildpact",1))).
 ability(("Scrutiny of the Guildpact",1),triggered).
 lasting(("Scrutiny of the Guildpact",1)).
 unmodelled(("Scrutiny of the Guildpact",1),nonmana_abilities,filter(target,anything)).
+triggers(("Scrutiny of the Guildpact",1),enters(filter(self,anything))).
 printed("Scrutiny of the Guildpact",ability(("Scrutiny of the Guildpact",2))).
 ability(("Scrutiny of the Guildpact",2),static).
 continuous(("Scrutiny of the Guildpact",2),1,filter(battlefield(you),both(at_least(color_count,2),type(creature))),always).
@@ -10955,6 +13075,11 @@ printed("Scryb Ranger",keyword("protection from blue")).
 printed("Scryb Ranger",ability(("Scryb Ranger",1))).
 ability(("Scryb Ranger",1),activated).
 targeted(("Scryb Ranger",1)).
+cost(("Scryb Ranger",1),give(bounce,1,filter(battlefield(you),subtype(land,"Forest")))).
+restriction(("Scryb Ranger",1),each_turn(1)).
+target(("Scryb Ranger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scryb Ranger",1),1,slot(1),untap).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Scryb Sprites").
 legal("Scryb Sprites").
@@ -10975,6 +13100,8 @@ printed("Scrying Glass",ability(("Scrying Glass",1))).
 ability(("Scrying Glass",1),activated).
 tap_cost(("Scrying Glass",1)).
 targeted(("Scrying Glass",1)).
+target(("Scrying Glass",1),1,1,1,player(opponents)).
+instruction(("Scrying Glass",1),1,game,might(cards)).
 
 card("Scrying Sheets").
 legal("Scrying Sheets").
@@ -10984,9 +13111,11 @@ printed("Scrying Sheets",ability(("Scrying Sheets",1))).
 ability(("Scrying Sheets",1),activated).
 tap_cost(("Scrying Sheets",1)).
 adds(("Scrying Sheets",1),mana(c,1)).
+instruction(("Scrying Sheets",1),1,game,might(mana)).
 printed("Scrying Sheets",ability(("Scrying Sheets",2))).
 ability(("Scrying Sheets",2),activated).
 tap_cost(("Scrying Sheets",2)).
+instruction(("Scrying Sheets",2),1,game,might(cards)).
 
 card("Sculpted Perfection").
 legal("Sculpted Perfection").
@@ -11000,6 +13129,8 @@ printed("Sculpted Perfection",color(w)).
 printed("Sculpted Perfection",color(b)).
 printed("Sculpted Perfection",ability(("Sculpted Perfection",1))).
 ability(("Sculpted Perfection",1),triggered).
+triggers(("Sculpted Perfection",1),enters(filter(self,anything))).
+instruction(("Sculpted Perfection",1),1,game,might(newcomers)).
 printed("Sculpted Perfection",ability(("Sculpted Perfection",2))).
 ability(("Sculpted Perfection",2),static).
 continuous(("Sculpted Perfection",2),1,filter(battlefield(you),subtype(creature,"Phyrexian")),always).
@@ -11015,6 +13146,8 @@ printed("Sculpted Sunburst",type(sorcery)).
 printed("Sculpted Sunburst",color(w)).
 printed("Sculpted Sunburst",ability(("Sculpted Sunburst",1))).
 ability(("Sculpted Sunburst",1),spell).
+instruction(("Sculpted Sunburst",1),1,all,might(presence)).
+instruction(("Sculpted Sunburst",1),1,game,might(cards)).
 
 card("Sculpting Steel").
 legal("Sculpting Steel").
@@ -11022,6 +13155,8 @@ mana_value("Sculpting Steel",3).
 printed("Sculpting Steel",type(artifact)).
 printed("Sculpting Steel",ability(("Sculpting Steel",1))).
 ability(("Sculpting Steel",1),static).
+on_entering(("Sculpting Steel",1)).
+enters_as_copy(("Sculpting Steel",1),filter(battlefield(everyone),type(artifact))).
 
 card("Sculptor of Winter").
 legal("Sculptor of Winter").
@@ -11038,6 +13173,8 @@ printed("Sculptor of Winter",ability(("Sculptor of Winter",1))).
 ability(("Sculptor of Winter",1),activated).
 tap_cost(("Sculptor of Winter",1)).
 targeted(("Sculptor of Winter",1)).
+target(("Sculptor of Winter",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(snow),type(land))))).
+instruction(("Sculptor of Winter",1),1,slot(1),untap).
 
 card("Sculpture").
 token_card("Sculpture").
@@ -11049,6 +13186,7 @@ printed("Sculpture",ability(("Sculpture",1))).
 ability(("Sculpture",1),static).
 continuous(("Sculpture",1),1,filter(self,anything),always).
 change(("Sculpture",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Sculpture"))),count(filter(battlefield(you),subtype(creature,"Sculpture"))))).
+frail("Sculpture").
 
 card("Scurrid Colony").
 legal("Scurrid Colony").
@@ -11079,6 +13217,9 @@ printed("Scurrilous Sentry",color(b)).
 printed("Scurrilous Sentry",keyword("menace")).
 printed("Scurrilous Sentry",ability(("Scurrilous Sentry",1))).
 ability(("Scurrilous Sentry",1),triggered).
+triggers(("Scurrilous Sentry",1),enters(filter(self,anything))).
+instruction(("Scurrilous Sentry",1),1,game,might(cards)).
+instruction(("Scurrilous Sentry",1),1,self,might(counters)).
 
 card("Scurry Oak").
 legal("Scurry Oak").
@@ -11092,6 +13233,10 @@ printed("Scurry Oak",color(g)).
 printed("Scurry Oak",keyword("evolve")).
 printed("Scurry Oak",ability(("Scurry Oak",1))).
 ability(("Scurry Oak",1),triggered).
+may_trigger(("Scurry Oak",1),gets_counters(filter(self,anything))).
+instruction(("Scurry Oak",1),1,game,might(newcomers)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Scurry of Gremlins").
 legal("Scurry of Gremlins").
@@ -11105,12 +13250,17 @@ printed("Scurry of Gremlins",color(w)).
 printed("Scurry of Gremlins",color(r)).
 printed("Scurry of Gremlins",ability(("Scurry of Gremlins",1))).
 ability(("Scurry of Gremlins",1),triggered).
+triggers(("Scurry of Gremlins",1),enters(filter(self,anything))).
+instruction(("Scurry of Gremlins",1),1,future,might(anything)).
 printed("Scurry of Gremlins",ability(("Scurry of Gremlins",2))).
 ability(("Scurry of Gremlins",2),activated).
 lasting(("Scurry of Gremlins",2)).
 continuous(("Scurry of Gremlins",2),1,filter(battlefield(you),type(creature)),always).
 change(("Scurry of Gremlins",2),1,boost(1,0)).
 change(("Scurry of Gremlins",2),1,add(keyword("haste"))).
+cost(("Scurry of Gremlins",2),pay("energy",4)).
+instruction(("Scurry of Gremlins",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Scurry of Gremlins",2),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Scurry of Squirrels").
 legal("Scurry of Squirrels").
@@ -11138,6 +13288,9 @@ printed("Scute Mob",subtype(creature,"Insect")).
 printed("Scute Mob",color(g)).
 printed("Scute Mob",ability(("Scute Mob",1))).
 ability(("Scute Mob",1),triggered).
+may_trigger(("Scute Mob",1),turn_begins(you)).
+triggers_if(("Scute Mob",1),at_least(count(filter(battlefield(you),type(land))),5)).
+instruction(("Scute Mob",1),1,self,put("+1/+1",4)).
 
 card("Scute Swarm").
 legal("Scute Swarm").
@@ -11150,6 +13303,8 @@ printed("Scute Swarm",subtype(creature,"Insect")).
 printed("Scute Swarm",color(g)).
 printed("Scute Swarm",ability(("Scute Swarm",1))).
 ability(("Scute Swarm",1),triggered).
+triggers(("Scute Swarm",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Scute Swarm",1),1,future,might(anything)).
 
 card("Scuttlegator").
 legal("Scuttlegator").
@@ -11184,12 +13339,19 @@ printed("Scuttlemutt",ability(("Scuttlemutt",1))).
 ability(("Scuttlemutt",1),activated).
 tap_cost(("Scuttlemutt",1)).
 adds(("Scuttlemutt",1),mana(any_color,1)).
+instruction(("Scuttlemutt",1),1,game,might(mana)).
 printed("Scuttlemutt",ability(("Scuttlemutt",2))).
 ability(("Scuttlemutt",2),activated).
 tap_cost(("Scuttlemutt",2)).
 targeted(("Scuttlemutt",2)).
 lasting(("Scuttlemutt",2)).
 unmodelled(("Scuttlemutt",2),colors,filter(target,anything)).
+target(("Scuttlemutt",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scuttlemutt",2),1,slot(1),begin(turn)).
+instruction(("Scuttlemutt",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Scuttlemutt",2),1,slot(1),otherwise(brief(size))).
+instruction(("Scuttlemutt",2),1,slot(1),otherwise(presence)).
+instruction(("Scuttlemutt",2),1,slot(1),otherwise(counters)).
 
 card("Scuttletide").
 legal("Scuttletide").
@@ -11200,6 +13362,8 @@ printed("Scuttletide",type(enchantment)).
 printed("Scuttletide",color(u)).
 printed("Scuttletide",ability(("Scuttletide",1))).
 ability(("Scuttletide",1),activated).
+cost(("Scuttletide",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Scuttletide",1),1,game,might(newcomers)).
 printed("Scuttletide",ability(("Scuttletide",2))).
 ability(("Scuttletide",2),static).
 continuous(("Scuttletide",2),1,filter(battlefield(you),subtype(creature,"Crab")),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -11218,6 +13382,9 @@ lasting(("Scuttling Butler",1)).
 on_source(("Scuttling Butler",1)).
 continuous(("Scuttling Butler",1),1,filter(target,anything),always).
 change(("Scuttling Butler",1),1,add(keyword("double strike"))).
+may_trigger(("Scuttling Butler",1),turn_ends(you)).
+triggers_if(("Scuttling Butler",1),at_least(count(filter(battlefield(you),at_least(color_count,2))),2)).
+instruction(("Scuttling Butler",1),1,self,grant("double strike")).
 
 card("Scuttling Death").
 legal("Scuttling Death").
@@ -11235,6 +13402,11 @@ targeted(("Scuttling Death",1)).
 lasting(("Scuttling Death",1)).
 continuous(("Scuttling Death",1),1,filter(target,anything),always).
 change(("Scuttling Death",1),1,boost(-1,-1)).
+cost(("Scuttling Death",1),give(sacrifice,1,filter(self,anything))).
+target(("Scuttling Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Scuttling Death",1),1,slot(1),boost(-1,-1)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Scuttling Doom Engine").
 legal("Scuttling Doom Engine").
@@ -11248,6 +13420,10 @@ ability(("Scuttling Doom Engine",1),static).
 printed("Scuttling Doom Engine",ability(("Scuttling Doom Engine",2))).
 ability(("Scuttling Doom Engine",2),triggered).
 targeted(("Scuttling Doom Engine",2)).
+triggers(("Scuttling Doom Engine",2),dies(filter(self,anything))).
+target(("Scuttling Doom Engine",2),1,1,1,player(opponents)).
+target(("Scuttling Doom Engine",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Scuttling Doom Engine",2),1,slot(1),damage(6)).
 
 card("Scuttling Sentinel").
 legal("Scuttling Sentinel").
@@ -11275,6 +13451,18 @@ change(("Scuttling Sentinel",1),1,clear(colors)).
 change(("Scuttling Sentinel",1),1,add(color(u))).
 change(("Scuttling Sentinel",1),1,add(subtype(creature,"Crab"))).
 change(("Scuttling Sentinel",1),1,add(keyword("hexproof"))).
+triggers(("Scuttling Sentinel",1),enters(filter(self,anything))).
+target(("Scuttling Sentinel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Scuttling Sentinel",1),1,not_source).
+instruction(("Scuttling Sentinel",1),1,slot(1),put("+1/+1",1)).
+instruction(("Scuttling Sentinel",1),2,self,might(brief(traits))).
+instruction(("Scuttling Sentinel",1),2,slot(1),might(brief(traits))).
+instruction(("Scuttling Sentinel",1),2,self,might(brief(size))).
+instruction(("Scuttling Sentinel",1),2,slot(1),might(brief(size))).
+instruction(("Scuttling Sentinel",1),2,self,might(presence)).
+instruction(("Scuttling Sentinel",1),2,slot(1),might(presence)).
+instruction(("Scuttling Sentinel",1),2,self,might(counters)).
+instruction(("Scuttling Sentinel",1),2,slot(1),might(counters)).
 
 card("Scuttling Sliver").
 legal("Scuttling Sliver").
@@ -11289,6 +13477,7 @@ printed("Scuttling Sliver",color(u)).
 printed("Scuttling Sliver",ability(("Scuttling Sliver",1))).
 ability(("Scuttling Sliver",1),static).
 ability(("Scuttling Sliver",2),activated).
+instruction(("Scuttling Sliver",2),1,self,untap).
 continuous(("Scuttling Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Scuttling Sliver",1),1,add(ability(("Scuttling Sliver",2)))).
 
@@ -11307,6 +13496,8 @@ printed("Scuzzback Marauders",color(r)).
 printed("Scuzzback Marauders",color(g)).
 printed("Scuzzback Marauders",keyword("trample")).
 printed("Scuzzback Marauders",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Scuzzback Scrapper").
 legal("Scuzzback Scrapper").
@@ -11334,6 +13525,11 @@ printed("Scuzzback Scrounger",subtype(creature,"Warrior")).
 printed("Scuzzback Scrounger",color(r)).
 printed("Scuzzback Scrounger",ability(("Scuzzback Scrounger",1))).
 ability(("Scuzzback Scrounger",1),triggered).
+may_trigger(("Scuzzback Scrounger",1),turn_begins(you)).
+instruction(("Scuzzback Scrounger",1),1,all,might(counters)).
+instruction(("Scuzzback Scrounger",1),1,all,might(presence)).
+instruction(("Scuzzback Scrounger",1),1,game,might(life)).
+instruction(("Scuzzback Scrounger",1),1,game,might(newcomers)).
 
 card("Scythe Leopard").
 legal("Scythe Leopard").
@@ -11350,6 +13546,8 @@ lasting(("Scythe Leopard",1)).
 on_source(("Scythe Leopard",1)).
 continuous(("Scythe Leopard",1),1,filter(target,anything),always).
 change(("Scythe Leopard",1),1,boost(1,1)).
+triggers(("Scythe Leopard",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Scythe Leopard",1),1,self,boost(1,1)).
 
 card("Scythe of the Wretched").
 legal("Scythe of the Wretched").
@@ -11363,9 +13561,14 @@ continuous(("Scythe of the Wretched",1),1,filter(attached,anything),always).
 change(("Scythe of the Wretched",1),1,boost(2,2)).
 printed("Scythe of the Wretched",ability(("Scythe of the Wretched",2))).
 ability(("Scythe of the Wretched",2),triggered).
+may_trigger(("Scythe of the Wretched",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Scythe of the Wretched",2),damage).
+instruction(("Scythe of the Wretched",2),1,future,might(anything)).
 printed("Scythe of the Wretched",ability(("Scythe of the Wretched",3))).
 ability(("Scythe of the Wretched",3),activated).
 targeted(("Scythe of the Wretched",3)).
+target(("Scythe of the Wretched",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scythe of the Wretched",3),1,slot(1),attach).
 
 card("Scythe Specter").
 legal("Scythe Specter").
@@ -11393,6 +13596,9 @@ printed("Scythe Tiger",color(g)).
 printed("Scythe Tiger",keyword("shroud")).
 printed("Scythe Tiger",ability(("Scythe Tiger",1))).
 ability(("Scythe Tiger",1),triggered).
+triggers(("Scythe Tiger",1),enters(filter(self,anything))).
+instruction(("Scythe Tiger",1),1,all,might(presence)).
+instruction(("Scythe Tiger",1),1,game,might(cards)).
 
 card("Scythecat Cub").
 legal("Scythecat Cub").
@@ -11407,6 +13613,10 @@ printed("Scythecat Cub",keyword("trample")).
 printed("Scythecat Cub",ability(("Scythecat Cub",1))).
 ability(("Scythecat Cub",1),triggered).
 targeted(("Scythecat Cub",1)).
+triggers(("Scythecat Cub",1),enters(filter(battlefield(you),type(land)))).
+target(("Scythecat Cub",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scythecat Cub",1),1,slot(1),might(counters)).
+instruction(("Scythecat Cub",1),1,subject,might(counters)).
 
 card("Scytheclaw").
 legal("Scytheclaw").
@@ -11424,6 +13634,10 @@ ability(("Scytheclaw",2),triggered).
 printed("Scytheclaw",ability(("Scytheclaw",3))).
 ability(("Scytheclaw",3),activated).
 targeted(("Scytheclaw",3)).
+target(("Scytheclaw",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Scytheclaw",3),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Scytheclaw Raptor").
 legal("Scytheclaw Raptor").
@@ -11436,4 +13650,8 @@ printed("Scytheclaw Raptor",subtype(creature,"Dinosaur")).
 printed("Scytheclaw Raptor",color(r)).
 printed("Scytheclaw Raptor",ability(("Scytheclaw Raptor",1))).
 ability(("Scytheclaw Raptor",1),triggered).
+triggers(("Scytheclaw Raptor",1),cast(everyone,filter(self,anything))).
+triggers_if(("Scytheclaw Raptor",1),unknown).
+instruction(("Scytheclaw Raptor",1),1,self,might(damage)).
+instruction(("Scytheclaw Raptor",1),1,game,might(life)).
 

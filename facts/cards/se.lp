@@ -28,6 +28,9 @@ printed("Sea Drake",keyword("flying")).
 printed("Sea Drake",ability(("Sea Drake",1))).
 ability(("Sea Drake",1),triggered).
 targeted(("Sea Drake",1)).
+triggers(("Sea Drake",1),enters(filter(self,anything))).
+target(("Sea Drake",1),1,2,2,permanent(filter(battlefield(you),type(land)))).
+instruction(("Sea Drake",1),1,slot(1),move(bounce)).
 
 card("Sea Eagle").
 legal("Sea Eagle").
@@ -48,12 +51,15 @@ printed("Sea Gate",subtype(land,"Gate")).
 choice("Sea Gate",color,colors_but(u)).
 printed("Sea Gate",ability(("Sea Gate",1))).
 ability(("Sea Gate",1),static).
+on_entering(("Sea Gate",1)).
+instruction(("Sea Gate",1),1,self,tap).
 printed("Sea Gate",ability(("Sea Gate",2))).
 ability(("Sea Gate",2),static).
 printed("Sea Gate",ability(("Sea Gate",3))).
 ability(("Sea Gate",3),activated).
 tap_cost(("Sea Gate",3)).
 adds(("Sea Gate",3),mana(or(u,chosen(color)),1)).
+instruction(("Sea Gate",3),1,game,might(mana)).
 
 card("Sea Gate Banneret").
 legal("Sea Gate Banneret").
@@ -70,6 +76,7 @@ ability(("Sea Gate Banneret",1),activated).
 lasting(("Sea Gate Banneret",1)).
 continuous(("Sea Gate Banneret",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sea Gate Banneret",1),1,boost(1,1)).
+instruction(("Sea Gate Banneret",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Sea Gate Colossus").
 legal("Sea Gate Colossus").
@@ -96,6 +103,7 @@ printed("Sea Gate Loremaster",color(u)).
 printed("Sea Gate Loremaster",ability(("Sea Gate Loremaster",1))).
 ability(("Sea Gate Loremaster",1),activated).
 tap_cost(("Sea Gate Loremaster",1)).
+instruction(("Sea Gate Loremaster",1),1,game,might(cards)).
 
 card("Sea Gate Oracle").
 legal("Sea Gate Oracle").
@@ -109,6 +117,9 @@ printed("Sea Gate Oracle",subtype(creature,"Wizard")).
 printed("Sea Gate Oracle",color(u)).
 printed("Sea Gate Oracle",ability(("Sea Gate Oracle",1))).
 ability(("Sea Gate Oracle",1),triggered).
+triggers(("Sea Gate Oracle",1),enters(filter(self,anything))).
+instruction(("Sea Gate Oracle",1),1,self,might(presence)).
+instruction(("Sea Gate Oracle",1),1,game,might(cards)).
 
 card("Sea Gate, Reborn").
 legal("Sea Gate, Reborn").
@@ -116,10 +127,15 @@ identity("Sea Gate, Reborn",u).
 printed("Sea Gate, Reborn",type(land)).
 printed("Sea Gate, Reborn",ability(("Sea Gate, Reborn",1))).
 ability(("Sea Gate, Reborn",1),static).
+on_entering(("Sea Gate, Reborn",1)).
+instruction(("Sea Gate, Reborn",1),1,game,might(life)).
+instruction(("Sea Gate, Reborn",1),2,self,tap).
+guard(("Sea Gate, Reborn",1),2,only_if(unknown)).
 printed("Sea Gate, Reborn",ability(("Sea Gate, Reborn",2))).
 ability(("Sea Gate, Reborn",2),activated).
 tap_cost(("Sea Gate, Reborn",2)).
 adds(("Sea Gate, Reborn",2),mana(u,1)).
+instruction(("Sea Gate, Reborn",2),1,game,might(mana)).
 face_of("Sea Gate, Reborn","Sea Gate Restoration // Sea Gate, Reborn",2).
 
 card("Sea Gate Restoration").
@@ -133,6 +149,7 @@ printed("Sea Gate Restoration",type(sorcery)).
 printed("Sea Gate Restoration",color(u)).
 printed("Sea Gate Restoration",ability(("Sea Gate Restoration",1))).
 ability(("Sea Gate Restoration",1),spell).
+instruction(("Sea Gate Restoration",1),1,future,might(anything)).
 face_of("Sea Gate Restoration","Sea Gate Restoration // Sea Gate, Reborn",1).
 
 card("Sea Gate Stormcaller").
@@ -148,6 +165,8 @@ printed("Sea Gate Stormcaller",color(u)).
 printed("Sea Gate Stormcaller",keyword("kicker")).
 printed("Sea Gate Stormcaller",ability(("Sea Gate Stormcaller",1))).
 ability(("Sea Gate Stormcaller",1),triggered).
+triggers(("Sea Gate Stormcaller",1),enters(filter(self,anything))).
+instruction(("Sea Gate Stormcaller",1),1,future,might(anything)).
 
 card("Sea Gate Wreckage").
 legal("Sea Gate Wreckage").
@@ -156,9 +175,12 @@ printed("Sea Gate Wreckage",ability(("Sea Gate Wreckage",1))).
 ability(("Sea Gate Wreckage",1),activated).
 tap_cost(("Sea Gate Wreckage",1)).
 adds(("Sea Gate Wreckage",1),mana(c,1)).
+instruction(("Sea Gate Wreckage",1),1,game,might(mana)).
 printed("Sea Gate Wreckage",ability(("Sea Gate Wreckage",2))).
 ability(("Sea Gate Wreckage",2),activated).
 tap_cost(("Sea Gate Wreckage",2)).
+restriction(("Sea Gate Wreckage",2),only_if(non(exists(filter(hand(you),anything))))).
+instruction(("Sea Gate Wreckage",2),1,game,draw).
 
 card("Sea God's Revenge").
 legal("Sea God's Revenge").
@@ -170,6 +192,8 @@ printed("Sea God's Revenge",color(u)).
 printed("Sea God's Revenge",ability(("Sea God's Revenge",1))).
 ability(("Sea God's Revenge",1),spell).
 targeted(("Sea God's Revenge",1)).
+target(("Sea God's Revenge",1),1,0,3,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sea God's Revenge",1),1,slot(1),move(bounce)).
 
 card("Sea God's Scorn").
 legal("Sea God's Scorn").
@@ -182,6 +206,9 @@ printed("Sea God's Scorn",color(u)).
 printed("Sea God's Scorn",ability(("Sea God's Scorn",1))).
 ability(("Sea God's Scorn",1),spell).
 targeted(("Sea God's Scorn",1)).
+target(("Sea God's Scorn",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sea God's Scorn",1),1,all,might(presence)).
+instruction(("Sea God's Scorn",1),1,game,might(cards)).
 
 card("Sea Hag").
 legal("Sea Hag").
@@ -197,6 +224,8 @@ ability(("Sea Hag",1),triggered).
 lasting(("Sea Hag",1)).
 continuous(("Sea Hag",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Sea Hag",1),1,boost(-4,0)).
+triggers(("Sea Hag",1),enters(filter(self,anything))).
+instruction(("Sea Hag",1),1,each(filter(battlefield(opponents),type(creature))),boost(-4,0)).
 face_of("Sea Hag","Sea Hag // Aquatic Ingress",1).
 
 card("Sea Kings' Blessing").
@@ -213,6 +242,12 @@ lasting(("Sea Kings' Blessing",1)).
 continuous(("Sea Kings' Blessing",1),1,filter(target,anything),always).
 change(("Sea Kings' Blessing",1),1,clear(colors)).
 change(("Sea Kings' Blessing",1),1,add(color(u))).
+target(("Sea Kings' Blessing",1),1,1,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sea Kings' Blessing",1),1,slot(1),begin(turn)).
+instruction(("Sea Kings' Blessing",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Sea Kings' Blessing",1),1,slot(1),otherwise(brief(size))).
+instruction(("Sea Kings' Blessing",1),1,slot(1),otherwise(presence)).
+instruction(("Sea Kings' Blessing",1),1,slot(1),otherwise(counters)).
 
 card("Sea Legs").
 legal("Sea Legs").
@@ -226,11 +261,15 @@ printed("Sea Legs",keyword("flash")).
 printed("Sea Legs",keyword("enchant")).
 printed("Sea Legs",ability(("Sea Legs",1))).
 ability(("Sea Legs",1),static).
+enchants(("Sea Legs",1)).
+target(("Sea Legs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sea Legs",ability(("Sea Legs",2))).
 ability(("Sea Legs",2),static).
 continuous(("Sea Legs",2),1,filter(attached,anything),exists(filter(attached,subtype(creature,"Pirate")))).
 change(("Sea Legs",2),1,boost(0,2)).
-unmodelled(("Sea Legs",2),size,filter(attached,anything)).
+continuous(("Sea Legs",2),2,filter(attached,anything),non(exists(filter(attached,subtype(creature,"Pirate"))))).
+change(("Sea Legs",2),2,boost(-2,0)).
+governs(("Sea Legs",2),unread(shrinking),all,always).
 
 card("Sea Monster").
 legal("Sea Monster").
@@ -252,10 +291,14 @@ identity("Sea of Clouds",u).
 printed("Sea of Clouds",type(land)).
 printed("Sea of Clouds",ability(("Sea of Clouds",1))).
 ability(("Sea of Clouds",1),static).
+on_entering(("Sea of Clouds",1)).
+instruction(("Sea of Clouds",1),1,self,tap).
+guard(("Sea of Clouds",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Sea of Clouds",ability(("Sea of Clouds",2))).
 ability(("Sea of Clouds",2),activated).
 tap_cost(("Sea of Clouds",2)).
 adds(("Sea of Clouds",2),mana(or(w,u),1)).
+instruction(("Sea of Clouds",2),1,game,might(mana)).
 
 card("Sea of Sand").
 printed("Sea of Sand",type(plane)).
@@ -264,8 +307,14 @@ printed("Sea of Sand",ability(("Sea of Sand",1))).
 ability(("Sea of Sand",1),static).
 printed("Sea of Sand",ability(("Sea of Sand",2))).
 ability(("Sea of Sand",2),triggered).
+may_trigger(("Sea of Sand",2),drawing).
+may_trigger(("Sea of Sand",2),turn_begins(everyone)).
+instruction(("Sea of Sand",2),1,game,might(life)).
 printed("Sea of Sand",ability(("Sea of Sand",3))).
 ability(("Sea of Sand",3),triggered).
+may_trigger(("Sea of Sand",3),drawing).
+may_trigger(("Sea of Sand",3),turn_begins(everyone)).
+instruction(("Sea of Sand",3),1,game,might(life)).
 printed("Sea of Sand",ability(("Sea of Sand",4))).
 ability(("Sea of Sand",4),triggered).
 targeted(("Sea of Sand",4)).
@@ -284,10 +333,12 @@ printed("Sea Scryer",ability(("Sea Scryer",1))).
 ability(("Sea Scryer",1),activated).
 tap_cost(("Sea Scryer",1)).
 adds(("Sea Scryer",1),mana(c,1)).
+instruction(("Sea Scryer",1),1,game,might(mana)).
 printed("Sea Scryer",ability(("Sea Scryer",2))).
 ability(("Sea Scryer",2),activated).
 tap_cost(("Sea Scryer",2)).
 adds(("Sea Scryer",2),mana(u,1)).
+instruction(("Sea Scryer",2),1,game,might(mana)).
 
 card("Sea Serpent").
 legal("Sea Serpent").
@@ -302,6 +353,8 @@ printed("Sea Serpent",ability(("Sea Serpent",1))).
 ability(("Sea Serpent",1),static).
 printed("Sea Serpent",ability(("Sea Serpent",2))).
 ability(("Sea Serpent",2),triggered).
+may_trigger(("Sea Serpent",2),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Sea Serpent",2),1,self,move(sacrifice)).
 
 card("Sea Snidd").
 legal("Sea Snidd").
@@ -321,6 +374,12 @@ choice("Sea Snidd",type,basic_land_types).
 continuous(("Sea Snidd",1),1,filter(target,anything),always).
 change(("Sea Snidd",1),1,clear(subtypes(land))).
 change(("Sea Snidd",1),1,add_chosen(type,subtypes(land))).
+target(("Sea Snidd",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Sea Snidd",1),1,slot(1),begin(turn)).
+instruction(("Sea Snidd",1),1,all,otherwise(brief(traits))).
+instruction(("Sea Snidd",1),1,all,otherwise(brief(size))).
+instruction(("Sea Snidd",1),1,all,otherwise(presence)).
+instruction(("Sea Snidd",1),1,all,otherwise(counters)).
 
 card("Sea Spirit").
 legal("Sea Spirit").
@@ -338,6 +397,7 @@ lasting(("Sea Spirit",1)).
 on_source(("Sea Spirit",1)).
 continuous(("Sea Spirit",1),1,filter(target,anything),always).
 change(("Sea Spirit",1),1,boost(1,0)).
+instruction(("Sea Spirit",1),1,self,boost(1,0)).
 
 card("Sea Sprite").
 legal("Sea Sprite").
@@ -350,6 +410,7 @@ printed("Sea Sprite",subtype(creature,"Faerie")).
 printed("Sea Sprite",color(u)).
 printed("Sea Sprite",keyword("flying")).
 printed("Sea Sprite",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Sea Troll").
 legal("Sea Troll").
@@ -362,6 +423,8 @@ printed("Sea Troll",subtype(creature,"Troll")).
 printed("Sea Troll",color(u)).
 printed("Sea Troll",ability(("Sea Troll",1))).
 ability(("Sea Troll",1),activated).
+restriction(("Sea Troll",1),only_if(unknown)).
+instruction(("Sea Troll",1),1,self,might(shield)).
 
 card("Seachrome Coast").
 legal("Seachrome Coast").
@@ -370,10 +433,14 @@ identity("Seachrome Coast",u).
 printed("Seachrome Coast",type(land)).
 printed("Seachrome Coast",ability(("Seachrome Coast",1))).
 ability(("Seachrome Coast",1),static).
+on_entering(("Seachrome Coast",1)).
+instruction(("Seachrome Coast",1),1,self,tap).
+guard(("Seachrome Coast",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Seachrome Coast",ability(("Seachrome Coast",2))).
 ability(("Seachrome Coast",2),activated).
 tap_cost(("Seachrome Coast",2)).
 adds(("Seachrome Coast",2),mana(or(w,u),1)).
+instruction(("Seachrome Coast",2),1,game,might(mana)).
 
 card("Seacoast Drake").
 legal("Seacoast Drake").
@@ -408,6 +475,9 @@ printed("Seafaring Werewolf",ability(("Seafaring Werewolf",1))).
 ability(("Seafaring Werewolf",1),static).
 printed("Seafaring Werewolf",ability(("Seafaring Werewolf",2))).
 ability(("Seafaring Werewolf",2),triggered).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Seafaring Werewolf","Suspicious Stowaway // Seafaring Werewolf",2).
 
 card("Seafloor Debris").
@@ -416,15 +486,20 @@ identity("Seafloor Debris",u).
 printed("Seafloor Debris",type(land)).
 printed("Seafloor Debris",ability(("Seafloor Debris",1))).
 ability(("Seafloor Debris",1),static).
+on_entering(("Seafloor Debris",1)).
+instruction(("Seafloor Debris",1),1,self,tap).
 printed("Seafloor Debris",ability(("Seafloor Debris",2))).
 ability(("Seafloor Debris",2),activated).
 tap_cost(("Seafloor Debris",2)).
 adds(("Seafloor Debris",2),mana(u,1)).
+instruction(("Seafloor Debris",2),1,game,might(mana)).
 printed("Seafloor Debris",ability(("Seafloor Debris",3))).
 ability(("Seafloor Debris",3),activated).
 tap_cost(("Seafloor Debris",3)).
 adds(("Seafloor Debris",3),mana(any_color,1)).
 sacrifices_source(("Seafloor Debris",3)).
+cost(("Seafloor Debris",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Seafloor Debris",3),1,game,might(mana)).
 
 card("Seafloor Oracle").
 legal("Seafloor Oracle").
@@ -456,6 +531,7 @@ lasting(("Seafloor Stalker",1)).
 on_source(("Seafloor Stalker",1)).
 continuous(("Seafloor Stalker",1),1,filter(target,anything),always).
 change(("Seafloor Stalker",1),1,boost(1,0)).
+instruction(("Seafloor Stalker",1),1,self,might(brief(size))).
 
 card("Seagraf Skaab").
 legal("Seagraf Skaab").
@@ -481,6 +557,7 @@ printed("Seahunter",color(u)).
 printed("Seahunter",ability(("Seahunter",1))).
 ability(("Seahunter",1),activated).
 tap_cost(("Seahunter",1)).
+instruction(("Seahunter",1),1,future,might(anything)).
 
 card("Seal Away").
 legal("Seal Away").
@@ -493,6 +570,10 @@ printed("Seal Away",keyword("flash")).
 printed("Seal Away",ability(("Seal Away",1))).
 ability(("Seal Away",1),triggered).
 targeted(("Seal Away",1)).
+triggers(("Seal Away",1),enters(filter(self,anything))).
+target(("Seal Away",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Seal Away",1),1,all,might(presence)).
+instruction(("Seal Away",1),1,game,might(cards)).
 
 card("Seal from Existence").
 legal("Seal from Existence").
@@ -506,6 +587,13 @@ printed("Seal from Existence",keyword("ward")).
 printed("Seal from Existence",ability(("Seal from Existence",1))).
 ability(("Seal from Existence",1),triggered).
 targeted(("Seal from Existence",1)).
+triggers(("Seal from Existence",1),enters(filter(self,anything))).
+target(("Seal from Existence",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Seal from Existence",1),1,all,might(presence)).
+instruction(("Seal from Existence",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Seal of Cleansing").
 legal("Seal of Cleansing").
@@ -517,6 +605,9 @@ printed("Seal of Cleansing",color(w)).
 printed("Seal of Cleansing",ability(("Seal of Cleansing",1))).
 ability(("Seal of Cleansing",1),activated).
 targeted(("Seal of Cleansing",1)).
+cost(("Seal of Cleansing",1),give(sacrifice,1,filter(self,anything))).
+target(("Seal of Cleansing",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Seal of Cleansing",1),1,slot(1),move(destroy)).
 
 card("Seal of Doom").
 legal("Seal of Doom").
@@ -528,6 +619,9 @@ printed("Seal of Doom",color(b)).
 printed("Seal of Doom",ability(("Seal of Doom",1))).
 ability(("Seal of Doom",1),activated).
 targeted(("Seal of Doom",1)).
+cost(("Seal of Doom",1),give(sacrifice,1,filter(self,anything))).
+target(("Seal of Doom",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Seal of Doom",1),1,slot(1),move(destroy)).
 
 card("Seal of Fire").
 legal("Seal of Fire").
@@ -539,6 +633,9 @@ printed("Seal of Fire",color(r)).
 printed("Seal of Fire",ability(("Seal of Fire",1))).
 ability(("Seal of Fire",1),activated).
 targeted(("Seal of Fire",1)).
+cost(("Seal of Fire",1),give(sacrifice,1,filter(self,anything))).
+target(("Seal of Fire",1),1,1,1,any).
+instruction(("Seal of Fire",1),1,slot(1),damage(2)).
 
 card("Seal of Primordium").
 legal("Seal of Primordium").
@@ -550,6 +647,9 @@ printed("Seal of Primordium",color(g)).
 printed("Seal of Primordium",ability(("Seal of Primordium",1))).
 ability(("Seal of Primordium",1),activated).
 targeted(("Seal of Primordium",1)).
+cost(("Seal of Primordium",1),give(sacrifice,1,filter(self,anything))).
+target(("Seal of Primordium",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Seal of Primordium",1),1,slot(1),move(destroy)).
 
 card("Seal of Removal").
 legal("Seal of Removal").
@@ -561,6 +661,9 @@ printed("Seal of Removal",color(u)).
 printed("Seal of Removal",ability(("Seal of Removal",1))).
 ability(("Seal of Removal",1),activated).
 targeted(("Seal of Removal",1)).
+cost(("Seal of Removal",1),give(sacrifice,1,filter(self,anything))).
+target(("Seal of Removal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seal of Removal",1),1,slot(1),move(bounce)).
 
 card("Seal of Strength").
 legal("Seal of Strength").
@@ -575,6 +678,9 @@ targeted(("Seal of Strength",1)).
 lasting(("Seal of Strength",1)).
 continuous(("Seal of Strength",1),1,filter(target,anything),always).
 change(("Seal of Strength",1),1,boost(3,3)).
+cost(("Seal of Strength",1),give(sacrifice,1,filter(self,anything))).
+target(("Seal of Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seal of Strength",1),1,slot(1),boost(3,3)).
 
 card("Seal of the Guildpact").
 legal("Seal of the Guildpact").
@@ -600,6 +706,10 @@ printed("Sealed Fate",color(b)).
 printed("Sealed Fate",ability(("Sealed Fate",1))).
 ability(("Sealed Fate",1),spell).
 targeted(("Sealed Fate",1)).
+target(("Sealed Fate",1),1,1,1,player(opponents)).
+instruction(("Sealed Fate",1),1,game,might(cards)).
+instruction(("Sealed Fate",1),1,slot(1),might(presence)).
+x_symbols("Sealed Fate",1).
 
 card("Sealock Monster").
 legal("Sealock Monster").
@@ -632,6 +742,10 @@ printed("Seam Rip",color(w)).
 printed("Seam Rip",ability(("Seam Rip",1))).
 ability(("Seam Rip",1),triggered).
 targeted(("Seam Rip",1)).
+triggers(("Seam Rip",1),enters(filter(self,anything))).
+target(("Seam Rip",1),1,1,1,permanent(filter(battlefield(opponents),both(non(type(land)),non(at_least(mana_value,3)))))).
+instruction(("Seam Rip",1),1,all,might(presence)).
+instruction(("Seam Rip",1),1,game,might(cards)).
 
 card("Séance").
 legal("Séance").
@@ -644,8 +758,9 @@ printed("Séance",color(w)).
 printed("Séance",ability(("Séance",1))).
 ability(("Séance",1),triggered).
 targeted(("Séance",1)).
-lasting(("Séance",1)).
-unmodelled(("Séance",1),subtypes(creature),filter(battlefield(everyone),anything)).
+may_trigger(("Séance",1),turn_begins(everyone)).
+target(("Séance",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Séance",1),1,future,might(anything)).
 
 card("Séance Board").
 legal("Séance Board").
@@ -653,11 +768,15 @@ mana_value("Séance Board",2).
 printed("Séance Board",type(artifact)).
 printed("Séance Board",ability(("Séance Board",1))).
 ability(("Séance Board",1),triggered).
+may_trigger(("Séance Board",1),turn_ends(everyone)).
+triggers_if(("Séance Board",1),unknown).
+instruction(("Séance Board",1),1,self,put("soul",1)).
 printed("Séance Board",ability(("Séance Board",2))).
 ability(("Séance Board",2),activated).
 tap_cost(("Séance Board",2)).
 adds(("Séance Board",2),mana(any_color,total(counters("soul"),filter(self,anything)))).
 spending(("Séance Board",2),only_to(cast(either(either(either(type(instant),type(sorcery)),subtype(creature,"Demon")),subtype(creature,"Spirit"))))).
+instruction(("Séance Board",2),1,game,might(mana)).
 
 card("Sear").
 mana_value("Sear",2).
@@ -668,6 +787,8 @@ printed("Sear",color(r)).
 printed("Sear",ability(("Sear",1))).
 ability(("Sear",1),spell).
 targeted(("Sear",1)).
+target(("Sear",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Sear",1),1,slot(1),damage(4)).
 
 card("Search Elemental").
 printed_size("Search Elemental",1,1).
@@ -679,8 +800,11 @@ printed("Search Elemental",subtype(creature,"Elemental")).
 printed("Search Elemental",color(u)).
 printed("Search Elemental",ability(("Search Elemental",1))).
 ability(("Search Elemental",1),triggered).
+may_trigger(("Search Elemental",1),effect).
 printed("Search Elemental",ability(("Search Elemental",2))).
 ability(("Search Elemental",2),triggered).
+may_trigger(("Search Elemental",2),effect).
+instruction(("Search Elemental",2),1,self,put("+1/+1",1)).
 
 card("Search for Azcanta").
 legal("Search for Azcanta").
@@ -692,6 +816,13 @@ printed("Search for Azcanta",type(enchantment)).
 printed("Search for Azcanta",color(u)).
 printed("Search for Azcanta",ability(("Search for Azcanta",1))).
 ability(("Search for Azcanta",1),triggered).
+may_trigger(("Search for Azcanta",1),turn_begins(you)).
+instruction(("Search for Azcanta",1),1,game,might(cards)).
+instruction(("Search for Azcanta",1),2,self,might(traits)).
+instruction(("Search for Azcanta",1),2,self,might(size)).
+instruction(("Search for Azcanta",1),2,self,might(presence)).
+instruction(("Search for Azcanta",1),2,self,might(counters)).
+guard(("Search for Azcanta",1),2,only_if(at_least(count(filter(graveyard(you),anything)),7))).
 face_of("Search for Azcanta","Search for Azcanta // Azcanta, the Sunken Ruin",1).
 
 card("Search for Blex").
@@ -705,6 +836,8 @@ printed("Search for Blex",type(sorcery)).
 printed("Search for Blex",color(b)).
 printed("Search for Blex",ability(("Search for Blex",1))).
 ability(("Search for Blex",1),spell).
+instruction(("Search for Blex",1),1,game,might(cards)).
+instruction(("Search for Blex",1),1,game,might(life)).
 face_of("Search for Blex","Blex, Vexing Pest // Search for Blex",2).
 
 card("Search for Dagger").
@@ -715,6 +848,9 @@ printed("Search for Dagger",type(enchantment)).
 printed("Search for Dagger",color(w)).
 printed("Search for Dagger",ability(("Search for Dagger",1))).
 ability(("Search for Dagger",1),triggered).
+triggers(("Search for Dagger",1),enters(filter(only(only(battlefield(everyone),commander),owned),anything))).
+instruction(("Search for Dagger",1),1,game,might(cards)).
+instruction(("Search for Dagger",1),1,subject,might(presence)).
 
 card("Search for Glory").
 legal("Search for Glory").
@@ -726,6 +862,8 @@ printed("Search for Glory",type(sorcery)).
 printed("Search for Glory",color(w)).
 printed("Search for Glory",ability(("Search for Glory",1))).
 ability(("Search for Glory",1),spell).
+instruction(("Search for Glory",1),1,game,might(cards)).
+instruction(("Search for Glory",1),1,game,might(life)).
 
 card("Search for Survivors").
 legal("Search for Survivors").
@@ -736,6 +874,7 @@ printed("Search for Survivors",type(sorcery)).
 printed("Search for Survivors",color(r)).
 printed("Search for Survivors",ability(("Search for Survivors",1))).
 ability(("Search for Survivors",1),spell).
+instruction(("Search for Survivors",1),1,future,might(anything)).
 
 card("Search for Tomorrow").
 legal("Search for Tomorrow").
@@ -747,6 +886,8 @@ printed("Search for Tomorrow",color(g)).
 printed("Search for Tomorrow",keyword("suspend")).
 printed("Search for Tomorrow",ability(("Search for Tomorrow",1))).
 ability(("Search for Tomorrow",1),spell).
+instruction(("Search for Tomorrow",1),1,game,might(newcomers)).
+instruction(("Search for Tomorrow",1),1,game,might(cards)).
 
 card("Search Party Captain").
 legal("Search Party Captain").
@@ -762,6 +903,8 @@ printed("Search Party Captain",ability(("Search Party Captain",1))).
 ability(("Search Party Captain",1),static).
 printed("Search Party Captain",ability(("Search Party Captain",2))).
 ability(("Search Party Captain",2),triggered).
+triggers(("Search Party Captain",2),enters(filter(self,anything))).
+instruction(("Search Party Captain",2),1,game,draw).
 
 card("Search the City").
 legal("Search the City").
@@ -772,8 +915,17 @@ printed("Search the City",type(enchantment)).
 printed("Search the City",color(u)).
 printed("Search the City",ability(("Search the City",1))).
 ability(("Search the City",1),triggered).
+triggers(("Search the City",1),enters(filter(self,anything))).
+instruction(("Search the City",1),1,game,might(cards)).
 printed("Search the City",ability(("Search the City",2))).
 ability(("Search the City",2),triggered).
+may_trigger(("Search the City",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Search the City",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Search the City",2),cast(everyone,filter(self,anything))).
+instruction(("Search the City",2),1,game,might(cards)).
+instruction(("Search the City",2),2,all,might(presence)).
+instruction(("Search the City",2),2,game,might(cards)).
+guard(("Search the City",2),2,only_if(non(exists(filter(exiled_with,anything))))).
 
 card("Search the Premises").
 legal("Search the Premises").
@@ -798,6 +950,8 @@ printed("Search Warrant",color(u)).
 printed("Search Warrant",ability(("Search Warrant",1))).
 ability(("Search Warrant",1),spell).
 targeted(("Search Warrant",1)).
+target(("Search Warrant",1),1,1,1,player(everyone)).
+instruction(("Search Warrant",1),1,game,might(life)).
 
 card("Searchlight Companion").
 legal("Searchlight Companion").
@@ -809,6 +963,8 @@ printed("Searchlight Companion",subtype(creature,"Drone")).
 printed("Searchlight Companion",keyword("flying")).
 printed("Searchlight Companion",ability(("Searchlight Companion",1))).
 ability(("Searchlight Companion",1),triggered).
+triggers(("Searchlight Companion",1),enters(filter(self,anything))).
+instruction(("Searchlight Companion",1),1,game,might(newcomers)).
 
 card("Searchlight Geist").
 legal("Searchlight Geist").
@@ -826,6 +982,7 @@ lasting(("Searchlight Geist",1)).
 on_source(("Searchlight Geist",1)).
 continuous(("Searchlight Geist",1),1,filter(target,anything),always).
 change(("Searchlight Geist",1),1,add(keyword("deathtouch"))).
+instruction(("Searchlight Geist",1),1,self,grant("deathtouch")).
 
 card("Searing Barb").
 legal("Searing Barb").
@@ -837,6 +994,9 @@ printed("Searing Barb",color(r)).
 printed("Searing Barb",ability(("Searing Barb",1))).
 ability(("Searing Barb",1),spell).
 targeted(("Searing Barb",1)).
+target(("Searing Barb",1),1,1,1,any).
+instruction(("Searing Barb",1),1,slot(1),damage(2)).
+instruction(("Searing Barb",1),2,game,might(newcomers)).
 
 card("Searing Barrage").
 legal("Searing Barrage").
@@ -848,6 +1008,10 @@ printed("Searing Barrage",color(r)).
 printed("Searing Barrage",ability(("Searing Barrage",1))).
 ability(("Searing Barrage",1),spell).
 targeted(("Searing Barrage",1)).
+target(("Searing Barrage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Searing Barrage",1),1,slot(1),damage(5)).
+instruction(("Searing Barrage",1),2,slot(1),might(damage)).
+instruction(("Searing Barrage",1),2,game,might(life)).
 
 card("Searing Blaze").
 legal("Searing Blaze").
@@ -860,6 +1024,13 @@ printed("Searing Blaze",color(r)).
 printed("Searing Blaze",ability(("Searing Blaze",1))).
 ability(("Searing Blaze",1),spell).
 targeted(("Searing Blaze",1)).
+target(("Searing Blaze",1),1,1,1,player(everyone)).
+target(("Searing Blaze",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Searing Blaze",1),2,1,1,unknown).
+instruction(("Searing Blaze",1),1,slot(1),might(damage)).
+instruction(("Searing Blaze",1),1,slot(2),might(damage)).
+instruction(("Searing Blaze",1),1,game,might(life)).
+instruction(("Searing Blaze",1),1,all,might(damage)).
 
 card("Searing Blood").
 legal("Searing Blood").
@@ -872,6 +1043,10 @@ printed("Searing Blood",color(r)).
 printed("Searing Blood",ability(("Searing Blood",1))).
 ability(("Searing Blood",1),spell).
 targeted(("Searing Blood",1)).
+target(("Searing Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Searing Blood",1),1,slot(1),damage(2)).
+instruction(("Searing Blood",1),2,future,might(damage)).
+instruction(("Searing Blood",1),2,game,might(life)).
 
 card("Searing Flesh").
 legal("Searing Flesh").
@@ -883,6 +1058,9 @@ printed("Searing Flesh",color(r)).
 printed("Searing Flesh",ability(("Searing Flesh",1))).
 ability(("Searing Flesh",1),spell).
 targeted(("Searing Flesh",1)).
+target(("Searing Flesh",1),1,1,1,player(opponents)).
+target(("Searing Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Searing Flesh",1),1,slot(1),damage(7)).
 
 card("Searing Light").
 legal("Searing Light").
@@ -894,6 +1072,8 @@ printed("Searing Light",color(w)).
 printed("Searing Light",ability(("Searing Light",1))).
 ability(("Searing Light",1),spell).
 targeted(("Searing Light",1)).
+target(("Searing Light",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),both(type(creature),non(at_least(power,3)))))).
+instruction(("Searing Light",1),1,slot(1),move(destroy)).
 
 card("Searing Meditation").
 legal("Searing Meditation").
@@ -908,6 +1088,10 @@ printed("Searing Meditation",color(r)).
 printed("Searing Meditation",ability(("Searing Meditation",1))).
 ability(("Searing Meditation",1),triggered).
 targeted(("Searing Meditation",1)).
+may_trigger(("Searing Meditation",1),life).
+target(("Searing Meditation",1),1,1,1,any).
+instruction(("Searing Meditation",1),1,slot(1),might(damage)).
+instruction(("Searing Meditation",1),1,game,might(life)).
 
 card("Searing Rays").
 legal("Searing Rays").
@@ -918,6 +1102,7 @@ printed("Searing Rays",type(sorcery)).
 printed("Searing Rays",color(r)).
 printed("Searing Rays",ability(("Searing Rays",1))).
 ability(("Searing Rays",1),spell).
+instruction(("Searing Rays",1),1,game,might(life)).
 
 card("Searing Spear").
 legal("Searing Spear").
@@ -929,6 +1114,8 @@ printed("Searing Spear",color(r)).
 printed("Searing Spear",ability(("Searing Spear",1))).
 ability(("Searing Spear",1),spell).
 targeted(("Searing Spear",1)).
+target(("Searing Spear",1),1,1,1,any).
+instruction(("Searing Spear",1),1,slot(1),damage(3)).
 
 card("Searing Spear Askari").
 legal("Searing Spear Askari").
@@ -947,6 +1134,7 @@ lasting(("Searing Spear Askari",1)).
 on_source(("Searing Spear Askari",1)).
 continuous(("Searing Spear Askari",1),1,filter(target,anything),always).
 change(("Searing Spear Askari",1),1,add(keyword("menace"))).
+instruction(("Searing Spear Askari",1),1,self,grant("menace")).
 
 card("Searing Touch").
 legal("Searing Touch").
@@ -959,6 +1147,8 @@ printed("Searing Touch",keyword("buyback")).
 printed("Searing Touch",ability(("Searing Touch",1))).
 ability(("Searing Touch",1),spell).
 targeted(("Searing Touch",1)).
+target(("Searing Touch",1),1,1,1,any).
+instruction(("Searing Touch",1),1,slot(1),damage(1)).
 
 card("Searing Wind").
 legal("Searing Wind").
@@ -970,6 +1160,8 @@ printed("Searing Wind",color(r)).
 printed("Searing Wind",ability(("Searing Wind",1))).
 ability(("Searing Wind",1),spell).
 targeted(("Searing Wind",1)).
+target(("Searing Wind",1),1,1,1,any).
+instruction(("Searing Wind",1),1,slot(1),damage(10)).
 
 card("Searslicer Goblin").
 legal("Searslicer Goblin").
@@ -983,6 +1175,9 @@ printed("Searslicer Goblin",subtype(creature,"Warrior")).
 printed("Searslicer Goblin",color(r)).
 printed("Searslicer Goblin",ability(("Searslicer Goblin",1))).
 ability(("Searslicer Goblin",1),triggered).
+may_trigger(("Searslicer Goblin",1),turn_ends(you)).
+triggers_if(("Searslicer Goblin",1),at_least(stat(you,"attackers"),1)).
+instruction(("Searslicer Goblin",1),1,game,might(newcomers)).
 
 card("Searstep Pathway").
 legal("Searstep Pathway").
@@ -993,6 +1188,7 @@ printed("Searstep Pathway",ability(("Searstep Pathway",1))).
 ability(("Searstep Pathway",1),activated).
 tap_cost(("Searstep Pathway",1)).
 adds(("Searstep Pathway",1),mana(r,1)).
+instruction(("Searstep Pathway",1),1,game,might(mana)).
 face_of("Searstep Pathway","Blightstep Pathway // Searstep Pathway",2).
 
 card("Sea's Claim").
@@ -1006,6 +1202,8 @@ printed("Sea's Claim",color(u)).
 printed("Sea's Claim",keyword("enchant")).
 printed("Sea's Claim",ability(("Sea's Claim",1))).
 ability(("Sea's Claim",1),static).
+enchants(("Sea's Claim",1)).
+target(("Sea's Claim",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Sea's Claim",ability(("Sea's Claim",2))).
 ability(("Sea's Claim",2),static).
 continuous(("Sea's Claim",2),1,filter(attached,anything),always).
@@ -1028,6 +1226,9 @@ ability(("Seascape Aerialist",1),triggered).
 lasting(("Seascape Aerialist",1)).
 continuous(("Seascape Aerialist",1),1,filter(battlefield(you),both(subtype(creature,"Ally"),type(creature))),always).
 change(("Seascape Aerialist",1),1,add(keyword("flying"))).
+triggers(("Seascape Aerialist",1),enters(filter(self,anything))).
+triggers(("Seascape Aerialist",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Seascape Aerialist",1),1,all,might(brief(traits))).
 
 card("Seashell Cameo").
 legal("Seashell Cameo").
@@ -1039,6 +1240,7 @@ printed("Seashell Cameo",ability(("Seashell Cameo",1))).
 ability(("Seashell Cameo",1),activated).
 tap_cost(("Seashell Cameo",1)).
 adds(("Seashell Cameo",1),mana(or(w,u),1)).
+instruction(("Seashell Cameo",1),1,game,might(mana)).
 
 card("Seaside Citadel").
 legal("Seaside Citadel").
@@ -1048,10 +1250,13 @@ identity("Seaside Citadel",g).
 printed("Seaside Citadel",type(land)).
 printed("Seaside Citadel",ability(("Seaside Citadel",1))).
 ability(("Seaside Citadel",1),static).
+on_entering(("Seaside Citadel",1)).
+instruction(("Seaside Citadel",1),1,self,tap).
 printed("Seaside Citadel",ability(("Seaside Citadel",2))).
 ability(("Seaside Citadel",2),activated).
 tap_cost(("Seaside Citadel",2)).
 adds(("Seaside Citadel",2),mana(or(or(g,w),u),1)).
+instruction(("Seaside Citadel",2),1,game,might(mana)).
 
 card("Seaside Haven").
 legal("Seaside Haven").
@@ -1062,9 +1267,12 @@ printed("Seaside Haven",ability(("Seaside Haven",1))).
 ability(("Seaside Haven",1),activated).
 tap_cost(("Seaside Haven",1)).
 adds(("Seaside Haven",1),mana(c,1)).
+instruction(("Seaside Haven",1),1,game,might(mana)).
 printed("Seaside Haven",ability(("Seaside Haven",2))).
 ability(("Seaside Haven",2),activated).
 tap_cost(("Seaside Haven",2)).
+cost(("Seaside Haven",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Bird")))).
+instruction(("Seaside Haven",2),1,game,draw).
 
 card("Seasinger").
 legal("Seasinger").
@@ -1078,8 +1286,11 @@ printed("Seasinger",subtype(creature,"Merfolk")).
 printed("Seasinger",color(u)).
 printed("Seasinger",ability(("Seasinger",1))).
 ability(("Seasinger",1),triggered).
+may_trigger(("Seasinger",1),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Seasinger",1),1,self,move(sacrifice)).
 printed("Seasinger",ability(("Seasinger",2))).
 ability(("Seasinger",2),static).
+governs(("Seasinger",2),unread(untapping),filter(self,anything),always).
 printed("Seasinger",ability(("Seasinger",3))).
 ability(("Seasinger",3),activated).
 tap_cost(("Seasinger",3)).
@@ -1087,6 +1298,9 @@ targeted(("Seasinger",3)).
 lasting(("Seasinger",3)).
 continuous(("Seasinger",3),1,filter(target,anything),always).
 change(("Seasinger",3),1,take_control).
+target(("Seasinger",3),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Seasinger",3),1,slot(1),might(control)).
+instruction(("Seasinger",3),1,self,might(control)).
 
 card("Season of Gathering").
 legal("Season of Gathering").
@@ -1102,6 +1316,10 @@ lasting(("Season of Gathering",1)).
 continuous(("Season of Gathering",1),1,filter(target,anything),always).
 change(("Season of Gathering",1),1,add(keyword("vigilance"))).
 change(("Season of Gathering",1),1,add(keyword("trample"))).
+instruction(("Season of Gathering",1),1,all,might(counters)).
+instruction(("Season of Gathering",1),1,all,might(brief(traits))).
+instruction(("Season of Gathering",1),1,all,might(presence)).
+instruction(("Season of Gathering",1),1,game,might(cards)).
 
 card("Season of Growth").
 legal("Season of Growth").
@@ -1112,8 +1330,11 @@ printed("Season of Growth",type(enchantment)).
 printed("Season of Growth",color(g)).
 printed("Season of Growth",ability(("Season of Growth",1))).
 ability(("Season of Growth",1),triggered).
+triggers(("Season of Growth",1),enters(filter(battlefield(you),type(creature)))).
 printed("Season of Growth",ability(("Season of Growth",2))).
 ability(("Season of Growth",2),triggered).
+may_trigger(("Season of Growth",2),cast(you,filter(self,anything))).
+instruction(("Season of Growth",2),1,game,draw).
 
 card("Season of Loss").
 legal("Season of Loss").
@@ -1125,6 +1346,9 @@ printed("Season of Loss",type(sorcery)).
 printed("Season of Loss",color(b)).
 printed("Season of Loss",ability(("Season of Loss",1))).
 ability(("Season of Loss",1),spell).
+instruction(("Season of Loss",1),1,all,might(presence)).
+instruction(("Season of Loss",1),1,game,might(cards)).
+instruction(("Season of Loss",1),1,game,might(life)).
 
 card("Season of Renewal").
 legal("Season of Renewal").
@@ -1136,6 +1360,11 @@ printed("Season of Renewal",color(g)).
 printed("Season of Renewal",ability(("Season of Renewal",1))).
 ability(("Season of Renewal",1),spell).
 targeted(("Season of Renewal",1)).
+target(("Season of Renewal",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Season of Renewal",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
+target_limit(("Season of Renewal",1),1,uncounted).
+instruction(("Season of Renewal",1),1,slot(1),might(presence)).
+instruction(("Season of Renewal",1),1,game,might(cards)).
 
 card("Season of the Bold").
 legal("Season of the Bold").
@@ -1148,6 +1377,12 @@ printed("Season of the Bold",color(r)).
 printed("Season of the Bold",ability(("Season of the Bold",1))).
 ability(("Season of the Bold",1),spell).
 targeted(("Season of the Bold",1)).
+target(("Season of the Bold",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Season of the Bold",1),1,uncounted).
+instruction(("Season of the Bold",1),1,game,might(newcomers)).
+instruction(("Season of the Bold",1),1,game,might(cards)).
+instruction(("Season of the Bold",1),1,future,might(damage)).
+instruction(("Season of the Bold",1),1,game,might(life)).
 
 card("Season of the Burrow").
 legal("Season of the Burrow").
@@ -1160,6 +1395,10 @@ printed("Season of the Burrow",color(w)).
 printed("Season of the Burrow",ability(("Season of the Burrow",1))).
 ability(("Season of the Burrow",1),spell).
 targeted(("Season of the Burrow",1)).
+target(("Season of the Burrow",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Season of the Burrow",1),1,0,many,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target_limit(("Season of the Burrow",1),1,uncounted).
+instruction(("Season of the Burrow",1),1,future,might(anything)).
 
 card("Season of the Witch").
 legal("Season of the Witch").
@@ -1172,8 +1411,15 @@ printed("Season of the Witch",type(enchantment)).
 printed("Season of the Witch",color(b)).
 printed("Season of the Witch",ability(("Season of the Witch",1))).
 ability(("Season of the Witch",1),triggered).
+may_trigger(("Season of the Witch",1),turn_begins(you)).
+instruction(("Season of the Witch",1),1,self,might(presence)).
+instruction(("Season of the Witch",1),1,game,might(cards)).
+instruction(("Season of the Witch",1),1,game,might(life)).
 printed("Season of the Witch",ability(("Season of the Witch",2))).
 ability(("Season of the Witch",2),triggered).
+may_trigger(("Season of the Witch",2),turn_ends(everyone)).
+instruction(("Season of the Witch",2),1,all,might(presence)).
+instruction(("Season of the Witch",2),1,game,might(cards)).
 
 card("Season of Weaving").
 legal("Season of Weaving").
@@ -1185,6 +1431,7 @@ printed("Season of Weaving",type(sorcery)).
 printed("Season of Weaving",color(u)).
 printed("Season of Weaving",ability(("Season of Weaving",1))).
 ability(("Season of Weaving",1),spell).
+instruction(("Season of Weaving",1),1,future,might(anything)).
 
 card("Seasonal Ritual").
 legal("Seasonal Ritual").
@@ -1197,6 +1444,7 @@ printed("Seasonal Ritual",color(g)).
 printed("Seasonal Ritual",ability(("Seasonal Ritual",1))).
 ability(("Seasonal Ritual",1),spell).
 adds(("Seasonal Ritual",1),mana(any_color,1)).
+instruction(("Seasonal Ritual",1),1,game,might(mana)).
 face_of("Seasonal Ritual","Rosethorn Acolyte // Seasonal Ritual",2).
 
 card("Seasonal Sequels").
@@ -1210,6 +1458,9 @@ printed("Seasonal Sequels",color(u)).
 printed("Seasonal Sequels",ability(("Seasonal Sequels",1))).
 ability(("Seasonal Sequels",1),spell).
 targeted(("Seasonal Sequels",1)).
+target(("Seasonal Sequels",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Seasonal Sequels",1),1,future,might(anything)).
+x_symbols("Seasonal Sequels",1).
 
 card("Seasoned Buttoneer").
 legal("Seasoned Buttoneer").
@@ -1223,6 +1474,8 @@ printed("Seasoned Buttoneer",subtype(creature,"Employee")).
 printed("Seasoned Buttoneer",color(u)).
 printed("Seasoned Buttoneer",ability(("Seasoned Buttoneer",1))).
 ability(("Seasoned Buttoneer",1),triggered).
+triggers(("Seasoned Buttoneer",1),enters(filter(self,anything))).
+instruction(("Seasoned Buttoneer",1),1,future,might(anything)).
 
 card("Seasoned Cathar").
 legal("Seasoned Cathar").
@@ -1265,12 +1518,15 @@ printed("Seasoned Dungeoneer",subtype(creature,"Warrior")).
 printed("Seasoned Dungeoneer",color(w)).
 printed("Seasoned Dungeoneer",ability(("Seasoned Dungeoneer",1))).
 ability(("Seasoned Dungeoneer",1),triggered).
+triggers(("Seasoned Dungeoneer",1),enters(filter(self,anything))).
+instruction(("Seasoned Dungeoneer",1),1,future,might(anything)).
 printed("Seasoned Dungeoneer",ability(("Seasoned Dungeoneer",2))).
 ability(("Seasoned Dungeoneer",2),triggered).
 targeted(("Seasoned Dungeoneer",2)).
 lasting(("Seasoned Dungeoneer",2)).
 continuous(("Seasoned Dungeoneer",2),1,filter(target,anything),always).
 change(("Seasoned Dungeoneer",2),1,add(keyword("protection from creatures"))).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Seasoned Hallowblade").
 legal("Seasoned Hallowblade").
@@ -1287,6 +1543,9 @@ ability(("Seasoned Hallowblade",1),activated).
 lasting(("Seasoned Hallowblade",1)).
 continuous(("Seasoned Hallowblade",1),1,filter(target,anything),always).
 change(("Seasoned Hallowblade",1),1,add(keyword("indestructible"))).
+cost(("Seasoned Hallowblade",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Seasoned Hallowblade",1),1,self,tap).
+instruction(("Seasoned Hallowblade",1),2,self,grant("indestructible")).
 
 card("Seasoned Marshal").
 legal("Seasoned Marshal").
@@ -1316,8 +1575,14 @@ printed("Seasoned Pyromancer",subtype(creature,"Shaman")).
 printed("Seasoned Pyromancer",color(r)).
 printed("Seasoned Pyromancer",ability(("Seasoned Pyromancer",1))).
 ability(("Seasoned Pyromancer",1),triggered).
+triggers(("Seasoned Pyromancer",1),enters(filter(self,anything))).
+instruction(("Seasoned Pyromancer",1),1,game,might(cards)).
+instruction(("Seasoned Pyromancer",1),2,game,draw).
+instruction(("Seasoned Pyromancer",1),3,game,might(newcomers)).
 printed("Seasoned Pyromancer",ability(("Seasoned Pyromancer",2))).
 ability(("Seasoned Pyromancer",2),activated).
+cost(("Seasoned Pyromancer",2),give(exile,1,filter(self,anything))).
+restriction(("Seasoned Pyromancer",2),elsewhere).
 
 card("Seasoned Tactician").
 legal("Seasoned Tactician").
@@ -1331,6 +1596,10 @@ printed("Seasoned Tactician",subtype(creature,"Advisor")).
 printed("Seasoned Tactician",color(w)).
 printed("Seasoned Tactician",ability(("Seasoned Tactician",1))).
 ability(("Seasoned Tactician",1),activated).
+cost(("Seasoned Tactician",1),mill).
+instruction(("Seasoned Tactician",1),1,future,might(damage)).
+instruction(("Seasoned Tactician",1),1,game,might(life)).
+instruction(("Seasoned Tactician",1),1,future,might(shield)).
 
 card("Seasoned Warrenguard").
 legal("Seasoned Warrenguard").
@@ -1373,6 +1642,9 @@ printed("Season's Beatings",color(r)).
 printed("Season's Beatings",ability(("Season's Beatings",1))).
 ability(("Season's Beatings",1),spell).
 targeted(("Season's Beatings",1)).
+target(("Season's Beatings",1),1,1,1,unknown).
+instruction(("Season's Beatings",1),1,all,might(damage)).
+instruction(("Season's Beatings",1),1,game,might(life)).
 
 card("Seasons Past").
 legal("Seasons Past").
@@ -1384,6 +1656,8 @@ printed("Seasons Past",type(sorcery)).
 printed("Seasons Past",color(g)).
 printed("Seasons Past",ability(("Seasons Past",1))).
 ability(("Seasons Past",1),spell).
+instruction(("Seasons Past",1),1,game,might(cards)).
+instruction(("Seasons Past",1),1,self,might(presence)).
 
 card("Seat of the Synod").
 legal("Seat of the Synod").
@@ -1394,6 +1668,7 @@ printed("Seat of the Synod",ability(("Seat of the Synod",1))).
 ability(("Seat of the Synod",1),activated).
 tap_cost(("Seat of the Synod",1)).
 adds(("Seat of the Synod",1),mana(u,1)).
+instruction(("Seat of the Synod",1),1,game,might(mana)).
 
 card("Seatower Imprisonment").
 mana_value("Seatower Imprisonment",4).
@@ -1406,10 +1681,15 @@ printed("Seatower Imprisonment",color(w)).
 printed("Seatower Imprisonment",keyword("enchant")).
 printed("Seatower Imprisonment",ability(("Seatower Imprisonment",1))).
 ability(("Seatower Imprisonment",1),static).
+enchants(("Seatower Imprisonment",1)).
+target(("Seatower Imprisonment",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
 printed("Seatower Imprisonment",ability(("Seatower Imprisonment",2))).
 ability(("Seatower Imprisonment",2),triggered).
+triggers(("Seatower Imprisonment",2),enters(filter(self,anything))).
+instruction(("Seatower Imprisonment",2),1,future,might(anything)).
 printed("Seatower Imprisonment",ability(("Seatower Imprisonment",3))).
 ability(("Seatower Imprisonment",3),static).
+governs(("Seatower Imprisonment",3),forbid(all),filter(attached,anything),always).
 
 card("Secluded Courtyard").
 legal("Secluded Courtyard").
@@ -1421,11 +1701,14 @@ printed("Secluded Courtyard",ability(("Secluded Courtyard",2))).
 ability(("Secluded Courtyard",2),activated).
 tap_cost(("Secluded Courtyard",2)).
 adds(("Secluded Courtyard",2),mana(c,1)).
+instruction(("Secluded Courtyard",2),1,game,might(mana)).
 printed("Secluded Courtyard",ability(("Secluded Courtyard",3))).
 ability(("Secluded Courtyard",3),activated).
 tap_cost(("Secluded Courtyard",3)).
 adds(("Secluded Courtyard",3),mana(any_color,1)).
+spending(("Secluded Courtyard",3),only_to(either(cast(type(creature)),activate(type(creature))))).
 spending(("Secluded Courtyard",3),only_to(other)).
+instruction(("Secluded Courtyard",3),1,game,might(mana)).
 
 card("Secluded Glen").
 legal("Secluded Glen").
@@ -1434,10 +1717,14 @@ identity("Secluded Glen",b).
 printed("Secluded Glen",type(land)).
 printed("Secluded Glen",ability(("Secluded Glen",1))).
 ability(("Secluded Glen",1),static).
+on_entering(("Secluded Glen",1)).
+instruction(("Secluded Glen",1),2,self,tap).
+guard(("Secluded Glen",1),2,only_if(unknown)).
 printed("Secluded Glen",ability(("Secluded Glen",2))).
 ability(("Secluded Glen",2),activated).
 tap_cost(("Secluded Glen",2)).
 adds(("Secluded Glen",2),mana(or(u,b),1)).
+instruction(("Secluded Glen",2),1,game,might(mana)).
 
 card("Secluded Starforge").
 legal("Secluded Starforge").
@@ -1446,15 +1733,21 @@ printed("Secluded Starforge",ability(("Secluded Starforge",1))).
 ability(("Secluded Starforge",1),activated).
 tap_cost(("Secluded Starforge",1)).
 adds(("Secluded Starforge",1),mana(c,1)).
+instruction(("Secluded Starforge",1),1,game,might(mana)).
 printed("Secluded Starforge",ability(("Secluded Starforge",2))).
 ability(("Secluded Starforge",2),activated).
 tap_cost(("Secluded Starforge",2)).
 targeted(("Secluded Starforge",2)).
 lasting(("Secluded Starforge",2)).
 unmodelled(("Secluded Starforge",2),size,filter(target,anything)).
+cost(("Secluded Starforge",2),x).
+cost(("Secluded Starforge",2),give(tap,x,filter(battlefield(you),type(artifact)))).
+target(("Secluded Starforge",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Secluded Starforge",2),1,slot(1),boost(x,0)).
 printed("Secluded Starforge",ability(("Secluded Starforge",3))).
 ability(("Secluded Starforge",3),activated).
 tap_cost(("Secluded Starforge",3)).
+instruction(("Secluded Starforge",3),1,game,might(newcomers)).
 
 card("Secluded Steppe").
 legal("Secluded Steppe").
@@ -1463,12 +1756,17 @@ printed("Secluded Steppe",type(land)).
 printed("Secluded Steppe",keyword("cycling")).
 printed("Secluded Steppe",ability(("Secluded Steppe",1))).
 ability(("Secluded Steppe",1),static).
+on_entering(("Secluded Steppe",1)).
+instruction(("Secluded Steppe",1),1,self,tap).
 printed("Secluded Steppe",ability(("Secluded Steppe",2))).
 ability(("Secluded Steppe",2),activated).
 tap_cost(("Secluded Steppe",2)).
 adds(("Secluded Steppe",2),mana(w,1)).
+instruction(("Secluded Steppe",2),1,game,might(mana)).
 printed("Secluded Steppe",ability(("Secluded Steppe",3))).
 ability(("Secluded Steppe",3),activated).
+cost(("Secluded Steppe",3),give(discard,1,filter(self,anything))).
+restriction(("Secluded Steppe",3),elsewhere).
 
 card("Second Breakfast").
 legal("Second Breakfast").
@@ -1483,6 +1781,9 @@ targeted(("Second Breakfast",1)).
 lasting(("Second Breakfast",1)).
 continuous(("Second Breakfast",1),1,filter(target,anything),always).
 change(("Second Breakfast",1),1,boost(2,1)).
+target(("Second Breakfast",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Second Breakfast",1),1,slot(1),boost(2,1)).
+instruction(("Second Breakfast",1),2,game,might(newcomers)).
 
 card("Second Chance").
 legal("Second Chance").
@@ -1493,6 +1794,10 @@ printed("Second Chance",type(enchantment)).
 printed("Second Chance",color(u)).
 printed("Second Chance",ability(("Second Chance",1))).
 ability(("Second Chance",1),triggered).
+may_trigger(("Second Chance",1),turn_begins(you)).
+triggers_if(("Second Chance",1),non(at_least(stat(you,"life"),6))).
+instruction(("Second Chance",1),1,self,might(presence)).
+instruction(("Second Chance",1),1,game,might(cards)).
 
 card("Second City").
 printed("Second City",type(land)).
@@ -1501,11 +1806,14 @@ printed("Second City",ability(("Second City",1))).
 ability(("Second City",1),activated).
 tap_cost(("Second City",1)).
 adds(("Second City",1),mana(c,1)).
+instruction(("Second City",1),1,game,might(mana)).
 printed("Second City",ability(("Second City",2))).
 ability(("Second City",2),activated).
 tap_cost(("Second City",2)).
 adds(("Second City",2),mana(any_color,1)).
 spending(("Second City",2),only_to(other)).
+instruction(("Second City",2),1,game,might(mana)).
+instruction(("Second City",2),1,game,might(newcomers)).
 
 card("Second Guess").
 legal("Second Guess").
@@ -1517,6 +1825,8 @@ printed("Second Guess",color(u)).
 printed("Second Guess",ability(("Second Guess",1))).
 ability(("Second Guess",1),spell).
 targeted(("Second Guess",1)).
+target(("Second Guess",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Second Guess",1),1,slot(1),might(stack)).
 
 card("Second Harvest").
 legal("Second Harvest").
@@ -1528,6 +1838,7 @@ printed("Second Harvest",type(instant)).
 printed("Second Harvest",color(g)).
 printed("Second Harvest",ability(("Second Harvest",1))).
 ability(("Second Harvest",1),spell).
+instruction(("Second Harvest",1),1,future,might(anything)).
 
 card("Second Little Pig").
 printed_size("Second Little Pig",2,3).
@@ -1546,7 +1857,11 @@ lasting(("Second Little Pig",1)).
 unmodelled(("Second Little Pig",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Second Little Pig",1),size,filter(target,anything)).
 unmodelled(("Second Little Pig",1),keyword("flying"),filter(target,anything)).
-unmodelled(("Second Little Pig",1),subtypes(creature),filter(battlefield(everyone),anything)).
+restriction(("Second Little Pig",1),only_if(non(exists(filter(self,subtype(creature,"Spirit")))))).
+instruction(("Second Little Pig",1),1,self,might(size)).
+instruction(("Second Little Pig",1),1,self,might(presence)).
+instruction(("Second Little Pig",1),1,self,might(traits)).
+instruction(("Second Little Pig",1),1,self,might(counters)).
 
 card("Second Sight").
 legal("Second Sight").
@@ -1559,6 +1874,8 @@ printed("Second Sight",keyword("entwine")).
 printed("Second Sight",ability(("Second Sight",1))).
 ability(("Second Sight",1),spell).
 targeted(("Second Sight",1)).
+target(("Second Sight",1),1,0,1,player(opponents)).
+target_limit(("Second Sight",1),1,modal).
 
 card("Second Stage of Magic Design").
 mana_value("Second Stage of Magic Design",3).
@@ -1568,6 +1885,9 @@ printed("Second Stage of Magic Design",type(enchantment)).
 printed("Second Stage of Magic Design",color(u)).
 printed("Second Stage of Magic Design",ability(("Second Stage of Magic Design",1))).
 ability(("Second Stage of Magic Design",1),triggered).
+may_trigger(("Second Stage of Magic Design",1),cast(you,filter(self,anything))).
+triggers_if(("Second Stage of Magic Design",1),unknown).
+instruction(("Second Stage of Magic Design",1),1,game,draw).
 
 card("Second Sunrise").
 legal("Second Sunrise").
@@ -1579,6 +1899,7 @@ printed("Second Sunrise",type(instant)).
 printed("Second Sunrise",color(w)).
 printed("Second Sunrise",ability(("Second Sunrise",1))).
 ability(("Second Sunrise",1),spell).
+instruction(("Second Sunrise",1),1,future,might(anything)).
 
 card("Second Thoughts").
 legal("Second Thoughts").
@@ -1590,6 +1911,9 @@ printed("Second Thoughts",color(w)).
 printed("Second Thoughts",ability(("Second Thoughts",1))).
 ability(("Second Thoughts",1),spell).
 targeted(("Second Thoughts",1)).
+target(("Second Thoughts",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Second Thoughts",1),1,slot(1),move(exile)).
+instruction(("Second Thoughts",1),2,game,draw).
 
 card("Second Wind").
 legal("Second Wind").
@@ -1602,12 +1926,16 @@ printed("Second Wind",color(u)).
 printed("Second Wind",keyword("enchant")).
 printed("Second Wind",ability(("Second Wind",1))).
 ability(("Second Wind",1),static).
+enchants(("Second Wind",1)).
+target(("Second Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Second Wind",ability(("Second Wind",2))).
 ability(("Second Wind",2),activated).
 tap_cost(("Second Wind",2)).
+instruction(("Second Wind",2),1,each(filter(attached,anything)),tap).
 printed("Second Wind",ability(("Second Wind",3))).
 ability(("Second Wind",3),activated).
 tap_cost(("Second Wind",3)).
+instruction(("Second Wind",3),1,each(filter(attached,anything)),untap).
 
 card("Secret Arcade").
 legal("Secret Arcade").
@@ -1639,6 +1967,9 @@ change(("Secret Arcade // Dusty Parlor",1),1,add(type(enchantment))).
 printed("Secret Arcade // Dusty Parlor",ability(("Secret Arcade // Dusty Parlor",2))).
 ability(("Secret Arcade // Dusty Parlor",2),triggered).
 targeted(("Secret Arcade // Dusty Parlor",2)).
+triggers(("Secret Arcade // Dusty Parlor",2),cast(you,filter(self,type(enchantment)))).
+target(("Secret Arcade // Dusty Parlor",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Secret Arcade // Dusty Parlor",2),1,slot(1),might(counters)).
 
 card("Secret Base").
 printed("Secret Base",type(land)).
@@ -1646,11 +1977,13 @@ printed("Secret Base",ability(("Secret Base",1))).
 ability(("Secret Base",1),activated).
 tap_cost(("Secret Base",1)).
 adds(("Secret Base",1),mana(c,1)).
+instruction(("Secret Base",1),1,game,might(mana)).
 printed("Secret Base",ability(("Secret Base",2))).
 ability(("Secret Base",2),activated).
 tap_cost(("Secret Base",2)).
 adds(("Secret Base",2),mana(any_color,1)).
 spending(("Secret Base",2),only_to(other)).
+instruction(("Secret Base",2),1,game,might(mana)).
 
 card("Secret Door").
 legal("Secret Door").
@@ -1665,6 +1998,7 @@ printed("Secret Door",color(u)).
 printed("Secret Door",keyword("defender")).
 printed("Secret Door",ability(("Secret Door",1))).
 ability(("Secret Door",1),activated).
+instruction(("Secret Door",1),1,future,might(anything)).
 
 card("Secret Identity").
 legal("Secret Identity").
@@ -1691,6 +2025,12 @@ change(("Secret Identity",3),1,add(subtype(creature,"Hero"))).
 change(("Secret Identity",3),1,set_size(3,4)).
 change(("Secret Identity",3),1,add(keyword("flying"))).
 change(("Secret Identity",3),1,add(keyword("vigilance"))).
+target(("Secret Identity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Secret Identity",1),1,modal).
+instruction(("Secret Identity",1),1,slot(1),might(brief(size))).
+instruction(("Secret Identity",1),1,slot(1),might(presence)).
+instruction(("Secret Identity",1),1,slot(1),might(brief(traits))).
+instruction(("Secret Identity",1),1,slot(1),might(counters)).
 
 card("Secret Invasion").
 mana_value("Secret Invasion",3).
@@ -1703,6 +2043,8 @@ printed("Secret Invasion",color(u)).
 printed("Secret Invasion",keyword("enchant")).
 printed("Secret Invasion",ability(("Secret Invasion",1))).
 ability(("Secret Invasion",1),static).
+enchants(("Secret Invasion",1)).
+target(("Secret Invasion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Secret Invasion",ability(("Secret Invasion",2))).
 ability(("Secret Invasion",2),triggered).
 targeted(("Secret Invasion",2)).
@@ -1712,10 +2054,16 @@ unmodelled(("Secret Invasion",2),colors,filter(target,anything)).
 unmodelled(("Secret Invasion",2),abilities,filter(target,anything)).
 unmodelled(("Secret Invasion",2),size,filter(target,anything)).
 unmodelled(("Secret Invasion",2),name,filter(target,anything)).
+triggers(("Secret Invasion",2),enters(filter(self,anything))).
+target(("Secret Invasion",2),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Secret Invasion",2),1,future,might(anything)).
 printed("Secret Invasion",ability(("Secret Invasion",3))).
 ability(("Secret Invasion",3),static).
 continuous(("Secret Invasion",3),1,filter(attached,anything),always).
 change(("Secret Invasion",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Secret of Bloodbending").
 mana_value("Secret of Bloodbending",4).
@@ -1730,6 +2078,8 @@ printed("Secret of Bloodbending",color(u)).
 printed("Secret of Bloodbending",ability(("Secret of Bloodbending",1))).
 ability(("Secret of Bloodbending",1),spell).
 targeted(("Secret of Bloodbending",1)).
+target(("Secret of Bloodbending",1),1,1,1,unknown).
+instruction(("Secret of Bloodbending",1),1,future,might(anything)).
 
 card("Secret Passage").
 legal("Secret Passage").
@@ -1738,13 +2088,17 @@ identity("Secret Passage",b).
 printed("Secret Passage",type(land)).
 printed("Secret Passage",ability(("Secret Passage",1))).
 ability(("Secret Passage",1),static).
+on_entering(("Secret Passage",1)).
+instruction(("Secret Passage",1),1,self,tap).
 printed("Secret Passage",ability(("Secret Passage",2))).
 ability(("Secret Passage",2),activated).
 tap_cost(("Secret Passage",2)).
 adds(("Secret Passage",2),mana(or(u,b),1)).
+instruction(("Secret Passage",2),1,game,might(mana)).
 printed("Secret Passage",ability(("Secret Passage",3))).
 ability(("Secret Passage",3),activated).
 tap_cost(("Secret Passage",3)).
+instruction(("Secret Passage",3),1,game,might(newcomers)).
 
 card("Secret Plans").
 legal("Secret Plans").
@@ -1774,6 +2128,8 @@ printed("Secret Rendezvous",color(w)).
 printed("Secret Rendezvous",ability(("Secret Rendezvous",1))).
 ability(("Secret Rendezvous",1),spell).
 targeted(("Secret Rendezvous",1)).
+target(("Secret Rendezvous",1),1,1,1,player(opponents)).
+instruction(("Secret Rendezvous",1),1,game,might(cards)).
 
 card("Secret Rendezvous (Joined Researchers)").
 true_name("Secret Rendezvous (Joined Researchers)","Secret Rendezvous").
@@ -1783,6 +2139,7 @@ cost_symbol("Secret Rendezvous (Joined Researchers)",2,w).
 identity("Secret Rendezvous (Joined Researchers)",w).
 printed("Secret Rendezvous (Joined Researchers)",type(sorcery)).
 printed("Secret Rendezvous (Joined Researchers)",color(w)).
+unreadable("Secret Rendezvous (Joined Researchers)").
 printed("Secret Rendezvous (Joined Researchers)",ability(("Secret Rendezvous (Joined Researchers)",1))).
 ability(("Secret Rendezvous (Joined Researchers)",1),static).
 unmodelled(("Secret Rendezvous (Joined Researchers)",1),mana,filter(self,anything)).
@@ -1807,6 +2164,9 @@ printed("Secret Salvage",color(b)).
 printed("Secret Salvage",ability(("Secret Salvage",1))).
 ability(("Secret Salvage",1),spell).
 targeted(("Secret Salvage",1)).
+target(("Secret Salvage",1),1,1,1,card(filter(graveyard(you),non(type(land))))).
+instruction(("Secret Salvage",1),1,slot(1),move(exile)).
+instruction(("Secret Salvage",1),2,game,might(cards)).
 
 card("Secret Summoning").
 legal("Secret Summoning").
@@ -1814,6 +2174,8 @@ printed("Secret Summoning",type(conspiracy)).
 printed("Secret Summoning",keyword("hidden agenda")).
 printed("Secret Summoning",ability(("Secret Summoning",1))).
 ability(("Secret Summoning",1),triggered).
+triggers(("Secret Summoning",1),enters(filter(only(battlefield(you),chosen_name),type(creature)))).
+instruction(("Secret Summoning",1),1,game,might(cards)).
 
 card("Secret Tunnel").
 printed("Secret Tunnel",type(land)).
@@ -1824,10 +2186,12 @@ printed("Secret Tunnel",ability(("Secret Tunnel",2))).
 ability(("Secret Tunnel",2),activated).
 tap_cost(("Secret Tunnel",2)).
 adds(("Secret Tunnel",2),mana(c,1)).
+instruction(("Secret Tunnel",2),1,game,might(mana)).
 printed("Secret Tunnel",ability(("Secret Tunnel",3))).
 ability(("Secret Tunnel",3),activated).
 tap_cost(("Secret Tunnel",3)).
 targeted(("Secret Tunnel",3)).
+target(("Secret Tunnel",3),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
 
 card("Secretkeeper").
 legal("Secretkeeper").
@@ -1860,6 +2224,8 @@ printed("Secrets of the Dead",type(enchantment)).
 printed("Secrets of the Dead",color(u)).
 printed("Secrets of the Dead",ability(("Secrets of the Dead",1))).
 ability(("Secrets of the Dead",1),triggered).
+may_trigger(("Secrets of the Dead",1),cast(you,filter(self,anything))).
+instruction(("Secrets of the Dead",1),1,game,draw).
 
 card("Secrets of the Golden City").
 legal("Secrets of the Golden City").
@@ -1872,6 +2238,9 @@ printed("Secrets of the Golden City",color(u)).
 printed("Secrets of the Golden City",keyword("ascend")).
 printed("Secrets of the Golden City",ability(("Secrets of the Golden City",1))).
 ability(("Secrets of the Golden City",1),spell).
+instruction(("Secrets of the Golden City",1),1,game,might(cards)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Secrets of the Key").
 legal("Secrets of the Key").
@@ -1883,6 +2252,7 @@ printed("Secrets of the Key",color(u)).
 printed("Secrets of the Key",keyword("flashback")).
 printed("Secrets of the Key",ability(("Secrets of the Key",1))).
 ability(("Secrets of the Key",1),spell).
+instruction(("Secrets of the Key",1),1,game,might(newcomers)).
 
 card("Secure Detention").
 mana_value("Secure Detention",4).
@@ -1894,10 +2264,15 @@ printed("Secure Detention",color(w)).
 printed("Secure Detention",keyword("enchant")).
 printed("Secure Detention",ability(("Secure Detention",1))).
 ability(("Secure Detention",1),static).
+enchants(("Secure Detention",1)).
+target(("Secure Detention",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Secure Detention",ability(("Secure Detention",2))).
 ability(("Secure Detention",2),triggered).
+triggers(("Secure Detention",2),enters(filter(self,anything))).
+instruction(("Secure Detention",2),1,game,might(newcomers)).
 printed("Secure Detention",ability(("Secure Detention",3))).
 ability(("Secure Detention",3),static).
+governs(("Secure Detention",3),forbid(all),filter(attached,anything),always).
 
 card("Secure the Scene").
 legal("Secure the Scene").
@@ -1909,6 +2284,9 @@ printed("Secure the Scene",color(w)).
 printed("Secure the Scene",ability(("Secure the Scene",1))).
 ability(("Secure the Scene",1),spell).
 targeted(("Secure the Scene",1)).
+target(("Secure the Scene",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Secure the Scene",1),1,slot(1),move(exile)).
+instruction(("Secure the Scene",1),2,game,might(newcomers)).
 
 card("Secure the Wastes").
 legal("Secure the Wastes").
@@ -1919,6 +2297,8 @@ printed("Secure the Wastes",type(instant)).
 printed("Secure the Wastes",color(w)).
 printed("Secure the Wastes",ability(("Secure the Wastes",1))).
 ability(("Secure the Wastes",1),spell).
+instruction(("Secure the Wastes",1),1,game,might(newcomers)).
+x_symbols("Secure the Wastes",1).
 
 card("Securitron Squadron").
 legal("Securitron Squadron").
@@ -1934,6 +2314,8 @@ printed("Securitron Squadron",keyword("squad")).
 printed("Securitron Squadron",keyword("vigilance")).
 printed("Securitron Squadron",ability(("Securitron Squadron",1))).
 ability(("Securitron Squadron",1),triggered).
+triggers(("Securitron Squadron",1),enters(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Securitron Squadron",1),1,subject,put("+1/+1",1)).
 
 card("Security Blockade").
 legal("Security Blockade").
@@ -1946,12 +2328,17 @@ printed("Security Blockade",color(w)).
 printed("Security Blockade",keyword("enchant")).
 printed("Security Blockade",ability(("Security Blockade",1))).
 ability(("Security Blockade",1),static).
+enchants(("Security Blockade",1)).
+target(("Security Blockade",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Security Blockade",ability(("Security Blockade",2))).
 ability(("Security Blockade",2),triggered).
+triggers(("Security Blockade",2),enters(filter(self,anything))).
+instruction(("Security Blockade",2),1,game,might(newcomers)).
 printed("Security Blockade",ability(("Security Blockade",3))).
 ability(("Security Blockade",3),static).
 ability(("Security Blockade",4),activated).
 tap_cost(("Security Blockade",4)).
+instruction(("Security Blockade",4),1,future,might(shield)).
 continuous(("Security Blockade",3),1,filter(attached,anything),always).
 change(("Security Blockade",3),1,add(ability(("Security Blockade",4)))).
 
@@ -1966,6 +2353,8 @@ printed("Security Bypass",color(u)).
 printed("Security Bypass",keyword("enchant")).
 printed("Security Bypass",ability(("Security Bypass",1))).
 ability(("Security Bypass",1),static).
+enchants(("Security Bypass",1)).
+target(("Security Bypass",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Security Bypass",ability(("Security Bypass",2))).
 ability(("Security Bypass",2),static).
 printed("Security Bypass",ability(("Security Bypass",3))).
@@ -1983,6 +2372,9 @@ printed("Security Detail",type(enchantment)).
 printed("Security Detail",color(w)).
 printed("Security Detail",ability(("Security Detail",1))).
 ability(("Security Detail",1),activated).
+restriction(("Security Detail",1),only_if(non(exists(filter(battlefield(you),type(creature)))))).
+restriction(("Security Detail",1),each_turn(1)).
+instruction(("Security Detail",1),1,game,might(newcomers)).
 
 card("Security Rhox").
 legal("Security Rhox").
@@ -2030,6 +2422,7 @@ unmodelled(("Sedge Sliver",1),size,filter(battlefield(everyone),both(subtype(cre
 printed("Sedge Sliver",ability(("Sedge Sliver",2))).
 ability(("Sedge Sliver",2),static).
 ability(("Sedge Sliver",4),activated).
+instruction(("Sedge Sliver",4),1,self,might(shield)).
 continuous(("Sedge Sliver",2),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Sedge Sliver",2),1,add(ability(("Sedge Sliver",4)))).
 
@@ -2049,6 +2442,7 @@ continuous(("Sedge Troll",1),1,filter(self,anything),exists(filter(battlefield(y
 change(("Sedge Troll",1),1,boost(1,1)).
 printed("Sedge Troll",ability(("Sedge Troll",2))).
 ability(("Sedge Troll",2),activated).
+instruction(("Sedge Troll",2),1,self,might(shield)).
 
 card("Sedgemoor Witch").
 legal("Sedgemoor Witch").
@@ -2064,6 +2458,12 @@ printed("Sedgemoor Witch",keyword("menace")).
 printed("Sedgemoor Witch",keyword("ward")).
 printed("Sedgemoor Witch",ability(("Sedgemoor Witch",1))).
 ability(("Sedgemoor Witch",1),triggered).
+triggers(("Sedgemoor Witch",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Sedgemoor Witch",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Sedgemoor Witch",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sedraxis Alchemist").
 legal("Sedraxis Alchemist").
@@ -2078,6 +2478,10 @@ printed("Sedraxis Alchemist",color(b)).
 printed("Sedraxis Alchemist",ability(("Sedraxis Alchemist",1))).
 ability(("Sedraxis Alchemist",1),triggered).
 targeted(("Sedraxis Alchemist",1)).
+triggers(("Sedraxis Alchemist",1),enters(filter(self,anything))).
+triggers_if(("Sedraxis Alchemist",1),exists(filter(battlefield(you),color(u)))).
+target(("Sedraxis Alchemist",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Sedraxis Alchemist",1),1,slot(1),move(bounce)).
 
 card("Sedraxis Specter").
 legal("Sedraxis Specter").
@@ -2130,6 +2534,7 @@ printed("See Beyond",type(sorcery)).
 printed("See Beyond",color(u)).
 printed("See Beyond",ability(("See Beyond",1))).
 ability(("See Beyond",1),spell).
+instruction(("See Beyond",1),1,game,might(cards)).
 
 card("See Double").
 legal("See Double").
@@ -2142,6 +2547,10 @@ printed("See Double",color(u)).
 printed("See Double",ability(("See Double",1))).
 ability(("See Double",1),spell).
 targeted(("See Double",1)).
+target(("See Double",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("See Double",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("See Double",1),1,uncounted).
+instruction(("See Double",1),1,future,might(anything)).
 
 card("See Red").
 legal("See Red").
@@ -2154,6 +2563,8 @@ printed("See Red",color(r)).
 printed("See Red",keyword("enchant")).
 printed("See Red",ability(("See Red",1))).
 ability(("See Red",1),static).
+enchants(("See Red",1)).
+target(("See Red",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("See Red",ability(("See Red",2))).
 ability(("See Red",2),static).
 continuous(("See Red",2),1,filter(attached,anything),always).
@@ -2161,6 +2572,9 @@ change(("See Red",2),1,boost(2,1)).
 change(("See Red",2),1,add(keyword("first strike"))).
 printed("See Red",ability(("See Red",3))).
 ability(("See Red",3),triggered).
+may_trigger(("See Red",3),turn_ends(you)).
+triggers_if(("See Red",3),unknown).
+instruction(("See Red",3),1,self,move(sacrifice)).
 
 card("See the Truth").
 legal("See the Truth").
@@ -2171,6 +2585,7 @@ printed("See the Truth",type(sorcery)).
 printed("See the Truth",color(u)).
 printed("See the Truth",ability(("See the Truth",1))).
 ability(("See the Truth",1),spell).
+instruction(("See the Truth",1),1,game,might(cards)).
 
 card("See the Unwritten").
 legal("See the Unwritten").
@@ -2182,6 +2597,7 @@ printed("See the Unwritten",type(sorcery)).
 printed("See the Unwritten",color(g)).
 printed("See the Unwritten",ability(("See the Unwritten",1))).
 ability(("See the Unwritten",1),spell).
+instruction(("See the Unwritten",1),1,future,might(anything)).
 
 card("Seed Guardian").
 legal("Seed Guardian").
@@ -2196,6 +2612,8 @@ printed("Seed Guardian",color(g)).
 printed("Seed Guardian",keyword("reach")).
 printed("Seed Guardian",ability(("Seed Guardian",1))).
 ability(("Seed Guardian",1),triggered).
+triggers(("Seed Guardian",1),dies(filter(self,anything))).
+instruction(("Seed Guardian",1),1,game,might(newcomers)).
 
 card("Seed of Hope").
 legal("Seed of Hope").
@@ -2206,6 +2624,8 @@ printed("Seed of Hope",type(instant)).
 printed("Seed of Hope",color(g)).
 printed("Seed of Hope",ability(("Seed of Hope",1))).
 ability(("Seed of Hope",1),spell).
+instruction(("Seed of Hope",1),1,game,might(cards)).
+instruction(("Seed of Hope",1),2,players(you),gain_life(2)).
 
 card("Seed Spark").
 legal("Seed Spark").
@@ -2218,6 +2638,9 @@ printed("Seed Spark",color(w)).
 printed("Seed Spark",ability(("Seed Spark",1))).
 ability(("Seed Spark",1),spell).
 targeted(("Seed Spark",1)).
+target(("Seed Spark",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Seed Spark",1),1,slot(1),move(destroy)).
+instruction(("Seed Spark",1),2,game,might(newcomers)).
 
 card("Seed the Land").
 legal("Seed the Land").
@@ -2229,6 +2652,8 @@ printed("Seed the Land",type(enchantment)).
 printed("Seed the Land",color(g)).
 printed("Seed the Land",ability(("Seed the Land",1))).
 ability(("Seed the Land",1),triggered).
+triggers(("Seed the Land",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Seed the Land",1),1,game,might(newcomers)).
 
 card("Seedborn Muse").
 legal("Seedborn Muse").
@@ -2242,6 +2667,7 @@ printed("Seedborn Muse",subtype(creature,"Spirit")).
 printed("Seedborn Muse",color(g)).
 printed("Seedborn Muse",ability(("Seedborn Muse",1))).
 ability(("Seedborn Muse",1),static).
+governs(("Seedborn Muse",1),untaps_each_turn,filter(battlefield(you),anything),always).
 
 card("Seedcradle Witch").
 legal("Seedcradle Witch").
@@ -2262,6 +2688,9 @@ targeted(("Seedcradle Witch",1)).
 lasting(("Seedcradle Witch",1)).
 continuous(("Seedcradle Witch",1),1,filter(target,anything),always).
 change(("Seedcradle Witch",1),1,boost(3,3)).
+target(("Seedcradle Witch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seedcradle Witch",1),1,slot(1),boost(3,3)).
+instruction(("Seedcradle Witch",1),2,slot(1),untap).
 
 card("Seedglaive Mentor").
 legal("Seedglaive Mentor").
@@ -2280,6 +2709,8 @@ printed("Seedglaive Mentor",keyword("vigilance")).
 printed("Seedglaive Mentor",keyword("haste")).
 printed("Seedglaive Mentor",ability(("Seedglaive Mentor",1))).
 ability(("Seedglaive Mentor",1),triggered).
+may_trigger(("Seedglaive Mentor",1),targeted(filter(self,anything),everyone)).
+instruction(("Seedglaive Mentor",1),1,self,put("+1/+1",1)).
 
 card("Seedguide Ash").
 legal("Seedguide Ash").
@@ -2293,6 +2724,8 @@ printed("Seedguide Ash",subtype(creature,"Druid")).
 printed("Seedguide Ash",color(g)).
 printed("Seedguide Ash",ability(("Seedguide Ash",1))).
 ability(("Seedguide Ash",1),triggered).
+triggers(("Seedguide Ash",1),dies(filter(self,anything))).
+instruction(("Seedguide Ash",1),1,future,might(anything)).
 
 card("Seedling Charm").
 legal("Seedling Charm").
@@ -2307,6 +2740,14 @@ targeted(("Seedling Charm",1)).
 lasting(("Seedling Charm",1)).
 continuous(("Seedling Charm",1),1,filter(target,anything),always).
 change(("Seedling Charm",1),1,add(keyword("trample"))).
+target(("Seedling Charm",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+target(("Seedling Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+target(("Seedling Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Seedling Charm",1),1,modal).
+instruction(("Seedling Charm",1),1,all,might(presence)).
+instruction(("Seedling Charm",1),1,game,might(cards)).
+instruction(("Seedling Charm",1),1,slot(1),might(shield)).
+instruction(("Seedling Charm",1),1,slot(1),might(brief(traits))).
 
 card("Seedpod Caretaker").
 legal("Seedpod Caretaker").
@@ -2321,6 +2762,14 @@ printed("Seedpod Caretaker",color(w)).
 printed("Seedpod Caretaker",ability(("Seedpod Caretaker",1))).
 ability(("Seedpod Caretaker",1),triggered).
 targeted(("Seedpod Caretaker",1)).
+triggers(("Seedpod Caretaker",1),enters(filter(self,anything))).
+target(("Seedpod Caretaker",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Seedpod Caretaker",1),1,1,1,permanent(filter(only(battlefield(you),token),subtype(artifact,"Incubator")))).
+target_limit(("Seedpod Caretaker",1),1,modal).
+instruction(("Seedpod Caretaker",1),1,slot(1),might(counters)).
+instruction(("Seedpod Caretaker",1),1,slot(1),might(traits)).
+instruction(("Seedpod Caretaker",1),1,slot(1),might(size)).
+instruction(("Seedpod Caretaker",1),1,slot(1),might(presence)).
 
 card("Seedpod Squire").
 legal("Seedpod Squire").
@@ -2353,6 +2802,8 @@ printed("Seeds of Innocence",type(sorcery)).
 printed("Seeds of Innocence",color(g)).
 printed("Seeds of Innocence",ability(("Seeds of Innocence",1))).
 ability(("Seeds of Innocence",1),spell).
+instruction(("Seeds of Innocence",1),1,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
+instruction(("Seeds of Innocence",1),2,game,might(life)).
 
 card("Seeds of Renewal").
 legal("Seeds of Renewal").
@@ -2365,6 +2816,10 @@ printed("Seeds of Renewal",keyword("undaunted")).
 printed("Seeds of Renewal",ability(("Seeds of Renewal",1))).
 ability(("Seeds of Renewal",1),spell).
 targeted(("Seeds of Renewal",1)).
+target(("Seeds of Renewal",1),1,0,2,card(filter(graveyard(you),anything))).
+instruction(("Seeds of Renewal",1),1,slot(1),might(presence)).
+instruction(("Seeds of Renewal",1),1,game,might(cards)).
+instruction(("Seeds of Renewal",1),2,self,move(exile)).
 
 card("Seeds of Strength").
 legal("Seeds of Strength").
@@ -2381,6 +2836,12 @@ ability(("Seeds of Strength",1),spell).
 targeted(("Seeds of Strength",1)).
 lasting(("Seeds of Strength",1)).
 unmodelled(("Seeds of Strength",1),size,filter(target,anything)).
+target(("Seeds of Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Seeds of Strength",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Seeds of Strength",1),3,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seeds of Strength",1),1,slot(1),boost(1,1)).
+instruction(("Seeds of Strength",1),2,slot(2),boost(1,1)).
+instruction(("Seeds of Strength",1),3,slot(3),boost(1,1)).
 
 card("Seedship Agrarian").
 legal("Seedship Agrarian").
@@ -2394,8 +2855,14 @@ printed("Seedship Agrarian",subtype(creature,"Scientist")).
 printed("Seedship Agrarian",color(g)).
 printed("Seedship Agrarian",ability(("Seedship Agrarian",1))).
 ability(("Seedship Agrarian",1),triggered).
+triggers(("Seedship Agrarian",1),taps(filter(self,anything))).
+instruction(("Seedship Agrarian",1),1,game,might(newcomers)).
+other_trigger(("Seedship Agrarian",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Seedship Agrarian",1),1,other).
 printed("Seedship Agrarian",ability(("Seedship Agrarian",2))).
 ability(("Seedship Agrarian",2),triggered).
+triggers(("Seedship Agrarian",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Seedship Agrarian",2),1,self,put("+1/+1",1)).
 
 card("Seedship Broodtender").
 legal("Seedship Broodtender").
@@ -2412,9 +2879,14 @@ printed("Seedship Broodtender",color(b)).
 printed("Seedship Broodtender",color(g)).
 printed("Seedship Broodtender",ability(("Seedship Broodtender",1))).
 ability(("Seedship Broodtender",1),triggered).
+triggers(("Seedship Broodtender",1),enters(filter(self,anything))).
+instruction(("Seedship Broodtender",1),1,game,might(cards)).
 printed("Seedship Broodtender",ability(("Seedship Broodtender",2))).
 ability(("Seedship Broodtender",2),activated).
 targeted(("Seedship Broodtender",2)).
+cost(("Seedship Broodtender",2),give(sacrifice,1,filter(self,anything))).
+target(("Seedship Broodtender",2),1,1,1,card(filter(graveyard(you),either(type(creature),subtype(artifact,"Spacecraft"))))).
+instruction(("Seedship Broodtender",2),1,future,might(anything)).
 
 card("Seedship Impact").
 legal("Seedship Impact").
@@ -2426,6 +2898,9 @@ printed("Seedship Impact",color(g)).
 printed("Seedship Impact",ability(("Seedship Impact",1))).
 ability(("Seedship Impact",1),spell).
 targeted(("Seedship Impact",1)).
+target(("Seedship Impact",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Seedship Impact",1),1,slot(1),move(destroy)).
+instruction(("Seedship Impact",1),2,game,might(newcomers)).
 
 card("Seedtime").
 legal("Seedtime").
@@ -2436,6 +2911,8 @@ printed("Seedtime",type(instant)).
 printed("Seedtime",color(g)).
 printed("Seedtime",ability(("Seedtime",1))).
 ability(("Seedtime",1),spell).
+on_casting(("Seedtime",1)).
+restriction(("Seedtime",1),only_if(your_turn)).
 
 card("Seek").
 legal("Seek").
@@ -2451,6 +2928,10 @@ printed("Seek",color(b)).
 printed("Seek",ability(("Seek",1))).
 ability(("Seek",1),spell).
 targeted(("Seek",1)).
+target(("Seek",1),1,1,1,player(opponents)).
+instruction(("Seek",1),1,slot(1),might(presence)).
+instruction(("Seek",1),1,game,might(cards)).
+instruction(("Seek",1),1,game,might(life)).
 face_of("Seek","Hide // Seek",2).
 
 card("Seek Bolas's Counsel").
@@ -2467,6 +2948,7 @@ printed("Seek Bolas's Counsel",color(b)).
 printed("Seek Bolas's Counsel",color(r)).
 printed("Seek Bolas's Counsel",ability(("Seek Bolas's Counsel",1))).
 ability(("Seek Bolas's Counsel",1),spell).
+instruction(("Seek Bolas's Counsel",1),1,future,might(anything)).
 
 card("Seek New Knowledge").
 mana_value("Seek New Knowledge",2).
@@ -2476,6 +2958,7 @@ printed("Seek New Knowledge",type(instant)).
 printed("Seek New Knowledge",color(u)).
 printed("Seek New Knowledge",ability(("Seek New Knowledge",1))).
 ability(("Seek New Knowledge",1),spell).
+instruction(("Seek New Knowledge",1),1,game,might(cards)).
 
 card("Seek the Beast").
 legal("Seek the Beast").
@@ -2488,6 +2971,7 @@ printed("Seek the Beast",subtype(instant,"Adventure")).
 printed("Seek the Beast",color(r)).
 printed("Seek the Beast",ability(("Seek the Beast",1))).
 ability(("Seek the Beast",1),spell).
+instruction(("Seek the Beast",1),1,game,might(cards)).
 face_of("Seek the Beast","Questing Druid // Seek the Beast",2).
 
 card("Seek the Heart").
@@ -2497,6 +2981,7 @@ identity("Seek the Heart",w).
 printed("Seek the Heart",type(sorcery)).
 printed("Seek the Heart",subtype(instant,"Adventure")).
 printed("Seek the Heart",color(w)).
+unreadable("Seek the Heart").
 printed("Seek the Heart",ability(("Seek the Heart",1))).
 ability(("Seek the Heart",1),static).
 unmodelled(("Seek the Heart",1),mana,filter(self,anything)).
@@ -2519,6 +3004,7 @@ printed("Seek the Horizon",type(sorcery)).
 printed("Seek the Horizon",color(g)).
 printed("Seek the Horizon",ability(("Seek the Horizon",1))).
 ability(("Seek the Horizon",1),spell).
+instruction(("Seek the Horizon",1),1,game,might(cards)).
 
 card("Seek the Wilds").
 legal("Seek the Wilds").
@@ -2529,6 +3015,7 @@ printed("Seek the Wilds",type(sorcery)).
 printed("Seek the Wilds",color(g)).
 printed("Seek the Wilds",ability(("Seek the Wilds",1))).
 ability(("Seek the Wilds",1),spell).
+instruction(("Seek the Wilds",1),1,game,might(cards)).
 
 card("Seek Thrills").
 legal("Seek Thrills").
@@ -2546,6 +3033,7 @@ printed("Seek Thrills",color(r)).
 printed("Seek Thrills",color(g)).
 printed("Seek Thrills",ability(("Seek Thrills",1))).
 ability(("Seek Thrills",1),spell).
+instruction(("Seek Thrills",1),1,future,might(anything)).
 face_of("Seek Thrills","Beluna Grandsquall // Seek Thrills",2).
 
 card("Seeker").
@@ -2560,6 +3048,8 @@ printed("Seeker",color(w)).
 printed("Seeker",keyword("enchant")).
 printed("Seeker",ability(("Seeker",1))).
 ability(("Seeker",1),static).
+enchants(("Seeker",1)).
+target(("Seeker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Seeker",ability(("Seeker",2))).
 ability(("Seeker",2),static).
 
@@ -2576,6 +3066,9 @@ printed("Seeker of Insight",color(u)).
 printed("Seeker of Insight",ability(("Seeker of Insight",1))).
 ability(("Seeker of Insight",1),activated).
 tap_cost(("Seeker of Insight",1)).
+restriction(("Seeker of Insight",1),only_if(unknown)).
+instruction(("Seeker of Insight",1),1,game,draw).
+instruction(("Seeker of Insight",1),2,game,might(cards)).
 
 card("Seeker of Skybreak").
 legal("Seeker of Skybreak").
@@ -2590,6 +3083,8 @@ printed("Seeker of Skybreak",ability(("Seeker of Skybreak",1))).
 ability(("Seeker of Skybreak",1),activated).
 tap_cost(("Seeker of Skybreak",1)).
 targeted(("Seeker of Skybreak",1)).
+target(("Seeker of Skybreak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seeker of Skybreak",1),1,slot(1),untap).
 
 card("Seeker of Slaanesh").
 legal("Seeker of Slaanesh").
@@ -2616,6 +3111,8 @@ printed("Seeker of Sunlight",subtype(creature,"Scout")).
 printed("Seeker of Sunlight",color(g)).
 printed("Seeker of Sunlight",ability(("Seeker of Sunlight",1))).
 ability(("Seeker of Sunlight",1),activated).
+instruction(("Seeker of Sunlight",1),1,game,might(cards)).
+instruction(("Seeker of Sunlight",1),1,self,might(counters)).
 
 card("Seeker of the Way").
 legal("Seeker of the Way").
@@ -2634,6 +3131,10 @@ lasting(("Seeker of the Way",1)).
 on_source(("Seeker of the Way",1)).
 continuous(("Seeker of the Way",1),1,filter(target,anything),always).
 change(("Seeker of the Way",1),1,add(keyword("lifelink"))).
+triggers(("Seeker of the Way",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Seeker of the Way",1),1,self,grant("lifelink")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Seeker's Folly").
 legal("Seeker's Folly").
@@ -2647,6 +3148,11 @@ ability(("Seeker's Folly",1),spell).
 lasting(("Seeker's Folly",1)).
 continuous(("Seeker's Folly",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Seeker's Folly",1),1,boost(-1,-1)).
+target(("Seeker's Folly",1),1,0,1,player(opponents)).
+target_limit(("Seeker's Folly",1),1,modal).
+instruction(("Seeker's Folly",1),1,game,might(cards)).
+instruction(("Seeker's Folly",1),1,all,might(brief(size))).
+instruction(("Seeker's Folly",1),1,all,might(presence)).
 
 card("Seekers' Squire").
 legal("Seekers' Squire").
@@ -2660,6 +3166,9 @@ printed("Seekers' Squire",subtype(creature,"Scout")).
 printed("Seekers' Squire",color(b)).
 printed("Seekers' Squire",ability(("Seekers' Squire",1))).
 ability(("Seekers' Squire",1),triggered).
+triggers(("Seekers' Squire",1),enters(filter(self,anything))).
+instruction(("Seekers' Squire",1),1,game,might(cards)).
+instruction(("Seekers' Squire",1),1,self,might(counters)).
 
 card("Seer of Stolen Sight").
 legal("Seer of Stolen Sight").
@@ -2674,6 +3183,9 @@ printed("Seer of Stolen Sight",color(b)).
 printed("Seer of Stolen Sight",keyword("menace")).
 printed("Seer of Stolen Sight",ability(("Seer of Stolen Sight",1))).
 ability(("Seer of Stolen Sight",1),triggered).
+may_trigger(("Seer of Stolen Sight",1),leaves(filter(battlefield(you),either(type(artifact),type(creature))))).
+may_trigger(("Seer of Stolen Sight",1),cards).
+instruction(("Seer of Stolen Sight",1),1,game,might(cards)).
 
 card("Seer of the Bright Side").
 printed_size("Seer of the Bright Side",4,4).
@@ -2686,10 +3198,17 @@ printed("Seer of the Bright Side",subtype(creature,"Assassin")).
 printed("Seer of the Bright Side",color(b)).
 printed("Seer of the Bright Side",ability(("Seer of the Bright Side",1))).
 ability(("Seer of the Bright Side",1),static).
+on_entering(("Seer of the Bright Side",1)).
+instruction(("Seer of the Bright Side",1),1,self,put("cage",2)).
 printed("Seer of the Bright Side",ability(("Seer of the Bright Side",2))).
 ability(("Seer of the Bright Side",2),static).
 printed("Seer of the Bright Side",ability(("Seer of the Bright Side",3))).
 ability(("Seer of the Bright Side",3),triggered).
+may_trigger(("Seer of the Bright Side",3),turn_begins(you)).
+instruction(("Seer of the Bright Side",3),1,self,might(counters)).
+instruction(("Seer of the Bright Side",3),1,self,might(presence)).
+instruction(("Seer of the Bright Side",3),1,future,might(presence)).
+instruction(("Seer of the Bright Side",3),1,game,might(cards)).
 
 card("Seer of the Last Tomorrow").
 legal("Seer of the Last Tomorrow").
@@ -2705,6 +3224,9 @@ printed("Seer of the Last Tomorrow",ability(("Seer of the Last Tomorrow",1))).
 ability(("Seer of the Last Tomorrow",1),activated).
 tap_cost(("Seer of the Last Tomorrow",1)).
 targeted(("Seer of the Last Tomorrow",1)).
+cost(("Seer of the Last Tomorrow",1),give(discard,1,filter(hand(you),anything))).
+target(("Seer of the Last Tomorrow",1),1,1,1,player(everyone)).
+instruction(("Seer of the Last Tomorrow",1),1,game,might(cards)).
 
 card("Seer's Lantern").
 legal("Seer's Lantern").
@@ -2714,6 +3236,7 @@ printed("Seer's Lantern",ability(("Seer's Lantern",1))).
 ability(("Seer's Lantern",1),activated).
 tap_cost(("Seer's Lantern",1)).
 adds(("Seer's Lantern",1),mana(c,1)).
+instruction(("Seer's Lantern",1),1,game,might(mana)).
 printed("Seer's Lantern",ability(("Seer's Lantern",2))).
 ability(("Seer's Lantern",2),activated).
 tap_cost(("Seer's Lantern",2)).
@@ -2724,6 +3247,8 @@ mana_value("Seer's Sundial",4).
 printed("Seer's Sundial",type(artifact)).
 printed("Seer's Sundial",ability(("Seer's Sundial",1))).
 ability(("Seer's Sundial",1),triggered).
+triggers(("Seer's Sundial",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Seer's Sundial",1),1,game,might(cards)).
 
 card("Seer's Vision").
 legal("Seer's Vision").
@@ -2740,6 +3265,9 @@ ability(("Seer's Vision",1),static).
 printed("Seer's Vision",ability(("Seer's Vision",2))).
 ability(("Seer's Vision",2),activated).
 targeted(("Seer's Vision",2)).
+cost(("Seer's Vision",2),give(sacrifice,1,filter(self,anything))).
+target(("Seer's Vision",2),1,1,1,player(everyone)).
+instruction(("Seer's Vision",2),1,game,might(cards)).
 
 card("Seething Anger").
 legal("Seething Anger").
@@ -2755,6 +3283,8 @@ targeted(("Seething Anger",1)).
 lasting(("Seething Anger",1)).
 continuous(("Seething Anger",1),1,filter(target,anything),always).
 change(("Seething Anger",1),1,boost(3,0)).
+target(("Seething Anger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seething Anger",1),1,slot(1),boost(3,0)).
 
 card("Seething Landscape").
 legal("Seething Landscape").
@@ -2767,11 +3297,16 @@ printed("Seething Landscape",ability(("Seething Landscape",1))).
 ability(("Seething Landscape",1),activated).
 tap_cost(("Seething Landscape",1)).
 adds(("Seething Landscape",1),mana(c,1)).
+instruction(("Seething Landscape",1),1,game,might(mana)).
 printed("Seething Landscape",ability(("Seething Landscape",2))).
 ability(("Seething Landscape",2),activated).
 tap_cost(("Seething Landscape",2)).
+cost(("Seething Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Seething Landscape",2),1,future,might(anything)).
 printed("Seething Landscape",ability(("Seething Landscape",3))).
 ability(("Seething Landscape",3),activated).
+cost(("Seething Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Seething Landscape",3),elsewhere).
 
 card("Seething Pathblazer").
 legal("Seething Pathblazer").
@@ -2790,6 +3325,9 @@ on_source(("Seething Pathblazer",1)).
 continuous(("Seething Pathblazer",1),1,filter(target,anything),always).
 change(("Seething Pathblazer",1),1,boost(2,0)).
 change(("Seething Pathblazer",1),1,add(keyword("first strike"))).
+cost(("Seething Pathblazer",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Elemental")))).
+instruction(("Seething Pathblazer",1),1,self,boost(2,0)).
+instruction(("Seething Pathblazer",1),1,self,grant("first strike")).
 
 card("Seething Skitter-Priest").
 printed_size("Seething Skitter-Priest",3,3).
@@ -2808,6 +3346,8 @@ printed("Seething Skitter-Priest",ability(("Seething Skitter-Priest",1))).
 ability(("Seething Skitter-Priest",1),triggered).
 lasting(("Seething Skitter-Priest",1)).
 unmodelled(("Seething Skitter-Priest",1),nonmana_abilities,filter(elsewhere(everyone),type(creature))).
+triggers(("Seething Skitter-Priest",1),enters(filter(self,anything))).
+instruction(("Seething Skitter-Priest",1),1,all,might(traits)).
 
 card("Seething Song").
 legal("Seething Song").
@@ -2819,6 +3359,7 @@ printed("Seething Song",color(r)).
 printed("Seething Song",ability(("Seething Song",1))).
 ability(("Seething Song",1),spell).
 adds(("Seething Song",1),mana(r,5)).
+instruction(("Seething Song",1),1,game,might(mana)).
 
 card("Seething Song (Blazing Firesinger)").
 true_name("Seething Song (Blazing Firesinger)","Seething Song").
@@ -2827,6 +3368,7 @@ cost_symbol("Seething Song (Blazing Firesinger)",1,r).
 identity("Seething Song (Blazing Firesinger)",r).
 printed("Seething Song (Blazing Firesinger)",type(instant)).
 printed("Seething Song (Blazing Firesinger)",color(r)).
+unreadable("Seething Song (Blazing Firesinger)").
 printed("Seething Song (Blazing Firesinger)",ability(("Seething Song (Blazing Firesinger)",1))).
 ability(("Seething Song (Blazing Firesinger)",1),static).
 unmodelled(("Seething Song (Blazing Firesinger)",1),mana,filter(self,anything)).
@@ -2859,9 +3401,15 @@ printed("Sefris of the Hidden Ways",color(u)).
 printed("Sefris of the Hidden Ways",color(b)).
 printed("Sefris of the Hidden Ways",ability(("Sefris of the Hidden Ways",1))).
 ability(("Sefris of the Hidden Ways",1),triggered).
+may_trigger(("Sefris of the Hidden Ways",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Sefris of the Hidden Ways",1),cards).
+instruction(("Sefris of the Hidden Ways",1),1,future,might(anything)).
 printed("Sefris of the Hidden Ways",ability(("Sefris of the Hidden Ways",2))).
 ability(("Sefris of the Hidden Ways",2),triggered).
 targeted(("Sefris of the Hidden Ways",2)).
+may_trigger(("Sefris of the Hidden Ways",2),effect).
+target(("Sefris of the Hidden Ways",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Sefris of the Hidden Ways",2),1,future,might(anything)).
 
 card("Segmented Krotiq").
 legal("Segmented Krotiq").
@@ -2888,6 +3436,8 @@ printed("Segmented Wurm",color(r)).
 printed("Segmented Wurm",color(g)).
 printed("Segmented Wurm",ability(("Segmented Wurm",1))).
 ability(("Segmented Wurm",1),triggered).
+triggers(("Segmented Wurm",1),targeted(filter(self,anything),everyone)).
+instruction(("Segmented Wurm",1),1,self,put("-1/-1",1)).
 
 card("Segovian Angel").
 legal("Segovian Angel").
@@ -2918,7 +3468,13 @@ printed("Segovian Sword",type(artifact)).
 printed("Segovian Sword",subtype(artifact,"Equipment")).
 printed("Segovian Sword",keyword("equip")).
 printed("Segovian Sword",ability(("Segovian Sword",1))).
-ability(("Segovian Sword",1),static).
+ability(("Segovian Sword",1),triggered).
+may_trigger(("Segovian Sword",1),enters(filter(self,anything))).
+instruction(("Segovian Sword",1),1,game,might(newcomers)).
+instruction(("Segovian Sword",1),1,all,might(traits)).
+instruction(("Segovian Sword",1),1,all,might(size)).
+instruction(("Segovian Sword",1),1,all,might(presence)).
+instruction(("Segovian Sword",1),1,all,might(counters)).
 printed("Segovian Sword",ability(("Segovian Sword",2))).
 ability(("Segovian Sword",2),static).
 continuous(("Segovian Sword",2),1,filter(attached,anything),always).
@@ -2927,6 +3483,8 @@ change(("Segovian Sword",2),1,add(keyword("skulk"))).
 printed("Segovian Sword",ability(("Segovian Sword",3))).
 ability(("Segovian Sword",3),activated).
 targeted(("Segovian Sword",3)).
+target(("Segovian Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Segovian Sword",3),1,slot(1),attach).
 
 card("Seht's Tiger").
 legal("Seht's Tiger").
@@ -2941,8 +3499,8 @@ printed("Seht's Tiger",color(w)).
 printed("Seht's Tiger",keyword("flash")).
 printed("Seht's Tiger",ability(("Seht's Tiger",1))).
 ability(("Seht's Tiger",1),triggered).
-lasting(("Seht's Tiger",1)).
-unmodelled(("Seht's Tiger",1),keywords,filter(target,anything)).
+triggers(("Seht's Tiger",1),enters(filter(self,anything))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Seifer Almasy").
 legal("Seifer Almasy").
@@ -2999,6 +3557,9 @@ printed("Seismic Assault",color(r)).
 printed("Seismic Assault",ability(("Seismic Assault",1))).
 ability(("Seismic Assault",1),activated).
 targeted(("Seismic Assault",1)).
+cost(("Seismic Assault",1),give(discard,1,filter(hand(you),type(land)))).
+target(("Seismic Assault",1),1,1,1,any).
+instruction(("Seismic Assault",1),1,slot(1),damage(2)).
 
 card("Seismic Elemental").
 legal("Seismic Elemental").
@@ -3012,6 +3573,7 @@ printed("Seismic Elemental",subtype(creature,"Elemental")).
 printed("Seismic Elemental",color(r)).
 printed("Seismic Elemental",ability(("Seismic Elemental",1))).
 ability(("Seismic Elemental",1),triggered).
+triggers(("Seismic Elemental",1),enters(filter(self,anything))).
 
 card("Seismic Mage").
 legal("Seismic Mage").
@@ -3027,6 +3589,9 @@ printed("Seismic Mage",ability(("Seismic Mage",1))).
 ability(("Seismic Mage",1),activated).
 tap_cost(("Seismic Mage",1)).
 targeted(("Seismic Mage",1)).
+cost(("Seismic Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Seismic Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Seismic Mage",1),1,slot(1),move(destroy)).
 
 card("Seismic Monstrosaur").
 legal("Seismic Monstrosaur").
@@ -3042,8 +3607,12 @@ printed("Seismic Monstrosaur",keyword("trample")).
 printed("Seismic Monstrosaur",keyword("mountaincycling")).
 printed("Seismic Monstrosaur",ability(("Seismic Monstrosaur",1))).
 ability(("Seismic Monstrosaur",1),activated).
+cost(("Seismic Monstrosaur",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Seismic Monstrosaur",1),1,game,draw).
 printed("Seismic Monstrosaur",ability(("Seismic Monstrosaur",2))).
 ability(("Seismic Monstrosaur",2),activated).
+cost(("Seismic Monstrosaur",2),give(discard,1,filter(self,anything))).
+restriction(("Seismic Monstrosaur",2),elsewhere).
 
 card("Seismic Rupture").
 legal("Seismic Rupture").
@@ -3054,6 +3623,7 @@ printed("Seismic Rupture",type(sorcery)).
 printed("Seismic Rupture",color(r)).
 printed("Seismic Rupture",ability(("Seismic Rupture",1))).
 ability(("Seismic Rupture",1),spell).
+instruction(("Seismic Rupture",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(2)).
 
 card("Seismic Sense").
 mana_value("Seismic Sense",1).
@@ -3064,6 +3634,7 @@ printed("Seismic Sense",subtype(instant,"Lesson")).
 printed("Seismic Sense",color(g)).
 printed("Seismic Sense",ability(("Seismic Sense",1))).
 ability(("Seismic Sense",1),spell).
+instruction(("Seismic Sense",1),1,game,might(cards)).
 
 card("Seismic Shift").
 legal("Seismic Shift").
@@ -3075,6 +3646,9 @@ printed("Seismic Shift",color(r)).
 printed("Seismic Shift",ability(("Seismic Shift",1))).
 ability(("Seismic Shift",1),spell).
 targeted(("Seismic Shift",1)).
+target(("Seismic Shift",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+target(("Seismic Shift",1),2,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seismic Shift",1),1,slot(1),move(destroy)).
 
 card("Seismic Shudder").
 legal("Seismic Shudder").
@@ -3085,6 +3659,7 @@ printed("Seismic Shudder",type(instant)).
 printed("Seismic Shudder",color(r)).
 printed("Seismic Shudder",ability(("Seismic Shudder",1))).
 ability(("Seismic Shudder",1),spell).
+instruction(("Seismic Shudder",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Seismic Spike").
 legal("Seismic Spike").
@@ -3098,6 +3673,9 @@ printed("Seismic Spike",ability(("Seismic Spike",1))).
 ability(("Seismic Spike",1),spell).
 targeted(("Seismic Spike",1)).
 adds(("Seismic Spike",1),mana(r,2)).
+target(("Seismic Spike",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Seismic Spike",1),1,slot(1),move(destroy)).
+instruction(("Seismic Spike",1),2,game,might(mana)).
 
 card("Seismic Stomp").
 legal("Seismic Stomp").
@@ -3119,6 +3697,9 @@ printed("Seismic Strike",color(r)).
 printed("Seismic Strike",ability(("Seismic Strike",1))).
 ability(("Seismic Strike",1),spell).
 targeted(("Seismic Strike",1)).
+target(("Seismic Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seismic Strike",1),1,slot(1),might(damage)).
+instruction(("Seismic Strike",1),1,game,might(life)).
 
 card("Seismic Tutelage").
 mana_value("Seismic Tutelage",4).
@@ -3130,8 +3711,12 @@ printed("Seismic Tutelage",color(g)).
 printed("Seismic Tutelage",keyword("enchant")).
 printed("Seismic Tutelage",ability(("Seismic Tutelage",1))).
 ability(("Seismic Tutelage",1),static).
+enchants(("Seismic Tutelage",1)).
+target(("Seismic Tutelage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Seismic Tutelage",ability(("Seismic Tutelage",2))).
 ability(("Seismic Tutelage",2),triggered).
+triggers(("Seismic Tutelage",2),enters(filter(self,anything))).
+instruction(("Seismic Tutelage",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Seismic Tutelage",ability(("Seismic Tutelage",3))).
 ability(("Seismic Tutelage",3),triggered).
 
@@ -3145,6 +3730,11 @@ printed("Seismic Wave",color(r)).
 printed("Seismic Wave",ability(("Seismic Wave",1))).
 ability(("Seismic Wave",1),spell).
 targeted(("Seismic Wave",1)).
+target(("Seismic Wave",1),1,1,1,any).
+target(("Seismic Wave",1),2,1,1,unknown).
+instruction(("Seismic Wave",1),1,slot(1),damage(2)).
+instruction(("Seismic Wave",1),2,all,might(damage)).
+instruction(("Seismic Wave",1),2,game,might(life)).
 
 card("Seizan, Perverter of Truth").
 legal("Seizan, Perverter of Truth").
@@ -3160,6 +3750,9 @@ printed("Seizan, Perverter of Truth",subtype(creature,"Spirit")).
 printed("Seizan, Perverter of Truth",color(b)).
 printed("Seizan, Perverter of Truth",ability(("Seizan, Perverter of Truth",1))).
 ability(("Seizan, Perverter of Truth",1),triggered).
+may_trigger(("Seizan, Perverter of Truth",1),turn_begins(everyone)).
+instruction(("Seizan, Perverter of Truth",1),1,game,might(life)).
+instruction(("Seizan, Perverter of Truth",1),1,game,might(cards)).
 
 card("Seize Opportunity").
 legal("Seize Opportunity").
@@ -3174,6 +3767,10 @@ targeted(("Seize Opportunity",1)).
 lasting(("Seize Opportunity",1)).
 continuous(("Seize Opportunity",1),1,filter(target,anything),always).
 change(("Seize Opportunity",1),1,boost(2,1)).
+target(("Seize Opportunity",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Seize Opportunity",1),1,uncounted).
+instruction(("Seize Opportunity",1),1,game,might(cards)).
+instruction(("Seize Opportunity",1),1,slot(1),might(brief(size))).
 
 card("Seize the Day").
 legal("Seize the Day").
@@ -3186,6 +3783,8 @@ printed("Seize the Day",keyword("flashback")).
 printed("Seize the Day",ability(("Seize the Day",1))).
 ability(("Seize the Day",1),spell).
 targeted(("Seize the Day",1)).
+target(("Seize the Day",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seize the Day",1),1,slot(1),untap).
 
 card("Seize the Initiative").
 legal("Seize the Initiative").
@@ -3201,6 +3800,9 @@ lasting(("Seize the Initiative",1)).
 continuous(("Seize the Initiative",1),1,filter(target,anything),always).
 change(("Seize the Initiative",1),1,boost(1,1)).
 change(("Seize the Initiative",1),1,add(keyword("first strike"))).
+target(("Seize the Initiative",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seize the Initiative",1),1,slot(1),boost(1,1)).
+instruction(("Seize the Initiative",1),1,slot(1),grant("first strike")).
 
 card("Seize the Secrets").
 legal("Seize the Secrets").
@@ -3211,6 +3813,7 @@ printed("Seize the Secrets",type(sorcery)).
 printed("Seize the Secrets",color(u)).
 printed("Seize the Secrets",ability(("Seize the Secrets",1))).
 ability(("Seize the Secrets",1),spell).
+instruction(("Seize the Secrets",1),1,game,draw).
 
 card("Seize the Soul").
 legal("Seize the Soul").
@@ -3224,9 +3827,18 @@ printed("Seize the Soul",keyword("haunt")).
 printed("Seize the Soul",ability(("Seize the Soul",1))).
 ability(("Seize the Soul",1),spell).
 targeted(("Seize the Soul",1)).
+target(("Seize the Soul",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(color(w)),non(color(b))),type(creature))))).
+instruction(("Seize the Soul",1),1,slot(1),move(destroy)).
+instruction(("Seize the Soul",1),2,game,might(newcomers)).
 printed("Seize the Soul",ability(("Seize the Soul",2))).
 ability(("Seize the Soul",2),triggered).
 targeted(("Seize the Soul",2)).
+may_trigger(("Seize the Soul",2),leaves(filter(battlefield(everyone),anything))).
+target(("Seize the Soul",2),1,1,1,permanent(filter(battlefield(everyone),both(both(non(color(w)),non(color(b))),type(creature))))).
+instruction(("Seize the Soul",2),1,slot(1),move(destroy)).
+instruction(("Seize the Soul",2),2,game,might(newcomers)).
+triggers(keyword("haunt"),dies(filter(self,anything))).
+instruction(keyword("haunt"),1,game,might(cards)).
 
 card("Seize the Spoils").
 legal("Seize the Spoils").
@@ -3237,6 +3849,10 @@ printed("Seize the Spoils",type(sorcery)).
 printed("Seize the Spoils",color(r)).
 printed("Seize the Spoils",ability(("Seize the Spoils",1))).
 ability(("Seize the Spoils",1),spell).
+on_casting(("Seize the Spoils",1)).
+cost(("Seize the Spoils",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Seize the Spoils",1),1,game,draw).
+instruction(("Seize the Spoils",1),2,game,might(newcomers)).
 
 card("Seize the Spotlight").
 legal("Seize the Spotlight").
@@ -3248,8 +3864,13 @@ printed("Seize the Spotlight",color(r)).
 printed("Seize the Spotlight",ability(("Seize the Spotlight",1))).
 ability(("Seize the Spotlight",1),spell).
 lasting(("Seize the Spotlight",1)).
-unmodelled(("Seize the Spotlight",1),control,filter(battlefield(everyone),type(creature))).
-unmodelled(("Seize the Spotlight",1),keyword("haste"),filter(battlefield(everyone),type(creature))).
+unmodelled(("Seize the Spotlight",1),control,filter(target,anything)).
+unmodelled(("Seize the Spotlight",1),keyword("haste"),filter(target,anything)).
+instruction(("Seize the Spotlight",1),1,all,might(control)).
+instruction(("Seize the Spotlight",1),1,all,might(tapped)).
+instruction(("Seize the Spotlight",1),1,all,might(brief(traits))).
+instruction(("Seize the Spotlight",1),1,game,might(cards)).
+instruction(("Seize the Spotlight",1),1,game,might(newcomers)).
 
 card("Seize the Storm").
 legal("Seize the Storm").
@@ -3261,6 +3882,7 @@ printed("Seize the Storm",color(r)).
 printed("Seize the Storm",keyword("flashback")).
 printed("Seize the Storm",ability(("Seize the Storm",1))).
 ability(("Seize the Storm",1),spell).
+instruction(("Seize the Storm",1),1,game,might(newcomers)).
 
 card("Seized from Slumber").
 legal("Seized from Slumber").
@@ -3272,6 +3894,8 @@ printed("Seized from Slumber",color(w)).
 printed("Seized from Slumber",ability(("Seized from Slumber",1))).
 ability(("Seized from Slumber",1),spell).
 targeted(("Seized from Slumber",1)).
+target(("Seized from Slumber",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Seized from Slumber",1),1,slot(1),move(destroy)).
 
 card("Seizures").
 legal("Seizures").
@@ -3284,8 +3908,15 @@ printed("Seizures",color(b)).
 printed("Seizures",keyword("enchant")).
 printed("Seizures",ability(("Seizures",1))).
 ability(("Seizures",1),static).
+enchants(("Seizures",1)).
+target(("Seizures",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Seizures",ability(("Seizures",2))).
 ability(("Seizures",2),triggered).
+triggers(("Seizures",2),taps(filter(attached,anything))).
+instruction(("Seizures",2),1,subject,might(damage)).
+instruction(("Seizures",2),1,game,might(life)).
+other_trigger(("Seizures",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Seizures",2),1,other).
 
 card("Sejiri Glacier").
 legal("Sejiri Glacier").
@@ -3293,10 +3924,13 @@ identity("Sejiri Glacier",w).
 printed("Sejiri Glacier",type(land)).
 printed("Sejiri Glacier",ability(("Sejiri Glacier",1))).
 ability(("Sejiri Glacier",1),static).
+on_entering(("Sejiri Glacier",1)).
+instruction(("Sejiri Glacier",1),1,self,tap).
 printed("Sejiri Glacier",ability(("Sejiri Glacier",2))).
 ability(("Sejiri Glacier",2),activated).
 tap_cost(("Sejiri Glacier",2)).
 adds(("Sejiri Glacier",2),mana(w,1)).
+instruction(("Sejiri Glacier",2),1,game,might(mana)).
 face_of("Sejiri Glacier","Sejiri Shelter // Sejiri Glacier",2).
 
 card("Sejiri Merfolk").
@@ -3322,12 +3956,17 @@ identity("Sejiri Refuge",u).
 printed("Sejiri Refuge",type(land)).
 printed("Sejiri Refuge",ability(("Sejiri Refuge",1))).
 ability(("Sejiri Refuge",1),static).
+on_entering(("Sejiri Refuge",1)).
+instruction(("Sejiri Refuge",1),1,self,tap).
 printed("Sejiri Refuge",ability(("Sejiri Refuge",2))).
 ability(("Sejiri Refuge",2),triggered).
+triggers(("Sejiri Refuge",2),enters(filter(self,anything))).
+instruction(("Sejiri Refuge",2),1,players(you),gain_life(1)).
 printed("Sejiri Refuge",ability(("Sejiri Refuge",3))).
 ability(("Sejiri Refuge",3),activated).
 tap_cost(("Sejiri Refuge",3)).
 adds(("Sejiri Refuge",3),mana(or(w,u),1)).
+instruction(("Sejiri Refuge",3),1,game,might(mana)).
 
 card("Sejiri Shelter").
 legal("Sejiri Shelter").
@@ -3342,6 +3981,9 @@ targeted(("Sejiri Shelter",1)).
 lasting(("Sejiri Shelter",1)).
 continuous(("Sejiri Shelter",1),1,filter(target,anything),always).
 change(("Sejiri Shelter",1),1,add(keyword("protection from the color of your choice"))).
+target(("Sejiri Shelter",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sejiri Shelter",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 face_of("Sejiri Shelter","Sejiri Shelter // Sejiri Glacier",1).
 
 card("Sejiri Steppe").
@@ -3350,16 +3992,23 @@ identity("Sejiri Steppe",w).
 printed("Sejiri Steppe",type(land)).
 printed("Sejiri Steppe",ability(("Sejiri Steppe",1))).
 ability(("Sejiri Steppe",1),static).
+on_entering(("Sejiri Steppe",1)).
+instruction(("Sejiri Steppe",1),1,self,tap).
 printed("Sejiri Steppe",ability(("Sejiri Steppe",2))).
 ability(("Sejiri Steppe",2),triggered).
 targeted(("Sejiri Steppe",2)).
 lasting(("Sejiri Steppe",2)).
 continuous(("Sejiri Steppe",2),1,filter(target,anything),always).
 change(("Sejiri Steppe",2),1,add(keyword("protection from the color of your choice"))).
+triggers(("Sejiri Steppe",2),enters(filter(self,anything))).
+target(("Sejiri Steppe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sejiri Steppe",2),1,slot(1),might(brief(traits))).
 printed("Sejiri Steppe",ability(("Sejiri Steppe",3))).
 ability(("Sejiri Steppe",3),activated).
 tap_cost(("Sejiri Steppe",3)).
 adds(("Sejiri Steppe",3),mana(w,1)).
+instruction(("Sejiri Steppe",3),1,game,might(mana)).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Sekki, Seasons' Guide").
 legal("Sekki, Seasons' Guide").
@@ -3375,10 +4024,16 @@ printed("Sekki, Seasons' Guide",subtype(creature,"Spirit")).
 printed("Sekki, Seasons' Guide",color(g)).
 printed("Sekki, Seasons' Guide",ability(("Sekki, Seasons' Guide",1))).
 ability(("Sekki, Seasons' Guide",1),static).
+on_entering(("Sekki, Seasons' Guide",1)).
+instruction(("Sekki, Seasons' Guide",1),1,self,put("+1/+1",8)).
 printed("Sekki, Seasons' Guide",ability(("Sekki, Seasons' Guide",2))).
 ability(("Sekki, Seasons' Guide",2),static).
+governs(("Sekki, Seasons' Guide",2),unread(damage),filter(self,anything),always).
 printed("Sekki, Seasons' Guide",ability(("Sekki, Seasons' Guide",3))).
 ability(("Sekki, Seasons' Guide",3),activated).
+cost(("Sekki, Seasons' Guide",3),give(sacrifice,8,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+restriction(("Sekki, Seasons' Guide",3),elsewhere).
+frail("Sekki, Seasons' Guide").
 
 card("Sek'Kuar, Deathkeeper").
 legal("Sek'Kuar, Deathkeeper").
@@ -3399,6 +4054,8 @@ printed("Sek'Kuar, Deathkeeper",color(r)).
 printed("Sek'Kuar, Deathkeeper",color(g)).
 printed("Sek'Kuar, Deathkeeper",ability(("Sek'Kuar, Deathkeeper",1))).
 ability(("Sek'Kuar, Deathkeeper",1),triggered).
+triggers(("Sek'Kuar, Deathkeeper",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Sek'Kuar, Deathkeeper",1),1,game,might(newcomers)).
 
 card("Select for Inspection").
 legal("Select for Inspection").
@@ -3410,6 +4067,8 @@ printed("Select for Inspection",color(u)).
 printed("Select for Inspection",ability(("Select for Inspection",1))).
 ability(("Select for Inspection",1),spell).
 targeted(("Select for Inspection",1)).
+target(("Select for Inspection",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Select for Inspection",1),1,slot(1),move(bounce)).
 
 card("Selective Adaptation").
 legal("Selective Adaptation").
@@ -3421,6 +4080,7 @@ printed("Selective Adaptation",type(sorcery)).
 printed("Selective Adaptation",color(g)).
 printed("Selective Adaptation",ability(("Selective Adaptation",1))).
 ability(("Selective Adaptation",1),spell).
+instruction(("Selective Adaptation",1),1,future,might(anything)).
 
 card("Selective Memory").
 legal("Selective Memory").
@@ -3431,6 +4091,7 @@ printed("Selective Memory",type(sorcery)).
 printed("Selective Memory",color(u)).
 printed("Selective Memory",ability(("Selective Memory",1))).
 ability(("Selective Memory",1),spell).
+instruction(("Selective Memory",1),1,game,might(cards)).
 
 card("Selective Obliteration").
 legal("Selective Obliteration").
@@ -3440,6 +4101,8 @@ cost_symbol("Selective Obliteration",2,c).
 printed("Selective Obliteration",type(sorcery)).
 printed("Selective Obliteration",ability(("Selective Obliteration",1))).
 ability(("Selective Obliteration",1),spell).
+instruction(("Selective Obliteration",1),1,all,might(presence)).
+instruction(("Selective Obliteration",1),1,game,might(cards)).
 
 card("Selective Snare").
 legal("Selective Snare").
@@ -3451,6 +4114,9 @@ printed("Selective Snare",color(u)).
 printed("Selective Snare",ability(("Selective Snare",1))).
 ability(("Selective Snare",1),spell).
 targeted(("Selective Snare",1)).
+target(("Selective Snare",1),1,x,x,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Selective Snare",1),1,slot(1),move(bounce)).
+x_symbols("Selective Snare",1).
 
 card("Selenia").
 printed("Selenia",type(vanguard)).
@@ -3476,6 +4142,8 @@ printed("Selenia, Dark Angel",color(b)).
 printed("Selenia, Dark Angel",keyword("flying")).
 printed("Selenia, Dark Angel",ability(("Selenia, Dark Angel",1))).
 ability(("Selenia, Dark Angel",1),activated).
+cost(("Selenia, Dark Angel",1),pay("life",2)).
+instruction(("Selenia, Dark Angel",1),1,self,move(bounce)).
 
 card("Selesnya Charm").
 legal("Selesnya Charm").
@@ -3494,6 +4162,14 @@ lasting(("Selesnya Charm",1)).
 continuous(("Selesnya Charm",1),1,filter(target,anything),always).
 change(("Selesnya Charm",1),1,boost(2,2)).
 change(("Selesnya Charm",1),1,add(keyword("trample"))).
+target(("Selesnya Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Selesnya Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+target_limit(("Selesnya Charm",1),1,modal).
+instruction(("Selesnya Charm",1),1,slot(1),might(brief(size))).
+instruction(("Selesnya Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Selesnya Charm",1),1,slot(1),might(presence)).
+instruction(("Selesnya Charm",1),1,game,might(cards)).
+instruction(("Selesnya Charm",1),1,game,might(newcomers)).
 
 card("Selesnya Cluestone").
 legal("Selesnya Cluestone").
@@ -3505,9 +4181,12 @@ printed("Selesnya Cluestone",ability(("Selesnya Cluestone",1))).
 ability(("Selesnya Cluestone",1),activated).
 tap_cost(("Selesnya Cluestone",1)).
 adds(("Selesnya Cluestone",1),mana(or(g,w),1)).
+instruction(("Selesnya Cluestone",1),1,game,might(mana)).
 printed("Selesnya Cluestone",ability(("Selesnya Cluestone",2))).
 ability(("Selesnya Cluestone",2),activated).
 tap_cost(("Selesnya Cluestone",2)).
+cost(("Selesnya Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Selesnya Cluestone",2),1,game,draw).
 
 card("Selesnya Eulogist").
 legal("Selesnya Eulogist").
@@ -3522,6 +4201,8 @@ printed("Selesnya Eulogist",color(g)).
 printed("Selesnya Eulogist",ability(("Selesnya Eulogist",1))).
 ability(("Selesnya Eulogist",1),activated).
 targeted(("Selesnya Eulogist",1)).
+target(("Selesnya Eulogist",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Selesnya Eulogist",1),1,future,might(anything)).
 
 card("Selesnya Evangel").
 legal("Selesnya Evangel").
@@ -3539,6 +4220,8 @@ printed("Selesnya Evangel",color(g)).
 printed("Selesnya Evangel",ability(("Selesnya Evangel",1))).
 ability(("Selesnya Evangel",1),activated).
 tap_cost(("Selesnya Evangel",1)).
+cost(("Selesnya Evangel",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Selesnya Evangel",1),1,game,might(newcomers)).
 
 card("Selesnya Guildgate").
 legal("Selesnya Guildgate").
@@ -3548,10 +4231,13 @@ printed("Selesnya Guildgate",type(land)).
 printed("Selesnya Guildgate",subtype(land,"Gate")).
 printed("Selesnya Guildgate",ability(("Selesnya Guildgate",1))).
 ability(("Selesnya Guildgate",1),static).
+on_entering(("Selesnya Guildgate",1)).
+instruction(("Selesnya Guildgate",1),1,self,tap).
 printed("Selesnya Guildgate",ability(("Selesnya Guildgate",2))).
 ability(("Selesnya Guildgate",2),activated).
 tap_cost(("Selesnya Guildgate",2)).
 adds(("Selesnya Guildgate",2),mana(or(g,w),1)).
+instruction(("Selesnya Guildgate",2),1,game,might(mana)).
 
 card("Selesnya Guildmage").
 legal("Selesnya Guildmage").
@@ -3570,11 +4256,13 @@ printed("Selesnya Guildmage",color(w)).
 printed("Selesnya Guildmage",color(g)).
 printed("Selesnya Guildmage",ability(("Selesnya Guildmage",1))).
 ability(("Selesnya Guildmage",1),activated).
+instruction(("Selesnya Guildmage",1),1,game,might(newcomers)).
 printed("Selesnya Guildmage",ability(("Selesnya Guildmage",2))).
 ability(("Selesnya Guildmage",2),activated).
 lasting(("Selesnya Guildmage",2)).
 continuous(("Selesnya Guildmage",2),1,filter(battlefield(you),type(creature)),always).
 change(("Selesnya Guildmage",2),1,boost(1,1)).
+instruction(("Selesnya Guildmage",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Selesnya Keyrune").
 legal("Selesnya Keyrune").
@@ -3586,6 +4274,7 @@ printed("Selesnya Keyrune",ability(("Selesnya Keyrune",1))).
 ability(("Selesnya Keyrune",1),activated).
 tap_cost(("Selesnya Keyrune",1)).
 adds(("Selesnya Keyrune",1),mana(or(g,w),1)).
+instruction(("Selesnya Keyrune",1),1,game,might(mana)).
 printed("Selesnya Keyrune",ability(("Selesnya Keyrune",2))).
 ability(("Selesnya Keyrune",2),activated).
 lasting(("Selesnya Keyrune",2)).
@@ -3599,6 +4288,11 @@ change(("Selesnya Keyrune",2),1,add(subtype(creature,"Wolf"))).
 change(("Selesnya Keyrune",2),1,add(type(artifact))).
 change(("Selesnya Keyrune",2),1,add(type(creature))).
 change(("Selesnya Keyrune",2),1,set_size(3,3)).
+instruction(("Selesnya Keyrune",2),1,self,begin(turn)).
+instruction(("Selesnya Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Selesnya Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Selesnya Keyrune",2),1,self,otherwise(presence)).
+instruction(("Selesnya Keyrune",2),1,self,otherwise(counters)).
 
 card("Selesnya Locket").
 legal("Selesnya Locket").
@@ -3610,9 +4304,12 @@ printed("Selesnya Locket",ability(("Selesnya Locket",1))).
 ability(("Selesnya Locket",1),activated).
 tap_cost(("Selesnya Locket",1)).
 adds(("Selesnya Locket",1),mana(or(g,w),1)).
+instruction(("Selesnya Locket",1),1,game,might(mana)).
 printed("Selesnya Locket",ability(("Selesnya Locket",2))).
 ability(("Selesnya Locket",2),activated).
 tap_cost(("Selesnya Locket",2)).
+cost(("Selesnya Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Selesnya Locket",2),1,game,draw).
 
 card("Selesnya Loft Gardens").
 printed("Selesnya Loft Gardens",type(plane)).
@@ -3621,6 +4318,7 @@ printed("Selesnya Loft Gardens",ability(("Selesnya Loft Gardens",1))).
 ability(("Selesnya Loft Gardens",1),static).
 printed("Selesnya Loft Gardens",ability(("Selesnya Loft Gardens",2))).
 ability(("Selesnya Loft Gardens",2),static).
+governs(("Selesnya Loft Gardens",2),more_counters(from_effects,double),filter(battlefield(everyone),anything),always).
 printed("Selesnya Loft Gardens",ability(("Selesnya Loft Gardens",3))).
 ability(("Selesnya Loft Gardens",3),triggered).
 lasting(("Selesnya Loft Gardens",3)).
@@ -3651,12 +4349,18 @@ identity("Selesnya Sanctuary",g).
 printed("Selesnya Sanctuary",type(land)).
 printed("Selesnya Sanctuary",ability(("Selesnya Sanctuary",1))).
 ability(("Selesnya Sanctuary",1),static).
+on_entering(("Selesnya Sanctuary",1)).
+instruction(("Selesnya Sanctuary",1),1,self,tap).
 printed("Selesnya Sanctuary",ability(("Selesnya Sanctuary",2))).
 ability(("Selesnya Sanctuary",2),triggered).
+triggers(("Selesnya Sanctuary",2),enters(filter(self,anything))).
+instruction(("Selesnya Sanctuary",2),1,all,might(presence)).
+instruction(("Selesnya Sanctuary",2),1,game,might(cards)).
 printed("Selesnya Sanctuary",ability(("Selesnya Sanctuary",3))).
 ability(("Selesnya Sanctuary",3),activated).
 tap_cost(("Selesnya Sanctuary",3)).
 adds(("Selesnya Sanctuary",3),plus(mana(g,1),mana(w,1))).
+instruction(("Selesnya Sanctuary",3),1,game,might(mana)).
 
 card("Selesnya Sentry").
 legal("Selesnya Sentry").
@@ -3671,6 +4375,7 @@ printed("Selesnya Sentry",subtype(creature,"Soldier")).
 printed("Selesnya Sentry",color(w)).
 printed("Selesnya Sentry",ability(("Selesnya Sentry",1))).
 ability(("Selesnya Sentry",1),activated).
+instruction(("Selesnya Sentry",1),1,self,might(shield)).
 
 card("Selesnya Signet").
 legal("Selesnya Signet").
@@ -3682,6 +4387,7 @@ printed("Selesnya Signet",ability(("Selesnya Signet",1))).
 ability(("Selesnya Signet",1),activated).
 tap_cost(("Selesnya Signet",1)).
 adds(("Selesnya Signet",1),plus(mana(g,1),mana(w,1))).
+instruction(("Selesnya Signet",1),1,game,might(mana)).
 
 card("Self-Assembler").
 legal("Self-Assembler").
@@ -3692,6 +4398,8 @@ printed("Self-Assembler",type(creature)).
 printed("Self-Assembler",subtype(creature,"Assembly-Worker")).
 printed("Self-Assembler",ability(("Self-Assembler",1))).
 ability(("Self-Assembler",1),triggered).
+triggers(("Self-Assembler",1),enters(filter(self,anything))).
+instruction(("Self-Assembler",1),1,game,might(cards)).
 
 card("Self-Destruct").
 legal("Self-Destruct").
@@ -3703,6 +4411,12 @@ printed("Self-Destruct",color(r)).
 printed("Self-Destruct",ability(("Self-Destruct",1))).
 ability(("Self-Destruct",1),spell).
 targeted(("Self-Destruct",1)).
+target(("Self-Destruct",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Self-Destruct",1),2,1,1,any).
+target_limit(("Self-Destruct",1),2,distinct).
+instruction(("Self-Destruct",1),1,slot(1),might(damage)).
+instruction(("Self-Destruct",1),1,slot(2),might(damage)).
+instruction(("Self-Destruct",1),1,game,might(life)).
 
 card("Self-Inflicted Wound").
 legal("Self-Inflicted Wound").
@@ -3714,6 +4428,10 @@ printed("Self-Inflicted Wound",color(b)).
 printed("Self-Inflicted Wound",ability(("Self-Inflicted Wound",1))).
 ability(("Self-Inflicted Wound",1),spell).
 targeted(("Self-Inflicted Wound",1)).
+target(("Self-Inflicted Wound",1),1,1,1,player(opponents)).
+instruction(("Self-Inflicted Wound",1),1,all,might(presence)).
+instruction(("Self-Inflicted Wound",1),1,game,might(cards)).
+instruction(("Self-Inflicted Wound",1),1,game,might(life)).
 
 card("Self-Reflection").
 legal("Self-Reflection").
@@ -3727,6 +4445,8 @@ printed("Self-Reflection",keyword("flashback")).
 printed("Self-Reflection",ability(("Self-Reflection",1))).
 ability(("Self-Reflection",1),spell).
 targeted(("Self-Reflection",1)).
+target(("Self-Reflection",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Self-Reflection",1),1,future,might(anything)).
 
 card("Selfcraft Mechan").
 legal("Selfcraft Mechan").
@@ -3741,6 +4461,10 @@ printed("Selfcraft Mechan",subtype(creature,"Artificer")).
 printed("Selfcraft Mechan",color(u)).
 printed("Selfcraft Mechan",ability(("Selfcraft Mechan",1))).
 ability(("Selfcraft Mechan",1),triggered).
+triggers(("Selfcraft Mechan",1),enters(filter(self,anything))).
+instruction(("Selfcraft Mechan",1),1,all,might(presence)).
+instruction(("Selfcraft Mechan",1),1,game,might(cards)).
+instruction(("Selfcraft Mechan",1),1,all,might(counters)).
 
 card("Selfie Preservation").
 mana_value("Selfie Preservation",2).
@@ -3750,6 +4474,7 @@ printed("Selfie Preservation",type(sorcery)).
 printed("Selfie Preservation",color(g)).
 printed("Selfie Preservation",ability(("Selfie Preservation",1))).
 ability(("Selfie Preservation",1),spell).
+instruction(("Selfie Preservation",1),1,future,might(anything)).
 
 card("Selfless Cathar").
 legal("Selfless Cathar").
@@ -3766,6 +4491,8 @@ ability(("Selfless Cathar",1),activated).
 lasting(("Selfless Cathar",1)).
 continuous(("Selfless Cathar",1),1,filter(battlefield(you),type(creature)),always).
 change(("Selfless Cathar",1),1,boost(1,1)).
+cost(("Selfless Cathar",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Selfless Cathar",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Selfless Exorcist").
 legal("Selfless Exorcist").
@@ -3782,6 +4509,10 @@ printed("Selfless Exorcist",ability(("Selfless Exorcist",1))).
 ability(("Selfless Exorcist",1),activated).
 tap_cost(("Selfless Exorcist",1)).
 targeted(("Selfless Exorcist",1)).
+target(("Selfless Exorcist",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Selfless Exorcist",1),1,slot(1),move(exile)).
+instruction(("Selfless Exorcist",1),2,self,might(damage)).
+instruction(("Selfless Exorcist",1),2,game,might(life)).
 
 card("Selfless Glyphweaver").
 legal("Selfless Glyphweaver").
@@ -3799,6 +4530,8 @@ ability(("Selfless Glyphweaver",1),activated).
 lasting(("Selfless Glyphweaver",1)).
 continuous(("Selfless Glyphweaver",1),1,filter(battlefield(you),type(creature)),always).
 change(("Selfless Glyphweaver",1),1,add(keyword("indestructible"))).
+cost(("Selfless Glyphweaver",1),give(exile,1,filter(self,anything))).
+instruction(("Selfless Glyphweaver",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 face_of("Selfless Glyphweaver","Selfless Glyphweaver // Deadly Vanity",1).
 
 card("Selfless Police Captain").
@@ -3813,9 +4546,15 @@ printed("Selfless Police Captain",subtype(creature,"Detective")).
 printed("Selfless Police Captain",color(w)).
 printed("Selfless Police Captain",ability(("Selfless Police Captain",1))).
 ability(("Selfless Police Captain",1),static).
+on_entering(("Selfless Police Captain",1)).
+instruction(("Selfless Police Captain",1),1,self,put("+1/+1",1)).
 printed("Selfless Police Captain",ability(("Selfless Police Captain",2))).
 ability(("Selfless Police Captain",2),triggered).
 targeted(("Selfless Police Captain",2)).
+triggers(("Selfless Police Captain",2),leaves(filter(self,anything))).
+target(("Selfless Police Captain",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Selfless Police Captain",2),1,slot(1),might(counters)).
+instruction(("Selfless Police Captain",2),1,self,might(counters)).
 
 card("Selfless Safewright").
 printed_size("Selfless Safewright",4,2).
@@ -3833,9 +4572,10 @@ printed("Selfless Safewright",ability(("Selfless Safewright",1))).
 ability(("Selfless Safewright",1),triggered).
 lasting(("Selfless Safewright",1)).
 choice("Selfless Safewright",type,creature_types).
-continuous(("Selfless Safewright",1),1,of_chosen(type,subtypes(creature),except(battlefield(you),self),anything),always).
-change(("Selfless Safewright",1),1,add(keyword("hexproof"))).
-change(("Selfless Safewright",1),1,add(keyword("indestructible"))).
+unmodelled(("Selfless Safewright",1),keyword("hexproof"),filter(except(battlefield(you),self),anything)).
+unmodelled(("Selfless Safewright",1),keyword("indestructible"),filter(except(battlefield(you),self),anything)).
+triggers(("Selfless Safewright",1),enters(filter(self,anything))).
+instruction(("Selfless Safewright",1),1,all,might(brief(traits))).
 
 card("Selfless Samurai").
 legal("Selfless Samurai").
@@ -3858,6 +4598,10 @@ targeted(("Selfless Samurai",2)).
 lasting(("Selfless Samurai",2)).
 continuous(("Selfless Samurai",2),1,filter(target,anything),always).
 change(("Selfless Samurai",2),1,add(keyword("indestructible"))).
+cost(("Selfless Samurai",2),give(sacrifice,1,filter(self,anything))).
+target(("Selfless Samurai",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Selfless Samurai",2),1,not_source).
+instruction(("Selfless Samurai",2),1,slot(1),grant("indestructible")).
 
 card("Selfless Savior").
 legal("Selfless Savior").
@@ -3874,6 +4618,10 @@ targeted(("Selfless Savior",1)).
 lasting(("Selfless Savior",1)).
 continuous(("Selfless Savior",1),1,filter(target,anything),always).
 change(("Selfless Savior",1),1,add(keyword("indestructible"))).
+cost(("Selfless Savior",1),give(sacrifice,1,filter(self,anything))).
+target(("Selfless Savior",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Selfless Savior",1),1,not_source).
+instruction(("Selfless Savior",1),1,slot(1),grant("indestructible")).
 
 card("Selfless Spirit").
 legal("Selfless Spirit").
@@ -3891,6 +4639,8 @@ ability(("Selfless Spirit",1),activated).
 lasting(("Selfless Spirit",1)).
 continuous(("Selfless Spirit",1),1,filter(battlefield(you),type(creature)),always).
 change(("Selfless Spirit",1),1,add(keyword("indestructible"))).
+cost(("Selfless Spirit",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Selfless Spirit",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Selfless Squire").
 legal("Selfless Squire").
@@ -3905,8 +4655,13 @@ printed("Selfless Squire",color(w)).
 printed("Selfless Squire",keyword("flash")).
 printed("Selfless Squire",ability(("Selfless Squire",1))).
 ability(("Selfless Squire",1),triggered).
+triggers(("Selfless Squire",1),enters(filter(self,anything))).
+instruction(("Selfless Squire",1),1,future,might(shield)).
 printed("Selfless Squire",ability(("Selfless Squire",2))).
 ability(("Selfless Squire",2),triggered).
+may_trigger(("Selfless Squire",2),damage).
+instruction(("Selfless Squire",2),1,self,might(counters)).
+instruction(("Selfless Squire",2),1,all,might(counters)).
 
 card("Selhoff Entomber").
 legal("Selhoff Entomber").
@@ -3920,6 +4675,8 @@ printed("Selhoff Entomber",color(u)).
 printed("Selhoff Entomber",ability(("Selhoff Entomber",1))).
 ability(("Selhoff Entomber",1),activated).
 tap_cost(("Selhoff Entomber",1)).
+cost(("Selhoff Entomber",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Selhoff Entomber",1),1,game,draw).
 
 card("Selhoff Occultist").
 legal("Selhoff Occultist").
@@ -3934,6 +4691,10 @@ printed("Selhoff Occultist",color(u)).
 printed("Selhoff Occultist",ability(("Selhoff Occultist",1))).
 ability(("Selhoff Occultist",1),triggered).
 targeted(("Selhoff Occultist",1)).
+triggers(("Selhoff Occultist",1),dies(filter(self,anything))).
+triggers(("Selhoff Occultist",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Selhoff Occultist",1),1,1,1,player(everyone)).
+instruction(("Selhoff Occultist",1),1,game,might(cards)).
 
 card("Selkie Hedge-Mage").
 legal("Selkie Hedge-Mage").
@@ -3950,9 +4711,18 @@ printed("Selkie Hedge-Mage",color(u)).
 printed("Selkie Hedge-Mage",color(g)).
 printed("Selkie Hedge-Mage",ability(("Selkie Hedge-Mage",1))).
 ability(("Selkie Hedge-Mage",1),triggered).
+triggers(("Selkie Hedge-Mage",1),enters(filter(self,anything))).
+triggers_if(("Selkie Hedge-Mage",1),at_least(count(filter(battlefield(you),subtype(land,"Forest"))),2)).
+instruction(("Selkie Hedge-Mage",1),1,game,might(life)).
 printed("Selkie Hedge-Mage",ability(("Selkie Hedge-Mage",2))).
 ability(("Selkie Hedge-Mage",2),triggered).
 targeted(("Selkie Hedge-Mage",2)).
+triggers(("Selkie Hedge-Mage",2),enters(filter(self,anything))).
+triggers_if(("Selkie Hedge-Mage",2),at_least(count(filter(battlefield(you),subtype(land,"Island"))),2)).
+target(("Selkie Hedge-Mage",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Selkie Hedge-Mage",2),1,slot(1),might(presence)).
+instruction(("Selkie Hedge-Mage",2),1,self,might(presence)).
+instruction(("Selkie Hedge-Mage",2),1,game,might(cards)).
 
 card("Sell-Sword Brute").
 legal("Sell-Sword Brute").
@@ -3966,6 +4736,8 @@ printed("Sell-Sword Brute",subtype(creature,"Mercenary")).
 printed("Sell-Sword Brute",color(r)).
 printed("Sell-Sword Brute",ability(("Sell-Sword Brute",1))).
 ability(("Sell-Sword Brute",1),triggered).
+triggers(("Sell-Sword Brute",1),dies(filter(self,anything))).
+instruction(("Sell-Sword Brute",1),1,players(you),damage(2)).
 
 card("Seller of Songbirds").
 legal("Seller of Songbirds").
@@ -3978,6 +4750,8 @@ printed("Seller of Songbirds",subtype(creature,"Human")).
 printed("Seller of Songbirds",color(w)).
 printed("Seller of Songbirds",ability(("Seller of Songbirds",1))).
 ability(("Seller of Songbirds",1),triggered).
+triggers(("Seller of Songbirds",1),enters(filter(self,anything))).
+instruction(("Seller of Songbirds",1),1,game,might(newcomers)).
 
 card("Selvala, Eager Trailblazer").
 legal("Selvala, Eager Trailblazer").
@@ -3996,10 +4770,13 @@ printed("Selvala, Eager Trailblazer",color(g)).
 printed("Selvala, Eager Trailblazer",keyword("vigilance")).
 printed("Selvala, Eager Trailblazer",ability(("Selvala, Eager Trailblazer",1))).
 ability(("Selvala, Eager Trailblazer",1),triggered).
+triggers(("Selvala, Eager Trailblazer",1),cast(you,filter(self,type(creature)))).
+instruction(("Selvala, Eager Trailblazer",1),1,game,might(newcomers)).
 printed("Selvala, Eager Trailblazer",ability(("Selvala, Eager Trailblazer",2))).
 ability(("Selvala, Eager Trailblazer",2),activated).
 tap_cost(("Selvala, Eager Trailblazer",2)).
 adds(("Selvala, Eager Trailblazer",2),mana(any_color,variety(powers,filter(battlefield(you),type(creature))))).
+instruction(("Selvala, Eager Trailblazer",2),1,game,might(mana)).
 
 card("Selvala, Explorer Returned").
 legal("Selvala, Explorer Returned").
@@ -4019,6 +4796,9 @@ printed("Selvala, Explorer Returned",ability(("Selvala, Explorer Returned",1))).
 ability(("Selvala, Explorer Returned",1),activated).
 tap_cost(("Selvala, Explorer Returned",1)).
 moves_library(("Selvala, Explorer Returned",1)).
+instruction(("Selvala, Explorer Returned",1),1,game,might(life)).
+instruction(("Selvala, Explorer Returned",1),1,game,might(mana)).
+instruction(("Selvala, Explorer Returned",1),1,game,might(cards)).
 adds(("Selvala, Explorer Returned",1),mana(g,paid(up_to(players(everyone))))).
 
 card("Selvala, Heart of the Wilds").
@@ -4035,10 +4815,13 @@ printed("Selvala, Heart of the Wilds",subtype(creature,"Scout")).
 printed("Selvala, Heart of the Wilds",color(g)).
 printed("Selvala, Heart of the Wilds",ability(("Selvala, Heart of the Wilds",1))).
 ability(("Selvala, Heart of the Wilds",1),triggered).
+triggers(("Selvala, Heart of the Wilds",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Selvala, Heart of the Wilds",1),1,game,might(cards)).
 printed("Selvala, Heart of the Wilds",ability(("Selvala, Heart of the Wilds",2))).
 ability(("Selvala, Heart of the Wilds",2),activated).
 tap_cost(("Selvala, Heart of the Wilds",2)).
 adds(("Selvala, Heart of the Wilds",2),combination(any_color,greatest(power,filter(battlefield(you),type(creature))))).
+instruction(("Selvala, Heart of the Wilds",2),1,game,might(mana)).
 
 card("Selvala's Charge").
 legal("Selvala's Charge").
@@ -4049,6 +4832,8 @@ printed("Selvala's Charge",type(sorcery)).
 printed("Selvala's Charge",color(g)).
 printed("Selvala's Charge",ability(("Selvala's Charge",1))).
 ability(("Selvala's Charge",1),spell).
+instruction(("Selvala's Charge",1),1,game,might(newcomers)).
+instruction(("Selvala's Charge",1),1,game,might(cards)).
 
 card("Selvala's Enforcer").
 legal("Selvala's Enforcer").
@@ -4062,6 +4847,9 @@ printed("Selvala's Enforcer",subtype(creature,"Warrior")).
 printed("Selvala's Enforcer",color(g)).
 printed("Selvala's Enforcer",ability(("Selvala's Enforcer",1))).
 ability(("Selvala's Enforcer",1),triggered).
+triggers(("Selvala's Enforcer",1),enters(filter(self,anything))).
+instruction(("Selvala's Enforcer",1),1,self,might(counters)).
+instruction(("Selvala's Enforcer",1),1,game,might(cards)).
 
 card("Selvala's Stampede").
 legal("Selvala's Stampede").
@@ -4073,6 +4861,7 @@ printed("Selvala's Stampede",type(sorcery)).
 printed("Selvala's Stampede",color(g)).
 printed("Selvala's Stampede",ability(("Selvala's Stampede",1))).
 ability(("Selvala's Stampede",1),spell).
+instruction(("Selvala's Stampede",1),1,future,might(anything)).
 
 card("Semblance Anvil").
 legal("Semblance Anvil").
@@ -4080,6 +4869,8 @@ mana_value("Semblance Anvil",3).
 printed("Semblance Anvil",type(artifact)).
 printed("Semblance Anvil",ability(("Semblance Anvil",1))).
 ability(("Semblance Anvil",1),triggered).
+triggers(("Semblance Anvil",1),enters(filter(self,anything))).
+instruction(("Semblance Anvil",1),1,game,might(cards)).
 printed("Semblance Anvil",ability(("Semblance Anvil",2))).
 ability(("Semblance Anvil",2),static).
 
@@ -4099,8 +4890,15 @@ ability(("Semblance Scanner",1),triggered).
 printed("Semblance Scanner",ability(("Semblance Scanner",2))).
 ability(("Semblance Scanner",2),activated).
 targeted(("Semblance Scanner",2)).
+target(("Semblance Scanner",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Semblance Scanner",2),1,not_source).
+instruction(("Semblance Scanner",2),1,slot(1),attach).
 printed("Semblance Scanner",ability(("Semblance Scanner",3))).
 ability(("Semblance Scanner",3),activated).
+restriction(("Semblance Scanner",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Semblance Scanner",3),1,all,might(traits)).
+instruction(("Semblance Scanner",3),1,all,might(size)).
+instruction(("Semblance Scanner",3),1,all,might(presence)).
 printed("Semblance Scanner",ability(("Semblance Scanner",4))).
 ability(("Semblance Scanner",4),static).
 continuous(("Semblance Scanner",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -4116,6 +4914,8 @@ printed("Semester's End",color(w)).
 printed("Semester's End",ability(("Semester's End",1))).
 ability(("Semester's End",1),spell).
 targeted(("Semester's End",1)).
+target(("Semester's End",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Semester's End",1),1,future,might(anything)).
 
 card("Sen Triplets").
 legal("Sen Triplets").
@@ -4138,6 +4938,9 @@ printed("Sen Triplets",color(b)).
 printed("Sen Triplets",ability(("Sen Triplets",1))).
 ability(("Sen Triplets",1),triggered).
 targeted(("Sen Triplets",1)).
+may_trigger(("Sen Triplets",1),turn_begins(you)).
+target(("Sen Triplets",1),1,1,1,player(opponents)).
+instruction(("Sen Triplets",1),1,game,might(brief(rules))).
 
 card("Senate Courier").
 legal("Senate Courier").
@@ -4156,6 +4959,7 @@ lasting(("Senate Courier",1)).
 on_source(("Senate Courier",1)).
 continuous(("Senate Courier",1),1,filter(target,anything),always).
 change(("Senate Courier",1),1,add(keyword("vigilance"))).
+instruction(("Senate Courier",1),1,self,grant("vigilance")).
 
 card("Senate Griffin").
 legal("Senate Griffin").
@@ -4174,6 +4978,7 @@ printed("Senate Griffin",color(u)).
 printed("Senate Griffin",keyword("flying")).
 printed("Senate Griffin",ability(("Senate Griffin",1))).
 ability(("Senate Griffin",1),triggered).
+triggers(("Senate Griffin",1),enters(filter(self,anything))).
 
 card("Senate Guildmage").
 legal("Senate Guildmage").
@@ -4191,9 +4996,12 @@ printed("Senate Guildmage",color(u)).
 printed("Senate Guildmage",ability(("Senate Guildmage",1))).
 ability(("Senate Guildmage",1),activated).
 tap_cost(("Senate Guildmage",1)).
+instruction(("Senate Guildmage",1),1,players(you),gain_life(2)).
 printed("Senate Guildmage",ability(("Senate Guildmage",2))).
 ability(("Senate Guildmage",2),activated).
 tap_cost(("Senate Guildmage",2)).
+instruction(("Senate Guildmage",2),1,game,draw).
+instruction(("Senate Guildmage",2),2,game,might(cards)).
 
 card("Senator Peacock").
 legal("Senator Peacock").
@@ -4210,12 +5018,16 @@ printed("Senator Peacock",color(u)).
 printed("Senator Peacock",ability(("Senator Peacock",1))).
 ability(("Senator Peacock",1),static).
 ability(("Senator Peacock",3),activated).
+cost(("Senator Peacock",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Senator Peacock",3),1,game,draw).
 continuous(("Senator Peacock",1),1,filter(battlefield(you),type(artifact)),always).
 change(("Senator Peacock",1),1,add(subtype(artifact,"Clue"))).
 change(("Senator Peacock",1),1,add(ability(("Senator Peacock",3)))).
 printed("Senator Peacock",ability(("Senator Peacock",2))).
 ability(("Senator Peacock",2),triggered).
 targeted(("Senator Peacock",2)).
+may_trigger(("Senator Peacock",2),leaves(filter(battlefield(everyone),anything))).
+target(("Senator Peacock",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Send in the Pest").
 mana_value("Send in the Pest",2).
@@ -4225,6 +5037,8 @@ printed("Send in the Pest",type(sorcery)).
 printed("Send in the Pest",color(b)).
 printed("Send in the Pest",ability(("Send in the Pest",1))).
 ability(("Send in the Pest",1),spell).
+instruction(("Send in the Pest",1),1,game,might(cards)).
+instruction(("Send in the Pest",1),1,game,might(newcomers)).
 
 card("Send to Sleep").
 legal("Send to Sleep").
@@ -4236,6 +5050,11 @@ printed("Send to Sleep",color(u)).
 printed("Send to Sleep",ability(("Send to Sleep",1))).
 ability(("Send to Sleep",1),spell).
 targeted(("Send to Sleep",1)).
+target(("Send to Sleep",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Send to Sleep",1),1,slot(1),tap).
+instruction(("Send to Sleep",1),2,slot(1),might(tapped)).
+instruction(("Send to Sleep",1),2,slot(1),might(untapping)).
+guard(("Send to Sleep",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Sengir Autocrat").
 legal("Sengir Autocrat").
@@ -4248,8 +5067,12 @@ printed("Sengir Autocrat",subtype(creature,"Human")).
 printed("Sengir Autocrat",color(b)).
 printed("Sengir Autocrat",ability(("Sengir Autocrat",1))).
 ability(("Sengir Autocrat",1),triggered).
+triggers(("Sengir Autocrat",1),enters(filter(self,anything))).
+instruction(("Sengir Autocrat",1),1,game,might(newcomers)).
 printed("Sengir Autocrat",ability(("Sengir Autocrat",2))).
 ability(("Sengir Autocrat",2),triggered).
+triggers(("Sengir Autocrat",2),leaves(filter(self,anything))).
+instruction(("Sengir Autocrat",2),1,each(filter(only(battlefield(everyone),token),subtype(creature,"Serf"))),move(exile)).
 
 card("Sengir Bats").
 legal("Sengir Bats").
@@ -4264,6 +5087,9 @@ printed("Sengir Bats",color(b)).
 printed("Sengir Bats",keyword("flying")).
 printed("Sengir Bats",ability(("Sengir Bats",1))).
 ability(("Sengir Bats",1),triggered).
+may_trigger(("Sengir Bats",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Sengir Bats",1),damage).
+instruction(("Sengir Bats",1),1,self,put("+1/+1",1)).
 
 card("Sengir Connoisseur").
 legal("Sengir Connoisseur").
@@ -4278,6 +5104,8 @@ printed("Sengir Connoisseur",color(b)).
 printed("Sengir Connoisseur",keyword("flying")).
 printed("Sengir Connoisseur",ability(("Sengir Connoisseur",1))).
 ability(("Sengir Connoisseur",1),triggered).
+may_trigger(("Sengir Connoisseur",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Sengir Connoisseur",1),1,self,put("+1/+1",1)).
 
 card("Sengir Nosferatu").
 legal("Sengir Nosferatu").
@@ -4294,8 +5122,13 @@ printed("Sengir Nosferatu",ability(("Sengir Nosferatu",1))).
 ability(("Sengir Nosferatu",1),activated).
 lasting(("Sengir Nosferatu",1)).
 ability(("Sengir Nosferatu",2),activated).
+cost(("Sengir Nosferatu",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sengir Nosferatu",2),1,future,might(anything)).
 continuous(("Sengir Nosferatu",1),1,filter(target,anything),always).
 change(("Sengir Nosferatu",1),1,add(ability(("Sengir Nosferatu",2)))).
+cost(("Sengir Nosferatu",1),give(exile,1,filter(self,anything))).
+instruction(("Sengir Nosferatu",1),1,game,might(newcomers)).
+instruction(("Sengir Nosferatu",1),1,self,might(traits)).
 
 card("Sengir, the Dark Baron").
 legal("Sengir, the Dark Baron").
@@ -4313,8 +5146,12 @@ printed("Sengir, the Dark Baron",keyword("flying")).
 printed("Sengir, the Dark Baron",keyword("partner")).
 printed("Sengir, the Dark Baron",ability(("Sengir, the Dark Baron",1))).
 ability(("Sengir, the Dark Baron",1),triggered).
+triggers(("Sengir, the Dark Baron",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Sengir, the Dark Baron",1),1,self,put("+1/+1",2)).
 printed("Sengir, the Dark Baron",ability(("Sengir, the Dark Baron",2))).
 ability(("Sengir, the Dark Baron",2),triggered).
+may_trigger(("Sengir, the Dark Baron",2),state(unknown)).
+instruction(("Sengir, the Dark Baron",2),1,game,might(life)).
 
 card("Sengir Vampire").
 legal("Sengir Vampire").
@@ -4329,6 +5166,9 @@ printed("Sengir Vampire",color(b)).
 printed("Sengir Vampire",keyword("flying")).
 printed("Sengir Vampire",ability(("Sengir Vampire",1))).
 ability(("Sengir Vampire",1),triggered).
+may_trigger(("Sengir Vampire",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Sengir Vampire",1),damage).
+instruction(("Sengir Vampire",1),1,self,put("+1/+1",1)).
 
 card("Sensation Gorger").
 legal("Sensation Gorger").
@@ -4343,6 +5183,8 @@ printed("Sensation Gorger",subtype(creature,"Shaman")).
 printed("Sensation Gorger",color(r)).
 printed("Sensation Gorger",ability(("Sensation Gorger",1))).
 ability(("Sensation Gorger",1),triggered).
+may_trigger(("Sensation Gorger",1),turn_begins(you)).
+instruction(("Sensation Gorger",1),1,game,might(cards)).
 
 card("Sensational Spider-Man").
 legal("Sensational Spider-Man").
@@ -4383,6 +5225,12 @@ lasting(("Sensei Golden-Tail",1)).
 continuous(("Sensei Golden-Tail",1),1,filter(target,anything),always).
 change(("Sensei Golden-Tail",1),1,add(keyword("bushido"))).
 change(("Sensei Golden-Tail",1),1,add(subtype(creature,"Samurai"))).
+target(("Sensei Golden-Tail",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sensei Golden-Tail",1),1,slot(1),put("training",1)).
+instruction(("Sensei Golden-Tail",1),2,slot(1),might(traits)).
+instruction(("Sensei Golden-Tail",1),2,slot(1),might(size)).
+instruction(("Sensei Golden-Tail",1),2,slot(1),might(presence)).
+instruction(("Sensei Golden-Tail",1),2,slot(1),might(counters)).
 
 card("Sensei's Divining Top").
 legal("Sensei's Divining Top").
@@ -4393,6 +5241,9 @@ ability(("Sensei's Divining Top",1),activated).
 printed("Sensei's Divining Top",ability(("Sensei's Divining Top",2))).
 ability(("Sensei's Divining Top",2),activated).
 tap_cost(("Sensei's Divining Top",2)).
+instruction(("Sensei's Divining Top",2),1,game,draw).
+instruction(("Sensei's Divining Top",2),2,self,might(presence)).
+instruction(("Sensei's Divining Top",2),2,game,might(cards)).
 
 card("Senseless Rage").
 legal("Senseless Rage").
@@ -4406,6 +5257,8 @@ printed("Senseless Rage",keyword("enchant")).
 printed("Senseless Rage",keyword("madness")).
 printed("Senseless Rage",ability(("Senseless Rage",1))).
 ability(("Senseless Rage",1),static).
+enchants(("Senseless Rage",1)).
+target(("Senseless Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Senseless Rage",ability(("Senseless Rage",2))).
 ability(("Senseless Rage",2),static).
 continuous(("Senseless Rage",2),1,filter(attached,anything),always).
@@ -4423,6 +5276,8 @@ printed("Sensor Splicer",subtype(creature,"Artificer")).
 printed("Sensor Splicer",color(w)).
 printed("Sensor Splicer",ability(("Sensor Splicer",1))).
 ability(("Sensor Splicer",1),triggered).
+triggers(("Sensor Splicer",1),enters(filter(self,anything))).
+instruction(("Sensor Splicer",1),1,game,might(newcomers)).
 printed("Sensor Splicer",ability(("Sensor Splicer",2))).
 ability(("Sensor Splicer",2),static).
 continuous(("Sensor Splicer",2),1,filter(battlefield(you),both(subtype(creature,"Golem"),type(creature))),always).
@@ -4439,10 +5294,13 @@ printed("Sensory Deprivation",color(u)).
 printed("Sensory Deprivation",keyword("enchant")).
 printed("Sensory Deprivation",ability(("Sensory Deprivation",1))).
 ability(("Sensory Deprivation",1),static).
+enchants(("Sensory Deprivation",1)).
+target(("Sensory Deprivation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sensory Deprivation",ability(("Sensory Deprivation",2))).
 ability(("Sensory Deprivation",2),static).
 continuous(("Sensory Deprivation",2),1,filter(attached,anything),always).
 change(("Sensory Deprivation",2),1,boost(-3,0)).
+governs(("Sensory Deprivation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Sentinel").
 legal("Sentinel").
@@ -4456,12 +5314,19 @@ ability(("Sentinel",1),activated).
 targeted(("Sentinel",1)).
 lasting(("Sentinel",1)).
 unmodelled(("Sentinel",1),size,filter(target,anything)).
+target(("Sentinel",1),1,1,1,unknown).
+instruction(("Sentinel",1),1,slot(1),might(size)).
+instruction(("Sentinel",1),1,self,might(size)).
+instruction(("Sentinel",1),1,slot(1),might(presence)).
+instruction(("Sentinel",1),1,self,might(presence)).
 
 card("Sentinel Dispatch").
 legal("Sentinel Dispatch").
 printed("Sentinel Dispatch",type(conspiracy)).
 printed("Sentinel Dispatch",ability(("Sentinel Dispatch",1))).
 ability(("Sentinel Dispatch",1),triggered).
+may_trigger(("Sentinel Dispatch",1),turn_begins(everyone)).
+instruction(("Sentinel Dispatch",1),1,game,might(newcomers)).
 
 card("Sentinel of Lost Lore").
 legal("Sentinel of Lost Lore").
@@ -4477,6 +5342,11 @@ printed("Sentinel of Lost Lore",color(g)).
 printed("Sentinel of Lost Lore",ability(("Sentinel of Lost Lore",1))).
 ability(("Sentinel of Lost Lore",1),triggered).
 targeted(("Sentinel of Lost Lore",1)).
+triggers(("Sentinel of Lost Lore",1),enters(filter(self,anything))).
+target(("Sentinel of Lost Lore",1),1,0,many,roughly(card(unknown))).
+target(("Sentinel of Lost Lore",1),1,0,many,player(everyone)).
+target_limit(("Sentinel of Lost Lore",1),1,uncounted).
+instruction(("Sentinel of Lost Lore",1),1,future,might(anything)).
 
 card("Sentinel of the Eternal Watch").
 legal("Sentinel of the Eternal Watch").
@@ -4492,6 +5362,9 @@ printed("Sentinel of the Eternal Watch",keyword("vigilance")).
 printed("Sentinel of the Eternal Watch",ability(("Sentinel of the Eternal Watch",1))).
 ability(("Sentinel of the Eternal Watch",1),triggered).
 targeted(("Sentinel of the Eternal Watch",1)).
+may_trigger(("Sentinel of the Eternal Watch",1),turn_ends(opponents)).
+target(("Sentinel of the Eternal Watch",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Sentinel of the Eternal Watch",1),1,slot(1),tap).
 
 card("Sentinel of the Nameless City").
 legal("Sentinel of the Nameless City").
@@ -4507,6 +5380,8 @@ printed("Sentinel of the Nameless City",color(g)).
 printed("Sentinel of the Nameless City",keyword("vigilance")).
 printed("Sentinel of the Nameless City",ability(("Sentinel of the Nameless City",1))).
 ability(("Sentinel of the Nameless City",1),triggered).
+triggers(("Sentinel of the Nameless City",1),enters(filter(self,anything))).
+instruction(("Sentinel of the Nameless City",1),1,game,might(newcomers)).
 
 card("Sentinel of the Pearl Trident").
 legal("Sentinel of the Pearl Trident").
@@ -4522,6 +5397,9 @@ printed("Sentinel of the Pearl Trident",keyword("flash")).
 printed("Sentinel of the Pearl Trident",ability(("Sentinel of the Pearl Trident",1))).
 ability(("Sentinel of the Pearl Trident",1),triggered).
 targeted(("Sentinel of the Pearl Trident",1)).
+triggers(("Sentinel of the Pearl Trident",1),enters(filter(self,anything))).
+target(("Sentinel of the Pearl Trident",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Sentinel of the Pearl Trident",1),1,future,might(anything)).
 
 card("Sentinel Sarah Lyons").
 legal("Sentinel Sarah Lyons").
@@ -4578,9 +5456,12 @@ mana_value("Sentinel Totem",1).
 printed("Sentinel Totem",type(artifact)).
 printed("Sentinel Totem",ability(("Sentinel Totem",1))).
 ability(("Sentinel Totem",1),triggered).
+triggers(("Sentinel Totem",1),enters(filter(self,anything))).
 printed("Sentinel Totem",ability(("Sentinel Totem",2))).
 ability(("Sentinel Totem",2),activated).
 tap_cost(("Sentinel Totem",2)).
+cost(("Sentinel Totem",2),give(exile,1,filter(self,anything))).
+instruction(("Sentinel Totem",2),1,game,might(cards)).
 
 card("Sentinel Tower").
 legal("Sentinel Tower").
@@ -4589,6 +5470,10 @@ printed("Sentinel Tower",type(artifact)).
 printed("Sentinel Tower",ability(("Sentinel Tower",1))).
 ability(("Sentinel Tower",1),triggered).
 targeted(("Sentinel Tower",1)).
+may_trigger(("Sentinel Tower",1),cast(everyone,filter(self,anything))).
+target(("Sentinel Tower",1),1,1,1,any).
+instruction(("Sentinel Tower",1),1,all,might(damage)).
+instruction(("Sentinel Tower",1),1,game,might(life)).
 
 card("Sentinel's Eyes").
 legal("Sentinel's Eyes").
@@ -4602,6 +5487,8 @@ printed("Sentinel's Eyes",keyword("enchant")).
 printed("Sentinel's Eyes",keyword("escape")).
 printed("Sentinel's Eyes",ability(("Sentinel's Eyes",1))).
 ability(("Sentinel's Eyes",1),static).
+enchants(("Sentinel's Eyes",1)).
+target(("Sentinel's Eyes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sentinel's Eyes",ability(("Sentinel's Eyes",2))).
 ability(("Sentinel's Eyes",2),static).
 continuous(("Sentinel's Eyes",2),1,filter(attached,anything),always).
@@ -4620,6 +5507,8 @@ printed("Sentinel's Mark",keyword("flash")).
 printed("Sentinel's Mark",keyword("enchant")).
 printed("Sentinel's Mark",ability(("Sentinel's Mark",1))).
 ability(("Sentinel's Mark",1),static).
+enchants(("Sentinel's Mark",1)).
+target(("Sentinel's Mark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sentinel's Mark",ability(("Sentinel's Mark",2))).
 ability(("Sentinel's Mark",2),static).
 continuous(("Sentinel's Mark",2),1,filter(attached,anything),always).
@@ -4630,6 +5519,9 @@ ability(("Sentinel's Mark",3),triggered).
 lasting(("Sentinel's Mark",3)).
 continuous(("Sentinel's Mark",3),1,filter(target,anything),always).
 change(("Sentinel's Mark",3),1,add(keyword("lifelink"))).
+triggers(("Sentinel's Mark",3),enters(filter(self,anything))).
+triggers_if(("Sentinel's Mark",3),unknown).
+instruction(("Sentinel's Mark",3),1,each(filter(attached,anything)),grant("lifelink")).
 
 card("Sentinels of Glen Elendra").
 legal("Sentinels of Glen Elendra").
@@ -4659,8 +5551,12 @@ printed("Sentry Bot",ability(("Sentry Bot",1))).
 ability(("Sentry Bot",1),static).
 printed("Sentry Bot",ability(("Sentry Bot",2))).
 ability(("Sentry Bot",2),triggered).
+triggers(("Sentry Bot",2),enters(filter(self,anything))).
+instruction(("Sentry Bot",2),1,future,might(anything)).
 printed("Sentry Bot",ability(("Sentry Bot",3))).
 ability(("Sentry Bot",3),triggered).
+may_trigger(("Sentry Bot",3),turn_ends(you)).
+instruction(("Sentry Bot",3),1,all,might(counters)).
 
 card("Sentry Oak").
 legal("Sentry Oak").
@@ -4680,6 +5576,9 @@ on_source(("Sentry Oak",1)).
 continuous(("Sentry Oak",1),1,filter(target,anything),always).
 change(("Sentry Oak",1),1,boost(2,0)).
 change(("Sentry Oak",1),1,remove(keyword("defender"))).
+may_trigger(("Sentry Oak",1),turn_ends(you)).
+instruction(("Sentry Oak",1),1,self,might(brief(size))).
+instruction(("Sentry Oak",1),1,self,might(brief(traits))).
 
 card("Sentry of the Underworld").
 legal("Sentry of the Underworld").
@@ -4698,6 +5597,8 @@ printed("Sentry of the Underworld",keyword("flying")).
 printed("Sentry of the Underworld",keyword("vigilance")).
 printed("Sentry of the Underworld",ability(("Sentry of the Underworld",1))).
 ability(("Sentry of the Underworld",1),activated).
+cost(("Sentry of the Underworld",1),pay("life",3)).
+instruction(("Sentry of the Underworld",1),1,self,might(shield)).
 
 card("Senu, Keen-Eyed Protector").
 legal("Senu, Keen-Eyed Protector").
@@ -4715,6 +5616,8 @@ printed("Senu, Keen-Eyed Protector",keyword("vigilance")).
 printed("Senu, Keen-Eyed Protector",ability(("Senu, Keen-Eyed Protector",1))).
 ability(("Senu, Keen-Eyed Protector",1),activated).
 tap_cost(("Senu, Keen-Eyed Protector",1)).
+cost(("Senu, Keen-Eyed Protector",1),give(exile,1,filter(self,anything))).
+instruction(("Senu, Keen-Eyed Protector",1),1,players(you),gain_life(2)).
 printed("Senu, Keen-Eyed Protector",ability(("Senu, Keen-Eyed Protector",2))).
 ability(("Senu, Keen-Eyed Protector",2),triggered).
 
@@ -4731,6 +5634,11 @@ printed("Separatist Voidmage",color(u)).
 printed("Separatist Voidmage",ability(("Separatist Voidmage",1))).
 ability(("Separatist Voidmage",1),triggered).
 targeted(("Separatist Voidmage",1)).
+triggers(("Separatist Voidmage",1),enters(filter(self,anything))).
+target(("Separatist Voidmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Separatist Voidmage",1),1,slot(1),might(presence)).
+instruction(("Separatist Voidmage",1),1,self,might(presence)).
+instruction(("Separatist Voidmage",1),1,game,might(cards)).
 
 card("Sephara, Sky's Blade").
 legal("Sephara, Sky's Blade").
@@ -4767,9 +5675,20 @@ printed("Sephiroth, Fabled SOLDIER",subtype(creature,"Soldier")).
 printed("Sephiroth, Fabled SOLDIER",color(b)).
 printed("Sephiroth, Fabled SOLDIER",ability(("Sephiroth, Fabled SOLDIER",1))).
 ability(("Sephiroth, Fabled SOLDIER",1),triggered).
+triggers(("Sephiroth, Fabled SOLDIER",1),enters(filter(self,anything))).
+instruction(("Sephiroth, Fabled SOLDIER",1),1,all,might(presence)).
+instruction(("Sephiroth, Fabled SOLDIER",1),1,game,might(cards)).
 printed("Sephiroth, Fabled SOLDIER",ability(("Sephiroth, Fabled SOLDIER",2))).
 ability(("Sephiroth, Fabled SOLDIER",2),triggered).
 targeted(("Sephiroth, Fabled SOLDIER",2)).
+triggers(("Sephiroth, Fabled SOLDIER",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Sephiroth, Fabled SOLDIER",2),1,1,1,player(opponents)).
+instruction(("Sephiroth, Fabled SOLDIER",2),1,slot(1),lose_life(1)).
+instruction(("Sephiroth, Fabled SOLDIER",2),2,players(you),gain_life(1)).
+instruction(("Sephiroth, Fabled SOLDIER",2),3,self,might(brief(traits))).
+instruction(("Sephiroth, Fabled SOLDIER",2),3,self,might(brief(size))).
+instruction(("Sephiroth, Fabled SOLDIER",2),3,self,might(presence)).
+instruction(("Sephiroth, Fabled SOLDIER",2),3,self,might(counters)).
 face_of("Sephiroth, Fabled SOLDIER","Sephiroth, Fabled SOLDIER // Sephiroth, One-Winged Angel",1).
 
 card("Sephiroth, Fallen Hero").
@@ -4791,9 +5710,12 @@ printed("Sephiroth, Fallen Hero",ability(("Sephiroth, Fallen Hero",1))).
 ability(("Sephiroth, Fallen Hero",1),triggered).
 targeted(("Sephiroth, Fallen Hero",1)).
 lasting(("Sephiroth, Fallen Hero",1)).
-unmodelled(("Sephiroth, Fallen Hero",1),size,filter(battlefield(everyone),anything)).
+continuous(("Sephiroth, Fallen Hero",1),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Sephiroth, Fallen Hero",1),1,set_size(7,5)).
 printed("Sephiroth, Fallen Hero",ability(("Sephiroth, Fallen Hero",2))).
 ability(("Sephiroth, Fallen Hero",2),activated).
+cost(("Sephiroth, Fallen Hero",2),give(sacrifice,1,filter(only(battlefield(everyone),modified),type(creature)))).
+restriction(("Sephiroth, Fallen Hero",2),elsewhere).
 
 card("Sephiroth, One-Winged Angel").
 legal("Sephiroth, One-Winged Angel").
@@ -4839,8 +5761,12 @@ ability(("Sephiroth, Planet's Heir",1),triggered).
 lasting(("Sephiroth, Planet's Heir",1)).
 continuous(("Sephiroth, Planet's Heir",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Sephiroth, Planet's Heir",1),1,boost(-2,-2)).
+triggers(("Sephiroth, Planet's Heir",1),enters(filter(self,anything))).
+instruction(("Sephiroth, Planet's Heir",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,-2)).
 printed("Sephiroth, Planet's Heir",ability(("Sephiroth, Planet's Heir",2))).
 ability(("Sephiroth, Planet's Heir",2),triggered).
+triggers(("Sephiroth, Planet's Heir",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Sephiroth, Planet's Heir",2),1,self,put("+1/+1",1)).
 
 card("Sephiroth's Intervention").
 legal("Sephiroth's Intervention").
@@ -4852,6 +5778,9 @@ printed("Sephiroth's Intervention",color(b)).
 printed("Sephiroth's Intervention",ability(("Sephiroth's Intervention",1))).
 ability(("Sephiroth's Intervention",1),spell).
 targeted(("Sephiroth's Intervention",1)).
+target(("Sephiroth's Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sephiroth's Intervention",1),1,slot(1),move(destroy)).
+instruction(("Sephiroth's Intervention",1),2,players(you),gain_life(2)).
 
 card("Septic Rats").
 legal("Septic Rats").
@@ -4868,6 +5797,7 @@ printed("Septic Rats",keyword("infect")).
 printed("Septic Rats",ability(("Septic Rats",1))).
 ability(("Septic Rats",1),triggered).
 lasting(("Septic Rats",1)).
+on_source(("Septic Rats",1)).
 continuous(("Septic Rats",1),1,filter(target,anything),always).
 change(("Septic Rats",1),1,boost(1,1)).
 
@@ -4886,6 +5816,9 @@ lasting(("Sepulcher Ghoul",1)).
 on_source(("Sepulcher Ghoul",1)).
 continuous(("Sepulcher Ghoul",1),1,filter(target,anything),always).
 change(("Sepulcher Ghoul",1),1,boost(2,2)).
+cost(("Sepulcher Ghoul",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Sepulcher Ghoul",1),each_turn(1)).
+instruction(("Sepulcher Ghoul",1),1,self,boost(2,2)).
 
 card("Sepulchral Primordial").
 legal("Sepulchral Primordial").
@@ -4901,6 +5834,10 @@ printed("Sepulchral Primordial",keyword("intimidate")).
 printed("Sepulchral Primordial",ability(("Sepulchral Primordial",1))).
 ability(("Sepulchral Primordial",1),triggered).
 targeted(("Sepulchral Primordial",1)).
+triggers(("Sepulchral Primordial",1),enters(filter(self,anything))).
+target(("Sepulchral Primordial",1),1,0,many,roughly(card(unknown))).
+target_limit(("Sepulchral Primordial",1),1,uncounted).
+instruction(("Sepulchral Primordial",1),1,future,might(anything)).
 
 card("Sequence Engine").
 legal("Sequence Engine").
@@ -4913,6 +5850,11 @@ printed("Sequence Engine",ability(("Sequence Engine",1))).
 ability(("Sequence Engine",1),activated).
 tap_cost(("Sequence Engine",1)).
 targeted(("Sequence Engine",1)).
+cost(("Sequence Engine",1),x).
+target(("Sequence Engine",1),1,1,1,roughly(card(unknown))).
+instruction(("Sequence Engine",1),1,slot(1),move(exile)).
+instruction(("Sequence Engine",1),2,game,might(newcomers)).
+instruction(("Sequence Engine",1),3,slot(1),put("+1/+1",x)).
 
 card("Sequestered Stash").
 legal("Sequestered Stash").
@@ -4921,9 +5863,12 @@ printed("Sequestered Stash",ability(("Sequestered Stash",1))).
 ability(("Sequestered Stash",1),activated).
 tap_cost(("Sequestered Stash",1)).
 adds(("Sequestered Stash",1),mana(c,1)).
+instruction(("Sequestered Stash",1),1,game,might(mana)).
 printed("Sequestered Stash",ability(("Sequestered Stash",2))).
 ability(("Sequestered Stash",2),activated).
 tap_cost(("Sequestered Stash",2)).
+cost(("Sequestered Stash",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sequestered Stash",2),1,game,might(cards)).
 
 card("Serah Farron").
 legal("Serah Farron").
@@ -4943,6 +5888,12 @@ printed("Serah Farron",ability(("Serah Farron",1))).
 ability(("Serah Farron",1),static).
 printed("Serah Farron",ability(("Serah Farron",2))).
 ability(("Serah Farron",2),triggered).
+may_trigger(("Serah Farron",2),turn_ends(you)).
+triggers_if(("Serah Farron",2),at_least(count(filter(except(battlefield(you),self),both(supertype(legendary),type(creature)))),2)).
+instruction(("Serah Farron",2),1,self,might(traits)).
+instruction(("Serah Farron",2),1,self,might(size)).
+instruction(("Serah Farron",2),1,self,might(presence)).
+instruction(("Serah Farron",2),1,self,might(counters)).
 face_of("Serah Farron","Serah Farron // Crystallized Serah",1).
 
 card("Seraph").
@@ -4957,6 +5908,9 @@ printed("Seraph",color(w)).
 printed("Seraph",keyword("flying")).
 printed("Seraph",ability(("Seraph",1))).
 ability(("Seraph",1),triggered).
+may_trigger(("Seraph",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Seraph",1),damage).
+instruction(("Seraph",1),1,future,might(anything)).
 
 card("Seraph of Dawn").
 legal("Seraph of Dawn").
@@ -4985,6 +5939,10 @@ printed("Seraph of New Capenna",color(w)).
 printed("Seraph of New Capenna",keyword("flying")).
 printed("Seraph of New Capenna",ability(("Seraph of New Capenna",1))).
 ability(("Seraph of New Capenna",1),activated).
+instruction(("Seraph of New Capenna",1),1,self,might(traits)).
+instruction(("Seraph of New Capenna",1),1,self,might(size)).
+instruction(("Seraph of New Capenna",1),1,self,might(presence)).
+instruction(("Seraph of New Capenna",1),1,self,might(counters)).
 face_of("Seraph of New Capenna","Seraph of New Capenna // Seraph of New Phyrexia",1).
 
 card("Seraph of New Phyrexia").
@@ -5023,6 +5981,7 @@ printed("Seraph of the Masses",ability(("Seraph of the Masses",1))).
 ability(("Seraph of the Masses",1),static).
 continuous(("Seraph of the Masses",1),1,filter(self,anything),always).
 change(("Seraph of the Masses",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Seraph of the Masses").
 
 card("Seraph of the Scales").
 legal("Seraph of the Scales").
@@ -5044,12 +6003,16 @@ lasting(("Seraph of the Scales",1)).
 on_source(("Seraph of the Scales",1)).
 continuous(("Seraph of the Scales",1),1,filter(target,anything),always).
 change(("Seraph of the Scales",1),1,add(keyword("vigilance"))).
+instruction(("Seraph of the Scales",1),1,self,grant("vigilance")).
 printed("Seraph of the Scales",ability(("Seraph of the Scales",2))).
 ability(("Seraph of the Scales",2),activated).
 lasting(("Seraph of the Scales",2)).
 on_source(("Seraph of the Scales",2)).
 continuous(("Seraph of the Scales",2),1,filter(target,anything),always).
 change(("Seraph of the Scales",2),1,add(keyword("deathtouch"))).
+instruction(("Seraph of the Scales",2),1,self,grant("deathtouch")).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Seraph of the Suns").
 legal("Seraph of the Suns").
@@ -5076,18 +6039,24 @@ printed("Seraph of the Sword",color(w)).
 printed("Seraph of the Sword",keyword("flying")).
 printed("Seraph of the Sword",ability(("Seraph of the Sword",1))).
 ability(("Seraph of the Sword",1),static).
+governs(("Seraph of the Sword",1),unread(damage),filter(self,anything),always).
 
 card("Seraph Sanctuary").
 legal("Seraph Sanctuary").
 printed("Seraph Sanctuary",type(land)).
 printed("Seraph Sanctuary",ability(("Seraph Sanctuary",1))).
 ability(("Seraph Sanctuary",1),triggered).
+triggers(("Seraph Sanctuary",1),enters(filter(self,anything))).
+instruction(("Seraph Sanctuary",1),1,players(you),gain_life(1)).
 printed("Seraph Sanctuary",ability(("Seraph Sanctuary",2))).
 ability(("Seraph Sanctuary",2),triggered).
+triggers(("Seraph Sanctuary",2),enters(filter(battlefield(you),subtype(creature,"Angel")))).
+instruction(("Seraph Sanctuary",2),1,players(you),gain_life(1)).
 printed("Seraph Sanctuary",ability(("Seraph Sanctuary",3))).
 ability(("Seraph Sanctuary",3),activated).
 tap_cost(("Seraph Sanctuary",3)).
 adds(("Seraph Sanctuary",3),mana(c,1)).
+instruction(("Seraph Sanctuary",3),1,game,might(mana)).
 
 card("Seraphic Greatsword").
 legal("Seraphic Greatsword").
@@ -5104,9 +6073,13 @@ continuous(("Seraphic Greatsword",1),1,filter(attached,anything),always).
 change(("Seraphic Greatsword",1),1,boost(2,2)).
 printed("Seraphic Greatsword",ability(("Seraphic Greatsword",2))).
 ability(("Seraphic Greatsword",2),triggered).
+may_trigger(("Seraphic Greatsword",2),life).
+instruction(("Seraphic Greatsword",2),1,game,might(newcomers)).
 printed("Seraphic Greatsword",ability(("Seraphic Greatsword",3))).
 ability(("Seraphic Greatsword",3),activated).
 targeted(("Seraphic Greatsword",3)).
+target(("Seraphic Greatsword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Seraphic Greatsword",3),1,slot(1),attach).
 
 card("Seraphic Steed").
 legal("Seraphic Steed").
@@ -5128,6 +6101,11 @@ printed("Seraphic Steed",ability(("Seraphic Steed",1))).
 ability(("Seraphic Steed",1),triggered).
 printed("Seraphic Steed",ability(("Seraphic Steed",2))).
 ability(("Seraphic Steed",2),activated).
+cost(("Seraphic Steed",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Seraphic Steed",2),1,self,might(brief(traits))).
+instruction(("Seraphic Steed",2),1,self,might(brief(size))).
+instruction(("Seraphic Steed",2),1,self,might(presence)).
+instruction(("Seraphic Steed",2),1,self,might(counters)).
 
 card("Serendib Djinn").
 legal("Serendib Djinn").
@@ -5142,8 +6120,14 @@ printed("Serendib Djinn",color(u)).
 printed("Serendib Djinn",keyword("flying")).
 printed("Serendib Djinn",ability(("Serendib Djinn",1))).
 ability(("Serendib Djinn",1),triggered).
+may_trigger(("Serendib Djinn",1),turn_begins(you)).
+instruction(("Serendib Djinn",1),1,all,might(presence)).
+instruction(("Serendib Djinn",1),1,game,might(cards)).
+instruction(("Serendib Djinn",1),1,game,might(life)).
 printed("Serendib Djinn",ability(("Serendib Djinn",2))).
 ability(("Serendib Djinn",2),triggered).
+may_trigger(("Serendib Djinn",2),state(non(exists(filter(battlefield(you),type(land)))))).
+instruction(("Serendib Djinn",2),1,self,move(sacrifice)).
 
 card("Serendib Efreet").
 legal("Serendib Efreet").
@@ -5157,6 +6141,8 @@ printed("Serendib Efreet",color(u)).
 printed("Serendib Efreet",keyword("flying")).
 printed("Serendib Efreet",ability(("Serendib Efreet",1))).
 ability(("Serendib Efreet",1),triggered).
+may_trigger(("Serendib Efreet",1),turn_begins(you)).
+instruction(("Serendib Efreet",1),1,players(you),damage(1)).
 
 card("Serendib Sorcerer").
 legal("Serendib Sorcerer").
@@ -5177,6 +6163,10 @@ targeted(("Serendib Sorcerer",1)).
 lasting(("Serendib Sorcerer",1)).
 continuous(("Serendib Sorcerer",1),1,filter(target,anything),always).
 change(("Serendib Sorcerer",1),1,set_size(0,2)).
+target(("Serendib Sorcerer",1),1,1,1,permanent(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Serendib Sorcerer",1),1,slot(1),might(brief(size))).
+instruction(("Serendib Sorcerer",1),1,slot(1),might(presence)).
+instruction(("Serendib Sorcerer",1),1,slot(1),might(brief(traits))).
 
 card("Serene Heart").
 legal("Serene Heart").
@@ -5187,6 +6177,7 @@ printed("Serene Heart",type(instant)).
 printed("Serene Heart",color(g)).
 printed("Serene Heart",ability(("Serene Heart",1))).
 ability(("Serene Heart",1),spell).
+instruction(("Serene Heart",1),1,each(filter(battlefield(everyone),subtype(enchantment,"Aura"))),move(destroy)).
 
 card("Serene Master").
 legal("Serene Master").
@@ -5214,6 +6205,9 @@ printed("Serene Offering",color(w)).
 printed("Serene Offering",ability(("Serene Offering",1))).
 ability(("Serene Offering",1),spell).
 targeted(("Serene Offering",1)).
+target(("Serene Offering",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Serene Offering",1),1,slot(1),move(destroy)).
+instruction(("Serene Offering",1),2,game,might(life)).
 
 card("Serene Remembrance").
 legal("Serene Remembrance").
@@ -5225,6 +6219,10 @@ printed("Serene Remembrance",color(g)).
 printed("Serene Remembrance",ability(("Serene Remembrance",1))).
 ability(("Serene Remembrance",1),spell).
 targeted(("Serene Remembrance",1)).
+target(("Serene Remembrance",1),1,0,3,roughly(card(unknown))).
+instruction(("Serene Remembrance",1),1,slot(1),might(presence)).
+instruction(("Serene Remembrance",1),1,self,might(presence)).
+instruction(("Serene Remembrance",1),1,game,might(cards)).
 
 card("Serene Sleuth").
 legal("Serene Sleuth").
@@ -5238,8 +6236,12 @@ printed("Serene Sleuth",subtype(creature,"Detective")).
 printed("Serene Sleuth",color(w)).
 printed("Serene Sleuth",ability(("Serene Sleuth",1))).
 ability(("Serene Sleuth",1),triggered).
+triggers(("Serene Sleuth",1),enters(filter(self,anything))).
+instruction(("Serene Sleuth",1),1,game,might(newcomers)).
 printed("Serene Sleuth",ability(("Serene Sleuth",2))).
 ability(("Serene Sleuth",2),triggered).
+may_trigger(("Serene Sleuth",2),turn_ends(you)).
+instruction(("Serene Sleuth",2),1,game,might(newcomers)).
 
 card("Serene Steward").
 legal("Serene Steward").
@@ -5255,6 +6257,9 @@ printed("Serene Steward",color(w)).
 printed("Serene Steward",ability(("Serene Steward",1))).
 ability(("Serene Steward",1),triggered).
 targeted(("Serene Steward",1)).
+may_trigger(("Serene Steward",1),life).
+target(("Serene Steward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serene Steward",1),1,slot(1),might(counters)).
 
 card("Serene Sunset").
 legal("Serene Sunset").
@@ -5266,6 +6271,9 @@ printed("Serene Sunset",color(g)).
 printed("Serene Sunset",ability(("Serene Sunset",1))).
 ability(("Serene Sunset",1),spell).
 targeted(("Serene Sunset",1)).
+target(("Serene Sunset",1),1,x,x,unknown).
+instruction(("Serene Sunset",1),1,future,might(brief(shield))).
+x_symbols("Serene Sunset",1).
 
 card("Serenity").
 legal("Serenity").
@@ -5276,11 +6284,12 @@ printed("Serenity",type(enchantment)).
 printed("Serenity",color(w)).
 printed("Serenity",ability(("Serenity",1))).
 ability(("Serenity",1),triggered).
+may_trigger(("Serenity",1),turn_begins(you)).
+instruction(("Serenity",1),1,each(filter(battlefield(everyone),either(type(artifact),type(enchantment)))),move(destroy)).
 
 card("Serf").
 token_card("Serf").
 printed_size("Serf",0,1).
-identity("Serf",b).
 printed("Serf",type(creature)).
 printed("Serf",subtype(creature,"Serf")).
 printed("Serf",color(b)).
@@ -5298,6 +6307,9 @@ printed("Sergeant-at-Arms",color(w)).
 printed("Sergeant-at-Arms",keyword("kicker")).
 printed("Sergeant-at-Arms",ability(("Sergeant-at-Arms",1))).
 ability(("Sergeant-at-Arms",1),triggered).
+triggers(("Sergeant-at-Arms",1),enters(filter(self,anything))).
+triggers_if(("Sergeant-at-Arms",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Sergeant-at-Arms",1),1,game,might(newcomers)).
 
 card("Sergeant John Benton").
 legal("Sergeant John Benton").
@@ -5332,6 +6344,10 @@ printed("Serpent Assassin",color(b)).
 printed("Serpent Assassin",ability(("Serpent Assassin",1))).
 ability(("Serpent Assassin",1),triggered).
 targeted(("Serpent Assassin",1)).
+triggers(("Serpent Assassin",1),enters(filter(self,anything))).
+target(("Serpent Assassin",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Serpent Assassin",1),1,slot(1),might(presence)).
+instruction(("Serpent Assassin",1),1,game,might(cards)).
 
 card("Serpent-Blade Assailant").
 legal("Serpent-Blade Assailant").
@@ -5350,6 +6366,11 @@ ability(("Serpent-Blade Assailant",1),triggered).
 targeted(("Serpent-Blade Assailant",1)).
 lasting(("Serpent-Blade Assailant",1)).
 unmodelled(("Serpent-Blade Assailant",1),abilities,filter(target,anything)).
+triggers(("Serpent-Blade Assailant",1),enters(filter(self,anything))).
+target(("Serpent-Blade Assailant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serpent-Blade Assailant",1),1,all,might(counters)).
+instruction(("Serpent-Blade Assailant",1),1,game,might(newcomers)).
+instruction(("Serpent-Blade Assailant",1),1,all,might(traits)).
 
 card("Serpent Dancers").
 token_card("Serpent Dancers").
@@ -5360,6 +6381,8 @@ printed("Serpent Dancers",subtype(creature,"Reveler")).
 printed("Serpent Dancers",keyword("deathtouch")).
 printed("Serpent Dancers",ability(("Serpent Dancers",1))).
 ability(("Serpent Dancers",1),triggered).
+triggers(("Serpent Dancers",1),leaves(filter(self,anything))).
+instruction(("Serpent Dancers",1),1,game,might(cards)).
 
 card("Serpent Generator").
 legal("Serpent Generator").
@@ -5368,10 +6391,7 @@ printed("Serpent Generator",type(artifact)).
 printed("Serpent Generator",ability(("Serpent Generator",1))).
 ability(("Serpent Generator",1),activated).
 tap_cost(("Serpent Generator",1)).
-lasting(("Serpent Generator",1)).
-ability(("Serpent Generator",2),triggered).
-continuous(("Serpent Generator",1),1,filter(target,anything),always).
-change(("Serpent Generator",1),1,add(ability(("Serpent Generator",2)))).
+instruction(("Serpent Generator",1),1,future,might(anything)).
 
 card("Serpent of the Endless Sea").
 legal("Serpent of the Endless Sea").
@@ -5388,6 +6408,7 @@ continuous(("Serpent of the Endless Sea",1),1,filter(self,anything),always).
 change(("Serpent of the Endless Sea",1),1,define_size(count(filter(battlefield(you),subtype(land,"Island"))),count(filter(battlefield(you),subtype(land,"Island"))))).
 printed("Serpent of the Endless Sea",ability(("Serpent of the Endless Sea",2))).
 ability(("Serpent of the Endless Sea",2),static).
+frail("Serpent of the Endless Sea").
 
 card("Serpent of the Pass").
 printed_size("Serpent of the Pass",6,5).
@@ -5429,12 +6450,15 @@ printed("Serpent Skin",keyword("flash")).
 printed("Serpent Skin",keyword("enchant")).
 printed("Serpent Skin",ability(("Serpent Skin",1))).
 ability(("Serpent Skin",1),static).
+enchants(("Serpent Skin",1)).
+target(("Serpent Skin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Serpent Skin",ability(("Serpent Skin",2))).
 ability(("Serpent Skin",2),static).
 continuous(("Serpent Skin",2),1,filter(attached,anything),always).
 change(("Serpent Skin",2),1,boost(1,1)).
 printed("Serpent Skin",ability(("Serpent Skin",3))).
 ability(("Serpent Skin",3),activated).
+instruction(("Serpent Skin",3),1,all,might(shield)).
 
 card("Serpent Specialist").
 printed_size("Serpent Specialist",1,1).
@@ -5449,6 +6473,8 @@ printed("Serpent Specialist",color(g)).
 printed("Serpent Specialist",keyword("deathtouch")).
 printed("Serpent Specialist",ability(("Serpent Specialist",1))).
 ability(("Serpent Specialist",1),activated).
+restriction(("Serpent Specialist",1),once).
+instruction(("Serpent Specialist",1),1,self,put("+1/+1",2)).
 
 card("Serpent Warrior").
 legal("Serpent Warrior").
@@ -5462,6 +6488,8 @@ printed("Serpent Warrior",subtype(creature,"Warrior")).
 printed("Serpent Warrior",color(b)).
 printed("Serpent Warrior",ability(("Serpent Warrior",1))).
 ability(("Serpent Warrior",1),triggered).
+triggers(("Serpent Warrior",1),enters(filter(self,anything))).
+instruction(("Serpent Warrior",1),1,players(you),lose_life(3)).
 
 card("Serpentine").
 printed_size("Serpentine",3,3).
@@ -5472,6 +6500,8 @@ printed("Serpentine",color(g)).
 printed("Serpentine",keyword("augment")).
 printed("Serpentine",ability(("Serpentine",1))).
 ability(("Serpentine",1),triggered).
+may_trigger(("Serpentine",1),enters(filter(battlefield(you),type(land)))).
+frail("Serpentine").
 
 card("Serpentine Ambush").
 legal("Serpentine Ambush").
@@ -5490,6 +6520,12 @@ change(("Serpentine Ambush",1),1,clear(subtypes(creature))).
 change(("Serpentine Ambush",1),1,add(color(u))).
 change(("Serpentine Ambush",1),1,add(subtype(creature,"Serpent"))).
 change(("Serpentine Ambush",1),1,set_size(5,5)).
+target(("Serpentine Ambush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serpentine Ambush",1),1,slot(1),begin(turn)).
+instruction(("Serpentine Ambush",1),1,slot(1),otherwise(brief(size))).
+instruction(("Serpentine Ambush",1),1,slot(1),otherwise(presence)).
+instruction(("Serpentine Ambush",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Serpentine Ambush",1),1,slot(1),otherwise(counters)).
 
 card("Serpentine Basilisk").
 legal("Serpentine Basilisk").
@@ -5514,6 +6550,8 @@ printed("Serpentine Curve",type(sorcery)).
 printed("Serpentine Curve",color(u)).
 printed("Serpentine Curve",ability(("Serpentine Curve",1))).
 ability(("Serpentine Curve",1),spell).
+instruction(("Serpentine Curve",1),1,game,might(newcomers)).
+instruction(("Serpentine Curve",1),1,game,might(cards)).
 
 card("Serpentine Kavu").
 legal("Serpentine Kavu").
@@ -5531,6 +6569,7 @@ lasting(("Serpentine Kavu",1)).
 on_source(("Serpentine Kavu",1)).
 continuous(("Serpentine Kavu",1),1,filter(target,anything),always).
 change(("Serpentine Kavu",1),1,add(keyword("haste"))).
+instruction(("Serpentine Kavu",1),1,self,grant("haste")).
 
 card("Serpentine Spike").
 legal("Serpentine Spike").
@@ -5543,6 +6582,20 @@ printed("Serpentine Spike",keyword("devoid")).
 printed("Serpentine Spike",ability(("Serpentine Spike",1))).
 ability(("Serpentine Spike",1),spell).
 targeted(("Serpentine Spike",1)).
+target(("Serpentine Spike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Serpentine Spike",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Serpentine Spike",1),2,distinct).
+target(("Serpentine Spike",1),3,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Serpentine Spike",1),3,distinct).
+instruction(("Serpentine Spike",1),1,slot(1),might(damage)).
+instruction(("Serpentine Spike",1),1,slot(2),might(damage)).
+instruction(("Serpentine Spike",1),1,slot(3),might(damage)).
+instruction(("Serpentine Spike",1),1,game,might(life)).
+instruction(("Serpentine Spike",1),1,slot(1),might(presence)).
+instruction(("Serpentine Spike",1),1,slot(2),might(presence)).
+instruction(("Serpentine Spike",1),1,slot(3),might(presence)).
+instruction(("Serpentine Spike",1),1,self,might(presence)).
+instruction(("Serpentine Spike",1),1,game,might(cards)).
 
 card("Serpent's Gift").
 legal("Serpent's Gift").
@@ -5557,6 +6610,8 @@ targeted(("Serpent's Gift",1)).
 lasting(("Serpent's Gift",1)).
 continuous(("Serpent's Gift",1),1,filter(target,anything),always).
 change(("Serpent's Gift",1),1,add(keyword("deathtouch"))).
+target(("Serpent's Gift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serpent's Gift",1),1,slot(1),grant("deathtouch")).
 
 card("Serpent's Pass").
 identity("Serpent's Pass",u).
@@ -5564,13 +6619,18 @@ identity("Serpent's Pass",b).
 printed("Serpent's Pass",type(land)).
 printed("Serpent's Pass",ability(("Serpent's Pass",1))).
 ability(("Serpent's Pass",1),static).
+on_entering(("Serpent's Pass",1)).
+instruction(("Serpent's Pass",1),1,self,tap).
 printed("Serpent's Pass",ability(("Serpent's Pass",2))).
 ability(("Serpent's Pass",2),activated).
 tap_cost(("Serpent's Pass",2)).
 adds(("Serpent's Pass",2),mana(or(u,b),1)).
+instruction(("Serpent's Pass",2),1,game,might(mana)).
 printed("Serpent's Pass",ability(("Serpent's Pass",3))).
 ability(("Serpent's Pass",3),activated).
 tap_cost(("Serpent's Pass",3)).
+cost(("Serpent's Pass",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Serpent's Pass",3),1,game,draw).
 
 card("Serpent's Soul-Jar").
 legal("Serpent's Soul-Jar").
@@ -5581,9 +6641,14 @@ printed("Serpent's Soul-Jar",type(artifact)).
 printed("Serpent's Soul-Jar",color(b)).
 printed("Serpent's Soul-Jar",ability(("Serpent's Soul-Jar",1))).
 ability(("Serpent's Soul-Jar",1),triggered).
+triggers(("Serpent's Soul-Jar",1),dies(filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Serpent's Soul-Jar",1),1,all,might(presence)).
+instruction(("Serpent's Soul-Jar",1),1,game,might(cards)).
 printed("Serpent's Soul-Jar",ability(("Serpent's Soul-Jar",2))).
 ability(("Serpent's Soul-Jar",2),activated).
 tap_cost(("Serpent's Soul-Jar",2)).
+cost(("Serpent's Soul-Jar",2),pay("life",2)).
+instruction(("Serpent's Soul-Jar",2),1,future,might(anything)).
 
 card("Serra").
 printed("Serra",type(vanguard)).
@@ -5609,6 +6674,8 @@ targeted(("Serra Advocate",1)).
 lasting(("Serra Advocate",1)).
 continuous(("Serra Advocate",1),1,filter(target,anything),always).
 change(("Serra Advocate",1),1,boost(2,2)).
+target(("Serra Advocate",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Serra Advocate",1),1,slot(1),boost(2,2)).
 
 card("Serra Angel").
 legal("Serra Angel").
@@ -5627,6 +6694,8 @@ card("Serra Angel Avatar").
 printed("Serra Angel Avatar",type(vanguard)).
 printed("Serra Angel Avatar",ability(("Serra Angel Avatar",1))).
 ability(("Serra Angel Avatar",1),triggered).
+triggers(("Serra Angel Avatar",1),cast(you,filter(self,anything))).
+instruction(("Serra Angel Avatar",1),1,players(you),gain_life(2)).
 
 card("Serra Ascendant").
 legal("Serra Ascendant").
@@ -5662,6 +6731,10 @@ continuous(("Serra Avatar",1),1,filter(self,anything),always).
 change(("Serra Avatar",1),1,define_size(stat(you,"life"),stat(you,"life"))).
 printed("Serra Avatar",ability(("Serra Avatar",2))).
 ability(("Serra Avatar",2),triggered).
+triggers(("Serra Avatar",2),dies(filter(self,anything))).
+instruction(("Serra Avatar",2),1,self,might(presence)).
+instruction(("Serra Avatar",2),1,game,might(cards)).
+frail("Serra Avatar").
 
 card("Serra Avenger").
 legal("Serra Avenger").
@@ -5677,6 +6750,8 @@ printed("Serra Avenger",keyword("flying")).
 printed("Serra Avenger",keyword("vigilance")).
 printed("Serra Avenger",ability(("Serra Avenger",1))).
 ability(("Serra Avenger",1),static).
+on_casting(("Serra Avenger",1)).
+restriction(("Serra Avenger",1),only_if(unknown)).
 
 card("Serra Aviary").
 legal("Serra Aviary").
@@ -5703,10 +6778,16 @@ printed("Serra Bestiary",color(w)).
 printed("Serra Bestiary",keyword("enchant")).
 printed("Serra Bestiary",ability(("Serra Bestiary",1))).
 ability(("Serra Bestiary",1),static).
+enchants(("Serra Bestiary",1)).
+target(("Serra Bestiary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Serra Bestiary",ability(("Serra Bestiary",2))).
 ability(("Serra Bestiary",2),triggered).
+may_trigger(("Serra Bestiary",2),turn_begins(you)).
+instruction(("Serra Bestiary",2),1,self,might(presence)).
+instruction(("Serra Bestiary",2),1,game,might(cards)).
 printed("Serra Bestiary",ability(("Serra Bestiary",3))).
 ability(("Serra Bestiary",3),static).
+governs(("Serra Bestiary",3),forbid(tap_cost),filter(attached,anything),always).
 
 card("Serra Disciple").
 legal("Serra Disciple").
@@ -5726,6 +6807,8 @@ lasting(("Serra Disciple",1)).
 on_source(("Serra Disciple",1)).
 continuous(("Serra Disciple",1),1,filter(target,anything),always).
 change(("Serra Disciple",1),1,boost(1,1)).
+triggers(("Serra Disciple",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Serra Disciple",1),1,self,boost(1,1)).
 
 card("Serra Faithkeeper").
 legal("Serra Faithkeeper").
@@ -5771,6 +6854,8 @@ printed("Serra Paladin",ability(("Serra Paladin",1))).
 ability(("Serra Paladin",1),activated).
 tap_cost(("Serra Paladin",1)).
 targeted(("Serra Paladin",1)).
+target(("Serra Paladin",1),1,1,1,any).
+instruction(("Serra Paladin",1),1,future,might(shield)).
 printed("Serra Paladin",ability(("Serra Paladin",2))).
 ability(("Serra Paladin",2),activated).
 tap_cost(("Serra Paladin",2)).
@@ -5778,6 +6863,8 @@ targeted(("Serra Paladin",2)).
 lasting(("Serra Paladin",2)).
 continuous(("Serra Paladin",2),1,filter(target,anything),always).
 change(("Serra Paladin",2),1,add(keyword("vigilance"))).
+target(("Serra Paladin",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serra Paladin",2),1,slot(1),grant("vigilance")).
 
 card("Serra Paragon").
 legal("Serra Paragon").
@@ -5795,6 +6882,9 @@ ability(("Serra Paragon",1),static).
 ability(("Serra Paragon",2),static).
 lasting(("Serra Paragon",2)).
 ability(("Serra Paragon",3),triggered).
+triggers(("Serra Paragon",3),dies(filter(self,anything))).
+instruction(("Serra Paragon",3),1,self,move(exile)).
+instruction(("Serra Paragon",3),2,players(you),gain_life(2)).
 continuous(("Serra Paragon",2),1,filter(target,anything),always).
 change(("Serra Paragon",2),1,add(ability(("Serra Paragon",3)))).
 
@@ -5812,6 +6902,8 @@ printed("Serra Redeemer",color(w)).
 printed("Serra Redeemer",keyword("flying")).
 printed("Serra Redeemer",ability(("Serra Redeemer",1))).
 ability(("Serra Redeemer",1),triggered).
+triggers(("Serra Redeemer",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Serra Redeemer",1),1,subject,put("+1/+1",2)).
 
 card("Serra Sphinx").
 legal("Serra Sphinx").
@@ -5841,10 +6933,17 @@ ability(("Serra the Benevolent",1),loyalty).
 lasting(("Serra the Benevolent",1)).
 continuous(("Serra the Benevolent",1),1,filter(battlefield(you),both(type(creature),keyword("flying"))),always).
 change(("Serra the Benevolent",1),1,boost(1,1)).
+cost(("Serra the Benevolent",1),put("loyalty",2)).
+instruction(("Serra the Benevolent",1),1,each(filter(battlefield(you),both(type(creature),keyword("flying")))),boost(1,1)).
 printed("Serra the Benevolent",ability(("Serra the Benevolent",2))).
 ability(("Serra the Benevolent",2),loyalty).
+cost(("Serra the Benevolent",2),remove("loyalty",3)).
+instruction(("Serra the Benevolent",2),1,game,might(newcomers)).
 printed("Serra the Benevolent",ability(("Serra the Benevolent",3))).
 ability(("Serra the Benevolent",3),loyalty).
+cost(("Serra the Benevolent",3),remove("loyalty",6)).
+instruction(("Serra the Benevolent",3),1,future,might(anything)).
+starts_with("Serra the Benevolent","loyalty",4).
 
 card("Serra the Benevolent Emblem").
 token_card("Serra the Benevolent Emblem").
@@ -5886,11 +6985,15 @@ printed("Serra's Boon",color(w)).
 printed("Serra's Boon",keyword("enchant")).
 printed("Serra's Boon",ability(("Serra's Boon",1))).
 ability(("Serra's Boon",1),static).
+enchants(("Serra's Boon",1)).
+target(("Serra's Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Serra's Boon",ability(("Serra's Boon",2))).
 ability(("Serra's Boon",2),static).
 continuous(("Serra's Boon",2),1,filter(attached,anything),exists(filter(attached,color(w)))).
 change(("Serra's Boon",2),1,boost(1,2)).
-unmodelled(("Serra's Boon",2),size,filter(attached,anything)).
+continuous(("Serra's Boon",2),2,filter(attached,anything),non(exists(filter(attached,color(w))))).
+change(("Serra's Boon",2),2,boost(-2,-1)).
+governs(("Serra's Boon",2),unread(shrinking),all,always).
 
 card("Serra's Embrace").
 legal("Serra's Embrace").
@@ -5904,6 +7007,8 @@ printed("Serra's Embrace",color(w)).
 printed("Serra's Embrace",keyword("enchant")).
 printed("Serra's Embrace",ability(("Serra's Embrace",1))).
 ability(("Serra's Embrace",1),static).
+enchants(("Serra's Embrace",1)).
+target(("Serra's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Serra's Embrace",ability(("Serra's Embrace",2))).
 ability(("Serra's Embrace",2),static).
 continuous(("Serra's Embrace",2),1,filter(attached,anything),always).
@@ -5930,6 +7035,8 @@ printed("Serra's Emissary",ability(("Serra's Emissary",2))).
 ability(("Serra's Emissary",2),static).
 continuous(("Serra's Emissary",2),1,filter(battlefield(you),type(creature)),always).
 change(("Serra's Emissary",2),1,add(keyword("protection from the chosen card type"))).
+governs(("Serra's Emissary",2),unread(targeting),all,always).
+shield(keyword("protection from the chosen card type"),protection,unknown).
 
 card("Serra's Guardian").
 legal("Serra's Guardian").
@@ -5957,9 +7064,14 @@ printed("Serra's Hymn",type(enchantment)).
 printed("Serra's Hymn",color(w)).
 printed("Serra's Hymn",ability(("Serra's Hymn",1))).
 ability(("Serra's Hymn",1),triggered).
+may_trigger(("Serra's Hymn",1),turn_begins(you)).
+instruction(("Serra's Hymn",1),1,self,might(counters)).
 printed("Serra's Hymn",ability(("Serra's Hymn",2))).
 ability(("Serra's Hymn",2),activated).
 targeted(("Serra's Hymn",2)).
+cost(("Serra's Hymn",2),give(sacrifice,1,filter(self,anything))).
+target(("Serra's Hymn",2),1,0,many,any).
+instruction(("Serra's Hymn",2),1,future,might(shield)).
 
 card("Serra's Liturgy").
 legal("Serra's Liturgy").
@@ -5971,9 +7083,16 @@ printed("Serra's Liturgy",type(enchantment)).
 printed("Serra's Liturgy",color(w)).
 printed("Serra's Liturgy",ability(("Serra's Liturgy",1))).
 ability(("Serra's Liturgy",1),triggered).
+may_trigger(("Serra's Liturgy",1),turn_begins(you)).
+instruction(("Serra's Liturgy",1),1,self,might(counters)).
 printed("Serra's Liturgy",ability(("Serra's Liturgy",2))).
 ability(("Serra's Liturgy",2),activated).
 targeted(("Serra's Liturgy",2)).
+cost(("Serra's Liturgy",2),give(sacrifice,1,filter(self,anything))).
+target(("Serra's Liturgy",2),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Serra's Liturgy",2),1,uncounted).
+instruction(("Serra's Liturgy",2),1,all,might(presence)).
+instruction(("Serra's Liturgy",2),1,game,might(cards)).
 
 card("Serra's Sanctum").
 legal("Serra's Sanctum").
@@ -5984,6 +7103,7 @@ printed("Serra's Sanctum",ability(("Serra's Sanctum",1))).
 ability(("Serra's Sanctum",1),activated).
 tap_cost(("Serra's Sanctum",1)).
 adds(("Serra's Sanctum",1),mana(w,count(filter(battlefield(you),type(enchantment))))).
+instruction(("Serra's Sanctum",1),1,game,might(mana)).
 
 card("Serrated Arrows").
 legal("Serrated Arrows").
@@ -5991,12 +7111,20 @@ mana_value("Serrated Arrows",4).
 printed("Serrated Arrows",type(artifact)).
 printed("Serrated Arrows",ability(("Serrated Arrows",1))).
 ability(("Serrated Arrows",1),static).
+on_entering(("Serrated Arrows",1)).
+instruction(("Serrated Arrows",1),1,self,put("arrowhead",3)).
 printed("Serrated Arrows",ability(("Serrated Arrows",2))).
 ability(("Serrated Arrows",2),triggered).
+may_trigger(("Serrated Arrows",2),turn_begins(you)).
+triggers_if(("Serrated Arrows",2),non(at_least(total(counters("arrowhead"),filter(self,anything)),1))).
+instruction(("Serrated Arrows",2),1,self,move(sacrifice)).
 printed("Serrated Arrows",ability(("Serrated Arrows",3))).
 ability(("Serrated Arrows",3),activated).
 tap_cost(("Serrated Arrows",3)).
 targeted(("Serrated Arrows",3)).
+cost(("Serrated Arrows",3),remove("arrowhead",1)).
+target(("Serrated Arrows",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serrated Arrows",3),1,slot(1),put("-1/-1",1)).
 
 card("Serrated Biskelion").
 legal("Serrated Biskelion").
@@ -6009,6 +7137,9 @@ printed("Serrated Biskelion",ability(("Serrated Biskelion",1))).
 ability(("Serrated Biskelion",1),activated).
 tap_cost(("Serrated Biskelion",1)).
 targeted(("Serrated Biskelion",1)).
+target(("Serrated Biskelion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serrated Biskelion",1),1,slot(1),might(counters)).
+instruction(("Serrated Biskelion",1),1,self,might(counters)).
 
 card("Serrated Scorpion").
 legal("Serrated Scorpion").
@@ -6021,6 +7152,9 @@ printed("Serrated Scorpion",subtype(creature,"Scorpion")).
 printed("Serrated Scorpion",color(b)).
 printed("Serrated Scorpion",ability(("Serrated Scorpion",1))).
 ability(("Serrated Scorpion",1),triggered).
+triggers(("Serrated Scorpion",1),dies(filter(self,anything))).
+instruction(("Serrated Scorpion",1),1,players(opponents),damage(2)).
+instruction(("Serrated Scorpion",1),2,players(you),gain_life(2)).
 
 card("Serum-Core Chimera").
 legal("Serum-Core Chimera").
@@ -6038,8 +7172,15 @@ printed("Serum-Core Chimera",color(r)).
 printed("Serum-Core Chimera",keyword("flying")).
 printed("Serum-Core Chimera",ability(("Serum-Core Chimera",1))).
 ability(("Serum-Core Chimera",1),triggered).
+triggers(("Serum-Core Chimera",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Serum-Core Chimera",1),1,self,put("oil",1)).
 printed("Serum-Core Chimera",ability(("Serum-Core Chimera",2))).
 ability(("Serum-Core Chimera",2),activated).
+cost(("Serum-Core Chimera",2),remove("oil",3)).
+instruction(("Serum-Core Chimera",2),1,game,draw).
+instruction(("Serum-Core Chimera",2),2,game,might(cards)).
+instruction(("Serum-Core Chimera",2),2,future,might(damage)).
+instruction(("Serum-Core Chimera",2),2,game,might(life)).
 
 card("Serum Powder").
 legal("Serum Powder").
@@ -6049,6 +7190,7 @@ printed("Serum Powder",ability(("Serum Powder",1))).
 ability(("Serum Powder",1),activated).
 tap_cost(("Serum Powder",1)).
 adds(("Serum Powder",1),mana(c,1)).
+instruction(("Serum Powder",1),1,game,might(mana)).
 printed("Serum Powder",ability(("Serum Powder",2))).
 ability(("Serum Powder",2),static).
 
@@ -6066,6 +7208,8 @@ printed("Serum Raker",color(u)).
 printed("Serum Raker",keyword("flying")).
 printed("Serum Raker",ability(("Serum Raker",1))).
 ability(("Serum Raker",1),triggered).
+triggers(("Serum Raker",1),dies(filter(self,anything))).
+instruction(("Serum Raker",1),1,game,might(cards)).
 
 card("Serum Snare").
 legal("Serum Snare").
@@ -6077,6 +7221,11 @@ printed("Serum Snare",color(u)).
 printed("Serum Snare",ability(("Serum Snare",1))).
 ability(("Serum Snare",1),spell).
 targeted(("Serum Snare",1)).
+target(("Serum Snare",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Serum Snare",1),1,slot(1),move(bounce)).
+instruction(("Serum Snare",1),2,all,might(counters)).
+instruction(("Serum Snare",1),2,all,might(presence)).
+instruction(("Serum Snare",1),2,game,might(life)).
 
 card("Serum Sovereign").
 legal("Serum Sovereign").
@@ -6091,8 +7240,12 @@ printed("Serum Sovereign",color(u)).
 printed("Serum Sovereign",keyword("flying")).
 printed("Serum Sovereign",ability(("Serum Sovereign",1))).
 ability(("Serum Sovereign",1),triggered).
+triggers(("Serum Sovereign",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Serum Sovereign",1),1,self,put("oil",1)).
 printed("Serum Sovereign",ability(("Serum Sovereign",2))).
 ability(("Serum Sovereign",2),activated).
+cost(("Serum Sovereign",2),remove("oil",1)).
+instruction(("Serum Sovereign",2),1,game,draw).
 
 card("Serum Tank").
 legal("Serum Tank").
@@ -6100,9 +7253,14 @@ mana_value("Serum Tank",3).
 printed("Serum Tank",type(artifact)).
 printed("Serum Tank",ability(("Serum Tank",1))).
 ability(("Serum Tank",1),triggered).
+triggers(("Serum Tank",1),enters(filter(self,anything))).
+triggers(("Serum Tank",1),enters(filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Serum Tank",1),1,self,put("charge",1)).
 printed("Serum Tank",ability(("Serum Tank",2))).
 ability(("Serum Tank",2),activated).
 tap_cost(("Serum Tank",2)).
+cost(("Serum Tank",2),remove("charge",1)).
+instruction(("Serum Tank",2),1,game,draw).
 
 card("Serum Visionary").
 legal("Serum Visionary").
@@ -6116,6 +7274,8 @@ printed("Serum Visionary",subtype(creature,"Wizard")).
 printed("Serum Visionary",color(u)).
 printed("Serum Visionary",ability(("Serum Visionary",1))).
 ability(("Serum Visionary",1),triggered).
+triggers(("Serum Visionary",1),enters(filter(self,anything))).
+instruction(("Serum Visionary",1),1,game,draw).
 
 card("Serum Visions").
 legal("Serum Visions").
@@ -6126,6 +7286,7 @@ printed("Serum Visions",type(sorcery)).
 printed("Serum Visions",color(u)).
 printed("Serum Visions",ability(("Serum Visions",1))).
 ability(("Serum Visions",1),spell).
+instruction(("Serum Visions",1),1,game,draw).
 
 card("Servant of Nefarox").
 legal("Servant of Nefarox").
@@ -6151,10 +7312,14 @@ printed("Servant of the Conduit",subtype(creature,"Druid")).
 printed("Servant of the Conduit",color(g)).
 printed("Servant of the Conduit",ability(("Servant of the Conduit",1))).
 ability(("Servant of the Conduit",1),triggered).
+triggers(("Servant of the Conduit",1),enters(filter(self,anything))).
+instruction(("Servant of the Conduit",1),1,future,might(anything)).
 printed("Servant of the Conduit",ability(("Servant of the Conduit",2))).
 ability(("Servant of the Conduit",2),activated).
 tap_cost(("Servant of the Conduit",2)).
 adds(("Servant of the Conduit",2),mana(any_color,1)).
+cost(("Servant of the Conduit",2),pay("energy",1)).
+instruction(("Servant of the Conduit",2),1,game,might(mana)).
 
 card("Servant of the Scale").
 legal("Servant of the Scale").
@@ -6168,9 +7333,16 @@ printed("Servant of the Scale",subtype(creature,"Soldier")).
 printed("Servant of the Scale",color(g)).
 printed("Servant of the Scale",ability(("Servant of the Scale",1))).
 ability(("Servant of the Scale",1),static).
+on_entering(("Servant of the Scale",1)).
+instruction(("Servant of the Scale",1),1,self,put("+1/+1",1)).
 printed("Servant of the Scale",ability(("Servant of the Scale",2))).
 ability(("Servant of the Scale",2),triggered).
 targeted(("Servant of the Scale",2)).
+triggers(("Servant of the Scale",2),dies(filter(self,anything))).
+target(("Servant of the Scale",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Servant of the Scale",2),1,slot(1),might(counters)).
+instruction(("Servant of the Scale",2),1,self,might(counters)).
+frail("Servant of the Scale").
 
 card("Servant of the Stinger").
 legal("Servant of the Stinger").
@@ -6197,8 +7369,12 @@ printed("Servant of Tymaret",subtype(creature,"Zombie")).
 printed("Servant of Tymaret",color(b)).
 printed("Servant of Tymaret",ability(("Servant of Tymaret",1))).
 ability(("Servant of Tymaret",1),triggered).
+triggers(("Servant of Tymaret",1),untaps(filter(self,anything))).
+instruction(("Servant of Tymaret",1),1,players(opponents),lose_life(1)).
+instruction(("Servant of Tymaret",1),2,game,might(life)).
 printed("Servant of Tymaret",ability(("Servant of Tymaret",2))).
 ability(("Servant of Tymaret",2),activated).
+instruction(("Servant of Tymaret",2),1,self,might(shield)).
 
 card("Servant of Volrath").
 legal("Servant of Volrath").
@@ -6211,6 +7387,9 @@ printed("Servant of Volrath",subtype(creature,"Minion")).
 printed("Servant of Volrath",color(b)).
 printed("Servant of Volrath",ability(("Servant of Volrath",1))).
 ability(("Servant of Volrath",1),triggered).
+triggers(("Servant of Volrath",1),leaves(filter(self,anything))).
+instruction(("Servant of Volrath",1),1,all,might(presence)).
+instruction(("Servant of Volrath",1),1,game,might(cards)).
 
 card("Serve").
 legal("Serve").
@@ -6227,6 +7406,8 @@ targeted(("Serve",1)).
 lasting(("Serve",1)).
 continuous(("Serve",1),1,filter(target,anything),always).
 change(("Serve",1),1,boost(-6,0)).
+target(("Serve",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Serve",1),1,slot(1),boost(-6,0)).
 face_of("Serve","Protect // Serve",2).
 
 card("Servo").
@@ -6245,6 +7426,7 @@ printed("Servo Exhibition",type(sorcery)).
 printed("Servo Exhibition",color(w)).
 printed("Servo Exhibition",ability(("Servo Exhibition",1))).
 ability(("Servo Exhibition",1),spell).
+instruction(("Servo Exhibition",1),1,game,might(newcomers)).
 
 card("Servo Schematic").
 legal("Servo Schematic").
@@ -6252,6 +7434,9 @@ mana_value("Servo Schematic",2).
 printed("Servo Schematic",type(artifact)).
 printed("Servo Schematic",ability(("Servo Schematic",1))).
 ability(("Servo Schematic",1),triggered).
+triggers(("Servo Schematic",1),enters(filter(self,anything))).
+triggers(("Servo Schematic",1),dies(filter(self,anything))).
+instruction(("Servo Schematic",1),1,game,might(newcomers)).
 
 card("Seshiro the Anointed").
 legal("Seshiro the Anointed").
@@ -6280,6 +7465,8 @@ lasting(("Seshiro the Anointed Avatar",1)).
 choice("Seshiro the Anointed Avatar",type,creature_types).
 unmodelled(("Seshiro the Anointed Avatar",1),types,filter(battlefield(everyone),anything)).
 unmodelled(("Seshiro the Anointed Avatar",1),types,filter(elsewhere(everyone),anything)).
+may_trigger(("Seshiro the Anointed Avatar",1),turn_ends(everyone)).
+instruction(("Seshiro the Anointed Avatar",1),1,all,might(traits)).
 
 card("Seshiro's Living Legacy").
 legal("Seshiro's Living Legacy").
@@ -6306,6 +7493,9 @@ printed("Set Adrift",keyword("delve")).
 printed("Set Adrift",ability(("Set Adrift",1))).
 ability(("Set Adrift",1),spell).
 targeted(("Set Adrift",1)).
+target(("Set Adrift",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Set Adrift",1),1,slot(1),might(presence)).
+instruction(("Set Adrift",1),1,game,might(cards)).
 
 card("Setessan Battle Priest").
 legal("Setessan Battle Priest").
@@ -6319,6 +7509,8 @@ printed("Setessan Battle Priest",subtype(creature,"Cleric")).
 printed("Setessan Battle Priest",color(w)).
 printed("Setessan Battle Priest",ability(("Setessan Battle Priest",1))).
 ability(("Setessan Battle Priest",1),triggered).
+may_trigger(("Setessan Battle Priest",1),cast(you,filter(self,anything))).
+instruction(("Setessan Battle Priest",1),1,players(you),gain_life(2)).
 
 card("Setessan Champion").
 legal("Setessan Champion").
@@ -6332,6 +7524,9 @@ printed("Setessan Champion",subtype(creature,"Warrior")).
 printed("Setessan Champion",color(g)).
 printed("Setessan Champion",ability(("Setessan Champion",1))).
 ability(("Setessan Champion",1),triggered).
+triggers(("Setessan Champion",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Setessan Champion",1),1,self,put("+1/+1",1)).
+instruction(("Setessan Champion",1),2,game,draw).
 
 card("Setessan Griffin").
 legal("Setessan Griffin").
@@ -6350,6 +7545,8 @@ lasting(("Setessan Griffin",1)).
 on_source(("Setessan Griffin",1)).
 continuous(("Setessan Griffin",1),1,filter(target,anything),always).
 change(("Setessan Griffin",1),1,boost(2,2)).
+restriction(("Setessan Griffin",1),each_turn(1)).
+instruction(("Setessan Griffin",1),1,self,boost(2,2)).
 
 card("Setessan Oathsworn").
 legal("Setessan Oathsworn").
@@ -6364,6 +7561,8 @@ printed("Setessan Oathsworn",subtype(creature,"Warrior")).
 printed("Setessan Oathsworn",color(g)).
 printed("Setessan Oathsworn",ability(("Setessan Oathsworn",1))).
 ability(("Setessan Oathsworn",1),triggered).
+may_trigger(("Setessan Oathsworn",1),cast(you,filter(self,anything))).
+instruction(("Setessan Oathsworn",1),1,self,put("+1/+1",2)).
 
 card("Setessan Petitioner").
 legal("Setessan Petitioner").
@@ -6378,6 +7577,8 @@ printed("Setessan Petitioner",subtype(creature,"Druid")).
 printed("Setessan Petitioner",color(g)).
 printed("Setessan Petitioner",ability(("Setessan Petitioner",1))).
 ability(("Setessan Petitioner",1),triggered).
+triggers(("Setessan Petitioner",1),enters(filter(self,anything))).
+instruction(("Setessan Petitioner",1),1,game,might(life)).
 
 card("Setessan Skirmisher").
 legal("Setessan Skirmisher").
@@ -6395,6 +7596,8 @@ lasting(("Setessan Skirmisher",1)).
 on_source(("Setessan Skirmisher",1)).
 continuous(("Setessan Skirmisher",1),1,filter(target,anything),always).
 change(("Setessan Skirmisher",1),1,boost(1,1)).
+triggers(("Setessan Skirmisher",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Setessan Skirmisher",1),1,self,boost(1,1)).
 
 card("Setessan Starbreaker").
 legal("Setessan Starbreaker").
@@ -6409,6 +7612,10 @@ printed("Setessan Starbreaker",color(g)).
 printed("Setessan Starbreaker",ability(("Setessan Starbreaker",1))).
 ability(("Setessan Starbreaker",1),triggered).
 targeted(("Setessan Starbreaker",1)).
+triggers(("Setessan Starbreaker",1),enters(filter(self,anything))).
+target(("Setessan Starbreaker",1),1,1,1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+instruction(("Setessan Starbreaker",1),1,slot(1),might(presence)).
+instruction(("Setessan Starbreaker",1),1,game,might(cards)).
 
 card("Setessan Tactics").
 legal("Setessan Tactics").
@@ -6423,6 +7630,9 @@ targeted(("Setessan Tactics",1)).
 lasting(("Setessan Tactics",1)).
 unmodelled(("Setessan Tactics",1),size,filter(target,anything)).
 unmodelled(("Setessan Tactics",1),nonmana_abilities,filter(target,anything)).
+target(("Setessan Tactics",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Setessan Tactics",1),1,slot(1),might(brief(size))).
+instruction(("Setessan Tactics",1),1,slot(1),might(brief(traits))).
 
 card("Setessan Training").
 legal("Setessan Training").
@@ -6435,8 +7645,12 @@ printed("Setessan Training",color(g)).
 printed("Setessan Training",keyword("enchant")).
 printed("Setessan Training",ability(("Setessan Training",1))).
 ability(("Setessan Training",1),static).
+enchants(("Setessan Training",1)).
+target(("Setessan Training",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Setessan Training",ability(("Setessan Training",2))).
 ability(("Setessan Training",2),triggered).
+triggers(("Setessan Training",2),enters(filter(self,anything))).
+instruction(("Setessan Training",2),1,game,draw).
 printed("Setessan Training",ability(("Setessan Training",3))).
 ability(("Setessan Training",3),static).
 continuous(("Setessan Training",3),1,filter(attached,anything),always).
@@ -6458,6 +7672,9 @@ printed("Sethron, Hurloon General",subtype(creature,"Warrior")).
 printed("Sethron, Hurloon General",color(r)).
 printed("Sethron, Hurloon General",ability(("Sethron, Hurloon General",1))).
 ability(("Sethron, Hurloon General",1),triggered).
+triggers(("Sethron, Hurloon General",1),enters(filter(self,anything))).
+triggers(("Sethron, Hurloon General",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Minotaur")))).
+instruction(("Sethron, Hurloon General",1),1,game,might(newcomers)).
 printed("Sethron, Hurloon General",ability(("Sethron, Hurloon General",2))).
 ability(("Sethron, Hurloon General",2),activated).
 lasting(("Sethron, Hurloon General",2)).
@@ -6465,6 +7682,9 @@ continuous(("Sethron, Hurloon General",2),1,filter(battlefield(you),subtype(crea
 change(("Sethron, Hurloon General",2),1,boost(1,0)).
 change(("Sethron, Hurloon General",2),1,add(keyword("menace"))).
 change(("Sethron, Hurloon General",2),1,add(keyword("haste"))).
+instruction(("Sethron, Hurloon General",2),1,each(filter(battlefield(you),subtype(creature,"Minotaur"))),boost(1,0)).
+instruction(("Sethron, Hurloon General",2),1,each(filter(battlefield(you),subtype(creature,"Minotaur"))),grant("menace")).
+instruction(("Sethron, Hurloon General",2),1,each(filter(battlefield(you),subtype(creature,"Minotaur"))),grant("haste")).
 
 card("Seton, Krosan Protector").
 legal("Seton, Krosan Protector").
@@ -6482,6 +7702,8 @@ printed("Seton, Krosan Protector",color(g)).
 printed("Seton, Krosan Protector",ability(("Seton, Krosan Protector",1))).
 ability(("Seton, Krosan Protector",1),activated).
 adds(("Seton, Krosan Protector",1),mana(g,1)).
+cost(("Seton, Krosan Protector",1),give(tap,1,filter(battlefield(you),subtype(creature,"Druid")))).
+instruction(("Seton, Krosan Protector",1),1,game,might(mana)).
 
 card("Seton's Desire").
 legal("Seton's Desire").
@@ -6494,6 +7716,8 @@ printed("Seton's Desire",color(g)).
 printed("Seton's Desire",keyword("enchant")).
 printed("Seton's Desire",ability(("Seton's Desire",1))).
 ability(("Seton's Desire",1),static).
+enchants(("Seton's Desire",1)).
+target(("Seton's Desire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Seton's Desire",ability(("Seton's Desire",2))).
 ability(("Seton's Desire",2),static).
 continuous(("Seton's Desire",2),1,filter(attached,anything),always).
@@ -6529,6 +7753,10 @@ printed("Settle Beyond Reality",color(w)).
 printed("Settle Beyond Reality",ability(("Settle Beyond Reality",1))).
 ability(("Settle Beyond Reality",1),spell).
 targeted(("Settle Beyond Reality",1)).
+target(("Settle Beyond Reality",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Settle Beyond Reality",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Settle Beyond Reality",1),1,uncounted).
+instruction(("Settle Beyond Reality",1),1,future,might(anything)).
 
 card("Settle the Score").
 legal("Settle the Score").
@@ -6541,6 +7769,9 @@ printed("Settle the Score",color(b)).
 printed("Settle the Score",ability(("Settle the Score",1))).
 ability(("Settle the Score",1),spell).
 targeted(("Settle the Score",1)).
+target(("Settle the Score",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Settle the Score",1),1,slot(1),move(exile)).
+instruction(("Settle the Score",1),2,all,might(counters)).
 
 card("Settle the Wilds").
 mana_value("Settle the Wilds",3).
@@ -6550,6 +7781,7 @@ printed("Settle the Wilds",type(sorcery)).
 printed("Settle the Wilds",color(g)).
 printed("Settle the Wilds",ability(("Settle the Wilds",1))).
 ability(("Settle the Wilds",1),spell).
+instruction(("Settle the Wilds",1),1,future,might(anything)).
 
 card("Settle the Wreckage").
 legal("Settle the Wreckage").
@@ -6562,21 +7794,27 @@ printed("Settle the Wreckage",color(w)).
 printed("Settle the Wreckage",ability(("Settle the Wreckage",1))).
 ability(("Settle the Wreckage",1),spell).
 targeted(("Settle the Wreckage",1)).
+target(("Settle the Wreckage",1),1,1,1,unknown).
+instruction(("Settle the Wreckage",1),1,all,might(presence)).
+instruction(("Settle the Wreckage",1),1,game,might(cards)).
+instruction(("Settle the Wreckage",1),1,game,might(newcomers)).
 
 card("Settlement").
 token_card("Settlement").
-identity("Settlement",g).
 printed("Settlement",type(enchantment)).
 printed("Settlement",subtype(enchantment,"Aura")).
 printed("Settlement",color(g)).
 printed("Settlement",keyword("enchant")).
 printed("Settlement",ability(("Settlement",1))).
 ability(("Settlement",1),static).
+enchants(("Settlement",1)).
+target(("Settlement",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Settlement",ability(("Settlement",2))).
 ability(("Settlement",2),static).
 ability(("Settlement",3),activated).
 tap_cost(("Settlement",3)).
 adds(("Settlement",3),mana(any_color,1)).
+instruction(("Settlement",3),1,game,might(mana)).
 continuous(("Settlement",2),1,filter(attached,anything),always).
 change(("Settlement",2),1,add(ability(("Settlement",3)))).
 
@@ -6592,6 +7830,9 @@ printed("Settlement Blacksmith",subtype(creature,"Artificer")).
 printed("Settlement Blacksmith",color(w)).
 printed("Settlement Blacksmith",ability(("Settlement Blacksmith",1))).
 ability(("Settlement Blacksmith",1),triggered).
+triggers(("Settlement Blacksmith",1),enters(filter(self,anything))).
+triggers_if(("Settlement Blacksmith",1),exists(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Settlement Blacksmith",1),1,game,draw).
 
 card("Setzer, Wandering Gambler").
 legal("Setzer, Wandering Gambler").
@@ -6610,10 +7851,14 @@ printed("Setzer, Wandering Gambler",color(b)).
 printed("Setzer, Wandering Gambler",color(r)).
 printed("Setzer, Wandering Gambler",ability(("Setzer, Wandering Gambler",1))).
 ability(("Setzer, Wandering Gambler",1),triggered).
+triggers(("Setzer, Wandering Gambler",1),enters(filter(self,anything))).
+instruction(("Setzer, Wandering Gambler",1),1,game,might(newcomers)).
 printed("Setzer, Wandering Gambler",ability(("Setzer, Wandering Gambler",2))).
 ability(("Setzer, Wandering Gambler",2),triggered).
 printed("Setzer, Wandering Gambler",ability(("Setzer, Wandering Gambler",3))).
 ability(("Setzer, Wandering Gambler",3),triggered).
+may_trigger(("Setzer, Wandering Gambler",3),effect).
+instruction(("Setzer, Wandering Gambler",3),1,game,might(newcomers)).
 
 card("Seven Dwarves").
 legal("Seven Dwarves").
@@ -6644,6 +7889,10 @@ printed("Seven-Tail Mentor",color(w)).
 printed("Seven-Tail Mentor",ability(("Seven-Tail Mentor",1))).
 ability(("Seven-Tail Mentor",1),triggered).
 targeted(("Seven-Tail Mentor",1)).
+triggers(("Seven-Tail Mentor",1),enters(filter(self,anything))).
+triggers(("Seven-Tail Mentor",1),dies(filter(self,anything))).
+target(("Seven-Tail Mentor",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Seven-Tail Mentor",1),1,slot(1),put("+1/+1",1)).
 
 card("Seventh Stage of Magic Design").
 mana_value("Seventh Stage of Magic Design",6).
@@ -6669,6 +7918,9 @@ printed("Sever Soul",color(b)).
 printed("Sever Soul",ability(("Sever Soul",1))).
 ability(("Sever Soul",1),spell).
 targeted(("Sever Soul",1)).
+target(("Sever Soul",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Sever Soul",1),1,slot(1),move(destroy)).
+instruction(("Sever Soul",1),2,game,might(life)).
 
 card("Sever the Bloodline").
 legal("Sever the Bloodline").
@@ -6681,6 +7933,9 @@ printed("Sever the Bloodline",keyword("flashback")).
 printed("Sever the Bloodline",ability(("Sever the Bloodline",1))).
 ability(("Sever the Bloodline",1),spell).
 targeted(("Sever the Bloodline",1)).
+target(("Sever the Bloodline",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sever the Bloodline",1),1,all,might(presence)).
+instruction(("Sever the Bloodline",1),1,game,might(cards)).
 
 card("Severance Priest").
 legal("Severance Priest").
@@ -6702,8 +7957,13 @@ printed("Severance Priest",keyword("deathtouch")).
 printed("Severance Priest",ability(("Severance Priest",1))).
 ability(("Severance Priest",1),triggered).
 targeted(("Severance Priest",1)).
+triggers(("Severance Priest",1),enters(filter(self,anything))).
+target(("Severance Priest",1),1,1,1,player(opponents)).
+instruction(("Severance Priest",1),1,game,might(cards)).
 printed("Severance Priest",ability(("Severance Priest",2))).
 ability(("Severance Priest",2),triggered).
+triggers(("Severance Priest",2),leaves(filter(self,anything))).
+instruction(("Severance Priest",2),1,game,might(newcomers)).
 
 card("Severed Legion").
 legal("Severed Legion").
@@ -6727,6 +7987,11 @@ printed("Severed Strands",color(b)).
 printed("Severed Strands",ability(("Severed Strands",1))).
 ability(("Severed Strands",1),spell).
 targeted(("Severed Strands",1)).
+on_casting(("Severed Strands",1)).
+cost(("Severed Strands",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Severed Strands",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Severed Strands",1),1,game,might(life)).
+instruction(("Severed Strands",1),2,slot(1),move(destroy)).
 
 card("Sevinne, the Chronoclasm").
 legal("Sevinne, the Chronoclasm").
@@ -6747,8 +8012,11 @@ printed("Sevinne, the Chronoclasm",color(u)).
 printed("Sevinne, the Chronoclasm",color(r)).
 printed("Sevinne, the Chronoclasm",ability(("Sevinne, the Chronoclasm",1))).
 ability(("Sevinne, the Chronoclasm",1),static).
+governs(("Sevinne, the Chronoclasm",1),unread(damage),filter(self,anything),always).
 printed("Sevinne, the Chronoclasm",ability(("Sevinne, the Chronoclasm",2))).
 ability(("Sevinne, the Chronoclasm",2),triggered).
+may_trigger(("Sevinne, the Chronoclasm",2),cast(you,filter(self,anything))).
+instruction(("Sevinne, the Chronoclasm",2),1,future,might(anything)).
 
 card("Sevinne's Reclamation").
 legal("Sevinne's Reclamation").
@@ -6761,6 +8029,8 @@ printed("Sevinne's Reclamation",keyword("flashback")).
 printed("Sevinne's Reclamation",ability(("Sevinne's Reclamation",1))).
 ability(("Sevinne's Reclamation",1),spell).
 targeted(("Sevinne's Reclamation",1)).
+target(("Sevinne's Reclamation",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Sevinne's Reclamation",1),1,future,might(anything)).
 
 card("Sewer Crocodile").
 legal("Sewer Crocodile").
@@ -6791,6 +8061,9 @@ ability(("Sewer Nemesis",2),static).
 unmodelled(("Sewer Nemesis",2),size,filter(self,anything)).
 printed("Sewer Nemesis",ability(("Sewer Nemesis",3))).
 ability(("Sewer Nemesis",3),triggered).
+may_trigger(("Sewer Nemesis",3),cast(everyone,filter(self,anything))).
+instruction(("Sewer Nemesis",3),1,game,might(cards)).
+frail("Sewer Nemesis").
 
 card("Sewer Plague").
 mana_value("Sewer Plague",3).
@@ -6803,9 +8076,14 @@ ability(("Sewer Plague",1),spell).
 targeted(("Sewer Plague",1)).
 lasting(("Sewer Plague",1)).
 ability(("Sewer Plague",2),static).
+governs(("Sewer Plague",2),unread(shrinking),all,always).
 continuous(("Sewer Plague",1),1,filter(target,anything),always).
 change(("Sewer Plague",1),1,boost(-2,-2)).
 change(("Sewer Plague",1),1,add(ability(("Sewer Plague",2)))).
+target(("Sewer Plague",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sewer Plague",1),1,slot(1),might(size)).
+instruction(("Sewer Plague",1),1,slot(1),might(presence)).
+instruction(("Sewer Plague",1),1,slot(1),might(traits)).
 
 card("Sewer Rats").
 legal("Sewer Rats").
@@ -6822,6 +8100,9 @@ lasting(("Sewer Rats",1)).
 on_source(("Sewer Rats",1)).
 continuous(("Sewer Rats",1),1,filter(target,anything),always).
 change(("Sewer Rats",1),1,boost(1,0)).
+cost(("Sewer Rats",1),pay("life",1)).
+restriction(("Sewer Rats",1),each_turn(3)).
+instruction(("Sewer Rats",1),1,self,boost(1,0)).
 
 card("Sewer Shambler").
 legal("Sewer Shambler").
@@ -6845,8 +8126,14 @@ printed("Sewer-veillance Cam",keyword("flash")).
 printed("Sewer-veillance Cam",ability(("Sewer-veillance Cam",1))).
 ability(("Sewer-veillance Cam",1),triggered).
 targeted(("Sewer-veillance Cam",1)).
+triggers(("Sewer-veillance Cam",1),enters(filter(self,anything))).
+triggers(("Sewer-veillance Cam",1),leaves(filter(self,anything))).
+target(("Sewer-veillance Cam",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sewer-veillance Cam",1),1,slot(1),might(tapped)).
 printed("Sewer-veillance Cam",ability(("Sewer-veillance Cam",2))).
 ability(("Sewer-veillance Cam",2),activated).
+cost(("Sewer-veillance Cam",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sewer-veillance Cam",2),1,game,draw).
 
 card("Sewerdreg").
 legal("Sewerdreg").
@@ -6862,6 +8149,9 @@ printed("Sewerdreg",keyword("swampwalk")).
 printed("Sewerdreg",ability(("Sewerdreg",1))).
 ability(("Sewerdreg",1),activated).
 targeted(("Sewerdreg",1)).
+cost(("Sewerdreg",1),give(sacrifice,1,filter(self,anything))).
+target(("Sewerdreg",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Sewerdreg",1),1,slot(1),move(exile)).
 
 card("Sewers of Estark").
 legal("Sewers of Estark").
@@ -6874,6 +8164,8 @@ printed("Sewers of Estark",color(b)).
 printed("Sewers of Estark",ability(("Sewers of Estark",1))).
 ability(("Sewers of Estark",1),spell).
 targeted(("Sewers of Estark",1)).
+target(("Sewers of Estark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sewers of Estark",1),1,future,might(shield)).
 
 card("Sewn-Eye Drake").
 legal("Sewn-Eye Drake").
@@ -6903,6 +8195,8 @@ printed("Sex Appeal",color(w)).
 printed("Sex Appeal",ability(("Sex Appeal",1))).
 ability(("Sex Appeal",1),spell).
 targeted(("Sex Appeal",1)).
+target(("Sex Appeal",1),1,0,many,any).
+instruction(("Sex Appeal",1),1,future,might(shield)).
 
 card("Seymour Flux").
 legal("Seymour Flux").
@@ -6917,6 +8211,10 @@ printed("Seymour Flux",subtype(creature,"Avatar")).
 printed("Seymour Flux",color(b)).
 printed("Seymour Flux",ability(("Seymour Flux",1))).
 ability(("Seymour Flux",1),triggered).
+may_trigger(("Seymour Flux",1),turn_begins(you)).
+instruction(("Seymour Flux",1),1,game,might(life)).
+instruction(("Seymour Flux",1),1,self,might(counters)).
+instruction(("Seymour Flux",1),1,game,might(cards)).
 
 card("Shabraz, the Skyshark").
 legal("Shabraz, the Skyshark").
@@ -6936,12 +8234,18 @@ printed("Shabraz, the Skyshark",keyword("partner")).
 printed("Shabraz, the Skyshark",keyword("flying")).
 printed("Shabraz, the Skyshark",ability(("Shabraz, the Skyshark",1))).
 ability(("Shabraz, the Skyshark",1),triggered).
+may_trigger(("Shabraz, the Skyshark",1),drawing).
+may_trigger(("Shabraz, the Skyshark",1),turn_begins(you)).
+instruction(("Shabraz, the Skyshark",1),1,self,put("+1/+1",1)).
+instruction(("Shabraz, the Skyshark",1),2,players(you),gain_life(1)).
 printed("Shabraz, the Skyshark",ability(("Shabraz, the Skyshark",2))).
 ability(("Shabraz, the Skyshark",2),activated).
 targeted(("Shabraz, the Skyshark",2)).
 lasting(("Shabraz, the Skyshark",2)).
 continuous(("Shabraz, the Skyshark",2),1,filter(target,anything),always).
 change(("Shabraz, the Skyshark",2),1,add(keyword("flying"))).
+target(("Shabraz, the Skyshark",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Human")))).
+instruction(("Shabraz, the Skyshark",2),1,slot(1),grant("flying")).
 
 card("Shackle Slinger").
 legal("Shackle Slinger").
@@ -6956,6 +8260,14 @@ printed("Shackle Slinger",color(u)).
 printed("Shackle Slinger",ability(("Shackle Slinger",1))).
 ability(("Shackle Slinger",1),triggered).
 targeted(("Shackle Slinger",1)).
+may_trigger(("Shackle Slinger",1),cast(you,filter(self,anything))).
+target(("Shackle Slinger",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Shackle Slinger",1),1,self,might(counters)).
+instruction(("Shackle Slinger",1),1,slot(1),might(counters)).
+instruction(("Shackle Slinger",1),1,self,might(presence)).
+instruction(("Shackle Slinger",1),1,slot(1),might(presence)).
+instruction(("Shackle Slinger",1),1,self,might(tapped)).
+instruction(("Shackle Slinger",1),1,slot(1),might(tapped)).
 
 card("Shacklegeist").
 legal("Shacklegeist").
@@ -6972,6 +8284,9 @@ ability(("Shacklegeist",1),static).
 printed("Shacklegeist",ability(("Shacklegeist",2))).
 ability(("Shacklegeist",2),activated).
 targeted(("Shacklegeist",2)).
+cost(("Shacklegeist",2),give(tap,2,filter(battlefield(you),subtype(creature,"Spirit")))).
+target(("Shacklegeist",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Shacklegeist",2),1,slot(1),tap).
 
 card("Shackles").
 legal("Shackles").
@@ -6984,10 +8299,14 @@ printed("Shackles",color(w)).
 printed("Shackles",keyword("enchant")).
 printed("Shackles",ability(("Shackles",1))).
 ability(("Shackles",1),static).
+enchants(("Shackles",1)).
+target(("Shackles",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shackles",ability(("Shackles",2))).
 ability(("Shackles",2),static).
+governs(("Shackles",2),stays_tapped,filter(attached,anything),always).
 printed("Shackles",ability(("Shackles",3))).
 ability(("Shackles",3),activated).
+instruction(("Shackles",3),1,self,move(bounce)).
 
 card("Shackles of Treachery").
 legal("Shackles of Treachery").
@@ -7002,10 +8321,19 @@ targeted(("Shackles of Treachery",1)).
 lasting(("Shackles of Treachery",1)).
 ability(("Shackles of Treachery",2),triggered).
 targeted(("Shackles of Treachery",2)).
+may_trigger(("Shackles of Treachery",2),damage).
+target(("Shackles of Treachery",2),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(artifact,"Equipment"))))).
+instruction(("Shackles of Treachery",2),1,slot(1),might(presence)).
+instruction(("Shackles of Treachery",2),1,all,might(presence)).
+instruction(("Shackles of Treachery",2),1,game,might(cards)).
 continuous(("Shackles of Treachery",1),1,filter(target,anything),always).
 change(("Shackles of Treachery",1),1,take_control).
 change(("Shackles of Treachery",1),1,add(keyword("haste"))).
 change(("Shackles of Treachery",1),1,add(ability(("Shackles of Treachery",2)))).
+target(("Shackles of Treachery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shackles of Treachery",1),1,slot(1),seize(turn)).
+instruction(("Shackles of Treachery",1),2,slot(1),untap).
+instruction(("Shackles of Treachery",1),3,slot(1),might(brief(traits))).
 
 card("Shade of Trokair").
 legal("Shade of Trokair").
@@ -7023,6 +8351,7 @@ lasting(("Shade of Trokair",1)).
 on_source(("Shade of Trokair",1)).
 continuous(("Shade of Trokair",1),1,filter(target,anything),always).
 change(("Shade of Trokair",1),1,boost(1,1)).
+instruction(("Shade of Trokair",1),1,self,boost(1,1)).
 
 card("Shade's Breath").
 legal("Shade's Breath").
@@ -7039,12 +8368,17 @@ lasting(("Shade's Breath",2)).
 on_source(("Shade's Breath",2)).
 continuous(("Shade's Breath",2),1,filter(target,anything),always).
 change(("Shade's Breath",2),1,boost(1,1)).
+instruction(("Shade's Breath",2),1,self,boost(1,1)).
 continuous(("Shade's Breath",1),1,filter(battlefield(you),type(creature)),always).
 change(("Shade's Breath",1),1,clear(colors)).
 change(("Shade's Breath",1),1,clear(subtypes(creature))).
 change(("Shade's Breath",1),1,add(color(b))).
 change(("Shade's Breath",1),1,add(subtype(creature,"Shade"))).
 change(("Shade's Breath",1),1,add(ability(("Shade's Breath",2)))).
+instruction(("Shade's Breath",1),1,all,might(brief(traits))).
+instruction(("Shade's Breath",1),1,all,might(brief(size))).
+instruction(("Shade's Breath",1),1,all,might(presence)).
+instruction(("Shade's Breath",1),1,all,might(counters)).
 
 card("Shade's Form").
 legal("Shade's Form").
@@ -7058,6 +8392,8 @@ printed("Shade's Form",color(b)).
 printed("Shade's Form",keyword("enchant")).
 printed("Shade's Form",ability(("Shade's Form",1))).
 ability(("Shade's Form",1),static).
+enchants(("Shade's Form",1)).
+target(("Shade's Form",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shade's Form",ability(("Shade's Form",2))).
 ability(("Shade's Form",2),static).
 ability(("Shade's Form",4),activated).
@@ -7065,10 +8401,13 @@ lasting(("Shade's Form",4)).
 on_source(("Shade's Form",4)).
 continuous(("Shade's Form",4),1,filter(target,anything),always).
 change(("Shade's Form",4),1,boost(1,1)).
+instruction(("Shade's Form",4),1,self,boost(1,1)).
 continuous(("Shade's Form",2),1,filter(attached,anything),always).
 change(("Shade's Form",2),1,add(ability(("Shade's Form",4)))).
 printed("Shade's Form",ability(("Shade's Form",3))).
 ability(("Shade's Form",3),triggered).
+triggers(("Shade's Form",3),dies(filter(attached,anything))).
+instruction(("Shade's Form",3),1,future,might(anything)).
 
 card("Shadewing Laureate").
 legal("Shadewing Laureate").
@@ -7089,6 +8428,9 @@ printed("Shadewing Laureate",keyword("flying")).
 printed("Shadewing Laureate",ability(("Shadewing Laureate",1))).
 ability(("Shadewing Laureate",1),triggered).
 targeted(("Shadewing Laureate",1)).
+triggers(("Shadewing Laureate",1),dies(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+target(("Shadewing Laureate",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shadewing Laureate",1),1,slot(1),put("+1/+1",1)).
 
 card("Shadow Alley Denizen").
 legal("Shadow Alley Denizen").
@@ -7106,6 +8448,9 @@ targeted(("Shadow Alley Denizen",1)).
 lasting(("Shadow Alley Denizen",1)).
 continuous(("Shadow Alley Denizen",1),1,filter(target,anything),always).
 change(("Shadow Alley Denizen",1),1,add(keyword("intimidate"))).
+triggers(("Shadow Alley Denizen",1),enters(filter(except(battlefield(you),self),both(color(b),type(creature))))).
+target(("Shadow Alley Denizen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shadow Alley Denizen",1),1,slot(1),grant("intimidate")).
 
 card("Shadow Glider").
 legal("Shadow Glider").
@@ -7135,10 +8480,16 @@ printed("Shadow Guildmage",ability(("Shadow Guildmage",1))).
 ability(("Shadow Guildmage",1),activated).
 tap_cost(("Shadow Guildmage",1)).
 targeted(("Shadow Guildmage",1)).
+target(("Shadow Guildmage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shadow Guildmage",1),1,slot(1),might(presence)).
+instruction(("Shadow Guildmage",1),1,game,might(cards)).
 printed("Shadow Guildmage",ability(("Shadow Guildmage",2))).
 ability(("Shadow Guildmage",2),activated).
 tap_cost(("Shadow Guildmage",2)).
 targeted(("Shadow Guildmage",2)).
+target(("Shadow Guildmage",2),1,1,1,any).
+instruction(("Shadow Guildmage",2),1,slot(1),damage(1)).
+instruction(("Shadow Guildmage",2),2,players(you),damage(1)).
 
 card("Shadow in the Warp").
 legal("Shadow in the Warp").
@@ -7154,6 +8505,8 @@ printed("Shadow in the Warp",ability(("Shadow in the Warp",1))).
 ability(("Shadow in the Warp",1),static).
 printed("Shadow in the Warp",ability(("Shadow in the Warp",2))).
 ability(("Shadow in the Warp",2),triggered).
+may_trigger(("Shadow in the Warp",2),cast(opponents,filter(self,anything))).
+instruction(("Shadow in the Warp",2),1,game,might(life)).
 
 card("Shadow Kin").
 legal("Shadow Kin").
@@ -7174,7 +8527,8 @@ unmodelled(("Shadow Kin",1),colors,filter(target,anything)).
 unmodelled(("Shadow Kin",1),abilities,filter(target,anything)).
 unmodelled(("Shadow Kin",1),size,filter(target,anything)).
 unmodelled(("Shadow Kin",1),name,filter(target,anything)).
-unmodelled(("Shadow Kin",1),abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Shadow Kin",1),turn_begins(you)).
+instruction(("Shadow Kin",1),1,future,might(anything)).
 copy_exception("Shadow Kin",add(ability(("Shadow Kin",1)))).
 
 card("Shadow Lance").
@@ -7189,6 +8543,8 @@ printed("Shadow Lance",color(w)).
 printed("Shadow Lance",keyword("enchant")).
 printed("Shadow Lance",ability(("Shadow Lance",1))).
 ability(("Shadow Lance",1),static).
+enchants(("Shadow Lance",1)).
+target(("Shadow Lance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shadow Lance",ability(("Shadow Lance",2))).
 ability(("Shadow Lance",2),static).
 continuous(("Shadow Lance",2),1,filter(attached,anything),always).
@@ -7198,6 +8554,7 @@ ability(("Shadow Lance",3),activated).
 lasting(("Shadow Lance",3)).
 continuous(("Shadow Lance",3),1,filter(target,anything),always).
 change(("Shadow Lance",3),1,boost(2,2)).
+instruction(("Shadow Lance",3),1,each(filter(attached,anything)),boost(2,2)).
 
 card("Shadow, Mysterious Assassin").
 legal("Shadow, Mysterious Assassin").
@@ -7228,6 +8585,8 @@ printed("Shadow of Doubt",color(u)).
 printed("Shadow of Doubt",color(b)).
 printed("Shadow of Doubt",ability(("Shadow of Doubt",1))).
 ability(("Shadow of Doubt",1),spell).
+instruction(("Shadow of Doubt",1),1,game,might(cards)).
+instruction(("Shadow of Doubt",1),2,game,draw).
 
 card("Shadow of Mortality").
 legal("Shadow of Mortality").
@@ -7254,6 +8613,8 @@ printed("Shadow of the Enemy",color(b)).
 printed("Shadow of the Enemy",ability(("Shadow of the Enemy",1))).
 ability(("Shadow of the Enemy",1),spell).
 targeted(("Shadow of the Enemy",1)).
+target(("Shadow of the Enemy",1),1,1,1,player(everyone)).
+instruction(("Shadow of the Enemy",1),1,future,might(anything)).
 
 card("Shadow of the Goblin").
 legal("Shadow of the Goblin").
@@ -7264,8 +8625,15 @@ printed("Shadow of the Goblin",type(enchantment)).
 printed("Shadow of the Goblin",color(r)).
 printed("Shadow of the Goblin",ability(("Shadow of the Goblin",1))).
 ability(("Shadow of the Goblin",1),triggered).
+may_trigger(("Shadow of the Goblin",1),turn_begins(you)).
+instruction(("Shadow of the Goblin",1),1,game,might(cards)).
 printed("Shadow of the Goblin",ability(("Shadow of the Goblin",2))).
 ability(("Shadow of the Goblin",2),triggered).
+may_trigger(("Shadow of the Goblin",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Shadow of the Goblin",2),cast(everyone,filter(self,anything))).
+instruction(("Shadow of the Goblin",2),1,players(opponents),damage(1)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Shadow of the Grave").
 legal("Shadow of the Grave").
@@ -7276,6 +8644,7 @@ printed("Shadow of the Grave",type(instant)).
 printed("Shadow of the Grave",color(b)).
 printed("Shadow of the Grave",ability(("Shadow of the Grave",1))).
 ability(("Shadow of the Grave",1),spell).
+instruction(("Shadow of the Grave",1),1,game,might(cards)).
 
 card("Shadow of the Second Sun").
 legal("Shadow of the Second Sun").
@@ -7289,8 +8658,11 @@ printed("Shadow of the Second Sun",color(u)).
 printed("Shadow of the Second Sun",keyword("enchant")).
 printed("Shadow of the Second Sun",ability(("Shadow of the Second Sun",1))).
 ability(("Shadow of the Second Sun",1),static).
+enchants(("Shadow of the Second Sun",1)).
+target(("Shadow of the Second Sun",1),1,1,1,player(everyone)).
 printed("Shadow of the Second Sun",ability(("Shadow of the Second Sun",2))).
 ability(("Shadow of the Second Sun",2),triggered).
+may_trigger(("Shadow of the Second Sun",2),turn_begins(everyone)).
 
 card("Shadow Prophecy").
 legal("Shadow Prophecy").
@@ -7301,6 +8673,8 @@ printed("Shadow Prophecy",type(instant)).
 printed("Shadow Prophecy",color(b)).
 printed("Shadow Prophecy",ability(("Shadow Prophecy",1))).
 ability(("Shadow Prophecy",1),spell).
+instruction(("Shadow Prophecy",1),1,game,might(cards)).
+instruction(("Shadow Prophecy",1),2,players(you),lose_life(2)).
 
 card("Shadow Puppeteers").
 legal("Shadow Puppeteers").
@@ -7316,6 +8690,8 @@ printed("Shadow Puppeteers",keyword("flying")).
 printed("Shadow Puppeteers",keyword("ward")).
 printed("Shadow Puppeteers",ability(("Shadow Puppeteers",1))).
 ability(("Shadow Puppeteers",1),triggered).
+triggers(("Shadow Puppeteers",1),enters(filter(self,anything))).
+instruction(("Shadow Puppeteers",1),1,game,might(newcomers)).
 printed("Shadow Puppeteers",ability(("Shadow Puppeteers",2))).
 ability(("Shadow Puppeteers",2),triggered).
 lasting(("Shadow Puppeteers",2)).
@@ -7323,6 +8699,9 @@ continuous(("Shadow Puppeteers",2),1,filter(target,anything),always).
 change(("Shadow Puppeteers",2),1,add(color(r))).
 change(("Shadow Puppeteers",2),1,add(subtype(creature,"Dragon"))).
 change(("Shadow Puppeteers",2),1,set_size(4,4)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Shadow Rider").
 legal("Shadow Rider").
@@ -7347,7 +8726,11 @@ printed("Shadow Rift",ability(("Shadow Rift",1))).
 ability(("Shadow Rift",1),spell).
 targeted(("Shadow Rift",1)).
 lasting(("Shadow Rift",1)).
-unmodelled(("Shadow Rift",1),keyword("shadow"),filter(target,anything)).
+continuous(("Shadow Rift",1),1,filter(target,anything),always).
+change(("Shadow Rift",1),1,add(keyword("shadow"))).
+target(("Shadow Rift",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shadow Rift",1),1,slot(1),grant("shadow")).
+instruction(("Shadow Rift",1),2,game,draw).
 
 card("Shadow-Rite Priest").
 legal("Shadow-Rite Priest").
@@ -7366,6 +8749,8 @@ change(("Shadow-Rite Priest",1),1,boost(1,1)).
 printed("Shadow-Rite Priest",ability(("Shadow-Rite Priest",2))).
 ability(("Shadow-Rite Priest",2),activated).
 tap_cost(("Shadow-Rite Priest",2)).
+cost(("Shadow-Rite Priest",2),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Cleric")))).
+instruction(("Shadow-Rite Priest",2),1,future,might(anything)).
 
 card("Shadow Slice").
 legal("Shadow Slice").
@@ -7378,6 +8763,8 @@ printed("Shadow Slice",keyword("cipher")).
 printed("Shadow Slice",ability(("Shadow Slice",1))).
 ability(("Shadow Slice",1),spell).
 targeted(("Shadow Slice",1)).
+target(("Shadow Slice",1),1,1,1,player(opponents)).
+instruction(("Shadow Slice",1),1,slot(1),lose_life(3)).
 
 card("Shadow Sliver").
 legal("Shadow Sliver").
@@ -7409,6 +8796,8 @@ lasting(("Shadow Stinger",1)).
 on_source(("Shadow Stinger",1)).
 continuous(("Shadow Stinger",1),1,filter(target,anything),always).
 change(("Shadow Stinger",1),1,add(keyword("deathtouch"))).
+cost(("Shadow Stinger",1),give(tap,1,filter(except(battlefield(you),self),subtype(creature,"Rogue")))).
+instruction(("Shadow Stinger",1),1,self,grant("deathtouch")).
 printed("Shadow Stinger",ability(("Shadow Stinger",2))).
 ability(("Shadow Stinger",2),triggered).
 
@@ -7424,6 +8813,7 @@ printed("Shadow Summoning",color(w)).
 printed("Shadow Summoning",color(b)).
 printed("Shadow Summoning",ability(("Shadow Summoning",1))).
 ability(("Shadow Summoning",1),spell).
+instruction(("Shadow Summoning",1),1,game,might(newcomers)).
 
 card("Shadow the Hedgehog").
 printed_size("Shadow the Hedgehog",4,2).
@@ -7443,6 +8833,9 @@ printed("Shadow the Hedgehog",color(r)).
 printed("Shadow the Hedgehog",keyword("haste")).
 printed("Shadow the Hedgehog",ability(("Shadow the Hedgehog",1))).
 ability(("Shadow the Hedgehog",1),triggered).
+triggers(("Shadow the Hedgehog",1),dies(filter(self,anything))).
+triggers(("Shadow the Hedgehog",1),dies(filter(except(battlefield(you),self),both(type(creature),either(keyword("flash"),keyword("haste")))))).
+instruction(("Shadow the Hedgehog",1),1,game,draw).
 printed("Shadow the Hedgehog",ability(("Shadow the Hedgehog",2))).
 ability(("Shadow the Hedgehog",2),static).
 
@@ -7461,6 +8854,8 @@ printed("Shadow Urchin",ability(("Shadow Urchin",1))).
 ability(("Shadow Urchin",1),triggered).
 printed("Shadow Urchin",ability(("Shadow Urchin",2))).
 ability(("Shadow Urchin",2),triggered).
+triggers(("Shadow Urchin",2),dies(filter(only(battlefield(you),counter(any)),type(creature)))).
+instruction(("Shadow Urchin",2),1,game,might(cards)).
 
 card("Shadowbane").
 legal("Shadowbane").
@@ -7471,6 +8866,9 @@ printed("Shadowbane",type(instant)).
 printed("Shadowbane",color(w)).
 printed("Shadowbane",ability(("Shadowbane",1))).
 ability(("Shadowbane",1),spell).
+instruction(("Shadowbane",1),1,future,might(damage)).
+instruction(("Shadowbane",1),1,game,might(life)).
+instruction(("Shadowbane",1),1,future,might(shield)).
 
 card("Shadowbeast Sighting").
 legal("Shadowbeast Sighting").
@@ -7482,6 +8880,7 @@ printed("Shadowbeast Sighting",color(g)).
 printed("Shadowbeast Sighting",keyword("flashback")).
 printed("Shadowbeast Sighting",ability(("Shadowbeast Sighting",1))).
 ability(("Shadowbeast Sighting",1),spell).
+instruction(("Shadowbeast Sighting",1),1,game,might(newcomers)).
 
 card("Shadowblood Egg").
 legal("Shadowblood Egg").
@@ -7495,6 +8894,9 @@ tap_cost(("Shadowblood Egg",1)).
 moves_library(("Shadowblood Egg",1)).
 adds(("Shadowblood Egg",1),plus(mana(b,1),mana(r,1))).
 sacrifices_source(("Shadowblood Egg",1)).
+cost(("Shadowblood Egg",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Shadowblood Egg",1),1,game,might(mana)).
+instruction(("Shadowblood Egg",1),2,game,draw).
 
 card("Shadowblood Ridge").
 legal("Shadowblood Ridge").
@@ -7505,6 +8907,7 @@ printed("Shadowblood Ridge",ability(("Shadowblood Ridge",1))).
 ability(("Shadowblood Ridge",1),activated).
 tap_cost(("Shadowblood Ridge",1)).
 adds(("Shadowblood Ridge",1),plus(mana(b,1),mana(r,1))).
+instruction(("Shadowblood Ridge",1),1,game,might(mana)).
 
 card("Shadowborn Apostle").
 legal("Shadowborn Apostle").
@@ -7520,6 +8923,8 @@ printed("Shadowborn Apostle",ability(("Shadowborn Apostle",1))).
 ability(("Shadowborn Apostle",1),static).
 printed("Shadowborn Apostle",ability(("Shadowborn Apostle",2))).
 ability(("Shadowborn Apostle",2),activated).
+cost(("Shadowborn Apostle",2),unknown).
+instruction(("Shadowborn Apostle",2),1,future,might(anything)).
 
 card("Shadowborn Demon").
 legal("Shadowborn Demon").
@@ -7535,8 +8940,15 @@ printed("Shadowborn Demon",keyword("flying")).
 printed("Shadowborn Demon",ability(("Shadowborn Demon",1))).
 ability(("Shadowborn Demon",1),triggered).
 targeted(("Shadowborn Demon",1)).
+triggers(("Shadowborn Demon",1),enters(filter(self,anything))).
+target(("Shadowborn Demon",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Demon")),type(creature))))).
+instruction(("Shadowborn Demon",1),1,slot(1),move(destroy)).
 printed("Shadowborn Demon",ability(("Shadowborn Demon",2))).
 ability(("Shadowborn Demon",2),triggered).
+may_trigger(("Shadowborn Demon",2),turn_begins(you)).
+triggers_if(("Shadowborn Demon",2),non(at_least(count(filter(graveyard(you),type(creature))),6))).
+instruction(("Shadowborn Demon",2),1,all,might(presence)).
+instruction(("Shadowborn Demon",2),1,game,might(cards)).
 
 card("Shadowcloak Vampire").
 legal("Shadowcloak Vampire").
@@ -7553,6 +8965,8 @@ lasting(("Shadowcloak Vampire",1)).
 on_source(("Shadowcloak Vampire",1)).
 continuous(("Shadowcloak Vampire",1),1,filter(target,anything),always).
 change(("Shadowcloak Vampire",1),1,add(keyword("flying"))).
+cost(("Shadowcloak Vampire",1),pay("life",2)).
+instruction(("Shadowcloak Vampire",1),1,self,grant("flying")).
 
 card("Shadowed Caravel").
 legal("Shadowed Caravel").
@@ -7563,6 +8977,8 @@ printed("Shadowed Caravel",subtype(artifact,"Vehicle")).
 printed("Shadowed Caravel",keyword("crew")).
 printed("Shadowed Caravel",ability(("Shadowed Caravel",1))).
 ability(("Shadowed Caravel",1),triggered).
+may_trigger(("Shadowed Caravel",1),cards).
+instruction(("Shadowed Caravel",1),1,self,put("+1/+1",1)).
 printed("Shadowed Caravel",ability(("Shadowed Caravel",2))).
 ability(("Shadowed Caravel",2),activated).
 lasting(("Shadowed Caravel",2)).
@@ -7570,6 +8986,12 @@ on_source(("Shadowed Caravel",2)).
 continuous(("Shadowed Caravel",2),1,filter(target,anything),always).
 change(("Shadowed Caravel",2),1,add(type(artifact))).
 change(("Shadowed Caravel",2),1,add(type(creature))).
+cost(("Shadowed Caravel",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Shadowed Caravel",2),1,self,begin(turn)).
+instruction(("Shadowed Caravel",2),1,self,otherwise(brief(traits))).
+instruction(("Shadowed Caravel",2),1,self,otherwise(brief(size))).
+instruction(("Shadowed Caravel",2),1,self,otherwise(presence)).
+instruction(("Shadowed Caravel",2),1,self,otherwise(counters)).
 
 card("Shadowfax, Lord of Horses").
 legal("Shadowfax, Lord of Horses").
@@ -7601,6 +9023,9 @@ printed("Shadowfeed",color(b)).
 printed("Shadowfeed",ability(("Shadowfeed",1))).
 ability(("Shadowfeed",1),spell).
 targeted(("Shadowfeed",1)).
+target(("Shadowfeed",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Shadowfeed",1),1,slot(1),move(exile)).
+instruction(("Shadowfeed",1),2,players(you),gain_life(3)).
 
 card("Shadowgrange Archfiend").
 legal("Shadowgrange Archfiend").
@@ -7614,6 +9039,10 @@ printed("Shadowgrange Archfiend",color(b)).
 printed("Shadowgrange Archfiend",keyword("madness")).
 printed("Shadowgrange Archfiend",ability(("Shadowgrange Archfiend",1))).
 ability(("Shadowgrange Archfiend",1),triggered).
+triggers(("Shadowgrange Archfiend",1),enters(filter(self,anything))).
+instruction(("Shadowgrange Archfiend",1),1,all,might(presence)).
+instruction(("Shadowgrange Archfiend",1),1,game,might(cards)).
+instruction(("Shadowgrange Archfiend",1),1,game,might(life)).
 
 card("Shadowheart, Cleric of Graves").
 printed_size("Shadowheart, Cleric of Graves",4,4).
@@ -7631,6 +9060,8 @@ printed("Shadowheart, Cleric of Graves",keyword("deathtouch")).
 printed("Shadowheart, Cleric of Graves",keyword("lifelink")).
 printed("Shadowheart, Cleric of Graves",ability(("Shadowheart, Cleric of Graves",1))).
 ability(("Shadowheart, Cleric of Graves",1),triggered).
+may_trigger(("Shadowheart, Cleric of Graves",1),turn_ends(you)).
+instruction(("Shadowheart, Cleric of Graves",1),1,players(everyone),damage(1)).
 
 card("Shadowheart, Cleric of Order").
 printed_size("Shadowheart, Cleric of Order",4,4).
@@ -7649,8 +9080,12 @@ printed("Shadowheart, Cleric of Order",color(b)).
 printed("Shadowheart, Cleric of Order",keyword("deathtouch")).
 printed("Shadowheart, Cleric of Order",ability(("Shadowheart, Cleric of Order",1))).
 ability(("Shadowheart, Cleric of Order",1),triggered).
+may_trigger(("Shadowheart, Cleric of Order",1),turn_ends(you)).
+instruction(("Shadowheart, Cleric of Order",1),1,players(everyone),damage(1)).
 printed("Shadowheart, Cleric of Order",ability(("Shadowheart, Cleric of Order",2))).
 ability(("Shadowheart, Cleric of Order",2),triggered).
+may_trigger(("Shadowheart, Cleric of Order",2),life).
+instruction(("Shadowheart, Cleric of Order",2),1,game,might(newcomers)).
 
 card("Shadowheart, Cleric of Trickery").
 printed_size("Shadowheart, Cleric of Trickery",4,4).
@@ -7669,8 +9104,12 @@ printed("Shadowheart, Cleric of Trickery",color(b)).
 printed("Shadowheart, Cleric of Trickery",keyword("deathtouch")).
 printed("Shadowheart, Cleric of Trickery",ability(("Shadowheart, Cleric of Trickery",1))).
 ability(("Shadowheart, Cleric of Trickery",1),triggered).
+may_trigger(("Shadowheart, Cleric of Trickery",1),turn_ends(you)).
+instruction(("Shadowheart, Cleric of Trickery",1),1,players(everyone),damage(1)).
 printed("Shadowheart, Cleric of Trickery",ability(("Shadowheart, Cleric of Trickery",2))).
 ability(("Shadowheart, Cleric of Trickery",2),triggered).
+may_trigger(("Shadowheart, Cleric of Trickery",2),life).
+instruction(("Shadowheart, Cleric of Trickery",2),1,game,draw).
 
 card("Shadowheart, Cleric of Twilight").
 printed_size("Shadowheart, Cleric of Twilight",4,4).
@@ -7691,8 +9130,12 @@ printed("Shadowheart, Cleric of Twilight",ability(("Shadowheart, Cleric of Twili
 ability(("Shadowheart, Cleric of Twilight",1),static).
 printed("Shadowheart, Cleric of Twilight",ability(("Shadowheart, Cleric of Twilight",2))).
 ability(("Shadowheart, Cleric of Twilight",2),triggered).
+may_trigger(("Shadowheart, Cleric of Twilight",2),turn_ends(you)).
+instruction(("Shadowheart, Cleric of Twilight",2),1,players(everyone),damage(1)).
 printed("Shadowheart, Cleric of Twilight",ability(("Shadowheart, Cleric of Twilight",3))).
 ability(("Shadowheart, Cleric of Twilight",3),triggered).
+may_trigger(("Shadowheart, Cleric of Twilight",3),life).
+instruction(("Shadowheart, Cleric of Twilight",3),1,self,put("+1/+1",1)).
 
 card("Shadowheart, Cleric of War").
 printed_size("Shadowheart, Cleric of War",4,4).
@@ -7711,8 +9154,13 @@ printed("Shadowheart, Cleric of War",color(r)).
 printed("Shadowheart, Cleric of War",keyword("deathtouch")).
 printed("Shadowheart, Cleric of War",ability(("Shadowheart, Cleric of War",1))).
 ability(("Shadowheart, Cleric of War",1),triggered).
+may_trigger(("Shadowheart, Cleric of War",1),turn_ends(you)).
+instruction(("Shadowheart, Cleric of War",1),1,players(everyone),damage(1)).
 printed("Shadowheart, Cleric of War",ability(("Shadowheart, Cleric of War",2))).
 ability(("Shadowheart, Cleric of War",2),triggered).
+may_trigger(("Shadowheart, Cleric of War",2),life).
+instruction(("Shadowheart, Cleric of War",2),1,all,might(damage)).
+instruction(("Shadowheart, Cleric of War",2),1,game,might(life)).
 
 card("Shadowheart, Dark Justiciar").
 legal("Shadowheart, Dark Justiciar").
@@ -7730,6 +9178,8 @@ printed("Shadowheart, Dark Justiciar",keyword("choose a background")).
 printed("Shadowheart, Dark Justiciar",ability(("Shadowheart, Dark Justiciar",1))).
 ability(("Shadowheart, Dark Justiciar",1),activated).
 tap_cost(("Shadowheart, Dark Justiciar",1)).
+cost(("Shadowheart, Dark Justiciar",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Shadowheart, Dark Justiciar",1),1,game,might(cards)).
 
 card("Shadowheart, Sharran Cleric").
 printed_size("Shadowheart, Sharran Cleric",2,2).
@@ -7746,6 +9196,8 @@ printed("Shadowheart, Sharran Cleric",keyword("deathtouch")).
 printed("Shadowheart, Sharran Cleric",keyword("specialize")).
 printed("Shadowheart, Sharran Cleric",ability(("Shadowheart, Sharran Cleric",1))).
 ability(("Shadowheart, Sharran Cleric",1),triggered).
+may_trigger(("Shadowheart, Sharran Cleric",1),turn_ends(you)).
+instruction(("Shadowheart, Sharran Cleric",1),1,players(everyone),damage(1)).
 
 card("Shadowmage Infiltrator").
 legal("Shadowmage Infiltrator").
@@ -7772,6 +9224,8 @@ printed("Shadowmoor Draw Spell",type(instant)).
 printed("Shadowmoor Draw Spell",color(u)).
 printed("Shadowmoor Draw Spell",ability(("Shadowmoor Draw Spell",1))).
 ability(("Shadowmoor Draw Spell",1),spell).
+instruction(("Shadowmoor Draw Spell",1),1,future,might(anything)).
+instruction(("Shadowmoor Draw Spell",1),2,game,draw).
 
 card("Shadows' Lair").
 legal("Shadows' Lair").
@@ -7783,9 +9237,13 @@ printed("Shadows' Lair",ability(("Shadows' Lair",1))).
 ability(("Shadows' Lair",1),activated).
 tap_cost(("Shadows' Lair",1)).
 adds(("Shadows' Lair",1),mana(b,1)).
+instruction(("Shadows' Lair",1),1,game,might(mana)).
 printed("Shadows' Lair",ability(("Shadows' Lair",2))).
 ability(("Shadows' Lair",2),activated).
 tap_cost(("Shadows' Lair",2)).
+cost(("Shadows' Lair",2),remove("dread",1)).
+instruction(("Shadows' Lair",2),1,game,draw).
+instruction(("Shadows' Lair",2),2,players(you),lose_life(1)).
 face_of("Shadows' Lair","Grasping Shadows // Shadows' Lair",2).
 
 card("Shadows of the Past").
@@ -7797,8 +9255,12 @@ printed("Shadows of the Past",type(enchantment)).
 printed("Shadows of the Past",color(b)).
 printed("Shadows of the Past",ability(("Shadows of the Past",1))).
 ability(("Shadows of the Past",1),triggered).
+triggers(("Shadows of the Past",1),dies(filter(battlefield(everyone),type(creature)))).
 printed("Shadows of the Past",ability(("Shadows of the Past",2))).
 ability(("Shadows of the Past",2),activated).
+restriction(("Shadows of the Past",2),only_if(at_least(count(filter(graveyard(you),type(creature))),4))).
+instruction(("Shadows of the Past",2),1,players(opponents),lose_life(2)).
+instruction(("Shadows of the Past",2),2,players(you),gain_life(2)).
 
 card("Shadows' Verdict").
 legal("Shadows' Verdict").
@@ -7810,6 +9272,8 @@ printed("Shadows' Verdict",type(sorcery)).
 printed("Shadows' Verdict",color(b)).
 printed("Shadows' Verdict",ability(("Shadows' Verdict",1))).
 ability(("Shadows' Verdict",1),spell).
+instruction(("Shadows' Verdict",1),1,all,might(presence)).
+instruction(("Shadows' Verdict",1),1,game,might(cards)).
 
 card("Shadowspear").
 legal("Shadowspear").
@@ -7830,9 +9294,12 @@ lasting(("Shadowspear",2)).
 continuous(("Shadowspear",2),1,filter(battlefield(opponents),anything),always).
 change(("Shadowspear",2),1,remove(keyword("hexproof"))).
 change(("Shadowspear",2),1,remove(keyword("indestructible"))).
+instruction(("Shadowspear",2),1,all,might(brief(traits))).
 printed("Shadowspear",ability(("Shadowspear",3))).
 ability(("Shadowspear",3),activated).
 targeted(("Shadowspear",3)).
+target(("Shadowspear",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shadowspear",3),1,slot(1),attach).
 
 card("Shadowstorm").
 legal("Shadowstorm").
@@ -7843,6 +9310,7 @@ printed("Shadowstorm",type(sorcery)).
 printed("Shadowstorm",color(r)).
 printed("Shadowstorm",ability(("Shadowstorm",1))).
 ability(("Shadowstorm",1),spell).
+instruction(("Shadowstorm",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("shadow")))),damage(2)).
 
 card("Shadowstorm Vizier").
 legal("Shadowstorm Vizier").
@@ -7864,6 +9332,8 @@ lasting(("Shadowstorm Vizier",1)).
 on_source(("Shadowstorm Vizier",1)).
 continuous(("Shadowstorm Vizier",1),1,filter(target,anything),always).
 change(("Shadowstorm Vizier",1),1,boost(1,1)).
+may_trigger(("Shadowstorm Vizier",1),cards).
+instruction(("Shadowstorm Vizier",1),1,self,boost(1,1)).
 
 card("Shadowy Backstreet").
 legal("Shadowy Backstreet").
@@ -7874,8 +9344,12 @@ printed("Shadowy Backstreet",subtype(land,"Plains")).
 printed("Shadowy Backstreet",subtype(land,"Swamp")).
 printed("Shadowy Backstreet",ability(("Shadowy Backstreet",1))).
 ability(("Shadowy Backstreet",1),static).
+on_entering(("Shadowy Backstreet",1)).
+instruction(("Shadowy Backstreet",1),1,self,tap).
 printed("Shadowy Backstreet",ability(("Shadowy Backstreet",2))).
 ability(("Shadowy Backstreet",2),triggered).
+triggers(("Shadowy Backstreet",2),enters(filter(self,anything))).
+instruction(("Shadowy Backstreet",2),1,game,might(cards)).
 
 card("Shadrix Silverquill").
 legal("Shadrix Silverquill").
@@ -7896,6 +9370,10 @@ printed("Shadrix Silverquill",keyword("double strike")).
 printed("Shadrix Silverquill",ability(("Shadrix Silverquill",1))).
 ability(("Shadrix Silverquill",1),triggered).
 targeted(("Shadrix Silverquill",1)).
+may_trigger(("Shadrix Silverquill",1),turn_ends(you)).
+target(("Shadrix Silverquill",1),1,0,many,player(everyone)).
+target_limit(("Shadrix Silverquill",1),1,uncounted).
+instruction(("Shadrix Silverquill",1),1,future,might(anything)).
 
 card("Shady Informant").
 legal("Shady Informant").
@@ -7914,6 +9392,9 @@ printed("Shady Informant",keyword("disguise")).
 printed("Shady Informant",ability(("Shady Informant",1))).
 ability(("Shady Informant",1),triggered).
 targeted(("Shady Informant",1)).
+triggers(("Shady Informant",1),dies(filter(self,anything))).
+target(("Shady Informant",1),1,1,1,any).
+instruction(("Shady Informant",1),1,slot(1),damage(2)).
 
 card("Shady Traveler").
 legal("Shady Traveler").
@@ -7927,6 +9408,9 @@ printed("Shady Traveler",subtype(creature,"Werewolf")).
 printed("Shady Traveler",color(b)).
 printed("Shady Traveler",keyword("menace")).
 printed("Shady Traveler",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Shady Traveler","Shady Traveler // Stalking Predator",1).
 
 card("Shaggy Camel").
@@ -7942,6 +9426,8 @@ ability(("Shaggy Camel",1),triggered).
 lasting(("Shaggy Camel",1)).
 continuous(("Shaggy Camel",1),1,filter(battlefield(you),type(creature)),always).
 change(("Shaggy Camel",1),1,boost(1,1)).
+triggers(("Shaggy Camel",1),enters(filter(self,anything))).
+instruction(("Shaggy Camel",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Shagrat, Loot Bearer").
 legal("Shagrat, Loot Bearer").
@@ -7976,6 +9462,10 @@ printed("Shah of Naar Isle",keyword("trample")).
 printed("Shah of Naar Isle",keyword("echo")).
 printed("Shah of Naar Isle",ability(("Shah of Naar Isle",1))).
 ability(("Shah of Naar Isle",1),triggered).
+may_trigger(("Shah of Naar Isle",1),state(unknown)).
+instruction(("Shah of Naar Isle",1),1,game,might(cards)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Shahrazad").
 legal("Shahrazad").
@@ -7987,6 +9477,7 @@ printed("Shahrazad",type(sorcery)).
 printed("Shahrazad",color(w)).
 printed("Shahrazad",ability(("Shahrazad",1))).
 ability(("Shahrazad",1),spell).
+instruction(("Shahrazad",1),1,future,might(anything)).
 
 card("Shahrazad and Sindbad").
 printed_size("Shahrazad and Sindbad",3,4).
@@ -8004,6 +9495,7 @@ ability(("Shahrazad and Sindbad",1),triggered).
 printed("Shahrazad and Sindbad",ability(("Shahrazad and Sindbad",2))).
 ability(("Shahrazad and Sindbad",2),activated).
 tap_cost(("Shahrazad and Sindbad",2)).
+instruction(("Shahrazad and Sindbad",2),1,game,might(cards)).
 
 card("Shaile, Dean of Radiance").
 legal("Shaile, Dean of Radiance").
@@ -8022,6 +9514,7 @@ printed("Shaile, Dean of Radiance",keyword("vigilance")).
 printed("Shaile, Dean of Radiance",ability(("Shaile, Dean of Radiance",1))).
 ability(("Shaile, Dean of Radiance",1),activated).
 tap_cost(("Shaile, Dean of Radiance",1)).
+instruction(("Shaile, Dean of Radiance",1),1,all,might(counters)).
 face_of("Shaile, Dean of Radiance","Shaile, Dean of Radiance // Embrose, Dean of Shadow",1).
 
 card("Shake the Foundations").
@@ -8033,6 +9526,8 @@ printed("Shake the Foundations",type(instant)).
 printed("Shake the Foundations",color(r)).
 printed("Shake the Foundations",ability(("Shake the Foundations",1))).
 ability(("Shake the Foundations",1),spell).
+instruction(("Shake the Foundations",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
+instruction(("Shake the Foundations",1),2,game,draw).
 
 card("Shakedown Heavy").
 legal("Shakedown Heavy").
@@ -8070,6 +9565,11 @@ printed("Shalai and Hallar",keyword("vigilance")).
 printed("Shalai and Hallar",ability(("Shalai and Hallar",1))).
 ability(("Shalai and Hallar",1),triggered).
 targeted(("Shalai and Hallar",1)).
+may_trigger(("Shalai and Hallar",1),gets_counters(filter(battlefield(you),type(creature)))).
+target(("Shalai and Hallar",1),1,1,1,player(opponents)).
+instruction(("Shalai and Hallar",1),1,slot(1),might(damage)).
+instruction(("Shalai and Hallar",1),1,all,might(damage)).
+instruction(("Shalai and Hallar",1),1,game,might(life)).
 
 card("Shalai, Voice of Plenty").
 legal("Shalai, Voice of Plenty").
@@ -8089,8 +9589,10 @@ continuous(("Shalai, Voice of Plenty",1),1,filter(battlefield(you),type(planeswa
 change(("Shalai, Voice of Plenty",1),1,add(keyword("hexproof"))).
 continuous(("Shalai, Voice of Plenty",1),2,filter(except(battlefield(you),self),type(creature)),always).
 change(("Shalai, Voice of Plenty",1),2,add(keyword("hexproof"))).
+governs(("Shalai, Voice of Plenty",1),hexproof,players(you),always).
 printed("Shalai, Voice of Plenty",ability(("Shalai, Voice of Plenty",2))).
 ability(("Shalai, Voice of Plenty",2),activated).
+instruction(("Shalai, Voice of Plenty",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Shalai's Acolyte").
 legal("Shalai's Acolyte").
@@ -8106,6 +9608,9 @@ printed("Shalai's Acolyte",keyword("kicker")).
 printed("Shalai's Acolyte",keyword("flying")).
 printed("Shalai's Acolyte",ability(("Shalai's Acolyte",1))).
 ability(("Shalai's Acolyte",1),static).
+on_entering(("Shalai's Acolyte",1)).
+instruction(("Shalai's Acolyte",1),1,self,put("+1/+1",2)).
+guard(("Shalai's Acolyte",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Shaleskin Bruiser").
 legal("Shaleskin Bruiser").
@@ -8120,6 +9625,7 @@ printed("Shaleskin Bruiser",keyword("trample")).
 printed("Shaleskin Bruiser",ability(("Shaleskin Bruiser",1))).
 ability(("Shaleskin Bruiser",1),triggered).
 lasting(("Shaleskin Bruiser",1)).
+on_source(("Shaleskin Bruiser",1)).
 unmodelled(("Shaleskin Bruiser",1),size,filter(target,anything)).
 
 card("Shaleskin Plower").
@@ -8148,6 +9654,7 @@ ability(("Shallow Grave",1),spell).
 lasting(("Shallow Grave",1)).
 continuous(("Shallow Grave",1),1,filter(target,anything),always).
 change(("Shallow Grave",1),1,add(keyword("haste"))).
+instruction(("Shallow Grave",1),1,future,might(anything)).
 
 card("Shaman en-Kor").
 legal("Shaman en-Kor").
@@ -8163,9 +9670,15 @@ printed("Shaman en-Kor",color(w)).
 printed("Shaman en-Kor",ability(("Shaman en-Kor",1))).
 ability(("Shaman en-Kor",1),activated).
 targeted(("Shaman en-Kor",1)).
+target(("Shaman en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shaman en-Kor",1),1,future,might(shield)).
 printed("Shaman en-Kor",ability(("Shaman en-Kor",2))).
 ability(("Shaman en-Kor",2),activated).
 targeted(("Shaman en-Kor",2)).
+target(("Shaman en-Kor",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shaman en-Kor",2),1,future,might(damage)).
+instruction(("Shaman en-Kor",2),1,game,might(life)).
+instruction(("Shaman en-Kor",2),1,future,might(shield)).
 
 card("Shaman of Forgotten Ways").
 legal("Shaman of Forgotten Ways").
@@ -8182,9 +9695,16 @@ ability(("Shaman of Forgotten Ways",1),activated).
 tap_cost(("Shaman of Forgotten Ways",1)).
 adds(("Shaman of Forgotten Ways",1),combination(any_color,2)).
 spending(("Shaman of Forgotten Ways",1),only_to(cast(type(creature)))).
+instruction(("Shaman of Forgotten Ways",1),1,game,might(mana)).
 printed("Shaman of Forgotten Ways",ability(("Shaman of Forgotten Ways",2))).
 ability(("Shaman of Forgotten Ways",2),activated).
 tap_cost(("Shaman of Forgotten Ways",2)).
+restriction(("Shaman of Forgotten Ways",2),only_if(unknown)).
+instruction(("Shaman of Forgotten Ways",2),1,all,might(traits)).
+instruction(("Shaman of Forgotten Ways",2),1,all,might(size)).
+instruction(("Shaman of Forgotten Ways",2),1,all,might(presence)).
+instruction(("Shaman of Forgotten Ways",2),1,all,might(counters)).
+instruction(("Shaman of Forgotten Ways",2),1,game,might(life)).
 
 card("Shaman of Spring").
 legal("Shaman of Spring").
@@ -8198,6 +9718,8 @@ printed("Shaman of Spring",subtype(creature,"Shaman")).
 printed("Shaman of Spring",color(g)).
 printed("Shaman of Spring",ability(("Shaman of Spring",1))).
 ability(("Shaman of Spring",1),triggered).
+triggers(("Shaman of Spring",1),enters(filter(self,anything))).
+instruction(("Shaman of Spring",1),1,game,draw).
 
 card("Shaman of the Great Hunt").
 legal("Shaman of the Great Hunt").
@@ -8216,6 +9738,7 @@ printed("Shaman of the Great Hunt",ability(("Shaman of the Great Hunt",1))).
 ability(("Shaman of the Great Hunt",1),triggered).
 printed("Shaman of the Great Hunt",ability(("Shaman of the Great Hunt",2))).
 ability(("Shaman of the Great Hunt",2),activated).
+instruction(("Shaman of the Great Hunt",2),1,game,might(cards)).
 
 card("Shaman of the Pack").
 legal("Shaman of the Pack").
@@ -8233,6 +9756,9 @@ printed("Shaman of the Pack",color(g)).
 printed("Shaman of the Pack",ability(("Shaman of the Pack",1))).
 ability(("Shaman of the Pack",1),triggered).
 targeted(("Shaman of the Pack",1)).
+triggers(("Shaman of the Pack",1),enters(filter(self,anything))).
+target(("Shaman of the Pack",1),1,1,1,player(opponents)).
+instruction(("Shaman of the Pack",1),1,game,might(life)).
 
 card("Shamanic Revelation").
 legal("Shamanic Revelation").
@@ -8244,6 +9770,8 @@ printed("Shamanic Revelation",type(sorcery)).
 printed("Shamanic Revelation",color(g)).
 printed("Shamanic Revelation",ability(("Shamanic Revelation",1))).
 ability(("Shamanic Revelation",1),spell).
+instruction(("Shamanic Revelation",1),1,game,might(cards)).
+instruction(("Shamanic Revelation",1),1,game,might(life)).
 
 card("Shaman's Trance").
 legal("Shaman's Trance").
@@ -8254,6 +9782,7 @@ printed("Shaman's Trance",type(instant)).
 printed("Shaman's Trance",color(r)).
 printed("Shaman's Trance",ability(("Shaman's Trance",1))).
 ability(("Shaman's Trance",1),spell).
+instruction(("Shaman's Trance",1),1,future,might(anything)).
 
 card("Shamble Back").
 legal("Shamble Back").
@@ -8265,6 +9794,10 @@ printed("Shamble Back",color(b)).
 printed("Shamble Back",ability(("Shamble Back",1))).
 ability(("Shamble Back",1),spell).
 targeted(("Shamble Back",1)).
+target(("Shamble Back",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Shamble Back",1),1,slot(1),move(exile)).
+instruction(("Shamble Back",1),2,game,might(newcomers)).
+instruction(("Shamble Back",1),3,players(you),gain_life(2)).
 
 card("Shambleshark").
 legal("Shambleshark").
@@ -8281,6 +9814,8 @@ printed("Shambleshark",color(u)).
 printed("Shambleshark",color(g)).
 printed("Shambleshark",keyword("flash")).
 printed("Shambleshark",keyword("evolve")).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Shambling Attendants").
 legal("Shambling Attendants").
@@ -8306,8 +9841,13 @@ printed("Shambling Cie'th",subtype(creature,"Horror")).
 printed("Shambling Cie'th",color(b)).
 printed("Shambling Cie'th",ability(("Shambling Cie'th",1))).
 ability(("Shambling Cie'th",1),static).
+on_entering(("Shambling Cie'th",1)).
+instruction(("Shambling Cie'th",1),1,self,tap).
 printed("Shambling Cie'th",ability(("Shambling Cie'th",2))).
 ability(("Shambling Cie'th",2),triggered).
+triggers(("Shambling Cie'th",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Shambling Cie'th",2),1,self,might(presence)).
+instruction(("Shambling Cie'th",2),1,game,might(cards)).
 
 card("Shambling Ghast").
 legal("Shambling Ghast").
@@ -8323,6 +9863,12 @@ ability(("Shambling Ghast",1),triggered).
 lasting(("Shambling Ghast",1)).
 continuous(("Shambling Ghast",1),1,filter(target,anything),always).
 change(("Shambling Ghast",1),1,boost(-1,-1)).
+triggers(("Shambling Ghast",1),dies(filter(self,anything))).
+target(("Shambling Ghast",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Shambling Ghast",1),1,modal).
+instruction(("Shambling Ghast",1),1,slot(1),might(brief(size))).
+instruction(("Shambling Ghast",1),1,slot(1),might(presence)).
+instruction(("Shambling Ghast",1),1,game,might(newcomers)).
 
 card("Shambling Ghoul").
 legal("Shambling Ghoul").
@@ -8335,6 +9881,8 @@ printed("Shambling Ghoul",subtype(creature,"Zombie")).
 printed("Shambling Ghoul",color(b)).
 printed("Shambling Ghoul",ability(("Shambling Ghoul",1))).
 ability(("Shambling Ghoul",1),static).
+on_entering(("Shambling Ghoul",1)).
+instruction(("Shambling Ghoul",1),1,self,tap).
 
 card("Shambling Goblin").
 legal("Shambling Goblin").
@@ -8352,6 +9900,9 @@ targeted(("Shambling Goblin",1)).
 lasting(("Shambling Goblin",1)).
 continuous(("Shambling Goblin",1),1,filter(target,anything),always).
 change(("Shambling Goblin",1),1,boost(-1,-1)).
+triggers(("Shambling Goblin",1),dies(filter(self,anything))).
+target(("Shambling Goblin",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Shambling Goblin",1),1,slot(1),boost(-1,-1)).
 
 card("Shambling Remains").
 legal("Shambling Remains").
@@ -8387,6 +9938,9 @@ printed("Shambling Shell",keyword("dredge")).
 printed("Shambling Shell",ability(("Shambling Shell",1))).
 ability(("Shambling Shell",1),activated).
 targeted(("Shambling Shell",1)).
+cost(("Shambling Shell",1),give(sacrifice,1,filter(self,anything))).
+target(("Shambling Shell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shambling Shell",1),1,slot(1),put("+1/+1",1)).
 
 card("Shambling Strider").
 legal("Shambling Strider").
@@ -8405,6 +9959,7 @@ lasting(("Shambling Strider",1)).
 on_source(("Shambling Strider",1)).
 continuous(("Shambling Strider",1),1,filter(target,anything),always).
 change(("Shambling Strider",1),1,boost(1,-1)).
+instruction(("Shambling Strider",1),1,self,boost(1,-1)).
 
 card("Shambling Suit").
 legal("Shambling Suit").
@@ -8432,6 +9987,11 @@ printed("Shambling Swarm",color(b)).
 printed("Shambling Swarm",ability(("Shambling Swarm",1))).
 ability(("Shambling Swarm",1),triggered).
 targeted(("Shambling Swarm",1)).
+triggers(("Shambling Swarm",1),dies(filter(self,anything))).
+target(("Shambling Swarm",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shambling Swarm",1),1,slot(1),might(counters)).
+instruction(("Shambling Swarm",1),1,future,might(counters)).
+instruction(("Shambling Swarm",1),1,future,might(presence)).
 
 card("Shambling Vent").
 legal("Shambling Vent").
@@ -8440,10 +10000,13 @@ identity("Shambling Vent",b).
 printed("Shambling Vent",type(land)).
 printed("Shambling Vent",ability(("Shambling Vent",1))).
 ability(("Shambling Vent",1),static).
+on_entering(("Shambling Vent",1)).
+instruction(("Shambling Vent",1),1,self,tap).
 printed("Shambling Vent",ability(("Shambling Vent",2))).
 ability(("Shambling Vent",2),activated).
 tap_cost(("Shambling Vent",2)).
 adds(("Shambling Vent",2),mana(or(w,b),1)).
+instruction(("Shambling Vent",2),1,game,might(mana)).
 printed("Shambling Vent",ability(("Shambling Vent",3))).
 ability(("Shambling Vent",3),activated).
 lasting(("Shambling Vent",3)).
@@ -8456,6 +10019,11 @@ change(("Shambling Vent",3),1,add(subtype(creature,"Elemental"))).
 change(("Shambling Vent",3),1,add(type(creature))).
 change(("Shambling Vent",3),1,set_size(2,3)).
 change(("Shambling Vent",3),1,add(keyword("lifelink"))).
+instruction(("Shambling Vent",3),1,self,begin(turn)).
+instruction(("Shambling Vent",3),1,self,otherwise(brief(traits))).
+instruction(("Shambling Vent",3),1,self,otherwise(brief(size))).
+instruction(("Shambling Vent",3),1,self,otherwise(presence)).
+instruction(("Shambling Vent",3),1,self,otherwise(counters)).
 
 card("Shameless Charlatan").
 legal("Shameless Charlatan").
@@ -8477,6 +10045,9 @@ unmodelled(("Shameless Charlatan",2),colors,filter(target,anything)).
 unmodelled(("Shameless Charlatan",2),abilities,filter(target,anything)).
 unmodelled(("Shameless Charlatan",2),size,filter(target,anything)).
 unmodelled(("Shameless Charlatan",2),name,filter(target,anything)).
+target(("Shameless Charlatan",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Shameless Charlatan",2),1,not_source).
+instruction(("Shameless Charlatan",2),1,future,might(anything)).
 continuous(("Shameless Charlatan",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Shameless Charlatan",1),1,add(ability(("Shameless Charlatan",2)))).
 
@@ -8497,8 +10068,14 @@ printed("Shang-Chi and the Ten Rings",color(u)).
 printed("Shang-Chi and the Ten Rings",keyword("first strike")).
 printed("Shang-Chi and the Ten Rings",ability(("Shang-Chi and the Ten Rings",1))).
 ability(("Shang-Chi and the Ten Rings",1),triggered).
+may_trigger(("Shang-Chi and the Ten Rings",1),drawing).
+may_trigger(("Shang-Chi and the Ten Rings",1),turn_begins(you)).
+instruction(("Shang-Chi and the Ten Rings",1),1,self,put("+1/+1",1)).
 printed("Shang-Chi and the Ten Rings",ability(("Shang-Chi and the Ten Rings",2))).
 ability(("Shang-Chi and the Ten Rings",2),triggered).
+may_trigger(("Shang-Chi and the Ten Rings",2),gets_counters(filter(self,anything))).
+instruction(("Shang-Chi and the Ten Rings",2),1,game,draw).
+instruction(("Shang-Chi and the Ten Rings",2),2,game,might(life)).
 
 card("Shang-Chi, Martial Mentor").
 printed_size("Shang-Chi, Martial Mentor",4,4).
@@ -8514,8 +10091,11 @@ printed("Shang-Chi, Martial Mentor",subtype(creature,"Hero")).
 printed("Shang-Chi, Martial Mentor",color(g)).
 printed("Shang-Chi, Martial Mentor",ability(("Shang-Chi, Martial Mentor",1))).
 ability(("Shang-Chi, Martial Mentor",1),static).
+governs(("Shang-Chi, Martial Mentor",1),more_counters("+1/+1",double),filter(battlefield(you),type(creature)),always).
 printed("Shang-Chi, Martial Mentor",ability(("Shang-Chi, Martial Mentor",2))).
 ability(("Shang-Chi, Martial Mentor",2),activated).
+restriction(("Shang-Chi, Martial Mentor",2),once).
+instruction(("Shang-Chi, Martial Mentor",2),1,self,put("+1/+1",3)).
 
 card("Shang-Chi, Master of Kung Fu").
 printed_size("Shang-Chi, Master of Kung Fu",2,2).
@@ -8530,11 +10110,13 @@ printed("Shang-Chi, Master of Kung Fu",subtype(creature,"Hero")).
 printed("Shang-Chi, Master of Kung Fu",color(g)).
 printed("Shang-Chi, Master of Kung Fu",ability(("Shang-Chi, Master of Kung Fu",1))).
 ability(("Shang-Chi, Master of Kung Fu",1),static).
+governs(("Shang-Chi, Master of Kung Fu",1),as_though_haste,filter(battlefield(you),type(creature)),always).
 printed("Shang-Chi, Master of Kung Fu",ability(("Shang-Chi, Master of Kung Fu",2))).
 ability(("Shang-Chi, Master of Kung Fu",2),activated).
 tap_cost(("Shang-Chi, Master of Kung Fu",2)).
 adds(("Shang-Chi, Master of Kung Fu",2),mana(any_color,2)).
 spending(("Shang-Chi, Master of Kung Fu",2),only_to(activate(type(creature)))).
+instruction(("Shang-Chi, Master of Kung Fu",2),1,game,might(mana)).
 
 card("Shanid, Sleepers' Scourge").
 legal("Shanid, Sleepers' Scourge").
@@ -8560,6 +10142,10 @@ continuous(("Shanid, Sleepers' Scourge",1),1,filter(except(battlefield(you),self
 change(("Shanid, Sleepers' Scourge",1),1,add(keyword("menace"))).
 printed("Shanid, Sleepers' Scourge",ability(("Shanid, Sleepers' Scourge",2))).
 ability(("Shanid, Sleepers' Scourge",2),triggered).
+may_trigger(("Shanid, Sleepers' Scourge",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Shanid, Sleepers' Scourge",2),cast(everyone,filter(self,anything))).
+instruction(("Shanid, Sleepers' Scourge",2),1,game,draw).
+instruction(("Shanid, Sleepers' Scourge",2),2,players(you),lose_life(1)).
 
 card("Shanna, Purifying Blade").
 legal("Shanna, Purifying Blade").
@@ -8581,6 +10167,8 @@ printed("Shanna, Purifying Blade",color(g)).
 printed("Shanna, Purifying Blade",keyword("lifelink")).
 printed("Shanna, Purifying Blade",ability(("Shanna, Purifying Blade",1))).
 ability(("Shanna, Purifying Blade",1),triggered).
+may_trigger(("Shanna, Purifying Blade",1),turn_ends(you)).
+instruction(("Shanna, Purifying Blade",1),1,game,might(cards)).
 
 card("Shanna, Sisay's Legacy").
 legal("Shanna, Sisay's Legacy").
@@ -8598,10 +10186,12 @@ printed("Shanna, Sisay's Legacy",color(w)).
 printed("Shanna, Sisay's Legacy",color(g)).
 printed("Shanna, Sisay's Legacy",ability(("Shanna, Sisay's Legacy",1))).
 ability(("Shanna, Sisay's Legacy",1),static).
+governs(("Shanna, Sisay's Legacy",1),unread(targeting),filter(self,anything),always).
 printed("Shanna, Sisay's Legacy",ability(("Shanna, Sisay's Legacy",2))).
 ability(("Shanna, Sisay's Legacy",2),static).
 continuous(("Shanna, Sisay's Legacy",2),1,filter(self,anything),always).
 change(("Shanna, Sisay's Legacy",2),1,boost(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Shanna, Sisay's Legacy").
 
 card("Shanodin Dryads").
 legal("Shanodin Dryads").
@@ -8634,6 +10224,10 @@ ability(("Shantotto, Tactician Magician",1),triggered).
 lasting(("Shantotto, Tactician Magician",1)).
 on_source(("Shantotto, Tactician Magician",1)).
 unmodelled(("Shantotto, Tactician Magician",1),size,filter(target,anything)).
+triggers(("Shantotto, Tactician Magician",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Shantotto, Tactician Magician",1),1,self,might(brief(size))).
+instruction(("Shantotto, Tactician Magician",1),1,all,might(brief(size))).
+instruction(("Shantotto, Tactician Magician",1),1,game,might(cards)).
 
 card("Shao Jun").
 legal("Shao Jun").
@@ -8656,6 +10250,8 @@ change(("Shao Jun",1),1,add(keyword("flying"))).
 change(("Shao Jun",1),1,add(keyword("first strike"))).
 printed("Shao Jun",ability(("Shao Jun",2))).
 ability(("Shao Jun",2),activated).
+cost(("Shao Jun",2),give(tap,2,filter(battlefield(you),type(artifact)))).
+instruction(("Shao Jun",2),1,players(opponents),damage(1)).
 
 card("Shape Anew").
 legal("Shape Anew").
@@ -8667,6 +10263,8 @@ printed("Shape Anew",color(u)).
 printed("Shape Anew",ability(("Shape Anew",1))).
 ability(("Shape Anew",1),spell).
 targeted(("Shape Anew",1)).
+target(("Shape Anew",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Shape Anew",1),1,future,might(anything)).
 
 card("Shape of the Wiitigo").
 legal("Shape of the Wiitigo").
@@ -8681,10 +10279,17 @@ printed("Shape of the Wiitigo",color(g)).
 printed("Shape of the Wiitigo",keyword("enchant")).
 printed("Shape of the Wiitigo",ability(("Shape of the Wiitigo",1))).
 ability(("Shape of the Wiitigo",1),static).
+enchants(("Shape of the Wiitigo",1)).
+target(("Shape of the Wiitigo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shape of the Wiitigo",ability(("Shape of the Wiitigo",2))).
 ability(("Shape of the Wiitigo",2),triggered).
+triggers(("Shape of the Wiitigo",2),enters(filter(self,anything))).
+instruction(("Shape of the Wiitigo",2),1,each(filter(attached,anything)),put("+1/+1",6)).
 printed("Shape of the Wiitigo",ability(("Shape of the Wiitigo",3))).
 ability(("Shape of the Wiitigo",3),triggered).
+may_trigger(("Shape of the Wiitigo",3),turn_begins(you)).
+instruction(("Shape of the Wiitigo",3),1,all,might(counters)).
+instruction(("Shape of the Wiitigo",3),1,all,might(presence)).
 
 card("Shape Stealer").
 legal("Shape Stealer").
@@ -8716,6 +10321,9 @@ lasting(("Shape the Sands",1)).
 continuous(("Shape the Sands",1),1,filter(target,anything),always).
 change(("Shape the Sands",1),1,boost(0,5)).
 change(("Shape the Sands",1),1,add(keyword("reach"))).
+target(("Shape the Sands",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shape the Sands",1),1,slot(1),boost(0,5)).
+instruction(("Shape the Sands",1),1,slot(1),grant("reach")).
 
 card("Shaper Apprentice").
 legal("Shaper Apprentice").
@@ -8751,6 +10359,8 @@ targeted(("Shaper Guildmage",1)).
 lasting(("Shaper Guildmage",1)).
 continuous(("Shaper Guildmage",1),1,filter(target,anything),always).
 change(("Shaper Guildmage",1),1,add(keyword("first strike"))).
+target(("Shaper Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shaper Guildmage",1),1,slot(1),grant("first strike")).
 printed("Shaper Guildmage",ability(("Shaper Guildmage",2))).
 ability(("Shaper Guildmage",2),activated).
 tap_cost(("Shaper Guildmage",2)).
@@ -8758,6 +10368,8 @@ targeted(("Shaper Guildmage",2)).
 lasting(("Shaper Guildmage",2)).
 continuous(("Shaper Guildmage",2),1,filter(target,anything),always).
 change(("Shaper Guildmage",2),1,boost(1,0)).
+target(("Shaper Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shaper Guildmage",2),1,slot(1),boost(1,0)).
 
 card("Shaper Parasite").
 legal("Shaper Parasite").
@@ -8792,8 +10404,12 @@ printed("Shapers of Nature",color(g)).
 printed("Shapers of Nature",ability(("Shapers of Nature",1))).
 ability(("Shapers of Nature",1),activated).
 targeted(("Shapers of Nature",1)).
+target(("Shapers of Nature",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shapers of Nature",1),1,slot(1),put("+1/+1",1)).
 printed("Shapers of Nature",ability(("Shapers of Nature",2))).
 ability(("Shapers of Nature",2),activated).
+cost(("Shapers of Nature",2),unknown).
+instruction(("Shapers of Nature",2),1,game,draw).
 
 card("Shapers' Sanctuary").
 legal("Shapers' Sanctuary").
@@ -8804,6 +10420,8 @@ printed("Shapers' Sanctuary",type(enchantment)).
 printed("Shapers' Sanctuary",color(g)).
 printed("Shapers' Sanctuary",ability(("Shapers' Sanctuary",1))).
 ability(("Shapers' Sanctuary",1),triggered).
+triggers(("Shapers' Sanctuary",1),targeted(filter(battlefield(you),type(creature)),opponents)).
+instruction(("Shapers' Sanctuary",1),1,game,might(cards)).
 
 card("Shapesharer").
 legal("Shapesharer").
@@ -8825,6 +10443,9 @@ unmodelled(("Shapesharer",1),colors,filter(target,anything)).
 unmodelled(("Shapesharer",1),abilities,filter(target,anything)).
 unmodelled(("Shapesharer",1),size,filter(target,anything)).
 unmodelled(("Shapesharer",1),name,filter(target,anything)).
+target(("Shapesharer",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Shapeshifter")))).
+target(("Shapesharer",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shapesharer",1),1,future,might(anything)).
 
 card("Shapeshifter").
 legal("Shapeshifter").
@@ -8837,9 +10458,11 @@ printed("Shapeshifter",ability(("Shapeshifter",1))).
 ability(("Shapeshifter",1),static).
 printed("Shapeshifter",ability(("Shapeshifter",2))).
 ability(("Shapeshifter",2),triggered).
+may_trigger(("Shapeshifter",2),turn_begins(you)).
 printed("Shapeshifter",ability(("Shapeshifter",3))).
 ability(("Shapeshifter",3),static).
 unmodelled(("Shapeshifter",3),size,filter(self,anything)).
+frail("Shapeshifter").
 
 card("Shapeshifter (0/0 colorless)").
 true_name("Shapeshifter (0/0 colorless)","Shapeshifter").
@@ -8850,6 +10473,7 @@ printed("Shapeshifter (0/0 colorless)",subtype(creature,"Shapeshifter")).
 printed("Shapeshifter (0/0 colorless)",keyword("changeling")).
 printed("Shapeshifter (0/0 colorless)",every(creature)).
 printed("Shapeshifter (0/0 colorless)",keyword("deathtouch")).
+frail("Shapeshifter (0/0 colorless)").
 printed("Shapeshifter (0/0 colorless)",ability(("Shapeshifter (0/0 colorless)",1))).
 ability(("Shapeshifter (0/0 colorless)",1),static).
 unmodelled(("Shapeshifter (0/0 colorless)",1),size,filter(self,anything)).
@@ -8867,7 +10491,6 @@ card("Shapeshifter (2/2 blue)").
 true_name("Shapeshifter (2/2 blue)","Shapeshifter").
 token_card("Shapeshifter (2/2 blue)").
 printed_size("Shapeshifter (2/2 blue)",2,2).
-identity("Shapeshifter (2/2 blue)",u).
 printed("Shapeshifter (2/2 blue)",type(creature)).
 printed("Shapeshifter (2/2 blue)",subtype(creature,"Shapeshifter")).
 printed("Shapeshifter (2/2 blue)",color(u)).
@@ -8892,25 +10515,6 @@ printed("Shapeshifter (3/2 colorless)",subtype(creature,"Shapeshifter")).
 printed("Shapeshifter (3/2 colorless)",keyword("changeling")).
 printed("Shapeshifter (3/2 colorless)",every(creature)).
 
-card("Shapeshifter Token").
-true_name("Shapeshifter Token","Shapeshifter").
-token_card("Shapeshifter Token").
-printed("Shapeshifter Token",type(creature)).
-printed("Shapeshifter Token",subtype(creature,"Shapeshifter")).
-printed("Shapeshifter Token",keyword("changeling")).
-printed("Shapeshifter Token",every(creature)).
-variant("Shapeshifter Token","Shapeshifter (1/1 colorless)").
-variant("Shapeshifter Token","Shapeshifter (2/2 colorless)").
-variant("Shapeshifter Token","Shapeshifter (3/2 colorless)").
-variant("Shapeshifter Token","Shapeshifter (2/2 blue)").
-variant("Shapeshifter Token","Shapeshifter (0/0 colorless)").
-printed("Shapeshifter Token",ability(("Shapeshifter Token",0))).
-ability(("Shapeshifter Token",0),static).
-unmodelled(("Shapeshifter Token",0),colors,filter(self,anything)).
-unmodelled(("Shapeshifter Token",0),keyword("deathtouch"),filter(self,anything)).
-unmodelled(("Shapeshifter Token",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Shapeshifter Token",0),size,filter(self,anything)).
-
 card("Shapeshifter's Marrow").
 legal("Shapeshifter's Marrow").
 mana_value("Shapeshifter's Marrow",4).
@@ -8927,6 +10531,8 @@ unmodelled(("Shapeshifter's Marrow",1),colors,filter(target,anything)).
 unmodelled(("Shapeshifter's Marrow",1),abilities,filter(target,anything)).
 unmodelled(("Shapeshifter's Marrow",1),size,filter(target,anything)).
 unmodelled(("Shapeshifter's Marrow",1),name,filter(target,anything)).
+may_trigger(("Shapeshifter's Marrow",1),turn_begins(opponents)).
+instruction(("Shapeshifter's Marrow",1),1,future,might(anything)).
 
 card("Sharae of Numbing Depths").
 legal("Sharae of Numbing Depths").
@@ -8945,8 +10551,14 @@ printed("Sharae of Numbing Depths",color(u)).
 printed("Sharae of Numbing Depths",ability(("Sharae of Numbing Depths",1))).
 ability(("Sharae of Numbing Depths",1),triggered).
 targeted(("Sharae of Numbing Depths",1)).
+triggers(("Sharae of Numbing Depths",1),enters(filter(self,anything))).
+target(("Sharae of Numbing Depths",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sharae of Numbing Depths",1),1,slot(1),tap).
+instruction(("Sharae of Numbing Depths",1),2,slot(1),put("stun",1)).
 printed("Sharae of Numbing Depths",ability(("Sharae of Numbing Depths",2))).
 ability(("Sharae of Numbing Depths",2),triggered).
+may_trigger(("Sharae of Numbing Depths",2),tapping).
+instruction(("Sharae of Numbing Depths",2),1,game,draw).
 
 card("Shard").
 token_card("Shard").
@@ -8954,6 +10566,8 @@ printed("Shard",type(enchantment)).
 printed("Shard",subtype(enchantment,"Shard")).
 printed("Shard",ability(("Shard",1))).
 ability(("Shard",1),activated).
+cost(("Shard",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Shard",1),1,game,draw).
 
 card("Shard Convergence").
 legal("Shard Convergence").
@@ -8964,6 +10578,7 @@ printed("Shard Convergence",type(sorcery)).
 printed("Shard Convergence",color(g)).
 printed("Shard Convergence",ability(("Shard Convergence",1))).
 ability(("Shard Convergence",1),spell).
+instruction(("Shard Convergence",1),1,game,might(cards)).
 
 card("Shard of Broken Glass").
 legal("Shard of Broken Glass").
@@ -8980,6 +10595,8 @@ ability(("Shard of Broken Glass",2),triggered).
 printed("Shard of Broken Glass",ability(("Shard of Broken Glass",3))).
 ability(("Shard of Broken Glass",3),activated).
 targeted(("Shard of Broken Glass",3)).
+target(("Shard of Broken Glass",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shard of Broken Glass",3),1,slot(1),attach).
 
 card("Shard of the Nightbringer").
 legal("Shard of the Nightbringer").
@@ -8996,6 +10613,10 @@ printed("Shard of the Nightbringer",keyword("flying")).
 printed("Shard of the Nightbringer",ability(("Shard of the Nightbringer",1))).
 ability(("Shard of the Nightbringer",1),triggered).
 targeted(("Shard of the Nightbringer",1)).
+triggers(("Shard of the Nightbringer",1),enters(filter(self,anything))).
+triggers_if(("Shard of the Nightbringer",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Shard of the Nightbringer",1),1,1,1,player(opponents)).
+instruction(("Shard of the Nightbringer",1),1,game,might(life)).
 
 card("Shard of the Void Dragon").
 legal("Shard of the Void Dragon").
@@ -9013,6 +10634,9 @@ printed("Shard of the Void Dragon",ability(("Shard of the Void Dragon",1))).
 ability(("Shard of the Void Dragon",1),triggered).
 printed("Shard of the Void Dragon",ability(("Shard of the Void Dragon",2))).
 ability(("Shard of the Void Dragon",2),triggered).
+may_trigger(("Shard of the Void Dragon",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Shard of the Void Dragon",2),cards).
+instruction(("Shard of the Void Dragon",2),1,self,put("+1/+1",2)).
 
 card("Shard Phoenix").
 legal("Shard Phoenix").
@@ -9026,8 +10650,12 @@ printed("Shard Phoenix",color(r)).
 printed("Shard Phoenix",keyword("flying")).
 printed("Shard Phoenix",ability(("Shard Phoenix",1))).
 ability(("Shard Phoenix",1),activated).
+cost(("Shard Phoenix",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Shard Phoenix",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(2)).
 printed("Shard Phoenix",ability(("Shard Phoenix",2))).
 ability(("Shard Phoenix",2),activated).
+restriction(("Shard Phoenix",2),elsewhere).
+restriction(("Shard Phoenix",2),only_if(your_turn)).
 
 card("Shard Volley").
 legal("Shard Volley").
@@ -9039,6 +10667,10 @@ printed("Shard Volley",color(r)).
 printed("Shard Volley",ability(("Shard Volley",1))).
 ability(("Shard Volley",1),spell).
 targeted(("Shard Volley",1)).
+on_casting(("Shard Volley",1)).
+cost(("Shard Volley",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Shard Volley",1),1,1,1,any).
+instruction(("Shard Volley",1),1,slot(1),damage(3)).
 
 card("Sharding Sphinx").
 legal("Sharding Sphinx").
@@ -9070,6 +10702,8 @@ printed("Shardless Agent",subtype(creature,"Rogue")).
 printed("Shardless Agent",color(u)).
 printed("Shardless Agent",color(g)).
 printed("Shardless Agent",keyword("cascade")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Shardless Outlander").
 legal("Shardless Outlander").
@@ -9083,6 +10717,8 @@ printed("Shardless Outlander",keyword("trample")).
 printed("Shardless Outlander",keyword("basic landcycling")).
 printed("Shardless Outlander",ability(("Shardless Outlander",1))).
 ability(("Shardless Outlander",1),activated).
+cost(("Shardless Outlander",1),give(discard,1,filter(self,anything))).
+restriction(("Shardless Outlander",1),elsewhere).
 
 card("Shardmage's Rescue").
 legal("Shardmage's Rescue").
@@ -9096,6 +10732,8 @@ printed("Shardmage's Rescue",keyword("flash")).
 printed("Shardmage's Rescue",keyword("enchant")).
 printed("Shardmage's Rescue",ability(("Shardmage's Rescue",1))).
 ability(("Shardmage's Rescue",1),static).
+enchants(("Shardmage's Rescue",1)).
+target(("Shardmage's Rescue",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Shardmage's Rescue",ability(("Shardmage's Rescue",2))).
 ability(("Shardmage's Rescue",2),static).
 continuous(("Shardmage's Rescue",2),1,filter(attached,anything),exists(filter(only(self,mark("entered_this_turn")),anything))).
@@ -9114,6 +10752,9 @@ printed("Share the Spoils",type(enchantment)).
 printed("Share the Spoils",color(r)).
 printed("Share the Spoils",ability(("Share the Spoils",1))).
 ability(("Share the Spoils",1),triggered).
+triggers(("Share the Spoils",1),enters(filter(self,anything))).
+may_trigger(("Share the Spoils",1),state(unknown)).
+instruction(("Share the Spoils",1),1,game,might(cards)).
 printed("Share the Spoils",ability(("Share the Spoils",2))).
 ability(("Share the Spoils",2),static).
 
@@ -9138,6 +10779,9 @@ printed("Shared Discovery",type(sorcery)).
 printed("Shared Discovery",color(u)).
 printed("Shared Discovery",ability(("Shared Discovery",1))).
 ability(("Shared Discovery",1),spell).
+on_casting(("Shared Discovery",1)).
+cost(("Shared Discovery",1),give(tap,4,filter(battlefield(you),type(creature)))).
+instruction(("Shared Discovery",1),1,game,draw).
 
 card("Shared Fate").
 legal("Shared Fate").
@@ -9160,6 +10804,8 @@ printed("Shared Roots",subtype(instant,"Lesson")).
 printed("Shared Roots",color(g)).
 printed("Shared Roots",ability(("Shared Roots",1))).
 ability(("Shared Roots",1),spell).
+instruction(("Shared Roots",1),1,game,might(newcomers)).
+instruction(("Shared Roots",1),1,game,might(cards)).
 
 card("Shared Summons").
 legal("Shared Summons").
@@ -9171,6 +10817,7 @@ printed("Shared Summons",type(instant)).
 printed("Shared Summons",color(g)).
 printed("Shared Summons",ability(("Shared Summons",1))).
 ability(("Shared Summons",1),spell).
+instruction(("Shared Summons",1),1,game,might(cards)).
 
 card("Shared Trauma").
 legal("Shared Trauma").
@@ -9181,6 +10828,7 @@ printed("Shared Trauma",type(sorcery)).
 printed("Shared Trauma",color(b)).
 printed("Shared Trauma",ability(("Shared Trauma",1))).
 ability(("Shared Trauma",1),spell).
+instruction(("Shared Trauma",1),1,game,might(cards)).
 
 card("Shared Triumph").
 legal("Shared Triumph").
@@ -9197,29 +10845,15 @@ ability(("Shared Triumph",2),static).
 continuous(("Shared Triumph",2),1,of_chosen(type,subtypes(creature),battlefield(everyone),type(creature)),always).
 change(("Shared Triumph",2),1,boost(1,1)).
 
-card("Shark").
-token_card("Shark").
-identity("Shark",u).
-printed("Shark",type(creature)).
-printed("Shark",subtype(creature,"Shark")).
-printed("Shark",color(u)).
-variant("Shark","Shark (3/3 blue)").
-variant("Shark","Shark (0/0 blue)").
-printed("Shark",ability(("Shark",0))).
-ability(("Shark",0),static).
-unmodelled(("Shark",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Shark",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Shark",0),size,filter(self,anything)).
-
 card("Shark (0/0 blue)").
 true_name("Shark (0/0 blue)","Shark").
 token_card("Shark (0/0 blue)").
 printed_size("Shark (0/0 blue)",0,0).
-identity("Shark (0/0 blue)",u).
 printed("Shark (0/0 blue)",type(creature)).
 printed("Shark (0/0 blue)",subtype(creature,"Shark")).
 printed("Shark (0/0 blue)",color(u)).
 printed("Shark (0/0 blue)",keyword("flying")).
+frail("Shark (0/0 blue)").
 printed("Shark (0/0 blue)",ability(("Shark (0/0 blue)",1))).
 ability(("Shark (0/0 blue)",1),static).
 unmodelled(("Shark (0/0 blue)",1),size,filter(self,anything)).
@@ -9228,7 +10862,6 @@ card("Shark (3/3 blue)").
 true_name("Shark (3/3 blue)","Shark").
 token_card("Shark (3/3 blue)").
 printed_size("Shark (3/3 blue)",3,3).
-identity("Shark (3/3 blue)",u).
 printed("Shark (3/3 blue)",type(creature)).
 printed("Shark (3/3 blue)",subtype(creature,"Shark")).
 printed("Shark (3/3 blue)",color(u)).
@@ -9261,8 +10894,13 @@ printed("Shark Typhoon",color(u)).
 printed("Shark Typhoon",keyword("cycling")).
 printed("Shark Typhoon",ability(("Shark Typhoon",1))).
 ability(("Shark Typhoon",1),triggered).
+triggers(("Shark Typhoon",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Shark Typhoon",1),1,game,might(newcomers)).
 printed("Shark Typhoon",ability(("Shark Typhoon",2))).
 ability(("Shark Typhoon",2),activated).
+cost(("Shark Typhoon",2),x).
+cost(("Shark Typhoon",2),give(discard,1,filter(self,anything))).
+restriction(("Shark Typhoon",2),elsewhere).
 printed("Shark Typhoon",ability(("Shark Typhoon",3))).
 ability(("Shark Typhoon",3),triggered).
 
@@ -9282,6 +10920,7 @@ printed("Sharkey, Tyrant of the Shire",color(u)).
 printed("Sharkey, Tyrant of the Shire",color(b)).
 printed("Sharkey, Tyrant of the Shire",ability(("Sharkey, Tyrant of the Shire",1))).
 ability(("Sharkey, Tyrant of the Shire",1),static).
+governs(("Sharkey, Tyrant of the Shire",1),forbid(nonmana),filter(battlefield(opponents),type(land)),always).
 printed("Sharkey, Tyrant of the Shire",ability(("Sharkey, Tyrant of the Shire",2))).
 ability(("Sharkey, Tyrant of the Shire",2),static).
 unmodelled(("Sharkey, Tyrant of the Shire",2),abilities,filter(self,anything)).
@@ -9307,6 +10946,13 @@ ability(("Sharktocrab",1),activated).
 printed("Sharktocrab",ability(("Sharktocrab",2))).
 ability(("Sharktocrab",2),triggered).
 targeted(("Sharktocrab",2)).
+may_trigger(("Sharktocrab",2),gets_counters(filter(self,anything))).
+target(("Sharktocrab",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sharktocrab",2),1,slot(1),tap).
+instruction(("Sharktocrab",2),2,self,might(tapped)).
+instruction(("Sharktocrab",2),2,slot(1),might(tapped)).
+instruction(("Sharktocrab",2),2,self,might(untapping)).
+instruction(("Sharktocrab",2),2,slot(1),might(untapping)).
 
 card("Sharlayan, Nation of Scholars").
 legal("Sharlayan, Nation of Scholars").
@@ -9316,10 +10962,13 @@ printed("Sharlayan, Nation of Scholars",type(land)).
 printed("Sharlayan, Nation of Scholars",subtype(land,"Town")).
 printed("Sharlayan, Nation of Scholars",ability(("Sharlayan, Nation of Scholars",1))).
 ability(("Sharlayan, Nation of Scholars",1),static).
+on_entering(("Sharlayan, Nation of Scholars",1)).
+instruction(("Sharlayan, Nation of Scholars",1),1,self,tap).
 printed("Sharlayan, Nation of Scholars",ability(("Sharlayan, Nation of Scholars",2))).
 ability(("Sharlayan, Nation of Scholars",2),activated).
 tap_cost(("Sharlayan, Nation of Scholars",2)).
 adds(("Sharlayan, Nation of Scholars",2),mana(or(w,u),1)).
+instruction(("Sharlayan, Nation of Scholars",2),1,game,might(mana)).
 
 card("Sharp Eraser").
 mana_value("Sharp Eraser",6).
@@ -9327,6 +10976,7 @@ printed("Sharp Eraser",type(artifact)).
 printed("Sharp Eraser",ability(("Sharp Eraser",1))).
 ability(("Sharp Eraser",1),activated).
 tap_cost(("Sharp Eraser",1)).
+instruction(("Sharp Eraser",1),1,future,might(anything)).
 
 card("Sharp-Eyed Rookie").
 legal("Sharp-Eyed Rookie").
@@ -9341,6 +10991,10 @@ printed("Sharp-Eyed Rookie",color(g)).
 printed("Sharp-Eyed Rookie",keyword("vigilance")).
 printed("Sharp-Eyed Rookie",ability(("Sharp-Eyed Rookie",1))).
 ability(("Sharp-Eyed Rookie",1),triggered).
+triggers(("Sharp-Eyed Rookie",1),enters(filter(battlefield(you),type(creature)))).
+triggers_if(("Sharp-Eyed Rookie",1),unknown).
+instruction(("Sharp-Eyed Rookie",1),1,self,might(counters)).
+instruction(("Sharp-Eyed Rookie",1),1,game,might(newcomers)).
 
 card("Sharpened Pitchfork").
 legal("Sharpened Pitchfork").
@@ -9359,6 +11013,8 @@ change(("Sharpened Pitchfork",2),1,boost(1,1)).
 printed("Sharpened Pitchfork",ability(("Sharpened Pitchfork",3))).
 ability(("Sharpened Pitchfork",3),activated).
 targeted(("Sharpened Pitchfork",3)).
+target(("Sharpened Pitchfork",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sharpened Pitchfork",3),1,slot(1),attach).
 
 card("Sharpshooter Elf").
 legal("Sharpshooter Elf").
@@ -9378,6 +11034,10 @@ change(("Sharpshooter Elf",1),1,define_size(count(filter(battlefield(you),type(c
 printed("Sharpshooter Elf",ability(("Sharpshooter Elf",2))).
 ability(("Sharpshooter Elf",2),triggered).
 targeted(("Sharpshooter Elf",2)).
+triggers(("Sharpshooter Elf",2),enters(filter(self,anything))).
+target(("Sharpshooter Elf",2),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),keyword("flying"))))).
+instruction(("Sharpshooter Elf",2),1,slot(1),might(damage)).
+instruction(("Sharpshooter Elf",2),1,game,might(life)).
 
 card("Sharuum the Hegemon").
 legal("Sharuum the Hegemon").
@@ -9400,6 +11060,9 @@ printed("Sharuum the Hegemon",keyword("flying")).
 printed("Sharuum the Hegemon",ability(("Sharuum the Hegemon",1))).
 ability(("Sharuum the Hegemon",1),triggered).
 targeted(("Sharuum the Hegemon",1)).
+triggers(("Sharuum the Hegemon",1),enters(filter(self,anything))).
+target(("Sharuum the Hegemon",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Sharuum the Hegemon",1),1,future,might(anything)).
 
 card("Shatter").
 legal("Shatter").
@@ -9411,6 +11074,8 @@ printed("Shatter",color(r)).
 printed("Shatter",ability(("Shatter",1))).
 ability(("Shatter",1),spell).
 targeted(("Shatter",1)).
+target(("Shatter",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Shatter",1),1,slot(1),move(destroy)).
 
 card("Shatter Assumptions").
 legal("Shatter Assumptions").
@@ -9422,6 +11087,9 @@ printed("Shatter Assumptions",type(sorcery)).
 printed("Shatter Assumptions",color(b)).
 printed("Shatter Assumptions",ability(("Shatter Assumptions",1))).
 ability(("Shatter Assumptions",1),spell).
+target(("Shatter Assumptions",1),1,1,1,player(opponents)).
+target_limit(("Shatter Assumptions",1),1,modal).
+instruction(("Shatter Assumptions",1),1,game,might(cards)).
 
 card("Shatter the Oath").
 legal("Shatter the Oath").
@@ -9434,6 +11102,10 @@ printed("Shatter the Oath",color(b)).
 printed("Shatter the Oath",ability(("Shatter the Oath",1))).
 ability(("Shatter the Oath",1),spell).
 targeted(("Shatter the Oath",1)).
+target(("Shatter the Oath",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+target(("Shatter the Oath",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shatter the Oath",1),1,slot(1),move(destroy)).
+instruction(("Shatter the Oath",1),2,future,might(anything)).
 
 card("Shatter the Sky").
 legal("Shatter the Sky").
@@ -9445,6 +11117,8 @@ printed("Shatter the Sky",type(sorcery)).
 printed("Shatter the Sky",color(w)).
 printed("Shatter the Sky",ability(("Shatter the Sky",1))).
 ability(("Shatter the Sky",1),spell).
+instruction(("Shatter the Sky",1),1,game,might(cards)).
+instruction(("Shatter the Sky",1),2,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Shatter the Source").
 legal("Shatter the Source").
@@ -9457,6 +11131,13 @@ printed("Shatter the Source",keyword("convoke")).
 printed("Shatter the Source",ability(("Shatter the Source",1))).
 ability(("Shatter the Source",1),spell).
 targeted(("Shatter the Source",1)).
+target(("Shatter the Source",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
+target(("Shatter the Source",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Shatter the Source",1),1,modal).
+instruction(("Shatter the Source",1),1,slot(1),might(damage)).
+instruction(("Shatter the Source",1),1,game,might(life)).
+instruction(("Shatter the Source",1),1,slot(1),might(presence)).
+instruction(("Shatter the Source",1),1,game,might(cards)).
 
 card("Shattered Acolyte").
 printed_size("Shattered Acolyte",2,2).
@@ -9471,6 +11152,9 @@ printed("Shattered Acolyte",keyword("lifelink")).
 printed("Shattered Acolyte",ability(("Shattered Acolyte",1))).
 ability(("Shattered Acolyte",1),activated).
 targeted(("Shattered Acolyte",1)).
+cost(("Shattered Acolyte",1),give(sacrifice,1,filter(self,anything))).
+target(("Shattered Acolyte",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Shattered Acolyte",1),1,slot(1),move(destroy)).
 
 card("Shattered Angel").
 legal("Shattered Angel").
@@ -9486,6 +11170,8 @@ printed("Shattered Angel",color(w)).
 printed("Shattered Angel",keyword("flying")).
 printed("Shattered Angel",ability(("Shattered Angel",1))).
 ability(("Shattered Angel",1),triggered).
+triggers(("Shattered Angel",1),enters(filter(battlefield(opponents),type(land)))).
+instruction(("Shattered Angel",1),1,game,might(life)).
 
 card("Shattered Crypt").
 legal("Shattered Crypt").
@@ -9498,6 +11184,11 @@ printed("Shattered Crypt",color(b)).
 printed("Shattered Crypt",ability(("Shattered Crypt",1))).
 ability(("Shattered Crypt",1),spell).
 targeted(("Shattered Crypt",1)).
+target(("Shattered Crypt",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Shattered Crypt",1),1,slot(1),might(presence)).
+instruction(("Shattered Crypt",1),1,game,might(cards)).
+instruction(("Shattered Crypt",1),2,players(you),lose_life(x)).
+x_symbols("Shattered Crypt",1).
 
 card("Shattered Dreams").
 legal("Shattered Dreams").
@@ -9509,6 +11200,8 @@ printed("Shattered Dreams",color(b)).
 printed("Shattered Dreams",ability(("Shattered Dreams",1))).
 ability(("Shattered Dreams",1),spell).
 targeted(("Shattered Dreams",1)).
+target(("Shattered Dreams",1),1,1,1,player(opponents)).
+instruction(("Shattered Dreams",1),1,game,might(cards)).
 
 card("Shattered Ego").
 legal("Shattered Ego").
@@ -9521,12 +11214,17 @@ printed("Shattered Ego",color(u)).
 printed("Shattered Ego",keyword("enchant")).
 printed("Shattered Ego",ability(("Shattered Ego",1))).
 ability(("Shattered Ego",1),static).
+enchants(("Shattered Ego",1)).
+target(("Shattered Ego",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shattered Ego",ability(("Shattered Ego",2))).
 ability(("Shattered Ego",2),static).
 continuous(("Shattered Ego",2),1,filter(attached,anything),always).
 change(("Shattered Ego",2),1,boost(-3,0)).
+governs(("Shattered Ego",2),unread(shrinking),filter(attached,anything),always).
 printed("Shattered Ego",ability(("Shattered Ego",3))).
 ability(("Shattered Ego",3),activated).
+instruction(("Shattered Ego",3),1,all,might(presence)).
+instruction(("Shattered Ego",3),1,game,might(cards)).
 
 card("Shattered Landscape").
 legal("Shattered Landscape").
@@ -9539,11 +11237,16 @@ printed("Shattered Landscape",ability(("Shattered Landscape",1))).
 ability(("Shattered Landscape",1),activated).
 tap_cost(("Shattered Landscape",1)).
 adds(("Shattered Landscape",1),mana(c,1)).
+instruction(("Shattered Landscape",1),1,game,might(mana)).
 printed("Shattered Landscape",ability(("Shattered Landscape",2))).
 ability(("Shattered Landscape",2),activated).
 tap_cost(("Shattered Landscape",2)).
+cost(("Shattered Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Shattered Landscape",2),1,future,might(anything)).
 printed("Shattered Landscape",ability(("Shattered Landscape",3))).
 ability(("Shattered Landscape",3),activated).
+cost(("Shattered Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Shattered Landscape",3),elsewhere).
 
 card("Shattered Perception").
 legal("Shattered Perception").
@@ -9555,6 +11258,7 @@ printed("Shattered Perception",color(r)).
 printed("Shattered Perception",keyword("flashback")).
 printed("Shattered Perception",ability(("Shattered Perception",1))).
 ability(("Shattered Perception",1),spell).
+instruction(("Shattered Perception",1),1,game,might(cards)).
 
 card("Shattered Sanctum").
 legal("Shattered Sanctum").
@@ -9563,10 +11267,14 @@ identity("Shattered Sanctum",b).
 printed("Shattered Sanctum",type(land)).
 printed("Shattered Sanctum",ability(("Shattered Sanctum",1))).
 ability(("Shattered Sanctum",1),static).
+on_entering(("Shattered Sanctum",1)).
+instruction(("Shattered Sanctum",1),1,self,tap).
+guard(("Shattered Sanctum",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Shattered Sanctum",ability(("Shattered Sanctum",2))).
 ability(("Shattered Sanctum",2),activated).
 tap_cost(("Shattered Sanctum",2)).
 adds(("Shattered Sanctum",2),mana(or(w,b),1)).
+instruction(("Shattered Sanctum",2),1,game,might(mana)).
 
 card("Shattered Seraph").
 legal("Shattered Seraph").
@@ -9587,11 +11295,15 @@ printed("Shattered Seraph",color(b)).
 printed("Shattered Seraph",keyword("flying")).
 printed("Shattered Seraph",ability(("Shattered Seraph",1))).
 ability(("Shattered Seraph",1),triggered).
+triggers(("Shattered Seraph",1),enters(filter(self,anything))).
+instruction(("Shattered Seraph",1),1,players(you),gain_life(3)).
 printed("Shattered Seraph",ability(("Shattered Seraph",2))).
 ability(("Shattered Seraph",2),activated).
 targeted(("Shattered Seraph",2)).
 lasting(("Shattered Seraph",2)).
 unmodelled(("Shattered Seraph",2),mana,filter(target,anything)).
+cost(("Shattered Seraph",2),give(exile,1,filter(self,anything))).
+restriction(("Shattered Seraph",2),elsewhere).
 
 card("Shattered Wings").
 legal("Shattered Wings").
@@ -9603,6 +11315,9 @@ printed("Shattered Wings",color(g)).
 printed("Shattered Wings",ability(("Shattered Wings",1))).
 ability(("Shattered Wings",1),spell).
 targeted(("Shattered Wings",1)).
+target(("Shattered Wings",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Shattered Wings",1),1,slot(1),move(destroy)).
+instruction(("Shattered Wings",1),2,game,might(cards)).
 
 card("Shattered Yard").
 legal("Shattered Yard").
@@ -9614,6 +11329,8 @@ printed("Shattered Yard",subtype(enchantment,"Room")).
 printed("Shattered Yard",color(r)).
 printed("Shattered Yard",ability(("Shattered Yard",1))).
 ability(("Shattered Yard",1),triggered).
+may_trigger(("Shattered Yard",1),turn_ends(you)).
+instruction(("Shattered Yard",1),1,players(opponents),damage(1)).
 face_of("Shattered Yard","Glassworks // Shattered Yard",2).
 
 card("Shattergang Brothers").
@@ -9635,10 +11352,19 @@ printed("Shattergang Brothers",color(r)).
 printed("Shattergang Brothers",color(g)).
 printed("Shattergang Brothers",ability(("Shattergang Brothers",1))).
 ability(("Shattergang Brothers",1),activated).
+cost(("Shattergang Brothers",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Shattergang Brothers",1),1,all,might(presence)).
+instruction(("Shattergang Brothers",1),1,game,might(cards)).
 printed("Shattergang Brothers",ability(("Shattergang Brothers",2))).
 ability(("Shattergang Brothers",2),activated).
+cost(("Shattergang Brothers",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Shattergang Brothers",2),1,all,might(presence)).
+instruction(("Shattergang Brothers",2),1,game,might(cards)).
 printed("Shattergang Brothers",ability(("Shattergang Brothers",3))).
 ability(("Shattergang Brothers",3),activated).
+cost(("Shattergang Brothers",3),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+instruction(("Shattergang Brothers",3),1,all,might(presence)).
+instruction(("Shattergang Brothers",3),1,game,might(cards)).
 
 card("Shattering Blow").
 legal("Shattering Blow").
@@ -9653,6 +11379,8 @@ printed("Shattering Blow",color(r)).
 printed("Shattering Blow",ability(("Shattering Blow",1))).
 ability(("Shattering Blow",1),spell).
 targeted(("Shattering Blow",1)).
+target(("Shattering Blow",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Shattering Blow",1),1,slot(1),move(exile)).
 
 card("Shattering Finale").
 mana_value("Shattering Finale",2).
@@ -9667,6 +11395,9 @@ targeted(("Shattering Finale",1)).
 lasting(("Shattering Finale",1)).
 continuous(("Shattering Finale",1),1,filter(target,anything),always).
 change(("Shattering Finale",1),1,boost(0,-3)).
+target(("Shattering Finale",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Shattering Finale",1),1,slot(1),might(size)).
+instruction(("Shattering Finale",1),1,slot(1),might(presence)).
 
 card("Shattering Pulse").
 legal("Shattering Pulse").
@@ -9679,6 +11410,8 @@ printed("Shattering Pulse",keyword("buyback")).
 printed("Shattering Pulse",ability(("Shattering Pulse",1))).
 ability(("Shattering Pulse",1),spell).
 targeted(("Shattering Pulse",1)).
+target(("Shattering Pulse",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Shattering Pulse",1),1,slot(1),move(destroy)).
 
 card("Shattering Spree").
 legal("Shattering Spree").
@@ -9691,6 +11424,8 @@ printed("Shattering Spree",keyword("replicate")).
 printed("Shattering Spree",ability(("Shattering Spree",1))).
 ability(("Shattering Spree",1),spell).
 targeted(("Shattering Spree",1)).
+target(("Shattering Spree",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Shattering Spree",1),1,slot(1),move(destroy)).
 
 card("Shatterskull Charger").
 legal("Shatterskull Charger").
@@ -9708,8 +11443,14 @@ printed("Shatterskull Charger",keyword("trample")).
 printed("Shatterskull Charger",keyword("haste")).
 printed("Shatterskull Charger",ability(("Shatterskull Charger",1))).
 ability(("Shatterskull Charger",1),static).
+on_entering(("Shatterskull Charger",1)).
+instruction(("Shatterskull Charger",1),1,self,put("+1/+1",1)).
+guard(("Shatterskull Charger",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Shatterskull Charger",ability(("Shatterskull Charger",2))).
 ability(("Shatterskull Charger",2),triggered).
+may_trigger(("Shatterskull Charger",2),turn_ends(you)).
+triggers_if(("Shatterskull Charger",2),unknown).
+instruction(("Shatterskull Charger",2),1,self,move(bounce)).
 
 card("Shatterskull Giant").
 legal("Shatterskull Giant").
@@ -9763,6 +11504,10 @@ printed("Shatterskull Smashing",color(r)).
 printed("Shatterskull Smashing",ability(("Shatterskull Smashing",1))).
 ability(("Shatterskull Smashing",1),spell).
 targeted(("Shatterskull Smashing",1)).
+target(("Shatterskull Smashing",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shatterskull Smashing",1),1,all,might(damage)).
+instruction(("Shatterskull Smashing",1),1,game,might(life)).
+x_symbols("Shatterskull Smashing",1).
 face_of("Shatterskull Smashing","Shatterskull Smashing // Shatterskull, the Hammer Pass",1).
 
 card("Shatterskull, the Hammer Pass").
@@ -9771,10 +11516,15 @@ identity("Shatterskull, the Hammer Pass",r).
 printed("Shatterskull, the Hammer Pass",type(land)).
 printed("Shatterskull, the Hammer Pass",ability(("Shatterskull, the Hammer Pass",1))).
 ability(("Shatterskull, the Hammer Pass",1),static).
+on_entering(("Shatterskull, the Hammer Pass",1)).
+instruction(("Shatterskull, the Hammer Pass",1),1,game,might(life)).
+instruction(("Shatterskull, the Hammer Pass",1),2,self,tap).
+guard(("Shatterskull, the Hammer Pass",1),2,only_if(unknown)).
 printed("Shatterskull, the Hammer Pass",ability(("Shatterskull, the Hammer Pass",2))).
 ability(("Shatterskull, the Hammer Pass",2),activated).
 tap_cost(("Shatterskull, the Hammer Pass",2)).
 adds(("Shatterskull, the Hammer Pass",2),mana(r,1)).
+instruction(("Shatterskull, the Hammer Pass",2),1,game,might(mana)).
 face_of("Shatterskull, the Hammer Pass","Shatterskull Smashing // Shatterskull, the Hammer Pass",2).
 
 card("Shatterstorm").
@@ -9787,6 +11537,7 @@ printed("Shatterstorm",type(sorcery)).
 printed("Shatterstorm",color(r)).
 printed("Shatterstorm",ability(("Shatterstorm",1))).
 ability(("Shatterstorm",1),spell).
+instruction(("Shatterstorm",1),1,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
 
 card("Shauku, Endbringer").
 legal("Shauku, Endbringer").
@@ -9804,10 +11555,15 @@ printed("Shauku, Endbringer",ability(("Shauku, Endbringer",1))).
 ability(("Shauku, Endbringer",1),static).
 printed("Shauku, Endbringer",ability(("Shauku, Endbringer",2))).
 ability(("Shauku, Endbringer",2),triggered).
+may_trigger(("Shauku, Endbringer",2),turn_begins(you)).
+instruction(("Shauku, Endbringer",2),1,players(you),lose_life(3)).
 printed("Shauku, Endbringer",ability(("Shauku, Endbringer",3))).
 ability(("Shauku, Endbringer",3),activated).
 tap_cost(("Shauku, Endbringer",3)).
 targeted(("Shauku, Endbringer",3)).
+target(("Shauku, Endbringer",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shauku, Endbringer",3),1,slot(1),move(exile)).
+instruction(("Shauku, Endbringer",3),2,self,put("+1/+1",1)).
 
 card("Shauku's Minion").
 legal("Shauku's Minion").
@@ -9826,6 +11582,8 @@ printed("Shauku's Minion",ability(("Shauku's Minion",1))).
 ability(("Shauku's Minion",1),activated).
 tap_cost(("Shauku's Minion",1)).
 targeted(("Shauku's Minion",1)).
+target(("Shauku's Minion",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Shauku's Minion",1),1,slot(1),damage(2)).
 
 card("Shaun, Father of Synths").
 legal("Shaun, Father of Synths").
@@ -9844,13 +11602,10 @@ printed("Shaun, Father of Synths",color(r)).
 printed("Shaun, Father of Synths",ability(("Shaun, Father of Synths",1))).
 ability(("Shaun, Father of Synths",1),triggered).
 targeted(("Shaun, Father of Synths",1)).
-lasting(("Shaun, Father of Synths",1)).
-unmodelled(("Shaun, Father of Synths",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Shaun, Father of Synths",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Shaun, Father of Synths",1),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Shaun, Father of Synths",1),type(creature),filter(battlefield(everyone),anything)).
 printed("Shaun, Father of Synths",ability(("Shaun, Father of Synths",2))).
 ability(("Shaun, Father of Synths",2),triggered).
+triggers(("Shaun, Father of Synths",2),leaves(filter(self,anything))).
+instruction(("Shaun, Father of Synths",2),1,each(filter(only(battlefield(you),token),subtype(creature,"Synth"))),move(exile)).
 
 card("Shaun & Rebecca, Agents").
 legal("Shaun & Rebecca, Agents").
@@ -9873,10 +11628,15 @@ printed("Shaun & Rebecca, Agents",color(g)).
 printed("Shaun & Rebecca, Agents",keyword("vigilance")).
 printed("Shaun & Rebecca, Agents",ability(("Shaun & Rebecca, Agents",1))).
 ability(("Shaun & Rebecca, Agents",1),triggered).
+may_trigger(("Shaun & Rebecca, Agents",1),enters(filter(self,anything))).
+may_trigger(("Shaun & Rebecca, Agents",1),cards).
+may_trigger(("Shaun & Rebecca, Agents",1),effect).
 printed("Shaun & Rebecca, Agents",ability(("Shaun & Rebecca, Agents",2))).
 ability(("Shaun & Rebecca, Agents",2),activated).
 tap_cost(("Shaun & Rebecca, Agents",2)).
 adds(("Shaun & Rebecca, Agents",2),mana(c,1)).
+instruction(("Shaun & Rebecca, Agents",2),1,game,might(mana)).
+instruction(("Shaun & Rebecca, Agents",2),1,game,might(cards)).
 
 card("Shay Cormac").
 legal("Shay Cormac").
@@ -9902,10 +11662,18 @@ change(("Shay Cormac",1),1,remove(keyword("indestructible"))).
 change(("Shay Cormac",1),1,remove(keyword("protection"))).
 change(("Shay Cormac",1),1,remove(keyword("shroud"))).
 change(("Shay Cormac",1),1,remove(keyword("ward"))).
+instruction(("Shay Cormac",1),1,all,might(brief(traits))).
 printed("Shay Cormac",ability(("Shay Cormac",2))).
 ability(("Shay Cormac",2),triggered).
+may_trigger(("Shay Cormac",2),targeted(filter(battlefield(opponents),type(creature)),everyone)).
+instruction(("Shay Cormac",2),1,all,might(counters)).
 printed("Shay Cormac",ability(("Shay Cormac",3))).
 ability(("Shay Cormac",3),triggered).
+triggers(("Shay Cormac",3),dies(filter(only(battlefield(everyone),counter("bounty")),type(creature)))).
+instruction(("Shay Cormac",3),1,self,put("+1/+1",2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("She-Hulk, Attorney-at-Law").
 printed_size("She-Hulk, Attorney-at-Law",3,3).
@@ -9924,6 +11692,9 @@ printed("She-Hulk, Attorney-at-Law",color(g)).
 printed("She-Hulk, Attorney-at-Law",keyword("vigilance")).
 printed("She-Hulk, Attorney-at-Law",ability(("She-Hulk, Attorney-at-Law",1))).
 ability(("She-Hulk, Attorney-at-Law",1),activated).
+restriction(("She-Hulk, Attorney-at-Law",1),once).
+instruction(("She-Hulk, Attorney-at-Law",1),1,self,put("+1/+1",1)).
+instruction(("She-Hulk, Attorney-at-Law",1),2,all,might(counters)).
 
 card("She-Hulk, Jade Defender").
 printed_size("She-Hulk, Jade Defender",4,4).
@@ -9940,6 +11711,10 @@ printed("She-Hulk, Jade Defender",keyword("trample")).
 printed("She-Hulk, Jade Defender",ability(("She-Hulk, Jade Defender",1))).
 ability(("She-Hulk, Jade Defender",1),activated).
 targeted(("She-Hulk, Jade Defender",1)).
+restriction(("She-Hulk, Jade Defender",1),once).
+target(("She-Hulk, Jade Defender",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("She-Hulk, Jade Defender",1),1,slot(1),move(destroy)).
+instruction(("She-Hulk, Jade Defender",1),2,self,put("+1/+1",1)).
 
 card("She-Hulk, Jennifer Walters").
 printed_size("She-Hulk, Jennifer Walters",4,4).
@@ -9955,6 +11730,9 @@ printed("She-Hulk, Jennifer Walters",color(r)).
 printed("She-Hulk, Jennifer Walters",keyword("trample")).
 printed("She-Hulk, Jennifer Walters",ability(("She-Hulk, Jennifer Walters",1))).
 ability(("She-Hulk, Jennifer Walters",1),activated).
+cost(("She-Hulk, Jennifer Walters",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("She-Hulk, Jennifer Walters",1),1,game,draw).
+instruction(("She-Hulk, Jennifer Walters",1),2,self,put("+1/+1",1)).
 
 card("She-Hulk, Wallbreaker").
 printed_size("She-Hulk, Wallbreaker",5,5).
@@ -9987,6 +11765,10 @@ targeted(("Shed Weakness",1)).
 lasting(("Shed Weakness",1)).
 continuous(("Shed Weakness",1),1,filter(target,anything),always).
 change(("Shed Weakness",1),1,boost(2,2)).
+target(("Shed Weakness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shed Weakness",1),1,slot(1),boost(2,2)).
+instruction(("Shed Weakness",1),2,slot(1),might(counters)).
+instruction(("Shed Weakness",1),2,slot(1),might(presence)).
 
 card("Shedding Snake").
 printed_size("Shedding Snake",6,5).
@@ -9999,6 +11781,8 @@ printed("Shedding Snake",color(b)).
 printed("Shedding Snake",keyword("menace")).
 printed("Shedding Snake",ability(("Shedding Snake",1))).
 ability(("Shedding Snake",1),triggered).
+may_trigger(("Shedding Snake",1),enters(filter(self,anything))).
+instruction(("Shedding Snake",1),1,future,might(anything)).
 
 card("Sheep").
 token_card("Sheep").
@@ -10016,7 +11800,6 @@ card("Sheep (0/1 green)").
 true_name("Sheep (0/1 green)","Sheep").
 token_card("Sheep (0/1 green)").
 printed_size("Sheep (0/1 green)",0,1).
-identity("Sheep (0/1 green)",g).
 printed("Sheep (0/1 green)",type(creature)).
 printed("Sheep (0/1 green)",subtype(creature,"Sheep")).
 printed("Sheep (0/1 green)",color(g)).
@@ -10025,7 +11808,6 @@ card("Sheep (1/1 white)").
 true_name("Sheep (1/1 white)","Sheep").
 token_card("Sheep (1/1 white)").
 printed_size("Sheep (1/1 white)",1,1).
-identity("Sheep (1/1 white)",w).
 printed("Sheep (1/1 white)",type(creature)).
 printed("Sheep (1/1 white)",subtype(creature,"Sheep")).
 printed("Sheep (1/1 white)",color(w)).
@@ -10034,7 +11816,6 @@ card("Sheep (2/2 green)").
 true_name("Sheep (2/2 green)","Sheep").
 token_card("Sheep (2/2 green)").
 printed_size("Sheep (2/2 green)",2,2).
-identity("Sheep (2/2 green)",g).
 printed("Sheep (2/2 green)",type(creature)).
 printed("Sheep (2/2 green)",subtype(creature,"Sheep")).
 printed("Sheep (2/2 green)",color(g)).
@@ -10056,6 +11837,8 @@ change(("Sheer Drop",1),1,add(subtype(creature,"Elemental"))).
 change(("Sheer Drop",1),1,add(type(creature))).
 change(("Sheer Drop",1),1,set_size(0,0)).
 change(("Sheer Drop",1),1,add(keyword("haste"))).
+target(("Sheer Drop",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Sheer Drop",1),1,slot(1),move(destroy)).
 
 card("Shefet Archfiend").
 legal("Shefet Archfiend").
@@ -10072,10 +11855,13 @@ printed("Shefet Archfiend",keyword("cycling")).
 printed("Shefet Archfiend",ability(("Shefet Archfiend",1))).
 ability(("Shefet Archfiend",1),triggered).
 lasting(("Shefet Archfiend",1)).
-continuous(("Shefet Archfiend",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
-change(("Shefet Archfiend",1),1,boost(-2,-2)).
+unmodelled(("Shefet Archfiend",1),size,filter(except(battlefield(everyone),self),type(creature))).
+triggers(("Shefet Archfiend",1),enters(filter(self,anything))).
+instruction(("Shefet Archfiend",1),1,each(filter(except(battlefield(everyone),self),type(creature))),boost(-2,-2)).
 printed("Shefet Archfiend",ability(("Shefet Archfiend",2))).
 ability(("Shefet Archfiend",2),activated).
+cost(("Shefet Archfiend",2),give(discard,1,filter(self,anything))).
+restriction(("Shefet Archfiend",2),elsewhere).
 
 card("Shefet Dunes").
 legal("Shefet Dunes").
@@ -10086,16 +11872,21 @@ printed("Shefet Dunes",ability(("Shefet Dunes",1))).
 ability(("Shefet Dunes",1),activated).
 tap_cost(("Shefet Dunes",1)).
 adds(("Shefet Dunes",1),mana(c,1)).
+instruction(("Shefet Dunes",1),1,game,might(mana)).
 printed("Shefet Dunes",ability(("Shefet Dunes",2))).
 ability(("Shefet Dunes",2),activated).
 tap_cost(("Shefet Dunes",2)).
 adds(("Shefet Dunes",2),mana(w,1)).
+cost(("Shefet Dunes",2),pay("life",1)).
+instruction(("Shefet Dunes",2),1,game,might(mana)).
 printed("Shefet Dunes",ability(("Shefet Dunes",3))).
 ability(("Shefet Dunes",3),activated).
 tap_cost(("Shefet Dunes",3)).
 lasting(("Shefet Dunes",3)).
 continuous(("Shefet Dunes",3),1,filter(battlefield(you),type(creature)),always).
 change(("Shefet Dunes",3),1,boost(1,1)).
+cost(("Shefet Dunes",3),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Desert")))).
+instruction(("Shefet Dunes",3),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Shefet Monitor").
 legal("Shefet Monitor").
@@ -10109,6 +11900,8 @@ printed("Shefet Monitor",color(g)).
 printed("Shefet Monitor",keyword("cycling")).
 printed("Shefet Monitor",ability(("Shefet Monitor",1))).
 ability(("Shefet Monitor",1),activated).
+cost(("Shefet Monitor",1),give(discard,1,filter(self,anything))).
+restriction(("Shefet Monitor",1),elsewhere).
 printed("Shefet Monitor",ability(("Shefet Monitor",2))).
 ability(("Shefet Monitor",2),triggered).
 
@@ -10129,6 +11922,9 @@ printed("Shelinda, Yevon Acolyte",color(g)).
 printed("Shelinda, Yevon Acolyte",keyword("lifelink")).
 printed("Shelinda, Yevon Acolyte",ability(("Shelinda, Yevon Acolyte",1))).
 ability(("Shelinda, Yevon Acolyte",1),triggered).
+triggers(("Shelinda, Yevon Acolyte",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Shelinda, Yevon Acolyte",1),1,self,might(counters)).
+instruction(("Shelinda, Yevon Acolyte",1),1,subject,might(counters)).
 
 card("Shelkin Brownie").
 legal("Shelkin Brownie").
@@ -10146,6 +11942,9 @@ targeted(("Shelkin Brownie",1)).
 lasting(("Shelkin Brownie",1)).
 unmodelled(("Shelkin Brownie",1),keyword("bands with other"),filter(target,anything)).
 unmodelled(("Shelkin Brownie",1),abilities,filter(target,anything)).
+target(("Shelkin Brownie",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shelkin Brownie",1),1,slot(1),begin(turn)).
+instruction(("Shelkin Brownie",1),1,all,otherwise(brief(traits))).
 
 card("Shell of the Last Kappa").
 legal("Shell of the Last Kappa").
@@ -10156,9 +11955,13 @@ printed("Shell of the Last Kappa",ability(("Shell of the Last Kappa",1))).
 ability(("Shell of the Last Kappa",1),activated).
 tap_cost(("Shell of the Last Kappa",1)).
 targeted(("Shell of the Last Kappa",1)).
+target(("Shell of the Last Kappa",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),type(sorcery)))))).
+instruction(("Shell of the Last Kappa",1),1,slot(1),move(exile)).
 printed("Shell of the Last Kappa",ability(("Shell of the Last Kappa",2))).
 ability(("Shell of the Last Kappa",2),activated).
 tap_cost(("Shell of the Last Kappa",2)).
+cost(("Shell of the Last Kappa",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Shell of the Last Kappa",2),1,future,might(anything)).
 
 card("Shell Shield").
 legal("Shell Shield").
@@ -10174,6 +11977,10 @@ targeted(("Shell Shield",1)).
 lasting(("Shell Shield",1)).
 unmodelled(("Shell Shield",1),size,filter(target,anything)).
 unmodelled(("Shell Shield",1),keyword("hexproof"),filter(target,anything)).
+target(("Shell Shield",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shell Shield",1),1,slot(1),boost(0,3)).
+instruction(("Shell Shield",1),2,slot(1),might(brief(traits))).
+guard(("Shell Shield",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Shell Skulkin").
 legal("Shell Skulkin").
@@ -10188,6 +11995,8 @@ targeted(("Shell Skulkin",1)).
 lasting(("Shell Skulkin",1)).
 continuous(("Shell Skulkin",1),1,filter(target,anything),always).
 change(("Shell Skulkin",1),1,add(keyword("shroud"))).
+target(("Shell Skulkin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+instruction(("Shell Skulkin",1),1,slot(1),grant("shroud")).
 
 card("Shelldock Isle").
 legal("Shelldock Isle").
@@ -10196,13 +12005,18 @@ printed("Shelldock Isle",type(land)).
 printed("Shelldock Isle",keyword("hideaway")).
 printed("Shelldock Isle",ability(("Shelldock Isle",1))).
 ability(("Shelldock Isle",1),static).
+on_entering(("Shelldock Isle",1)).
+instruction(("Shelldock Isle",1),1,self,tap).
 printed("Shelldock Isle",ability(("Shelldock Isle",2))).
 ability(("Shelldock Isle",2),activated).
 tap_cost(("Shelldock Isle",2)).
 adds(("Shelldock Isle",2),mana(u,1)).
+instruction(("Shelldock Isle",2),1,game,might(mana)).
 printed("Shelldock Isle",ability(("Shelldock Isle",3))).
 ability(("Shelldock Isle",3),activated).
 tap_cost(("Shelldock Isle",3)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Shellephant").
 printed_size("Shellephant",0,0).
@@ -10227,6 +12041,8 @@ lasting(("Shellephant",3)).
 on_source(("Shellephant",3)).
 continuous(("Shellephant",3),1,filter(target,anything),always).
 change(("Shellephant",3),1,set_size(3,3)).
+instruction(("Shellephant",1),1,future,might(anything)).
+frail("Shellephant").
 
 card("Shellfish Scholar").
 printed_size("Shellfish Scholar",2,2).
@@ -10239,9 +12055,13 @@ printed("Shellfish Scholar",subtype(creature,"Wizard")).
 printed("Shellfish Scholar",color(u)).
 printed("Shellfish Scholar",ability(("Shellfish Scholar",1))).
 ability(("Shellfish Scholar",1),triggered).
+triggers(("Shellfish Scholar",1),enters(filter(self,anything))).
+triggers(("Shellfish Scholar",1),enters(filter(except(battlefield(you),self),subtype(creature,"Rat")))).
+instruction(("Shellfish Scholar",1),1,game,might(cards)).
 printed("Shellfish Scholar",ability(("Shellfish Scholar",2))).
 ability(("Shellfish Scholar",2),activated).
 tap_cost(("Shellfish Scholar",2)).
+restriction(("Shellfish Scholar",2),only_if(at_least(count(filter(graveyard(you),anything)),7))).
 
 card("Shellshock").
 mana_value("Shellshock",1).
@@ -10252,6 +12072,12 @@ printed("Shellshock",color(r)).
 printed("Shellshock",ability(("Shellshock",1))).
 ability(("Shellshock",1),spell).
 targeted(("Shellshock",1)).
+target(("Shellshock",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Shellshock",1),1,uncounted).
+instruction(("Shellshock",1),1,slot(1),might(damage)).
+instruction(("Shellshock",1),1,game,might(life)).
+instruction(("Shellshock",1),1,game,might(newcomers)).
+x_symbols("Shellshock",1).
 
 card("Shelob, Child of Ungoliant").
 legal("Shelob, Child of Ungoliant").
@@ -10276,11 +12102,13 @@ change(("Shelob, Child of Ungoliant",1),1,add(keyword("deathtouch"))).
 change(("Shelob, Child of Ungoliant",1),1,add(keyword("ward"))).
 printed("Shelob, Child of Ungoliant",ability(("Shelob, Child of Ungoliant",2))).
 ability(("Shelob, Child of Ungoliant",2),triggered).
-lasting(("Shelob, Child of Ungoliant",2)).
-unmodelled(("Shelob, Child of Ungoliant",2),types,filter(battlefield(everyone),anything)).
-unmodelled(("Shelob, Child of Ungoliant",2),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Shelob, Child of Ungoliant",2),type(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("Shelob, Child of Ungoliant",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+may_trigger(("Shelob, Child of Ungoliant",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Shelob, Child of Ungoliant",2),damage).
+may_trigger(("Shelob, Child of Ungoliant",2),effect).
+instruction(("Shelob, Child of Ungoliant",2),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Shelob, Dread Weaver").
 legal("Shelob, Dread Weaver").
@@ -10295,11 +12123,20 @@ printed("Shelob, Dread Weaver",subtype(creature,"Demon")).
 printed("Shelob, Dread Weaver",color(b)).
 printed("Shelob, Dread Weaver",ability(("Shelob, Dread Weaver",1))).
 ability(("Shelob, Dread Weaver",1),triggered).
+triggers(("Shelob, Dread Weaver",1),dies(filter(except(battlefield(opponents),token),type(creature)))).
+instruction(("Shelob, Dread Weaver",1),1,all,might(presence)).
+instruction(("Shelob, Dread Weaver",1),1,game,might(cards)).
 printed("Shelob, Dread Weaver",ability(("Shelob, Dread Weaver",2))).
 ability(("Shelob, Dread Weaver",2),activated).
+cost(("Shelob, Dread Weaver",2),unknown).
+instruction(("Shelob, Dread Weaver",2),1,self,put("+1/+1",2)).
+instruction(("Shelob, Dread Weaver",2),2,game,draw).
 printed("Shelob, Dread Weaver",ability(("Shelob, Dread Weaver",3))).
 ability(("Shelob, Dread Weaver",3),activated).
 targeted(("Shelob, Dread Weaver",3)).
+cost(("Shelob, Dread Weaver",3),x).
+target(("Shelob, Dread Weaver",3),1,1,1,roughly(card(unknown))).
+instruction(("Shelob, Dread Weaver",3),1,future,might(anything)).
 
 card("Shelob's Ambush").
 legal("Shelob's Ambush").
@@ -10315,6 +12152,10 @@ lasting(("Shelob's Ambush",1)).
 continuous(("Shelob's Ambush",1),1,filter(target,anything),always).
 change(("Shelob's Ambush",1),1,boost(1,2)).
 change(("Shelob's Ambush",1),1,add(keyword("deathtouch"))).
+target(("Shelob's Ambush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shelob's Ambush",1),1,slot(1),boost(1,2)).
+instruction(("Shelob's Ambush",1),1,slot(1),grant("deathtouch")).
+instruction(("Shelob's Ambush",1),2,game,might(newcomers)).
 
 card("Shelter").
 legal("Shelter").
@@ -10328,7 +12169,11 @@ ability(("Shelter",1),spell).
 targeted(("Shelter",1)).
 lasting(("Shelter",1)).
 continuous(("Shelter",1),1,filter(target,anything),always).
-change(("Shelter",1),1,add(keyword("protection from the color of your choice."))).
+change(("Shelter",1),1,add(keyword("protection from the color of your choice"))).
+target(("Shelter",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shelter",1),1,slot(1),might(brief(traits))).
+instruction(("Shelter",1),2,game,draw).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Sheltered Aerie").
 legal("Sheltered Aerie").
@@ -10341,11 +12186,14 @@ printed("Sheltered Aerie",color(g)).
 printed("Sheltered Aerie",keyword("enchant")).
 printed("Sheltered Aerie",ability(("Sheltered Aerie",1))).
 ability(("Sheltered Aerie",1),static).
+enchants(("Sheltered Aerie",1)).
+target(("Sheltered Aerie",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Sheltered Aerie",ability(("Sheltered Aerie",2))).
 ability(("Sheltered Aerie",2),static).
 ability(("Sheltered Aerie",3),activated).
 tap_cost(("Sheltered Aerie",3)).
 adds(("Sheltered Aerie",3),mana(any_color,2)).
+instruction(("Sheltered Aerie",3),1,game,might(mana)).
 continuous(("Sheltered Aerie",2),1,filter(attached,anything),always).
 change(("Sheltered Aerie",2),1,add(ability(("Sheltered Aerie",3)))).
 
@@ -10360,15 +12208,24 @@ printed("Sheltered by Ghosts",color(w)).
 printed("Sheltered by Ghosts",keyword("enchant")).
 printed("Sheltered by Ghosts",ability(("Sheltered by Ghosts",1))).
 ability(("Sheltered by Ghosts",1),static).
+enchants(("Sheltered by Ghosts",1)).
+target(("Sheltered by Ghosts",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Sheltered by Ghosts",ability(("Sheltered by Ghosts",2))).
 ability(("Sheltered by Ghosts",2),triggered).
 targeted(("Sheltered by Ghosts",2)).
+triggers(("Sheltered by Ghosts",2),enters(filter(self,anything))).
+target(("Sheltered by Ghosts",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Sheltered by Ghosts",2),1,all,might(presence)).
+instruction(("Sheltered by Ghosts",2),1,game,might(cards)).
 printed("Sheltered by Ghosts",ability(("Sheltered by Ghosts",3))).
 ability(("Sheltered by Ghosts",3),static).
 continuous(("Sheltered by Ghosts",3),1,filter(attached,anything),always).
 change(("Sheltered by Ghosts",3),1,boost(1,0)).
 change(("Sheltered by Ghosts",3),1,add(keyword("lifelink"))).
 change(("Sheltered by Ghosts",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sheltered Thicket").
 legal("Sheltered Thicket").
@@ -10380,20 +12237,33 @@ printed("Sheltered Thicket",subtype(land,"Forest")).
 printed("Sheltered Thicket",keyword("cycling")).
 printed("Sheltered Thicket",ability(("Sheltered Thicket",1))).
 ability(("Sheltered Thicket",1),static).
+on_entering(("Sheltered Thicket",1)).
+instruction(("Sheltered Thicket",1),1,self,tap).
 printed("Sheltered Thicket",ability(("Sheltered Thicket",2))).
 ability(("Sheltered Thicket",2),activated).
+cost(("Sheltered Thicket",2),give(discard,1,filter(self,anything))).
+restriction(("Sheltered Thicket",2),elsewhere).
 
 card("Sheltered Valley").
 legal("Sheltered Valley").
 printed("Sheltered Valley",type(land)).
 printed("Sheltered Valley",ability(("Sheltered Valley",1))).
 ability(("Sheltered Valley",1),static).
+on_entering(("Sheltered Valley",1)).
+instruction(("Sheltered Valley",1),1,self,might(presence)).
+instruction(("Sheltered Valley",1),1,all,might(presence)).
+instruction(("Sheltered Valley",1),1,game,might(cards)).
+guard(("Sheltered Valley",1),1,only_if(unknown)).
 printed("Sheltered Valley",ability(("Sheltered Valley",2))).
 ability(("Sheltered Valley",2),triggered).
+may_trigger(("Sheltered Valley",2),turn_begins(you)).
+triggers_if(("Sheltered Valley",2),non(at_least(count(filter(battlefield(you),type(land))),4))).
+instruction(("Sheltered Valley",2),1,players(you),gain_life(1)).
 printed("Sheltered Valley",ability(("Sheltered Valley",3))).
 ability(("Sheltered Valley",3),activated).
 tap_cost(("Sheltered Valley",3)).
 adds(("Sheltered Valley",3),mana(c,1)).
+instruction(("Sheltered Valley",3),1,game,might(mana)).
 
 card("Sheltering Ancient").
 legal("Sheltering Ancient").
@@ -10406,6 +12276,9 @@ printed("Sheltering Ancient",subtype(creature,"Treefolk")).
 printed("Sheltering Ancient",color(g)).
 printed("Sheltering Ancient",keyword("trample")).
 printed("Sheltering Ancient",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Sheltering Boughs").
 legal("Sheltering Boughs").
@@ -10418,8 +12291,12 @@ printed("Sheltering Boughs",color(g)).
 printed("Sheltering Boughs",keyword("enchant")).
 printed("Sheltering Boughs",ability(("Sheltering Boughs",1))).
 ability(("Sheltering Boughs",1),static).
+enchants(("Sheltering Boughs",1)).
+target(("Sheltering Boughs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sheltering Boughs",ability(("Sheltering Boughs",2))).
 ability(("Sheltering Boughs",2),triggered).
+triggers(("Sheltering Boughs",2),enters(filter(self,anything))).
+instruction(("Sheltering Boughs",2),1,game,draw).
 printed("Sheltering Boughs",ability(("Sheltering Boughs",3))).
 ability(("Sheltering Boughs",3),static).
 continuous(("Sheltering Boughs",3),1,filter(attached,anything),always).
@@ -10436,11 +12313,16 @@ printed("Sheltering Landscape",ability(("Sheltering Landscape",1))).
 ability(("Sheltering Landscape",1),activated).
 tap_cost(("Sheltering Landscape",1)).
 adds(("Sheltering Landscape",1),mana(c,1)).
+instruction(("Sheltering Landscape",1),1,game,might(mana)).
 printed("Sheltering Landscape",ability(("Sheltering Landscape",2))).
 ability(("Sheltering Landscape",2),activated).
 tap_cost(("Sheltering Landscape",2)).
+cost(("Sheltering Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sheltering Landscape",2),1,future,might(anything)).
 printed("Sheltering Landscape",ability(("Sheltering Landscape",3))).
 ability(("Sheltering Landscape",3),activated).
+cost(("Sheltering Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Sheltering Landscape",3),elsewhere).
 
 card("Sheltering Light").
 legal("Sheltering Light").
@@ -10455,6 +12337,8 @@ targeted(("Sheltering Light",1)).
 lasting(("Sheltering Light",1)).
 continuous(("Sheltering Light",1),1,filter(target,anything),always).
 change(("Sheltering Light",1),1,add(keyword("indestructible"))).
+target(("Sheltering Light",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sheltering Light",1),1,slot(1),grant("indestructible")).
 
 card("Sheltering Prayers").
 legal("Sheltering Prayers").
@@ -10480,6 +12364,9 @@ targeted(("Sheltering Word",1)).
 lasting(("Sheltering Word",1)).
 continuous(("Sheltering Word",1),1,filter(target,anything),always).
 change(("Sheltering Word",1),1,add(keyword("hexproof"))).
+target(("Sheltering Word",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sheltering Word",1),1,slot(1),grant("hexproof")).
+instruction(("Sheltering Word",1),2,game,might(life)).
 
 card("Shen, Wish Granter").
 printed_size("Shen, Wish Granter",6,6).
@@ -10500,8 +12387,15 @@ printed("Shen, Wish Granter",keyword("defender")).
 printed("Shen, Wish Granter",keyword("flying")).
 printed("Shen, Wish Granter",ability(("Shen, Wish Granter",1))).
 ability(("Shen, Wish Granter",1),triggered).
+triggers(("Shen, Wish Granter",1),enters(filter(self,anything))).
+triggers_if(("Shen, Wish Granter",1),unknown).
+instruction(("Shen, Wish Granter",1),1,future,might(anything)).
 printed("Shen, Wish Granter",ability(("Shen, Wish Granter",2))).
 ability(("Shen, Wish Granter",2),triggered).
+triggers(("Shen, Wish Granter",2),enters(filter(only(battlefield(you),named("Dragonstorm Globe")),anything))).
+instruction(("Shen, Wish Granter",2),1,game,draw).
+instruction(("Shen, Wish Granter",2),2,game,might(rules)).
+guard(("Shen, Wish Granter",2),2,only_if(both(at_least(count(filter(only(battlefield(you),named("Dragonstorm Globe")),anything)),7),non(at_least(count(filter(only(battlefield(you),named("Dragonstorm Globe")),anything)),8))))).
 
 card("Shenanigans").
 legal("Shenanigans").
@@ -10514,6 +12408,8 @@ printed("Shenanigans",keyword("dredge")).
 printed("Shenanigans",ability(("Shenanigans",1))).
 ability(("Shenanigans",1),spell).
 targeted(("Shenanigans",1)).
+target(("Shenanigans",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Shenanigans",1),1,slot(1),move(destroy)).
 
 card("Sheoldred").
 legal("Sheoldred").
@@ -10530,8 +12426,13 @@ printed("Sheoldred",color(b)).
 printed("Sheoldred",keyword("menace")).
 printed("Sheoldred",ability(("Sheoldred",1))).
 ability(("Sheoldred",1),triggered).
+triggers(("Sheoldred",1),enters(filter(self,anything))).
+instruction(("Sheoldred",1),1,all,might(presence)).
+instruction(("Sheoldred",1),1,game,might(cards)).
 printed("Sheoldred",ability(("Sheoldred",2))).
 ability(("Sheoldred",2),activated).
+restriction(("Sheoldred",2),only_if(unknown)).
+instruction(("Sheoldred",2),1,future,might(anything)).
 face_of("Sheoldred","Sheoldred // The True Scriptures",1).
 
 card("Sheoldred, the Apocalypse").
@@ -10549,8 +12450,14 @@ printed("Sheoldred, the Apocalypse",color(b)).
 printed("Sheoldred, the Apocalypse",keyword("deathtouch")).
 printed("Sheoldred, the Apocalypse",ability(("Sheoldred, the Apocalypse",1))).
 ability(("Sheoldred, the Apocalypse",1),triggered).
+may_trigger(("Sheoldred, the Apocalypse",1),drawing).
+may_trigger(("Sheoldred, the Apocalypse",1),turn_begins(you)).
+instruction(("Sheoldred, the Apocalypse",1),1,players(you),gain_life(2)).
 printed("Sheoldred, the Apocalypse",ability(("Sheoldred, the Apocalypse",2))).
 ability(("Sheoldred, the Apocalypse",2),triggered).
+may_trigger(("Sheoldred, the Apocalypse",2),drawing).
+may_trigger(("Sheoldred, the Apocalypse",2),turn_begins(opponents)).
+instruction(("Sheoldred, the Apocalypse",2),1,game,might(life)).
 
 card("Sheoldred, Whispering One").
 legal("Sheoldred, Whispering One").
@@ -10568,8 +12475,14 @@ printed("Sheoldred, Whispering One",keyword("swampwalk")).
 printed("Sheoldred, Whispering One",ability(("Sheoldred, Whispering One",1))).
 ability(("Sheoldred, Whispering One",1),triggered).
 targeted(("Sheoldred, Whispering One",1)).
+may_trigger(("Sheoldred, Whispering One",1),turn_begins(you)).
+target(("Sheoldred, Whispering One",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Sheoldred, Whispering One",1),1,future,might(anything)).
 printed("Sheoldred, Whispering One",ability(("Sheoldred, Whispering One",2))).
 ability(("Sheoldred, Whispering One",2),triggered).
+may_trigger(("Sheoldred, Whispering One",2),turn_begins(opponents)).
+instruction(("Sheoldred, Whispering One",2),1,all,might(presence)).
+instruction(("Sheoldred, Whispering One",2),1,game,might(cards)).
 
 card("Sheoldred's Assimilator").
 printed_size("Sheoldred's Assimilator",3,1).
@@ -10584,6 +12497,10 @@ printed("Sheoldred's Assimilator",keyword("menace")).
 printed("Sheoldred's Assimilator",ability(("Sheoldred's Assimilator",1))).
 ability(("Sheoldred's Assimilator",1),triggered).
 targeted(("Sheoldred's Assimilator",1)).
+triggers(("Sheoldred's Assimilator",1),enters(filter(self,anything))).
+target(("Sheoldred's Assimilator",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Sheoldred's Assimilator",1),1,slot(1),move(exile)).
+instruction(("Sheoldred's Assimilator",1),2,game,might(cards)).
 
 card("Sheoldred's Edict").
 legal("Sheoldred's Edict").
@@ -10594,6 +12511,8 @@ printed("Sheoldred's Edict",type(instant)).
 printed("Sheoldred's Edict",color(b)).
 printed("Sheoldred's Edict",ability(("Sheoldred's Edict",1))).
 ability(("Sheoldred's Edict",1),spell).
+instruction(("Sheoldred's Edict",1),1,all,might(presence)).
+instruction(("Sheoldred's Edict",1),1,game,might(cards)).
 
 card("Sheoldred's Headcleaver").
 legal("Sheoldred's Headcleaver").
@@ -10620,6 +12539,8 @@ printed("Sheoldred's Restoration",keyword("kicker")).
 printed("Sheoldred's Restoration",ability(("Sheoldred's Restoration",1))).
 ability(("Sheoldred's Restoration",1),spell).
 targeted(("Sheoldred's Restoration",1)).
+target(("Sheoldred's Restoration",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Sheoldred's Restoration",1),1,future,might(anything)).
 
 card("Sheoldred's Terror").
 mana_value("Sheoldred's Terror",1).
@@ -10630,6 +12551,8 @@ printed("Sheoldred's Terror",color(b)).
 printed("Sheoldred's Terror",ability(("Sheoldred's Terror",1))).
 ability(("Sheoldred's Terror",1),spell).
 targeted(("Sheoldred's Terror",1)).
+target(("Sheoldred's Terror",1),1,1,1,unknown).
+instruction(("Sheoldred's Terror",1),1,slot(1),move(destroy)).
 
 card("Shepherd of Heroes").
 legal("Shepherd of Heroes").
@@ -10644,6 +12567,8 @@ printed("Shepherd of Heroes",color(w)).
 printed("Shepherd of Heroes",keyword("flying")).
 printed("Shepherd of Heroes",ability(("Shepherd of Heroes",1))).
 ability(("Shepherd of Heroes",1),triggered).
+triggers(("Shepherd of Heroes",1),enters(filter(self,anything))).
+instruction(("Shepherd of Heroes",1),1,game,might(life)).
 
 card("Shepherd of Rot").
 legal("Shepherd of Rot").
@@ -10658,6 +12583,7 @@ printed("Shepherd of Rot",color(b)).
 printed("Shepherd of Rot",ability(("Shepherd of Rot",1))).
 ability(("Shepherd of Rot",1),activated).
 tap_cost(("Shepherd of Rot",1)).
+instruction(("Shepherd of Rot",1),1,game,might(life)).
 
 card("Shepherd of the Clouds").
 legal("Shepherd of the Clouds").
@@ -10673,6 +12599,9 @@ printed("Shepherd of the Clouds",keyword("vigilance")).
 printed("Shepherd of the Clouds",ability(("Shepherd of the Clouds",1))).
 ability(("Shepherd of the Clouds",1),triggered).
 targeted(("Shepherd of the Clouds",1)).
+triggers(("Shepherd of the Clouds",1),enters(filter(self,anything))).
+target(("Shepherd of the Clouds",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Shepherd of the Clouds",1),1,future,might(anything)).
 
 card("Shepherd of the Cosmos").
 legal("Shepherd of the Cosmos").
@@ -10690,6 +12619,9 @@ printed("Shepherd of the Cosmos",keyword("foretell")).
 printed("Shepherd of the Cosmos",ability(("Shepherd of the Cosmos",1))).
 ability(("Shepherd of the Cosmos",1),triggered).
 targeted(("Shepherd of the Cosmos",1)).
+triggers(("Shepherd of the Cosmos",1),enters(filter(self,anything))).
+target(("Shepherd of the Cosmos",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,3)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Shepherd of the Cosmos",1),1,future,might(anything)).
 
 card("Shepherd of the Flock").
 legal("Shepherd of the Flock").
@@ -10730,6 +12662,8 @@ printed("Shepherding Spirits",keyword("flying")).
 printed("Shepherding Spirits",keyword("plainscycling")).
 printed("Shepherding Spirits",ability(("Shepherding Spirits",1))).
 ability(("Shepherding Spirits",1),activated).
+cost(("Shepherding Spirits",1),give(discard,1,filter(self,anything))).
+restriction(("Shepherding Spirits",1),elsewhere).
 
 card("Sheriff of Safe Passage").
 legal("Sheriff of Safe Passage").
@@ -10744,6 +12678,9 @@ printed("Sheriff of Safe Passage",color(w)).
 printed("Sheriff of Safe Passage",keyword("plot")).
 printed("Sheriff of Safe Passage",ability(("Sheriff of Safe Passage",1))).
 ability(("Sheriff of Safe Passage",1),static).
+on_entering(("Sheriff of Safe Passage",1)).
+instruction(("Sheriff of Safe Passage",1),1,self,might(counters)).
+frail("Sheriff of Safe Passage").
 
 card("Shessra, Death's Whisper").
 legal("Shessra, Death's Whisper").
@@ -10763,8 +12700,14 @@ printed("Shessra, Death's Whisper",color(g)).
 printed("Shessra, Death's Whisper",ability(("Shessra, Death's Whisper",1))).
 ability(("Shessra, Death's Whisper",1),triggered).
 targeted(("Shessra, Death's Whisper",1)).
+triggers(("Shessra, Death's Whisper",1),enters(filter(self,anything))).
+target(("Shessra, Death's Whisper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shessra, Death's Whisper",ability(("Shessra, Death's Whisper",2))).
 ability(("Shessra, Death's Whisper",2),triggered).
+may_trigger(("Shessra, Death's Whisper",2),turn_ends(you)).
+triggers_if(("Shessra, Death's Whisper",2),unknown).
+instruction(("Shessra, Death's Whisper",2),1,game,might(life)).
+instruction(("Shessra, Death's Whisper",2),1,game,might(cards)).
 
 card("Shi'ar Soldier").
 printed_size("Shi'ar Soldier",1,3).
@@ -10780,6 +12723,10 @@ printed("Shi'ar Soldier",ability(("Shi'ar Soldier",1))).
 ability(("Shi'ar Soldier",1),activated).
 tap_cost(("Shi'ar Soldier",1)).
 targeted(("Shi'ar Soldier",1)).
+restriction(("Shi'ar Soldier",1),only_if(your_turn)).
+target(("Shi'ar Soldier",1),1,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Shi'ar Soldier",1),1,not_source).
+instruction(("Shi'ar Soldier",1),1,slot(1),move(bounce)).
 
 card("Shichifukujin Dragon").
 printed_size("Shichifukujin Dragon",0,0).
@@ -10791,8 +12738,13 @@ identity("Shichifukujin Dragon",r).
 printed("Shichifukujin Dragon",color(r)).
 printed("Shichifukujin Dragon",ability(("Shichifukujin Dragon",1))).
 ability(("Shichifukujin Dragon",1),triggered).
+may_trigger(("Shichifukujin Dragon",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Shichifukujin Dragon",1),1,subject,put("+1/+1",7)).
 printed("Shichifukujin Dragon",ability(("Shichifukujin Dragon",2))).
 ability(("Shichifukujin Dragon",2),activated).
+cost(("Shichifukujin Dragon",2),unknown).
+instruction(("Shichifukujin Dragon",2),1,future,might(anything)).
+frail("Shichifukujin Dragon").
 
 card("Shidako, Broodmistress").
 legal("Shidako, Broodmistress").
@@ -10811,6 +12763,9 @@ targeted(("Shidako, Broodmistress",1)).
 lasting(("Shidako, Broodmistress",1)).
 continuous(("Shidako, Broodmistress",1),1,filter(target,anything),always).
 change(("Shidako, Broodmistress",1),1,boost(3,3)).
+cost(("Shidako, Broodmistress",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Shidako, Broodmistress",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shidako, Broodmistress",1),1,slot(1),boost(3,3)).
 face_of("Shidako, Broodmistress","Orochi Eggwatcher // Shidako, Broodmistress",2).
 
 card("Shield Bearer").
@@ -10842,6 +12797,15 @@ targeted(("Shield Broker",1)).
 lasting(("Shield Broker",1)).
 continuous(("Shield Broker",1),1,filter(only(target,counter("shield")),anything),always).
 change(("Shield Broker",1),1,take_control).
+triggers(("Shield Broker",1),enters(filter(self,anything))).
+target(("Shield Broker",1),1,1,1,unknown).
+instruction(("Shield Broker",1),1,slot(1),put("shield",1)).
+instruction(("Shield Broker",1),2,self,might(counters)).
+instruction(("Shield Broker",1),2,slot(1),might(counters)).
+instruction(("Shield Broker",1),2,self,might(traits)).
+instruction(("Shield Broker",1),2,slot(1),might(traits)).
+instruction(("Shield Broker",1),2,self,might(control)).
+instruction(("Shield Broker",1),2,slot(1),might(control)).
 
 card("Shield Dancer").
 legal("Shield Dancer").
@@ -10856,6 +12820,9 @@ printed("Shield Dancer",color(w)).
 printed("Shield Dancer",ability(("Shield Dancer",1))).
 ability(("Shield Dancer",1),activated).
 targeted(("Shield Dancer",1)).
+target(("Shield Dancer",1),1,1,1,unknown).
+instruction(("Shield Dancer",1),1,future,might(damage)).
+instruction(("Shield Dancer",1),1,game,might(life)).
 
 card("Shield Mare").
 legal("Shield Mare").
@@ -10871,6 +12838,9 @@ printed("Shield Mare",ability(("Shield Mare",1))).
 ability(("Shield Mare",1),static).
 printed("Shield Mare",ability(("Shield Mare",2))).
 ability(("Shield Mare",2),triggered).
+may_trigger(("Shield Mare",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Shield Mare",2),targeted).
+instruction(("Shield Mare",2),1,players(you),gain_life(3)).
 
 card("Shield Mate").
 legal("Shield Mate").
@@ -10888,6 +12858,9 @@ targeted(("Shield Mate",1)).
 lasting(("Shield Mate",1)).
 continuous(("Shield Mate",1),1,filter(target,anything),always).
 change(("Shield Mate",1),1,boost(0,4)).
+cost(("Shield Mate",1),give(sacrifice,1,filter(self,anything))).
+target(("Shield Mate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shield Mate",1),1,slot(1),boost(0,4)).
 
 card("Shield of Duty and Reason").
 legal("Shield of Duty and Reason").
@@ -10900,11 +12873,15 @@ printed("Shield of Duty and Reason",color(w)).
 printed("Shield of Duty and Reason",keyword("enchant")).
 printed("Shield of Duty and Reason",ability(("Shield of Duty and Reason",1))).
 ability(("Shield of Duty and Reason",1),static).
+enchants(("Shield of Duty and Reason",1)).
+target(("Shield of Duty and Reason",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shield of Duty and Reason",ability(("Shield of Duty and Reason",2))).
 ability(("Shield of Duty and Reason",2),static).
 continuous(("Shield of Duty and Reason",2),1,filter(attached,anything),always).
 change(("Shield of Duty and Reason",2),1,add(keyword("protection from green"))).
 change(("Shield of Duty and Reason",2),1,add(keyword("protection from blue"))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Shield of Kaldra").
 legal("Shield of Kaldra").
@@ -10923,6 +12900,8 @@ change(("Shield of Kaldra",2),1,add(keyword("indestructible"))).
 printed("Shield of Kaldra",ability(("Shield of Kaldra",3))).
 ability(("Shield of Kaldra",3),activated).
 targeted(("Shield of Kaldra",3)).
+target(("Shield of Kaldra",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shield of Kaldra",3),1,slot(1),attach).
 
 card("Shield of the Ages").
 legal("Shield of the Ages").
@@ -10930,6 +12909,7 @@ mana_value("Shield of the Ages",2).
 printed("Shield of the Ages",type(artifact)).
 printed("Shield of the Ages",ability(("Shield of the Ages",1))).
 ability(("Shield of the Ages",1),activated).
+instruction(("Shield of the Ages",1),1,future,might(shield)).
 
 card("Shield of the Avatar").
 legal("Shield of the Avatar").
@@ -10939,9 +12919,12 @@ printed("Shield of the Avatar",subtype(artifact,"Equipment")).
 printed("Shield of the Avatar",keyword("equip")).
 printed("Shield of the Avatar",ability(("Shield of the Avatar",1))).
 ability(("Shield of the Avatar",1),static).
+governs(("Shield of the Avatar",1),unread(damage),all,always).
 printed("Shield of the Avatar",ability(("Shield of the Avatar",2))).
 ability(("Shield of the Avatar",2),activated).
 targeted(("Shield of the Avatar",2)).
+target(("Shield of the Avatar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shield of the Avatar",2),1,slot(1),attach).
 
 card("Shield of the Oversoul").
 legal("Shield of the Oversoul").
@@ -10957,6 +12940,8 @@ printed("Shield of the Oversoul",color(g)).
 printed("Shield of the Oversoul",keyword("enchant")).
 printed("Shield of the Oversoul",ability(("Shield of the Oversoul",1))).
 ability(("Shield of the Oversoul",1),static).
+enchants(("Shield of the Oversoul",1)).
+target(("Shield of the Oversoul",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shield of the Oversoul",ability(("Shield of the Oversoul",2))).
 ability(("Shield of the Oversoul",2),static).
 continuous(("Shield of the Oversoul",2),1,filter(attached,anything),exists(filter(attached,color(g)))).
@@ -10976,9 +12961,12 @@ printed("Shield of the Realm",subtype(artifact,"Equipment")).
 printed("Shield of the Realm",keyword("equip")).
 printed("Shield of the Realm",ability(("Shield of the Realm",1))).
 ability(("Shield of the Realm",1),static).
+governs(("Shield of the Realm",1),unread(damage),all,always).
 printed("Shield of the Realm",ability(("Shield of the Realm",2))).
 ability(("Shield of the Realm",2),activated).
 targeted(("Shield of the Realm",2)).
+target(("Shield of the Realm",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shield of the Realm",2),1,slot(1),attach).
 
 card("Shield of the Righteous").
 legal("Shield of the Righteous").
@@ -11002,6 +12990,8 @@ ability(("Shield of the Righteous",2),triggered).
 printed("Shield of the Righteous",ability(("Shield of the Righteous",3))).
 ability(("Shield of the Righteous",3),activated).
 targeted(("Shield of the Righteous",3)).
+target(("Shield of the Righteous",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shield of the Righteous",3),1,slot(1),attach).
 
 card("Shield Sphere").
 legal("Shield Sphere").
@@ -11025,6 +13015,7 @@ ability(("Shield Wall",1),spell).
 lasting(("Shield Wall",1)).
 continuous(("Shield Wall",1),1,filter(battlefield(you),type(creature)),always).
 change(("Shield Wall",1),1,boost(0,2)).
+instruction(("Shield Wall",1),1,each(filter(battlefield(you),type(creature))),boost(0,2)).
 
 card("Shield-Wall Sentinel").
 legal("Shield-Wall Sentinel").
@@ -11036,6 +13027,8 @@ printed("Shield-Wall Sentinel",subtype(creature,"Golem")).
 printed("Shield-Wall Sentinel",keyword("defender")).
 printed("Shield-Wall Sentinel",ability(("Shield-Wall Sentinel",1))).
 ability(("Shield-Wall Sentinel",1),triggered).
+triggers(("Shield-Wall Sentinel",1),enters(filter(self,anything))).
+instruction(("Shield-Wall Sentinel",1),1,game,might(cards)).
 
 card("Shielded Aether Thief").
 legal("Shielded Aether Thief").
@@ -11053,6 +13046,8 @@ ability(("Shielded Aether Thief",1),triggered).
 printed("Shielded Aether Thief",ability(("Shielded Aether Thief",2))).
 ability(("Shielded Aether Thief",2),activated).
 tap_cost(("Shielded Aether Thief",2)).
+cost(("Shielded Aether Thief",2),pay("energy",3)).
+instruction(("Shielded Aether Thief",2),1,game,draw).
 
 card("Shielded by Faith").
 legal("Shielded by Faith").
@@ -11066,12 +13061,18 @@ printed("Shielded by Faith",color(w)).
 printed("Shielded by Faith",keyword("enchant")).
 printed("Shielded by Faith",ability(("Shielded by Faith",1))).
 ability(("Shielded by Faith",1),static).
+enchants(("Shielded by Faith",1)).
+target(("Shielded by Faith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shielded by Faith",ability(("Shielded by Faith",2))).
 ability(("Shielded by Faith",2),static).
 continuous(("Shielded by Faith",2),1,filter(attached,anything),always).
 change(("Shielded by Faith",2),1,add(keyword("indestructible"))).
 printed("Shielded by Faith",ability(("Shielded by Faith",3))).
 ability(("Shielded by Faith",3),triggered).
+triggers(("Shielded by Faith",3),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Shielded by Faith",3),1,all,might(traits)).
+instruction(("Shielded by Faith",3),1,all,might(size)).
+instruction(("Shielded by Faith",3),1,all,might(presence)).
 
 card("Shielded Passage").
 legal("Shielded Passage").
@@ -11083,6 +13084,8 @@ printed("Shielded Passage",color(w)).
 printed("Shielded Passage",ability(("Shielded Passage",1))).
 ability(("Shielded Passage",1),spell).
 targeted(("Shielded Passage",1)).
+target(("Shielded Passage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shielded Passage",1),1,future,might(shield)).
 
 card("Shieldhide Dragon").
 legal("Shieldhide Dragon").
@@ -11113,10 +13116,15 @@ printed("Shielding Plax",color(g)).
 printed("Shielding Plax",keyword("enchant")).
 printed("Shielding Plax",ability(("Shielding Plax",1))).
 ability(("Shielding Plax",1),static).
+enchants(("Shielding Plax",1)).
+target(("Shielding Plax",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shielding Plax",ability(("Shielding Plax",2))).
 ability(("Shielding Plax",2),triggered).
+triggers(("Shielding Plax",2),enters(filter(self,anything))).
+instruction(("Shielding Plax",2),1,game,draw).
 printed("Shielding Plax",ability(("Shielding Plax",3))).
 ability(("Shielding Plax",3),static).
+governs(("Shielding Plax",3),unread(targeting),filter(attached,anything),always).
 
 card("Shieldmage Advocate").
 legal("Shieldmage Advocate").
@@ -11132,6 +13140,11 @@ printed("Shieldmage Advocate",ability(("Shieldmage Advocate",1))).
 ability(("Shieldmage Advocate",1),activated).
 tap_cost(("Shieldmage Advocate",1)).
 targeted(("Shieldmage Advocate",1)).
+target(("Shieldmage Advocate",1),1,1,1,roughly(card(unknown))).
+target(("Shieldmage Advocate",1),2,1,1,any).
+instruction(("Shieldmage Advocate",1),1,slot(1),might(presence)).
+instruction(("Shieldmage Advocate",1),1,game,might(cards)).
+instruction(("Shieldmage Advocate",1),1,future,might(shield)).
 
 card("Shieldmage Elder").
 legal("Shieldmage Elder").
@@ -11147,9 +13160,15 @@ printed("Shieldmage Elder",color(w)).
 printed("Shieldmage Elder",ability(("Shieldmage Elder",1))).
 ability(("Shieldmage Elder",1),activated).
 targeted(("Shieldmage Elder",1)).
+cost(("Shieldmage Elder",1),give(tap,2,filter(battlefield(you),subtype(creature,"Cleric")))).
+target(("Shieldmage Elder",1),1,1,1,unknown).
+instruction(("Shieldmage Elder",1),1,future,might(brief(shield))).
 printed("Shieldmage Elder",ability(("Shieldmage Elder",2))).
 ability(("Shieldmage Elder",2),activated).
 targeted(("Shieldmage Elder",2)).
+cost(("Shieldmage Elder",2),give(tap,2,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Shieldmage Elder",2),1,1,1,unknown).
+instruction(("Shieldmage Elder",2),1,future,might(brief(shield))).
 
 card("Shieldmate's Blessing").
 legal("Shieldmate's Blessing").
@@ -11161,6 +13180,8 @@ printed("Shieldmate's Blessing",color(w)).
 printed("Shieldmate's Blessing",ability(("Shieldmate's Blessing",1))).
 ability(("Shieldmate's Blessing",1),spell).
 targeted(("Shieldmate's Blessing",1)).
+target(("Shieldmate's Blessing",1),1,1,1,any).
+instruction(("Shieldmate's Blessing",1),1,future,might(shield)).
 
 card("Shield's Might").
 legal("Shield's Might").
@@ -11176,6 +13197,8 @@ targeted(("Shield's Might",1)).
 lasting(("Shield's Might",1)).
 continuous(("Shield's Might",1),1,filter(target,anything),always).
 change(("Shield's Might",1),1,boost(2,2)).
+target(("Shield's Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shield's Might",1),1,slot(1),boost(2,2)).
 face_of("Shield's Might","Garenbrig Carver // Shield's Might",2).
 
 card("Shields of Velis Vel").
@@ -11196,6 +13219,9 @@ lasting(("Shields of Velis Vel",1)).
 continuous(("Shields of Velis Vel",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Shields of Velis Vel",1),1,boost(0,1)).
 change(("Shields of Velis Vel",1),1,add(every(creature))).
+target(("Shields of Velis Vel",1),1,1,1,unknown).
+instruction(("Shields of Velis Vel",1),1,all,might(brief(size))).
+instruction(("Shields of Velis Vel",1),1,all,might(brief(traits))).
 
 card("Shifting Borders").
 legal("Shifting Borders").
@@ -11211,6 +13237,8 @@ ability(("Shifting Borders",1),spell).
 targeted(("Shifting Borders",1)).
 lasting(("Shifting Borders",1)).
 unmodelled(("Shifting Borders",1),control,filter(target,anything)).
+target(("Shifting Borders",1),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Shifting Borders",1),1,slot(1),might(control)).
 
 card("Shifting Ceratops").
 legal("Shifting Ceratops").
@@ -11225,6 +13253,7 @@ printed("Shifting Ceratops",color(g)).
 printed("Shifting Ceratops",keyword("protection from blue")).
 printed("Shifting Ceratops",ability(("Shifting Ceratops",1))).
 ability(("Shifting Ceratops",1),static).
+governs(("Shifting Ceratops",1),unread(countering),filter(self,anything),always).
 printed("Shifting Ceratops",ability(("Shifting Ceratops",2))).
 ability(("Shifting Ceratops",2),activated).
 lasting(("Shifting Ceratops",2)).
@@ -11232,6 +13261,8 @@ on_source(("Shifting Ceratops",2)).
 unmodelled(("Shifting Ceratops",2),keyword("reach"),filter(target,anything)).
 unmodelled(("Shifting Ceratops",2),keyword("trample"),filter(target,anything)).
 unmodelled(("Shifting Ceratops",2),keyword("haste"),filter(target,anything)).
+instruction(("Shifting Ceratops",2),1,self,might(brief(traits))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Shifting Grift").
 legal("Shifting Grift").
@@ -11254,6 +13285,11 @@ unmodelled(("Shifting Grift",3),control,filter(target,anything)).
 ability(("Shifting Grift",4),spell).
 lasting(("Shifting Grift",4)).
 unmodelled(("Shifting Grift",4),control,filter(target,anything)).
+target(("Shifting Grift",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Shifting Grift",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Shifting Grift",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Shifting Grift",1),1,uncounted).
+instruction(("Shifting Grift",1),1,slot(1),might(control)).
 
 card("Shifting Loyalties").
 legal("Shifting Loyalties").
@@ -11267,6 +13303,8 @@ ability(("Shifting Loyalties",1),spell).
 targeted(("Shifting Loyalties",1)).
 lasting(("Shifting Loyalties",1)).
 unmodelled(("Shifting Loyalties",1),control,filter(target,anything)).
+target(("Shifting Loyalties",1),1,2,2,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Shifting Loyalties",1),1,slot(1),might(control)).
 
 card("Shifting Shadow").
 legal("Shifting Shadow").
@@ -11279,9 +13317,14 @@ printed("Shifting Shadow",color(r)).
 printed("Shifting Shadow",keyword("enchant")).
 printed("Shifting Shadow",ability(("Shifting Shadow",1))).
 ability(("Shifting Shadow",1),static).
+enchants(("Shifting Shadow",1)).
+target(("Shifting Shadow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shifting Shadow",ability(("Shifting Shadow",2))).
 ability(("Shifting Shadow",2),static).
 ability(("Shifting Shadow",3),triggered).
+may_trigger(("Shifting Shadow",3),turn_begins(you)).
+instruction(("Shifting Shadow",3),1,self,move(destroy)).
+instruction(("Shifting Shadow",3),2,future,might(anything)).
 continuous(("Shifting Shadow",2),1,filter(attached,anything),always).
 change(("Shifting Shadow",2),1,add(keyword("haste"))).
 change(("Shifting Shadow",2),1,add(ability(("Shifting Shadow",3)))).
@@ -11323,6 +13366,10 @@ printed("Shifting Wall",subtype(creature,"Wall")).
 printed("Shifting Wall",keyword("defender")).
 printed("Shifting Wall",ability(("Shifting Wall",1))).
 ability(("Shifting Wall",1),static).
+on_entering(("Shifting Wall",1)).
+instruction(("Shifting Wall",1),1,self,put("+1/+1",x)).
+x_symbols("Shifting Wall",1).
+frail("Shifting Wall").
 
 card("Shifting Woodland").
 legal("Shifting Woodland").
@@ -11330,10 +13377,14 @@ identity("Shifting Woodland",g).
 printed("Shifting Woodland",type(land)).
 printed("Shifting Woodland",ability(("Shifting Woodland",1))).
 ability(("Shifting Woodland",1),static).
+on_entering(("Shifting Woodland",1)).
+instruction(("Shifting Woodland",1),1,self,tap).
+guard(("Shifting Woodland",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Forest")))))).
 printed("Shifting Woodland",ability(("Shifting Woodland",2))).
 ability(("Shifting Woodland",2),activated).
 tap_cost(("Shifting Woodland",2)).
 adds(("Shifting Woodland",2),mana(g,1)).
+instruction(("Shifting Woodland",2),1,game,might(mana)).
 printed("Shifting Woodland",ability(("Shifting Woodland",3))).
 ability(("Shifting Woodland",3),activated).
 targeted(("Shifting Woodland",3)).
@@ -11344,6 +13395,9 @@ unmodelled(("Shifting Woodland",3),colors,filter(target,anything)).
 unmodelled(("Shifting Woodland",3),abilities,filter(target,anything)).
 unmodelled(("Shifting Woodland",3),size,filter(target,anything)).
 unmodelled(("Shifting Woodland",3),name,filter(target,anything)).
+restriction(("Shifting Woodland",3),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
+target(("Shifting Woodland",3),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Shifting Woodland",3),1,future,might(anything)).
 
 card("Shifty Doppelganger").
 legal("Shifty Doppelganger").
@@ -11359,6 +13413,8 @@ ability(("Shifty Doppelganger",1),activated).
 lasting(("Shifty Doppelganger",1)).
 continuous(("Shifty Doppelganger",1),1,filter(target,anything),always).
 change(("Shifty Doppelganger",1),1,add(keyword("haste"))).
+cost(("Shifty Doppelganger",1),give(exile,1,filter(self,anything))).
+instruction(("Shifty Doppelganger",1),1,future,might(anything)).
 
 card("Shigeki, Jukai Visionary").
 legal("Shigeki, Jukai Visionary").
@@ -11375,9 +13431,14 @@ printed("Shigeki, Jukai Visionary",color(g)).
 printed("Shigeki, Jukai Visionary",ability(("Shigeki, Jukai Visionary",1))).
 ability(("Shigeki, Jukai Visionary",1),activated).
 tap_cost(("Shigeki, Jukai Visionary",1)).
+cost(("Shigeki, Jukai Visionary",1),give(bounce,1,filter(self,anything))).
+instruction(("Shigeki, Jukai Visionary",1),1,future,might(anything)).
 printed("Shigeki, Jukai Visionary",ability(("Shigeki, Jukai Visionary",2))).
 ability(("Shigeki, Jukai Visionary",2),activated).
 targeted(("Shigeki, Jukai Visionary",2)).
+cost(("Shigeki, Jukai Visionary",2),x).
+cost(("Shigeki, Jukai Visionary",2),give(discard,1,filter(self,anything))).
+restriction(("Shigeki, Jukai Visionary",2),elsewhere).
 
 card("Shiko and Narset, Unified").
 legal("Shiko and Narset, Unified").
@@ -11401,6 +13462,8 @@ printed("Shiko and Narset, Unified",keyword("flying")).
 printed("Shiko and Narset, Unified",keyword("vigilance")).
 printed("Shiko and Narset, Unified",ability(("Shiko and Narset, Unified",1))).
 ability(("Shiko and Narset, Unified",1),triggered).
+may_trigger(("Shiko and Narset, Unified",1),cast(you,filter(self,anything))).
+instruction(("Shiko and Narset, Unified",1),1,future,might(anything)).
 
 card("Shiko, Paragon of the Way").
 legal("Shiko, Paragon of the Way").
@@ -11424,6 +13487,10 @@ printed("Shiko, Paragon of the Way",keyword("vigilance")).
 printed("Shiko, Paragon of the Way",ability(("Shiko, Paragon of the Way",1))).
 ability(("Shiko, Paragon of the Way",1),triggered).
 targeted(("Shiko, Paragon of the Way",1)).
+triggers(("Shiko, Paragon of the Way",1),enters(filter(self,anything))).
+target(("Shiko, Paragon of the Way",1),1,1,1,card(filter(graveyard(you),both(non(type(land)),non(at_least(mana_value,4)))))).
+instruction(("Shiko, Paragon of the Way",1),1,slot(1),move(exile)).
+instruction(("Shiko, Paragon of the Way",1),2,future,might(anything)).
 
 card("Shilgengar, Sire of Famine").
 legal("Shilgengar, Sire of Famine").
@@ -11441,11 +13508,15 @@ printed("Shilgengar, Sire of Famine",color(b)).
 printed("Shilgengar, Sire of Famine",keyword("flying")).
 printed("Shilgengar, Sire of Famine",ability(("Shilgengar, Sire of Famine",1))).
 ability(("Shilgengar, Sire of Famine",1),activated).
+cost(("Shilgengar, Sire of Famine",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Shilgengar, Sire of Famine",1),1,game,might(newcomers)).
 printed("Shilgengar, Sire of Famine",ability(("Shilgengar, Sire of Famine",2))).
 ability(("Shilgengar, Sire of Famine",2),activated).
 lasting(("Shilgengar, Sire of Famine",2)).
 continuous(("Shilgengar, Sire of Famine",2),1,filter(target,anything),always).
 change(("Shilgengar, Sire of Famine",2),1,add(subtype(creature,"Vampire"))).
+cost(("Shilgengar, Sire of Famine",2),give(sacrifice,6,filter(only(battlefield(everyone),token),subtype(artifact,"Blood")))).
+instruction(("Shilgengar, Sire of Famine",2),1,future,might(anything)).
 
 card("Shimatsu the Bloodcloaked").
 legal("Shimatsu the Bloodcloaked").
@@ -11460,6 +13531,11 @@ printed("Shimatsu the Bloodcloaked",subtype(creature,"Spirit")).
 printed("Shimatsu the Bloodcloaked",color(r)).
 printed("Shimatsu the Bloodcloaked",ability(("Shimatsu the Bloodcloaked",1))).
 ability(("Shimatsu the Bloodcloaked",1),static).
+on_entering(("Shimatsu the Bloodcloaked",1)).
+instruction(("Shimatsu the Bloodcloaked",1),1,all,might(presence)).
+instruction(("Shimatsu the Bloodcloaked",1),1,game,might(cards)).
+instruction(("Shimatsu the Bloodcloaked",1),2,self,might(counters)).
+frail("Shimatsu the Bloodcloaked").
 
 card("Shimian Night Stalker").
 legal("Shimian Night Stalker").
@@ -11475,6 +13551,8 @@ printed("Shimian Night Stalker",ability(("Shimian Night Stalker",1))).
 ability(("Shimian Night Stalker",1),activated).
 tap_cost(("Shimian Night Stalker",1)).
 targeted(("Shimian Night Stalker",1)).
+target(("Shimian Night Stalker",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Shimian Night Stalker",1),1,future,might(shield)).
 
 card("Shimian Specter").
 legal("Shimian Specter").
@@ -11505,6 +13583,8 @@ printed("Shimmer",ability(("Shimmer",2))).
 ability(("Shimmer",2),static).
 continuous(("Shimmer",2),1,of_chosen(type,subtypes(land),battlefield(everyone),type(land)),always).
 change(("Shimmer",2),1,add(keyword("phasing"))).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Shimmer Dragon").
 legal("Shimmer Dragon").
@@ -11523,6 +13603,8 @@ continuous(("Shimmer Dragon",1),1,filter(self,anything),at_least(count(filter(ba
 change(("Shimmer Dragon",1),1,add(keyword("hexproof"))).
 printed("Shimmer Dragon",ability(("Shimmer Dragon",2))).
 ability(("Shimmer Dragon",2),activated).
+cost(("Shimmer Dragon",2),give(tap,2,filter(battlefield(you),type(artifact)))).
+instruction(("Shimmer Dragon",2),1,game,draw).
 
 card("Shimmer Myr").
 legal("Shimmer Myr").
@@ -11544,6 +13626,7 @@ printed("Shimmer of Possibility",type(sorcery)).
 printed("Shimmer of Possibility",color(u)).
 printed("Shimmer of Possibility",ability(("Shimmer of Possibility",1))).
 ability(("Shimmer of Possibility",1),spell).
+instruction(("Shimmer of Possibility",1),1,game,might(cards)).
 
 card("Shimmercreep").
 printed_size("Shimmercreep",3,5).
@@ -11556,6 +13639,8 @@ printed("Shimmercreep",color(b)).
 printed("Shimmercreep",keyword("menace")).
 printed("Shimmercreep",ability(("Shimmercreep",1))).
 ability(("Shimmercreep",1),triggered).
+triggers(("Shimmercreep",1),enters(filter(self,anything))).
+instruction(("Shimmercreep",1),1,game,might(life)).
 
 card("Shimmerdrift Vale").
 legal("Shimmerdrift Vale").
@@ -11564,12 +13649,15 @@ printed("Shimmerdrift Vale",type(land)).
 choice("Shimmerdrift Vale",color,colors).
 printed("Shimmerdrift Vale",ability(("Shimmerdrift Vale",1))).
 ability(("Shimmerdrift Vale",1),static).
+on_entering(("Shimmerdrift Vale",1)).
+instruction(("Shimmerdrift Vale",1),1,self,tap).
 printed("Shimmerdrift Vale",ability(("Shimmerdrift Vale",2))).
 ability(("Shimmerdrift Vale",2),static).
 printed("Shimmerdrift Vale",ability(("Shimmerdrift Vale",3))).
 ability(("Shimmerdrift Vale",3),activated).
 tap_cost(("Shimmerdrift Vale",3)).
 adds(("Shimmerdrift Vale",3),mana(chosen(color),1)).
+instruction(("Shimmerdrift Vale",3),1,game,might(mana)).
 
 card("Shimmering Barrier").
 legal("Shimmering Barrier").
@@ -11585,6 +13673,8 @@ printed("Shimmering Barrier",keyword("first strike")).
 printed("Shimmering Barrier",keyword("cycling")).
 printed("Shimmering Barrier",ability(("Shimmering Barrier",1))).
 ability(("Shimmering Barrier",1),activated).
+cost(("Shimmering Barrier",1),give(discard,1,filter(self,anything))).
+restriction(("Shimmering Barrier",1),elsewhere).
 
 card("Shimmering Efreet").
 legal("Shimmering Efreet").
@@ -11600,6 +13690,12 @@ printed("Shimmering Efreet",keyword("phasing")).
 printed("Shimmering Efreet",ability(("Shimmering Efreet",1))).
 ability(("Shimmering Efreet",1),triggered).
 targeted(("Shimmering Efreet",1)).
+may_trigger(("Shimmering Efreet",1),effect).
+target(("Shimmering Efreet",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shimmering Efreet",1),1,slot(1),might(presence)).
+instruction(("Shimmering Efreet",1),1,game,might(cards)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Shimmering Glasskite").
 legal("Shimmering Glasskite").
@@ -11613,6 +13709,8 @@ printed("Shimmering Glasskite",color(u)).
 printed("Shimmering Glasskite",keyword("flying")).
 printed("Shimmering Glasskite",ability(("Shimmering Glasskite",1))).
 ability(("Shimmering Glasskite",1),triggered).
+may_trigger(("Shimmering Glasskite",1),targeted(filter(self,anything),everyone)).
+instruction(("Shimmering Glasskite",1),1,all,might(stack)).
 
 card("Shimmering Grotto").
 legal("Shimmering Grotto").
@@ -11621,10 +13719,12 @@ printed("Shimmering Grotto",ability(("Shimmering Grotto",1))).
 ability(("Shimmering Grotto",1),activated).
 tap_cost(("Shimmering Grotto",1)).
 adds(("Shimmering Grotto",1),mana(c,1)).
+instruction(("Shimmering Grotto",1),1,game,might(mana)).
 printed("Shimmering Grotto",ability(("Shimmering Grotto",2))).
 ability(("Shimmering Grotto",2),activated).
 tap_cost(("Shimmering Grotto",2)).
 adds(("Shimmering Grotto",2),mana(any_color,1)).
+instruction(("Shimmering Grotto",2),1,game,might(mana)).
 
 card("Shimmering Mirage").
 legal("Shimmering Mirage").
@@ -11637,7 +13737,16 @@ printed("Shimmering Mirage",ability(("Shimmering Mirage",1))).
 ability(("Shimmering Mirage",1),spell).
 targeted(("Shimmering Mirage",1)).
 lasting(("Shimmering Mirage",1)).
-unmodelled(("Shimmering Mirage",1),subtypes(land),filter(target,anything)).
+choice("Shimmering Mirage",type,basic_land_types).
+continuous(("Shimmering Mirage",1),1,filter(target,anything),always).
+change(("Shimmering Mirage",1),1,clear(subtypes(land))).
+change(("Shimmering Mirage",1),1,add_chosen(type,subtypes(land))).
+target(("Shimmering Mirage",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Shimmering Mirage",1),1,all,might(brief(traits))).
+instruction(("Shimmering Mirage",1),1,all,might(brief(size))).
+instruction(("Shimmering Mirage",1),1,all,might(presence)).
+instruction(("Shimmering Mirage",1),1,all,might(counters)).
+instruction(("Shimmering Mirage",1),2,game,draw).
 
 card("Shimmering Wings").
 legal("Shimmering Wings").
@@ -11650,12 +13759,15 @@ printed("Shimmering Wings",color(u)).
 printed("Shimmering Wings",keyword("enchant")).
 printed("Shimmering Wings",ability(("Shimmering Wings",1))).
 ability(("Shimmering Wings",1),static).
+enchants(("Shimmering Wings",1)).
+target(("Shimmering Wings",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shimmering Wings",ability(("Shimmering Wings",2))).
 ability(("Shimmering Wings",2),static).
 continuous(("Shimmering Wings",2),1,filter(attached,anything),always).
 change(("Shimmering Wings",2),1,add(keyword("flying"))).
 printed("Shimmering Wings",ability(("Shimmering Wings",3))).
 ability(("Shimmering Wings",3),activated).
+instruction(("Shimmering Wings",3),1,self,move(bounce)).
 
 card("Shimmerscale Drake").
 legal("Shimmerscale Drake").
@@ -11670,6 +13782,8 @@ printed("Shimmerscale Drake",keyword("flying")).
 printed("Shimmerscale Drake",keyword("cycling")).
 printed("Shimmerscale Drake",ability(("Shimmerscale Drake",1))).
 ability(("Shimmerscale Drake",1),activated).
+cost(("Shimmerscale Drake",1),give(discard,1,filter(self,anything))).
+restriction(("Shimmerscale Drake",1),elsewhere).
 
 card("Shimmerwilds Growth").
 mana_value("Shimmerwilds Growth",2).
@@ -11682,6 +13796,8 @@ printed("Shimmerwilds Growth",keyword("enchant")).
 choice("Shimmerwilds Growth",color,colors).
 printed("Shimmerwilds Growth",ability(("Shimmerwilds Growth",1))).
 ability(("Shimmerwilds Growth",1),static).
+enchants(("Shimmerwilds Growth",1)).
+target(("Shimmerwilds Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Shimmerwilds Growth",ability(("Shimmerwilds Growth",2))).
 ability(("Shimmerwilds Growth",2),static).
 printed("Shimmerwilds Growth",ability(("Shimmerwilds Growth",3))).
@@ -11693,6 +13809,10 @@ printed("Shimmerwilds Growth",ability(("Shimmerwilds Growth",4))).
 ability(("Shimmerwilds Growth",4),triggered).
 adds(("Shimmerwilds Growth",4),mana(chosen(color),1)).
 tap_trigger(("Shimmerwilds Growth",4),filter(attached,anything),always,tapped).
+may_trigger(("Shimmerwilds Growth",4),mana).
+instruction(("Shimmerwilds Growth",4),1,game,might(mana)).
+receiver(("Shimmerwilds Growth",4),tapper).
+unread_trigger(("Shimmerwilds Growth",4),filter(battlefield(everyone),anything),mana).
 
 card("Shimmerwing Chimera").
 legal("Shimmerwing Chimera").
@@ -11708,6 +13828,10 @@ printed("Shimmerwing Chimera",keyword("flying")).
 printed("Shimmerwing Chimera",ability(("Shimmerwing Chimera",1))).
 ability(("Shimmerwing Chimera",1),triggered).
 targeted(("Shimmerwing Chimera",1)).
+may_trigger(("Shimmerwing Chimera",1),turn_begins(you)).
+target(("Shimmerwing Chimera",1),1,0,1,permanent(filter(battlefield(you),type(enchantment)))).
+target_limit(("Shimmerwing Chimera",1),1,not_source).
+instruction(("Shimmerwing Chimera",1),1,slot(1),move(bounce)).
 
 card("Shinechaser").
 legal("Shinechaser").
@@ -11746,6 +13870,8 @@ ability(("Shinen of Fear's Chill",1),static).
 printed("Shinen of Fear's Chill",ability(("Shinen of Fear's Chill",2))).
 ability(("Shinen of Fear's Chill",2),activated).
 targeted(("Shinen of Fear's Chill",2)).
+cost(("Shinen of Fear's Chill",2),give(discard,1,filter(self,anything))).
+restriction(("Shinen of Fear's Chill",2),elsewhere).
 
 card("Shinen of Flight's Wings").
 legal("Shinen of Flight's Wings").
@@ -11763,6 +13889,8 @@ targeted(("Shinen of Flight's Wings",1)).
 lasting(("Shinen of Flight's Wings",1)).
 continuous(("Shinen of Flight's Wings",1),1,filter(target,anything),always).
 change(("Shinen of Flight's Wings",1),1,add(keyword("flying"))).
+cost(("Shinen of Flight's Wings",1),give(discard,1,filter(self,anything))).
+restriction(("Shinen of Flight's Wings",1),elsewhere).
 
 card("Shinen of Fury's Fire").
 legal("Shinen of Fury's Fire").
@@ -11780,6 +13908,8 @@ targeted(("Shinen of Fury's Fire",1)).
 lasting(("Shinen of Fury's Fire",1)).
 continuous(("Shinen of Fury's Fire",1),1,filter(target,anything),always).
 change(("Shinen of Fury's Fire",1),1,add(keyword("haste"))).
+cost(("Shinen of Fury's Fire",1),give(discard,1,filter(self,anything))).
+restriction(("Shinen of Fury's Fire",1),elsewhere).
 
 card("Shinen of Life's Roar").
 legal("Shinen of Life's Roar").
@@ -11795,6 +13925,8 @@ ability(("Shinen of Life's Roar",1),static).
 printed("Shinen of Life's Roar",ability(("Shinen of Life's Roar",2))).
 ability(("Shinen of Life's Roar",2),activated).
 targeted(("Shinen of Life's Roar",2)).
+cost(("Shinen of Life's Roar",2),give(discard,1,filter(self,anything))).
+restriction(("Shinen of Life's Roar",2),elsewhere).
 
 card("Shinen of Stars' Light").
 legal("Shinen of Stars' Light").
@@ -11812,6 +13944,8 @@ targeted(("Shinen of Stars' Light",1)).
 lasting(("Shinen of Stars' Light",1)).
 continuous(("Shinen of Stars' Light",1),1,filter(target,anything),always).
 change(("Shinen of Stars' Light",1),1,add(keyword("first strike"))).
+cost(("Shinen of Stars' Light",1),give(discard,1,filter(self,anything))).
+restriction(("Shinen of Stars' Light",1),elsewhere).
 
 card("Shineshadow Snarl").
 legal("Shineshadow Snarl").
@@ -11820,10 +13954,14 @@ identity("Shineshadow Snarl",b).
 printed("Shineshadow Snarl",type(land)).
 printed("Shineshadow Snarl",ability(("Shineshadow Snarl",1))).
 ability(("Shineshadow Snarl",1),static).
+on_entering(("Shineshadow Snarl",1)).
+instruction(("Shineshadow Snarl",1),2,self,tap).
+guard(("Shineshadow Snarl",1),2,only_if(unknown)).
 printed("Shineshadow Snarl",ability(("Shineshadow Snarl",2))).
 ability(("Shineshadow Snarl",2),activated).
 tap_cost(("Shineshadow Snarl",2)).
 adds(("Shineshadow Snarl",2),mana(or(w,b),1)).
+instruction(("Shineshadow Snarl",2),1,game,might(mana)).
 
 card("Shinestriker").
 printed_size("Shinestriker",3,3).
@@ -11837,6 +13975,8 @@ printed("Shinestriker",color(u)).
 printed("Shinestriker",keyword("flying")).
 printed("Shinestriker",ability(("Shinestriker",1))).
 ability(("Shinestriker",1),triggered).
+triggers(("Shinestriker",1),enters(filter(self,anything))).
+instruction(("Shinestriker",1),1,game,might(cards)).
 
 card("Shinewend").
 legal("Shinewend").
@@ -11850,9 +13990,15 @@ printed("Shinewend",color(w)).
 printed("Shinewend",keyword("flying")).
 printed("Shinewend",ability(("Shinewend",1))).
 ability(("Shinewend",1),static).
+on_entering(("Shinewend",1)).
+instruction(("Shinewend",1),1,self,put("+1/+1",1)).
 printed("Shinewend",ability(("Shinewend",2))).
 ability(("Shinewend",2),activated).
 targeted(("Shinewend",2)).
+cost(("Shinewend",2),remove("+1/+1",1)).
+target(("Shinewend",2),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Shinewend",2),1,slot(1),move(destroy)).
+frail("Shinewend").
 
 card("Shining Aerosaur").
 legal("Shining Aerosaur").
@@ -11878,6 +14024,11 @@ printed("Shining Armor",keyword("equip")).
 printed("Shining Armor",ability(("Shining Armor",1))).
 ability(("Shining Armor",1),triggered).
 targeted(("Shining Armor",1)).
+triggers(("Shining Armor",1),enters(filter(self,anything))).
+target(("Shining Armor",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Knight")))).
+instruction(("Shining Armor",1),1,all,might(traits)).
+instruction(("Shining Armor",1),1,all,might(size)).
+instruction(("Shining Armor",1),1,all,might(presence)).
 printed("Shining Armor",ability(("Shining Armor",2))).
 ability(("Shining Armor",2),static).
 continuous(("Shining Armor",2),1,filter(attached,anything),always).
@@ -11886,6 +14037,8 @@ change(("Shining Armor",2),1,add(keyword("vigilance"))).
 printed("Shining Armor",ability(("Shining Armor",3))).
 ability(("Shining Armor",3),activated).
 targeted(("Shining Armor",3)).
+target(("Shining Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shining Armor",3),1,slot(1),attach).
 
 card("Shining Shoal").
 legal("Shining Shoal").
@@ -11899,6 +14052,9 @@ printed("Shining Shoal",color(w)).
 printed("Shining Shoal",ability(("Shining Shoal",1))).
 ability(("Shining Shoal",1),spell).
 targeted(("Shining Shoal",1)).
+target(("Shining Shoal",1),1,1,1,any).
+instruction(("Shining Shoal",1),1,future,might(shield)).
+x_symbols("Shining Shoal",1).
 
 card("Shinka Gatekeeper").
 legal("Shinka Gatekeeper").
@@ -11912,6 +14068,9 @@ printed("Shinka Gatekeeper",subtype(creature,"Warrior")).
 printed("Shinka Gatekeeper",color(r)).
 printed("Shinka Gatekeeper",ability(("Shinka Gatekeeper",1))).
 ability(("Shinka Gatekeeper",1),triggered).
+may_trigger(("Shinka Gatekeeper",1),damage).
+instruction(("Shinka Gatekeeper",1),1,all,might(damage)).
+instruction(("Shinka Gatekeeper",1),1,game,might(life)).
 
 card("Shinka, the Bloodsoaked Keep").
 legal("Shinka, the Bloodsoaked Keep").
@@ -11922,6 +14081,7 @@ printed("Shinka, the Bloodsoaked Keep",ability(("Shinka, the Bloodsoaked Keep",1
 ability(("Shinka, the Bloodsoaked Keep",1),activated).
 tap_cost(("Shinka, the Bloodsoaked Keep",1)).
 adds(("Shinka, the Bloodsoaked Keep",1),mana(r,1)).
+instruction(("Shinka, the Bloodsoaked Keep",1),1,game,might(mana)).
 printed("Shinka, the Bloodsoaked Keep",ability(("Shinka, the Bloodsoaked Keep",2))).
 ability(("Shinka, the Bloodsoaked Keep",2),activated).
 tap_cost(("Shinka, the Bloodsoaked Keep",2)).
@@ -11929,6 +14089,8 @@ targeted(("Shinka, the Bloodsoaked Keep",2)).
 lasting(("Shinka, the Bloodsoaked Keep",2)).
 continuous(("Shinka, the Bloodsoaked Keep",2),1,filter(target,anything),always).
 change(("Shinka, the Bloodsoaked Keep",2),1,add(keyword("first strike"))).
+target(("Shinka, the Bloodsoaked Keep",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Shinka, the Bloodsoaked Keep",2),1,slot(1),grant("first strike")).
 
 card("Shinra Reinforcements").
 legal("Shinra Reinforcements").
@@ -11942,6 +14104,9 @@ printed("Shinra Reinforcements",subtype(creature,"Soldier")).
 printed("Shinra Reinforcements",color(b)).
 printed("Shinra Reinforcements",ability(("Shinra Reinforcements",1))).
 ability(("Shinra Reinforcements",1),triggered).
+triggers(("Shinra Reinforcements",1),enters(filter(self,anything))).
+instruction(("Shinra Reinforcements",1),1,game,might(cards)).
+instruction(("Shinra Reinforcements",1),2,players(you),gain_life(3)).
 
 card("Shinryu, Transcendent Rival").
 legal("Shinryu, Transcendent Rival").
@@ -11957,6 +14122,8 @@ printed("Shinryu, Transcendent Rival",ability(("Shinryu, Transcendent Rival",1))
 ability(("Shinryu, Transcendent Rival",1),static).
 printed("Shinryu, Transcendent Rival",ability(("Shinryu, Transcendent Rival",2))).
 ability(("Shinryu, Transcendent Rival",2),triggered).
+may_trigger(("Shinryu, Transcendent Rival",2),state(unknown)).
+instruction(("Shinryu, Transcendent Rival",2),1,game,might(rules)).
 face_of("Shinryu, Transcendent Rival","Zenos yae Galvus // Shinryu, Transcendent Rival",2).
 
 card("Shiny Impetus").
@@ -11970,6 +14137,8 @@ printed("Shiny Impetus",color(r)).
 printed("Shiny Impetus",keyword("enchant")).
 printed("Shiny Impetus",ability(("Shiny Impetus",1))).
 ability(("Shiny Impetus",1),static).
+enchants(("Shiny Impetus",1)).
+target(("Shiny Impetus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shiny Impetus",ability(("Shiny Impetus",2))).
 ability(("Shiny Impetus",2),static).
 continuous(("Shiny Impetus",2),1,filter(attached,anything),always).
@@ -12008,6 +14177,12 @@ printed("Shipwreck Dowser",keyword("prowess")).
 printed("Shipwreck Dowser",ability(("Shipwreck Dowser",1))).
 ability(("Shipwreck Dowser",1),triggered).
 targeted(("Shipwreck Dowser",1)).
+triggers(("Shipwreck Dowser",1),enters(filter(self,anything))).
+target(("Shipwreck Dowser",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Shipwreck Dowser",1),1,slot(1),might(presence)).
+instruction(("Shipwreck Dowser",1),1,game,might(cards)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Shipwreck Looter").
 legal("Shipwreck Looter").
@@ -12021,6 +14196,9 @@ printed("Shipwreck Looter",subtype(creature,"Pirate")).
 printed("Shipwreck Looter",color(u)).
 printed("Shipwreck Looter",ability(("Shipwreck Looter",1))).
 ability(("Shipwreck Looter",1),triggered).
+triggers(("Shipwreck Looter",1),enters(filter(self,anything))).
+triggers_if(("Shipwreck Looter",1),at_least(stat(you,"attackers"),1)).
+instruction(("Shipwreck Looter",1),1,game,might(cards)).
 
 card("Shipwreck Marsh").
 legal("Shipwreck Marsh").
@@ -12029,10 +14207,14 @@ identity("Shipwreck Marsh",b).
 printed("Shipwreck Marsh",type(land)).
 printed("Shipwreck Marsh",ability(("Shipwreck Marsh",1))).
 ability(("Shipwreck Marsh",1),static).
+on_entering(("Shipwreck Marsh",1)).
+instruction(("Shipwreck Marsh",1),1,self,tap).
+guard(("Shipwreck Marsh",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Shipwreck Marsh",ability(("Shipwreck Marsh",2))).
 ability(("Shipwreck Marsh",2),activated).
 tap_cost(("Shipwreck Marsh",2)).
 adds(("Shipwreck Marsh",2),mana(or(u,b),1)).
+instruction(("Shipwreck Marsh",2),1,game,might(mana)).
 
 card("Shipwreck Moray").
 legal("Shipwreck Moray").
@@ -12045,12 +14227,16 @@ printed("Shipwreck Moray",subtype(creature,"Fish")).
 printed("Shipwreck Moray",color(u)).
 printed("Shipwreck Moray",ability(("Shipwreck Moray",1))).
 ability(("Shipwreck Moray",1),triggered).
+triggers(("Shipwreck Moray",1),enters(filter(self,anything))).
+instruction(("Shipwreck Moray",1),1,future,might(anything)).
 printed("Shipwreck Moray",ability(("Shipwreck Moray",2))).
 ability(("Shipwreck Moray",2),activated).
 lasting(("Shipwreck Moray",2)).
 on_source(("Shipwreck Moray",2)).
 continuous(("Shipwreck Moray",2),1,filter(target,anything),always).
 change(("Shipwreck Moray",2),1,boost(2,-2)).
+cost(("Shipwreck Moray",2),pay("energy",1)).
+instruction(("Shipwreck Moray",2),1,self,boost(2,-2)).
 
 card("Shipwreck Patrol").
 printed_size("Shipwreck Patrol",3,3).
@@ -12064,6 +14250,10 @@ printed("Shipwreck Patrol",color(u)).
 printed("Shipwreck Patrol",ability(("Shipwreck Patrol",1))).
 ability(("Shipwreck Patrol",1),triggered).
 targeted(("Shipwreck Patrol",1)).
+triggers(("Shipwreck Patrol",1),enters(filter(self,anything))).
+target(("Shipwreck Patrol",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Shipwreck Patrol",1),1,slot(1),tap).
+instruction(("Shipwreck Patrol",1),2,slot(1),put("stun",1)).
 
 card("Shipwreck Sentry").
 legal("Shipwreck Sentry").
@@ -12090,8 +14280,13 @@ printed("Shipwreck Sifters",subtype(creature,"Spirit")).
 printed("Shipwreck Sifters",color(u)).
 printed("Shipwreck Sifters",ability(("Shipwreck Sifters",1))).
 ability(("Shipwreck Sifters",1),triggered).
+triggers(("Shipwreck Sifters",1),enters(filter(self,anything))).
+instruction(("Shipwreck Sifters",1),1,game,draw).
+instruction(("Shipwreck Sifters",1),2,game,might(cards)).
 printed("Shipwreck Sifters",ability(("Shipwreck Sifters",2))).
 ability(("Shipwreck Sifters",2),triggered).
+may_trigger(("Shipwreck Sifters",2),cards).
+instruction(("Shipwreck Sifters",2),1,self,put("+1/+1",1)).
 
 card("Shipwreck Singer").
 legal("Shipwreck Singer").
@@ -12109,12 +14304,14 @@ printed("Shipwreck Singer",keyword("flying")).
 printed("Shipwreck Singer",ability(("Shipwreck Singer",1))).
 ability(("Shipwreck Singer",1),activated).
 targeted(("Shipwreck Singer",1)).
+target(("Shipwreck Singer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Shipwreck Singer",ability(("Shipwreck Singer",2))).
 ability(("Shipwreck Singer",2),activated).
 tap_cost(("Shipwreck Singer",2)).
 lasting(("Shipwreck Singer",2)).
 continuous(("Shipwreck Singer",2),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Shipwreck Singer",2),1,boost(-1,-1)).
+instruction(("Shipwreck Singer",2),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(-1,-1)).
 
 card("Shire Scarecrow").
 legal("Shire Scarecrow").
@@ -12127,6 +14324,8 @@ printed("Shire Scarecrow",keyword("defender")).
 printed("Shire Scarecrow",ability(("Shire Scarecrow",1))).
 ability(("Shire Scarecrow",1),activated).
 adds(("Shire Scarecrow",1),mana(any_color,1)).
+restriction(("Shire Scarecrow",1),each_turn(1)).
+instruction(("Shire Scarecrow",1),1,game,might(mana)).
 
 card("Shire Shirriff").
 legal("Shire Shirriff").
@@ -12141,6 +14340,9 @@ printed("Shire Shirriff",color(w)).
 printed("Shire Shirriff",keyword("vigilance")).
 printed("Shire Shirriff",ability(("Shire Shirriff",1))).
 ability(("Shire Shirriff",1),triggered).
+triggers(("Shire Shirriff",1),enters(filter(self,anything))).
+instruction(("Shire Shirriff",1),1,all,might(presence)).
+instruction(("Shire Shirriff",1),1,game,might(cards)).
 
 card("Shire Terrace").
 legal("Shire Terrace").
@@ -12149,9 +14351,13 @@ printed("Shire Terrace",ability(("Shire Terrace",1))).
 ability(("Shire Terrace",1),activated).
 tap_cost(("Shire Terrace",1)).
 adds(("Shire Terrace",1),mana(c,1)).
+instruction(("Shire Terrace",1),1,game,might(mana)).
 printed("Shire Terrace",ability(("Shire Terrace",2))).
 ability(("Shire Terrace",2),activated).
 tap_cost(("Shire Terrace",2)).
+cost(("Shire Terrace",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Shire Terrace",2),1,game,might(newcomers)).
+instruction(("Shire Terrace",2),1,game,might(cards)).
 
 card("Shirei, Shizo's Caretaker").
 legal("Shirei, Shizo's Caretaker").
@@ -12165,6 +14371,9 @@ printed("Shirei, Shizo's Caretaker",subtype(creature,"Spirit")).
 printed("Shirei, Shizo's Caretaker",color(b)).
 printed("Shirei, Shizo's Caretaker",ability(("Shirei, Shizo's Caretaker",1))).
 ability(("Shirei, Shizo's Caretaker",1),triggered).
+may_trigger(("Shirei, Shizo's Caretaker",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Shirei, Shizo's Caretaker",1),cards).
+instruction(("Shirei, Shizo's Caretaker",1),1,future,might(anything)).
 
 card("Shisato, Whispering Hunter").
 legal("Shisato, Whispering Hunter").
@@ -12179,6 +14388,9 @@ printed("Shisato, Whispering Hunter",subtype(creature,"Warrior")).
 printed("Shisato, Whispering Hunter",color(g)).
 printed("Shisato, Whispering Hunter",ability(("Shisato, Whispering Hunter",1))).
 ability(("Shisato, Whispering Hunter",1),triggered).
+may_trigger(("Shisato, Whispering Hunter",1),turn_begins(you)).
+instruction(("Shisato, Whispering Hunter",1),1,all,might(presence)).
+instruction(("Shisato, Whispering Hunter",1),1,game,might(cards)).
 printed("Shisato, Whispering Hunter",ability(("Shisato, Whispering Hunter",2))).
 ability(("Shisato, Whispering Hunter",2),triggered).
 
@@ -12193,6 +14405,7 @@ lasting(("Shiv",3)).
 on_source(("Shiv",3)).
 continuous(("Shiv",3),1,filter(target,anything),always).
 change(("Shiv",3),1,boost(1,0)).
+instruction(("Shiv",3),1,self,boost(1,0)).
 continuous(("Shiv",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Shiv",1),1,add(ability(("Shiv",3)))).
 printed("Shiv",ability(("Shiv",2))).
@@ -12212,8 +14425,17 @@ printed("Shiva, Warden of Ice",color(u)).
 printed("Shiva, Warden of Ice",ability(("Shiva, Warden of Ice",1))).
 ability(("Shiva, Warden of Ice",1),triggered).
 targeted(("Shiva, Warden of Ice",1)).
+triggers(("Shiva, Warden of Ice",1),enters(filter(self,anything))).
+may_trigger(("Shiva, Warden of Ice",1),turn_begins(you)).
+may_trigger(("Shiva, Warden of Ice",1),counters).
+target(("Shiva, Warden of Ice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shiva, Warden of Ice",ability(("Shiva, Warden of Ice",2))).
 ability(("Shiva, Warden of Ice",2),triggered).
+may_trigger(("Shiva, Warden of Ice",2),turn_begins(you)).
+may_trigger(("Shiva, Warden of Ice",2),counters).
+instruction(("Shiva, Warden of Ice",2),1,each(filter(battlefield(opponents),type(land))),tap).
+instruction(("Shiva, Warden of Ice",2),2,future,might(anything)).
+starts_with("Shiva, Warden of Ice","lore",1).
 face_of("Shiva, Warden of Ice","Jill, Shiva's Dominant // Shiva, Warden of Ice",2).
 
 card("Shivan Branch-Burner").
@@ -12244,6 +14466,10 @@ printed("Shivan Devastator",keyword("flying")).
 printed("Shivan Devastator",keyword("haste")).
 printed("Shivan Devastator",ability(("Shivan Devastator",1))).
 ability(("Shivan Devastator",1),static).
+on_entering(("Shivan Devastator",1)).
+instruction(("Shivan Devastator",1),1,self,put("+1/+1",x)).
+x_symbols("Shivan Devastator",1).
+frail("Shivan Devastator").
 
 card("Shivan Dragon").
 legal("Shivan Dragon").
@@ -12262,6 +14488,7 @@ lasting(("Shivan Dragon",1)).
 on_source(("Shivan Dragon",1)).
 continuous(("Shivan Dragon",1),1,filter(target,anything),always).
 change(("Shivan Dragon",1),1,boost(1,0)).
+instruction(("Shivan Dragon",1),1,self,boost(1,0)).
 
 card("Shivan Emissary").
 legal("Shivan Emissary").
@@ -12278,6 +14505,10 @@ printed("Shivan Emissary",keyword("kicker")).
 printed("Shivan Emissary",ability(("Shivan Emissary",1))).
 ability(("Shivan Emissary",1),triggered).
 targeted(("Shivan Emissary",1)).
+triggers(("Shivan Emissary",1),enters(filter(self,anything))).
+triggers_if(("Shivan Emissary",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Shivan Emissary",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Shivan Emissary",1),1,slot(1),move(destroy)).
 
 card("Shivan Fire").
 legal("Shivan Fire").
@@ -12290,6 +14521,9 @@ printed("Shivan Fire",keyword("kicker")).
 printed("Shivan Fire",ability(("Shivan Fire",1))).
 ability(("Shivan Fire",1),spell).
 targeted(("Shivan Fire",1)).
+target(("Shivan Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shivan Fire",1),1,slot(1),might(damage)).
+instruction(("Shivan Fire",1),1,game,might(life)).
 
 card("Shivan Gorge").
 legal("Shivan Gorge").
@@ -12300,9 +14534,11 @@ printed("Shivan Gorge",ability(("Shivan Gorge",1))).
 ability(("Shivan Gorge",1),activated).
 tap_cost(("Shivan Gorge",1)).
 adds(("Shivan Gorge",1),mana(c,1)).
+instruction(("Shivan Gorge",1),1,game,might(mana)).
 printed("Shivan Gorge",ability(("Shivan Gorge",2))).
 ability(("Shivan Gorge",2),activated).
 tap_cost(("Shivan Gorge",2)).
+instruction(("Shivan Gorge",2),1,players(opponents),damage(1)).
 
 card("Shivan Harvest").
 legal("Shivan Harvest").
@@ -12314,6 +14550,9 @@ printed("Shivan Harvest",color(r)).
 printed("Shivan Harvest",ability(("Shivan Harvest",1))).
 ability(("Shivan Harvest",1),activated).
 targeted(("Shivan Harvest",1)).
+cost(("Shivan Harvest",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Shivan Harvest",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Shivan Harvest",1),1,slot(1),move(destroy)).
 
 card("Shivan Hellkite").
 legal("Shivan Hellkite").
@@ -12329,6 +14568,8 @@ printed("Shivan Hellkite",keyword("flying")).
 printed("Shivan Hellkite",ability(("Shivan Hellkite",1))).
 ability(("Shivan Hellkite",1),activated).
 targeted(("Shivan Hellkite",1)).
+target(("Shivan Hellkite",1),1,1,1,any).
+instruction(("Shivan Hellkite",1),1,slot(1),damage(1)).
 
 card("Shivan Meteor").
 legal("Shivan Meteor").
@@ -12342,6 +14583,8 @@ printed("Shivan Meteor",keyword("suspend")).
 printed("Shivan Meteor",ability(("Shivan Meteor",1))).
 ability(("Shivan Meteor",1),spell).
 targeted(("Shivan Meteor",1)).
+target(("Shivan Meteor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shivan Meteor",1),1,slot(1),damage(13)).
 
 card("Shivan Oasis").
 legal("Shivan Oasis").
@@ -12350,10 +14593,13 @@ identity("Shivan Oasis",g).
 printed("Shivan Oasis",type(land)).
 printed("Shivan Oasis",ability(("Shivan Oasis",1))).
 ability(("Shivan Oasis",1),static).
+on_entering(("Shivan Oasis",1)).
+instruction(("Shivan Oasis",1),1,self,tap).
 printed("Shivan Oasis",ability(("Shivan Oasis",2))).
 ability(("Shivan Oasis",2),activated).
 tap_cost(("Shivan Oasis",2)).
 adds(("Shivan Oasis",2),mana(or(r,g),1)).
+instruction(("Shivan Oasis",2),1,game,might(mana)).
 
 card("Shivan Phoenix").
 legal("Shivan Phoenix").
@@ -12368,6 +14614,8 @@ printed("Shivan Phoenix",color(r)).
 printed("Shivan Phoenix",keyword("flying")).
 printed("Shivan Phoenix",ability(("Shivan Phoenix",1))).
 ability(("Shivan Phoenix",1),triggered).
+triggers(("Shivan Phoenix",1),dies(filter(self,anything))).
+instruction(("Shivan Phoenix",1),1,self,move(bounce)).
 
 card("Shivan Raptor").
 legal("Shivan Raptor").
@@ -12381,6 +14629,8 @@ printed("Shivan Raptor",color(r)).
 printed("Shivan Raptor",keyword("first strike")).
 printed("Shivan Raptor",keyword("haste")).
 printed("Shivan Raptor",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Shivan Reef").
 legal("Shivan Reef").
@@ -12391,10 +14641,13 @@ printed("Shivan Reef",ability(("Shivan Reef",1))).
 ability(("Shivan Reef",1),activated).
 tap_cost(("Shivan Reef",1)).
 adds(("Shivan Reef",1),mana(c,1)).
+instruction(("Shivan Reef",1),1,game,might(mana)).
 printed("Shivan Reef",ability(("Shivan Reef",2))).
 ability(("Shivan Reef",2),activated).
 tap_cost(("Shivan Reef",2)).
 adds(("Shivan Reef",2),mana(or(u,r),1)).
+instruction(("Shivan Reef",2),1,game,might(mana)).
+instruction(("Shivan Reef",2),2,players(you),damage(1)).
 
 card("Shivan Sand-Mage").
 legal("Shivan Sand-Mage").
@@ -12411,6 +14664,11 @@ printed("Shivan Sand-Mage",keyword("suspend")).
 printed("Shivan Sand-Mage",ability(("Shivan Sand-Mage",1))).
 ability(("Shivan Sand-Mage",1),triggered).
 targeted(("Shivan Sand-Mage",1)).
+triggers(("Shivan Sand-Mage",1),enters(filter(self,anything))).
+target(("Shivan Sand-Mage",1),1,1,1,roughly(card(unknown))).
+target_limit(("Shivan Sand-Mage",1),1,modal).
+instruction(("Shivan Sand-Mage",1),1,slot(1),might(counters)).
+instruction(("Shivan Sand-Mage",1),1,slot(1),might(presence)).
 
 card("Shivan Wumpus").
 legal("Shivan Wumpus").
@@ -12424,6 +14682,10 @@ printed("Shivan Wumpus",color(r)).
 printed("Shivan Wumpus",keyword("trample")).
 printed("Shivan Wumpus",ability(("Shivan Wumpus",1))).
 ability(("Shivan Wumpus",1),triggered).
+triggers(("Shivan Wumpus",1),enters(filter(self,anything))).
+instruction(("Shivan Wumpus",1),1,all,might(presence)).
+instruction(("Shivan Wumpus",1),1,game,might(cards)).
+instruction(("Shivan Wumpus",1),1,self,might(presence)).
 
 card("Shivan Wurm").
 legal("Shivan Wurm").
@@ -12440,6 +14702,9 @@ printed("Shivan Wurm",color(g)).
 printed("Shivan Wurm",keyword("trample")).
 printed("Shivan Wurm",ability(("Shivan Wurm",1))).
 ability(("Shivan Wurm",1),triggered).
+triggers(("Shivan Wurm",1),enters(filter(self,anything))).
+instruction(("Shivan Wurm",1),1,all,might(presence)).
+instruction(("Shivan Wurm",1),1,game,might(cards)).
 
 card("Shivan Zombie").
 legal("Shivan Zombie").
@@ -12456,6 +14721,7 @@ printed("Shivan Zombie",subtype(creature,"Zombie")).
 printed("Shivan Zombie",color(b)).
 printed("Shivan Zombie",color(r)).
 printed("Shivan Zombie",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Shiv's Embrace").
 legal("Shiv's Embrace").
@@ -12469,6 +14735,8 @@ printed("Shiv's Embrace",color(r)).
 printed("Shiv's Embrace",keyword("enchant")).
 printed("Shiv's Embrace",ability(("Shiv's Embrace",1))).
 ability(("Shiv's Embrace",1),static).
+enchants(("Shiv's Embrace",1)).
+target(("Shiv's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shiv's Embrace",ability(("Shiv's Embrace",2))).
 ability(("Shiv's Embrace",2),static).
 continuous(("Shiv's Embrace",2),1,filter(attached,anything),always).
@@ -12479,6 +14747,7 @@ ability(("Shiv's Embrace",3),activated).
 lasting(("Shiv's Embrace",3)).
 continuous(("Shiv's Embrace",3),1,filter(target,anything),always).
 change(("Shiv's Embrace",3),1,boost(1,0)).
+instruction(("Shiv's Embrace",3),1,each(filter(attached,anything)),boost(1,0)).
 
 card("Shizo, Death's Storehouse").
 legal("Shizo, Death's Storehouse").
@@ -12489,6 +14758,7 @@ printed("Shizo, Death's Storehouse",ability(("Shizo, Death's Storehouse",1))).
 ability(("Shizo, Death's Storehouse",1),activated).
 tap_cost(("Shizo, Death's Storehouse",1)).
 adds(("Shizo, Death's Storehouse",1),mana(b,1)).
+instruction(("Shizo, Death's Storehouse",1),1,game,might(mana)).
 printed("Shizo, Death's Storehouse",ability(("Shizo, Death's Storehouse",2))).
 ability(("Shizo, Death's Storehouse",2),activated).
 tap_cost(("Shizo, Death's Storehouse",2)).
@@ -12496,6 +14766,8 @@ targeted(("Shizo, Death's Storehouse",2)).
 lasting(("Shizo, Death's Storehouse",2)).
 continuous(("Shizo, Death's Storehouse",2),1,filter(target,anything),always).
 change(("Shizo, Death's Storehouse",2),1,add(keyword("fear"))).
+target(("Shizo, Death's Storehouse",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Shizo, Death's Storehouse",2),1,slot(1),grant("fear")).
 
 card("Shizuko, Caller of Autumn").
 legal("Shizuko, Caller of Autumn").
@@ -12512,6 +14784,8 @@ printed("Shizuko, Caller of Autumn",color(g)).
 printed("Shizuko, Caller of Autumn",ability(("Shizuko, Caller of Autumn",1))).
 ability(("Shizuko, Caller of Autumn",1),triggered).
 adds(("Shizuko, Caller of Autumn",1),mana(g,3)).
+may_trigger(("Shizuko, Caller of Autumn",1),turn_begins(everyone)).
+instruction(("Shizuko, Caller of Autumn",1),1,game,might(mana)).
 
 card("Shoal Kraken").
 legal("Shoal Kraken").
@@ -12524,6 +14798,8 @@ printed("Shoal Kraken",subtype(creature,"Kraken")).
 printed("Shoal Kraken",color(u)).
 printed("Shoal Kraken",ability(("Shoal Kraken",1))).
 ability(("Shoal Kraken",1),triggered).
+triggers(("Shoal Kraken",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Shoal Kraken",1),1,game,might(cards)).
 
 card("Shoal Serpent").
 legal("Shoal Serpent").
@@ -12541,6 +14817,9 @@ lasting(("Shoal Serpent",1)).
 on_source(("Shoal Serpent",1)).
 continuous(("Shoal Serpent",1),1,filter(target,anything),always).
 change(("Shoal Serpent",1),1,remove(keyword("defender"))).
+triggers(("Shoal Serpent",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Shoal Serpent",1),1,self,begin(turn)).
+instruction(("Shoal Serpent",1),1,self,otherwise(brief(traits))).
 
 card("Shock").
 legal("Shock").
@@ -12552,6 +14831,8 @@ printed("Shock",color(r)).
 printed("Shock",ability(("Shock",1))).
 ability(("Shock",1),spell).
 targeted(("Shock",1)).
+target(("Shock",1),1,1,1,any).
+instruction(("Shock",1),1,slot(1),damage(2)).
 
 card("Shock Brigade").
 legal("Shock Brigade").
@@ -12579,6 +14860,9 @@ printed("Shock Troops",color(r)).
 printed("Shock Troops",ability(("Shock Troops",1))).
 ability(("Shock Troops",1),activated).
 targeted(("Shock Troops",1)).
+cost(("Shock Troops",1),give(sacrifice,1,filter(self,anything))).
+target(("Shock Troops",1),1,1,1,any).
+instruction(("Shock Troops",1),1,slot(1),damage(2)).
 
 card("Shocker").
 legal("Shocker").
@@ -12591,6 +14875,8 @@ printed("Shocker",subtype(creature,"Insect")).
 printed("Shocker",color(r)).
 printed("Shocker",ability(("Shocker",1))).
 ability(("Shocker",1),triggered).
+may_trigger(("Shocker",1),damage).
+instruction(("Shocker",1),1,game,might(cards)).
 
 card("Shocker, Unshakable").
 legal("Shocker, Unshakable").
@@ -12612,6 +14898,11 @@ change(("Shocker, Unshakable",1),1,add(keyword("first strike"))).
 printed("Shocker, Unshakable",ability(("Shocker, Unshakable",2))).
 ability(("Shocker, Unshakable",2),triggered).
 targeted(("Shocker, Unshakable",2)).
+triggers(("Shocker, Unshakable",2),enters(filter(self,anything))).
+target(("Shocker, Unshakable",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shocker, Unshakable",2),1,slot(1),damage(2)).
+instruction(("Shocker, Unshakable",2),2,slot(1),might(damage)).
+instruction(("Shocker, Unshakable",2),2,game,might(life)).
 
 card("Shocking Grasp").
 legal("Shocking Grasp").
@@ -12624,7 +14915,11 @@ printed("Shocking Grasp",ability(("Shocking Grasp",1))).
 ability(("Shocking Grasp",1),spell).
 targeted(("Shocking Grasp",1)).
 lasting(("Shocking Grasp",1)).
-unmodelled(("Shocking Grasp",1),size,filter(target,anything)).
+continuous(("Shocking Grasp",1),1,filter(target,anything),always).
+change(("Shocking Grasp",1),1,boost(-2,0)).
+target(("Shocking Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shocking Grasp",1),1,slot(1),boost(-2,0)).
+instruction(("Shocking Grasp",1),2,game,draw).
 
 card("Shocking Sharpshooter").
 legal("Shocking Sharpshooter").
@@ -12640,6 +14935,9 @@ printed("Shocking Sharpshooter",keyword("reach")).
 printed("Shocking Sharpshooter",ability(("Shocking Sharpshooter",1))).
 ability(("Shocking Sharpshooter",1),triggered).
 targeted(("Shocking Sharpshooter",1)).
+triggers(("Shocking Sharpshooter",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Shocking Sharpshooter",1),1,1,1,player(opponents)).
+instruction(("Shocking Sharpshooter",1),1,slot(1),damage(1)).
 
 card("Shockmaw Dragon").
 legal("Shockmaw Dragon").
@@ -12665,6 +14963,9 @@ printed("Shoe Tree",subtype(creature,"Treefolk")).
 printed("Shoe Tree",color(g)).
 printed("Shoe Tree",ability(("Shoe Tree",1))).
 ability(("Shoe Tree",1),static).
+on_entering(("Shoe Tree",1)).
+instruction(("Shoe Tree",1),1,self,might(counters)).
+instruction(("Shoe Tree",1),2,self,might(counters)).
 printed("Shoe Tree",ability(("Shoe Tree",2))).
 ability(("Shoe Tree",2),static).
 continuous(("Shoe Tree",2),1,filter(self,anything),always).
@@ -12680,6 +14981,8 @@ printed("Shoot Down",color(g)).
 printed("Shoot Down",ability(("Shoot Down",1))).
 ability(("Shoot Down",1),spell).
 targeted(("Shoot Down",1)).
+target(("Shoot Down",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Shoot Down",1),1,slot(1),move(exile)).
 
 card("Shoot the Sheriff").
 legal("Shoot the Sheriff").
@@ -12691,6 +14994,8 @@ printed("Shoot the Sheriff",color(b)).
 printed("Shoot the Sheriff",ability(("Shoot the Sheriff",1))).
 ability(("Shoot the Sheriff",1),spell).
 targeted(("Shoot the Sheriff",1)).
+target(("Shoot the Sheriff",1),1,1,1,unknown).
+instruction(("Shoot the Sheriff",1),1,slot(1),move(destroy)).
 
 card("Shopkeeper's Bane").
 printed_size("Shopkeeper's Bane",4,2).
@@ -12717,6 +15022,8 @@ printed("Shore Keeper",color(u)).
 printed("Shore Keeper",ability(("Shore Keeper",1))).
 ability(("Shore Keeper",1),activated).
 tap_cost(("Shore Keeper",1)).
+cost(("Shore Keeper",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Shore Keeper",1),1,game,draw).
 
 card("Shore Lurker").
 printed_size("Shore Lurker",3,3).
@@ -12730,6 +15037,8 @@ printed("Shore Lurker",color(w)).
 printed("Shore Lurker",keyword("flying")).
 printed("Shore Lurker",ability(("Shore Lurker",1))).
 ability(("Shore Lurker",1),triggered).
+triggers(("Shore Lurker",1),enters(filter(self,anything))).
+instruction(("Shore Lurker",1),1,game,might(cards)).
 
 card("Shore Snapper").
 legal("Shore Snapper").
@@ -12747,6 +15056,7 @@ lasting(("Shore Snapper",1)).
 on_source(("Shore Snapper",1)).
 continuous(("Shore Snapper",1),1,filter(target,anything),always).
 change(("Shore Snapper",1),1,add(keyword("islandwalk"))).
+instruction(("Shore Snapper",1),1,self,might(brief(traits))).
 
 card("Shore Up").
 legal("Shore Up").
@@ -12762,6 +15072,10 @@ lasting(("Shore Up",1)).
 continuous(("Shore Up",1),1,filter(target,anything),always).
 change(("Shore Up",1),1,boost(1,1)).
 change(("Shore Up",1),1,add(keyword("hexproof"))).
+target(("Shore Up",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shore Up",1),1,slot(1),boost(1,1)).
+instruction(("Shore Up",1),1,slot(1),grant("hexproof")).
+instruction(("Shore Up",1),2,slot(1),untap).
 
 card("Shorecomber Crab").
 legal("Shorecomber Crab").
@@ -12787,11 +15101,14 @@ printed("Shorecrasher Elemental",color(u)).
 printed("Shorecrasher Elemental",keyword("megamorph")).
 printed("Shorecrasher Elemental",ability(("Shorecrasher Elemental",1))).
 ability(("Shorecrasher Elemental",1),activated).
+instruction(("Shorecrasher Elemental",1),1,future,might(anything)).
 printed("Shorecrasher Elemental",ability(("Shorecrasher Elemental",2))).
 ability(("Shorecrasher Elemental",2),activated).
 lasting(("Shorecrasher Elemental",2)).
 on_source(("Shorecrasher Elemental",2)).
 unmodelled(("Shorecrasher Elemental",2),size,filter(target,anything)).
+instruction(("Shorecrasher Elemental",2),1,self,might(brief(size))).
+instruction(("Shorecrasher Elemental",2),1,self,might(presence)).
 
 card("Shorecrasher Mimic").
 legal("Shorecrasher Mimic").
@@ -12812,6 +15129,10 @@ on_source(("Shorecrasher Mimic",1)).
 continuous(("Shorecrasher Mimic",1),1,filter(target,anything),always).
 change(("Shorecrasher Mimic",1),1,set_size(5,3)).
 change(("Shorecrasher Mimic",1),1,add(keyword("trample"))).
+may_trigger(("Shorecrasher Mimic",1),cast(you,filter(self,anything))).
+instruction(("Shorecrasher Mimic",1),1,self,might(brief(size))).
+instruction(("Shorecrasher Mimic",1),1,self,might(presence)).
+instruction(("Shorecrasher Mimic",1),1,self,might(brief(traits))).
 
 card("Shoreline Looter").
 legal("Shoreline Looter").
@@ -12838,6 +15159,7 @@ printed("Shoreline Raider",type(creature)).
 printed("Shoreline Raider",subtype(creature,"Merfolk")).
 printed("Shoreline Raider",color(u)).
 printed("Shoreline Raider",keyword("protection from kavu")).
+shield(keyword("protection from kavu"),protection,filter(self,subtype(creature,"Kavu"))).
 
 card("Shoreline Ranger").
 legal("Shoreline Ranger").
@@ -12854,6 +15176,8 @@ printed("Shoreline Ranger",keyword("flying")).
 printed("Shoreline Ranger",keyword("islandcycling")).
 printed("Shoreline Ranger",ability(("Shoreline Ranger",1))).
 ability(("Shoreline Ranger",1),activated).
+cost(("Shoreline Ranger",1),give(discard,1,filter(self,anything))).
+restriction(("Shoreline Ranger",1),elsewhere).
 
 card("Shoreline Salvager").
 legal("Shoreline Salvager").
@@ -12878,6 +15202,8 @@ printed("Shoreline Scout",subtype(creature,"Scout")).
 printed("Shoreline Scout",color(u)).
 printed("Shoreline Scout",ability(("Shoreline Scout",1))).
 ability(("Shoreline Scout",1),triggered).
+may_trigger(("Shoreline Scout",1),enters(filter(self,anything))).
+instruction(("Shoreline Scout",1),1,game,might(cards)).
 printed("Shoreline Scout",ability(("Shoreline Scout",2))).
 ability(("Shoreline Scout",2),static).
 unmodelled(("Shoreline Scout",2),size,filter(self,anything)).
@@ -12899,6 +15225,7 @@ printed("Shorikai, Genesis Engine",keyword("crew")).
 printed("Shorikai, Genesis Engine",ability(("Shorikai, Genesis Engine",1))).
 ability(("Shorikai, Genesis Engine",1),activated).
 tap_cost(("Shorikai, Genesis Engine",1)).
+instruction(("Shorikai, Genesis Engine",1),1,future,might(anything)).
 printed("Shorikai, Genesis Engine",ability(("Shorikai, Genesis Engine",2))).
 ability(("Shorikai, Genesis Engine",2),activated).
 lasting(("Shorikai, Genesis Engine",2)).
@@ -12906,6 +15233,12 @@ on_source(("Shorikai, Genesis Engine",2)).
 continuous(("Shorikai, Genesis Engine",2),1,filter(target,anything),always).
 change(("Shorikai, Genesis Engine",2),1,add(type(artifact))).
 change(("Shorikai, Genesis Engine",2),1,add(type(creature))).
+cost(("Shorikai, Genesis Engine",2),crew(8,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Shorikai, Genesis Engine",2),1,self,begin(turn)).
+instruction(("Shorikai, Genesis Engine",2),1,self,otherwise(brief(traits))).
+instruction(("Shorikai, Genesis Engine",2),1,self,otherwise(brief(size))).
+instruction(("Shorikai, Genesis Engine",2),1,self,otherwise(presence)).
+instruction(("Shorikai, Genesis Engine",2),1,self,otherwise(counters)).
 
 card("Short Bow").
 legal("Short Bow").
@@ -12922,6 +15255,8 @@ change(("Short Bow",1),1,add(keyword("reach"))).
 printed("Short Bow",ability(("Short Bow",2))).
 ability(("Short Bow",2),activated).
 targeted(("Short Bow",2)).
+target(("Short Bow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Short Bow",2),1,slot(1),attach).
 
 card("Short Circuit").
 legal("Short Circuit").
@@ -12935,11 +15270,14 @@ printed("Short Circuit",keyword("flash")).
 printed("Short Circuit",keyword("enchant")).
 printed("Short Circuit",ability(("Short Circuit",1))).
 ability(("Short Circuit",1),static).
+enchants(("Short Circuit",1)).
+target(("Short Circuit",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Short Circuit",ability(("Short Circuit",2))).
 ability(("Short Circuit",2),static).
 continuous(("Short Circuit",2),1,filter(attached,anything),exists(filter(attached,type(creature)))).
 change(("Short Circuit",2),1,boost(-3,0)).
 change(("Short Circuit",2),1,remove(keyword("flying"))).
+governs(("Short Circuit",2),unread(shrinking),filter(attached,anything),always).
 
 card("Short Sword").
 legal("Short Sword").
@@ -12954,6 +15292,8 @@ change(("Short Sword",1),1,boost(1,1)).
 printed("Short Sword",ability(("Short Sword",2))).
 ability(("Short Sword",2),activated).
 targeted(("Short Sword",2)).
+target(("Short Sword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Short Sword",2),1,slot(1),attach).
 
 card("Shortcut Seeker").
 legal("Shortcut Seeker").
@@ -12980,9 +15320,15 @@ ability(("Shortcut to Mushrooms",1),triggered).
 lasting(("Shortcut to Mushrooms",1)).
 continuous(("Shortcut to Mushrooms",1),1,filter(target,anything),always).
 change(("Shortcut to Mushrooms",1),1,add(supertype(legendary))).
+triggers(("Shortcut to Mushrooms",1),enters(filter(self,anything))).
+instruction(("Shortcut to Mushrooms",1),1,future,might(anything)).
 printed("Shortcut to Mushrooms",ability(("Shortcut to Mushrooms",2))).
 ability(("Shortcut to Mushrooms",2),triggered).
 targeted(("Shortcut to Mushrooms",2)).
+may_trigger(("Shortcut to Mushrooms",2),turn_ends(you)).
+triggers_if(("Shortcut to Mushrooms",2),at_least(stat(you,"permanents_left"),1)).
+target(("Shortcut to Mushrooms",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shortcut to Mushrooms",2),1,slot(1),put("+1/+1",1)).
 
 card("Shoulder to Shoulder").
 legal("Shoulder to Shoulder").
@@ -12993,6 +15339,9 @@ printed("Shoulder to Shoulder",type(sorcery)).
 printed("Shoulder to Shoulder",color(w)).
 printed("Shoulder to Shoulder",ability(("Shoulder to Shoulder",1))).
 ability(("Shoulder to Shoulder",1),spell).
+instruction(("Shoulder to Shoulder",1),1,all,might(counters)).
+instruction(("Shoulder to Shoulder",1),1,game,might(newcomers)).
+instruction(("Shoulder to Shoulder",1),2,game,draw).
 
 card("Shove Aside").
 mana_value("Shove Aside",1).
@@ -13003,6 +15352,8 @@ printed("Shove Aside",color(r)).
 printed("Shove Aside",ability(("Shove Aside",1))).
 ability(("Shove Aside",1),spell).
 targeted(("Shove Aside",1)).
+target(("Shove Aside",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Shove Aside",1),1,slot(1),damage(3)).
 
 card("Shoving Match").
 legal("Shoving Match").
@@ -13017,8 +15368,12 @@ lasting(("Shoving Match",1)).
 ability(("Shoving Match",2),activated).
 tap_cost(("Shoving Match",2)).
 targeted(("Shoving Match",2)).
+target(("Shoving Match",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shoving Match",2),1,slot(1),tap).
 continuous(("Shoving Match",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Shoving Match",1),1,add(ability(("Shoving Match",2)))).
+instruction(("Shoving Match",1),1,game,begin(turn)).
+instruction(("Shoving Match",1),1,all,otherwise(brief(traits))).
 
 card("Show and Tell").
 legal("Show and Tell").
@@ -13029,6 +15384,7 @@ printed("Show and Tell",type(sorcery)).
 printed("Show and Tell",color(u)).
 printed("Show and Tell",ability(("Show and Tell",1))).
 ability(("Show and Tell",1),spell).
+instruction(("Show and Tell",1),1,future,might(anything)).
 
 card("Show of Confidence").
 legal("Show of Confidence").
@@ -13039,12 +15395,17 @@ printed("Show of Confidence",type(instant)).
 printed("Show of Confidence",color(w)).
 printed("Show of Confidence",ability(("Show of Confidence",1))).
 ability(("Show of Confidence",1),triggered).
+triggers(("Show of Confidence",1),cast_itself).
+instruction(("Show of Confidence",1),1,future,might(anything)).
 printed("Show of Confidence",ability(("Show of Confidence",2))).
 ability(("Show of Confidence",2),spell).
 targeted(("Show of Confidence",2)).
 lasting(("Show of Confidence",2)).
 continuous(("Show of Confidence",2),1,filter(target,anything),always).
 change(("Show of Confidence",2),1,add(keyword("vigilance"))).
+target(("Show of Confidence",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Show of Confidence",2),1,slot(1),put("+1/+1",1)).
+instruction(("Show of Confidence",2),2,slot(1),grant("vigilance")).
 
 card("Show of Valor").
 legal("Show of Valor").
@@ -13059,6 +15420,8 @@ targeted(("Show of Valor",1)).
 lasting(("Show of Valor",1)).
 continuous(("Show of Valor",1),1,filter(target,anything),always).
 change(("Show of Valor",1),1,boost(2,4)).
+target(("Show of Valor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Show of Valor",1),1,slot(1),boost(2,4)).
 
 card("Showdown of the Skalds").
 legal("Showdown of the Skalds").
@@ -13073,8 +15436,15 @@ printed("Showdown of the Skalds",color(w)).
 printed("Showdown of the Skalds",color(r)).
 printed("Showdown of the Skalds",ability(("Showdown of the Skalds",1))).
 ability(("Showdown of the Skalds",1),triggered).
+triggers(("Showdown of the Skalds",1),enters(filter(self,anything))).
+instruction(("Showdown of the Skalds",1),1,game,might(cards)).
 printed("Showdown of the Skalds",ability(("Showdown of the Skalds",2))).
 ability(("Showdown of the Skalds",2),triggered).
+may_trigger(("Showdown of the Skalds",2),turn_begins(you)).
+may_trigger(("Showdown of the Skalds",2),counters).
+target(("Showdown of the Skalds",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Showdown of the Skalds",2),1,future,might(counters)).
+starts_with("Showdown of the Skalds","lore",1).
 
 card("Shower of Arrows").
 legal("Shower of Arrows").
@@ -13086,6 +15456,8 @@ printed("Shower of Arrows",color(g)).
 printed("Shower of Arrows",ability(("Shower of Arrows",1))).
 ability(("Shower of Arrows",1),spell).
 targeted(("Shower of Arrows",1)).
+target(("Shower of Arrows",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Shower of Arrows",1),1,slot(1),move(destroy)).
 
 card("Shower of Coals").
 legal("Shower of Coals").
@@ -13098,6 +15470,9 @@ printed("Shower of Coals",color(r)).
 printed("Shower of Coals",ability(("Shower of Coals",1))).
 ability(("Shower of Coals",1),spell).
 targeted(("Shower of Coals",1)).
+target(("Shower of Coals",1),1,0,3,any).
+instruction(("Shower of Coals",1),1,slot(1),might(damage)).
+instruction(("Shower of Coals",1),1,game,might(life)).
 
 card("Shower of Sparks").
 legal("Shower of Sparks").
@@ -13109,6 +15484,11 @@ printed("Shower of Sparks",color(r)).
 printed("Shower of Sparks",ability(("Shower of Sparks",1))).
 ability(("Shower of Sparks",1),spell).
 targeted(("Shower of Sparks",1)).
+target(("Shower of Sparks",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Shower of Sparks",1),2,1,1,player(everyone)).
+target(("Shower of Sparks",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Shower of Sparks",1),1,slot(1),damage(1)).
+instruction(("Shower of Sparks",1),2,slot(2),damage(1)).
 
 card("Showstopper").
 legal("Showstopper").
@@ -13125,8 +15505,13 @@ ability(("Showstopper",1),spell).
 lasting(("Showstopper",1)).
 ability(("Showstopper",2),triggered).
 targeted(("Showstopper",2)).
+triggers(("Showstopper",2),dies(filter(self,anything))).
+target(("Showstopper",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Showstopper",2),1,slot(1),damage(2)).
 continuous(("Showstopper",1),1,filter(battlefield(you),type(creature)),always).
 change(("Showstopper",1),1,add(ability(("Showstopper",2)))).
+instruction(("Showstopper",1),1,game,begin(turn)).
+instruction(("Showstopper",1),1,all,otherwise(brief(traits))).
 
 card("Showstopping Surprise").
 legal("Showstopping Surprise").
@@ -13139,6 +15524,13 @@ printed("Showstopping Surprise",color(r)).
 printed("Showstopping Surprise",ability(("Showstopping Surprise",1))).
 ability(("Showstopping Surprise",1),spell).
 targeted(("Showstopping Surprise",1)).
+target(("Showstopping Surprise",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Showstopping Surprise",1),1,slot(1),might(traits)).
+instruction(("Showstopping Surprise",1),1,slot(1),might(size)).
+instruction(("Showstopping Surprise",1),1,slot(1),might(presence)).
+instruction(("Showstopping Surprise",1),1,slot(1),might(counters)).
+instruction(("Showstopping Surprise",1),1,all,might(damage)).
+instruction(("Showstopping Surprise",1),1,game,might(life)).
 
 card("Shrapnel Blast").
 legal("Shrapnel Blast").
@@ -13150,6 +15542,10 @@ printed("Shrapnel Blast",color(r)).
 printed("Shrapnel Blast",ability(("Shrapnel Blast",1))).
 ability(("Shrapnel Blast",1),spell).
 targeted(("Shrapnel Blast",1)).
+on_casting(("Shrapnel Blast",1)).
+cost(("Shrapnel Blast",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Shrapnel Blast",1),1,1,1,any).
+instruction(("Shrapnel Blast",1),1,slot(1),damage(5)).
 
 card("Shrapnel Slinger").
 legal("Shrapnel Slinger").
@@ -13164,6 +15560,9 @@ printed("Shrapnel Slinger",subtype(creature,"Beast")).
 printed("Shrapnel Slinger",color(r)).
 printed("Shrapnel Slinger",ability(("Shrapnel Slinger",1))).
 ability(("Shrapnel Slinger",1),triggered).
+triggers(("Shrapnel Slinger",1),enters(filter(self,anything))).
+instruction(("Shrapnel Slinger",1),1,all,might(presence)).
+instruction(("Shrapnel Slinger",1),1,game,might(cards)).
 
 card("Shred Memory").
 legal("Shred Memory").
@@ -13176,6 +15575,8 @@ printed("Shred Memory",keyword("transmute")).
 printed("Shred Memory",ability(("Shred Memory",1))).
 ability(("Shred Memory",1),spell).
 targeted(("Shred Memory",1)).
+target(("Shred Memory",1),1,0,4,roughly(card(unknown))).
+instruction(("Shred Memory",1),1,slot(1),move(exile)).
 
 card("Shredded Sails").
 legal("Shredded Sails").
@@ -13188,8 +15589,17 @@ printed("Shredded Sails",keyword("cycling")).
 printed("Shredded Sails",ability(("Shredded Sails",1))).
 ability(("Shredded Sails",1),spell).
 targeted(("Shredded Sails",1)).
+target(("Shredded Sails",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Shredded Sails",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Shredded Sails",1),1,modal).
+instruction(("Shredded Sails",1),1,slot(1),might(presence)).
+instruction(("Shredded Sails",1),1,game,might(cards)).
+instruction(("Shredded Sails",1),1,slot(1),might(damage)).
+instruction(("Shredded Sails",1),1,game,might(life)).
 printed("Shredded Sails",ability(("Shredded Sails",2))).
 ability(("Shredded Sails",2),activated).
+cost(("Shredded Sails",2),give(discard,1,filter(self,anything))).
+restriction(("Shredded Sails",2),elsewhere).
 
 card("Shredder, Shadow Master").
 printed_size("Shredder, Shadow Master",5,5).
@@ -13204,8 +15614,6 @@ printed("Shredder, Shadow Master",subtype(creature,"Ninja")).
 printed("Shredder, Shadow Master",color(b)).
 printed("Shredder, Shadow Master",ability(("Shredder, Shadow Master",1))).
 ability(("Shredder, Shadow Master",1),triggered).
-lasting(("Shredder, Shadow Master",1)).
-unmodelled(("Shredder, Shadow Master",1),supertype(legendary),filter(battlefield(everyone),anything)).
 printed("Shredder, Shadow Master",ability(("Shredder, Shadow Master",2))).
 ability(("Shredder, Shadow Master",2),triggered).
 
@@ -13227,6 +15635,10 @@ targeted(("Shredder, Unrelenting",1)).
 lasting(("Shredder, Unrelenting",1)).
 continuous(("Shredder, Unrelenting",1),1,filter(target,anything),always).
 change(("Shredder, Unrelenting",1),1,add(keyword("deathtouch"))).
+triggers(("Shredder, Unrelenting",1),enters(filter(self,anything))).
+target(("Shredder, Unrelenting",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Shredder, Unrelenting",1),1,not_source).
+instruction(("Shredder, Unrelenting",1),1,slot(1),grant("deathtouch")).
 
 card("Shredder's Armor").
 mana_value("Shredder's Armor",2).
@@ -13243,9 +15655,18 @@ change(("Shredder's Armor",1),1,boost(2,1)).
 printed("Shredder's Armor",ability(("Shredder's Armor",2))).
 ability(("Shredder's Armor",2),triggered).
 targeted(("Shredder's Armor",2)).
+triggers(("Shredder's Armor",2),enters(filter(self,anything))).
+target(("Shredder's Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shredder's Armor",2),1,all,might(traits)).
+instruction(("Shredder's Armor",2),1,all,might(size)).
+instruction(("Shredder's Armor",2),1,all,might(presence)).
 printed("Shredder's Armor",ability(("Shredder's Armor",3))).
 ability(("Shredder's Armor",3),activated).
 targeted(("Shredder's Armor",3)).
+cost(("Shredder's Armor",3),give(sacrifice,1,filter(except(battlefield(everyone),self),non(type(land))))).
+restriction(("Shredder's Armor",3),each_turn(1)).
+target(("Shredder's Armor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shredder's Armor",3),1,slot(1),attach).
 
 card("Shredder's Revenge").
 mana_value("Shredder's Revenge",3).
@@ -13255,6 +15676,10 @@ printed("Shredder's Revenge",type(sorcery)).
 printed("Shredder's Revenge",color(b)).
 printed("Shredder's Revenge",ability(("Shredder's Revenge",1))).
 ability(("Shredder's Revenge",1),spell).
+target(("Shredder's Revenge",1),1,1,1,player(everyone)).
+target_limit(("Shredder's Revenge",1),1,modal).
+instruction(("Shredder's Revenge",1),1,game,might(cards)).
+instruction(("Shredder's Revenge",1),1,game,might(life)).
 
 card("Shredder's Technique").
 mana_value("Shredder's Technique",3).
@@ -13266,6 +15691,9 @@ printed("Shredder's Technique",keyword("sneak")).
 printed("Shredder's Technique",ability(("Shredder's Technique",1))).
 ability(("Shredder's Technique",1),spell).
 targeted(("Shredder's Technique",1)).
+target(("Shredder's Technique",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Shredder's Technique",1),1,slot(1),move(destroy)).
+instruction(("Shredder's Technique",1),2,game,might(life)).
 
 card("Shredding Winds").
 legal("Shredding Winds").
@@ -13277,6 +15705,8 @@ printed("Shredding Winds",color(g)).
 printed("Shredding Winds",ability(("Shredding Winds",1))).
 ability(("Shredding Winds",1),spell).
 targeted(("Shredding Winds",1)).
+target(("Shredding Winds",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Shredding Winds",1),1,slot(1),damage(7)).
 
 card("Shreds of Sanity").
 legal("Shreds of Sanity").
@@ -13288,6 +15718,12 @@ printed("Shreds of Sanity",color(r)).
 printed("Shreds of Sanity",ability(("Shreds of Sanity",1))).
 ability(("Shreds of Sanity",1),spell).
 targeted(("Shreds of Sanity",1)).
+target(("Shreds of Sanity",1),1,0,many,roughly(card(unknown))).
+target(("Shreds of Sanity",1),1,0,many,card(filter(graveyard(you),type(sorcery)))).
+target_limit(("Shreds of Sanity",1),1,uncounted).
+instruction(("Shreds of Sanity",1),1,slot(1),might(presence)).
+instruction(("Shreds of Sanity",1),1,game,might(cards)).
+instruction(("Shreds of Sanity",1),1,self,might(presence)).
 
 card("Shrewd Hatchling").
 legal("Shrewd Hatchling").
@@ -13303,13 +15739,22 @@ printed("Shrewd Hatchling",color(u)).
 printed("Shrewd Hatchling",color(r)).
 printed("Shrewd Hatchling",ability(("Shrewd Hatchling",1))).
 ability(("Shrewd Hatchling",1),static).
+on_entering(("Shrewd Hatchling",1)).
+instruction(("Shrewd Hatchling",1),1,self,put("-1/-1",4)).
 printed("Shrewd Hatchling",ability(("Shrewd Hatchling",2))).
 ability(("Shrewd Hatchling",2),activated).
 targeted(("Shrewd Hatchling",2)).
+target(("Shrewd Hatchling",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shrewd Hatchling",ability(("Shrewd Hatchling",3))).
 ability(("Shrewd Hatchling",3),triggered).
+triggers(("Shrewd Hatchling",3),cast(you,filter(self,color(u)))).
+instruction(("Shrewd Hatchling",3),1,self,might(counters)).
+instruction(("Shrewd Hatchling",3),1,self,might(presence)).
 printed("Shrewd Hatchling",ability(("Shrewd Hatchling",4))).
 ability(("Shrewd Hatchling",4),triggered).
+triggers(("Shrewd Hatchling",4),cast(you,filter(self,color(r)))).
+instruction(("Shrewd Hatchling",4),1,self,might(counters)).
+instruction(("Shrewd Hatchling",4),1,self,might(presence)).
 
 card("Shrewd Negotiation").
 legal("Shrewd Negotiation").
@@ -13323,6 +15768,10 @@ ability(("Shrewd Negotiation",1),spell).
 targeted(("Shrewd Negotiation",1)).
 lasting(("Shrewd Negotiation",1)).
 unmodelled(("Shrewd Negotiation",1),control,filter(target,anything)).
+target(("Shrewd Negotiation",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+target(("Shrewd Negotiation",1),2,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Shrewd Negotiation",1),1,slot(1),might(control)).
+instruction(("Shrewd Negotiation",1),1,slot(2),might(control)).
 
 card("Shrewd Storyteller").
 legal("Shrewd Storyteller").
@@ -13340,6 +15789,10 @@ printed("Shrewd Storyteller",color(g)).
 printed("Shrewd Storyteller",ability(("Shrewd Storyteller",1))).
 ability(("Shrewd Storyteller",1),triggered).
 targeted(("Shrewd Storyteller",1)).
+may_trigger(("Shrewd Storyteller",1),turn_ends(you)).
+triggers_if(("Shrewd Storyteller",1),exists(filter(only(self,tapped),anything))).
+target(("Shrewd Storyteller",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shrewd Storyteller",1),1,slot(1),put("+1/+1",1)).
 
 card("Shriek of Dread").
 legal("Shriek of Dread").
@@ -13354,6 +15807,8 @@ targeted(("Shriek of Dread",1)).
 lasting(("Shriek of Dread",1)).
 continuous(("Shriek of Dread",1),1,filter(target,anything),always).
 change(("Shriek of Dread",1),1,add(keyword("fear"))).
+target(("Shriek of Dread",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shriek of Dread",1),1,slot(1),grant("fear")).
 
 card("Shriek Raptor").
 legal("Shriek Raptor").
@@ -13385,8 +15840,12 @@ printed("Shriek, Treblemaker",color(b)).
 printed("Shriek, Treblemaker",color(r)).
 printed("Shriek, Treblemaker",ability(("Shriek, Treblemaker",1))).
 ability(("Shriek, Treblemaker",1),triggered).
+may_trigger(("Shriek, Treblemaker",1),turn_begins(you)).
+instruction(("Shriek, Treblemaker",1),1,game,might(cards)).
 printed("Shriek, Treblemaker",ability(("Shriek, Treblemaker",2))).
 ability(("Shriek, Treblemaker",2),triggered).
+triggers(("Shriek, Treblemaker",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Shriek, Treblemaker",2),1,game,might(life)).
 
 card("Shriekdiver").
 legal("Shriekdiver").
@@ -13406,6 +15865,7 @@ lasting(("Shriekdiver",1)).
 on_source(("Shriekdiver",1)).
 continuous(("Shriekdiver",1),1,filter(target,anything),always).
 change(("Shriekdiver",1),1,add(keyword("haste"))).
+instruction(("Shriekdiver",1),1,self,grant("haste")).
 
 card("Shriekgeist").
 legal("Shriekgeist").
@@ -13426,10 +15886,15 @@ mana_value("Shriekhorn",1).
 printed("Shriekhorn",type(artifact)).
 printed("Shriekhorn",ability(("Shriekhorn",1))).
 ability(("Shriekhorn",1),static).
+on_entering(("Shriekhorn",1)).
+instruction(("Shriekhorn",1),1,self,put("charge",3)).
 printed("Shriekhorn",ability(("Shriekhorn",2))).
 ability(("Shriekhorn",2),activated).
 tap_cost(("Shriekhorn",2)).
 targeted(("Shriekhorn",2)).
+cost(("Shriekhorn",2),remove("charge",1)).
+target(("Shriekhorn",2),1,1,1,player(everyone)).
+instruction(("Shriekhorn",2),1,game,might(cards)).
 
 card("Shrieking Affliction").
 legal("Shrieking Affliction").
@@ -13440,6 +15905,9 @@ printed("Shrieking Affliction",type(enchantment)).
 printed("Shrieking Affliction",color(b)).
 printed("Shrieking Affliction",ability(("Shrieking Affliction",1))).
 ability(("Shrieking Affliction",1),triggered).
+may_trigger(("Shrieking Affliction",1),turn_begins(opponents)).
+triggers_if(("Shrieking Affliction",1),unknown).
+instruction(("Shrieking Affliction",1),1,game,might(life)).
 
 card("Shrieking Drake").
 legal("Shrieking Drake").
@@ -13453,6 +15921,9 @@ printed("Shrieking Drake",color(u)).
 printed("Shrieking Drake",keyword("flying")).
 printed("Shrieking Drake",ability(("Shrieking Drake",1))).
 ability(("Shrieking Drake",1),triggered).
+triggers(("Shrieking Drake",1),enters(filter(self,anything))).
+instruction(("Shrieking Drake",1),1,all,might(presence)).
+instruction(("Shrieking Drake",1),1,game,might(cards)).
 
 card("Shrieking Grotesque").
 legal("Shrieking Grotesque").
@@ -13468,6 +15939,10 @@ printed("Shrieking Grotesque",keyword("flying")).
 printed("Shrieking Grotesque",ability(("Shrieking Grotesque",1))).
 ability(("Shrieking Grotesque",1),triggered).
 targeted(("Shrieking Grotesque",1)).
+triggers(("Shrieking Grotesque",1),enters(filter(self,anything))).
+triggers_if(("Shrieking Grotesque",1),unknown).
+target(("Shrieking Grotesque",1),1,1,1,player(everyone)).
+instruction(("Shrieking Grotesque",1),1,game,might(cards)).
 
 card("Shrieking Mogg").
 legal("Shrieking Mogg").
@@ -13481,6 +15956,8 @@ printed("Shrieking Mogg",color(r)).
 printed("Shrieking Mogg",keyword("haste")).
 printed("Shrieking Mogg",ability(("Shrieking Mogg",1))).
 ability(("Shrieking Mogg",1),triggered).
+triggers(("Shrieking Mogg",1),enters(filter(self,anything))).
+instruction(("Shrieking Mogg",1),1,each(filter(except(battlefield(everyone),self),type(creature))),tap).
 
 card("Shrieking Specter").
 legal("Shrieking Specter").
@@ -13502,8 +15979,13 @@ printed("Shrieking Titan Head",type(creature)).
 printed("Shrieking Titan Head",subtype(creature,"Head")).
 printed("Shrieking Titan Head",ability(("Shrieking Titan Head",1))).
 ability(("Shrieking Titan Head",1),triggered).
+may_trigger(("Shrieking Titan Head",1),turn_ends(everyone)).
+instruction(("Shrieking Titan Head",1),1,game,might(cards)).
 printed("Shrieking Titan Head",ability(("Shrieking Titan Head",2))).
 ability(("Shrieking Titan Head",2),triggered).
+triggers(("Shrieking Titan Head",2),leaves(filter(self,anything))).
+instruction(("Shrieking Titan Head",2),1,players(everyone),gain_life(4)).
+instruction(("Shrieking Titan Head",2),2,game,might(cards)).
 
 card("Shriekmaw").
 legal("Shriekmaw").
@@ -13519,6 +16001,9 @@ printed("Shriekmaw",keyword("evoke")).
 printed("Shriekmaw",ability(("Shriekmaw",1))).
 ability(("Shriekmaw",1),triggered).
 targeted(("Shriekmaw",1)).
+triggers(("Shriekmaw",1),enters(filter(self,anything))).
+target(("Shriekmaw",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+instruction(("Shriekmaw",1),1,slot(1),move(destroy)).
 
 card("Shriekwood Devourer").
 legal("Shriekwood Devourer").
@@ -13563,6 +16048,13 @@ printed("Shrike Harpy",keyword("tribute")).
 printed("Shrike Harpy",ability(("Shrike Harpy",1))).
 ability(("Shrike Harpy",1),triggered).
 targeted(("Shrike Harpy",1)).
+triggers(("Shrike Harpy",1),enters(filter(self,anything))).
+triggers_if(("Shrike Harpy",1),unknown).
+target(("Shrike Harpy",1),1,1,1,player(opponents)).
+instruction(("Shrike Harpy",1),1,all,might(presence)).
+instruction(("Shrike Harpy",1),1,game,might(cards)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Shrill Howler").
 legal("Shrill Howler").
@@ -13578,6 +16070,10 @@ printed("Shrill Howler",ability(("Shrill Howler",1))).
 ability(("Shrill Howler",1),static).
 printed("Shrill Howler",ability(("Shrill Howler",2))).
 ability(("Shrill Howler",2),activated).
+instruction(("Shrill Howler",2),1,self,might(traits)).
+instruction(("Shrill Howler",2),1,self,might(size)).
+instruction(("Shrill Howler",2),1,self,might(presence)).
+instruction(("Shrill Howler",2),1,self,might(counters)).
 face_of("Shrill Howler","Shrill Howler // Howling Chorus",1).
 
 card("Shrine").
@@ -13604,11 +16100,16 @@ mana_value("Shrine of Boundless Growth",3).
 printed("Shrine of Boundless Growth",type(artifact)).
 printed("Shrine of Boundless Growth",ability(("Shrine of Boundless Growth",1))).
 ability(("Shrine of Boundless Growth",1),triggered).
+may_trigger(("Shrine of Boundless Growth",1),turn_begins(you)).
+triggers(("Shrine of Boundless Growth",1),cast(you,filter(self,color(g)))).
+instruction(("Shrine of Boundless Growth",1),1,self,put("charge",1)).
 printed("Shrine of Boundless Growth",ability(("Shrine of Boundless Growth",2))).
 ability(("Shrine of Boundless Growth",2),activated).
 tap_cost(("Shrine of Boundless Growth",2)).
 adds(("Shrine of Boundless Growth",2),mana(c,total(counters("charge"),filter(self,anything)))).
 sacrifices_source(("Shrine of Boundless Growth",2)).
+cost(("Shrine of Boundless Growth",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Shrine of Boundless Growth",2),1,game,might(mana)).
 
 card("Shrine of Burning Rage").
 legal("Shrine of Burning Rage").
@@ -13616,10 +16117,18 @@ mana_value("Shrine of Burning Rage",2).
 printed("Shrine of Burning Rage",type(artifact)).
 printed("Shrine of Burning Rage",ability(("Shrine of Burning Rage",1))).
 ability(("Shrine of Burning Rage",1),triggered).
+may_trigger(("Shrine of Burning Rage",1),turn_begins(you)).
+triggers(("Shrine of Burning Rage",1),cast(you,filter(self,color(r)))).
+instruction(("Shrine of Burning Rage",1),1,self,put("charge",1)).
 printed("Shrine of Burning Rage",ability(("Shrine of Burning Rage",2))).
 ability(("Shrine of Burning Rage",2),activated).
 tap_cost(("Shrine of Burning Rage",2)).
 targeted(("Shrine of Burning Rage",2)).
+cost(("Shrine of Burning Rage",2),give(sacrifice,1,filter(self,anything))).
+target(("Shrine of Burning Rage",2),1,1,1,any).
+instruction(("Shrine of Burning Rage",2),1,slot(1),might(damage)).
+instruction(("Shrine of Burning Rage",2),1,self,might(damage)).
+instruction(("Shrine of Burning Rage",2),1,game,might(life)).
 
 card("Shrine of Limitless Power").
 legal("Shrine of Limitless Power").
@@ -13627,10 +16136,16 @@ mana_value("Shrine of Limitless Power",3).
 printed("Shrine of Limitless Power",type(artifact)).
 printed("Shrine of Limitless Power",ability(("Shrine of Limitless Power",1))).
 ability(("Shrine of Limitless Power",1),triggered).
+may_trigger(("Shrine of Limitless Power",1),turn_begins(you)).
+triggers(("Shrine of Limitless Power",1),cast(you,filter(self,color(b)))).
+instruction(("Shrine of Limitless Power",1),1,self,put("charge",1)).
 printed("Shrine of Limitless Power",ability(("Shrine of Limitless Power",2))).
 ability(("Shrine of Limitless Power",2),activated).
 tap_cost(("Shrine of Limitless Power",2)).
 targeted(("Shrine of Limitless Power",2)).
+cost(("Shrine of Limitless Power",2),give(sacrifice,1,filter(self,anything))).
+target(("Shrine of Limitless Power",2),1,1,1,player(everyone)).
+instruction(("Shrine of Limitless Power",2),1,game,might(cards)).
 
 card("Shrine of Loyal Legions").
 legal("Shrine of Loyal Legions").
@@ -13638,9 +16153,14 @@ mana_value("Shrine of Loyal Legions",2).
 printed("Shrine of Loyal Legions",type(artifact)).
 printed("Shrine of Loyal Legions",ability(("Shrine of Loyal Legions",1))).
 ability(("Shrine of Loyal Legions",1),triggered).
+may_trigger(("Shrine of Loyal Legions",1),turn_begins(you)).
+triggers(("Shrine of Loyal Legions",1),cast(you,filter(self,color(w)))).
+instruction(("Shrine of Loyal Legions",1),1,self,put("charge",1)).
 printed("Shrine of Loyal Legions",ability(("Shrine of Loyal Legions",2))).
 ability(("Shrine of Loyal Legions",2),activated).
 tap_cost(("Shrine of Loyal Legions",2)).
+cost(("Shrine of Loyal Legions",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Shrine of Loyal Legions",2),1,game,might(newcomers)).
 
 card("Shrine of Piercing Vision").
 legal("Shrine of Piercing Vision").
@@ -13648,9 +16168,14 @@ mana_value("Shrine of Piercing Vision",2).
 printed("Shrine of Piercing Vision",type(artifact)).
 printed("Shrine of Piercing Vision",ability(("Shrine of Piercing Vision",1))).
 ability(("Shrine of Piercing Vision",1),triggered).
+may_trigger(("Shrine of Piercing Vision",1),turn_begins(you)).
+triggers(("Shrine of Piercing Vision",1),cast(you,filter(self,color(u)))).
+instruction(("Shrine of Piercing Vision",1),1,self,put("charge",1)).
 printed("Shrine of Piercing Vision",ability(("Shrine of Piercing Vision",2))).
 ability(("Shrine of Piercing Vision",2),activated).
 tap_cost(("Shrine of Piercing Vision",2)).
+cost(("Shrine of Piercing Vision",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Shrine of Piercing Vision",2),1,game,might(cards)).
 
 card("Shrine of the Forsaken Gods").
 legal("Shrine of the Forsaken Gods").
@@ -13659,11 +16184,14 @@ printed("Shrine of the Forsaken Gods",ability(("Shrine of the Forsaken Gods",1))
 ability(("Shrine of the Forsaken Gods",1),activated).
 tap_cost(("Shrine of the Forsaken Gods",1)).
 adds(("Shrine of the Forsaken Gods",1),mana(c,1)).
+instruction(("Shrine of the Forsaken Gods",1),1,game,might(mana)).
 printed("Shrine of the Forsaken Gods",ability(("Shrine of the Forsaken Gods",2))).
 ability(("Shrine of the Forsaken Gods",2),activated).
 tap_cost(("Shrine of the Forsaken Gods",2)).
 adds(("Shrine of the Forsaken Gods",2),mana(c,2)).
 spending(("Shrine of the Forsaken Gods",2),only_to(cast(non(at_least(color_count,1))))).
+restriction(("Shrine of the Forsaken Gods",2),only_if(at_least(count(filter(battlefield(you),type(land))),7))).
+instruction(("Shrine of the Forsaken Gods",2),1,game,might(mana)).
 
 card("Shrine Steward").
 legal("Shrine Steward").
@@ -13674,6 +16202,8 @@ printed("Shrine Steward",type(creature)).
 printed("Shrine Steward",subtype(creature,"Construct")).
 printed("Shrine Steward",ability(("Shrine Steward",1))).
 ability(("Shrine Steward",1),triggered).
+triggers(("Shrine Steward",1),enters(filter(self,anything))).
+instruction(("Shrine Steward",1),1,game,might(cards)).
 
 card("Shrink").
 legal("Shrink").
@@ -13688,14 +16218,20 @@ targeted(("Shrink",1)).
 lasting(("Shrink",1)).
 continuous(("Shrink",1),1,filter(target,anything),always).
 change(("Shrink",1),1,boost(-5,0)).
+target(("Shrink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shrink",1),1,slot(1),boost(-5,0)).
 
 card("Shrinking Plane").
 printed("Shrinking Plane",type(plane)).
 printed("Shrinking Plane",subtype(plane,"Foldaria")).
 printed("Shrinking Plane",ability(("Shrinking Plane",1))).
 ability(("Shrinking Plane",1),triggered).
+may_trigger(("Shrinking Plane",1),turn_begins(you)).
+instruction(("Shrinking Plane",1),1,future,might(anything)).
 printed("Shrinking Plane",ability(("Shrinking Plane",2))).
 ability(("Shrinking Plane",2),activated).
+cost(("Shrinking Plane",2),unknown).
+instruction(("Shrinking Plane",2),1,future,might(anything)).
 
 card("Shrivel").
 legal("Shrivel").
@@ -13709,6 +16245,7 @@ ability(("Shrivel",1),spell).
 lasting(("Shrivel",1)).
 continuous(("Shrivel",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Shrivel",1),1,boost(-1,-1)).
+instruction(("Shrivel",1),1,each(filter(battlefield(everyone),type(creature))),boost(-1,-1)).
 
 card("Shriveling Rot").
 legal("Shriveling Rot").
@@ -13721,6 +16258,9 @@ printed("Shriveling Rot",color(b)).
 printed("Shriveling Rot",keyword("entwine")).
 printed("Shriveling Rot",ability(("Shriveling Rot",1))).
 ability(("Shriveling Rot",1),spell).
+instruction(("Shriveling Rot",1),1,future,might(presence)).
+instruction(("Shriveling Rot",1),1,game,might(cards)).
+instruction(("Shriveling Rot",1),1,game,might(life)).
 
 card("Shroofus Sproutsire").
 legal("Shroofus Sproutsire").
@@ -13746,6 +16286,8 @@ printed("Shrouded Lore",color(b)).
 printed("Shrouded Lore",ability(("Shrouded Lore",1))).
 ability(("Shrouded Lore",1),spell).
 targeted(("Shrouded Lore",1)).
+target(("Shrouded Lore",1),1,1,1,player(opponents)).
+instruction(("Shrouded Lore",1),1,future,might(anything)).
 
 card("Shrouded Serpent").
 legal("Shrouded Serpent").
@@ -13778,6 +16320,9 @@ targeted(("Shrouded Shepherd",1)).
 lasting(("Shrouded Shepherd",1)).
 continuous(("Shrouded Shepherd",1),1,filter(target,anything),always).
 change(("Shrouded Shepherd",1),1,boost(2,2)).
+triggers(("Shrouded Shepherd",1),enters(filter(self,anything))).
+target(("Shrouded Shepherd",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shrouded Shepherd",1),1,slot(1),boost(2,2)).
 face_of("Shrouded Shepherd","Shrouded Shepherd // Cleave Shadows",1).
 
 card("Shroudstomper").
@@ -13797,6 +16342,10 @@ printed("Shroudstomper",color(b)).
 printed("Shroudstomper",keyword("deathtouch")).
 printed("Shroudstomper",ability(("Shroudstomper",1))).
 ability(("Shroudstomper",1),triggered).
+triggers(("Shroudstomper",1),enters(filter(self,anything))).
+instruction(("Shroudstomper",1),1,players(opponents),lose_life(2)).
+instruction(("Shroudstomper",1),2,players(you),gain_life(2)).
+instruction(("Shroudstomper",1),3,game,draw).
 
 card("Shu Cavalry").
 legal("Shu Cavalry").
@@ -13823,6 +16372,7 @@ printed("Shu Defender",color(w)).
 printed("Shu Defender",ability(("Shu Defender",1))).
 ability(("Shu Defender",1),triggered).
 lasting(("Shu Defender",1)).
+on_source(("Shu Defender",1)).
 continuous(("Shu Defender",1),1,filter(target,anything),always).
 change(("Shu Defender",1),1,boost(0,2)).
 
@@ -13861,6 +16411,8 @@ printed("Shu Farmer",color(w)).
 printed("Shu Farmer",ability(("Shu Farmer",1))).
 ability(("Shu Farmer",1),activated).
 tap_cost(("Shu Farmer",1)).
+restriction(("Shu Farmer",1),only_if(your_turn)).
+instruction(("Shu Farmer",1),1,players(you),gain_life(1)).
 
 card("Shu Foot Soldiers").
 legal("Shu Foot Soldiers").
@@ -13898,6 +16450,8 @@ printed("Shu Grain Caravan",subtype(creature,"Soldier")).
 printed("Shu Grain Caravan",color(w)).
 printed("Shu Grain Caravan",ability(("Shu Grain Caravan",1))).
 ability(("Shu Grain Caravan",1),triggered).
+triggers(("Shu Grain Caravan",1),enters(filter(self,anything))).
+instruction(("Shu Grain Caravan",1),1,players(you),gain_life(2)).
 
 card("Shu Soldier-Farmers").
 legal("Shu Soldier-Farmers").
@@ -13911,6 +16465,8 @@ printed("Shu Soldier-Farmers",subtype(creature,"Soldier")).
 printed("Shu Soldier-Farmers",color(w)).
 printed("Shu Soldier-Farmers",ability(("Shu Soldier-Farmers",1))).
 ability(("Shu Soldier-Farmers",1),triggered).
+triggers(("Shu Soldier-Farmers",1),enters(filter(self,anything))).
+instruction(("Shu Soldier-Farmers",1),1,players(you),gain_life(4)).
 
 card("Shu Yun, the Silent Tempest").
 legal("Shu Yun, the Silent Tempest").
@@ -13932,6 +16488,11 @@ targeted(("Shu Yun, the Silent Tempest",1)).
 lasting(("Shu Yun, the Silent Tempest",1)).
 continuous(("Shu Yun, the Silent Tempest",1),1,filter(target,anything),always).
 change(("Shu Yun, the Silent Tempest",1),1,add(keyword("double strike"))).
+triggers(("Shu Yun, the Silent Tempest",1),cast(you,filter(self,non(type(creature))))).
+target(("Shu Yun, the Silent Tempest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shu Yun, the Silent Tempest",1),1,slot(1),might(brief(traits))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Shuko").
 legal("Shuko").
@@ -13946,6 +16507,8 @@ change(("Shuko",1),1,boost(1,0)).
 printed("Shuko",ability(("Shuko",2))).
 ability(("Shuko",2),activated).
 targeted(("Shuko",2)).
+target(("Shuko",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shuko",2),1,slot(1),attach).
 
 card("Shunt").
 legal("Shunt").
@@ -13958,6 +16521,8 @@ printed("Shunt",color(r)).
 printed("Shunt",ability(("Shunt",1))).
 ability(("Shunt",1),spell).
 targeted(("Shunt",1)).
+target(("Shunt",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Shunt",1),1,all,might(stack)).
 
 card("Shuri, the Black Panther").
 printed_size("Shuri, the Black Panther",2,3).
@@ -13997,6 +16562,9 @@ printed("Shuri, Vibranium Technologist",color(u)).
 printed("Shuri, Vibranium Technologist",keyword("vigilance")).
 printed("Shuri, Vibranium Technologist",ability(("Shuri, Vibranium Technologist",1))).
 ability(("Shuri, Vibranium Technologist",1),triggered).
+triggers(("Shuri, Vibranium Technologist",1),enters(filter(self,anything))).
+instruction(("Shuri, Vibranium Technologist",1),1,game,might(newcomers)).
+instruction(("Shuri, Vibranium Technologist",1),1,game,might(cards)).
 
 card("Shuri, Wakandan Inventor").
 printed_size("Shuri, Wakandan Inventor",2,1).
@@ -14021,7 +16589,10 @@ unmodelled(("Shuri, Wakandan Inventor",2),colors,filter(target,anything)).
 unmodelled(("Shuri, Wakandan Inventor",2),abilities,filter(target,anything)).
 unmodelled(("Shuri, Wakandan Inventor",2),size,filter(target,anything)).
 unmodelled(("Shuri, Wakandan Inventor",2),name,filter(target,anything)).
-unmodelled(("Shuri, Wakandan Inventor",2),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Shuri, Wakandan Inventor",2),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+target(("Shuri, Wakandan Inventor",2),2,1,1,permanent(filter(battlefield(you),type(artifact)))).
+target_limit(("Shuri, Wakandan Inventor",2),2,distinct).
+instruction(("Shuri, Wakandan Inventor",2),1,future,might(anything)).
 
 card("Shuriken").
 legal("Shuriken").
@@ -14036,21 +16607,32 @@ tap_cost(("Shuriken",3)).
 targeted(("Shuriken",3)).
 lasting(("Shuriken",3)).
 unmodelled(("Shuriken",3),control,filter(target,anything)).
+cost(("Shuriken",3),unknown).
+target(("Shuriken",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Shuriken",3),1,all,might(damage)).
+instruction(("Shuriken",3),1,game,might(life)).
+instruction(("Shuriken",3),1,all,might(control)).
 continuous(("Shuriken",1),1,filter(attached,anything),always).
 change(("Shuriken",1),1,add(ability(("Shuriken",3)))).
 printed("Shuriken",ability(("Shuriken",2))).
 ability(("Shuriken",2),activated).
 targeted(("Shuriken",2)).
+target(("Shuriken",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Shuriken",2),1,slot(1),attach).
 
 card("Shuri's Fabricator").
 mana_value("Shuri's Fabricator",4).
 printed("Shuri's Fabricator",type(artifact)).
 printed("Shuri's Fabricator",ability(("Shuri's Fabricator",1))).
 ability(("Shuri's Fabricator",1),triggered).
+triggers(("Shuri's Fabricator",1),enters(filter(self,anything))).
+instruction(("Shuri's Fabricator",1),1,game,might(newcomers)).
 printed("Shuri's Fabricator",ability(("Shuri's Fabricator",2))).
 ability(("Shuri's Fabricator",2),activated).
 tap_cost(("Shuri's Fabricator",2)).
 targeted(("Shuri's Fabricator",2)).
+target(("Shuri's Fabricator",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Shuri's Fabricator",2),1,future,might(anything)).
 
 card("Shy Town").
 printed("Shy Town",type(plane)).
@@ -14063,6 +16645,8 @@ continuous(("Shy Town",1),1,filter(target,anything),always).
 change(("Shy Town",1),1,add(subtype(creature,"Coward"))).
 printed("Shy Town",ability(("Shy Town",2))).
 ability(("Shy Town",2),triggered).
+may_trigger(("Shy Town",2),turn_begins(you)).
+instruction(("Shy Town",2),1,game,might(newcomers)).
 
 card("Shyft").
 legal("Shyft").
@@ -14078,4 +16662,9 @@ ability(("Shyft",1),triggered).
 lasting(("Shyft",1)).
 on_source(("Shyft",1)).
 unmodelled(("Shyft",1),colors,filter(target,anything)).
+may_trigger(("Shyft",1),turn_begins(you)).
+instruction(("Shyft",1),1,self,might(traits)).
+instruction(("Shyft",1),1,self,might(size)).
+instruction(("Shyft",1),1,self,might(presence)).
+instruction(("Shyft",1),1,self,might(counters)).
 

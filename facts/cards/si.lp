@@ -43,6 +43,11 @@ lasting(("Sibling Rivalry",1)).
 continuous(("Sibling Rivalry",1),1,filter(target,anything),always).
 change(("Sibling Rivalry",1),1,take_control).
 change(("Sibling Rivalry",1),1,add(keyword("haste"))).
+target(("Sibling Rivalry",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Sibling Rivalry",1),1,slot(1),seize(turn)).
+instruction(("Sibling Rivalry",1),2,slot(1),untap).
+instruction(("Sibling Rivalry",1),3,slot(1),grant("haste")).
+instruction(("Sibling Rivalry",1),4,game,might(newcomers)).
 
 card("Sibsig Appraiser").
 legal("Sibsig Appraiser").
@@ -56,6 +61,9 @@ printed("Sibsig Appraiser",subtype(creature,"Advisor")).
 printed("Sibsig Appraiser",color(u)).
 printed("Sibsig Appraiser",ability(("Sibsig Appraiser",1))).
 ability(("Sibsig Appraiser",1),triggered).
+triggers(("Sibsig Appraiser",1),enters(filter(self,anything))).
+instruction(("Sibsig Appraiser",1),1,self,might(presence)).
+instruction(("Sibsig Appraiser",1),1,game,might(cards)).
 
 card("Sibsig Host").
 legal("Sibsig Host").
@@ -68,6 +76,8 @@ printed("Sibsig Host",subtype(creature,"Zombie")).
 printed("Sibsig Host",color(b)).
 printed("Sibsig Host",ability(("Sibsig Host",1))).
 ability(("Sibsig Host",1),triggered).
+triggers(("Sibsig Host",1),enters(filter(self,anything))).
+instruction(("Sibsig Host",1),1,game,might(cards)).
 
 card("Sibsig Icebreakers").
 legal("Sibsig Icebreakers").
@@ -80,6 +90,8 @@ printed("Sibsig Icebreakers",subtype(creature,"Zombie")).
 printed("Sibsig Icebreakers",color(b)).
 printed("Sibsig Icebreakers",ability(("Sibsig Icebreakers",1))).
 ability(("Sibsig Icebreakers",1),triggered).
+triggers(("Sibsig Icebreakers",1),enters(filter(self,anything))).
+instruction(("Sibsig Icebreakers",1),1,game,might(cards)).
 
 card("Sibsig Muckdraggers").
 legal("Sibsig Muckdraggers").
@@ -94,6 +106,10 @@ printed("Sibsig Muckdraggers",keyword("delve")).
 printed("Sibsig Muckdraggers",ability(("Sibsig Muckdraggers",1))).
 ability(("Sibsig Muckdraggers",1),triggered).
 targeted(("Sibsig Muckdraggers",1)).
+triggers(("Sibsig Muckdraggers",1),enters(filter(self,anything))).
+target(("Sibsig Muckdraggers",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Sibsig Muckdraggers",1),1,slot(1),might(presence)).
+instruction(("Sibsig Muckdraggers",1),1,game,might(cards)).
 
 card("Sibsig's Artisan").
 printed_size("Sibsig's Artisan",3,2).
@@ -109,6 +125,8 @@ ability(("Sibsig's Artisan",1),activated).
 targeted(("Sibsig's Artisan",1)).
 lasting(("Sibsig's Artisan",1)).
 unmodelled(("Sibsig's Artisan",1),abilities,filter(target,anything)).
+cost(("Sibsig's Artisan",1),give(exile,1,filter(self,anything))).
+restriction(("Sibsig's Artisan",1),elsewhere).
 
 card("Sibylline Soothsayer").
 legal("Sibylline Soothsayer").
@@ -125,6 +143,11 @@ ability(("Sibylline Soothsayer",1),triggered).
 lasting(("Sibylline Soothsayer",1)).
 continuous(("Sibylline Soothsayer",1),1,filter(target,anything),always).
 change(("Sibylline Soothsayer",1),1,add(keyword("suspend"))).
+triggers(("Sibylline Soothsayer",1),enters(filter(self,anything))).
+instruction(("Sibylline Soothsayer",1),1,self,might(counters)).
+instruction(("Sibylline Soothsayer",1),1,self,might(presence)).
+instruction(("Sibylline Soothsayer",1),1,game,might(cards)).
+instruction(("Sibylline Soothsayer",1),1,self,might(traits)).
 
 card("Sicarian Infiltrator").
 legal("Sicarian Infiltrator").
@@ -141,12 +164,13 @@ printed("Sicarian Infiltrator",keyword("flash")).
 printed("Sicarian Infiltrator",keyword("squad")).
 printed("Sicarian Infiltrator",ability(("Sicarian Infiltrator",1))).
 ability(("Sicarian Infiltrator",1),triggered).
+triggers(("Sicarian Infiltrator",1),enters(filter(self,anything))).
+instruction(("Sicarian Infiltrator",1),1,game,draw).
 
 card("Sicarian Infiltrator Token").
 true_name("Sicarian Infiltrator Token","Sicarian Infiltrator").
 token_card("Sicarian Infiltrator Token").
 printed_size("Sicarian Infiltrator Token",1,2).
-identity("Sicarian Infiltrator Token",u).
 printed("Sicarian Infiltrator Token",type(artifact)).
 printed("Sicarian Infiltrator Token",type(creature)).
 printed("Sicarian Infiltrator Token",subtype(creature,"Human")).
@@ -154,6 +178,8 @@ printed("Sicarian Infiltrator Token",subtype(creature,"Soldier")).
 printed("Sicarian Infiltrator Token",color(u)).
 printed("Sicarian Infiltrator Token",ability(("Sicarian Infiltrator Token",1))).
 ability(("Sicarian Infiltrator Token",1),triggered).
+may_trigger(("Sicarian Infiltrator Token",1),enters(filter(self,anything))).
+instruction(("Sicarian Infiltrator Token",1),1,game,draw).
 
 card("Sick and Tired").
 legal("Sick and Tired").
@@ -168,6 +194,9 @@ targeted(("Sick and Tired",1)).
 lasting(("Sick and Tired",1)).
 continuous(("Sick and Tired",1),1,filter(target,anything),always).
 change(("Sick and Tired",1),1,boost(-1,-1)).
+target(("Sick and Tired",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sick and Tired",1),1,slot(1),might(brief(size))).
+instruction(("Sick and Tired",1),1,slot(1),might(presence)).
 
 card("Sicken").
 legal("Sicken").
@@ -181,12 +210,17 @@ printed("Sicken",keyword("enchant")).
 printed("Sicken",keyword("cycling")).
 printed("Sicken",ability(("Sicken",1))).
 ability(("Sicken",1),static).
+enchants(("Sicken",1)).
+target(("Sicken",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sicken",ability(("Sicken",2))).
 ability(("Sicken",2),static).
 continuous(("Sicken",2),1,filter(attached,anything),always).
 change(("Sicken",2),1,boost(-1,-1)).
+governs(("Sicken",2),unread(shrinking),filter(attached,anything),always).
 printed("Sicken",ability(("Sicken",3))).
 ability(("Sicken",3),activated).
+cost(("Sicken",3),give(discard,1,filter(self,anything))).
+restriction(("Sicken",3),elsewhere).
 
 card("Sickening Dreams").
 legal("Sickening Dreams").
@@ -197,6 +231,11 @@ printed("Sickening Dreams",type(sorcery)).
 printed("Sickening Dreams",color(b)).
 printed("Sickening Dreams",ability(("Sickening Dreams",1))).
 ability(("Sickening Dreams",1),spell).
+on_casting(("Sickening Dreams",1)).
+cost(("Sickening Dreams",1),x).
+cost(("Sickening Dreams",1),give(discard,x,filter(hand(you),anything))).
+instruction(("Sickening Dreams",1),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
+instruction(("Sickening Dreams",1),1,players(everyone),damage(x)).
 
 card("Sickening Shoal").
 legal("Sickening Shoal").
@@ -212,6 +251,9 @@ ability(("Sickening Shoal",1),spell).
 targeted(("Sickening Shoal",1)).
 lasting(("Sickening Shoal",1)).
 unmodelled(("Sickening Shoal",1),size,filter(target,anything)).
+target(("Sickening Shoal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sickening Shoal",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+x_symbols("Sickening Shoal",1).
 
 card("Sickle Dancer").
 legal("Sickle Dancer").
@@ -256,6 +298,10 @@ change(("Sickleslicer",1),1,boost(2,2)).
 printed("Sickleslicer",ability(("Sickleslicer",2))).
 ability(("Sickleslicer",2),activated).
 targeted(("Sickleslicer",2)).
+target(("Sickleslicer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sickleslicer",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Sidar Jabari").
 legal("Sidar Jabari").
@@ -294,6 +340,11 @@ printed("Sidar Jabari of Zhalfir",keyword("flying")).
 printed("Sidar Jabari of Zhalfir",keyword("first strike")).
 printed("Sidar Jabari of Zhalfir",ability(("Sidar Jabari of Zhalfir",1))).
 ability(("Sidar Jabari of Zhalfir",1),triggered).
+may_trigger(("Sidar Jabari of Zhalfir",1),effect).
+works_elsewhere(("Sidar Jabari of Zhalfir",1)).
+triggers_if(("Sidar Jabari of Zhalfir",1),unknown).
+instruction(("Sidar Jabari of Zhalfir",1),1,game,draw).
+instruction(("Sidar Jabari of Zhalfir",1),2,game,might(cards)).
 printed("Sidar Jabari of Zhalfir",ability(("Sidar Jabari of Zhalfir",2))).
 ability(("Sidar Jabari of Zhalfir",2),triggered).
 targeted(("Sidar Jabari of Zhalfir",2)).
@@ -306,6 +357,8 @@ targeted(("Sidar Kondo",1)).
 lasting(("Sidar Kondo",1)).
 continuous(("Sidar Kondo",1),1,filter(target,anything),always).
 change(("Sidar Kondo",1),1,boost(3,3)).
+target(("Sidar Kondo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sidar Kondo",1),1,slot(1),boost(3,3)).
 
 card("Sidar Kondo of Jamuraa").
 legal("Sidar Kondo of Jamuraa").
@@ -337,6 +390,11 @@ ability(("Side Quest",1),spell).
 targeted(("Side Quest",1)).
 lasting(("Side Quest",1)).
 unmodelled(("Side Quest",1),control,filter(battlefield(everyone),anything)).
+target(("Side Quest",1),1,1,1,roughly(player(everyone))).
+target(("Side Quest",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Side Quest",1),1,slot(1),might(control)).
+instruction(("Side Quest",1),1,slot(2),might(control)).
+instruction(("Side Quest",1),1,future,might(counters)).
 
 card("Side to Side").
 mana_value("Side to Side",3).
@@ -347,6 +405,8 @@ printed("Side to Side",color(g)).
 printed("Side to Side",ability(("Side to Side",1))).
 ability(("Side to Side",1),spell).
 targeted(("Side to Side",1)).
+target(("Side to Side",1),1,1,1,unknown).
+instruction(("Side to Side",1),1,future,might(anything)).
 
 card("Sidequest: Card Collection").
 legal("Sidequest: Card Collection").
@@ -357,8 +417,17 @@ printed("Sidequest: Card Collection",type(enchantment)).
 printed("Sidequest: Card Collection",color(u)).
 printed("Sidequest: Card Collection",ability(("Sidequest: Card Collection",1))).
 ability(("Sidequest: Card Collection",1),triggered).
+triggers(("Sidequest: Card Collection",1),enters(filter(self,anything))).
+instruction(("Sidequest: Card Collection",1),1,game,draw).
+instruction(("Sidequest: Card Collection",1),2,game,might(cards)).
 printed("Sidequest: Card Collection",ability(("Sidequest: Card Collection",2))).
 ability(("Sidequest: Card Collection",2),triggered).
+may_trigger(("Sidequest: Card Collection",2),turn_ends(you)).
+triggers_if(("Sidequest: Card Collection",2),at_least(count(filter(graveyard(you),anything)),8)).
+instruction(("Sidequest: Card Collection",2),1,self,might(traits)).
+instruction(("Sidequest: Card Collection",2),1,self,might(size)).
+instruction(("Sidequest: Card Collection",2),1,self,might(presence)).
+instruction(("Sidequest: Card Collection",2),1,self,might(counters)).
 face_of("Sidequest: Card Collection","Sidequest: Card Collection // Magicked Card",1).
 
 card("Sidequest: Catch a Fish").
@@ -370,6 +439,13 @@ printed("Sidequest: Catch a Fish",type(enchantment)).
 printed("Sidequest: Catch a Fish",color(w)).
 printed("Sidequest: Catch a Fish",ability(("Sidequest: Catch a Fish",1))).
 ability(("Sidequest: Catch a Fish",1),triggered).
+may_trigger(("Sidequest: Catch a Fish",1),turn_begins(you)).
+instruction(("Sidequest: Catch a Fish",1),1,game,might(cards)).
+instruction(("Sidequest: Catch a Fish",1),1,self,might(traits)).
+instruction(("Sidequest: Catch a Fish",1),1,self,might(size)).
+instruction(("Sidequest: Catch a Fish",1),1,self,might(presence)).
+instruction(("Sidequest: Catch a Fish",1),1,self,might(counters)).
+instruction(("Sidequest: Catch a Fish",1),1,game,might(newcomers)).
 face_of("Sidequest: Catch a Fish","Sidequest: Catch a Fish // Cooking Campsite",1).
 
 card("Sidequest: Hunt the Mark").
@@ -383,8 +459,19 @@ printed("Sidequest: Hunt the Mark",color(b)).
 printed("Sidequest: Hunt the Mark",ability(("Sidequest: Hunt the Mark",1))).
 ability(("Sidequest: Hunt the Mark",1),triggered).
 targeted(("Sidequest: Hunt the Mark",1)).
+triggers(("Sidequest: Hunt the Mark",1),enters(filter(self,anything))).
+target(("Sidequest: Hunt the Mark",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sidequest: Hunt the Mark",1),1,slot(1),move(destroy)).
 printed("Sidequest: Hunt the Mark",ability(("Sidequest: Hunt the Mark",2))).
 ability(("Sidequest: Hunt the Mark",2),triggered).
+may_trigger(("Sidequest: Hunt the Mark",2),turn_ends(you)).
+triggers_if(("Sidequest: Hunt the Mark",2),unknown).
+instruction(("Sidequest: Hunt the Mark",2),1,game,might(newcomers)).
+instruction(("Sidequest: Hunt the Mark",2),2,self,might(traits)).
+instruction(("Sidequest: Hunt the Mark",2),2,self,might(size)).
+instruction(("Sidequest: Hunt the Mark",2),2,self,might(presence)).
+instruction(("Sidequest: Hunt the Mark",2),2,self,might(counters)).
+guard(("Sidequest: Hunt the Mark",2),2,only_if(at_least(count(filter(battlefield(you),subtype(artifact,"Treasure"))),3))).
 face_of("Sidequest: Hunt the Mark","Sidequest: Hunt the Mark // Yiazmat, Ultimate Mark",1).
 
 card("Sidequest: Play Blitzball").
@@ -400,6 +487,9 @@ targeted(("Sidequest: Play Blitzball",1)).
 lasting(("Sidequest: Play Blitzball",1)).
 continuous(("Sidequest: Play Blitzball",1),1,filter(target,anything),always).
 change(("Sidequest: Play Blitzball",1),1,boost(2,0)).
+may_trigger(("Sidequest: Play Blitzball",1),turn_ends(you)).
+target(("Sidequest: Play Blitzball",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sidequest: Play Blitzball",1),1,slot(1),boost(2,0)).
 printed("Sidequest: Play Blitzball",ability(("Sidequest: Play Blitzball",2))).
 ability(("Sidequest: Play Blitzball",2),triggered).
 face_of("Sidequest: Play Blitzball","Sidequest: Play Blitzball // World Champion, Celestial Weapon",1).
@@ -413,8 +503,16 @@ printed("Sidequest: Raise a Chocobo",type(enchantment)).
 printed("Sidequest: Raise a Chocobo",color(g)).
 printed("Sidequest: Raise a Chocobo",ability(("Sidequest: Raise a Chocobo",1))).
 ability(("Sidequest: Raise a Chocobo",1),triggered).
+triggers(("Sidequest: Raise a Chocobo",1),enters(filter(self,anything))).
+instruction(("Sidequest: Raise a Chocobo",1),1,game,might(newcomers)).
 printed("Sidequest: Raise a Chocobo",ability(("Sidequest: Raise a Chocobo",2))).
 ability(("Sidequest: Raise a Chocobo",2),triggered).
+may_trigger(("Sidequest: Raise a Chocobo",2),turn_begins(you)).
+triggers_if(("Sidequest: Raise a Chocobo",2),at_least(count(filter(battlefield(you),subtype(creature,"Bird"))),4)).
+instruction(("Sidequest: Raise a Chocobo",2),1,self,might(traits)).
+instruction(("Sidequest: Raise a Chocobo",2),1,self,might(size)).
+instruction(("Sidequest: Raise a Chocobo",2),1,self,might(presence)).
+instruction(("Sidequest: Raise a Chocobo",2),1,self,might(counters)).
 face_of("Sidequest: Raise a Chocobo","Sidequest: Raise a Chocobo // Black Chocobo",1).
 
 card("Sideswipe").
@@ -427,6 +525,9 @@ printed("Sideswipe",color(r)).
 printed("Sideswipe",ability(("Sideswipe",1))).
 ability(("Sideswipe",1),spell).
 targeted(("Sideswipe",1)).
+target(("Sideswipe",1),1,1,1,roughly(any)).
+target(("Sideswipe",1),2,1,1,spell(everyone,filter(self,subtype(instant,"Arcane")))).
+instruction(("Sideswipe",1),1,future,might(anything)).
 
 card("Sidewinder Naga").
 legal("Sidewinder Naga").
@@ -477,8 +578,14 @@ printed("Sidisi, Brood Tyrant",color(b)).
 printed("Sidisi, Brood Tyrant",color(g)).
 printed("Sidisi, Brood Tyrant",ability(("Sidisi, Brood Tyrant",1))).
 ability(("Sidisi, Brood Tyrant",1),triggered).
+triggers(("Sidisi, Brood Tyrant",1),enters(filter(self,anything))).
+instruction(("Sidisi, Brood Tyrant",1),1,game,might(cards)).
 printed("Sidisi, Brood Tyrant",ability(("Sidisi, Brood Tyrant",2))).
 ability(("Sidisi, Brood Tyrant",2),triggered).
+may_trigger(("Sidisi, Brood Tyrant",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Sidisi, Brood Tyrant",2),cards).
+may_trigger(("Sidisi, Brood Tyrant",2),effect).
+instruction(("Sidisi, Brood Tyrant",2),1,game,might(newcomers)).
 
 card("Sidisi, Regent of the Mire").
 legal("Sidisi, Regent of the Mire").
@@ -496,6 +603,10 @@ printed("Sidisi, Regent of the Mire",ability(("Sidisi, Regent of the Mire",1))).
 ability(("Sidisi, Regent of the Mire",1),activated).
 tap_cost(("Sidisi, Regent of the Mire",1)).
 targeted(("Sidisi, Regent of the Mire",1)).
+cost(("Sidisi, Regent of the Mire",1),x).
+cost(("Sidisi, Regent of the Mire",1),unknown).
+target(("Sidisi, Regent of the Mire",1),1,1,1,roughly(card(unknown))).
+instruction(("Sidisi, Regent of the Mire",1),1,future,might(anything)).
 
 card("Sidisi, Undead Vizier").
 legal("Sidisi, Undead Vizier").
@@ -513,6 +624,11 @@ printed("Sidisi, Undead Vizier",keyword("deathtouch")).
 printed("Sidisi, Undead Vizier",keyword("exploit")).
 printed("Sidisi, Undead Vizier",ability(("Sidisi, Undead Vizier",1))).
 ability(("Sidisi, Undead Vizier",1),triggered).
+may_trigger(("Sidisi, Undead Vizier",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Sidisi, Undead Vizier",1),1,game,might(cards)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Sidisi's Faithful").
 legal("Sidisi's Faithful").
@@ -528,6 +644,12 @@ printed("Sidisi's Faithful",keyword("exploit")).
 printed("Sidisi's Faithful",ability(("Sidisi's Faithful",1))).
 ability(("Sidisi's Faithful",1),triggered).
 targeted(("Sidisi's Faithful",1)).
+may_trigger(("Sidisi's Faithful",1),leaves(filter(battlefield(everyone),anything))).
+target(("Sidisi's Faithful",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sidisi's Faithful",1),1,slot(1),move(bounce)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Sidisi's Pet").
 legal("Sidisi's Pet").
@@ -569,6 +691,8 @@ printed("Siege Dragon",color(r)).
 printed("Siege Dragon",keyword("flying")).
 printed("Siege Dragon",ability(("Siege Dragon",1))).
 ability(("Siege Dragon",1),triggered).
+triggers(("Siege Dragon",1),enters(filter(self,anything))).
+instruction(("Siege Dragon",1),1,each(filter(battlefield(opponents),subtype(creature,"Wall"))),move(destroy)).
 printed("Siege Dragon",ability(("Siege Dragon",2))).
 ability(("Siege Dragon",2),triggered).
 
@@ -599,9 +723,14 @@ printed("Siege-Gang Commander",subtype(creature,"Goblin")).
 printed("Siege-Gang Commander",color(r)).
 printed("Siege-Gang Commander",ability(("Siege-Gang Commander",1))).
 ability(("Siege-Gang Commander",1),triggered).
+triggers(("Siege-Gang Commander",1),enters(filter(self,anything))).
+instruction(("Siege-Gang Commander",1),1,game,might(newcomers)).
 printed("Siege-Gang Commander",ability(("Siege-Gang Commander",2))).
 ability(("Siege-Gang Commander",2),activated).
 targeted(("Siege-Gang Commander",2)).
+cost(("Siege-Gang Commander",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Siege-Gang Commander",2),1,1,1,any).
+instruction(("Siege-Gang Commander",2),1,slot(1),damage(2)).
 
 card("Siege-Gang Lieutenant").
 legal("Siege-Gang Lieutenant").
@@ -617,9 +746,16 @@ ability(("Siege-Gang Lieutenant",1),triggered).
 lasting(("Siege-Gang Lieutenant",1)).
 continuous(("Siege-Gang Lieutenant",1),1,filter(target,anything),always).
 change(("Siege-Gang Lieutenant",1),1,add(keyword("haste"))).
+may_trigger(("Siege-Gang Lieutenant",1),turn_ends(you)).
+triggers_if(("Siege-Gang Lieutenant",1),exists(filter(only(only(battlefield(you),commander),owned),anything))).
+instruction(("Siege-Gang Lieutenant",1),1,game,might(newcomers)).
+instruction(("Siege-Gang Lieutenant",1),1,all,might(brief(traits))).
 printed("Siege-Gang Lieutenant",ability(("Siege-Gang Lieutenant",2))).
 ability(("Siege-Gang Lieutenant",2),activated).
 targeted(("Siege-Gang Lieutenant",2)).
+cost(("Siege-Gang Lieutenant",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Siege-Gang Lieutenant",2),1,1,1,any).
+instruction(("Siege-Gang Lieutenant",2),1,slot(1),damage(1)).
 
 card("Siege Mastodon").
 legal("Siege Mastodon").
@@ -643,6 +779,8 @@ printed("Siege Modification",color(r)).
 printed("Siege Modification",keyword("enchant")).
 printed("Siege Modification",ability(("Siege Modification",1))).
 ability(("Siege Modification",1),static).
+enchants(("Siege Modification",1)).
+target(("Siege Modification",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Siege Modification",ability(("Siege Modification",2))).
 ability(("Siege Modification",2),static).
 continuous(("Siege Modification",2),1,filter(attached,anything),exists(filter(attached,subtype(artifact,"Vehicle")))).
@@ -668,6 +806,12 @@ lasting(("Siege of Towers",1)).
 continuous(("Siege of Towers",1),1,filter(target,anything),always).
 change(("Siege of Towers",1),1,add(type(creature))).
 change(("Siege of Towers",1),1,set_size(3,1)).
+target(("Siege of Towers",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
+instruction(("Siege of Towers",1),1,slot(1),begin(game)).
+instruction(("Siege of Towers",1),1,slot(1),otherwise(traits)).
+instruction(("Siege of Towers",1),1,slot(1),otherwise(size)).
+instruction(("Siege of Towers",1),1,slot(1),otherwise(presence)).
+instruction(("Siege of Towers",1),1,slot(1),otherwise(counters)).
 
 card("Siege Rhino").
 legal("Siege Rhino").
@@ -687,6 +831,9 @@ printed("Siege Rhino",color(g)).
 printed("Siege Rhino",keyword("trample")).
 printed("Siege Rhino",ability(("Siege Rhino",1))).
 ability(("Siege Rhino",1),triggered).
+triggers(("Siege Rhino",1),enters(filter(self,anything))).
+instruction(("Siege Rhino",1),1,players(opponents),lose_life(3)).
+instruction(("Siege Rhino",1),2,players(you),gain_life(3)).
 
 card("Siege Smash").
 legal("Siege Smash").
@@ -703,6 +850,13 @@ lasting(("Siege Smash",1)).
 continuous(("Siege Smash",1),1,filter(target,anything),always).
 change(("Siege Smash",1),1,boost(3,2)).
 change(("Siege Smash",1),1,add(keyword("trample"))).
+target(("Siege Smash",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Siege Smash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Siege Smash",1),1,modal).
+instruction(("Siege Smash",1),1,slot(1),might(presence)).
+instruction(("Siege Smash",1),1,game,might(cards)).
+instruction(("Siege Smash",1),1,slot(1),might(brief(size))).
+instruction(("Siege Smash",1),1,slot(1),might(brief(traits))).
 
 card("Siege Striker").
 legal("Siege Striker").
@@ -734,8 +888,13 @@ printed("Siege Veteran",color(w)).
 printed("Siege Veteran",ability(("Siege Veteran",1))).
 ability(("Siege Veteran",1),triggered).
 targeted(("Siege Veteran",1)).
+may_trigger(("Siege Veteran",1),turn_ends(you)).
+target(("Siege Veteran",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Siege Veteran",1),1,slot(1),put("+1/+1",1)).
 printed("Siege Veteran",ability(("Siege Veteran",2))).
 ability(("Siege Veteran",2),triggered).
+triggers(("Siege Veteran",2),dies(filter(except(except(battlefield(you),self),token),subtype(creature,"Soldier")))).
+instruction(("Siege Veteran",2),1,game,might(newcomers)).
 
 card("Siege Wurm").
 legal("Siege Wurm").
@@ -761,6 +920,8 @@ printed("Siege Zombie",subtype(creature,"Zombie")).
 printed("Siege Zombie",color(b)).
 printed("Siege Zombie",ability(("Siege Zombie",1))).
 ability(("Siege Zombie",1),activated).
+cost(("Siege Zombie",1),give(tap,3,filter(battlefield(you),type(creature)))).
+instruction(("Siege Zombie",1),1,players(opponents),lose_life(1)).
 
 card("Siegebreaker Giant").
 legal("Siegebreaker Giant").
@@ -777,6 +938,7 @@ printed("Siegebreaker Giant",keyword("trample")).
 printed("Siegebreaker Giant",ability(("Siegebreaker Giant",1))).
 ability(("Siegebreaker Giant",1),activated).
 targeted(("Siegebreaker Giant",1)).
+target(("Siegebreaker Giant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Siegecraft").
 legal("Siegecraft").
@@ -789,6 +951,8 @@ printed("Siegecraft",color(w)).
 printed("Siegecraft",keyword("enchant")).
 printed("Siegecraft",ability(("Siegecraft",1))).
 ability(("Siegecraft",1),static).
+enchants(("Siegecraft",1)).
+target(("Siegecraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Siegecraft",ability(("Siegecraft",2))).
 ability(("Siegecraft",2),static).
 continuous(("Siegecraft",2),1,filter(attached,anything),always).
@@ -808,6 +972,8 @@ printed("Siegehorn Ceratops",color(w)).
 printed("Siegehorn Ceratops",color(g)).
 printed("Siegehorn Ceratops",ability(("Siegehorn Ceratops",1))).
 ability(("Siegehorn Ceratops",1),triggered).
+may_trigger(("Siegehorn Ceratops",1),damage).
+instruction(("Siegehorn Ceratops",1),1,all,might(counters)).
 
 card("Siegfried, Famed Swordsman").
 legal("Siegfried, Famed Swordsman").
@@ -824,6 +990,9 @@ printed("Siegfried, Famed Swordsman",color(b)).
 printed("Siegfried, Famed Swordsman",keyword("menace")).
 printed("Siegfried, Famed Swordsman",ability(("Siegfried, Famed Swordsman",1))).
 ability(("Siegfried, Famed Swordsman",1),triggered).
+triggers(("Siegfried, Famed Swordsman",1),enters(filter(self,anything))).
+instruction(("Siegfried, Famed Swordsman",1),1,game,might(cards)).
+instruction(("Siegfried, Famed Swordsman",1),1,self,might(counters)).
 
 card("Sierra, Nuka's Biggest Fan").
 legal("Sierra, Nuka's Biggest Fan").
@@ -843,6 +1012,10 @@ ability(("Sierra, Nuka's Biggest Fan",2),triggered).
 targeted(("Sierra, Nuka's Biggest Fan",2)).
 lasting(("Sierra, Nuka's Biggest Fan",2)).
 unmodelled(("Sierra, Nuka's Biggest Fan",2),size,filter(target,anything)).
+may_trigger(("Sierra, Nuka's Biggest Fan",2),leaves(filter(battlefield(everyone),anything))).
+target(("Sierra, Nuka's Biggest Fan",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sierra, Nuka's Biggest Fan",2),1,slot(1),might(brief(size))).
+instruction(("Sierra, Nuka's Biggest Fan",2),1,self,might(brief(size))).
 
 card("Sif's Spearmaster").
 printed_size("Sif's Spearmaster",1,4).
@@ -858,6 +1031,8 @@ printed("Sif's Spearmaster",ability(("Sif's Spearmaster",1))).
 ability(("Sif's Spearmaster",1),activated).
 tap_cost(("Sif's Spearmaster",1)).
 targeted(("Sif's Spearmaster",1)).
+target(("Sif's Spearmaster",1),1,1,1,player(opponents)).
+instruction(("Sif's Spearmaster",1),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Sift").
 legal("Sift").
@@ -868,6 +1043,8 @@ printed("Sift",type(sorcery)).
 printed("Sift",color(u)).
 printed("Sift",ability(("Sift",1))).
 ability(("Sift",1),spell).
+instruction(("Sift",1),1,game,draw).
+instruction(("Sift",1),2,game,might(cards)).
 
 card("Sift Through Sands").
 legal("Sift Through Sands").
@@ -880,6 +1057,8 @@ printed("Sift Through Sands",subtype(instant,"Arcane")).
 printed("Sift Through Sands",color(u)).
 printed("Sift Through Sands",ability(("Sift Through Sands",1))).
 ability(("Sift Through Sands",1),spell).
+instruction(("Sift Through Sands",1),1,game,draw).
+instruction(("Sift Through Sands",1),2,future,might(anything)).
 
 card("Sifter of Skulls").
 legal("Sifter of Skulls").
@@ -892,12 +1071,9 @@ printed("Sifter of Skulls",subtype(creature,"Eldrazi")).
 printed("Sifter of Skulls",keyword("devoid")).
 printed("Sifter of Skulls",ability(("Sifter of Skulls",1))).
 ability(("Sifter of Skulls",1),triggered).
-lasting(("Sifter of Skulls",1)).
-ability(("Sifter of Skulls",2),activated).
-adds(("Sifter of Skulls",2),mana(c,1)).
-sacrifices_source(("Sifter of Skulls",2)).
-continuous(("Sifter of Skulls",1),1,filter(target,anything),always).
-change(("Sifter of Skulls",1),1,add(ability(("Sifter of Skulls",2)))).
+triggers(("Sifter of Skulls",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Sifter of Skulls",1),1,game,might(newcomers)).
+instruction(("Sifter of Skulls",1),1,all,might(traits)).
 
 card("Sifter Wurm").
 legal("Sifter Wurm").
@@ -912,6 +1088,8 @@ printed("Sifter Wurm",color(g)).
 printed("Sifter Wurm",keyword("trample")).
 printed("Sifter Wurm",ability(("Sifter Wurm",1))).
 ability(("Sifter Wurm",1),triggered).
+triggers(("Sifter Wurm",1),enters(filter(self,anything))).
+instruction(("Sifter Wurm",1),1,game,might(life)).
 
 card("Sigarda, Champion of Light").
 legal("Sigarda, Champion of Light").
@@ -977,8 +1155,11 @@ printed("Sigarda, Heron's Grace",ability(("Sigarda, Heron's Grace",1))).
 ability(("Sigarda, Heron's Grace",1),static).
 continuous(("Sigarda, Heron's Grace",1),1,filter(battlefield(you),subtype(creature,"Human")),always).
 change(("Sigarda, Heron's Grace",1),1,add(keyword("hexproof"))).
+governs(("Sigarda, Heron's Grace",1),hexproof,players(you),always).
 printed("Sigarda, Heron's Grace",ability(("Sigarda, Heron's Grace",2))).
 ability(("Sigarda, Heron's Grace",2),activated).
+cost(("Sigarda, Heron's Grace",2),give(exile,1,filter(graveyard(you),anything))).
+instruction(("Sigarda, Heron's Grace",2),1,game,might(newcomers)).
 
 card("Sigarda, Host of Herons").
 legal("Sigarda, Host of Herons").
@@ -1011,6 +1192,11 @@ ability(("Sigarda's Aid",1),static).
 printed("Sigarda's Aid",ability(("Sigarda's Aid",2))).
 ability(("Sigarda's Aid",2),triggered).
 targeted(("Sigarda's Aid",2)).
+triggers(("Sigarda's Aid",2),enters(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Sigarda's Aid",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sigarda's Aid",2),1,all,might(traits)).
+instruction(("Sigarda's Aid",2),1,all,might(size)).
+instruction(("Sigarda's Aid",2),1,all,might(presence)).
 
 card("Sigarda's Imprisonment").
 legal("Sigarda's Imprisonment").
@@ -1023,10 +1209,14 @@ printed("Sigarda's Imprisonment",color(w)).
 printed("Sigarda's Imprisonment",keyword("enchant")).
 printed("Sigarda's Imprisonment",ability(("Sigarda's Imprisonment",1))).
 ability(("Sigarda's Imprisonment",1),static).
+enchants(("Sigarda's Imprisonment",1)).
+target(("Sigarda's Imprisonment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sigarda's Imprisonment",ability(("Sigarda's Imprisonment",2))).
 ability(("Sigarda's Imprisonment",2),static).
 printed("Sigarda's Imprisonment",ability(("Sigarda's Imprisonment",3))).
 ability(("Sigarda's Imprisonment",3),activated).
+instruction(("Sigarda's Imprisonment",3),1,each(filter(attached,anything)),move(exile)).
+instruction(("Sigarda's Imprisonment",3),2,game,might(newcomers)).
 
 card("Sigarda's Splendor").
 legal("Sigarda's Splendor").
@@ -1038,10 +1228,17 @@ printed("Sigarda's Splendor",type(enchantment)).
 printed("Sigarda's Splendor",color(w)).
 printed("Sigarda's Splendor",ability(("Sigarda's Splendor",1))).
 ability(("Sigarda's Splendor",1),static).
+on_entering(("Sigarda's Splendor",1)).
+instruction(("Sigarda's Splendor",1),1,game,might(life)).
 printed("Sigarda's Splendor",ability(("Sigarda's Splendor",2))).
 ability(("Sigarda's Splendor",2),triggered).
+may_trigger(("Sigarda's Splendor",2),turn_begins(you)).
+instruction(("Sigarda's Splendor",2),1,game,might(life)).
+instruction(("Sigarda's Splendor",2),1,game,might(cards)).
 printed("Sigarda's Splendor",ability(("Sigarda's Splendor",3))).
 ability(("Sigarda's Splendor",3),triggered).
+triggers(("Sigarda's Splendor",3),cast(you,filter(self,color(w)))).
+instruction(("Sigarda's Splendor",3),1,players(you),gain_life(1)).
 
 card("Sigarda's Summons").
 legal("Sigarda's Summons").
@@ -1057,6 +1254,7 @@ continuous(("Sigarda's Summons",1),1,filter(only(battlefield(you),counter("+1/+1
 change(("Sigarda's Summons",1),1,set_size(4,4)).
 change(("Sigarda's Summons",1),1,add(keyword("flying"))).
 change(("Sigarda's Summons",1),1,add(subtype(creature,"Angel"))).
+governs(("Sigarda's Summons",1),unread(shrinking),all,always).
 
 card("Sigarda's Vanguard").
 legal("Sigarda's Vanguard").
@@ -1074,6 +1272,8 @@ ability(("Sigarda's Vanguard",1),triggered).
 lasting(("Sigarda's Vanguard",1)).
 continuous(("Sigarda's Vanguard",1),1,filter(target,anything),always).
 change(("Sigarda's Vanguard",1),1,add(keyword("double strike"))).
+triggers(("Sigarda's Vanguard",1),enters(filter(self,anything))).
+instruction(("Sigarda's Vanguard",1),1,all,might(brief(traits))).
 
 card("Sigardian Evangel").
 printed_size("Sigardian Evangel",3,1).
@@ -1086,9 +1286,14 @@ printed("Sigardian Evangel",subtype(creature,"Cleric")).
 printed("Sigardian Evangel",color(w)).
 printed("Sigardian Evangel",ability(("Sigardian Evangel",1))).
 ability(("Sigardian Evangel",1),triggered).
+may_trigger(("Sigardian Evangel",1),enters(filter(self,anything))).
+instruction(("Sigardian Evangel",1),1,game,might(cards)).
 printed("Sigardian Evangel",ability(("Sigardian Evangel",2))).
 ability(("Sigardian Evangel",2),triggered).
 targeted(("Sigardian Evangel",2)).
+may_trigger(("Sigardian Evangel",2),enters(filter(self,anything))).
+target(("Sigardian Evangel",2),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Sigardian Evangel",2),1,slot(1),tap).
 
 card("Sigardian Paladin").
 legal("Sigardian Paladin").
@@ -1114,6 +1319,9 @@ lasting(("Sigardian Paladin",2)).
 continuous(("Sigardian Paladin",2),1,filter(target,anything),always).
 change(("Sigardian Paladin",2),1,add(keyword("trample"))).
 change(("Sigardian Paladin",2),1,add(keyword("lifelink"))).
+target(("Sigardian Paladin",2),1,1,1,permanent(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Sigardian Paladin",2),1,slot(1),grant("trample")).
+instruction(("Sigardian Paladin",2),1,slot(1),grant("lifelink")).
 
 card("Sigardian Priest").
 legal("Sigardian Priest").
@@ -1129,6 +1337,8 @@ printed("Sigardian Priest",ability(("Sigardian Priest",1))).
 ability(("Sigardian Priest",1),activated).
 tap_cost(("Sigardian Priest",1)).
 targeted(("Sigardian Priest",1)).
+target(("Sigardian Priest",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Sigardian Priest",1),1,slot(1),tap).
 
 card("Sigardian Savior").
 legal("Sigardian Savior").
@@ -1144,6 +1354,10 @@ printed("Sigardian Savior",keyword("flying")).
 printed("Sigardian Savior",ability(("Sigardian Savior",1))).
 ability(("Sigardian Savior",1),triggered).
 targeted(("Sigardian Savior",1)).
+triggers(("Sigardian Savior",1),enters(filter(self,anything))).
+triggers_if(("Sigardian Savior",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Sigardian Savior",1),1,0,2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Sigardian Savior",1),1,future,might(anything)).
 
 card("Sigardian Zealot").
 legal("Sigardian Zealot").
@@ -1161,6 +1375,9 @@ lasting(("Sigardian Zealot",1)).
 continuous(("Sigardian Zealot",1),1,filter(target,anything),always).
 change(("Sigardian Zealot",1),1,add(keyword("vigilance"))).
 unmodelled(("Sigardian Zealot",1),size,filter(target,anything)).
+may_trigger(("Sigardian Zealot",1),turn_ends(you)).
+instruction(("Sigardian Zealot",1),1,all,might(brief(size))).
+instruction(("Sigardian Zealot",1),1,all,might(brief(traits))).
 
 card("Sight Beyond Sight").
 legal("Sight Beyond Sight").
@@ -1172,6 +1389,7 @@ printed("Sight Beyond Sight",color(u)).
 printed("Sight Beyond Sight",keyword("rebound")).
 printed("Sight Beyond Sight",ability(("Sight Beyond Sight",1))).
 ability(("Sight Beyond Sight",1),spell).
+instruction(("Sight Beyond Sight",1),1,game,might(cards)).
 
 card("Sight of the Scalelords").
 legal("Sight of the Scalelords").
@@ -1185,6 +1403,9 @@ ability(("Sight of the Scalelords",1),triggered).
 lasting(("Sight of the Scalelords",1)).
 unmodelled(("Sight of the Scalelords",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Sight of the Scalelords",1),keyword("vigilance"),filter(battlefield(you),type(creature))).
+may_trigger(("Sight of the Scalelords",1),turn_ends(you)).
+instruction(("Sight of the Scalelords",1),1,each(filter(battlefield(you),both(type(creature),at_least(toughness,4)))),boost(2,2)).
+instruction(("Sight of the Scalelords",1),1,each(filter(battlefield(you),both(type(creature),at_least(toughness,4)))),grant("vigilance")).
 
 card("Sighted-Caste Sorcerer").
 legal("Sighted-Caste Sorcerer").
@@ -1205,6 +1426,7 @@ lasting(("Sighted-Caste Sorcerer",1)).
 on_source(("Sighted-Caste Sorcerer",1)).
 continuous(("Sighted-Caste Sorcerer",1),1,filter(target,anything),always).
 change(("Sighted-Caste Sorcerer",1),1,add(keyword("shroud"))).
+instruction(("Sighted-Caste Sorcerer",1),1,self,grant("shroud")).
 
 card("Sightless Brawler").
 legal("Sightless Brawler").
@@ -1245,6 +1467,8 @@ printed("Sightless Ghoul",color(b)).
 printed("Sightless Ghoul",keyword("undying")).
 printed("Sightless Ghoul",ability(("Sightless Ghoul",1))).
 ability(("Sightless Ghoul",1),static).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Sigil Blessing").
 legal("Sigil Blessing").
@@ -1262,8 +1486,9 @@ targeted(("Sigil Blessing",1)).
 lasting(("Sigil Blessing",1)).
 continuous(("Sigil Blessing",1),1,filter(target,anything),always).
 change(("Sigil Blessing",1),1,boost(3,3)).
-continuous(("Sigil Blessing",1),2,filter(except(battlefield(you),self),type(creature)),always).
-change(("Sigil Blessing",1),2,boost(1,1)).
+unmodelled(("Sigil Blessing",1),size,filter(except(battlefield(you),self),type(creature))).
+target(("Sigil Blessing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sigil Blessing",1),1,all,might(brief(size))).
 
 card("Sigil Captain").
 legal("Sigil Captain").
@@ -1281,6 +1506,9 @@ printed("Sigil Captain",color(w)).
 printed("Sigil Captain",color(g)).
 printed("Sigil Captain",ability(("Sigil Captain",1))).
 ability(("Sigil Captain",1),triggered).
+triggers(("Sigil Captain",1),enters(filter(battlefield(you),type(creature)))).
+triggers_if(("Sigil Captain",1),unknown).
+instruction(("Sigil Captain",1),1,subject,put("+1/+1",2)).
 
 card("Sigil of Distinction").
 legal("Sigil of Distinction").
@@ -1289,6 +1517,8 @@ printed("Sigil of Distinction",subtype(artifact,"Equipment")).
 printed("Sigil of Distinction",keyword("equip")).
 printed("Sigil of Distinction",ability(("Sigil of Distinction",1))).
 ability(("Sigil of Distinction",1),static).
+on_entering(("Sigil of Distinction",1)).
+instruction(("Sigil of Distinction",1),1,self,put("charge",x)).
 printed("Sigil of Distinction",ability(("Sigil of Distinction",2))).
 ability(("Sigil of Distinction",2),static).
 continuous(("Sigil of Distinction",2),1,filter(attached,anything),always).
@@ -1296,6 +1526,10 @@ change(("Sigil of Distinction",2),1,boost(total(counters("charge"),filter(self,a
 printed("Sigil of Distinction",ability(("Sigil of Distinction",3))).
 ability(("Sigil of Distinction",3),activated).
 targeted(("Sigil of Distinction",3)).
+cost(("Sigil of Distinction",3),remove("charge",1)).
+target(("Sigil of Distinction",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sigil of Distinction",3),1,slot(1),attach).
+x_symbols("Sigil of Distinction",1).
 
 card("Sigil of Myrkul").
 legal("Sigil of Myrkul").
@@ -1309,6 +1543,10 @@ ability(("Sigil of Myrkul",1),triggered).
 lasting(("Sigil of Myrkul",1)).
 continuous(("Sigil of Myrkul",1),1,filter(target,anything),always).
 change(("Sigil of Myrkul",1),1,add(keyword("deathtouch"))).
+may_trigger(("Sigil of Myrkul",1),turn_ends(you)).
+instruction(("Sigil of Myrkul",1),1,game,might(cards)).
+instruction(("Sigil of Myrkul",1),1,all,might(counters)).
+instruction(("Sigil of Myrkul",1),1,all,might(brief(traits))).
 
 card("Sigil of Sleep").
 legal("Sigil of Sleep").
@@ -1321,9 +1559,14 @@ printed("Sigil of Sleep",color(u)).
 printed("Sigil of Sleep",keyword("enchant")).
 printed("Sigil of Sleep",ability(("Sigil of Sleep",1))).
 ability(("Sigil of Sleep",1),static).
+enchants(("Sigil of Sleep",1)).
+target(("Sigil of Sleep",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sigil of Sleep",ability(("Sigil of Sleep",2))).
 ability(("Sigil of Sleep",2),triggered).
 targeted(("Sigil of Sleep",2)).
+may_trigger(("Sigil of Sleep",2),damage).
+target(("Sigil of Sleep",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Sigil of Sleep",2),1,slot(1),move(bounce)).
 
 card("Sigil of the Empty Throne").
 legal("Sigil of the Empty Throne").
@@ -1335,6 +1578,8 @@ printed("Sigil of the Empty Throne",type(enchantment)).
 printed("Sigil of the Empty Throne",color(w)).
 printed("Sigil of the Empty Throne",ability(("Sigil of the Empty Throne",1))).
 ability(("Sigil of the Empty Throne",1),triggered).
+triggers(("Sigil of the Empty Throne",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Sigil of the Empty Throne",1),1,game,might(newcomers)).
 
 card("Sigil of the Nayan Gods").
 legal("Sigil of the Nayan Gods").
@@ -1351,12 +1596,16 @@ printed("Sigil of the Nayan Gods",keyword("enchant")).
 printed("Sigil of the Nayan Gods",keyword("cycling")).
 printed("Sigil of the Nayan Gods",ability(("Sigil of the Nayan Gods",1))).
 ability(("Sigil of the Nayan Gods",1),static).
+enchants(("Sigil of the Nayan Gods",1)).
+target(("Sigil of the Nayan Gods",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sigil of the Nayan Gods",ability(("Sigil of the Nayan Gods",2))).
 ability(("Sigil of the Nayan Gods",2),static).
 continuous(("Sigil of the Nayan Gods",2),1,filter(attached,anything),always).
 change(("Sigil of the Nayan Gods",2),1,boost(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Sigil of the Nayan Gods",ability(("Sigil of the Nayan Gods",3))).
 ability(("Sigil of the Nayan Gods",3),activated).
+cost(("Sigil of the Nayan Gods",3),give(discard,1,filter(self,anything))).
+restriction(("Sigil of the Nayan Gods",3),elsewhere).
 
 card("Sigil of the New Dawn").
 legal("Sigil of the New Dawn").
@@ -1367,6 +1616,9 @@ printed("Sigil of the New Dawn",type(enchantment)).
 printed("Sigil of the New Dawn",color(w)).
 printed("Sigil of the New Dawn",ability(("Sigil of the New Dawn",1))).
 ability(("Sigil of the New Dawn",1),triggered).
+may_trigger(("Sigil of the New Dawn",1),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Sigil of the New Dawn",1),cards).
+instruction(("Sigil of the New Dawn",1),1,game,might(cards)).
 
 card("Sigil of Valor").
 legal("Sigil of Valor").
@@ -1381,6 +1633,8 @@ unmodelled(("Sigil of Valor",1),size,filter(target,anything)).
 printed("Sigil of Valor",ability(("Sigil of Valor",2))).
 ability(("Sigil of Valor",2),activated).
 targeted(("Sigil of Valor",2)).
+target(("Sigil of Valor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sigil of Valor",2),1,slot(1),attach).
 
 card("Sigil Tracer").
 legal("Sigil Tracer").
@@ -1396,6 +1650,9 @@ printed("Sigil Tracer",color(u)).
 printed("Sigil Tracer",ability(("Sigil Tracer",1))).
 ability(("Sigil Tracer",1),activated).
 targeted(("Sigil Tracer",1)).
+cost(("Sigil Tracer",1),give(tap,2,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Sigil Tracer",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Sigil Tracer",1),1,future,might(anything)).
 
 card("Sigiled Behemoth").
 legal("Sigiled Behemoth").
@@ -1457,6 +1714,11 @@ ability(("Sigiled Sentinel",1),triggered).
 targeted(("Sigiled Sentinel",1)).
 lasting(("Sigiled Sentinel",1)).
 unmodelled(("Sigiled Sentinel",1),abilities,filter(target,anything)).
+triggers(("Sigiled Sentinel",1),enters(filter(self,anything))).
+target(("Sigiled Sentinel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sigiled Sentinel",1),1,all,might(counters)).
+instruction(("Sigiled Sentinel",1),1,game,might(newcomers)).
+instruction(("Sigiled Sentinel",1),1,all,might(traits)).
 
 card("Sigiled Skink").
 legal("Sigiled Skink").
@@ -1500,6 +1762,8 @@ ability(("Sigiled Sword of Valeron",2),triggered).
 printed("Sigiled Sword of Valeron",ability(("Sigiled Sword of Valeron",3))).
 ability(("Sigiled Sword of Valeron",3),activated).
 targeted(("Sigiled Sword of Valeron",3)).
+target(("Sigiled Sword of Valeron",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sigiled Sword of Valeron",3),1,slot(1),attach).
 
 card("Sign in Blood").
 legal("Sign in Blood").
@@ -1512,6 +1776,9 @@ printed("Sign in Blood",color(b)).
 printed("Sign in Blood",ability(("Sign in Blood",1))).
 ability(("Sign in Blood",1),spell).
 targeted(("Sign in Blood",1)).
+target(("Sign in Blood",1),1,1,1,player(everyone)).
+instruction(("Sign in Blood",1),1,game,might(life)).
+instruction(("Sign in Blood",1),1,game,might(cards)).
 
 card("Sign in Blood (Scheming Silvertongue)").
 true_name("Sign in Blood (Scheming Silvertongue)","Sign in Blood").
@@ -1521,6 +1788,7 @@ cost_symbol("Sign in Blood (Scheming Silvertongue)",2,b).
 identity("Sign in Blood (Scheming Silvertongue)",b).
 printed("Sign in Blood (Scheming Silvertongue)",type(sorcery)).
 printed("Sign in Blood (Scheming Silvertongue)",color(b)).
+unreadable("Sign in Blood (Scheming Silvertongue)").
 printed("Sign in Blood (Scheming Silvertongue)",ability(("Sign in Blood (Scheming Silvertongue)",1))).
 ability(("Sign in Blood (Scheming Silvertongue)",1),static).
 unmodelled(("Sign in Blood (Scheming Silvertongue)",1),mana,filter(self,anything)).
@@ -1557,6 +1825,7 @@ printed("Signal the Clans",color(r)).
 printed("Signal the Clans",color(g)).
 printed("Signal the Clans",ability(("Signal the Clans",1))).
 ability(("Signal the Clans",1),spell).
+instruction(("Signal the Clans",1),1,game,might(cards)).
 
 card("Signaling Roar").
 legal("Signaling Roar").
@@ -1568,6 +1837,7 @@ printed("Signaling Roar",subtype(instant,"Omen")).
 printed("Signaling Roar",color(w)).
 printed("Signaling Roar",ability(("Signaling Roar",1))).
 ability(("Signaling Roar",1),spell).
+instruction(("Signaling Roar",1),1,game,might(newcomers)).
 face_of("Signaling Roar","Riling Dawnbreaker // Signaling Roar",2).
 
 card("Signature Slam").
@@ -1580,6 +1850,11 @@ printed("Signature Slam",color(g)).
 printed("Signature Slam",ability(("Signature Slam",1))).
 ability(("Signature Slam",1),spell).
 targeted(("Signature Slam",1)).
+target(("Signature Slam",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Signature Slam",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Signature Slam",1),1,all,might(counters)).
+instruction(("Signature Slam",1),1,all,might(damage)).
+instruction(("Signature Slam",1),1,game,might(life)).
 
 card("Signature Spells").
 mana_value("Signature Spells",6).
@@ -1590,8 +1865,12 @@ printed("Signature Spells",type(enchantment)).
 printed("Signature Spells",color(u)).
 printed("Signature Spells",ability(("Signature Spells",1))).
 ability(("Signature Spells",1),triggered).
+may_trigger(("Signature Spells",1),enters(filter(self,anything))).
+instruction(("Signature Spells",1),1,game,might(cards)).
 printed("Signature Spells",ability(("Signature Spells",2))).
 ability(("Signature Spells",2),triggered).
+may_trigger(("Signature Spells",2),turn_begins(you)).
+instruction(("Signature Spells",2),1,future,might(anything)).
 
 card("Signpost Scarecrow").
 legal("Signpost Scarecrow").
@@ -1604,6 +1883,7 @@ printed("Signpost Scarecrow",keyword("vigilance")).
 printed("Signpost Scarecrow",ability(("Signpost Scarecrow",1))).
 ability(("Signpost Scarecrow",1),activated).
 adds(("Signpost Scarecrow",1),mana(any_color,1)).
+instruction(("Signpost Scarecrow",1),1,game,might(mana)).
 
 card("Sigrid, God-Favored").
 legal("Sigrid, God-Favored").
@@ -1623,6 +1903,11 @@ printed("Sigrid, God-Favored",keyword("protection from god creatures")).
 printed("Sigrid, God-Favored",ability(("Sigrid, God-Favored",1))).
 ability(("Sigrid, God-Favored",1),triggered).
 targeted(("Sigrid, God-Favored",1)).
+triggers(("Sigrid, God-Favored",1),enters(filter(self,anything))).
+target(("Sigrid, God-Favored",1),1,0,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Sigrid, God-Favored",1),1,all,might(presence)).
+instruction(("Sigrid, God-Favored",1),1,game,might(cards)).
+shield(keyword("protection from god creatures"),protection,filter(self,both(subtype(creature,"God"),type(creature)))).
 
 card("Sigurd, Jarl of Ravensthorpe").
 legal("Sigurd, Jarl of Ravensthorpe").
@@ -1647,9 +1932,17 @@ printed("Sigurd, Jarl of Ravensthorpe",keyword("lifelink")).
 printed("Sigurd, Jarl of Ravensthorpe",ability(("Sigurd, Jarl of Ravensthorpe",1))).
 ability(("Sigurd, Jarl of Ravensthorpe",1),activated).
 targeted(("Sigurd, Jarl of Ravensthorpe",1)).
+restriction(("Sigurd, Jarl of Ravensthorpe",1),each_turn(1)).
+restriction(("Sigurd, Jarl of Ravensthorpe",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Sigurd, Jarl of Ravensthorpe",1),1,1,1,unknown).
+instruction(("Sigurd, Jarl of Ravensthorpe",1),1,slot(1),put("lore",1)).
 printed("Sigurd, Jarl of Ravensthorpe",ability(("Sigurd, Jarl of Ravensthorpe",2))).
 ability(("Sigurd, Jarl of Ravensthorpe",2),triggered).
 targeted(("Sigurd, Jarl of Ravensthorpe",2)).
+may_trigger(("Sigurd, Jarl of Ravensthorpe",2),gets_counters(filter(battlefield(you),subtype(enchantment,"Saga")))).
+target(("Sigurd, Jarl of Ravensthorpe",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Sigurd, Jarl of Ravensthorpe",2),1,not_source).
+instruction(("Sigurd, Jarl of Ravensthorpe",2),1,slot(1),put("+1/+1",1)).
 
 card("Silas Renn, Seeker Adept").
 legal("Silas Renn, Seeker Adept").
@@ -1692,6 +1985,7 @@ printed("Silence",type(instant)).
 printed("Silence",color(w)).
 printed("Silence",ability(("Silence",1))).
 ability(("Silence",1),spell).
+instruction(("Silence",1),1,game,might(brief(rules))).
 
 card("Silence the Believers").
 legal("Silence the Believers").
@@ -1704,6 +1998,9 @@ printed("Silence the Believers",color(b)).
 printed("Silence the Believers",ability(("Silence the Believers",1))).
 ability(("Silence the Believers",1),spell).
 targeted(("Silence the Believers",1)).
+target(("Silence the Believers",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silence the Believers",1),1,all,might(presence)).
+instruction(("Silence the Believers",1),1,game,might(cards)).
 
 card("Silent Arbiter").
 legal("Silent Arbiter").
@@ -1743,6 +2040,9 @@ printed("Silent Assassin",color(b)).
 printed("Silent Assassin",ability(("Silent Assassin",1))).
 ability(("Silent Assassin",1),activated).
 targeted(("Silent Assassin",1)).
+target(("Silent Assassin",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Silent Assassin",1),1,slot(1),might(presence)).
+instruction(("Silent Assassin",1),1,game,might(cards)).
 
 card("Silent Attendant").
 legal("Silent Attendant").
@@ -1757,6 +2057,7 @@ printed("Silent Attendant",color(w)).
 printed("Silent Attendant",ability(("Silent Attendant",1))).
 ability(("Silent Attendant",1),activated).
 tap_cost(("Silent Attendant",1)).
+instruction(("Silent Attendant",1),1,players(you),gain_life(1)).
 
 card("Silent-Blade Oni").
 legal("Silent-Blade Oni").
@@ -1789,6 +2090,8 @@ printed("Silent-Chant Zubera",subtype(creature,"Spirit")).
 printed("Silent-Chant Zubera",color(w)).
 printed("Silent-Chant Zubera",ability(("Silent-Chant Zubera",1))).
 ability(("Silent-Chant Zubera",1),triggered).
+triggers(("Silent-Chant Zubera",1),dies(filter(self,anything))).
+instruction(("Silent-Chant Zubera",1),1,game,might(life)).
 
 card("Silent Clearing").
 legal("Silent Clearing").
@@ -1799,9 +2102,13 @@ printed("Silent Clearing",ability(("Silent Clearing",1))).
 ability(("Silent Clearing",1),activated).
 tap_cost(("Silent Clearing",1)).
 adds(("Silent Clearing",1),mana(or(w,b),1)).
+cost(("Silent Clearing",1),pay("life",1)).
+instruction(("Silent Clearing",1),1,game,might(mana)).
 printed("Silent Clearing",ability(("Silent Clearing",2))).
 ability(("Silent Clearing",2),activated).
 tap_cost(("Silent Clearing",2)).
+cost(("Silent Clearing",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Silent Clearing",2),1,game,draw).
 
 card("Silent Dart").
 legal("Silent Dart").
@@ -1811,6 +2118,9 @@ printed("Silent Dart",ability(("Silent Dart",1))).
 ability(("Silent Dart",1),activated).
 tap_cost(("Silent Dart",1)).
 targeted(("Silent Dart",1)).
+cost(("Silent Dart",1),give(sacrifice,1,filter(self,anything))).
+target(("Silent Dart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silent Dart",1),1,slot(1),damage(3)).
 
 card("Silent Departure").
 legal("Silent Departure").
@@ -1823,6 +2133,8 @@ printed("Silent Departure",keyword("flashback")).
 printed("Silent Departure",ability(("Silent Departure",1))).
 ability(("Silent Departure",1),spell).
 targeted(("Silent Departure",1)).
+target(("Silent Departure",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silent Departure",1),1,slot(1),move(bounce)).
 
 card("Silent Extraction").
 mana_value("Silent Extraction",2).
@@ -1836,6 +2148,10 @@ printed("Silent Extraction",color(g)).
 printed("Silent Extraction",ability(("Silent Extraction",1))).
 ability(("Silent Extraction",1),spell).
 targeted(("Silent Extraction",1)).
+target(("Silent Extraction",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Silent Extraction",1),1,slot(1),might(stack)).
+instruction(("Silent Extraction",1),2,game,might(cards)).
+guard(("Silent Extraction",1),2,only_if(at_least(count(filter(graveyard(you),anything)),7))).
 
 card("Silent Gravestone").
 legal("Silent Gravestone").
@@ -1843,9 +2159,13 @@ mana_value("Silent Gravestone",1).
 printed("Silent Gravestone",type(artifact)).
 printed("Silent Gravestone",ability(("Silent Gravestone",1))).
 ability(("Silent Gravestone",1),static).
+governs(("Silent Gravestone",1),unread(targeting),all,always).
 printed("Silent Gravestone",ability(("Silent Gravestone",2))).
 ability(("Silent Gravestone",2),activated).
 tap_cost(("Silent Gravestone",2)).
+instruction(("Silent Gravestone",2),1,self,might(presence)).
+instruction(("Silent Gravestone",2),1,game,might(cards)).
+instruction(("Silent Gravestone",2),2,game,draw).
 
 card("Silent Hallcreeper").
 legal("Silent Hallcreeper").
@@ -1945,6 +2265,12 @@ on_source(("Silent Submersible",2)).
 continuous(("Silent Submersible",2),1,filter(target,anything),always).
 change(("Silent Submersible",2),1,add(type(artifact))).
 change(("Silent Submersible",2),1,add(type(creature))).
+cost(("Silent Submersible",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Silent Submersible",2),1,self,begin(turn)).
+instruction(("Silent Submersible",2),1,self,otherwise(brief(traits))).
+instruction(("Silent Submersible",2),1,self,otherwise(brief(size))).
+instruction(("Silent Submersible",2),1,self,otherwise(presence)).
+instruction(("Silent Submersible",2),1,self,otherwise(counters)).
 
 card("Silhana Ledgewalker").
 legal("Silhana Ledgewalker").
@@ -1979,6 +2305,7 @@ printed("Silhana Starfletcher",ability(("Silhana Starfletcher",2))).
 ability(("Silhana Starfletcher",2),activated).
 tap_cost(("Silhana Starfletcher",2)).
 adds(("Silhana Starfletcher",2),mana(chosen(color),1)).
+instruction(("Silhana Starfletcher",2),1,game,might(mana)).
 
 card("Silhana Wayfinder").
 legal("Silhana Wayfinder").
@@ -1992,6 +2319,9 @@ printed("Silhana Wayfinder",subtype(creature,"Scout")).
 printed("Silhana Wayfinder",color(g)).
 printed("Silhana Wayfinder",ability(("Silhana Wayfinder",1))).
 ability(("Silhana Wayfinder",1),triggered).
+triggers(("Silhana Wayfinder",1),enters(filter(self,anything))).
+instruction(("Silhana Wayfinder",1),1,game,might(cards)).
+instruction(("Silhana Wayfinder",1),1,self,might(presence)).
 
 card("Silhouette").
 legal("Silhouette").
@@ -2003,6 +2333,8 @@ printed("Silhouette",color(u)).
 printed("Silhouette",ability(("Silhouette",1))).
 ability(("Silhouette",1),spell).
 targeted(("Silhouette",1)).
+target(("Silhouette",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silhouette",1),1,slot(1),might(shield)).
 
 card("Silk Net").
 legal("Silk Net").
@@ -2018,6 +2350,9 @@ lasting(("Silk Net",1)).
 continuous(("Silk Net",1),1,filter(target,anything),always).
 change(("Silk Net",1),1,boost(1,1)).
 change(("Silk Net",1),1,add(keyword("reach"))).
+target(("Silk Net",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silk Net",1),1,slot(1),boost(1,1)).
+instruction(("Silk Net",1),1,slot(1),grant("reach")).
 
 card("Silk, Web Weaver").
 legal("Silk, Web Weaver").
@@ -2037,12 +2372,16 @@ printed("Silk, Web Weaver",color(g)).
 printed("Silk, Web Weaver",keyword("web-slinging")).
 printed("Silk, Web Weaver",ability(("Silk, Web Weaver",1))).
 ability(("Silk, Web Weaver",1),triggered).
+triggers(("Silk, Web Weaver",1),cast(you,filter(self,type(creature)))).
+instruction(("Silk, Web Weaver",1),1,game,might(newcomers)).
 printed("Silk, Web Weaver",ability(("Silk, Web Weaver",2))).
 ability(("Silk, Web Weaver",2),activated).
 lasting(("Silk, Web Weaver",2)).
 continuous(("Silk, Web Weaver",2),1,filter(battlefield(you),type(creature)),always).
 change(("Silk, Web Weaver",2),1,boost(2,2)).
 change(("Silk, Web Weaver",2),1,add(keyword("vigilance"))).
+instruction(("Silk, Web Weaver",2),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Silk, Web Weaver",2),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Silkbind Faerie").
 legal("Silkbind Faerie").
@@ -2061,6 +2400,9 @@ printed("Silkbind Faerie",keyword("flying")).
 printed("Silkbind Faerie",ability(("Silkbind Faerie",1))).
 ability(("Silkbind Faerie",1),activated).
 targeted(("Silkbind Faerie",1)).
+cost(("Silkbind Faerie",1),untap).
+target(("Silkbind Faerie",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silkbind Faerie",1),1,slot(1),tap).
 
 card("Silken Strength").
 legal("Silken Strength").
@@ -2074,8 +2416,12 @@ printed("Silken Strength",keyword("flash")).
 printed("Silken Strength",keyword("enchant")).
 printed("Silken Strength",ability(("Silken Strength",1))).
 ability(("Silken Strength",1),static).
+enchants(("Silken Strength",1)).
+target(("Silken Strength",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Silken Strength",ability(("Silken Strength",2))).
 ability(("Silken Strength",2),triggered).
+triggers(("Silken Strength",2),enters(filter(self,anything))).
+instruction(("Silken Strength",2),1,each(filter(attached,anything)),untap).
 printed("Silken Strength",ability(("Silken Strength",3))).
 ability(("Silken Strength",3),static).
 continuous(("Silken Strength",3),1,filter(attached,anything),always).
@@ -2120,7 +2466,14 @@ printed("Silkguard",ability(("Silkguard",1))).
 ability(("Silkguard",1),spell).
 targeted(("Silkguard",1)).
 lasting(("Silkguard",1)).
-unmodelled(("Silkguard",1),keyword("hexproof"),filter(battlefield(everyone),anything)).
+continuous(("Silkguard",1),1,filter(battlefield(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))),always).
+change(("Silkguard",1),1,add(keyword("hexproof"))).
+continuous(("Silkguard",1),2,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Silkguard",1),2,add(keyword("hexproof"))).
+target(("Silkguard",1),1,0,x,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Silkguard",1),1,slot(1),put("+1/+1",1)).
+instruction(("Silkguard",1),2,all,might(brief(traits))).
+x_symbols("Silkguard",1).
 
 card("Silklash Spider").
 legal("Silklash Spider").
@@ -2135,6 +2488,8 @@ printed("Silklash Spider",color(g)).
 printed("Silklash Spider",keyword("reach")).
 printed("Silklash Spider",ability(("Silklash Spider",1))).
 ability(("Silklash Spider",1),activated).
+cost(("Silklash Spider",1),x).
+instruction(("Silklash Spider",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(x)).
 
 card("Silkweaver Elite").
 legal("Silkweaver Elite").
@@ -2149,6 +2504,9 @@ printed("Silkweaver Elite",color(g)).
 printed("Silkweaver Elite",keyword("reach")).
 printed("Silkweaver Elite",ability(("Silkweaver Elite",1))).
 ability(("Silkweaver Elite",1),triggered).
+triggers(("Silkweaver Elite",1),enters(filter(self,anything))).
+triggers_if(("Silkweaver Elite",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Silkweaver Elite",1),1,game,draw).
 
 card("Silkwing Scout").
 legal("Silkwing Scout").
@@ -2164,6 +2522,9 @@ printed("Silkwing Scout",color(u)).
 printed("Silkwing Scout",keyword("flying")).
 printed("Silkwing Scout",ability(("Silkwing Scout",1))).
 ability(("Silkwing Scout",1),activated).
+cost(("Silkwing Scout",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Silkwing Scout",1),1,game,might(newcomers)).
+instruction(("Silkwing Scout",1),1,game,might(cards)).
 
 card("Silkwrap").
 legal("Silkwrap").
@@ -2175,6 +2536,10 @@ printed("Silkwrap",color(w)).
 printed("Silkwrap",ability(("Silkwrap",1))).
 ability(("Silkwrap",1),triggered).
 targeted(("Silkwrap",1)).
+triggers(("Silkwrap",1),enters(filter(self,anything))).
+target(("Silkwrap",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Silkwrap",1),1,all,might(presence)).
+instruction(("Silkwrap",1),1,game,might(cards)).
 
 card("Silt Crawler").
 legal("Silt Crawler").
@@ -2187,6 +2552,8 @@ printed("Silt Crawler",subtype(creature,"Beast")).
 printed("Silt Crawler",color(g)).
 printed("Silt Crawler",ability(("Silt Crawler",1))).
 ability(("Silt Crawler",1),triggered).
+triggers(("Silt Crawler",1),enters(filter(self,anything))).
+instruction(("Silt Crawler",1),1,each(filter(battlefield(you),type(land))),tap).
 
 card("Silumgar Assassin").
 legal("Silumgar Assassin").
@@ -2222,6 +2589,12 @@ targeted(("Silumgar Butcher",1)).
 lasting(("Silumgar Butcher",1)).
 continuous(("Silumgar Butcher",1),1,filter(target,anything),always).
 change(("Silumgar Butcher",1),1,boost(-3,-3)).
+may_trigger(("Silumgar Butcher",1),leaves(filter(battlefield(everyone),anything))).
+target(("Silumgar Butcher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silumgar Butcher",1),1,slot(1),boost(-3,-3)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Silumgar Monument").
 legal("Silumgar Monument").
@@ -2233,6 +2606,7 @@ printed("Silumgar Monument",ability(("Silumgar Monument",1))).
 ability(("Silumgar Monument",1),activated).
 tap_cost(("Silumgar Monument",1)).
 adds(("Silumgar Monument",1),mana(or(u,b),1)).
+instruction(("Silumgar Monument",1),1,game,might(mana)).
 printed("Silumgar Monument",ability(("Silumgar Monument",2))).
 ability(("Silumgar Monument",2),activated).
 lasting(("Silumgar Monument",2)).
@@ -2247,6 +2621,11 @@ change(("Silumgar Monument",2),1,add(type(artifact))).
 change(("Silumgar Monument",2),1,add(type(creature))).
 change(("Silumgar Monument",2),1,set_size(4,4)).
 change(("Silumgar Monument",2),1,add(keyword("flying"))).
+instruction(("Silumgar Monument",2),1,self,begin(turn)).
+instruction(("Silumgar Monument",2),1,self,otherwise(brief(traits))).
+instruction(("Silumgar Monument",2),1,self,otherwise(brief(size))).
+instruction(("Silumgar Monument",2),1,self,otherwise(presence)).
+instruction(("Silumgar Monument",2),1,self,otherwise(counters)).
 
 card("Silumgar Scavenger").
 legal("Silumgar Scavenger").
@@ -2265,6 +2644,13 @@ ability(("Silumgar Scavenger",1),triggered).
 lasting(("Silumgar Scavenger",1)).
 continuous(("Silumgar Scavenger",1),1,filter(target,anything),always).
 change(("Silumgar Scavenger",1),1,add(keyword("haste"))).
+triggers(("Silumgar Scavenger",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Silumgar Scavenger",1),1,self,put("+1/+1",1)).
+instruction(("Silumgar Scavenger",1),2,all,might(brief(traits))).
+instruction(("Silumgar Scavenger",1),2,self,might(brief(traits))).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Silumgar Sorcerer").
 legal("Silumgar Sorcerer").
@@ -2284,6 +2670,12 @@ printed("Silumgar Sorcerer",keyword("exploit")).
 printed("Silumgar Sorcerer",ability(("Silumgar Sorcerer",1))).
 ability(("Silumgar Sorcerer",1),triggered).
 targeted(("Silumgar Sorcerer",1)).
+may_trigger(("Silumgar Sorcerer",1),leaves(filter(battlefield(everyone),anything))).
+target(("Silumgar Sorcerer",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Silumgar Sorcerer",1),1,slot(1),cancel).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Silumgar Spell-Eater").
 legal("Silumgar Spell-Eater").
@@ -2336,6 +2728,15 @@ targeted(("Silumgar's Command",1)).
 lasting(("Silumgar's Command",1)).
 continuous(("Silumgar's Command",1),1,filter(target,anything),always).
 change(("Silumgar's Command",1),1,boost(-3,-3)).
+target(("Silumgar's Command",1),1,0,many,spell(everyone,filter(self,non(type(creature))))).
+target(("Silumgar's Command",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Silumgar's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Silumgar's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Silumgar's Command",1),1,uncounted).
+instruction(("Silumgar's Command",1),1,slot(1),might(stack)).
+instruction(("Silumgar's Command",1),1,slot(1),might(presence)).
+instruction(("Silumgar's Command",1),1,game,might(cards)).
+instruction(("Silumgar's Command",1),1,slot(1),might(brief(size))).
 
 card("Silumgar's Scorn").
 legal("Silumgar's Scorn").
@@ -2348,6 +2749,8 @@ printed("Silumgar's Scorn",color(u)).
 printed("Silumgar's Scorn",ability(("Silumgar's Scorn",1))).
 ability(("Silumgar's Scorn",1),spell).
 targeted(("Silumgar's Scorn",1)).
+target(("Silumgar's Scorn",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Silumgar's Scorn",1),1,slot(1),might(stack)).
 
 card("Silundi Isle").
 legal("Silundi Isle").
@@ -2355,10 +2758,13 @@ identity("Silundi Isle",u).
 printed("Silundi Isle",type(land)).
 printed("Silundi Isle",ability(("Silundi Isle",1))).
 ability(("Silundi Isle",1),static).
+on_entering(("Silundi Isle",1)).
+instruction(("Silundi Isle",1),1,self,tap).
 printed("Silundi Isle",ability(("Silundi Isle",2))).
 ability(("Silundi Isle",2),activated).
 tap_cost(("Silundi Isle",2)).
 adds(("Silundi Isle",2),mana(u,1)).
+instruction(("Silundi Isle",2),1,game,might(mana)).
 face_of("Silundi Isle","Silundi Vision // Silundi Isle",2).
 
 card("Silundi Vision").
@@ -2370,6 +2776,7 @@ printed("Silundi Vision",type(instant)).
 printed("Silundi Vision",color(u)).
 printed("Silundi Vision",ability(("Silundi Vision",1))).
 ability(("Silundi Vision",1),spell).
+instruction(("Silundi Vision",1),1,game,might(cards)).
 face_of("Silundi Vision","Silundi Vision // Silundi Isle",1).
 
 card("Silvanus's Invoker").
@@ -2392,6 +2799,14 @@ change(("Silvanus's Invoker",1),1,add(type(creature))).
 change(("Silvanus's Invoker",1),1,set_size(8,8)).
 change(("Silvanus's Invoker",1),1,add(keyword("trample"))).
 change(("Silvanus's Invoker",1),1,add(keyword("haste"))).
+target(("Silvanus's Invoker",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Silvanus's Invoker",1),1,slot(1),untap).
+instruction(("Silvanus's Invoker",1),2,slot(1),might(brief(traits))).
+instruction(("Silvanus's Invoker",1),2,slot(1),might(brief(size))).
+instruction(("Silvanus's Invoker",1),2,slot(1),might(presence)).
+instruction(("Silvanus's Invoker",1),2,slot(1),might(counters)).
+instruction(("Silvanus's Invoker",1),2,slot(1),might(traits)).
+instruction(("Silvanus's Invoker",1),2,slot(1),might(size)).
 
 card("Silvar, Devourer of the Free").
 legal("Silvar, Devourer of the Free").
@@ -2415,6 +2830,12 @@ ability(("Silvar, Devourer of the Free",1),activated).
 lasting(("Silvar, Devourer of the Free",1)).
 continuous(("Silvar, Devourer of the Free",1),1,filter(target,anything),always).
 change(("Silvar, Devourer of the Free",1),1,add(keyword("indestructible"))).
+cost(("Silvar, Devourer of the Free",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Human")))).
+instruction(("Silvar, Devourer of the Free",1),1,self,put("+1/+1",1)).
+instruction(("Silvar, Devourer of the Free",1),2,self,grant("indestructible")).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Silver Bolt").
 legal("Silver Bolt").
@@ -2424,6 +2845,12 @@ printed("Silver Bolt",ability(("Silver Bolt",1))).
 ability(("Silver Bolt",1),activated).
 tap_cost(("Silver Bolt",1)).
 targeted(("Silver Bolt",1)).
+cost(("Silver Bolt",1),give(sacrifice,1,filter(self,anything))).
+target(("Silver Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silver Bolt",1),1,slot(1),damage(3)).
+instruction(("Silver Bolt",1),2,self,might(presence)).
+instruction(("Silver Bolt",1),2,slot(1),might(presence)).
+instruction(("Silver Bolt",1),2,game,might(cards)).
 
 card("Silver Deputy").
 legal("Silver Deputy").
@@ -2434,6 +2861,8 @@ printed("Silver Deputy",type(creature)).
 printed("Silver Deputy",subtype(creature,"Mercenary")).
 printed("Silver Deputy",ability(("Silver Deputy",1))).
 ability(("Silver Deputy",1),triggered).
+triggers(("Silver Deputy",1),enters(filter(self,anything))).
+instruction(("Silver Deputy",1),1,game,might(cards)).
 printed("Silver Deputy",ability(("Silver Deputy",2))).
 ability(("Silver Deputy",2),activated).
 tap_cost(("Silver Deputy",2)).
@@ -2441,6 +2870,8 @@ targeted(("Silver Deputy",2)).
 lasting(("Silver Deputy",2)).
 continuous(("Silver Deputy",2),1,filter(target,anything),always).
 change(("Silver Deputy",2),1,boost(1,0)).
+target(("Silver Deputy",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Silver Deputy",2),1,slot(1),boost(1,0)).
 
 card("Silver Drake").
 legal("Silver Drake").
@@ -2457,6 +2888,9 @@ printed("Silver Drake",color(u)).
 printed("Silver Drake",keyword("flying")).
 printed("Silver Drake",ability(("Silver Drake",1))).
 ability(("Silver Drake",1),triggered).
+triggers(("Silver Drake",1),enters(filter(self,anything))).
+instruction(("Silver Drake",1),1,all,might(presence)).
+instruction(("Silver Drake",1),1,game,might(cards)).
 
 card("Silver Erne").
 legal("Silver Erne").
@@ -2508,6 +2942,8 @@ change(("Silver-Inlaid Dagger",2),1,boost(1,0)).
 printed("Silver-Inlaid Dagger",ability(("Silver-Inlaid Dagger",3))).
 ability(("Silver-Inlaid Dagger",3),activated).
 targeted(("Silver-Inlaid Dagger",3)).
+target(("Silver-Inlaid Dagger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Silver-Inlaid Dagger",3),1,slot(1),attach).
 
 card("Silver Knight").
 legal("Silver Knight").
@@ -2522,6 +2958,7 @@ printed("Silver Knight",subtype(creature,"Knight")).
 printed("Silver Knight",color(w)).
 printed("Silver Knight",keyword("first strike")).
 printed("Silver Knight",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Silver Myr").
 legal("Silver Myr").
@@ -2535,6 +2972,7 @@ printed("Silver Myr",ability(("Silver Myr",1))).
 ability(("Silver Myr",1),activated).
 tap_cost(("Silver Myr",1)).
 adds(("Silver Myr",1),mana(u,1)).
+instruction(("Silver Myr",1),1,game,might(mana)).
 
 card("Silver Raven").
 legal("Silver Raven").
@@ -2549,6 +2987,7 @@ printed("Silver Raven",color(u)).
 printed("Silver Raven",keyword("flying")).
 printed("Silver Raven",ability(("Silver Raven",1))).
 ability(("Silver Raven",1),triggered).
+triggers(("Silver Raven",1),enters(filter(self,anything))).
 
 card("Silver Sable, Mercenary Leader").
 legal("Silver Sable, Mercenary Leader").
@@ -2565,6 +3004,10 @@ printed("Silver Sable, Mercenary Leader",color(w)).
 printed("Silver Sable, Mercenary Leader",ability(("Silver Sable, Mercenary Leader",1))).
 ability(("Silver Sable, Mercenary Leader",1),triggered).
 targeted(("Silver Sable, Mercenary Leader",1)).
+triggers(("Silver Sable, Mercenary Leader",1),enters(filter(self,anything))).
+target(("Silver Sable, Mercenary Leader",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Silver Sable, Mercenary Leader",1),1,not_source).
+instruction(("Silver Sable, Mercenary Leader",1),1,slot(1),put("+1/+1",1)).
 printed("Silver Sable, Mercenary Leader",ability(("Silver Sable, Mercenary Leader",2))).
 ability(("Silver Sable, Mercenary Leader",2),triggered).
 targeted(("Silver Sable, Mercenary Leader",2)).
@@ -2582,6 +3025,8 @@ printed("Silver Scrutiny",type(sorcery)).
 printed("Silver Scrutiny",color(u)).
 printed("Silver Scrutiny",ability(("Silver Scrutiny",1))).
 ability(("Silver Scrutiny",1),spell).
+instruction(("Silver Scrutiny",1),1,game,draw).
+x_symbols("Silver Scrutiny",1).
 
 card("Silver Seraph").
 legal("Silver Seraph").
@@ -2613,11 +3058,19 @@ targeted(("Silver Shroud Costume",1)).
 lasting(("Silver Shroud Costume",1)).
 continuous(("Silver Shroud Costume",1),1,filter(target,anything),always).
 change(("Silver Shroud Costume",1),1,add(keyword("shroud"))).
+triggers(("Silver Shroud Costume",1),enters(filter(self,anything))).
+target(("Silver Shroud Costume",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Silver Shroud Costume",1),1,all,might(traits)).
+instruction(("Silver Shroud Costume",1),1,all,might(size)).
+instruction(("Silver Shroud Costume",1),1,all,might(presence)).
+instruction(("Silver Shroud Costume",1),2,slot(1),grant("shroud")).
 printed("Silver Shroud Costume",ability(("Silver Shroud Costume",2))).
 ability(("Silver Shroud Costume",2),static).
 printed("Silver Shroud Costume",ability(("Silver Shroud Costume",3))).
 ability(("Silver Shroud Costume",3),activated).
 targeted(("Silver Shroud Costume",3)).
+target(("Silver Shroud Costume",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Silver Shroud Costume",3),1,slot(1),attach).
 
 card("Silver Surfer, Cosmic Voyager").
 printed_size("Silver Surfer, Cosmic Voyager",5,5).
@@ -2635,6 +3088,11 @@ printed("Silver Surfer, Cosmic Voyager",keyword("flying")).
 printed("Silver Surfer, Cosmic Voyager",ability(("Silver Surfer, Cosmic Voyager",1))).
 ability(("Silver Surfer, Cosmic Voyager",1),triggered).
 targeted(("Silver Surfer, Cosmic Voyager",1)).
+triggers(("Silver Surfer, Cosmic Voyager",1),enters(filter(self,anything))).
+target(("Silver Surfer, Cosmic Voyager",1),1,0,many,permanent(filter(battlefield(you),anything))).
+target_limit(("Silver Surfer, Cosmic Voyager",1),1,not_source).
+instruction(("Silver Surfer, Cosmic Voyager",1),1,slot(1),move(exile)).
+instruction(("Silver Surfer, Cosmic Voyager",1),2,future,might(anything)).
 
 card("Silver Surfer, Galactus's Herald").
 printed_size("Silver Surfer, Galactus's Herald",4,5).
@@ -2646,6 +3104,8 @@ printed("Silver Surfer, Galactus's Herald",subtype(creature,"Hero")).
 printed("Silver Surfer, Galactus's Herald",keyword("flying")).
 printed("Silver Surfer, Galactus's Herald",ability(("Silver Surfer, Galactus's Herald",1))).
 ability(("Silver Surfer, Galactus's Herald",1),triggered).
+triggers(("Silver Surfer, Galactus's Herald",1),enters(filter(self,anything))).
+instruction(("Silver Surfer, Galactus's Herald",1),1,game,might(cards)).
 printed("Silver Surfer, Galactus's Herald",ability(("Silver Surfer, Galactus's Herald",2))).
 ability(("Silver Surfer, Galactus's Herald",2),triggered).
 targeted(("Silver Surfer, Galactus's Herald",2)).
@@ -2664,6 +3124,10 @@ printed("Silver Wyvern",keyword("flying")).
 printed("Silver Wyvern",ability(("Silver Wyvern",1))).
 ability(("Silver Wyvern",1),activated).
 targeted(("Silver Wyvern",1)).
+target(("Silver Wyvern",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Silver Wyvern",1),1,1,1,roughly(ability(everyone,activated))).
+target(("Silver Wyvern",1),1,1,1,roughly(ability(everyone,triggered))).
+instruction(("Silver Wyvern",1),1,future,might(anything)).
 
 card("Silverback Ape").
 legal("Silverback Ape").
@@ -2691,6 +3155,10 @@ printed("Silverback Elder",color(g)).
 printed("Silverback Elder",ability(("Silverback Elder",1))).
 ability(("Silverback Elder",1),triggered).
 targeted(("Silverback Elder",1)).
+triggers(("Silverback Elder",1),cast(you,filter(self,type(creature)))).
+target(("Silverback Elder",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Silverback Elder",1),1,modal).
+instruction(("Silverback Elder",1),1,future,might(anything)).
 
 card("Silverback Shaman").
 legal("Silverback Shaman").
@@ -2706,6 +3174,8 @@ printed("Silverback Shaman",color(g)).
 printed("Silverback Shaman",keyword("trample")).
 printed("Silverback Shaman",ability(("Silverback Shaman",1))).
 ability(("Silverback Shaman",1),triggered).
+triggers(("Silverback Shaman",1),dies(filter(self,anything))).
+instruction(("Silverback Shaman",1),1,game,draw).
 
 card("Silverbeak Griffin").
 legal("Silverbeak Griffin").
@@ -2744,10 +3214,13 @@ printed("Silverbluff Bridge",type(land)).
 printed("Silverbluff Bridge",keyword("indestructible")).
 printed("Silverbluff Bridge",ability(("Silverbluff Bridge",1))).
 ability(("Silverbluff Bridge",1),static).
+on_entering(("Silverbluff Bridge",1)).
+instruction(("Silverbluff Bridge",1),1,self,tap).
 printed("Silverbluff Bridge",ability(("Silverbluff Bridge",2))).
 ability(("Silverbluff Bridge",2),activated).
 tap_cost(("Silverbluff Bridge",2)).
 adds(("Silverbluff Bridge",2),mana(or(u,r),1)).
+instruction(("Silverbluff Bridge",2),1,game,might(mana)).
 
 card("Silverchase Fox").
 legal("Silverchase Fox").
@@ -2761,6 +3234,9 @@ printed("Silverchase Fox",color(w)).
 printed("Silverchase Fox",ability(("Silverchase Fox",1))).
 ability(("Silverchase Fox",1),activated).
 targeted(("Silverchase Fox",1)).
+cost(("Silverchase Fox",1),give(sacrifice,1,filter(self,anything))).
+target(("Silverchase Fox",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Silverchase Fox",1),1,slot(1),move(exile)).
 
 card("Silverclad Ferocidons").
 legal("Silverclad Ferocidons").
@@ -2774,6 +3250,9 @@ printed("Silverclad Ferocidons",subtype(creature,"Dinosaur")).
 printed("Silverclad Ferocidons",color(r)).
 printed("Silverclad Ferocidons",ability(("Silverclad Ferocidons",1))).
 ability(("Silverclad Ferocidons",1),triggered).
+may_trigger(("Silverclad Ferocidons",1),damage).
+instruction(("Silverclad Ferocidons",1),1,all,might(presence)).
+instruction(("Silverclad Ferocidons",1),1,game,might(cards)).
 
 card("Silverclaw Griffin").
 legal("Silverclaw Griffin").
@@ -2810,6 +3289,8 @@ ability(("Silverflame Ritual",1),spell).
 lasting(("Silverflame Ritual",1)).
 continuous(("Silverflame Ritual",1),1,filter(battlefield(you),type(creature)),always).
 change(("Silverflame Ritual",1),1,add(keyword("vigilance"))).
+instruction(("Silverflame Ritual",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Silverflame Ritual",1),2,all,might(brief(traits))).
 
 card("Silverflame Squire").
 legal("Silverflame Squire").
@@ -2836,6 +3317,8 @@ printed("Silverfur Partisan",color(g)).
 printed("Silverfur Partisan",keyword("trample")).
 printed("Silverfur Partisan",ability(("Silverfur Partisan",1))).
 ability(("Silverfur Partisan",1),triggered).
+may_trigger(("Silverfur Partisan",1),targeted(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))),everyone)).
+instruction(("Silverfur Partisan",1),1,game,might(newcomers)).
 
 card("Silvergill Adept").
 legal("Silvergill Adept").
@@ -2849,8 +3332,12 @@ printed("Silvergill Adept",subtype(creature,"Wizard")).
 printed("Silvergill Adept",color(u)).
 printed("Silvergill Adept",ability(("Silvergill Adept",1))).
 ability(("Silvergill Adept",1),static).
+on_casting(("Silvergill Adept",1)).
+cost(("Silvergill Adept",1),unknown).
 printed("Silvergill Adept",ability(("Silvergill Adept",2))).
 ability(("Silvergill Adept",2),triggered).
+triggers(("Silvergill Adept",2),enters(filter(self,anything))).
+instruction(("Silvergill Adept",2),1,game,draw).
 
 card("Silvergill Douser").
 legal("Silvergill Douser").
@@ -2868,6 +3355,9 @@ tap_cost(("Silvergill Douser",1)).
 targeted(("Silvergill Douser",1)).
 lasting(("Silvergill Douser",1)).
 unmodelled(("Silvergill Douser",1),size,filter(target,anything)).
+target(("Silvergill Douser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silvergill Douser",1),1,slot(1),might(brief(size))).
+instruction(("Silvergill Douser",1),1,slot(1),might(presence)).
 
 card("Silvergill Mentor").
 printed_size("Silvergill Mentor",2,1).
@@ -2880,8 +3370,12 @@ printed("Silvergill Mentor",subtype(creature,"Wizard")).
 printed("Silvergill Mentor",color(u)).
 printed("Silvergill Mentor",ability(("Silvergill Mentor",1))).
 ability(("Silvergill Mentor",1),static).
+on_casting(("Silvergill Mentor",1)).
+cost(("Silvergill Mentor",1),unknown).
 printed("Silvergill Mentor",ability(("Silvergill Mentor",2))).
 ability(("Silvergill Mentor",2),triggered).
+triggers(("Silvergill Mentor",2),enters(filter(self,anything))).
+instruction(("Silvergill Mentor",2),1,game,might(newcomers)).
 
 card("Silvergill Peddler").
 printed_size("Silvergill Peddler",2,3).
@@ -2894,6 +3388,11 @@ printed("Silvergill Peddler",subtype(creature,"Citizen")).
 printed("Silvergill Peddler",color(u)).
 printed("Silvergill Peddler",ability(("Silvergill Peddler",1))).
 ability(("Silvergill Peddler",1),triggered).
+triggers(("Silvergill Peddler",1),taps(filter(self,anything))).
+instruction(("Silvergill Peddler",1),1,game,draw).
+instruction(("Silvergill Peddler",1),2,game,might(cards)).
+other_trigger(("Silvergill Peddler",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Silvergill Peddler",1),1,other).
 
 card("Silverglade Elemental").
 legal("Silverglade Elemental").
@@ -2906,6 +3405,8 @@ printed("Silverglade Elemental",subtype(creature,"Elemental")).
 printed("Silverglade Elemental",color(g)).
 printed("Silverglade Elemental",ability(("Silverglade Elemental",1))).
 ability(("Silverglade Elemental",1),triggered).
+triggers(("Silverglade Elemental",1),enters(filter(self,anything))).
+instruction(("Silverglade Elemental",1),1,future,might(anything)).
 
 card("Silverglade Pathfinder").
 legal("Silverglade Pathfinder").
@@ -2920,6 +3421,9 @@ printed("Silverglade Pathfinder",color(g)).
 printed("Silverglade Pathfinder",ability(("Silverglade Pathfinder",1))).
 ability(("Silverglade Pathfinder",1),activated).
 tap_cost(("Silverglade Pathfinder",1)).
+cost(("Silverglade Pathfinder",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Silverglade Pathfinder",1),1,game,might(newcomers)).
+instruction(("Silverglade Pathfinder",1),1,game,might(cards)).
 
 card("Silverpelt Werewolf").
 legal("Silverpelt Werewolf").
@@ -2933,6 +3437,12 @@ printed("Silverpelt Werewolf",ability(("Silverpelt Werewolf",1))).
 ability(("Silverpelt Werewolf",1),triggered).
 printed("Silverpelt Werewolf",ability(("Silverpelt Werewolf",2))).
 ability(("Silverpelt Werewolf",2),triggered).
+may_trigger(("Silverpelt Werewolf",2),turn_begins(everyone)).
+triggers_if(("Silverpelt Werewolf",2),unknown).
+instruction(("Silverpelt Werewolf",2),1,self,might(traits)).
+instruction(("Silverpelt Werewolf",2),1,self,might(size)).
+instruction(("Silverpelt Werewolf",2),1,self,might(presence)).
+instruction(("Silverpelt Werewolf",2),1,self,might(counters)).
 face_of("Silverpelt Werewolf","Lambholt Elder // Silverpelt Werewolf",2).
 
 card("Silverquill Apprentice").
@@ -2954,6 +3464,10 @@ targeted(("Silverquill Apprentice",1)).
 lasting(("Silverquill Apprentice",1)).
 continuous(("Silverquill Apprentice",1),1,filter(target,anything),always).
 change(("Silverquill Apprentice",1),1,boost(1,0)).
+triggers(("Silverquill Apprentice",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Silverquill Apprentice",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Silverquill Apprentice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Silverquill Apprentice",1),1,slot(1),boost(1,0)).
 
 card("Silverquill Campus").
 legal("Silverquill Campus").
@@ -2962,10 +3476,13 @@ identity("Silverquill Campus",b).
 printed("Silverquill Campus",type(land)).
 printed("Silverquill Campus",ability(("Silverquill Campus",1))).
 ability(("Silverquill Campus",1),static).
+on_entering(("Silverquill Campus",1)).
+instruction(("Silverquill Campus",1),1,self,tap).
 printed("Silverquill Campus",ability(("Silverquill Campus",2))).
 ability(("Silverquill Campus",2),activated).
 tap_cost(("Silverquill Campus",2)).
 adds(("Silverquill Campus",2),mana(or(w,b),1)).
+instruction(("Silverquill Campus",2),1,game,might(mana)).
 printed("Silverquill Campus",ability(("Silverquill Campus",3))).
 ability(("Silverquill Campus",3),activated).
 tap_cost(("Silverquill Campus",3)).
@@ -2982,6 +3499,13 @@ printed("Silverquill Charm",color(b)).
 printed("Silverquill Charm",ability(("Silverquill Charm",1))).
 ability(("Silverquill Charm",1),spell).
 targeted(("Silverquill Charm",1)).
+target(("Silverquill Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Silverquill Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+target_limit(("Silverquill Charm",1),1,modal).
+instruction(("Silverquill Charm",1),1,slot(1),might(counters)).
+instruction(("Silverquill Charm",1),1,slot(1),might(presence)).
+instruction(("Silverquill Charm",1),1,game,might(cards)).
+instruction(("Silverquill Charm",1),1,game,might(life)).
 
 card("Silverquill Command").
 legal("Silverquill Command").
@@ -3000,6 +3524,12 @@ lasting(("Silverquill Command",1)).
 continuous(("Silverquill Command",1),1,filter(target,anything),always).
 change(("Silverquill Command",1),1,boost(3,3)).
 change(("Silverquill Command",1),1,add(keyword("flying"))).
+target(("Silverquill Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Silverquill Command",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target(("Silverquill Command",1),1,0,many,player(everyone)).
+target(("Silverquill Command",1),1,0,many,player(opponents)).
+target_limit(("Silverquill Command",1),1,uncounted).
+instruction(("Silverquill Command",1),1,future,might(anything)).
 
 card("Silverquill Lecturer").
 legal("Silverquill Lecturer").
@@ -3013,6 +3543,8 @@ printed("Silverquill Lecturer",subtype(creature,"Wizard")).
 printed("Silverquill Lecturer",color(w)).
 printed("Silverquill Lecturer",ability(("Silverquill Lecturer",1))).
 ability(("Silverquill Lecturer",1),static).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Silverquill Pledgemage").
 legal("Silverquill Pledgemage").
@@ -3035,6 +3567,9 @@ lasting(("Silverquill Pledgemage",1)).
 on_source(("Silverquill Pledgemage",1)).
 unmodelled(("Silverquill Pledgemage",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Silverquill Pledgemage",1),keyword("lifelink"),filter(target,anything)).
+triggers(("Silverquill Pledgemage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Silverquill Pledgemage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Silverquill Pledgemage",1),1,self,might(brief(traits))).
 
 card("Silverquill Silencer").
 legal("Silverquill Silencer").
@@ -3049,11 +3584,14 @@ printed("Silverquill Silencer",subtype(creature,"Human")).
 printed("Silverquill Silencer",subtype(creature,"Cleric")).
 printed("Silverquill Silencer",color(w)).
 printed("Silverquill Silencer",color(b)).
-choice("Silverquill Silencer",name,names).
+choice("Silverquill Silencer",name,names(non(type(land)))).
 printed("Silverquill Silencer",ability(("Silverquill Silencer",1))).
 ability(("Silverquill Silencer",1),static).
 printed("Silverquill Silencer",ability(("Silverquill Silencer",2))).
 ability(("Silverquill Silencer",2),triggered).
+may_trigger(("Silverquill Silencer",2),cast(opponents,filter(self,anything))).
+instruction(("Silverquill Silencer",2),1,game,might(life)).
+instruction(("Silverquill Silencer",2),2,game,draw).
 
 card("Silverquill, the Disputant").
 printed_size("Silverquill, the Disputant",4,4).
@@ -3087,6 +3625,8 @@ change(("Silverskin Armor",1),1,add(type(artifact))).
 printed("Silverskin Armor",ability(("Silverskin Armor",2))).
 ability(("Silverskin Armor",2),activated).
 targeted(("Silverskin Armor",2)).
+target(("Silverskin Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Silverskin Armor",2),1,slot(1),attach).
 
 card("Silversmote Ghoul").
 legal("Silversmote Ghoul").
@@ -3100,8 +3640,14 @@ printed("Silversmote Ghoul",subtype(creature,"Vampire")).
 printed("Silversmote Ghoul",color(b)).
 printed("Silversmote Ghoul",ability(("Silversmote Ghoul",1))).
 ability(("Silversmote Ghoul",1),triggered).
+may_trigger(("Silversmote Ghoul",1),turn_ends(you)).
+works_elsewhere(("Silversmote Ghoul",1)).
+triggers_if(("Silversmote Ghoul",1),at_least(stat(you,"life_gained"),3)).
+instruction(("Silversmote Ghoul",1),1,future,might(anything)).
 printed("Silversmote Ghoul",ability(("Silversmote Ghoul",2))).
 ability(("Silversmote Ghoul",2),activated).
+cost(("Silversmote Ghoul",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Silversmote Ghoul",2),1,game,draw).
 
 card("Silverstorm Samurai").
 legal("Silverstorm Samurai").
@@ -3127,6 +3673,9 @@ printed("Silverstrike",color(w)).
 printed("Silverstrike",ability(("Silverstrike",1))).
 ability(("Silverstrike",1),spell).
 targeted(("Silverstrike",1)).
+target(("Silverstrike",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Silverstrike",1),1,slot(1),move(destroy)).
+instruction(("Silverstrike",1),2,players(you),gain_life(3)).
 
 card("Silverwing Squadron").
 legal("Silverwing Squadron").
@@ -3146,6 +3695,7 @@ continuous(("Silverwing Squadron",1),1,filter(self,anything),always).
 change(("Silverwing Squadron",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Silverwing Squadron",ability(("Silverwing Squadron",2))).
 ability(("Silverwing Squadron",2),triggered).
+frail("Silverwing Squadron").
 
 card("Silvos, Rogue Elemental").
 legal("Silvos, Rogue Elemental").
@@ -3162,6 +3712,7 @@ printed("Silvos, Rogue Elemental",color(g)).
 printed("Silvos, Rogue Elemental",keyword("trample")).
 printed("Silvos, Rogue Elemental",ability(("Silvos, Rogue Elemental",1))).
 ability(("Silvos, Rogue Elemental",1),activated).
+instruction(("Silvos, Rogue Elemental",1),1,self,might(shield)).
 
 card("Sima Yi, Wei Field Marshal").
 legal("Sima Yi, Wei Field Marshal").
@@ -3195,6 +3746,8 @@ lasting(("Simian Brawler",1)).
 on_source(("Simian Brawler",1)).
 continuous(("Simian Brawler",1),1,filter(target,anything),always).
 change(("Simian Brawler",1),1,boost(1,1)).
+cost(("Simian Brawler",1),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Simian Brawler",1),1,self,boost(1,1)).
 
 card("Simian Grunts").
 legal("Simian Grunts").
@@ -3207,6 +3760,8 @@ printed("Simian Grunts",subtype(creature,"Ape")).
 printed("Simian Grunts",color(g)).
 printed("Simian Grunts",keyword("flash")).
 printed("Simian Grunts",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Simian Simulacrum").
 legal("Simian Simulacrum").
@@ -3220,6 +3775,9 @@ printed("Simian Simulacrum",keyword("unearth")).
 printed("Simian Simulacrum",ability(("Simian Simulacrum",1))).
 ability(("Simian Simulacrum",1),triggered).
 targeted(("Simian Simulacrum",1)).
+triggers(("Simian Simulacrum",1),enters(filter(self,anything))).
+target(("Simian Simulacrum",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Simian Simulacrum",1),1,slot(1),put("+1/+1",2)).
 
 card("Simian Sling").
 legal("Simian Sling").
@@ -3242,8 +3800,15 @@ ability(("Simian Sling",2),triggered).
 printed("Simian Sling",ability(("Simian Sling",3))).
 ability(("Simian Sling",3),activated).
 targeted(("Simian Sling",3)).
+target(("Simian Sling",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Simian Sling",3),1,not_source).
+instruction(("Simian Sling",3),1,slot(1),attach).
 printed("Simian Sling",ability(("Simian Sling",4))).
 ability(("Simian Sling",4),activated).
+restriction(("Simian Sling",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("Simian Sling",4),1,all,might(traits)).
+instruction(("Simian Sling",4),1,all,might(size)).
+instruction(("Simian Sling",4),1,all,might(presence)).
 printed("Simian Sling",ability(("Simian Sling",5))).
 ability(("Simian Sling",5),static).
 continuous(("Simian Sling",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -3262,6 +3827,8 @@ printed("Simian Spirit Guide",color(r)).
 printed("Simian Spirit Guide",ability(("Simian Spirit Guide",1))).
 ability(("Simian Spirit Guide",1),activated).
 adds(("Simian Spirit Guide",1),mana(r,1)).
+cost(("Simian Spirit Guide",1),give(exile,1,filter(self,anything))).
+restriction(("Simian Spirit Guide",1),elsewhere).
 
 card("Simic Ascendancy").
 legal("Simic Ascendancy").
@@ -3276,10 +3843,18 @@ printed("Simic Ascendancy",color(g)).
 printed("Simic Ascendancy",ability(("Simic Ascendancy",1))).
 ability(("Simic Ascendancy",1),activated).
 targeted(("Simic Ascendancy",1)).
+target(("Simic Ascendancy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Simic Ascendancy",1),1,slot(1),put("+1/+1",1)).
 printed("Simic Ascendancy",ability(("Simic Ascendancy",2))).
 ability(("Simic Ascendancy",2),triggered).
+may_trigger(("Simic Ascendancy",2),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("Simic Ascendancy",2),1,self,might(counters)).
+instruction(("Simic Ascendancy",2),1,all,might(counters)).
 printed("Simic Ascendancy",ability(("Simic Ascendancy",3))).
 ability(("Simic Ascendancy",3),triggered).
+may_trigger(("Simic Ascendancy",3),turn_begins(you)).
+triggers_if(("Simic Ascendancy",3),unknown).
+instruction(("Simic Ascendancy",3),1,game,might(rules)).
 
 card("Simic Basilisk").
 legal("Simic Basilisk").
@@ -3300,6 +3875,13 @@ lasting(("Simic Basilisk",1)).
 ability(("Simic Basilisk",2),triggered).
 continuous(("Simic Basilisk",1),1,filter(target,anything),always).
 change(("Simic Basilisk",1),1,add(ability(("Simic Basilisk",2)))).
+target(("Simic Basilisk",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Simic Basilisk",1),1,slot(1),begin(turn)).
+instruction(("Simic Basilisk",1),1,slot(1),otherwise(brief(traits))).
+frail("Simic Basilisk").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Simic Basilisk","+1/+1",3).
 
 card("Simic Charm").
 legal("Simic Charm").
@@ -3322,6 +3904,13 @@ ability(("Simic Charm",3),spell).
 lasting(("Simic Charm",3)).
 continuous(("Simic Charm",3),1,filter(battlefield(you),anything),always).
 change(("Simic Charm",3),1,add(keyword("hexproof"))).
+target(("Simic Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Simic Charm",1),1,modal).
+instruction(("Simic Charm",1),1,slot(1),might(brief(size))).
+instruction(("Simic Charm",1),1,all,might(brief(traits))).
+instruction(("Simic Charm",1),1,slot(1),might(presence)).
+instruction(("Simic Charm",1),1,all,might(presence)).
+instruction(("Simic Charm",1),1,game,might(cards)).
 
 card("Simic Cluestone").
 legal("Simic Cluestone").
@@ -3333,9 +3922,12 @@ printed("Simic Cluestone",ability(("Simic Cluestone",1))).
 ability(("Simic Cluestone",1),activated).
 tap_cost(("Simic Cluestone",1)).
 adds(("Simic Cluestone",1),mana(or(g,u),1)).
+instruction(("Simic Cluestone",1),1,game,might(mana)).
 printed("Simic Cluestone",ability(("Simic Cluestone",2))).
 ability(("Simic Cluestone",2),activated).
 tap_cost(("Simic Cluestone",2)).
+cost(("Simic Cluestone",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Simic Cluestone",2),1,game,draw).
 
 card("Simic Fluxmage").
 legal("Simic Fluxmage").
@@ -3352,6 +3944,13 @@ printed("Simic Fluxmage",ability(("Simic Fluxmage",1))).
 ability(("Simic Fluxmage",1),activated).
 tap_cost(("Simic Fluxmage",1)).
 targeted(("Simic Fluxmage",1)).
+target(("Simic Fluxmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Simic Fluxmage",1),1,slot(1),might(counters)).
+instruction(("Simic Fluxmage",1),1,self,might(counters)).
+instruction(("Simic Fluxmage",1),1,slot(1),might(presence)).
+instruction(("Simic Fluxmage",1),1,self,might(presence)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Simic Growth Chamber").
 legal("Simic Growth Chamber").
@@ -3360,12 +3959,18 @@ identity("Simic Growth Chamber",g).
 printed("Simic Growth Chamber",type(land)).
 printed("Simic Growth Chamber",ability(("Simic Growth Chamber",1))).
 ability(("Simic Growth Chamber",1),static).
+on_entering(("Simic Growth Chamber",1)).
+instruction(("Simic Growth Chamber",1),1,self,tap).
 printed("Simic Growth Chamber",ability(("Simic Growth Chamber",2))).
 ability(("Simic Growth Chamber",2),triggered).
+triggers(("Simic Growth Chamber",2),enters(filter(self,anything))).
+instruction(("Simic Growth Chamber",2),1,all,might(presence)).
+instruction(("Simic Growth Chamber",2),1,game,might(cards)).
 printed("Simic Growth Chamber",ability(("Simic Growth Chamber",3))).
 ability(("Simic Growth Chamber",3),activated).
 tap_cost(("Simic Growth Chamber",3)).
 adds(("Simic Growth Chamber",3),plus(mana(g,1),mana(u,1))).
+instruction(("Simic Growth Chamber",3),1,game,might(mana)).
 
 card("Simic Guildgate").
 legal("Simic Guildgate").
@@ -3375,10 +3980,13 @@ printed("Simic Guildgate",type(land)).
 printed("Simic Guildgate",subtype(land,"Gate")).
 printed("Simic Guildgate",ability(("Simic Guildgate",1))).
 ability(("Simic Guildgate",1),static).
+on_entering(("Simic Guildgate",1)).
+instruction(("Simic Guildgate",1),1,self,tap).
 printed("Simic Guildgate",ability(("Simic Guildgate",2))).
 ability(("Simic Guildgate",2),activated).
 tap_cost(("Simic Guildgate",2)).
 adds(("Simic Guildgate",2),mana(or(g,u),1)).
+instruction(("Simic Guildgate",2),1,game,might(mana)).
 
 card("Simic Guildmage").
 legal("Simic Guildmage").
@@ -3398,9 +4006,20 @@ printed("Simic Guildmage",color(g)).
 printed("Simic Guildmage",ability(("Simic Guildmage",1))).
 ability(("Simic Guildmage",1),activated).
 targeted(("Simic Guildmage",1)).
+target(("Simic Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Simic Guildmage",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Simic Guildmage",1),2,distinct).
+instruction(("Simic Guildmage",1),1,slot(1),might(counters)).
+instruction(("Simic Guildmage",1),1,slot(2),might(counters)).
+instruction(("Simic Guildmage",1),1,slot(1),might(presence)).
+instruction(("Simic Guildmage",1),1,slot(2),might(presence)).
 printed("Simic Guildmage",ability(("Simic Guildmage",2))).
 ability(("Simic Guildmage",2),activated).
 targeted(("Simic Guildmage",2)).
+target(("Simic Guildmage",2),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
+instruction(("Simic Guildmage",2),1,all,might(traits)).
+instruction(("Simic Guildmage",2),1,all,might(size)).
+instruction(("Simic Guildmage",2),1,all,might(presence)).
 
 card("Simic Initiate").
 legal("Simic Initiate").
@@ -3413,6 +4032,10 @@ printed("Simic Initiate",subtype(creature,"Human")).
 printed("Simic Initiate",subtype(creature,"Mutant")).
 printed("Simic Initiate",color(g)).
 printed("Simic Initiate",keyword("graft")).
+frail("Simic Initiate").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Simic Initiate","+1/+1",1).
 
 card("Simic Keyrune").
 legal("Simic Keyrune").
@@ -3424,6 +4047,7 @@ printed("Simic Keyrune",ability(("Simic Keyrune",1))).
 ability(("Simic Keyrune",1),activated).
 tap_cost(("Simic Keyrune",1)).
 adds(("Simic Keyrune",1),mana(or(g,u),1)).
+instruction(("Simic Keyrune",1),1,game,might(mana)).
 printed("Simic Keyrune",ability(("Simic Keyrune",2))).
 ability(("Simic Keyrune",2),activated).
 lasting(("Simic Keyrune",2)).
@@ -3438,6 +4062,11 @@ change(("Simic Keyrune",2),1,add(type(artifact))).
 change(("Simic Keyrune",2),1,add(type(creature))).
 change(("Simic Keyrune",2),1,set_size(2,3)).
 change(("Simic Keyrune",2),1,add(keyword("hexproof"))).
+instruction(("Simic Keyrune",2),1,self,begin(turn)).
+instruction(("Simic Keyrune",2),1,self,otherwise(brief(traits))).
+instruction(("Simic Keyrune",2),1,self,otherwise(brief(size))).
+instruction(("Simic Keyrune",2),1,self,otherwise(presence)).
+instruction(("Simic Keyrune",2),1,self,otherwise(counters)).
 
 card("Simic Locket").
 legal("Simic Locket").
@@ -3449,9 +4078,12 @@ printed("Simic Locket",ability(("Simic Locket",1))).
 ability(("Simic Locket",1),activated).
 tap_cost(("Simic Locket",1)).
 adds(("Simic Locket",1),mana(or(g,u),1)).
+instruction(("Simic Locket",1),1,game,might(mana)).
 printed("Simic Locket",ability(("Simic Locket",2))).
 ability(("Simic Locket",2),activated).
 tap_cost(("Simic Locket",2)).
+cost(("Simic Locket",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Simic Locket",2),1,game,draw).
 
 card("Simic Manipulator").
 legal("Simic Manipulator").
@@ -3472,6 +4104,13 @@ targeted(("Simic Manipulator",1)).
 lasting(("Simic Manipulator",1)).
 continuous(("Simic Manipulator",1),1,filter(target,anything),always).
 change(("Simic Manipulator",1),1,take_control).
+cost(("Simic Manipulator",1),x).
+cost(("Simic Manipulator",1),positive_x).
+cost(("Simic Manipulator",1),remove("+1/+1",x)).
+target(("Simic Manipulator",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Simic Manipulator",1),1,slot(1),might(control)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Simic Ragworm").
 legal("Simic Ragworm").
@@ -3485,6 +4124,7 @@ printed("Simic Ragworm",subtype(creature,"Worm")).
 printed("Simic Ragworm",color(g)).
 printed("Simic Ragworm",ability(("Simic Ragworm",1))).
 ability(("Simic Ragworm",1),activated).
+instruction(("Simic Ragworm",1),1,self,untap).
 
 card("Simic Signet").
 legal("Simic Signet").
@@ -3496,6 +4136,7 @@ printed("Simic Signet",ability(("Simic Signet",1))).
 ability(("Simic Signet",1),activated).
 tap_cost(("Simic Signet",1)).
 adds(("Simic Signet",1),plus(mana(g,1),mana(u,1))).
+instruction(("Simic Signet",1),1,game,might(mana)).
 
 card("Simic Sky Swallower").
 legal("Simic Sky Swallower").
@@ -3520,8 +4161,13 @@ printed("Simic Slaw",subtype(artifact,"Food")).
 printed("Simic Slaw",subtype(artifact,"Clue")).
 printed("Simic Slaw",ability(("Simic Slaw",1))).
 ability(("Simic Slaw",1),triggered).
+may_trigger(("Simic Slaw",1),leaves(filter(battlefield(everyone),type(creature)))).
+instruction(("Simic Slaw",1),1,self,put("charge",1)).
 printed("Simic Slaw",ability(("Simic Slaw",2))).
 ability(("Simic Slaw",2),activated).
+cost(("Simic Slaw",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Simic Slaw",2),1,game,might(life)).
+instruction(("Simic Slaw",2),1,game,might(cards)).
 
 card("Simic, Value Engine").
 printed_size("Simic, Value Engine",3,2).
@@ -3539,6 +4185,10 @@ printed("Simic, Value Engine",color(u)).
 printed("Simic, Value Engine",color(g)).
 printed("Simic, Value Engine",ability(("Simic, Value Engine",1))).
 ability(("Simic, Value Engine",1),triggered).
+may_trigger(("Simic, Value Engine",1),turn_ends(you)).
+triggers_if(("Simic, Value Engine",1),unknown).
+instruction(("Simic, Value Engine",1),1,game,draw).
+instruction(("Simic, Value Engine",1),2,future,might(anything)).
 
 card("Simoon").
 legal("Simoon").
@@ -3553,6 +4203,9 @@ printed("Simoon",color(g)).
 printed("Simoon",ability(("Simoon",1))).
 ability(("Simoon",1),spell).
 targeted(("Simoon",1)).
+target(("Simoon",1),1,1,1,unknown).
+instruction(("Simoon",1),1,all,might(damage)).
+instruction(("Simoon",1),1,game,might(life)).
 
 card("Simple").
 legal("Simple").
@@ -3567,6 +4220,7 @@ printed("Simple",color(w)).
 printed("Simple",color(g)).
 printed("Simple",ability(("Simple",1))).
 ability(("Simple",1),spell).
+instruction(("Simple",1),1,each(filter(battlefield(everyone),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment")))),move(destroy)).
 face_of("Simple","Pure // Simple",2).
 
 card("Simplify").
@@ -3578,6 +4232,8 @@ printed("Simplify",type(sorcery)).
 printed("Simplify",color(g)).
 printed("Simplify",ability(("Simplify",1))).
 ability(("Simplify",1),spell).
+instruction(("Simplify",1),1,all,might(presence)).
+instruction(("Simplify",1),1,game,might(cards)).
 
 card("Simulacrum").
 legal("Simulacrum").
@@ -3589,6 +4245,9 @@ printed("Simulacrum",color(b)).
 printed("Simulacrum",ability(("Simulacrum",1))).
 ability(("Simulacrum",1),spell).
 targeted(("Simulacrum",1)).
+target(("Simulacrum",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Simulacrum",1),1,game,might(life)).
+instruction(("Simulacrum",1),1,slot(1),might(damage)).
 
 card("Simulacrum Synthesizer").
 legal("Simulacrum Synthesizer").
@@ -3599,8 +4258,11 @@ printed("Simulacrum Synthesizer",type(artifact)).
 printed("Simulacrum Synthesizer",color(u)).
 printed("Simulacrum Synthesizer",ability(("Simulacrum Synthesizer",1))).
 ability(("Simulacrum Synthesizer",1),triggered).
+triggers(("Simulacrum Synthesizer",1),enters(filter(self,anything))).
 printed("Simulacrum Synthesizer",ability(("Simulacrum Synthesizer",2))).
 ability(("Simulacrum Synthesizer",2),triggered).
+triggers(("Simulacrum Synthesizer",2),enters(filter(except(battlefield(you),self),both(type(artifact),at_least(mana_value,3))))).
+instruction(("Simulacrum Synthesizer",2),1,game,might(newcomers)).
 
 card("Sin Collector").
 legal("Sin Collector").
@@ -3618,6 +4280,9 @@ printed("Sin Collector",color(b)).
 printed("Sin Collector",ability(("Sin Collector",1))).
 ability(("Sin Collector",1),triggered).
 targeted(("Sin Collector",1)).
+triggers(("Sin Collector",1),enters(filter(self,anything))).
+target(("Sin Collector",1),1,1,1,player(opponents)).
+instruction(("Sin Collector",1),1,game,might(cards)).
 
 card("Sin Prodder").
 legal("Sin Prodder").
@@ -3631,6 +4296,9 @@ printed("Sin Prodder",color(r)).
 printed("Sin Prodder",keyword("menace")).
 printed("Sin Prodder",ability(("Sin Prodder",1))).
 ability(("Sin Prodder",1),triggered).
+may_trigger(("Sin Prodder",1),turn_begins(you)).
+instruction(("Sin Prodder",1),1,game,might(cards)).
+instruction(("Sin Prodder",1),1,game,might(life)).
 
 card("Sin, Spira's Punishment").
 legal("Sin, Spira's Punishment").
@@ -3652,6 +4320,8 @@ printed("Sin, Spira's Punishment",color(g)).
 printed("Sin, Spira's Punishment",keyword("flying")).
 printed("Sin, Spira's Punishment",ability(("Sin, Spira's Punishment",1))).
 ability(("Sin, Spira's Punishment",1),triggered).
+triggers(("Sin, Spira's Punishment",1),enters(filter(self,anything))).
+instruction(("Sin, Spira's Punishment",1),1,future,might(anything)).
 
 card("Sin, Unending Cataclysm").
 legal("Sin, Unending Cataclysm").
@@ -3671,9 +4341,19 @@ printed("Sin, Unending Cataclysm",keyword("flying")).
 printed("Sin, Unending Cataclysm",keyword("trample")).
 printed("Sin, Unending Cataclysm",ability(("Sin, Unending Cataclysm",1))).
 ability(("Sin, Unending Cataclysm",1),static).
+on_entering(("Sin, Unending Cataclysm",1)).
+instruction(("Sin, Unending Cataclysm",1),1,self,might(counters)).
+instruction(("Sin, Unending Cataclysm",1),2,self,might(counters)).
 printed("Sin, Unending Cataclysm",ability(("Sin, Unending Cataclysm",2))).
 ability(("Sin, Unending Cataclysm",2),triggered).
 targeted(("Sin, Unending Cataclysm",2)).
+triggers(("Sin, Unending Cataclysm",2),dies(filter(self,anything))).
+target(("Sin, Unending Cataclysm",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sin, Unending Cataclysm",2),1,slot(1),might(counters)).
+instruction(("Sin, Unending Cataclysm",2),1,self,might(counters)).
+instruction(("Sin, Unending Cataclysm",2),1,slot(1),might(presence)).
+instruction(("Sin, Unending Cataclysm",2),1,self,might(presence)).
+instruction(("Sin, Unending Cataclysm",2),1,game,might(cards)).
 
 card("Sindbad").
 legal("Sindbad").
@@ -3687,6 +4367,7 @@ printed("Sindbad",color(u)).
 printed("Sindbad",ability(("Sindbad",1))).
 ability(("Sindbad",1),activated).
 tap_cost(("Sindbad",1)).
+instruction(("Sindbad",1),1,game,might(cards)).
 
 card("Sinew Dancer").
 legal("Sinew Dancer").
@@ -3702,10 +4383,15 @@ printed("Sinew Dancer",ability(("Sinew Dancer",1))).
 ability(("Sinew Dancer",1),activated).
 tap_cost(("Sinew Dancer",1)).
 targeted(("Sinew Dancer",1)).
+target(("Sinew Dancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sinew Dancer",1),1,slot(1),tap).
 printed("Sinew Dancer",ability(("Sinew Dancer",2))).
 ability(("Sinew Dancer",2),activated).
 tap_cost(("Sinew Dancer",2)).
 targeted(("Sinew Dancer",2)).
+restriction(("Sinew Dancer",2),only_if(unknown)).
+target(("Sinew Dancer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sinew Dancer",2),1,slot(1),tap).
 
 card("Sinew Sliver").
 legal("Sinew Sliver").
@@ -3732,7 +4418,15 @@ printed("Singe",ability(("Singe",1))).
 ability(("Singe",1),spell).
 targeted(("Singe",1)).
 lasting(("Singe",1)).
-unmodelled(("Singe",1),colors,filter(target,anything)).
+continuous(("Singe",1),1,filter(target,anything),always).
+change(("Singe",1),1,clear(colors)).
+change(("Singe",1),1,add(color(b))).
+target(("Singe",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Singe",1),1,slot(1),damage(1)).
+instruction(("Singe",1),2,slot(1),might(brief(traits))).
+instruction(("Singe",1),2,slot(1),might(brief(size))).
+instruction(("Singe",1),2,slot(1),might(presence)).
+instruction(("Singe",1),2,slot(1),might(counters)).
 
 card("Singe-Mind Ogre").
 legal("Singe-Mind Ogre").
@@ -3750,6 +4444,9 @@ printed("Singe-Mind Ogre",color(r)).
 printed("Singe-Mind Ogre",ability(("Singe-Mind Ogre",1))).
 ability(("Singe-Mind Ogre",1),triggered).
 targeted(("Singe-Mind Ogre",1)).
+triggers(("Singe-Mind Ogre",1),enters(filter(self,anything))).
+target(("Singe-Mind Ogre",1),1,1,1,player(everyone)).
+instruction(("Singe-Mind Ogre",1),1,game,might(life)).
 
 card("Singer of Swift Rivers").
 legal("Singer of Swift Rivers").
@@ -3768,6 +4465,10 @@ printed("Singer of Swift Rivers",keyword("flash")).
 printed("Singer of Swift Rivers",ability(("Singer of Swift Rivers",1))).
 ability(("Singer of Swift Rivers",1),triggered).
 targeted(("Singer of Swift Rivers",1)).
+triggers(("Singer of Swift Rivers",1),enters(filter(self,anything))).
+target(("Singer of Swift Rivers",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Singer of Swift Rivers",1),1,not_source).
+instruction(("Singer of Swift Rivers",1),1,slot(1),put("shield",1)).
 printed("Singer of Swift Rivers",ability(("Singer of Swift Rivers",2))).
 ability(("Singer of Swift Rivers",2),static).
 
@@ -3782,13 +4483,19 @@ printed("Singing Bell Strike",color(u)).
 printed("Singing Bell Strike",keyword("enchant")).
 printed("Singing Bell Strike",ability(("Singing Bell Strike",1))).
 ability(("Singing Bell Strike",1),static).
+enchants(("Singing Bell Strike",1)).
+target(("Singing Bell Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Singing Bell Strike",ability(("Singing Bell Strike",2))).
 ability(("Singing Bell Strike",2),triggered).
+triggers(("Singing Bell Strike",2),enters(filter(self,anything))).
+instruction(("Singing Bell Strike",2),1,each(filter(attached,anything)),tap).
 printed("Singing Bell Strike",ability(("Singing Bell Strike",3))).
 ability(("Singing Bell Strike",3),static).
+governs(("Singing Bell Strike",3),stays_tapped,filter(attached,anything),always).
 printed("Singing Bell Strike",ability(("Singing Bell Strike",4))).
 ability(("Singing Bell Strike",4),static).
 ability(("Singing Bell Strike",5),activated).
+instruction(("Singing Bell Strike",5),1,self,untap).
 continuous(("Singing Bell Strike",4),1,filter(attached,anything),always).
 change(("Singing Bell Strike",4),1,add(ability(("Singing Bell Strike",5)))).
 
@@ -3818,6 +4525,10 @@ targeted(("Singing Tree",1)).
 lasting(("Singing Tree",1)).
 continuous(("Singing Tree",1),1,filter(target,anything),always).
 change(("Singing Tree",1),1,set_size(0,same)).
+target(("Singing Tree",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Singing Tree",1),1,slot(1),might(brief(size))).
+instruction(("Singing Tree",1),1,slot(1),might(presence)).
+instruction(("Singing Tree",1),1,slot(1),might(brief(traits))).
 
 card("Single Combat").
 legal("Single Combat").
@@ -3829,6 +4540,9 @@ printed("Single Combat",type(sorcery)).
 printed("Single Combat",color(w)).
 printed("Single Combat",ability(("Single Combat",1))).
 ability(("Single Combat",1),spell).
+instruction(("Single Combat",1),1,all,might(presence)).
+instruction(("Single Combat",1),1,game,might(cards)).
+instruction(("Single Combat",1),1,game,might(rules)).
 
 card("Singularity Rupture").
 legal("Singularity Rupture").
@@ -3844,6 +4558,9 @@ printed("Singularity Rupture",color(b)).
 printed("Singularity Rupture",ability(("Singularity Rupture",1))).
 ability(("Singularity Rupture",1),spell).
 targeted(("Singularity Rupture",1)).
+target(("Singularity Rupture",1),1,0,many,player(everyone)).
+instruction(("Singularity Rupture",1),1,all,might(presence)).
+instruction(("Singularity Rupture",1),1,game,might(cards)).
 
 card("Sinister Concierge").
 legal("Sinister Concierge").
@@ -3860,6 +4577,13 @@ ability(("Sinister Concierge",1),triggered).
 targeted(("Sinister Concierge",1)).
 lasting(("Sinister Concierge",1)).
 unmodelled(("Sinister Concierge",1),keyword("suspend"),filter(elsewhere(everyone),anything)).
+triggers(("Sinister Concierge",1),dies(filter(self,anything))).
+target(("Sinister Concierge",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sinister Concierge",1),1,self,might(counters)).
+instruction(("Sinister Concierge",1),1,self,might(presence)).
+instruction(("Sinister Concierge",1),1,game,might(cards)).
+instruction(("Sinister Concierge",1),1,slot(1),might(counters)).
+instruction(("Sinister Concierge",1),1,slot(1),might(presence)).
 
 card("Sinister Concoction").
 legal("Sinister Concoction").
@@ -3871,6 +4595,12 @@ printed("Sinister Concoction",color(b)).
 printed("Sinister Concoction",ability(("Sinister Concoction",1))).
 ability(("Sinister Concoction",1),activated).
 targeted(("Sinister Concoction",1)).
+cost(("Sinister Concoction",1),pay("life",1)).
+cost(("Sinister Concoction",1),mill).
+cost(("Sinister Concoction",1),give(discard,1,filter(hand(you),anything))).
+cost(("Sinister Concoction",1),give(sacrifice,1,filter(self,anything))).
+target(("Sinister Concoction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sinister Concoction",1),1,slot(1),move(destroy)).
 
 card("Sinister Cryologist").
 legal("Sinister Cryologist").
@@ -3889,6 +4619,9 @@ targeted(("Sinister Cryologist",1)).
 lasting(("Sinister Cryologist",1)).
 continuous(("Sinister Cryologist",1),1,filter(target,anything),always).
 change(("Sinister Cryologist",1),1,boost(-3,0)).
+triggers(("Sinister Cryologist",1),enters(filter(self,anything))).
+target(("Sinister Cryologist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sinister Cryologist",1),1,slot(1),boost(-3,0)).
 
 card("Sinister Gnarlbark").
 printed_size("Sinister Gnarlbark",0,4).
@@ -3901,6 +4634,11 @@ printed("Sinister Gnarlbark",subtype(creature,"Warlock")).
 printed("Sinister Gnarlbark",color(b)).
 printed("Sinister Gnarlbark",ability(("Sinister Gnarlbark",1))).
 ability(("Sinister Gnarlbark",1),triggered).
+may_trigger(("Sinister Gnarlbark",1),turn_ends(you)).
+instruction(("Sinister Gnarlbark",1),1,all,might(counters)).
+instruction(("Sinister Gnarlbark",1),1,all,might(presence)).
+instruction(("Sinister Gnarlbark",1),1,game,might(life)).
+instruction(("Sinister Gnarlbark",1),1,game,might(cards)).
 
 card("Sinister Hideout").
 legal("Sinister Hideout").
@@ -3909,13 +4647,17 @@ identity("Sinister Hideout",b).
 printed("Sinister Hideout",type(land)).
 printed("Sinister Hideout",ability(("Sinister Hideout",1))).
 ability(("Sinister Hideout",1),static).
+on_entering(("Sinister Hideout",1)).
+instruction(("Sinister Hideout",1),1,self,tap).
 printed("Sinister Hideout",ability(("Sinister Hideout",2))).
 ability(("Sinister Hideout",2),activated).
 tap_cost(("Sinister Hideout",2)).
 adds(("Sinister Hideout",2),mana(or(u,b),1)).
+instruction(("Sinister Hideout",2),1,game,might(mana)).
 printed("Sinister Hideout",ability(("Sinister Hideout",3))).
 ability(("Sinister Hideout",3),activated).
 tap_cost(("Sinister Hideout",3)).
+instruction(("Sinister Hideout",3),1,game,might(cards)).
 
 card("Sinister Monolith").
 legal("Sinister Monolith").
@@ -3926,9 +4668,15 @@ printed("Sinister Monolith",type(artifact)).
 printed("Sinister Monolith",color(b)).
 printed("Sinister Monolith",ability(("Sinister Monolith",1))).
 ability(("Sinister Monolith",1),triggered).
+may_trigger(("Sinister Monolith",1),turn_ends(you)).
+instruction(("Sinister Monolith",1),1,players(opponents),lose_life(1)).
+instruction(("Sinister Monolith",1),2,players(you),gain_life(1)).
 printed("Sinister Monolith",ability(("Sinister Monolith",2))).
 ability(("Sinister Monolith",2),activated).
 tap_cost(("Sinister Monolith",2)).
+cost(("Sinister Monolith",2),pay("life",2)).
+cost(("Sinister Monolith",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sinister Monolith",2),1,game,draw).
 
 card("Sinister Possession").
 legal("Sinister Possession").
@@ -3941,6 +4689,8 @@ printed("Sinister Possession",color(b)).
 printed("Sinister Possession",keyword("enchant")).
 printed("Sinister Possession",ability(("Sinister Possession",1))).
 ability(("Sinister Possession",1),static).
+enchants(("Sinister Possession",1)).
+target(("Sinister Possession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sinister Possession",ability(("Sinister Possession",2))).
 ability(("Sinister Possession",2),triggered).
 
@@ -3953,6 +4703,8 @@ printed("Sinister Reflections",color(u)).
 printed("Sinister Reflections",ability(("Sinister Reflections",1))).
 ability(("Sinister Reflections",1),spell).
 targeted(("Sinister Reflections",1)).
+target(("Sinister Reflections",1),1,0,2,permanent(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Sinister Reflections",1),1,game,might(cards)).
 
 card("Sinister Sabotage").
 legal("Sinister Sabotage").
@@ -3965,6 +4717,9 @@ printed("Sinister Sabotage",color(u)).
 printed("Sinister Sabotage",ability(("Sinister Sabotage",1))).
 ability(("Sinister Sabotage",1),spell).
 targeted(("Sinister Sabotage",1)).
+target(("Sinister Sabotage",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Sinister Sabotage",1),1,slot(1),cancel).
+instruction(("Sinister Sabotage",1),2,game,might(cards)).
 
 card("Sinister Starfish").
 legal("Sinister Starfish").
@@ -3978,6 +4733,7 @@ printed("Sinister Starfish",color(b)).
 printed("Sinister Starfish",ability(("Sinister Starfish",1))).
 ability(("Sinister Starfish",1),activated).
 tap_cost(("Sinister Starfish",1)).
+instruction(("Sinister Starfish",1),1,game,might(cards)).
 
 card("Sinister Strength").
 legal("Sinister Strength").
@@ -3990,6 +4746,8 @@ printed("Sinister Strength",color(b)).
 printed("Sinister Strength",keyword("enchant")).
 printed("Sinister Strength",ability(("Sinister Strength",1))).
 ability(("Sinister Strength",1),static).
+enchants(("Sinister Strength",1)).
+target(("Sinister Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sinister Strength",ability(("Sinister Strength",2))).
 ability(("Sinister Strength",2),static).
 continuous(("Sinister Strength",2),1,filter(attached,anything),always).
@@ -4010,6 +4768,8 @@ printed("Sinister Waltz",color(r)).
 printed("Sinister Waltz",ability(("Sinister Waltz",1))).
 ability(("Sinister Waltz",1),spell).
 targeted(("Sinister Waltz",1)).
+target(("Sinister Waltz",1),1,3,3,card(filter(graveyard(you),type(creature)))).
+instruction(("Sinister Waltz",1),1,future,might(anything)).
 
 card("Sink into Stupor").
 legal("Sink into Stupor").
@@ -4022,6 +4782,8 @@ printed("Sink into Stupor",color(u)).
 printed("Sink into Stupor",ability(("Sink into Stupor",1))).
 ability(("Sink into Stupor",1),spell).
 targeted(("Sink into Stupor",1)).
+target(("Sink into Stupor",1),1,1,1,unknown).
+instruction(("Sink into Stupor",1),1,slot(1),move(bounce)).
 face_of("Sink into Stupor","Sink into Stupor // Soporific Springs",1).
 
 card("Sink into Takenuma").
@@ -4035,6 +4797,9 @@ printed("Sink into Takenuma",color(b)).
 printed("Sink into Takenuma",ability(("Sink into Takenuma",1))).
 ability(("Sink into Takenuma",1),spell).
 targeted(("Sink into Takenuma",1)).
+target(("Sink into Takenuma",1),1,1,1,player(everyone)).
+instruction(("Sink into Takenuma",1),1,all,might(presence)).
+instruction(("Sink into Takenuma",1),1,game,might(cards)).
 
 card("Sinkhole").
 legal("Sinkhole").
@@ -4047,6 +4812,8 @@ printed("Sinkhole",color(b)).
 printed("Sinkhole",ability(("Sinkhole",1))).
 ability(("Sinkhole",1),spell).
 targeted(("Sinkhole",1)).
+target(("Sinkhole",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Sinkhole",1),1,slot(1),move(destroy)).
 
 card("Sinkhole Surveyor").
 legal("Sinkhole Surveyor").
@@ -4073,11 +4840,16 @@ printed("Sinking Feeling",color(u)).
 printed("Sinking Feeling",keyword("enchant")).
 printed("Sinking Feeling",ability(("Sinking Feeling",1))).
 ability(("Sinking Feeling",1),static).
+enchants(("Sinking Feeling",1)).
+target(("Sinking Feeling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sinking Feeling",ability(("Sinking Feeling",2))).
 ability(("Sinking Feeling",2),static).
+governs(("Sinking Feeling",2),stays_tapped,filter(attached,anything),always).
 printed("Sinking Feeling",ability(("Sinking Feeling",3))).
 ability(("Sinking Feeling",3),static).
 ability(("Sinking Feeling",4),activated).
+cost(("Sinking Feeling",4),put("-1/-1",1)).
+instruction(("Sinking Feeling",4),1,self,untap).
 continuous(("Sinking Feeling",3),1,filter(attached,anything),always).
 change(("Sinking Feeling",3),1,add(ability(("Sinking Feeling",4)))).
 
@@ -4092,10 +4864,16 @@ printed("Sinner's Judgment",color(w)).
 printed("Sinner's Judgment",keyword("enchant")).
 printed("Sinner's Judgment",ability(("Sinner's Judgment",1))).
 ability(("Sinner's Judgment",1),static).
+enchants(("Sinner's Judgment",1)).
+target(("Sinner's Judgment",1),1,1,1,player(everyone)).
 printed("Sinner's Judgment",ability(("Sinner's Judgment",2))).
 ability(("Sinner's Judgment",2),triggered).
+may_trigger(("Sinner's Judgment",2),turn_begins(you)).
+instruction(("Sinner's Judgment",2),1,self,put("judgment",1)).
+instruction(("Sinner's Judgment",2),2,game,might(rules)).
 printed("Sinner's Judgment",ability(("Sinner's Judgment",3))).
 ability(("Sinner's Judgment",3),static).
+governs(("Sinner's Judgment",3),unread(leaving),filter(self,anything),always).
 face_of("Sinner's Judgment","Faithbound Judge // Sinner's Judgment",2).
 
 card("Sins of the Past").
@@ -4109,6 +4887,8 @@ printed("Sins of the Past",color(b)).
 printed("Sins of the Past",ability(("Sins of the Past",1))).
 ability(("Sins of the Past",1),spell).
 targeted(("Sins of the Past",1)).
+target(("Sins of the Past",1),1,1,1,roughly(card(filter(graveyard(you),either(type(instant),type(sorcery)))))).
+instruction(("Sins of the Past",1),1,future,might(anything)).
 
 card("Sinstriker's Will").
 legal("Sinstriker's Will").
@@ -4121,11 +4901,15 @@ printed("Sinstriker's Will",color(w)).
 printed("Sinstriker's Will",keyword("enchant")).
 printed("Sinstriker's Will",ability(("Sinstriker's Will",1))).
 ability(("Sinstriker's Will",1),static).
+enchants(("Sinstriker's Will",1)).
+target(("Sinstriker's Will",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sinstriker's Will",ability(("Sinstriker's Will",2))).
 ability(("Sinstriker's Will",2),static).
 ability(("Sinstriker's Will",3),activated).
 tap_cost(("Sinstriker's Will",3)).
 targeted(("Sinstriker's Will",3)).
+target(("Sinstriker's Will",3),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Sinstriker's Will",3),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Sinstriker's Will",2),1,filter(attached,anything),always).
 change(("Sinstriker's Will",2),1,add(ability(("Sinstriker's Will",3)))).
 
@@ -4140,6 +4924,8 @@ printed("Sinuous Benthisaur",subtype(creature,"Dinosaur")).
 printed("Sinuous Benthisaur",color(u)).
 printed("Sinuous Benthisaur",ability(("Sinuous Benthisaur",1))).
 ability(("Sinuous Benthisaur",1),triggered).
+triggers(("Sinuous Benthisaur",1),enters(filter(self,anything))).
+instruction(("Sinuous Benthisaur",1),1,game,might(cards)).
 
 card("Sinuous Predator").
 legal("Sinuous Predator").
@@ -4170,13 +4956,12 @@ lasting(("Sinuous Striker",1)).
 on_source(("Sinuous Striker",1)).
 continuous(("Sinuous Striker",1),1,filter(target,anything),always).
 change(("Sinuous Striker",1),1,boost(1,-1)).
+instruction(("Sinuous Striker",1),1,self,boost(1,-1)).
 
 card("Sinuous Striker Token").
 true_name("Sinuous Striker Token","Sinuous Striker").
 token_card("Sinuous Striker Token").
 printed_size("Sinuous Striker Token",4,4).
-identity("Sinuous Striker Token",u).
-identity("Sinuous Striker Token",b).
 printed("Sinuous Striker Token",type(creature)).
 printed("Sinuous Striker Token",subtype(creature,"Zombie")).
 printed("Sinuous Striker Token",subtype(creature,"Naga")).
@@ -4188,6 +4973,7 @@ lasting(("Sinuous Striker Token",1)).
 on_source(("Sinuous Striker Token",1)).
 continuous(("Sinuous Striker Token",1),1,filter(target,anything),always).
 change(("Sinuous Striker Token",1),1,boost(1,-1)).
+instruction(("Sinuous Striker Token",1),1,self,boost(1,-1)).
 
 card("Sinuous Vermin").
 legal("Sinuous Vermin").
@@ -4222,8 +5008,13 @@ printed("Siona, Captain of the Pyleas",color(w)).
 printed("Siona, Captain of the Pyleas",color(g)).
 printed("Siona, Captain of the Pyleas",ability(("Siona, Captain of the Pyleas",1))).
 ability(("Siona, Captain of the Pyleas",1),triggered).
+triggers(("Siona, Captain of the Pyleas",1),enters(filter(self,anything))).
+instruction(("Siona, Captain of the Pyleas",1),1,game,might(cards)).
+instruction(("Siona, Captain of the Pyleas",1),1,self,might(presence)).
 printed("Siona, Captain of the Pyleas",ability(("Siona, Captain of the Pyleas",2))).
 ability(("Siona, Captain of the Pyleas",2),triggered).
+may_trigger(("Siona, Captain of the Pyleas",2),effect).
+instruction(("Siona, Captain of the Pyleas",2),1,game,might(newcomers)).
 
 card("Sip of Hemlock").
 legal("Sip of Hemlock").
@@ -4236,6 +5027,9 @@ printed("Sip of Hemlock",color(b)).
 printed("Sip of Hemlock",ability(("Sip of Hemlock",1))).
 ability(("Sip of Hemlock",1),spell).
 targeted(("Sip of Hemlock",1)).
+target(("Sip of Hemlock",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sip of Hemlock",1),1,slot(1),move(destroy)).
+instruction(("Sip of Hemlock",1),2,game,might(life)).
 
 card("Siphon Insight").
 legal("Siphon Insight").
@@ -4251,6 +5045,9 @@ printed("Siphon Insight",keyword("flashback")).
 printed("Siphon Insight",ability(("Siphon Insight",1))).
 ability(("Siphon Insight",1),spell).
 targeted(("Siphon Insight",1)).
+target(("Siphon Insight",1),1,1,1,player(opponents)).
+instruction(("Siphon Insight",1),1,slot(1),might(presence)).
+instruction(("Siphon Insight",1),1,game,might(cards)).
 
 card("Sir Shandlar of Eberyn").
 legal("Sir Shandlar of Eberyn").
@@ -4281,6 +5078,8 @@ printed("Sire of Insanity",color(b)).
 printed("Sire of Insanity",color(r)).
 printed("Sire of Insanity",ability(("Sire of Insanity",1))).
 ability(("Sire of Insanity",1),triggered).
+may_trigger(("Sire of Insanity",1),turn_ends(everyone)).
+instruction(("Sire of Insanity",1),1,game,might(cards)).
 
 card("Sire of Seven Deaths").
 legal("Sire of Seven Deaths").
@@ -4295,6 +5094,9 @@ printed("Sire of Seven Deaths",keyword("trample")).
 printed("Sire of Seven Deaths",keyword("reach")).
 printed("Sire of Seven Deaths",keyword("lifelink")).
 printed("Sire of Seven Deaths",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sire of Stagnation").
 legal("Sire of Stagnation").
@@ -4309,6 +5111,9 @@ printed("Sire of Stagnation",subtype(creature,"Eldrazi")).
 printed("Sire of Stagnation",keyword("devoid")).
 printed("Sire of Stagnation",ability(("Sire of Stagnation",1))).
 ability(("Sire of Stagnation",1),triggered).
+triggers(("Sire of Stagnation",1),enters(filter(battlefield(opponents),type(land)))).
+instruction(("Sire of Stagnation",1),1,game,might(cards)).
+instruction(("Sire of Stagnation",1),2,game,draw).
 
 card("Sire of the Storm").
 legal("Sire of the Storm").
@@ -4323,6 +5128,8 @@ printed("Sire of the Storm",color(u)).
 printed("Sire of the Storm",keyword("flying")).
 printed("Sire of the Storm",ability(("Sire of the Storm",1))).
 ability(("Sire of the Storm",1),triggered).
+triggers(("Sire of the Storm",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Sire of the Storm",1),1,game,might(cards)).
 
 card("Siren Lookout").
 legal("Siren Lookout").
@@ -4337,6 +5144,9 @@ printed("Siren Lookout",color(u)).
 printed("Siren Lookout",keyword("flying")).
 printed("Siren Lookout",ability(("Siren Lookout",1))).
 ability(("Siren Lookout",1),triggered).
+triggers(("Siren Lookout",1),enters(filter(self,anything))).
+instruction(("Siren Lookout",1),1,game,might(cards)).
+instruction(("Siren Lookout",1),1,self,might(counters)).
 
 card("Siren of the Fanged Coast").
 legal("Siren of the Fanged Coast").
@@ -4356,6 +5166,12 @@ targeted(("Siren of the Fanged Coast",1)).
 lasting(("Siren of the Fanged Coast",1)).
 continuous(("Siren of the Fanged Coast",1),1,filter(target,anything),always).
 change(("Siren of the Fanged Coast",1),1,take_control).
+triggers(("Siren of the Fanged Coast",1),enters(filter(self,anything))).
+triggers_if(("Siren of the Fanged Coast",1),unknown).
+target(("Siren of the Fanged Coast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Siren of the Fanged Coast",1),1,slot(1),seize(game)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Siren of the Silent Song").
 legal("Siren of the Silent Song").
@@ -4373,6 +5189,8 @@ printed("Siren of the Silent Song",color(b)).
 printed("Siren of the Silent Song",keyword("flying")).
 printed("Siren of the Silent Song",ability(("Siren of the Silent Song",1))).
 ability(("Siren of the Silent Song",1),triggered).
+triggers(("Siren of the Silent Song",1),untaps(filter(self,anything))).
+instruction(("Siren of the Silent Song",1),1,game,might(cards)).
 
 card("Siren Reaver").
 legal("Siren Reaver").
@@ -4399,11 +5217,15 @@ ability(("Siren Song Lyre",1),static).
 ability(("Siren Song Lyre",3),activated).
 tap_cost(("Siren Song Lyre",3)).
 targeted(("Siren Song Lyre",3)).
+target(("Siren Song Lyre",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Siren Song Lyre",3),1,slot(1),tap).
 continuous(("Siren Song Lyre",1),1,filter(attached,anything),always).
 change(("Siren Song Lyre",1),1,add(ability(("Siren Song Lyre",3)))).
 printed("Siren Song Lyre",ability(("Siren Song Lyre",2))).
 ability(("Siren Song Lyre",2),activated).
 targeted(("Siren Song Lyre",2)).
+target(("Siren Song Lyre",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Siren Song Lyre",2),1,slot(1),attach).
 
 card("Siren Stormtamer").
 legal("Siren Stormtamer").
@@ -4420,6 +5242,9 @@ printed("Siren Stormtamer",keyword("flying")).
 printed("Siren Stormtamer",ability(("Siren Stormtamer",1))).
 ability(("Siren Stormtamer",1),activated).
 targeted(("Siren Stormtamer",1)).
+cost(("Siren Stormtamer",1),give(sacrifice,1,filter(self,anything))).
+target(("Siren Stormtamer",1),1,1,1,unknown).
+instruction(("Siren Stormtamer",1),1,slot(1),cancel).
 
 card("Siren's Call").
 legal("Siren's Call").
@@ -4430,6 +5255,9 @@ printed("Siren's Call",type(instant)).
 printed("Siren's Call",color(u)).
 printed("Siren's Call",ability(("Siren's Call",1))).
 ability(("Siren's Call",1),spell).
+on_casting(("Siren's Call",1)).
+restriction(("Siren's Call",1),only_if(non(your_turn))).
+instruction(("Siren's Call",1),1,future,might(anything)).
 
 card("Siren's Ruse").
 legal("Siren's Ruse").
@@ -4441,6 +5269,8 @@ printed("Siren's Ruse",color(u)).
 printed("Siren's Ruse",ability(("Siren's Ruse",1))).
 ability(("Siren's Ruse",1),spell).
 targeted(("Siren's Ruse",1)).
+target(("Siren's Ruse",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Siren's Ruse",1),1,future,might(anything)).
 
 card("Sirocco").
 legal("Sirocco").
@@ -4452,6 +5282,9 @@ printed("Sirocco",color(r)).
 printed("Sirocco",ability(("Sirocco",1))).
 ability(("Sirocco",1),spell).
 targeted(("Sirocco",1)).
+target(("Sirocco",1),1,1,1,player(everyone)).
+instruction(("Sirocco",1),1,game,might(life)).
+instruction(("Sirocco",1),1,game,might(cards)).
 
 card("Sisay").
 printed("Sisay",type(vanguard)).
@@ -4459,6 +5292,9 @@ printed("Sisay",ability(("Sisay",1))).
 ability(("Sisay",1),triggered).
 adds(("Sisay",1),mana(produced,1)).
 tap_trigger(("Sisay",1),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Sisay",1),mana).
+instruction(("Sisay",1),1,game,might(mana)).
+unread_trigger(("Sisay",1),filter(battlefield(everyone),anything),mana).
 
 card("Sisay, Weatherlight Captain").
 legal("Sisay, Weatherlight Captain").
@@ -4481,6 +5317,7 @@ continuous(("Sisay, Weatherlight Captain",1),1,filter(self,anything),always).
 change(("Sisay, Weatherlight Captain",1),1,boost(variety(colors,filter(except(battlefield(you),self),supertype(legendary))),variety(colors,filter(except(battlefield(you),self),supertype(legendary))))).
 printed("Sisay, Weatherlight Captain",ability(("Sisay, Weatherlight Captain",2))).
 ability(("Sisay, Weatherlight Captain",2),activated).
+instruction(("Sisay, Weatherlight Captain",2),1,future,might(anything)).
 
 card("Sisay's Ingenuity").
 legal("Sisay's Ingenuity").
@@ -4493,8 +5330,12 @@ printed("Sisay's Ingenuity",color(u)).
 printed("Sisay's Ingenuity",keyword("enchant")).
 printed("Sisay's Ingenuity",ability(("Sisay's Ingenuity",1))).
 ability(("Sisay's Ingenuity",1),static).
+enchants(("Sisay's Ingenuity",1)).
+target(("Sisay's Ingenuity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sisay's Ingenuity",ability(("Sisay's Ingenuity",2))).
 ability(("Sisay's Ingenuity",2),triggered).
+triggers(("Sisay's Ingenuity",2),enters(filter(self,anything))).
+instruction(("Sisay's Ingenuity",2),1,game,draw).
 printed("Sisay's Ingenuity",ability(("Sisay's Ingenuity",3))).
 ability(("Sisay's Ingenuity",3),static).
 ability(("Sisay's Ingenuity",4),activated).
@@ -4504,6 +5345,12 @@ choice("Sisay's Ingenuity",color,colors).
 continuous(("Sisay's Ingenuity",4),1,filter(target,anything),always).
 change(("Sisay's Ingenuity",4),1,clear(colors)).
 change(("Sisay's Ingenuity",4),1,add_chosen(color,colors)).
+target(("Sisay's Ingenuity",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sisay's Ingenuity",4),1,slot(1),begin(turn)).
+instruction(("Sisay's Ingenuity",4),1,slot(1),otherwise(brief(traits))).
+instruction(("Sisay's Ingenuity",4),1,slot(1),otherwise(brief(size))).
+instruction(("Sisay's Ingenuity",4),1,slot(1),otherwise(presence)).
+instruction(("Sisay's Ingenuity",4),1,slot(1),otherwise(counters)).
 continuous(("Sisay's Ingenuity",3),1,filter(attached,anything),always).
 change(("Sisay's Ingenuity",3),1,add(ability(("Sisay's Ingenuity",4)))).
 
@@ -4515,6 +5362,7 @@ printed("Sisay's Ring",ability(("Sisay's Ring",1))).
 ability(("Sisay's Ring",1),activated).
 tap_cost(("Sisay's Ring",1)).
 adds(("Sisay's Ring",1),mana(c,2)).
+instruction(("Sisay's Ring",1),1,game,might(mana)).
 
 card("Sister Hospitaller").
 legal("Sister Hospitaller").
@@ -4532,6 +5380,9 @@ printed("Sister Hospitaller",color(b)).
 printed("Sister Hospitaller",ability(("Sister Hospitaller",1))).
 ability(("Sister Hospitaller",1),triggered).
 targeted(("Sister Hospitaller",1)).
+triggers(("Sister Hospitaller",1),enters(filter(self,anything))).
+target(("Sister Hospitaller",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Sister Hospitaller",1),1,future,might(anything)).
 
 card("Sister of Silence").
 legal("Sister of Silence").
@@ -4547,6 +5398,9 @@ printed("Sister of Silence",keyword("flash")).
 printed("Sister of Silence",ability(("Sister of Silence",1))).
 ability(("Sister of Silence",1),triggered).
 targeted(("Sister of Silence",1)).
+triggers(("Sister of Silence",1),enters(filter(self,anything))).
+target(("Sister of Silence",1),1,1,1,spell(everyone,filter(self,type(instant)))).
+instruction(("Sister of Silence",1),1,all,might(stack)).
 
 card("Sister Repentia").
 legal("Sister Repentia").
@@ -4564,6 +5418,9 @@ printed("Sister Repentia",color(b)).
 printed("Sister Repentia",keyword("miracle")).
 printed("Sister Repentia",ability(("Sister Repentia",1))).
 ability(("Sister Repentia",1),triggered).
+triggers(("Sister Repentia",1),dies(filter(self,anything))).
+instruction(("Sister Repentia",1),1,players(you),gain_life(2)).
+instruction(("Sister Repentia",1),2,game,draw).
 
 card("Sisterhood of Karn").
 legal("Sisterhood of Karn").
@@ -4576,8 +5433,13 @@ printed("Sisterhood of Karn",subtype(creature,"Cleric")).
 printed("Sisterhood of Karn",color(g)).
 printed("Sisterhood of Karn",ability(("Sisterhood of Karn",1))).
 ability(("Sisterhood of Karn",1),static).
+on_entering(("Sisterhood of Karn",1)).
+instruction(("Sisterhood of Karn",1),1,self,put("+1/+1",1)).
 printed("Sisterhood of Karn",ability(("Sisterhood of Karn",2))).
 ability(("Sisterhood of Karn",2),triggered).
+may_trigger(("Sisterhood of Karn",2),cast(you,filter(self,anything))).
+instruction(("Sisterhood of Karn",2),1,self,might(counters)).
+frail("Sisterhood of Karn").
 
 card("Sisters of Stone Death").
 legal("Sisters of Stone Death").
@@ -4597,11 +5459,15 @@ printed("Sisters of Stone Death",color(g)).
 printed("Sisters of Stone Death",ability(("Sisters of Stone Death",1))).
 ability(("Sisters of Stone Death",1),activated).
 targeted(("Sisters of Stone Death",1)).
+target(("Sisters of Stone Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sisters of Stone Death",ability(("Sisters of Stone Death",2))).
 ability(("Sisters of Stone Death",2),activated).
 targeted(("Sisters of Stone Death",2)).
+target(("Sisters of Stone Death",2),1,1,1,unknown).
+instruction(("Sisters of Stone Death",2),1,slot(1),move(exile)).
 printed("Sisters of Stone Death",ability(("Sisters of Stone Death",3))).
 ability(("Sisters of Stone Death",3),activated).
+instruction(("Sisters of Stone Death",3),1,future,might(anything)).
 
 card("Sisters of Stone Death Avatar").
 printed("Sisters of Stone Death Avatar",type(vanguard)).
@@ -4610,6 +5476,8 @@ ability(("Sisters of Stone Death Avatar",1),static).
 printed("Sisters of Stone Death Avatar",ability(("Sisters of Stone Death Avatar",2))).
 ability(("Sisters of Stone Death Avatar",2),activated).
 targeted(("Sisters of Stone Death Avatar",2)).
+target(("Sisters of Stone Death Avatar",2),1,1,1,permanent(filter(only(battlefield(you),mark("blocking")),type(creature)))).
+instruction(("Sisters of Stone Death Avatar",2),1,slot(1),move(exile)).
 
 card("Sisters of the Flame").
 legal("Sisters of the Flame").
@@ -4626,6 +5494,7 @@ printed("Sisters of the Flame",ability(("Sisters of the Flame",1))).
 ability(("Sisters of the Flame",1),activated).
 tap_cost(("Sisters of the Flame",1)).
 adds(("Sisters of the Flame",1),mana(r,1)).
+instruction(("Sisters of the Flame",1),1,game,might(mana)).
 
 card("Sita Varma, Masked Racer").
 legal("Sita Varma, Masked Racer").
@@ -4645,6 +5514,12 @@ printed("Sita Varma, Masked Racer",ability(("Sita Varma, Masked Racer",1))).
 ability(("Sita Varma, Masked Racer",1),activated).
 lasting(("Sita Varma, Masked Racer",1)).
 unmodelled(("Sita Varma, Masked Racer",1),size,filter(battlefield(everyone),anything)).
+cost(("Sita Varma, Masked Racer",1),x).
+restriction(("Sita Varma, Masked Racer",1),once).
+instruction(("Sita Varma, Masked Racer",1),1,self,put("+1/+1",x)).
+instruction(("Sita Varma, Masked Racer",1),2,all,might(brief(size))).
+instruction(("Sita Varma, Masked Racer",1),2,all,might(presence)).
+instruction(("Sita Varma, Masked Racer",1),2,all,might(brief(traits))).
 
 card("Sivitri, Dragon Master").
 legal("Sivitri, Dragon Master").
@@ -4660,12 +5535,19 @@ printed("Sivitri, Dragon Master",color(u)).
 printed("Sivitri, Dragon Master",color(b)).
 printed("Sivitri, Dragon Master",ability(("Sivitri, Dragon Master",1))).
 ability(("Sivitri, Dragon Master",1),loyalty).
+cost(("Sivitri, Dragon Master",1),put("loyalty",1)).
+instruction(("Sivitri, Dragon Master",1),1,game,might(life)).
 printed("Sivitri, Dragon Master",ability(("Sivitri, Dragon Master",2))).
 ability(("Sivitri, Dragon Master",2),loyalty).
+cost(("Sivitri, Dragon Master",2),remove("loyalty",3)).
+instruction(("Sivitri, Dragon Master",2),1,game,might(cards)).
 printed("Sivitri, Dragon Master",ability(("Sivitri, Dragon Master",3))).
 ability(("Sivitri, Dragon Master",3),loyalty).
+cost(("Sivitri, Dragon Master",3),remove("loyalty",7)).
+instruction(("Sivitri, Dragon Master",3),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Dragon")),type(creature)))),move(destroy)).
 printed("Sivitri, Dragon Master",ability(("Sivitri, Dragon Master",4))).
 ability(("Sivitri, Dragon Master",4),static).
+starts_with("Sivitri, Dragon Master","loyalty",4).
 
 card("Sivitri Scarzam").
 legal("Sivitri Scarzam").
@@ -4697,6 +5579,9 @@ printed("Sivriss, Nightmare Speaker",keyword("choose a background")).
 printed("Sivriss, Nightmare Speaker",ability(("Sivriss, Nightmare Speaker",1))).
 ability(("Sivriss, Nightmare Speaker",1),activated).
 tap_cost(("Sivriss, Nightmare Speaker",1)).
+cost(("Sivriss, Nightmare Speaker",1),unknown).
+instruction(("Sivriss, Nightmare Speaker",1),1,game,might(cards)).
+instruction(("Sivriss, Nightmare Speaker",1),1,game,might(life)).
 
 card("Sivvi's Ruse").
 legal("Sivvi's Ruse").
@@ -4708,6 +5593,7 @@ printed("Sivvi's Ruse",type(instant)).
 printed("Sivvi's Ruse",color(w)).
 printed("Sivvi's Ruse",ability(("Sivvi's Ruse",1))).
 ability(("Sivvi's Ruse",1),spell).
+instruction(("Sivvi's Ruse",1),1,future,might(shield)).
 
 card("Sivvi's Valor").
 legal("Sivvi's Valor").
@@ -4719,6 +5605,8 @@ printed("Sivvi's Valor",color(w)).
 printed("Sivvi's Valor",ability(("Sivvi's Valor",1))).
 ability(("Sivvi's Valor",1),spell).
 targeted(("Sivvi's Valor",1)).
+target(("Sivvi's Valor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sivvi's Valor",1),1,future,might(shield)).
 
 card("Six").
 legal("Six").
@@ -4750,6 +5638,16 @@ ability(("Six-Sided Die",1),spell).
 targeted(("Six-Sided Die",1)).
 lasting(("Six-Sided Die",1)).
 unmodelled(("Six-Sided Die",1),size,filter(target,anything)).
+target(("Six-Sided Die",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Six-Sided Die",1),1,slot(1),might(brief(size))).
+instruction(("Six-Sided Die",1),1,slot(1),might(presence)).
+instruction(("Six-Sided Die",1),1,slot(1),might(brief(traits))).
+instruction(("Six-Sided Die",1),2,slot(1),put("-1/-1",2)).
+instruction(("Six-Sided Die",1),3,slot(1),damage(3)).
+instruction(("Six-Sided Die",1),4,players(you),gain_life(3)).
+instruction(("Six-Sided Die",1),5,self,might(brief(size))).
+instruction(("Six-Sided Die",1),5,self,might(presence)).
+instruction(("Six-Sided Die",1),5,game,might(cards)).
 
 card("Six-y Beast").
 printed_size("Six-y Beast",0,0).
@@ -4761,6 +5659,12 @@ printed("Six-y Beast",subtype(creature,"Beast")).
 printed("Six-y Beast",color(r)).
 printed("Six-y Beast",ability(("Six-y Beast",1))).
 ability(("Six-y Beast",1),static).
+on_entering(("Six-y Beast",1)).
+instruction(("Six-y Beast",1),1,self,might(counters)).
+instruction(("Six-y Beast",1),2,self,might(presence)).
+instruction(("Six-y Beast",1),2,game,might(cards)).
+guard(("Six-y Beast",1),2,only_if(unknown)).
+frail("Six-y Beast").
 
 card("Sixth Sense").
 legal("Sixth Sense").
@@ -4773,6 +5677,8 @@ printed("Sixth Sense",color(g)).
 printed("Sixth Sense",keyword("enchant")).
 printed("Sixth Sense",ability(("Sixth Sense",1))).
 ability(("Sixth Sense",1),static).
+enchants(("Sixth Sense",1)).
+target(("Sixth Sense",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sixth Sense",ability(("Sixth Sense",2))).
 ability(("Sixth Sense",2),static).
 ability(("Sixth Sense",3),triggered).
@@ -4806,6 +5712,7 @@ printed("Sizzle",type(sorcery)).
 printed("Sizzle",color(r)).
 printed("Sizzle",ability(("Sizzle",1))).
 ability(("Sizzle",1),spell).
+instruction(("Sizzle",1),1,players(opponents),damage(3)).
 
 card("Sizzling Barrage").
 legal("Sizzling Barrage").
@@ -4817,6 +5724,9 @@ printed("Sizzling Barrage",color(r)).
 printed("Sizzling Barrage",ability(("Sizzling Barrage",1))).
 ability(("Sizzling Barrage",1),spell).
 targeted(("Sizzling Barrage",1)).
+target(("Sizzling Barrage",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Sizzling Barrage",1),1,slot(1),might(damage)).
+instruction(("Sizzling Barrage",1),1,game,might(life)).
 
 card("Sizzling Changeling").
 printed_size("Sizzling Changeling",3,2).
@@ -4830,6 +5740,8 @@ printed("Sizzling Changeling",keyword("changeling")).
 printed("Sizzling Changeling",every(creature)).
 printed("Sizzling Changeling",ability(("Sizzling Changeling",1))).
 ability(("Sizzling Changeling",1),triggered).
+triggers(("Sizzling Changeling",1),dies(filter(self,anything))).
+instruction(("Sizzling Changeling",1),1,game,might(cards)).
 
 card("Sizzling Soloist").
 legal("Sizzling Soloist").
@@ -4844,6 +5756,8 @@ printed("Sizzling Soloist",color(r)).
 printed("Sizzling Soloist",ability(("Sizzling Soloist",1))).
 ability(("Sizzling Soloist",1),triggered).
 targeted(("Sizzling Soloist",1)).
+triggers(("Sizzling Soloist",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Sizzling Soloist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Skaab Goliath").
 legal("Skaab Goliath").
@@ -4858,6 +5772,8 @@ printed("Skaab Goliath",color(u)).
 printed("Skaab Goliath",keyword("trample")).
 printed("Skaab Goliath",ability(("Skaab Goliath",1))).
 ability(("Skaab Goliath",1),static).
+on_casting(("Skaab Goliath",1)).
+cost(("Skaab Goliath",1),give(exile,2,filter(graveyard(you),type(creature)))).
 
 card("Skaab Ruinator").
 legal("Skaab Ruinator").
@@ -4873,6 +5789,8 @@ printed("Skaab Ruinator",color(u)).
 printed("Skaab Ruinator",keyword("flying")).
 printed("Skaab Ruinator",ability(("Skaab Ruinator",1))).
 ability(("Skaab Ruinator",1),static).
+on_casting(("Skaab Ruinator",1)).
+cost(("Skaab Ruinator",1),give(exile,3,filter(graveyard(you),type(creature)))).
 printed("Skaab Ruinator",ability(("Skaab Ruinator",2))).
 ability(("Skaab Ruinator",2),static).
 
@@ -4889,6 +5807,9 @@ printed("Skaab Wrangler",color(u)).
 printed("Skaab Wrangler",ability(("Skaab Wrangler",1))).
 ability(("Skaab Wrangler",1),activated).
 targeted(("Skaab Wrangler",1)).
+cost(("Skaab Wrangler",1),give(tap,3,filter(battlefield(you),type(creature)))).
+target(("Skaab Wrangler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skaab Wrangler",1),1,slot(1),tap).
 
 card("Skalla Wolf").
 legal("Skalla Wolf").
@@ -4903,6 +5824,9 @@ printed("Skalla Wolf",subtype(creature,"Spirit")).
 printed("Skalla Wolf",color(g)).
 printed("Skalla Wolf",ability(("Skalla Wolf",1))).
 ability(("Skalla Wolf",1),triggered).
+triggers(("Skalla Wolf",1),enters(filter(self,anything))).
+instruction(("Skalla Wolf",1),1,game,might(cards)).
+instruction(("Skalla Wolf",1),1,self,might(presence)).
 
 card("Skanos, Black Dragon Vassal").
 printed_size("Skanos, Black Dragon Vassal",5,5).
@@ -4980,6 +5904,7 @@ printed("Skanos Dragonheart",keyword("choose a background")).
 printed("Skanos Dragonheart",ability(("Skanos Dragonheart",1))).
 ability(("Skanos Dragonheart",1),triggered).
 lasting(("Skanos Dragonheart",1)).
+on_source(("Skanos Dragonheart",1)).
 unmodelled(("Skanos Dragonheart",1),size,filter(target,anything)).
 
 card("Skanos, Green Dragon Vassal").
@@ -5062,6 +5987,8 @@ lasting(("Skarrg Goliath",1)).
 continuous(("Skarrg Goliath",1),1,filter(target,anything),always).
 change(("Skarrg Goliath",1),1,boost(9,9)).
 change(("Skarrg Goliath",1),1,add(keyword("trample"))).
+cost(("Skarrg Goliath",1),give(discard,1,filter(self,anything))).
+restriction(("Skarrg Goliath",1),elsewhere).
 
 card("Skarrg Guildmage").
 legal("Skarrg Guildmage").
@@ -5081,6 +6008,7 @@ ability(("Skarrg Guildmage",1),activated).
 lasting(("Skarrg Guildmage",1)).
 continuous(("Skarrg Guildmage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Skarrg Guildmage",1),1,add(keyword("trample"))).
+instruction(("Skarrg Guildmage",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 printed("Skarrg Guildmage",ability(("Skarrg Guildmage",2))).
 ability(("Skarrg Guildmage",2),activated).
 targeted(("Skarrg Guildmage",2)).
@@ -5089,6 +6017,12 @@ continuous(("Skarrg Guildmage",2),1,filter(target,anything),always).
 change(("Skarrg Guildmage",2),1,add(subtype(creature,"Elemental"))).
 change(("Skarrg Guildmage",2),1,add(type(creature))).
 change(("Skarrg Guildmage",2),1,set_size(4,4)).
+target(("Skarrg Guildmage",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Skarrg Guildmage",2),1,slot(1),begin(turn)).
+instruction(("Skarrg Guildmage",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Skarrg Guildmage",2),1,slot(1),otherwise(brief(size))).
+instruction(("Skarrg Guildmage",2),1,slot(1),otherwise(presence)).
+instruction(("Skarrg Guildmage",2),1,slot(1),otherwise(counters)).
 
 card("Skarrg, the Rage Pits").
 legal("Skarrg, the Rage Pits").
@@ -5099,6 +6033,7 @@ printed("Skarrg, the Rage Pits",ability(("Skarrg, the Rage Pits",1))).
 ability(("Skarrg, the Rage Pits",1),activated).
 tap_cost(("Skarrg, the Rage Pits",1)).
 adds(("Skarrg, the Rage Pits",1),mana(c,1)).
+instruction(("Skarrg, the Rage Pits",1),1,game,might(mana)).
 printed("Skarrg, the Rage Pits",ability(("Skarrg, the Rage Pits",2))).
 ability(("Skarrg, the Rage Pits",2),activated).
 tap_cost(("Skarrg, the Rage Pits",2)).
@@ -5107,6 +6042,9 @@ lasting(("Skarrg, the Rage Pits",2)).
 continuous(("Skarrg, the Rage Pits",2),1,filter(target,anything),always).
 change(("Skarrg, the Rage Pits",2),1,boost(1,1)).
 change(("Skarrg, the Rage Pits",2),1,add(keyword("trample"))).
+target(("Skarrg, the Rage Pits",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skarrg, the Rage Pits",2),1,slot(1),boost(1,1)).
+instruction(("Skarrg, the Rage Pits",2),1,slot(1),grant("trample")).
 
 card("Skarrgan Firebird").
 legal("Skarrgan Firebird").
@@ -5122,6 +6060,10 @@ printed("Skarrgan Firebird",keyword("bloodthirst")).
 printed("Skarrgan Firebird",keyword("flying")).
 printed("Skarrgan Firebird",ability(("Skarrgan Firebird",1))).
 ability(("Skarrgan Firebird",1),activated).
+restriction(("Skarrgan Firebird",1),elsewhere).
+restriction(("Skarrgan Firebird",1),only_if(unknown)).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Skarrgan Hellkite").
 legal("Skarrgan Hellkite").
@@ -5136,8 +6078,18 @@ printed("Skarrgan Hellkite",color(r)).
 printed("Skarrgan Hellkite",keyword("riot")).
 printed("Skarrgan Hellkite",keyword("flying")).
 printed("Skarrgan Hellkite",ability(("Skarrgan Hellkite",1))).
-ability(("Skarrgan Hellkite",1),activated).
-targeted(("Skarrgan Hellkite",1)).
+ability(("Skarrgan Hellkite",1),static).
+unmodelled(("Skarrgan Hellkite",1),keyword("haste"),filter(self,anything)).
+printed("Skarrgan Hellkite",ability(("Skarrgan Hellkite",2))).
+ability(("Skarrgan Hellkite",2),activated).
+targeted(("Skarrgan Hellkite",2)).
+restriction(("Skarrgan Hellkite",2),only_if(at_least(total(counters("+1/+1"),filter(self,anything)),1))).
+target(("Skarrgan Hellkite",2),1,1,2,any).
+instruction(("Skarrgan Hellkite",2),1,slot(1),might(damage)).
+instruction(("Skarrgan Hellkite",2),1,game,might(life)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Skarrgan Pit-Skulk").
 legal("Skarrgan Pit-Skulk").
@@ -5152,6 +6104,8 @@ printed("Skarrgan Pit-Skulk",color(g)).
 printed("Skarrgan Pit-Skulk",keyword("bloodthirst")).
 printed("Skarrgan Pit-Skulk",ability(("Skarrgan Pit-Skulk",1))).
 ability(("Skarrgan Pit-Skulk",1),static).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Skarrgan Skybreaker").
 legal("Skarrgan Skybreaker").
@@ -5171,6 +6125,12 @@ printed("Skarrgan Skybreaker",keyword("bloodthirst")).
 printed("Skarrgan Skybreaker",ability(("Skarrgan Skybreaker",1))).
 ability(("Skarrgan Skybreaker",1),activated).
 targeted(("Skarrgan Skybreaker",1)).
+cost(("Skarrgan Skybreaker",1),give(sacrifice,1,filter(self,anything))).
+target(("Skarrgan Skybreaker",1),1,1,1,any).
+instruction(("Skarrgan Skybreaker",1),1,slot(1),might(damage)).
+instruction(("Skarrgan Skybreaker",1),1,game,might(life)).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Skateboard").
 mana_value("Skateboard",1).
@@ -5180,6 +6140,9 @@ printed("Skateboard",keyword("equip")).
 printed("Skateboard",ability(("Skateboard",1))).
 ability(("Skateboard",1),triggered).
 targeted(("Skateboard",1)).
+triggers(("Skateboard",1),enters(filter(self,anything))).
+target(("Skateboard",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Skateboard",1),1,slot(1),tap).
 printed("Skateboard",ability(("Skateboard",2))).
 ability(("Skateboard",2),static).
 continuous(("Skateboard",2),1,filter(attached,anything),always).
@@ -5188,6 +6151,8 @@ change(("Skateboard",2),1,add(keyword("haste"))).
 printed("Skateboard",ability(("Skateboard",3))).
 ability(("Skateboard",3),activated).
 targeted(("Skateboard",3)).
+target(("Skateboard",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skateboard",3),1,slot(1),attach).
 
 card("Skatewing Spy").
 legal("Skatewing Spy").
@@ -5220,6 +6185,7 @@ printed("Skeletal Changeling",keyword("changeling")).
 printed("Skeletal Changeling",every(creature)).
 printed("Skeletal Changeling",ability(("Skeletal Changeling",1))).
 ability(("Skeletal Changeling",1),activated).
+instruction(("Skeletal Changeling",1),1,self,might(shield)).
 
 card("Skeletal Crocodile").
 legal("Skeletal Crocodile").
@@ -5243,9 +6209,12 @@ printed("Skeletal Grimace",color(b)).
 printed("Skeletal Grimace",keyword("enchant")).
 printed("Skeletal Grimace",ability(("Skeletal Grimace",1))).
 ability(("Skeletal Grimace",1),static).
+enchants(("Skeletal Grimace",1)).
+target(("Skeletal Grimace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Skeletal Grimace",ability(("Skeletal Grimace",2))).
 ability(("Skeletal Grimace",2),static).
 ability(("Skeletal Grimace",3),activated).
+instruction(("Skeletal Grimace",3),1,self,might(shield)).
 continuous(("Skeletal Grimace",2),1,filter(attached,anything),always).
 change(("Skeletal Grimace",2),1,boost(1,1)).
 change(("Skeletal Grimace",2),1,add(ability(("Skeletal Grimace",3)))).
@@ -5263,6 +6232,8 @@ printed("Skeletal Kathari",color(b)).
 printed("Skeletal Kathari",keyword("flying")).
 printed("Skeletal Kathari",ability(("Skeletal Kathari",1))).
 ability(("Skeletal Kathari",1),activated).
+cost(("Skeletal Kathari",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Skeletal Kathari",1),1,self,might(shield)).
 
 card("Skeletal Scrying").
 legal("Skeletal Scrying").
@@ -5273,6 +6244,12 @@ printed("Skeletal Scrying",type(instant)).
 printed("Skeletal Scrying",color(b)).
 printed("Skeletal Scrying",ability(("Skeletal Scrying",1))).
 ability(("Skeletal Scrying",1),spell).
+on_casting(("Skeletal Scrying",1)).
+cost(("Skeletal Scrying",1),x).
+cost(("Skeletal Scrying",1),give(exile,x,filter(graveyard(you),anything))).
+instruction(("Skeletal Scrying",1),1,game,draw).
+instruction(("Skeletal Scrying",1),2,players(you),lose_life(x)).
+x_symbols("Skeletal Scrying",1).
 
 card("Skeletal Snake").
 legal("Skeletal Snake").
@@ -5299,9 +6276,11 @@ printed("Skeletal Swarming",ability(("Skeletal Swarming",1))).
 ability(("Skeletal Swarming",1),static).
 continuous(("Skeletal Swarming",1),1,filter(battlefield(you),subtype(creature,"Skeleton")),always).
 change(("Skeletal Swarming",1),1,add(keyword("trample"))).
-change(("Skeletal Swarming",1),1,boost(count(filter(except(battlefield(you),self),subtype(creature,"Skeleton"))),0)).
+unmodelled(("Skeletal Swarming",1),size,filter(battlefield(you),subtype(creature,"Skeleton"))).
 printed("Skeletal Swarming",ability(("Skeletal Swarming",2))).
 ability(("Skeletal Swarming",2),triggered).
+may_trigger(("Skeletal Swarming",2),turn_ends(you)).
+instruction(("Skeletal Swarming",2),1,game,might(newcomers)).
 
 card("Skeletal Vampire").
 legal("Skeletal Vampire").
@@ -5317,10 +6296,16 @@ printed("Skeletal Vampire",color(b)).
 printed("Skeletal Vampire",keyword("flying")).
 printed("Skeletal Vampire",ability(("Skeletal Vampire",1))).
 ability(("Skeletal Vampire",1),triggered).
+triggers(("Skeletal Vampire",1),enters(filter(self,anything))).
+instruction(("Skeletal Vampire",1),1,game,might(newcomers)).
 printed("Skeletal Vampire",ability(("Skeletal Vampire",2))).
 ability(("Skeletal Vampire",2),activated).
+cost(("Skeletal Vampire",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Bat")))).
+instruction(("Skeletal Vampire",2),1,game,might(newcomers)).
 printed("Skeletal Vampire",ability(("Skeletal Vampire",3))).
 ability(("Skeletal Vampire",3),activated).
+cost(("Skeletal Vampire",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Bat")))).
+instruction(("Skeletal Vampire",3),1,self,might(shield)).
 
 card("Skeletal Wurm").
 legal("Skeletal Wurm").
@@ -5334,10 +6319,10 @@ printed("Skeletal Wurm",subtype(creature,"Wurm")).
 printed("Skeletal Wurm",color(b)).
 printed("Skeletal Wurm",ability(("Skeletal Wurm",1))).
 ability(("Skeletal Wurm",1),activated).
+instruction(("Skeletal Wurm",1),1,self,might(shield)).
 
 card("Skeleton").
 token_card("Skeleton").
-identity("Skeleton",b).
 printed("Skeleton",type(creature)).
 printed("Skeleton",subtype(creature,"Skeleton")).
 printed("Skeleton",color(b)).
@@ -5355,7 +6340,6 @@ card("Skeleton (1/1 black)").
 true_name("Skeleton (1/1 black)","Skeleton").
 token_card("Skeleton (1/1 black)").
 printed_size("Skeleton (1/1 black)",1,1).
-identity("Skeleton (1/1 black)",b).
 printed("Skeleton (1/1 black)",type(creature)).
 printed("Skeleton (1/1 black)",subtype(creature,"Skeleton")).
 printed("Skeleton (1/1 black)",color(b)).
@@ -5364,18 +6348,17 @@ card("Skeleton (1/1 black) (2)").
 true_name("Skeleton (1/1 black) (2)","Skeleton").
 token_card("Skeleton (1/1 black) (2)").
 printed_size("Skeleton (1/1 black) (2)",1,1).
-identity("Skeleton (1/1 black) (2)",b).
 printed("Skeleton (1/1 black) (2)",type(creature)).
 printed("Skeleton (1/1 black) (2)",subtype(creature,"Skeleton")).
 printed("Skeleton (1/1 black) (2)",color(b)).
 printed("Skeleton (1/1 black) (2)",ability(("Skeleton (1/1 black) (2)",1))).
 ability(("Skeleton (1/1 black) (2)",1),activated).
+instruction(("Skeleton (1/1 black) (2)",1),1,self,might(shield)).
 
 card("Skeleton (2/1 black)").
 true_name("Skeleton (2/1 black)","Skeleton").
 token_card("Skeleton (2/1 black)").
 printed_size("Skeleton (2/1 black)",2,1).
-identity("Skeleton (2/1 black)",b).
 printed("Skeleton (2/1 black)",type(creature)).
 printed("Skeleton (2/1 black)",subtype(creature,"Skeleton")).
 printed("Skeleton (2/1 black)",color(b)).
@@ -5384,7 +6367,6 @@ card("Skeleton (4/1 black)").
 true_name("Skeleton (4/1 black)","Skeleton").
 token_card("Skeleton (4/1 black)").
 printed_size("Skeleton (4/1 black)",4,1).
-identity("Skeleton (4/1 black)",b).
 printed("Skeleton (4/1 black)",type(creature)).
 printed("Skeleton (4/1 black)",subtype(creature,"Skeleton")).
 printed("Skeleton (4/1 black)",color(b)).
@@ -5403,6 +6385,9 @@ printed("Skeleton Archer",color(b)).
 printed("Skeleton Archer",ability(("Skeleton Archer",1))).
 ability(("Skeleton Archer",1),triggered).
 targeted(("Skeleton Archer",1)).
+triggers(("Skeleton Archer",1),enters(filter(self,anything))).
+target(("Skeleton Archer",1),1,1,1,any).
+instruction(("Skeleton Archer",1),1,slot(1),damage(1)).
 
 card("Skeleton Crew").
 legal("Skeleton Crew").
@@ -5420,8 +6405,12 @@ continuous(("Skeleton Crew",1),1,filter(except(battlefield(you),self),both(type(
 change(("Skeleton Crew",1),1,boost(1,1)).
 printed("Skeleton Crew",ability(("Skeleton Crew",2))).
 ability(("Skeleton Crew",2),triggered).
+may_trigger(("Skeleton Crew",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Skeleton Crew",2),cards).
+instruction(("Skeleton Crew",2),1,game,might(newcomers)).
 printed("Skeleton Crew",ability(("Skeleton Crew",3))).
 ability(("Skeleton Crew",3),activated).
+restriction(("Skeleton Crew",3),elsewhere).
 
 card("Skeleton Key").
 legal("Skeleton Key").
@@ -5438,11 +6427,12 @@ ability(("Skeleton Key",2),triggered).
 printed("Skeleton Key",ability(("Skeleton Key",3))).
 ability(("Skeleton Key",3),activated).
 targeted(("Skeleton Key",3)).
+target(("Skeleton Key",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skeleton Key",3),1,slot(1),attach).
 
 card("Skeleton Pirate").
 token_card("Skeleton Pirate").
 printed_size("Skeleton Pirate",2,2).
-identity("Skeleton Pirate",b).
 printed("Skeleton Pirate",type(creature)).
 printed("Skeleton Pirate",subtype(creature,"Skeleton")).
 printed("Skeleton Pirate",subtype(creature,"Pirate")).
@@ -5459,8 +6449,14 @@ printed("Skeleton Scavengers",subtype(creature,"Skeleton")).
 printed("Skeleton Scavengers",color(b)).
 printed("Skeleton Scavengers",ability(("Skeleton Scavengers",1))).
 ability(("Skeleton Scavengers",1),static).
+on_entering(("Skeleton Scavengers",1)).
+instruction(("Skeleton Scavengers",1),1,self,put("+1/+1",1)).
 printed("Skeleton Scavengers",ability(("Skeleton Scavengers",2))).
 ability(("Skeleton Scavengers",2),activated).
+cost(("Skeleton Scavengers",2),unknown).
+instruction(("Skeleton Scavengers",2),1,self,might(shield)).
+instruction(("Skeleton Scavengers",2),1,future,might(counters)).
+frail("Skeleton Scavengers").
 
 card("Skeleton Shard").
 legal("Skeleton Shard").
@@ -5471,6 +6467,10 @@ printed("Skeleton Shard",ability(("Skeleton Shard",1))).
 ability(("Skeleton Shard",1),activated).
 tap_cost(("Skeleton Shard",1)).
 targeted(("Skeleton Shard",1)).
+cost(("Skeleton Shard",1),unknown).
+target(("Skeleton Shard",1),1,1,1,card(filter(graveyard(you),both(type(artifact),type(creature))))).
+instruction(("Skeleton Shard",1),1,slot(1),might(presence)).
+instruction(("Skeleton Shard",1),1,game,might(cards)).
 
 card("Skeleton Ship").
 legal("Skeleton Ship").
@@ -5487,10 +6487,14 @@ printed("Skeleton Ship",color(u)).
 printed("Skeleton Ship",color(b)).
 printed("Skeleton Ship",ability(("Skeleton Ship",1))).
 ability(("Skeleton Ship",1),triggered).
+may_trigger(("Skeleton Ship",1),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Skeleton Ship",1),1,self,move(sacrifice)).
 printed("Skeleton Ship",ability(("Skeleton Ship",2))).
 ability(("Skeleton Ship",2),activated).
 tap_cost(("Skeleton Ship",2)).
 targeted(("Skeleton Ship",2)).
+target(("Skeleton Ship",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skeleton Ship",2),1,slot(1),put("-1/-1",1)).
 
 card("Skeletonize").
 legal("Skeletonize").
@@ -5503,6 +6507,9 @@ printed("Skeletonize",color(r)).
 printed("Skeletonize",ability(("Skeletonize",1))).
 ability(("Skeletonize",1),spell).
 targeted(("Skeletonize",1)).
+target(("Skeletonize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skeletonize",1),1,slot(1),damage(3)).
+instruction(("Skeletonize",1),2,game,might(newcomers)).
 
 card("Skemfar Avenger").
 legal("Skemfar Avenger").
@@ -5516,6 +6523,9 @@ printed("Skemfar Avenger",subtype(creature,"Berserker")).
 printed("Skemfar Avenger",color(b)).
 printed("Skemfar Avenger",ability(("Skemfar Avenger",1))).
 ability(("Skemfar Avenger",1),triggered).
+triggers(("Skemfar Avenger",1),dies(filter(except(except(battlefield(you),self),token),either(subtype(creature,"Elf"),subtype(creature,"Berserker"))))).
+instruction(("Skemfar Avenger",1),1,game,draw).
+instruction(("Skemfar Avenger",1),2,players(you),lose_life(1)).
 
 card("Skemfar Elderhall").
 legal("Skemfar Elderhall").
@@ -5524,10 +6534,13 @@ identity("Skemfar Elderhall",g).
 printed("Skemfar Elderhall",type(land)).
 printed("Skemfar Elderhall",ability(("Skemfar Elderhall",1))).
 ability(("Skemfar Elderhall",1),static).
+on_entering(("Skemfar Elderhall",1)).
+instruction(("Skemfar Elderhall",1),1,self,tap).
 printed("Skemfar Elderhall",ability(("Skemfar Elderhall",2))).
 ability(("Skemfar Elderhall",2),activated).
 tap_cost(("Skemfar Elderhall",2)).
 adds(("Skemfar Elderhall",2),mana(g,1)).
+instruction(("Skemfar Elderhall",2),1,game,might(mana)).
 printed("Skemfar Elderhall",ability(("Skemfar Elderhall",3))).
 ability(("Skemfar Elderhall",3),activated).
 tap_cost(("Skemfar Elderhall",3)).
@@ -5535,6 +6548,10 @@ targeted(("Skemfar Elderhall",3)).
 lasting(("Skemfar Elderhall",3)).
 continuous(("Skemfar Elderhall",3),1,filter(target,anything),always).
 change(("Skemfar Elderhall",3),1,boost(-2,-2)).
+cost(("Skemfar Elderhall",3),give(sacrifice,1,filter(self,anything))).
+target(("Skemfar Elderhall",3),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Skemfar Elderhall",3),1,slot(1),boost(-2,-2)).
+instruction(("Skemfar Elderhall",3),2,game,might(newcomers)).
 
 card("Skemfar Shadowsage").
 legal("Skemfar Shadowsage").
@@ -5548,6 +6565,8 @@ printed("Skemfar Shadowsage",subtype(creature,"Cleric")).
 printed("Skemfar Shadowsage",color(b)).
 printed("Skemfar Shadowsage",ability(("Skemfar Shadowsage",1))).
 ability(("Skemfar Shadowsage",1),triggered).
+triggers(("Skemfar Shadowsage",1),enters(filter(self,anything))).
+instruction(("Skemfar Shadowsage",1),1,game,might(life)).
 
 card("Skewer Slinger").
 legal("Skewer Slinger").
@@ -5574,6 +6593,8 @@ printed("Skewer the Critics",keyword("spectacle")).
 printed("Skewer the Critics",ability(("Skewer the Critics",1))).
 ability(("Skewer the Critics",1),spell).
 targeted(("Skewer the Critics",1)).
+target(("Skewer the Critics",1),1,1,1,any).
+instruction(("Skewer the Critics",1),1,slot(1),damage(3)).
 
 card("Skill Borrower").
 legal("Skill Borrower").
@@ -5610,6 +6631,12 @@ continuous(("Skilled Animator",1),1,filter(target,anything),always).
 change(("Skilled Animator",1),1,add(type(artifact))).
 change(("Skilled Animator",1),1,add(type(creature))).
 change(("Skilled Animator",1),1,set_size(5,5)).
+triggers(("Skilled Animator",1),enters(filter(self,anything))).
+target(("Skilled Animator",1),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Skilled Animator",1),1,all,might(size)).
+instruction(("Skilled Animator",1),1,all,might(presence)).
+instruction(("Skilled Animator",1),1,all,might(traits)).
+instruction(("Skilled Animator",1),1,all,might(counters)).
 
 card("Skillful Lunge").
 legal("Skillful Lunge").
@@ -5625,6 +6652,9 @@ lasting(("Skillful Lunge",1)).
 continuous(("Skillful Lunge",1),1,filter(target,anything),always).
 change(("Skillful Lunge",1),1,boost(2,0)).
 change(("Skillful Lunge",1),1,add(keyword("first strike"))).
+target(("Skillful Lunge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skillful Lunge",1),1,slot(1),boost(2,0)).
+instruction(("Skillful Lunge",1),1,slot(1),grant("first strike")).
 
 card("Skimming Strike").
 legal("Skimming Strike").
@@ -5637,6 +6667,9 @@ printed("Skimming Strike",color(u)).
 printed("Skimming Strike",ability(("Skimming Strike",1))).
 ability(("Skimming Strike",1),spell).
 targeted(("Skimming Strike",1)).
+target(("Skimming Strike",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skimming Strike",1),1,slot(1),tap).
+instruction(("Skimming Strike",1),2,game,draw).
 face_of("Skimming Strike","Dirgur Island Dragon // Skimming Strike",2).
 
 card("Skin Invasion").
@@ -5650,10 +6683,14 @@ printed("Skin Invasion",color(r)).
 printed("Skin Invasion",keyword("enchant")).
 printed("Skin Invasion",ability(("Skin Invasion",1))).
 ability(("Skin Invasion",1),static).
+enchants(("Skin Invasion",1)).
+target(("Skin Invasion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Skin Invasion",ability(("Skin Invasion",2))).
 ability(("Skin Invasion",2),static).
 printed("Skin Invasion",ability(("Skin Invasion",3))).
 ability(("Skin Invasion",3),triggered).
+triggers(("Skin Invasion",3),dies(filter(attached,anything))).
+instruction(("Skin Invasion",3),1,future,might(anything)).
 face_of("Skin Invasion","Skin Invasion // Skin Shedder",1).
 
 card("Skin Shedder").
@@ -5683,6 +6720,8 @@ targeted(("Skinbrand Goblin",1)).
 lasting(("Skinbrand Goblin",1)).
 continuous(("Skinbrand Goblin",1),1,filter(target,anything),always).
 change(("Skinbrand Goblin",1),1,boost(2,1)).
+cost(("Skinbrand Goblin",1),give(discard,1,filter(self,anything))).
+restriction(("Skinbrand Goblin",1),elsewhere).
 
 card("Skinrender").
 legal("Skinrender").
@@ -5698,6 +6737,9 @@ printed("Skinrender",color(b)).
 printed("Skinrender",ability(("Skinrender",1))).
 ability(("Skinrender",1),triggered).
 targeted(("Skinrender",1)).
+triggers(("Skinrender",1),enters(filter(self,anything))).
+target(("Skinrender",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skinrender",1),1,slot(1),put("-1/-1",3)).
 
 card("Skinshifter").
 legal("Skinshifter").
@@ -5734,6 +6776,11 @@ continuous(("Skinshifter",4),1,filter(target,anything),always).
 change(("Skinshifter",4),1,clear(subtypes(creature))).
 change(("Skinshifter",4),1,add(subtype(creature,"Plant"))).
 change(("Skinshifter",4),1,set_size(0,8)).
+restriction(("Skinshifter",1),each_turn(1)).
+instruction(("Skinshifter",1),1,self,might(brief(size))).
+instruction(("Skinshifter",1),1,self,might(presence)).
+instruction(("Skinshifter",1),1,self,might(brief(traits))).
+instruction(("Skinshifter",1),1,self,might(counters)).
 
 card("Skinthinner").
 legal("Skinthinner").
@@ -5764,6 +6811,10 @@ change(("Skinwing",1),1,add(keyword("flying"))).
 printed("Skinwing",ability(("Skinwing",2))).
 ability(("Skinwing",2),activated).
 targeted(("Skinwing",2)).
+target(("Skinwing",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skinwing",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Skirge Familiar").
 legal("Skirge Familiar").
@@ -5779,6 +6830,8 @@ printed("Skirge Familiar",keyword("flying")).
 printed("Skirge Familiar",ability(("Skirge Familiar",1))).
 ability(("Skirge Familiar",1),activated).
 adds(("Skirge Familiar",1),mana(b,1)).
+cost(("Skirge Familiar",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Skirge Familiar",1),1,game,might(mana)).
 
 card("Skirk Alarmist").
 legal("Skirk Alarmist").
@@ -5795,6 +6848,8 @@ printed("Skirk Alarmist",ability(("Skirk Alarmist",1))).
 ability(("Skirk Alarmist",1),activated).
 tap_cost(("Skirk Alarmist",1)).
 targeted(("Skirk Alarmist",1)).
+target(("Skirk Alarmist",1),1,1,1,unknown).
+instruction(("Skirk Alarmist",1),1,future,might(anything)).
 
 card("Skirk Commando").
 legal("Skirk Commando").
@@ -5822,6 +6877,9 @@ printed("Skirk Drill Sergeant",subtype(creature,"Goblin")).
 printed("Skirk Drill Sergeant",color(r)).
 printed("Skirk Drill Sergeant",ability(("Skirk Drill Sergeant",1))).
 ability(("Skirk Drill Sergeant",1),triggered).
+triggers(("Skirk Drill Sergeant",1),dies(filter(self,anything))).
+triggers(("Skirk Drill Sergeant",1),dies(filter(except(battlefield(everyone),self),subtype(creature,"Goblin")))).
+instruction(("Skirk Drill Sergeant",1),1,future,might(anything)).
 
 card("Skirk Fire Marshal").
 legal("Skirk Fire Marshal").
@@ -5836,6 +6894,10 @@ printed("Skirk Fire Marshal",color(r)).
 printed("Skirk Fire Marshal",keyword("protection from red")).
 printed("Skirk Fire Marshal",ability(("Skirk Fire Marshal",1))).
 ability(("Skirk Fire Marshal",1),activated).
+cost(("Skirk Fire Marshal",1),give(tap,5,filter(battlefield(you),subtype(creature,"Goblin")))).
+instruction(("Skirk Fire Marshal",1),1,each(filter(battlefield(everyone),type(creature))),damage(10)).
+instruction(("Skirk Fire Marshal",1),1,players(everyone),damage(10)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Skirk Marauder").
 legal("Skirk Marauder").
@@ -5878,6 +6940,8 @@ printed("Skirk Prospector",color(r)).
 printed("Skirk Prospector",ability(("Skirk Prospector",1))).
 ability(("Skirk Prospector",1),activated).
 adds(("Skirk Prospector",1),mana(r,1)).
+cost(("Skirk Prospector",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Skirk Prospector",1),1,game,might(mana)).
 
 card("Skirk Ridge Exhumer").
 legal("Skirk Ridge Exhumer").
@@ -5898,8 +6962,13 @@ targeted(("Skirk Ridge Exhumer",2)).
 lasting(("Skirk Ridge Exhumer",2)).
 continuous(("Skirk Ridge Exhumer",2),1,filter(target,anything),always).
 change(("Skirk Ridge Exhumer",2),1,boost(-1,-1)).
+triggers(("Skirk Ridge Exhumer",2),dies(filter(self,anything))).
+target(("Skirk Ridge Exhumer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skirk Ridge Exhumer",2),1,slot(1),boost(-1,-1)).
 continuous(("Skirk Ridge Exhumer",1),1,filter(target,anything),always).
 change(("Skirk Ridge Exhumer",1),1,add(ability(("Skirk Ridge Exhumer",2)))).
+cost(("Skirk Ridge Exhumer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Skirk Ridge Exhumer",1),1,future,might(anything)).
 
 card("Skirk Shaman").
 legal("Skirk Shaman").
@@ -5947,6 +7016,9 @@ printed("Skirmish Rhino",color(g)).
 printed("Skirmish Rhino",keyword("trample")).
 printed("Skirmish Rhino",ability(("Skirmish Rhino",1))).
 ability(("Skirmish Rhino",1),triggered).
+triggers(("Skirmish Rhino",1),enters(filter(self,anything))).
+instruction(("Skirmish Rhino",1),1,players(opponents),lose_life(2)).
+instruction(("Skirmish Rhino",1),2,players(you),gain_life(2)).
 
 card("Skirsdag Cultist").
 legal("Skirsdag Cultist").
@@ -5963,6 +7035,9 @@ printed("Skirsdag Cultist",ability(("Skirsdag Cultist",1))).
 ability(("Skirsdag Cultist",1),activated).
 tap_cost(("Skirsdag Cultist",1)).
 targeted(("Skirsdag Cultist",1)).
+cost(("Skirsdag Cultist",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Skirsdag Cultist",1),1,1,1,any).
+instruction(("Skirsdag Cultist",1),1,slot(1),damage(2)).
 
 card("Skirsdag Flayer").
 legal("Skirsdag Flayer").
@@ -5978,6 +7053,9 @@ printed("Skirsdag Flayer",ability(("Skirsdag Flayer",1))).
 ability(("Skirsdag Flayer",1),activated).
 tap_cost(("Skirsdag Flayer",1)).
 targeted(("Skirsdag Flayer",1)).
+cost(("Skirsdag Flayer",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Human")))).
+target(("Skirsdag Flayer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skirsdag Flayer",1),1,slot(1),move(destroy)).
 
 card("Skirsdag High Priest").
 legal("Skirsdag High Priest").
@@ -5992,6 +7070,9 @@ printed("Skirsdag High Priest",color(b)).
 printed("Skirsdag High Priest",ability(("Skirsdag High Priest",1))).
 ability(("Skirsdag High Priest",1),activated).
 tap_cost(("Skirsdag High Priest",1)).
+cost(("Skirsdag High Priest",1),give(tap,2,filter(battlefield(you),type(creature)))).
+restriction(("Skirsdag High Priest",1),only_if(unknown)).
+instruction(("Skirsdag High Priest",1),1,game,might(newcomers)).
 
 card("Skirsdag Supplicant").
 legal("Skirsdag Supplicant").
@@ -6006,6 +7087,8 @@ printed("Skirsdag Supplicant",color(b)).
 printed("Skirsdag Supplicant",ability(("Skirsdag Supplicant",1))).
 ability(("Skirsdag Supplicant",1),activated).
 tap_cost(("Skirsdag Supplicant",1)).
+cost(("Skirsdag Supplicant",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Skirsdag Supplicant",1),1,players(everyone),lose_life(2)).
 
 card("Skithiryx, the Blight Dragon").
 legal("Skithiryx, the Blight Dragon").
@@ -6028,8 +7111,10 @@ lasting(("Skithiryx, the Blight Dragon",1)).
 on_source(("Skithiryx, the Blight Dragon",1)).
 continuous(("Skithiryx, the Blight Dragon",1),1,filter(target,anything),always).
 change(("Skithiryx, the Blight Dragon",1),1,add(keyword("haste"))).
+instruction(("Skithiryx, the Blight Dragon",1),1,self,grant("haste")).
 printed("Skithiryx, the Blight Dragon",ability(("Skithiryx, the Blight Dragon",2))).
 ability(("Skithiryx, the Blight Dragon",2),activated).
+instruction(("Skithiryx, the Blight Dragon",2),1,self,might(shield)).
 
 card("Skitter Eel").
 legal("Skitter Eel").
@@ -6057,6 +7142,8 @@ printed("Skitter of Lizards",keyword("multikicker")).
 printed("Skitter of Lizards",keyword("haste")).
 printed("Skitter of Lizards",ability(("Skitter of Lizards",1))).
 ability(("Skitter of Lizards",1),static).
+on_entering(("Skitter of Lizards",1)).
+instruction(("Skitter of Lizards",1),1,self,might(counters)).
 
 card("Skitterbeam Battalion").
 legal("Skitterbeam Battalion").
@@ -6066,13 +7153,14 @@ identity("Skitterbeam Battalion",r).
 printed("Skitterbeam Battalion",type(artifact)).
 printed("Skitterbeam Battalion",type(creature)).
 printed("Skitterbeam Battalion",subtype(creature,"Construct")).
+printed("Skitterbeam Battalion",keyword("prototype")).
 printed("Skitterbeam Battalion",keyword("trample")).
 printed("Skitterbeam Battalion",keyword("haste")).
 printed("Skitterbeam Battalion",ability(("Skitterbeam Battalion",1))).
-ability(("Skitterbeam Battalion",1),static).
-unmodelled(("Skitterbeam Battalion",1),size,filter(battlefield(everyone),anything)).
-printed("Skitterbeam Battalion",ability(("Skitterbeam Battalion",2))).
-ability(("Skitterbeam Battalion",2),triggered).
+ability(("Skitterbeam Battalion",1),triggered).
+triggers(("Skitterbeam Battalion",1),enters(filter(self,anything))).
+triggers_if(("Skitterbeam Battalion",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Skitterbeam Battalion",1),1,future,might(anything)).
 
 card("Skittering Cicada").
 legal("Skittering Cicada").
@@ -6090,6 +7178,9 @@ on_source(("Skittering Cicada",2)).
 continuous(("Skittering Cicada",2),1,filter(target,anything),always).
 change(("Skittering Cicada",2),1,add(keyword("trample"))).
 unmodelled(("Skittering Cicada",2),size,filter(target,anything)).
+triggers(("Skittering Cicada",2),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Skittering Cicada",2),1,self,might(brief(size))).
+instruction(("Skittering Cicada",2),1,self,might(brief(traits))).
 
 card("Skittering Crustacean").
 legal("Skittering Crustacean").
@@ -6122,6 +7213,7 @@ lasting(("Skittering Heartstopper",1)).
 on_source(("Skittering Heartstopper",1)).
 continuous(("Skittering Heartstopper",1),1,filter(target,anything),always).
 change(("Skittering Heartstopper",1),1,add(keyword("deathtouch"))).
+instruction(("Skittering Heartstopper",1),1,self,grant("deathtouch")).
 
 card("Skittering Horror").
 legal("Skittering Horror").
@@ -6135,6 +7227,8 @@ printed("Skittering Horror",subtype(creature,"Horror")).
 printed("Skittering Horror",color(b)).
 printed("Skittering Horror",ability(("Skittering Horror",1))).
 ability(("Skittering Horror",1),triggered).
+triggers(("Skittering Horror",1),cast(you,filter(self,type(creature)))).
+instruction(("Skittering Horror",1),1,self,move(sacrifice)).
 
 card("Skittering Invasion").
 legal("Skittering Invasion").
@@ -6144,12 +7238,7 @@ printed("Skittering Invasion",type(sorcery)).
 printed("Skittering Invasion",subtype(creature,"Eldrazi")).
 printed("Skittering Invasion",ability(("Skittering Invasion",1))).
 ability(("Skittering Invasion",1),spell).
-lasting(("Skittering Invasion",1)).
-ability(("Skittering Invasion",2),activated).
-adds(("Skittering Invasion",2),mana(c,1)).
-sacrifices_source(("Skittering Invasion",2)).
-continuous(("Skittering Invasion",1),1,filter(target,anything),always).
-change(("Skittering Invasion",1),1,add(ability(("Skittering Invasion",2)))).
+instruction(("Skittering Invasion",1),1,game,might(newcomers)).
 
 card("Skittering Monstrosity").
 legal("Skittering Monstrosity").
@@ -6163,6 +7252,8 @@ printed("Skittering Monstrosity",subtype(creature,"Horror")).
 printed("Skittering Monstrosity",color(b)).
 printed("Skittering Monstrosity",ability(("Skittering Monstrosity",1))).
 ability(("Skittering Monstrosity",1),triggered).
+triggers(("Skittering Monstrosity",1),cast(you,filter(self,type(creature)))).
+instruction(("Skittering Monstrosity",1),1,self,move(sacrifice)).
 
 card("Skittering Precursor").
 legal("Skittering Precursor").
@@ -6177,6 +7268,8 @@ printed("Skittering Precursor",keyword("devoid")).
 printed("Skittering Precursor",keyword("menace")).
 printed("Skittering Precursor",ability(("Skittering Precursor",1))).
 ability(("Skittering Precursor",1),triggered).
+may_trigger(("Skittering Precursor",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Skittering Precursor",1),1,game,might(newcomers)).
 
 card("Skittering Skirge").
 legal("Skittering Skirge").
@@ -6192,6 +7285,8 @@ printed("Skittering Skirge",color(b)).
 printed("Skittering Skirge",keyword("flying")).
 printed("Skittering Skirge",ability(("Skittering Skirge",1))).
 ability(("Skittering Skirge",1),triggered).
+triggers(("Skittering Skirge",1),cast(you,filter(self,type(creature)))).
+instruction(("Skittering Skirge",1),1,self,move(sacrifice)).
 
 card("Skittering Surveyor").
 legal("Skittering Surveyor").
@@ -6202,6 +7297,8 @@ printed("Skittering Surveyor",type(creature)).
 printed("Skittering Surveyor",subtype(creature,"Construct")).
 printed("Skittering Surveyor",ability(("Skittering Surveyor",1))).
 ability(("Skittering Surveyor",1),triggered).
+triggers(("Skittering Surveyor",1),enters(filter(self,anything))).
+instruction(("Skittering Surveyor",1),1,game,might(cards)).
 
 card("Skitterskin").
 legal("Skitterskin").
@@ -6217,6 +7314,8 @@ printed("Skitterskin",ability(("Skitterskin",1))).
 ability(("Skitterskin",1),static).
 printed("Skitterskin",ability(("Skitterskin",2))).
 ability(("Skitterskin",2),activated).
+restriction(("Skitterskin",2),only_if(exists(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature)))))).
+instruction(("Skitterskin",2),1,self,might(shield)).
 
 card("Skittish Kavu").
 legal("Skittish Kavu").
@@ -6244,6 +7343,11 @@ printed("Skittish Valesk",color(r)).
 printed("Skittish Valesk",keyword("morph")).
 printed("Skittish Valesk",ability(("Skittish Valesk",1))).
 ability(("Skittish Valesk",1),triggered).
+may_trigger(("Skittish Valesk",1),turn_begins(you)).
+instruction(("Skittish Valesk",1),1,self,might(traits)).
+instruction(("Skittish Valesk",1),1,self,might(size)).
+instruction(("Skittish Valesk",1),1,self,might(presence)).
+instruction(("Skittish Valesk",1),1,self,might(counters)).
 
 card("Skizzik").
 legal("Skizzik").
@@ -6259,6 +7363,9 @@ printed("Skizzik",keyword("trample")).
 printed("Skizzik",keyword("haste")).
 printed("Skizzik",ability(("Skizzik",1))).
 ability(("Skizzik",1),triggered).
+may_trigger(("Skizzik",1),turn_ends(everyone)).
+triggers_if(("Skizzik",1),non(exists(filter(only(self,mark("kicked")),anything)))).
+instruction(("Skizzik",1),1,self,move(sacrifice)).
 
 card("Skizzik Surger").
 legal("Skizzik Surger").
@@ -6272,6 +7379,8 @@ printed("Skizzik Surger",subtype(creature,"Elemental")).
 printed("Skizzik Surger",color(r)).
 printed("Skizzik Surger",keyword("haste")).
 printed("Skizzik Surger",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Skoa, Embermage").
 legal("Skoa, Embermage").
@@ -6288,9 +7397,16 @@ printed("Skoa, Embermage",color(r)).
 printed("Skoa, Embermage",ability(("Skoa, Embermage",1))).
 ability(("Skoa, Embermage",1),triggered).
 targeted(("Skoa, Embermage",1)).
+triggers(("Skoa, Embermage",1),enters(filter(self,anything))).
+target(("Skoa, Embermage",1),1,1,1,any).
+instruction(("Skoa, Embermage",1),1,slot(1),damage(4)).
 printed("Skoa, Embermage",ability(("Skoa, Embermage",2))).
 ability(("Skoa, Embermage",2),activated).
 targeted(("Skoa, Embermage",2)).
+cost(("Skoa, Embermage",2),unknown).
+cost(("Skoa, Embermage",2),give(sacrifice,2,filter(battlefield(everyone),subtype(land,"Mountain")))).
+target(("Skoa, Embermage",2),1,1,1,any).
+instruction(("Skoa, Embermage",2),1,slot(1),damage(4)).
 
 card("Skola Grovedancer").
 legal("Skola Grovedancer").
@@ -6305,8 +7421,12 @@ printed("Skola Grovedancer",subtype(creature,"Druid")).
 printed("Skola Grovedancer",color(g)).
 printed("Skola Grovedancer",ability(("Skola Grovedancer",1))).
 ability(("Skola Grovedancer",1),triggered).
+may_trigger(("Skola Grovedancer",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Skola Grovedancer",1),cards).
+instruction(("Skola Grovedancer",1),1,players(you),gain_life(1)).
 printed("Skola Grovedancer",ability(("Skola Grovedancer",2))).
 ability(("Skola Grovedancer",2),activated).
+instruction(("Skola Grovedancer",2),1,game,might(cards)).
 
 card("Skophos Maze-Warden").
 legal("Skophos Maze-Warden").
@@ -6324,8 +7444,15 @@ lasting(("Skophos Maze-Warden",1)).
 on_source(("Skophos Maze-Warden",1)).
 continuous(("Skophos Maze-Warden",1),1,filter(target,anything),always).
 change(("Skophos Maze-Warden",1),1,boost(1,-1)).
+instruction(("Skophos Maze-Warden",1),1,self,boost(1,-1)).
 printed("Skophos Maze-Warden",ability(("Skophos Maze-Warden",2))).
 ability(("Skophos Maze-Warden",2),triggered).
+may_trigger(("Skophos Maze-Warden",2),targeted(filter(except(battlefield(everyone),self),type(creature)),everyone)).
+instruction(("Skophos Maze-Warden",2),1,self,might(presence)).
+instruction(("Skophos Maze-Warden",2),1,all,might(presence)).
+instruction(("Skophos Maze-Warden",2),1,game,might(cards)).
+instruction(("Skophos Maze-Warden",2),1,self,might(traits)).
+instruction(("Skophos Maze-Warden",2),1,all,might(traits)).
 
 card("Skophos Reaver").
 legal("Skophos Reaver").
@@ -6360,6 +7487,9 @@ on_source(("Skophos Warleader",1)).
 continuous(("Skophos Warleader",1),1,filter(target,anything),always).
 change(("Skophos Warleader",1),1,boost(1,0)).
 change(("Skophos Warleader",1),1,add(keyword("menace"))).
+cost(("Skophos Warleader",1),unknown).
+instruction(("Skophos Warleader",1),1,self,boost(1,0)).
+instruction(("Skophos Warleader",1),1,self,grant("menace")).
 
 card("Skorpekh Destroyer").
 legal("Skorpekh Destroyer").
@@ -6379,6 +7509,8 @@ lasting(("Skorpekh Destroyer",1)).
 on_source(("Skorpekh Destroyer",1)).
 continuous(("Skorpekh Destroyer",1),1,filter(target,anything),always).
 change(("Skorpekh Destroyer",1),1,add(keyword("first strike"))).
+triggers(("Skorpekh Destroyer",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Skorpekh Destroyer",1),1,self,grant("first strike")).
 
 card("Skorpekh Lord").
 legal("Skorpekh Lord").
@@ -6409,6 +7541,9 @@ printed("Skred",color(r)).
 printed("Skred",ability(("Skred",1))).
 ability(("Skred",1),spell).
 targeted(("Skred",1)).
+target(("Skred",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skred",1),1,slot(1),might(damage)).
+instruction(("Skred",1),1,game,might(life)).
 
 card("Skrelv, Defector Mite").
 legal("Skrelv, Defector Mite").
@@ -6434,6 +7569,10 @@ choice("Skrelv, Defector Mite",color,colors).
 continuous(("Skrelv, Defector Mite",2),1,filter(target,anything),always).
 change(("Skrelv, Defector Mite",2),1,add(keyword("toxic"))).
 change(("Skrelv, Defector Mite",2),1,add(keyword("hexproof from that color"))).
+target(("Skrelv, Defector Mite",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Skrelv, Defector Mite",2),1,not_source).
+instruction(("Skrelv, Defector Mite",2),1,slot(1),might(brief(traits))).
+shield(keyword("hexproof from that color"),hexproof,unknown).
 
 card("Skrelv's Hive").
 legal("Skrelv's Hive").
@@ -6444,6 +7583,9 @@ printed("Skrelv's Hive",type(enchantment)).
 printed("Skrelv's Hive",color(w)).
 printed("Skrelv's Hive",ability(("Skrelv's Hive",1))).
 ability(("Skrelv's Hive",1),triggered).
+may_trigger(("Skrelv's Hive",1),turn_begins(you)).
+instruction(("Skrelv's Hive",1),1,players(you),lose_life(1)).
+instruction(("Skrelv's Hive",1),2,game,might(newcomers)).
 printed("Skrelv's Hive",ability(("Skrelv's Hive",2))).
 ability(("Skrelv's Hive",2),static).
 unmodelled(("Skrelv's Hive",2),keyword("lifelink"),filter(battlefield(you),both(type(creature),keyword("toxic")))).
@@ -6460,6 +7602,12 @@ ability(("Skulduggery",1),spell).
 targeted(("Skulduggery",1)).
 lasting(("Skulduggery",1)).
 unmodelled(("Skulduggery",1),size,filter(target,anything)).
+target(("Skulduggery",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Skulduggery",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Skulduggery",1),1,slot(1),might(brief(size))).
+instruction(("Skulduggery",1),1,slot(2),might(brief(size))).
+instruction(("Skulduggery",1),1,slot(1),might(presence)).
+instruction(("Skulduggery",1),1,slot(2),might(presence)).
 
 card("Skulking Fugitive").
 legal("Skulking Fugitive").
@@ -6473,6 +7621,8 @@ printed("Skulking Fugitive",subtype(creature,"Mercenary")).
 printed("Skulking Fugitive",color(b)).
 printed("Skulking Fugitive",ability(("Skulking Fugitive",1))).
 ability(("Skulking Fugitive",1),triggered).
+triggers(("Skulking Fugitive",1),targeted(filter(self,anything),everyone)).
+instruction(("Skulking Fugitive",1),1,self,move(sacrifice)).
 
 card("Skulking Ghost").
 legal("Skulking Ghost").
@@ -6486,6 +7636,8 @@ printed("Skulking Ghost",color(b)).
 printed("Skulking Ghost",keyword("flying")).
 printed("Skulking Ghost",ability(("Skulking Ghost",1))).
 ability(("Skulking Ghost",1),triggered).
+triggers(("Skulking Ghost",1),targeted(filter(self,anything),everyone)).
+instruction(("Skulking Ghost",1),1,self,move(sacrifice)).
 
 card("Skulking Killer").
 legal("Skulking Killer").
@@ -6503,6 +7655,10 @@ targeted(("Skulking Killer",1)).
 lasting(("Skulking Killer",1)).
 continuous(("Skulking Killer",1),1,filter(target,anything),always).
 change(("Skulking Killer",1),1,boost(-2,-2)).
+triggers(("Skulking Killer",1),enters(filter(self,anything))).
+target(("Skulking Killer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Skulking Killer",1),1,all,might(brief(size))).
+instruction(("Skulking Killer",1),1,all,might(presence)).
 
 card("Skulking Knight").
 legal("Skulking Knight").
@@ -6517,6 +7673,8 @@ printed("Skulking Knight",color(b)).
 printed("Skulking Knight",keyword("flanking")).
 printed("Skulking Knight",ability(("Skulking Knight",1))).
 ability(("Skulking Knight",1),triggered).
+triggers(("Skulking Knight",1),targeted(filter(self,anything),everyone)).
+instruction(("Skulking Knight",1),1,self,move(sacrifice)).
 
 card("Skull Catapult").
 legal("Skull Catapult").
@@ -6526,6 +7684,9 @@ printed("Skull Catapult",ability(("Skull Catapult",1))).
 ability(("Skull Catapult",1),activated).
 tap_cost(("Skull Catapult",1)).
 targeted(("Skull Catapult",1)).
+cost(("Skull Catapult",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Skull Catapult",1),1,1,1,any).
+instruction(("Skull Catapult",1),1,slot(1),damage(2)).
 
 card("Skull Collector").
 legal("Skull Collector").
@@ -6540,8 +7701,12 @@ printed("Skull Collector",subtype(creature,"Warrior")).
 printed("Skull Collector",color(b)).
 printed("Skull Collector",ability(("Skull Collector",1))).
 ability(("Skull Collector",1),triggered).
+may_trigger(("Skull Collector",1),turn_begins(you)).
+instruction(("Skull Collector",1),1,all,might(presence)).
+instruction(("Skull Collector",1),1,game,might(cards)).
 printed("Skull Collector",ability(("Skull Collector",2))).
 ability(("Skull Collector",2),activated).
+instruction(("Skull Collector",2),1,self,might(shield)).
 
 card("Skull Fracture").
 legal("Skull Fracture").
@@ -6554,6 +7719,8 @@ printed("Skull Fracture",keyword("flashback")).
 printed("Skull Fracture",ability(("Skull Fracture",1))).
 ability(("Skull Fracture",1),spell).
 targeted(("Skull Fracture",1)).
+target(("Skull Fracture",1),1,1,1,player(everyone)).
+instruction(("Skull Fracture",1),1,game,might(cards)).
 
 card("Skull of Orm").
 legal("Skull of Orm").
@@ -6563,6 +7730,9 @@ printed("Skull of Orm",ability(("Skull of Orm",1))).
 ability(("Skull of Orm",1),activated).
 tap_cost(("Skull of Orm",1)).
 targeted(("Skull of Orm",1)).
+target(("Skull of Orm",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Skull of Orm",1),1,slot(1),might(presence)).
+instruction(("Skull of Orm",1),1,game,might(cards)).
 
 card("Skull of Ramos").
 legal("Skull of Ramos").
@@ -6573,10 +7743,13 @@ printed("Skull of Ramos",ability(("Skull of Ramos",1))).
 ability(("Skull of Ramos",1),activated).
 tap_cost(("Skull of Ramos",1)).
 adds(("Skull of Ramos",1),mana(b,1)).
+instruction(("Skull of Ramos",1),1,game,might(mana)).
 printed("Skull of Ramos",ability(("Skull of Ramos",2))).
 ability(("Skull of Ramos",2),activated).
 adds(("Skull of Ramos",2),mana(b,1)).
 sacrifices_source(("Skull of Ramos",2)).
+cost(("Skull of Ramos",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Skull of Ramos",2),1,game,might(mana)).
 
 card("Skull Prophet").
 legal("Skull Prophet").
@@ -6595,9 +7768,11 @@ printed("Skull Prophet",ability(("Skull Prophet",1))).
 ability(("Skull Prophet",1),activated).
 tap_cost(("Skull Prophet",1)).
 adds(("Skull Prophet",1),mana(or(b,g),1)).
+instruction(("Skull Prophet",1),1,game,might(mana)).
 printed("Skull Prophet",ability(("Skull Prophet",2))).
 ability(("Skull Prophet",2),activated).
 tap_cost(("Skull Prophet",2)).
+instruction(("Skull Prophet",2),1,game,might(cards)).
 
 card("Skull Raid").
 legal("Skull Raid").
@@ -6610,6 +7785,8 @@ printed("Skull Raid",keyword("foretell")).
 printed("Skull Raid",ability(("Skull Raid",1))).
 ability(("Skull Raid",1),spell).
 targeted(("Skull Raid",1)).
+target(("Skull Raid",1),1,1,1,player(opponents)).
+instruction(("Skull Raid",1),1,game,might(cards)).
 
 card("Skull Rend").
 legal("Skull Rend").
@@ -6623,6 +7800,8 @@ printed("Skull Rend",color(b)).
 printed("Skull Rend",color(r)).
 printed("Skull Rend",ability(("Skull Rend",1))).
 ability(("Skull Rend",1),spell).
+instruction(("Skull Rend",1),1,players(opponents),damage(2)).
+instruction(("Skull Rend",1),2,game,might(cards)).
 
 card("Skull Saucer").
 printed_size("Skull Saucer",4,1).
@@ -6638,6 +7817,10 @@ printed("Skull Saucer",keyword("flying")).
 printed("Skull Saucer",ability(("Skull Saucer",1))).
 ability(("Skull Saucer",1),triggered).
 targeted(("Skull Saucer",1)).
+triggers(("Skull Saucer",1),enters(filter(self,anything))).
+target(("Skull Saucer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skull Saucer",1),1,slot(1),move(destroy)).
+instruction(("Skull Saucer",1),2,future,might(anything)).
 
 card("Skull Skaab").
 legal("Skull Skaab").
@@ -6654,6 +7837,11 @@ printed("Skull Skaab",color(b)).
 printed("Skull Skaab",keyword("exploit")).
 printed("Skull Skaab",ability(("Skull Skaab",1))).
 ability(("Skull Skaab",1),triggered).
+may_trigger(("Skull Skaab",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Skull Skaab",1),1,game,might(newcomers)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Skull Storm").
 legal("Skull Storm").
@@ -6665,8 +7853,14 @@ printed("Skull Storm",type(sorcery)).
 printed("Skull Storm",color(b)).
 printed("Skull Storm",ability(("Skull Storm",1))).
 ability(("Skull Storm",1),triggered).
+triggers(("Skull Storm",1),cast_itself).
+instruction(("Skull Storm",1),1,future,might(anything)).
 printed("Skull Storm",ability(("Skull Storm",2))).
 ability(("Skull Storm",2),spell).
+instruction(("Skull Storm",2),1,all,might(presence)).
+instruction(("Skull Storm",2),1,game,might(cards)).
+instruction(("Skull Storm",2),1,game,might(life)).
+instruction(("Skull Storm",2),1,game,might(rules)).
 
 card("Skullbriar, the Walking Grave").
 legal("Skullbriar, the Walking Grave").
@@ -6694,6 +7888,8 @@ mana_value("Skullcage",4).
 printed("Skullcage",type(artifact)).
 printed("Skullcage",ability(("Skullcage",1))).
 ability(("Skullcage",1),triggered).
+may_trigger(("Skullcage",1),turn_begins(opponents)).
+instruction(("Skullcage",1),1,game,might(life)).
 
 card("Skullcap Snail").
 legal("Skullcap Snail").
@@ -6708,6 +7904,10 @@ printed("Skullcap Snail",color(b)).
 printed("Skullcap Snail",ability(("Skullcap Snail",1))).
 ability(("Skullcap Snail",1),triggered).
 targeted(("Skullcap Snail",1)).
+triggers(("Skullcap Snail",1),enters(filter(self,anything))).
+target(("Skullcap Snail",1),1,1,1,player(opponents)).
+instruction(("Skullcap Snail",1),1,slot(1),might(presence)).
+instruction(("Skullcap Snail",1),1,game,might(cards)).
 
 card("Skullclamp").
 legal("Skullclamp").
@@ -6719,11 +7919,16 @@ printed("Skullclamp",ability(("Skullclamp",1))).
 ability(("Skullclamp",1),static).
 continuous(("Skullclamp",1),1,filter(attached,anything),always).
 change(("Skullclamp",1),1,boost(1,-1)).
+governs(("Skullclamp",1),unread(shrinking),filter(attached,anything),always).
 printed("Skullclamp",ability(("Skullclamp",2))).
 ability(("Skullclamp",2),triggered).
+triggers(("Skullclamp",2),dies(filter(attached,anything))).
+instruction(("Skullclamp",2),1,game,draw).
 printed("Skullclamp",ability(("Skullclamp",3))).
 ability(("Skullclamp",3),activated).
 targeted(("Skullclamp",3)).
+target(("Skullclamp",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skullclamp",3),1,slot(1),attach).
 
 card("Skullcrack").
 legal("Skullcrack").
@@ -6735,6 +7940,11 @@ printed("Skullcrack",color(r)).
 printed("Skullcrack",ability(("Skullcrack",1))).
 ability(("Skullcrack",1),spell).
 targeted(("Skullcrack",1)).
+target(("Skullcrack",1),1,1,1,player(everyone)).
+target(("Skullcrack",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Skullcrack",1),1,game,might(life)).
+instruction(("Skullcrack",1),1,game,might(brief(rules))).
+instruction(("Skullcrack",1),2,slot(1),damage(3)).
 
 card("Skullknocker Ogre").
 legal("Skullknocker Ogre").
@@ -6747,6 +7957,8 @@ printed("Skullknocker Ogre",subtype(creature,"Ogre")).
 printed("Skullknocker Ogre",color(r)).
 printed("Skullknocker Ogre",ability(("Skullknocker Ogre",1))).
 ability(("Skullknocker Ogre",1),triggered).
+may_trigger(("Skullknocker Ogre",1),damage).
+instruction(("Skullknocker Ogre",1),1,game,might(cards)).
 
 card("Skullmane Baku").
 legal("Skullmane Baku").
@@ -6760,12 +7972,18 @@ printed("Skullmane Baku",subtype(creature,"Spirit")).
 printed("Skullmane Baku",color(b)).
 printed("Skullmane Baku",ability(("Skullmane Baku",1))).
 ability(("Skullmane Baku",1),triggered).
+triggers(("Skullmane Baku",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Skullmane Baku",1),1,self,might(counters)).
 printed("Skullmane Baku",ability(("Skullmane Baku",2))).
 ability(("Skullmane Baku",2),activated).
 tap_cost(("Skullmane Baku",2)).
 targeted(("Skullmane Baku",2)).
 lasting(("Skullmane Baku",2)).
 unmodelled(("Skullmane Baku",2),size,filter(target,anything)).
+cost(("Skullmane Baku",2),x).
+cost(("Skullmane Baku",2),remove("ki",x)).
+target(("Skullmane Baku",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skullmane Baku",2),1,slot(1),boost(difference(0,x),difference(0,x))).
 
 card("Skullmead Cauldron").
 legal("Skullmead Cauldron").
@@ -6774,9 +7992,12 @@ printed("Skullmead Cauldron",type(artifact)).
 printed("Skullmead Cauldron",ability(("Skullmead Cauldron",1))).
 ability(("Skullmead Cauldron",1),activated).
 tap_cost(("Skullmead Cauldron",1)).
+instruction(("Skullmead Cauldron",1),1,players(you),gain_life(1)).
 printed("Skullmead Cauldron",ability(("Skullmead Cauldron",2))).
 ability(("Skullmead Cauldron",2),activated).
 tap_cost(("Skullmead Cauldron",2)).
+cost(("Skullmead Cauldron",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Skullmead Cauldron",2),1,players(you),gain_life(3)).
 
 card("Skullmulcher").
 legal("Skullmulcher").
@@ -6790,6 +8011,11 @@ printed("Skullmulcher",color(g)).
 printed("Skullmulcher",keyword("devour")).
 printed("Skullmulcher",ability(("Skullmulcher",1))).
 ability(("Skullmulcher",1),triggered).
+triggers(("Skullmulcher",1),enters(filter(self,anything))).
+instruction(("Skullmulcher",1),1,game,might(cards)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Skullpiercer Gnat").
 printed_size("Skullpiercer Gnat",1,1).
@@ -6823,8 +8049,12 @@ printed("Skullport Merchant",subtype(creature,"Citizen")).
 printed("Skullport Merchant",color(b)).
 printed("Skullport Merchant",ability(("Skullport Merchant",1))).
 ability(("Skullport Merchant",1),triggered).
+triggers(("Skullport Merchant",1),enters(filter(self,anything))).
+instruction(("Skullport Merchant",1),1,game,might(newcomers)).
 printed("Skullport Merchant",ability(("Skullport Merchant",2))).
 ability(("Skullport Merchant",2),activated).
+cost(("Skullport Merchant",2),unknown).
+instruction(("Skullport Merchant",2),1,game,draw).
 
 card("Skullscorch").
 legal("Skullscorch").
@@ -6837,6 +8067,13 @@ printed("Skullscorch",color(r)).
 printed("Skullscorch",ability(("Skullscorch",1))).
 ability(("Skullscorch",1),spell).
 targeted(("Skullscorch",1)).
+target(("Skullscorch",1),1,1,1,player(everyone)).
+instruction(("Skullscorch",1),1,slot(1),might(damage)).
+instruction(("Skullscorch",1),1,self,might(damage)).
+instruction(("Skullscorch",1),1,game,might(life)).
+instruction(("Skullscorch",1),1,slot(1),might(traits)).
+instruction(("Skullscorch",1),1,self,might(traits)).
+instruction(("Skullscorch",1),1,game,might(cards)).
 
 card("Skullslither Worm").
 printed_size("Skullslither Worm",3,3).
@@ -6848,6 +8085,9 @@ printed("Skullslither Worm",subtype(creature,"Worm")).
 printed("Skullslither Worm",color(b)).
 printed("Skullslither Worm",ability(("Skullslither Worm",1))).
 ability(("Skullslither Worm",1),triggered).
+triggers(("Skullslither Worm",1),enters(filter(self,anything))).
+instruction(("Skullslither Worm",1),1,game,might(cards)).
+instruction(("Skullslither Worm",1),1,self,might(counters)).
 
 card("Skullsnap Nuisance").
 legal("Skullsnap Nuisance").
@@ -6865,6 +8105,8 @@ printed("Skullsnap Nuisance",color(b)).
 printed("Skullsnap Nuisance",keyword("flying")).
 printed("Skullsnap Nuisance",ability(("Skullsnap Nuisance",1))).
 ability(("Skullsnap Nuisance",1),triggered).
+triggers(("Skullsnap Nuisance",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Skullsnap Nuisance",1),1,game,might(cards)).
 
 card("Skullsnatcher").
 legal("Skullsnatcher").
@@ -6890,6 +8132,9 @@ printed("Skulltap",type(sorcery)).
 printed("Skulltap",color(b)).
 printed("Skulltap",ability(("Skulltap",1))).
 ability(("Skulltap",1),spell).
+on_casting(("Skulltap",1)).
+cost(("Skulltap",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Skulltap",1),1,game,draw).
 
 card("Skullwinder").
 legal("Skullwinder").
@@ -6904,6 +8149,10 @@ printed("Skullwinder",keyword("deathtouch")).
 printed("Skullwinder",ability(("Skullwinder",1))).
 ability(("Skullwinder",1),triggered).
 targeted(("Skullwinder",1)).
+triggers(("Skullwinder",1),enters(filter(self,anything))).
+target(("Skullwinder",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Skullwinder",1),1,slot(1),might(presence)).
+instruction(("Skullwinder",1),1,game,might(cards)).
 
 card("Sky-Blessed Samurai").
 legal("Sky-Blessed Samurai").
@@ -6934,6 +8183,8 @@ printed("Sky Crier",keyword("lifelink")).
 printed("Sky Crier",ability(("Sky Crier",1))).
 ability(("Sky Crier",1),activated).
 targeted(("Sky Crier",1)).
+target(("Sky Crier",1),1,1,1,player(opponents)).
+instruction(("Sky Crier",1),1,game,might(cards)).
 
 card("Sky Cycle").
 printed_size("Sky Cycle",4,3).
@@ -6948,6 +8199,10 @@ printed("Sky Cycle",keyword("crew")).
 printed("Sky Cycle",ability(("Sky Cycle",1))).
 ability(("Sky Cycle",1),triggered).
 targeted(("Sky Cycle",1)).
+triggers(("Sky Cycle",1),enters(filter(self,anything))).
+target(("Sky Cycle",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sky Cycle",1),1,slot(1),might(damage)).
+instruction(("Sky Cycle",1),1,game,might(life)).
 printed("Sky Cycle",ability(("Sky Cycle",2))).
 ability(("Sky Cycle",2),activated).
 lasting(("Sky Cycle",2)).
@@ -6955,6 +8210,12 @@ on_source(("Sky Cycle",2)).
 continuous(("Sky Cycle",2),1,filter(target,anything),always).
 change(("Sky Cycle",2),1,add(type(artifact))).
 change(("Sky Cycle",2),1,add(type(creature))).
+cost(("Sky Cycle",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Sky Cycle",2),1,self,begin(turn)).
+instruction(("Sky Cycle",2),1,self,otherwise(brief(traits))).
+instruction(("Sky Cycle",2),1,self,otherwise(brief(size))).
+instruction(("Sky Cycle",2),1,self,otherwise(presence)).
+instruction(("Sky Cycle",2),1,self,otherwise(counters)).
 
 card("Sky Deck").
 printed("Sky Deck",type(plane)).
@@ -6971,10 +8232,13 @@ identity("Sky Diamond",u).
 printed("Sky Diamond",type(artifact)).
 printed("Sky Diamond",ability(("Sky Diamond",1))).
 ability(("Sky Diamond",1),static).
+on_entering(("Sky Diamond",1)).
+instruction(("Sky Diamond",1),1,self,tap).
 printed("Sky Diamond",ability(("Sky Diamond",2))).
 ability(("Sky Diamond",2),activated).
 tap_cost(("Sky Diamond",2)).
 adds(("Sky Diamond",2),mana(u,1)).
+instruction(("Sky Diamond",2),1,game,might(mana)).
 
 card("Sky-Eel School").
 legal("Sky-Eel School").
@@ -6989,6 +8253,9 @@ printed("Sky-Eel School",color(u)).
 printed("Sky-Eel School",keyword("flying")).
 printed("Sky-Eel School",ability(("Sky-Eel School",1))).
 ability(("Sky-Eel School",1),triggered).
+triggers(("Sky-Eel School",1),enters(filter(self,anything))).
+instruction(("Sky-Eel School",1),1,game,draw).
+instruction(("Sky-Eel School",1),2,game,might(cards)).
 
 card("Sky Hussar").
 legal("Sky Hussar").
@@ -7006,8 +8273,13 @@ printed("Sky Hussar",color(u)).
 printed("Sky Hussar",keyword("flying")).
 printed("Sky Hussar",ability(("Sky Hussar",1))).
 ability(("Sky Hussar",1),triggered).
+triggers(("Sky Hussar",1),enters(filter(self,anything))).
+instruction(("Sky Hussar",1),1,each(filter(battlefield(you),type(creature))),untap).
 printed("Sky Hussar",ability(("Sky Hussar",2))).
 ability(("Sky Hussar",2),activated).
+cost(("Sky Hussar",2),give(tap,2,filter(battlefield(you),either(both(color(w),type(creature)),both(color(u),type(creature)))))).
+cost(("Sky Hussar",2),give(reveal,1,filter(self,anything))).
+restriction(("Sky Hussar",2),elsewhere).
 
 card("Sky Ruin Drake").
 legal("Sky Ruin Drake").
@@ -7037,6 +8309,8 @@ lasting(("Sky Scourer",1)).
 on_source(("Sky Scourer",1)).
 continuous(("Sky Scourer",1),1,filter(target,anything),always).
 change(("Sky Scourer",1),1,boost(1,0)).
+triggers(("Sky Scourer",1),cast(you,filter(self,non(at_least(color_count,1))))).
+instruction(("Sky Scourer",1),1,self,boost(1,0)).
 
 card("Sky Skiff").
 legal("Sky Skiff").
@@ -7053,6 +8327,12 @@ on_source(("Sky Skiff",1)).
 continuous(("Sky Skiff",1),1,filter(target,anything),always).
 change(("Sky Skiff",1),1,add(type(artifact))).
 change(("Sky Skiff",1),1,add(type(creature))).
+cost(("Sky Skiff",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Sky Skiff",1),1,self,begin(turn)).
+instruction(("Sky Skiff",1),1,self,otherwise(brief(traits))).
+instruction(("Sky Skiff",1),1,self,otherwise(brief(size))).
+instruction(("Sky Skiff",1),1,self,otherwise(presence)).
+instruction(("Sky Skiff",1),1,self,otherwise(counters)).
 
 card("Sky Spirit").
 legal("Sky Spirit").
@@ -7085,6 +8365,9 @@ ability(("Sky Swallower",1),triggered).
 targeted(("Sky Swallower",1)).
 lasting(("Sky Swallower",1)).
 unmodelled(("Sky Swallower",1),control,filter(battlefield(everyone),anything)).
+triggers(("Sky Swallower",1),enters(filter(self,anything))).
+target(("Sky Swallower",1),1,1,1,player(opponents)).
+instruction(("Sky Swallower",1),1,all,might(control)).
 
 card("Sky Terror").
 legal("Sky Terror").
@@ -7112,6 +8395,8 @@ printed("Sky Tether",color(w)).
 printed("Sky Tether",keyword("enchant")).
 printed("Sky Tether",ability(("Sky Tether",1))).
 ability(("Sky Tether",1),static).
+enchants(("Sky Tether",1)).
+target(("Sky Tether",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sky Tether",ability(("Sky Tether",2))).
 ability(("Sky Tether",2),static).
 continuous(("Sky Tether",2),1,filter(attached,anything),always).
@@ -7134,6 +8419,8 @@ lasting(("Sky Theater Strix",1)).
 on_source(("Sky Theater Strix",1)).
 continuous(("Sky Theater Strix",1),1,filter(target,anything),always).
 change(("Sky Theater Strix",1),1,boost(1,0)).
+triggers(("Sky Theater Strix",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Sky Theater Strix",1),1,self,boost(1,0)).
 
 card("Sky Weaver").
 legal("Sky Weaver").
@@ -7151,6 +8438,8 @@ targeted(("Sky Weaver",1)).
 lasting(("Sky Weaver",1)).
 continuous(("Sky Weaver",1),1,filter(target,anything),always).
 change(("Sky Weaver",1),1,add(keyword("flying"))).
+target(("Sky Weaver",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(w),type(creature)),both(color(b),type(creature)))))).
+instruction(("Sky Weaver",1),1,slot(1),grant("flying")).
 
 card("Skybeast Tracker").
 legal("Skybeast Tracker").
@@ -7165,6 +8454,8 @@ printed("Skybeast Tracker",color(g)).
 printed("Skybeast Tracker",keyword("reach")).
 printed("Skybeast Tracker",ability(("Skybeast Tracker",1))).
 ability(("Skybeast Tracker",1),triggered).
+may_trigger(("Skybeast Tracker",1),cast(you,filter(self,anything))).
+instruction(("Skybeast Tracker",1),1,game,might(newcomers)).
 
 card("Skybind").
 legal("Skybind").
@@ -7177,6 +8468,11 @@ printed("Skybind",color(w)).
 printed("Skybind",ability(("Skybind",1))).
 ability(("Skybind",1),triggered).
 targeted(("Skybind",1)).
+triggers(("Skybind",1),enters(filter(self,anything))).
+triggers(("Skybind",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Skybind",1),1,1,1,permanent(filter(battlefield(everyone),non(type(enchantment))))).
+instruction(("Skybind",1),1,slot(1),move(exile)).
+instruction(("Skybind",1),2,future,might(anything)).
 
 card("Skyblade of the Legion").
 legal("Skyblade of the Legion").
@@ -7201,6 +8497,8 @@ printed("Skyblade's Boon",color(w)).
 printed("Skyblade's Boon",keyword("enchant")).
 printed("Skyblade's Boon",ability(("Skyblade's Boon",1))).
 ability(("Skyblade's Boon",1),static).
+enchants(("Skyblade's Boon",1)).
+target(("Skyblade's Boon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Skyblade's Boon",ability(("Skyblade's Boon",2))).
 ability(("Skyblade's Boon",2),static).
 continuous(("Skyblade's Boon",2),1,filter(attached,anything),always).
@@ -7208,6 +8506,8 @@ change(("Skyblade's Boon",2),1,boost(1,1)).
 change(("Skyblade's Boon",2),1,add(keyword("flying"))).
 printed("Skyblade's Boon",ability(("Skyblade's Boon",3))).
 ability(("Skyblade's Boon",3),activated).
+restriction(("Skyblade's Boon",3),only_if(unknown)).
+instruction(("Skyblade's Boon",3),1,self,move(bounce)).
 
 card("Skyblinder Staff").
 legal("Skyblinder Staff").
@@ -7222,6 +8522,8 @@ change(("Skyblinder Staff",1),1,boost(1,0)).
 printed("Skyblinder Staff",ability(("Skyblinder Staff",2))).
 ability(("Skyblinder Staff",2),activated).
 targeted(("Skyblinder Staff",2)).
+target(("Skyblinder Staff",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skyblinder Staff",2),1,slot(1),attach).
 
 card("Skyboon Evangelist").
 legal("Skyboon Evangelist").
@@ -7236,6 +8538,9 @@ printed("Skyboon Evangelist",color(w)).
 printed("Skyboon Evangelist",keyword("flying")).
 printed("Skyboon Evangelist",ability(("Skyboon Evangelist",1))).
 ability(("Skyboon Evangelist",1),triggered).
+triggers(("Skyboon Evangelist",1),enters(filter(self,anything))).
+instruction(("Skyboon Evangelist",1),1,all,might(counters)).
+instruction(("Skyboon Evangelist",1),1,game,might(newcomers)).
 printed("Skyboon Evangelist",ability(("Skyboon Evangelist",2))).
 ability(("Skyboon Evangelist",2),triggered).
 lasting(("Skyboon Evangelist",2)).
@@ -7258,8 +8563,16 @@ on_source(("Skybox Ferry",1)).
 continuous(("Skybox Ferry",1),1,filter(target,anything),always).
 change(("Skybox Ferry",1),1,add(type(artifact))).
 change(("Skybox Ferry",1),1,add(type(creature))).
+cost(("Skybox Ferry",1),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Skybox Ferry",1),1,self,begin(turn)).
+instruction(("Skybox Ferry",1),1,self,otherwise(brief(traits))).
+instruction(("Skybox Ferry",1),1,self,otherwise(brief(size))).
+instruction(("Skybox Ferry",1),1,self,otherwise(presence)).
+instruction(("Skybox Ferry",1),1,self,otherwise(counters)).
 printed("Skybox Ferry",ability(("Skybox Ferry",2))).
 ability(("Skybox Ferry",2),activated).
+cost(("Skybox Ferry",2),give(discard,1,filter(self,anything))).
+restriction(("Skybox Ferry",2),elsewhere).
 
 card("Skybreen").
 printed("Skybreen",type(plane)).
@@ -7268,6 +8581,7 @@ printed("Skybreen",ability(("Skybreen",1))).
 ability(("Skybreen",1),static).
 printed("Skybreen",ability(("Skybreen",2))).
 ability(("Skybreen",2),static).
+governs(("Skybreen",2),unread(casting),all,always).
 printed("Skybreen",ability(("Skybreen",3))).
 ability(("Skybreen",3),triggered).
 targeted(("Skybreen",3)).
@@ -7279,13 +8593,18 @@ identity("Skybridge Towers",u).
 printed("Skybridge Towers",type(land)).
 printed("Skybridge Towers",ability(("Skybridge Towers",1))).
 ability(("Skybridge Towers",1),static).
+on_entering(("Skybridge Towers",1)).
+instruction(("Skybridge Towers",1),1,self,tap).
 printed("Skybridge Towers",ability(("Skybridge Towers",2))).
 ability(("Skybridge Towers",2),activated).
 tap_cost(("Skybridge Towers",2)).
 adds(("Skybridge Towers",2),mana(or(w,u),1)).
+instruction(("Skybridge Towers",2),1,game,might(mana)).
 printed("Skybridge Towers",ability(("Skybridge Towers",3))).
 ability(("Skybridge Towers",3),activated).
 tap_cost(("Skybridge Towers",3)).
+cost(("Skybridge Towers",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Skybridge Towers",3),1,game,draw).
 
 card("Skycat Sovereign").
 legal("Skycat Sovereign").
@@ -7307,6 +8626,7 @@ continuous(("Skycat Sovereign",1),1,filter(self,anything),always).
 change(("Skycat Sovereign",1),1,boost(count(filter(except(battlefield(you),self),both(type(creature),keyword("flying")))),count(filter(except(battlefield(you),self),both(type(creature),keyword("flying")))))).
 printed("Skycat Sovereign",ability(("Skycat Sovereign",2))).
 ability(("Skycat Sovereign",2),activated).
+instruction(("Skycat Sovereign",2),1,game,might(newcomers)).
 
 card("Skyclave Aerialist").
 legal("Skyclave Aerialist").
@@ -7322,6 +8642,10 @@ printed("Skyclave Aerialist",color(u)).
 printed("Skyclave Aerialist",keyword("flying")).
 printed("Skyclave Aerialist",ability(("Skyclave Aerialist",1))).
 ability(("Skyclave Aerialist",1),activated).
+instruction(("Skyclave Aerialist",1),1,self,might(traits)).
+instruction(("Skyclave Aerialist",1),1,self,might(size)).
+instruction(("Skyclave Aerialist",1),1,self,might(presence)).
+instruction(("Skyclave Aerialist",1),1,self,might(counters)).
 face_of("Skyclave Aerialist","Skyclave Aerialist // Skyclave Invader",1).
 
 card("Skyclave Apparition").
@@ -7338,8 +8662,13 @@ printed("Skyclave Apparition",color(w)).
 printed("Skyclave Apparition",ability(("Skyclave Apparition",1))).
 ability(("Skyclave Apparition",1),triggered).
 targeted(("Skyclave Apparition",1)).
+triggers(("Skyclave Apparition",1),enters(filter(self,anything))).
+target(("Skyclave Apparition",1),1,0,1,permanent(filter(except(battlefield(opponents),token),both(non(type(land)),non(at_least(mana_value,5)))))).
+instruction(("Skyclave Apparition",1),1,slot(1),move(exile)).
 printed("Skyclave Apparition",ability(("Skyclave Apparition",2))).
 ability(("Skyclave Apparition",2),triggered).
+triggers(("Skyclave Apparition",2),leaves(filter(self,anything))).
+instruction(("Skyclave Apparition",2),1,game,might(newcomers)).
 
 card("Skyclave Basilica").
 legal("Skyclave Basilica").
@@ -7347,10 +8676,13 @@ identity("Skyclave Basilica",w).
 printed("Skyclave Basilica",type(land)).
 printed("Skyclave Basilica",ability(("Skyclave Basilica",1))).
 ability(("Skyclave Basilica",1),static).
+on_entering(("Skyclave Basilica",1)).
+instruction(("Skyclave Basilica",1),1,self,tap).
 printed("Skyclave Basilica",ability(("Skyclave Basilica",2))).
 ability(("Skyclave Basilica",2),activated).
 tap_cost(("Skyclave Basilica",2)).
 adds(("Skyclave Basilica",2),mana(w,1)).
+instruction(("Skyclave Basilica",2),1,game,might(mana)).
 face_of("Skyclave Basilica","Skyclave Cleric // Skyclave Basilica",2).
 
 card("Skyclave Cleric").
@@ -7365,6 +8697,8 @@ printed("Skyclave Cleric",subtype(creature,"Cleric")).
 printed("Skyclave Cleric",color(w)).
 printed("Skyclave Cleric",ability(("Skyclave Cleric",1))).
 ability(("Skyclave Cleric",1),triggered).
+triggers(("Skyclave Cleric",1),enters(filter(self,anything))).
+instruction(("Skyclave Cleric",1),1,players(you),gain_life(2)).
 face_of("Skyclave Cleric","Skyclave Cleric // Skyclave Basilica",1).
 
 card("Skyclave Geopede").
@@ -7383,6 +8717,8 @@ lasting(("Skyclave Geopede",1)).
 on_source(("Skyclave Geopede",1)).
 continuous(("Skyclave Geopede",1),1,filter(target,anything),always).
 change(("Skyclave Geopede",1),1,boost(2,2)).
+triggers(("Skyclave Geopede",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Skyclave Geopede",1),1,self,boost(2,2)).
 
 card("Skyclave Invader").
 legal("Skyclave Invader").
@@ -7413,14 +8749,23 @@ printed("Skyclave Pick-Axe",keyword("equip")).
 printed("Skyclave Pick-Axe",ability(("Skyclave Pick-Axe",1))).
 ability(("Skyclave Pick-Axe",1),triggered).
 targeted(("Skyclave Pick-Axe",1)).
+triggers(("Skyclave Pick-Axe",1),enters(filter(self,anything))).
+target(("Skyclave Pick-Axe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skyclave Pick-Axe",1),1,all,might(traits)).
+instruction(("Skyclave Pick-Axe",1),1,all,might(size)).
+instruction(("Skyclave Pick-Axe",1),1,all,might(presence)).
 printed("Skyclave Pick-Axe",ability(("Skyclave Pick-Axe",2))).
 ability(("Skyclave Pick-Axe",2),triggered).
 lasting(("Skyclave Pick-Axe",2)).
 continuous(("Skyclave Pick-Axe",2),1,filter(target,anything),always).
 change(("Skyclave Pick-Axe",2),1,boost(2,2)).
+triggers(("Skyclave Pick-Axe",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Skyclave Pick-Axe",2),1,each(filter(attached,anything)),boost(2,2)).
 printed("Skyclave Pick-Axe",ability(("Skyclave Pick-Axe",3))).
 ability(("Skyclave Pick-Axe",3),activated).
 targeted(("Skyclave Pick-Axe",3)).
+target(("Skyclave Pick-Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Skyclave Pick-Axe",3),1,slot(1),attach).
 
 card("Skyclave Plunder").
 legal("Skyclave Plunder").
@@ -7431,6 +8776,7 @@ printed("Skyclave Plunder",type(sorcery)).
 printed("Skyclave Plunder",color(u)).
 printed("Skyclave Plunder",ability(("Skyclave Plunder",1))).
 ability(("Skyclave Plunder",1),spell).
+instruction(("Skyclave Plunder",1),1,game,might(cards)).
 
 card("Skyclave Relic").
 legal("Skyclave Relic").
@@ -7440,10 +8786,14 @@ printed("Skyclave Relic",keyword("kicker")).
 printed("Skyclave Relic",keyword("indestructible")).
 printed("Skyclave Relic",ability(("Skyclave Relic",1))).
 ability(("Skyclave Relic",1),triggered).
+triggers(("Skyclave Relic",1),enters(filter(self,anything))).
+triggers_if(("Skyclave Relic",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Skyclave Relic",1),1,future,might(anything)).
 printed("Skyclave Relic",ability(("Skyclave Relic",2))).
 ability(("Skyclave Relic",2),activated).
 tap_cost(("Skyclave Relic",2)).
 adds(("Skyclave Relic",2),mana(any_color,1)).
+instruction(("Skyclave Relic",2),1,game,might(mana)).
 
 card("Skyclave Sentinel").
 legal("Skyclave Sentinel").
@@ -7457,6 +8807,9 @@ printed("Skyclave Sentinel",keyword("flying")).
 printed("Skyclave Sentinel",keyword("defender")).
 printed("Skyclave Sentinel",ability(("Skyclave Sentinel",1))).
 ability(("Skyclave Sentinel",1),static).
+on_entering(("Skyclave Sentinel",1)).
+instruction(("Skyclave Sentinel",1),1,self,put("+1/+1",2)).
+guard(("Skyclave Sentinel",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Skyclave Sentinel",ability(("Skyclave Sentinel",2))).
 ability(("Skyclave Sentinel",2),static).
 
@@ -7474,8 +8827,15 @@ printed("Skyclave Shade",ability(("Skyclave Shade",1))).
 ability(("Skyclave Shade",1),static).
 printed("Skyclave Shade",ability(("Skyclave Shade",2))).
 ability(("Skyclave Shade",2),static).
+on_entering(("Skyclave Shade",2)).
+instruction(("Skyclave Shade",2),1,self,put("+1/+1",2)).
+guard(("Skyclave Shade",2),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Skyclave Shade",ability(("Skyclave Shade",3))).
 ability(("Skyclave Shade",3),triggered).
+triggers(("Skyclave Shade",3),enters(filter(battlefield(you),type(land)))).
+works_elsewhere(("Skyclave Shade",3)).
+triggers_if(("Skyclave Shade",3),unknown).
+instruction(("Skyclave Shade",3),1,future,might(anything)).
 
 card("Skyclave Shadowcat").
 legal("Skyclave Shadowcat").
@@ -7489,8 +8849,12 @@ printed("Skyclave Shadowcat",subtype(creature,"Horror")).
 printed("Skyclave Shadowcat",color(b)).
 printed("Skyclave Shadowcat",ability(("Skyclave Shadowcat",1))).
 ability(("Skyclave Shadowcat",1),activated).
+cost(("Skyclave Shadowcat",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Skyclave Shadowcat",1),1,self,put("+1/+1",1)).
 printed("Skyclave Shadowcat",ability(("Skyclave Shadowcat",2))).
 ability(("Skyclave Shadowcat",2),triggered).
+triggers(("Skyclave Shadowcat",2),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Skyclave Shadowcat",2),1,game,draw).
 
 card("Skyclave Squid").
 legal("Skyclave Squid").
@@ -7504,6 +8868,9 @@ printed("Skyclave Squid",color(u)).
 printed("Skyclave Squid",keyword("defender")).
 printed("Skyclave Squid",ability(("Skyclave Squid",1))).
 ability(("Skyclave Squid",1),triggered).
+triggers(("Skyclave Squid",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Skyclave Squid",1),1,self,might(brief(traits))).
+instruction(("Skyclave Squid",1),1,subject,might(brief(traits))).
 
 card("Skyclaw Thrash").
 legal("Skyclaw Thrash").
@@ -7539,6 +8906,9 @@ tap_cost(("Skycloud Egg",1)).
 moves_library(("Skycloud Egg",1)).
 adds(("Skycloud Egg",1),plus(mana(w,1),mana(u,1))).
 sacrifices_source(("Skycloud Egg",1)).
+cost(("Skycloud Egg",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Skycloud Egg",1),1,game,might(mana)).
+instruction(("Skycloud Egg",1),2,game,draw).
 
 card("Skycloud Expanse").
 legal("Skycloud Expanse").
@@ -7549,6 +8919,7 @@ printed("Skycloud Expanse",ability(("Skycloud Expanse",1))).
 ability(("Skycloud Expanse",1),activated).
 tap_cost(("Skycloud Expanse",1)).
 adds(("Skycloud Expanse",1),plus(mana(w,1),mana(u,1))).
+instruction(("Skycloud Expanse",1),1,game,might(mana)).
 
 card("Skycoach Conductor").
 printed_size("Skycoach Conductor",2,3).
@@ -7572,10 +8943,17 @@ printed("Skycoach Waypoint",ability(("Skycoach Waypoint",1))).
 ability(("Skycoach Waypoint",1),activated).
 tap_cost(("Skycoach Waypoint",1)).
 adds(("Skycoach Waypoint",1),mana(c,1)).
+instruction(("Skycoach Waypoint",1),1,game,might(mana)).
 printed("Skycoach Waypoint",ability(("Skycoach Waypoint",2))).
 ability(("Skycoach Waypoint",2),activated).
 tap_cost(("Skycoach Waypoint",2)).
 targeted(("Skycoach Waypoint",2)).
+target(("Skycoach Waypoint",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skycoach Waypoint",2),1,slot(1),begin(game)).
+instruction(("Skycoach Waypoint",2),1,slot(1),otherwise(traits)).
+instruction(("Skycoach Waypoint",2),1,slot(1),otherwise(size)).
+instruction(("Skycoach Waypoint",2),1,slot(1),otherwise(presence)).
+instruction(("Skycoach Waypoint",2),1,slot(1),otherwise(counters)).
 
 card("Skycrash").
 legal("Skycrash").
@@ -7588,8 +8966,12 @@ printed("Skycrash",keyword("cycling")).
 printed("Skycrash",ability(("Skycrash",1))).
 ability(("Skycrash",1),spell).
 targeted(("Skycrash",1)).
+target(("Skycrash",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Skycrash",1),1,slot(1),move(destroy)).
 printed("Skycrash",ability(("Skycrash",2))).
 ability(("Skycrash",2),activated).
+cost(("Skycrash",2),give(discard,1,filter(self,anything))).
+restriction(("Skycrash",2),elsewhere).
 
 card("Skyfire Kirin").
 legal("Skyfire Kirin").
@@ -7610,6 +8992,9 @@ targeted(("Skyfire Kirin",1)).
 lasting(("Skyfire Kirin",1)).
 continuous(("Skyfire Kirin",1),1,filter(target,anything),always).
 change(("Skyfire Kirin",1),1,take_control).
+triggers(("Skyfire Kirin",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Skyfire Kirin",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Skyfire Kirin",1),1,slot(1),might(control)).
 
 card("Skyfire Phoenix").
 legal("Skyfire Phoenix").
@@ -7625,6 +9010,8 @@ printed("Skyfire Phoenix",keyword("flying")).
 printed("Skyfire Phoenix",keyword("haste")).
 printed("Skyfire Phoenix",ability(("Skyfire Phoenix",1))).
 ability(("Skyfire Phoenix",1),triggered).
+may_trigger(("Skyfire Phoenix",1),cast(you,filter(self,anything))).
+instruction(("Skyfire Phoenix",1),1,future,might(anything)).
 
 card("Skyfisher Spider").
 legal("Skyfisher Spider").
@@ -7641,8 +9028,15 @@ printed("Skyfisher Spider",color(g)).
 printed("Skyfisher Spider",keyword("reach")).
 printed("Skyfisher Spider",ability(("Skyfisher Spider",1))).
 ability(("Skyfisher Spider",1),triggered).
+triggers(("Skyfisher Spider",1),enters(filter(self,anything))).
+instruction(("Skyfisher Spider",1),1,all,might(presence)).
+instruction(("Skyfisher Spider",1),1,game,might(cards)).
 printed("Skyfisher Spider",ability(("Skyfisher Spider",2))).
 ability(("Skyfisher Spider",2),triggered).
+triggers(("Skyfisher Spider",2),dies(filter(self,anything))).
+instruction(("Skyfisher Spider",2),1,game,might(life)).
+instruction(("Skyfisher Spider",2),1,self,might(presence)).
+instruction(("Skyfisher Spider",2),1,game,might(cards)).
 
 card("Skygames").
 legal("Skygames").
@@ -7655,6 +9049,8 @@ printed("Skygames",color(u)).
 printed("Skygames",keyword("enchant")).
 printed("Skygames",ability(("Skygames",1))).
 ability(("Skygames",1),static).
+enchants(("Skygames",1)).
+target(("Skygames",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Skygames",ability(("Skygames",2))).
 ability(("Skygames",2),static).
 ability(("Skygames",3),activated).
@@ -7663,6 +9059,8 @@ targeted(("Skygames",3)).
 lasting(("Skygames",3)).
 continuous(("Skygames",3),1,filter(target,anything),always).
 change(("Skygames",3),1,add(keyword("flying"))).
+target(("Skygames",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Skygames",3),1,slot(1),grant("flying")).
 continuous(("Skygames",2),1,filter(attached,anything),always).
 change(("Skygames",2),1,add(ability(("Skygames",3)))).
 
@@ -7768,6 +9166,8 @@ printed("Skyknight Squire",subtype(creature,"Scout")).
 printed("Skyknight Squire",color(w)).
 printed("Skyknight Squire",ability(("Skyknight Squire",1))).
 ability(("Skyknight Squire",1),triggered).
+triggers(("Skyknight Squire",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Skyknight Squire",1),1,self,put("+1/+1",1)).
 printed("Skyknight Squire",ability(("Skyknight Squire",2))).
 ability(("Skyknight Squire",2),static).
 continuous(("Skyknight Squire",2),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),3)).
@@ -7805,6 +9205,8 @@ printed("Skylasher",keyword("reach")).
 printed("Skylasher",keyword("protection from blue")).
 printed("Skylasher",ability(("Skylasher",1))).
 ability(("Skylasher",1),static).
+governs(("Skylasher",1),unread(countering),filter(self,anything),always).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Skyline Cascade").
 legal("Skyline Cascade").
@@ -7812,13 +9214,22 @@ identity("Skyline Cascade",u).
 printed("Skyline Cascade",type(land)).
 printed("Skyline Cascade",ability(("Skyline Cascade",1))).
 ability(("Skyline Cascade",1),static).
+on_entering(("Skyline Cascade",1)).
+instruction(("Skyline Cascade",1),1,self,tap).
 printed("Skyline Cascade",ability(("Skyline Cascade",2))).
 ability(("Skyline Cascade",2),triggered).
 targeted(("Skyline Cascade",2)).
+triggers(("Skyline Cascade",2),enters(filter(self,anything))).
+target(("Skyline Cascade",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Skyline Cascade",2),1,slot(1),might(tapped)).
+instruction(("Skyline Cascade",2),1,self,might(tapped)).
+instruction(("Skyline Cascade",2),1,slot(1),might(untapping)).
+instruction(("Skyline Cascade",2),1,self,might(untapping)).
 printed("Skyline Cascade",ability(("Skyline Cascade",3))).
 ability(("Skyline Cascade",3),activated).
 tap_cost(("Skyline Cascade",3)).
 adds(("Skyline Cascade",3),mana(u,1)).
+instruction(("Skyline Cascade",3),1,game,might(mana)).
 
 card("Skyline Despot").
 legal("Skyline Despot").
@@ -7833,8 +9244,13 @@ printed("Skyline Despot",color(r)).
 printed("Skyline Despot",keyword("flying")).
 printed("Skyline Despot",ability(("Skyline Despot",1))).
 ability(("Skyline Despot",1),triggered).
+triggers(("Skyline Despot",1),enters(filter(self,anything))).
+instruction(("Skyline Despot",1),1,game,might(life)).
 printed("Skyline Despot",ability(("Skyline Despot",2))).
 ability(("Skyline Despot",2),triggered).
+may_trigger(("Skyline Despot",2),turn_begins(you)).
+triggers_if(("Skyline Despot",2),at_least(stat(you,"monarch"),1)).
+instruction(("Skyline Despot",2),1,game,might(newcomers)).
 
 card("Skyline Predator").
 legal("Skyline Predator").
@@ -7865,6 +9281,16 @@ lasting(("Skyline Savior",1)).
 unmodelled(("Skyline Savior",1),size,filter(target,anything)).
 unmodelled(("Skyline Savior",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Skyline Savior",1),subtypes(creature),filter(target,anything)).
+triggers(("Skyline Savior",1),enters(filter(self,anything))).
+instruction(("Skyline Savior",1),1,all,might(presence)).
+instruction(("Skyline Savior",1),1,game,might(cards)).
+instruction(("Skyline Savior",1),1,self,might(size)).
+instruction(("Skyline Savior",1),1,all,might(size)).
+instruction(("Skyline Savior",1),1,self,might(traits)).
+instruction(("Skyline Savior",1),1,all,might(traits)).
+instruction(("Skyline Savior",1),1,self,might(presence)).
+instruction(("Skyline Savior",1),1,self,might(counters)).
+instruction(("Skyline Savior",1),1,all,might(counters)).
 
 card("Skyline Scout").
 legal("Skyline Scout").
@@ -7896,6 +9322,10 @@ printed("Skymarch Bloodletter",keyword("flying")).
 printed("Skymarch Bloodletter",ability(("Skymarch Bloodletter",1))).
 ability(("Skymarch Bloodletter",1),triggered).
 targeted(("Skymarch Bloodletter",1)).
+triggers(("Skymarch Bloodletter",1),enters(filter(self,anything))).
+target(("Skymarch Bloodletter",1),1,1,1,player(opponents)).
+instruction(("Skymarch Bloodletter",1),1,slot(1),lose_life(1)).
+instruction(("Skymarch Bloodletter",1),2,players(you),gain_life(1)).
 
 card("Skymarcher Aspirant").
 legal("Skymarcher Aspirant").
@@ -7910,8 +9340,10 @@ printed("Skymarcher Aspirant",color(w)).
 printed("Skymarcher Aspirant",keyword("ascend")).
 printed("Skymarcher Aspirant",ability(("Skymarcher Aspirant",1))).
 ability(("Skymarcher Aspirant",1),static).
-continuous(("Skymarcher Aspirant",1),1,filter(self,anything),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Skymarcher Aspirant",1),1,filter(self,anything),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Skymarcher Aspirant",1),1,add(keyword("flying"))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Skymark Roc").
 legal("Skymark Roc").
@@ -7951,6 +9383,9 @@ printed("Skyreach Manta",type(creature)).
 printed("Skyreach Manta",subtype(creature,"Fish")).
 printed("Skyreach Manta",keyword("sunburst")).
 printed("Skyreach Manta",keyword("flying")).
+frail("Skyreach Manta").
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Skyreaping").
 legal("Skyreaping").
@@ -7961,6 +9396,8 @@ printed("Skyreaping",type(sorcery)).
 printed("Skyreaping",color(g)).
 printed("Skyreaping",ability(("Skyreaping",1))).
 ability(("Skyreaping",1),spell).
+instruction(("Skyreaping",1),1,all,might(damage)).
+instruction(("Skyreaping",1),1,game,might(life)).
 
 card("Skyrider Elf").
 legal("Skyrider Elf").
@@ -7979,6 +9416,10 @@ printed("Skyrider Elf",color(g)).
 printed("Skyrider Elf",keyword("flying")).
 printed("Skyrider Elf",ability(("Skyrider Elf",1))).
 ability(("Skyrider Elf",1),static).
+on_entering(("Skyrider Elf",1)).
+instruction(("Skyrider Elf",1),1,self,might(counters)).
+x_symbols("Skyrider Elf",1).
+frail("Skyrider Elf").
 
 card("Skyrider Patrol").
 legal("Skyrider Patrol").
@@ -7999,6 +9440,9 @@ ability(("Skyrider Patrol",1),triggered).
 lasting(("Skyrider Patrol",1)).
 continuous(("Skyrider Patrol",1),1,filter(target,anything),always).
 change(("Skyrider Patrol",1),1,add(keyword("flying"))).
+may_trigger(("Skyrider Patrol",1),turn_ends(you)).
+instruction(("Skyrider Patrol",1),1,all,might(counters)).
+instruction(("Skyrider Patrol",1),1,all,might(brief(traits))).
 
 card("Skyrider Trainee").
 legal("Skyrider Trainee").
@@ -8025,6 +9469,8 @@ printed("Skyscanner",subtype(creature,"Thopter")).
 printed("Skyscanner",keyword("flying")).
 printed("Skyscanner",ability(("Skyscanner",1))).
 ability(("Skyscanner",1),triggered).
+triggers(("Skyscanner",1),enters(filter(self,anything))).
+instruction(("Skyscanner",1),1,game,draw).
 
 card("Skyscribing").
 legal("Skyscribing").
@@ -8036,8 +9482,12 @@ printed("Skyscribing",type(sorcery)).
 printed("Skyscribing",color(u)).
 printed("Skyscribing",ability(("Skyscribing",1))).
 ability(("Skyscribing",1),spell).
+instruction(("Skyscribing",1),1,game,might(cards)).
 printed("Skyscribing",ability(("Skyscribing",2))).
 ability(("Skyscribing",2),activated).
+cost(("Skyscribing",2),give(reveal,1,filter(self,anything))).
+restriction(("Skyscribing",2),elsewhere).
+x_symbols("Skyscribing",1).
 
 card("Skyscythe Engulfer").
 legal("Skyscythe Engulfer").
@@ -8065,7 +9515,7 @@ printed("Skyseer's Chariot",subtype(artifact,"Vehicle")).
 printed("Skyseer's Chariot",color(w)).
 printed("Skyseer's Chariot",keyword("flying")).
 printed("Skyseer's Chariot",keyword("crew")).
-choice("Skyseer's Chariot",name,names).
+choice("Skyseer's Chariot",name,names(non(type(land)))).
 printed("Skyseer's Chariot",ability(("Skyseer's Chariot",1))).
 ability(("Skyseer's Chariot",1),static).
 printed("Skyseer's Chariot",ability(("Skyseer's Chariot",2))).
@@ -8077,6 +9527,12 @@ on_source(("Skyseer's Chariot",3)).
 continuous(("Skyseer's Chariot",3),1,filter(target,anything),always).
 change(("Skyseer's Chariot",3),1,add(type(artifact))).
 change(("Skyseer's Chariot",3),1,add(type(creature))).
+cost(("Skyseer's Chariot",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Skyseer's Chariot",3),1,self,begin(turn)).
+instruction(("Skyseer's Chariot",3),1,self,otherwise(brief(traits))).
+instruction(("Skyseer's Chariot",3),1,self,otherwise(brief(size))).
+instruction(("Skyseer's Chariot",3),1,self,otherwise(presence)).
+instruction(("Skyseer's Chariot",3),1,self,otherwise(counters)).
 
 card("Skyserpent Seeker").
 legal("Skyserpent Seeker").
@@ -8094,6 +9550,9 @@ printed("Skyserpent Seeker",keyword("flying")).
 printed("Skyserpent Seeker",keyword("deathtouch")).
 printed("Skyserpent Seeker",ability(("Skyserpent Seeker",1))).
 ability(("Skyserpent Seeker",1),activated).
+restriction(("Skyserpent Seeker",1),once).
+instruction(("Skyserpent Seeker",1),1,future,might(anything)).
+instruction(("Skyserpent Seeker",1),2,self,put("+1/+1",1)).
 
 card("Skyshaper").
 legal("Skyshaper").
@@ -8104,6 +9563,8 @@ ability(("Skyshaper",1),activated).
 lasting(("Skyshaper",1)).
 continuous(("Skyshaper",1),1,filter(battlefield(you),type(creature)),always).
 change(("Skyshaper",1),1,add(keyword("flying"))).
+cost(("Skyshaper",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Skyshaper",1),1,each(filter(battlefield(you),type(creature))),grant("flying")).
 
 card("Skyship Buccaneer").
 legal("Skyship Buccaneer").
@@ -8119,6 +9580,9 @@ printed("Skyship Buccaneer",color(u)).
 printed("Skyship Buccaneer",keyword("flying")).
 printed("Skyship Buccaneer",ability(("Skyship Buccaneer",1))).
 ability(("Skyship Buccaneer",1),triggered).
+triggers(("Skyship Buccaneer",1),enters(filter(self,anything))).
+triggers_if(("Skyship Buccaneer",1),at_least(stat(you,"attackers"),1)).
+instruction(("Skyship Buccaneer",1),1,game,draw).
 
 card("Skyship Plunderer").
 legal("Skyship Plunderer").
@@ -8153,18 +9617,21 @@ lasting(("Skyship Stalker",1)).
 on_source(("Skyship Stalker",1)).
 continuous(("Skyship Stalker",1),1,filter(target,anything),always).
 change(("Skyship Stalker",1),1,boost(1,0)).
+instruction(("Skyship Stalker",1),1,self,boost(1,0)).
 printed("Skyship Stalker",ability(("Skyship Stalker",2))).
 ability(("Skyship Stalker",2),activated).
 lasting(("Skyship Stalker",2)).
 on_source(("Skyship Stalker",2)).
 continuous(("Skyship Stalker",2),1,filter(target,anything),always).
 change(("Skyship Stalker",2),1,add(keyword("first strike"))).
+instruction(("Skyship Stalker",2),1,self,grant("first strike")).
 printed("Skyship Stalker",ability(("Skyship Stalker",3))).
 ability(("Skyship Stalker",3),activated).
 lasting(("Skyship Stalker",3)).
 on_source(("Skyship Stalker",3)).
 continuous(("Skyship Stalker",3),1,filter(target,anything),always).
 change(("Skyship Stalker",3),1,add(keyword("haste"))).
+instruction(("Skyship Stalker",3),1,self,grant("haste")).
 
 card("Skyship Weatherlight").
 legal("Skyship Weatherlight").
@@ -8173,9 +9640,12 @@ printed("Skyship Weatherlight",supertype(legendary)).
 printed("Skyship Weatherlight",type(artifact)).
 printed("Skyship Weatherlight",ability(("Skyship Weatherlight",1))).
 ability(("Skyship Weatherlight",1),triggered).
+triggers(("Skyship Weatherlight",1),enters(filter(self,anything))).
+instruction(("Skyship Weatherlight",1),1,game,might(cards)).
 printed("Skyship Weatherlight",ability(("Skyship Weatherlight",2))).
 ability(("Skyship Weatherlight",2),activated).
 tap_cost(("Skyship Weatherlight",2)).
+instruction(("Skyship Weatherlight",2),1,game,might(cards)).
 
 card("Skyshooter").
 legal("Skyshooter").
@@ -8192,6 +9662,9 @@ printed("Skyshooter",ability(("Skyshooter",1))).
 ability(("Skyshooter",1),activated).
 tap_cost(("Skyshooter",1)).
 targeted(("Skyshooter",1)).
+cost(("Skyshooter",1),give(sacrifice,1,filter(self,anything))).
+target(("Skyshooter",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),both(type(creature),keyword("flying"))))).
+instruction(("Skyshooter",1),1,slot(1),move(destroy)).
 
 card("Skyshroud Ambush").
 mana_value("Skyshroud Ambush",2).
@@ -8202,6 +9675,12 @@ printed("Skyshroud Ambush",color(g)).
 printed("Skyshroud Ambush",ability(("Skyshroud Ambush",1))).
 ability(("Skyshroud Ambush",1),spell).
 targeted(("Skyshroud Ambush",1)).
+target(("Skyshroud Ambush",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Skyshroud Ambush",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Skyshroud Ambush",1),1,slot(1),might(presence)).
+instruction(("Skyshroud Ambush",1),1,slot(2),might(presence)).
+instruction(("Skyshroud Ambush",1),1,game,might(cards)).
+instruction(("Skyshroud Ambush",1),1,future,might(presence)).
 
 card("Skyshroud Archer").
 legal("Skyshroud Archer").
@@ -8220,6 +9699,8 @@ targeted(("Skyshroud Archer",1)).
 lasting(("Skyshroud Archer",1)).
 continuous(("Skyshroud Archer",1),1,filter(target,anything),always).
 change(("Skyshroud Archer",1),1,boost(-1,-1)).
+target(("Skyshroud Archer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Skyshroud Archer",1),1,slot(1),boost(-1,-1)).
 
 card("Skyshroud Behemoth").
 legal("Skyshroud Behemoth").
@@ -8234,6 +9715,12 @@ printed("Skyshroud Behemoth",color(g)).
 printed("Skyshroud Behemoth",keyword("fading")).
 printed("Skyshroud Behemoth",ability(("Skyshroud Behemoth",1))).
 ability(("Skyshroud Behemoth",1),static).
+on_entering(("Skyshroud Behemoth",1)).
+instruction(("Skyshroud Behemoth",1),1,self,tap).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Skyshroud Behemoth","fade",2).
 
 card("Skyshroud Blessing").
 legal("Skyshroud Blessing").
@@ -8245,7 +9732,10 @@ printed("Skyshroud Blessing",color(g)).
 printed("Skyshroud Blessing",ability(("Skyshroud Blessing",1))).
 ability(("Skyshroud Blessing",1),spell).
 lasting(("Skyshroud Blessing",1)).
-unmodelled(("Skyshroud Blessing",1),keyword("shroud"),filter(battlefield(everyone),type(land))).
+continuous(("Skyshroud Blessing",1),1,filter(battlefield(everyone),type(land)),always).
+change(("Skyshroud Blessing",1),1,add(keyword("shroud"))).
+instruction(("Skyshroud Blessing",1),1,each(filter(battlefield(everyone),type(land))),grant("shroud")).
+instruction(("Skyshroud Blessing",1),2,game,draw).
 
 card("Skyshroud Claim").
 legal("Skyshroud Claim").
@@ -8256,6 +9746,7 @@ printed("Skyshroud Claim",type(sorcery)).
 printed("Skyshroud Claim",color(g)).
 printed("Skyshroud Claim",ability(("Skyshroud Claim",1))).
 ability(("Skyshroud Claim",1),spell).
+instruction(("Skyshroud Claim",1),1,future,might(anything)).
 
 card("Skyshroud Condor").
 legal("Skyshroud Condor").
@@ -8269,6 +9760,8 @@ printed("Skyshroud Condor",color(u)).
 printed("Skyshroud Condor",keyword("flying")).
 printed("Skyshroud Condor",ability(("Skyshroud Condor",1))).
 ability(("Skyshroud Condor",1),static).
+on_casting(("Skyshroud Condor",1)).
+restriction(("Skyshroud Condor",1),only_if(unknown)).
 
 card("Skyshroud Cutter").
 legal("Skyshroud Cutter").
@@ -8298,9 +9791,11 @@ printed("Skyshroud Elf",ability(("Skyshroud Elf",1))).
 ability(("Skyshroud Elf",1),activated).
 tap_cost(("Skyshroud Elf",1)).
 adds(("Skyshroud Elf",1),mana(g,1)).
+instruction(("Skyshroud Elf",1),1,game,might(mana)).
 printed("Skyshroud Elf",ability(("Skyshroud Elf",2))).
 ability(("Skyshroud Elf",2),activated).
 adds(("Skyshroud Elf",2),mana(or(r,w),1)).
+instruction(("Skyshroud Elf",2),1,game,might(mana)).
 
 card("Skyshroud Elite").
 legal("Skyshroud Elite").
@@ -8335,14 +9830,19 @@ identity("Skyshroud Forest",g).
 printed("Skyshroud Forest",type(land)).
 printed("Skyshroud Forest",ability(("Skyshroud Forest",1))).
 ability(("Skyshroud Forest",1),static).
+on_entering(("Skyshroud Forest",1)).
+instruction(("Skyshroud Forest",1),1,self,tap).
 printed("Skyshroud Forest",ability(("Skyshroud Forest",2))).
 ability(("Skyshroud Forest",2),activated).
 tap_cost(("Skyshroud Forest",2)).
 adds(("Skyshroud Forest",2),mana(c,1)).
+instruction(("Skyshroud Forest",2),1,game,might(mana)).
 printed("Skyshroud Forest",ability(("Skyshroud Forest",3))).
 ability(("Skyshroud Forest",3),activated).
 tap_cost(("Skyshroud Forest",3)).
 adds(("Skyshroud Forest",3),mana(or(g,u),1)).
+instruction(("Skyshroud Forest",3),1,game,might(mana)).
+instruction(("Skyshroud Forest",3),2,players(you),damage(1)).
 
 card("Skyshroud Lookout").
 printed_size("Skyshroud Lookout",1,1).
@@ -8356,6 +9856,8 @@ printed("Skyshroud Lookout",color(g)).
 printed("Skyshroud Lookout",keyword("reach")).
 printed("Skyshroud Lookout",ability(("Skyshroud Lookout",1))).
 ability(("Skyshroud Lookout",1),triggered).
+triggers(("Skyshroud Lookout",1),enters(filter(self,anything))).
+instruction(("Skyshroud Lookout",1),1,game,might(cards)).
 
 card("Skyshroud Poacher").
 legal("Skyshroud Poacher").
@@ -8371,6 +9873,7 @@ printed("Skyshroud Poacher",color(g)).
 printed("Skyshroud Poacher",ability(("Skyshroud Poacher",1))).
 ability(("Skyshroud Poacher",1),activated).
 tap_cost(("Skyshroud Poacher",1)).
+instruction(("Skyshroud Poacher",1),1,future,might(anything)).
 
 card("Skyshroud Ranger").
 legal("Skyshroud Ranger").
@@ -8385,6 +9888,7 @@ printed("Skyshroud Ranger",color(g)).
 printed("Skyshroud Ranger",ability(("Skyshroud Ranger",1))).
 ability(("Skyshroud Ranger",1),activated).
 tap_cost(("Skyshroud Ranger",1)).
+instruction(("Skyshroud Ranger",1),1,future,might(anything)).
 
 card("Skyshroud Ridgeback").
 legal("Skyshroud Ridgeback").
@@ -8396,6 +9900,10 @@ printed("Skyshroud Ridgeback",type(creature)).
 printed("Skyshroud Ridgeback",subtype(creature,"Beast")).
 printed("Skyshroud Ridgeback",color(g)).
 printed("Skyshroud Ridgeback",keyword("fading")).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Skyshroud Ridgeback","fade",2).
 
 card("Skyshroud Sentinel").
 legal("Skyshroud Sentinel").
@@ -8408,6 +9916,9 @@ printed("Skyshroud Sentinel",subtype(creature,"Elf")).
 printed("Skyshroud Sentinel",color(g)).
 printed("Skyshroud Sentinel",ability(("Skyshroud Sentinel",1))).
 ability(("Skyshroud Sentinel",1),triggered).
+triggers(("Skyshroud Sentinel",1),enters(filter(self,anything))).
+instruction(("Skyshroud Sentinel",1),1,self,might(presence)).
+instruction(("Skyshroud Sentinel",1),1,game,might(cards)).
 
 card("Skyshroud Troll").
 legal("Skyshroud Troll").
@@ -8422,6 +9933,7 @@ printed("Skyshroud Troll",subtype(creature,"Giant")).
 printed("Skyshroud Troll",color(g)).
 printed("Skyshroud Troll",ability(("Skyshroud Troll",1))).
 ability(("Skyshroud Troll",1),activated).
+instruction(("Skyshroud Troll",1),1,self,might(shield)).
 
 card("Skyshroud Troopers").
 legal("Skyshroud Troopers").
@@ -8438,6 +9950,7 @@ printed("Skyshroud Troopers",ability(("Skyshroud Troopers",1))).
 ability(("Skyshroud Troopers",1),activated).
 tap_cost(("Skyshroud Troopers",1)).
 adds(("Skyshroud Troopers",1),mana(g,1)).
+instruction(("Skyshroud Troopers",1),1,game,might(mana)).
 
 card("Skyshroud Vampire").
 legal("Skyshroud Vampire").
@@ -8456,6 +9969,8 @@ lasting(("Skyshroud Vampire",1)).
 on_source(("Skyshroud Vampire",1)).
 continuous(("Skyshroud Vampire",1),1,filter(target,anything),always).
 change(("Skyshroud Vampire",1),1,boost(2,2)).
+cost(("Skyshroud Vampire",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Skyshroud Vampire",1),1,self,boost(2,2)).
 
 card("Skyshroud War Beast").
 legal("Skyshroud War Beast").
@@ -8474,6 +9989,7 @@ printed("Skyshroud War Beast",ability(("Skyshroud War Beast",2))).
 ability(("Skyshroud War Beast",2),static).
 continuous(("Skyshroud War Beast",2),1,filter(self,anything),always).
 change(("Skyshroud War Beast",2),1,define_size(count(filter(battlefield(chosen_player),both(non(supertype(basic)),type(land)))),count(filter(battlefield(chosen_player),both(non(supertype(basic)),type(land)))))).
+frail("Skyshroud War Beast").
 
 card("Skyskipper Duo").
 legal("Skyskipper Duo").
@@ -8489,6 +10005,11 @@ printed("Skyskipper Duo",keyword("flying")).
 printed("Skyskipper Duo",ability(("Skyskipper Duo",1))).
 ability(("Skyskipper Duo",1),triggered).
 targeted(("Skyskipper Duo",1)).
+triggers(("Skyskipper Duo",1),enters(filter(self,anything))).
+target(("Skyskipper Duo",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Skyskipper Duo",1),1,not_source).
+instruction(("Skyskipper Duo",1),1,slot(1),move(exile)).
+instruction(("Skyskipper Duo",1),2,future,might(anything)).
 
 card("Skysnare Spider").
 legal("Skysnare Spider").
@@ -8515,6 +10036,9 @@ printed("Skysovereign, Consul Flagship",keyword("crew")).
 printed("Skysovereign, Consul Flagship",ability(("Skysovereign, Consul Flagship",1))).
 ability(("Skysovereign, Consul Flagship",1),triggered).
 targeted(("Skysovereign, Consul Flagship",1)).
+triggers(("Skysovereign, Consul Flagship",1),enters(filter(self,anything))).
+target(("Skysovereign, Consul Flagship",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Skysovereign, Consul Flagship",1),1,slot(1),damage(3)).
 printed("Skysovereign, Consul Flagship",ability(("Skysovereign, Consul Flagship",2))).
 ability(("Skysovereign, Consul Flagship",2),activated).
 lasting(("Skysovereign, Consul Flagship",2)).
@@ -8522,6 +10046,12 @@ on_source(("Skysovereign, Consul Flagship",2)).
 continuous(("Skysovereign, Consul Flagship",2),1,filter(target,anything),always).
 change(("Skysovereign, Consul Flagship",2),1,add(type(artifact))).
 change(("Skysovereign, Consul Flagship",2),1,add(type(creature))).
+cost(("Skysovereign, Consul Flagship",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Skysovereign, Consul Flagship",2),1,self,begin(turn)).
+instruction(("Skysovereign, Consul Flagship",2),1,self,otherwise(brief(traits))).
+instruction(("Skysovereign, Consul Flagship",2),1,self,otherwise(brief(size))).
+instruction(("Skysovereign, Consul Flagship",2),1,self,otherwise(presence)).
+instruction(("Skysovereign, Consul Flagship",2),1,self,otherwise(counters)).
 
 card("Skyspear Cavalry").
 legal("Skyspear Cavalry").
@@ -8568,6 +10098,8 @@ printed("Skystreak Engineer",color(u)).
 printed("Skystreak Engineer",keyword("flying")).
 printed("Skystreak Engineer",ability(("Skystreak Engineer",1))).
 ability(("Skystreak Engineer",1),activated).
+restriction(("Skystreak Engineer",1),once).
+instruction(("Skystreak Engineer",1),1,self,put("+1/+1",2)).
 
 card("Skystreamer").
 legal("Skystreamer").
@@ -8583,6 +10115,9 @@ printed("Skystreamer",keyword("flying")).
 printed("Skystreamer",ability(("Skystreamer",1))).
 ability(("Skystreamer",1),triggered).
 targeted(("Skystreamer",1)).
+triggers(("Skystreamer",1),enters(filter(self,anything))).
+target(("Skystreamer",1),1,1,1,player(everyone)).
+instruction(("Skystreamer",1),1,slot(1),gain_life(4)).
 
 card("Skystrike Officer").
 legal("Skystrike Officer").
@@ -8599,6 +10134,8 @@ printed("Skystrike Officer",ability(("Skystrike Officer",1))).
 ability(("Skystrike Officer",1),triggered).
 printed("Skystrike Officer",ability(("Skystrike Officer",2))).
 ability(("Skystrike Officer",2),activated).
+cost(("Skystrike Officer",2),give(tap,3,filter(battlefield(you),subtype(creature,"Soldier")))).
+instruction(("Skystrike Officer",2),1,game,draw).
 
 card("Skyswimmer Koi").
 legal("Skyswimmer Koi").
@@ -8612,6 +10149,8 @@ printed("Skyswimmer Koi",color(u)).
 printed("Skyswimmer Koi",keyword("flying")).
 printed("Skyswimmer Koi",ability(("Skyswimmer Koi",1))).
 ability(("Skyswimmer Koi",1),triggered).
+triggers(("Skyswimmer Koi",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Skyswimmer Koi",1),1,game,might(cards)).
 
 card("Skyswirl Harrier").
 legal("Skyswirl Harrier").
@@ -8644,6 +10183,7 @@ printed("Skyward Eye Prophets",keyword("vigilance")).
 printed("Skyward Eye Prophets",ability(("Skyward Eye Prophets",1))).
 ability(("Skyward Eye Prophets",1),activated).
 tap_cost(("Skyward Eye Prophets",1)).
+instruction(("Skyward Eye Prophets",1),1,future,might(anything)).
 
 card("Skyward Spider").
 legal("Skyward Spider").
@@ -8664,7 +10204,11 @@ printed("Skyward Spider",color(u)).
 printed("Skyward Spider",keyword("ward")).
 printed("Skyward Spider",ability(("Skyward Spider",1))).
 ability(("Skyward Spider",1),static).
-unmodelled(("Skyward Spider",1),keyword("flying"),filter(self,anything)).
+continuous(("Skyward Spider",1),1,filter(self,anything),exists(filter(only(self,modified),anything))).
+change(("Skyward Spider",1),1,add(keyword("flying"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Skywarp Skaab").
 legal("Skywarp Skaab").
@@ -8680,6 +10224,8 @@ printed("Skywarp Skaab",color(u)).
 printed("Skywarp Skaab",keyword("flying")).
 printed("Skywarp Skaab",ability(("Skywarp Skaab",1))).
 ability(("Skywarp Skaab",1),triggered).
+triggers(("Skywarp Skaab",1),enters(filter(self,anything))).
+instruction(("Skywarp Skaab",1),1,game,might(cards)).
 
 card("Skywatcher Adept").
 legal("Skywatcher Adept").
@@ -8694,10 +10240,12 @@ printed("Skywatcher Adept",color(u)).
 printed("Skywatcher Adept",keyword("level up")).
 printed("Skywatcher Adept",ability(("Skywatcher Adept",1))).
 ability(("Skywatcher Adept",1),activated).
+instruction(("Skywatcher Adept",1),1,self,put("level",1)).
 printed("Skywatcher Adept",ability(("Skywatcher Adept",2))).
 ability(("Skywatcher Adept",2),static).
 continuous(("Skywatcher Adept",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Skywatcher Adept",2),1,set_size(2,2)).
+governs(("Skywatcher Adept",2),unread(shrinking),filter(self,anything),always).
 printed("Skywatcher Adept",ability(("Skywatcher Adept",3))).
 ability(("Skywatcher Adept",3),static).
 continuous(("Skywatcher Adept",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
@@ -8706,6 +10254,7 @@ printed("Skywatcher Adept",ability(("Skywatcher Adept",4))).
 ability(("Skywatcher Adept",4),static).
 continuous(("Skywatcher Adept",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Skywatcher Adept",4),1,set_size(4,2)).
+governs(("Skywatcher Adept",4),unread(shrinking),filter(self,anything),always).
 printed("Skywatcher Adept",ability(("Skywatcher Adept",5))).
 ability(("Skywatcher Adept",5),static).
 continuous(("Skywatcher Adept",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
@@ -8740,6 +10289,8 @@ printed("Skyway Sniper",keyword("reach")).
 printed("Skyway Sniper",ability(("Skyway Sniper",1))).
 ability(("Skyway Sniper",1),activated).
 targeted(("Skyway Sniper",1)).
+target(("Skyway Sniper",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Skyway Sniper",1),1,slot(1),damage(1)).
 
 card("Skywhaler's Shot").
 legal("Skywhaler's Shot").
@@ -8751,6 +10302,8 @@ printed("Skywhaler's Shot",color(w)).
 printed("Skywhaler's Shot",ability(("Skywhaler's Shot",1))).
 ability(("Skywhaler's Shot",1),spell).
 targeted(("Skywhaler's Shot",1)).
+target(("Skywhaler's Shot",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,3))))).
+instruction(("Skywhaler's Shot",1),1,slot(1),move(destroy)).
 
 card("Skywinder Drake").
 legal("Skywinder Drake").
@@ -8778,6 +10331,8 @@ printed("Skywing Aven",color(u)).
 printed("Skywing Aven",keyword("flying")).
 printed("Skywing Aven",ability(("Skywing Aven",1))).
 ability(("Skywing Aven",1),activated).
+cost(("Skywing Aven",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Skywing Aven",1),1,self,move(bounce)).
 
 card("Skywise Teachings").
 legal("Skywise Teachings").
@@ -8788,6 +10343,8 @@ printed("Skywise Teachings",type(enchantment)).
 printed("Skywise Teachings",color(u)).
 printed("Skywise Teachings",ability(("Skywise Teachings",1))).
 ability(("Skywise Teachings",1),triggered).
+triggers(("Skywise Teachings",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Skywise Teachings",1),1,game,might(newcomers)).
 
 card("Skywriter Djinn").
 printed_size("Skywriter Djinn",3,4).
@@ -8800,6 +10357,8 @@ printed("Skywriter Djinn",color(u)).
 printed("Skywriter Djinn",keyword("flying")).
 printed("Skywriter Djinn",ability(("Skywriter Djinn",1))).
 ability(("Skywriter Djinn",1),triggered).
+triggers(("Skywriter Djinn",1),enters(filter(self,anything))).
+instruction(("Skywriter Djinn",1),1,future,might(anything)).
 
 card("Slab Hammer").
 legal("Slab Hammer").
@@ -8815,6 +10374,8 @@ change(("Slab Hammer",1),1,boost(2,2)).
 printed("Slab Hammer",ability(("Slab Hammer",2))).
 ability(("Slab Hammer",2),activated).
 targeted(("Slab Hammer",2)).
+target(("Slab Hammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Slab Hammer",2),1,slot(1),attach).
 
 card("Slag Fiend").
 legal("Slag Fiend").
@@ -8830,6 +10391,7 @@ printed("Slag Fiend",ability(("Slag Fiend",1))).
 ability(("Slag Fiend",1),static).
 continuous(("Slag Fiend",1),1,filter(self,anything),always).
 change(("Slag Fiend",1),1,define_size(count(filter(graveyard(everyone),type(artifact))),count(filter(graveyard(everyone),type(artifact))))).
+frail("Slag Fiend").
 
 card("Slag Strider").
 legal("Slag Strider").
@@ -8845,6 +10407,9 @@ printed("Slag Strider",keyword("affinity")).
 printed("Slag Strider",ability(("Slag Strider",1))).
 ability(("Slag Strider",1),activated).
 targeted(("Slag Strider",1)).
+cost(("Slag Strider",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Slag Strider",1),1,1,1,any).
+instruction(("Slag Strider",1),1,slot(1),damage(1)).
 
 card("Slagdrill Scrapper").
 legal("Slagdrill Scrapper").
@@ -8860,6 +10425,8 @@ printed("Slagdrill Scrapper",color(r)).
 printed("Slagdrill Scrapper",ability(("Slagdrill Scrapper",1))).
 ability(("Slagdrill Scrapper",1),activated).
 tap_cost(("Slagdrill Scrapper",1)).
+cost(("Slagdrill Scrapper",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(land))))).
+instruction(("Slagdrill Scrapper",1),1,game,draw).
 
 card("Slagstone Refinery").
 legal("Slagstone Refinery").
@@ -8867,6 +10434,9 @@ mana_value("Slagstone Refinery",4).
 printed("Slagstone Refinery",type(artifact)).
 printed("Slagstone Refinery",ability(("Slagstone Refinery",1))).
 ability(("Slagstone Refinery",1),triggered).
+may_trigger(("Slagstone Refinery",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Slagstone Refinery",1),cards).
+instruction(("Slagstone Refinery",1),1,game,might(newcomers)).
 
 card("Slagstorm").
 legal("Slagstorm").
@@ -8878,6 +10448,8 @@ printed("Slagstorm",type(sorcery)).
 printed("Slagstorm",color(r)).
 printed("Slagstorm",ability(("Slagstorm",1))).
 ability(("Slagstorm",1),spell).
+instruction(("Slagstorm",1),1,all,might(damage)).
+instruction(("Slagstorm",1),1,game,might(life)).
 
 card("Slagwoods Bridge").
 legal("Slagwoods Bridge").
@@ -8888,10 +10460,13 @@ printed("Slagwoods Bridge",type(land)).
 printed("Slagwoods Bridge",keyword("indestructible")).
 printed("Slagwoods Bridge",ability(("Slagwoods Bridge",1))).
 ability(("Slagwoods Bridge",1),static).
+on_entering(("Slagwoods Bridge",1)).
+instruction(("Slagwoods Bridge",1),1,self,tap).
 printed("Slagwoods Bridge",ability(("Slagwoods Bridge",2))).
 ability(("Slagwoods Bridge",2),activated).
 tap_cost(("Slagwoods Bridge",2)).
 adds(("Slagwoods Bridge",2),mana(or(r,g),1)).
+instruction(("Slagwoods Bridge",2),1,game,might(mana)).
 
 card("Slagwurm Armor").
 legal("Slagwurm Armor").
@@ -8906,6 +10481,8 @@ change(("Slagwurm Armor",1),1,boost(0,6)).
 printed("Slagwurm Armor",ability(("Slagwurm Armor",2))).
 ability(("Slagwurm Armor",2),activated).
 targeted(("Slagwurm Armor",2)).
+target(("Slagwurm Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Slagwurm Armor",2),1,slot(1),attach).
 
 card("Slash of Light").
 legal("Slash of Light").
@@ -8917,6 +10494,9 @@ printed("Slash of Light",color(w)).
 printed("Slash of Light",ability(("Slash of Light",1))).
 ability(("Slash of Light",1),spell).
 targeted(("Slash of Light",1)).
+target(("Slash of Light",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slash of Light",1),1,slot(1),might(damage)).
+instruction(("Slash of Light",1),1,game,might(life)).
 
 card("Slash of Talons").
 legal("Slash of Talons").
@@ -8928,6 +10508,8 @@ printed("Slash of Talons",color(w)).
 printed("Slash of Talons",ability(("Slash of Talons",1))).
 ability(("Slash of Talons",1),spell).
 targeted(("Slash of Talons",1)).
+target(("Slash of Talons",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Slash of Talons",1),1,slot(1),damage(2)).
 
 card("Slash Panther").
 legal("Slash Panther").
@@ -8956,6 +10538,8 @@ printed("Slash, Reptile Rampager",subtype(creature,"Turtle")).
 printed("Slash, Reptile Rampager",color(r)).
 printed("Slash, Reptile Rampager",ability(("Slash, Reptile Rampager",1))).
 ability(("Slash, Reptile Rampager",1),triggered).
+triggers(("Slash, Reptile Rampager",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Slash, Reptile Rampager",1),1,players(opponents),damage(2)).
 printed("Slash, Reptile Rampager",ability(("Slash, Reptile Rampager",2))).
 ability(("Slash, Reptile Rampager",2),triggered).
 
@@ -8969,6 +10553,8 @@ printed("Slash the Ranks",type(sorcery)).
 printed("Slash the Ranks",color(w)).
 printed("Slash the Ranks",ability(("Slash the Ranks",1))).
 ability(("Slash the Ranks",1),spell).
+instruction(("Slash the Ranks",1),1,all,might(presence)).
+instruction(("Slash the Ranks",1),1,game,might(cards)).
 
 card("Slashing Tiger").
 legal("Slashing Tiger").
@@ -8983,6 +10569,7 @@ printed("Slashing Tiger",color(g)).
 printed("Slashing Tiger",ability(("Slashing Tiger",1))).
 ability(("Slashing Tiger",1),triggered).
 lasting(("Slashing Tiger",1)).
+on_source(("Slashing Tiger",1)).
 continuous(("Slashing Tiger",1),1,filter(target,anything),always).
 change(("Slashing Tiger",1),1,boost(2,2)).
 
@@ -8993,6 +10580,8 @@ printed("Slate of Ancestry",type(artifact)).
 printed("Slate of Ancestry",ability(("Slate of Ancestry",1))).
 ability(("Slate of Ancestry",1),activated).
 tap_cost(("Slate of Ancestry",1)).
+cost(("Slate of Ancestry",1),discard_hand).
+instruction(("Slate of Ancestry",1),1,game,might(cards)).
 
 card("Slate Street Ruffian").
 legal("Slate Street Ruffian").
@@ -9019,6 +10608,8 @@ printed("Slaughter",keyword("buyback")).
 printed("Slaughter",ability(("Slaughter",1))).
 ability(("Slaughter",1),spell).
 targeted(("Slaughter",1)).
+target(("Slaughter",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Slaughter",1),1,slot(1),move(destroy)).
 
 card("Slaughter Cry").
 legal("Slaughter Cry").
@@ -9034,6 +10625,9 @@ lasting(("Slaughter Cry",1)).
 continuous(("Slaughter Cry",1),1,filter(target,anything),always).
 change(("Slaughter Cry",1),1,boost(3,0)).
 change(("Slaughter Cry",1),1,add(keyword("first strike"))).
+target(("Slaughter Cry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slaughter Cry",1),1,slot(1),boost(3,0)).
+instruction(("Slaughter Cry",1),1,slot(1),grant("first strike")).
 
 card("Slaughter Drone").
 legal("Slaughter Drone").
@@ -9051,6 +10645,7 @@ lasting(("Slaughter Drone",1)).
 on_source(("Slaughter Drone",1)).
 continuous(("Slaughter Drone",1),1,filter(target,anything),always).
 change(("Slaughter Drone",1),1,add(keyword("deathtouch"))).
+instruction(("Slaughter Drone",1),1,self,grant("deathtouch")).
 
 card("Slaughter Games").
 legal("Slaughter Games").
@@ -9065,6 +10660,10 @@ printed("Slaughter Games",color(r)).
 printed("Slaughter Games",ability(("Slaughter Games",1))).
 ability(("Slaughter Games",1),spell).
 targeted(("Slaughter Games",1)).
+governs(("Slaughter Games",1),unread(countering),filter(self,anything),always).
+target(("Slaughter Games",1),1,1,1,player(opponents)).
+instruction(("Slaughter Games",1),1,slot(1),might(presence)).
+instruction(("Slaughter Games",1),1,game,might(cards)).
 
 card("Slaughter Pact").
 legal("Slaughter Pact").
@@ -9074,6 +10673,9 @@ printed("Slaughter Pact",color(b)).
 printed("Slaughter Pact",ability(("Slaughter Pact",1))).
 ability(("Slaughter Pact",1),spell).
 targeted(("Slaughter Pact",1)).
+target(("Slaughter Pact",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Slaughter Pact",1),1,slot(1),move(destroy)).
+instruction(("Slaughter Pact",1),2,game,might(rules)).
 
 card("Slaughter-Priest of Mogis").
 legal("Slaughter-Priest of Mogis").
@@ -9094,12 +10696,16 @@ lasting(("Slaughter-Priest of Mogis",1)).
 on_source(("Slaughter-Priest of Mogis",1)).
 continuous(("Slaughter-Priest of Mogis",1),1,filter(target,anything),always).
 change(("Slaughter-Priest of Mogis",1),1,boost(2,0)).
+may_trigger(("Slaughter-Priest of Mogis",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Slaughter-Priest of Mogis",1),1,self,boost(2,0)).
 printed("Slaughter-Priest of Mogis",ability(("Slaughter-Priest of Mogis",2))).
 ability(("Slaughter-Priest of Mogis",2),activated).
 lasting(("Slaughter-Priest of Mogis",2)).
 on_source(("Slaughter-Priest of Mogis",2)).
 continuous(("Slaughter-Priest of Mogis",2),1,filter(target,anything),always).
 change(("Slaughter-Priest of Mogis",2),1,add(keyword("first strike"))).
+cost(("Slaughter-Priest of Mogis",2),unknown).
+instruction(("Slaughter-Priest of Mogis",2),1,self,grant("first strike")).
 
 card("Slaughter Singer").
 legal("Slaughter Singer").
@@ -9133,8 +10739,12 @@ printed("Slaughter Specialist",subtype(creature,"Warrior")).
 printed("Slaughter Specialist",color(b)).
 printed("Slaughter Specialist",ability(("Slaughter Specialist",1))).
 ability(("Slaughter Specialist",1),triggered).
+triggers(("Slaughter Specialist",1),enters(filter(self,anything))).
+instruction(("Slaughter Specialist",1),1,game,might(newcomers)).
 printed("Slaughter Specialist",ability(("Slaughter Specialist",2))).
 ability(("Slaughter Specialist",2),triggered).
+triggers(("Slaughter Specialist",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Slaughter Specialist",2),1,self,put("+1/+1",1)).
 
 card("Slaughter the Strong").
 legal("Slaughter the Strong").
@@ -9146,6 +10756,8 @@ printed("Slaughter the Strong",type(sorcery)).
 printed("Slaughter the Strong",color(w)).
 printed("Slaughter the Strong",ability(("Slaughter the Strong",1))).
 ability(("Slaughter the Strong",1),spell).
+instruction(("Slaughter the Strong",1),1,all,might(presence)).
+instruction(("Slaughter the Strong",1),1,game,might(cards)).
 
 card("Slaughterhorn").
 legal("Slaughterhorn").
@@ -9162,6 +10774,8 @@ targeted(("Slaughterhorn",1)).
 lasting(("Slaughterhorn",1)).
 continuous(("Slaughterhorn",1),1,filter(target,anything),always).
 change(("Slaughterhorn",1),1,boost(3,2)).
+cost(("Slaughterhorn",1),give(discard,1,filter(self,anything))).
+restriction(("Slaughterhorn",1),elsewhere).
 
 card("Slaughterhouse Bouncer").
 legal("Slaughterhouse Bouncer").
@@ -9179,6 +10793,10 @@ targeted(("Slaughterhouse Bouncer",1)).
 lasting(("Slaughterhouse Bouncer",1)).
 continuous(("Slaughterhouse Bouncer",1),1,filter(target,anything),always).
 change(("Slaughterhouse Bouncer",1),1,boost(-3,-3)).
+triggers(("Slaughterhouse Bouncer",1),dies(filter(self,anything))).
+triggers_if(("Slaughterhouse Bouncer",1),non(exists(filter(hand(you),anything)))).
+target(("Slaughterhouse Bouncer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slaughterhouse Bouncer",1),1,slot(1),boost(-3,-3)).
 
 card("Slave of Bolas").
 legal("Slave of Bolas").
@@ -9200,6 +10818,12 @@ lasting(("Slave of Bolas",1)).
 continuous(("Slave of Bolas",1),1,filter(target,anything),always).
 change(("Slave of Bolas",1),1,take_control).
 change(("Slave of Bolas",1),1,add(keyword("haste"))).
+target(("Slave of Bolas",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slave of Bolas",1),1,slot(1),seize(game)).
+instruction(("Slave of Bolas",1),2,slot(1),untap).
+instruction(("Slave of Bolas",1),3,slot(1),grant("haste")).
+instruction(("Slave of Bolas",1),4,future,might(presence)).
+instruction(("Slave of Bolas",1),4,game,might(cards)).
 
 card("Slavering Branchsnapper").
 legal("Slavering Branchsnapper").
@@ -9215,6 +10839,8 @@ printed("Slavering Branchsnapper",keyword("trample")).
 printed("Slavering Branchsnapper",keyword("forestcycling")).
 printed("Slavering Branchsnapper",ability(("Slavering Branchsnapper",1))).
 ability(("Slavering Branchsnapper",1),activated).
+cost(("Slavering Branchsnapper",1),give(discard,1,filter(self,anything))).
+restriction(("Slavering Branchsnapper",1),elsewhere).
 
 card("Slavering Nulls").
 legal("Slavering Nulls").
@@ -9239,6 +10865,9 @@ printed("Slay",color(b)).
 printed("Slay",ability(("Slay",1))).
 ability(("Slay",1),spell).
 targeted(("Slay",1)).
+target(("Slay",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Slay",1),1,slot(1),move(destroy)).
+instruction(("Slay",1),2,game,draw).
 
 card("Slayer of the Wicked").
 legal("Slayer of the Wicked").
@@ -9253,6 +10882,10 @@ printed("Slayer of the Wicked",color(w)).
 printed("Slayer of the Wicked",ability(("Slayer of the Wicked",1))).
 ability(("Slayer of the Wicked",1),triggered).
 targeted(("Slayer of the Wicked",1)).
+triggers(("Slayer of the Wicked",1),enters(filter(self,anything))).
+target(("Slayer of the Wicked",1),1,1,1,permanent(filter(battlefield(everyone),either(either(subtype(creature,"Vampire"),subtype(creature,"Werewolf")),subtype(creature,"Zombie"))))).
+instruction(("Slayer of the Wicked",1),1,slot(1),might(presence)).
+instruction(("Slayer of the Wicked",1),1,game,might(cards)).
 
 card("Slayer's Bounty").
 mana_value("Slayer's Bounty",1).
@@ -9265,10 +10898,16 @@ printed("Slayer's Bounty",color(w)).
 printed("Slayer's Bounty",ability(("Slayer's Bounty",1))).
 ability(("Slayer's Bounty",1),triggered).
 targeted(("Slayer's Bounty",1)).
+may_trigger(("Slayer's Bounty",1),enters(filter(self,anything))).
+target(("Slayer's Bounty",1),1,1,1,player(opponents)).
 printed("Slayer's Bounty",ability(("Slayer's Bounty",2))).
 ability(("Slayer's Bounty",2),triggered).
+may_trigger(("Slayer's Bounty",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Slayer's Bounty",2),1,future,might(anything)).
 printed("Slayer's Bounty",ability(("Slayer's Bounty",3))).
 ability(("Slayer's Bounty",3),activated).
+cost(("Slayer's Bounty",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Slayer's Bounty",3),1,game,draw).
 
 card("Slayer's Cleaver").
 legal("Slayer's Cleaver").
@@ -9283,6 +10922,8 @@ change(("Slayer's Cleaver",1),1,boost(3,1)).
 printed("Slayer's Cleaver",ability(("Slayer's Cleaver",2))).
 ability(("Slayer's Cleaver",2),activated).
 targeted(("Slayer's Cleaver",2)).
+target(("Slayer's Cleaver",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Slayer's Cleaver",2),1,slot(1),attach).
 
 card("Slayer's Plate").
 legal("Slayer's Plate").
@@ -9296,9 +10937,14 @@ continuous(("Slayer's Plate",1),1,filter(attached,anything),always).
 change(("Slayer's Plate",1),1,boost(4,2)).
 printed("Slayer's Plate",ability(("Slayer's Plate",2))).
 ability(("Slayer's Plate",2),triggered).
+triggers(("Slayer's Plate",2),dies(filter(attached,anything))).
+triggers_if(("Slayer's Plate",2),unknown).
+instruction(("Slayer's Plate",2),1,game,might(newcomers)).
 printed("Slayer's Plate",ability(("Slayer's Plate",3))).
 ability(("Slayer's Plate",3),activated).
 targeted(("Slayer's Plate",3)).
+target(("Slayer's Plate",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Slayer's Plate",3),1,slot(1),attach).
 
 card("Slayers' Stronghold").
 legal("Slayers' Stronghold").
@@ -9309,6 +10955,7 @@ printed("Slayers' Stronghold",ability(("Slayers' Stronghold",1))).
 ability(("Slayers' Stronghold",1),activated).
 tap_cost(("Slayers' Stronghold",1)).
 adds(("Slayers' Stronghold",1),mana(c,1)).
+instruction(("Slayers' Stronghold",1),1,game,might(mana)).
 printed("Slayers' Stronghold",ability(("Slayers' Stronghold",2))).
 ability(("Slayers' Stronghold",2),activated).
 tap_cost(("Slayers' Stronghold",2)).
@@ -9318,6 +10965,10 @@ continuous(("Slayers' Stronghold",2),1,filter(target,anything),always).
 change(("Slayers' Stronghold",2),1,boost(2,0)).
 change(("Slayers' Stronghold",2),1,add(keyword("vigilance"))).
 change(("Slayers' Stronghold",2),1,add(keyword("haste"))).
+target(("Slayers' Stronghold",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slayers' Stronghold",2),1,slot(1),boost(2,0)).
+instruction(("Slayers' Stronghold",2),1,slot(1),grant("vigilance")).
+instruction(("Slayers' Stronghold",2),1,slot(1),grant("haste")).
 
 card("Slaying Fire").
 legal("Slaying Fire").
@@ -9329,6 +10980,9 @@ printed("Slaying Fire",color(r)).
 printed("Slaying Fire",ability(("Slaying Fire",1))).
 ability(("Slaying Fire",1),spell).
 targeted(("Slaying Fire",1)).
+target(("Slaying Fire",1),1,1,1,any).
+instruction(("Slaying Fire",1),1,slot(1),might(damage)).
+instruction(("Slaying Fire",1),1,game,might(life)).
 
 card("Slaying Mantis").
 printed_size("Slaying Mantis",6,6).
@@ -9346,6 +11000,9 @@ printed("Slaying Mantis",ability(("Slaying Mantis",2))).
 ability(("Slaying Mantis",2),static).
 printed("Slaying Mantis",ability(("Slaying Mantis",3))).
 ability(("Slaying Mantis",3),triggered).
+triggers(("Slaying Mantis",3),enters(filter(self,anything))).
+instruction(("Slaying Mantis",3),1,all,might(presence)).
+instruction(("Slaying Mantis",3),1,game,might(cards)).
 
 card("Sledding Otter-Penguin").
 printed_size("Sledding Otter-Penguin",2,3).
@@ -9358,6 +11015,7 @@ printed("Sledding Otter-Penguin",subtype(creature,"Bird")).
 printed("Sledding Otter-Penguin",color(w)).
 printed("Sledding Otter-Penguin",ability(("Sledding Otter-Penguin",1))).
 ability(("Sledding Otter-Penguin",1),activated).
+instruction(("Sledding Otter-Penguin",1),1,self,put("+1/+1",1)).
 
 card("Sledge-Class Seedship").
 legal("Sledge-Class Seedship").
@@ -9371,6 +11029,8 @@ printed("Sledge-Class Seedship",color(g)).
 printed("Sledge-Class Seedship",keyword("station")).
 printed("Sledge-Class Seedship",ability(("Sledge-Class Seedship",1))).
 ability(("Sledge-Class Seedship",1),activated).
+cost(("Sledge-Class Seedship",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Sledge-Class Seedship",1),1,self,might(counters)).
 printed("Sledge-Class Seedship",ability(("Sledge-Class Seedship",2))).
 ability(("Sledge-Class Seedship",2),static).
 continuous(("Sledge-Class Seedship",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),7)).
@@ -9399,6 +11059,12 @@ on_source(("Sleek Schooner",1)).
 continuous(("Sleek Schooner",1),1,filter(target,anything),always).
 change(("Sleek Schooner",1),1,add(type(artifact))).
 change(("Sleek Schooner",1),1,add(type(creature))).
+cost(("Sleek Schooner",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Sleek Schooner",1),1,self,begin(turn)).
+instruction(("Sleek Schooner",1),1,self,otherwise(brief(traits))).
+instruction(("Sleek Schooner",1),1,self,otherwise(brief(size))).
+instruction(("Sleek Schooner",1),1,self,otherwise(presence)).
+instruction(("Sleek Schooner",1),1,self,otherwise(counters)).
 
 card("Sleep").
 legal("Sleep").
@@ -9411,6 +11077,9 @@ printed("Sleep",color(u)).
 printed("Sleep",ability(("Sleep",1))).
 ability(("Sleep",1),spell).
 targeted(("Sleep",1)).
+target(("Sleep",1),1,1,1,unknown).
+instruction(("Sleep",1),1,all,might(tapped)).
+instruction(("Sleep",1),1,all,might(untapping)).
 
 card("Sleep-Cursed Faerie").
 legal("Sleep-Cursed Faerie").
@@ -9426,8 +11095,15 @@ printed("Sleep-Cursed Faerie",keyword("flying")).
 printed("Sleep-Cursed Faerie",keyword("ward")).
 printed("Sleep-Cursed Faerie",ability(("Sleep-Cursed Faerie",1))).
 ability(("Sleep-Cursed Faerie",1),static).
+on_entering(("Sleep-Cursed Faerie",1)).
+instruction(("Sleep-Cursed Faerie",1),1,self,put("stun",3)).
+instruction(("Sleep-Cursed Faerie",1),1,self,tap).
 printed("Sleep-Cursed Faerie",ability(("Sleep-Cursed Faerie",2))).
 ability(("Sleep-Cursed Faerie",2),activated).
+instruction(("Sleep-Cursed Faerie",2),1,self,untap).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sleep Magic").
 legal("Sleep Magic").
@@ -9440,12 +11116,19 @@ printed("Sleep Magic",color(u)).
 printed("Sleep Magic",keyword("enchant")).
 printed("Sleep Magic",ability(("Sleep Magic",1))).
 ability(("Sleep Magic",1),static).
+enchants(("Sleep Magic",1)).
+target(("Sleep Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sleep Magic",ability(("Sleep Magic",2))).
 ability(("Sleep Magic",2),triggered).
+triggers(("Sleep Magic",2),enters(filter(self,anything))).
+instruction(("Sleep Magic",2),1,each(filter(attached,anything)),tap).
 printed("Sleep Magic",ability(("Sleep Magic",3))).
 ability(("Sleep Magic",3),static).
+governs(("Sleep Magic",3),stays_tapped,filter(attached,anything),always).
 printed("Sleep Magic",ability(("Sleep Magic",4))).
 ability(("Sleep Magic",4),triggered).
+may_trigger(("Sleep Magic",4),damage).
+instruction(("Sleep Magic",4),1,self,move(sacrifice)).
 
 card("Sleep of the Dead").
 legal("Sleep of the Dead").
@@ -9458,6 +11141,10 @@ printed("Sleep of the Dead",keyword("escape")).
 printed("Sleep of the Dead",ability(("Sleep of the Dead",1))).
 ability(("Sleep of the Dead",1),spell).
 targeted(("Sleep of the Dead",1)).
+target(("Sleep of the Dead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sleep of the Dead",1),1,slot(1),tap).
+instruction(("Sleep of the Dead",1),2,slot(1),might(tapped)).
+instruction(("Sleep of the Dead",1),2,slot(1),might(untapping)).
 
 card("Sleep Paralysis").
 legal("Sleep Paralysis").
@@ -9470,10 +11157,15 @@ printed("Sleep Paralysis",color(u)).
 printed("Sleep Paralysis",keyword("enchant")).
 printed("Sleep Paralysis",ability(("Sleep Paralysis",1))).
 ability(("Sleep Paralysis",1),static).
+enchants(("Sleep Paralysis",1)).
+target(("Sleep Paralysis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sleep Paralysis",ability(("Sleep Paralysis",2))).
 ability(("Sleep Paralysis",2),triggered).
+triggers(("Sleep Paralysis",2),enters(filter(self,anything))).
+instruction(("Sleep Paralysis",2),1,each(filter(attached,anything)),tap).
 printed("Sleep Paralysis",ability(("Sleep Paralysis",3))).
 ability(("Sleep Paralysis",3),static).
+governs(("Sleep Paralysis",3),stays_tapped,filter(attached,anything),always).
 
 card("Sleep with the Fishes").
 legal("Sleep with the Fishes").
@@ -9487,10 +11179,16 @@ printed("Sleep with the Fishes",color(u)).
 printed("Sleep with the Fishes",keyword("enchant")).
 printed("Sleep with the Fishes",ability(("Sleep with the Fishes",1))).
 ability(("Sleep with the Fishes",1),static).
+enchants(("Sleep with the Fishes",1)).
+target(("Sleep with the Fishes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sleep with the Fishes",ability(("Sleep with the Fishes",2))).
 ability(("Sleep with the Fishes",2),triggered).
+triggers(("Sleep with the Fishes",2),enters(filter(self,anything))).
+instruction(("Sleep with the Fishes",2),1,each(filter(attached,anything)),tap).
+instruction(("Sleep with the Fishes",2),2,game,might(newcomers)).
 printed("Sleep with the Fishes",ability(("Sleep with the Fishes",3))).
 ability(("Sleep with the Fishes",3),static).
+governs(("Sleep with the Fishes",3),stays_tapped,filter(attached,anything),always).
 
 card("Sleeper Agent").
 legal("Sleeper Agent").
@@ -9507,8 +11205,14 @@ ability(("Sleeper Agent",1),triggered).
 targeted(("Sleeper Agent",1)).
 lasting(("Sleeper Agent",1)).
 unmodelled(("Sleeper Agent",1),control,filter(battlefield(everyone),anything)).
+triggers(("Sleeper Agent",1),enters(filter(self,anything))).
+target(("Sleeper Agent",1),1,1,1,player(opponents)).
+instruction(("Sleeper Agent",1),1,slot(1),might(control)).
+instruction(("Sleeper Agent",1),1,self,might(control)).
 printed("Sleeper Agent",ability(("Sleeper Agent",2))).
 ability(("Sleeper Agent",2),triggered).
+may_trigger(("Sleeper Agent",2),turn_begins(you)).
+instruction(("Sleeper Agent",2),1,players(you),damage(2)).
 
 card("Sleeper Dart").
 legal("Sleeper Dart").
@@ -9516,10 +11220,18 @@ mana_value("Sleeper Dart",2).
 printed("Sleeper Dart",type(artifact)).
 printed("Sleeper Dart",ability(("Sleeper Dart",1))).
 ability(("Sleeper Dart",1),triggered).
+triggers(("Sleeper Dart",1),enters(filter(self,anything))).
+instruction(("Sleeper Dart",1),1,game,draw).
 printed("Sleeper Dart",ability(("Sleeper Dart",2))).
 ability(("Sleeper Dart",2),activated).
 tap_cost(("Sleeper Dart",2)).
 targeted(("Sleeper Dart",2)).
+cost(("Sleeper Dart",2),give(sacrifice,1,filter(self,anything))).
+target(("Sleeper Dart",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sleeper Dart",2),1,slot(1),might(tapped)).
+instruction(("Sleeper Dart",2),1,self,might(tapped)).
+instruction(("Sleeper Dart",2),1,slot(1),might(untapping)).
+instruction(("Sleeper Dart",2),1,self,might(untapping)).
 
 card("Sleeper's Guile").
 legal("Sleeper's Guile").
@@ -9532,12 +11244,16 @@ printed("Sleeper's Guile",color(b)).
 printed("Sleeper's Guile",keyword("enchant")).
 printed("Sleeper's Guile",ability(("Sleeper's Guile",1))).
 ability(("Sleeper's Guile",1),static).
+enchants(("Sleeper's Guile",1)).
+target(("Sleeper's Guile",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sleeper's Guile",ability(("Sleeper's Guile",2))).
 ability(("Sleeper's Guile",2),static).
 continuous(("Sleeper's Guile",2),1,filter(attached,anything),always).
 change(("Sleeper's Guile",2),1,add(keyword("fear"))).
 printed("Sleeper's Guile",ability(("Sleeper's Guile",3))).
 ability(("Sleeper's Guile",3),triggered).
+triggers(("Sleeper's Guile",3),dies(filter(self,anything))).
+instruction(("Sleeper's Guile",3),1,self,move(bounce)).
 
 card("Sleeper's Robe").
 legal("Sleeper's Robe").
@@ -9553,6 +11269,8 @@ printed("Sleeper's Robe",color(b)).
 printed("Sleeper's Robe",keyword("enchant")).
 printed("Sleeper's Robe",ability(("Sleeper's Robe",1))).
 ability(("Sleeper's Robe",1),static).
+enchants(("Sleeper's Robe",1)).
+target(("Sleeper's Robe",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sleeper's Robe",ability(("Sleeper's Robe",2))).
 ability(("Sleeper's Robe",2),static).
 continuous(("Sleeper's Robe",2),1,filter(attached,anything),always).
@@ -9571,12 +11289,19 @@ printed("Sleeping Potion",color(u)).
 printed("Sleeping Potion",keyword("enchant")).
 printed("Sleeping Potion",ability(("Sleeping Potion",1))).
 ability(("Sleeping Potion",1),static).
+enchants(("Sleeping Potion",1)).
+target(("Sleeping Potion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sleeping Potion",ability(("Sleeping Potion",2))).
 ability(("Sleeping Potion",2),triggered).
+triggers(("Sleeping Potion",2),enters(filter(self,anything))).
+instruction(("Sleeping Potion",2),1,each(filter(attached,anything)),tap).
 printed("Sleeping Potion",ability(("Sleeping Potion",3))).
 ability(("Sleeping Potion",3),static).
+governs(("Sleeping Potion",3),stays_tapped,filter(attached,anything),always).
 printed("Sleeping Potion",ability(("Sleeping Potion",4))).
 ability(("Sleeping Potion",4),triggered).
+triggers(("Sleeping Potion",4),targeted(filter(attached,anything),everyone)).
+instruction(("Sleeping Potion",4),1,self,move(sacrifice)).
 
 card("Sleight of Hand").
 legal("Sleight of Hand").
@@ -9587,6 +11312,7 @@ printed("Sleight of Hand",type(sorcery)).
 printed("Sleight of Hand",color(u)).
 printed("Sleight of Hand",ability(("Sleight of Hand",1))).
 ability(("Sleight of Hand",1),spell).
+instruction(("Sleight of Hand",1),1,game,might(cards)).
 
 card("Sleight of Mind").
 legal("Sleight of Mind").
@@ -9605,6 +11331,8 @@ unmodelled(("Sleight of Mind",1),abilities,filter(battlefield(everyone),anything
 unmodelled(("Sleight of Mind",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Sleight of Mind",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Sleight of Mind",1),mana,filter(battlefield(everyone),anything)).
+target(("Sleight of Mind",1),1,1,1,unknown).
+instruction(("Sleight of Mind",1),1,future,might(anything)).
 
 card("Sleuth Instructor").
 printed_size("Sleuth Instructor",3,2).
@@ -9630,8 +11358,11 @@ printed("Slice and Dice",color(r)).
 printed("Slice and Dice",keyword("cycling")).
 printed("Slice and Dice",ability(("Slice and Dice",1))).
 ability(("Slice and Dice",1),spell).
+instruction(("Slice and Dice",1),1,each(filter(battlefield(everyone),type(creature))),damage(4)).
 printed("Slice and Dice",ability(("Slice and Dice",2))).
 ability(("Slice and Dice",2),activated).
+cost(("Slice and Dice",2),give(discard,1,filter(self,anything))).
+restriction(("Slice and Dice",2),elsewhere).
 printed("Slice and Dice",ability(("Slice and Dice",3))).
 ability(("Slice and Dice",3),triggered).
 
@@ -9647,6 +11378,10 @@ ability(("Slice from the Shadows",1),spell).
 targeted(("Slice from the Shadows",1)).
 lasting(("Slice from the Shadows",1)).
 unmodelled(("Slice from the Shadows",1),size,filter(target,anything)).
+governs(("Slice from the Shadows",1),unread(countering),filter(self,anything),always).
+target(("Slice from the Shadows",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slice from the Shadows",1),1,slot(1),boost(difference(0,x),difference(0,x))).
+x_symbols("Slice from the Shadows",1).
 
 card("Slice in Twain").
 legal("Slice in Twain").
@@ -9659,6 +11394,9 @@ printed("Slice in Twain",color(g)).
 printed("Slice in Twain",ability(("Slice in Twain",1))).
 ability(("Slice in Twain",1),spell).
 targeted(("Slice in Twain",1)).
+target(("Slice in Twain",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Slice in Twain",1),1,slot(1),move(destroy)).
+instruction(("Slice in Twain",1),2,game,draw).
 
 card("Slicer, High-Speed Antagonist").
 legal("Slicer, High-Speed Antagonist").
@@ -9699,6 +11437,14 @@ printed("Slicer, Hired Muscle",ability(("Slicer, Hired Muscle",1))).
 ability(("Slicer, Hired Muscle",1),triggered).
 lasting(("Slicer, Hired Muscle",1)).
 unmodelled(("Slicer, Hired Muscle",1),control,filter(target,anything)).
+may_trigger(("Slicer, Hired Muscle",1),turn_begins(opponents)).
+instruction(("Slicer, Hired Muscle",1),1,self,might(brief(traits))).
+instruction(("Slicer, Hired Muscle",1),1,self,might(control)).
+instruction(("Slicer, Hired Muscle",1),1,self,might(tapped)).
+instruction(("Slicer, Hired Muscle",1),1,self,might(traits)).
+instruction(("Slicer, Hired Muscle",1),1,self,might(size)).
+instruction(("Slicer, Hired Muscle",1),1,self,might(presence)).
+instruction(("Slicer, Hired Muscle",1),1,self,might(counters)).
 face_of("Slicer, Hired Muscle","Slicer, Hired Muscle // Slicer, High-Speed Antagonist",1).
 
 card("Slick Imitator").
@@ -9715,8 +11461,13 @@ printed("Slick Imitator",ability(("Slick Imitator",1))).
 ability(("Slick Imitator",1),static).
 ability(("Slick Imitator",2),activated).
 targeted(("Slick Imitator",2)).
+cost(("Slick Imitator",2),give(sacrifice,1,filter(self,anything))).
+target(("Slick Imitator",2),1,1,1,spell(you,filter(self,anything))).
+instruction(("Slick Imitator",2),1,future,might(anything)).
 continuous(("Slick Imitator",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Slick Imitator",1),1,add(ability(("Slick Imitator",2)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Slick Sequence").
 legal("Slick Sequence").
@@ -9731,6 +11482,9 @@ printed("Slick Sequence",color(r)).
 printed("Slick Sequence",ability(("Slick Sequence",1))).
 ability(("Slick Sequence",1),spell).
 targeted(("Slick Sequence",1)).
+target(("Slick Sequence",1),1,1,1,any).
+instruction(("Slick Sequence",1),1,slot(1),damage(2)).
+instruction(("Slick Sequence",1),2,game,might(cards)).
 
 card("Slickshot Lockpicker").
 legal("Slickshot Lockpicker").
@@ -9749,6 +11503,10 @@ targeted(("Slickshot Lockpicker",1)).
 lasting(("Slickshot Lockpicker",1)).
 continuous(("Slickshot Lockpicker",1),1,filter(target,anything),always).
 change(("Slickshot Lockpicker",1),1,add(keyword("flashback"))).
+triggers(("Slickshot Lockpicker",1),enters(filter(self,anything))).
+target(("Slickshot Lockpicker",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Slickshot Lockpicker",1),1,slot(1),grant("flashback")).
+instruction(("Slickshot Lockpicker",1),2,future,might(anything)).
 
 card("Slickshot Show-Off").
 legal("Slickshot Show-Off").
@@ -9769,6 +11527,8 @@ lasting(("Slickshot Show-Off",1)).
 on_source(("Slickshot Show-Off",1)).
 continuous(("Slickshot Show-Off",1),1,filter(target,anything),always).
 change(("Slickshot Show-Off",1),1,boost(2,0)).
+triggers(("Slickshot Show-Off",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Slickshot Show-Off",1),1,self,boost(2,0)).
 
 card("Slickshot Vault-Buster").
 legal("Slickshot Vault-Buster").
@@ -9795,6 +11555,12 @@ printed("Slight Malfunction",color(r)).
 printed("Slight Malfunction",ability(("Slight Malfunction",1))).
 ability(("Slight Malfunction",1),spell).
 targeted(("Slight Malfunction",1)).
+target(("Slight Malfunction",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Slight Malfunction",1),1,modal).
+instruction(("Slight Malfunction",1),1,slot(1),might(presence)).
+instruction(("Slight Malfunction",1),1,game,might(cards)).
+instruction(("Slight Malfunction",1),1,all,might(damage)).
+instruction(("Slight Malfunction",1),1,game,might(life)).
 
 card("Slime Against Humanity").
 legal("Slime Against Humanity").
@@ -9805,6 +11571,11 @@ printed("Slime Against Humanity",type(sorcery)).
 printed("Slime Against Humanity",color(g)).
 printed("Slime Against Humanity",ability(("Slime Against Humanity",1))).
 ability(("Slime Against Humanity",1),spell).
+instruction(("Slime Against Humanity",1),1,game,might(newcomers)).
+instruction(("Slime Against Humanity",1),1,all,might(counters)).
+instruction(("Slime Against Humanity",1),1,all,might(presence)).
+instruction(("Slime Against Humanity",1),1,game,might(cards)).
+instruction(("Slime Against Humanity",1),1,self,might(traits)).
 
 card("Slime Molding").
 legal("Slime Molding").
@@ -9815,6 +11586,8 @@ printed("Slime Molding",type(sorcery)).
 printed("Slime Molding",color(g)).
 printed("Slime Molding",ability(("Slime Molding",1))).
 ability(("Slime Molding",1),spell).
+instruction(("Slime Molding",1),1,game,might(newcomers)).
+x_symbols("Slime Molding",1).
 
 card("Slimebind").
 legal("Slimebind").
@@ -9828,10 +11601,13 @@ printed("Slimebind",keyword("flash")).
 printed("Slimebind",keyword("enchant")).
 printed("Slimebind",ability(("Slimebind",1))).
 ability(("Slimebind",1),static).
+enchants(("Slimebind",1)).
+target(("Slimebind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Slimebind",ability(("Slimebind",2))).
 ability(("Slimebind",2),static).
 continuous(("Slimebind",2),1,filter(attached,anything),always).
 change(("Slimebind",2),1,boost(-4,0)).
+governs(("Slimebind",2),unread(shrinking),filter(attached,anything),always).
 
 card("Slimefoot and Squee").
 legal("Slimefoot and Squee").
@@ -9852,9 +11628,15 @@ printed("Slimefoot and Squee",color(r)).
 printed("Slimefoot and Squee",color(g)).
 printed("Slimefoot and Squee",ability(("Slimefoot and Squee",1))).
 ability(("Slimefoot and Squee",1),triggered).
+triggers(("Slimefoot and Squee",1),enters(filter(self,anything))).
+instruction(("Slimefoot and Squee",1),1,game,might(newcomers)).
 printed("Slimefoot and Squee",ability(("Slimefoot and Squee",2))).
 ability(("Slimefoot and Squee",2),activated).
 targeted(("Slimefoot and Squee",2)).
+cost(("Slimefoot and Squee",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+target(("Slimefoot and Squee",2),1,0,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Slimefoot and Squee",2),1,not_source).
+instruction(("Slimefoot and Squee",2),1,future,might(anything)).
 
 card("Slimefoot, Thallid Transplant").
 printed_size("Slimefoot, Thallid Transplant",2,2).
@@ -9870,6 +11652,8 @@ printed("Slimefoot, Thallid Transplant",color(b)).
 printed("Slimefoot, Thallid Transplant",color(g)).
 printed("Slimefoot, Thallid Transplant",ability(("Slimefoot, Thallid Transplant",1))).
 ability(("Slimefoot, Thallid Transplant",1),triggered).
+may_trigger(("Slimefoot, Thallid Transplant",1),enters(filter(battlefield(everyone),either(subtype(land,"Swamp"),subtype(land,"Forest"))))).
+instruction(("Slimefoot, Thallid Transplant",1),1,future,might(anything)).
 
 card("Slimefoot, the Stowaway").
 legal("Slimefoot, the Stowaway").
@@ -9886,8 +11670,12 @@ printed("Slimefoot, the Stowaway",color(b)).
 printed("Slimefoot, the Stowaway",color(g)).
 printed("Slimefoot, the Stowaway",ability(("Slimefoot, the Stowaway",1))).
 ability(("Slimefoot, the Stowaway",1),triggered).
+triggers(("Slimefoot, the Stowaway",1),dies(filter(battlefield(you),subtype(creature,"Saproling")))).
+instruction(("Slimefoot, the Stowaway",1),1,players(opponents),damage(1)).
+instruction(("Slimefoot, the Stowaway",1),2,players(you),gain_life(1)).
 printed("Slimefoot, the Stowaway",ability(("Slimefoot, the Stowaway",2))).
 ability(("Slimefoot, the Stowaway",2),activated).
+instruction(("Slimefoot, the Stowaway",2),1,game,might(newcomers)).
 
 card("Slimefoot's Survey").
 legal("Slimefoot's Survey").
@@ -9898,6 +11686,7 @@ printed("Slimefoot's Survey",type(sorcery)).
 printed("Slimefoot's Survey",color(g)).
 printed("Slimefoot's Survey",ability(("Slimefoot's Survey",1))).
 ability(("Slimefoot's Survey",1),spell).
+instruction(("Slimefoot's Survey",1),1,future,might(anything)).
 
 card("Slimy Aquarium").
 legal("Slimy Aquarium").
@@ -9937,6 +11726,10 @@ lasting(("Slimy Dualleech",1)).
 continuous(("Slimy Dualleech",1),1,filter(target,anything),always).
 change(("Slimy Dualleech",1),1,boost(1,0)).
 change(("Slimy Dualleech",1),1,add(keyword("deathtouch"))).
+may_trigger(("Slimy Dualleech",1),turn_ends(you)).
+target(("Slimy Dualleech",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
+instruction(("Slimy Dualleech",1),1,slot(1),boost(1,0)).
+instruction(("Slimy Dualleech",1),1,slot(1),grant("deathtouch")).
 
 card("Slimy Kavu").
 legal("Slimy Kavu").
@@ -9955,6 +11748,12 @@ lasting(("Slimy Kavu",1)).
 continuous(("Slimy Kavu",1),1,filter(target,anything),always).
 change(("Slimy Kavu",1),1,clear(subtypes(land))).
 change(("Slimy Kavu",1),1,add(subtype(land,"Swamp"))).
+target(("Slimy Kavu",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Slimy Kavu",1),1,slot(1),begin(turn)).
+instruction(("Slimy Kavu",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Slimy Kavu",1),1,slot(1),otherwise(brief(size))).
+instruction(("Slimy Kavu",1),1,slot(1),otherwise(presence)).
+instruction(("Slimy Kavu",1),1,slot(1),otherwise(counters)).
 
 card("Slimy Piper").
 legal("Slimy Piper").
@@ -9969,6 +11768,7 @@ printed("Slimy Piper",color(g)).
 printed("Slimy Piper",ability(("Slimy Piper",1))).
 ability(("Slimy Piper",1),triggered).
 lasting(("Slimy Piper",1)).
+on_source(("Slimy Piper",1)).
 unmodelled(("Slimy Piper",1),size,filter(target,anything)).
 unmodelled(("Slimy Piper",1),keyword("indestructible"),filter(target,anything)).
 
@@ -9983,9 +11783,15 @@ printed("Sling-Gang Lieutenant",subtype(creature,"Goblin")).
 printed("Sling-Gang Lieutenant",color(b)).
 printed("Sling-Gang Lieutenant",ability(("Sling-Gang Lieutenant",1))).
 ability(("Sling-Gang Lieutenant",1),triggered).
+triggers(("Sling-Gang Lieutenant",1),enters(filter(self,anything))).
+instruction(("Sling-Gang Lieutenant",1),1,game,might(newcomers)).
 printed("Sling-Gang Lieutenant",ability(("Sling-Gang Lieutenant",2))).
 ability(("Sling-Gang Lieutenant",2),activated).
 targeted(("Sling-Gang Lieutenant",2)).
+cost(("Sling-Gang Lieutenant",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Sling-Gang Lieutenant",2),1,1,1,player(everyone)).
+instruction(("Sling-Gang Lieutenant",2),1,slot(1),lose_life(1)).
+instruction(("Sling-Gang Lieutenant",2),2,players(you),gain_life(1)).
 
 card("Slingbow Trap").
 legal("Slingbow Trap").
@@ -9998,6 +11804,8 @@ printed("Slingbow Trap",color(g)).
 printed("Slingbow Trap",ability(("Slingbow Trap",1))).
 ability(("Slingbow Trap",1),spell).
 targeted(("Slingbow Trap",1)).
+target(("Slingbow Trap",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),keyword("flying"))))).
+instruction(("Slingbow Trap",1),1,slot(1),move(destroy)).
 
 card("Slingshot Goblin").
 legal("Slingshot Goblin").
@@ -10012,6 +11820,8 @@ printed("Slingshot Goblin",ability(("Slingshot Goblin",1))).
 ability(("Slingshot Goblin",1),activated).
 tap_cost(("Slingshot Goblin",1)).
 targeted(("Slingshot Goblin",1)).
+target(("Slingshot Goblin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+instruction(("Slingshot Goblin",1),1,slot(1),damage(2)).
 
 card("Slinking Giant").
 legal("Slinking Giant").
@@ -10058,6 +11868,8 @@ printed("Slinking Skirge",color(b)).
 printed("Slinking Skirge",keyword("flying")).
 printed("Slinking Skirge",ability(("Slinking Skirge",1))).
 ability(("Slinking Skirge",1),activated).
+cost(("Slinking Skirge",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Slinking Skirge",1),1,game,draw).
 
 card("Slinn Voda, the Rising Deep").
 legal("Slinn Voda, the Rising Deep").
@@ -10073,6 +11885,10 @@ printed("Slinn Voda, the Rising Deep",color(u)).
 printed("Slinn Voda, the Rising Deep",keyword("kicker")).
 printed("Slinn Voda, the Rising Deep",ability(("Slinn Voda, the Rising Deep",1))).
 ability(("Slinn Voda, the Rising Deep",1),triggered).
+triggers(("Slinn Voda, the Rising Deep",1),enters(filter(self,anything))).
+triggers_if(("Slinn Voda, the Rising Deep",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Slinn Voda, the Rising Deep",1),1,all,might(presence)).
+instruction(("Slinn Voda, the Rising Deep",1),1,game,might(cards)).
 
 card("Slinza, the Spiked Stampede").
 legal("Slinza, the Spiked Stampede").
@@ -10089,8 +11905,13 @@ printed("Slinza, the Spiked Stampede",ability(("Slinza, the Spiked Stampede",1))
 ability(("Slinza, the Spiked Stampede",1),static).
 printed("Slinza, the Spiked Stampede",ability(("Slinza, the Spiked Stampede",2))).
 ability(("Slinza, the Spiked Stampede",2),static).
+governs(("Slinza, the Spiked Stampede",2),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Beast"),type(creature))),always).
 printed("Slinza, the Spiked Stampede",ability(("Slinza, the Spiked Stampede",3))).
 ability(("Slinza, the Spiked Stampede",3),triggered).
+triggers(("Slinza, the Spiked Stampede",3),enters(filter(self,anything))).
+triggers(("Slinza, the Spiked Stampede",3),enters(filter(except(battlefield(everyone),self),both(type(creature),at_least(power,4))))).
+instruction(("Slinza, the Spiked Stampede",3),1,all,might(presence)).
+instruction(("Slinza, the Spiked Stampede",3),1,game,might(cards)).
 
 card("Slip On the Ring").
 legal("Slip On the Ring").
@@ -10105,6 +11926,8 @@ targeted(("Slip On the Ring",1)).
 lasting(("Slip On the Ring",1)).
 continuous(("Slip On the Ring",1),1,filter(target,anything),always).
 change(("Slip On the Ring",1),1,add(supertype(legendary))).
+target(("Slip On the Ring",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),type(creature)))).
+instruction(("Slip On the Ring",1),1,future,might(anything)).
 
 card("Slip Out the Back").
 legal("Slip Out the Back").
@@ -10116,6 +11939,10 @@ printed("Slip Out the Back",color(u)).
 printed("Slip Out the Back",ability(("Slip Out the Back",1))).
 ability(("Slip Out the Back",1),spell).
 targeted(("Slip Out the Back",1)).
+target(("Slip Out the Back",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slip Out the Back",1),1,slot(1),put("+1/+1",1)).
+instruction(("Slip Out the Back",1),2,slot(1),might(presence)).
+instruction(("Slip Out the Back",1),2,game,might(cards)).
 
 card("Slip Through Space").
 legal("Slip Through Space").
@@ -10127,6 +11954,8 @@ printed("Slip Through Space",keyword("devoid")).
 printed("Slip Through Space",ability(("Slip Through Space",1))).
 ability(("Slip Through Space",1),spell).
 targeted(("Slip Through Space",1)).
+target(("Slip Through Space",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slip Through Space",1),1,game,draw).
 
 card("Slippery Bogbonder").
 legal("Slippery Bogbonder").
@@ -10143,6 +11972,11 @@ printed("Slippery Bogbonder",keyword("hexproof")).
 printed("Slippery Bogbonder",ability(("Slippery Bogbonder",1))).
 ability(("Slippery Bogbonder",1),triggered).
 targeted(("Slippery Bogbonder",1)).
+triggers(("Slippery Bogbonder",1),enters(filter(self,anything))).
+target(("Slippery Bogbonder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Slippery Bogbonder",1),1,slot(1),put("hexproof",1)).
+instruction(("Slippery Bogbonder",1),2,all,might(counters)).
+instruction(("Slippery Bogbonder",1),2,all,might(presence)).
 
 card("Slippery Bogle").
 legal("Slippery Bogle").
@@ -10165,12 +11999,17 @@ printed("Slippery Karst",type(land)).
 printed("Slippery Karst",keyword("cycling")).
 printed("Slippery Karst",ability(("Slippery Karst",1))).
 ability(("Slippery Karst",1),static).
+on_entering(("Slippery Karst",1)).
+instruction(("Slippery Karst",1),1,self,tap).
 printed("Slippery Karst",ability(("Slippery Karst",2))).
 ability(("Slippery Karst",2),activated).
 tap_cost(("Slippery Karst",2)).
 adds(("Slippery Karst",2),mana(g,1)).
+instruction(("Slippery Karst",2),1,game,might(mana)).
 printed("Slippery Karst",ability(("Slippery Karst",3))).
 ability(("Slippery Karst",3),activated).
+cost(("Slippery Karst",3),give(discard,1,filter(self,anything))).
+restriction(("Slippery Karst",3),elsewhere).
 
 card("Slippery Scoundrel").
 legal("Slippery Scoundrel").
@@ -10185,8 +12024,10 @@ printed("Slippery Scoundrel",color(u)).
 printed("Slippery Scoundrel",keyword("ascend")).
 printed("Slippery Scoundrel",ability(("Slippery Scoundrel",1))).
 ability(("Slippery Scoundrel",1),static).
-continuous(("Slippery Scoundrel",1),1,filter(self,anything),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Slippery Scoundrel",1),1,filter(self,anything),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Slippery Scoundrel",1),1,add(keyword("hexproof"))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Slipstream Eel").
 legal("Slipstream Eel").
@@ -10204,6 +12045,8 @@ printed("Slipstream Eel",ability(("Slipstream Eel",1))).
 ability(("Slipstream Eel",1),static).
 printed("Slipstream Eel",ability(("Slipstream Eel",2))).
 ability(("Slipstream Eel",2),activated).
+cost(("Slipstream Eel",2),give(discard,1,filter(self,anything))).
+restriction(("Slipstream Eel",2),elsewhere).
 
 card("Slipstream Serpent").
 legal("Slipstream Serpent").
@@ -10219,6 +12062,8 @@ printed("Slipstream Serpent",ability(("Slipstream Serpent",1))).
 ability(("Slipstream Serpent",1),static).
 printed("Slipstream Serpent",ability(("Slipstream Serpent",2))).
 ability(("Slipstream Serpent",2),triggered).
+may_trigger(("Slipstream Serpent",2),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Slipstream Serpent",2),1,self,move(sacrifice)).
 
 card("Sliptide Serpent").
 legal("Sliptide Serpent").
@@ -10232,6 +12077,7 @@ printed("Sliptide Serpent",subtype(creature,"Serpent")).
 printed("Sliptide Serpent",color(u)).
 printed("Sliptide Serpent",ability(("Sliptide Serpent",1))).
 ability(("Sliptide Serpent",1),activated).
+instruction(("Sliptide Serpent",1),1,self,move(bounce)).
 
 card("Slith Ascendant").
 legal("Slith Ascendant").
@@ -10261,6 +12107,7 @@ printed("Slith Bloodletter",ability(("Slith Bloodletter",1))).
 ability(("Slith Bloodletter",1),triggered).
 printed("Slith Bloodletter",ability(("Slith Bloodletter",2))).
 ability(("Slith Bloodletter",2),activated).
+instruction(("Slith Bloodletter",2),1,self,might(shield)).
 
 card("Slith Firewalker").
 legal("Slith Firewalker").
@@ -10327,6 +12174,7 @@ printed("Slitherbore Pathway",ability(("Slitherbore Pathway",1))).
 ability(("Slitherbore Pathway",1),activated).
 tap_cost(("Slitherbore Pathway",1)).
 adds(("Slitherbore Pathway",1),mana(g,1)).
+instruction(("Slitherbore Pathway",1),1,game,might(mana)).
 face_of("Slitherbore Pathway","Darkbore Pathway // Slitherbore Pathway",2).
 
 card("Slitherhead").
@@ -10358,6 +12206,8 @@ printed("Slithering Cryptid",color(u)).
 printed("Slithering Cryptid",color(g)).
 printed("Slithering Cryptid",ability(("Slithering Cryptid",1))).
 ability(("Slithering Cryptid",1),triggered).
+triggers(("Slithering Cryptid",1),enters(filter(self,anything))).
+instruction(("Slithering Cryptid",1),1,game,might(newcomers)).
 
 card("Slithering Shade").
 legal("Slithering Shade").
@@ -10375,6 +12225,7 @@ lasting(("Slithering Shade",1)).
 on_source(("Slithering Shade",1)).
 continuous(("Slithering Shade",1),1,filter(target,anything),always).
 change(("Slithering Shade",1),1,boost(1,1)).
+instruction(("Slithering Shade",1),1,self,boost(1,1)).
 printed("Slithering Shade",ability(("Slithering Shade",2))).
 ability(("Slithering Shade",2),static).
 
@@ -10391,6 +12242,8 @@ printed("Slithermuse",color(u)).
 printed("Slithermuse",keyword("evoke")).
 printed("Slithermuse",ability(("Slithermuse",1))).
 ability(("Slithermuse",1),triggered).
+triggers(("Slithermuse",1),leaves(filter(self,anything))).
+instruction(("Slithermuse",1),1,game,might(cards)).
 
 card("Slitherwisp").
 legal("Slitherwisp").
@@ -10409,6 +12262,9 @@ printed("Slitherwisp",color(b)).
 printed("Slitherwisp",keyword("flash")).
 printed("Slitherwisp",ability(("Slitherwisp",1))).
 ability(("Slitherwisp",1),triggered).
+may_trigger(("Slitherwisp",1),cast(you,filter(self,anything))).
+instruction(("Slitherwisp",1),1,game,might(life)).
+instruction(("Slitherwisp",1),1,game,might(cards)).
 
 card("Slithery Stalker").
 legal("Slithery Stalker").
@@ -10425,8 +12281,13 @@ printed("Slithery Stalker",keyword("swampwalk")).
 printed("Slithery Stalker",ability(("Slithery Stalker",1))).
 ability(("Slithery Stalker",1),triggered).
 targeted(("Slithery Stalker",1)).
+triggers(("Slithery Stalker",1),enters(filter(self,anything))).
+target(("Slithery Stalker",1),1,1,1,permanent(filter(battlefield(opponents),either(both(color(g),type(creature)),both(color(w),type(creature)))))).
+instruction(("Slithery Stalker",1),1,slot(1),move(exile)).
 printed("Slithery Stalker",ability(("Slithery Stalker",2))).
 ability(("Slithery Stalker",2),triggered).
+triggers(("Slithery Stalker",2),leaves(filter(self,anything))).
+instruction(("Slithery Stalker",2),1,future,might(anything)).
 
 card("Sliv-Mizzet, Hivemind").
 printed_size("Sliv-Mizzet, Hivemind",4,4).
@@ -10447,8 +12308,13 @@ printed("Sliv-Mizzet, Hivemind",ability(("Sliv-Mizzet, Hivemind",1))).
 ability(("Sliv-Mizzet, Hivemind",1),static).
 ability(("Sliv-Mizzet, Hivemind",2),triggered).
 targeted(("Sliv-Mizzet, Hivemind",2)).
+may_trigger(("Sliv-Mizzet, Hivemind",2),drawing).
+may_trigger(("Sliv-Mizzet, Hivemind",2),turn_begins(you)).
+target(("Sliv-Mizzet, Hivemind",2),1,1,1,any).
+instruction(("Sliv-Mizzet, Hivemind",2),1,slot(1),damage(1)).
 ability(("Sliv-Mizzet, Hivemind",3),activated).
 tap_cost(("Sliv-Mizzet, Hivemind",3)).
+instruction(("Sliv-Mizzet, Hivemind",3),1,game,draw).
 continuous(("Sliv-Mizzet, Hivemind",1),1,filter(battlefield(you),subtype(creature,"Sliver")),always).
 change(("Sliv-Mizzet, Hivemind",1),1,add(keyword("flying"))).
 change(("Sliv-Mizzet, Hivemind",1),1,add(ability(("Sliv-Mizzet, Hivemind",2)))).
@@ -10488,12 +12354,7 @@ change(("Slivdrazi Monstrosity",2),1,add(keyword("devoid"))).
 change(("Slivdrazi Monstrosity",2),1,add(keyword("annihilator"))).
 printed("Slivdrazi Monstrosity",ability(("Slivdrazi Monstrosity",3))).
 ability(("Slivdrazi Monstrosity",3),activated).
-lasting(("Slivdrazi Monstrosity",3)).
-ability(("Slivdrazi Monstrosity",4),activated).
-adds(("Slivdrazi Monstrosity",4),mana(c,1)).
-sacrifices_source(("Slivdrazi Monstrosity",4)).
-continuous(("Slivdrazi Monstrosity",3),1,filter(target,anything),always).
-change(("Slivdrazi Monstrosity",3),1,add(ability(("Slivdrazi Monstrosity",4)))).
+instruction(("Slivdrazi Monstrosity",3),1,game,might(newcomers)).
 
 card("Sliver").
 token_card("Sliver").
@@ -10504,11 +12365,11 @@ printed("Sliver",subtype(creature,"Sliver")).
 card("Sliver Army").
 token_card("Sliver Army").
 printed_size("Sliver Army",0,0).
-identity("Sliver Army",b).
 printed("Sliver Army",type(creature)).
 printed("Sliver Army",subtype(creature,"Sliver")).
 printed("Sliver Army",subtype(creature,"Army")).
 printed("Sliver Army",color(b)).
+frail("Sliver Army").
 
 card("Sliver Construct").
 legal("Sliver Construct").
@@ -10556,14 +12417,18 @@ printed("Sliver Hive",ability(("Sliver Hive",1))).
 ability(("Sliver Hive",1),activated).
 tap_cost(("Sliver Hive",1)).
 adds(("Sliver Hive",1),mana(c,1)).
+instruction(("Sliver Hive",1),1,game,might(mana)).
 printed("Sliver Hive",ability(("Sliver Hive",2))).
 ability(("Sliver Hive",2),activated).
 tap_cost(("Sliver Hive",2)).
 adds(("Sliver Hive",2),mana(any_color,1)).
 spending(("Sliver Hive",2),only_to(cast(subtype(creature,"Sliver")))).
+instruction(("Sliver Hive",2),1,game,might(mana)).
 printed("Sliver Hive",ability(("Sliver Hive",3))).
 ability(("Sliver Hive",3),activated).
 tap_cost(("Sliver Hive",3)).
+restriction(("Sliver Hive",3),only_if(exists(filter(battlefield(you),subtype(creature,"Sliver"))))).
+instruction(("Sliver Hive",3),1,game,might(newcomers)).
 
 card("Sliver Hivelord").
 legal("Sliver Hivelord").
@@ -10616,8 +12481,7 @@ printed("Sliver Legion",color(r)).
 printed("Sliver Legion",color(g)).
 printed("Sliver Legion",ability(("Sliver Legion",1))).
 ability(("Sliver Legion",1),static).
-continuous(("Sliver Legion",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
-change(("Sliver Legion",1),1,boost(count(filter(except(battlefield(everyone),self),subtype(creature,"Sliver"))),count(filter(except(battlefield(everyone),self),subtype(creature,"Sliver"))))).
+unmodelled(("Sliver Legion",1),size,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature)))).
 
 card("Sliver of Hope").
 printed_size("Sliver of Hope",3,3).
@@ -10629,6 +12493,8 @@ printed("Sliver of Hope",subtype(creature,"Sliver")).
 printed("Sliver of Hope",color(w)).
 printed("Sliver of Hope",ability(("Sliver of Hope",1))).
 ability(("Sliver of Hope",1),static).
+unmodelled(("Sliver of Hope",1),abilities,filter(battlefield(you),subtype(creature,"Sliver"))).
+unmodelled(("Sliver of Hope",1),size,filter(battlefield(you),subtype(creature,"Sliver"))).
 
 card("Sliver Overlord").
 legal("Sliver Overlord").
@@ -10655,12 +12521,15 @@ printed("Sliver Overlord",color(r)).
 printed("Sliver Overlord",color(g)).
 printed("Sliver Overlord",ability(("Sliver Overlord",1))).
 ability(("Sliver Overlord",1),activated).
+instruction(("Sliver Overlord",1),1,game,might(cards)).
 printed("Sliver Overlord",ability(("Sliver Overlord",2))).
 ability(("Sliver Overlord",2),activated).
 targeted(("Sliver Overlord",2)).
 lasting(("Sliver Overlord",2)).
 continuous(("Sliver Overlord",2),1,filter(target,anything),always).
 change(("Sliver Overlord",2),1,take_control).
+target(("Sliver Overlord",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Sliver")))).
+instruction(("Sliver Overlord",2),1,slot(1),seize(game)).
 
 card("Sliver Queen").
 legal("Sliver Queen").
@@ -10686,16 +12555,20 @@ printed("Sliver Queen",color(r)).
 printed("Sliver Queen",color(g)).
 printed("Sliver Queen",ability(("Sliver Queen",1))).
 ability(("Sliver Queen",1),activated).
+instruction(("Sliver Queen",1),1,game,might(newcomers)).
 
 card("Sliver Queen Avatar").
 printed("Sliver Queen Avatar",type(vanguard)).
 printed("Sliver Queen Avatar",ability(("Sliver Queen Avatar",1))).
 ability(("Sliver Queen Avatar",1),triggered).
+triggers(("Sliver Queen Avatar",1),cast(you,filter(self,both(non(subtype(creature,"Sliver")),type(creature))))).
+instruction(("Sliver Queen Avatar",1),1,future,might(anything)).
 
 card("Sliver Queen, Brood Mother").
 printed("Sliver Queen, Brood Mother",type(vanguard)).
 printed("Sliver Queen, Brood Mother",ability(("Sliver Queen, Brood Mother",1))).
 ability(("Sliver Queen, Brood Mother",1),activated).
+instruction(("Sliver Queen, Brood Mother",1),1,game,might(newcomers)).
 
 card("Sliver Weftwinder").
 printed_size("Sliver Weftwinder",7,7).
@@ -10726,6 +12599,9 @@ change(("Sliver Weftwinder",1),1,add(keyword("warp"))).
 printed("Sliver Weftwinder",ability(("Sliver Weftwinder",2))).
 ability(("Sliver Weftwinder",2),static).
 ability(("Sliver Weftwinder",3),triggered).
+triggers(("Sliver Weftwinder",3),enters(filter(self,anything))).
+instruction(("Sliver Weftwinder",3),1,game,might(cards)).
+instruction(("Sliver Weftwinder",3),2,game,draw).
 continuous(("Sliver Weftwinder",2),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Sliver Weftwinder",2),1,add(ability(("Sliver Weftwinder",3)))).
 
@@ -10739,6 +12615,8 @@ printed("Sliversmith",subtype(creature,"Spellshaper")).
 printed("Sliversmith",ability(("Sliversmith",1))).
 ability(("Sliversmith",1),activated).
 tap_cost(("Sliversmith",1)).
+cost(("Sliversmith",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Sliversmith",1),1,game,might(newcomers)).
 
 card("Slobad, Actually Just Fine").
 printed_size("Slobad, Actually Just Fine",3,3).
@@ -10758,9 +12636,13 @@ ability(("Slobad, Actually Just Fine",1),static).
 printed("Slobad, Actually Just Fine",ability(("Slobad, Actually Just Fine",2))).
 ability(("Slobad, Actually Just Fine",2),activated).
 tap_cost(("Slobad, Actually Just Fine",2)).
+cost(("Slobad, Actually Just Fine",2),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Slobad, Actually Just Fine",2),1,self,put("rebuilding",1)).
 printed("Slobad, Actually Just Fine",ability(("Slobad, Actually Just Fine",3))).
 ability(("Slobad, Actually Just Fine",3),activated).
 tap_cost(("Slobad, Actually Just Fine",3)).
+cost(("Slobad, Actually Just Fine",3),unknown).
+instruction(("Slobad, Actually Just Fine",3),1,future,might(anything)).
 
 card("Slobad, Goblin Tinkerer").
 legal("Slobad, Goblin Tinkerer").
@@ -10779,6 +12661,9 @@ targeted(("Slobad, Goblin Tinkerer",1)).
 lasting(("Slobad, Goblin Tinkerer",1)).
 continuous(("Slobad, Goblin Tinkerer",1),1,filter(target,anything),always).
 change(("Slobad, Goblin Tinkerer",1),1,add(keyword("indestructible"))).
+cost(("Slobad, Goblin Tinkerer",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Slobad, Goblin Tinkerer",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Slobad, Goblin Tinkerer",1),1,slot(1),grant("indestructible")).
 
 card("Slobad, Iron Goblin").
 legal("Slobad, Iron Goblin").
@@ -10797,6 +12682,8 @@ ability(("Slobad, Iron Goblin",1),activated).
 tap_cost(("Slobad, Iron Goblin",1)).
 adds(("Slobad, Iron Goblin",1),mana(r,paid(one_of(mana_value,filter(battlefield(you),type(artifact)))))).
 spending(("Slobad, Iron Goblin",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+cost(("Slobad, Iron Goblin",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Slobad, Iron Goblin",1),1,game,might(mana)).
 
 card("Slogurk, the Overslime").
 legal("Slogurk, the Overslime").
@@ -10814,11 +12701,20 @@ printed("Slogurk, the Overslime",color(g)).
 printed("Slogurk, the Overslime",keyword("trample")).
 printed("Slogurk, the Overslime",ability(("Slogurk, the Overslime",1))).
 ability(("Slogurk, the Overslime",1),triggered).
+may_trigger(("Slogurk, the Overslime",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Slogurk, the Overslime",1),cards).
+instruction(("Slogurk, the Overslime",1),1,self,put("+1/+1",1)).
 printed("Slogurk, the Overslime",ability(("Slogurk, the Overslime",2))).
 ability(("Slogurk, the Overslime",2),activated).
+cost(("Slogurk, the Overslime",2),remove("+1/+1",3)).
+instruction(("Slogurk, the Overslime",2),1,self,move(bounce)).
 printed("Slogurk, the Overslime",ability(("Slogurk, the Overslime",3))).
 ability(("Slogurk, the Overslime",3),triggered).
 targeted(("Slogurk, the Overslime",3)).
+triggers(("Slogurk, the Overslime",3),leaves(filter(self,anything))).
+target(("Slogurk, the Overslime",3),1,0,3,card(filter(graveyard(you),type(land)))).
+instruction(("Slogurk, the Overslime",3),1,slot(1),might(presence)).
+instruction(("Slogurk, the Overslime",3),1,game,might(cards)).
 
 card("Sloppity Bilepiper").
 legal("Sloppity Bilepiper").
@@ -10834,6 +12730,10 @@ ability(("Sloppity Bilepiper",1),activated).
 tap_cost(("Sloppity Bilepiper",1)).
 lasting(("Sloppity Bilepiper",1)).
 unmodelled(("Sloppity Bilepiper",1),keyword("cascade"),filter(target,anything)).
+cost(("Sloppity Bilepiper",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Sloppity Bilepiper",1),1,future,might(anything)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Slow Motion").
 legal("Slow Motion").
@@ -10846,10 +12746,16 @@ printed("Slow Motion",color(u)).
 printed("Slow Motion",keyword("enchant")).
 printed("Slow Motion",ability(("Slow Motion",1))).
 ability(("Slow Motion",1),static).
+enchants(("Slow Motion",1)).
+target(("Slow Motion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Slow Motion",ability(("Slow Motion",2))).
 ability(("Slow Motion",2),triggered).
+may_trigger(("Slow Motion",2),turn_begins(everyone)).
+instruction(("Slow Motion",2),1,game,might(cards)).
 printed("Slow Motion",ability(("Slow Motion",3))).
 ability(("Slow Motion",3),triggered).
+triggers(("Slow Motion",3),dies(filter(self,anything))).
+instruction(("Slow Motion",3),1,self,move(bounce)).
 
 card("Sludge Crawler").
 legal("Sludge Crawler").
@@ -10868,6 +12774,7 @@ lasting(("Sludge Crawler",1)).
 on_source(("Sludge Crawler",1)).
 continuous(("Sludge Crawler",1),1,filter(target,anything),always).
 change(("Sludge Crawler",1),1,boost(1,1)).
+instruction(("Sludge Crawler",1),1,self,boost(1,1)).
 
 card("Sludge Monster").
 legal("Sludge Monster").
@@ -10882,11 +12789,16 @@ printed("Sludge Monster",color(u)).
 printed("Sludge Monster",ability(("Sludge Monster",1))).
 ability(("Sludge Monster",1),triggered).
 targeted(("Sludge Monster",1)).
+triggers(("Sludge Monster",1),enters(filter(self,anything))).
+target(("Sludge Monster",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Sludge Monster",1),1,not_source).
+instruction(("Sludge Monster",1),1,slot(1),put("slime",1)).
 printed("Sludge Monster",ability(("Sludge Monster",2))).
 ability(("Sludge Monster",2),static).
 continuous(("Sludge Monster",2),1,filter(only(battlefield(everyone),counter("slime")),both(non(subtype(creature,"Horror")),type(creature))),always).
 change(("Sludge Monster",2),1,clear(abilities)).
 change(("Sludge Monster",2),1,set_size(2,2)).
+governs(("Sludge Monster",2),unread(shrinking),all,always).
 
 card("Sludge Strider").
 legal("Sludge Strider").
@@ -10907,6 +12819,10 @@ printed("Sludge Strider",color(b)).
 printed("Sludge Strider",ability(("Sludge Strider",1))).
 ability(("Sludge Strider",1),triggered).
 targeted(("Sludge Strider",1)).
+triggers(("Sludge Strider",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+triggers(("Sludge Strider",1),leaves(filter(except(battlefield(you),self),type(artifact)))).
+target(("Sludge Strider",1),1,1,1,player(everyone)).
+instruction(("Sludge Strider",1),1,game,might(life)).
 
 card("Sludge Titan").
 legal("Sludge Titan").
@@ -10926,11 +12842,12 @@ printed("Sludge Titan",color(g)).
 printed("Sludge Titan",keyword("trample")).
 printed("Sludge Titan",ability(("Sludge Titan",1))).
 ability(("Sludge Titan",1),triggered).
+triggers(("Sludge Titan",1),enters(filter(self,anything))).
+instruction(("Sludge Titan",1),1,game,might(cards)).
 
 card("Slug").
 token_card("Slug").
 printed_size("Slug",1,1).
-identity("Slug",b).
 printed("Slug",type(creature)).
 printed("Slug",subtype(creature,"Slug")).
 printed("Slug",color(b)).
@@ -10946,10 +12863,14 @@ printed("Sluggishness",color(r)).
 printed("Sluggishness",keyword("enchant")).
 printed("Sluggishness",ability(("Sluggishness",1))).
 ability(("Sluggishness",1),static).
+enchants(("Sluggishness",1)).
+target(("Sluggishness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sluggishness",ability(("Sluggishness",2))).
 ability(("Sluggishness",2),static).
 printed("Sluggishness",ability(("Sluggishness",3))).
 ability(("Sluggishness",3),triggered).
+triggers(("Sluggishness",3),dies(filter(self,anything))).
+instruction(("Sluggishness",3),1,self,move(bounce)).
 
 card("Sluiceway Scorpion").
 legal("Sluiceway Scorpion").
@@ -10977,6 +12898,9 @@ printed("Slum Reaper",subtype(creature,"Horror")).
 printed("Slum Reaper",color(b)).
 printed("Slum Reaper",ability(("Slum Reaper",1))).
 ability(("Slum Reaper",1),triggered).
+triggers(("Slum Reaper",1),enters(filter(self,anything))).
+instruction(("Slum Reaper",1),1,all,might(presence)).
+instruction(("Slum Reaper",1),1,game,might(cards)).
 
 card("Slumbering Cerberus").
 legal("Slumbering Cerberus").
@@ -10989,8 +12913,12 @@ printed("Slumbering Cerberus",subtype(creature,"Dog")).
 printed("Slumbering Cerberus",color(r)).
 printed("Slumbering Cerberus",ability(("Slumbering Cerberus",1))).
 ability(("Slumbering Cerberus",1),static).
+governs(("Slumbering Cerberus",1),stays_tapped,filter(self,anything),always).
 printed("Slumbering Cerberus",ability(("Slumbering Cerberus",2))).
 ability(("Slumbering Cerberus",2),triggered).
+may_trigger(("Slumbering Cerberus",2),turn_ends(everyone)).
+triggers_if(("Slumbering Cerberus",2),unknown).
+instruction(("Slumbering Cerberus",2),1,self,untap).
 
 card("Slumbering Dragon").
 legal("Slumbering Dragon").
@@ -11019,11 +12947,13 @@ printed("Slumbering Keepguard",subtype(creature,"Knight")).
 printed("Slumbering Keepguard",color(w)).
 printed("Slumbering Keepguard",ability(("Slumbering Keepguard",1))).
 ability(("Slumbering Keepguard",1),triggered).
+triggers(("Slumbering Keepguard",1),enters(filter(battlefield(you),type(enchantment)))).
 printed("Slumbering Keepguard",ability(("Slumbering Keepguard",2))).
 ability(("Slumbering Keepguard",2),activated).
 lasting(("Slumbering Keepguard",2)).
 on_source(("Slumbering Keepguard",2)).
 unmodelled(("Slumbering Keepguard",2),size,filter(target,anything)).
+instruction(("Slumbering Keepguard",2),1,self,might(brief(size))).
 
 card("Slumbering Tora").
 legal("Slumbering Tora").
@@ -11039,6 +12969,11 @@ change(("Slumbering Tora",1),1,add(subtype(creature,"Cat"))).
 change(("Slumbering Tora",1),1,add(type(artifact))).
 change(("Slumbering Tora",1),1,add(type(creature))).
 unmodelled(("Slumbering Tora",1),size,filter(target,anything)).
+cost(("Slumbering Tora",1),give(discard,1,filter(hand(you),either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Slumbering Tora",1),1,self,might(brief(traits))).
+instruction(("Slumbering Tora",1),1,self,might(brief(size))).
+instruction(("Slumbering Tora",1),1,self,might(presence)).
+instruction(("Slumbering Tora",1),1,self,might(counters)).
 
 card("Slumbering Trudge").
 printed_size("Slumbering Trudge",6,6).
@@ -11051,6 +12986,11 @@ printed("Slumbering Trudge",subtype(creature,"Beast")).
 printed("Slumbering Trudge",color(g)).
 printed("Slumbering Trudge",ability(("Slumbering Trudge",1))).
 ability(("Slumbering Trudge",1),static).
+on_entering(("Slumbering Trudge",1)).
+instruction(("Slumbering Trudge",1),1,self,put("stun",difference(3,x))).
+instruction(("Slumbering Trudge",1),2,self,tap).
+guard(("Slumbering Trudge",1),2,only_if(at_least(2,x))).
+x_symbols("Slumbering Trudge",1).
 
 card("Slumbering Walker").
 printed_size("Slumbering Walker",4,7).
@@ -11064,8 +13004,12 @@ printed("Slumbering Walker",subtype(creature,"Warrior")).
 printed("Slumbering Walker",color(w)).
 printed("Slumbering Walker",ability(("Slumbering Walker",1))).
 ability(("Slumbering Walker",1),static).
+on_entering(("Slumbering Walker",1)).
+instruction(("Slumbering Walker",1),1,self,put("-1/-1",2)).
 printed("Slumbering Walker",ability(("Slumbering Walker",2))).
 ability(("Slumbering Walker",2),triggered).
+may_trigger(("Slumbering Walker",2),turn_ends(you)).
+instruction(("Slumbering Walker",2),1,future,might(anything)).
 
 card("Slumbering Waterways").
 identity("Slumbering Waterways",u).
@@ -11076,10 +13020,13 @@ printed("Slumbering Waterways",keyword("vigilance")).
 printed("Slumbering Waterways",keyword("trample")).
 printed("Slumbering Waterways",ability(("Slumbering Waterways",1))).
 ability(("Slumbering Waterways",1),static).
+on_entering(("Slumbering Waterways",1)).
+instruction(("Slumbering Waterways",1),1,self,tap).
 printed("Slumbering Waterways",ability(("Slumbering Waterways",2))).
 ability(("Slumbering Waterways",2),activated).
 tap_cost(("Slumbering Waterways",2)).
 adds(("Slumbering Waterways",2),mana(or(g,u),1)).
+instruction(("Slumbering Waterways",2),1,game,might(mana)).
 
 card("Slurrk, All-Ingesting").
 legal("Slurrk, All-Ingesting").
@@ -11094,8 +13041,16 @@ printed("Slurrk, All-Ingesting",color(g)).
 printed("Slurrk, All-Ingesting",keyword("partner")).
 printed("Slurrk, All-Ingesting",ability(("Slurrk, All-Ingesting",1))).
 ability(("Slurrk, All-Ingesting",1),static).
+on_entering(("Slurrk, All-Ingesting",1)).
+instruction(("Slurrk, All-Ingesting",1),1,self,put("+1/+1",5)).
 printed("Slurrk, All-Ingesting",ability(("Slurrk, All-Ingesting",2))).
 ability(("Slurrk, All-Ingesting",2),triggered).
+triggers(("Slurrk, All-Ingesting",2),dies(filter(self,anything))).
+triggers(("Slurrk, All-Ingesting",2),dies(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Slurrk, All-Ingesting",2),unknown).
+instruction(("Slurrk, All-Ingesting",2),1,all,might(counters)).
+instruction(("Slurrk, All-Ingesting",2),1,all,might(traits)).
+frail("Slurrk, All-Ingesting").
 
 card("Sly Instigator").
 legal("Sly Instigator").
@@ -11111,6 +13066,7 @@ printed("Sly Instigator",ability(("Sly Instigator",1))).
 ability(("Sly Instigator",1),activated).
 tap_cost(("Sly Instigator",1)).
 targeted(("Sly Instigator",1)).
+target(("Sly Instigator",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Sly Requisitioner").
 legal("Sly Requisitioner").
@@ -11125,6 +13081,8 @@ printed("Sly Requisitioner",color(b)).
 printed("Sly Requisitioner",keyword("improvise")).
 printed("Sly Requisitioner",ability(("Sly Requisitioner",1))).
 ability(("Sly Requisitioner",1),triggered).
+triggers(("Sly Requisitioner",1),dies(filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Sly Requisitioner",1),1,game,might(newcomers)).
 
 card("Sly Spy").
 printed_size("Sly Spy",2,2).
@@ -11162,6 +13120,9 @@ printed("Smallpox",type(sorcery)).
 printed("Smallpox",color(b)).
 printed("Smallpox",ability(("Smallpox",1))).
 ability(("Smallpox",1),spell).
+instruction(("Smallpox",1),1,all,might(presence)).
+instruction(("Smallpox",1),1,game,might(cards)).
+instruction(("Smallpox",1),1,game,might(life)).
 
 card("Smart Ass").
 printed_size("Smart Ass",2,1).
@@ -11185,6 +13146,9 @@ printed("Smash",color(r)).
 printed("Smash",ability(("Smash",1))).
 ability(("Smash",1),spell).
 targeted(("Smash",1)).
+target(("Smash",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Smash",1),1,slot(1),move(destroy)).
+instruction(("Smash",1),2,game,draw).
 
 card("Smash to Dust").
 legal("Smash to Dust").
@@ -11196,6 +13160,13 @@ printed("Smash to Dust",color(r)).
 printed("Smash to Dust",ability(("Smash to Dust",1))).
 ability(("Smash to Dust",1),spell).
 targeted(("Smash to Dust",1)).
+target(("Smash to Dust",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Smash to Dust",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+target_limit(("Smash to Dust",1),1,modal).
+instruction(("Smash to Dust",1),1,slot(1),might(presence)).
+instruction(("Smash to Dust",1),1,game,might(cards)).
+instruction(("Smash to Dust",1),1,all,might(damage)).
+instruction(("Smash to Dust",1),1,game,might(life)).
 
 card("Smash to Smithereens").
 legal("Smash to Smithereens").
@@ -11207,6 +13178,10 @@ printed("Smash to Smithereens",color(r)).
 printed("Smash to Smithereens",ability(("Smash to Smithereens",1))).
 ability(("Smash to Smithereens",1),spell).
 targeted(("Smash to Smithereens",1)).
+target(("Smash to Smithereens",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Smash to Smithereens",1),1,slot(1),move(destroy)).
+instruction(("Smash to Smithereens",1),2,slot(1),might(damage)).
+instruction(("Smash to Smithereens",1),2,game,might(life)).
 
 card("Smashing Spree").
 mana_value("Smashing Spree",2).
@@ -11221,6 +13196,9 @@ lasting(("Smashing Spree",1)).
 continuous(("Smashing Spree",1),1,filter(target,anything),always).
 change(("Smashing Spree",1),1,boost(3,3)).
 change(("Smashing Spree",1),1,add(keyword("trample"))).
+target(("Smashing Spree",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Smashing Spree",1),1,slot(1),boost(3,3)).
+instruction(("Smashing Spree",1),1,slot(1),grant("trample")).
 
 card("Smashing Success").
 legal("Smashing Success").
@@ -11232,11 +13210,13 @@ printed("Smashing Success",color(r)).
 printed("Smashing Success",ability(("Smashing Success",1))).
 ability(("Smashing Success",1),spell).
 targeted(("Smashing Success",1)).
+target(("Smashing Success",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Smashing Success",1),1,slot(1),move(destroy)).
+instruction(("Smashing Success",1),2,game,might(newcomers)).
 
 card("Smaug").
 token_card("Smaug").
 printed_size("Smaug",6,6).
-identity("Smaug",r).
 printed("Smaug",supertype(legendary)).
 printed("Smaug",type(creature)).
 printed("Smaug",subtype(creature,"Dragon")).
@@ -11245,6 +13225,8 @@ printed("Smaug",keyword("flying")).
 printed("Smaug",keyword("haste")).
 printed("Smaug",ability(("Smaug",1))).
 ability(("Smaug",1),triggered).
+triggers(("Smaug",1),dies(filter(self,anything))).
+instruction(("Smaug",1),1,game,might(newcomers)).
 
 card("Smaug the Magnificent").
 printed_size("Smaug the Magnificent",4,3).
@@ -11263,6 +13245,8 @@ ability(("Smaug the Magnificent",1),triggered).
 targeted(("Smaug the Magnificent",1)).
 printed("Smaug the Magnificent",ability(("Smaug the Magnificent",2))).
 ability(("Smaug the Magnificent",2),triggered).
+may_trigger(("Smaug the Magnificent",2),turn_begins(you)).
+instruction(("Smaug the Magnificent",2),1,game,might(newcomers)).
 
 card("Sméagol, Helpful Guide").
 legal("Sméagol, Helpful Guide").
@@ -11283,9 +13267,15 @@ ability(("Sméagol, Helpful Guide",1),triggered).
 lasting(("Sméagol, Helpful Guide",1)).
 continuous(("Sméagol, Helpful Guide",1),1,filter(target,anything),always).
 change(("Sméagol, Helpful Guide",1),1,add(supertype(legendary))).
+may_trigger(("Sméagol, Helpful Guide",1),turn_ends(you)).
+triggers_if(("Sméagol, Helpful Guide",1),unknown).
+instruction(("Sméagol, Helpful Guide",1),1,future,might(anything)).
 printed("Sméagol, Helpful Guide",ability(("Sméagol, Helpful Guide",2))).
 ability(("Sméagol, Helpful Guide",2),triggered).
 targeted(("Sméagol, Helpful Guide",2)).
+may_trigger(("Sméagol, Helpful Guide",2),effect).
+target(("Sméagol, Helpful Guide",2),1,1,1,player(opponents)).
+instruction(("Sméagol, Helpful Guide",2),1,future,might(anything)).
 
 card("Smell Fear").
 legal("Smell Fear").
@@ -11297,6 +13287,14 @@ printed("Smell Fear",color(g)).
 printed("Smell Fear",ability(("Smell Fear",1))).
 ability(("Smell Fear",1),spell).
 targeted(("Smell Fear",1)).
+target(("Smell Fear",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Smell Fear",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Smell Fear",1),1,all,might(counters)).
+instruction(("Smell Fear",1),1,all,might(presence)).
+instruction(("Smell Fear",1),1,game,might(life)).
+instruction(("Smell Fear",1),1,slot(1),might(presence)).
+instruction(("Smell Fear",1),1,slot(2),might(presence)).
+instruction(("Smell Fear",1),1,game,might(cards)).
 
 card("Smellerbee, Rebel Fighter").
 printed_size("Smellerbee, Rebel Fighter",3,3).
@@ -11327,6 +13325,8 @@ printed("Smelt",color(r)).
 printed("Smelt",ability(("Smelt",1))).
 ability(("Smelt",1),spell).
 targeted(("Smelt",1)).
+target(("Smelt",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Smelt",1),1,slot(1),move(destroy)).
 
 card("Smelt (Herd)").
 true_name("Smelt (Herd)","Smelt").
@@ -11340,6 +13340,8 @@ printed("Smelt (Herd)",color(r)).
 printed("Smelt (Herd)",ability(("Smelt (Herd)",1))).
 ability(("Smelt (Herd)",1),spell).
 targeted(("Smelt (Herd)",1)).
+target(("Smelt (Herd)",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Smelt (Herd)",1),1,slot(1),move(destroy)).
 face_of("Smelt (Herd)","Smelt // Herd // Saw",1).
 
 card("Smelt // Herd // Saw").
@@ -11373,6 +13375,13 @@ lasting(("Smelt-Ward Gatekeepers",1)).
 continuous(("Smelt-Ward Gatekeepers",1),1,filter(target,anything),always).
 change(("Smelt-Ward Gatekeepers",1),1,take_control).
 change(("Smelt-Ward Gatekeepers",1),1,add(keyword("haste"))).
+triggers(("Smelt-Ward Gatekeepers",1),enters(filter(self,anything))).
+triggers_if(("Smelt-Ward Gatekeepers",1),at_least(count(filter(battlefield(you),subtype(land,"Gate"))),2)).
+target(("Smelt-Ward Gatekeepers",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Smelt-Ward Gatekeepers",1),1,slot(1),seize(turn)).
+instruction(("Smelt-Ward Gatekeepers",1),2,slot(1),untap).
+instruction(("Smelt-Ward Gatekeepers",1),3,self,might(brief(traits))).
+instruction(("Smelt-Ward Gatekeepers",1),3,slot(1),might(brief(traits))).
 
 card("Smelt-Ward Ignus").
 legal("Smelt-Ward Ignus").
@@ -11390,6 +13399,12 @@ lasting(("Smelt-Ward Ignus",1)).
 continuous(("Smelt-Ward Ignus",1),1,filter(target,anything),always).
 change(("Smelt-Ward Ignus",1),1,take_control).
 change(("Smelt-Ward Ignus",1),1,add(keyword("haste"))).
+cost(("Smelt-Ward Ignus",1),give(sacrifice,1,filter(self,anything))).
+target(("Smelt-Ward Ignus",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Smelt-Ward Ignus",1),1,slot(1),seize(turn)).
+instruction(("Smelt-Ward Ignus",1),2,slot(1),untap).
+instruction(("Smelt-Ward Ignus",1),3,self,might(brief(traits))).
+instruction(("Smelt-Ward Ignus",1),3,slot(1),might(brief(traits))).
 
 card("Smelt-Ward Minotaur").
 legal("Smelt-Ward Minotaur").
@@ -11404,6 +13419,8 @@ printed("Smelt-Ward Minotaur",color(r)).
 printed("Smelt-Ward Minotaur",ability(("Smelt-Ward Minotaur",1))).
 ability(("Smelt-Ward Minotaur",1),triggered).
 targeted(("Smelt-Ward Minotaur",1)).
+triggers(("Smelt-Ward Minotaur",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Smelt-Ward Minotaur",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Smelted Chargebug").
 legal("Smelted Chargebug").
@@ -11418,6 +13435,8 @@ printed("Smelted Chargebug",color(r)).
 printed("Smelted Chargebug",keyword("menace")).
 printed("Smelted Chargebug",ability(("Smelted Chargebug",1))).
 ability(("Smelted Chargebug",1),triggered).
+triggers(("Smelted Chargebug",1),enters(filter(self,anything))).
+instruction(("Smelted Chargebug",1),1,future,might(anything)).
 printed("Smelted Chargebug",ability(("Smelted Chargebug",2))).
 ability(("Smelted Chargebug",2),triggered).
 targeted(("Smelted Chargebug",2)).
@@ -11433,6 +13452,8 @@ printed("Smelting Vat",type(artifact)).
 printed("Smelting Vat",ability(("Smelting Vat",1))).
 ability(("Smelting Vat",1),activated).
 tap_cost(("Smelting Vat",1)).
+cost(("Smelting Vat",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Smelting Vat",1),1,future,might(anything)).
 
 card("Smile at Death").
 legal("Smile at Death").
@@ -11445,6 +13466,9 @@ printed("Smile at Death",color(w)).
 printed("Smile at Death",ability(("Smile at Death",1))).
 ability(("Smile at Death",1),triggered).
 targeted(("Smile at Death",1)).
+may_trigger(("Smile at Death",1),turn_begins(you)).
+target(("Smile at Death",1),1,0,2,card(filter(graveyard(you),both(type(creature),non(at_least(power,3)))))).
+instruction(("Smile at Death",1),1,future,might(anything)).
 
 card("Smirking Spelljacker").
 legal("Smirking Spelljacker").
@@ -11462,6 +13486,9 @@ printed("Smirking Spelljacker",keyword("flying")).
 printed("Smirking Spelljacker",ability(("Smirking Spelljacker",1))).
 ability(("Smirking Spelljacker",1),triggered).
 targeted(("Smirking Spelljacker",1)).
+triggers(("Smirking Spelljacker",1),enters(filter(self,anything))).
+target(("Smirking Spelljacker",1),1,1,1,spell(opponents,filter(self,anything))).
+instruction(("Smirking Spelljacker",1),1,slot(1),move(exile)).
 printed("Smirking Spelljacker",ability(("Smirking Spelljacker",2))).
 ability(("Smirking Spelljacker",2),triggered).
 
@@ -11475,6 +13502,8 @@ printed("Smite",color(w)).
 printed("Smite",ability(("Smite",1))).
 ability(("Smite",1),spell).
 targeted(("Smite",1)).
+target(("Smite",1),1,1,1,unknown).
+instruction(("Smite",1),1,slot(1),move(destroy)).
 
 card("Smite the Deathless").
 legal("Smite the Deathless").
@@ -11487,7 +13516,15 @@ printed("Smite the Deathless",ability(("Smite the Deathless",1))).
 ability(("Smite the Deathless",1),spell).
 targeted(("Smite the Deathless",1)).
 lasting(("Smite the Deathless",1)).
-unmodelled(("Smite the Deathless",1),keyword("indestructible"),filter(target,anything)).
+continuous(("Smite the Deathless",1),1,filter(target,anything),always).
+change(("Smite the Deathless",1),1,remove(keyword("indestructible"))).
+target(("Smite the Deathless",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Smite the Deathless",1),1,slot(1),might(damage)).
+instruction(("Smite the Deathless",1),1,game,might(life)).
+instruction(("Smite the Deathless",1),1,slot(1),might(brief(traits))).
+instruction(("Smite the Deathless",1),1,slot(1),might(presence)).
+instruction(("Smite the Deathless",1),1,self,might(presence)).
+instruction(("Smite the Deathless",1),1,game,might(cards)).
 
 card("Smite the Monstrous").
 legal("Smite the Monstrous").
@@ -11499,6 +13536,8 @@ printed("Smite the Monstrous",color(w)).
 printed("Smite the Monstrous",ability(("Smite the Monstrous",1))).
 ability(("Smite the Monstrous",1),spell).
 targeted(("Smite the Monstrous",1)).
+target(("Smite the Monstrous",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Smite the Monstrous",1),1,slot(1),move(destroy)).
 
 card("Smiting Helix").
 legal("Smiting Helix").
@@ -11513,6 +13552,9 @@ printed("Smiting Helix",keyword("flashback")).
 printed("Smiting Helix",ability(("Smiting Helix",1))).
 ability(("Smiting Helix",1),spell).
 targeted(("Smiting Helix",1)).
+target(("Smiting Helix",1),1,1,1,any).
+instruction(("Smiting Helix",1),1,slot(1),damage(3)).
+instruction(("Smiting Helix",1),2,players(you),gain_life(3)).
 
 card("Smitten Swordmaster").
 legal("Smitten Swordmaster").
@@ -11542,6 +13584,7 @@ printed("Smog Elemental",ability(("Smog Elemental",1))).
 ability(("Smog Elemental",1),static).
 continuous(("Smog Elemental",1),1,filter(battlefield(opponents),both(type(creature),keyword("flying"))),always).
 change(("Smog Elemental",1),1,boost(-1,-1)).
+governs(("Smog Elemental",1),unread(shrinking),all,always).
 
 card("Smog Smasher").
 printed_size("Smog Smasher",4,4).
@@ -11563,8 +13606,12 @@ ability(("Smog Smasher",3),triggered).
 lasting(("Smog Smasher",3)).
 continuous(("Smog Smasher",3),1,filter(target,anything),always).
 change(("Smog Smasher",3),1,add(keyword("haste"))).
+may_trigger(("Smog Smasher",3),turn_ends(you)).
+instruction(("Smog Smasher",3),1,future,might(anything)).
 continuous(("Smog Smasher",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Smog Smasher",2),1,add(ability(("Smog Smasher",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Smogbelcher Chariot").
 printed_size("Smogbelcher Chariot",3,3).
@@ -11592,6 +13639,12 @@ on_source(("Smogbelcher Chariot",2)).
 continuous(("Smogbelcher Chariot",2),1,filter(target,anything),always).
 change(("Smogbelcher Chariot",2),1,add(type(artifact))).
 change(("Smogbelcher Chariot",2),1,add(type(creature))).
+cost(("Smogbelcher Chariot",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Smogbelcher Chariot",2),1,self,begin(turn)).
+instruction(("Smogbelcher Chariot",2),1,self,otherwise(brief(traits))).
+instruction(("Smogbelcher Chariot",2),1,self,otherwise(brief(size))).
+instruction(("Smogbelcher Chariot",2),1,self,otherwise(presence)).
+instruction(("Smogbelcher Chariot",2),1,self,otherwise(counters)).
 
 card("Smogsteed Rider").
 legal("Smogsteed Rider").
@@ -11607,8 +13660,7 @@ printed("Smogsteed Rider",color(b)).
 printed("Smogsteed Rider",ability(("Smogsteed Rider",1))).
 ability(("Smogsteed Rider",1),triggered).
 lasting(("Smogsteed Rider",1)).
-continuous(("Smogsteed Rider",1),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Smogsteed Rider",1),1,add(keyword("fear"))).
+unmodelled(("Smogsteed Rider",1),keyword("fear"),filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 
 card("Smoke").
 legal("Smoke").
@@ -11620,18 +13672,24 @@ printed("Smoke",type(enchantment)).
 printed("Smoke",color(r)).
 printed("Smoke",ability(("Smoke",1))).
 ability(("Smoke",1),static).
+governs(("Smoke",1),unread(untapping),filter(battlefield(everyone),type(creature)),always).
 
 card("Smoke Blessing").
 token_card("Smoke Blessing").
-identity("Smoke Blessing",r).
 printed("Smoke Blessing",type(enchantment)).
 printed("Smoke Blessing",subtype(enchantment,"Aura")).
 printed("Smoke Blessing",color(r)).
 printed("Smoke Blessing",keyword("enchant")).
 printed("Smoke Blessing",ability(("Smoke Blessing",1))).
 ability(("Smoke Blessing",1),static).
+enchants(("Smoke Blessing",1)).
+target(("Smoke Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Smoke Blessing",ability(("Smoke Blessing",2))).
 ability(("Smoke Blessing",2),triggered).
+triggers(("Smoke Blessing",2),dies(filter(attached,anything))).
+instruction(("Smoke Blessing",2),1,all,might(damage)).
+instruction(("Smoke Blessing",2),1,game,might(life)).
+instruction(("Smoke Blessing",2),1,game,might(newcomers)).
 
 card("Smoke Bomb").
 legal("Smoke Bomb").
@@ -11644,6 +13702,8 @@ continuous(("Smoke Bomb",1),1,filter(battlefield(everyone),type(creature)),alway
 change(("Smoke Bomb",1),1,add(keyword("shroud"))).
 printed("Smoke Bomb",ability(("Smoke Bomb",2))).
 ability(("Smoke Bomb",2),triggered).
+may_trigger(("Smoke Bomb",2),turn_begins(you)).
+instruction(("Smoke Bomb",2),1,self,move(sacrifice)).
 
 card("Smoke Shroud").
 legal("Smoke Shroud").
@@ -11656,6 +13716,8 @@ printed("Smoke Shroud",color(u)).
 printed("Smoke Shroud",keyword("enchant")).
 printed("Smoke Shroud",ability(("Smoke Shroud",1))).
 ability(("Smoke Shroud",1),static).
+enchants(("Smoke Shroud",1)).
+target(("Smoke Shroud",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Smoke Shroud",ability(("Smoke Shroud",2))).
 ability(("Smoke Shroud",2),static).
 continuous(("Smoke Shroud",2),1,filter(attached,anything),always).
@@ -11663,6 +13725,9 @@ change(("Smoke Shroud",2),1,boost(1,1)).
 change(("Smoke Shroud",2),1,add(keyword("flying"))).
 printed("Smoke Shroud",ability(("Smoke Shroud",3))).
 ability(("Smoke Shroud",3),triggered).
+triggers(("Smoke Shroud",3),enters(filter(battlefield(you),subtype(creature,"Ninja")))).
+works_elsewhere(("Smoke Shroud",3)).
+instruction(("Smoke Shroud",3),1,future,might(anything)).
 
 card("Smoke Spirits' Aid").
 legal("Smoke Spirits' Aid").
@@ -11677,6 +13742,9 @@ targeted(("Smoke Spirits' Aid",1)).
 lasting(("Smoke Spirits' Aid",1)).
 unmodelled(("Smoke Spirits' Aid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Smoke Spirits' Aid",1),keyword("enchant"),filter(target,anything)).
+target(("Smoke Spirits' Aid",1),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Smoke Spirits' Aid",1),1,future,might(anything)).
+x_symbols("Smoke Spirits' Aid",1).
 
 card("Smoke Teller").
 legal("Smoke Teller").
@@ -11692,6 +13760,7 @@ printed("Smoke Teller",color(g)).
 printed("Smoke Teller",ability(("Smoke Teller",1))).
 ability(("Smoke Teller",1),activated).
 targeted(("Smoke Teller",1)).
+target(("Smoke Teller",1),1,1,1,permanent(filter(only(battlefield(everyone),face_down),type(creature)))).
 
 card("Smokebraider").
 legal("Smokebraider").
@@ -11708,6 +13777,7 @@ ability(("Smokebraider",1),activated).
 tap_cost(("Smokebraider",1)).
 adds(("Smokebraider",1),combination(any_color,2)).
 spending(("Smokebraider",1),only_to(either(cast(subtype(creature,"Elemental")),activate(subtype(creature,"Elemental"))))).
+instruction(("Smokebraider",1),1,game,might(mana)).
 
 card("Smokespew Invoker").
 legal("Smokespew Invoker").
@@ -11725,6 +13795,8 @@ targeted(("Smokespew Invoker",1)).
 lasting(("Smokespew Invoker",1)).
 continuous(("Smokespew Invoker",1),1,filter(target,anything),always).
 change(("Smokespew Invoker",1),1,boost(-3,-3)).
+target(("Smokespew Invoker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Smokespew Invoker",1),1,slot(1),boost(-3,-3)).
 
 card("Smokestack").
 legal("Smokestack").
@@ -11732,8 +13804,13 @@ mana_value("Smokestack",4).
 printed("Smokestack",type(artifact)).
 printed("Smokestack",ability(("Smokestack",1))).
 ability(("Smokestack",1),triggered).
+may_trigger(("Smokestack",1),turn_begins(you)).
+instruction(("Smokestack",1),1,self,might(counters)).
 printed("Smokestack",ability(("Smokestack",2))).
 ability(("Smokestack",2),triggered).
+may_trigger(("Smokestack",2),turn_begins(everyone)).
+instruction(("Smokestack",2),1,all,might(presence)).
+instruction(("Smokestack",2),1,game,might(cards)).
 
 card("Smoky Lounge").
 legal("Smoky Lounge").
@@ -11748,6 +13825,8 @@ printed("Smoky Lounge",ability(("Smoky Lounge",1))).
 ability(("Smoky Lounge",1),triggered).
 adds(("Smoky Lounge",1),mana(r,2)).
 spending(("Smoky Lounge",1),only_to(either(cast(subtype(enchantment,"Room")),other))).
+may_trigger(("Smoky Lounge",1),turn_begins(you)).
+instruction(("Smoky Lounge",1),1,game,might(mana)).
 face_of("Smoky Lounge","Smoky Lounge // Misty Salon",1).
 
 card("Smoky Lounge // Misty Salon").
@@ -11765,6 +13844,8 @@ printed("Smoky Lounge // Misty Salon",ability(("Smoky Lounge // Misty Salon",1))
 ability(("Smoky Lounge // Misty Salon",1),triggered).
 adds(("Smoky Lounge // Misty Salon",1),mana(r,2)).
 spending(("Smoky Lounge // Misty Salon",1),only_to(either(cast(subtype(enchantment,"Room")),other))).
+may_trigger(("Smoky Lounge // Misty Salon",1),turn_begins(you)).
+instruction(("Smoky Lounge // Misty Salon",1),1,game,might(mana)).
 printed("Smoky Lounge // Misty Salon",ability(("Smoky Lounge // Misty Salon",2))).
 ability(("Smoky Lounge // Misty Salon",2),triggered).
 
@@ -11781,6 +13862,9 @@ printed("Smolder Initiate",color(b)).
 printed("Smolder Initiate",ability(("Smolder Initiate",1))).
 ability(("Smolder Initiate",1),triggered).
 targeted(("Smolder Initiate",1)).
+triggers(("Smolder Initiate",1),cast(everyone,filter(self,color(b)))).
+target(("Smolder Initiate",1),1,1,1,player(everyone)).
+instruction(("Smolder Initiate",1),1,game,might(life)).
 
 card("Smoldering Butcher").
 legal("Smoldering Butcher").
@@ -11801,12 +13885,17 @@ printed("Smoldering Crater",type(land)).
 printed("Smoldering Crater",keyword("cycling")).
 printed("Smoldering Crater",ability(("Smoldering Crater",1))).
 ability(("Smoldering Crater",1),static).
+on_entering(("Smoldering Crater",1)).
+instruction(("Smoldering Crater",1),1,self,tap).
 printed("Smoldering Crater",ability(("Smoldering Crater",2))).
 ability(("Smoldering Crater",2),activated).
 tap_cost(("Smoldering Crater",2)).
 adds(("Smoldering Crater",2),mana(r,1)).
+instruction(("Smoldering Crater",2),1,game,might(mana)).
 printed("Smoldering Crater",ability(("Smoldering Crater",3))).
 ability(("Smoldering Crater",3),activated).
+cost(("Smoldering Crater",3),give(discard,1,filter(self,anything))).
+restriction(("Smoldering Crater",3),elsewhere).
 
 card("Smoldering Efreet").
 legal("Smoldering Efreet").
@@ -11820,6 +13909,8 @@ printed("Smoldering Efreet",subtype(creature,"Monk")).
 printed("Smoldering Efreet",color(r)).
 printed("Smoldering Efreet",ability(("Smoldering Efreet",1))).
 ability(("Smoldering Efreet",1),triggered).
+triggers(("Smoldering Efreet",1),dies(filter(self,anything))).
+instruction(("Smoldering Efreet",1),1,players(you),damage(2)).
 
 card("Smoldering Egg").
 legal("Smoldering Egg").
@@ -11834,6 +13925,15 @@ printed("Smoldering Egg",color(r)).
 printed("Smoldering Egg",keyword("defender")).
 printed("Smoldering Egg",ability(("Smoldering Egg",1))).
 ability(("Smoldering Egg",1),triggered).
+triggers(("Smoldering Egg",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Smoldering Egg",1),1,self,might(counters)).
+instruction(("Smoldering Egg",1),1,all,might(counters)).
+instruction(("Smoldering Egg",1),1,self,might(traits)).
+instruction(("Smoldering Egg",1),1,all,might(traits)).
+instruction(("Smoldering Egg",1),1,self,might(size)).
+instruction(("Smoldering Egg",1),1,all,might(size)).
+instruction(("Smoldering Egg",1),1,self,might(presence)).
+instruction(("Smoldering Egg",1),1,all,might(presence)).
 face_of("Smoldering Egg","Smoldering Egg // Ashmouth Dragon",1).
 
 card("Smoldering Marsh").
@@ -11845,6 +13945,9 @@ printed("Smoldering Marsh",subtype(land,"Swamp")).
 printed("Smoldering Marsh",subtype(land,"Mountain")).
 printed("Smoldering Marsh",ability(("Smoldering Marsh",1))).
 ability(("Smoldering Marsh",1),static).
+on_entering(("Smoldering Marsh",1)).
+instruction(("Smoldering Marsh",1),1,self,tap).
+guard(("Smoldering Marsh",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Smoldering Spires").
 legal("Smoldering Spires").
@@ -11852,13 +13955,18 @@ identity("Smoldering Spires",r).
 printed("Smoldering Spires",type(land)).
 printed("Smoldering Spires",ability(("Smoldering Spires",1))).
 ability(("Smoldering Spires",1),static).
+on_entering(("Smoldering Spires",1)).
+instruction(("Smoldering Spires",1),1,self,tap).
 printed("Smoldering Spires",ability(("Smoldering Spires",2))).
 ability(("Smoldering Spires",2),triggered).
 targeted(("Smoldering Spires",2)).
+triggers(("Smoldering Spires",2),enters(filter(self,anything))).
+target(("Smoldering Spires",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Smoldering Spires",ability(("Smoldering Spires",3))).
 ability(("Smoldering Spires",3),activated).
 tap_cost(("Smoldering Spires",3)).
 adds(("Smoldering Spires",3),mana(r,1)).
+instruction(("Smoldering Spires",3),1,game,might(mana)).
 
 card("Smoldering Stagecoach").
 legal("Smoldering Stagecoach").
@@ -11885,6 +13993,14 @@ on_source(("Smoldering Stagecoach",3)).
 continuous(("Smoldering Stagecoach",3),1,filter(target,anything),always).
 change(("Smoldering Stagecoach",3),1,add(type(artifact))).
 change(("Smoldering Stagecoach",3),1,add(type(creature))).
+cost(("Smoldering Stagecoach",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Smoldering Stagecoach",3),1,self,begin(turn)).
+instruction(("Smoldering Stagecoach",3),1,self,otherwise(brief(traits))).
+instruction(("Smoldering Stagecoach",3),1,self,otherwise(brief(size))).
+instruction(("Smoldering Stagecoach",3),1,self,otherwise(presence)).
+instruction(("Smoldering Stagecoach",3),1,self,otherwise(counters)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Smoldering Tar").
 legal("Smoldering Tar").
@@ -11899,9 +14015,15 @@ printed("Smoldering Tar",color(r)).
 printed("Smoldering Tar",ability(("Smoldering Tar",1))).
 ability(("Smoldering Tar",1),triggered).
 targeted(("Smoldering Tar",1)).
+may_trigger(("Smoldering Tar",1),turn_begins(you)).
+target(("Smoldering Tar",1),1,1,1,player(everyone)).
+instruction(("Smoldering Tar",1),1,slot(1),lose_life(1)).
 printed("Smoldering Tar",ability(("Smoldering Tar",2))).
 ability(("Smoldering Tar",2),activated).
 targeted(("Smoldering Tar",2)).
+cost(("Smoldering Tar",2),give(sacrifice,1,filter(self,anything))).
+target(("Smoldering Tar",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Smoldering Tar",2),1,slot(1),damage(4)).
 
 card("Smoldering Werewolf").
 legal("Smoldering Werewolf").
@@ -11917,8 +14039,15 @@ printed("Smoldering Werewolf",color(r)).
 printed("Smoldering Werewolf",ability(("Smoldering Werewolf",1))).
 ability(("Smoldering Werewolf",1),triggered).
 targeted(("Smoldering Werewolf",1)).
+triggers(("Smoldering Werewolf",1),enters(filter(self,anything))).
+target(("Smoldering Werewolf",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Smoldering Werewolf",1),1,slot(1),damage(1)).
 printed("Smoldering Werewolf",ability(("Smoldering Werewolf",2))).
 ability(("Smoldering Werewolf",2),activated).
+instruction(("Smoldering Werewolf",2),1,self,might(traits)).
+instruction(("Smoldering Werewolf",2),1,self,might(size)).
+instruction(("Smoldering Werewolf",2),1,self,might(presence)).
+instruction(("Smoldering Werewolf",2),1,self,might(counters)).
 face_of("Smoldering Werewolf","Smoldering Werewolf // Erupting Dreadwolf",1).
 
 card("Smother").
@@ -11931,6 +14060,8 @@ printed("Smother",color(b)).
 printed("Smother",ability(("Smother",1))).
 ability(("Smother",1),spell).
 targeted(("Smother",1)).
+target(("Smother",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Smother",1),1,slot(1),move(destroy)).
 
 card("Smothering Abomination").
 legal("Smothering Abomination").
@@ -11945,8 +14076,13 @@ printed("Smothering Abomination",keyword("devoid")).
 printed("Smothering Abomination",keyword("flying")).
 printed("Smothering Abomination",ability(("Smothering Abomination",1))).
 ability(("Smothering Abomination",1),triggered).
+may_trigger(("Smothering Abomination",1),turn_begins(you)).
+instruction(("Smothering Abomination",1),1,all,might(presence)).
+instruction(("Smothering Abomination",1),1,game,might(cards)).
 printed("Smothering Abomination",ability(("Smothering Abomination",2))).
 ability(("Smothering Abomination",2),triggered).
+may_trigger(("Smothering Abomination",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Smothering Abomination",2),1,game,draw).
 
 card("Smothering Tithe").
 legal("Smothering Tithe").
@@ -11957,6 +14093,9 @@ printed("Smothering Tithe",type(enchantment)).
 printed("Smothering Tithe",color(w)).
 printed("Smothering Tithe",ability(("Smothering Tithe",1))).
 ability(("Smothering Tithe",1),triggered).
+may_trigger(("Smothering Tithe",1),drawing).
+may_trigger(("Smothering Tithe",1),turn_begins(opponents)).
+instruction(("Smothering Tithe",1),1,game,might(newcomers)).
 
 card("Smuggler Captain").
 legal("Smuggler Captain").
@@ -11974,6 +14113,9 @@ printed("Smuggler Captain",ability(("Smuggler Captain",2))).
 ability(("Smuggler Captain",2),static).
 printed("Smuggler Captain",ability(("Smuggler Captain",3))).
 ability(("Smuggler Captain",3),triggered).
+triggers(("Smuggler Captain",3),enters(filter(self,anything))).
+instruction(("Smuggler Captain",3),1,self,might(presence)).
+instruction(("Smuggler Captain",3),1,game,might(cards)).
 
 card("Smuggler's Buggy").
 legal("Smuggler's Buggy").
@@ -11992,6 +14134,14 @@ on_source(("Smuggler's Buggy",2)).
 continuous(("Smuggler's Buggy",2),1,filter(target,anything),always).
 change(("Smuggler's Buggy",2),1,add(type(artifact))).
 change(("Smuggler's Buggy",2),1,add(type(creature))).
+cost(("Smuggler's Buggy",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Smuggler's Buggy",2),1,self,begin(turn)).
+instruction(("Smuggler's Buggy",2),1,self,otherwise(brief(traits))).
+instruction(("Smuggler's Buggy",2),1,self,otherwise(brief(size))).
+instruction(("Smuggler's Buggy",2),1,self,otherwise(presence)).
+instruction(("Smuggler's Buggy",2),1,self,otherwise(counters)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Smuggler's Copter").
 legal("Smuggler's Copter").
@@ -12010,6 +14160,12 @@ on_source(("Smuggler's Copter",2)).
 continuous(("Smuggler's Copter",2),1,filter(target,anything),always).
 change(("Smuggler's Copter",2),1,add(type(artifact))).
 change(("Smuggler's Copter",2),1,add(type(creature))).
+cost(("Smuggler's Copter",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Smuggler's Copter",2),1,self,begin(turn)).
+instruction(("Smuggler's Copter",2),1,self,otherwise(brief(traits))).
+instruction(("Smuggler's Copter",2),1,self,otherwise(brief(size))).
+instruction(("Smuggler's Copter",2),1,self,otherwise(presence)).
+instruction(("Smuggler's Copter",2),1,self,otherwise(counters)).
 
 card("Smuggler's Share").
 legal("Smuggler's Share").
@@ -12020,6 +14176,9 @@ printed("Smuggler's Share",type(enchantment)).
 printed("Smuggler's Share",color(w)).
 printed("Smuggler's Share",ability(("Smuggler's Share",1))).
 ability(("Smuggler's Share",1),triggered).
+may_trigger(("Smuggler's Share",1),turn_ends(everyone)).
+instruction(("Smuggler's Share",1),1,game,might(cards)).
+instruction(("Smuggler's Share",1),1,game,might(newcomers)).
 
 card("Smuggler's Surprise").
 legal("Smuggler's Surprise").
@@ -12034,6 +14193,7 @@ ability(("Smuggler's Surprise",1),spell).
 lasting(("Smuggler's Surprise",1)).
 unmodelled(("Smuggler's Surprise",1),keyword("hexproof"),filter(battlefield(you),type(creature))).
 unmodelled(("Smuggler's Surprise",1),keyword("indestructible"),filter(battlefield(you),type(creature))).
+instruction(("Smuggler's Surprise",1),1,future,might(anything)).
 
 card("Snag").
 legal("Snag").
@@ -12044,11 +14204,11 @@ printed("Snag",type(instant)).
 printed("Snag",color(g)).
 printed("Snag",ability(("Snag",1))).
 ability(("Snag",1),spell).
+instruction(("Snag",1),1,future,might(shield)).
 
 card("Snail").
 token_card("Snail").
 printed_size("Snail",1,1).
-identity("Snail",b).
 printed("Snail",type(creature)).
 printed("Snail",subtype(creature,"Snail")).
 printed("Snail",color(b)).
@@ -12059,9 +14219,9 @@ printed("Snake",type(creature)).
 printed("Snake",subtype(creature,"Snake")).
 variant("Snake","Snake (1/1 green)").
 variant("Snake","Snake (5/4 green)").
+variant("Snake","Snake (1/1 blue green)").
 variant("Snake","Snake (1/1 black)").
 variant("Snake","Snake (1/1 green deathtouch)").
-variant("Snake","Snake (1/1 blue green)").
 variant("Snake","Snake (1/1 black green)").
 printed("Snake",ability(("Snake",0))).
 ability(("Snake",0),static).
@@ -12074,7 +14234,6 @@ card("Snake (1/1 black)").
 true_name("Snake (1/1 black)","Snake").
 token_card("Snake (1/1 black)").
 printed_size("Snake (1/1 black)",1,1).
-identity("Snake (1/1 black)",b).
 printed("Snake (1/1 black)",type(creature)).
 printed("Snake (1/1 black)",subtype(creature,"Snake")).
 printed("Snake (1/1 black)",color(b)).
@@ -12084,8 +14243,6 @@ card("Snake (1/1 black green)").
 true_name("Snake (1/1 black green)","Snake").
 token_card("Snake (1/1 black green)").
 printed_size("Snake (1/1 black green)",1,1).
-identity("Snake (1/1 black green)",b).
-identity("Snake (1/1 black green)",g).
 printed("Snake (1/1 black green)",type(enchantment)).
 printed("Snake (1/1 black green)",type(creature)).
 printed("Snake (1/1 black green)",subtype(creature,"Snake")).
@@ -12097,8 +14254,6 @@ card("Snake (1/1 blue green)").
 true_name("Snake (1/1 blue green)","Snake").
 token_card("Snake (1/1 blue green)").
 printed_size("Snake (1/1 blue green)",1,1).
-identity("Snake (1/1 blue green)",u).
-identity("Snake (1/1 blue green)",g).
 printed("Snake (1/1 blue green)",type(creature)).
 printed("Snake (1/1 blue green)",subtype(creature,"Snake")).
 printed("Snake (1/1 blue green)",color(u)).
@@ -12108,7 +14263,6 @@ card("Snake (1/1 green)").
 true_name("Snake (1/1 green)","Snake").
 token_card("Snake (1/1 green)").
 printed_size("Snake (1/1 green)",1,1).
-identity("Snake (1/1 green)",g).
 printed("Snake (1/1 green)",type(creature)).
 printed("Snake (1/1 green)",subtype(creature,"Snake")).
 printed("Snake (1/1 green)",color(g)).
@@ -12117,7 +14271,6 @@ card("Snake (1/1 green deathtouch)").
 true_name("Snake (1/1 green deathtouch)","Snake").
 token_card("Snake (1/1 green deathtouch)").
 printed_size("Snake (1/1 green deathtouch)",1,1).
-identity("Snake (1/1 green deathtouch)",g).
 printed("Snake (1/1 green deathtouch)",type(creature)).
 printed("Snake (1/1 green deathtouch)",subtype(creature,"Snake")).
 printed("Snake (1/1 green deathtouch)",color(g)).
@@ -12127,7 +14280,6 @@ card("Snake (5/4 green)").
 true_name("Snake (5/4 green)","Snake").
 token_card("Snake (5/4 green)").
 printed_size("Snake (5/4 green)",5,4).
-identity("Snake (5/4 green)",g).
 printed("Snake (5/4 green)",type(creature)).
 printed("Snake (5/4 green)",subtype(creature,"Snake")).
 printed("Snake (5/4 green)",color(g)).
@@ -12138,6 +14290,9 @@ mana_value("Snake Basket",4).
 printed("Snake Basket",type(artifact)).
 printed("Snake Basket",ability(("Snake Basket",1))).
 ability(("Snake Basket",1),activated).
+cost(("Snake Basket",1),x).
+cost(("Snake Basket",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Snake Basket",1),1,game,might(newcomers)).
 
 card("Snake Cult Initiation").
 legal("Snake Cult Initiation").
@@ -12150,6 +14305,8 @@ printed("Snake Cult Initiation",color(b)).
 printed("Snake Cult Initiation",keyword("enchant")).
 printed("Snake Cult Initiation",ability(("Snake Cult Initiation",1))).
 ability(("Snake Cult Initiation",1),static).
+enchants(("Snake Cult Initiation",1)).
+target(("Snake Cult Initiation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Snake Cult Initiation",ability(("Snake Cult Initiation",2))).
 ability(("Snake Cult Initiation",2),static).
 continuous(("Snake Cult Initiation",2),1,filter(attached,anything),always).
@@ -12167,6 +14324,11 @@ printed("Snake of the Golden Grove",color(g)).
 printed("Snake of the Golden Grove",keyword("tribute")).
 printed("Snake of the Golden Grove",ability(("Snake of the Golden Grove",1))).
 ability(("Snake of the Golden Grove",1),triggered).
+triggers(("Snake of the Golden Grove",1),enters(filter(self,anything))).
+triggers_if(("Snake of the Golden Grove",1),unknown).
+instruction(("Snake of the Golden Grove",1),1,players(you),gain_life(4)).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Snake Pit").
 legal("Snake Pit").
@@ -12177,6 +14339,8 @@ printed("Snake Pit",type(enchantment)).
 printed("Snake Pit",color(g)).
 printed("Snake Pit",ability(("Snake Pit",1))).
 ability(("Snake Pit",1),triggered).
+triggers(("Snake Pit",1),cast(opponents,filter(self,either(color(u),color(b))))).
+instruction(("Snake Pit",1),1,game,might(newcomers)).
 
 card("Snake Umbra").
 legal("Snake Umbra").
@@ -12190,12 +14354,17 @@ printed("Snake Umbra",keyword("enchant")).
 printed("Snake Umbra",keyword("umbra armor")).
 printed("Snake Umbra",ability(("Snake Umbra",1))).
 ability(("Snake Umbra",1),static).
+enchants(("Snake Umbra",1)).
+target(("Snake Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Snake Umbra",ability(("Snake Umbra",2))).
 ability(("Snake Umbra",2),static).
 ability(("Snake Umbra",3),triggered).
+may_trigger(("Snake Umbra",3),damage).
+instruction(("Snake Umbra",3),1,game,might(cards)).
 continuous(("Snake Umbra",2),1,filter(attached,anything),always).
 change(("Snake Umbra",2),1,boost(1,1)).
 change(("Snake Umbra",2),1,add(ability(("Snake Umbra",3)))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Snakeform").
 legal("Snakeform").
@@ -12213,9 +14382,17 @@ targeted(("Snakeform",1)).
 lasting(("Snakeform",1)).
 continuous(("Snakeform",1),1,filter(target,anything),always).
 change(("Snakeform",1),1,clear(abilities)).
-unmodelled(("Snakeform",1),size,filter(target,anything)).
-unmodelled(("Snakeform",1),colors,filter(target,anything)).
-unmodelled(("Snakeform",1),subtypes(creature),filter(target,anything)).
+change(("Snakeform",1),1,clear(colors)).
+change(("Snakeform",1),1,clear(subtypes(creature))).
+change(("Snakeform",1),1,add(color(g))).
+change(("Snakeform",1),1,add(subtype(creature,"Snake"))).
+change(("Snakeform",1),1,set_size(1,1)).
+target(("Snakeform",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Snakeform",1),1,all,might(brief(size))).
+instruction(("Snakeform",1),1,all,might(presence)).
+instruction(("Snakeform",1),1,all,might(brief(traits))).
+instruction(("Snakeform",1),1,all,might(counters)).
+instruction(("Snakeform",1),2,game,draw).
 
 card("Snakeskin Veil").
 legal("Snakeskin Veil").
@@ -12230,6 +14407,9 @@ targeted(("Snakeskin Veil",1)).
 lasting(("Snakeskin Veil",1)).
 continuous(("Snakeskin Veil",1),1,filter(target,anything),always).
 change(("Snakeskin Veil",1),1,add(keyword("hexproof"))).
+target(("Snakeskin Veil",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Snakeskin Veil",1),1,slot(1),put("+1/+1",1)).
+instruction(("Snakeskin Veil",1),2,slot(1),grant("hexproof")).
 
 card("Snap").
 legal("Snap").
@@ -12241,6 +14421,9 @@ printed("Snap",color(u)).
 printed("Snap",ability(("Snap",1))).
 ability(("Snap",1),spell).
 targeted(("Snap",1)).
+target(("Snap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Snap",1),1,slot(1),move(bounce)).
+instruction(("Snap",1),2,all,might(tapped)).
 
 card("Snap Judgment").
 mana_value("Snap Judgment",5).
@@ -12251,8 +14434,11 @@ printed("Snap Judgment",color(r)).
 printed("Snap Judgment",keyword("cycling")).
 printed("Snap Judgment",ability(("Snap Judgment",1))).
 ability(("Snap Judgment",1),spell).
+instruction(("Snap Judgment",1),1,future,might(anything)).
 printed("Snap Judgment",ability(("Snap Judgment",2))).
 ability(("Snap Judgment",2),activated).
+cost(("Snap Judgment",2),give(discard,1,filter(self,anything))).
+restriction(("Snap Judgment",2),elsewhere).
 
 card("Snapback").
 legal("Snapback").
@@ -12264,6 +14450,8 @@ printed("Snapback",color(u)).
 printed("Snapback",ability(("Snapback",1))).
 ability(("Snapback",1),spell).
 targeted(("Snapback",1)).
+target(("Snapback",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Snapback",1),1,slot(1),move(bounce)).
 
 card("Snapcaster Mage").
 legal("Snapcaster Mage").
@@ -12282,6 +14470,10 @@ targeted(("Snapcaster Mage",1)).
 lasting(("Snapcaster Mage",1)).
 continuous(("Snapcaster Mage",1),1,filter(target,anything),always).
 change(("Snapcaster Mage",1),1,add(keyword("flashback"))).
+triggers(("Snapcaster Mage",1),enters(filter(self,anything))).
+target(("Snapcaster Mage",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Snapcaster Mage",1),1,slot(1),grant("flashback")).
+instruction(("Snapcaster Mage",1),2,future,might(anything)).
 
 card("Snapdax, Apex of the Hunt").
 legal("Snapdax, Apex of the Hunt").
@@ -12322,6 +14514,8 @@ lasting(("Snapping Creeper",1)).
 on_source(("Snapping Creeper",1)).
 continuous(("Snapping Creeper",1),1,filter(target,anything),always).
 change(("Snapping Creeper",1),1,add(keyword("vigilance"))).
+triggers(("Snapping Creeper",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Snapping Creeper",1),1,self,grant("vigilance")).
 
 card("Snapping Drake").
 legal("Snapping Drake").
@@ -12341,8 +14535,13 @@ printed("Snapping Fang Head",type(creature)).
 printed("Snapping Fang Head",subtype(creature,"Head")).
 printed("Snapping Fang Head",ability(("Snapping Fang Head",1))).
 ability(("Snapping Fang Head",1),triggered).
+may_trigger(("Snapping Fang Head",1),turn_ends(everyone)).
+instruction(("Snapping Fang Head",1),1,players(everyone),damage(1)).
 printed("Snapping Fang Head",ability(("Snapping Fang Head",2))).
 ability(("Snapping Fang Head",2),triggered).
+triggers(("Snapping Fang Head",2),leaves(filter(self,anything))).
+instruction(("Snapping Fang Head",2),1,players(everyone),gain_life(4)).
+instruction(("Snapping Fang Head",2),2,game,might(cards)).
 
 card("Snapping Gnarlid").
 legal("Snapping Gnarlid").
@@ -12359,6 +14558,8 @@ lasting(("Snapping Gnarlid",1)).
 on_source(("Snapping Gnarlid",1)).
 continuous(("Snapping Gnarlid",1),1,filter(target,anything),always).
 change(("Snapping Gnarlid",1),1,boost(1,1)).
+triggers(("Snapping Gnarlid",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Snapping Gnarlid",1),1,self,boost(1,1)).
 
 card("Snapping Sailback").
 legal("Snapping Sailback").
@@ -12372,6 +14573,8 @@ printed("Snapping Sailback",color(g)).
 printed("Snapping Sailback",keyword("flash")).
 printed("Snapping Sailback",ability(("Snapping Sailback",1))).
 ability(("Snapping Sailback",1),triggered).
+may_trigger(("Snapping Sailback",1),damage).
+instruction(("Snapping Sailback",1),1,all,might(counters)).
 
 card("Snapping Thragg").
 legal("Snapping Thragg").
@@ -12403,9 +14606,11 @@ printed("Snapping Voidcraw",ability(("Snapping Voidcraw",1))).
 ability(("Snapping Voidcraw",1),activated).
 tap_cost(("Snapping Voidcraw",1)).
 adds(("Snapping Voidcraw",1),mana(c,2)).
+instruction(("Snapping Voidcraw",1),1,game,might(mana)).
 printed("Snapping Voidcraw",ability(("Snapping Voidcraw",2))).
 ability(("Snapping Voidcraw",2),activated).
 tap_cost(("Snapping Voidcraw",2)).
+instruction(("Snapping Voidcraw",2),1,game,draw).
 
 card("Snapsail Glider").
 legal("Snapsail Glider").
@@ -12431,6 +14636,8 @@ printed("Snapsail Rider",color(r)).
 printed("Snapsail Rider",keyword("trample")).
 printed("Snapsail Rider",ability(("Snapsail Rider",1))).
 ability(("Snapsail Rider",1),triggered).
+may_trigger(("Snapsail Rider",1),enters(filter(self,anything))).
+instruction(("Snapsail Rider",1),1,future,might(anything)).
 
 card("Snare Tactician").
 legal("Snare Tactician").
@@ -12460,6 +14667,9 @@ lasting(("Snare the Skies",1)).
 continuous(("Snare the Skies",1),1,filter(target,anything),always).
 change(("Snare the Skies",1),1,boost(1,1)).
 change(("Snare the Skies",1),1,add(keyword("reach"))).
+target(("Snare the Skies",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Snare the Skies",1),1,slot(1),boost(1,1)).
+instruction(("Snare the Skies",1),1,slot(1),grant("reach")).
 
 card("Snare Thopter").
 legal("Snare Thopter").
@@ -12484,6 +14694,10 @@ printed("Snaremaster Sprite",color(u)).
 printed("Snaremaster Sprite",keyword("flying")).
 printed("Snaremaster Sprite",ability(("Snaremaster Sprite",1))).
 ability(("Snaremaster Sprite",1),triggered).
+triggers(("Snaremaster Sprite",1),enters(filter(self,anything))).
+instruction(("Snaremaster Sprite",1),1,all,might(tapped)).
+instruction(("Snaremaster Sprite",1),1,all,might(counters)).
+instruction(("Snaremaster Sprite",1),1,all,might(presence)).
 
 card("Snarespinner").
 legal("Snarespinner").
@@ -12510,6 +14724,9 @@ printed("Snarl Song",type(sorcery)).
 printed("Snarl Song",color(g)).
 printed("Snarl Song",ability(("Snarl Song",1))).
 ability(("Snarl Song",1),spell).
+instruction(("Snarl Song",1),1,game,might(newcomers)).
+instruction(("Snarl Song",1),1,self,might(counters)).
+instruction(("Snarl Song",1),1,game,might(life)).
 
 card("Snarlfang Vermin").
 printed_size("Snarlfang Vermin",2,1).
@@ -12525,6 +14742,9 @@ lasting(("Snarlfang Vermin",1)).
 unmodelled(("Snarlfang Vermin",1),abilities,filter(target,anything)).
 printed("Snarlfang Vermin",ability(("Snarlfang Vermin",2))).
 ability(("Snarlfang Vermin",2),triggered).
+may_trigger(("Snarlfang Vermin",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Snarlfang Vermin",2),cards).
+instruction(("Snarlfang Vermin",2),1,game,might(life)).
 
 card("Snarling Gorehound").
 legal("Snarling Gorehound").
@@ -12538,6 +14758,8 @@ printed("Snarling Gorehound",color(b)).
 printed("Snarling Gorehound",keyword("menace")).
 printed("Snarling Gorehound",ability(("Snarling Gorehound",1))).
 ability(("Snarling Gorehound",1),triggered).
+triggers(("Snarling Gorehound",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Snarling Gorehound",1),1,game,might(cards)).
 
 card("Snarling Undorak").
 legal("Snarling Undorak").
@@ -12556,6 +14778,8 @@ targeted(("Snarling Undorak",1)).
 lasting(("Snarling Undorak",1)).
 continuous(("Snarling Undorak",1),1,filter(target,anything),always).
 change(("Snarling Undorak",1),1,boost(1,1)).
+target(("Snarling Undorak",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Beast"),type(creature))))).
+instruction(("Snarling Undorak",1),1,slot(1),boost(1,1)).
 
 card("Snarling Warg").
 legal("Snarling Warg").
@@ -12587,6 +14811,8 @@ lasting(("Snarling Wolf",1)).
 on_source(("Snarling Wolf",1)).
 continuous(("Snarling Wolf",1),1,filter(target,anything),always).
 change(("Snarling Wolf",1),1,boost(2,2)).
+restriction(("Snarling Wolf",1),each_turn(1)).
+instruction(("Snarling Wolf",1),1,self,boost(2,2)).
 
 card("Snazzy Aether Homunculus").
 printed("Snazzy Aether Homunculus",ability(("Snazzy Aether Homunculus",1))).
@@ -12595,8 +14821,13 @@ targeted(("Snazzy Aether Homunculus",1)).
 lasting(("Snazzy Aether Homunculus",1)).
 continuous(("Snazzy Aether Homunculus",1),1,filter(target,anything),always).
 change(("Snazzy Aether Homunculus",1),1,add(every(creature))).
+target(("Snazzy Aether Homunculus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Snazzy Aether Homunculus",1),1,all,might(brief(traits))).
 printed("Snazzy Aether Homunculus",ability(("Snazzy Aether Homunculus",2))).
 ability(("Snazzy Aether Homunculus",2),triggered).
+triggers(("Snazzy Aether Homunculus",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Snazzy Aether Homunculus",2),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Snazzy Aether Homunculus",2),1,game,draw).
 printed("Snazzy Aether Homunculus",ability(("Snazzy Aether Homunculus",3))).
 ability(("Snazzy Aether Homunculus",3),static).
 unmodelled(("Snazzy Aether Homunculus",3),size,filter(battlefield(everyone),anything)).
@@ -12616,6 +14847,7 @@ ability(("Sneak Attack",1),activated).
 lasting(("Sneak Attack",1)).
 continuous(("Sneak Attack",1),1,filter(target,anything),always).
 change(("Sneak Attack",1),1,add(keyword("haste"))).
+instruction(("Sneak Attack",1),1,future,might(anything)).
 
 card("Sneaking Guide").
 legal("Sneaking Guide").
@@ -12631,6 +14863,7 @@ printed("Sneaking Guide",ability(("Sneaking Guide",1))).
 ability(("Sneaking Guide",1),activated).
 tap_cost(("Sneaking Guide",1)).
 targeted(("Sneaking Guide",1)).
+target(("Sneaking Guide",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Sneaky Homunculus").
 legal("Sneaky Homunculus").
@@ -12661,6 +14894,9 @@ printed("Sneaky Snacker",color(b)).
 printed("Sneaky Snacker",keyword("flying")).
 printed("Sneaky Snacker",ability(("Sneaky Snacker",1))).
 ability(("Sneaky Snacker",1),triggered).
+may_trigger(("Sneaky Snacker",1),drawing).
+works_elsewhere(("Sneaky Snacker",1)).
+instruction(("Sneaky Snacker",1),1,future,might(anything)).
 
 card("Sneering Shadewriter").
 printed_size("Sneering Shadewriter",3,3).
@@ -12674,6 +14910,9 @@ printed("Sneering Shadewriter",color(b)).
 printed("Sneering Shadewriter",keyword("flying")).
 printed("Sneering Shadewriter",ability(("Sneering Shadewriter",1))).
 ability(("Sneering Shadewriter",1),triggered).
+triggers(("Sneering Shadewriter",1),enters(filter(self,anything))).
+instruction(("Sneering Shadewriter",1),1,players(opponents),lose_life(2)).
+instruction(("Sneering Shadewriter",1),2,players(you),gain_life(2)).
 
 card("Snickering Squirrel").
 printed_size("Snickering Squirrel",1,1).
@@ -12702,6 +14941,8 @@ printed("Snooping Newsie",color(u)).
 printed("Snooping Newsie",color(b)).
 printed("Snooping Newsie",ability(("Snooping Newsie",1))).
 ability(("Snooping Newsie",1),triggered).
+triggers(("Snooping Newsie",1),enters(filter(self,anything))).
+instruction(("Snooping Newsie",1),1,game,might(cards)).
 printed("Snooping Newsie",ability(("Snooping Newsie",2))).
 ability(("Snooping Newsie",2),static).
 unmodelled(("Snooping Newsie",2),size,filter(self,anything)).
@@ -12721,6 +14962,7 @@ printed("Snooping Page",color(w)).
 printed("Snooping Page",color(b)).
 printed("Snooping Page",ability(("Snooping Page",1))).
 ability(("Snooping Page",1),triggered).
+may_trigger(("Snooping Page",1),cast(you,filter(self,anything))).
 printed("Snooping Page",ability(("Snooping Page",2))).
 ability(("Snooping Page",2),triggered).
 
@@ -12734,6 +14976,8 @@ printed("Snort",color(r)).
 printed("Snort",keyword("flashback")).
 printed("Snort",ability(("Snort",1))).
 ability(("Snort",1),spell).
+instruction(("Snort",1),1,game,might(cards)).
+instruction(("Snort",1),1,game,might(life)).
 
 card("Snorting Gahr").
 legal("Snorting Gahr").
@@ -12749,6 +14993,7 @@ printed("Snorting Gahr",color(g)).
 printed("Snorting Gahr",ability(("Snorting Gahr",1))).
 ability(("Snorting Gahr",1),triggered).
 lasting(("Snorting Gahr",1)).
+on_source(("Snorting Gahr",1)).
 continuous(("Snorting Gahr",1),1,filter(target,anything),always).
 change(("Snorting Gahr",1),1,boost(2,2)).
 
@@ -12801,6 +15046,7 @@ printed("Snow-Covered Wastes",ability(("Snow-Covered Wastes",1))).
 ability(("Snow-Covered Wastes",1),activated).
 tap_cost(("Snow-Covered Wastes",1)).
 adds(("Snow-Covered Wastes",1),mana(c,1)).
+instruction(("Snow-Covered Wastes",1),1,game,might(mana)).
 
 card("Snow Day").
 legal("Snow Day").
@@ -12813,6 +15059,12 @@ printed("Snow Day",color(u)).
 printed("Snow Day",ability(("Snow Day",1))).
 ability(("Snow Day",1),spell).
 targeted(("Snow Day",1)).
+target(("Snow Day",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Snow Day",1),1,slot(1),tap).
+instruction(("Snow Day",1),2,slot(1),might(tapped)).
+instruction(("Snow Day",1),2,slot(1),might(untapping)).
+instruction(("Snow Day",1),3,game,draw).
+instruction(("Snow Day",1),4,game,might(cards)).
 
 card("Snow Devil").
 legal("Snow Devil").
@@ -12825,6 +15077,8 @@ printed("Snow Devil",color(u)).
 printed("Snow Devil",keyword("enchant")).
 printed("Snow Devil",ability(("Snow Devil",1))).
 ability(("Snow Devil",1),static).
+enchants(("Snow Devil",1)).
+target(("Snow Devil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Snow Devil",ability(("Snow Devil",2))).
 ability(("Snow Devil",2),static).
 continuous(("Snow Devil",2),1,filter(attached,anything),always).
@@ -12848,15 +15102,19 @@ lasting(("Snow Fortress",1)).
 on_source(("Snow Fortress",1)).
 continuous(("Snow Fortress",1),1,filter(target,anything),always).
 change(("Snow Fortress",1),1,boost(1,0)).
+instruction(("Snow Fortress",1),1,self,boost(1,0)).
 printed("Snow Fortress",ability(("Snow Fortress",2))).
 ability(("Snow Fortress",2),activated).
 lasting(("Snow Fortress",2)).
 on_source(("Snow Fortress",2)).
 continuous(("Snow Fortress",2),1,filter(target,anything),always).
 change(("Snow Fortress",2),1,boost(0,1)).
+instruction(("Snow Fortress",2),1,self,boost(0,1)).
 printed("Snow Fortress",ability(("Snow Fortress",3))).
 ability(("Snow Fortress",3),activated).
 targeted(("Snow Fortress",3)).
+target(("Snow Fortress",3),1,1,1,roughly(permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))))).
+instruction(("Snow Fortress",3),1,slot(1),damage(1)).
 
 card("Snow Hound").
 legal("Snow Hound").
@@ -12871,6 +15129,9 @@ printed("Snow Hound",ability(("Snow Hound",1))).
 ability(("Snow Hound",1),activated).
 tap_cost(("Snow Hound",1)).
 targeted(("Snow Hound",1)).
+target(("Snow Hound",1),1,1,1,permanent(filter(battlefield(you),either(both(color(g),type(creature)),both(color(u),type(creature)))))).
+instruction(("Snow Hound",1),1,self,move(bounce)).
+instruction(("Snow Hound",1),1,slot(1),move(bounce)).
 
 card("Snow Mercy").
 mana_value("Snow Mercy",4).
@@ -12882,9 +15143,13 @@ printed("Snow Mercy",type(enchantment)).
 printed("Snow Mercy",color(w)).
 printed("Snow Mercy",ability(("Snow Mercy",1))).
 ability(("Snow Mercy",1),triggered).
+may_trigger(("Snow Mercy",1),damage).
+instruction(("Snow Mercy",1),1,all,might(counters)).
 printed("Snow Mercy",ability(("Snow Mercy",2))).
 ability(("Snow Mercy",2),activated).
 tap_cost(("Snow Mercy",2)).
+cost(("Snow Mercy",2),untap).
+instruction(("Snow Mercy",2),1,each(filter(only(battlefield(everyone),counter("globe")),type(creature))),tap).
 
 card("Snow Villiers").
 legal("Snow Villiers").
@@ -12915,12 +15180,13 @@ printed("Snowblind",color(g)).
 printed("Snowblind",keyword("enchant")).
 printed("Snowblind",ability(("Snowblind",1))).
 ability(("Snowblind",1),static).
+enchants(("Snowblind",1)).
+target(("Snowblind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Snowblind",ability(("Snowblind",2))).
 ability(("Snowblind",2),static).
 unmodelled(("Snowblind",2),size,filter(attached,anything)).
-unmodelled(("Snowblind",2),supertype(snow),filter(battlefield(everyone),anything)).
-unmodelled(("Snowblind",2),types,filter(battlefield(everyone),anything)).
 unmodelled(("Snowblind",2),size,filter(battlefield(everyone),anything)).
+governs(("Snowblind",2),unread(shrinking),filter(attached,anything),always).
 
 card("Snowborn Simulacra").
 mana_value("Snowborn Simulacra",2).
@@ -12934,6 +15200,9 @@ ability(("Snowborn Simulacra",1),spell).
 targeted(("Snowborn Simulacra",1)).
 lasting(("Snowborn Simulacra",1)).
 unmodelled(("Snowborn Simulacra",1),nonmana_abilities,filter(target,anything)).
+target(("Snowborn Simulacra",1),1,x,x,permanent(filter(except(battlefield(everyone),token),anything))).
+instruction(("Snowborn Simulacra",1),1,future,might(anything)).
+x_symbols("Snowborn Simulacra",1).
 
 card("Snowfall").
 legal("Snowfall").
@@ -12945,8 +15214,16 @@ printed("Snowfall",color(u)).
 printed("Snowfall",keyword("cumulative upkeep")).
 printed("Snowfall",ability(("Snowfall",1))).
 ability(("Snowfall",1),triggered).
-unmodelled(("Snowfall",1),mana,filter(self,anything)).
+adds(("Snowfall",1),if(exists(filter(that,supertype(snow))),choose(mana(u,2),nothing),choose(mana(u,1),nothing))).
+spending(("Snowfall",1),only_to(other)).
 tap_trigger(("Snowfall",1),filter(battlefield(everyone),subtype(land,"Island")),always,tapped).
+may_trigger(("Snowfall",1),mana).
+instruction(("Snowfall",1),1,game,might(mana)).
+receiver(("Snowfall",1),tapper).
+unread_trigger(("Snowfall",1),filter(battlefield(everyone),anything),mana).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Snowfield Sinkhole").
 legal("Snowfield Sinkhole").
@@ -12958,6 +15235,8 @@ printed("Snowfield Sinkhole",subtype(land,"Plains")).
 printed("Snowfield Sinkhole",subtype(land,"Swamp")).
 printed("Snowfield Sinkhole",ability(("Snowfield Sinkhole",1))).
 ability(("Snowfield Sinkhole",1),static).
+on_entering(("Snowfield Sinkhole",1)).
+instruction(("Snowfield Sinkhole",1),1,self,tap).
 
 card("Snowhorn Rider").
 legal("Snowhorn Rider").
@@ -12993,6 +15272,7 @@ printed("Snowmelt Stag",ability(("Snowmelt Stag",1))).
 ability(("Snowmelt Stag",1),static).
 continuous(("Snowmelt Stag",1),1,filter(self,anything),your_turn).
 change(("Snowmelt Stag",1),1,set_size(5,2)).
+governs(("Snowmelt Stag",1),unread(shrinking),filter(self,anything),always).
 printed("Snowmelt Stag",ability(("Snowmelt Stag",2))).
 ability(("Snowmelt Stag",2),activated).
 
@@ -13008,8 +15288,10 @@ printed("Snubhorn Sentry",color(w)).
 printed("Snubhorn Sentry",keyword("ascend")).
 printed("Snubhorn Sentry",ability(("Snubhorn Sentry",1))).
 ability(("Snubhorn Sentry",1),static).
-continuous(("Snubhorn Sentry",1),1,filter(self,anything),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Snubhorn Sentry",1),1,filter(self,anything),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Snubhorn Sentry",1),1,boost(3,0)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Snuff Out").
 legal("Snuff Out").
@@ -13021,4 +15303,6 @@ printed("Snuff Out",color(b)).
 printed("Snuff Out",ability(("Snuff Out",1))).
 ability(("Snuff Out",1),spell).
 targeted(("Snuff Out",1)).
+target(("Snuff Out",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Snuff Out",1),1,slot(1),move(destroy)).
 

@@ -11,10 +11,16 @@ printed("So Shiny",color(u)).
 printed("So Shiny",keyword("enchant")).
 printed("So Shiny",ability(("So Shiny",1))).
 ability(("So Shiny",1),static).
+enchants(("So Shiny",1)).
+target(("So Shiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("So Shiny",ability(("So Shiny",2))).
 ability(("So Shiny",2),triggered).
+triggers(("So Shiny",2),enters(filter(self,anything))).
+triggers_if(("So Shiny",2),exists(filter(only(battlefield(you),token),anything))).
+instruction(("So Shiny",2),1,each(filter(attached,anything)),tap).
 printed("So Shiny",ability(("So Shiny",3))).
 ability(("So Shiny",3),static).
+governs(("So Shiny",3),stays_tapped,filter(attached,anything),always).
 
 card("So Tiny").
 legal("So Tiny").
@@ -28,11 +34,15 @@ printed("So Tiny",keyword("flash")).
 printed("So Tiny",keyword("enchant")).
 printed("So Tiny",ability(("So Tiny",1))).
 ability(("So Tiny",1),static).
+enchants(("So Tiny",1)).
+target(("So Tiny",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("So Tiny",ability(("So Tiny",2))).
 ability(("So Tiny",2),static).
 continuous(("So Tiny",2),1,filter(attached,anything),always).
 change(("So Tiny",2),1,boost(-2,0)).
 unmodelled(("So Tiny",2),size,filter(attached,anything)).
+governs(("So Tiny",2),unread(shrinking),filter(attached,anything),always).
+governs(("So Tiny",2),unread(shrinking),all,always).
 
 card("Soar").
 legal("Soar").
@@ -47,6 +57,8 @@ printed("Soar",ability(("Soar",1))).
 ability(("Soar",1),static).
 printed("Soar",ability(("Soar",2))).
 ability(("Soar",2),static).
+enchants(("Soar",2)).
+target(("Soar",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soar",ability(("Soar",3))).
 ability(("Soar",3),static).
 continuous(("Soar",3),1,filter(attached,anything),always).
@@ -75,14 +87,20 @@ printed("Soaring Hope",color(w)).
 printed("Soaring Hope",keyword("enchant")).
 printed("Soaring Hope",ability(("Soaring Hope",1))).
 ability(("Soaring Hope",1),static).
+enchants(("Soaring Hope",1)).
+target(("Soaring Hope",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soaring Hope",ability(("Soaring Hope",2))).
 ability(("Soaring Hope",2),triggered).
+triggers(("Soaring Hope",2),enters(filter(self,anything))).
+instruction(("Soaring Hope",2),1,players(you),gain_life(3)).
 printed("Soaring Hope",ability(("Soaring Hope",3))).
 ability(("Soaring Hope",3),static).
 continuous(("Soaring Hope",3),1,filter(attached,anything),always).
 change(("Soaring Hope",3),1,add(keyword("flying"))).
 printed("Soaring Hope",ability(("Soaring Hope",4))).
 ability(("Soaring Hope",4),activated).
+instruction(("Soaring Hope",4),1,self,might(presence)).
+instruction(("Soaring Hope",4),1,game,might(cards)).
 
 card("Soaring Lightbringer").
 legal("Soaring Lightbringer").
@@ -117,8 +135,12 @@ printed("Soaring Sandwing",keyword("flying")).
 printed("Soaring Sandwing",keyword("plainscycling")).
 printed("Soaring Sandwing",ability(("Soaring Sandwing",1))).
 ability(("Soaring Sandwing",1),triggered).
+triggers(("Soaring Sandwing",1),enters(filter(self,anything))).
+instruction(("Soaring Sandwing",1),1,players(you),gain_life(3)).
 printed("Soaring Sandwing",ability(("Soaring Sandwing",2))).
 ability(("Soaring Sandwing",2),activated).
+cost(("Soaring Sandwing",2),give(discard,1,filter(self,anything))).
+restriction(("Soaring Sandwing",2),elsewhere).
 
 card("Soaring Seacliff").
 legal("Soaring Seacliff").
@@ -126,16 +148,22 @@ identity("Soaring Seacliff",u).
 printed("Soaring Seacliff",type(land)).
 printed("Soaring Seacliff",ability(("Soaring Seacliff",1))).
 ability(("Soaring Seacliff",1),static).
+on_entering(("Soaring Seacliff",1)).
+instruction(("Soaring Seacliff",1),1,self,tap).
 printed("Soaring Seacliff",ability(("Soaring Seacliff",2))).
 ability(("Soaring Seacliff",2),triggered).
 targeted(("Soaring Seacliff",2)).
 lasting(("Soaring Seacliff",2)).
 continuous(("Soaring Seacliff",2),1,filter(target,anything),always).
 change(("Soaring Seacliff",2),1,add(keyword("flying"))).
+triggers(("Soaring Seacliff",2),enters(filter(self,anything))).
+target(("Soaring Seacliff",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soaring Seacliff",2),1,slot(1),grant("flying")).
 printed("Soaring Seacliff",ability(("Soaring Seacliff",3))).
 ability(("Soaring Seacliff",3),activated).
 tap_cost(("Soaring Seacliff",3)).
 adds(("Soaring Seacliff",3),mana(u,1)).
+instruction(("Soaring Seacliff",3),1,game,might(mana)).
 
 card("Soaring Show-Off").
 legal("Soaring Show-Off").
@@ -150,6 +178,8 @@ printed("Soaring Show-Off",color(u)).
 printed("Soaring Show-Off",keyword("flying")).
 printed("Soaring Show-Off",ability(("Soaring Show-Off",1))).
 ability(("Soaring Show-Off",1),triggered).
+triggers(("Soaring Show-Off",1),enters(filter(self,anything))).
+instruction(("Soaring Show-Off",1),1,game,might(cards)).
 
 card("Soaring Stoneglider").
 printed_size("Soaring Stoneglider",4,3).
@@ -164,6 +194,8 @@ printed("Soaring Stoneglider",keyword("flying")).
 printed("Soaring Stoneglider",keyword("vigilance")).
 printed("Soaring Stoneglider",ability(("Soaring Stoneglider",1))).
 ability(("Soaring Stoneglider",1),static).
+on_casting(("Soaring Stoneglider",1)).
+cost(("Soaring Stoneglider",1),unknown).
 
 card("Soaring Thought-Thief").
 legal("Soaring Thought-Thief").
@@ -198,6 +230,8 @@ printed("Social Climber",subtype(creature,"Druid")).
 printed("Social Climber",color(g)).
 printed("Social Climber",ability(("Social Climber",1))).
 ability(("Social Climber",1),triggered).
+triggers(("Social Climber",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Social Climber",1),1,players(you),gain_life(1)).
 
 card("Social Snub").
 mana_value("Social Snub",3).
@@ -210,8 +244,14 @@ printed("Social Snub",color(w)).
 printed("Social Snub",color(b)).
 printed("Social Snub",ability(("Social Snub",1))).
 ability(("Social Snub",1),triggered).
+may_trigger(("Social Snub",1),cast(you,filter(self,anything))).
+instruction(("Social Snub",1),1,future,might(anything)).
 printed("Social Snub",ability(("Social Snub",2))).
 ability(("Social Snub",2),spell).
+instruction(("Social Snub",2),1,all,might(presence)).
+instruction(("Social Snub",2),1,game,might(cards)).
+instruction(("Social Snub",2),2,players(opponents),lose_life(1)).
+instruction(("Social Snub",2),3,players(you),gain_life(1)).
 
 card("Socketed Sprocketer").
 printed_size("Socketed Sprocketer",1,1).
@@ -226,10 +266,13 @@ printed("Socketed Sprocketer",color(u)).
 printed("Socketed Sprocketer",ability(("Socketed Sprocketer",1))).
 ability(("Socketed Sprocketer",1),activated).
 tap_cost(("Socketed Sprocketer",1)).
+instruction(("Socketed Sprocketer",1),1,future,might(anything)).
 printed("Socketed Sprocketer",ability(("Socketed Sprocketer",2))).
 ability(("Socketed Sprocketer",2),static).
 printed("Socketed Sprocketer",ability(("Socketed Sprocketer",3))).
 ability(("Socketed Sprocketer",3),activated).
+cost(("Socketed Sprocketer",3),unknown).
+instruction(("Socketed Sprocketer",3),1,game,draw).
 
 card("Sodden Verdure").
 identity("Sodden Verdure",u).
@@ -239,6 +282,9 @@ printed("Sodden Verdure",subtype(land,"Forest")).
 printed("Sodden Verdure",subtype(land,"Island")).
 printed("Sodden Verdure",ability(("Sodden Verdure",1))).
 ability(("Sodden Verdure",1),static).
+on_entering(("Sodden Verdure",1)).
+instruction(("Sodden Verdure",1),1,self,tap).
+guard(("Sodden Verdure",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Soilshaper").
 legal("Soilshaper").
@@ -256,6 +302,13 @@ lasting(("Soilshaper",1)).
 continuous(("Soilshaper",1),1,filter(target,anything),always).
 change(("Soilshaper",1),1,add(type(creature))).
 change(("Soilshaper",1),1,set_size(3,3)).
+triggers(("Soilshaper",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Soilshaper",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Soilshaper",1),1,slot(1),begin(turn)).
+instruction(("Soilshaper",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Soilshaper",1),1,slot(1),otherwise(brief(size))).
+instruction(("Soilshaper",1),1,slot(1),otherwise(presence)).
+instruction(("Soilshaper",1),1,slot(1),otherwise(counters)).
 
 card("Sojourner's Companion").
 legal("Sojourner's Companion").
@@ -268,6 +321,8 @@ printed("Sojourner's Companion",keyword("affinity")).
 printed("Sojourner's Companion",keyword("artifact landcycling")).
 printed("Sojourner's Companion",ability(("Sojourner's Companion",1))).
 ability(("Sojourner's Companion",1),activated).
+cost(("Sojourner's Companion",1),give(discard,1,filter(self,anything))).
+restriction(("Sojourner's Companion",1),elsewhere).
 
 card("Sojourner's Enforcermite").
 printed_size("Sojourner's Enforcermite",6,6).
@@ -281,6 +336,8 @@ printed("Sojourner's Enforcermite",keyword("affinity")).
 printed("Sojourner's Enforcermite",keyword("affinitycycling")).
 printed("Sojourner's Enforcermite",ability(("Sojourner's Enforcermite",1))).
 ability(("Sojourner's Enforcermite",1),activated).
+cost(("Sojourner's Enforcermite",1),give(discard,1,filter(self,anything))).
+restriction(("Sojourner's Enforcermite",1),elsewhere).
 
 card("Sokenzan").
 printed("Sokenzan",type(plane)).
@@ -314,11 +371,14 @@ printed("Sokenzan, Crucible of Defiance",ability(("Sokenzan, Crucible of Defianc
 ability(("Sokenzan, Crucible of Defiance",1),activated).
 tap_cost(("Sokenzan, Crucible of Defiance",1)).
 adds(("Sokenzan, Crucible of Defiance",1),mana(r,1)).
+instruction(("Sokenzan, Crucible of Defiance",1),1,game,might(mana)).
 printed("Sokenzan, Crucible of Defiance",ability(("Sokenzan, Crucible of Defiance",2))).
 ability(("Sokenzan, Crucible of Defiance",2),activated).
 lasting(("Sokenzan, Crucible of Defiance",2)).
 continuous(("Sokenzan, Crucible of Defiance",2),1,filter(target,anything),always).
 change(("Sokenzan, Crucible of Defiance",2),1,add(keyword("haste"))).
+cost(("Sokenzan, Crucible of Defiance",2),give(discard,1,filter(self,anything))).
+restriction(("Sokenzan, Crucible of Defiance",2),elsewhere).
 
 card("Sokenzan Renegade").
 legal("Sokenzan Renegade").
@@ -336,6 +396,10 @@ printed("Sokenzan Renegade",ability(("Sokenzan Renegade",1))).
 ability(("Sokenzan Renegade",1),triggered).
 lasting(("Sokenzan Renegade",1)).
 unmodelled(("Sokenzan Renegade",1),control,filter(target,anything)).
+may_trigger(("Sokenzan Renegade",1),turn_begins(you)).
+triggers_if(("Sokenzan Renegade",1),unknown).
+instruction(("Sokenzan Renegade",1),1,self,might(traits)).
+instruction(("Sokenzan Renegade",1),1,self,might(control)).
 
 card("Sokenzan Smelter").
 legal("Sokenzan Smelter").
@@ -349,6 +413,10 @@ printed("Sokenzan Smelter",subtype(creature,"Artificer")).
 printed("Sokenzan Smelter",color(r)).
 printed("Sokenzan Smelter",ability(("Sokenzan Smelter",1))).
 ability(("Sokenzan Smelter",1),triggered).
+may_trigger(("Sokenzan Smelter",1),turn_ends(you)).
+instruction(("Sokenzan Smelter",1),1,all,might(presence)).
+instruction(("Sokenzan Smelter",1),1,game,might(cards)).
+instruction(("Sokenzan Smelter",1),1,game,might(newcomers)).
 
 card("Sokenzan Spellblade").
 legal("Sokenzan Spellblade").
@@ -367,6 +435,7 @@ ability(("Sokenzan Spellblade",1),activated).
 lasting(("Sokenzan Spellblade",1)).
 on_source(("Sokenzan Spellblade",1)).
 unmodelled(("Sokenzan Spellblade",1),size,filter(target,anything)).
+instruction(("Sokenzan Spellblade",1),1,self,might(brief(size))).
 
 card("Sokka and Suki").
 printed_size("Sokka and Suki",3,3).
@@ -388,8 +457,16 @@ printed("Sokka and Suki",color(r)).
 printed("Sokka and Suki",ability(("Sokka and Suki",1))).
 ability(("Sokka and Suki",1),triggered).
 targeted(("Sokka and Suki",1)).
+triggers(("Sokka and Suki",1),enters(filter(self,anything))).
+triggers(("Sokka and Suki",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Sokka and Suki",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Sokka and Suki",1),1,all,might(traits)).
+instruction(("Sokka and Suki",1),1,all,might(size)).
+instruction(("Sokka and Suki",1),1,all,might(presence)).
 printed("Sokka and Suki",ability(("Sokka and Suki",2))).
 ability(("Sokka and Suki",2),triggered).
+triggers(("Sokka and Suki",2),enters(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Sokka and Suki",2),1,game,might(newcomers)).
 
 card("Sokka, Bold Boomeranger").
 printed_size("Sokka, Bold Boomeranger",1,1).
@@ -407,8 +484,12 @@ printed("Sokka, Bold Boomeranger",color(u)).
 printed("Sokka, Bold Boomeranger",color(r)).
 printed("Sokka, Bold Boomeranger",ability(("Sokka, Bold Boomeranger",1))).
 ability(("Sokka, Bold Boomeranger",1),triggered).
+triggers(("Sokka, Bold Boomeranger",1),enters(filter(self,anything))).
+instruction(("Sokka, Bold Boomeranger",1),1,game,might(cards)).
 printed("Sokka, Bold Boomeranger",ability(("Sokka, Bold Boomeranger",2))).
 ability(("Sokka, Bold Boomeranger",2),triggered).
+triggers(("Sokka, Bold Boomeranger",2),cast(you,filter(self,either(type(artifact),subtype(instant,"Lesson"))))).
+instruction(("Sokka, Bold Boomeranger",2),1,self,put("+1/+1",1)).
 
 card("Sokka, Lateral Strategist").
 printed_size("Sokka, Lateral Strategist",2,4).
@@ -447,6 +528,11 @@ ability(("Sokka, Swordmaster",1),static).
 printed("Sokka, Swordmaster",ability(("Sokka, Swordmaster",2))).
 ability(("Sokka, Swordmaster",2),triggered).
 targeted(("Sokka, Swordmaster",2)).
+may_trigger(("Sokka, Swordmaster",2),turn_ends(you)).
+target(("Sokka, Swordmaster",2),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Sokka, Swordmaster",2),1,all,might(traits)).
+instruction(("Sokka, Swordmaster",2),1,all,might(size)).
+instruction(("Sokka, Swordmaster",2),1,all,might(presence)).
 
 card("Sokka, Tenacious Tactician").
 printed_size("Sokka, Tenacious Tactician",3,3).
@@ -474,6 +560,10 @@ change(("Sokka, Tenacious Tactician",1),1,add(keyword("menace"))).
 change(("Sokka, Tenacious Tactician",1),1,add(keyword("prowess"))).
 printed("Sokka, Tenacious Tactician",ability(("Sokka, Tenacious Tactician",2))).
 ability(("Sokka, Tenacious Tactician",2),triggered).
+triggers(("Sokka, Tenacious Tactician",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Sokka, Tenacious Tactician",2),1,game,might(newcomers)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Sokka, Wolf Cove's Protector").
 printed_size("Sokka, Wolf Cove's Protector",3,3).
@@ -511,6 +601,12 @@ printed("Sokka's Haiku",color(u)).
 printed("Sokka's Haiku",ability(("Sokka's Haiku",1))).
 ability(("Sokka's Haiku",1),spell).
 targeted(("Sokka's Haiku",1)).
+target(("Sokka's Haiku",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Sokka's Haiku",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Sokka's Haiku",1),1,slot(1),cancel).
+instruction(("Sokka's Haiku",1),2,game,draw).
+instruction(("Sokka's Haiku",1),3,game,might(cards)).
+instruction(("Sokka's Haiku",1),4,slot(2),untap).
 
 card("Sokka's Sword Training").
 mana_value("Sokka's Sword Training",2).
@@ -523,7 +619,11 @@ printed("Sokka's Sword Training",ability(("Sokka's Sword Training",1))).
 ability(("Sokka's Sword Training",1),spell).
 targeted(("Sokka's Sword Training",1)).
 lasting(("Sokka's Sword Training",1)).
-unmodelled(("Sokka's Sword Training",1),size,filter(target,anything)).
+continuous(("Sokka's Sword Training",1),1,filter(target,anything),always).
+change(("Sokka's Sword Training",1),1,boost(2,2)).
+target(("Sokka's Sword Training",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sokka's Sword Training",1),1,slot(1),boost(2,2)).
+instruction(("Sokka's Sword Training",1),2,game,might(newcomers)).
 
 card("Sokrates, Athenian Teacher").
 legal("Sokrates, Athenian Teacher").
@@ -552,6 +652,9 @@ lasting(("Sokrates, Athenian Teacher",2)).
 ability(("Sokrates, Athenian Teacher",3),static).
 continuous(("Sokrates, Athenian Teacher",2),1,filter(target,anything),always).
 change(("Sokrates, Athenian Teacher",2),1,add(ability(("Sokrates, Athenian Teacher",3)))).
+target(("Sokrates, Athenian Teacher",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sokrates, Athenian Teacher",2),1,slot(1),begin(turn)).
+instruction(("Sokrates, Athenian Teacher",2),1,slot(1),otherwise(brief(traits))).
 
 card("Sol, Advocate Eternal").
 printed_size("Sol, Advocate Eternal",4,4).
@@ -591,6 +694,7 @@ printed("Sol Grail",ability(("Sol Grail",2))).
 ability(("Sol Grail",2),activated).
 tap_cost(("Sol Grail",2)).
 adds(("Sol Grail",2),mana(chosen(color),1)).
+instruction(("Sol Grail",2),1,game,might(mana)).
 
 card("Sol Ring").
 legal("Sol Ring").
@@ -600,6 +704,7 @@ printed("Sol Ring",ability(("Sol Ring",1))).
 ability(("Sol Ring",1),activated).
 tap_cost(("Sol Ring",1)).
 adds(("Sol Ring",1),mana(c,2)).
+instruction(("Sol Ring",1),1,game,might(mana)).
 
 card("Sol Talisman").
 legal("Sol Talisman").
@@ -609,6 +714,7 @@ printed("Sol Talisman",ability(("Sol Talisman",1))).
 ability(("Sol Talisman",1),activated).
 tap_cost(("Sol Talisman",1)).
 adds(("Sol Talisman",1),mana(c,2)).
+instruction(("Sol Talisman",1),1,game,might(mana)).
 
 card("Solaflora, Intergalactic Icon").
 printed_size("Solaflora, Intergalactic Icon",3,3).
@@ -640,6 +746,10 @@ adds(("Solar Array",1),mana(any_color,1)).
 lasting(("Solar Array",1)).
 continuous(("Solar Array",1),1,filter(target,anything),always).
 change(("Solar Array",1),1,add(keyword("sunburst"))).
+instruction(("Solar Array",1),1,game,might(mana)).
+instruction(("Solar Array",1),1,future,might(traits)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Solar Blast").
 legal("Solar Blast").
@@ -652,8 +762,12 @@ printed("Solar Blast",keyword("cycling")).
 printed("Solar Blast",ability(("Solar Blast",1))).
 ability(("Solar Blast",1),spell).
 targeted(("Solar Blast",1)).
+target(("Solar Blast",1),1,1,1,any).
+instruction(("Solar Blast",1),1,slot(1),damage(3)).
 printed("Solar Blast",ability(("Solar Blast",2))).
 ability(("Solar Blast",2),activated).
+cost(("Solar Blast",2),give(discard,1,filter(self,anything))).
+restriction(("Solar Blast",2),elsewhere).
 printed("Solar Blast",ability(("Solar Blast",3))).
 ability(("Solar Blast",3),triggered).
 targeted(("Solar Blast",3)).
@@ -670,6 +784,8 @@ printed("Solar Blaze",color(w)).
 printed("Solar Blaze",color(r)).
 printed("Solar Blaze",ability(("Solar Blaze",1))).
 ability(("Solar Blaze",1),spell).
+instruction(("Solar Blaze",1),1,all,might(damage)).
+instruction(("Solar Blaze",1),1,game,might(life)).
 
 card("Solar Tide").
 legal("Solar Tide").
@@ -682,6 +798,8 @@ printed("Solar Tide",color(w)).
 printed("Solar Tide",keyword("entwine")).
 printed("Solar Tide",ability(("Solar Tide",1))).
 ability(("Solar Tide",1),spell).
+instruction(("Solar Tide",1),1,all,might(presence)).
+instruction(("Solar Tide",1),1,game,might(cards)).
 
 card("Solar Transformer").
 legal("Solar Transformer").
@@ -689,16 +807,23 @@ mana_value("Solar Transformer",2).
 printed("Solar Transformer",type(artifact)).
 printed("Solar Transformer",ability(("Solar Transformer",1))).
 ability(("Solar Transformer",1),static).
+on_entering(("Solar Transformer",1)).
+instruction(("Solar Transformer",1),1,self,tap).
 printed("Solar Transformer",ability(("Solar Transformer",2))).
 ability(("Solar Transformer",2),triggered).
+triggers(("Solar Transformer",2),enters(filter(self,anything))).
+instruction(("Solar Transformer",2),1,future,might(anything)).
 printed("Solar Transformer",ability(("Solar Transformer",3))).
 ability(("Solar Transformer",3),activated).
 tap_cost(("Solar Transformer",3)).
 adds(("Solar Transformer",3),mana(c,1)).
+instruction(("Solar Transformer",3),1,game,might(mana)).
 printed("Solar Transformer",ability(("Solar Transformer",4))).
 ability(("Solar Transformer",4),activated).
 tap_cost(("Solar Transformer",4)).
 adds(("Solar Transformer",4),mana(any_color,1)).
+cost(("Solar Transformer",4),pay("energy",1)).
+instruction(("Solar Transformer",4),1,game,might(mana)).
 
 card("Solarion").
 legal("Solarion").
@@ -711,6 +836,10 @@ printed("Solarion",keyword("sunburst")).
 printed("Solarion",ability(("Solarion",1))).
 ability(("Solarion",1),activated).
 tap_cost(("Solarion",1)).
+instruction(("Solarion",1),1,self,might(counters)).
+frail("Solarion").
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Sold Out").
 mana_value("Sold Out",4).
@@ -721,6 +850,9 @@ printed("Sold Out",color(b)).
 printed("Sold Out",ability(("Sold Out",1))).
 ability(("Sold Out",1),spell).
 targeted(("Sold Out",1)).
+target(("Sold Out",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sold Out",1),1,slot(1),move(exile)).
+instruction(("Sold Out",1),2,game,might(newcomers)).
 
 card("Soldevi Adnate").
 legal("Soldevi Adnate").
@@ -735,7 +867,9 @@ printed("Soldevi Adnate",color(b)).
 printed("Soldevi Adnate",ability(("Soldevi Adnate",1))).
 ability(("Soldevi Adnate",1),activated).
 tap_cost(("Soldevi Adnate",1)).
-adds(("Soldevi Adnate",1),mana(b,paid(one_of(mana_value,filter(battlefield(you),either(both(both(color(b),type(artifact)),type(creature)),both(type(artifact),type(creature)))))))).
+adds(("Soldevi Adnate",1),mana(b,paid(one_of(mana_value,filter(battlefield(you),either(both(color(b),type(creature)),both(type(artifact),type(creature)))))))).
+cost(("Soldevi Adnate",1),give(sacrifice,1,filter(battlefield(everyone),either(both(color(b),type(creature)),both(type(artifact),type(creature)))))).
+instruction(("Soldevi Adnate",1),1,game,might(mana)).
 
 card("Soldevi Digger").
 legal("Soldevi Digger").
@@ -743,6 +877,7 @@ mana_value("Soldevi Digger",2).
 printed("Soldevi Digger",type(artifact)).
 printed("Soldevi Digger",ability(("Soldevi Digger",1))).
 ability(("Soldevi Digger",1),activated).
+instruction(("Soldevi Digger",1),1,game,might(cards)).
 
 card("Soldevi Excavations").
 legal("Soldevi Excavations").
@@ -750,10 +885,20 @@ identity("Soldevi Excavations",u).
 printed("Soldevi Excavations",type(land)).
 printed("Soldevi Excavations",ability(("Soldevi Excavations",1))).
 ability(("Soldevi Excavations",1),static).
+on_entering(("Soldevi Excavations",1)).
+instruction(("Soldevi Excavations",1),1,self,might(tapped)).
+instruction(("Soldevi Excavations",1),1,self,might(presence)).
+instruction(("Soldevi Excavations",1),1,all,might(presence)).
+instruction(("Soldevi Excavations",1),1,game,might(cards)).
+guard(("Soldevi Excavations",1),1,only_if(unknown)).
+guard(("Soldevi Excavations",1),2,only_if(unknown)).
+instruction(("Soldevi Excavations",1),3,self,might(presence)).
+guard(("Soldevi Excavations",1),3,only_if(unknown)).
 printed("Soldevi Excavations",ability(("Soldevi Excavations",2))).
 ability(("Soldevi Excavations",2),activated).
 tap_cost(("Soldevi Excavations",2)).
 adds(("Soldevi Excavations",2),plus(mana(c,1),mana(u,1))).
+instruction(("Soldevi Excavations",2),1,game,might(mana)).
 printed("Soldevi Excavations",ability(("Soldevi Excavations",3))).
 ability(("Soldevi Excavations",3),activated).
 tap_cost(("Soldevi Excavations",3)).
@@ -767,9 +912,14 @@ printed("Soldevi Golem",type(creature)).
 printed("Soldevi Golem",subtype(creature,"Golem")).
 printed("Soldevi Golem",ability(("Soldevi Golem",1))).
 ability(("Soldevi Golem",1),static).
+governs(("Soldevi Golem",1),stays_tapped,filter(self,anything),always).
 printed("Soldevi Golem",ability(("Soldevi Golem",2))).
 ability(("Soldevi Golem",2),triggered).
 targeted(("Soldevi Golem",2)).
+may_trigger(("Soldevi Golem",2),turn_begins(you)).
+target(("Soldevi Golem",2),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Soldevi Golem",2),1,slot(1),might(tapped)).
+instruction(("Soldevi Golem",2),1,self,might(tapped)).
 
 card("Soldevi Heretic").
 legal("Soldevi Heretic").
@@ -786,6 +936,10 @@ printed("Soldevi Heretic",ability(("Soldevi Heretic",1))).
 ability(("Soldevi Heretic",1),activated).
 tap_cost(("Soldevi Heretic",1)).
 targeted(("Soldevi Heretic",1)).
+target(("Soldevi Heretic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Soldevi Heretic",1),2,1,1,player(opponents)).
+instruction(("Soldevi Heretic",1),1,future,might(shield)).
+instruction(("Soldevi Heretic",1),1,game,might(cards)).
 
 card("Soldevi Machinist").
 legal("Soldevi Machinist").
@@ -803,6 +957,7 @@ ability(("Soldevi Machinist",1),activated).
 tap_cost(("Soldevi Machinist",1)).
 adds(("Soldevi Machinist",1),mana(c,2)).
 spending(("Soldevi Machinist",1),only_to(activate(type(artifact)))).
+instruction(("Soldevi Machinist",1),1,game,might(mana)).
 
 card("Soldevi Sage").
 legal("Soldevi Sage").
@@ -817,6 +972,9 @@ printed("Soldevi Sage",color(u)).
 printed("Soldevi Sage",ability(("Soldevi Sage",1))).
 ability(("Soldevi Sage",1),activated).
 tap_cost(("Soldevi Sage",1)).
+cost(("Soldevi Sage",1),give(sacrifice,2,filter(battlefield(everyone),type(land)))).
+instruction(("Soldevi Sage",1),1,game,draw).
+instruction(("Soldevi Sage",1),2,game,might(cards)).
 
 card("Soldevi Sentry").
 legal("Soldevi Sentry").
@@ -828,6 +986,9 @@ printed("Soldevi Sentry",subtype(creature,"Soldier")).
 printed("Soldevi Sentry",ability(("Soldevi Sentry",1))).
 ability(("Soldevi Sentry",1),activated).
 targeted(("Soldevi Sentry",1)).
+target(("Soldevi Sentry",1),1,1,1,player(opponents)).
+instruction(("Soldevi Sentry",1),1,self,might(shield)).
+instruction(("Soldevi Sentry",1),1,game,might(cards)).
 
 card("Soldevi Simulacrum").
 legal("Soldevi Simulacrum").
@@ -843,6 +1004,10 @@ lasting(("Soldevi Simulacrum",1)).
 on_source(("Soldevi Simulacrum",1)).
 continuous(("Soldevi Simulacrum",1),1,filter(target,anything),always).
 change(("Soldevi Simulacrum",1),1,boost(1,0)).
+instruction(("Soldevi Simulacrum",1),1,self,boost(1,0)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Soldevi Steam Beast").
 legal("Soldevi Steam Beast").
@@ -854,44 +1019,23 @@ printed("Soldevi Steam Beast",subtype(creature,"Beast")).
 printed("Soldevi Steam Beast",ability(("Soldevi Steam Beast",1))).
 ability(("Soldevi Steam Beast",1),triggered).
 targeted(("Soldevi Steam Beast",1)).
+triggers(("Soldevi Steam Beast",1),taps(filter(self,anything))).
+target(("Soldevi Steam Beast",1),1,1,1,player(opponents)).
+instruction(("Soldevi Steam Beast",1),1,slot(1),gain_life(2)).
+other_trigger(("Soldevi Steam Beast",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Soldevi Steam Beast",1),1,other).
 printed("Soldevi Steam Beast",ability(("Soldevi Steam Beast",2))).
 ability(("Soldevi Steam Beast",2),activated).
-
-card("Soldier").
-token_card("Soldier").
-printed("Soldier",type(creature)).
-variant("Soldier","Soldier (1/1 colorless)").
-variant("Soldier","Soldier (1/1 red)").
-variant("Soldier","Soldier (1/1 white)").
-variant("Soldier","Soldier (2/2 white)").
-variant("Soldier","Soldier (1/1 white enchantment)").
-variant("Soldier","Soldier (1/2 white)").
-variant("Soldier","Soldier (2/2 white vigilance)").
-variant("Soldier","Soldier (1/1 white red)").
-variant("Soldier","Soldier (1/1 white lifelink)").
-variant("Soldier","Soldier (1/1 white red haste)").
-variant("Soldier","Soldier (0/0 white)").
-printed("Soldier",ability(("Soldier",0))).
-ability(("Soldier",0),static).
-unmodelled(("Soldier",0),colors,filter(self,anything)).
-unmodelled(("Soldier",0),keyword("defender"),filter(self,anything)).
-unmodelled(("Soldier",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Soldier",0),keyword("lifelink"),filter(self,anything)).
-unmodelled(("Soldier",0),keyword("vigilance"),filter(self,anything)).
-unmodelled(("Soldier",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Soldier",0),size,filter(self,anything)).
-unmodelled(("Soldier",0),subtypes(creature),filter(self,anything)).
-unmodelled(("Soldier",0),type(artifact),filter(self,anything)).
-unmodelled(("Soldier",0),type(enchantment),filter(self,anything)).
+instruction(("Soldevi Steam Beast",2),1,self,might(shield)).
 
 card("Soldier (0/0 white)").
 true_name("Soldier (0/0 white)","Soldier").
 token_card("Soldier (0/0 white)").
 printed_size("Soldier (0/0 white)",0,0).
-identity("Soldier (0/0 white)",w).
 printed("Soldier (0/0 white)",type(creature)).
 printed("Soldier (0/0 white)",subtype(creature,"Human")).
 printed("Soldier (0/0 white)",color(w)).
+frail("Soldier (0/0 white)").
 printed("Soldier (0/0 white)",ability(("Soldier (0/0 white)",1))).
 ability(("Soldier (0/0 white)",1),static).
 unmodelled(("Soldier (0/0 white)",1),size,filter(self,anything)).
@@ -908,7 +1052,6 @@ card("Soldier (1/1 red)").
 true_name("Soldier (1/1 red)","Soldier").
 token_card("Soldier (1/1 red)").
 printed_size("Soldier (1/1 red)",1,1).
-identity("Soldier (1/1 red)",r).
 printed("Soldier (1/1 red)",type(creature)).
 printed("Soldier (1/1 red)",subtype(creature,"Soldier")).
 printed("Soldier (1/1 red)",color(r)).
@@ -917,7 +1060,6 @@ card("Soldier (1/1 white)").
 true_name("Soldier (1/1 white)","Soldier").
 token_card("Soldier (1/1 white)").
 printed_size("Soldier (1/1 white)",1,1).
-identity("Soldier (1/1 white)",w).
 printed("Soldier (1/1 white)",type(creature)).
 printed("Soldier (1/1 white)",subtype(creature,"Soldier")).
 printed("Soldier (1/1 white)",color(w)).
@@ -926,7 +1068,6 @@ card("Soldier (1/1 white enchantment)").
 true_name("Soldier (1/1 white enchantment)","Soldier").
 token_card("Soldier (1/1 white enchantment)").
 printed_size("Soldier (1/1 white enchantment)",1,1).
-identity("Soldier (1/1 white enchantment)",w).
 printed("Soldier (1/1 white enchantment)",type(enchantment)).
 printed("Soldier (1/1 white enchantment)",type(creature)).
 printed("Soldier (1/1 white enchantment)",subtype(creature,"Soldier")).
@@ -936,8 +1077,6 @@ card("Soldier (1/1 white lifelink)").
 true_name("Soldier (1/1 white lifelink)","Soldier").
 token_card("Soldier (1/1 white lifelink)").
 printed_size("Soldier (1/1 white lifelink)",1,1).
-identity("Soldier (1/1 white lifelink)",w).
-identity("Soldier (1/1 white lifelink)",r).
 printed("Soldier (1/1 white lifelink)",type(creature)).
 printed("Soldier (1/1 white lifelink)",subtype(creature,"Soldier")).
 printed("Soldier (1/1 white lifelink)",color(w)).
@@ -947,8 +1086,6 @@ card("Soldier (1/1 white red)").
 true_name("Soldier (1/1 white red)","Soldier").
 token_card("Soldier (1/1 white red)").
 printed_size("Soldier (1/1 white red)",1,1).
-identity("Soldier (1/1 white red)",w).
-identity("Soldier (1/1 white red)",r).
 printed("Soldier (1/1 white red)",type(creature)).
 printed("Soldier (1/1 white red)",subtype(creature,"Soldier")).
 printed("Soldier (1/1 white red)",color(w)).
@@ -958,8 +1095,6 @@ card("Soldier (1/1 white red haste)").
 true_name("Soldier (1/1 white red haste)","Soldier").
 token_card("Soldier (1/1 white red haste)").
 printed_size("Soldier (1/1 white red haste)",1,1).
-identity("Soldier (1/1 white red haste)",w).
-identity("Soldier (1/1 white red haste)",r).
 printed("Soldier (1/1 white red haste)",type(creature)).
 printed("Soldier (1/1 white red haste)",subtype(creature,"Soldier")).
 printed("Soldier (1/1 white red haste)",color(w)).
@@ -970,7 +1105,6 @@ card("Soldier (1/2 white)").
 true_name("Soldier (1/2 white)","Soldier").
 token_card("Soldier (1/2 white)").
 printed_size("Soldier (1/2 white)",1,2).
-identity("Soldier (1/2 white)",w).
 printed("Soldier (1/2 white)",type(creature)).
 printed("Soldier (1/2 white)",subtype(creature,"Soldier")).
 printed("Soldier (1/2 white)",color(w)).
@@ -980,7 +1114,6 @@ card("Soldier (2/2 white)").
 true_name("Soldier (2/2 white)","Soldier").
 token_card("Soldier (2/2 white)").
 printed_size("Soldier (2/2 white)",2,2).
-identity("Soldier (2/2 white)",w).
 printed("Soldier (2/2 white)",type(creature)).
 printed("Soldier (2/2 white)",subtype(creature,"Soldier")).
 printed("Soldier (2/2 white)",color(w)).
@@ -989,7 +1122,6 @@ card("Soldier (2/2 white vigilance)").
 true_name("Soldier (2/2 white vigilance)","Soldier").
 token_card("Soldier (2/2 white vigilance)").
 printed_size("Soldier (2/2 white vigilance)",2,2).
-identity("Soldier (2/2 white vigilance)",w).
 printed("Soldier (2/2 white vigilance)",type(creature)).
 printed("Soldier (2/2 white vigilance)",subtype(creature,"Soldier")).
 printed("Soldier (2/2 white vigilance)",color(w)).
@@ -998,7 +1130,6 @@ printed("Soldier (2/2 white vigilance)",keyword("vigilance")).
 card("Soldier Ally").
 token_card("Soldier Ally").
 printed_size("Soldier Ally",1,1).
-identity("Soldier Ally",w).
 printed("Soldier Ally",type(creature)).
 printed("Soldier Ally",subtype(creature,"Soldier")).
 printed("Soldier Ally",subtype(creature,"Ally")).
@@ -1013,6 +1144,9 @@ printed("SOLDIER Military Program",type(enchantment)).
 printed("SOLDIER Military Program",color(w)).
 printed("SOLDIER Military Program",ability(("SOLDIER Military Program",1))).
 ability(("SOLDIER Military Program",1),triggered).
+may_trigger(("SOLDIER Military Program",1),turn_ends(you)).
+instruction(("SOLDIER Military Program",1),1,game,might(newcomers)).
+instruction(("SOLDIER Military Program",1),1,all,might(counters)).
 
 card("Soldier of Fortune").
 legal("Soldier of Fortune").
@@ -1028,6 +1162,9 @@ printed("Soldier of Fortune",ability(("Soldier of Fortune",1))).
 ability(("Soldier of Fortune",1),activated).
 tap_cost(("Soldier of Fortune",1)).
 targeted(("Soldier of Fortune",1)).
+target(("Soldier of Fortune",1),1,1,1,player(everyone)).
+instruction(("Soldier of Fortune",1),1,slot(1),might(presence)).
+instruction(("Soldier of Fortune",1),1,game,might(cards)).
 
 card("Soldier of the Grey Host").
 legal("Soldier of the Grey Host").
@@ -1047,6 +1184,9 @@ targeted(("Soldier of the Grey Host",1)).
 lasting(("Soldier of the Grey Host",1)).
 continuous(("Soldier of the Grey Host",1),1,filter(target,anything),always).
 change(("Soldier of the Grey Host",1),1,boost(2,0)).
+triggers(("Soldier of the Grey Host",1),enters(filter(self,anything))).
+target(("Soldier of the Grey Host",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soldier of the Grey Host",1),1,slot(1),boost(2,0)).
 
 card("Soldier of the Pantheon").
 legal("Soldier of the Pantheon").
@@ -1061,6 +1201,9 @@ printed("Soldier of the Pantheon",color(w)).
 printed("Soldier of the Pantheon",keyword("protection from multicolored")).
 printed("Soldier of the Pantheon",ability(("Soldier of the Pantheon",1))).
 ability(("Soldier of the Pantheon",1),triggered).
+triggers(("Soldier of the Pantheon",1),cast(opponents,filter(self,at_least(color_count,2)))).
+instruction(("Soldier of the Pantheon",1),1,players(you),gain_life(1)).
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Soldier On").
 mana_value("Soldier On",3).
@@ -1071,6 +1214,9 @@ printed("Soldier On",color(w)).
 printed("Soldier On",ability(("Soldier On",1))).
 ability(("Soldier On",1),spell).
 targeted(("Soldier On",1)).
+target(("Soldier On",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soldier On",1),1,slot(1),put("+1/+1",2)).
+instruction(("Soldier On",1),2,slot(1),untap).
 
 card("Soldier Replica").
 legal("Soldier Replica").
@@ -1083,6 +1229,9 @@ printed("Soldier Replica",subtype(creature,"Soldier")).
 printed("Soldier Replica",ability(("Soldier Replica",1))).
 ability(("Soldier Replica",1),activated).
 targeted(("Soldier Replica",1)).
+cost(("Soldier Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Soldier Replica",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Soldier Replica",1),1,slot(1),damage(3)).
 
 card("Soldiers of the Watch").
 printed_size("Soldiers of the Watch",2,1).
@@ -1109,6 +1258,8 @@ printed("Sole Performer",ability(("Sole Performer",1))).
 ability(("Sole Performer",1),activated).
 tap_cost(("Sole Performer",1)).
 unmodelled(("Sole Performer",1),mana,filter(self,anything)).
+restriction(("Sole Performer",1),each_turn(1)).
+instruction(("Sole Performer",1),1,game,might(mana)).
 
 card("Solemn Doomguide").
 legal("Solemn Doomguide").
@@ -1137,6 +1288,9 @@ printed("Solemn Offering",color(w)).
 printed("Solemn Offering",ability(("Solemn Offering",1))).
 ability(("Solemn Offering",1),spell).
 targeted(("Solemn Offering",1)).
+target(("Solemn Offering",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Solemn Offering",1),1,slot(1),move(destroy)).
+instruction(("Solemn Offering",1),2,players(you),gain_life(4)).
 
 card("Solemn Recruit").
 legal("Solemn Recruit").
@@ -1152,6 +1306,9 @@ printed("Solemn Recruit",color(w)).
 printed("Solemn Recruit",keyword("double strike")).
 printed("Solemn Recruit",ability(("Solemn Recruit",1))).
 ability(("Solemn Recruit",1),triggered).
+may_trigger(("Solemn Recruit",1),turn_ends(you)).
+triggers_if(("Solemn Recruit",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Solemn Recruit",1),1,self,put("+1/+1",1)).
 
 card("Solemn Simulacrum").
 legal("Solemn Simulacrum").
@@ -1162,8 +1319,13 @@ printed("Solemn Simulacrum",type(creature)).
 printed("Solemn Simulacrum",subtype(creature,"Golem")).
 printed("Solemn Simulacrum",ability(("Solemn Simulacrum",1))).
 ability(("Solemn Simulacrum",1),triggered).
+triggers(("Solemn Simulacrum",1),enters(filter(self,anything))).
+instruction(("Solemn Simulacrum",1),1,game,might(newcomers)).
+instruction(("Solemn Simulacrum",1),1,game,might(cards)).
 printed("Solemn Simulacrum",ability(("Solemn Simulacrum",2))).
 ability(("Solemn Simulacrum",2),triggered).
+triggers(("Solemn Simulacrum",2),dies(filter(self,anything))).
+instruction(("Solemn Simulacrum",2),1,game,might(cards)).
 
 card("Solemnity").
 legal("Solemnity").
@@ -1176,6 +1338,7 @@ printed("Solemnity",ability(("Solemnity",1))).
 ability(("Solemnity",1),static).
 printed("Solemnity",ability(("Solemnity",2))).
 ability(("Solemnity",2),static).
+governs(("Solemnity",2),unread(counters),all,always).
 
 card("Solfatara").
 legal("Solfatara").
@@ -1187,6 +1350,8 @@ printed("Solfatara",color(r)).
 printed("Solfatara",ability(("Solfatara",1))).
 ability(("Solfatara",1),spell).
 targeted(("Solfatara",1)).
+target(("Solfatara",1),1,1,1,player(everyone)).
+instruction(("Solfatara",1),1,future,might(anything)).
 
 card("Solid Footing").
 legal("Solid Footing").
@@ -1200,6 +1365,8 @@ printed("Solid Footing",keyword("flash")).
 printed("Solid Footing",keyword("enchant")).
 printed("Solid Footing",ability(("Solid Footing",1))).
 ability(("Solid Footing",1),static).
+enchants(("Solid Footing",1)).
+target(("Solid Footing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Solid Footing",ability(("Solid Footing",2))).
 ability(("Solid Footing",2),static).
 continuous(("Solid Footing",2),1,filter(attached,anything),always).
@@ -1220,8 +1387,10 @@ continuous(("Solid Ground",1),1,filter(target,anything),always).
 change(("Solid Ground",1),1,add(type(creature))).
 change(("Solid Ground",1),1,set_size(0,0)).
 change(("Solid Ground",1),1,add(keyword("haste"))).
+triggers(("Solid Ground",1),enters(filter(self,anything))).
 printed("Solid Ground",ability(("Solid Ground",2))).
 ability(("Solid Ground",2),static).
+governs(("Solid Ground",2),more_counters("+1/+1",plus_one),filter(battlefield(you),anything),always).
 
 card("Solidarity").
 legal("Solidarity").
@@ -1235,6 +1404,7 @@ ability(("Solidarity",1),spell).
 lasting(("Solidarity",1)).
 continuous(("Solidarity",1),1,filter(battlefield(you),type(creature)),always).
 change(("Solidarity",1),1,boost(0,5)).
+instruction(("Solidarity",1),1,each(filter(battlefield(you),type(creature))),boost(0,5)).
 
 card("Solidarity of Heroes").
 legal("Solidarity of Heroes").
@@ -1246,6 +1416,8 @@ printed("Solidarity of Heroes",color(g)).
 printed("Solidarity of Heroes",ability(("Solidarity of Heroes",1))).
 ability(("Solidarity of Heroes",1),spell).
 targeted(("Solidarity of Heroes",1)).
+target(("Solidarity of Heroes",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Solidarity of Heroes",1),1,slot(1),might(counters)).
 
 card("Solitary Camel").
 legal("Solitary Camel").
@@ -1270,13 +1442,17 @@ printed("Solitary Confinement",type(enchantment)).
 printed("Solitary Confinement",color(w)).
 printed("Solitary Confinement",ability(("Solitary Confinement",1))).
 ability(("Solitary Confinement",1),triggered).
+may_trigger(("Solitary Confinement",1),turn_begins(you)).
+instruction(("Solitary Confinement",1),1,self,might(presence)).
+instruction(("Solitary Confinement",1),1,game,might(cards)).
 printed("Solitary Confinement",ability(("Solitary Confinement",2))).
 ability(("Solitary Confinement",2),static).
 printed("Solitary Confinement",ability(("Solitary Confinement",3))).
 ability(("Solitary Confinement",3),static).
-unmodelled(("Solitary Confinement",3),keyword("shroud"),filter(battlefield(everyone),anything)).
+governs(("Solitary Confinement",3),shroud,players(you),always).
 printed("Solitary Confinement",ability(("Solitary Confinement",4))).
 ability(("Solitary Confinement",4),static).
+governs(("Solitary Confinement",4),unread(damage),all,always).
 
 card("Solitary Defiance").
 mana_value("Solitary Defiance",3).
@@ -1290,6 +1466,9 @@ unmodelled(("Solitary Defiance",1),keyword("vigilance"),filter(battlefield(every
 unmodelled(("Solitary Defiance",1),keyword("ward"),filter(battlefield(everyone),anything)).
 printed("Solitary Defiance",ability(("Solitary Defiance",2))).
 ability(("Solitary Defiance",2),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Solitary Hunter").
 legal("Solitary Hunter").
@@ -1304,6 +1483,12 @@ printed("Solitary Hunter",subtype(creature,"Werewolf")).
 printed("Solitary Hunter",color(g)).
 printed("Solitary Hunter",ability(("Solitary Hunter",1))).
 ability(("Solitary Hunter",1),triggered).
+may_trigger(("Solitary Hunter",1),turn_begins(everyone)).
+triggers_if(("Solitary Hunter",1),unknown).
+instruction(("Solitary Hunter",1),1,self,might(traits)).
+instruction(("Solitary Hunter",1),1,self,might(size)).
+instruction(("Solitary Hunter",1),1,self,might(presence)).
+instruction(("Solitary Hunter",1),1,self,might(counters)).
 face_of("Solitary Hunter","Solitary Hunter // One of the Pack",1).
 
 card("Solitary Sanctuary").
@@ -1316,9 +1501,16 @@ printed("Solitary Sanctuary",color(w)).
 printed("Solitary Sanctuary",ability(("Solitary Sanctuary",1))).
 ability(("Solitary Sanctuary",1),triggered).
 targeted(("Solitary Sanctuary",1)).
+triggers(("Solitary Sanctuary",1),enters(filter(self,anything))).
+target(("Solitary Sanctuary",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Solitary Sanctuary",1),1,slot(1),tap).
+instruction(("Solitary Sanctuary",1),2,slot(1),put("stun",1)).
 printed("Solitary Sanctuary",ability(("Solitary Sanctuary",2))).
 ability(("Solitary Sanctuary",2),triggered).
 targeted(("Solitary Sanctuary",2)).
+may_trigger(("Solitary Sanctuary",2),tapping).
+target(("Solitary Sanctuary",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Solitary Sanctuary",2),1,slot(1),put("+1/+1",1)).
 
 card("Solitary Study").
 mana_value("Solitary Study",2).
@@ -1339,6 +1531,7 @@ cost_symbol("Solitary Study // Endless Corridor",1,w).
 identity("Solitary Study // Endless Corridor",w).
 printed("Solitary Study // Endless Corridor",type(enchantment)).
 printed("Solitary Study // Endless Corridor",subtype(enchantment,"Room")).
+unreadable("Solitary Study // Endless Corridor").
 printed("Solitary Study // Endless Corridor",ability(("Solitary Study // Endless Corridor",1))).
 ability(("Solitary Study // Endless Corridor",1),static).
 unmodelled(("Solitary Study // Endless Corridor",1),colors,filter(self,anything)).
@@ -1363,6 +1556,7 @@ printed("Soliton",type(creature)).
 printed("Soliton",subtype(creature,"Construct")).
 printed("Soliton",ability(("Soliton",1))).
 ability(("Soliton",1),activated).
+instruction(("Soliton",1),1,self,untap).
 
 card("Solitude").
 legal("Solitude").
@@ -1381,6 +1575,11 @@ printed("Solitude",keyword("evoke")).
 printed("Solitude",ability(("Solitude",1))).
 ability(("Solitude",1),triggered).
 targeted(("Solitude",1)).
+triggers(("Solitude",1),enters(filter(self,anything))).
+target(("Solitude",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Solitude",1),1,not_source).
+instruction(("Solitude",1),1,slot(1),move(exile)).
+instruction(("Solitude",1),2,game,might(life)).
 
 card("Sol'kanar the Swamp King").
 legal("Sol'kanar the Swamp King").
@@ -1401,6 +1600,8 @@ printed("Sol'kanar the Swamp King",color(r)).
 printed("Sol'kanar the Swamp King",keyword("swampwalk")).
 printed("Sol'kanar the Swamp King",ability(("Sol'kanar the Swamp King",1))).
 ability(("Sol'kanar the Swamp King",1),triggered).
+triggers(("Sol'kanar the Swamp King",1),cast(everyone,filter(self,color(b)))).
+instruction(("Sol'kanar the Swamp King",1),1,players(you),gain_life(1)).
 
 card("Sol'Kanar the Tainted").
 legal("Sol'Kanar the Tainted").
@@ -1422,6 +1623,10 @@ printed("Sol'Kanar the Tainted",color(r)).
 printed("Sol'Kanar the Tainted",ability(("Sol'Kanar the Tainted",1))).
 ability(("Sol'Kanar the Tainted",1),triggered).
 targeted(("Sol'Kanar the Tainted",1)).
+may_trigger(("Sol'Kanar the Tainted",1),turn_ends(you)).
+target(("Sol'Kanar the Tainted",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Sol'Kanar the Tainted",1),1,uncounted).
+instruction(("Sol'Kanar the Tainted",1),1,future,might(anything)).
 
 card("Solphim, Mayhem Dominus").
 legal("Solphim, Mayhem Dominus").
@@ -1437,8 +1642,11 @@ printed("Solphim, Mayhem Dominus",subtype(creature,"Horror")).
 printed("Solphim, Mayhem Dominus",color(r)).
 printed("Solphim, Mayhem Dominus",ability(("Solphim, Mayhem Dominus",1))).
 ability(("Solphim, Mayhem Dominus",1),static).
+governs(("Solphim, Mayhem Dominus",1),unread(damage),all,always).
 printed("Solphim, Mayhem Dominus",ability(("Solphim, Mayhem Dominus",2))).
 ability(("Solphim, Mayhem Dominus",2),activated).
+cost(("Solphim, Mayhem Dominus",2),give(discard,2,filter(hand(you),anything))).
+instruction(("Solphim, Mayhem Dominus",2),1,self,put("indestructible",1)).
 
 card("Solstice Revelations").
 mana_value("Solstice Revelations",3).
@@ -1450,6 +1658,7 @@ printed("Solstice Revelations",color(r)).
 printed("Solstice Revelations",keyword("flashback")).
 printed("Solstice Revelations",ability(("Solstice Revelations",1))).
 ability(("Solstice Revelations",1),spell).
+instruction(("Solstice Revelations",1),1,future,might(anything)).
 
 card("Solstice Zealot").
 legal("Solstice Zealot").
@@ -1463,10 +1672,15 @@ printed("Solstice Zealot",subtype(creature,"Cleric")).
 printed("Solstice Zealot",color(w)).
 printed("Solstice Zealot",ability(("Solstice Zealot",1))).
 ability(("Solstice Zealot",1),triggered).
+triggers(("Solstice Zealot",1),enters(filter(self,anything))).
+instruction(("Solstice Zealot",1),1,future,might(anything)).
 printed("Solstice Zealot",ability(("Solstice Zealot",2))).
 ability(("Solstice Zealot",2),activated).
 tap_cost(("Solstice Zealot",2)).
 targeted(("Solstice Zealot",2)).
+cost(("Solstice Zealot",2),pay("energy",1)).
+target(("Solstice Zealot",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Solstice Zealot",2),1,slot(1),tap).
 
 card("Soltari Champion").
 legal("Soltari Champion").
@@ -1482,8 +1696,7 @@ printed("Soltari Champion",keyword("shadow")).
 printed("Soltari Champion",ability(("Soltari Champion",1))).
 ability(("Soltari Champion",1),triggered).
 lasting(("Soltari Champion",1)).
-continuous(("Soltari Champion",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Soltari Champion",1),1,boost(1,1)).
+unmodelled(("Soltari Champion",1),size,filter(except(battlefield(you),self),type(creature))).
 
 card("Soltari Crusader").
 legal("Soltari Crusader").
@@ -1502,6 +1715,7 @@ lasting(("Soltari Crusader",1)).
 on_source(("Soltari Crusader",1)).
 continuous(("Soltari Crusader",1),1,filter(target,anything),always).
 change(("Soltari Crusader",1),1,boost(1,0)).
+instruction(("Soltari Crusader",1),1,self,boost(1,0)).
 
 card("Soltari Emissary").
 legal("Soltari Emissary").
@@ -1519,6 +1733,7 @@ lasting(("Soltari Emissary",1)).
 on_source(("Soltari Emissary",1)).
 continuous(("Soltari Emissary",1),1,filter(target,anything),always).
 change(("Soltari Emissary",1),1,add(keyword("shadow"))).
+instruction(("Soltari Emissary",1),1,self,grant("shadow")).
 
 card("Soltari Foot Soldier").
 legal("Soltari Foot Soldier").
@@ -1549,6 +1764,10 @@ printed("Soltari Guerrillas",keyword("shadow")).
 printed("Soltari Guerrillas",ability(("Soltari Guerrillas",1))).
 ability(("Soltari Guerrillas",1),activated).
 targeted(("Soltari Guerrillas",1)).
+target(("Soltari Guerrillas",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soltari Guerrillas",1),1,future,might(damage)).
+instruction(("Soltari Guerrillas",1),1,game,might(life)).
+instruction(("Soltari Guerrillas",1),1,future,might(shield)).
 
 card("Soltari Lancer").
 legal("Soltari Lancer").
@@ -1580,6 +1799,7 @@ printed("Soltari Monk",subtype(creature,"Cleric")).
 printed("Soltari Monk",color(w)).
 printed("Soltari Monk",keyword("protection from black")).
 printed("Soltari Monk",keyword("shadow")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Soltari Priest").
 legal("Soltari Priest").
@@ -1594,6 +1814,7 @@ printed("Soltari Priest",subtype(creature,"Cleric")).
 printed("Soltari Priest",color(w)).
 printed("Soltari Priest",keyword("protection from red")).
 printed("Soltari Priest",keyword("shadow")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Soltari Trooper").
 legal("Soltari Trooper").
@@ -1609,6 +1830,7 @@ printed("Soltari Trooper",keyword("shadow")).
 printed("Soltari Trooper",ability(("Soltari Trooper",1))).
 ability(("Soltari Trooper",1),triggered).
 lasting(("Soltari Trooper",1)).
+on_source(("Soltari Trooper",1)).
 continuous(("Soltari Trooper",1),1,filter(target,anything),always).
 change(("Soltari Trooper",1),1,boost(1,1)).
 
@@ -1627,6 +1849,9 @@ printed("Soltari Visionary",keyword("shadow")).
 printed("Soltari Visionary",ability(("Soltari Visionary",1))).
 ability(("Soltari Visionary",1),triggered).
 targeted(("Soltari Visionary",1)).
+may_trigger(("Soltari Visionary",1),damage).
+target(("Soltari Visionary",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(enchantment))))).
+instruction(("Soltari Visionary",1),1,slot(1),move(destroy)).
 
 card("Solve the Equation").
 legal("Solve the Equation").
@@ -1637,6 +1862,7 @@ printed("Solve the Equation",type(sorcery)).
 printed("Solve the Equation",color(u)).
 printed("Solve the Equation",ability(("Solve the Equation",1))).
 ability(("Solve the Equation",1),spell).
+instruction(("Solve the Equation",1),1,game,might(cards)).
 
 card("Somber Hoverguard").
 legal("Somber Hoverguard").
@@ -1670,6 +1896,8 @@ targeted(("Somberwald Alpha",2)).
 lasting(("Somberwald Alpha",2)).
 continuous(("Somberwald Alpha",2),1,filter(target,anything),always).
 change(("Somberwald Alpha",2),1,add(keyword("trample"))).
+target(("Somberwald Alpha",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Somberwald Alpha",2),1,slot(1),grant("trample")).
 
 card("Somberwald Beastmaster").
 legal("Somberwald Beastmaster").
@@ -1683,6 +1911,8 @@ printed("Somberwald Beastmaster",subtype(creature,"Ranger")).
 printed("Somberwald Beastmaster",color(g)).
 printed("Somberwald Beastmaster",ability(("Somberwald Beastmaster",1))).
 ability(("Somberwald Beastmaster",1),triggered).
+triggers(("Somberwald Beastmaster",1),enters(filter(self,anything))).
+instruction(("Somberwald Beastmaster",1),1,game,might(newcomers)).
 printed("Somberwald Beastmaster",ability(("Somberwald Beastmaster",2))).
 ability(("Somberwald Beastmaster",2),static).
 continuous(("Somberwald Beastmaster",2),1,filter(only(battlefield(you),token),type(creature)),always).
@@ -1714,6 +1944,7 @@ ability(("Somberwald Sage",1),activated).
 tap_cost(("Somberwald Sage",1)).
 adds(("Somberwald Sage",1),mana(any_color,3)).
 spending(("Somberwald Sage",1),only_to(cast(type(creature)))).
+instruction(("Somberwald Sage",1),1,game,might(mana)).
 
 card("Somberwald Spider").
 legal("Somberwald Spider").
@@ -1727,6 +1958,9 @@ printed("Somberwald Spider",color(g)).
 printed("Somberwald Spider",keyword("reach")).
 printed("Somberwald Spider",ability(("Somberwald Spider",1))).
 ability(("Somberwald Spider",1),static).
+on_entering(("Somberwald Spider",1)).
+instruction(("Somberwald Spider",1),1,self,put("+1/+1",2)).
+guard(("Somberwald Spider",1),1,only_if(unknown)).
 
 card("Somberwald Stag").
 legal("Somberwald Stag").
@@ -1741,6 +1975,13 @@ printed("Somberwald Stag",color(g)).
 printed("Somberwald Stag",ability(("Somberwald Stag",1))).
 ability(("Somberwald Stag",1),triggered).
 targeted(("Somberwald Stag",1)).
+triggers(("Somberwald Stag",1),enters(filter(self,anything))).
+target(("Somberwald Stag",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Somberwald Stag",1),1,slot(1),might(presence)).
+instruction(("Somberwald Stag",1),1,self,might(presence)).
+instruction(("Somberwald Stag",1),1,game,might(cards)).
+instruction(("Somberwald Stag",1),1,slot(1),might(traits)).
+instruction(("Somberwald Stag",1),1,self,might(traits)).
 
 card("Somberwald Vigilante").
 legal("Somberwald Vigilante").
@@ -1764,6 +2005,13 @@ printed("Some Disassembly Required",color(b)).
 printed("Some Disassembly Required",ability(("Some Disassembly Required",1))).
 ability(("Some Disassembly Required",1),activated).
 targeted(("Some Disassembly Required",1)).
+lasting(("Some Disassembly Required",1)).
+unmodelled(("Some Disassembly Required",1),types,filter(target,anything)).
+unmodelled(("Some Disassembly Required",1),abilities,filter(target,anything)).
+cost(("Some Disassembly Required",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Some Disassembly Required",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Some Disassembly Required",1),1,not_source).
+instruction(("Some Disassembly Required",1),1,future,might(anything)).
 
 card("Somnomancer").
 legal("Somnomancer").
@@ -1781,6 +2029,9 @@ printed("Somnomancer",color(u)).
 printed("Somnomancer",ability(("Somnomancer",1))).
 ability(("Somnomancer",1),triggered).
 targeted(("Somnomancer",1)).
+triggers(("Somnomancer",1),enters(filter(self,anything))).
+target(("Somnomancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Somnomancer",1),1,slot(1),might(tapped)).
 
 card("Somnophore").
 legal("Somnophore").
@@ -1796,6 +2047,11 @@ printed("Somnophore",keyword("flying")).
 printed("Somnophore",ability(("Somnophore",1))).
 ability(("Somnophore",1),triggered).
 targeted(("Somnophore",1)).
+may_trigger(("Somnophore",1),damage).
+target(("Somnophore",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Somnophore",1),1,slot(1),tap).
+instruction(("Somnophore",1),2,all,might(tapped)).
+instruction(("Somnophore",1),2,all,might(untapping)).
 
 card("Sonar Strike").
 legal("Sonar Strike").
@@ -1807,6 +2063,9 @@ printed("Sonar Strike",color(w)).
 printed("Sonar Strike",ability(("Sonar Strike",1))).
 ability(("Sonar Strike",1),spell).
 targeted(("Sonar Strike",1)).
+target(("Sonar Strike",1),1,1,1,unknown).
+instruction(("Sonar Strike",1),1,slot(1),damage(4)).
+instruction(("Sonar Strike",1),2,game,might(life)).
 
 card("Song-Mad Ruins").
 legal("Song-Mad Ruins").
@@ -1814,10 +2073,13 @@ identity("Song-Mad Ruins",r).
 printed("Song-Mad Ruins",type(land)).
 printed("Song-Mad Ruins",ability(("Song-Mad Ruins",1))).
 ability(("Song-Mad Ruins",1),static).
+on_entering(("Song-Mad Ruins",1)).
+instruction(("Song-Mad Ruins",1),1,self,tap).
 printed("Song-Mad Ruins",ability(("Song-Mad Ruins",2))).
 ability(("Song-Mad Ruins",2),activated).
 tap_cost(("Song-Mad Ruins",2)).
 adds(("Song-Mad Ruins",2),mana(r,1)).
+instruction(("Song-Mad Ruins",2),1,game,might(mana)).
 face_of("Song-Mad Ruins","Song-Mad Treachery // Song-Mad Ruins",2).
 
 card("Song-Mad Treachery").
@@ -1835,6 +2097,10 @@ lasting(("Song-Mad Treachery",1)).
 continuous(("Song-Mad Treachery",1),1,filter(target,anything),always).
 change(("Song-Mad Treachery",1),1,take_control).
 change(("Song-Mad Treachery",1),1,add(keyword("haste"))).
+target(("Song-Mad Treachery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Song-Mad Treachery",1),1,slot(1),seize(turn)).
+instruction(("Song-Mad Treachery",1),2,slot(1),untap).
+instruction(("Song-Mad Treachery",1),3,slot(1),grant("haste")).
 face_of("Song-Mad Treachery","Song-Mad Treachery // Song-Mad Ruins",1).
 
 card("Song of Blood").
@@ -1848,6 +2114,8 @@ printed("Song of Blood",ability(("Song of Blood",1))).
 ability(("Song of Blood",1),spell).
 lasting(("Song of Blood",1)).
 unmodelled(("Song of Blood",1),size,filter(target,anything)).
+instruction(("Song of Blood",1),1,game,might(cards)).
+instruction(("Song of Blood",1),1,future,might(size)).
 
 card("Song of Creation").
 legal("Song of Creation").
@@ -1866,8 +2134,12 @@ printed("Song of Creation",ability(("Song of Creation",1))).
 ability(("Song of Creation",1),static).
 printed("Song of Creation",ability(("Song of Creation",2))).
 ability(("Song of Creation",2),triggered).
+triggers(("Song of Creation",2),cast(you,filter(self,anything))).
+instruction(("Song of Creation",2),1,game,draw).
 printed("Song of Creation",ability(("Song of Creation",3))).
 ability(("Song of Creation",3),triggered).
+may_trigger(("Song of Creation",3),turn_ends(you)).
+instruction(("Song of Creation",3),1,game,might(cards)).
 
 card("Song of Eärendil").
 legal("Song of Eärendil").
@@ -1882,10 +2154,19 @@ printed("Song of Eärendil",color(u)).
 printed("Song of Eärendil",color(g)).
 printed("Song of Eärendil",ability(("Song of Eärendil",1))).
 ability(("Song of Eärendil",1),triggered).
+triggers(("Song of Eärendil",1),enters(filter(self,anything))).
+instruction(("Song of Eärendil",1),1,game,draw).
 printed("Song of Eärendil",ability(("Song of Eärendil",2))).
 ability(("Song of Eärendil",2),triggered).
+may_trigger(("Song of Eärendil",2),turn_begins(you)).
+may_trigger(("Song of Eärendil",2),counters).
+instruction(("Song of Eärendil",2),1,game,might(newcomers)).
 printed("Song of Eärendil",ability(("Song of Eärendil",3))).
 ability(("Song of Eärendil",3),triggered).
+may_trigger(("Song of Eärendil",3),turn_begins(you)).
+may_trigger(("Song of Eärendil",3),counters).
+instruction(("Song of Eärendil",3),1,each(filter(battlefield(you),both(type(creature),non(keyword("flying"))))),put("flying",1)).
+starts_with("Song of Eärendil","lore",1).
 
 card("Song of Freyalise").
 legal("Song of Freyalise").
@@ -1898,11 +2179,17 @@ printed("Song of Freyalise",color(g)).
 printed("Song of Freyalise",ability(("Song of Freyalise",1))).
 ability(("Song of Freyalise",1),triggered).
 lasting(("Song of Freyalise",1)).
+chapter(("Song of Freyalise",1),1).
 ability(("Song of Freyalise",3),activated).
 tap_cost(("Song of Freyalise",3)).
 adds(("Song of Freyalise",3),mana(any_color,1)).
-continuous(("Song of Freyalise",1),1,filter(battlefield(you),type(creature)),always).
+instruction(("Song of Freyalise",3),1,game,might(mana)).
+continuous(("Song of Freyalise",1),1,filter(battlefield(you),type(creature)),non(at_least(total(counters("lore"),filter(self,anything)),3))).
 change(("Song of Freyalise",1),1,add(ability(("Song of Freyalise",3)))).
+triggers(("Song of Freyalise",1),enters(filter(self,anything))).
+may_trigger(("Song of Freyalise",1),turn_begins(you)).
+may_trigger(("Song of Freyalise",1),counters).
+instruction(("Song of Freyalise",1),1,all,might(traits)).
 printed("Song of Freyalise",ability(("Song of Freyalise",2))).
 ability(("Song of Freyalise",2),triggered).
 lasting(("Song of Freyalise",2)).
@@ -1910,6 +2197,11 @@ continuous(("Song of Freyalise",2),1,filter(target,anything),always).
 change(("Song of Freyalise",2),1,add(keyword("vigilance"))).
 change(("Song of Freyalise",2),1,add(keyword("trample"))).
 change(("Song of Freyalise",2),1,add(keyword("indestructible"))).
+may_trigger(("Song of Freyalise",2),turn_begins(you)).
+may_trigger(("Song of Freyalise",2),counters).
+instruction(("Song of Freyalise",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Song of Freyalise",2),2,all,might(brief(traits))).
+starts_with("Song of Freyalise","lore",1).
 
 card("Song of Inspiration").
 legal("Song of Inspiration").
@@ -1923,6 +2215,11 @@ printed("Song of Inspiration",ability(("Song of Inspiration",1))).
 ability(("Song of Inspiration",1),spell).
 targeted(("Song of Inspiration",1)).
 unmodelled(("Song of Inspiration",1),mana,filter(self,anything)).
+target(("Song of Inspiration",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Song of Inspiration",1),1,uncounted).
+instruction(("Song of Inspiration",1),1,game,might(mana)).
+instruction(("Song of Inspiration",1),1,game,might(cards)).
+instruction(("Song of Inspiration",1),1,game,might(life)).
 
 card("Song of Point Prime").
 mana_value("Song of Point Prime",2).
@@ -1932,6 +2229,8 @@ printed("Song of Point Prime",type(sorcery)).
 printed("Song of Point Prime",color(b)).
 printed("Song of Point Prime",ability(("Song of Point Prime",1))).
 ability(("Song of Point Prime",1),spell).
+instruction(("Song of Point Prime",1),1,all,might(presence)).
+instruction(("Song of Point Prime",1),1,game,might(cards)).
 
 card("Song of Seasons").
 mana_value("Song of Seasons",3).
@@ -1944,6 +2243,7 @@ printed("Song of Seasons",color(r)).
 printed("Song of Seasons",color(g)).
 printed("Song of Seasons",ability(("Song of Seasons",1))).
 ability(("Song of Seasons",1),spell).
+instruction(("Song of Seasons",1),1,future,might(anything)).
 
 card("Song of Serenity").
 legal("Song of Serenity").
@@ -1966,12 +2266,17 @@ printed("Song of Stupefaction",color(u)).
 printed("Song of Stupefaction",keyword("enchant")).
 printed("Song of Stupefaction",ability(("Song of Stupefaction",1))).
 ability(("Song of Stupefaction",1),static).
+enchants(("Song of Stupefaction",1)).
+target(("Song of Stupefaction",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Song of Stupefaction",ability(("Song of Stupefaction",2))).
 ability(("Song of Stupefaction",2),triggered).
+triggers(("Song of Stupefaction",2),enters(filter(self,anything))).
+instruction(("Song of Stupefaction",2),1,game,might(cards)).
 printed("Song of Stupefaction",ability(("Song of Stupefaction",3))).
 ability(("Song of Stupefaction",3),static).
 continuous(("Song of Stupefaction",3),1,filter(attached,anything),always).
 change(("Song of Stupefaction",3),1,boost(product(-1,count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))),0)).
+governs(("Song of Stupefaction",3),unread(shrinking),filter(attached,anything),always).
 
 card("Song of the Dryads").
 legal("Song of the Dryads").
@@ -1984,6 +2289,8 @@ printed("Song of the Dryads",color(g)).
 printed("Song of the Dryads",keyword("enchant")).
 printed("Song of the Dryads",ability(("Song of the Dryads",1))).
 ability(("Song of the Dryads",1),static).
+enchants(("Song of the Dryads",1)).
+target(("Song of the Dryads",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Song of the Dryads",ability(("Song of the Dryads",2))).
 ability(("Song of the Dryads",2),static).
 continuous(("Song of the Dryads",2),1,filter(attached,anything),always).
@@ -2003,6 +2310,8 @@ printed("Song of the Worldsoul",type(enchantment)).
 printed("Song of the Worldsoul",color(w)).
 printed("Song of the Worldsoul",ability(("Song of the Worldsoul",1))).
 ability(("Song of the Worldsoul",1),triggered).
+triggers(("Song of the Worldsoul",1),cast(you,filter(self,anything))).
+instruction(("Song of the Worldsoul",1),1,future,might(anything)).
 
 card("Song of Totentanz").
 legal("Song of Totentanz").
@@ -2016,6 +2325,9 @@ ability(("Song of Totentanz",1),spell).
 lasting(("Song of Totentanz",1)).
 continuous(("Song of Totentanz",1),1,filter(battlefield(you),type(creature)),always).
 change(("Song of Totentanz",1),1,add(keyword("haste"))).
+instruction(("Song of Totentanz",1),1,game,might(newcomers)).
+instruction(("Song of Totentanz",1),2,each(filter(battlefield(you),type(creature))),grant("haste")).
+x_symbols("Song of Totentanz",1).
 
 card("Songbird, Sonic Screamer").
 printed_size("Songbird, Sonic Screamer",2,1).
@@ -2034,6 +2346,8 @@ lasting(("Songbird, Sonic Screamer",1)).
 on_source(("Songbird, Sonic Screamer",1)).
 continuous(("Songbird, Sonic Screamer",1),1,filter(target,anything),always).
 change(("Songbird, Sonic Screamer",1),1,add(keyword("flying"))).
+cost(("Songbird, Sonic Screamer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Songbird, Sonic Screamer",1),1,self,grant("flying")).
 
 card("Songbirds' Blessing").
 legal("Songbirds' Blessing").
@@ -2046,6 +2360,8 @@ printed("Songbirds' Blessing",color(w)).
 printed("Songbirds' Blessing",keyword("enchant")).
 printed("Songbirds' Blessing",ability(("Songbirds' Blessing",1))).
 ability(("Songbirds' Blessing",1),static).
+enchants(("Songbirds' Blessing",1)).
+target(("Songbirds' Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Songbirds' Blessing",ability(("Songbirds' Blessing",2))).
 ability(("Songbirds' Blessing",2),triggered).
 
@@ -2072,6 +2388,10 @@ targeted(("Songcrafter Mage",1)).
 lasting(("Songcrafter Mage",1)).
 continuous(("Songcrafter Mage",1),1,filter(target,anything),always).
 change(("Songcrafter Mage",1),1,add(keyword("harmonize"))).
+triggers(("Songcrafter Mage",1),enters(filter(self,anything))).
+target(("Songcrafter Mage",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Songcrafter Mage",1),1,slot(1),grant("harmonize")).
+instruction(("Songcrafter Mage",1),2,future,might(anything)).
 
 card("Songs of the Damned").
 legal("Songs of the Damned").
@@ -2083,6 +2403,7 @@ printed("Songs of the Damned",color(b)).
 printed("Songs of the Damned",ability(("Songs of the Damned",1))).
 ability(("Songs of the Damned",1),spell).
 adds(("Songs of the Damned",1),mana(b,count(filter(graveyard(you),type(creature))))).
+instruction(("Songs of the Damned",1),1,game,might(mana)).
 
 card("Songstitcher").
 legal("Songstitcher").
@@ -2097,6 +2418,8 @@ printed("Songstitcher",color(w)).
 printed("Songstitcher",ability(("Songstitcher",1))).
 ability(("Songstitcher",1),activated).
 targeted(("Songstitcher",1)).
+target(("Songstitcher",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),keyword("flying"))))).
+instruction(("Songstitcher",1),1,future,might(shield)).
 
 card("Sonic Assault").
 legal("Sonic Assault").
@@ -2112,6 +2435,10 @@ printed("Sonic Assault",keyword("jump-start")).
 printed("Sonic Assault",ability(("Sonic Assault",1))).
 ability(("Sonic Assault",1),spell).
 targeted(("Sonic Assault",1)).
+target(("Sonic Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sonic Assault",1),1,slot(1),tap).
+instruction(("Sonic Assault",1),2,slot(1),might(damage)).
+instruction(("Sonic Assault",1),2,game,might(life)).
 
 card("Sonic Burst").
 legal("Sonic Burst").
@@ -2123,6 +2450,10 @@ printed("Sonic Burst",color(r)).
 printed("Sonic Burst",ability(("Sonic Burst",1))).
 ability(("Sonic Burst",1),spell).
 targeted(("Sonic Burst",1)).
+on_casting(("Sonic Burst",1)).
+cost(("Sonic Burst",1),give(discard,1,filter(hand(you),anything))).
+target(("Sonic Burst",1),1,1,1,any).
+instruction(("Sonic Burst",1),1,slot(1),damage(4)).
 
 card("Sonic Screwdriver").
 legal("Sonic Screwdriver").
@@ -2132,10 +2463,14 @@ printed("Sonic Screwdriver",ability(("Sonic Screwdriver",1))).
 ability(("Sonic Screwdriver",1),activated).
 tap_cost(("Sonic Screwdriver",1)).
 adds(("Sonic Screwdriver",1),mana(any_color,1)).
+instruction(("Sonic Screwdriver",1),1,game,might(mana)).
 printed("Sonic Screwdriver",ability(("Sonic Screwdriver",2))).
 ability(("Sonic Screwdriver",2),activated).
 tap_cost(("Sonic Screwdriver",2)).
 targeted(("Sonic Screwdriver",2)).
+target(("Sonic Screwdriver",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Sonic Screwdriver",2),1,not_source).
+instruction(("Sonic Screwdriver",2),1,slot(1),untap).
 printed("Sonic Screwdriver",ability(("Sonic Screwdriver",3))).
 ability(("Sonic Screwdriver",3),activated).
 tap_cost(("Sonic Screwdriver",3)).
@@ -2143,6 +2478,7 @@ printed("Sonic Screwdriver",ability(("Sonic Screwdriver",4))).
 ability(("Sonic Screwdriver",4),activated).
 tap_cost(("Sonic Screwdriver",4)).
 targeted(("Sonic Screwdriver",4)).
+target(("Sonic Screwdriver",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Sonic Seizure").
 legal("Sonic Seizure").
@@ -2154,6 +2490,10 @@ printed("Sonic Seizure",color(r)).
 printed("Sonic Seizure",ability(("Sonic Seizure",1))).
 ability(("Sonic Seizure",1),spell).
 targeted(("Sonic Seizure",1)).
+on_casting(("Sonic Seizure",1)).
+cost(("Sonic Seizure",1),give(discard,1,filter(hand(you),anything))).
+target(("Sonic Seizure",1),1,1,1,any).
+instruction(("Sonic Seizure",1),1,slot(1),damage(3)).
 
 card("Sonic Shrieker").
 legal("Sonic Shrieker").
@@ -2174,6 +2514,11 @@ printed("Sonic Shrieker",keyword("flying")).
 printed("Sonic Shrieker",ability(("Sonic Shrieker",1))).
 ability(("Sonic Shrieker",1),triggered).
 targeted(("Sonic Shrieker",1)).
+triggers(("Sonic Shrieker",1),enters(filter(self,anything))).
+target(("Sonic Shrieker",1),1,1,1,any).
+instruction(("Sonic Shrieker",1),1,slot(1),damage(2)).
+instruction(("Sonic Shrieker",1),2,players(you),gain_life(2)).
+instruction(("Sonic Shrieker",1),3,game,might(cards)).
 
 card("Sonic the Hedgehog").
 printed_size("Sonic the Hedgehog",2,4).
@@ -2196,6 +2541,8 @@ printed("Sonic the Hedgehog",ability(("Sonic the Hedgehog",1))).
 ability(("Sonic the Hedgehog",1),triggered).
 printed("Sonic the Hedgehog",ability(("Sonic the Hedgehog",2))).
 ability(("Sonic the Hedgehog",2),triggered).
+may_trigger(("Sonic the Hedgehog",2),damage).
+instruction(("Sonic the Hedgehog",2),1,game,might(newcomers)).
 
 card("Sonorous Howlbonder").
 legal("Sonorous Howlbonder").
@@ -2245,6 +2592,8 @@ printed("Soot Imp",color(b)).
 printed("Soot Imp",keyword("flying")).
 printed("Soot Imp",ability(("Soot Imp",1))).
 ability(("Soot Imp",1),triggered).
+triggers(("Soot Imp",1),cast(everyone,filter(self,non(color(b))))).
+instruction(("Soot Imp",1),1,game,might(life)).
 
 card("Sootfeather Flock").
 legal("Sootfeather Flock").
@@ -2268,6 +2617,8 @@ printed("Soothing Balm",color(w)).
 printed("Soothing Balm",ability(("Soothing Balm",1))).
 ability(("Soothing Balm",1),spell).
 targeted(("Soothing Balm",1)).
+target(("Soothing Balm",1),1,1,1,player(everyone)).
+instruction(("Soothing Balm",1),1,slot(1),gain_life(5)).
 
 card("Soothing of Sméagol").
 legal("Soothing of Sméagol").
@@ -2282,6 +2633,9 @@ targeted(("Soothing of Sméagol",1)).
 lasting(("Soothing of Sméagol",1)).
 continuous(("Soothing of Sméagol",1),1,filter(target,anything),always).
 change(("Soothing of Sméagol",1),1,add(supertype(legendary))).
+target(("Soothing of Sméagol",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Soothing of Sméagol",1),1,slot(1),move(bounce)).
+instruction(("Soothing of Sméagol",1),2,future,might(anything)).
 
 card("Soothsayer Adept").
 legal("Soothsayer Adept").
@@ -2296,6 +2650,8 @@ printed("Soothsayer Adept",color(u)).
 printed("Soothsayer Adept",ability(("Soothsayer Adept",1))).
 ability(("Soothsayer Adept",1),activated).
 tap_cost(("Soothsayer Adept",1)).
+instruction(("Soothsayer Adept",1),1,game,draw).
+instruction(("Soothsayer Adept",1),2,game,might(cards)).
 
 card("Soothsaying").
 legal("Soothsaying").
@@ -2306,8 +2662,10 @@ printed("Soothsaying",type(enchantment)).
 printed("Soothsaying",color(u)).
 printed("Soothsaying",ability(("Soothsaying",1))).
 ability(("Soothsaying",1),activated).
+instruction(("Soothsaying",1),1,game,might(cards)).
 printed("Soothsaying",ability(("Soothsaying",2))).
 ability(("Soothsaying",2),activated).
+cost(("Soothsaying",2),x).
 
 card("Sootstoke Kindler").
 legal("Sootstoke Kindler").
@@ -2330,6 +2688,8 @@ targeted(("Sootstoke Kindler",1)).
 lasting(("Sootstoke Kindler",1)).
 continuous(("Sootstoke Kindler",1),1,filter(target,anything),always).
 change(("Sootstoke Kindler",1),1,add(keyword("haste"))).
+target(("Sootstoke Kindler",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(b),type(creature)),both(color(r),type(creature)))))).
+instruction(("Sootstoke Kindler",1),1,slot(1),grant("haste")).
 
 card("Sootwalkers").
 legal("Sootwalkers").
@@ -2370,6 +2730,11 @@ targeted(("Soovril, Patient Antiquarian",1)).
 lasting(("Soovril, Patient Antiquarian",1)).
 continuous(("Soovril, Patient Antiquarian",1),1,filter(target,anything),always).
 change(("Soovril, Patient Antiquarian",1),1,add(keyword("suspend"))).
+target(("Soovril, Patient Antiquarian",1),1,1,1,roughly(card(unknown))).
+instruction(("Soovril, Patient Antiquarian",1),1,slot(1),might(counters)).
+instruction(("Soovril, Patient Antiquarian",1),1,slot(1),might(presence)).
+instruction(("Soovril, Patient Antiquarian",1),1,game,might(cards)).
+instruction(("Soovril, Patient Antiquarian",1),1,slot(1),might(traits)).
 
 card("Sophia, Dogged Detective").
 legal("Sophia, Dogged Detective").
@@ -2390,8 +2755,12 @@ printed("Sophia, Dogged Detective",color(u)).
 printed("Sophia, Dogged Detective",color(g)).
 printed("Sophia, Dogged Detective",ability(("Sophia, Dogged Detective",1))).
 ability(("Sophia, Dogged Detective",1),triggered).
+triggers(("Sophia, Dogged Detective",1),enters(filter(self,anything))).
+instruction(("Sophia, Dogged Detective",1),1,game,might(newcomers)).
 printed("Sophia, Dogged Detective",ability(("Sophia, Dogged Detective",2))).
 ability(("Sophia, Dogged Detective",2),activated).
+cost(("Sophia, Dogged Detective",2),give(sacrifice,1,filter(only(battlefield(everyone),token),type(artifact)))).
+instruction(("Sophia, Dogged Detective",2),1,each(filter(battlefield(you),subtype(creature,"Dog"))),put("+1/+1",1)).
 printed("Sophia, Dogged Detective",ability(("Sophia, Dogged Detective",3))).
 ability(("Sophia, Dogged Detective",3),triggered).
 
@@ -2408,6 +2777,8 @@ printed("Sophic Centaur",color(g)).
 printed("Sophic Centaur",ability(("Sophic Centaur",1))).
 ability(("Sophic Centaur",1),activated).
 tap_cost(("Sophic Centaur",1)).
+cost(("Sophic Centaur",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Sophic Centaur",1),1,game,might(life)).
 
 card("Sophina, Spearsage Deserter").
 legal("Sophina, Spearsage Deserter").
@@ -2434,10 +2805,15 @@ identity("Soporific Springs",u).
 printed("Soporific Springs",type(land)).
 printed("Soporific Springs",ability(("Soporific Springs",1))).
 ability(("Soporific Springs",1),static).
+on_entering(("Soporific Springs",1)).
+instruction(("Soporific Springs",1),1,game,might(life)).
+instruction(("Soporific Springs",1),2,self,tap).
+guard(("Soporific Springs",1),2,only_if(unknown)).
 printed("Soporific Springs",ability(("Soporific Springs",2))).
 ability(("Soporific Springs",2),activated).
 tap_cost(("Soporific Springs",2)).
 adds(("Soporific Springs",2),mana(u,1)).
+instruction(("Soporific Springs",2),1,game,might(mana)).
 face_of("Soporific Springs","Sink into Stupor // Soporific Springs",2).
 
 card("Soramaro, First to Dream").
@@ -2458,6 +2834,9 @@ continuous(("Soramaro, First to Dream",1),1,filter(self,anything),always).
 change(("Soramaro, First to Dream",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Soramaro, First to Dream",ability(("Soramaro, First to Dream",2))).
 ability(("Soramaro, First to Dream",2),activated).
+cost(("Soramaro, First to Dream",2),give(bounce,1,filter(battlefield(you),type(land)))).
+instruction(("Soramaro, First to Dream",2),1,game,draw).
+frail("Soramaro, First to Dream").
 
 card("Soratami Cloud Chariot").
 legal("Soratami Cloud Chariot").
@@ -2469,9 +2848,13 @@ targeted(("Soratami Cloud Chariot",1)).
 lasting(("Soratami Cloud Chariot",1)).
 continuous(("Soratami Cloud Chariot",1),1,filter(target,anything),always).
 change(("Soratami Cloud Chariot",1),1,add(keyword("flying"))).
+target(("Soratami Cloud Chariot",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soratami Cloud Chariot",1),1,slot(1),grant("flying")).
 printed("Soratami Cloud Chariot",ability(("Soratami Cloud Chariot",2))).
 ability(("Soratami Cloud Chariot",2),activated).
 targeted(("Soratami Cloud Chariot",2)).
+target(("Soratami Cloud Chariot",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soratami Cloud Chariot",2),1,future,might(shield)).
 
 card("Soratami Cloudskater").
 legal("Soratami Cloudskater").
@@ -2486,6 +2869,9 @@ printed("Soratami Cloudskater",color(u)).
 printed("Soratami Cloudskater",keyword("flying")).
 printed("Soratami Cloudskater",ability(("Soratami Cloudskater",1))).
 ability(("Soratami Cloudskater",1),activated).
+cost(("Soratami Cloudskater",1),give(bounce,1,filter(battlefield(you),type(land)))).
+instruction(("Soratami Cloudskater",1),1,game,draw).
+instruction(("Soratami Cloudskater",1),2,game,might(cards)).
 
 card("Soratami Mindsweeper").
 legal("Soratami Mindsweeper").
@@ -2501,6 +2887,9 @@ printed("Soratami Mindsweeper",keyword("flying")).
 printed("Soratami Mindsweeper",ability(("Soratami Mindsweeper",1))).
 ability(("Soratami Mindsweeper",1),activated).
 targeted(("Soratami Mindsweeper",1)).
+cost(("Soratami Mindsweeper",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Soratami Mindsweeper",1),1,1,1,player(everyone)).
+instruction(("Soratami Mindsweeper",1),1,game,might(cards)).
 
 card("Soratami Mirror-Guard").
 legal("Soratami Mirror-Guard").
@@ -2516,6 +2905,8 @@ printed("Soratami Mirror-Guard",keyword("flying")).
 printed("Soratami Mirror-Guard",ability(("Soratami Mirror-Guard",1))).
 ability(("Soratami Mirror-Guard",1),activated).
 targeted(("Soratami Mirror-Guard",1)).
+cost(("Soratami Mirror-Guard",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Soratami Mirror-Guard",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Soratami Mirror-Mage").
 legal("Soratami Mirror-Mage").
@@ -2531,6 +2922,9 @@ printed("Soratami Mirror-Mage",keyword("flying")).
 printed("Soratami Mirror-Mage",ability(("Soratami Mirror-Mage",1))).
 ability(("Soratami Mirror-Mage",1),activated).
 targeted(("Soratami Mirror-Mage",1)).
+cost(("Soratami Mirror-Mage",1),give(bounce,3,filter(battlefield(you),type(land)))).
+target(("Soratami Mirror-Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soratami Mirror-Mage",1),1,slot(1),move(bounce)).
 
 card("Soratami Rainshaper").
 legal("Soratami Rainshaper").
@@ -2549,6 +2943,9 @@ targeted(("Soratami Rainshaper",1)).
 lasting(("Soratami Rainshaper",1)).
 continuous(("Soratami Rainshaper",1),1,filter(target,anything),always).
 change(("Soratami Rainshaper",1),1,add(keyword("shroud"))).
+cost(("Soratami Rainshaper",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Soratami Rainshaper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soratami Rainshaper",1),1,slot(1),grant("shroud")).
 
 card("Soratami Savant").
 legal("Soratami Savant").
@@ -2565,6 +2962,10 @@ printed("Soratami Savant",keyword("flying")).
 printed("Soratami Savant",ability(("Soratami Savant",1))).
 ability(("Soratami Savant",1),activated).
 targeted(("Soratami Savant",1)).
+cost(("Soratami Savant",1),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Soratami Savant",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Soratami Savant",1),1,slot(1),might(stack)).
+instruction(("Soratami Savant",1),1,all,might(stack)).
 
 card("Soratami Seer").
 legal("Soratami Seer").
@@ -2579,6 +2980,8 @@ printed("Soratami Seer",color(u)).
 printed("Soratami Seer",keyword("flying")).
 printed("Soratami Seer",ability(("Soratami Seer",1))).
 ability(("Soratami Seer",1),activated).
+cost(("Soratami Seer",1),give(bounce,2,filter(battlefield(you),type(land)))).
+instruction(("Soratami Seer",1),1,game,might(cards)).
 
 card("Soraya the Falconer").
 legal("Soraya the Falconer").
@@ -2601,6 +3004,8 @@ targeted(("Soraya the Falconer",2)).
 lasting(("Soraya the Falconer",2)).
 continuous(("Soraya the Falconer",2),1,filter(target,anything),always).
 change(("Soraya the Falconer",2),1,add(keyword("banding"))).
+target(("Soraya the Falconer",2),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Bird"),type(creature))))).
+instruction(("Soraya the Falconer",2),1,slot(1),grant("banding")).
 
 card("Sorcerer").
 token_card("Sorcerer").
@@ -2610,6 +3015,8 @@ printed("Sorcerer",subtype(enchantment,"Role")).
 printed("Sorcerer",keyword("enchant")).
 printed("Sorcerer",ability(("Sorcerer",1))).
 ability(("Sorcerer",1),static).
+enchants(("Sorcerer",1)).
+target(("Sorcerer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sorcerer",ability(("Sorcerer",2))).
 ability(("Sorcerer",2),static).
 ability(("Sorcerer",3),triggered).
@@ -2630,21 +3037,30 @@ printed("Sorcerer Class",color(u)).
 printed("Sorcerer Class",color(r)).
 printed("Sorcerer Class",ability(("Sorcerer Class",1))).
 ability(("Sorcerer Class",1),triggered).
+triggers(("Sorcerer Class",1),enters(filter(self,anything))).
+instruction(("Sorcerer Class",1),1,game,draw).
+instruction(("Sorcerer Class",1),2,game,might(cards)).
 printed("Sorcerer Class",ability(("Sorcerer Class",2))).
 ability(("Sorcerer Class",2),activated).
+instruction(("Sorcerer Class",2),1,future,might(anything)).
 printed("Sorcerer Class",ability(("Sorcerer Class",3))).
 ability(("Sorcerer Class",3),static).
 ability(("Sorcerer Class",6),activated).
 tap_cost(("Sorcerer Class",6)).
 adds(("Sorcerer Class",6),mana(or(u,r),1)).
 spending(("Sorcerer Class",6),only_to(other)).
+instruction(("Sorcerer Class",6),1,game,might(mana)).
 continuous(("Sorcerer Class",3),1,filter(battlefield(you),type(creature)),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Sorcerer Class",3),1,add(ability(("Sorcerer Class",6)))).
 printed("Sorcerer Class",ability(("Sorcerer Class",4))).
 ability(("Sorcerer Class",4),activated).
+instruction(("Sorcerer Class",4),1,future,might(anything)).
 printed("Sorcerer Class",ability(("Sorcerer Class",5))).
 ability(("Sorcerer Class",5),static).
 ability(("Sorcerer Class",7),triggered).
+triggers(("Sorcerer Class",7),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Sorcerer Class",7),1,all,might(damage)).
+instruction(("Sorcerer Class",7),1,game,might(life)).
 continuous(("Sorcerer Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Sorcerer Class",5),1,add(ability(("Sorcerer Class",7)))).
 
@@ -2663,6 +3079,9 @@ printed("Sorcerer of the Fang",ability(("Sorcerer of the Fang",1))).
 ability(("Sorcerer of the Fang",1),activated).
 tap_cost(("Sorcerer of the Fang",1)).
 targeted(("Sorcerer of the Fang",1)).
+target(("Sorcerer of the Fang",1),1,1,1,player(opponents)).
+target(("Sorcerer of the Fang",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sorcerer of the Fang",1),1,slot(1),damage(2)).
 
 card("Sorcerer's Broom").
 legal("Sorcerer's Broom").
@@ -2673,6 +3092,8 @@ printed("Sorcerer's Broom",type(creature)).
 printed("Sorcerer's Broom",subtype(creature,"Spirit")).
 printed("Sorcerer's Broom",ability(("Sorcerer's Broom",1))).
 ability(("Sorcerer's Broom",1),triggered).
+may_trigger(("Sorcerer's Broom",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Sorcerer's Broom",1),1,future,might(anything)).
 
 card("Sorcerer's Strongbox").
 legal("Sorcerer's Strongbox").
@@ -2681,6 +3102,8 @@ printed("Sorcerer's Strongbox",type(artifact)).
 printed("Sorcerer's Strongbox",ability(("Sorcerer's Strongbox",1))).
 ability(("Sorcerer's Strongbox",1),activated).
 tap_cost(("Sorcerer's Strongbox",1)).
+instruction(("Sorcerer's Strongbox",1),1,self,might(presence)).
+instruction(("Sorcerer's Strongbox",1),1,game,might(cards)).
 
 card("Sorcerer's Wand").
 legal("Sorcerer's Wand").
@@ -2693,11 +3116,17 @@ ability(("Sorcerer's Wand",1),static).
 ability(("Sorcerer's Wand",3),activated).
 tap_cost(("Sorcerer's Wand",3)).
 targeted(("Sorcerer's Wand",3)).
+target(("Sorcerer's Wand",3),1,1,1,player(everyone)).
+target(("Sorcerer's Wand",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sorcerer's Wand",3),1,slot(1),might(damage)).
+instruction(("Sorcerer's Wand",3),1,game,might(life)).
 continuous(("Sorcerer's Wand",1),1,filter(attached,anything),always).
 change(("Sorcerer's Wand",1),1,add(ability(("Sorcerer's Wand",3)))).
 printed("Sorcerer's Wand",ability(("Sorcerer's Wand",2))).
 ability(("Sorcerer's Wand",2),activated).
 targeted(("Sorcerer's Wand",2)).
+target(("Sorcerer's Wand",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sorcerer's Wand",2),1,slot(1),attach).
 
 card("Sorceress Queen").
 legal("Sorceress Queen").
@@ -2718,6 +3147,10 @@ targeted(("Sorceress Queen",1)).
 lasting(("Sorceress Queen",1)).
 continuous(("Sorceress Queen",1),1,filter(target,anything),always).
 change(("Sorceress Queen",1),1,set_size(0,2)).
+target(("Sorceress Queen",1),1,1,1,permanent(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Sorceress Queen",1),1,slot(1),might(brief(size))).
+instruction(("Sorceress Queen",1),1,slot(1),might(presence)).
+instruction(("Sorceress Queen",1),1,slot(1),might(brief(traits))).
 
 card("Sorceress's Schemes").
 legal("Sorceress's Schemes").
@@ -2731,6 +3164,10 @@ printed("Sorceress's Schemes",ability(("Sorceress's Schemes",1))).
 ability(("Sorceress's Schemes",1),spell).
 targeted(("Sorceress's Schemes",1)).
 adds(("Sorceress's Schemes",1),mana(r,1)).
+target(("Sorceress's Schemes",1),1,1,1,roughly(card(unknown))).
+instruction(("Sorceress's Schemes",1),1,slot(1),might(presence)).
+instruction(("Sorceress's Schemes",1),1,game,might(cards)).
+instruction(("Sorceress's Schemes",1),1,game,might(mana)).
 
 card("Sorcerous Sight").
 legal("Sorcerous Sight").
@@ -2742,6 +3179,8 @@ printed("Sorcerous Sight",color(u)).
 printed("Sorcerous Sight",ability(("Sorcerous Sight",1))).
 ability(("Sorcerous Sight",1),spell).
 targeted(("Sorcerous Sight",1)).
+target(("Sorcerous Sight",1),1,1,1,player(opponents)).
+instruction(("Sorcerous Sight",1),1,game,draw).
 
 card("Sorcerous Spyglass").
 legal("Sorcerous Spyglass").
@@ -2752,6 +3191,7 @@ printed("Sorcerous Spyglass",ability(("Sorcerous Spyglass",1))).
 ability(("Sorcerous Spyglass",1),static).
 printed("Sorcerous Spyglass",ability(("Sorcerous Spyglass",2))).
 ability(("Sorcerous Spyglass",2),static).
+governs(("Sorcerous Spyglass",2),forbid(nonmana),filter(only(battlefield(everyone),chosen_name),anything),always).
 
 card("Sorcerous Squall").
 legal("Sorcerous Squall").
@@ -2766,6 +3206,8 @@ printed("Sorcerous Squall",keyword("delve")).
 printed("Sorcerous Squall",ability(("Sorcerous Squall",1))).
 ability(("Sorcerous Squall",1),spell).
 targeted(("Sorcerous Squall",1)).
+target(("Sorcerous Squall",1),1,1,1,player(opponents)).
+instruction(("Sorcerous Squall",1),1,future,might(anything)).
 
 card("Sorin, Grim Nemesis").
 legal("Sorin, Grim Nemesis").
@@ -2781,11 +3223,22 @@ printed("Sorin, Grim Nemesis",color(w)).
 printed("Sorin, Grim Nemesis",color(b)).
 printed("Sorin, Grim Nemesis",ability(("Sorin, Grim Nemesis",1))).
 ability(("Sorin, Grim Nemesis",1),loyalty).
+cost(("Sorin, Grim Nemesis",1),put("loyalty",1)).
+instruction(("Sorin, Grim Nemesis",1),1,game,might(cards)).
+instruction(("Sorin, Grim Nemesis",1),1,game,might(life)).
 printed("Sorin, Grim Nemesis",ability(("Sorin, Grim Nemesis",2))).
 ability(("Sorin, Grim Nemesis",2),loyalty).
 targeted(("Sorin, Grim Nemesis",2)).
+cost(("Sorin, Grim Nemesis",2),x).
+cost(("Sorin, Grim Nemesis",2),remove("loyalty",x)).
+target(("Sorin, Grim Nemesis",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Sorin, Grim Nemesis",2),1,slot(1),damage(x)).
+instruction(("Sorin, Grim Nemesis",2),2,players(you),gain_life(x)).
 printed("Sorin, Grim Nemesis",ability(("Sorin, Grim Nemesis",3))).
 ability(("Sorin, Grim Nemesis",3),loyalty).
+cost(("Sorin, Grim Nemesis",3),remove("loyalty",9)).
+instruction(("Sorin, Grim Nemesis",3),1,game,might(newcomers)).
+starts_with("Sorin, Grim Nemesis","loyalty",6).
 
 card("Sorin, Imperious Bloodlord").
 legal("Sorin, Imperious Bloodlord").
@@ -2803,10 +3256,23 @@ lasting(("Sorin, Imperious Bloodlord",1)).
 continuous(("Sorin, Imperious Bloodlord",1),1,filter(target,anything),always).
 change(("Sorin, Imperious Bloodlord",1),1,add(keyword("deathtouch"))).
 change(("Sorin, Imperious Bloodlord",1),1,add(keyword("lifelink"))).
+cost(("Sorin, Imperious Bloodlord",1),put("loyalty",1)).
+target(("Sorin, Imperious Bloodlord",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sorin, Imperious Bloodlord",1),1,slot(1),grant("deathtouch")).
+instruction(("Sorin, Imperious Bloodlord",1),1,slot(1),grant("lifelink")).
+instruction(("Sorin, Imperious Bloodlord",1),2,slot(1),might(counters)).
 printed("Sorin, Imperious Bloodlord",ability(("Sorin, Imperious Bloodlord",2))).
 ability(("Sorin, Imperious Bloodlord",2),loyalty).
+cost(("Sorin, Imperious Bloodlord",2),put("loyalty",1)).
+instruction(("Sorin, Imperious Bloodlord",2),1,all,might(presence)).
+instruction(("Sorin, Imperious Bloodlord",2),1,game,might(cards)).
+instruction(("Sorin, Imperious Bloodlord",2),1,all,might(damage)).
+instruction(("Sorin, Imperious Bloodlord",2),1,game,might(life)).
 printed("Sorin, Imperious Bloodlord",ability(("Sorin, Imperious Bloodlord",3))).
 ability(("Sorin, Imperious Bloodlord",3),loyalty).
+cost(("Sorin, Imperious Bloodlord",3),remove("loyalty",3)).
+instruction(("Sorin, Imperious Bloodlord",3),1,future,might(anything)).
+starts_with("Sorin, Imperious Bloodlord","loyalty",4).
 
 card("Sorin, Lord of Innistrad").
 legal("Sorin, Lord of Innistrad").
@@ -2822,15 +3288,23 @@ printed("Sorin, Lord of Innistrad",color(w)).
 printed("Sorin, Lord of Innistrad",color(b)).
 printed("Sorin, Lord of Innistrad",ability(("Sorin, Lord of Innistrad",1))).
 ability(("Sorin, Lord of Innistrad",1),loyalty).
+cost(("Sorin, Lord of Innistrad",1),put("loyalty",1)).
+instruction(("Sorin, Lord of Innistrad",1),1,game,might(newcomers)).
 printed("Sorin, Lord of Innistrad",ability(("Sorin, Lord of Innistrad",2))).
 ability(("Sorin, Lord of Innistrad",2),loyalty).
 lasting(("Sorin, Lord of Innistrad",2)).
 emblem(("Sorin, Lord of Innistrad",2)).
 continuous(("Sorin, Lord of Innistrad",2),1,filter(battlefield(you),type(creature)),always).
 change(("Sorin, Lord of Innistrad",2),1,boost(1,0)).
+cost(("Sorin, Lord of Innistrad",2),remove("loyalty",2)).
+instruction(("Sorin, Lord of Innistrad",2),1,future,might(anything)).
 printed("Sorin, Lord of Innistrad",ability(("Sorin, Lord of Innistrad",3))).
 ability(("Sorin, Lord of Innistrad",3),loyalty).
 targeted(("Sorin, Lord of Innistrad",3)).
+cost(("Sorin, Lord of Innistrad",3),remove("loyalty",6)).
+target(("Sorin, Lord of Innistrad",3),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sorin, Lord of Innistrad",3),1,future,might(anything)).
+starts_with("Sorin, Lord of Innistrad","loyalty",3).
 
 card("Sorin, Lord of Innistrad Emblem").
 token_card("Sorin, Lord of Innistrad Emblem").
@@ -2855,12 +3329,27 @@ printed("Sorin Markov",color(b)).
 printed("Sorin Markov",ability(("Sorin Markov",1))).
 ability(("Sorin Markov",1),loyalty).
 targeted(("Sorin Markov",1)).
+cost(("Sorin Markov",1),put("loyalty",2)).
+target(("Sorin Markov",1),1,1,1,any).
+instruction(("Sorin Markov",1),1,slot(1),damage(2)).
+instruction(("Sorin Markov",1),2,players(you),gain_life(2)).
 printed("Sorin Markov",ability(("Sorin Markov",2))).
 ability(("Sorin Markov",2),loyalty).
 targeted(("Sorin Markov",2)).
+cost(("Sorin Markov",2),remove("loyalty",3)).
+target(("Sorin Markov",2),1,1,1,player(opponents)).
+instruction(("Sorin Markov",2),1,slot(1),might(traits)).
+instruction(("Sorin Markov",2),1,slot(1),might(size)).
+instruction(("Sorin Markov",2),1,slot(1),might(presence)).
+instruction(("Sorin Markov",2),1,slot(1),might(counters)).
+instruction(("Sorin Markov",2),1,game,might(life)).
 printed("Sorin Markov",ability(("Sorin Markov",3))).
 ability(("Sorin Markov",3),loyalty).
 targeted(("Sorin Markov",3)).
+cost(("Sorin Markov",3),remove("loyalty",7)).
+target(("Sorin Markov",3),1,1,1,unknown).
+instruction(("Sorin Markov",3),1,future,might(anything)).
+starts_with("Sorin Markov","loyalty",4).
 
 card("Sorin of House Markov").
 legal("Sorin of House Markov").
@@ -2878,6 +3367,11 @@ printed("Sorin of House Markov",keyword("lifelink")).
 printed("Sorin of House Markov",keyword("extort")).
 printed("Sorin of House Markov",ability(("Sorin of House Markov",1))).
 ability(("Sorin of House Markov",1),triggered).
+may_trigger(("Sorin of House Markov",1),turn_begins(you)).
+triggers_if(("Sorin of House Markov",1),at_least(stat(you,"life_gained"),3)).
+instruction(("Sorin of House Markov",1),1,future,might(anything)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 face_of("Sorin of House Markov","Sorin of House Markov // Sorin, Ravenous Neonate",1).
 
 card("Sorin, Ravenous Neonate").
@@ -2893,9 +3387,15 @@ printed("Sorin, Ravenous Neonate",color(b)).
 printed("Sorin, Ravenous Neonate",keyword("extort")).
 printed("Sorin, Ravenous Neonate",ability(("Sorin, Ravenous Neonate",1))).
 ability(("Sorin, Ravenous Neonate",1),loyalty).
+cost(("Sorin, Ravenous Neonate",1),put("loyalty",2)).
+instruction(("Sorin, Ravenous Neonate",1),1,game,might(newcomers)).
 printed("Sorin, Ravenous Neonate",ability(("Sorin, Ravenous Neonate",2))).
 ability(("Sorin, Ravenous Neonate",2),loyalty).
 targeted(("Sorin, Ravenous Neonate",2)).
+cost(("Sorin, Ravenous Neonate",2),remove("loyalty",1)).
+target(("Sorin, Ravenous Neonate",2),1,1,1,any).
+instruction(("Sorin, Ravenous Neonate",2),1,slot(1),might(damage)).
+instruction(("Sorin, Ravenous Neonate",2),1,game,might(life)).
 printed("Sorin, Ravenous Neonate",ability(("Sorin, Ravenous Neonate",3))).
 ability(("Sorin, Ravenous Neonate",3),loyalty).
 targeted(("Sorin, Ravenous Neonate",3)).
@@ -2903,6 +3403,17 @@ lasting(("Sorin, Ravenous Neonate",3)).
 continuous(("Sorin, Ravenous Neonate",3),1,filter(target,anything),always).
 change(("Sorin, Ravenous Neonate",3),1,take_control).
 change(("Sorin, Ravenous Neonate",3),1,add(subtype(creature,"Vampire"))).
+cost(("Sorin, Ravenous Neonate",3),remove("loyalty",6)).
+target(("Sorin, Ravenous Neonate",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sorin, Ravenous Neonate",3),1,slot(1),seize(game)).
+instruction(("Sorin, Ravenous Neonate",3),2,slot(1),might(traits)).
+instruction(("Sorin, Ravenous Neonate",3),2,slot(1),might(size)).
+instruction(("Sorin, Ravenous Neonate",3),2,slot(1),might(presence)).
+instruction(("Sorin, Ravenous Neonate",3),2,slot(1),might(counters)).
+instruction(("Sorin, Ravenous Neonate",3),2,all,might(counters)).
+starts_with("Sorin, Ravenous Neonate","loyalty",3).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 face_of("Sorin, Ravenous Neonate","Sorin of House Markov // Sorin, Ravenous Neonate",2).
 
 card("Sorin, Solemn Visitor").
@@ -2923,10 +3434,17 @@ lasting(("Sorin, Solemn Visitor",1)).
 continuous(("Sorin, Solemn Visitor",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sorin, Solemn Visitor",1),1,boost(1,0)).
 change(("Sorin, Solemn Visitor",1),1,add(keyword("lifelink"))).
+cost(("Sorin, Solemn Visitor",1),put("loyalty",1)).
+instruction(("Sorin, Solemn Visitor",1),1,all,might(size)).
 printed("Sorin, Solemn Visitor",ability(("Sorin, Solemn Visitor",2))).
 ability(("Sorin, Solemn Visitor",2),loyalty).
+cost(("Sorin, Solemn Visitor",2),remove("loyalty",2)).
+instruction(("Sorin, Solemn Visitor",2),1,game,might(newcomers)).
 printed("Sorin, Solemn Visitor",ability(("Sorin, Solemn Visitor",3))).
 ability(("Sorin, Solemn Visitor",3),loyalty).
+cost(("Sorin, Solemn Visitor",3),remove("loyalty",6)).
+instruction(("Sorin, Solemn Visitor",3),1,future,might(anything)).
+starts_with("Sorin, Solemn Visitor","loyalty",4).
 
 card("Sorin, Solemn Visitor Emblem").
 token_card("Sorin, Solemn Visitor Emblem").
@@ -2945,11 +3463,21 @@ printed("Sorin the Mirthless",subtype(planeswalker,"Sorin")).
 printed("Sorin the Mirthless",color(b)).
 printed("Sorin the Mirthless",ability(("Sorin the Mirthless",1))).
 ability(("Sorin the Mirthless",1),loyalty).
+cost(("Sorin the Mirthless",1),put("loyalty",1)).
+instruction(("Sorin the Mirthless",1),1,game,might(cards)).
+instruction(("Sorin the Mirthless",1),1,game,might(life)).
 printed("Sorin the Mirthless",ability(("Sorin the Mirthless",2))).
 ability(("Sorin the Mirthless",2),loyalty).
+cost(("Sorin the Mirthless",2),remove("loyalty",2)).
+instruction(("Sorin the Mirthless",2),1,game,might(newcomers)).
 printed("Sorin the Mirthless",ability(("Sorin the Mirthless",3))).
 ability(("Sorin the Mirthless",3),loyalty).
 targeted(("Sorin the Mirthless",3)).
+cost(("Sorin the Mirthless",3),remove("loyalty",7)).
+target(("Sorin the Mirthless",3),1,1,1,any).
+instruction(("Sorin the Mirthless",3),1,slot(1),damage(13)).
+instruction(("Sorin the Mirthless",3),2,players(you),gain_life(13)).
+starts_with("Sorin the Mirthless","loyalty",4).
 
 card("Sorin, Vampire Lord").
 legal("Sorin, Vampire Lord").
@@ -2967,9 +3495,16 @@ targeted(("Sorin, Vampire Lord",1)).
 lasting(("Sorin, Vampire Lord",1)).
 continuous(("Sorin, Vampire Lord",1),1,filter(target,anything),always).
 change(("Sorin, Vampire Lord",1),1,boost(2,0)).
+cost(("Sorin, Vampire Lord",1),put("loyalty",1)).
+target(("Sorin, Vampire Lord",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sorin, Vampire Lord",1),1,slot(1),boost(2,0)).
 printed("Sorin, Vampire Lord",ability(("Sorin, Vampire Lord",2))).
 ability(("Sorin, Vampire Lord",2),loyalty).
 targeted(("Sorin, Vampire Lord",2)).
+cost(("Sorin, Vampire Lord",2),remove("loyalty",2)).
+target(("Sorin, Vampire Lord",2),1,1,1,any).
+instruction(("Sorin, Vampire Lord",2),1,slot(1),damage(4)).
+instruction(("Sorin, Vampire Lord",2),2,players(you),gain_life(4)).
 printed("Sorin, Vampire Lord",ability(("Sorin, Vampire Lord",3))).
 ability(("Sorin, Vampire Lord",3),loyalty).
 lasting(("Sorin, Vampire Lord",3)).
@@ -2979,8 +3514,13 @@ targeted(("Sorin, Vampire Lord",4)).
 lasting(("Sorin, Vampire Lord",4)).
 continuous(("Sorin, Vampire Lord",4),1,filter(target,anything),always).
 change(("Sorin, Vampire Lord",4),1,take_control).
+target(("Sorin, Vampire Lord",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sorin, Vampire Lord",4),1,slot(1),seize(game)).
 continuous(("Sorin, Vampire Lord",3),1,filter(battlefield(you),subtype(creature,"Vampire")),always).
 change(("Sorin, Vampire Lord",3),1,add(ability(("Sorin, Vampire Lord",4)))).
+cost(("Sorin, Vampire Lord",3),remove("loyalty",8)).
+instruction(("Sorin, Vampire Lord",3),1,all,might(brief(traits))).
+starts_with("Sorin, Vampire Lord","loyalty",4).
 
 card("Sorin, Vengeful Bloodlord").
 legal("Sorin, Vengeful Bloodlord").
@@ -3001,12 +3541,21 @@ change(("Sorin, Vengeful Bloodlord",1),1,add(keyword("lifelink"))).
 printed("Sorin, Vengeful Bloodlord",ability(("Sorin, Vengeful Bloodlord",2))).
 ability(("Sorin, Vengeful Bloodlord",2),loyalty).
 targeted(("Sorin, Vengeful Bloodlord",2)).
+cost(("Sorin, Vengeful Bloodlord",2),put("loyalty",2)).
+target(("Sorin, Vengeful Bloodlord",2),1,1,1,player(everyone)).
+target(("Sorin, Vengeful Bloodlord",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sorin, Vengeful Bloodlord",2),1,slot(1),damage(1)).
 printed("Sorin, Vengeful Bloodlord",ability(("Sorin, Vengeful Bloodlord",3))).
 ability(("Sorin, Vengeful Bloodlord",3),loyalty).
 targeted(("Sorin, Vengeful Bloodlord",3)).
 lasting(("Sorin, Vengeful Bloodlord",3)).
 continuous(("Sorin, Vengeful Bloodlord",3),1,filter(target,anything),always).
 change(("Sorin, Vengeful Bloodlord",3),1,add(subtype(creature,"Vampire"))).
+cost(("Sorin, Vengeful Bloodlord",3),x).
+cost(("Sorin, Vengeful Bloodlord",3),remove("loyalty",x)).
+target(("Sorin, Vengeful Bloodlord",3),1,1,1,roughly(card(unknown))).
+instruction(("Sorin, Vengeful Bloodlord",3),1,future,might(anything)).
+starts_with("Sorin, Vengeful Bloodlord","loyalty",4).
 
 card("Sorin's Guide").
 legal("Sorin's Guide").
@@ -3020,6 +3569,8 @@ printed("Sorin's Guide",subtype(creature,"Vampire")).
 printed("Sorin's Guide",color(b)).
 printed("Sorin's Guide",ability(("Sorin's Guide",1))).
 ability(("Sorin's Guide",1),triggered).
+triggers(("Sorin's Guide",1),enters(filter(self,anything))).
+instruction(("Sorin's Guide",1),1,game,might(cards)).
 
 card("Sorin's Remastered Manor").
 printed("Sorin's Remastered Manor",type(plane)).
@@ -3027,6 +3578,9 @@ printed("Sorin's Remastered Manor",subtype(plane,"Innistrad")).
 printed("Sorin's Remastered Manor",ability(("Sorin's Remastered Manor",1))).
 ability(("Sorin's Remastered Manor",1),triggered).
 targeted(("Sorin's Remastered Manor",1)).
+may_trigger(("Sorin's Remastered Manor",1),turn_begins(you)).
+target(("Sorin's Remastered Manor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sorin's Remastered Manor",1),1,slot(1),put("spooky",1)).
 printed("Sorin's Remastered Manor",ability(("Sorin's Remastered Manor",2))).
 ability(("Sorin's Remastered Manor",2),static).
 unmodelled(("Sorin's Remastered Manor",2),keyword("menace"),filter(battlefield(everyone),anything)).
@@ -3045,6 +3599,9 @@ printed("Sorin's Thirst",color(b)).
 printed("Sorin's Thirst",ability(("Sorin's Thirst",1))).
 ability(("Sorin's Thirst",1),spell).
 targeted(("Sorin's Thirst",1)).
+target(("Sorin's Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sorin's Thirst",1),1,slot(1),damage(2)).
+instruction(("Sorin's Thirst",1),2,players(you),gain_life(2)).
 
 card("Sorin's Vengeance").
 legal("Sorin's Vengeance").
@@ -3058,6 +3615,10 @@ printed("Sorin's Vengeance",color(b)).
 printed("Sorin's Vengeance",ability(("Sorin's Vengeance",1))).
 ability(("Sorin's Vengeance",1),spell).
 targeted(("Sorin's Vengeance",1)).
+target(("Sorin's Vengeance",1),1,1,1,player(everyone)).
+target(("Sorin's Vengeance",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sorin's Vengeance",1),1,slot(1),damage(10)).
+instruction(("Sorin's Vengeance",1),2,players(you),gain_life(10)).
 
 card("Sorrow's Path").
 legal("Sorrow's Path").
@@ -3066,8 +3627,15 @@ printed("Sorrow's Path",ability(("Sorrow's Path",1))).
 ability(("Sorrow's Path",1),activated).
 tap_cost(("Sorrow's Path",1)).
 targeted(("Sorrow's Path",1)).
+target(("Sorrow's Path",1),1,2,2,roughly(permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature))))).
+instruction(("Sorrow's Path",1),1,future,might(anything)).
 printed("Sorrow's Path",ability(("Sorrow's Path",2))).
 ability(("Sorrow's Path",2),triggered).
+triggers(("Sorrow's Path",2),taps(filter(self,anything))).
+instruction(("Sorrow's Path",2),1,players(you),damage(2)).
+instruction(("Sorrow's Path",2),1,each(filter(battlefield(you),type(creature))),damage(2)).
+other_trigger(("Sorrow's Path",2),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Sorrow's Path",2),1,other).
 
 card("Sorry").
 mana_value("Sorry",2).
@@ -3080,6 +3648,8 @@ printed("Sorry",ability(("Sorry",1))).
 ability(("Sorry",1),static).
 printed("Sorry",ability(("Sorry",2))).
 ability(("Sorry",2),triggered).
+may_trigger(("Sorry",2),state(unknown)).
+instruction(("Sorry",2),1,game,might(life)).
 
 card("Sort of _____ and _____").
 mana_value("Sort of _____ and _____",3).
@@ -3088,9 +3658,12 @@ printed("Sort of _____ and _____",subtype(artifact,"Equipment")).
 printed("Sort of _____ and _____",keyword("equip")).
 printed("Sort of _____ and _____",ability(("Sort of _____ and _____",1))).
 ability(("Sort of _____ and _____",1),triggered).
+may_trigger(("Sort of _____ and _____",1),enters(filter(self,anything))).
 printed("Sort of _____ and _____",ability(("Sort of _____ and _____",2))).
 ability(("Sort of _____ and _____",2),activated).
 targeted(("Sort of _____ and _____",2)).
+target(("Sort of _____ and _____",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sort of _____ and _____",2),1,slot(1),attach).
 
 card("Sosuke, Son of Seshiro").
 legal("Sosuke, Son of Seshiro").
@@ -3120,6 +3693,9 @@ printed("Sosuke's Summons",type(sorcery)).
 printed("Sosuke's Summons",color(g)).
 printed("Sosuke's Summons",ability(("Sosuke's Summons",1))).
 ability(("Sosuke's Summons",1),spell).
+instruction(("Sosuke's Summons",1),1,game,might(newcomers)).
+instruction(("Sosuke's Summons",1),1,future,might(presence)).
+instruction(("Sosuke's Summons",1),1,game,might(cards)).
 
 card("Sothera, the Supervoid").
 legal("Sothera, the Supervoid").
@@ -3132,8 +3708,15 @@ printed("Sothera, the Supervoid",type(enchantment)).
 printed("Sothera, the Supervoid",color(b)).
 printed("Sothera, the Supervoid",ability(("Sothera, the Supervoid",1))).
 ability(("Sothera, the Supervoid",1),triggered).
+triggers(("Sothera, the Supervoid",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Sothera, the Supervoid",1),1,all,might(presence)).
+instruction(("Sothera, the Supervoid",1),1,game,might(cards)).
 printed("Sothera, the Supervoid",ability(("Sothera, the Supervoid",2))).
 ability(("Sothera, the Supervoid",2),triggered).
+may_trigger(("Sothera, the Supervoid",2),turn_ends(you)).
+triggers_if(("Sothera, the Supervoid",2),unknown).
+instruction(("Sothera, the Supervoid",2),1,self,move(sacrifice)).
+instruction(("Sothera, the Supervoid",2),2,future,might(anything)).
 
 card("Soul Barrier").
 legal("Soul Barrier").
@@ -3144,6 +3727,9 @@ printed("Soul Barrier",type(enchantment)).
 printed("Soul Barrier",color(u)).
 printed("Soul Barrier",ability(("Soul Barrier",1))).
 ability(("Soul Barrier",1),triggered).
+triggers(("Soul Barrier",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Soul Barrier",1),1,all,might(damage)).
+instruction(("Soul Barrier",1),1,game,might(life)).
 
 card("Soul Bleed").
 legal("Soul Bleed").
@@ -3156,8 +3742,12 @@ printed("Soul Bleed",color(b)).
 printed("Soul Bleed",keyword("enchant")).
 printed("Soul Bleed",ability(("Soul Bleed",1))).
 ability(("Soul Bleed",1),static).
+enchants(("Soul Bleed",1)).
+target(("Soul Bleed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soul Bleed",ability(("Soul Bleed",2))).
 ability(("Soul Bleed",2),triggered).
+may_trigger(("Soul Bleed",2),turn_begins(everyone)).
+instruction(("Soul Bleed",2),1,game,might(life)).
 
 card("Soul Burn").
 legal("Soul Burn").
@@ -3169,6 +3759,10 @@ printed("Soul Burn",color(b)).
 printed("Soul Burn",ability(("Soul Burn",1))).
 ability(("Soul Burn",1),spell).
 targeted(("Soul Burn",1)).
+target(("Soul Burn",1),1,1,1,any).
+instruction(("Soul Burn",1),1,slot(1),damage(x)).
+instruction(("Soul Burn",1),2,game,might(life)).
+x_symbols("Soul Burn",1).
 
 card("Soul Channeling").
 legal("Soul Channeling").
@@ -3181,8 +3775,12 @@ printed("Soul Channeling",color(b)).
 printed("Soul Channeling",keyword("enchant")).
 printed("Soul Channeling",ability(("Soul Channeling",1))).
 ability(("Soul Channeling",1),static).
+enchants(("Soul Channeling",1)).
+target(("Soul Channeling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soul Channeling",ability(("Soul Channeling",2))).
 ability(("Soul Channeling",2),activated).
+cost(("Soul Channeling",2),pay("life",2)).
+instruction(("Soul Channeling",2),1,all,might(shield)).
 
 card("Soul Charmer").
 legal("Soul Charmer").
@@ -3211,6 +3809,9 @@ printed("Soul Collector",keyword("flying")).
 printed("Soul Collector",keyword("morph")).
 printed("Soul Collector",ability(("Soul Collector",1))).
 ability(("Soul Collector",1),triggered).
+may_trigger(("Soul Collector",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Soul Collector",1),damage).
+instruction(("Soul Collector",1),1,future,might(anything)).
 
 card("Soul Conduit").
 legal("Soul Conduit").
@@ -3220,6 +3821,8 @@ printed("Soul Conduit",ability(("Soul Conduit",1))).
 ability(("Soul Conduit",1),activated).
 tap_cost(("Soul Conduit",1)).
 targeted(("Soul Conduit",1)).
+target(("Soul Conduit",1),1,1,1,unknown).
+instruction(("Soul Conduit",1),1,future,might(anything)).
 
 card("Soul Diviner").
 legal("Soul Diviner").
@@ -3237,6 +3840,8 @@ printed("Soul Diviner",color(b)).
 printed("Soul Diviner",ability(("Soul Diviner",1))).
 ability(("Soul Diviner",1),activated).
 tap_cost(("Soul Diviner",1)).
+cost(("Soul Diviner",1),unknown).
+instruction(("Soul Diviner",1),1,game,draw).
 
 card("Soul Drainer").
 printed_size("Soul Drainer",4,5).
@@ -3251,6 +3856,10 @@ printed("Soul Drainer",keyword("deathtouch")).
 printed("Soul Drainer",ability(("Soul Drainer",1))).
 ability(("Soul Drainer",1),triggered).
 targeted(("Soul Drainer",1)).
+may_trigger(("Soul Drainer",1),enters(filter(self,anything))).
+target(("Soul Drainer",1),1,1,1,permanent(filter(only(battlefield(opponents),commander),anything))).
+instruction(("Soul Drainer",1),1,slot(1),move(destroy)).
+instruction(("Soul Drainer",1),2,future,might(anything)).
 
 card("Soul Echo").
 legal("Soul Echo").
@@ -3262,11 +3871,23 @@ printed("Soul Echo",type(enchantment)).
 printed("Soul Echo",color(w)).
 printed("Soul Echo",ability(("Soul Echo",1))).
 ability(("Soul Echo",1),static).
+on_entering(("Soul Echo",1)).
+instruction(("Soul Echo",1),1,self,put("echo",x)).
 printed("Soul Echo",ability(("Soul Echo",2))).
 ability(("Soul Echo",2),static).
 printed("Soul Echo",ability(("Soul Echo",3))).
 ability(("Soul Echo",3),triggered).
 targeted(("Soul Echo",3)).
+may_trigger(("Soul Echo",3),turn_begins(you)).
+target(("Soul Echo",3),1,1,1,player(opponents)).
+instruction(("Soul Echo",3),1,self,might(counters)).
+instruction(("Soul Echo",3),1,self,might(presence)).
+instruction(("Soul Echo",3),1,game,might(cards)).
+instruction(("Soul Echo",3),1,slot(1),might(counters)).
+instruction(("Soul Echo",3),1,slot(1),might(presence)).
+x_symbols("Soul Echo",1).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Soul Enervation").
 legal("Soul Enervation").
@@ -3282,8 +3903,15 @@ targeted(("Soul Enervation",1)).
 lasting(("Soul Enervation",1)).
 continuous(("Soul Enervation",1),1,filter(target,anything),always).
 change(("Soul Enervation",1),1,boost(-4,-4)).
+triggers(("Soul Enervation",1),enters(filter(self,anything))).
+target(("Soul Enervation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul Enervation",1),1,slot(1),boost(-4,-4)).
 printed("Soul Enervation",ability(("Soul Enervation",2))).
 ability(("Soul Enervation",2),triggered).
+may_trigger(("Soul Enervation",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Soul Enervation",2),cards).
+instruction(("Soul Enervation",2),1,players(opponents),lose_life(1)).
+instruction(("Soul Enervation",2),2,players(you),gain_life(1)).
 
 card("Soul Exchange").
 legal("Soul Exchange").
@@ -3296,6 +3924,10 @@ printed("Soul Exchange",color(b)).
 printed("Soul Exchange",ability(("Soul Exchange",1))).
 ability(("Soul Exchange",1),spell).
 targeted(("Soul Exchange",1)).
+on_casting(("Soul Exchange",1)).
+cost(("Soul Exchange",1),give(exile,1,filter(battlefield(you),type(creature)))).
+target(("Soul Exchange",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Soul Exchange",1),1,future,might(anything)).
 
 card("Soul Feast").
 legal("Soul Feast").
@@ -3308,6 +3940,9 @@ printed("Soul Feast",color(b)).
 printed("Soul Feast",ability(("Soul Feast",1))).
 ability(("Soul Feast",1),spell).
 targeted(("Soul Feast",1)).
+target(("Soul Feast",1),1,1,1,player(everyone)).
+instruction(("Soul Feast",1),1,slot(1),lose_life(4)).
+instruction(("Soul Feast",1),2,players(you),gain_life(4)).
 
 card("Soul Foundry").
 legal("Soul Foundry").
@@ -3315,9 +3950,12 @@ mana_value("Soul Foundry",4).
 printed("Soul Foundry",type(artifact)).
 printed("Soul Foundry",ability(("Soul Foundry",1))).
 ability(("Soul Foundry",1),triggered).
+triggers(("Soul Foundry",1),enters(filter(self,anything))).
+instruction(("Soul Foundry",1),1,game,might(cards)).
 printed("Soul Foundry",ability(("Soul Foundry",2))).
 ability(("Soul Foundry",2),activated).
 tap_cost(("Soul Foundry",2)).
+instruction(("Soul Foundry",2),1,future,might(anything)).
 
 card("Soul-Guide Gryff").
 legal("Soul-Guide Gryff").
@@ -3333,6 +3971,9 @@ printed("Soul-Guide Gryff",keyword("flying")).
 printed("Soul-Guide Gryff",ability(("Soul-Guide Gryff",1))).
 ability(("Soul-Guide Gryff",1),triggered).
 targeted(("Soul-Guide Gryff",1)).
+triggers(("Soul-Guide Gryff",1),enters(filter(self,anything))).
+target(("Soul-Guide Gryff",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Soul-Guide Gryff",1),1,slot(1),move(exile)).
 
 card("Soul-Guide Lantern").
 legal("Soul-Guide Lantern").
@@ -3341,12 +3982,19 @@ printed("Soul-Guide Lantern",type(artifact)).
 printed("Soul-Guide Lantern",ability(("Soul-Guide Lantern",1))).
 ability(("Soul-Guide Lantern",1),triggered).
 targeted(("Soul-Guide Lantern",1)).
+triggers(("Soul-Guide Lantern",1),enters(filter(self,anything))).
+target(("Soul-Guide Lantern",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Soul-Guide Lantern",1),1,slot(1),move(exile)).
 printed("Soul-Guide Lantern",ability(("Soul-Guide Lantern",2))).
 ability(("Soul-Guide Lantern",2),activated).
 tap_cost(("Soul-Guide Lantern",2)).
+cost(("Soul-Guide Lantern",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Soul-Guide Lantern",2),1,game,might(cards)).
 printed("Soul-Guide Lantern",ability(("Soul-Guide Lantern",3))).
 ability(("Soul-Guide Lantern",3),activated).
 tap_cost(("Soul-Guide Lantern",3)).
+cost(("Soul-Guide Lantern",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Soul-Guide Lantern",3),1,game,draw).
 
 card("Soul Immolation").
 mana_value("Soul Immolation",5).
@@ -3357,6 +4005,11 @@ printed("Soul Immolation",type(sorcery)).
 printed("Soul Immolation",color(r)).
 printed("Soul Immolation",ability(("Soul Immolation",1))).
 ability(("Soul Immolation",1),spell).
+on_casting(("Soul Immolation",1)).
+cost(("Soul Immolation",1),x).
+cost(("Soul Immolation",1),unknown).
+instruction(("Soul Immolation",1),1,all,might(damage)).
+instruction(("Soul Immolation",1),1,game,might(life)).
 
 card("Soul Kiss").
 legal("Soul Kiss").
@@ -3369,11 +4022,16 @@ printed("Soul Kiss",color(b)).
 printed("Soul Kiss",keyword("enchant")).
 printed("Soul Kiss",ability(("Soul Kiss",1))).
 ability(("Soul Kiss",1),static).
+enchants(("Soul Kiss",1)).
+target(("Soul Kiss",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soul Kiss",ability(("Soul Kiss",2))).
 ability(("Soul Kiss",2),activated).
 lasting(("Soul Kiss",2)).
 continuous(("Soul Kiss",2),1,filter(target,anything),always).
 change(("Soul Kiss",2),1,boost(2,2)).
+cost(("Soul Kiss",2),pay("life",1)).
+restriction(("Soul Kiss",2),each_turn(3)).
+instruction(("Soul Kiss",2),1,each(filter(attached,anything)),boost(2,2)).
 
 card("Soul Link").
 legal("Soul Link").
@@ -3389,10 +4047,16 @@ printed("Soul Link",color(b)).
 printed("Soul Link",keyword("enchant")).
 printed("Soul Link",ability(("Soul Link",1))).
 ability(("Soul Link",1),static).
+enchants(("Soul Link",1)).
+target(("Soul Link",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soul Link",ability(("Soul Link",2))).
 ability(("Soul Link",2),triggered).
+may_trigger(("Soul Link",2),damage).
+instruction(("Soul Link",2),1,game,might(life)).
 printed("Soul Link",ability(("Soul Link",3))).
 ability(("Soul Link",3),triggered).
+may_trigger(("Soul Link",3),damage).
+instruction(("Soul Link",3),1,game,might(life)).
 
 card("Soul Manipulation").
 legal("Soul Manipulation").
@@ -3407,6 +4071,12 @@ printed("Soul Manipulation",color(b)).
 printed("Soul Manipulation",ability(("Soul Manipulation",1))).
 ability(("Soul Manipulation",1),spell).
 targeted(("Soul Manipulation",1)).
+target(("Soul Manipulation",1),1,0,many,spell(everyone,filter(self,type(creature)))).
+target(("Soul Manipulation",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Soul Manipulation",1),1,uncounted).
+instruction(("Soul Manipulation",1),1,slot(1),might(stack)).
+instruction(("Soul Manipulation",1),1,slot(1),might(presence)).
+instruction(("Soul Manipulation",1),1,game,might(cards)).
 
 card("Soul Net").
 legal("Soul Net").
@@ -3414,6 +4084,8 @@ mana_value("Soul Net",1).
 printed("Soul Net",type(artifact)).
 printed("Soul Net",ability(("Soul Net",1))).
 ability(("Soul Net",1),triggered).
+triggers(("Soul Net",1),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul Net",1),1,game,might(life)).
 
 card("Soul Nova").
 legal("Soul Nova").
@@ -3426,6 +4098,9 @@ printed("Soul Nova",color(w)).
 printed("Soul Nova",ability(("Soul Nova",1))).
 ability(("Soul Nova",1),spell).
 targeted(("Soul Nova",1)).
+target(("Soul Nova",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Soul Nova",1),1,all,might(presence)).
+instruction(("Soul Nova",1),1,game,might(cards)).
 
 card("Soul of Emancipation").
 legal("Soul of Emancipation").
@@ -3445,6 +4120,11 @@ printed("Soul of Emancipation",color(g)).
 printed("Soul of Emancipation",ability(("Soul of Emancipation",1))).
 ability(("Soul of Emancipation",1),triggered).
 targeted(("Soul of Emancipation",1)).
+triggers(("Soul of Emancipation",1),enters(filter(self,anything))).
+target(("Soul of Emancipation",1),1,0,3,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Soul of Emancipation",1),1,not_source).
+instruction(("Soul of Emancipation",1),1,slot(1),move(destroy)).
+instruction(("Soul of Emancipation",1),2,game,might(newcomers)).
 
 card("Soul of Eternity").
 legal("Soul of Eternity").
@@ -3461,6 +4141,7 @@ printed("Soul of Eternity",ability(("Soul of Eternity",1))).
 ability(("Soul of Eternity",1),static).
 continuous(("Soul of Eternity",1),1,filter(self,anything),always).
 change(("Soul of Eternity",1),1,define_size(stat(you,"life"),stat(you,"life"))).
+frail("Soul of Eternity").
 
 card("Soul of Innistrad").
 legal("Soul of Innistrad").
@@ -3476,9 +4157,14 @@ printed("Soul of Innistrad",keyword("deathtouch")).
 printed("Soul of Innistrad",ability(("Soul of Innistrad",1))).
 ability(("Soul of Innistrad",1),activated).
 targeted(("Soul of Innistrad",1)).
+target(("Soul of Innistrad",1),1,0,3,card(filter(graveyard(you),type(creature)))).
+instruction(("Soul of Innistrad",1),1,slot(1),might(presence)).
+instruction(("Soul of Innistrad",1),1,game,might(cards)).
 printed("Soul of Innistrad",ability(("Soul of Innistrad",2))).
 ability(("Soul of Innistrad",2),activated).
 targeted(("Soul of Innistrad",2)).
+cost(("Soul of Innistrad",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of Innistrad",2),elsewhere).
 
 card("Soul of Magma").
 legal("Soul of Magma").
@@ -3493,6 +4179,9 @@ printed("Soul of Magma",color(r)).
 printed("Soul of Magma",ability(("Soul of Magma",1))).
 ability(("Soul of Magma",1),triggered).
 targeted(("Soul of Magma",1)).
+triggers(("Soul of Magma",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Soul of Magma",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul of Magma",1),1,slot(1),damage(1)).
 
 card("Soul of Migration").
 legal("Soul of Migration").
@@ -3508,6 +4197,8 @@ printed("Soul of Migration",keyword("flying")).
 printed("Soul of Migration",keyword("evoke")).
 printed("Soul of Migration",ability(("Soul of Migration",1))).
 ability(("Soul of Migration",1),triggered).
+triggers(("Soul of Migration",1),enters(filter(self,anything))).
+instruction(("Soul of Migration",1),1,game,might(newcomers)).
 
 card("Soul of Mirrodin").
 printed_size("Soul of Mirrodin",6,6).
@@ -3518,8 +4209,11 @@ printed("Soul of Mirrodin",subtype(creature,"Spirit")).
 printed("Soul of Mirrodin",keyword("trample")).
 printed("Soul of Mirrodin",ability(("Soul of Mirrodin",1))).
 ability(("Soul of Mirrodin",1),activated).
+instruction(("Soul of Mirrodin",1),1,future,might(anything)).
 printed("Soul of Mirrodin",ability(("Soul of Mirrodin",2))).
 ability(("Soul of Mirrodin",2),activated).
+cost(("Soul of Mirrodin",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of Mirrodin",2),elsewhere).
 
 card("Soul of New Phyrexia").
 legal("Soul of New Phyrexia").
@@ -3535,11 +4229,14 @@ ability(("Soul of New Phyrexia",1),activated).
 lasting(("Soul of New Phyrexia",1)).
 continuous(("Soul of New Phyrexia",1),1,filter(battlefield(you),anything),always).
 change(("Soul of New Phyrexia",1),1,add(keyword("indestructible"))).
+instruction(("Soul of New Phyrexia",1),1,each(filter(battlefield(you),anything)),grant("indestructible")).
 printed("Soul of New Phyrexia",ability(("Soul of New Phyrexia",2))).
 ability(("Soul of New Phyrexia",2),activated).
 lasting(("Soul of New Phyrexia",2)).
 continuous(("Soul of New Phyrexia",2),1,filter(battlefield(you),anything),always).
 change(("Soul of New Phyrexia",2),1,add(keyword("indestructible"))).
+cost(("Soul of New Phyrexia",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of New Phyrexia",2),elsewhere).
 
 card("Soul of Ravnica").
 legal("Soul of Ravnica").
@@ -3554,8 +4251,11 @@ printed("Soul of Ravnica",color(u)).
 printed("Soul of Ravnica",keyword("flying")).
 printed("Soul of Ravnica",ability(("Soul of Ravnica",1))).
 ability(("Soul of Ravnica",1),activated).
+instruction(("Soul of Ravnica",1),1,game,might(cards)).
 printed("Soul of Ravnica",ability(("Soul of Ravnica",2))).
 ability(("Soul of Ravnica",2),activated).
+cost(("Soul of Ravnica",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of Ravnica",2),elsewhere).
 
 card("Soul of Shandalar").
 legal("Soul of Shandalar").
@@ -3571,9 +4271,17 @@ printed("Soul of Shandalar",keyword("first strike")).
 printed("Soul of Shandalar",ability(("Soul of Shandalar",1))).
 ability(("Soul of Shandalar",1),activated).
 targeted(("Soul of Shandalar",1)).
+target(("Soul of Shandalar",1),1,1,1,player(everyone)).
+target(("Soul of Shandalar",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Soul of Shandalar",1),2,0,1,unknown).
+instruction(("Soul of Shandalar",1),1,slot(1),damage(3)).
+instruction(("Soul of Shandalar",1),2,slot(2),might(damage)).
+instruction(("Soul of Shandalar",1),2,game,might(life)).
 printed("Soul of Shandalar",ability(("Soul of Shandalar",2))).
 ability(("Soul of Shandalar",2),activated).
 targeted(("Soul of Shandalar",2)).
+cost(("Soul of Shandalar",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of Shandalar",2),elsewhere).
 
 card("Soul of the Harvest").
 legal("Soul of the Harvest").
@@ -3588,6 +4296,8 @@ printed("Soul of the Harvest",color(g)).
 printed("Soul of the Harvest",keyword("trample")).
 printed("Soul of the Harvest",ability(("Soul of the Harvest",1))).
 ability(("Soul of the Harvest",1),triggered).
+triggers(("Soul of the Harvest",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Soul of the Harvest",1),1,game,might(cards)).
 
 card("Soul of the Rapids").
 legal("Soul of the Rapids").
@@ -3620,6 +4330,9 @@ continuous(("Soul of Theros",1),1,filter(battlefield(you),type(creature)),always
 change(("Soul of Theros",1),1,boost(2,2)).
 change(("Soul of Theros",1),1,add(keyword("first strike"))).
 change(("Soul of Theros",1),1,add(keyword("lifelink"))).
+instruction(("Soul of Theros",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Soul of Theros",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
+instruction(("Soul of Theros",1),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 printed("Soul of Theros",ability(("Soul of Theros",2))).
 ability(("Soul of Theros",2),activated).
 lasting(("Soul of Theros",2)).
@@ -3627,6 +4340,8 @@ continuous(("Soul of Theros",2),1,filter(battlefield(you),type(creature)),always
 change(("Soul of Theros",2),1,boost(2,2)).
 change(("Soul of Theros",2),1,add(keyword("first strike"))).
 change(("Soul of Theros",2),1,add(keyword("lifelink"))).
+cost(("Soul of Theros",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of Theros",2),elsewhere).
 
 card("Soul of Windgrace").
 legal("Soul of Windgrace").
@@ -3647,16 +4362,26 @@ printed("Soul of Windgrace",color(r)).
 printed("Soul of Windgrace",color(g)).
 printed("Soul of Windgrace",ability(("Soul of Windgrace",1))).
 ability(("Soul of Windgrace",1),triggered).
+triggers(("Soul of Windgrace",1),enters(filter(self,anything))).
+instruction(("Soul of Windgrace",1),1,future,might(anything)).
 printed("Soul of Windgrace",ability(("Soul of Windgrace",2))).
 ability(("Soul of Windgrace",2),activated).
+cost(("Soul of Windgrace",2),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Soul of Windgrace",2),1,players(you),gain_life(3)).
 printed("Soul of Windgrace",ability(("Soul of Windgrace",3))).
 ability(("Soul of Windgrace",3),activated).
+cost(("Soul of Windgrace",3),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Soul of Windgrace",3),1,game,draw).
 printed("Soul of Windgrace",ability(("Soul of Windgrace",4))).
 ability(("Soul of Windgrace",4),activated).
 lasting(("Soul of Windgrace",4)).
 on_source(("Soul of Windgrace",4)).
 continuous(("Soul of Windgrace",4),1,filter(target,anything),always).
 change(("Soul of Windgrace",4),1,add(keyword("indestructible"))).
+cost(("Soul of Windgrace",4),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Soul of Windgrace",4),1,self,grant("indestructible")).
+instruction(("Soul of Windgrace",4),2,all,might(tapped)).
+instruction(("Soul of Windgrace",4),2,self,might(tapped)).
 
 card("Soul of Zendikar").
 legal("Soul of Zendikar").
@@ -3671,8 +4396,11 @@ printed("Soul of Zendikar",color(g)).
 printed("Soul of Zendikar",keyword("reach")).
 printed("Soul of Zendikar",ability(("Soul of Zendikar",1))).
 ability(("Soul of Zendikar",1),activated).
+instruction(("Soul of Zendikar",1),1,game,might(newcomers)).
 printed("Soul of Zendikar",ability(("Soul of Zendikar",2))).
 ability(("Soul of Zendikar",2),activated).
+cost(("Soul of Zendikar",2),give(exile,1,filter(self,anything))).
+restriction(("Soul of Zendikar",2),elsewhere).
 
 card("Soul Parry").
 legal("Soul Parry").
@@ -3684,6 +4412,8 @@ printed("Soul Parry",color(w)).
 printed("Soul Parry",ability(("Soul Parry",1))).
 ability(("Soul Parry",1),spell).
 targeted(("Soul Parry",1)).
+target(("Soul Parry",1),1,1,2,unknown).
+instruction(("Soul Parry",1),1,future,might(brief(shield))).
 
 card("Soul Partition").
 legal("Soul Partition").
@@ -3695,6 +4425,8 @@ printed("Soul Partition",color(w)).
 printed("Soul Partition",ability(("Soul Partition",1))).
 ability(("Soul Partition",1),spell).
 targeted(("Soul Partition",1)).
+target(("Soul Partition",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Soul Partition",1),1,slot(1),move(exile)).
 
 card("Soul Ransom").
 legal("Soul Ransom").
@@ -3710,12 +4442,18 @@ printed("Soul Ransom",color(b)).
 printed("Soul Ransom",keyword("enchant")).
 printed("Soul Ransom",ability(("Soul Ransom",1))).
 ability(("Soul Ransom",1),static).
+enchants(("Soul Ransom",1)).
+target(("Soul Ransom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soul Ransom",ability(("Soul Ransom",2))).
 ability(("Soul Ransom",2),static).
 continuous(("Soul Ransom",2),1,filter(attached,anything),always).
 change(("Soul Ransom",2),1,take_control).
 printed("Soul Ransom",ability(("Soul Ransom",3))).
 ability(("Soul Ransom",3),activated).
+cost(("Soul Ransom",3),give(discard,2,filter(hand(you),anything))).
+restriction(("Soul Ransom",3),activator(opponents)).
+instruction(("Soul Ransom",3),1,self,might(presence)).
+instruction(("Soul Ransom",3),1,game,might(cards)).
 
 card("Soul Read").
 legal("Soul Read").
@@ -3727,6 +4465,10 @@ printed("Soul Read",color(u)).
 printed("Soul Read",ability(("Soul Read",1))).
 ability(("Soul Read",1),spell).
 targeted(("Soul Read",1)).
+target(("Soul Read",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Soul Read",1),1,modal).
+instruction(("Soul Read",1),1,slot(1),might(stack)).
+instruction(("Soul Read",1),1,game,might(cards)).
 
 card("Soul Reap").
 legal("Soul Reap").
@@ -3738,6 +4480,9 @@ printed("Soul Reap",color(b)).
 printed("Soul Reap",ability(("Soul Reap",1))).
 ability(("Soul Reap",1),spell).
 targeted(("Soul Reap",1)).
+target(("Soul Reap",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(g)),type(creature))))).
+instruction(("Soul Reap",1),1,slot(1),move(destroy)).
+instruction(("Soul Reap",1),2,game,might(life)).
 
 card("Soul Rend").
 legal("Soul Rend").
@@ -3749,10 +4494,9 @@ printed("Soul Rend",color(b)).
 printed("Soul Rend",ability(("Soul Rend",1))).
 ability(("Soul Rend",1),spell).
 targeted(("Soul Rend",1)).
-lasting(("Soul Rend",1)).
-continuous(("Soul Rend",1),1,filter(target,anything),always).
-change(("Soul Rend",1),1,clear(colors)).
-change(("Soul Rend",1),1,add(color(w))).
+target(("Soul Rend",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul Rend",1),1,slot(1),might(presence)).
+instruction(("Soul Rend",1),1,game,might(cards)).
 
 card("Soul Salvage").
 legal("Soul Salvage").
@@ -3764,6 +4508,9 @@ printed("Soul Salvage",color(b)).
 printed("Soul Salvage",ability(("Soul Salvage",1))).
 ability(("Soul Salvage",1),spell).
 targeted(("Soul Salvage",1)).
+target(("Soul Salvage",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Soul Salvage",1),1,slot(1),might(presence)).
+instruction(("Soul Salvage",1),1,game,might(cards)).
 
 card("Soul-Scar Mage").
 legal("Soul-Scar Mage").
@@ -3778,6 +4525,9 @@ printed("Soul-Scar Mage",color(r)).
 printed("Soul-Scar Mage",keyword("prowess")).
 printed("Soul-Scar Mage",ability(("Soul-Scar Mage",1))).
 ability(("Soul-Scar Mage",1),static).
+governs(("Soul-Scar Mage",1),unread(damage),all,always).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Soul Scourge").
 legal("Soul Scourge").
@@ -3793,8 +4543,13 @@ printed("Soul Scourge",keyword("flying")).
 printed("Soul Scourge",ability(("Soul Scourge",1))).
 ability(("Soul Scourge",1),triggered).
 targeted(("Soul Scourge",1)).
+triggers(("Soul Scourge",1),enters(filter(self,anything))).
+target(("Soul Scourge",1),1,1,1,player(everyone)).
+instruction(("Soul Scourge",1),1,slot(1),lose_life(3)).
 printed("Soul Scourge",ability(("Soul Scourge",2))).
 ability(("Soul Scourge",2),triggered).
+triggers(("Soul Scourge",2),leaves(filter(self,anything))).
+instruction(("Soul Scourge",2),1,game,might(life)).
 
 card("Soul Sculptor").
 legal("Soul Sculptor").
@@ -3814,6 +4569,11 @@ continuous(("Soul Sculptor",1),1,filter(target,anything),always).
 change(("Soul Sculptor",1),1,clear(types)).
 change(("Soul Sculptor",1),1,add(type(enchantment))).
 unmodelled(("Soul Sculptor",1),abilities,filter(target,anything)).
+target(("Soul Sculptor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul Sculptor",1),1,slot(1),might(traits)).
+instruction(("Soul Sculptor",1),1,slot(1),might(size)).
+instruction(("Soul Sculptor",1),1,slot(1),might(presence)).
+instruction(("Soul Sculptor",1),1,slot(1),might(counters)).
 
 card("Soul Sear").
 legal("Soul Sear").
@@ -3826,7 +4586,11 @@ printed("Soul Sear",ability(("Soul Sear",1))).
 ability(("Soul Sear",1),spell).
 targeted(("Soul Sear",1)).
 lasting(("Soul Sear",1)).
-unmodelled(("Soul Sear",1),keyword("indestructible"),filter(target,anything)).
+continuous(("Soul Sear",1),1,filter(target,anything),always).
+change(("Soul Sear",1),1,remove(keyword("indestructible"))).
+target(("Soul Sear",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Soul Sear",1),1,slot(1),damage(5)).
+instruction(("Soul Sear",1),2,slot(1),might(brief(traits))).
 
 card("Soul Search").
 legal("Soul Search").
@@ -3841,6 +4605,9 @@ printed("Soul Search",color(b)).
 printed("Soul Search",ability(("Soul Search",1))).
 ability(("Soul Search",1),spell).
 targeted(("Soul Search",1)).
+target(("Soul Search",1),1,1,1,player(opponents)).
+instruction(("Soul Search",1),1,game,might(cards)).
+instruction(("Soul Search",1),1,game,might(newcomers)).
 
 card("Soul Seizer").
 legal("Soul Seizer").
@@ -3866,10 +4633,10 @@ printed("Soul Separator",ability(("Soul Separator",1))).
 ability(("Soul Separator",1),activated).
 tap_cost(("Soul Separator",1)).
 targeted(("Soul Separator",1)).
-lasting(("Soul Separator",1)).
-unmodelled(("Soul Separator",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Soul Separator",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Soul Separator",1),keyword("flying"),filter(battlefield(everyone),anything)).
+cost(("Soul Separator",1),give(sacrifice,1,filter(self,anything))).
+target(("Soul Separator",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Soul Separator",1),1,slot(1),move(exile)).
+instruction(("Soul Separator",1),2,future,might(anything)).
 
 card("Soul Servitude").
 mana_value("Soul Servitude",3).
@@ -3882,6 +4649,8 @@ ability(("Soul Servitude",1),spell).
 targeted(("Soul Servitude",1)).
 lasting(("Soul Servitude",1)).
 unmodelled(("Soul Servitude",1),nonmana_abilities,filter(target,anything)).
+target(("Soul Servitude",1),1,1,1,player(everyone)).
+instruction(("Soul Servitude",1),1,future,might(anything)).
 
 card("Soul-Shackled Zombie").
 legal("Soul-Shackled Zombie").
@@ -3895,6 +4664,10 @@ printed("Soul-Shackled Zombie",color(b)).
 printed("Soul-Shackled Zombie",ability(("Soul-Shackled Zombie",1))).
 ability(("Soul-Shackled Zombie",1),triggered).
 targeted(("Soul-Shackled Zombie",1)).
+triggers(("Soul-Shackled Zombie",1),enters(filter(self,anything))).
+target(("Soul-Shackled Zombie",1),1,0,2,roughly(card(unknown))).
+instruction(("Soul-Shackled Zombie",1),1,slot(1),move(exile)).
+instruction(("Soul-Shackled Zombie",1),2,game,might(life)).
 
 card("Soul Shatter").
 legal("Soul Shatter").
@@ -3905,6 +4678,8 @@ printed("Soul Shatter",type(instant)).
 printed("Soul Shatter",color(b)).
 printed("Soul Shatter",ability(("Soul Shatter",1))).
 ability(("Soul Shatter",1),spell).
+instruction(("Soul Shatter",1),1,all,might(presence)).
+instruction(("Soul Shatter",1),1,game,might(cards)).
 
 card("Soul Shepherd").
 legal("Soul Shepherd").
@@ -3918,6 +4693,8 @@ printed("Soul Shepherd",subtype(creature,"Cleric")).
 printed("Soul Shepherd",color(w)).
 printed("Soul Shepherd",ability(("Soul Shepherd",1))).
 ability(("Soul Shepherd",1),activated).
+cost(("Soul Shepherd",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Soul Shepherd",1),1,players(you),gain_life(1)).
 
 card("Soul Shred").
 legal("Soul Shred").
@@ -3930,6 +4707,9 @@ printed("Soul Shred",color(b)).
 printed("Soul Shred",ability(("Soul Shred",1))).
 ability(("Soul Shred",1),spell).
 targeted(("Soul Shred",1)).
+target(("Soul Shred",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Soul Shred",1),1,slot(1),damage(3)).
+instruction(("Soul Shred",1),2,players(you),gain_life(3)).
 
 card("Soul Shredder").
 printed_size("Soul Shredder",2,2).
@@ -3942,6 +4722,8 @@ printed("Soul Shredder",ability(("Soul Shredder",1))).
 ability(("Soul Shredder",1),triggered).
 lasting(("Soul Shredder",1)).
 unmodelled(("Soul Shredder",1),size,filter(target,anything)).
+may_trigger(("Soul Shredder",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Soul Shredder",1),1,future,might(anything)).
 printed("Soul Shredder",ability(("Soul Shredder",2))).
 ability(("Soul Shredder",2),activated).
 lasting(("Soul Shredder",2)).
@@ -3949,8 +4731,16 @@ on_source(("Soul Shredder",2)).
 continuous(("Soul Shredder",2),1,filter(target,anything),always).
 change(("Soul Shredder",2),1,add(type(artifact))).
 change(("Soul Shredder",2),1,add(type(creature))).
+cost(("Soul Shredder",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Soul Shredder",2),1,self,begin(turn)).
+instruction(("Soul Shredder",2),1,self,otherwise(brief(traits))).
+instruction(("Soul Shredder",2),1,self,otherwise(brief(size))).
+instruction(("Soul Shredder",2),1,self,otherwise(presence)).
+instruction(("Soul Shredder",2),1,self,otherwise(counters)).
 printed("Soul Shredder",ability(("Soul Shredder",3))).
 ability(("Soul Shredder",3),activated).
+cost(("Soul Shredder",3),give(sacrifice,2,filter(battlefield(everyone),type(creature)))).
+restriction(("Soul Shredder",3),elsewhere).
 
 card("Soul Snare").
 legal("Soul Snare").
@@ -3962,6 +4752,9 @@ printed("Soul Snare",color(w)).
 printed("Soul Snare",ability(("Soul Snare",1))).
 ability(("Soul Snare",1),activated).
 targeted(("Soul Snare",1)).
+cost(("Soul Snare",1),give(sacrifice,1,filter(self,anything))).
+target(("Soul Snare",1),1,1,1,unknown).
+instruction(("Soul Snare",1),1,slot(1),move(exile)).
 
 card("Soul Snuffers").
 legal("Soul Snuffers").
@@ -3976,6 +4769,8 @@ printed("Soul Snuffers",subtype(creature,"Shaman")).
 printed("Soul Snuffers",color(b)).
 printed("Soul Snuffers",ability(("Soul Snuffers",1))).
 ability(("Soul Snuffers",1),triggered).
+triggers(("Soul Snuffers",1),enters(filter(self,anything))).
+instruction(("Soul Snuffers",1),1,each(filter(battlefield(everyone),type(creature))),put("-1/-1",1)).
 
 card("Soul Spike").
 legal("Soul Spike").
@@ -3988,6 +4783,9 @@ printed("Soul Spike",color(b)).
 printed("Soul Spike",ability(("Soul Spike",1))).
 ability(("Soul Spike",1),spell).
 targeted(("Soul Spike",1)).
+target(("Soul Spike",1),1,1,1,any).
+instruction(("Soul Spike",1),1,slot(1),damage(4)).
+instruction(("Soul Spike",1),2,players(you),gain_life(4)).
 
 card("Soul Stair Expedition").
 legal("Soul Stair Expedition").
@@ -3998,9 +4796,16 @@ printed("Soul Stair Expedition",type(enchantment)).
 printed("Soul Stair Expedition",color(b)).
 printed("Soul Stair Expedition",ability(("Soul Stair Expedition",1))).
 ability(("Soul Stair Expedition",1),triggered).
+triggers(("Soul Stair Expedition",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Soul Stair Expedition",1),1,self,might(counters)).
 printed("Soul Stair Expedition",ability(("Soul Stair Expedition",2))).
 ability(("Soul Stair Expedition",2),activated).
 targeted(("Soul Stair Expedition",2)).
+cost(("Soul Stair Expedition",2),remove("quest",3)).
+cost(("Soul Stair Expedition",2),give(sacrifice,1,filter(self,anything))).
+target(("Soul Stair Expedition",2),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Soul Stair Expedition",2),1,slot(1),might(presence)).
+instruction(("Soul Stair Expedition",2),1,game,might(cards)).
 
 card("Soul-Strike Technique").
 legal("Soul-Strike Technique").
@@ -4013,6 +4818,8 @@ printed("Soul-Strike Technique",color(w)).
 printed("Soul-Strike Technique",keyword("enchant")).
 printed("Soul-Strike Technique",ability(("Soul-Strike Technique",1))).
 ability(("Soul-Strike Technique",1),static).
+enchants(("Soul-Strike Technique",1)).
+target(("Soul-Strike Technique",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Soul-Strike Technique",ability(("Soul-Strike Technique",2))).
 ability(("Soul-Strike Technique",2),static).
 continuous(("Soul-Strike Technique",2),1,filter(attached,anything),always).
@@ -4020,6 +4827,9 @@ change(("Soul-Strike Technique",2),1,boost(1,1)).
 change(("Soul-Strike Technique",2),1,add(keyword("vigilance"))).
 printed("Soul-Strike Technique",ability(("Soul-Strike Technique",3))).
 ability(("Soul-Strike Technique",3),triggered).
+triggers(("Soul-Strike Technique",3),dies(filter(attached,anything))).
+instruction(("Soul-Strike Technique",3),1,game,might(newcomers)).
+instruction(("Soul-Strike Technique",3),1,game,might(cards)).
 
 card("Soul Strings").
 legal("Soul Strings").
@@ -4031,6 +4841,10 @@ printed("Soul Strings",color(b)).
 printed("Soul Strings",ability(("Soul Strings",1))).
 ability(("Soul Strings",1),spell).
 targeted(("Soul Strings",1)).
+target(("Soul Strings",1),1,2,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Soul Strings",1),1,slot(1),might(presence)).
+instruction(("Soul Strings",1),1,game,might(cards)).
+x_symbols("Soul Strings",1).
 
 card("Soul Summons").
 legal("Soul Summons").
@@ -4041,6 +4855,8 @@ printed("Soul Summons",type(sorcery)).
 printed("Soul Summons",color(w)).
 printed("Soul Summons",ability(("Soul Summons",1))).
 ability(("Soul Summons",1),spell).
+instruction(("Soul Summons",1),1,game,might(newcomers)).
+instruction(("Soul Summons",1),1,game,might(cards)).
 
 card("Soul Swallower").
 legal("Soul Swallower").
@@ -4055,6 +4871,9 @@ printed("Soul Swallower",color(g)).
 printed("Soul Swallower",keyword("trample")).
 printed("Soul Swallower",ability(("Soul Swallower",1))).
 ability(("Soul Swallower",1),triggered).
+may_trigger(("Soul Swallower",1),turn_begins(you)).
+triggers_if(("Soul Swallower",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Soul Swallower",1),1,self,put("+1/+1",3)).
 
 card("Soul Swindler").
 legal("Soul Swindler").
@@ -4071,6 +4890,8 @@ ability(("Soul Swindler",1),static).
 unmodelled(("Soul Swindler",1),keyword("indestructible"),filter(self,anything)).
 printed("Soul Swindler",ability(("Soul Swindler",2))).
 ability(("Soul Swindler",2),triggered).
+triggers(("Soul Swindler",2),enters(filter(self,anything))).
+instruction(("Soul Swindler",2),1,future,might(anything)).
 
 card("Soul Tithe").
 legal("Soul Tithe").
@@ -4083,8 +4904,12 @@ printed("Soul Tithe",color(w)).
 printed("Soul Tithe",keyword("enchant")).
 printed("Soul Tithe",ability(("Soul Tithe",1))).
 ability(("Soul Tithe",1),static).
+enchants(("Soul Tithe",1)).
+target(("Soul Tithe",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 printed("Soul Tithe",ability(("Soul Tithe",2))).
 ability(("Soul Tithe",2),triggered).
+may_trigger(("Soul Tithe",2),turn_begins(everyone)).
+instruction(("Soul Tithe",2),1,game,might(cards)).
 
 card("Soul Transfer").
 legal("Soul Transfer").
@@ -4097,6 +4922,11 @@ printed("Soul Transfer",color(b)).
 printed("Soul Transfer",ability(("Soul Transfer",1))).
 ability(("Soul Transfer",1),spell).
 targeted(("Soul Transfer",1)).
+target(("Soul Transfer",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Soul Transfer",1),1,0,many,card(filter(graveyard(you),either(type(creature),type(planeswalker))))).
+target_limit(("Soul Transfer",1),1,uncounted).
+instruction(("Soul Transfer",1),1,slot(1),might(presence)).
+instruction(("Soul Transfer",1),1,game,might(cards)).
 
 card("Soul Warden").
 legal("Soul Warden").
@@ -4110,6 +4940,8 @@ printed("Soul Warden",subtype(creature,"Cleric")).
 printed("Soul Warden",color(w)).
 printed("Soul Warden",ability(("Soul Warden",1))).
 ability(("Soul Warden",1),triggered).
+triggers(("Soul Warden",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Soul Warden",1),1,players(you),gain_life(1)).
 
 card("Soulblade Corrupter").
 legal("Soulblade Corrupter").
@@ -4145,6 +4977,8 @@ ability(("Soulblade Djinn",1),triggered).
 lasting(("Soulblade Djinn",1)).
 continuous(("Soulblade Djinn",1),1,filter(battlefield(you),type(creature)),always).
 change(("Soulblade Djinn",1),1,boost(1,1)).
+triggers(("Soulblade Djinn",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Soulblade Djinn",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Soulblade Renewer").
 legal("Soulblade Renewer").
@@ -4159,6 +4993,9 @@ printed("Soulblade Renewer",color(g)).
 printed("Soulblade Renewer",keyword("partner")).
 printed("Soulblade Renewer",ability(("Soulblade Renewer",1))).
 ability(("Soulblade Renewer",1),triggered).
+triggers(("Soulblade Renewer",1),enters(filter(self,anything))).
+instruction(("Soulblade Renewer",1),1,all,might(counters)).
+instruction(("Soulblade Renewer",1),1,game,might(newcomers)).
 
 card("Soulblast").
 legal("Soulblast").
@@ -4172,6 +5009,11 @@ printed("Soulblast",color(r)).
 printed("Soulblast",ability(("Soulblast",1))).
 ability(("Soulblast",1),spell).
 targeted(("Soulblast",1)).
+on_casting(("Soulblast",1)).
+cost(("Soulblast",1),give(sacrifice,1,filter(battlefield(you),type(creature)))).
+target(("Soulblast",1),1,1,1,any).
+instruction(("Soulblast",1),1,slot(1),might(damage)).
+instruction(("Soulblast",1),1,game,might(life)).
 
 card("Soulbound Guardians").
 legal("Soulbound Guardians").
@@ -4203,6 +5045,9 @@ adds(("Soulbright Flamekin",1),if(exists(filter(only(self,mark("resolved_twice")
 lasting(("Soulbright Flamekin",1)).
 continuous(("Soulbright Flamekin",1),1,filter(target,anything),always).
 change(("Soulbright Flamekin",1),1,add(keyword("trample"))).
+target(("Soulbright Flamekin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soulbright Flamekin",1),1,slot(1),grant("trample")).
+instruction(("Soulbright Flamekin",1),2,game,might(mana)).
 
 card("Soulbright Seeker").
 printed_size("Soulbright Seeker",2,1).
@@ -4215,6 +5060,8 @@ printed("Soulbright Seeker",subtype(creature,"Sorcerer")).
 printed("Soulbright Seeker",color(r)).
 printed("Soulbright Seeker",ability(("Soulbright Seeker",1))).
 ability(("Soulbright Seeker",1),static).
+on_casting(("Soulbright Seeker",1)).
+cost(("Soulbright Seeker",1),unknown).
 printed("Soulbright Seeker",ability(("Soulbright Seeker",2))).
 ability(("Soulbright Seeker",2),activated).
 targeted(("Soulbright Seeker",2)).
@@ -4222,6 +5069,9 @@ adds(("Soulbright Seeker",2),if(exists(filter(only(self,mark("resolved_twice")),
 lasting(("Soulbright Seeker",2)).
 continuous(("Soulbright Seeker",2),1,filter(target,anything),always).
 change(("Soulbright Seeker",2),1,add(keyword("trample"))).
+target(("Soulbright Seeker",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soulbright Seeker",2),1,slot(1),grant("trample")).
+instruction(("Soulbright Seeker",2),2,game,might(mana)).
 
 card("Soulcage Fiend").
 legal("Soulcage Fiend").
@@ -4235,6 +5085,8 @@ printed("Soulcage Fiend",subtype(creature,"Demon")).
 printed("Soulcage Fiend",color(b)).
 printed("Soulcage Fiend",ability(("Soulcage Fiend",1))).
 ability(("Soulcage Fiend",1),triggered).
+triggers(("Soulcage Fiend",1),dies(filter(self,anything))).
+instruction(("Soulcage Fiend",1),1,players(everyone),lose_life(3)).
 
 card("Soulcatcher").
 legal("Soulcatcher").
@@ -4249,6 +5101,8 @@ printed("Soulcatcher",color(w)).
 printed("Soulcatcher",keyword("flying")).
 printed("Soulcatcher",ability(("Soulcatcher",1))).
 ability(("Soulcatcher",1),triggered).
+triggers(("Soulcatcher",1),dies(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Soulcatcher",1),1,self,put("+1/+1",1)).
 
 card("Soulcatchers' Aerie").
 legal("Soulcatchers' Aerie").
@@ -4259,6 +5113,9 @@ printed("Soulcatchers' Aerie",type(enchantment)).
 printed("Soulcatchers' Aerie",color(w)).
 printed("Soulcatchers' Aerie",ability(("Soulcatchers' Aerie",1))).
 ability(("Soulcatchers' Aerie",1),triggered).
+may_trigger(("Soulcatchers' Aerie",1),leaves(filter(battlefield(everyone),subtype(creature,"Bird")))).
+may_trigger(("Soulcatchers' Aerie",1),cards).
+instruction(("Soulcatchers' Aerie",1),1,self,put("feather",1)).
 printed("Soulcatchers' Aerie",ability(("Soulcatchers' Aerie",2))).
 ability(("Soulcatchers' Aerie",2),static).
 continuous(("Soulcatchers' Aerie",2),1,filter(battlefield(everyone),both(subtype(creature,"Bird"),type(creature))),always).
@@ -4273,11 +5130,24 @@ printed("Soulcipher Board",type(artifact)).
 printed("Soulcipher Board",color(u)).
 printed("Soulcipher Board",ability(("Soulcipher Board",1))).
 ability(("Soulcipher Board",1),static).
+on_entering(("Soulcipher Board",1)).
+instruction(("Soulcipher Board",1),1,self,put("omen",3)).
 printed("Soulcipher Board",ability(("Soulcipher Board",2))).
 ability(("Soulcipher Board",2),activated).
 tap_cost(("Soulcipher Board",2)).
+instruction(("Soulcipher Board",2),1,game,might(cards)).
 printed("Soulcipher Board",ability(("Soulcipher Board",3))).
 ability(("Soulcipher Board",3),triggered).
+may_trigger(("Soulcipher Board",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Soulcipher Board",3),cards).
+instruction(("Soulcipher Board",3),1,self,might(counters)).
+instruction(("Soulcipher Board",3),1,self,might(presence)).
+instruction(("Soulcipher Board",3),1,all,might(traits)).
+instruction(("Soulcipher Board",3),1,self,might(traits)).
+instruction(("Soulcipher Board",3),1,all,might(size)).
+instruction(("Soulcipher Board",3),1,self,might(size)).
+instruction(("Soulcipher Board",3),1,all,might(presence)).
+instruction(("Soulcipher Board",3),1,all,might(counters)).
 face_of("Soulcipher Board","Soulcipher Board // Cipherbound Spirit",1).
 
 card("Soulcoil Viper").
@@ -4293,6 +5163,9 @@ printed("Soulcoil Viper",ability(("Soulcoil Viper",1))).
 ability(("Soulcoil Viper",1),activated).
 tap_cost(("Soulcoil Viper",1)).
 targeted(("Soulcoil Viper",1)).
+cost(("Soulcoil Viper",1),give(sacrifice,1,filter(self,anything))).
+target(("Soulcoil Viper",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Soulcoil Viper",1),1,future,might(anything)).
 
 card("Souldrinker").
 legal("Souldrinker").
@@ -4305,6 +5178,8 @@ printed("Souldrinker",subtype(creature,"Spirit")).
 printed("Souldrinker",color(b)).
 printed("Souldrinker",ability(("Souldrinker",1))).
 ability(("Souldrinker",1),activated).
+cost(("Souldrinker",1),pay("life",3)).
+instruction(("Souldrinker",1),1,self,put("+1/+1",1)).
 
 card("Soulfire Eruption").
 legal("Soulfire Eruption").
@@ -4318,6 +5193,11 @@ printed("Soulfire Eruption",color(r)).
 printed("Soulfire Eruption",ability(("Soulfire Eruption",1))).
 ability(("Soulfire Eruption",1),spell).
 targeted(("Soulfire Eruption",1)).
+target(("Soulfire Eruption",1),1,0,many,unknown).
+instruction(("Soulfire Eruption",1),1,self,might(presence)).
+instruction(("Soulfire Eruption",1),1,game,might(cards)).
+instruction(("Soulfire Eruption",1),1,self,might(damage)).
+instruction(("Soulfire Eruption",1),1,game,might(life)).
 
 card("Soulfire Grand Master").
 legal("Soulfire Grand Master").
@@ -4336,6 +5216,8 @@ printed("Soulfire Grand Master",ability(("Soulfire Grand Master",1))).
 ability(("Soulfire Grand Master",1),static).
 printed("Soulfire Grand Master",ability(("Soulfire Grand Master",2))).
 ability(("Soulfire Grand Master",2),activated).
+instruction(("Soulfire Grand Master",2),1,future,might(presence)).
+instruction(("Soulfire Grand Master",2),1,game,might(cards)).
 
 card("Soulflayer").
 legal("Soulflayer").
@@ -4367,8 +5249,12 @@ printed("Soulgorger Orgg",color(r)).
 printed("Soulgorger Orgg",keyword("trample")).
 printed("Soulgorger Orgg",ability(("Soulgorger Orgg",1))).
 ability(("Soulgorger Orgg",1),triggered).
+triggers(("Soulgorger Orgg",1),enters(filter(self,anything))).
+instruction(("Soulgorger Orgg",1),1,game,might(life)).
 printed("Soulgorger Orgg",ability(("Soulgorger Orgg",2))).
 ability(("Soulgorger Orgg",2),triggered).
+triggers(("Soulgorger Orgg",2),leaves(filter(self,anything))).
+instruction(("Soulgorger Orgg",2),1,game,might(life)).
 
 card("Soulherder").
 legal("Soulherder").
@@ -4384,9 +5270,15 @@ printed("Soulherder",color(w)).
 printed("Soulherder",color(u)).
 printed("Soulherder",ability(("Soulherder",1))).
 ability(("Soulherder",1),triggered).
+may_trigger(("Soulherder",1),leaves(filter(battlefield(everyone),type(creature)))).
+instruction(("Soulherder",1),1,self,put("+1/+1",1)).
 printed("Soulherder",ability(("Soulherder",2))).
 ability(("Soulherder",2),triggered).
 targeted(("Soulherder",2)).
+may_trigger(("Soulherder",2),turn_ends(you)).
+target(("Soulherder",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Soulherder",2),1,not_source).
+instruction(("Soulherder",2),1,future,might(anything)).
 
 card("Soulhunter Rakshasa").
 printed_size("Soulhunter Rakshasa",5,5).
@@ -4402,6 +5294,11 @@ ability(("Soulhunter Rakshasa",1),static).
 printed("Soulhunter Rakshasa",ability(("Soulhunter Rakshasa",2))).
 ability(("Soulhunter Rakshasa",2),triggered).
 targeted(("Soulhunter Rakshasa",2)).
+triggers(("Soulhunter Rakshasa",2),enters(filter(self,anything))).
+triggers_if(("Soulhunter Rakshasa",2),exists(filter(only(self,mark("cast_from_hand")),anything))).
+target(("Soulhunter Rakshasa",2),1,1,1,player(opponents)).
+instruction(("Soulhunter Rakshasa",2),1,slot(1),might(damage)).
+instruction(("Soulhunter Rakshasa",2),1,game,might(life)).
 
 card("Soulknife Spy").
 legal("Soulknife Spy").
@@ -4426,6 +5323,7 @@ printed("Soulless Jailer",subtype(creature,"Phyrexian")).
 printed("Soulless Jailer",subtype(creature,"Golem")).
 printed("Soulless Jailer",ability(("Soulless Jailer",1))).
 ability(("Soulless Jailer",1),static).
+governs(("Soulless Jailer",1),unread(entering),all,always).
 printed("Soulless Jailer",ability(("Soulless Jailer",2))).
 ability(("Soulless Jailer",2),static).
 
@@ -4443,6 +5341,7 @@ printed("Soulless One",ability(("Soulless One",1))).
 ability(("Soulless One",1),static).
 continuous(("Soulless One",1),1,filter(self,anything),always).
 change(("Soulless One",1),1,define_size(sum(count(filter(battlefield(everyone),subtype(creature,"Zombie"))),count(filter(graveyard(everyone),subtype(creature,"Zombie")))),sum(count(filter(battlefield(everyone),subtype(creature,"Zombie"))),count(filter(graveyard(everyone),subtype(creature,"Zombie")))))).
+frail("Soulless One").
 
 card("Soulless Revival").
 legal("Soulless Revival").
@@ -4456,6 +5355,9 @@ printed("Soulless Revival",keyword("splice")).
 printed("Soulless Revival",ability(("Soulless Revival",1))).
 ability(("Soulless Revival",1),spell).
 targeted(("Soulless Revival",1)).
+target(("Soulless Revival",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Soulless Revival",1),1,slot(1),might(presence)).
+instruction(("Soulless Revival",1),1,game,might(cards)).
 
 card("Soulmates").
 mana_value("Soulmates",3).
@@ -4467,6 +5369,8 @@ printed("Soulmates",color(g)).
 printed("Soulmates",keyword("enchant")).
 printed("Soulmates",ability(("Soulmates",1))).
 ability(("Soulmates",1),static).
+enchants(("Soulmates",1)).
+target(("Soulmates",1),1,1,1,unknown).
 printed("Soulmates",ability(("Soulmates",2))).
 ability(("Soulmates",2),static).
 continuous(("Soulmates",2),1,filter(only(battlefield(everyone),enchanted),type(creature)),always).
@@ -4474,6 +5378,9 @@ change(("Soulmates",2),1,boost(1,1)).
 change(("Soulmates",2),1,add(keyword("hexproof"))).
 printed("Soulmates",ability(("Soulmates",3))).
 ability(("Soulmates",3),triggered).
+may_trigger(("Soulmates",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Soulmates",3),1,all,might(presence)).
+instruction(("Soulmates",3),1,game,might(cards)).
 
 card("Soulmender").
 legal("Soulmender").
@@ -4488,6 +5395,7 @@ printed("Soulmender",color(w)).
 printed("Soulmender",ability(("Soulmender",1))).
 ability(("Soulmender",1),activated).
 tap_cost(("Soulmender",1)).
+instruction(("Soulmender",1),1,players(you),gain_life(1)).
 
 card("Soulquake").
 legal("Soulquake").
@@ -4503,6 +5411,8 @@ printed("Soulquake",color(u)).
 printed("Soulquake",color(b)).
 printed("Soulquake",ability(("Soulquake",1))).
 ability(("Soulquake",1),spell).
+instruction(("Soulquake",1),1,all,might(presence)).
+instruction(("Soulquake",1),1,game,might(cards)).
 
 card("Soulreaper of Mogis").
 legal("Soulreaper of Mogis").
@@ -4517,6 +5427,8 @@ printed("Soulreaper of Mogis",subtype(creature,"Shaman")).
 printed("Soulreaper of Mogis",color(b)).
 printed("Soulreaper of Mogis",ability(("Soulreaper of Mogis",1))).
 ability(("Soulreaper of Mogis",1),activated).
+cost(("Soulreaper of Mogis",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Soulreaper of Mogis",1),1,game,draw).
 
 card("Soul's Attendant").
 legal("Soul's Attendant").
@@ -4530,6 +5442,8 @@ printed("Soul's Attendant",subtype(creature,"Cleric")).
 printed("Soul's Attendant",color(w)).
 printed("Soul's Attendant",ability(("Soul's Attendant",1))).
 ability(("Soul's Attendant",1),triggered).
+triggers(("Soul's Attendant",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Soul's Attendant",1),1,game,might(life)).
 
 card("Soul's Fire").
 legal("Soul's Fire").
@@ -4541,6 +5455,11 @@ printed("Soul's Fire",color(r)).
 printed("Soul's Fire",ability(("Soul's Fire",1))).
 ability(("Soul's Fire",1),spell).
 targeted(("Soul's Fire",1)).
+target(("Soul's Fire",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Soul's Fire",1),2,1,1,any).
+instruction(("Soul's Fire",1),1,slot(1),might(damage)).
+instruction(("Soul's Fire",1),1,slot(2),might(damage)).
+instruction(("Soul's Fire",1),1,game,might(life)).
 
 card("Soul's Grace").
 legal("Soul's Grace").
@@ -4552,6 +5471,8 @@ printed("Soul's Grace",color(w)).
 printed("Soul's Grace",ability(("Soul's Grace",1))).
 ability(("Soul's Grace",1),spell).
 targeted(("Soul's Grace",1)).
+target(("Soul's Grace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul's Grace",1),1,game,might(life)).
 
 card("Soul's Majesty").
 legal("Soul's Majesty").
@@ -4563,6 +5484,8 @@ printed("Soul's Majesty",color(g)).
 printed("Soul's Majesty",ability(("Soul's Majesty",1))).
 ability(("Soul's Majesty",1),spell).
 targeted(("Soul's Majesty",1)).
+target(("Soul's Majesty",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soul's Majesty",1),1,game,might(cards)).
 
 card("Soul's Might").
 legal("Soul's Might").
@@ -4574,6 +5497,8 @@ printed("Soul's Might",color(g)).
 printed("Soul's Might",ability(("Soul's Might",1))).
 ability(("Soul's Might",1),spell).
 targeted(("Soul's Might",1)).
+target(("Soul's Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soul's Might",1),1,slot(1),might(counters)).
 
 card("Souls of the Faultless").
 legal("Souls of the Faultless").
@@ -4603,10 +5528,13 @@ printed("Souls of the Lost",subtype(creature,"Spirit")).
 printed("Souls of the Lost",color(b)).
 printed("Souls of the Lost",ability(("Souls of the Lost",1))).
 ability(("Souls of the Lost",1),static).
+on_casting(("Souls of the Lost",1)).
+cost(("Souls of the Lost",1),unknown).
 printed("Souls of the Lost",ability(("Souls of the Lost",2))).
 ability(("Souls of the Lost",2),static).
 continuous(("Souls of the Lost",2),1,filter(self,anything),always).
 change(("Souls of the Lost",2),1,define_size(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),sum(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),1))).
+frail("Souls of the Lost").
 
 card("Soulscour").
 legal("Soulscour").
@@ -4619,6 +5547,7 @@ printed("Soulscour",type(sorcery)).
 printed("Soulscour",color(w)).
 printed("Soulscour",ability(("Soulscour",1))).
 ability(("Soulscour",1),spell).
+instruction(("Soulscour",1),1,each(filter(battlefield(everyone),non(type(artifact)))),move(destroy)).
 
 card("Soulshriek").
 legal("Soulshriek").
@@ -4632,6 +5561,10 @@ ability(("Soulshriek",1),spell).
 targeted(("Soulshriek",1)).
 lasting(("Soulshriek",1)).
 unmodelled(("Soulshriek",1),size,filter(target,anything)).
+target(("Soulshriek",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soulshriek",1),1,slot(1),might(brief(size))).
+instruction(("Soulshriek",1),1,future,might(presence)).
+instruction(("Soulshriek",1),1,game,might(cards)).
 
 card("Soulstealer Axe").
 mana_value("Soulstealer Axe",1).
@@ -4647,6 +5580,8 @@ ability(("Soulstealer Axe",2),triggered).
 printed("Soulstealer Axe",ability(("Soulstealer Axe",3))).
 ability(("Soulstealer Axe",3),activated).
 targeted(("Soulstealer Axe",3)).
+target(("Soulstealer Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soulstealer Axe",3),1,slot(1),attach).
 
 card("Soulstinger").
 legal("Soulstinger").
@@ -4661,9 +5596,16 @@ printed("Soulstinger",color(b)).
 printed("Soulstinger",ability(("Soulstinger",1))).
 ability(("Soulstinger",1),triggered).
 targeted(("Soulstinger",1)).
+triggers(("Soulstinger",1),enters(filter(self,anything))).
+target(("Soulstinger",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Soulstinger",1),1,slot(1),put("-1/-1",2)).
 printed("Soulstinger",ability(("Soulstinger",2))).
 ability(("Soulstinger",2),triggered).
 targeted(("Soulstinger",2)).
+triggers(("Soulstinger",2),dies(filter(self,anything))).
+target(("Soulstinger",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Soulstinger",2),1,slot(1),might(counters)).
+instruction(("Soulstinger",2),1,self,might(counters)).
 
 card("Soulstone Sanctuary").
 legal("Soulstone Sanctuary").
@@ -4672,6 +5614,7 @@ printed("Soulstone Sanctuary",ability(("Soulstone Sanctuary",1))).
 ability(("Soulstone Sanctuary",1),activated).
 tap_cost(("Soulstone Sanctuary",1)).
 adds(("Soulstone Sanctuary",1),mana(c,1)).
+instruction(("Soulstone Sanctuary",1),1,game,might(mana)).
 printed("Soulstone Sanctuary",ability(("Soulstone Sanctuary",2))).
 ability(("Soulstone Sanctuary",2),activated).
 lasting(("Soulstone Sanctuary",2)).
@@ -4681,6 +5624,11 @@ change(("Soulstone Sanctuary",2),1,add(type(creature))).
 change(("Soulstone Sanctuary",2),1,set_size(3,3)).
 change(("Soulstone Sanctuary",2),1,add(keyword("vigilance"))).
 change(("Soulstone Sanctuary",2),1,add(every(creature))).
+instruction(("Soulstone Sanctuary",2),1,self,begin(game)).
+instruction(("Soulstone Sanctuary",2),1,self,otherwise(traits)).
+instruction(("Soulstone Sanctuary",2),1,self,otherwise(size)).
+instruction(("Soulstone Sanctuary",2),1,self,otherwise(presence)).
+instruction(("Soulstone Sanctuary",2),1,self,otherwise(counters)).
 
 card("Soulsurge Elemental").
 legal("Soulsurge Elemental").
@@ -4711,6 +5659,9 @@ printed("Soulsworn Jury",keyword("defender")).
 printed("Soulsworn Jury",ability(("Soulsworn Jury",1))).
 ability(("Soulsworn Jury",1),activated).
 targeted(("Soulsworn Jury",1)).
+cost(("Soulsworn Jury",1),give(sacrifice,1,filter(self,anything))).
+target(("Soulsworn Jury",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Soulsworn Jury",1),1,slot(1),cancel).
 
 card("Soulsworn Spirit").
 legal("Soulsworn Spirit").
@@ -4726,6 +5677,12 @@ ability(("Soulsworn Spirit",1),static).
 printed("Soulsworn Spirit",ability(("Soulsworn Spirit",2))).
 ability(("Soulsworn Spirit",2),triggered).
 targeted(("Soulsworn Spirit",2)).
+triggers(("Soulsworn Spirit",2),enters(filter(self,anything))).
+target(("Soulsworn Spirit",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Soulsworn Spirit",2),1,slot(1),might(traits)).
+instruction(("Soulsworn Spirit",2),1,slot(1),might(size)).
+instruction(("Soulsworn Spirit",2),1,slot(1),might(presence)).
+instruction(("Soulsworn Spirit",2),1,slot(1),might(counters)).
 
 card("Soultether Golem").
 legal("Soultether Golem").
@@ -4737,6 +5694,12 @@ printed("Soultether Golem",subtype(creature,"Golem")).
 printed("Soultether Golem",keyword("vanishing")).
 printed("Soultether Golem",ability(("Soultether Golem",1))).
 ability(("Soultether Golem",1),triggered).
+triggers(("Soultether Golem",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Soultether Golem",1),1,self,put("time",1)).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Soultether Golem","time",1).
 
 card("Sound the Call").
 legal("Sound the Call").
@@ -4747,11 +5710,7 @@ printed("Sound the Call",type(sorcery)).
 printed("Sound the Call",color(g)).
 printed("Sound the Call",ability(("Sound the Call",1))).
 ability(("Sound the Call",1),spell).
-lasting(("Sound the Call",1)).
-ability(("Sound the Call",2),static).
-continuous(("Sound the Call",1),1,filter(target,anything),always).
-change(("Sound the Call",1),1,add(ability(("Sound the Call",2)))).
-unmodelled(("Sound the Call",1),size,filter(target,anything)).
+instruction(("Sound the Call",1),1,game,might(newcomers)).
 
 card("Soundwave, Sonic Spy").
 legal("Soundwave, Sonic Spy").
@@ -4789,8 +5748,20 @@ printed("Soundwave, Superior Captain",color(u)).
 printed("Soundwave, Superior Captain",color(b)).
 printed("Soundwave, Superior Captain",ability(("Soundwave, Superior Captain",1))).
 ability(("Soundwave, Superior Captain",1),triggered).
+may_trigger(("Soundwave, Superior Captain",1),cast(you,filter(self,anything))).
+instruction(("Soundwave, Superior Captain",1),1,self,might(traits)).
+instruction(("Soundwave, Superior Captain",1),1,self,might(size)).
+instruction(("Soundwave, Superior Captain",1),1,self,might(presence)).
+instruction(("Soundwave, Superior Captain",1),1,self,might(counters)).
+instruction(("Soundwave, Superior Captain",1),1,game,might(newcomers)).
 printed("Soundwave, Superior Captain",ability(("Soundwave, Superior Captain",2))).
 ability(("Soundwave, Superior Captain",2),triggered).
+may_trigger(("Soundwave, Superior Captain",2),cast(you,filter(self,anything))).
+instruction(("Soundwave, Superior Captain",2),1,self,might(traits)).
+instruction(("Soundwave, Superior Captain",2),1,self,might(size)).
+instruction(("Soundwave, Superior Captain",2),1,self,might(presence)).
+instruction(("Soundwave, Superior Captain",2),1,self,might(counters)).
+instruction(("Soundwave, Superior Captain",2),1,game,might(newcomers)).
 face_of("Soundwave, Superior Captain","Soundwave, Sonic Spy // Soundwave, Superior Captain",2).
 
 card("Sourbread Auntie").
@@ -4805,6 +5776,11 @@ printed("Sourbread Auntie",subtype(creature,"Warrior")).
 printed("Sourbread Auntie",color(r)).
 printed("Sourbread Auntie",ability(("Sourbread Auntie",1))).
 ability(("Sourbread Auntie",1),triggered).
+triggers(("Sourbread Auntie",1),enters(filter(self,anything))).
+instruction(("Sourbread Auntie",1),1,all,might(counters)).
+instruction(("Sourbread Auntie",1),1,all,might(presence)).
+instruction(("Sourbread Auntie",1),1,game,might(life)).
+instruction(("Sourbread Auntie",1),1,game,might(newcomers)).
 
 card("Soured Springs").
 legal("Soured Springs").
@@ -4814,13 +5790,19 @@ printed("Soured Springs",type(land)).
 printed("Soured Springs",subtype(land,"Desert")).
 printed("Soured Springs",ability(("Soured Springs",1))).
 ability(("Soured Springs",1),static).
+on_entering(("Soured Springs",1)).
+instruction(("Soured Springs",1),1,self,tap).
 printed("Soured Springs",ability(("Soured Springs",2))).
 ability(("Soured Springs",2),triggered).
 targeted(("Soured Springs",2)).
+triggers(("Soured Springs",2),enters(filter(self,anything))).
+target(("Soured Springs",2),1,1,1,player(opponents)).
+instruction(("Soured Springs",2),1,slot(1),damage(1)).
 printed("Soured Springs",ability(("Soured Springs",3))).
 ability(("Soured Springs",3),activated).
 tap_cost(("Soured Springs",3)).
 adds(("Soured Springs",3),mana(or(u,b),1)).
+instruction(("Soured Springs",3),1,game,might(mana)).
 
 card("South Pole Voyager").
 printed_size("South Pole Voyager",2,2).
@@ -4834,6 +5816,10 @@ printed("South Pole Voyager",subtype(creature,"Ally")).
 printed("South Pole Voyager",color(w)).
 printed("South Pole Voyager",ability(("South Pole Voyager",1))).
 ability(("South Pole Voyager",1),triggered).
+triggers(("South Pole Voyager",1),enters(filter(self,anything))).
+triggers(("South Pole Voyager",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("South Pole Voyager",1),1,players(you),gain_life(1)).
+instruction(("South Pole Voyager",1),2,game,might(cards)).
 
 card("South Wind Avatar").
 printed_size("South Wind Avatar",3,4).
@@ -4848,8 +5834,12 @@ printed("South Wind Avatar",color(b)).
 printed("South Wind Avatar",keyword("deathtouch")).
 printed("South Wind Avatar",ability(("South Wind Avatar",1))).
 ability(("South Wind Avatar",1),triggered).
+triggers(("South Wind Avatar",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("South Wind Avatar",1),1,game,might(life)).
 printed("South Wind Avatar",ability(("South Wind Avatar",2))).
 ability(("South Wind Avatar",2),triggered).
+may_trigger(("South Wind Avatar",2),life).
+instruction(("South Wind Avatar",2),1,players(opponents),lose_life(1)).
 
 card("Southern Air Temple").
 mana_value("Southern Air Temple",4).
@@ -4861,8 +5851,12 @@ printed("Southern Air Temple",subtype(enchantment,"Shrine")).
 printed("Southern Air Temple",color(w)).
 printed("Southern Air Temple",ability(("Southern Air Temple",1))).
 ability(("Southern Air Temple",1),triggered).
+triggers(("Southern Air Temple",1),enters(filter(self,anything))).
+instruction(("Southern Air Temple",1),1,all,might(counters)).
 printed("Southern Air Temple",ability(("Southern Air Temple",2))).
 ability(("Southern Air Temple",2),triggered).
+triggers(("Southern Air Temple",2),enters(filter(except(battlefield(you),self),subtype(enchantment,"Shrine")))).
+instruction(("Southern Air Temple",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Southern Elephant").
 legal("Southern Elephant").
@@ -4889,6 +5883,8 @@ printed("Southern Paladin",ability(("Southern Paladin",1))).
 ability(("Southern Paladin",1),activated).
 tap_cost(("Southern Paladin",1)).
 targeted(("Southern Paladin",1)).
+target(("Southern Paladin",1),1,1,1,permanent(filter(battlefield(everyone),color(r)))).
+instruction(("Southern Paladin",1),1,slot(1),move(destroy)).
 
 card("Souvenir Snatcher").
 legal("Souvenir Snatcher").
@@ -4921,6 +5917,8 @@ unmodelled(("Souvenir T-Shirt",2),size,filter(attached,anything)).
 printed("Souvenir T-Shirt",ability(("Souvenir T-Shirt",3))).
 ability(("Souvenir T-Shirt",3),activated).
 targeted(("Souvenir T-Shirt",3)).
+target(("Souvenir T-Shirt",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Souvenir T-Shirt",3),1,slot(1),attach).
 
 card("Sovereign Okinec Ahau").
 legal("Sovereign Okinec Ahau").
@@ -4939,6 +5937,9 @@ printed("Sovereign Okinec Ahau",color(g)).
 printed("Sovereign Okinec Ahau",keyword("ward")).
 printed("Sovereign Okinec Ahau",ability(("Sovereign Okinec Ahau",1))).
 ability(("Sovereign Okinec Ahau",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sovereign's Bite").
 legal("Sovereign's Bite").
@@ -4950,6 +5951,9 @@ printed("Sovereign's Bite",color(b)).
 printed("Sovereign's Bite",ability(("Sovereign's Bite",1))).
 ability(("Sovereign's Bite",1),spell).
 targeted(("Sovereign's Bite",1)).
+target(("Sovereign's Bite",1),1,1,1,player(everyone)).
+instruction(("Sovereign's Bite",1),1,slot(1),lose_life(3)).
+instruction(("Sovereign's Bite",1),2,players(you),gain_life(3)).
 
 card("Sovereign's Macuahuitl").
 legal("Sovereign's Macuahuitl").
@@ -4962,6 +5966,11 @@ printed("Sovereign's Macuahuitl",keyword("equip")).
 printed("Sovereign's Macuahuitl",ability(("Sovereign's Macuahuitl",1))).
 ability(("Sovereign's Macuahuitl",1),triggered).
 targeted(("Sovereign's Macuahuitl",1)).
+triggers(("Sovereign's Macuahuitl",1),enters(filter(self,anything))).
+target(("Sovereign's Macuahuitl",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sovereign's Macuahuitl",1),1,all,might(traits)).
+instruction(("Sovereign's Macuahuitl",1),1,all,might(size)).
+instruction(("Sovereign's Macuahuitl",1),1,all,might(presence)).
 printed("Sovereign's Macuahuitl",ability(("Sovereign's Macuahuitl",2))).
 ability(("Sovereign's Macuahuitl",2),static).
 continuous(("Sovereign's Macuahuitl",2),1,filter(attached,anything),always).
@@ -4969,6 +5978,8 @@ change(("Sovereign's Macuahuitl",2),1,boost(2,0)).
 printed("Sovereign's Macuahuitl",ability(("Sovereign's Macuahuitl",3))).
 ability(("Sovereign's Macuahuitl",3),activated).
 targeted(("Sovereign's Macuahuitl",3)).
+target(("Sovereign's Macuahuitl",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sovereign's Macuahuitl",3),1,slot(1),attach).
 face_of("Sovereign's Macuahuitl","Idol of the Deep King // Sovereign's Macuahuitl",2).
 
 card("Sovereigns of Lost Alara").
@@ -4994,11 +6005,13 @@ printed("Sovereign's Realm",ability(("Sovereign's Realm",1))).
 ability(("Sovereign's Realm",1),static).
 printed("Sovereign's Realm",ability(("Sovereign's Realm",2))).
 ability(("Sovereign's Realm",2),activated).
+cost(("Sovereign's Realm",2),give(exile,1,filter(hand(you),anything))).
 printed("Sovereign's Realm",ability(("Sovereign's Realm",3))).
 ability(("Sovereign's Realm",3),static).
 ability(("Sovereign's Realm",4),activated).
 tap_cost(("Sovereign's Realm",4)).
 adds(("Sovereign's Realm",4),mana(any_color,1)).
+instruction(("Sovereign's Realm",4),1,game,might(mana)).
 continuous(("Sovereign's Realm",3),1,filter(battlefield(you),both(supertype(basic),type(land))),always).
 change(("Sovereign's Realm",3),1,add(ability(("Sovereign's Realm",4)))).
 
@@ -5014,6 +6027,7 @@ printed("Sower of Chaos",color(r)).
 printed("Sower of Chaos",ability(("Sower of Chaos",1))).
 ability(("Sower of Chaos",1),activated).
 targeted(("Sower of Chaos",1)).
+target(("Sower of Chaos",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Sower of Discord").
 legal("Sower of Discord").
@@ -5030,6 +6044,8 @@ printed("Sower of Discord",ability(("Sower of Discord",1))).
 ability(("Sower of Discord",1),static).
 printed("Sower of Discord",ability(("Sower of Discord",2))).
 ability(("Sower of Discord",2),triggered).
+may_trigger(("Sower of Discord",2),damage).
+instruction(("Sower of Discord",2),1,game,might(life)).
 
 card("Sower of Temptation").
 legal("Sower of Temptation").
@@ -5049,6 +6065,9 @@ targeted(("Sower of Temptation",1)).
 lasting(("Sower of Temptation",1)).
 continuous(("Sower of Temptation",1),1,filter(target,anything),always).
 change(("Sower of Temptation",1),1,take_control).
+triggers(("Sower of Temptation",1),enters(filter(self,anything))).
+target(("Sower of Temptation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sower of Temptation",1),1,all,might(control)).
 
 card("Sowing Mycospawn").
 legal("Sowing Mycospawn").
@@ -5063,9 +6082,15 @@ printed("Sowing Mycospawn",keyword("devoid")).
 printed("Sowing Mycospawn",keyword("kicker")).
 printed("Sowing Mycospawn",ability(("Sowing Mycospawn",1))).
 ability(("Sowing Mycospawn",1),triggered).
+triggers(("Sowing Mycospawn",1),cast_itself).
+instruction(("Sowing Mycospawn",1),1,future,might(anything)).
 printed("Sowing Mycospawn",ability(("Sowing Mycospawn",2))).
 ability(("Sowing Mycospawn",2),triggered).
 targeted(("Sowing Mycospawn",2)).
+triggers(("Sowing Mycospawn",2),cast_itself).
+triggers_if(("Sowing Mycospawn",2),exists(filter(only(self,mark("kicked")),anything))).
+target(("Sowing Mycospawn",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Sowing Mycospawn",2),1,slot(1),move(exile)).
 
 card("Sowing Salt").
 legal("Sowing Salt").
@@ -5078,6 +6103,9 @@ printed("Sowing Salt",color(r)).
 printed("Sowing Salt",ability(("Sowing Salt",1))).
 ability(("Sowing Salt",1),spell).
 targeted(("Sowing Salt",1)).
+target(("Sowing Salt",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Sowing Salt",1),1,slot(1),move(exile)).
+instruction(("Sowing Salt",1),2,game,might(cards)).
 
 card("Sozin's Comet").
 mana_value("Sozin's Comet",5).
@@ -5095,6 +6123,7 @@ adds(("Sozin's Comet",2),mana(r,5)).
 continuous(("Sozin's Comet",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sozin's Comet",1),1,add(keyword("firebending"))).
 change(("Sozin's Comet",1),1,add(ability(("Sozin's Comet",2)))).
+instruction(("Sozin's Comet",1),1,all,might(brief(traits))).
 
 card("SP//dr, Piloted by Peni").
 legal("SP//dr, Piloted by Peni").
@@ -5115,6 +6144,9 @@ printed("SP//dr, Piloted by Peni",keyword("vigilance")).
 printed("SP//dr, Piloted by Peni",ability(("SP//dr, Piloted by Peni",1))).
 ability(("SP//dr, Piloted by Peni",1),triggered).
 targeted(("SP//dr, Piloted by Peni",1)).
+triggers(("SP//dr, Piloted by Peni",1),enters(filter(self,anything))).
+target(("SP//dr, Piloted by Peni",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("SP//dr, Piloted by Peni",1),1,slot(1),put("+1/+1",1)).
 printed("SP//dr, Piloted by Peni",ability(("SP//dr, Piloted by Peni",2))).
 ability(("SP//dr, Piloted by Peni",2),triggered).
 
@@ -5134,10 +6166,18 @@ printed("Space Beleren",ability(("Space Beleren",1))).
 ability(("Space Beleren",1),static).
 printed("Space Beleren",ability(("Space Beleren",2))).
 ability(("Space Beleren",2),loyalty).
+cost(("Space Beleren",2),put("loyalty",1)).
+instruction(("Space Beleren",2),1,future,might(anything)).
 printed("Space Beleren",ability(("Space Beleren",3))).
 ability(("Space Beleren",3),loyalty).
+cost(("Space Beleren",3),remove("loyalty",1)).
+instruction(("Space Beleren",3),1,all,might(counters)).
 printed("Space Beleren",ability(("Space Beleren",4))).
 ability(("Space Beleren",4),loyalty).
+cost(("Space Beleren",4),remove("loyalty",5)).
+instruction(("Space Beleren",4),1,all,might(presence)).
+instruction(("Space Beleren",4),1,game,might(cards)).
+starts_with("Space Beleren","loyalty",3).
 
 card("Space Fungus Snickerdoodle").
 printed("Space Fungus Snickerdoodle",keyword("skulk")).
@@ -5163,12 +6203,14 @@ printed("Space Marine Devastator",keyword("squad")).
 printed("Space Marine Devastator",ability(("Space Marine Devastator",1))).
 ability(("Space Marine Devastator",1),triggered).
 targeted(("Space Marine Devastator",1)).
+triggers(("Space Marine Devastator",1),enters(filter(self,anything))).
+target(("Space Marine Devastator",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Space Marine Devastator",1),1,slot(1),move(destroy)).
 
 card("Space Marine Devastator Token").
 true_name("Space Marine Devastator Token","Space Marine Devastator").
 token_card("Space Marine Devastator Token").
 printed_size("Space Marine Devastator Token",3,3).
-identity("Space Marine Devastator Token",w).
 printed("Space Marine Devastator Token",type(creature)).
 printed("Space Marine Devastator Token",subtype(creature,"Astartes")).
 printed("Space Marine Devastator Token",subtype(creature,"Warrior")).
@@ -5176,6 +6218,9 @@ printed("Space Marine Devastator Token",color(w)).
 printed("Space Marine Devastator Token",ability(("Space Marine Devastator Token",1))).
 ability(("Space Marine Devastator Token",1),triggered).
 targeted(("Space Marine Devastator Token",1)).
+may_trigger(("Space Marine Devastator Token",1),enters(filter(self,anything))).
+target(("Space Marine Devastator Token",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Space Marine Devastator Token",1),1,slot(1),move(destroy)).
 
 card("Space Marine Scout").
 legal("Space Marine Scout").
@@ -5191,6 +6236,9 @@ printed("Space Marine Scout",keyword("first strike")).
 printed("Space Marine Scout",keyword("vigilance")).
 printed("Space Marine Scout",ability(("Space Marine Scout",1))).
 ability(("Space Marine Scout",1),triggered).
+triggers(("Space Marine Scout",1),enters(filter(self,anything))).
+triggers_if(("Space Marine Scout",1),unknown).
+instruction(("Space Marine Scout",1),1,future,might(anything)).
 
 card("Space-Time Anomaly").
 legal("Space-Time Anomaly").
@@ -5205,6 +6253,8 @@ printed("Space-Time Anomaly",color(u)).
 printed("Space-Time Anomaly",ability(("Space-Time Anomaly",1))).
 ability(("Space-Time Anomaly",1),spell).
 targeted(("Space-Time Anomaly",1)).
+target(("Space-Time Anomaly",1),1,1,1,player(everyone)).
+instruction(("Space-Time Anomaly",1),1,game,might(cards)).
 
 card("Spaceshift").
 mana_value("Spaceshift",2).
@@ -5215,6 +6265,8 @@ printed("Spaceshift",color(u)).
 printed("Spaceshift",ability(("Spaceshift",1))).
 ability(("Spaceshift",1),spell).
 targeted(("Spaceshift",1)).
+target(("Spaceshift",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Spaceshift",1),1,future,might(anything)).
 
 card("Spaghetti Junction").
 printed("Spaghetti Junction",type(land)).
@@ -5222,13 +6274,19 @@ printed("Spaghetti Junction",ability(("Spaghetti Junction",1))).
 ability(("Spaghetti Junction",1),activated).
 tap_cost(("Spaghetti Junction",1)).
 adds(("Spaghetti Junction",1),mana(c,1)).
+instruction(("Spaghetti Junction",1),1,game,might(mana)).
 printed("Spaghetti Junction",ability(("Spaghetti Junction",2))).
 ability(("Spaghetti Junction",2),activated).
 tap_cost(("Spaghetti Junction",2)).
+instruction(("Spaghetti Junction",2),1,game,might(newcomers)).
 printed("Spaghetti Junction",ability(("Spaghetti Junction",3))).
 ability(("Spaghetti Junction",3),triggered).
 printed("Spaghetti Junction",ability(("Spaghetti Junction",4))).
 ability(("Spaghetti Junction",4),triggered).
+may_trigger(("Spaghetti Junction",4),counters).
+instruction(("Spaghetti Junction",4),1,all,might(presence)).
+instruction(("Spaghetti Junction",4),1,game,might(cards)).
+instruction(("Spaghetti Junction",4),1,game,might(newcomers)).
 
 card("Spara's Adjudicators").
 legal("Spara's Adjudicators").
@@ -5249,11 +6307,15 @@ printed("Spara's Adjudicators",color(g)).
 printed("Spara's Adjudicators",ability(("Spara's Adjudicators",1))).
 ability(("Spara's Adjudicators",1),triggered).
 targeted(("Spara's Adjudicators",1)).
+triggers(("Spara's Adjudicators",1),enters(filter(self,anything))).
+target(("Spara's Adjudicators",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("Spara's Adjudicators",ability(("Spara's Adjudicators",2))).
 ability(("Spara's Adjudicators",2),activated).
 targeted(("Spara's Adjudicators",2)).
 lasting(("Spara's Adjudicators",2)).
 unmodelled(("Spara's Adjudicators",2),mana,filter(target,anything)).
+cost(("Spara's Adjudicators",2),give(exile,1,filter(self,anything))).
+restriction(("Spara's Adjudicators",2),elsewhere).
 
 card("Spara's Bodyguard").
 printed_size("Spara's Bodyguard",3,3).
@@ -5274,11 +6336,16 @@ printed("Spara's Bodyguard",ability(("Spara's Bodyguard",1))).
 ability(("Spara's Bodyguard",1),triggered).
 lasting(("Spara's Bodyguard",1)).
 unmodelled(("Spara's Bodyguard",1),nonmana_abilities,filter(target,anything)).
+may_trigger(("Spara's Bodyguard",1),enters(filter(self,anything))).
+instruction(("Spara's Bodyguard",1),1,self,might(traits)).
+instruction(("Spara's Bodyguard",1),1,self,might(counters)).
 printed("Spara's Bodyguard",ability(("Spara's Bodyguard",2))).
 ability(("Spara's Bodyguard",2),triggered).
 lasting(("Spara's Bodyguard",2)).
 on_source(("Spara's Bodyguard",2)).
 unmodelled(("Spara's Bodyguard",2),size,filter(target,anything)).
+may_trigger(("Spara's Bodyguard",2),turn_ends(everyone)).
+instruction(("Spara's Bodyguard",2),1,self,might(brief(size))).
 
 card("Spara's Headquarters").
 legal("Spara's Headquarters").
@@ -5292,8 +6359,12 @@ printed("Spara's Headquarters",subtype(land,"Island")).
 printed("Spara's Headquarters",keyword("cycling")).
 printed("Spara's Headquarters",ability(("Spara's Headquarters",1))).
 ability(("Spara's Headquarters",1),static).
+on_entering(("Spara's Headquarters",1)).
+instruction(("Spara's Headquarters",1),1,self,tap).
 printed("Spara's Headquarters",ability(("Spara's Headquarters",2))).
 ability(("Spara's Headquarters",2),activated).
+cost(("Spara's Headquarters",2),give(discard,1,filter(self,anything))).
+restriction(("Spara's Headquarters",2),elsewhere).
 
 card("Spare Changeling").
 printed_size("Spare Changeling",1,1).
@@ -5315,8 +6386,14 @@ ability(("Spare Changeling",1),activated).
 tap_cost(("Spare Changeling",1)).
 adds(("Spare Changeling",1),mana(any_color,1)).
 sacrifices_source(("Spare Changeling",1)).
+cost(("Spare Changeling",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Spare Changeling",1),1,game,might(mana)).
 printed("Spare Changeling",ability(("Spare Changeling",2))).
 ability(("Spare Changeling",2),triggered).
+may_trigger(("Spare Changeling",2),state(unknown)).
+works_elsewhere(("Spare Changeling",2)).
+instruction(("Spare Changeling",2),1,self,might(presence)).
+instruction(("Spare Changeling",2),1,game,might(cards)).
 
 card("Spare Dagger").
 legal("Spare Dagger").
@@ -5333,6 +6410,8 @@ change(("Spare Dagger",1),1,add(ability(("Spare Dagger",3)))).
 printed("Spare Dagger",ability(("Spare Dagger",2))).
 ability(("Spare Dagger",2),activated).
 targeted(("Spare Dagger",2)).
+target(("Spare Dagger",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spare Dagger",2),1,slot(1),attach).
 
 card("Spare from Evil").
 legal("Spare from Evil").
@@ -5346,6 +6425,8 @@ ability(("Spare from Evil",1),spell).
 lasting(("Spare from Evil",1)).
 continuous(("Spare from Evil",1),1,filter(battlefield(you),type(creature)),always).
 change(("Spare from Evil",1),1,add(keyword("protection from non-human creatures"))).
+instruction(("Spare from Evil",1),1,all,might(brief(traits))).
+shield(keyword("protection from non-human creatures"),protection,filter(self,both(non(subtype(creature,"Human")),type(creature)))).
 
 card("Spare Supplies").
 legal("Spare Supplies").
@@ -5353,11 +6434,17 @@ mana_value("Spare Supplies",2).
 printed("Spare Supplies",type(artifact)).
 printed("Spare Supplies",ability(("Spare Supplies",1))).
 ability(("Spare Supplies",1),static).
+on_entering(("Spare Supplies",1)).
+instruction(("Spare Supplies",1),1,self,tap).
 printed("Spare Supplies",ability(("Spare Supplies",2))).
 ability(("Spare Supplies",2),triggered).
+triggers(("Spare Supplies",2),enters(filter(self,anything))).
+instruction(("Spare Supplies",2),1,game,draw).
 printed("Spare Supplies",ability(("Spare Supplies",3))).
 ability(("Spare Supplies",3),activated).
 tap_cost(("Spare Supplies",3)).
+cost(("Spare Supplies",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Spare Supplies",3),1,game,draw).
 
 card("Spark Double").
 legal("Spark Double").
@@ -5370,7 +6457,11 @@ printed("Spark Double",subtype(creature,"Illusion")).
 printed("Spark Double",color(u)).
 printed("Spark Double",ability(("Spark Double",1))).
 ability(("Spark Double",1),static).
+on_entering(("Spark Double",1)).
+enters_as_copy(("Spark Double",1),filter(battlefield(you),either(type(creature),type(planeswalker)))).
+instruction(("Spark Double",1),1,self,might(counters)).
 copy_exception("Spark Double",remove(supertype(legendary))).
+frail("Spark Double").
 
 card("Spark Elemental").
 legal("Spark Elemental").
@@ -5385,12 +6476,13 @@ printed("Spark Elemental",keyword("trample")).
 printed("Spark Elemental",keyword("haste")).
 printed("Spark Elemental",ability(("Spark Elemental",1))).
 ability(("Spark Elemental",1),triggered).
+may_trigger(("Spark Elemental",1),turn_ends(everyone)).
+instruction(("Spark Elemental",1),1,self,move(sacrifice)).
 
 card("Spark Elemental Token").
 true_name("Spark Elemental Token","Spark Elemental").
 token_card("Spark Elemental Token").
 printed_size("Spark Elemental Token",3,1).
-identity("Spark Elemental Token",r).
 printed("Spark Elemental Token",type(creature)).
 printed("Spark Elemental Token",subtype(creature,"Elemental")).
 printed("Spark Elemental Token",color(r)).
@@ -5398,6 +6490,8 @@ printed("Spark Elemental Token",keyword("trample")).
 printed("Spark Elemental Token",keyword("haste")).
 printed("Spark Elemental Token",ability(("Spark Elemental Token",1))).
 ability(("Spark Elemental Token",1),triggered).
+may_trigger(("Spark Elemental Token",1),turn_ends(everyone)).
+instruction(("Spark Elemental Token",1),1,self,move(sacrifice)).
 
 card("Spark Fiend").
 printed_size("Spark Fiend",5,6).
@@ -5409,8 +6503,12 @@ printed("Spark Fiend",subtype(creature,"Beast")).
 printed("Spark Fiend",color(r)).
 printed("Spark Fiend",ability(("Spark Fiend",1))).
 ability(("Spark Fiend",1),triggered).
+triggers(("Spark Fiend",1),enters(filter(self,anything))).
+instruction(("Spark Fiend",1),1,future,might(anything)).
 printed("Spark Fiend",ability(("Spark Fiend",2))).
 ability(("Spark Fiend",2),triggered).
+may_trigger(("Spark Fiend",2),turn_begins(you)).
+instruction(("Spark Fiend",2),1,future,might(anything)).
 
 card("Spark Harvest").
 legal("Spark Harvest").
@@ -5422,6 +6520,10 @@ printed("Spark Harvest",color(b)).
 printed("Spark Harvest",ability(("Spark Harvest",1))).
 ability(("Spark Harvest",1),spell).
 targeted(("Spark Harvest",1)).
+on_casting(("Spark Harvest",1)).
+cost(("Spark Harvest",1),unknown).
+target(("Spark Harvest",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Spark Harvest",1),1,slot(1),move(destroy)).
 
 card("Spark Jolt").
 legal("Spark Jolt").
@@ -5433,6 +6535,8 @@ printed("Spark Jolt",color(r)).
 printed("Spark Jolt",ability(("Spark Jolt",1))).
 ability(("Spark Jolt",1),spell).
 targeted(("Spark Jolt",1)).
+target(("Spark Jolt",1),1,1,1,any).
+instruction(("Spark Jolt",1),1,slot(1),damage(1)).
 
 card("Spark Mage").
 legal("Spark Mage").
@@ -5458,6 +6562,13 @@ printed("Spark of Creativity",color(r)).
 printed("Spark of Creativity",ability(("Spark of Creativity",1))).
 ability(("Spark of Creativity",1),spell).
 targeted(("Spark of Creativity",1)).
+target(("Spark of Creativity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spark of Creativity",1),1,game,might(cards)).
+instruction(("Spark of Creativity",1),1,self,might(damage)).
+instruction(("Spark of Creativity",1),1,slot(1),might(damage)).
+instruction(("Spark of Creativity",1),1,game,might(life)).
+instruction(("Spark of Creativity",1),1,self,might(traits)).
+instruction(("Spark of Creativity",1),1,slot(1),might(traits)).
 
 card("Spark Reaper").
 legal("Spark Reaper").
@@ -5470,6 +6581,9 @@ printed("Spark Reaper",subtype(creature,"Zombie")).
 printed("Spark Reaper",color(b)).
 printed("Spark Reaper",ability(("Spark Reaper",1))).
 ability(("Spark Reaper",1),activated).
+cost(("Spark Reaper",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Spark Reaper",1),1,players(you),gain_life(1)).
+instruction(("Spark Reaper",1),2,game,draw).
 
 card("Spark Rupture").
 legal("Spark Rupture").
@@ -5480,6 +6594,8 @@ printed("Spark Rupture",type(enchantment)).
 printed("Spark Rupture",color(w)).
 printed("Spark Rupture",ability(("Spark Rupture",1))).
 ability(("Spark Rupture",1),triggered).
+triggers(("Spark Rupture",1),enters(filter(self,anything))).
+instruction(("Spark Rupture",1),1,game,draw).
 printed("Spark Rupture",ability(("Spark Rupture",2))).
 ability(("Spark Rupture",2),static).
 continuous(("Spark Rupture",2),1,filter(only(battlefield(everyone),counter("loyalty")),type(planeswalker)),always).
@@ -5499,8 +6615,12 @@ printed("Spark Spray",keyword("cycling")).
 printed("Spark Spray",ability(("Spark Spray",1))).
 ability(("Spark Spray",1),spell).
 targeted(("Spark Spray",1)).
+target(("Spark Spray",1),1,1,1,any).
+instruction(("Spark Spray",1),1,slot(1),damage(1)).
 printed("Spark Spray",ability(("Spark Spray",2))).
 ability(("Spark Spray",2),activated).
+cost(("Spark Spray",2),give(discard,1,filter(self,anything))).
+restriction(("Spark Spray",2),elsewhere).
 
 card("Spark Trooper").
 legal("Spark Trooper").
@@ -5521,6 +6641,8 @@ printed("Spark Trooper",keyword("lifelink")).
 printed("Spark Trooper",keyword("haste")).
 printed("Spark Trooper",ability(("Spark Trooper",1))).
 ability(("Spark Trooper",1),triggered).
+may_trigger(("Spark Trooper",1),turn_ends(everyone)).
+instruction(("Spark Trooper",1),1,self,move(sacrifice)).
 
 card("Sparkcaster").
 legal("Sparkcaster").
@@ -5536,9 +6658,16 @@ printed("Sparkcaster",color(r)).
 printed("Sparkcaster",color(g)).
 printed("Sparkcaster",ability(("Sparkcaster",1))).
 ability(("Sparkcaster",1),triggered).
+triggers(("Sparkcaster",1),enters(filter(self,anything))).
+instruction(("Sparkcaster",1),1,all,might(presence)).
+instruction(("Sparkcaster",1),1,game,might(cards)).
 printed("Sparkcaster",ability(("Sparkcaster",2))).
 ability(("Sparkcaster",2),triggered).
 targeted(("Sparkcaster",2)).
+triggers(("Sparkcaster",2),enters(filter(self,anything))).
+target(("Sparkcaster",2),1,1,1,player(everyone)).
+target(("Sparkcaster",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sparkcaster",2),1,slot(1),damage(1)).
 
 card("Sparkhunter Masticore").
 legal("Sparkhunter Masticore").
@@ -5550,15 +6679,21 @@ printed("Sparkhunter Masticore",subtype(creature,"Masticore")).
 printed("Sparkhunter Masticore",keyword("protection from planeswalkers")).
 printed("Sparkhunter Masticore",ability(("Sparkhunter Masticore",1))).
 ability(("Sparkhunter Masticore",1),static).
+on_casting(("Sparkhunter Masticore",1)).
+cost(("Sparkhunter Masticore",1),give(discard,1,filter(hand(you),anything))).
 printed("Sparkhunter Masticore",ability(("Sparkhunter Masticore",2))).
 ability(("Sparkhunter Masticore",2),activated).
 targeted(("Sparkhunter Masticore",2)).
+target(("Sparkhunter Masticore",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sparkhunter Masticore",2),1,slot(1),damage(1)).
 printed("Sparkhunter Masticore",ability(("Sparkhunter Masticore",3))).
 ability(("Sparkhunter Masticore",3),activated).
 lasting(("Sparkhunter Masticore",3)).
 on_source(("Sparkhunter Masticore",3)).
 continuous(("Sparkhunter Masticore",3),1,filter(target,anything),always).
 change(("Sparkhunter Masticore",3),1,add(keyword("indestructible"))).
+instruction(("Sparkhunter Masticore",3),1,self,grant("indestructible")).
+shield(keyword("protection from planeswalkers"),protection,filter(self,type(planeswalker))).
 
 card("Sparkmage Apprentice").
 legal("Sparkmage Apprentice").
@@ -5573,6 +6708,9 @@ printed("Sparkmage Apprentice",color(r)).
 printed("Sparkmage Apprentice",ability(("Sparkmage Apprentice",1))).
 ability(("Sparkmage Apprentice",1),triggered).
 targeted(("Sparkmage Apprentice",1)).
+triggers(("Sparkmage Apprentice",1),enters(filter(self,anything))).
+target(("Sparkmage Apprentice",1),1,1,1,any).
+instruction(("Sparkmage Apprentice",1),1,slot(1),damage(1)).
 
 card("Sparkmage's Gambit").
 legal("Sparkmage's Gambit").
@@ -5584,6 +6722,8 @@ printed("Sparkmage's Gambit",color(r)).
 printed("Sparkmage's Gambit",ability(("Sparkmage's Gambit",1))).
 ability(("Sparkmage's Gambit",1),spell).
 targeted(("Sparkmage's Gambit",1)).
+target(("Sparkmage's Gambit",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sparkmage's Gambit",1),1,slot(1),damage(1)).
 
 card("Sparkshaper Visionary").
 legal("Sparkshaper Visionary").
@@ -5611,6 +6751,12 @@ change(("Sparkshaper Visionary",1),1,set_size(3,3)).
 change(("Sparkshaper Visionary",1),1,add(keyword("flying"))).
 change(("Sparkshaper Visionary",1),1,add(keyword("hexproof"))).
 change(("Sparkshaper Visionary",1),1,add(ability(("Sparkshaper Visionary",2)))).
+may_trigger(("Sparkshaper Visionary",1),turn_ends(you)).
+target(("Sparkshaper Visionary",1),1,0,many,permanent(filter(battlefield(you),type(planeswalker)))).
+instruction(("Sparkshaper Visionary",1),1,all,might(brief(traits))).
+instruction(("Sparkshaper Visionary",1),1,all,might(brief(size))).
+instruction(("Sparkshaper Visionary",1),1,all,might(presence)).
+instruction(("Sparkshaper Visionary",1),1,all,might(counters)).
 
 card("Sparksmith").
 legal("Sparksmith").
@@ -5625,6 +6771,9 @@ printed("Sparksmith",ability(("Sparksmith",1))).
 ability(("Sparksmith",1),activated).
 tap_cost(("Sparksmith",1)).
 targeted(("Sparksmith",1)).
+target(("Sparksmith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sparksmith",1),1,all,might(damage)).
+instruction(("Sparksmith",1),1,game,might(life)).
 
 card("Sparkspitter").
 legal("Sparkspitter").
@@ -5641,10 +6790,14 @@ ability(("Sparkspitter",1),activated).
 tap_cost(("Sparkspitter",1)).
 lasting(("Sparkspitter",1)).
 ability(("Sparkspitter",2),triggered).
+may_trigger(("Sparkspitter",2),turn_ends(everyone)).
+instruction(("Sparkspitter",2),1,self,move(sacrifice)).
 continuous(("Sparkspitter",1),1,filter(target,anything),always).
 change(("Sparkspitter",1),1,add(keyword("trample"))).
 change(("Sparkspitter",1),1,add(keyword("haste"))).
 change(("Sparkspitter",1),1,add(ability(("Sparkspitter",2)))).
+cost(("Sparkspitter",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Sparkspitter",1),1,future,might(anything)).
 
 card("Sparktongue Dragon").
 legal("Sparktongue Dragon").
@@ -5659,6 +6812,9 @@ printed("Sparktongue Dragon",color(r)).
 printed("Sparktongue Dragon",keyword("flying")).
 printed("Sparktongue Dragon",ability(("Sparktongue Dragon",1))).
 ability(("Sparktongue Dragon",1),triggered).
+triggers(("Sparktongue Dragon",1),enters(filter(self,anything))).
+instruction(("Sparktongue Dragon",1),1,all,might(damage)).
+instruction(("Sparktongue Dragon",1),1,game,might(life)).
 
 card("Sparring Collar").
 legal("Sparring Collar").
@@ -5674,9 +6830,13 @@ change(("Sparring Collar",1),1,add(keyword("first strike"))).
 printed("Sparring Collar",ability(("Sparring Collar",2))).
 ability(("Sparring Collar",2),activated).
 targeted(("Sparring Collar",2)).
+target(("Sparring Collar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sparring Collar",2),1,slot(1),attach).
 printed("Sparring Collar",ability(("Sparring Collar",3))).
 ability(("Sparring Collar",3),activated).
 targeted(("Sparring Collar",3)).
+target(("Sparring Collar",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sparring Collar",3),1,slot(1),attach).
 
 card("Sparring Construct").
 legal("Sparring Construct").
@@ -5688,6 +6848,9 @@ printed("Sparring Construct",subtype(creature,"Construct")).
 printed("Sparring Construct",ability(("Sparring Construct",1))).
 ability(("Sparring Construct",1),triggered).
 targeted(("Sparring Construct",1)).
+triggers(("Sparring Construct",1),dies(filter(self,anything))).
+target(("Sparring Construct",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sparring Construct",1),1,slot(1),put("+1/+1",1)).
 
 card("Sparring Dummy").
 printed_size("Sparring Dummy",1,3).
@@ -5702,6 +6865,8 @@ printed("Sparring Dummy",keyword("defender")).
 printed("Sparring Dummy",ability(("Sparring Dummy",1))).
 ability(("Sparring Dummy",1),activated).
 tap_cost(("Sparring Dummy",1)).
+instruction(("Sparring Dummy",1),1,game,might(cards)).
+instruction(("Sparring Dummy",1),1,game,might(life)).
 
 card("Sparring Golem").
 legal("Sparring Golem").
@@ -5713,6 +6878,7 @@ printed("Sparring Golem",subtype(creature,"Golem")).
 printed("Sparring Golem",ability(("Sparring Golem",1))).
 ability(("Sparring Golem",1),triggered).
 lasting(("Sparring Golem",1)).
+on_source(("Sparring Golem",1)).
 unmodelled(("Sparring Golem",1),size,filter(target,anything)).
 
 card("Sparring Mummy").
@@ -5727,6 +6893,9 @@ printed("Sparring Mummy",color(w)).
 printed("Sparring Mummy",ability(("Sparring Mummy",1))).
 ability(("Sparring Mummy",1),triggered).
 targeted(("Sparring Mummy",1)).
+triggers(("Sparring Mummy",1),enters(filter(self,anything))).
+target(("Sparring Mummy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sparring Mummy",1),1,slot(1),untap).
 
 card("Sparring Regimen").
 legal("Sparring Regimen").
@@ -5737,6 +6906,8 @@ printed("Sparring Regimen",type(enchantment)).
 printed("Sparring Regimen",color(w)).
 printed("Sparring Regimen",ability(("Sparring Regimen",1))).
 ability(("Sparring Regimen",1),triggered).
+triggers(("Sparring Regimen",1),enters(filter(self,anything))).
+instruction(("Sparring Regimen",1),1,game,might(cards)).
 printed("Sparring Regimen",ability(("Sparring Regimen",2))).
 ability(("Sparring Regimen",2),triggered).
 targeted(("Sparring Regimen",2)).
@@ -5761,6 +6932,7 @@ lasting(("Spartan Veteran",2)).
 on_source(("Spartan Veteran",2)).
 continuous(("Spartan Veteran",2),1,filter(target,anything),always).
 change(("Spartan Veteran",2),1,boost(1,0)).
+instruction(("Spartan Veteran",2),1,self,boost(1,0)).
 
 card("Spatial Binding").
 legal("Spatial Binding").
@@ -5775,6 +6947,10 @@ printed("Spatial Binding",color(b)).
 printed("Spatial Binding",ability(("Spatial Binding",1))).
 ability(("Spatial Binding",1),activated).
 targeted(("Spatial Binding",1)).
+cost(("Spatial Binding",1),pay("life",1)).
+target(("Spatial Binding",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Spatial Binding",1),1,slot(1),might(presence)).
+instruction(("Spatial Binding",1),1,game,might(cards)).
 
 card("Spatial Contortion").
 legal("Spatial Contortion").
@@ -5787,6 +6963,8 @@ targeted(("Spatial Contortion",1)).
 lasting(("Spatial Contortion",1)).
 continuous(("Spatial Contortion",1),1,filter(target,anything),always).
 change(("Spatial Contortion",1),1,boost(3,-3)).
+target(("Spatial Contortion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spatial Contortion",1),1,slot(1),boost(3,-3)).
 
 card("Spatial Merging").
 printed("Spatial Merging",type(phenomenon)).
@@ -5799,11 +6977,12 @@ printed("Spatula of the Ages",type(artifact)).
 printed("Spatula of the Ages",ability(("Spatula of the Ages",1))).
 ability(("Spatula of the Ages",1),activated).
 tap_cost(("Spatula of the Ages",1)).
+cost(("Spatula of the Ages",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Spatula of the Ages",1),1,future,might(anything)).
 
 card("Spawn").
 token_card("Spawn").
 printed_size("Spawn",3,3).
-identity("Spawn",r).
 printed("Spawn",type(creature)).
 printed("Spawn",subtype(creature,"Spawn")).
 printed("Spawn",color(r)).
@@ -5821,9 +7000,14 @@ printed("Spawn-Gang Commander",subtype(creature,"Goblin")).
 printed("Spawn-Gang Commander",keyword("devoid")).
 printed("Spawn-Gang Commander",ability(("Spawn-Gang Commander",1))).
 ability(("Spawn-Gang Commander",1),triggered).
+triggers(("Spawn-Gang Commander",1),cast_itself).
+instruction(("Spawn-Gang Commander",1),1,game,might(newcomers)).
 printed("Spawn-Gang Commander",ability(("Spawn-Gang Commander",2))).
 ability(("Spawn-Gang Commander",2),activated).
 targeted(("Spawn-Gang Commander",2)).
+cost(("Spawn-Gang Commander",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Eldrazi")))).
+target(("Spawn-Gang Commander",2),1,1,1,any).
+instruction(("Spawn-Gang Commander",2),1,slot(1),damage(2)).
 
 card("Spawn of Mayhem").
 legal("Spawn of Mayhem").
@@ -5840,6 +7024,10 @@ printed("Spawn of Mayhem",keyword("flying")).
 printed("Spawn of Mayhem",keyword("trample")).
 printed("Spawn of Mayhem",ability(("Spawn of Mayhem",1))).
 ability(("Spawn of Mayhem",1),triggered).
+may_trigger(("Spawn of Mayhem",1),turn_begins(you)).
+instruction(("Spawn of Mayhem",1),1,players(everyone),damage(1)).
+instruction(("Spawn of Mayhem",1),2,self,put("+1/+1",1)).
+guard(("Spawn of Mayhem",1),2,only_if(non(at_least(stat(you,"life"),11)))).
 
 card("Spawn of Rix Maadi").
 legal("Spawn of Rix Maadi").
@@ -5854,6 +7042,8 @@ printed("Spawn of Rix Maadi",subtype(creature,"Horror")).
 printed("Spawn of Rix Maadi",color(b)).
 printed("Spawn of Rix Maadi",color(r)).
 printed("Spawn of Rix Maadi",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Spawn of Thraxes").
 legal("Spawn of Thraxes").
@@ -5869,6 +7059,10 @@ printed("Spawn of Thraxes",keyword("flying")).
 printed("Spawn of Thraxes",ability(("Spawn of Thraxes",1))).
 ability(("Spawn of Thraxes",1),triggered).
 targeted(("Spawn of Thraxes",1)).
+triggers(("Spawn of Thraxes",1),enters(filter(self,anything))).
+target(("Spawn of Thraxes",1),1,1,1,any).
+instruction(("Spawn of Thraxes",1),1,slot(1),might(damage)).
+instruction(("Spawn of Thraxes",1),1,game,might(life)).
 
 card("Spawnbed Protector").
 legal("Spawnbed Protector").
@@ -5879,6 +7073,11 @@ printed("Spawnbed Protector",subtype(creature,"Eldrazi")).
 printed("Spawnbed Protector",ability(("Spawnbed Protector",1))).
 ability(("Spawnbed Protector",1),triggered).
 targeted(("Spawnbed Protector",1)).
+may_trigger(("Spawnbed Protector",1),turn_ends(you)).
+target(("Spawnbed Protector",1),1,0,1,card(filter(graveyard(you),both(subtype(creature,"Eldrazi"),type(creature))))).
+instruction(("Spawnbed Protector",1),1,slot(1),might(presence)).
+instruction(("Spawnbed Protector",1),1,game,might(cards)).
+instruction(("Spawnbed Protector",1),1,game,might(newcomers)).
 
 card("Spawnbinder Mage").
 legal("Spawnbinder Mage").
@@ -5895,6 +7094,9 @@ printed("Spawnbinder Mage",ability(("Spawnbinder Mage",1))).
 ability(("Spawnbinder Mage",1),activated).
 tap_cost(("Spawnbinder Mage",1)).
 targeted(("Spawnbinder Mage",1)).
+cost(("Spawnbinder Mage",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+target(("Spawnbinder Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spawnbinder Mage",1),1,slot(1),tap).
 
 card("Spawnbroker").
 legal("Spawnbroker").
@@ -5910,8 +7112,13 @@ printed("Spawnbroker",ability(("Spawnbroker",1))).
 ability(("Spawnbroker",1),triggered).
 targeted(("Spawnbroker",1)).
 lasting(("Spawnbroker",1)).
-unmodelled(("Spawnbroker",1),size,filter(target,anything)).
-unmodelled(("Spawnbroker",1),control,filter(target,anything)).
+unmodelled(("Spawnbroker",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Spawnbroker",1),control,filter(battlefield(everyone),anything)).
+triggers(("Spawnbroker",1),enters(filter(self,anything))).
+target(("Spawnbroker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Spawnbroker",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Spawnbroker",1),1,slot(1),might(control)).
+instruction(("Spawnbroker",1),1,slot(2),might(control)).
 
 card("Spawning Bed").
 legal("Spawning Bed").
@@ -5920,15 +7127,13 @@ printed("Spawning Bed",ability(("Spawning Bed",1))).
 ability(("Spawning Bed",1),activated).
 tap_cost(("Spawning Bed",1)).
 adds(("Spawning Bed",1),mana(c,1)).
+instruction(("Spawning Bed",1),1,game,might(mana)).
 printed("Spawning Bed",ability(("Spawning Bed",2))).
 ability(("Spawning Bed",2),activated).
 tap_cost(("Spawning Bed",2)).
-lasting(("Spawning Bed",2)).
-ability(("Spawning Bed",3),activated).
-adds(("Spawning Bed",3),mana(c,1)).
-sacrifices_source(("Spawning Bed",3)).
-continuous(("Spawning Bed",2),1,filter(target,anything),always).
-change(("Spawning Bed",2),1,add(ability(("Spawning Bed",3)))).
+cost(("Spawning Bed",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Spawning Bed",2),1,game,might(newcomers)).
+instruction(("Spawning Bed",2),1,self,might(traits)).
 
 card("Spawning Breath").
 legal("Spawning Breath").
@@ -5940,8 +7145,11 @@ printed("Spawning Breath",color(r)).
 printed("Spawning Breath",ability(("Spawning Breath",1))).
 ability(("Spawning Breath",1),spell).
 targeted(("Spawning Breath",1)).
-lasting(("Spawning Breath",1)).
-unmodelled(("Spawning Breath",1),mana,filter(target,anything)).
+target(("Spawning Breath",1),1,1,1,any).
+instruction(("Spawning Breath",1),1,slot(1),damage(1)).
+instruction(("Spawning Breath",1),2,game,might(newcomers)).
+instruction(("Spawning Breath",1),2,slot(1),might(traits)).
+instruction(("Spawning Breath",1),2,self,might(traits)).
 
 card("Spawning Grounds").
 legal("Spawning Grounds").
@@ -5955,10 +7163,13 @@ printed("Spawning Grounds",color(g)).
 printed("Spawning Grounds",keyword("enchant")).
 printed("Spawning Grounds",ability(("Spawning Grounds",1))).
 ability(("Spawning Grounds",1),static).
+enchants(("Spawning Grounds",1)).
+target(("Spawning Grounds",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Spawning Grounds",ability(("Spawning Grounds",2))).
 ability(("Spawning Grounds",2),static).
 ability(("Spawning Grounds",3),activated).
 tap_cost(("Spawning Grounds",3)).
+instruction(("Spawning Grounds",3),1,game,might(newcomers)).
 continuous(("Spawning Grounds",2),1,filter(attached,anything),always).
 change(("Spawning Grounds",2),1,add(ability(("Spawning Grounds",3)))).
 
@@ -5980,8 +7191,12 @@ mana_value("Spawning Pit",2).
 printed("Spawning Pit",type(artifact)).
 printed("Spawning Pit",ability(("Spawning Pit",1))).
 ability(("Spawning Pit",1),activated).
+cost(("Spawning Pit",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Spawning Pit",1),1,self,put("charge",1)).
 printed("Spawning Pit",ability(("Spawning Pit",2))).
 ability(("Spawning Pit",2),activated).
+cost(("Spawning Pit",2),remove("charge",2)).
+instruction(("Spawning Pit",2),1,game,might(newcomers)).
 
 card("Spawning Pod").
 mana_value("Spawning Pod",3).
@@ -5995,6 +7210,8 @@ tap_cost(("Spawning Pod",1)).
 lasting(("Spawning Pod",1)).
 continuous(("Spawning Pod",1),1,filter(target,anything),always).
 change(("Spawning Pod",1),1,add(subtype(creature,"Phyrexian"))).
+cost(("Spawning Pod",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Spawning Pod",1),1,future,might(anything)).
 
 card("Spawning Pool").
 legal("Spawning Pool").
@@ -6002,15 +7219,19 @@ identity("Spawning Pool",b).
 printed("Spawning Pool",type(land)).
 printed("Spawning Pool",ability(("Spawning Pool",1))).
 ability(("Spawning Pool",1),static).
+on_entering(("Spawning Pool",1)).
+instruction(("Spawning Pool",1),1,self,tap).
 printed("Spawning Pool",ability(("Spawning Pool",2))).
 ability(("Spawning Pool",2),activated).
 tap_cost(("Spawning Pool",2)).
 adds(("Spawning Pool",2),mana(b,1)).
+instruction(("Spawning Pool",2),1,game,might(mana)).
 printed("Spawning Pool",ability(("Spawning Pool",3))).
 ability(("Spawning Pool",3),activated).
 lasting(("Spawning Pool",3)).
 on_source(("Spawning Pool",3)).
 ability(("Spawning Pool",4),activated).
+instruction(("Spawning Pool",4),1,self,might(shield)).
 continuous(("Spawning Pool",3),1,filter(target,anything),always).
 change(("Spawning Pool",3),1,clear(colors)).
 change(("Spawning Pool",3),1,add(color(b))).
@@ -6018,6 +7239,11 @@ change(("Spawning Pool",3),1,add(subtype(creature,"Skeleton"))).
 change(("Spawning Pool",3),1,add(type(creature))).
 change(("Spawning Pool",3),1,set_size(1,1)).
 change(("Spawning Pool",3),1,add(ability(("Spawning Pool",4)))).
+instruction(("Spawning Pool",3),1,self,begin(turn)).
+instruction(("Spawning Pool",3),1,self,otherwise(brief(traits))).
+instruction(("Spawning Pool",3),1,self,otherwise(brief(size))).
+instruction(("Spawning Pool",3),1,self,otherwise(presence)).
+instruction(("Spawning Pool",3),1,self,otherwise(counters)).
 
 card("Spawnsire of Ulamog").
 legal("Spawnsire of Ulamog").
@@ -6028,14 +7254,10 @@ printed("Spawnsire of Ulamog",subtype(creature,"Eldrazi")).
 printed("Spawnsire of Ulamog",keyword("annihilator")).
 printed("Spawnsire of Ulamog",ability(("Spawnsire of Ulamog",1))).
 ability(("Spawnsire of Ulamog",1),activated).
-lasting(("Spawnsire of Ulamog",1)).
-ability(("Spawnsire of Ulamog",3),activated).
-adds(("Spawnsire of Ulamog",3),mana(c,1)).
-sacrifices_source(("Spawnsire of Ulamog",3)).
-continuous(("Spawnsire of Ulamog",1),1,filter(target,anything),always).
-change(("Spawnsire of Ulamog",1),1,add(ability(("Spawnsire of Ulamog",3)))).
+instruction(("Spawnsire of Ulamog",1),1,game,might(newcomers)).
 printed("Spawnsire of Ulamog",ability(("Spawnsire of Ulamog",2))).
 ability(("Spawnsire of Ulamog",2),activated).
+instruction(("Spawnsire of Ulamog",2),1,future,might(anything)).
 
 card("Spawnwrithe").
 legal("Spawnwrithe").
@@ -6063,6 +7285,8 @@ printed("Speakeasy Server",color(w)).
 printed("Speakeasy Server",keyword("flying")).
 printed("Speakeasy Server",ability(("Speakeasy Server",1))).
 ability(("Speakeasy Server",1),triggered).
+triggers(("Speakeasy Server",1),enters(filter(self,anything))).
+instruction(("Speakeasy Server",1),1,game,might(life)).
 
 card("Speaker of the Heavens").
 legal("Speaker of the Heavens").
@@ -6079,6 +7303,8 @@ printed("Speaker of the Heavens",keyword("lifelink")).
 printed("Speaker of the Heavens",ability(("Speaker of the Heavens",1))).
 ability(("Speaker of the Heavens",1),activated).
 tap_cost(("Speaker of the Heavens",1)).
+restriction(("Speaker of the Heavens",1),only_if(unknown)).
+instruction(("Speaker of the Heavens",1),1,game,might(newcomers)).
 
 card("Spear of Heliod").
 legal("Spear of Heliod").
@@ -6098,6 +7324,9 @@ printed("Spear of Heliod",ability(("Spear of Heliod",2))).
 ability(("Spear of Heliod",2),activated).
 tap_cost(("Spear of Heliod",2)).
 targeted(("Spear of Heliod",2)).
+target(("Spear of Heliod",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Spear of Heliod",2),1,slot(1),might(presence)).
+instruction(("Spear of Heliod",2),1,game,might(cards)).
 
 card("Spear of the General").
 printed("Spear of the General",type(artifact)).
@@ -6111,6 +7340,8 @@ change(("Spear of the General",1),1,add(keyword("first strike"))).
 printed("Spear of the General",ability(("Spear of the General",2))).
 ability(("Spear of the General",2),activated).
 targeted(("Spear of the General",2)).
+target(("Spear of the General",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spear of the General",2),1,slot(1),attach).
 
 card("Spear Spewer").
 legal("Spear Spewer").
@@ -6126,6 +7357,7 @@ printed("Spear Spewer",keyword("defender")).
 printed("Spear Spewer",ability(("Spear Spewer",1))).
 ability(("Spear Spewer",1),activated).
 tap_cost(("Spear Spewer",1)).
+instruction(("Spear Spewer",1),1,players(everyone),damage(1)).
 
 card("Spearbreaker Behemoth").
 legal("Spearbreaker Behemoth").
@@ -6144,6 +7376,8 @@ targeted(("Spearbreaker Behemoth",1)).
 lasting(("Spearbreaker Behemoth",1)).
 continuous(("Spearbreaker Behemoth",1),1,filter(target,anything),always).
 change(("Spearbreaker Behemoth",1),1,add(keyword("indestructible"))).
+target(("Spearbreaker Behemoth",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Spearbreaker Behemoth",1),1,slot(1),grant("indestructible")).
 
 card("Spearpoint Oread").
 legal("Spearpoint Oread").
@@ -6179,6 +7413,16 @@ printed("Special Move",color(r)).
 printed("Special Move",ability(("Special Move",1))).
 ability(("Special Move",1),spell).
 targeted(("Special Move",1)).
+target(("Special Move",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Special Move",1),1,0,many,permanent(filter(union(only(battlefield(you),attacking),only(battlefield(you),mark("blocking"))),type(creature)))).
+target(("Special Move",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Special Move",1),1,0,many,any).
+target_limit(("Special Move",1),1,uncounted).
+instruction(("Special Move",1),1,slot(1),might(presence)).
+instruction(("Special Move",1),1,game,might(cards)).
+instruction(("Special Move",1),1,slot(1),might(counters)).
+instruction(("Special Move",1),1,slot(1),might(damage)).
+instruction(("Special Move",1),1,game,might(life)).
 
 card("Species Gorger").
 legal("Species Gorger").
@@ -6195,6 +7439,9 @@ printed("Species Gorger",color(u)).
 printed("Species Gorger",color(g)).
 printed("Species Gorger",ability(("Species Gorger",1))).
 ability(("Species Gorger",1),triggered).
+may_trigger(("Species Gorger",1),turn_begins(you)).
+instruction(("Species Gorger",1),1,all,might(presence)).
+instruction(("Species Gorger",1),1,game,might(cards)).
 
 card("Species Specialist").
 legal("Species Specialist").
@@ -6212,6 +7459,8 @@ printed("Species Specialist",ability(("Species Specialist",1))).
 ability(("Species Specialist",1),static).
 printed("Species Specialist",ability(("Species Specialist",2))).
 ability(("Species Specialist",2),triggered).
+may_trigger(("Species Specialist",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Species Specialist",2),1,game,might(cards)).
 
 card("Specimen Collector").
 legal("Specimen Collector").
@@ -6225,9 +7474,14 @@ printed("Specimen Collector",subtype(creature,"Wizard")).
 printed("Specimen Collector",color(u)).
 printed("Specimen Collector",ability(("Specimen Collector",1))).
 ability(("Specimen Collector",1),triggered).
+triggers(("Specimen Collector",1),enters(filter(self,anything))).
+instruction(("Specimen Collector",1),1,game,might(newcomers)).
 printed("Specimen Collector",ability(("Specimen Collector",2))).
 ability(("Specimen Collector",2),triggered).
 targeted(("Specimen Collector",2)).
+triggers(("Specimen Collector",2),dies(filter(self,anything))).
+target(("Specimen Collector",2),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("Specimen Collector",2),1,future,might(anything)).
 
 card("Specimen Freighter").
 legal("Specimen Freighter").
@@ -6242,8 +7496,13 @@ printed("Specimen Freighter",keyword("station")).
 printed("Specimen Freighter",ability(("Specimen Freighter",1))).
 ability(("Specimen Freighter",1),triggered).
 targeted(("Specimen Freighter",1)).
+triggers(("Specimen Freighter",1),enters(filter(self,anything))).
+target(("Specimen Freighter",1),1,0,2,permanent(filter(battlefield(everyone),both(non(subtype(artifact,"Spacecraft")),type(creature))))).
+instruction(("Specimen Freighter",1),1,slot(1),move(bounce)).
 printed("Specimen Freighter",ability(("Specimen Freighter",2))).
 ability(("Specimen Freighter",2),activated).
+cost(("Specimen Freighter",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Specimen Freighter",2),1,self,might(counters)).
 printed("Specimen Freighter",ability(("Specimen Freighter",3))).
 ability(("Specimen Freighter",3),static).
 continuous(("Specimen Freighter",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),9)).
@@ -6283,8 +7542,13 @@ printed("Spectacle of Destruction",type(enchantment)).
 printed("Spectacle of Destruction",color(b)).
 printed("Spectacle of Destruction",ability(("Spectacle of Destruction",1))).
 ability(("Spectacle of Destruction",1),triggered).
+may_trigger(("Spectacle of Destruction",1),leaves(filter(battlefield(everyone),type(creature)))).
+instruction(("Spectacle of Destruction",1),1,self,put("wreck",1)).
 printed("Spectacle of Destruction",ability(("Spectacle of Destruction",2))).
 ability(("Spectacle of Destruction",2),triggered).
+may_trigger(("Spectacle of Destruction",2),turn_begins(you)).
+triggers_if(("Spectacle of Destruction",2),unknown).
+instruction(("Spectacle of Destruction",2),1,game,might(cards)).
 
 card("Spectacle Summit").
 identity("Spectacle Summit",u).
@@ -6292,13 +7556,17 @@ identity("Spectacle Summit",r).
 printed("Spectacle Summit",type(land)).
 printed("Spectacle Summit",ability(("Spectacle Summit",1))).
 ability(("Spectacle Summit",1),static).
+on_entering(("Spectacle Summit",1)).
+instruction(("Spectacle Summit",1),1,self,tap).
 printed("Spectacle Summit",ability(("Spectacle Summit",2))).
 ability(("Spectacle Summit",2),activated).
 tap_cost(("Spectacle Summit",2)).
 adds(("Spectacle Summit",2),mana(or(u,r),1)).
+instruction(("Spectacle Summit",2),1,game,might(mana)).
 printed("Spectacle Summit",ability(("Spectacle Summit",3))).
 ability(("Spectacle Summit",3),activated).
 tap_cost(("Spectacle Summit",3)).
+instruction(("Spectacle Summit",3),1,game,might(cards)).
 
 card("Spectacular Pileup").
 legal("Spectacular Pileup").
@@ -6314,8 +7582,13 @@ ability(("Spectacular Pileup",1),spell).
 lasting(("Spectacular Pileup",1)).
 continuous(("Spectacular Pileup",1),1,filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))),always).
 change(("Spectacular Pileup",1),1,remove(keyword("indestructible"))).
+instruction(("Spectacular Pileup",1),1,all,might(presence)).
+instruction(("Spectacular Pileup",1),1,game,might(cards)).
+instruction(("Spectacular Pileup",1),1,all,might(brief(traits))).
 printed("Spectacular Pileup",ability(("Spectacular Pileup",2))).
 ability(("Spectacular Pileup",2),activated).
+cost(("Spectacular Pileup",2),give(discard,1,filter(self,anything))).
+restriction(("Spectacular Pileup",2),elsewhere).
 
 card("Spectacular Showdown").
 legal("Spectacular Showdown").
@@ -6328,6 +7601,8 @@ printed("Spectacular Showdown",keyword("overload")).
 printed("Spectacular Showdown",ability(("Spectacular Showdown",1))).
 ability(("Spectacular Showdown",1),spell).
 targeted(("Spectacular Showdown",1)).
+target(("Spectacular Showdown",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spectacular Showdown",1),1,all,might(counters)).
 
 card("Spectacular Skywhale").
 printed_size("Spectacular Skywhale",1,4).
@@ -6348,6 +7623,9 @@ lasting(("Spectacular Skywhale",1)).
 on_source(("Spectacular Skywhale",1)).
 continuous(("Spectacular Skywhale",1),1,filter(target,anything),always).
 change(("Spectacular Skywhale",1),1,boost(3,0)).
+triggers(("Spectacular Skywhale",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Spectacular Skywhale",1),1,self,might(brief(size))).
+instruction(("Spectacular Skywhale",1),1,self,might(counters)).
 
 card("Spectacular Spider-Man").
 legal("Spectacular Spider-Man").
@@ -6368,12 +7646,16 @@ lasting(("Spectacular Spider-Man",1)).
 on_source(("Spectacular Spider-Man",1)).
 continuous(("Spectacular Spider-Man",1),1,filter(target,anything),always).
 change(("Spectacular Spider-Man",1),1,add(keyword("flying"))).
+instruction(("Spectacular Spider-Man",1),1,self,grant("flying")).
 printed("Spectacular Spider-Man",ability(("Spectacular Spider-Man",2))).
 ability(("Spectacular Spider-Man",2),activated).
 lasting(("Spectacular Spider-Man",2)).
 continuous(("Spectacular Spider-Man",2),1,filter(battlefield(you),type(creature)),always).
 change(("Spectacular Spider-Man",2),1,add(keyword("hexproof"))).
 change(("Spectacular Spider-Man",2),1,add(keyword("indestructible"))).
+cost(("Spectacular Spider-Man",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Spectacular Spider-Man",2),1,each(filter(battlefield(you),type(creature))),grant("hexproof")).
+instruction(("Spectacular Spider-Man",2),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Spectacular Tactics").
 legal("Spectacular Tactics").
@@ -6388,6 +7670,13 @@ targeted(("Spectacular Tactics",1)).
 lasting(("Spectacular Tactics",1)).
 continuous(("Spectacular Tactics",1),1,filter(target,anything),always).
 change(("Spectacular Tactics",1),1,add(keyword("hexproof"))).
+target(("Spectacular Tactics",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Spectacular Tactics",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target_limit(("Spectacular Tactics",1),1,modal).
+instruction(("Spectacular Tactics",1),1,slot(1),might(counters)).
+instruction(("Spectacular Tactics",1),1,slot(1),might(brief(traits))).
+instruction(("Spectacular Tactics",1),1,slot(1),might(presence)).
+instruction(("Spectacular Tactics",1),1,game,might(cards)).
 
 card("Spectator Seating").
 legal("Spectator Seating").
@@ -6396,10 +7685,14 @@ identity("Spectator Seating",r).
 printed("Spectator Seating",type(land)).
 printed("Spectator Seating",ability(("Spectator Seating",1))).
 ability(("Spectator Seating",1),static).
+on_entering(("Spectator Seating",1)).
+instruction(("Spectator Seating",1),1,self,tap).
+guard(("Spectator Seating",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Spectator Seating",ability(("Spectator Seating",2))).
 ability(("Spectator Seating",2),activated).
 tap_cost(("Spectator Seating",2)).
 adds(("Spectator Seating",2),mana(or(r,w),1)).
+instruction(("Spectator Seating",2),1,game,might(mana)).
 
 card("Specter of Mortality").
 legal("Specter of Mortality").
@@ -6416,6 +7709,10 @@ printed("Specter of Mortality",ability(("Specter of Mortality",1))).
 ability(("Specter of Mortality",1),triggered).
 lasting(("Specter of Mortality",1)).
 unmodelled(("Specter of Mortality",1),size,filter(except(battlefield(everyone),self),type(creature))).
+triggers(("Specter of Mortality",1),enters(filter(self,anything))).
+instruction(("Specter of Mortality",1),1,game,might(cards)).
+instruction(("Specter of Mortality",1),1,all,might(brief(size))).
+instruction(("Specter of Mortality",1),1,all,might(presence)).
 
 card("Specter of the Fens").
 legal("Specter of the Fens").
@@ -6430,6 +7727,9 @@ printed("Specter of the Fens",keyword("flying")).
 printed("Specter of the Fens",ability(("Specter of the Fens",1))).
 ability(("Specter of the Fens",1),activated).
 targeted(("Specter of the Fens",1)).
+target(("Specter of the Fens",1),1,1,1,player(opponents)).
+instruction(("Specter of the Fens",1),1,slot(1),lose_life(2)).
+instruction(("Specter of the Fens",1),2,players(you),gain_life(2)).
 
 card("Specter's Shriek").
 legal("Specter's Shriek").
@@ -6441,6 +7741,8 @@ printed("Specter's Shriek",color(b)).
 printed("Specter's Shriek",ability(("Specter's Shriek",1))).
 ability(("Specter's Shriek",1),spell).
 targeted(("Specter's Shriek",1)).
+target(("Specter's Shriek",1),1,1,1,player(opponents)).
+instruction(("Specter's Shriek",1),1,game,might(cards)).
 
 card("Specter's Shroud").
 legal("Specter's Shroud").
@@ -6457,6 +7759,8 @@ ability(("Specter's Shroud",2),triggered).
 printed("Specter's Shroud",ability(("Specter's Shroud",3))).
 ability(("Specter's Shroud",3),activated).
 targeted(("Specter's Shroud",3)).
+target(("Specter's Shroud",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Specter's Shroud",3),1,slot(1),attach).
 
 card("Specter's Wail").
 legal("Specter's Wail").
@@ -6468,6 +7772,8 @@ printed("Specter's Wail",color(b)).
 printed("Specter's Wail",ability(("Specter's Wail",1))).
 ability(("Specter's Wail",1),spell).
 targeted(("Specter's Wail",1)).
+target(("Specter's Wail",1),1,1,1,player(everyone)).
+instruction(("Specter's Wail",1),1,game,might(cards)).
 
 card("Spectra Ward").
 legal("Spectra Ward").
@@ -6481,6 +7787,8 @@ printed("Spectra Ward",color(w)).
 printed("Spectra Ward",keyword("enchant")).
 printed("Spectra Ward",ability(("Spectra Ward",1))).
 ability(("Spectra Ward",1),static).
+enchants(("Spectra Ward",1)).
+target(("Spectra Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectra Ward",ability(("Spectra Ward",2))).
 ability(("Spectra Ward",2),static).
 continuous(("Spectra Ward",2),1,filter(attached,anything),always).
@@ -6490,6 +7798,11 @@ change(("Spectra Ward",2),1,add(keyword("protection from blue"))).
 change(("Spectra Ward",2),1,add(keyword("protection from black"))).
 change(("Spectra Ward",2),1,add(keyword("protection from red"))).
 change(("Spectra Ward",2),1,add(keyword("protection from green"))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Spectral Adversary").
 legal("Spectral Adversary").
@@ -6504,6 +7817,10 @@ printed("Spectral Adversary",keyword("flash")).
 printed("Spectral Adversary",keyword("flying")).
 printed("Spectral Adversary",ability(("Spectral Adversary",1))).
 ability(("Spectral Adversary",1),triggered).
+triggers(("Spectral Adversary",1),enters(filter(self,anything))).
+instruction(("Spectral Adversary",1),1,future,might(counters)).
+instruction(("Spectral Adversary",1),1,future,might(presence)).
+instruction(("Spectral Adversary",1),1,game,might(cards)).
 
 card("Spectral Arcanist").
 legal("Spectral Arcanist").
@@ -6518,6 +7835,8 @@ printed("Spectral Arcanist",color(u)).
 printed("Spectral Arcanist",keyword("flying")).
 printed("Spectral Arcanist",ability(("Spectral Arcanist",1))).
 ability(("Spectral Arcanist",1),triggered).
+triggers(("Spectral Arcanist",1),enters(filter(self,anything))).
+instruction(("Spectral Arcanist",1),1,future,might(anything)).
 
 card("Spectral Bears").
 legal("Spectral Bears").
@@ -6542,12 +7861,16 @@ printed("Spectral Binding",color(u)).
 printed("Spectral Binding",keyword("enchant")).
 printed("Spectral Binding",ability(("Spectral Binding",1))).
 ability(("Spectral Binding",1),static).
+enchants(("Spectral Binding",1)).
+target(("Spectral Binding",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Binding",ability(("Spectral Binding",2))).
 ability(("Spectral Binding",2),static).
 continuous(("Spectral Binding",2),1,filter(attached,anything),always).
 change(("Spectral Binding",2),1,boost(-2,0)).
+governs(("Spectral Binding",2),unread(shrinking),filter(attached,anything),always).
 printed("Spectral Binding",ability(("Spectral Binding",3))).
 ability(("Spectral Binding",3),static).
+governs(("Spectral Binding",3),unread(leaving),filter(self,anything),always).
 face_of("Spectral Binding","Binding Geist // Spectral Binding",2).
 
 card("Spectral Cloak").
@@ -6562,6 +7885,8 @@ printed("Spectral Cloak",color(u)).
 printed("Spectral Cloak",keyword("enchant")).
 printed("Spectral Cloak",ability(("Spectral Cloak",1))).
 ability(("Spectral Cloak",1),static).
+enchants(("Spectral Cloak",1)).
+target(("Spectral Cloak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Cloak",ability(("Spectral Cloak",2))).
 ability(("Spectral Cloak",2),static).
 continuous(("Spectral Cloak",2),1,filter(attached,anything),exists(filter(except(attached,tapped),anything))).
@@ -6578,6 +7903,8 @@ printed("Spectral Deluge",color(u)).
 printed("Spectral Deluge",keyword("foretell")).
 printed("Spectral Deluge",ability(("Spectral Deluge",1))).
 ability(("Spectral Deluge",1),spell).
+instruction(("Spectral Deluge",1),1,all,might(presence)).
+instruction(("Spectral Deluge",1),1,game,might(cards)).
 
 card("Spectral Denial").
 legal("Spectral Denial").
@@ -6589,6 +7916,9 @@ printed("Spectral Denial",color(u)).
 printed("Spectral Denial",ability(("Spectral Denial",1))).
 ability(("Spectral Denial",1),spell).
 targeted(("Spectral Denial",1)).
+target(("Spectral Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spectral Denial",1),1,slot(1),might(stack)).
+x_symbols("Spectral Denial",1).
 
 card("Spectral Flight").
 legal("Spectral Flight").
@@ -6601,6 +7931,8 @@ printed("Spectral Flight",color(u)).
 printed("Spectral Flight",keyword("enchant")).
 printed("Spectral Flight",ability(("Spectral Flight",1))).
 ability(("Spectral Flight",1),static).
+enchants(("Spectral Flight",1)).
+target(("Spectral Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Flight",ability(("Spectral Flight",2))).
 ability(("Spectral Flight",2),static).
 continuous(("Spectral Flight",2),1,filter(attached,anything),always).
@@ -6648,6 +7980,8 @@ printed("Spectral Grasp",color(w)).
 printed("Spectral Grasp",keyword("enchant")).
 printed("Spectral Grasp",ability(("Spectral Grasp",1))).
 ability(("Spectral Grasp",1),static).
+enchants(("Spectral Grasp",1)).
+target(("Spectral Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Grasp",ability(("Spectral Grasp",2))).
 ability(("Spectral Grasp",2),static).
 printed("Spectral Grasp",ability(("Spectral Grasp",3))).
@@ -6683,6 +8017,8 @@ lasting(("Spectral Hunt-Caller",1)).
 continuous(("Spectral Hunt-Caller",1),1,filter(battlefield(you),type(creature)),always).
 change(("Spectral Hunt-Caller",1),1,boost(1,1)).
 change(("Spectral Hunt-Caller",1),1,add(keyword("trample"))).
+instruction(("Spectral Hunt-Caller",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Spectral Hunt-Caller",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Spectral Interference").
 legal("Spectral Interference").
@@ -6694,6 +8030,8 @@ printed("Spectral Interference",color(u)).
 printed("Spectral Interference",ability(("Spectral Interference",1))).
 ability(("Spectral Interference",1),spell).
 targeted(("Spectral Interference",1)).
+target(("Spectral Interference",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(creature))))).
+instruction(("Spectral Interference",1),1,slot(1),might(stack)).
 
 card("Spectral Lynx").
 legal("Spectral Lynx").
@@ -6709,6 +8047,8 @@ printed("Spectral Lynx",color(w)).
 printed("Spectral Lynx",keyword("protection from green")).
 printed("Spectral Lynx",ability(("Spectral Lynx",1))).
 ability(("Spectral Lynx",1),activated).
+instruction(("Spectral Lynx",1),1,self,might(shield)).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Spectral Prison").
 legal("Spectral Prison").
@@ -6721,10 +8061,15 @@ printed("Spectral Prison",color(u)).
 printed("Spectral Prison",keyword("enchant")).
 printed("Spectral Prison",ability(("Spectral Prison",1))).
 ability(("Spectral Prison",1),static).
+enchants(("Spectral Prison",1)).
+target(("Spectral Prison",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Prison",ability(("Spectral Prison",2))).
 ability(("Spectral Prison",2),static).
+governs(("Spectral Prison",2),stays_tapped,filter(attached,anything),always).
 printed("Spectral Prison",ability(("Spectral Prison",3))).
 ability(("Spectral Prison",3),triggered).
+may_trigger(("Spectral Prison",3),targeted(filter(attached,anything),everyone)).
+instruction(("Spectral Prison",3),1,self,move(sacrifice)).
 
 card("Spectral Procession").
 legal("Spectral Procession").
@@ -6740,6 +8085,7 @@ printed("Spectral Procession",type(sorcery)).
 printed("Spectral Procession",color(w)).
 printed("Spectral Procession",ability(("Spectral Procession",1))).
 ability(("Spectral Procession",1),spell).
+instruction(("Spectral Procession",1),1,game,might(newcomers)).
 
 card("Spectral Reserves").
 legal("Spectral Reserves").
@@ -6750,6 +8096,8 @@ printed("Spectral Reserves",type(sorcery)).
 printed("Spectral Reserves",color(w)).
 printed("Spectral Reserves",ability(("Spectral Reserves",1))).
 ability(("Spectral Reserves",1),spell).
+instruction(("Spectral Reserves",1),1,game,might(newcomers)).
+instruction(("Spectral Reserves",1),2,players(you),gain_life(2)).
 
 card("Spectral Rider").
 legal("Spectral Rider").
@@ -6778,6 +8126,7 @@ printed("Spectral Sailor",keyword("flash")).
 printed("Spectral Sailor",keyword("flying")).
 printed("Spectral Sailor",ability(("Spectral Sailor",1))).
 ability(("Spectral Sailor",1),activated).
+instruction(("Spectral Sailor",1),1,game,draw).
 
 card("Spectral Searchlight").
 legal("Spectral Searchlight").
@@ -6787,6 +8136,8 @@ printed("Spectral Searchlight",ability(("Spectral Searchlight",1))).
 ability(("Spectral Searchlight",1),activated).
 tap_cost(("Spectral Searchlight",1)).
 adds(("Spectral Searchlight",1),mana(any_color,1)).
+instruction(("Spectral Searchlight",1),1,game,might(mana)).
+receiver(("Spectral Searchlight",1),any_player).
 
 card("Spectral Shepherd").
 legal("Spectral Shepherd").
@@ -6802,6 +8153,8 @@ printed("Spectral Shepherd",keyword("flying")).
 printed("Spectral Shepherd",ability(("Spectral Shepherd",1))).
 ability(("Spectral Shepherd",1),activated).
 targeted(("Spectral Shepherd",1)).
+target(("Spectral Shepherd",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Spirit")))).
+instruction(("Spectral Shepherd",1),1,slot(1),move(bounce)).
 
 card("Spectral Shield").
 legal("Spectral Shield").
@@ -6817,10 +8170,13 @@ printed("Spectral Shield",color(u)).
 printed("Spectral Shield",keyword("enchant")).
 printed("Spectral Shield",ability(("Spectral Shield",1))).
 ability(("Spectral Shield",1),static).
+enchants(("Spectral Shield",1)).
+target(("Spectral Shield",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Shield",ability(("Spectral Shield",2))).
 ability(("Spectral Shield",2),static).
 continuous(("Spectral Shield",2),1,filter(attached,anything),always).
 change(("Spectral Shield",2),1,boost(0,2)).
+governs(("Spectral Shield",2),unread(targeting),all,always).
 
 card("Spectral Shift").
 legal("Spectral Shift").
@@ -6849,6 +8205,9 @@ unmodelled(("Spectral Shift",3),abilities,filter(battlefield(everyone),anything)
 unmodelled(("Spectral Shift",3),size,filter(battlefield(everyone),anything)).
 unmodelled(("Spectral Shift",3),name,filter(battlefield(everyone),anything)).
 unmodelled(("Spectral Shift",3),mana,filter(battlefield(everyone),anything)).
+target(("Spectral Shift",1),1,1,1,unknown).
+target_limit(("Spectral Shift",1),1,modal).
+instruction(("Spectral Shift",1),1,future,might(anything)).
 
 card("Spectral Sliver").
 legal("Spectral Sliver").
@@ -6867,6 +8226,7 @@ lasting(("Spectral Sliver",2)).
 on_source(("Spectral Sliver",2)).
 continuous(("Spectral Sliver",2),1,filter(target,anything),always).
 change(("Spectral Sliver",2),1,boost(1,1)).
+instruction(("Spectral Sliver",2),1,self,boost(1,1)).
 continuous(("Spectral Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Spectral Sliver",1),1,add(ability(("Spectral Sliver",2)))).
 
@@ -6884,6 +8244,11 @@ printed("Spectral Snatcher",keyword("ward")).
 printed("Spectral Snatcher",keyword("swampcycling")).
 printed("Spectral Snatcher",ability(("Spectral Snatcher",1))).
 ability(("Spectral Snatcher",1),activated).
+cost(("Spectral Snatcher",1),give(discard,1,filter(self,anything))).
+restriction(("Spectral Snatcher",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Spectral Steel").
 legal("Spectral Steel").
@@ -6896,6 +8261,8 @@ printed("Spectral Steel",color(w)).
 printed("Spectral Steel",keyword("enchant")).
 printed("Spectral Steel",ability(("Spectral Steel",1))).
 ability(("Spectral Steel",1),static).
+enchants(("Spectral Steel",1)).
+target(("Spectral Steel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spectral Steel",ability(("Spectral Steel",2))).
 ability(("Spectral Steel",2),static).
 continuous(("Spectral Steel",2),1,filter(attached,anything),always).
@@ -6903,6 +8270,8 @@ change(("Spectral Steel",2),1,boost(2,2)).
 printed("Spectral Steel",ability(("Spectral Steel",3))).
 ability(("Spectral Steel",3),activated).
 targeted(("Spectral Steel",3)).
+cost(("Spectral Steel",3),give(exile,1,filter(self,anything))).
+restriction(("Spectral Steel",3),elsewhere).
 
 card("Spectrox Mines").
 printed("Spectrox Mines",type(plane)).
@@ -6910,6 +8279,9 @@ printed("Spectrox Mines",subtype(plane,"Androzani")).
 printed("Spectrox Mines",subtype(plane,"Minor")).
 printed("Spectrox Mines",ability(("Spectrox Mines",1))).
 ability(("Spectrox Mines",1),triggered).
+may_trigger(("Spectrox Mines",1),turn_begins(you)).
+instruction(("Spectrox Mines",1),1,players(you),lose_life(3)).
+instruction(("Spectrox Mines",1),2,game,might(newcomers)).
 printed("Spectrox Mines",ability(("Spectrox Mines",2))).
 ability(("Spectrox Mines",2),triggered).
 
@@ -6923,6 +8295,9 @@ printed("Spectrum Sentinel",subtype(creature,"Soldier")).
 printed("Spectrum Sentinel",keyword("protection from multicolored")).
 printed("Spectrum Sentinel",ability(("Spectrum Sentinel",1))).
 ability(("Spectrum Sentinel",1),triggered).
+triggers(("Spectrum Sentinel",1),enters(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Spectrum Sentinel",1),1,players(you),gain_life(1)).
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Speed, Young Avenger").
 printed_size("Speed, Young Avenger",2,2).
@@ -6937,6 +8312,7 @@ printed("Speed, Young Avenger",color(r)).
 printed("Speed, Young Avenger",keyword("haste")).
 printed("Speed, Young Avenger",ability(("Speed, Young Avenger",1))).
 ability(("Speed, Young Avenger",1),triggered).
+triggers(("Speed, Young Avenger",1),cast(you,filter(self,non(type(creature))))).
 
 card("Speedball, New Warrior").
 printed_size("Speedball, New Warrior",2,2).
@@ -6956,6 +8332,9 @@ ability(("Speedball, New Warrior",1),triggered).
 lasting(("Speedball, New Warrior",1)).
 continuous(("Speedball, New Warrior",1),1,filter(target,anything),always).
 change(("Speedball, New Warrior",1),1,boost(2,2)).
+may_trigger(("Speedball, New Warrior",1),cast(everyone,filter(self,anything))).
+instruction(("Speedball, New Warrior",1),1,self,boost(2,2)).
+instruction(("Speedball, New Warrior",1),2,all,might(stack)).
 
 card("Speedbrood Stalker").
 printed_size("Speedbrood Stalker",3,4).
@@ -6972,6 +8351,10 @@ printed("Speedbrood Stalker",keyword("lifelink")).
 printed("Speedbrood Stalker",ability(("Speedbrood Stalker",1))).
 ability(("Speedbrood Stalker",1),triggered).
 targeted(("Speedbrood Stalker",1)).
+triggers(("Speedbrood Stalker",1),enters(filter(self,anything))).
+target(("Speedbrood Stalker",1),1,1,1,player(opponents)).
+instruction(("Speedbrood Stalker",1),1,all,might(presence)).
+instruction(("Speedbrood Stalker",1),1,game,might(cards)).
 
 card("Speedway Fanatic").
 legal("Speedway Fanatic").
@@ -6989,6 +8372,8 @@ ability(("Speedway Fanatic",1),triggered).
 lasting(("Speedway Fanatic",1)).
 continuous(("Speedway Fanatic",1),1,filter(target,anything),always).
 change(("Speedway Fanatic",1),1,add(keyword("haste"))).
+may_trigger(("Speedway Fanatic",1),tapping).
+instruction(("Speedway Fanatic",1),1,all,might(brief(traits))).
 
 card("Spell Blast").
 legal("Spell Blast").
@@ -7000,6 +8385,9 @@ printed("Spell Blast",color(u)).
 printed("Spell Blast",ability(("Spell Blast",1))).
 ability(("Spell Blast",1),spell).
 targeted(("Spell Blast",1)).
+target(("Spell Blast",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Spell Blast",1),1,slot(1),cancel).
+x_symbols("Spell Blast",1).
 
 card("Spell Burst").
 legal("Spell Burst").
@@ -7012,6 +8400,9 @@ printed("Spell Burst",keyword("buyback")).
 printed("Spell Burst",ability(("Spell Burst",1))).
 ability(("Spell Burst",1),spell).
 targeted(("Spell Burst",1)).
+target(("Spell Burst",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Spell Burst",1),1,slot(1),cancel).
+x_symbols("Spell Burst",1).
 
 card("Spell Contortion").
 legal("Spell Contortion").
@@ -7024,6 +8415,9 @@ printed("Spell Contortion",keyword("multikicker")).
 printed("Spell Contortion",ability(("Spell Contortion",1))).
 ability(("Spell Contortion",1),spell).
 targeted(("Spell Contortion",1)).
+target(("Spell Contortion",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Contortion",1),1,slot(1),might(stack)).
+instruction(("Spell Contortion",1),1,game,might(cards)).
 
 card("Spell Counter").
 mana_value("Spell Counter",4).
@@ -7035,6 +8429,10 @@ printed("Spell Counter",color(u)).
 printed("Spell Counter",ability(("Spell Counter",1))).
 ability(("Spell Counter",1),spell).
 targeted(("Spell Counter",1)).
+target(("Spell Counter",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Counter",1),1,slot(1),cancel).
+instruction(("Spell Counter",1),2,all,might(presence)).
+instruction(("Spell Counter",1),2,game,might(cards)).
 
 card("Spell Crumple").
 legal("Spell Crumple").
@@ -7047,6 +8445,11 @@ printed("Spell Crumple",color(u)).
 printed("Spell Crumple",ability(("Spell Crumple",1))).
 ability(("Spell Crumple",1),spell).
 targeted(("Spell Crumple",1)).
+target(("Spell Crumple",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Crumple",1),1,slot(1),might(stack)).
+instruction(("Spell Crumple",1),1,slot(1),might(presence)).
+instruction(("Spell Crumple",1),1,game,might(cards)).
+instruction(("Spell Crumple",1),1,self,might(presence)).
 
 card("Spell Pierce").
 legal("Spell Pierce").
@@ -7058,6 +8461,8 @@ printed("Spell Pierce",color(u)).
 printed("Spell Pierce",ability(("Spell Pierce",1))).
 ability(("Spell Pierce",1),spell).
 targeted(("Spell Pierce",1)).
+target(("Spell Pierce",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Spell Pierce",1),1,slot(1),might(stack)).
 
 card("Spell Queller").
 legal("Spell Queller").
@@ -7076,8 +8481,13 @@ printed("Spell Queller",keyword("flying")).
 printed("Spell Queller",ability(("Spell Queller",1))).
 ability(("Spell Queller",1),triggered).
 targeted(("Spell Queller",1)).
+triggers(("Spell Queller",1),enters(filter(self,anything))).
+target(("Spell Queller",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Spell Queller",1),1,slot(1),move(exile)).
 printed("Spell Queller",ability(("Spell Queller",2))).
 ability(("Spell Queller",2),triggered).
+triggers(("Spell Queller",2),leaves(filter(self,anything))).
+instruction(("Spell Queller",2),1,future,might(anything)).
 
 card("Spell Rupture").
 legal("Spell Rupture").
@@ -7089,6 +8499,8 @@ printed("Spell Rupture",color(u)).
 printed("Spell Rupture",ability(("Spell Rupture",1))).
 ability(("Spell Rupture",1),spell).
 targeted(("Spell Rupture",1)).
+target(("Spell Rupture",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Rupture",1),1,slot(1),might(stack)).
 
 card("Spell Satchel").
 legal("Spell Satchel").
@@ -7096,13 +8508,20 @@ mana_value("Spell Satchel",2).
 printed("Spell Satchel",type(artifact)).
 printed("Spell Satchel",ability(("Spell Satchel",1))).
 ability(("Spell Satchel",1),triggered).
+triggers(("Spell Satchel",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Spell Satchel",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Spell Satchel",1),1,self,put("book",1)).
 printed("Spell Satchel",ability(("Spell Satchel",2))).
 ability(("Spell Satchel",2),activated).
 tap_cost(("Spell Satchel",2)).
 adds(("Spell Satchel",2),mana(c,1)).
+cost(("Spell Satchel",2),remove("book",1)).
+instruction(("Spell Satchel",2),1,game,might(mana)).
 printed("Spell Satchel",ability(("Spell Satchel",3))).
 ability(("Spell Satchel",3),activated).
 tap_cost(("Spell Satchel",3)).
+cost(("Spell Satchel",3),remove("book",3)).
+instruction(("Spell Satchel",3),1,game,draw).
 
 card("Spell Shrivel").
 legal("Spell Shrivel").
@@ -7114,6 +8533,10 @@ printed("Spell Shrivel",keyword("devoid")).
 printed("Spell Shrivel",ability(("Spell Shrivel",1))).
 ability(("Spell Shrivel",1),spell).
 targeted(("Spell Shrivel",1)).
+target(("Spell Shrivel",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Shrivel",1),1,slot(1),might(stack)).
+instruction(("Spell Shrivel",1),1,slot(1),might(presence)).
+instruction(("Spell Shrivel",1),1,game,might(cards)).
 
 card("Spell Snare").
 legal("Spell Snare").
@@ -7125,6 +8548,8 @@ printed("Spell Snare",color(u)).
 printed("Spell Snare",ability(("Spell Snare",1))).
 ability(("Spell Snare",1),spell).
 targeted(("Spell Snare",1)).
+target(("Spell Snare",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Spell Snare",1),1,slot(1),cancel).
 
 card("Spell Snip").
 legal("Spell Snip").
@@ -7137,8 +8562,12 @@ printed("Spell Snip",keyword("cycling")).
 printed("Spell Snip",ability(("Spell Snip",1))).
 ability(("Spell Snip",1),spell).
 targeted(("Spell Snip",1)).
+target(("Spell Snip",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Snip",1),1,slot(1),might(stack)).
 printed("Spell Snip",ability(("Spell Snip",2))).
 ability(("Spell Snip",2),activated).
+cost(("Spell Snip",2),give(discard,1,filter(self,anything))).
+restriction(("Spell Snip",2),elsewhere).
 
 card("Spell Snuff").
 legal("Spell Snuff").
@@ -7151,6 +8580,10 @@ printed("Spell Snuff",color(u)).
 printed("Spell Snuff",ability(("Spell Snuff",1))).
 ability(("Spell Snuff",1),spell).
 targeted(("Spell Snuff",1)).
+target(("Spell Snuff",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Snuff",1),1,slot(1),cancel).
+instruction(("Spell Snuff",1),2,game,draw).
+guard(("Spell Snuff",1),2,only_if(non(at_least(stat(you,"life"),6)))).
 
 card("Spell Stutter").
 legal("Spell Stutter").
@@ -7162,6 +8595,8 @@ printed("Spell Stutter",color(u)).
 printed("Spell Stutter",ability(("Spell Stutter",1))).
 ability(("Spell Stutter",1),spell).
 targeted(("Spell Stutter",1)).
+target(("Spell Stutter",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Stutter",1),1,slot(1),might(stack)).
 
 card("Spell Suck").
 mana_value("Spell Suck",4).
@@ -7173,6 +8608,8 @@ printed("Spell Suck",color(u)).
 printed("Spell Suck",ability(("Spell Suck",1))).
 ability(("Spell Suck",1),spell).
 targeted(("Spell Suck",1)).
+target(("Spell Suck",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Suck",1),1,all,might(stack)).
 
 card("Spell Swindle").
 legal("Spell Swindle").
@@ -7185,6 +8622,9 @@ printed("Spell Swindle",color(u)).
 printed("Spell Swindle",ability(("Spell Swindle",1))).
 ability(("Spell Swindle",1),spell).
 targeted(("Spell Swindle",1)).
+target(("Spell Swindle",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Swindle",1),1,slot(1),cancel).
+instruction(("Spell Swindle",1),2,game,might(newcomers)).
 
 card("Spell Syphon").
 legal("Spell Syphon").
@@ -7196,6 +8636,8 @@ printed("Spell Syphon",color(u)).
 printed("Spell Syphon",ability(("Spell Syphon",1))).
 ability(("Spell Syphon",1),spell).
 targeted(("Spell Syphon",1)).
+target(("Spell Syphon",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spell Syphon",1),1,slot(1),might(stack)).
 
 card("Spellbane Centaur").
 legal("Spellbane Centaur").
@@ -7208,6 +8650,7 @@ printed("Spellbane Centaur",subtype(creature,"Centaur")).
 printed("Spellbane Centaur",color(g)).
 printed("Spellbane Centaur",ability(("Spellbane Centaur",1))).
 ability(("Spellbane Centaur",1),static).
+governs(("Spellbane Centaur",1),unread(targeting),filter(battlefield(you),type(creature)),always).
 
 card("Spellbinder").
 legal("Spellbinder").
@@ -7217,11 +8660,15 @@ printed("Spellbinder",subtype(artifact,"Equipment")).
 printed("Spellbinder",keyword("equip")).
 printed("Spellbinder",ability(("Spellbinder",1))).
 ability(("Spellbinder",1),triggered).
+triggers(("Spellbinder",1),enters(filter(self,anything))).
+instruction(("Spellbinder",1),1,game,might(cards)).
 printed("Spellbinder",ability(("Spellbinder",2))).
 ability(("Spellbinder",2),triggered).
 printed("Spellbinder",ability(("Spellbinder",3))).
 ability(("Spellbinder",3),activated).
 targeted(("Spellbinder",3)).
+target(("Spellbinder",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spellbinder",3),1,slot(1),attach).
 
 card("Spellbinding Soprano").
 legal("Spellbinding Soprano").
@@ -7271,6 +8718,8 @@ printed("Spellbook Vendor",color(w)).
 printed("Spellbook Vendor",keyword("vigilance")).
 printed("Spellbook Vendor",ability(("Spellbook Vendor",1))).
 ability(("Spellbook Vendor",1),triggered).
+may_trigger(("Spellbook Vendor",1),turn_ends(you)).
+instruction(("Spellbook Vendor",1),1,future,might(anything)).
 
 card("Spellbound Dragon").
 legal("Spellbound Dragon").
@@ -7306,8 +8755,10 @@ printed("Spellbreaker Behemoth",color(r)).
 printed("Spellbreaker Behemoth",color(g)).
 printed("Spellbreaker Behemoth",ability(("Spellbreaker Behemoth",1))).
 ability(("Spellbreaker Behemoth",1),static).
+governs(("Spellbreaker Behemoth",1),unread(countering),filter(self,anything),always).
 printed("Spellbreaker Behemoth",ability(("Spellbreaker Behemoth",2))).
 ability(("Spellbreaker Behemoth",2),static).
+governs(("Spellbreaker Behemoth",2),unread(countering),all,always).
 
 card("Spellchain Scatter").
 mana_value("Spellchain Scatter",1).
@@ -7319,6 +8770,9 @@ printed("Spellchain Scatter",color(r)).
 printed("Spellchain Scatter",keyword("kicker")).
 printed("Spellchain Scatter",ability(("Spellchain Scatter",1))).
 ability(("Spellchain Scatter",1),spell).
+instruction(("Spellchain Scatter",1),1,game,might(cards)).
+instruction(("Spellchain Scatter",1),2,game,might(cards)).
+guard(("Spellchain Scatter",1),2,only_if(non(exists(filter(only(self,mark("kicked")),anything))))).
 
 card("Spelldrain Assassin").
 printed_size("Spelldrain Assassin",3,3).
@@ -7339,6 +8793,8 @@ printed("Spelldrain Assassin",ability(("Spelldrain Assassin",1))).
 ability(("Spelldrain Assassin",1),triggered).
 lasting(("Spelldrain Assassin",1)).
 unmodelled(("Spelldrain Assassin",1),keyword("casualty"),filter(target,anything)).
+may_trigger(("Spelldrain Assassin",1),enters(filter(self,anything))).
+instruction(("Spelldrain Assassin",1),1,self,might(traits)).
 
 card("Spelleater Wolverine").
 legal("Spelleater Wolverine").
@@ -7367,8 +8823,12 @@ printed("Spellgorger Barbarian",subtype(creature,"Barbarian")).
 printed("Spellgorger Barbarian",color(r)).
 printed("Spellgorger Barbarian",ability(("Spellgorger Barbarian",1))).
 ability(("Spellgorger Barbarian",1),triggered).
+triggers(("Spellgorger Barbarian",1),enters(filter(self,anything))).
+instruction(("Spellgorger Barbarian",1),1,game,might(cards)).
 printed("Spellgorger Barbarian",ability(("Spellgorger Barbarian",2))).
 ability(("Spellgorger Barbarian",2),triggered).
+triggers(("Spellgorger Barbarian",2),leaves(filter(self,anything))).
+instruction(("Spellgorger Barbarian",2),1,game,draw).
 
 card("Spellgorger Weird").
 legal("Spellgorger Weird").
@@ -7381,6 +8841,8 @@ printed("Spellgorger Weird",subtype(creature,"Weird")).
 printed("Spellgorger Weird",color(r)).
 printed("Spellgorger Weird",ability(("Spellgorger Weird",1))).
 ability(("Spellgorger Weird",1),triggered).
+triggers(("Spellgorger Weird",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Spellgorger Weird",1),1,self,put("+1/+1",1)).
 
 card("Spellgorger Weird Token").
 true_name("Spellgorger Weird Token","Spellgorger Weird").
@@ -7388,12 +8850,13 @@ token_card("Spellgorger Weird Token").
 printed_size("Spellgorger Weird Token",2,2).
 mana_value("Spellgorger Weird Token",3).
 cost_symbol("Spellgorger Weird Token",1,r).
-identity("Spellgorger Weird Token",r).
 printed("Spellgorger Weird Token",type(creature)).
 printed("Spellgorger Weird Token",subtype(creature,"Weird")).
 printed("Spellgorger Weird Token",color(r)).
 printed("Spellgorger Weird Token",ability(("Spellgorger Weird Token",1))).
 ability(("Spellgorger Weird Token",1),triggered).
+triggers(("Spellgorger Weird Token",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Spellgorger Weird Token",1),1,self,put("+1/+1",1)).
 
 card("Spellgyre").
 legal("Spellgyre").
@@ -7406,6 +8869,10 @@ printed("Spellgyre",color(u)).
 printed("Spellgyre",ability(("Spellgyre",1))).
 ability(("Spellgyre",1),spell).
 targeted(("Spellgyre",1)).
+target(("Spellgyre",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Spellgyre",1),1,modal).
+instruction(("Spellgyre",1),1,slot(1),might(stack)).
+instruction(("Spellgyre",1),1,game,might(cards)).
 
 card("Spellheart Chimera").
 legal("Spellheart Chimera").
@@ -7452,6 +8919,10 @@ printed("Spelljack",color(u)).
 printed("Spelljack",ability(("Spelljack",1))).
 ability(("Spelljack",1),spell).
 targeted(("Spelljack",1)).
+target(("Spelljack",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spelljack",1),1,slot(1),might(stack)).
+instruction(("Spelljack",1),1,slot(1),might(presence)).
+instruction(("Spelljack",1),1,game,might(cards)).
 
 card("Spellkeeper Weird").
 legal("Spellkeeper Weird").
@@ -7466,6 +8937,10 @@ printed("Spellkeeper Weird",ability(("Spellkeeper Weird",1))).
 ability(("Spellkeeper Weird",1),activated).
 tap_cost(("Spellkeeper Weird",1)).
 targeted(("Spellkeeper Weird",1)).
+cost(("Spellkeeper Weird",1),give(sacrifice,1,filter(self,anything))).
+target(("Spellkeeper Weird",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Spellkeeper Weird",1),1,slot(1),might(presence)).
+instruction(("Spellkeeper Weird",1),1,game,might(cards)).
 
 card("Spellmorph Raise Dead").
 mana_value("Spellmorph Raise Dead",1).
@@ -7476,6 +8951,9 @@ printed("Spellmorph Raise Dead",color(b)).
 printed("Spellmorph Raise Dead",ability(("Spellmorph Raise Dead",1))).
 ability(("Spellmorph Raise Dead",1),spell).
 targeted(("Spellmorph Raise Dead",1)).
+target(("Spellmorph Raise Dead",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Spellmorph Raise Dead",1),1,slot(1),might(presence)).
+instruction(("Spellmorph Raise Dead",1),1,game,might(cards)).
 
 card("Spellpyre Phoenix").
 legal("Spellpyre Phoenix").
@@ -7491,8 +8969,17 @@ printed("Spellpyre Phoenix",keyword("flying")).
 printed("Spellpyre Phoenix",ability(("Spellpyre Phoenix",1))).
 ability(("Spellpyre Phoenix",1),triggered).
 targeted(("Spellpyre Phoenix",1)).
+triggers(("Spellpyre Phoenix",1),enters(filter(self,anything))).
+target(("Spellpyre Phoenix",1),1,1,1,roughly(card(unknown))).
+instruction(("Spellpyre Phoenix",1),1,slot(1),might(presence)).
+instruction(("Spellpyre Phoenix",1),1,game,might(cards)).
 printed("Spellpyre Phoenix",ability(("Spellpyre Phoenix",2))).
 ability(("Spellpyre Phoenix",2),triggered).
+may_trigger(("Spellpyre Phoenix",2),turn_ends(everyone)).
+works_elsewhere(("Spellpyre Phoenix",2)).
+triggers_if(("Spellpyre Phoenix",2),unknown).
+instruction(("Spellpyre Phoenix",2),1,self,might(presence)).
+instruction(("Spellpyre Phoenix",2),1,game,might(cards)).
 
 card("Spellrune Howler").
 legal("Spellrune Howler").
@@ -7509,6 +8996,11 @@ lasting(("Spellrune Howler",1)).
 on_source(("Spellrune Howler",1)).
 continuous(("Spellrune Howler",1),1,filter(target,anything),always).
 change(("Spellrune Howler",1),1,boost(2,2)).
+triggers(("Spellrune Howler",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Spellrune Howler",1),1,self,boost(2,2)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Spellrune Howler","Spellrune Painter // Spellrune Howler",2).
 
 card("Spellrune Painter").
@@ -7529,6 +9021,11 @@ lasting(("Spellrune Painter",1)).
 on_source(("Spellrune Painter",1)).
 continuous(("Spellrune Painter",1),1,filter(target,anything),always).
 change(("Spellrune Painter",1),1,boost(1,1)).
+triggers(("Spellrune Painter",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Spellrune Painter",1),1,self,boost(1,1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Spellrune Painter","Spellrune Painter // Spellrune Howler",1).
 
 card("Spellscorn Coven").
@@ -7545,6 +9042,8 @@ printed("Spellscorn Coven",color(b)).
 printed("Spellscorn Coven",keyword("flying")).
 printed("Spellscorn Coven",ability(("Spellscorn Coven",1))).
 ability(("Spellscorn Coven",1),triggered).
+triggers(("Spellscorn Coven",1),enters(filter(self,anything))).
+instruction(("Spellscorn Coven",1),1,game,might(cards)).
 face_of("Spellscorn Coven","Spellscorn Coven // Take It Back",1).
 
 card("Spellseeker").
@@ -7559,6 +9058,8 @@ printed("Spellseeker",subtype(creature,"Wizard")).
 printed("Spellseeker",color(u)).
 printed("Spellseeker",ability(("Spellseeker",1))).
 ability(("Spellseeker",1),triggered).
+triggers(("Spellseeker",1),enters(filter(self,anything))).
+instruction(("Spellseeker",1),1,game,might(cards)).
 
 card("Spellshift").
 legal("Spellshift").
@@ -7570,6 +9071,9 @@ printed("Spellshift",color(u)).
 printed("Spellshift",ability(("Spellshift",1))).
 ability(("Spellshift",1),spell).
 targeted(("Spellshift",1)).
+target(("Spellshift",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Spellshift",1),1,slot(1),cancel).
+instruction(("Spellshift",1),2,future,might(anything)).
 
 card("Spellshock").
 legal("Spellshock").
@@ -7580,6 +9084,8 @@ printed("Spellshock",type(enchantment)).
 printed("Spellshock",color(r)).
 printed("Spellshock",ability(("Spellshock",1))).
 ability(("Spellshock",1),triggered).
+triggers(("Spellshock",1),cast(everyone,filter(self,anything))).
+instruction(("Spellshock",1),1,game,might(life)).
 
 card("Spellskite").
 legal("Spellskite").
@@ -7593,6 +9099,10 @@ printed("Spellskite",subtype(creature,"Horror")).
 printed("Spellskite",ability(("Spellskite",1))).
 ability(("Spellskite",1),activated).
 targeted(("Spellskite",1)).
+target(("Spellskite",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Spellskite",1),1,1,1,ability(everyone,activated)).
+target(("Spellskite",1),1,1,1,ability(everyone,triggered)).
+instruction(("Spellskite",1),1,all,might(stack)).
 
 card("Spellstutter Sprite").
 legal("Spellstutter Sprite").
@@ -7609,6 +9119,9 @@ printed("Spellstutter Sprite",keyword("flying")).
 printed("Spellstutter Sprite",ability(("Spellstutter Sprite",1))).
 ability(("Spellstutter Sprite",1),triggered).
 targeted(("Spellstutter Sprite",1)).
+triggers(("Spellstutter Sprite",1),enters(filter(self,anything))).
+target(("Spellstutter Sprite",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Spellstutter Sprite",1),1,slot(1),might(stack)).
 
 card("Spelltithe Enforcer").
 legal("Spelltithe Enforcer").
@@ -7623,6 +9136,9 @@ printed("Spelltithe Enforcer",subtype(creature,"Wizard")).
 printed("Spelltithe Enforcer",color(w)).
 printed("Spelltithe Enforcer",ability(("Spelltithe Enforcer",1))).
 ability(("Spelltithe Enforcer",1),triggered).
+triggers(("Spelltithe Enforcer",1),cast(opponents,filter(self,anything))).
+instruction(("Spelltithe Enforcer",1),1,all,might(presence)).
+instruction(("Spelltithe Enforcer",1),1,game,might(cards)).
 
 card("Spelltwine").
 legal("Spelltwine").
@@ -7634,6 +9150,10 @@ printed("Spelltwine",color(u)).
 printed("Spelltwine",ability(("Spelltwine",1))).
 ability(("Spelltwine",1),spell).
 targeted(("Spelltwine",1)).
+target(("Spelltwine",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+target(("Spelltwine",1),2,1,1,roughly(card(unknown))).
+instruction(("Spelltwine",1),1,future,might(anything)).
+instruction(("Spelltwine",1),2,self,move(exile)).
 
 card("Spellweaver Duo").
 legal("Spellweaver Duo").
@@ -7649,6 +9169,11 @@ printed("Spellweaver Duo",keyword("assist")).
 printed("Spellweaver Duo",ability(("Spellweaver Duo",1))).
 ability(("Spellweaver Duo",1),triggered).
 targeted(("Spellweaver Duo",1)).
+triggers(("Spellweaver Duo",1),enters(filter(self,anything))).
+target(("Spellweaver Duo",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Spellweaver Duo",1),1,slot(1),might(presence)).
+instruction(("Spellweaver Duo",1),1,self,might(presence)).
+instruction(("Spellweaver Duo",1),1,game,might(cards)).
 
 card("Spellweaver Eternal").
 legal("Spellweaver Eternal").
@@ -7663,6 +9188,8 @@ printed("Spellweaver Eternal",subtype(creature,"Wizard")).
 printed("Spellweaver Eternal",color(u)).
 printed("Spellweaver Eternal",keyword("prowess")).
 printed("Spellweaver Eternal",keyword("afflict")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Spellweaver Helix").
 legal("Spellweaver Helix").
@@ -7671,8 +9198,15 @@ printed("Spellweaver Helix",type(artifact)).
 printed("Spellweaver Helix",ability(("Spellweaver Helix",1))).
 ability(("Spellweaver Helix",1),triggered).
 targeted(("Spellweaver Helix",1)).
+triggers(("Spellweaver Helix",1),enters(filter(self,anything))).
+target(("Spellweaver Helix",1),1,2,2,roughly(card(unknown))).
+instruction(("Spellweaver Helix",1),1,slot(1),might(presence)).
+instruction(("Spellweaver Helix",1),1,game,might(cards)).
 printed("Spellweaver Helix",ability(("Spellweaver Helix",2))).
 ability(("Spellweaver Helix",2),triggered).
+may_trigger(("Spellweaver Helix",2),cast(everyone,filter(self,anything))).
+triggers_if(("Spellweaver Helix",2),unknown).
+instruction(("Spellweaver Helix",2),1,future,might(anything)).
 
 card("Spellweaver Volute").
 legal("Spellweaver Volute").
@@ -7686,8 +9220,12 @@ printed("Spellweaver Volute",color(u)).
 printed("Spellweaver Volute",keyword("enchant")).
 printed("Spellweaver Volute",ability(("Spellweaver Volute",1))).
 ability(("Spellweaver Volute",1),static).
+enchants(("Spellweaver Volute",1)).
+target(("Spellweaver Volute",1),1,1,1,card(filter(graveyard(everyone),type(instant)))).
 printed("Spellweaver Volute",ability(("Spellweaver Volute",2))).
 ability(("Spellweaver Volute",2),triggered).
+triggers(("Spellweaver Volute",2),cast(you,filter(self,type(sorcery)))).
+instruction(("Spellweaver Volute",2),1,future,might(anything)).
 
 card("Spellwild Ouphe").
 legal("Spellwild Ouphe").
@@ -7710,8 +9248,11 @@ printed("Spelunking",type(enchantment)).
 printed("Spelunking",color(g)).
 printed("Spelunking",ability(("Spelunking",1))).
 ability(("Spelunking",1),triggered).
+triggers(("Spelunking",1),enters(filter(self,anything))).
+instruction(("Spelunking",1),1,future,might(anything)).
 printed("Spelunking",ability(("Spelunking",2))).
 ability(("Spelunking",2),static).
+governs(("Spelunking",2),unread(entering_tapped),filter(battlefield(you),type(land)),always).
 
 card("Sphere Grid").
 legal("Sphere Grid").
@@ -7737,8 +9278,14 @@ printed("Sphere of Annihilation",type(artifact)).
 printed("Sphere of Annihilation",color(b)).
 printed("Sphere of Annihilation",ability(("Sphere of Annihilation",1))).
 ability(("Sphere of Annihilation",1),static).
+on_entering(("Sphere of Annihilation",1)).
+instruction(("Sphere of Annihilation",1),1,self,put("void",x)).
 printed("Sphere of Annihilation",ability(("Sphere of Annihilation",2))).
 ability(("Sphere of Annihilation",2),triggered).
+may_trigger(("Sphere of Annihilation",2),turn_begins(you)).
+instruction(("Sphere of Annihilation",2),1,all,might(presence)).
+instruction(("Sphere of Annihilation",2),1,game,might(cards)).
+x_symbols("Sphere of Annihilation",1).
 
 card("Sphere of Duty").
 legal("Sphere of Duty").
@@ -7749,6 +9296,7 @@ printed("Sphere of Duty",type(enchantment)).
 printed("Sphere of Duty",color(w)).
 printed("Sphere of Duty",ability(("Sphere of Duty",1))).
 ability(("Sphere of Duty",1),static).
+governs(("Sphere of Duty",1),unread(damage),all,always).
 
 card("Sphere of Grace").
 legal("Sphere of Grace").
@@ -7759,6 +9307,7 @@ printed("Sphere of Grace",type(enchantment)).
 printed("Sphere of Grace",color(w)).
 printed("Sphere of Grace",ability(("Sphere of Grace",1))).
 ability(("Sphere of Grace",1),static).
+governs(("Sphere of Grace",1),unread(damage),all,always).
 
 card("Sphere of Law").
 legal("Sphere of Law").
@@ -7769,6 +9318,7 @@ printed("Sphere of Law",type(enchantment)).
 printed("Sphere of Law",color(w)).
 printed("Sphere of Law",ability(("Sphere of Law",1))).
 ability(("Sphere of Law",1),static).
+governs(("Sphere of Law",1),unread(damage),all,always).
 
 card("Sphere of Purity").
 legal("Sphere of Purity").
@@ -7779,6 +9329,7 @@ printed("Sphere of Purity",type(enchantment)).
 printed("Sphere of Purity",color(w)).
 printed("Sphere of Purity",ability(("Sphere of Purity",1))).
 ability(("Sphere of Purity",1),static).
+governs(("Sphere of Purity",1),unread(damage),all,always).
 
 card("Sphere of Reason").
 legal("Sphere of Reason").
@@ -7789,6 +9340,7 @@ printed("Sphere of Reason",type(enchantment)).
 printed("Sphere of Reason",color(w)).
 printed("Sphere of Reason",ability(("Sphere of Reason",1))).
 ability(("Sphere of Reason",1),static).
+governs(("Sphere of Reason",1),unread(damage),all,always).
 
 card("Sphere of Resistance").
 legal("Sphere of Resistance").
@@ -7813,10 +9365,15 @@ mana_value("Sphere of the Suns",2).
 printed("Sphere of the Suns",type(artifact)).
 printed("Sphere of the Suns",ability(("Sphere of the Suns",1))).
 ability(("Sphere of the Suns",1),static).
+on_entering(("Sphere of the Suns",1)).
+instruction(("Sphere of the Suns",1),1,self,put("charge",3)).
+instruction(("Sphere of the Suns",1),1,self,tap).
 printed("Sphere of the Suns",ability(("Sphere of the Suns",2))).
 ability(("Sphere of the Suns",2),activated).
 tap_cost(("Sphere of the Suns",2)).
 adds(("Sphere of the Suns",2),mana(any_color,1)).
+cost(("Sphere of the Suns",2),remove("charge",1)).
+instruction(("Sphere of the Suns",2),1,game,might(mana)).
 
 card("Sphere of Truth").
 legal("Sphere of Truth").
@@ -7827,11 +9384,11 @@ printed("Sphere of Truth",type(enchantment)).
 printed("Sphere of Truth",color(w)).
 printed("Sphere of Truth",ability(("Sphere of Truth",1))).
 ability(("Sphere of Truth",1),static).
+governs(("Sphere of Truth",1),unread(damage),all,always).
 
 card("Sphinx").
 token_card("Sphinx").
 printed_size("Sphinx",4,4).
-identity("Sphinx",u).
 printed("Sphinx",type(creature)).
 printed("Sphinx",subtype(creature,"Sphinx")).
 printed("Sphinx",color(u)).
@@ -7847,7 +9404,6 @@ card("Sphinx (4/4 blue)").
 true_name("Sphinx (4/4 blue)","Sphinx").
 token_card("Sphinx (4/4 blue)").
 printed_size("Sphinx (4/4 blue)",4,4).
-identity("Sphinx (4/4 blue)",u).
 printed("Sphinx (4/4 blue)",type(creature)).
 printed("Sphinx (4/4 blue)",subtype(creature,"Sphinx")).
 printed("Sphinx (4/4 blue)",color(u)).
@@ -7857,8 +9413,6 @@ card("Sphinx (4/4 white blue)").
 true_name("Sphinx (4/4 white blue)","Sphinx").
 token_card("Sphinx (4/4 white blue)").
 printed_size("Sphinx (4/4 white blue)",4,4).
-identity("Sphinx (4/4 white blue)",w).
-identity("Sphinx (4/4 white blue)",u).
 printed("Sphinx (4/4 white blue)",type(creature)).
 printed("Sphinx (4/4 white blue)",subtype(creature,"Sphinx")).
 printed("Sphinx (4/4 white blue)",color(w)).
@@ -7887,6 +9441,13 @@ printed("Sphinx-Bone Wand",type(artifact)).
 printed("Sphinx-Bone Wand",ability(("Sphinx-Bone Wand",1))).
 ability(("Sphinx-Bone Wand",1),triggered).
 targeted(("Sphinx-Bone Wand",1)).
+triggers(("Sphinx-Bone Wand",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Sphinx-Bone Wand",1),1,1,1,any).
+instruction(("Sphinx-Bone Wand",1),1,self,might(counters)).
+instruction(("Sphinx-Bone Wand",1),1,slot(1),might(damage)).
+instruction(("Sphinx-Bone Wand",1),1,all,might(damage)).
+instruction(("Sphinx-Bone Wand",1),1,self,might(damage)).
+instruction(("Sphinx-Bone Wand",1),1,game,might(life)).
 
 card("Sphinx Mindbreaker").
 legal("Sphinx Mindbreaker").
@@ -7901,6 +9462,8 @@ printed("Sphinx Mindbreaker",color(u)).
 printed("Sphinx Mindbreaker",keyword("flying")).
 printed("Sphinx Mindbreaker",ability(("Sphinx Mindbreaker",1))).
 ability(("Sphinx Mindbreaker",1),triggered).
+triggers(("Sphinx Mindbreaker",1),enters(filter(self,anything))).
+instruction(("Sphinx Mindbreaker",1),1,game,might(cards)).
 
 card("Sphinx of Clear Skies").
 legal("Sphinx of Clear Skies").
@@ -7916,6 +9479,9 @@ printed("Sphinx of Clear Skies",keyword("flying")).
 printed("Sphinx of Clear Skies",keyword("ward")).
 printed("Sphinx of Clear Skies",ability(("Sphinx of Clear Skies",1))).
 ability(("Sphinx of Clear Skies",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sphinx of Enlightenment").
 legal("Sphinx of Enlightenment").
@@ -7931,6 +9497,10 @@ printed("Sphinx of Enlightenment",keyword("flying")).
 printed("Sphinx of Enlightenment",ability(("Sphinx of Enlightenment",1))).
 ability(("Sphinx of Enlightenment",1),triggered).
 targeted(("Sphinx of Enlightenment",1)).
+triggers(("Sphinx of Enlightenment",1),enters(filter(self,anything))).
+target(("Sphinx of Enlightenment",1),1,1,1,player(opponents)).
+instruction(("Sphinx of Enlightenment",1),1,game,might(cards)).
+instruction(("Sphinx of Enlightenment",1),2,game,draw).
 
 card("Sphinx of Foresight").
 legal("Sphinx of Foresight").
@@ -7947,6 +9517,7 @@ printed("Sphinx of Foresight",ability(("Sphinx of Foresight",1))).
 ability(("Sphinx of Foresight",1),static).
 printed("Sphinx of Foresight",ability(("Sphinx of Foresight",2))).
 ability(("Sphinx of Foresight",2),triggered).
+may_trigger(("Sphinx of Foresight",2),turn_begins(you)).
 
 card("Sphinx of Forgotten Lore").
 legal("Sphinx of Forgotten Lore").
@@ -7996,6 +9567,9 @@ printed("Sphinx of Lost Truths",keyword("kicker")).
 printed("Sphinx of Lost Truths",keyword("flying")).
 printed("Sphinx of Lost Truths",ability(("Sphinx of Lost Truths",1))).
 ability(("Sphinx of Lost Truths",1),triggered).
+triggers(("Sphinx of Lost Truths",1),enters(filter(self,anything))).
+instruction(("Sphinx of Lost Truths",1),1,game,draw).
+instruction(("Sphinx of Lost Truths",1),2,game,might(cards)).
 
 card("Sphinx of Magosi").
 legal("Sphinx of Magosi").
@@ -8011,6 +9585,8 @@ printed("Sphinx of Magosi",color(u)).
 printed("Sphinx of Magosi",keyword("flying")).
 printed("Sphinx of Magosi",ability(("Sphinx of Magosi",1))).
 ability(("Sphinx of Magosi",1),activated).
+instruction(("Sphinx of Magosi",1),1,game,draw).
+instruction(("Sphinx of Magosi",1),2,self,put("+1/+1",1)).
 
 card("Sphinx of New Prahv").
 legal("Sphinx of New Prahv").
@@ -8044,6 +9620,8 @@ printed("Sphinx of the Chimes",color(u)).
 printed("Sphinx of the Chimes",keyword("flying")).
 printed("Sphinx of the Chimes",ability(("Sphinx of the Chimes",1))).
 ability(("Sphinx of the Chimes",1),activated).
+cost(("Sphinx of the Chimes",1),unknown).
+instruction(("Sphinx of the Chimes",1),1,game,draw).
 
 card("Sphinx of the Final Word").
 legal("Sphinx of the Final Word").
@@ -8059,8 +9637,10 @@ printed("Sphinx of the Final Word",keyword("flying")).
 printed("Sphinx of the Final Word",keyword("hexproof")).
 printed("Sphinx of the Final Word",ability(("Sphinx of the Final Word",1))).
 ability(("Sphinx of the Final Word",1),static).
+governs(("Sphinx of the Final Word",1),unread(countering),filter(self,anything),always).
 printed("Sphinx of the Final Word",ability(("Sphinx of the Final Word",2))).
 ability(("Sphinx of the Final Word",2),static).
+governs(("Sphinx of the Final Word",2),unread(countering),all,always).
 
 card("Sphinx of the Guildpact").
 legal("Sphinx of the Guildpact").
@@ -8083,6 +9663,7 @@ printed("Sphinx of the Guildpact",keyword("flying")).
 printed("Sphinx of the Guildpact",keyword("hexproof from monocolored")).
 printed("Sphinx of the Guildpact",ability(("Sphinx of the Guildpact",1))).
 ability(("Sphinx of the Guildpact",1),static).
+shield(keyword("hexproof from monocolored"),hexproof,filter(self,both(at_least(color_count,1),non(at_least(color_count,2))))).
 
 card("Sphinx of the Revelation").
 legal("Sphinx of the Revelation").
@@ -8101,9 +9682,14 @@ printed("Sphinx of the Revelation",keyword("flying")).
 printed("Sphinx of the Revelation",keyword("lifelink")).
 printed("Sphinx of the Revelation",ability(("Sphinx of the Revelation",1))).
 ability(("Sphinx of the Revelation",1),triggered).
+may_trigger(("Sphinx of the Revelation",1),life).
+instruction(("Sphinx of the Revelation",1),1,future,might(anything)).
 printed("Sphinx of the Revelation",ability(("Sphinx of the Revelation",2))).
 ability(("Sphinx of the Revelation",2),activated).
 tap_cost(("Sphinx of the Revelation",2)).
+cost(("Sphinx of the Revelation",2),x).
+cost(("Sphinx of the Revelation",2),pay("energy",x)).
+instruction(("Sphinx of the Revelation",2),1,game,draw).
 
 card("Sphinx of the Second Sun").
 legal("Sphinx of the Second Sun").
@@ -8118,6 +9704,7 @@ printed("Sphinx of the Second Sun",color(u)).
 printed("Sphinx of the Second Sun",keyword("flying")).
 printed("Sphinx of the Second Sun",ability(("Sphinx of the Second Sun",1))).
 ability(("Sphinx of the Second Sun",1),triggered).
+may_trigger(("Sphinx of the Second Sun",1),turn_begins(you)).
 
 card("Sphinx of the Steel Wind").
 legal("Sphinx of the Steel Wind").
@@ -8141,6 +9728,8 @@ printed("Sphinx of the Steel Wind",keyword("vigilance")).
 printed("Sphinx of the Steel Wind",keyword("lifelink")).
 printed("Sphinx of the Steel Wind",keyword("protection from red")).
 printed("Sphinx of the Steel Wind",keyword("protection from green")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Sphinx of Uthuun").
 legal("Sphinx of Uthuun").
@@ -8155,6 +9744,8 @@ printed("Sphinx of Uthuun",color(u)).
 printed("Sphinx of Uthuun",keyword("flying")).
 printed("Sphinx of Uthuun",ability(("Sphinx of Uthuun",1))).
 ability(("Sphinx of Uthuun",1),triggered).
+triggers(("Sphinx of Uthuun",1),enters(filter(self,anything))).
+instruction(("Sphinx of Uthuun",1),1,future,might(anything)).
 
 card("Sphinx Sovereign").
 legal("Sphinx Sovereign").
@@ -8176,6 +9767,8 @@ printed("Sphinx Sovereign",color(b)).
 printed("Sphinx Sovereign",keyword("flying")).
 printed("Sphinx Sovereign",ability(("Sphinx Sovereign",1))).
 ability(("Sphinx Sovereign",1),triggered).
+may_trigger(("Sphinx Sovereign",1),turn_ends(you)).
+instruction(("Sphinx Sovereign",1),1,game,might(life)).
 
 card("Sphinx Summoner").
 legal("Sphinx Summoner").
@@ -8193,6 +9786,8 @@ printed("Sphinx Summoner",color(b)).
 printed("Sphinx Summoner",keyword("flying")).
 printed("Sphinx Summoner",ability(("Sphinx Summoner",1))).
 ability(("Sphinx Summoner",1),triggered).
+triggers(("Sphinx Summoner",1),enters(filter(self,anything))).
+instruction(("Sphinx Summoner",1),1,game,might(cards)).
 
 card("Sphinx's Decree").
 legal("Sphinx's Decree").
@@ -8203,6 +9798,7 @@ printed("Sphinx's Decree",type(sorcery)).
 printed("Sphinx's Decree",color(w)).
 printed("Sphinx's Decree",ability(("Sphinx's Decree",1))).
 ability(("Sphinx's Decree",1),spell).
+instruction(("Sphinx's Decree",1),1,game,might(rules)).
 
 card("Sphinx's Disciple").
 legal("Sphinx's Disciple").
@@ -8218,6 +9814,8 @@ printed("Sphinx's Disciple",color(u)).
 printed("Sphinx's Disciple",keyword("flying")).
 printed("Sphinx's Disciple",ability(("Sphinx's Disciple",1))).
 ability(("Sphinx's Disciple",1),triggered).
+triggers(("Sphinx's Disciple",1),untaps(filter(self,anything))).
+instruction(("Sphinx's Disciple",1),1,game,draw).
 
 card("Sphinx's Herald").
 legal("Sphinx's Herald").
@@ -8233,6 +9831,8 @@ printed("Sphinx's Herald",color(u)).
 printed("Sphinx's Herald",ability(("Sphinx's Herald",1))).
 ability(("Sphinx's Herald",1),activated).
 tap_cost(("Sphinx's Herald",1)).
+cost(("Sphinx's Herald",1),unknown).
+instruction(("Sphinx's Herald",1),1,future,might(anything)).
 
 card("Sphinx's Insight").
 legal("Sphinx's Insight").
@@ -8246,6 +9846,8 @@ printed("Sphinx's Insight",color(w)).
 printed("Sphinx's Insight",color(u)).
 printed("Sphinx's Insight",ability(("Sphinx's Insight",1))).
 ability(("Sphinx's Insight",1),spell).
+instruction(("Sphinx's Insight",1),1,game,draw).
+instruction(("Sphinx's Insight",1),2,game,might(life)).
 
 card("Sphinx's Revelation").
 legal("Sphinx's Revelation").
@@ -8260,6 +9862,9 @@ printed("Sphinx's Revelation",color(w)).
 printed("Sphinx's Revelation",color(u)).
 printed("Sphinx's Revelation",ability(("Sphinx's Revelation",1))).
 ability(("Sphinx's Revelation",1),spell).
+instruction(("Sphinx's Revelation",1),1,players(you),gain_life(x)).
+instruction(("Sphinx's Revelation",1),2,game,draw).
+x_symbols("Sphinx's Revelation",1).
 
 card("Sphinx's Tutelage").
 legal("Sphinx's Tutelage").
@@ -8271,8 +9876,14 @@ printed("Sphinx's Tutelage",color(u)).
 printed("Sphinx's Tutelage",ability(("Sphinx's Tutelage",1))).
 ability(("Sphinx's Tutelage",1),triggered).
 targeted(("Sphinx's Tutelage",1)).
+may_trigger(("Sphinx's Tutelage",1),drawing).
+may_trigger(("Sphinx's Tutelage",1),turn_begins(you)).
+target(("Sphinx's Tutelage",1),1,1,1,player(opponents)).
+instruction(("Sphinx's Tutelage",1),1,future,might(anything)).
 printed("Sphinx's Tutelage",ability(("Sphinx's Tutelage",2))).
 ability(("Sphinx's Tutelage",2),activated).
+instruction(("Sphinx's Tutelage",2),1,game,draw).
+instruction(("Sphinx's Tutelage",2),2,game,might(cards)).
 
 card("Spice Rack").
 mana_value("Spice Rack",2).
@@ -8285,6 +9896,8 @@ printed("Spice Rack",ability(("Spice Rack",2))).
 ability(("Spice Rack",2),static).
 printed("Spice Rack",ability(("Spice Rack",3))).
 ability(("Spice Rack",3),activated).
+cost(("Spice Rack",3),give(discard,1,filter(self,anything))).
+restriction(("Spice Rack",3),elsewhere).
 
 card("Spicy Oatmeal Pizza").
 mana_value("Spicy Oatmeal Pizza",3).
@@ -8296,9 +9909,15 @@ printed("Spicy Oatmeal Pizza",color(r)).
 printed("Spicy Oatmeal Pizza",ability(("Spicy Oatmeal Pizza",1))).
 ability(("Spicy Oatmeal Pizza",1),triggered).
 targeted(("Spicy Oatmeal Pizza",1)).
+triggers(("Spicy Oatmeal Pizza",1),enters(filter(self,anything))).
+target(("Spicy Oatmeal Pizza",1),1,1,1,any).
+instruction(("Spicy Oatmeal Pizza",1),1,slot(1),damage(4)).
+instruction(("Spicy Oatmeal Pizza",1),2,players(you),damage(3)).
 printed("Spicy Oatmeal Pizza",ability(("Spicy Oatmeal Pizza",2))).
 ability(("Spicy Oatmeal Pizza",2),activated).
 tap_cost(("Spicy Oatmeal Pizza",2)).
+cost(("Spicy Oatmeal Pizza",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Spicy Oatmeal Pizza",2),1,players(you),gain_life(3)).
 
 card("Spider").
 token_card("Spider").
@@ -8323,7 +9942,6 @@ card("Spider (1/2 green)").
 true_name("Spider (1/2 green)","Spider").
 token_card("Spider (1/2 green)").
 printed_size("Spider (1/2 green)",1,2).
-identity("Spider (1/2 green)",g).
 printed("Spider (1/2 green)",type(creature)).
 printed("Spider (1/2 green)",subtype(creature,"Spider")).
 printed("Spider (1/2 green)",color(g)).
@@ -8333,7 +9951,6 @@ card("Spider (1/3 green)").
 true_name("Spider (1/3 green)","Spider").
 token_card("Spider (1/3 green)").
 printed_size("Spider (1/3 green)",1,3).
-identity("Spider (1/3 green)",g).
 printed("Spider (1/3 green)",type(enchantment)).
 printed("Spider (1/3 green)",type(creature)).
 printed("Spider (1/3 green)",subtype(creature,"Spider")).
@@ -8344,7 +9961,6 @@ card("Spider (2/1 black)").
 true_name("Spider (2/1 black)","Spider").
 token_card("Spider (2/1 black)").
 printed_size("Spider (2/1 black)",2,1).
-identity("Spider (2/1 black)",b).
 printed("Spider (2/1 black)",type(creature)).
 printed("Spider (2/1 black)",subtype(creature,"Spider")).
 printed("Spider (2/1 black)",color(b)).
@@ -8355,8 +9971,6 @@ card("Spider (2/1 black green)").
 true_name("Spider (2/1 black green)","Spider").
 token_card("Spider (2/1 black green)").
 printed_size("Spider (2/1 black green)",2,1).
-identity("Spider (2/1 black green)",b).
-identity("Spider (2/1 black green)",g).
 printed("Spider (2/1 black green)",type(creature)).
 printed("Spider (2/1 black green)",subtype(creature,"Spider")).
 printed("Spider (2/1 black green)",color(b)).
@@ -8368,7 +9982,6 @@ card("Spider (2/1 green)").
 true_name("Spider (2/1 green)","Spider").
 token_card("Spider (2/1 green)").
 printed_size("Spider (2/1 green)",2,1).
-identity("Spider (2/1 green)",g).
 printed("Spider (2/1 green)",type(creature)).
 printed("Spider (2/1 green)",subtype(creature,"Spider")).
 printed("Spider (2/1 green)",color(g)).
@@ -8378,7 +9991,6 @@ card("Spider (2/2 green)").
 true_name("Spider (2/2 green)","Spider").
 token_card("Spider (2/2 green)").
 printed_size("Spider (2/2 green)",2,2).
-identity("Spider (2/2 green)",g).
 printed("Spider (2/2 green)",type(creature)).
 printed("Spider (2/2 green)",subtype(creature,"Spider")).
 printed("Spider (2/2 green)",color(g)).
@@ -8388,7 +10000,6 @@ card("Spider (2/4 black)").
 true_name("Spider (2/4 black)","Spider").
 token_card("Spider (2/4 black)").
 printed_size("Spider (2/4 black)",2,4).
-identity("Spider (2/4 black)",b).
 printed("Spider (2/4 black)",type(creature)).
 printed("Spider (2/4 black)",subtype(creature,"Spider")).
 printed("Spider (2/4 black)",color(b)).
@@ -8406,6 +10017,8 @@ printed("Spider-Bot",subtype(creature,"Scout")).
 printed("Spider-Bot",keyword("reach")).
 printed("Spider-Bot",ability(("Spider-Bot",1))).
 ability(("Spider-Bot",1),triggered).
+triggers(("Spider-Bot",1),enters(filter(self,anything))).
+instruction(("Spider-Bot",1),1,game,might(cards)).
 
 card("Spider-Byte, Web Warden").
 legal("Spider-Byte, Web Warden").
@@ -8422,6 +10035,9 @@ printed("Spider-Byte, Web Warden",color(u)).
 printed("Spider-Byte, Web Warden",ability(("Spider-Byte, Web Warden",1))).
 ability(("Spider-Byte, Web Warden",1),triggered).
 targeted(("Spider-Byte, Web Warden",1)).
+triggers(("Spider-Byte, Web Warden",1),enters(filter(self,anything))).
+target(("Spider-Byte, Web Warden",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Spider-Byte, Web Warden",1),1,slot(1),move(bounce)).
 
 card("Spider Climb").
 legal("Spider Climb").
@@ -8436,6 +10052,8 @@ printed("Spider Climb",ability(("Spider Climb",1))).
 ability(("Spider Climb",1),static).
 printed("Spider Climb",ability(("Spider Climb",2))).
 ability(("Spider Climb",2),static).
+enchants(("Spider Climb",2)).
+target(("Spider Climb",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spider Climb",ability(("Spider Climb",3))).
 ability(("Spider Climb",3),static).
 continuous(("Spider Climb",3),1,filter(attached,anything),always).
@@ -8452,6 +10070,9 @@ printed("Spider Food",color(g)).
 printed("Spider Food",ability(("Spider Food",1))).
 ability(("Spider Food",1),spell).
 targeted(("Spider Food",1)).
+target(("Spider Food",1),1,0,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Spider Food",1),1,slot(1),move(destroy)).
+instruction(("Spider Food",1),2,game,might(newcomers)).
 
 card("Spider-Girl, Legacy Hero").
 legal("Spider-Girl, Legacy Hero").
@@ -8474,6 +10095,8 @@ continuous(("Spider-Girl, Legacy Hero",1),1,filter(self,anything),your_turn).
 change(("Spider-Girl, Legacy Hero",1),1,add(keyword("flying"))).
 printed("Spider-Girl, Legacy Hero",ability(("Spider-Girl, Legacy Hero",2))).
 ability(("Spider-Girl, Legacy Hero",2),triggered).
+triggers(("Spider-Girl, Legacy Hero",2),leaves(filter(self,anything))).
+instruction(("Spider-Girl, Legacy Hero",2),1,game,might(newcomers)).
 
 card("Spider-Gwen, Free Spirit").
 legal("Spider-Gwen, Free Spirit").
@@ -8490,6 +10113,10 @@ printed("Spider-Gwen, Free Spirit",color(r)).
 printed("Spider-Gwen, Free Spirit",keyword("reach")).
 printed("Spider-Gwen, Free Spirit",ability(("Spider-Gwen, Free Spirit",1))).
 ability(("Spider-Gwen, Free Spirit",1),triggered).
+triggers(("Spider-Gwen, Free Spirit",1),taps(filter(self,anything))).
+instruction(("Spider-Gwen, Free Spirit",1),1,game,might(cards)).
+other_trigger(("Spider-Gwen, Free Spirit",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Spider-Gwen, Free Spirit",1),1,other).
 
 card("Spider-Ham, Peter Porker").
 legal("Spider-Ham, Peter Porker").
@@ -8505,6 +10132,8 @@ printed("Spider-Ham, Peter Porker",subtype(creature,"Hero")).
 printed("Spider-Ham, Peter Porker",color(g)).
 printed("Spider-Ham, Peter Porker",ability(("Spider-Ham, Peter Porker",1))).
 ability(("Spider-Ham, Peter Porker",1),triggered).
+triggers(("Spider-Ham, Peter Porker",1),enters(filter(self,anything))).
+instruction(("Spider-Ham, Peter Porker",1),1,game,might(newcomers)).
 printed("Spider-Ham, Peter Porker",ability(("Spider-Ham, Peter Porker",2))).
 ability(("Spider-Ham, Peter Porker",2),static).
 continuous(("Spider-Ham, Peter Porker",2),1,filter(except(battlefield(you),self),either(either(either(either(either(either(either(either(either(either(either(either(either(either(either(either(either(subtype(creature,"Spider"),subtype(creature,"Boar")),subtype(creature,"Bat")),subtype(creature,"Bear")),subtype(creature,"Bird")),subtype(creature,"Cat")),subtype(creature,"Dog")),subtype(creature,"Frog")),subtype(creature,"Jackal")),subtype(creature,"Lizard")),subtype(creature,"Mouse")),subtype(creature,"Otter")),subtype(creature,"Rabbit")),subtype(creature,"Raccoon")),subtype(creature,"Rat")),subtype(creature,"Squirrel")),subtype(creature,"Turtle")),subtype(creature,"Wolf"))),always).
@@ -8542,9 +10171,15 @@ printed("Spider-Man 2099",keyword("double strike")).
 printed("Spider-Man 2099",keyword("vigilance")).
 printed("Spider-Man 2099",ability(("Spider-Man 2099",1))).
 ability(("Spider-Man 2099",1),static).
+on_casting(("Spider-Man 2099",1)).
+restriction(("Spider-Man 2099",1),only_if(unknown)).
 printed("Spider-Man 2099",ability(("Spider-Man 2099",2))).
 ability(("Spider-Man 2099",2),triggered).
 targeted(("Spider-Man 2099",2)).
+may_trigger(("Spider-Man 2099",2),turn_ends(you)).
+triggers_if(("Spider-Man 2099",2),unknown).
+target(("Spider-Man 2099",2),1,1,1,any).
+instruction(("Spider-Man 2099",2),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Spider-Man 2099, Miguel O'Hara").
 legal("Spider-Man 2099, Miguel O'Hara").
@@ -8561,6 +10196,9 @@ printed("Spider-Man 2099, Miguel O'Hara",color(u)).
 printed("Spider-Man 2099, Miguel O'Hara",ability(("Spider-Man 2099, Miguel O'Hara",1))).
 ability(("Spider-Man 2099, Miguel O'Hara",1),triggered).
 targeted(("Spider-Man 2099, Miguel O'Hara",1)).
+triggers(("Spider-Man 2099, Miguel O'Hara",1),enters(filter(self,anything))).
+target(("Spider-Man 2099, Miguel O'Hara",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spider-Man 2099, Miguel O'Hara",1),1,slot(1),move(bounce)).
 printed("Spider-Man 2099, Miguel O'Hara",ability(("Spider-Man 2099, Miguel O'Hara",2))).
 ability(("Spider-Man 2099, Miguel O'Hara",2),triggered).
 
@@ -8579,6 +10217,9 @@ printed("Spider-Man, Brooklyn Visionary",color(g)).
 printed("Spider-Man, Brooklyn Visionary",keyword("web-slinging")).
 printed("Spider-Man, Brooklyn Visionary",ability(("Spider-Man, Brooklyn Visionary",1))).
 ability(("Spider-Man, Brooklyn Visionary",1),triggered).
+triggers(("Spider-Man, Brooklyn Visionary",1),enters(filter(self,anything))).
+instruction(("Spider-Man, Brooklyn Visionary",1),1,game,might(newcomers)).
+instruction(("Spider-Man, Brooklyn Visionary",1),1,game,might(cards)).
 
 card("Spider-Man, Hometown Hero").
 printed_size("Spider-Man, Hometown Hero",5,4).
@@ -8595,6 +10236,8 @@ printed("Spider-Man, Hometown Hero",keyword("reach")).
 printed("Spider-Man, Hometown Hero",ability(("Spider-Man, Hometown Hero",1))).
 ability(("Spider-Man, Hometown Hero",1),triggered).
 targeted(("Spider-Man, Hometown Hero",1)).
+triggers(("Spider-Man, Hometown Hero",1),enters(filter(self,anything))).
+target(("Spider-Man, Hometown Hero",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Spider-Man India").
 legal("Spider-Man India").
@@ -8618,6 +10261,11 @@ targeted(("Spider-Man India",1)).
 lasting(("Spider-Man India",1)).
 continuous(("Spider-Man India",1),1,filter(target,anything),always).
 change(("Spider-Man India",1),1,add(keyword("flying"))).
+triggers(("Spider-Man India",1),cast(you,filter(self,type(creature)))).
+target(("Spider-Man India",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spider-Man India",1),1,slot(1),put("+1/+1",1)).
+instruction(("Spider-Man India",1),2,all,might(brief(traits))).
+instruction(("Spider-Man India",1),2,slot(1),might(brief(traits))).
 
 card("Spider-Man, Miles Morales").
 legal("Spider-Man, Miles Morales").
@@ -8639,6 +10287,9 @@ ability(("Spider-Man, Miles Morales",1),triggered).
 lasting(("Spider-Man, Miles Morales",1)).
 continuous(("Spider-Man, Miles Morales",1),1,filter(target,anything),always).
 change(("Spider-Man, Miles Morales",1),1,add(keyword("trample"))).
+triggers(("Spider-Man, Miles Morales",1),enters(filter(self,anything))).
+instruction(("Spider-Man, Miles Morales",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
+instruction(("Spider-Man, Miles Morales",1),2,all,might(brief(traits))).
 
 card("Spider-Man, New Champion").
 printed_size("Spider-Man, New Champion",3,3).
@@ -8655,6 +10306,11 @@ printed("Spider-Man, New Champion",keyword("reach")).
 printed("Spider-Man, New Champion",ability(("Spider-Man, New Champion",1))).
 ability(("Spider-Man, New Champion",1),triggered).
 targeted(("Spider-Man, New Champion",1)).
+may_trigger(("Spider-Man, New Champion",1),cards).
+target(("Spider-Man, New Champion",1),1,1,1,any).
+instruction(("Spider-Man, New Champion",1),1,slot(1),might(damage)).
+instruction(("Spider-Man, New Champion",1),1,all,might(damage)).
+instruction(("Spider-Man, New Champion",1),1,game,might(life)).
 
 card("Spider-Man No More").
 legal("Spider-Man No More").
@@ -8667,6 +10323,8 @@ printed("Spider-Man No More",color(u)).
 printed("Spider-Man No More",keyword("enchant")).
 printed("Spider-Man No More",ability(("Spider-Man No More",1))).
 ability(("Spider-Man No More",1),static).
+enchants(("Spider-Man No More",1)).
+target(("Spider-Man No More",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spider-Man No More",ability(("Spider-Man No More",2))).
 ability(("Spider-Man No More",2),static).
 continuous(("Spider-Man No More",2),1,filter(attached,anything),always).
@@ -8675,6 +10333,7 @@ change(("Spider-Man No More",2),1,add(subtype(creature,"Citizen"))).
 change(("Spider-Man No More",2),1,set_size(1,1)).
 change(("Spider-Man No More",2),1,add(keyword("defender"))).
 change(("Spider-Man No More",2),1,clear(abilities)).
+governs(("Spider-Man No More",2),unread(shrinking),filter(attached,anything),always).
 
 card("Spider-Man Noir").
 legal("Spider-Man Noir").
@@ -8712,6 +10371,11 @@ targeted(("Spider-Man, Peter Parker",1)).
 lasting(("Spider-Man, Peter Parker",1)).
 continuous(("Spider-Man, Peter Parker",1),1,filter(target,anything),always).
 change(("Spider-Man, Peter Parker",1),1,add(keyword("indestructible"))).
+may_trigger(("Spider-Man, Peter Parker",1),life).
+target(("Spider-Man, Peter Parker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spider-Man, Peter Parker",1),1,slot(1),put("+1/+1",1)).
+instruction(("Spider-Man, Peter Parker",1),2,all,might(brief(traits))).
+instruction(("Spider-Man, Peter Parker",1),2,slot(1),might(brief(traits))).
 
 card("Spider-Man, To the Rescue").
 printed_size("Spider-Man, To the Rescue",3,2).
@@ -8735,6 +10399,9 @@ ability(("Spider-Man, To the Rescue",1),triggered).
 lasting(("Spider-Man, To the Rescue",1)).
 continuous(("Spider-Man, To the Rescue",1),1,filter(target,anything),always).
 change(("Spider-Man, To the Rescue",1),1,add(keyword("indestructible"))).
+triggers(("Spider-Man, To the Rescue",1),enters(filter(self,anything))).
+instruction(("Spider-Man, To the Rescue",1),1,self,might(tapped)).
+instruction(("Spider-Man, To the Rescue",1),1,all,might(brief(traits))).
 
 card("Spider-Man, Web-Slinger").
 legal("Spider-Man, Web-Slinger").
@@ -8785,8 +10452,11 @@ printed("Spider Manifestation",ability(("Spider Manifestation",1))).
 ability(("Spider Manifestation",1),activated).
 tap_cost(("Spider Manifestation",1)).
 adds(("Spider Manifestation",1),mana(or(r,g),1)).
+instruction(("Spider Manifestation",1),1,game,might(mana)).
 printed("Spider Manifestation",ability(("Spider Manifestation",2))).
 ability(("Spider Manifestation",2),triggered).
+may_trigger(("Spider Manifestation",2),cast(you,filter(self,anything))).
+instruction(("Spider Manifestation",2),1,self,untap).
 
 card("Spider-Mobile").
 legal("Spider-Mobile").
@@ -8807,6 +10477,12 @@ on_source(("Spider-Mobile",2)).
 continuous(("Spider-Mobile",2),1,filter(target,anything),always).
 change(("Spider-Mobile",2),1,add(type(artifact))).
 change(("Spider-Mobile",2),1,add(type(creature))).
+cost(("Spider-Mobile",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Spider-Mobile",2),1,self,begin(turn)).
+instruction(("Spider-Mobile",2),1,self,otherwise(brief(traits))).
+instruction(("Spider-Mobile",2),1,self,otherwise(brief(size))).
+instruction(("Spider-Mobile",2),1,self,otherwise(presence)).
+instruction(("Spider-Mobile",2),1,self,otherwise(counters)).
 
 card("Spider-Punk").
 legal("Spider-Punk").
@@ -8823,12 +10499,22 @@ printed("Spider-Punk",color(r)).
 printed("Spider-Punk",keyword("riot")).
 printed("Spider-Punk",ability(("Spider-Punk",1))).
 ability(("Spider-Punk",1),static).
-continuous(("Spider-Punk",1),1,filter(except(battlefield(you),self),subtype(creature,"Spider")),always).
-change(("Spider-Punk",1),1,add(keyword("riot"))).
+unmodelled(("Spider-Punk",1),keyword("haste"),filter(self,anything)).
 printed("Spider-Punk",ability(("Spider-Punk",2))).
 ability(("Spider-Punk",2),static).
+ability(("Spider-Punk",5),static).
+continuous(("Spider-Punk",2),1,filter(except(battlefield(you),self),subtype(creature,"Spider")),always).
+change(("Spider-Punk",2),1,add(keyword("riot"))).
+change(("Spider-Punk",2),1,add(ability(("Spider-Punk",5)))).
 printed("Spider-Punk",ability(("Spider-Punk",3))).
 ability(("Spider-Punk",3),static).
+governs(("Spider-Punk",3),unread(countering),all,always).
+printed("Spider-Punk",ability(("Spider-Punk",4))).
+ability(("Spider-Punk",4),static).
+governs(("Spider-Punk",4),unread(damage),all,always).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Spider-Rex, Daring Dino").
 legal("Spider-Rex, Daring Dino").
@@ -8846,6 +10532,9 @@ printed("Spider-Rex, Daring Dino",color(g)).
 printed("Spider-Rex, Daring Dino",keyword("reach")).
 printed("Spider-Rex, Daring Dino",keyword("trample")).
 printed("Spider-Rex, Daring Dino",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Spider-Sense").
 legal("Spider-Sense").
@@ -8858,6 +10547,10 @@ printed("Spider-Sense",keyword("web-slinging")).
 printed("Spider-Sense",ability(("Spider-Sense",1))).
 ability(("Spider-Sense",1),spell).
 targeted(("Spider-Sense",1)).
+target(("Spider-Sense",1),1,1,1,spell(everyone,filter(self,type(instant)))).
+target(("Spider-Sense",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
+target(("Spider-Sense",1),1,1,1,ability(everyone,triggered)).
+instruction(("Spider-Sense",1),1,slot(1),cancel).
 
 card("Spider-Slayer, Hatred Honed").
 legal("Spider-Slayer, Hatred Honed").
@@ -8870,8 +10563,13 @@ printed("Spider-Slayer, Hatred Honed",subtype(creature,"Human")).
 printed("Spider-Slayer, Hatred Honed",subtype(creature,"Villain")).
 printed("Spider-Slayer, Hatred Honed",ability(("Spider-Slayer, Hatred Honed",1))).
 ability(("Spider-Slayer, Hatred Honed",1),triggered).
+may_trigger(("Spider-Slayer, Hatred Honed",1),damage).
+instruction(("Spider-Slayer, Hatred Honed",1),1,all,might(presence)).
+instruction(("Spider-Slayer, Hatred Honed",1),1,game,might(cards)).
 printed("Spider-Slayer, Hatred Honed",ability(("Spider-Slayer, Hatred Honed",2))).
 ability(("Spider-Slayer, Hatred Honed",2),activated).
+cost(("Spider-Slayer, Hatred Honed",2),give(exile,1,filter(self,anything))).
+restriction(("Spider-Slayer, Hatred Honed",2),elsewhere).
 
 card("Spider Spawning").
 legal("Spider Spawning").
@@ -8884,6 +10582,7 @@ printed("Spider Spawning",color(g)).
 printed("Spider Spawning",keyword("flashback")).
 printed("Spider Spawning",ability(("Spider Spawning",1))).
 ability(("Spider Spawning",1),spell).
+instruction(("Spider Spawning",1),1,game,might(newcomers)).
 
 card("Spider-Suit").
 legal("Spider-Suit").
@@ -8900,6 +10599,8 @@ change(("Spider-Suit",1),1,add(subtype(creature,"Hero"))).
 printed("Spider-Suit",ability(("Spider-Suit",2))).
 ability(("Spider-Suit",2),activated).
 targeted(("Spider-Suit",2)).
+target(("Spider-Suit",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spider-Suit",2),1,slot(1),attach).
 
 card("Spider-UK").
 legal("Spider-UK").
@@ -8916,6 +10617,10 @@ printed("Spider-UK",color(w)).
 printed("Spider-UK",keyword("web-slinging")).
 printed("Spider-UK",ability(("Spider-UK",1))).
 ability(("Spider-UK",1),triggered).
+may_trigger(("Spider-UK",1),turn_ends(you)).
+triggers_if(("Spider-UK",1),unknown).
+instruction(("Spider-UK",1),1,game,draw).
+instruction(("Spider-UK",1),2,game,might(life)).
 
 card("Spider Umbra").
 legal("Spider Umbra").
@@ -8929,11 +10634,14 @@ printed("Spider Umbra",keyword("enchant")).
 printed("Spider Umbra",keyword("umbra armor")).
 printed("Spider Umbra",ability(("Spider Umbra",1))).
 ability(("Spider Umbra",1),static).
+enchants(("Spider Umbra",1)).
+target(("Spider Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spider Umbra",ability(("Spider Umbra",2))).
 ability(("Spider Umbra",2),static).
 continuous(("Spider Umbra",2),1,filter(attached,anything),always).
 change(("Spider Umbra",2),1,boost(1,1)).
 change(("Spider Umbra",2),1,add(keyword("reach"))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Spider-Verse").
 legal("Spider-Verse").
@@ -8950,6 +10658,8 @@ ability(("Spider-Verse",2),triggered).
 lasting(("Spider-Verse",2)).
 continuous(("Spider-Verse",2),1,filter(target,anything),always).
 change(("Spider-Verse",2),1,add(keyword("haste"))).
+may_trigger(("Spider-Verse",2),cast(you,filter(self,anything))).
+instruction(("Spider-Verse",2),1,future,might(anything)).
 
 card("Spider-Woman, Secret Agent").
 printed_size("Spider-Woman, Secret Agent",1,4).
@@ -8970,6 +10680,10 @@ printed("Spider-Woman, Secret Agent",keyword("flash")).
 printed("Spider-Woman, Secret Agent",ability(("Spider-Woman, Secret Agent",1))).
 ability(("Spider-Woman, Secret Agent",1),triggered).
 targeted(("Spider-Woman, Secret Agent",1)).
+triggers(("Spider-Woman, Secret Agent",1),enters(filter(self,anything))).
+target(("Spider-Woman, Secret Agent",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Spider-Woman, Secret Agent",1),1,slot(1),tap).
+instruction(("Spider-Woman, Secret Agent",1),2,future,might(anything)).
 
 card("Spider-Woman, Stunning Savior").
 legal("Spider-Woman, Stunning Savior").
@@ -8989,6 +10703,7 @@ printed("Spider-Woman, Stunning Savior",color(u)).
 printed("Spider-Woman, Stunning Savior",keyword("flying")).
 printed("Spider-Woman, Stunning Savior",ability(("Spider-Woman, Stunning Savior",1))).
 ability(("Spider-Woman, Stunning Savior",1),static).
+governs(("Spider-Woman, Stunning Savior",1),enters_tapped,filter(battlefield(opponents),either(type(artifact),type(creature))),always).
 
 card("Spiders-Man, Heroic Horde").
 legal("Spiders-Man, Heroic Horde").
@@ -9004,6 +10719,10 @@ printed("Spiders-Man, Heroic Horde",color(g)).
 printed("Spiders-Man, Heroic Horde",keyword("web-slinging")).
 printed("Spiders-Man, Heroic Horde",ability(("Spiders-Man, Heroic Horde",1))).
 ability(("Spiders-Man, Heroic Horde",1),triggered).
+triggers(("Spiders-Man, Heroic Horde",1),enters(filter(self,anything))).
+triggers_if(("Spiders-Man, Heroic Horde",1),unknown).
+instruction(("Spiders-Man, Heroic Horde",1),1,players(you),gain_life(3)).
+instruction(("Spiders-Man, Heroic Horde",1),2,game,might(newcomers)).
 
 card("Spidersilk Armor").
 legal("Spidersilk Armor").
@@ -9031,6 +10750,8 @@ change(("Spidersilk Net",1),1,add(keyword("reach"))).
 printed("Spidersilk Net",ability(("Spidersilk Net",2))).
 ability(("Spidersilk Net",2),activated).
 targeted(("Spidersilk Net",2)).
+target(("Spidersilk Net",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spidersilk Net",2),1,slot(1),attach).
 
 card("Spiderwig Boggart").
 legal("Spiderwig Boggart").
@@ -9048,6 +10769,9 @@ targeted(("Spiderwig Boggart",1)).
 lasting(("Spiderwig Boggart",1)).
 continuous(("Spiderwig Boggart",1),1,filter(target,anything),always).
 change(("Spiderwig Boggart",1),1,add(keyword("fear"))).
+triggers(("Spiderwig Boggart",1),enters(filter(self,anything))).
+target(("Spiderwig Boggart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spiderwig Boggart",1),1,slot(1),grant("fear")).
 
 card("Spidery Grasp").
 legal("Spidery Grasp").
@@ -9063,6 +10787,10 @@ lasting(("Spidery Grasp",1)).
 continuous(("Spidery Grasp",1),1,filter(target,anything),always).
 change(("Spidery Grasp",1),1,boost(2,4)).
 change(("Spidery Grasp",1),1,add(keyword("reach"))).
+target(("Spidery Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spidery Grasp",1),1,slot(1),untap).
+instruction(("Spidery Grasp",1),2,slot(1),boost(2,4)).
+instruction(("Spidery Grasp",1),2,slot(1),grant("reach")).
 
 card("Spike Breeder").
 legal("Spike Breeder").
@@ -9075,11 +10803,19 @@ printed("Spike Breeder",subtype(creature,"Spike")).
 printed("Spike Breeder",color(g)).
 printed("Spike Breeder",ability(("Spike Breeder",1))).
 ability(("Spike Breeder",1),static).
+on_entering(("Spike Breeder",1)).
+instruction(("Spike Breeder",1),1,self,put("+1/+1",3)).
 printed("Spike Breeder",ability(("Spike Breeder",2))).
 ability(("Spike Breeder",2),activated).
 targeted(("Spike Breeder",2)).
+cost(("Spike Breeder",2),remove("+1/+1",1)).
+target(("Spike Breeder",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Breeder",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Breeder",ability(("Spike Breeder",3))).
 ability(("Spike Breeder",3),activated).
+cost(("Spike Breeder",3),remove("+1/+1",1)).
+instruction(("Spike Breeder",3),1,game,might(newcomers)).
+frail("Spike Breeder").
 
 card("Spike Cannibal").
 legal("Spike Cannibal").
@@ -9093,8 +10829,14 @@ printed("Spike Cannibal",subtype(creature,"Spike")).
 printed("Spike Cannibal",color(b)).
 printed("Spike Cannibal",ability(("Spike Cannibal",1))).
 ability(("Spike Cannibal",1),static).
+on_entering(("Spike Cannibal",1)).
+instruction(("Spike Cannibal",1),1,self,put("+1/+1",1)).
 printed("Spike Cannibal",ability(("Spike Cannibal",2))).
 ability(("Spike Cannibal",2),triggered).
+triggers(("Spike Cannibal",2),enters(filter(self,anything))).
+instruction(("Spike Cannibal",2),1,all,might(counters)).
+instruction(("Spike Cannibal",2),1,all,might(presence)).
+frail("Spike Cannibal").
 
 card("Spike Colony").
 legal("Spike Colony").
@@ -9107,9 +10849,15 @@ printed("Spike Colony",subtype(creature,"Spike")).
 printed("Spike Colony",color(g)).
 printed("Spike Colony",ability(("Spike Colony",1))).
 ability(("Spike Colony",1),static).
+on_entering(("Spike Colony",1)).
+instruction(("Spike Colony",1),1,self,put("+1/+1",4)).
 printed("Spike Colony",ability(("Spike Colony",2))).
 ability(("Spike Colony",2),activated).
 targeted(("Spike Colony",2)).
+cost(("Spike Colony",2),remove("+1/+1",1)).
+target(("Spike Colony",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Colony",2),1,slot(1),put("+1/+1",1)).
+frail("Spike Colony").
 
 card("Spike Drone").
 legal("Spike Drone").
@@ -9123,9 +10871,15 @@ printed("Spike Drone",subtype(creature,"Drone")).
 printed("Spike Drone",color(g)).
 printed("Spike Drone",ability(("Spike Drone",1))).
 ability(("Spike Drone",1),static).
+on_entering(("Spike Drone",1)).
+instruction(("Spike Drone",1),1,self,put("+1/+1",1)).
 printed("Spike Drone",ability(("Spike Drone",2))).
 ability(("Spike Drone",2),activated).
 targeted(("Spike Drone",2)).
+cost(("Spike Drone",2),remove("+1/+1",1)).
+target(("Spike Drone",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Drone",2),1,slot(1),put("+1/+1",1)).
+frail("Spike Drone").
 
 card("Spike Feeder").
 legal("Spike Feeder").
@@ -9139,11 +10893,19 @@ printed("Spike Feeder",subtype(creature,"Spike")).
 printed("Spike Feeder",color(g)).
 printed("Spike Feeder",ability(("Spike Feeder",1))).
 ability(("Spike Feeder",1),static).
+on_entering(("Spike Feeder",1)).
+instruction(("Spike Feeder",1),1,self,put("+1/+1",2)).
 printed("Spike Feeder",ability(("Spike Feeder",2))).
 ability(("Spike Feeder",2),activated).
 targeted(("Spike Feeder",2)).
+cost(("Spike Feeder",2),remove("+1/+1",1)).
+target(("Spike Feeder",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Feeder",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Feeder",ability(("Spike Feeder",3))).
 ability(("Spike Feeder",3),activated).
+cost(("Spike Feeder",3),remove("+1/+1",1)).
+instruction(("Spike Feeder",3),1,players(you),gain_life(2)).
+frail("Spike Feeder").
 
 card("Spike Hatcher").
 legal("Spike Hatcher").
@@ -9156,11 +10918,19 @@ printed("Spike Hatcher",subtype(creature,"Spike")).
 printed("Spike Hatcher",color(g)).
 printed("Spike Hatcher",ability(("Spike Hatcher",1))).
 ability(("Spike Hatcher",1),static).
+on_entering(("Spike Hatcher",1)).
+instruction(("Spike Hatcher",1),1,self,put("+1/+1",6)).
 printed("Spike Hatcher",ability(("Spike Hatcher",2))).
 ability(("Spike Hatcher",2),activated).
 targeted(("Spike Hatcher",2)).
+cost(("Spike Hatcher",2),remove("+1/+1",1)).
+target(("Spike Hatcher",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Hatcher",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Hatcher",ability(("Spike Hatcher",3))).
 ability(("Spike Hatcher",3),activated).
+cost(("Spike Hatcher",3),remove("+1/+1",1)).
+instruction(("Spike Hatcher",3),1,self,might(shield)).
+frail("Spike Hatcher").
 
 card("Spike Jester").
 legal("Spike Jester").
@@ -9189,11 +10959,19 @@ printed("Spike Rogue",subtype(creature,"Spike")).
 printed("Spike Rogue",color(g)).
 printed("Spike Rogue",ability(("Spike Rogue",1))).
 ability(("Spike Rogue",1),static).
+on_entering(("Spike Rogue",1)).
+instruction(("Spike Rogue",1),1,self,put("+1/+1",2)).
 printed("Spike Rogue",ability(("Spike Rogue",2))).
 ability(("Spike Rogue",2),activated).
 targeted(("Spike Rogue",2)).
+cost(("Spike Rogue",2),remove("+1/+1",1)).
+target(("Spike Rogue",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Rogue",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Rogue",ability(("Spike Rogue",3))).
 ability(("Spike Rogue",3),activated).
+cost(("Spike Rogue",3),unknown).
+instruction(("Spike Rogue",3),1,self,put("+1/+1",1)).
+frail("Spike Rogue").
 
 card("Spike Soldier").
 legal("Spike Soldier").
@@ -9208,15 +10986,23 @@ printed("Spike Soldier",subtype(creature,"Soldier")).
 printed("Spike Soldier",color(g)).
 printed("Spike Soldier",ability(("Spike Soldier",1))).
 ability(("Spike Soldier",1),static).
+on_entering(("Spike Soldier",1)).
+instruction(("Spike Soldier",1),1,self,put("+1/+1",3)).
 printed("Spike Soldier",ability(("Spike Soldier",2))).
 ability(("Spike Soldier",2),activated).
 targeted(("Spike Soldier",2)).
+cost(("Spike Soldier",2),remove("+1/+1",1)).
+target(("Spike Soldier",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Soldier",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Soldier",ability(("Spike Soldier",3))).
 ability(("Spike Soldier",3),activated).
 lasting(("Spike Soldier",3)).
 on_source(("Spike Soldier",3)).
 continuous(("Spike Soldier",3),1,filter(target,anything),always).
 change(("Spike Soldier",3),1,boost(2,2)).
+cost(("Spike Soldier",3),remove("+1/+1",1)).
+instruction(("Spike Soldier",3),1,self,boost(2,2)).
+frail("Spike Soldier").
 
 card("Spike-Tailed Ceratops").
 legal("Spike-Tailed Ceratops").
@@ -9242,9 +11028,14 @@ printed("Spike Tiller",subtype(creature,"Spike")).
 printed("Spike Tiller",color(g)).
 printed("Spike Tiller",ability(("Spike Tiller",1))).
 ability(("Spike Tiller",1),static).
+on_entering(("Spike Tiller",1)).
+instruction(("Spike Tiller",1),1,self,put("+1/+1",3)).
 printed("Spike Tiller",ability(("Spike Tiller",2))).
 ability(("Spike Tiller",2),activated).
 targeted(("Spike Tiller",2)).
+cost(("Spike Tiller",2),remove("+1/+1",1)).
+target(("Spike Tiller",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Tiller",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Tiller",ability(("Spike Tiller",3))).
 ability(("Spike Tiller",3),activated).
 targeted(("Spike Tiller",3)).
@@ -9252,6 +11043,14 @@ lasting(("Spike Tiller",3)).
 continuous(("Spike Tiller",3),1,filter(target,anything),always).
 change(("Spike Tiller",3),1,add(type(creature))).
 change(("Spike Tiller",3),1,set_size(2,2)).
+cost(("Spike Tiller",3),remove("+1/+1",1)).
+target(("Spike Tiller",3),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Spike Tiller",3),1,slot(1),might(traits)).
+instruction(("Spike Tiller",3),1,slot(1),might(size)).
+instruction(("Spike Tiller",3),1,slot(1),might(presence)).
+instruction(("Spike Tiller",3),1,slot(1),might(counters)).
+instruction(("Spike Tiller",3),1,self,might(counters)).
+frail("Spike Tiller").
 
 card("Spike, Tournament Grinder").
 printed_size("Spike, Tournament Grinder",1,1).
@@ -9266,6 +11065,9 @@ printed("Spike, Tournament Grinder",subtype(creature,"Gamer")).
 printed("Spike, Tournament Grinder",color(b)).
 printed("Spike, Tournament Grinder",ability(("Spike, Tournament Grinder",1))).
 ability(("Spike, Tournament Grinder",1),activated).
+instruction(("Spike, Tournament Grinder",1),1,all,might(traits)).
+instruction(("Spike, Tournament Grinder",1),1,all,might(presence)).
+instruction(("Spike, Tournament Grinder",1),1,game,might(cards)).
 
 card("Spike Weaver").
 legal("Spike Weaver").
@@ -9279,11 +11081,19 @@ printed("Spike Weaver",subtype(creature,"Spike")).
 printed("Spike Weaver",color(g)).
 printed("Spike Weaver",ability(("Spike Weaver",1))).
 ability(("Spike Weaver",1),static).
+on_entering(("Spike Weaver",1)).
+instruction(("Spike Weaver",1),1,self,put("+1/+1",3)).
 printed("Spike Weaver",ability(("Spike Weaver",2))).
 ability(("Spike Weaver",2),activated).
 targeted(("Spike Weaver",2)).
+cost(("Spike Weaver",2),remove("+1/+1",1)).
+target(("Spike Weaver",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Weaver",2),1,slot(1),put("+1/+1",1)).
 printed("Spike Weaver",ability(("Spike Weaver",3))).
 ability(("Spike Weaver",3),activated).
+cost(("Spike Weaver",3),remove("+1/+1",1)).
+instruction(("Spike Weaver",3),1,future,might(shield)).
+frail("Spike Weaver").
 
 card("Spike Worker").
 legal("Spike Worker").
@@ -9296,9 +11106,15 @@ printed("Spike Worker",subtype(creature,"Spike")).
 printed("Spike Worker",color(g)).
 printed("Spike Worker",ability(("Spike Worker",1))).
 ability(("Spike Worker",1),static).
+on_entering(("Spike Worker",1)).
+instruction(("Spike Worker",1),1,self,put("+1/+1",2)).
 printed("Spike Worker",ability(("Spike Worker",2))).
 ability(("Spike Worker",2),activated).
 targeted(("Spike Worker",2)).
+cost(("Spike Worker",2),remove("+1/+1",1)).
+target(("Spike Worker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spike Worker",2),1,slot(1),put("+1/+1",1)).
+frail("Spike Worker").
 
 card("Spiked Baloth").
 legal("Spiked Baloth").
@@ -9336,6 +11152,7 @@ printed("Spiked Corridor // Torture Pit",ability(("Spiked Corridor // Torture Pi
 ability(("Spiked Corridor // Torture Pit",1),triggered).
 printed("Spiked Corridor // Torture Pit",ability(("Spiked Corridor // Torture Pit",2))).
 ability(("Spiked Corridor // Torture Pit",2),static).
+governs(("Spiked Corridor // Torture Pit",2),unread(damage),all,always).
 
 card("Spiked Pit Trap").
 legal("Spiked Pit Trap").
@@ -9346,6 +11163,12 @@ printed("Spiked Pit Trap",ability(("Spiked Pit Trap",1))).
 ability(("Spiked Pit Trap",1),activated).
 tap_cost(("Spiked Pit Trap",1)).
 targeted(("Spiked Pit Trap",1)).
+cost(("Spiked Pit Trap",1),give(sacrifice,1,filter(self,anything))).
+target(("Spiked Pit Trap",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Spiked Pit Trap",1),1,uncounted).
+instruction(("Spiked Pit Trap",1),1,slot(1),might(damage)).
+instruction(("Spiked Pit Trap",1),1,game,might(life)).
+instruction(("Spiked Pit Trap",1),1,game,might(newcomers)).
 
 card("Spiked Ripsaw").
 legal("Spiked Ripsaw").
@@ -9368,6 +11191,8 @@ change(("Spiked Ripsaw",2),1,add(keyword("trample"))).
 printed("Spiked Ripsaw",ability(("Spiked Ripsaw",3))).
 ability(("Spiked Ripsaw",3),activated).
 targeted(("Spiked Ripsaw",3)).
+target(("Spiked Ripsaw",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spiked Ripsaw",3),1,slot(1),attach).
 
 card("Spikefield Cave").
 legal("Spikefield Cave").
@@ -9375,10 +11200,13 @@ identity("Spikefield Cave",r).
 printed("Spikefield Cave",type(land)).
 printed("Spikefield Cave",ability(("Spikefield Cave",1))).
 ability(("Spikefield Cave",1),static).
+on_entering(("Spikefield Cave",1)).
+instruction(("Spikefield Cave",1),1,self,tap).
 printed("Spikefield Cave",ability(("Spikefield Cave",2))).
 ability(("Spikefield Cave",2),activated).
 tap_cost(("Spikefield Cave",2)).
 adds(("Spikefield Cave",2),mana(r,1)).
+instruction(("Spikefield Cave",2),1,game,might(mana)).
 face_of("Spikefield Cave","Spikefield Hazard // Spikefield Cave",2).
 
 card("Spikefield Hazard").
@@ -9391,6 +11219,12 @@ printed("Spikefield Hazard",color(r)).
 printed("Spikefield Hazard",ability(("Spikefield Hazard",1))).
 ability(("Spikefield Hazard",1),spell).
 targeted(("Spikefield Hazard",1)).
+target(("Spikefield Hazard",1),1,1,1,any).
+instruction(("Spikefield Hazard",1),1,slot(1),might(damage)).
+instruction(("Spikefield Hazard",1),1,game,might(life)).
+instruction(("Spikefield Hazard",1),1,slot(1),might(presence)).
+instruction(("Spikefield Hazard",1),1,self,might(presence)).
+instruction(("Spikefield Hazard",1),1,game,might(cards)).
 face_of("Spikefield Hazard","Spikefield Hazard // Spikefield Cave",1).
 
 card("Spikeshell Harrier").
@@ -9407,6 +11241,10 @@ printed("Spikeshell Harrier",color(u)).
 printed("Spikeshell Harrier",ability(("Spikeshell Harrier",1))).
 ability(("Spikeshell Harrier",1),triggered).
 targeted(("Spikeshell Harrier",1)).
+triggers(("Spikeshell Harrier",1),enters(filter(self,anything))).
+target(("Spikeshell Harrier",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Spikeshell Harrier",1),1,slot(1),move(bounce)).
+instruction(("Spikeshell Harrier",1),2,game,might(life)).
 
 card("Spikeshot Elder").
 legal("Spikeshot Elder").
@@ -9421,6 +11259,8 @@ printed("Spikeshot Elder",color(r)).
 printed("Spikeshot Elder",ability(("Spikeshot Elder",1))).
 ability(("Spikeshot Elder",1),activated).
 targeted(("Spikeshot Elder",1)).
+target(("Spikeshot Elder",1),1,1,1,any).
+instruction(("Spikeshot Elder",1),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Spikeshot Goblin").
 legal("Spikeshot Goblin").
@@ -9436,6 +11276,8 @@ printed("Spikeshot Goblin",ability(("Spikeshot Goblin",1))).
 ability(("Spikeshot Goblin",1),activated).
 tap_cost(("Spikeshot Goblin",1)).
 targeted(("Spikeshot Goblin",1)).
+target(("Spikeshot Goblin",1),1,1,1,any).
+instruction(("Spikeshot Goblin",1),1,slot(1),damage(total(power,filter(self,anything)))).
 
 card("Spiketail Drake").
 legal("Spiketail Drake").
@@ -9451,6 +11293,10 @@ printed("Spiketail Drake",keyword("flying")).
 printed("Spiketail Drake",ability(("Spiketail Drake",1))).
 ability(("Spiketail Drake",1),activated).
 targeted(("Spiketail Drake",1)).
+cost(("Spiketail Drake",1),give(sacrifice,1,filter(self,anything))).
+target(("Spiketail Drake",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spiketail Drake",1),1,slot(1),might(stack)).
+instruction(("Spiketail Drake",1),1,self,might(stack)).
 
 card("Spiketail Drakeling").
 legal("Spiketail Drakeling").
@@ -9466,6 +11312,10 @@ printed("Spiketail Drakeling",keyword("flying")).
 printed("Spiketail Drakeling",ability(("Spiketail Drakeling",1))).
 ability(("Spiketail Drakeling",1),activated).
 targeted(("Spiketail Drakeling",1)).
+cost(("Spiketail Drakeling",1),give(sacrifice,1,filter(self,anything))).
+target(("Spiketail Drakeling",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spiketail Drakeling",1),1,slot(1),might(stack)).
+instruction(("Spiketail Drakeling",1),1,self,might(stack)).
 
 card("Spiketail Hatchling").
 legal("Spiketail Hatchling").
@@ -9480,6 +11330,10 @@ printed("Spiketail Hatchling",keyword("flying")).
 printed("Spiketail Hatchling",ability(("Spiketail Hatchling",1))).
 ability(("Spiketail Hatchling",1),activated).
 targeted(("Spiketail Hatchling",1)).
+cost(("Spiketail Hatchling",1),give(sacrifice,1,filter(self,anything))).
+target(("Spiketail Hatchling",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Spiketail Hatchling",1),1,slot(1),might(stack)).
+instruction(("Spiketail Hatchling",1),1,self,might(stack)).
 
 card("Spikewheel Acrobat").
 legal("Spikewheel Acrobat").
@@ -9504,6 +11358,7 @@ printed("Spin Engine",subtype(creature,"Construct")).
 printed("Spin Engine",ability(("Spin Engine",1))).
 ability(("Spin Engine",1),activated).
 targeted(("Spin Engine",1)).
+target(("Spin Engine",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Spin into Myth").
 legal("Spin into Myth").
@@ -9515,6 +11370,9 @@ printed("Spin into Myth",color(u)).
 printed("Spin into Myth",ability(("Spin into Myth",1))).
 ability(("Spin into Myth",1),spell).
 targeted(("Spin into Myth",1)).
+target(("Spin into Myth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spin into Myth",1),1,slot(1),might(presence)).
+instruction(("Spin into Myth",1),1,game,might(cards)).
 
 card("Spin Out").
 legal("Spin Out").
@@ -9527,6 +11385,8 @@ printed("Spin Out",color(b)).
 printed("Spin Out",ability(("Spin Out",1))).
 ability(("Spin Out",1),spell).
 targeted(("Spin Out",1)).
+target(("Spin Out",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Spin Out",1),1,slot(1),move(destroy)).
 
 card("Spinal Centipede").
 legal("Spinal Centipede").
@@ -9540,6 +11400,9 @@ printed("Spinal Centipede",color(b)).
 printed("Spinal Centipede",ability(("Spinal Centipede",1))).
 ability(("Spinal Centipede",1),triggered).
 targeted(("Spinal Centipede",1)).
+triggers(("Spinal Centipede",1),dies(filter(self,anything))).
+target(("Spinal Centipede",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spinal Centipede",1),1,slot(1),put("+1/+1",1)).
 
 card("Spinal Embrace").
 legal("Spinal Embrace").
@@ -9559,6 +11422,13 @@ lasting(("Spinal Embrace",1)).
 continuous(("Spinal Embrace",1),1,filter(target,anything),always).
 change(("Spinal Embrace",1),1,take_control).
 change(("Spinal Embrace",1),1,add(keyword("haste"))).
+target(("Spinal Embrace",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Spinal Embrace",1),1,slot(1),untap).
+instruction(("Spinal Embrace",1),2,slot(1),seize(game)).
+instruction(("Spinal Embrace",1),3,slot(1),grant("haste")).
+instruction(("Spinal Embrace",1),4,future,might(presence)).
+instruction(("Spinal Embrace",1),4,game,might(cards)).
+instruction(("Spinal Embrace",1),4,game,might(life)).
 
 card("Spinal Graft").
 legal("Spinal Graft").
@@ -9571,12 +11441,17 @@ printed("Spinal Graft",color(b)).
 printed("Spinal Graft",keyword("enchant")).
 printed("Spinal Graft",ability(("Spinal Graft",1))).
 ability(("Spinal Graft",1),static).
+enchants(("Spinal Graft",1)).
+target(("Spinal Graft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spinal Graft",ability(("Spinal Graft",2))).
 ability(("Spinal Graft",2),static).
 continuous(("Spinal Graft",2),1,filter(attached,anything),always).
 change(("Spinal Graft",2),1,boost(3,3)).
 printed("Spinal Graft",ability(("Spinal Graft",3))).
 ability(("Spinal Graft",3),triggered).
+triggers(("Spinal Graft",3),targeted(filter(attached,anything),everyone)).
+instruction(("Spinal Graft",3),1,all,might(presence)).
+instruction(("Spinal Graft",3),1,game,might(cards)).
 
 card("Spinal Parasite").
 legal("Spinal Parasite").
@@ -9589,6 +11464,13 @@ printed("Spinal Parasite",keyword("sunburst")).
 printed("Spinal Parasite",ability(("Spinal Parasite",1))).
 ability(("Spinal Parasite",1),activated).
 targeted(("Spinal Parasite",1)).
+cost(("Spinal Parasite",1),remove("+1/+1",2)).
+target(("Spinal Parasite",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Spinal Parasite",1),1,slot(1),might(counters)).
+instruction(("Spinal Parasite",1),1,slot(1),might(presence)).
+frail("Spinal Parasite").
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Spinal Villain").
 legal("Spinal Villain").
@@ -9603,6 +11485,8 @@ printed("Spinal Villain",ability(("Spinal Villain",1))).
 ability(("Spinal Villain",1),activated).
 tap_cost(("Spinal Villain",1)).
 targeted(("Spinal Villain",1)).
+target(("Spinal Villain",1),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
+instruction(("Spinal Villain",1),1,slot(1),move(destroy)).
 
 card("Spincrusher").
 legal("Spincrusher").
@@ -9615,6 +11499,7 @@ printed("Spincrusher",ability(("Spincrusher",1))).
 ability(("Spincrusher",1),triggered).
 printed("Spincrusher",ability(("Spincrusher",2))).
 ability(("Spincrusher",2),activated).
+cost(("Spincrusher",2),remove("+1/+1",1)).
 
 card("Spindrift Drake").
 legal("Spindrift Drake").
@@ -9628,6 +11513,9 @@ printed("Spindrift Drake",color(u)).
 printed("Spindrift Drake",keyword("flying")).
 printed("Spindrift Drake",ability(("Spindrift Drake",1))).
 ability(("Spindrift Drake",1),triggered).
+may_trigger(("Spindrift Drake",1),turn_begins(you)).
+instruction(("Spindrift Drake",1),1,self,might(presence)).
+instruction(("Spindrift Drake",1),1,game,might(cards)).
 
 card("Spine of Ish Sah").
 legal("Spine of Ish Sah").
@@ -9636,8 +11524,13 @@ printed("Spine of Ish Sah",type(artifact)).
 printed("Spine of Ish Sah",ability(("Spine of Ish Sah",1))).
 ability(("Spine of Ish Sah",1),triggered).
 targeted(("Spine of Ish Sah",1)).
+triggers(("Spine of Ish Sah",1),enters(filter(self,anything))).
+target(("Spine of Ish Sah",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Spine of Ish Sah",1),1,slot(1),move(destroy)).
 printed("Spine of Ish Sah",ability(("Spine of Ish Sah",2))).
 ability(("Spine of Ish Sah",2),triggered).
+triggers(("Spine of Ish Sah",2),dies(filter(self,anything))).
+instruction(("Spine of Ish Sah",2),1,self,move(bounce)).
 
 card("Spinebiter").
 legal("Spinebiter").
@@ -9678,8 +11571,12 @@ printed("Spined Fluke",subtype(creature,"Horror")).
 printed("Spined Fluke",color(b)).
 printed("Spined Fluke",ability(("Spined Fluke",1))).
 ability(("Spined Fluke",1),triggered).
+triggers(("Spined Fluke",1),enters(filter(self,anything))).
+instruction(("Spined Fluke",1),1,all,might(presence)).
+instruction(("Spined Fluke",1),1,game,might(cards)).
 printed("Spined Fluke",ability(("Spined Fluke",2))).
 ability(("Spined Fluke",2),activated).
+instruction(("Spined Fluke",2),1,self,might(shield)).
 
 card("Spined Karok").
 legal("Spined Karok").
@@ -9750,6 +11647,9 @@ ability(("Spined Tyrranax",1),triggered).
 lasting(("Spined Tyrranax",1)).
 continuous(("Spined Tyrranax",1),1,filter(target,anything),always).
 change(("Spined Tyrranax",1),1,add(keyword("trample"))).
+may_trigger(("Spined Tyrranax",1),turn_ends(you)).
+instruction(("Spined Tyrranax",1),1,all,might(counters)).
+instruction(("Spined Tyrranax",1),1,all,might(brief(traits))).
 
 card("Spined Wurm").
 legal("Spined Wurm").
@@ -9797,13 +11697,18 @@ printed("Spinerock Knoll",type(land)).
 printed("Spinerock Knoll",keyword("hideaway")).
 printed("Spinerock Knoll",ability(("Spinerock Knoll",1))).
 ability(("Spinerock Knoll",1),static).
+on_entering(("Spinerock Knoll",1)).
+instruction(("Spinerock Knoll",1),1,self,tap).
 printed("Spinerock Knoll",ability(("Spinerock Knoll",2))).
 ability(("Spinerock Knoll",2),activated).
 tap_cost(("Spinerock Knoll",2)).
 adds(("Spinerock Knoll",2),mana(r,1)).
+instruction(("Spinerock Knoll",2),1,game,might(mana)).
 printed("Spinerock Knoll",ability(("Spinerock Knoll",3))).
 ability(("Spinerock Knoll",3),activated).
 tap_cost(("Spinerock Knoll",3)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Spinerock Tyrant").
 printed_size("Spinerock Tyrant",6,6).
@@ -9821,6 +11726,8 @@ ability(("Spinerock Tyrant",1),triggered).
 lasting(("Spinerock Tyrant",1)).
 continuous(("Spinerock Tyrant",1),1,filter(target,anything),always).
 change(("Spinerock Tyrant",1),1,add(keyword("wither"))).
+may_trigger(("Spinerock Tyrant",1),cast(you,filter(self,anything))).
+instruction(("Spinerock Tyrant",1),1,future,might(anything)).
 
 card("Spineseeker Centipede").
 legal("Spineseeker Centipede").
@@ -9833,6 +11740,8 @@ printed("Spineseeker Centipede",subtype(creature,"Insect")).
 printed("Spineseeker Centipede",color(g)).
 printed("Spineseeker Centipede",ability(("Spineseeker Centipede",1))).
 ability(("Spineseeker Centipede",1),triggered).
+triggers(("Spineseeker Centipede",1),enters(filter(self,anything))).
+instruction(("Spineseeker Centipede",1),1,game,might(cards)).
 printed("Spineseeker Centipede",ability(("Spineseeker Centipede",2))).
 ability(("Spineseeker Centipede",2),static).
 continuous(("Spineseeker Centipede",2),1,filter(self,anything),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -9853,6 +11762,11 @@ printed("Spinewoods Armadillo",keyword("reach")).
 printed("Spinewoods Armadillo",keyword("ward")).
 printed("Spinewoods Armadillo",ability(("Spinewoods Armadillo",1))).
 ability(("Spinewoods Armadillo",1),activated).
+cost(("Spinewoods Armadillo",1),give(discard,1,filter(self,anything))).
+restriction(("Spinewoods Armadillo",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Spinewoods Paladin").
 legal("Spinewoods Paladin").
@@ -9868,6 +11782,8 @@ printed("Spinewoods Paladin",keyword("trample")).
 printed("Spinewoods Paladin",keyword("plot")).
 printed("Spinewoods Paladin",ability(("Spinewoods Paladin",1))).
 ability(("Spinewoods Paladin",1),triggered).
+triggers(("Spinewoods Paladin",1),enters(filter(self,anything))).
+instruction(("Spinewoods Paladin",1),1,players(you),gain_life(3)).
 
 card("Spinner of Souls").
 legal("Spinner of Souls").
@@ -9882,6 +11798,8 @@ printed("Spinner of Souls",color(g)).
 printed("Spinner of Souls",keyword("reach")).
 printed("Spinner of Souls",ability(("Spinner of Souls",1))).
 ability(("Spinner of Souls",1),triggered).
+triggers(("Spinner of Souls",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Spinner of Souls",1),1,game,might(cards)).
 
 card("Spinneret and Spiderling").
 legal("Spinneret and Spiderling").
@@ -9899,6 +11817,8 @@ printed("Spinneret and Spiderling",ability(("Spinneret and Spiderling",1))).
 ability(("Spinneret and Spiderling",1),triggered).
 printed("Spinneret and Spiderling",ability(("Spinneret and Spiderling",2))).
 ability(("Spinneret and Spiderling",2),triggered).
+may_trigger(("Spinneret and Spiderling",2),damage).
+instruction(("Spinneret and Spiderling",2),1,game,might(cards)).
 
 card("Spinneret Sliver").
 legal("Spinneret Sliver").
@@ -9931,6 +11851,8 @@ printed("Spinnerette, Arachnobat",color(g)).
 printed("Spinnerette, Arachnobat",keyword("reach")).
 printed("Spinnerette, Arachnobat",ability(("Spinnerette, Arachnobat",1))).
 ability(("Spinnerette, Arachnobat",1),triggered).
+triggers(("Spinnerette, Arachnobat",1),enters(filter(self,anything))).
+instruction(("Spinnerette, Arachnobat",1),1,future,might(anything)).
 printed("Spinnerette, Arachnobat",ability(("Spinnerette, Arachnobat",2))).
 ability(("Spinnerette, Arachnobat",2),static).
 continuous(("Spinnerette, Arachnobat",2),1,filter(self,anything),at_least(count(filter(battlefield(you),subtype(artifact,"Attraction"))),3)).
@@ -9948,6 +11870,9 @@ printed("Spinning Darkness",color(b)).
 printed("Spinning Darkness",ability(("Spinning Darkness",1))).
 ability(("Spinning Darkness",1),spell).
 targeted(("Spinning Darkness",1)).
+target(("Spinning Darkness",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Spinning Darkness",1),1,slot(1),damage(3)).
+instruction(("Spinning Darkness",1),2,players(you),gain_life(3)).
 
 card("Spinning Wheel").
 legal("Spinning Wheel").
@@ -9957,10 +11882,13 @@ printed("Spinning Wheel",ability(("Spinning Wheel",1))).
 ability(("Spinning Wheel",1),activated).
 tap_cost(("Spinning Wheel",1)).
 adds(("Spinning Wheel",1),mana(any_color,1)).
+instruction(("Spinning Wheel",1),1,game,might(mana)).
 printed("Spinning Wheel",ability(("Spinning Wheel",2))).
 ability(("Spinning Wheel",2),activated).
 tap_cost(("Spinning Wheel",2)).
 targeted(("Spinning Wheel",2)).
+target(("Spinning Wheel",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spinning Wheel",2),1,slot(1),tap).
 
 card("Spinning Wheel Kick").
 legal("Spinning Wheel Kick").
@@ -9973,13 +11901,17 @@ printed("Spinning Wheel Kick",color(g)).
 printed("Spinning Wheel Kick",ability(("Spinning Wheel Kick",1))).
 ability(("Spinning Wheel Kick",1),spell).
 targeted(("Spinning Wheel Kick",1)).
+target(("Spinning Wheel Kick",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Spinning Wheel Kick",1),2,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spinning Wheel Kick",1),1,all,might(damage)).
+instruction(("Spinning Wheel Kick",1),1,game,might(life)).
+x_symbols("Spinning Wheel Kick",2).
 
 card("Spinny Ride").
 printed("Spinny Ride",type(artifact)).
 printed("Spinny Ride",subtype(artifact,"Attraction")).
 printed("Spinny Ride",ability(("Spinny Ride",1))).
 ability(("Spinny Ride",1),static).
-unmodelled(("Spinny Ride",1),types,filter(battlefield(everyone),anything)).
 
 card("Spiny Starfish").
 legal("Spiny Starfish").
@@ -9992,8 +11924,12 @@ printed("Spiny Starfish",subtype(creature,"Starfish")).
 printed("Spiny Starfish",color(u)).
 printed("Spiny Starfish",ability(("Spiny Starfish",1))).
 ability(("Spiny Starfish",1),activated).
+instruction(("Spiny Starfish",1),1,self,might(shield)).
 printed("Spiny Starfish",ability(("Spiny Starfish",2))).
 ability(("Spiny Starfish",2),triggered).
+may_trigger(("Spiny Starfish",2),turn_ends(everyone)).
+triggers_if(("Spiny Starfish",2),unknown).
+instruction(("Spiny Starfish",2),1,game,might(newcomers)).
 
 card("Spiral into Solitude").
 mana_value("Spiral into Solitude",2).
@@ -10005,10 +11941,15 @@ printed("Spiral into Solitude",color(w)).
 printed("Spiral into Solitude",keyword("enchant")).
 printed("Spiral into Solitude",ability(("Spiral into Solitude",1))).
 ability(("Spiral into Solitude",1),static).
+enchants(("Spiral into Solitude",1)).
+target(("Spiral into Solitude",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spiral into Solitude",ability(("Spiral into Solitude",2))).
 ability(("Spiral into Solitude",2),static).
 printed("Spiral into Solitude",ability(("Spiral into Solitude",3))).
 ability(("Spiral into Solitude",3),activated).
+cost(("Spiral into Solitude",3),unknown).
+cost(("Spiral into Solitude",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Spiral into Solitude",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Spiraling Duelist").
 legal("Spiraling Duelist").
@@ -10037,6 +11978,9 @@ printed("Spiraling Embers",color(r)).
 printed("Spiraling Embers",ability(("Spiraling Embers",1))).
 ability(("Spiraling Embers",1),spell).
 targeted(("Spiraling Embers",1)).
+target(("Spiraling Embers",1),1,1,1,any).
+instruction(("Spiraling Embers",1),1,slot(1),might(damage)).
+instruction(("Spiraling Embers",1),1,game,might(life)).
 
 card("Spire Barrage").
 legal("Spire Barrage").
@@ -10048,6 +11992,9 @@ printed("Spire Barrage",color(r)).
 printed("Spire Barrage",ability(("Spire Barrage",1))).
 ability(("Spire Barrage",1),spell).
 targeted(("Spire Barrage",1)).
+target(("Spire Barrage",1),1,1,1,any).
+instruction(("Spire Barrage",1),1,slot(1),might(damage)).
+instruction(("Spire Barrage",1),1,game,might(life)).
 
 card("Spire Garden").
 legal("Spire Garden").
@@ -10056,10 +12003,14 @@ identity("Spire Garden",g).
 printed("Spire Garden",type(land)).
 printed("Spire Garden",ability(("Spire Garden",1))).
 ability(("Spire Garden",1),static).
+on_entering(("Spire Garden",1)).
+instruction(("Spire Garden",1),1,self,tap).
+guard(("Spire Garden",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Spire Garden",ability(("Spire Garden",2))).
 ability(("Spire Garden",2),activated).
 tap_cost(("Spire Garden",2)).
 adds(("Spire Garden",2),mana(or(r,g),1)).
+instruction(("Spire Garden",2),1,game,might(mana)).
 
 card("Spire Golem").
 legal("Spire Golem").
@@ -10088,6 +12039,9 @@ targeted(("Spire Mangler",1)).
 lasting(("Spire Mangler",1)).
 continuous(("Spire Mangler",1),1,filter(target,anything),always).
 change(("Spire Mangler",1),1,boost(2,0)).
+triggers(("Spire Mangler",1),enters(filter(self,anything))).
+target(("Spire Mangler",1),1,1,1,permanent(filter(battlefield(you),both(type(creature),keyword("flying"))))).
+instruction(("Spire Mangler",1),1,slot(1),boost(2,0)).
 
 card("Spire Mechcycle").
 legal("Spire Mechcycle").
@@ -10107,6 +12061,12 @@ on_source(("Spire Mechcycle",1)).
 continuous(("Spire Mechcycle",1),1,filter(target,anything),always).
 change(("Spire Mechcycle",1),1,add(type(artifact))).
 change(("Spire Mechcycle",1),1,add(type(creature))).
+cost(("Spire Mechcycle",1),give(tap,1,filter(except(battlefield(you),self),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+restriction(("Spire Mechcycle",1),once).
+instruction(("Spire Mechcycle",1),1,self,might(traits)).
+instruction(("Spire Mechcycle",1),1,self,might(size)).
+instruction(("Spire Mechcycle",1),1,self,might(presence)).
+instruction(("Spire Mechcycle",1),1,self,might(counters)).
 printed("Spire Mechcycle",ability(("Spire Mechcycle",2))).
 ability(("Spire Mechcycle",2),activated).
 lasting(("Spire Mechcycle",2)).
@@ -10114,6 +12074,12 @@ on_source(("Spire Mechcycle",2)).
 continuous(("Spire Mechcycle",2),1,filter(target,anything),always).
 change(("Spire Mechcycle",2),1,add(type(artifact))).
 change(("Spire Mechcycle",2),1,add(type(creature))).
+cost(("Spire Mechcycle",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Spire Mechcycle",2),1,self,begin(turn)).
+instruction(("Spire Mechcycle",2),1,self,otherwise(brief(traits))).
+instruction(("Spire Mechcycle",2),1,self,otherwise(brief(size))).
+instruction(("Spire Mechcycle",2),1,self,otherwise(presence)).
+instruction(("Spire Mechcycle",2),1,self,otherwise(counters)).
 
 card("Spire Monitor").
 legal("Spire Monitor").
@@ -10135,10 +12101,14 @@ printed("Spire of Industry",ability(("Spire of Industry",1))).
 ability(("Spire of Industry",1),activated).
 tap_cost(("Spire of Industry",1)).
 adds(("Spire of Industry",1),mana(c,1)).
+instruction(("Spire of Industry",1),1,game,might(mana)).
 printed("Spire of Industry",ability(("Spire of Industry",2))).
 ability(("Spire of Industry",2),activated).
 tap_cost(("Spire of Industry",2)).
 adds(("Spire of Industry",2),mana(any_color,1)).
+cost(("Spire of Industry",2),pay("life",1)).
+restriction(("Spire of Industry",2),only_if(exists(filter(battlefield(you),type(artifact))))).
+instruction(("Spire of Industry",2),1,game,might(mana)).
 
 card("Spire Owl").
 legal("Spire Owl").
@@ -10152,6 +12122,7 @@ printed("Spire Owl",color(u)).
 printed("Spire Owl",keyword("flying")).
 printed("Spire Owl",ability(("Spire Owl",1))).
 ability(("Spire Owl",1),triggered).
+triggers(("Spire Owl",1),enters(filter(self,anything))).
 
 card("Spire Patrol").
 legal("Spire Patrol").
@@ -10170,6 +12141,13 @@ printed("Spire Patrol",keyword("flying")).
 printed("Spire Patrol",ability(("Spire Patrol",1))).
 ability(("Spire Patrol",1),triggered).
 targeted(("Spire Patrol",1)).
+triggers(("Spire Patrol",1),enters(filter(self,anything))).
+target(("Spire Patrol",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Spire Patrol",1),1,slot(1),tap).
+instruction(("Spire Patrol",1),2,self,might(tapped)).
+instruction(("Spire Patrol",1),2,slot(1),might(tapped)).
+instruction(("Spire Patrol",1),2,self,might(untapping)).
+instruction(("Spire Patrol",1),2,slot(1),might(untapping)).
 
 card("Spire Phantasm").
 legal("Spire Phantasm").
@@ -10187,6 +12165,9 @@ printed("Spire Phantasm",ability(("Spire Phantasm",1))).
 ability(("Spire Phantasm",1),static).
 printed("Spire Phantasm",ability(("Spire Phantasm",2))).
 ability(("Spire Phantasm",2),triggered).
+triggers(("Spire Phantasm",2),enters(filter(self,anything))).
+triggers_if(("Spire Phantasm",2),unknown).
+instruction(("Spire Phantasm",2),1,game,draw).
 
 card("Spire Serpent").
 legal("Spire Serpent").
@@ -10229,8 +12210,10 @@ printed("Spire Winder",keyword("flying")).
 printed("Spire Winder",keyword("ascend")).
 printed("Spire Winder",ability(("Spire Winder",1))).
 ability(("Spire Winder",1),static).
-continuous(("Spire Winder",1),1,filter(self,anything),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Spire Winder",1),1,filter(self,anything),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Spire Winder",1),1,boost(1,1)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Spirebluff Canal").
 legal("Spirebluff Canal").
@@ -10239,10 +12222,14 @@ identity("Spirebluff Canal",r).
 printed("Spirebluff Canal",type(land)).
 printed("Spirebluff Canal",ability(("Spirebluff Canal",1))).
 ability(("Spirebluff Canal",1),static).
+on_entering(("Spirebluff Canal",1)).
+instruction(("Spirebluff Canal",1),1,self,tap).
+guard(("Spirebluff Canal",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Spirebluff Canal",ability(("Spirebluff Canal",2))).
 ability(("Spirebluff Canal",2),activated).
 tap_cost(("Spirebluff Canal",2)).
 adds(("Spirebluff Canal",2),mana(or(u,r),1)).
+instruction(("Spirebluff Canal",2),1,game,might(mana)).
 
 card("Spires of Orazca").
 legal("Spires of Orazca").
@@ -10252,10 +12239,13 @@ printed("Spires of Orazca",ability(("Spires of Orazca",1))).
 ability(("Spires of Orazca",1),activated).
 tap_cost(("Spires of Orazca",1)).
 adds(("Spires of Orazca",1),mana(c,1)).
+instruction(("Spires of Orazca",1),1,game,might(mana)).
 printed("Spires of Orazca",ability(("Spires of Orazca",2))).
 ability(("Spires of Orazca",2),activated).
 tap_cost(("Spires of Orazca",2)).
 targeted(("Spires of Orazca",2)).
+target(("Spires of Orazca",2),1,1,1,permanent(filter(only(battlefield(opponents),attacking),type(creature)))).
+instruction(("Spires of Orazca",2),1,slot(1),might(tapped)).
 face_of("Spires of Orazca","Thaumatic Compass // Spires of Orazca",2).
 
 card("Spireside Infiltrator").
@@ -10270,6 +12260,10 @@ printed("Spireside Infiltrator",subtype(creature,"Rogue")).
 printed("Spireside Infiltrator",color(r)).
 printed("Spireside Infiltrator",ability(("Spireside Infiltrator",1))).
 ability(("Spireside Infiltrator",1),triggered).
+triggers(("Spireside Infiltrator",1),taps(filter(self,anything))).
+instruction(("Spireside Infiltrator",1),1,players(opponents),damage(1)).
+other_trigger(("Spireside Infiltrator",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Spireside Infiltrator",1),1,damage(opponents,1)).
 
 card("Spirespine").
 legal("Spirespine").
@@ -10296,49 +12290,15 @@ ability(("Spirespine",3),static).
 continuous(("Spirespine",3),1,filter(attached,anything),always).
 change(("Spirespine",3),1,boost(4,1)).
 
-card("Spirit").
-token_card("Spirit").
-printed("Spirit",type(creature)).
-printed("Spirit",subtype(creature,"Spirit")).
-variant("Spirit","Spirit (1/1 colorless)").
-variant("Spirit","Spirit (2/2 colorless)").
-variant("Spirit","Spirit (1/1 white)").
-variant("Spirit","Spirit (2/2 white)").
-variant("Spirit","Spirit (3/3 white)").
-variant("Spirit","Spirit (4/5 green)").
-variant("Spirit","Spirit (1/1 blue)").
-variant("Spirit","Spirit (1/1 white flying)").
-variant("Spirit","Spirit (2/2 red)").
-variant("Spirit","Spirit (2/2 white flying)").
-variant("Spirit","Spirit (3/1 white)").
-variant("Spirit","Spirit (3/3 white flying)").
-variant("Spirit","Spirit (4/4 white)").
-variant("Spirit","Spirit (3/2 white red)").
-variant("Spirit","Spirit (1/1 white black)").
-variant("Spirit","Spirit (2/2 blue)").
-variant("Spirit","Spirit (0/0 green)").
-variant("Spirit","Spirit (0/0 white)").
-variant("Spirit","Spirit (0/0 blue)").
-variant("Spirit","Spirit (*/* white black)").
-printed("Spirit",ability(("Spirit",0))).
-ability(("Spirit",0),static).
-unmodelled(("Spirit",0),colors,filter(self,anything)).
-unmodelled(("Spirit",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Spirit",0),keyword("menace"),filter(self,anything)).
-unmodelled(("Spirit",0),keyword("vigilance"),filter(self,anything)).
-unmodelled(("Spirit",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Spirit",0),size,filter(self,anything)).
-unmodelled(("Spirit",0),type(enchantment),filter(self,anything)).
-
 card("Spirit (0/0 blue)").
 true_name("Spirit (0/0 blue)","Spirit").
 token_card("Spirit (0/0 blue)").
 printed_size("Spirit (0/0 blue)",0,0).
-identity("Spirit (0/0 blue)",u).
 printed("Spirit (0/0 blue)",type(creature)).
 printed("Spirit (0/0 blue)",subtype(creature,"Spirit")).
 printed("Spirit (0/0 blue)",color(u)).
 printed("Spirit (0/0 blue)",keyword("flying")).
+frail("Spirit (0/0 blue)").
 printed("Spirit (0/0 blue)",ability(("Spirit (0/0 blue)",1))).
 ability(("Spirit (0/0 blue)",1),static).
 unmodelled(("Spirit (0/0 blue)",1),size,filter(self,anything)).
@@ -10347,10 +12307,10 @@ card("Spirit (0/0 green)").
 true_name("Spirit (0/0 green)","Spirit").
 token_card("Spirit (0/0 green)").
 printed_size("Spirit (0/0 green)",0,0).
-identity("Spirit (0/0 green)",g).
 printed("Spirit (0/0 green)",type(creature)).
 printed("Spirit (0/0 green)",subtype(creature,"Spirit")).
 printed("Spirit (0/0 green)",color(g)).
+frail("Spirit (0/0 green)").
 printed("Spirit (0/0 green)",ability(("Spirit (0/0 green)",1))).
 ability(("Spirit (0/0 green)",1),static).
 unmodelled(("Spirit (0/0 green)",1),size,filter(self,anything)).
@@ -10359,10 +12319,10 @@ card("Spirit (0/0 white)").
 true_name("Spirit (0/0 white)","Spirit").
 token_card("Spirit (0/0 white)").
 printed_size("Spirit (0/0 white)",0,0).
-identity("Spirit (0/0 white)",w).
 printed("Spirit (0/0 white)",type(creature)).
 printed("Spirit (0/0 white)",subtype(creature,"Spirit")).
 printed("Spirit (0/0 white)",color(w)).
+frail("Spirit (0/0 white)").
 printed("Spirit (0/0 white)",ability(("Spirit (0/0 white)",1))).
 ability(("Spirit (0/0 white)",1),static).
 unmodelled(("Spirit (0/0 white)",1),size,filter(self,anything)).
@@ -10371,7 +12331,6 @@ card("Spirit (1/1 blue)").
 true_name("Spirit (1/1 blue)","Spirit").
 token_card("Spirit (1/1 blue)").
 printed_size("Spirit (1/1 blue)",1,1).
-identity("Spirit (1/1 blue)",u).
 printed("Spirit (1/1 blue)",type(creature)).
 printed("Spirit (1/1 blue)",subtype(creature,"Spirit")).
 printed("Spirit (1/1 blue)",color(u)).
@@ -10388,7 +12347,6 @@ card("Spirit (1/1 white)").
 true_name("Spirit (1/1 white)","Spirit").
 token_card("Spirit (1/1 white)").
 printed_size("Spirit (1/1 white)",1,1).
-identity("Spirit (1/1 white)",w).
 printed("Spirit (1/1 white)",type(creature)).
 printed("Spirit (1/1 white)",subtype(creature,"Spirit")).
 printed("Spirit (1/1 white)",color(w)).
@@ -10397,8 +12355,6 @@ card("Spirit (1/1 white black)").
 true_name("Spirit (1/1 white black)","Spirit").
 token_card("Spirit (1/1 white black)").
 printed_size("Spirit (1/1 white black)",1,1).
-identity("Spirit (1/1 white black)",w).
-identity("Spirit (1/1 white black)",b).
 printed("Spirit (1/1 white black)",type(creature)).
 printed("Spirit (1/1 white black)",subtype(creature,"Spirit")).
 printed("Spirit (1/1 white black)",color(w)).
@@ -10409,7 +12365,6 @@ card("Spirit (1/1 white flying)").
 true_name("Spirit (1/1 white flying)","Spirit").
 token_card("Spirit (1/1 white flying)").
 printed_size("Spirit (1/1 white flying)",1,1).
-identity("Spirit (1/1 white flying)",w).
 printed("Spirit (1/1 white flying)",type(creature)).
 printed("Spirit (1/1 white flying)",subtype(creature,"Spirit")).
 printed("Spirit (1/1 white flying)",color(w)).
@@ -10419,13 +12374,15 @@ card("Spirit (2/2 blue)").
 true_name("Spirit (2/2 blue)","Spirit").
 token_card("Spirit (2/2 blue)").
 printed_size("Spirit (2/2 blue)",2,2).
-identity("Spirit (2/2 blue)",u).
 printed("Spirit (2/2 blue)",type(creature)).
 printed("Spirit (2/2 blue)",subtype(creature,"Spirit")).
 printed("Spirit (2/2 blue)",color(u)).
 printed("Spirit (2/2 blue)",keyword("vigilance")).
 printed("Spirit (2/2 blue)",ability(("Spirit (2/2 blue)",1))).
 ability(("Spirit (2/2 blue)",1),triggered).
+may_trigger(("Spirit (2/2 blue)",1),drawing).
+may_trigger(("Spirit (2/2 blue)",1),turn_begins(you)).
+instruction(("Spirit (2/2 blue)",1),1,self,put("+1/+1",1)).
 
 card("Spirit (2/2 colorless)").
 true_name("Spirit (2/2 colorless)","Spirit").
@@ -10438,7 +12395,6 @@ card("Spirit (2/2 red)").
 true_name("Spirit (2/2 red)","Spirit").
 token_card("Spirit (2/2 red)").
 printed_size("Spirit (2/2 red)",2,2).
-identity("Spirit (2/2 red)",r).
 printed("Spirit (2/2 red)",type(creature)).
 printed("Spirit (2/2 red)",subtype(creature,"Spirit")).
 printed("Spirit (2/2 red)",color(r)).
@@ -10448,7 +12404,6 @@ card("Spirit (2/2 white)").
 true_name("Spirit (2/2 white)","Spirit").
 token_card("Spirit (2/2 white)").
 printed_size("Spirit (2/2 white)",2,2).
-identity("Spirit (2/2 white)",w).
 printed("Spirit (2/2 white)",type(creature)).
 printed("Spirit (2/2 white)",subtype(creature,"Spirit")).
 printed("Spirit (2/2 white)",color(w)).
@@ -10457,7 +12412,6 @@ card("Spirit (2/2 white flying)").
 true_name("Spirit (2/2 white flying)","Spirit").
 token_card("Spirit (2/2 white flying)").
 printed_size("Spirit (2/2 white flying)",2,2).
-identity("Spirit (2/2 white flying)",w).
 printed("Spirit (2/2 white flying)",type(creature)).
 printed("Spirit (2/2 white flying)",subtype(creature,"Spirit")).
 printed("Spirit (2/2 white flying)",color(w)).
@@ -10467,7 +12421,6 @@ card("Spirit (3/1 white)").
 true_name("Spirit (3/1 white)","Spirit").
 token_card("Spirit (3/1 white)").
 printed_size("Spirit (3/1 white)",3,1).
-identity("Spirit (3/1 white)",w).
 printed("Spirit (3/1 white)",type(creature)).
 printed("Spirit (3/1 white)",subtype(creature,"Spirit")).
 printed("Spirit (3/1 white)",color(w)).
@@ -10477,8 +12430,6 @@ card("Spirit (3/2 white red)").
 true_name("Spirit (3/2 white red)","Spirit").
 token_card("Spirit (3/2 white red)").
 printed_size("Spirit (3/2 white red)",3,2).
-identity("Spirit (3/2 white red)",w).
-identity("Spirit (3/2 white red)",r).
 printed("Spirit (3/2 white red)",type(creature)).
 printed("Spirit (3/2 white red)",subtype(creature,"Spirit")).
 printed("Spirit (3/2 white red)",color(w)).
@@ -10488,7 +12439,6 @@ card("Spirit (3/3 white)").
 true_name("Spirit (3/3 white)","Spirit").
 token_card("Spirit (3/3 white)").
 printed_size("Spirit (3/3 white)",3,3).
-identity("Spirit (3/3 white)",w).
 printed("Spirit (3/3 white)",type(creature)).
 printed("Spirit (3/3 white)",subtype(creature,"Spirit")).
 printed("Spirit (3/3 white)",color(w)).
@@ -10497,7 +12447,6 @@ card("Spirit (3/3 white flying)").
 true_name("Spirit (3/3 white flying)","Spirit").
 token_card("Spirit (3/3 white flying)").
 printed_size("Spirit (3/3 white flying)",3,3).
-identity("Spirit (3/3 white flying)",w).
 printed("Spirit (3/3 white flying)",type(creature)).
 printed("Spirit (3/3 white flying)",subtype(creature,"Spirit")).
 printed("Spirit (3/3 white flying)",color(w)).
@@ -10507,7 +12456,6 @@ card("Spirit (4/4 white)").
 true_name("Spirit (4/4 white)","Spirit").
 token_card("Spirit (4/4 white)").
 printed_size("Spirit (4/4 white)",4,4).
-identity("Spirit (4/4 white)",w).
 printed("Spirit (4/4 white)",type(creature)).
 printed("Spirit (4/4 white)",subtype(creature,"Spirit")).
 printed("Spirit (4/4 white)",color(w)).
@@ -10517,7 +12465,6 @@ card("Spirit (4/5 green)").
 true_name("Spirit (4/5 green)","Spirit").
 token_card("Spirit (4/5 green)").
 printed_size("Spirit (4/5 green)",4,5).
-identity("Spirit (4/5 green)",g).
 printed("Spirit (4/5 green)",type(creature)).
 printed("Spirit (4/5 green)",subtype(creature,"Spirit")).
 printed("Spirit (4/5 green)",color(g)).
@@ -10534,6 +12481,8 @@ printed("Spirit Away",color(u)).
 printed("Spirit Away",keyword("enchant")).
 printed("Spirit Away",ability(("Spirit Away",1))).
 ability(("Spirit Away",1),static).
+enchants(("Spirit Away",1)).
+target(("Spirit Away",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spirit Away",ability(("Spirit Away",2))).
 ability(("Spirit Away",2),static).
 continuous(("Spirit Away",2),1,filter(attached,anything),always).
@@ -10553,12 +12502,17 @@ printed("Spirit Bonds",type(enchantment)).
 printed("Spirit Bonds",color(w)).
 printed("Spirit Bonds",ability(("Spirit Bonds",1))).
 ability(("Spirit Bonds",1),triggered).
+triggers(("Spirit Bonds",1),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Spirit Bonds",1),1,game,might(newcomers)).
 printed("Spirit Bonds",ability(("Spirit Bonds",2))).
 ability(("Spirit Bonds",2),activated).
 targeted(("Spirit Bonds",2)).
 lasting(("Spirit Bonds",2)).
 continuous(("Spirit Bonds",2),1,filter(target,anything),always).
 change(("Spirit Bonds",2),1,add(keyword("indestructible"))).
+cost(("Spirit Bonds",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+target(("Spirit Bonds",2),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))))).
+instruction(("Spirit Bonds",2),1,slot(1),grant("indestructible")).
 
 card("Spirit Cairn").
 legal("Spirit Cairn").
@@ -10569,11 +12523,12 @@ printed("Spirit Cairn",type(enchantment)).
 printed("Spirit Cairn",color(w)).
 printed("Spirit Cairn",ability(("Spirit Cairn",1))).
 ability(("Spirit Cairn",1),triggered).
+may_trigger(("Spirit Cairn",1),cards).
+instruction(("Spirit Cairn",1),1,game,might(newcomers)).
 
 card("Spirit Cleric").
 token_card("Spirit Cleric").
 printed_size("Spirit Cleric",0,0).
-identity("Spirit Cleric",w).
 printed("Spirit Cleric",type(creature)).
 printed("Spirit Cleric",subtype(creature,"Spirit")).
 printed("Spirit Cleric",subtype(creature,"Cleric")).
@@ -10582,6 +12537,7 @@ printed("Spirit Cleric",ability(("Spirit Cleric",1))).
 ability(("Spirit Cleric",1),static).
 continuous(("Spirit Cleric",1),1,filter(self,anything),always).
 change(("Spirit Cleric",1),1,define_size(count(filter(battlefield(you),subtype(creature,"Spirit"))),count(filter(battlefield(you),subtype(creature,"Spirit"))))).
+frail("Spirit Cleric").
 
 card("Spirit en-Dal").
 legal("Spirit en-Dal").
@@ -10599,6 +12555,8 @@ targeted(("Spirit en-Dal",1)).
 lasting(("Spirit en-Dal",1)).
 continuous(("Spirit en-Dal",1),1,filter(target,anything),always).
 change(("Spirit en-Dal",1),1,add(keyword("shadow"))).
+cost(("Spirit en-Dal",1),give(reveal,1,filter(self,anything))).
+restriction(("Spirit en-Dal",1),elsewhere).
 
 card("Spirit en-Kor").
 legal("Spirit en-Kor").
@@ -10614,6 +12572,8 @@ printed("Spirit en-Kor",keyword("flying")).
 printed("Spirit en-Kor",ability(("Spirit en-Kor",1))).
 ability(("Spirit en-Kor",1),activated).
 targeted(("Spirit en-Kor",1)).
+target(("Spirit en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spirit en-Kor",1),1,future,might(shield)).
 
 card("Spirit Flare").
 legal("Spirit Flare").
@@ -10626,6 +12586,11 @@ printed("Spirit Flare",keyword("flashback")).
 printed("Spirit Flare",ability(("Spirit Flare",1))).
 ability(("Spirit Flare",1),spell).
 targeted(("Spirit Flare",1)).
+target(("Spirit Flare",1),1,1,1,permanent(filter(except(battlefield(you),tapped),type(creature)))).
+target(("Spirit Flare",1),2,1,1,permanent(filter(union(only(battlefield(opponents),attacking),only(battlefield(opponents),mark("blocking"))),type(creature)))).
+instruction(("Spirit Flare",1),1,slot(1),tap).
+instruction(("Spirit Flare",1),2,slot(2),might(damage)).
+instruction(("Spirit Flare",1),2,game,might(life)).
 
 card("Spirit Link").
 legal("Spirit Link").
@@ -10638,8 +12603,12 @@ printed("Spirit Link",color(w)).
 printed("Spirit Link",keyword("enchant")).
 printed("Spirit Link",ability(("Spirit Link",1))).
 ability(("Spirit Link",1),static).
+enchants(("Spirit Link",1)).
+target(("Spirit Link",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spirit Link",ability(("Spirit Link",2))).
 ability(("Spirit Link",2),triggered).
+may_trigger(("Spirit Link",2),damage).
+instruction(("Spirit Link",2),1,game,might(life)).
 
 card("Spirit Loop").
 legal("Spirit Loop").
@@ -10652,10 +12621,16 @@ printed("Spirit Loop",color(w)).
 printed("Spirit Loop",keyword("enchant")).
 printed("Spirit Loop",ability(("Spirit Loop",1))).
 ability(("Spirit Loop",1),static).
+enchants(("Spirit Loop",1)).
+target(("Spirit Loop",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Spirit Loop",ability(("Spirit Loop",2))).
 ability(("Spirit Loop",2),triggered).
+may_trigger(("Spirit Loop",2),damage).
+instruction(("Spirit Loop",2),1,game,might(life)).
 printed("Spirit Loop",ability(("Spirit Loop",3))).
 ability(("Spirit Loop",3),triggered).
+triggers(("Spirit Loop",3),dies(filter(self,anything))).
+instruction(("Spirit Loop",3),1,self,move(bounce)).
 
 card("Spirit Mantle").
 legal("Spirit Mantle").
@@ -10668,11 +12643,14 @@ printed("Spirit Mantle",color(w)).
 printed("Spirit Mantle",keyword("enchant")).
 printed("Spirit Mantle",ability(("Spirit Mantle",1))).
 ability(("Spirit Mantle",1),static).
+enchants(("Spirit Mantle",1)).
+target(("Spirit Mantle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spirit Mantle",ability(("Spirit Mantle",2))).
 ability(("Spirit Mantle",2),static).
 continuous(("Spirit Mantle",2),1,filter(attached,anything),always).
 change(("Spirit Mantle",2),1,boost(1,1)).
 change(("Spirit Mantle",2),1,add(keyword("protection from creatures"))).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Spirit Mascot").
 printed_size("Spirit Mascot",2,2).
@@ -10688,6 +12666,9 @@ printed("Spirit Mascot",color(w)).
 printed("Spirit Mascot",color(r)).
 printed("Spirit Mascot",ability(("Spirit Mascot",1))).
 ability(("Spirit Mascot",1),triggered).
+may_trigger(("Spirit Mascot",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Spirit Mascot",1),cards).
+instruction(("Spirit Mascot",1),1,self,put("+1/+1",1)).
 
 card("Spirit Mirror").
 legal("Spirit Mirror").
@@ -10699,9 +12680,14 @@ printed("Spirit Mirror",type(enchantment)).
 printed("Spirit Mirror",color(w)).
 printed("Spirit Mirror",ability(("Spirit Mirror",1))).
 ability(("Spirit Mirror",1),triggered).
+may_trigger(("Spirit Mirror",1),turn_begins(you)).
+triggers_if(("Spirit Mirror",1),non(exists(filter(only(battlefield(everyone),token),subtype(creature,"Reflection"))))).
+instruction(("Spirit Mirror",1),1,game,might(newcomers)).
 printed("Spirit Mirror",ability(("Spirit Mirror",2))).
 ability(("Spirit Mirror",2),activated).
 targeted(("Spirit Mirror",2)).
+target(("Spirit Mirror",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Reflection")))).
+instruction(("Spirit Mirror",2),1,slot(1),move(destroy)).
 
 card("Spirit of Malevolence").
 legal("Spirit of Malevolence").
@@ -10714,6 +12700,9 @@ printed("Spirit of Malevolence",subtype(creature,"Spirit")).
 printed("Spirit of Malevolence",color(b)).
 printed("Spirit of Malevolence",ability(("Spirit of Malevolence",1))).
 ability(("Spirit of Malevolence",1),triggered).
+triggers(("Spirit of Malevolence",1),dies(filter(self,anything))).
+instruction(("Spirit of Malevolence",1),1,players(opponents),lose_life(1)).
+instruction(("Spirit of Malevolence",1),2,players(you),gain_life(1)).
 
 card("Spirit of Resilience").
 printed_size("Spirit of Resilience",2,2).
@@ -10733,6 +12722,9 @@ unmodelled(("Spirit of Resilience",1),colors,filter(target,anything)).
 unmodelled(("Spirit of Resilience",1),abilities,filter(target,anything)).
 unmodelled(("Spirit of Resilience",1),size,filter(target,anything)).
 unmodelled(("Spirit of Resilience",1),name,filter(target,anything)).
+may_trigger(("Spirit of Resilience",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Spirit of Resilience",1),cards).
+instruction(("Spirit of Resilience",1),1,future,might(anything)).
 
 card("Spirit of Resistance").
 legal("Spirit of Resistance").
@@ -10743,6 +12735,7 @@ printed("Spirit of Resistance",type(enchantment)).
 printed("Spirit of Resistance",color(w)).
 printed("Spirit of Resistance",ability(("Spirit of Resistance",1))).
 ability(("Spirit of Resistance",1),static).
+governs(("Spirit of Resistance",1),unread(damage),all,always).
 
 card("Spirit of the Aldergard").
 legal("Spirit of the Aldergard").
@@ -10757,6 +12750,8 @@ printed("Spirit of the Aldergard",subtype(creature,"Spirit")).
 printed("Spirit of the Aldergard",color(g)).
 printed("Spirit of the Aldergard",ability(("Spirit of the Aldergard",1))).
 ability(("Spirit of the Aldergard",1),triggered).
+triggers(("Spirit of the Aldergard",1),enters(filter(self,anything))).
+instruction(("Spirit of the Aldergard",1),1,game,might(cards)).
 printed("Spirit of the Aldergard",ability(("Spirit of the Aldergard",2))).
 ability(("Spirit of the Aldergard",2),static).
 continuous(("Spirit of the Aldergard",2),1,filter(self,anything),always).
@@ -10776,7 +12771,7 @@ printed("Spirit of the Hearth",color(w)).
 printed("Spirit of the Hearth",keyword("flying")).
 printed("Spirit of the Hearth",ability(("Spirit of the Hearth",1))).
 ability(("Spirit of the Hearth",1),static).
-unmodelled(("Spirit of the Hearth",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Spirit of the Hearth",1),hexproof,players(you),always).
 
 card("Spirit of the Hunt").
 legal("Spirit of the Hunt").
@@ -10793,8 +12788,9 @@ printed("Spirit of the Hunt",keyword("flash")).
 printed("Spirit of the Hunt",ability(("Spirit of the Hunt",1))).
 ability(("Spirit of the Hunt",1),triggered).
 lasting(("Spirit of the Hunt",1)).
-continuous(("Spirit of the Hunt",1),1,filter(except(battlefield(you),self),both(type(creature),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf")))),always).
-change(("Spirit of the Hunt",1),1,boost(0,3)).
+unmodelled(("Spirit of the Hunt",1),size,filter(except(battlefield(you),self),both(type(creature),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+triggers(("Spirit of the Hunt",1),enters(filter(self,anything))).
+instruction(("Spirit of the Hunt",1),1,each(filter(except(battlefield(you),self),both(type(creature),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))),boost(0,3)).
 
 card("Spirit of the Labyrinth").
 legal("Spirit of the Labyrinth").
@@ -10830,6 +12826,7 @@ printed("Spirit of the Night",ability(("Spirit of the Night",1))).
 ability(("Spirit of the Night",1),static).
 continuous(("Spirit of the Night",1),1,filter(self,anything),exists(filter(only(self,attacking),anything))).
 change(("Spirit of the Night",1),1,add(keyword("first strike"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Spirit of the Season").
 printed_size("Spirit of the Season",3,3).
@@ -10844,8 +12841,14 @@ printed("Spirit of the Season",color(g)).
 printed("Spirit of the Season",ability(("Spirit of the Season",1))).
 ability(("Spirit of the Season",1),triggered).
 lasting(("Spirit of the Season",1)).
+on_source(("Spirit of the Season",1)).
 continuous(("Spirit of the Season",1),1,filter(target,anything),always).
 change(("Spirit of the Season",1),1,add(keyword("haste"))).
+triggers(("Spirit of the Season",1),enters(filter(self,anything))).
+instruction(("Spirit of the Season",1),1,self,might(traits)).
+instruction(("Spirit of the Season",1),1,self,might(counters)).
+instruction(("Spirit of the Season",1),1,game,might(life)).
+instruction(("Spirit of the Season",1),1,game,might(cards)).
 
 card("Spirit of the Spires").
 legal("Spirit of the Spires").
@@ -10874,8 +12877,14 @@ printed("Spirit Shackle",color(b)).
 printed("Spirit Shackle",keyword("enchant")).
 printed("Spirit Shackle",ability(("Spirit Shackle",1))).
 ability(("Spirit Shackle",1),static).
+enchants(("Spirit Shackle",1)).
+target(("Spirit Shackle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spirit Shackle",ability(("Spirit Shackle",2))).
 ability(("Spirit Shackle",2),triggered).
+triggers(("Spirit Shackle",2),taps(filter(attached,anything))).
+instruction(("Spirit Shackle",2),1,subject,put("-0/-2",1)).
+other_trigger(("Spirit Shackle",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Spirit Shackle",2),1,counter(put,"-0/-2")).
 
 card("Spirit Shield").
 legal("Spirit Shield").
@@ -10883,6 +12892,7 @@ mana_value("Spirit Shield",3).
 printed("Spirit Shield",type(artifact)).
 printed("Spirit Shield",ability(("Spirit Shield",1))).
 ability(("Spirit Shield",1),static).
+governs(("Spirit Shield",1),unread(untapping),filter(self,anything),always).
 printed("Spirit Shield",ability(("Spirit Shield",2))).
 ability(("Spirit Shield",2),activated).
 tap_cost(("Spirit Shield",2)).
@@ -10890,6 +12900,9 @@ targeted(("Spirit Shield",2)).
 lasting(("Spirit Shield",2)).
 continuous(("Spirit Shield",2),1,filter(target,anything),always).
 change(("Spirit Shield",2),1,boost(0,2)).
+target(("Spirit Shield",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spirit Shield",2),1,slot(1),might(size)).
+instruction(("Spirit Shield",2),1,self,might(size)).
 
 card("Spirit-Sister's Call").
 legal("Spirit-Sister's Call").
@@ -10906,8 +12919,12 @@ ability(("Spirit-Sister's Call",1),triggered).
 targeted(("Spirit-Sister's Call",1)).
 lasting(("Spirit-Sister's Call",1)).
 ability(("Spirit-Sister's Call",2),static).
+governs(("Spirit-Sister's Call",2),unread(leaving),filter(self,anything),always).
 continuous(("Spirit-Sister's Call",1),1,filter(target,anything),always).
 change(("Spirit-Sister's Call",1),1,add(ability(("Spirit-Sister's Call",2)))).
+may_trigger(("Spirit-Sister's Call",1),turn_ends(you)).
+target(("Spirit-Sister's Call",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Spirit-Sister's Call",1),1,future,might(anything)).
 
 card("Spirit Summoning").
 legal("Spirit Summoning").
@@ -10924,17 +12941,17 @@ printed("Spirit Summoning",color(w)).
 printed("Spirit Summoning",color(r)).
 printed("Spirit Summoning",ability(("Spirit Summoning",1))).
 ability(("Spirit Summoning",1),spell).
+instruction(("Spirit Summoning",1),1,game,might(newcomers)).
 
 card("Spirit Warrior").
 token_card("Spirit Warrior").
 printed_size("Spirit Warrior",0,0).
-identity("Spirit Warrior",b).
-identity("Spirit Warrior",g).
 printed("Spirit Warrior",type(creature)).
 printed("Spirit Warrior",subtype(creature,"Spirit")).
 printed("Spirit Warrior",subtype(creature,"Warrior")).
 printed("Spirit Warrior",color(b)).
 printed("Spirit Warrior",color(g)).
+frail("Spirit Warrior").
 printed("Spirit Warrior",ability(("Spirit Warrior",1))).
 ability(("Spirit Warrior",1),static).
 unmodelled(("Spirit Warrior",1),size,filter(self,anything)).
@@ -10948,6 +12965,8 @@ printed("Spirit Water Revival",type(sorcery)).
 printed("Spirit Water Revival",color(u)).
 printed("Spirit Water Revival",ability(("Spirit Water Revival",1))).
 ability(("Spirit Water Revival",1),spell).
+instruction(("Spirit Water Revival",1),1,game,might(cards)).
+instruction(("Spirit Water Revival",1),1,self,might(presence)).
 
 card("Spirit Weaver").
 legal("Spirit Weaver").
@@ -10965,13 +12984,13 @@ targeted(("Spirit Weaver",1)).
 lasting(("Spirit Weaver",1)).
 continuous(("Spirit Weaver",1),1,filter(target,anything),always).
 change(("Spirit Weaver",1),1,boost(0,1)).
+target(("Spirit Weaver",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(g),type(creature)),both(color(u),type(creature)))))).
+instruction(("Spirit Weaver",1),1,slot(1),boost(0,1)).
 
 card("Spirit (*/* white black)").
 true_name("Spirit (*/* white black)","Spirit").
 token_card("Spirit (*/* white black)").
 printed_size("Spirit (*/* white black)",0,0).
-identity("Spirit (*/* white black)",w).
-identity("Spirit (*/* white black)",b).
 printed("Spirit (*/* white black)",type(enchantment)).
 printed("Spirit (*/* white black)",type(creature)).
 printed("Spirit (*/* white black)",subtype(creature,"Spirit")).
@@ -10981,6 +13000,7 @@ printed("Spirit (*/* white black)",ability(("Spirit (*/* white black)",1))).
 ability(("Spirit (*/* white black)",1),static).
 continuous(("Spirit (*/* white black)",1),1,filter(self,anything),always).
 change(("Spirit (*/* white black)",1),1,define_size(stat(you,"experience"),stat(you,"experience"))).
+frail("Spirit (*/* white black)").
 
 card("Spiritcall Enthusiast").
 printed_size("Spiritcall Enthusiast",3,3).
@@ -10993,6 +13013,12 @@ printed("Spiritcall Enthusiast",subtype(creature,"Cleric")).
 printed("Spiritcall Enthusiast",color(w)).
 printed("Spiritcall Enthusiast",ability(("Spiritcall Enthusiast",1))).
 ability(("Spiritcall Enthusiast",1),triggered).
+may_trigger(("Spiritcall Enthusiast",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Spiritcall Enthusiast",1),1,self,begin(game)).
+instruction(("Spiritcall Enthusiast",1),1,self,otherwise(traits)).
+instruction(("Spiritcall Enthusiast",1),1,self,otherwise(size)).
+instruction(("Spiritcall Enthusiast",1),1,self,otherwise(presence)).
+instruction(("Spiritcall Enthusiast",1),1,self,otherwise(counters)).
 face_of("Spiritcall Enthusiast","Spiritcall Enthusiast // Scrollboost",1).
 
 card("Spirited Companion").
@@ -11007,6 +13033,8 @@ printed("Spirited Companion",subtype(creature,"Dog")).
 printed("Spirited Companion",color(w)).
 printed("Spirited Companion",ability(("Spirited Companion",1))).
 ability(("Spirited Companion",1),triggered).
+triggers(("Spirited Companion",1),enters(filter(self,anything))).
+instruction(("Spirited Companion",1),1,game,draw).
 
 card("Spirited Simulacrum").
 printed_size("Spirited Simulacrum",2,1).
@@ -11017,8 +13045,12 @@ printed("Spirited Simulacrum",subtype(creature,"Robot")).
 printed("Spirited Simulacrum",keyword("warp")).
 printed("Spirited Simulacrum",ability(("Spirited Simulacrum",1))).
 ability(("Spirited Simulacrum",1),triggered).
+triggers(("Spirited Simulacrum",1),enters(filter(self,anything))).
+instruction(("Spirited Simulacrum",1),1,future,might(anything)).
 printed("Spirited Simulacrum",ability(("Spirited Simulacrum",2))).
 ability(("Spirited Simulacrum",2),triggered).
+triggers(("Spirited Simulacrum",2),leaves(filter(self,anything))).
+instruction(("Spirited Simulacrum",2),1,game,might(cards)).
 
 card("Spiritmonger").
 legal("Spiritmonger").
@@ -11034,8 +13066,11 @@ printed("Spiritmonger",color(b)).
 printed("Spiritmonger",color(g)).
 printed("Spiritmonger",ability(("Spiritmonger",1))).
 ability(("Spiritmonger",1),triggered).
+may_trigger(("Spiritmonger",1),damage).
+instruction(("Spiritmonger",1),1,self,put("+1/+1",1)).
 printed("Spiritmonger",ability(("Spiritmonger",2))).
 ability(("Spiritmonger",2),activated).
+instruction(("Spiritmonger",2),1,self,might(shield)).
 printed("Spiritmonger",ability(("Spiritmonger",3))).
 ability(("Spiritmonger",3),activated).
 lasting(("Spiritmonger",3)).
@@ -11044,6 +13079,11 @@ choice("Spiritmonger",color,colors).
 continuous(("Spiritmonger",3),1,filter(target,anything),always).
 change(("Spiritmonger",3),1,clear(colors)).
 change(("Spiritmonger",3),1,add_chosen(color,colors)).
+instruction(("Spiritmonger",3),1,self,begin(turn)).
+instruction(("Spiritmonger",3),1,self,otherwise(brief(traits))).
+instruction(("Spiritmonger",3),1,self,otherwise(brief(size))).
+instruction(("Spiritmonger",3),1,self,otherwise(presence)).
+instruction(("Spiritmonger",3),1,self,otherwise(counters)).
 
 card("Spiritual Asylum").
 legal("Spiritual Asylum").
@@ -11069,6 +13109,9 @@ printed("Spiritual Focus",type(enchantment)).
 printed("Spiritual Focus",color(w)).
 printed("Spiritual Focus",ability(("Spiritual Focus",1))).
 ability(("Spiritual Focus",1),triggered).
+may_trigger(("Spiritual Focus",1),cards).
+instruction(("Spiritual Focus",1),1,game,might(life)).
+instruction(("Spiritual Focus",1),1,game,might(cards)).
 
 card("Spiritual Guardian").
 legal("Spiritual Guardian").
@@ -11082,6 +13125,8 @@ printed("Spiritual Guardian",subtype(creature,"Spirit")).
 printed("Spiritual Guardian",color(w)).
 printed("Spiritual Guardian",ability(("Spiritual Guardian",1))).
 ability(("Spiritual Guardian",1),triggered).
+triggers(("Spiritual Guardian",1),enters(filter(self,anything))).
+instruction(("Spiritual Guardian",1),1,players(you),gain_life(4)).
 
 card("Spiritual Sanctuary").
 legal("Spiritual Sanctuary").
@@ -11093,6 +13138,9 @@ printed("Spiritual Sanctuary",type(enchantment)).
 printed("Spiritual Sanctuary",color(w)).
 printed("Spiritual Sanctuary",ability(("Spiritual Sanctuary",1))).
 ability(("Spiritual Sanctuary",1),triggered).
+may_trigger(("Spiritual Sanctuary",1),turn_begins(everyone)).
+triggers_if(("Spiritual Sanctuary",1),unknown).
+instruction(("Spiritual Sanctuary",1),1,game,might(life)).
 
 card("Spiritual Visit").
 legal("Spiritual Visit").
@@ -11105,6 +13153,7 @@ printed("Spiritual Visit",color(w)).
 printed("Spiritual Visit",keyword("splice")).
 printed("Spiritual Visit",ability(("Spiritual Visit",1))).
 ability(("Spiritual Visit",1),spell).
+instruction(("Spiritual Visit",1),1,game,might(newcomers)).
 
 card("Spiritualize").
 legal("Spiritualize").
@@ -11116,6 +13165,10 @@ printed("Spiritualize",color(w)).
 printed("Spiritualize",ability(("Spiritualize",1))).
 ability(("Spiritualize",1),spell).
 targeted(("Spiritualize",1)).
+target(("Spiritualize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spiritualize",1),1,future,might(damage)).
+instruction(("Spiritualize",1),1,game,might(life)).
+instruction(("Spiritualize",1),2,game,draw).
 
 card("Spit Flame").
 legal("Spit Flame").
@@ -11127,6 +13180,10 @@ printed("Spit Flame",color(r)).
 printed("Spit Flame",ability(("Spit Flame",1))).
 ability(("Spit Flame",1),spell).
 targeted(("Spit Flame",1)).
+target(("Spit Flame",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spit Flame",1),1,slot(1),damage(4)).
+instruction(("Spit Flame",1),2,self,might(presence)).
+instruction(("Spit Flame",1),2,game,might(cards)).
 
 card("Spite").
 legal("Spite").
@@ -11139,6 +13196,8 @@ printed("Spite",color(u)).
 printed("Spite",ability(("Spite",1))).
 ability(("Spite",1),spell).
 targeted(("Spite",1)).
+target(("Spite",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Spite",1),1,slot(1),cancel).
 face_of("Spite","Spite // Malice",1).
 
 card("Spite // Malice").
@@ -11162,6 +13221,9 @@ printed("Spite of Mogis",color(r)).
 printed("Spite of Mogis",ability(("Spite of Mogis",1))).
 ability(("Spite of Mogis",1),spell).
 targeted(("Spite of Mogis",1)).
+target(("Spite of Mogis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spite of Mogis",1),1,slot(1),might(damage)).
+instruction(("Spite of Mogis",1),1,game,might(life)).
 
 card("Spitebellows").
 legal("Spitebellows").
@@ -11176,6 +13238,9 @@ printed("Spitebellows",keyword("evoke")).
 printed("Spitebellows",ability(("Spitebellows",1))).
 ability(("Spitebellows",1),triggered).
 targeted(("Spitebellows",1)).
+triggers(("Spitebellows",1),leaves(filter(self,anything))).
+target(("Spitebellows",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spitebellows",1),1,slot(1),damage(6)).
 
 card("Spiteflame Witch").
 legal("Spiteflame Witch").
@@ -11192,6 +13257,7 @@ printed("Spiteflame Witch",color(b)).
 printed("Spiteflame Witch",color(r)).
 printed("Spiteflame Witch",ability(("Spiteflame Witch",1))).
 ability(("Spiteflame Witch",1),activated).
+instruction(("Spiteflame Witch",1),1,players(everyone),lose_life(1)).
 
 card("Spiteful Banditry").
 legal("Spiteful Banditry").
@@ -11203,8 +13269,13 @@ printed("Spiteful Banditry",type(enchantment)).
 printed("Spiteful Banditry",color(r)).
 printed("Spiteful Banditry",ability(("Spiteful Banditry",1))).
 ability(("Spiteful Banditry",1),triggered).
+triggers(("Spiteful Banditry",1),enters(filter(self,anything))).
+instruction(("Spiteful Banditry",1),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
 printed("Spiteful Banditry",ability(("Spiteful Banditry",2))).
 ability(("Spiteful Banditry",2),triggered).
+may_trigger(("Spiteful Banditry",2),leaves(filter(battlefield(opponents),type(creature)))).
+instruction(("Spiteful Banditry",2),1,game,might(newcomers)).
+x_symbols("Spiteful Banditry",1).
 
 card("Spiteful Blow").
 legal("Spiteful Blow").
@@ -11217,6 +13288,10 @@ printed("Spiteful Blow",color(b)).
 printed("Spiteful Blow",ability(("Spiteful Blow",1))).
 ability(("Spiteful Blow",1),spell).
 targeted(("Spiteful Blow",1)).
+target(("Spiteful Blow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Spiteful Blow",1),2,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Spiteful Blow",1),1,slot(1),move(destroy)).
+instruction(("Spiteful Blow",1),1,slot(2),move(destroy)).
 
 card("Spiteful Bully").
 legal("Spiteful Bully").
@@ -11232,6 +13307,9 @@ printed("Spiteful Bully",color(b)).
 printed("Spiteful Bully",ability(("Spiteful Bully",1))).
 ability(("Spiteful Bully",1),triggered).
 targeted(("Spiteful Bully",1)).
+may_trigger(("Spiteful Bully",1),turn_begins(you)).
+target(("Spiteful Bully",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spiteful Bully",1),1,slot(1),damage(3)).
 
 card("Spiteful Hexmage").
 legal("Spiteful Hexmage").
@@ -11246,6 +13324,9 @@ printed("Spiteful Hexmage",color(b)).
 printed("Spiteful Hexmage",ability(("Spiteful Hexmage",1))).
 ability(("Spiteful Hexmage",1),triggered).
 targeted(("Spiteful Hexmage",1)).
+triggers(("Spiteful Hexmage",1),enters(filter(self,anything))).
+target(("Spiteful Hexmage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spiteful Hexmage",1),1,future,might(anything)).
 
 card("Spiteful Motives").
 legal("Spiteful Motives").
@@ -11259,6 +13340,8 @@ printed("Spiteful Motives",keyword("flash")).
 printed("Spiteful Motives",keyword("enchant")).
 printed("Spiteful Motives",ability(("Spiteful Motives",1))).
 ability(("Spiteful Motives",1),static).
+enchants(("Spiteful Motives",1)).
+target(("Spiteful Motives",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spiteful Motives",ability(("Spiteful Motives",2))).
 ability(("Spiteful Motives",2),static).
 continuous(("Spiteful Motives",2),1,filter(attached,anything),always).
@@ -11281,6 +13364,10 @@ change(("Spiteful Prankster",1),1,add(keyword("first strike"))).
 printed("Spiteful Prankster",ability(("Spiteful Prankster",2))).
 ability(("Spiteful Prankster",2),triggered).
 targeted(("Spiteful Prankster",2)).
+triggers(("Spiteful Prankster",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("Spiteful Prankster",2),1,1,1,player(everyone)).
+target(("Spiteful Prankster",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Spiteful Prankster",2),1,slot(1),damage(1)).
 
 card("Spiteful Repossession").
 legal("Spiteful Repossession").
@@ -11291,6 +13378,9 @@ printed("Spiteful Repossession",type(sorcery)).
 printed("Spiteful Repossession",color(r)).
 printed("Spiteful Repossession",ability(("Spiteful Repossession",1))).
 ability(("Spiteful Repossession",1),spell).
+instruction(("Spiteful Repossession",1),1,all,might(damage)).
+instruction(("Spiteful Repossession",1),1,game,might(life)).
+instruction(("Spiteful Repossession",1),1,game,might(newcomers)).
 
 card("Spiteful Returned").
 legal("Spiteful Returned").
@@ -11328,8 +13418,13 @@ printed("Spiteful Shadows",color(b)).
 printed("Spiteful Shadows",keyword("enchant")).
 printed("Spiteful Shadows",ability(("Spiteful Shadows",1))).
 ability(("Spiteful Shadows",1),static).
+enchants(("Spiteful Shadows",1)).
+target(("Spiteful Shadows",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spiteful Shadows",ability(("Spiteful Shadows",2))).
 ability(("Spiteful Shadows",2),triggered).
+may_trigger(("Spiteful Shadows",2),damage).
+instruction(("Spiteful Shadows",2),1,all,might(damage)).
+instruction(("Spiteful Shadows",2),1,game,might(life)).
 
 card("Spiteful Sliver").
 legal("Spiteful Sliver").
@@ -11344,6 +13439,12 @@ printed("Spiteful Sliver",ability(("Spiteful Sliver",1))).
 ability(("Spiteful Sliver",1),static).
 ability(("Spiteful Sliver",2),triggered).
 targeted(("Spiteful Sliver",2)).
+may_trigger(("Spiteful Sliver",2),damage).
+target(("Spiteful Sliver",2),1,1,1,player(everyone)).
+target(("Spiteful Sliver",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Spiteful Sliver",2),1,slot(1),might(damage)).
+instruction(("Spiteful Sliver",2),1,all,might(damage)).
+instruction(("Spiteful Sliver",2),1,game,might(life)).
 continuous(("Spiteful Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Spiteful Sliver",1),1,add(ability(("Spiteful Sliver",2)))).
 
@@ -11363,9 +13464,16 @@ printed("Spiteful Squad",color(b)).
 printed("Spiteful Squad",keyword("deathtouch")).
 printed("Spiteful Squad",ability(("Spiteful Squad",1))).
 ability(("Spiteful Squad",1),static).
+on_entering(("Spiteful Squad",1)).
+instruction(("Spiteful Squad",1),1,self,put("+1/+1",2)).
 printed("Spiteful Squad",ability(("Spiteful Squad",2))).
 ability(("Spiteful Squad",2),triggered).
 targeted(("Spiteful Squad",2)).
+triggers(("Spiteful Squad",2),dies(filter(self,anything))).
+target(("Spiteful Squad",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spiteful Squad",2),1,slot(1),might(counters)).
+instruction(("Spiteful Squad",2),1,self,might(counters)).
+frail("Spiteful Squad").
 
 card("Spiteful Visions").
 legal("Spiteful Visions").
@@ -11381,8 +13489,13 @@ printed("Spiteful Visions",color(b)).
 printed("Spiteful Visions",color(r)).
 printed("Spiteful Visions",ability(("Spiteful Visions",1))).
 ability(("Spiteful Visions",1),triggered).
+may_trigger(("Spiteful Visions",1),turn_begins(everyone)).
+instruction(("Spiteful Visions",1),1,game,might(cards)).
 printed("Spiteful Visions",ability(("Spiteful Visions",2))).
 ability(("Spiteful Visions",2),triggered).
+may_trigger(("Spiteful Visions",2),drawing).
+may_trigger(("Spiteful Visions",2),turn_begins(everyone)).
+instruction(("Spiteful Visions",2),1,game,might(life)).
 
 card("Spitemare").
 legal("Spitemare").
@@ -11401,6 +13514,11 @@ printed("Spitemare",color(r)).
 printed("Spitemare",ability(("Spitemare",1))).
 ability(("Spitemare",1),triggered).
 targeted(("Spitemare",1)).
+may_trigger(("Spitemare",1),damage).
+target(("Spitemare",1),1,1,1,any).
+instruction(("Spitemare",1),1,slot(1),might(damage)).
+instruction(("Spitemare",1),1,all,might(damage)).
+instruction(("Spitemare",1),1,game,might(life)).
 
 card("Spitfire Bastion").
 legal("Spitfire Bastion").
@@ -11412,10 +13530,13 @@ printed("Spitfire Bastion",ability(("Spitfire Bastion",1))).
 ability(("Spitfire Bastion",1),activated).
 tap_cost(("Spitfire Bastion",1)).
 adds(("Spitfire Bastion",1),mana(r,1)).
+instruction(("Spitfire Bastion",1),1,game,might(mana)).
 printed("Spitfire Bastion",ability(("Spitfire Bastion",2))).
 ability(("Spitfire Bastion",2),activated).
 tap_cost(("Spitfire Bastion",2)).
 targeted(("Spitfire Bastion",2)).
+target(("Spitfire Bastion",2),1,1,1,any).
+instruction(("Spitfire Bastion",2),1,slot(1),damage(3)).
 face_of("Spitfire Bastion","Vance's Blasting Cannons // Spitfire Bastion",2).
 
 card("Spitfire Handler").
@@ -11435,6 +13556,7 @@ lasting(("Spitfire Handler",2)).
 on_source(("Spitfire Handler",2)).
 continuous(("Spitfire Handler",2),1,filter(target,anything),always).
 change(("Spitfire Handler",2),1,boost(1,0)).
+instruction(("Spitfire Handler",2),1,self,boost(1,0)).
 
 card("Spitfire Lagac").
 legal("Spitfire Lagac").
@@ -11447,6 +13569,8 @@ printed("Spitfire Lagac",subtype(creature,"Lizard")).
 printed("Spitfire Lagac",color(r)).
 printed("Spitfire Lagac",ability(("Spitfire Lagac",1))).
 ability(("Spitfire Lagac",1),triggered).
+triggers(("Spitfire Lagac",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Spitfire Lagac",1),1,players(opponents),damage(1)).
 
 card("Spitting Dilophosaurus").
 legal("Spitting Dilophosaurus").
@@ -11460,6 +13584,9 @@ printed("Spitting Dilophosaurus",color(b)).
 printed("Spitting Dilophosaurus",ability(("Spitting Dilophosaurus",1))).
 ability(("Spitting Dilophosaurus",1),triggered).
 targeted(("Spitting Dilophosaurus",1)).
+triggers(("Spitting Dilophosaurus",1),enters(filter(self,anything))).
+target(("Spitting Dilophosaurus",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spitting Dilophosaurus",1),1,slot(1),put("-1/-1",1)).
 printed("Spitting Dilophosaurus",ability(("Spitting Dilophosaurus",2))).
 ability(("Spitting Dilophosaurus",2),static).
 
@@ -11479,6 +13606,8 @@ lasting(("Spitting Drake",1)).
 on_source(("Spitting Drake",1)).
 continuous(("Spitting Drake",1),1,filter(target,anything),always).
 change(("Spitting Drake",1),1,boost(1,0)).
+restriction(("Spitting Drake",1),each_turn(1)).
+instruction(("Spitting Drake",1),1,self,boost(1,0)).
 
 card("Spitting Earth").
 legal("Spitting Earth").
@@ -11490,6 +13619,9 @@ printed("Spitting Earth",color(r)).
 printed("Spitting Earth",ability(("Spitting Earth",1))).
 ability(("Spitting Earth",1),spell).
 targeted(("Spitting Earth",1)).
+target(("Spitting Earth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spitting Earth",1),1,slot(1),might(damage)).
+instruction(("Spitting Earth",1),1,game,might(life)).
 
 card("Spitting Gourna").
 legal("Spitting Gourna").
@@ -11516,9 +13648,15 @@ printed("Spitting Hydra",subtype(creature,"Hydra")).
 printed("Spitting Hydra",color(r)).
 printed("Spitting Hydra",ability(("Spitting Hydra",1))).
 ability(("Spitting Hydra",1),static).
+on_entering(("Spitting Hydra",1)).
+instruction(("Spitting Hydra",1),1,self,put("+1/+1",4)).
 printed("Spitting Hydra",ability(("Spitting Hydra",2))).
 ability(("Spitting Hydra",2),activated).
 targeted(("Spitting Hydra",2)).
+cost(("Spitting Hydra",2),remove("+1/+1",1)).
+target(("Spitting Hydra",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spitting Hydra",2),1,slot(1),damage(1)).
+frail("Spitting Hydra").
 
 card("Spitting Image").
 legal("Spitting Image").
@@ -11536,6 +13674,8 @@ printed("Spitting Image",keyword("retrace")).
 printed("Spitting Image",ability(("Spitting Image",1))).
 ability(("Spitting Image",1),spell).
 targeted(("Spitting Image",1)).
+target(("Spitting Image",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spitting Image",1),1,future,might(anything)).
 
 card("Spitting Sliver").
 legal("Spitting Sliver").
@@ -11581,6 +13721,8 @@ printed("Spitting Spider",color(g)).
 printed("Spitting Spider",keyword("reach")).
 printed("Spitting Spider",ability(("Spitting Spider",1))).
 ability(("Spitting Spider",1),activated).
+cost(("Spitting Spider",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Spitting Spider",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(1)).
 
 card("Splash Lasher").
 legal("Splash Lasher").
@@ -11596,6 +13738,10 @@ printed("Splash Lasher",keyword("offspring")).
 printed("Splash Lasher",ability(("Splash Lasher",1))).
 ability(("Splash Lasher",1),triggered).
 targeted(("Splash Lasher",1)).
+triggers(("Splash Lasher",1),enters(filter(self,anything))).
+target(("Splash Lasher",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Splash Lasher",1),1,slot(1),tap).
+instruction(("Splash Lasher",1),2,slot(1),put("stun",1)).
 
 card("Splash Lasher Token").
 true_name("Splash Lasher Token","Splash Lasher").
@@ -11603,7 +13749,6 @@ token_card("Splash Lasher Token").
 printed_size("Splash Lasher Token",1,1).
 mana_value("Splash Lasher Token",4).
 cost_symbol("Splash Lasher Token",1,u).
-identity("Splash Lasher Token",u).
 printed("Splash Lasher Token",type(creature)).
 printed("Splash Lasher Token",subtype(creature,"Frog")).
 printed("Splash Lasher Token",subtype(creature,"Wizard")).
@@ -11611,6 +13756,10 @@ printed("Splash Lasher Token",color(u)).
 printed("Splash Lasher Token",ability(("Splash Lasher Token",1))).
 ability(("Splash Lasher Token",1),triggered).
 targeted(("Splash Lasher Token",1)).
+triggers(("Splash Lasher Token",1),enters(filter(self,anything))).
+target(("Splash Lasher Token",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Splash Lasher Token",1),1,slot(1),tap).
+instruction(("Splash Lasher Token",1),2,slot(1),put("stun",1)).
 
 card("Splash Portal").
 legal("Splash Portal").
@@ -11622,6 +13771,8 @@ printed("Splash Portal",color(u)).
 printed("Splash Portal",ability(("Splash Portal",1))).
 ability(("Splash Portal",1),spell).
 targeted(("Splash Portal",1)).
+target(("Splash Portal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Splash Portal",1),1,future,might(anything)).
 
 card("Splashy Spellcaster").
 legal("Splashy Spellcaster").
@@ -11636,6 +13787,10 @@ printed("Splashy Spellcaster",color(u)).
 printed("Splashy Spellcaster",ability(("Splashy Spellcaster",1))).
 ability(("Splashy Spellcaster",1),triggered).
 targeted(("Splashy Spellcaster",1)).
+triggers(("Splashy Spellcaster",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Splashy Spellcaster",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Splashy Spellcaster",1),1,not_source).
+instruction(("Splashy Spellcaster",1),1,future,might(anything)).
 
 card("Splatter Goblin").
 legal("Splatter Goblin").
@@ -11653,6 +13808,9 @@ targeted(("Splatter Goblin",1)).
 lasting(("Splatter Goblin",1)).
 continuous(("Splatter Goblin",1),1,filter(target,anything),always).
 change(("Splatter Goblin",1),1,boost(-1,-1)).
+triggers(("Splatter Goblin",1),dies(filter(self,anything))).
+target(("Splatter Goblin",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Splatter Goblin",1),1,slot(1),boost(-1,-1)).
 
 card("Splatter Technique").
 mana_value("Splatter Technique",5).
@@ -11667,6 +13825,9 @@ printed("Splatter Technique",color(u)).
 printed("Splatter Technique",color(r)).
 printed("Splatter Technique",ability(("Splatter Technique",1))).
 ability(("Splatter Technique",1),spell).
+instruction(("Splatter Technique",1),1,game,might(cards)).
+instruction(("Splatter Technique",1),1,all,might(damage)).
+instruction(("Splatter Technique",1),1,game,might(life)).
 
 card("Splatter Thug").
 legal("Splatter Thug").
@@ -11680,6 +13841,8 @@ printed("Splatter Thug",subtype(creature,"Warrior")).
 printed("Splatter Thug",color(r)).
 printed("Splatter Thug",keyword("first strike")).
 printed("Splatter Thug",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Splendid Agony").
 legal("Splendid Agony").
@@ -11691,6 +13854,8 @@ printed("Splendid Agony",color(b)).
 printed("Splendid Agony",ability(("Splendid Agony",1))).
 ability(("Splendid Agony",1),spell).
 targeted(("Splendid Agony",1)).
+target(("Splendid Agony",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Splendid Agony",1),1,slot(1),might(counters)).
 
 card("Splendid Genesis").
 mana_value("Splendid Genesis",4).
@@ -11703,6 +13868,7 @@ printed("Splendid Genesis",type(sorcery)).
 printed("Splendid Genesis",color(g)).
 printed("Splendid Genesis",ability(("Splendid Genesis",1))).
 ability(("Splendid Genesis",1),spell).
+instruction(("Splendid Genesis",1),1,future,might(anything)).
 
 card("Splendid Reclamation").
 legal("Splendid Reclamation").
@@ -11713,6 +13879,7 @@ printed("Splendid Reclamation",type(sorcery)).
 printed("Splendid Reclamation",color(g)).
 printed("Splendid Reclamation",ability(("Splendid Reclamation",1))).
 ability(("Splendid Reclamation",1),spell).
+instruction(("Splendid Reclamation",1),1,future,might(anything)).
 
 card("Splendor Mare").
 legal("Splendor Mare").
@@ -11728,6 +13895,8 @@ printed("Splendor Mare",keyword("lifelink")).
 printed("Splendor Mare",keyword("cycling")).
 printed("Splendor Mare",ability(("Splendor Mare",1))).
 ability(("Splendor Mare",1),activated).
+cost(("Splendor Mare",1),give(discard,1,filter(self,anything))).
+restriction(("Splendor Mare",1),elsewhere).
 printed("Splendor Mare",ability(("Splendor Mare",2))).
 ability(("Splendor Mare",2),triggered).
 targeted(("Splendor Mare",2)).
@@ -11742,6 +13911,7 @@ printed("Splicer's Skill",color(w)).
 printed("Splicer's Skill",keyword("splice")).
 printed("Splicer's Skill",ability(("Splicer's Skill",1))).
 ability(("Splicer's Skill",1),spell).
+instruction(("Splicer's Skill",1),1,game,might(newcomers)).
 
 card("Splinter").
 legal("Splinter").
@@ -11754,6 +13924,9 @@ printed("Splinter",color(g)).
 printed("Splinter",ability(("Splinter",1))).
 ability(("Splinter",1),spell).
 targeted(("Splinter",1)).
+target(("Splinter",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Splinter",1),1,slot(1),move(exile)).
+instruction(("Splinter",1),2,game,might(cards)).
 
 card("Splinter, Aging Champion").
 printed_size("Splinter, Aging Champion",2,2).
@@ -11769,9 +13942,16 @@ printed("Splinter, Aging Champion",color(w)).
 printed("Splinter, Aging Champion",ability(("Splinter, Aging Champion",1))).
 ability(("Splinter, Aging Champion",1),triggered).
 targeted(("Splinter, Aging Champion",1)).
+triggers(("Splinter, Aging Champion",1),enters(filter(self,anything))).
+target(("Splinter, Aging Champion",1),1,0,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Splinter, Aging Champion",1),1,slot(1),move(destroy)).
 printed("Splinter, Aging Champion",ability(("Splinter, Aging Champion",2))).
 ability(("Splinter, Aging Champion",2),triggered).
 targeted(("Splinter, Aging Champion",2)).
+triggers(("Splinter, Aging Champion",2),leaves(filter(self,anything))).
+target(("Splinter, Aging Champion",2),1,1,1,player(everyone)).
+target_limit(("Splinter, Aging Champion",2),1,not_source).
+instruction(("Splinter, Aging Champion",2),1,game,might(cards)).
 
 card("Splinter, Hamato Yoshi").
 printed_size("Splinter, Hamato Yoshi",1,3).
@@ -11806,6 +13986,11 @@ printed("Splinter & Leo, Father & Son",color(w)).
 printed("Splinter & Leo, Father & Son",ability(("Splinter & Leo, Father & Son",1))).
 ability(("Splinter & Leo, Father & Son",1),triggered).
 targeted(("Splinter & Leo, Father & Son",1)).
+may_trigger(("Splinter & Leo, Father & Son",1),enters(filter(self,anything))).
+target(("Splinter & Leo, Father & Son",1),1,0,many,player(everyone)).
+target(("Splinter & Leo, Father & Son",1),1,0,many,unknown).
+target_limit(("Splinter & Leo, Father & Son",1),1,uncounted).
+instruction(("Splinter & Leo, Father & Son",1),1,future,might(anything)).
 
 card("Splinter, Radical Rat").
 printed_size("Splinter, Radical Rat",2,4).
@@ -11826,9 +14011,12 @@ printed("Splinter, Radical Rat",color(w)).
 printed("Splinter, Radical Rat",color(b)).
 printed("Splinter, Radical Rat",ability(("Splinter, Radical Rat",1))).
 ability(("Splinter, Radical Rat",1),static).
+governs(("Splinter, Radical Rat",1),unread(triggering),all,always).
+triggers_again(("Splinter, Radical Rat",1),filter(battlefield(you),both(subtype(creature,"Ninja"),type(creature))),always).
 printed("Splinter, Radical Rat",ability(("Splinter, Radical Rat",2))).
 ability(("Splinter, Radical Rat",2),activated).
 targeted(("Splinter, Radical Rat",2)).
+target(("Splinter, Radical Rat",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Ninja")))).
 
 card("Splinter, the Mentor").
 printed_size("Splinter, the Mentor",2,2).
@@ -11845,6 +14033,9 @@ printed("Splinter, the Mentor",keyword("menace")).
 printed("Splinter, the Mentor",keyword("partner")).
 printed("Splinter, the Mentor",ability(("Splinter, the Mentor",1))).
 ability(("Splinter, the Mentor",1),triggered).
+triggers(("Splinter, the Mentor",1),leaves(filter(self,anything))).
+triggers(("Splinter, the Mentor",1),leaves(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Splinter, the Mentor",1),1,game,might(newcomers)).
 
 card("Splinter Twin").
 legal("Splinter Twin").
@@ -11858,12 +14049,13 @@ printed("Splinter Twin",color(r)).
 printed("Splinter Twin",keyword("enchant")).
 printed("Splinter Twin",ability(("Splinter Twin",1))).
 ability(("Splinter Twin",1),static).
+enchants(("Splinter Twin",1)).
+target(("Splinter Twin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Splinter Twin",ability(("Splinter Twin",2))).
 ability(("Splinter Twin",2),static).
 ability(("Splinter Twin",3),activated).
 tap_cost(("Splinter Twin",3)).
-lasting(("Splinter Twin",3)).
-unmodelled(("Splinter Twin",3),keyword("haste"),filter(battlefield(everyone),anything)).
+instruction(("Splinter Twin",3),1,future,might(anything)).
 continuous(("Splinter Twin",2),1,filter(attached,anything),always).
 change(("Splinter Twin",2),1,add(ability(("Splinter Twin",3)))).
 
@@ -11883,6 +14075,9 @@ continuous(("Splinterfright",1),1,filter(self,anything),always).
 change(("Splinterfright",1),1,define_size(count(filter(graveyard(you),type(creature))),count(filter(graveyard(you),type(creature))))).
 printed("Splinterfright",ability(("Splinterfright",2))).
 ability(("Splinterfright",2),triggered).
+may_trigger(("Splinterfright",2),turn_begins(you)).
+instruction(("Splinterfright",2),1,game,might(cards)).
+frail("Splinterfright").
 
 card("Splintering Wind").
 legal("Splintering Wind").
@@ -11896,8 +14091,14 @@ printed("Splintering Wind",ability(("Splintering Wind",1))).
 ability(("Splintering Wind",1),activated).
 targeted(("Splintering Wind",1)).
 lasting(("Splintering Wind",1)).
-unmodelled(("Splintering Wind",1),keyword("flying"),filter(target,anything)).
-unmodelled(("Splintering Wind",1),keyword("cumulative upkeep"),filter(target,anything)).
+continuous(("Splintering Wind",1),1,filter(target,anything),always).
+change(("Splintering Wind",1),1,add(keyword("flying"))).
+change(("Splintering Wind",1),1,add(keyword("cumulative upkeep"))).
+target(("Splintering Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Splintering Wind",1),1,future,might(anything)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Splinter's Technique").
 mana_value("Splinter's Technique",4).
@@ -11908,6 +14109,7 @@ printed("Splinter's Technique",color(b)).
 printed("Splinter's Technique",keyword("sneak")).
 printed("Splinter's Technique",ability(("Splinter's Technique",1))).
 ability(("Splinter's Technique",1),spell).
+instruction(("Splinter's Technique",1),1,game,might(cards)).
 
 card("Split Decision").
 legal("Split Decision").
@@ -11919,16 +14121,23 @@ printed("Split Decision",color(u)).
 printed("Split Decision",ability(("Split Decision",1))).
 ability(("Split Decision",1),spell).
 targeted(("Split Decision",1)).
+target(("Split Decision",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Split Decision",1),1,future,might(anything)).
 
 card("Split Screen").
 mana_value("Split Screen",4).
 printed("Split Screen",type(artifact)).
 printed("Split Screen",ability(("Split Screen",1))).
 ability(("Split Screen",1),triggered).
+triggers(("Split Screen",1),enters(filter(self,anything))).
+instruction(("Split Screen",1),1,self,might(presence)).
+instruction(("Split Screen",1),1,game,might(cards)).
 printed("Split Screen",ability(("Split Screen",2))).
 ability(("Split Screen",2),static).
 printed("Split Screen",ability(("Split Screen",3))).
 ability(("Split Screen",3),triggered).
+triggers(("Split Screen",3),leaves(filter(self,anything))).
+instruction(("Split Screen",3),1,game,might(cards)).
 
 card("Split-Tail Miko").
 legal("Split-Tail Miko").
@@ -11944,6 +14153,8 @@ printed("Split-Tail Miko",ability(("Split-Tail Miko",1))).
 ability(("Split-Tail Miko",1),activated).
 tap_cost(("Split-Tail Miko",1)).
 targeted(("Split-Tail Miko",1)).
+target(("Split-Tail Miko",1),1,1,1,any).
+instruction(("Split-Tail Miko",1),1,future,might(shield)).
 
 card("Split the Party").
 legal("Split the Party").
@@ -11956,6 +14167,9 @@ printed("Split the Party",color(u)).
 printed("Split the Party",ability(("Split the Party",1))).
 ability(("Split the Party",1),spell).
 targeted(("Split the Party",1)).
+target(("Split the Party",1),1,1,1,player(everyone)).
+instruction(("Split the Party",1),1,all,might(presence)).
+instruction(("Split the Party",1),1,game,might(cards)).
 
 card("Split the Spoils").
 legal("Split the Spoils").
@@ -11967,6 +14181,9 @@ printed("Split the Spoils",color(g)).
 printed("Split the Spoils",ability(("Split the Spoils",1))).
 ability(("Split the Spoils",1),spell).
 targeted(("Split the Spoils",1)).
+target(("Split the Spoils",1),1,0,5,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Split the Spoils",1),1,slot(1),might(presence)).
+instruction(("Split the Spoils",1),1,game,might(cards)).
 
 card("Split Up").
 legal("Split Up").
@@ -11978,6 +14195,8 @@ printed("Split Up",type(sorcery)).
 printed("Split Up",color(w)).
 printed("Split Up",ability(("Split Up",1))).
 ability(("Split Up",1),spell).
+instruction(("Split Up",1),1,all,might(presence)).
+instruction(("Split Up",1),1,game,might(cards)).
 
 card("Splitskin Doll").
 legal("Splitskin Doll").
@@ -11991,6 +14210,9 @@ printed("Splitskin Doll",subtype(creature,"Toy")).
 printed("Splitskin Doll",color(w)).
 printed("Splitskin Doll",ability(("Splitskin Doll",1))).
 ability(("Splitskin Doll",1),triggered).
+triggers(("Splitskin Doll",1),enters(filter(self,anything))).
+instruction(("Splitskin Doll",1),1,game,draw).
+instruction(("Splitskin Doll",1),2,game,might(cards)).
 
 card("Splitting Headache").
 legal("Splitting Headache").
@@ -12001,6 +14223,9 @@ printed("Splitting Headache",type(sorcery)).
 printed("Splitting Headache",color(b)).
 printed("Splitting Headache",ability(("Splitting Headache",1))).
 ability(("Splitting Headache",1),spell).
+target(("Splitting Headache",1),1,1,1,player(everyone)).
+target_limit(("Splitting Headache",1),1,modal).
+instruction(("Splitting Headache",1),1,game,might(cards)).
 
 card("Splitting Slime").
 legal("Splitting Slime").
@@ -12026,6 +14251,10 @@ printed("Splitting the Powerstone",type(sorcery)).
 printed("Splitting the Powerstone",color(u)).
 printed("Splitting the Powerstone",ability(("Splitting the Powerstone",1))).
 ability(("Splitting the Powerstone",1),spell).
+on_casting(("Splitting the Powerstone",1)).
+cost(("Splitting the Powerstone",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Splitting the Powerstone",1),1,game,might(newcomers)).
+instruction(("Splitting the Powerstone",1),1,game,might(cards)).
 
 card("Spoils of Adventure").
 legal("Spoils of Adventure").
@@ -12039,6 +14268,8 @@ printed("Spoils of Adventure",color(w)).
 printed("Spoils of Adventure",color(u)).
 printed("Spoils of Adventure",ability(("Spoils of Adventure",1))).
 ability(("Spoils of Adventure",1),spell).
+instruction(("Spoils of Adventure",1),1,players(you),gain_life(3)).
+instruction(("Spoils of Adventure",1),2,game,draw).
 
 card("Spoils of Blood").
 legal("Spoils of Blood").
@@ -12049,6 +14280,7 @@ printed("Spoils of Blood",type(instant)).
 printed("Spoils of Blood",color(b)).
 printed("Spoils of Blood",ability(("Spoils of Blood",1))).
 ability(("Spoils of Blood",1),spell).
+instruction(("Spoils of Blood",1),1,game,might(newcomers)).
 
 card("Spoils of Evil").
 legal("Spoils of Evil").
@@ -12061,6 +14293,9 @@ printed("Spoils of Evil",ability(("Spoils of Evil",1))).
 ability(("Spoils of Evil",1),spell).
 targeted(("Spoils of Evil",1)).
 unmodelled(("Spoils of Evil",1),mana,filter(self,anything)).
+target(("Spoils of Evil",1),1,1,1,player(opponents)).
+instruction(("Spoils of Evil",1),1,game,might(life)).
+instruction(("Spoils of Evil",1),1,game,might(mana)).
 
 card("Spoils of the Hunt").
 legal("Spoils of the Hunt").
@@ -12074,6 +14309,13 @@ ability(("Spoils of the Hunt",1),spell).
 targeted(("Spoils of the Hunt",1)).
 lasting(("Spoils of the Hunt",1)).
 unmodelled(("Spoils of the Hunt",1),size,filter(target,anything)).
+target(("Spoils of the Hunt",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Spoils of the Hunt",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Spoils of the Hunt",1),1,slot(1),might(brief(size))).
+instruction(("Spoils of the Hunt",1),1,self,might(brief(size))).
+instruction(("Spoils of the Hunt",1),1,slot(2),might(damage)).
+instruction(("Spoils of the Hunt",1),1,slot(1),might(damage)).
+instruction(("Spoils of the Hunt",1),1,game,might(life)).
 
 card("Spoils of the Vault").
 legal("Spoils of the Vault").
@@ -12084,6 +14326,8 @@ printed("Spoils of the Vault",type(instant)).
 printed("Spoils of the Vault",color(b)).
 printed("Spoils of the Vault",ability(("Spoils of the Vault",1))).
 ability(("Spoils of the Vault",1),spell).
+instruction(("Spoils of the Vault",1),1,game,might(cards)).
+instruction(("Spoils of the Vault",1),1,game,might(life)).
 
 card("Spoils of Victory").
 legal("Spoils of Victory").
@@ -12094,6 +14338,7 @@ printed("Spoils of Victory",type(sorcery)).
 printed("Spoils of Victory",color(g)).
 printed("Spoils of Victory",ability(("Spoils of Victory",1))).
 ability(("Spoils of Victory",1),spell).
+instruction(("Spoils of Victory",1),1,future,might(anything)).
 
 card("Spoils of War").
 legal("Spoils of War").
@@ -12105,6 +14350,9 @@ printed("Spoils of War",color(b)).
 printed("Spoils of War",ability(("Spoils of War",1))).
 ability(("Spoils of War",1),spell).
 targeted(("Spoils of War",1)).
+target(("Spoils of War",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spoils of War",1),1,future,might(anything)).
+x_symbols("Spoils of War",1).
 
 card("Spontaneous Artist").
 legal("Spontaneous Artist").
@@ -12118,12 +14366,17 @@ printed("Spontaneous Artist",subtype(creature,"Rogue")).
 printed("Spontaneous Artist",color(r)).
 printed("Spontaneous Artist",ability(("Spontaneous Artist",1))).
 ability(("Spontaneous Artist",1),triggered).
+triggers(("Spontaneous Artist",1),enters(filter(self,anything))).
+instruction(("Spontaneous Artist",1),1,future,might(anything)).
 printed("Spontaneous Artist",ability(("Spontaneous Artist",2))).
 ability(("Spontaneous Artist",2),activated).
 targeted(("Spontaneous Artist",2)).
 lasting(("Spontaneous Artist",2)).
 continuous(("Spontaneous Artist",2),1,filter(target,anything),always).
 change(("Spontaneous Artist",2),1,add(keyword("haste"))).
+cost(("Spontaneous Artist",2),pay("energy",1)).
+target(("Spontaneous Artist",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spontaneous Artist",2),1,slot(1),grant("haste")).
 
 card("Spontaneous Combustion").
 legal("Spontaneous Combustion").
@@ -12137,6 +14390,9 @@ printed("Spontaneous Combustion",color(b)).
 printed("Spontaneous Combustion",color(r)).
 printed("Spontaneous Combustion",ability(("Spontaneous Combustion",1))).
 ability(("Spontaneous Combustion",1),spell).
+on_casting(("Spontaneous Combustion",1)).
+cost(("Spontaneous Combustion",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Spontaneous Combustion",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
 
 card("Spontaneous Flight").
 legal("Spontaneous Flight").
@@ -12151,6 +14407,9 @@ targeted(("Spontaneous Flight",1)).
 lasting(("Spontaneous Flight",1)).
 continuous(("Spontaneous Flight",1),1,filter(target,anything),always).
 change(("Spontaneous Flight",1),1,boost(2,2)).
+target(("Spontaneous Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spontaneous Flight",1),1,slot(1),boost(2,2)).
+instruction(("Spontaneous Flight",1),2,slot(1),put("flying",1)).
 
 card("Spontaneous Generation").
 legal("Spontaneous Generation").
@@ -12161,6 +14420,7 @@ printed("Spontaneous Generation",type(sorcery)).
 printed("Spontaneous Generation",color(g)).
 printed("Spontaneous Generation",ability(("Spontaneous Generation",1))).
 ability(("Spontaneous Generation",1),spell).
+instruction(("Spontaneous Generation",1),1,game,might(newcomers)).
 
 card("Spontaneous Mutation").
 legal("Spontaneous Mutation").
@@ -12174,10 +14434,13 @@ printed("Spontaneous Mutation",keyword("flash")).
 printed("Spontaneous Mutation",keyword("enchant")).
 printed("Spontaneous Mutation",ability(("Spontaneous Mutation",1))).
 ability(("Spontaneous Mutation",1),static).
+enchants(("Spontaneous Mutation",1)).
+target(("Spontaneous Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Spontaneous Mutation",ability(("Spontaneous Mutation",2))).
 ability(("Spontaneous Mutation",2),static).
 continuous(("Spontaneous Mutation",2),1,filter(attached,anything),always).
 change(("Spontaneous Mutation",2),1,boost(product(-1,count(filter(graveyard(you),anything))),0)).
+governs(("Spontaneous Mutation",2),unread(shrinking),filter(attached,anything),always).
 
 card("Spooky Clown Mox").
 printed("Spooky Clown Mox",keyword("vigilance")).
@@ -12185,6 +14448,8 @@ printed("Spooky Clown Mox",ability(("Spooky Clown Mox",1))).
 ability(("Spooky Clown Mox",1),activated).
 tap_cost(("Spooky Clown Mox",1)).
 targeted(("Spooky Clown Mox",1)).
+target(("Spooky Clown Mox",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spooky Clown Mox",1),1,slot(1),tap).
 printed("Spooky Clown Mox",ability(("Spooky Clown Mox",2))).
 ability(("Spooky Clown Mox",2),static).
 unmodelled(("Spooky Clown Mox",2),size,filter(battlefield(everyone),anything)).
@@ -12201,6 +14466,7 @@ printed("Spore Burst",type(sorcery)).
 printed("Spore Burst",color(g)).
 printed("Spore Burst",ability(("Spore Burst",1))).
 ability(("Spore Burst",1),spell).
+instruction(("Spore Burst",1),1,game,might(newcomers)).
 
 card("Spore Cloud").
 legal("Spore Cloud").
@@ -12212,6 +14478,10 @@ printed("Spore Cloud",type(instant)).
 printed("Spore Cloud",color(g)).
 printed("Spore Cloud",ability(("Spore Cloud",1))).
 ability(("Spore Cloud",1),spell).
+instruction(("Spore Cloud",1),1,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),tap).
+instruction(("Spore Cloud",1),2,future,might(shield)).
+instruction(("Spore Cloud",1),2,all,might(tapped)).
+instruction(("Spore Cloud",1),2,all,might(untapping)).
 
 card("Spore Crawler").
 legal("Spore Crawler").
@@ -12224,6 +14494,8 @@ printed("Spore Crawler",subtype(creature,"Fungus")).
 printed("Spore Crawler",color(g)).
 printed("Spore Crawler",ability(("Spore Crawler",1))).
 ability(("Spore Crawler",1),triggered).
+triggers(("Spore Crawler",1),dies(filter(self,anything))).
+instruction(("Spore Crawler",1),1,game,draw).
 
 card("Spore Flower").
 legal("Spore Flower").
@@ -12237,8 +14509,12 @@ printed("Spore Flower",subtype(creature,"Fungus")).
 printed("Spore Flower",color(g)).
 printed("Spore Flower",ability(("Spore Flower",1))).
 ability(("Spore Flower",1),triggered).
+may_trigger(("Spore Flower",1),turn_begins(you)).
+instruction(("Spore Flower",1),1,self,put("spore",1)).
 printed("Spore Flower",ability(("Spore Flower",2))).
 ability(("Spore Flower",2),activated).
+cost(("Spore Flower",2),remove("spore",3)).
+instruction(("Spore Flower",2),1,future,might(shield)).
 
 card("Spore Frog").
 legal("Spore Frog").
@@ -12251,6 +14527,8 @@ printed("Spore Frog",subtype(creature,"Frog")).
 printed("Spore Frog",color(g)).
 printed("Spore Frog",ability(("Spore Frog",1))).
 ability(("Spore Frog",1),activated).
+cost(("Spore Frog",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Spore Frog",1),1,future,might(shield)).
 
 card("Spore Swarm").
 legal("Spore Swarm").
@@ -12261,6 +14539,7 @@ printed("Spore Swarm",type(instant)).
 printed("Spore Swarm",color(g)).
 printed("Spore Swarm",ability(("Spore Swarm",1))).
 ability(("Spore Swarm",1),spell).
+instruction(("Spore Swarm",1),1,game,might(newcomers)).
 
 card("Sporeback Troll").
 legal("Sporeback Troll").
@@ -12276,6 +14555,12 @@ printed("Sporeback Troll",keyword("graft")).
 printed("Sporeback Troll",ability(("Sporeback Troll",1))).
 ability(("Sporeback Troll",1),activated).
 targeted(("Sporeback Troll",1)).
+target(("Sporeback Troll",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Sporeback Troll",1),1,slot(1),might(shield)).
+frail("Sporeback Troll").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Sporeback Troll","+1/+1",2).
 
 card("Sporeback Wolf").
 legal("Sporeback Wolf").
@@ -12328,6 +14613,8 @@ printed("Sporemound",subtype(creature,"Fungus")).
 printed("Sporemound",color(g)).
 printed("Sporemound",ability(("Sporemound",1))).
 ability(("Sporemound",1),triggered).
+triggers(("Sporemound",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Sporemound",1),1,game,might(newcomers)).
 
 card("Sporesower Thallid").
 legal("Sporesower Thallid").
@@ -12341,8 +14628,12 @@ printed("Sporesower Thallid",subtype(creature,"Fungus")).
 printed("Sporesower Thallid",color(g)).
 printed("Sporesower Thallid",ability(("Sporesower Thallid",1))).
 ability(("Sporesower Thallid",1),triggered).
+may_trigger(("Sporesower Thallid",1),turn_begins(you)).
+instruction(("Sporesower Thallid",1),1,each(filter(battlefield(you),subtype(creature,"Fungus"))),put("spore",1)).
 printed("Sporesower Thallid",ability(("Sporesower Thallid",2))).
 ability(("Sporesower Thallid",2),activated).
+cost(("Sporesower Thallid",2),remove("spore",3)).
+instruction(("Sporesower Thallid",2),1,game,might(newcomers)).
 
 card("Sporeweb Weaver").
 legal("Sporeweb Weaver").
@@ -12357,6 +14648,10 @@ printed("Sporeweb Weaver",keyword("reach")).
 printed("Sporeweb Weaver",keyword("hexproof from blue")).
 printed("Sporeweb Weaver",ability(("Sporeweb Weaver",1))).
 ability(("Sporeweb Weaver",1),triggered).
+may_trigger(("Sporeweb Weaver",1),damage).
+instruction(("Sporeweb Weaver",1),1,players(you),gain_life(1)).
+instruction(("Sporeweb Weaver",1),2,game,might(newcomers)).
+shield(keyword("hexproof from blue"),hexproof,filter(self,color(u))).
 
 card("Sporocyst").
 legal("Sporocyst").
@@ -12371,6 +14666,15 @@ printed("Sporocyst",keyword("ravenous")).
 printed("Sporocyst",keyword("defender")).
 printed("Sporocyst",ability(("Sporocyst",1))).
 ability(("Sporocyst",1),triggered).
+triggers(("Sporocyst",1),enters(filter(self,anything))).
+instruction(("Sporocyst",1),1,game,might(newcomers)).
+instruction(("Sporocyst",1),1,game,might(cards)).
+x_symbols("Sporocyst",2).
+frail("Sporocyst").
+starts_with("Sporocyst","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Sporogenesis").
 legal("Sporogenesis").
@@ -12382,10 +14686,18 @@ printed("Sporogenesis",color(g)).
 printed("Sporogenesis",ability(("Sporogenesis",1))).
 ability(("Sporogenesis",1),triggered).
 targeted(("Sporogenesis",1)).
+may_trigger(("Sporogenesis",1),turn_begins(you)).
+target(("Sporogenesis",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Sporogenesis",1),1,slot(1),might(counters)).
 printed("Sporogenesis",ability(("Sporogenesis",2))).
 ability(("Sporogenesis",2),triggered).
+triggers(("Sporogenesis",2),dies(filter(only(battlefield(everyone),counter("fungus")),type(creature)))).
+instruction(("Sporogenesis",2),1,game,might(newcomers)).
 printed("Sporogenesis",ability(("Sporogenesis",3))).
 ability(("Sporogenesis",3),triggered).
+triggers(("Sporogenesis",3),leaves(filter(self,anything))).
+instruction(("Sporogenesis",3),1,all,might(counters)).
+instruction(("Sporogenesis",3),1,all,might(presence)).
 
 card("Sporogenic Infection").
 legal("Sporogenic Infection").
@@ -12398,11 +14710,20 @@ printed("Sporogenic Infection",color(b)).
 printed("Sporogenic Infection",keyword("enchant")).
 printed("Sporogenic Infection",ability(("Sporogenic Infection",1))).
 ability(("Sporogenic Infection",1),static).
+enchants(("Sporogenic Infection",1)).
+target(("Sporogenic Infection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sporogenic Infection",ability(("Sporogenic Infection",2))).
 ability(("Sporogenic Infection",2),triggered).
 targeted(("Sporogenic Infection",2)).
+triggers(("Sporogenic Infection",2),enters(filter(self,anything))).
+target(("Sporogenic Infection",2),1,1,1,player(everyone)).
+instruction(("Sporogenic Infection",2),1,all,might(presence)).
+instruction(("Sporogenic Infection",2),1,game,might(cards)).
 printed("Sporogenic Infection",ability(("Sporogenic Infection",3))).
 ability(("Sporogenic Infection",3),triggered).
+may_trigger(("Sporogenic Infection",3),damage).
+instruction(("Sporogenic Infection",3),1,all,might(presence)).
+instruction(("Sporogenic Infection",3),1,game,might(cards)).
 
 card("Sporoloth Ancient").
 legal("Sporoloth Ancient").
@@ -12416,9 +14737,13 @@ printed("Sporoloth Ancient",subtype(creature,"Fungus")).
 printed("Sporoloth Ancient",color(g)).
 printed("Sporoloth Ancient",ability(("Sporoloth Ancient",1))).
 ability(("Sporoloth Ancient",1),triggered).
+may_trigger(("Sporoloth Ancient",1),turn_begins(you)).
+instruction(("Sporoloth Ancient",1),1,self,put("spore",1)).
 printed("Sporoloth Ancient",ability(("Sporoloth Ancient",2))).
 ability(("Sporoloth Ancient",2),static).
 ability(("Sporoloth Ancient",3),activated).
+cost(("Sporoloth Ancient",3),remove("spore",2)).
+instruction(("Sporoloth Ancient",3),1,game,might(newcomers)).
 continuous(("Sporoloth Ancient",2),1,filter(battlefield(you),type(creature)),always).
 change(("Sporoloth Ancient",2),1,add(ability(("Sporoloth Ancient",3)))).
 
@@ -12434,6 +14759,7 @@ printed("Spotcycle Scouter",color(w)).
 printed("Spotcycle Scouter",keyword("crew")).
 printed("Spotcycle Scouter",ability(("Spotcycle Scouter",1))).
 ability(("Spotcycle Scouter",1),triggered).
+triggers(("Spotcycle Scouter",1),enters(filter(self,anything))).
 printed("Spotcycle Scouter",ability(("Spotcycle Scouter",2))).
 ability(("Spotcycle Scouter",2),activated).
 lasting(("Spotcycle Scouter",2)).
@@ -12441,6 +14767,12 @@ on_source(("Spotcycle Scouter",2)).
 continuous(("Spotcycle Scouter",2),1,filter(target,anything),always).
 change(("Spotcycle Scouter",2),1,add(type(artifact))).
 change(("Spotcycle Scouter",2),1,add(type(creature))).
+cost(("Spotcycle Scouter",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Spotcycle Scouter",2),1,self,begin(turn)).
+instruction(("Spotcycle Scouter",2),1,self,otherwise(brief(traits))).
+instruction(("Spotcycle Scouter",2),1,self,otherwise(brief(size))).
+instruction(("Spotcycle Scouter",2),1,self,otherwise(presence)).
+instruction(("Spotcycle Scouter",2),1,self,otherwise(counters)).
 
 card("Spotlight Falcon").
 printed_size("Spotlight Falcon",4,3).
@@ -12457,6 +14789,9 @@ printed("Spotlight Falcon",ability(("Spotlight Falcon",1))).
 ability(("Spotlight Falcon",1),static).
 printed("Spotlight Falcon",ability(("Spotlight Falcon",2))).
 ability(("Spotlight Falcon",2),triggered).
+triggers(("Spotlight Falcon",2),enters(filter(self,anything))).
+triggers_if(("Spotlight Falcon",2),unknown).
+instruction(("Spotlight Falcon",2),1,game,might(cards)).
 
 card("Spotted Griffin").
 legal("Spotted Griffin").
@@ -12477,12 +14812,11 @@ identity("Spotter Thopter",u).
 printed("Spotter Thopter",type(artifact)).
 printed("Spotter Thopter",type(creature)).
 printed("Spotter Thopter",subtype(creature,"Thopter")).
+printed("Spotter Thopter",keyword("prototype")).
 printed("Spotter Thopter",keyword("flying")).
 printed("Spotter Thopter",ability(("Spotter Thopter",1))).
-ability(("Spotter Thopter",1),static).
-unmodelled(("Spotter Thopter",1),size,filter(battlefield(everyone),anything)).
-printed("Spotter Thopter",ability(("Spotter Thopter",2))).
-ability(("Spotter Thopter",2),triggered).
+ability(("Spotter Thopter",1),triggered).
+triggers(("Spotter Thopter",1),enters(filter(self,anything))).
 
 card("Spread the Sickness").
 legal("Spread the Sickness").
@@ -12494,6 +14828,12 @@ printed("Spread the Sickness",color(b)).
 printed("Spread the Sickness",ability(("Spread the Sickness",1))).
 ability(("Spread the Sickness",1),spell).
 targeted(("Spread the Sickness",1)).
+target(("Spread the Sickness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spread the Sickness",1),1,slot(1),might(presence)).
+instruction(("Spread the Sickness",1),1,game,might(cards)).
+instruction(("Spread the Sickness",1),1,all,might(counters)).
+instruction(("Spread the Sickness",1),1,all,might(presence)).
+instruction(("Spread the Sickness",1),1,game,might(life)).
 
 card("Spreading Algae").
 legal("Spreading Algae").
@@ -12506,10 +14846,18 @@ printed("Spreading Algae",color(g)).
 printed("Spreading Algae",keyword("enchant")).
 printed("Spreading Algae",ability(("Spreading Algae",1))).
 ability(("Spreading Algae",1),static).
+enchants(("Spreading Algae",1)).
+target(("Spreading Algae",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Swamp")))).
 printed("Spreading Algae",ability(("Spreading Algae",2))).
 ability(("Spreading Algae",2),triggered).
+triggers(("Spreading Algae",2),taps(filter(attached,anything))).
+instruction(("Spreading Algae",2),1,subject,move(destroy)).
+other_trigger(("Spreading Algae",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Spreading Algae",2),1,other).
 printed("Spreading Algae",ability(("Spreading Algae",3))).
 ability(("Spreading Algae",3),triggered).
+triggers(("Spreading Algae",3),dies(filter(self,anything))).
+instruction(("Spreading Algae",3),1,self,move(bounce)).
 
 card("Spreading Flames").
 legal("Spreading Flames").
@@ -12521,6 +14869,9 @@ printed("Spreading Flames",color(r)).
 printed("Spreading Flames",ability(("Spreading Flames",1))).
 ability(("Spreading Flames",1),spell).
 targeted(("Spreading Flames",1)).
+target(("Spreading Flames",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spreading Flames",1),1,slot(1),might(damage)).
+instruction(("Spreading Flames",1),1,game,might(life)).
 
 card("Spreading Insurrection").
 legal("Spreading Insurrection").
@@ -12537,6 +14888,12 @@ lasting(("Spreading Insurrection",1)).
 continuous(("Spreading Insurrection",1),1,filter(target,anything),always).
 change(("Spreading Insurrection",1),1,take_control).
 change(("Spreading Insurrection",1),1,add(keyword("haste"))).
+target(("Spreading Insurrection",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Spreading Insurrection",1),1,slot(1),seize(turn)).
+instruction(("Spreading Insurrection",1),2,slot(1),untap).
+instruction(("Spreading Insurrection",1),3,slot(1),grant("haste")).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Spreading Plague").
 legal("Spreading Plague").
@@ -12547,6 +14904,9 @@ printed("Spreading Plague",type(enchantment)).
 printed("Spreading Plague",color(b)).
 printed("Spreading Plague",ability(("Spreading Plague",1))).
 ability(("Spreading Plague",1),triggered).
+triggers(("Spreading Plague",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Spreading Plague",1),1,all,might(presence)).
+instruction(("Spreading Plague",1),1,game,might(cards)).
 
 card("Spreading Rot").
 legal("Spreading Rot").
@@ -12558,6 +14918,9 @@ printed("Spreading Rot",color(b)).
 printed("Spreading Rot",ability(("Spreading Rot",1))).
 ability(("Spreading Rot",1),spell).
 targeted(("Spreading Rot",1)).
+target(("Spreading Rot",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Spreading Rot",1),1,slot(1),move(destroy)).
+instruction(("Spreading Rot",1),2,game,might(life)).
 
 card("Spreading Seas").
 legal("Spreading Seas").
@@ -12570,8 +14933,12 @@ printed("Spreading Seas",color(u)).
 printed("Spreading Seas",keyword("enchant")).
 printed("Spreading Seas",ability(("Spreading Seas",1))).
 ability(("Spreading Seas",1),static).
+enchants(("Spreading Seas",1)).
+target(("Spreading Seas",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Spreading Seas",ability(("Spreading Seas",2))).
 ability(("Spreading Seas",2),triggered).
+triggers(("Spreading Seas",2),enters(filter(self,anything))).
+instruction(("Spreading Seas",2),1,game,draw).
 printed("Spreading Seas",ability(("Spreading Seas",3))).
 ability(("Spreading Seas",3),static).
 continuous(("Spreading Seas",3),1,filter(attached,anything),always).
@@ -12588,6 +14955,8 @@ printed("Spring",type(sorcery)).
 printed("Spring",color(g)).
 printed("Spring",ability(("Spring",1))).
 ability(("Spring",1),spell).
+instruction(("Spring",1),1,game,might(newcomers)).
+instruction(("Spring",1),1,game,might(cards)).
 face_of("Spring","Spring // Mind",1).
 
 card("Spring Cleaning").
@@ -12600,6 +14969,10 @@ printed("Spring Cleaning",color(g)).
 printed("Spring Cleaning",ability(("Spring Cleaning",1))).
 ability(("Spring Cleaning",1),spell).
 targeted(("Spring Cleaning",1)).
+target(("Spring Cleaning",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Spring Cleaning",1),1,slot(1),move(destroy)).
+instruction(("Spring Cleaning",1),2,all,might(presence)).
+instruction(("Spring Cleaning",1),2,game,might(cards)).
 
 card("Spring-Leaf Avenger").
 legal("Spring-Leaf Avenger").
@@ -12629,6 +15002,9 @@ printed("Spring-Loaded Sawblades",keyword("craft")).
 printed("Spring-Loaded Sawblades",ability(("Spring-Loaded Sawblades",1))).
 ability(("Spring-Loaded Sawblades",1),triggered).
 targeted(("Spring-Loaded Sawblades",1)).
+triggers(("Spring-Loaded Sawblades",1),enters(filter(self,anything))).
+target(("Spring-Loaded Sawblades",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Spring-Loaded Sawblades",1),1,slot(1),damage(5)).
 face_of("Spring-Loaded Sawblades","Spring-Loaded Sawblades // Bladewheel Chariot",1).
 
 card("Spring // Mind").
@@ -12654,6 +15030,7 @@ printed("Spring of Eternal Peace",type(sorcery)).
 printed("Spring of Eternal Peace",color(g)).
 printed("Spring of Eternal Peace",ability(("Spring of Eternal Peace",1))).
 ability(("Spring of Eternal Peace",1),spell).
+instruction(("Spring of Eternal Peace",1),1,players(you),gain_life(8)).
 
 card("Spring Splasher").
 legal("Spring Splasher").
@@ -12684,6 +15061,10 @@ printed("Springbloom Druid",subtype(creature,"Druid")).
 printed("Springbloom Druid",color(g)).
 printed("Springbloom Druid",ability(("Springbloom Druid",1))).
 ability(("Springbloom Druid",1),triggered).
+triggers(("Springbloom Druid",1),enters(filter(self,anything))).
+instruction(("Springbloom Druid",1),1,all,might(presence)).
+instruction(("Springbloom Druid",1),1,game,might(cards)).
+instruction(("Springbloom Druid",1),1,game,might(newcomers)).
 
 card("Springheart Nantuko").
 legal("Springheart Nantuko").
@@ -12710,6 +15091,8 @@ continuous(("Springheart Nantuko",2),1,filter(attached,anything),always).
 change(("Springheart Nantuko",2),1,boost(1,1)).
 printed("Springheart Nantuko",ability(("Springheart Nantuko",3))).
 ability(("Springheart Nantuko",3),triggered).
+triggers(("Springheart Nantuko",3),enters(filter(battlefield(you),type(land)))).
+instruction(("Springheart Nantuko",3),1,future,might(anything)).
 
 card("Springing Tiger").
 legal("Springing Tiger").
@@ -12749,13 +15132,19 @@ printed("Springjack Pasture",ability(("Springjack Pasture",1))).
 ability(("Springjack Pasture",1),activated).
 tap_cost(("Springjack Pasture",1)).
 adds(("Springjack Pasture",1),mana(c,1)).
+instruction(("Springjack Pasture",1),1,game,might(mana)).
 printed("Springjack Pasture",ability(("Springjack Pasture",2))).
 ability(("Springjack Pasture",2),activated).
 tap_cost(("Springjack Pasture",2)).
+instruction(("Springjack Pasture",2),1,game,might(newcomers)).
 printed("Springjack Pasture",ability(("Springjack Pasture",3))).
 ability(("Springjack Pasture",3),activated).
 tap_cost(("Springjack Pasture",3)).
 adds(("Springjack Pasture",3),mana(any_color,paid(up_to(count(filter(battlefield(you),subtype(creature,"Goat"))))))).
+cost(("Springjack Pasture",3),x).
+cost(("Springjack Pasture",3),give(sacrifice,x,filter(battlefield(everyone),subtype(creature,"Goat")))).
+instruction(("Springjack Pasture",3),1,game,might(mana)).
+instruction(("Springjack Pasture",3),2,players(you),gain_life(x)).
 
 card("Springjack Shepherd").
 legal("Springjack Shepherd").
@@ -12769,6 +15158,8 @@ printed("Springjack Shepherd",subtype(creature,"Wizard")).
 printed("Springjack Shepherd",color(w)).
 printed("Springjack Shepherd",ability(("Springjack Shepherd",1))).
 ability(("Springjack Shepherd",1),triggered).
+triggers(("Springjack Shepherd",1),enters(filter(self,anything))).
+instruction(("Springjack Shepherd",1),1,game,might(newcomers)).
 
 card("Springjaw Trap").
 legal("Springjaw Trap").
@@ -12779,6 +15170,9 @@ printed("Springjaw Trap",ability(("Springjaw Trap",1))).
 ability(("Springjaw Trap",1),activated).
 tap_cost(("Springjaw Trap",1)).
 targeted(("Springjaw Trap",1)).
+cost(("Springjaw Trap",1),give(sacrifice,1,filter(self,anything))).
+target(("Springjaw Trap",1),1,1,1,any).
+instruction(("Springjaw Trap",1),1,slot(1),damage(3)).
 
 card("Springleaf Drum").
 legal("Springleaf Drum").
@@ -12788,6 +15182,8 @@ printed("Springleaf Drum",ability(("Springleaf Drum",1))).
 ability(("Springleaf Drum",1),activated).
 tap_cost(("Springleaf Drum",1)).
 adds(("Springleaf Drum",1),mana(any_color,1)).
+cost(("Springleaf Drum",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Springleaf Drum",1),1,game,might(mana)).
 
 card("Springleaf Parade").
 mana_value("Springleaf Parade",2).
@@ -12798,13 +15194,17 @@ printed("Springleaf Parade",type(enchantment)).
 printed("Springleaf Parade",color(g)).
 printed("Springleaf Parade",ability(("Springleaf Parade",1))).
 ability(("Springleaf Parade",1),triggered).
+triggers(("Springleaf Parade",1),enters(filter(self,anything))).
+instruction(("Springleaf Parade",1),1,game,might(newcomers)).
 printed("Springleaf Parade",ability(("Springleaf Parade",2))).
 ability(("Springleaf Parade",2),static).
 ability(("Springleaf Parade",3),activated).
 tap_cost(("Springleaf Parade",3)).
 adds(("Springleaf Parade",3),mana(any_color,1)).
+instruction(("Springleaf Parade",3),1,game,might(mana)).
 continuous(("Springleaf Parade",2),1,filter(only(battlefield(you),token),type(creature)),always).
 change(("Springleaf Parade",2),1,add(ability(("Springleaf Parade",3)))).
+x_symbols("Springleaf Parade",1).
 
 card("Springmane Cervin").
 legal("Springmane Cervin").
@@ -12817,6 +15217,8 @@ printed("Springmane Cervin",subtype(creature,"Elk")).
 printed("Springmane Cervin",color(g)).
 printed("Springmane Cervin",ability(("Springmane Cervin",1))).
 ability(("Springmane Cervin",1),triggered).
+triggers(("Springmane Cervin",1),enters(filter(self,anything))).
+instruction(("Springmane Cervin",1),1,players(you),gain_life(2)).
 
 card("Springmantle Cleric").
 legal("Springmantle Cleric").
@@ -12830,6 +15232,8 @@ printed("Springmantle Cleric",subtype(creature,"Cleric")).
 printed("Springmantle Cleric",color(g)).
 printed("Springmantle Cleric",ability(("Springmantle Cleric",1))).
 ability(("Springmantle Cleric",1),static).
+on_entering(("Springmantle Cleric",1)).
+instruction(("Springmantle Cleric",1),1,self,might(counters)).
 
 card("Springsage Ritual").
 legal("Springsage Ritual").
@@ -12841,6 +15245,9 @@ printed("Springsage Ritual",color(g)).
 printed("Springsage Ritual",ability(("Springsage Ritual",1))).
 ability(("Springsage Ritual",1),spell).
 targeted(("Springsage Ritual",1)).
+target(("Springsage Ritual",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Springsage Ritual",1),1,slot(1),move(destroy)).
+instruction(("Springsage Ritual",1),2,players(you),gain_life(4)).
 
 card("Sprinting Warbrute").
 legal("Sprinting Warbrute").
@@ -12873,6 +15280,8 @@ printed("Sprite Dragon",keyword("flying")).
 printed("Sprite Dragon",keyword("haste")).
 printed("Sprite Dragon",ability(("Sprite Dragon",1))).
 ability(("Sprite Dragon",1),triggered).
+triggers(("Sprite Dragon",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Sprite Dragon",1),1,self,put("+1/+1",1)).
 
 card("Sprite Noble").
 legal("Sprite Noble").
@@ -12894,8 +15303,8 @@ printed("Sprite Noble",ability(("Sprite Noble",2))).
 ability(("Sprite Noble",2),activated).
 tap_cost(("Sprite Noble",2)).
 lasting(("Sprite Noble",2)).
-continuous(("Sprite Noble",2),1,filter(except(battlefield(you),self),both(type(creature),keyword("flying"))),always).
-change(("Sprite Noble",2),1,boost(1,0)).
+unmodelled(("Sprite Noble",2),size,filter(except(battlefield(you),self),both(type(creature),keyword("flying")))).
+instruction(("Sprite Noble",2),1,each(filter(except(battlefield(you),self),both(type(creature),keyword("flying")))),boost(1,0)).
 
 card("Sprout").
 legal("Sprout").
@@ -12906,6 +15315,7 @@ printed("Sprout",type(instant)).
 printed("Sprout",color(g)).
 printed("Sprout",ability(("Sprout",1))).
 ability(("Sprout",1),spell).
+instruction(("Sprout",1),1,game,might(newcomers)).
 
 card("Sprout Swarm").
 legal("Sprout Swarm").
@@ -12918,6 +15328,7 @@ printed("Sprout Swarm",keyword("convoke")).
 printed("Sprout Swarm",keyword("buyback")).
 printed("Sprout Swarm",ability(("Sprout Swarm",1))).
 ability(("Sprout Swarm",1),spell).
+instruction(("Sprout Swarm",1),1,game,might(newcomers)).
 
 card("Sproutback Trudge").
 legal("Sproutback Trudge").
@@ -12935,6 +15346,10 @@ printed("Sproutback Trudge",ability(("Sproutback Trudge",1))).
 ability(("Sproutback Trudge",1),static).
 printed("Sproutback Trudge",ability(("Sproutback Trudge",2))).
 ability(("Sproutback Trudge",2),triggered).
+may_trigger(("Sproutback Trudge",2),turn_ends(you)).
+works_elsewhere(("Sproutback Trudge",2)).
+triggers_if(("Sproutback Trudge",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Sproutback Trudge",2),1,future,might(anything)).
 
 card("Sprouting Goblin").
 legal("Sprouting Goblin").
@@ -12950,9 +15365,14 @@ printed("Sprouting Goblin",color(r)).
 printed("Sprouting Goblin",keyword("kicker")).
 printed("Sprouting Goblin",ability(("Sprouting Goblin",1))).
 ability(("Sprouting Goblin",1),triggered).
+triggers(("Sprouting Goblin",1),enters(filter(self,anything))).
+triggers_if(("Sprouting Goblin",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Sprouting Goblin",1),1,game,might(cards)).
 printed("Sprouting Goblin",ability(("Sprouting Goblin",2))).
 ability(("Sprouting Goblin",2),activated).
 tap_cost(("Sprouting Goblin",2)).
+cost(("Sprouting Goblin",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Sprouting Goblin",2),1,game,draw).
 
 card("Sprouting Phytohydra").
 legal("Sprouting Phytohydra").
@@ -12967,6 +15387,8 @@ printed("Sprouting Phytohydra",color(g)).
 printed("Sprouting Phytohydra",keyword("defender")).
 printed("Sprouting Phytohydra",ability(("Sprouting Phytohydra",1))).
 ability(("Sprouting Phytohydra",1),triggered).
+may_trigger(("Sprouting Phytohydra",1),damage).
+instruction(("Sprouting Phytohydra",1),1,future,might(anything)).
 
 card("Sprouting Renewal").
 legal("Sprouting Renewal").
@@ -12979,6 +15401,11 @@ printed("Sprouting Renewal",keyword("convoke")).
 printed("Sprouting Renewal",ability(("Sprouting Renewal",1))).
 ability(("Sprouting Renewal",1),spell).
 targeted(("Sprouting Renewal",1)).
+target(("Sprouting Renewal",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Sprouting Renewal",1),1,modal).
+instruction(("Sprouting Renewal",1),1,game,might(newcomers)).
+instruction(("Sprouting Renewal",1),1,slot(1),might(presence)).
+instruction(("Sprouting Renewal",1),1,game,might(cards)).
 
 card("Sprouting Thrinax").
 legal("Sprouting Thrinax").
@@ -12997,6 +15424,8 @@ printed("Sprouting Thrinax",color(r)).
 printed("Sprouting Thrinax",color(g)).
 printed("Sprouting Thrinax",ability(("Sprouting Thrinax",1))).
 ability(("Sprouting Thrinax",1),triggered).
+triggers(("Sprouting Thrinax",1),dies(filter(self,anything))).
+instruction(("Sprouting Thrinax",1),1,game,might(newcomers)).
 
 card("Sprouting Vines").
 legal("Sprouting Vines").
@@ -13008,6 +15437,9 @@ printed("Sprouting Vines",color(g)).
 printed("Sprouting Vines",keyword("storm")).
 printed("Sprouting Vines",ability(("Sprouting Vines",1))).
 ability(("Sprouting Vines",1),spell).
+instruction(("Sprouting Vines",1),1,game,might(cards)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Sproutwatch Dryad").
 printed_size("Sproutwatch Dryad",3,3).
@@ -13025,6 +15457,8 @@ on_source(("Sproutwatch Dryad",1)).
 continuous(("Sproutwatch Dryad",1),1,filter(target,anything),always).
 change(("Sproutwatch Dryad",1),1,add(keyword("flying"))).
 unmodelled(("Sproutwatch Dryad",1),keywords,filter(target,anything)).
+may_trigger(("Sproutwatch Dryad",1),turn_ends(everyone)).
+instruction(("Sproutwatch Dryad",1),1,future,might(anything)).
 
 card("Spry and Mighty").
 mana_value("Spry and Mighty",5).
@@ -13037,6 +15471,9 @@ ability(("Spry and Mighty",1),spell).
 lasting(("Spry and Mighty",1)).
 unmodelled(("Spry and Mighty",1),size,filter(target,anything)).
 unmodelled(("Spry and Mighty",1),keyword("trample"),filter(target,anything)).
+instruction(("Spry and Mighty",1),1,all,might(brief(size))).
+instruction(("Spry and Mighty",1),1,all,might(brief(traits))).
+instruction(("Spry and Mighty",1),1,game,might(cards)).
 
 card("Spur Grappler").
 legal("Spur Grappler").
@@ -13066,6 +15503,11 @@ printed("Spurnmage Advocate",ability(("Spurnmage Advocate",1))).
 ability(("Spurnmage Advocate",1),activated).
 tap_cost(("Spurnmage Advocate",1)).
 targeted(("Spurnmage Advocate",1)).
+target(("Spurnmage Advocate",1),1,2,2,roughly(card(unknown))).
+target(("Spurnmage Advocate",1),2,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Spurnmage Advocate",1),1,slot(1),might(presence)).
+instruction(("Spurnmage Advocate",1),1,game,might(cards)).
+instruction(("Spurnmage Advocate",1),2,slot(2),move(destroy)).
 
 card("Spurred Wolverine").
 legal("Spurred Wolverine").
@@ -13083,6 +15525,9 @@ targeted(("Spurred Wolverine",1)).
 lasting(("Spurred Wolverine",1)).
 continuous(("Spurred Wolverine",1),1,filter(target,anything),always).
 change(("Spurred Wolverine",1),1,add(keyword("first strike"))).
+cost(("Spurred Wolverine",1),give(tap,2,filter(battlefield(you),subtype(creature,"Beast")))).
+target(("Spurred Wolverine",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Spurred Wolverine",1),1,slot(1),grant("first strike")).
 
 card("Spuzzem Strategist").
 printed_size("Spuzzem Strategist",4,4).
@@ -13122,9 +15567,13 @@ continuous(("Spy Kit",1),1,filter(attached,anything),always).
 change(("Spy Kit",1),1,boost(1,1)).
 unmodelled(("Spy Kit",1),supertype(legendary),filter(attached,anything)).
 unmodelled(("Spy Kit",1),types,filter(attached,anything)).
+unmodelled(("Spy Kit",1),abilities,filter(attached,anything)).
+unmodelled(("Spy Kit",1),size,filter(attached,anything)).
 printed("Spy Kit",ability(("Spy Kit",2))).
 ability(("Spy Kit",2),activated).
 targeted(("Spy Kit",2)).
+target(("Spy Kit",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spy Kit",2),1,slot(1),attach).
 
 card("Spy Network").
 legal("Spy Network").
@@ -13136,6 +15585,7 @@ printed("Spy Network",color(u)).
 printed("Spy Network",ability(("Spy Network",1))).
 ability(("Spy Network",1),spell).
 targeted(("Spy Network",1)).
+target(("Spy Network",1),1,1,1,player(everyone)).
 
 card("Spyglass Siren").
 legal("Spyglass Siren").
@@ -13150,6 +15600,8 @@ printed("Spyglass Siren",color(u)).
 printed("Spyglass Siren",keyword("flying")).
 printed("Spyglass Siren",ability(("Spyglass Siren",1))).
 ability(("Spyglass Siren",1),triggered).
+triggers(("Spyglass Siren",1),enters(filter(self,anything))).
+instruction(("Spyglass Siren",1),1,game,might(newcomers)).
 
 card("Spymaster's Vault").
 legal("Spymaster's Vault").
@@ -13157,14 +15609,21 @@ identity("Spymaster's Vault",b).
 printed("Spymaster's Vault",type(land)).
 printed("Spymaster's Vault",ability(("Spymaster's Vault",1))).
 ability(("Spymaster's Vault",1),static).
+on_entering(("Spymaster's Vault",1)).
+instruction(("Spymaster's Vault",1),1,self,tap).
+guard(("Spymaster's Vault",1),1,only_if(non(exists(filter(except(battlefield(you),self),subtype(land,"Swamp")))))).
 printed("Spymaster's Vault",ability(("Spymaster's Vault",2))).
 ability(("Spymaster's Vault",2),activated).
 tap_cost(("Spymaster's Vault",2)).
 adds(("Spymaster's Vault",2),mana(b,1)).
+instruction(("Spymaster's Vault",2),1,game,might(mana)).
 printed("Spymaster's Vault",ability(("Spymaster's Vault",3))).
 ability(("Spymaster's Vault",3),activated).
 tap_cost(("Spymaster's Vault",3)).
 targeted(("Spymaster's Vault",3)).
+target(("Spymaster's Vault",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Spymaster's Vault",3),1,game,might(cards)).
+instruction(("Spymaster's Vault",3),1,slot(1),might(counters)).
 
 card("Squad Captain").
 legal("Squad Captain").
@@ -13179,6 +15638,8 @@ printed("Squad Captain",color(w)).
 printed("Squad Captain",keyword("vigilance")).
 printed("Squad Captain",ability(("Squad Captain",1))).
 ability(("Squad Captain",1),static).
+on_entering(("Squad Captain",1)).
+instruction(("Squad Captain",1),1,self,put("+1/+1",count(filter(except(except(battlefield(you),self),self),type(creature))))).
 
 card("Squad Commander").
 legal("Squad Commander").
@@ -13192,12 +15653,18 @@ printed("Squad Commander",subtype(creature,"Warrior")).
 printed("Squad Commander",color(w)).
 printed("Squad Commander",ability(("Squad Commander",1))).
 ability(("Squad Commander",1),triggered).
+triggers(("Squad Commander",1),enters(filter(self,anything))).
+instruction(("Squad Commander",1),1,game,might(newcomers)).
 printed("Squad Commander",ability(("Squad Commander",2))).
 ability(("Squad Commander",2),triggered).
 lasting(("Squad Commander",2)).
 continuous(("Squad Commander",2),1,filter(battlefield(you),type(creature)),always).
 change(("Squad Commander",2),1,boost(1,0)).
 change(("Squad Commander",2),1,add(keyword("indestructible"))).
+may_trigger(("Squad Commander",2),turn_ends(you)).
+triggers_if(("Squad Commander",2),unknown).
+instruction(("Squad Commander",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Squad Commander",2),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Squad Rallier").
 legal("Squad Rallier").
@@ -13211,6 +15678,7 @@ printed("Squad Rallier",subtype(creature,"Scout")).
 printed("Squad Rallier",color(w)).
 printed("Squad Rallier",ability(("Squad Rallier",1))).
 ability(("Squad Rallier",1),activated).
+instruction(("Squad Rallier",1),1,game,might(cards)).
 
 card("Squadron Carrier").
 printed_size("Squadron Carrier",4,4).
@@ -13224,10 +15692,14 @@ printed("Squadron Carrier",keyword("station")).
 printed("Squadron Carrier",ability(("Squadron Carrier",1))).
 ability(("Squadron Carrier",1),static).
 ability(("Squadron Carrier",5),activated).
+restriction(("Squadron Carrier",5),once).
+instruction(("Squadron Carrier",5),1,future,might(anything)).
 continuous(("Squadron Carrier",1),1,filter(battlefield(you),subtype(artifact,"Spacecraft")),always).
 change(("Squadron Carrier",1),1,add(ability(("Squadron Carrier",5)))).
 printed("Squadron Carrier",ability(("Squadron Carrier",2))).
 ability(("Squadron Carrier",2),activated).
+cost(("Squadron Carrier",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Squadron Carrier",2),1,self,might(counters)).
 printed("Squadron Carrier",ability(("Squadron Carrier",3))).
 ability(("Squadron Carrier",3),static).
 continuous(("Squadron Carrier",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),10)).
@@ -13249,6 +15721,9 @@ printed("Squadron Hawk",color(w)).
 printed("Squadron Hawk",keyword("flying")).
 printed("Squadron Hawk",ability(("Squadron Hawk",1))).
 ability(("Squadron Hawk",1),triggered).
+triggers(("Squadron Hawk",1),enters(filter(self,anything))).
+instruction(("Squadron Hawk",1),1,self,might(presence)).
+instruction(("Squadron Hawk",1),1,game,might(cards)).
 
 card("Squall").
 legal("Squall").
@@ -13259,6 +15734,7 @@ printed("Squall",type(sorcery)).
 printed("Squall",color(g)).
 printed("Squall",ability(("Squall",1))).
 ability(("Squall",1),spell).
+instruction(("Squall",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(2)).
 
 card("Squall Drifter").
 legal("Squall Drifter").
@@ -13275,6 +15751,8 @@ printed("Squall Drifter",ability(("Squall Drifter",1))).
 ability(("Squall Drifter",1),activated).
 tap_cost(("Squall Drifter",1)).
 targeted(("Squall Drifter",1)).
+target(("Squall Drifter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Squall Drifter",1),1,slot(1),tap).
 
 card("Squall, Gunblade Duelist").
 printed_size("Squall, Gunblade Duelist",3,2).
@@ -13308,6 +15786,9 @@ printed("Squall Line",type(instant)).
 printed("Squall Line",color(g)).
 printed("Squall Line",ability(("Squall Line",1))).
 ability(("Squall Line",1),spell).
+instruction(("Squall Line",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(x)).
+instruction(("Squall Line",1),1,players(everyone),damage(x)).
+x_symbols("Squall Line",1).
 
 card("Squall, SeeD Mercenary").
 legal("Squall, SeeD Mercenary").
@@ -13344,6 +15825,9 @@ printed("Squallmonger",subtype(creature,"Monger")).
 printed("Squallmonger",color(g)).
 printed("Squallmonger",ability(("Squallmonger",1))).
 ability(("Squallmonger",1),activated).
+restriction(("Squallmonger",1),activator(everyone)).
+instruction(("Squallmonger",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(1)).
+instruction(("Squallmonger",1),1,players(everyone),damage(1)).
 
 card("Squandered Resources").
 legal("Squandered Resources").
@@ -13359,6 +15843,8 @@ printed("Squandered Resources",ability(("Squandered Resources",1))).
 ability(("Squandered Resources",1),activated).
 adds(("Squandered Resources",1),mana(types_producible(filter(battlefield(you),type(land))),1)).
 reads_cost(("Squandered Resources",1)).
+cost(("Squandered Resources",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Squandered Resources",1),1,game,might(mana)).
 
 card("Square Up").
 legal("Square Up").
@@ -13376,6 +15862,10 @@ targeted(("Square Up",1)).
 lasting(("Square Up",1)).
 continuous(("Square Up",1),1,filter(target,anything),always).
 change(("Square Up",1),1,set_size(4,4)).
+target(("Square Up",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Square Up",1),1,slot(1),might(brief(size))).
+instruction(("Square Up",1),1,slot(1),might(presence)).
+instruction(("Square Up",1),1,slot(1),might(brief(traits))).
 
 card("Squash").
 legal("Squash").
@@ -13387,6 +15877,8 @@ printed("Squash",color(r)).
 printed("Squash",ability(("Squash",1))).
 ability(("Squash",1),spell).
 targeted(("Squash",1)).
+target(("Squash",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Squash",1),1,slot(1),damage(6)).
 
 card("Squawkroaster").
 printed_size("Squawkroaster",0,4).
@@ -13416,6 +15908,8 @@ targeted(("Squeak By",1)).
 lasting(("Squeak By",1)).
 continuous(("Squeak By",1),1,filter(target,anything),always).
 change(("Squeak By",1),1,boost(1,1)).
+target(("Squeak By",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Squeak By",1),1,slot(1),boost(1,1)).
 face_of("Squeak By","Cheeky House-Mouse // Squeak By",2).
 
 card("Squeaking Pie Grubfellows").
@@ -13430,6 +15924,8 @@ printed("Squeaking Pie Grubfellows",subtype(creature,"Shaman")).
 printed("Squeaking Pie Grubfellows",color(b)).
 printed("Squeaking Pie Grubfellows",ability(("Squeaking Pie Grubfellows",1))).
 ability(("Squeaking Pie Grubfellows",1),triggered).
+may_trigger(("Squeaking Pie Grubfellows",1),turn_begins(you)).
+instruction(("Squeaking Pie Grubfellows",1),1,game,might(cards)).
 
 card("Squeaking Pie Sneak").
 legal("Squeaking Pie Sneak").
@@ -13444,6 +15940,8 @@ printed("Squeaking Pie Sneak",color(b)).
 printed("Squeaking Pie Sneak",keyword("fear")).
 printed("Squeaking Pie Sneak",ability(("Squeaking Pie Sneak",1))).
 ability(("Squeaking Pie Sneak",1),static).
+on_casting(("Squeaking Pie Sneak",1)).
+cost(("Squeaking Pie Sneak",1),unknown).
 
 card("Squealing Devil").
 legal("Squealing Devil").
@@ -13461,8 +15959,14 @@ ability(("Squealing Devil",1),triggered).
 targeted(("Squealing Devil",1)).
 lasting(("Squealing Devil",1)).
 unmodelled(("Squealing Devil",1),size,filter(target,anything)).
+triggers(("Squealing Devil",1),enters(filter(self,anything))).
+target(("Squealing Devil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Squealing Devil",1),1,slot(1),might(brief(size))).
 printed("Squealing Devil",ability(("Squealing Devil",2))).
 ability(("Squealing Devil",2),triggered).
+triggers(("Squealing Devil",2),enters(filter(self,anything))).
+instruction(("Squealing Devil",2),1,self,might(presence)).
+instruction(("Squealing Devil",2),1,game,might(cards)).
 
 card("Squee").
 printed("Squee",type(vanguard)).
@@ -13498,12 +16002,18 @@ printed("Squee, Goblin Nabob",subtype(creature,"Goblin")).
 printed("Squee, Goblin Nabob",color(r)).
 printed("Squee, Goblin Nabob",ability(("Squee, Goblin Nabob",1))).
 ability(("Squee, Goblin Nabob",1),triggered).
+may_trigger(("Squee, Goblin Nabob",1),turn_begins(you)).
+works_elsewhere(("Squee, Goblin Nabob",1)).
+instruction(("Squee, Goblin Nabob",1),1,self,might(presence)).
+instruction(("Squee, Goblin Nabob",1),1,game,might(cards)).
 
 card("Squee, Goblin Nabob Avatar").
 printed("Squee, Goblin Nabob Avatar",type(vanguard)).
 printed("Squee, Goblin Nabob Avatar",ability(("Squee, Goblin Nabob Avatar",1))).
 ability(("Squee, Goblin Nabob Avatar",1),activated).
 targeted(("Squee, Goblin Nabob Avatar",1)).
+target(("Squee, Goblin Nabob Avatar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Squee, Goblin Nabob Avatar",1),1,future,might(shield)).
 
 card("Squee, the Immortal").
 legal("Squee, the Immortal").
@@ -13533,12 +16043,16 @@ printed("Squee's Embrace",color(r)).
 printed("Squee's Embrace",keyword("enchant")).
 printed("Squee's Embrace",ability(("Squee's Embrace",1))).
 ability(("Squee's Embrace",1),static).
+enchants(("Squee's Embrace",1)).
+target(("Squee's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Squee's Embrace",ability(("Squee's Embrace",2))).
 ability(("Squee's Embrace",2),static).
 continuous(("Squee's Embrace",2),1,filter(attached,anything),always).
 change(("Squee's Embrace",2),1,boost(2,2)).
 printed("Squee's Embrace",ability(("Squee's Embrace",3))).
 ability(("Squee's Embrace",3),triggered).
+triggers(("Squee's Embrace",3),dies(filter(attached,anything))).
+instruction(("Squee's Embrace",3),1,game,might(cards)).
 
 card("Squee's Revenge").
 legal("Squee's Revenge").
@@ -13552,6 +16066,7 @@ printed("Squee's Revenge",color(u)).
 printed("Squee's Revenge",color(r)).
 printed("Squee's Revenge",ability(("Squee's Revenge",1))).
 ability(("Squee's Revenge",1),spell).
+instruction(("Squee's Revenge",1),1,game,might(cards)).
 
 card("Squee's Toy").
 legal("Squee's Toy").
@@ -13561,6 +16076,8 @@ printed("Squee's Toy",ability(("Squee's Toy",1))).
 ability(("Squee's Toy",1),activated).
 tap_cost(("Squee's Toy",1)).
 targeted(("Squee's Toy",1)).
+target(("Squee's Toy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Squee's Toy",1),1,future,might(shield)).
 
 card("Squeeze").
 legal("Squeeze").
@@ -13582,6 +16099,9 @@ printed("Squelch",color(u)).
 printed("Squelch",ability(("Squelch",1))).
 ability(("Squelch",1),spell).
 targeted(("Squelch",1)).
+target(("Squelch",1),1,1,1,ability(everyone,activated)).
+instruction(("Squelch",1),1,slot(1),cancel).
+instruction(("Squelch",1),2,game,draw).
 
 card("Squelching Leeches").
 legal("Squelching Leeches").
@@ -13597,11 +16117,11 @@ printed("Squelching Leeches",ability(("Squelching Leeches",1))).
 ability(("Squelching Leeches",1),static).
 continuous(("Squelching Leeches",1),1,filter(self,anything),always).
 change(("Squelching Leeches",1),1,define_size(count(filter(battlefield(you),subtype(land,"Swamp"))),count(filter(battlefield(you),subtype(land,"Swamp"))))).
+frail("Squelching Leeches").
 
 card("Squid").
 token_card("Squid").
 printed_size("Squid",1,1).
-identity("Squid",u).
 printed("Squid",type(creature)).
 printed("Squid",subtype(creature,"Squid")).
 printed("Squid",color(u)).
@@ -13613,12 +16133,14 @@ printed("Squid Fire Knight",ability(("Squid Fire Knight",1))).
 ability(("Squid Fire Knight",1),activated).
 tap_cost(("Squid Fire Knight",1)).
 targeted(("Squid Fire Knight",1)).
+target(("Squid Fire Knight",1),1,1,1,unknown).
 printed("Squid Fire Knight",ability(("Squid Fire Knight",2))).
 ability(("Squid Fire Knight",2),static).
 unmodelled(("Squid Fire Knight",2),size,filter(battlefield(everyone),anything)).
 printed("Squid Fire Knight",ability(("Squid Fire Knight",3))).
 ability(("Squid Fire Knight",3),static).
 unmodelled(("Squid Fire Knight",3),size,filter(battlefield(everyone),anything)).
+shield(keyword("protection from odd mana values"),protection,unknown).
 
 card("Squidnapper").
 printed_size("Squidnapper",3,4).
@@ -13636,6 +16158,9 @@ targeted(("Squidnapper",1)).
 lasting(("Squidnapper",1)).
 continuous(("Squidnapper",1),1,filter(target,anything),always).
 change(("Squidnapper",1),1,take_control).
+triggers(("Squidnapper",1),enters(filter(self,anything))).
+target(("Squidnapper",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Squidnapper",1),1,all,might(control)).
 printed("Squidnapper",ability(("Squidnapper",2))).
 ability(("Squidnapper",2),static).
 
@@ -13661,6 +16186,8 @@ printed("Squire's Devotion",color(w)).
 printed("Squire's Devotion",keyword("enchant")).
 printed("Squire's Devotion",ability(("Squire's Devotion",1))).
 ability(("Squire's Devotion",1),static).
+enchants(("Squire's Devotion",1)).
+target(("Squire's Devotion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Squire's Devotion",ability(("Squire's Devotion",2))).
 ability(("Squire's Devotion",2),static).
 continuous(("Squire's Devotion",2),1,filter(attached,anything),always).
@@ -13668,6 +16195,8 @@ change(("Squire's Devotion",2),1,boost(1,1)).
 change(("Squire's Devotion",2),1,add(keyword("lifelink"))).
 printed("Squire's Devotion",ability(("Squire's Devotion",3))).
 ability(("Squire's Devotion",3),triggered).
+triggers(("Squire's Devotion",3),enters(filter(self,anything))).
+instruction(("Squire's Devotion",3),1,game,might(newcomers)).
 
 card("Squire's Lightblade").
 legal("Squire's Lightblade").
@@ -13685,6 +16214,12 @@ targeted(("Squire's Lightblade",1)).
 lasting(("Squire's Lightblade",1)).
 continuous(("Squire's Lightblade",1),1,filter(target,anything),always).
 change(("Squire's Lightblade",1),1,add(keyword("first strike"))).
+triggers(("Squire's Lightblade",1),enters(filter(self,anything))).
+target(("Squire's Lightblade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Squire's Lightblade",1),1,all,might(traits)).
+instruction(("Squire's Lightblade",1),1,all,might(size)).
+instruction(("Squire's Lightblade",1),1,all,might(presence)).
+instruction(("Squire's Lightblade",1),2,slot(1),grant("first strike")).
 printed("Squire's Lightblade",ability(("Squire's Lightblade",2))).
 ability(("Squire's Lightblade",2),static).
 continuous(("Squire's Lightblade",2),1,filter(attached,anything),always).
@@ -13692,6 +16227,8 @@ change(("Squire's Lightblade",2),1,boost(1,0)).
 printed("Squire's Lightblade",ability(("Squire's Lightblade",3))).
 ability(("Squire's Lightblade",3),activated).
 targeted(("Squire's Lightblade",3)).
+target(("Squire's Lightblade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Squire's Lightblade",3),1,slot(1),attach).
 
 card("Squirming Emergence").
 legal("Squirming Emergence").
@@ -13706,6 +16243,8 @@ printed("Squirming Emergence",color(g)).
 printed("Squirming Emergence",ability(("Squirming Emergence",1))).
 ability(("Squirming Emergence",1),spell).
 targeted(("Squirming Emergence",1)).
+target(("Squirming Emergence",1),1,1,1,roughly(card(filter(graveyard(you),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))))).
+instruction(("Squirming Emergence",1),1,future,might(anything)).
 
 card("Squirming Mass").
 legal("Squirming Mass").
@@ -13721,7 +16260,6 @@ printed("Squirming Mass",keyword("fear")).
 card("Squirrel").
 token_card("Squirrel").
 printed_size("Squirrel",1,1).
-identity("Squirrel",g).
 printed("Squirrel",type(creature)).
 printed("Squirrel",subtype(creature,"Squirrel")).
 printed("Squirrel",color(g)).
@@ -13738,6 +16276,8 @@ printed("Squirrel Dealer",subtype(creature,"Bird")).
 printed("Squirrel Dealer",color(g)).
 printed("Squirrel Dealer",ability(("Squirrel Dealer",1))).
 ability(("Squirrel Dealer",1),triggered).
+triggers(("Squirrel Dealer",1),enters(filter(self,anything))).
+instruction(("Squirrel Dealer",1),1,future,might(anything)).
 
 card("Squirrel Farm").
 mana_value("Squirrel Farm",3).
@@ -13748,6 +16288,8 @@ printed("Squirrel Farm",color(g)).
 printed("Squirrel Farm",ability(("Squirrel Farm",1))).
 ability(("Squirrel Farm",1),activated).
 targeted(("Squirrel Farm",1)).
+target(("Squirrel Farm",1),1,1,1,unknown).
+instruction(("Squirrel Farm",1),1,future,might(anything)).
 
 card("Squirrel Mob").
 legal("Squirrel Mob").
@@ -13776,10 +16318,13 @@ printed("Squirrel Nest",color(g)).
 printed("Squirrel Nest",keyword("enchant")).
 printed("Squirrel Nest",ability(("Squirrel Nest",1))).
 ability(("Squirrel Nest",1),static).
+enchants(("Squirrel Nest",1)).
+target(("Squirrel Nest",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Squirrel Nest",ability(("Squirrel Nest",2))).
 ability(("Squirrel Nest",2),static).
 ability(("Squirrel Nest",3),activated).
 tap_cost(("Squirrel Nest",3)).
+instruction(("Squirrel Nest",3),1,game,might(newcomers)).
 continuous(("Squirrel Nest",2),1,filter(attached,anything),always).
 change(("Squirrel Nest",2),1,add(ability(("Squirrel Nest",3)))).
 
@@ -13801,8 +16346,14 @@ printed("Squirrel Sanctuary",type(enchantment)).
 printed("Squirrel Sanctuary",color(g)).
 printed("Squirrel Sanctuary",ability(("Squirrel Sanctuary",1))).
 ability(("Squirrel Sanctuary",1),triggered).
+triggers(("Squirrel Sanctuary",1),enters(filter(self,anything))).
+instruction(("Squirrel Sanctuary",1),1,game,might(newcomers)).
 printed("Squirrel Sanctuary",ability(("Squirrel Sanctuary",2))).
 ability(("Squirrel Sanctuary",2),triggered).
+triggers(("Squirrel Sanctuary",2),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Squirrel Sanctuary",2),1,self,might(presence)).
+instruction(("Squirrel Sanctuary",2),1,all,might(presence)).
+instruction(("Squirrel Sanctuary",2),1,game,might(cards)).
 
 card("Squirrel Sovereign").
 legal("Squirrel Sovereign").
@@ -13831,6 +16382,8 @@ printed("Squirrel Squatters",subtype(creature,"Squirrel")).
 printed("Squirrel Squatters",color(g)).
 printed("Squirrel Squatters",ability(("Squirrel Squatters",1))).
 ability(("Squirrel Squatters",1),triggered).
+triggers(("Squirrel Squatters",1),enters(filter(self,anything))).
+instruction(("Squirrel Squatters",1),1,future,might(anything)).
 printed("Squirrel Squatters",ability(("Squirrel Squatters",2))).
 ability(("Squirrel Squatters",2),triggered).
 
@@ -13855,11 +16408,15 @@ printed("Squirrel Wrangler",subtype(creature,"Druid")).
 printed("Squirrel Wrangler",color(g)).
 printed("Squirrel Wrangler",ability(("Squirrel Wrangler",1))).
 ability(("Squirrel Wrangler",1),activated).
+cost(("Squirrel Wrangler",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Squirrel Wrangler",1),1,game,might(newcomers)).
 printed("Squirrel Wrangler",ability(("Squirrel Wrangler",2))).
 ability(("Squirrel Wrangler",2),activated).
 lasting(("Squirrel Wrangler",2)).
 continuous(("Squirrel Wrangler",2),1,filter(battlefield(everyone),both(subtype(creature,"Squirrel"),type(creature))),always).
 change(("Squirrel Wrangler",2),1,boost(1,1)).
+cost(("Squirrel Wrangler",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Squirrel Wrangler",2),1,each(filter(battlefield(everyone),both(subtype(creature,"Squirrel"),type(creature)))),boost(1,1)).
 
 card("Squirrelanoids").
 printed_size("Squirrelanoids",1,1).
@@ -13881,6 +16438,9 @@ unmodelled(("Squishy Sphinx Ninja",1),size,filter(battlefield(everyone),anything
 printed("Squishy Sphinx Ninja",ability(("Squishy Sphinx Ninja",2))).
 ability(("Squishy Sphinx Ninja",2),static).
 unmodelled(("Squishy Sphinx Ninja",2),size,filter(battlefield(everyone),anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sram, Senior Edificer").
 legal("Sram, Senior Edificer").
@@ -13895,6 +16455,8 @@ printed("Sram, Senior Edificer",subtype(creature,"Advisor")).
 printed("Sram, Senior Edificer",color(w)).
 printed("Sram, Senior Edificer",ability(("Sram, Senior Edificer",1))).
 ability(("Sram, Senior Edificer",1),triggered).
+triggers(("Sram, Senior Edificer",1),cast(you,filter(self,either(either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment")),subtype(artifact,"Vehicle"))))).
+instruction(("Sram, Senior Edificer",1),1,game,draw).
 
 card("Sram's Expertise").
 legal("Sram's Expertise").
@@ -13906,6 +16468,7 @@ printed("Sram's Expertise",type(sorcery)).
 printed("Sram's Expertise",color(w)).
 printed("Sram's Expertise",ability(("Sram's Expertise",1))).
 ability(("Sram's Expertise",1),spell).
+instruction(("Sram's Expertise",1),1,future,might(anything)).
 
 card("Stab").
 legal("Stab").
@@ -13920,6 +16483,8 @@ targeted(("Stab",1)).
 lasting(("Stab",1)).
 continuous(("Stab",1),1,filter(target,anything),always).
 change(("Stab",1),1,boost(-2,-2)).
+target(("Stab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stab",1),1,slot(1),boost(-2,-2)).
 
 card("Stab Wound").
 legal("Stab Wound").
@@ -13932,12 +16497,17 @@ printed("Stab Wound",color(b)).
 printed("Stab Wound",keyword("enchant")).
 printed("Stab Wound",ability(("Stab Wound",1))).
 ability(("Stab Wound",1),static).
+enchants(("Stab Wound",1)).
+target(("Stab Wound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stab Wound",ability(("Stab Wound",2))).
 ability(("Stab Wound",2),static).
 continuous(("Stab Wound",2),1,filter(attached,anything),always).
 change(("Stab Wound",2),1,boost(-2,-2)).
+governs(("Stab Wound",2),unread(shrinking),filter(attached,anything),always).
 printed("Stab Wound",ability(("Stab Wound",3))).
 ability(("Stab Wound",3),triggered).
+may_trigger(("Stab Wound",3),turn_begins(everyone)).
+instruction(("Stab Wound",3),1,game,might(life)).
 
 card("Stabbing Pain").
 legal("Stabbing Pain").
@@ -13952,6 +16522,9 @@ targeted(("Stabbing Pain",1)).
 lasting(("Stabbing Pain",1)).
 continuous(("Stabbing Pain",1),1,filter(target,anything),always).
 change(("Stabbing Pain",1),1,boost(-1,-1)).
+target(("Stabbing Pain",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stabbing Pain",1),1,slot(1),boost(-1,-1)).
+instruction(("Stabbing Pain",1),2,slot(1),tap).
 
 card("Stabilizer").
 legal("Stabilizer").
@@ -13973,6 +16546,8 @@ printed("Stabwhisker the Odious",subtype(creature,"Shaman")).
 printed("Stabwhisker the Odious",color(b)).
 printed("Stabwhisker the Odious",ability(("Stabwhisker the Odious",1))).
 ability(("Stabwhisker the Odious",1),triggered).
+may_trigger(("Stabwhisker the Odious",1),turn_begins(opponents)).
+instruction(("Stabwhisker the Odious",1),1,game,might(life)).
 face_of("Stabwhisker the Odious","Nezumi Shortfang // Stabwhisker the Odious",2).
 
 card("Stack of Paperwork").
@@ -13983,6 +16558,8 @@ printed("Stack of Paperwork",type(enchantment)).
 printed("Stack of Paperwork",color(w)).
 printed("Stack of Paperwork",ability(("Stack of Paperwork",1))).
 ability(("Stack of Paperwork",1),triggered).
+triggers(("Stack of Paperwork",1),enters(filter(self,anything))).
+instruction(("Stack of Paperwork",1),1,game,draw).
 printed("Stack of Paperwork",ability(("Stack of Paperwork",2))).
 ability(("Stack of Paperwork",2),static).
 
@@ -14000,6 +16577,10 @@ printed("Stadium Headliner",keyword("mobilize")).
 printed("Stadium Headliner",ability(("Stadium Headliner",1))).
 ability(("Stadium Headliner",1),activated).
 targeted(("Stadium Headliner",1)).
+cost(("Stadium Headliner",1),give(sacrifice,1,filter(self,anything))).
+target(("Stadium Headliner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stadium Headliner",1),1,slot(1),might(damage)).
+instruction(("Stadium Headliner",1),1,game,might(life)).
 
 card("Stadium Tidalmage").
 printed_size("Stadium Tidalmage",4,4).
@@ -14015,6 +16596,8 @@ printed("Stadium Tidalmage",color(u)).
 printed("Stadium Tidalmage",color(r)).
 printed("Stadium Tidalmage",ability(("Stadium Tidalmage",1))).
 ability(("Stadium Tidalmage",1),triggered).
+triggers(("Stadium Tidalmage",1),enters(filter(self,anything))).
+instruction(("Stadium Tidalmage",1),1,game,might(cards)).
 
 card("Stadium Vendors").
 legal("Stadium Vendors").
@@ -14028,6 +16611,8 @@ printed("Stadium Vendors",color(r)).
 printed("Stadium Vendors",ability(("Stadium Vendors",1))).
 ability(("Stadium Vendors",1),triggered).
 adds(("Stadium Vendors",1),mana(any_color,2)).
+triggers(("Stadium Vendors",1),enters(filter(self,anything))).
+instruction(("Stadium Vendors",1),1,game,might(mana)).
 
 card("Staff of Compleation").
 legal("Staff of Compleation").
@@ -14037,18 +16622,30 @@ printed("Staff of Compleation",ability(("Staff of Compleation",1))).
 ability(("Staff of Compleation",1),activated).
 tap_cost(("Staff of Compleation",1)).
 targeted(("Staff of Compleation",1)).
+cost(("Staff of Compleation",1),pay("life",1)).
+target(("Staff of Compleation",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Staff of Compleation",1),1,slot(1),move(destroy)).
 printed("Staff of Compleation",ability(("Staff of Compleation",2))).
 ability(("Staff of Compleation",2),activated).
 tap_cost(("Staff of Compleation",2)).
 adds(("Staff of Compleation",2),mana(any_color,1)).
+cost(("Staff of Compleation",2),pay("life",2)).
+instruction(("Staff of Compleation",2),1,game,might(mana)).
 printed("Staff of Compleation",ability(("Staff of Compleation",3))).
 ability(("Staff of Compleation",3),activated).
 tap_cost(("Staff of Compleation",3)).
+cost(("Staff of Compleation",3),pay("life",3)).
+instruction(("Staff of Compleation",3),1,all,might(counters)).
+instruction(("Staff of Compleation",3),1,all,might(presence)).
+instruction(("Staff of Compleation",3),1,game,might(life)).
 printed("Staff of Compleation",ability(("Staff of Compleation",4))).
 ability(("Staff of Compleation",4),activated).
 tap_cost(("Staff of Compleation",4)).
+cost(("Staff of Compleation",4),pay("life",4)).
+instruction(("Staff of Compleation",4),1,game,draw).
 printed("Staff of Compleation",ability(("Staff of Compleation",5))).
 ability(("Staff of Compleation",5),activated).
+instruction(("Staff of Compleation",5),1,self,untap).
 
 card("Staff of Domination").
 legal("Staff of Domination").
@@ -14056,20 +16653,27 @@ mana_value("Staff of Domination",3).
 printed("Staff of Domination",type(artifact)).
 printed("Staff of Domination",ability(("Staff of Domination",1))).
 ability(("Staff of Domination",1),activated).
+instruction(("Staff of Domination",1),1,self,untap).
 printed("Staff of Domination",ability(("Staff of Domination",2))).
 ability(("Staff of Domination",2),activated).
 tap_cost(("Staff of Domination",2)).
+instruction(("Staff of Domination",2),1,players(you),gain_life(1)).
 printed("Staff of Domination",ability(("Staff of Domination",3))).
 ability(("Staff of Domination",3),activated).
 tap_cost(("Staff of Domination",3)).
 targeted(("Staff of Domination",3)).
+target(("Staff of Domination",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Staff of Domination",3),1,slot(1),untap).
 printed("Staff of Domination",ability(("Staff of Domination",4))).
 ability(("Staff of Domination",4),activated).
 tap_cost(("Staff of Domination",4)).
 targeted(("Staff of Domination",4)).
+target(("Staff of Domination",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Staff of Domination",4),1,slot(1),tap).
 printed("Staff of Domination",ability(("Staff of Domination",5))).
 ability(("Staff of Domination",5),activated).
 tap_cost(("Staff of Domination",5)).
+instruction(("Staff of Domination",5),1,game,draw).
 
 card("Staff of Eden, Vault's Key").
 legal("Staff of Eden, Vault's Key").
@@ -14079,9 +16683,13 @@ printed("Staff of Eden, Vault's Key",type(artifact)).
 printed("Staff of Eden, Vault's Key",ability(("Staff of Eden, Vault's Key",1))).
 ability(("Staff of Eden, Vault's Key",1),triggered).
 targeted(("Staff of Eden, Vault's Key",1)).
+triggers(("Staff of Eden, Vault's Key",1),enters(filter(self,anything))).
+target(("Staff of Eden, Vault's Key",1),1,1,1,roughly(card(unknown))).
+instruction(("Staff of Eden, Vault's Key",1),1,future,might(anything)).
 printed("Staff of Eden, Vault's Key",ability(("Staff of Eden, Vault's Key",2))).
 ability(("Staff of Eden, Vault's Key",2),activated).
 tap_cost(("Staff of Eden, Vault's Key",2)).
+instruction(("Staff of Eden, Vault's Key",2),1,game,might(cards)).
 
 card("Staff of Nin").
 legal("Staff of Nin").
@@ -14089,10 +16697,14 @@ mana_value("Staff of Nin",6).
 printed("Staff of Nin",type(artifact)).
 printed("Staff of Nin",ability(("Staff of Nin",1))).
 ability(("Staff of Nin",1),triggered).
+may_trigger(("Staff of Nin",1),turn_begins(you)).
+instruction(("Staff of Nin",1),1,game,draw).
 printed("Staff of Nin",ability(("Staff of Nin",2))).
 ability(("Staff of Nin",2),activated).
 tap_cost(("Staff of Nin",2)).
 targeted(("Staff of Nin",2)).
+target(("Staff of Nin",2),1,1,1,any).
+instruction(("Staff of Nin",2),1,slot(1),damage(1)).
 
 card("Staff of the Ages").
 legal("Staff of the Ages").
@@ -14107,6 +16719,9 @@ mana_value("Staff of the Death Magus",3).
 printed("Staff of the Death Magus",type(artifact)).
 printed("Staff of the Death Magus",ability(("Staff of the Death Magus",1))).
 ability(("Staff of the Death Magus",1),triggered).
+may_trigger(("Staff of the Death Magus",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Staff of the Death Magus",1),cast(you,filter(self,anything))).
+instruction(("Staff of the Death Magus",1),1,players(you),gain_life(1)).
 
 card("Staff of the Flame Magus").
 legal("Staff of the Flame Magus").
@@ -14114,6 +16729,9 @@ mana_value("Staff of the Flame Magus",3).
 printed("Staff of the Flame Magus",type(artifact)).
 printed("Staff of the Flame Magus",ability(("Staff of the Flame Magus",1))).
 ability(("Staff of the Flame Magus",1),triggered).
+may_trigger(("Staff of the Flame Magus",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Staff of the Flame Magus",1),cast(you,filter(self,anything))).
+instruction(("Staff of the Flame Magus",1),1,players(you),gain_life(1)).
 
 card("Staff of the Letter Magus").
 mana_value("Staff of the Letter Magus",3).
@@ -14122,6 +16740,8 @@ printed("Staff of the Letter Magus",ability(("Staff of the Letter Magus",1))).
 ability(("Staff of the Letter Magus",1),static).
 printed("Staff of the Letter Magus",ability(("Staff of the Letter Magus",2))).
 ability(("Staff of the Letter Magus",2),triggered).
+triggers(("Staff of the Letter Magus",2),cast(everyone,filter(self,anything))).
+instruction(("Staff of the Letter Magus",2),1,game,might(life)).
 
 card("Staff of the Mind Magus").
 legal("Staff of the Mind Magus").
@@ -14129,6 +16749,9 @@ mana_value("Staff of the Mind Magus",3).
 printed("Staff of the Mind Magus",type(artifact)).
 printed("Staff of the Mind Magus",ability(("Staff of the Mind Magus",1))).
 ability(("Staff of the Mind Magus",1),triggered).
+may_trigger(("Staff of the Mind Magus",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Staff of the Mind Magus",1),cast(you,filter(self,anything))).
+instruction(("Staff of the Mind Magus",1),1,players(you),gain_life(1)).
 
 card("Staff of the Storyteller").
 legal("Staff of the Storyteller").
@@ -14139,11 +16762,17 @@ printed("Staff of the Storyteller",type(artifact)).
 printed("Staff of the Storyteller",color(w)).
 printed("Staff of the Storyteller",ability(("Staff of the Storyteller",1))).
 ability(("Staff of the Storyteller",1),triggered).
+triggers(("Staff of the Storyteller",1),enters(filter(self,anything))).
+instruction(("Staff of the Storyteller",1),1,game,might(newcomers)).
 printed("Staff of the Storyteller",ability(("Staff of the Storyteller",2))).
 ability(("Staff of the Storyteller",2),triggered).
+may_trigger(("Staff of the Storyteller",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Staff of the Storyteller",2),1,self,put("story",1)).
 printed("Staff of the Storyteller",ability(("Staff of the Storyteller",3))).
 ability(("Staff of the Storyteller",3),activated).
 tap_cost(("Staff of the Storyteller",3)).
+cost(("Staff of the Storyteller",3),remove("story",1)).
+instruction(("Staff of the Storyteller",3),1,game,draw).
 
 card("Staff of the Sun Magus").
 legal("Staff of the Sun Magus").
@@ -14151,6 +16780,9 @@ mana_value("Staff of the Sun Magus",3).
 printed("Staff of the Sun Magus",type(artifact)).
 printed("Staff of the Sun Magus",ability(("Staff of the Sun Magus",1))).
 ability(("Staff of the Sun Magus",1),triggered).
+may_trigger(("Staff of the Sun Magus",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Staff of the Sun Magus",1),cast(you,filter(self,anything))).
+instruction(("Staff of the Sun Magus",1),1,players(you),gain_life(1)).
 
 card("Staff of the Wild Magus").
 legal("Staff of the Wild Magus").
@@ -14158,6 +16790,9 @@ mana_value("Staff of the Wild Magus",3).
 printed("Staff of the Wild Magus",type(artifact)).
 printed("Staff of the Wild Magus",ability(("Staff of the Wild Magus",1))).
 ability(("Staff of the Wild Magus",1),triggered).
+may_trigger(("Staff of the Wild Magus",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Staff of the Wild Magus",1),cast(you,filter(self,anything))).
+instruction(("Staff of the Wild Magus",1),1,players(you),gain_life(1)).
 
 card("Staff of Titania").
 legal("Staff of Titania").
@@ -14174,6 +16809,8 @@ ability(("Staff of Titania",2),triggered).
 printed("Staff of Titania",ability(("Staff of Titania",3))).
 ability(("Staff of Titania",3),activated).
 targeted(("Staff of Titania",3)).
+target(("Staff of Titania",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Staff of Titania",3),1,slot(1),attach).
 
 card("Staff of Zegon").
 legal("Staff of Zegon").
@@ -14186,6 +16823,8 @@ targeted(("Staff of Zegon",1)).
 lasting(("Staff of Zegon",1)).
 continuous(("Staff of Zegon",1),1,filter(target,anything),always).
 change(("Staff of Zegon",1),1,boost(-2,0)).
+target(("Staff of Zegon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Staff of Zegon",1),1,slot(1),boost(-2,0)).
 
 card("Staff Room").
 legal("Staff Room").
@@ -14211,6 +16850,9 @@ printed("Stag Beetle",subtype(creature,"Insect")).
 printed("Stag Beetle",color(g)).
 printed("Stag Beetle",ability(("Stag Beetle",1))).
 ability(("Stag Beetle",1),static).
+on_entering(("Stag Beetle",1)).
+instruction(("Stag Beetle",1),1,self,put("+1/+1",count(filter(except(except(battlefield(everyone),self),self),type(creature))))).
+frail("Stag Beetle").
 
 card("Stagecoach Security").
 legal("Stagecoach Security").
@@ -14229,6 +16871,9 @@ lasting(("Stagecoach Security",1)).
 continuous(("Stagecoach Security",1),1,filter(battlefield(you),type(creature)),always).
 change(("Stagecoach Security",1),1,boost(1,1)).
 change(("Stagecoach Security",1),1,add(keyword("vigilance"))).
+triggers(("Stagecoach Security",1),enters(filter(self,anything))).
+instruction(("Stagecoach Security",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Stagecoach Security",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Staggering Insight").
 legal("Staggering Insight").
@@ -14244,6 +16889,8 @@ printed("Staggering Insight",color(u)).
 printed("Staggering Insight",keyword("enchant")).
 printed("Staggering Insight",ability(("Staggering Insight",1))).
 ability(("Staggering Insight",1),static).
+enchants(("Staggering Insight",1)).
+target(("Staggering Insight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Staggering Insight",ability(("Staggering Insight",2))).
 ability(("Staggering Insight",2),static).
 ability(("Staggering Insight",3),triggered).
@@ -14266,6 +16913,9 @@ lasting(("Staggering Size",1)).
 continuous(("Staggering Size",1),1,filter(target,anything),always).
 change(("Staggering Size",1),1,boost(3,3)).
 change(("Staggering Size",1),1,add(keyword("trample"))).
+target(("Staggering Size",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Staggering Size",1),1,slot(1),boost(3,3)).
+instruction(("Staggering Size",1),1,slot(1),grant("trample")).
 
 card("Staggershock").
 legal("Staggershock").
@@ -14278,6 +16928,8 @@ printed("Staggershock",keyword("rebound")).
 printed("Staggershock",ability(("Staggershock",1))).
 ability(("Staggershock",1),spell).
 targeted(("Staggershock",1)).
+target(("Staggershock",1),1,1,1,any).
+instruction(("Staggershock",1),1,slot(1),damage(2)).
 
 card("Stain the Mind").
 legal("Stain the Mind").
@@ -14290,6 +16942,9 @@ printed("Stain the Mind",keyword("convoke")).
 printed("Stain the Mind",ability(("Stain the Mind",1))).
 ability(("Stain the Mind",1),spell).
 targeted(("Stain the Mind",1)).
+target(("Stain the Mind",1),1,1,1,player(everyone)).
+instruction(("Stain the Mind",1),1,slot(1),might(presence)).
+instruction(("Stain the Mind",1),1,game,might(cards)).
 
 card("Stairs to Infinity").
 printed("Stairs to Infinity",type(plane)).
@@ -14298,6 +16953,9 @@ printed("Stairs to Infinity",ability(("Stairs to Infinity",1))).
 ability(("Stairs to Infinity",1),static).
 printed("Stairs to Infinity",ability(("Stairs to Infinity",2))).
 ability(("Stairs to Infinity",2),triggered).
+may_trigger(("Stairs to Infinity",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Stairs to Infinity",2),effect).
+instruction(("Stairs to Infinity",2),1,game,draw).
 printed("Stairs to Infinity",ability(("Stairs to Infinity",3))).
 ability(("Stairs to Infinity",3),triggered).
 
@@ -14308,6 +16966,8 @@ printed("Stalactite Dagger",subtype(artifact,"Equipment")).
 printed("Stalactite Dagger",keyword("equip")).
 printed("Stalactite Dagger",ability(("Stalactite Dagger",1))).
 ability(("Stalactite Dagger",1),triggered).
+triggers(("Stalactite Dagger",1),enters(filter(self,anything))).
+instruction(("Stalactite Dagger",1),1,game,might(newcomers)).
 printed("Stalactite Dagger",ability(("Stalactite Dagger",2))).
 ability(("Stalactite Dagger",2),static).
 continuous(("Stalactite Dagger",2),1,filter(attached,anything),always).
@@ -14316,6 +16976,8 @@ change(("Stalactite Dagger",2),1,add(every(creature))).
 printed("Stalactite Dagger",ability(("Stalactite Dagger",3))).
 ability(("Stalactite Dagger",3),activated).
 targeted(("Stalactite Dagger",3)).
+target(("Stalactite Dagger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stalactite Dagger",3),1,slot(1),attach).
 
 card("Stalactite Stalker").
 legal("Stalactite Stalker").
@@ -14330,11 +16992,18 @@ printed("Stalactite Stalker",color(b)).
 printed("Stalactite Stalker",keyword("menace")).
 printed("Stalactite Stalker",ability(("Stalactite Stalker",1))).
 ability(("Stalactite Stalker",1),triggered).
+may_trigger(("Stalactite Stalker",1),turn_ends(you)).
+triggers_if(("Stalactite Stalker",1),unknown).
+instruction(("Stalactite Stalker",1),1,self,put("+1/+1",1)).
 printed("Stalactite Stalker",ability(("Stalactite Stalker",2))).
 ability(("Stalactite Stalker",2),activated).
 targeted(("Stalactite Stalker",2)).
 lasting(("Stalactite Stalker",2)).
 unmodelled(("Stalactite Stalker",2),size,filter(target,anything)).
+cost(("Stalactite Stalker",2),give(sacrifice,1,filter(self,anything))).
+target(("Stalactite Stalker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stalactite Stalker",2),1,slot(1),might(brief(size))).
+instruction(("Stalactite Stalker",2),1,slot(1),might(presence)).
 
 card("Stalked Researcher").
 legal("Stalked Researcher").
@@ -14349,6 +17018,9 @@ printed("Stalked Researcher",color(u)).
 printed("Stalked Researcher",keyword("defender")).
 printed("Stalked Researcher",ability(("Stalked Researcher",1))).
 ability(("Stalked Researcher",1),triggered).
+triggers(("Stalked Researcher",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Stalked Researcher",1),1,self,might(brief(traits))).
+instruction(("Stalked Researcher",1),1,subject,might(brief(traits))).
 
 card("Stalker Hag").
 legal("Stalker Hag").
@@ -14386,10 +17058,14 @@ printed("Stalking Assassin",ability(("Stalking Assassin",1))).
 ability(("Stalking Assassin",1),activated).
 tap_cost(("Stalking Assassin",1)).
 targeted(("Stalking Assassin",1)).
+target(("Stalking Assassin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stalking Assassin",1),1,slot(1),tap).
 printed("Stalking Assassin",ability(("Stalking Assassin",2))).
 ability(("Stalking Assassin",2),activated).
 tap_cost(("Stalking Assassin",2)).
 targeted(("Stalking Assassin",2)).
+target(("Stalking Assassin",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Stalking Assassin",2),1,slot(1),move(destroy)).
 
 card("Stalking Bloodsucker").
 legal("Stalking Bloodsucker").
@@ -14408,6 +17084,8 @@ lasting(("Stalking Bloodsucker",1)).
 on_source(("Stalking Bloodsucker",1)).
 continuous(("Stalking Bloodsucker",1),1,filter(target,anything),always).
 change(("Stalking Bloodsucker",1),1,boost(2,2)).
+cost(("Stalking Bloodsucker",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Stalking Bloodsucker",1),1,self,boost(2,2)).
 
 card("Stalking Drone").
 legal("Stalking Drone").
@@ -14425,6 +17103,8 @@ lasting(("Stalking Drone",1)).
 on_source(("Stalking Drone",1)).
 continuous(("Stalking Drone",1),1,filter(target,anything),always).
 change(("Stalking Drone",1),1,boost(1,2)).
+restriction(("Stalking Drone",1),each_turn(1)).
+instruction(("Stalking Drone",1),1,self,boost(1,2)).
 
 card("Stalking Leonin").
 legal("Stalking Leonin").
@@ -14439,9 +17119,16 @@ printed("Stalking Leonin",color(w)).
 choice("Stalking Leonin",player,opponents).
 printed("Stalking Leonin",ability(("Stalking Leonin",1))).
 ability(("Stalking Leonin",1),triggered).
+triggers(("Stalking Leonin",1),enters(filter(self,anything))).
+instruction(("Stalking Leonin",1),1,self,choose_secretly).
 printed("Stalking Leonin",ability(("Stalking Leonin",2))).
 ability(("Stalking Leonin",2),activated).
 targeted(("Stalking Leonin",2)).
+cost(("Stalking Leonin",2),reveal_choice).
+restriction(("Stalking Leonin",2),once).
+target(("Stalking Leonin",2),1,1,1,your_attacker).
+instruction(("Stalking Leonin",2),1,slot(1),move(exile)).
+guard(("Stalking Leonin",2),1,controlled_by_chosen).
 
 card("Stalking Predator").
 legal("Stalking Predator").
@@ -14453,6 +17140,9 @@ printed("Stalking Predator",subtype(creature,"Werewolf")).
 printed("Stalking Predator",color(b)).
 printed("Stalking Predator",keyword("menace")).
 printed("Stalking Predator",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Stalking Predator","Shady Traveler // Stalking Predator",2).
 
 card("Stalking Stones").
@@ -14462,6 +17152,7 @@ printed("Stalking Stones",ability(("Stalking Stones",1))).
 ability(("Stalking Stones",1),activated).
 tap_cost(("Stalking Stones",1)).
 adds(("Stalking Stones",1),mana(c,1)).
+instruction(("Stalking Stones",1),1,game,might(mana)).
 printed("Stalking Stones",ability(("Stalking Stones",2))).
 ability(("Stalking Stones",2),activated).
 lasting(("Stalking Stones",2)).
@@ -14471,6 +17162,11 @@ change(("Stalking Stones",2),1,add(subtype(creature,"Elemental"))).
 change(("Stalking Stones",2),1,add(type(artifact))).
 change(("Stalking Stones",2),1,add(type(creature))).
 change(("Stalking Stones",2),1,set_size(3,3)).
+instruction(("Stalking Stones",2),1,self,begin(game)).
+instruction(("Stalking Stones",2),1,self,otherwise(traits)).
+instruction(("Stalking Stones",2),1,self,otherwise(size)).
+instruction(("Stalking Stones",2),1,self,otherwise(presence)).
+instruction(("Stalking Stones",2),1,self,otherwise(counters)).
 
 card("Stalking Tiger").
 legal("Stalking Tiger").
@@ -14488,6 +17184,8 @@ card("Stalking Tiger Avatar").
 printed("Stalking Tiger Avatar",type(vanguard)).
 printed("Stalking Tiger Avatar",ability(("Stalking Tiger Avatar",1))).
 ability(("Stalking Tiger Avatar",1),triggered).
+triggers(("Stalking Tiger Avatar",1),cast(you,filter(self,type(creature)))).
+instruction(("Stalking Tiger Avatar",1),1,game,might(cards)).
 
 card("Stalking Vampire").
 legal("Stalking Vampire").
@@ -14499,6 +17197,11 @@ printed("Stalking Vampire",subtype(creature,"Vampire")).
 printed("Stalking Vampire",color(b)).
 printed("Stalking Vampire",ability(("Stalking Vampire",1))).
 ability(("Stalking Vampire",1),triggered).
+may_trigger(("Stalking Vampire",1),turn_begins(you)).
+instruction(("Stalking Vampire",1),1,self,might(traits)).
+instruction(("Stalking Vampire",1),1,self,might(size)).
+instruction(("Stalking Vampire",1),1,self,might(presence)).
+instruction(("Stalking Vampire",1),1,self,might(counters)).
 face_of("Stalking Vampire","Screeching Bat // Stalking Vampire",2).
 
 card("Stalking Vengeance").
@@ -14515,6 +17218,11 @@ printed("Stalking Vengeance",keyword("haste")).
 printed("Stalking Vengeance",ability(("Stalking Vengeance",1))).
 ability(("Stalking Vengeance",1),triggered).
 targeted(("Stalking Vengeance",1)).
+triggers(("Stalking Vengeance",1),dies(filter(except(battlefield(you),self),type(creature)))).
+target(("Stalking Vengeance",1),1,1,1,player(everyone)).
+target(("Stalking Vengeance",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stalking Vengeance",1),1,slot(1),might(damage)).
+instruction(("Stalking Vengeance",1),1,game,might(life)).
 
 card("Stalking Yeti").
 legal("Stalking Yeti").
@@ -14530,8 +17238,15 @@ printed("Stalking Yeti",color(r)).
 printed("Stalking Yeti",ability(("Stalking Yeti",1))).
 ability(("Stalking Yeti",1),triggered).
 targeted(("Stalking Yeti",1)).
+triggers(("Stalking Yeti",1),enters(filter(self,anything))).
+triggers_if(("Stalking Yeti",1),unknown).
+target(("Stalking Yeti",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Stalking Yeti",1),1,slot(1),might(damage)).
+instruction(("Stalking Yeti",1),1,self,might(damage)).
+instruction(("Stalking Yeti",1),1,game,might(life)).
 printed("Stalking Yeti",ability(("Stalking Yeti",2))).
 ability(("Stalking Yeti",2),activated).
+instruction(("Stalking Yeti",2),1,self,move(bounce)).
 
 card("Stall for Time").
 legal("Stall for Time").
@@ -14545,6 +17260,12 @@ printed("Stall for Time",keyword("kicker")).
 printed("Stall for Time",ability(("Stall for Time",1))).
 ability(("Stall for Time",1),spell).
 targeted(("Stall for Time",1)).
+target(("Stall for Time",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stall for Time",1),1,slot(1),tap).
+instruction(("Stall for Time",1),2,slot(1),might(counters)).
+instruction(("Stall for Time",1),2,slot(1),might(presence)).
+instruction(("Stall for Time",1),3,game,draw).
+guard(("Stall for Time",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Stall Out").
 legal("Stall Out").
@@ -14557,8 +17278,13 @@ printed("Stall Out",keyword("cycling")).
 printed("Stall Out",ability(("Stall Out",1))).
 ability(("Stall Out",1),spell).
 targeted(("Stall Out",1)).
+target(("Stall Out",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Stall Out",1),1,slot(1),tap).
+instruction(("Stall Out",1),2,slot(1),put("stun",3)).
 printed("Stall Out",ability(("Stall Out",2))).
 ability(("Stall Out",2),activated).
+cost(("Stall Out",2),give(discard,1,filter(self,anything))).
+restriction(("Stall Out",2),elsewhere).
 
 card("Stallion of Ashmouth").
 legal("Stallion of Ashmouth").
@@ -14576,6 +17302,8 @@ lasting(("Stallion of Ashmouth",1)).
 on_source(("Stallion of Ashmouth",1)).
 continuous(("Stallion of Ashmouth",1),1,filter(target,anything),always).
 change(("Stallion of Ashmouth",1),1,boost(1,1)).
+restriction(("Stallion of Ashmouth",1),only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
+instruction(("Stallion of Ashmouth",1),1,self,boost(1,1)).
 
 card("Stalwart Aven").
 legal("Stalwart Aven").
@@ -14606,6 +17334,9 @@ ability(("Stalwart Pathlighter",1),triggered).
 lasting(("Stalwart Pathlighter",1)).
 continuous(("Stalwart Pathlighter",1),1,filter(battlefield(you),type(creature)),always).
 change(("Stalwart Pathlighter",1),1,add(keyword("indestructible"))).
+may_trigger(("Stalwart Pathlighter",1),turn_ends(you)).
+triggers_if(("Stalwart Pathlighter",1),unknown).
+instruction(("Stalwart Pathlighter",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 
 card("Stalwart Realmwarden").
 printed_size("Stalwart Realmwarden",2,2).
@@ -14622,6 +17353,9 @@ printed("Stalwart Realmwarden",keyword("lifelink")).
 printed("Stalwart Realmwarden",ability(("Stalwart Realmwarden",1))).
 ability(("Stalwart Realmwarden",1),triggered).
 targeted(("Stalwart Realmwarden",1)).
+triggers(("Stalwart Realmwarden",1),enters(filter(self,anything))).
+target(("Stalwart Realmwarden",1),1,1,1,unknown).
+instruction(("Stalwart Realmwarden",1),1,future,might(anything)).
 
 card("Stalwart Shield-Bearers").
 legal("Stalwart Shield-Bearers").
@@ -14655,6 +17389,8 @@ ability(("Stalwart Speartail",1),triggered).
 lasting(("Stalwart Speartail",1)).
 unmodelled(("Stalwart Speartail",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Stalwart Speartail",1),size,filter(elsewhere(everyone),anything)).
+may_trigger(("Stalwart Speartail",1),damage).
+instruction(("Stalwart Speartail",1),1,all,might(size)).
 printed("Stalwart Speartail",ability(("Stalwart Speartail",2))).
 ability(("Stalwart Speartail",2),triggered).
 
@@ -14674,6 +17410,9 @@ printed("Stalwart Successor",color(g)).
 printed("Stalwart Successor",keyword("menace")).
 printed("Stalwart Successor",ability(("Stalwart Successor",1))).
 ability(("Stalwart Successor",1),triggered).
+may_trigger(("Stalwart Successor",1),gets_counters(filter(battlefield(you),type(creature)))).
+triggers_if(("Stalwart Successor",1),unknown).
+instruction(("Stalwart Successor",1),1,all,might(counters)).
 
 card("Stalwart Valkyrie").
 legal("Stalwart Valkyrie").
@@ -14704,8 +17443,12 @@ ability(("Stalwarts of Osgiliath",1),triggered).
 lasting(("Stalwarts of Osgiliath",1)).
 continuous(("Stalwarts of Osgiliath",1),1,filter(target,anything),always).
 change(("Stalwarts of Osgiliath",1),1,add(supertype(legendary))).
+triggers(("Stalwarts of Osgiliath",1),enters(filter(self,anything))).
+instruction(("Stalwarts of Osgiliath",1),1,future,might(anything)).
 printed("Stalwarts of Osgiliath",ability(("Stalwarts of Osgiliath",2))).
 ability(("Stalwarts of Osgiliath",2),triggered).
+may_trigger(("Stalwarts of Osgiliath",2),drawing).
+instruction(("Stalwarts of Osgiliath",2),1,self,put("+1/+1",1)).
 
 card("Stamina").
 legal("Stamina").
@@ -14718,12 +17461,16 @@ printed("Stamina",color(g)).
 printed("Stamina",keyword("enchant")).
 printed("Stamina",ability(("Stamina",1))).
 ability(("Stamina",1),static).
+enchants(("Stamina",1)).
+target(("Stamina",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stamina",ability(("Stamina",2))).
 ability(("Stamina",2),static).
 continuous(("Stamina",2),1,filter(attached,anything),always).
 change(("Stamina",2),1,add(keyword("vigilance"))).
 printed("Stamina",ability(("Stamina",3))).
 ability(("Stamina",3),activated).
+cost(("Stamina",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Stamina",3),1,all,might(shield)).
 
 card("Stamp of Approval").
 mana_value("Stamp of Approval",3).
@@ -14748,6 +17495,8 @@ lasting(("Stampede",1)).
 continuous(("Stampede",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Stampede",1),1,boost(1,0)).
 change(("Stampede",1),1,add(keyword("trample"))).
+instruction(("Stampede",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,0)).
+instruction(("Stampede",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),grant("trample")).
 
 card("Stampede Driver").
 legal("Stampede Driver").
@@ -14766,6 +17515,9 @@ lasting(("Stampede Driver",1)).
 continuous(("Stampede Driver",1),1,filter(battlefield(you),type(creature)),always).
 change(("Stampede Driver",1),1,boost(1,1)).
 change(("Stampede Driver",1),1,add(keyword("trample"))).
+cost(("Stampede Driver",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Stampede Driver",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Stampede Driver",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Stampede Rider").
 legal("Stampede Rider").
@@ -14783,6 +17535,9 @@ lasting(("Stampede Rider",1)).
 on_source(("Stampede Rider",1)).
 continuous(("Stampede Rider",1),1,filter(target,anything),always).
 change(("Stampede Rider",1),1,boost(1,1)).
+may_trigger(("Stampede Rider",1),turn_ends(everyone)).
+triggers_if(("Stampede Rider",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Stampede Rider",1),1,self,boost(1,1)).
 
 card("Stampede Surfer").
 legal("Stampede Surfer").
@@ -14855,6 +17610,9 @@ printed("Stampeding Scurryfoot",subtype(creature,"Mouse")).
 printed("Stampeding Scurryfoot",color(g)).
 printed("Stampeding Scurryfoot",ability(("Stampeding Scurryfoot",1))).
 ability(("Stampeding Scurryfoot",1),activated).
+restriction(("Stampeding Scurryfoot",1),once).
+instruction(("Stampeding Scurryfoot",1),1,self,put("+1/+1",1)).
+instruction(("Stampeding Scurryfoot",1),2,game,might(newcomers)).
 
 card("Stampeding Serow").
 legal("Stampeding Serow").
@@ -14870,6 +17628,9 @@ printed("Stampeding Serow",color(g)).
 printed("Stampeding Serow",keyword("trample")).
 printed("Stampeding Serow",ability(("Stampeding Serow",1))).
 ability(("Stampeding Serow",1),triggered).
+may_trigger(("Stampeding Serow",1),turn_begins(you)).
+instruction(("Stampeding Serow",1),1,all,might(presence)).
+instruction(("Stampeding Serow",1),1,game,might(cards)).
 
 card("Stampeding Wildebeests").
 legal("Stampeding Wildebeests").
@@ -14885,6 +17646,9 @@ printed("Stampeding Wildebeests",color(g)).
 printed("Stampeding Wildebeests",keyword("trample")).
 printed("Stampeding Wildebeests",ability(("Stampeding Wildebeests",1))).
 ability(("Stampeding Wildebeests",1),triggered).
+may_trigger(("Stampeding Wildebeests",1),turn_begins(you)).
+instruction(("Stampeding Wildebeests",1),1,all,might(presence)).
+instruction(("Stampeding Wildebeests",1),1,game,might(cards)).
 
 card("Stand").
 legal("Stand").
@@ -14897,6 +17661,8 @@ printed("Stand",color(w)).
 printed("Stand",ability(("Stand",1))).
 ability(("Stand",1),spell).
 targeted(("Stand",1)).
+target(("Stand",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stand",1),1,future,might(shield)).
 face_of("Stand","Stand // Deliver",1).
 
 card("Stand // Deliver").
@@ -14923,6 +17689,8 @@ targeted(("Stand Firm",1)).
 lasting(("Stand Firm",1)).
 continuous(("Stand Firm",1),1,filter(target,anything),always).
 change(("Stand Firm",1),1,boost(1,1)).
+target(("Stand Firm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stand Firm",1),1,slot(1),boost(1,1)).
 
 card("Stand or Fall").
 legal("Stand or Fall").
@@ -14933,6 +17701,7 @@ printed("Stand or Fall",type(enchantment)).
 printed("Stand or Fall",color(r)).
 printed("Stand or Fall",ability(("Stand or Fall",1))).
 ability(("Stand or Fall",1),triggered).
+may_trigger(("Stand or Fall",1),turn_ends(you)).
 
 card("Stand Together").
 legal("Stand Together").
@@ -14945,6 +17714,11 @@ printed("Stand Together",color(g)).
 printed("Stand Together",ability(("Stand Together",1))).
 ability(("Stand Together",1),spell).
 targeted(("Stand Together",1)).
+target(("Stand Together",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Stand Together",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Stand Together",1),2,distinct).
+instruction(("Stand Together",1),1,slot(1),might(counters)).
+instruction(("Stand Together",1),1,slot(2),might(counters)).
 
 card("Stand United").
 mana_value("Stand United",2).
@@ -14961,6 +17735,8 @@ targeted(("Stand United",1)).
 lasting(("Stand United",1)).
 continuous(("Stand United",1),1,filter(target,anything),always).
 change(("Stand United",1),1,boost(2,2)).
+target(("Stand United",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stand United",1),1,slot(1),boost(2,2)).
 
 card("Stand Up for Yourself").
 mana_value("Stand Up for Yourself",3).
@@ -14971,6 +17747,8 @@ printed("Stand Up for Yourself",color(w)).
 printed("Stand Up for Yourself",ability(("Stand Up for Yourself",1))).
 ability(("Stand Up for Yourself",1),spell).
 targeted(("Stand Up for Yourself",1)).
+target(("Stand Up for Yourself",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,3))))).
+instruction(("Stand Up for Yourself",1),1,slot(1),move(destroy)).
 
 card("Standard Bearer").
 legal("Standard Bearer").
@@ -14984,11 +17762,21 @@ printed("Standard Bearer",subtype(creature,"Flagbearer")).
 printed("Standard Bearer",color(w)).
 printed("Standard Bearer",ability(("Standard Bearer",1))).
 ability(("Standard Bearer",1),static).
+governs(("Standard Bearer",1),unread(targeting),all,always).
 
 card("Standard Procedure").
 printed("Standard Procedure",type(instant)).
 printed("Standard Procedure",ability(("Standard Procedure",1))).
 ability(("Standard Procedure",1),activated).
+lasting(("Standard Procedure",1)).
+on_source(("Standard Procedure",1)).
+unmodelled(("Standard Procedure",1),types,filter(target,anything)).
+unmodelled(("Standard Procedure",1),colors,filter(target,anything)).
+unmodelled(("Standard Procedure",1),abilities,filter(target,anything)).
+unmodelled(("Standard Procedure",1),size,filter(target,anything)).
+unmodelled(("Standard Procedure",1),name,filter(target,anything)).
+cost(("Standard Procedure",1),give(reveal,1,filter(self,anything))).
+restriction(("Standard Procedure",1),elsewhere).
 
 card("Standardize").
 legal("Standardize").
@@ -15005,6 +17793,10 @@ choice("Standardize",type,creature_types).
 continuous(("Standardize",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Standardize",1),1,clear(subtypes(creature))).
 change(("Standardize",1),1,add_chosen(type,subtypes(creature))).
+instruction(("Standardize",1),1,all,might(brief(traits))).
+instruction(("Standardize",1),1,all,might(brief(size))).
+instruction(("Standardize",1),1,all,might(presence)).
+instruction(("Standardize",1),1,all,might(counters)).
 
 card("Standing Army").
 printed_size("Standing Army",2,4).
@@ -15028,6 +17820,8 @@ printed("Standing Stones",ability(("Standing Stones",1))).
 ability(("Standing Stones",1),activated).
 tap_cost(("Standing Stones",1)).
 adds(("Standing Stones",1),mana(any_color,1)).
+cost(("Standing Stones",1),pay("life",1)).
+instruction(("Standing Stones",1),1,game,might(mana)).
 
 card("Standing Troops").
 legal("Standing Troops").
@@ -15050,6 +17844,9 @@ printed("Standstill",type(enchantment)).
 printed("Standstill",color(u)).
 printed("Standstill",ability(("Standstill",1))).
 ability(("Standstill",1),triggered).
+triggers(("Standstill",1),cast(everyone,filter(self,anything))).
+instruction(("Standstill",1),1,self,move(sacrifice)).
+instruction(("Standstill",1),2,game,might(cards)).
 
 card("Stangg").
 legal("Stangg").
@@ -15067,6 +17864,10 @@ printed("Stangg",color(r)).
 printed("Stangg",color(g)).
 printed("Stangg",ability(("Stangg",1))).
 ability(("Stangg",1),triggered).
+triggers(("Stangg",1),enters(filter(self,anything))).
+instruction(("Stangg",1),1,game,might(newcomers)).
+instruction(("Stangg",1),1,future,might(presence)).
+instruction(("Stangg",1),1,game,might(cards)).
 
 card("Stangg, Echo Warrior").
 legal("Stangg, Echo Warrior").
@@ -15088,8 +17889,6 @@ ability(("Stangg, Echo Warrior",1),triggered).
 card("Stangg Twin").
 token_card("Stangg Twin").
 printed_size("Stangg Twin",3,4).
-identity("Stangg Twin",r).
-identity("Stangg Twin",g).
 printed("Stangg Twin",supertype(legendary)).
 printed("Stangg Twin",type(creature)).
 printed("Stangg Twin",subtype(creature,"Human")).
@@ -15127,6 +17926,10 @@ printed("Star Charter",color(w)).
 printed("Star Charter",keyword("flying")).
 printed("Star Charter",ability(("Star Charter",1))).
 ability(("Star Charter",1),triggered).
+may_trigger(("Star Charter",1),turn_ends(you)).
+triggers_if(("Star Charter",1),unknown).
+instruction(("Star Charter",1),1,game,might(cards)).
+instruction(("Star Charter",1),1,all,might(presence)).
 
 card("Star Compass").
 legal("Star Compass").
@@ -15134,10 +17937,13 @@ mana_value("Star Compass",2).
 printed("Star Compass",type(artifact)).
 printed("Star Compass",ability(("Star Compass",1))).
 ability(("Star Compass",1),static).
+on_entering(("Star Compass",1)).
+instruction(("Star Compass",1),1,self,tap).
 printed("Star Compass",ability(("Star Compass",2))).
 ability(("Star Compass",2),activated).
 tap_cost(("Star Compass",2)).
 adds(("Star Compass",2),mana(colors_producible(filter(battlefield(you),both(supertype(basic),type(land)))),1)).
+instruction(("Star Compass",2),1,game,might(mana)).
 
 card("Star-Crowned Stag").
 legal("Star-Crowned Stag").
@@ -15163,6 +17969,10 @@ printed("Star of Extinction",color(r)).
 printed("Star of Extinction",ability(("Star of Extinction",1))).
 ability(("Star of Extinction",1),spell).
 targeted(("Star of Extinction",1)).
+target(("Star of Extinction",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Star of Extinction",1),1,slot(1),move(destroy)).
+instruction(("Star of Extinction",1),2,each(filter(battlefield(everyone),type(creature))),damage(20)).
+instruction(("Star of Extinction",1),2,each(filter(battlefield(everyone),type(planeswalker))),damage(20)).
 
 card("Star Pupil").
 legal("Star Pupil").
@@ -15176,9 +17986,16 @@ printed("Star Pupil",subtype(creature,"Wizard")).
 printed("Star Pupil",color(w)).
 printed("Star Pupil",ability(("Star Pupil",1))).
 ability(("Star Pupil",1),static).
+on_entering(("Star Pupil",1)).
+instruction(("Star Pupil",1),1,self,put("+1/+1",1)).
 printed("Star Pupil",ability(("Star Pupil",2))).
 ability(("Star Pupil",2),triggered).
 targeted(("Star Pupil",2)).
+triggers(("Star Pupil",2),dies(filter(self,anything))).
+target(("Star Pupil",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Star Pupil",2),1,slot(1),might(counters)).
+instruction(("Star Pupil",2),1,self,might(counters)).
+frail("Star Pupil").
 
 card("Star Whale").
 legal("Star Whale").
@@ -15198,6 +18015,9 @@ printed("Star Whale",ability(("Star Whale",1))).
 ability(("Star Whale",1),static).
 continuous(("Star Whale",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Star Whale",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Starbreach Whale").
 legal("Starbreach Whale").
@@ -15212,6 +18032,8 @@ printed("Starbreach Whale",keyword("flying")).
 printed("Starbreach Whale",keyword("warp")).
 printed("Starbreach Whale",ability(("Starbreach Whale",1))).
 ability(("Starbreach Whale",1),triggered).
+triggers(("Starbreach Whale",1),enters(filter(self,anything))).
+instruction(("Starbreach Whale",1),1,game,might(cards)).
 
 card("Starfall").
 legal("Starfall").
@@ -15223,6 +18045,10 @@ printed("Starfall",color(r)).
 printed("Starfall",ability(("Starfall",1))).
 ability(("Starfall",1),spell).
 targeted(("Starfall",1)).
+target(("Starfall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Starfall",1),1,slot(1),damage(3)).
+instruction(("Starfall",1),2,slot(1),might(damage)).
+instruction(("Starfall",1),2,game,might(life)).
 
 card("Starfall Invocation").
 legal("Starfall Invocation").
@@ -15235,6 +18061,8 @@ printed("Starfall Invocation",color(w)).
 printed("Starfall Invocation",keyword("gift")).
 printed("Starfall Invocation",ability(("Starfall Invocation",1))).
 ability(("Starfall Invocation",1),spell).
+instruction(("Starfall Invocation",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Starfall Invocation",1),2,future,might(anything)).
 
 card("Starfield Mystic").
 legal("Starfield Mystic").
@@ -15250,6 +18078,8 @@ printed("Starfield Mystic",ability(("Starfield Mystic",1))).
 ability(("Starfield Mystic",1),static).
 printed("Starfield Mystic",ability(("Starfield Mystic",2))).
 ability(("Starfield Mystic",2),triggered).
+triggers(("Starfield Mystic",2),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Starfield Mystic",2),1,self,put("+1/+1",1)).
 
 card("Starfield of Nyx").
 legal("Starfield of Nyx").
@@ -15261,11 +18091,15 @@ printed("Starfield of Nyx",color(w)).
 printed("Starfield of Nyx",ability(("Starfield of Nyx",1))).
 ability(("Starfield of Nyx",1),triggered).
 targeted(("Starfield of Nyx",1)).
+may_trigger(("Starfield of Nyx",1),turn_begins(you)).
+target(("Starfield of Nyx",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Starfield of Nyx",1),1,future,might(anything)).
 printed("Starfield of Nyx",ability(("Starfield of Nyx",2))).
 ability(("Starfield of Nyx",2),static).
 continuous(("Starfield of Nyx",2),1,filter(except(battlefield(you),self),both(non(subtype(enchantment,"Aura")),type(enchantment))),at_least(count(filter(battlefield(you),type(enchantment))),5)).
 change(("Starfield of Nyx",2),1,add(type(creature))).
-unmodelled(("Starfield of Nyx",2),size,filter(except(battlefield(you),self),both(non(subtype(enchantment,"Aura")),type(enchantment)))).
+change(("Starfield of Nyx",2),1,set_size(own_mana_value,own_mana_value)).
+governs(("Starfield of Nyx",2),unread(shrinking),all,always).
 
 card("Starfield Shepherd").
 legal("Starfield Shepherd").
@@ -15281,6 +18115,8 @@ printed("Starfield Shepherd",keyword("flying")).
 printed("Starfield Shepherd",keyword("warp")).
 printed("Starfield Shepherd",ability(("Starfield Shepherd",1))).
 ability(("Starfield Shepherd",1),triggered).
+triggers(("Starfield Shepherd",1),enters(filter(self,anything))).
+instruction(("Starfield Shepherd",1),1,game,might(cards)).
 
 card("Starfield Vocalist").
 legal("Starfield Vocalist").
@@ -15295,6 +18131,7 @@ printed("Starfield Vocalist",color(u)).
 printed("Starfield Vocalist",keyword("warp")).
 printed("Starfield Vocalist",ability(("Starfield Vocalist",1))).
 ability(("Starfield Vocalist",1),static).
+governs(("Starfield Vocalist",1),unread(triggering),all,always).
 
 card("Starfighter Pilot").
 legal("Starfighter Pilot").
@@ -15308,6 +18145,10 @@ printed("Starfighter Pilot",subtype(creature,"Pilot")).
 printed("Starfighter Pilot",color(w)).
 printed("Starfighter Pilot",ability(("Starfighter Pilot",1))).
 ability(("Starfighter Pilot",1),triggered).
+triggers(("Starfighter Pilot",1),taps(filter(self,anything))).
+instruction(("Starfighter Pilot",1),1,game,might(cards)).
+other_trigger(("Starfighter Pilot",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Starfighter Pilot",1),1,other).
 
 card("Starforged Sword").
 legal("Starforged Sword").
@@ -15319,6 +18160,10 @@ printed("Starforged Sword",keyword("equip")).
 printed("Starforged Sword",ability(("Starforged Sword",1))).
 ability(("Starforged Sword",1),triggered).
 targeted(("Starforged Sword",1)).
+triggers(("Starforged Sword",1),enters(filter(self,anything))).
+triggers_if(("Starforged Sword",1),unknown).
+target(("Starforged Sword",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Starforged Sword",1),1,slot(1),attach).
 printed("Starforged Sword",ability(("Starforged Sword",2))).
 ability(("Starforged Sword",2),static).
 continuous(("Starforged Sword",2),1,filter(attached,anything),always).
@@ -15327,6 +18172,8 @@ change(("Starforged Sword",2),1,remove(keyword("flying"))).
 printed("Starforged Sword",ability(("Starforged Sword",3))).
 ability(("Starforged Sword",3),activated).
 targeted(("Starforged Sword",3)).
+target(("Starforged Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Starforged Sword",3),1,slot(1),attach).
 
 card("Stargaze").
 legal("Stargaze").
@@ -15338,6 +18185,9 @@ printed("Stargaze",type(sorcery)).
 printed("Stargaze",color(b)).
 printed("Stargaze",ability(("Stargaze",1))).
 ability(("Stargaze",1),spell).
+instruction(("Stargaze",1),1,game,might(cards)).
+instruction(("Stargaze",1),2,players(you),lose_life(x)).
+x_symbols("Stargaze",1).
 
 card("Stark Industries").
 identity("Stark Industries",u).
@@ -15345,12 +18195,17 @@ identity("Stark Industries",r).
 printed("Stark Industries",type(land)).
 printed("Stark Industries",ability(("Stark Industries",1))).
 ability(("Stark Industries",1),static).
+on_entering(("Stark Industries",1)).
+instruction(("Stark Industries",1),1,self,tap).
 printed("Stark Industries",ability(("Stark Industries",2))).
 ability(("Stark Industries",2),triggered).
+triggers(("Stark Industries",2),enters(filter(self,anything))).
+instruction(("Stark Industries",2),1,players(you),gain_life(1)).
 printed("Stark Industries",ability(("Stark Industries",3))).
 ability(("Stark Industries",3),activated).
 tap_cost(("Stark Industries",3)).
 adds(("Stark Industries",3),mana(or(u,r),1)).
+instruction(("Stark Industries",3),1,game,might(mana)).
 
 card("Stark Industries Executive").
 printed_size("Stark Industries Executive",1,2).
@@ -15364,11 +18219,14 @@ printed("Stark Industries Executive",color(r)).
 printed("Stark Industries Executive",ability(("Stark Industries Executive",1))).
 ability(("Stark Industries Executive",1),activated).
 tap_cost(("Stark Industries Executive",1)).
+instruction(("Stark Industries Executive",1),1,game,might(newcomers)).
 
 card("Starke").
 printed("Starke",type(vanguard)).
 printed("Starke",ability(("Starke",1))).
 ability(("Starke",1),triggered).
+may_trigger(("Starke",1),turn_begins(you)).
+instruction(("Starke",1),1,game,might(cards)).
 
 card("Starke of Rath").
 legal("Starke of Rath").
@@ -15388,6 +18246,10 @@ tap_cost(("Starke of Rath",1)).
 targeted(("Starke of Rath",1)).
 lasting(("Starke of Rath",1)).
 unmodelled(("Starke of Rath",1),control,filter(target,anything)).
+target(("Starke of Rath",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Starke of Rath",1),1,slot(1),move(destroy)).
+instruction(("Starke of Rath",1),2,self,might(control)).
+instruction(("Starke of Rath",1),2,slot(1),might(control)).
 
 card("Stark's Ingenuity").
 mana_value("Stark's Ingenuity",3).
@@ -15399,10 +18261,17 @@ printed("Stark's Ingenuity",color(u)).
 printed("Stark's Ingenuity",keyword("enchant")).
 printed("Stark's Ingenuity",ability(("Stark's Ingenuity",1))).
 ability(("Stark's Ingenuity",1),static).
+enchants(("Stark's Ingenuity",1)).
+target(("Stark's Ingenuity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Stark's Ingenuity",ability(("Stark's Ingenuity",2))).
 ability(("Stark's Ingenuity",2),triggered).
+triggers(("Stark's Ingenuity",2),enters(filter(self,anything))).
+instruction(("Stark's Ingenuity",2),1,game,might(cards)).
 printed("Stark's Ingenuity",ability(("Stark's Ingenuity",3))).
 ability(("Stark's Ingenuity",3),triggered).
+may_trigger(("Stark's Ingenuity",3),drawing).
+may_trigger(("Stark's Ingenuity",3),turn_begins(you)).
+instruction(("Stark's Ingenuity",3),1,each(filter(attached,anything)),put("+1/+1",1)).
 
 card("Starlight").
 legal("Starlight").
@@ -15414,6 +18283,8 @@ printed("Starlight",color(w)).
 printed("Starlight",ability(("Starlight",1))).
 ability(("Starlight",1),spell).
 targeted(("Starlight",1)).
+target(("Starlight",1),1,1,1,unknown).
+instruction(("Starlight",1),1,game,might(life)).
 
 card("Starlight Invoker").
 legal("Starlight Invoker").
@@ -15428,6 +18299,7 @@ printed("Starlight Invoker",subtype(creature,"Mutant")).
 printed("Starlight Invoker",color(w)).
 printed("Starlight Invoker",ability(("Starlight Invoker",1))).
 ability(("Starlight Invoker",1),activated).
+instruction(("Starlight Invoker",1),1,players(you),gain_life(5)).
 
 card("Starlight Snare").
 legal("Starlight Snare").
@@ -15440,10 +18312,15 @@ printed("Starlight Snare",color(u)).
 printed("Starlight Snare",keyword("enchant")).
 printed("Starlight Snare",ability(("Starlight Snare",1))).
 ability(("Starlight Snare",1),static).
+enchants(("Starlight Snare",1)).
+target(("Starlight Snare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Starlight Snare",ability(("Starlight Snare",2))).
 ability(("Starlight Snare",2),triggered).
+triggers(("Starlight Snare",2),enters(filter(self,anything))).
+instruction(("Starlight Snare",2),1,each(filter(attached,anything)),tap).
 printed("Starlight Snare",ability(("Starlight Snare",3))).
 ability(("Starlight Snare",3),static).
+governs(("Starlight Snare",3),stays_tapped,filter(attached,anything),always).
 
 card("Starlight Spectacular").
 legal("Starlight Spectacular").
@@ -15457,6 +18334,9 @@ printed("Starlight Spectacular",ability(("Starlight Spectacular",1))).
 ability(("Starlight Spectacular",1),triggered).
 lasting(("Starlight Spectacular",1)).
 unmodelled(("Starlight Spectacular",1),size,filter(target,anything)).
+may_trigger(("Starlight Spectacular",1),turn_ends(you)).
+instruction(("Starlight Spectacular",1),1,all,might(traits)).
+instruction(("Starlight Spectacular",1),1,all,might(brief(size))).
 
 card("Starling, Aerial Ally").
 legal("Starling, Aerial Ally").
@@ -15476,6 +18356,10 @@ targeted(("Starling, Aerial Ally",1)).
 lasting(("Starling, Aerial Ally",1)).
 continuous(("Starling, Aerial Ally",1),1,filter(target,anything),always).
 change(("Starling, Aerial Ally",1),1,add(keyword("flying"))).
+triggers(("Starling, Aerial Ally",1),enters(filter(self,anything))).
+target(("Starling, Aerial Ally",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Starling, Aerial Ally",1),1,not_source).
+instruction(("Starling, Aerial Ally",1),1,slot(1),grant("flying")).
 
 card("Starlit Angel").
 legal("Starlit Angel").
@@ -15501,11 +18385,15 @@ printed("Starlit Mantle",keyword("flash")).
 printed("Starlit Mantle",keyword("enchant")).
 printed("Starlit Mantle",ability(("Starlit Mantle",1))).
 ability(("Starlit Mantle",1),static).
+enchants(("Starlit Mantle",1)).
+target(("Starlit Mantle",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Starlit Mantle",ability(("Starlit Mantle",2))).
 ability(("Starlit Mantle",2),triggered).
 lasting(("Starlit Mantle",2)).
 continuous(("Starlit Mantle",2),1,filter(target,anything),always).
 change(("Starlit Mantle",2),1,add(keyword("hexproof"))).
+triggers(("Starlit Mantle",2),enters(filter(self,anything))).
+instruction(("Starlit Mantle",2),1,each(filter(attached,anything)),grant("hexproof")).
 printed("Starlit Mantle",ability(("Starlit Mantle",3))).
 ability(("Starlit Mantle",3),static).
 continuous(("Starlit Mantle",3),1,filter(attached,anything),always).
@@ -15520,13 +18408,19 @@ printed("Starlit Sanctum",ability(("Starlit Sanctum",1))).
 ability(("Starlit Sanctum",1),activated).
 tap_cost(("Starlit Sanctum",1)).
 adds(("Starlit Sanctum",1),mana(c,1)).
+instruction(("Starlit Sanctum",1),1,game,might(mana)).
 printed("Starlit Sanctum",ability(("Starlit Sanctum",2))).
 ability(("Starlit Sanctum",2),activated).
 tap_cost(("Starlit Sanctum",2)).
+cost(("Starlit Sanctum",2),give(sacrifice,1,filter(battlefield(everyone),both(subtype(creature,"Cleric"),type(creature))))).
+instruction(("Starlit Sanctum",2),1,game,might(life)).
 printed("Starlit Sanctum",ability(("Starlit Sanctum",3))).
 ability(("Starlit Sanctum",3),activated).
 tap_cost(("Starlit Sanctum",3)).
 targeted(("Starlit Sanctum",3)).
+cost(("Starlit Sanctum",3),give(sacrifice,1,filter(battlefield(everyone),both(subtype(creature,"Cleric"),type(creature))))).
+target(("Starlit Sanctum",3),1,1,1,player(everyone)).
+instruction(("Starlit Sanctum",3),1,game,might(life)).
 
 card("Starlit Soothsayer").
 legal("Starlit Soothsayer").
@@ -15541,6 +18435,9 @@ printed("Starlit Soothsayer",color(b)).
 printed("Starlit Soothsayer",keyword("flying")).
 printed("Starlit Soothsayer",ability(("Starlit Soothsayer",1))).
 ability(("Starlit Soothsayer",1),triggered).
+may_trigger(("Starlit Soothsayer",1),turn_ends(you)).
+triggers_if(("Starlit Soothsayer",1),unknown).
+instruction(("Starlit Soothsayer",1),1,game,might(cards)).
 
 card("Starnheim Aspirant").
 legal("Starnheim Aspirant").
@@ -15577,6 +18474,7 @@ printed("Starnheim Memento",ability(("Starnheim Memento",1))).
 ability(("Starnheim Memento",1),activated).
 tap_cost(("Starnheim Memento",1)).
 adds(("Starnheim Memento",1),mana(w,1)).
+instruction(("Starnheim Memento",1),1,game,might(mana)).
 printed("Starnheim Memento",ability(("Starnheim Memento",2))).
 ability(("Starnheim Memento",2),activated).
 tap_cost(("Starnheim Memento",2)).
@@ -15585,6 +18483,9 @@ lasting(("Starnheim Memento",2)).
 continuous(("Starnheim Memento",2),1,filter(target,anything),always).
 change(("Starnheim Memento",2),1,boost(1,1)).
 change(("Starnheim Memento",2),1,add(keyword("flying"))).
+target(("Starnheim Memento",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Starnheim Memento",2),1,slot(1),boost(1,1)).
+instruction(("Starnheim Memento",2),1,slot(1),grant("flying")).
 
 card("Starnheim Unleashed").
 legal("Starnheim Unleashed").
@@ -15597,6 +18498,7 @@ printed("Starnheim Unleashed",color(w)).
 printed("Starnheim Unleashed",keyword("foretell")).
 printed("Starnheim Unleashed",ability(("Starnheim Unleashed",1))).
 ability(("Starnheim Unleashed",1),spell).
+instruction(("Starnheim Unleashed",1),1,game,might(newcomers)).
 
 card("Starport Security").
 legal("Starport Security").
@@ -15613,6 +18515,9 @@ printed("Starport Security",ability(("Starport Security",1))).
 ability(("Starport Security",1),activated).
 tap_cost(("Starport Security",1)).
 targeted(("Starport Security",1)).
+target(("Starport Security",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Starport Security",1),1,not_source).
+instruction(("Starport Security",1),1,slot(1),tap).
 
 card("Starry-Eyed Skyrider").
 legal("Starry-Eyed Skyrider").
@@ -15652,6 +18557,8 @@ printed("Starscape Cleric",ability(("Starscape Cleric",1))).
 ability(("Starscape Cleric",1),static).
 printed("Starscape Cleric",ability(("Starscape Cleric",2))).
 ability(("Starscape Cleric",2),triggered).
+may_trigger(("Starscape Cleric",2),life).
+instruction(("Starscape Cleric",2),1,players(opponents),lose_life(1)).
 
 card("Starscape Cleric Token").
 true_name("Starscape Cleric Token","Starscape Cleric").
@@ -15659,7 +18566,6 @@ token_card("Starscape Cleric Token").
 printed_size("Starscape Cleric Token",1,1).
 mana_value("Starscape Cleric Token",2).
 cost_symbol("Starscape Cleric Token",1,b).
-identity("Starscape Cleric Token",b).
 printed("Starscape Cleric Token",type(creature)).
 printed("Starscape Cleric Token",subtype(creature,"Bat")).
 printed("Starscape Cleric Token",subtype(creature,"Cleric")).
@@ -15669,6 +18575,8 @@ printed("Starscape Cleric Token",ability(("Starscape Cleric Token",1))).
 ability(("Starscape Cleric Token",1),static).
 printed("Starscape Cleric Token",ability(("Starscape Cleric Token",2))).
 ability(("Starscape Cleric Token",2),triggered).
+may_trigger(("Starscape Cleric Token",2),life).
+instruction(("Starscape Cleric Token",2),1,players(opponents),lose_life(1)).
 
 card("Starscream, Power Hungry").
 legal("Starscream, Power Hungry").
@@ -15686,6 +18594,11 @@ printed("Starscream, Power Hungry",keyword("flying")).
 printed("Starscream, Power Hungry",ability(("Starscream, Power Hungry",1))).
 ability(("Starscream, Power Hungry",1),triggered).
 targeted(("Starscream, Power Hungry",1)).
+may_trigger(("Starscream, Power Hungry",1),drawing).
+may_trigger(("Starscream, Power Hungry",1),turn_begins(you)).
+triggers_if(("Starscream, Power Hungry",1),at_least(stat(you,"monarch"),1)).
+target(("Starscream, Power Hungry",1),1,1,1,player(opponents)).
+instruction(("Starscream, Power Hungry",1),1,slot(1),lose_life(2)).
 printed("Starscream, Power Hungry",ability(("Starscream, Power Hungry",2))).
 ability(("Starscream, Power Hungry",2),triggered).
 face_of("Starscream, Power Hungry","Starscream, Power Hungry // Starscream, Seeker Leader",1).
@@ -15712,6 +18625,11 @@ printed("Starscream, Seeker Leader",ability(("Starscream, Seeker Leader",2))).
 ability(("Starscream, Seeker Leader",2),triggered).
 printed("Starscream, Seeker Leader",ability(("Starscream, Seeker Leader",3))).
 ability(("Starscream, Seeker Leader",3),triggered).
+may_trigger(("Starscream, Seeker Leader",3),state(unknown)).
+instruction(("Starscream, Seeker Leader",3),1,self,might(traits)).
+instruction(("Starscream, Seeker Leader",3),1,self,might(size)).
+instruction(("Starscream, Seeker Leader",3),1,self,might(presence)).
+instruction(("Starscream, Seeker Leader",3),1,self,might(counters)).
 face_of("Starscream, Seeker Leader","Starscream, Power Hungry // Starscream, Seeker Leader",2).
 
 card("Starseer Mentor").
@@ -15732,6 +18650,12 @@ printed("Starseer Mentor",keyword("vigilance")).
 printed("Starseer Mentor",ability(("Starseer Mentor",1))).
 ability(("Starseer Mentor",1),triggered).
 targeted(("Starseer Mentor",1)).
+may_trigger(("Starseer Mentor",1),turn_ends(you)).
+triggers_if(("Starseer Mentor",1),unknown).
+target(("Starseer Mentor",1),1,1,1,player(opponents)).
+instruction(("Starseer Mentor",1),1,all,might(presence)).
+instruction(("Starseer Mentor",1),1,game,might(cards)).
+instruction(("Starseer Mentor",1),1,game,might(life)).
 
 card("Starstorm").
 legal("Starstorm").
@@ -15744,8 +18668,12 @@ printed("Starstorm",color(r)).
 printed("Starstorm",keyword("cycling")).
 printed("Starstorm",ability(("Starstorm",1))).
 ability(("Starstorm",1),spell).
+instruction(("Starstorm",1),1,each(filter(battlefield(everyone),type(creature))),damage(x)).
 printed("Starstorm",ability(("Starstorm",2))).
 ability(("Starstorm",2),activated).
+cost(("Starstorm",2),give(discard,1,filter(self,anything))).
+restriction(("Starstorm",2),elsewhere).
+x_symbols("Starstorm",1).
 
 card("Start").
 legal("Start").
@@ -15757,6 +18685,7 @@ printed("Start",type(instant)).
 printed("Start",color(w)).
 printed("Start",ability(("Start",1))).
 ability(("Start",1),spell).
+instruction(("Start",1),1,game,might(newcomers)).
 face_of("Start","Start // Finish",1).
 
 card("Start // Finish").
@@ -15781,6 +18710,7 @@ printed("Start (Fire)",type(instant)).
 printed("Start (Fire)",color(w)).
 printed("Start (Fire)",ability(("Start (Fire)",1))).
 ability(("Start (Fire)",1),spell).
+instruction(("Start (Fire)",1),1,game,might(newcomers)).
 face_of("Start (Fire)","Start // Fire",1).
 
 card("Start // Fire").
@@ -15804,6 +18734,13 @@ printed("Start from Scratch",color(r)).
 printed("Start from Scratch",ability(("Start from Scratch",1))).
 ability(("Start from Scratch",1),spell).
 targeted(("Start from Scratch",1)).
+target(("Start from Scratch",1),1,1,1,any).
+target(("Start from Scratch",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Start from Scratch",1),1,modal).
+instruction(("Start from Scratch",1),1,slot(1),might(damage)).
+instruction(("Start from Scratch",1),1,game,might(life)).
+instruction(("Start from Scratch",1),1,slot(1),might(presence)).
+instruction(("Start from Scratch",1),1,game,might(cards)).
 
 card("Start the TARDIS").
 legal("Start the TARDIS").
@@ -15815,6 +18752,8 @@ printed("Start the TARDIS",color(u)).
 printed("Start the TARDIS",keyword("jump-start")).
 printed("Start the TARDIS",ability(("Start the TARDIS",1))).
 ability(("Start the TARDIS",1),spell).
+instruction(("Start the TARDIS",1),1,game,draw).
+instruction(("Start the TARDIS",1),2,future,might(anything)).
 
 card("Start Your Engines").
 legal("Start Your Engines").
@@ -15831,6 +18770,11 @@ change(("Start Your Engines",1),1,add(type(artifact))).
 change(("Start Your Engines",1),1,add(type(creature))).
 continuous(("Start Your Engines",1),2,filter(battlefield(you),type(creature)),always).
 change(("Start Your Engines",1),2,boost(2,0)).
+instruction(("Start Your Engines",1),1,all,might(brief(traits))).
+instruction(("Start Your Engines",1),1,all,might(brief(size))).
+instruction(("Start Your Engines",1),1,all,might(presence)).
+instruction(("Start Your Engines",1),1,all,might(counters)).
+instruction(("Start Your Engines",1),2,each(filter(battlefield(you),type(creature))),boost(2,0)).
 
 card("Starting Column").
 legal("Starting Column").
@@ -15841,12 +18785,18 @@ printed("Starting Column",ability(("Starting Column",1))).
 ability(("Starting Column",1),activated).
 tap_cost(("Starting Column",1)).
 adds(("Starting Column",1),mana(any_color,1)).
+instruction(("Starting Column",1),1,game,might(mana)).
 printed("Starting Column",ability(("Starting Column",2))).
 ability(("Starting Column",2),static).
 ability(("Starting Column",3),activated).
 tap_cost(("Starting Column",3)).
+cost(("Starting Column",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Starting Column",3),1,game,draw).
+instruction(("Starting Column",3),2,game,might(cards)).
 continuous(("Starting Column",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Starting Column",2),1,add(ability(("Starting Column",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Starting Town").
 legal("Starting Town").
@@ -15854,14 +18804,20 @@ printed("Starting Town",type(land)).
 printed("Starting Town",subtype(land,"Town")).
 printed("Starting Town",ability(("Starting Town",1))).
 ability(("Starting Town",1),static).
+on_entering(("Starting Town",1)).
+instruction(("Starting Town",1),1,self,tap).
+guard(("Starting Town",1),1,only_if(unknown)).
 printed("Starting Town",ability(("Starting Town",2))).
 ability(("Starting Town",2),activated).
 tap_cost(("Starting Town",2)).
 adds(("Starting Town",2),mana(c,1)).
+instruction(("Starting Town",2),1,game,might(mana)).
 printed("Starting Town",ability(("Starting Town",3))).
 ability(("Starting Town",3),activated).
 tap_cost(("Starting Town",3)).
 adds(("Starting Town",3),mana(any_color,1)).
+cost(("Starting Town",3),pay("life",1)).
+instruction(("Starting Town",3),1,game,might(mana)).
 
 card("Starting Town NPC").
 printed_size("Starting Town NPC",3,3).
@@ -15877,6 +18833,7 @@ ability(("Starting Town NPC",1),static).
 unmodelled(("Starting Town NPC",1),nonmana_abilities,filter(hand(you),type(creature))).
 printed("Starting Town NPC",ability(("Starting Town NPC",2))).
 ability(("Starting Town NPC",2),static).
+governs(("Starting Town NPC",2),unread(entering_counters),all,always).
 
 card("Startle").
 legal("Startle").
@@ -15891,6 +18848,10 @@ targeted(("Startle",1)).
 lasting(("Startle",1)).
 continuous(("Startle",1),1,filter(target,anything),always).
 change(("Startle",1),1,boost(-2,0)).
+target(("Startle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Startle",1),1,slot(1),boost(-2,0)).
+instruction(("Startle",1),2,game,might(newcomers)).
+instruction(("Startle",1),3,game,draw).
 
 card("Startled Awake").
 legal("Startled Awake").
@@ -15903,8 +18864,11 @@ printed("Startled Awake",color(u)).
 printed("Startled Awake",ability(("Startled Awake",1))).
 ability(("Startled Awake",1),spell).
 targeted(("Startled Awake",1)).
+target(("Startled Awake",1),1,1,1,player(opponents)).
+instruction(("Startled Awake",1),1,game,might(cards)).
 printed("Startled Awake",ability(("Startled Awake",2))).
 ability(("Startled Awake",2),activated).
+restriction(("Startled Awake",2),elsewhere).
 face_of("Startled Awake","Startled Awake // Persistent Nightmare",1).
 
 card("Startled Relic Sloth").
@@ -15924,6 +18888,9 @@ printed("Startled Relic Sloth",keyword("lifelink")).
 printed("Startled Relic Sloth",ability(("Startled Relic Sloth",1))).
 ability(("Startled Relic Sloth",1),triggered).
 targeted(("Startled Relic Sloth",1)).
+may_trigger(("Startled Relic Sloth",1),turn_ends(you)).
+target(("Startled Relic Sloth",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Startled Relic Sloth",1),1,slot(1),move(exile)).
 
 card("Startling Development").
 legal("Startling Development").
@@ -15943,8 +18910,16 @@ change(("Startling Development",1),1,clear(subtypes(creature))).
 change(("Startling Development",1),1,add(color(u))).
 change(("Startling Development",1),1,add(subtype(creature,"Serpent"))).
 change(("Startling Development",1),1,set_size(4,4)).
+target(("Startling Development",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Startling Development",1),1,slot(1),begin(turn)).
+instruction(("Startling Development",1),1,slot(1),otherwise(brief(size))).
+instruction(("Startling Development",1),1,slot(1),otherwise(presence)).
+instruction(("Startling Development",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Startling Development",1),1,slot(1),otherwise(counters)).
 printed("Startling Development",ability(("Startling Development",2))).
 ability(("Startling Development",2),activated).
+cost(("Startling Development",2),give(discard,1,filter(self,anything))).
+restriction(("Startling Development",2),elsewhere).
 
 card("Starved Rusalka").
 legal("Starved Rusalka").
@@ -15957,6 +18932,8 @@ printed("Starved Rusalka",subtype(creature,"Spirit")).
 printed("Starved Rusalka",color(g)).
 printed("Starved Rusalka",ability(("Starved Rusalka",1))).
 ability(("Starved Rusalka",1),activated).
+cost(("Starved Rusalka",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Starved Rusalka",1),1,players(you),gain_life(1)).
 
 card("Starving Revenant").
 legal("Starving Revenant").
@@ -15971,9 +18948,18 @@ printed("Starving Revenant",subtype(creature,"Horror")).
 printed("Starving Revenant",color(b)).
 printed("Starving Revenant",ability(("Starving Revenant",1))).
 ability(("Starving Revenant",1),triggered).
+triggers(("Starving Revenant",1),enters(filter(self,anything))).
+instruction(("Starving Revenant",1),1,game,might(cards)).
+instruction(("Starving Revenant",1),1,game,might(life)).
 printed("Starving Revenant",ability(("Starving Revenant",2))).
 ability(("Starving Revenant",2),triggered).
 targeted(("Starving Revenant",2)).
+may_trigger(("Starving Revenant",2),drawing).
+may_trigger(("Starving Revenant",2),turn_begins(you)).
+triggers_if(("Starving Revenant",2),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),8)).
+target(("Starving Revenant",2),1,1,1,player(opponents)).
+instruction(("Starving Revenant",2),1,slot(1),lose_life(1)).
+instruction(("Starving Revenant",2),2,players(you),gain_life(1)).
 
 card("Starwinder").
 legal("Starwinder").
@@ -15998,8 +18984,12 @@ printed("Stasis",type(enchantment)).
 printed("Stasis",color(u)).
 printed("Stasis",ability(("Stasis",1))).
 ability(("Stasis",1),static).
+governs(("Stasis",1),unread(untapping),all,always).
 printed("Stasis",ability(("Stasis",2))).
 ability(("Stasis",2),triggered).
+may_trigger(("Stasis",2),turn_begins(you)).
+instruction(("Stasis",2),1,self,might(presence)).
+instruction(("Stasis",2),1,game,might(cards)).
 
 card("Stasis Cell").
 legal("Stasis Cell").
@@ -16012,11 +19002,16 @@ printed("Stasis Cell",color(u)).
 printed("Stasis Cell",keyword("enchant")).
 printed("Stasis Cell",ability(("Stasis Cell",1))).
 ability(("Stasis Cell",1),static).
+enchants(("Stasis Cell",1)).
+target(("Stasis Cell",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stasis Cell",ability(("Stasis Cell",2))).
 ability(("Stasis Cell",2),static).
+governs(("Stasis Cell",2),stays_tapped,filter(attached,anything),always).
 printed("Stasis Cell",ability(("Stasis Cell",3))).
 ability(("Stasis Cell",3),activated).
 targeted(("Stasis Cell",3)).
+target(("Stasis Cell",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stasis Cell",3),1,slot(1),attach).
 
 card("Stasis Cocoon").
 legal("Stasis Cocoon").
@@ -16029,8 +19024,11 @@ printed("Stasis Cocoon",color(w)).
 printed("Stasis Cocoon",keyword("enchant")).
 printed("Stasis Cocoon",ability(("Stasis Cocoon",1))).
 ability(("Stasis Cocoon",1),static).
+enchants(("Stasis Cocoon",1)).
+target(("Stasis Cocoon",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Stasis Cocoon",ability(("Stasis Cocoon",2))).
 ability(("Stasis Cocoon",2),static).
+governs(("Stasis Cocoon",2),forbid(all),filter(attached,anything),always).
 
 card("Stasis Field").
 legal("Stasis Field").
@@ -16043,12 +19041,15 @@ printed("Stasis Field",color(u)).
 printed("Stasis Field",keyword("enchant")).
 printed("Stasis Field",ability(("Stasis Field",1))).
 ability(("Stasis Field",1),static).
+enchants(("Stasis Field",1)).
+target(("Stasis Field",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stasis Field",ability(("Stasis Field",2))).
 ability(("Stasis Field",2),static).
 continuous(("Stasis Field",2),1,filter(attached,anything),always).
 change(("Stasis Field",2),1,set_size(0,2)).
 change(("Stasis Field",2),1,add(keyword("defender"))).
 change(("Stasis Field",2),1,clear(abilities)).
+governs(("Stasis Field",2),unread(shrinking),filter(attached,anything),always).
 
 card("Stasis Snare").
 legal("Stasis Snare").
@@ -16062,6 +19063,10 @@ printed("Stasis Snare",keyword("flash")).
 printed("Stasis Snare",ability(("Stasis Snare",1))).
 ability(("Stasis Snare",1),triggered).
 targeted(("Stasis Snare",1)).
+triggers(("Stasis Snare",1),enters(filter(self,anything))).
+target(("Stasis Snare",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Stasis Snare",1),1,all,might(presence)).
+instruction(("Stasis Snare",1),1,game,might(cards)).
 
 card("Statecraft").
 legal("Statecraft").
@@ -16072,6 +19077,7 @@ printed("Statecraft",type(enchantment)).
 printed("Statecraft",color(u)).
 printed("Statecraft",ability(("Statecraft",1))).
 ability(("Statecraft",1),static).
+governs(("Statecraft",1),unread(damage),all,always).
 
 card("Static Discharge").
 mana_value("Static Discharge",2).
@@ -16083,6 +19089,8 @@ printed("Static Discharge",keyword("starting intensity")).
 printed("Static Discharge",ability(("Static Discharge",1))).
 ability(("Static Discharge",1),spell).
 targeted(("Static Discharge",1)).
+target(("Static Discharge",1),1,1,1,any).
+instruction(("Static Discharge",1),1,future,might(anything)).
 
 card("Static Net").
 legal("Static Net").
@@ -16094,8 +19102,15 @@ printed("Static Net",color(w)).
 printed("Static Net",ability(("Static Net",1))).
 ability(("Static Net",1),triggered).
 targeted(("Static Net",1)).
+triggers(("Static Net",1),enters(filter(self,anything))).
+target(("Static Net",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Static Net",1),1,all,might(presence)).
+instruction(("Static Net",1),1,game,might(cards)).
 printed("Static Net",ability(("Static Net",2))).
 ability(("Static Net",2),triggered).
+triggers(("Static Net",2),enters(filter(self,anything))).
+instruction(("Static Net",2),1,players(you),gain_life(2)).
+instruction(("Static Net",2),2,game,might(newcomers)).
 
 card("Static Orb").
 legal("Static Orb").
@@ -16103,6 +19118,7 @@ mana_value("Static Orb",3).
 printed("Static Orb",type(artifact)).
 printed("Static Orb",ability(("Static Orb",1))).
 ability(("Static Orb",1),static).
+governs(("Static Orb",1),unread(untapping),filter(battlefield(everyone),anything),always).
 
 card("Static Prison").
 legal("Static Prison").
@@ -16114,8 +19130,14 @@ printed("Static Prison",color(w)).
 printed("Static Prison",ability(("Static Prison",1))).
 ability(("Static Prison",1),triggered).
 targeted(("Static Prison",1)).
+triggers(("Static Prison",1),enters(filter(self,anything))).
+target(("Static Prison",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Static Prison",1),1,future,might(anything)).
 printed("Static Prison",ability(("Static Prison",2))).
 ability(("Static Prison",2),triggered).
+may_trigger(("Static Prison",2),turn_begins(you)).
+instruction(("Static Prison",2),1,self,might(presence)).
+instruction(("Static Prison",2),1,game,might(cards)).
 
 card("Static Snare").
 legal("Static Snare").
@@ -16130,6 +19152,10 @@ ability(("Static Snare",1),static).
 printed("Static Snare",ability(("Static Snare",2))).
 ability(("Static Snare",2),triggered).
 targeted(("Static Snare",2)).
+triggers(("Static Snare",2),enters(filter(self,anything))).
+target(("Static Snare",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Static Snare",2),1,all,might(presence)).
+instruction(("Static Snare",2),1,game,might(cards)).
 
 card("Station Monitor").
 legal("Station Monitor").
@@ -16146,6 +19172,8 @@ printed("Station Monitor",color(w)).
 printed("Station Monitor",color(u)).
 printed("Station Monitor",ability(("Station Monitor",1))).
 ability(("Station Monitor",1),triggered).
+may_trigger(("Station Monitor",1),cast(you,filter(self,anything))).
+instruction(("Station Monitor",1),1,game,might(newcomers)).
 
 card("Statue").
 legal("Statue").
@@ -16160,6 +19188,8 @@ printed("Statue",color(g)).
 printed("Statue",ability(("Statue",1))).
 ability(("Statue",1),spell).
 targeted(("Statue",1)).
+target(("Statue",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Statue",1),1,slot(1),move(destroy)).
 face_of("Statue","Status // Statue",2).
 
 card("Stature, Size Shifter").
@@ -16176,6 +19206,9 @@ printed("Stature, Size Shifter",ability(("Stature, Size Shifter",1))).
 ability(("Stature, Size Shifter",1),static).
 printed("Stature, Size Shifter",ability(("Stature, Size Shifter",2))).
 ability(("Stature, Size Shifter",2),activated).
+cost(("Stature, Size Shifter",2),x).
+restriction(("Stature, Size Shifter",2),once).
+instruction(("Stature, Size Shifter",2),1,self,put("+1/+1",x)).
 
 card("Stature, Young Avenger").
 printed_size("Stature, Young Avenger",2,2).
@@ -16197,6 +19230,10 @@ lasting(("Stature, Young Avenger",1)).
 on_source(("Stature, Young Avenger",1)).
 continuous(("Stature, Young Avenger",1),1,filter(target,anything),always).
 change(("Stature, Young Avenger",1),1,set_size(4,4)).
+triggers(("Stature, Young Avenger",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Stature, Young Avenger",1),1,self,might(brief(size))).
+instruction(("Stature, Young Avenger",1),1,self,might(presence)).
+instruction(("Stature, Young Avenger",1),1,self,might(brief(traits))).
 
 card("Status").
 legal("Status").
@@ -16215,6 +19252,9 @@ lasting(("Status",1)).
 continuous(("Status",1),1,filter(target,anything),always).
 change(("Status",1),1,boost(1,1)).
 change(("Status",1),1,add(keyword("deathtouch"))).
+target(("Status",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Status",1),1,slot(1),boost(1,1)).
+instruction(("Status",1),1,slot(1),grant("deathtouch")).
 face_of("Status","Status // Statue",1).
 
 card("Status // Statue").
@@ -16241,6 +19281,10 @@ printed("Statute of Denial",color(u)).
 printed("Statute of Denial",ability(("Statute of Denial",1))).
 ability(("Statute of Denial",1),spell).
 targeted(("Statute of Denial",1)).
+target(("Statute of Denial",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Statute of Denial",1),1,slot(1),cancel).
+instruction(("Statute of Denial",1),2,game,might(cards)).
+guard(("Statute of Denial",1),2,only_if(exists(filter(battlefield(you),both(color(u),type(creature)))))).
 
 card("Staunch Crewmate").
 legal("Staunch Crewmate").
@@ -16254,6 +19298,9 @@ printed("Staunch Crewmate",subtype(creature,"Pirate")).
 printed("Staunch Crewmate",color(u)).
 printed("Staunch Crewmate",ability(("Staunch Crewmate",1))).
 ability(("Staunch Crewmate",1),triggered).
+triggers(("Staunch Crewmate",1),enters(filter(self,anything))).
+instruction(("Staunch Crewmate",1),1,game,might(cards)).
+instruction(("Staunch Crewmate",1),1,self,might(presence)).
 
 card("Staunch Defenders").
 legal("Staunch Defenders").
@@ -16268,6 +19315,8 @@ printed("Staunch Defenders",subtype(creature,"Soldier")).
 printed("Staunch Defenders",color(w)).
 printed("Staunch Defenders",ability(("Staunch Defenders",1))).
 ability(("Staunch Defenders",1),triggered).
+triggers(("Staunch Defenders",1),enters(filter(self,anything))).
+instruction(("Staunch Defenders",1),1,players(you),gain_life(4)).
 
 card("Staunch-Hearted Warrior").
 legal("Staunch-Hearted Warrior").
@@ -16281,6 +19330,8 @@ printed("Staunch-Hearted Warrior",subtype(creature,"Warrior")).
 printed("Staunch-Hearted Warrior",color(g)).
 printed("Staunch-Hearted Warrior",ability(("Staunch-Hearted Warrior",1))).
 ability(("Staunch-Hearted Warrior",1),triggered).
+may_trigger(("Staunch-Hearted Warrior",1),cast(you,filter(self,anything))).
+instruction(("Staunch-Hearted Warrior",1),1,self,put("+1/+1",2)).
 
 card("Staunch Shieldmate").
 legal("Staunch Shieldmate").
@@ -16303,6 +19354,8 @@ printed("Staunch Throneguard",subtype(creature,"Construct")).
 printed("Staunch Throneguard",keyword("vigilance")).
 printed("Staunch Throneguard",ability(("Staunch Throneguard",1))).
 ability(("Staunch Throneguard",1),triggered).
+triggers(("Staunch Throneguard",1),enters(filter(self,anything))).
+instruction(("Staunch Throneguard",1),1,game,might(life)).
 
 card("Stave Off").
 legal("Stave Off").
@@ -16317,6 +19370,9 @@ targeted(("Stave Off",1)).
 lasting(("Stave Off",1)).
 continuous(("Stave Off",1),1,filter(target,anything),always).
 change(("Stave Off",1),1,add(keyword("protection from the color of your choice"))).
+target(("Stave Off",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stave Off",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Stay Hidden, Stay Silent").
 legal("Stay Hidden, Stay Silent").
@@ -16329,12 +19385,20 @@ printed("Stay Hidden, Stay Silent",color(u)).
 printed("Stay Hidden, Stay Silent",keyword("enchant")).
 printed("Stay Hidden, Stay Silent",ability(("Stay Hidden, Stay Silent",1))).
 ability(("Stay Hidden, Stay Silent",1),static).
+enchants(("Stay Hidden, Stay Silent",1)).
+target(("Stay Hidden, Stay Silent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stay Hidden, Stay Silent",ability(("Stay Hidden, Stay Silent",2))).
 ability(("Stay Hidden, Stay Silent",2),triggered).
+triggers(("Stay Hidden, Stay Silent",2),enters(filter(self,anything))).
+instruction(("Stay Hidden, Stay Silent",2),1,each(filter(attached,anything)),tap).
 printed("Stay Hidden, Stay Silent",ability(("Stay Hidden, Stay Silent",3))).
 ability(("Stay Hidden, Stay Silent",3),static).
+governs(("Stay Hidden, Stay Silent",3),stays_tapped,filter(attached,anything),always).
 printed("Stay Hidden, Stay Silent",ability(("Stay Hidden, Stay Silent",4))).
 ability(("Stay Hidden, Stay Silent",4),activated).
+instruction(("Stay Hidden, Stay Silent",4),1,all,might(presence)).
+instruction(("Stay Hidden, Stay Silent",4),1,game,might(cards)).
+instruction(("Stay Hidden, Stay Silent",4),1,game,might(newcomers)).
 
 card("Staying Power").
 mana_value("Staying Power",3).
@@ -16359,6 +19423,9 @@ printed("Steadfast Armasaur",ability(("Steadfast Armasaur",1))).
 ability(("Steadfast Armasaur",1),activated).
 tap_cost(("Steadfast Armasaur",1)).
 targeted(("Steadfast Armasaur",1)).
+target(("Steadfast Armasaur",1),1,1,1,unknown).
+instruction(("Steadfast Armasaur",1),1,slot(1),might(damage)).
+instruction(("Steadfast Armasaur",1),1,game,might(life)).
 
 card("Steadfast Cathar").
 legal("Steadfast Cathar").
@@ -16373,6 +19440,7 @@ printed("Steadfast Cathar",color(w)).
 printed("Steadfast Cathar",ability(("Steadfast Cathar",1))).
 ability(("Steadfast Cathar",1),triggered).
 lasting(("Steadfast Cathar",1)).
+on_source(("Steadfast Cathar",1)).
 continuous(("Steadfast Cathar",1),1,filter(target,anything),always).
 change(("Steadfast Cathar",1),1,boost(0,2)).
 
@@ -16418,7 +19486,6 @@ card("Steadfast Sentinel Token").
 true_name("Steadfast Sentinel Token","Steadfast Sentinel").
 token_card("Steadfast Sentinel Token").
 printed_size("Steadfast Sentinel Token",4,4).
-identity("Steadfast Sentinel Token",b).
 printed("Steadfast Sentinel Token",type(creature)).
 printed("Steadfast Sentinel Token",subtype(creature,"Zombie")).
 printed("Steadfast Sentinel Token",subtype(creature,"Human")).
@@ -16440,6 +19507,9 @@ printed("Steadfast Sentry",keyword("vigilance")).
 printed("Steadfast Sentry",ability(("Steadfast Sentry",1))).
 ability(("Steadfast Sentry",1),triggered).
 targeted(("Steadfast Sentry",1)).
+triggers(("Steadfast Sentry",1),dies(filter(self,anything))).
+target(("Steadfast Sentry",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Steadfast Sentry",1),1,slot(1),put("+1/+1",1)).
 
 card("Steadfast Unicorn").
 legal("Steadfast Unicorn").
@@ -16456,6 +19526,9 @@ lasting(("Steadfast Unicorn",1)).
 continuous(("Steadfast Unicorn",1),1,filter(battlefield(you),type(creature)),always).
 change(("Steadfast Unicorn",1),1,boost(1,1)).
 change(("Steadfast Unicorn",1),1,add(keyword("vigilance"))).
+restriction(("Steadfast Unicorn",1),only_if(your_turn)).
+instruction(("Steadfast Unicorn",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Steadfast Unicorn",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Steadfastness").
 legal("Steadfastness").
@@ -16469,6 +19542,7 @@ ability(("Steadfastness",1),spell).
 lasting(("Steadfastness",1)).
 continuous(("Steadfastness",1),1,filter(battlefield(you),type(creature)),always).
 change(("Steadfastness",1),1,boost(0,3)).
+instruction(("Steadfastness",1),1,each(filter(battlefield(you),type(creature))),boost(0,3)).
 
 card("Steady Aim").
 legal("Steady Aim").
@@ -16484,6 +19558,10 @@ lasting(("Steady Aim",1)).
 continuous(("Steady Aim",1),1,filter(target,anything),always).
 change(("Steady Aim",1),1,boost(1,4)).
 change(("Steady Aim",1),1,add(keyword("reach"))).
+target(("Steady Aim",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Steady Aim",1),1,slot(1),untap).
+instruction(("Steady Aim",1),2,slot(1),boost(1,4)).
+instruction(("Steady Aim",1),2,slot(1),grant("reach")).
 
 card("Steady-Handed Mook").
 printed_size("Steady-Handed Mook",1,1).
@@ -16497,6 +19575,8 @@ printed("Steady-Handed Mook",color(b)).
 printed("Steady-Handed Mook",keyword("deathtouch")).
 printed("Steady-Handed Mook",ability(("Steady-Handed Mook",1))).
 ability(("Steady-Handed Mook",1),triggered).
+triggers(("Steady-Handed Mook",1),enters(filter(self,anything))).
+instruction(("Steady-Handed Mook",1),1,future,might(anything)).
 
 card("Steady Progress").
 legal("Steady Progress").
@@ -16507,6 +19587,10 @@ printed("Steady Progress",type(instant)).
 printed("Steady Progress",color(u)).
 printed("Steady Progress",ability(("Steady Progress",1))).
 ability(("Steady Progress",1),spell).
+instruction(("Steady Progress",1),1,all,might(counters)).
+instruction(("Steady Progress",1),1,all,might(presence)).
+instruction(("Steady Progress",1),1,game,might(life)).
+instruction(("Steady Progress",1),2,game,draw).
 
 card("Steady Tortoise").
 printed_size("Steady Tortoise",3,3).
@@ -16522,6 +19606,9 @@ printed("Steady Tortoise",ability(("Steady Tortoise",1))).
 ability(("Steady Tortoise",1),triggered).
 lasting(("Steady Tortoise",1)).
 unmodelled(("Steady Tortoise",1),size,filter(target,anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Steady Tortoise","Steady Tortoise // Harried Dash",1).
 
 card("Steal Artifact").
@@ -16536,6 +19623,8 @@ printed("Steal Artifact",color(u)).
 printed("Steal Artifact",keyword("enchant")).
 printed("Steal Artifact",ability(("Steal Artifact",1))).
 ability(("Steal Artifact",1),static).
+enchants(("Steal Artifact",1)).
+target(("Steal Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Steal Artifact",ability(("Steal Artifact",2))).
 ability(("Steal Artifact",2),static).
 continuous(("Steal Artifact",2),1,filter(attached,anything),always).
@@ -16553,6 +19642,8 @@ printed("Steal Enchantment",color(u)).
 printed("Steal Enchantment",keyword("enchant")).
 printed("Steal Enchantment",ability(("Steal Enchantment",1))).
 ability(("Steal Enchantment",1),static).
+enchants(("Steal Enchantment",1)).
+target(("Steal Enchantment",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 printed("Steal Enchantment",ability(("Steal Enchantment",2))).
 ability(("Steal Enchantment",2),static).
 continuous(("Steal Enchantment",2),1,filter(attached,anything),always).
@@ -16570,6 +19661,11 @@ ability(("Steal Strength",1),spell).
 targeted(("Steal Strength",1)).
 lasting(("Steal Strength",1)).
 unmodelled(("Steal Strength",1),size,filter(target,anything)).
+target(("Steal Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Steal Strength",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Steal Strength",1),2,distinct).
+instruction(("Steal Strength",1),1,slot(1),boost(1,1)).
+instruction(("Steal Strength",1),2,slot(2),boost(-1,-1)).
 
 card("Steal the Show").
 mana_value("Steal the Show",3).
@@ -16580,6 +19676,12 @@ printed("Steal the Show",color(r)).
 printed("Steal the Show",ability(("Steal the Show",1))).
 ability(("Steal the Show",1),spell).
 targeted(("Steal the Show",1)).
+target(("Steal the Show",1),1,0,many,player(everyone)).
+target(("Steal the Show",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Steal the Show",1),1,uncounted).
+instruction(("Steal the Show",1),1,game,might(cards)).
+instruction(("Steal the Show",1),1,slot(1),might(damage)).
+instruction(("Steal the Show",1),1,game,might(life)).
 
 card("Stealer of Secrets").
 legal("Stealer of Secrets").
@@ -16604,6 +19706,8 @@ printed("Stealth Mission",color(u)).
 printed("Stealth Mission",ability(("Stealth Mission",1))).
 ability(("Stealth Mission",1),spell).
 targeted(("Stealth Mission",1)).
+target(("Stealth Mission",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stealth Mission",1),1,slot(1),put("+1/+1",2)).
 
 card("Steam Augury").
 legal("Steam Augury").
@@ -16617,6 +19721,7 @@ printed("Steam Augury",color(u)).
 printed("Steam Augury",color(r)).
 printed("Steam Augury",ability(("Steam Augury",1))).
 ability(("Steam Augury",1),spell).
+instruction(("Steam Augury",1),1,game,might(cards)).
 
 card("Steam Blast").
 legal("Steam Blast").
@@ -16627,6 +19732,8 @@ printed("Steam Blast",type(sorcery)).
 printed("Steam Blast",color(r)).
 printed("Steam Blast",ability(("Steam Blast",1))).
 ability(("Steam Blast",1),spell).
+instruction(("Steam Blast",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("Steam Blast",1),1,players(everyone),damage(2)).
 
 card("Steam Catapult").
 legal("Steam Catapult").
@@ -16643,6 +19750,9 @@ printed("Steam Catapult",ability(("Steam Catapult",1))).
 ability(("Steam Catapult",1),activated).
 tap_cost(("Steam Catapult",1)).
 targeted(("Steam Catapult",1)).
+restriction(("Steam Catapult",1),only_if(your_turn)).
+target(("Steam Catapult",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Steam Catapult",1),1,slot(1),move(destroy)).
 
 card("Steam Clean").
 legal("Steam Clean").
@@ -16656,6 +19766,8 @@ printed("Steam Clean",color(u)).
 printed("Steam Clean",ability(("Steam Clean",1))).
 ability(("Steam Clean",1),spell).
 targeted(("Steam Clean",1)).
+target(("Steam Clean",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Steam Clean",1),1,slot(1),move(bounce)).
 face_of("Steam Clean","Scalding Viper // Steam Clean",2).
 
 card("Steam Frigate").
@@ -16679,6 +19791,7 @@ printed("Steam-Powered",subtype(creature,"Construct")).
 printed("Steam-Powered",keyword("augment")).
 printed("Steam-Powered",ability(("Steam-Powered",1))).
 ability(("Steam-Powered",1),static).
+frail("Steam-Powered").
 
 card("Steam Spitter").
 legal("Steam Spitter").
@@ -16697,6 +19810,7 @@ lasting(("Steam Spitter",1)).
 on_source(("Steam Spitter",1)).
 continuous(("Steam Spitter",1),1,filter(target,anything),always).
 change(("Steam Spitter",1),1,boost(1,0)).
+instruction(("Steam Spitter",1),1,self,boost(1,0)).
 
 card("Steam Vents").
 legal("Steam Vents").
@@ -16707,6 +19821,10 @@ printed("Steam Vents",subtype(land,"Island")).
 printed("Steam Vents",subtype(land,"Mountain")).
 printed("Steam Vents",ability(("Steam Vents",1))).
 ability(("Steam Vents",1),static).
+on_entering(("Steam Vents",1)).
+instruction(("Steam Vents",1),1,game,might(life)).
+instruction(("Steam Vents",1),2,self,tap).
+guard(("Steam Vents",1),2,only_if(unknown)).
 
 card("Steam Vines").
 legal("Steam Vines").
@@ -16720,8 +19838,22 @@ printed("Steam Vines",color(r)).
 printed("Steam Vines",keyword("enchant")).
 printed("Steam Vines",ability(("Steam Vines",1))).
 ability(("Steam Vines",1),static).
+enchants(("Steam Vines",1)).
+target(("Steam Vines",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Steam Vines",ability(("Steam Vines",2))).
 ability(("Steam Vines",2),triggered).
+triggers(("Steam Vines",2),taps(filter(attached,anything))).
+instruction(("Steam Vines",2),1,self,might(presence)).
+instruction(("Steam Vines",2),1,subject,might(presence)).
+instruction(("Steam Vines",2),1,game,might(cards)).
+instruction(("Steam Vines",2),1,self,might(damage)).
+instruction(("Steam Vines",2),1,subject,might(damage)).
+instruction(("Steam Vines",2),1,game,might(life)).
+instruction(("Steam Vines",2),1,all,might(traits)).
+instruction(("Steam Vines",2),1,all,might(size)).
+instruction(("Steam Vines",2),1,all,might(presence)).
+other_trigger(("Steam Vines",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Steam Vines",2),1,other).
 
 card("Steamclaw").
 legal("Steamclaw").
@@ -16731,9 +19863,14 @@ printed("Steamclaw",ability(("Steamclaw",1))).
 ability(("Steamclaw",1),activated).
 tap_cost(("Steamclaw",1)).
 targeted(("Steamclaw",1)).
+target(("Steamclaw",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Steamclaw",1),1,slot(1),move(exile)).
 printed("Steamclaw",ability(("Steamclaw",2))).
 ability(("Steamclaw",2),activated).
 targeted(("Steamclaw",2)).
+cost(("Steamclaw",2),give(sacrifice,1,filter(self,anything))).
+target(("Steamclaw",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Steamclaw",2),1,slot(1),move(exile)).
 
 card("Steamcore Scholar").
 legal("Steamcore Scholar").
@@ -16749,6 +19886,9 @@ printed("Steamcore Scholar",keyword("flying")).
 printed("Steamcore Scholar",keyword("vigilance")).
 printed("Steamcore Scholar",ability(("Steamcore Scholar",1))).
 ability(("Steamcore Scholar",1),triggered).
+triggers(("Steamcore Scholar",1),enters(filter(self,anything))).
+instruction(("Steamcore Scholar",1),1,game,draw).
+instruction(("Steamcore Scholar",1),2,game,might(cards)).
 
 card("Steamcore Weird").
 legal("Steamcore Weird").
@@ -16763,6 +19903,10 @@ printed("Steamcore Weird",color(u)).
 printed("Steamcore Weird",ability(("Steamcore Weird",1))).
 ability(("Steamcore Weird",1),triggered).
 targeted(("Steamcore Weird",1)).
+triggers(("Steamcore Weird",1),enters(filter(self,anything))).
+triggers_if(("Steamcore Weird",1),unknown).
+target(("Steamcore Weird",1),1,1,1,any).
+instruction(("Steamcore Weird",1),1,slot(1),damage(2)).
 
 card("Steamflogger Boss").
 legal("Steamflogger Boss").
@@ -16794,6 +19938,8 @@ printed("Steamflogger of the Month",subtype(creature,"Rigger")).
 printed("Steamflogger of the Month",color(r)).
 printed("Steamflogger of the Month",ability(("Steamflogger of the Month",1))).
 ability(("Steamflogger of the Month",1),triggered).
+triggers(("Steamflogger of the Month",1),enters(filter(self,anything))).
+instruction(("Steamflogger of the Month",1),1,future,might(anything)).
 
 card("Steamflogger Service Rep").
 printed_size("Steamflogger Service Rep",1,1).
@@ -16806,6 +19952,8 @@ printed("Steamflogger Service Rep",subtype(creature,"Rigger")).
 printed("Steamflogger Service Rep",color(g)).
 printed("Steamflogger Service Rep",ability(("Steamflogger Service Rep",1))).
 ability(("Steamflogger Service Rep",1),triggered).
+triggers(("Steamflogger Service Rep",1),enters(filter(except(battlefield(you),self),subtype(creature,"Goblin")))).
+instruction(("Steamflogger Service Rep",1),1,future,might(anything)).
 
 card("Steamflogger Temp").
 printed_size("Steamflogger Temp",2,1).
@@ -16819,6 +19967,7 @@ printed("Steamflogger Temp",color(r)).
 printed("Steamflogger Temp",ability(("Steamflogger Temp",1))).
 ability(("Steamflogger Temp",1),activated).
 tap_cost(("Steamflogger Temp",1)).
+instruction(("Steamflogger Temp",1),1,future,might(anything)).
 
 card("Steamfloggery").
 mana_value("Steamfloggery",6).
@@ -16829,6 +19978,7 @@ printed("Steamfloggery",type(instant)).
 printed("Steamfloggery",color(r)).
 printed("Steamfloggery",ability(("Steamfloggery",1))).
 ability(("Steamfloggery",1),spell).
+instruction(("Steamfloggery",1),1,future,might(anything)).
 
 card("Steaming Sauna").
 legal("Steaming Sauna").
@@ -16844,6 +19994,8 @@ printed("Steaming Sauna",ability(("Steaming Sauna",1))).
 ability(("Steaming Sauna",1),static).
 printed("Steaming Sauna",ability(("Steaming Sauna",2))).
 ability(("Steaming Sauna",2),triggered).
+may_trigger(("Steaming Sauna",2),turn_ends(you)).
+instruction(("Steaming Sauna",2),1,game,draw).
 face_of("Steaming Sauna","Roaring Furnace // Steaming Sauna",2).
 
 card("Steampath Charger").
@@ -16860,6 +20012,9 @@ printed("Steampath Charger",keyword("offspring")).
 printed("Steampath Charger",ability(("Steampath Charger",1))).
 ability(("Steampath Charger",1),triggered).
 targeted(("Steampath Charger",1)).
+triggers(("Steampath Charger",1),dies(filter(self,anything))).
+target(("Steampath Charger",1),1,1,1,player(everyone)).
+instruction(("Steampath Charger",1),1,slot(1),damage(1)).
 
 card("Steampath Charger Token").
 true_name("Steampath Charger Token","Steampath Charger").
@@ -16867,7 +20022,6 @@ token_card("Steampath Charger Token").
 printed_size("Steampath Charger Token",1,1).
 mana_value("Steampath Charger Token",2).
 cost_symbol("Steampath Charger Token",1,r).
-identity("Steampath Charger Token",r).
 printed("Steampath Charger Token",type(creature)).
 printed("Steampath Charger Token",subtype(creature,"Lizard")).
 printed("Steampath Charger Token",subtype(creature,"Warlock")).
@@ -16875,6 +20029,9 @@ printed("Steampath Charger Token",color(r)).
 printed("Steampath Charger Token",ability(("Steampath Charger Token",1))).
 ability(("Steampath Charger Token",1),triggered).
 targeted(("Steampath Charger Token",1)).
+triggers(("Steampath Charger Token",1),dies(filter(self,anything))).
+target(("Steampath Charger Token",1),1,1,1,player(everyone)).
+instruction(("Steampath Charger Token",1),1,slot(1),damage(1)).
 
 card("Steel Dromedary").
 legal("Steel Dromedary").
@@ -16885,11 +20042,21 @@ printed("Steel Dromedary",type(creature)).
 printed("Steel Dromedary",subtype(creature,"Camel")).
 printed("Steel Dromedary",ability(("Steel Dromedary",1))).
 ability(("Steel Dromedary",1),static).
+on_entering(("Steel Dromedary",1)).
+instruction(("Steel Dromedary",1),1,self,put("+1/+1",2)).
+instruction(("Steel Dromedary",1),1,self,tap).
 printed("Steel Dromedary",ability(("Steel Dromedary",2))).
 ability(("Steel Dromedary",2),static).
+governs(("Steel Dromedary",2),stays_tapped,filter(self,anything),unknown).
 printed("Steel Dromedary",ability(("Steel Dromedary",3))).
 ability(("Steel Dromedary",3),triggered).
 targeted(("Steel Dromedary",3)).
+may_trigger(("Steel Dromedary",3),turn_ends(you)).
+target(("Steel Dromedary",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Steel Dromedary",3),1,slot(1),might(counters)).
+instruction(("Steel Dromedary",3),1,self,might(counters)).
+instruction(("Steel Dromedary",3),1,slot(1),might(presence)).
+instruction(("Steel Dromedary",3),1,self,might(presence)).
 
 card("Steel Exemplar").
 legal("Steel Exemplar").
@@ -16901,6 +20068,9 @@ printed("Steel Exemplar",subtype(creature,"Wizard")).
 printed("Steel Exemplar",keyword("trample")).
 printed("Steel Exemplar",ability(("Steel Exemplar",1))).
 ability(("Steel Exemplar",1),static).
+on_entering(("Steel Exemplar",1)).
+instruction(("Steel Exemplar",1),1,self,put("+1/+1",2)).
+guard(("Steel Exemplar",1),1,only_if(unknown)).
 
 card("Steel Golem").
 legal("Steel Golem").
@@ -16911,6 +20081,7 @@ printed("Steel Golem",type(creature)).
 printed("Steel Golem",subtype(creature,"Golem")).
 printed("Steel Golem",ability(("Steel Golem",1))).
 ability(("Steel Golem",1),static).
+governs(("Steel Golem",1),no_casting(filter(self,type(creature))),players(you),always).
 
 card("Steel Hellkite").
 legal("Steel Hellkite").
@@ -16926,8 +20097,13 @@ lasting(("Steel Hellkite",1)).
 on_source(("Steel Hellkite",1)).
 continuous(("Steel Hellkite",1),1,filter(target,anything),always).
 change(("Steel Hellkite",1),1,boost(1,0)).
+instruction(("Steel Hellkite",1),1,self,boost(1,0)).
 printed("Steel Hellkite",ability(("Steel Hellkite",2))).
 ability(("Steel Hellkite",2),activated).
+cost(("Steel Hellkite",2),x).
+restriction(("Steel Hellkite",2),each_turn(1)).
+instruction(("Steel Hellkite",2),1,all,might(presence)).
+instruction(("Steel Hellkite",2),1,game,might(cards)).
 
 card("Steel Leaf Champion").
 legal("Steel Leaf Champion").
@@ -16960,6 +20136,9 @@ printed("Steel Leaf Paladin",color(g)).
 printed("Steel Leaf Paladin",keyword("first strike")).
 printed("Steel Leaf Paladin",ability(("Steel Leaf Paladin",1))).
 ability(("Steel Leaf Paladin",1),triggered).
+triggers(("Steel Leaf Paladin",1),enters(filter(self,anything))).
+instruction(("Steel Leaf Paladin",1),1,all,might(presence)).
+instruction(("Steel Leaf Paladin",1),1,game,might(cards)).
 
 card("Steel of the Godhead").
 legal("Steel of the Godhead").
@@ -16975,6 +20154,8 @@ printed("Steel of the Godhead",color(u)).
 printed("Steel of the Godhead",keyword("enchant")).
 printed("Steel of the Godhead",ability(("Steel of the Godhead",1))).
 ability(("Steel of the Godhead",1),static).
+enchants(("Steel of the Godhead",1)).
+target(("Steel of the Godhead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Steel of the Godhead",ability(("Steel of the Godhead",2))).
 ability(("Steel of the Godhead",2),static).
 continuous(("Steel of the Godhead",2),1,filter(attached,anything),exists(filter(attached,color(w)))).
@@ -16995,6 +20176,7 @@ printed("Steel Overseer",subtype(creature,"Construct")).
 printed("Steel Overseer",ability(("Steel Overseer",1))).
 ability(("Steel Overseer",1),activated).
 tap_cost(("Steel Overseer",1)).
+instruction(("Steel Overseer",1),1,each(filter(battlefield(you),both(type(artifact),type(creature)))),put("+1/+1",1)).
 
 card("Steel-Plume Marshal").
 legal("Steel-Plume Marshal").
@@ -17011,8 +20193,7 @@ printed("Steel-Plume Marshal",keyword("flying")).
 printed("Steel-Plume Marshal",ability(("Steel-Plume Marshal",1))).
 ability(("Steel-Plume Marshal",1),triggered).
 lasting(("Steel-Plume Marshal",1)).
-continuous(("Steel-Plume Marshal",1),1,filter(only(except(battlefield(you),self),attacking),both(type(creature),keyword("flying"))),always).
-change(("Steel-Plume Marshal",1),1,boost(2,2)).
+unmodelled(("Steel-Plume Marshal",1),size,filter(only(except(battlefield(you),self),attacking),both(type(creature),keyword("flying")))).
 
 card("Steel Sabotage").
 legal("Steel Sabotage").
@@ -17024,6 +20205,12 @@ printed("Steel Sabotage",color(u)).
 printed("Steel Sabotage",ability(("Steel Sabotage",1))).
 ability(("Steel Sabotage",1),spell).
 targeted(("Steel Sabotage",1)).
+target(("Steel Sabotage",1),1,1,1,spell(everyone,filter(self,type(artifact)))).
+target(("Steel Sabotage",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Steel Sabotage",1),1,modal).
+instruction(("Steel Sabotage",1),1,slot(1),might(stack)).
+instruction(("Steel Sabotage",1),1,slot(1),might(presence)).
+instruction(("Steel Sabotage",1),1,game,might(cards)).
 
 card("Steel Seraph").
 legal("Steel Seraph").
@@ -17033,17 +20220,18 @@ identity("Steel Seraph",w).
 printed("Steel Seraph",type(artifact)).
 printed("Steel Seraph",type(creature)).
 printed("Steel Seraph",subtype(creature,"Angel")).
+printed("Steel Seraph",keyword("prototype")).
 printed("Steel Seraph",keyword("flying")).
 printed("Steel Seraph",ability(("Steel Seraph",1))).
-ability(("Steel Seraph",1),static).
-unmodelled(("Steel Seraph",1),size,filter(battlefield(everyone),anything)).
-printed("Steel Seraph",ability(("Steel Seraph",2))).
-ability(("Steel Seraph",2),triggered).
-targeted(("Steel Seraph",2)).
-lasting(("Steel Seraph",2)).
-unmodelled(("Steel Seraph",2),keyword("flying"),filter(target,anything)).
-unmodelled(("Steel Seraph",2),keyword("vigilance"),filter(target,anything)).
-unmodelled(("Steel Seraph",2),keyword("lifelink"),filter(target,anything)).
+ability(("Steel Seraph",1),triggered).
+targeted(("Steel Seraph",1)).
+lasting(("Steel Seraph",1)).
+unmodelled(("Steel Seraph",1),keyword("flying"),filter(target,anything)).
+unmodelled(("Steel Seraph",1),keyword("vigilance"),filter(target,anything)).
+unmodelled(("Steel Seraph",1),keyword("lifelink"),filter(target,anything)).
+may_trigger(("Steel Seraph",1),turn_ends(you)).
+target(("Steel Seraph",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Steel Seraph",1),1,slot(1),might(brief(traits))).
 
 card("Steel Squirrel").
 printed_size("Steel Squirrel",1,1).
@@ -17056,6 +20244,9 @@ ability(("Steel Squirrel",1),triggered).
 lasting(("Steel Squirrel",1)).
 on_source(("Steel Squirrel",1)).
 unmodelled(("Steel Squirrel",1),size,filter(target,anything)).
+may_trigger(("Steel Squirrel",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Steel Squirrel",1),effect).
+instruction(("Steel Squirrel",1),1,self,might(brief(size))).
 printed("Steel Squirrel",ability(("Steel Squirrel",2))).
 ability(("Steel Squirrel",2),activated).
 
@@ -17076,9 +20267,14 @@ printed("Steel Wrecking Ball",type(artifact)).
 printed("Steel Wrecking Ball",ability(("Steel Wrecking Ball",1))).
 ability(("Steel Wrecking Ball",1),triggered).
 targeted(("Steel Wrecking Ball",1)).
+triggers(("Steel Wrecking Ball",1),enters(filter(self,anything))).
+target(("Steel Wrecking Ball",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Steel Wrecking Ball",1),1,slot(1),damage(5)).
 printed("Steel Wrecking Ball",ability(("Steel Wrecking Ball",2))).
 ability(("Steel Wrecking Ball",2),activated).
 targeted(("Steel Wrecking Ball",2)).
+cost(("Steel Wrecking Ball",2),give(discard,1,filter(self,anything))).
+restriction(("Steel Wrecking Ball",2),elsewhere).
 
 card("Steelbane Hydra").
 legal("Steelbane Hydra").
@@ -17093,9 +20289,16 @@ printed("Steelbane Hydra",subtype(creature,"Hydra")).
 printed("Steelbane Hydra",color(g)).
 printed("Steelbane Hydra",ability(("Steelbane Hydra",1))).
 ability(("Steelbane Hydra",1),static).
+on_entering(("Steelbane Hydra",1)).
+instruction(("Steelbane Hydra",1),1,self,put("+1/+1",x)).
 printed("Steelbane Hydra",ability(("Steelbane Hydra",2))).
 ability(("Steelbane Hydra",2),activated).
 targeted(("Steelbane Hydra",2)).
+cost(("Steelbane Hydra",2),remove("+1/+1",1)).
+target(("Steelbane Hydra",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Steelbane Hydra",2),1,slot(1),move(destroy)).
+x_symbols("Steelbane Hydra",1).
+frail("Steelbane Hydra").
 
 card("Steelburr Champion").
 legal("Steelburr Champion").
@@ -17111,6 +20314,8 @@ printed("Steelburr Champion",keyword("offspring")).
 printed("Steelburr Champion",keyword("vigilance")).
 printed("Steelburr Champion",ability(("Steelburr Champion",1))).
 ability(("Steelburr Champion",1),triggered).
+triggers(("Steelburr Champion",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Steelburr Champion",1),1,self,put("+1/+1",1)).
 
 card("Steelburr Champion Token").
 true_name("Steelburr Champion Token","Steelburr Champion").
@@ -17118,7 +20323,6 @@ token_card("Steelburr Champion Token").
 printed_size("Steelburr Champion Token",1,1).
 mana_value("Steelburr Champion Token",3).
 cost_symbol("Steelburr Champion Token",1,w).
-identity("Steelburr Champion Token",w).
 printed("Steelburr Champion Token",type(creature)).
 printed("Steelburr Champion Token",subtype(creature,"Mouse")).
 printed("Steelburr Champion Token",subtype(creature,"Soldier")).
@@ -17126,6 +20330,8 @@ printed("Steelburr Champion Token",color(w)).
 printed("Steelburr Champion Token",keyword("vigilance")).
 printed("Steelburr Champion Token",ability(("Steelburr Champion Token",1))).
 ability(("Steelburr Champion Token",1),triggered).
+triggers(("Steelburr Champion Token",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Steelburr Champion Token",1),1,self,put("+1/+1",1)).
 
 card("Steelclad Serpent").
 legal("Steelclad Serpent").
@@ -17152,6 +20358,9 @@ printed("Steelclad Spirit",color(u)).
 printed("Steelclad Spirit",keyword("defender")).
 printed("Steelclad Spirit",ability(("Steelclad Spirit",1))).
 ability(("Steelclad Spirit",1),triggered).
+triggers(("Steelclad Spirit",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Steelclad Spirit",1),1,self,might(brief(traits))).
+instruction(("Steelclad Spirit",1),1,subject,might(brief(traits))).
 
 card("Steelclaw Lance").
 legal("Steelclaw Lance").
@@ -17172,9 +20381,13 @@ change(("Steelclaw Lance",1),1,boost(2,2)).
 printed("Steelclaw Lance",ability(("Steelclaw Lance",2))).
 ability(("Steelclaw Lance",2),activated).
 targeted(("Steelclaw Lance",2)).
+target(("Steelclaw Lance",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Knight"),type(creature))))).
+instruction(("Steelclaw Lance",2),1,slot(1),attach).
 printed("Steelclaw Lance",ability(("Steelclaw Lance",3))).
 ability(("Steelclaw Lance",3),activated).
 targeted(("Steelclaw Lance",3)).
+target(("Steelclaw Lance",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Steelclaw Lance",3),1,slot(1),attach).
 
 card("Steelfin Whale").
 legal("Steelfin Whale").
@@ -17188,6 +20401,8 @@ printed("Steelfin Whale",color(u)).
 printed("Steelfin Whale",keyword("affinity")).
 printed("Steelfin Whale",ability(("Steelfin Whale",1))).
 ability(("Steelfin Whale",1),triggered).
+triggers(("Steelfin Whale",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Steelfin Whale",1),1,self,untap).
 
 card("Steelform Sliver").
 legal("Steelform Sliver").
@@ -17219,6 +20434,8 @@ lasting(("Steelgaze Griffin",1)).
 on_source(("Steelgaze Griffin",1)).
 continuous(("Steelgaze Griffin",1),1,filter(target,anything),always).
 change(("Steelgaze Griffin",1),1,boost(2,0)).
+may_trigger(("Steelgaze Griffin",1),drawing).
+instruction(("Steelgaze Griffin",1),1,self,boost(2,0)).
 
 card("Steeling Stance").
 legal("Steeling Stance").
@@ -17233,12 +20450,15 @@ ability(("Steeling Stance",1),spell).
 lasting(("Steeling Stance",1)).
 continuous(("Steeling Stance",1),1,filter(battlefield(you),type(creature)),always).
 change(("Steeling Stance",1),1,boost(1,1)).
+instruction(("Steeling Stance",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 printed("Steeling Stance",ability(("Steeling Stance",2))).
 ability(("Steeling Stance",2),activated).
 targeted(("Steeling Stance",2)).
 lasting(("Steeling Stance",2)).
 continuous(("Steeling Stance",2),1,filter(target,anything),always).
 change(("Steeling Stance",2),1,boost(1,1)).
+cost(("Steeling Stance",2),give(reveal,1,filter(self,anything))).
+restriction(("Steeling Stance",2),elsewhere).
 
 card("Steelshaper Apprentice").
 legal("Steelshaper Apprentice").
@@ -17254,6 +20474,8 @@ printed("Steelshaper Apprentice",color(w)).
 printed("Steelshaper Apprentice",ability(("Steelshaper Apprentice",1))).
 ability(("Steelshaper Apprentice",1),activated).
 tap_cost(("Steelshaper Apprentice",1)).
+cost(("Steelshaper Apprentice",1),give(bounce,1,filter(self,anything))).
+instruction(("Steelshaper Apprentice",1),1,game,might(cards)).
 
 card("Steelshaper's Gift").
 legal("Steelshaper's Gift").
@@ -17264,6 +20486,7 @@ printed("Steelshaper's Gift",type(sorcery)).
 printed("Steelshaper's Gift",color(w)).
 printed("Steelshaper's Gift",ability(("Steelshaper's Gift",1))).
 ability(("Steelshaper's Gift",1),spell).
+instruction(("Steelshaper's Gift",1),1,game,might(cards)).
 
 card("Steelswarm Operator").
 legal("Steelswarm Operator").
@@ -17282,11 +20505,13 @@ ability(("Steelswarm Operator",1),activated).
 tap_cost(("Steelswarm Operator",1)).
 adds(("Steelswarm Operator",1),mana(u,1)).
 spending(("Steelswarm Operator",1),only_to(cast(type(artifact)))).
+instruction(("Steelswarm Operator",1),1,game,might(mana)).
 printed("Steelswarm Operator",ability(("Steelswarm Operator",2))).
 ability(("Steelswarm Operator",2),activated).
 tap_cost(("Steelswarm Operator",2)).
 adds(("Steelswarm Operator",2),mana(u,2)).
 spending(("Steelswarm Operator",2),only_to(activate(type(artifact)))).
+instruction(("Steelswarm Operator",2),1,game,might(mana)).
 
 card("Steely Resolve").
 legal("Steely Resolve").
@@ -17320,6 +20545,7 @@ lasting(("Steeple Creeper",1)).
 on_source(("Steeple Creeper",1)).
 continuous(("Steeple Creeper",1),1,filter(target,anything),always).
 change(("Steeple Creeper",1),1,add(keyword("flying"))).
+instruction(("Steeple Creeper",1),1,self,grant("flying")).
 
 card("Steeple Roc").
 legal("Steeple Roc").
@@ -17343,6 +20569,10 @@ printed("Steer Clear",color(w)).
 printed("Steer Clear",ability(("Steer Clear",1))).
 ability(("Steer Clear",1),spell).
 targeted(("Steer Clear",1)).
+target(("Steer Clear",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Steer Clear",1),1,slot(1),might(damage)).
+instruction(("Steer Clear",1),1,game,might(life)).
+instruction(("Steer Clear",1),1,all,might(damage)).
 
 card("Stegron the Dinosaur Man").
 legal("Stegron the Dinosaur Man").
@@ -17363,6 +20593,8 @@ lasting(("Stegron the Dinosaur Man",1)).
 continuous(("Stegron the Dinosaur Man",1),1,filter(target,anything),always).
 change(("Stegron the Dinosaur Man",1),1,boost(3,1)).
 change(("Stegron the Dinosaur Man",1),1,add(subtype(creature,"Dinosaur"))).
+cost(("Stegron the Dinosaur Man",1),give(discard,1,filter(self,anything))).
+restriction(("Stegron the Dinosaur Man",1),elsewhere).
 
 card("Stella Lee, Wild Card").
 legal("Stella Lee, Wild Card").
@@ -17380,10 +20612,15 @@ printed("Stella Lee, Wild Card",color(u)).
 printed("Stella Lee, Wild Card",color(r)).
 printed("Stella Lee, Wild Card",ability(("Stella Lee, Wild Card",1))).
 ability(("Stella Lee, Wild Card",1),triggered).
+may_trigger(("Stella Lee, Wild Card",1),cast(you,filter(self,anything))).
+instruction(("Stella Lee, Wild Card",1),1,game,might(cards)).
 printed("Stella Lee, Wild Card",ability(("Stella Lee, Wild Card",2))).
 ability(("Stella Lee, Wild Card",2),activated).
 tap_cost(("Stella Lee, Wild Card",2)).
 targeted(("Stella Lee, Wild Card",2)).
+restriction(("Stella Lee, Wild Card",2),only_if(at_least(stat(you,"spells_cast"),3))).
+target(("Stella Lee, Wild Card",2),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Stella Lee, Wild Card",2),1,future,might(anything)).
 
 card("Stench of Decay").
 legal("Stench of Decay").
@@ -17398,6 +20635,7 @@ ability(("Stench of Decay",1),spell).
 lasting(("Stench of Decay",1)).
 continuous(("Stench of Decay",1),1,filter(battlefield(everyone),both(non(type(artifact)),type(creature))),always).
 change(("Stench of Decay",1),1,boost(-1,-1)).
+instruction(("Stench of Decay",1),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),boost(-1,-1)).
 
 card("Stench of Evil").
 legal("Stench of Evil").
@@ -17409,6 +20647,9 @@ printed("Stench of Evil",type(sorcery)).
 printed("Stench of Evil",color(b)).
 printed("Stench of Evil",ability(("Stench of Evil",1))).
 ability(("Stench of Evil",1),spell).
+instruction(("Stench of Evil",1),1,each(filter(battlefield(everyone),subtype(land,"Plains"))),move(destroy)).
+instruction(("Stench of Evil",1),2,all,might(damage)).
+instruction(("Stench of Evil",1),2,game,might(life)).
 
 card("Stenchskipper").
 legal("Stenchskipper").
@@ -17422,6 +20663,9 @@ printed("Stenchskipper",color(b)).
 printed("Stenchskipper",keyword("flying")).
 printed("Stenchskipper",ability(("Stenchskipper",1))).
 ability(("Stenchskipper",1),triggered).
+may_trigger(("Stenchskipper",1),turn_ends(everyone)).
+triggers_if(("Stenchskipper",1),non(exists(filter(battlefield(you),subtype(creature,"Goblin"))))).
+instruction(("Stenchskipper",1),1,self,move(sacrifice)).
 
 card("Stenn, Paranoid Partisan").
 legal("Stenn, Paranoid Partisan").
@@ -17456,18 +20700,25 @@ printed("Stenn, Paranoid Partisan",ability(("Stenn, Paranoid Partisan",2))).
 ability(("Stenn, Paranoid Partisan",2),static).
 printed("Stenn, Paranoid Partisan",ability(("Stenn, Paranoid Partisan",3))).
 ability(("Stenn, Paranoid Partisan",3),activated).
+instruction(("Stenn, Paranoid Partisan",3),1,self,move(exile)).
+instruction(("Stenn, Paranoid Partisan",3),2,future,might(anything)).
 
 card("Stensia").
 printed("Stensia",type(plane)).
 printed("Stensia",subtype(plane,"Innistrad")).
 printed("Stensia",ability(("Stensia",1))).
 ability(("Stensia",1),triggered).
+may_trigger(("Stensia",1),damage).
+instruction(("Stensia",1),1,all,might(counters)).
 printed("Stensia",ability(("Stensia",2))).
 ability(("Stensia",2),triggered).
 lasting(("Stensia",2)).
 ability(("Stensia",3),activated).
 tap_cost(("Stensia",3)).
 targeted(("Stensia",3)).
+target(("Stensia",3),1,1,1,player(everyone)).
+target(("Stensia",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stensia",3),1,slot(1),damage(1)).
 continuous(("Stensia",2),1,filter(battlefield(you),type(creature)),always).
 change(("Stensia",2),1,add(ability(("Stensia",3)))).
 
@@ -17481,6 +20732,11 @@ printed("Stensia Banquet",color(r)).
 printed("Stensia Banquet",ability(("Stensia Banquet",1))).
 ability(("Stensia Banquet",1),spell).
 targeted(("Stensia Banquet",1)).
+target(("Stensia Banquet",1),1,1,1,player(opponents)).
+target(("Stensia Banquet",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stensia Banquet",1),1,slot(1),might(damage)).
+instruction(("Stensia Banquet",1),1,game,might(life)).
+instruction(("Stensia Banquet",1),2,game,draw).
 
 card("Stensia Bloodhall").
 legal("Stensia Bloodhall").
@@ -17491,10 +20747,14 @@ printed("Stensia Bloodhall",ability(("Stensia Bloodhall",1))).
 ability(("Stensia Bloodhall",1),activated).
 tap_cost(("Stensia Bloodhall",1)).
 adds(("Stensia Bloodhall",1),mana(c,1)).
+instruction(("Stensia Bloodhall",1),1,game,might(mana)).
 printed("Stensia Bloodhall",ability(("Stensia Bloodhall",2))).
 ability(("Stensia Bloodhall",2),activated).
 tap_cost(("Stensia Bloodhall",2)).
 targeted(("Stensia Bloodhall",2)).
+target(("Stensia Bloodhall",2),1,1,1,player(everyone)).
+target(("Stensia Bloodhall",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stensia Bloodhall",2),1,slot(1),damage(2)).
 
 card("Stensia Innkeeper").
 legal("Stensia Innkeeper").
@@ -17508,6 +20768,13 @@ printed("Stensia Innkeeper",color(r)).
 printed("Stensia Innkeeper",ability(("Stensia Innkeeper",1))).
 ability(("Stensia Innkeeper",1),triggered).
 targeted(("Stensia Innkeeper",1)).
+triggers(("Stensia Innkeeper",1),enters(filter(self,anything))).
+target(("Stensia Innkeeper",1),1,1,1,permanent(filter(battlefield(opponents),type(land)))).
+instruction(("Stensia Innkeeper",1),1,slot(1),tap).
+instruction(("Stensia Innkeeper",1),2,self,might(tapped)).
+instruction(("Stensia Innkeeper",1),2,slot(1),might(tapped)).
+instruction(("Stensia Innkeeper",1),2,self,might(untapping)).
+instruction(("Stensia Innkeeper",1),2,slot(1),might(untapping)).
 
 card("Stensia Masquerade").
 legal("Stensia Masquerade").
@@ -17534,6 +20801,13 @@ printed("Stensia Uprising",type(enchantment)).
 printed("Stensia Uprising",color(r)).
 printed("Stensia Uprising",ability(("Stensia Uprising",1))).
 ability(("Stensia Uprising",1),triggered).
+may_trigger(("Stensia Uprising",1),turn_ends(you)).
+instruction(("Stensia Uprising",1),1,game,might(newcomers)).
+instruction(("Stensia Uprising",1),2,self,might(presence)).
+instruction(("Stensia Uprising",1),2,game,might(cards)).
+instruction(("Stensia Uprising",1),3,all,might(damage)).
+instruction(("Stensia Uprising",1),3,game,might(life)).
+guard(("Stensia Uprising",1),2,only_if(both(at_least(count(filter(battlefield(you),anything)),13),non(at_least(count(filter(battlefield(you),anything)),14))))).
 
 card("Stensian Sanguinist").
 printed_size("Stensian Sanguinist",2,2).
@@ -17562,6 +20836,8 @@ printed("Step Between Worlds",color(u)).
 printed("Step Between Worlds",keyword("plot")).
 printed("Step Between Worlds",ability(("Step Between Worlds",1))).
 ability(("Step Between Worlds",1),spell).
+instruction(("Step Between Worlds",1),1,game,might(cards)).
+instruction(("Step Between Worlds",1),2,self,move(exile)).
 
 card("Step Right Up").
 legal("Step Right Up").
@@ -17572,6 +20848,7 @@ printed("Step Right Up",type(sorcery)).
 printed("Step Right Up",color(b)).
 printed("Step Right Up",ability(("Step Right Up",1))).
 ability(("Step Right Up",1),spell).
+instruction(("Step Right Up",1),1,future,might(anything)).
 
 card("Step Through").
 legal("Step Through").
@@ -17585,8 +20862,12 @@ printed("Step Through",keyword("wizardcycling")).
 printed("Step Through",ability(("Step Through",1))).
 ability(("Step Through",1),spell).
 targeted(("Step Through",1)).
+target(("Step Through",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Step Through",1),1,slot(1),move(bounce)).
 printed("Step Through",ability(("Step Through",2))).
 ability(("Step Through",2),activated).
+cost(("Step Through",2),give(discard,1,filter(self,anything))).
+restriction(("Step Through",2),elsewhere).
 
 card("Steppe Glider").
 legal("Steppe Glider").
@@ -17606,6 +20887,9 @@ lasting(("Steppe Glider",1)).
 continuous(("Steppe Glider",1),1,filter(target,anything),always).
 change(("Steppe Glider",1),1,add(keyword("flying"))).
 change(("Steppe Glider",1),1,add(keyword("vigilance"))).
+target(("Steppe Glider",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Steppe Glider",1),1,slot(1),grant("flying")).
+instruction(("Steppe Glider",1),1,slot(1),grant("vigilance")).
 
 card("Steppe Lynx").
 legal("Steppe Lynx").
@@ -17622,6 +20906,8 @@ lasting(("Steppe Lynx",1)).
 on_source(("Steppe Lynx",1)).
 continuous(("Steppe Lynx",1),1,filter(target,anything),always).
 change(("Steppe Lynx",1),1,boost(2,2)).
+triggers(("Steppe Lynx",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Steppe Lynx",1),1,self,boost(2,2)).
 
 card("Sterling Grove").
 legal("Sterling Grove").
@@ -17639,6 +20925,8 @@ continuous(("Sterling Grove",1),1,filter(except(battlefield(you),self),type(ench
 change(("Sterling Grove",1),1,add(keyword("shroud"))).
 printed("Sterling Grove",ability(("Sterling Grove",2))).
 ability(("Sterling Grove",2),activated).
+cost(("Sterling Grove",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sterling Grove",2),1,future,might(anything)).
 
 card("Sterling Hound").
 legal("Sterling Hound").
@@ -17649,6 +20937,8 @@ printed("Sterling Hound",type(creature)).
 printed("Sterling Hound",subtype(creature,"Dog")).
 printed("Sterling Hound",ability(("Sterling Hound",1))).
 ability(("Sterling Hound",1),triggered).
+triggers(("Sterling Hound",1),enters(filter(self,anything))).
+instruction(("Sterling Hound",1),1,game,might(cards)).
 
 card("Sterling Keykeeper").
 legal("Sterling Keykeeper").
@@ -17664,6 +20954,8 @@ printed("Sterling Keykeeper",ability(("Sterling Keykeeper",1))).
 ability(("Sterling Keykeeper",1),activated).
 tap_cost(("Sterling Keykeeper",1)).
 targeted(("Sterling Keykeeper",1)).
+target(("Sterling Keykeeper",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Mount")),type(creature))))).
+instruction(("Sterling Keykeeper",1),1,slot(1),tap).
 
 card("Sterling Supplier").
 legal("Sterling Supplier").
@@ -17679,6 +20971,10 @@ printed("Sterling Supplier",keyword("flying")).
 printed("Sterling Supplier",ability(("Sterling Supplier",1))).
 ability(("Sterling Supplier",1),triggered).
 targeted(("Sterling Supplier",1)).
+triggers(("Sterling Supplier",1),enters(filter(self,anything))).
+target(("Sterling Supplier",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Sterling Supplier",1),1,not_source).
+instruction(("Sterling Supplier",1),1,slot(1),put("+1/+1",1)).
 
 card("Stern Constable").
 legal("Stern Constable").
@@ -17694,6 +20990,9 @@ printed("Stern Constable",ability(("Stern Constable",1))).
 ability(("Stern Constable",1),activated).
 tap_cost(("Stern Constable",1)).
 targeted(("Stern Constable",1)).
+cost(("Stern Constable",1),give(discard,1,filter(hand(you),anything))).
+target(("Stern Constable",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stern Constable",1),1,slot(1),tap).
 
 card("Stern Dismissal").
 legal("Stern Dismissal").
@@ -17705,6 +21004,8 @@ printed("Stern Dismissal",color(u)).
 printed("Stern Dismissal",ability(("Stern Dismissal",1))).
 ability(("Stern Dismissal",1),spell).
 targeted(("Stern Dismissal",1)).
+target(("Stern Dismissal",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(enchantment))))).
+instruction(("Stern Dismissal",1),1,slot(1),move(bounce)).
 
 card("Stern Judge").
 legal("Stern Judge").
@@ -17719,6 +21020,7 @@ printed("Stern Judge",color(w)).
 printed("Stern Judge",ability(("Stern Judge",1))).
 ability(("Stern Judge",1),activated).
 tap_cost(("Stern Judge",1)).
+instruction(("Stern Judge",1),1,game,might(life)).
 
 card("Stern Lesson").
 legal("Stern Lesson").
@@ -17729,6 +21031,9 @@ printed("Stern Lesson",type(instant)).
 printed("Stern Lesson",color(u)).
 printed("Stern Lesson",ability(("Stern Lesson",1))).
 ability(("Stern Lesson",1),spell).
+instruction(("Stern Lesson",1),1,game,draw).
+instruction(("Stern Lesson",1),2,game,might(cards)).
+instruction(("Stern Lesson",1),2,game,might(newcomers)).
 
 card("Stern Marshal").
 legal("Stern Marshal").
@@ -17747,6 +21052,9 @@ targeted(("Stern Marshal",1)).
 lasting(("Stern Marshal",1)).
 continuous(("Stern Marshal",1),1,filter(target,anything),always).
 change(("Stern Marshal",1),1,boost(2,2)).
+restriction(("Stern Marshal",1),only_if(your_turn)).
+target(("Stern Marshal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stern Marshal",1),1,slot(1),boost(2,2)).
 
 card("Stern Mentor").
 legal("Stern Mentor").
@@ -17761,7 +21069,7 @@ printed("Stern Mentor",color(u)).
 printed("Stern Mentor",keyword("soulbond")).
 printed("Stern Mentor",ability(("Stern Mentor",1))).
 ability(("Stern Mentor",1),static).
-unmodelled(("Stern Mentor",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Stern Mentor",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Stern Proctor").
 legal("Stern Proctor").
@@ -17777,6 +21085,9 @@ printed("Stern Proctor",color(u)).
 printed("Stern Proctor",ability(("Stern Proctor",1))).
 ability(("Stern Proctor",1),triggered).
 targeted(("Stern Proctor",1)).
+triggers(("Stern Proctor",1),enters(filter(self,anything))).
+target(("Stern Proctor",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Stern Proctor",1),1,slot(1),move(bounce)).
 
 card("Stern Scolding").
 legal("Stern Scolding").
@@ -17788,6 +21099,8 @@ printed("Stern Scolding",color(u)).
 printed("Stern Scolding",ability(("Stern Scolding",1))).
 ability(("Stern Scolding",1),spell).
 targeted(("Stern Scolding",1)).
+target(("Stern Scolding",1),1,1,1,roughly(spell(everyone,filter(self,type(creature))))).
+instruction(("Stern Scolding",1),1,slot(1),cancel).
 
 card("Stet, Draconic Proofreader").
 printed_size("Stet, Draconic Proofreader",4,4).
@@ -17807,6 +21120,9 @@ ability(("Stet, Draconic Proofreader",1),triggered).
 printed("Stet, Draconic Proofreader",ability(("Stet, Draconic Proofreader",2))).
 ability(("Stet, Draconic Proofreader",2),activated).
 targeted(("Stet, Draconic Proofreader",2)).
+target(("Stet, Draconic Proofreader",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Stet, Draconic Proofreader",2),1,1,1,player(everyone)).
+instruction(("Stet, Draconic Proofreader",2),1,future,might(anything)).
 
 card("Stew the Coneys").
 legal("Stew the Coneys").
@@ -17818,6 +21134,12 @@ printed("Stew the Coneys",color(g)).
 printed("Stew the Coneys",ability(("Stew the Coneys",1))).
 ability(("Stew the Coneys",1),spell).
 targeted(("Stew the Coneys",1)).
+target(("Stew the Coneys",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Stew the Coneys",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Stew the Coneys",1),1,slot(1),might(damage)).
+instruction(("Stew the Coneys",1),1,slot(2),might(damage)).
+instruction(("Stew the Coneys",1),1,game,might(life)).
+instruction(("Stew the Coneys",1),1,game,might(newcomers)).
 
 card("Steward of Solidarity").
 legal("Steward of Solidarity").
@@ -17832,6 +21154,8 @@ printed("Steward of Solidarity",color(w)).
 printed("Steward of Solidarity",ability(("Steward of Solidarity",1))).
 ability(("Steward of Solidarity",1),activated).
 tap_cost(("Steward of Solidarity",1)).
+cost(("Steward of Solidarity",1),exert).
+instruction(("Steward of Solidarity",1),1,game,might(newcomers)).
 
 card("Steward of the Harvest").
 legal("Steward of the Harvest").
@@ -17846,6 +21170,9 @@ printed("Steward of the Harvest",color(g)).
 printed("Steward of the Harvest",ability(("Steward of the Harvest",1))).
 ability(("Steward of the Harvest",1),triggered).
 targeted(("Steward of the Harvest",1)).
+triggers(("Steward of the Harvest",1),enters(filter(self,anything))).
+target(("Steward of the Harvest",1),1,0,3,card(filter(graveyard(you),type(land)))).
+instruction(("Steward of the Harvest",1),1,slot(1),move(exile)).
 printed("Steward of the Harvest",ability(("Steward of the Harvest",2))).
 ability(("Steward of the Harvest",2),static).
 continuous(("Steward of the Harvest",2),1,filter(battlefield(you),type(creature)),always).
@@ -17870,6 +21197,7 @@ printed("Steward of Valeron",ability(("Steward of Valeron",1))).
 ability(("Steward of Valeron",1),activated).
 tap_cost(("Steward of Valeron",1)).
 adds(("Steward of Valeron",1),mana(g,1)).
+instruction(("Steward of Valeron",1),1,game,might(mana)).
 
 card("Stick, Fearless Mentor").
 printed_size("Stick, Fearless Mentor",2,1).
@@ -17885,6 +21213,8 @@ printed("Stick, Fearless Mentor",color(r)).
 printed("Stick, Fearless Mentor",keyword("first strike")).
 printed("Stick, Fearless Mentor",ability(("Stick, Fearless Mentor",1))).
 ability(("Stick, Fearless Mentor",1),triggered).
+may_trigger(("Stick, Fearless Mentor",1),damage).
+instruction(("Stick, Fearless Mentor",1),1,game,might(cards)).
 
 card("Stick Together").
 legal("Stick Together").
@@ -17896,6 +21226,8 @@ printed("Stick Together",type(sorcery)).
 printed("Stick Together",color(w)).
 printed("Stick Together",ability(("Stick Together",1))).
 ability(("Stick Together",1),spell).
+instruction(("Stick Together",1),1,all,might(presence)).
+instruction(("Stick Together",1),1,game,might(cards)).
 
 card("Sticker sheet").
 
@@ -17910,6 +21242,8 @@ printed("Sticky Fingers",color(r)).
 printed("Sticky Fingers",keyword("enchant")).
 printed("Sticky Fingers",ability(("Sticky Fingers",1))).
 ability(("Sticky Fingers",1),static).
+enchants(("Sticky Fingers",1)).
+target(("Sticky Fingers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sticky Fingers",ability(("Sticky Fingers",2))).
 ability(("Sticky Fingers",2),static).
 ability(("Sticky Fingers",4),triggered).
@@ -17918,11 +21252,18 @@ change(("Sticky Fingers",2),1,add(keyword("menace"))).
 change(("Sticky Fingers",2),1,add(ability(("Sticky Fingers",4)))).
 printed("Sticky Fingers",ability(("Sticky Fingers",3))).
 ability(("Sticky Fingers",3),triggered).
+triggers(("Sticky Fingers",3),dies(filter(attached,anything))).
+instruction(("Sticky Fingers",3),1,game,draw).
 
 card("Sticky Kavu Daredevil").
 printed("Sticky Kavu Daredevil",ability(("Sticky Kavu Daredevil",1))).
 ability(("Sticky Kavu Daredevil",1),triggered).
 targeted(("Sticky Kavu Daredevil",1)).
+triggers(("Sticky Kavu Daredevil",1),dies(filter(self,anything))).
+target(("Sticky Kavu Daredevil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sticky Kavu Daredevil",1),1,slot(1),might(presence)).
+instruction(("Sticky Kavu Daredevil",1),1,self,might(presence)).
+instruction(("Sticky Kavu Daredevil",1),1,game,might(cards)).
 printed("Sticky Kavu Daredevil",ability(("Sticky Kavu Daredevil",2))).
 ability(("Sticky Kavu Daredevil",2),triggered).
 lasting(("Sticky Kavu Daredevil",2)).
@@ -17949,6 +21290,10 @@ printed("Stickytongue Sentinel",keyword("reach")).
 printed("Stickytongue Sentinel",ability(("Stickytongue Sentinel",1))).
 ability(("Stickytongue Sentinel",1),triggered).
 targeted(("Stickytongue Sentinel",1)).
+triggers(("Stickytongue Sentinel",1),enters(filter(self,anything))).
+target(("Stickytongue Sentinel",1),1,0,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Stickytongue Sentinel",1),1,not_source).
+instruction(("Stickytongue Sentinel",1),1,slot(1),move(bounce)).
 
 card("Stifle").
 legal("Stifle").
@@ -17960,6 +21305,9 @@ printed("Stifle",color(u)).
 printed("Stifle",ability(("Stifle",1))).
 ability(("Stifle",1),spell).
 targeted(("Stifle",1)).
+target(("Stifle",1),1,1,1,ability(everyone,activated)).
+target(("Stifle",1),1,1,1,ability(everyone,triggered)).
+instruction(("Stifle",1),1,slot(1),cancel).
 
 card("Stigma Lasher").
 legal("Stigma Lasher").
@@ -17975,6 +21323,9 @@ printed("Stigma Lasher",color(r)).
 printed("Stigma Lasher",keyword("wither")).
 printed("Stigma Lasher",ability(("Stigma Lasher",1))).
 ability(("Stigma Lasher",1),triggered).
+may_trigger(("Stigma Lasher",1),damage).
+instruction(("Stigma Lasher",1),1,game,might(life)).
+instruction(("Stigma Lasher",1),1,game,might(rules)).
 
 card("Stika, Playtestress").
 printed_size("Stika, Playtestress",2,3).
@@ -17988,6 +21339,8 @@ printed("Stika, Playtestress",subtype(creature,"Druid")).
 printed("Stika, Playtestress",color(w)).
 printed("Stika, Playtestress",ability(("Stika, Playtestress",1))).
 ability(("Stika, Playtestress",1),triggered).
+may_trigger(("Stika, Playtestress",1),cast(you,filter(self,anything))).
+instruction(("Stika, Playtestress",1),1,game,draw).
 
 card("Still Life").
 legal("Still Life").
@@ -18005,6 +21358,11 @@ continuous(("Still Life",1),1,filter(target,anything),always).
 change(("Still Life",1),1,add(subtype(creature,"Centaur"))).
 change(("Still Life",1),1,add(type(creature))).
 change(("Still Life",1),1,set_size(4,3)).
+instruction(("Still Life",1),1,self,begin(turn)).
+instruction(("Still Life",1),1,self,otherwise(brief(traits))).
+instruction(("Still Life",1),1,self,otherwise(brief(size))).
+instruction(("Still Life",1),1,self,otherwise(presence)).
+instruction(("Still Life",1),1,self,otherwise(counters)).
 
 card("Stillmoon Cavalier").
 legal("Stillmoon Cavalier").
@@ -18029,18 +21387,23 @@ lasting(("Stillmoon Cavalier",1)).
 on_source(("Stillmoon Cavalier",1)).
 continuous(("Stillmoon Cavalier",1),1,filter(target,anything),always).
 change(("Stillmoon Cavalier",1),1,add(keyword("flying"))).
+instruction(("Stillmoon Cavalier",1),1,self,grant("flying")).
 printed("Stillmoon Cavalier",ability(("Stillmoon Cavalier",2))).
 ability(("Stillmoon Cavalier",2),activated).
 lasting(("Stillmoon Cavalier",2)).
 on_source(("Stillmoon Cavalier",2)).
 continuous(("Stillmoon Cavalier",2),1,filter(target,anything),always).
 change(("Stillmoon Cavalier",2),1,add(keyword("first strike"))).
+instruction(("Stillmoon Cavalier",2),1,self,grant("first strike")).
 printed("Stillmoon Cavalier",ability(("Stillmoon Cavalier",3))).
 ability(("Stillmoon Cavalier",3),activated).
 lasting(("Stillmoon Cavalier",3)).
 on_source(("Stillmoon Cavalier",3)).
 continuous(("Stillmoon Cavalier",3),1,filter(target,anything),always).
 change(("Stillmoon Cavalier",3),1,boost(1,0)).
+instruction(("Stillmoon Cavalier",3),1,self,boost(1,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Stillness in Motion").
 legal("Stillness in Motion").
@@ -18051,6 +21414,9 @@ printed("Stillness in Motion",type(enchantment)).
 printed("Stillness in Motion",color(u)).
 printed("Stillness in Motion",ability(("Stillness in Motion",1))).
 ability(("Stillness in Motion",1),triggered).
+may_trigger(("Stillness in Motion",1),turn_begins(you)).
+instruction(("Stillness in Motion",1),1,game,might(cards)).
+instruction(("Stillness in Motion",1),1,self,might(presence)).
 
 card("Stilt-Man, Towering Terror").
 printed_size("Stilt-Man, Towering Terror",4,2).
@@ -18069,6 +21435,7 @@ ability(("Stilt-Man, Towering Terror",1),triggered).
 targeted(("Stilt-Man, Towering Terror",1)).
 lasting(("Stilt-Man, Towering Terror",1)).
 ability(("Stilt-Man, Towering Terror",2),static).
+governs(("Stilt-Man, Towering Terror",2),unread(activating),filter(self,anything),always).
 continuous(("Stilt-Man, Towering Terror",1),1,filter(target,anything),always).
 change(("Stilt-Man, Towering Terror",1),1,take_control).
 change(("Stilt-Man, Towering Terror",1),1,add(ability(("Stilt-Man, Towering Terror",2)))).
@@ -18087,6 +21454,8 @@ printed("Stiltstrider",color(g)).
 printed("Stiltstrider",keyword("reach")).
 printed("Stiltstrider",ability(("Stiltstrider",1))).
 ability(("Stiltstrider",1),triggered).
+triggers(("Stiltstrider",1),enters(filter(self,anything))).
+instruction(("Stiltstrider",1),1,future,might(anything)).
 
 card("Stiltzkin, Moogle Merchant").
 legal("Stiltzkin, Moogle Merchant").
@@ -18105,6 +21474,12 @@ tap_cost(("Stiltzkin, Moogle Merchant",1)).
 targeted(("Stiltzkin, Moogle Merchant",1)).
 lasting(("Stiltzkin, Moogle Merchant",1)).
 unmodelled(("Stiltzkin, Moogle Merchant",1),control,filter(battlefield(everyone),anything)).
+target(("Stiltzkin, Moogle Merchant",1),1,1,1,player(opponents)).
+target(("Stiltzkin, Moogle Merchant",1),2,1,1,permanent(filter(battlefield(you),anything))).
+target_limit(("Stiltzkin, Moogle Merchant",1),2,distinct).
+instruction(("Stiltzkin, Moogle Merchant",1),1,slot(1),might(control)).
+instruction(("Stiltzkin, Moogle Merchant",1),1,slot(2),might(control)).
+instruction(("Stiltzkin, Moogle Merchant",1),1,game,might(cards)).
 
 card("Stimulus Package").
 legal("Stimulus Package").
@@ -18118,8 +21493,12 @@ printed("Stimulus Package",color(r)).
 printed("Stimulus Package",color(g)).
 printed("Stimulus Package",ability(("Stimulus Package",1))).
 ability(("Stimulus Package",1),triggered).
+triggers(("Stimulus Package",1),enters(filter(self,anything))).
+instruction(("Stimulus Package",1),1,game,might(newcomers)).
 printed("Stimulus Package",ability(("Stimulus Package",2))).
 ability(("Stimulus Package",2),activated).
+cost(("Stimulus Package",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Stimulus Package",2),1,game,might(newcomers)).
 
 card("Sting-Slinger").
 printed_size("Sting-Slinger",3,3).
@@ -18133,6 +21512,8 @@ printed("Sting-Slinger",color(r)).
 printed("Sting-Slinger",ability(("Sting-Slinger",1))).
 ability(("Sting-Slinger",1),activated).
 tap_cost(("Sting-Slinger",1)).
+cost(("Sting-Slinger",1),unknown).
+instruction(("Sting-Slinger",1),1,players(opponents),damage(2)).
 
 card("Sting, the Glinting Dagger").
 legal("Sting, the Glinting Dagger").
@@ -18148,12 +21529,16 @@ change(("Sting, the Glinting Dagger",1),1,boost(1,1)).
 change(("Sting, the Glinting Dagger",1),1,add(keyword("haste"))).
 printed("Sting, the Glinting Dagger",ability(("Sting, the Glinting Dagger",2))).
 ability(("Sting, the Glinting Dagger",2),triggered).
+may_trigger(("Sting, the Glinting Dagger",2),turn_ends(everyone)).
+instruction(("Sting, the Glinting Dagger",2),1,each(filter(attached,anything)),untap).
 printed("Sting, the Glinting Dagger",ability(("Sting, the Glinting Dagger",3))).
 ability(("Sting, the Glinting Dagger",3),static).
 unmodelled(("Sting, the Glinting Dagger",3),keyword("first strike"),filter(attached,anything)).
 printed("Sting, the Glinting Dagger",ability(("Sting, the Glinting Dagger",4))).
 ability(("Sting, the Glinting Dagger",4),activated).
 targeted(("Sting, the Glinting Dagger",4)).
+target(("Sting, the Glinting Dagger",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sting, the Glinting Dagger",4),1,slot(1),attach).
 
 card("Stingblade Assassin").
 legal("Stingblade Assassin").
@@ -18170,6 +21555,10 @@ printed("Stingblade Assassin",keyword("flying")).
 printed("Stingblade Assassin",ability(("Stingblade Assassin",1))).
 ability(("Stingblade Assassin",1),triggered).
 targeted(("Stingblade Assassin",1)).
+triggers(("Stingblade Assassin",1),enters(filter(self,anything))).
+target(("Stingblade Assassin",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Stingblade Assassin",1),1,slot(1),might(presence)).
+instruction(("Stingblade Assassin",1),1,game,might(cards)).
 
 card("Stingcaster Mage").
 printed_size("Stingcaster Mage",2,1).
@@ -18187,6 +21576,10 @@ targeted(("Stingcaster Mage",1)).
 lasting(("Stingcaster Mage",1)).
 continuous(("Stingcaster Mage",1),1,filter(target,anything),always).
 change(("Stingcaster Mage",1),1,add(keyword("flashback"))).
+triggers(("Stingcaster Mage",1),enters(filter(self,anything))).
+target(("Stingcaster Mage",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Stingcaster Mage",1),1,slot(1),grant("flashback")).
+instruction(("Stingcaster Mage",1),2,future,might(anything)).
 
 card("Stingerback Terror").
 legal("Stingerback Terror").
@@ -18206,6 +21599,7 @@ printed("Stingerback Terror",ability(("Stingerback Terror",1))).
 ability(("Stingerback Terror",1),static).
 continuous(("Stingerback Terror",1),1,filter(self,anything),always).
 change(("Stingerback Terror",1),1,boost(product(-1,count(filter(hand(you),anything))),product(-1,count(filter(hand(you),anything))))).
+governs(("Stingerback Terror",1),unread(shrinking),all,always).
 
 card("Stingerfling Spider").
 legal("Stingerfling Spider").
@@ -18220,6 +21614,10 @@ printed("Stingerfling Spider",keyword("reach")).
 printed("Stingerfling Spider",ability(("Stingerfling Spider",1))).
 ability(("Stingerfling Spider",1),triggered).
 targeted(("Stingerfling Spider",1)).
+triggers(("Stingerfling Spider",1),enters(filter(self,anything))).
+target(("Stingerfling Spider",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Stingerfling Spider",1),1,slot(1),might(presence)).
+instruction(("Stingerfling Spider",1),1,game,might(cards)).
 
 card("Stinging Barrier").
 legal("Stinging Barrier").
@@ -18236,6 +21634,8 @@ printed("Stinging Barrier",ability(("Stinging Barrier",1))).
 ability(("Stinging Barrier",1),activated).
 tap_cost(("Stinging Barrier",1)).
 targeted(("Stinging Barrier",1)).
+target(("Stinging Barrier",1),1,1,1,any).
+instruction(("Stinging Barrier",1),1,slot(1),damage(1)).
 
 card("Stinging Cave Crawler").
 legal("Stinging Cave Crawler").
@@ -18264,6 +21664,8 @@ printed("Stinging Hivemaster",color(b)).
 printed("Stinging Hivemaster",keyword("toxic")).
 printed("Stinging Hivemaster",ability(("Stinging Hivemaster",1))).
 ability(("Stinging Hivemaster",1),triggered).
+triggers(("Stinging Hivemaster",1),dies(filter(self,anything))).
+instruction(("Stinging Hivemaster",1),1,game,might(newcomers)).
 
 card("Stinging Licid").
 legal("Stinging Licid").
@@ -18285,8 +21687,18 @@ unmodelled(("Stinging Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Stinging Licid",1),types,filter(target,anything)).
 unmodelled(("Stinging Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Stinging Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Stinging Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stinging Licid",1),1,all,might(traits)).
+instruction(("Stinging Licid",1),1,all,might(size)).
+instruction(("Stinging Licid",1),1,all,might(presence)).
+instruction(("Stinging Licid",1),1,all,might(counters)).
 printed("Stinging Licid",ability(("Stinging Licid",2))).
 ability(("Stinging Licid",2),triggered).
+triggers(("Stinging Licid",2),taps(filter(attached,anything))).
+instruction(("Stinging Licid",2),1,subject,might(damage)).
+instruction(("Stinging Licid",2),1,game,might(life)).
+other_trigger(("Stinging Licid",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Stinging Licid",2),1,other).
 
 card("Stinging Lionfish").
 legal("Stinging Lionfish").
@@ -18301,6 +21713,9 @@ printed("Stinging Lionfish",color(u)).
 printed("Stinging Lionfish",ability(("Stinging Lionfish",1))).
 ability(("Stinging Lionfish",1),triggered).
 targeted(("Stinging Lionfish",1)).
+may_trigger(("Stinging Lionfish",1),cast(you,filter(self,anything))).
+target(("Stinging Lionfish",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Stinging Lionfish",1),1,slot(1),might(tapped)).
 
 card("Stinging Scorpion").
 printed_size("Stinging Scorpion",3,2).
@@ -18316,6 +21731,9 @@ targeted(("Stinging Scorpion",1)).
 lasting(("Stinging Scorpion",1)).
 continuous(("Stinging Scorpion",1),1,filter(target,anything),always).
 change(("Stinging Scorpion",1),1,boost(-1,-1)).
+triggers(("Stinging Scorpion",1),enters(filter(self,anything))).
+target(("Stinging Scorpion",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Stinging Scorpion",1),1,slot(1),boost(-1,-1)).
 
 card("Stinging Shot").
 legal("Stinging Shot").
@@ -18328,8 +21746,12 @@ printed("Stinging Shot",keyword("cycling")).
 printed("Stinging Shot",ability(("Stinging Shot",1))).
 ability(("Stinging Shot",1),spell).
 targeted(("Stinging Shot",1)).
+target(("Stinging Shot",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Stinging Shot",1),1,slot(1),put("-1/-1",3)).
 printed("Stinging Shot",ability(("Stinging Shot",2))).
 ability(("Stinging Shot",2),activated).
+cost(("Stinging Shot",2),give(discard,1,filter(self,anything))).
+restriction(("Stinging Shot",2),elsewhere).
 
 card("Stinging Study").
 legal("Stinging Study").
@@ -18340,6 +21762,8 @@ printed("Stinging Study",type(instant)).
 printed("Stinging Study",color(b)).
 printed("Stinging Study",ability(("Stinging Study",1))).
 ability(("Stinging Study",1),spell).
+instruction(("Stinging Study",1),1,game,might(life)).
+instruction(("Stinging Study",1),1,game,might(cards)).
 
 card("Stingmoggie").
 legal("Stingmoggie").
@@ -18352,9 +21776,15 @@ printed("Stingmoggie",subtype(creature,"Elemental")).
 printed("Stingmoggie",color(r)).
 printed("Stingmoggie",ability(("Stingmoggie",1))).
 ability(("Stingmoggie",1),static).
+on_entering(("Stingmoggie",1)).
+instruction(("Stingmoggie",1),1,self,put("+1/+1",2)).
 printed("Stingmoggie",ability(("Stingmoggie",2))).
 ability(("Stingmoggie",2),activated).
 targeted(("Stingmoggie",2)).
+cost(("Stingmoggie",2),remove("+1/+1",1)).
+target(("Stingmoggie",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Stingmoggie",2),1,slot(1),move(destroy)).
+frail("Stingmoggie").
 
 card("Stingscourger").
 legal("Stingscourger").
@@ -18370,6 +21800,11 @@ printed("Stingscourger",keyword("echo")).
 printed("Stingscourger",ability(("Stingscourger",1))).
 ability(("Stingscourger",1),triggered).
 targeted(("Stingscourger",1)).
+triggers(("Stingscourger",1),enters(filter(self,anything))).
+target(("Stingscourger",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Stingscourger",1),1,slot(1),move(bounce)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Stinkdrinker Bandit").
 legal("Stinkdrinker Bandit").
@@ -18425,6 +21860,10 @@ printed("Stir the Grave",color(b)).
 printed("Stir the Grave",ability(("Stir the Grave",1))).
 ability(("Stir the Grave",1),spell).
 targeted(("Stir the Grave",1)).
+target(("Stir the Grave",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Stir the Grave",1),1,mana_value_x).
+instruction(("Stir the Grave",1),1,future,might(anything)).
+x_symbols("Stir the Grave",1).
 
 card("Stir the Pride").
 legal("Stir the Pride").
@@ -18443,8 +21882,12 @@ change(("Stir the Pride",2),1,boost(2,2)).
 ability(("Stir the Pride",3),spell).
 lasting(("Stir the Pride",3)).
 ability(("Stir the Pride",4),triggered).
+may_trigger(("Stir the Pride",4),damage).
+instruction(("Stir the Pride",4),1,game,might(life)).
 continuous(("Stir the Pride",3),1,filter(battlefield(you),type(creature)),always).
 change(("Stir the Pride",3),1,add(ability(("Stir the Pride",4)))).
+instruction(("Stir the Pride",1),1,all,might(brief(size))).
+instruction(("Stir the Pride",1),1,all,might(brief(traits))).
 
 card("Stir the Sands").
 legal("Stir the Sands").
@@ -18457,8 +21900,11 @@ printed("Stir the Sands",color(b)).
 printed("Stir the Sands",keyword("cycling")).
 printed("Stir the Sands",ability(("Stir the Sands",1))).
 ability(("Stir the Sands",1),spell).
+instruction(("Stir the Sands",1),1,game,might(newcomers)).
 printed("Stir the Sands",ability(("Stir the Sands",2))).
 ability(("Stir the Sands",2),activated).
+cost(("Stir the Sands",2),give(discard,1,filter(self,anything))).
+restriction(("Stir the Sands",2),elsewhere).
 printed("Stir the Sands",ability(("Stir the Sands",3))).
 ability(("Stir the Sands",3),triggered).
 
@@ -18477,6 +21923,9 @@ printed("Stirge",ability(("Stirge",1))).
 ability(("Stirge",1),static).
 printed("Stirge",ability(("Stirge",2))).
 ability(("Stirge",2),activated).
+cost(("Stirge",2),pay("life",1)).
+cost(("Stirge",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Stirge",2),1,game,draw).
 
 card("Stirring Address").
 legal("Stirring Address").
@@ -18492,6 +21941,8 @@ targeted(("Stirring Address",1)).
 lasting(("Stirring Address",1)).
 continuous(("Stirring Address",1),1,filter(target,anything),always).
 change(("Stirring Address",1),1,boost(2,2)).
+target(("Stirring Address",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stirring Address",1),1,slot(1),boost(2,2)).
 
 card("Stirring Bard").
 legal("Stirring Bard").
@@ -18506,6 +21957,8 @@ printed("Stirring Bard",color(r)).
 printed("Stirring Bard",keyword("defender")).
 printed("Stirring Bard",ability(("Stirring Bard",1))).
 ability(("Stirring Bard",1),triggered).
+triggers(("Stirring Bard",1),enters(filter(self,anything))).
+instruction(("Stirring Bard",1),1,future,might(anything)).
 printed("Stirring Bard",ability(("Stirring Bard",2))).
 ability(("Stirring Bard",2),activated).
 tap_cost(("Stirring Bard",2)).
@@ -18514,6 +21967,9 @@ lasting(("Stirring Bard",2)).
 continuous(("Stirring Bard",2),1,filter(target,anything),always).
 change(("Stirring Bard",2),1,add(keyword("menace"))).
 change(("Stirring Bard",2),1,add(keyword("haste"))).
+target(("Stirring Bard",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stirring Bard",2),1,slot(1),grant("menace")).
+instruction(("Stirring Bard",2),1,slot(1),grant("haste")).
 
 card("Stirring Honormancer").
 printed_size("Stirring Honormancer",4,5).
@@ -18531,6 +21987,8 @@ printed("Stirring Honormancer",color(w)).
 printed("Stirring Honormancer",color(b)).
 printed("Stirring Honormancer",ability(("Stirring Honormancer",1))).
 ability(("Stirring Honormancer",1),triggered).
+triggers(("Stirring Honormancer",1),enters(filter(self,anything))).
+instruction(("Stirring Honormancer",1),1,game,might(cards)).
 
 card("Stirring Hopesinger").
 printed_size("Stirring Hopesinger",1,3).
@@ -18545,6 +22003,8 @@ printed("Stirring Hopesinger",keyword("flying")).
 printed("Stirring Hopesinger",keyword("lifelink")).
 printed("Stirring Hopesinger",ability(("Stirring Hopesinger",1))).
 ability(("Stirring Hopesinger",1),triggered).
+may_trigger(("Stirring Hopesinger",1),cast(you,filter(self,anything))).
+instruction(("Stirring Hopesinger",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Stirring Wildwood").
 legal("Stirring Wildwood").
@@ -18553,10 +22013,13 @@ identity("Stirring Wildwood",g).
 printed("Stirring Wildwood",type(land)).
 printed("Stirring Wildwood",ability(("Stirring Wildwood",1))).
 ability(("Stirring Wildwood",1),static).
+on_entering(("Stirring Wildwood",1)).
+instruction(("Stirring Wildwood",1),1,self,tap).
 printed("Stirring Wildwood",ability(("Stirring Wildwood",2))).
 ability(("Stirring Wildwood",2),activated).
 tap_cost(("Stirring Wildwood",2)).
 adds(("Stirring Wildwood",2),mana(or(g,w),1)).
+instruction(("Stirring Wildwood",2),1,game,might(mana)).
 printed("Stirring Wildwood",ability(("Stirring Wildwood",3))).
 ability(("Stirring Wildwood",3),activated).
 lasting(("Stirring Wildwood",3)).
@@ -18569,6 +22032,11 @@ change(("Stirring Wildwood",3),1,add(subtype(creature,"Elemental"))).
 change(("Stirring Wildwood",3),1,add(type(creature))).
 change(("Stirring Wildwood",3),1,set_size(3,4)).
 change(("Stirring Wildwood",3),1,add(keyword("reach"))).
+instruction(("Stirring Wildwood",3),1,self,begin(turn)).
+instruction(("Stirring Wildwood",3),1,self,otherwise(brief(traits))).
+instruction(("Stirring Wildwood",3),1,self,otherwise(brief(size))).
+instruction(("Stirring Wildwood",3),1,self,otherwise(presence)).
+instruction(("Stirring Wildwood",3),1,self,otherwise(counters)).
 
 card("Stitch in Time").
 legal("Stitch in Time").
@@ -18594,6 +22062,8 @@ printed("Stitch Together",color(b)).
 printed("Stitch Together",ability(("Stitch Together",1))).
 ability(("Stitch Together",1),spell).
 targeted(("Stitch Together",1)).
+target(("Stitch Together",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Stitch Together",1),1,future,might(anything)).
 
 card("Stitched Assistant").
 legal("Stitched Assistant").
@@ -18607,6 +22077,11 @@ printed("Stitched Assistant",color(u)).
 printed("Stitched Assistant",keyword("exploit")).
 printed("Stitched Assistant",ability(("Stitched Assistant",1))).
 ability(("Stitched Assistant",1),triggered).
+may_trigger(("Stitched Assistant",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Stitched Assistant",1),1,game,draw).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Stitched Drake").
 legal("Stitched Drake").
@@ -18622,6 +22097,8 @@ printed("Stitched Drake",color(u)).
 printed("Stitched Drake",keyword("flying")).
 printed("Stitched Drake",ability(("Stitched Drake",1))).
 ability(("Stitched Drake",1),static).
+on_casting(("Stitched Drake",1)).
+cost(("Stitched Drake",1),give(exile,1,filter(graveyard(you),type(creature)))).
 
 card("Stitched Mangler").
 legal("Stitched Mangler").
@@ -18635,9 +22112,18 @@ printed("Stitched Mangler",subtype(creature,"Horror")).
 printed("Stitched Mangler",color(u)).
 printed("Stitched Mangler",ability(("Stitched Mangler",1))).
 ability(("Stitched Mangler",1),static).
+on_entering(("Stitched Mangler",1)).
+instruction(("Stitched Mangler",1),1,self,tap).
 printed("Stitched Mangler",ability(("Stitched Mangler",2))).
 ability(("Stitched Mangler",2),triggered).
 targeted(("Stitched Mangler",2)).
+triggers(("Stitched Mangler",2),enters(filter(self,anything))).
+target(("Stitched Mangler",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Stitched Mangler",2),1,slot(1),tap).
+instruction(("Stitched Mangler",2),2,self,might(tapped)).
+instruction(("Stitched Mangler",2),2,slot(1),might(tapped)).
+instruction(("Stitched Mangler",2),2,self,might(untapping)).
+instruction(("Stitched Mangler",2),2,slot(1),might(untapping)).
 
 card("Stitcher Geralf").
 legal("Stitcher Geralf").
@@ -18654,6 +22140,8 @@ printed("Stitcher Geralf",color(u)).
 printed("Stitcher Geralf",ability(("Stitcher Geralf",1))).
 ability(("Stitcher Geralf",1),activated).
 tap_cost(("Stitcher Geralf",1)).
+instruction(("Stitcher Geralf",1),1,game,might(cards)).
+instruction(("Stitcher Geralf",1),1,game,might(newcomers)).
 
 card("Stitcher's Apprentice").
 legal("Stitcher's Apprentice").
@@ -18667,6 +22155,9 @@ printed("Stitcher's Apprentice",color(u)).
 printed("Stitcher's Apprentice",ability(("Stitcher's Apprentice",1))).
 ability(("Stitcher's Apprentice",1),activated).
 tap_cost(("Stitcher's Apprentice",1)).
+instruction(("Stitcher's Apprentice",1),1,all,might(presence)).
+instruction(("Stitcher's Apprentice",1),1,game,might(cards)).
+instruction(("Stitcher's Apprentice",1),1,game,might(newcomers)).
 
 card("Stitcher's Graft").
 legal("Stitcher's Graft").
@@ -18682,9 +22173,14 @@ printed("Stitcher's Graft",ability(("Stitcher's Graft",2))).
 ability(("Stitcher's Graft",2),triggered).
 printed("Stitcher's Graft",ability(("Stitcher's Graft",3))).
 ability(("Stitcher's Graft",3),triggered).
+may_trigger(("Stitcher's Graft",3),effect).
+instruction(("Stitcher's Graft",3),1,all,might(presence)).
+instruction(("Stitcher's Graft",3),1,game,might(cards)).
 printed("Stitcher's Graft",ability(("Stitcher's Graft",4))).
 ability(("Stitcher's Graft",4),activated).
 targeted(("Stitcher's Graft",4)).
+target(("Stitcher's Graft",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stitcher's Graft",4),1,slot(1),attach).
 
 card("Stitcher's Supplier").
 legal("Stitcher's Supplier").
@@ -18697,6 +22193,9 @@ printed("Stitcher's Supplier",subtype(creature,"Zombie")).
 printed("Stitcher's Supplier",color(b)).
 printed("Stitcher's Supplier",ability(("Stitcher's Supplier",1))).
 ability(("Stitcher's Supplier",1),triggered).
+triggers(("Stitcher's Supplier",1),enters(filter(self,anything))).
+triggers(("Stitcher's Supplier",1),dies(filter(self,anything))).
+instruction(("Stitcher's Supplier",1),1,game,might(cards)).
 
 card("Stitchwing Skaab").
 legal("Stitchwing Skaab").
@@ -18711,6 +22210,8 @@ printed("Stitchwing Skaab",color(u)).
 printed("Stitchwing Skaab",keyword("flying")).
 printed("Stitchwing Skaab",ability(("Stitchwing Skaab",1))).
 ability(("Stitchwing Skaab",1),activated).
+cost(("Stitchwing Skaab",1),give(discard,2,filter(hand(you),anything))).
+restriction(("Stitchwing Skaab",1),elsewhere).
 
 card("Stock Up").
 legal("Stock Up").
@@ -18721,6 +22222,7 @@ printed("Stock Up",type(sorcery)).
 printed("Stock Up",color(u)).
 printed("Stock Up",ability(("Stock Up",1))).
 ability(("Stock Up",1),spell).
+instruction(("Stock Up",1),1,game,might(cards)).
 
 card("Stocking the Pantry").
 legal("Stocking the Pantry").
@@ -18731,8 +22233,12 @@ printed("Stocking the Pantry",type(enchantment)).
 printed("Stocking the Pantry",color(g)).
 printed("Stocking the Pantry",ability(("Stocking the Pantry",1))).
 ability(("Stocking the Pantry",1),triggered).
+may_trigger(("Stocking the Pantry",1),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("Stocking the Pantry",1),1,self,put("supply",1)).
 printed("Stocking the Pantry",ability(("Stocking the Pantry",2))).
 ability(("Stocking the Pantry",2),activated).
+cost(("Stocking the Pantry",2),remove("supply",1)).
+instruction(("Stocking the Pantry",2),1,game,draw).
 
 card("Stocking Tiger").
 printed_size("Stocking Tiger",3,3).
@@ -18761,8 +22267,13 @@ printed("Stockman, Mad Fly-entist",keyword("flying")).
 printed("Stockman, Mad Fly-entist",keyword("islandcycling")).
 printed("Stockman, Mad Fly-entist",ability(("Stockman, Mad Fly-entist",1))).
 ability(("Stockman, Mad Fly-entist",1),triggered).
+triggers(("Stockman, Mad Fly-entist",1),enters(filter(self,anything))).
+instruction(("Stockman, Mad Fly-entist",1),1,game,draw).
+instruction(("Stockman, Mad Fly-entist",1),2,game,might(cards)).
 printed("Stockman, Mad Fly-entist",ability(("Stockman, Mad Fly-entist",2))).
 ability(("Stockman, Mad Fly-entist",2),activated).
+cost(("Stockman, Mad Fly-entist",2),give(discard,1,filter(self,anything))).
+restriction(("Stockman, Mad Fly-entist",2),elsewhere).
 
 card("Stockpiling Celebrant").
 legal("Stockpiling Celebrant").
@@ -18777,6 +22288,12 @@ printed("Stockpiling Celebrant",color(w)).
 printed("Stockpiling Celebrant",ability(("Stockpiling Celebrant",1))).
 ability(("Stockpiling Celebrant",1),triggered).
 targeted(("Stockpiling Celebrant",1)).
+triggers(("Stockpiling Celebrant",1),enters(filter(self,anything))).
+target(("Stockpiling Celebrant",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("Stockpiling Celebrant",1),1,not_source).
+instruction(("Stockpiling Celebrant",1),1,slot(1),might(presence)).
+instruction(("Stockpiling Celebrant",1),1,self,might(presence)).
+instruction(("Stockpiling Celebrant",1),1,game,might(cards)).
 
 card("Stoic Angel").
 legal("Stoic Angel").
@@ -18797,6 +22314,7 @@ printed("Stoic Angel",keyword("flying")).
 printed("Stoic Angel",keyword("vigilance")).
 printed("Stoic Angel",ability(("Stoic Angel",1))).
 ability(("Stoic Angel",1),static).
+governs(("Stoic Angel",1),unread(untapping),filter(battlefield(everyone),type(creature)),always).
 
 card("Stoic Builder").
 legal("Stoic Builder").
@@ -18810,6 +22328,10 @@ printed("Stoic Builder",color(g)).
 printed("Stoic Builder",ability(("Stoic Builder",1))).
 ability(("Stoic Builder",1),triggered).
 targeted(("Stoic Builder",1)).
+triggers(("Stoic Builder",1),enters(filter(self,anything))).
+target(("Stoic Builder",1),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Stoic Builder",1),1,slot(1),might(presence)).
+instruction(("Stoic Builder",1),1,game,might(cards)).
 
 card("Stoic Champion").
 legal("Stoic Champion").
@@ -18856,6 +22378,8 @@ printed("Stoic Farmer",color(w)).
 printed("Stoic Farmer",keyword("foretell")).
 printed("Stoic Farmer",ability(("Stoic Farmer",1))).
 ability(("Stoic Farmer",1),triggered).
+triggers(("Stoic Farmer",1),enters(filter(self,anything))).
+instruction(("Stoic Farmer",1),1,future,might(anything)).
 
 card("Stoic Grove-Guide").
 printed_size("Stoic Grove-Guide",5,4).
@@ -18871,6 +22395,8 @@ printed("Stoic Grove-Guide",color(b)).
 printed("Stoic Grove-Guide",color(g)).
 printed("Stoic Grove-Guide",ability(("Stoic Grove-Guide",1))).
 ability(("Stoic Grove-Guide",1),activated).
+cost(("Stoic Grove-Guide",1),give(exile,1,filter(self,anything))).
+restriction(("Stoic Grove-Guide",1),elsewhere).
 
 card("Stoic Rebuttal").
 legal("Stoic Rebuttal").
@@ -18883,6 +22409,8 @@ printed("Stoic Rebuttal",color(u)).
 printed("Stoic Rebuttal",ability(("Stoic Rebuttal",1))).
 ability(("Stoic Rebuttal",1),spell).
 targeted(("Stoic Rebuttal",1)).
+target(("Stoic Rebuttal",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Stoic Rebuttal",1),1,slot(1),cancel).
 
 card("Stoic Sphinx").
 legal("Stoic Sphinx").
@@ -18911,8 +22439,11 @@ printed("Stoic Star-Captain",subtype(creature,"Pilot")).
 printed("Stoic Star-Captain",color(w)).
 printed("Stoic Star-Captain",ability(("Stoic Star-Captain",1))).
 ability(("Stoic Star-Captain",1),static).
+governs(("Stoic Star-Captain",1),unread(permitting),all,always).
 printed("Stoic Star-Captain",ability(("Stoic Star-Captain",2))).
 ability(("Stoic Star-Captain",2),activated).
+restriction(("Stoic Star-Captain",2),once).
+instruction(("Stoic Star-Captain",2),1,game,might(cards)).
 
 card("Stoke Genius").
 legal("Stoke Genius").
@@ -18924,6 +22455,8 @@ printed("Stoke Genius",subtype(instant,"Adventure")).
 printed("Stoke Genius",color(r)).
 printed("Stoke Genius",ability(("Stoke Genius",1))).
 ability(("Stoke Genius",1),spell).
+instruction(("Stoke Genius",1),1,game,might(cards)).
+instruction(("Stoke Genius",1),2,game,draw).
 face_of("Stoke Genius","Hearth Elemental // Stoke Genius",2).
 
 card("Stoke the Flames").
@@ -18938,6 +22471,8 @@ printed("Stoke the Flames",keyword("convoke")).
 printed("Stoke the Flames",ability(("Stoke the Flames",1))).
 ability(("Stoke the Flames",1),spell).
 targeted(("Stoke the Flames",1)).
+target(("Stoke the Flames",1),1,1,1,any).
+instruction(("Stoke the Flames",1),1,slot(1),damage(4)).
 
 card("Stolen by the Fae").
 legal("Stolen by the Fae").
@@ -18950,6 +22485,10 @@ printed("Stolen by the Fae",color(u)).
 printed("Stolen by the Fae",ability(("Stolen by the Fae",1))).
 ability(("Stolen by the Fae",1),spell).
 targeted(("Stolen by the Fae",1)).
+target(("Stolen by the Fae",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Stolen by the Fae",1),1,slot(1),move(bounce)).
+instruction(("Stolen by the Fae",1),2,game,might(newcomers)).
+x_symbols("Stolen by the Fae",1).
 
 card("Stolen Goodies").
 legal("Stolen Goodies").
@@ -18963,6 +22502,8 @@ printed("Stolen Goodies",color(g)).
 printed("Stolen Goodies",ability(("Stolen Goodies",1))).
 ability(("Stolen Goodies",1),spell).
 targeted(("Stolen Goodies",1)).
+target(("Stolen Goodies",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stolen Goodies",1),1,slot(1),might(counters)).
 face_of("Stolen Goodies","Picnic Ruiner // Stolen Goodies",2).
 
 card("Stolen Goods").
@@ -18975,6 +22516,8 @@ printed("Stolen Goods",color(u)).
 printed("Stolen Goods",ability(("Stolen Goods",1))).
 ability(("Stolen Goods",1),spell).
 targeted(("Stolen Goods",1)).
+target(("Stolen Goods",1),1,1,1,player(opponents)).
+instruction(("Stolen Goods",1),1,future,might(anything)).
 
 card("Stolen Grain").
 legal("Stolen Grain").
@@ -18987,6 +22530,10 @@ printed("Stolen Grain",color(b)).
 printed("Stolen Grain",ability(("Stolen Grain",1))).
 ability(("Stolen Grain",1),spell).
 targeted(("Stolen Grain",1)).
+target(("Stolen Grain",1),1,1,1,player(opponents)).
+target(("Stolen Grain",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stolen Grain",1),1,slot(1),damage(5)).
+instruction(("Stolen Grain",1),2,players(you),gain_life(5)).
 
 card("Stolen Identity").
 legal("Stolen Identity").
@@ -19000,6 +22547,8 @@ printed("Stolen Identity",keyword("cipher")).
 printed("Stolen Identity",ability(("Stolen Identity",1))).
 ability(("Stolen Identity",1),spell).
 targeted(("Stolen Identity",1)).
+target(("Stolen Identity",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Stolen Identity",1),1,future,might(anything)).
 
 card("Stolen Stark Tech").
 mana_value("Stolen Stark Tech",2).
@@ -19016,6 +22565,12 @@ targeted(("Stolen Stark Tech",1)).
 lasting(("Stolen Stark Tech",1)).
 continuous(("Stolen Stark Tech",1),1,filter(target,anything),always).
 change(("Stolen Stark Tech",1),1,add(keyword("indestructible"))).
+triggers(("Stolen Stark Tech",1),enters(filter(self,anything))).
+target(("Stolen Stark Tech",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stolen Stark Tech",1),1,all,might(traits)).
+instruction(("Stolen Stark Tech",1),1,all,might(size)).
+instruction(("Stolen Stark Tech",1),1,all,might(presence)).
+instruction(("Stolen Stark Tech",1),2,slot(1),grant("indestructible")).
 printed("Stolen Stark Tech",ability(("Stolen Stark Tech",2))).
 ability(("Stolen Stark Tech",2),static).
 continuous(("Stolen Stark Tech",2),1,filter(attached,anything),always).
@@ -19023,6 +22578,8 @@ change(("Stolen Stark Tech",2),1,boost(1,0)).
 printed("Stolen Stark Tech",ability(("Stolen Stark Tech",3))).
 ability(("Stolen Stark Tech",3),activated).
 targeted(("Stolen Stark Tech",3)).
+target(("Stolen Stark Tech",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stolen Stark Tech",3),1,slot(1),attach).
 
 card("Stolen Strategy").
 legal("Stolen Strategy").
@@ -19033,6 +22590,8 @@ printed("Stolen Strategy",type(enchantment)).
 printed("Stolen Strategy",color(r)).
 printed("Stolen Strategy",ability(("Stolen Strategy",1))).
 ability(("Stolen Strategy",1),triggered).
+may_trigger(("Stolen Strategy",1),turn_begins(you)).
+instruction(("Stolen Strategy",1),1,game,might(cards)).
 
 card("Stolen Uniform").
 legal("Stolen Uniform").
@@ -19046,6 +22605,13 @@ ability(("Stolen Uniform",1),spell).
 targeted(("Stolen Uniform",1)).
 lasting(("Stolen Uniform",1)).
 unmodelled(("Stolen Uniform",1),control,filter(target,anything)).
+target(("Stolen Uniform",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Stolen Uniform",1),2,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Stolen Uniform",1),1,slot(1),might(control)).
+instruction(("Stolen Uniform",1),1,slot(2),might(control)).
+instruction(("Stolen Uniform",1),1,all,might(traits)).
+instruction(("Stolen Uniform",1),1,all,might(size)).
+instruction(("Stolen Uniform",1),1,all,might(presence)).
 
 card("Stolen Vitality").
 legal("Stolen Vitality").
@@ -19061,6 +22627,9 @@ lasting(("Stolen Vitality",1)).
 unmodelled(("Stolen Vitality",1),size,filter(target,anything)).
 unmodelled(("Stolen Vitality",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Stolen Vitality",1),keyword("first strike"),filter(target,anything)).
+target(("Stolen Vitality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stolen Vitality",1),1,slot(1),might(brief(size))).
+instruction(("Stolen Vitality",1),1,slot(1),might(brief(traits))).
 
 card("Stomp").
 legal("Stomp").
@@ -19073,6 +22642,8 @@ printed("Stomp",color(r)).
 printed("Stomp",ability(("Stomp",1))).
 ability(("Stomp",1),spell).
 targeted(("Stomp",1)).
+target(("Stomp",1),1,1,1,any).
+instruction(("Stomp",1),1,slot(1),damage(2)).
 face_of("Stomp","Bonecrusher Giant // Stomp",2).
 
 card("Stomp and Howl").
@@ -19085,6 +22656,10 @@ printed("Stomp and Howl",color(g)).
 printed("Stomp and Howl",ability(("Stomp and Howl",1))).
 ability(("Stomp and Howl",1),spell).
 targeted(("Stomp and Howl",1)).
+target(("Stomp and Howl",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Stomp and Howl",1),2,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Stomp and Howl",1),1,slot(1),move(destroy)).
+instruction(("Stomp and Howl",1),1,slot(2),move(destroy)).
 
 card("Stomped by the Foot").
 mana_value("Stomped by the Foot",2).
@@ -19098,6 +22673,9 @@ ability(("Stomped by the Foot",1),spell).
 targeted(("Stomped by the Foot",1)).
 lasting(("Stomped by the Foot",1)).
 unmodelled(("Stomped by the Foot",1),size,filter(target,anything)).
+target(("Stomped by the Foot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stomped by the Foot",1),1,slot(1),might(brief(size))).
+instruction(("Stomped by the Foot",1),1,slot(1),might(presence)).
 
 card("Stomper Cub").
 legal("Stomper Cub").
@@ -19120,6 +22698,10 @@ printed("Stomping Ground",subtype(land,"Mountain")).
 printed("Stomping Ground",subtype(land,"Forest")).
 printed("Stomping Ground",ability(("Stomping Ground",1))).
 ability(("Stomping Ground",1),static).
+on_entering(("Stomping Ground",1)).
+instruction(("Stomping Ground",1),1,game,might(life)).
+instruction(("Stomping Ground",1),2,self,tap).
+guard(("Stomping Ground",1),2,only_if(unknown)).
 
 card("Stomping Slabs").
 legal("Stomping Slabs").
@@ -19131,6 +22713,10 @@ printed("Stomping Slabs",color(r)).
 printed("Stomping Slabs",ability(("Stomping Slabs",1))).
 ability(("Stomping Slabs",1),spell).
 targeted(("Stomping Slabs",1)).
+target(("Stomping Slabs",1),1,1,1,any).
+instruction(("Stomping Slabs",1),1,game,might(cards)).
+instruction(("Stomping Slabs",1),1,slot(1),might(damage)).
+instruction(("Stomping Slabs",1),1,game,might(life)).
 
 card("Stone Calendar").
 legal("Stone Calendar").
@@ -19153,6 +22739,9 @@ printed("Stone Catapult",ability(("Stone Catapult",1))).
 ability(("Stone Catapult",1),activated).
 tap_cost(("Stone Catapult",1)).
 targeted(("Stone Catapult",1)).
+restriction(("Stone Catapult",1),only_if(your_turn)).
+target(("Stone Catapult",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),both(non(color(b)),type(creature))))).
+instruction(("Stone Catapult",1),1,slot(1),move(destroy)).
 
 card("Stone-Cold Basilisk").
 printed_size("Stone-Cold Basilisk",2,5).
@@ -19166,6 +22755,8 @@ printed("Stone-Cold Basilisk",ability(("Stone-Cold Basilisk",1))).
 ability(("Stone-Cold Basilisk",1),triggered).
 printed("Stone-Cold Basilisk",ability(("Stone-Cold Basilisk",2))).
 ability(("Stone-Cold Basilisk",2),triggered).
+may_trigger(("Stone-Cold Basilisk",2),state(unknown)).
+instruction(("Stone-Cold Basilisk",2),1,future,might(anything)).
 
 card("Stone Docent").
 printed_size("Stone Docent",3,1).
@@ -19178,6 +22769,8 @@ printed("Stone Docent",subtype(creature,"Chimera")).
 printed("Stone Docent",color(w)).
 printed("Stone Docent",ability(("Stone Docent",1))).
 ability(("Stone Docent",1),activated).
+cost(("Stone Docent",1),give(exile,1,filter(self,anything))).
+restriction(("Stone Docent",1),elsewhere).
 
 card("Stone Drake").
 printed_size("Stone Drake",4,4).
@@ -19194,6 +22787,12 @@ printed("Stone Drake",keyword("flying")).
 printed("Stone Drake",ability(("Stone Drake",1))).
 ability(("Stone Drake",1),triggered).
 targeted(("Stone Drake",1)).
+may_trigger(("Stone Drake",1),enters(filter(self,anything))).
+target(("Stone Drake",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+target(("Stone Drake",1),1,1,1,player(everyone)).
+target_limit(("Stone Drake",1),1,modal).
+instruction(("Stone Drake",1),1,slot(1),might(tapped)).
+instruction(("Stone Drake",1),1,game,might(cards)).
 
 card("Stone Giant").
 legal("Stone Giant").
@@ -19212,6 +22811,10 @@ targeted(("Stone Giant",1)).
 lasting(("Stone Giant",1)).
 continuous(("Stone Giant",1),1,filter(target,anything),always).
 change(("Stone Giant",1),1,add(keyword("flying"))).
+target(("Stone Giant",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Stone Giant",1),1,slot(1),might(brief(traits))).
+instruction(("Stone Giant",1),1,future,might(presence)).
+instruction(("Stone Giant",1),1,game,might(cards)).
 
 card("Stone Golem").
 legal("Stone Golem").
@@ -19234,6 +22837,7 @@ printed("Stone Haven Medic",color(w)).
 printed("Stone Haven Medic",ability(("Stone Haven Medic",1))).
 ability(("Stone Haven Medic",1),activated).
 tap_cost(("Stone Haven Medic",1)).
+instruction(("Stone Haven Medic",1),1,players(you),gain_life(1)).
 
 card("Stone Haven Outfitter").
 legal("Stone Haven Outfitter").
@@ -19252,6 +22856,8 @@ continuous(("Stone Haven Outfitter",1),1,filter(only(battlefield(you),equipped),
 change(("Stone Haven Outfitter",1),1,boost(1,1)).
 printed("Stone Haven Outfitter",ability(("Stone Haven Outfitter",2))).
 ability(("Stone Haven Outfitter",2),triggered).
+triggers(("Stone Haven Outfitter",2),dies(filter(only(battlefield(you),equipped),type(creature)))).
+instruction(("Stone Haven Outfitter",2),1,game,draw).
 
 card("Stone Haven Pilgrim").
 legal("Stone Haven Pilgrim").
@@ -19280,6 +22886,8 @@ ability(("Stone Idol Generator",1),triggered).
 printed("Stone Idol Generator",ability(("Stone Idol Generator",2))).
 ability(("Stone Idol Generator",2),activated).
 tap_cost(("Stone Idol Generator",2)).
+cost(("Stone Idol Generator",2),pay("energy",6)).
+instruction(("Stone Idol Generator",2),1,game,might(newcomers)).
 
 card("Stone Idol Trap").
 legal("Stone Idol Trap").
@@ -19291,6 +22899,9 @@ printed("Stone Idol Trap",subtype(instant,"Trap")).
 printed("Stone Idol Trap",color(r)).
 printed("Stone Idol Trap",ability(("Stone Idol Trap",1))).
 ability(("Stone Idol Trap",1),spell).
+instruction(("Stone Idol Trap",1),1,game,might(newcomers)).
+instruction(("Stone Idol Trap",1),1,future,might(presence)).
+instruction(("Stone Idol Trap",1),1,game,might(cards)).
 
 card("Stone Kavu").
 legal("Stone Kavu").
@@ -19309,12 +22920,14 @@ lasting(("Stone Kavu",1)).
 on_source(("Stone Kavu",1)).
 continuous(("Stone Kavu",1),1,filter(target,anything),always).
 change(("Stone Kavu",1),1,boost(1,0)).
+instruction(("Stone Kavu",1),1,self,boost(1,0)).
 printed("Stone Kavu",ability(("Stone Kavu",2))).
 ability(("Stone Kavu",2),activated).
 lasting(("Stone Kavu",2)).
 on_source(("Stone Kavu",2)).
 continuous(("Stone Kavu",2),1,filter(target,anything),always).
 change(("Stone Kavu",2),1,boost(0,1)).
+instruction(("Stone Kavu",2),1,self,boost(0,1)).
 
 card("Stone of Erech").
 legal("Stone of Erech").
@@ -19323,10 +22936,16 @@ printed("Stone of Erech",supertype(legendary)).
 printed("Stone of Erech",type(artifact)).
 printed("Stone of Erech",ability(("Stone of Erech",1))).
 ability(("Stone of Erech",1),static).
+governs(("Stone of Erech",1),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Stone of Erech",ability(("Stone of Erech",2))).
 ability(("Stone of Erech",2),activated).
 tap_cost(("Stone of Erech",2)).
 targeted(("Stone of Erech",2)).
+cost(("Stone of Erech",2),give(sacrifice,1,filter(self,anything))).
+target(("Stone of Erech",2),1,1,1,player(everyone)).
+instruction(("Stone of Erech",2),1,slot(1),might(presence)).
+instruction(("Stone of Erech",2),1,game,might(cards)).
+instruction(("Stone of Erech",2),2,game,draw).
 
 card("Stone Quarry").
 legal("Stone Quarry").
@@ -19335,10 +22954,13 @@ identity("Stone Quarry",r).
 printed("Stone Quarry",type(land)).
 printed("Stone Quarry",ability(("Stone Quarry",1))).
 ability(("Stone Quarry",1),static).
+on_entering(("Stone Quarry",1)).
+instruction(("Stone Quarry",1),1,self,tap).
 printed("Stone Quarry",ability(("Stone Quarry",2))).
 ability(("Stone Quarry",2),activated).
 tap_cost(("Stone Quarry",2)).
 adds(("Stone Quarry",2),mana(or(r,w),1)).
+instruction(("Stone Quarry",2),1,game,might(mana)).
 
 card("Stone Rain").
 legal("Stone Rain").
@@ -19350,6 +22972,8 @@ printed("Stone Rain",color(r)).
 printed("Stone Rain",ability(("Stone Rain",1))).
 ability(("Stone Rain",1),spell).
 targeted(("Stone Rain",1)).
+target(("Stone Rain",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Stone Rain",1),1,slot(1),move(destroy)).
 
 card("Stone Retrieval Unit").
 legal("Stone Retrieval Unit").
@@ -19360,6 +22984,8 @@ printed("Stone Retrieval Unit",type(creature)).
 printed("Stone Retrieval Unit",subtype(creature,"Construct")).
 printed("Stone Retrieval Unit",ability(("Stone Retrieval Unit",1))).
 ability(("Stone Retrieval Unit",1),triggered).
+triggers(("Stone Retrieval Unit",1),enters(filter(self,anything))).
+instruction(("Stone Retrieval Unit",1),1,game,might(newcomers)).
 
 card("Stone-Seeder Hierophant").
 legal("Stone-Seeder Hierophant").
@@ -19374,10 +23000,14 @@ printed("Stone-Seeder Hierophant",subtype(creature,"Druid")).
 printed("Stone-Seeder Hierophant",color(g)).
 printed("Stone-Seeder Hierophant",ability(("Stone-Seeder Hierophant",1))).
 ability(("Stone-Seeder Hierophant",1),triggered).
+triggers(("Stone-Seeder Hierophant",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Stone-Seeder Hierophant",1),1,self,untap).
 printed("Stone-Seeder Hierophant",ability(("Stone-Seeder Hierophant",2))).
 ability(("Stone-Seeder Hierophant",2),activated).
 tap_cost(("Stone-Seeder Hierophant",2)).
 targeted(("Stone-Seeder Hierophant",2)).
+target(("Stone-Seeder Hierophant",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Stone-Seeder Hierophant",2),1,slot(1),untap).
 
 card("Stone Spirit").
 legal("Stone Spirit").
@@ -19431,6 +23061,8 @@ printed("Stonebinder's Familiar",subtype(creature,"Dog")).
 printed("Stonebinder's Familiar",color(w)).
 printed("Stonebinder's Familiar",ability(("Stonebinder's Familiar",1))).
 ability(("Stonebinder's Familiar",1),triggered).
+may_trigger(("Stonebinder's Familiar",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Stonebinder's Familiar",1),1,self,put("+1/+1",1)).
 
 card("Stonebound Mentor").
 legal("Stonebound Mentor").
@@ -19447,6 +23079,8 @@ printed("Stonebound Mentor",color(w)).
 printed("Stonebound Mentor",color(r)).
 printed("Stonebound Mentor",ability(("Stonebound Mentor",1))).
 ability(("Stonebound Mentor",1),triggered).
+may_trigger(("Stonebound Mentor",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Stonebound Mentor",1),cards).
 
 card("Stonebrow, Krosan Hero").
 legal("Stonebrow, Krosan Hero").
@@ -19482,9 +23116,15 @@ printed("Stonecloaker",keyword("flash")).
 printed("Stonecloaker",keyword("flying")).
 printed("Stonecloaker",ability(("Stonecloaker",1))).
 ability(("Stonecloaker",1),triggered).
+triggers(("Stonecloaker",1),enters(filter(self,anything))).
+instruction(("Stonecloaker",1),1,all,might(presence)).
+instruction(("Stonecloaker",1),1,game,might(cards)).
 printed("Stonecloaker",ability(("Stonecloaker",2))).
 ability(("Stonecloaker",2),triggered).
 targeted(("Stonecloaker",2)).
+triggers(("Stonecloaker",2),enters(filter(self,anything))).
+target(("Stonecloaker",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Stonecloaker",2),1,slot(1),move(exile)).
 
 card("Stonecoil Serpent").
 legal("Stonecoil Serpent").
@@ -19497,6 +23137,11 @@ printed("Stonecoil Serpent",keyword("trample")).
 printed("Stonecoil Serpent",keyword("protection from multicolored")).
 printed("Stonecoil Serpent",ability(("Stonecoil Serpent",1))).
 ability(("Stonecoil Serpent",1),static).
+on_entering(("Stonecoil Serpent",1)).
+instruction(("Stonecoil Serpent",1),1,self,put("+1/+1",x)).
+x_symbols("Stonecoil Serpent",1).
+frail("Stonecoil Serpent").
+shield(keyword("protection from multicolored"),protection,filter(self,at_least(color_count,2))).
 
 card("Stonefare Crocodile").
 legal("Stonefare Crocodile").
@@ -19514,6 +23159,7 @@ lasting(("Stonefare Crocodile",1)).
 on_source(("Stonefare Crocodile",1)).
 continuous(("Stonefare Crocodile",1),1,filter(target,anything),always).
 change(("Stonefare Crocodile",1),1,add(keyword("lifelink"))).
+instruction(("Stonefare Crocodile",1),1,self,grant("lifelink")).
 
 card("Stoneforge Acolyte").
 legal("Stoneforge Acolyte").
@@ -19529,6 +23175,8 @@ printed("Stoneforge Acolyte",color(w)).
 printed("Stoneforge Acolyte",ability(("Stoneforge Acolyte",1))).
 ability(("Stoneforge Acolyte",1),activated).
 tap_cost(("Stoneforge Acolyte",1)).
+cost(("Stoneforge Acolyte",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+instruction(("Stoneforge Acolyte",1),1,game,might(cards)).
 
 card("Stoneforge Masterwork").
 legal("Stoneforge Masterwork").
@@ -19542,6 +23190,8 @@ unmodelled(("Stoneforge Masterwork",1),size,filter(attached,anything)).
 printed("Stoneforge Masterwork",ability(("Stoneforge Masterwork",2))).
 ability(("Stoneforge Masterwork",2),activated).
 targeted(("Stoneforge Masterwork",2)).
+target(("Stoneforge Masterwork",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stoneforge Masterwork",2),1,slot(1),attach).
 
 card("Stoneforge Mystic").
 legal("Stoneforge Mystic").
@@ -19555,9 +23205,12 @@ printed("Stoneforge Mystic",subtype(creature,"Artificer")).
 printed("Stoneforge Mystic",color(w)).
 printed("Stoneforge Mystic",ability(("Stoneforge Mystic",1))).
 ability(("Stoneforge Mystic",1),triggered).
+triggers(("Stoneforge Mystic",1),enters(filter(self,anything))).
+instruction(("Stoneforge Mystic",1),1,game,might(cards)).
 printed("Stoneforge Mystic",ability(("Stoneforge Mystic",2))).
 ability(("Stoneforge Mystic",2),activated).
 tap_cost(("Stoneforge Mystic",2)).
+instruction(("Stoneforge Mystic",2),1,future,might(anything)).
 
 card("Stoneforged Blade").
 token_card("Stoneforged Blade").
@@ -19573,6 +23226,8 @@ change(("Stoneforged Blade",1),1,add(keyword("double strike"))).
 printed("Stoneforged Blade",ability(("Stoneforged Blade",2))).
 ability(("Stoneforged Blade",2),activated).
 targeted(("Stoneforged Blade",2)).
+target(("Stoneforged Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stoneforged Blade",2),1,slot(1),attach).
 
 card("Stonefury").
 legal("Stonefury").
@@ -19585,6 +23240,9 @@ printed("Stonefury",color(r)).
 printed("Stonefury",ability(("Stonefury",1))).
 ability(("Stonefury",1),spell).
 targeted(("Stonefury",1)).
+target(("Stonefury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stonefury",1),1,slot(1),might(damage)).
+instruction(("Stonefury",1),1,game,might(life)).
 
 card("Stonehands").
 legal("Stonehands").
@@ -19597,6 +23255,8 @@ printed("Stonehands",color(r)).
 printed("Stonehands",keyword("enchant")).
 printed("Stonehands",ability(("Stonehands",1))).
 ability(("Stonehands",1),static).
+enchants(("Stonehands",1)).
+target(("Stonehands",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stonehands",ability(("Stonehands",2))).
 ability(("Stonehands",2),static).
 continuous(("Stonehands",2),1,filter(attached,anything),always).
@@ -19606,6 +23266,7 @@ ability(("Stonehands",3),activated).
 lasting(("Stonehands",3)).
 continuous(("Stonehands",3),1,filter(target,anything),always).
 change(("Stonehands",3),1,boost(1,0)).
+instruction(("Stonehands",3),1,each(filter(attached,anything)),boost(1,0)).
 
 card("Stonehewer Giant").
 legal("Stonehewer Giant").
@@ -19622,11 +23283,14 @@ printed("Stonehewer Giant",keyword("vigilance")).
 printed("Stonehewer Giant",ability(("Stonehewer Giant",1))).
 ability(("Stonehewer Giant",1),activated).
 tap_cost(("Stonehewer Giant",1)).
+instruction(("Stonehewer Giant",1),1,future,might(anything)).
 
 card("Stonehewer Giant Avatar").
 printed("Stonehewer Giant Avatar",type(vanguard)).
 printed("Stonehewer Giant Avatar",ability(("Stonehewer Giant Avatar",1))).
 ability(("Stonehewer Giant Avatar",1),triggered).
+triggers(("Stonehewer Giant Avatar",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Stonehewer Giant Avatar",1),1,future,might(anything)).
 
 card("Stonehide Ancient").
 printed_size("Stonehide Ancient",6,6).
@@ -19646,6 +23310,8 @@ printed("Stonehide Ancient",keyword("flying")).
 printed("Stonehide Ancient",keyword("vigilance")).
 printed("Stonehide Ancient",ability(("Stonehide Ancient",1))).
 ability(("Stonehide Ancient",1),triggered).
+triggers(("Stonehide Ancient",1),enters(filter(self,anything))).
+instruction(("Stonehide Ancient",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Dragon")),type(creature)))),move(bounce)).
 face_of("Stonehide Ancient","Stonehide Ancient // Warning Tremor",1).
 
 card("Stonehoof Chieftain").
@@ -19684,6 +23350,8 @@ on_source(("Stonehorn Chanter",1)).
 continuous(("Stonehorn Chanter",1),1,filter(target,anything),always).
 change(("Stonehorn Chanter",1),1,add(keyword("vigilance"))).
 change(("Stonehorn Chanter",1),1,add(keyword("lifelink"))).
+instruction(("Stonehorn Chanter",1),1,self,grant("vigilance")).
+instruction(("Stonehorn Chanter",1),1,self,grant("lifelink")).
 
 card("Stonehorn Dignitary").
 legal("Stonehorn Dignitary").
@@ -19698,6 +23366,9 @@ printed("Stonehorn Dignitary",color(w)).
 printed("Stonehorn Dignitary",ability(("Stonehorn Dignitary",1))).
 ability(("Stonehorn Dignitary",1),triggered).
 targeted(("Stonehorn Dignitary",1)).
+triggers(("Stonehorn Dignitary",1),enters(filter(self,anything))).
+target(("Stonehorn Dignitary",1),1,1,1,player(opponents)).
+instruction(("Stonehorn Dignitary",1),1,future,might(untapping)).
 
 card("Stonerise Spirit").
 legal("Stonerise Spirit").
@@ -19716,6 +23387,9 @@ targeted(("Stonerise Spirit",1)).
 lasting(("Stonerise Spirit",1)).
 continuous(("Stonerise Spirit",1),1,filter(target,anything),always).
 change(("Stonerise Spirit",1),1,add(keyword("flying"))).
+cost(("Stonerise Spirit",1),give(exile,1,filter(graveyard(you),anything))).
+target(("Stonerise Spirit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stonerise Spirit",1),1,slot(1),grant("flying")).
 
 card("Stoneshaker Shaman").
 legal("Stoneshaker Shaman").
@@ -19729,6 +23403,9 @@ printed("Stoneshaker Shaman",subtype(creature,"Shaman")).
 printed("Stoneshaker Shaman",color(r)).
 printed("Stoneshaker Shaman",ability(("Stoneshaker Shaman",1))).
 ability(("Stoneshaker Shaman",1),triggered).
+may_trigger(("Stoneshaker Shaman",1),turn_ends(everyone)).
+instruction(("Stoneshaker Shaman",1),1,all,might(presence)).
+instruction(("Stoneshaker Shaman",1),1,game,might(cards)).
 
 card("Stoneshock Giant").
 legal("Stoneshock Giant").
@@ -19757,6 +23434,8 @@ printed("Stoneskin",keyword("flash")).
 printed("Stoneskin",keyword("enchant")).
 printed("Stoneskin",ability(("Stoneskin",1))).
 ability(("Stoneskin",1),static).
+enchants(("Stoneskin",1)).
+target(("Stoneskin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stoneskin",ability(("Stoneskin",2))).
 ability(("Stoneskin",2),static).
 continuous(("Stoneskin",2),1,filter(attached,anything),always).
@@ -19770,10 +23449,16 @@ printed("Stonespeaker Crystal",ability(("Stonespeaker Crystal",1))).
 ability(("Stonespeaker Crystal",1),activated).
 tap_cost(("Stonespeaker Crystal",1)).
 adds(("Stonespeaker Crystal",1),mana(c,2)).
+instruction(("Stonespeaker Crystal",1),1,game,might(mana)).
 printed("Stonespeaker Crystal",ability(("Stonespeaker Crystal",2))).
 ability(("Stonespeaker Crystal",2),activated).
 tap_cost(("Stonespeaker Crystal",2)).
 targeted(("Stonespeaker Crystal",2)).
+cost(("Stonespeaker Crystal",2),give(sacrifice,1,filter(self,anything))).
+target(("Stonespeaker Crystal",2),1,0,many,player(everyone)).
+instruction(("Stonespeaker Crystal",2),1,slot(1),might(presence)).
+instruction(("Stonespeaker Crystal",2),1,game,might(cards)).
+instruction(("Stonespeaker Crystal",2),2,game,draw).
 
 card("Stonesplitter Bolt").
 legal("Stonesplitter Bolt").
@@ -19786,6 +23471,10 @@ printed("Stonesplitter Bolt",keyword("bargain")).
 printed("Stonesplitter Bolt",ability(("Stonesplitter Bolt",1))).
 ability(("Stonesplitter Bolt",1),spell).
 targeted(("Stonesplitter Bolt",1)).
+target(("Stonesplitter Bolt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Stonesplitter Bolt",1),1,slot(1),might(damage)).
+instruction(("Stonesplitter Bolt",1),1,game,might(life)).
+x_symbols("Stonesplitter Bolt",1).
 
 card("Stonewing Antagonizer").
 legal("Stonewing Antagonizer").
@@ -19811,6 +23500,8 @@ printed("Stonewise Fortifier",color(w)).
 printed("Stonewise Fortifier",ability(("Stonewise Fortifier",1))).
 ability(("Stonewise Fortifier",1),activated).
 targeted(("Stonewise Fortifier",1)).
+target(("Stonewise Fortifier",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stonewise Fortifier",1),1,future,might(shield)).
 
 card("Stonewood Invocation").
 legal("Stonewood Invocation").
@@ -19827,6 +23518,9 @@ lasting(("Stonewood Invocation",1)).
 continuous(("Stonewood Invocation",1),1,filter(target,anything),always).
 change(("Stonewood Invocation",1),1,boost(5,5)).
 change(("Stonewood Invocation",1),1,add(keyword("shroud"))).
+target(("Stonewood Invocation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stonewood Invocation",1),1,slot(1),boost(5,5)).
+instruction(("Stonewood Invocation",1),1,slot(1),grant("shroud")).
 
 card("Stonewood Invoker").
 legal("Stonewood Invoker").
@@ -19844,6 +23538,7 @@ lasting(("Stonewood Invoker",1)).
 on_source(("Stonewood Invoker",1)).
 continuous(("Stonewood Invoker",1),1,filter(target,anything),always).
 change(("Stonewood Invoker",1),1,boost(5,5)).
+instruction(("Stonewood Invoker",1),1,self,boost(5,5)).
 
 card("Stonework Packbeast").
 legal("Stonework Packbeast").
@@ -19861,6 +23556,7 @@ printed("Stonework Packbeast",subtype(creature,"Wizard")).
 printed("Stonework Packbeast",ability(("Stonework Packbeast",2))).
 ability(("Stonework Packbeast",2),activated).
 adds(("Stonework Packbeast",2),mana(any_color,1)).
+instruction(("Stonework Packbeast",2),1,game,might(mana)).
 
 card("Stonework Puma").
 legal("Stonework Puma").
@@ -19884,7 +23580,7 @@ printed("Stonewright",color(r)).
 printed("Stonewright",keyword("soulbond")).
 printed("Stonewright",ability(("Stonewright",1))).
 ability(("Stonewright",1),static).
-unmodelled(("Stonewright",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Stonewright",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Stony Silence").
 legal("Stony Silence").
@@ -19895,6 +23591,7 @@ printed("Stony Silence",type(enchantment)).
 printed("Stony Silence",color(w)).
 printed("Stony Silence",ability(("Stony Silence",1))).
 ability(("Stony Silence",1),static).
+governs(("Stony Silence",1),forbid(all),filter(battlefield(everyone),type(artifact)),always).
 
 card("Stony Strength").
 legal("Stony Strength").
@@ -19906,6 +23603,9 @@ printed("Stony Strength",color(g)).
 printed("Stony Strength",ability(("Stony Strength",1))).
 ability(("Stony Strength",1),spell).
 targeted(("Stony Strength",1)).
+target(("Stony Strength",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stony Strength",1),1,slot(1),put("+1/+1",1)).
+instruction(("Stony Strength",1),2,slot(1),untap).
 
 card("Stonybrook Angler").
 legal("Stonybrook Angler").
@@ -19921,6 +23621,8 @@ printed("Stonybrook Angler",ability(("Stonybrook Angler",1))).
 ability(("Stonybrook Angler",1),activated).
 tap_cost(("Stonybrook Angler",1)).
 targeted(("Stonybrook Angler",1)).
+target(("Stonybrook Angler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stonybrook Angler",1),1,slot(1),might(tapped)).
 
 card("Stonybrook Banneret").
 legal("Stonybrook Banneret").
@@ -19948,6 +23650,10 @@ printed("Stonybrook Schoolmaster",subtype(creature,"Wizard")).
 printed("Stonybrook Schoolmaster",color(w)).
 printed("Stonybrook Schoolmaster",ability(("Stonybrook Schoolmaster",1))).
 ability(("Stonybrook Schoolmaster",1),triggered).
+triggers(("Stonybrook Schoolmaster",1),taps(filter(self,anything))).
+instruction(("Stonybrook Schoolmaster",1),1,game,might(newcomers)).
+other_trigger(("Stonybrook Schoolmaster",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Stonybrook Schoolmaster",1),1,other).
 
 card("Stop Cold").
 legal("Stop Cold").
@@ -19961,12 +23667,17 @@ printed("Stop Cold",keyword("flash")).
 printed("Stop Cold",keyword("enchant")).
 printed("Stop Cold",ability(("Stop Cold",1))).
 ability(("Stop Cold",1),static).
+enchants(("Stop Cold",1)).
+target(("Stop Cold",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Stop Cold",ability(("Stop Cold",2))).
 ability(("Stop Cold",2),triggered).
+triggers(("Stop Cold",2),enters(filter(self,anything))).
+instruction(("Stop Cold",2),1,each(filter(attached,anything)),tap).
 printed("Stop Cold",ability(("Stop Cold",3))).
 ability(("Stop Cold",3),static).
 continuous(("Stop Cold",3),1,filter(attached,anything),always).
 change(("Stop Cold",3),1,clear(abilities)).
+governs(("Stop Cold",3),stays_tapped,filter(attached,anything),always).
 
 card("Stop That").
 mana_value("Stop That",1).
@@ -19977,6 +23688,9 @@ printed("Stop That",color(b)).
 printed("Stop That",ability(("Stop That",1))).
 ability(("Stop That",1),spell).
 targeted(("Stop That",1)).
+target(("Stop That",1),1,1,1,player(everyone)).
+instruction(("Stop That",1),1,game,might(cards)).
+instruction(("Stop That",1),1,all,might(presence)).
 
 card("Storage Matrix").
 legal("Storage Matrix").
@@ -19984,6 +23698,7 @@ mana_value("Storage Matrix",3).
 printed("Storage Matrix",type(artifact)).
 printed("Storage Matrix",ability(("Storage Matrix",1))).
 ability(("Storage Matrix",1),static).
+governs(("Storage Matrix",1),unread(untapping),all,always).
 
 card("Storm Caller").
 legal("Storm Caller").
@@ -19997,6 +23712,8 @@ printed("Storm Caller",subtype(creature,"Shaman")).
 printed("Storm Caller",color(r)).
 printed("Storm Caller",ability(("Storm Caller",1))).
 ability(("Storm Caller",1),triggered).
+triggers(("Storm Caller",1),enters(filter(self,anything))).
+instruction(("Storm Caller",1),1,players(opponents),damage(2)).
 
 card("Storm Cauldron").
 legal("Storm Cauldron").
@@ -20007,6 +23724,10 @@ ability(("Storm Cauldron",1),static).
 printed("Storm Cauldron",ability(("Storm Cauldron",2))).
 ability(("Storm Cauldron",2),triggered).
 tap_trigger(("Storm Cauldron",2),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Storm Cauldron",2),mana).
+instruction(("Storm Cauldron",2),1,subject,move(bounce)).
+trigger_effect(("Storm Cauldron",2),1,bounce).
+unread_trigger(("Storm Cauldron",2),filter(battlefield(everyone),anything),other).
 
 card("Storm-Charged Slasher").
 legal("Storm-Charged Slasher").
@@ -20025,6 +23746,14 @@ continuous(("Storm-Charged Slasher",1),1,filter(target,anything),always).
 change(("Storm-Charged Slasher",1),1,boost(2,0)).
 change(("Storm-Charged Slasher",1),1,add(keyword("trample"))).
 change(("Storm-Charged Slasher",1),1,add(keyword("haste"))).
+may_trigger(("Storm-Charged Slasher",1),turn_ends(you)).
+target(("Storm-Charged Slasher",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Storm-Charged Slasher",1),1,slot(1),boost(2,0)).
+instruction(("Storm-Charged Slasher",1),1,slot(1),grant("trample")).
+instruction(("Storm-Charged Slasher",1),1,slot(1),grant("haste")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Storm-Charged Slasher","Reckless Stormseeker // Storm-Charged Slasher",2).
 
 card("Storm Crow").
@@ -20042,7 +23771,6 @@ card("Storm Crow Token").
 true_name("Storm Crow Token","Storm Crow").
 token_card("Storm Crow Token").
 printed_size("Storm Crow Token",1,2).
-identity("Storm Crow Token",u).
 printed("Storm Crow Token",type(creature)).
 printed("Storm Crow Token",subtype(creature,"Bird")).
 printed("Storm Crow Token",color(u)).
@@ -20061,12 +23789,18 @@ printed("Storm Elemental",keyword("flying")).
 printed("Storm Elemental",ability(("Storm Elemental",1))).
 ability(("Storm Elemental",1),activated).
 targeted(("Storm Elemental",1)).
+cost(("Storm Elemental",1),mill).
+target(("Storm Elemental",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Storm Elemental",1),1,slot(1),tap).
 printed("Storm Elemental",ability(("Storm Elemental",2))).
 ability(("Storm Elemental",2),activated).
 lasting(("Storm Elemental",2)).
 on_source(("Storm Elemental",2)).
 continuous(("Storm Elemental",2),1,filter(target,anything),always).
 change(("Storm Elemental",2),1,boost(1,1)).
+cost(("Storm Elemental",2),mill).
+instruction(("Storm Elemental",2),1,self,boost(1,1)).
+guard(("Storm Elemental",2),1,only_if(exists(filter(exiled_with,both(supertype(snow),type(land)))))).
 
 card("Storm Entity").
 legal("Storm Entity").
@@ -20080,6 +23814,8 @@ printed("Storm Entity",color(r)).
 printed("Storm Entity",keyword("haste")).
 printed("Storm Entity",ability(("Storm Entity",1))).
 ability(("Storm Entity",1),static).
+on_entering(("Storm Entity",1)).
+instruction(("Storm Entity",1),1,self,might(counters)).
 
 card("Storm Fleet Aerialist").
 legal("Storm Fleet Aerialist").
@@ -20094,6 +23830,9 @@ printed("Storm Fleet Aerialist",color(u)).
 printed("Storm Fleet Aerialist",keyword("flying")).
 printed("Storm Fleet Aerialist",ability(("Storm Fleet Aerialist",1))).
 ability(("Storm Fleet Aerialist",1),static).
+on_entering(("Storm Fleet Aerialist",1)).
+instruction(("Storm Fleet Aerialist",1),1,self,put("+1/+1",1)).
+guard(("Storm Fleet Aerialist",1),1,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Storm Fleet Arsonist").
 legal("Storm Fleet Arsonist").
@@ -20108,6 +23847,11 @@ printed("Storm Fleet Arsonist",color(r)).
 printed("Storm Fleet Arsonist",ability(("Storm Fleet Arsonist",1))).
 ability(("Storm Fleet Arsonist",1),triggered).
 targeted(("Storm Fleet Arsonist",1)).
+triggers(("Storm Fleet Arsonist",1),enters(filter(self,anything))).
+triggers_if(("Storm Fleet Arsonist",1),at_least(stat(you,"attackers"),1)).
+target(("Storm Fleet Arsonist",1),1,1,1,player(opponents)).
+instruction(("Storm Fleet Arsonist",1),1,all,might(presence)).
+instruction(("Storm Fleet Arsonist",1),1,game,might(cards)).
 
 card("Storm Fleet Negotiator").
 legal("Storm Fleet Negotiator").
@@ -20137,6 +23881,10 @@ printed("Storm Fleet Pyromancer",color(r)).
 printed("Storm Fleet Pyromancer",ability(("Storm Fleet Pyromancer",1))).
 ability(("Storm Fleet Pyromancer",1),triggered).
 targeted(("Storm Fleet Pyromancer",1)).
+triggers(("Storm Fleet Pyromancer",1),enters(filter(self,anything))).
+triggers_if(("Storm Fleet Pyromancer",1),at_least(stat(you,"attackers"),1)).
+target(("Storm Fleet Pyromancer",1),1,1,1,any).
+instruction(("Storm Fleet Pyromancer",1),1,slot(1),damage(2)).
 
 card("Storm Fleet Sprinter").
 legal("Storm Fleet Sprinter").
@@ -20167,6 +23915,9 @@ printed("Storm Fleet Spy",subtype(creature,"Pirate")).
 printed("Storm Fleet Spy",color(u)).
 printed("Storm Fleet Spy",ability(("Storm Fleet Spy",1))).
 ability(("Storm Fleet Spy",1),triggered).
+triggers(("Storm Fleet Spy",1),enters(filter(self,anything))).
+triggers_if(("Storm Fleet Spy",1),at_least(stat(you,"attackers"),1)).
+instruction(("Storm Fleet Spy",1),1,game,draw).
 
 card("Storm Fleet Swashbuckler").
 legal("Storm Fleet Swashbuckler").
@@ -20181,8 +23932,10 @@ printed("Storm Fleet Swashbuckler",color(r)).
 printed("Storm Fleet Swashbuckler",keyword("ascend")).
 printed("Storm Fleet Swashbuckler",ability(("Storm Fleet Swashbuckler",1))).
 ability(("Storm Fleet Swashbuckler",1),static).
-continuous(("Storm Fleet Swashbuckler",1),1,filter(self,anything),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Storm Fleet Swashbuckler",1),1,filter(self,anything),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Storm Fleet Swashbuckler",1),1,add(keyword("double strike"))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Storm, Force of Nature").
 printed_size("Storm, Force of Nature",3,4).
@@ -20206,6 +23959,8 @@ printed("Storm, Force of Nature",ability(("Storm, Force of Nature",1))).
 ability(("Storm, Force of Nature",1),triggered).
 lasting(("Storm, Force of Nature",1)).
 unmodelled(("Storm, Force of Nature",1),keyword("storm"),filter(target,anything)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Storm Front").
 legal("Storm Front").
@@ -20217,6 +23972,8 @@ printed("Storm Front",color(g)).
 printed("Storm Front",ability(("Storm Front",1))).
 ability(("Storm Front",1),activated).
 targeted(("Storm Front",1)).
+target(("Storm Front",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Storm Front",1),1,slot(1),tap).
 
 card("Storm God's Oracle").
 legal("Storm God's Oracle").
@@ -20238,9 +23995,13 @@ lasting(("Storm God's Oracle",1)).
 on_source(("Storm God's Oracle",1)).
 continuous(("Storm God's Oracle",1),1,filter(target,anything),always).
 change(("Storm God's Oracle",1),1,boost(1,-1)).
+instruction(("Storm God's Oracle",1),1,self,boost(1,-1)).
 printed("Storm God's Oracle",ability(("Storm God's Oracle",2))).
 ability(("Storm God's Oracle",2),triggered).
 targeted(("Storm God's Oracle",2)).
+triggers(("Storm God's Oracle",2),dies(filter(self,anything))).
+target(("Storm God's Oracle",2),1,1,1,any).
+instruction(("Storm God's Oracle",2),1,slot(1),damage(3)).
 
 card("Storm Herald").
 legal("Storm Herald").
@@ -20255,6 +24016,8 @@ printed("Storm Herald",color(r)).
 printed("Storm Herald",keyword("haste")).
 printed("Storm Herald",ability(("Storm Herald",1))).
 ability(("Storm Herald",1),triggered).
+triggers(("Storm Herald",1),enters(filter(self,anything))).
+instruction(("Storm Herald",1),1,future,might(anything)).
 
 card("Storm Herd").
 legal("Storm Herd").
@@ -20266,6 +24029,7 @@ printed("Storm Herd",type(sorcery)).
 printed("Storm Herd",color(w)).
 printed("Storm Herd",ability(("Storm Herd",1))).
 ability(("Storm Herd",1),spell).
+instruction(("Storm Herd",1),1,game,might(newcomers)).
 
 card("Storm-Kiln Artist").
 legal("Storm-Kiln Artist").
@@ -20283,6 +24047,9 @@ continuous(("Storm-Kiln Artist",1),1,filter(self,anything),always).
 change(("Storm-Kiln Artist",1),1,boost(count(filter(battlefield(you),type(artifact))),0)).
 printed("Storm-Kiln Artist",ability(("Storm-Kiln Artist",2))).
 ability(("Storm-Kiln Artist",2),triggered).
+triggers(("Storm-Kiln Artist",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Storm-Kiln Artist",2),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Storm-Kiln Artist",2),1,game,might(newcomers)).
 
 card("Storm King's Thunder").
 legal("Storm King's Thunder").
@@ -20295,6 +24062,8 @@ printed("Storm King's Thunder",type(instant)).
 printed("Storm King's Thunder",color(r)).
 printed("Storm King's Thunder",ability(("Storm King's Thunder",1))).
 ability(("Storm King's Thunder",1),spell).
+instruction(("Storm King's Thunder",1),1,future,might(anything)).
+x_symbols("Storm King's Thunder",1).
 
 card("Storm of Forms").
 legal("Storm of Forms").
@@ -20305,9 +24074,13 @@ printed("Storm of Forms",type(instant)).
 printed("Storm of Forms",color(u)).
 printed("Storm of Forms",ability(("Storm of Forms",1))).
 ability(("Storm of Forms",1),triggered).
+triggers(("Storm of Forms",1),cast_itself).
+instruction(("Storm of Forms",1),1,future,might(anything)).
 printed("Storm of Forms",ability(("Storm of Forms",2))).
 ability(("Storm of Forms",2),spell).
 targeted(("Storm of Forms",2)).
+target(("Storm of Forms",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Storm of Forms",2),1,slot(1),move(bounce)).
 
 card("Storm of Memories").
 mana_value("Storm of Memories",5).
@@ -20320,6 +24093,9 @@ printed("Storm of Memories",color(r)).
 printed("Storm of Memories",keyword("storm")).
 printed("Storm of Memories",ability(("Storm of Memories",1))).
 ability(("Storm of Memories",1),spell).
+instruction(("Storm of Memories",1),1,future,might(anything)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Storm of Saruman").
 legal("Storm of Saruman").
@@ -20334,6 +24110,11 @@ printed("Storm of Saruman",ability(("Storm of Saruman",1))).
 ability(("Storm of Saruman",1),triggered).
 lasting(("Storm of Saruman",1)).
 unmodelled(("Storm of Saruman",1),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("Storm of Saruman",1),cast(you,filter(self,anything))).
+instruction(("Storm of Saruman",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Storm of Souls").
 legal("Storm of Souls").
@@ -20350,6 +24131,8 @@ continuous(("Storm of Souls",1),1,filter(target,anything),always).
 change(("Storm of Souls",1),1,add(subtype(creature,"Spirit"))).
 change(("Storm of Souls",1),1,set_size(1,1)).
 change(("Storm of Souls",1),1,add(keyword("flying"))).
+instruction(("Storm of Souls",1),1,future,might(anything)).
+instruction(("Storm of Souls",1),2,self,move(exile)).
 
 card("Storm of Steel").
 mana_value("Storm of Steel",4).
@@ -20360,6 +24143,8 @@ printed("Storm of Steel",color(r)).
 printed("Storm of Steel",ability(("Storm of Steel",1))).
 ability(("Storm of Steel",1),spell).
 targeted(("Storm of Steel",1)).
+target(("Storm of Steel",1),1,1,2,any).
+instruction(("Storm of Steel",1),1,slot(1),damage(2)).
 
 card("Storm, Queen of Wakanda").
 printed_size("Storm, Queen of Wakanda",4,5).
@@ -20397,6 +24182,8 @@ printed("Storm Reading",subtype(instant,"Adventure")).
 printed("Storm Reading",color(u)).
 printed("Storm Reading",ability(("Storm Reading",1))).
 ability(("Storm Reading",1),spell).
+instruction(("Storm Reading",1),1,game,draw).
+instruction(("Storm Reading",1),2,game,might(cards)).
 face_of("Storm Reading","Galvanic Giant // Storm Reading",2).
 
 card("Storm Sculptor").
@@ -20413,6 +24200,9 @@ printed("Storm Sculptor",ability(("Storm Sculptor",1))).
 ability(("Storm Sculptor",1),static).
 printed("Storm Sculptor",ability(("Storm Sculptor",2))).
 ability(("Storm Sculptor",2),triggered).
+triggers(("Storm Sculptor",2),enters(filter(self,anything))).
+instruction(("Storm Sculptor",2),1,all,might(presence)).
+instruction(("Storm Sculptor",2),1,game,might(cards)).
 
 card("Storm Seeker").
 legal("Storm Seeker").
@@ -20424,6 +24214,9 @@ printed("Storm Seeker",color(g)).
 printed("Storm Seeker",ability(("Storm Seeker",1))).
 ability(("Storm Seeker",1),spell).
 targeted(("Storm Seeker",1)).
+target(("Storm Seeker",1),1,1,1,player(everyone)).
+instruction(("Storm Seeker",1),1,slot(1),might(damage)).
+instruction(("Storm Seeker",1),1,game,might(life)).
 
 card("Storm, Shaker of Skies").
 printed_size("Storm, Shaker of Skies",4,3).
@@ -20440,6 +24233,9 @@ printed("Storm, Shaker of Skies",keyword("flying")).
 printed("Storm, Shaker of Skies",ability(("Storm, Shaker of Skies",1))).
 ability(("Storm, Shaker of Skies",1),triggered).
 targeted(("Storm, Shaker of Skies",1)).
+triggers(("Storm, Shaker of Skies",1),enters(filter(self,anything))).
+target(("Storm, Shaker of Skies",1),1,0,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Storm, Shaker of Skies",1),1,slot(1),move(destroy)).
 
 card("Storm Shaman").
 legal("Storm Shaman").
@@ -20458,6 +24254,7 @@ lasting(("Storm Shaman",1)).
 on_source(("Storm Shaman",1)).
 continuous(("Storm Shaman",1),1,filter(target,anything),always).
 change(("Storm Shaman",1),1,boost(1,0)).
+instruction(("Storm Shaman",1),1,self,boost(1,0)).
 
 card("Storm Skreelix").
 legal("Storm Skreelix").
@@ -20481,6 +24278,8 @@ lasting(("Storm Skreelix",2)).
 on_source(("Storm Skreelix",2)).
 continuous(("Storm Skreelix",2),1,filter(target,anything),always).
 change(("Storm Skreelix",2),1,boost(2,0)).
+triggers(("Storm Skreelix",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Storm Skreelix",2),1,self,boost(2,0)).
 
 card("Storm Spirit").
 legal("Storm Spirit").
@@ -20503,6 +24302,8 @@ printed("Storm Spirit",ability(("Storm Spirit",1))).
 ability(("Storm Spirit",1),activated).
 tap_cost(("Storm Spirit",1)).
 targeted(("Storm Spirit",1)).
+target(("Storm Spirit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Storm Spirit",1),1,slot(1),damage(2)).
 
 card("Storm Strike").
 legal("Storm Strike").
@@ -20518,6 +24319,9 @@ lasting(("Storm Strike",1)).
 continuous(("Storm Strike",1),1,filter(target,anything),always).
 change(("Storm Strike",1),1,boost(1,0)).
 change(("Storm Strike",1),1,add(keyword("first strike"))).
+target(("Storm Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Storm Strike",1),1,slot(1),boost(1,0)).
+instruction(("Storm Strike",1),1,slot(1),grant("first strike")).
 
 card("Storm the Citadel").
 legal("Storm the Citadel").
@@ -20534,6 +24338,8 @@ targeted(("Storm the Citadel",2)).
 continuous(("Storm the Citadel",1),1,filter(battlefield(you),type(creature)),always).
 change(("Storm the Citadel",1),1,boost(2,2)).
 change(("Storm the Citadel",1),1,add(ability(("Storm the Citadel",2)))).
+instruction(("Storm the Citadel",1),1,all,might(brief(size))).
+instruction(("Storm the Citadel",1),1,all,might(brief(traits))).
 
 card("Storm the Festival").
 legal("Storm the Festival").
@@ -20547,6 +24353,7 @@ printed("Storm the Festival",color(g)).
 printed("Storm the Festival",keyword("flashback")).
 printed("Storm the Festival",ability(("Storm the Festival",1))).
 ability(("Storm the Festival",1),spell).
+instruction(("Storm the Festival",1),1,future,might(anything)).
 
 card("Storm the Seedcore").
 legal("Storm the Seedcore").
@@ -20563,6 +24370,10 @@ lasting(("Storm the Seedcore",1)).
 continuous(("Storm the Seedcore",1),1,filter(battlefield(you),type(creature)),always).
 change(("Storm the Seedcore",1),1,add(keyword("vigilance"))).
 change(("Storm the Seedcore",1),1,add(keyword("trample"))).
+target(("Storm the Seedcore",1),1,0,4,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Storm the Seedcore",1),1,slot(1),might(counters)).
+instruction(("Storm the Seedcore",1),2,each(filter(battlefield(you),type(creature))),grant("vigilance")).
+instruction(("Storm the Seedcore",1),2,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Storm the Vault").
 legal("Storm the Vault").
@@ -20579,6 +24390,12 @@ printed("Storm the Vault",ability(("Storm the Vault",1))).
 ability(("Storm the Vault",1),triggered).
 printed("Storm the Vault",ability(("Storm the Vault",2))).
 ability(("Storm the Vault",2),triggered).
+may_trigger(("Storm the Vault",2),turn_ends(you)).
+triggers_if(("Storm the Vault",2),at_least(count(filter(battlefield(you),type(artifact))),5)).
+instruction(("Storm the Vault",2),1,self,might(traits)).
+instruction(("Storm the Vault",2),1,self,might(size)).
+instruction(("Storm the Vault",2),1,self,might(presence)).
+instruction(("Storm the Vault",2),1,self,might(counters)).
 face_of("Storm the Vault","Storm the Vault // Vault of Catlacan",1).
 
 card("Storm, Windrider").
@@ -20603,6 +24420,8 @@ ability(("Storm, Windrider",2),triggered).
 lasting(("Storm, Windrider",2)).
 continuous(("Storm, Windrider",2),1,filter(target,anything),always).
 change(("Storm, Windrider",2),1,add(keyword("flying"))).
+may_trigger(("Storm, Windrider",2),cast(you,filter(self,anything))).
+instruction(("Storm, Windrider",2),1,self,might(brief(traits))).
 
 card("Storm World").
 legal("Storm World").
@@ -20614,6 +24433,8 @@ printed("Storm World",type(enchantment)).
 printed("Storm World",color(r)).
 printed("Storm World",ability(("Storm World",1))).
 ability(("Storm World",1),triggered).
+may_trigger(("Storm World",1),turn_begins(everyone)).
+instruction(("Storm World",1),1,game,might(life)).
 
 card("Stormbeacon Blade").
 legal("Stormbeacon Blade").
@@ -20633,6 +24454,8 @@ ability(("Stormbeacon Blade",2),triggered).
 printed("Stormbeacon Blade",ability(("Stormbeacon Blade",3))).
 ability(("Stormbeacon Blade",3),activated).
 targeted(("Stormbeacon Blade",3)).
+target(("Stormbeacon Blade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stormbeacon Blade",3),1,slot(1),attach).
 
 card("Stormbind").
 legal("Stormbind").
@@ -20647,6 +24470,9 @@ printed("Stormbind",color(g)).
 printed("Stormbind",ability(("Stormbind",1))).
 ability(("Stormbind",1),activated).
 targeted(("Stormbind",1)).
+cost(("Stormbind",1),give(discard,1,filter(hand(you),anything))).
+target(("Stormbind",1),1,1,1,any).
+instruction(("Stormbind",1),1,slot(1),damage(2)).
 
 card("Stormblood Berserker").
 legal("Stormblood Berserker").
@@ -20660,6 +24486,8 @@ printed("Stormblood Berserker",subtype(creature,"Berserker")).
 printed("Stormblood Berserker",color(r)).
 printed("Stormblood Berserker",keyword("bloodthirst")).
 printed("Stormblood Berserker",keyword("menace")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Stormbound Geist").
 legal("Stormbound Geist").
@@ -20675,6 +24503,8 @@ printed("Stormbound Geist",keyword("flying")).
 printed("Stormbound Geist",keyword("undying")).
 printed("Stormbound Geist",ability(("Stormbound Geist",1))).
 ability(("Stormbound Geist",1),static).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Stormbreath Dragon").
 legal("Stormbreath Dragon").
@@ -20693,6 +24523,7 @@ printed("Stormbreath Dragon",ability(("Stormbreath Dragon",1))).
 ability(("Stormbreath Dragon",1),activated).
 printed("Stormbreath Dragon",ability(("Stormbreath Dragon",2))).
 ability(("Stormbreath Dragon",2),triggered).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Stormcage Containment Facility").
 printed("Stormcage Containment Facility",type(plane)).
@@ -20737,6 +24568,10 @@ ability(("Stormcaller's Boon",1),activated).
 lasting(("Stormcaller's Boon",1)).
 continuous(("Stormcaller's Boon",1),1,filter(battlefield(you),type(creature)),always).
 change(("Stormcaller's Boon",1),1,add(keyword("flying"))).
+cost(("Stormcaller's Boon",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Stormcaller's Boon",1),1,each(filter(battlefield(you),type(creature))),grant("flying")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Stormcarved Coast").
 legal("Stormcarved Coast").
@@ -20745,10 +24580,14 @@ identity("Stormcarved Coast",r).
 printed("Stormcarved Coast",type(land)).
 printed("Stormcarved Coast",ability(("Stormcarved Coast",1))).
 ability(("Stormcarved Coast",1),static).
+on_entering(("Stormcarved Coast",1)).
+instruction(("Stormcarved Coast",1),1,self,tap).
+guard(("Stormcarved Coast",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Stormcarved Coast",ability(("Stormcarved Coast",2))).
 ability(("Stormcarved Coast",2),activated).
 tap_cost(("Stormcarved Coast",2)).
 adds(("Stormcarved Coast",2),mana(or(u,r),1)).
+instruction(("Stormcarved Coast",2),1,game,might(mana)).
 
 card("Stormcatch Mentor").
 legal("Stormcatch Mentor").
@@ -20767,6 +24606,8 @@ printed("Stormcatch Mentor",keyword("haste")).
 printed("Stormcatch Mentor",keyword("prowess")).
 printed("Stormcatch Mentor",ability(("Stormcatch Mentor",1))).
 ability(("Stormcatch Mentor",1),static).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Stormchaser Chimera").
 legal("Stormchaser Chimera").
@@ -20786,6 +24627,7 @@ ability(("Stormchaser Chimera",1),activated).
 lasting(("Stormchaser Chimera",1)).
 on_source(("Stormchaser Chimera",1)).
 unmodelled(("Stormchaser Chimera",1),size,filter(target,anything)).
+instruction(("Stormchaser Chimera",1),1,self,might(brief(size))).
 
 card("Stormchaser Drake").
 legal("Stormchaser Drake").
@@ -20799,6 +24641,8 @@ printed("Stormchaser Drake",color(u)).
 printed("Stormchaser Drake",keyword("flying")).
 printed("Stormchaser Drake",ability(("Stormchaser Drake",1))).
 ability(("Stormchaser Drake",1),triggered).
+may_trigger(("Stormchaser Drake",1),targeted(filter(self,anything),everyone)).
+instruction(("Stormchaser Drake",1),1,game,draw).
 
 card("Stormchaser Mage").
 legal("Stormchaser Mage").
@@ -20816,6 +24660,8 @@ printed("Stormchaser Mage",color(r)).
 printed("Stormchaser Mage",keyword("flying")).
 printed("Stormchaser Mage",keyword("haste")).
 printed("Stormchaser Mage",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Stormchaser's Talent").
 legal("Stormchaser's Talent").
@@ -20827,21 +24673,33 @@ printed("Stormchaser's Talent",subtype(enchantment,"Class")).
 printed("Stormchaser's Talent",color(u)).
 printed("Stormchaser's Talent",ability(("Stormchaser's Talent",1))).
 ability(("Stormchaser's Talent",1),triggered).
+triggers(("Stormchaser's Talent",1),enters(filter(self,anything))).
+instruction(("Stormchaser's Talent",1),1,game,might(newcomers)).
 printed("Stormchaser's Talent",ability(("Stormchaser's Talent",2))).
 ability(("Stormchaser's Talent",2),activated).
+instruction(("Stormchaser's Talent",2),1,future,might(anything)).
 printed("Stormchaser's Talent",ability(("Stormchaser's Talent",3))).
 ability(("Stormchaser's Talent",3),static).
 ability(("Stormchaser's Talent",6),triggered).
 targeted(("Stormchaser's Talent",6)).
+may_trigger(("Stormchaser's Talent",6),effect).
+target(("Stormchaser's Talent",6),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Stormchaser's Talent",6),1,slot(1),might(presence)).
+instruction(("Stormchaser's Talent",6),1,game,might(cards)).
 continuous(("Stormchaser's Talent",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Stormchaser's Talent",3),1,add(ability(("Stormchaser's Talent",6)))).
 printed("Stormchaser's Talent",ability(("Stormchaser's Talent",4))).
 ability(("Stormchaser's Talent",4),activated).
+instruction(("Stormchaser's Talent",4),1,future,might(anything)).
 printed("Stormchaser's Talent",ability(("Stormchaser's Talent",5))).
 ability(("Stormchaser's Talent",5),static).
 ability(("Stormchaser's Talent",7),triggered).
+triggers(("Stormchaser's Talent",7),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Stormchaser's Talent",7),1,game,might(newcomers)).
 continuous(("Stormchaser's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Stormchaser's Talent",5),1,add(ability(("Stormchaser's Talent",7)))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Stormclaw Rager").
 legal("Stormclaw Rager").
@@ -20858,6 +24716,9 @@ printed("Stormclaw Rager",color(b)).
 printed("Stormclaw Rager",color(r)).
 printed("Stormclaw Rager",ability(("Stormclaw Rager",1))).
 ability(("Stormclaw Rager",1),activated).
+cost(("Stormclaw Rager",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Stormclaw Rager",1),1,self,put("+1/+1",1)).
+instruction(("Stormclaw Rager",1),2,game,draw).
 
 card("Stormcloud Djinn").
 legal("Stormcloud Djinn").
@@ -20878,6 +24739,9 @@ lasting(("Stormcloud Djinn",2)).
 on_source(("Stormcloud Djinn",2)).
 continuous(("Stormcloud Djinn",2),1,filter(target,anything),always).
 change(("Stormcloud Djinn",2),1,boost(2,0)).
+instruction(("Stormcloud Djinn",2),1,self,might(damage)).
+instruction(("Stormcloud Djinn",2),1,game,might(life)).
+instruction(("Stormcloud Djinn",2),1,self,might(brief(size))).
 
 card("Stormcloud Spirit").
 legal("Stormcloud Spirit").
@@ -20919,6 +24783,9 @@ printed("Stormfist Crusader",color(r)).
 printed("Stormfist Crusader",keyword("menace")).
 printed("Stormfist Crusader",ability(("Stormfist Crusader",1))).
 ability(("Stormfist Crusader",1),triggered).
+may_trigger(("Stormfist Crusader",1),turn_begins(you)).
+instruction(("Stormfist Crusader",1),1,game,might(life)).
+instruction(("Stormfist Crusader",1),1,game,might(cards)).
 
 card("Stormforged Armor").
 mana_value("Stormforged Armor",3).
@@ -20938,6 +24805,9 @@ change(("Stormforged Armor",1),1,add(ability(("Stormforged Armor",3)))).
 printed("Stormforged Armor",ability(("Stormforged Armor",2))).
 ability(("Stormforged Armor",2),activated).
 targeted(("Stormforged Armor",2)).
+cost(("Stormforged Armor",2),pay("life",3)).
+target(("Stormforged Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stormforged Armor",2),1,slot(1),attach).
 
 card("Stormfront Pegasus").
 legal("Stormfront Pegasus").
@@ -20963,8 +24833,13 @@ printed("Stormfront Riders",color(w)).
 printed("Stormfront Riders",keyword("flying")).
 printed("Stormfront Riders",ability(("Stormfront Riders",1))).
 ability(("Stormfront Riders",1),triggered).
+triggers(("Stormfront Riders",1),enters(filter(self,anything))).
+instruction(("Stormfront Riders",1),1,all,might(presence)).
+instruction(("Stormfront Riders",1),1,game,might(cards)).
 printed("Stormfront Riders",ability(("Stormfront Riders",2))).
 ability(("Stormfront Riders",2),triggered).
+may_trigger(("Stormfront Riders",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Stormfront Riders",2),1,game,might(newcomers)).
 
 card("Stormkeld Curator").
 printed_size("Stormkeld Curator",6,6).
@@ -20978,6 +24853,8 @@ printed("Stormkeld Curator",subtype(creature,"Giant")).
 printed("Stormkeld Curator",color(w)).
 printed("Stormkeld Curator",ability(("Stormkeld Curator",1))).
 ability(("Stormkeld Curator",1),triggered).
+triggers(("Stormkeld Curator",1),enters(filter(self,anything))).
+instruction(("Stormkeld Curator",1),1,future,might(anything)).
 face_of("Stormkeld Curator","Stormkeld Curator // Giant Secrets",1).
 
 card("Stormkeld Prowler").
@@ -20992,6 +24869,8 @@ printed("Stormkeld Prowler",subtype(creature,"Rogue")).
 printed("Stormkeld Prowler",color(u)).
 printed("Stormkeld Prowler",ability(("Stormkeld Prowler",1))).
 ability(("Stormkeld Prowler",1),triggered).
+may_trigger(("Stormkeld Prowler",1),cast(you,filter(self,anything))).
+instruction(("Stormkeld Prowler",1),1,self,put("+1/+1",2)).
 
 card("Stormkeld Vanguard").
 legal("Stormkeld Vanguard").
@@ -21018,6 +24897,10 @@ printed("Stormplain Detainment",color(w)).
 printed("Stormplain Detainment",ability(("Stormplain Detainment",1))).
 ability(("Stormplain Detainment",1),triggered).
 targeted(("Stormplain Detainment",1)).
+triggers(("Stormplain Detainment",1),enters(filter(self,anything))).
+target(("Stormplain Detainment",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Stormplain Detainment",1),1,all,might(presence)).
+instruction(("Stormplain Detainment",1),1,game,might(cards)).
 
 card("Stormrider Rig").
 legal("Stormrider Rig").
@@ -21031,9 +24914,15 @@ continuous(("Stormrider Rig",1),1,filter(attached,anything),always).
 change(("Stormrider Rig",1),1,boost(1,1)).
 printed("Stormrider Rig",ability(("Stormrider Rig",2))).
 ability(("Stormrider Rig",2),triggered).
+triggers(("Stormrider Rig",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Stormrider Rig",2),1,all,might(traits)).
+instruction(("Stormrider Rig",2),1,all,might(size)).
+instruction(("Stormrider Rig",2),1,all,might(presence)).
 printed("Stormrider Rig",ability(("Stormrider Rig",3))).
 ability(("Stormrider Rig",3),activated).
 targeted(("Stormrider Rig",3)).
+target(("Stormrider Rig",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Stormrider Rig",3),1,slot(1),attach).
 
 card("Stormrider Spirit").
 legal("Stormrider Spirit").
@@ -21057,6 +24946,8 @@ printed("Storm's Wrath",type(sorcery)).
 printed("Storm's Wrath",color(r)).
 printed("Storm's Wrath",ability(("Storm's Wrath",1))).
 ability(("Storm's Wrath",1),spell).
+instruction(("Storm's Wrath",1),1,each(filter(battlefield(everyone),type(creature))),damage(4)).
+instruction(("Storm's Wrath",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(4)).
 
 card("Stormscale Anarch").
 legal("Stormscale Anarch").
@@ -21072,6 +24963,10 @@ printed("Stormscale Anarch",color(r)).
 printed("Stormscale Anarch",ability(("Stormscale Anarch",1))).
 ability(("Stormscale Anarch",1),activated).
 targeted(("Stormscale Anarch",1)).
+cost(("Stormscale Anarch",1),give(discard,1,filter(hand(you),anything))).
+target(("Stormscale Anarch",1),1,1,1,any).
+instruction(("Stormscale Anarch",1),1,slot(1),might(damage)).
+instruction(("Stormscale Anarch",1),1,game,might(life)).
 
 card("Stormscale Scion").
 legal("Stormscale Scion").
@@ -21089,6 +24984,8 @@ printed("Stormscale Scion",ability(("Stormscale Scion",1))).
 ability(("Stormscale Scion",1),static).
 continuous(("Stormscale Scion",1),1,filter(except(battlefield(you),self),subtype(creature,"Dragon")),always).
 change(("Stormscale Scion",1),1,boost(1,1)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Stormscale Wurm").
 printed_size("Stormscale Wurm",6,6).
@@ -21105,6 +25002,8 @@ printed("Stormscale Wurm",ability(("Stormscale Wurm",1))).
 ability(("Stormscale Wurm",1),static).
 continuous(("Stormscale Wurm",1),1,filter(except(battlefield(you),self),subtype(creature,"Wurm")),always).
 change(("Stormscale Wurm",1),1,boost(1,1)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Stormscape Apprentice").
 legal("Stormscape Apprentice").
@@ -21122,10 +25021,14 @@ printed("Stormscape Apprentice",ability(("Stormscape Apprentice",1))).
 ability(("Stormscape Apprentice",1),activated).
 tap_cost(("Stormscape Apprentice",1)).
 targeted(("Stormscape Apprentice",1)).
+target(("Stormscape Apprentice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stormscape Apprentice",1),1,slot(1),tap).
 printed("Stormscape Apprentice",ability(("Stormscape Apprentice",2))).
 ability(("Stormscape Apprentice",2),activated).
 tap_cost(("Stormscape Apprentice",2)).
 targeted(("Stormscape Apprentice",2)).
+target(("Stormscape Apprentice",2),1,1,1,player(everyone)).
+instruction(("Stormscape Apprentice",2),1,slot(1),lose_life(1)).
 
 card("Stormscape Battlemage").
 legal("Stormscape Battlemage").
@@ -21142,9 +25045,16 @@ printed("Stormscape Battlemage",color(u)).
 printed("Stormscape Battlemage",keyword("kicker")).
 printed("Stormscape Battlemage",ability(("Stormscape Battlemage",1))).
 ability(("Stormscape Battlemage",1),triggered).
+triggers(("Stormscape Battlemage",1),enters(filter(self,anything))).
+triggers_if(("Stormscape Battlemage",1),unknown).
+instruction(("Stormscape Battlemage",1),1,players(you),gain_life(3)).
 printed("Stormscape Battlemage",ability(("Stormscape Battlemage",2))).
 ability(("Stormscape Battlemage",2),triggered).
 targeted(("Stormscape Battlemage",2)).
+triggers(("Stormscape Battlemage",2),enters(filter(self,anything))).
+triggers_if(("Stormscape Battlemage",2),unknown).
+target(("Stormscape Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Stormscape Battlemage",2),1,slot(1),move(destroy)).
 
 card("Stormscape Familiar").
 legal("Stormscape Familiar").
@@ -21179,10 +25089,16 @@ targeted(("Stormscape Master",1)).
 lasting(("Stormscape Master",1)).
 continuous(("Stormscape Master",1),1,filter(target,anything),always).
 change(("Stormscape Master",1),1,add(keyword("protection from the color of your choice"))).
+target(("Stormscape Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stormscape Master",1),1,slot(1),might(brief(traits))).
 printed("Stormscape Master",ability(("Stormscape Master",2))).
 ability(("Stormscape Master",2),activated).
 tap_cost(("Stormscape Master",2)).
 targeted(("Stormscape Master",2)).
+target(("Stormscape Master",2),1,1,1,player(everyone)).
+instruction(("Stormscape Master",2),1,slot(1),lose_life(2)).
+instruction(("Stormscape Master",2),2,players(you),gain_life(2)).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Stormshriek Feral").
 legal("Stormshriek Feral").
@@ -21201,6 +25117,7 @@ lasting(("Stormshriek Feral",1)).
 on_source(("Stormshriek Feral",1)).
 continuous(("Stormshriek Feral",1),1,filter(target,anything),always).
 change(("Stormshriek Feral",1),1,boost(1,0)).
+instruction(("Stormshriek Feral",1),1,self,boost(1,0)).
 face_of("Stormshriek Feral","Stormshriek Feral // Flush Out",1).
 
 card("Stormsplitter").
@@ -21216,6 +25133,8 @@ printed("Stormsplitter",color(r)).
 printed("Stormsplitter",keyword("haste")).
 printed("Stormsplitter",ability(("Stormsplitter",1))).
 ability(("Stormsplitter",1),triggered).
+triggers(("Stormsplitter",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Stormsplitter",1),1,future,might(anything)).
 
 card("Stormsurge Kraken").
 legal("Stormsurge Kraken").
@@ -21266,6 +25185,8 @@ printed("Stormwatch Eagle",color(u)).
 printed("Stormwatch Eagle",keyword("flying")).
 printed("Stormwatch Eagle",ability(("Stormwatch Eagle",1))).
 ability(("Stormwatch Eagle",1),activated).
+cost(("Stormwatch Eagle",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Stormwatch Eagle",1),1,self,move(bounce)).
 
 card("Stormwild Capridor").
 legal("Stormwild Capridor").
@@ -21280,6 +25201,7 @@ printed("Stormwild Capridor",color(w)).
 printed("Stormwild Capridor",keyword("flying")).
 printed("Stormwild Capridor",ability(("Stormwild Capridor",1))).
 ability(("Stormwild Capridor",1),static).
+governs(("Stormwild Capridor",1),unread(damage),filter(self,anything),always).
 
 card("Stormwing Dragon").
 legal("Stormwing Dragon").
@@ -21312,6 +25234,9 @@ printed("Stormwing Entity",ability(("Stormwing Entity",1))).
 ability(("Stormwing Entity",1),static).
 printed("Stormwing Entity",ability(("Stormwing Entity",2))).
 ability(("Stormwing Entity",2),triggered).
+triggers(("Stormwing Entity",2),enters(filter(self,anything))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Storrev, Devkarin Lich").
 legal("Storrev, Devkarin Lich").
@@ -21365,6 +25290,15 @@ ability(("Storvald, Frost Giant Jarl",4),triggered).
 lasting(("Storvald, Frost Giant Jarl",4)).
 continuous(("Storvald, Frost Giant Jarl",4),1,filter(target,anything),always).
 change(("Storvald, Frost Giant Jarl",4),1,set_size(1,1)).
+triggers(("Storvald, Frost Giant Jarl",2),enters(filter(self,anything))).
+target(("Storvald, Frost Giant Jarl",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Storvald, Frost Giant Jarl",2),1,uncounted).
+instruction(("Storvald, Frost Giant Jarl",2),1,slot(1),might(brief(size))).
+instruction(("Storvald, Frost Giant Jarl",2),1,slot(1),might(presence)).
+instruction(("Storvald, Frost Giant Jarl",2),1,slot(1),might(brief(traits))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Story Circle").
 legal("Story Circle").
@@ -21379,6 +25313,9 @@ printed("Story Circle",ability(("Story Circle",1))).
 ability(("Story Circle",1),static).
 printed("Story Circle",ability(("Story Circle",2))).
 ability(("Story Circle",2),activated).
+instruction(("Story Circle",2),1,future,might(damage)).
+instruction(("Story Circle",2),1,game,might(life)).
+instruction(("Story Circle",2),1,future,might(shield)).
 
 card("Story Seeker").
 legal("Story Seeker").
@@ -21411,6 +25348,8 @@ printed("Storyteller Pixie",color(u)).
 printed("Storyteller Pixie",keyword("flying")).
 printed("Storyteller Pixie",ability(("Storyteller Pixie",1))).
 ability(("Storyteller Pixie",1),triggered).
+triggers(("Storyteller Pixie",1),cast(you,filter(self,subtype(instant,"Adventure")))).
+instruction(("Storyteller Pixie",1),1,game,draw).
 
 card("Storyweave").
 legal("Storyweave").
@@ -21422,6 +25361,11 @@ printed("Storyweave",color(g)).
 printed("Storyweave",ability(("Storyweave",1))).
 ability(("Storyweave",1),spell).
 targeted(("Storyweave",1)).
+target(("Storyweave",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Storyweave",1),1,1,1,permanent(filter(battlefield(you),subtype(enchantment,"Saga")))).
+target_limit(("Storyweave",1),1,modal).
+instruction(("Storyweave",1),1,slot(1),might(counters)).
+instruction(("Storyweave",1),1,future,might(counters)).
 
 card("Strafe").
 legal("Strafe").
@@ -21433,6 +25377,8 @@ printed("Strafe",color(r)).
 printed("Strafe",ability(("Strafe",1))).
 ability(("Strafe",1),spell).
 targeted(("Strafe",1)).
+target(("Strafe",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(r)),type(creature))))).
+instruction(("Strafe",1),1,slot(1),damage(3)).
 
 card("Strago and Relm").
 legal("Strago and Relm").
@@ -21451,9 +25397,13 @@ tap_cost(("Strago and Relm",1)).
 targeted(("Strago and Relm",1)).
 lasting(("Strago and Relm",1)).
 ability(("Strago and Relm",2),triggered).
+may_trigger(("Strago and Relm",2),turn_ends(everyone)).
+instruction(("Strago and Relm",2),1,self,move(sacrifice)).
 continuous(("Strago and Relm",1),1,filter(target,anything),always).
 change(("Strago and Relm",1),1,add(keyword("haste"))).
 change(("Strago and Relm",1),1,add(ability(("Strago and Relm",2)))).
+target(("Strago and Relm",1),1,1,1,player(opponents)).
+instruction(("Strago and Relm",1),1,future,might(anything)).
 
 card("Strands of Night").
 legal("Strands of Night").
@@ -21466,6 +25416,10 @@ printed("Strands of Night",color(b)).
 printed("Strands of Night",ability(("Strands of Night",1))).
 ability(("Strands of Night",1),activated).
 targeted(("Strands of Night",1)).
+cost(("Strands of Night",1),pay("life",2)).
+cost(("Strands of Night",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Swamp")))).
+target(("Strands of Night",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Strands of Night",1),1,future,might(anything)).
 
 card("Strands of Undeath").
 legal("Strands of Undeath").
@@ -21478,11 +25432,17 @@ printed("Strands of Undeath",color(b)).
 printed("Strands of Undeath",keyword("enchant")).
 printed("Strands of Undeath",ability(("Strands of Undeath",1))).
 ability(("Strands of Undeath",1),static).
+enchants(("Strands of Undeath",1)).
+target(("Strands of Undeath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strands of Undeath",ability(("Strands of Undeath",2))).
 ability(("Strands of Undeath",2),triggered).
 targeted(("Strands of Undeath",2)).
+triggers(("Strands of Undeath",2),enters(filter(self,anything))).
+target(("Strands of Undeath",2),1,1,1,player(everyone)).
+instruction(("Strands of Undeath",2),1,game,might(cards)).
 printed("Strands of Undeath",ability(("Strands of Undeath",3))).
 ability(("Strands of Undeath",3),activated).
+instruction(("Strands of Undeath",3),1,all,might(shield)).
 
 card("Strandwalker").
 legal("Strandwalker").
@@ -21499,6 +25459,10 @@ change(("Strandwalker",1),1,add(keyword("reach"))).
 printed("Strandwalker",ability(("Strandwalker",2))).
 ability(("Strandwalker",2),activated).
 targeted(("Strandwalker",2)).
+target(("Strandwalker",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strandwalker",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Strange Augmentation").
 legal("Strange Augmentation").
@@ -21511,6 +25475,8 @@ printed("Strange Augmentation",color(b)).
 printed("Strange Augmentation",keyword("enchant")).
 printed("Strange Augmentation",ability(("Strange Augmentation",1))).
 ability(("Strange Augmentation",1),static).
+enchants(("Strange Augmentation",1)).
+target(("Strange Augmentation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strange Augmentation",ability(("Strange Augmentation",2))).
 ability(("Strange Augmentation",2),static).
 continuous(("Strange Augmentation",2),1,filter(attached,anything),always).
@@ -21535,6 +25501,9 @@ targeted(("Strange Inversion",1)).
 lasting(("Strange Inversion",1)).
 continuous(("Strange Inversion",1),1,filter(target,anything),always).
 change(("Strange Inversion",1),1,switch_size).
+target(("Strange Inversion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strange Inversion",1),1,slot(1),might(brief(size))).
+instruction(("Strange Inversion",1),1,slot(1),might(presence)).
 
 card("Strangle").
 legal("Strangle").
@@ -21546,6 +25515,8 @@ printed("Strangle",color(r)).
 printed("Strangle",ability(("Strangle",1))).
 ability(("Strangle",1),spell).
 targeted(("Strangle",1)).
+target(("Strangle",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Strangle",1),1,slot(1),damage(3)).
 
 card("Strangled Cemetery").
 legal("Strangled Cemetery").
@@ -21554,10 +25525,14 @@ identity("Strangled Cemetery",g).
 printed("Strangled Cemetery",type(land)).
 printed("Strangled Cemetery",ability(("Strangled Cemetery",1))).
 ability(("Strangled Cemetery",1),static).
+on_entering(("Strangled Cemetery",1)).
+instruction(("Strangled Cemetery",1),1,self,tap).
+guard(("Strangled Cemetery",1),1,only_if(unknown)).
 printed("Strangled Cemetery",ability(("Strangled Cemetery",2))).
 ability(("Strangled Cemetery",2),activated).
 tap_cost(("Strangled Cemetery",2)).
 adds(("Strangled Cemetery",2),mana(or(b,g),1)).
+instruction(("Strangled Cemetery",2),1,game,might(mana)).
 
 card("Stranglehold").
 legal("Stranglehold").
@@ -21583,6 +25558,8 @@ printed("Strangleroot Geist",subtype(creature,"Spirit")).
 printed("Strangleroot Geist",color(g)).
 printed("Strangleroot Geist",keyword("haste")).
 printed("Strangleroot Geist",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Strangling Grasp").
 legal("Strangling Grasp").
@@ -21594,8 +25571,14 @@ printed("Strangling Grasp",color(b)).
 printed("Strangling Grasp",keyword("enchant")).
 printed("Strangling Grasp",ability(("Strangling Grasp",1))).
 ability(("Strangling Grasp",1),static).
+enchants(("Strangling Grasp",1)).
+target(("Strangling Grasp",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
 printed("Strangling Grasp",ability(("Strangling Grasp",2))).
 ability(("Strangling Grasp",2),triggered).
+may_trigger(("Strangling Grasp",2),turn_begins(you)).
+instruction(("Strangling Grasp",2),1,all,might(presence)).
+instruction(("Strangling Grasp",2),1,game,might(cards)).
+instruction(("Strangling Grasp",2),1,game,might(life)).
 face_of("Strangling Grasp","Vengeful Strangler // Strangling Grasp",2).
 
 card("Strangling Soot").
@@ -21610,6 +25593,8 @@ printed("Strangling Soot",keyword("flashback")).
 printed("Strangling Soot",ability(("Strangling Soot",1))).
 ability(("Strangling Soot",1),spell).
 targeted(("Strangling Soot",1)).
+target(("Strangling Soot",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(toughness,4)))))).
+instruction(("Strangling Soot",1),1,slot(1),move(destroy)).
 
 card("Strangling Spores").
 legal("Strangling Spores").
@@ -21624,6 +25609,8 @@ targeted(("Strangling Spores",1)).
 lasting(("Strangling Spores",1)).
 continuous(("Strangling Spores",1),1,filter(target,anything),always).
 change(("Strangling Spores",1),1,boost(-3,-3)).
+target(("Strangling Spores",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strangling Spores",1),1,slot(1),boost(-3,-3)).
 
 card("Strata Scythe").
 legal("Strata Scythe").
@@ -21633,6 +25620,8 @@ printed("Strata Scythe",subtype(artifact,"Equipment")).
 printed("Strata Scythe",keyword("equip")).
 printed("Strata Scythe",ability(("Strata Scythe",1))).
 ability(("Strata Scythe",1),triggered).
+triggers(("Strata Scythe",1),enters(filter(self,anything))).
+instruction(("Strata Scythe",1),1,game,might(cards)).
 printed("Strata Scythe",ability(("Strata Scythe",2))).
 ability(("Strata Scythe",2),static).
 continuous(("Strata Scythe",2),1,filter(attached,anything),always).
@@ -21640,6 +25629,8 @@ change(("Strata Scythe",2),1,boost(count(filter(only(battlefield(everyone),named
 printed("Strata Scythe",ability(("Strata Scythe",3))).
 ability(("Strata Scythe",3),activated).
 targeted(("Strata Scythe",3)).
+target(("Strata Scythe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strata Scythe",3),1,slot(1),attach).
 
 card("Stratadon").
 legal("Stratadon").
@@ -21662,6 +25653,9 @@ printed("Strategic Betrayal",color(b)).
 printed("Strategic Betrayal",ability(("Strategic Betrayal",1))).
 ability(("Strategic Betrayal",1),spell).
 targeted(("Strategic Betrayal",1)).
+target(("Strategic Betrayal",1),1,1,1,player(opponents)).
+instruction(("Strategic Betrayal",1),1,all,might(presence)).
+instruction(("Strategic Betrayal",1),1,game,might(cards)).
 
 card("Strategic Intervention").
 mana_value("Strategic Intervention",2).
@@ -21685,6 +25679,7 @@ printed("Strategic Planning",type(sorcery)).
 printed("Strategic Planning",color(u)).
 printed("Strategic Planning",ability(("Strategic Planning",1))).
 ability(("Strategic Planning",1),spell).
+instruction(("Strategic Planning",1),1,game,might(cards)).
 
 card("Strategy, Schmategy").
 mana_value("Strategy, Schmategy",2).
@@ -21694,6 +25689,11 @@ printed("Strategy, Schmategy",type(sorcery)).
 printed("Strategy, Schmategy",color(r)).
 printed("Strategy, Schmategy",ability(("Strategy, Schmategy",1))).
 ability(("Strategy, Schmategy",1),spell).
+instruction(("Strategy, Schmategy",1),1,future,might(anything)).
+instruction(("Strategy, Schmategy",1),2,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
+instruction(("Strategy, Schmategy",1),3,each(filter(battlefield(everyone),type(land))),move(destroy)).
+instruction(("Strategy, Schmategy",1),4,each(filter(battlefield(everyone),type(creature))),damage(3)).
+instruction(("Strategy, Schmategy",1),4,players(everyone),damage(3)).
 
 card("Stratosoarer").
 printed_size("Stratosoarer",3,5).
@@ -21711,8 +25711,13 @@ targeted(("Stratosoarer",1)).
 lasting(("Stratosoarer",1)).
 continuous(("Stratosoarer",1),1,filter(target,anything),always).
 change(("Stratosoarer",1),1,add(keyword("flying"))).
+triggers(("Stratosoarer",1),enters(filter(self,anything))).
+target(("Stratosoarer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stratosoarer",1),1,slot(1),grant("flying")).
 printed("Stratosoarer",ability(("Stratosoarer",2))).
 ability(("Stratosoarer",2),activated).
+cost(("Stratosoarer",2),give(discard,1,filter(self,anything))).
+restriction(("Stratosoarer",2),elsewhere).
 
 card("Stratozeppelid").
 legal("Stratozeppelid").
@@ -21754,8 +25759,12 @@ printed("Stratus Walk",color(u)).
 printed("Stratus Walk",keyword("enchant")).
 printed("Stratus Walk",ability(("Stratus Walk",1))).
 ability(("Stratus Walk",1),static).
+enchants(("Stratus Walk",1)).
+target(("Stratus Walk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stratus Walk",ability(("Stratus Walk",2))).
 ability(("Stratus Walk",2),triggered).
+triggers(("Stratus Walk",2),enters(filter(self,anything))).
+instruction(("Stratus Walk",2),1,game,draw).
 printed("Stratus Walk",ability(("Stratus Walk",3))).
 ability(("Stratus Walk",3),static).
 continuous(("Stratus Walk",3),1,filter(attached,anything),always).
@@ -21772,6 +25781,8 @@ printed("Straw Golem",type(creature)).
 printed("Straw Golem",subtype(creature,"Golem")).
 printed("Straw Golem",ability(("Straw Golem",1))).
 ability(("Straw Golem",1),triggered).
+triggers(("Straw Golem",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Straw Golem",1),1,self,move(sacrifice)).
 
 card("Straw Soldiers").
 legal("Straw Soldiers").
@@ -21803,8 +25814,13 @@ printed("Strax, Sontaran Nurse",keyword("trample")).
 printed("Strax, Sontaran Nurse",ability(("Strax, Sontaran Nurse",1))).
 ability(("Strax, Sontaran Nurse",1),activated).
 tap_cost(("Strax, Sontaran Nurse",1)).
+cost(("Strax, Sontaran Nurse",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Strax, Sontaran Nurse",1),1,all,might(presence)).
+instruction(("Strax, Sontaran Nurse",1),1,game,might(cards)).
 printed("Strax, Sontaran Nurse",ability(("Strax, Sontaran Nurse",2))).
 ability(("Strax, Sontaran Nurse",2),triggered).
+may_trigger(("Strax, Sontaran Nurse",2),damage).
+instruction(("Strax, Sontaran Nurse",2),1,self,put("+1/+1",1)).
 
 card("Streaking Oilgorger").
 legal("Streaking Oilgorger").
@@ -21822,6 +25838,8 @@ printed("Streaking Oilgorger",ability(("Streaking Oilgorger",1))).
 ability(("Streaking Oilgorger",1),static).
 continuous(("Streaking Oilgorger",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Streaking Oilgorger",1),1,add(keyword("lifelink"))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Stream Hopper").
 legal("Stream Hopper").
@@ -21841,6 +25859,7 @@ lasting(("Stream Hopper",1)).
 on_source(("Stream Hopper",1)).
 continuous(("Stream Hopper",1),1,filter(target,anything),always).
 change(("Stream Hopper",1),1,add(keyword("flying"))).
+instruction(("Stream Hopper",1),1,self,grant("flying")).
 
 card("Stream of Acid").
 legal("Stream of Acid").
@@ -21853,6 +25872,8 @@ printed("Stream of Acid",color(b)).
 printed("Stream of Acid",ability(("Stream of Acid",1))).
 ability(("Stream of Acid",1),spell).
 targeted(("Stream of Acid",1)).
+target(("Stream of Acid",1),1,1,1,permanent(filter(battlefield(everyone),either(type(land),both(non(color(b)),type(creature)))))).
+instruction(("Stream of Acid",1),1,slot(1),move(destroy)).
 
 card("Stream of Consciousness").
 legal("Stream of Consciousness").
@@ -21865,6 +25886,11 @@ printed("Stream of Consciousness",color(u)).
 printed("Stream of Consciousness",ability(("Stream of Consciousness",1))).
 ability(("Stream of Consciousness",1),spell).
 targeted(("Stream of Consciousness",1)).
+target(("Stream of Consciousness",1),1,1,1,player(everyone)).
+target(("Stream of Consciousness",1),2,0,4,roughly(card(unknown))).
+instruction(("Stream of Consciousness",1),1,slot(1),might(presence)).
+instruction(("Stream of Consciousness",1),1,slot(2),might(presence)).
+instruction(("Stream of Consciousness",1),1,game,might(cards)).
 
 card("Stream of Life").
 legal("Stream of Life").
@@ -21876,6 +25902,9 @@ printed("Stream of Life",color(g)).
 printed("Stream of Life",ability(("Stream of Life",1))).
 ability(("Stream of Life",1),spell).
 targeted(("Stream of Life",1)).
+target(("Stream of Life",1),1,1,1,player(everyone)).
+instruction(("Stream of Life",1),1,slot(1),gain_life(x)).
+x_symbols("Stream of Life",1).
 
 card("Stream of Life (Infirmary Healer)").
 true_name("Stream of Life (Infirmary Healer)","Stream of Life").
@@ -21884,6 +25913,8 @@ cost_symbol("Stream of Life (Infirmary Healer)",1,g).
 identity("Stream of Life (Infirmary Healer)",g).
 printed("Stream of Life (Infirmary Healer)",type(sorcery)).
 printed("Stream of Life (Infirmary Healer)",color(g)).
+unreadable("Stream of Life (Infirmary Healer)").
+x_symbols("Stream of Life (Infirmary Healer)",1).
 printed("Stream of Life (Infirmary Healer)",ability(("Stream of Life (Infirmary Healer)",1))).
 ability(("Stream of Life (Infirmary Healer)",1),static).
 unmodelled(("Stream of Life (Infirmary Healer)",1),mana,filter(self,anything)).
@@ -21908,6 +25939,8 @@ printed("Stream of Thought",keyword("replicate")).
 printed("Stream of Thought",ability(("Stream of Thought",1))).
 ability(("Stream of Thought",1),spell).
 targeted(("Stream of Thought",1)).
+target(("Stream of Thought",1),1,1,1,player(everyone)).
+instruction(("Stream of Thought",1),1,game,might(cards)).
 
 card("Stream of Unconsciousness").
 legal("Stream of Unconsciousness").
@@ -21924,6 +25957,10 @@ targeted(("Stream of Unconsciousness",1)).
 lasting(("Stream of Unconsciousness",1)).
 continuous(("Stream of Unconsciousness",1),1,filter(target,anything),always).
 change(("Stream of Unconsciousness",1),1,boost(-4,0)).
+target(("Stream of Unconsciousness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stream of Unconsciousness",1),1,slot(1),boost(-4,0)).
+instruction(("Stream of Unconsciousness",1),2,game,draw).
+guard(("Stream of Unconsciousness",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Wizard"))))).
 
 card("Streambed Aquitects").
 legal("Streambed Aquitects").
@@ -21944,6 +25981,9 @@ lasting(("Streambed Aquitects",1)).
 continuous(("Streambed Aquitects",1),1,filter(target,anything),always).
 change(("Streambed Aquitects",1),1,boost(1,1)).
 change(("Streambed Aquitects",1),1,add(keyword("islandwalk"))).
+target(("Streambed Aquitects",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Merfolk"),type(creature))))).
+instruction(("Streambed Aquitects",1),1,slot(1),might(brief(size))).
+instruction(("Streambed Aquitects",1),1,slot(1),might(brief(traits))).
 printed("Streambed Aquitects",ability(("Streambed Aquitects",2))).
 ability(("Streambed Aquitects",2),activated).
 tap_cost(("Streambed Aquitects",2)).
@@ -21952,6 +25992,12 @@ lasting(("Streambed Aquitects",2)).
 continuous(("Streambed Aquitects",2),1,filter(target,anything),always).
 change(("Streambed Aquitects",2),1,clear(subtypes(land))).
 change(("Streambed Aquitects",2),1,add(subtype(land,"Island"))).
+target(("Streambed Aquitects",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Streambed Aquitects",2),1,slot(1),begin(turn)).
+instruction(("Streambed Aquitects",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Streambed Aquitects",2),1,slot(1),otherwise(brief(size))).
+instruction(("Streambed Aquitects",2),1,slot(1),otherwise(presence)).
+instruction(("Streambed Aquitects",2),1,slot(1),otherwise(counters)).
 
 card("Street Riot").
 legal("Street Riot").
@@ -21977,6 +26023,8 @@ printed("Street Savvy",color(g)).
 printed("Street Savvy",keyword("enchant")).
 printed("Street Savvy",ability(("Street Savvy",1))).
 ability(("Street Savvy",1),static).
+enchants(("Street Savvy",1)).
+target(("Street Savvy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Street Savvy",ability(("Street Savvy",2))).
 ability(("Street Savvy",2),static).
 continuous(("Street Savvy",2),1,filter(attached,anything),always).
@@ -21993,6 +26041,9 @@ printed("Street Spasm",keyword("overload")).
 printed("Street Spasm",ability(("Street Spasm",1))).
 ability(("Street Spasm",1),spell).
 targeted(("Street Spasm",1)).
+target(("Street Spasm",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(keyword("flying")))))).
+instruction(("Street Spasm",1),1,slot(1),damage(x)).
+x_symbols("Street Spasm",1).
 
 card("Street Sweeper").
 legal("Street Sweeper").
@@ -22018,6 +26069,9 @@ printed("Street Urchin",ability(("Street Urchin",1))).
 ability(("Street Urchin",1),static).
 ability(("Street Urchin",2),activated).
 targeted(("Street Urchin",2)).
+cost(("Street Urchin",2),unknown).
+target(("Street Urchin",2),1,1,1,any).
+instruction(("Street Urchin",2),1,slot(1),damage(1)).
 continuous(("Street Urchin",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Street Urchin",1),1,add(ability(("Street Urchin",2)))).
 
@@ -22035,6 +26089,9 @@ printed("Street Wraith",keyword("swampwalk")).
 printed("Street Wraith",keyword("cycling")).
 printed("Street Wraith",ability(("Street Wraith",1))).
 ability(("Street Wraith",1),activated).
+cost(("Street Wraith",1),pay("life",2)).
+cost(("Street Wraith",1),give(discard,1,filter(self,anything))).
+restriction(("Street Wraith",1),elsewhere).
 
 card("Streetbreaker Wurm").
 legal("Streetbreaker Wurm").
@@ -22065,6 +26122,11 @@ ability(("Streetwise Negotiator",1),triggered).
 targeted(("Streetwise Negotiator",1)).
 lasting(("Streetwise Negotiator",1)).
 unmodelled(("Streetwise Negotiator",1),abilities,filter(target,anything)).
+triggers(("Streetwise Negotiator",1),enters(filter(self,anything))).
+target(("Streetwise Negotiator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Streetwise Negotiator",1),1,all,might(counters)).
+instruction(("Streetwise Negotiator",1),1,game,might(newcomers)).
+instruction(("Streetwise Negotiator",1),1,all,might(traits)).
 printed("Streetwise Negotiator",ability(("Streetwise Negotiator",2))).
 ability(("Streetwise Negotiator",2),static).
 
@@ -22085,6 +26147,8 @@ printed("Strefan, Maurer Progenitor",color(r)).
 printed("Strefan, Maurer Progenitor",keyword("flying")).
 printed("Strefan, Maurer Progenitor",ability(("Strefan, Maurer Progenitor",1))).
 ability(("Strefan, Maurer Progenitor",1),triggered).
+may_trigger(("Strefan, Maurer Progenitor",1),turn_ends(you)).
+instruction(("Strefan, Maurer Progenitor",1),1,game,might(newcomers)).
 printed("Strefan, Maurer Progenitor",ability(("Strefan, Maurer Progenitor",2))).
 ability(("Strefan, Maurer Progenitor",2),triggered).
 lasting(("Strefan, Maurer Progenitor",2)).
@@ -22100,10 +26164,13 @@ printed("Strength Bobblehead",ability(("Strength Bobblehead",1))).
 ability(("Strength Bobblehead",1),activated).
 tap_cost(("Strength Bobblehead",1)).
 adds(("Strength Bobblehead",1),mana(any_color,1)).
+instruction(("Strength Bobblehead",1),1,game,might(mana)).
 printed("Strength Bobblehead",ability(("Strength Bobblehead",2))).
 ability(("Strength Bobblehead",2),activated).
 tap_cost(("Strength Bobblehead",2)).
 targeted(("Strength Bobblehead",2)).
+target(("Strength Bobblehead",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strength Bobblehead",2),1,slot(1),might(counters)).
 
 card("Strength from the Fallen").
 legal("Strength from the Fallen").
@@ -22117,6 +26184,10 @@ ability(("Strength from the Fallen",1),triggered).
 targeted(("Strength from the Fallen",1)).
 lasting(("Strength from the Fallen",1)).
 unmodelled(("Strength from the Fallen",1),size,filter(target,anything)).
+triggers(("Strength from the Fallen",1),enters(filter(self,anything))).
+triggers(("Strength from the Fallen",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Strength from the Fallen",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strength from the Fallen",1),1,slot(1),might(brief(size))).
 
 card("Strength in Numbers").
 legal("Strength in Numbers").
@@ -22132,6 +26203,9 @@ lasting(("Strength in Numbers",1)).
 continuous(("Strength in Numbers",1),1,filter(target,anything),always).
 change(("Strength in Numbers",1),1,add(keyword("trample"))).
 unmodelled(("Strength in Numbers",1),size,filter(target,anything)).
+target(("Strength in Numbers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strength in Numbers",1),1,slot(1),might(brief(size))).
+instruction(("Strength in Numbers",1),1,slot(1),might(brief(traits))).
 
 card("Strength of Arms").
 legal("Strength of Arms").
@@ -22146,6 +26220,10 @@ targeted(("Strength of Arms",1)).
 lasting(("Strength of Arms",1)).
 continuous(("Strength of Arms",1),1,filter(target,anything),always).
 change(("Strength of Arms",1),1,boost(2,2)).
+target(("Strength of Arms",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strength of Arms",1),1,slot(1),boost(2,2)).
+instruction(("Strength of Arms",1),2,game,might(newcomers)).
+guard(("Strength of Arms",1),2,only_if(exists(filter(battlefield(you),subtype(artifact,"Equipment"))))).
 
 card("Strength of Cedars").
 legal("Strength of Cedars").
@@ -22160,6 +26238,8 @@ ability(("Strength of Cedars",1),spell).
 targeted(("Strength of Cedars",1)).
 lasting(("Strength of Cedars",1)).
 unmodelled(("Strength of Cedars",1),size,filter(target,anything)).
+target(("Strength of Cedars",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strength of Cedars",1),1,slot(1),might(brief(size))).
 
 card("Strength of Isolation").
 legal("Strength of Isolation").
@@ -22173,11 +26253,14 @@ printed("Strength of Isolation",keyword("enchant")).
 printed("Strength of Isolation",keyword("madness")).
 printed("Strength of Isolation",ability(("Strength of Isolation",1))).
 ability(("Strength of Isolation",1),static).
+enchants(("Strength of Isolation",1)).
+target(("Strength of Isolation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strength of Isolation",ability(("Strength of Isolation",2))).
 ability(("Strength of Isolation",2),static).
 continuous(("Strength of Isolation",2),1,filter(attached,anything),always).
 change(("Strength of Isolation",2),1,boost(1,2)).
 change(("Strength of Isolation",2),1,add(keyword("protection from black"))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Strength of Lunacy").
 legal("Strength of Lunacy").
@@ -22191,11 +26274,14 @@ printed("Strength of Lunacy",keyword("enchant")).
 printed("Strength of Lunacy",keyword("madness")).
 printed("Strength of Lunacy",ability(("Strength of Lunacy",1))).
 ability(("Strength of Lunacy",1),static).
+enchants(("Strength of Lunacy",1)).
+target(("Strength of Lunacy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strength of Lunacy",ability(("Strength of Lunacy",2))).
 ability(("Strength of Lunacy",2),static).
 continuous(("Strength of Lunacy",2),1,filter(attached,anything),always).
 change(("Strength of Lunacy",2),1,boost(2,1)).
 change(("Strength of Lunacy",2),1,add(keyword("protection from white"))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Strength of Night").
 legal("Strength of Night").
@@ -22211,6 +26297,9 @@ ability(("Strength of Night",1),spell).
 lasting(("Strength of Night",1)).
 unmodelled(("Strength of Night",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Strength of Night",1),size,filter(battlefield(you),both(subtype(creature,"Zombie"),type(creature)))).
+instruction(("Strength of Night",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Strength of Night",1),2,future,might(anything)).
+guard(("Strength of Night",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Strength of Solidarity").
 legal("Strength of Solidarity").
@@ -22222,6 +26311,8 @@ printed("Strength of Solidarity",color(g)).
 printed("Strength of Solidarity",ability(("Strength of Solidarity",1))).
 ability(("Strength of Solidarity",1),spell).
 targeted(("Strength of Solidarity",1)).
+target(("Strength of Solidarity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strength of Solidarity",1),1,slot(1),might(counters)).
 
 card("Strength of the Coalition").
 legal("Strength of the Coalition").
@@ -22238,6 +26329,10 @@ targeted(("Strength of the Coalition",1)).
 lasting(("Strength of the Coalition",1)).
 continuous(("Strength of the Coalition",1),1,filter(target,anything),always).
 change(("Strength of the Coalition",1),1,boost(2,2)).
+target(("Strength of the Coalition",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strength of the Coalition",1),1,slot(1),boost(2,2)).
+instruction(("Strength of the Coalition",1),2,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+guard(("Strength of the Coalition",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Strength of the Harvest").
 legal("Strength of the Harvest").
@@ -22253,6 +26348,8 @@ printed("Strength of the Harvest",color(g)).
 printed("Strength of the Harvest",keyword("enchant")).
 printed("Strength of the Harvest",ability(("Strength of the Harvest",1))).
 ability(("Strength of the Harvest",1),static).
+enchants(("Strength of the Harvest",1)).
+target(("Strength of the Harvest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strength of the Harvest",ability(("Strength of the Harvest",2))).
 ability(("Strength of the Harvest",2),static).
 continuous(("Strength of the Harvest",2),1,filter(attached,anything),always).
@@ -22269,6 +26366,7 @@ printed("Strength of the Pack",type(sorcery)).
 printed("Strength of the Pack",color(g)).
 printed("Strength of the Pack",ability(("Strength of the Pack",1))).
 ability(("Strength of the Pack",1),spell).
+instruction(("Strength of the Pack",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",2)).
 
 card("Strength of the Tajuru").
 legal("Strength of the Tajuru").
@@ -22282,6 +26380,13 @@ printed("Strength of the Tajuru",keyword("multikicker")).
 printed("Strength of the Tajuru",ability(("Strength of the Tajuru",1))).
 ability(("Strength of the Tajuru",1),spell).
 targeted(("Strength of the Tajuru",1)).
+target(("Strength of the Tajuru",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Strength of the Tajuru",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Strength of the Tajuru",1),2,distinct).
+instruction(("Strength of the Tajuru",1),1,slot(1),might(counters)).
+instruction(("Strength of the Tajuru",1),1,slot(2),might(counters)).
+instruction(("Strength of the Tajuru",1),1,self,might(counters)).
+x_symbols("Strength of the Tajuru",1).
 
 card("Strength of Unity").
 legal("Strength of Unity").
@@ -22294,6 +26399,8 @@ printed("Strength of Unity",color(w)).
 printed("Strength of Unity",keyword("enchant")).
 printed("Strength of Unity",ability(("Strength of Unity",1))).
 ability(("Strength of Unity",1),static).
+enchants(("Strength of Unity",1)).
+target(("Strength of Unity",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strength of Unity",ability(("Strength of Unity",2))).
 ability(("Strength of Unity",2),static).
 continuous(("Strength of Unity",2),1,filter(attached,anything),always).
@@ -22311,9 +26418,13 @@ ability(("Strength of Will",1),spell).
 targeted(("Strength of Will",1)).
 lasting(("Strength of Will",1)).
 ability(("Strength of Will",2),triggered).
+may_trigger(("Strength of Will",2),damage).
+instruction(("Strength of Will",2),1,all,might(counters)).
 continuous(("Strength of Will",1),1,filter(target,anything),always).
 change(("Strength of Will",1),1,add(keyword("indestructible"))).
 change(("Strength of Will",1),1,add(ability(("Strength of Will",2)))).
+target(("Strength of Will",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strength of Will",1),1,slot(1),might(brief(traits))).
 
 card("Strength-Testing Hammer").
 legal("Strength-Testing Hammer").
@@ -22328,6 +26439,8 @@ unmodelled(("Strength-Testing Hammer",1),size,filter(target,anything)).
 printed("Strength-Testing Hammer",ability(("Strength-Testing Hammer",2))).
 ability(("Strength-Testing Hammer",2),activated).
 targeted(("Strength-Testing Hammer",2)).
+target(("Strength-Testing Hammer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strength-Testing Hammer",2),1,slot(1),attach).
 
 card("Stress Dream").
 mana_value("Stress Dream",5).
@@ -22341,6 +26454,9 @@ printed("Stress Dream",color(r)).
 printed("Stress Dream",ability(("Stress Dream",1))).
 ability(("Stress Dream",1),spell).
 targeted(("Stress Dream",1)).
+target(("Stress Dream",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stress Dream",1),1,slot(1),damage(5)).
+instruction(("Stress Dream",1),2,game,might(cards)).
 
 card("Strict Proctor").
 legal("Strict Proctor").
@@ -22355,6 +26471,8 @@ printed("Strict Proctor",color(w)).
 printed("Strict Proctor",keyword("flying")).
 printed("Strict Proctor",ability(("Strict Proctor",1))).
 ability(("Strict Proctor",1),triggered).
+may_trigger(("Strict Proctor",1),state(unknown)).
+instruction(("Strict Proctor",1),1,all,might(stack)).
 
 card("Stridehangar Automaton").
 legal("Stridehangar Automaton").
@@ -22384,6 +26502,8 @@ change(("Strider Harness",1),1,add(keyword("haste"))).
 printed("Strider Harness",ability(("Strider Harness",2))).
 ability(("Strider Harness",2),activated).
 targeted(("Strider Harness",2)).
+target(("Strider Harness",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Strider Harness",2),1,slot(1),attach).
 
 card("Strider, Ranger of the North").
 legal("Strider, Ranger of the North").
@@ -22405,6 +26525,11 @@ targeted(("Strider, Ranger of the North",1)).
 lasting(("Strider, Ranger of the North",1)).
 unmodelled(("Strider, Ranger of the North",1),size,filter(target,anything)).
 unmodelled(("Strider, Ranger of the North",1),keyword("first strike"),filter(target,anything)).
+triggers(("Strider, Ranger of the North",1),enters(filter(battlefield(you),type(land)))).
+target(("Strider, Ranger of the North",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strider, Ranger of the North",1),1,slot(1),boost(1,1)).
+instruction(("Strider, Ranger of the North",1),2,subject,might(brief(traits))).
+instruction(("Strider, Ranger of the North",1),2,slot(1),might(brief(traits))).
 
 card("Striding Shotcaller").
 printed_size("Striding Shotcaller",0,4).
@@ -22435,6 +26560,9 @@ printed("Strife Scholar",color(r)).
 printed("Strife Scholar",keyword("ward")).
 printed("Strife Scholar",ability(("Strife Scholar",1))).
 ability(("Strife Scholar",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Strife Scholar","Strife Scholar // Awaken the Ages",1).
 
 card("Strike It Rich").
@@ -22447,12 +26575,15 @@ printed("Strike It Rich",color(r)).
 printed("Strike It Rich",keyword("flashback")).
 printed("Strike It Rich",ability(("Strike It Rich",1))).
 ability(("Strike It Rich",1),spell).
+instruction(("Strike It Rich",1),1,game,might(newcomers)).
 
 card("Strike the Weak Spot").
 printed("Strike the Weak Spot",type(sorcery)).
 printed("Strike the Weak Spot",ability(("Strike the Weak Spot",1))).
 ability(("Strike the Weak Spot",1),spell).
 targeted(("Strike the Weak Spot",1)).
+target(("Strike the Weak Spot",1),1,1,1,unknown).
+instruction(("Strike the Weak Spot",1),1,slot(1),move(destroy)).
 
 card("Striking Palette").
 mana_value("Striking Palette",1).
@@ -22460,6 +26591,7 @@ cost_symbol("Striking Palette",1,r).
 identity("Striking Palette",r).
 printed("Striking Palette",type(sorcery)).
 printed("Striking Palette",color(r)).
+unreadable("Striking Palette").
 printed("Striking Palette",ability(("Striking Palette",1))).
 ability(("Striking Palette",1),static).
 unmodelled(("Striking Palette",1),mana,filter(self,anything)).
@@ -22497,6 +26629,9 @@ printed("String of Disappearances",color(u)).
 printed("String of Disappearances",ability(("String of Disappearances",1))).
 ability(("String of Disappearances",1),spell).
 targeted(("String of Disappearances",1)).
+target(("String of Disappearances",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("String of Disappearances",1),1,slot(1),move(bounce)).
+instruction(("String of Disappearances",1),2,future,might(anything)).
 
 card("Strionic Resonator").
 legal("Strionic Resonator").
@@ -22506,6 +26641,8 @@ printed("Strionic Resonator",ability(("Strionic Resonator",1))).
 ability(("Strionic Resonator",1),activated).
 tap_cost(("Strionic Resonator",1)).
 targeted(("Strionic Resonator",1)).
+target(("Strionic Resonator",1),1,1,1,ability(you,triggered)).
+instruction(("Strionic Resonator",1),1,future,might(anything)).
 
 card("Strip Bare").
 legal("Strip Bare").
@@ -22517,6 +26654,9 @@ printed("Strip Bare",color(w)).
 printed("Strip Bare",ability(("Strip Bare",1))).
 ability(("Strip Bare",1),spell).
 targeted(("Strip Bare",1)).
+target(("Strip Bare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Strip Bare",1),1,all,might(presence)).
+instruction(("Strip Bare",1),1,game,might(cards)).
 
 card("Strip Mine").
 legal("Strip Mine").
@@ -22525,10 +26665,14 @@ printed("Strip Mine",ability(("Strip Mine",1))).
 ability(("Strip Mine",1),activated).
 tap_cost(("Strip Mine",1)).
 adds(("Strip Mine",1),mana(c,1)).
+instruction(("Strip Mine",1),1,game,might(mana)).
 printed("Strip Mine",ability(("Strip Mine",2))).
 ability(("Strip Mine",2),activated).
 tap_cost(("Strip Mine",2)).
 targeted(("Strip Mine",2)).
+cost(("Strip Mine",2),give(sacrifice,1,filter(self,anything))).
+target(("Strip Mine",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Strip Mine",2),1,slot(1),move(destroy)).
 
 card("Striped Bears").
 legal("Striped Bears").
@@ -22541,6 +26685,8 @@ printed("Striped Bears",subtype(creature,"Bear")).
 printed("Striped Bears",color(g)).
 printed("Striped Bears",ability(("Striped Bears",1))).
 ability(("Striped Bears",1),triggered).
+triggers(("Striped Bears",1),enters(filter(self,anything))).
+instruction(("Striped Bears",1),1,game,draw).
 
 card("Striped Riverwinder").
 legal("Striped Riverwinder").
@@ -22555,6 +26701,8 @@ printed("Striped Riverwinder",keyword("hexproof")).
 printed("Striped Riverwinder",keyword("cycling")).
 printed("Striped Riverwinder",ability(("Striped Riverwinder",1))).
 ability(("Striped Riverwinder",1),activated).
+cost(("Striped Riverwinder",1),give(discard,1,filter(self,anything))).
+restriction(("Striped Riverwinder",1),elsewhere).
 
 card("Strix Lookout").
 legal("Strix Lookout").
@@ -22570,6 +26718,8 @@ printed("Strix Lookout",keyword("vigilance")).
 printed("Strix Lookout",ability(("Strix Lookout",1))).
 ability(("Strix Lookout",1),activated).
 tap_cost(("Strix Lookout",1)).
+instruction(("Strix Lookout",1),1,game,draw).
+instruction(("Strix Lookout",1),2,game,might(cards)).
 
 card("Strix Serenade").
 legal("Strix Serenade").
@@ -22581,6 +26731,9 @@ printed("Strix Serenade",color(u)).
 printed("Strix Serenade",ability(("Strix Serenade",1))).
 ability(("Strix Serenade",1),spell).
 targeted(("Strix Serenade",1)).
+target(("Strix Serenade",1),1,1,1,spell(everyone,filter(self,either(either(type(artifact),type(creature)),type(planeswalker))))).
+instruction(("Strix Serenade",1),1,slot(1),cancel).
+instruction(("Strix Serenade",1),2,game,might(newcomers)).
 
 card("Strixhaven").
 printed("Strixhaven",type(plane)).
@@ -22591,6 +26744,8 @@ unmodelled(("Strixhaven",1),keyword("demonstrate"),filter(battlefield(everyone),
 printed("Strixhaven",ability(("Strixhaven",2))).
 ability(("Strixhaven",2),triggered).
 targeted(("Strixhaven",2)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Strixhaven Skycoach").
 printed_size("Strixhaven Skycoach",3,2).
@@ -22601,6 +26756,8 @@ printed("Strixhaven Skycoach",keyword("flying")).
 printed("Strixhaven Skycoach",keyword("crew")).
 printed("Strixhaven Skycoach",ability(("Strixhaven Skycoach",1))).
 ability(("Strixhaven Skycoach",1),triggered).
+triggers(("Strixhaven Skycoach",1),enters(filter(self,anything))).
+instruction(("Strixhaven Skycoach",1),1,game,might(cards)).
 printed("Strixhaven Skycoach",ability(("Strixhaven Skycoach",2))).
 ability(("Strixhaven Skycoach",2),activated).
 lasting(("Strixhaven Skycoach",2)).
@@ -22608,6 +26765,12 @@ on_source(("Strixhaven Skycoach",2)).
 continuous(("Strixhaven Skycoach",2),1,filter(target,anything),always).
 change(("Strixhaven Skycoach",2),1,add(type(artifact))).
 change(("Strixhaven Skycoach",2),1,add(type(creature))).
+cost(("Strixhaven Skycoach",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Strixhaven Skycoach",2),1,self,begin(turn)).
+instruction(("Strixhaven Skycoach",2),1,self,otherwise(brief(traits))).
+instruction(("Strixhaven Skycoach",2),1,self,otherwise(brief(size))).
+instruction(("Strixhaven Skycoach",2),1,self,otherwise(presence)).
+instruction(("Strixhaven Skycoach",2),1,self,otherwise(counters)).
 
 card("Strixhaven Stadium").
 legal("Strixhaven Stadium").
@@ -22617,6 +26780,8 @@ printed("Strixhaven Stadium",ability(("Strixhaven Stadium",1))).
 ability(("Strixhaven Stadium",1),activated).
 tap_cost(("Strixhaven Stadium",1)).
 adds(("Strixhaven Stadium",1),mana(c,1)).
+instruction(("Strixhaven Stadium",1),1,game,might(mana)).
+instruction(("Strixhaven Stadium",1),2,self,put("point",1)).
 printed("Strixhaven Stadium",ability(("Strixhaven Stadium",2))).
 ability(("Strixhaven Stadium",2),triggered).
 printed("Strixhaven Stadium",ability(("Strixhaven Stadium",3))).
@@ -22632,6 +26797,9 @@ printed("Stroke of Genius",color(u)).
 printed("Stroke of Genius",ability(("Stroke of Genius",1))).
 ability(("Stroke of Genius",1),spell).
 targeted(("Stroke of Genius",1)).
+target(("Stroke of Genius",1),1,1,1,player(everyone)).
+instruction(("Stroke of Genius",1),1,game,might(cards)).
+x_symbols("Stroke of Genius",1).
 
 card("Stroke of Luck").
 mana_value("Stroke of Luck",2).
@@ -22641,6 +26809,8 @@ printed("Stroke of Luck",type(sorcery)).
 printed("Stroke of Luck",color(b)).
 printed("Stroke of Luck",ability(("Stroke of Luck",1))).
 ability(("Stroke of Luck",1),spell).
+instruction(("Stroke of Luck",1),1,game,might(cards)).
+instruction(("Stroke of Luck",1),1,game,might(life)).
 
 card("Stroke of Midnight").
 legal("Stroke of Midnight").
@@ -22652,6 +26822,9 @@ printed("Stroke of Midnight",color(w)).
 printed("Stroke of Midnight",ability(("Stroke of Midnight",1))).
 ability(("Stroke of Midnight",1),spell).
 targeted(("Stroke of Midnight",1)).
+target(("Stroke of Midnight",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Stroke of Midnight",1),1,slot(1),move(destroy)).
+instruction(("Stroke of Midnight",1),2,game,might(newcomers)).
 
 card("Stromgald Cabal").
 legal("Stromgald Cabal").
@@ -22668,6 +26841,9 @@ printed("Stromgald Cabal",ability(("Stromgald Cabal",1))).
 ability(("Stromgald Cabal",1),activated).
 tap_cost(("Stromgald Cabal",1)).
 targeted(("Stromgald Cabal",1)).
+cost(("Stromgald Cabal",1),pay("life",1)).
+target(("Stromgald Cabal",1),1,1,1,spell(everyone,filter(self,color(w)))).
+instruction(("Stromgald Cabal",1),1,slot(1),cancel).
 
 card("Stromgald Crusader").
 legal("Stromgald Crusader").
@@ -22687,12 +26863,15 @@ lasting(("Stromgald Crusader",1)).
 on_source(("Stromgald Crusader",1)).
 continuous(("Stromgald Crusader",1),1,filter(target,anything),always).
 change(("Stromgald Crusader",1),1,add(keyword("flying"))).
+instruction(("Stromgald Crusader",1),1,self,grant("flying")).
 printed("Stromgald Crusader",ability(("Stromgald Crusader",2))).
 ability(("Stromgald Crusader",2),activated).
 lasting(("Stromgald Crusader",2)).
 on_source(("Stromgald Crusader",2)).
 continuous(("Stromgald Crusader",2),1,filter(target,anything),always).
 change(("Stromgald Crusader",2),1,boost(1,0)).
+instruction(("Stromgald Crusader",2),1,self,boost(1,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Stromgald Spy").
 legal("Stromgald Spy").
@@ -22720,6 +26899,10 @@ printed("Stromkirk Bloodthief",color(b)).
 printed("Stromkirk Bloodthief",ability(("Stromkirk Bloodthief",1))).
 ability(("Stromkirk Bloodthief",1),triggered).
 targeted(("Stromkirk Bloodthief",1)).
+may_trigger(("Stromkirk Bloodthief",1),turn_ends(you)).
+triggers_if(("Stromkirk Bloodthief",1),at_least(players_with(opponents,"life_lost"),1)).
+target(("Stromkirk Bloodthief",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Vampire")))).
+instruction(("Stromkirk Bloodthief",1),1,slot(1),put("+1/+1",1)).
 
 card("Stromkirk Captain").
 legal("Stromkirk Captain").
@@ -22757,6 +26940,9 @@ ability(("Stromkirk Condemned",1),activated).
 lasting(("Stromkirk Condemned",1)).
 continuous(("Stromkirk Condemned",1),1,filter(battlefield(you),subtype(creature,"Vampire")),always).
 change(("Stromkirk Condemned",1),1,boost(1,1)).
+cost(("Stromkirk Condemned",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Stromkirk Condemned",1),each_turn(1)).
+instruction(("Stromkirk Condemned",1),1,each(filter(battlefield(you),subtype(creature,"Vampire"))),boost(1,1)).
 
 card("Stromkirk Mentor").
 legal("Stromkirk Mentor").
@@ -22771,6 +26957,10 @@ printed("Stromkirk Mentor",color(b)).
 printed("Stromkirk Mentor",ability(("Stromkirk Mentor",1))).
 ability(("Stromkirk Mentor",1),triggered).
 targeted(("Stromkirk Mentor",1)).
+triggers(("Stromkirk Mentor",1),enters(filter(self,anything))).
+target(("Stromkirk Mentor",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Vampire")))).
+target_limit(("Stromkirk Mentor",1),1,not_source).
+instruction(("Stromkirk Mentor",1),1,slot(1),put("+1/+1",1)).
 
 card("Stromkirk Noble").
 legal("Stromkirk Noble").
@@ -22826,6 +27016,8 @@ printed("Strong Back",color(g)).
 printed("Strong Back",keyword("enchant")).
 printed("Strong Back",ability(("Strong Back",1))).
 ability(("Strong Back",1),static).
+enchants(("Strong Back",1)).
+target(("Strong Back",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Strong Back",ability(("Strong Back",2))).
 ability(("Strong Back",2),static).
 printed("Strong Back",ability(("Strong Back",3))).
@@ -22849,8 +27041,14 @@ printed("Strong, the Brutish Thespian",color(g)).
 printed("Strong, the Brutish Thespian",keyword("ward")).
 printed("Strong, the Brutish Thespian",ability(("Strong, the Brutish Thespian",1))).
 ability(("Strong, the Brutish Thespian",1),triggered).
+may_trigger(("Strong, the Brutish Thespian",1),damage).
+instruction(("Strong, the Brutish Thespian",1),1,game,might(life)).
+instruction(("Strong, the Brutish Thespian",1),2,self,put("+1/+1",3)).
 printed("Strong, the Brutish Thespian",ability(("Strong, the Brutish Thespian",2))).
 ability(("Strong, the Brutish Thespian",2),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Strongarm Monk").
 legal("Strongarm Monk").
@@ -22867,6 +27065,8 @@ ability(("Strongarm Monk",1),triggered).
 lasting(("Strongarm Monk",1)).
 continuous(("Strongarm Monk",1),1,filter(battlefield(you),type(creature)),always).
 change(("Strongarm Monk",1),1,boost(1,1)).
+triggers(("Strongarm Monk",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Strongarm Monk",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Strongarm Tactics").
 legal("Strongarm Tactics").
@@ -22877,6 +27077,8 @@ printed("Strongarm Tactics",type(sorcery)).
 printed("Strongarm Tactics",color(b)).
 printed("Strongarm Tactics",ability(("Strongarm Tactics",1))).
 ability(("Strongarm Tactics",1),spell).
+instruction(("Strongarm Tactics",1),1,game,might(cards)).
+instruction(("Strongarm Tactics",1),1,game,might(life)).
 
 card("Strongarm Thug").
 legal("Strongarm Thug").
@@ -22891,6 +27093,10 @@ printed("Strongarm Thug",color(b)).
 printed("Strongarm Thug",ability(("Strongarm Thug",1))).
 ability(("Strongarm Thug",1),triggered).
 targeted(("Strongarm Thug",1)).
+triggers(("Strongarm Thug",1),enters(filter(self,anything))).
+target(("Strongarm Thug",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Mercenary")))).
+instruction(("Strongarm Thug",1),1,slot(1),might(presence)).
+instruction(("Strongarm Thug",1),1,game,might(cards)).
 
 card("Strongbox Raider").
 legal("Strongbox Raider").
@@ -22905,6 +27111,9 @@ printed("Strongbox Raider",subtype(creature,"Pirate")).
 printed("Strongbox Raider",color(r)).
 printed("Strongbox Raider",ability(("Strongbox Raider",1))).
 ability(("Strongbox Raider",1),triggered).
+triggers(("Strongbox Raider",1),enters(filter(self,anything))).
+triggers_if(("Strongbox Raider",1),at_least(stat(you,"attackers"),1)).
+instruction(("Strongbox Raider",1),1,game,might(cards)).
 
 card("Stronghold Arena").
 legal("Stronghold Arena").
@@ -22918,6 +27127,8 @@ printed("Stronghold Arena",color(b)).
 printed("Stronghold Arena",keyword("kicker")).
 printed("Stronghold Arena",ability(("Stronghold Arena",1))).
 ability(("Stronghold Arena",1),triggered).
+triggers(("Stronghold Arena",1),enters(filter(self,anything))).
+instruction(("Stronghold Arena",1),1,game,might(life)).
 printed("Stronghold Arena",ability(("Stronghold Arena",2))).
 ability(("Stronghold Arena",2),triggered).
 
@@ -22937,6 +27148,9 @@ printed("Stronghold Assassin",ability(("Stronghold Assassin",1))).
 ability(("Stronghold Assassin",1),activated).
 tap_cost(("Stronghold Assassin",1)).
 targeted(("Stronghold Assassin",1)).
+cost(("Stronghold Assassin",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Stronghold Assassin",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Stronghold Assassin",1),1,slot(1),move(destroy)).
 
 card("Stronghold Biologist").
 legal("Stronghold Biologist").
@@ -22952,6 +27166,9 @@ printed("Stronghold Biologist",ability(("Stronghold Biologist",1))).
 ability(("Stronghold Biologist",1),activated).
 tap_cost(("Stronghold Biologist",1)).
 targeted(("Stronghold Biologist",1)).
+cost(("Stronghold Biologist",1),give(discard,1,filter(hand(you),anything))).
+target(("Stronghold Biologist",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Stronghold Biologist",1),1,slot(1),cancel).
 
 card("Stronghold Confessor").
 legal("Stronghold Confessor").
@@ -22967,6 +27184,9 @@ printed("Stronghold Confessor",keyword("kicker")).
 printed("Stronghold Confessor",keyword("menace")).
 printed("Stronghold Confessor",ability(("Stronghold Confessor",1))).
 ability(("Stronghold Confessor",1),static).
+on_entering(("Stronghold Confessor",1)).
+instruction(("Stronghold Confessor",1),1,self,put("+1/+1",2)).
+guard(("Stronghold Confessor",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Stronghold Discipline").
 legal("Stronghold Discipline").
@@ -22978,12 +27198,14 @@ printed("Stronghold Discipline",type(sorcery)).
 printed("Stronghold Discipline",color(b)).
 printed("Stronghold Discipline",ability(("Stronghold Discipline",1))).
 ability(("Stronghold Discipline",1),spell).
+instruction(("Stronghold Discipline",1),1,game,might(life)).
 
 card("Stronghold Furnace").
 printed("Stronghold Furnace",type(plane)).
 printed("Stronghold Furnace",subtype(plane,"Rath")).
 printed("Stronghold Furnace",ability(("Stronghold Furnace",1))).
 ability(("Stronghold Furnace",1),static).
+governs(("Stronghold Furnace",1),unread(damage),all,always).
 printed("Stronghold Furnace",ability(("Stronghold Furnace",2))).
 ability(("Stronghold Furnace",2),triggered).
 targeted(("Stronghold Furnace",2)).
@@ -22997,6 +27219,7 @@ printed("Stronghold Gambit",type(sorcery)).
 printed("Stronghold Gambit",color(r)).
 printed("Stronghold Gambit",ability(("Stronghold Gambit",1))).
 ability(("Stronghold Gambit",1),spell).
+instruction(("Stronghold Gambit",1),1,future,might(anything)).
 
 card("Stronghold Machinist").
 legal("Stronghold Machinist").
@@ -23012,6 +27235,9 @@ printed("Stronghold Machinist",ability(("Stronghold Machinist",1))).
 ability(("Stronghold Machinist",1),activated).
 tap_cost(("Stronghold Machinist",1)).
 targeted(("Stronghold Machinist",1)).
+cost(("Stronghold Machinist",1),give(discard,1,filter(hand(you),anything))).
+target(("Stronghold Machinist",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Stronghold Machinist",1),1,slot(1),cancel).
 
 card("Stronghold Overseer").
 legal("Stronghold Overseer").
@@ -23033,6 +27259,8 @@ continuous(("Stronghold Overseer",1),1,filter(battlefield(everyone),both(type(cr
 change(("Stronghold Overseer",1),1,boost(1,0)).
 continuous(("Stronghold Overseer",1),2,filter(battlefield(everyone),both(type(creature),non(keyword("shadow")))),always).
 change(("Stronghold Overseer",1),2,boost(-1,0)).
+instruction(("Stronghold Overseer",1),1,all,might(brief(size))).
+instruction(("Stronghold Overseer",1),1,all,might(presence)).
 
 card("Stronghold Rats").
 legal("Stronghold Rats").
@@ -23062,6 +27290,7 @@ printed("Stronghold Taskmaster",ability(("Stronghold Taskmaster",1))).
 ability(("Stronghold Taskmaster",1),static).
 continuous(("Stronghold Taskmaster",1),1,filter(except(battlefield(everyone),self),both(color(b),type(creature))),always).
 change(("Stronghold Taskmaster",1),1,boost(-1,-1)).
+governs(("Stronghold Taskmaster",1),unread(shrinking),all,always).
 
 card("Stronghold Zeppelin").
 legal("Stronghold Zeppelin").
@@ -23092,6 +27321,10 @@ unmodelled(("Stroopwafel Cafe",2),subtypes(artifact),filter(elsewhere(everyone),
 unmodelled(("Stroopwafel Cafe",2),type(artifact),filter(elsewhere(everyone),anything)).
 printed("Stroopwafel Cafe",ability(("Stroopwafel Cafe",3))).
 ability(("Stroopwafel Cafe",3),activated).
+cost(("Stroopwafel Cafe",3),unknown).
+instruction(("Stroopwafel Cafe",3),1,all,might(presence)).
+instruction(("Stroopwafel Cafe",3),1,game,might(cards)).
+instruction(("Stroopwafel Cafe",3),1,game,might(life)).
 
 card("Structural Assault").
 legal("Structural Assault").
@@ -23103,6 +27336,10 @@ printed("Structural Assault",type(sorcery)).
 printed("Structural Assault",color(r)).
 printed("Structural Assault",ability(("Structural Assault",1))).
 ability(("Structural Assault",1),spell).
+instruction(("Structural Assault",1),1,all,might(presence)).
+instruction(("Structural Assault",1),1,game,might(cards)).
+instruction(("Structural Assault",1),1,all,might(damage)).
+instruction(("Structural Assault",1),1,game,might(life)).
 
 card("Structural Collapse").
 legal("Structural Collapse").
@@ -23114,6 +27351,10 @@ printed("Structural Collapse",color(r)).
 printed("Structural Collapse",ability(("Structural Collapse",1))).
 ability(("Structural Collapse",1),spell).
 targeted(("Structural Collapse",1)).
+target(("Structural Collapse",1),1,1,1,player(everyone)).
+instruction(("Structural Collapse",1),1,all,might(presence)).
+instruction(("Structural Collapse",1),1,game,might(cards)).
+instruction(("Structural Collapse",1),1,game,might(life)).
 
 card("Structural Distortion").
 legal("Structural Distortion").
@@ -23125,6 +27366,10 @@ printed("Structural Distortion",color(r)).
 printed("Structural Distortion",ability(("Structural Distortion",1))).
 ability(("Structural Distortion",1),spell).
 targeted(("Structural Distortion",1)).
+target(("Structural Distortion",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Structural Distortion",1),1,slot(1),move(exile)).
+instruction(("Structural Distortion",1),2,slot(1),might(damage)).
+instruction(("Structural Distortion",1),2,game,might(life)).
 
 card("Struggle").
 legal("Struggle").
@@ -23137,6 +27382,9 @@ printed("Struggle",color(r)).
 printed("Struggle",ability(("Struggle",1))).
 ability(("Struggle",1),spell).
 targeted(("Struggle",1)).
+target(("Struggle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Struggle",1),1,slot(1),might(damage)).
+instruction(("Struggle",1),1,game,might(life)).
 face_of("Struggle","Struggle // Survive",1).
 
 card("Struggle for Project Purity").
@@ -23153,6 +27401,8 @@ ability(("Struggle for Project Purity",1),static).
 printed("Struggle for Project Purity",ability(("Struggle for Project Purity",2))).
 ability(("Struggle for Project Purity",2),static).
 ability(("Struggle for Project Purity",4),triggered).
+may_trigger(("Struggle for Project Purity",4),turn_begins(you)).
+instruction(("Struggle for Project Purity",4),1,game,might(cards)).
 continuous(("Struggle for Project Purity",2),1,filter(self,anything),chose(mode,"brotherhood")).
 change(("Struggle for Project Purity",2),1,add(ability(("Struggle for Project Purity",4)))).
 printed("Struggle for Project Purity",ability(("Struggle for Project Purity",3))).
@@ -23172,6 +27422,8 @@ printed("Struggle for Sanity",color(b)).
 printed("Struggle for Sanity",ability(("Struggle for Sanity",1))).
 ability(("Struggle for Sanity",1),spell).
 targeted(("Struggle for Sanity",1)).
+target(("Struggle for Sanity",1),1,1,1,player(opponents)).
+instruction(("Struggle for Sanity",1),1,future,might(anything)).
 
 card("Struggle for Skemfar").
 legal("Struggle for Skemfar").
@@ -23184,6 +27436,12 @@ printed("Struggle for Skemfar",keyword("foretell")).
 printed("Struggle for Skemfar",ability(("Struggle for Skemfar",1))).
 ability(("Struggle for Skemfar",1),spell).
 targeted(("Struggle for Skemfar",1)).
+target(("Struggle for Skemfar",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Struggle for Skemfar",1),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Struggle for Skemfar",1),1,slot(1),put("+1/+1",1)).
+instruction(("Struggle for Skemfar",1),2,slot(2),might(presence)).
+instruction(("Struggle for Skemfar",1),2,slot(1),might(presence)).
+instruction(("Struggle for Skemfar",1),2,game,might(cards)).
 
 card("Struggle // Survive").
 legal("Struggle // Survive").
@@ -23207,6 +27465,7 @@ printed("Strutting Turkey",subtype(creature,"Bird")).
 printed("Strutting Turkey",color(w)).
 printed("Strutting Turkey",ability(("Strutting Turkey",1))).
 ability(("Strutting Turkey",1),triggered).
+may_trigger(("Strutting Turkey",1),enters(filter(self,anything))).
 printed("Strutting Turkey",ability(("Strutting Turkey",2))).
 ability(("Strutting Turkey",2),static).
 
@@ -23227,8 +27486,16 @@ ability(("Stubborn Burrowfiend",1),triggered).
 lasting(("Stubborn Burrowfiend",1)).
 on_source(("Stubborn Burrowfiend",1)).
 unmodelled(("Stubborn Burrowfiend",1),size,filter(target,anything)).
+may_trigger(("Stubborn Burrowfiend",1),tapping).
+instruction(("Stubborn Burrowfiend",1),1,self,might(brief(size))).
+instruction(("Stubborn Burrowfiend",1),1,game,might(cards)).
 printed("Stubborn Burrowfiend",ability(("Stubborn Burrowfiend",2))).
 ability(("Stubborn Burrowfiend",2),activated).
+cost(("Stubborn Burrowfiend",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Stubborn Burrowfiend",2),1,self,might(brief(traits))).
+instruction(("Stubborn Burrowfiend",2),1,self,might(brief(size))).
+instruction(("Stubborn Burrowfiend",2),1,self,might(presence)).
+instruction(("Stubborn Burrowfiend",2),1,self,might(counters)).
 
 card("Stubborn Denial").
 legal("Stubborn Denial").
@@ -23240,6 +27507,8 @@ printed("Stubborn Denial",color(u)).
 printed("Stubborn Denial",ability(("Stubborn Denial",1))).
 ability(("Stubborn Denial",1),spell).
 targeted(("Stubborn Denial",1)).
+target(("Stubborn Denial",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Stubborn Denial",1),1,slot(1),might(stack)).
 
 card("Stuck in Summoner's Sanctum").
 legal("Stuck in Summoner's Sanctum").
@@ -23253,10 +27522,16 @@ printed("Stuck in Summoner's Sanctum",keyword("flash")).
 printed("Stuck in Summoner's Sanctum",keyword("enchant")).
 printed("Stuck in Summoner's Sanctum",ability(("Stuck in Summoner's Sanctum",1))).
 ability(("Stuck in Summoner's Sanctum",1),static).
+enchants(("Stuck in Summoner's Sanctum",1)).
+target(("Stuck in Summoner's Sanctum",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Stuck in Summoner's Sanctum",ability(("Stuck in Summoner's Sanctum",2))).
 ability(("Stuck in Summoner's Sanctum",2),triggered).
+triggers(("Stuck in Summoner's Sanctum",2),enters(filter(self,anything))).
+instruction(("Stuck in Summoner's Sanctum",2),1,each(filter(attached,anything)),tap).
 printed("Stuck in Summoner's Sanctum",ability(("Stuck in Summoner's Sanctum",3))).
 ability(("Stuck in Summoner's Sanctum",3),static).
+governs(("Stuck in Summoner's Sanctum",3),forbid(all),filter(attached,anything),always).
+governs(("Stuck in Summoner's Sanctum",3),stays_tapped,filter(attached,anything),always).
 
 card("Student of Elements").
 legal("Student of Elements").
@@ -23270,6 +27545,7 @@ printed("Student of Elements",subtype(creature,"Wizard")).
 printed("Student of Elements",color(u)).
 printed("Student of Elements",ability(("Student of Elements",1))).
 ability(("Student of Elements",1),triggered).
+may_trigger(("Student of Elements",1),state(exists(filter(self,keyword("flying"))))).
 face_of("Student of Elements","Student of Elements // Tobita, Master of Winds",1).
 
 card("Student of Ojutai").
@@ -23284,6 +27560,8 @@ printed("Student of Ojutai",subtype(creature,"Monk")).
 printed("Student of Ojutai",color(w)).
 printed("Student of Ojutai",ability(("Student of Ojutai",1))).
 ability(("Student of Ojutai",1),triggered).
+triggers(("Student of Ojutai",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Student of Ojutai",1),1,players(you),gain_life(2)).
 
 card("Student of Warfare").
 legal("Student of Warfare").
@@ -23298,10 +27576,12 @@ printed("Student of Warfare",color(w)).
 printed("Student of Warfare",keyword("level up")).
 printed("Student of Warfare",ability(("Student of Warfare",1))).
 ability(("Student of Warfare",1),activated).
+instruction(("Student of Warfare",1),1,self,put("level",1)).
 printed("Student of Warfare",ability(("Student of Warfare",2))).
 ability(("Student of Warfare",2),static).
 continuous(("Student of Warfare",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),7)))).
 change(("Student of Warfare",2),1,set_size(3,3)).
+governs(("Student of Warfare",2),unread(shrinking),filter(self,anything),always).
 printed("Student of Warfare",ability(("Student of Warfare",3))).
 ability(("Student of Warfare",3),static).
 continuous(("Student of Warfare",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),2),non(at_least(total(counters("level"),filter(self,anything)),7)))).
@@ -23310,6 +27590,7 @@ printed("Student of Warfare",ability(("Student of Warfare",4))).
 ability(("Student of Warfare",4),static).
 continuous(("Student of Warfare",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),7)).
 change(("Student of Warfare",4),1,set_size(4,4)).
+governs(("Student of Warfare",4),unread(shrinking),filter(self,anything),always).
 printed("Student of Warfare",ability(("Student of Warfare",5))).
 ability(("Student of Warfare",5),static).
 continuous(("Student of Warfare",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),7)).
@@ -23335,13 +27616,17 @@ identity("Study",u).
 printed("Study",type(land)).
 printed("Study",ability(("Study",1))).
 ability(("Study",1),static).
+on_entering(("Study",1)).
+instruction(("Study",1),1,self,tap).
 printed("Study",ability(("Study",2))).
 ability(("Study",2),activated).
 tap_cost(("Study",2)).
 adds(("Study",2),mana(or(w,u),1)).
+instruction(("Study",2),1,game,might(mana)).
 printed("Study",ability(("Study",3))).
 ability(("Study",3),activated).
 tap_cost(("Study",3)).
+instruction(("Study",3),1,game,might(newcomers)).
 
 card("Study Break").
 legal("Study Break").
@@ -23353,6 +27638,9 @@ printed("Study Break",color(w)).
 printed("Study Break",ability(("Study Break",1))).
 ability(("Study Break",1),spell).
 targeted(("Study Break",1)).
+target(("Study Break",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Study Break",1),1,slot(1),tap).
+instruction(("Study Break",1),2,game,might(cards)).
 
 card("Study Hall").
 legal("Study Hall").
@@ -23361,10 +27649,12 @@ printed("Study Hall",ability(("Study Hall",1))).
 ability(("Study Hall",1),activated).
 tap_cost(("Study Hall",1)).
 adds(("Study Hall",1),mana(c,1)).
+instruction(("Study Hall",1),1,game,might(mana)).
 printed("Study Hall",ability(("Study Hall",2))).
 ability(("Study Hall",2),activated).
 tap_cost(("Study Hall",2)).
 adds(("Study Hall",2),mana(any_color,1)).
+instruction(("Study Hall",2),1,game,might(mana)).
 
 card("Study the Classics").
 mana_value("Study the Classics",3).
@@ -23375,6 +27665,9 @@ printed("Study the Classics",color(g)).
 printed("Study the Classics",ability(("Study the Classics",1))).
 ability(("Study the Classics",1),spell).
 targeted(("Study the Classics",1)).
+target(("Study the Classics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Study the Classics",1),1,slot(1),might(counters)).
+instruction(("Study the Classics",1),1,game,might(life)).
 
 card("Stuffed Bear").
 legal("Stuffed Bear").
@@ -23392,6 +27685,11 @@ change(("Stuffed Bear",1),1,add(subtype(creature,"Bear"))).
 change(("Stuffed Bear",1),1,add(type(artifact))).
 change(("Stuffed Bear",1),1,add(type(creature))).
 change(("Stuffed Bear",1),1,set_size(4,4)).
+instruction(("Stuffed Bear",1),1,self,begin(turn)).
+instruction(("Stuffed Bear",1),1,self,otherwise(brief(traits))).
+instruction(("Stuffed Bear",1),1,self,otherwise(brief(size))).
+instruction(("Stuffed Bear",1),1,self,otherwise(presence)).
+instruction(("Stuffed Bear",1),1,self,otherwise(counters)).
 
 card("Stuffy Doll").
 legal("Stuffy Doll").
@@ -23406,15 +27704,24 @@ printed("Stuffy Doll",ability(("Stuffy Doll",1))).
 ability(("Stuffy Doll",1),static).
 printed("Stuffy Doll",ability(("Stuffy Doll",2))).
 ability(("Stuffy Doll",2),triggered).
+may_trigger(("Stuffy Doll",2),damage).
+instruction(("Stuffy Doll",2),1,all,might(damage)).
+instruction(("Stuffy Doll",2),1,game,might(life)).
 printed("Stuffy Doll",ability(("Stuffy Doll",3))).
 ability(("Stuffy Doll",3),activated).
 tap_cost(("Stuffy Doll",3)).
+instruction(("Stuffy Doll",3),1,game,might(life)).
 
 card("Stuffy Doll Avatar").
 printed("Stuffy Doll Avatar",type(vanguard)).
 printed("Stuffy Doll Avatar",ability(("Stuffy Doll Avatar",1))).
 ability(("Stuffy Doll Avatar",1),activated).
 targeted(("Stuffy Doll Avatar",1)).
+restriction(("Stuffy Doll Avatar",1),each_turn(1)).
+target(("Stuffy Doll Avatar",1),1,1,1,player(opponents)).
+target(("Stuffy Doll Avatar",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stuffy Doll Avatar",1),1,slot(1),might(damage)).
+instruction(("Stuffy Doll Avatar",1),1,game,might(life)).
 
 card("Stump Stomp").
 legal("Stump Stomp").
@@ -23429,6 +27736,11 @@ printed("Stump Stomp",color(g)).
 printed("Stump Stomp",ability(("Stump Stomp",1))).
 ability(("Stump Stomp",1),spell).
 targeted(("Stump Stomp",1)).
+target(("Stump Stomp",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Stump Stomp",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Stump Stomp",1),1,slot(1),might(damage)).
+instruction(("Stump Stomp",1),1,slot(2),might(damage)).
+instruction(("Stump Stomp",1),1,game,might(life)).
 face_of("Stump Stomp","Stump Stomp // Burnwillow Clearing",1).
 
 card("Stumpsquall Hydra").
@@ -23444,6 +27756,9 @@ printed("Stumpsquall Hydra",subtype(creature,"Hydra")).
 printed("Stumpsquall Hydra",color(g)).
 printed("Stumpsquall Hydra",ability(("Stumpsquall Hydra",1))).
 ability(("Stumpsquall Hydra",1),triggered).
+triggers(("Stumpsquall Hydra",1),enters(filter(self,anything))).
+instruction(("Stumpsquall Hydra",1),1,all,might(counters)).
+x_symbols("Stumpsquall Hydra",1).
 
 card("Stun").
 legal("Stun").
@@ -23455,6 +27770,8 @@ printed("Stun",color(r)).
 printed("Stun",ability(("Stun",1))).
 ability(("Stun",1),spell).
 targeted(("Stun",1)).
+target(("Stun",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stun",1),1,game,draw).
 
 card("Stun Sniper").
 legal("Stun Sniper").
@@ -23473,6 +27790,9 @@ printed("Stun Sniper",ability(("Stun Sniper",1))).
 ability(("Stun Sniper",1),activated).
 tap_cost(("Stun Sniper",1)).
 targeted(("Stun Sniper",1)).
+target(("Stun Sniper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Stun Sniper",1),1,slot(1),damage(1)).
+instruction(("Stun Sniper",1),2,slot(1),tap).
 
 card("Stunning Reversal").
 legal("Stunning Reversal").
@@ -23483,6 +27803,14 @@ printed("Stunning Reversal",type(instant)).
 printed("Stunning Reversal",color(b)).
 printed("Stunning Reversal",ability(("Stunning Reversal",1))).
 ability(("Stunning Reversal",1),spell).
+instruction(("Stunning Reversal",1),1,future,might(traits)).
+instruction(("Stunning Reversal",1),1,future,might(size)).
+instruction(("Stunning Reversal",1),1,future,might(presence)).
+instruction(("Stunning Reversal",1),1,future,might(counters)).
+instruction(("Stunning Reversal",1),1,game,might(life)).
+instruction(("Stunning Reversal",1),1,game,might(cards)).
+instruction(("Stunning Reversal",1),1,game,might(rules)).
+instruction(("Stunning Reversal",1),1,self,might(presence)).
 
 card("Stunning Shot").
 mana_value("Stunning Shot",2).
@@ -23493,6 +27821,12 @@ printed("Stunning Shot",color(w)).
 printed("Stunning Shot",ability(("Stunning Shot",1))).
 ability(("Stunning Shot",1),spell).
 targeted(("Stunning Shot",1)).
+target(("Stunning Shot",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Stunning Shot",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Stunning Shot",1),1,uncounted).
+instruction(("Stunning Shot",1),1,slot(1),might(counters)).
+instruction(("Stunning Shot",1),1,slot(1),might(tapped)).
+instruction(("Stunning Shot",1),1,slot(1),might(presence)).
 
 card("Stunning Strike").
 legal("Stunning Strike").
@@ -23506,10 +27840,15 @@ printed("Stunning Strike",keyword("flash")).
 printed("Stunning Strike",keyword("enchant")).
 printed("Stunning Strike",ability(("Stunning Strike",1))).
 ability(("Stunning Strike",1),static).
+enchants(("Stunning Strike",1)).
+target(("Stunning Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stunning Strike",ability(("Stunning Strike",2))).
 ability(("Stunning Strike",2),triggered).
+triggers(("Stunning Strike",2),enters(filter(self,anything))).
+instruction(("Stunning Strike",2),1,all,might(tapped)).
 printed("Stunning Strike",ability(("Stunning Strike",3))).
 ability(("Stunning Strike",3),static).
+governs(("Stunning Strike",3),unread(untapping),filter(attached,anything),always).
 
 card("Stunt Double").
 legal("Stunt Double").
@@ -23523,6 +27862,9 @@ printed("Stunt Double",color(u)).
 printed("Stunt Double",keyword("flash")).
 printed("Stunt Double",ability(("Stunt Double",1))).
 ability(("Stunt Double",1),static).
+on_entering(("Stunt Double",1)).
+enters_as_copy(("Stunt Double",1),filter(battlefield(everyone),type(creature))).
+frail("Stunt Double").
 
 card("Stunted Growth").
 legal("Stunted Growth").
@@ -23535,6 +27877,9 @@ printed("Stunted Growth",color(g)).
 printed("Stunted Growth",ability(("Stunted Growth",1))).
 ability(("Stunted Growth",1),spell).
 targeted(("Stunted Growth",1)).
+target(("Stunted Growth",1),1,1,1,player(everyone)).
+instruction(("Stunted Growth",1),1,slot(1),might(presence)).
+instruction(("Stunted Growth",1),1,game,might(cards)).
 
 card("Stupefying Touch").
 legal("Stupefying Touch").
@@ -23547,10 +27892,15 @@ printed("Stupefying Touch",color(u)).
 printed("Stupefying Touch",keyword("enchant")).
 printed("Stupefying Touch",ability(("Stupefying Touch",1))).
 ability(("Stupefying Touch",1),static).
+enchants(("Stupefying Touch",1)).
+target(("Stupefying Touch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Stupefying Touch",ability(("Stupefying Touch",2))).
 ability(("Stupefying Touch",2),triggered).
+triggers(("Stupefying Touch",2),enters(filter(self,anything))).
+instruction(("Stupefying Touch",2),1,game,draw).
 printed("Stupefying Touch",ability(("Stupefying Touch",3))).
 ability(("Stupefying Touch",3),static).
+governs(("Stupefying Touch",3),forbid(all),filter(attached,anything),always).
 
 card("Stupor").
 legal("Stupor").
@@ -23562,6 +27912,8 @@ printed("Stupor",color(b)).
 printed("Stupor",ability(("Stupor",1))).
 ability(("Stupor",1),spell).
 targeted(("Stupor",1)).
+target(("Stupor",1),1,1,1,player(opponents)).
+instruction(("Stupor",1),1,game,might(cards)).
 
 card("Sturdy Hatchling").
 legal("Sturdy Hatchling").
@@ -23577,16 +27929,25 @@ printed("Sturdy Hatchling",color(u)).
 printed("Sturdy Hatchling",color(g)).
 printed("Sturdy Hatchling",ability(("Sturdy Hatchling",1))).
 ability(("Sturdy Hatchling",1),static).
+on_entering(("Sturdy Hatchling",1)).
+instruction(("Sturdy Hatchling",1),1,self,put("-1/-1",4)).
 printed("Sturdy Hatchling",ability(("Sturdy Hatchling",2))).
 ability(("Sturdy Hatchling",2),activated).
 lasting(("Sturdy Hatchling",2)).
 on_source(("Sturdy Hatchling",2)).
 continuous(("Sturdy Hatchling",2),1,filter(target,anything),always).
 change(("Sturdy Hatchling",2),1,add(keyword("shroud"))).
+instruction(("Sturdy Hatchling",2),1,self,grant("shroud")).
 printed("Sturdy Hatchling",ability(("Sturdy Hatchling",3))).
 ability(("Sturdy Hatchling",3),triggered).
+triggers(("Sturdy Hatchling",3),cast(you,filter(self,color(g)))).
+instruction(("Sturdy Hatchling",3),1,self,might(counters)).
+instruction(("Sturdy Hatchling",3),1,self,might(presence)).
 printed("Sturdy Hatchling",ability(("Sturdy Hatchling",4))).
 ability(("Sturdy Hatchling",4),triggered).
+triggers(("Sturdy Hatchling",4),cast(you,filter(self,color(u)))).
+instruction(("Sturdy Hatchling",4),1,self,might(counters)).
+instruction(("Sturdy Hatchling",4),1,self,might(presence)).
 
 card("Sturmgeist").
 legal("Sturmgeist").
@@ -23605,6 +27966,7 @@ continuous(("Sturmgeist",1),1,filter(self,anything),always).
 change(("Sturmgeist",1),1,define_size(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
 printed("Sturmgeist",ability(("Sturmgeist",2))).
 ability(("Sturmgeist",2),triggered).
+frail("Sturmgeist").
 
 card("Stymied Hopes").
 legal("Stymied Hopes").
@@ -23616,4 +27978,6 @@ printed("Stymied Hopes",color(u)).
 printed("Stymied Hopes",ability(("Stymied Hopes",1))).
 ability(("Stymied Hopes",1),spell).
 targeted(("Stymied Hopes",1)).
+target(("Stymied Hopes",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Stymied Hopes",1),1,slot(1),might(stack)).
 

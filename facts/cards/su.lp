@@ -10,6 +10,8 @@ printed("Su-Chi",subtype(creature,"Construct")).
 printed("Su-Chi",ability(("Su-Chi",1))).
 ability(("Su-Chi",1),triggered).
 adds(("Su-Chi",1),mana(c,4)).
+triggers(("Su-Chi",1),dies(filter(self,anything))).
+instruction(("Su-Chi",1),1,game,might(mana)).
 
 card("Su-Chi Cave Guard").
 legal("Su-Chi Cave Guard").
@@ -23,6 +25,11 @@ printed("Su-Chi Cave Guard",keyword("ward")).
 printed("Su-Chi Cave Guard",ability(("Su-Chi Cave Guard",1))).
 ability(("Su-Chi Cave Guard",1),triggered).
 adds(("Su-Chi Cave Guard",1),mana(c,8)).
+triggers(("Su-Chi Cave Guard",1),dies(filter(self,anything))).
+instruction(("Su-Chi Cave Guard",1),1,game,might(mana)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Subcontract").
 mana_value("Subcontract",1).
@@ -33,6 +40,8 @@ printed("Subcontract",color(b)).
 printed("Subcontract",ability(("Subcontract",1))).
 ability(("Subcontract",1),spell).
 targeted(("Subcontract",1)).
+target(("Subcontract",1),1,1,1,player(opponents)).
+instruction(("Subcontract",1),1,game,might(cards)).
 
 card("Subdue").
 legal("Subdue").
@@ -46,6 +55,9 @@ ability(("Subdue",1),spell).
 targeted(("Subdue",1)).
 lasting(("Subdue",1)).
 unmodelled(("Subdue",1),size,filter(target,anything)).
+target(("Subdue",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Subdue",1),1,future,might(shield)).
+instruction(("Subdue",1),1,slot(1),might(brief(size))).
 
 card("Subgoyf").
 printed_size("Subgoyf",0,1).
@@ -59,6 +71,7 @@ printed("Subgoyf",color(u)).
 printed("Subgoyf",ability(("Subgoyf",1))).
 ability(("Subgoyf",1),static).
 unmodelled(("Subgoyf",1),size,filter(self,anything)).
+frail("Subgoyf").
 
 card("Subira, Tulzidi Caravanner").
 legal("Subira, Tulzidi Caravanner").
@@ -75,9 +88,15 @@ printed("Subira, Tulzidi Caravanner",keyword("haste")).
 printed("Subira, Tulzidi Caravanner",ability(("Subira, Tulzidi Caravanner",1))).
 ability(("Subira, Tulzidi Caravanner",1),activated).
 targeted(("Subira, Tulzidi Caravanner",1)).
+target(("Subira, Tulzidi Caravanner",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+target_limit(("Subira, Tulzidi Caravanner",1),1,not_source).
 printed("Subira, Tulzidi Caravanner",ability(("Subira, Tulzidi Caravanner",2))).
 ability(("Subira, Tulzidi Caravanner",2),activated).
 tap_cost(("Subira, Tulzidi Caravanner",2)).
+cost(("Subira, Tulzidi Caravanner",2),discard_hand).
+instruction(("Subira, Tulzidi Caravanner",2),1,future,might(damage)).
+instruction(("Subira, Tulzidi Caravanner",2),1,game,might(life)).
+instruction(("Subira, Tulzidi Caravanner",2),1,game,might(cards)).
 
 card("Subjugate the Hobbits").
 legal("Subjugate the Hobbits").
@@ -91,6 +110,7 @@ printed("Subjugate the Hobbits",ability(("Subjugate the Hobbits",1))).
 ability(("Subjugate the Hobbits",1),spell).
 lasting(("Subjugate the Hobbits",1)).
 unmodelled(("Subjugate the Hobbits",1),control,filter(battlefield(everyone),anything)).
+instruction(("Subjugate the Hobbits",1),1,all,might(control)).
 
 card("Subjugator Angel").
 legal("Subjugator Angel").
@@ -105,6 +125,8 @@ printed("Subjugator Angel",color(w)).
 printed("Subjugator Angel",keyword("flying")).
 printed("Subjugator Angel",ability(("Subjugator Angel",1))).
 ability(("Subjugator Angel",1),triggered).
+triggers(("Subjugator Angel",1),enters(filter(self,anything))).
+instruction(("Subjugator Angel",1),1,each(filter(battlefield(opponents),type(creature))),tap).
 
 card("Sublime Archangel").
 legal("Sublime Archangel").
@@ -134,6 +156,14 @@ printed("Sublime Epiphany",color(u)).
 printed("Sublime Epiphany",ability(("Sublime Epiphany",1))).
 ability(("Sublime Epiphany",1),spell).
 targeted(("Sublime Epiphany",1)).
+target(("Sublime Epiphany",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Sublime Epiphany",1),1,0,many,ability(everyone,activated)).
+target(("Sublime Epiphany",1),1,0,many,ability(everyone,triggered)).
+target(("Sublime Epiphany",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Sublime Epiphany",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Sublime Epiphany",1),1,0,many,player(everyone)).
+target_limit(("Sublime Epiphany",1),1,uncounted).
+instruction(("Sublime Epiphany",1),1,future,might(anything)).
 
 card("Sublime Exhalation").
 legal("Sublime Exhalation").
@@ -145,6 +175,7 @@ printed("Sublime Exhalation",color(w)).
 printed("Sublime Exhalation",keyword("undaunted")).
 printed("Sublime Exhalation",ability(("Sublime Exhalation",1))).
 ability(("Sublime Exhalation",1),spell).
+instruction(("Sublime Exhalation",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Submerge").
 legal("Submerge").
@@ -156,6 +187,9 @@ printed("Submerge",color(u)).
 printed("Submerge",ability(("Submerge",1))).
 ability(("Submerge",1),spell).
 targeted(("Submerge",1)).
+target(("Submerge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Submerge",1),1,slot(1),might(presence)).
+instruction(("Submerge",1),1,game,might(cards)).
 
 card("Submerged Boneyard").
 legal("Submerged Boneyard").
@@ -164,10 +198,13 @@ identity("Submerged Boneyard",b).
 printed("Submerged Boneyard",type(land)).
 printed("Submerged Boneyard",ability(("Submerged Boneyard",1))).
 ability(("Submerged Boneyard",1),static).
+on_entering(("Submerged Boneyard",1)).
+instruction(("Submerged Boneyard",1),1,self,tap).
 printed("Submerged Boneyard",ability(("Submerged Boneyard",2))).
 ability(("Submerged Boneyard",2),activated).
 tap_cost(("Submerged Boneyard",2)).
 adds(("Submerged Boneyard",2),mana(or(u,b),1)).
+instruction(("Submerged Boneyard",2),1,game,might(mana)).
 
 card("Subterfuge").
 printed_size("Subterfuge",3,5).
@@ -187,6 +224,9 @@ ability(("Subterfuge",2),triggered).
 continuous(("Subterfuge",1),1,filter(target,anything),always).
 change(("Subterfuge",1),1,add(keyword("flying"))).
 change(("Subterfuge",1),1,add(ability(("Subterfuge",2)))).
+triggers(("Subterfuge",1),enters(filter(self,anything))).
+target(("Subterfuge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Subterfuge",1),1,slot(1),might(brief(traits))).
 
 card("Subterranean Cavern").
 identity("Subterranean Cavern",b).
@@ -194,12 +234,17 @@ identity("Subterranean Cavern",g).
 printed("Subterranean Cavern",type(land)).
 printed("Subterranean Cavern",ability(("Subterranean Cavern",1))).
 ability(("Subterranean Cavern",1),static).
+on_entering(("Subterranean Cavern",1)).
+instruction(("Subterranean Cavern",1),1,self,tap).
 printed("Subterranean Cavern",ability(("Subterranean Cavern",2))).
 ability(("Subterranean Cavern",2),triggered).
+triggers(("Subterranean Cavern",2),enters(filter(self,anything))).
+instruction(("Subterranean Cavern",2),1,players(you),gain_life(1)).
 printed("Subterranean Cavern",ability(("Subterranean Cavern",3))).
 ability(("Subterranean Cavern",3),activated).
 tap_cost(("Subterranean Cavern",3)).
 adds(("Subterranean Cavern",3),mana(or(b,g),1)).
+instruction(("Subterranean Cavern",3),1,game,might(mana)).
 
 card("Subterranean Hangar").
 legal("Subterranean Hangar").
@@ -207,13 +252,19 @@ identity("Subterranean Hangar",b).
 printed("Subterranean Hangar",type(land)).
 printed("Subterranean Hangar",ability(("Subterranean Hangar",1))).
 ability(("Subterranean Hangar",1),static).
+on_entering(("Subterranean Hangar",1)).
+instruction(("Subterranean Hangar",1),1,self,tap).
 printed("Subterranean Hangar",ability(("Subterranean Hangar",2))).
 ability(("Subterranean Hangar",2),activated).
 tap_cost(("Subterranean Hangar",2)).
+instruction(("Subterranean Hangar",2),1,self,put("storage",1)).
 printed("Subterranean Hangar",ability(("Subterranean Hangar",3))).
 ability(("Subterranean Hangar",3),activated).
 tap_cost(("Subterranean Hangar",3)).
 adds(("Subterranean Hangar",3),mana(b,paid(up_to(total(counters("storage"),filter(self,anything)))))).
+cost(("Subterranean Hangar",3),x).
+cost(("Subterranean Hangar",3),remove("storage",x)).
+instruction(("Subterranean Hangar",3),1,game,might(mana)).
 
 card("Subterranean Schooner").
 legal("Subterranean Schooner").
@@ -235,6 +286,12 @@ on_source(("Subterranean Schooner",2)).
 continuous(("Subterranean Schooner",2),1,filter(target,anything),always).
 change(("Subterranean Schooner",2),1,add(type(artifact))).
 change(("Subterranean Schooner",2),1,add(type(creature))).
+cost(("Subterranean Schooner",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Subterranean Schooner",2),1,self,begin(turn)).
+instruction(("Subterranean Schooner",2),1,self,otherwise(brief(traits))).
+instruction(("Subterranean Schooner",2),1,self,otherwise(brief(size))).
+instruction(("Subterranean Schooner",2),1,self,otherwise(presence)).
+instruction(("Subterranean Schooner",2),1,self,otherwise(counters)).
 
 card("Subterranean Scout").
 legal("Subterranean Scout").
@@ -249,6 +306,8 @@ printed("Subterranean Scout",color(r)).
 printed("Subterranean Scout",ability(("Subterranean Scout",1))).
 ability(("Subterranean Scout",1),triggered).
 targeted(("Subterranean Scout",1)).
+triggers(("Subterranean Scout",1),enters(filter(self,anything))).
+target(("Subterranean Scout",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Subterranean Shambler").
 legal("Subterranean Shambler").
@@ -262,6 +321,11 @@ printed("Subterranean Shambler",color(r)).
 printed("Subterranean Shambler",keyword("echo")).
 printed("Subterranean Shambler",ability(("Subterranean Shambler",1))).
 ability(("Subterranean Shambler",1),triggered).
+triggers(("Subterranean Shambler",1),enters(filter(self,anything))).
+triggers(("Subterranean Shambler",1),leaves(filter(self,anything))).
+instruction(("Subterranean Shambler",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Subterranean Spirit").
 legal("Subterranean Spirit").
@@ -278,6 +342,8 @@ printed("Subterranean Spirit",keyword("protection from red")).
 printed("Subterranean Spirit",ability(("Subterranean Spirit",1))).
 ability(("Subterranean Spirit",1),activated).
 tap_cost(("Subterranean Spirit",1)).
+instruction(("Subterranean Spirit",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Subterranean Tremors").
 legal("Subterranean Tremors").
@@ -288,6 +354,12 @@ printed("Subterranean Tremors",type(sorcery)).
 printed("Subterranean Tremors",color(r)).
 printed("Subterranean Tremors",ability(("Subterranean Tremors",1))).
 ability(("Subterranean Tremors",1),spell).
+instruction(("Subterranean Tremors",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Subterranean Tremors",1),2,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
+instruction(("Subterranean Tremors",1),3,game,might(newcomers)).
+guard(("Subterranean Tremors",1),2,only_if(at_least(x,4))).
+guard(("Subterranean Tremors",1),3,only_if(at_least(x,8))).
+x_symbols("Subterranean Tremors",1).
 
 card("Subtle Strike").
 legal("Subtle Strike").
@@ -302,6 +374,11 @@ targeted(("Subtle Strike",1)).
 lasting(("Subtle Strike",1)).
 continuous(("Subtle Strike",1),1,filter(target,anything),always).
 change(("Subtle Strike",1),1,boost(-1,-1)).
+target(("Subtle Strike",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Subtle Strike",1),1,uncounted).
+instruction(("Subtle Strike",1),1,slot(1),might(brief(size))).
+instruction(("Subtle Strike",1),1,slot(1),might(presence)).
+instruction(("Subtle Strike",1),1,slot(1),might(counters)).
 
 card("Subtlety").
 legal("Subtlety").
@@ -320,6 +397,12 @@ printed("Subtlety",keyword("evoke")).
 printed("Subtlety",ability(("Subtlety",1))).
 ability(("Subtlety",1),triggered).
 targeted(("Subtlety",1)).
+triggers(("Subtlety",1),enters(filter(self,anything))).
+target(("Subtlety",1),1,0,1,spell(everyone,filter(self,type(creature)))).
+target(("Subtlety",1),1,0,1,spell(everyone,filter(self,type(planeswalker)))).
+instruction(("Subtlety",1),1,self,might(presence)).
+instruction(("Subtlety",1),1,slot(1),might(presence)).
+instruction(("Subtlety",1),1,game,might(cards)).
 
 card("Suburban Sanctuary").
 legal("Suburban Sanctuary").
@@ -328,13 +411,17 @@ identity("Suburban Sanctuary",g).
 printed("Suburban Sanctuary",type(land)).
 printed("Suburban Sanctuary",ability(("Suburban Sanctuary",1))).
 ability(("Suburban Sanctuary",1),static).
+on_entering(("Suburban Sanctuary",1)).
+instruction(("Suburban Sanctuary",1),1,self,tap).
 printed("Suburban Sanctuary",ability(("Suburban Sanctuary",2))).
 ability(("Suburban Sanctuary",2),activated).
 tap_cost(("Suburban Sanctuary",2)).
 adds(("Suburban Sanctuary",2),mana(or(g,w),1)).
+instruction(("Suburban Sanctuary",2),1,game,might(mana)).
 printed("Suburban Sanctuary",ability(("Suburban Sanctuary",3))).
 ability(("Suburban Sanctuary",3),activated).
 tap_cost(("Suburban Sanctuary",3)).
+instruction(("Suburban Sanctuary",3),1,game,might(cards)).
 
 card("Subversion").
 legal("Subversion").
@@ -346,6 +433,9 @@ printed("Subversion",type(enchantment)).
 printed("Subversion",color(b)).
 printed("Subversion",ability(("Subversion",1))).
 ability(("Subversion",1),triggered).
+may_trigger(("Subversion",1),turn_begins(you)).
+instruction(("Subversion",1),1,players(opponents),lose_life(1)).
+instruction(("Subversion",1),2,game,might(life)).
 
 card("Subversive Acolyte").
 printed_size("Subversive Acolyte",2,3).
@@ -370,12 +460,21 @@ ability(("Subversive Acolyte",3),activated).
 lasting(("Subversive Acolyte",3)).
 on_source(("Subversive Acolyte",3)).
 ability(("Subversive Acolyte",4),triggered).
+may_trigger(("Subversive Acolyte",4),damage).
+instruction(("Subversive Acolyte",4),1,all,might(presence)).
+instruction(("Subversive Acolyte",4),1,game,might(cards)).
 continuous(("Subversive Acolyte",3),1,filter(target,anything),always).
 change(("Subversive Acolyte",3),1,clear(subtypes(creature))).
 change(("Subversive Acolyte",3),1,add(subtype(creature,"Phyrexian"))).
 change(("Subversive Acolyte",3),1,boost(3,2)).
 change(("Subversive Acolyte",3),1,add(keyword("trample"))).
 change(("Subversive Acolyte",3),1,add(ability(("Subversive Acolyte",4)))).
+cost(("Subversive Acolyte",1),pay("life",2)).
+restriction(("Subversive Acolyte",1),once).
+instruction(("Subversive Acolyte",1),1,self,might(traits)).
+instruction(("Subversive Acolyte",1),1,self,might(size)).
+instruction(("Subversive Acolyte",1),1,self,might(presence)).
+instruction(("Subversive Acolyte",1),1,self,might(counters)).
 
 card("Subway Train").
 legal("Subway Train").
@@ -387,6 +486,8 @@ printed("Subway Train",subtype(artifact,"Vehicle")).
 printed("Subway Train",keyword("crew")).
 printed("Subway Train",ability(("Subway Train",1))).
 ability(("Subway Train",1),triggered).
+triggers(("Subway Train",1),enters(filter(self,anything))).
+instruction(("Subway Train",1),1,game,might(cards)).
 printed("Subway Train",ability(("Subway Train",2))).
 ability(("Subway Train",2),activated).
 lasting(("Subway Train",2)).
@@ -394,6 +495,12 @@ on_source(("Subway Train",2)).
 continuous(("Subway Train",2),1,filter(target,anything),always).
 change(("Subway Train",2),1,add(type(artifact))).
 change(("Subway Train",2),1,add(type(creature))).
+cost(("Subway Train",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Subway Train",2),1,self,begin(turn)).
+instruction(("Subway Train",2),1,self,otherwise(brief(traits))).
+instruction(("Subway Train",2),1,self,otherwise(brief(size))).
+instruction(("Subway Train",2),1,self,otherwise(presence)).
+instruction(("Subway Train",2),1,self,otherwise(counters)).
 
 card("Success!").
 mana_value("Success!",1).
@@ -407,6 +514,9 @@ targeted(("Success!",1)).
 lasting(("Success!",1)).
 unmodelled(("Success!",1),size,filter(target,anything)).
 unmodelled(("Success!",1),keyword("lifelink"),filter(target,anything)).
+target(("Success!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Success!",1),1,slot(1),boost(2,2)).
+instruction(("Success!",1),2,future,might(anything)).
 
 card("Succumb to Temptation").
 legal("Succumb to Temptation").
@@ -418,6 +528,8 @@ printed("Succumb to Temptation",type(instant)).
 printed("Succumb to Temptation",color(b)).
 printed("Succumb to Temptation",ability(("Succumb to Temptation",1))).
 ability(("Succumb to Temptation",1),spell).
+instruction(("Succumb to Temptation",1),1,game,draw).
+instruction(("Succumb to Temptation",1),2,players(you),lose_life(2)).
 
 card("Succumb to the Cold").
 legal("Succumb to the Cold").
@@ -429,6 +541,9 @@ printed("Succumb to the Cold",color(u)).
 printed("Succumb to the Cold",ability(("Succumb to the Cold",1))).
 ability(("Succumb to the Cold",1),spell).
 targeted(("Succumb to the Cold",1)).
+target(("Succumb to the Cold",1),1,1,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Succumb to the Cold",1),1,slot(1),tap).
+instruction(("Succumb to the Cold",1),2,slot(1),put("stun",1)).
 
 card("Sudden Breakthrough").
 legal("Sudden Breakthrough").
@@ -443,7 +558,11 @@ targeted(("Sudden Breakthrough",1)).
 lasting(("Sudden Breakthrough",1)).
 continuous(("Sudden Breakthrough",1),1,filter(target,anything),always).
 change(("Sudden Breakthrough",1),1,boost(2,0)).
-unmodelled(("Sudden Breakthrough",1),keyword("first strike"),filter(target,anything)).
+change(("Sudden Breakthrough",1),1,add(keyword("first strike"))).
+target(("Sudden Breakthrough",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sudden Breakthrough",1),1,slot(1),boost(2,0)).
+instruction(("Sudden Breakthrough",1),1,slot(1),grant("first strike")).
+instruction(("Sudden Breakthrough",1),2,game,might(newcomers)).
 
 card("Sudden Death").
 legal("Sudden Death").
@@ -460,6 +579,8 @@ targeted(("Sudden Death",1)).
 lasting(("Sudden Death",1)).
 continuous(("Sudden Death",1),1,filter(target,anything),always).
 change(("Sudden Death",1),1,boost(-4,-4)).
+target(("Sudden Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sudden Death",1),1,slot(1),boost(-4,-4)).
 
 card("Sudden Demise").
 legal("Sudden Demise").
@@ -470,6 +591,9 @@ printed("Sudden Demise",type(sorcery)).
 printed("Sudden Demise",color(r)).
 printed("Sudden Demise",ability(("Sudden Demise",1))).
 ability(("Sudden Demise",1),spell).
+instruction(("Sudden Demise",1),1,all,might(damage)).
+instruction(("Sudden Demise",1),1,game,might(life)).
+x_symbols("Sudden Demise",1).
 
 card("Sudden Disappearance").
 legal("Sudden Disappearance").
@@ -481,6 +605,8 @@ printed("Sudden Disappearance",color(w)).
 printed("Sudden Disappearance",ability(("Sudden Disappearance",1))).
 ability(("Sudden Disappearance",1),spell).
 targeted(("Sudden Disappearance",1)).
+target(("Sudden Disappearance",1),1,1,1,unknown).
+instruction(("Sudden Disappearance",1),1,future,might(anything)).
 
 card("Sudden Edict").
 legal("Sudden Edict").
@@ -493,6 +619,9 @@ printed("Sudden Edict",keyword("split second")).
 printed("Sudden Edict",ability(("Sudden Edict",1))).
 ability(("Sudden Edict",1),spell).
 targeted(("Sudden Edict",1)).
+target(("Sudden Edict",1),1,1,1,player(everyone)).
+instruction(("Sudden Edict",1),1,all,might(presence)).
+instruction(("Sudden Edict",1),1,game,might(cards)).
 
 card("Sudden Impact").
 legal("Sudden Impact").
@@ -504,6 +633,9 @@ printed("Sudden Impact",color(r)).
 printed("Sudden Impact",ability(("Sudden Impact",1))).
 ability(("Sudden Impact",1),spell).
 targeted(("Sudden Impact",1)).
+target(("Sudden Impact",1),1,1,1,player(everyone)).
+instruction(("Sudden Impact",1),1,slot(1),might(damage)).
+instruction(("Sudden Impact",1),1,game,might(life)).
 
 card("Sudden Insight").
 legal("Sudden Insight").
@@ -515,6 +647,7 @@ printed("Sudden Insight",type(instant)).
 printed("Sudden Insight",color(u)).
 printed("Sudden Insight",ability(("Sudden Insight",1))).
 ability(("Sudden Insight",1),spell).
+instruction(("Sudden Insight",1),1,game,might(cards)).
 
 card("Sudden Reclamation").
 legal("Sudden Reclamation").
@@ -525,6 +658,7 @@ printed("Sudden Reclamation",type(instant)).
 printed("Sudden Reclamation",color(g)).
 printed("Sudden Reclamation",ability(("Sudden Reclamation",1))).
 ability(("Sudden Reclamation",1),spell).
+instruction(("Sudden Reclamation",1),1,game,might(cards)).
 
 card("Sudden Salvation").
 legal("Sudden Salvation").
@@ -537,6 +671,8 @@ printed("Sudden Salvation",color(w)).
 printed("Sudden Salvation",ability(("Sudden Salvation",1))).
 ability(("Sudden Salvation",1),spell).
 targeted(("Sudden Salvation",1)).
+target(("Sudden Salvation",1),1,0,3,roughly(card(filter(graveyard(everyone),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Sudden Salvation",1),1,future,might(anything)).
 
 card("Sudden Setback").
 legal("Sudden Setback").
@@ -549,6 +685,10 @@ printed("Sudden Setback",color(u)).
 printed("Sudden Setback",ability(("Sudden Setback",1))).
 ability(("Sudden Setback",1),spell).
 targeted(("Sudden Setback",1)).
+target(("Sudden Setback",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Sudden Setback",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Sudden Setback",1),1,slot(1),might(presence)).
+instruction(("Sudden Setback",1),1,game,might(cards)).
 
 card("Sudden Shock").
 legal("Sudden Shock").
@@ -561,6 +701,8 @@ printed("Sudden Shock",keyword("split second")).
 printed("Sudden Shock",ability(("Sudden Shock",1))).
 ability(("Sudden Shock",1),spell).
 targeted(("Sudden Shock",1)).
+target(("Sudden Shock",1),1,1,1,any).
+instruction(("Sudden Shock",1),1,slot(1),damage(2)).
 
 card("Sudden Spinnerets").
 legal("Sudden Spinnerets").
@@ -575,6 +717,10 @@ targeted(("Sudden Spinnerets",1)).
 lasting(("Sudden Spinnerets",1)).
 continuous(("Sudden Spinnerets",1),1,filter(target,anything),always).
 change(("Sudden Spinnerets",1),1,boost(1,3)).
+target(("Sudden Spinnerets",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sudden Spinnerets",1),1,slot(1),boost(1,3)).
+instruction(("Sudden Spinnerets",1),2,slot(1),put("reach",1)).
+instruction(("Sudden Spinnerets",1),3,slot(1),untap).
 
 card("Sudden Spoiling").
 legal("Sudden Spoiling").
@@ -592,6 +738,10 @@ lasting(("Sudden Spoiling",1)).
 continuous(("Sudden Spoiling",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Sudden Spoiling",1),1,clear(abilities)).
 change(("Sudden Spoiling",1),1,set_size(0,2)).
+target(("Sudden Spoiling",1),1,1,1,unknown).
+instruction(("Sudden Spoiling",1),1,all,might(brief(size))).
+instruction(("Sudden Spoiling",1),1,all,might(presence)).
+instruction(("Sudden Spoiling",1),1,all,might(brief(traits))).
 
 card("Sudden Storm").
 legal("Sudden Storm").
@@ -603,6 +753,10 @@ printed("Sudden Storm",color(u)).
 printed("Sudden Storm",ability(("Sudden Storm",1))).
 ability(("Sudden Storm",1),spell).
 targeted(("Sudden Storm",1)).
+target(("Sudden Storm",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sudden Storm",1),1,slot(1),tap).
+instruction(("Sudden Storm",1),2,slot(1),might(tapped)).
+instruction(("Sudden Storm",1),2,slot(1),might(untapping)).
 
 card("Sudden Strength").
 legal("Sudden Strength").
@@ -615,7 +769,11 @@ printed("Sudden Strength",ability(("Sudden Strength",1))).
 ability(("Sudden Strength",1),spell).
 targeted(("Sudden Strength",1)).
 lasting(("Sudden Strength",1)).
-unmodelled(("Sudden Strength",1),size,filter(target,anything)).
+continuous(("Sudden Strength",1),1,filter(target,anything),always).
+change(("Sudden Strength",1),1,boost(3,3)).
+target(("Sudden Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sudden Strength",1),1,slot(1),boost(3,3)).
+instruction(("Sudden Strength",1),2,game,draw).
 
 card("Sudden Strike").
 legal("Sudden Strike").
@@ -627,6 +785,8 @@ printed("Sudden Strike",color(w)).
 printed("Sudden Strike",ability(("Sudden Strike",1))).
 ability(("Sudden Strike",1),spell).
 targeted(("Sudden Strike",1)).
+target(("Sudden Strike",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Sudden Strike",1),1,slot(1),move(destroy)).
 
 card("Sudden Substitution").
 legal("Sudden Substitution").
@@ -642,6 +802,11 @@ ability(("Sudden Substitution",1),spell).
 targeted(("Sudden Substitution",1)).
 lasting(("Sudden Substitution",1)).
 unmodelled(("Sudden Substitution",1),control,filter(target,anything)).
+target(("Sudden Substitution",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+target(("Sudden Substitution",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sudden Substitution",1),1,slot(1),might(control)).
+instruction(("Sudden Substitution",1),1,slot(2),might(control)).
+instruction(("Sudden Substitution",1),1,all,might(stack)).
 
 card("Sue, Everlasting Dinosaur").
 printed_size("Sue, Everlasting Dinosaur",7,6).
@@ -661,9 +826,11 @@ printed("Sue, Everlasting Dinosaur",color(g)).
 printed("Sue, Everlasting Dinosaur",keyword("trample")).
 printed("Sue, Everlasting Dinosaur",ability(("Sue, Everlasting Dinosaur",1))).
 ability(("Sue, Everlasting Dinosaur",1),static).
+unmodelled(("Sue, Everlasting Dinosaur",1),abilities,filter(graveyard(you),type(creature))).
+unmodelled(("Sue, Everlasting Dinosaur",1),size,filter(graveyard(you),type(creature))).
 printed("Sue, Everlasting Dinosaur",ability(("Sue, Everlasting Dinosaur",2))).
 ability(("Sue, Everlasting Dinosaur",2),static).
-unmodelled(("Sue, Everlasting Dinosaur",2),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Sue, Everlasting Dinosaur",2),types,filter(battlefield(everyone),anything)).
 
 card("Suffer the Past").
 legal("Suffer the Past").
@@ -675,6 +842,11 @@ printed("Suffer the Past",color(b)).
 printed("Suffer the Past",ability(("Suffer the Past",1))).
 ability(("Suffer the Past",1),spell).
 targeted(("Suffer the Past",1)).
+target(("Suffer the Past",1),1,x,x,roughly(card(unknown))).
+instruction(("Suffer the Past",1),1,slot(1),might(presence)).
+instruction(("Suffer the Past",1),1,game,might(cards)).
+instruction(("Suffer the Past",1),1,game,might(life)).
+x_symbols("Suffer the Past",1).
 
 card("Suffering").
 legal("Suffering").
@@ -687,6 +859,8 @@ printed("Suffering",color(r)).
 printed("Suffering",ability(("Suffering",1))).
 ability(("Suffering",1),spell).
 targeted(("Suffering",1)).
+target(("Suffering",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Suffering",1),1,slot(1),move(destroy)).
 face_of("Suffering","Pain // Suffering",2).
 
 card("Suffocating Blast").
@@ -703,6 +877,15 @@ printed("Suffocating Blast",color(r)).
 printed("Suffocating Blast",ability(("Suffocating Blast",1))).
 ability(("Suffocating Blast",1),spell).
 targeted(("Suffocating Blast",1)).
+target(("Suffocating Blast",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Suffocating Blast",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Suffocating Blast",1),1,slot(1),might(damage)).
+instruction(("Suffocating Blast",1),1,slot(2),might(damage)).
+instruction(("Suffocating Blast",1),1,self,might(damage)).
+instruction(("Suffocating Blast",1),1,game,might(life)).
+instruction(("Suffocating Blast",1),1,slot(1),might(stack)).
+instruction(("Suffocating Blast",1),1,slot(2),might(stack)).
+instruction(("Suffocating Blast",1),1,self,might(stack)).
 
 card("Suffocating Fumes").
 legal("Suffocating Fumes").
@@ -717,8 +900,11 @@ ability(("Suffocating Fumes",1),spell).
 lasting(("Suffocating Fumes",1)).
 continuous(("Suffocating Fumes",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Suffocating Fumes",1),1,boost(-1,-1)).
+instruction(("Suffocating Fumes",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 printed("Suffocating Fumes",ability(("Suffocating Fumes",2))).
 ability(("Suffocating Fumes",2),activated).
+cost(("Suffocating Fumes",2),give(discard,1,filter(self,anything))).
+restriction(("Suffocating Fumes",2),elsewhere).
 
 card("Suffocation").
 legal("Suffocation").
@@ -729,6 +915,11 @@ printed("Suffocation",type(instant)).
 printed("Suffocation",color(u)).
 printed("Suffocation",ability(("Suffocation",1))).
 ability(("Suffocation",1),spell).
+on_casting(("Suffocation",1)).
+restriction(("Suffocation",1),only_if(unknown)).
+instruction(("Suffocation",1),1,all,might(damage)).
+instruction(("Suffocation",1),1,game,might(life)).
+instruction(("Suffocation",1),1,game,might(cards)).
 
 card("Sugar Coat").
 legal("Sugar Coat").
@@ -742,10 +933,14 @@ printed("Sugar Coat",keyword("flash")).
 printed("Sugar Coat",keyword("enchant")).
 printed("Sugar Coat",ability(("Sugar Coat",1))).
 ability(("Sugar Coat",1),static).
+enchants(("Sugar Coat",1)).
+target(("Sugar Coat",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Food"))))).
 printed("Sugar Coat",ability(("Sugar Coat",2))).
 ability(("Sugar Coat",2),static).
 ability(("Sugar Coat",3),activated).
 tap_cost(("Sugar Coat",3)).
+cost(("Sugar Coat",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Sugar Coat",3),1,players(you),gain_life(3)).
 continuous(("Sugar Coat",2),1,filter(attached,anything),always).
 change(("Sugar Coat",2),1,clear(types)).
 change(("Sugar Coat",2),1,clear(colors)).
@@ -766,7 +961,11 @@ printed("Sugar Rush",ability(("Sugar Rush",1))).
 ability(("Sugar Rush",1),spell).
 targeted(("Sugar Rush",1)).
 lasting(("Sugar Rush",1)).
-unmodelled(("Sugar Rush",1),size,filter(target,anything)).
+continuous(("Sugar Rush",1),1,filter(target,anything),always).
+change(("Sugar Rush",1),1,boost(3,0)).
+target(("Sugar Rush",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sugar Rush",1),1,slot(1),boost(3,0)).
+instruction(("Sugar Rush",1),2,game,draw).
 
 card("Suicidal Charge").
 legal("Suicidal Charge").
@@ -783,6 +982,8 @@ ability(("Suicidal Charge",1),activated).
 lasting(("Suicidal Charge",1)).
 continuous(("Suicidal Charge",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Suicidal Charge",1),1,boost(-1,-1)).
+cost(("Suicidal Charge",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Suicidal Charge",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("Suit Up").
 legal("Suit Up").
@@ -795,9 +996,16 @@ printed("Suit Up",ability(("Suit Up",1))).
 ability(("Suit Up",1),spell).
 targeted(("Suit Up",1)).
 lasting(("Suit Up",1)).
-unmodelled(("Suit Up",1),size,filter(target,anything)).
-unmodelled(("Suit Up",1),type(artifact),filter(target,anything)).
-unmodelled(("Suit Up",1),type(creature),filter(target,anything)).
+continuous(("Suit Up",1),1,filter(target,anything),always).
+change(("Suit Up",1),1,add(type(artifact))).
+change(("Suit Up",1),1,add(type(creature))).
+change(("Suit Up",1),1,set_size(4,5)).
+target(("Suit Up",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Suit Up",1),1,slot(1),might(brief(size))).
+instruction(("Suit Up",1),1,slot(1),might(presence)).
+instruction(("Suit Up",1),1,slot(1),might(brief(traits))).
+instruction(("Suit Up",1),1,slot(1),might(counters)).
+instruction(("Suit Up",1),2,game,draw).
 
 card("Suki, Courageous Rescuer").
 printed_size("Suki, Courageous Rescuer",2,4).
@@ -817,6 +1025,8 @@ continuous(("Suki, Courageous Rescuer",1),1,filter(except(battlefield(you),self)
 change(("Suki, Courageous Rescuer",1),1,boost(1,0)).
 printed("Suki, Courageous Rescuer",ability(("Suki, Courageous Rescuer",2))).
 ability(("Suki, Courageous Rescuer",2),triggered).
+may_trigger(("Suki, Courageous Rescuer",2),leaves(filter(except(battlefield(you),self),anything))).
+instruction(("Suki, Courageous Rescuer",2),1,game,might(newcomers)).
 
 card("Suki, Kyoshi Captain").
 printed_size("Suki, Kyoshi Captain",3,3).
@@ -838,6 +1048,7 @@ ability(("Suki, Kyoshi Captain",2),activated).
 lasting(("Suki, Kyoshi Captain",2)).
 continuous(("Suki, Kyoshi Captain",2),1,filter(only(battlefield(you),attacking),subtype(creature,"Warrior")),always).
 change(("Suki, Kyoshi Captain",2),1,add(keyword("double strike"))).
+instruction(("Suki, Kyoshi Captain",2),1,each(filter(only(battlefield(you),attacking),subtype(creature,"Warrior"))),grant("double strike")).
 
 card("Suki, Kyoshi Warrior").
 printed_size("Suki, Kyoshi Warrior",0,4).
@@ -875,6 +1086,7 @@ printed("Sulam Djinn",keyword("trample")).
 printed("Sulam Djinn",ability(("Sulam Djinn",1))).
 ability(("Sulam Djinn",1),static).
 unmodelled(("Sulam Djinn",1),size,filter(self,anything)).
+governs(("Sulam Djinn",1),unread(shrinking),all,always).
 
 card("Suleiman's Legacy").
 legal("Suleiman's Legacy").
@@ -888,8 +1100,12 @@ printed("Suleiman's Legacy",color(w)).
 printed("Suleiman's Legacy",color(r)).
 printed("Suleiman's Legacy",ability(("Suleiman's Legacy",1))).
 ability(("Suleiman's Legacy",1),triggered).
+triggers(("Suleiman's Legacy",1),enters(filter(self,anything))).
+instruction(("Suleiman's Legacy",1),1,each(filter(battlefield(everyone),either(subtype(creature,"Djinn"),subtype(creature,"Efreet")))),move(destroy)).
 printed("Suleiman's Legacy",ability(("Suleiman's Legacy",2))).
 ability(("Suleiman's Legacy",2),triggered).
+triggers(("Suleiman's Legacy",2),enters(filter(battlefield(everyone),either(subtype(creature,"Djinn"),subtype(creature,"Efreet"))))).
+instruction(("Suleiman's Legacy",2),1,subject,move(destroy)).
 
 card("Sulfur Elemental").
 legal("Sulfur Elemental").
@@ -906,6 +1122,7 @@ printed("Sulfur Elemental",ability(("Sulfur Elemental",1))).
 ability(("Sulfur Elemental",1),static).
 continuous(("Sulfur Elemental",1),1,filter(battlefield(everyone),both(color(w),type(creature))),always).
 change(("Sulfur Elemental",1),1,boost(1,-1)).
+governs(("Sulfur Elemental",1),unread(shrinking),all,always).
 
 card("Sulfur Falls").
 legal("Sulfur Falls").
@@ -914,10 +1131,14 @@ identity("Sulfur Falls",r).
 printed("Sulfur Falls",type(land)).
 printed("Sulfur Falls",ability(("Sulfur Falls",1))).
 ability(("Sulfur Falls",1),static).
+on_entering(("Sulfur Falls",1)).
+instruction(("Sulfur Falls",1),1,self,tap).
+guard(("Sulfur Falls",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Island"))),exists(filter(except(battlefield(you),self),subtype(land,"Mountain"))))))).
 printed("Sulfur Falls",ability(("Sulfur Falls",2))).
 ability(("Sulfur Falls",2),activated).
 tap_cost(("Sulfur Falls",2)).
 adds(("Sulfur Falls",2),mana(or(u,r),1)).
+instruction(("Sulfur Falls",2),1,game,might(mana)).
 
 card("Sulfur Vent").
 legal("Sulfur Vent").
@@ -927,15 +1148,20 @@ identity("Sulfur Vent",r).
 printed("Sulfur Vent",type(land)).
 printed("Sulfur Vent",ability(("Sulfur Vent",1))).
 ability(("Sulfur Vent",1),static).
+on_entering(("Sulfur Vent",1)).
+instruction(("Sulfur Vent",1),1,self,tap).
 printed("Sulfur Vent",ability(("Sulfur Vent",2))).
 ability(("Sulfur Vent",2),activated).
 tap_cost(("Sulfur Vent",2)).
 adds(("Sulfur Vent",2),mana(b,1)).
+instruction(("Sulfur Vent",2),1,game,might(mana)).
 printed("Sulfur Vent",ability(("Sulfur Vent",3))).
 ability(("Sulfur Vent",3),activated).
 tap_cost(("Sulfur Vent",3)).
 adds(("Sulfur Vent",3),plus(mana(u,1),mana(r,1))).
 sacrifices_source(("Sulfur Vent",3)).
+cost(("Sulfur Vent",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Sulfur Vent",3),1,game,might(mana)).
 
 card("Sulfuric Vapors").
 legal("Sulfuric Vapors").
@@ -946,6 +1172,7 @@ printed("Sulfuric Vapors",type(enchantment)).
 printed("Sulfuric Vapors",color(r)).
 printed("Sulfuric Vapors",ability(("Sulfuric Vapors",1))).
 ability(("Sulfuric Vapors",1),static).
+governs(("Sulfuric Vapors",1),unread(damage),all,always).
 
 card("Sulfuric Vortex").
 legal("Sulfuric Vortex").
@@ -957,8 +1184,11 @@ printed("Sulfuric Vortex",type(enchantment)).
 printed("Sulfuric Vortex",color(r)).
 printed("Sulfuric Vortex",ability(("Sulfuric Vortex",1))).
 ability(("Sulfuric Vortex",1),triggered).
+may_trigger(("Sulfuric Vortex",1),turn_begins(everyone)).
+instruction(("Sulfuric Vortex",1),1,game,might(life)).
 printed("Sulfuric Vortex",ability(("Sulfuric Vortex",2))).
 ability(("Sulfuric Vortex",2),static).
+governs(("Sulfuric Vortex",2),unread(life),all,always).
 
 card("Sulfurous Blast").
 legal("Sulfurous Blast").
@@ -970,6 +1200,8 @@ printed("Sulfurous Blast",type(instant)).
 printed("Sulfurous Blast",color(r)).
 printed("Sulfurous Blast",ability(("Sulfurous Blast",1))).
 ability(("Sulfurous Blast",1),spell).
+instruction(("Sulfurous Blast",1),1,all,might(damage)).
+instruction(("Sulfurous Blast",1),1,game,might(life)).
 
 card("Sulfurous Mire").
 legal("Sulfurous Mire").
@@ -981,6 +1213,8 @@ printed("Sulfurous Mire",subtype(land,"Swamp")).
 printed("Sulfurous Mire",subtype(land,"Mountain")).
 printed("Sulfurous Mire",ability(("Sulfurous Mire",1))).
 ability(("Sulfurous Mire",1),static).
+on_entering(("Sulfurous Mire",1)).
+instruction(("Sulfurous Mire",1),1,self,tap).
 
 card("Sulfurous Springs").
 legal("Sulfurous Springs").
@@ -991,10 +1225,13 @@ printed("Sulfurous Springs",ability(("Sulfurous Springs",1))).
 ability(("Sulfurous Springs",1),activated).
 tap_cost(("Sulfurous Springs",1)).
 adds(("Sulfurous Springs",1),mana(c,1)).
+instruction(("Sulfurous Springs",1),1,game,might(mana)).
 printed("Sulfurous Springs",ability(("Sulfurous Springs",2))).
 ability(("Sulfurous Springs",2),activated).
 tap_cost(("Sulfurous Springs",2)).
 adds(("Sulfurous Springs",2),mana(or(b,r),1)).
+instruction(("Sulfurous Springs",2),1,game,might(mana)).
+instruction(("Sulfurous Springs",2),2,players(you),damage(1)).
 
 card("Sultai Ascendancy").
 legal("Sultai Ascendancy").
@@ -1011,6 +1248,8 @@ printed("Sultai Ascendancy",color(b)).
 printed("Sultai Ascendancy",color(g)).
 printed("Sultai Ascendancy",ability(("Sultai Ascendancy",1))).
 ability(("Sultai Ascendancy",1),triggered).
+may_trigger(("Sultai Ascendancy",1),turn_begins(you)).
+instruction(("Sultai Ascendancy",1),1,game,might(cards)).
 
 card("Sultai Banner").
 legal("Sultai Banner").
@@ -1023,9 +1262,12 @@ printed("Sultai Banner",ability(("Sultai Banner",1))).
 ability(("Sultai Banner",1),activated).
 tap_cost(("Sultai Banner",1)).
 adds(("Sultai Banner",1),mana(or(or(b,g),u),1)).
+instruction(("Sultai Banner",1),1,game,might(mana)).
 printed("Sultai Banner",ability(("Sultai Banner",2))).
 ability(("Sultai Banner",2),activated).
 tap_cost(("Sultai Banner",2)).
+cost(("Sultai Banner",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sultai Banner",2),1,game,draw).
 
 card("Sultai Charm").
 legal("Sultai Charm").
@@ -1043,6 +1285,11 @@ printed("Sultai Charm",color(g)).
 printed("Sultai Charm",ability(("Sultai Charm",1))).
 ability(("Sultai Charm",1),spell).
 targeted(("Sultai Charm",1)).
+target(("Sultai Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(both(at_least(color_count,1),non(at_least(color_count,2))),type(creature))))).
+target(("Sultai Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Sultai Charm",1),1,modal).
+instruction(("Sultai Charm",1),1,slot(1),might(presence)).
+instruction(("Sultai Charm",1),1,game,might(cards)).
 
 card("Sultai Devotee").
 legal("Sultai Devotee").
@@ -1061,6 +1308,8 @@ printed("Sultai Devotee",keyword("deathtouch")).
 printed("Sultai Devotee",ability(("Sultai Devotee",1))).
 ability(("Sultai Devotee",1),activated).
 adds(("Sultai Devotee",1),mana(or(or(b,g),u),1)).
+restriction(("Sultai Devotee",1),each_turn(1)).
+instruction(("Sultai Devotee",1),1,game,might(mana)).
 
 card("Sultai Emissary").
 legal("Sultai Emissary").
@@ -1074,6 +1323,9 @@ printed("Sultai Emissary",subtype(creature,"Warrior")).
 printed("Sultai Emissary",color(b)).
 printed("Sultai Emissary",ability(("Sultai Emissary",1))).
 ability(("Sultai Emissary",1),triggered).
+triggers(("Sultai Emissary",1),dies(filter(self,anything))).
+instruction(("Sultai Emissary",1),1,game,might(newcomers)).
+instruction(("Sultai Emissary",1),1,game,might(cards)).
 
 card("Sultai Flayer").
 legal("Sultai Flayer").
@@ -1087,6 +1339,8 @@ printed("Sultai Flayer",subtype(creature,"Shaman")).
 printed("Sultai Flayer",color(g)).
 printed("Sultai Flayer",ability(("Sultai Flayer",1))).
 ability(("Sultai Flayer",1),triggered).
+triggers(("Sultai Flayer",1),dies(filter(battlefield(you),both(type(creature),at_least(toughness,4))))).
+instruction(("Sultai Flayer",1),1,players(you),gain_life(4)).
 
 card("Sultai Monument").
 legal("Sultai Monument").
@@ -1097,9 +1351,13 @@ identity("Sultai Monument",g).
 printed("Sultai Monument",type(artifact)).
 printed("Sultai Monument",ability(("Sultai Monument",1))).
 ability(("Sultai Monument",1),triggered).
+triggers(("Sultai Monument",1),enters(filter(self,anything))).
+instruction(("Sultai Monument",1),1,game,might(cards)).
 printed("Sultai Monument",ability(("Sultai Monument",2))).
 ability(("Sultai Monument",2),activated).
 tap_cost(("Sultai Monument",2)).
+cost(("Sultai Monument",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sultai Monument",2),1,game,might(newcomers)).
 
 card("Sultai Runemark").
 legal("Sultai Runemark").
@@ -1112,6 +1370,8 @@ printed("Sultai Runemark",color(b)).
 printed("Sultai Runemark",keyword("enchant")).
 printed("Sultai Runemark",ability(("Sultai Runemark",1))).
 ability(("Sultai Runemark",1),static).
+enchants(("Sultai Runemark",1)).
+target(("Sultai Runemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sultai Runemark",ability(("Sultai Runemark",2))).
 ability(("Sultai Runemark",2),static).
 continuous(("Sultai Runemark",2),1,filter(attached,anything),always).
@@ -1146,6 +1406,8 @@ printed("Sultai Skullkeeper",subtype(creature,"Shaman")).
 printed("Sultai Skullkeeper",color(u)).
 printed("Sultai Skullkeeper",ability(("Sultai Skullkeeper",1))).
 ability(("Sultai Skullkeeper",1),triggered).
+triggers(("Sultai Skullkeeper",1),enters(filter(self,anything))).
+instruction(("Sultai Skullkeeper",1),1,game,might(cards)).
 
 card("Sultai Soothsayer").
 legal("Sultai Soothsayer").
@@ -1165,6 +1427,9 @@ printed("Sultai Soothsayer",color(b)).
 printed("Sultai Soothsayer",color(g)).
 printed("Sultai Soothsayer",ability(("Sultai Soothsayer",1))).
 ability(("Sultai Soothsayer",1),triggered).
+triggers(("Sultai Soothsayer",1),enters(filter(self,anything))).
+instruction(("Sultai Soothsayer",1),1,self,might(presence)).
+instruction(("Sultai Soothsayer",1),1,game,might(cards)).
 
 card("Sumala Rumblers").
 legal("Sumala Rumblers").
@@ -1218,6 +1483,9 @@ printed("Sumala Woodshaper",color(w)).
 printed("Sumala Woodshaper",color(g)).
 printed("Sumala Woodshaper",ability(("Sumala Woodshaper",1))).
 ability(("Sumala Woodshaper",1),triggered).
+triggers(("Sumala Woodshaper",1),enters(filter(self,anything))).
+instruction(("Sumala Woodshaper",1),1,game,might(cards)).
+instruction(("Sumala Woodshaper",1),1,self,might(presence)).
 
 card("Summary Dismissal").
 legal("Summary Dismissal").
@@ -1229,6 +1497,9 @@ printed("Summary Dismissal",type(instant)).
 printed("Summary Dismissal",color(u)).
 printed("Summary Dismissal",ability(("Summary Dismissal",1))).
 ability(("Summary Dismissal",1),spell).
+instruction(("Summary Dismissal",1),1,all,might(presence)).
+instruction(("Summary Dismissal",1),1,game,might(cards)).
+instruction(("Summary Dismissal",1),1,all,might(stack)).
 
 card("Summary Judgment").
 legal("Summary Judgment").
@@ -1240,6 +1511,9 @@ printed("Summary Judgment",color(w)).
 printed("Summary Judgment",ability(("Summary Judgment",1))).
 ability(("Summary Judgment",1),spell).
 targeted(("Summary Judgment",1)).
+target(("Summary Judgment",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Summary Judgment",1),1,slot(1),might(damage)).
+instruction(("Summary Judgment",1),1,game,might(life)).
 
 card("Summer Bloom").
 legal("Summer Bloom").
@@ -1278,6 +1552,8 @@ printed("Summit Intimidator",keyword("reach")).
 printed("Summit Intimidator",ability(("Summit Intimidator",1))).
 ability(("Summit Intimidator",1),triggered).
 targeted(("Summit Intimidator",1)).
+triggers(("Summit Intimidator",1),enters(filter(self,anything))).
+target(("Summit Intimidator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Summit Prowler").
 legal("Summit Prowler").
@@ -1301,6 +1577,8 @@ printed("Summit Sentinel",subtype(creature,"Soldier")).
 printed("Summit Sentinel",color(u)).
 printed("Summit Sentinel",ability(("Summit Sentinel",1))).
 ability(("Summit Sentinel",1),triggered).
+triggers(("Summit Sentinel",1),dies(filter(self,anything))).
+instruction(("Summit Sentinel",1),1,game,draw).
 
 card("Summitfest Closing Ceremony").
 mana_value("Summitfest Closing Ceremony",5).
@@ -1314,8 +1592,9 @@ printed("Summitfest Closing Ceremony",color(r)).
 printed("Summitfest Closing Ceremony",keyword("starting intensity")).
 printed("Summitfest Closing Ceremony",ability(("Summitfest Closing Ceremony",1))).
 ability(("Summitfest Closing Ceremony",1),spell).
-moves_library(("Summitfest Closing Ceremony",1)).
 unmodelled(("Summitfest Closing Ceremony",1),mana,filter(self,anything)).
+instruction(("Summitfest Closing Ceremony",1),1,future,might(anything)).
+instruction(("Summitfest Closing Ceremony",1),2,game,draw).
 
 card("Summon: Alexander").
 legal("Summon: Alexander").
@@ -1330,8 +1609,16 @@ printed("Summon: Alexander",color(w)).
 printed("Summon: Alexander",keyword("flying")).
 printed("Summon: Alexander",ability(("Summon: Alexander",1))).
 ability(("Summon: Alexander",1),triggered).
+triggers(("Summon: Alexander",1),enters(filter(self,anything))).
+may_trigger(("Summon: Alexander",1),turn_begins(you)).
+may_trigger(("Summon: Alexander",1),counters).
+instruction(("Summon: Alexander",1),1,future,might(shield)).
 printed("Summon: Alexander",ability(("Summon: Alexander",2))).
 ability(("Summon: Alexander",2),triggered).
+may_trigger(("Summon: Alexander",2),turn_begins(you)).
+may_trigger(("Summon: Alexander",2),counters).
+instruction(("Summon: Alexander",2),1,each(filter(battlefield(opponents),type(creature))),tap).
+starts_with("Summon: Alexander","lore",1).
 face_of("Summon: Alexander","Crystal Fragments // Summon: Alexander",2).
 
 card("Summon: Anima").
@@ -1349,8 +1636,19 @@ printed("Summon: Anima",color(b)).
 printed("Summon: Anima",keyword("menace")).
 printed("Summon: Anima",ability(("Summon: Anima",1))).
 ability(("Summon: Anima",1),triggered).
+triggers(("Summon: Anima",1),enters(filter(self,anything))).
+may_trigger(("Summon: Anima",1),turn_begins(you)).
+may_trigger(("Summon: Anima",1),counters).
+instruction(("Summon: Anima",1),1,game,draw).
+instruction(("Summon: Anima",1),2,players(you),lose_life(1)).
 printed("Summon: Anima",ability(("Summon: Anima",2))).
 ability(("Summon: Anima",2),triggered).
+may_trigger(("Summon: Anima",2),turn_begins(you)).
+may_trigger(("Summon: Anima",2),counters).
+instruction(("Summon: Anima",2),1,all,might(presence)).
+instruction(("Summon: Anima",2),1,game,might(cards)).
+instruction(("Summon: Anima",2),1,game,might(life)).
+starts_with("Summon: Anima","lore",1).
 
 card("Summon: Bahamut").
 legal("Summon: Bahamut").
@@ -1364,10 +1662,22 @@ printed("Summon: Bahamut",keyword("flying")).
 printed("Summon: Bahamut",ability(("Summon: Bahamut",1))).
 ability(("Summon: Bahamut",1),triggered).
 targeted(("Summon: Bahamut",1)).
+triggers(("Summon: Bahamut",1),enters(filter(self,anything))).
+may_trigger(("Summon: Bahamut",1),turn_begins(you)).
+may_trigger(("Summon: Bahamut",1),counters).
+target(("Summon: Bahamut",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Summon: Bahamut",1),1,slot(1),move(destroy)).
 printed("Summon: Bahamut",ability(("Summon: Bahamut",2))).
 ability(("Summon: Bahamut",2),triggered).
+may_trigger(("Summon: Bahamut",2),turn_begins(you)).
+may_trigger(("Summon: Bahamut",2),counters).
+instruction(("Summon: Bahamut",2),1,game,draw).
 printed("Summon: Bahamut",ability(("Summon: Bahamut",3))).
 ability(("Summon: Bahamut",3),triggered).
+may_trigger(("Summon: Bahamut",3),turn_begins(you)).
+may_trigger(("Summon: Bahamut",3),counters).
+instruction(("Summon: Bahamut",3),1,game,might(life)).
+starts_with("Summon: Bahamut","lore",1).
 
 card("Summon: Brynhildr").
 legal("Summon: Brynhildr").
@@ -1382,11 +1692,18 @@ printed("Summon: Brynhildr",subtype(creature,"Knight")).
 printed("Summon: Brynhildr",color(r)).
 printed("Summon: Brynhildr",ability(("Summon: Brynhildr",1))).
 ability(("Summon: Brynhildr",1),triggered).
+triggers(("Summon: Brynhildr",1),enters(filter(self,anything))).
+instruction(("Summon: Brynhildr",1),1,game,might(cards)).
+instruction(("Summon: Brynhildr",1),1,self,might(counters)).
 printed("Summon: Brynhildr",ability(("Summon: Brynhildr",2))).
 ability(("Summon: Brynhildr",2),triggered).
 lasting(("Summon: Brynhildr",2)).
 continuous(("Summon: Brynhildr",2),1,filter(target,anything),always).
 change(("Summon: Brynhildr",2),1,add(keyword("haste"))).
+may_trigger(("Summon: Brynhildr",2),turn_begins(you)).
+may_trigger(("Summon: Brynhildr",2),counters).
+instruction(("Summon: Brynhildr",2),1,future,might(traits)).
+starts_with("Summon: Brynhildr","lore",1).
 
 card("Summon: Choco/Mog").
 legal("Summon: Choco/Mog").
@@ -1403,8 +1720,12 @@ printed("Summon: Choco/Mog",color(w)).
 printed("Summon: Choco/Mog",ability(("Summon: Choco/Mog",1))).
 ability(("Summon: Choco/Mog",1),triggered).
 lasting(("Summon: Choco/Mog",1)).
-continuous(("Summon: Choco/Mog",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Summon: Choco/Mog",1),1,boost(1,0)).
+unmodelled(("Summon: Choco/Mog",1),size,filter(except(battlefield(you),self),type(creature))).
+triggers(("Summon: Choco/Mog",1),enters(filter(self,anything))).
+may_trigger(("Summon: Choco/Mog",1),turn_begins(you)).
+may_trigger(("Summon: Choco/Mog",1),counters).
+instruction(("Summon: Choco/Mog",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,0)).
+starts_with("Summon: Choco/Mog","lore",1).
 
 card("Summon: Esper Maduin").
 legal("Summon: Esper Maduin").
@@ -1418,15 +1739,25 @@ printed("Summon: Esper Maduin",subtype(creature,"Elemental")).
 printed("Summon: Esper Maduin",color(g)).
 printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",1))).
 ability(("Summon: Esper Maduin",1),triggered).
+triggers(("Summon: Esper Maduin",1),enters(filter(self,anything))).
+instruction(("Summon: Esper Maduin",1),1,self,might(presence)).
+instruction(("Summon: Esper Maduin",1),1,game,might(cards)).
 printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",2))).
 ability(("Summon: Esper Maduin",2),triggered).
 adds(("Summon: Esper Maduin",2),mana(g,2)).
+may_trigger(("Summon: Esper Maduin",2),turn_begins(you)).
+may_trigger(("Summon: Esper Maduin",2),counters).
+instruction(("Summon: Esper Maduin",2),1,game,might(mana)).
 printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",3))).
 ability(("Summon: Esper Maduin",3),triggered).
 lasting(("Summon: Esper Maduin",3)).
-continuous(("Summon: Esper Maduin",3),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Summon: Esper Maduin",3),1,boost(2,2)).
-change(("Summon: Esper Maduin",3),1,add(keyword("trample"))).
+unmodelled(("Summon: Esper Maduin",3),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Summon: Esper Maduin",3),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Summon: Esper Maduin",3),turn_begins(you)).
+may_trigger(("Summon: Esper Maduin",3),counters).
+instruction(("Summon: Esper Maduin",3),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
+instruction(("Summon: Esper Maduin",3),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
+starts_with("Summon: Esper Maduin","lore",1).
 face_of("Summon: Esper Maduin","Esper Origins // Summon: Esper Maduin",2).
 
 card("Summon: Esper Ramuh").
@@ -1444,11 +1775,19 @@ printed("Summon: Esper Ramuh",color(r)).
 printed("Summon: Esper Ramuh",ability(("Summon: Esper Ramuh",1))).
 ability(("Summon: Esper Ramuh",1),triggered).
 targeted(("Summon: Esper Ramuh",1)).
+triggers(("Summon: Esper Ramuh",1),enters(filter(self,anything))).
+target(("Summon: Esper Ramuh",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Summon: Esper Ramuh",1),1,slot(1),might(damage)).
+instruction(("Summon: Esper Ramuh",1),1,game,might(life)).
 printed("Summon: Esper Ramuh",ability(("Summon: Esper Ramuh",2))).
 ability(("Summon: Esper Ramuh",2),triggered).
 lasting(("Summon: Esper Ramuh",2)).
 continuous(("Summon: Esper Ramuh",2),1,filter(battlefield(you),subtype(creature,"Wizard")),always).
 change(("Summon: Esper Ramuh",2),1,boost(1,0)).
+may_trigger(("Summon: Esper Ramuh",2),turn_begins(you)).
+may_trigger(("Summon: Esper Ramuh",2),counters).
+instruction(("Summon: Esper Ramuh",2),1,each(filter(battlefield(you),subtype(creature,"Wizard"))),boost(1,0)).
+starts_with("Summon: Esper Ramuh","lore",1).
 
 card("Summon: Esper Valigarmanda").
 legal("Summon: Esper Valigarmanda").
@@ -1465,9 +1804,15 @@ printed("Summon: Esper Valigarmanda",keyword("flying")).
 printed("Summon: Esper Valigarmanda",keyword("haste")).
 printed("Summon: Esper Valigarmanda",ability(("Summon: Esper Valigarmanda",1))).
 ability(("Summon: Esper Valigarmanda",1),triggered).
+triggers(("Summon: Esper Valigarmanda",1),enters(filter(self,anything))).
+instruction(("Summon: Esper Valigarmanda",1),1,game,might(cards)).
 printed("Summon: Esper Valigarmanda",ability(("Summon: Esper Valigarmanda",2))).
 ability(("Summon: Esper Valigarmanda",2),triggered).
 adds(("Summon: Esper Valigarmanda",2),mana(r,total(counters("lore"),filter(self,anything)))).
+may_trigger(("Summon: Esper Valigarmanda",2),turn_begins(you)).
+may_trigger(("Summon: Esper Valigarmanda",2),counters).
+instruction(("Summon: Esper Valigarmanda",2),1,future,might(anything)).
+starts_with("Summon: Esper Valigarmanda","lore",1).
 
 card("Summon: Fat Chocobo").
 legal("Summon: Fat Chocobo").
@@ -1482,11 +1827,17 @@ printed("Summon: Fat Chocobo",subtype(creature,"Bird")).
 printed("Summon: Fat Chocobo",color(g)).
 printed("Summon: Fat Chocobo",ability(("Summon: Fat Chocobo",1))).
 ability(("Summon: Fat Chocobo",1),triggered).
+triggers(("Summon: Fat Chocobo",1),enters(filter(self,anything))).
+instruction(("Summon: Fat Chocobo",1),1,game,might(newcomers)).
 printed("Summon: Fat Chocobo",ability(("Summon: Fat Chocobo",2))).
 ability(("Summon: Fat Chocobo",2),triggered).
 lasting(("Summon: Fat Chocobo",2)).
 continuous(("Summon: Fat Chocobo",2),1,filter(battlefield(you),type(creature)),always).
 change(("Summon: Fat Chocobo",2),1,add(keyword("trample"))).
+may_trigger(("Summon: Fat Chocobo",2),turn_begins(you)).
+may_trigger(("Summon: Fat Chocobo",2),counters).
+instruction(("Summon: Fat Chocobo",2),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+starts_with("Summon: Fat Chocobo","lore",1).
 
 card("Summon: Fenrir").
 legal("Summon: Fenrir").
@@ -1501,10 +1852,20 @@ printed("Summon: Fenrir",subtype(creature,"Wolf")).
 printed("Summon: Fenrir",color(g)).
 printed("Summon: Fenrir",ability(("Summon: Fenrir",1))).
 ability(("Summon: Fenrir",1),triggered).
+triggers(("Summon: Fenrir",1),enters(filter(self,anything))).
+instruction(("Summon: Fenrir",1),1,game,might(newcomers)).
+instruction(("Summon: Fenrir",1),1,game,might(cards)).
 printed("Summon: Fenrir",ability(("Summon: Fenrir",2))).
 ability(("Summon: Fenrir",2),triggered).
+may_trigger(("Summon: Fenrir",2),turn_begins(you)).
+may_trigger(("Summon: Fenrir",2),counters).
+instruction(("Summon: Fenrir",2),1,future,might(counters)).
 printed("Summon: Fenrir",ability(("Summon: Fenrir",3))).
 ability(("Summon: Fenrir",3),triggered).
+may_trigger(("Summon: Fenrir",3),turn_begins(you)).
+may_trigger(("Summon: Fenrir",3),counters).
+instruction(("Summon: Fenrir",3),1,game,might(cards)).
+starts_with("Summon: Fenrir","lore",1).
 
 card("Summon: G.F. Cerberus").
 legal("Summon: G.F. Cerberus").
@@ -1520,10 +1881,19 @@ printed("Summon: G.F. Cerberus",subtype(creature,"Dog")).
 printed("Summon: G.F. Cerberus",color(r)).
 printed("Summon: G.F. Cerberus",ability(("Summon: G.F. Cerberus",1))).
 ability(("Summon: G.F. Cerberus",1),triggered).
+triggers(("Summon: G.F. Cerberus",1),enters(filter(self,anything))).
+instruction(("Summon: G.F. Cerberus",1),1,game,might(cards)).
 printed("Summon: G.F. Cerberus",ability(("Summon: G.F. Cerberus",2))).
 ability(("Summon: G.F. Cerberus",2),triggered).
+may_trigger(("Summon: G.F. Cerberus",2),turn_begins(you)).
+may_trigger(("Summon: G.F. Cerberus",2),counters).
+instruction(("Summon: G.F. Cerberus",2),1,future,might(anything)).
 printed("Summon: G.F. Cerberus",ability(("Summon: G.F. Cerberus",3))).
 ability(("Summon: G.F. Cerberus",3),triggered).
+may_trigger(("Summon: G.F. Cerberus",3),turn_begins(you)).
+may_trigger(("Summon: G.F. Cerberus",3),counters).
+instruction(("Summon: G.F. Cerberus",3),1,future,might(anything)).
+starts_with("Summon: G.F. Cerberus","lore",1).
 
 card("Summon: G.F. Ifrit").
 legal("Summon: G.F. Ifrit").
@@ -1538,9 +1908,17 @@ printed("Summon: G.F. Ifrit",subtype(creature,"Demon")).
 printed("Summon: G.F. Ifrit",color(r)).
 printed("Summon: G.F. Ifrit",ability(("Summon: G.F. Ifrit",1))).
 ability(("Summon: G.F. Ifrit",1),triggered).
+triggers(("Summon: G.F. Ifrit",1),enters(filter(self,anything))).
+may_trigger(("Summon: G.F. Ifrit",1),turn_begins(you)).
+may_trigger(("Summon: G.F. Ifrit",1),counters).
+instruction(("Summon: G.F. Ifrit",1),1,game,might(cards)).
 printed("Summon: G.F. Ifrit",ability(("Summon: G.F. Ifrit",2))).
 ability(("Summon: G.F. Ifrit",2),triggered).
 adds(("Summon: G.F. Ifrit",2),mana(r,1)).
+may_trigger(("Summon: G.F. Ifrit",2),turn_begins(you)).
+may_trigger(("Summon: G.F. Ifrit",2),counters).
+instruction(("Summon: G.F. Ifrit",2),1,game,might(mana)).
+starts_with("Summon: G.F. Ifrit","lore",1).
 
 card("Summon: Good King Mog XII").
 legal("Summon: Good King Mog XII").
@@ -1557,10 +1935,19 @@ printed("Summon: Good King Mog XII",keyword("flying")).
 printed("Summon: Good King Mog XII",keyword("lifelink")).
 printed("Summon: Good King Mog XII",ability(("Summon: Good King Mog XII",1))).
 ability(("Summon: Good King Mog XII",1),triggered).
+triggers(("Summon: Good King Mog XII",1),enters(filter(self,anything))).
+instruction(("Summon: Good King Mog XII",1),1,game,might(newcomers)).
 printed("Summon: Good King Mog XII",ability(("Summon: Good King Mog XII",2))).
 ability(("Summon: Good King Mog XII",2),triggered).
+may_trigger(("Summon: Good King Mog XII",2),turn_begins(you)).
+may_trigger(("Summon: Good King Mog XII",2),counters).
+instruction(("Summon: Good King Mog XII",2),1,future,might(anything)).
 printed("Summon: Good King Mog XII",ability(("Summon: Good King Mog XII",3))).
 ability(("Summon: Good King Mog XII",3),triggered).
+may_trigger(("Summon: Good King Mog XII",3),turn_begins(you)).
+may_trigger(("Summon: Good King Mog XII",3),counters).
+instruction(("Summon: Good King Mog XII",3),1,each(filter(except(battlefield(you),self),subtype(creature,"Moogle"))),put("+1/+1",2)).
+starts_with("Summon: Good King Mog XII","lore",1).
 
 card("Summon: Ixion").
 legal("Summon: Ixion").
@@ -1577,9 +1964,19 @@ printed("Summon: Ixion",keyword("first strike")).
 printed("Summon: Ixion",ability(("Summon: Ixion",1))).
 ability(("Summon: Ixion",1),triggered).
 targeted(("Summon: Ixion",1)).
+triggers(("Summon: Ixion",1),enters(filter(self,anything))).
+target(("Summon: Ixion",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Summon: Ixion",1),1,all,might(presence)).
+instruction(("Summon: Ixion",1),1,game,might(cards)).
 printed("Summon: Ixion",ability(("Summon: Ixion",2))).
 ability(("Summon: Ixion",2),triggered).
 targeted(("Summon: Ixion",2)).
+may_trigger(("Summon: Ixion",2),turn_begins(you)).
+may_trigger(("Summon: Ixion",2),counters).
+target(("Summon: Ixion",2),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Summon: Ixion",2),1,slot(1),put("+1/+1",1)).
+instruction(("Summon: Ixion",2),2,players(you),gain_life(2)).
+starts_with("Summon: Ixion","lore",1).
 
 card("Summon: Knights of Round").
 legal("Summon: Knights of Round").
@@ -1596,11 +1993,19 @@ printed("Summon: Knights of Round",color(w)).
 printed("Summon: Knights of Round",keyword("indestructible")).
 printed("Summon: Knights of Round",ability(("Summon: Knights of Round",1))).
 ability(("Summon: Knights of Round",1),triggered).
+triggers(("Summon: Knights of Round",1),enters(filter(self,anything))).
+may_trigger(("Summon: Knights of Round",1),turn_begins(you)).
+may_trigger(("Summon: Knights of Round",1),counters).
+instruction(("Summon: Knights of Round",1),1,game,might(newcomers)).
 printed("Summon: Knights of Round",ability(("Summon: Knights of Round",2))).
 ability(("Summon: Knights of Round",2),triggered).
 lasting(("Summon: Knights of Round",2)).
-continuous(("Summon: Knights of Round",2),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Summon: Knights of Round",2),1,boost(2,2)).
+unmodelled(("Summon: Knights of Round",2),size,filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Summon: Knights of Round",2),turn_begins(you)).
+may_trigger(("Summon: Knights of Round",2),counters).
+instruction(("Summon: Knights of Round",2),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
+instruction(("Summon: Knights of Round",2),2,all,might(counters)).
+starts_with("Summon: Knights of Round","lore",1).
 
 card("Summon: Kujata").
 legal("Summon: Kujata").
@@ -1618,11 +2023,24 @@ printed("Summon: Kujata",keyword("haste")).
 printed("Summon: Kujata",ability(("Summon: Kujata",1))).
 ability(("Summon: Kujata",1),triggered).
 targeted(("Summon: Kujata",1)).
+triggers(("Summon: Kujata",1),enters(filter(self,anything))).
+target(("Summon: Kujata",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Summon: Kujata",1),1,slot(1),damage(3)).
 printed("Summon: Kujata",ability(("Summon: Kujata",2))).
 ability(("Summon: Kujata",2),triggered).
 targeted(("Summon: Kujata",2)).
+may_trigger(("Summon: Kujata",2),turn_begins(you)).
+may_trigger(("Summon: Kujata",2),counters).
+target(("Summon: Kujata",2),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Summon: Kujata",ability(("Summon: Kujata",3))).
 ability(("Summon: Kujata",3),triggered).
+may_trigger(("Summon: Kujata",3),turn_begins(you)).
+may_trigger(("Summon: Kujata",3),counters).
+instruction(("Summon: Kujata",3),1,game,might(cards)).
+instruction(("Summon: Kujata",3),2,game,draw).
+instruction(("Summon: Kujata",3),3,future,might(damage)).
+instruction(("Summon: Kujata",3),3,game,might(life)).
+starts_with("Summon: Kujata","lore",1).
 
 card("Summon: Leviathan").
 legal("Summon: Leviathan").
@@ -1639,8 +2057,17 @@ printed("Summon: Leviathan",color(u)).
 printed("Summon: Leviathan",keyword("ward")).
 printed("Summon: Leviathan",ability(("Summon: Leviathan",1))).
 ability(("Summon: Leviathan",1),triggered).
+triggers(("Summon: Leviathan",1),enters(filter(self,anything))).
+instruction(("Summon: Leviathan",1),1,each(filter(battlefield(everyone),both(type(creature),non(either(either(either(either(subtype(creature,"Kraken"),subtype(creature,"Leviathan")),subtype(creature,"Merfolk")),subtype(creature,"Octopus")),subtype(creature,"Serpent")))))),move(bounce)).
 printed("Summon: Leviathan",ability(("Summon: Leviathan",2))).
 ability(("Summon: Leviathan",2),triggered).
+may_trigger(("Summon: Leviathan",2),turn_begins(you)).
+may_trigger(("Summon: Leviathan",2),counters).
+instruction(("Summon: Leviathan",2),1,game,might(cards)).
+starts_with("Summon: Leviathan","lore",1).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Summon: Magus Sisters").
 legal("Summon: Magus Sisters").
@@ -1657,6 +2084,18 @@ printed("Summon: Magus Sisters",keyword("haste")).
 printed("Summon: Magus Sisters",ability(("Summon: Magus Sisters",1))).
 ability(("Summon: Magus Sisters",1),triggered).
 targeted(("Summon: Magus Sisters",1)).
+triggers(("Summon: Magus Sisters",1),enters(filter(self,anything))).
+may_trigger(("Summon: Magus Sisters",1),turn_begins(you)).
+may_trigger(("Summon: Magus Sisters",1),counters).
+target(("Summon: Magus Sisters",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Summon: Magus Sisters",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Summon: Magus Sisters",1),1,uncounted).
+instruction(("Summon: Magus Sisters",1),1,slot(1),might(counters)).
+instruction(("Summon: Magus Sisters",1),1,game,might(life)).
+instruction(("Summon: Magus Sisters",1),1,slot(1),might(presence)).
+instruction(("Summon: Magus Sisters",1),1,self,might(presence)).
+instruction(("Summon: Magus Sisters",1),1,game,might(cards)).
+starts_with("Summon: Magus Sisters","lore",1).
 
 card("Summon: Primal Garuda").
 legal("Summon: Primal Garuda").
@@ -1673,6 +2112,9 @@ printed("Summon: Primal Garuda",keyword("flying")).
 printed("Summon: Primal Garuda",ability(("Summon: Primal Garuda",1))).
 ability(("Summon: Primal Garuda",1),triggered).
 targeted(("Summon: Primal Garuda",1)).
+triggers(("Summon: Primal Garuda",1),enters(filter(self,anything))).
+target(("Summon: Primal Garuda",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Summon: Primal Garuda",1),1,slot(1),damage(4)).
 printed("Summon: Primal Garuda",ability(("Summon: Primal Garuda",2))).
 ability(("Summon: Primal Garuda",2),triggered).
 targeted(("Summon: Primal Garuda",2)).
@@ -1680,6 +2122,13 @@ lasting(("Summon: Primal Garuda",2)).
 continuous(("Summon: Primal Garuda",2),1,filter(target,anything),always).
 change(("Summon: Primal Garuda",2),1,boost(1,0)).
 change(("Summon: Primal Garuda",2),1,add(keyword("flying"))).
+may_trigger(("Summon: Primal Garuda",2),turn_begins(you)).
+may_trigger(("Summon: Primal Garuda",2),counters).
+target(("Summon: Primal Garuda",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Summon: Primal Garuda",2),1,not_source).
+instruction(("Summon: Primal Garuda",2),1,slot(1),boost(1,0)).
+instruction(("Summon: Primal Garuda",2),1,slot(1),grant("flying")).
+starts_with("Summon: Primal Garuda","lore",1).
 
 card("Summon: Primal Odin").
 legal("Summon: Primal Odin").
@@ -1696,6 +2145,9 @@ printed("Summon: Primal Odin",color(b)).
 printed("Summon: Primal Odin",ability(("Summon: Primal Odin",1))).
 ability(("Summon: Primal Odin",1),triggered).
 targeted(("Summon: Primal Odin",1)).
+triggers(("Summon: Primal Odin",1),enters(filter(self,anything))).
+target(("Summon: Primal Odin",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Summon: Primal Odin",1),1,slot(1),move(destroy)).
 printed("Summon: Primal Odin",ability(("Summon: Primal Odin",2))).
 ability(("Summon: Primal Odin",2),triggered).
 lasting(("Summon: Primal Odin",2)).
@@ -1703,8 +2155,17 @@ chapter(("Summon: Primal Odin",2),2).
 ability(("Summon: Primal Odin",4),triggered).
 continuous(("Summon: Primal Odin",2),1,filter(self,anything),always).
 change(("Summon: Primal Odin",2),1,add(ability(("Summon: Primal Odin",4)))).
+may_trigger(("Summon: Primal Odin",2),turn_begins(you)).
+may_trigger(("Summon: Primal Odin",2),counters).
+instruction(("Summon: Primal Odin",2),1,self,begin(game)).
+instruction(("Summon: Primal Odin",2),1,self,otherwise(traits)).
 printed("Summon: Primal Odin",ability(("Summon: Primal Odin",3))).
 ability(("Summon: Primal Odin",3),triggered).
+may_trigger(("Summon: Primal Odin",3),turn_begins(you)).
+may_trigger(("Summon: Primal Odin",3),counters).
+instruction(("Summon: Primal Odin",3),1,game,draw).
+instruction(("Summon: Primal Odin",3),2,players(everyone),lose_life(2)).
+starts_with("Summon: Primal Odin","lore",1).
 
 card("Summon: Shiva").
 legal("Summon: Shiva").
@@ -1721,8 +2182,21 @@ printed("Summon: Shiva",color(u)).
 printed("Summon: Shiva",ability(("Summon: Shiva",1))).
 ability(("Summon: Shiva",1),triggered).
 targeted(("Summon: Shiva",1)).
+triggers(("Summon: Shiva",1),enters(filter(self,anything))).
+may_trigger(("Summon: Shiva",1),turn_begins(you)).
+may_trigger(("Summon: Shiva",1),counters).
+target(("Summon: Shiva",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Summon: Shiva",1),1,slot(1),tap).
+instruction(("Summon: Shiva",1),2,all,might(counters)).
+instruction(("Summon: Shiva",1),2,slot(1),might(counters)).
+instruction(("Summon: Shiva",1),2,all,might(presence)).
+instruction(("Summon: Shiva",1),2,slot(1),might(presence)).
 printed("Summon: Shiva",ability(("Summon: Shiva",2))).
 ability(("Summon: Shiva",2),triggered).
+may_trigger(("Summon: Shiva",2),turn_begins(you)).
+may_trigger(("Summon: Shiva",2),counters).
+instruction(("Summon: Shiva",2),1,game,might(cards)).
+starts_with("Summon: Shiva","lore",1).
 
 card("Summon the Pack").
 mana_value("Summon the Pack",8).
@@ -1735,6 +2209,7 @@ ability(("Summon the Pack",1),spell).
 lasting(("Summon the Pack",1)).
 continuous(("Summon the Pack",1),1,filter(target,anything),always).
 change(("Summon the Pack",1),1,add(subtype(creature,"Zombie"))).
+instruction(("Summon the Pack",1),1,future,might(anything)).
 
 card("Summon the School").
 legal("Summon the School").
@@ -1747,8 +2222,11 @@ printed("Summon the School",subtype(creature,"Merfolk")).
 printed("Summon the School",color(w)).
 printed("Summon the School",ability(("Summon the School",1))).
 ability(("Summon the School",1),spell).
+instruction(("Summon the School",1),1,game,might(newcomers)).
 printed("Summon the School",ability(("Summon the School",2))).
 ability(("Summon the School",2),activated).
+cost(("Summon the School",2),give(tap,4,filter(battlefield(you),subtype(creature,"Merfolk")))).
+restriction(("Summon the School",2),elsewhere).
 
 card("Summon: Titan").
 legal("Summon: Titan").
@@ -1766,8 +2244,13 @@ printed("Summon: Titan",keyword("reach")).
 printed("Summon: Titan",keyword("trample")).
 printed("Summon: Titan",ability(("Summon: Titan",1))).
 ability(("Summon: Titan",1),triggered).
+triggers(("Summon: Titan",1),enters(filter(self,anything))).
+instruction(("Summon: Titan",1),1,game,might(cards)).
 printed("Summon: Titan",ability(("Summon: Titan",2))).
 ability(("Summon: Titan",2),triggered).
+may_trigger(("Summon: Titan",2),turn_begins(you)).
+may_trigger(("Summon: Titan",2),counters).
+instruction(("Summon: Titan",2),1,future,might(anything)).
 printed("Summon: Titan",ability(("Summon: Titan",3))).
 ability(("Summon: Titan",3),triggered).
 targeted(("Summon: Titan",3)).
@@ -1775,6 +2258,13 @@ lasting(("Summon: Titan",3)).
 continuous(("Summon: Titan",3),1,filter(target,anything),always).
 change(("Summon: Titan",3),1,add(keyword("trample"))).
 unmodelled(("Summon: Titan",3),size,filter(target,anything)).
+may_trigger(("Summon: Titan",3),turn_begins(you)).
+may_trigger(("Summon: Titan",3),counters).
+target(("Summon: Titan",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Summon: Titan",3),1,not_source).
+instruction(("Summon: Titan",3),1,slot(1),might(brief(size))).
+instruction(("Summon: Titan",3),1,slot(1),might(brief(traits))).
+starts_with("Summon: Titan","lore",1).
 
 card("Summon Undead").
 legal("Summon Undead").
@@ -1785,6 +2275,7 @@ printed("Summon Undead",type(sorcery)).
 printed("Summon Undead",color(b)).
 printed("Summon Undead",ability(("Summon Undead",1))).
 ability(("Summon Undead",1),spell).
+instruction(("Summon Undead",1),1,future,might(anything)).
 
 card("Summon: Valefor").
 legal("Summon: Valefor").
@@ -1800,9 +2291,18 @@ printed("Summon: Valefor",color(u)).
 printed("Summon: Valefor",keyword("flying")).
 printed("Summon: Valefor",ability(("Summon: Valefor",1))).
 ability(("Summon: Valefor",1),triggered).
+triggers(("Summon: Valefor",1),enters(filter(self,anything))).
+instruction(("Summon: Valefor",1),1,all,might(presence)).
+instruction(("Summon: Valefor",1),1,game,might(cards)).
 printed("Summon: Valefor",ability(("Summon: Valefor",2))).
 ability(("Summon: Valefor",2),triggered).
 targeted(("Summon: Valefor",2)).
+may_trigger(("Summon: Valefor",2),turn_begins(you)).
+may_trigger(("Summon: Valefor",2),counters).
+target(("Summon: Valefor",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Summon: Valefor",2),1,slot(1),tap).
+instruction(("Summon: Valefor",2),2,slot(1),put("stun",1)).
+starts_with("Summon: Valefor","lore",1).
 
 card("Summon: Yojimbo").
 legal("Summon: Yojimbo").
@@ -1819,10 +2319,19 @@ printed("Summon: Yojimbo",keyword("vigilance")).
 printed("Summon: Yojimbo",ability(("Summon: Yojimbo",1))).
 ability(("Summon: Yojimbo",1),triggered).
 targeted(("Summon: Yojimbo",1)).
+triggers(("Summon: Yojimbo",1),enters(filter(self,anything))).
+target(("Summon: Yojimbo",1),1,1,1,unknown).
+instruction(("Summon: Yojimbo",1),1,slot(1),move(exile)).
 printed("Summon: Yojimbo",ability(("Summon: Yojimbo",2))).
 ability(("Summon: Yojimbo",2),triggered).
+may_trigger(("Summon: Yojimbo",2),turn_begins(you)).
+may_trigger(("Summon: Yojimbo",2),counters).
 printed("Summon: Yojimbo",ability(("Summon: Yojimbo",3))).
 ability(("Summon: Yojimbo",3),triggered).
+may_trigger(("Summon: Yojimbo",3),turn_begins(you)).
+may_trigger(("Summon: Yojimbo",3),counters).
+instruction(("Summon: Yojimbo",3),1,game,might(newcomers)).
+starts_with("Summon: Yojimbo","lore",1).
 
 card("Summoned Dromedary").
 printed_size("Summoned Dromedary",4,3).
@@ -1836,6 +2345,7 @@ printed("Summoned Dromedary",color(w)).
 printed("Summoned Dromedary",keyword("vigilance")).
 printed("Summoned Dromedary",ability(("Summoned Dromedary",1))).
 ability(("Summoned Dromedary",1),activated).
+restriction(("Summoned Dromedary",1),elsewhere).
 
 card("Summoner's Bane").
 legal("Summoner's Bane").
@@ -1848,6 +2358,9 @@ printed("Summoner's Bane",color(u)).
 printed("Summoner's Bane",ability(("Summoner's Bane",1))).
 ability(("Summoner's Bane",1),spell).
 targeted(("Summoner's Bane",1)).
+target(("Summoner's Bane",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Summoner's Bane",1),1,slot(1),cancel).
+instruction(("Summoner's Bane",1),2,game,might(newcomers)).
 
 card("Summoner's Bond").
 legal("Summoner's Bond").
@@ -1855,6 +2368,8 @@ printed("Summoner's Bond",type(conspiracy)).
 printed("Summoner's Bond",keyword("double agenda")).
 printed("Summoner's Bond",ability(("Summoner's Bond",1))).
 ability(("Summoner's Bond",1),triggered).
+may_trigger(("Summoner's Bond",1),cast(you,filter(self,anything))).
+instruction(("Summoner's Bond",1),1,game,might(cards)).
 
 card("Summoner's Egg").
 legal("Summoner's Egg").
@@ -1865,8 +2380,12 @@ printed("Summoner's Egg",type(creature)).
 printed("Summoner's Egg",subtype(creature,"Egg")).
 printed("Summoner's Egg",ability(("Summoner's Egg",1))).
 ability(("Summoner's Egg",1),triggered).
+triggers(("Summoner's Egg",1),enters(filter(self,anything))).
+instruction(("Summoner's Egg",1),1,game,might(cards)).
 printed("Summoner's Egg",ability(("Summoner's Egg",2))).
 ability(("Summoner's Egg",2),triggered).
+triggers(("Summoner's Egg",2),dies(filter(self,anything))).
+instruction(("Summoner's Egg",2),1,future,might(anything)).
 
 card("Summoner's Grimoire").
 legal("Summoner's Grimoire").
@@ -1888,6 +2407,10 @@ change(("Summoner's Grimoire",1),1,add(ability(("Summoner's Grimoire",3)))).
 printed("Summoner's Grimoire",ability(("Summoner's Grimoire",2))).
 ability(("Summoner's Grimoire",2),activated).
 targeted(("Summoner's Grimoire",2)).
+target(("Summoner's Grimoire",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Summoner's Grimoire",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Summoner's Pact").
 legal("Summoner's Pact").
@@ -1896,6 +2419,8 @@ printed("Summoner's Pact",type(instant)).
 printed("Summoner's Pact",color(g)).
 printed("Summoner's Pact",ability(("Summoner's Pact",1))).
 ability(("Summoner's Pact",1),spell).
+instruction(("Summoner's Pact",1),1,game,might(cards)).
+instruction(("Summoner's Pact",1),1,game,might(rules)).
 
 card("Summoner's Sending").
 legal("Summoner's Sending").
@@ -1907,6 +2432,12 @@ printed("Summoner's Sending",color(w)).
 printed("Summoner's Sending",ability(("Summoner's Sending",1))).
 ability(("Summoner's Sending",1),triggered).
 targeted(("Summoner's Sending",1)).
+may_trigger(("Summoner's Sending",1),turn_ends(you)).
+target(("Summoner's Sending",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Summoner's Sending",1),1,slot(1),might(presence)).
+instruction(("Summoner's Sending",1),1,game,might(cards)).
+instruction(("Summoner's Sending",1),1,game,might(newcomers)).
+instruction(("Summoner's Sending",1),1,slot(1),might(counters)).
 
 card("Summoning Materia").
 legal("Summoning Materia").
@@ -1926,6 +2457,7 @@ ability(("Summoning Materia",3),static).
 ability(("Summoning Materia",5),activated).
 tap_cost(("Summoning Materia",5)).
 adds(("Summoning Materia",5),mana(g,1)).
+instruction(("Summoning Materia",5),1,game,might(mana)).
 continuous(("Summoning Materia",3),1,filter(attached,anything),always).
 change(("Summoning Materia",3),1,boost(2,2)).
 change(("Summoning Materia",3),1,add(keyword("vigilance"))).
@@ -1933,6 +2465,8 @@ change(("Summoning Materia",3),1,add(ability(("Summoning Materia",5)))).
 printed("Summoning Materia",ability(("Summoning Materia",4))).
 ability(("Summoning Materia",4),activated).
 targeted(("Summoning Materia",4)).
+target(("Summoning Materia",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Summoning Materia",4),1,slot(1),attach).
 
 card("Summoning Station").
 legal("Summoning Station").
@@ -1941,8 +2475,11 @@ printed("Summoning Station",type(artifact)).
 printed("Summoning Station",ability(("Summoning Station",1))).
 ability(("Summoning Station",1),activated).
 tap_cost(("Summoning Station",1)).
+instruction(("Summoning Station",1),1,game,might(newcomers)).
 printed("Summoning Station",ability(("Summoning Station",2))).
 ability(("Summoning Station",2),triggered).
+triggers(("Summoning Station",2),dies(filter(battlefield(everyone),type(artifact)))).
+instruction(("Summoning Station",2),1,self,might(tapped)).
 
 card("Summoning Trap").
 legal("Summoning Trap").
@@ -1955,6 +2492,7 @@ printed("Summoning Trap",subtype(instant,"Trap")).
 printed("Summoning Trap",color(g)).
 printed("Summoning Trap",ability(("Summoning Trap",1))).
 ability(("Summoning Trap",1),spell).
+instruction(("Summoning Trap",1),1,future,might(anything)).
 
 card("Summons of Saruman").
 legal("Summons of Saruman").
@@ -1972,6 +2510,8 @@ ability(("Summons of Saruman",1),spell).
 lasting(("Summons of Saruman",1)).
 continuous(("Summons of Saruman",1),1,filter(target,anything),always).
 change(("Summons of Saruman",1),1,add(subtype(creature,"Orc"))).
+instruction(("Summons of Saruman",1),1,future,might(anything)).
+x_symbols("Summons of Saruman",1).
 
 card("Sun-Blessed Guardian").
 legal("Sun-Blessed Guardian").
@@ -1986,6 +2526,10 @@ printed("Sun-Blessed Guardian",subtype(creature,"Cleric")).
 printed("Sun-Blessed Guardian",color(w)).
 printed("Sun-Blessed Guardian",ability(("Sun-Blessed Guardian",1))).
 ability(("Sun-Blessed Guardian",1),activated).
+instruction(("Sun-Blessed Guardian",1),1,self,might(traits)).
+instruction(("Sun-Blessed Guardian",1),1,self,might(size)).
+instruction(("Sun-Blessed Guardian",1),1,self,might(presence)).
+instruction(("Sun-Blessed Guardian",1),1,self,might(counters)).
 face_of("Sun-Blessed Guardian","Sun-Blessed Guardian // Furnace-Blessed Conqueror",1).
 
 card("Sun-Blessed Healer").
@@ -2003,6 +2547,10 @@ printed("Sun-Blessed Healer",keyword("lifelink")).
 printed("Sun-Blessed Healer",ability(("Sun-Blessed Healer",1))).
 ability(("Sun-Blessed Healer",1),triggered).
 targeted(("Sun-Blessed Healer",1)).
+triggers(("Sun-Blessed Healer",1),enters(filter(self,anything))).
+triggers_if(("Sun-Blessed Healer",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Sun-Blessed Healer",1),1,1,1,card(filter(graveyard(you),both(both(non(type(land)),non(at_least(mana_value,3))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Sun-Blessed Healer",1),1,future,might(anything)).
 
 card("Sun-Blessed Mount").
 legal("Sun-Blessed Mount").
@@ -2018,6 +2566,8 @@ printed("Sun-Blessed Mount",color(w)).
 printed("Sun-Blessed Mount",color(r)).
 printed("Sun-Blessed Mount",ability(("Sun-Blessed Mount",1))).
 ability(("Sun-Blessed Mount",1),triggered).
+triggers(("Sun-Blessed Mount",1),enters(filter(self,anything))).
+instruction(("Sun-Blessed Mount",1),1,game,might(cards)).
 
 card("Sun-Blessed Peak").
 identity("Sun-Blessed Peak",w).
@@ -2025,13 +2575,18 @@ identity("Sun-Blessed Peak",r).
 printed("Sun-Blessed Peak",type(land)).
 printed("Sun-Blessed Peak",ability(("Sun-Blessed Peak",1))).
 ability(("Sun-Blessed Peak",1),static).
+on_entering(("Sun-Blessed Peak",1)).
+instruction(("Sun-Blessed Peak",1),1,self,tap).
 printed("Sun-Blessed Peak",ability(("Sun-Blessed Peak",2))).
 ability(("Sun-Blessed Peak",2),activated).
 tap_cost(("Sun-Blessed Peak",2)).
 adds(("Sun-Blessed Peak",2),mana(or(r,w),1)).
+instruction(("Sun-Blessed Peak",2),1,game,might(mana)).
 printed("Sun-Blessed Peak",ability(("Sun-Blessed Peak",3))).
 ability(("Sun-Blessed Peak",3),activated).
 tap_cost(("Sun-Blessed Peak",3)).
+cost(("Sun-Blessed Peak",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Sun-Blessed Peak",3),1,game,draw).
 
 card("Sun Ce, Young Conquerer").
 legal("Sun Ce, Young Conquerer").
@@ -2049,6 +2604,11 @@ printed("Sun Ce, Young Conquerer",keyword("horsemanship")).
 printed("Sun Ce, Young Conquerer",ability(("Sun Ce, Young Conquerer",1))).
 ability(("Sun Ce, Young Conquerer",1),triggered).
 targeted(("Sun Ce, Young Conquerer",1)).
+triggers(("Sun Ce, Young Conquerer",1),enters(filter(self,anything))).
+target(("Sun Ce, Young Conquerer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sun Ce, Young Conquerer",1),1,slot(1),might(presence)).
+instruction(("Sun Ce, Young Conquerer",1),1,self,might(presence)).
+instruction(("Sun Ce, Young Conquerer",1),1,game,might(cards)).
 
 card("Sun Clasp").
 legal("Sun Clasp").
@@ -2061,12 +2621,15 @@ printed("Sun Clasp",color(w)).
 printed("Sun Clasp",keyword("enchant")).
 printed("Sun Clasp",ability(("Sun Clasp",1))).
 ability(("Sun Clasp",1),static).
+enchants(("Sun Clasp",1)).
+target(("Sun Clasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sun Clasp",ability(("Sun Clasp",2))).
 ability(("Sun Clasp",2),static).
 continuous(("Sun Clasp",2),1,filter(attached,anything),always).
 change(("Sun Clasp",2),1,boost(1,3)).
 printed("Sun Clasp",ability(("Sun Clasp",3))).
 ability(("Sun Clasp",3),activated).
+instruction(("Sun Clasp",3),1,each(filter(attached,anything)),move(bounce)).
 
 card("Sun-Collared Raptor").
 legal("Sun-Collared Raptor").
@@ -2084,6 +2647,7 @@ lasting(("Sun-Collared Raptor",1)).
 on_source(("Sun-Collared Raptor",1)).
 continuous(("Sun-Collared Raptor",1),1,filter(target,anything),always).
 change(("Sun-Collared Raptor",1),1,boost(3,0)).
+instruction(("Sun-Collared Raptor",1),1,self,boost(3,0)).
 
 card("Sun-Crested Pterodon").
 legal("Sun-Crested Pterodon").
@@ -2113,6 +2677,11 @@ printed("Sun-Crowned Hunters",color(r)).
 printed("Sun-Crowned Hunters",ability(("Sun-Crowned Hunters",1))).
 ability(("Sun-Crowned Hunters",1),triggered).
 targeted(("Sun-Crowned Hunters",1)).
+may_trigger(("Sun-Crowned Hunters",1),damage).
+target(("Sun-Crowned Hunters",1),1,1,1,player(opponents)).
+target(("Sun-Crowned Hunters",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sun-Crowned Hunters",1),1,slot(1),might(damage)).
+instruction(("Sun-Crowned Hunters",1),1,game,might(life)).
 
 card("Sun-Dappled Celebrant").
 printed_size("Sun-Dappled Celebrant",5,6).
@@ -2133,8 +2702,15 @@ mana_value("Sun Droplet",2).
 printed("Sun Droplet",type(artifact)).
 printed("Sun Droplet",ability(("Sun Droplet",1))).
 ability(("Sun Droplet",1),triggered).
+may_trigger(("Sun Droplet",1),damage).
+instruction(("Sun Droplet",1),1,self,might(counters)).
+instruction(("Sun Droplet",1),1,all,might(counters)).
 printed("Sun Droplet",ability(("Sun Droplet",2))).
 ability(("Sun Droplet",2),triggered).
+may_trigger(("Sun Droplet",2),turn_begins(everyone)).
+instruction(("Sun Droplet",2),1,self,might(counters)).
+instruction(("Sun Droplet",2),1,self,might(presence)).
+instruction(("Sun Droplet",2),1,game,might(life)).
 
 card("Sun Quan, Lord of Wu").
 legal("Sun Quan, Lord of Wu").
@@ -2186,6 +2762,8 @@ continuous(("Sun-Spider, Nimble Webber",1),1,filter(self,anything),your_turn).
 change(("Sun-Spider, Nimble Webber",1),1,add(keyword("flying"))).
 printed("Sun-Spider, Nimble Webber",ability(("Sun-Spider, Nimble Webber",2))).
 ability(("Sun-Spider, Nimble Webber",2),triggered).
+triggers(("Sun-Spider, Nimble Webber",2),enters(filter(self,anything))).
+instruction(("Sun-Spider, Nimble Webber",2),1,game,might(cards)).
 
 card("Sun Titan").
 legal("Sun Titan").
@@ -2201,6 +2779,9 @@ printed("Sun Titan",keyword("vigilance")).
 printed("Sun Titan",ability(("Sun Titan",1))).
 ability(("Sun Titan",1),triggered).
 targeted(("Sun Titan",1)).
+triggers(("Sun Titan",1),enters(filter(self,anything))).
+target(("Sun Titan",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Sun Titan",1),1,future,might(anything)).
 
 card("Sun Warriors").
 printed_size("Sun Warriors",3,5).
@@ -2221,6 +2802,7 @@ ability(("Sun Warriors",1),triggered).
 adds(("Sun Warriors",1),mana(r,count(filter(battlefield(you),type(creature))))).
 printed("Sun Warriors",ability(("Sun Warriors",2))).
 ability(("Sun Warriors",2),activated).
+instruction(("Sun Warriors",2),1,game,might(newcomers)).
 
 card("Sunastian Falconer").
 legal("Sunastian Falconer").
@@ -2240,6 +2822,7 @@ printed("Sunastian Falconer",ability(("Sunastian Falconer",1))).
 ability(("Sunastian Falconer",1),activated).
 tap_cost(("Sunastian Falconer",1)).
 adds(("Sunastian Falconer",1),mana(c,2)).
+instruction(("Sunastian Falconer",1),1,game,might(mana)).
 
 card("Sunbaked Canyon").
 legal("Sunbaked Canyon").
@@ -2250,9 +2833,13 @@ printed("Sunbaked Canyon",ability(("Sunbaked Canyon",1))).
 ability(("Sunbaked Canyon",1),activated).
 tap_cost(("Sunbaked Canyon",1)).
 adds(("Sunbaked Canyon",1),mana(or(r,w),1)).
+cost(("Sunbaked Canyon",1),pay("life",1)).
+instruction(("Sunbaked Canyon",1),1,game,might(mana)).
 printed("Sunbaked Canyon",ability(("Sunbaked Canyon",2))).
 ability(("Sunbaked Canyon",2),activated).
 tap_cost(("Sunbaked Canyon",2)).
+cost(("Sunbaked Canyon",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sunbaked Canyon",2),1,game,draw).
 
 card("Sunbathing Rootwalla").
 legal("Sunbathing Rootwalla").
@@ -2268,6 +2855,8 @@ ability(("Sunbathing Rootwalla",1),activated).
 lasting(("Sunbathing Rootwalla",1)).
 on_source(("Sunbathing Rootwalla",1)).
 unmodelled(("Sunbathing Rootwalla",1),size,filter(target,anything)).
+restriction(("Sunbathing Rootwalla",1),each_turn(1)).
+instruction(("Sunbathing Rootwalla",1),1,self,might(brief(size))).
 
 card("Sunbeam Spellbomb").
 legal("Sunbeam Spellbomb").
@@ -2276,8 +2865,12 @@ identity("Sunbeam Spellbomb",w).
 printed("Sunbeam Spellbomb",type(artifact)).
 printed("Sunbeam Spellbomb",ability(("Sunbeam Spellbomb",1))).
 ability(("Sunbeam Spellbomb",1),activated).
+cost(("Sunbeam Spellbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Sunbeam Spellbomb",1),1,players(you),gain_life(5)).
 printed("Sunbeam Spellbomb",ability(("Sunbeam Spellbomb",2))).
 ability(("Sunbeam Spellbomb",2),activated).
+cost(("Sunbeam Spellbomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sunbeam Spellbomb",2),1,game,draw).
 
 card("Sunbillow Verge").
 legal("Sunbillow Verge").
@@ -2288,10 +2881,13 @@ printed("Sunbillow Verge",ability(("Sunbillow Verge",1))).
 ability(("Sunbillow Verge",1),activated).
 tap_cost(("Sunbillow Verge",1)).
 adds(("Sunbillow Verge",1),mana(w,1)).
+instruction(("Sunbillow Verge",1),1,game,might(mana)).
 printed("Sunbillow Verge",ability(("Sunbillow Verge",2))).
 ability(("Sunbillow Verge",2),activated).
 tap_cost(("Sunbillow Verge",2)).
 adds(("Sunbillow Verge",2),mana(r,1)).
+restriction(("Sunbillow Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Mountain"))),exists(filter(battlefield(you),subtype(land,"Plains")))))).
+instruction(("Sunbillow Verge",2),1,game,might(mana)).
 
 card("Sunbird Effigy").
 legal("Sunbird Effigy").
@@ -2312,6 +2908,8 @@ printed("Sunbird Effigy",ability(("Sunbird Effigy",2))).
 ability(("Sunbird Effigy",2),activated).
 tap_cost(("Sunbird Effigy",2)).
 adds(("Sunbird Effigy",2),one_of_each(colors_among(filter(exiled_with,anything)))).
+instruction(("Sunbird Effigy",2),1,game,might(mana)).
+frail("Sunbird Effigy").
 face_of("Sunbird Effigy","Sunbird Standard // Sunbird Effigy",2).
 
 card("Sunbird Standard").
@@ -2323,6 +2921,7 @@ printed("Sunbird Standard",ability(("Sunbird Standard",1))).
 ability(("Sunbird Standard",1),activated).
 tap_cost(("Sunbird Standard",1)).
 adds(("Sunbird Standard",1),mana(any_color,1)).
+instruction(("Sunbird Standard",1),1,game,might(mana)).
 face_of("Sunbird Standard","Sunbird Standard // Sunbird Effigy",1).
 
 card("Sunbird's Invocation").
@@ -2334,6 +2933,8 @@ printed("Sunbird's Invocation",type(enchantment)).
 printed("Sunbird's Invocation",color(r)).
 printed("Sunbird's Invocation",ability(("Sunbird's Invocation",1))).
 ability(("Sunbird's Invocation",1),triggered).
+may_trigger(("Sunbird's Invocation",1),cast(you,filter(self,anything))).
+instruction(("Sunbird's Invocation",1),1,future,might(anything)).
 
 card("Sunblade Angel").
 legal("Sunblade Angel").
@@ -2369,6 +2970,7 @@ ability(("Sunblade Elf",2),activated).
 lasting(("Sunblade Elf",2)).
 continuous(("Sunblade Elf",2),1,filter(battlefield(you),type(creature)),always).
 change(("Sunblade Elf",2),1,boost(1,1)).
+instruction(("Sunblade Elf",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Sunblade Samurai").
 legal("Sunblade Samurai").
@@ -2384,6 +2986,8 @@ printed("Sunblade Samurai",color(w)).
 printed("Sunblade Samurai",keyword("vigilance")).
 printed("Sunblade Samurai",ability(("Sunblade Samurai",1))).
 ability(("Sunblade Samurai",1),activated).
+cost(("Sunblade Samurai",1),give(discard,1,filter(self,anything))).
+restriction(("Sunblade Samurai",1),elsewhere).
 
 card("Sunblast Angel").
 legal("Sunblast Angel").
@@ -2398,6 +3002,8 @@ printed("Sunblast Angel",color(w)).
 printed("Sunblast Angel",keyword("flying")).
 printed("Sunblast Angel",ability(("Sunblast Angel",1))).
 ability(("Sunblast Angel",1),triggered).
+triggers(("Sunblast Angel",1),enters(filter(self,anything))).
+instruction(("Sunblast Angel",1),1,each(filter(only(battlefield(everyone),tapped),type(creature))),move(destroy)).
 
 card("Sunbond").
 legal("Sunbond").
@@ -2410,9 +3016,14 @@ printed("Sunbond",color(w)).
 printed("Sunbond",keyword("enchant")).
 printed("Sunbond",ability(("Sunbond",1))).
 ability(("Sunbond",1),static).
+enchants(("Sunbond",1)).
+target(("Sunbond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Sunbond",ability(("Sunbond",2))).
 ability(("Sunbond",2),static).
 ability(("Sunbond",3),triggered).
+may_trigger(("Sunbond",3),life).
+instruction(("Sunbond",3),1,self,might(counters)).
+instruction(("Sunbond",3),1,all,might(counters)).
 continuous(("Sunbond",2),1,filter(attached,anything),always).
 change(("Sunbond",2),1,add(ability(("Sunbond",3)))).
 
@@ -2429,6 +3040,9 @@ ability(("Sunbringer's Touch",1),spell).
 lasting(("Sunbringer's Touch",1)).
 continuous(("Sunbringer's Touch",1),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
 change(("Sunbringer's Touch",1),1,add(keyword("trample"))).
+instruction(("Sunbringer's Touch",1),1,all,might(counters)).
+instruction(("Sunbringer's Touch",1),1,game,might(newcomers)).
+instruction(("Sunbringer's Touch",1),2,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),grant("trample")).
 
 card("Suncleanser").
 legal("Suncleanser").
@@ -2443,6 +3057,11 @@ printed("Suncleanser",color(w)).
 printed("Suncleanser",ability(("Suncleanser",1))).
 ability(("Suncleanser",1),triggered).
 targeted(("Suncleanser",1)).
+triggers(("Suncleanser",1),enters(filter(self,anything))).
+target(("Suncleanser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Suncleanser",1),1,1,1,player(opponents)).
+target_limit(("Suncleanser",1),1,modal).
+instruction(("Suncleanser",1),1,future,might(anything)).
 
 card("Suncrusher").
 legal("Suncrusher").
@@ -2456,8 +3075,15 @@ printed("Suncrusher",ability(("Suncrusher",1))).
 ability(("Suncrusher",1),activated).
 tap_cost(("Suncrusher",1)).
 targeted(("Suncrusher",1)).
+cost(("Suncrusher",1),remove("+1/+1",1)).
+target(("Suncrusher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Suncrusher",1),1,slot(1),move(destroy)).
 printed("Suncrusher",ability(("Suncrusher",2))).
 ability(("Suncrusher",2),activated).
+cost(("Suncrusher",2),remove("+1/+1",1)).
+instruction(("Suncrusher",2),1,self,move(bounce)).
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Sunder").
 legal("Sunder").
@@ -2469,6 +3095,7 @@ printed("Sunder",type(instant)).
 printed("Sunder",color(u)).
 printed("Sunder",ability(("Sunder",1))).
 ability(("Sunder",1),spell).
+instruction(("Sunder",1),1,each(filter(battlefield(everyone),type(land))),move(bounce)).
 
 card("Sunder from Within").
 legal("Sunder from Within").
@@ -2482,6 +3109,8 @@ printed("Sunder from Within",color(r)).
 printed("Sunder from Within",ability(("Sunder from Within",1))).
 ability(("Sunder from Within",1),spell).
 targeted(("Sunder from Within",1)).
+target(("Sunder from Within",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Sunder from Within",1),1,slot(1),move(destroy)).
 
 card("Sunder Shaman").
 legal("Sunder Shaman").
@@ -2514,6 +3143,15 @@ printed("Sunder the Gateway",color(w)).
 printed("Sunder the Gateway",ability(("Sunder the Gateway",1))).
 ability(("Sunder the Gateway",1),spell).
 targeted(("Sunder the Gateway",1)).
+target(("Sunder the Gateway",1),1,0,1,permanent(filter(except(battlefield(opponents),token),either(type(artifact),type(enchantment))))).
+target_limit(("Sunder the Gateway",1),1,modal).
+instruction(("Sunder the Gateway",1),1,slot(1),might(presence)).
+instruction(("Sunder the Gateway",1),1,game,might(cards)).
+instruction(("Sunder the Gateway",1),1,game,might(newcomers)).
+instruction(("Sunder the Gateway",1),1,all,might(traits)).
+instruction(("Sunder the Gateway",1),1,all,might(size)).
+instruction(("Sunder the Gateway",1),1,all,might(presence)).
+instruction(("Sunder the Gateway",1),1,all,might(counters)).
 
 card("Sunderflock").
 printed_size("Sunderflock",5,5).
@@ -2529,6 +3167,9 @@ printed("Sunderflock",ability(("Sunderflock",1))).
 ability(("Sunderflock",1),static).
 printed("Sunderflock",ability(("Sunderflock",2))).
 ability(("Sunderflock",2),triggered).
+triggers(("Sunderflock",2),enters(filter(self,anything))).
+triggers_if(("Sunderflock",2),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Sunderflock",2),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Elemental")),type(creature)))),move(bounce)).
 
 card("Sundering Archaic").
 printed_size("Sundering Archaic",3,3).
@@ -2538,9 +3179,17 @@ printed("Sundering Archaic",subtype(creature,"Avatar")).
 printed("Sundering Archaic",ability(("Sundering Archaic",1))).
 ability(("Sundering Archaic",1),triggered).
 targeted(("Sundering Archaic",1)).
+triggers(("Sundering Archaic",1),enters(filter(self,anything))).
+target(("Sundering Archaic",1),1,1,1,roughly(permanent(filter(battlefield(opponents),non(type(land)))))).
+instruction(("Sundering Archaic",1),1,slot(1),might(presence)).
+instruction(("Sundering Archaic",1),1,self,might(presence)).
+instruction(("Sundering Archaic",1),1,game,might(cards)).
 printed("Sundering Archaic",ability(("Sundering Archaic",2))).
 ability(("Sundering Archaic",2),activated).
 targeted(("Sundering Archaic",2)).
+target(("Sundering Archaic",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Sundering Archaic",2),1,slot(1),might(presence)).
+instruction(("Sundering Archaic",2),1,game,might(cards)).
 
 card("Sundering Eruption").
 legal("Sundering Eruption").
@@ -2552,6 +3201,10 @@ printed("Sundering Eruption",color(r)).
 printed("Sundering Eruption",ability(("Sundering Eruption",1))).
 ability(("Sundering Eruption",1),spell).
 targeted(("Sundering Eruption",1)).
+target(("Sundering Eruption",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Sundering Eruption",1),1,slot(1),move(destroy)).
+instruction(("Sundering Eruption",1),2,game,might(newcomers)).
+instruction(("Sundering Eruption",1),2,game,might(cards)).
 face_of("Sundering Eruption","Sundering Eruption // Volcanic Fissure",1).
 
 card("Sundering Fork").
@@ -2576,6 +3229,8 @@ printed("Sundering Growth",color(g)).
 printed("Sundering Growth",ability(("Sundering Growth",1))).
 ability(("Sundering Growth",1),spell).
 targeted(("Sundering Growth",1)).
+target(("Sundering Growth",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Sundering Growth",1),1,future,might(anything)).
 
 card("Sundering Sentinel").
 printed_size("Sundering Sentinel",6,7).
@@ -2595,11 +3250,17 @@ printed("Sundering Sentinel",keyword("starting intensity")).
 printed("Sundering Sentinel",ability(("Sundering Sentinel",1))).
 ability(("Sundering Sentinel",1),triggered).
 targeted(("Sundering Sentinel",1)).
+triggers(("Sundering Sentinel",1),enters(filter(self,anything))).
+target(("Sundering Sentinel",1),1,1,1,any).
+instruction(("Sundering Sentinel",1),1,future,might(anything)).
 printed("Sundering Sentinel",ability(("Sundering Sentinel",2))).
 ability(("Sundering Sentinel",2),triggered).
 lasting(("Sundering Sentinel",2)).
 continuous(("Sundering Sentinel",2),1,filter(target,anything),always).
 change(("Sundering Sentinel",2),1,add(keyword("haste"))).
+may_trigger(("Sundering Sentinel",2),turn_ends(you)).
+instruction(("Sundering Sentinel",2),1,self,move(exile)).
+instruction(("Sundering Sentinel",2),2,future,might(anything)).
 
 card("Sundering Stroke").
 legal("Sundering Stroke").
@@ -2611,6 +3272,10 @@ printed("Sundering Stroke",color(r)).
 printed("Sundering Stroke",ability(("Sundering Stroke",1))).
 ability(("Sundering Stroke",1),spell).
 targeted(("Sundering Stroke",1)).
+target(("Sundering Stroke",1),1,1,3,any).
+instruction(("Sundering Stroke",1),1,slot(1),might(damage)).
+instruction(("Sundering Stroke",1),1,game,might(life)).
+instruction(("Sundering Stroke",1),1,self,might(damage)).
 
 card("Sundering Titan").
 legal("Sundering Titan").
@@ -2621,6 +3286,10 @@ printed("Sundering Titan",type(creature)).
 printed("Sundering Titan",subtype(creature,"Golem")).
 printed("Sundering Titan",ability(("Sundering Titan",1))).
 ability(("Sundering Titan",1),triggered).
+triggers(("Sundering Titan",1),enters(filter(self,anything))).
+triggers(("Sundering Titan",1),leaves(filter(self,anything))).
+instruction(("Sundering Titan",1),1,all,might(presence)).
+instruction(("Sundering Titan",1),1,game,might(cards)).
 
 card("Sundering Vitae").
 legal("Sundering Vitae").
@@ -2633,6 +3302,8 @@ printed("Sundering Vitae",keyword("convoke")).
 printed("Sundering Vitae",ability(("Sundering Vitae",1))).
 ability(("Sundering Vitae",1),spell).
 targeted(("Sundering Vitae",1)).
+target(("Sundering Vitae",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Sundering Vitae",1),1,slot(1),move(destroy)).
 
 card("Sundial, Dawn Tyrant").
 legal("Sundial, Dawn Tyrant").
@@ -2653,6 +3324,8 @@ printed("Sundial of the Infinite",type(artifact)).
 printed("Sundial of the Infinite",ability(("Sundial of the Infinite",1))).
 ability(("Sundial of the Infinite",1),activated).
 tap_cost(("Sundial of the Infinite",1)).
+restriction(("Sundial of the Infinite",1),only_if(your_turn)).
+instruction(("Sundial of the Infinite",1),1,future,might(anything)).
 
 card("Sundown Pass").
 legal("Sundown Pass").
@@ -2661,10 +3334,14 @@ identity("Sundown Pass",r).
 printed("Sundown Pass",type(land)).
 printed("Sundown Pass",ability(("Sundown Pass",1))).
 ability(("Sundown Pass",1),static).
+on_entering(("Sundown Pass",1)).
+instruction(("Sundown Pass",1),1,self,tap).
+guard(("Sundown Pass",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),2)))).
 printed("Sundown Pass",ability(("Sundown Pass",2))).
 ability(("Sundown Pass",2),activated).
 tap_cost(("Sundown Pass",2)).
 adds(("Sundown Pass",2),mana(or(r,w),1)).
+instruction(("Sundown Pass",2),1,game,might(mana)).
 
 card("Sune's Intervention").
 mana_value("Sune's Intervention",6).
@@ -2676,6 +3353,14 @@ printed("Sune's Intervention",color(w)).
 printed("Sune's Intervention",ability(("Sune's Intervention",1))).
 ability(("Sune's Intervention",1),spell).
 targeted(("Sune's Intervention",1)).
+target(("Sune's Intervention",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Sune's Intervention",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Sune's Intervention",1),1,0,many,player(everyone)).
+target_limit(("Sune's Intervention",1),1,uncounted).
+instruction(("Sune's Intervention",1),1,game,might(newcomers)).
+instruction(("Sune's Intervention",1),1,game,might(cards)).
+instruction(("Sune's Intervention",1),1,slot(1),might(presence)).
+instruction(("Sune's Intervention",1),1,game,might(life)).
 
 card("Sunfall").
 legal("Sunfall").
@@ -2687,6 +3372,8 @@ printed("Sunfall",type(sorcery)).
 printed("Sunfall",color(w)).
 printed("Sunfall",ability(("Sunfall",1))).
 ability(("Sunfall",1),spell).
+instruction(("Sunfall",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
+instruction(("Sunfall",1),2,game,might(newcomers)).
 
 card("Sunfire Balm").
 legal("Sunfire Balm").
@@ -2699,8 +3386,12 @@ printed("Sunfire Balm",keyword("cycling")).
 printed("Sunfire Balm",ability(("Sunfire Balm",1))).
 ability(("Sunfire Balm",1),spell).
 targeted(("Sunfire Balm",1)).
+target(("Sunfire Balm",1),1,1,1,any).
+instruction(("Sunfire Balm",1),1,future,might(shield)).
 printed("Sunfire Balm",ability(("Sunfire Balm",2))).
 ability(("Sunfire Balm",2),activated).
+cost(("Sunfire Balm",2),give(discard,1,filter(self,anything))).
+restriction(("Sunfire Balm",2),elsewhere).
 printed("Sunfire Balm",ability(("Sunfire Balm",3))).
 ability(("Sunfire Balm",3),triggered).
 targeted(("Sunfire Balm",3)).
@@ -2723,6 +3414,8 @@ change(("Sunfire Torch",1),1,add(ability(("Sunfire Torch",3)))).
 printed("Sunfire Torch",ability(("Sunfire Torch",2))).
 ability(("Sunfire Torch",2),activated).
 targeted(("Sunfire Torch",2)).
+target(("Sunfire Torch",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sunfire Torch",2),1,slot(1),attach).
 
 card("Sunflare Shaman").
 legal("Sunflare Shaman").
@@ -2738,6 +3431,9 @@ printed("Sunflare Shaman",ability(("Sunflare Shaman",1))).
 ability(("Sunflare Shaman",1),activated).
 tap_cost(("Sunflare Shaman",1)).
 targeted(("Sunflare Shaman",1)).
+target(("Sunflare Shaman",1),1,1,1,any).
+instruction(("Sunflare Shaman",1),1,slot(1),might(damage)).
+instruction(("Sunflare Shaman",1),1,game,might(life)).
 
 card("Sunforger").
 legal("Sunforger").
@@ -2753,9 +3449,13 @@ continuous(("Sunforger",1),1,filter(attached,anything),always).
 change(("Sunforger",1),1,boost(4,0)).
 printed("Sunforger",ability(("Sunforger",2))).
 ability(("Sunforger",2),activated).
+cost(("Sunforger",2),unknown).
+instruction(("Sunforger",2),1,future,might(anything)).
 printed("Sunforger",ability(("Sunforger",3))).
 ability(("Sunforger",3),activated).
 targeted(("Sunforger",3)).
+target(("Sunforger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sunforger",3),1,slot(1),attach).
 
 card("Sunfrill Imitator").
 legal("Sunfrill Imitator").
@@ -2795,6 +3495,8 @@ printed("Sungold Barrage",color(w)).
 printed("Sungold Barrage",ability(("Sungold Barrage",1))).
 ability(("Sungold Barrage",1),spell).
 targeted(("Sungold Barrage",1)).
+target(("Sungold Barrage",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+instruction(("Sungold Barrage",1),1,slot(1),move(destroy)).
 
 card("Sungold Sentinel").
 legal("Sungold Sentinel").
@@ -2809,6 +3511,9 @@ printed("Sungold Sentinel",color(w)).
 printed("Sungold Sentinel",ability(("Sungold Sentinel",1))).
 ability(("Sungold Sentinel",1),triggered).
 targeted(("Sungold Sentinel",1)).
+triggers(("Sungold Sentinel",1),enters(filter(self,anything))).
+target(("Sungold Sentinel",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Sungold Sentinel",1),1,slot(1),move(exile)).
 printed("Sungold Sentinel",ability(("Sungold Sentinel",2))).
 ability(("Sungold Sentinel",2),activated).
 lasting(("Sungold Sentinel",2)).
@@ -2816,6 +3521,9 @@ choice("Sungold Sentinel",color,colors).
 on_source(("Sungold Sentinel",2)).
 continuous(("Sungold Sentinel",2),1,filter(target,anything),always).
 change(("Sungold Sentinel",2),1,add(keyword("hexproof from that color"))).
+restriction(("Sungold Sentinel",2),only_if(unknown)).
+instruction(("Sungold Sentinel",2),1,all,might(brief(traits))).
+shield(keyword("hexproof from that color"),hexproof,unknown).
 
 card("Sungrace Pegasus").
 legal("Sungrace Pegasus").
@@ -2841,6 +3549,9 @@ tap_cost(("Sungrass Egg",1)).
 moves_library(("Sungrass Egg",1)).
 adds(("Sungrass Egg",1),plus(mana(g,1),mana(w,1))).
 sacrifices_source(("Sungrass Egg",1)).
+cost(("Sungrass Egg",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Sungrass Egg",1),1,game,might(mana)).
+instruction(("Sungrass Egg",1),2,game,draw).
 
 card("Sungrass Prairie").
 legal("Sungrass Prairie").
@@ -2851,6 +3562,7 @@ printed("Sungrass Prairie",ability(("Sungrass Prairie",1))).
 ability(("Sungrass Prairie",1),activated).
 tap_cost(("Sungrass Prairie",1)).
 adds(("Sungrass Prairie",1),plus(mana(g,1),mana(w,1))).
+instruction(("Sungrass Prairie",1),1,game,might(mana)).
 
 card("Sunhome Enforcer").
 legal("Sunhome Enforcer").
@@ -2873,6 +3585,7 @@ lasting(("Sunhome Enforcer",2)).
 on_source(("Sunhome Enforcer",2)).
 continuous(("Sunhome Enforcer",2),1,filter(target,anything),always).
 change(("Sunhome Enforcer",2),1,boost(1,0)).
+instruction(("Sunhome Enforcer",2),1,self,boost(1,0)).
 
 card("Sunhome, Fortress of the Legion").
 legal("Sunhome, Fortress of the Legion").
@@ -2883,6 +3596,7 @@ printed("Sunhome, Fortress of the Legion",ability(("Sunhome, Fortress of the Leg
 ability(("Sunhome, Fortress of the Legion",1),activated).
 tap_cost(("Sunhome, Fortress of the Legion",1)).
 adds(("Sunhome, Fortress of the Legion",1),mana(c,1)).
+instruction(("Sunhome, Fortress of the Legion",1),1,game,might(mana)).
 printed("Sunhome, Fortress of the Legion",ability(("Sunhome, Fortress of the Legion",2))).
 ability(("Sunhome, Fortress of the Legion",2),activated).
 tap_cost(("Sunhome, Fortress of the Legion",2)).
@@ -2890,6 +3604,8 @@ targeted(("Sunhome, Fortress of the Legion",2)).
 lasting(("Sunhome, Fortress of the Legion",2)).
 continuous(("Sunhome, Fortress of the Legion",2),1,filter(target,anything),always).
 change(("Sunhome, Fortress of the Legion",2),1,add(keyword("double strike"))).
+target(("Sunhome, Fortress of the Legion",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sunhome, Fortress of the Legion",2),1,slot(1),grant("double strike")).
 
 card("Sunhome Guildmage").
 legal("Sunhome Guildmage").
@@ -2909,8 +3625,10 @@ ability(("Sunhome Guildmage",1),activated).
 lasting(("Sunhome Guildmage",1)).
 continuous(("Sunhome Guildmage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sunhome Guildmage",1),1,boost(1,0)).
+instruction(("Sunhome Guildmage",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 printed("Sunhome Guildmage",ability(("Sunhome Guildmage",2))).
 ability(("Sunhome Guildmage",2),activated).
+instruction(("Sunhome Guildmage",2),1,game,might(newcomers)).
 
 card("Sunhome Stalwart").
 legal("Sunhome Stalwart").
@@ -2934,6 +3652,7 @@ printed("Sunimret",type(sorcery)).
 printed("Sunimret",color(b)).
 printed("Sunimret",ability(("Sunimret",1))).
 ability(("Sunimret",1),spell).
+instruction(("Sunimret",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
 
 card("Sunken Citadel").
 legal("Sunken Citadel").
@@ -2942,15 +3661,19 @@ printed("Sunken Citadel",subtype(land,"Cave")).
 choice("Sunken Citadel",color,colors).
 printed("Sunken Citadel",ability(("Sunken Citadel",1))).
 ability(("Sunken Citadel",1),static).
+on_entering(("Sunken Citadel",1)).
+instruction(("Sunken Citadel",1),1,self,tap).
 printed("Sunken Citadel",ability(("Sunken Citadel",2))).
 ability(("Sunken Citadel",2),activated).
 tap_cost(("Sunken Citadel",2)).
 adds(("Sunken Citadel",2),mana(chosen(color),1)).
+instruction(("Sunken Citadel",2),1,game,might(mana)).
 printed("Sunken Citadel",ability(("Sunken Citadel",3))).
 ability(("Sunken Citadel",3),activated).
 tap_cost(("Sunken Citadel",3)).
 adds(("Sunken Citadel",3),mana(chosen(color),2)).
 spending(("Sunken Citadel",3),only_to(activate(type(land)))).
+instruction(("Sunken Citadel",3),1,game,might(mana)).
 
 card("Sunken City").
 legal("Sunken City").
@@ -2962,6 +3685,9 @@ printed("Sunken City",type(enchantment)).
 printed("Sunken City",color(u)).
 printed("Sunken City",ability(("Sunken City",1))).
 ability(("Sunken City",1),triggered).
+may_trigger(("Sunken City",1),turn_begins(you)).
+instruction(("Sunken City",1),1,self,might(presence)).
+instruction(("Sunken City",1),1,game,might(cards)).
 printed("Sunken City",ability(("Sunken City",2))).
 ability(("Sunken City",2),static).
 continuous(("Sunken City",2),1,filter(battlefield(everyone),both(color(u),type(creature))),always).
@@ -2978,11 +3704,15 @@ printed("Sunken Field",color(u)).
 printed("Sunken Field",keyword("enchant")).
 printed("Sunken Field",ability(("Sunken Field",1))).
 ability(("Sunken Field",1),static).
+enchants(("Sunken Field",1)).
+target(("Sunken Field",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Sunken Field",ability(("Sunken Field",2))).
 ability(("Sunken Field",2),static).
 ability(("Sunken Field",3),activated).
 tap_cost(("Sunken Field",3)).
 targeted(("Sunken Field",3)).
+target(("Sunken Field",3),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Sunken Field",3),1,slot(1),might(stack)).
 continuous(("Sunken Field",2),1,filter(attached,anything),always).
 change(("Sunken Field",2),1,add(ability(("Sunken Field",3)))).
 
@@ -2995,6 +3725,9 @@ printed("Sunken Hollow",subtype(land,"Island")).
 printed("Sunken Hollow",subtype(land,"Swamp")).
 printed("Sunken Hollow",ability(("Sunken Hollow",1))).
 ability(("Sunken Hollow",1),static).
+on_entering(("Sunken Hollow",1)).
+instruction(("Sunken Hollow",1),1,self,tap).
+guard(("Sunken Hollow",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Sunken Hope").
 legal("Sunken Hope").
@@ -3006,6 +3739,9 @@ printed("Sunken Hope",type(enchantment)).
 printed("Sunken Hope",color(u)).
 printed("Sunken Hope",ability(("Sunken Hope",1))).
 ability(("Sunken Hope",1),triggered).
+may_trigger(("Sunken Hope",1),turn_begins(everyone)).
+instruction(("Sunken Hope",1),1,all,might(presence)).
+instruction(("Sunken Hope",1),1,game,might(cards)).
 
 card("Sunken Palace").
 legal("Sunken Palace").
@@ -3014,14 +3750,19 @@ printed("Sunken Palace",type(land)).
 printed("Sunken Palace",subtype(land,"Cave")).
 printed("Sunken Palace",ability(("Sunken Palace",1))).
 ability(("Sunken Palace",1),static).
+on_entering(("Sunken Palace",1)).
+instruction(("Sunken Palace",1),1,self,tap).
 printed("Sunken Palace",ability(("Sunken Palace",2))).
 ability(("Sunken Palace",2),activated).
 tap_cost(("Sunken Palace",2)).
 adds(("Sunken Palace",2),mana(u,1)).
+instruction(("Sunken Palace",2),1,game,might(mana)).
 printed("Sunken Palace",ability(("Sunken Palace",3))).
 ability(("Sunken Palace",3),activated).
 tap_cost(("Sunken Palace",3)).
 adds(("Sunken Palace",3),mana(u,1)).
+cost(("Sunken Palace",3),give(exile,7,filter(graveyard(you),anything))).
+instruction(("Sunken Palace",3),1,future,might(anything)).
 
 card("Sunken Ruins").
 legal("Sunken Ruins").
@@ -3032,10 +3773,12 @@ printed("Sunken Ruins",ability(("Sunken Ruins",1))).
 ability(("Sunken Ruins",1),activated).
 tap_cost(("Sunken Ruins",1)).
 adds(("Sunken Ruins",1),mana(c,1)).
+instruction(("Sunken Ruins",1),1,game,might(mana)).
 printed("Sunken Ruins",ability(("Sunken Ruins",2))).
 ability(("Sunken Ruins",2),activated).
 tap_cost(("Sunken Ruins",2)).
 adds(("Sunken Ruins",2),choose(choose(mana(u,2),plus(mana(u,1),mana(b,1))),mana(b,2))).
+instruction(("Sunken Ruins",2),1,game,might(mana)).
 
 card("Sunlance").
 legal("Sunlance").
@@ -3047,6 +3790,8 @@ printed("Sunlance",color(w)).
 printed("Sunlance",ability(("Sunlance",1))).
 ability(("Sunlance",1),spell).
 targeted(("Sunlance",1)).
+target(("Sunlance",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(w)),type(creature))))).
+instruction(("Sunlance",1),1,slot(1),damage(3)).
 
 card("Sunlit Hoplite").
 legal("Sunlit Hoplite").
@@ -3076,6 +3821,8 @@ printed("Sunlit Marsh",subtype(land,"Plains")).
 printed("Sunlit Marsh",subtype(land,"Swamp")).
 printed("Sunlit Marsh",ability(("Sunlit Marsh",1))).
 ability(("Sunlit Marsh",1),static).
+on_entering(("Sunlit Marsh",1)).
+instruction(("Sunlit Marsh",1),1,self,tap).
 
 card("Sunmane Pegasus").
 legal("Sunmane Pegasus").
@@ -3094,6 +3841,8 @@ on_source(("Sunmane Pegasus",1)).
 continuous(("Sunmane Pegasus",1),1,filter(target,anything),always).
 change(("Sunmane Pegasus",1),1,add(keyword("vigilance"))).
 change(("Sunmane Pegasus",1),1,add(keyword("lifelink"))).
+instruction(("Sunmane Pegasus",1),1,self,grant("vigilance")).
+instruction(("Sunmane Pegasus",1),1,self,grant("lifelink")).
 
 card("Sunpearl Kirin").
 legal("Sunpearl Kirin").
@@ -3109,6 +3858,11 @@ printed("Sunpearl Kirin",keyword("flying")).
 printed("Sunpearl Kirin",ability(("Sunpearl Kirin",1))).
 ability(("Sunpearl Kirin",1),triggered).
 targeted(("Sunpearl Kirin",1)).
+triggers(("Sunpearl Kirin",1),enters(filter(self,anything))).
+target(("Sunpearl Kirin",1),1,0,1,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("Sunpearl Kirin",1),1,not_source).
+instruction(("Sunpearl Kirin",1),1,slot(1),move(bounce)).
+instruction(("Sunpearl Kirin",1),2,game,might(cards)).
 
 card("Sunpetal Grove").
 legal("Sunpetal Grove").
@@ -3117,10 +3871,14 @@ identity("Sunpetal Grove",g).
 printed("Sunpetal Grove",type(land)).
 printed("Sunpetal Grove",ability(("Sunpetal Grove",1))).
 ability(("Sunpetal Grove",1),static).
+on_entering(("Sunpetal Grove",1)).
+instruction(("Sunpetal Grove",1),1,self,tap).
+guard(("Sunpetal Grove",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Forest"))),exists(filter(except(battlefield(you),self),subtype(land,"Plains"))))))).
 printed("Sunpetal Grove",ability(("Sunpetal Grove",2))).
 ability(("Sunpetal Grove",2),activated).
 tap_cost(("Sunpetal Grove",2)).
 adds(("Sunpetal Grove",2),mana(or(g,w),1)).
+instruction(("Sunpetal Grove",2),1,game,might(mana)).
 
 card("Sunrise Cavalier").
 legal("Sunrise Cavalier").
@@ -3139,9 +3897,16 @@ printed("Sunrise Cavalier",keyword("trample")).
 printed("Sunrise Cavalier",keyword("haste")).
 printed("Sunrise Cavalier",ability(("Sunrise Cavalier",1))).
 ability(("Sunrise Cavalier",1),static).
+on_entering(("Sunrise Cavalier",1)).
+instruction(("Sunrise Cavalier",1),1,self,might(traits)).
+instruction(("Sunrise Cavalier",1),1,self,might(size)).
+guard(("Sunrise Cavalier",1),1,only_if(unknown)).
 printed("Sunrise Cavalier",ability(("Sunrise Cavalier",2))).
 ability(("Sunrise Cavalier",2),triggered).
 targeted(("Sunrise Cavalier",2)).
+may_trigger(("Sunrise Cavalier",2),effect).
+target(("Sunrise Cavalier",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sunrise Cavalier",2),1,slot(1),put("+1/+1",1)).
 
 card("Sunrise Seeker").
 legal("Sunrise Seeker").
@@ -3156,6 +3921,9 @@ printed("Sunrise Seeker",color(w)).
 printed("Sunrise Seeker",keyword("vigilance")).
 printed("Sunrise Seeker",ability(("Sunrise Seeker",1))).
 ability(("Sunrise Seeker",1),triggered).
+triggers(("Sunrise Seeker",1),enters(filter(self,anything))).
+instruction(("Sunrise Seeker",1),1,game,might(cards)).
+instruction(("Sunrise Seeker",1),1,self,might(counters)).
 
 card("Sunrise Sovereign").
 legal("Sunrise Sovereign").
@@ -3183,6 +3951,7 @@ printed("Sun's Bounty",color(w)).
 printed("Sun's Bounty",keyword("recover")).
 printed("Sun's Bounty",ability(("Sun's Bounty",1))).
 ability(("Sun's Bounty",1),spell).
+instruction(("Sun's Bounty",1),1,players(you),gain_life(4)).
 
 card("Sunscape Apprentice").
 legal("Sunscape Apprentice").
@@ -3203,10 +3972,15 @@ targeted(("Sunscape Apprentice",1)).
 lasting(("Sunscape Apprentice",1)).
 continuous(("Sunscape Apprentice",1),1,filter(target,anything),always).
 change(("Sunscape Apprentice",1),1,boost(1,1)).
+target(("Sunscape Apprentice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sunscape Apprentice",1),1,slot(1),boost(1,1)).
 printed("Sunscape Apprentice",ability(("Sunscape Apprentice",2))).
 ability(("Sunscape Apprentice",2),activated).
 tap_cost(("Sunscape Apprentice",2)).
 targeted(("Sunscape Apprentice",2)).
+target(("Sunscape Apprentice",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sunscape Apprentice",2),1,slot(1),might(presence)).
+instruction(("Sunscape Apprentice",2),1,game,might(cards)).
 
 card("Sunscape Battlemage").
 legal("Sunscape Battlemage").
@@ -3224,8 +3998,15 @@ printed("Sunscape Battlemage",keyword("kicker")).
 printed("Sunscape Battlemage",ability(("Sunscape Battlemage",1))).
 ability(("Sunscape Battlemage",1),triggered).
 targeted(("Sunscape Battlemage",1)).
+triggers(("Sunscape Battlemage",1),enters(filter(self,anything))).
+triggers_if(("Sunscape Battlemage",1),unknown).
+target(("Sunscape Battlemage",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Sunscape Battlemage",1),1,slot(1),move(destroy)).
 printed("Sunscape Battlemage",ability(("Sunscape Battlemage",2))).
 ability(("Sunscape Battlemage",2),triggered).
+triggers(("Sunscape Battlemage",2),enters(filter(self,anything))).
+triggers_if(("Sunscape Battlemage",2),unknown).
+instruction(("Sunscape Battlemage",2),1,game,draw).
 
 card("Sunscape Familiar").
 legal("Sunscape Familiar").
@@ -3259,10 +4040,13 @@ tap_cost(("Sunscape Master",1)).
 lasting(("Sunscape Master",1)).
 continuous(("Sunscape Master",1),1,filter(battlefield(you),type(creature)),always).
 change(("Sunscape Master",1),1,boost(2,2)).
+instruction(("Sunscape Master",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 printed("Sunscape Master",ability(("Sunscape Master",2))).
 ability(("Sunscape Master",2),activated).
 tap_cost(("Sunscape Master",2)).
 targeted(("Sunscape Master",2)).
+target(("Sunscape Master",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sunscape Master",2),1,slot(1),move(bounce)).
 
 card("Sunscorch Regent").
 legal("Sunscorch Regent").
@@ -3277,6 +4061,9 @@ printed("Sunscorch Regent",color(w)).
 printed("Sunscorch Regent",keyword("flying")).
 printed("Sunscorch Regent",ability(("Sunscorch Regent",1))).
 ability(("Sunscorch Regent",1),triggered).
+triggers(("Sunscorch Regent",1),cast(opponents,filter(self,anything))).
+instruction(("Sunscorch Regent",1),1,self,put("+1/+1",1)).
+instruction(("Sunscorch Regent",1),2,players(you),gain_life(1)).
 
 card("Sunscorched Desert").
 legal("Sunscorched Desert").
@@ -3285,10 +4072,15 @@ printed("Sunscorched Desert",subtype(land,"Desert")).
 printed("Sunscorched Desert",ability(("Sunscorched Desert",1))).
 ability(("Sunscorched Desert",1),triggered).
 targeted(("Sunscorched Desert",1)).
+triggers(("Sunscorched Desert",1),enters(filter(self,anything))).
+target(("Sunscorched Desert",1),1,1,1,player(everyone)).
+target(("Sunscorched Desert",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Sunscorched Desert",1),1,slot(1),damage(1)).
 printed("Sunscorched Desert",ability(("Sunscorched Desert",2))).
 ability(("Sunscorched Desert",2),activated).
 tap_cost(("Sunscorched Desert",2)).
 adds(("Sunscorched Desert",2),mana(c,1)).
+instruction(("Sunscorched Desert",2),1,game,might(mana)).
 
 card("Sunscorched Divide").
 legal("Sunscorched Divide").
@@ -3299,6 +4091,7 @@ printed("Sunscorched Divide",ability(("Sunscorched Divide",1))).
 ability(("Sunscorched Divide",1),activated).
 tap_cost(("Sunscorched Divide",1)).
 adds(("Sunscorched Divide",1),plus(mana(r,1),mana(w,1))).
+instruction(("Sunscorched Divide",1),1,game,might(mana)).
 
 card("Sunscour").
 legal("Sunscour").
@@ -3310,6 +4103,7 @@ printed("Sunscour",type(sorcery)).
 printed("Sunscour",color(w)).
 printed("Sunscour",ability(("Sunscour",1))).
 ability(("Sunscour",1),spell).
+instruction(("Sunscour",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Sunscourge Champion").
 legal("Sunscourge Champion").
@@ -3324,12 +4118,13 @@ printed("Sunscourge Champion",color(w)).
 printed("Sunscourge Champion",keyword("eternalize")).
 printed("Sunscourge Champion",ability(("Sunscourge Champion",1))).
 ability(("Sunscourge Champion",1),triggered).
+triggers(("Sunscourge Champion",1),enters(filter(self,anything))).
+instruction(("Sunscourge Champion",1),1,game,might(life)).
 
 card("Sunscourge Champion Token").
 true_name("Sunscourge Champion Token","Sunscourge Champion").
 token_card("Sunscourge Champion Token").
 printed_size("Sunscourge Champion Token",4,4).
-identity("Sunscourge Champion Token",b).
 printed("Sunscourge Champion Token",type(creature)).
 printed("Sunscourge Champion Token",subtype(creature,"Zombie")).
 printed("Sunscourge Champion Token",subtype(creature,"Human")).
@@ -3337,6 +4132,8 @@ printed("Sunscourge Champion Token",subtype(creature,"Wizard")).
 printed("Sunscourge Champion Token",color(b)).
 printed("Sunscourge Champion Token",ability(("Sunscourge Champion Token",1))).
 ability(("Sunscourge Champion Token",1),triggered).
+may_trigger(("Sunscourge Champion Token",1),enters(filter(self,anything))).
+instruction(("Sunscourge Champion Token",1),1,game,might(life)).
 
 card("Sunseed Nurturer").
 legal("Sunseed Nurturer").
@@ -3351,10 +4148,14 @@ printed("Sunseed Nurturer",subtype(creature,"Wizard")).
 printed("Sunseed Nurturer",color(w)).
 printed("Sunseed Nurturer",ability(("Sunseed Nurturer",1))).
 ability(("Sunseed Nurturer",1),triggered).
+may_trigger(("Sunseed Nurturer",1),turn_ends(you)).
+triggers_if(("Sunseed Nurturer",1),exists(filter(battlefield(you),both(type(creature),at_least(power,5))))).
+instruction(("Sunseed Nurturer",1),1,game,might(life)).
 printed("Sunseed Nurturer",ability(("Sunseed Nurturer",2))).
 ability(("Sunseed Nurturer",2),activated).
 tap_cost(("Sunseed Nurturer",2)).
 adds(("Sunseed Nurturer",2),mana(c,1)).
+instruction(("Sunseed Nurturer",2),1,game,might(mana)).
 
 card("Sunset Pyramid").
 legal("Sunset Pyramid").
@@ -3362,9 +4163,13 @@ mana_value("Sunset Pyramid",2).
 printed("Sunset Pyramid",type(artifact)).
 printed("Sunset Pyramid",ability(("Sunset Pyramid",1))).
 ability(("Sunset Pyramid",1),static).
+on_entering(("Sunset Pyramid",1)).
+instruction(("Sunset Pyramid",1),1,self,put("brick",3)).
 printed("Sunset Pyramid",ability(("Sunset Pyramid",2))).
 ability(("Sunset Pyramid",2),activated).
 tap_cost(("Sunset Pyramid",2)).
+cost(("Sunset Pyramid",2),remove("brick",1)).
+instruction(("Sunset Pyramid",2),1,game,draw).
 printed("Sunset Pyramid",ability(("Sunset Pyramid",3))).
 ability(("Sunset Pyramid",3),activated).
 tap_cost(("Sunset Pyramid",3)).
@@ -3378,6 +4183,9 @@ printed("Sunset Revelry",type(sorcery)).
 printed("Sunset Revelry",color(w)).
 printed("Sunset Revelry",ability(("Sunset Revelry",1))).
 ability(("Sunset Revelry",1),spell).
+instruction(("Sunset Revelry",1),1,game,might(life)).
+instruction(("Sunset Revelry",1),1,game,might(newcomers)).
+instruction(("Sunset Revelry",1),1,game,might(cards)).
 
 card("Sunset Saboteur").
 legal("Sunset Saboteur").
@@ -3394,6 +4202,9 @@ printed("Sunset Saboteur",keyword("ward")).
 printed("Sunset Saboteur",ability(("Sunset Saboteur",1))).
 ability(("Sunset Saboteur",1),triggered).
 targeted(("Sunset Saboteur",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Sunset Strikemaster").
 legal("Sunset Strikemaster").
@@ -3409,10 +4220,14 @@ printed("Sunset Strikemaster",ability(("Sunset Strikemaster",1))).
 ability(("Sunset Strikemaster",1),activated).
 tap_cost(("Sunset Strikemaster",1)).
 adds(("Sunset Strikemaster",1),mana(r,1)).
+instruction(("Sunset Strikemaster",1),1,game,might(mana)).
 printed("Sunset Strikemaster",ability(("Sunset Strikemaster",2))).
 ability(("Sunset Strikemaster",2),activated).
 tap_cost(("Sunset Strikemaster",2)).
 targeted(("Sunset Strikemaster",2)).
+cost(("Sunset Strikemaster",2),give(sacrifice,1,filter(self,anything))).
+target(("Sunset Strikemaster",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Sunset Strikemaster",2),1,slot(1),damage(6)).
 
 card("Sunshot Militia").
 legal("Sunshot Militia").
@@ -3426,6 +4241,8 @@ printed("Sunshot Militia",subtype(creature,"Soldier")).
 printed("Sunshot Militia",color(r)).
 printed("Sunshot Militia",ability(("Sunshot Militia",1))).
 ability(("Sunshot Militia",1),activated).
+cost(("Sunshot Militia",1),give(tap,2,filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Sunshot Militia",1),1,players(opponents),damage(1)).
 
 card("Sunshower Druid").
 legal("Sunshower Druid").
@@ -3440,6 +4257,10 @@ printed("Sunshower Druid",color(g)).
 printed("Sunshower Druid",ability(("Sunshower Druid",1))).
 ability(("Sunshower Druid",1),triggered).
 targeted(("Sunshower Druid",1)).
+triggers(("Sunshower Druid",1),enters(filter(self,anything))).
+target(("Sunshower Druid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sunshower Druid",1),1,slot(1),put("+1/+1",1)).
+instruction(("Sunshower Druid",1),2,players(you),gain_life(1)).
 
 card("Sunspear Shikari").
 legal("Sunspear Shikari").
@@ -3470,10 +4291,14 @@ printed("Sunspine Lynx",subtype(creature,"Cat")).
 printed("Sunspine Lynx",color(r)).
 printed("Sunspine Lynx",ability(("Sunspine Lynx",1))).
 ability(("Sunspine Lynx",1),static).
+governs(("Sunspine Lynx",1),unread(life),all,always).
 printed("Sunspine Lynx",ability(("Sunspine Lynx",2))).
 ability(("Sunspine Lynx",2),static).
+governs(("Sunspine Lynx",2),unread(damage),all,always).
 printed("Sunspine Lynx",ability(("Sunspine Lynx",3))).
 ability(("Sunspine Lynx",3),triggered).
+triggers(("Sunspine Lynx",3),enters(filter(self,anything))).
+instruction(("Sunspine Lynx",3),1,game,might(life)).
 
 card("Sunspire Gatekeepers").
 legal("Sunspire Gatekeepers").
@@ -3487,6 +4312,9 @@ printed("Sunspire Gatekeepers",subtype(creature,"Soldier")).
 printed("Sunspire Gatekeepers",color(w)).
 printed("Sunspire Gatekeepers",ability(("Sunspire Gatekeepers",1))).
 ability(("Sunspire Gatekeepers",1),triggered).
+triggers(("Sunspire Gatekeepers",1),enters(filter(self,anything))).
+triggers_if(("Sunspire Gatekeepers",1),at_least(count(filter(battlefield(you),subtype(land,"Gate"))),2)).
+instruction(("Sunspire Gatekeepers",1),1,game,might(newcomers)).
 
 card("Sunspire Griffin").
 legal("Sunspire Griffin").
@@ -3509,8 +4337,13 @@ printed("Sunspring Expedition",type(enchantment)).
 printed("Sunspring Expedition",color(w)).
 printed("Sunspring Expedition",ability(("Sunspring Expedition",1))).
 ability(("Sunspring Expedition",1),triggered).
+triggers(("Sunspring Expedition",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Sunspring Expedition",1),1,self,might(counters)).
 printed("Sunspring Expedition",ability(("Sunspring Expedition",2))).
 ability(("Sunspring Expedition",2),activated).
+cost(("Sunspring Expedition",2),remove("quest",3)).
+cost(("Sunspring Expedition",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Sunspring Expedition",2),1,players(you),gain_life(8)).
 
 card("Sunstar Chaplain").
 legal("Sunstar Chaplain").
@@ -3525,9 +4358,16 @@ printed("Sunstar Chaplain",color(w)).
 printed("Sunstar Chaplain",ability(("Sunstar Chaplain",1))).
 ability(("Sunstar Chaplain",1),triggered).
 targeted(("Sunstar Chaplain",1)).
+may_trigger(("Sunstar Chaplain",1),turn_ends(you)).
+triggers_if(("Sunstar Chaplain",1),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+target(("Sunstar Chaplain",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sunstar Chaplain",1),1,slot(1),put("+1/+1",1)).
 printed("Sunstar Chaplain",ability(("Sunstar Chaplain",2))).
 ability(("Sunstar Chaplain",2),activated).
 targeted(("Sunstar Chaplain",2)).
+cost(("Sunstar Chaplain",2),unknown).
+target(("Sunstar Chaplain",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Sunstar Chaplain",2),1,slot(1),tap).
 
 card("Sunstar Expansionist").
 legal("Sunstar Expansionist").
@@ -3541,12 +4381,17 @@ printed("Sunstar Expansionist",subtype(creature,"Knight")).
 printed("Sunstar Expansionist",color(w)).
 printed("Sunstar Expansionist",ability(("Sunstar Expansionist",1))).
 ability(("Sunstar Expansionist",1),triggered).
+triggers(("Sunstar Expansionist",1),enters(filter(self,anything))).
+triggers_if(("Sunstar Expansionist",1),unknown).
+instruction(("Sunstar Expansionist",1),1,game,might(newcomers)).
 printed("Sunstar Expansionist",ability(("Sunstar Expansionist",2))).
 ability(("Sunstar Expansionist",2),triggered).
 lasting(("Sunstar Expansionist",2)).
 on_source(("Sunstar Expansionist",2)).
 continuous(("Sunstar Expansionist",2),1,filter(target,anything),always).
 change(("Sunstar Expansionist",2),1,boost(1,0)).
+triggers(("Sunstar Expansionist",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Sunstar Expansionist",2),1,self,boost(1,0)).
 
 card("Sunstar Lightsmith").
 legal("Sunstar Lightsmith").
@@ -3560,6 +4405,9 @@ printed("Sunstar Lightsmith",subtype(creature,"Artificer")).
 printed("Sunstar Lightsmith",color(w)).
 printed("Sunstar Lightsmith",ability(("Sunstar Lightsmith",1))).
 ability(("Sunstar Lightsmith",1),triggered).
+may_trigger(("Sunstar Lightsmith",1),cast(you,filter(self,anything))).
+instruction(("Sunstar Lightsmith",1),1,self,put("+1/+1",1)).
+instruction(("Sunstar Lightsmith",1),2,game,draw).
 
 card("Sunstone").
 legal("Sunstone").
@@ -3567,6 +4415,8 @@ mana_value("Sunstone",3).
 printed("Sunstone",type(artifact)).
 printed("Sunstone",ability(("Sunstone",1))).
 ability(("Sunstone",1),activated).
+cost(("Sunstone",1),give(sacrifice,1,filter(battlefield(everyone),both(supertype(snow),type(land))))).
+instruction(("Sunstone",1),1,future,might(shield)).
 
 card("Sunstreak Phoenix").
 legal("Sunstreak Phoenix").
@@ -3581,8 +4431,14 @@ printed("Sunstreak Phoenix",color(r)).
 printed("Sunstreak Phoenix",keyword("flying")).
 printed("Sunstreak Phoenix",ability(("Sunstreak Phoenix",1))).
 ability(("Sunstreak Phoenix",1),static).
+on_entering(("Sunstreak Phoenix",1)).
+instruction(("Sunstreak Phoenix",1),1,self,might(traits)).
+instruction(("Sunstreak Phoenix",1),1,self,might(size)).
+guard(("Sunstreak Phoenix",1),1,only_if(unknown)).
 printed("Sunstreak Phoenix",ability(("Sunstreak Phoenix",2))).
 ability(("Sunstreak Phoenix",2),triggered).
+may_trigger(("Sunstreak Phoenix",2),effect).
+instruction(("Sunstreak Phoenix",2),1,future,might(anything)).
 
 card("Sunstrike Legionnaire").
 legal("Sunstrike Legionnaire").
@@ -3596,12 +4452,17 @@ printed("Sunstrike Legionnaire",subtype(creature,"Soldier")).
 printed("Sunstrike Legionnaire",color(w)).
 printed("Sunstrike Legionnaire",ability(("Sunstrike Legionnaire",1))).
 ability(("Sunstrike Legionnaire",1),static).
+governs(("Sunstrike Legionnaire",1),stays_tapped,filter(self,anything),always).
 printed("Sunstrike Legionnaire",ability(("Sunstrike Legionnaire",2))).
 ability(("Sunstrike Legionnaire",2),triggered).
+triggers(("Sunstrike Legionnaire",2),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Sunstrike Legionnaire",2),1,self,untap).
 printed("Sunstrike Legionnaire",ability(("Sunstrike Legionnaire",3))).
 ability(("Sunstrike Legionnaire",3),activated).
 tap_cost(("Sunstrike Legionnaire",3)).
 targeted(("Sunstrike Legionnaire",3)).
+target(("Sunstrike Legionnaire",3),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Sunstrike Legionnaire",3),1,slot(1),tap).
 
 card("Suntail Hawk").
 legal("Suntail Hawk").
@@ -3623,6 +4484,7 @@ printed("Suntail Squadron",type(instant)).
 printed("Suntail Squadron",color(w)).
 printed("Suntail Squadron",ability(("Suntail Squadron",1))).
 ability(("Suntail Squadron",1),spell).
+instruction(("Suntail Squadron",1),1,future,might(anything)).
 
 card("Suntouched Myr").
 legal("Suntouched Myr").
@@ -3632,6 +4494,9 @@ printed("Suntouched Myr",type(artifact)).
 printed("Suntouched Myr",type(creature)).
 printed("Suntouched Myr",subtype(creature,"Myr")).
 printed("Suntouched Myr",keyword("sunburst")).
+frail("Suntouched Myr").
+on_entering(keyword("sunburst")).
+instruction(keyword("sunburst"),1,self,might(counters)).
 
 card("Sunweb").
 legal("Sunweb").
@@ -3662,6 +4527,10 @@ change(("Super-Adaptoid",1),1,define_size(count(filter(battlefield(you),both(sup
 printed("Super-Adaptoid",ability(("Super-Adaptoid",2))).
 ability(("Super-Adaptoid",2),triggered).
 targeted(("Super-Adaptoid",2)).
+triggers(("Super-Adaptoid",2),enters(filter(self,anything))).
+target(("Super-Adaptoid",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Super-Adaptoid",2),1,not_source).
+instruction(("Super-Adaptoid",2),1,future,might(anything)).
 
 card("Super Combo").
 mana_value("Super Combo",2).
@@ -3673,6 +4542,11 @@ printed("Super Combo",keyword("replicate")).
 printed("Super Combo",ability(("Super Combo",1))).
 ability(("Super Combo",1),spell).
 targeted(("Super Combo",1)).
+target(("Super Combo",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Super Combo",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Super Combo",1),1,slot(1),might(damage)).
+instruction(("Super Combo",1),1,slot(2),might(damage)).
+instruction(("Super Combo",1),1,game,might(life)).
 
 card("Super-Duper Death Ray").
 mana_value("Super-Duper Death Ray",3).
@@ -3684,6 +4558,8 @@ printed("Super-Duper Death Ray",keyword("trample")).
 printed("Super-Duper Death Ray",ability(("Super-Duper Death Ray",1))).
 ability(("Super-Duper Death Ray",1),spell).
 targeted(("Super-Duper Death Ray",1)).
+target(("Super-Duper Death Ray",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Super-Duper Death Ray",1),1,slot(1),damage(4)).
 
 card("Super-Duper Lost").
 mana_value("Super-Duper Lost",5).
@@ -3694,6 +4570,9 @@ printed("Super-Duper Lost",color(u)).
 printed("Super-Duper Lost",ability(("Super-Duper Lost",1))).
 ability(("Super-Duper Lost",1),spell).
 targeted(("Super-Duper Lost",1)).
+target(("Super-Duper Lost",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Super-Duper Lost",1),1,slot(1),might(presence)).
+instruction(("Super-Duper Lost",1),1,game,might(cards)).
 
 card("Super Intelligence").
 mana_value("Super Intelligence",1).
@@ -3705,8 +4584,12 @@ printed("Super Intelligence",color(u)).
 printed("Super Intelligence",keyword("enchant")).
 printed("Super Intelligence",ability(("Super Intelligence",1))).
 ability(("Super Intelligence",1),static).
+enchants(("Super Intelligence",1)).
+target(("Super Intelligence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Super Intelligence",ability(("Super Intelligence",2))).
 ability(("Super Intelligence",2),triggered).
+may_trigger(("Super Intelligence",2),turn_begins(everyone)).
+instruction(("Super Intelligence",2),1,game,might(cards)).
 
 card("Super Mutant Scavenger").
 legal("Super Mutant Scavenger").
@@ -3722,6 +4605,11 @@ printed("Super Mutant Scavenger",keyword("trample")).
 printed("Super Mutant Scavenger",ability(("Super Mutant Scavenger",1))).
 ability(("Super Mutant Scavenger",1),triggered).
 targeted(("Super Mutant Scavenger",1)).
+triggers(("Super Mutant Scavenger",1),enters(filter(self,anything))).
+triggers(("Super Mutant Scavenger",1),dies(filter(self,anything))).
+target(("Super Mutant Scavenger",1),1,0,1,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Super Mutant Scavenger",1),1,slot(1),might(presence)).
+instruction(("Super Mutant Scavenger",1),1,game,might(cards)).
 
 card("Super Secret Tech").
 mana_value("Super Secret Tech",3).
@@ -3746,6 +4634,8 @@ printed("Super Shredder",color(b)).
 printed("Super Shredder",keyword("menace")).
 printed("Super Shredder",ability(("Super Shredder",1))).
 ability(("Super Shredder",1),triggered).
+triggers(("Super Shredder",1),leaves(filter(except(battlefield(everyone),self),anything))).
+instruction(("Super Shredder",1),1,self,put("+1/+1",1)).
 
 card("Super-Skrull").
 printed_size("Super-Skrull",4,5).
@@ -3767,18 +4657,24 @@ printed("Super-Skrull",color(b)).
 printed("Super-Skrull",keyword("flying")).
 printed("Super-Skrull",ability(("Super-Skrull",1))).
 ability(("Super-Skrull",1),activated).
+instruction(("Super-Skrull",1),1,game,might(newcomers)).
 printed("Super-Skrull",ability(("Super-Skrull",2))).
 ability(("Super-Skrull",2),activated).
 lasting(("Super-Skrull",2)).
 on_source(("Super-Skrull",2)).
 continuous(("Super-Skrull",2),1,filter(target,anything),always).
 change(("Super-Skrull",2),1,boost(4,4)).
+instruction(("Super-Skrull",2),1,self,boost(4,4)).
 printed("Super-Skrull",ability(("Super-Skrull",3))).
 ability(("Super-Skrull",3),activated).
 targeted(("Super-Skrull",3)).
+target(("Super-Skrull",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Super-Skrull",3),1,slot(1),damage(4)).
 printed("Super-Skrull",ability(("Super-Skrull",4))).
 ability(("Super-Skrull",4),activated).
 targeted(("Super-Skrull",4)).
+target(("Super-Skrull",4),1,1,1,player(everyone)).
+instruction(("Super-Skrull",4),1,game,might(cards)).
 
 card("Super-Soldier Serum").
 mana_value("Super-Soldier Serum",2).
@@ -3790,6 +4686,8 @@ printed("Super-Soldier Serum",color(w)).
 printed("Super-Soldier Serum",keyword("enchant")).
 printed("Super-Soldier Serum",ability(("Super-Soldier Serum",1))).
 ability(("Super-Soldier Serum",1),static).
+enchants(("Super-Soldier Serum",1)).
+target(("Super-Soldier Serum",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Super-Soldier Serum",ability(("Super-Soldier Serum",2))).
 ability(("Super-Soldier Serum",2),static).
 continuous(("Super-Soldier Serum",2),1,filter(attached,anything),always).
@@ -3813,11 +4711,15 @@ printed("Super Speed",keyword("flash")).
 printed("Super Speed",keyword("enchant")).
 printed("Super Speed",ability(("Super Speed",1))).
 ability(("Super Speed",1),static).
+enchants(("Super Speed",1)).
+target(("Super Speed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Super Speed",ability(("Super Speed",2))).
 ability(("Super Speed",2),triggered).
 lasting(("Super Speed",2)).
 continuous(("Super Speed",2),1,filter(target,anything),always).
 change(("Super Speed",2),1,add(keyword("first strike"))).
+triggers(("Super Speed",2),enters(filter(self,anything))).
+instruction(("Super Speed",2),1,each(filter(attached,anything)),grant("first strike")).
 printed("Super Speed",ability(("Super Speed",3))).
 ability(("Super Speed",3),static).
 continuous(("Super Speed",3),1,filter(attached,anything),always).
@@ -3832,6 +4734,8 @@ printed("Super State",subtype(enchantment,"Aura")).
 printed("Super State",keyword("enchant")).
 printed("Super State",ability(("Super State",1))).
 ability(("Super State",1),static).
+enchants(("Super State",1)).
+target(("Super State",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Super State",ability(("Super State",2))).
 ability(("Super State",2),static).
 continuous(("Super State",2),1,filter(attached,anything),always).
@@ -3840,6 +4744,7 @@ change(("Super State",2),1,add(keyword("flying"))).
 change(("Super State",2),1,add(keyword("first strike"))).
 change(("Super State",2),1,add(keyword("trample"))).
 change(("Super State",2),1,add(keyword("haste"))).
+governs(("Super State",2),unread(shrinking),filter(attached,anything),always).
 printed("Super State",ability(("Super State",3))).
 ability(("Super State",3),triggered).
 
@@ -3853,12 +4758,17 @@ printed("Super Strength",color(g)).
 printed("Super Strength",keyword("enchant")).
 printed("Super Strength",ability(("Super Strength",1))).
 ability(("Super Strength",1),static).
+enchants(("Super Strength",1)).
+target(("Super Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Super Strength",ability(("Super Strength",2))).
 ability(("Super Strength",2),static).
 continuous(("Super Strength",2),1,filter(attached,anything),always).
 change(("Super Strength",2),1,boost(4,4)).
 change(("Super Strength",2),1,add(keyword("trample"))).
 change(("Super Strength",2),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Super Suit").
 mana_value("Super Suit",2).
@@ -3872,6 +4782,12 @@ printed("Super Suit",keyword("equip")).
 printed("Super Suit",ability(("Super Suit",1))).
 ability(("Super Suit",1),triggered).
 targeted(("Super Suit",1)).
+triggers(("Super Suit",1),enters(filter(self,anything))).
+target(("Super Suit",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Super Suit",1),1,all,might(traits)).
+instruction(("Super Suit",1),1,all,might(size)).
+instruction(("Super Suit",1),1,all,might(presence)).
+instruction(("Super Suit",1),2,slot(1),untap).
 printed("Super Suit",ability(("Super Suit",2))).
 ability(("Super Suit",2),static).
 continuous(("Super Suit",2),1,filter(attached,anything),always).
@@ -3879,6 +4795,8 @@ change(("Super Suit",2),1,boost(1,2)).
 printed("Super Suit",ability(("Super Suit",3))).
 ability(("Super Suit",3),activated).
 targeted(("Super Suit",3)).
+target(("Super Suit",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Super Suit",3),1,slot(1),attach).
 
 card("Super Villain Lockup").
 mana_value("Super Villain Lockup",2).
@@ -3890,6 +4808,10 @@ printed("Super Villain Lockup",keyword("flash")).
 printed("Super Villain Lockup",ability(("Super Villain Lockup",1))).
 ability(("Super Villain Lockup",1),triggered).
 targeted(("Super Villain Lockup",1)).
+triggers(("Super Villain Lockup",1),enters(filter(self,anything))).
+target(("Super Villain Lockup",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("Super Villain Lockup",1),1,all,might(presence)).
+instruction(("Super Villain Lockup",1),1,game,might(cards)).
 
 card("Superior Foes of Spider-Man").
 legal("Superior Foes of Spider-Man").
@@ -3905,6 +4827,9 @@ printed("Superior Foes of Spider-Man",color(r)).
 printed("Superior Foes of Spider-Man",keyword("trample")).
 printed("Superior Foes of Spider-Man",ability(("Superior Foes of Spider-Man",1))).
 ability(("Superior Foes of Spider-Man",1),triggered).
+may_trigger(("Superior Foes of Spider-Man",1),cast(you,filter(self,anything))).
+instruction(("Superior Foes of Spider-Man",1),1,game,might(cards)).
+instruction(("Superior Foes of Spider-Man",1),1,self,might(presence)).
 
 card("Superior Numbers").
 legal("Superior Numbers").
@@ -3917,6 +4842,11 @@ printed("Superior Numbers",color(g)).
 printed("Superior Numbers",ability(("Superior Numbers",1))).
 ability(("Superior Numbers",1),spell).
 targeted(("Superior Numbers",1)).
+target(("Superior Numbers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Superior Numbers",1),2,1,1,unknown).
+instruction(("Superior Numbers",1),1,slot(1),might(damage)).
+instruction(("Superior Numbers",1),1,slot(2),might(damage)).
+instruction(("Superior Numbers",1),1,game,might(life)).
 
 card("Superior Spider-Man").
 legal("Superior Spider-Man").
@@ -3935,6 +4865,9 @@ printed("Superior Spider-Man",color(u)).
 printed("Superior Spider-Man",color(b)).
 printed("Superior Spider-Man",ability(("Superior Spider-Man",1))).
 ability(("Superior Spider-Man",1),static).
+on_entering(("Superior Spider-Man",1)).
+enters_as_copy(("Superior Spider-Man",1),unknown).
+instruction(("Superior Spider-Man",1),2,game,might(cards)).
 copy_exception("Superior Spider-Man",keep_name).
 copy_exception("Superior Spider-Man",add(subtype(creature,"Spider"))).
 copy_exception("Superior Spider-Man",add(subtype(creature,"Human"))).
@@ -3957,8 +4890,13 @@ change(("Supernatural Rescue",1),1,add(keyword("flash"))).
 printed("Supernatural Rescue",ability(("Supernatural Rescue",2))).
 ability(("Supernatural Rescue",2),triggered).
 targeted(("Supernatural Rescue",2)).
+triggers(("Supernatural Rescue",2),cast_itself).
+target(("Supernatural Rescue",2),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Supernatural Rescue",2),1,slot(1),tap).
 printed("Supernatural Rescue",ability(("Supernatural Rescue",3))).
 ability(("Supernatural Rescue",3),static).
+enchants(("Supernatural Rescue",3)).
+target(("Supernatural Rescue",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Supernatural Rescue",ability(("Supernatural Rescue",4))).
 ability(("Supernatural Rescue",4),static).
 continuous(("Supernatural Rescue",4),1,filter(attached,anything),always).
@@ -3976,9 +4914,14 @@ ability(("Supernatural Stamina",1),spell).
 targeted(("Supernatural Stamina",1)).
 lasting(("Supernatural Stamina",1)).
 ability(("Supernatural Stamina",2),triggered).
+triggers(("Supernatural Stamina",2),dies(filter(self,anything))).
+instruction(("Supernatural Stamina",2),1,future,might(anything)).
 continuous(("Supernatural Stamina",1),1,filter(target,anything),always).
 change(("Supernatural Stamina",1),1,boost(2,0)).
 change(("Supernatural Stamina",1),1,add(ability(("Supernatural Stamina",2)))).
+target(("Supernatural Stamina",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Supernatural Stamina",1),1,slot(1),might(brief(size))).
+instruction(("Supernatural Stamina",1),1,slot(1),might(brief(traits))).
 
 card("Supersize").
 mana_value("Supersize",2).
@@ -3991,6 +4934,8 @@ ability(("Supersize",1),spell).
 targeted(("Supersize",1)).
 lasting(("Supersize",1)).
 unmodelled(("Supersize",1),size,filter(target,anything)).
+target(("Supersize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Supersize",1),1,future,might(anything)).
 
 card("Suplex").
 legal("Suplex").
@@ -4002,6 +4947,14 @@ printed("Suplex",color(r)).
 printed("Suplex",ability(("Suplex",1))).
 ability(("Suplex",1),spell).
 targeted(("Suplex",1)).
+target(("Suplex",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Suplex",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Suplex",1),1,modal).
+instruction(("Suplex",1),1,slot(1),might(damage)).
+instruction(("Suplex",1),1,game,might(life)).
+instruction(("Suplex",1),1,slot(1),might(presence)).
+instruction(("Suplex",1),1,self,might(presence)).
+instruction(("Suplex",1),1,game,might(cards)).
 
 card("Supplant Form").
 legal("Supplant Form").
@@ -4014,6 +4967,9 @@ printed("Supplant Form",color(u)).
 printed("Supplant Form",ability(("Supplant Form",1))).
 ability(("Supplant Form",1),spell).
 targeted(("Supplant Form",1)).
+target(("Supplant Form",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Supplant Form",1),1,slot(1),move(bounce)).
+instruction(("Supplant Form",1),2,future,might(anything)).
 
 card("Supply").
 legal("Supply").
@@ -4028,6 +4984,8 @@ printed("Supply",color(w)).
 printed("Supply",color(g)).
 printed("Supply",ability(("Supply",1))).
 ability(("Supply",1),spell).
+instruction(("Supply",1),1,game,might(newcomers)).
+x_symbols("Supply",1).
 face_of("Supply","Supply // Demand",1).
 
 card("Supply Caravan").
@@ -4041,6 +4999,9 @@ printed("Supply Caravan",subtype(creature,"Camel")).
 printed("Supply Caravan",color(w)).
 printed("Supply Caravan",ability(("Supply Caravan",1))).
 ability(("Supply Caravan",1),triggered).
+triggers(("Supply Caravan",1),enters(filter(self,anything))).
+triggers_if(("Supply Caravan",1),exists(filter(only(battlefield(you),tapped),type(creature)))).
+instruction(("Supply Caravan",1),1,game,might(newcomers)).
 
 card("Supply // Demand").
 legal("Supply // Demand").
@@ -4056,6 +5017,7 @@ printed("Supply // Demand",type(sorcery)).
 printed("Supply // Demand",color(w)).
 printed("Supply // Demand",color(u)).
 printed("Supply // Demand",color(g)).
+x_symbols("Supply // Demand",1).
 
 card("Supply Drop").
 legal("Supply Drop").
@@ -4068,9 +5030,14 @@ targeted(("Supply Drop",1)).
 lasting(("Supply Drop",1)).
 continuous(("Supply Drop",1),1,filter(target,anything),always).
 change(("Supply Drop",1),1,boost(2,2)).
+triggers(("Supply Drop",1),enters(filter(self,anything))).
+target(("Supply Drop",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Supply Drop",1),1,slot(1),boost(2,2)).
 printed("Supply Drop",ability(("Supply Drop",2))).
 ability(("Supply Drop",2),activated).
 tap_cost(("Supply Drop",2)).
+cost(("Supply Drop",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Supply Drop",2),1,game,draw).
 
 card("Supply-Line Cranes").
 legal("Supply-Line Cranes").
@@ -4086,6 +5053,9 @@ printed("Supply-Line Cranes",keyword("flying")).
 printed("Supply-Line Cranes",ability(("Supply-Line Cranes",1))).
 ability(("Supply-Line Cranes",1),triggered).
 targeted(("Supply-Line Cranes",1)).
+triggers(("Supply-Line Cranes",1),enters(filter(self,anything))).
+target(("Supply-Line Cranes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Supply-Line Cranes",1),1,slot(1),put("+1/+1",1)).
 
 card("Supply Runners").
 legal("Supply Runners").
@@ -4098,6 +5068,8 @@ printed("Supply Runners",subtype(creature,"Dog")).
 printed("Supply Runners",color(w)).
 printed("Supply Runners",ability(("Supply Runners",1))).
 ability(("Supply Runners",1),triggered).
+triggers(("Supply Runners",1),enters(filter(self,anything))).
+instruction(("Supply Runners",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Support Skyforge").
 printed_size("Support Skyforge",4,4).
@@ -4115,6 +5087,8 @@ printed("Support Skyforge",keyword("vigilance")).
 printed("Support Skyforge",keyword("crew")).
 printed("Support Skyforge",ability(("Support Skyforge",1))).
 ability(("Support Skyforge",1),triggered).
+triggers(("Support Skyforge",1),enters(filter(self,anything))).
+instruction(("Support Skyforge",1),1,game,might(newcomers)).
 printed("Support Skyforge",ability(("Support Skyforge",2))).
 ability(("Support Skyforge",2),triggered).
 lasting(("Support Skyforge",2)).
@@ -4127,6 +5101,12 @@ on_source(("Support Skyforge",3)).
 continuous(("Support Skyforge",3),1,filter(target,anything),always).
 change(("Support Skyforge",3),1,add(type(artifact))).
 change(("Support Skyforge",3),1,add(type(creature))).
+cost(("Support Skyforge",3),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Support Skyforge",3),1,self,begin(turn)).
+instruction(("Support Skyforge",3),1,self,otherwise(brief(traits))).
+instruction(("Support Skyforge",3),1,self,otherwise(brief(size))).
+instruction(("Support Skyforge",3),1,self,otherwise(presence)).
+instruction(("Support Skyforge",3),1,self,otherwise(counters)).
 
 card("Supportive Parents").
 legal("Supportive Parents").
@@ -4141,6 +5121,8 @@ printed("Supportive Parents",color(g)).
 printed("Supportive Parents",ability(("Supportive Parents",1))).
 ability(("Supportive Parents",1),activated).
 adds(("Supportive Parents",1),mana(any_color,1)).
+cost(("Supportive Parents",1),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Supportive Parents",1),1,game,might(mana)).
 
 card("Suppress").
 legal("Suppress").
@@ -4152,6 +5134,10 @@ printed("Suppress",color(b)).
 printed("Suppress",ability(("Suppress",1))).
 ability(("Suppress",1),spell).
 targeted(("Suppress",1)).
+target(("Suppress",1),1,1,1,player(everyone)).
+instruction(("Suppress",1),1,slot(1),might(presence)).
+instruction(("Suppress",1),1,game,might(cards)).
+instruction(("Suppress",1),1,future,might(presence)).
 
 card("Suppression Bonds").
 legal("Suppression Bonds").
@@ -4164,8 +5150,11 @@ printed("Suppression Bonds",color(w)).
 printed("Suppression Bonds",keyword("enchant")).
 printed("Suppression Bonds",ability(("Suppression Bonds",1))).
 ability(("Suppression Bonds",1),static).
+enchants(("Suppression Bonds",1)).
+target(("Suppression Bonds",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 printed("Suppression Bonds",ability(("Suppression Bonds",2))).
 ability(("Suppression Bonds",2),static).
+governs(("Suppression Bonds",2),forbid(all),filter(attached,anything),always).
 
 card("Suppression Field").
 legal("Suppression Field").
@@ -4192,6 +5181,10 @@ printed("Suppression Ray",color(u)).
 printed("Suppression Ray",ability(("Suppression Ray",1))).
 ability(("Suppression Ray",1),spell).
 targeted(("Suppression Ray",1)).
+target(("Suppression Ray",1),1,1,1,unknown).
+instruction(("Suppression Ray",1),1,all,might(tapped)).
+instruction(("Suppression Ray",1),1,all,might(counters)).
+instruction(("Suppression Ray",1),1,all,might(presence)).
 face_of("Suppression Ray","Suppression Ray // Orderly Plaza",1).
 
 card("Suppressor Skyguard").
@@ -4222,6 +5215,9 @@ printed("Supreme Exemplar",subtype(creature,"Elemental")).
 printed("Supreme Exemplar",color(u)).
 printed("Supreme Exemplar",keyword("flying")).
 printed("Supreme Exemplar",keyword("champion")).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Supreme Inquisitor").
 legal("Supreme Inquisitor").
@@ -4237,6 +5233,10 @@ printed("Supreme Inquisitor",color(u)).
 printed("Supreme Inquisitor",ability(("Supreme Inquisitor",1))).
 ability(("Supreme Inquisitor",1),activated).
 targeted(("Supreme Inquisitor",1)).
+cost(("Supreme Inquisitor",1),give(tap,5,filter(battlefield(you),subtype(creature,"Wizard")))).
+target(("Supreme Inquisitor",1),1,1,1,player(everyone)).
+instruction(("Supreme Inquisitor",1),1,slot(1),might(presence)).
+instruction(("Supreme Inquisitor",1),1,game,might(cards)).
 
 card("Supreme Phantom").
 legal("Supreme Phantom").
@@ -4266,6 +5266,8 @@ printed("Supreme Verdict",color(w)).
 printed("Supreme Verdict",color(u)).
 printed("Supreme Verdict",ability(("Supreme Verdict",1))).
 ability(("Supreme Verdict",1),spell).
+governs(("Supreme Verdict",1),unread(countering),filter(self,anything),always).
+instruction(("Supreme Verdict",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Supreme Will").
 legal("Supreme Will").
@@ -4277,6 +5279,11 @@ printed("Supreme Will",color(u)).
 printed("Supreme Will",ability(("Supreme Will",1))).
 ability(("Supreme Will",1),spell).
 targeted(("Supreme Will",1)).
+target(("Supreme Will",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Supreme Will",1),1,modal).
+instruction(("Supreme Will",1),1,slot(1),might(stack)).
+instruction(("Supreme Will",1),1,slot(1),might(presence)).
+instruction(("Supreme Will",1),1,game,might(cards)).
 
 card("Suq'Ata Assassin").
 legal("Suq'Ata Assassin").
@@ -4306,10 +5313,13 @@ printed("Suq'Ata Firewalker",subtype(creature,"Wizard")).
 printed("Suq'Ata Firewalker",color(u)).
 printed("Suq'Ata Firewalker",ability(("Suq'Ata Firewalker",1))).
 ability(("Suq'Ata Firewalker",1),static).
+governs(("Suq'Ata Firewalker",1),unread(targeting),filter(self,anything),always).
 printed("Suq'Ata Firewalker",ability(("Suq'Ata Firewalker",2))).
 ability(("Suq'Ata Firewalker",2),activated).
 tap_cost(("Suq'Ata Firewalker",2)).
 targeted(("Suq'Ata Firewalker",2)).
+target(("Suq'Ata Firewalker",2),1,1,1,any).
+instruction(("Suq'Ata Firewalker",2),1,slot(1),damage(1)).
 
 card("Suq'Ata Lancer").
 legal("Suq'Ata Lancer").
@@ -4336,6 +5346,7 @@ printed("Sure-Footed Infiltrator",subtype(creature,"Rogue")).
 printed("Sure-Footed Infiltrator",color(u)).
 printed("Sure-Footed Infiltrator",ability(("Sure-Footed Infiltrator",1))).
 ability(("Sure-Footed Infiltrator",1),activated).
+cost(("Sure-Footed Infiltrator",1),give(tap,1,filter(except(battlefield(you),self),subtype(creature,"Rogue")))).
 printed("Sure-Footed Infiltrator",ability(("Sure-Footed Infiltrator",2))).
 ability(("Sure-Footed Infiltrator",2),triggered).
 
@@ -4353,6 +5364,9 @@ lasting(("Sure Strike",1)).
 continuous(("Sure Strike",1),1,filter(target,anything),always).
 change(("Sure Strike",1),1,boost(3,0)).
 change(("Sure Strike",1),1,add(keyword("first strike"))).
+target(("Sure Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sure Strike",1),1,slot(1),boost(3,0)).
+instruction(("Sure Strike",1),1,slot(1),grant("first strike")).
 
 card("Surestrike Trident").
 legal("Surestrike Trident").
@@ -4365,12 +5379,18 @@ ability(("Surestrike Trident",1),static).
 ability(("Surestrike Trident",3),activated).
 tap_cost(("Surestrike Trident",3)).
 targeted(("Surestrike Trident",3)).
+cost(("Surestrike Trident",3),unknown).
+target(("Surestrike Trident",3),1,1,1,player(everyone)).
+target(("Surestrike Trident",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Surestrike Trident",3),1,slot(1),damage(total(power,filter(self,anything)))).
 continuous(("Surestrike Trident",1),1,filter(attached,anything),always).
 change(("Surestrike Trident",1),1,add(keyword("first strike"))).
 change(("Surestrike Trident",1),1,add(ability(("Surestrike Trident",3)))).
 printed("Surestrike Trident",ability(("Surestrike Trident",2))).
 ability(("Surestrike Trident",2),activated).
 targeted(("Surestrike Trident",2)).
+target(("Surestrike Trident",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Surestrike Trident",2),1,slot(1),attach).
 
 card("Surge Conductor").
 legal("Surge Conductor").
@@ -4381,6 +5401,10 @@ printed("Surge Conductor",type(creature)).
 printed("Surge Conductor",subtype(creature,"Robot")).
 printed("Surge Conductor",ability(("Surge Conductor",1))).
 ability(("Surge Conductor",1),triggered).
+triggers(("Surge Conductor",1),enters(filter(except(except(battlefield(you),self),token),type(artifact)))).
+instruction(("Surge Conductor",1),1,all,might(counters)).
+instruction(("Surge Conductor",1),1,all,might(presence)).
+instruction(("Surge Conductor",1),1,game,might(life)).
 
 card("Surge Engine").
 legal("Surge Engine").
@@ -4399,6 +5423,8 @@ ability(("Surge Engine",4),static).
 continuous(("Surge Engine",1),1,filter(target,anything),always).
 change(("Surge Engine",1),1,remove(keyword("defender"))).
 change(("Surge Engine",1),1,add(ability(("Surge Engine",4)))).
+instruction(("Surge Engine",1),1,self,begin(game)).
+instruction(("Surge Engine",1),1,self,otherwise(traits)).
 printed("Surge Engine",ability(("Surge Engine",2))).
 ability(("Surge Engine",2),activated).
 lasting(("Surge Engine",2)).
@@ -4407,8 +5433,17 @@ continuous(("Surge Engine",2),1,filter(target,anything),always).
 change(("Surge Engine",2),1,clear(colors)).
 change(("Surge Engine",2),1,add(color(u))).
 change(("Surge Engine",2),1,set_size(5,4)).
+restriction(("Surge Engine",2),only_if(unknown)).
+instruction(("Surge Engine",2),1,self,begin(game)).
+instruction(("Surge Engine",2),1,self,otherwise(size)).
+instruction(("Surge Engine",2),1,self,otherwise(presence)).
+instruction(("Surge Engine",2),1,self,otherwise(traits)).
+instruction(("Surge Engine",2),1,self,otherwise(counters)).
 printed("Surge Engine",ability(("Surge Engine",3))).
 ability(("Surge Engine",3),activated).
+restriction(("Surge Engine",3),only_if(exists(filter(self,color(u))))).
+restriction(("Surge Engine",3),once).
+instruction(("Surge Engine",3),1,game,draw).
 
 card("Surge Mare").
 legal("Surge Mare").
@@ -4425,12 +5460,15 @@ printed("Surge Mare",ability(("Surge Mare",1))).
 ability(("Surge Mare",1),static).
 printed("Surge Mare",ability(("Surge Mare",2))).
 ability(("Surge Mare",2),triggered).
+may_trigger(("Surge Mare",2),damage).
+instruction(("Surge Mare",2),1,game,might(cards)).
 printed("Surge Mare",ability(("Surge Mare",3))).
 ability(("Surge Mare",3),activated).
 lasting(("Surge Mare",3)).
 on_source(("Surge Mare",3)).
 continuous(("Surge Mare",3),1,filter(target,anything),always).
 change(("Surge Mare",3),1,boost(2,-2)).
+instruction(("Surge Mare",3),1,self,boost(2,-2)).
 
 card("Surge Node").
 legal("Surge Node").
@@ -4438,10 +5476,15 @@ mana_value("Surge Node",1).
 printed("Surge Node",type(artifact)).
 printed("Surge Node",ability(("Surge Node",1))).
 ability(("Surge Node",1),static).
+on_entering(("Surge Node",1)).
+instruction(("Surge Node",1),1,self,put("charge",6)).
 printed("Surge Node",ability(("Surge Node",2))).
 ability(("Surge Node",2),activated).
 tap_cost(("Surge Node",2)).
 targeted(("Surge Node",2)).
+cost(("Surge Node",2),remove("charge",1)).
+target(("Surge Node",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Surge Node",2),1,slot(1),put("charge",1)).
 
 card("Surge of Acclaim").
 mana_value("Surge of Acclaim",2).
@@ -4452,6 +5495,9 @@ printed("Surge of Acclaim",color(u)).
 printed("Surge of Acclaim",keyword("jump-start")).
 printed("Surge of Acclaim",ability(("Surge of Acclaim",1))).
 ability(("Surge of Acclaim",1),spell).
+instruction(("Surge of Acclaim",1),1,game,might(cards)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Surge of Brilliance").
 legal("Surge of Brilliance").
@@ -4463,6 +5509,7 @@ printed("Surge of Brilliance",color(u)).
 printed("Surge of Brilliance",keyword("foretell")).
 printed("Surge of Brilliance",ability(("Surge of Brilliance",1))).
 ability(("Surge of Brilliance",1),spell).
+instruction(("Surge of Brilliance",1),1,game,might(cards)).
 
 card("Surge of Righteousness").
 legal("Surge of Righteousness").
@@ -4474,6 +5521,9 @@ printed("Surge of Righteousness",color(w)).
 printed("Surge of Righteousness",ability(("Surge of Righteousness",1))).
 ability(("Surge of Righteousness",1),spell).
 targeted(("Surge of Righteousness",1)).
+target(("Surge of Righteousness",1),1,1,1,unknown).
+instruction(("Surge of Righteousness",1),1,slot(1),move(destroy)).
+instruction(("Surge of Righteousness",1),2,players(you),gain_life(2)).
 
 card("Surge of Salvation").
 legal("Surge of Salvation").
@@ -4487,6 +5537,8 @@ ability(("Surge of Salvation",1),spell).
 lasting(("Surge of Salvation",1)).
 continuous(("Surge of Salvation",1),1,filter(battlefield(you),anything),always).
 change(("Surge of Salvation",1),1,add(keyword("hexproof"))).
+instruction(("Surge of Salvation",1),1,all,might(brief(traits))).
+instruction(("Surge of Salvation",1),1,future,might(shield)).
 
 card("Surge of Strength").
 legal("Surge of Strength").
@@ -4505,6 +5557,11 @@ lasting(("Surge of Strength",1)).
 continuous(("Surge of Strength",1),1,filter(target,anything),always).
 change(("Surge of Strength",1),1,add(keyword("trample"))).
 unmodelled(("Surge of Strength",1),size,filter(target,anything)).
+on_casting(("Surge of Strength",1)).
+cost(("Surge of Strength",1),give(discard,1,filter(hand(you),either(color(r),color(g))))).
+target(("Surge of Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Surge of Strength",1),1,slot(1),might(brief(size))).
+instruction(("Surge of Strength",1),1,slot(1),might(brief(traits))).
 
 card("Surge of Thoughtweft").
 legal("Surge of Thoughtweft").
@@ -4520,6 +5577,9 @@ ability(("Surge of Thoughtweft",1),spell).
 lasting(("Surge of Thoughtweft",1)).
 continuous(("Surge of Thoughtweft",1),1,filter(battlefield(you),type(creature)),always).
 change(("Surge of Thoughtweft",1),1,boost(1,1)).
+instruction(("Surge of Thoughtweft",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Surge of Thoughtweft",1),2,game,draw).
+guard(("Surge of Thoughtweft",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Kithkin"))))).
 
 card("Surge of Zeal").
 legal("Surge of Zeal").
@@ -4533,6 +5593,8 @@ ability(("Surge of Zeal",1),spell).
 targeted(("Surge of Zeal",1)).
 lasting(("Surge of Zeal",1)).
 unmodelled(("Surge of Zeal",1),keyword("haste"),filter(battlefield(everyone),anything)).
+target(("Surge of Zeal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Surge of Zeal",1),1,all,might(brief(traits))).
 
 card("Surge to Victory").
 legal("Surge to Victory").
@@ -4547,6 +5609,9 @@ ability(("Surge to Victory",1),spell).
 targeted(("Surge to Victory",1)).
 lasting(("Surge to Victory",1)).
 unmodelled(("Surge to Victory",1),size,filter(battlefield(you),type(creature))).
+target(("Surge to Victory",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Surge to Victory",1),1,slot(1),move(exile)).
+instruction(("Surge to Victory",1),2,future,might(anything)).
 
 card("Surgehacker Mech").
 legal("Surgehacker Mech").
@@ -4559,6 +5624,10 @@ printed("Surgehacker Mech",keyword("crew")).
 printed("Surgehacker Mech",ability(("Surgehacker Mech",1))).
 ability(("Surgehacker Mech",1),triggered).
 targeted(("Surgehacker Mech",1)).
+triggers(("Surgehacker Mech",1),enters(filter(self,anything))).
+target(("Surgehacker Mech",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Surgehacker Mech",1),1,slot(1),might(damage)).
+instruction(("Surgehacker Mech",1),1,game,might(life)).
 printed("Surgehacker Mech",ability(("Surgehacker Mech",2))).
 ability(("Surgehacker Mech",2),activated).
 lasting(("Surgehacker Mech",2)).
@@ -4566,6 +5635,12 @@ on_source(("Surgehacker Mech",2)).
 continuous(("Surgehacker Mech",2),1,filter(target,anything),always).
 change(("Surgehacker Mech",2),1,add(type(artifact))).
 change(("Surgehacker Mech",2),1,add(type(creature))).
+cost(("Surgehacker Mech",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Surgehacker Mech",2),1,self,begin(turn)).
+instruction(("Surgehacker Mech",2),1,self,otherwise(brief(traits))).
+instruction(("Surgehacker Mech",2),1,self,otherwise(brief(size))).
+instruction(("Surgehacker Mech",2),1,self,otherwise(presence)).
+instruction(("Surgehacker Mech",2),1,self,otherwise(counters)).
 
 card("Surgeon General Commander").
 printed_size("Surgeon General Commander",3,3).
@@ -4588,6 +5663,7 @@ printed("Surgeon General Commander",ability(("Surgeon General Commander",2))).
 ability(("Surgeon General Commander",2),activated).
 tap_cost(("Surgeon General Commander",2)).
 adds(("Surgeon General Commander",2),mana(or(or(or(or(w,u),b),r),g),1)).
+instruction(("Surgeon General Commander",2),1,game,might(mana)).
 
 card("Surgespanner").
 legal("Surgespanner").
@@ -4603,6 +5679,13 @@ printed("Surgespanner",color(u)).
 printed("Surgespanner",ability(("Surgespanner",1))).
 ability(("Surgespanner",1),triggered).
 targeted(("Surgespanner",1)).
+triggers(("Surgespanner",1),taps(filter(self,anything))).
+target(("Surgespanner",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Surgespanner",1),1,slot(1),might(presence)).
+instruction(("Surgespanner",1),1,self,might(presence)).
+instruction(("Surgespanner",1),1,game,might(cards)).
+other_trigger(("Surgespanner",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Surgespanner",1),1,other).
 
 card("Surgical Extraction").
 legal("Surgical Extraction").
@@ -4614,6 +5697,8 @@ printed("Surgical Extraction",color(b)).
 printed("Surgical Extraction",ability(("Surgical Extraction",1))).
 ability(("Surgical Extraction",1),spell).
 targeted(("Surgical Extraction",1)).
+target(("Surgical Extraction",1),1,1,1,roughly(card(filter(graveyard(everyone),anything)))).
+instruction(("Surgical Extraction",1),1,game,might(cards)).
 
 card("Surgical Metamorph").
 printed_size("Surgical Metamorph",0,0).
@@ -4629,7 +5714,10 @@ printed("Surgical Metamorph",ability(("Surgical Metamorph",1))).
 ability(("Surgical Metamorph",1),static).
 printed("Surgical Metamorph",ability(("Surgical Metamorph",2))).
 ability(("Surgical Metamorph",2),static).
+on_entering(("Surgical Metamorph",2)).
+enters_as_copy(("Surgical Metamorph",2),filter(battlefield(everyone),anything)).
 copy_exception("Surgical Metamorph",add(type(artifact))).
+frail("Surgical Metamorph").
 
 card("Surgical Skullbomb").
 legal("Surgical Skullbomb").
@@ -4638,9 +5726,15 @@ identity("Surgical Skullbomb",u).
 printed("Surgical Skullbomb",type(artifact)).
 printed("Surgical Skullbomb",ability(("Surgical Skullbomb",1))).
 ability(("Surgical Skullbomb",1),activated).
+cost(("Surgical Skullbomb",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Surgical Skullbomb",1),1,game,draw).
 printed("Surgical Skullbomb",ability(("Surgical Skullbomb",2))).
 ability(("Surgical Skullbomb",2),activated).
 targeted(("Surgical Skullbomb",2)).
+cost(("Surgical Skullbomb",2),give(sacrifice,1,filter(self,anything))).
+target(("Surgical Skullbomb",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Surgical Skullbomb",2),1,slot(1),move(bounce)).
+instruction(("Surgical Skullbomb",2),2,game,draw).
 
 card("Surgical Suite").
 legal("Surgical Suite").
@@ -4682,6 +5776,10 @@ printed("Surging Aether",keyword("ripple")).
 printed("Surging Aether",ability(("Surging Aether",1))).
 ability(("Surging Aether",1),spell).
 targeted(("Surging Aether",1)).
+target(("Surging Aether",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Surging Aether",1),1,slot(1),move(bounce)).
+triggers(keyword("ripple"),cast_itself).
+instruction(keyword("ripple"),1,future,might(anything)).
 
 card("Surging Dementia").
 legal("Surging Dementia").
@@ -4694,6 +5792,10 @@ printed("Surging Dementia",keyword("ripple")).
 printed("Surging Dementia",ability(("Surging Dementia",1))).
 ability(("Surging Dementia",1),spell).
 targeted(("Surging Dementia",1)).
+target(("Surging Dementia",1),1,1,1,player(everyone)).
+instruction(("Surging Dementia",1),1,game,might(cards)).
+triggers(keyword("ripple"),cast_itself).
+instruction(keyword("ripple"),1,future,might(anything)).
 
 card("Surging Flame").
 legal("Surging Flame").
@@ -4706,6 +5808,10 @@ printed("Surging Flame",keyword("ripple")).
 printed("Surging Flame",ability(("Surging Flame",1))).
 ability(("Surging Flame",1),spell).
 targeted(("Surging Flame",1)).
+target(("Surging Flame",1),1,1,1,any).
+instruction(("Surging Flame",1),1,slot(1),damage(2)).
+triggers(keyword("ripple"),cast_itself).
+instruction(keyword("ripple"),1,future,might(anything)).
 
 card("Surging Might").
 legal("Surging Might").
@@ -4719,10 +5825,14 @@ printed("Surging Might",keyword("enchant")).
 printed("Surging Might",keyword("ripple")).
 printed("Surging Might",ability(("Surging Might",1))).
 ability(("Surging Might",1),static).
+enchants(("Surging Might",1)).
+target(("Surging Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Surging Might",ability(("Surging Might",2))).
 ability(("Surging Might",2),static).
 continuous(("Surging Might",2),1,filter(attached,anything),always).
 change(("Surging Might",2),1,boost(2,2)).
+triggers(keyword("ripple"),cast_itself).
+instruction(keyword("ripple"),1,future,might(anything)).
 
 card("Surging Sentinels").
 legal("Surging Sentinels").
@@ -4736,6 +5846,8 @@ printed("Surging Sentinels",subtype(creature,"Soldier")).
 printed("Surging Sentinels",color(w)).
 printed("Surging Sentinels",keyword("first strike")).
 printed("Surging Sentinels",keyword("ripple")).
+triggers(keyword("ripple"),cast_itself).
+instruction(keyword("ripple"),1,future,might(anything)).
 
 card("Surly Badgersaur").
 legal("Surly Badgersaur").
@@ -4749,11 +5861,20 @@ printed("Surly Badgersaur",subtype(creature,"Dinosaur")).
 printed("Surly Badgersaur",color(r)).
 printed("Surly Badgersaur",ability(("Surly Badgersaur",1))).
 ability(("Surly Badgersaur",1),triggered).
+may_trigger(("Surly Badgersaur",1),cards).
+instruction(("Surly Badgersaur",1),1,self,put("+1/+1",1)).
 printed("Surly Badgersaur",ability(("Surly Badgersaur",2))).
 ability(("Surly Badgersaur",2),triggered).
+may_trigger(("Surly Badgersaur",2),cards).
+instruction(("Surly Badgersaur",2),1,game,might(newcomers)).
 printed("Surly Badgersaur",ability(("Surly Badgersaur",3))).
 ability(("Surly Badgersaur",3),triggered).
 targeted(("Surly Badgersaur",3)).
+may_trigger(("Surly Badgersaur",3),cards).
+target(("Surly Badgersaur",3),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Surly Badgersaur",3),1,slot(1),might(presence)).
+instruction(("Surly Badgersaur",3),1,self,might(presence)).
+instruction(("Surly Badgersaur",3),1,game,might(cards)).
 
 card("Surly Farrier").
 printed_size("Surly Farrier",2,2).
@@ -4772,6 +5893,9 @@ lasting(("Surly Farrier",1)).
 continuous(("Surly Farrier",1),1,filter(target,anything),always).
 change(("Surly Farrier",1),1,boost(1,1)).
 change(("Surly Farrier",1),1,add(keyword("vigilance"))).
+target(("Surly Farrier",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Surly Farrier",1),1,slot(1),boost(1,1)).
+instruction(("Surly Farrier",1),1,slot(1),grant("vigilance")).
 
 card("Surprise Deployment").
 legal("Surprise Deployment").
@@ -4782,6 +5906,7 @@ printed("Surprise Deployment",type(instant)).
 printed("Surprise Deployment",color(w)).
 printed("Surprise Deployment",ability(("Surprise Deployment",1))).
 ability(("Surprise Deployment",1),spell).
+instruction(("Surprise Deployment",1),1,future,might(anything)).
 
 card("Surprise, Nerd!").
 mana_value("Surprise, Nerd!",5).
@@ -4792,6 +5917,9 @@ printed("Surprise, Nerd!",color(b)).
 printed("Surprise, Nerd!",keyword("flash")).
 printed("Surprise, Nerd!",ability(("Surprise, Nerd!",1))).
 ability(("Surprise, Nerd!",1),static).
+ability(("Surprise, Nerd!",2),static).
+lasting(("Surprise, Nerd!",2)).
+unmodelled(("Surprise, Nerd!",2),size,filter(battlefield(everyone),anything)).
 
 card("Surprise Party").
 mana_value("Surprise Party",3).
@@ -4801,6 +5929,8 @@ printed("Surprise Party",type(enchantment)).
 printed("Surprise Party",color(w)).
 printed("Surprise Party",ability(("Surprise Party",1))).
 ability(("Surprise Party",1),triggered).
+triggers(("Surprise Party",1),enters(filter(self,anything))).
+instruction(("Surprise Party",1),1,future,might(anything)).
 printed("Surprise Party",ability(("Surprise Party",2))).
 ability(("Surprise Party",2),static).
 continuous(("Surprise Party",2),1,filter(battlefield(you),subtype(creature,"Robot")),always).
@@ -4829,6 +5959,9 @@ ability(("Surrak and Goreclaw",2),triggered).
 lasting(("Surrak and Goreclaw",2)).
 continuous(("Surrak and Goreclaw",2),1,filter(target,anything),always).
 change(("Surrak and Goreclaw",2),1,add(keyword("haste"))).
+triggers(("Surrak and Goreclaw",2),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Surrak and Goreclaw",2),1,subject,put("+1/+1",1)).
+instruction(("Surrak and Goreclaw",2),2,subject,grant("haste")).
 
 card("Surrak Dragonclaw").
 legal("Surrak Dragonclaw").
@@ -4850,8 +5983,10 @@ printed("Surrak Dragonclaw",color(g)).
 printed("Surrak Dragonclaw",keyword("flash")).
 printed("Surrak Dragonclaw",ability(("Surrak Dragonclaw",1))).
 ability(("Surrak Dragonclaw",1),static).
+governs(("Surrak Dragonclaw",1),unread(countering),filter(self,anything),always).
 printed("Surrak Dragonclaw",ability(("Surrak Dragonclaw",2))).
 ability(("Surrak Dragonclaw",2),static).
+governs(("Surrak Dragonclaw",2),unread(countering),all,always).
 printed("Surrak Dragonclaw",ability(("Surrak Dragonclaw",3))).
 ability(("Surrak Dragonclaw",3),static).
 continuous(("Surrak Dragonclaw",3),1,filter(except(battlefield(you),self),type(creature)),always).
@@ -4871,8 +6006,11 @@ printed("Surrak, Elusive Hunter",color(g)).
 printed("Surrak, Elusive Hunter",keyword("trample")).
 printed("Surrak, Elusive Hunter",ability(("Surrak, Elusive Hunter",1))).
 ability(("Surrak, Elusive Hunter",1),static).
+governs(("Surrak, Elusive Hunter",1),unread(countering),filter(self,anything),always).
 printed("Surrak, Elusive Hunter",ability(("Surrak, Elusive Hunter",2))).
 ability(("Surrak, Elusive Hunter",2),triggered).
+may_trigger(("Surrak, Elusive Hunter",2),targeted).
+instruction(("Surrak, Elusive Hunter",2),1,game,draw).
 
 card("Surrak, the Hunt Caller").
 legal("Surrak, the Hunt Caller").
@@ -4892,6 +6030,10 @@ targeted(("Surrak, the Hunt Caller",1)).
 lasting(("Surrak, the Hunt Caller",1)).
 continuous(("Surrak, the Hunt Caller",1),1,filter(target,anything),always).
 change(("Surrak, the Hunt Caller",1),1,add(keyword("haste"))).
+may_trigger(("Surrak, the Hunt Caller",1),turn_ends(you)).
+triggers_if(("Surrak, the Hunt Caller",1),unknown).
+target(("Surrak, the Hunt Caller",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Surrak, the Hunt Caller",1),1,slot(1),grant("haste")).
 
 card("Surrakar Banisher").
 legal("Surrakar Banisher").
@@ -4905,6 +6047,11 @@ printed("Surrakar Banisher",color(u)).
 printed("Surrakar Banisher",ability(("Surrakar Banisher",1))).
 ability(("Surrakar Banisher",1),triggered).
 targeted(("Surrakar Banisher",1)).
+triggers(("Surrakar Banisher",1),enters(filter(self,anything))).
+target(("Surrakar Banisher",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Surrakar Banisher",1),1,slot(1),might(presence)).
+instruction(("Surrakar Banisher",1),1,self,might(presence)).
+instruction(("Surrakar Banisher",1),1,game,might(cards)).
 
 card("Surrakar Marauder").
 legal("Surrakar Marauder").
@@ -4921,6 +6068,8 @@ lasting(("Surrakar Marauder",1)).
 on_source(("Surrakar Marauder",1)).
 continuous(("Surrakar Marauder",1),1,filter(target,anything),always).
 change(("Surrakar Marauder",1),1,add(keyword("intimidate"))).
+triggers(("Surrakar Marauder",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Surrakar Marauder",1),1,self,grant("intimidate")).
 
 card("Surrakar Spellblade").
 legal("Surrakar Spellblade").
@@ -4934,6 +6083,8 @@ printed("Surrakar Spellblade",subtype(creature,"Surrakar")).
 printed("Surrakar Spellblade",color(u)).
 printed("Surrakar Spellblade",ability(("Surrakar Spellblade",1))).
 ability(("Surrakar Spellblade",1),triggered).
+triggers(("Surrakar Spellblade",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Surrakar Spellblade",1),1,self,might(counters)).
 printed("Surrakar Spellblade",ability(("Surrakar Spellblade",2))).
 ability(("Surrakar Spellblade",2),triggered).
 
@@ -4947,6 +6098,7 @@ printed("Surreal Memoir",color(r)).
 printed("Surreal Memoir",keyword("rebound")).
 printed("Surreal Memoir",ability(("Surreal Memoir",1))).
 ability(("Surreal Memoir",1),spell).
+instruction(("Surreal Memoir",1),1,game,might(cards)).
 
 card("Surrender Your Thoughts").
 printed("Surrender Your Thoughts",type(scheme)).
@@ -4966,6 +6118,10 @@ ability(("Surrounded by Orcs",1),spell).
 targeted(("Surrounded by Orcs",1)).
 lasting(("Surrounded by Orcs",1)).
 unmodelled(("Surrounded by Orcs",1),subtypes(creature),filter(target,anything)).
+target(("Surrounded by Orcs",1),1,1,1,player(everyone)).
+instruction(("Surrounded by Orcs",1),1,game,might(cards)).
+instruction(("Surrounded by Orcs",1),1,all,might(counters)).
+instruction(("Surrounded by Orcs",1),1,game,might(newcomers)).
 
 card("Surtland Elementalist").
 legal("Surtland Elementalist").
@@ -4980,6 +6136,8 @@ printed("Surtland Elementalist",subtype(creature,"Wizard")).
 printed("Surtland Elementalist",color(u)).
 printed("Surtland Elementalist",ability(("Surtland Elementalist",1))).
 ability(("Surtland Elementalist",1),static).
+on_casting(("Surtland Elementalist",1)).
+cost(("Surtland Elementalist",1),unknown).
 printed("Surtland Elementalist",ability(("Surtland Elementalist",2))).
 ability(("Surtland Elementalist",2),triggered).
 
@@ -5004,13 +6162,18 @@ identity("Surtland Frostpyre",r).
 printed("Surtland Frostpyre",type(land)).
 printed("Surtland Frostpyre",ability(("Surtland Frostpyre",1))).
 ability(("Surtland Frostpyre",1),static).
+on_entering(("Surtland Frostpyre",1)).
+instruction(("Surtland Frostpyre",1),1,self,tap).
 printed("Surtland Frostpyre",ability(("Surtland Frostpyre",2))).
 ability(("Surtland Frostpyre",2),activated).
 tap_cost(("Surtland Frostpyre",2)).
 adds(("Surtland Frostpyre",2),mana(r,1)).
+instruction(("Surtland Frostpyre",2),1,game,might(mana)).
 printed("Surtland Frostpyre",ability(("Surtland Frostpyre",3))).
 ability(("Surtland Frostpyre",3),activated).
 tap_cost(("Surtland Frostpyre",3)).
+cost(("Surtland Frostpyre",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Surtland Frostpyre",3),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
 
 card("Surtr, Fiery Jötun").
 legal("Surtr, Fiery Jötun").
@@ -5029,6 +6192,9 @@ printed("Surtr, Fiery Jötun",keyword("trample")).
 printed("Surtr, Fiery Jötun",ability(("Surtr, Fiery Jötun",1))).
 ability(("Surtr, Fiery Jötun",1),triggered).
 targeted(("Surtr, Fiery Jötun",1)).
+triggers(("Surtr, Fiery Jötun",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+target(("Surtr, Fiery Jötun",1),1,1,1,any).
+instruction(("Surtr, Fiery Jötun",1),1,slot(1),damage(3)).
 
 card("Surveillance Monitor").
 legal("Surveillance Monitor").
@@ -5042,21 +6208,29 @@ printed("Surveillance Monitor",subtype(creature,"Detective")).
 printed("Surveillance Monitor",color(u)).
 printed("Surveillance Monitor",ability(("Surveillance Monitor",1))).
 ability(("Surveillance Monitor",1),triggered).
+triggers(("Surveillance Monitor",1),enters(filter(self,anything))).
+instruction(("Surveillance Monitor",1),1,game,might(cards)).
 printed("Surveillance Monitor",ability(("Surveillance Monitor",2))).
 ability(("Surveillance Monitor",2),triggered).
+may_trigger(("Surveillance Monitor",2),cards).
+instruction(("Surveillance Monitor",2),1,game,might(newcomers)).
 
 card("Surveillance Room").
 printed("Surveillance Room",type(land)).
 printed("Surveillance Room",ability(("Surveillance Room",1))).
 ability(("Surveillance Room",1),triggered).
+triggers(("Surveillance Room",1),enters(filter(self,anything))).
+instruction(("Surveillance Room",1),1,game,might(cards)).
 printed("Surveillance Room",ability(("Surveillance Room",2))).
 ability(("Surveillance Room",2),activated).
 tap_cost(("Surveillance Room",2)).
 adds(("Surveillance Room",2),mana(c,1)).
+instruction(("Surveillance Room",2),1,game,might(mana)).
 printed("Surveillance Room",ability(("Surveillance Room",3))).
 ability(("Surveillance Room",3),activated).
 tap_cost(("Surveillance Room",3)).
 adds(("Surveillance Room",3),mana(any_color,1)).
+instruction(("Surveillance Room",3),1,game,might(mana)).
 
 card("Surveilling Sprite").
 legal("Surveilling Sprite").
@@ -5071,6 +6245,8 @@ printed("Surveilling Sprite",color(u)).
 printed("Surveilling Sprite",keyword("flying")).
 printed("Surveilling Sprite",ability(("Surveilling Sprite",1))).
 ability(("Surveilling Sprite",1),triggered).
+triggers(("Surveilling Sprite",1),dies(filter(self,anything))).
+instruction(("Surveilling Sprite",1),1,game,might(cards)).
 
 card("Survey Mechan").
 legal("Survey Mechan").
@@ -5084,6 +6260,12 @@ printed("Survey Mechan",keyword("hexproof")).
 printed("Survey Mechan",ability(("Survey Mechan",1))).
 ability(("Survey Mechan",1),activated).
 targeted(("Survey Mechan",1)).
+cost(("Survey Mechan",1),give(sacrifice,1,filter(self,anything))).
+target(("Survey Mechan",1),1,1,1,any).
+target(("Survey Mechan",1),2,1,1,player(everyone)).
+instruction(("Survey Mechan",1),1,slot(1),damage(3)).
+instruction(("Survey Mechan",1),2,game,might(life)).
+instruction(("Survey Mechan",1),2,game,might(cards)).
 
 card("Survey the Wreckage").
 legal("Survey the Wreckage").
@@ -5095,6 +6277,9 @@ printed("Survey the Wreckage",color(r)).
 printed("Survey the Wreckage",ability(("Survey the Wreckage",1))).
 ability(("Survey the Wreckage",1),spell).
 targeted(("Survey the Wreckage",1)).
+target(("Survey the Wreckage",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Survey the Wreckage",1),1,slot(1),move(destroy)).
+instruction(("Survey the Wreckage",1),2,game,might(newcomers)).
 
 card("Surveyor's Scope").
 legal("Surveyor's Scope").
@@ -5103,6 +6288,8 @@ printed("Surveyor's Scope",type(artifact)).
 printed("Surveyor's Scope",ability(("Surveyor's Scope",1))).
 ability(("Surveyor's Scope",1),activated).
 tap_cost(("Surveyor's Scope",1)).
+cost(("Surveyor's Scope",1),give(exile,1,filter(self,anything))).
+instruction(("Surveyor's Scope",1),1,future,might(anything)).
 
 card("Survival Cache").
 legal("Survival Cache").
@@ -5114,6 +6301,8 @@ printed("Survival Cache",color(w)).
 printed("Survival Cache",keyword("rebound")).
 printed("Survival Cache",ability(("Survival Cache",1))).
 ability(("Survival Cache",1),spell).
+instruction(("Survival Cache",1),1,players(you),gain_life(2)).
+instruction(("Survival Cache",1),2,game,might(cards)).
 
 card("Survival of the Fittest").
 legal("Survival of the Fittest").
@@ -5124,6 +6313,8 @@ printed("Survival of the Fittest",type(enchantment)).
 printed("Survival of the Fittest",color(g)).
 printed("Survival of the Fittest",ability(("Survival of the Fittest",1))).
 ability(("Survival of the Fittest",1),activated).
+cost(("Survival of the Fittest",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Survival of the Fittest",1),1,game,might(cards)).
 
 card("Survive").
 legal("Survive").
@@ -5136,6 +6327,7 @@ printed("Survive",color(g)).
 printed("Survive",keyword("aftermath")).
 printed("Survive",ability(("Survive",1))).
 ability(("Survive",1),spell).
+instruction(("Survive",1),1,game,might(cards)).
 face_of("Survive","Struggle // Survive",2).
 
 card("Survive the Night").
@@ -5151,12 +6343,15 @@ targeted(("Survive the Night",1)).
 lasting(("Survive the Night",1)).
 continuous(("Survive the Night",1),1,filter(target,anything),always).
 change(("Survive the Night",1),1,boost(1,0)).
-unmodelled(("Survive the Night",1),keyword("indestructible"),filter(target,anything)).
+change(("Survive the Night",1),1,add(keyword("indestructible"))).
+target(("Survive the Night",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Survive the Night",1),1,slot(1),boost(1,0)).
+instruction(("Survive the Night",1),1,slot(1),grant("indestructible")).
+instruction(("Survive the Night",1),2,game,might(newcomers)).
 
 card("Survivor").
 token_card("Survivor").
 printed_size("Survivor",1,1).
-identity("Survivor",r).
 printed("Survivor",type(creature)).
 printed("Survivor",subtype(creature,"Survivor")).
 printed("Survivor",color(r)).
@@ -5174,6 +6369,8 @@ printed("Survivor of Korlis",color(w)).
 printed("Survivor of Korlis",keyword("first strike")).
 printed("Survivor of Korlis",ability(("Survivor of Korlis",1))).
 ability(("Survivor of Korlis",1),activated).
+cost(("Survivor of Korlis",1),give(exile,1,filter(self,anything))).
+restriction(("Survivor of Korlis",1),elsewhere).
 
 card("Survivor of the Unseen").
 legal("Survivor of the Unseen").
@@ -5189,6 +6386,11 @@ printed("Survivor of the Unseen",keyword("cumulative upkeep")).
 printed("Survivor of the Unseen",ability(("Survivor of the Unseen",1))).
 ability(("Survivor of the Unseen",1),activated).
 tap_cost(("Survivor of the Unseen",1)).
+instruction(("Survivor of the Unseen",1),1,game,draw).
+instruction(("Survivor of the Unseen",1),2,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Survivors' Bond").
 legal("Survivors' Bond").
@@ -5200,6 +6402,11 @@ printed("Survivors' Bond",color(g)).
 printed("Survivors' Bond",ability(("Survivors' Bond",1))).
 ability(("Survivors' Bond",1),spell).
 targeted(("Survivors' Bond",1)).
+target(("Survivors' Bond",1),1,0,many,card(filter(graveyard(you),both(subtype(creature,"Human"),type(creature))))).
+target(("Survivors' Bond",1),1,0,many,card(filter(graveyard(you),both(non(subtype(creature,"Human")),type(creature))))).
+target_limit(("Survivors' Bond",1),1,uncounted).
+instruction(("Survivors' Bond",1),1,slot(1),might(presence)).
+instruction(("Survivors' Bond",1),1,game,might(cards)).
 
 card("Survivors' Encampment").
 legal("Survivors' Encampment").
@@ -5209,10 +6416,13 @@ printed("Survivors' Encampment",ability(("Survivors' Encampment",1))).
 ability(("Survivors' Encampment",1),activated).
 tap_cost(("Survivors' Encampment",1)).
 adds(("Survivors' Encampment",1),mana(c,1)).
+instruction(("Survivors' Encampment",1),1,game,might(mana)).
 printed("Survivors' Encampment",ability(("Survivors' Encampment",2))).
 ability(("Survivors' Encampment",2),activated).
 tap_cost(("Survivors' Encampment",2)).
 adds(("Survivors' Encampment",2),mana(any_color,1)).
+cost(("Survivors' Encampment",2),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Survivors' Encampment",2),1,game,might(mana)).
 
 card("Survivor's Med Kit").
 legal("Survivor's Med Kit").
@@ -5221,6 +6431,14 @@ printed("Survivor's Med Kit",type(artifact)).
 printed("Survivor's Med Kit",ability(("Survivor's Med Kit",1))).
 ability(("Survivor's Med Kit",1),activated).
 tap_cost(("Survivor's Med Kit",1)).
+target(("Survivor's Med Kit",1),1,0,many,player(everyone)).
+target_limit(("Survivor's Med Kit",1),1,uncounted).
+instruction(("Survivor's Med Kit",1),1,game,might(cards)).
+instruction(("Survivor's Med Kit",1),1,game,might(newcomers)).
+instruction(("Survivor's Med Kit",1),1,slot(1),might(counters)).
+instruction(("Survivor's Med Kit",1),1,slot(1),might(traits)).
+instruction(("Survivor's Med Kit",1),1,game,might(life)).
+instruction(("Survivor's Med Kit",1),1,self,might(presence)).
 
 card("Susan Foreman").
 legal("Susan Foreman").
@@ -5239,6 +6457,7 @@ printed("Susan Foreman",ability(("Susan Foreman",2))).
 ability(("Susan Foreman",2),activated).
 tap_cost(("Susan Foreman",2)).
 adds(("Susan Foreman",2),mana(g,1)).
+instruction(("Susan Foreman",2),1,game,might(mana)).
 
 card("Suspend").
 legal("Suspend").
@@ -5253,6 +6472,10 @@ targeted(("Suspend",1)).
 lasting(("Suspend",1)).
 continuous(("Suspend",1),1,filter(target,anything),always).
 change(("Suspend",1),1,add(keyword("suspend"))).
+target(("Suspend",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Suspend",1),1,slot(1),move(exile)).
+instruction(("Suspend",1),2,slot(1),put("time",2)).
+instruction(("Suspend",1),3,slot(1),might(traits)).
 
 card("Suspend Aggression").
 mana_value("Suspend Aggression",3).
@@ -5266,6 +6489,9 @@ printed("Suspend Aggression",color(r)).
 printed("Suspend Aggression",ability(("Suspend Aggression",1))).
 ability(("Suspend Aggression",1),spell).
 targeted(("Suspend Aggression",1)).
+target(("Suspend Aggression",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Suspend Aggression",1),1,slot(1),might(presence)).
+instruction(("Suspend Aggression",1),1,game,might(cards)).
 
 card("Suspended Sentence").
 legal("Suspended Sentence").
@@ -5278,6 +6504,14 @@ printed("Suspended Sentence",keyword("suspend")).
 printed("Suspended Sentence",ability(("Suspended Sentence",1))).
 ability(("Suspended Sentence",1),spell).
 targeted(("Suspended Sentence",1)).
+target(("Suspended Sentence",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Suspended Sentence",1),1,slot(1),move(destroy)).
+instruction(("Suspended Sentence",1),2,game,might(life)).
+instruction(("Suspended Sentence",1),2,self,might(counters)).
+instruction(("Suspended Sentence",1),2,slot(1),might(counters)).
+instruction(("Suspended Sentence",1),2,self,might(presence)).
+instruction(("Suspended Sentence",1),2,slot(1),might(presence)).
+instruction(("Suspended Sentence",1),2,game,might(cards)).
 
 card("Suspension Field").
 legal("Suspension Field").
@@ -5289,6 +6523,10 @@ printed("Suspension Field",color(w)).
 printed("Suspension Field",ability(("Suspension Field",1))).
 ability(("Suspension Field",1),triggered).
 targeted(("Suspension Field",1)).
+triggers(("Suspension Field",1),enters(filter(self,anything))).
+target(("Suspension Field",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,3))))).
+instruction(("Suspension Field",1),1,all,might(presence)).
+instruction(("Suspension Field",1),1,game,might(cards)).
 
 card("Suspicious Bookcase").
 legal("Suspicious Bookcase").
@@ -5302,6 +6540,7 @@ printed("Suspicious Bookcase",ability(("Suspicious Bookcase",1))).
 ability(("Suspicious Bookcase",1),activated).
 tap_cost(("Suspicious Bookcase",1)).
 targeted(("Suspicious Bookcase",1)).
+target(("Suspicious Bookcase",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Suspicious Detonation").
 legal("Suspicious Detonation").
@@ -5313,6 +6552,9 @@ printed("Suspicious Detonation",color(r)).
 printed("Suspicious Detonation",ability(("Suspicious Detonation",1))).
 ability(("Suspicious Detonation",1),spell).
 targeted(("Suspicious Detonation",1)).
+governs(("Suspicious Detonation",1),unread(countering),filter(self,anything),always).
+target(("Suspicious Detonation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Suspicious Detonation",1),1,slot(1),damage(4)).
 
 card("Suspicious Nanny").
 printed_size("Suspicious Nanny",3,4).
@@ -5339,6 +6581,8 @@ printed("Suspicious Shambler",subtype(creature,"Zombie")).
 printed("Suspicious Shambler",color(b)).
 printed("Suspicious Shambler",ability(("Suspicious Shambler",1))).
 ability(("Suspicious Shambler",1),activated).
+cost(("Suspicious Shambler",1),give(exile,1,filter(self,anything))).
+restriction(("Suspicious Shambler",1),elsewhere).
 
 card("Suspicious Stowaway").
 legal("Suspicious Stowaway").
@@ -5357,6 +6601,9 @@ printed("Suspicious Stowaway",ability(("Suspicious Stowaway",1))).
 ability(("Suspicious Stowaway",1),static).
 printed("Suspicious Stowaway",ability(("Suspicious Stowaway",2))).
 ability(("Suspicious Stowaway",2),triggered).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Suspicious Stowaway","Suspicious Stowaway // Seafaring Werewolf",1).
 
 card("Sustainer of the Realm").
@@ -5373,6 +6620,7 @@ printed("Sustainer of the Realm",keyword("flying")).
 printed("Sustainer of the Realm",ability(("Sustainer of the Realm",1))).
 ability(("Sustainer of the Realm",1),triggered).
 lasting(("Sustainer of the Realm",1)).
+on_source(("Sustainer of the Realm",1)).
 continuous(("Sustainer of the Realm",1),1,filter(target,anything),always).
 change(("Sustainer of the Realm",1),1,boost(0,2)).
 
@@ -5389,6 +6637,10 @@ printed("Sustaining Spirit",color(w)).
 printed("Sustaining Spirit",keyword("cumulative upkeep")).
 printed("Sustaining Spirit",ability(("Sustaining Spirit",1))).
 ability(("Sustaining Spirit",1),static).
+governs(("Sustaining Spirit",1),unread(damage),all,always).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Sustenance").
 legal("Sustenance").
@@ -5403,6 +6655,9 @@ targeted(("Sustenance",1)).
 lasting(("Sustenance",1)).
 continuous(("Sustenance",1),1,filter(target,anything),always).
 change(("Sustenance",1),1,boost(1,1)).
+cost(("Sustenance",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Sustenance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sustenance",1),1,slot(1),boost(1,1)).
 
 card("Susur Secundi, Void Altar").
 legal("Susur Secundi, Void Altar").
@@ -5412,16 +6667,24 @@ printed("Susur Secundi, Void Altar",subtype(land,"Planet")).
 printed("Susur Secundi, Void Altar",keyword("station")).
 printed("Susur Secundi, Void Altar",ability(("Susur Secundi, Void Altar",1))).
 ability(("Susur Secundi, Void Altar",1),static).
+on_entering(("Susur Secundi, Void Altar",1)).
+instruction(("Susur Secundi, Void Altar",1),1,self,tap).
 printed("Susur Secundi, Void Altar",ability(("Susur Secundi, Void Altar",2))).
 ability(("Susur Secundi, Void Altar",2),activated).
 tap_cost(("Susur Secundi, Void Altar",2)).
 adds(("Susur Secundi, Void Altar",2),mana(b,1)).
+instruction(("Susur Secundi, Void Altar",2),1,game,might(mana)).
 printed("Susur Secundi, Void Altar",ability(("Susur Secundi, Void Altar",3))).
 ability(("Susur Secundi, Void Altar",3),activated).
+cost(("Susur Secundi, Void Altar",3),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Susur Secundi, Void Altar",3),1,self,might(counters)).
 printed("Susur Secundi, Void Altar",ability(("Susur Secundi, Void Altar",4))).
 ability(("Susur Secundi, Void Altar",4),static).
 ability(("Susur Secundi, Void Altar",5),activated).
 tap_cost(("Susur Secundi, Void Altar",5)).
+cost(("Susur Secundi, Void Altar",5),pay("life",2)).
+cost(("Susur Secundi, Void Altar",5),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Susur Secundi, Void Altar",5),1,game,might(cards)).
 continuous(("Susur Secundi, Void Altar",4),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),12)).
 change(("Susur Secundi, Void Altar",4),1,add(ability(("Susur Secundi, Void Altar",5)))).
 
@@ -5437,8 +6700,13 @@ printed("Susurian Dirgecraft",color(b)).
 printed("Susurian Dirgecraft",keyword("station")).
 printed("Susurian Dirgecraft",ability(("Susurian Dirgecraft",1))).
 ability(("Susurian Dirgecraft",1),triggered).
+triggers(("Susurian Dirgecraft",1),enters(filter(self,anything))).
+instruction(("Susurian Dirgecraft",1),1,all,might(presence)).
+instruction(("Susurian Dirgecraft",1),1,game,might(cards)).
 printed("Susurian Dirgecraft",ability(("Susurian Dirgecraft",2))).
 ability(("Susurian Dirgecraft",2),activated).
+cost(("Susurian Dirgecraft",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Susurian Dirgecraft",2),1,self,might(counters)).
 printed("Susurian Dirgecraft",ability(("Susurian Dirgecraft",3))).
 ability(("Susurian Dirgecraft",3),static).
 continuous(("Susurian Dirgecraft",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),7)).
@@ -5462,6 +6730,11 @@ printed("Susurian Voidborn",keyword("warp")).
 printed("Susurian Voidborn",ability(("Susurian Voidborn",1))).
 ability(("Susurian Voidborn",1),triggered).
 targeted(("Susurian Voidborn",1)).
+triggers(("Susurian Voidborn",1),dies(filter(self,anything))).
+triggers(("Susurian Voidborn",1),dies(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+target(("Susurian Voidborn",1),1,1,1,player(opponents)).
+instruction(("Susurian Voidborn",1),1,slot(1),lose_life(1)).
+instruction(("Susurian Voidborn",1),2,players(you),gain_life(1)).
 
 card("Sutina, Speaker of the Tajuru").
 legal("Sutina, Speaker of the Tajuru").
@@ -5476,6 +6749,9 @@ printed("Sutina, Speaker of the Tajuru",subtype(creature,"Scout")).
 printed("Sutina, Speaker of the Tajuru",color(g)).
 printed("Sutina, Speaker of the Tajuru",ability(("Sutina, Speaker of the Tajuru",1))).
 ability(("Sutina, Speaker of the Tajuru",1),triggered).
+triggers(("Sutina, Speaker of the Tajuru",1),enters(filter(self,anything))).
+instruction(("Sutina, Speaker of the Tajuru",1),1,game,might(newcomers)).
+instruction(("Sutina, Speaker of the Tajuru",1),1,game,might(cards)).
 printed("Sutina, Speaker of the Tajuru",ability(("Sutina, Speaker of the Tajuru",2))).
 ability(("Sutina, Speaker of the Tajuru",2),triggered).
 
@@ -5491,8 +6767,12 @@ printed("Suture Priest",subtype(creature,"Cleric")).
 printed("Suture Priest",color(w)).
 printed("Suture Priest",ability(("Suture Priest",1))).
 ability(("Suture Priest",1),triggered).
+triggers(("Suture Priest",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Suture Priest",1),1,game,might(life)).
 printed("Suture Priest",ability(("Suture Priest",2))).
 ability(("Suture Priest",2),triggered).
+triggers(("Suture Priest",2),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Suture Priest",2),1,game,might(life)).
 
 card("Suture Spirit").
 legal("Suture Spirit").
@@ -5508,6 +6788,8 @@ printed("Suture Spirit",keyword("flying")).
 printed("Suture Spirit",ability(("Suture Spirit",1))).
 ability(("Suture Spirit",1),activated).
 targeted(("Suture Spirit",1)).
+target(("Suture Spirit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Suture Spirit",1),1,slot(1),might(shield)).
 
 card("Sutured Ghoul").
 legal("Sutured Ghoul").
@@ -5523,9 +6805,13 @@ printed("Sutured Ghoul",color(b)).
 printed("Sutured Ghoul",keyword("trample")).
 printed("Sutured Ghoul",ability(("Sutured Ghoul",1))).
 ability(("Sutured Ghoul",1),static).
+on_entering(("Sutured Ghoul",1)).
+instruction(("Sutured Ghoul",1),1,self,might(presence)).
+instruction(("Sutured Ghoul",1),1,game,might(cards)).
 printed("Sutured Ghoul",ability(("Sutured Ghoul",2))).
 ability(("Sutured Ghoul",2),static).
 unmodelled(("Sutured Ghoul",2),size,filter(self,anything)).
+frail("Sutured Ghoul").
 
 card("Svega, the Unconventional").
 mana_value("Svega, the Unconventional",4).
@@ -5544,12 +6830,21 @@ printed("Svega, the Unconventional",color(g)).
 printed("Svega, the Unconventional",ability(("Svega, the Unconventional",1))).
 ability(("Svega, the Unconventional",1),triggered).
 targeted(("Svega, the Unconventional",1)).
+may_trigger(("Svega, the Unconventional",1),enters(filter(battlefield(everyone),type(land)))).
+target(("Svega, the Unconventional",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Svega, the Unconventional",1),1,slot(1),put("loyalty",1)).
 printed("Svega, the Unconventional",ability(("Svega, the Unconventional",2))).
 ability(("Svega, the Unconventional",2),loyalty).
+cost(("Svega, the Unconventional",2),remove("loyalty",2)).
+instruction(("Svega, the Unconventional",2),1,game,might(newcomers)).
 printed("Svega, the Unconventional",ability(("Svega, the Unconventional",3))).
 ability(("Svega, the Unconventional",3),loyalty).
+cost(("Svega, the Unconventional",3),x).
+cost(("Svega, the Unconventional",3),remove("loyalty",x)).
+instruction(("Svega, the Unconventional",3),1,future,might(anything)).
 printed("Svega, the Unconventional",ability(("Svega, the Unconventional",4))).
 ability(("Svega, the Unconventional",4),static).
+starts_with("Svega, the Unconventional","loyalty",3).
 
 card("Svella, Ice Shaper").
 legal("Svella, Ice Shaper").
@@ -5569,9 +6864,11 @@ printed("Svella, Ice Shaper",color(g)).
 printed("Svella, Ice Shaper",ability(("Svella, Ice Shaper",1))).
 ability(("Svella, Ice Shaper",1),activated).
 tap_cost(("Svella, Ice Shaper",1)).
+instruction(("Svella, Ice Shaper",1),1,game,might(newcomers)).
 printed("Svella, Ice Shaper",ability(("Svella, Ice Shaper",2))).
 ability(("Svella, Ice Shaper",2),activated).
 tap_cost(("Svella, Ice Shaper",2)).
+instruction(("Svella, Ice Shaper",2),1,future,might(anything)).
 
 card("Svogthos, the Restless Tomb").
 legal("Svogthos, the Restless Tomb").
@@ -5582,6 +6879,7 @@ printed("Svogthos, the Restless Tomb",ability(("Svogthos, the Restless Tomb",1))
 ability(("Svogthos, the Restless Tomb",1),activated).
 tap_cost(("Svogthos, the Restless Tomb",1)).
 adds(("Svogthos, the Restless Tomb",1),mana(c,1)).
+instruction(("Svogthos, the Restless Tomb",1),1,game,might(mana)).
 printed("Svogthos, the Restless Tomb",ability(("Svogthos, the Restless Tomb",2))).
 ability(("Svogthos, the Restless Tomb",2),activated).
 lasting(("Svogthos, the Restless Tomb",2)).
@@ -5596,6 +6894,11 @@ change(("Svogthos, the Restless Tomb",2),1,add(subtype(creature,"Zombie"))).
 change(("Svogthos, the Restless Tomb",2),1,add(type(creature))).
 change(("Svogthos, the Restless Tomb",2),1,add(ability(("Svogthos, the Restless Tomb",3)))).
 unmodelled(("Svogthos, the Restless Tomb",2),size,filter(target,anything)).
+instruction(("Svogthos, the Restless Tomb",2),1,self,begin(turn)).
+instruction(("Svogthos, the Restless Tomb",2),1,self,otherwise(brief(traits))).
+instruction(("Svogthos, the Restless Tomb",2),1,self,otherwise(brief(size))).
+instruction(("Svogthos, the Restless Tomb",2),1,self,otherwise(presence)).
+instruction(("Svogthos, the Restless Tomb",2),1,self,otherwise(counters)).
 
 card("Svyelun of Sea and Sky").
 legal("Svyelun of Sea and Sky").
@@ -5619,6 +6922,9 @@ printed("Svyelun of Sea and Sky",ability(("Svyelun of Sea and Sky",3))).
 ability(("Svyelun of Sea and Sky",3),static).
 continuous(("Svyelun of Sea and Sky",3),1,filter(except(battlefield(you),self),subtype(creature,"Merfolk")),always).
 change(("Svyelun of Sea and Sky",3),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Svyelunite Priest").
 legal("Svyelunite Priest").
@@ -5637,6 +6943,9 @@ targeted(("Svyelunite Priest",1)).
 lasting(("Svyelunite Priest",1)).
 continuous(("Svyelunite Priest",1),1,filter(target,anything),always).
 change(("Svyelunite Priest",1),1,add(keyword("shroud"))).
+restriction(("Svyelunite Priest",1),only_if(your_turn)).
+target(("Svyelunite Priest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Svyelunite Priest",1),1,slot(1),grant("shroud")).
 
 card("Svyelunite Temple").
 legal("Svyelunite Temple").
@@ -5644,15 +6953,20 @@ identity("Svyelunite Temple",u).
 printed("Svyelunite Temple",type(land)).
 printed("Svyelunite Temple",ability(("Svyelunite Temple",1))).
 ability(("Svyelunite Temple",1),static).
+on_entering(("Svyelunite Temple",1)).
+instruction(("Svyelunite Temple",1),1,self,tap).
 printed("Svyelunite Temple",ability(("Svyelunite Temple",2))).
 ability(("Svyelunite Temple",2),activated).
 tap_cost(("Svyelunite Temple",2)).
 adds(("Svyelunite Temple",2),mana(u,1)).
+instruction(("Svyelunite Temple",2),1,game,might(mana)).
 printed("Svyelunite Temple",ability(("Svyelunite Temple",3))).
 ability(("Svyelunite Temple",3),activated).
 tap_cost(("Svyelunite Temple",3)).
 adds(("Svyelunite Temple",3),mana(u,2)).
 sacrifices_source(("Svyelunite Temple",3)).
+cost(("Svyelunite Temple",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Svyelunite Temple",3),1,game,might(mana)).
 
 card("Swab Goblin").
 legal("Swab Goblin").
@@ -5677,11 +6991,15 @@ printed("Swaggering Corsair",subtype(creature,"Pirate")).
 printed("Swaggering Corsair",color(r)).
 printed("Swaggering Corsair",ability(("Swaggering Corsair",1))).
 ability(("Swaggering Corsair",1),static).
+on_entering(("Swaggering Corsair",1)).
+instruction(("Swaggering Corsair",1),1,self,put("+1/+1",1)).
+guard(("Swaggering Corsair",1),1,only_if(at_least(stat(you,"attackers"),1))).
 
 card("Swallow the Hero Whole").
 printed("Swallow the Hero Whole",type(sorcery)).
 printed("Swallow the Hero Whole",ability(("Swallow the Hero Whole",1))).
 ability(("Swallow the Hero Whole",1),spell).
+instruction(("Swallow the Hero Whole",1),1,future,might(anything)).
 
 card("Swallow Whole").
 legal("Swallow Whole").
@@ -5693,6 +7011,11 @@ printed("Swallow Whole",color(w)).
 printed("Swallow Whole",ability(("Swallow Whole",1))).
 ability(("Swallow Whole",1),spell).
 targeted(("Swallow Whole",1)).
+on_casting(("Swallow Whole",1)).
+cost(("Swallow Whole",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Swallow Whole",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Swallow Whole",1),1,slot(1),move(exile)).
+instruction(("Swallow Whole",1),2,all,might(counters)).
 
 card("Swallowed by Leviathan").
 legal("Swallowed by Leviathan").
@@ -5704,6 +7027,9 @@ printed("Swallowed by Leviathan",color(u)).
 printed("Swallowed by Leviathan",ability(("Swallowed by Leviathan",1))).
 ability(("Swallowed by Leviathan",1),spell).
 targeted(("Swallowed by Leviathan",1)).
+target(("Swallowed by Leviathan",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Swallowed by Leviathan",1),1,all,might(stack)).
+instruction(("Swallowed by Leviathan",1),1,game,might(cards)).
 
 card("Swallowing Plague").
 legal("Swallowing Plague").
@@ -5717,6 +7043,10 @@ printed("Swallowing Plague",color(b)).
 printed("Swallowing Plague",ability(("Swallowing Plague",1))).
 ability(("Swallowing Plague",1),spell).
 targeted(("Swallowing Plague",1)).
+target(("Swallowing Plague",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swallowing Plague",1),1,slot(1),damage(x)).
+instruction(("Swallowing Plague",1),2,players(you),gain_life(x)).
+x_symbols("Swallowing Plague",1).
 
 card("Swamp").
 legal("Swamp").
@@ -5757,6 +7087,7 @@ printed("Swampbenders",ability(("Swampbenders",2))).
 ability(("Swampbenders",2),static).
 continuous(("Swampbenders",2),1,filter(battlefield(you),type(land)),always).
 change(("Swampbenders",2),1,add(subtype(land,"Swamp"))).
+frail("Swampbenders").
 
 card("Swampsnare Trap").
 mana_value("Swampsnare Trap",3).
@@ -5770,10 +7101,13 @@ printed("Swampsnare Trap",ability(("Swampsnare Trap",1))).
 ability(("Swampsnare Trap",1),static).
 printed("Swampsnare Trap",ability(("Swampsnare Trap",2))).
 ability(("Swampsnare Trap",2),static).
+enchants(("Swampsnare Trap",2)).
+target(("Swampsnare Trap",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Swampsnare Trap",ability(("Swampsnare Trap",3))).
 ability(("Swampsnare Trap",3),static).
 continuous(("Swampsnare Trap",3),1,filter(attached,anything),always).
 change(("Swampsnare Trap",3),1,boost(-5,-3)).
+governs(("Swampsnare Trap",3),unread(shrinking),filter(attached,anything),always).
 
 card("Swan Song").
 legal("Swan Song").
@@ -5785,6 +7119,9 @@ printed("Swan Song",color(u)).
 printed("Swan Song",ability(("Swan Song",1))).
 ability(("Swan Song",1),spell).
 targeted(("Swan Song",1)).
+target(("Swan Song",1),1,1,1,spell(everyone,filter(self,either(either(type(enchantment),type(instant)),type(sorcery))))).
+instruction(("Swan Song",1),1,slot(1),cancel).
+instruction(("Swan Song",1),2,game,might(newcomers)).
 
 card("Swans of Bryn Argoll").
 legal("Swans of Bryn Argoll").
@@ -5804,6 +7141,7 @@ printed("Swans of Bryn Argoll",color(u)).
 printed("Swans of Bryn Argoll",keyword("flying")).
 printed("Swans of Bryn Argoll",ability(("Swans of Bryn Argoll",1))).
 ability(("Swans of Bryn Argoll",1),static).
+governs(("Swans of Bryn Argoll",1),unread(damage),all,always).
 
 card("Swarm, Being of Bees").
 legal("Swarm, Being of Bees").
@@ -5833,6 +7171,11 @@ printed("Swarm Culler",color(b)).
 printed("Swarm Culler",keyword("flying")).
 printed("Swarm Culler",ability(("Swarm Culler",1))).
 ability(("Swarm Culler",1),triggered).
+triggers(("Swarm Culler",1),taps(filter(self,anything))).
+instruction(("Swarm Culler",1),1,all,might(presence)).
+instruction(("Swarm Culler",1),1,game,might(cards)).
+other_trigger(("Swarm Culler",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Swarm Culler",1),1,other).
 
 card("Swarm Guildmage").
 legal("Swarm Guildmage").
@@ -5854,9 +7197,12 @@ lasting(("Swarm Guildmage",1)).
 continuous(("Swarm Guildmage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Swarm Guildmage",1),1,boost(1,0)).
 change(("Swarm Guildmage",1),1,add(keyword("menace"))).
+instruction(("Swarm Guildmage",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Swarm Guildmage",1),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 printed("Swarm Guildmage",ability(("Swarm Guildmage",2))).
 ability(("Swarm Guildmage",2),activated).
 tap_cost(("Swarm Guildmage",2)).
+instruction(("Swarm Guildmage",2),1,players(you),gain_life(2)).
 
 card("Swarm Intelligence").
 legal("Swarm Intelligence").
@@ -5867,6 +7213,8 @@ printed("Swarm Intelligence",type(enchantment)).
 printed("Swarm Intelligence",color(u)).
 printed("Swarm Intelligence",ability(("Swarm Intelligence",1))).
 ability(("Swarm Intelligence",1),triggered).
+triggers(("Swarm Intelligence",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Swarm Intelligence",1),1,future,might(anything)).
 
 card("Swarm of Bloodflies").
 legal("Swarm of Bloodflies").
@@ -5880,8 +7228,13 @@ printed("Swarm of Bloodflies",color(b)).
 printed("Swarm of Bloodflies",keyword("flying")).
 printed("Swarm of Bloodflies",ability(("Swarm of Bloodflies",1))).
 ability(("Swarm of Bloodflies",1),static).
+on_entering(("Swarm of Bloodflies",1)).
+instruction(("Swarm of Bloodflies",1),1,self,put("+1/+1",2)).
 printed("Swarm of Bloodflies",ability(("Swarm of Bloodflies",2))).
 ability(("Swarm of Bloodflies",2),triggered).
+triggers(("Swarm of Bloodflies",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Swarm of Bloodflies",2),1,self,put("+1/+1",1)).
+frail("Swarm of Bloodflies").
 
 card("Swarm of Locus").
 printed_size("Swarm of Locus",1,1).
@@ -5896,6 +7249,7 @@ printed("Swarm of Locus",keyword("flying")).
 printed("Swarm of Locus",ability(("Swarm of Locus",1))).
 ability(("Swarm of Locus",1),triggered).
 lasting(("Swarm of Locus",1)).
+on_source(("Swarm of Locus",1)).
 unmodelled(("Swarm of Locus",1),size,filter(target,anything)).
 
 card("Swarm of Rats").
@@ -5938,11 +7292,17 @@ printed("Swarm Shambler",subtype(creature,"Beast")).
 printed("Swarm Shambler",color(g)).
 printed("Swarm Shambler",ability(("Swarm Shambler",1))).
 ability(("Swarm Shambler",1),static).
+on_entering(("Swarm Shambler",1)).
+instruction(("Swarm Shambler",1),1,self,put("+1/+1",1)).
 printed("Swarm Shambler",ability(("Swarm Shambler",2))).
 ability(("Swarm Shambler",2),triggered).
+may_trigger(("Swarm Shambler",2),targeted(filter(only(battlefield(you),counter("+1/+1")),type(creature)),everyone)).
+instruction(("Swarm Shambler",2),1,game,might(newcomers)).
 printed("Swarm Shambler",ability(("Swarm Shambler",3))).
 ability(("Swarm Shambler",3),activated).
 tap_cost(("Swarm Shambler",3)).
+instruction(("Swarm Shambler",3),1,self,put("+1/+1",1)).
+frail("Swarm Shambler").
 
 card("Swarm Surge").
 legal("Swarm Surge").
@@ -5958,6 +7318,8 @@ continuous(("Swarm Surge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Swarm Surge",1),1,boost(2,0)).
 continuous(("Swarm Surge",1),2,filter(battlefield(you),both(non(at_least(color_count,1)),type(creature))),always).
 change(("Swarm Surge",1),2,add(keyword("first strike"))).
+instruction(("Swarm Surge",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Swarm Surge",1),2,all,might(brief(traits))).
 
 card("Swarmborn Giant").
 legal("Swarmborn Giant").
@@ -5989,6 +7351,8 @@ printed("Swarming Goblins",subtype(creature,"Goblin")).
 printed("Swarming Goblins",color(r)).
 printed("Swarming Goblins",ability(("Swarming Goblins",1))).
 ability(("Swarming Goblins",1),triggered).
+triggers(("Swarming Goblins",1),enters(filter(self,anything))).
+instruction(("Swarming Goblins",1),1,game,might(newcomers)).
 
 card("Swarming of Moria").
 legal("Swarming of Moria").
@@ -6002,6 +7366,8 @@ ability(("Swarming of Moria",1),spell).
 lasting(("Swarming of Moria",1)).
 continuous(("Swarming of Moria",1),1,filter(target,anything),always).
 change(("Swarming of Moria",1),1,add(subtype(creature,"Orc"))).
+instruction(("Swarming of Moria",1),1,game,might(newcomers)).
+instruction(("Swarming of Moria",1),1,all,might(counters)).
 
 card("Swarmyard").
 legal("Swarmyard").
@@ -6010,10 +7376,13 @@ printed("Swarmyard",ability(("Swarmyard",1))).
 ability(("Swarmyard",1),activated).
 tap_cost(("Swarmyard",1)).
 adds(("Swarmyard",1),mana(c,1)).
+instruction(("Swarmyard",1),1,game,might(mana)).
 printed("Swarmyard",ability(("Swarmyard",2))).
 ability(("Swarmyard",2),activated).
 tap_cost(("Swarmyard",2)).
 targeted(("Swarmyard",2)).
+target(("Swarmyard",2),1,1,1,permanent(filter(battlefield(everyone),either(either(either(subtype(creature,"Insect"),subtype(creature,"Rat")),subtype(creature,"Spider")),subtype(creature,"Squirrel"))))).
+instruction(("Swarmyard",2),1,slot(1),might(shield)).
 
 card("Swarmyard Massacre").
 legal("Swarmyard Massacre").
@@ -6027,6 +7396,9 @@ printed("Swarmyard Massacre",ability(("Swarmyard Massacre",1))).
 ability(("Swarmyard Massacre",1),spell).
 lasting(("Swarmyard Massacre",1)).
 unmodelled(("Swarmyard Massacre",1),size,filter(battlefield(everyone),anything)).
+instruction(("Swarmyard Massacre",1),1,game,might(newcomers)).
+instruction(("Swarmyard Massacre",1),1,all,might(brief(size))).
+instruction(("Swarmyard Massacre",1),1,all,might(presence)).
 
 card("Swashbuckler Extraordinaire").
 legal("Swashbuckler Extraordinaire").
@@ -6041,6 +7413,8 @@ printed("Swashbuckler Extraordinaire",subtype(creature,"Warrior")).
 printed("Swashbuckler Extraordinaire",color(r)).
 printed("Swashbuckler Extraordinaire",ability(("Swashbuckler Extraordinaire",1))).
 ability(("Swashbuckler Extraordinaire",1),triggered).
+triggers(("Swashbuckler Extraordinaire",1),enters(filter(self,anything))).
+instruction(("Swashbuckler Extraordinaire",1),1,game,might(newcomers)).
 printed("Swashbuckler Extraordinaire",ability(("Swashbuckler Extraordinaire",2))).
 ability(("Swashbuckler Extraordinaire",2),triggered).
 lasting(("Swashbuckler Extraordinaire",2)).
@@ -6058,8 +7432,11 @@ ability(("Swashbuckler's Whip",1),static).
 ability(("Swashbuckler's Whip",3),activated).
 tap_cost(("Swashbuckler's Whip",3)).
 targeted(("Swashbuckler's Whip",3)).
+target(("Swashbuckler's Whip",3),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Swashbuckler's Whip",3),1,slot(1),tap).
 ability(("Swashbuckler's Whip",4),activated).
 tap_cost(("Swashbuckler's Whip",4)).
+instruction(("Swashbuckler's Whip",4),1,future,might(anything)).
 continuous(("Swashbuckler's Whip",1),1,filter(attached,anything),always).
 change(("Swashbuckler's Whip",1),1,add(keyword("reach"))).
 change(("Swashbuckler's Whip",1),1,add(ability(("Swashbuckler's Whip",3)))).
@@ -6067,6 +7444,8 @@ change(("Swashbuckler's Whip",1),1,add(ability(("Swashbuckler's Whip",4)))).
 printed("Swashbuckler's Whip",ability(("Swashbuckler's Whip",2))).
 ability(("Swashbuckler's Whip",2),activated).
 targeted(("Swashbuckler's Whip",2)).
+target(("Swashbuckler's Whip",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Swashbuckler's Whip",2),1,slot(1),attach).
 
 card("Swashbuckling").
 legal("Swashbuckling").
@@ -6079,6 +7458,8 @@ printed("Swashbuckling",color(r)).
 printed("Swashbuckling",keyword("enchant")).
 printed("Swashbuckling",ability(("Swashbuckling",1))).
 ability(("Swashbuckling",1),static).
+enchants(("Swashbuckling",1)).
+target(("Swashbuckling",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Swashbuckling",ability(("Swashbuckling",2))).
 ability(("Swashbuckling",2),static).
 continuous(("Swashbuckling",2),1,filter(attached,anything),always).
@@ -6097,8 +7478,12 @@ printed("Swat",keyword("cycling")).
 printed("Swat",ability(("Swat",1))).
 ability(("Swat",1),spell).
 targeted(("Swat",1)).
+target(("Swat",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+instruction(("Swat",1),1,slot(1),move(destroy)).
 printed("Swat",ability(("Swat",2))).
 ability(("Swat",2),activated).
+cost(("Swat",2),give(discard,1,filter(self,anything))).
+restriction(("Swat",2),elsewhere).
 
 card("Swat Away").
 mana_value("Swat Away",4).
@@ -6110,6 +7495,10 @@ printed("Swat Away",color(u)).
 printed("Swat Away",ability(("Swat Away",1))).
 ability(("Swat Away",1),spell).
 targeted(("Swat Away",1)).
+target(("Swat Away",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Swat Away",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swat Away",1),1,slot(1),might(presence)).
+instruction(("Swat Away",1),1,game,might(cards)).
 
 card("Swathcutter Giant").
 legal("Swathcutter Giant").
@@ -6139,7 +7528,16 @@ printed("Sway of Illusion",ability(("Sway of Illusion",1))).
 ability(("Sway of Illusion",1),spell).
 targeted(("Sway of Illusion",1)).
 lasting(("Sway of Illusion",1)).
-unmodelled(("Sway of Illusion",1),colors,filter(target,anything)).
+choice("Sway of Illusion",color,colors).
+continuous(("Sway of Illusion",1),1,filter(target,anything),always).
+change(("Sway of Illusion",1),1,clear(colors)).
+change(("Sway of Illusion",1),1,add_chosen(color,colors)).
+target(("Sway of Illusion",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sway of Illusion",1),1,slot(1),might(brief(traits))).
+instruction(("Sway of Illusion",1),1,slot(1),might(brief(size))).
+instruction(("Sway of Illusion",1),1,slot(1),might(presence)).
+instruction(("Sway of Illusion",1),1,slot(1),might(counters)).
+instruction(("Sway of Illusion",1),2,game,draw).
 
 card("Sway of the Stars").
 legal("Sway of the Stars").
@@ -6151,6 +7549,9 @@ printed("Sway of the Stars",type(sorcery)).
 printed("Sway of the Stars",color(u)).
 printed("Sway of the Stars",ability(("Sway of the Stars",1))).
 ability(("Sway of the Stars",1),spell).
+instruction(("Sway of the Stars",1),1,all,might(presence)).
+instruction(("Sway of the Stars",1),1,game,might(cards)).
+instruction(("Sway of the Stars",1),1,game,might(life)).
 
 card("Sweatworks Brawler").
 legal("Sweatworks Brawler").
@@ -6175,6 +7576,9 @@ printed("Sweep Away",color(u)).
 printed("Sweep Away",ability(("Sweep Away",1))).
 ability(("Sweep Away",1),spell).
 targeted(("Sweep Away",1)).
+target(("Sweep Away",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sweep Away",1),1,slot(1),might(presence)).
+instruction(("Sweep Away",1),1,game,might(cards)).
 
 card("Sweep the Skies").
 legal("Sweep the Skies").
@@ -6186,6 +7590,8 @@ printed("Sweep the Skies",type(sorcery)).
 printed("Sweep the Skies",color(u)).
 printed("Sweep the Skies",ability(("Sweep the Skies",1))).
 ability(("Sweep the Skies",1),spell).
+instruction(("Sweep the Skies",1),1,game,might(newcomers)).
+x_symbols("Sweep the Skies",1).
 
 card("Sweeping Cleave").
 legal("Sweeping Cleave").
@@ -6201,6 +7607,8 @@ targeted(("Sweeping Cleave",1)).
 lasting(("Sweeping Cleave",1)).
 continuous(("Sweeping Cleave",1),1,filter(target,anything),always).
 change(("Sweeping Cleave",1),1,add(keyword("double strike"))).
+target(("Sweeping Cleave",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sweeping Cleave",1),1,slot(1),grant("double strike")).
 face_of("Sweeping Cleave","Two-Handed Axe // Sweeping Cleave",2).
 
 card("Sweet-Gum Recluse").
@@ -6219,6 +7627,11 @@ printed("Sweet-Gum Recluse",keyword("reach")).
 printed("Sweet-Gum Recluse",ability(("Sweet-Gum Recluse",1))).
 ability(("Sweet-Gum Recluse",1),triggered).
 targeted(("Sweet-Gum Recluse",1)).
+triggers(("Sweet-Gum Recluse",1),enters(filter(self,anything))).
+target(("Sweet-Gum Recluse",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Sweet-Gum Recluse",1),1,slot(1),might(counters)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Sweet Oblivion").
 legal("Sweet Oblivion").
@@ -6231,6 +7644,8 @@ printed("Sweet Oblivion",keyword("escape")).
 printed("Sweet Oblivion",ability(("Sweet Oblivion",1))).
 ability(("Sweet Oblivion",1),spell).
 targeted(("Sweet Oblivion",1)).
+target(("Sweet Oblivion",1),1,1,1,player(everyone)).
+instruction(("Sweet Oblivion",1),1,game,might(cards)).
 
 card("Sweettooth Witch").
 legal("Sweettooth Witch").
@@ -6244,9 +7659,14 @@ printed("Sweettooth Witch",subtype(creature,"Warlock")).
 printed("Sweettooth Witch",color(b)).
 printed("Sweettooth Witch",ability(("Sweettooth Witch",1))).
 ability(("Sweettooth Witch",1),triggered).
+triggers(("Sweettooth Witch",1),enters(filter(self,anything))).
+instruction(("Sweettooth Witch",1),1,game,might(newcomers)).
 printed("Sweettooth Witch",ability(("Sweettooth Witch",2))).
 ability(("Sweettooth Witch",2),activated).
 targeted(("Sweettooth Witch",2)).
+cost(("Sweettooth Witch",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Sweettooth Witch",2),1,1,1,player(everyone)).
+instruction(("Sweettooth Witch",2),1,slot(1),lose_life(2)).
 
 card("Swell of Courage").
 legal("Swell of Courage").
@@ -6262,6 +7682,7 @@ ability(("Swell of Courage",1),spell).
 lasting(("Swell of Courage",1)).
 continuous(("Swell of Courage",1),1,filter(battlefield(you),type(creature)),always).
 change(("Swell of Courage",1),1,boost(2,2)).
+instruction(("Swell of Courage",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Swell of Growth").
 legal("Swell of Growth").
@@ -6276,6 +7697,9 @@ targeted(("Swell of Growth",1)).
 lasting(("Swell of Growth",1)).
 continuous(("Swell of Growth",1),1,filter(target,anything),always).
 change(("Swell of Growth",1),1,boost(2,2)).
+target(("Swell of Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swell of Growth",1),1,slot(1),boost(2,2)).
+instruction(("Swell of Growth",1),2,future,might(anything)).
 
 card("Swelter").
 legal("Swelter").
@@ -6287,6 +7711,8 @@ printed("Swelter",color(r)).
 printed("Swelter",ability(("Swelter",1))).
 ability(("Swelter",1),spell).
 targeted(("Swelter",1)).
+target(("Swelter",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swelter",1),1,slot(1),damage(2)).
 
 card("Sweltering Suns").
 legal("Sweltering Suns").
@@ -6299,8 +7725,11 @@ printed("Sweltering Suns",color(r)).
 printed("Sweltering Suns",keyword("cycling")).
 printed("Sweltering Suns",ability(("Sweltering Suns",1))).
 ability(("Sweltering Suns",1),spell).
+instruction(("Sweltering Suns",1),1,each(filter(battlefield(everyone),type(creature))),damage(3)).
 printed("Sweltering Suns",ability(("Sweltering Suns",2))).
 ability(("Sweltering Suns",2),activated).
+cost(("Sweltering Suns",2),give(discard,1,filter(self,anything))).
+restriction(("Sweltering Suns",2),elsewhere).
 
 card("Swerve").
 legal("Swerve").
@@ -6315,6 +7744,8 @@ printed("Swerve",color(r)).
 printed("Swerve",ability(("Swerve",1))).
 ability(("Swerve",1),spell).
 targeted(("Swerve",1)).
+target(("Swerve",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Swerve",1),1,all,might(stack)).
 
 card("Swift Demise").
 mana_value("Swift Demise",3).
@@ -6325,6 +7756,10 @@ printed("Swift Demise",color(b)).
 printed("Swift Demise",ability(("Swift Demise",1))).
 ability(("Swift Demise",1),spell).
 targeted(("Swift Demise",1)).
+target(("Swift Demise",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swift Demise",1),1,slot(1),damage(1)).
+instruction(("Swift Demise",1),2,all,might(presence)).
+instruction(("Swift Demise",1),2,game,might(cards)).
 
 card("Swift End").
 legal("Swift End").
@@ -6338,6 +7773,9 @@ printed("Swift End",color(b)).
 printed("Swift End",ability(("Swift End",1))).
 ability(("Swift End",1),spell).
 targeted(("Swift End",1)).
+target(("Swift End",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Swift End",1),1,slot(1),move(destroy)).
+instruction(("Swift End",1),2,players(you),lose_life(2)).
 face_of("Swift End","Murderous Rider // Swift End",2).
 
 card("Swift Justice").
@@ -6355,6 +7793,8 @@ continuous(("Swift Justice",1),1,filter(target,anything),always).
 change(("Swift Justice",1),1,boost(1,0)).
 change(("Swift Justice",1),1,add(keyword("first strike"))).
 change(("Swift Justice",1),1,add(keyword("lifelink"))).
+target(("Swift Justice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swift Justice",1),1,slot(1),might(brief(size))).
 
 card("Swift Kick").
 legal("Swift Kick").
@@ -6369,6 +7809,12 @@ targeted(("Swift Kick",1)).
 lasting(("Swift Kick",1)).
 continuous(("Swift Kick",1),1,filter(target,anything),always).
 change(("Swift Kick",1),1,boost(1,0)).
+target(("Swift Kick",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Swift Kick",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Swift Kick",1),1,slot(1),boost(1,0)).
+instruction(("Swift Kick",1),2,slot(2),might(presence)).
+instruction(("Swift Kick",1),2,slot(1),might(presence)).
+instruction(("Swift Kick",1),2,game,might(cards)).
 
 card("Swift Maneuver").
 legal("Swift Maneuver").
@@ -6380,6 +7826,9 @@ printed("Swift Maneuver",color(w)).
 printed("Swift Maneuver",ability(("Swift Maneuver",1))).
 ability(("Swift Maneuver",1),spell).
 targeted(("Swift Maneuver",1)).
+target(("Swift Maneuver",1),1,1,1,any).
+instruction(("Swift Maneuver",1),1,future,might(shield)).
+instruction(("Swift Maneuver",1),1,game,might(cards)).
 
 card("Swift Reckoning").
 legal("Swift Reckoning").
@@ -6391,6 +7840,8 @@ printed("Swift Reckoning",color(w)).
 printed("Swift Reckoning",ability(("Swift Reckoning",1))).
 ability(("Swift Reckoning",1),spell).
 targeted(("Swift Reckoning",1)).
+target(("Swift Reckoning",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Swift Reckoning",1),1,slot(1),move(destroy)).
 
 card("Swift Reconfiguration").
 legal("Swift Reconfiguration").
@@ -6404,6 +7855,8 @@ printed("Swift Reconfiguration",keyword("flash")).
 printed("Swift Reconfiguration",keyword("enchant")).
 printed("Swift Reconfiguration",ability(("Swift Reconfiguration",1))).
 ability(("Swift Reconfiguration",1),static).
+enchants(("Swift Reconfiguration",1)).
+target(("Swift Reconfiguration",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 printed("Swift Reconfiguration",ability(("Swift Reconfiguration",2))).
 ability(("Swift Reconfiguration",2),static).
 ability(("Swift Reconfiguration",3),activated).
@@ -6412,6 +7865,12 @@ on_source(("Swift Reconfiguration",3)).
 continuous(("Swift Reconfiguration",3),1,filter(target,anything),always).
 change(("Swift Reconfiguration",3),1,add(type(artifact))).
 change(("Swift Reconfiguration",3),1,add(type(creature))).
+cost(("Swift Reconfiguration",3),crew(5,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Swift Reconfiguration",3),1,self,begin(turn)).
+instruction(("Swift Reconfiguration",3),1,self,otherwise(brief(traits))).
+instruction(("Swift Reconfiguration",3),1,self,otherwise(brief(size))).
+instruction(("Swift Reconfiguration",3),1,self,otherwise(presence)).
+instruction(("Swift Reconfiguration",3),1,self,otherwise(counters)).
 continuous(("Swift Reconfiguration",2),1,filter(attached,anything),always).
 change(("Swift Reconfiguration",2),1,clear(types)).
 change(("Swift Reconfiguration",2),1,clear(subtypes(artifact))).
@@ -6430,6 +7889,8 @@ printed("Swift Response",color(w)).
 printed("Swift Response",ability(("Swift Response",1))).
 ability(("Swift Response",1),spell).
 targeted(("Swift Response",1)).
+target(("Swift Response",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Swift Response",1),1,slot(1),move(destroy)).
 
 card("Swift Silence").
 legal("Swift Silence").
@@ -6444,6 +7905,8 @@ printed("Swift Silence",color(w)).
 printed("Swift Silence",color(u)).
 printed("Swift Silence",ability(("Swift Silence",1))).
 ability(("Swift Silence",1),spell).
+instruction(("Swift Silence",1),1,all,might(stack)).
+instruction(("Swift Silence",1),1,game,might(cards)).
 
 card("Swift Spinner").
 legal("Swift Spinner").
@@ -6469,6 +7932,9 @@ printed("Swift Spiral",color(w)).
 printed("Swift Spiral",ability(("Swift Spiral",1))).
 ability(("Swift Spiral",1),spell).
 targeted(("Swift Spiral",1)).
+target(("Swift Spiral",1),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Swift Spiral",1),1,slot(1),move(exile)).
+instruction(("Swift Spiral",1),2,future,might(anything)).
 face_of("Swift Spiral","Twining Twins // Swift Spiral",2).
 
 card("Swift Warden").
@@ -6489,6 +7955,9 @@ targeted(("Swift Warden",1)).
 lasting(("Swift Warden",1)).
 continuous(("Swift Warden",1),1,filter(target,anything),always).
 change(("Swift Warden",1),1,add(keyword("hexproof"))).
+triggers(("Swift Warden",1),enters(filter(self,anything))).
+target(("Swift Warden",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Swift Warden",1),1,slot(1),grant("hexproof")).
 
 card("Swift Warkite").
 legal("Swift Warkite").
@@ -6508,6 +7977,8 @@ ability(("Swift Warkite",1),triggered).
 lasting(("Swift Warkite",1)).
 continuous(("Swift Warkite",1),1,filter(target,anything),always).
 change(("Swift Warkite",1),1,add(keyword("haste"))).
+triggers(("Swift Warkite",1),enters(filter(self,anything))).
+instruction(("Swift Warkite",1),1,future,might(anything)).
 
 card("Swiftblade Vindicator").
 legal("Swiftblade Vindicator").
@@ -6540,6 +8011,8 @@ change(("Swiftfoot Boots",1),1,add(keyword("haste"))).
 printed("Swiftfoot Boots",ability(("Swiftfoot Boots",2))).
 ability(("Swiftfoot Boots",2),activated).
 targeted(("Swiftfoot Boots",2)).
+target(("Swiftfoot Boots",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Swiftfoot Boots",2),1,slot(1),attach).
 
 card("Swiftgear Drake").
 legal("Swiftgear Drake").
@@ -6553,6 +8026,11 @@ printed("Swiftgear Drake",keyword("haste")).
 printed("Swiftgear Drake",ability(("Swiftgear Drake",1))).
 ability(("Swiftgear Drake",1),triggered).
 targeted(("Swiftgear Drake",1)).
+triggers(("Swiftgear Drake",1),enters(filter(self,anything))).
+target(("Swiftgear Drake",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Swiftgear Drake",1),1,slot(1),might(presence)).
+instruction(("Swiftgear Drake",1),1,self,might(presence)).
+instruction(("Swiftgear Drake",1),1,game,might(cards)).
 
 card("Swiftspear's Teachings").
 mana_value("Swiftspear's Teachings",1).
@@ -6562,6 +8040,10 @@ printed("Swiftspear's Teachings",type(sorcery)).
 printed("Swiftspear's Teachings",color(r)).
 printed("Swiftspear's Teachings",ability(("Swiftspear's Teachings",1))).
 ability(("Swiftspear's Teachings",1),spell).
+instruction(("Swiftspear's Teachings",1),1,future,might(anything)).
+instruction(("Swiftspear's Teachings",1),2,game,draw).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Swiftwater Cliffs").
 legal("Swiftwater Cliffs").
@@ -6570,12 +8052,17 @@ identity("Swiftwater Cliffs",r).
 printed("Swiftwater Cliffs",type(land)).
 printed("Swiftwater Cliffs",ability(("Swiftwater Cliffs",1))).
 ability(("Swiftwater Cliffs",1),static).
+on_entering(("Swiftwater Cliffs",1)).
+instruction(("Swiftwater Cliffs",1),1,self,tap).
 printed("Swiftwater Cliffs",ability(("Swiftwater Cliffs",2))).
 ability(("Swiftwater Cliffs",2),triggered).
+triggers(("Swiftwater Cliffs",2),enters(filter(self,anything))).
+instruction(("Swiftwater Cliffs",2),1,players(you),gain_life(1)).
 printed("Swiftwater Cliffs",ability(("Swiftwater Cliffs",3))).
 ability(("Swiftwater Cliffs",3),activated).
 tap_cost(("Swiftwater Cliffs",3)).
 adds(("Swiftwater Cliffs",3),mana(or(u,r),1)).
+instruction(("Swiftwater Cliffs",3),1,game,might(mana)).
 
 card("Swiftwing Assailant").
 legal("Swiftwing Assailant").
@@ -6594,6 +8081,8 @@ ability(("Swiftwing Assailant",1),static).
 continuous(("Swiftwing Assailant",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Swiftwing Assailant",1),1,boost(0,1)).
 change(("Swiftwing Assailant",1),1,add(keyword("vigilance"))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Swimmer in Nightmares").
 legal("Swimmer in Nightmares").
@@ -6620,6 +8109,8 @@ printed("Swindler's Scheme",type(enchantment)).
 printed("Swindler's Scheme",color(u)).
 printed("Swindler's Scheme",ability(("Swindler's Scheme",1))).
 ability(("Swindler's Scheme",1),triggered).
+may_trigger(("Swindler's Scheme",1),cast(opponents,filter(self,anything))).
+instruction(("Swindler's Scheme",1),1,future,might(anything)).
 
 card("Swine Rebellion").
 mana_value("Swine Rebellion",3).
@@ -6629,6 +8120,7 @@ printed("Swine Rebellion",type(sorcery)).
 printed("Swine Rebellion",color(g)).
 printed("Swine Rebellion",ability(("Swine Rebellion",1))).
 ability(("Swine Rebellion",1),spell).
+instruction(("Swine Rebellion",1),1,future,might(anything)).
 
 card("Swinging Ship").
 printed("Swinging Ship",type(artifact)).
@@ -6664,6 +8156,8 @@ printed("Swirling Sandstorm",type(sorcery)).
 printed("Swirling Sandstorm",color(r)).
 printed("Swirling Sandstorm",ability(("Swirling Sandstorm",1))).
 ability(("Swirling Sandstorm",1),spell).
+instruction(("Swirling Sandstorm",1),1,all,might(damage)).
+instruction(("Swirling Sandstorm",1),1,game,might(life)).
 
 card("Swirling Spriggan").
 legal("Swirling Spriggan").
@@ -6682,6 +8176,12 @@ ability(("Swirling Spriggan",1),activated).
 targeted(("Swirling Spriggan",1)).
 lasting(("Swirling Spriggan",1)).
 unmodelled(("Swirling Spriggan",1),colors,filter(target,anything)).
+target(("Swirling Spriggan",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Swirling Spriggan",1),1,slot(1),begin(turn)).
+instruction(("Swirling Spriggan",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Swirling Spriggan",1),1,slot(1),otherwise(brief(size))).
+instruction(("Swirling Spriggan",1),1,slot(1),otherwise(presence)).
+instruction(("Swirling Spriggan",1),1,slot(1),otherwise(counters)).
 
 card("Swirling Torrent").
 legal("Swirling Torrent").
@@ -6693,6 +8193,10 @@ printed("Swirling Torrent",color(u)).
 printed("Swirling Torrent",ability(("Swirling Torrent",1))).
 ability(("Swirling Torrent",1),spell).
 targeted(("Swirling Torrent",1)).
+target(("Swirling Torrent",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Swirling Torrent",1),1,uncounted).
+instruction(("Swirling Torrent",1),1,slot(1),might(presence)).
+instruction(("Swirling Torrent",1),1,game,might(cards)).
 
 card("Switcheroo").
 legal("Switcheroo").
@@ -6706,6 +8210,8 @@ ability(("Switcheroo",1),spell).
 targeted(("Switcheroo",1)).
 lasting(("Switcheroo",1)).
 unmodelled(("Switcheroo",1),control,filter(target,anything)).
+target(("Switcheroo",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Switcheroo",1),1,slot(1),might(control)).
 
 card("Switchgrass Grazer").
 printed_size("Switchgrass Grazer",4,4).
@@ -6726,6 +8232,11 @@ lasting(("Switchgrass Grazer",1)).
 unmodelled(("Switchgrass Grazer",1),nonmana_abilities,filter(target,anything)).
 printed("Switchgrass Grazer",ability(("Switchgrass Grazer",2))).
 ability(("Switchgrass Grazer",2),activated).
+cost(("Switchgrass Grazer",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Switchgrass Grazer",2),1,self,might(brief(traits))).
+instruction(("Switchgrass Grazer",2),1,self,might(brief(size))).
+instruction(("Switchgrass Grazer",2),1,self,might(presence)).
+instruction(("Switchgrass Grazer",2),1,self,might(counters)).
 
 card("Swooping Lookout").
 legal("Swooping Lookout").
@@ -6755,6 +8266,8 @@ printed("Swooping Protector",keyword("flash")).
 printed("Swooping Protector",keyword("flying")).
 printed("Swooping Protector",ability(("Swooping Protector",1))).
 ability(("Swooping Protector",1),static).
+on_entering(("Swooping Protector",1)).
+instruction(("Swooping Protector",1),1,self,put("shield",1)).
 
 card("Swooping Pteranodon").
 legal("Swooping Pteranodon").
@@ -6777,6 +8290,16 @@ lasting(("Swooping Pteranodon",1)).
 unmodelled(("Swooping Pteranodon",1),control,filter(target,anything)).
 unmodelled(("Swooping Pteranodon",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Swooping Pteranodon",1),keyword("haste"),filter(target,anything)).
+triggers(("Swooping Pteranodon",1),enters(filter(self,anything))).
+triggers(("Swooping Pteranodon",1),enters(filter(except(battlefield(you),self),both(subtype(creature,"Dinosaur"),keyword("flying"))))).
+target(("Swooping Pteranodon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Swooping Pteranodon",1),1,slot(1),seize(turn)).
+instruction(("Swooping Pteranodon",1),2,subject,might(tapped)).
+instruction(("Swooping Pteranodon",1),2,slot(1),might(tapped)).
+instruction(("Swooping Pteranodon",1),2,subject,might(brief(traits))).
+instruction(("Swooping Pteranodon",1),2,slot(1),might(brief(traits))).
+instruction(("Swooping Pteranodon",1),2,future,might(damage)).
+instruction(("Swooping Pteranodon",1),2,game,might(life)).
 
 card("Swooping Talon").
 legal("Swooping Talon").
@@ -6797,6 +8320,8 @@ lasting(("Swooping Talon",1)).
 on_source(("Swooping Talon",1)).
 continuous(("Swooping Talon",1),1,filter(target,anything),always).
 change(("Swooping Talon",1),1,remove(keyword("flying"))).
+instruction(("Swooping Talon",1),1,self,begin(turn)).
+instruction(("Swooping Talon",1),1,self,otherwise(brief(traits))).
 
 card("Sword").
 token_card("Sword").
@@ -6810,6 +8335,8 @@ change(("Sword",1),1,boost(1,1)).
 printed("Sword",ability(("Sword",2))).
 ability(("Sword",2),activated).
 targeted(("Sword",2)).
+target(("Sword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword",2),1,slot(1),attach).
 
 card("Sword Coast Sailor").
 legal("Sword Coast Sailor").
@@ -6857,6 +8384,8 @@ targeted(("Sword Dancer",1)).
 lasting(("Sword Dancer",1)).
 continuous(("Sword Dancer",1),1,filter(target,anything),always).
 change(("Sword Dancer",1),1,boost(-1,0)).
+target(("Sword Dancer",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Sword Dancer",1),1,slot(1),boost(-1,0)).
 
 card("Sword of Body and Mind").
 legal("Sword of Body and Mind").
@@ -6875,6 +8404,10 @@ ability(("Sword of Body and Mind",2),triggered).
 printed("Sword of Body and Mind",ability(("Sword of Body and Mind",3))).
 ability(("Sword of Body and Mind",3),activated).
 targeted(("Sword of Body and Mind",3)).
+target(("Sword of Body and Mind",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Body and Mind",3),1,slot(1),attach).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Sword of Dungeons & Dragons").
 mana_value("Sword of Dungeons & Dragons",3).
@@ -6892,6 +8425,10 @@ ability(("Sword of Dungeons & Dragons",2),triggered).
 printed("Sword of Dungeons & Dragons",ability(("Sword of Dungeons & Dragons",3))).
 ability(("Sword of Dungeons & Dragons",3),activated).
 targeted(("Sword of Dungeons & Dragons",3)).
+target(("Sword of Dungeons & Dragons",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Dungeons & Dragons",3),1,slot(1),attach).
+shield(keyword("protection from rogues"),protection,filter(self,subtype(creature,"Rogue"))).
+shield(keyword("protection from clerics"),protection,filter(self,subtype(creature,"Cleric"))).
 
 card("Sword of Feast and Famine").
 legal("Sword of Feast and Famine").
@@ -6910,6 +8447,10 @@ ability(("Sword of Feast and Famine",2),triggered).
 printed("Sword of Feast and Famine",ability(("Sword of Feast and Famine",3))).
 ability(("Sword of Feast and Famine",3),activated).
 targeted(("Sword of Feast and Famine",3)).
+target(("Sword of Feast and Famine",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Feast and Famine",3),1,slot(1),attach).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Sword of Fire and Ice").
 legal("Sword of Fire and Ice").
@@ -6929,6 +8470,10 @@ targeted(("Sword of Fire and Ice",2)).
 printed("Sword of Fire and Ice",ability(("Sword of Fire and Ice",3))).
 ability(("Sword of Fire and Ice",3),activated).
 targeted(("Sword of Fire and Ice",3)).
+target(("Sword of Fire and Ice",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Fire and Ice",3),1,slot(1),attach).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Sword of Fire and Ice and War and Peace").
 mana_value("Sword of Fire and Ice and War and Peace",6).
@@ -6946,6 +8491,9 @@ targeted(("Sword of Fire and Ice and War and Peace",2)).
 printed("Sword of Fire and Ice and War and Peace",ability(("Sword of Fire and Ice and War and Peace",3))).
 ability(("Sword of Fire and Ice and War and Peace",3),activated).
 targeted(("Sword of Fire and Ice and War and Peace",3)).
+target(("Sword of Fire and Ice and War and Peace",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Fire and Ice and War and Peace",3),1,slot(1),attach).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Sword of Forge and Frontier").
 legal("Sword of Forge and Frontier").
@@ -6964,6 +8512,10 @@ ability(("Sword of Forge and Frontier",2),triggered).
 printed("Sword of Forge and Frontier",ability(("Sword of Forge and Frontier",3))).
 ability(("Sword of Forge and Frontier",3),activated).
 targeted(("Sword of Forge and Frontier",3)).
+target(("Sword of Forge and Frontier",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Forge and Frontier",3),1,slot(1),attach).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Sword of Hearth and Home").
 legal("Sword of Hearth and Home").
@@ -6983,6 +8535,10 @@ targeted(("Sword of Hearth and Home",2)).
 printed("Sword of Hearth and Home",ability(("Sword of Hearth and Home",3))).
 ability(("Sword of Hearth and Home",3),activated).
 targeted(("Sword of Hearth and Home",3)).
+target(("Sword of Hearth and Home",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Hearth and Home",3),1,slot(1),attach).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Sword of Hours").
 legal("Sword of Hours").
@@ -6997,6 +8553,8 @@ ability(("Sword of Hours",2),triggered).
 printed("Sword of Hours",ability(("Sword of Hours",3))).
 ability(("Sword of Hours",3),activated).
 targeted(("Sword of Hours",3)).
+target(("Sword of Hours",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Hours",3),1,slot(1),attach).
 
 card("Sword of Kaldra").
 legal("Sword of Kaldra").
@@ -7011,9 +8569,14 @@ continuous(("Sword of Kaldra",1),1,filter(attached,anything),always).
 change(("Sword of Kaldra",1),1,boost(5,5)).
 printed("Sword of Kaldra",ability(("Sword of Kaldra",2))).
 ability(("Sword of Kaldra",2),triggered).
+may_trigger(("Sword of Kaldra",2),damage).
+instruction(("Sword of Kaldra",2),1,all,might(presence)).
+instruction(("Sword of Kaldra",2),1,game,might(cards)).
 printed("Sword of Kaldra",ability(("Sword of Kaldra",3))).
 ability(("Sword of Kaldra",3),activated).
 targeted(("Sword of Kaldra",3)).
+target(("Sword of Kaldra",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Kaldra",3),1,slot(1),attach).
 
 card("Sword of Light and Shadow").
 legal("Sword of Light and Shadow").
@@ -7033,6 +8596,10 @@ targeted(("Sword of Light and Shadow",2)).
 printed("Sword of Light and Shadow",ability(("Sword of Light and Shadow",3))).
 ability(("Sword of Light and Shadow",3),activated).
 targeted(("Sword of Light and Shadow",3)).
+target(("Sword of Light and Shadow",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Light and Shadow",3),1,slot(1),attach).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Sword of Once and Future").
 legal("Sword of Once and Future").
@@ -7051,6 +8618,10 @@ ability(("Sword of Once and Future",2),triggered).
 printed("Sword of Once and Future",ability(("Sword of Once and Future",3))).
 ability(("Sword of Once and Future",3),activated).
 targeted(("Sword of Once and Future",3)).
+target(("Sword of Once and Future",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Once and Future",3),1,slot(1),attach).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Sword of Sinew and Steel").
 legal("Sword of Sinew and Steel").
@@ -7070,6 +8641,10 @@ targeted(("Sword of Sinew and Steel",2)).
 printed("Sword of Sinew and Steel",ability(("Sword of Sinew and Steel",3))).
 ability(("Sword of Sinew and Steel",3),activated).
 targeted(("Sword of Sinew and Steel",3)).
+target(("Sword of Sinew and Steel",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Sinew and Steel",3),1,slot(1),attach).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Sword of the Ages").
 legal("Sword of the Ages").
@@ -7077,10 +8652,20 @@ mana_value("Sword of the Ages",6).
 printed("Sword of the Ages",type(artifact)).
 printed("Sword of the Ages",ability(("Sword of the Ages",1))).
 ability(("Sword of the Ages",1),static).
+on_entering(("Sword of the Ages",1)).
+instruction(("Sword of the Ages",1),1,self,tap).
 printed("Sword of the Ages",ability(("Sword of the Ages",2))).
 ability(("Sword of the Ages",2),activated).
 tap_cost(("Sword of the Ages",2)).
 targeted(("Sword of the Ages",2)).
+cost(("Sword of the Ages",2),unknown).
+target(("Sword of the Ages",2),1,1,1,any).
+instruction(("Sword of the Ages",2),1,slot(1),might(presence)).
+instruction(("Sword of the Ages",2),1,self,might(presence)).
+instruction(("Sword of the Ages",2),1,game,might(cards)).
+instruction(("Sword of the Ages",2),1,slot(1),might(damage)).
+instruction(("Sword of the Ages",2),1,self,might(damage)).
+instruction(("Sword of the Ages",2),1,game,might(life)).
 
 card("Sword of the Animist").
 legal("Sword of the Animist").
@@ -7098,6 +8683,8 @@ ability(("Sword of the Animist",2),triggered).
 printed("Sword of the Animist",ability(("Sword of the Animist",3))).
 ability(("Sword of the Animist",3),activated).
 targeted(("Sword of the Animist",3)).
+target(("Sword of the Animist",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of the Animist",3),1,slot(1),attach).
 
 card("Sword of the Chosen").
 legal("Sword of the Chosen").
@@ -7111,6 +8698,8 @@ targeted(("Sword of the Chosen",1)).
 lasting(("Sword of the Chosen",1)).
 continuous(("Sword of the Chosen",1),1,filter(target,anything),always).
 change(("Sword of the Chosen",1),1,boost(2,2)).
+target(("Sword of the Chosen",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Sword of the Chosen",1),1,slot(1),boost(2,2)).
 
 card("Sword of the Meek").
 legal("Sword of the Meek").
@@ -7125,8 +8714,13 @@ change(("Sword of the Meek",1),1,boost(1,2)).
 printed("Sword of the Meek",ability(("Sword of the Meek",2))).
 ability(("Sword of the Meek",2),activated).
 targeted(("Sword of the Meek",2)).
+target(("Sword of the Meek",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of the Meek",2),1,slot(1),attach).
 printed("Sword of the Meek",ability(("Sword of the Meek",3))).
 ability(("Sword of the Meek",3),triggered).
+may_trigger(("Sword of the Meek",3),enters(filter(battlefield(everyone),anything))).
+works_elsewhere(("Sword of the Meek",3)).
+instruction(("Sword of the Meek",3),1,future,might(anything)).
 
 card("Sword of the Paruns").
 legal("Sword of the Paruns").
@@ -7144,9 +8738,12 @@ continuous(("Sword of the Paruns",2),1,filter(except(battlefield(you),tapped),ty
 change(("Sword of the Paruns",2),1,boost(0,2)).
 printed("Sword of the Paruns",ability(("Sword of the Paruns",3))).
 ability(("Sword of the Paruns",3),activated).
+instruction(("Sword of the Paruns",3),1,all,might(tapped)).
 printed("Sword of the Paruns",ability(("Sword of the Paruns",4))).
 ability(("Sword of the Paruns",4),activated).
 targeted(("Sword of the Paruns",4)).
+target(("Sword of the Paruns",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of the Paruns",4),1,slot(1),attach).
 
 card("Sword of the Realms").
 legal("Sword of the Realms").
@@ -7165,9 +8762,14 @@ change(("Sword of the Realms",1),1,boost(2,0)).
 change(("Sword of the Realms",1),1,add(keyword("vigilance"))).
 printed("Sword of the Realms",ability(("Sword of the Realms",2))).
 ability(("Sword of the Realms",2),triggered).
+triggers(("Sword of the Realms",2),dies(filter(attached,anything))).
+instruction(("Sword of the Realms",2),1,all,might(presence)).
+instruction(("Sword of the Realms",2),1,game,might(cards)).
 printed("Sword of the Realms",ability(("Sword of the Realms",3))).
 ability(("Sword of the Realms",3),activated).
 targeted(("Sword of the Realms",3)).
+target(("Sword of the Realms",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of the Realms",3),1,slot(1),attach).
 face_of("Sword of the Realms","Halvar, God of Battle // Sword of the Realms",2).
 
 card("Sword of the Squeak").
@@ -7179,11 +8781,18 @@ printed("Sword of the Squeak",keyword("equip")).
 printed("Sword of the Squeak",ability(("Sword of the Squeak",1))).
 ability(("Sword of the Squeak",1),static).
 unmodelled(("Sword of the Squeak",1),size,filter(attached,anything)).
+governs(("Sword of the Squeak",1),unread(shrinking),all,always).
 printed("Sword of the Squeak",ability(("Sword of the Squeak",2))).
 ability(("Sword of the Squeak",2),triggered).
+triggers(("Sword of the Squeak",2),enters(filter(battlefield(you),either(either(either(subtype(creature,"Hamster"),subtype(creature,"Mouse")),subtype(creature,"Rat")),subtype(creature,"Squirrel"))))).
+instruction(("Sword of the Squeak",2),1,all,might(traits)).
+instruction(("Sword of the Squeak",2),1,all,might(size)).
+instruction(("Sword of the Squeak",2),1,all,might(presence)).
 printed("Sword of the Squeak",ability(("Sword of the Squeak",3))).
 ability(("Sword of the Squeak",3),activated).
 targeted(("Sword of the Squeak",3)).
+target(("Sword of the Squeak",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of the Squeak",3),1,slot(1),attach).
 
 card("Sword of Truth and Justice").
 legal("Sword of Truth and Justice").
@@ -7202,6 +8811,10 @@ ability(("Sword of Truth and Justice",2),triggered).
 printed("Sword of Truth and Justice",ability(("Sword of Truth and Justice",3))).
 ability(("Sword of Truth and Justice",3),activated).
 targeted(("Sword of Truth and Justice",3)).
+target(("Sword of Truth and Justice",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Truth and Justice",3),1,slot(1),attach).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Sword of Vengeance").
 legal("Sword of Vengeance").
@@ -7220,6 +8833,8 @@ change(("Sword of Vengeance",1),1,add(keyword("haste"))).
 printed("Sword of Vengeance",ability(("Sword of Vengeance",2))).
 ability(("Sword of Vengeance",2),activated).
 targeted(("Sword of Vengeance",2)).
+target(("Sword of Vengeance",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Vengeance",2),1,slot(1),attach).
 
 card("Sword of War and Peace").
 legal("Sword of War and Peace").
@@ -7238,6 +8853,10 @@ ability(("Sword of War and Peace",2),triggered).
 printed("Sword of War and Peace",ability(("Sword of War and Peace",3))).
 ability(("Sword of War and Peace",3),activated).
 targeted(("Sword of War and Peace",3)).
+target(("Sword of War and Peace",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of War and Peace",3),1,slot(1),attach).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Sword of Wealth and Power").
 legal("Sword of Wealth and Power").
@@ -7256,6 +8875,10 @@ ability(("Sword of Wealth and Power",2),triggered).
 printed("Sword of Wealth and Power",ability(("Sword of Wealth and Power",3))).
 ability(("Sword of Wealth and Power",3),activated).
 targeted(("Sword of Wealth and Power",3)).
+target(("Sword of Wealth and Power",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sword of Wealth and Power",3),1,slot(1),attach).
+shield(keyword("protection from instants"),protection,filter(self,type(instant))).
+shield(keyword("protection from sorceries"),protection,filter(self,type(sorcery))).
 
 card("Sword-Point Diplomacy").
 legal("Sword-Point Diplomacy").
@@ -7266,6 +8889,8 @@ printed("Sword-Point Diplomacy",type(sorcery)).
 printed("Sword-Point Diplomacy",color(b)).
 printed("Sword-Point Diplomacy",ability(("Sword-Point Diplomacy",1))).
 ability(("Sword-Point Diplomacy",1),spell).
+instruction(("Sword-Point Diplomacy",1),1,game,might(cards)).
+instruction(("Sword-Point Diplomacy",1),1,game,might(life)).
 
 card("Sword-Swallowing Seraph").
 legal("Sword-Swallowing Seraph").
@@ -7282,10 +8907,15 @@ printed("Sword-Swallowing Seraph",keyword("flying")).
 printed("Sword-Swallowing Seraph",keyword("vigilance")).
 printed("Sword-Swallowing Seraph",ability(("Sword-Swallowing Seraph",1))).
 ability(("Sword-Swallowing Seraph",1),triggered).
+triggers(("Sword-Swallowing Seraph",1),enters(filter(self,anything))).
+instruction(("Sword-Swallowing Seraph",1),1,future,might(anything)).
 printed("Sword-Swallowing Seraph",ability(("Sword-Swallowing Seraph",2))).
 ability(("Sword-Swallowing Seraph",2),activated).
 tap_cost(("Sword-Swallowing Seraph",2)).
 targeted(("Sword-Swallowing Seraph",2)).
+target(("Sword-Swallowing Seraph",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Sword-Swallowing Seraph",2),1,not_source).
+instruction(("Sword-Swallowing Seraph",2),1,slot(1),put("+1/+1",1)).
 
 card("Swords to Plowshares").
 legal("Swords to Plowshares").
@@ -7297,6 +8927,9 @@ printed("Swords to Plowshares",color(w)).
 printed("Swords to Plowshares",ability(("Swords to Plowshares",1))).
 ability(("Swords to Plowshares",1),spell).
 targeted(("Swords to Plowshares",1)).
+target(("Swords to Plowshares",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Swords to Plowshares",1),1,slot(1),move(exile)).
+instruction(("Swords to Plowshares",1),2,game,might(life)).
 
 card("Swords to Plowshares (Emeritus of Truce)").
 true_name("Swords to Plowshares (Emeritus of Truce)","Swords to Plowshares").
@@ -7305,6 +8938,7 @@ cost_symbol("Swords to Plowshares (Emeritus of Truce)",1,w).
 identity("Swords to Plowshares (Emeritus of Truce)",w).
 printed("Swords to Plowshares (Emeritus of Truce)",type(instant)).
 printed("Swords to Plowshares (Emeritus of Truce)",color(w)).
+unreadable("Swords to Plowshares (Emeritus of Truce)").
 printed("Swords to Plowshares (Emeritus of Truce)",ability(("Swords to Plowshares (Emeritus of Truce)",1))).
 ability(("Swords to Plowshares (Emeritus of Truce)",1),static).
 unmodelled(("Swords to Plowshares (Emeritus of Truce)",1),mana,filter(self,anything)).
@@ -7332,6 +8966,12 @@ printed("Swordsman, Sharp Scoundrel",color(b)).
 printed("Swordsman, Sharp Scoundrel",ability(("Swordsman, Sharp Scoundrel",1))).
 ability(("Swordsman, Sharp Scoundrel",1),triggered).
 targeted(("Swordsman, Sharp Scoundrel",1)).
+triggers(("Swordsman, Sharp Scoundrel",1),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
+target(("Swordsman, Sharp Scoundrel",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Swordsman, Sharp Scoundrel",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Swordsman, Sharp Scoundrel",1),1,all,might(traits)).
+instruction(("Swordsman, Sharp Scoundrel",1),1,all,might(size)).
+instruction(("Swordsman, Sharp Scoundrel",1),1,all,might(presence)).
 printed("Swordsman, Sharp Scoundrel",ability(("Swordsman, Sharp Scoundrel",2))).
 ability(("Swordsman, Sharp Scoundrel",2),triggered).
 
@@ -7342,6 +8982,8 @@ printed("Swordsman's Steel",subtype(artifact,"Equipment")).
 printed("Swordsman's Steel",keyword("equip")).
 printed("Swordsman's Steel",ability(("Swordsman's Steel",1))).
 ability(("Swordsman's Steel",1),triggered).
+triggers(("Swordsman's Steel",1),enters(filter(self,anything))).
+instruction(("Swordsman's Steel",1),1,game,might(cards)).
 printed("Swordsman's Steel",ability(("Swordsman's Steel",2))).
 ability(("Swordsman's Steel",2),static).
 continuous(("Swordsman's Steel",2),1,filter(attached,anything),always).
@@ -7349,6 +8991,8 @@ change(("Swordsman's Steel",2),1,boost(product(2,count(filter(battlefield(you),s
 printed("Swordsman's Steel",ability(("Swordsman's Steel",3))).
 ability(("Swordsman's Steel",3),activated).
 targeted(("Swordsman's Steel",3)).
+target(("Swordsman's Steel",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Swordsman's Steel",3),1,slot(1),attach).
 
 card("Swordsworn Cavalier").
 legal("Swordsworn Cavalier").
@@ -7385,6 +9029,7 @@ printed("Sworn Companions",type(sorcery)).
 printed("Sworn Companions",color(w)).
 printed("Sworn Companions",ability(("Sworn Companions",1))).
 ability(("Sworn Companions",1),spell).
+instruction(("Sworn Companions",1),1,game,might(newcomers)).
 
 card("Sworn Defender").
 legal("Sworn Defender").
@@ -7402,6 +9047,15 @@ ability(("Sworn Defender",1),activated).
 targeted(("Sworn Defender",1)).
 lasting(("Sworn Defender",1)).
 unmodelled(("Sworn Defender",1),size,filter(target,anything)).
+target(("Sworn Defender",1),1,1,1,unknown).
+instruction(("Sworn Defender",1),1,slot(1),might(brief(traits))).
+instruction(("Sworn Defender",1),1,self,might(brief(traits))).
+instruction(("Sworn Defender",1),1,slot(1),might(brief(size))).
+instruction(("Sworn Defender",1),1,self,might(brief(size))).
+instruction(("Sworn Defender",1),1,slot(1),might(presence)).
+instruction(("Sworn Defender",1),1,self,might(presence)).
+instruction(("Sworn Defender",1),1,slot(1),might(counters)).
+instruction(("Sworn Defender",1),1,self,might(counters)).
 
 card("Sworn Guardian").
 legal("Sworn Guardian").
@@ -7425,10 +9079,14 @@ printed("Sworn to the Legion",ability(("Sworn to the Legion",1))).
 ability(("Sworn to the Legion",1),triggered).
 lasting(("Sworn to the Legion",1)).
 unmodelled(("Sworn to the Legion",1),keyword("double team"),filter(except(battlefield(everyone),token),type(creature))).
+may_trigger(("Sworn to the Legion",1),enters(filter(self,anything))).
+instruction(("Sworn to the Legion",1),1,all,might(traits)).
 printed("Sworn to the Legion",ability(("Sworn to the Legion",2))).
 ability(("Sworn to the Legion",2),triggered).
 lasting(("Sworn to the Legion",2)).
 unmodelled(("Sworn to the Legion",2),keyword("double team"),filter(target,anything)).
+triggers(("Sworn to the Legion",2),cast(you,filter(self,type(creature)))).
+instruction(("Sworn to the Legion",2),1,all,might(traits)).
 
 card("Sycorax Commander").
 legal("Sycorax Commander").
@@ -7447,6 +9105,8 @@ printed("Sycorax Commander",keyword("first strike")).
 printed("Sycorax Commander",keyword("haste")).
 printed("Sycorax Commander",ability(("Sycorax Commander",1))).
 ability(("Sycorax Commander",1),triggered).
+triggers(("Sycorax Commander",1),enters(filter(self,anything))).
+instruction(("Sycorax Commander",1),1,future,might(anything)).
 
 card("Sydri, Galvanic Genius").
 legal("Sydri, Galvanic Genius").
@@ -7472,7 +9132,12 @@ lasting(("Sydri, Galvanic Genius",1)).
 continuous(("Sydri, Galvanic Genius",1),1,filter(target,anything),always).
 change(("Sydri, Galvanic Genius",1),1,add(type(artifact))).
 change(("Sydri, Galvanic Genius",1),1,add(type(creature))).
-unmodelled(("Sydri, Galvanic Genius",1),size,filter(target,anything)).
+change(("Sydri, Galvanic Genius",1),1,set_size(own_mana_value,own_mana_value)).
+target(("Sydri, Galvanic Genius",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Sydri, Galvanic Genius",1),1,slot(1),might(brief(traits))).
+instruction(("Sydri, Galvanic Genius",1),1,slot(1),might(brief(size))).
+instruction(("Sydri, Galvanic Genius",1),1,slot(1),might(presence)).
+instruction(("Sydri, Galvanic Genius",1),1,slot(1),might(counters)).
 printed("Sydri, Galvanic Genius",ability(("Sydri, Galvanic Genius",2))).
 ability(("Sydri, Galvanic Genius",2),activated).
 targeted(("Sydri, Galvanic Genius",2)).
@@ -7480,6 +9145,9 @@ lasting(("Sydri, Galvanic Genius",2)).
 continuous(("Sydri, Galvanic Genius",2),1,filter(target,anything),always).
 change(("Sydri, Galvanic Genius",2),1,add(keyword("deathtouch"))).
 change(("Sydri, Galvanic Genius",2),1,add(keyword("lifelink"))).
+target(("Sydri, Galvanic Genius",2),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Sydri, Galvanic Genius",2),1,slot(1),grant("deathtouch")).
+instruction(("Sydri, Galvanic Genius",2),1,slot(1),grant("lifelink")).
 
 card("Sygg, River Cutthroat").
 legal("Sygg, River Cutthroat").
@@ -7499,6 +9167,9 @@ printed("Sygg, River Cutthroat",color(u)).
 printed("Sygg, River Cutthroat",color(b)).
 printed("Sygg, River Cutthroat",ability(("Sygg, River Cutthroat",1))).
 ability(("Sygg, River Cutthroat",1),triggered).
+may_trigger(("Sygg, River Cutthroat",1),turn_ends(everyone)).
+triggers_if(("Sygg, River Cutthroat",1),unknown).
+instruction(("Sygg, River Cutthroat",1),1,game,might(cards)).
 
 card("Sygg, River Guide").
 legal("Sygg, River Guide").
@@ -7521,6 +9192,9 @@ targeted(("Sygg, River Guide",1)).
 lasting(("Sygg, River Guide",1)).
 continuous(("Sygg, River Guide",1),1,filter(target,anything),always).
 change(("Sygg, River Guide",1),1,add(keyword("protection from the color of your choice"))).
+target(("Sygg, River Guide",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Sygg, River Guide",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Sygg, Wanderbrine Shield").
 printed_size("Sygg, Wanderbrine Shield",2,2).
@@ -7546,6 +9220,16 @@ change(("Sygg, Wanderbrine Shield",2),1,add(keyword("protection from red"))).
 change(("Sygg, Wanderbrine Shield",2),1,add(keyword("protection from green"))).
 printed("Sygg, Wanderbrine Shield",ability(("Sygg, Wanderbrine Shield",3))).
 ability(("Sygg, Wanderbrine Shield",3),triggered).
+may_trigger(("Sygg, Wanderbrine Shield",3),turn_begins(you)).
+instruction(("Sygg, Wanderbrine Shield",3),1,self,might(traits)).
+instruction(("Sygg, Wanderbrine Shield",3),1,self,might(size)).
+instruction(("Sygg, Wanderbrine Shield",3),1,self,might(presence)).
+instruction(("Sygg, Wanderbrine Shield",3),1,self,might(counters)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 face_of("Sygg, Wanderbrine Shield","Sygg, Wanderwine Wisdom // Sygg, Wanderbrine Shield",2).
 
 card("Sygg, Wanderwine Wisdom").
@@ -7568,8 +9252,18 @@ lasting(("Sygg, Wanderwine Wisdom",2)).
 ability(("Sygg, Wanderwine Wisdom",4),triggered).
 continuous(("Sygg, Wanderwine Wisdom",2),1,filter(target,anything),always).
 change(("Sygg, Wanderwine Wisdom",2),1,add(ability(("Sygg, Wanderwine Wisdom",4)))).
+triggers(("Sygg, Wanderwine Wisdom",2),enters(filter(self,anything))).
+may_trigger(("Sygg, Wanderwine Wisdom",2),effect).
+target(("Sygg, Wanderwine Wisdom",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sygg, Wanderwine Wisdom",2),1,slot(1),begin(turn)).
+instruction(("Sygg, Wanderwine Wisdom",2),1,slot(1),otherwise(brief(traits))).
 printed("Sygg, Wanderwine Wisdom",ability(("Sygg, Wanderwine Wisdom",3))).
 ability(("Sygg, Wanderwine Wisdom",3),triggered).
+may_trigger(("Sygg, Wanderwine Wisdom",3),turn_begins(you)).
+instruction(("Sygg, Wanderwine Wisdom",3),1,self,might(traits)).
+instruction(("Sygg, Wanderwine Wisdom",3),1,self,might(size)).
+instruction(("Sygg, Wanderwine Wisdom",3),1,self,might(presence)).
+instruction(("Sygg, Wanderwine Wisdom",3),1,self,might(counters)).
 face_of("Sygg, Wanderwine Wisdom","Sygg, Wanderwine Wisdom // Sygg, Wanderbrine Shield",1).
 
 card("Sygg's Command").
@@ -7589,6 +9283,12 @@ targeted(("Sygg's Command",1)).
 lasting(("Sygg's Command",1)).
 continuous(("Sygg's Command",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Sygg's Command",1),1,add(keyword("lifelink"))).
+target(("Sygg's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+target(("Sygg's Command",1),1,0,many,unknown).
+target(("Sygg's Command",1),1,0,many,player(everyone)).
+target(("Sygg's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Sygg's Command",1),1,uncounted).
+instruction(("Sygg's Command",1),1,future,might(anything)).
 
 card("Sylvan Advocate").
 legal("Sylvan Advocate").
@@ -7621,6 +9321,7 @@ continuous(("Sylvan Anthem",1),1,filter(battlefield(you),both(color(g),type(crea
 change(("Sylvan Anthem",1),1,boost(1,1)).
 printed("Sylvan Anthem",ability(("Sylvan Anthem",2))).
 ability(("Sylvan Anthem",2),triggered).
+triggers(("Sylvan Anthem",2),enters(filter(battlefield(you),both(color(g),type(creature))))).
 
 card("Sylvan Awakening").
 legal("Sylvan Awakening").
@@ -7639,6 +9340,10 @@ change(("Sylvan Awakening",1),1,set_size(2,2)).
 change(("Sylvan Awakening",1),1,add(keyword("reach"))).
 change(("Sylvan Awakening",1),1,add(keyword("indestructible"))).
 change(("Sylvan Awakening",1),1,add(keyword("haste"))).
+instruction(("Sylvan Awakening",1),1,all,might(traits)).
+instruction(("Sylvan Awakening",1),1,all,might(size)).
+instruction(("Sylvan Awakening",1),1,all,might(presence)).
+instruction(("Sylvan Awakening",1),1,all,might(counters)).
 
 card("Sylvan Basilisk").
 legal("Sylvan Basilisk").
@@ -7664,8 +9369,12 @@ printed("Sylvan Bounty",keyword("basic landcycling")).
 printed("Sylvan Bounty",ability(("Sylvan Bounty",1))).
 ability(("Sylvan Bounty",1),spell).
 targeted(("Sylvan Bounty",1)).
+target(("Sylvan Bounty",1),1,1,1,player(everyone)).
+instruction(("Sylvan Bounty",1),1,slot(1),gain_life(8)).
 printed("Sylvan Bounty",ability(("Sylvan Bounty",2))).
 ability(("Sylvan Bounty",2),activated).
+cost(("Sylvan Bounty",2),give(discard,1,filter(self,anything))).
+restriction(("Sylvan Bounty",2),elsewhere).
 
 card("Sylvan Brushstrider").
 legal("Sylvan Brushstrider").
@@ -7678,6 +9387,8 @@ printed("Sylvan Brushstrider",subtype(creature,"Beast")).
 printed("Sylvan Brushstrider",color(g)).
 printed("Sylvan Brushstrider",ability(("Sylvan Brushstrider",1))).
 ability(("Sylvan Brushstrider",1),triggered).
+triggers(("Sylvan Brushstrider",1),enters(filter(self,anything))).
+instruction(("Sylvan Brushstrider",1),1,players(you),gain_life(2)).
 
 card("Sylvan Caryatid").
 legal("Sylvan Caryatid").
@@ -7694,6 +9405,7 @@ printed("Sylvan Caryatid",ability(("Sylvan Caryatid",1))).
 ability(("Sylvan Caryatid",1),activated).
 tap_cost(("Sylvan Caryatid",1)).
 adds(("Sylvan Caryatid",1),mana(any_color,1)).
+instruction(("Sylvan Caryatid",1),1,game,might(mana)).
 
 card("Sylvan Echoes").
 legal("Sylvan Echoes").
@@ -7704,6 +9416,8 @@ printed("Sylvan Echoes",type(enchantment)).
 printed("Sylvan Echoes",color(g)).
 printed("Sylvan Echoes",ability(("Sylvan Echoes",1))).
 ability(("Sylvan Echoes",1),triggered).
+may_trigger(("Sylvan Echoes",1),effect).
+instruction(("Sylvan Echoes",1),1,game,might(cards)).
 
 card("Sylvan Hierophant").
 legal("Sylvan Hierophant").
@@ -7718,6 +9432,12 @@ printed("Sylvan Hierophant",color(g)).
 printed("Sylvan Hierophant",ability(("Sylvan Hierophant",1))).
 ability(("Sylvan Hierophant",1),triggered).
 targeted(("Sylvan Hierophant",1)).
+triggers(("Sylvan Hierophant",1),dies(filter(self,anything))).
+target(("Sylvan Hierophant",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target_limit(("Sylvan Hierophant",1),1,not_source).
+instruction(("Sylvan Hierophant",1),1,slot(1),might(presence)).
+instruction(("Sylvan Hierophant",1),1,self,might(presence)).
+instruction(("Sylvan Hierophant",1),1,game,might(cards)).
 
 card("Sylvan Library").
 legal("Sylvan Library").
@@ -7728,6 +9448,9 @@ printed("Sylvan Library",type(enchantment)).
 printed("Sylvan Library",color(g)).
 printed("Sylvan Library",ability(("Sylvan Library",1))).
 ability(("Sylvan Library",1),triggered).
+may_trigger(("Sylvan Library",1),turn_begins(you)).
+instruction(("Sylvan Library",1),1,game,might(cards)).
+instruction(("Sylvan Library",1),1,game,might(life)).
 
 card("Sylvan Messenger").
 legal("Sylvan Messenger").
@@ -7741,6 +9464,8 @@ printed("Sylvan Messenger",color(g)).
 printed("Sylvan Messenger",keyword("trample")).
 printed("Sylvan Messenger",ability(("Sylvan Messenger",1))).
 ability(("Sylvan Messenger",1),triggered).
+triggers(("Sylvan Messenger",1),enters(filter(self,anything))).
+instruction(("Sylvan Messenger",1),1,game,might(cards)).
 
 card("Sylvan Might").
 legal("Sylvan Might").
@@ -7757,6 +9482,9 @@ lasting(("Sylvan Might",1)).
 continuous(("Sylvan Might",1),1,filter(target,anything),always).
 change(("Sylvan Might",1),1,boost(2,2)).
 change(("Sylvan Might",1),1,add(keyword("trample"))).
+target(("Sylvan Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sylvan Might",1),1,slot(1),boost(2,2)).
+instruction(("Sylvan Might",1),1,slot(1),grant("trample")).
 
 card("Sylvan Offering").
 legal("Sylvan Offering").
@@ -7767,6 +9495,8 @@ printed("Sylvan Offering",type(sorcery)).
 printed("Sylvan Offering",color(g)).
 printed("Sylvan Offering",ability(("Sylvan Offering",1))).
 ability(("Sylvan Offering",1),spell).
+instruction(("Sylvan Offering",1),1,game,might(newcomers)).
+x_symbols("Sylvan Offering",1).
 
 card("Sylvan Paradise").
 legal("Sylvan Paradise").
@@ -7782,6 +9512,12 @@ lasting(("Sylvan Paradise",1)).
 continuous(("Sylvan Paradise",1),1,filter(target,anything),always).
 change(("Sylvan Paradise",1),1,clear(colors)).
 change(("Sylvan Paradise",1),1,add(color(g))).
+target(("Sylvan Paradise",1),1,1,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sylvan Paradise",1),1,slot(1),begin(turn)).
+instruction(("Sylvan Paradise",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Sylvan Paradise",1),1,slot(1),otherwise(brief(size))).
+instruction(("Sylvan Paradise",1),1,slot(1),otherwise(presence)).
+instruction(("Sylvan Paradise",1),1,slot(1),otherwise(counters)).
 
 card("Sylvan Primordial").
 legal("Sylvan Primordial").
@@ -7797,6 +9533,10 @@ printed("Sylvan Primordial",keyword("reach")).
 printed("Sylvan Primordial",ability(("Sylvan Primordial",1))).
 ability(("Sylvan Primordial",1),triggered).
 targeted(("Sylvan Primordial",1)).
+triggers(("Sylvan Primordial",1),enters(filter(self,anything))).
+target(("Sylvan Primordial",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(creature)))))).
+target_limit(("Sylvan Primordial",1),1,uncounted).
+instruction(("Sylvan Primordial",1),1,future,might(anything)).
 
 card("Sylvan Ranger").
 legal("Sylvan Ranger").
@@ -7811,6 +9551,8 @@ printed("Sylvan Ranger",subtype(creature,"Ranger")).
 printed("Sylvan Ranger",color(g)).
 printed("Sylvan Ranger",ability(("Sylvan Ranger",1))).
 ability(("Sylvan Ranger",1),triggered).
+triggers(("Sylvan Ranger",1),enters(filter(self,anything))).
+instruction(("Sylvan Ranger",1),1,game,might(cards)).
 
 card("Sylvan Reclamation").
 legal("Sylvan Reclamation").
@@ -7826,8 +9568,13 @@ printed("Sylvan Reclamation",keyword("basic landcycling")).
 printed("Sylvan Reclamation",ability(("Sylvan Reclamation",1))).
 ability(("Sylvan Reclamation",1),spell).
 targeted(("Sylvan Reclamation",1)).
+target(("Sylvan Reclamation",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Sylvan Reclamation",1),1,all,might(presence)).
+instruction(("Sylvan Reclamation",1),1,game,might(cards)).
 printed("Sylvan Reclamation",ability(("Sylvan Reclamation",2))).
 ability(("Sylvan Reclamation",2),activated).
+cost(("Sylvan Reclamation",2),give(discard,1,filter(self,anything))).
+restriction(("Sylvan Reclamation",2),elsewhere).
 
 card("Sylvan Safekeeper").
 legal("Sylvan Safekeeper").
@@ -7845,6 +9592,9 @@ targeted(("Sylvan Safekeeper",1)).
 lasting(("Sylvan Safekeeper",1)).
 continuous(("Sylvan Safekeeper",1),1,filter(target,anything),always).
 change(("Sylvan Safekeeper",1),1,add(keyword("shroud"))).
+cost(("Sylvan Safekeeper",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Sylvan Safekeeper",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sylvan Safekeeper",1),1,slot(1),grant("shroud")).
 
 card("Sylvan Scavenging").
 legal("Sylvan Scavenging").
@@ -7857,6 +9607,11 @@ printed("Sylvan Scavenging",color(g)).
 printed("Sylvan Scavenging",ability(("Sylvan Scavenging",1))).
 ability(("Sylvan Scavenging",1),triggered).
 targeted(("Sylvan Scavenging",1)).
+may_trigger(("Sylvan Scavenging",1),turn_ends(you)).
+target(("Sylvan Scavenging",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Sylvan Scavenging",1),1,modal).
+instruction(("Sylvan Scavenging",1),1,slot(1),might(counters)).
+instruction(("Sylvan Scavenging",1),1,game,might(newcomers)).
 
 card("Sylvan Scrying").
 legal("Sylvan Scrying").
@@ -7867,6 +9622,7 @@ printed("Sylvan Scrying",type(sorcery)).
 printed("Sylvan Scrying",color(g)).
 printed("Sylvan Scrying",ability(("Sylvan Scrying",1))).
 ability(("Sylvan Scrying",1),spell).
+instruction(("Sylvan Scrying",1),1,game,might(cards)).
 
 card("Sylvan Shepherd").
 legal("Sylvan Shepherd").
@@ -7891,6 +9647,12 @@ printed("Sylvan Smite",color(g)).
 printed("Sylvan Smite",ability(("Sylvan Smite",1))).
 ability(("Sylvan Smite",1),spell).
 targeted(("Sylvan Smite",1)).
+target(("Sylvan Smite",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Sylvan Smite",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Sylvan Smite",1),1,slot(1),might(counters)).
+instruction(("Sylvan Smite",1),1,slot(2),might(damage)).
+instruction(("Sylvan Smite",1),1,slot(1),might(damage)).
+instruction(("Sylvan Smite",1),1,game,might(life)).
 
 card("Sylvan Tutor").
 legal("Sylvan Tutor").
@@ -7901,6 +9663,7 @@ printed("Sylvan Tutor",type(sorcery)).
 printed("Sylvan Tutor",color(g)).
 printed("Sylvan Tutor",ability(("Sylvan Tutor",1))).
 ability(("Sylvan Tutor",1),spell).
+instruction(("Sylvan Tutor",1),1,future,might(anything)).
 
 card("Sylvan Yeti").
 legal("Sylvan Yeti").
@@ -7932,7 +9695,7 @@ printed("Sylvia Brightspear",keyword("partner")).
 printed("Sylvia Brightspear",keyword("double strike")).
 printed("Sylvia Brightspear",ability(("Sylvia Brightspear",1))).
 ability(("Sylvia Brightspear",1),static).
-unmodelled(("Sylvia Brightspear",1),keyword("double strike"),filter(battlefield(everyone),anything)).
+unmodelled(("Sylvia Brightspear",1),keyword("double strike"),filter(battlefield(everyone),subtype(creature,"Dragon"))).
 
 card("Sylvok Battle-Chair").
 legal("Sylvok Battle-Chair").
@@ -7953,6 +9716,10 @@ change(("Sylvok Battle-Chair",1),1,add(keyword("trample"))).
 printed("Sylvok Battle-Chair",ability(("Sylvok Battle-Chair",2))).
 ability(("Sylvok Battle-Chair",2),activated).
 targeted(("Sylvok Battle-Chair",2)).
+target(("Sylvok Battle-Chair",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sylvok Battle-Chair",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Sylvok Explorer").
 legal("Sylvok Explorer").
@@ -7968,6 +9735,7 @@ printed("Sylvok Explorer",ability(("Sylvok Explorer",1))).
 ability(("Sylvok Explorer",1),activated).
 tap_cost(("Sylvok Explorer",1)).
 adds(("Sylvok Explorer",1),mana(colors_producible(filter(battlefield(opponents),type(land))),1)).
+instruction(("Sylvok Explorer",1),1,game,might(mana)).
 
 card("Sylvok Lifestaff").
 legal("Sylvok Lifestaff").
@@ -7981,9 +9749,13 @@ continuous(("Sylvok Lifestaff",1),1,filter(attached,anything),always).
 change(("Sylvok Lifestaff",1),1,boost(1,0)).
 printed("Sylvok Lifestaff",ability(("Sylvok Lifestaff",2))).
 ability(("Sylvok Lifestaff",2),triggered).
+triggers(("Sylvok Lifestaff",2),dies(filter(attached,anything))).
+instruction(("Sylvok Lifestaff",2),1,players(you),gain_life(3)).
 printed("Sylvok Lifestaff",ability(("Sylvok Lifestaff",3))).
 ability(("Sylvok Lifestaff",3),activated).
 targeted(("Sylvok Lifestaff",3)).
+target(("Sylvok Lifestaff",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Sylvok Lifestaff",3),1,slot(1),attach).
 
 card("Sylvok Replica").
 legal("Sylvok Replica").
@@ -7996,6 +9768,9 @@ printed("Sylvok Replica",subtype(creature,"Shaman")).
 printed("Sylvok Replica",ability(("Sylvok Replica",1))).
 ability(("Sylvok Replica",1),activated).
 targeted(("Sylvok Replica",1)).
+cost(("Sylvok Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Sylvok Replica",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Sylvok Replica",1),1,slot(1),move(destroy)).
 
 card("Symbiosis").
 legal("Symbiosis").
@@ -8010,6 +9785,8 @@ targeted(("Symbiosis",1)).
 lasting(("Symbiosis",1)).
 continuous(("Symbiosis",1),1,filter(target,anything),always).
 change(("Symbiosis",1),1,boost(2,2)).
+target(("Symbiosis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Symbiosis",1),1,slot(1),might(brief(size))).
 
 card("Symbiote Spawn").
 legal("Symbiote Spawn").
@@ -8023,6 +9800,9 @@ printed("Symbiote Spawn",subtype(creature,"Villain")).
 printed("Symbiote Spawn",color(b)).
 printed("Symbiote Spawn",ability(("Symbiote Spawn",1))).
 ability(("Symbiote Spawn",1),triggered).
+triggers(("Symbiote Spawn",1),dies(filter(self,anything))).
+instruction(("Symbiote Spawn",1),1,players(opponents),lose_life(2)).
+instruction(("Symbiote Spawn",1),2,players(you),gain_life(2)).
 
 card("Symbiote Spider-Man").
 legal("Symbiote Spider-Man").
@@ -8046,6 +9826,8 @@ ability(("Symbiote Spider-Man",2),activated).
 targeted(("Symbiote Spider-Man",2)).
 lasting(("Symbiote Spider-Man",2)).
 unmodelled(("Symbiote Spider-Man",2),abilities,filter(target,anything)).
+cost(("Symbiote Spider-Man",2),give(exile,1,filter(self,anything))).
+restriction(("Symbiote Spider-Man",2),elsewhere).
 
 card("Symbiotic Beast").
 legal("Symbiotic Beast").
@@ -8060,6 +9842,8 @@ printed("Symbiotic Beast",subtype(creature,"Beast")).
 printed("Symbiotic Beast",color(g)).
 printed("Symbiotic Beast",ability(("Symbiotic Beast",1))).
 ability(("Symbiotic Beast",1),triggered).
+triggers(("Symbiotic Beast",1),dies(filter(self,anything))).
+instruction(("Symbiotic Beast",1),1,game,might(newcomers)).
 
 card("Symbiotic Deployment").
 legal("Symbiotic Deployment").
@@ -8072,6 +9856,8 @@ printed("Symbiotic Deployment",ability(("Symbiotic Deployment",1))).
 ability(("Symbiotic Deployment",1),static).
 printed("Symbiotic Deployment",ability(("Symbiotic Deployment",2))).
 ability(("Symbiotic Deployment",2),activated).
+cost(("Symbiotic Deployment",2),give(tap,2,filter(battlefield(you),type(creature)))).
+instruction(("Symbiotic Deployment",2),1,game,draw).
 
 card("Symbiotic Elf").
 legal("Symbiotic Elf").
@@ -8084,6 +9870,8 @@ printed("Symbiotic Elf",subtype(creature,"Elf")).
 printed("Symbiotic Elf",color(g)).
 printed("Symbiotic Elf",ability(("Symbiotic Elf",1))).
 ability(("Symbiotic Elf",1),triggered).
+triggers(("Symbiotic Elf",1),dies(filter(self,anything))).
+instruction(("Symbiotic Elf",1),1,game,might(newcomers)).
 
 card("Symbiotic Wurm").
 legal("Symbiotic Wurm").
@@ -8098,6 +9886,8 @@ printed("Symbiotic Wurm",subtype(creature,"Wurm")).
 printed("Symbiotic Wurm",color(g)).
 printed("Symbiotic Wurm",ability(("Symbiotic Wurm",1))).
 ability(("Symbiotic Wurm",1),triggered).
+triggers(("Symbiotic Wurm",1),dies(filter(self,anything))).
+instruction(("Symbiotic Wurm",1),1,game,might(newcomers)).
 
 card("Symbol of Unsummoning").
 legal("Symbol of Unsummoning").
@@ -8109,6 +9899,9 @@ printed("Symbol of Unsummoning",color(u)).
 printed("Symbol of Unsummoning",ability(("Symbol of Unsummoning",1))).
 ability(("Symbol of Unsummoning",1),spell).
 targeted(("Symbol of Unsummoning",1)).
+target(("Symbol of Unsummoning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Symbol of Unsummoning",1),1,slot(1),move(bounce)).
+instruction(("Symbol of Unsummoning",1),2,game,draw).
 
 card("Symbol Status").
 mana_value("Symbol Status",4).
@@ -8119,6 +9912,7 @@ printed("Symbol Status",type(sorcery)).
 printed("Symbol Status",color(g)).
 printed("Symbol Status",ability(("Symbol Status",1))).
 ability(("Symbol Status",1),spell).
+instruction(("Symbol Status",1),1,game,might(newcomers)).
 
 card("Symmetry Matrix").
 legal("Symmetry Matrix").
@@ -8126,6 +9920,8 @@ mana_value("Symmetry Matrix",4).
 printed("Symmetry Matrix",type(artifact)).
 printed("Symmetry Matrix",ability(("Symmetry Matrix",1))).
 ability(("Symmetry Matrix",1),triggered).
+may_trigger(("Symmetry Matrix",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Symmetry Matrix",1),1,game,might(cards)).
 
 card("Symmetry Sage").
 legal("Symmetry Sage").
@@ -8144,6 +9940,12 @@ targeted(("Symmetry Sage",1)).
 lasting(("Symmetry Sage",1)).
 continuous(("Symmetry Sage",1),1,filter(target,anything),always).
 change(("Symmetry Sage",1),1,set_size(2,same)).
+triggers(("Symmetry Sage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Symmetry Sage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Symmetry Sage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Symmetry Sage",1),1,slot(1),might(brief(size))).
+instruction(("Symmetry Sage",1),1,slot(1),might(presence)).
+instruction(("Symmetry Sage",1),1,slot(1),might(brief(traits))).
 
 card("Synapse Necromage").
 legal("Synapse Necromage").
@@ -8157,6 +9959,8 @@ printed("Synapse Necromage",subtype(creature,"Wizard")).
 printed("Synapse Necromage",color(b)).
 printed("Synapse Necromage",ability(("Synapse Necromage",1))).
 ability(("Synapse Necromage",1),triggered).
+triggers(("Synapse Necromage",1),dies(filter(self,anything))).
+instruction(("Synapse Necromage",1),1,game,might(newcomers)).
 
 card("Synapse Sliver").
 legal("Synapse Sliver").
@@ -8185,6 +9989,10 @@ lasting(("Synchronized Charge",1)).
 continuous(("Synchronized Charge",1),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Synchronized Charge",1),1,add(keyword("vigilance"))).
 change(("Synchronized Charge",1),1,add(keyword("trample"))).
+target(("Synchronized Charge",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Synchronized Charge",1),1,slot(1),might(counters)).
+instruction(("Synchronized Charge",1),2,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("vigilance")).
+instruction(("Synchronized Charge",1),2,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("trample")).
 
 card("Synchronized Eviction").
 mana_value("Synchronized Eviction",5).
@@ -8195,6 +10003,9 @@ printed("Synchronized Eviction",color(u)).
 printed("Synchronized Eviction",ability(("Synchronized Eviction",1))).
 ability(("Synchronized Eviction",1),spell).
 targeted(("Synchronized Eviction",1)).
+target(("Synchronized Eviction",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Synchronized Eviction",1),1,slot(1),might(presence)).
+instruction(("Synchronized Eviction",1),1,game,might(cards)).
 
 card("Synchronized Spellcraft").
 legal("Synchronized Spellcraft").
@@ -8206,6 +10017,9 @@ printed("Synchronized Spellcraft",color(r)).
 printed("Synchronized Spellcraft",ability(("Synchronized Spellcraft",1))).
 ability(("Synchronized Spellcraft",1),spell).
 targeted(("Synchronized Spellcraft",1)).
+target(("Synchronized Spellcraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Synchronized Spellcraft",1),1,slot(1),might(damage)).
+instruction(("Synchronized Spellcraft",1),1,game,might(life)).
 
 card("Synchronized Strike").
 legal("Synchronized Strike").
@@ -8220,6 +10034,9 @@ targeted(("Synchronized Strike",1)).
 lasting(("Synchronized Strike",1)).
 continuous(("Synchronized Strike",1),1,filter(target,anything),always).
 change(("Synchronized Strike",1),1,boost(2,2)).
+target(("Synchronized Strike",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Synchronized Strike",1),1,slot(1),untap).
+instruction(("Synchronized Strike",1),2,slot(1),might(brief(size))).
 
 card("Synchronous Sliver").
 legal("Synchronous Sliver").
@@ -8245,6 +10062,11 @@ printed("Syncopate",color(u)).
 printed("Syncopate",ability(("Syncopate",1))).
 ability(("Syncopate",1),spell).
 targeted(("Syncopate",1)).
+target(("Syncopate",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Syncopate",1),1,slot(1),might(stack)).
+instruction(("Syncopate",1),1,slot(1),might(presence)).
+instruction(("Syncopate",1),1,game,might(cards)).
+x_symbols("Syncopate",1).
 
 card("Syndic of Tithes").
 legal("Syndic of Tithes").
@@ -8257,6 +10079,8 @@ printed("Syndic of Tithes",subtype(creature,"Human")).
 printed("Syndic of Tithes",subtype(creature,"Cleric")).
 printed("Syndic of Tithes",color(w)).
 printed("Syndic of Tithes",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Syndicate Enforcer").
 legal("Syndicate Enforcer").
@@ -8269,6 +10093,8 @@ printed("Syndicate Enforcer",subtype(creature,"Human")).
 printed("Syndicate Enforcer",subtype(creature,"Rogue")).
 printed("Syndicate Enforcer",color(b)).
 printed("Syndicate Enforcer",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Syndicate Guildmage").
 legal("Syndicate Guildmage").
@@ -8287,10 +10113,15 @@ printed("Syndicate Guildmage",ability(("Syndicate Guildmage",1))).
 ability(("Syndicate Guildmage",1),activated).
 tap_cost(("Syndicate Guildmage",1)).
 targeted(("Syndicate Guildmage",1)).
+target(("Syndicate Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Syndicate Guildmage",1),1,slot(1),tap).
 printed("Syndicate Guildmage",ability(("Syndicate Guildmage",2))).
 ability(("Syndicate Guildmage",2),activated).
 tap_cost(("Syndicate Guildmage",2)).
 targeted(("Syndicate Guildmage",2)).
+target(("Syndicate Guildmage",2),1,1,1,player(opponents)).
+target(("Syndicate Guildmage",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Syndicate Guildmage",2),1,slot(1),damage(2)).
 
 card("Syndicate Heavy").
 legal("Syndicate Heavy").
@@ -8310,6 +10141,11 @@ printed("Syndicate Heavy",color(b)).
 printed("Syndicate Heavy",keyword("extort")).
 printed("Syndicate Heavy",ability(("Syndicate Heavy",1))).
 ability(("Syndicate Heavy",1),triggered).
+may_trigger(("Syndicate Heavy",1),turn_ends(everyone)).
+triggers_if(("Syndicate Heavy",1),at_least(stat(you,"life_gained"),4)).
+instruction(("Syndicate Heavy",1),1,game,might(newcomers)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Syndicate Infiltrator").
 legal("Syndicate Infiltrator").
@@ -8340,6 +10176,8 @@ printed("Syndicate Messenger",subtype(creature,"Bird")).
 printed("Syndicate Messenger",color(w)).
 printed("Syndicate Messenger",keyword("flying")).
 printed("Syndicate Messenger",keyword("afterlife")).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Syndicate Recruiter").
 printed_size("Syndicate Recruiter",4,5).
@@ -8357,6 +10195,11 @@ printed("Syndicate Recruiter",keyword("flying")).
 printed("Syndicate Recruiter",keyword("ward")).
 printed("Syndicate Recruiter",ability(("Syndicate Recruiter",1))).
 ability(("Syndicate Recruiter",1),triggered).
+may_trigger(("Syndicate Recruiter",1),enters(filter(self,anything))).
+instruction(("Syndicate Recruiter",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Syndicate Trafficker").
 legal("Syndicate Trafficker").
@@ -8373,6 +10216,10 @@ ability(("Syndicate Trafficker",1),activated).
 lasting(("Syndicate Trafficker",1)).
 continuous(("Syndicate Trafficker",1),1,filter(target,anything),always).
 change(("Syndicate Trafficker",1),1,add(keyword("indestructible"))).
+cost(("Syndicate Trafficker",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Syndicate Trafficker",1),1,self,put("+1/+1",1)).
+instruction(("Syndicate Trafficker",1),2,all,might(brief(traits))).
+instruction(("Syndicate Trafficker",1),2,self,might(brief(traits))).
 
 card("Synod Artificer").
 legal("Synod Artificer").
@@ -8388,10 +10235,16 @@ printed("Synod Artificer",ability(("Synod Artificer",1))).
 ability(("Synod Artificer",1),activated).
 tap_cost(("Synod Artificer",1)).
 targeted(("Synod Artificer",1)).
+cost(("Synod Artificer",1),x).
+target(("Synod Artificer",1),1,x,x,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Synod Artificer",1),1,slot(1),tap).
 printed("Synod Artificer",ability(("Synod Artificer",2))).
 ability(("Synod Artificer",2),activated).
 tap_cost(("Synod Artificer",2)).
 targeted(("Synod Artificer",2)).
+cost(("Synod Artificer",2),x).
+target(("Synod Artificer",2),1,x,x,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Synod Artificer",2),1,slot(1),untap).
 
 card("Synod Centurion").
 legal("Synod Centurion").
@@ -8402,6 +10255,8 @@ printed("Synod Centurion",type(creature)).
 printed("Synod Centurion",subtype(creature,"Construct")).
 printed("Synod Centurion",ability(("Synod Centurion",1))).
 ability(("Synod Centurion",1),triggered).
+may_trigger(("Synod Centurion",1),state(non(exists(filter(except(battlefield(you),self),type(artifact)))))).
+instruction(("Synod Centurion",1),1,self,move(sacrifice)).
 
 card("Synod Sanctum").
 legal("Synod Sanctum").
@@ -8411,8 +10266,12 @@ printed("Synod Sanctum",ability(("Synod Sanctum",1))).
 ability(("Synod Sanctum",1),activated).
 tap_cost(("Synod Sanctum",1)).
 targeted(("Synod Sanctum",1)).
+target(("Synod Sanctum",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Synod Sanctum",1),1,slot(1),move(exile)).
 printed("Synod Sanctum",ability(("Synod Sanctum",2))).
 ability(("Synod Sanctum",2),activated).
+cost(("Synod Sanctum",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Synod Sanctum",2),1,future,might(anything)).
 
 card("Synth Eradicator").
 legal("Synth Eradicator").
@@ -8432,6 +10291,9 @@ printed("Synth Eradicator",ability(("Synth Eradicator",2))).
 ability(("Synth Eradicator",2),activated).
 tap_cost(("Synth Eradicator",2)).
 targeted(("Synth Eradicator",2)).
+cost(("Synth Eradicator",2),pay("energy",3)).
+target(("Synth Eradicator",2),1,1,1,any).
+instruction(("Synth Eradicator",2),1,slot(1),damage(3)).
 
 card("Synth Infiltrator").
 legal("Synth Infiltrator").
@@ -8447,9 +10309,12 @@ printed("Synth Infiltrator",color(u)).
 printed("Synth Infiltrator",keyword("improvise")).
 printed("Synth Infiltrator",ability(("Synth Infiltrator",1))).
 ability(("Synth Infiltrator",1),static).
+on_entering(("Synth Infiltrator",1)).
+enters_as_copy(("Synth Infiltrator",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Synth Infiltrator",add(subtype(creature,"Synth"))).
 copy_exception("Synth Infiltrator",add(type(artifact))).
 copy_exception("Synth Infiltrator",add(type(creature))).
+frail("Synth Infiltrator").
 
 card("Synthesis Pod").
 legal("Synthesis Pod").
@@ -8462,6 +10327,9 @@ printed("Synthesis Pod",ability(("Synthesis Pod",1))).
 ability(("Synthesis Pod",1),activated).
 tap_cost(("Synthesis Pod",1)).
 targeted(("Synthesis Pod",1)).
+cost(("Synthesis Pod",1),unknown).
+target(("Synthesis Pod",1),1,1,1,player(opponents)).
+instruction(("Synthesis Pod",1),1,future,might(anything)).
 
 card("Synthesizer Labship").
 legal("Synthesizer Labship").
@@ -8475,6 +10343,8 @@ printed("Synthesizer Labship",color(u)).
 printed("Synthesizer Labship",keyword("station")).
 printed("Synthesizer Labship",ability(("Synthesizer Labship",1))).
 ability(("Synthesizer Labship",1),activated).
+cost(("Synthesizer Labship",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Synthesizer Labship",1),1,self,might(counters)).
 printed("Synthesizer Labship",ability(("Synthesizer Labship",2))).
 ability(("Synthesizer Labship",2),static).
 ability(("Synthesizer Labship",5),triggered).
@@ -8485,6 +10355,13 @@ change(("Synthesizer Labship",5),1,add(type(artifact))).
 change(("Synthesizer Labship",5),1,add(type(creature))).
 change(("Synthesizer Labship",5),1,set_size(2,2)).
 change(("Synthesizer Labship",5),1,add(keyword("flying"))).
+may_trigger(("Synthesizer Labship",5),turn_ends(you)).
+target(("Synthesizer Labship",5),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
+target_limit(("Synthesizer Labship",5),1,not_source).
+instruction(("Synthesizer Labship",5),1,slot(1),might(brief(size))).
+instruction(("Synthesizer Labship",5),1,slot(1),might(presence)).
+instruction(("Synthesizer Labship",5),1,slot(1),might(brief(traits))).
+instruction(("Synthesizer Labship",5),1,slot(1),might(counters)).
 continuous(("Synthesizer Labship",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),2)).
 change(("Synthesizer Labship",2),1,add(ability(("Synthesizer Labship",5)))).
 printed("Synthesizer Labship",ability(("Synthesizer Labship",3))).
@@ -8507,6 +10384,8 @@ printed("Synthetic Destiny",type(instant)).
 printed("Synthetic Destiny",color(u)).
 printed("Synthetic Destiny",ability(("Synthetic Destiny",1))).
 ability(("Synthetic Destiny",1),spell).
+instruction(("Synthetic Destiny",1),1,each(filter(battlefield(you),type(creature))),move(exile)).
+instruction(("Synthetic Destiny",1),2,future,might(anything)).
 
 card("Syphon Essence").
 legal("Syphon Essence").
@@ -8518,6 +10397,9 @@ printed("Syphon Essence",color(u)).
 printed("Syphon Essence",ability(("Syphon Essence",1))).
 ability(("Syphon Essence",1),spell).
 targeted(("Syphon Essence",1)).
+target(("Syphon Essence",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("Syphon Essence",1),1,slot(1),cancel).
+instruction(("Syphon Essence",1),2,game,might(newcomers)).
 
 card("Syphon Flesh").
 legal("Syphon Flesh").
@@ -8528,6 +10410,9 @@ printed("Syphon Flesh",type(sorcery)).
 printed("Syphon Flesh",color(b)).
 printed("Syphon Flesh",ability(("Syphon Flesh",1))).
 ability(("Syphon Flesh",1),spell).
+instruction(("Syphon Flesh",1),1,all,might(presence)).
+instruction(("Syphon Flesh",1),1,game,might(cards)).
+instruction(("Syphon Flesh",1),1,game,might(newcomers)).
 
 card("Syphon Fuel").
 legal("Syphon Fuel").
@@ -8542,6 +10427,9 @@ targeted(("Syphon Fuel",1)).
 lasting(("Syphon Fuel",1)).
 continuous(("Syphon Fuel",1),1,filter(target,anything),always).
 change(("Syphon Fuel",1),1,boost(-6,-6)).
+target(("Syphon Fuel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Syphon Fuel",1),1,slot(1),boost(-6,-6)).
+instruction(("Syphon Fuel",1),2,players(you),gain_life(2)).
 
 card("Syphon Life").
 legal("Syphon Life").
@@ -8555,6 +10443,9 @@ printed("Syphon Life",keyword("retrace")).
 printed("Syphon Life",ability(("Syphon Life",1))).
 ability(("Syphon Life",1),spell).
 targeted(("Syphon Life",1)).
+target(("Syphon Life",1),1,1,1,player(everyone)).
+instruction(("Syphon Life",1),1,slot(1),lose_life(2)).
+instruction(("Syphon Life",1),2,players(you),gain_life(2)).
 
 card("Syphon Mind").
 legal("Syphon Mind").
@@ -8565,6 +10456,7 @@ printed("Syphon Mind",type(sorcery)).
 printed("Syphon Mind",color(b)).
 printed("Syphon Mind",ability(("Syphon Mind",1))).
 ability(("Syphon Mind",1),spell).
+instruction(("Syphon Mind",1),1,game,might(cards)).
 
 card("Syphon Sliver").
 legal("Syphon Sliver").
@@ -8589,6 +10481,7 @@ printed("Syphon Soul",type(sorcery)).
 printed("Syphon Soul",color(b)).
 printed("Syphon Soul",ability(("Syphon Soul",1))).
 ability(("Syphon Soul",1),spell).
+instruction(("Syphon Soul",1),1,game,might(life)).
 
 card("Syr Alin, the Lion's Claw").
 legal("Syr Alin, the Lion's Claw").
@@ -8606,8 +10499,7 @@ printed("Syr Alin, the Lion's Claw",keyword("first strike")).
 printed("Syr Alin, the Lion's Claw",ability(("Syr Alin, the Lion's Claw",1))).
 ability(("Syr Alin, the Lion's Claw",1),triggered).
 lasting(("Syr Alin, the Lion's Claw",1)).
-continuous(("Syr Alin, the Lion's Claw",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Syr Alin, the Lion's Claw",1),1,boost(1,1)).
+unmodelled(("Syr Alin, the Lion's Claw",1),size,filter(except(battlefield(you),self),type(creature))).
 
 card("Syr Armont, the Redeemer").
 legal("Syr Armont, the Redeemer").
@@ -8626,6 +10518,10 @@ printed("Syr Armont, the Redeemer",color(g)).
 printed("Syr Armont, the Redeemer",ability(("Syr Armont, the Redeemer",1))).
 ability(("Syr Armont, the Redeemer",1),triggered).
 targeted(("Syr Armont, the Redeemer",1)).
+triggers(("Syr Armont, the Redeemer",1),enters(filter(self,anything))).
+target(("Syr Armont, the Redeemer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Syr Armont, the Redeemer",1),1,not_source).
+instruction(("Syr Armont, the Redeemer",1),1,future,might(anything)).
 printed("Syr Armont, the Redeemer",ability(("Syr Armont, the Redeemer",2))).
 ability(("Syr Armont, the Redeemer",2),static).
 continuous(("Syr Armont, the Redeemer",2),1,filter(only(battlefield(you),enchanted),type(creature)),always).
@@ -8651,12 +10547,16 @@ lasting(("Syr Cadian, Knight Owl",2)).
 on_source(("Syr Cadian, Knight Owl",2)).
 continuous(("Syr Cadian, Knight Owl",2),1,filter(target,anything),always).
 change(("Syr Cadian, Knight Owl",2),1,add(keyword("vigilance"))).
+restriction(("Syr Cadian, Knight Owl",2),only_if(unknown)).
+instruction(("Syr Cadian, Knight Owl",2),1,self,grant("vigilance")).
 printed("Syr Cadian, Knight Owl",ability(("Syr Cadian, Knight Owl",3))).
 ability(("Syr Cadian, Knight Owl",3),activated).
 lasting(("Syr Cadian, Knight Owl",3)).
 on_source(("Syr Cadian, Knight Owl",3)).
 continuous(("Syr Cadian, Knight Owl",3),1,filter(target,anything),always).
 change(("Syr Cadian, Knight Owl",3),1,add(keyword("flying"))).
+restriction(("Syr Cadian, Knight Owl",3),only_if(unknown)).
+instruction(("Syr Cadian, Knight Owl",3),1,self,grant("flying")).
 
 card("Syr Carah, the Bold").
 legal("Syr Carah, the Bold").
@@ -8672,10 +10572,14 @@ printed("Syr Carah, the Bold",subtype(creature,"Knight")).
 printed("Syr Carah, the Bold",color(r)).
 printed("Syr Carah, the Bold",ability(("Syr Carah, the Bold",1))).
 ability(("Syr Carah, the Bold",1),triggered).
+may_trigger(("Syr Carah, the Bold",1),damage).
+instruction(("Syr Carah, the Bold",1),1,game,might(cards)).
 printed("Syr Carah, the Bold",ability(("Syr Carah, the Bold",2))).
 ability(("Syr Carah, the Bold",2),activated).
 tap_cost(("Syr Carah, the Bold",2)).
 targeted(("Syr Carah, the Bold",2)).
+target(("Syr Carah, the Bold",2),1,1,1,any).
+instruction(("Syr Carah, the Bold",2),1,slot(1),damage(1)).
 
 card("Syr Elenora, the Discerning").
 legal("Syr Elenora, the Discerning").
@@ -8695,6 +10599,8 @@ continuous(("Syr Elenora, the Discerning",1),1,filter(self,anything),always).
 change(("Syr Elenora, the Discerning",1),1,define_size(count(filter(hand(you),anything)),same)).
 printed("Syr Elenora, the Discerning",ability(("Syr Elenora, the Discerning",2))).
 ability(("Syr Elenora, the Discerning",2),triggered).
+triggers(("Syr Elenora, the Discerning",2),enters(filter(self,anything))).
+instruction(("Syr Elenora, the Discerning",2),1,game,draw).
 printed("Syr Elenora, the Discerning",ability(("Syr Elenora, the Discerning",3))).
 ability(("Syr Elenora, the Discerning",3),static).
 
@@ -8733,9 +10639,13 @@ change(("Syr Ginger, the Meal Ender",1),1,add(keyword("hexproof"))).
 change(("Syr Ginger, the Meal Ender",1),1,add(keyword("haste"))).
 printed("Syr Ginger, the Meal Ender",ability(("Syr Ginger, the Meal Ender",2))).
 ability(("Syr Ginger, the Meal Ender",2),triggered).
+triggers(("Syr Ginger, the Meal Ender",2),dies(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Syr Ginger, the Meal Ender",2),1,self,put("+1/+1",1)).
 printed("Syr Ginger, the Meal Ender",ability(("Syr Ginger, the Meal Ender",3))).
 ability(("Syr Ginger, the Meal Ender",3),activated).
 tap_cost(("Syr Ginger, the Meal Ender",3)).
+cost(("Syr Ginger, the Meal Ender",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Syr Ginger, the Meal Ender",3),1,game,might(life)).
 
 card("Syr Gwyn, Hero of Ashvale").
 legal("Syr Gwyn, Hero of Ashvale").
@@ -8798,8 +10708,12 @@ printed("Syr Konrad, the Grim",subtype(creature,"Knight")).
 printed("Syr Konrad, the Grim",color(b)).
 printed("Syr Konrad, the Grim",ability(("Syr Konrad, the Grim",1))).
 ability(("Syr Konrad, the Grim",1),triggered).
+may_trigger(("Syr Konrad, the Grim",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Syr Konrad, the Grim",1),cards).
+instruction(("Syr Konrad, the Grim",1),1,players(opponents),damage(1)).
 printed("Syr Konrad, the Grim",ability(("Syr Konrad, the Grim",2))).
 ability(("Syr Konrad, the Grim",2),activated).
+instruction(("Syr Konrad, the Grim",2),1,game,might(cards)).
 
 card("Syr Konrad's Squire").
 printed_size("Syr Konrad's Squire",2,2).
@@ -8812,6 +10726,10 @@ printed("Syr Konrad's Squire",subtype(creature,"Knight")).
 printed("Syr Konrad's Squire",color(b)).
 printed("Syr Konrad's Squire",ability(("Syr Konrad's Squire",1))).
 ability(("Syr Konrad's Squire",1),triggered).
+may_trigger(("Syr Konrad's Squire",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Syr Konrad's Squire",1),cards).
+may_trigger(("Syr Konrad's Squire",1),effect).
+instruction(("Syr Konrad's Squire",1),1,game,might(life)).
 
 card("Syr Vondam, Sunstar Exemplar").
 legal("Syr Vondam, Sunstar Exemplar").
@@ -8831,9 +10749,15 @@ printed("Syr Vondam, Sunstar Exemplar",keyword("vigilance")).
 printed("Syr Vondam, Sunstar Exemplar",keyword("menace")).
 printed("Syr Vondam, Sunstar Exemplar",ability(("Syr Vondam, Sunstar Exemplar",1))).
 ability(("Syr Vondam, Sunstar Exemplar",1),triggered).
+may_trigger(("Syr Vondam, Sunstar Exemplar",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Syr Vondam, Sunstar Exemplar",1),1,self,put("+1/+1",1)).
+instruction(("Syr Vondam, Sunstar Exemplar",1),2,players(you),gain_life(1)).
 printed("Syr Vondam, Sunstar Exemplar",ability(("Syr Vondam, Sunstar Exemplar",2))).
 ability(("Syr Vondam, Sunstar Exemplar",2),triggered).
 targeted(("Syr Vondam, Sunstar Exemplar",2)).
+may_trigger(("Syr Vondam, Sunstar Exemplar",2),leaves(filter(battlefield(everyone),anything))).
+target(("Syr Vondam, Sunstar Exemplar",2),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Syr Vondam, Sunstar Exemplar",2),1,slot(1),move(destroy)).
 
 card("Syr Vondam, the Lucent").
 legal("Syr Vondam, the Lucent").
@@ -8855,9 +10779,11 @@ printed("Syr Vondam, the Lucent",keyword("lifelink")).
 printed("Syr Vondam, the Lucent",ability(("Syr Vondam, the Lucent",1))).
 ability(("Syr Vondam, the Lucent",1),triggered).
 lasting(("Syr Vondam, the Lucent",1)).
-continuous(("Syr Vondam, the Lucent",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Syr Vondam, the Lucent",1),1,boost(1,0)).
-change(("Syr Vondam, the Lucent",1),1,add(keyword("deathtouch"))).
+unmodelled(("Syr Vondam, the Lucent",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Syr Vondam, the Lucent",1),keyword("deathtouch"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Syr Vondam, the Lucent",1),enters(filter(self,anything))).
+instruction(("Syr Vondam, the Lucent",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,0)).
+instruction(("Syr Vondam, the Lucent",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("deathtouch")).
 
 card("Syrix, Carrier of the Flame").
 legal("Syrix, Carrier of the Flame").
@@ -8877,8 +10803,18 @@ printed("Syrix, Carrier of the Flame",keyword("haste")).
 printed("Syrix, Carrier of the Flame",ability(("Syrix, Carrier of the Flame",1))).
 ability(("Syrix, Carrier of the Flame",1),triggered).
 targeted(("Syrix, Carrier of the Flame",1)).
+may_trigger(("Syrix, Carrier of the Flame",1),turn_ends(everyone)).
+triggers_if(("Syrix, Carrier of the Flame",1),unknown).
+target(("Syrix, Carrier of the Flame",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Phoenix")))).
+target(("Syrix, Carrier of the Flame",1),2,1,1,any).
+instruction(("Syrix, Carrier of the Flame",1),1,slot(1),might(damage)).
+instruction(("Syrix, Carrier of the Flame",1),1,slot(2),might(damage)).
+instruction(("Syrix, Carrier of the Flame",1),1,game,might(life)).
 printed("Syrix, Carrier of the Flame",ability(("Syrix, Carrier of the Flame",2))).
 ability(("Syrix, Carrier of the Flame",2),triggered).
+triggers(("Syrix, Carrier of the Flame",2),dies(filter(except(battlefield(you),self),subtype(creature,"Phoenix")))).
+works_elsewhere(("Syrix, Carrier of the Flame",2)).
+instruction(("Syrix, Carrier of the Flame",2),1,future,might(anything)).
 
 card("Systems Override").
 legal("Systems Override").
@@ -8894,6 +10830,13 @@ lasting(("Systems Override",1)).
 continuous(("Systems Override",1),1,filter(target,anything),always).
 change(("Systems Override",1),1,take_control).
 change(("Systems Override",1),1,add(keyword("haste"))).
+target(("Systems Override",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Systems Override",1),1,slot(1),seize(turn)).
+instruction(("Systems Override",1),2,slot(1),untap).
+instruction(("Systems Override",1),3,slot(1),grant("haste")).
+instruction(("Systems Override",1),4,slot(1),might(counters)).
+instruction(("Systems Override",1),4,future,might(counters)).
+instruction(("Systems Override",1),4,future,might(presence)).
 
 card("Sythis, Harvest's Hand").
 legal("Sythis, Harvest's Hand").
@@ -8911,6 +10854,9 @@ printed("Sythis, Harvest's Hand",color(w)).
 printed("Sythis, Harvest's Hand",color(g)).
 printed("Sythis, Harvest's Hand",ability(("Sythis, Harvest's Hand",1))).
 ability(("Sythis, Harvest's Hand",1),triggered).
+triggers(("Sythis, Harvest's Hand",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Sythis, Harvest's Hand",1),1,players(you),gain_life(1)).
+instruction(("Sythis, Harvest's Hand",1),2,game,draw).
 
 card("Syx, Robot Overlord").
 printed_size("Syx, Robot Overlord",2,2).
@@ -8937,6 +10883,14 @@ change(("Syx, Robot Overlord",2),1,clear(subtypes(creature))).
 change(("Syx, Robot Overlord",2),1,add(subtype(creature,"Robot"))).
 change(("Syx, Robot Overlord",2),1,add(type(artifact))).
 change(("Syx, Robot Overlord",2),1,add(type(creature))).
+may_trigger(("Syx, Robot Overlord",2),turn_begins(you)).
+target(("Syx, Robot Overlord",2),1,1,1,player(opponents)).
+instruction(("Syx, Robot Overlord",2),1,all,might(traits)).
+instruction(("Syx, Robot Overlord",2),1,all,might(size)).
+instruction(("Syx, Robot Overlord",2),1,all,might(presence)).
+instruction(("Syx, Robot Overlord",2),1,all,might(counters)).
+instruction(("Syx, Robot Overlord",2),1,game,might(cards)).
+instruction(("Syx, Robot Overlord",2),1,game,might(life)).
 
 card("Szadek, Lord of Secrets").
 legal("Szadek, Lord of Secrets").
@@ -8997,6 +10951,10 @@ ability(("Szarel, Genesis Shepherd",1),static).
 printed("Szarel, Genesis Shepherd",ability(("Szarel, Genesis Shepherd",2))).
 ability(("Szarel, Genesis Shepherd",2),triggered).
 targeted(("Szarel, Genesis Shepherd",2)).
+may_trigger(("Szarel, Genesis Shepherd",2),leaves(filter(battlefield(everyone),anything))).
+target(("Szarel, Genesis Shepherd",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Szarel, Genesis Shepherd",2),1,not_source).
+instruction(("Szarel, Genesis Shepherd",2),1,slot(1),might(counters)).
 
 card("Szat's Will").
 legal("Szat's Will").
@@ -9007,4 +10965,7 @@ printed("Szat's Will",type(instant)).
 printed("Szat's Will",color(b)).
 printed("Szat's Will",ability(("Szat's Will",1))).
 ability(("Szat's Will",1),spell).
+instruction(("Szat's Will",1),1,all,might(presence)).
+instruction(("Szat's Will",1),1,game,might(cards)).
+instruction(("Szat's Will",1),1,game,might(newcomers)).
 

@@ -8,15 +8,23 @@ printed("T-45 Power Armor",subtype(artifact,"Equipment")).
 printed("T-45 Power Armor",keyword("equip")).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",1))).
 ability(("T-45 Power Armor",1),triggered).
+triggers(("T-45 Power Armor",1),enters(filter(self,anything))).
+instruction(("T-45 Power Armor",1),1,future,might(anything)).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",2))).
 ability(("T-45 Power Armor",2),static).
 continuous(("T-45 Power Armor",2),1,filter(attached,anything),always).
 change(("T-45 Power Armor",2),1,boost(3,3)).
+governs(("T-45 Power Armor",2),stays_tapped,filter(attached,anything),always).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",3))).
 ability(("T-45 Power Armor",3),triggered).
+may_trigger(("T-45 Power Armor",3),turn_begins(you)).
+instruction(("T-45 Power Armor",3),1,all,might(tapped)).
+instruction(("T-45 Power Armor",3),1,all,might(counters)).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",4))).
 ability(("T-45 Power Armor",4),activated).
 targeted(("T-45 Power Armor",4)).
+target(("T-45 Power Armor",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("T-45 Power Armor",4),1,slot(1),attach).
 
 card("T.A.P.P.E.R.").
 printed_size("T.A.P.P.E.R.",1,2).
@@ -32,6 +40,9 @@ printed("T.A.P.P.E.R.",ability(("T.A.P.P.E.R.",1))).
 ability(("T.A.P.P.E.R.",1),activated).
 tap_cost(("T.A.P.P.E.R.",1)).
 targeted(("T.A.P.P.E.R.",1)).
+cost(("T.A.P.P.E.R.",1),unknown).
+target(("T.A.P.P.E.R.",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("T.A.P.P.E.R.",1),1,slot(1),tap).
 
 card("Tabaxi Toucaneers").
 legal("Tabaxi Toucaneers").
@@ -53,13 +64,18 @@ printed("Tablet of Compleation",type(artifact)).
 printed("Tablet of Compleation",ability(("Tablet of Compleation",1))).
 ability(("Tablet of Compleation",1),activated).
 tap_cost(("Tablet of Compleation",1)).
+instruction(("Tablet of Compleation",1),1,self,put("oil",1)).
 printed("Tablet of Compleation",ability(("Tablet of Compleation",2))).
 ability(("Tablet of Compleation",2),activated).
 tap_cost(("Tablet of Compleation",2)).
 adds(("Tablet of Compleation",2),mana(c,1)).
+restriction(("Tablet of Compleation",2),only_if(at_least(total(counters("oil"),filter(self,anything)),2))).
+instruction(("Tablet of Compleation",2),1,game,might(mana)).
 printed("Tablet of Compleation",ability(("Tablet of Compleation",3))).
 ability(("Tablet of Compleation",3),activated).
 tap_cost(("Tablet of Compleation",3)).
+restriction(("Tablet of Compleation",3),only_if(at_least(total(counters("oil"),filter(self,anything)),5))).
+instruction(("Tablet of Compleation",3),1,game,draw).
 
 card("Tablet of Discovery").
 mana_value("Tablet of Discovery",3).
@@ -69,15 +85,19 @@ printed("Tablet of Discovery",type(artifact)).
 printed("Tablet of Discovery",color(r)).
 printed("Tablet of Discovery",ability(("Tablet of Discovery",1))).
 ability(("Tablet of Discovery",1),triggered).
+triggers(("Tablet of Discovery",1),enters(filter(self,anything))).
+instruction(("Tablet of Discovery",1),1,game,might(cards)).
 printed("Tablet of Discovery",ability(("Tablet of Discovery",2))).
 ability(("Tablet of Discovery",2),activated).
 tap_cost(("Tablet of Discovery",2)).
 adds(("Tablet of Discovery",2),mana(r,1)).
+instruction(("Tablet of Discovery",2),1,game,might(mana)).
 printed("Tablet of Discovery",ability(("Tablet of Discovery",3))).
 ability(("Tablet of Discovery",3),activated).
 tap_cost(("Tablet of Discovery",3)).
 adds(("Tablet of Discovery",3),mana(r,2)).
 spending(("Tablet of Discovery",3),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Tablet of Discovery",3),1,game,might(mana)).
 
 card("Tablet of Epityr").
 legal("Tablet of Epityr").
@@ -85,6 +105,8 @@ mana_value("Tablet of Epityr",1).
 printed("Tablet of Epityr",type(artifact)).
 printed("Tablet of Epityr",ability(("Tablet of Epityr",1))).
 ability(("Tablet of Epityr",1),triggered).
+triggers(("Tablet of Epityr",1),dies(filter(battlefield(you),type(artifact)))).
+instruction(("Tablet of Epityr",1),1,game,might(life)).
 
 card("Tablet of the Guilds").
 legal("Tablet of the Guilds").
@@ -96,6 +118,9 @@ printed("Tablet of the Guilds",ability(("Tablet of the Guilds",1))).
 ability(("Tablet of the Guilds",1),static).
 printed("Tablet of the Guilds",ability(("Tablet of the Guilds",2))).
 ability(("Tablet of the Guilds",2),triggered).
+triggers(("Tablet of the Guilds",2),cast(you,filter(self,anything))).
+triggers_if(("Tablet of the Guilds",2),unknown).
+instruction(("Tablet of the Guilds",2),1,game,might(life)).
 
 card("Taborax, Hope's Demise").
 legal("Taborax, Hope's Demise").
@@ -115,6 +140,10 @@ continuous(("Taborax, Hope's Demise",1),1,filter(self,anything),at_least(total(c
 change(("Taborax, Hope's Demise",1),1,add(keyword("lifelink"))).
 printed("Taborax, Hope's Demise",ability(("Taborax, Hope's Demise",2))).
 ability(("Taborax, Hope's Demise",2),triggered).
+triggers(("Taborax, Hope's Demise",2),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Taborax, Hope's Demise",2),1,self,put("+1/+1",1)).
+instruction(("Taborax, Hope's Demise",2),2,game,might(cards)).
+instruction(("Taborax, Hope's Demise",2),2,game,might(life)).
 
 card("Tackle Artist").
 printed_size("Tackle Artist",4,3).
@@ -128,6 +157,8 @@ printed("Tackle Artist",color(r)).
 printed("Tackle Artist",keyword("trample")).
 printed("Tackle Artist",ability(("Tackle Artist",1))).
 ability(("Tackle Artist",1),triggered).
+triggers(("Tackle Artist",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Tackle Artist",1),1,self,might(counters)).
 
 card("Tactical Advantage").
 mana_value("Tactical Advantage",1).
@@ -141,6 +172,8 @@ targeted(("Tactical Advantage",1)).
 lasting(("Tactical Advantage",1)).
 continuous(("Tactical Advantage",1),1,filter(target,anything),always).
 change(("Tactical Advantage",1),1,boost(2,2)).
+target(("Tactical Advantage",1),1,1,1,unknown).
+instruction(("Tactical Advantage",1),1,slot(1),boost(2,2)).
 
 card("Tadeas, Juniper Ascendant").
 legal("Tadeas, Juniper Ascendant").
@@ -180,8 +213,13 @@ printed("Taeko, the Patient Avalanche",subtype(creature,"Ninja")).
 printed("Taeko, the Patient Avalanche",color(u)).
 printed("Taeko, the Patient Avalanche",ability(("Taeko, the Patient Avalanche",1))).
 ability(("Taeko, the Patient Avalanche",1),static).
+on_entering(("Taeko, the Patient Avalanche",1)).
+instruction(("Taeko, the Patient Avalanche",1),1,self,tap).
 printed("Taeko, the Patient Avalanche",ability(("Taeko, the Patient Avalanche",2))).
 ability(("Taeko, the Patient Avalanche",2),triggered).
+triggers(("Taeko, the Patient Avalanche",2),leaves(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Taeko, the Patient Avalanche",2),unknown).
+instruction(("Taeko, the Patient Avalanche",2),1,self,put("+1/+1",1)).
 printed("Taeko, the Patient Avalanche",ability(("Taeko, the Patient Avalanche",3))).
 ability(("Taeko, the Patient Avalanche",3),triggered).
 
@@ -219,7 +257,6 @@ card("Tah-Crop Skirmisher Token").
 true_name("Tah-Crop Skirmisher Token","Tah-Crop Skirmisher").
 token_card("Tah-Crop Skirmisher Token").
 printed_size("Tah-Crop Skirmisher Token",2,1).
-identity("Tah-Crop Skirmisher Token",w).
 printed("Tah-Crop Skirmisher Token",type(creature)).
 printed("Tah-Crop Skirmisher Token",subtype(creature,"Zombie")).
 printed("Tah-Crop Skirmisher Token",subtype(creature,"Naga")).
@@ -271,6 +308,11 @@ printed("Tahngarth, Talruum Hero",ability(("Tahngarth, Talruum Hero",1))).
 ability(("Tahngarth, Talruum Hero",1),activated).
 tap_cost(("Tahngarth, Talruum Hero",1)).
 targeted(("Tahngarth, Talruum Hero",1)).
+target(("Tahngarth, Talruum Hero",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tahngarth, Talruum Hero",1),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Tahngarth, Talruum Hero",1),2,self,might(damage)).
+instruction(("Tahngarth, Talruum Hero",1),2,slot(1),might(damage)).
+instruction(("Tahngarth, Talruum Hero",1),2,game,might(life)).
 
 card("Tahngarth's Glare").
 legal("Tahngarth's Glare").
@@ -282,6 +324,7 @@ printed("Tahngarth's Glare",color(r)).
 printed("Tahngarth's Glare",ability(("Tahngarth's Glare",1))).
 ability(("Tahngarth's Glare",1),spell).
 targeted(("Tahngarth's Glare",1)).
+target(("Tahngarth's Glare",1),1,1,1,player(opponents)).
 
 card("Tahngarth's Rage").
 legal("Tahngarth's Rage").
@@ -294,11 +337,15 @@ printed("Tahngarth's Rage",color(r)).
 printed("Tahngarth's Rage",keyword("enchant")).
 printed("Tahngarth's Rage",ability(("Tahngarth's Rage",1))).
 ability(("Tahngarth's Rage",1),static).
+enchants(("Tahngarth's Rage",1)).
+target(("Tahngarth's Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tahngarth's Rage",ability(("Tahngarth's Rage",2))).
 ability(("Tahngarth's Rage",2),static).
 continuous(("Tahngarth's Rage",2),1,filter(attached,anything),exists(filter(only(attached,attacking),anything))).
 change(("Tahngarth's Rage",2),1,boost(3,0)).
-unmodelled(("Tahngarth's Rage",2),size,filter(attached,anything)).
+continuous(("Tahngarth's Rage",2),2,filter(attached,anything),non(exists(filter(only(attached,attacking),anything)))).
+change(("Tahngarth's Rage",2),2,boost(-2,-1)).
+governs(("Tahngarth's Rage",2),unread(shrinking),all,always).
 
 card("Taiga").
 legal("Taiga").
@@ -314,10 +361,14 @@ identity("Taiga Stadium",g).
 printed("Taiga Stadium",type(land)).
 printed("Taiga Stadium",ability(("Taiga Stadium",1))).
 ability(("Taiga Stadium",1),static).
+on_entering(("Taiga Stadium",1)).
+instruction(("Taiga Stadium",1),1,self,tap).
+guard(("Taiga Stadium",1),1,only_if(non(either(either(exists(filter(except(battlefield(you),self),color(w))),exists(filter(except(battlefield(you),self),color(u)))),exists(filter(except(battlefield(you),self),color(b))))))).
 printed("Taiga Stadium",ability(("Taiga Stadium",2))).
 ability(("Taiga Stadium",2),activated).
 tap_cost(("Taiga Stadium",2)).
 adds(("Taiga Stadium",2),mana(or(r,g),1)).
+instruction(("Taiga Stadium",2),1,game,might(mana)).
 
 card("Taigam, Master Opportunist").
 legal("Taigam, Master Opportunist").
@@ -335,6 +386,8 @@ ability(("Taigam, Master Opportunist",1),triggered).
 lasting(("Taigam, Master Opportunist",1)).
 continuous(("Taigam, Master Opportunist",1),1,filter(target,anything),always).
 change(("Taigam, Master Opportunist",1),1,add(keyword("suspend"))).
+may_trigger(("Taigam, Master Opportunist",1),cast(you,filter(self,anything))).
+instruction(("Taigam, Master Opportunist",1),1,future,might(anything)).
 
 card("Taigam, Ojutai Master").
 legal("Taigam, Ojutai Master").
@@ -352,11 +405,15 @@ printed("Taigam, Ojutai Master",color(w)).
 printed("Taigam, Ojutai Master",color(u)).
 printed("Taigam, Ojutai Master",ability(("Taigam, Ojutai Master",1))).
 ability(("Taigam, Ojutai Master",1),static).
+governs(("Taigam, Ojutai Master",1),unread(countering),all,always).
 printed("Taigam, Ojutai Master",ability(("Taigam, Ojutai Master",2))).
 ability(("Taigam, Ojutai Master",2),triggered).
 lasting(("Taigam, Ojutai Master",2)).
 continuous(("Taigam, Ojutai Master",2),1,filter(target,anything),always).
 change(("Taigam, Ojutai Master",2),1,add(keyword("rebound"))).
+may_trigger(("Taigam, Ojutai Master",2),cast(you,filter(self,anything))).
+triggers_if(("Taigam, Ojutai Master",2),unknown).
+instruction(("Taigam, Ojutai Master",2),1,self,might(traits)).
 
 card("Taigam, Sidisi's Hand").
 legal("Taigam, Sidisi's Hand").
@@ -376,12 +433,18 @@ printed("Taigam, Sidisi's Hand",ability(("Taigam, Sidisi's Hand",1))).
 ability(("Taigam, Sidisi's Hand",1),static).
 printed("Taigam, Sidisi's Hand",ability(("Taigam, Sidisi's Hand",2))).
 ability(("Taigam, Sidisi's Hand",2),triggered).
+may_trigger(("Taigam, Sidisi's Hand",2),turn_begins(you)).
+instruction(("Taigam, Sidisi's Hand",2),1,game,might(cards)).
 printed("Taigam, Sidisi's Hand",ability(("Taigam, Sidisi's Hand",3))).
 ability(("Taigam, Sidisi's Hand",3),activated).
 tap_cost(("Taigam, Sidisi's Hand",3)).
 targeted(("Taigam, Sidisi's Hand",3)).
 lasting(("Taigam, Sidisi's Hand",3)).
 unmodelled(("Taigam, Sidisi's Hand",3),size,filter(target,anything)).
+cost(("Taigam, Sidisi's Hand",3),x).
+cost(("Taigam, Sidisi's Hand",3),give(exile,x,filter(graveyard(you),anything))).
+target(("Taigam, Sidisi's Hand",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taigam, Sidisi's Hand",3),1,slot(1),boost(difference(0,x),difference(0,x))).
 
 card("Taigam's Scheming").
 legal("Taigam's Scheming").
@@ -392,6 +455,7 @@ printed("Taigam's Scheming",type(sorcery)).
 printed("Taigam's Scheming",color(u)).
 printed("Taigam's Scheming",ability(("Taigam's Scheming",1))).
 ability(("Taigam's Scheming",1),spell).
+instruction(("Taigam's Scheming",1),1,game,might(cards)).
 
 card("Taigam's Strike").
 legal("Taigam's Strike").
@@ -407,6 +471,8 @@ targeted(("Taigam's Strike",1)).
 lasting(("Taigam's Strike",1)).
 continuous(("Taigam's Strike",1),1,filter(target,anything),always).
 change(("Taigam's Strike",1),1,boost(2,0)).
+target(("Taigam's Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taigam's Strike",1),1,slot(1),might(brief(size))).
 
 card("Taii Wakeen, Perfect Shot").
 legal("Taii Wakeen, Perfect Shot").
@@ -427,6 +493,8 @@ ability(("Taii Wakeen, Perfect Shot",1),triggered).
 printed("Taii Wakeen, Perfect Shot",ability(("Taii Wakeen, Perfect Shot",2))).
 ability(("Taii Wakeen, Perfect Shot",2),activated).
 tap_cost(("Taii Wakeen, Perfect Shot",2)).
+cost(("Taii Wakeen, Perfect Shot",2),x).
+instruction(("Taii Wakeen, Perfect Shot",2),1,game,might(life)).
 
 card("Tail Slash").
 legal("Tail Slash").
@@ -438,6 +506,11 @@ printed("Tail Slash",color(r)).
 printed("Tail Slash",ability(("Tail Slash",1))).
 ability(("Tail Slash",1),spell).
 targeted(("Tail Slash",1)).
+target(("Tail Slash",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Tail Slash",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tail Slash",1),1,slot(1),might(damage)).
+instruction(("Tail Slash",1),1,slot(2),might(damage)).
+instruction(("Tail Slash",1),1,game,might(life)).
 
 card("Tail Swipe").
 legal("Tail Swipe").
@@ -451,6 +524,13 @@ ability(("Tail Swipe",1),spell).
 targeted(("Tail Swipe",1)).
 lasting(("Tail Swipe",1)).
 unmodelled(("Tail Swipe",1),size,filter(target,anything)).
+target(("Tail Swipe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Tail Swipe",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tail Swipe",1),1,all,might(brief(size))).
+instruction(("Tail Swipe",1),1,slot(1),might(presence)).
+instruction(("Tail Swipe",1),1,slot(2),might(presence)).
+instruction(("Tail Swipe",1),1,all,might(presence)).
+instruction(("Tail Swipe",1),1,game,might(cards)).
 
 card("Tail the Suspect").
 legal("Tail the Suspect").
@@ -465,6 +545,7 @@ printed("Tail the Suspect",color(u)).
 printed("Tail the Suspect",color(g)).
 printed("Tail the Suspect",ability(("Tail the Suspect",1))).
 ability(("Tail the Suspect",1),spell).
+instruction(("Tail the Suspect",1),1,game,might(newcomers)).
 face_of("Tail the Suspect","Kellan, Inquisitive Prodigy // Tail the Suspect",2).
 
 card("Tainted Adversary").
@@ -479,6 +560,9 @@ printed("Tainted Adversary",color(b)).
 printed("Tainted Adversary",keyword("deathtouch")).
 printed("Tainted Adversary",ability(("Tainted Adversary",1))).
 ability(("Tainted Adversary",1),triggered).
+triggers(("Tainted Adversary",1),enters(filter(self,anything))).
+instruction(("Tainted Adversary",1),1,future,might(counters)).
+instruction(("Tainted Adversary",1),1,game,might(newcomers)).
 
 card("Tainted Aether").
 legal("Tainted Aether").
@@ -490,6 +574,9 @@ printed("Tainted Aether",type(enchantment)).
 printed("Tainted Aether",color(b)).
 printed("Tainted Aether",ability(("Tainted Aether",1))).
 ability(("Tainted Aether",1),triggered).
+triggers(("Tainted Aether",1),enters(filter(battlefield(everyone),type(creature)))).
+instruction(("Tainted Aether",1),1,all,might(presence)).
+instruction(("Tainted Aether",1),1,game,might(cards)).
 
 card("Tainted Field").
 legal("Tainted Field").
@@ -500,10 +587,13 @@ printed("Tainted Field",ability(("Tainted Field",1))).
 ability(("Tainted Field",1),activated).
 tap_cost(("Tainted Field",1)).
 adds(("Tainted Field",1),mana(c,1)).
+instruction(("Tainted Field",1),1,game,might(mana)).
 printed("Tainted Field",ability(("Tainted Field",2))).
 ability(("Tainted Field",2),activated).
 tap_cost(("Tainted Field",2)).
 adds(("Tainted Field",2),mana(or(w,b),1)).
+restriction(("Tainted Field",2),only_if(exists(filter(battlefield(you),subtype(land,"Swamp"))))).
+instruction(("Tainted Field",2),1,game,might(mana)).
 
 card("Tainted Indulgence").
 legal("Tainted Indulgence").
@@ -517,6 +607,8 @@ printed("Tainted Indulgence",color(u)).
 printed("Tainted Indulgence",color(b)).
 printed("Tainted Indulgence",ability(("Tainted Indulgence",1))).
 ability(("Tainted Indulgence",1),spell).
+instruction(("Tainted Indulgence",1),1,game,draw).
+instruction(("Tainted Indulgence",1),2,game,might(cards)).
 
 card("Tainted Isle").
 legal("Tainted Isle").
@@ -527,10 +619,13 @@ printed("Tainted Isle",ability(("Tainted Isle",1))).
 ability(("Tainted Isle",1),activated).
 tap_cost(("Tainted Isle",1)).
 adds(("Tainted Isle",1),mana(c,1)).
+instruction(("Tainted Isle",1),1,game,might(mana)).
 printed("Tainted Isle",ability(("Tainted Isle",2))).
 ability(("Tainted Isle",2),activated).
 tap_cost(("Tainted Isle",2)).
 adds(("Tainted Isle",2),mana(or(u,b),1)).
+restriction(("Tainted Isle",2),only_if(exists(filter(battlefield(you),subtype(land,"Swamp"))))).
+instruction(("Tainted Isle",2),1,game,might(mana)).
 
 card("Tainted Monkey").
 printed_size("Tainted Monkey",1,1).
@@ -544,6 +639,9 @@ printed("Tainted Monkey",ability(("Tainted Monkey",1))).
 ability(("Tainted Monkey",1),activated).
 tap_cost(("Tainted Monkey",1)).
 targeted(("Tainted Monkey",1)).
+target(("Tainted Monkey",1),1,1,1,player(everyone)).
+instruction(("Tainted Monkey",1),1,game,might(cards)).
+instruction(("Tainted Monkey",1),1,game,might(life)).
 
 card("Tainted Observer").
 legal("Tainted Observer").
@@ -562,6 +660,10 @@ printed("Tainted Observer",keyword("flying")).
 printed("Tainted Observer",keyword("toxic")).
 printed("Tainted Observer",ability(("Tainted Observer",1))).
 ability(("Tainted Observer",1),triggered).
+triggers(("Tainted Observer",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Tainted Observer",1),1,all,might(counters)).
+instruction(("Tainted Observer",1),1,all,might(presence)).
+instruction(("Tainted Observer",1),1,game,might(life)).
 
 card("Tainted Pact").
 legal("Tainted Pact").
@@ -572,6 +674,7 @@ printed("Tainted Pact",type(instant)).
 printed("Tainted Pact",color(b)).
 printed("Tainted Pact",ability(("Tainted Pact",1))).
 ability(("Tainted Pact",1),spell).
+instruction(("Tainted Pact",1),1,future,might(anything)).
 
 card("Tainted Peak").
 legal("Tainted Peak").
@@ -582,10 +685,13 @@ printed("Tainted Peak",ability(("Tainted Peak",1))).
 ability(("Tainted Peak",1),activated).
 tap_cost(("Tainted Peak",1)).
 adds(("Tainted Peak",1),mana(c,1)).
+instruction(("Tainted Peak",1),1,game,might(mana)).
 printed("Tainted Peak",ability(("Tainted Peak",2))).
 ability(("Tainted Peak",2),activated).
 tap_cost(("Tainted Peak",2)).
 adds(("Tainted Peak",2),mana(or(b,r),1)).
+restriction(("Tainted Peak",2),only_if(exists(filter(battlefield(you),subtype(land,"Swamp"))))).
+instruction(("Tainted Peak",2),1,game,might(mana)).
 
 card("Tainted Remedy").
 legal("Tainted Remedy").
@@ -596,6 +702,7 @@ printed("Tainted Remedy",type(enchantment)).
 printed("Tainted Remedy",color(b)).
 printed("Tainted Remedy",ability(("Tainted Remedy",1))).
 ability(("Tainted Remedy",1),static).
+governs(("Tainted Remedy",1),unread(life),all,always).
 
 card("Tainted Sigil").
 legal("Tainted Sigil").
@@ -610,6 +717,8 @@ printed("Tainted Sigil",color(b)).
 printed("Tainted Sigil",ability(("Tainted Sigil",1))).
 ability(("Tainted Sigil",1),activated).
 tap_cost(("Tainted Sigil",1)).
+cost(("Tainted Sigil",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Tainted Sigil",1),1,game,might(life)).
 
 card("Tainted Specter").
 legal("Tainted Specter").
@@ -625,6 +734,11 @@ printed("Tainted Specter",ability(("Tainted Specter",1))).
 ability(("Tainted Specter",1),activated).
 tap_cost(("Tainted Specter",1)).
 targeted(("Tainted Specter",1)).
+target(("Tainted Specter",1),1,1,1,player(everyone)).
+instruction(("Tainted Specter",1),1,slot(1),might(presence)).
+instruction(("Tainted Specter",1),1,game,might(cards)).
+instruction(("Tainted Specter",1),1,all,might(damage)).
+instruction(("Tainted Specter",1),1,game,might(life)).
 
 card("Tainted Strike").
 legal("Tainted Strike").
@@ -640,6 +754,9 @@ lasting(("Tainted Strike",1)).
 continuous(("Tainted Strike",1),1,filter(target,anything),always).
 change(("Tainted Strike",1),1,boost(1,0)).
 change(("Tainted Strike",1),1,add(keyword("infect"))).
+target(("Tainted Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tainted Strike",1),1,slot(1),boost(1,0)).
+instruction(("Tainted Strike",1),1,slot(1),grant("infect")).
 
 card("Tainted Treats").
 mana_value("Tainted Treats",3).
@@ -653,6 +770,9 @@ printed("Tainted Treats",color(g)).
 printed("Tainted Treats",ability(("Tainted Treats",1))).
 ability(("Tainted Treats",1),spell).
 targeted(("Tainted Treats",1)).
+target(("Tainted Treats",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Tainted Treats",1),1,slot(1),move(destroy)).
+instruction(("Tainted Treats",1),2,game,might(newcomers)).
 
 card("Tainted Well").
 legal("Tainted Well").
@@ -665,8 +785,12 @@ printed("Tainted Well",color(b)).
 printed("Tainted Well",keyword("enchant")).
 printed("Tainted Well",ability(("Tainted Well",1))).
 ability(("Tainted Well",1),static).
+enchants(("Tainted Well",1)).
+target(("Tainted Well",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Tainted Well",ability(("Tainted Well",2))).
 ability(("Tainted Well",2),triggered).
+triggers(("Tainted Well",2),enters(filter(self,anything))).
+instruction(("Tainted Well",2),1,game,draw).
 printed("Tainted Well",ability(("Tainted Well",3))).
 ability(("Tainted Well",3),static).
 continuous(("Tainted Well",3),1,filter(attached,anything),always).
@@ -682,10 +806,13 @@ printed("Tainted Wood",ability(("Tainted Wood",1))).
 ability(("Tainted Wood",1),activated).
 tap_cost(("Tainted Wood",1)).
 adds(("Tainted Wood",1),mana(c,1)).
+instruction(("Tainted Wood",1),1,game,might(mana)).
 printed("Tainted Wood",ability(("Tainted Wood",2))).
 ability(("Tainted Wood",2),activated).
 tap_cost(("Tainted Wood",2)).
 adds(("Tainted Wood",2),mana(or(b,g),1)).
+restriction(("Tainted Wood",2),only_if(exists(filter(battlefield(you),subtype(land,"Swamp"))))).
+instruction(("Tainted Wood",2),1,game,might(mana)).
 
 card("Taj-Nar Swordsmith").
 legal("Taj-Nar Swordsmith").
@@ -699,6 +826,8 @@ printed("Taj-Nar Swordsmith",subtype(creature,"Soldier")).
 printed("Taj-Nar Swordsmith",color(w)).
 printed("Taj-Nar Swordsmith",ability(("Taj-Nar Swordsmith",1))).
 ability(("Taj-Nar Swordsmith",1),triggered).
+triggers(("Taj-Nar Swordsmith",1),enters(filter(self,anything))).
+instruction(("Taj-Nar Swordsmith",1),1,future,might(anything)).
 
 card("Tajic, Blade of the Legion").
 legal("Tajic, Blade of the Legion").
@@ -740,12 +869,14 @@ printed("Tajic, Legion's Edge",keyword("haste")).
 printed("Tajic, Legion's Edge",keyword("mentor")).
 printed("Tajic, Legion's Edge",ability(("Tajic, Legion's Edge",1))).
 ability(("Tajic, Legion's Edge",1),static).
+governs(("Tajic, Legion's Edge",1),unread(damage),all,always).
 printed("Tajic, Legion's Edge",ability(("Tajic, Legion's Edge",2))).
 ability(("Tajic, Legion's Edge",2),activated).
 lasting(("Tajic, Legion's Edge",2)).
 on_source(("Tajic, Legion's Edge",2)).
 continuous(("Tajic, Legion's Edge",2),1,filter(target,anything),always).
 change(("Tajic, Legion's Edge",2),1,add(keyword("first strike"))).
+instruction(("Tajic, Legion's Edge",2),1,self,grant("first strike")).
 
 card("Tajic, Legion's Valor").
 printed_size("Tajic, Legion's Valor",1,1).
@@ -767,6 +898,9 @@ ability(("Tajic, Legion's Valor",1),triggered).
 lasting(("Tajic, Legion's Valor",1)).
 continuous(("Tajic, Legion's Valor",1),1,filter(target,anything),always).
 change(("Tajic, Legion's Valor",1),1,add(keyword("haste"))).
+may_trigger(("Tajic, Legion's Valor",1),turn_ends(you)).
+instruction(("Tajic, Legion's Valor",1),1,self,put("+1/+1",1)).
+instruction(("Tajic, Legion's Valor",1),2,future,might(anything)).
 
 card("Tajuru Archer").
 legal("Tajuru Archer").
@@ -782,8 +916,14 @@ printed("Tajuru Archer",color(g)).
 printed("Tajuru Archer",ability(("Tajuru Archer",1))).
 ability(("Tajuru Archer",1),triggered).
 targeted(("Tajuru Archer",1)).
-lasting(("Tajuru Archer",1)).
-unmodelled(("Tajuru Archer",1),keyword("flying"),filter(battlefield(everyone),anything)).
+triggers(("Tajuru Archer",1),enters(filter(self,anything))).
+triggers(("Tajuru Archer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Tajuru Archer",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Tajuru Archer",1),1,slot(1),might(damage)).
+instruction(("Tajuru Archer",1),1,self,might(damage)).
+instruction(("Tajuru Archer",1),1,game,might(life)).
+instruction(("Tajuru Archer",1),1,slot(1),might(traits)).
+instruction(("Tajuru Archer",1),1,self,might(traits)).
 
 card("Tajuru Beastmaster").
 legal("Tajuru Beastmaster").
@@ -801,6 +941,9 @@ ability(("Tajuru Beastmaster",1),triggered).
 lasting(("Tajuru Beastmaster",1)).
 continuous(("Tajuru Beastmaster",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tajuru Beastmaster",1),1,boost(1,1)).
+triggers(("Tajuru Beastmaster",1),enters(filter(self,anything))).
+triggers(("Tajuru Beastmaster",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Tajuru Beastmaster",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Tajuru Blightblade").
 legal("Tajuru Blightblade").
@@ -832,6 +975,10 @@ printed("Tajuru Paragon",subtype(creature,"Warrior")).
 printed("Tajuru Paragon",subtype(creature,"Wizard")).
 printed("Tajuru Paragon",ability(("Tajuru Paragon",2))).
 ability(("Tajuru Paragon",2),triggered).
+triggers(("Tajuru Paragon",2),enters(filter(self,anything))).
+triggers_if(("Tajuru Paragon",2),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Tajuru Paragon",2),1,all,might(presence)).
+instruction(("Tajuru Paragon",2),1,game,might(cards)).
 
 card("Tajuru Pathwarden").
 legal("Tajuru Pathwarden").
@@ -885,6 +1032,8 @@ printed("Tajuru Stalwart",subtype(creature,"Ally")).
 printed("Tajuru Stalwart",color(g)).
 printed("Tajuru Stalwart",ability(("Tajuru Stalwart",1))).
 ability(("Tajuru Stalwart",1),static).
+on_entering(("Tajuru Stalwart",1)).
+instruction(("Tajuru Stalwart",1),1,self,might(counters)).
 
 card("Tajuru Warcaller").
 legal("Tajuru Warcaller").
@@ -903,12 +1052,18 @@ ability(("Tajuru Warcaller",1),triggered).
 lasting(("Tajuru Warcaller",1)).
 continuous(("Tajuru Warcaller",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tajuru Warcaller",1),1,boost(2,2)).
+triggers(("Tajuru Warcaller",1),enters(filter(self,anything))).
+triggers(("Tajuru Warcaller",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Tajuru Warcaller",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Takara").
 printed("Takara",type(vanguard)).
 printed("Takara",ability(("Takara",1))).
 ability(("Takara",1),activated).
 targeted(("Takara",1)).
+cost(("Takara",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Takara",1),1,1,1,any).
+instruction(("Takara",1),1,slot(1),damage(1)).
 
 card("Take").
 legal("Take").
@@ -922,6 +1077,10 @@ printed("Take",keyword("fuse")).
 printed("Take",ability(("Take",1))).
 ability(("Take",1),spell).
 targeted(("Take",1)).
+target(("Take",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Take",1),1,slot(1),might(counters)).
+instruction(("Take",1),1,slot(1),might(presence)).
+instruction(("Take",1),1,game,might(cards)).
 face_of("Take","Give // Take",2).
 
 card("Take a Trip to...").
@@ -936,6 +1095,8 @@ printed("Take a Trip to...",color(u)).
 printed("Take a Trip to...",color(r)).
 printed("Take a Trip to...",ability(("Take a Trip to...",1))).
 ability(("Take a Trip to...",1),spell).
+instruction(("Take a Trip to...",1),1,game,draw).
+instruction(("Take a Trip to...",1),2,players(opponents),damage(2)).
 face_of("Take a Trip to...","Value Town // Take a Trip to...",2).
 
 card("Take Down").
@@ -948,6 +1109,11 @@ printed("Take Down",color(g)).
 printed("Take Down",ability(("Take Down",1))).
 ability(("Take Down",1),spell).
 targeted(("Take Down",1)).
+target(("Take Down",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Take Down",1),1,modal).
+instruction(("Take Down",1),1,slot(1),might(damage)).
+instruction(("Take Down",1),1,game,might(life)).
+instruction(("Take Down",1),1,all,might(damage)).
 
 card("Take Flight").
 legal("Take Flight").
@@ -960,6 +1126,8 @@ printed("Take Flight",color(u)).
 printed("Take Flight",keyword("enchant")).
 printed("Take Flight",ability(("Take Flight",1))).
 ability(("Take Flight",1),static).
+enchants(("Take Flight",1)).
+target(("Take Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Take Flight",ability(("Take Flight",2))).
 ability(("Take Flight",2),static).
 ability(("Take Flight",3),triggered).
@@ -982,6 +1150,11 @@ lasting(("Take for a Ride",1)).
 unmodelled(("Take for a Ride",1),keyword("flash"),filter(target,anything)).
 unmodelled(("Take for a Ride",1),control,filter(target,anything)).
 unmodelled(("Take for a Ride",1),keyword("haste"),filter(target,anything)).
+target(("Take for a Ride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Take for a Ride",1),1,self,might(brief(traits))).
+instruction(("Take for a Ride",1),2,slot(1),seize(turn)).
+instruction(("Take for a Ride",1),3,slot(1),untap).
+instruction(("Take for a Ride",1),4,slot(1),might(brief(traits))).
 
 card("Take Heart").
 legal("Take Heart").
@@ -996,6 +1169,9 @@ targeted(("Take Heart",1)).
 lasting(("Take Heart",1)).
 continuous(("Take Heart",1),1,filter(target,anything),always).
 change(("Take Heart",1),1,boost(2,2)).
+target(("Take Heart",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Take Heart",1),1,slot(1),boost(2,2)).
+instruction(("Take Heart",1),2,game,might(life)).
 
 card("Take into Custody").
 legal("Take into Custody").
@@ -1007,6 +1183,10 @@ printed("Take into Custody",color(u)).
 printed("Take into Custody",ability(("Take into Custody",1))).
 ability(("Take into Custody",1),spell).
 targeted(("Take into Custody",1)).
+target(("Take into Custody",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Take into Custody",1),1,slot(1),tap).
+instruction(("Take into Custody",1),2,slot(1),might(tapped)).
+instruction(("Take into Custody",1),2,slot(1),might(untapping)).
 
 card("Take Inventory").
 legal("Take Inventory").
@@ -1017,6 +1197,8 @@ printed("Take Inventory",type(sorcery)).
 printed("Take Inventory",color(u)).
 printed("Take Inventory",ability(("Take Inventory",1))).
 ability(("Take Inventory",1),spell).
+instruction(("Take Inventory",1),1,game,draw).
+instruction(("Take Inventory",1),2,game,might(cards)).
 
 card("Take It Back").
 legal("Take It Back").
@@ -1030,6 +1212,8 @@ printed("Take It Back",color(u)).
 printed("Take It Back",ability(("Take It Back",1))).
 ability(("Take It Back",1),spell).
 targeted(("Take It Back",1)).
+target(("Take It Back",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Take It Back",1),1,slot(1),move(bounce)).
 face_of("Take It Back","Spellscorn Coven // Take It Back",2).
 
 card("Take Out the Trash").
@@ -1042,6 +1226,11 @@ printed("Take Out the Trash",color(r)).
 printed("Take Out the Trash",ability(("Take Out the Trash",1))).
 ability(("Take Out the Trash",1),spell).
 targeted(("Take Out the Trash",1)).
+target(("Take Out the Trash",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Take Out the Trash",1),1,slot(1),damage(3)).
+instruction(("Take Out the Trash",1),2,game,might(cards)).
+instruction(("Take Out the Trash",1),3,game,might(cards)).
+guard(("Take Out the Trash",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Raccoon"))))).
 
 card("Take Possession").
 legal("Take Possession").
@@ -1056,6 +1245,8 @@ printed("Take Possession",keyword("split second")).
 printed("Take Possession",keyword("enchant")).
 printed("Take Possession",ability(("Take Possession",1))).
 ability(("Take Possession",1),static).
+enchants(("Take Possession",1)).
+target(("Take Possession",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Take Possession",ability(("Take Possession",2))).
 ability(("Take Possession",2),static).
 continuous(("Take Possession",2),1,filter(attached,anything),always).
@@ -1073,6 +1264,10 @@ printed("Take the Bait",color(w)).
 printed("Take the Bait",color(r)).
 printed("Take the Bait",ability(("Take the Bait",1))).
 ability(("Take the Bait",1),spell).
+on_casting(("Take the Bait",1)).
+restriction(("Take the Bait",1),only_if(unknown)).
+instruction(("Take the Bait",1),1,future,might(shield)).
+instruction(("Take the Bait",1),1,all,might(tapped)).
 
 card("Take the Fall").
 legal("Take the Fall").
@@ -1086,6 +1281,10 @@ ability(("Take the Fall",1),spell).
 targeted(("Take the Fall",1)).
 lasting(("Take the Fall",1)).
 unmodelled(("Take the Fall",1),size,filter(target,anything)).
+target(("Take the Fall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Take the Fall",1),1,slot(1),might(brief(size))).
+instruction(("Take the Fall",1),1,slot(1),might(presence)).
+instruction(("Take the Fall",1),1,game,might(cards)).
 
 card("Take the High Ground").
 mana_value("Take the High Ground",1).
@@ -1096,6 +1295,10 @@ printed("Take the High Ground",color(g)).
 printed("Take the High Ground",ability(("Take the High Ground",1))).
 ability(("Take the High Ground",1),spell).
 targeted(("Take the High Ground",1)).
+target(("Take the High Ground",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Take the High Ground",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Take the High Ground",1),1,future,might(anything)).
+instruction(("Take the High Ground",1),2,self,move(exile)).
 
 card("Take to the Streets").
 legal("Take to the Streets").
@@ -1112,6 +1315,7 @@ change(("Take to the Streets",1),1,boost(2,2)).
 continuous(("Take to the Streets",1),2,filter(battlefield(you),subtype(creature,"Citizen")),always).
 change(("Take to the Streets",1),2,boost(1,1)).
 change(("Take to the Streets",1),2,add(keyword("vigilance"))).
+instruction(("Take to the Streets",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Take Up Arms").
 legal("Take Up Arms").
@@ -1122,6 +1326,7 @@ printed("Take Up Arms",type(instant)).
 printed("Take Up Arms",color(w)).
 printed("Take Up Arms",ability(("Take Up Arms",1))).
 ability(("Take Up Arms",1),spell).
+instruction(("Take Up Arms",1),1,game,might(newcomers)).
 
 card("Take Up the Shield").
 legal("Take Up the Shield").
@@ -1137,6 +1342,10 @@ lasting(("Take Up the Shield",1)).
 continuous(("Take Up the Shield",1),1,filter(target,anything),always).
 change(("Take Up the Shield",1),1,add(keyword("lifelink"))).
 change(("Take Up the Shield",1),1,add(keyword("indestructible"))).
+target(("Take Up the Shield",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Take Up the Shield",1),1,slot(1),put("+1/+1",1)).
+instruction(("Take Up the Shield",1),2,slot(1),grant("lifelink")).
+instruction(("Take Up the Shield",1),2,slot(1),grant("indestructible")).
 
 card("Take Vengeance").
 legal("Take Vengeance").
@@ -1148,6 +1357,8 @@ printed("Take Vengeance",color(w)).
 printed("Take Vengeance",ability(("Take Vengeance",1))).
 ability(("Take Vengeance",1),spell).
 targeted(("Take Vengeance",1)).
+target(("Take Vengeance",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Take Vengeance",1),1,slot(1),move(destroy)).
 
 card("Taken by Nightmares").
 legal("Taken by Nightmares").
@@ -1160,6 +1371,8 @@ printed("Taken by Nightmares",color(b)).
 printed("Taken by Nightmares",ability(("Taken by Nightmares",1))).
 ability(("Taken by Nightmares",1),spell).
 targeted(("Taken by Nightmares",1)).
+target(("Taken by Nightmares",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taken by Nightmares",1),1,slot(1),move(exile)).
 
 card("Takeno, Samurai General").
 legal("Takeno, Samurai General").
@@ -1193,12 +1406,16 @@ printed("Takeno's Cavalry",ability(("Takeno's Cavalry",1))).
 ability(("Takeno's Cavalry",1),activated).
 tap_cost(("Takeno's Cavalry",1)).
 targeted(("Takeno's Cavalry",1)).
+target(("Takeno's Cavalry",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),subtype(creature,"Spirit")))).
+instruction(("Takeno's Cavalry",1),1,slot(1),damage(1)).
 
 card("Takenuma").
 printed("Takenuma",type(plane)).
 printed("Takenuma",subtype(plane,"Kamigawa")).
 printed("Takenuma",ability(("Takenuma",1))).
 ability(("Takenuma",1),triggered).
+triggers(("Takenuma",1),leaves(filter(battlefield(everyone),type(creature)))).
+instruction(("Takenuma",1),1,game,might(cards)).
 printed("Takenuma",ability(("Takenuma",2))).
 ability(("Takenuma",2),triggered).
 targeted(("Takenuma",2)).
@@ -1212,8 +1429,11 @@ printed("Takenuma, Abandoned Mire",ability(("Takenuma, Abandoned Mire",1))).
 ability(("Takenuma, Abandoned Mire",1),activated).
 tap_cost(("Takenuma, Abandoned Mire",1)).
 adds(("Takenuma, Abandoned Mire",1),mana(b,1)).
+instruction(("Takenuma, Abandoned Mire",1),1,game,might(mana)).
 printed("Takenuma, Abandoned Mire",ability(("Takenuma, Abandoned Mire",2))).
 ability(("Takenuma, Abandoned Mire",2),activated).
+cost(("Takenuma, Abandoned Mire",2),give(discard,1,filter(self,anything))).
+restriction(("Takenuma, Abandoned Mire",2),elsewhere).
 
 card("Takenuma Bleeder").
 legal("Takenuma Bleeder").
@@ -1239,6 +1459,9 @@ printed("Takesies",keyword("fuse")).
 printed("Takesies",ability(("Takesies",1))).
 ability(("Takesies",1),spell).
 targeted(("Takesies",1)).
+target(("Takesies",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Takesies",1),1,all,might(counters)).
+instruction(("Takesies",1),1,all,might(presence)).
 face_of("Takesies","Takesies // Backsies",1).
 
 card("Takesies // Backsies").
@@ -1263,15 +1486,22 @@ printed("Takklemaggot",color(b)).
 printed("Takklemaggot",keyword("enchant")).
 printed("Takklemaggot",ability(("Takklemaggot",1))).
 ability(("Takklemaggot",1),static).
+enchants(("Takklemaggot",1)).
+target(("Takklemaggot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Takklemaggot",ability(("Takklemaggot",2))).
 ability(("Takklemaggot",2),triggered).
+may_trigger(("Takklemaggot",2),turn_begins(everyone)).
 printed("Takklemaggot",ability(("Takklemaggot",3))).
 ability(("Takklemaggot",3),triggered).
 lasting(("Takklemaggot",3)).
 ability(("Takklemaggot",4),triggered).
+may_trigger(("Takklemaggot",4),turn_begins(everyone)).
+instruction(("Takklemaggot",4),1,game,might(life)).
 continuous(("Takklemaggot",3),1,filter(target,anything),always).
 change(("Takklemaggot",3),1,add(ability(("Takklemaggot",4)))).
 unmodelled(("Takklemaggot",3),abilities,filter(target,anything)).
+triggers(("Takklemaggot",3),dies(filter(attached,anything))).
+instruction(("Takklemaggot",3),1,future,might(anything)).
 
 card("Talara's Bane").
 legal("Talara's Bane").
@@ -1283,6 +1513,9 @@ printed("Talara's Bane",color(b)).
 printed("Talara's Bane",ability(("Talara's Bane",1))).
 ability(("Talara's Bane",1),spell).
 targeted(("Talara's Bane",1)).
+target(("Talara's Bane",1),1,1,1,player(opponents)).
+instruction(("Talara's Bane",1),1,game,might(life)).
+instruction(("Talara's Bane",1),1,game,might(cards)).
 
 card("Talara's Battalion").
 legal("Talara's Battalion").
@@ -1297,6 +1530,8 @@ printed("Talara's Battalion",color(g)).
 printed("Talara's Battalion",keyword("trample")).
 printed("Talara's Battalion",ability(("Talara's Battalion",1))).
 ability(("Talara's Battalion",1),static).
+on_casting(("Talara's Battalion",1)).
+restriction(("Talara's Battalion",1),only_if(unknown)).
 
 card("Talas Air Ship").
 legal("Talas Air Ship").
@@ -1325,6 +1560,8 @@ printed("Talas Explorer",keyword("flying")).
 printed("Talas Explorer",ability(("Talas Explorer",1))).
 ability(("Talas Explorer",1),triggered).
 targeted(("Talas Explorer",1)).
+triggers(("Talas Explorer",1),enters(filter(self,anything))).
+target(("Talas Explorer",1),1,1,1,player(opponents)).
 
 card("Talas Lookout").
 legal("Talas Lookout").
@@ -1340,6 +1577,9 @@ printed("Talas Lookout",color(u)).
 printed("Talas Lookout",keyword("flying")).
 printed("Talas Lookout",ability(("Talas Lookout",1))).
 ability(("Talas Lookout",1),triggered).
+triggers(("Talas Lookout",1),dies(filter(self,anything))).
+instruction(("Talas Lookout",1),1,self,might(presence)).
+instruction(("Talas Lookout",1),1,game,might(cards)).
 
 card("Talas Merchant").
 legal("Talas Merchant").
@@ -1366,6 +1606,8 @@ printed("Talas Researcher",color(u)).
 printed("Talas Researcher",ability(("Talas Researcher",1))).
 ability(("Talas Researcher",1),activated).
 tap_cost(("Talas Researcher",1)).
+restriction(("Talas Researcher",1),only_if(your_turn)).
+instruction(("Talas Researcher",1),1,game,draw).
 
 card("Talas Scout").
 legal("Talas Scout").
@@ -1404,6 +1646,8 @@ printed("Tale of Katara and Toph",color(g)).
 printed("Tale of Katara and Toph",ability(("Tale of Katara and Toph",1))).
 ability(("Tale of Katara and Toph",1),static).
 ability(("Tale of Katara and Toph",2),triggered).
+may_trigger(("Tale of Katara and Toph",2),tapping).
+instruction(("Tale of Katara and Toph",2),1,all,might(counters)).
 continuous(("Tale of Katara and Toph",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tale of Katara and Toph",1),1,add(ability(("Tale of Katara and Toph",2)))).
 
@@ -1415,6 +1659,7 @@ printed("Tale of Momo",type(sorcery)).
 printed("Tale of Momo",color(w)).
 printed("Tale of Momo",ability(("Tale of Momo",1))).
 ability(("Tale of Momo",1),spell).
+instruction(("Tale of Momo",1),1,game,might(cards)).
 
 card("Tale of Tinúviel").
 legal("Tale of Tinúviel").
@@ -1431,15 +1676,28 @@ targeted(("Tale of Tinúviel",1)).
 lasting(("Tale of Tinúviel",1)).
 continuous(("Tale of Tinúviel",1),1,filter(target,anything),always).
 change(("Tale of Tinúviel",1),1,add(keyword("indestructible"))).
+triggers(("Tale of Tinúviel",1),enters(filter(self,anything))).
+target(("Tale of Tinúviel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tale of Tinúviel",1),1,slot(1),might(traits)).
+instruction(("Tale of Tinúviel",1),1,self,might(traits)).
 printed("Tale of Tinúviel",ability(("Tale of Tinúviel",2))).
 ability(("Tale of Tinúviel",2),triggered).
 targeted(("Tale of Tinúviel",2)).
+may_trigger(("Tale of Tinúviel",2),turn_begins(you)).
+may_trigger(("Tale of Tinúviel",2),counters).
+target(("Tale of Tinúviel",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Tale of Tinúviel",2),1,future,might(anything)).
 printed("Tale of Tinúviel",ability(("Tale of Tinúviel",3))).
 ability(("Tale of Tinúviel",3),triggered).
 targeted(("Tale of Tinúviel",3)).
 lasting(("Tale of Tinúviel",3)).
 continuous(("Tale of Tinúviel",3),1,filter(target,anything),always).
 change(("Tale of Tinúviel",3),1,add(keyword("lifelink"))).
+may_trigger(("Tale of Tinúviel",3),turn_begins(you)).
+may_trigger(("Tale of Tinúviel",3),counters).
+target(("Tale of Tinúviel",3),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tale of Tinúviel",3),1,slot(1),grant("lifelink")).
+starts_with("Tale of Tinúviel","lore",1).
 
 card("Talent of the Telepath").
 legal("Talent of the Telepath").
@@ -1452,6 +1710,8 @@ printed("Talent of the Telepath",color(u)).
 printed("Talent of the Telepath",ability(("Talent of the Telepath",1))).
 ability(("Talent of the Telepath",1),spell).
 targeted(("Talent of the Telepath",1)).
+target(("Talent of the Telepath",1),1,1,1,player(opponents)).
+instruction(("Talent of the Telepath",1),1,future,might(anything)).
 
 card("Tale's End").
 legal("Tale's End").
@@ -1463,6 +1723,10 @@ printed("Tale's End",color(u)).
 printed("Tale's End",ability(("Tale's End",1))).
 ability(("Tale's End",1),spell).
 targeted(("Tale's End",1)).
+target(("Tale's End",1),1,1,1,ability(everyone,activated)).
+target(("Tale's End",1),1,1,1,ability(everyone,triggered)).
+target(("Tale's End",1),1,1,1,spell(everyone,filter(self,supertype(legendary)))).
+instruction(("Tale's End",1),1,slot(1),cancel).
 
 card("Tales of Master Seshiro").
 legal("Tales of Master Seshiro").
@@ -1478,8 +1742,19 @@ targeted(("Tales of Master Seshiro",1)).
 lasting(("Tales of Master Seshiro",1)).
 continuous(("Tales of Master Seshiro",1),1,filter(target,anything),always).
 change(("Tales of Master Seshiro",1),1,add(keyword("vigilance"))).
+triggers(("Tales of Master Seshiro",1),enters(filter(self,anything))).
+may_trigger(("Tales of Master Seshiro",1),turn_begins(you)).
+may_trigger(("Tales of Master Seshiro",1),counters).
+target(("Tales of Master Seshiro",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Tales of Master Seshiro",1),1,slot(1),put("+1/+1",1)).
+instruction(("Tales of Master Seshiro",1),2,all,might(brief(traits))).
+instruction(("Tales of Master Seshiro",1),2,slot(1),might(brief(traits))).
 printed("Tales of Master Seshiro",ability(("Tales of Master Seshiro",2))).
 ability(("Tales of Master Seshiro",2),triggered).
+may_trigger(("Tales of Master Seshiro",2),turn_begins(you)).
+may_trigger(("Tales of Master Seshiro",2),counters).
+instruction(("Tales of Master Seshiro",2),1,future,might(anything)).
+starts_with("Tales of Master Seshiro","lore",1).
 face_of("Tales of Master Seshiro","Tales of Master Seshiro // Seshiro's Living Legacy",1).
 
 card("Tales of the Ancestors").
@@ -1492,6 +1767,7 @@ printed("Tales of the Ancestors",color(u)).
 printed("Tales of the Ancestors",keyword("foretell")).
 printed("Tales of the Ancestors",ability(("Tales of the Ancestors",1))).
 ability(("Tales of the Ancestors",1),spell).
+instruction(("Tales of the Ancestors",1),1,game,might(cards)).
 
 card("Talion, the Kindly Lord").
 legal("Talion, the Kindly Lord").
@@ -1512,6 +1788,9 @@ printed("Talion, the Kindly Lord",ability(("Talion, the Kindly Lord",1))).
 ability(("Talion, the Kindly Lord",1),static).
 printed("Talion, the Kindly Lord",ability(("Talion, the Kindly Lord",2))).
 ability(("Talion, the Kindly Lord",2),triggered).
+may_trigger(("Talion, the Kindly Lord",2),cast(opponents,filter(self,anything))).
+instruction(("Talion, the Kindly Lord",2),1,game,might(life)).
+instruction(("Talion, the Kindly Lord",2),2,game,draw).
 
 card("Talion's Messenger").
 legal("Talion's Messenger").
@@ -1545,6 +1824,10 @@ ability(("Talion's Throneguard",1),triggered).
 targeted(("Talion's Throneguard",1)).
 lasting(("Talion's Throneguard",1)).
 unmodelled(("Talion's Throneguard",1),nonmana_abilities,filter(target,anything)).
+triggers(("Talion's Throneguard",1),enters(filter(self,anything))).
+target(("Talion's Throneguard",1),1,0,1,spell(everyone,filter(self,anything))).
+target(("Talion's Throneguard",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Talion's Throneguard",1),1,slot(1),move(bounce)).
 
 card("Talisman of Conviction").
 legal("Talisman of Conviction").
@@ -1556,10 +1839,13 @@ printed("Talisman of Conviction",ability(("Talisman of Conviction",1))).
 ability(("Talisman of Conviction",1),activated).
 tap_cost(("Talisman of Conviction",1)).
 adds(("Talisman of Conviction",1),mana(c,1)).
+instruction(("Talisman of Conviction",1),1,game,might(mana)).
 printed("Talisman of Conviction",ability(("Talisman of Conviction",2))).
 ability(("Talisman of Conviction",2),activated).
 tap_cost(("Talisman of Conviction",2)).
 adds(("Talisman of Conviction",2),mana(or(r,w),1)).
+instruction(("Talisman of Conviction",2),1,game,might(mana)).
+instruction(("Talisman of Conviction",2),2,players(you),damage(1)).
 
 card("Talisman of Creativity").
 legal("Talisman of Creativity").
@@ -1571,10 +1857,13 @@ printed("Talisman of Creativity",ability(("Talisman of Creativity",1))).
 ability(("Talisman of Creativity",1),activated).
 tap_cost(("Talisman of Creativity",1)).
 adds(("Talisman of Creativity",1),mana(c,1)).
+instruction(("Talisman of Creativity",1),1,game,might(mana)).
 printed("Talisman of Creativity",ability(("Talisman of Creativity",2))).
 ability(("Talisman of Creativity",2),activated).
 tap_cost(("Talisman of Creativity",2)).
 adds(("Talisman of Creativity",2),mana(or(u,r),1)).
+instruction(("Talisman of Creativity",2),1,game,might(mana)).
+instruction(("Talisman of Creativity",2),2,players(you),damage(1)).
 
 card("Talisman of Curiosity").
 legal("Talisman of Curiosity").
@@ -1586,10 +1875,13 @@ printed("Talisman of Curiosity",ability(("Talisman of Curiosity",1))).
 ability(("Talisman of Curiosity",1),activated).
 tap_cost(("Talisman of Curiosity",1)).
 adds(("Talisman of Curiosity",1),mana(c,1)).
+instruction(("Talisman of Curiosity",1),1,game,might(mana)).
 printed("Talisman of Curiosity",ability(("Talisman of Curiosity",2))).
 ability(("Talisman of Curiosity",2),activated).
 tap_cost(("Talisman of Curiosity",2)).
 adds(("Talisman of Curiosity",2),mana(or(g,u),1)).
+instruction(("Talisman of Curiosity",2),1,game,might(mana)).
+instruction(("Talisman of Curiosity",2),2,players(you),damage(1)).
 
 card("Talisman of Dominance").
 legal("Talisman of Dominance").
@@ -1601,10 +1893,13 @@ printed("Talisman of Dominance",ability(("Talisman of Dominance",1))).
 ability(("Talisman of Dominance",1),activated).
 tap_cost(("Talisman of Dominance",1)).
 adds(("Talisman of Dominance",1),mana(c,1)).
+instruction(("Talisman of Dominance",1),1,game,might(mana)).
 printed("Talisman of Dominance",ability(("Talisman of Dominance",2))).
 ability(("Talisman of Dominance",2),activated).
 tap_cost(("Talisman of Dominance",2)).
 adds(("Talisman of Dominance",2),mana(or(u,b),1)).
+instruction(("Talisman of Dominance",2),1,game,might(mana)).
+instruction(("Talisman of Dominance",2),2,players(you),damage(1)).
 
 card("Talisman of Hierarchy").
 legal("Talisman of Hierarchy").
@@ -1616,10 +1911,13 @@ printed("Talisman of Hierarchy",ability(("Talisman of Hierarchy",1))).
 ability(("Talisman of Hierarchy",1),activated).
 tap_cost(("Talisman of Hierarchy",1)).
 adds(("Talisman of Hierarchy",1),mana(c,1)).
+instruction(("Talisman of Hierarchy",1),1,game,might(mana)).
 printed("Talisman of Hierarchy",ability(("Talisman of Hierarchy",2))).
 ability(("Talisman of Hierarchy",2),activated).
 tap_cost(("Talisman of Hierarchy",2)).
 adds(("Talisman of Hierarchy",2),mana(or(w,b),1)).
+instruction(("Talisman of Hierarchy",2),1,game,might(mana)).
+instruction(("Talisman of Hierarchy",2),2,players(you),damage(1)).
 
 card("Talisman of Impulse").
 legal("Talisman of Impulse").
@@ -1631,10 +1929,13 @@ printed("Talisman of Impulse",ability(("Talisman of Impulse",1))).
 ability(("Talisman of Impulse",1),activated).
 tap_cost(("Talisman of Impulse",1)).
 adds(("Talisman of Impulse",1),mana(c,1)).
+instruction(("Talisman of Impulse",1),1,game,might(mana)).
 printed("Talisman of Impulse",ability(("Talisman of Impulse",2))).
 ability(("Talisman of Impulse",2),activated).
 tap_cost(("Talisman of Impulse",2)).
 adds(("Talisman of Impulse",2),mana(or(r,g),1)).
+instruction(("Talisman of Impulse",2),1,game,might(mana)).
+instruction(("Talisman of Impulse",2),2,players(you),damage(1)).
 
 card("Talisman of Indulgence").
 legal("Talisman of Indulgence").
@@ -1646,10 +1947,13 @@ printed("Talisman of Indulgence",ability(("Talisman of Indulgence",1))).
 ability(("Talisman of Indulgence",1),activated).
 tap_cost(("Talisman of Indulgence",1)).
 adds(("Talisman of Indulgence",1),mana(c,1)).
+instruction(("Talisman of Indulgence",1),1,game,might(mana)).
 printed("Talisman of Indulgence",ability(("Talisman of Indulgence",2))).
 ability(("Talisman of Indulgence",2),activated).
 tap_cost(("Talisman of Indulgence",2)).
 adds(("Talisman of Indulgence",2),mana(or(b,r),1)).
+instruction(("Talisman of Indulgence",2),1,game,might(mana)).
+instruction(("Talisman of Indulgence",2),2,players(you),damage(1)).
 
 card("Talisman of Progress").
 legal("Talisman of Progress").
@@ -1661,10 +1965,13 @@ printed("Talisman of Progress",ability(("Talisman of Progress",1))).
 ability(("Talisman of Progress",1),activated).
 tap_cost(("Talisman of Progress",1)).
 adds(("Talisman of Progress",1),mana(c,1)).
+instruction(("Talisman of Progress",1),1,game,might(mana)).
 printed("Talisman of Progress",ability(("Talisman of Progress",2))).
 ability(("Talisman of Progress",2),activated).
 tap_cost(("Talisman of Progress",2)).
 adds(("Talisman of Progress",2),mana(or(w,u),1)).
+instruction(("Talisman of Progress",2),1,game,might(mana)).
+instruction(("Talisman of Progress",2),2,players(you),damage(1)).
 
 card("Talisman of Resilience").
 legal("Talisman of Resilience").
@@ -1676,10 +1983,13 @@ printed("Talisman of Resilience",ability(("Talisman of Resilience",1))).
 ability(("Talisman of Resilience",1),activated).
 tap_cost(("Talisman of Resilience",1)).
 adds(("Talisman of Resilience",1),mana(c,1)).
+instruction(("Talisman of Resilience",1),1,game,might(mana)).
 printed("Talisman of Resilience",ability(("Talisman of Resilience",2))).
 ability(("Talisman of Resilience",2),activated).
 tap_cost(("Talisman of Resilience",2)).
 adds(("Talisman of Resilience",2),mana(or(b,g),1)).
+instruction(("Talisman of Resilience",2),1,game,might(mana)).
+instruction(("Talisman of Resilience",2),2,players(you),damage(1)).
 
 card("Talisman of Unity").
 legal("Talisman of Unity").
@@ -1691,10 +2001,13 @@ printed("Talisman of Unity",ability(("Talisman of Unity",1))).
 ability(("Talisman of Unity",1),activated).
 tap_cost(("Talisman of Unity",1)).
 adds(("Talisman of Unity",1),mana(c,1)).
+instruction(("Talisman of Unity",1),1,game,might(mana)).
 printed("Talisman of Unity",ability(("Talisman of Unity",2))).
 ability(("Talisman of Unity",2),activated).
 tap_cost(("Talisman of Unity",2)).
 adds(("Talisman of Unity",2),mana(or(g,w),1)).
+instruction(("Talisman of Unity",2),1,game,might(mana)).
+instruction(("Talisman of Unity",2),2,players(you),damage(1)).
 
 card("Tall as a Beanstalk").
 legal("Tall as a Beanstalk").
@@ -1707,6 +2020,8 @@ printed("Tall as a Beanstalk",color(g)).
 printed("Tall as a Beanstalk",keyword("enchant")).
 printed("Tall as a Beanstalk",ability(("Tall as a Beanstalk",1))).
 ability(("Tall as a Beanstalk",1),static).
+enchants(("Tall as a Beanstalk",1)).
+target(("Tall as a Beanstalk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tall as a Beanstalk",ability(("Tall as a Beanstalk",2))).
 ability(("Tall as a Beanstalk",2),static).
 continuous(("Tall as a Beanstalk",2),1,filter(attached,anything),always).
@@ -1725,6 +2040,8 @@ printed("Tallowisp",subtype(creature,"Spirit")).
 printed("Tallowisp",color(w)).
 printed("Tallowisp",ability(("Tallowisp",1))).
 ability(("Tallowisp",1),triggered).
+triggers(("Tallowisp",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Tallowisp",1),1,game,might(cards)).
 
 card("Tallyman of Nurgle").
 legal("Tallyman of Nurgle").
@@ -1739,6 +2056,10 @@ printed("Tallyman of Nurgle",color(b)).
 printed("Tallyman of Nurgle",keyword("lifelink")).
 printed("Tallyman of Nurgle",ability(("Tallyman of Nurgle",1))).
 ability(("Tallyman of Nurgle",1),triggered).
+may_trigger(("Tallyman of Nurgle",1),turn_ends(you)).
+triggers_if(("Tallyman of Nurgle",1),unknown).
+instruction(("Tallyman of Nurgle",1),1,game,might(life)).
+instruction(("Tallyman of Nurgle",1),1,game,might(cards)).
 
 card("Talon Gates").
 printed("Talon Gates",type(plane)).
@@ -1756,16 +2077,23 @@ printed("Talon Gates of Madara",subtype(land,"Gate")).
 printed("Talon Gates of Madara",ability(("Talon Gates of Madara",1))).
 ability(("Talon Gates of Madara",1),triggered).
 targeted(("Talon Gates of Madara",1)).
+triggers(("Talon Gates of Madara",1),enters(filter(self,anything))).
+target(("Talon Gates of Madara",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Talon Gates of Madara",1),1,slot(1),might(presence)).
+instruction(("Talon Gates of Madara",1),1,game,might(cards)).
 printed("Talon Gates of Madara",ability(("Talon Gates of Madara",2))).
 ability(("Talon Gates of Madara",2),activated).
 tap_cost(("Talon Gates of Madara",2)).
 adds(("Talon Gates of Madara",2),mana(c,1)).
+instruction(("Talon Gates of Madara",2),1,game,might(mana)).
 printed("Talon Gates of Madara",ability(("Talon Gates of Madara",3))).
 ability(("Talon Gates of Madara",3),activated).
 tap_cost(("Talon Gates of Madara",3)).
 adds(("Talon Gates of Madara",3),mana(any_color,1)).
+instruction(("Talon Gates of Madara",3),1,game,might(mana)).
 printed("Talon Gates of Madara",ability(("Talon Gates of Madara",4))).
 ability(("Talon Gates of Madara",4),activated).
+restriction(("Talon Gates of Madara",4),elsewhere).
 
 card("Talon of Pain").
 legal("Talon of Pain").
@@ -1773,10 +2101,16 @@ mana_value("Talon of Pain",4).
 printed("Talon of Pain",type(artifact)).
 printed("Talon of Pain",ability(("Talon of Pain",1))).
 ability(("Talon of Pain",1),triggered).
+may_trigger(("Talon of Pain",1),damage).
+instruction(("Talon of Pain",1),1,self,put("charge",1)).
 printed("Talon of Pain",ability(("Talon of Pain",2))).
 ability(("Talon of Pain",2),activated).
 tap_cost(("Talon of Pain",2)).
 targeted(("Talon of Pain",2)).
+cost(("Talon of Pain",2),x).
+cost(("Talon of Pain",2),remove("charge",x)).
+target(("Talon of Pain",2),1,1,1,any).
+instruction(("Talon of Pain",2),1,slot(1),damage(x)).
 
 card("Talon Sliver").
 legal("Talon Sliver").
@@ -1824,6 +2158,7 @@ lasting(("Talonrend",1)).
 on_source(("Talonrend",1)).
 continuous(("Talonrend",1),1,filter(target,anything),always).
 change(("Talonrend",1),1,boost(1,-1)).
+instruction(("Talonrend",1),1,self,boost(1,-1)).
 
 card("Talons of Falkenrath").
 legal("Talons of Falkenrath").
@@ -1837,6 +2172,8 @@ printed("Talons of Falkenrath",keyword("flash")).
 printed("Talons of Falkenrath",keyword("enchant")).
 printed("Talons of Falkenrath",ability(("Talons of Falkenrath",1))).
 ability(("Talons of Falkenrath",1),static).
+enchants(("Talons of Falkenrath",1)).
+target(("Talons of Falkenrath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Talons of Falkenrath",ability(("Talons of Falkenrath",2))).
 ability(("Talons of Falkenrath",2),static).
 ability(("Talons of Falkenrath",3),activated).
@@ -1844,6 +2181,7 @@ lasting(("Talons of Falkenrath",3)).
 on_source(("Talons of Falkenrath",3)).
 continuous(("Talons of Falkenrath",3),1,filter(target,anything),always).
 change(("Talons of Falkenrath",3),1,boost(2,0)).
+instruction(("Talons of Falkenrath",3),1,self,boost(2,0)).
 continuous(("Talons of Falkenrath",2),1,filter(attached,anything),always).
 change(("Talons of Falkenrath",2),1,add(ability(("Talons of Falkenrath",3)))).
 
@@ -1858,6 +2196,8 @@ printed("Talons of Wildwood",color(g)).
 printed("Talons of Wildwood",keyword("enchant")).
 printed("Talons of Wildwood",ability(("Talons of Wildwood",1))).
 ability(("Talons of Wildwood",1),static).
+enchants(("Talons of Wildwood",1)).
+target(("Talons of Wildwood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Talons of Wildwood",ability(("Talons of Wildwood",2))).
 ability(("Talons of Wildwood",2),static).
 continuous(("Talons of Wildwood",2),1,filter(attached,anything),always).
@@ -1865,6 +2205,7 @@ change(("Talons of Wildwood",2),1,boost(1,1)).
 change(("Talons of Wildwood",2),1,add(keyword("trample"))).
 printed("Talons of Wildwood",ability(("Talons of Wildwood",3))).
 ability(("Talons of Wildwood",3),activated).
+restriction(("Talons of Wildwood",3),elsewhere).
 
 card("Talrand, Sky Summoner").
 legal("Talrand, Sky Summoner").
@@ -1880,6 +2221,8 @@ printed("Talrand, Sky Summoner",subtype(creature,"Wizard")).
 printed("Talrand, Sky Summoner",color(u)).
 printed("Talrand, Sky Summoner",ability(("Talrand, Sky Summoner",1))).
 ability(("Talrand, Sky Summoner",1),triggered).
+triggers(("Talrand, Sky Summoner",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Talrand, Sky Summoner",1),1,game,might(newcomers)).
 
 card("Talrand's Invocation").
 legal("Talrand's Invocation").
@@ -1891,6 +2234,7 @@ printed("Talrand's Invocation",type(sorcery)).
 printed("Talrand's Invocation",color(u)).
 printed("Talrand's Invocation",ability(("Talrand's Invocation",1))).
 ability(("Talrand's Invocation",1),spell).
+instruction(("Talrand's Invocation",1),1,game,might(newcomers)).
 
 card("Talruum Champion").
 legal("Talruum Champion").
@@ -1949,6 +2293,10 @@ ability(("Talus Paladin",1),triggered).
 lasting(("Talus Paladin",1)).
 continuous(("Talus Paladin",1),1,filter(battlefield(you),subtype(creature,"Ally")),always).
 change(("Talus Paladin",1),1,add(keyword("lifelink"))).
+triggers(("Talus Paladin",1),enters(filter(self,anything))).
+triggers(("Talus Paladin",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Talus Paladin",1),1,all,might(counters)).
+instruction(("Talus Paladin",1),1,all,might(brief(traits))).
 
 card("Tam, Mindful First-Year").
 printed_size("Tam, Mindful First-Year",2,2).
@@ -1978,6 +2326,13 @@ change(("Tam, Mindful First-Year",2),1,add(color(u))).
 change(("Tam, Mindful First-Year",2),1,add(color(b))).
 change(("Tam, Mindful First-Year",2),1,add(color(r))).
 change(("Tam, Mindful First-Year",2),1,add(color(g))).
+target(("Tam, Mindful First-Year",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tam, Mindful First-Year",2),1,slot(1),begin(turn)).
+instruction(("Tam, Mindful First-Year",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Tam, Mindful First-Year",2),1,slot(1),otherwise(brief(size))).
+instruction(("Tam, Mindful First-Year",2),1,slot(1),otherwise(presence)).
+instruction(("Tam, Mindful First-Year",2),1,slot(1),otherwise(counters)).
+shield(keyword("hexproof from each of its colors"),hexproof,unknown).
 
 card("Tam, Observant Sequencer").
 printed_size("Tam, Observant Sequencer",4,3).
@@ -1994,6 +2349,12 @@ printed("Tam, Observant Sequencer",color(u)).
 printed("Tam, Observant Sequencer",color(g)).
 printed("Tam, Observant Sequencer",ability(("Tam, Observant Sequencer",1))).
 ability(("Tam, Observant Sequencer",1),triggered).
+triggers(("Tam, Observant Sequencer",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tam, Observant Sequencer",1),1,self,begin(game)).
+instruction(("Tam, Observant Sequencer",1),1,self,otherwise(traits)).
+instruction(("Tam, Observant Sequencer",1),1,self,otherwise(size)).
+instruction(("Tam, Observant Sequencer",1),1,self,otherwise(presence)).
+instruction(("Tam, Observant Sequencer",1),1,self,otherwise(counters)).
 face_of("Tam, Observant Sequencer","Tam, Observant Sequencer // Deep Sight",1).
 
 card("Tamanoa").
@@ -2013,6 +2374,8 @@ printed("Tamanoa",color(r)).
 printed("Tamanoa",color(g)).
 printed("Tamanoa",ability(("Tamanoa",1))).
 ability(("Tamanoa",1),triggered).
+may_trigger(("Tamanoa",1),damage).
+instruction(("Tamanoa",1),1,game,might(life)).
 
 card("Tameshi, Reality Architect").
 legal("Tameshi, Reality Architect").
@@ -2028,9 +2391,16 @@ printed("Tameshi, Reality Architect",subtype(creature,"Wizard")).
 printed("Tameshi, Reality Architect",color(u)).
 printed("Tameshi, Reality Architect",ability(("Tameshi, Reality Architect",1))).
 ability(("Tameshi, Reality Architect",1),triggered).
+may_trigger(("Tameshi, Reality Architect",1),leaves(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Tameshi, Reality Architect",1),1,game,draw).
 printed("Tameshi, Reality Architect",ability(("Tameshi, Reality Architect",2))).
 ability(("Tameshi, Reality Architect",2),activated).
 targeted(("Tameshi, Reality Architect",2)).
+cost(("Tameshi, Reality Architect",2),x).
+cost(("Tameshi, Reality Architect",2),give(bounce,1,filter(battlefield(you),type(land)))).
+target(("Tameshi, Reality Architect",2),1,1,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+target_limit(("Tameshi, Reality Architect",2),1,mana_value_x).
+instruction(("Tameshi, Reality Architect",2),1,future,might(anything)).
 
 card("Tamiyo, Collector of Tales").
 legal("Tamiyo, Collector of Tales").
@@ -2048,9 +2418,16 @@ printed("Tamiyo, Collector of Tales",ability(("Tamiyo, Collector of Tales",1))).
 ability(("Tamiyo, Collector of Tales",1),static).
 printed("Tamiyo, Collector of Tales",ability(("Tamiyo, Collector of Tales",2))).
 ability(("Tamiyo, Collector of Tales",2),loyalty).
+cost(("Tamiyo, Collector of Tales",2),put("loyalty",1)).
+instruction(("Tamiyo, Collector of Tales",2),1,game,might(cards)).
 printed("Tamiyo, Collector of Tales",ability(("Tamiyo, Collector of Tales",3))).
 ability(("Tamiyo, Collector of Tales",3),loyalty).
 targeted(("Tamiyo, Collector of Tales",3)).
+cost(("Tamiyo, Collector of Tales",3),remove("loyalty",3)).
+target(("Tamiyo, Collector of Tales",3),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Tamiyo, Collector of Tales",3),1,slot(1),might(presence)).
+instruction(("Tamiyo, Collector of Tales",3),1,game,might(cards)).
+starts_with("Tamiyo, Collector of Tales","loyalty",5).
 
 card("Tamiyo, Compleated Sage").
 legal("Tamiyo, Compleated Sage").
@@ -2070,11 +2447,24 @@ printed("Tamiyo, Compleated Sage",keyword("compleated")).
 printed("Tamiyo, Compleated Sage",ability(("Tamiyo, Compleated Sage",1))).
 ability(("Tamiyo, Compleated Sage",1),loyalty).
 targeted(("Tamiyo, Compleated Sage",1)).
+cost(("Tamiyo, Compleated Sage",1),put("loyalty",1)).
+target(("Tamiyo, Compleated Sage",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Tamiyo, Compleated Sage",1),1,slot(1),tap).
+instruction(("Tamiyo, Compleated Sage",1),2,slot(1),might(tapped)).
+instruction(("Tamiyo, Compleated Sage",1),2,slot(1),might(untapping)).
 printed("Tamiyo, Compleated Sage",ability(("Tamiyo, Compleated Sage",2))).
 ability(("Tamiyo, Compleated Sage",2),loyalty).
 targeted(("Tamiyo, Compleated Sage",2)).
+cost(("Tamiyo, Compleated Sage",2),x).
+cost(("Tamiyo, Compleated Sage",2),remove("loyalty",x)).
+target(("Tamiyo, Compleated Sage",2),1,1,1,roughly(card(unknown))).
+instruction(("Tamiyo, Compleated Sage",2),1,slot(1),move(exile)).
+instruction(("Tamiyo, Compleated Sage",2),2,future,might(anything)).
 printed("Tamiyo, Compleated Sage",ability(("Tamiyo, Compleated Sage",3))).
 ability(("Tamiyo, Compleated Sage",3),loyalty).
+cost(("Tamiyo, Compleated Sage",3),remove("loyalty",7)).
+instruction(("Tamiyo, Compleated Sage",3),1,future,might(anything)).
+starts_with("Tamiyo, Compleated Sage","loyalty",5).
 
 card("Tamiyo, Field Researcher").
 legal("Tamiyo, Field Researcher").
@@ -2094,11 +2484,25 @@ printed("Tamiyo, Field Researcher",color(g)).
 printed("Tamiyo, Field Researcher",ability(("Tamiyo, Field Researcher",1))).
 ability(("Tamiyo, Field Researcher",1),loyalty).
 targeted(("Tamiyo, Field Researcher",1)).
+cost(("Tamiyo, Field Researcher",1),put("loyalty",1)).
+target(("Tamiyo, Field Researcher",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tamiyo, Field Researcher",1),1,future,might(damage)).
+instruction(("Tamiyo, Field Researcher",1),1,game,might(life)).
+instruction(("Tamiyo, Field Researcher",1),1,game,might(cards)).
 printed("Tamiyo, Field Researcher",ability(("Tamiyo, Field Researcher",2))).
 ability(("Tamiyo, Field Researcher",2),loyalty).
 targeted(("Tamiyo, Field Researcher",2)).
+cost(("Tamiyo, Field Researcher",2),remove("loyalty",2)).
+target(("Tamiyo, Field Researcher",2),1,0,2,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Tamiyo, Field Researcher",2),1,slot(1),tap).
+instruction(("Tamiyo, Field Researcher",2),2,slot(1),might(tapped)).
+instruction(("Tamiyo, Field Researcher",2),2,slot(1),might(untapping)).
 printed("Tamiyo, Field Researcher",ability(("Tamiyo, Field Researcher",3))).
 ability(("Tamiyo, Field Researcher",3),loyalty).
+cost(("Tamiyo, Field Researcher",3),remove("loyalty",7)).
+instruction(("Tamiyo, Field Researcher",3),1,game,draw).
+instruction(("Tamiyo, Field Researcher",3),2,future,might(anything)).
+starts_with("Tamiyo, Field Researcher","loyalty",4).
 
 card("Tamiyo, Field Researcher Emblem").
 token_card("Tamiyo, Field Researcher Emblem").
@@ -2122,6 +2526,8 @@ printed("Tamiyo, Inquisitive Student",ability(("Tamiyo, Inquisitive Student",1))
 ability(("Tamiyo, Inquisitive Student",1),triggered).
 printed("Tamiyo, Inquisitive Student",ability(("Tamiyo, Inquisitive Student",2))).
 ability(("Tamiyo, Inquisitive Student",2),triggered).
+may_trigger(("Tamiyo, Inquisitive Student",2),drawing).
+instruction(("Tamiyo, Inquisitive Student",2),1,future,might(anything)).
 face_of("Tamiyo, Inquisitive Student","Tamiyo, Inquisitive Student // Tamiyo, Seasoned Scholar",1).
 
 card("Tamiyo Meets the Story Circle").
@@ -2135,13 +2541,25 @@ printed("Tamiyo Meets the Story Circle",color(u)).
 printed("Tamiyo Meets the Story Circle",ability(("Tamiyo Meets the Story Circle",1))).
 ability(("Tamiyo Meets the Story Circle",1),triggered).
 lasting(("Tamiyo Meets the Story Circle",1)).
-continuous(("Tamiyo Meets the Story Circle",1),1,filter(target,anything),always).
-change(("Tamiyo Meets the Story Circle",1),1,boost(-2,0)).
+unmodelled(("Tamiyo Meets the Story Circle",1),size,filter(target,anything)).
+triggers(("Tamiyo Meets the Story Circle",1),enters(filter(self,anything))).
+instruction(("Tamiyo Meets the Story Circle",1),1,future,might(size)).
+instruction(("Tamiyo Meets the Story Circle",1),1,future,might(presence)).
 printed("Tamiyo Meets the Story Circle",ability(("Tamiyo Meets the Story Circle",2))).
 ability(("Tamiyo Meets the Story Circle",2),triggered).
+may_trigger(("Tamiyo Meets the Story Circle",2),turn_begins(you)).
+may_trigger(("Tamiyo Meets the Story Circle",2),counters).
+instruction(("Tamiyo Meets the Story Circle",2),1,game,might(cards)).
+instruction(("Tamiyo Meets the Story Circle",2),1,game,might(newcomers)).
 printed("Tamiyo Meets the Story Circle",ability(("Tamiyo Meets the Story Circle",3))).
 ability(("Tamiyo Meets the Story Circle",3),triggered).
 targeted(("Tamiyo Meets the Story Circle",3)).
+may_trigger(("Tamiyo Meets the Story Circle",3),turn_begins(you)).
+may_trigger(("Tamiyo Meets the Story Circle",3),counters).
+target(("Tamiyo Meets the Story Circle",3),1,0,3,card(filter(graveyard(you),anything))).
+instruction(("Tamiyo Meets the Story Circle",3),1,slot(1),might(presence)).
+instruction(("Tamiyo Meets the Story Circle",3),1,game,might(cards)).
+starts_with("Tamiyo Meets the Story Circle","lore",1).
 
 card("Tamiyo, Seasoned Scholar").
 legal("Tamiyo, Seasoned Scholar").
@@ -2156,14 +2574,24 @@ printed("Tamiyo, Seasoned Scholar",color(g)).
 printed("Tamiyo, Seasoned Scholar",ability(("Tamiyo, Seasoned Scholar",1))).
 ability(("Tamiyo, Seasoned Scholar",1),loyalty).
 lasting(("Tamiyo, Seasoned Scholar",1)).
-continuous(("Tamiyo, Seasoned Scholar",1),1,filter(target,anything),always).
-change(("Tamiyo, Seasoned Scholar",1),1,boost(-1,0)).
+unmodelled(("Tamiyo, Seasoned Scholar",1),size,filter(target,anything)).
+cost(("Tamiyo, Seasoned Scholar",1),put("loyalty",2)).
+instruction(("Tamiyo, Seasoned Scholar",1),1,future,might(size)).
+instruction(("Tamiyo, Seasoned Scholar",1),1,future,might(presence)).
 printed("Tamiyo, Seasoned Scholar",ability(("Tamiyo, Seasoned Scholar",2))).
 ability(("Tamiyo, Seasoned Scholar",2),loyalty).
 targeted(("Tamiyo, Seasoned Scholar",2)).
 adds(("Tamiyo, Seasoned Scholar",2),if(exists(filter(graveyard(you),both(either(type(instant),type(sorcery)),color(g)))),choose(mana(any_color,1),nothing),nothing)).
+cost(("Tamiyo, Seasoned Scholar",2),remove("loyalty",3)).
+target(("Tamiyo, Seasoned Scholar",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Tamiyo, Seasoned Scholar",2),1,slot(1),might(presence)).
+instruction(("Tamiyo, Seasoned Scholar",2),1,game,might(cards)).
+instruction(("Tamiyo, Seasoned Scholar",2),1,game,might(mana)).
 printed("Tamiyo, Seasoned Scholar",ability(("Tamiyo, Seasoned Scholar",3))).
 ability(("Tamiyo, Seasoned Scholar",3),loyalty).
+cost(("Tamiyo, Seasoned Scholar",3),remove("loyalty",7)).
+instruction(("Tamiyo, Seasoned Scholar",3),1,future,might(anything)).
+starts_with("Tamiyo, Seasoned Scholar","loyalty",2).
 face_of("Tamiyo, Seasoned Scholar","Tamiyo, Inquisitive Student // Tamiyo, Seasoned Scholar",2).
 
 card("Tamiyo, Seasoned Scholar Token").
@@ -2185,11 +2613,22 @@ printed("Tamiyo, the Moon Sage",color(u)).
 printed("Tamiyo, the Moon Sage",ability(("Tamiyo, the Moon Sage",1))).
 ability(("Tamiyo, the Moon Sage",1),loyalty).
 targeted(("Tamiyo, the Moon Sage",1)).
+cost(("Tamiyo, the Moon Sage",1),put("loyalty",1)).
+target(("Tamiyo, the Moon Sage",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tamiyo, the Moon Sage",1),1,slot(1),tap).
+instruction(("Tamiyo, the Moon Sage",1),2,slot(1),might(tapped)).
+instruction(("Tamiyo, the Moon Sage",1),2,slot(1),might(untapping)).
 printed("Tamiyo, the Moon Sage",ability(("Tamiyo, the Moon Sage",2))).
 ability(("Tamiyo, the Moon Sage",2),loyalty).
 targeted(("Tamiyo, the Moon Sage",2)).
+cost(("Tamiyo, the Moon Sage",2),remove("loyalty",2)).
+target(("Tamiyo, the Moon Sage",2),1,1,1,unknown).
+instruction(("Tamiyo, the Moon Sage",2),1,game,might(cards)).
 printed("Tamiyo, the Moon Sage",ability(("Tamiyo, the Moon Sage",3))).
 ability(("Tamiyo, the Moon Sage",3),loyalty).
+cost(("Tamiyo, the Moon Sage",3),remove("loyalty",8)).
+instruction(("Tamiyo, the Moon Sage",3),1,future,might(anything)).
+starts_with("Tamiyo, the Moon Sage","loyalty",4).
 
 card("Tamiyo, the Moon Sage Emblem").
 token_card("Tamiyo, the Moon Sage Emblem").
@@ -2210,12 +2649,20 @@ printed("Tamiyo's Compleation",keyword("flash")).
 printed("Tamiyo's Compleation",keyword("enchant")).
 printed("Tamiyo's Compleation",ability(("Tamiyo's Compleation",1))).
 ability(("Tamiyo's Compleation",1),static).
+enchants(("Tamiyo's Compleation",1)).
+target(("Tamiyo's Compleation",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(planeswalker))))).
 printed("Tamiyo's Compleation",ability(("Tamiyo's Compleation",2))).
 ability(("Tamiyo's Compleation",2),triggered).
+triggers(("Tamiyo's Compleation",2),enters(filter(self,anything))).
+instruction(("Tamiyo's Compleation",2),1,each(filter(attached,anything)),tap).
+instruction(("Tamiyo's Compleation",2),2,all,might(traits)).
+instruction(("Tamiyo's Compleation",2),2,all,might(size)).
+instruction(("Tamiyo's Compleation",2),2,all,might(presence)).
 printed("Tamiyo's Compleation",ability(("Tamiyo's Compleation",3))).
 ability(("Tamiyo's Compleation",3),static).
 continuous(("Tamiyo's Compleation",3),1,filter(attached,anything),always).
 change(("Tamiyo's Compleation",3),1,clear(abilities)).
+governs(("Tamiyo's Compleation",3),stays_tapped,filter(attached,anything),always).
 
 card("Tamiyo's Epiphany").
 legal("Tamiyo's Epiphany").
@@ -2226,6 +2673,7 @@ printed("Tamiyo's Epiphany",type(sorcery)).
 printed("Tamiyo's Epiphany",color(u)).
 printed("Tamiyo's Epiphany",ability(("Tamiyo's Epiphany",1))).
 ability(("Tamiyo's Epiphany",1),spell).
+instruction(("Tamiyo's Epiphany",1),1,game,draw).
 
 card("Tamiyo's Immobilizer").
 legal("Tamiyo's Immobilizer").
@@ -2236,10 +2684,15 @@ printed("Tamiyo's Immobilizer",type(artifact)).
 printed("Tamiyo's Immobilizer",color(u)).
 printed("Tamiyo's Immobilizer",ability(("Tamiyo's Immobilizer",1))).
 ability(("Tamiyo's Immobilizer",1),static).
+on_entering(("Tamiyo's Immobilizer",1)).
+instruction(("Tamiyo's Immobilizer",1),1,self,put("oil",4)).
 printed("Tamiyo's Immobilizer",ability(("Tamiyo's Immobilizer",2))).
 ability(("Tamiyo's Immobilizer",2),activated).
 tap_cost(("Tamiyo's Immobilizer",2)).
 targeted(("Tamiyo's Immobilizer",2)).
+cost(("Tamiyo's Immobilizer",2),remove("oil",1)).
+target(("Tamiyo's Immobilizer",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Tamiyo's Immobilizer",2),1,slot(1),tap).
 
 card("Tamiyo's Journal").
 legal("Tamiyo's Journal").
@@ -2249,9 +2702,13 @@ printed("Tamiyo's Journal",type(artifact)).
 printed("Tamiyo's Journal",subtype(artifact,"Book")).
 printed("Tamiyo's Journal",ability(("Tamiyo's Journal",1))).
 ability(("Tamiyo's Journal",1),triggered).
+may_trigger(("Tamiyo's Journal",1),turn_begins(you)).
+instruction(("Tamiyo's Journal",1),1,game,might(newcomers)).
 printed("Tamiyo's Journal",ability(("Tamiyo's Journal",2))).
 ability(("Tamiyo's Journal",2),activated).
 tap_cost(("Tamiyo's Journal",2)).
+cost(("Tamiyo's Journal",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Clue")))).
+instruction(("Tamiyo's Journal",2),1,game,might(cards)).
 
 card("Tamiyo's Logbook").
 legal("Tamiyo's Logbook").
@@ -2264,6 +2721,7 @@ printed("Tamiyo's Logbook",color(u)).
 printed("Tamiyo's Logbook",ability(("Tamiyo's Logbook",1))).
 ability(("Tamiyo's Logbook",1),activated).
 tap_cost(("Tamiyo's Logbook",1)).
+instruction(("Tamiyo's Logbook",1),1,game,draw).
 
 card("Tamiyo's Notebook").
 token_card("Tamiyo's Notebook").
@@ -2274,6 +2732,7 @@ ability(("Tamiyo's Notebook",1),static).
 printed("Tamiyo's Notebook",ability(("Tamiyo's Notebook",2))).
 ability(("Tamiyo's Notebook",2),activated).
 tap_cost(("Tamiyo's Notebook",2)).
+instruction(("Tamiyo's Notebook",2),1,game,draw).
 
 card("Tamiyo's Safekeeping").
 legal("Tamiyo's Safekeeping").
@@ -2289,6 +2748,10 @@ lasting(("Tamiyo's Safekeeping",1)).
 continuous(("Tamiyo's Safekeeping",1),1,filter(target,anything),always).
 change(("Tamiyo's Safekeeping",1),1,add(keyword("hexproof"))).
 change(("Tamiyo's Safekeeping",1),1,add(keyword("indestructible"))).
+target(("Tamiyo's Safekeeping",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Tamiyo's Safekeeping",1),1,slot(1),grant("hexproof")).
+instruction(("Tamiyo's Safekeeping",1),1,slot(1),grant("indestructible")).
+instruction(("Tamiyo's Safekeeping",1),2,players(you),gain_life(2)).
 
 card("Tan Jolom, the Worldwalker").
 printed_size("Tan Jolom, the Worldwalker",3,3).
@@ -2315,6 +2778,12 @@ change(("Tan Jolom, the Worldwalker",1),1,add(type(creature))).
 change(("Tan Jolom, the Worldwalker",1),1,set_size(3,3)).
 change(("Tan Jolom, the Worldwalker",1),1,add(keyword("vigilance"))).
 change(("Tan Jolom, the Worldwalker",1),1,add(keyword("double team"))).
+may_trigger(("Tan Jolom, the Worldwalker",1),turn_ends(you)).
+target(("Tan Jolom, the Worldwalker",1),1,0,1,unknown).
+instruction(("Tan Jolom, the Worldwalker",1),1,slot(1),might(brief(traits))).
+instruction(("Tan Jolom, the Worldwalker",1),1,slot(1),might(brief(size))).
+instruction(("Tan Jolom, the Worldwalker",1),1,slot(1),might(presence)).
+instruction(("Tan Jolom, the Worldwalker",1),1,slot(1),might(counters)).
 
 card("Tana, the Bloodsower").
 legal("Tana, the Bloodsower").
@@ -2354,6 +2823,9 @@ printed("Tanazir Quandrix",keyword("trample")).
 printed("Tanazir Quandrix",ability(("Tanazir Quandrix",1))).
 ability(("Tanazir Quandrix",1),triggered).
 targeted(("Tanazir Quandrix",1)).
+triggers(("Tanazir Quandrix",1),enters(filter(self,anything))).
+target(("Tanazir Quandrix",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tanazir Quandrix",1),1,slot(1),might(counters)).
 printed("Tanazir Quandrix",ability(("Tanazir Quandrix",2))).
 ability(("Tanazir Quandrix",2),triggered).
 lasting(("Tanazir Quandrix",2)).
@@ -2372,7 +2844,7 @@ printed("Tandem Lookout",color(u)).
 printed("Tandem Lookout",keyword("soulbond")).
 printed("Tandem Lookout",ability(("Tandem Lookout",1))).
 ability(("Tandem Lookout",1),static).
-unmodelled(("Tandem Lookout",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Tandem Lookout",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Tandem Tactics").
 legal("Tandem Tactics").
@@ -2387,6 +2859,9 @@ targeted(("Tandem Tactics",1)).
 lasting(("Tandem Tactics",1)).
 continuous(("Tandem Tactics",1),1,filter(target,anything),always).
 change(("Tandem Tactics",1),1,boost(1,2)).
+target(("Tandem Tactics",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tandem Tactics",1),1,slot(1),boost(1,2)).
+instruction(("Tandem Tactics",1),2,players(you),gain_life(2)).
 
 card("Tandem Takedown").
 legal("Tandem Takedown").
@@ -2401,6 +2876,13 @@ ability(("Tandem Takedown",1),spell).
 targeted(("Tandem Takedown",1)).
 lasting(("Tandem Takedown",1)).
 unmodelled(("Tandem Takedown",1),size,filter(target,anything)).
+target(("Tandem Takedown",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+target(("Tandem Takedown",1),2,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
+target_limit(("Tandem Takedown",1),2,distinct).
+instruction(("Tandem Takedown",1),1,slot(1),boost(1,0)).
+instruction(("Tandem Takedown",1),2,slot(2),might(damage)).
+instruction(("Tandem Takedown",1),2,slot(1),might(damage)).
+instruction(("Tandem Takedown",1),2,game,might(life)).
 
 card("Tangle").
 legal("Tangle").
@@ -2411,6 +2893,9 @@ printed("Tangle",type(instant)).
 printed("Tangle",color(g)).
 printed("Tangle",ability(("Tangle",1))).
 ability(("Tangle",1),spell).
+instruction(("Tangle",1),1,future,might(shield)).
+instruction(("Tangle",1),1,all,might(tapped)).
+instruction(("Tangle",1),1,all,might(untapping)).
 
 card("Tangle Angler").
 legal("Tangle Angler").
@@ -2426,6 +2911,7 @@ printed("Tangle Angler",keyword("infect")).
 printed("Tangle Angler",ability(("Tangle Angler",1))).
 ability(("Tangle Angler",1),activated).
 targeted(("Tangle Angler",1)).
+target(("Tangle Angler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Tangle Asp").
 legal("Tangle Asp").
@@ -2459,6 +2945,7 @@ printed("Tangle Hulk",subtype(creature,"Phyrexian")).
 printed("Tangle Hulk",subtype(creature,"Beast")).
 printed("Tangle Hulk",ability(("Tangle Hulk",1))).
 ability(("Tangle Hulk",1),activated).
+instruction(("Tangle Hulk",1),1,self,might(shield)).
 
 card("Tangle Kelp").
 legal("Tangle Kelp").
@@ -2471,10 +2958,15 @@ printed("Tangle Kelp",color(u)).
 printed("Tangle Kelp",keyword("enchant")).
 printed("Tangle Kelp",ability(("Tangle Kelp",1))).
 ability(("Tangle Kelp",1),static).
+enchants(("Tangle Kelp",1)).
+target(("Tangle Kelp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tangle Kelp",ability(("Tangle Kelp",2))).
 ability(("Tangle Kelp",2),triggered).
+triggers(("Tangle Kelp",2),enters(filter(self,anything))).
+instruction(("Tangle Kelp",2),1,each(filter(attached,anything)),tap).
 printed("Tangle Kelp",ability(("Tangle Kelp",3))).
 ability(("Tangle Kelp",3),static).
+governs(("Tangle Kelp",3),stays_tapped,filter(attached,anything),unknown).
 
 card("Tangle Mantis").
 legal("Tangle Mantis").
@@ -2512,6 +3004,8 @@ printed("Tangle Tumbler",ability(("Tangle Tumbler",1))).
 ability(("Tangle Tumbler",1),activated).
 tap_cost(("Tangle Tumbler",1)).
 targeted(("Tangle Tumbler",1)).
+target(("Tangle Tumbler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tangle Tumbler",1),1,slot(1),put("+1/+1",1)).
 printed("Tangle Tumbler",ability(("Tangle Tumbler",2))).
 ability(("Tangle Tumbler",2),activated).
 lasting(("Tangle Tumbler",2)).
@@ -2519,6 +3013,12 @@ on_source(("Tangle Tumbler",2)).
 continuous(("Tangle Tumbler",2),1,filter(target,anything),always).
 change(("Tangle Tumbler",2),1,add(type(artifact))).
 change(("Tangle Tumbler",2),1,add(type(creature))).
+cost(("Tangle Tumbler",2),give(tap,2,filter(only(battlefield(you),token),anything))).
+instruction(("Tangle Tumbler",2),1,self,begin(turn)).
+instruction(("Tangle Tumbler",2),1,self,otherwise(brief(traits))).
+instruction(("Tangle Tumbler",2),1,self,otherwise(brief(size))).
+instruction(("Tangle Tumbler",2),1,self,otherwise(presence)).
+instruction(("Tangle Tumbler",2),1,self,otherwise(counters)).
 
 card("Tangle Wire").
 legal("Tangle Wire").
@@ -2527,6 +3027,12 @@ printed("Tangle Wire",type(artifact)).
 printed("Tangle Wire",keyword("fading")).
 printed("Tangle Wire",ability(("Tangle Wire",1))).
 ability(("Tangle Wire",1),triggered).
+may_trigger(("Tangle Wire",1),turn_begins(everyone)).
+instruction(("Tangle Wire",1),1,all,might(tapped)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Tangle Wire","fade",4).
 
 card("Tanglebloom").
 legal("Tanglebloom").
@@ -2535,6 +3041,7 @@ printed("Tanglebloom",type(artifact)).
 printed("Tanglebloom",ability(("Tanglebloom",1))).
 ability(("Tanglebloom",1),activated).
 tap_cost(("Tanglebloom",1)).
+instruction(("Tanglebloom",1),1,players(you),gain_life(1)).
 
 card("Tangleclaw Werewolf").
 legal("Tangleclaw Werewolf").
@@ -2551,6 +3058,10 @@ printed("Tangleclaw Werewolf",ability(("Tangleclaw Werewolf",1))).
 ability(("Tangleclaw Werewolf",1),static).
 printed("Tangleclaw Werewolf",ability(("Tangleclaw Werewolf",2))).
 ability(("Tangleclaw Werewolf",2),activated).
+instruction(("Tangleclaw Werewolf",2),1,self,might(traits)).
+instruction(("Tangleclaw Werewolf",2),1,self,might(size)).
+instruction(("Tangleclaw Werewolf",2),1,self,might(presence)).
+instruction(("Tangleclaw Werewolf",2),1,self,might(counters)).
 face_of("Tangleclaw Werewolf","Tangleclaw Werewolf // Fibrous Entangler",1).
 
 card("Tangled Colony").
@@ -2566,6 +3077,8 @@ printed("Tangled Colony",ability(("Tangled Colony",1))).
 ability(("Tangled Colony",1),static).
 printed("Tangled Colony",ability(("Tangled Colony",2))).
 ability(("Tangled Colony",2),triggered).
+triggers(("Tangled Colony",2),dies(filter(self,anything))).
+instruction(("Tangled Colony",2),1,game,might(newcomers)).
 
 card("Tangled Florahedron").
 legal("Tangled Florahedron").
@@ -2580,6 +3093,7 @@ printed("Tangled Florahedron",ability(("Tangled Florahedron",1))).
 ability(("Tangled Florahedron",1),activated).
 tap_cost(("Tangled Florahedron",1)).
 adds(("Tangled Florahedron",1),mana(g,1)).
+instruction(("Tangled Florahedron",1),1,game,might(mana)).
 face_of("Tangled Florahedron","Tangled Florahedron // Tangled Vale",1).
 
 card("Tangled Islet").
@@ -2591,6 +3105,8 @@ printed("Tangled Islet",subtype(land,"Forest")).
 printed("Tangled Islet",subtype(land,"Island")).
 printed("Tangled Islet",ability(("Tangled Islet",1))).
 ability(("Tangled Islet",1),static).
+on_entering(("Tangled Islet",1)).
+instruction(("Tangled Islet",1),1,self,tap).
 
 card("Tangled Skyline").
 legal("Tangled Skyline").
@@ -2601,6 +3117,9 @@ printed("Tangled Skyline",type(enchantment)).
 printed("Tangled Skyline",color(g)).
 printed("Tangled Skyline",ability(("Tangled Skyline",1))).
 ability(("Tangled Skyline",1),triggered).
+triggers(("Tangled Skyline",1),enters(filter(self,anything))).
+instruction(("Tangled Skyline",1),1,game,might(life)).
+instruction(("Tangled Skyline",1),1,game,might(newcomers)).
 printed("Tangled Skyline",ability(("Tangled Skyline",2))).
 ability(("Tangled Skyline",2),static).
 continuous(("Tangled Skyline",2),1,filter(battlefield(you),subtype(creature,"Phyrexian")),always).
@@ -2612,10 +3131,13 @@ identity("Tangled Vale",g).
 printed("Tangled Vale",type(land)).
 printed("Tangled Vale",ability(("Tangled Vale",1))).
 ability(("Tangled Vale",1),static).
+on_entering(("Tangled Vale",1)).
+instruction(("Tangled Vale",1),1,self,tap).
 printed("Tangled Vale",ability(("Tangled Vale",2))).
 ability(("Tangled Vale",2),activated).
 tap_cost(("Tangled Vale",2)).
 adds(("Tangled Vale",2),mana(g,1)).
+instruction(("Tangled Vale",2),1,game,might(mana)).
 face_of("Tangled Vale","Tangled Florahedron // Tangled Vale",2).
 
 card("Tanglepool Bridge").
@@ -2627,10 +3149,13 @@ printed("Tanglepool Bridge",type(land)).
 printed("Tanglepool Bridge",keyword("indestructible")).
 printed("Tanglepool Bridge",ability(("Tanglepool Bridge",1))).
 ability(("Tanglepool Bridge",1),static).
+on_entering(("Tanglepool Bridge",1)).
+instruction(("Tanglepool Bridge",1),1,self,tap).
 printed("Tanglepool Bridge",ability(("Tanglepool Bridge",2))).
 ability(("Tanglepool Bridge",2),activated).
 tap_cost(("Tanglepool Bridge",2)).
 adds(("Tanglepool Bridge",2),mana(or(g,u),1)).
+instruction(("Tanglepool Bridge",2),1,game,might(mana)).
 
 card("Tangleroot").
 legal("Tangleroot").
@@ -2640,6 +3165,8 @@ printed("Tangleroot",type(artifact)).
 printed("Tangleroot",ability(("Tangleroot",1))).
 ability(("Tangleroot",1),triggered).
 adds(("Tangleroot",1),mana(g,1)).
+triggers(("Tangleroot",1),cast(everyone,filter(self,type(creature)))).
+instruction(("Tangleroot",1),1,game,might(mana)).
 
 card("Tanglesap").
 legal("Tanglesap").
@@ -2650,6 +3177,7 @@ printed("Tanglesap",type(instant)).
 printed("Tanglesap",color(g)).
 printed("Tanglesap",ability(("Tanglesap",1))).
 ability(("Tanglesap",1),spell).
+instruction(("Tanglesap",1),1,future,might(shield)).
 
 card("Tanglespan Bridgeworks").
 legal("Tanglespan Bridgeworks").
@@ -2657,10 +3185,15 @@ identity("Tanglespan Bridgeworks",g).
 printed("Tanglespan Bridgeworks",type(land)).
 printed("Tanglespan Bridgeworks",ability(("Tanglespan Bridgeworks",1))).
 ability(("Tanglespan Bridgeworks",1),static).
+on_entering(("Tanglespan Bridgeworks",1)).
+instruction(("Tanglespan Bridgeworks",1),1,game,might(life)).
+instruction(("Tanglespan Bridgeworks",1),2,self,tap).
+guard(("Tanglespan Bridgeworks",1),2,only_if(unknown)).
 printed("Tanglespan Bridgeworks",ability(("Tanglespan Bridgeworks",2))).
 ability(("Tanglespan Bridgeworks",2),activated).
 tap_cost(("Tanglespan Bridgeworks",2)).
 adds(("Tanglespan Bridgeworks",2),mana(g,1)).
+instruction(("Tanglespan Bridgeworks",2),1,game,might(mana)).
 face_of("Tanglespan Bridgeworks","Bridgeworks Battle // Tanglespan Bridgeworks",2).
 
 card("Tanglespan Lookout").
@@ -2674,6 +3207,8 @@ printed("Tanglespan Lookout",subtype(creature,"Satyr")).
 printed("Tanglespan Lookout",color(g)).
 printed("Tanglespan Lookout",ability(("Tanglespan Lookout",1))).
 ability(("Tanglespan Lookout",1),triggered).
+triggers(("Tanglespan Lookout",1),enters(filter(battlefield(you),subtype(enchantment,"Aura")))).
+instruction(("Tanglespan Lookout",1),1,game,draw).
 
 card("Tangletrap").
 legal("Tangletrap").
@@ -2685,6 +3220,13 @@ printed("Tangletrap",color(g)).
 printed("Tangletrap",ability(("Tangletrap",1))).
 ability(("Tangletrap",1),spell).
 targeted(("Tangletrap",1)).
+target(("Tangletrap",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Tangletrap",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Tangletrap",1),1,modal).
+instruction(("Tangletrap",1),1,slot(1),might(damage)).
+instruction(("Tangletrap",1),1,game,might(life)).
+instruction(("Tangletrap",1),1,slot(1),might(presence)).
+instruction(("Tangletrap",1),1,game,might(cards)).
 
 card("Tangletrove Kelp").
 legal("Tangletrove Kelp").
@@ -2702,12 +3244,22 @@ printed("Tangletrove Kelp",keyword("ward")).
 printed("Tangletrove Kelp",ability(("Tangletrove Kelp",1))).
 ability(("Tangletrove Kelp",1),triggered).
 lasting(("Tangletrove Kelp",1)).
-continuous(("Tangletrove Kelp",1),1,filter(except(battlefield(you),self),subtype(artifact,"Clue")),always).
-change(("Tangletrove Kelp",1),1,add(subtype(creature,"Plant"))).
-change(("Tangletrove Kelp",1),1,add(type(creature))).
-change(("Tangletrove Kelp",1),1,set_size(6,6)).
+unmodelled(("Tangletrove Kelp",1),subtypes(creature),filter(except(battlefield(you),self),subtype(artifact,"Clue"))).
+unmodelled(("Tangletrove Kelp",1),type(creature),filter(except(battlefield(you),self),subtype(artifact,"Clue"))).
+unmodelled(("Tangletrove Kelp",1),size,filter(except(battlefield(you),self),subtype(artifact,"Clue"))).
+may_trigger(("Tangletrove Kelp",1),turn_ends(everyone)).
+instruction(("Tangletrove Kelp",1),1,game,begin(turn)).
+instruction(("Tangletrove Kelp",1),1,all,otherwise(brief(traits))).
+instruction(("Tangletrove Kelp",1),1,all,otherwise(brief(size))).
+instruction(("Tangletrove Kelp",1),1,all,otherwise(presence)).
+instruction(("Tangletrove Kelp",1),1,all,otherwise(counters)).
 printed("Tangletrove Kelp",ability(("Tangletrove Kelp",2))).
 ability(("Tangletrove Kelp",2),activated).
+cost(("Tangletrove Kelp",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Tangletrove Kelp",2),1,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tanglewalker").
 legal("Tanglewalker").
@@ -2738,6 +3290,10 @@ unmodelled(("Tangleweave Armor",1),size,filter(attached,anything)).
 printed("Tangleweave Armor",ability(("Tangleweave Armor",2))).
 ability(("Tangleweave Armor",2),activated).
 targeted(("Tangleweave Armor",2)).
+target(("Tangleweave Armor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tangleweave Armor",2),1,slot(1),attach).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Taniwha").
 legal("Taniwha").
@@ -2754,6 +3310,11 @@ printed("Taniwha",keyword("trample")).
 printed("Taniwha",keyword("phasing")).
 printed("Taniwha",ability(("Taniwha",1))).
 ability(("Taniwha",1),triggered).
+may_trigger(("Taniwha",1),turn_begins(you)).
+instruction(("Taniwha",1),1,all,might(presence)).
+instruction(("Taniwha",1),1,game,might(cards)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Tannuk, Memorial Ensign").
 legal("Tannuk, Memorial Ensign").
@@ -2771,6 +3332,9 @@ printed("Tannuk, Memorial Ensign",color(r)).
 printed("Tannuk, Memorial Ensign",color(g)).
 printed("Tannuk, Memorial Ensign",ability(("Tannuk, Memorial Ensign",1))).
 ability(("Tannuk, Memorial Ensign",1),triggered).
+triggers(("Tannuk, Memorial Ensign",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tannuk, Memorial Ensign",1),1,players(opponents),damage(1)).
+instruction(("Tannuk, Memorial Ensign",1),2,game,might(cards)).
 
 card("Tannuk, Steadfast Second").
 legal("Tannuk, Steadfast Second").
@@ -2804,6 +3368,8 @@ printed("Tanufel Rimespeaker",subtype(creature,"Wizard")).
 printed("Tanufel Rimespeaker",color(u)).
 printed("Tanufel Rimespeaker",ability(("Tanufel Rimespeaker",1))).
 ability(("Tanufel Rimespeaker",1),triggered).
+may_trigger(("Tanufel Rimespeaker",1),cast(you,filter(self,anything))).
+instruction(("Tanufel Rimespeaker",1),1,game,draw).
 
 card("Tanuki Transplanter").
 legal("Tanuki Transplanter").
@@ -2822,8 +3388,15 @@ ability(("Tanuki Transplanter",1),triggered).
 printed("Tanuki Transplanter",ability(("Tanuki Transplanter",2))).
 ability(("Tanuki Transplanter",2),activated).
 targeted(("Tanuki Transplanter",2)).
+target(("Tanuki Transplanter",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Tanuki Transplanter",2),1,not_source).
+instruction(("Tanuki Transplanter",2),1,slot(1),attach).
 printed("Tanuki Transplanter",ability(("Tanuki Transplanter",3))).
 ability(("Tanuki Transplanter",3),activated).
+restriction(("Tanuki Transplanter",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Tanuki Transplanter",3),1,all,might(traits)).
+instruction(("Tanuki Transplanter",3),1,all,might(size)).
+instruction(("Tanuki Transplanter",3),1,all,might(presence)).
 printed("Tanuki Transplanter",ability(("Tanuki Transplanter",4))).
 ability(("Tanuki Transplanter",4),static).
 continuous(("Tanuki Transplanter",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -2862,6 +3435,8 @@ printed("Tapestry of the Ages",type(artifact)).
 printed("Tapestry of the Ages",ability(("Tapestry of the Ages",1))).
 ability(("Tapestry of the Ages",1),activated).
 tap_cost(("Tapestry of the Ages",1)).
+restriction(("Tapestry of the Ages",1),only_if(unknown)).
+instruction(("Tapestry of the Ages",1),1,game,draw).
 
 card("Tapestry Warden").
 legal("Tapestry Warden").
@@ -2879,6 +3454,7 @@ printed("Tapestry Warden",ability(("Tapestry Warden",1))).
 ability(("Tapestry Warden",1),static).
 printed("Tapestry Warden",ability(("Tapestry Warden",2))).
 ability(("Tapestry Warden",2),static).
+governs(("Tapestry Warden",2),unread(permitting),all,always).
 
 card("Tapping at the Window").
 legal("Tapping at the Window").
@@ -2890,6 +3466,7 @@ printed("Tapping at the Window",color(g)).
 printed("Tapping at the Window",keyword("flashback")).
 printed("Tapping at the Window",ability(("Tapping at the Window",1))).
 ability(("Tapping at the Window",1),spell).
+instruction(("Tapping at the Window",1),1,game,might(cards)).
 
 card("Tar Fiend").
 legal("Tar Fiend").
@@ -2904,6 +3481,12 @@ printed("Tar Fiend",keyword("devour")).
 printed("Tar Fiend",ability(("Tar Fiend",1))).
 ability(("Tar Fiend",1),triggered).
 targeted(("Tar Fiend",1)).
+triggers(("Tar Fiend",1),enters(filter(self,anything))).
+target(("Tar Fiend",1),1,1,1,player(everyone)).
+instruction(("Tar Fiend",1),1,game,might(cards)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Tar Pit Warrior").
 legal("Tar Pit Warrior").
@@ -2917,6 +3500,8 @@ printed("Tar Pit Warrior",subtype(creature,"Warrior")).
 printed("Tar Pit Warrior",color(b)).
 printed("Tar Pit Warrior",ability(("Tar Pit Warrior",1))).
 ability(("Tar Pit Warrior",1),triggered).
+triggers(("Tar Pit Warrior",1),targeted(filter(self,anything),everyone)).
+instruction(("Tar Pit Warrior",1),1,self,move(sacrifice)).
 
 card("Tar Pitcher").
 legal("Tar Pitcher").
@@ -2932,6 +3517,9 @@ printed("Tar Pitcher",ability(("Tar Pitcher",1))).
 ability(("Tar Pitcher",1),activated).
 tap_cost(("Tar Pitcher",1)).
 targeted(("Tar Pitcher",1)).
+cost(("Tar Pitcher",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+target(("Tar Pitcher",1),1,1,1,any).
+instruction(("Tar Pitcher",1),1,slot(1),damage(2)).
 
 card("Tar Snare").
 legal("Tar Snare").
@@ -2946,6 +3534,8 @@ targeted(("Tar Snare",1)).
 lasting(("Tar Snare",1)).
 continuous(("Tar Snare",1),1,filter(target,anything),always).
 change(("Tar Snare",1),1,boost(-3,-2)).
+target(("Tar Snare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tar Snare",1),1,slot(1),boost(-3,-2)).
 
 card("Taranika, Akroan Veteran").
 legal("Taranika, Akroan Veteran").
@@ -2987,19 +3577,28 @@ on_source(("TARDIS",2)).
 continuous(("TARDIS",2),1,filter(target,anything),always).
 change(("TARDIS",2),1,add(type(artifact))).
 change(("TARDIS",2),1,add(type(creature))).
+cost(("TARDIS",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("TARDIS",2),1,self,begin(turn)).
+instruction(("TARDIS",2),1,self,otherwise(brief(traits))).
+instruction(("TARDIS",2),1,self,otherwise(brief(size))).
+instruction(("TARDIS",2),1,self,otherwise(presence)).
+instruction(("TARDIS",2),1,self,otherwise(counters)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("TARDIS Bay").
 printed("TARDIS Bay",type(plane)).
 printed("TARDIS Bay",subtype(plane,"Gallifrey")).
 printed("TARDIS Bay",ability(("TARDIS Bay",1))).
 ability(("TARDIS Bay",1),static).
-unmodelled(("TARDIS Bay",1),keyword("cascade"),filter(battlefield(everyone),anything)).
 printed("TARDIS Bay",ability(("TARDIS Bay",2))).
 ability(("TARDIS Bay",2),triggered).
 targeted(("TARDIS Bay",2)).
 lasting(("TARDIS Bay",2)).
 continuous(("TARDIS Bay",2),1,filter(target,anything),always).
 change(("TARDIS Bay",2),1,take_control).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Tarfire").
 legal("Tarfire").
@@ -3013,6 +3612,8 @@ printed("Tarfire",color(r)).
 printed("Tarfire",ability(("Tarfire",1))).
 ability(("Tarfire",1),spell).
 targeted(("Tarfire",1)).
+target(("Tarfire",1),1,1,1,any).
+instruction(("Tarfire",1),1,slot(1),damage(2)).
 
 card("Targ Nar, Demon-Fang Gnoll").
 legal("Targ Nar, Demon-Fang Gnoll").
@@ -3036,6 +3637,8 @@ printed("Targ Nar, Demon-Fang Gnoll",ability(("Targ Nar, Demon-Fang Gnoll",2))).
 ability(("Targ Nar, Demon-Fang Gnoll",2),activated).
 lasting(("Targ Nar, Demon-Fang Gnoll",2)).
 unmodelled(("Targ Nar, Demon-Fang Gnoll",2),size,filter(target,anything)).
+instruction(("Targ Nar, Demon-Fang Gnoll",2),1,self,might(brief(size))).
+instruction(("Targ Nar, Demon-Fang Gnoll",2),1,self,might(presence)).
 
 card("Target Minotaur").
 printed_size("Target Minotaur",2,1).
@@ -3047,6 +3650,8 @@ printed("Target Minotaur",subtype(creature,"Minotaur")).
 printed("Target Minotaur",subtype(creature,"Warrior")).
 printed("Target Minotaur",color(r)).
 printed("Target Minotaur",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Targeting Rocket").
 printed("Targeting Rocket",type(artifact)).
@@ -3077,6 +3682,8 @@ printed("Tariel, Reckoner of Souls",ability(("Tariel, Reckoner of Souls",1))).
 ability(("Tariel, Reckoner of Souls",1),activated).
 tap_cost(("Tariel, Reckoner of Souls",1)).
 targeted(("Tariel, Reckoner of Souls",1)).
+target(("Tariel, Reckoner of Souls",1),1,1,1,player(opponents)).
+instruction(("Tariel, Reckoner of Souls",1),1,future,might(anything)).
 
 card("Tariff").
 legal("Tariff").
@@ -3087,6 +3694,8 @@ printed("Tariff",type(sorcery)).
 printed("Tariff",color(w)).
 printed("Tariff",ability(("Tariff",1))).
 ability(("Tariff",1),spell).
+instruction(("Tariff",1),1,all,might(presence)).
+instruction(("Tariff",1),1,game,might(cards)).
 
 card("Tarkir Charm").
 mana_value("Tarkir Charm",4).
@@ -3096,6 +3705,7 @@ printed("Tarkir Charm",type(sorcery)).
 printed("Tarkir Charm",color(r)).
 printed("Tarkir Charm",ability(("Tarkir Charm",1))).
 ability(("Tarkir Charm",1),spell).
+instruction(("Tarkir Charm",1),1,future,might(anything)).
 
 card("Tarkir Duneshaper").
 legal("Tarkir Duneshaper").
@@ -3110,6 +3720,10 @@ printed("Tarkir Duneshaper",subtype(creature,"Warrior")).
 printed("Tarkir Duneshaper",color(w)).
 printed("Tarkir Duneshaper",ability(("Tarkir Duneshaper",1))).
 ability(("Tarkir Duneshaper",1),activated).
+instruction(("Tarkir Duneshaper",1),1,self,might(traits)).
+instruction(("Tarkir Duneshaper",1),1,self,might(size)).
+instruction(("Tarkir Duneshaper",1),1,self,might(presence)).
+instruction(("Tarkir Duneshaper",1),1,self,might(counters)).
 face_of("Tarkir Duneshaper","Tarkir Duneshaper // Burnished Dunestomper",1).
 
 card("Tarkir Omenpath").
@@ -3118,15 +3732,18 @@ printed("Tarkir Omenpath",ability(("Tarkir Omenpath",1))).
 ability(("Tarkir Omenpath",1),activated).
 tap_cost(("Tarkir Omenpath",1)).
 adds(("Tarkir Omenpath",1),mana(c,1)).
+instruction(("Tarkir Omenpath",1),1,game,might(mana)).
 printed("Tarkir Omenpath",ability(("Tarkir Omenpath",2))).
 ability(("Tarkir Omenpath",2),activated).
 tap_cost(("Tarkir Omenpath",2)).
 adds(("Tarkir Omenpath",2),mana(any_color,1)).
 spending(("Tarkir Omenpath",2),only_to(cast(subtype(instant,"Omen")))).
+instruction(("Tarkir Omenpath",2),1,game,might(mana)).
 printed("Tarkir Omenpath",ability(("Tarkir Omenpath",3))).
 ability(("Tarkir Omenpath",3),activated).
 tap_cost(("Tarkir Omenpath",3)).
 adds(("Tarkir Omenpath",3),mana(any_color,1)).
+instruction(("Tarkir Omenpath",3),1,game,might(mana)).
 
 card("Tarkiran Towelsbane").
 printed_size("Tarkiran Towelsbane",2,2).
@@ -3143,6 +3760,8 @@ printed("Tarkiran Towelsbane",color(w)).
 printed("Tarkiran Towelsbane",color(r)).
 printed("Tarkiran Towelsbane",ability(("Tarkiran Towelsbane",1))).
 ability(("Tarkiran Towelsbane",1),triggered).
+triggers(("Tarkiran Towelsbane",1),enters(filter(self,anything))).
+instruction(("Tarkiran Towelsbane",1),1,game,might(newcomers)).
 printed("Tarkiran Towelsbane",ability(("Tarkiran Towelsbane",2))).
 ability(("Tarkiran Towelsbane",2),triggered).
 
@@ -3159,6 +3778,7 @@ printed("Tarmogoyf",ability(("Tarmogoyf",1))).
 ability(("Tarmogoyf",1),static).
 continuous(("Tarmogoyf",1),1,filter(self,anything),always).
 change(("Tarmogoyf",1),1,define_size(variety(card_types,filter(graveyard(everyone),anything)),sum(variety(card_types,filter(graveyard(everyone),anything)),1))).
+frail("Tarmogoyf").
 
 card("Tarmogoyf Nest").
 legal("Tarmogoyf Nest").
@@ -3173,10 +3793,13 @@ printed("Tarmogoyf Nest",color(g)).
 printed("Tarmogoyf Nest",keyword("enchant")).
 printed("Tarmogoyf Nest",ability(("Tarmogoyf Nest",1))).
 ability(("Tarmogoyf Nest",1),static).
+enchants(("Tarmogoyf Nest",1)).
+target(("Tarmogoyf Nest",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Tarmogoyf Nest",ability(("Tarmogoyf Nest",2))).
 ability(("Tarmogoyf Nest",2),static).
 ability(("Tarmogoyf Nest",3),activated).
 tap_cost(("Tarmogoyf Nest",3)).
+instruction(("Tarmogoyf Nest",3),1,game,might(newcomers)).
 continuous(("Tarmogoyf Nest",2),1,filter(attached,anything),always).
 change(("Tarmogoyf Nest",2),1,add(ability(("Tarmogoyf Nest",3)))).
 
@@ -3186,7 +3809,6 @@ token_card("Tarmogoyf Token").
 printed_size("Tarmogoyf Token",0,1).
 mana_value("Tarmogoyf Token",2).
 cost_symbol("Tarmogoyf Token",1,g).
-identity("Tarmogoyf Token",g).
 printed("Tarmogoyf Token",type(creature)).
 printed("Tarmogoyf Token",subtype(creature,"Lhurgoyf")).
 printed("Tarmogoyf Token",color(g)).
@@ -3194,6 +3816,7 @@ printed("Tarmogoyf Token",ability(("Tarmogoyf Token",1))).
 ability(("Tarmogoyf Token",1),static).
 continuous(("Tarmogoyf Token",1),1,filter(self,anything),always).
 change(("Tarmogoyf Token",1),1,define_size(variety(card_types,filter(graveyard(everyone),anything)),sum(variety(card_types,filter(graveyard(everyone),anything)),1))).
+frail("Tarmogoyf Token").
 
 card("Tarnation").
 printed("Tarnation",type(plane)).
@@ -3201,6 +3824,8 @@ printed("Tarnation",subtype(plane,"Thunder")).
 printed("Tarnation",subtype(plane,"Junction")).
 printed("Tarnation",ability(("Tarnation",1))).
 ability(("Tarnation",1),triggered).
+may_trigger(("Tarnation",1),targeted).
+instruction(("Tarnation",1),1,game,might(cards)).
 printed("Tarnation",ability(("Tarnation",2))).
 ability(("Tarnation",2),triggered).
 targeted(("Tarnation",2)).
@@ -3211,14 +3836,18 @@ printed("Tarnation Vista",type(land)).
 choice("Tarnation Vista",color,colors).
 printed("Tarnation Vista",ability(("Tarnation Vista",1))).
 ability(("Tarnation Vista",1),static).
+on_entering(("Tarnation Vista",1)).
+instruction(("Tarnation Vista",1),1,self,tap).
 printed("Tarnation Vista",ability(("Tarnation Vista",2))).
 ability(("Tarnation Vista",2),activated).
 tap_cost(("Tarnation Vista",2)).
 adds(("Tarnation Vista",2),mana(chosen(color),1)).
+instruction(("Tarnation Vista",2),1,game,might(mana)).
 printed("Tarnation Vista",ability(("Tarnation Vista",3))).
 ability(("Tarnation Vista",3),activated).
 tap_cost(("Tarnation Vista",3)).
 adds(("Tarnation Vista",3),one_of_each(colors_among(filter(battlefield(you),both(at_least(color_count,1),non(at_least(color_count,2))))))).
+instruction(("Tarnation Vista",3),1,game,might(mana)).
 
 card("Tarnished Citadel").
 legal("Tarnished Citadel").
@@ -3227,10 +3856,13 @@ printed("Tarnished Citadel",ability(("Tarnished Citadel",1))).
 ability(("Tarnished Citadel",1),activated).
 tap_cost(("Tarnished Citadel",1)).
 adds(("Tarnished Citadel",1),mana(c,1)).
+instruction(("Tarnished Citadel",1),1,game,might(mana)).
 printed("Tarnished Citadel",ability(("Tarnished Citadel",2))).
 ability(("Tarnished Citadel",2),activated).
 tap_cost(("Tarnished Citadel",2)).
 adds(("Tarnished Citadel",2),mana(any_color,1)).
+instruction(("Tarnished Citadel",2),1,game,might(mana)).
+instruction(("Tarnished Citadel",2),2,players(you),damage(3)).
 
 card("Tarox Bladewing").
 legal("Tarox Bladewing").
@@ -3251,6 +3883,8 @@ ability(("Tarox Bladewing",1),activated).
 lasting(("Tarox Bladewing",1)).
 on_source(("Tarox Bladewing",1)).
 unmodelled(("Tarox Bladewing",1),size,filter(target,anything)).
+cost(("Tarox Bladewing",1),unknown).
+instruction(("Tarox Bladewing",1),1,self,might(brief(size))).
 
 card("Tarpan").
 legal("Tarpan").
@@ -3263,6 +3897,8 @@ printed("Tarpan",subtype(creature,"Horse")).
 printed("Tarpan",color(g)).
 printed("Tarpan",ability(("Tarpan",1))).
 ability(("Tarpan",1),triggered).
+triggers(("Tarpan",1),dies(filter(self,anything))).
+instruction(("Tarpan",1),1,players(you),gain_life(1)).
 
 card("Tarrian's Journal").
 legal("Tarrian's Journal").
@@ -3276,9 +3912,16 @@ printed("Tarrian's Journal",color(b)).
 printed("Tarrian's Journal",ability(("Tarrian's Journal",1))).
 ability(("Tarrian's Journal",1),activated).
 tap_cost(("Tarrian's Journal",1)).
+cost(("Tarrian's Journal",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Tarrian's Journal",1),1,game,draw).
 printed("Tarrian's Journal",ability(("Tarrian's Journal",2))).
 ability(("Tarrian's Journal",2),activated).
 tap_cost(("Tarrian's Journal",2)).
+cost(("Tarrian's Journal",2),discard_hand).
+instruction(("Tarrian's Journal",2),1,self,might(traits)).
+instruction(("Tarrian's Journal",2),1,self,might(size)).
+instruction(("Tarrian's Journal",2),1,self,might(presence)).
+instruction(("Tarrian's Journal",2),1,self,might(counters)).
 face_of("Tarrian's Journal","Tarrian's Journal // The Tomb of Aclazotz",1).
 
 card("Tarrian's Soulcleaver").
@@ -3294,9 +3937,13 @@ continuous(("Tarrian's Soulcleaver",1),1,filter(attached,anything),always).
 change(("Tarrian's Soulcleaver",1),1,add(keyword("vigilance"))).
 printed("Tarrian's Soulcleaver",ability(("Tarrian's Soulcleaver",2))).
 ability(("Tarrian's Soulcleaver",2),triggered).
+triggers(("Tarrian's Soulcleaver",2),dies(filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
+instruction(("Tarrian's Soulcleaver",2),1,each(filter(attached,anything)),put("+1/+1",1)).
 printed("Tarrian's Soulcleaver",ability(("Tarrian's Soulcleaver",3))).
 ability(("Tarrian's Soulcleaver",3),activated).
 targeted(("Tarrian's Soulcleaver",3)).
+target(("Tarrian's Soulcleaver",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tarrian's Soulcleaver",3),1,slot(1),attach).
 
 card("Tasha, the Witch Queen").
 legal("Tasha, the Witch Queen").
@@ -3312,13 +3959,24 @@ printed("Tasha, the Witch Queen",color(u)).
 printed("Tasha, the Witch Queen",color(b)).
 printed("Tasha, the Witch Queen",ability(("Tasha, the Witch Queen",1))).
 ability(("Tasha, the Witch Queen",1),triggered).
+may_trigger(("Tasha, the Witch Queen",1),cast(you,filter(self,anything))).
+instruction(("Tasha, the Witch Queen",1),1,game,might(newcomers)).
 printed("Tasha, the Witch Queen",ability(("Tasha, the Witch Queen",2))).
 ability(("Tasha, the Witch Queen",2),loyalty).
 targeted(("Tasha, the Witch Queen",2)).
+cost(("Tasha, the Witch Queen",2),put("loyalty",1)).
+target(("Tasha, the Witch Queen",2),1,0,many,roughly(card(unknown))).
+target_limit(("Tasha, the Witch Queen",2),1,uncounted).
+instruction(("Tasha, the Witch Queen",2),1,game,might(cards)).
+instruction(("Tasha, the Witch Queen",2),1,slot(1),might(counters)).
+instruction(("Tasha, the Witch Queen",2),1,slot(1),might(presence)).
 printed("Tasha, the Witch Queen",ability(("Tasha, the Witch Queen",3))).
 ability(("Tasha, the Witch Queen",3),loyalty).
+cost(("Tasha, the Witch Queen",3),remove("loyalty",3)).
+instruction(("Tasha, the Witch Queen",3),1,future,might(anything)).
 printed("Tasha, the Witch Queen",ability(("Tasha, the Witch Queen",4))).
 ability(("Tasha, the Witch Queen",4),static).
+starts_with("Tasha, the Witch Queen","loyalty",4).
 
 card("Tasha, Unholy Archmage").
 mana_value("Tasha, Unholy Archmage",4).
@@ -3333,15 +3991,27 @@ printed("Tasha, Unholy Archmage",color(u)).
 printed("Tasha, Unholy Archmage",color(b)).
 printed("Tasha, Unholy Archmage",ability(("Tasha, Unholy Archmage",1))).
 ability(("Tasha, Unholy Archmage",1),loyalty).
+cost(("Tasha, Unholy Archmage",1),put("loyalty",1)).
+instruction(("Tasha, Unholy Archmage",1),1,future,might(counters)).
 printed("Tasha, Unholy Archmage",ability(("Tasha, Unholy Archmage",2))).
 ability(("Tasha, Unholy Archmage",2),loyalty).
 targeted(("Tasha, Unholy Archmage",2)).
 lasting(("Tasha, Unholy Archmage",2)).
 continuous(("Tasha, Unholy Archmage",2),1,filter(target,anything),always).
 change(("Tasha, Unholy Archmage",2),1,add(keyword("ward"))).
+cost(("Tasha, Unholy Archmage",2),remove("loyalty",2)).
+target(("Tasha, Unholy Archmage",2),1,1,1,player(opponents)).
+instruction(("Tasha, Unholy Archmage",2),1,future,might(anything)).
 printed("Tasha, Unholy Archmage",ability(("Tasha, Unholy Archmage",3))).
 ability(("Tasha, Unholy Archmage",3),loyalty).
 targeted(("Tasha, Unholy Archmage",3)).
+cost(("Tasha, Unholy Archmage",3),remove("loyalty",6)).
+target(("Tasha, Unholy Archmage",3),1,1,1,player(opponents)).
+instruction(("Tasha, Unholy Archmage",3),1,future,might(anything)).
+starts_with("Tasha, Unholy Archmage","loyalty",4).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tasha's Hideous Laughter").
 legal("Tasha's Hideous Laughter").
@@ -3353,6 +4023,7 @@ printed("Tasha's Hideous Laughter",type(sorcery)).
 printed("Tasha's Hideous Laughter",color(u)).
 printed("Tasha's Hideous Laughter",ability(("Tasha's Hideous Laughter",1))).
 ability(("Tasha's Hideous Laughter",1),spell).
+instruction(("Tasha's Hideous Laughter",1),1,game,might(cards)).
 
 card("Tasigur, the Golden Fang").
 legal("Tasigur, the Golden Fang").
@@ -3370,6 +4041,7 @@ printed("Tasigur, the Golden Fang",color(b)).
 printed("Tasigur, the Golden Fang",keyword("delve")).
 printed("Tasigur, the Golden Fang",ability(("Tasigur, the Golden Fang",1))).
 ability(("Tasigur, the Golden Fang",1),activated).
+instruction(("Tasigur, the Golden Fang",1),1,game,might(cards)).
 
 card("Tasigur's Cruelty").
 legal("Tasigur's Cruelty").
@@ -3381,6 +4053,7 @@ printed("Tasigur's Cruelty",color(b)).
 printed("Tasigur's Cruelty",keyword("delve")).
 printed("Tasigur's Cruelty",ability(("Tasigur's Cruelty",1))).
 ability(("Tasigur's Cruelty",1),spell).
+instruction(("Tasigur's Cruelty",1),1,game,might(cards)).
 
 card("Task Force").
 legal("Task Force").
@@ -3397,6 +4070,8 @@ ability(("Task Force",1),triggered).
 lasting(("Task Force",1)).
 continuous(("Task Force",1),1,filter(target,anything),always).
 change(("Task Force",1),1,boost(0,3)).
+triggers(("Task Force",1),targeted(filter(self,anything),everyone)).
+instruction(("Task Force",1),1,self,boost(0,3)).
 
 card("Task Mage Assembly").
 legal("Task Mage Assembly").
@@ -3407,9 +4082,14 @@ printed("Task Mage Assembly",type(enchantment)).
 printed("Task Mage Assembly",color(r)).
 printed("Task Mage Assembly",ability(("Task Mage Assembly",1))).
 ability(("Task Mage Assembly",1),triggered).
+may_trigger(("Task Mage Assembly",1),state(non(exists(filter(battlefield(everyone),type(creature)))))).
+instruction(("Task Mage Assembly",1),1,self,move(sacrifice)).
 printed("Task Mage Assembly",ability(("Task Mage Assembly",2))).
 ability(("Task Mage Assembly",2),activated).
 targeted(("Task Mage Assembly",2)).
+restriction(("Task Mage Assembly",2),activator(everyone)).
+target(("Task Mage Assembly",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Task Mage Assembly",2),1,slot(1),damage(1)).
 
 card("Taskmaster, Mercenary Mimic").
 printed_size("Taskmaster, Mercenary Mimic",3,5).
@@ -3430,19 +4110,14 @@ ability(("Taskmaster, Mercenary Mimic",1),triggered).
 targeted(("Taskmaster, Mercenary Mimic",1)).
 lasting(("Taskmaster, Mercenary Mimic",1)).
 on_source(("Taskmaster, Mercenary Mimic",1)).
-continuous(("Taskmaster, Mercenary Mimic",1),1,filter(target,anything),always).
-change(("Taskmaster, Mercenary Mimic",1),1,clear(types)).
-change(("Taskmaster, Mercenary Mimic",1),1,clear(subtypes(creature))).
-change(("Taskmaster, Mercenary Mimic",1),1,add(supertype(legendary))).
-change(("Taskmaster, Mercenary Mimic",1),1,add(subtype(creature,"Human"))).
-change(("Taskmaster, Mercenary Mimic",1),1,add(subtype(creature,"Mercenary"))).
-change(("Taskmaster, Mercenary Mimic",1),1,add(subtype(creature,"Villain"))).
-change(("Taskmaster, Mercenary Mimic",1),1,add(type(creature))).
 unmodelled(("Taskmaster, Mercenary Mimic",1),types,filter(target,anything)).
 unmodelled(("Taskmaster, Mercenary Mimic",1),colors,filter(target,anything)).
 unmodelled(("Taskmaster, Mercenary Mimic",1),abilities,filter(target,anything)).
 unmodelled(("Taskmaster, Mercenary Mimic",1),size,filter(target,anything)).
 unmodelled(("Taskmaster, Mercenary Mimic",1),name,filter(target,anything)).
+may_trigger(("Taskmaster, Mercenary Mimic",1),turn_begins(you)).
+target(("Taskmaster, Mercenary Mimic",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taskmaster, Mercenary Mimic",1),1,future,might(anything)).
 copy_exception("Taskmaster, Mercenary Mimic",keep_name).
 copy_exception("Taskmaster, Mercenary Mimic",clear(types)).
 copy_exception("Taskmaster, Mercenary Mimic",clear(subtypes(creature))).
@@ -3473,6 +4148,8 @@ printed("Taste for Mayhem",color(r)).
 printed("Taste for Mayhem",keyword("enchant")).
 printed("Taste for Mayhem",ability(("Taste for Mayhem",1))).
 ability(("Taste for Mayhem",1),static).
+enchants(("Taste for Mayhem",1)).
+target(("Taste for Mayhem",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Taste for Mayhem",ability(("Taste for Mayhem",2))).
 ability(("Taste for Mayhem",2),static).
 continuous(("Taste for Mayhem",2),1,filter(attached,anything),always).
@@ -3492,6 +4169,10 @@ printed("Taste of Blood",color(b)).
 printed("Taste of Blood",ability(("Taste of Blood",1))).
 ability(("Taste of Blood",1),spell).
 targeted(("Taste of Blood",1)).
+target(("Taste of Blood",1),1,1,1,player(everyone)).
+target(("Taste of Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Taste of Blood",1),1,slot(1),damage(1)).
+instruction(("Taste of Blood",1),2,players(you),gain_life(1)).
 
 card("Taste of Death").
 legal("Taste of Death").
@@ -3503,6 +4184,9 @@ printed("Taste of Death",type(sorcery)).
 printed("Taste of Death",color(b)).
 printed("Taste of Death",ability(("Taste of Death",1))).
 ability(("Taste of Death",1),spell).
+instruction(("Taste of Death",1),1,all,might(presence)).
+instruction(("Taste of Death",1),1,game,might(cards)).
+instruction(("Taste of Death",1),1,game,might(newcomers)).
 
 card("Taste of Paradise").
 legal("Taste of Paradise").
@@ -3513,6 +4197,7 @@ printed("Taste of Paradise",type(sorcery)).
 printed("Taste of Paradise",color(g)).
 printed("Taste of Paradise",ability(("Taste of Paradise",1))).
 ability(("Taste of Paradise",1),spell).
+instruction(("Taste of Paradise",1),1,game,might(life)).
 
 card("Tasteful Offering").
 mana_value("Tasteful Offering",2).
@@ -3522,6 +4207,7 @@ printed("Tasteful Offering",type(sorcery)).
 printed("Tasteful Offering",color(b)).
 printed("Tasteful Offering",ability(("Tasteful Offering",1))).
 ability(("Tasteful Offering",1),spell).
+instruction(("Tasteful Offering",1),1,future,might(anything)).
 
 card("Taster of Wares").
 printed_size("Taster of Wares",3,2).
@@ -3535,6 +4221,9 @@ printed("Taster of Wares",color(b)).
 printed("Taster of Wares",ability(("Taster of Wares",1))).
 ability(("Taster of Wares",1),triggered).
 targeted(("Taster of Wares",1)).
+triggers(("Taster of Wares",1),enters(filter(self,anything))).
+target(("Taster of Wares",1),1,1,1,player(opponents)).
+instruction(("Taster of Wares",1),1,future,might(anything)).
 
 card("Tataru Taru").
 legal("Tataru Taru").
@@ -3550,8 +4239,15 @@ printed("Tataru Taru",color(w)).
 printed("Tataru Taru",ability(("Tataru Taru",1))).
 ability(("Tataru Taru",1),triggered).
 targeted(("Tataru Taru",1)).
+triggers(("Tataru Taru",1),enters(filter(self,anything))).
+target(("Tataru Taru",1),1,1,1,player(opponents)).
+instruction(("Tataru Taru",1),1,game,might(cards)).
 printed("Tataru Taru",ability(("Tataru Taru",2))).
 ability(("Tataru Taru",2),triggered).
+may_trigger(("Tataru Taru",2),drawing).
+may_trigger(("Tataru Taru",2),turn_begins(opponents)).
+triggers_if(("Tataru Taru",2),unknown).
+instruction(("Tataru Taru",2),1,game,might(newcomers)).
 
 card("Tato Farmer").
 legal("Tato Farmer").
@@ -3566,10 +4262,14 @@ printed("Tato Farmer",subtype(creature,"Peasant")).
 printed("Tato Farmer",color(g)).
 printed("Tato Farmer",ability(("Tato Farmer",1))).
 ability(("Tato Farmer",1),triggered).
+triggers(("Tato Farmer",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tato Farmer",1),1,game,might(life)).
 printed("Tato Farmer",ability(("Tato Farmer",2))).
 ability(("Tato Farmer",2),activated).
 tap_cost(("Tato Farmer",2)).
 targeted(("Tato Farmer",2)).
+target(("Tato Farmer",2),1,1,1,roughly(card(filter(graveyard(everyone),type(land))))).
+instruction(("Tato Farmer",2),1,future,might(anything)).
 
 card("Tatsumasa, the Dragon's Fang").
 legal("Tatsumasa, the Dragon's Fang").
@@ -3584,9 +4284,13 @@ continuous(("Tatsumasa, the Dragon's Fang",1),1,filter(attached,anything),always
 change(("Tatsumasa, the Dragon's Fang",1),1,boost(5,5)).
 printed("Tatsumasa, the Dragon's Fang",ability(("Tatsumasa, the Dragon's Fang",2))).
 ability(("Tatsumasa, the Dragon's Fang",2),activated).
+cost(("Tatsumasa, the Dragon's Fang",2),give(exile,1,filter(self,anything))).
+instruction(("Tatsumasa, the Dragon's Fang",2),1,future,might(anything)).
 printed("Tatsumasa, the Dragon's Fang",ability(("Tatsumasa, the Dragon's Fang",3))).
 ability(("Tatsumasa, the Dragon's Fang",3),activated).
 targeted(("Tatsumasa, the Dragon's Fang",3)).
+target(("Tatsumasa, the Dragon's Fang",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tatsumasa, the Dragon's Fang",3),1,slot(1),attach).
 
 card("Tatsunari, Toad Rider").
 legal("Tatsunari, Toad Rider").
@@ -3603,9 +4307,13 @@ printed("Tatsunari, Toad Rider",subtype(creature,"Ninja")).
 printed("Tatsunari, Toad Rider",color(b)).
 printed("Tatsunari, Toad Rider",ability(("Tatsunari, Toad Rider",1))).
 ability(("Tatsunari, Toad Rider",1),triggered).
+triggers(("Tatsunari, Toad Rider",1),cast(you,filter(self,type(enchantment)))).
+triggers_if(("Tatsunari, Toad Rider",1),non(exists(filter(only(battlefield(you),named("Keimi")),type(creature))))).
+instruction(("Tatsunari, Toad Rider",1),1,future,might(anything)).
 printed("Tatsunari, Toad Rider",ability(("Tatsunari, Toad Rider",2))).
 ability(("Tatsunari, Toad Rider",2),activated).
 targeted(("Tatsunari, Toad Rider",2)).
+target(("Tatsunari, Toad Rider",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Frog")))).
 
 card("Tattered Apparition").
 legal("Tattered Apparition").
@@ -3623,6 +4331,7 @@ lasting(("Tattered Apparition",1)).
 on_source(("Tattered Apparition",1)).
 continuous(("Tattered Apparition",1),1,filter(target,anything),always).
 change(("Tattered Apparition",1),1,boost(1,1)).
+instruction(("Tattered Apparition",1),1,self,boost(1,1)).
 
 card("Tattered Drake").
 legal("Tattered Drake").
@@ -3638,6 +4347,7 @@ printed("Tattered Drake",color(u)).
 printed("Tattered Drake",keyword("flying")).
 printed("Tattered Drake",ability(("Tattered Drake",1))).
 ability(("Tattered Drake",1),activated).
+instruction(("Tattered Drake",1),1,self,might(shield)).
 
 card("Tattered Haunter").
 legal("Tattered Haunter").
@@ -3664,6 +4374,8 @@ printed("Tattered Mummy",subtype(creature,"Jackal")).
 printed("Tattered Mummy",color(b)).
 printed("Tattered Mummy",ability(("Tattered Mummy",1))).
 ability(("Tattered Mummy",1),triggered).
+triggers(("Tattered Mummy",1),dies(filter(self,anything))).
+instruction(("Tattered Mummy",1),1,players(opponents),lose_life(2)).
 
 card("Tattered Ratter").
 legal("Tattered Ratter").
@@ -3691,6 +4403,7 @@ printed("Tatterkite",subtype(creature,"Scarecrow")).
 printed("Tatterkite",keyword("flying")).
 printed("Tatterkite",ability(("Tatterkite",1))).
 ability(("Tatterkite",1),static).
+governs(("Tatterkite",1),unread(counters),filter(self,anything),always).
 
 card("Tattermunge Duo").
 legal("Tattermunge Duo").
@@ -3712,12 +4425,16 @@ lasting(("Tattermunge Duo",1)).
 on_source(("Tattermunge Duo",1)).
 continuous(("Tattermunge Duo",1),1,filter(target,anything),always).
 change(("Tattermunge Duo",1),1,boost(1,1)).
+triggers(("Tattermunge Duo",1),cast(you,filter(self,color(r)))).
+instruction(("Tattermunge Duo",1),1,self,boost(1,1)).
 printed("Tattermunge Duo",ability(("Tattermunge Duo",2))).
 ability(("Tattermunge Duo",2),triggered).
 lasting(("Tattermunge Duo",2)).
 on_source(("Tattermunge Duo",2)).
 continuous(("Tattermunge Duo",2),1,filter(target,anything),always).
 change(("Tattermunge Duo",2),1,add(keyword("forestwalk"))).
+triggers(("Tattermunge Duo",2),cast(you,filter(self,color(g)))).
+instruction(("Tattermunge Duo",2),1,self,might(brief(traits))).
 
 card("Tattermunge Maniac").
 legal("Tattermunge Maniac").
@@ -3753,6 +4470,8 @@ ability(("Tattermunge Witch",1),activated).
 lasting(("Tattermunge Witch",1)).
 unmodelled(("Tattermunge Witch",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Tattermunge Witch",1),keyword("trample"),filter(battlefield(everyone),anything)).
+instruction(("Tattermunge Witch",1),1,all,might(brief(size))).
+instruction(("Tattermunge Witch",1),1,all,might(brief(traits))).
 
 card("Tattoo Ward").
 legal("Tattoo Ward").
@@ -3765,6 +4484,8 @@ printed("Tattoo Ward",color(w)).
 printed("Tattoo Ward",keyword("enchant")).
 printed("Tattoo Ward",ability(("Tattoo Ward",1))).
 ability(("Tattoo Ward",1),static).
+enchants(("Tattoo Ward",1)).
+target(("Tattoo Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tattoo Ward",ability(("Tattoo Ward",2))).
 ability(("Tattoo Ward",2),static).
 continuous(("Tattoo Ward",2),1,filter(attached,anything),always).
@@ -3773,6 +4494,10 @@ change(("Tattoo Ward",2),1,add(keyword("protection from enchantments"))).
 printed("Tattoo Ward",ability(("Tattoo Ward",3))).
 ability(("Tattoo Ward",3),activated).
 targeted(("Tattoo Ward",3)).
+cost(("Tattoo Ward",3),give(sacrifice,1,filter(self,anything))).
+target(("Tattoo Ward",3),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Tattoo Ward",3),1,slot(1),move(destroy)).
+shield(keyword("protection from enchantments"),protection,filter(self,type(enchantment))).
 
 card("Tatyova, Benthic Druid").
 legal("Tatyova, Benthic Druid").
@@ -3790,6 +4515,9 @@ printed("Tatyova, Benthic Druid",color(u)).
 printed("Tatyova, Benthic Druid",color(g)).
 printed("Tatyova, Benthic Druid",ability(("Tatyova, Benthic Druid",1))).
 ability(("Tatyova, Benthic Druid",1),triggered).
+triggers(("Tatyova, Benthic Druid",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tatyova, Benthic Druid",1),1,players(you),gain_life(1)).
+instruction(("Tatyova, Benthic Druid",1),2,game,draw).
 
 card("Tatyova, Steward of Tides").
 legal("Tatyova, Steward of Tides").
@@ -3819,6 +4547,14 @@ change(("Tatyova, Steward of Tides",2),1,add(subtype(creature,"Elemental"))).
 change(("Tatyova, Steward of Tides",2),1,add(type(creature))).
 change(("Tatyova, Steward of Tides",2),1,set_size(3,3)).
 change(("Tatyova, Steward of Tides",2),1,add(keyword("haste"))).
+triggers(("Tatyova, Steward of Tides",2),enters(filter(battlefield(you),type(land)))).
+triggers_if(("Tatyova, Steward of Tides",2),at_least(count(filter(battlefield(you),type(land))),7)).
+target(("Tatyova, Steward of Tides",2),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Tatyova, Steward of Tides",2),1,slot(1),begin(game)).
+instruction(("Tatyova, Steward of Tides",2),1,slot(1),otherwise(traits)).
+instruction(("Tatyova, Steward of Tides",2),1,slot(1),otherwise(size)).
+instruction(("Tatyova, Steward of Tides",2),1,slot(1),otherwise(presence)).
+instruction(("Tatyova, Steward of Tides",2),1,slot(1),otherwise(counters)).
 
 card("Taught by Bruce Tarl").
 mana_value("Taught by Bruce Tarl",4).
@@ -3829,14 +4565,18 @@ printed("Taught by Bruce Tarl",subtype(enchantment,"Aura")).
 printed("Taught by Bruce Tarl",color(r)).
 printed("Taught by Bruce Tarl",ability(("Taught by Bruce Tarl",1))).
 ability(("Taught by Bruce Tarl",1),static).
+unmodelled(("Taught by Bruce Tarl",1),subtypes(enchantment),filter(battlefield(everyone),anything)).
 unmodelled(("Taught by Bruce Tarl",1),types,filter(battlefield(everyone),anything)).
 printed("Taught by Bruce Tarl",ability(("Taught by Bruce Tarl",2))).
 ability(("Taught by Bruce Tarl",2),triggered).
+triggers(("Taught by Bruce Tarl",2),cast_itself).
+instruction(("Taught by Bruce Tarl",2),1,game,draw).
 printed("Taught by Bruce Tarl",ability(("Taught by Bruce Tarl",3))).
 ability(("Taught by Bruce Tarl",3),static).
 continuous(("Taught by Bruce Tarl",3),1,filter(attached,anything),always).
 change(("Taught by Bruce Tarl",3),1,add(keyword("double strike"))).
 change(("Taught by Bruce Tarl",3),1,add(keyword("protection from oxen"))).
+shield(keyword("protection from oxen"),protection,filter(self,subtype(creature,"Ox"))).
 
 card("Taught by Narset").
 mana_value("Taught by Narset",2).
@@ -3847,14 +4587,22 @@ printed("Taught by Narset",subtype(enchantment,"Aura")).
 printed("Taught by Narset",color(u)).
 printed("Taught by Narset",ability(("Taught by Narset",1))).
 ability(("Taught by Narset",1),static).
+unmodelled(("Taught by Narset",1),subtypes(enchantment),filter(battlefield(everyone),anything)).
 unmodelled(("Taught by Narset",1),types,filter(battlefield(everyone),anything)).
 printed("Taught by Narset",ability(("Taught by Narset",2))).
 ability(("Taught by Narset",2),triggered).
+triggers(("Taught by Narset",2),cast_itself).
+instruction(("Taught by Narset",2),1,game,draw).
 printed("Taught by Narset",ability(("Taught by Narset",3))).
 ability(("Taught by Narset",3),static).
 continuous(("Taught by Narset",3),1,filter(attached,anything),always).
 change(("Taught by Narset",3),1,add(keyword("prowess"))).
 change(("Taught by Narset",3),1,add(keyword("ward"))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Taught by Serra").
 mana_value("Taught by Serra",3).
@@ -3865,9 +4613,12 @@ printed("Taught by Serra",subtype(enchantment,"Aura")).
 printed("Taught by Serra",color(w)).
 printed("Taught by Serra",ability(("Taught by Serra",1))).
 ability(("Taught by Serra",1),static).
+unmodelled(("Taught by Serra",1),subtypes(enchantment),filter(battlefield(everyone),anything)).
 unmodelled(("Taught by Serra",1),types,filter(battlefield(everyone),anything)).
 printed("Taught by Serra",ability(("Taught by Serra",2))).
 ability(("Taught by Serra",2),triggered).
+triggers(("Taught by Serra",2),cast_itself).
+instruction(("Taught by Serra",2),1,game,draw).
 printed("Taught by Serra",ability(("Taught by Serra",3))).
 ability(("Taught by Serra",3),static).
 continuous(("Taught by Serra",3),1,filter(attached,anything),always).
@@ -3883,9 +4634,12 @@ printed("Taught by Surrak",subtype(enchantment,"Aura")).
 printed("Taught by Surrak",color(g)).
 printed("Taught by Surrak",ability(("Taught by Surrak",1))).
 ability(("Taught by Surrak",1),static).
+unmodelled(("Taught by Surrak",1),subtypes(enchantment),filter(battlefield(everyone),anything)).
 unmodelled(("Taught by Surrak",1),types,filter(battlefield(everyone),anything)).
 printed("Taught by Surrak",ability(("Taught by Surrak",2))).
 ability(("Taught by Surrak",2),triggered).
+triggers(("Taught by Surrak",2),cast_itself).
+instruction(("Taught by Surrak",2),1,game,draw).
 printed("Taught by Surrak",ability(("Taught by Surrak",3))).
 ability(("Taught by Surrak",3),static).
 continuous(("Taught by Surrak",3),1,filter(attached,anything),always).
@@ -3901,9 +4655,12 @@ printed("Taught by Vito",subtype(enchantment,"Aura")).
 printed("Taught by Vito",color(b)).
 printed("Taught by Vito",ability(("Taught by Vito",1))).
 ability(("Taught by Vito",1),static).
+unmodelled(("Taught by Vito",1),subtypes(enchantment),filter(battlefield(everyone),anything)).
 unmodelled(("Taught by Vito",1),types,filter(battlefield(everyone),anything)).
 printed("Taught by Vito",ability(("Taught by Vito",2))).
 ability(("Taught by Vito",2),triggered).
+triggers(("Taught by Vito",2),cast_itself).
+instruction(("Taught by Vito",2),1,game,draw).
 printed("Taught by Vito",ability(("Taught by Vito",3))).
 ability(("Taught by Vito",3),static).
 continuous(("Taught by Vito",3),1,filter(attached,anything),always).
@@ -3920,6 +4677,7 @@ printed("Taunt",color(u)).
 printed("Taunt",ability(("Taunt",1))).
 ability(("Taunt",1),spell).
 targeted(("Taunt",1)).
+target(("Taunt",1),1,1,1,player(everyone)).
 
 card("Taunt from the Rampart").
 legal("Taunt from the Rampart").
@@ -3948,6 +4706,10 @@ printed("Taunting Arbormage",keyword("kicker")).
 printed("Taunting Arbormage",ability(("Taunting Arbormage",1))).
 ability(("Taunting Arbormage",1),triggered).
 targeted(("Taunting Arbormage",1)).
+triggers(("Taunting Arbormage",1),enters(filter(self,anything))).
+triggers_if(("Taunting Arbormage",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Taunting Arbormage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taunting Arbormage",1),1,future,might(anything)).
 
 card("Taunting Challenge").
 legal("Taunting Challenge").
@@ -3960,6 +4722,8 @@ printed("Taunting Challenge",color(g)).
 printed("Taunting Challenge",ability(("Taunting Challenge",1))).
 ability(("Taunting Challenge",1),spell).
 targeted(("Taunting Challenge",1)).
+target(("Taunting Challenge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taunting Challenge",1),1,future,might(anything)).
 
 card("Taunting Elf").
 legal("Taunting Elf").
@@ -4000,6 +4764,8 @@ printed("Taunting Sliver",ability(("Taunting Sliver",1))).
 ability(("Taunting Sliver",1),static).
 ability(("Taunting Sliver",2),triggered).
 targeted(("Taunting Sliver",2)).
+triggers(("Taunting Sliver",2),enters(filter(self,anything))).
+target(("Taunting Sliver",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 continuous(("Taunting Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Taunting Sliver",1),1,add(ability(("Taunting Sliver",2)))).
 
@@ -4016,6 +4782,8 @@ printed("Taurean Mauler",keyword("changeling")).
 printed("Taurean Mauler",every(creature)).
 printed("Taurean Mauler",ability(("Taurean Mauler",1))).
 ability(("Taurean Mauler",1),triggered).
+triggers(("Taurean Mauler",1),cast(opponents,filter(self,anything))).
+instruction(("Taurean Mauler",1),1,self,might(counters)).
 
 card("Tavern Brawler").
 legal("Tavern Brawler").
@@ -4032,6 +4800,9 @@ ability(("Tavern Brawler",2),triggered).
 lasting(("Tavern Brawler",2)).
 on_source(("Tavern Brawler",2)).
 unmodelled(("Tavern Brawler",2),size,filter(target,anything)).
+may_trigger(("Tavern Brawler",2),turn_begins(you)).
+instruction(("Tavern Brawler",2),1,game,might(cards)).
+instruction(("Tavern Brawler",2),1,self,might(brief(size))).
 continuous(("Tavern Brawler",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Tavern Brawler",1),1,add(ability(("Tavern Brawler",2)))).
 
@@ -4047,6 +4818,9 @@ printed("Tavern Ruffian",subtype(creature,"Warrior")).
 printed("Tavern Ruffian",subtype(creature,"Werewolf")).
 printed("Tavern Ruffian",color(r)).
 printed("Tavern Ruffian",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Tavern Ruffian","Tavern Ruffian // Tavern Smasher",1).
 
 card("Tavern Scoundrel").
@@ -4061,9 +4835,12 @@ printed("Tavern Scoundrel",subtype(creature,"Rogue")).
 printed("Tavern Scoundrel",color(r)).
 printed("Tavern Scoundrel",ability(("Tavern Scoundrel",1))).
 ability(("Tavern Scoundrel",1),triggered).
+may_trigger(("Tavern Scoundrel",1),effect).
+instruction(("Tavern Scoundrel",1),1,game,might(newcomers)).
 printed("Tavern Scoundrel",ability(("Tavern Scoundrel",2))).
 ability(("Tavern Scoundrel",2),activated).
 tap_cost(("Tavern Scoundrel",2)).
+cost(("Tavern Scoundrel",2),give(sacrifice,1,filter(except(battlefield(everyone),self),anything))).
 
 card("Tavern Smasher").
 legal("Tavern Smasher").
@@ -4074,6 +4851,9 @@ printed("Tavern Smasher",type(creature)).
 printed("Tavern Smasher",subtype(creature,"Werewolf")).
 printed("Tavern Smasher",color(r)).
 printed("Tavern Smasher",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Tavern Smasher","Tavern Ruffian // Tavern Smasher",2).
 
 card("Tavern Swindler").
@@ -4089,6 +4869,8 @@ printed("Tavern Swindler",color(b)).
 printed("Tavern Swindler",ability(("Tavern Swindler",1))).
 ability(("Tavern Swindler",1),activated).
 tap_cost(("Tavern Swindler",1)).
+cost(("Tavern Swindler",1),pay("life",3)).
+instruction(("Tavern Swindler",1),1,game,might(life)).
 
 card("Tawnos").
 printed("Tawnos",type(vanguard)).
@@ -4108,6 +4890,9 @@ lasting(("Tawnos Endures",1)).
 ability(("Tawnos Endures",2),static).
 continuous(("Tawnos Endures",1),1,filter(target,anything),always).
 change(("Tawnos Endures",1),1,add(ability(("Tawnos Endures",2)))).
+target(("Tawnos Endures",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tawnos Endures",1),1,slot(1),move(exile)).
+instruction(("Tawnos Endures",1),2,slot(1),might(traits)).
 
 card("Tawnos, Solemn Survivor").
 legal("Tawnos, Solemn Survivor").
@@ -4126,11 +4911,14 @@ printed("Tawnos, Solemn Survivor",ability(("Tawnos, Solemn Survivor",1))).
 ability(("Tawnos, Solemn Survivor",1),activated).
 tap_cost(("Tawnos, Solemn Survivor",1)).
 targeted(("Tawnos, Solemn Survivor",1)).
+target(("Tawnos, Solemn Survivor",1),1,0,1,permanent(filter(only(battlefield(you),token),type(artifact)))).
+instruction(("Tawnos, Solemn Survivor",1),1,future,might(anything)).
 printed("Tawnos, Solemn Survivor",ability(("Tawnos, Solemn Survivor",2))).
 ability(("Tawnos, Solemn Survivor",2),activated).
 tap_cost(("Tawnos, Solemn Survivor",2)).
-lasting(("Tawnos, Solemn Survivor",2)).
-unmodelled(("Tawnos, Solemn Survivor",2),type(artifact),filter(battlefield(everyone),anything)).
+cost(("Tawnos, Solemn Survivor",2),give(sacrifice,2,filter(only(battlefield(everyone),token),type(artifact)))).
+cost(("Tawnos, Solemn Survivor",2),give(exile,1,filter(graveyard(you),either(type(artifact),type(creature))))).
+instruction(("Tawnos, Solemn Survivor",2),1,future,might(anything)).
 
 card("Tawnos, the Toymaker").
 legal("Tawnos, the Toymaker").
@@ -4150,6 +4938,8 @@ printed("Tawnos, the Toymaker",ability(("Tawnos, the Toymaker",1))).
 ability(("Tawnos, the Toymaker",1),triggered).
 lasting(("Tawnos, the Toymaker",1)).
 unmodelled(("Tawnos, the Toymaker",1),type(artifact),filter(battlefield(everyone),anything)).
+triggers(("Tawnos, the Toymaker",1),cast(you,filter(self,either(both(subtype(creature,"Beast"),type(creature)),both(subtype(creature,"Bird"),type(creature)))))).
+instruction(("Tawnos, the Toymaker",1),1,future,might(anything)).
 
 card("Tawnos, Urza's Apprentice").
 legal("Tawnos, Urza's Apprentice").
@@ -4170,6 +4960,9 @@ printed("Tawnos, Urza's Apprentice",ability(("Tawnos, Urza's Apprentice",1))).
 ability(("Tawnos, Urza's Apprentice",1),activated).
 tap_cost(("Tawnos, Urza's Apprentice",1)).
 targeted(("Tawnos, Urza's Apprentice",1)).
+target(("Tawnos, Urza's Apprentice",1),1,1,1,roughly(ability(you,activated))).
+target(("Tawnos, Urza's Apprentice",1),1,1,1,roughly(ability(you,triggered))).
+instruction(("Tawnos, Urza's Apprentice",1),1,future,might(anything)).
 
 card("Tawnos's Coffin").
 legal("Tawnos's Coffin").
@@ -4177,10 +4970,13 @@ mana_value("Tawnos's Coffin",4).
 printed("Tawnos's Coffin",type(artifact)).
 printed("Tawnos's Coffin",ability(("Tawnos's Coffin",1))).
 ability(("Tawnos's Coffin",1),static).
+governs(("Tawnos's Coffin",1),unread(untapping),filter(self,anything),always).
 printed("Tawnos's Coffin",ability(("Tawnos's Coffin",2))).
 ability(("Tawnos's Coffin",2),activated).
 tap_cost(("Tawnos's Coffin",2)).
 targeted(("Tawnos's Coffin",2)).
+target(("Tawnos's Coffin",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tawnos's Coffin",2),1,future,might(anything)).
 
 card("Tawnos's Tinkering").
 legal("Tawnos's Tinkering").
@@ -4196,6 +4992,13 @@ lasting(("Tawnos's Tinkering",1)).
 continuous(("Tawnos's Tinkering",1),1,filter(target,anything),always).
 change(("Tawnos's Tinkering",1),1,add(type(creature))).
 change(("Tawnos's Tinkering",1),1,set_size(0,0)).
+target(("Tawnos's Tinkering",1),1,1,1,permanent(filter(battlefield(you),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Tawnos's Tinkering",1),1,slot(1),put("+1/+1",2)).
+instruction(("Tawnos's Tinkering",1),2,slot(1),untap).
+instruction(("Tawnos's Tinkering",1),3,slot(1),might(traits)).
+instruction(("Tawnos's Tinkering",1),3,slot(1),might(size)).
+instruction(("Tawnos's Tinkering",1),3,slot(1),might(presence)).
+instruction(("Tawnos's Tinkering",1),3,slot(1),might(counters)).
 
 card("Tawnos's Wand").
 legal("Tawnos's Wand").
@@ -4205,6 +5008,7 @@ printed("Tawnos's Wand",ability(("Tawnos's Wand",1))).
 ability(("Tawnos's Wand",1),activated).
 tap_cost(("Tawnos's Wand",1)).
 targeted(("Tawnos's Wand",1)).
+target(("Tawnos's Wand",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 
 card("Tawnos's Weaponry").
 legal("Tawnos's Weaponry").
@@ -4212,6 +5016,7 @@ mana_value("Tawnos's Weaponry",2).
 printed("Tawnos's Weaponry",type(artifact)).
 printed("Tawnos's Weaponry",ability(("Tawnos's Weaponry",1))).
 ability(("Tawnos's Weaponry",1),static).
+governs(("Tawnos's Weaponry",1),unread(untapping),filter(self,anything),always).
 printed("Tawnos's Weaponry",ability(("Tawnos's Weaponry",2))).
 ability(("Tawnos's Weaponry",2),activated).
 tap_cost(("Tawnos's Weaponry",2)).
@@ -4219,6 +5024,9 @@ targeted(("Tawnos's Weaponry",2)).
 lasting(("Tawnos's Weaponry",2)).
 continuous(("Tawnos's Weaponry",2),1,filter(target,anything),always).
 change(("Tawnos's Weaponry",2),1,boost(1,1)).
+target(("Tawnos's Weaponry",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tawnos's Weaponry",2),1,slot(1),might(size)).
+instruction(("Tawnos's Weaponry",2),1,self,might(size)).
 
 card("Tax Bolt").
 mana_value("Tax Bolt",1).
@@ -4229,6 +5037,9 @@ printed("Tax Bolt",color(r)).
 printed("Tax Bolt",ability(("Tax Bolt",1))).
 ability(("Tax Bolt",1),spell).
 targeted(("Tax Bolt",1)).
+target(("Tax Bolt",1),1,1,1,any).
+instruction(("Tax Bolt",1),1,slot(1),might(damage)).
+instruction(("Tax Bolt",1),1,game,might(life)).
 
 card("Tax Collector").
 legal("Tax Collector").
@@ -4243,6 +5054,13 @@ printed("Tax Collector",color(w)).
 printed("Tax Collector",ability(("Tax Collector",1))).
 ability(("Tax Collector",1),triggered).
 targeted(("Tax Collector",1)).
+triggers(("Tax Collector",1),enters(filter(self,anything))).
+target(("Tax Collector",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Tax Collector",1),1,modal).
+instruction(("Tax Collector",1),1,slot(1),might(traits)).
+instruction(("Tax Collector",1),1,slot(1),might(size)).
+instruction(("Tax Collector",1),1,slot(1),might(presence)).
+instruction(("Tax Collector",1),1,slot(1),might(counters)).
 
 card("Tax Draw").
 mana_value("Tax Draw",4).
@@ -4252,6 +5070,7 @@ printed("Tax Draw",type(instant)).
 printed("Tax Draw",color(u)).
 printed("Tax Draw",ability(("Tax Draw",1))).
 ability(("Tax Draw",1),spell).
+instruction(("Tax Draw",1),1,game,might(cards)).
 
 card("Tax Hounds").
 mana_value("Tax Hounds",3).
@@ -4261,6 +5080,7 @@ printed("Tax Hounds",type(sorcery)).
 printed("Tax Hounds",color(w)).
 printed("Tax Hounds",ability(("Tax Hounds",1))).
 ability(("Tax Hounds",1),spell).
+instruction(("Tax Hounds",1),1,game,might(newcomers)).
 
 card("Tax Keeper").
 printed_size("Tax Keeper",1,1).
@@ -4285,6 +5105,8 @@ printed("Tax Sweeper",ability(("Tax Sweeper",1))).
 ability(("Tax Sweeper",1),spell).
 lasting(("Tax Sweeper",1)).
 unmodelled(("Tax Sweeper",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Tax Sweeper",1),1,all,might(brief(size))).
+instruction(("Tax Sweeper",1),1,all,might(presence)).
 
 card("Tax Taker").
 printed_size("Tax Taker",1,2).
@@ -4297,6 +5119,8 @@ printed("Tax Taker",subtype(creature,"Advisor")).
 printed("Tax Taker",color(w)).
 printed("Tax Taker",ability(("Tax Taker",1))).
 ability(("Tax Taker",1),triggered).
+may_trigger(("Tax Taker",1),state(unknown)).
+instruction(("Tax Taker",1),1,game,might(newcomers)).
 
 card("Taxi Driver").
 legal("Taxi Driver").
@@ -4315,6 +5139,8 @@ targeted(("Taxi Driver",1)).
 lasting(("Taxi Driver",1)).
 continuous(("Taxi Driver",1),1,filter(target,anything),always).
 change(("Taxi Driver",1),1,add(keyword("haste"))).
+target(("Taxi Driver",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Taxi Driver",1),1,slot(1),grant("haste")).
 
 card("Tayam, Luminous Enigma").
 legal("Tayam, Luminous Enigma").
@@ -4335,8 +5161,11 @@ printed("Tayam, Luminous Enigma",color(b)).
 printed("Tayam, Luminous Enigma",color(g)).
 printed("Tayam, Luminous Enigma",ability(("Tayam, Luminous Enigma",1))).
 ability(("Tayam, Luminous Enigma",1),static).
+governs(("Tayam, Luminous Enigma",1),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
 printed("Tayam, Luminous Enigma",ability(("Tayam, Luminous Enigma",2))).
 ability(("Tayam, Luminous Enigma",2),activated).
+cost(("Tayam, Luminous Enigma",2),unknown).
+instruction(("Tayam, Luminous Enigma",2),1,future,might(anything)).
 
 card("Tazeem").
 printed("Tazeem",type(plane)).
@@ -4358,6 +5187,9 @@ printed("Tazeem Raptor",color(w)).
 printed("Tazeem Raptor",keyword("flying")).
 printed("Tazeem Raptor",ability(("Tazeem Raptor",1))).
 ability(("Tazeem Raptor",1),triggered).
+triggers(("Tazeem Raptor",1),enters(filter(self,anything))).
+instruction(("Tazeem Raptor",1),1,all,might(presence)).
+instruction(("Tazeem Raptor",1),1,game,might(cards)).
 
 card("Tazeem Roilmage").
 legal("Tazeem Roilmage").
@@ -4373,6 +5205,11 @@ printed("Tazeem Roilmage",keyword("kicker")).
 printed("Tazeem Roilmage",ability(("Tazeem Roilmage",1))).
 ability(("Tazeem Roilmage",1),triggered).
 targeted(("Tazeem Roilmage",1)).
+triggers(("Tazeem Roilmage",1),enters(filter(self,anything))).
+triggers_if(("Tazeem Roilmage",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Tazeem Roilmage",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Tazeem Roilmage",1),1,slot(1),might(presence)).
+instruction(("Tazeem Roilmage",1),1,game,might(cards)).
 
 card("Tazri, Beacon of Unity").
 legal("Tazri, Beacon of Unity").
@@ -4393,6 +5230,8 @@ printed("Tazri, Beacon of Unity",ability(("Tazri, Beacon of Unity",1))).
 ability(("Tazri, Beacon of Unity",1),static).
 printed("Tazri, Beacon of Unity",ability(("Tazri, Beacon of Unity",2))).
 ability(("Tazri, Beacon of Unity",2),activated).
+instruction(("Tazri, Beacon of Unity",2),1,all,might(presence)).
+instruction(("Tazri, Beacon of Unity",2),1,game,might(cards)).
 
 card("Tazri, Stalwart Survivor").
 legal("Tazri, Stalwart Survivor").
@@ -4415,11 +5254,15 @@ ability(("Tazri, Stalwart Survivor",3),activated).
 tap_cost(("Tazri, Stalwart Survivor",3)).
 adds(("Tazri, Stalwart Survivor",3),mana(colors_among(filter(self,anything)),1)).
 spending(("Tazri, Stalwart Survivor",3),only_to(activate(type(creature)))).
+restriction(("Tazri, Stalwart Survivor",3),only_if(unknown)).
+instruction(("Tazri, Stalwart Survivor",3),1,game,might(mana)).
 continuous(("Tazri, Stalwart Survivor",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tazri, Stalwart Survivor",1),1,add(ability(("Tazri, Stalwart Survivor",3)))).
 printed("Tazri, Stalwart Survivor",ability(("Tazri, Stalwart Survivor",2))).
 ability(("Tazri, Stalwart Survivor",2),activated).
 tap_cost(("Tazri, Stalwart Survivor",2)).
+instruction(("Tazri, Stalwart Survivor",2),1,game,might(cards)).
+instruction(("Tazri, Stalwart Survivor",2),1,all,might(presence)).
 
 card("T'Chaka, Venerable King").
 printed_size("T'Chaka, Venerable King",2,2).
@@ -4437,8 +5280,13 @@ printed("T'Chaka, Venerable King",color(w)).
 printed("T'Chaka, Venerable King",color(g)).
 printed("T'Chaka, Venerable King",ability(("T'Chaka, Venerable King",1))).
 ability(("T'Chaka, Venerable King",1),triggered).
+triggers(("T'Chaka, Venerable King",1),enters(filter(self,anything))).
+instruction(("T'Chaka, Venerable King",1),1,game,might(cards)).
 printed("T'Chaka, Venerable King",ability(("T'Chaka, Venerable King",2))).
 ability(("T'Chaka, Venerable King",2),activated).
+cost(("T'Chaka, Venerable King",2),give(exile,1,filter(self,anything))).
+restriction(("T'Chaka, Venerable King",2),elsewhere).
+restriction(("T'Chaka, Venerable King",2),only_if(exists(filter(only(only(battlefield(you),commander),owned),anything)))).
 
 card("T'Challa, the Black Panther").
 printed_size("T'Challa, the Black Panther",2,2).
@@ -4456,8 +5304,12 @@ printed("T'Challa, the Black Panther",color(w)).
 printed("T'Challa, the Black Panther",color(g)).
 printed("T'Challa, the Black Panther",ability(("T'Challa, the Black Panther",1))).
 ability(("T'Challa, the Black Panther",1),triggered).
+triggers(("T'Challa, the Black Panther",1),enters(filter(self,anything))).
+instruction(("T'Challa, the Black Panther",1),1,game,might(newcomers)).
 printed("T'Challa, the Black Panther",ability(("T'Challa, the Black Panther",2))).
 ability(("T'Challa, the Black Panther",2),triggered).
+may_trigger(("T'Challa, the Black Panther",2),cast(you,filter(self,anything))).
+instruction(("T'Challa, the Black Panther",2),1,self,put("+1/+1",2)).
 
 card("Tchotchke Elemental").
 printed_size("Tchotchke Elemental",1,1).
@@ -4469,6 +5321,10 @@ printed("Tchotchke Elemental",subtype(creature,"Elemental")).
 printed("Tchotchke Elemental",color(g)).
 printed("Tchotchke Elemental",ability(("Tchotchke Elemental",1))).
 ability(("Tchotchke Elemental",1),triggered).
+may_trigger(("Tchotchke Elemental",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Tchotchke Elemental",1),counters).
+instruction(("Tchotchke Elemental",1),1,self,put("knickknack",1)).
+instruction(("Tchotchke Elemental",1),2,future,might(anything)).
 printed("Tchotchke Elemental",ability(("Tchotchke Elemental",2))).
 ability(("Tchotchke Elemental",2),static).
 continuous(("Tchotchke Elemental",2),1,filter(self,anything),always).
@@ -4480,10 +5336,15 @@ identity("TCRI Building",r).
 printed("TCRI Building",type(land)).
 printed("TCRI Building",ability(("TCRI Building",1))).
 ability(("TCRI Building",1),static).
+on_entering(("TCRI Building",1)).
+instruction(("TCRI Building",1),1,self,tap).
 printed("TCRI Building",ability(("TCRI Building",2))).
 ability(("TCRI Building",2),triggered).
+triggers(("TCRI Building",2),enters(filter(self,anything))).
+instruction(("TCRI Building",2),1,players(you),gain_life(1)).
 printed("TCRI Building",ability(("TCRI Building",3))).
 ability(("TCRI Building",3),activated).
 tap_cost(("TCRI Building",3)).
 adds(("TCRI Building",3),mana(or(u,r),1)).
+instruction(("TCRI Building",3),1,game,might(mana)).
 

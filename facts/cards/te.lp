@@ -14,6 +14,7 @@ printed("Teach by Example",color(u)).
 printed("Teach by Example",color(r)).
 printed("Teach by Example",ability(("Teach by Example",1))).
 ability(("Teach by Example",1),spell).
+instruction(("Teach by Example",1),1,future,might(anything)).
 
 card("Teacher's Pest").
 printed_size("Teacher's Pest",1,1).
@@ -32,6 +33,7 @@ printed("Teacher's Pest",ability(("Teacher's Pest",1))).
 ability(("Teacher's Pest",1),triggered).
 printed("Teacher's Pest",ability(("Teacher's Pest",2))).
 ability(("Teacher's Pest",2),activated).
+restriction(("Teacher's Pest",2),elsewhere).
 
 card("Teacher's Pet").
 printed_size("Teacher's Pet",2,1).
@@ -46,6 +48,9 @@ printed("Teacher's Pet",color(w)).
 printed("Teacher's Pet",ability(("Teacher's Pet",1))).
 ability(("Teacher's Pet",1),activated).
 targeted(("Teacher's Pet",1)).
+cost(("Teacher's Pet",1),give(sacrifice,1,filter(self,anything))).
+target(("Teacher's Pet",1),1,1,1,unknown).
+instruction(("Teacher's Pet",1),1,game,might(cards)).
 
 card("Teachings of the Archaics").
 legal("Teachings of the Archaics").
@@ -57,6 +62,7 @@ printed("Teachings of the Archaics",subtype(instant,"Lesson")).
 printed("Teachings of the Archaics",color(u)).
 printed("Teachings of the Archaics",ability(("Teachings of the Archaics",1))).
 ability(("Teachings of the Archaics",1),spell).
+instruction(("Teachings of the Archaics",1),1,game,might(cards)).
 
 card("Teachings of the Kirin").
 legal("Teachings of the Kirin").
@@ -68,11 +74,22 @@ printed("Teachings of the Kirin",subtype(enchantment,"Saga")).
 printed("Teachings of the Kirin",color(g)).
 printed("Teachings of the Kirin",ability(("Teachings of the Kirin",1))).
 ability(("Teachings of the Kirin",1),triggered).
+triggers(("Teachings of the Kirin",1),enters(filter(self,anything))).
+instruction(("Teachings of the Kirin",1),1,game,might(cards)).
+instruction(("Teachings of the Kirin",1),1,game,might(newcomers)).
 printed("Teachings of the Kirin",ability(("Teachings of the Kirin",2))).
 ability(("Teachings of the Kirin",2),triggered).
 targeted(("Teachings of the Kirin",2)).
+may_trigger(("Teachings of the Kirin",2),turn_begins(you)).
+may_trigger(("Teachings of the Kirin",2),counters).
+target(("Teachings of the Kirin",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Teachings of the Kirin",2),1,slot(1),put("+1/+1",1)).
 printed("Teachings of the Kirin",ability(("Teachings of the Kirin",3))).
 ability(("Teachings of the Kirin",3),triggered).
+may_trigger(("Teachings of the Kirin",3),turn_begins(you)).
+may_trigger(("Teachings of the Kirin",3),counters).
+instruction(("Teachings of the Kirin",3),1,future,might(anything)).
+starts_with("Teachings of the Kirin","lore",1).
 face_of("Teachings of the Kirin","Teachings of the Kirin // Kirin-Touched Orochi",1).
 
 card("Team Acceleration").
@@ -83,6 +100,8 @@ printed("Team Acceleration",type(sorcery)).
 printed("Team Acceleration",color(g)).
 printed("Team Acceleration",ability(("Team Acceleration",1))).
 ability(("Team Acceleration",1),spell).
+instruction(("Team Acceleration",1),1,game,might(newcomers)).
+instruction(("Team Acceleration",1),1,game,might(cards)).
 
 card("Team Avatar").
 mana_value("Team Avatar",3).
@@ -97,6 +116,8 @@ unmodelled(("Team Avatar",1),size,filter(target,anything)).
 printed("Team Avatar",ability(("Team Avatar",2))).
 ability(("Team Avatar",2),activated).
 targeted(("Team Avatar",2)).
+cost(("Team Avatar",2),give(discard,1,filter(self,anything))).
+restriction(("Team Avatar",2),elsewhere).
 
 card("Team Mage").
 printed_size("Team Mage",2,2).
@@ -109,6 +130,9 @@ printed("Team Mage",subtype(creature,"Wizard")).
 printed("Team Mage",color(u)).
 printed("Team Mage",ability(("Team Mage",1))).
 ability(("Team Mage",1),triggered).
+triggers(("Team Mage",1),enters(filter(self,anything))).
+instruction(("Team Mage",1),1,game,might(life)).
+instruction(("Team Mage",1),1,game,might(cards)).
 
 card("Team Pennant").
 legal("Team Pennant").
@@ -125,9 +149,13 @@ change(("Team Pennant",1),1,add(keyword("trample"))).
 printed("Team Pennant",ability(("Team Pennant",2))).
 ability(("Team Pennant",2),activated).
 targeted(("Team Pennant",2)).
+target(("Team Pennant",2),1,1,1,permanent(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Team Pennant",2),1,slot(1),attach).
 printed("Team Pennant",ability(("Team Pennant",3))).
 ability(("Team Pennant",3),activated).
 targeted(("Team Pennant",3)).
+target(("Team Pennant",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Team Pennant",3),1,slot(1),attach).
 
 card("Team Perseverance").
 mana_value("Team Perseverance",2).
@@ -142,6 +170,13 @@ lasting(("Team Perseverance",1)).
 continuous(("Team Perseverance",1),1,filter(target,anything),always).
 change(("Team Perseverance",1),1,boost(2,0)).
 change(("Team Perseverance",1),1,add(keyword("indestructible"))).
+target(("Team Perseverance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Team Perseverance",1),2,1,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Team Perseverance",1),1,slot(1),boost(2,0)).
+instruction(("Team Perseverance",1),1,slot(1),grant("indestructible")).
+instruction(("Team Perseverance",1),2,game,draw).
+instruction(("Team Perseverance",1),3,slot(2),might(presence)).
+instruction(("Team Perseverance",1),3,game,might(cards)).
 
 card("Team Spirit").
 mana_value("Team Spirit",3).
@@ -154,6 +189,8 @@ ability(("Team Spirit",1),spell).
 targeted(("Team Spirit",1)).
 lasting(("Team Spirit",1)).
 unmodelled(("Team Spirit",1),size,filter(battlefield(everyone),anything)).
+target(("Team Spirit",1),1,1,1,player(everyone)).
+instruction(("Team Spirit",1),1,all,might(brief(size))).
 
 card("Team Tactics").
 mana_value("Team Tactics",2).
@@ -168,16 +205,22 @@ targeted(("Team Tactics",1)).
 lasting(("Team Tactics",1)).
 unmodelled(("Team Tactics",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Team Tactics",1),keyword("trample"),filter(target,anything)).
+target(("Team Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Team Tactics",1),1,slot(1),grant("double strike")).
+instruction(("Team Tactics",1),2,slot(1),might(brief(traits))).
 
 card("Team Transmitter").
 mana_value("Team Transmitter",3).
 printed("Team Transmitter",type(artifact)).
 printed("Team Transmitter",ability(("Team Transmitter",1))).
 ability(("Team Transmitter",1),triggered).
+triggers(("Team Transmitter",1),enters(filter(battlefield(you),subtype(creature,"Hero")))).
+instruction(("Team Transmitter",1),1,players(you),gain_life(1)).
 printed("Team Transmitter",ability(("Team Transmitter",2))).
 ability(("Team Transmitter",2),activated).
 tap_cost(("Team Transmitter",2)).
 adds(("Team Transmitter",2),mana(any_color,1)).
+instruction(("Team Transmitter",2),1,game,might(mana)).
 
 card("Team-Up!").
 printed("Team-Up!",type(phenomenon)).
@@ -197,6 +240,8 @@ printed("Teapot Slinger",color(r)).
 printed("Teapot Slinger",keyword("menace")).
 printed("Teapot Slinger",ability(("Teapot Slinger",1))).
 ability(("Teapot Slinger",1),triggered).
+may_trigger(("Teapot Slinger",1),cast(everyone,filter(self,anything))).
+instruction(("Teapot Slinger",1),1,players(opponents),damage(2)).
 
 card("Tear").
 legal("Tear").
@@ -210,6 +255,8 @@ printed("Tear",keyword("fuse")).
 printed("Tear",ability(("Tear",1))).
 ability(("Tear",1),spell).
 targeted(("Tear",1)).
+target(("Tear",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Tear",1),1,slot(1),move(destroy)).
 face_of("Tear","Wear // Tear",2).
 
 card("Tear Asunder").
@@ -224,6 +271,11 @@ printed("Tear Asunder",keyword("kicker")).
 printed("Tear Asunder",ability(("Tear Asunder",1))).
 ability(("Tear Asunder",1),spell).
 targeted(("Tear Asunder",1)).
+target(("Tear Asunder",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Tear Asunder",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Tear Asunder",1),1,uncounted).
+instruction(("Tear Asunder",1),1,slot(1),might(presence)).
+instruction(("Tear Asunder",1),1,game,might(cards)).
 
 card("Teardrop Kami").
 legal("Teardrop Kami").
@@ -237,6 +289,9 @@ printed("Teardrop Kami",color(u)).
 printed("Teardrop Kami",ability(("Teardrop Kami",1))).
 ability(("Teardrop Kami",1),activated).
 targeted(("Teardrop Kami",1)).
+cost(("Teardrop Kami",1),give(sacrifice,1,filter(self,anything))).
+target(("Teardrop Kami",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Teardrop Kami",1),1,slot(1),might(tapped)).
 
 card("Tears of Rage").
 legal("Tears of Rage").
@@ -250,6 +305,9 @@ printed("Tears of Rage",ability(("Tears of Rage",1))).
 ability(("Tears of Rage",1),spell).
 lasting(("Tears of Rage",1)).
 unmodelled(("Tears of Rage",1),size,filter(only(battlefield(you),attacking),type(creature))).
+instruction(("Tears of Rage",1),1,all,might(brief(size))).
+instruction(("Tears of Rage",1),1,future,might(presence)).
+instruction(("Tears of Rage",1),1,game,might(cards)).
 
 card("Tears of Valakut").
 legal("Tears of Valakut").
@@ -261,6 +319,9 @@ printed("Tears of Valakut",color(r)).
 printed("Tears of Valakut",ability(("Tears of Valakut",1))).
 ability(("Tears of Valakut",1),spell).
 targeted(("Tears of Valakut",1)).
+governs(("Tears of Valakut",1),unread(countering),filter(self,anything),always).
+target(("Tears of Valakut",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Tears of Valakut",1),1,slot(1),damage(5)).
 
 card("Technodrome").
 printed_size("Technodrome",3,3).
@@ -275,6 +336,9 @@ ability(("Technodrome",1),static).
 printed("Technodrome",ability(("Technodrome",2))).
 ability(("Technodrome",2),activated).
 tap_cost(("Technodrome",2)).
+cost(("Technodrome",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Technodrome",2),1,game,draw).
+instruction(("Technodrome",2),2,self,put("+1/+1",1)).
 
 card("Technomancer").
 legal("Technomancer").
@@ -290,6 +354,8 @@ printed("Technomancer",subtype(creature,"Wizard")).
 printed("Technomancer",color(b)).
 printed("Technomancer",ability(("Technomancer",1))).
 ability(("Technomancer",1),triggered).
+triggers(("Technomancer",1),enters(filter(self,anything))).
+instruction(("Technomancer",1),1,future,might(anything)).
 
 card("Tectonic Break").
 legal("Tectonic Break").
@@ -301,6 +367,9 @@ printed("Tectonic Break",type(sorcery)).
 printed("Tectonic Break",color(r)).
 printed("Tectonic Break",ability(("Tectonic Break",1))).
 ability(("Tectonic Break",1),spell).
+instruction(("Tectonic Break",1),1,all,might(presence)).
+instruction(("Tectonic Break",1),1,game,might(cards)).
+x_symbols("Tectonic Break",1).
 
 card("Tectonic Edge").
 legal("Tectonic Edge").
@@ -309,10 +378,15 @@ printed("Tectonic Edge",ability(("Tectonic Edge",1))).
 ability(("Tectonic Edge",1),activated).
 tap_cost(("Tectonic Edge",1)).
 adds(("Tectonic Edge",1),mana(c,1)).
+instruction(("Tectonic Edge",1),1,game,might(mana)).
 printed("Tectonic Edge",ability(("Tectonic Edge",2))).
 ability(("Tectonic Edge",2),activated).
 tap_cost(("Tectonic Edge",2)).
 targeted(("Tectonic Edge",2)).
+cost(("Tectonic Edge",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Tectonic Edge",2),only_if(unknown)).
+target(("Tectonic Edge",2),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Tectonic Edge",2),1,slot(1),move(destroy)).
 
 card("Tectonic Fiend").
 legal("Tectonic Fiend").
@@ -327,6 +401,8 @@ printed("Tectonic Fiend",color(r)).
 printed("Tectonic Fiend",keyword("echo")).
 printed("Tectonic Fiend",ability(("Tectonic Fiend",1))).
 ability(("Tectonic Fiend",1),static).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Tectonic Giant").
 legal("Tectonic Giant").
@@ -341,6 +417,9 @@ printed("Tectonic Giant",subtype(creature,"Giant")).
 printed("Tectonic Giant",color(r)).
 printed("Tectonic Giant",ability(("Tectonic Giant",1))).
 ability(("Tectonic Giant",1),triggered).
+may_trigger(("Tectonic Giant",1),targeted).
+instruction(("Tectonic Giant",1),1,game,might(life)).
+instruction(("Tectonic Giant",1),1,game,might(cards)).
 
 card("Tectonic Hazard").
 legal("Tectonic Hazard").
@@ -351,6 +430,8 @@ printed("Tectonic Hazard",type(sorcery)).
 printed("Tectonic Hazard",color(r)).
 printed("Tectonic Hazard",ability(("Tectonic Hazard",1))).
 ability(("Tectonic Hazard",1),spell).
+instruction(("Tectonic Hazard",1),1,all,might(damage)).
+instruction(("Tectonic Hazard",1),1,game,might(life)).
 
 card("Tectonic Hellion").
 legal("Tectonic Hellion").
@@ -375,6 +456,8 @@ printed("Tectonic Instability",type(enchantment)).
 printed("Tectonic Instability",color(r)).
 printed("Tectonic Instability",ability(("Tectonic Instability",1))).
 ability(("Tectonic Instability",1),triggered).
+triggers(("Tectonic Instability",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Tectonic Instability",1),1,all,might(tapped)).
 
 card("Tectonic Reformation").
 legal("Tectonic Reformation").
@@ -387,11 +470,15 @@ printed("Tectonic Reformation",keyword("cycling")).
 printed("Tectonic Reformation",ability(("Tectonic Reformation",1))).
 ability(("Tectonic Reformation",1),static).
 ability(("Tectonic Reformation",3),activated).
+cost(("Tectonic Reformation",3),give(discard,1,filter(self,anything))).
+restriction(("Tectonic Reformation",3),elsewhere).
 continuous(("Tectonic Reformation",1),1,filter(hand(you),type(land)),always).
 change(("Tectonic Reformation",1),1,add(keyword("cycling"))).
 change(("Tectonic Reformation",1),1,add(ability(("Tectonic Reformation",3)))).
 printed("Tectonic Reformation",ability(("Tectonic Reformation",2))).
 ability(("Tectonic Reformation",2),activated).
+cost(("Tectonic Reformation",2),give(discard,1,filter(self,anything))).
+restriction(("Tectonic Reformation",2),elsewhere).
 
 card("Tectonic Rift").
 legal("Tectonic Rift").
@@ -403,6 +490,8 @@ printed("Tectonic Rift",color(r)).
 printed("Tectonic Rift",ability(("Tectonic Rift",1))).
 ability(("Tectonic Rift",1),spell).
 targeted(("Tectonic Rift",1)).
+target(("Tectonic Rift",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Tectonic Rift",1),1,slot(1),move(destroy)).
 
 card("Tectonic Split").
 mana_value("Tectonic Split",6).
@@ -414,11 +503,14 @@ printed("Tectonic Split",color(g)).
 printed("Tectonic Split",keyword("hexproof")).
 printed("Tectonic Split",ability(("Tectonic Split",1))).
 ability(("Tectonic Split",1),static).
+on_casting(("Tectonic Split",1)).
+cost(("Tectonic Split",1),unknown).
 printed("Tectonic Split",ability(("Tectonic Split",2))).
 ability(("Tectonic Split",2),static).
 ability(("Tectonic Split",3),activated).
 tap_cost(("Tectonic Split",3)).
 adds(("Tectonic Split",3),mana(any_color,3)).
+instruction(("Tectonic Split",3),1,game,might(mana)).
 continuous(("Tectonic Split",2),1,filter(battlefield(you),type(land)),always).
 change(("Tectonic Split",2),1,add(ability(("Tectonic Split",3)))).
 
@@ -433,8 +525,11 @@ printed("Tecutlan, the Searing Rift",ability(("Tecutlan, the Searing Rift",1))).
 ability(("Tecutlan, the Searing Rift",1),activated).
 tap_cost(("Tecutlan, the Searing Rift",1)).
 adds(("Tecutlan, the Searing Rift",1),mana(r,1)).
+instruction(("Tecutlan, the Searing Rift",1),1,game,might(mana)).
 printed("Tecutlan, the Searing Rift",ability(("Tecutlan, the Searing Rift",2))).
 ability(("Tecutlan, the Searing Rift",2),triggered).
+may_trigger(("Tecutlan, the Searing Rift",2),cast(you,filter(self,anything))).
+instruction(("Tecutlan, the Searing Rift",2),1,future,might(anything)).
 face_of("Tecutlan, the Searing Rift","Brass's Tunnel-Grinder // Tecutlan, the Searing Rift",2).
 
 card("Teddy Bear").
@@ -464,8 +559,12 @@ printed("Teeming Dragonstorm",type(enchantment)).
 printed("Teeming Dragonstorm",color(w)).
 printed("Teeming Dragonstorm",ability(("Teeming Dragonstorm",1))).
 ability(("Teeming Dragonstorm",1),triggered).
+triggers(("Teeming Dragonstorm",1),enters(filter(self,anything))).
+instruction(("Teeming Dragonstorm",1),1,game,might(newcomers)).
 printed("Teeming Dragonstorm",ability(("Teeming Dragonstorm",2))).
 ability(("Teeming Dragonstorm",2),triggered).
+triggers(("Teeming Dragonstorm",2),enters(filter(battlefield(you),subtype(creature,"Dragon")))).
+instruction(("Teeming Dragonstorm",2),1,self,move(bounce)).
 
 card("Teetering Peaks").
 legal("Teetering Peaks").
@@ -473,16 +572,22 @@ identity("Teetering Peaks",r).
 printed("Teetering Peaks",type(land)).
 printed("Teetering Peaks",ability(("Teetering Peaks",1))).
 ability(("Teetering Peaks",1),static).
+on_entering(("Teetering Peaks",1)).
+instruction(("Teetering Peaks",1),1,self,tap).
 printed("Teetering Peaks",ability(("Teetering Peaks",2))).
 ability(("Teetering Peaks",2),triggered).
 targeted(("Teetering Peaks",2)).
 lasting(("Teetering Peaks",2)).
 continuous(("Teetering Peaks",2),1,filter(target,anything),always).
 change(("Teetering Peaks",2),1,boost(2,0)).
+triggers(("Teetering Peaks",2),enters(filter(self,anything))).
+target(("Teetering Peaks",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Teetering Peaks",2),1,slot(1),boost(2,0)).
 printed("Teetering Peaks",ability(("Teetering Peaks",3))).
 ability(("Teetering Peaks",3),activated).
 tap_cost(("Teetering Peaks",3)).
 adds(("Teetering Peaks",3),mana(r,1)).
+instruction(("Teetering Peaks",3),1,game,might(mana)).
 
 card("Teeterpeak Ambusher").
 legal("Teeterpeak Ambusher").
@@ -500,6 +605,7 @@ lasting(("Teeterpeak Ambusher",1)).
 on_source(("Teeterpeak Ambusher",1)).
 continuous(("Teeterpeak Ambusher",1),1,filter(target,anything),always).
 change(("Teeterpeak Ambusher",1),1,boost(2,0)).
+instruction(("Teeterpeak Ambusher",1),1,self,boost(2,0)).
 
 card("Teething Wurmlet").
 legal("Teething Wurmlet").
@@ -516,6 +622,9 @@ continuous(("Teething Wurmlet",1),1,filter(self,anything),at_least(count(filter(
 change(("Teething Wurmlet",1),1,add(keyword("deathtouch"))).
 printed("Teething Wurmlet",ability(("Teething Wurmlet",2))).
 ability(("Teething Wurmlet",2),triggered).
+triggers(("Teething Wurmlet",2),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Teething Wurmlet",2),1,players(you),gain_life(1)).
+instruction(("Teething Wurmlet",2),2,self,might(counters)).
 
 card("Teferi Akosa of Zhalfir").
 legal("Teferi Akosa of Zhalfir").
@@ -529,6 +638,9 @@ printed("Teferi Akosa of Zhalfir",color(w)).
 printed("Teferi Akosa of Zhalfir",color(u)).
 printed("Teferi Akosa of Zhalfir",ability(("Teferi Akosa of Zhalfir",1))).
 ability(("Teferi Akosa of Zhalfir",1),loyalty).
+cost(("Teferi Akosa of Zhalfir",1),put("loyalty",1)).
+instruction(("Teferi Akosa of Zhalfir",1),1,game,draw).
+instruction(("Teferi Akosa of Zhalfir",1),2,game,might(cards)).
 printed("Teferi Akosa of Zhalfir",ability(("Teferi Akosa of Zhalfir",2))).
 ability(("Teferi Akosa of Zhalfir",2),loyalty).
 lasting(("Teferi Akosa of Zhalfir",2)).
@@ -536,8 +648,18 @@ emblem(("Teferi Akosa of Zhalfir",2)).
 continuous(("Teferi Akosa of Zhalfir",2),1,filter(battlefield(you),subtype(creature,"Knight")),always).
 change(("Teferi Akosa of Zhalfir",2),1,boost(1,0)).
 change(("Teferi Akosa of Zhalfir",2),1,add(keyword("ward"))).
+cost(("Teferi Akosa of Zhalfir",2),remove("loyalty",2)).
+instruction(("Teferi Akosa of Zhalfir",2),1,future,might(anything)).
 printed("Teferi Akosa of Zhalfir",ability(("Teferi Akosa of Zhalfir",3))).
 ability(("Teferi Akosa of Zhalfir",3),loyalty).
+cost(("Teferi Akosa of Zhalfir",3),remove("loyalty",3)).
+instruction(("Teferi Akosa of Zhalfir",3),1,all,might(tapped)).
+instruction(("Teferi Akosa of Zhalfir",3),1,all,might(presence)).
+instruction(("Teferi Akosa of Zhalfir",3),1,game,might(cards)).
+starts_with("Teferi Akosa of Zhalfir","loyalty",4).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Teferi Akosa of Zhalfir","Invasion of New Phyrexia // Teferi Akosa of Zhalfir",2).
 
 card("Teferi Akosa of Zhalfir Emblem").
@@ -549,6 +671,9 @@ emblem(("Teferi Akosa of Zhalfir Emblem",1)).
 continuous(("Teferi Akosa of Zhalfir Emblem",1),1,filter(battlefield(you),subtype(creature,"Knight")),always).
 change(("Teferi Akosa of Zhalfir Emblem",1),1,boost(1,0)).
 change(("Teferi Akosa of Zhalfir Emblem",1),1,add(keyword("ward"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Teferi, Druid of Argoth").
 printed_size("Teferi, Druid of Argoth",3,4).
@@ -584,11 +709,21 @@ printed("Teferi, Hero of Dominaria",color(w)).
 printed("Teferi, Hero of Dominaria",color(u)).
 printed("Teferi, Hero of Dominaria",ability(("Teferi, Hero of Dominaria",1))).
 ability(("Teferi, Hero of Dominaria",1),loyalty).
+cost(("Teferi, Hero of Dominaria",1),put("loyalty",1)).
+instruction(("Teferi, Hero of Dominaria",1),1,game,draw).
+instruction(("Teferi, Hero of Dominaria",1),2,future,might(tapped)).
 printed("Teferi, Hero of Dominaria",ability(("Teferi, Hero of Dominaria",2))).
 ability(("Teferi, Hero of Dominaria",2),loyalty).
 targeted(("Teferi, Hero of Dominaria",2)).
+cost(("Teferi, Hero of Dominaria",2),remove("loyalty",3)).
+target(("Teferi, Hero of Dominaria",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Teferi, Hero of Dominaria",2),1,slot(1),might(presence)).
+instruction(("Teferi, Hero of Dominaria",2),1,game,might(cards)).
 printed("Teferi, Hero of Dominaria",ability(("Teferi, Hero of Dominaria",3))).
 ability(("Teferi, Hero of Dominaria",3),loyalty).
+cost(("Teferi, Hero of Dominaria",3),remove("loyalty",8)).
+instruction(("Teferi, Hero of Dominaria",3),1,future,might(anything)).
+starts_with("Teferi, Hero of Dominaria","loyalty",4).
 
 card("Teferi, Hero of Dominaria Emblem").
 token_card("Teferi, Hero of Dominaria Emblem").
@@ -630,11 +765,20 @@ printed("Teferi, Master of Time",ability(("Teferi, Master of Time",1))).
 ability(("Teferi, Master of Time",1),static).
 printed("Teferi, Master of Time",ability(("Teferi, Master of Time",2))).
 ability(("Teferi, Master of Time",2),loyalty).
+cost(("Teferi, Master of Time",2),put("loyalty",1)).
+instruction(("Teferi, Master of Time",2),1,game,draw).
+instruction(("Teferi, Master of Time",2),2,game,might(cards)).
 printed("Teferi, Master of Time",ability(("Teferi, Master of Time",3))).
 ability(("Teferi, Master of Time",3),loyalty).
 targeted(("Teferi, Master of Time",3)).
+cost(("Teferi, Master of Time",3),remove("loyalty",3)).
+target(("Teferi, Master of Time",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Teferi, Master of Time",3),1,slot(1),might(presence)).
+instruction(("Teferi, Master of Time",3),1,game,might(cards)).
 printed("Teferi, Master of Time",ability(("Teferi, Master of Time",4))).
 ability(("Teferi, Master of Time",4),loyalty).
+cost(("Teferi, Master of Time",4),remove("loyalty",10)).
+starts_with("Teferi, Master of Time","loyalty",3).
 
 card("Teferi, Temporal Archmage").
 legal("Teferi, Temporal Archmage").
@@ -648,13 +792,21 @@ printed("Teferi, Temporal Archmage",subtype(planeswalker,"Teferi")).
 printed("Teferi, Temporal Archmage",color(u)).
 printed("Teferi, Temporal Archmage",ability(("Teferi, Temporal Archmage",1))).
 ability(("Teferi, Temporal Archmage",1),loyalty).
+cost(("Teferi, Temporal Archmage",1),put("loyalty",1)).
+instruction(("Teferi, Temporal Archmage",1),1,game,might(cards)).
 printed("Teferi, Temporal Archmage",ability(("Teferi, Temporal Archmage",2))).
 ability(("Teferi, Temporal Archmage",2),loyalty).
 targeted(("Teferi, Temporal Archmage",2)).
+cost(("Teferi, Temporal Archmage",2),remove("loyalty",1)).
+target(("Teferi, Temporal Archmage",2),1,0,4,permanent(filter(battlefield(everyone),anything))).
+instruction(("Teferi, Temporal Archmage",2),1,slot(1),untap).
 printed("Teferi, Temporal Archmage",ability(("Teferi, Temporal Archmage",3))).
 ability(("Teferi, Temporal Archmage",3),loyalty).
+cost(("Teferi, Temporal Archmage",3),remove("loyalty",10)).
+instruction(("Teferi, Temporal Archmage",3),1,future,might(anything)).
 printed("Teferi, Temporal Archmage",ability(("Teferi, Temporal Archmage",4))).
 ability(("Teferi, Temporal Archmage",4),static).
+starts_with("Teferi, Temporal Archmage","loyalty",5).
 
 card("Teferi, Temporal Archmage Emblem").
 token_card("Teferi, Temporal Archmage Emblem").
@@ -673,13 +825,24 @@ printed("Teferi, Temporal Pilgrim",subtype(planeswalker,"Teferi")).
 printed("Teferi, Temporal Pilgrim",color(u)).
 printed("Teferi, Temporal Pilgrim",ability(("Teferi, Temporal Pilgrim",1))).
 ability(("Teferi, Temporal Pilgrim",1),triggered).
+may_trigger(("Teferi, Temporal Pilgrim",1),drawing).
+may_trigger(("Teferi, Temporal Pilgrim",1),turn_begins(you)).
+instruction(("Teferi, Temporal Pilgrim",1),1,self,put("loyalty",1)).
 printed("Teferi, Temporal Pilgrim",ability(("Teferi, Temporal Pilgrim",2))).
 ability(("Teferi, Temporal Pilgrim",2),loyalty).
+instruction(("Teferi, Temporal Pilgrim",2),1,game,draw).
 printed("Teferi, Temporal Pilgrim",ability(("Teferi, Temporal Pilgrim",3))).
 ability(("Teferi, Temporal Pilgrim",3),loyalty).
+cost(("Teferi, Temporal Pilgrim",3),remove("loyalty",2)).
+instruction(("Teferi, Temporal Pilgrim",3),1,future,might(anything)).
 printed("Teferi, Temporal Pilgrim",ability(("Teferi, Temporal Pilgrim",4))).
 ability(("Teferi, Temporal Pilgrim",4),loyalty).
 targeted(("Teferi, Temporal Pilgrim",4)).
+cost(("Teferi, Temporal Pilgrim",4),remove("loyalty",12)).
+target(("Teferi, Temporal Pilgrim",4),1,1,1,player(opponents)).
+instruction(("Teferi, Temporal Pilgrim",4),1,all,might(presence)).
+instruction(("Teferi, Temporal Pilgrim",4),1,game,might(cards)).
+starts_with("Teferi, Temporal Pilgrim","loyalty",4).
 
 card("Teferi, Time Raveler").
 legal("Teferi, Time Raveler").
@@ -697,9 +860,15 @@ printed("Teferi, Time Raveler",ability(("Teferi, Time Raveler",1))).
 ability(("Teferi, Time Raveler",1),static).
 printed("Teferi, Time Raveler",ability(("Teferi, Time Raveler",2))).
 ability(("Teferi, Time Raveler",2),loyalty).
+cost(("Teferi, Time Raveler",2),put("loyalty",1)).
 printed("Teferi, Time Raveler",ability(("Teferi, Time Raveler",3))).
 ability(("Teferi, Time Raveler",3),loyalty).
 targeted(("Teferi, Time Raveler",3)).
+cost(("Teferi, Time Raveler",3),remove("loyalty",3)).
+target(("Teferi, Time Raveler",3),1,0,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Teferi, Time Raveler",3),1,slot(1),move(bounce)).
+instruction(("Teferi, Time Raveler",3),2,game,draw).
+starts_with("Teferi, Time Raveler","loyalty",4).
 
 card("Teferi, Timebender").
 legal("Teferi, Timebender").
@@ -716,10 +885,18 @@ printed("Teferi, Timebender",color(u)).
 printed("Teferi, Timebender",ability(("Teferi, Timebender",1))).
 ability(("Teferi, Timebender",1),loyalty).
 targeted(("Teferi, Timebender",1)).
+cost(("Teferi, Timebender",1),put("loyalty",2)).
+target(("Teferi, Timebender",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Teferi, Timebender",1),1,slot(1),untap).
 printed("Teferi, Timebender",ability(("Teferi, Timebender",2))).
 ability(("Teferi, Timebender",2),loyalty).
+cost(("Teferi, Timebender",2),remove("loyalty",3)).
+instruction(("Teferi, Timebender",2),1,players(you),gain_life(2)).
+instruction(("Teferi, Timebender",2),2,game,draw).
 printed("Teferi, Timebender",ability(("Teferi, Timebender",3))).
 ability(("Teferi, Timebender",3),loyalty).
+cost(("Teferi, Timebender",3),remove("loyalty",9)).
+starts_with("Teferi, Timebender","loyalty",5).
 
 card("Teferi, Timeless Voyager").
 legal("Teferi, Timeless Voyager").
@@ -733,12 +910,22 @@ printed("Teferi, Timeless Voyager",subtype(planeswalker,"Teferi")).
 printed("Teferi, Timeless Voyager",color(u)).
 printed("Teferi, Timeless Voyager",ability(("Teferi, Timeless Voyager",1))).
 ability(("Teferi, Timeless Voyager",1),loyalty).
+cost(("Teferi, Timeless Voyager",1),put("loyalty",1)).
+instruction(("Teferi, Timeless Voyager",1),1,game,draw).
 printed("Teferi, Timeless Voyager",ability(("Teferi, Timeless Voyager",2))).
 ability(("Teferi, Timeless Voyager",2),loyalty).
 targeted(("Teferi, Timeless Voyager",2)).
+cost(("Teferi, Timeless Voyager",2),remove("loyalty",3)).
+target(("Teferi, Timeless Voyager",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Teferi, Timeless Voyager",2),1,slot(1),might(presence)).
+instruction(("Teferi, Timeless Voyager",2),1,game,might(cards)).
 printed("Teferi, Timeless Voyager",ability(("Teferi, Timeless Voyager",3))).
 ability(("Teferi, Timeless Voyager",3),loyalty).
 targeted(("Teferi, Timeless Voyager",3)).
+cost(("Teferi, Timeless Voyager",3),remove("loyalty",8)).
+target(("Teferi, Timeless Voyager",3),1,1,1,unknown).
+instruction(("Teferi, Timeless Voyager",3),1,future,might(anything)).
+starts_with("Teferi, Timeless Voyager","loyalty",4).
 
 card("Teferi, Who Slows the Sunset").
 legal("Teferi, Who Slows the Sunset").
@@ -755,10 +942,22 @@ printed("Teferi, Who Slows the Sunset",color(u)).
 printed("Teferi, Who Slows the Sunset",ability(("Teferi, Who Slows the Sunset",1))).
 ability(("Teferi, Who Slows the Sunset",1),loyalty).
 targeted(("Teferi, Who Slows the Sunset",1)).
+cost(("Teferi, Who Slows the Sunset",1),put("loyalty",1)).
+target(("Teferi, Who Slows the Sunset",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Teferi, Who Slows the Sunset",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Teferi, Who Slows the Sunset",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Teferi, Who Slows the Sunset",1),1,uncounted).
+instruction(("Teferi, Who Slows the Sunset",1),1,all,might(tapped)).
+instruction(("Teferi, Who Slows the Sunset",1),1,game,might(life)).
 printed("Teferi, Who Slows the Sunset",ability(("Teferi, Who Slows the Sunset",2))).
 ability(("Teferi, Who Slows the Sunset",2),loyalty).
+cost(("Teferi, Who Slows the Sunset",2),remove("loyalty",2)).
+instruction(("Teferi, Who Slows the Sunset",2),1,game,might(cards)).
 printed("Teferi, Who Slows the Sunset",ability(("Teferi, Who Slows the Sunset",3))).
 ability(("Teferi, Who Slows the Sunset",3),loyalty).
+cost(("Teferi, Who Slows the Sunset",3),remove("loyalty",7)).
+instruction(("Teferi, Who Slows the Sunset",3),1,future,might(anything)).
+starts_with("Teferi, Who Slows the Sunset","loyalty",4).
 
 card("Teferi, Who Slows the Sunset Emblem").
 token_card("Teferi, Who Slows the Sunset Emblem").
@@ -790,9 +989,14 @@ printed("Teferi's Care",color(w)).
 printed("Teferi's Care",ability(("Teferi's Care",1))).
 ability(("Teferi's Care",1),activated).
 targeted(("Teferi's Care",1)).
+cost(("Teferi's Care",1),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+target(("Teferi's Care",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Teferi's Care",1),1,slot(1),move(destroy)).
 printed("Teferi's Care",ability(("Teferi's Care",2))).
 ability(("Teferi's Care",2),activated).
 targeted(("Teferi's Care",2)).
+target(("Teferi's Care",2),1,1,1,spell(everyone,filter(self,type(enchantment)))).
+instruction(("Teferi's Care",2),1,slot(1),cancel).
 
 card("Teferi's Contingency").
 mana_value("Teferi's Contingency",3).
@@ -810,6 +1014,8 @@ targeted(("Teferi's Contingency",1)).
 lasting(("Teferi's Contingency",1)).
 unmodelled(("Teferi's Contingency",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 unmodelled(("Teferi's Contingency",1),nonmana_abilities,filter(elsewhere(everyone),anything)).
+target(("Teferi's Contingency",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Teferi's Contingency",1),1,slot(1),cancel).
 
 card("Teferi's Curse").
 legal("Teferi's Curse").
@@ -822,10 +1028,14 @@ printed("Teferi's Curse",color(u)).
 printed("Teferi's Curse",keyword("enchant")).
 printed("Teferi's Curse",ability(("Teferi's Curse",1))).
 ability(("Teferi's Curse",1),static).
+enchants(("Teferi's Curse",1)).
+target(("Teferi's Curse",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Teferi's Curse",ability(("Teferi's Curse",2))).
 ability(("Teferi's Curse",2),static).
 continuous(("Teferi's Curse",2),1,filter(attached,anything),always).
 change(("Teferi's Curse",2),1,add(keyword("phasing"))).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Teferi's Drake").
 legal("Teferi's Drake").
@@ -838,6 +1048,8 @@ printed("Teferi's Drake",subtype(creature,"Drake")).
 printed("Teferi's Drake",color(u)).
 printed("Teferi's Drake",keyword("flying")).
 printed("Teferi's Drake",keyword("phasing")).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Teferi's Honor Guard").
 legal("Teferi's Honor Guard").
@@ -853,6 +1065,8 @@ printed("Teferi's Honor Guard",color(w)).
 printed("Teferi's Honor Guard",keyword("flanking")).
 printed("Teferi's Honor Guard",ability(("Teferi's Honor Guard",1))).
 ability(("Teferi's Honor Guard",1),activated).
+instruction(("Teferi's Honor Guard",1),1,self,might(presence)).
+instruction(("Teferi's Honor Guard",1),1,game,might(cards)).
 
 card("Teferi's Imp").
 legal("Teferi's Imp").
@@ -867,8 +1081,14 @@ printed("Teferi's Imp",keyword("flying")).
 printed("Teferi's Imp",keyword("phasing")).
 printed("Teferi's Imp",ability(("Teferi's Imp",1))).
 ability(("Teferi's Imp",1),triggered).
+may_trigger(("Teferi's Imp",1),effect).
+instruction(("Teferi's Imp",1),1,game,might(cards)).
 printed("Teferi's Imp",ability(("Teferi's Imp",2))).
 ability(("Teferi's Imp",2),triggered).
+may_trigger(("Teferi's Imp",2),effect).
+instruction(("Teferi's Imp",2),1,game,draw).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Teferi's Isle").
 legal("Teferi's Isle").
@@ -878,10 +1098,15 @@ printed("Teferi's Isle",type(land)).
 printed("Teferi's Isle",keyword("phasing")).
 printed("Teferi's Isle",ability(("Teferi's Isle",1))).
 ability(("Teferi's Isle",1),static).
+on_entering(("Teferi's Isle",1)).
+instruction(("Teferi's Isle",1),1,self,tap).
 printed("Teferi's Isle",ability(("Teferi's Isle",2))).
 ability(("Teferi's Isle",2),activated).
 tap_cost(("Teferi's Isle",2)).
 adds(("Teferi's Isle",2),mana(u,2)).
+instruction(("Teferi's Isle",2),1,game,might(mana)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Teferi's Moat").
 legal("Teferi's Moat").
@@ -908,8 +1133,11 @@ printed("Teferi's Protection",type(instant)).
 printed("Teferi's Protection",color(w)).
 printed("Teferi's Protection",ability(("Teferi's Protection",1))).
 ability(("Teferi's Protection",1),spell).
-lasting(("Teferi's Protection",1)).
-unmodelled(("Teferi's Protection",1),keywords,filter(target,anything)).
+instruction(("Teferi's Protection",1),1,game,might(life)).
+instruction(("Teferi's Protection",1),1,all,might(presence)).
+instruction(("Teferi's Protection",1),1,game,might(cards)).
+instruction(("Teferi's Protection",1),2,self,move(exile)).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("Teferi's Protege").
 legal("Teferi's Protege").
@@ -924,6 +1152,8 @@ printed("Teferi's Protege",color(u)).
 printed("Teferi's Protege",ability(("Teferi's Protege",1))).
 ability(("Teferi's Protege",1),activated).
 tap_cost(("Teferi's Protege",1)).
+instruction(("Teferi's Protege",1),1,game,draw).
+instruction(("Teferi's Protege",1),2,game,might(cards)).
 
 card("Teferi's Puzzle Box").
 legal("Teferi's Puzzle Box").
@@ -931,6 +1161,8 @@ mana_value("Teferi's Puzzle Box",4).
 printed("Teferi's Puzzle Box",type(artifact)).
 printed("Teferi's Puzzle Box",ability(("Teferi's Puzzle Box",1))).
 ability(("Teferi's Puzzle Box",1),triggered).
+may_trigger(("Teferi's Puzzle Box",1),turn_begins(everyone)).
+instruction(("Teferi's Puzzle Box",1),1,game,might(cards)).
 
 card("Teferi's Realm").
 legal("Teferi's Realm").
@@ -943,6 +1175,9 @@ printed("Teferi's Realm",type(enchantment)).
 printed("Teferi's Realm",color(u)).
 printed("Teferi's Realm",ability(("Teferi's Realm",1))).
 ability(("Teferi's Realm",1),triggered).
+may_trigger(("Teferi's Realm",1),turn_begins(everyone)).
+instruction(("Teferi's Realm",1),1,all,might(presence)).
+instruction(("Teferi's Realm",1),1,game,might(cards)).
 
 card("Teferi's Response").
 legal("Teferi's Response").
@@ -954,6 +1189,13 @@ printed("Teferi's Response",color(u)).
 printed("Teferi's Response",ability(("Teferi's Response",1))).
 ability(("Teferi's Response",1),spell).
 targeted(("Teferi's Response",1)).
+target(("Teferi's Response",1),1,1,1,roughly(spell(opponents,filter(self,anything)))).
+target(("Teferi's Response",1),1,1,1,roughly(ability(opponents,activated))).
+target(("Teferi's Response",1),1,1,1,roughly(ability(opponents,triggered))).
+instruction(("Teferi's Response",1),1,slot(1),cancel).
+instruction(("Teferi's Response",1),2,slot(1),might(presence)).
+instruction(("Teferi's Response",1),2,game,might(cards)).
+instruction(("Teferi's Response",1),3,game,draw).
 
 card("Teferi's Sentinel").
 legal("Teferi's Sentinel").
@@ -979,13 +1221,20 @@ printed("Teferi's Talent",color(u)).
 printed("Teferi's Talent",keyword("enchant")).
 printed("Teferi's Talent",ability(("Teferi's Talent",1))).
 ability(("Teferi's Talent",1),static).
+enchants(("Teferi's Talent",1)).
+target(("Teferi's Talent",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 printed("Teferi's Talent",ability(("Teferi's Talent",2))).
 ability(("Teferi's Talent",2),static).
 ability(("Teferi's Talent",4),loyalty).
+cost(("Teferi's Talent",4),remove("loyalty",12)).
+instruction(("Teferi's Talent",4),1,future,might(anything)).
 continuous(("Teferi's Talent",2),1,filter(attached,anything),always).
 change(("Teferi's Talent",2),1,add(ability(("Teferi's Talent",4)))).
 printed("Teferi's Talent",ability(("Teferi's Talent",3))).
 ability(("Teferi's Talent",3),triggered).
+may_trigger(("Teferi's Talent",3),drawing).
+may_trigger(("Teferi's Talent",3),turn_begins(you)).
+instruction(("Teferi's Talent",3),1,each(filter(attached,anything)),put("loyalty",1)).
 
 card("Teferi's Talent Emblem").
 token_card("Teferi's Talent Emblem").
@@ -1002,6 +1251,9 @@ printed("Teferi's Time Twist",color(u)).
 printed("Teferi's Time Twist",ability(("Teferi's Time Twist",1))).
 ability(("Teferi's Time Twist",1),spell).
 targeted(("Teferi's Time Twist",1)).
+target(("Teferi's Time Twist",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Teferi's Time Twist",1),1,slot(1),move(exile)).
+instruction(("Teferi's Time Twist",1),2,future,might(anything)).
 
 card("Teferi's Tutelage").
 legal("Teferi's Tutelage").
@@ -1012,9 +1264,16 @@ printed("Teferi's Tutelage",type(enchantment)).
 printed("Teferi's Tutelage",color(u)).
 printed("Teferi's Tutelage",ability(("Teferi's Tutelage",1))).
 ability(("Teferi's Tutelage",1),triggered).
+triggers(("Teferi's Tutelage",1),enters(filter(self,anything))).
+instruction(("Teferi's Tutelage",1),1,game,draw).
+instruction(("Teferi's Tutelage",1),2,game,might(cards)).
 printed("Teferi's Tutelage",ability(("Teferi's Tutelage",2))).
 ability(("Teferi's Tutelage",2),triggered).
 targeted(("Teferi's Tutelage",2)).
+may_trigger(("Teferi's Tutelage",2),drawing).
+may_trigger(("Teferi's Tutelage",2),turn_begins(you)).
+target(("Teferi's Tutelage",2),1,1,1,player(opponents)).
+instruction(("Teferi's Tutelage",2),1,game,might(cards)).
 
 card("Teferi's Veil").
 legal("Teferi's Veil").
@@ -1040,6 +1299,8 @@ printed("Teferi's Wavecaster",color(u)).
 printed("Teferi's Wavecaster",keyword("flash")).
 printed("Teferi's Wavecaster",ability(("Teferi's Wavecaster",1))).
 ability(("Teferi's Wavecaster",1),triggered).
+triggers(("Teferi's Wavecaster",1),enters(filter(self,anything))).
+instruction(("Teferi's Wavecaster",1),1,game,might(cards)).
 
 card("Tegan Jovanka").
 legal("Tegan Jovanka").
@@ -1082,6 +1343,9 @@ continuous(("Tegwyll, Duke of Splendor",1),1,filter(except(battlefield(you),self
 change(("Tegwyll, Duke of Splendor",1),1,boost(1,1)).
 printed("Tegwyll, Duke of Splendor",ability(("Tegwyll, Duke of Splendor",2))).
 ability(("Tegwyll, Duke of Splendor",2),triggered).
+triggers(("Tegwyll, Duke of Splendor",2),dies(filter(except(battlefield(you),self),subtype(creature,"Faerie")))).
+instruction(("Tegwyll, Duke of Splendor",2),1,game,draw).
+instruction(("Tegwyll, Duke of Splendor",2),2,players(you),lose_life(1)).
 
 card("Tegwyll's Scouring").
 legal("Tegwyll's Scouring").
@@ -1093,6 +1357,8 @@ printed("Tegwyll's Scouring",type(sorcery)).
 printed("Tegwyll's Scouring",color(b)).
 printed("Tegwyll's Scouring",ability(("Tegwyll's Scouring",1))).
 ability(("Tegwyll's Scouring",1),spell).
+instruction(("Tegwyll's Scouring",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Tegwyll's Scouring",1),2,game,might(newcomers)).
 
 card("Tek").
 legal("Tek").
@@ -1131,6 +1397,8 @@ printed("Tekuthal, Inquiry Dominus",ability(("Tekuthal, Inquiry Dominus",1))).
 ability(("Tekuthal, Inquiry Dominus",1),static).
 printed("Tekuthal, Inquiry Dominus",ability(("Tekuthal, Inquiry Dominus",2))).
 ability(("Tekuthal, Inquiry Dominus",2),activated).
+cost(("Tekuthal, Inquiry Dominus",2),unknown).
+instruction(("Tekuthal, Inquiry Dominus",2),1,self,put("indestructible",1)).
 
 card("Tel-Jilad Archers").
 legal("Tel-Jilad Archers").
@@ -1144,6 +1412,7 @@ printed("Tel-Jilad Archers",subtype(creature,"Archer")).
 printed("Tel-Jilad Archers",color(g)).
 printed("Tel-Jilad Archers",keyword("protection from artifacts")).
 printed("Tel-Jilad Archers",keyword("reach")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Tel-Jilad Chosen").
 legal("Tel-Jilad Chosen").
@@ -1156,6 +1425,7 @@ printed("Tel-Jilad Chosen",subtype(creature,"Elf")).
 printed("Tel-Jilad Chosen",subtype(creature,"Warrior")).
 printed("Tel-Jilad Chosen",color(g)).
 printed("Tel-Jilad Chosen",keyword("protection from artifacts")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Tel-Jilad Defiance").
 legal("Tel-Jilad Defiance").
@@ -1169,7 +1439,11 @@ ability(("Tel-Jilad Defiance",1),spell).
 targeted(("Tel-Jilad Defiance",1)).
 lasting(("Tel-Jilad Defiance",1)).
 continuous(("Tel-Jilad Defiance",1),1,filter(target,anything),always).
-change(("Tel-Jilad Defiance",1),1,add(keyword("protection from artifacts."))).
+change(("Tel-Jilad Defiance",1),1,add(keyword("protection from artifacts"))).
+target(("Tel-Jilad Defiance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tel-Jilad Defiance",1),1,slot(1),might(brief(traits))).
+instruction(("Tel-Jilad Defiance",1),2,game,draw).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Tel-Jilad Exile").
 legal("Tel-Jilad Exile").
@@ -1183,6 +1457,7 @@ printed("Tel-Jilad Exile",subtype(creature,"Warrior")).
 printed("Tel-Jilad Exile",color(g)).
 printed("Tel-Jilad Exile",ability(("Tel-Jilad Exile",1))).
 ability(("Tel-Jilad Exile",1),activated).
+instruction(("Tel-Jilad Exile",1),1,self,might(shield)).
 
 card("Tel-Jilad Fallen").
 legal("Tel-Jilad Fallen").
@@ -1198,6 +1473,7 @@ printed("Tel-Jilad Fallen",subtype(creature,"Warrior")).
 printed("Tel-Jilad Fallen",color(g)).
 printed("Tel-Jilad Fallen",keyword("protection from artifacts")).
 printed("Tel-Jilad Fallen",keyword("infect")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Tel-Jilad Justice").
 legal("Tel-Jilad Justice").
@@ -1209,6 +1485,8 @@ printed("Tel-Jilad Justice",color(g)).
 printed("Tel-Jilad Justice",ability(("Tel-Jilad Justice",1))).
 ability(("Tel-Jilad Justice",1),spell).
 targeted(("Tel-Jilad Justice",1)).
+target(("Tel-Jilad Justice",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Tel-Jilad Justice",1),1,slot(1),move(destroy)).
 
 card("Tel-Jilad Lifebreather").
 legal("Tel-Jilad Lifebreather").
@@ -1224,6 +1502,9 @@ printed("Tel-Jilad Lifebreather",ability(("Tel-Jilad Lifebreather",1))).
 ability(("Tel-Jilad Lifebreather",1),activated).
 tap_cost(("Tel-Jilad Lifebreather",1)).
 targeted(("Tel-Jilad Lifebreather",1)).
+cost(("Tel-Jilad Lifebreather",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+target(("Tel-Jilad Lifebreather",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tel-Jilad Lifebreather",1),1,slot(1),might(shield)).
 
 card("Tel-Jilad Outrider").
 legal("Tel-Jilad Outrider").
@@ -1236,6 +1517,7 @@ printed("Tel-Jilad Outrider",subtype(creature,"Elf")).
 printed("Tel-Jilad Outrider",subtype(creature,"Warrior")).
 printed("Tel-Jilad Outrider",color(g)).
 printed("Tel-Jilad Outrider",keyword("protection from artifacts")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Tel-Jilad Stylus").
 legal("Tel-Jilad Stylus").
@@ -1245,6 +1527,9 @@ printed("Tel-Jilad Stylus",ability(("Tel-Jilad Stylus",1))).
 ability(("Tel-Jilad Stylus",1),activated).
 tap_cost(("Tel-Jilad Stylus",1)).
 targeted(("Tel-Jilad Stylus",1)).
+target(("Tel-Jilad Stylus",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Tel-Jilad Stylus",1),1,slot(1),might(presence)).
+instruction(("Tel-Jilad Stylus",1),1,game,might(cards)).
 
 card("Tel-Jilad Wolf").
 legal("Tel-Jilad Wolf").
@@ -1273,6 +1558,11 @@ printed("Telekinesis",color(u)).
 printed("Telekinesis",ability(("Telekinesis",1))).
 ability(("Telekinesis",1),spell).
 targeted(("Telekinesis",1)).
+target(("Telekinesis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Telekinesis",1),1,slot(1),tap).
+instruction(("Telekinesis",1),2,future,might(shield)).
+instruction(("Telekinesis",1),2,slot(1),might(tapped)).
+instruction(("Telekinesis",1),2,slot(1),might(untapping)).
 
 card("Telekinetic Bonds").
 legal("Telekinetic Bonds").
@@ -1286,6 +1576,9 @@ printed("Telekinetic Bonds",color(u)).
 printed("Telekinetic Bonds",ability(("Telekinetic Bonds",1))).
 ability(("Telekinetic Bonds",1),triggered).
 targeted(("Telekinetic Bonds",1)).
+may_trigger(("Telekinetic Bonds",1),cards).
+target(("Telekinetic Bonds",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Telekinetic Bonds",1),1,slot(1),might(tapped)).
 
 card("Telekinetic Sliver").
 legal("Telekinetic Sliver").
@@ -1302,6 +1595,8 @@ ability(("Telekinetic Sliver",1),static).
 ability(("Telekinetic Sliver",2),activated).
 tap_cost(("Telekinetic Sliver",2)).
 targeted(("Telekinetic Sliver",2)).
+target(("Telekinetic Sliver",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Telekinetic Sliver",2),1,slot(1),tap).
 continuous(("Telekinetic Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Telekinetic Sliver",1),1,add(ability(("Telekinetic Sliver",2)))).
 
@@ -1316,6 +1611,8 @@ printed("Telemin Performance",color(u)).
 printed("Telemin Performance",ability(("Telemin Performance",1))).
 ability(("Telemin Performance",1),spell).
 targeted(("Telemin Performance",1)).
+target(("Telemin Performance",1),1,1,1,player(opponents)).
+instruction(("Telemin Performance",1),1,future,might(anything)).
 
 card("Telepathic Spies").
 legal("Telepathic Spies").
@@ -1330,6 +1627,8 @@ printed("Telepathic Spies",color(u)).
 printed("Telepathic Spies",ability(("Telepathic Spies",1))).
 ability(("Telepathic Spies",1),triggered).
 targeted(("Telepathic Spies",1)).
+triggers(("Telepathic Spies",1),enters(filter(self,anything))).
+target(("Telepathic Spies",1),1,1,1,player(opponents)).
 
 card("Telepathy").
 legal("Telepathy").
@@ -1353,6 +1652,7 @@ printed("Teleport",color(u)).
 printed("Teleport",ability(("Teleport",1))).
 ability(("Teleport",1),spell).
 targeted(("Teleport",1)).
+target(("Teleport",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Teleportal").
 legal("Teleportal").
@@ -1371,6 +1671,8 @@ targeted(("Teleportal",1)).
 lasting(("Teleportal",1)).
 continuous(("Teleportal",1),1,filter(target,anything),always).
 change(("Teleportal",1),1,boost(1,0)).
+target(("Teleportal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Teleportal",1),1,slot(1),might(brief(size))).
 
 card("Teleportation Circle").
 legal("Teleportation Circle").
@@ -1382,6 +1684,9 @@ printed("Teleportation Circle",color(w)).
 printed("Teleportation Circle",ability(("Teleportation Circle",1))).
 ability(("Teleportation Circle",1),triggered).
 targeted(("Teleportation Circle",1)).
+may_trigger(("Teleportation Circle",1),turn_ends(you)).
+target(("Teleportation Circle",1),1,0,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Teleportation Circle",1),1,future,might(anything)).
 
 card("Telethopter").
 legal("Telethopter").
@@ -1396,6 +1701,8 @@ lasting(("Telethopter",1)).
 on_source(("Telethopter",1)).
 continuous(("Telethopter",1),1,filter(target,anything),always).
 change(("Telethopter",1),1,add(keyword("flying"))).
+cost(("Telethopter",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Telethopter",1),1,self,grant("flying")).
 
 card("Telim'Tor").
 legal("Telim'Tor").
@@ -1423,6 +1730,9 @@ printed("Telim'Tor's Darts",ability(("Telim'Tor's Darts",1))).
 ability(("Telim'Tor's Darts",1),activated).
 tap_cost(("Telim'Tor's Darts",1)).
 targeted(("Telim'Tor's Darts",1)).
+target(("Telim'Tor's Darts",1),1,1,1,player(everyone)).
+target(("Telim'Tor's Darts",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Telim'Tor's Darts",1),1,slot(1),damage(1)).
 
 card("Telim'Tor's Edict").
 legal("Telim'Tor's Edict").
@@ -1434,6 +1744,9 @@ printed("Telim'Tor's Edict",color(r)).
 printed("Telim'Tor's Edict",ability(("Telim'Tor's Edict",1))).
 ability(("Telim'Tor's Edict",1),spell).
 targeted(("Telim'Tor's Edict",1)).
+target(("Telim'Tor's Edict",1),1,1,1,unknown).
+instruction(("Telim'Tor's Edict",1),1,slot(1),move(exile)).
+instruction(("Telim'Tor's Edict",1),2,game,might(cards)).
 
 card("Tellah, Great Sage").
 legal("Tellah, Great Sage").
@@ -1451,6 +1764,14 @@ printed("Tellah, Great Sage",color(u)).
 printed("Tellah, Great Sage",color(r)).
 printed("Tellah, Great Sage",ability(("Tellah, Great Sage",1))).
 ability(("Tellah, Great Sage",1),triggered).
+triggers(("Tellah, Great Sage",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Tellah, Great Sage",1),1,game,might(newcomers)).
+instruction(("Tellah, Great Sage",1),1,game,might(cards)).
+instruction(("Tellah, Great Sage",1),1,self,might(presence)).
+instruction(("Tellah, Great Sage",1),1,all,might(presence)).
+instruction(("Tellah, Great Sage",1),1,self,might(damage)).
+instruction(("Tellah, Great Sage",1),1,all,might(damage)).
+instruction(("Tellah, Great Sage",1),1,game,might(life)).
 
 card("Teller of Tales").
 legal("Teller of Tales").
@@ -1466,6 +1787,9 @@ printed("Teller of Tales",keyword("flying")).
 printed("Teller of Tales",ability(("Teller of Tales",1))).
 ability(("Teller of Tales",1),triggered).
 targeted(("Teller of Tales",1)).
+triggers(("Teller of Tales",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Teller of Tales",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Teller of Tales",1),1,slot(1),might(tapped)).
 
 card("Telling Time").
 legal("Telling Time").
@@ -1476,6 +1800,7 @@ printed("Telling Time",type(instant)).
 printed("Telling Time",color(u)).
 printed("Telling Time",ability(("Telling Time",1))).
 ability(("Telling Time",1),spell).
+instruction(("Telling Time",1),1,game,might(cards)).
 
 card("Tember City").
 printed("Tember City",type(plane)).
@@ -1483,6 +1808,10 @@ printed("Tember City",subtype(plane,"Kinshala")).
 printed("Tember City",ability(("Tember City",1))).
 ability(("Tember City",1),triggered).
 tap_trigger(("Tember City",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Tember City",1),mana).
+instruction(("Tember City",1),1,its_controller,damage(1)).
+trigger_effect(("Tember City",1),1,damage(tapper,1)).
+unread_trigger(("Tember City",1),filter(battlefield(everyone),anything),other).
 printed("Tember City",ability(("Tember City",2))).
 ability(("Tember City",2),triggered).
 
@@ -1512,6 +1841,9 @@ ability(("Temmet, Naktamun's Will",2),triggered).
 lasting(("Temmet, Naktamun's Will",2)).
 continuous(("Temmet, Naktamun's Will",2),1,filter(battlefield(you),subtype(creature,"Zombie")),always).
 change(("Temmet, Naktamun's Will",2),1,boost(1,1)).
+may_trigger(("Temmet, Naktamun's Will",2),drawing).
+may_trigger(("Temmet, Naktamun's Will",2),turn_begins(you)).
+instruction(("Temmet, Naktamun's Will",2),1,each(filter(battlefield(you),subtype(creature,"Zombie"))),boost(1,1)).
 
 card("Temmet, Vizier of Naktamun").
 legal("Temmet, Vizier of Naktamun").
@@ -1534,12 +1866,14 @@ targeted(("Temmet, Vizier of Naktamun",1)).
 lasting(("Temmet, Vizier of Naktamun",1)).
 continuous(("Temmet, Vizier of Naktamun",1),1,filter(target,anything),always).
 change(("Temmet, Vizier of Naktamun",1),1,boost(1,1)).
+may_trigger(("Temmet, Vizier of Naktamun",1),turn_ends(you)).
+target(("Temmet, Vizier of Naktamun",1),1,1,1,permanent(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Temmet, Vizier of Naktamun",1),1,slot(1),might(brief(size))).
 
 card("Temmet, Vizier of Naktamun Token").
 true_name("Temmet, Vizier of Naktamun Token","Temmet, Vizier of Naktamun").
 token_card("Temmet, Vizier of Naktamun Token").
 printed_size("Temmet, Vizier of Naktamun Token",2,2).
-identity("Temmet, Vizier of Naktamun Token",w).
 printed("Temmet, Vizier of Naktamun Token",type(creature)).
 printed("Temmet, Vizier of Naktamun Token",subtype(creature,"Zombie")).
 printed("Temmet, Vizier of Naktamun Token",subtype(creature,"Human")).
@@ -1555,6 +1889,9 @@ targeted(("Temmet, Vizier of Naktamun Token",2)).
 lasting(("Temmet, Vizier of Naktamun Token",2)).
 continuous(("Temmet, Vizier of Naktamun Token",2),1,filter(target,anything),always).
 change(("Temmet, Vizier of Naktamun Token",2),1,boost(1,1)).
+may_trigger(("Temmet, Vizier of Naktamun Token",2),turn_ends(you)).
+target(("Temmet, Vizier of Naktamun Token",2),1,1,1,permanent(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Temmet, Vizier of Naktamun Token",2),1,slot(1),might(brief(size))).
 
 card("Temp of the Damned").
 printed_size("Temp of the Damned",3,3).
@@ -1566,8 +1903,14 @@ printed("Temp of the Damned",subtype(creature,"Zombie")).
 printed("Temp of the Damned",color(b)).
 printed("Temp of the Damned",ability(("Temp of the Damned",1))).
 ability(("Temp of the Damned",1),static).
+on_entering(("Temp of the Damned",1)).
+instruction(("Temp of the Damned",1),2,self,might(counters)).
 printed("Temp of the Damned",ability(("Temp of the Damned",2))).
 ability(("Temp of the Damned",2),triggered).
+may_trigger(("Temp of the Damned",2),turn_begins(you)).
+instruction(("Temp of the Damned",2),1,self,might(counters)).
+instruction(("Temp of the Damned",2),1,self,might(presence)).
+instruction(("Temp of the Damned",2),1,game,might(cards)).
 
 card("Temper").
 legal("Temper").
@@ -1579,6 +1922,11 @@ printed("Temper",color(w)).
 printed("Temper",ability(("Temper",1))).
 ability(("Temper",1),spell).
 targeted(("Temper",1)).
+target(("Temper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Temper",1),1,future,might(shield)).
+instruction(("Temper",1),1,slot(1),might(counters)).
+instruction(("Temper",1),1,slot(1),might(shield)).
+x_symbols("Temper",1).
 
 card("Temperamental Oozewagg").
 legal("Temperamental Oozewagg").
@@ -1594,7 +1942,8 @@ printed("Temperamental Oozewagg",ability(("Temperamental Oozewagg",1))).
 ability(("Temperamental Oozewagg",1),activated).
 printed("Temperamental Oozewagg",ability(("Temperamental Oozewagg",2))).
 ability(("Temperamental Oozewagg",2),static).
-unmodelled(("Temperamental Oozewagg",2),keyword("trample"),filter(battlefield(everyone),anything)).
+continuous(("Temperamental Oozewagg",2),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Temperamental Oozewagg",2),1,add(keyword("trample"))).
 
 card("Tempered in Solitude").
 legal("Tempered in Solitude").
@@ -1648,10 +1997,14 @@ printed("Tempered Veteran",ability(("Tempered Veteran",1))).
 ability(("Tempered Veteran",1),activated).
 tap_cost(("Tempered Veteran",1)).
 targeted(("Tempered Veteran",1)).
+target(("Tempered Veteran",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Tempered Veteran",1),1,slot(1),put("+1/+1",1)).
 printed("Tempered Veteran",ability(("Tempered Veteran",2))).
 ability(("Tempered Veteran",2),activated).
 tap_cost(("Tempered Veteran",2)).
 targeted(("Tempered Veteran",2)).
+target(("Tempered Veteran",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tempered Veteran",2),1,slot(1),put("+1/+1",1)).
 
 card("Tempest Angler").
 legal("Tempest Angler").
@@ -1670,6 +2023,8 @@ printed("Tempest Angler",color(u)).
 printed("Tempest Angler",color(r)).
 printed("Tempest Angler",ability(("Tempest Angler",1))).
 ability(("Tempest Angler",1),triggered).
+triggers(("Tempest Angler",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Tempest Angler",1),1,self,put("+1/+1",1)).
 
 card("Tempest Caller").
 legal("Tempest Caller").
@@ -1685,6 +2040,9 @@ printed("Tempest Caller",color(u)).
 printed("Tempest Caller",ability(("Tempest Caller",1))).
 ability(("Tempest Caller",1),triggered).
 targeted(("Tempest Caller",1)).
+triggers(("Tempest Caller",1),enters(filter(self,anything))).
+target(("Tempest Caller",1),1,1,1,unknown).
+instruction(("Tempest Caller",1),1,all,might(tapped)).
 
 card("Tempest Djinn").
 legal("Tempest Djinn").
@@ -1735,6 +2093,9 @@ printed("Tempest Efreet",ability(("Tempest Efreet",2))).
 ability(("Tempest Efreet",2),activated).
 tap_cost(("Tempest Efreet",2)).
 targeted(("Tempest Efreet",2)).
+cost(("Tempest Efreet",2),give(sacrifice,1,filter(self,anything))).
+target(("Tempest Efreet",2),1,1,1,player(opponents)).
+instruction(("Tempest Efreet",2),1,future,might(anything)).
 
 card("Tempest Hart").
 legal("Tempest Hart").
@@ -1750,6 +2111,8 @@ printed("Tempest Hart",color(g)).
 printed("Tempest Hart",keyword("trample")).
 printed("Tempest Hart",ability(("Tempest Hart",1))).
 ability(("Tempest Hart",1),triggered).
+may_trigger(("Tempest Hart",1),cast(you,filter(self,anything))).
+instruction(("Tempest Hart",1),1,self,put("+1/+1",1)).
 face_of("Tempest Hart","Tempest Hart // Scan the Clouds",1).
 
 card("Tempest Harvester").
@@ -1764,9 +2127,14 @@ printed("Tempest Harvester",subtype(creature,"Wizard")).
 printed("Tempest Harvester",color(u)).
 printed("Tempest Harvester",ability(("Tempest Harvester",1))).
 ability(("Tempest Harvester",1),triggered).
+triggers(("Tempest Harvester",1),enters(filter(self,anything))).
+instruction(("Tempest Harvester",1),1,future,might(anything)).
 printed("Tempest Harvester",ability(("Tempest Harvester",2))).
 ability(("Tempest Harvester",2),activated).
 tap_cost(("Tempest Harvester",2)).
+cost(("Tempest Harvester",2),pay("energy",1)).
+instruction(("Tempest Harvester",2),1,game,draw).
+instruction(("Tempest Harvester",2),2,game,might(cards)).
 
 card("Tempest Hawk").
 legal("Tempest Hawk").
@@ -1792,6 +2160,7 @@ printed("Tempest of Light",type(instant)).
 printed("Tempest of Light",color(w)).
 printed("Tempest of Light",ability(("Tempest of Light",1))).
 ability(("Tempest of Light",1),spell).
+instruction(("Tempest of Light",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Tempest Owl").
 legal("Tempest Owl").
@@ -1807,6 +2176,10 @@ printed("Tempest Owl",keyword("flying")).
 printed("Tempest Owl",ability(("Tempest Owl",1))).
 ability(("Tempest Owl",1),triggered).
 targeted(("Tempest Owl",1)).
+triggers(("Tempest Owl",1),enters(filter(self,anything))).
+triggers_if(("Tempest Owl",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Tempest Owl",1),1,0,3,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tempest Owl",1),1,slot(1),tap).
 
 card("Tempest Technique").
 legal("Tempest Technique").
@@ -1820,10 +2193,14 @@ printed("Tempest Technique",keyword("storm")).
 printed("Tempest Technique",keyword("enchant")).
 printed("Tempest Technique",ability(("Tempest Technique",1))).
 ability(("Tempest Technique",1),static).
+enchants(("Tempest Technique",1)).
+target(("Tempest Technique",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Tempest Technique",ability(("Tempest Technique",2))).
 ability(("Tempest Technique",2),static).
 continuous(("Tempest Technique",2),1,filter(attached,anything),always).
 change(("Tempest Technique",2),1,boost(count(filter(battlefield(you),type(enchantment))),count(filter(battlefield(you),type(enchantment))))).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Tempest Trapper").
 printed_size("Tempest Trapper",2,4).
@@ -1839,8 +2216,11 @@ ability(("Tempest Trapper",1),activated).
 tap_cost(("Tempest Trapper",1)).
 adds(("Tempest Trapper",1),combination(any_color,2)).
 spending(("Tempest Trapper",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Tempest Trapper",1),1,game,might(mana)).
 printed("Tempest Trapper",ability(("Tempest Trapper",2))).
 ability(("Tempest Trapper",2),triggered).
+may_trigger(("Tempest Trapper",2),cast(you,filter(self,anything))).
+instruction(("Tempest Trapper",2),1,game,might(cards)).
 
 card("Tempestra, Dame of Games").
 printed_size("Tempestra, Dame of Games",1,3).
@@ -1857,8 +2237,12 @@ ability(("Tempestra, Dame of Games",1),activated).
 tap_cost(("Tempestra, Dame of Games",1)).
 targeted(("Tempestra, Dame of Games",1)).
 lasting(("Tempestra, Dame of Games",1)).
-unmodelled(("Tempestra, Dame of Games",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("Tempestra, Dame of Games",1),keyword("haste"),filter(battlefield(everyone),anything)).
+continuous(("Tempestra, Dame of Games",1),1,filter(target,anything),always).
+change(("Tempestra, Dame of Games",1),1,add(keyword("haste"))).
+cost(("Tempestra, Dame of Games",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Tempestra, Dame of Games",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Tempestra, Dame of Games",1),1,not_source).
+instruction(("Tempestra, Dame of Games",1),1,future,might(anything)).
 
 card("Templar Knight").
 legal("Templar Knight").
@@ -1873,6 +2257,8 @@ printed("Templar Knight",color(w)).
 printed("Templar Knight",keyword("vigilance")).
 printed("Templar Knight",ability(("Templar Knight",1))).
 ability(("Templar Knight",1),activated).
+cost(("Templar Knight",1),unknown).
+instruction(("Templar Knight",1),1,future,might(anything)).
 printed("Templar Knight",ability(("Templar Knight",2))).
 ability(("Templar Knight",2),static).
 
@@ -1888,6 +2274,8 @@ printed("Temple Acolyte",subtype(creature,"Cleric")).
 printed("Temple Acolyte",color(w)).
 printed("Temple Acolyte",ability(("Temple Acolyte",1))).
 ability(("Temple Acolyte",1),triggered).
+triggers(("Temple Acolyte",1),enters(filter(self,anything))).
+instruction(("Temple Acolyte",1),1,players(you),gain_life(3)).
 
 card("Temple Altisaur").
 legal("Temple Altisaur").
@@ -1900,6 +2288,7 @@ printed("Temple Altisaur",subtype(creature,"Dinosaur")).
 printed("Temple Altisaur",color(w)).
 printed("Temple Altisaur",ability(("Temple Altisaur",1))).
 ability(("Temple Altisaur",1),static).
+governs(("Temple Altisaur",1),unread(damage),all,always).
 
 card("Temple Bell").
 legal("Temple Bell").
@@ -1908,6 +2297,7 @@ printed("Temple Bell",type(artifact)).
 printed("Temple Bell",ability(("Temple Bell",1))).
 ability(("Temple Bell",1),activated).
 tap_cost(("Temple Bell",1)).
+instruction(("Temple Bell",1),1,game,might(cards)).
 
 card("Temple Elder").
 legal("Temple Elder").
@@ -1922,6 +2312,8 @@ printed("Temple Elder",color(w)).
 printed("Temple Elder",ability(("Temple Elder",1))).
 ability(("Temple Elder",1),activated).
 tap_cost(("Temple Elder",1)).
+restriction(("Temple Elder",1),only_if(your_turn)).
+instruction(("Temple Elder",1),1,players(you),gain_life(1)).
 
 card("Temple Garden").
 legal("Temple Garden").
@@ -1932,6 +2324,10 @@ printed("Temple Garden",subtype(land,"Forest")).
 printed("Temple Garden",subtype(land,"Plains")).
 printed("Temple Garden",ability(("Temple Garden",1))).
 ability(("Temple Garden",1),static).
+on_entering(("Temple Garden",1)).
+instruction(("Temple Garden",1),1,game,might(life)).
+instruction(("Temple Garden",1),2,self,tap).
+guard(("Temple Garden",1),2,only_if(unknown)).
 
 card("Temple of Abandon").
 legal("Temple of Abandon").
@@ -1940,12 +2336,16 @@ identity("Temple of Abandon",g).
 printed("Temple of Abandon",type(land)).
 printed("Temple of Abandon",ability(("Temple of Abandon",1))).
 ability(("Temple of Abandon",1),static).
+on_entering(("Temple of Abandon",1)).
+instruction(("Temple of Abandon",1),1,self,tap).
 printed("Temple of Abandon",ability(("Temple of Abandon",2))).
 ability(("Temple of Abandon",2),triggered).
+triggers(("Temple of Abandon",2),enters(filter(self,anything))).
 printed("Temple of Abandon",ability(("Temple of Abandon",3))).
 ability(("Temple of Abandon",3),activated).
 tap_cost(("Temple of Abandon",3)).
 adds(("Temple of Abandon",3),mana(or(r,g),1)).
+instruction(("Temple of Abandon",3),1,game,might(mana)).
 
 card("Temple of Aclazotz").
 legal("Temple of Aclazotz").
@@ -1957,9 +2357,12 @@ printed("Temple of Aclazotz",ability(("Temple of Aclazotz",1))).
 ability(("Temple of Aclazotz",1),activated).
 tap_cost(("Temple of Aclazotz",1)).
 adds(("Temple of Aclazotz",1),mana(b,1)).
+instruction(("Temple of Aclazotz",1),1,game,might(mana)).
 printed("Temple of Aclazotz",ability(("Temple of Aclazotz",2))).
 ability(("Temple of Aclazotz",2),activated).
 tap_cost(("Temple of Aclazotz",2)).
+cost(("Temple of Aclazotz",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Temple of Aclazotz",2),1,game,might(life)).
 face_of("Temple of Aclazotz","Arguel's Blood Fast // Temple of Aclazotz",2).
 
 card("Temple of Atropos").
@@ -1967,6 +2370,7 @@ printed("Temple of Atropos",type(plane)).
 printed("Temple of Atropos",subtype(plane,"Time")).
 printed("Temple of Atropos",ability(("Temple of Atropos",1))).
 ability(("Temple of Atropos",1),triggered).
+may_trigger(("Temple of Atropos",1),turn_begins(you)).
 printed("Temple of Atropos",ability(("Temple of Atropos",2))).
 ability(("Temple of Atropos",2),triggered).
 
@@ -1979,9 +2383,15 @@ printed("Temple of Civilization",ability(("Temple of Civilization",1))).
 ability(("Temple of Civilization",1),activated).
 tap_cost(("Temple of Civilization",1)).
 adds(("Temple of Civilization",1),mana(w,1)).
+instruction(("Temple of Civilization",1),1,game,might(mana)).
 printed("Temple of Civilization",ability(("Temple of Civilization",2))).
 ability(("Temple of Civilization",2),activated).
 tap_cost(("Temple of Civilization",2)).
+restriction(("Temple of Civilization",2),only_if(unknown)).
+instruction(("Temple of Civilization",2),1,self,might(traits)).
+instruction(("Temple of Civilization",2),1,self,might(size)).
+instruction(("Temple of Civilization",2),1,self,might(presence)).
+instruction(("Temple of Civilization",2),1,self,might(counters)).
 face_of("Temple of Civilization","Ojer Taq, Deepest Foundation // Temple of Civilization",2).
 
 card("Temple of Cultivation").
@@ -1993,9 +2403,15 @@ printed("Temple of Cultivation",ability(("Temple of Cultivation",1))).
 ability(("Temple of Cultivation",1),activated).
 tap_cost(("Temple of Cultivation",1)).
 adds(("Temple of Cultivation",1),mana(g,1)).
+instruction(("Temple of Cultivation",1),1,game,might(mana)).
 printed("Temple of Cultivation",ability(("Temple of Cultivation",2))).
 ability(("Temple of Cultivation",2),activated).
 tap_cost(("Temple of Cultivation",2)).
+restriction(("Temple of Cultivation",2),only_if(at_least(count(filter(battlefield(you),anything)),10))).
+instruction(("Temple of Cultivation",2),1,self,might(traits)).
+instruction(("Temple of Cultivation",2),1,self,might(size)).
+instruction(("Temple of Cultivation",2),1,self,might(presence)).
+instruction(("Temple of Cultivation",2),1,self,might(counters)).
 face_of("Temple of Cultivation","Ojer Kaslem, Deepest Growth // Temple of Cultivation",2).
 
 card("Temple of Cyclical Time").
@@ -2007,9 +2423,17 @@ printed("Temple of Cyclical Time",ability(("Temple of Cyclical Time",1))).
 ability(("Temple of Cyclical Time",1),activated).
 tap_cost(("Temple of Cyclical Time",1)).
 adds(("Temple of Cyclical Time",1),mana(u,1)).
+instruction(("Temple of Cyclical Time",1),1,game,might(mana)).
+instruction(("Temple of Cyclical Time",1),1,self,might(counters)).
+instruction(("Temple of Cyclical Time",1),1,self,might(presence)).
 printed("Temple of Cyclical Time",ability(("Temple of Cyclical Time",2))).
 ability(("Temple of Cyclical Time",2),activated).
 tap_cost(("Temple of Cyclical Time",2)).
+restriction(("Temple of Cyclical Time",2),only_if(unknown)).
+instruction(("Temple of Cyclical Time",2),1,self,might(traits)).
+instruction(("Temple of Cyclical Time",2),1,self,might(size)).
+instruction(("Temple of Cyclical Time",2),1,self,might(presence)).
+instruction(("Temple of Cyclical Time",2),1,self,might(counters)).
 face_of("Temple of Cyclical Time","Ojer Pakpatiq, Deepest Epoch // Temple of Cyclical Time",2).
 
 card("Temple of Deceit").
@@ -2019,12 +2443,16 @@ identity("Temple of Deceit",b).
 printed("Temple of Deceit",type(land)).
 printed("Temple of Deceit",ability(("Temple of Deceit",1))).
 ability(("Temple of Deceit",1),static).
+on_entering(("Temple of Deceit",1)).
+instruction(("Temple of Deceit",1),1,self,tap).
 printed("Temple of Deceit",ability(("Temple of Deceit",2))).
 ability(("Temple of Deceit",2),triggered).
+triggers(("Temple of Deceit",2),enters(filter(self,anything))).
 printed("Temple of Deceit",ability(("Temple of Deceit",3))).
 ability(("Temple of Deceit",3),activated).
 tap_cost(("Temple of Deceit",3)).
 adds(("Temple of Deceit",3),mana(or(u,b),1)).
+instruction(("Temple of Deceit",3),1,game,might(mana)).
 
 card("Temple of Enlightenment").
 legal("Temple of Enlightenment").
@@ -2033,12 +2461,16 @@ identity("Temple of Enlightenment",u).
 printed("Temple of Enlightenment",type(land)).
 printed("Temple of Enlightenment",ability(("Temple of Enlightenment",1))).
 ability(("Temple of Enlightenment",1),static).
+on_entering(("Temple of Enlightenment",1)).
+instruction(("Temple of Enlightenment",1),1,self,tap).
 printed("Temple of Enlightenment",ability(("Temple of Enlightenment",2))).
 ability(("Temple of Enlightenment",2),triggered).
+triggers(("Temple of Enlightenment",2),enters(filter(self,anything))).
 printed("Temple of Enlightenment",ability(("Temple of Enlightenment",3))).
 ability(("Temple of Enlightenment",3),activated).
 tap_cost(("Temple of Enlightenment",3)).
 adds(("Temple of Enlightenment",3),mana(or(w,u),1)).
+instruction(("Temple of Enlightenment",3),1,game,might(mana)).
 
 card("Temple of Epiphany").
 legal("Temple of Epiphany").
@@ -2047,12 +2479,16 @@ identity("Temple of Epiphany",r).
 printed("Temple of Epiphany",type(land)).
 printed("Temple of Epiphany",ability(("Temple of Epiphany",1))).
 ability(("Temple of Epiphany",1),static).
+on_entering(("Temple of Epiphany",1)).
+instruction(("Temple of Epiphany",1),1,self,tap).
 printed("Temple of Epiphany",ability(("Temple of Epiphany",2))).
 ability(("Temple of Epiphany",2),triggered).
+triggers(("Temple of Epiphany",2),enters(filter(self,anything))).
 printed("Temple of Epiphany",ability(("Temple of Epiphany",3))).
 ability(("Temple of Epiphany",3),activated).
 tap_cost(("Temple of Epiphany",3)).
 adds(("Temple of Epiphany",3),mana(or(u,r),1)).
+instruction(("Temple of Epiphany",3),1,game,might(mana)).
 
 card("Temple of Malady").
 legal("Temple of Malady").
@@ -2061,12 +2497,16 @@ identity("Temple of Malady",g).
 printed("Temple of Malady",type(land)).
 printed("Temple of Malady",ability(("Temple of Malady",1))).
 ability(("Temple of Malady",1),static).
+on_entering(("Temple of Malady",1)).
+instruction(("Temple of Malady",1),1,self,tap).
 printed("Temple of Malady",ability(("Temple of Malady",2))).
 ability(("Temple of Malady",2),triggered).
+triggers(("Temple of Malady",2),enters(filter(self,anything))).
 printed("Temple of Malady",ability(("Temple of Malady",3))).
 ability(("Temple of Malady",3),activated).
 tap_cost(("Temple of Malady",3)).
 adds(("Temple of Malady",3),mana(or(b,g),1)).
+instruction(("Temple of Malady",3),1,game,might(mana)).
 
 card("Temple of Malice").
 legal("Temple of Malice").
@@ -2075,12 +2515,16 @@ identity("Temple of Malice",r).
 printed("Temple of Malice",type(land)).
 printed("Temple of Malice",ability(("Temple of Malice",1))).
 ability(("Temple of Malice",1),static).
+on_entering(("Temple of Malice",1)).
+instruction(("Temple of Malice",1),1,self,tap).
 printed("Temple of Malice",ability(("Temple of Malice",2))).
 ability(("Temple of Malice",2),triggered).
+triggers(("Temple of Malice",2),enters(filter(self,anything))).
 printed("Temple of Malice",ability(("Temple of Malice",3))).
 ability(("Temple of Malice",3),activated).
 tap_cost(("Temple of Malice",3)).
 adds(("Temple of Malice",3),mana(or(b,r),1)).
+instruction(("Temple of Malice",3),1,game,might(mana)).
 
 card("Temple of Mystery").
 legal("Temple of Mystery").
@@ -2089,12 +2533,16 @@ identity("Temple of Mystery",g).
 printed("Temple of Mystery",type(land)).
 printed("Temple of Mystery",ability(("Temple of Mystery",1))).
 ability(("Temple of Mystery",1),static).
+on_entering(("Temple of Mystery",1)).
+instruction(("Temple of Mystery",1),1,self,tap).
 printed("Temple of Mystery",ability(("Temple of Mystery",2))).
 ability(("Temple of Mystery",2),triggered).
+triggers(("Temple of Mystery",2),enters(filter(self,anything))).
 printed("Temple of Mystery",ability(("Temple of Mystery",3))).
 ability(("Temple of Mystery",3),activated).
 tap_cost(("Temple of Mystery",3)).
 adds(("Temple of Mystery",3),mana(or(g,u),1)).
+instruction(("Temple of Mystery",3),1,game,might(mana)).
 
 card("Temple of Plenty").
 legal("Temple of Plenty").
@@ -2103,12 +2551,16 @@ identity("Temple of Plenty",g).
 printed("Temple of Plenty",type(land)).
 printed("Temple of Plenty",ability(("Temple of Plenty",1))).
 ability(("Temple of Plenty",1),static).
+on_entering(("Temple of Plenty",1)).
+instruction(("Temple of Plenty",1),1,self,tap).
 printed("Temple of Plenty",ability(("Temple of Plenty",2))).
 ability(("Temple of Plenty",2),triggered).
+triggers(("Temple of Plenty",2),enters(filter(self,anything))).
 printed("Temple of Plenty",ability(("Temple of Plenty",3))).
 ability(("Temple of Plenty",3),activated).
 tap_cost(("Temple of Plenty",3)).
 adds(("Temple of Plenty",3),mana(or(g,w),1)).
+instruction(("Temple of Plenty",3),1,game,might(mana)).
 
 card("Temple of Power").
 legal("Temple of Power").
@@ -2119,9 +2571,15 @@ printed("Temple of Power",ability(("Temple of Power",1))).
 ability(("Temple of Power",1),activated).
 tap_cost(("Temple of Power",1)).
 adds(("Temple of Power",1),mana(r,1)).
+instruction(("Temple of Power",1),1,game,might(mana)).
 printed("Temple of Power",ability(("Temple of Power",2))).
 ability(("Temple of Power",2),activated).
 tap_cost(("Temple of Power",2)).
+restriction(("Temple of Power",2),only_if(unknown)).
+instruction(("Temple of Power",2),1,self,might(traits)).
+instruction(("Temple of Power",2),1,self,might(size)).
+instruction(("Temple of Power",2),1,self,might(presence)).
+instruction(("Temple of Power",2),1,self,might(counters)).
 face_of("Temple of Power","Ojer Axonil, Deepest Might // Temple of Power",2).
 
 card("Temple of Silence").
@@ -2131,12 +2589,16 @@ identity("Temple of Silence",b).
 printed("Temple of Silence",type(land)).
 printed("Temple of Silence",ability(("Temple of Silence",1))).
 ability(("Temple of Silence",1),static).
+on_entering(("Temple of Silence",1)).
+instruction(("Temple of Silence",1),1,self,tap).
 printed("Temple of Silence",ability(("Temple of Silence",2))).
 ability(("Temple of Silence",2),triggered).
+triggers(("Temple of Silence",2),enters(filter(self,anything))).
 printed("Temple of Silence",ability(("Temple of Silence",3))).
 ability(("Temple of Silence",3),activated).
 tap_cost(("Temple of Silence",3)).
 adds(("Temple of Silence",3),mana(or(w,b),1)).
+instruction(("Temple of Silence",3),1,game,might(mana)).
 
 card("Temple of the Dead").
 legal("Temple of the Dead").
@@ -2147,9 +2609,15 @@ printed("Temple of the Dead",ability(("Temple of the Dead",1))).
 ability(("Temple of the Dead",1),activated).
 tap_cost(("Temple of the Dead",1)).
 adds(("Temple of the Dead",1),mana(b,1)).
+instruction(("Temple of the Dead",1),1,game,might(mana)).
 printed("Temple of the Dead",ability(("Temple of the Dead",2))).
 ability(("Temple of the Dead",2),activated).
 tap_cost(("Temple of the Dead",2)).
+restriction(("Temple of the Dead",2),only_if(unknown)).
+instruction(("Temple of the Dead",2),1,self,might(traits)).
+instruction(("Temple of the Dead",2),1,self,might(size)).
+instruction(("Temple of the Dead",2),1,self,might(presence)).
+instruction(("Temple of the Dead",2),1,self,might(counters)).
 face_of("Temple of the Dead","Aclazotz, Deepest Betrayal // Temple of the Dead",2).
 
 card("Temple of the Dragon Queen").
@@ -2158,12 +2626,16 @@ printed("Temple of the Dragon Queen",type(land)).
 choice("Temple of the Dragon Queen",color,colors).
 printed("Temple of the Dragon Queen",ability(("Temple of the Dragon Queen",1))).
 ability(("Temple of the Dragon Queen",1),static).
+on_entering(("Temple of the Dragon Queen",1)).
+instruction(("Temple of the Dragon Queen",1),2,self,tap).
+guard(("Temple of the Dragon Queen",1),2,only_if(unknown)).
 printed("Temple of the Dragon Queen",ability(("Temple of the Dragon Queen",2))).
 ability(("Temple of the Dragon Queen",2),static).
 printed("Temple of the Dragon Queen",ability(("Temple of the Dragon Queen",3))).
 ability(("Temple of the Dragon Queen",3),activated).
 tap_cost(("Temple of the Dragon Queen",3)).
 adds(("Temple of the Dragon Queen",3),mana(chosen(color),1)).
+instruction(("Temple of the Dragon Queen",3),1,game,might(mana)).
 
 card("Temple of the False God").
 legal("Temple of the False God").
@@ -2172,6 +2644,8 @@ printed("Temple of the False God",ability(("Temple of the False God",1))).
 ability(("Temple of the False God",1),activated).
 tap_cost(("Temple of the False God",1)).
 adds(("Temple of the False God",1),mana(c,2)).
+restriction(("Temple of the False God",1),only_if(at_least(count(filter(battlefield(you),type(land))),5))).
+instruction(("Temple of the False God",1),1,game,might(mana)).
 
 card("Temple of Triumph").
 legal("Temple of Triumph").
@@ -2180,12 +2654,16 @@ identity("Temple of Triumph",r).
 printed("Temple of Triumph",type(land)).
 printed("Temple of Triumph",ability(("Temple of Triumph",1))).
 ability(("Temple of Triumph",1),static).
+on_entering(("Temple of Triumph",1)).
+instruction(("Temple of Triumph",1),1,self,tap).
 printed("Temple of Triumph",ability(("Temple of Triumph",2))).
 ability(("Temple of Triumph",2),triggered).
+triggers(("Temple of Triumph",2),enters(filter(self,anything))).
 printed("Temple of Triumph",ability(("Temple of Triumph",3))).
 ability(("Temple of Triumph",3),activated).
 tap_cost(("Temple of Triumph",3)).
 adds(("Temple of Triumph",3),mana(or(r,w),1)).
+instruction(("Temple of Triumph",3),1,game,might(mana)).
 
 card("Temple Thief").
 legal("Temple Thief").
@@ -2215,6 +2693,8 @@ printed("Temporal Adept",ability(("Temporal Adept",1))).
 ability(("Temporal Adept",1),activated).
 tap_cost(("Temporal Adept",1)).
 targeted(("Temporal Adept",1)).
+target(("Temporal Adept",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Temporal Adept",1),1,slot(1),move(bounce)).
 
 card("Temporal Aperture").
 legal("Temporal Aperture").
@@ -2223,6 +2703,7 @@ printed("Temporal Aperture",type(artifact)).
 printed("Temporal Aperture",ability(("Temporal Aperture",1))).
 ability(("Temporal Aperture",1),activated).
 tap_cost(("Temporal Aperture",1)).
+instruction(("Temporal Aperture",1),1,game,might(cards)).
 
 card("Temporal Cascade").
 legal("Temporal Cascade").
@@ -2235,6 +2716,7 @@ printed("Temporal Cascade",color(u)).
 printed("Temporal Cascade",keyword("entwine")).
 printed("Temporal Cascade",ability(("Temporal Cascade",1))).
 ability(("Temporal Cascade",1),spell).
+instruction(("Temporal Cascade",1),1,game,might(cards)).
 
 card("Temporal Cleansing").
 legal("Temporal Cleansing").
@@ -2247,6 +2729,9 @@ printed("Temporal Cleansing",keyword("convoke")).
 printed("Temporal Cleansing",ability(("Temporal Cleansing",1))).
 ability(("Temporal Cleansing",1),spell).
 targeted(("Temporal Cleansing",1)).
+target(("Temporal Cleansing",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Temporal Cleansing",1),1,slot(1),might(presence)).
+instruction(("Temporal Cleansing",1),1,game,might(cards)).
 
 card("Temporal Distortion").
 legal("Temporal Distortion").
@@ -2258,10 +2743,18 @@ printed("Temporal Distortion",type(enchantment)).
 printed("Temporal Distortion",color(u)).
 printed("Temporal Distortion",ability(("Temporal Distortion",1))).
 ability(("Temporal Distortion",1),triggered).
+triggers(("Temporal Distortion",1),taps(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Temporal Distortion",1),1,subject,put("hourglass",1)).
+other_trigger(("Temporal Distortion",1),filter(battlefield(everyone),either(type(creature),type(land))),always,becomes_tapped).
+trigger_effect(("Temporal Distortion",1),1,counter(put,"hourglass")).
 printed("Temporal Distortion",ability(("Temporal Distortion",2))).
 ability(("Temporal Distortion",2),static).
+governs(("Temporal Distortion",2),stays_tapped,filter(only(battlefield(everyone),counter("hourglass")),anything),always).
 printed("Temporal Distortion",ability(("Temporal Distortion",3))).
 ability(("Temporal Distortion",3),triggered).
+may_trigger(("Temporal Distortion",3),turn_begins(everyone)).
+instruction(("Temporal Distortion",3),1,all,might(counters)).
+instruction(("Temporal Distortion",3),1,all,might(presence)).
 
 card("Temporal Eddy").
 legal("Temporal Eddy").
@@ -2274,6 +2767,9 @@ printed("Temporal Eddy",color(u)).
 printed("Temporal Eddy",ability(("Temporal Eddy",1))).
 ability(("Temporal Eddy",1),spell).
 targeted(("Temporal Eddy",1)).
+target(("Temporal Eddy",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Temporal Eddy",1),1,slot(1),might(presence)).
+instruction(("Temporal Eddy",1),1,game,might(cards)).
 
 card("Temporal Extortion").
 legal("Temporal Extortion").
@@ -2287,6 +2783,9 @@ printed("Temporal Extortion",type(sorcery)).
 printed("Temporal Extortion",color(b)).
 printed("Temporal Extortion",ability(("Temporal Extortion",1))).
 ability(("Temporal Extortion",1),triggered).
+triggers(("Temporal Extortion",1),cast_itself).
+instruction(("Temporal Extortion",1),1,game,might(life)).
+instruction(("Temporal Extortion",1),1,self,might(stack)).
 printed("Temporal Extortion",ability(("Temporal Extortion",2))).
 ability(("Temporal Extortion",2),spell).
 
@@ -2303,6 +2802,10 @@ printed("Temporal Firestorm",color(r)).
 printed("Temporal Firestorm",keyword("kicker")).
 printed("Temporal Firestorm",ability(("Temporal Firestorm",1))).
 ability(("Temporal Firestorm",1),spell).
+instruction(("Temporal Firestorm",1),1,all,might(presence)).
+instruction(("Temporal Firestorm",1),1,game,might(cards)).
+instruction(("Temporal Firestorm",1),2,each(filter(battlefield(everyone),type(creature))),damage(5)).
+instruction(("Temporal Firestorm",1),2,each(filter(battlefield(everyone),type(planeswalker))),damage(5)).
 
 card("Temporal Fissure").
 legal("Temporal Fissure").
@@ -2315,6 +2818,10 @@ printed("Temporal Fissure",keyword("storm")).
 printed("Temporal Fissure",ability(("Temporal Fissure",1))).
 ability(("Temporal Fissure",1),spell).
 targeted(("Temporal Fissure",1)).
+target(("Temporal Fissure",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Temporal Fissure",1),1,slot(1),move(bounce)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Temporal Intervention").
 legal("Temporal Intervention").
@@ -2326,6 +2833,8 @@ printed("Temporal Intervention",color(b)).
 printed("Temporal Intervention",ability(("Temporal Intervention",1))).
 ability(("Temporal Intervention",1),spell).
 targeted(("Temporal Intervention",1)).
+target(("Temporal Intervention",1),1,1,1,player(opponents)).
+instruction(("Temporal Intervention",1),1,game,might(cards)).
 
 card("Temporal Isolation").
 legal("Temporal Isolation").
@@ -2339,12 +2848,15 @@ printed("Temporal Isolation",keyword("flash")).
 printed("Temporal Isolation",keyword("enchant")).
 printed("Temporal Isolation",ability(("Temporal Isolation",1))).
 ability(("Temporal Isolation",1),static).
+enchants(("Temporal Isolation",1)).
+target(("Temporal Isolation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Temporal Isolation",ability(("Temporal Isolation",2))).
 ability(("Temporal Isolation",2),static).
 continuous(("Temporal Isolation",2),1,filter(attached,anything),always).
 change(("Temporal Isolation",2),1,add(keyword("shadow"))).
 printed("Temporal Isolation",ability(("Temporal Isolation",3))).
 ability(("Temporal Isolation",3),static).
+governs(("Temporal Isolation",3),unread(damage),filter(attached,anything),always).
 
 card("Temporal Machinations").
 legal("Temporal Machinations").
@@ -2356,6 +2868,10 @@ printed("Temporal Machinations",color(u)).
 printed("Temporal Machinations",ability(("Temporal Machinations",1))).
 ability(("Temporal Machinations",1),spell).
 targeted(("Temporal Machinations",1)).
+target(("Temporal Machinations",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Temporal Machinations",1),1,slot(1),move(bounce)).
+instruction(("Temporal Machinations",1),2,game,draw).
+guard(("Temporal Machinations",1),2,only_if(exists(filter(battlefield(you),type(artifact))))).
 
 card("Temporal Manipulation").
 legal("Temporal Manipulation").
@@ -2379,6 +2895,7 @@ printed("Temporal Mastery",color(u)).
 printed("Temporal Mastery",keyword("miracle")).
 printed("Temporal Mastery",ability(("Temporal Mastery",1))).
 ability(("Temporal Mastery",1),spell).
+instruction(("Temporal Mastery",1),1,self,move(exile)).
 
 card("Temporal Spring").
 legal("Temporal Spring").
@@ -2393,6 +2910,9 @@ printed("Temporal Spring",color(g)).
 printed("Temporal Spring",ability(("Temporal Spring",1))).
 ability(("Temporal Spring",1),spell).
 targeted(("Temporal Spring",1)).
+target(("Temporal Spring",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Temporal Spring",1),1,slot(1),might(presence)).
+instruction(("Temporal Spring",1),1,game,might(cards)).
 
 card("Temporal Trespass").
 legal("Temporal Trespass").
@@ -2406,6 +2926,7 @@ printed("Temporal Trespass",color(u)).
 printed("Temporal Trespass",keyword("delve")).
 printed("Temporal Trespass",ability(("Temporal Trespass",1))).
 ability(("Temporal Trespass",1),spell).
+instruction(("Temporal Trespass",1),1,self,move(exile)).
 
 card("Temporary Insanity").
 legal("Temporary Insanity").
@@ -2421,6 +2942,10 @@ lasting(("Temporary Insanity",1)).
 continuous(("Temporary Insanity",1),1,filter(target,anything),always).
 change(("Temporary Insanity",1),1,take_control).
 change(("Temporary Insanity",1),1,add(keyword("haste"))).
+target(("Temporary Insanity",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Temporary Insanity",1),1,slot(1),untap).
+instruction(("Temporary Insanity",1),2,slot(1),seize(turn)).
+instruction(("Temporary Insanity",1),3,slot(1),grant("haste")).
 
 card("Temporary Lockdown").
 legal("Temporary Lockdown").
@@ -2432,6 +2957,9 @@ printed("Temporary Lockdown",type(enchantment)).
 printed("Temporary Lockdown",color(w)).
 printed("Temporary Lockdown",ability(("Temporary Lockdown",1))).
 ability(("Temporary Lockdown",1),triggered).
+triggers(("Temporary Lockdown",1),enters(filter(self,anything))).
+instruction(("Temporary Lockdown",1),1,all,might(presence)).
+instruction(("Temporary Lockdown",1),1,game,might(cards)).
 
 card("Temporary Truce").
 legal("Temporary Truce").
@@ -2442,6 +2970,8 @@ printed("Temporary Truce",type(sorcery)).
 printed("Temporary Truce",color(w)).
 printed("Temporary Truce",ability(("Temporary Truce",1))).
 ability(("Temporary Truce",1),spell).
+instruction(("Temporary Truce",1),1,game,might(cards)).
+instruction(("Temporary Truce",1),1,game,might(life)).
 
 card("Tempt with Bunnies").
 legal("Tempt with Bunnies").
@@ -2452,6 +2982,9 @@ printed("Tempt with Bunnies",type(sorcery)).
 printed("Tempt with Bunnies",color(w)).
 printed("Tempt with Bunnies",ability(("Tempt with Bunnies",1))).
 ability(("Tempt with Bunnies",1),spell).
+instruction(("Tempt with Bunnies",1),1,game,draw).
+instruction(("Tempt with Bunnies",1),2,game,might(newcomers)).
+instruction(("Tempt with Bunnies",1),2,game,might(cards)).
 
 card("Tempt with Discovery").
 legal("Tempt with Discovery").
@@ -2462,6 +2995,7 @@ printed("Tempt with Discovery",type(sorcery)).
 printed("Tempt with Discovery",color(g)).
 printed("Tempt with Discovery",ability(("Tempt with Discovery",1))).
 ability(("Tempt with Discovery",1),spell).
+instruction(("Tempt with Discovery",1),1,future,might(anything)).
 
 card("Tempt with Glory").
 legal("Tempt with Glory").
@@ -2472,6 +3006,8 @@ printed("Tempt with Glory",type(sorcery)).
 printed("Tempt with Glory",color(w)).
 printed("Tempt with Glory",ability(("Tempt with Glory",1))).
 ability(("Tempt with Glory",1),spell).
+instruction(("Tempt with Glory",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Tempt with Glory",1),2,all,might(counters)).
 
 card("Tempt with Immortality").
 legal("Tempt with Immortality").
@@ -2482,6 +3018,7 @@ printed("Tempt with Immortality",type(sorcery)).
 printed("Tempt with Immortality",color(b)).
 printed("Tempt with Immortality",ability(("Tempt with Immortality",1))).
 ability(("Tempt with Immortality",1),spell).
+instruction(("Tempt with Immortality",1),1,future,might(anything)).
 
 card("Tempt with Mayhem").
 legal("Tempt with Mayhem").
@@ -2494,6 +3031,8 @@ printed("Tempt with Mayhem",color(r)).
 printed("Tempt with Mayhem",ability(("Tempt with Mayhem",1))).
 ability(("Tempt with Mayhem",1),spell).
 targeted(("Tempt with Mayhem",1)).
+target(("Tempt with Mayhem",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Tempt with Mayhem",1),1,future,might(anything)).
 
 card("Tempt with Reflections").
 legal("Tempt with Reflections").
@@ -2505,6 +3044,8 @@ printed("Tempt with Reflections",color(u)).
 printed("Tempt with Reflections",ability(("Tempt with Reflections",1))).
 ability(("Tempt with Reflections",1),spell).
 targeted(("Tempt with Reflections",1)).
+target(("Tempt with Reflections",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tempt with Reflections",1),1,future,might(anything)).
 
 card("Tempt with Treats").
 legal("Tempt with Treats").
@@ -2516,6 +3057,7 @@ printed("Tempt with Treats",subtype(instant,"Adventure")).
 printed("Tempt with Treats",color(b)).
 printed("Tempt with Treats",ability(("Tempt with Treats",1))).
 ability(("Tempt with Treats",1),spell).
+instruction(("Tempt with Treats",1),1,game,might(newcomers)).
 face_of("Tempt with Treats","Gumdrop Poisoner // Tempt with Treats",2).
 
 card("Tempt with Vengeance").
@@ -2527,6 +3069,8 @@ printed("Tempt with Vengeance",type(sorcery)).
 printed("Tempt with Vengeance",color(r)).
 printed("Tempt with Vengeance",ability(("Tempt with Vengeance",1))).
 ability(("Tempt with Vengeance",1),spell).
+instruction(("Tempt with Vengeance",1),1,game,might(newcomers)).
+x_symbols("Tempt with Vengeance",1).
 
 card("Tempted by the Oriq").
 legal("Tempted by the Oriq").
@@ -2543,6 +3087,9 @@ targeted(("Tempted by the Oriq",1)).
 lasting(("Tempted by the Oriq",1)).
 continuous(("Tempted by the Oriq",1),1,filter(target,anything),always).
 change(("Tempted by the Oriq",1),1,take_control).
+target(("Tempted by the Oriq",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker)))))).
+target_limit(("Tempted by the Oriq",1),1,uncounted).
+instruction(("Tempted by the Oriq",1),1,slot(1),might(control)).
 
 card("Tempting Contract").
 legal("Tempting Contract").
@@ -2550,6 +3097,8 @@ mana_value("Tempting Contract",4).
 printed("Tempting Contract",type(artifact)).
 printed("Tempting Contract",ability(("Tempting Contract",1))).
 ability(("Tempting Contract",1),triggered).
+may_trigger(("Tempting Contract",1),turn_begins(you)).
+instruction(("Tempting Contract",1),1,game,might(newcomers)).
 
 card("Tempting Licid").
 legal("Tempting Licid").
@@ -2571,6 +3120,11 @@ unmodelled(("Tempting Licid",1),subtypes(enchantment),filter(target,anything)).
 unmodelled(("Tempting Licid",1),types,filter(target,anything)).
 unmodelled(("Tempting Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Tempting Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Tempting Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tempting Licid",1),1,all,might(traits)).
+instruction(("Tempting Licid",1),1,all,might(size)).
+instruction(("Tempting Licid",1),1,all,might(presence)).
+instruction(("Tempting Licid",1),1,all,might(counters)).
 printed("Tempting Licid",ability(("Tempting Licid",2))).
 ability(("Tempting Licid",2),static).
 
@@ -2586,10 +3140,15 @@ printed("Tempting Witch",subtype(creature,"Warlock")).
 printed("Tempting Witch",color(b)).
 printed("Tempting Witch",ability(("Tempting Witch",1))).
 ability(("Tempting Witch",1),triggered).
+triggers(("Tempting Witch",1),enters(filter(self,anything))).
+instruction(("Tempting Witch",1),1,game,might(newcomers)).
 printed("Tempting Witch",ability(("Tempting Witch",2))).
 ability(("Tempting Witch",2),activated).
 tap_cost(("Tempting Witch",2)).
 targeted(("Tempting Witch",2)).
+cost(("Tempting Witch",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("Tempting Witch",2),1,1,1,player(everyone)).
+instruction(("Tempting Witch",2),1,slot(1),lose_life(3)).
 
 card("Tempting Wurm").
 legal("Tempting Wurm").
@@ -2602,6 +3161,8 @@ printed("Tempting Wurm",subtype(creature,"Wurm")).
 printed("Tempting Wurm",color(g)).
 printed("Tempting Wurm",ability(("Tempting Wurm",1))).
 ability(("Tempting Wurm",1),triggered).
+triggers(("Tempting Wurm",1),enters(filter(self,anything))).
+instruction(("Tempting Wurm",1),1,future,might(anything)).
 
 card("Temur Ascendancy").
 legal("Temur Ascendancy").
@@ -2622,6 +3183,8 @@ continuous(("Temur Ascendancy",1),1,filter(battlefield(you),type(creature)),alwa
 change(("Temur Ascendancy",1),1,add(keyword("haste"))).
 printed("Temur Ascendancy",ability(("Temur Ascendancy",2))).
 ability(("Temur Ascendancy",2),triggered).
+triggers(("Temur Ascendancy",2),enters(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Temur Ascendancy",2),1,game,might(cards)).
 
 card("Temur Banner").
 legal("Temur Banner").
@@ -2634,9 +3197,12 @@ printed("Temur Banner",ability(("Temur Banner",1))).
 ability(("Temur Banner",1),activated).
 tap_cost(("Temur Banner",1)).
 adds(("Temur Banner",1),mana(or(or(g,u),r),1)).
+instruction(("Temur Banner",1),1,game,might(mana)).
 printed("Temur Banner",ability(("Temur Banner",2))).
 ability(("Temur Banner",2),activated).
 tap_cost(("Temur Banner",2)).
+cost(("Temur Banner",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Temur Banner",2),1,game,draw).
 
 card("Temur Battle Rage").
 legal("Temur Battle Rage").
@@ -2651,6 +3217,9 @@ targeted(("Temur Battle Rage",1)).
 lasting(("Temur Battle Rage",1)).
 unmodelled(("Temur Battle Rage",1),keyword("double strike"),filter(target,anything)).
 unmodelled(("Temur Battle Rage",1),keyword("trample"),filter(target,anything)).
+target(("Temur Battle Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Temur Battle Rage",1),1,slot(1),grant("double strike")).
+instruction(("Temur Battle Rage",1),2,all,might(brief(traits))).
 
 card("Temur Battlecrier").
 legal("Temur Battlecrier").
@@ -2707,6 +3276,14 @@ targeted(("Temur Charm",1)).
 lasting(("Temur Charm",1)).
 continuous(("Temur Charm",1),1,filter(target,anything),always).
 change(("Temur Charm",1),1,boost(1,1)).
+target(("Temur Charm",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Temur Charm",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Temur Charm",1),1,0,many,spell(everyone,filter(self,anything))).
+target_limit(("Temur Charm",1),1,uncounted).
+instruction(("Temur Charm",1),1,slot(1),might(brief(size))).
+instruction(("Temur Charm",1),1,slot(1),might(presence)).
+instruction(("Temur Charm",1),1,game,might(cards)).
+instruction(("Temur Charm",1),1,slot(1),might(stack)).
 
 card("Temur Devotee").
 legal("Temur Devotee").
@@ -2724,6 +3301,8 @@ printed("Temur Devotee",keyword("defender")).
 printed("Temur Devotee",ability(("Temur Devotee",1))).
 ability(("Temur Devotee",1),activated).
 adds(("Temur Devotee",1),mana(or(or(g,u),r),1)).
+restriction(("Temur Devotee",1),each_turn(1)).
+instruction(("Temur Devotee",1),1,game,might(mana)).
 
 card("Temur Elevator").
 identity("Temur Elevator",u).
@@ -2735,6 +3314,10 @@ printed("Temur Elevator",ability(("Temur Elevator",1))).
 ability(("Temur Elevator",1),activated).
 tap_cost(("Temur Elevator",1)).
 adds(("Temur Elevator",1),mana(or(or(g,u),r),1)).
+instruction(("Temur Elevator",1),1,game,might(mana)).
+instruction(("Temur Elevator",1),1,game,might(life)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Temur Monument").
 legal("Temur Monument").
@@ -2745,9 +3328,13 @@ identity("Temur Monument",g).
 printed("Temur Monument",type(artifact)).
 printed("Temur Monument",ability(("Temur Monument",1))).
 ability(("Temur Monument",1),triggered).
+triggers(("Temur Monument",1),enters(filter(self,anything))).
+instruction(("Temur Monument",1),1,game,might(cards)).
 printed("Temur Monument",ability(("Temur Monument",2))).
 ability(("Temur Monument",2),activated).
 tap_cost(("Temur Monument",2)).
+cost(("Temur Monument",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Temur Monument",2),1,game,might(newcomers)).
 
 card("Temur Runemark").
 legal("Temur Runemark").
@@ -2760,6 +3347,8 @@ printed("Temur Runemark",color(g)).
 printed("Temur Runemark",keyword("enchant")).
 printed("Temur Runemark",ability(("Temur Runemark",1))).
 ability(("Temur Runemark",1),static).
+enchants(("Temur Runemark",1)).
+target(("Temur Runemark",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Temur Runemark",ability(("Temur Runemark",2))).
 ability(("Temur Runemark",2),static).
 continuous(("Temur Runemark",2),1,filter(attached,anything),always).
@@ -2785,6 +3374,9 @@ lasting(("Temur Sabertooth",1)).
 on_source(("Temur Sabertooth",1)).
 continuous(("Temur Sabertooth",1),1,filter(target,anything),always).
 change(("Temur Sabertooth",1),1,add(keyword("indestructible"))).
+instruction(("Temur Sabertooth",1),1,all,might(presence)).
+instruction(("Temur Sabertooth",1),1,game,might(cards)).
+instruction(("Temur Sabertooth",1),1,self,might(brief(traits))).
 
 card("Temur Tawnyback").
 legal("Temur Tawnyback").
@@ -2806,6 +3398,9 @@ printed("Temur Tawnyback",color(r)).
 printed("Temur Tawnyback",color(g)).
 printed("Temur Tawnyback",ability(("Temur Tawnyback",1))).
 ability(("Temur Tawnyback",1),triggered).
+triggers(("Temur Tawnyback",1),enters(filter(self,anything))).
+instruction(("Temur Tawnyback",1),1,game,draw).
+instruction(("Temur Tawnyback",1),2,game,might(cards)).
 
 card("Temur War Shaman").
 legal("Temur War Shaman").
@@ -2820,6 +3415,9 @@ printed("Temur War Shaman",subtype(creature,"Shaman")).
 printed("Temur War Shaman",color(g)).
 printed("Temur War Shaman",ability(("Temur War Shaman",1))).
 ability(("Temur War Shaman",1),triggered).
+triggers(("Temur War Shaman",1),enters(filter(self,anything))).
+instruction(("Temur War Shaman",1),1,game,might(newcomers)).
+instruction(("Temur War Shaman",1),1,game,might(cards)).
 printed("Temur War Shaman",ability(("Temur War Shaman",2))).
 ability(("Temur War Shaman",2),triggered).
 targeted(("Temur War Shaman",2)).
@@ -2830,6 +3428,10 @@ printed("Ten Wizards Mountain",subtype(plane,"Shenmeng")).
 printed("Ten Wizards Mountain",ability(("Ten Wizards Mountain",1))).
 ability(("Ten Wizards Mountain",1),triggered).
 targeted(("Ten Wizards Mountain",1)).
+may_trigger(("Ten Wizards Mountain",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ten Wizards Mountain",1),effect).
+target(("Ten Wizards Mountain",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ten Wizards Mountain",1),1,slot(1),put("+1/+1",1)).
 printed("Ten Wizards Mountain",ability(("Ten Wizards Mountain",2))).
 ability(("Ten Wizards Mountain",2),triggered).
 lasting(("Ten Wizards Mountain",2)).
@@ -2848,6 +3450,8 @@ printed("Tenacious Dead",subtype(creature,"Warrior")).
 printed("Tenacious Dead",color(b)).
 printed("Tenacious Dead",ability(("Tenacious Dead",1))).
 ability(("Tenacious Dead",1),triggered).
+triggers(("Tenacious Dead",1),dies(filter(self,anything))).
+instruction(("Tenacious Dead",1),1,future,might(anything)).
 
 card("Tenacious Hunter").
 legal("Tenacious Hunter").
@@ -2874,6 +3478,9 @@ printed("Tenacious Pup",subtype(creature,"Wolf")).
 printed("Tenacious Pup",color(g)).
 printed("Tenacious Pup",ability(("Tenacious Pup",1))).
 ability(("Tenacious Pup",1),triggered).
+may_trigger(("Tenacious Pup",1),enters(filter(self,anything))).
+instruction(("Tenacious Pup",1),1,players(you),gain_life(1)).
+instruction(("Tenacious Pup",1),2,future,might(anything)).
 
 card("Tenacious Tomeseeker").
 legal("Tenacious Tomeseeker").
@@ -2889,6 +3496,11 @@ printed("Tenacious Tomeseeker",keyword("bargain")).
 printed("Tenacious Tomeseeker",ability(("Tenacious Tomeseeker",1))).
 ability(("Tenacious Tomeseeker",1),triggered).
 targeted(("Tenacious Tomeseeker",1)).
+triggers(("Tenacious Tomeseeker",1),enters(filter(self,anything))).
+triggers_if(("Tenacious Tomeseeker",1),unknown).
+target(("Tenacious Tomeseeker",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Tenacious Tomeseeker",1),1,slot(1),might(presence)).
+instruction(("Tenacious Tomeseeker",1),1,game,might(cards)).
 
 card("Tenacious Underdog").
 legal("Tenacious Underdog").
@@ -2917,6 +3529,9 @@ lasting(("Tenacity",1)).
 continuous(("Tenacity",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tenacity",1),1,boost(1,1)).
 change(("Tenacity",1),1,add(keyword("lifelink"))).
+instruction(("Tenacity",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Tenacity",1),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
+instruction(("Tenacity",1),2,all,might(tapped)).
 
 card("Tend the Pests").
 legal("Tend the Pests").
@@ -2930,6 +3545,9 @@ printed("Tend the Pests",color(b)).
 printed("Tend the Pests",color(g)).
 printed("Tend the Pests",ability(("Tend the Pests",1))).
 ability(("Tend the Pests",1),spell).
+on_casting(("Tend the Pests",1)).
+cost(("Tend the Pests",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Tend the Pests",1),1,future,might(anything)).
 
 card("Tend the Sprigs").
 mana_value("Tend the Sprigs",3).
@@ -2939,6 +3557,10 @@ printed("Tend the Sprigs",type(sorcery)).
 printed("Tend the Sprigs",color(g)).
 printed("Tend the Sprigs",ability(("Tend the Sprigs",1))).
 ability(("Tend the Sprigs",1),spell).
+instruction(("Tend the Sprigs",1),1,game,might(newcomers)).
+instruction(("Tend the Sprigs",1),1,game,might(cards)).
+instruction(("Tend the Sprigs",1),2,game,might(newcomers)).
+guard(("Tend the Sprigs",1),2,only_if(at_least(count(filter(battlefield(you),either(type(land),subtype(creature,"Treefolk")))),7))).
 
 card("Tend to the Kiln").
 mana_value("Tend to the Kiln",2).
@@ -2951,13 +3573,23 @@ ability(("Tend to the Kiln",1),triggered).
 lasting(("Tend to the Kiln",1)).
 unmodelled(("Tend to the Kiln",1),subtypes(creature),filter(elsewhere(everyone),either(both(non(subtype(creature,"Elemental")),type(instant)),both(non(subtype(creature,"Elemental")),type(sorcery))))).
 unmodelled(("Tend to the Kiln",1),type(kindred),filter(elsewhere(everyone),either(both(non(subtype(creature,"Elemental")),type(instant)),both(non(subtype(creature,"Elemental")),type(sorcery))))).
+triggers(("Tend to the Kiln",1),enters(filter(self,anything))).
+instruction(("Tend to the Kiln",1),1,all,might(traits)).
+instruction(("Tend to the Kiln",1),1,all,might(size)).
+instruction(("Tend to the Kiln",1),1,all,might(presence)).
+instruction(("Tend to the Kiln",1),1,all,might(counters)).
 printed("Tend to the Kiln",ability(("Tend to the Kiln",2))).
 ability(("Tend to the Kiln",2),triggered).
 lasting(("Tend to the Kiln",2)).
 ability(("Tend to the Kiln",3),triggered).
+may_trigger(("Tend to the Kiln",3),turn_ends(everyone)).
+instruction(("Tend to the Kiln",3),1,self,move(sacrifice)).
 continuous(("Tend to the Kiln",2),1,filter(target,anything),always).
 change(("Tend to the Kiln",2),1,add(keyword("haste"))).
 change(("Tend to the Kiln",2),1,add(ability(("Tend to the Kiln",3)))).
+triggers(("Tend to the Kiln",2),cast(you,filter(self,subtype(creature,"Elemental")))).
+instruction(("Tend to the Kiln",2),1,self,put("flame",1)).
+instruction(("Tend to the Kiln",2),2,future,might(anything)).
 
 card("Tender Wildguide").
 legal("Tender Wildguide").
@@ -2974,9 +3606,11 @@ printed("Tender Wildguide",ability(("Tender Wildguide",1))).
 ability(("Tender Wildguide",1),activated).
 tap_cost(("Tender Wildguide",1)).
 adds(("Tender Wildguide",1),mana(any_color,1)).
+instruction(("Tender Wildguide",1),1,game,might(mana)).
 printed("Tender Wildguide",ability(("Tender Wildguide",2))).
 ability(("Tender Wildguide",2),activated).
 tap_cost(("Tender Wildguide",2)).
+instruction(("Tender Wildguide",2),1,self,put("+1/+1",1)).
 
 card("Tender Wildguide Token").
 true_name("Tender Wildguide Token","Tender Wildguide").
@@ -2984,7 +3618,6 @@ token_card("Tender Wildguide Token").
 printed_size("Tender Wildguide Token",1,1).
 mana_value("Tender Wildguide Token",2).
 cost_symbol("Tender Wildguide Token",1,g).
-identity("Tender Wildguide Token",g).
 printed("Tender Wildguide Token",type(creature)).
 printed("Tender Wildguide Token",subtype(creature,"Possum")).
 printed("Tender Wildguide Token",subtype(creature,"Druid")).
@@ -2993,9 +3626,11 @@ printed("Tender Wildguide Token",ability(("Tender Wildguide Token",1))).
 ability(("Tender Wildguide Token",1),activated).
 tap_cost(("Tender Wildguide Token",1)).
 adds(("Tender Wildguide Token",1),mana(any_color,1)).
+instruction(("Tender Wildguide Token",1),1,game,might(mana)).
 printed("Tender Wildguide Token",ability(("Tender Wildguide Token",2))).
 ability(("Tender Wildguide Token",2),activated).
 tap_cost(("Tender Wildguide Token",2)).
+instruction(("Tender Wildguide Token",2),1,self,put("+1/+1",1)).
 
 card("Tenderize").
 mana_value("Tenderize",2).
@@ -3006,6 +3641,11 @@ printed("Tenderize",color(g)).
 printed("Tenderize",ability(("Tenderize",1))).
 ability(("Tenderize",1),spell).
 targeted(("Tenderize",1)).
+target(("Tenderize",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Tenderize",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tenderize",1),1,slot(1),might(damage)).
+instruction(("Tenderize",1),1,slot(2),might(damage)).
+instruction(("Tenderize",1),1,game,might(life)).
 
 card("Tendershoot Dryad").
 legal("Tendershoot Dryad").
@@ -3019,24 +3659,33 @@ printed("Tendershoot Dryad",color(g)).
 printed("Tendershoot Dryad",keyword("ascend")).
 printed("Tendershoot Dryad",ability(("Tendershoot Dryad",1))).
 ability(("Tendershoot Dryad",1),triggered).
+may_trigger(("Tendershoot Dryad",1),turn_begins(everyone)).
+instruction(("Tendershoot Dryad",1),1,game,might(newcomers)).
 printed("Tendershoot Dryad",ability(("Tendershoot Dryad",2))).
 ability(("Tendershoot Dryad",2),static).
-continuous(("Tendershoot Dryad",2),1,filter(battlefield(you),subtype(creature,"Saproling")),at_least(stat(you,"citys_blessing"),1)).
+continuous(("Tendershoot Dryad",2),1,filter(battlefield(you),subtype(creature,"Saproling")),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
 change(("Tendershoot Dryad",2),1,boost(2,2)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Tendo Ice Bridge").
 legal("Tendo Ice Bridge").
 printed("Tendo Ice Bridge",type(land)).
 printed("Tendo Ice Bridge",ability(("Tendo Ice Bridge",1))).
 ability(("Tendo Ice Bridge",1),static).
+on_entering(("Tendo Ice Bridge",1)).
+instruction(("Tendo Ice Bridge",1),1,self,put("charge",1)).
 printed("Tendo Ice Bridge",ability(("Tendo Ice Bridge",2))).
 ability(("Tendo Ice Bridge",2),activated).
 tap_cost(("Tendo Ice Bridge",2)).
 adds(("Tendo Ice Bridge",2),mana(c,1)).
+instruction(("Tendo Ice Bridge",2),1,game,might(mana)).
 printed("Tendo Ice Bridge",ability(("Tendo Ice Bridge",3))).
 ability(("Tendo Ice Bridge",3),activated).
 tap_cost(("Tendo Ice Bridge",3)).
 adds(("Tendo Ice Bridge",3),mana(any_color,1)).
+cost(("Tendo Ice Bridge",3),remove("charge",1)).
+instruction(("Tendo Ice Bridge",3),1,game,might(mana)).
 
 card("Tendril of the Mycotyrant").
 legal("Tendril of the Mycotyrant").
@@ -3057,6 +3706,12 @@ change(("Tendril of the Mycotyrant",1),1,add(subtype(creature,"Fungus"))).
 change(("Tendril of the Mycotyrant",1),1,add(type(creature))).
 change(("Tendril of the Mycotyrant",1),1,set_size(0,0)).
 change(("Tendril of the Mycotyrant",1),1,add(keyword("haste"))).
+target(("Tendril of the Mycotyrant",1),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(land))))).
+instruction(("Tendril of the Mycotyrant",1),1,slot(1),put("+1/+1",7)).
+instruction(("Tendril of the Mycotyrant",1),2,slot(1),might(traits)).
+instruction(("Tendril of the Mycotyrant",1),2,slot(1),might(size)).
+instruction(("Tendril of the Mycotyrant",1),2,slot(1),might(presence)).
+instruction(("Tendril of the Mycotyrant",1),2,slot(1),might(counters)).
 
 card("Tendrils of Agony").
 legal("Tendrils of Agony").
@@ -3070,6 +3725,11 @@ printed("Tendrils of Agony",keyword("storm")).
 printed("Tendrils of Agony",ability(("Tendrils of Agony",1))).
 ability(("Tendrils of Agony",1),spell).
 targeted(("Tendrils of Agony",1)).
+target(("Tendrils of Agony",1),1,1,1,player(everyone)).
+instruction(("Tendrils of Agony",1),1,slot(1),lose_life(2)).
+instruction(("Tendrils of Agony",1),2,players(you),gain_life(2)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Tendrils of Corruption").
 legal("Tendrils of Corruption").
@@ -3081,6 +3741,9 @@ printed("Tendrils of Corruption",color(b)).
 printed("Tendrils of Corruption",ability(("Tendrils of Corruption",1))).
 ability(("Tendrils of Corruption",1),spell).
 targeted(("Tendrils of Corruption",1)).
+target(("Tendrils of Corruption",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tendrils of Corruption",1),1,slot(1),might(damage)).
+instruction(("Tendrils of Corruption",1),1,game,might(life)).
 
 card("Tendrils of Despair").
 legal("Tendrils of Despair").
@@ -3092,6 +3755,10 @@ printed("Tendrils of Despair",color(b)).
 printed("Tendrils of Despair",ability(("Tendrils of Despair",1))).
 ability(("Tendrils of Despair",1),spell).
 targeted(("Tendrils of Despair",1)).
+on_casting(("Tendrils of Despair",1)).
+cost(("Tendrils of Despair",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Tendrils of Despair",1),1,1,1,player(opponents)).
+instruction(("Tendrils of Despair",1),1,game,might(cards)).
 
 card("Teneb, the Harvester").
 legal("Teneb, the Harvester").
@@ -3128,7 +3795,6 @@ printed("Tenement Crasher",keyword("haste")).
 card("Tentacle").
 token_card("Tentacle").
 printed_size("Tentacle",1,1).
-identity("Tentacle",u).
 printed("Tentacle",type(creature)).
 printed("Tentacle",subtype(creature,"Tentacle")).
 printed("Tentacle",color(u)).
@@ -3146,6 +3812,10 @@ targeted(("Tentative Connection",1)).
 lasting(("Tentative Connection",1)).
 unmodelled(("Tentative Connection",1),control,filter(target,anything)).
 unmodelled(("Tentative Connection",1),keyword("haste"),filter(target,anything)).
+target(("Tentative Connection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tentative Connection",1),1,slot(1),seize(turn)).
+instruction(("Tentative Connection",1),2,slot(1),untap).
+instruction(("Tentative Connection",1),3,slot(1),grant("haste")).
 
 card("Tenth District Guard").
 legal("Tenth District Guard").
@@ -3163,6 +3833,9 @@ targeted(("Tenth District Guard",1)).
 lasting(("Tenth District Guard",1)).
 continuous(("Tenth District Guard",1),1,filter(target,anything),always).
 change(("Tenth District Guard",1),1,boost(0,1)).
+triggers(("Tenth District Guard",1),enters(filter(self,anything))).
+target(("Tenth District Guard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tenth District Guard",1),1,slot(1),boost(0,1)).
 
 card("Tenth District Hero").
 legal("Tenth District Hero").
@@ -3183,6 +3856,11 @@ change(("Tenth District Hero",1),1,add(subtype(creature,"Human"))).
 change(("Tenth District Hero",1),1,add(subtype(creature,"Detective"))).
 change(("Tenth District Hero",1),1,set_size(4,4)).
 change(("Tenth District Hero",1),1,add(keyword("vigilance"))).
+cost(("Tenth District Hero",1),unknown).
+instruction(("Tenth District Hero",1),1,self,might(size)).
+instruction(("Tenth District Hero",1),1,self,might(presence)).
+instruction(("Tenth District Hero",1),1,self,might(traits)).
+instruction(("Tenth District Hero",1),1,self,might(counters)).
 printed("Tenth District Hero",ability(("Tenth District Hero",2))).
 ability(("Tenth District Hero",2),activated).
 lasting(("Tenth District Hero",2)).
@@ -3195,6 +3873,7 @@ change(("Tenth District Hero",2),1,set_size(5,5)).
 change(("Tenth District Hero",2),1,add(ability(("Tenth District Hero",3)))).
 unmodelled(("Tenth District Hero",2),name,filter(target,anything)).
 unmodelled(("Tenth District Hero",2),keyword("indestructible"),filter(battlefield(everyone),type(creature))).
+cost(("Tenth District Hero",2),unknown).
 
 card("Tenth District Legionnaire").
 legal("Tenth District Legionnaire").
@@ -3212,6 +3891,8 @@ printed("Tenth District Legionnaire",color(r)).
 printed("Tenth District Legionnaire",keyword("haste")).
 printed("Tenth District Legionnaire",ability(("Tenth District Legionnaire",1))).
 ability(("Tenth District Legionnaire",1),triggered).
+may_trigger(("Tenth District Legionnaire",1),cast(you,filter(self,anything))).
+instruction(("Tenth District Legionnaire",1),1,self,put("+1/+1",1)).
 
 card("Tenth District Veteran").
 legal("Tenth District Veteran").
@@ -3239,8 +3920,12 @@ printed("Tenuous Truce",color(w)).
 printed("Tenuous Truce",keyword("enchant")).
 printed("Tenuous Truce",ability(("Tenuous Truce",1))).
 ability(("Tenuous Truce",1),static).
+enchants(("Tenuous Truce",1)).
+target(("Tenuous Truce",1),1,1,1,player(opponents)).
 printed("Tenuous Truce",ability(("Tenuous Truce",2))).
 ability(("Tenuous Truce",2),triggered).
+may_trigger(("Tenuous Truce",2),turn_ends(opponents)).
+instruction(("Tenuous Truce",2),1,game,might(cards)).
 printed("Tenuous Truce",ability(("Tenuous Truce",3))).
 ability(("Tenuous Truce",3),triggered).
 
@@ -3256,6 +3941,8 @@ printed("Tenured Concocter",color(g)).
 printed("Tenured Concocter",keyword("vigilance")).
 printed("Tenured Concocter",ability(("Tenured Concocter",1))).
 ability(("Tenured Concocter",1),triggered).
+triggers(("Tenured Concocter",1),targeted(filter(self,anything),opponents)).
+instruction(("Tenured Concocter",1),1,game,might(cards)).
 printed("Tenured Concocter",ability(("Tenured Concocter",2))).
 ability(("Tenured Concocter",2),static).
 continuous(("Tenured Concocter",2),1,filter(self,anything),at_least(stat(you,"life_gained"),1)).
@@ -3274,6 +3961,9 @@ printed("Tenured Inkcaster",color(b)).
 printed("Tenured Inkcaster",ability(("Tenured Inkcaster",1))).
 ability(("Tenured Inkcaster",1),triggered).
 targeted(("Tenured Inkcaster",1)).
+triggers(("Tenured Inkcaster",1),enters(filter(self,anything))).
+target(("Tenured Inkcaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tenured Inkcaster",1),1,slot(1),put("+1/+1",1)).
 printed("Tenured Inkcaster",ability(("Tenured Inkcaster",2))).
 ability(("Tenured Inkcaster",2),triggered).
 
@@ -3312,6 +4002,8 @@ change(("Tenza, Godo's Maul",1),3,add(keyword("trample"))).
 printed("Tenza, Godo's Maul",ability(("Tenza, Godo's Maul",2))).
 ability(("Tenza, Godo's Maul",2),activated).
 targeted(("Tenza, Godo's Maul",2)).
+target(("Tenza, Godo's Maul",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tenza, Godo's Maul",2),1,slot(1),attach).
 
 card("Teo, Spirited Glider").
 printed_size("Teo, Spirited Glider",1,4).
@@ -3339,8 +4031,14 @@ printed("Tephraderm",subtype(creature,"Beast")).
 printed("Tephraderm",color(r)).
 printed("Tephraderm",ability(("Tephraderm",1))).
 ability(("Tephraderm",1),triggered).
+may_trigger(("Tephraderm",1),damage).
+instruction(("Tephraderm",1),1,all,might(damage)).
+instruction(("Tephraderm",1),1,game,might(life)).
 printed("Tephraderm",ability(("Tephraderm",2))).
 ability(("Tephraderm",2),triggered).
+may_trigger(("Tephraderm",2),damage).
+instruction(("Tephraderm",2),1,all,might(damage)).
+instruction(("Tephraderm",2),1,game,might(life)).
 
 card("Terashi's Cry").
 legal("Terashi's Cry").
@@ -3353,6 +4051,8 @@ printed("Terashi's Cry",color(w)).
 printed("Terashi's Cry",ability(("Terashi's Cry",1))).
 ability(("Terashi's Cry",1),spell).
 targeted(("Terashi's Cry",1)).
+target(("Terashi's Cry",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Terashi's Cry",1),1,slot(1),tap).
 
 card("Terashi's Grasp").
 legal("Terashi's Grasp").
@@ -3365,6 +4065,9 @@ printed("Terashi's Grasp",color(w)).
 printed("Terashi's Grasp",ability(("Terashi's Grasp",1))).
 ability(("Terashi's Grasp",1),spell).
 targeted(("Terashi's Grasp",1)).
+target(("Terashi's Grasp",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Terashi's Grasp",1),1,slot(1),move(destroy)).
+instruction(("Terashi's Grasp",1),2,game,might(life)).
 
 card("Terashi's Verdict").
 legal("Terashi's Verdict").
@@ -3377,6 +4080,8 @@ printed("Terashi's Verdict",color(w)).
 printed("Terashi's Verdict",ability(("Terashi's Verdict",1))).
 ability(("Terashi's Verdict",1),spell).
 targeted(("Terashi's Verdict",1)).
+target(("Terashi's Verdict",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(at_least(power,4)))))).
+instruction(("Terashi's Verdict",1),1,slot(1),move(destroy)).
 
 card("Terastodon").
 legal("Terastodon").
@@ -3391,6 +4096,12 @@ printed("Terastodon",color(g)).
 printed("Terastodon",ability(("Terastodon",1))).
 ability(("Terastodon",1),triggered).
 targeted(("Terastodon",1)).
+triggers(("Terastodon",1),enters(filter(self,anything))).
+target(("Terastodon",1),1,0,3,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Terastodon",1),1,slot(1),might(presence)).
+instruction(("Terastodon",1),1,game,might(cards)).
+instruction(("Terastodon",1),1,all,might(presence)).
+instruction(("Terastodon",1),1,game,might(newcomers)).
 
 card("Teremko Griffin").
 legal("Teremko Griffin").
@@ -3418,6 +4129,9 @@ printed("Tergrid, God of Fright",color(b)).
 printed("Tergrid, God of Fright",keyword("menace")).
 printed("Tergrid, God of Fright",ability(("Tergrid, God of Fright",1))).
 ability(("Tergrid, God of Fright",1),triggered).
+may_trigger(("Tergrid, God of Fright",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Tergrid, God of Fright",1),cards).
+instruction(("Tergrid, God of Fright",1),1,future,might(anything)).
 face_of("Tergrid, God of Fright","Tergrid, God of Fright // Tergrid's Lantern",1).
 
 card("Tergrid's Lantern").
@@ -3432,8 +4146,13 @@ printed("Tergrid's Lantern",ability(("Tergrid's Lantern",1))).
 ability(("Tergrid's Lantern",1),activated).
 tap_cost(("Tergrid's Lantern",1)).
 targeted(("Tergrid's Lantern",1)).
+target(("Tergrid's Lantern",1),1,1,1,player(everyone)).
+instruction(("Tergrid's Lantern",1),1,all,might(presence)).
+instruction(("Tergrid's Lantern",1),1,game,might(cards)).
+instruction(("Tergrid's Lantern",1),1,game,might(life)).
 printed("Tergrid's Lantern",ability(("Tergrid's Lantern",2))).
 ability(("Tergrid's Lantern",2),activated).
+instruction(("Tergrid's Lantern",2),1,self,untap).
 face_of("Tergrid's Lantern","Tergrid, God of Fright // Tergrid's Lantern",2).
 
 card("Tergrid's Shadow").
@@ -3447,6 +4166,8 @@ printed("Tergrid's Shadow",color(b)).
 printed("Tergrid's Shadow",keyword("foretell")).
 printed("Tergrid's Shadow",ability(("Tergrid's Shadow",1))).
 ability(("Tergrid's Shadow",1),spell).
+instruction(("Tergrid's Shadow",1),1,all,might(presence)).
+instruction(("Tergrid's Shadow",1),1,game,might(cards)).
 
 card("Terisian Mindbreaker").
 legal("Terisian Mindbreaker").
@@ -3472,6 +4193,11 @@ printed("Terisiare's Devastation",ability(("Terisiare's Devastation",1))).
 ability(("Terisiare's Devastation",1),spell).
 lasting(("Terisiare's Devastation",1)).
 unmodelled(("Terisiare's Devastation",1),size,filter(battlefield(everyone),anything)).
+instruction(("Terisiare's Devastation",1),1,players(you),lose_life(x)).
+instruction(("Terisiare's Devastation",1),2,game,might(newcomers)).
+instruction(("Terisiare's Devastation",1),2,all,might(brief(size))).
+instruction(("Terisiare's Devastation",1),2,all,might(presence)).
+x_symbols("Terisiare's Devastation",1).
 
 card("Termagant Swarm").
 legal("Termagant Swarm").
@@ -3485,6 +4211,14 @@ printed("Termagant Swarm",color(g)).
 printed("Termagant Swarm",keyword("ravenous")).
 printed("Termagant Swarm",ability(("Termagant Swarm",1))).
 ability(("Termagant Swarm",1),triggered).
+triggers(("Termagant Swarm",1),dies(filter(self,anything))).
+instruction(("Termagant Swarm",1),1,game,might(newcomers)).
+x_symbols("Termagant Swarm",1).
+frail("Termagant Swarm").
+starts_with("Termagant Swarm","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Terminal Agony").
 legal("Terminal Agony").
@@ -3500,6 +4234,8 @@ printed("Terminal Agony",keyword("madness")).
 printed("Terminal Agony",ability(("Terminal Agony",1))).
 ability(("Terminal Agony",1),spell).
 targeted(("Terminal Agony",1)).
+target(("Terminal Agony",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Terminal Agony",1),1,slot(1),move(destroy)).
 
 card("Terminal Moraine").
 legal("Terminal Moraine").
@@ -3508,9 +4244,13 @@ printed("Terminal Moraine",ability(("Terminal Moraine",1))).
 ability(("Terminal Moraine",1),activated).
 tap_cost(("Terminal Moraine",1)).
 adds(("Terminal Moraine",1),mana(c,1)).
+instruction(("Terminal Moraine",1),1,game,might(mana)).
 printed("Terminal Moraine",ability(("Terminal Moraine",2))).
 ability(("Terminal Moraine",2),activated).
 tap_cost(("Terminal Moraine",2)).
+cost(("Terminal Moraine",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Terminal Moraine",2),1,game,might(newcomers)).
+instruction(("Terminal Moraine",2),1,game,might(cards)).
 
 card("Terminal Velocity").
 legal("Terminal Velocity").
@@ -3524,11 +4264,15 @@ printed("Terminal Velocity",ability(("Terminal Velocity",1))).
 ability(("Terminal Velocity",1),spell).
 lasting(("Terminal Velocity",1)).
 ability(("Terminal Velocity",2),triggered).
+triggers(("Terminal Velocity",2),leaves(filter(self,anything))).
+instruction(("Terminal Velocity",2),1,all,might(damage)).
+instruction(("Terminal Velocity",2),1,game,might(life)).
 ability(("Terminal Velocity",3),static).
 continuous(("Terminal Velocity",1),1,filter(target,anything),always).
 change(("Terminal Velocity",1),1,add(keyword("haste"))).
 change(("Terminal Velocity",1),1,add(ability(("Terminal Velocity",2)))).
 change(("Terminal Velocity",1),1,add(ability(("Terminal Velocity",3)))).
+instruction(("Terminal Velocity",1),1,future,might(anything)).
 
 card("Terminate").
 legal("Terminate").
@@ -3543,6 +4287,8 @@ printed("Terminate",color(r)).
 printed("Terminate",ability(("Terminate",1))).
 ability(("Terminate",1),spell).
 targeted(("Terminate",1)).
+target(("Terminate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Terminate",1),1,slot(1),move(destroy)).
 
 card("Termination Facilitator").
 printed_size("Termination Facilitator",1,3).
@@ -3557,8 +4303,14 @@ printed("Termination Facilitator",ability(("Termination Facilitator",1))).
 ability(("Termination Facilitator",1),activated).
 tap_cost(("Termination Facilitator",1)).
 targeted(("Termination Facilitator",1)).
+target(("Termination Facilitator",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Termination Facilitator",1),1,slot(1),put("bounty",1)).
 printed("Termination Facilitator",ability(("Termination Facilitator",2))).
 ability(("Termination Facilitator",2),triggered).
+may_trigger(("Termination Facilitator",2),damage).
+may_trigger(("Termination Facilitator",2),counters).
+instruction(("Termination Facilitator",2),1,all,might(presence)).
+instruction(("Termination Facilitator",2),1,game,might(cards)).
 
 card("Terminus").
 legal("Terminus").
@@ -3571,6 +4323,8 @@ printed("Terminus",color(w)).
 printed("Terminus",keyword("miracle")).
 printed("Terminus",ability(("Terminus",1))).
 ability(("Terminus",1),spell).
+instruction(("Terminus",1),1,all,might(presence)).
+instruction(("Terminus",1),1,game,might(cards)).
 
 card("Teroh's Faithful").
 legal("Teroh's Faithful").
@@ -3584,6 +4338,8 @@ printed("Teroh's Faithful",subtype(creature,"Cleric")).
 printed("Teroh's Faithful",color(w)).
 printed("Teroh's Faithful",ability(("Teroh's Faithful",1))).
 ability(("Teroh's Faithful",1),triggered).
+triggers(("Teroh's Faithful",1),enters(filter(self,anything))).
+instruction(("Teroh's Faithful",1),1,players(you),gain_life(4)).
 
 card("Teroh's Vanguard").
 legal("Teroh's Vanguard").
@@ -3602,8 +4358,11 @@ ability(("Teroh's Vanguard",2),triggered).
 lasting(("Teroh's Vanguard",2)).
 continuous(("Teroh's Vanguard",2),1,filter(battlefield(you),type(creature)),always).
 change(("Teroh's Vanguard",2),1,add(keyword("protection from black"))).
+triggers(("Teroh's Vanguard",2),enters(filter(self,anything))).
+instruction(("Teroh's Vanguard",2),1,each(filter(battlefield(you),type(creature))),grant("protection from black")).
 continuous(("Teroh's Vanguard",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Teroh's Vanguard",1),1,add(ability(("Teroh's Vanguard",2)))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Terra Eternal").
 legal("Terra Eternal").
@@ -3641,6 +4400,9 @@ lasting(("Terra, Herald of Hope",1)).
 on_source(("Terra, Herald of Hope",1)).
 continuous(("Terra, Herald of Hope",1),1,filter(target,anything),always).
 change(("Terra, Herald of Hope",1),1,add(keyword("flying"))).
+may_trigger(("Terra, Herald of Hope",1),turn_ends(you)).
+instruction(("Terra, Herald of Hope",1),1,game,might(cards)).
+instruction(("Terra, Herald of Hope",1),2,self,grant("flying")).
 printed("Terra, Herald of Hope",ability(("Terra, Herald of Hope",2))).
 ability(("Terra, Herald of Hope",2),triggered).
 
@@ -3664,9 +4426,12 @@ printed("Terra, Magical Adept",color(r)).
 printed("Terra, Magical Adept",color(g)).
 printed("Terra, Magical Adept",ability(("Terra, Magical Adept",1))).
 ability(("Terra, Magical Adept",1),triggered).
+triggers(("Terra, Magical Adept",1),enters(filter(self,anything))).
+instruction(("Terra, Magical Adept",1),1,game,might(cards)).
 printed("Terra, Magical Adept",ability(("Terra, Magical Adept",2))).
 ability(("Terra, Magical Adept",2),activated).
 tap_cost(("Terra, Magical Adept",2)).
+instruction(("Terra, Magical Adept",2),1,future,might(anything)).
 face_of("Terra, Magical Adept","Terra, Magical Adept // Esper Terra",1).
 
 card("Terra Ravager").
@@ -3683,6 +4448,7 @@ printed("Terra Ravager",color(r)).
 printed("Terra Ravager",ability(("Terra Ravager",1))).
 ability(("Terra Ravager",1),triggered).
 lasting(("Terra Ravager",1)).
+on_source(("Terra Ravager",1)).
 unmodelled(("Terra Ravager",1),size,filter(target,anything)).
 
 card("Terra Stomper").
@@ -3699,6 +4465,7 @@ printed("Terra Stomper",color(g)).
 printed("Terra Stomper",keyword("trample")).
 printed("Terra Stomper",ability(("Terra Stomper",1))).
 ability(("Terra Stomper",1),static).
+governs(("Terra Stomper",1),unread(countering),filter(self,anything),always).
 
 card("Terraformer").
 legal("Terraformer").
@@ -3717,6 +4484,10 @@ choice("Terraformer",type,basic_land_types).
 continuous(("Terraformer",1),1,filter(battlefield(you),type(land)),always).
 change(("Terraformer",1),1,clear(subtypes(land))).
 change(("Terraformer",1),1,add_chosen(type,subtypes(land))).
+instruction(("Terraformer",1),1,all,might(brief(traits))).
+instruction(("Terraformer",1),1,all,might(brief(size))).
+instruction(("Terraformer",1),1,all,might(presence)).
+instruction(("Terraformer",1),1,all,might(counters)).
 
 card("Terrain Elemental").
 legal("Terrain Elemental").
@@ -3735,9 +4506,12 @@ printed("Terrain Generator",ability(("Terrain Generator",1))).
 ability(("Terrain Generator",1),activated).
 tap_cost(("Terrain Generator",1)).
 adds(("Terrain Generator",1),mana(c,1)).
+instruction(("Terrain Generator",1),1,game,might(mana)).
 printed("Terrain Generator",ability(("Terrain Generator",2))).
 ability(("Terrain Generator",2),activated).
 tap_cost(("Terrain Generator",2)).
+instruction(("Terrain Generator",2),1,game,might(newcomers)).
+instruction(("Terrain Generator",2),1,game,might(cards)).
 
 card("Terramorph").
 legal("Terramorph").
@@ -3749,6 +4523,8 @@ printed("Terramorph",color(g)).
 printed("Terramorph",keyword("rebound")).
 printed("Terramorph",ability(("Terramorph",1))).
 ability(("Terramorph",1),spell).
+instruction(("Terramorph",1),1,game,might(newcomers)).
+instruction(("Terramorph",1),1,game,might(cards)).
 
 card("Terramorphic Expanse").
 legal("Terramorphic Expanse").
@@ -3756,6 +4532,9 @@ printed("Terramorphic Expanse",type(land)).
 printed("Terramorphic Expanse",ability(("Terramorphic Expanse",1))).
 ability(("Terramorphic Expanse",1),activated).
 tap_cost(("Terramorphic Expanse",1)).
+cost(("Terramorphic Expanse",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Terramorphic Expanse",1),1,game,might(newcomers)).
+instruction(("Terramorphic Expanse",1),1,game,might(cards)).
 
 card("Terrapact Intimidator").
 legal("Terrapact Intimidator").
@@ -3770,6 +4549,11 @@ printed("Terrapact Intimidator",color(r)).
 printed("Terrapact Intimidator",ability(("Terrapact Intimidator",1))).
 ability(("Terrapact Intimidator",1),triggered).
 targeted(("Terrapact Intimidator",1)).
+triggers(("Terrapact Intimidator",1),enters(filter(self,anything))).
+target(("Terrapact Intimidator",1),1,1,1,player(opponents)).
+instruction(("Terrapact Intimidator",1),1,slot(1),might(traits)).
+instruction(("Terrapact Intimidator",1),1,game,might(newcomers)).
+instruction(("Terrapact Intimidator",1),1,self,might(counters)).
 
 card("Terrarion").
 legal("Terrarion").
@@ -3777,13 +4561,19 @@ mana_value("Terrarion",1).
 printed("Terrarion",type(artifact)).
 printed("Terrarion",ability(("Terrarion",1))).
 ability(("Terrarion",1),static).
+on_entering(("Terrarion",1)).
+instruction(("Terrarion",1),1,self,tap).
 printed("Terrarion",ability(("Terrarion",2))).
 ability(("Terrarion",2),activated).
 tap_cost(("Terrarion",2)).
 adds(("Terrarion",2),combination(any_color,2)).
 sacrifices_source(("Terrarion",2)).
+cost(("Terrarion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Terrarion",2),1,game,might(mana)).
 printed("Terrarion",ability(("Terrarion",3))).
 ability(("Terrarion",3),triggered).
+triggers(("Terrarion",3),dies(filter(self,anything))).
+instruction(("Terrarion",3),1,game,draw).
 
 card("Terrasymbiosis").
 legal("Terrasymbiosis").
@@ -3794,6 +4584,8 @@ printed("Terrasymbiosis",type(enchantment)).
 printed("Terrasymbiosis",color(g)).
 printed("Terrasymbiosis",ability(("Terrasymbiosis",1))).
 ability(("Terrasymbiosis",1),triggered).
+may_trigger(("Terrasymbiosis",1),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("Terrasymbiosis",1),1,future,might(anything)).
 
 card("Terravore").
 legal("Terravore").
@@ -3810,6 +4602,7 @@ printed("Terravore",ability(("Terravore",1))).
 ability(("Terravore",1),static).
 continuous(("Terravore",1),1,filter(self,anything),always).
 change(("Terravore",1),1,define_size(count(filter(graveyard(everyone),type(land))),count(filter(graveyard(everyone),type(land))))).
+frail("Terravore").
 
 card("Terrian, World Tyrant").
 legal("Terrian, World Tyrant").
@@ -3837,6 +4630,12 @@ ability(("Terrific Team-Up",1),spell).
 targeted(("Terrific Team-Up",1)).
 lasting(("Terrific Team-Up",1)).
 unmodelled(("Terrific Team-Up",1),size,filter(target,anything)).
+target(("Terrific Team-Up",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+target(("Terrific Team-Up",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Terrific Team-Up",1),1,slot(1),boost(1,0)).
+instruction(("Terrific Team-Up",1),2,slot(2),might(damage)).
+instruction(("Terrific Team-Up",1),2,slot(1),might(damage)).
+instruction(("Terrific Team-Up",1),2,game,might(life)).
 
 card("Terrifying Presence").
 legal("Terrifying Presence").
@@ -3848,6 +4647,8 @@ printed("Terrifying Presence",color(g)).
 printed("Terrifying Presence",ability(("Terrifying Presence",1))).
 ability(("Terrifying Presence",1),spell).
 targeted(("Terrifying Presence",1)).
+target(("Terrifying Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Terrifying Presence",1),1,future,might(shield)).
 
 card("Territorial Aetherkite").
 legal("Territorial Aetherkite").
@@ -3864,6 +4665,8 @@ printed("Territorial Aetherkite",keyword("flying")).
 printed("Territorial Aetherkite",keyword("haste")).
 printed("Territorial Aetherkite",ability(("Territorial Aetherkite",1))).
 ability(("Territorial Aetherkite",1),triggered).
+triggers(("Territorial Aetherkite",1),enters(filter(self,anything))).
+instruction(("Territorial Aetherkite",1),1,future,might(anything)).
 
 card("Territorial Allosaurus").
 legal("Territorial Allosaurus").
@@ -3879,6 +4682,13 @@ printed("Territorial Allosaurus",keyword("kicker")).
 printed("Territorial Allosaurus",ability(("Territorial Allosaurus",1))).
 ability(("Territorial Allosaurus",1),triggered).
 targeted(("Territorial Allosaurus",1)).
+triggers(("Territorial Allosaurus",1),enters(filter(self,anything))).
+triggers_if(("Territorial Allosaurus",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Territorial Allosaurus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Territorial Allosaurus",1),1,not_source).
+instruction(("Territorial Allosaurus",1),1,slot(1),might(presence)).
+instruction(("Territorial Allosaurus",1),1,self,might(presence)).
+instruction(("Territorial Allosaurus",1),1,game,might(cards)).
 
 card("Territorial Baloth").
 legal("Territorial Baloth").
@@ -3895,6 +4705,8 @@ lasting(("Territorial Baloth",1)).
 on_source(("Territorial Baloth",1)).
 continuous(("Territorial Baloth",1),1,filter(target,anything),always).
 change(("Territorial Baloth",1),1,boost(2,2)).
+triggers(("Territorial Baloth",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Territorial Baloth",1),1,self,boost(2,2)).
 
 card("Territorial Boar").
 legal("Territorial Boar").
@@ -3912,6 +4724,9 @@ on_source(("Territorial Boar",1)).
 continuous(("Territorial Boar",1),1,filter(target,anything),always).
 change(("Territorial Boar",1),1,boost(1,1)).
 change(("Territorial Boar",1),1,add(keyword("vigilance"))).
+triggers(("Territorial Boar",1),enters(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Territorial Boar",1),1,self,boost(1,1)).
+instruction(("Territorial Boar",1),1,self,grant("vigilance")).
 
 card("Territorial Bruntar").
 legal("Territorial Bruntar").
@@ -3926,6 +4741,8 @@ printed("Territorial Bruntar",color(r)).
 printed("Territorial Bruntar",keyword("reach")).
 printed("Territorial Bruntar",ability(("Territorial Bruntar",1))).
 ability(("Territorial Bruntar",1),triggered).
+triggers(("Territorial Bruntar",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Territorial Bruntar",1),1,future,might(anything)).
 
 card("Territorial Dispute").
 legal("Territorial Dispute").
@@ -3937,6 +4754,9 @@ printed("Territorial Dispute",type(enchantment)).
 printed("Territorial Dispute",color(r)).
 printed("Territorial Dispute",ability(("Territorial Dispute",1))).
 ability(("Territorial Dispute",1),triggered).
+may_trigger(("Territorial Dispute",1),turn_begins(you)).
+instruction(("Territorial Dispute",1),1,all,might(presence)).
+instruction(("Territorial Dispute",1),1,game,might(cards)).
 printed("Territorial Dispute",ability(("Territorial Dispute",2))).
 ability(("Territorial Dispute",2),static).
 
@@ -3956,6 +4776,8 @@ lasting(("Territorial Gorger",1)).
 on_source(("Territorial Gorger",1)).
 continuous(("Territorial Gorger",1),1,filter(target,anything),always).
 change(("Territorial Gorger",1),1,boost(2,2)).
+may_trigger(("Territorial Gorger",1),life).
+instruction(("Territorial Gorger",1),1,self,boost(2,2)).
 
 card("Territorial Hammerskull").
 legal("Territorial Hammerskull").
@@ -3984,6 +4806,8 @@ printed("Territorial Hellkite",keyword("flying")).
 printed("Territorial Hellkite",keyword("haste")).
 printed("Territorial Hellkite",ability(("Territorial Hellkite",1))).
 ability(("Territorial Hellkite",1),triggered).
+may_trigger(("Territorial Hellkite",1),turn_ends(you)).
+instruction(("Territorial Hellkite",1),1,self,might(tapped)).
 
 card("Territorial Kavu").
 legal("Territorial Kavu").
@@ -4004,6 +4828,7 @@ change(("Territorial Kavu",1),1,define_size(variety(basic_land_types,filter(batt
 printed("Territorial Kavu",ability(("Territorial Kavu",2))).
 ability(("Territorial Kavu",2),triggered).
 targeted(("Territorial Kavu",2)).
+frail("Territorial Kavu").
 
 card("Territorial Maro").
 legal("Territorial Maro").
@@ -4018,6 +4843,7 @@ printed("Territorial Maro",ability(("Territorial Maro",1))).
 ability(("Territorial Maro",1),static).
 continuous(("Territorial Maro",1),1,filter(self,anything),always).
 change(("Territorial Maro",1),1,define_size(product(2,variety(basic_land_types,filter(battlefield(you),type(land)))),product(2,variety(basic_land_types,filter(battlefield(you),type(land)))))).
+frail("Territorial Maro").
 
 card("Territorial Roc").
 legal("Territorial Roc").
@@ -4042,6 +4868,8 @@ printed("Territorial Scythecat",color(g)).
 printed("Territorial Scythecat",keyword("trample")).
 printed("Territorial Scythecat",ability(("Territorial Scythecat",1))).
 ability(("Territorial Scythecat",1),triggered).
+triggers(("Territorial Scythecat",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Territorial Scythecat",1),1,self,put("+1/+1",1)).
 
 card("Territorial Strike").
 mana_value("Territorial Strike",3).
@@ -4057,6 +4885,9 @@ ability(("Territorial Strike",1),spell).
 targeted(("Territorial Strike",1)).
 lasting(("Territorial Strike",1)).
 unmodelled(("Territorial Strike",1),size,filter(target,anything)).
+target(("Territorial Strike",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Territorial Strike",1),1,slot(1),move(destroy)).
+instruction(("Territorial Strike",1),2,slot(1),might(size)).
 
 card("Territorial Witchstalker").
 legal("Territorial Witchstalker").
@@ -4074,6 +4905,12 @@ lasting(("Territorial Witchstalker",1)).
 on_source(("Territorial Witchstalker",1)).
 continuous(("Territorial Witchstalker",1),1,filter(target,anything),always).
 change(("Territorial Witchstalker",1),1,boost(1,0)).
+may_trigger(("Territorial Witchstalker",1),turn_ends(you)).
+triggers_if(("Territorial Witchstalker",1),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("Territorial Witchstalker",1),1,self,might(brief(size))).
+instruction(("Territorial Witchstalker",1),1,all,might(brief(size))).
+instruction(("Territorial Witchstalker",1),1,self,might(brief(traits))).
+instruction(("Territorial Witchstalker",1),1,all,might(brief(traits))).
 
 card("Territory Culler").
 legal("Territory Culler").
@@ -4087,6 +4924,9 @@ printed("Territory Culler",keyword("devoid")).
 printed("Territory Culler",keyword("reach")).
 printed("Territory Culler",ability(("Territory Culler",1))).
 ability(("Territory Culler",1),triggered).
+triggers(("Territory Culler",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Territory Culler",1),1,subject,might(presence)).
+instruction(("Territory Culler",1),1,game,might(cards)).
 
 card("Territory Forge").
 legal("Territory Forge").
@@ -4098,6 +4938,10 @@ printed("Territory Forge",color(r)).
 printed("Territory Forge",ability(("Territory Forge",1))).
 ability(("Territory Forge",1),triggered).
 targeted(("Territory Forge",1)).
+triggers(("Territory Forge",1),enters(filter(self,anything))).
+triggers_if(("Territory Forge",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Territory Forge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Territory Forge",1),1,slot(1),move(exile)).
 printed("Territory Forge",ability(("Territory Forge",2))).
 ability(("Territory Forge",2),static).
 continuous(("Territory Forge",2),1,filter(self,anything),always).
@@ -4113,6 +4957,8 @@ printed("Terror",color(b)).
 printed("Terror",ability(("Terror",1))).
 ability(("Terror",1),spell).
 targeted(("Terror",1)).
+target(("Terror",1),1,1,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
+instruction(("Terror",1),1,slot(1),move(destroy)).
 
 card("Terror Ballista").
 legal("Terror Ballista").
@@ -4142,6 +4988,12 @@ continuous(("Terror of Kruin Pass",1),1,filter(battlefield(you),subtype(creature
 change(("Terror of Kruin Pass",1),1,add(keyword("menace"))).
 printed("Terror of Kruin Pass",ability(("Terror of Kruin Pass",2))).
 ability(("Terror of Kruin Pass",2),triggered).
+may_trigger(("Terror of Kruin Pass",2),turn_begins(everyone)).
+triggers_if(("Terror of Kruin Pass",2),unknown).
+instruction(("Terror of Kruin Pass",2),1,self,might(traits)).
+instruction(("Terror of Kruin Pass",2),1,self,might(size)).
+instruction(("Terror of Kruin Pass",2),1,self,might(presence)).
+instruction(("Terror of Kruin Pass",2),1,self,might(counters)).
 face_of("Terror of Kruin Pass","Kruin Outlaw // Terror of Kruin Pass",2).
 
 card("Terror of Mount Velus").
@@ -4161,6 +5013,8 @@ ability(("Terror of Mount Velus",1),triggered).
 lasting(("Terror of Mount Velus",1)).
 continuous(("Terror of Mount Velus",1),1,filter(battlefield(you),type(creature)),always).
 change(("Terror of Mount Velus",1),1,add(keyword("double strike"))).
+triggers(("Terror of Mount Velus",1),enters(filter(self,anything))).
+instruction(("Terror of Mount Velus",1),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
 
 card("Terror of the Fairgrounds").
 legal("Terror of the Fairgrounds").
@@ -4185,9 +5039,14 @@ printed("Terror of the Peaks",color(r)).
 printed("Terror of the Peaks",keyword("flying")).
 printed("Terror of the Peaks",ability(("Terror of the Peaks",1))).
 ability(("Terror of the Peaks",1),static).
+governs(("Terror of the Peaks",1),unread(casting),all,always).
 printed("Terror of the Peaks",ability(("Terror of the Peaks",2))).
 ability(("Terror of the Peaks",2),triggered).
 targeted(("Terror of the Peaks",2)).
+triggers(("Terror of the Peaks",2),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Terror of the Peaks",2),1,1,1,any).
+instruction(("Terror of the Peaks",2),1,slot(1),might(damage)).
+instruction(("Terror of the Peaks",2),1,game,might(life)).
 
 card("Terror of Towashi").
 legal("Terror of Towashi").
@@ -4219,6 +5078,8 @@ printed("Terror Tide",ability(("Terror Tide",1))).
 ability(("Terror Tide",1),spell).
 lasting(("Terror Tide",1)).
 unmodelled(("Terror Tide",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Terror Tide",1),1,all,might(brief(size))).
+instruction(("Terror Tide",1),1,all,might(presence)).
 
 card("Terrors of the Track").
 printed_size("Terrors of the Track",2,1).
@@ -4232,6 +5093,10 @@ printed("Terrors of the Track",keyword("flying")).
 printed("Terrors of the Track",keyword("double team")).
 printed("Terrors of the Track",ability(("Terrors of the Track",1))).
 ability(("Terrors of the Track",1),triggered).
+may_trigger(("Terrors of the Track",1),dies(filter(self,anything))).
+may_trigger(("Terrors of the Track",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Terrors of the Track",1),1,players(opponents),lose_life(1)).
+instruction(("Terrors of the Track",1),2,players(you),gain_life(1)).
 
 card("Terrus Wurm").
 legal("Terrus Wurm").
@@ -4277,6 +5142,8 @@ printed("Tersa Lightshatter",color(r)).
 printed("Tersa Lightshatter",keyword("haste")).
 printed("Tersa Lightshatter",ability(("Tersa Lightshatter",1))).
 ability(("Tersa Lightshatter",1),triggered).
+triggers(("Tersa Lightshatter",1),enters(filter(self,anything))).
+instruction(("Tersa Lightshatter",1),1,game,might(cards)).
 printed("Tersa Lightshatter",ability(("Tersa Lightshatter",2))).
 ability(("Tersa Lightshatter",2),triggered).
 
@@ -4293,6 +5160,12 @@ printed("Tervigon",keyword("ravenous")).
 printed("Tervigon",keyword("trample")).
 printed("Tervigon",ability(("Tervigon",1))).
 ability(("Tervigon",1),triggered).
+x_symbols("Tervigon",1).
+frail("Tervigon").
+starts_with("Tervigon","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Tesak, Judith's Hellhound").
 legal("Tesak, Judith's Hellhound").
@@ -4317,6 +5190,8 @@ change(("Tesak, Judith's Hellhound",2),1,add(keyword("haste"))).
 printed("Tesak, Judith's Hellhound",ability(("Tesak, Judith's Hellhound",3))).
 ability(("Tesak, Judith's Hellhound",3),triggered).
 adds(("Tesak, Judith's Hellhound",3),mana(r,count(filter(only(battlefield(everyone),attacking),type(creature))))).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Teshar, Ancestor's Apostle").
 legal("Teshar, Ancestor's Apostle").
@@ -4333,6 +5208,9 @@ printed("Teshar, Ancestor's Apostle",keyword("flying")).
 printed("Teshar, Ancestor's Apostle",ability(("Teshar, Ancestor's Apostle",1))).
 ability(("Teshar, Ancestor's Apostle",1),triggered).
 targeted(("Teshar, Ancestor's Apostle",1)).
+triggers(("Teshar, Ancestor's Apostle",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+target(("Teshar, Ancestor's Apostle",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Teshar, Ancestor's Apostle",1),1,future,might(anything)).
 
 card("Test of Endurance").
 legal("Test of Endurance").
@@ -4344,6 +5222,9 @@ printed("Test of Endurance",type(enchantment)).
 printed("Test of Endurance",color(w)).
 printed("Test of Endurance",ability(("Test of Endurance",1))).
 ability(("Test of Endurance",1),triggered).
+may_trigger(("Test of Endurance",1),turn_begins(you)).
+triggers_if(("Test of Endurance",1),at_least(stat(you,"life"),50)).
+instruction(("Test of Endurance",1),1,game,might(rules)).
 
 card("Test of Faith").
 legal("Test of Faith").
@@ -4355,6 +5236,10 @@ printed("Test of Faith",color(w)).
 printed("Test of Faith",ability(("Test of Faith",1))).
 ability(("Test of Faith",1),spell).
 targeted(("Test of Faith",1)).
+target(("Test of Faith",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Test of Faith",1),1,future,might(shield)).
+instruction(("Test of Faith",1),1,slot(1),might(counters)).
+instruction(("Test of Faith",1),1,slot(1),might(shield)).
 
 card("Test of Talents").
 legal("Test of Talents").
@@ -4366,6 +5251,9 @@ printed("Test of Talents",color(u)).
 printed("Test of Talents",ability(("Test of Talents",1))).
 ability(("Test of Talents",1),spell).
 targeted(("Test of Talents",1)).
+target(("Test of Talents",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Test of Talents",1),1,slot(1),cancel).
+instruction(("Test of Talents",1),2,game,might(cards)).
 
 card("Testament Bearer").
 legal("Testament Bearer").
@@ -4379,6 +5267,9 @@ printed("Testament Bearer",subtype(creature,"Warrior")).
 printed("Testament Bearer",color(b)).
 printed("Testament Bearer",ability(("Testament Bearer",1))).
 ability(("Testament Bearer",1),triggered).
+triggers(("Testament Bearer",1),dies(filter(self,anything))).
+instruction(("Testament Bearer",1),1,self,might(presence)).
+instruction(("Testament Bearer",1),1,game,might(cards)).
 
 card("Testament of Faith").
 legal("Testament of Faith").
@@ -4396,6 +5287,11 @@ change(("Testament of Faith",1),1,add(subtype(creature,"Wall"))).
 change(("Testament of Faith",1),1,add(type(creature))).
 change(("Testament of Faith",1),1,add(keyword("defender"))).
 unmodelled(("Testament of Faith",1),size,filter(target,anything)).
+cost(("Testament of Faith",1),x).
+instruction(("Testament of Faith",1),1,self,might(brief(traits))).
+instruction(("Testament of Faith",1),1,self,might(brief(size))).
+instruction(("Testament of Faith",1),1,self,might(presence)).
+instruction(("Testament of Faith",1),1,self,might(counters)).
 
 card("Tester of the Tangential").
 printed_size("Tester of the Tangential",1,1).
@@ -4409,6 +5305,11 @@ printed("Tester of the Tangential",color(u)).
 printed("Tester of the Tangential",keyword("increment")).
 printed("Tester of the Tangential",ability(("Tester of the Tangential",1))).
 ability(("Tester of the Tangential",1),triggered).
+may_trigger(("Tester of the Tangential",1),turn_ends(you)).
+instruction(("Tester of the Tangential",1),1,all,might(counters)).
+instruction(("Tester of the Tangential",1),1,all,might(presence)).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Tethered Griffin").
 legal("Tethered Griffin").
@@ -4422,6 +5323,8 @@ printed("Tethered Griffin",color(w)).
 printed("Tethered Griffin",keyword("flying")).
 printed("Tethered Griffin",ability(("Tethered Griffin",1))).
 ability(("Tethered Griffin",1),triggered).
+may_trigger(("Tethered Griffin",1),state(non(exists(filter(battlefield(you),type(enchantment)))))).
+instruction(("Tethered Griffin",1),1,self,move(sacrifice)).
 
 card("Tethered Skirge").
 legal("Tethered Skirge").
@@ -4436,6 +5339,8 @@ printed("Tethered Skirge",color(b)).
 printed("Tethered Skirge",keyword("flying")).
 printed("Tethered Skirge",ability(("Tethered Skirge",1))).
 ability(("Tethered Skirge",1),triggered).
+triggers(("Tethered Skirge",1),targeted(filter(self,anything),everyone)).
+instruction(("Tethered Skirge",1),1,players(you),lose_life(1)).
 
 card("Tethmos High Priest").
 legal("Tethmos High Priest").
@@ -4450,6 +5355,9 @@ printed("Tethmos High Priest",color(w)).
 printed("Tethmos High Priest",ability(("Tethmos High Priest",1))).
 ability(("Tethmos High Priest",1),triggered).
 targeted(("Tethmos High Priest",1)).
+may_trigger(("Tethmos High Priest",1),cast(you,filter(self,anything))).
+target(("Tethmos High Priest",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Tethmos High Priest",1),1,future,might(anything)).
 
 card("Tetravus").
 legal("Tetravus").
@@ -4461,15 +5369,25 @@ printed("Tetravus",subtype(creature,"Construct")).
 printed("Tetravus",keyword("flying")).
 printed("Tetravus",ability(("Tetravus",1))).
 ability(("Tetravus",1),static).
+on_entering(("Tetravus",1)).
+instruction(("Tetravus",1),1,self,put("+1/+1",3)).
 printed("Tetravus",ability(("Tetravus",2))).
 ability(("Tetravus",2),triggered).
 lasting(("Tetravus",2)).
 ability(("Tetravus",4),static).
+governs(("Tetravus",4),unread(targeting),filter(self,anything),always).
 continuous(("Tetravus",2),1,filter(target,anything),always).
 change(("Tetravus",2),1,add(keyword("flying"))).
 change(("Tetravus",2),1,add(ability(("Tetravus",4)))).
+may_trigger(("Tetravus",2),turn_begins(you)).
+instruction(("Tetravus",2),1,future,might(anything)).
 printed("Tetravus",ability(("Tetravus",3))).
 ability(("Tetravus",3),triggered).
+may_trigger(("Tetravus",3),turn_begins(you)).
+instruction(("Tetravus",3),1,all,might(presence)).
+instruction(("Tetravus",3),1,game,might(cards)).
+instruction(("Tetravus",3),1,self,might(counters)).
+instruction(("Tetravus",3),1,all,might(counters)).
 
 card("Tetsuko Umezawa, Fugitive").
 legal("Tetsuko Umezawa, Fugitive").
@@ -4525,10 +5443,13 @@ printed("Tetsuo Umezawa",color(b)).
 printed("Tetsuo Umezawa",color(r)).
 printed("Tetsuo Umezawa",ability(("Tetsuo Umezawa",1))).
 ability(("Tetsuo Umezawa",1),static).
+governs(("Tetsuo Umezawa",1),unread(targeting),filter(self,anything),always).
 printed("Tetsuo Umezawa",ability(("Tetsuo Umezawa",2))).
 ability(("Tetsuo Umezawa",2),activated).
 tap_cost(("Tetsuo Umezawa",2)).
 targeted(("Tetsuo Umezawa",2)).
+target(("Tetsuo Umezawa",2),1,1,1,permanent(filter(union(only(battlefield(everyone),tapped),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Tetsuo Umezawa",2),1,slot(1),move(destroy)).
 
 card("Tetzimoc, Primal Death").
 legal("Tetzimoc, Primal Death").
@@ -4546,8 +5467,13 @@ printed("Tetzimoc, Primal Death",keyword("deathtouch")).
 printed("Tetzimoc, Primal Death",ability(("Tetzimoc, Primal Death",1))).
 ability(("Tetzimoc, Primal Death",1),activated).
 targeted(("Tetzimoc, Primal Death",1)).
+cost(("Tetzimoc, Primal Death",1),give(reveal,1,filter(self,anything))).
+restriction(("Tetzimoc, Primal Death",1),elsewhere).
+restriction(("Tetzimoc, Primal Death",1),only_if(your_turn)).
 printed("Tetzimoc, Primal Death",ability(("Tetzimoc, Primal Death",2))).
 ability(("Tetzimoc, Primal Death",2),triggered).
+triggers(("Tetzimoc, Primal Death",2),enters(filter(self,anything))).
+instruction(("Tetzimoc, Primal Death",2),1,each(filter(only(battlefield(opponents),counter("prey")),type(creature))),move(destroy)).
 
 card("Tetzin, Gnome Champion").
 legal("Tetzin, Gnome Champion").
@@ -4569,6 +5495,8 @@ printed("Tetzin, Gnome Champion",color(r)).
 printed("Tetzin, Gnome Champion",keyword("craft")).
 printed("Tetzin, Gnome Champion",ability(("Tetzin, Gnome Champion",1))).
 ability(("Tetzin, Gnome Champion",1),triggered).
+may_trigger(("Tetzin, Gnome Champion",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Tetzin, Gnome Champion",1),1,game,might(cards)).
 face_of("Tetzin, Gnome Champion","Tetzin, Gnome Champion // The Golden-Gear Colossus",1).
 
 card("Teval, Arbiter of Virtue").
@@ -4594,6 +5522,8 @@ printed("Teval, Arbiter of Virtue",ability(("Teval, Arbiter of Virtue",1))).
 ability(("Teval, Arbiter of Virtue",1),static).
 printed("Teval, Arbiter of Virtue",ability(("Teval, Arbiter of Virtue",2))).
 ability(("Teval, Arbiter of Virtue",2),triggered).
+triggers(("Teval, Arbiter of Virtue",2),cast(you,filter(self,anything))).
+instruction(("Teval, Arbiter of Virtue",2),1,game,might(life)).
 
 card("Teval, the Balanced Scale").
 legal("Teval, the Balanced Scale").
@@ -4617,6 +5547,9 @@ printed("Teval, the Balanced Scale",ability(("Teval, the Balanced Scale",1))).
 ability(("Teval, the Balanced Scale",1),triggered).
 printed("Teval, the Balanced Scale",ability(("Teval, the Balanced Scale",2))).
 ability(("Teval, the Balanced Scale",2),triggered).
+may_trigger(("Teval, the Balanced Scale",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Teval, the Balanced Scale",2),cards).
+instruction(("Teval, the Balanced Scale",2),1,game,might(newcomers)).
 
 card("Teval's Judgment").
 legal("Teval's Judgment").
@@ -4627,6 +5560,10 @@ printed("Teval's Judgment",type(enchantment)).
 printed("Teval's Judgment",color(b)).
 printed("Teval's Judgment",ability(("Teval's Judgment",1))).
 ability(("Teval's Judgment",1),triggered).
+may_trigger(("Teval's Judgment",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Teval's Judgment",1),cards).
+instruction(("Teval's Judgment",1),1,game,might(cards)).
+instruction(("Teval's Judgment",1),1,game,might(newcomers)).
 
 card("Tevesh Szat, Doom of Fools").
 legal("Tevesh Szat, Doom of Fools").
@@ -4640,15 +5577,24 @@ printed("Tevesh Szat, Doom of Fools",color(b)).
 printed("Tevesh Szat, Doom of Fools",keyword("partner")).
 printed("Tevesh Szat, Doom of Fools",ability(("Tevesh Szat, Doom of Fools",1))).
 ability(("Tevesh Szat, Doom of Fools",1),loyalty).
+cost(("Tevesh Szat, Doom of Fools",1),put("loyalty",2)).
+instruction(("Tevesh Szat, Doom of Fools",1),1,game,might(newcomers)).
 printed("Tevesh Szat, Doom of Fools",ability(("Tevesh Szat, Doom of Fools",2))).
 ability(("Tevesh Szat, Doom of Fools",2),loyalty).
+cost(("Tevesh Szat, Doom of Fools",2),put("loyalty",1)).
+instruction(("Tevesh Szat, Doom of Fools",2),1,all,might(presence)).
+instruction(("Tevesh Szat, Doom of Fools",2),1,game,might(cards)).
 printed("Tevesh Szat, Doom of Fools",ability(("Tevesh Szat, Doom of Fools",3))).
 ability(("Tevesh Szat, Doom of Fools",3),loyalty).
 lasting(("Tevesh Szat, Doom of Fools",3)).
 continuous(("Tevesh Szat, Doom of Fools",3),1,filter(only(battlefield(everyone),commander),anything),always).
 change(("Tevesh Szat, Doom of Fools",3),1,take_control).
+cost(("Tevesh Szat, Doom of Fools",3),remove("loyalty",10)).
+instruction(("Tevesh Szat, Doom of Fools",3),1,each(filter(only(battlefield(everyone),commander),anything)),seize(game)).
+instruction(("Tevesh Szat, Doom of Fools",3),2,future,might(anything)).
 printed("Tevesh Szat, Doom of Fools",ability(("Tevesh Szat, Doom of Fools",4))).
 ability(("Tevesh Szat, Doom of Fools",4),static).
+starts_with("Tevesh Szat, Doom of Fools","loyalty",4).
 
 card("Textbook Tabulator").
 printed_size("Textbook Tabulator",0,3).
@@ -4662,6 +5608,10 @@ printed("Textbook Tabulator",color(u)).
 printed("Textbook Tabulator",keyword("increment")).
 printed("Textbook Tabulator",ability(("Textbook Tabulator",1))).
 ability(("Textbook Tabulator",1),triggered).
+triggers(("Textbook Tabulator",1),enters(filter(self,anything))).
+instruction(("Textbook Tabulator",1),1,game,might(cards)).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Teyo, Aegis Adept").
 mana_value("Teyo, Aegis Adept",4).
@@ -4678,10 +5628,20 @@ targeted(("Teyo, Aegis Adept",1)).
 lasting(("Teyo, Aegis Adept",1)).
 unmodelled(("Teyo, Aegis Adept",1),size,filter(target,anything)).
 unmodelled(("Teyo, Aegis Adept",1),nonmana_abilities,filter(target,anything)).
+cost(("Teyo, Aegis Adept",1),put("loyalty",1)).
+target(("Teyo, Aegis Adept",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Teyo, Aegis Adept",1),1,slot(1),might(size)).
+instruction(("Teyo, Aegis Adept",1),1,slot(1),might(presence)).
+instruction(("Teyo, Aegis Adept",1),1,slot(1),might(traits)).
 printed("Teyo, Aegis Adept",ability(("Teyo, Aegis Adept",2))).
 ability(("Teyo, Aegis Adept",2),loyalty).
+cost(("Teyo, Aegis Adept",2),remove("loyalty",2)).
+instruction(("Teyo, Aegis Adept",2),1,future,might(anything)).
 printed("Teyo, Aegis Adept",ability(("Teyo, Aegis Adept",3))).
 ability(("Teyo, Aegis Adept",3),loyalty).
+cost(("Teyo, Aegis Adept",3),remove("loyalty",6)).
+instruction(("Teyo, Aegis Adept",3),1,future,might(anything)).
+starts_with("Teyo, Aegis Adept","loyalty",4).
 
 card("Teyo, Geometric Tactician").
 legal("Teyo, Geometric Tactician").
@@ -4694,11 +5654,19 @@ printed("Teyo, Geometric Tactician",subtype(planeswalker,"Teyo")).
 printed("Teyo, Geometric Tactician",color(w)).
 printed("Teyo, Geometric Tactician",ability(("Teyo, Geometric Tactician",1))).
 ability(("Teyo, Geometric Tactician",1),triggered).
+triggers(("Teyo, Geometric Tactician",1),enters(filter(self,anything))).
+instruction(("Teyo, Geometric Tactician",1),1,game,might(newcomers)).
 printed("Teyo, Geometric Tactician",ability(("Teyo, Geometric Tactician",2))).
 ability(("Teyo, Geometric Tactician",2),loyalty).
 targeted(("Teyo, Geometric Tactician",2)).
+cost(("Teyo, Geometric Tactician",2),put("loyalty",1)).
+target(("Teyo, Geometric Tactician",2),1,1,1,player(opponents)).
+instruction(("Teyo, Geometric Tactician",2),1,game,might(cards)).
 printed("Teyo, Geometric Tactician",ability(("Teyo, Geometric Tactician",3))).
 ability(("Teyo, Geometric Tactician",3),loyalty).
+cost(("Teyo, Geometric Tactician",3),remove("loyalty",2)).
+instruction(("Teyo, Geometric Tactician",3),1,future,might(anything)).
+starts_with("Teyo, Geometric Tactician","loyalty",3).
 
 card("Teyo, the Shieldmage").
 legal("Teyo, the Shieldmage").
@@ -4711,9 +5679,12 @@ printed("Teyo, the Shieldmage",subtype(planeswalker,"Teyo")).
 printed("Teyo, the Shieldmage",color(w)).
 printed("Teyo, the Shieldmage",ability(("Teyo, the Shieldmage",1))).
 ability(("Teyo, the Shieldmage",1),static).
-unmodelled(("Teyo, the Shieldmage",1),keywords,filter(battlefield(everyone),anything)).
+governs(("Teyo, the Shieldmage",1),hexproof,players(you),always).
 printed("Teyo, the Shieldmage",ability(("Teyo, the Shieldmage",2))).
 ability(("Teyo, the Shieldmage",2),loyalty).
+cost(("Teyo, the Shieldmage",2),remove("loyalty",2)).
+instruction(("Teyo, the Shieldmage",2),1,game,might(newcomers)).
+starts_with("Teyo, the Shieldmage","loyalty",5).
 
 card("Teyo's Lightshield").
 legal("Teyo's Lightshield").
@@ -4727,6 +5698,9 @@ printed("Teyo's Lightshield",color(w)).
 printed("Teyo's Lightshield",ability(("Teyo's Lightshield",1))).
 ability(("Teyo's Lightshield",1),triggered).
 targeted(("Teyo's Lightshield",1)).
+triggers(("Teyo's Lightshield",1),enters(filter(self,anything))).
+target(("Teyo's Lightshield",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Teyo's Lightshield",1),1,slot(1),put("+1/+1",1)).
 
 card("Teysa, Envoy of Ghosts").
 legal("Teysa, Envoy of Ghosts").
@@ -4746,6 +5720,7 @@ printed("Teysa, Envoy of Ghosts",keyword("vigilance")).
 printed("Teysa, Envoy of Ghosts",keyword("protection from creatures")).
 printed("Teysa, Envoy of Ghosts",ability(("Teysa, Envoy of Ghosts",1))).
 ability(("Teysa, Envoy of Ghosts",1),triggered).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Teysa Karlov").
 legal("Teysa Karlov").
@@ -4763,6 +5738,7 @@ printed("Teysa Karlov",color(w)).
 printed("Teysa Karlov",color(b)).
 printed("Teysa Karlov",ability(("Teysa Karlov",1))).
 ability(("Teysa Karlov",1),static).
+governs(("Teysa Karlov",1),unread(triggering),all,always).
 printed("Teysa Karlov",ability(("Teysa Karlov",2))).
 ability(("Teysa Karlov",2),static).
 continuous(("Teysa Karlov",2),1,filter(only(battlefield(you),token),type(creature)),always).
@@ -4785,6 +5761,8 @@ printed("Teysa of the Ghost Council",color(b)).
 printed("Teysa of the Ghost Council",keyword("starting intensity")).
 printed("Teysa of the Ghost Council",ability(("Teysa of the Ghost Council",1))).
 ability(("Teysa of the Ghost Council",1),triggered).
+triggers(("Teysa of the Ghost Council",1),enters(filter(self,anything))).
+instruction(("Teysa of the Ghost Council",1),1,future,might(anything)).
 printed("Teysa of the Ghost Council",ability(("Teysa of the Ghost Council",2))).
 ability(("Teysa of the Ghost Council",2),static).
 unmodelled(("Teysa of the Ghost Council",2),size,filter(battlefield(you),subtype(creature,"Spirit"))).
@@ -4793,6 +5771,8 @@ ability(("Teysa of the Ghost Council",3),triggered).
 lasting(("Teysa of the Ghost Council",3)).
 continuous(("Teysa of the Ghost Council",3),1,filter(target,anything),always).
 change(("Teysa of the Ghost Council",3),1,add(keyword("haste"))).
+may_trigger(("Teysa of the Ghost Council",3),turn_ends(you)).
+instruction(("Teysa of the Ghost Council",3),1,future,might(anything)).
 
 card("Teysa, Opulent Oligarch").
 legal("Teysa, Opulent Oligarch").
@@ -4811,8 +5791,12 @@ printed("Teysa, Opulent Oligarch",color(b)).
 printed("Teysa, Opulent Oligarch",keyword("deathtouch")).
 printed("Teysa, Opulent Oligarch",ability(("Teysa, Opulent Oligarch",1))).
 ability(("Teysa, Opulent Oligarch",1),triggered).
+may_trigger(("Teysa, Opulent Oligarch",1),turn_ends(you)).
+instruction(("Teysa, Opulent Oligarch",1),1,game,might(newcomers)).
 printed("Teysa, Opulent Oligarch",ability(("Teysa, Opulent Oligarch",2))).
 ability(("Teysa, Opulent Oligarch",2),triggered).
+may_trigger(("Teysa, Opulent Oligarch",2),dies(filter(battlefield(you),subtype(artifact,"Clue")))).
+instruction(("Teysa, Opulent Oligarch",2),1,game,might(newcomers)).
 
 card("Teysa, Orzhov Scion").
 legal("Teysa, Orzhov Scion").
@@ -4831,13 +5815,20 @@ printed("Teysa, Orzhov Scion",color(b)).
 printed("Teysa, Orzhov Scion",ability(("Teysa, Orzhov Scion",1))).
 ability(("Teysa, Orzhov Scion",1),activated).
 targeted(("Teysa, Orzhov Scion",1)).
+cost(("Teysa, Orzhov Scion",1),give(sacrifice,3,filter(battlefield(everyone),both(color(w),type(creature))))).
+target(("Teysa, Orzhov Scion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Teysa, Orzhov Scion",1),1,slot(1),move(exile)).
 printed("Teysa, Orzhov Scion",ability(("Teysa, Orzhov Scion",2))).
 ability(("Teysa, Orzhov Scion",2),triggered).
+triggers(("Teysa, Orzhov Scion",2),dies(filter(except(battlefield(you),self),both(color(b),type(creature))))).
+instruction(("Teysa, Orzhov Scion",2),1,game,might(newcomers)).
 
 card("Teysa, Orzhov Scion Avatar").
 printed("Teysa, Orzhov Scion Avatar",type(vanguard)).
 printed("Teysa, Orzhov Scion Avatar",ability(("Teysa, Orzhov Scion Avatar",1))).
 ability(("Teysa, Orzhov Scion Avatar",1),triggered).
+triggers(("Teysa, Orzhov Scion Avatar",1),dies(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("Teysa, Orzhov Scion Avatar",1),1,game,might(newcomers)).
 
 card("Tezzeret, Agent of Bolas").
 legal("Tezzeret, Agent of Bolas").
@@ -4853,6 +5844,8 @@ printed("Tezzeret, Agent of Bolas",color(u)).
 printed("Tezzeret, Agent of Bolas",color(b)).
 printed("Tezzeret, Agent of Bolas",ability(("Tezzeret, Agent of Bolas",1))).
 ability(("Tezzeret, Agent of Bolas",1),loyalty).
+cost(("Tezzeret, Agent of Bolas",1),put("loyalty",1)).
+instruction(("Tezzeret, Agent of Bolas",1),1,game,might(cards)).
 printed("Tezzeret, Agent of Bolas",ability(("Tezzeret, Agent of Bolas",2))).
 ability(("Tezzeret, Agent of Bolas",2),loyalty).
 targeted(("Tezzeret, Agent of Bolas",2)).
@@ -4861,9 +5854,20 @@ continuous(("Tezzeret, Agent of Bolas",2),1,filter(target,anything),always).
 change(("Tezzeret, Agent of Bolas",2),1,add(type(artifact))).
 change(("Tezzeret, Agent of Bolas",2),1,add(type(creature))).
 change(("Tezzeret, Agent of Bolas",2),1,set_size(5,5)).
+cost(("Tezzeret, Agent of Bolas",2),remove("loyalty",1)).
+target(("Tezzeret, Agent of Bolas",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Tezzeret, Agent of Bolas",2),1,slot(1),begin(game)).
+instruction(("Tezzeret, Agent of Bolas",2),1,slot(1),otherwise(size)).
+instruction(("Tezzeret, Agent of Bolas",2),1,slot(1),otherwise(presence)).
+instruction(("Tezzeret, Agent of Bolas",2),1,slot(1),otherwise(traits)).
+instruction(("Tezzeret, Agent of Bolas",2),1,slot(1),otherwise(counters)).
 printed("Tezzeret, Agent of Bolas",ability(("Tezzeret, Agent of Bolas",3))).
 ability(("Tezzeret, Agent of Bolas",3),loyalty).
 targeted(("Tezzeret, Agent of Bolas",3)).
+cost(("Tezzeret, Agent of Bolas",3),remove("loyalty",4)).
+target(("Tezzeret, Agent of Bolas",3),1,1,1,player(everyone)).
+instruction(("Tezzeret, Agent of Bolas",3),1,game,might(life)).
+starts_with("Tezzeret, Agent of Bolas","loyalty",3).
 
 card("Tezzeret, Artifice Master").
 legal("Tezzeret, Artifice Master").
@@ -4877,10 +5881,16 @@ printed("Tezzeret, Artifice Master",subtype(planeswalker,"Tezzeret")).
 printed("Tezzeret, Artifice Master",color(u)).
 printed("Tezzeret, Artifice Master",ability(("Tezzeret, Artifice Master",1))).
 ability(("Tezzeret, Artifice Master",1),loyalty).
+cost(("Tezzeret, Artifice Master",1),put("loyalty",1)).
+instruction(("Tezzeret, Artifice Master",1),1,game,might(newcomers)).
 printed("Tezzeret, Artifice Master",ability(("Tezzeret, Artifice Master",2))).
 ability(("Tezzeret, Artifice Master",2),loyalty).
+instruction(("Tezzeret, Artifice Master",2),1,game,might(cards)).
 printed("Tezzeret, Artifice Master",ability(("Tezzeret, Artifice Master",3))).
 ability(("Tezzeret, Artifice Master",3),loyalty).
+cost(("Tezzeret, Artifice Master",3),remove("loyalty",9)).
+instruction(("Tezzeret, Artifice Master",3),1,future,might(anything)).
+starts_with("Tezzeret, Artifice Master","loyalty",5).
 
 card("Tezzeret, Artifice Master Emblem").
 token_card("Tezzeret, Artifice Master Emblem").
@@ -4901,6 +5911,9 @@ printed("Tezzeret, Betrayer of Flesh",ability(("Tezzeret, Betrayer of Flesh",1))
 ability(("Tezzeret, Betrayer of Flesh",1),static).
 printed("Tezzeret, Betrayer of Flesh",ability(("Tezzeret, Betrayer of Flesh",2))).
 ability(("Tezzeret, Betrayer of Flesh",2),loyalty).
+cost(("Tezzeret, Betrayer of Flesh",2),put("loyalty",1)).
+instruction(("Tezzeret, Betrayer of Flesh",2),1,game,draw).
+instruction(("Tezzeret, Betrayer of Flesh",2),2,game,might(cards)).
 printed("Tezzeret, Betrayer of Flesh",ability(("Tezzeret, Betrayer of Flesh",3))).
 ability(("Tezzeret, Betrayer of Flesh",3),loyalty).
 targeted(("Tezzeret, Betrayer of Flesh",3)).
@@ -4908,8 +5921,17 @@ lasting(("Tezzeret, Betrayer of Flesh",3)).
 unmodelled(("Tezzeret, Betrayer of Flesh",3),type(artifact),filter(target,anything)).
 unmodelled(("Tezzeret, Betrayer of Flesh",3),type(creature),filter(target,anything)).
 unmodelled(("Tezzeret, Betrayer of Flesh",3),size,filter(target,anything)).
+cost(("Tezzeret, Betrayer of Flesh",3),remove("loyalty",2)).
+target(("Tezzeret, Betrayer of Flesh",3),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Tezzeret, Betrayer of Flesh",3),1,slot(1),might(traits)).
+instruction(("Tezzeret, Betrayer of Flesh",3),1,slot(1),might(size)).
+instruction(("Tezzeret, Betrayer of Flesh",3),1,slot(1),might(presence)).
+instruction(("Tezzeret, Betrayer of Flesh",3),1,slot(1),might(counters)).
 printed("Tezzeret, Betrayer of Flesh",ability(("Tezzeret, Betrayer of Flesh",4))).
 ability(("Tezzeret, Betrayer of Flesh",4),loyalty).
+cost(("Tezzeret, Betrayer of Flesh",4),remove("loyalty",6)).
+instruction(("Tezzeret, Betrayer of Flesh",4),1,future,might(anything)).
+starts_with("Tezzeret, Betrayer of Flesh","loyalty",4).
 
 card("Tezzeret, Betrayer of Flesh Emblem").
 token_card("Tezzeret, Betrayer of Flesh Emblem").
@@ -4924,13 +5946,23 @@ printed("Tezzeret, Cruel Captain",type(planeswalker)).
 printed("Tezzeret, Cruel Captain",subtype(planeswalker,"Tezzeret")).
 printed("Tezzeret, Cruel Captain",ability(("Tezzeret, Cruel Captain",1))).
 ability(("Tezzeret, Cruel Captain",1),triggered).
+triggers(("Tezzeret, Cruel Captain",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Tezzeret, Cruel Captain",1),1,self,put("loyalty",1)).
 printed("Tezzeret, Cruel Captain",ability(("Tezzeret, Cruel Captain",2))).
 ability(("Tezzeret, Cruel Captain",2),loyalty).
 targeted(("Tezzeret, Cruel Captain",2)).
+target(("Tezzeret, Cruel Captain",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Tezzeret, Cruel Captain",2),1,slot(1),untap).
+instruction(("Tezzeret, Cruel Captain",2),2,slot(1),might(counters)).
 printed("Tezzeret, Cruel Captain",ability(("Tezzeret, Cruel Captain",3))).
 ability(("Tezzeret, Cruel Captain",3),loyalty).
+cost(("Tezzeret, Cruel Captain",3),remove("loyalty",3)).
+instruction(("Tezzeret, Cruel Captain",3),1,game,might(cards)).
 printed("Tezzeret, Cruel Captain",ability(("Tezzeret, Cruel Captain",4))).
 ability(("Tezzeret, Cruel Captain",4),loyalty).
+cost(("Tezzeret, Cruel Captain",4),remove("loyalty",7)).
+instruction(("Tezzeret, Cruel Captain",4),1,future,might(anything)).
+starts_with("Tezzeret, Cruel Captain","loyalty",4).
 
 card("Tezzeret, Cruel Captain Emblem").
 token_card("Tezzeret, Cruel Captain Emblem").
@@ -4949,6 +5981,8 @@ printed("Tezzeret, Cruel Machinist",subtype(planeswalker,"Tezzeret")).
 printed("Tezzeret, Cruel Machinist",color(u)).
 printed("Tezzeret, Cruel Machinist",ability(("Tezzeret, Cruel Machinist",1))).
 ability(("Tezzeret, Cruel Machinist",1),loyalty).
+cost(("Tezzeret, Cruel Machinist",1),put("loyalty",1)).
+instruction(("Tezzeret, Cruel Machinist",1),1,game,draw).
 printed("Tezzeret, Cruel Machinist",ability(("Tezzeret, Cruel Machinist",2))).
 ability(("Tezzeret, Cruel Machinist",2),loyalty).
 targeted(("Tezzeret, Cruel Machinist",2)).
@@ -4956,6 +5990,11 @@ lasting(("Tezzeret, Cruel Machinist",2)).
 continuous(("Tezzeret, Cruel Machinist",2),1,filter(target,anything),always).
 change(("Tezzeret, Cruel Machinist",2),1,add(type(creature))).
 change(("Tezzeret, Cruel Machinist",2),1,set_size(5,5)).
+target(("Tezzeret, Cruel Machinist",2),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Tezzeret, Cruel Machinist",2),1,slot(1),might(traits)).
+instruction(("Tezzeret, Cruel Machinist",2),1,slot(1),might(size)).
+instruction(("Tezzeret, Cruel Machinist",2),1,slot(1),might(presence)).
+instruction(("Tezzeret, Cruel Machinist",2),1,slot(1),might(counters)).
 printed("Tezzeret, Cruel Machinist",ability(("Tezzeret, Cruel Machinist",3))).
 ability(("Tezzeret, Cruel Machinist",3),loyalty).
 lasting(("Tezzeret, Cruel Machinist",3)).
@@ -4963,6 +6002,9 @@ continuous(("Tezzeret, Cruel Machinist",3),1,filter(target,anything),always).
 change(("Tezzeret, Cruel Machinist",3),1,add(type(artifact))).
 change(("Tezzeret, Cruel Machinist",3),1,add(type(creature))).
 change(("Tezzeret, Cruel Machinist",3),1,set_size(5,5)).
+cost(("Tezzeret, Cruel Machinist",3),remove("loyalty",7)).
+instruction(("Tezzeret, Cruel Machinist",3),1,future,might(anything)).
+starts_with("Tezzeret, Cruel Machinist","loyalty",4).
 
 card("Tezzeret, Master of Metal").
 legal("Tezzeret, Master of Metal").
@@ -4978,15 +6020,24 @@ printed("Tezzeret, Master of Metal",color(u)).
 printed("Tezzeret, Master of Metal",color(b)).
 printed("Tezzeret, Master of Metal",ability(("Tezzeret, Master of Metal",1))).
 ability(("Tezzeret, Master of Metal",1),loyalty).
+cost(("Tezzeret, Master of Metal",1),put("loyalty",1)).
+instruction(("Tezzeret, Master of Metal",1),1,game,might(cards)).
 printed("Tezzeret, Master of Metal",ability(("Tezzeret, Master of Metal",2))).
 ability(("Tezzeret, Master of Metal",2),loyalty).
 targeted(("Tezzeret, Master of Metal",2)).
+cost(("Tezzeret, Master of Metal",2),remove("loyalty",3)).
+target(("Tezzeret, Master of Metal",2),1,1,1,player(opponents)).
+instruction(("Tezzeret, Master of Metal",2),1,game,might(life)).
 printed("Tezzeret, Master of Metal",ability(("Tezzeret, Master of Metal",3))).
 ability(("Tezzeret, Master of Metal",3),loyalty).
 targeted(("Tezzeret, Master of Metal",3)).
 lasting(("Tezzeret, Master of Metal",3)).
 continuous(("Tezzeret, Master of Metal",3),1,filter(battlefield(target_player),either(type(artifact),type(creature))),always).
 change(("Tezzeret, Master of Metal",3),1,take_control).
+cost(("Tezzeret, Master of Metal",3),remove("loyalty",8)).
+target(("Tezzeret, Master of Metal",3),1,1,1,unknown).
+instruction(("Tezzeret, Master of Metal",3),1,all,might(control)).
+starts_with("Tezzeret, Master of Metal","loyalty",5).
 
 card("Tezzeret, Master of the Bridge").
 legal("Tezzeret, Master of the Bridge").
@@ -5004,11 +6055,20 @@ printed("Tezzeret, Master of the Bridge",ability(("Tezzeret, Master of the Bridg
 ability(("Tezzeret, Master of the Bridge",1),static).
 printed("Tezzeret, Master of the Bridge",ability(("Tezzeret, Master of the Bridge",2))).
 ability(("Tezzeret, Master of the Bridge",2),loyalty).
+cost(("Tezzeret, Master of the Bridge",2),put("loyalty",2)).
+instruction(("Tezzeret, Master of the Bridge",2),1,game,might(life)).
 printed("Tezzeret, Master of the Bridge",ability(("Tezzeret, Master of the Bridge",3))).
 ability(("Tezzeret, Master of the Bridge",3),loyalty).
 targeted(("Tezzeret, Master of the Bridge",3)).
+cost(("Tezzeret, Master of the Bridge",3),remove("loyalty",3)).
+target(("Tezzeret, Master of the Bridge",3),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Tezzeret, Master of the Bridge",3),1,slot(1),might(presence)).
+instruction(("Tezzeret, Master of the Bridge",3),1,game,might(cards)).
 printed("Tezzeret, Master of the Bridge",ability(("Tezzeret, Master of the Bridge",4))).
 ability(("Tezzeret, Master of the Bridge",4),loyalty).
+cost(("Tezzeret, Master of the Bridge",4),remove("loyalty",8)).
+instruction(("Tezzeret, Master of the Bridge",4),1,future,might(anything)).
+starts_with("Tezzeret, Master of the Bridge","loyalty",5).
 
 card("Tezzeret the Schemer").
 legal("Tezzeret the Schemer").
@@ -5024,13 +6084,22 @@ printed("Tezzeret the Schemer",color(u)).
 printed("Tezzeret the Schemer",color(b)).
 printed("Tezzeret the Schemer",ability(("Tezzeret the Schemer",1))).
 ability(("Tezzeret the Schemer",1),loyalty).
+cost(("Tezzeret the Schemer",1),put("loyalty",1)).
+instruction(("Tezzeret the Schemer",1),1,game,might(newcomers)).
 printed("Tezzeret the Schemer",ability(("Tezzeret the Schemer",2))).
 ability(("Tezzeret the Schemer",2),loyalty).
 targeted(("Tezzeret the Schemer",2)).
 lasting(("Tezzeret the Schemer",2)).
 unmodelled(("Tezzeret the Schemer",2),size,filter(target,anything)).
+cost(("Tezzeret the Schemer",2),remove("loyalty",2)).
+target(("Tezzeret the Schemer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tezzeret the Schemer",2),1,slot(1),might(brief(size))).
+instruction(("Tezzeret the Schemer",2),1,slot(1),might(presence)).
 printed("Tezzeret the Schemer",ability(("Tezzeret the Schemer",3))).
 ability(("Tezzeret the Schemer",3),loyalty).
+cost(("Tezzeret the Schemer",3),remove("loyalty",7)).
+instruction(("Tezzeret the Schemer",3),1,future,might(anything)).
+starts_with("Tezzeret the Schemer","loyalty",5).
 
 card("Tezzeret the Schemer Emblem").
 token_card("Tezzeret the Schemer Emblem").
@@ -5050,8 +6119,14 @@ printed("Tezzeret the Seeker",color(u)).
 printed("Tezzeret the Seeker",ability(("Tezzeret the Seeker",1))).
 ability(("Tezzeret the Seeker",1),loyalty).
 targeted(("Tezzeret the Seeker",1)).
+cost(("Tezzeret the Seeker",1),put("loyalty",1)).
+target(("Tezzeret the Seeker",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Tezzeret the Seeker",1),1,slot(1),untap).
 printed("Tezzeret the Seeker",ability(("Tezzeret the Seeker",2))).
 ability(("Tezzeret the Seeker",2),loyalty).
+cost(("Tezzeret the Seeker",2),x).
+cost(("Tezzeret the Seeker",2),remove("loyalty",x)).
+instruction(("Tezzeret the Seeker",2),1,future,might(anything)).
 printed("Tezzeret the Seeker",ability(("Tezzeret the Seeker",3))).
 ability(("Tezzeret the Seeker",3),loyalty).
 lasting(("Tezzeret the Seeker",3)).
@@ -5059,6 +6134,13 @@ continuous(("Tezzeret the Seeker",3),1,filter(battlefield(you),type(artifact)),a
 change(("Tezzeret the Seeker",3),1,add(type(artifact))).
 change(("Tezzeret the Seeker",3),1,add(type(creature))).
 change(("Tezzeret the Seeker",3),1,set_size(5,5)).
+cost(("Tezzeret the Seeker",3),remove("loyalty",5)).
+instruction(("Tezzeret the Seeker",3),1,game,begin(turn)).
+instruction(("Tezzeret the Seeker",3),1,all,otherwise(brief(size))).
+instruction(("Tezzeret the Seeker",3),1,all,otherwise(presence)).
+instruction(("Tezzeret the Seeker",3),1,all,otherwise(brief(traits))).
+instruction(("Tezzeret the Seeker",3),1,all,otherwise(counters)).
+starts_with("Tezzeret the Seeker","loyalty",4).
 
 card("Tezzeret's Ambition").
 legal("Tezzeret's Ambition").
@@ -5070,6 +6152,9 @@ printed("Tezzeret's Ambition",type(sorcery)).
 printed("Tezzeret's Ambition",color(u)).
 printed("Tezzeret's Ambition",ability(("Tezzeret's Ambition",1))).
 ability(("Tezzeret's Ambition",1),spell).
+instruction(("Tezzeret's Ambition",1),1,game,draw).
+instruction(("Tezzeret's Ambition",1),2,game,might(cards)).
+guard(("Tezzeret's Ambition",1),2,only_if(non(exists(filter(battlefield(you),type(artifact)))))).
 
 card("Tezzeret's Betrayal").
 legal("Tezzeret's Betrayal").
@@ -5084,6 +6169,9 @@ printed("Tezzeret's Betrayal",color(b)).
 printed("Tezzeret's Betrayal",ability(("Tezzeret's Betrayal",1))).
 ability(("Tezzeret's Betrayal",1),spell).
 targeted(("Tezzeret's Betrayal",1)).
+target(("Tezzeret's Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tezzeret's Betrayal",1),1,slot(1),move(destroy)).
+instruction(("Tezzeret's Betrayal",1),2,game,might(cards)).
 
 card("Tezzeret's Gambit").
 legal("Tezzeret's Gambit").
@@ -5094,6 +6182,10 @@ printed("Tezzeret's Gambit",type(sorcery)).
 printed("Tezzeret's Gambit",color(u)).
 printed("Tezzeret's Gambit",ability(("Tezzeret's Gambit",1))).
 ability(("Tezzeret's Gambit",1),spell).
+instruction(("Tezzeret's Gambit",1),1,all,might(counters)).
+instruction(("Tezzeret's Gambit",1),1,all,might(presence)).
+instruction(("Tezzeret's Gambit",1),1,game,might(life)).
+instruction(("Tezzeret's Gambit",1),1,game,might(cards)).
 
 card("Tezzeret's Gatebreaker").
 legal("Tezzeret's Gatebreaker").
@@ -5102,9 +6194,13 @@ identity("Tezzeret's Gatebreaker",u).
 printed("Tezzeret's Gatebreaker",type(artifact)).
 printed("Tezzeret's Gatebreaker",ability(("Tezzeret's Gatebreaker",1))).
 ability(("Tezzeret's Gatebreaker",1),triggered).
+triggers(("Tezzeret's Gatebreaker",1),enters(filter(self,anything))).
+instruction(("Tezzeret's Gatebreaker",1),1,game,might(cards)).
+instruction(("Tezzeret's Gatebreaker",1),1,self,might(presence)).
 printed("Tezzeret's Gatebreaker",ability(("Tezzeret's Gatebreaker",2))).
 ability(("Tezzeret's Gatebreaker",2),activated).
 tap_cost(("Tezzeret's Gatebreaker",2)).
+cost(("Tezzeret's Gatebreaker",2),give(sacrifice,1,filter(self,anything))).
 
 card("Tezzeret's Reckoning").
 mana_value("Tezzeret's Reckoning",2).
@@ -5114,6 +6210,7 @@ printed("Tezzeret's Reckoning",type(instant)).
 printed("Tezzeret's Reckoning",color(u)).
 printed("Tezzeret's Reckoning",ability(("Tezzeret's Reckoning",1))).
 ability(("Tezzeret's Reckoning",1),spell).
+instruction(("Tezzeret's Reckoning",1),1,game,might(cards)).
 
 card("Tezzeret's Simulacrum").
 legal("Tezzeret's Simulacrum").
@@ -5126,6 +6223,8 @@ printed("Tezzeret's Simulacrum",ability(("Tezzeret's Simulacrum",1))).
 ability(("Tezzeret's Simulacrum",1),activated).
 tap_cost(("Tezzeret's Simulacrum",1)).
 targeted(("Tezzeret's Simulacrum",1)).
+target(("Tezzeret's Simulacrum",1),1,1,1,player(opponents)).
+instruction(("Tezzeret's Simulacrum",1),1,game,might(life)).
 
 card("Tezzeret's Strider").
 legal("Tezzeret's Strider").
@@ -5153,13 +6252,19 @@ printed("Tezzeret's Touch",color(b)).
 printed("Tezzeret's Touch",keyword("enchant")).
 printed("Tezzeret's Touch",ability(("Tezzeret's Touch",1))).
 ability(("Tezzeret's Touch",1),static).
+enchants(("Tezzeret's Touch",1)).
+target(("Tezzeret's Touch",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Tezzeret's Touch",ability(("Tezzeret's Touch",2))).
 ability(("Tezzeret's Touch",2),static).
 continuous(("Tezzeret's Touch",2),1,filter(attached,anything),always).
 change(("Tezzeret's Touch",2),1,add(type(creature))).
 change(("Tezzeret's Touch",2),1,set_size(5,5)).
+governs(("Tezzeret's Touch",2),unread(shrinking),all,always).
 printed("Tezzeret's Touch",ability(("Tezzeret's Touch",3))).
 ability(("Tezzeret's Touch",3),triggered).
+may_trigger(("Tezzeret's Touch",3),leaves(filter(attached,anything))).
+may_trigger(("Tezzeret's Touch",3),cards).
+instruction(("Tezzeret's Touch",3),1,game,might(cards)).
 
 card("Thada Adel, Acquisitor").
 legal("Thada Adel, Acquisitor").
@@ -5208,9 +6313,19 @@ printed("Thalakos Dreamsower",color(u)).
 printed("Thalakos Dreamsower",keyword("shadow")).
 printed("Thalakos Dreamsower",ability(("Thalakos Dreamsower",1))).
 ability(("Thalakos Dreamsower",1),static).
+governs(("Thalakos Dreamsower",1),unread(untapping),filter(self,anything),always).
 printed("Thalakos Dreamsower",ability(("Thalakos Dreamsower",2))).
 ability(("Thalakos Dreamsower",2),triggered).
 targeted(("Thalakos Dreamsower",2)).
+may_trigger(("Thalakos Dreamsower",2),damage).
+target(("Thalakos Dreamsower",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thalakos Dreamsower",2),1,slot(1),tap).
+instruction(("Thalakos Dreamsower",2),2,self,might(tapped)).
+instruction(("Thalakos Dreamsower",2),2,all,might(tapped)).
+instruction(("Thalakos Dreamsower",2),2,slot(1),might(tapped)).
+instruction(("Thalakos Dreamsower",2),2,self,might(untapping)).
+instruction(("Thalakos Dreamsower",2),2,all,might(untapping)).
+instruction(("Thalakos Dreamsower",2),2,slot(1),might(untapping)).
 
 card("Thalakos Drifters").
 legal("Thalakos Drifters").
@@ -5228,6 +6343,8 @@ lasting(("Thalakos Drifters",1)).
 on_source(("Thalakos Drifters",1)).
 continuous(("Thalakos Drifters",1),1,filter(target,anything),always).
 change(("Thalakos Drifters",1),1,add(keyword("shadow"))).
+cost(("Thalakos Drifters",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Thalakos Drifters",1),1,self,grant("shadow")).
 
 card("Thalakos Lowlands").
 legal("Thalakos Lowlands").
@@ -5238,10 +6355,14 @@ printed("Thalakos Lowlands",ability(("Thalakos Lowlands",1))).
 ability(("Thalakos Lowlands",1),activated).
 tap_cost(("Thalakos Lowlands",1)).
 adds(("Thalakos Lowlands",1),mana(c,1)).
+instruction(("Thalakos Lowlands",1),1,game,might(mana)).
 printed("Thalakos Lowlands",ability(("Thalakos Lowlands",2))).
 ability(("Thalakos Lowlands",2),activated).
 tap_cost(("Thalakos Lowlands",2)).
 adds(("Thalakos Lowlands",2),mana(or(w,u),1)).
+instruction(("Thalakos Lowlands",2),1,game,might(mana)).
+instruction(("Thalakos Lowlands",2),1,self,might(tapped)).
+instruction(("Thalakos Lowlands",2),1,self,might(untapping)).
 
 card("Thalakos Mistfolk").
 legal("Thalakos Mistfolk").
@@ -5256,6 +6377,8 @@ printed("Thalakos Mistfolk",color(u)).
 printed("Thalakos Mistfolk",keyword("shadow")).
 printed("Thalakos Mistfolk",ability(("Thalakos Mistfolk",1))).
 ability(("Thalakos Mistfolk",1),activated).
+instruction(("Thalakos Mistfolk",1),1,self,might(presence)).
+instruction(("Thalakos Mistfolk",1),1,game,might(cards)).
 
 card("Thalakos Scout").
 legal("Thalakos Scout").
@@ -5271,6 +6394,8 @@ printed("Thalakos Scout",color(u)).
 printed("Thalakos Scout",keyword("shadow")).
 printed("Thalakos Scout",ability(("Thalakos Scout",1))).
 ability(("Thalakos Scout",1),activated).
+cost(("Thalakos Scout",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Thalakos Scout",1),1,self,move(bounce)).
 
 card("Thalakos Seer").
 legal("Thalakos Seer").
@@ -5286,6 +6411,8 @@ printed("Thalakos Seer",color(u)).
 printed("Thalakos Seer",keyword("shadow")).
 printed("Thalakos Seer",ability(("Thalakos Seer",1))).
 ability(("Thalakos Seer",1),triggered).
+triggers(("Thalakos Seer",1),leaves(filter(self,anything))).
+instruction(("Thalakos Seer",1),1,game,draw).
 
 card("Thalakos Sentry").
 legal("Thalakos Sentry").
@@ -5323,6 +6450,7 @@ printed("Thalia and The Gitrog Monster",ability(("Thalia and The Gitrog Monster"
 ability(("Thalia and The Gitrog Monster",1),static).
 printed("Thalia and The Gitrog Monster",ability(("Thalia and The Gitrog Monster",2))).
 ability(("Thalia and The Gitrog Monster",2),static).
+governs(("Thalia and The Gitrog Monster",2),enters_tapped,filter(battlefield(opponents),either(type(creature),both(non(supertype(basic)),type(land)))),always).
 printed("Thalia and The Gitrog Monster",ability(("Thalia and The Gitrog Monster",3))).
 ability(("Thalia and The Gitrog Monster",3),triggered).
 
@@ -5355,6 +6483,7 @@ printed("Thalia, Heretic Cathar",color(w)).
 printed("Thalia, Heretic Cathar",keyword("first strike")).
 printed("Thalia, Heretic Cathar",ability(("Thalia, Heretic Cathar",1))).
 ability(("Thalia, Heretic Cathar",1),static).
+governs(("Thalia, Heretic Cathar",1),enters_tapped,filter(battlefield(opponents),either(type(creature),both(non(supertype(basic)),type(land)))),always).
 
 card("Thalia's Geistcaller").
 legal("Thalia's Geistcaller").
@@ -5369,12 +6498,16 @@ printed("Thalia's Geistcaller",color(w)).
 printed("Thalia's Geistcaller",keyword("lifelink")).
 printed("Thalia's Geistcaller",ability(("Thalia's Geistcaller",1))).
 ability(("Thalia's Geistcaller",1),triggered).
+may_trigger(("Thalia's Geistcaller",1),cast(you,filter(self,anything))).
+instruction(("Thalia's Geistcaller",1),1,game,might(newcomers)).
 printed("Thalia's Geistcaller",ability(("Thalia's Geistcaller",2))).
 ability(("Thalia's Geistcaller",2),activated).
 lasting(("Thalia's Geistcaller",2)).
 on_source(("Thalia's Geistcaller",2)).
 continuous(("Thalia's Geistcaller",2),1,filter(target,anything),always).
 change(("Thalia's Geistcaller",2),1,add(keyword("indestructible"))).
+cost(("Thalia's Geistcaller",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Spirit")))).
+instruction(("Thalia's Geistcaller",2),1,self,grant("indestructible")).
 
 card("Thalia's Lancers").
 legal("Thalia's Lancers").
@@ -5390,6 +6523,8 @@ printed("Thalia's Lancers",color(w)).
 printed("Thalia's Lancers",keyword("first strike")).
 printed("Thalia's Lancers",ability(("Thalia's Lancers",1))).
 ability(("Thalia's Lancers",1),triggered).
+triggers(("Thalia's Lancers",1),enters(filter(self,anything))).
+instruction(("Thalia's Lancers",1),1,game,might(cards)).
 
 card("Thalia's Lieutenant").
 legal("Thalia's Lieutenant").
@@ -5403,8 +6538,12 @@ printed("Thalia's Lieutenant",subtype(creature,"Soldier")).
 printed("Thalia's Lieutenant",color(w)).
 printed("Thalia's Lieutenant",ability(("Thalia's Lieutenant",1))).
 ability(("Thalia's Lieutenant",1),triggered).
+triggers(("Thalia's Lieutenant",1),enters(filter(self,anything))).
+instruction(("Thalia's Lieutenant",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Human"))),put("+1/+1",1)).
 printed("Thalia's Lieutenant",ability(("Thalia's Lieutenant",2))).
 ability(("Thalia's Lieutenant",2),triggered).
+triggers(("Thalia's Lieutenant",2),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+instruction(("Thalia's Lieutenant",2),1,self,put("+1/+1",1)).
 
 card("Thalisse, Reverent Medium").
 legal("Thalisse, Reverent Medium").
@@ -5422,6 +6561,8 @@ printed("Thalisse, Reverent Medium",color(w)).
 printed("Thalisse, Reverent Medium",color(b)).
 printed("Thalisse, Reverent Medium",ability(("Thalisse, Reverent Medium",1))).
 ability(("Thalisse, Reverent Medium",1),triggered).
+may_trigger(("Thalisse, Reverent Medium",1),turn_ends(everyone)).
+instruction(("Thalisse, Reverent Medium",1),1,game,might(newcomers)).
 
 card("Thallid").
 legal("Thallid").
@@ -5434,8 +6575,12 @@ printed("Thallid",subtype(creature,"Fungus")).
 printed("Thallid",color(g)).
 printed("Thallid",ability(("Thallid",1))).
 ability(("Thallid",1),triggered).
+may_trigger(("Thallid",1),turn_begins(you)).
+instruction(("Thallid",1),1,self,put("spore",1)).
 printed("Thallid",ability(("Thallid",2))).
 ability(("Thallid",2),activated).
+cost(("Thallid",2),remove("spore",3)).
+instruction(("Thallid",2),1,game,might(newcomers)).
 
 card("Thallid Devourer").
 legal("Thallid Devourer").
@@ -5449,14 +6594,20 @@ printed("Thallid Devourer",subtype(creature,"Fungus")).
 printed("Thallid Devourer",color(g)).
 printed("Thallid Devourer",ability(("Thallid Devourer",1))).
 ability(("Thallid Devourer",1),triggered).
+may_trigger(("Thallid Devourer",1),turn_begins(you)).
+instruction(("Thallid Devourer",1),1,self,put("spore",1)).
 printed("Thallid Devourer",ability(("Thallid Devourer",2))).
 ability(("Thallid Devourer",2),activated).
+cost(("Thallid Devourer",2),remove("spore",3)).
+instruction(("Thallid Devourer",2),1,game,might(newcomers)).
 printed("Thallid Devourer",ability(("Thallid Devourer",3))).
 ability(("Thallid Devourer",3),activated).
 lasting(("Thallid Devourer",3)).
 on_source(("Thallid Devourer",3)).
 continuous(("Thallid Devourer",3),1,filter(target,anything),always).
 change(("Thallid Devourer",3),1,boost(1,2)).
+cost(("Thallid Devourer",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Thallid Devourer",3),1,self,boost(1,2)).
 
 card("Thallid Germinator").
 legal("Thallid Germinator").
@@ -5469,14 +6620,21 @@ printed("Thallid Germinator",subtype(creature,"Fungus")).
 printed("Thallid Germinator",color(g)).
 printed("Thallid Germinator",ability(("Thallid Germinator",1))).
 ability(("Thallid Germinator",1),triggered).
+may_trigger(("Thallid Germinator",1),turn_begins(you)).
+instruction(("Thallid Germinator",1),1,self,put("spore",1)).
 printed("Thallid Germinator",ability(("Thallid Germinator",2))).
 ability(("Thallid Germinator",2),activated).
+cost(("Thallid Germinator",2),remove("spore",3)).
+instruction(("Thallid Germinator",2),1,game,might(newcomers)).
 printed("Thallid Germinator",ability(("Thallid Germinator",3))).
 ability(("Thallid Germinator",3),activated).
 targeted(("Thallid Germinator",3)).
 lasting(("Thallid Germinator",3)).
 continuous(("Thallid Germinator",3),1,filter(target,anything),always).
 change(("Thallid Germinator",3),1,boost(1,1)).
+cost(("Thallid Germinator",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+target(("Thallid Germinator",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thallid Germinator",3),1,slot(1),boost(1,1)).
 
 card("Thallid Omnivore").
 legal("Thallid Omnivore").
@@ -5493,6 +6651,9 @@ lasting(("Thallid Omnivore",1)).
 on_source(("Thallid Omnivore",1)).
 continuous(("Thallid Omnivore",1),1,filter(target,anything),always).
 change(("Thallid Omnivore",1),1,boost(2,2)).
+cost(("Thallid Omnivore",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Thallid Omnivore",1),1,self,boost(2,2)).
+instruction(("Thallid Omnivore",1),2,game,might(life)).
 
 card("Thallid Shell-Dweller").
 legal("Thallid Shell-Dweller").
@@ -5506,8 +6667,12 @@ printed("Thallid Shell-Dweller",color(g)).
 printed("Thallid Shell-Dweller",keyword("defender")).
 printed("Thallid Shell-Dweller",ability(("Thallid Shell-Dweller",1))).
 ability(("Thallid Shell-Dweller",1),triggered).
+may_trigger(("Thallid Shell-Dweller",1),turn_begins(you)).
+instruction(("Thallid Shell-Dweller",1),1,self,put("spore",1)).
 printed("Thallid Shell-Dweller",ability(("Thallid Shell-Dweller",2))).
 ability(("Thallid Shell-Dweller",2),activated).
+cost(("Thallid Shell-Dweller",2),remove("spore",3)).
+instruction(("Thallid Shell-Dweller",2),1,game,might(newcomers)).
 
 card("Thallid Soothsayer").
 legal("Thallid Soothsayer").
@@ -5520,6 +6685,8 @@ printed("Thallid Soothsayer",subtype(creature,"Fungus")).
 printed("Thallid Soothsayer",color(b)).
 printed("Thallid Soothsayer",ability(("Thallid Soothsayer",1))).
 ability(("Thallid Soothsayer",1),activated).
+cost(("Thallid Soothsayer",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Thallid Soothsayer",1),1,game,draw).
 
 card("Thancred Waters").
 legal("Thancred Waters").
@@ -5539,12 +6706,19 @@ targeted(("Thancred Waters",1)).
 lasting(("Thancred Waters",1)).
 continuous(("Thancred Waters",1),1,filter(target,anything),always).
 change(("Thancred Waters",1),1,add(keyword("indestructible"))).
+triggers(("Thancred Waters",1),enters(filter(self,anything))).
+target(("Thancred Waters",1),1,1,1,permanent(filter(battlefield(you),supertype(legendary)))).
+target_limit(("Thancred Waters",1),1,not_source).
+instruction(("Thancred Waters",1),1,slot(1),might(traits)).
+instruction(("Thancred Waters",1),1,self,might(traits)).
 printed("Thancred Waters",ability(("Thancred Waters",2))).
 ability(("Thancred Waters",2),triggered).
 lasting(("Thancred Waters",2)).
 on_source(("Thancred Waters",2)).
 continuous(("Thancred Waters",2),1,filter(target,anything),always).
 change(("Thancred Waters",2),1,add(keyword("indestructible"))).
+triggers(("Thancred Waters",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Thancred Waters",2),1,self,grant("indestructible")).
 
 card("Thanos, Death's Consort").
 printed_size("Thanos, Death's Consort",3,3).
@@ -5560,6 +6734,8 @@ printed("Thanos, Death's Consort",color(b)).
 printed("Thanos, Death's Consort",keyword("lifelink")).
 printed("Thanos, Death's Consort",ability(("Thanos, Death's Consort",1))).
 ability(("Thanos, Death's Consort",1),triggered).
+triggers(("Thanos, Death's Consort",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Thanos, Death's Consort",1),1,self,put("+1/+1",1)).
 
 card("Thanos, the Mad Titan").
 printed_size("Thanos, the Mad Titan",4,4).
@@ -5583,6 +6759,10 @@ printed("Thanos, the Mad Titan",keyword("deathtouch")).
 printed("Thanos, the Mad Titan",keyword("lifelink")).
 printed("Thanos, the Mad Titan",ability(("Thanos, the Mad Titan",1))).
 ability(("Thanos, the Mad Titan",1),activated).
+restriction(("Thanos, the Mad Titan",1),once).
+instruction(("Thanos, the Mad Titan",1),1,self,put("+1/+1",2)).
+instruction(("Thanos, the Mad Titan",1),2,all,might(presence)).
+instruction(("Thanos, the Mad Titan",1),2,game,might(cards)).
 
 card("Thantis, the Warweaver").
 legal("Thantis, the Warweaver").
@@ -5626,9 +6806,16 @@ change(("Thassa, Deep-Dwelling",1),1,remove(type(creature))).
 printed("Thassa, Deep-Dwelling",ability(("Thassa, Deep-Dwelling",2))).
 ability(("Thassa, Deep-Dwelling",2),triggered).
 targeted(("Thassa, Deep-Dwelling",2)).
+may_trigger(("Thassa, Deep-Dwelling",2),turn_ends(you)).
+target(("Thassa, Deep-Dwelling",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Thassa, Deep-Dwelling",2),1,not_source).
+instruction(("Thassa, Deep-Dwelling",2),1,future,might(anything)).
 printed("Thassa, Deep-Dwelling",ability(("Thassa, Deep-Dwelling",3))).
 ability(("Thassa, Deep-Dwelling",3),activated).
 targeted(("Thassa, Deep-Dwelling",3)).
+target(("Thassa, Deep-Dwelling",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Thassa, Deep-Dwelling",3),1,not_source).
+instruction(("Thassa, Deep-Dwelling",3),1,slot(1),tap).
 
 card("Thassa, God of the Sea").
 legal("Thassa, God of the Sea").
@@ -5648,9 +6835,11 @@ continuous(("Thassa, God of the Sea",1),1,filter(self,anything),non(at_least(tot
 change(("Thassa, God of the Sea",1),1,remove(type(creature))).
 printed("Thassa, God of the Sea",ability(("Thassa, God of the Sea",2))).
 ability(("Thassa, God of the Sea",2),triggered).
+may_trigger(("Thassa, God of the Sea",2),turn_begins(you)).
 printed("Thassa, God of the Sea",ability(("Thassa, God of the Sea",3))).
 ability(("Thassa, God of the Sea",3),activated).
 targeted(("Thassa, God of the Sea",3)).
+target(("Thassa, God of the Sea",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 
 card("Thassa's Bounty").
 legal("Thassa's Bounty").
@@ -5662,6 +6851,9 @@ printed("Thassa's Bounty",color(u)).
 printed("Thassa's Bounty",ability(("Thassa's Bounty",1))).
 ability(("Thassa's Bounty",1),spell).
 targeted(("Thassa's Bounty",1)).
+target(("Thassa's Bounty",1),1,1,1,player(everyone)).
+instruction(("Thassa's Bounty",1),1,game,draw).
+instruction(("Thassa's Bounty",1),2,game,might(cards)).
 
 card("Thassa's Devourer").
 legal("Thassa's Devourer").
@@ -5676,6 +6868,10 @@ printed("Thassa's Devourer",color(u)).
 printed("Thassa's Devourer",ability(("Thassa's Devourer",1))).
 ability(("Thassa's Devourer",1),triggered).
 targeted(("Thassa's Devourer",1)).
+triggers(("Thassa's Devourer",1),enters(filter(self,anything))).
+triggers(("Thassa's Devourer",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Thassa's Devourer",1),1,1,1,player(everyone)).
+instruction(("Thassa's Devourer",1),1,game,might(cards)).
 
 card("Thassa's Emissary").
 legal("Thassa's Emissary").
@@ -5713,6 +6909,11 @@ printed("Thassa's Intervention",color(u)).
 printed("Thassa's Intervention",ability(("Thassa's Intervention",1))).
 ability(("Thassa's Intervention",1),spell).
 targeted(("Thassa's Intervention",1)).
+target(("Thassa's Intervention",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Thassa's Intervention",1),1,modal).
+instruction(("Thassa's Intervention",1),1,game,might(cards)).
+instruction(("Thassa's Intervention",1),1,slot(1),might(stack)).
+x_symbols("Thassa's Intervention",1).
 
 card("Thassa's Ire").
 legal("Thassa's Ire").
@@ -5724,6 +6925,8 @@ printed("Thassa's Ire",color(u)).
 printed("Thassa's Ire",ability(("Thassa's Ire",1))).
 ability(("Thassa's Ire",1),activated).
 targeted(("Thassa's Ire",1)).
+target(("Thassa's Ire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thassa's Ire",1),1,slot(1),might(tapped)).
 
 card("Thassa's Oracle").
 legal("Thassa's Oracle").
@@ -5738,6 +6941,10 @@ printed("Thassa's Oracle",subtype(creature,"Wizard")).
 printed("Thassa's Oracle",color(u)).
 printed("Thassa's Oracle",ability(("Thassa's Oracle",1))).
 ability(("Thassa's Oracle",1),triggered).
+triggers(("Thassa's Oracle",1),enters(filter(self,anything))).
+instruction(("Thassa's Oracle",1),1,self,might(presence)).
+instruction(("Thassa's Oracle",1),1,game,might(cards)).
+instruction(("Thassa's Oracle",1),1,game,might(rules)).
 
 card("Thassa's Rebuff").
 legal("Thassa's Rebuff").
@@ -5749,6 +6956,8 @@ printed("Thassa's Rebuff",color(u)).
 printed("Thassa's Rebuff",ability(("Thassa's Rebuff",1))).
 ability(("Thassa's Rebuff",1),spell).
 targeted(("Thassa's Rebuff",1)).
+target(("Thassa's Rebuff",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Thassa's Rebuff",1),1,slot(1),might(stack)).
 
 card("That Which Was Compleated").
 printed_size("That Which Was Compleated",10,10).
@@ -5764,6 +6973,13 @@ printed("That Which Was Compleated",keyword("ward")).
 printed("That Which Was Compleated",keyword("annihilator")).
 printed("That Which Was Compleated",ability(("That Which Was Compleated",1))).
 ability(("That Which Was Compleated",1),triggered).
+triggers(("That Which Was Compleated",1),cast_itself).
+instruction(("That Which Was Compleated",1),1,game,might(cards)).
+instruction(("That Which Was Compleated",1),1,self,might(counters)).
+instruction(("That Which Was Compleated",1),1,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("That Which Was Taken").
 legal("That Which Was Taken").
@@ -5774,6 +6990,8 @@ printed("That Which Was Taken",ability(("That Which Was Taken",1))).
 ability(("That Which Was Taken",1),activated).
 tap_cost(("That Which Was Taken",1)).
 targeted(("That Which Was Taken",1)).
+target(("That Which Was Taken",1),1,1,1,permanent(filter(except(battlefield(everyone),self),anything))).
+instruction(("That Which Was Taken",1),1,slot(1),put("divinity",1)).
 printed("That Which Was Taken",ability(("That Which Was Taken",2))).
 ability(("That Which Was Taken",2),static).
 continuous(("That Which Was Taken",2),1,filter(only(battlefield(everyone),counter("divinity")),anything),always).
@@ -5788,6 +7006,9 @@ printed("Thatcher Revolt",type(sorcery)).
 printed("Thatcher Revolt",color(r)).
 printed("Thatcher Revolt",ability(("Thatcher Revolt",1))).
 ability(("Thatcher Revolt",1),spell).
+instruction(("Thatcher Revolt",1),1,game,might(newcomers)).
+instruction(("Thatcher Revolt",1),1,future,might(presence)).
+instruction(("Thatcher Revolt",1),1,game,might(cards)).
 
 card("That's Enough Slices").
 printed("That's Enough Slices",ability(("That's Enough Slices",1))).
@@ -5803,6 +7024,7 @@ printed("That's Mine",subtype(instant,"Adventure")).
 printed("That's Mine",color(r)).
 printed("That's Mine",ability(("That's Mine",1))).
 ability(("That's Mine",1),spell).
+instruction(("That's Mine",1),1,game,might(newcomers)).
 face_of("That's Mine","Grabby Giant // That's Mine",2).
 
 card("That's No Moonmist").
@@ -5813,6 +7035,11 @@ printed("That's No Moonmist",type(instant)).
 printed("That's No Moonmist",color(g)).
 printed("That's No Moonmist",ability(("That's No Moonmist",1))).
 ability(("That's No Moonmist",1),spell).
+instruction(("That's No Moonmist",1),1,all,might(traits)).
+instruction(("That's No Moonmist",1),1,all,might(size)).
+instruction(("That's No Moonmist",1),1,all,might(presence)).
+instruction(("That's No Moonmist",1),1,all,might(counters)).
+instruction(("That's No Moonmist",1),1,future,might(shield)).
 
 card("That's Rough Buddy").
 mana_value("That's Rough Buddy",2).
@@ -5824,6 +7051,10 @@ printed("That's Rough Buddy",color(w)).
 printed("That's Rough Buddy",ability(("That's Rough Buddy",1))).
 ability(("That's Rough Buddy",1),spell).
 targeted(("That's Rough Buddy",1)).
+target(("That's Rough Buddy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("That's Rough Buddy",1),1,slot(1),might(counters)).
+instruction(("That's Rough Buddy",1),1,all,might(counters)).
+instruction(("That's Rough Buddy",1),1,game,might(cards)).
 
 card("Thaumatic Compass").
 legal("Thaumatic Compass").
@@ -5832,8 +7063,15 @@ printed("Thaumatic Compass",type(artifact)).
 printed("Thaumatic Compass",ability(("Thaumatic Compass",1))).
 ability(("Thaumatic Compass",1),activated).
 tap_cost(("Thaumatic Compass",1)).
+instruction(("Thaumatic Compass",1),1,game,might(cards)).
 printed("Thaumatic Compass",ability(("Thaumatic Compass",2))).
 ability(("Thaumatic Compass",2),triggered).
+may_trigger(("Thaumatic Compass",2),turn_ends(you)).
+triggers_if(("Thaumatic Compass",2),at_least(count(filter(battlefield(you),type(land))),7)).
+instruction(("Thaumatic Compass",2),1,self,might(traits)).
+instruction(("Thaumatic Compass",2),1,self,might(size)).
+instruction(("Thaumatic Compass",2),1,self,might(presence)).
+instruction(("Thaumatic Compass",2),1,self,might(counters)).
 face_of("Thaumatic Compass","Thaumatic Compass // Spires of Orazca",1).
 
 card("Thaumatog").
@@ -5854,12 +7092,16 @@ lasting(("Thaumatog",1)).
 on_source(("Thaumatog",1)).
 continuous(("Thaumatog",1),1,filter(target,anything),always).
 change(("Thaumatog",1),1,boost(1,1)).
+cost(("Thaumatog",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Thaumatog",1),1,self,boost(1,1)).
 printed("Thaumatog",ability(("Thaumatog",2))).
 ability(("Thaumatog",2),activated).
 lasting(("Thaumatog",2)).
 on_source(("Thaumatog",2)).
 continuous(("Thaumatog",2),1,filter(target,anything),always).
 change(("Thaumatog",2),1,boost(1,1)).
+cost(("Thaumatog",2),give(sacrifice,1,filter(battlefield(everyone),type(enchantment)))).
+instruction(("Thaumatog",2),1,self,boost(1,1)).
 
 card("Thaumaton Torpedo").
 legal("Thaumaton Torpedo").
@@ -5869,6 +7111,9 @@ printed("Thaumaton Torpedo",ability(("Thaumaton Torpedo",1))).
 ability(("Thaumaton Torpedo",1),activated).
 tap_cost(("Thaumaton Torpedo",1)).
 targeted(("Thaumaton Torpedo",1)).
+cost(("Thaumaton Torpedo",1),give(sacrifice,1,filter(self,anything))).
+target(("Thaumaton Torpedo",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Thaumaton Torpedo",1),1,slot(1),move(destroy)).
 
 card("Thaumaturge's Familiar").
 legal("Thaumaturge's Familiar").
@@ -5880,6 +7125,7 @@ printed("Thaumaturge's Familiar",subtype(creature,"Bird")).
 printed("Thaumaturge's Familiar",keyword("flying")).
 printed("Thaumaturge's Familiar",ability(("Thaumaturge's Familiar",1))).
 ability(("Thaumaturge's Familiar",1),triggered).
+triggers(("Thaumaturge's Familiar",1),enters(filter(self,anything))).
 
 card("Thawbringer").
 legal("Thawbringer").
@@ -5893,15 +7139,23 @@ printed("Thawbringer",subtype(creature,"Scout")).
 printed("Thawbringer",color(g)).
 printed("Thawbringer",ability(("Thawbringer",1))).
 ability(("Thawbringer",1),triggered).
+triggers(("Thawbringer",1),enters(filter(self,anything))).
+triggers(("Thawbringer",1),dies(filter(self,anything))).
+instruction(("Thawbringer",1),1,game,might(cards)).
 
 card("Thawing Glaciers").
 legal("Thawing Glaciers").
 printed("Thawing Glaciers",type(land)).
 printed("Thawing Glaciers",ability(("Thawing Glaciers",1))).
 ability(("Thawing Glaciers",1),static).
+on_entering(("Thawing Glaciers",1)).
+instruction(("Thawing Glaciers",1),1,self,tap).
 printed("Thawing Glaciers",ability(("Thawing Glaciers",2))).
 ability(("Thawing Glaciers",2),activated).
 tap_cost(("Thawing Glaciers",2)).
+instruction(("Thawing Glaciers",2),1,game,might(newcomers)).
+instruction(("Thawing Glaciers",2),1,game,might(cards)).
+instruction(("Thawing Glaciers",2),1,future,might(presence)).
 
 card("Thayan Evokers").
 printed_size("Thayan Evokers",1,1).
@@ -5915,8 +7169,12 @@ printed("Thayan Evokers",color(u)).
 printed("Thayan Evokers",keyword("double team")).
 printed("Thayan Evokers",ability(("Thayan Evokers",1))).
 ability(("Thayan Evokers",1),triggered).
+may_trigger(("Thayan Evokers",1),enters(filter(self,anything))).
+instruction(("Thayan Evokers",1),1,game,might(cards)).
 printed("Thayan Evokers",ability(("Thayan Evokers",2))).
 ability(("Thayan Evokers",2),triggered).
+may_trigger(("Thayan Evokers",2),state(unknown)).
+instruction(("Thayan Evokers",2),1,self,put("+1/+1",1)).
 
 card("The Abyss").
 legal("The Abyss").
@@ -5929,6 +7187,9 @@ printed("The Abyss",color(b)).
 printed("The Abyss",ability(("The Abyss",1))).
 ability(("The Abyss",1),triggered).
 targeted(("The Abyss",1)).
+may_trigger(("The Abyss",1),turn_begins(everyone)).
+target(("The Abyss",1),1,1,1,roughly(permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))))).
+instruction(("The Abyss",1),1,slot(1),move(destroy)).
 
 card("The Actualizer").
 printed_size("The Actualizer",3,3).
@@ -5945,6 +7206,8 @@ printed("The Actualizer",color(b)).
 printed("The Actualizer",color(r)).
 printed("The Actualizer",ability(("The Actualizer",1))).
 ability(("The Actualizer",1),triggered).
+may_trigger(("The Actualizer",1),turn_begins(you)).
+instruction(("The Actualizer",1),1,future,might(anything)).
 
 card("The Aesir Escape Valhalla").
 legal("The Aesir Escape Valhalla").
@@ -5956,17 +7219,31 @@ printed("The Aesir Escape Valhalla",subtype(enchantment,"Saga")).
 printed("The Aesir Escape Valhalla",color(g)).
 printed("The Aesir Escape Valhalla",ability(("The Aesir Escape Valhalla",1))).
 ability(("The Aesir Escape Valhalla",1),triggered).
+triggers(("The Aesir Escape Valhalla",1),enters(filter(self,anything))).
+instruction(("The Aesir Escape Valhalla",1),1,game,might(cards)).
+instruction(("The Aesir Escape Valhalla",1),1,game,might(life)).
 printed("The Aesir Escape Valhalla",ability(("The Aesir Escape Valhalla",2))).
 ability(("The Aesir Escape Valhalla",2),triggered).
 targeted(("The Aesir Escape Valhalla",2)).
+may_trigger(("The Aesir Escape Valhalla",2),turn_begins(you)).
+may_trigger(("The Aesir Escape Valhalla",2),counters).
+target(("The Aesir Escape Valhalla",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Aesir Escape Valhalla",2),1,slot(1),might(counters)).
 printed("The Aesir Escape Valhalla",ability(("The Aesir Escape Valhalla",3))).
 ability(("The Aesir Escape Valhalla",3),triggered).
+may_trigger(("The Aesir Escape Valhalla",3),turn_begins(you)).
+may_trigger(("The Aesir Escape Valhalla",3),counters).
+instruction(("The Aesir Escape Valhalla",3),1,self,might(presence)).
+instruction(("The Aesir Escape Valhalla",3),1,game,might(cards)).
+starts_with("The Aesir Escape Valhalla","lore",1).
 
 card("The Aether Flues").
 printed("The Aether Flues",type(plane)).
 printed("The Aether Flues",subtype(plane,"Iquatana")).
 printed("The Aether Flues",ability(("The Aether Flues",1))).
 ability(("The Aether Flues",1),triggered).
+may_trigger(("The Aether Flues",1),turn_begins(you)).
+instruction(("The Aether Flues",1),1,future,might(anything)).
 printed("The Aether Flues",ability(("The Aether Flues",2))).
 ability(("The Aether Flues",2),triggered).
 
@@ -5985,11 +7262,20 @@ change(("The Aetherspark",1),1,add(ability(("The Aetherspark",5)))).
 printed("The Aetherspark",ability(("The Aetherspark",2))).
 ability(("The Aetherspark",2),loyalty).
 targeted(("The Aetherspark",2)).
+cost(("The Aetherspark",2),put("loyalty",1)).
+target(("The Aetherspark",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Aetherspark",2),1,slot(1),attach).
+instruction(("The Aetherspark",2),2,slot(1),put("+1/+1",1)).
 printed("The Aetherspark",ability(("The Aetherspark",3))).
 ability(("The Aetherspark",3),loyalty).
+cost(("The Aetherspark",3),remove("loyalty",5)).
+instruction(("The Aetherspark",3),1,game,draw).
 printed("The Aetherspark",ability(("The Aetherspark",4))).
 ability(("The Aetherspark",4),loyalty).
 adds(("The Aetherspark",4),mana(any_color,10)).
+cost(("The Aetherspark",4),remove("loyalty",10)).
+instruction(("The Aetherspark",4),1,game,might(mana)).
+starts_with("The Aetherspark","loyalty",4).
 
 card("The Akroan War").
 legal("The Akroan War").
@@ -6005,10 +7291,20 @@ targeted(("The Akroan War",1)).
 lasting(("The Akroan War",1)).
 continuous(("The Akroan War",1),1,filter(target,anything),always).
 change(("The Akroan War",1),1,take_control).
+triggers(("The Akroan War",1),enters(filter(self,anything))).
+target(("The Akroan War",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Akroan War",1),1,all,might(control)).
 printed("The Akroan War",ability(("The Akroan War",2))).
 ability(("The Akroan War",2),triggered).
+may_trigger(("The Akroan War",2),turn_begins(you)).
+may_trigger(("The Akroan War",2),counters).
 printed("The Akroan War",ability(("The Akroan War",3))).
 ability(("The Akroan War",3),triggered).
+may_trigger(("The Akroan War",3),turn_begins(you)).
+may_trigger(("The Akroan War",3),counters).
+instruction(("The Akroan War",3),1,all,might(damage)).
+instruction(("The Akroan War",3),1,game,might(life)).
+starts_with("The Akroan War","lore",1).
 
 card("The Alright Henge").
 mana_value("The Alright Henge",4).
@@ -6020,8 +7316,11 @@ printed("The Alright Henge",ability(("The Alright Henge",1))).
 ability(("The Alright Henge",1),activated).
 tap_cost(("The Alright Henge",1)).
 adds(("The Alright Henge",1),mana(g,2)).
+instruction(("The Alright Henge",1),1,game,might(mana)).
 printed("The Alright Henge",ability(("The Alright Henge",2))).
 ability(("The Alright Henge",2),triggered).
+may_trigger(("The Alright Henge",2),enters(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("The Alright Henge",2),1,subject,put("+1/+1",1)).
 
 card("The Ancient Dingus").
 printed_size("The Ancient Dingus",4,4).
@@ -6061,6 +7360,8 @@ printed("The Ancient One",ability(("The Ancient One",1))).
 ability(("The Ancient One",1),static).
 printed("The Ancient One",ability(("The Ancient One",2))).
 ability(("The Ancient One",2),activated).
+instruction(("The Ancient One",2),1,game,draw).
+instruction(("The Ancient One",2),2,game,might(cards)).
 
 card("The Animus").
 legal("The Animus").
@@ -6070,6 +7371,9 @@ printed("The Animus",type(artifact)).
 printed("The Animus",ability(("The Animus",1))).
 ability(("The Animus",1),triggered).
 targeted(("The Animus",1)).
+may_trigger(("The Animus",1),turn_ends(you)).
+target(("The Animus",1),1,0,1,roughly(card(filter(graveyard(everyone),both(supertype(legendary),type(creature)))))).
+instruction(("The Animus",1),1,slot(1),move(exile)).
 printed("The Animus",ability(("The Animus",2))).
 ability(("The Animus",2),activated).
 tap_cost(("The Animus",2)).
@@ -6080,6 +7384,9 @@ unmodelled(("The Animus",2),colors,filter(target,anything)).
 unmodelled(("The Animus",2),abilities,filter(target,anything)).
 unmodelled(("The Animus",2),size,filter(target,anything)).
 unmodelled(("The Animus",2),name,filter(target,anything)).
+target(("The Animus",2),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+target(("The Animus",2),2,1,1,roughly(card(unknown))).
+instruction(("The Animus",2),1,future,might(anything)).
 
 card("The Antiquities War").
 legal("The Antiquities War").
@@ -6091,6 +7398,11 @@ printed("The Antiquities War",subtype(enchantment,"Saga")).
 printed("The Antiquities War",color(u)).
 printed("The Antiquities War",ability(("The Antiquities War",1))).
 ability(("The Antiquities War",1),triggered).
+triggers(("The Antiquities War",1),enters(filter(self,anything))).
+may_trigger(("The Antiquities War",1),turn_begins(you)).
+may_trigger(("The Antiquities War",1),counters).
+instruction(("The Antiquities War",1),1,game,might(cards)).
+instruction(("The Antiquities War",1),1,all,might(presence)).
 printed("The Antiquities War",ability(("The Antiquities War",2))).
 ability(("The Antiquities War",2),triggered).
 lasting(("The Antiquities War",2)).
@@ -6098,6 +7410,14 @@ continuous(("The Antiquities War",2),1,filter(battlefield(you),type(artifact)),a
 change(("The Antiquities War",2),1,add(type(artifact))).
 change(("The Antiquities War",2),1,add(type(creature))).
 change(("The Antiquities War",2),1,set_size(5,5)).
+may_trigger(("The Antiquities War",2),turn_begins(you)).
+may_trigger(("The Antiquities War",2),counters).
+instruction(("The Antiquities War",2),1,game,begin(turn)).
+instruction(("The Antiquities War",2),1,all,otherwise(brief(size))).
+instruction(("The Antiquities War",2),1,all,otherwise(presence)).
+instruction(("The Antiquities War",2),1,all,otherwise(brief(traits))).
+instruction(("The Antiquities War",2),1,all,otherwise(counters)).
+starts_with("The Antiquities War","lore",1).
 
 card("The Apprentice's Folly").
 legal("The Apprentice's Folly").
@@ -6113,12 +7433,17 @@ printed("The Apprentice's Folly",color(r)).
 printed("The Apprentice's Folly",ability(("The Apprentice's Folly",1))).
 ability(("The Apprentice's Folly",1),triggered).
 targeted(("The Apprentice's Folly",1)).
-lasting(("The Apprentice's Folly",1)).
-unmodelled(("The Apprentice's Folly",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("The Apprentice's Folly",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("The Apprentice's Folly",1),keyword("haste"),filter(battlefield(everyone),anything)).
+triggers(("The Apprentice's Folly",1),enters(filter(self,anything))).
+may_trigger(("The Apprentice's Folly",1),turn_begins(you)).
+may_trigger(("The Apprentice's Folly",1),counters).
+target(("The Apprentice's Folly",1),1,1,1,roughly(permanent(filter(except(battlefield(you),token),type(creature))))).
+instruction(("The Apprentice's Folly",1),1,future,might(anything)).
 printed("The Apprentice's Folly",ability(("The Apprentice's Folly",2))).
 ability(("The Apprentice's Folly",2),triggered).
+may_trigger(("The Apprentice's Folly",2),turn_begins(you)).
+may_trigger(("The Apprentice's Folly",2),counters).
+instruction(("The Apprentice's Folly",2),1,each(filter(battlefield(you),subtype(creature,"Reflection"))),move(sacrifice)).
+starts_with("The Apprentice's Folly","lore",1).
 
 card("The Archenemy's Charm").
 mana_value("The Archenemy's Charm",3).
@@ -6130,6 +7455,7 @@ printed("The Archenemy's Charm",type(instant)).
 printed("The Archenemy's Charm",color(b)).
 printed("The Archenemy's Charm",ability(("The Archenemy's Charm",1))).
 ability(("The Archenemy's Charm",1),spell).
+instruction(("The Archenemy's Charm",1),1,future,might(anything)).
 
 card("The Archimandrite").
 legal("The Archimandrite").
@@ -6150,10 +7476,17 @@ printed("The Archimandrite",color(u)).
 printed("The Archimandrite",color(r)).
 printed("The Archimandrite",ability(("The Archimandrite",1))).
 ability(("The Archimandrite",1),triggered).
+may_trigger(("The Archimandrite",1),turn_begins(you)).
+instruction(("The Archimandrite",1),1,game,might(life)).
 printed("The Archimandrite",ability(("The Archimandrite",2))).
 ability(("The Archimandrite",2),triggered).
+may_trigger(("The Archimandrite",2),life).
+instruction(("The Archimandrite",2),1,game,might(life)).
 printed("The Archimandrite",ability(("The Archimandrite",3))).
 ability(("The Archimandrite",3),activated).
+cost(("The Archimandrite",3),give(tap,3,filter(battlefield(everyone),subtype(creature,"Advisor")))).
+cost(("The Archimandrite",3),unknown).
+instruction(("The Archimandrite",3),1,game,draw).
 
 card("The Argent Etchings").
 legal("The Argent Etchings").
@@ -6164,14 +7497,28 @@ printed("The Argent Etchings",subtype(enchantment,"Saga")).
 printed("The Argent Etchings",color(w)).
 printed("The Argent Etchings",ability(("The Argent Etchings",1))).
 ability(("The Argent Etchings",1),triggered).
+triggers(("The Argent Etchings",1),enters(filter(self,anything))).
+instruction(("The Argent Etchings",1),1,all,might(traits)).
+instruction(("The Argent Etchings",1),1,all,might(size)).
+instruction(("The Argent Etchings",1),1,all,might(presence)).
+instruction(("The Argent Etchings",1),1,all,might(counters)).
+instruction(("The Argent Etchings",1),1,game,might(newcomers)).
 printed("The Argent Etchings",ability(("The Argent Etchings",2))).
 ability(("The Argent Etchings",2),triggered).
 lasting(("The Argent Etchings",2)).
 continuous(("The Argent Etchings",2),1,filter(battlefield(you),type(creature)),always).
 change(("The Argent Etchings",2),1,boost(1,1)).
 change(("The Argent Etchings",2),1,add(keyword("double strike"))).
+may_trigger(("The Argent Etchings",2),turn_begins(you)).
+may_trigger(("The Argent Etchings",2),counters).
+instruction(("The Argent Etchings",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("The Argent Etchings",2),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
 printed("The Argent Etchings",ability(("The Argent Etchings",3))).
 ability(("The Argent Etchings",3),triggered).
+may_trigger(("The Argent Etchings",3),turn_begins(you)).
+may_trigger(("The Argent Etchings",3),counters).
+instruction(("The Argent Etchings",3),1,future,might(anything)).
+starts_with("The Argent Etchings","lore",1).
 face_of("The Argent Etchings","Elesh Norn // The Argent Etchings",2).
 
 card("The Arkenstone").
@@ -6185,6 +7532,8 @@ continuous(("The Arkenstone",1),1,filter(battlefield(you),type(creature)),always
 change(("The Arkenstone",1),1,boost(1,1)).
 printed("The Arkenstone",ability(("The Arkenstone",2))).
 ability(("The Arkenstone",2),triggered).
+may_trigger(("The Arkenstone",2),turn_ends(you)).
+instruction(("The Arkenstone",2),1,game,draw).
 face_of("The Arkenstone","The Arkenstone // Seek the Heart",1).
 
 card("The Art of Tea").
@@ -6197,6 +7546,9 @@ printed("The Art of Tea",color(g)).
 printed("The Art of Tea",ability(("The Art of Tea",1))).
 ability(("The Art of Tea",1),spell).
 targeted(("The Art of Tea",1)).
+target(("The Art of Tea",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Art of Tea",1),1,slot(1),put("+1/+1",1)).
+instruction(("The Art of Tea",1),2,game,might(newcomers)).
 
 card("The Ash Lizard").
 printed_size("The Ash Lizard",5,5).
@@ -6247,14 +7599,19 @@ printed("The Astonishing Ant-Man",color(u)).
 printed("The Astonishing Ant-Man",color(g)).
 printed("The Astonishing Ant-Man",ability(("The Astonishing Ant-Man",1))).
 ability(("The Astonishing Ant-Man",1),triggered).
+may_trigger(("The Astonishing Ant-Man",1),drawing).
+may_trigger(("The Astonishing Ant-Man",1),turn_begins(you)).
+instruction(("The Astonishing Ant-Man",1),1,self,put("+1/+1",1)).
 printed("The Astonishing Ant-Man",ability(("The Astonishing Ant-Man",2))).
 ability(("The Astonishing Ant-Man",2),activated).
 tap_cost(("The Astonishing Ant-Man",2)).
+cost(("The Astonishing Ant-Man",2),x).
+cost(("The Astonishing Ant-Man",2),remove("+1/+1",x)).
+instruction(("The Astonishing Ant-Man",2),1,game,might(newcomers)).
 
 card("The Atropal").
 token_card("The Atropal").
 printed_size("The Atropal",4,4).
-identity("The Atropal",b).
 printed("The Atropal",supertype(legendary)).
 printed("The Atropal",type(creature)).
 printed("The Atropal",subtype(creature,"God")).
@@ -6269,13 +7626,18 @@ printed("The Autonomous Furnace",type(land)).
 printed("The Autonomous Furnace",subtype(land,"Sphere")).
 printed("The Autonomous Furnace",ability(("The Autonomous Furnace",1))).
 ability(("The Autonomous Furnace",1),static).
+on_entering(("The Autonomous Furnace",1)).
+instruction(("The Autonomous Furnace",1),1,self,tap).
 printed("The Autonomous Furnace",ability(("The Autonomous Furnace",2))).
 ability(("The Autonomous Furnace",2),activated).
 tap_cost(("The Autonomous Furnace",2)).
 adds(("The Autonomous Furnace",2),mana(r,1)).
+instruction(("The Autonomous Furnace",2),1,game,might(mana)).
 printed("The Autonomous Furnace",ability(("The Autonomous Furnace",3))).
 ability(("The Autonomous Furnace",3),activated).
 tap_cost(("The Autonomous Furnace",3)).
+cost(("The Autonomous Furnace",3),give(sacrifice,1,filter(self,anything))).
+instruction(("The Autonomous Furnace",3),1,game,draw).
 
 card("The Avenger").
 printed("The Avenger",ability(("The Avenger",1))).
@@ -6285,6 +7647,8 @@ targeted(("The Avenger",1)).
 lasting(("The Avenger",1)).
 continuous(("The Avenger",1),1,filter(target,anything),always).
 change(("The Avenger",1),1,add(keyword("deathtouch"))).
+target(("The Avenger",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Avenger",1),1,slot(1),grant("deathtouch")).
 
 card("The Balrog, Durin's Bane").
 legal("The Balrog, Durin's Bane").
@@ -6308,6 +7672,9 @@ ability(("The Balrog, Durin's Bane",2),static).
 printed("The Balrog, Durin's Bane",ability(("The Balrog, Durin's Bane",3))).
 ability(("The Balrog, Durin's Bane",3),triggered).
 targeted(("The Balrog, Durin's Bane",3)).
+triggers(("The Balrog, Durin's Bane",3),dies(filter(self,anything))).
+target(("The Balrog, Durin's Bane",3),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("The Balrog, Durin's Bane",3),1,slot(1),move(destroy)).
 
 card("The Balrog, Flame of Udûn").
 legal("The Balrog, Flame of Udûn").
@@ -6326,6 +7693,10 @@ printed("The Balrog, Flame of Udûn",color(r)).
 printed("The Balrog, Flame of Udûn",keyword("trample")).
 printed("The Balrog, Flame of Udûn",ability(("The Balrog, Flame of Udûn",1))).
 ability(("The Balrog, Flame of Udûn",1),triggered).
+triggers(("The Balrog, Flame of Udûn",1),dies(filter(battlefield(opponents),both(supertype(legendary),type(creature))))).
+instruction(("The Balrog, Flame of Udûn",1),1,self,might(presence)).
+instruction(("The Balrog, Flame of Udûn",1),1,all,might(presence)).
+instruction(("The Balrog, Flame of Udûn",1),1,game,might(cards)).
 
 card("The Balrog of Moria").
 legal("The Balrog of Moria").
@@ -6347,8 +7718,14 @@ printed("The Balrog of Moria",keyword("haste")).
 printed("The Balrog of Moria",keyword("cycling")).
 printed("The Balrog of Moria",ability(("The Balrog of Moria",1))).
 ability(("The Balrog of Moria",1),triggered).
+triggers(("The Balrog of Moria",1),dies(filter(self,anything))).
+instruction(("The Balrog of Moria",1),1,self,might(presence)).
+instruction(("The Balrog of Moria",1),1,game,might(cards)).
+instruction(("The Balrog of Moria",1),1,all,might(presence)).
 printed("The Balrog of Moria",ability(("The Balrog of Moria",2))).
 ability(("The Balrog of Moria",2),activated).
+cost(("The Balrog of Moria",2),give(discard,1,filter(self,anything))).
+restriction(("The Balrog of Moria",2),elsewhere).
 printed("The Balrog of Moria",ability(("The Balrog of Moria",3))).
 ability(("The Balrog of Moria",3),triggered).
 
@@ -6362,11 +7739,23 @@ printed("The Bath Song",subtype(enchantment,"Saga")).
 printed("The Bath Song",color(u)).
 printed("The Bath Song",ability(("The Bath Song",1))).
 ability(("The Bath Song",1),triggered).
+triggers(("The Bath Song",1),enters(filter(self,anything))).
+may_trigger(("The Bath Song",1),turn_begins(you)).
+may_trigger(("The Bath Song",1),counters).
+instruction(("The Bath Song",1),1,game,draw).
+instruction(("The Bath Song",1),2,game,might(cards)).
 printed("The Bath Song",ability(("The Bath Song",2))).
 ability(("The Bath Song",2),triggered).
 targeted(("The Bath Song",2)).
 moves_library(("The Bath Song",2)).
 adds(("The Bath Song",2),mana(u,2)).
+may_trigger(("The Bath Song",2),turn_begins(you)).
+may_trigger(("The Bath Song",2),counters).
+target(("The Bath Song",2),1,0,many,card(filter(graveyard(you),anything))).
+instruction(("The Bath Song",2),1,slot(1),might(presence)).
+instruction(("The Bath Song",2),1,game,might(cards)).
+instruction(("The Bath Song",2),1,game,might(mana)).
+starts_with("The Bath Song","lore",1).
 
 card("The Battle of Bywater").
 legal("The Battle of Bywater").
@@ -6378,6 +7767,8 @@ printed("The Battle of Bywater",type(sorcery)).
 printed("The Battle of Bywater",color(w)).
 printed("The Battle of Bywater",ability(("The Battle of Bywater",1))).
 ability(("The Battle of Bywater",1),spell).
+instruction(("The Battle of Bywater",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,3)))),move(destroy)).
+instruction(("The Battle of Bywater",1),2,game,might(newcomers)).
 
 card("The Battle of Dragon Brothers").
 mana_value("The Battle of Dragon Brothers",7).
@@ -6385,6 +7776,11 @@ printed("The Battle of Dragon Brothers",type(battle)).
 printed("The Battle of Dragon Brothers",subtype(battle,"Siege")).
 printed("The Battle of Dragon Brothers",ability(("The Battle of Dragon Brothers",1))).
 ability(("The Battle of Dragon Brothers",1),triggered).
+may_trigger(("The Battle of Dragon Brothers",1),state(unknown)).
+instruction(("The Battle of Dragon Brothers",1),1,all,might(presence)).
+instruction(("The Battle of Dragon Brothers",1),1,game,might(cards)).
+instruction(("The Battle of Dragon Brothers",1),1,game,might(newcomers)).
+starts_with("The Battle of Dragon Brothers","defense",6).
 face_of("The Battle of Dragon Brothers","The Battle of Dragon Brothers // Fate Reforged",1).
 
 card("The Beamtown Bullies").
@@ -6414,22 +7810,21 @@ targeted(("The Beamtown Bullies",1)).
 lasting(("The Beamtown Bullies",1)).
 continuous(("The Beamtown Bullies",1),1,filter(target,anything),always).
 change(("The Beamtown Bullies",1),1,add(keyword("haste"))).
+target(("The Beamtown Bullies",1),1,1,1,roughly(player(opponents))).
+target(("The Beamtown Bullies",1),2,1,1,card(filter(graveyard(you),both(non(supertype(legendary)),type(creature))))).
+instruction(("The Beamtown Bullies",1),1,future,might(anything)).
 
 card("The Bean").
 printed("The Bean",type(plane)).
 printed("The Bean",subtype(plane,"Chicago")).
 printed("The Bean",ability(("The Bean",1))).
 ability(("The Bean",1),triggered).
-lasting(("The Bean",1)).
-unmodelled(("The Bean",1),subtypes(creature),filter(battlefield(everyone),anything)).
 printed("The Bean",ability(("The Bean",2))).
 ability(("The Bean",2),static).
 continuous(("The Bean",2),1,filter(battlefield(everyone),subtype(creature,"Reflection")),always).
 change(("The Bean",2),1,add(keyword("shadow"))).
 printed("The Bean",ability(("The Bean",3))).
 ability(("The Bean",3),triggered).
-lasting(("The Bean",3)).
-unmodelled(("The Bean",3),subtypes(creature),filter(battlefield(everyone),anything)).
 
 card("The Bear Force Pilot").
 printed_size("The Bear Force Pilot",2,2).
@@ -6443,6 +7838,8 @@ printed("The Bear Force Pilot",subtype(creature,"Pilot")).
 printed("The Bear Force Pilot",color(g)).
 printed("The Bear Force Pilot",ability(("The Bear Force Pilot",1))).
 ability(("The Bear Force Pilot",1),triggered).
+may_trigger(("The Bear Force Pilot",1),enters(filter(self,anything))).
+instruction(("The Bear Force Pilot",1),1,game,might(newcomers)).
 
 card("The Bear Force Pilot Runner").
 printed_size("The Bear Force Pilot Runner",2,2).
@@ -6457,6 +7854,8 @@ printed("The Bear Force Pilot Runner",subtype(creature,"Gamer")).
 printed("The Bear Force Pilot Runner",color(g)).
 printed("The Bear Force Pilot Runner",ability(("The Bear Force Pilot Runner",1))).
 ability(("The Bear Force Pilot Runner",1),triggered).
+triggers(("The Bear Force Pilot Runner",1),enters(filter(self,anything))).
+instruction(("The Bear Force Pilot Runner",1),1,game,might(newcomers)).
 printed("The Bear Force Pilot Runner",ability(("The Bear Force Pilot Runner",2))).
 ability(("The Bear Force Pilot Runner",2),static).
 
@@ -6475,11 +7874,16 @@ printed("The Bearded Teakeeper",color(w)).
 printed("The Bearded Teakeeper",color(r)).
 printed("The Bearded Teakeeper",ability(("The Bearded Teakeeper",1))).
 ability(("The Bearded Teakeeper",1),triggered).
+triggers(("The Bearded Teakeeper",1),enters(filter(self,anything))).
+instruction(("The Bearded Teakeeper",1),1,game,might(newcomers)).
 printed("The Bearded Teakeeper",ability(("The Bearded Teakeeper",2))).
 ability(("The Bearded Teakeeper",2),static).
 ability(("The Bearded Teakeeper",3),activated).
 tap_cost(("The Bearded Teakeeper",3)).
 targeted(("The Bearded Teakeeper",3)).
+cost(("The Bearded Teakeeper",3),give(sacrifice,1,filter(self,anything))).
+target(("The Bearded Teakeeper",3),1,1,1,player(opponents)).
+instruction(("The Bearded Teakeeper",3),1,slot(1),damage(2)).
 continuous(("The Bearded Teakeeper",2),1,filter(battlefield(you),subtype(artifact,"Food")),always).
 change(("The Bearded Teakeeper",2),1,add(ability(("The Bearded Teakeeper",3)))).
 
@@ -6496,15 +7900,29 @@ printed("The Bears of Littjara",color(u)).
 printed("The Bears of Littjara",color(g)).
 printed("The Bears of Littjara",ability(("The Bears of Littjara",1))).
 ability(("The Bears of Littjara",1),triggered).
+triggers(("The Bears of Littjara",1),enters(filter(self,anything))).
+instruction(("The Bears of Littjara",1),1,game,might(newcomers)).
 printed("The Bears of Littjara",ability(("The Bears of Littjara",2))).
 ability(("The Bears of Littjara",2),triggered).
 targeted(("The Bears of Littjara",2)).
 lasting(("The Bears of Littjara",2)).
 continuous(("The Bears of Littjara",2),1,filter(target,anything),always).
 change(("The Bears of Littjara",2),1,set_size(4,4)).
+may_trigger(("The Bears of Littjara",2),turn_begins(you)).
+may_trigger(("The Bears of Littjara",2),counters).
+target(("The Bears of Littjara",2),1,0,many,permanent(filter(battlefield(you),both(subtype(creature,"Shapeshifter"),type(creature))))).
+instruction(("The Bears of Littjara",2),1,slot(1),might(size)).
+instruction(("The Bears of Littjara",2),1,slot(1),might(presence)).
+instruction(("The Bears of Littjara",2),1,slot(1),might(traits)).
 printed("The Bears of Littjara",ability(("The Bears of Littjara",3))).
 ability(("The Bears of Littjara",3),triggered).
 targeted(("The Bears of Littjara",3)).
+may_trigger(("The Bears of Littjara",3),turn_begins(you)).
+may_trigger(("The Bears of Littjara",3),counters).
+target(("The Bears of Littjara",3),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("The Bears of Littjara",3),1,all,might(damage)).
+instruction(("The Bears of Littjara",3),1,game,might(life)).
+starts_with("The Bears of Littjara","lore",1).
 
 card("The Beast, Deathless Prince").
 legal("The Beast, Deathless Prince").
@@ -6527,8 +7945,18 @@ continuous(("The Beast, Deathless Prince",1),1,filter(target,anything),always).
 change(("The Beast, Deathless Prince",1),1,take_control).
 change(("The Beast, Deathless Prince",1),1,add(keyword("menace"))).
 change(("The Beast, Deathless Prince",1),1,add(keyword("haste"))).
+triggers(("The Beast, Deathless Prince",1),cast_itself).
+target(("The Beast, Deathless Prince",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Beast, Deathless Prince",1),1,slot(1),seize(turn)).
+instruction(("The Beast, Deathless Prince",1),2,self,might(tapped)).
+instruction(("The Beast, Deathless Prince",1),2,slot(1),might(tapped)).
+instruction(("The Beast, Deathless Prince",1),2,self,might(brief(traits))).
+instruction(("The Beast, Deathless Prince",1),2,slot(1),might(brief(traits))).
 printed("The Beast, Deathless Prince",ability(("The Beast, Deathless Prince",2))).
 ability(("The Beast, Deathless Prince",2),static).
+on_entering(("The Beast, Deathless Prince",2)).
+instruction(("The Beast, Deathless Prince",2),1,self,put("stun",6)).
+instruction(("The Beast, Deathless Prince",2),1,self,tap).
 printed("The Beast, Deathless Prince",ability(("The Beast, Deathless Prince",3))).
 ability(("The Beast, Deathless Prince",3),triggered).
 
@@ -6559,6 +7987,8 @@ ability(("The Beleaguered Boxer",1),static).
 printed("The Beleaguered Boxer",ability(("The Beleaguered Boxer",2))).
 ability(("The Beleaguered Boxer",2),triggered).
 unmodelled(("The Beleaguered Boxer",2),mana,filter(self,anything)).
+may_trigger(("The Beleaguered Boxer",2),enters(filter(self,anything))).
+instruction(("The Beleaguered Boxer",2),1,future,might(anything)).
 
 card("The Belligerent").
 legal("The Belligerent").
@@ -6583,6 +8013,12 @@ on_source(("The Belligerent",2)).
 continuous(("The Belligerent",2),1,filter(target,anything),always).
 change(("The Belligerent",2),1,add(type(artifact))).
 change(("The Belligerent",2),1,add(type(creature))).
+cost(("The Belligerent",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Belligerent",2),1,self,begin(turn)).
+instruction(("The Belligerent",2),1,self,otherwise(brief(traits))).
+instruction(("The Belligerent",2),1,self,otherwise(brief(size))).
+instruction(("The Belligerent",2),1,self,otherwise(presence)).
+instruction(("The Belligerent",2),1,self,otherwise(counters)).
 
 card("The Belligerent and Useless Island").
 printed_size("The Belligerent and Useless Island",2,2).
@@ -6595,6 +8031,8 @@ printed("The Belligerent and Useless Island",subtype(land,"Island")).
 printed("The Belligerent and Useless Island",keyword("crew")).
 printed("The Belligerent and Useless Island",ability(("The Belligerent and Useless Island",1))).
 ability(("The Belligerent and Useless Island",1),static).
+on_entering(("The Belligerent and Useless Island",1)).
+instruction(("The Belligerent and Useless Island",1),1,self,might(tapped)).
 printed("The Belligerent and Useless Island",ability(("The Belligerent and Useless Island",2))).
 ability(("The Belligerent and Useless Island",2),triggered).
 printed("The Belligerent and Useless Island",ability(("The Belligerent and Useless Island",3))).
@@ -6604,6 +8042,12 @@ on_source(("The Belligerent and Useless Island",3)).
 continuous(("The Belligerent and Useless Island",3),1,filter(target,anything),always).
 change(("The Belligerent and Useless Island",3),1,add(type(artifact))).
 change(("The Belligerent and Useless Island",3),1,add(type(creature))).
+cost(("The Belligerent and Useless Island",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Belligerent and Useless Island",3),1,self,begin(turn)).
+instruction(("The Belligerent and Useless Island",3),1,self,otherwise(brief(traits))).
+instruction(("The Belligerent and Useless Island",3),1,self,otherwise(brief(size))).
+instruction(("The Belligerent and Useless Island",3),1,self,otherwise(presence)).
+instruction(("The Belligerent and Useless Island",3),1,self,otherwise(counters)).
 
 card("The Biblioplex").
 legal("The Biblioplex").
@@ -6612,9 +8056,12 @@ printed("The Biblioplex",ability(("The Biblioplex",1))).
 ability(("The Biblioplex",1),activated).
 tap_cost(("The Biblioplex",1)).
 adds(("The Biblioplex",1),mana(c,1)).
+instruction(("The Biblioplex",1),1,game,might(mana)).
 printed("The Biblioplex",ability(("The Biblioplex",2))).
 ability(("The Biblioplex",2),activated).
 tap_cost(("The Biblioplex",2)).
+restriction(("The Biblioplex",2),only_if(unknown)).
+instruction(("The Biblioplex",2),1,game,might(cards)).
 
 card("The Big Idea").
 printed_size("The Big Idea",4,4).
@@ -6631,8 +8078,10 @@ printed("The Big Idea",color(r)).
 printed("The Big Idea",ability(("The Big Idea",1))).
 ability(("The Big Idea",1),activated).
 tap_cost(("The Big Idea",1)).
+instruction(("The Big Idea",1),1,game,might(newcomers)).
 printed("The Big Idea",ability(("The Big Idea",2))).
 ability(("The Big Idea",2),activated).
+cost(("The Big Idea",2),unknown).
 
 card("The Big Top").
 printed("The Big Top",type(land)).
@@ -6640,6 +8089,7 @@ printed("The Big Top",ability(("The Big Top",1))).
 ability(("The Big Top",1),activated).
 tap_cost(("The Big Top",1)).
 unmodelled(("The Big Top",1),mana,filter(self,anything)).
+instruction(("The Big Top",1),1,game,might(mana)).
 
 card("The Binding of the Titans").
 legal("The Binding of the Titans").
@@ -6651,12 +8101,25 @@ printed("The Binding of the Titans",subtype(enchantment,"Saga")).
 printed("The Binding of the Titans",color(g)).
 printed("The Binding of the Titans",ability(("The Binding of the Titans",1))).
 ability(("The Binding of the Titans",1),triggered).
+triggers(("The Binding of the Titans",1),enters(filter(self,anything))).
+instruction(("The Binding of the Titans",1),1,game,might(cards)).
 printed("The Binding of the Titans",ability(("The Binding of the Titans",2))).
 ability(("The Binding of the Titans",2),triggered).
 targeted(("The Binding of the Titans",2)).
+may_trigger(("The Binding of the Titans",2),turn_begins(you)).
+may_trigger(("The Binding of the Titans",2),counters).
+target(("The Binding of the Titans",2),1,0,2,card(filter(graveyard(everyone),anything))).
+instruction(("The Binding of the Titans",2),1,slot(1),move(exile)).
+instruction(("The Binding of the Titans",2),2,game,might(life)).
 printed("The Binding of the Titans",ability(("The Binding of the Titans",3))).
 ability(("The Binding of the Titans",3),triggered).
 targeted(("The Binding of the Titans",3)).
+may_trigger(("The Binding of the Titans",3),turn_begins(you)).
+may_trigger(("The Binding of the Titans",3),counters).
+target(("The Binding of the Titans",3),1,1,1,card(filter(graveyard(you),either(type(creature),type(land))))).
+instruction(("The Binding of the Titans",3),1,slot(1),might(presence)).
+instruction(("The Binding of the Titans",3),1,game,might(cards)).
+starts_with("The Binding of the Titans","lore",1).
 
 card("The Bird Champion").
 printed_size("The Bird Champion",9,9).
@@ -6677,6 +8140,8 @@ printed("The Bird Champion",keyword("defender")).
 printed("The Bird Champion",keyword("flying")).
 printed("The Bird Champion",ability(("The Bird Champion",1))).
 ability(("The Bird Champion",1),triggered).
+may_trigger(("The Bird Champion",1),turn_begins(you)).
+instruction(("The Bird Champion",1),1,game,might(newcomers)).
 printed("The Bird Champion",ability(("The Bird Champion",2))).
 ability(("The Bird Champion",2),static).
 
@@ -6690,10 +8155,19 @@ printed("The Birth of Meletis",subtype(enchantment,"Saga")).
 printed("The Birth of Meletis",color(w)).
 printed("The Birth of Meletis",ability(("The Birth of Meletis",1))).
 ability(("The Birth of Meletis",1),triggered).
+triggers(("The Birth of Meletis",1),enters(filter(self,anything))).
+instruction(("The Birth of Meletis",1),1,game,might(cards)).
 printed("The Birth of Meletis",ability(("The Birth of Meletis",2))).
 ability(("The Birth of Meletis",2),triggered).
+may_trigger(("The Birth of Meletis",2),turn_begins(you)).
+may_trigger(("The Birth of Meletis",2),counters).
+instruction(("The Birth of Meletis",2),1,game,might(newcomers)).
 printed("The Birth of Meletis",ability(("The Birth of Meletis",3))).
 ability(("The Birth of Meletis",3),triggered).
+may_trigger(("The Birth of Meletis",3),turn_begins(you)).
+may_trigger(("The Birth of Meletis",3),counters).
+instruction(("The Birth of Meletis",3),1,players(you),gain_life(2)).
+starts_with("The Birth of Meletis","lore",1).
 
 card("The Black Breath").
 legal("The Black Breath").
@@ -6707,7 +8181,10 @@ ability(("The Black Breath",1),spell).
 lasting(("The Black Breath",1)).
 continuous(("The Black Breath",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("The Black Breath",1),1,boost(-1,-1)).
-change(("The Black Breath",1),1,add(supertype(legendary))).
+continuous(("The Black Breath",1),2,filter(target,anything),always).
+change(("The Black Breath",1),2,add(supertype(legendary))).
+instruction(("The Black Breath",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
+instruction(("The Black Breath",1),2,future,might(anything)).
 
 card("The Black Gate").
 legal("The Black Gate").
@@ -6717,14 +8194,21 @@ printed("The Black Gate",type(land)).
 printed("The Black Gate",subtype(land,"Gate")).
 printed("The Black Gate",ability(("The Black Gate",1))).
 ability(("The Black Gate",1),static).
+on_entering(("The Black Gate",1)).
+instruction(("The Black Gate",1),1,game,might(life)).
+instruction(("The Black Gate",1),2,self,tap).
+guard(("The Black Gate",1),2,only_if(unknown)).
 printed("The Black Gate",ability(("The Black Gate",2))).
 ability(("The Black Gate",2),activated).
 tap_cost(("The Black Gate",2)).
 adds(("The Black Gate",2),mana(b,1)).
+instruction(("The Black Gate",2),1,game,might(mana)).
 printed("The Black Gate",ability(("The Black Gate",3))).
 ability(("The Black Gate",3),activated).
 tap_cost(("The Black Gate",3)).
 targeted(("The Black Gate",3)).
+target(("The Black Gate",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Black Gate",3),1,game,might(life)).
 
 card("The Blackjack").
 token_card("The Blackjack").
@@ -6741,6 +8225,12 @@ on_source(("The Blackjack",1)).
 continuous(("The Blackjack",1),1,filter(target,anything),always).
 change(("The Blackjack",1),1,add(type(artifact))).
 change(("The Blackjack",1),1,add(type(creature))).
+cost(("The Blackjack",1),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Blackjack",1),1,self,begin(turn)).
+instruction(("The Blackjack",1),1,self,otherwise(brief(traits))).
+instruction(("The Blackjack",1),1,self,otherwise(brief(size))).
+instruction(("The Blackjack",1),1,self,otherwise(presence)).
+instruction(("The Blackjack",1),1,self,otherwise(counters)).
 
 card("The Blackstaff of Waterdeep").
 legal("The Blackstaff of Waterdeep").
@@ -6752,6 +8242,7 @@ printed("The Blackstaff of Waterdeep",type(artifact)).
 printed("The Blackstaff of Waterdeep",color(u)).
 printed("The Blackstaff of Waterdeep",ability(("The Blackstaff of Waterdeep",1))).
 ability(("The Blackstaff of Waterdeep",1),static).
+governs(("The Blackstaff of Waterdeep",1),unread(untapping),filter(self,anything),always).
 printed("The Blackstaff of Waterdeep",ability(("The Blackstaff of Waterdeep",2))).
 ability(("The Blackstaff of Waterdeep",2),activated).
 tap_cost(("The Blackstaff of Waterdeep",2)).
@@ -6761,6 +8252,16 @@ continuous(("The Blackstaff of Waterdeep",2),1,filter(target,anything),always).
 change(("The Blackstaff of Waterdeep",2),1,add(type(artifact))).
 change(("The Blackstaff of Waterdeep",2),1,add(type(creature))).
 change(("The Blackstaff of Waterdeep",2),1,set_size(4,4)).
+target(("The Blackstaff of Waterdeep",2),1,1,1,permanent(filter(except(battlefield(you),token),type(artifact)))).
+target_limit(("The Blackstaff of Waterdeep",2),1,not_source).
+instruction(("The Blackstaff of Waterdeep",2),1,slot(1),might(traits)).
+instruction(("The Blackstaff of Waterdeep",2),1,self,might(traits)).
+instruction(("The Blackstaff of Waterdeep",2),1,slot(1),might(size)).
+instruction(("The Blackstaff of Waterdeep",2),1,self,might(size)).
+instruction(("The Blackstaff of Waterdeep",2),1,slot(1),might(presence)).
+instruction(("The Blackstaff of Waterdeep",2),1,self,might(presence)).
+instruction(("The Blackstaff of Waterdeep",2),1,slot(1),might(counters)).
+instruction(("The Blackstaff of Waterdeep",2),1,self,might(counters)).
 
 card("The Bloodsky Massacre").
 legal("The Bloodsky Massacre").
@@ -6775,11 +8276,21 @@ printed("The Bloodsky Massacre",color(b)).
 printed("The Bloodsky Massacre",color(r)).
 printed("The Bloodsky Massacre",ability(("The Bloodsky Massacre",1))).
 ability(("The Bloodsky Massacre",1),triggered).
+triggers(("The Bloodsky Massacre",1),enters(filter(self,anything))).
+instruction(("The Bloodsky Massacre",1),1,game,might(newcomers)).
 printed("The Bloodsky Massacre",ability(("The Bloodsky Massacre",2))).
 ability(("The Bloodsky Massacre",2),triggered).
+may_trigger(("The Bloodsky Massacre",2),turn_begins(you)).
+may_trigger(("The Bloodsky Massacre",2),counters).
+instruction(("The Bloodsky Massacre",2),1,game,might(life)).
+instruction(("The Bloodsky Massacre",2),1,game,might(cards)).
 printed("The Bloodsky Massacre",ability(("The Bloodsky Massacre",3))).
 ability(("The Bloodsky Massacre",3),triggered).
 adds(("The Bloodsky Massacre",3),mana(r,count(filter(battlefield(you),subtype(creature,"Berserker"))))).
+may_trigger(("The Bloodsky Massacre",3),turn_begins(you)).
+may_trigger(("The Bloodsky Massacre",3),counters).
+instruction(("The Bloodsky Massacre",3),1,game,might(mana)).
+starts_with("The Bloodsky Massacre","lore",1).
 
 card("The Blue Spirit").
 printed_size("The Blue Spirit",2,4).
@@ -6796,6 +8307,8 @@ printed("The Blue Spirit",ability(("The Blue Spirit",1))).
 ability(("The Blue Spirit",1),static).
 printed("The Blue Spirit",ability(("The Blue Spirit",2))).
 ability(("The Blue Spirit",2),triggered).
+may_trigger(("The Blue Spirit",2),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("The Blue Spirit",2),1,game,draw).
 
 card("The Book of Exalted Deeds").
 legal("The Book of Exalted Deeds").
@@ -6810,6 +8323,9 @@ printed("The Book of Exalted Deeds",subtype(artifact,"Book")).
 printed("The Book of Exalted Deeds",color(w)).
 printed("The Book of Exalted Deeds",ability(("The Book of Exalted Deeds",1))).
 ability(("The Book of Exalted Deeds",1),triggered).
+may_trigger(("The Book of Exalted Deeds",1),turn_ends(you)).
+triggers_if(("The Book of Exalted Deeds",1),at_least(stat(you,"life_gained"),3)).
+instruction(("The Book of Exalted Deeds",1),1,game,might(newcomers)).
 printed("The Book of Exalted Deeds",ability(("The Book of Exalted Deeds",2))).
 ability(("The Book of Exalted Deeds",2),activated).
 tap_cost(("The Book of Exalted Deeds",2)).
@@ -6818,6 +8334,11 @@ lasting(("The Book of Exalted Deeds",2)).
 ability(("The Book of Exalted Deeds",3),static).
 continuous(("The Book of Exalted Deeds",2),1,filter(target,anything),always).
 change(("The Book of Exalted Deeds",2),1,add(ability(("The Book of Exalted Deeds",3)))).
+cost(("The Book of Exalted Deeds",2),give(exile,1,filter(self,anything))).
+target(("The Book of Exalted Deeds",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Angel")))).
+instruction(("The Book of Exalted Deeds",2),1,slot(1),put("enlightened",1)).
+instruction(("The Book of Exalted Deeds",2),2,self,might(traits)).
+instruction(("The Book of Exalted Deeds",2),2,slot(1),might(traits)).
 
 card("The Book of Vile Darkness").
 legal("The Book of Vile Darkness").
@@ -6832,9 +8353,14 @@ printed("The Book of Vile Darkness",subtype(artifact,"Book")).
 printed("The Book of Vile Darkness",color(b)).
 printed("The Book of Vile Darkness",ability(("The Book of Vile Darkness",1))).
 ability(("The Book of Vile Darkness",1),triggered).
+may_trigger(("The Book of Vile Darkness",1),turn_ends(you)).
+triggers_if(("The Book of Vile Darkness",1),at_least(stat(you,"life_lost"),2)).
+instruction(("The Book of Vile Darkness",1),1,game,might(newcomers)).
 printed("The Book of Vile Darkness",ability(("The Book of Vile Darkness",2))).
 ability(("The Book of Vile Darkness",2),activated).
 tap_cost(("The Book of Vile Darkness",2)).
+cost(("The Book of Vile Darkness",2),unknown).
+instruction(("The Book of Vile Darkness",2),1,game,might(newcomers)).
 
 card("The Boulder, Ready to Rumble").
 printed_size("The Boulder, Ready to Rumble",4,4).
@@ -6873,6 +8399,10 @@ printed("The Brewing Chef",color(u)).
 printed("The Brewing Chef",color(g)).
 printed("The Brewing Chef",ability(("The Brewing Chef",1))).
 ability(("The Brewing Chef",1),triggered).
+triggers(("The Brewing Chef",1),enters(filter(self,anything))).
+instruction(("The Brewing Chef",1),1,game,might(cards)).
+instruction(("The Brewing Chef",1),1,game,might(newcomers)).
+instruction(("The Brewing Chef",1),1,self,might(presence)).
 printed("The Brewing Chef",ability(("The Brewing Chef",2))).
 ability(("The Brewing Chef",2),static).
 unmodelled(("The Brewing Chef",2),size,filter(only(battlefield(you),token),type(creature))).
@@ -6889,6 +8419,8 @@ printed("The Bringer of the Red Beard",subtype(creature,"Warrior")).
 printed("The Bringer of the Red Beard",color(r)).
 printed("The Bringer of the Red Beard",ability(("The Bringer of the Red Beard",1))).
 ability(("The Bringer of the Red Beard",1),triggered).
+triggers(("The Bringer of the Red Beard",1),enters(filter(self,anything))).
+instruction(("The Bringer of the Red Beard",1),1,future,might(anything)).
 printed("The Bringer of the Red Beard",ability(("The Bringer of the Red Beard",2))).
 ability(("The Bringer of the Red Beard",2),static).
 continuous(("The Bringer of the Red Beard",2),1,filter(battlefield(you),both(color(r),type(creature))),always).
@@ -6913,6 +8445,8 @@ change(("The Broken Sky",1),1,boost(1,0)).
 change(("The Broken Sky",1),1,add(keyword("lifelink"))).
 printed("The Broken Sky",ability(("The Broken Sky",2))).
 ability(("The Broken Sky",2),triggered).
+may_trigger(("The Broken Sky",2),turn_ends(you)).
+instruction(("The Broken Sky",2),1,game,might(newcomers)).
 face_of("The Broken Sky","Invasion of Tolvada // The Broken Sky",2).
 
 card("The Brothers' War").
@@ -6925,12 +8459,26 @@ printed("The Brothers' War",subtype(enchantment,"Saga")).
 printed("The Brothers' War",color(r)).
 printed("The Brothers' War",ability(("The Brothers' War",1))).
 ability(("The Brothers' War",1),triggered).
+triggers(("The Brothers' War",1),enters(filter(self,anything))).
+instruction(("The Brothers' War",1),1,game,might(newcomers)).
 printed("The Brothers' War",ability(("The Brothers' War",2))).
 ability(("The Brothers' War",2),triggered).
 targeted(("The Brothers' War",2)).
+may_trigger(("The Brothers' War",2),turn_begins(you)).
+may_trigger(("The Brothers' War",2),counters).
+target(("The Brothers' War",2),1,2,2,player(everyone)).
 printed("The Brothers' War",ability(("The Brothers' War",3))).
 ability(("The Brothers' War",3),triggered).
 targeted(("The Brothers' War",3)).
+may_trigger(("The Brothers' War",3),turn_begins(you)).
+may_trigger(("The Brothers' War",3),counters).
+target(("The Brothers' War",3),1,1,1,any).
+target(("The Brothers' War",3),2,1,1,any).
+target_limit(("The Brothers' War",3),2,distinct).
+instruction(("The Brothers' War",3),1,slot(1),might(damage)).
+instruction(("The Brothers' War",3),1,slot(2),might(damage)).
+instruction(("The Brothers' War",3),1,game,might(life)).
+starts_with("The Brothers' War","lore",1).
 
 card("The Brute").
 legal("The Brute").
@@ -6943,12 +8491,15 @@ printed("The Brute",color(r)).
 printed("The Brute",keyword("enchant")).
 printed("The Brute",ability(("The Brute",1))).
 ability(("The Brute",1),static).
+enchants(("The Brute",1)).
+target(("The Brute",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("The Brute",ability(("The Brute",2))).
 ability(("The Brute",2),static).
 continuous(("The Brute",2),1,filter(attached,anything),always).
 change(("The Brute",2),1,boost(1,0)).
 printed("The Brute",ability(("The Brute",3))).
 ability(("The Brute",3),activated).
+instruction(("The Brute",3),1,all,might(shield)).
 
 card("The Bus Runner").
 printed_size("The Bus Runner",3,4).
@@ -6972,10 +8523,21 @@ lasting(("The Bus Runner",1)).
 ability(("The Bus Runner",3),activated).
 tap_cost(("The Bus Runner",3)).
 adds(("The Bus Runner",3),mana(c,1)).
+instruction(("The Bus Runner",3),1,game,might(mana)).
 ability(("The Bus Runner",4),triggered).
+triggers(("The Bus Runner",4),taps(filter(self,anything))).
+triggers(("The Bus Runner",4),taps(filter(battlefield(you),subtype(creature,"Gamer")))).
+instruction(("The Bus Runner",4),1,self,might(counters)).
+instruction(("The Bus Runner",4),1,self,might(presence)).
+instruction(("The Bus Runner",4),1,game,might(life)).
+other_trigger(("The Bus Runner",4),filter(battlefield(everyone),anything),unknown,becomes_tapped).
+trigger_effect(("The Bus Runner",4),1,counter(remove,"hour")).
+trigger_effect(("The Bus Runner",4),2,other).
 continuous(("The Bus Runner",1),1,filter(target,anything),always).
 change(("The Bus Runner",1),1,add(ability(("The Bus Runner",3)))).
 change(("The Bus Runner",1),1,add(ability(("The Bus Runner",4)))).
+triggers(("The Bus Runner",1),enters(filter(self,anything))).
+instruction(("The Bus Runner",1),1,future,might(anything)).
 printed("The Bus Runner",ability(("The Bus Runner",2))).
 ability(("The Bus Runner",2),static).
 
@@ -6991,11 +8553,15 @@ printed("The Cabbage Merchant",subtype(creature,"Citizen")).
 printed("The Cabbage Merchant",color(g)).
 printed("The Cabbage Merchant",ability(("The Cabbage Merchant",1))).
 ability(("The Cabbage Merchant",1),triggered).
+triggers(("The Cabbage Merchant",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("The Cabbage Merchant",1),1,game,might(newcomers)).
 printed("The Cabbage Merchant",ability(("The Cabbage Merchant",2))).
 ability(("The Cabbage Merchant",2),triggered).
 printed("The Cabbage Merchant",ability(("The Cabbage Merchant",3))).
 ability(("The Cabbage Merchant",3),activated).
 adds(("The Cabbage Merchant",3),mana(any_color,1)).
+cost(("The Cabbage Merchant",3),give(tap,2,filter(battlefield(you),subtype(artifact,"Food")))).
+instruction(("The Cabbage Merchant",3),1,game,might(mana)).
 
 card("The Caffeinated Runner").
 printed_size("The Caffeinated Runner",3,2).
@@ -7012,12 +8578,18 @@ printed("The Caffeinated Runner",color(w)).
 printed("The Caffeinated Runner",color(r)).
 printed("The Caffeinated Runner",ability(("The Caffeinated Runner",1))).
 ability(("The Caffeinated Runner",1),triggered).
+may_trigger(("The Caffeinated Runner",1),enters(filter(battlefield(everyone),anything))).
+instruction(("The Caffeinated Runner",1),1,game,might(newcomers)).
 printed("The Caffeinated Runner",ability(("The Caffeinated Runner",2))).
 ability(("The Caffeinated Runner",2),activated).
 targeted(("The Caffeinated Runner",2)).
 lasting(("The Caffeinated Runner",2)).
 continuous(("The Caffeinated Runner",2),1,filter(target,anything),always).
 change(("The Caffeinated Runner",2),1,add(keyword("haste"))).
+cost(("The Caffeinated Runner",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+target(("The Caffeinated Runner",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Caffeinated Runner",2),1,slot(1),grant("haste")).
+instruction(("The Caffeinated Runner",2),2,future,might(tapped)).
 printed("The Caffeinated Runner",ability(("The Caffeinated Runner",3))).
 ability(("The Caffeinated Runner",3),static).
 
@@ -7046,6 +8618,8 @@ lasting(("The Capitoline Triad",2)).
 emblem(("The Capitoline Triad",2)).
 continuous(("The Capitoline Triad",2),1,filter(battlefield(you),type(creature)),always).
 change(("The Capitoline Triad",2),1,set_size(9,9)).
+cost(("The Capitoline Triad",2),unknown).
+instruction(("The Capitoline Triad",2),1,future,might(anything)).
 
 card("The Capitoline Triad Emblem").
 token_card("The Capitoline Triad Emblem").
@@ -7069,10 +8643,16 @@ printed("The Cauldron of Eternity",ability(("The Cauldron of Eternity",1))).
 ability(("The Cauldron of Eternity",1),static).
 printed("The Cauldron of Eternity",ability(("The Cauldron of Eternity",2))).
 ability(("The Cauldron of Eternity",2),triggered).
+triggers(("The Cauldron of Eternity",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("The Cauldron of Eternity",2),1,all,might(presence)).
+instruction(("The Cauldron of Eternity",2),1,game,might(cards)).
 printed("The Cauldron of Eternity",ability(("The Cauldron of Eternity",3))).
 ability(("The Cauldron of Eternity",3),activated).
 tap_cost(("The Cauldron of Eternity",3)).
 targeted(("The Cauldron of Eternity",3)).
+cost(("The Cauldron of Eternity",3),pay("life",2)).
+target(("The Cauldron of Eternity",3),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("The Cauldron of Eternity",3),1,future,might(anything)).
 
 card("The Cave of Skulls").
 printed("The Cave of Skulls",type(plane)).
@@ -7093,8 +8673,13 @@ printed("The Cave of Two Lovers",subtype(enchantment,"Saga")).
 printed("The Cave of Two Lovers",color(r)).
 printed("The Cave of Two Lovers",ability(("The Cave of Two Lovers",1))).
 ability(("The Cave of Two Lovers",1),triggered).
+triggers(("The Cave of Two Lovers",1),enters(filter(self,anything))).
+instruction(("The Cave of Two Lovers",1),1,game,might(newcomers)).
 printed("The Cave of Two Lovers",ability(("The Cave of Two Lovers",2))).
 ability(("The Cave of Two Lovers",2),triggered).
+may_trigger(("The Cave of Two Lovers",2),turn_begins(you)).
+may_trigger(("The Cave of Two Lovers",2),counters).
+instruction(("The Cave of Two Lovers",2),1,game,might(cards)).
 printed("The Cave of Two Lovers",ability(("The Cave of Two Lovers",3))).
 ability(("The Cave of Two Lovers",3),triggered).
 lasting(("The Cave of Two Lovers",3)).
@@ -7102,6 +8687,9 @@ continuous(("The Cave of Two Lovers",3),1,filter(target,anything),always).
 change(("The Cave of Two Lovers",3),1,add(type(creature))).
 change(("The Cave of Two Lovers",3),1,set_size(0,0)).
 change(("The Cave of Two Lovers",3),1,add(keyword("haste"))).
+may_trigger(("The Cave of Two Lovers",3),turn_begins(you)).
+may_trigger(("The Cave of Two Lovers",3),counters).
+starts_with("The Cave of Two Lovers","lore",1).
 
 card("The Caves of Androzani").
 legal("The Caves of Androzani").
@@ -7114,10 +8702,20 @@ printed("The Caves of Androzani",color(w)).
 printed("The Caves of Androzani",ability(("The Caves of Androzani",1))).
 ability(("The Caves of Androzani",1),triggered).
 targeted(("The Caves of Androzani",1)).
+triggers(("The Caves of Androzani",1),enters(filter(self,anything))).
+target(("The Caves of Androzani",1),1,0,2,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("The Caves of Androzani",1),1,slot(1),put("stun",2)).
 printed("The Caves of Androzani",ability(("The Caves of Androzani",2))).
 ability(("The Caves of Androzani",2),triggered).
+may_trigger(("The Caves of Androzani",2),turn_begins(you)).
+may_trigger(("The Caves of Androzani",2),counters).
+instruction(("The Caves of Androzani",2),1,all,might(counters)).
 printed("The Caves of Androzani",ability(("The Caves of Androzani",3))).
 ability(("The Caves of Androzani",3),triggered).
+may_trigger(("The Caves of Androzani",3),turn_begins(you)).
+may_trigger(("The Caves of Androzani",3),counters).
+instruction(("The Caves of Androzani",3),1,game,might(cards)).
+starts_with("The Caves of Androzani","lore",1).
 
 card("The Celestial Toymaker").
 printed_size("The Celestial Toymaker",2,4).
@@ -7139,6 +8737,8 @@ printed("The Celestial Toymaker",ability(("The Celestial Toymaker",1))).
 ability(("The Celestial Toymaker",1),triggered).
 printed("The Celestial Toymaker",ability(("The Celestial Toymaker",2))).
 ability(("The Celestial Toymaker",2),triggered).
+may_trigger(("The Celestial Toymaker",2),turn_ends(everyone)).
+instruction(("The Celestial Toymaker",2),1,game,might(life)).
 
 card("The Celestus").
 legal("The Celestus").
@@ -7147,15 +8747,24 @@ printed("The Celestus",supertype(legendary)).
 printed("The Celestus",type(artifact)).
 printed("The Celestus",ability(("The Celestus",1))).
 ability(("The Celestus",1),static).
+on_entering(("The Celestus",1)).
+instruction(("The Celestus",1),1,self,might(traits)).
+instruction(("The Celestus",1),1,self,might(size)).
+guard(("The Celestus",1),1,only_if(unknown)).
 printed("The Celestus",ability(("The Celestus",2))).
 ability(("The Celestus",2),activated).
 tap_cost(("The Celestus",2)).
 adds(("The Celestus",2),mana(any_color,1)).
+instruction(("The Celestus",2),1,game,might(mana)).
 printed("The Celestus",ability(("The Celestus",3))).
 ability(("The Celestus",3),activated).
 tap_cost(("The Celestus",3)).
+instruction(("The Celestus",3),1,future,might(anything)).
 printed("The Celestus",ability(("The Celestus",4))).
 ability(("The Celestus",4),triggered).
+may_trigger(("The Celestus",4),effect).
+instruction(("The Celestus",4),1,players(you),gain_life(1)).
+instruction(("The Celestus",4),2,game,might(cards)).
 
 card("The Chain Veil").
 legal("The Chain Veil").
@@ -7164,14 +8773,20 @@ printed("The Chain Veil",supertype(legendary)).
 printed("The Chain Veil",type(artifact)).
 printed("The Chain Veil",ability(("The Chain Veil",1))).
 ability(("The Chain Veil",1),triggered).
+may_trigger(("The Chain Veil",1),turn_ends(you)).
+triggers_if(("The Chain Veil",1),unknown).
+instruction(("The Chain Veil",1),1,players(you),lose_life(2)).
 printed("The Chain Veil",ability(("The Chain Veil",2))).
 ability(("The Chain Veil",2),activated).
 tap_cost(("The Chain Veil",2)).
+instruction(("The Chain Veil",2),1,all,might(brief(traits))).
 
 card("The Champion").
 printed("The Champion",ability(("The Champion",1))).
 ability(("The Champion",1),activated).
 tap_cost(("The Champion",1)).
+cost(("The Champion",1),give(exile,1,filter(self,anything))).
+instruction(("The Champion",1),1,future,might(anything)).
 
 card("The Chaos Keeper").
 printed_size("The Chaos Keeper",1,1).
@@ -7203,12 +8818,15 @@ printed("The Charitable Drafter",subtype(creature,"Wizard")).
 printed("The Charitable Drafter",color(u)).
 printed("The Charitable Drafter",ability(("The Charitable Drafter",1))).
 ability(("The Charitable Drafter",1),triggered).
+triggers(("The Charitable Drafter",1),enters(filter(self,anything))).
+instruction(("The Charitable Drafter",1),1,future,might(anything)).
 printed("The Charitable Drafter",ability(("The Charitable Drafter",2))).
 ability(("The Charitable Drafter",2),static).
 ability(("The Charitable Drafter",3),activated).
 tap_cost(("The Charitable Drafter",3)).
 adds(("The Charitable Drafter",3),mana(any_color,1)).
 spending(("The Charitable Drafter",3),only_to(other)).
+instruction(("The Charitable Drafter",3),1,game,might(mana)).
 continuous(("The Charitable Drafter",2),1,filter(battlefield(you),type(creature)),always).
 change(("The Charitable Drafter",2),1,add(ability(("The Charitable Drafter",3)))).
 
@@ -7226,6 +8844,10 @@ lasting(("The Chase Is On",1)).
 continuous(("The Chase Is On",1),1,filter(target,anything),always).
 change(("The Chase Is On",1),1,boost(3,0)).
 change(("The Chase Is On",1),1,add(keyword("first strike"))).
+target(("The Chase Is On",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Chase Is On",1),1,slot(1),boost(3,0)).
+instruction(("The Chase Is On",1),1,slot(1),grant("first strike")).
+instruction(("The Chase Is On",1),2,game,might(newcomers)).
 
 card("The Cheese Stands Alone").
 mana_value("The Cheese Stands Alone",6).
@@ -7236,6 +8858,8 @@ printed("The Cheese Stands Alone",type(enchantment)).
 printed("The Cheese Stands Alone",color(w)).
 printed("The Cheese Stands Alone",ability(("The Cheese Stands Alone",1))).
 ability(("The Cheese Stands Alone",1),triggered).
+may_trigger(("The Cheese Stands Alone",1),state(unknown)).
+instruction(("The Cheese Stands Alone",1),1,game,might(rules)).
 
 card("The Cheetah Planet").
 printed("The Cheetah Planet",type(plane)).
@@ -7248,6 +8872,17 @@ targeted(("The Cheetah Planet",1)).
 lasting(("The Cheetah Planet",1)).
 continuous(("The Cheetah Planet",1),1,filter(target,anything),always).
 change(("The Cheetah Planet",1),1,add(subtype(creature,"Cat"))).
+may_trigger(("The Cheetah Planet",1),turn_begins(you)).
+target(("The Cheetah Planet",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Cat")),type(creature))))).
+instruction(("The Cheetah Planet",1),1,slot(1),put("+1/+1",2)).
+instruction(("The Cheetah Planet",1),2,all,might(traits)).
+instruction(("The Cheetah Planet",1),2,slot(1),might(traits)).
+instruction(("The Cheetah Planet",1),2,all,might(size)).
+instruction(("The Cheetah Planet",1),2,slot(1),might(size)).
+instruction(("The Cheetah Planet",1),2,all,might(presence)).
+instruction(("The Cheetah Planet",1),2,slot(1),might(presence)).
+instruction(("The Cheetah Planet",1),2,all,might(counters)).
+instruction(("The Cheetah Planet",1),2,slot(1),might(counters)).
 printed("The Cheetah Planet",ability(("The Cheetah Planet",2))).
 ability(("The Cheetah Planet",2),triggered).
 lasting(("The Cheetah Planet",2)).
@@ -7273,8 +8908,13 @@ printed("The Cinematic Phoenix",ability(("The Cinematic Phoenix",1))).
 ability(("The Cinematic Phoenix",1),activated).
 tap_cost(("The Cinematic Phoenix",1)).
 targeted(("The Cinematic Phoenix",1)).
+target(("The Cinematic Phoenix",1),1,1,1,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
+instruction(("The Cinematic Phoenix",1),1,future,might(anything)).
 printed("The Cinematic Phoenix",ability(("The Cinematic Phoenix",2))).
 ability(("The Cinematic Phoenix",2),activated).
+cost(("The Cinematic Phoenix",2),give(tap,6,filter(battlefield(you),type(creature)))).
+restriction(("The Cinematic Phoenix",2),elsewhere).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("The Circle of Loyalty").
 legal("The Circle of Loyalty").
@@ -7292,9 +8932,12 @@ continuous(("The Circle of Loyalty",1),1,filter(battlefield(you),type(creature))
 change(("The Circle of Loyalty",1),1,boost(1,1)).
 printed("The Circle of Loyalty",ability(("The Circle of Loyalty",2))).
 ability(("The Circle of Loyalty",2),triggered).
+triggers(("The Circle of Loyalty",2),cast(you,filter(self,supertype(legendary)))).
+instruction(("The Circle of Loyalty",2),1,game,might(newcomers)).
 printed("The Circle of Loyalty",ability(("The Circle of Loyalty",3))).
 ability(("The Circle of Loyalty",3),activated).
 tap_cost(("The Circle of Loyalty",3)).
+instruction(("The Circle of Loyalty",3),1,game,might(newcomers)).
 
 card("The Clever Magician").
 printed_size("The Clever Magician",2,7).
@@ -7308,6 +8951,8 @@ printed("The Clever Magician",subtype(creature,"Wizard")).
 printed("The Clever Magician",color(u)).
 printed("The Clever Magician",ability(("The Clever Magician",1))).
 ability(("The Clever Magician",1),triggered).
+may_trigger(("The Clever Magician",1),enters(filter(self,anything))).
+instruction(("The Clever Magician",1),1,future,might(anything)).
 
 card("The Clone Saga").
 legal("The Clone Saga").
@@ -7319,12 +8964,23 @@ printed("The Clone Saga",subtype(enchantment,"Saga")).
 printed("The Clone Saga",color(u)).
 printed("The Clone Saga",ability(("The Clone Saga",1))).
 ability(("The Clone Saga",1),triggered).
+triggers(("The Clone Saga",1),enters(filter(self,anything))).
+instruction(("The Clone Saga",1),1,game,might(cards)).
 printed("The Clone Saga",ability(("The Clone Saga",2))).
 ability(("The Clone Saga",2),triggered).
 lasting(("The Clone Saga",2)).
 unmodelled(("The Clone Saga",2),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("The Clone Saga",2),turn_begins(you)).
+may_trigger(("The Clone Saga",2),counters).
+instruction(("The Clone Saga",2),1,future,might(anything)).
 printed("The Clone Saga",ability(("The Clone Saga",3))).
 ability(("The Clone Saga",3),triggered).
+may_trigger(("The Clone Saga",3),turn_begins(you)).
+may_trigger(("The Clone Saga",3),counters).
+instruction(("The Clone Saga",3),1,future,might(damage)).
+instruction(("The Clone Saga",3),1,game,might(life)).
+instruction(("The Clone Saga",3),1,game,might(cards)).
+starts_with("The Clone Saga","lore",1).
 
 card("The Cloning of Shredder").
 mana_value("The Cloning of Shredder",6).
@@ -7337,14 +8993,16 @@ printed("The Cloning of Shredder",color(b)).
 printed("The Cloning of Shredder",ability(("The Cloning of Shredder",1))).
 ability(("The Cloning of Shredder",1),triggered).
 targeted(("The Cloning of Shredder",1)).
-lasting(("The Cloning of Shredder",1)).
-unmodelled(("The Cloning of Shredder",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("The Cloning of Shredder",1),subtypes(creature),filter(battlefield(everyone),anything)).
+triggers(("The Cloning of Shredder",1),enters(filter(self,anything))).
+target(("The Cloning of Shredder",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("The Cloning of Shredder",1),1,slot(1),move(exile)).
+instruction(("The Cloning of Shredder",1),2,future,might(anything)).
 printed("The Cloning of Shredder",ability(("The Cloning of Shredder",2))).
 ability(("The Cloning of Shredder",2),triggered).
-lasting(("The Cloning of Shredder",2)).
-unmodelled(("The Cloning of Shredder",2),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("The Cloning of Shredder",2),subtypes(creature),filter(battlefield(everyone),anything)).
+may_trigger(("The Cloning of Shredder",2),turn_begins(you)).
+may_trigger(("The Cloning of Shredder",2),counters).
+instruction(("The Cloning of Shredder",2),1,future,might(anything)).
+starts_with("The Cloning of Shredder","lore",1).
 
 card("The Cobra King").
 printed_size("The Cobra King",5,2).
@@ -7362,7 +9020,11 @@ printed("The Cobra King",color(u)).
 printed("The Cobra King",color(g)).
 printed("The Cobra King",ability(("The Cobra King",1))).
 ability(("The Cobra King",1),triggered).
-targeted(("The Cobra King",1)).
+may_trigger(("The Cobra King",1),turn_begins(everyone)).
+instruction(("The Cobra King",1),1,game,might(newcomers)).
+instruction(("The Cobra King",1),1,all,might(presence)).
+instruction(("The Cobra King",1),1,game,might(cards)).
+instruction(("The Cobra King",1),1,all,might(counters)).
 
 card("The Collector").
 printed_size("The Collector",5,5).
@@ -7388,9 +9050,17 @@ printed("The Collector",color(r)).
 printed("The Collector",color(g)).
 printed("The Collector",ability(("The Collector",1))).
 ability(("The Collector",1),triggered).
+may_trigger(("The Collector",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("The Collector",1),cast(you,filter(self,anything))).
+instruction(("The Collector",1),1,future,might(anything)).
 printed("The Collector",ability(("The Collector",2))).
 ability(("The Collector",2),activated).
 targeted(("The Collector",2)).
+cost(("The Collector",2),unknown).
+target(("The Collector",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("The Collector",2),1,slot(1),might(presence)).
+instruction(("The Collector",2),1,game,might(cards)).
+instruction(("The Collector",2),1,slot(1),might(traits)).
 
 card("The Colossal Dreadmaw").
 printed_size("The Colossal Dreadmaw",6,6).
@@ -7420,10 +9090,20 @@ printed("The Coming of Galactus",color(g)).
 printed("The Coming of Galactus",ability(("The Coming of Galactus",1))).
 ability(("The Coming of Galactus",1),triggered).
 targeted(("The Coming of Galactus",1)).
+triggers(("The Coming of Galactus",1),enters(filter(self,anything))).
+target(("The Coming of Galactus",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("The Coming of Galactus",1),1,slot(1),move(destroy)).
 printed("The Coming of Galactus",ability(("The Coming of Galactus",2))).
 ability(("The Coming of Galactus",2),triggered).
+may_trigger(("The Coming of Galactus",2),turn_begins(you)).
+may_trigger(("The Coming of Galactus",2),counters).
+instruction(("The Coming of Galactus",2),1,players(opponents),lose_life(2)).
 printed("The Coming of Galactus",ability(("The Coming of Galactus",3))).
 ability(("The Coming of Galactus",3),triggered).
+may_trigger(("The Coming of Galactus",3),turn_begins(you)).
+may_trigger(("The Coming of Galactus",3),counters).
+instruction(("The Coming of Galactus",3),1,game,might(newcomers)).
+starts_with("The Coming of Galactus","lore",1).
 
 card("The Command Zone").
 printed("The Command Zone",type(plane)).
@@ -7432,6 +9112,7 @@ printed("The Command Zone",ability(("The Command Zone",1))).
 ability(("The Command Zone",1),triggered).
 printed("The Command Zone",ability(("The Command Zone",2))).
 ability(("The Command Zone",2),static).
+governs(("The Command Zone",2),unread(triggering),all,always).
 printed("The Command Zone",ability(("The Command Zone",3))).
 ability(("The Command Zone",3),triggered).
 
@@ -7447,8 +9128,11 @@ printed("The Commander Recommender",subtype(creature,"Wizard")).
 printed("The Commander Recommender",color(u)).
 printed("The Commander Recommender",ability(("The Commander Recommender",1))).
 ability(("The Commander Recommender",1),triggered).
+triggers(("The Commander Recommender",1),enters(filter(self,anything))).
 printed("The Commander Recommender",ability(("The Commander Recommender",2))).
 ability(("The Commander Recommender",2),triggered).
+may_trigger(("The Commander Recommender",2),state(unknown)).
+instruction(("The Commander Recommender",2),1,game,draw).
 
 card("The Companion of the Wilds").
 printed_size("The Companion of the Wilds",3,3).
@@ -7461,6 +9145,8 @@ printed("The Companion of the Wilds",ability(("The Companion of the Wilds",1))).
 ability(("The Companion of the Wilds",1),static).
 printed("The Companion of the Wilds",ability(("The Companion of the Wilds",2))).
 ability(("The Companion of the Wilds",2),triggered).
+may_trigger(("The Companion of the Wilds",2),enters(filter(self,anything))).
+instruction(("The Companion of the Wilds",2),1,future,might(anything)).
 
 card("The Conundrum of Bowls").
 mana_value("The Conundrum of Bowls",4).
@@ -7472,10 +9158,19 @@ printed("The Conundrum of Bowls",subtype(enchantment,"Saga")).
 printed("The Conundrum of Bowls",color(u)).
 printed("The Conundrum of Bowls",ability(("The Conundrum of Bowls",1))).
 ability(("The Conundrum of Bowls",1),triggered).
+triggers(("The Conundrum of Bowls",1),enters(filter(self,anything))).
+instruction(("The Conundrum of Bowls",1),1,game,might(cards)).
 printed("The Conundrum of Bowls",ability(("The Conundrum of Bowls",2))).
 ability(("The Conundrum of Bowls",2),triggered).
+may_trigger(("The Conundrum of Bowls",2),turn_begins(you)).
+may_trigger(("The Conundrum of Bowls",2),counters).
+instruction(("The Conundrum of Bowls",2),1,game,might(cards)).
 printed("The Conundrum of Bowls",ability(("The Conundrum of Bowls",3))).
 ability(("The Conundrum of Bowls",3),triggered).
+may_trigger(("The Conundrum of Bowls",3),turn_begins(you)).
+may_trigger(("The Conundrum of Bowls",3),counters).
+instruction(("The Conundrum of Bowls",3),1,future,might(anything)).
+starts_with("The Conundrum of Bowls","lore",1).
 
 card("The Convention Enthusiast").
 printed_size("The Convention Enthusiast",5,5).
@@ -7504,6 +9199,7 @@ ability(("The Convention Enthusiast",1),static).
 unmodelled(("The Convention Enthusiast",1),colors,filter(battlefield(everyone),anything)).
 printed("The Convention Enthusiast",ability(("The Convention Enthusiast",2))).
 ability(("The Convention Enthusiast",2),activated).
+instruction(("The Convention Enthusiast",2),1,game,might(newcomers)).
 
 card("The Convincing General").
 printed_size("The Convincing General",5,5).
@@ -7533,6 +9229,7 @@ ability(("The Convincing General",1),static).
 printed("The Convincing General",ability(("The Convincing General",2))).
 ability(("The Convincing General",2),activated).
 tap_cost(("The Convincing General",2)).
+instruction(("The Convincing General",2),1,game,might(cards)).
 
 card("The Cookout Creator").
 printed_size("The Cookout Creator",3,3).
@@ -7552,10 +9249,17 @@ printed("The Cookout Creator",color(b)).
 printed("The Cookout Creator",color(g)).
 printed("The Cookout Creator",ability(("The Cookout Creator",1))).
 ability(("The Cookout Creator",1),triggered).
+triggers(("The Cookout Creator",1),enters(filter(self,anything))).
+instruction(("The Cookout Creator",1),1,game,might(newcomers)).
 printed("The Cookout Creator",ability(("The Cookout Creator",2))).
 ability(("The Cookout Creator",2),triggered).
+may_trigger(("The Cookout Creator",2),turn_begins(you)).
+instruction(("The Cookout Creator",2),1,game,might(newcomers)).
 printed("The Cookout Creator",ability(("The Cookout Creator",3))).
 ability(("The Cookout Creator",3),activated).
+cost(("The Cookout Creator",3),unknown).
+instruction(("The Cookout Creator",3),1,game,draw).
+instruction(("The Cookout Creator",3),2,game,might(newcomers)).
 
 card("The Core").
 legal("The Core").
@@ -7566,6 +9270,7 @@ printed("The Core",ability(("The Core",1))).
 ability(("The Core",1),activated).
 tap_cost(("The Core",1)).
 adds(("The Core",1),mana(any_color,count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("The Core",1),1,game,might(mana)).
 face_of("The Core","Matzalantli, the Great Door // The Core",2).
 
 card("The Cosplayzer").
@@ -7579,12 +9284,9 @@ printed("The Cosplayzer",subtype(creature,"Shapeshifter")).
 printed("The Cosplayzer",color(u)).
 printed("The Cosplayzer",ability(("The Cosplayzer",1))).
 ability(("The Cosplayzer",1),static).
+on_entering(("The Cosplayzer",1)).
+enters_as_copy(("The Cosplayzer",1),filter(battlefield(everyone),type(creature))).
 ability(("The Cosplayzer",2),static).
-unmodelled(("The Cosplayzer",2),types,filter(battlefield(everyone),anything)).
-unmodelled(("The Cosplayzer",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("The Cosplayzer",2),abilities,filter(battlefield(everyone),anything)).
-unmodelled(("The Cosplayzer",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("The Cosplayzer",2),name,filter(battlefield(everyone),anything)).
 copy_exception("The Cosplayzer",add(ability(("The Cosplayzer",2)))).
 ability(("The Cosplayzer",3),static).
 copy_exception("The Cosplayzer",add(ability(("The Cosplayzer",3)))).
@@ -7593,6 +9295,7 @@ unmodelled(("The Cosplayzer",3),colors,filter(self,anything)).
 unmodelled(("The Cosplayzer",3),abilities,filter(self,anything)).
 unmodelled(("The Cosplayzer",3),size,filter(self,anything)).
 unmodelled(("The Cosplayzer",3),name,filter(self,anything)).
+frail("The Cosplayzer").
 
 card("The Council of Four").
 legal("The Council of Four").
@@ -7610,8 +9313,12 @@ printed("The Council of Four",color(w)).
 printed("The Council of Four",color(u)).
 printed("The Council of Four",ability(("The Council of Four",1))).
 ability(("The Council of Four",1),triggered).
+may_trigger(("The Council of Four",1),drawing).
+instruction(("The Council of Four",1),1,game,draw).
 printed("The Council of Four",ability(("The Council of Four",2))).
 ability(("The Council of Four",2),triggered).
+may_trigger(("The Council of Four",2),cast(everyone,filter(self,anything))).
+instruction(("The Council of Four",2),1,game,might(newcomers)).
 
 card("The Countdown Is at One").
 mana_value("The Countdown Is at One",5).
@@ -7622,6 +9329,7 @@ printed("The Countdown Is at One",type(sorcery)).
 printed("The Countdown Is at One",color(r)).
 printed("The Countdown Is at One",ability(("The Countdown Is at One",1))).
 ability(("The Countdown Is at One",1),spell).
+instruction(("The Countdown Is at One",1),1,future,might(anything)).
 
 card("The Countering Runner").
 printed_size("The Countering Runner",3,7).
@@ -7636,8 +9344,12 @@ printed("The Countering Runner",subtype(creature,"Gamer")).
 printed("The Countering Runner",color(u)).
 printed("The Countering Runner",ability(("The Countering Runner",1))).
 ability(("The Countering Runner",1),static).
+unmodelled(("The Countering Runner",1),mana_of_others,filter(battlefield(everyone),anything)).
 printed("The Countering Runner",ability(("The Countering Runner",2))).
 ability(("The Countering Runner",2),triggered).
+may_trigger(("The Countering Runner",2),state(unknown)).
+instruction(("The Countering Runner",2),1,game,draw).
+instruction(("The Countering Runner",2),2,game,might(life)).
 printed("The Countering Runner",ability(("The Countering Runner",3))).
 ability(("The Countering Runner",3),static).
 
@@ -7660,10 +9372,16 @@ lasting(("The Covert Blue Mage",2)).
 ability(("The Covert Blue Mage",3),static).
 ability(("The Covert Blue Mage",4),activated).
 targeted(("The Covert Blue Mage",4)).
+target(("The Covert Blue Mage",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Covert Blue Mage",4),1,slot(1),attach).
 continuous(("The Covert Blue Mage",2),1,filter(target,anything),always).
 change(("The Covert Blue Mage",2),1,add(ability(("The Covert Blue Mage",3)))).
 change(("The Covert Blue Mage",2),1,add(keyword("equip"))).
 change(("The Covert Blue Mage",2),1,add(ability(("The Covert Blue Mage",4)))).
+triggers(("The Covert Blue Mage",2),enters(filter(self,anything))).
+instruction(("The Covert Blue Mage",2),1,game,might(newcomers)).
+instruction(("The Covert Blue Mage",2),1,self,might(traits)).
+instruction(("The Covert Blue Mage",2),1,all,might(traits)).
 
 card("The Crab Queen").
 printed_size("The Crab Queen",1,6).
@@ -7691,9 +9409,13 @@ printed("The Crafter",color(r)).
 printed("The Crafter",keyword("affinity")).
 printed("The Crafter",ability(("The Crafter",1))).
 ability(("The Crafter",1),triggered).
+may_trigger(("The Crafter",1),enters(filter(self,anything))).
+instruction(("The Crafter",1),1,game,might(newcomers)).
 printed("The Crafter",ability(("The Crafter",2))).
 ability(("The Crafter",2),activated).
 tap_cost(("The Crafter",2)).
+cost(("The Crafter",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("The Crafter",2),1,future,might(anything)).
 
 card("The Creation of Avacyn").
 legal("The Creation of Avacyn").
@@ -7706,10 +9428,19 @@ printed("The Creation of Avacyn",subtype(enchantment,"Saga")).
 printed("The Creation of Avacyn",color(b)).
 printed("The Creation of Avacyn",ability(("The Creation of Avacyn",1))).
 ability(("The Creation of Avacyn",1),triggered).
+triggers(("The Creation of Avacyn",1),enters(filter(self,anything))).
+instruction(("The Creation of Avacyn",1),1,game,might(cards)).
 printed("The Creation of Avacyn",ability(("The Creation of Avacyn",2))).
 ability(("The Creation of Avacyn",2),triggered).
+may_trigger(("The Creation of Avacyn",2),turn_begins(you)).
+may_trigger(("The Creation of Avacyn",2),counters).
+instruction(("The Creation of Avacyn",2),1,game,might(life)).
 printed("The Creation of Avacyn",ability(("The Creation of Avacyn",3))).
 ability(("The Creation of Avacyn",3),triggered).
+may_trigger(("The Creation of Avacyn",3),turn_begins(you)).
+may_trigger(("The Creation of Avacyn",3),counters).
+instruction(("The Creation of Avacyn",3),1,future,might(anything)).
+starts_with("The Creation of Avacyn","lore",1).
 
 card("The Crimson Avenger").
 printed_size("The Crimson Avenger",3,2).
@@ -7726,6 +9457,9 @@ printed("The Crimson Avenger",keyword("flash")).
 printed("The Crimson Avenger",ability(("The Crimson Avenger",1))).
 ability(("The Crimson Avenger",1),triggered).
 targeted(("The Crimson Avenger",1)).
+may_trigger(("The Crimson Avenger",1),enters(filter(self,anything))).
+target(("The Crimson Avenger",1),1,1,1,spell(opponents,filter(self,anything))).
+instruction(("The Crimson Avenger",1),1,future,might(anything)).
 
 card("The Crowd Goes Wild").
 legal("The Crowd Goes Wild").
@@ -7740,6 +9474,10 @@ ability(("The Crowd Goes Wild",1),spell).
 lasting(("The Crowd Goes Wild",1)).
 continuous(("The Crowd Goes Wild",1),1,filter(only(battlefield(everyone),counter("+1/+1")),type(creature)),always).
 change(("The Crowd Goes Wild",1),1,add(keyword("trample"))).
+instruction(("The Crowd Goes Wild",1),1,all,might(counters)).
+instruction(("The Crowd Goes Wild",1),1,game,might(newcomers)).
+instruction(("The Crowd Goes Wild",1),2,each(filter(only(battlefield(everyone),counter("+1/+1")),type(creature))),grant("trample")).
+x_symbols("The Crowd Goes Wild",1).
 
 card("The Cruelty of Gix").
 legal("The Cruelty of Gix").
@@ -7754,11 +9492,25 @@ printed("The Cruelty of Gix",keyword("read ahead")).
 printed("The Cruelty of Gix",ability(("The Cruelty of Gix",1))).
 ability(("The Cruelty of Gix",1),triggered).
 targeted(("The Cruelty of Gix",1)).
+triggers(("The Cruelty of Gix",1),enters(filter(self,anything))).
+target(("The Cruelty of Gix",1),1,1,1,player(opponents)).
+instruction(("The Cruelty of Gix",1),1,game,might(cards)).
 printed("The Cruelty of Gix",ability(("The Cruelty of Gix",2))).
 ability(("The Cruelty of Gix",2),triggered).
+may_trigger(("The Cruelty of Gix",2),turn_begins(you)).
+may_trigger(("The Cruelty of Gix",2),counters).
+instruction(("The Cruelty of Gix",2),1,game,might(cards)).
+instruction(("The Cruelty of Gix",2),2,players(you),lose_life(3)).
 printed("The Cruelty of Gix",ability(("The Cruelty of Gix",3))).
 ability(("The Cruelty of Gix",3),triggered).
 targeted(("The Cruelty of Gix",3)).
+may_trigger(("The Cruelty of Gix",3),turn_begins(you)).
+may_trigger(("The Cruelty of Gix",3),counters).
+target(("The Cruelty of Gix",3),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("The Cruelty of Gix",3),1,future,might(anything)).
+starts_with("The Cruelty of Gix","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("The Crystal's Chosen").
 legal("The Crystal's Chosen").
@@ -7770,6 +9522,8 @@ printed("The Crystal's Chosen",type(sorcery)).
 printed("The Crystal's Chosen",color(w)).
 printed("The Crystal's Chosen",ability(("The Crystal's Chosen",1))).
 ability(("The Crystal's Chosen",1),spell).
+instruction(("The Crystal's Chosen",1),1,game,might(newcomers)).
+instruction(("The Crystal's Chosen",1),2,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("The Curse of Fenric").
 legal("The Curse of Fenric").
@@ -7785,6 +9539,12 @@ printed("The Curse of Fenric",color(g)).
 printed("The Curse of Fenric",ability(("The Curse of Fenric",1))).
 ability(("The Curse of Fenric",1),triggered).
 targeted(("The Curse of Fenric",1)).
+triggers(("The Curse of Fenric",1),enters(filter(self,anything))).
+target(("The Curse of Fenric",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("The Curse of Fenric",1),1,uncounted).
+instruction(("The Curse of Fenric",1),1,slot(1),might(presence)).
+instruction(("The Curse of Fenric",1),1,game,might(cards)).
+instruction(("The Curse of Fenric",1),1,game,might(newcomers)).
 printed("The Curse of Fenric",ability(("The Curse of Fenric",2))).
 ability(("The Curse of Fenric",2),triggered).
 targeted(("The Curse of Fenric",2)).
@@ -7798,9 +9558,26 @@ change(("The Curse of Fenric",2),1,add(type(creature))).
 change(("The Curse of Fenric",2),1,set_size(6,6)).
 change(("The Curse of Fenric",2),1,clear(abilities)).
 unmodelled(("The Curse of Fenric",2),name,filter(target,anything)).
+may_trigger(("The Curse of Fenric",2),turn_begins(you)).
+may_trigger(("The Curse of Fenric",2),counters).
+target(("The Curse of Fenric",2),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+instruction(("The Curse of Fenric",2),1,slot(1),begin(game)).
+instruction(("The Curse of Fenric",2),1,slot(1),otherwise(traits)).
+instruction(("The Curse of Fenric",2),1,slot(1),otherwise(size)).
+instruction(("The Curse of Fenric",2),1,slot(1),otherwise(presence)).
+instruction(("The Curse of Fenric",2),1,slot(1),otherwise(counters)).
 printed("The Curse of Fenric",ability(("The Curse of Fenric",3))).
 ability(("The Curse of Fenric",3),triggered).
 targeted(("The Curse of Fenric",3)).
+may_trigger(("The Curse of Fenric",3),turn_begins(you)).
+may_trigger(("The Curse of Fenric",3),counters).
+target(("The Curse of Fenric",3),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Mutant")))).
+target(("The Curse of Fenric",3),2,1,1,permanent(filter(only(battlefield(everyone),named("Fenric")),type(creature)))).
+target_limit(("The Curse of Fenric",3),2,distinct).
+instruction(("The Curse of Fenric",3),1,slot(1),might(presence)).
+instruction(("The Curse of Fenric",3),1,slot(2),might(presence)).
+instruction(("The Curse of Fenric",3),1,game,might(cards)).
+starts_with("The Curse of Fenric","lore",1).
 
 card("The Curve Keeper").
 printed_size("The Curve Keeper",3,3).
@@ -7841,10 +9618,13 @@ change(("The Cyber-Controller",1),1,add(subtype(creature,"Cyberman"))).
 change(("The Cyber-Controller",1),1,add(type(artifact))).
 change(("The Cyber-Controller",1),1,add(type(creature))).
 change(("The Cyber-Controller",1),1,set_size(2,2)).
+triggers(("The Cyber-Controller",1),enters(filter(self,anything))).
+instruction(("The Cyber-Controller",1),1,future,might(anything)).
 printed("The Cyber-Controller",ability(("The Cyber-Controller",2))).
 ability(("The Cyber-Controller",2),static).
 continuous(("The Cyber-Controller",2),1,filter(except(battlefield(you),self),both(type(artifact),type(creature))),always).
 change(("The Cyber-Controller",2),1,boost(1,1)).
+x_symbols("The Cyber-Controller",1).
 
 card("The Dalek Emperor").
 legal("The Dalek Emperor").
@@ -7867,12 +9647,17 @@ continuous(("The Dalek Emperor",1),1,filter(except(battlefield(you),self),subtyp
 change(("The Dalek Emperor",1),1,add(keyword("haste"))).
 printed("The Dalek Emperor",ability(("The Dalek Emperor",2))).
 ability(("The Dalek Emperor",2),triggered).
+may_trigger(("The Dalek Emperor",2),turn_ends(you)).
+instruction(("The Dalek Emperor",2),1,future,might(anything)).
 
 card("The Dark Barony").
 printed("The Dark Barony",type(plane)).
 printed("The Dark Barony",subtype(plane,"Ulgrotha")).
 printed("The Dark Barony",ability(("The Dark Barony",1))).
 ability(("The Dark Barony",1),triggered).
+may_trigger(("The Dark Barony",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("The Dark Barony",1),cards).
+instruction(("The Dark Barony",1),1,game,might(life)).
 printed("The Dark Barony",ability(("The Dark Barony",2))).
 ability(("The Dark Barony",2),triggered).
 
@@ -7889,10 +9674,13 @@ printed("The Darkness Crystal",ability(("The Darkness Crystal",1))).
 ability(("The Darkness Crystal",1),static).
 printed("The Darkness Crystal",ability(("The Darkness Crystal",2))).
 ability(("The Darkness Crystal",2),static).
+governs(("The Darkness Crystal",2),unread(leaving),filter(except(battlefield(opponents),token),type(creature)),always).
 printed("The Darkness Crystal",ability(("The Darkness Crystal",3))).
 ability(("The Darkness Crystal",3),activated).
 tap_cost(("The Darkness Crystal",3)).
 targeted(("The Darkness Crystal",3)).
+target(("The Darkness Crystal",3),1,1,1,card(filter(exiled_with,type(creature)))).
+instruction(("The Darkness Crystal",3),1,future,might(anything)).
 
 card("The Dawning Archaic").
 printed_size("The Dawning Archaic",7,7).
@@ -7920,8 +9708,18 @@ printed("The Day of the Doctor",color(w)).
 printed("The Day of the Doctor",color(r)).
 printed("The Day of the Doctor",ability(("The Day of the Doctor",1))).
 ability(("The Day of the Doctor",1),triggered).
+triggers(("The Day of the Doctor",1),enters(filter(self,anything))).
+may_trigger(("The Day of the Doctor",1),turn_begins(you)).
+may_trigger(("The Day of the Doctor",1),counters).
+instruction(("The Day of the Doctor",1),1,game,might(cards)).
 printed("The Day of the Doctor",ability(("The Day of the Doctor",2))).
 ability(("The Day of the Doctor",2),triggered).
+may_trigger(("The Day of the Doctor",2),turn_begins(you)).
+may_trigger(("The Day of the Doctor",2),counters).
+instruction(("The Day of the Doctor",2),1,all,might(presence)).
+instruction(("The Day of the Doctor",2),1,game,might(cards)).
+instruction(("The Day of the Doctor",2),1,game,might(life)).
+starts_with("The Day of the Doctor","lore",1).
 
 card("The Dead Shall Serve").
 printed("The Dead Shall Serve",type(scheme)).
@@ -7940,11 +9738,24 @@ printed("The Death of Gwen Stacy",color(b)).
 printed("The Death of Gwen Stacy",ability(("The Death of Gwen Stacy",1))).
 ability(("The Death of Gwen Stacy",1),triggered).
 targeted(("The Death of Gwen Stacy",1)).
+triggers(("The Death of Gwen Stacy",1),enters(filter(self,anything))).
+target(("The Death of Gwen Stacy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Death of Gwen Stacy",1),1,slot(1),move(destroy)).
 printed("The Death of Gwen Stacy",ability(("The Death of Gwen Stacy",2))).
 ability(("The Death of Gwen Stacy",2),triggered).
+may_trigger(("The Death of Gwen Stacy",2),turn_begins(you)).
+may_trigger(("The Death of Gwen Stacy",2),counters).
+instruction(("The Death of Gwen Stacy",2),1,game,might(cards)).
+instruction(("The Death of Gwen Stacy",2),1,game,might(life)).
 printed("The Death of Gwen Stacy",ability(("The Death of Gwen Stacy",3))).
 ability(("The Death of Gwen Stacy",3),triggered).
 targeted(("The Death of Gwen Stacy",3)).
+may_trigger(("The Death of Gwen Stacy",3),turn_begins(you)).
+may_trigger(("The Death of Gwen Stacy",3),counters).
+target(("The Death of Gwen Stacy",3),1,0,many,player(everyone)).
+instruction(("The Death of Gwen Stacy",3),1,slot(1),might(presence)).
+instruction(("The Death of Gwen Stacy",3),1,game,might(cards)).
+starts_with("The Death of Gwen Stacy","lore",1).
 
 card("The Deck of Many Things").
 legal("The Deck of Many Things").
@@ -7954,6 +9765,7 @@ printed("The Deck of Many Things",type(artifact)).
 printed("The Deck of Many Things",ability(("The Deck of Many Things",1))).
 ability(("The Deck of Many Things",1),activated).
 tap_cost(("The Deck of Many Things",1)).
+instruction(("The Deck of Many Things",1),1,future,might(anything)).
 
 card("The Destined").
 printed("The Destined",ability(("The Destined",1))).
@@ -7977,8 +9789,13 @@ targeted(("The Destined Black Mage",1)).
 lasting(("The Destined Black Mage",1)).
 continuous(("The Destined Black Mage",1),1,filter(target,anything),always).
 change(("The Destined Black Mage",1),1,add(keyword("deathtouch"))).
+target(("The Destined Black Mage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("The Destined Black Mage",1),1,not_source).
+instruction(("The Destined Black Mage",1),1,slot(1),grant("deathtouch")).
 printed("The Destined Black Mage",ability(("The Destined Black Mage",2))).
 ability(("The Destined Black Mage",2),triggered).
+triggers(("The Destined Black Mage",2),cast(you,filter(self,non(type(creature))))).
+instruction(("The Destined Black Mage",2),1,game,might(life)).
 
 card("The Destined Thief").
 printed_size("The Destined Thief",2,2).
@@ -7996,6 +9813,8 @@ printed("The Destined Thief",ability(("The Destined Thief",2))).
 ability(("The Destined Thief",2),activated).
 tap_cost(("The Destined Thief",2)).
 targeted(("The Destined Thief",2)).
+target(("The Destined Thief",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("The Destined Thief",2),1,not_source).
 printed("The Destined Thief",ability(("The Destined Thief",3))).
 ability(("The Destined Thief",3),triggered).
 
@@ -8024,6 +9843,8 @@ printed("The Destined Warrior",ability(("The Destined Warrior",2))).
 ability(("The Destined Warrior",2),triggered).
 lasting(("The Destined Warrior",2)).
 unmodelled(("The Destined Warrior",2),size,filter(battlefield(you),type(creature))).
+may_trigger(("The Destined Warrior",2),turn_ends(you)).
+instruction(("The Destined Warrior",2),1,all,might(brief(size))).
 
 card("The Destined White Mage").
 printed_size("The Destined White Mage",2,3).
@@ -8043,9 +9864,16 @@ targeted(("The Destined White Mage",1)).
 lasting(("The Destined White Mage",1)).
 continuous(("The Destined White Mage",1),1,filter(target,anything),always).
 change(("The Destined White Mage",1),1,add(keyword("lifelink"))).
+target(("The Destined White Mage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("The Destined White Mage",1),1,not_source).
+instruction(("The Destined White Mage",1),1,slot(1),grant("lifelink")).
 printed("The Destined White Mage",ability(("The Destined White Mage",2))).
 ability(("The Destined White Mage",2),triggered).
 targeted(("The Destined White Mage",2)).
+may_trigger(("The Destined White Mage",2),life).
+target(("The Destined White Mage",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Destined White Mage",2),1,slot(1),might(counters)).
+instruction(("The Destined White Mage",2),1,all,might(counters)).
 
 card("The Dilu Horse").
 printed_size("The Dilu Horse",2,2).
@@ -8070,6 +9898,10 @@ printed("The Dining Car",ability(("The Dining Car",1))).
 ability(("The Dining Car",1),triggered).
 printed("The Dining Car",ability(("The Dining Car",2))).
 ability(("The Dining Car",2),triggered).
+may_trigger(("The Dining Car",2),turn_begins(you)).
+instruction(("The Dining Car",2),1,all,might(presence)).
+instruction(("The Dining Car",2),1,game,might(cards)).
+instruction(("The Dining Car",2),1,game,might(newcomers)).
 printed("The Dining Car",ability(("The Dining Car",3))).
 ability(("The Dining Car",3),triggered).
 
@@ -8105,6 +9937,7 @@ printed("The Doctor's Childhood Barn",type(plane)).
 printed("The Doctor's Childhood Barn",subtype(plane,"Gallifrey")).
 printed("The Doctor's Childhood Barn",ability(("The Doctor's Childhood Barn",1))).
 ability(("The Doctor's Childhood Barn",1),static).
+governs(("The Doctor's Childhood Barn",1),enters_tapped,filter(battlefield(everyone),type(creature)),always).
 printed("The Doctor's Childhood Barn",ability(("The Doctor's Childhood Barn",2))).
 ability(("The Doctor's Childhood Barn",2),triggered).
 targeted(("The Doctor's Childhood Barn",2)).
@@ -8114,6 +9947,7 @@ printed("The Doctor's Tomb",type(plane)).
 printed("The Doctor's Tomb",subtype(plane,"Trenzalore")).
 printed("The Doctor's Tomb",ability(("The Doctor's Tomb",1))).
 ability(("The Doctor's Tomb",1),static).
+governs(("The Doctor's Tomb",1),unread(leaving),filter(battlefield(everyone),type(creature)),always).
 printed("The Doctor's Tomb",ability(("The Doctor's Tomb",2))).
 ability(("The Doctor's Tomb",2),triggered).
 
@@ -8136,6 +9970,8 @@ printed("The Dogronmaster",color(g)).
 printed("The Dogronmaster",keyword("flying")).
 printed("The Dogronmaster",ability(("The Dogronmaster",1))).
 ability(("The Dogronmaster",1),triggered).
+may_trigger(("The Dogronmaster",1),enters(filter(battlefield(everyone),anything))).
+instruction(("The Dogronmaster",1),1,future,might(anything)).
 
 card("The Dominion Bracelet").
 legal("The Dominion Bracelet").
@@ -8148,12 +9984,17 @@ printed("The Dominion Bracelet",ability(("The Dominion Bracelet",1))).
 ability(("The Dominion Bracelet",1),static).
 ability(("The Dominion Bracelet",3),activated).
 targeted(("The Dominion Bracelet",3)).
+cost(("The Dominion Bracelet",3),unknown).
+target(("The Dominion Bracelet",3),1,1,1,unknown).
+instruction(("The Dominion Bracelet",3),1,future,might(anything)).
 continuous(("The Dominion Bracelet",1),1,filter(attached,anything),always).
 change(("The Dominion Bracelet",1),1,boost(1,1)).
 change(("The Dominion Bracelet",1),1,add(ability(("The Dominion Bracelet",3)))).
 printed("The Dominion Bracelet",ability(("The Dominion Bracelet",2))).
 ability(("The Dominion Bracelet",2),activated).
 targeted(("The Dominion Bracelet",2)).
+target(("The Dominion Bracelet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Dominion Bracelet",2),1,slot(1),attach).
 
 card("The Dragon-Kami Reborn").
 legal("The Dragon-Kami Reborn").
@@ -8165,8 +10006,19 @@ printed("The Dragon-Kami Reborn",subtype(enchantment,"Saga")).
 printed("The Dragon-Kami Reborn",color(g)).
 printed("The Dragon-Kami Reborn",ability(("The Dragon-Kami Reborn",1))).
 ability(("The Dragon-Kami Reborn",1),triggered).
+triggers(("The Dragon-Kami Reborn",1),enters(filter(self,anything))).
+may_trigger(("The Dragon-Kami Reborn",1),turn_begins(you)).
+may_trigger(("The Dragon-Kami Reborn",1),counters).
+instruction(("The Dragon-Kami Reborn",1),1,players(you),gain_life(2)).
+instruction(("The Dragon-Kami Reborn",1),2,all,might(counters)).
+instruction(("The Dragon-Kami Reborn",1),2,all,might(presence)).
+instruction(("The Dragon-Kami Reborn",1),2,game,might(cards)).
 printed("The Dragon-Kami Reborn",ability(("The Dragon-Kami Reborn",2))).
 ability(("The Dragon-Kami Reborn",2),triggered).
+may_trigger(("The Dragon-Kami Reborn",2),turn_begins(you)).
+may_trigger(("The Dragon-Kami Reborn",2),counters).
+instruction(("The Dragon-Kami Reborn",2),1,future,might(anything)).
+starts_with("The Dragon-Kami Reborn","lore",1).
 face_of("The Dragon-Kami Reborn","The Dragon-Kami Reborn // Dragon-Kami's Egg",1).
 
 card("The Dross Pits").
@@ -8176,13 +10028,18 @@ printed("The Dross Pits",type(land)).
 printed("The Dross Pits",subtype(land,"Sphere")).
 printed("The Dross Pits",ability(("The Dross Pits",1))).
 ability(("The Dross Pits",1),static).
+on_entering(("The Dross Pits",1)).
+instruction(("The Dross Pits",1),1,self,tap).
 printed("The Dross Pits",ability(("The Dross Pits",2))).
 ability(("The Dross Pits",2),activated).
 tap_cost(("The Dross Pits",2)).
 adds(("The Dross Pits",2),mana(b,1)).
+instruction(("The Dross Pits",2),1,game,might(mana)).
 printed("The Dross Pits",ability(("The Dross Pits",3))).
 ability(("The Dross Pits",3),activated).
 tap_cost(("The Dross Pits",3)).
+cost(("The Dross Pits",3),give(sacrifice,1,filter(self,anything))).
+instruction(("The Dross Pits",3),1,game,draw).
 
 card("The Drum, Mining Facility").
 printed("The Drum, Mining Facility",type(plane)).
@@ -8193,6 +10050,10 @@ lasting(("The Drum, Mining Facility",1)).
 continuous(("The Drum, Mining Facility",1),1,filter(battlefield(you),type(creature)),always).
 change(("The Drum, Mining Facility",1),1,boost(1,1)).
 change(("The Drum, Mining Facility",1),1,add(keyword("haste"))).
+may_trigger(("The Drum, Mining Facility",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("The Drum, Mining Facility",1),effect).
+instruction(("The Drum, Mining Facility",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("The Drum, Mining Facility",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 printed("The Drum, Mining Facility",ability(("The Drum, Mining Facility",2))).
 ability(("The Drum, Mining Facility",2),triggered).
 
@@ -8214,10 +10075,13 @@ printed("The Duke of Midrange",color(r)).
 printed("The Duke of Midrange",color(g)).
 printed("The Duke of Midrange",ability(("The Duke of Midrange",1))).
 ability(("The Duke of Midrange",1),triggered).
+may_trigger(("The Duke of Midrange",1),enters(filter(self,anything))).
+instruction(("The Duke of Midrange",1),1,future,might(anything)).
 printed("The Duke of Midrange",ability(("The Duke of Midrange",2))).
 ability(("The Duke of Midrange",2),static).
 continuous(("The Duke of Midrange",2),1,filter(self,anything),always).
 change(("The Duke of Midrange",2),1,define_size(variety(card_types,filter(graveyard(everyone),anything)),sum(variety(card_types,filter(graveyard(everyone),anything)),1))).
+frail("The Duke of Midrange").
 
 card("The Duke, Rebel Sentry").
 printed_size("The Duke, Rebel Sentry",0,1).
@@ -8232,6 +10096,8 @@ printed("The Duke, Rebel Sentry",subtype(creature,"Ally")).
 printed("The Duke, Rebel Sentry",color(w)).
 printed("The Duke, Rebel Sentry",ability(("The Duke, Rebel Sentry",1))).
 ability(("The Duke, Rebel Sentry",1),static).
+on_entering(("The Duke, Rebel Sentry",1)).
+instruction(("The Duke, Rebel Sentry",1),1,self,put("+1/+1",1)).
 printed("The Duke, Rebel Sentry",ability(("The Duke, Rebel Sentry",2))).
 ability(("The Duke, Rebel Sentry",2),activated).
 tap_cost(("The Duke, Rebel Sentry",2)).
@@ -8239,6 +10105,12 @@ targeted(("The Duke, Rebel Sentry",2)).
 lasting(("The Duke, Rebel Sentry",2)).
 continuous(("The Duke, Rebel Sentry",2),1,filter(target,anything),always).
 change(("The Duke, Rebel Sentry",2),1,add(keyword("hexproof"))).
+cost(("The Duke, Rebel Sentry",2),unknown).
+target(("The Duke, Rebel Sentry",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("The Duke, Rebel Sentry",2),1,not_source).
+instruction(("The Duke, Rebel Sentry",2),1,slot(1),put("+1/+1",1)).
+instruction(("The Duke, Rebel Sentry",2),2,self,might(brief(traits))).
+instruction(("The Duke, Rebel Sentry",2),2,slot(1),might(brief(traits))).
 
 card("The Earth Crystal").
 legal("The Earth Crystal").
@@ -8253,10 +10125,13 @@ printed("The Earth Crystal",ability(("The Earth Crystal",1))).
 ability(("The Earth Crystal",1),static).
 printed("The Earth Crystal",ability(("The Earth Crystal",2))).
 ability(("The Earth Crystal",2),static).
+governs(("The Earth Crystal",2),more_counters("+1/+1",double),filter(battlefield(you),type(creature)),always).
 printed("The Earth Crystal",ability(("The Earth Crystal",3))).
 ability(("The Earth Crystal",3),activated).
 tap_cost(("The Earth Crystal",3)).
 targeted(("The Earth Crystal",3)).
+target(("The Earth Crystal",3),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Earth Crystal",3),1,slot(1),might(counters)).
 
 card("The Earth King").
 printed_size("The Earth King",2,2).
@@ -8271,6 +10146,8 @@ printed("The Earth King",subtype(creature,"Ally")).
 printed("The Earth King",color(g)).
 printed("The Earth King",ability(("The Earth King",1))).
 ability(("The Earth King",1),triggered).
+triggers(("The Earth King",1),enters(filter(self,anything))).
+instruction(("The Earth King",1),1,game,might(newcomers)).
 printed("The Earth King",ability(("The Earth King",2))).
 ability(("The Earth King",2),triggered).
 
@@ -8292,6 +10169,10 @@ printed("The Egotistical Velociraptor",color(u)).
 printed("The Egotistical Velociraptor",color(b)).
 printed("The Egotistical Velociraptor",ability(("The Egotistical Velociraptor",1))).
 ability(("The Egotistical Velociraptor",1),triggered).
+may_trigger(("The Egotistical Velociraptor",1),enters(filter(self,anything))).
+triggers_if(("The Egotistical Velociraptor",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("The Egotistical Velociraptor",1),1,game,might(cards)).
+instruction(("The Egotistical Velociraptor",1),1,game,might(life)).
 
 card("The Eighth Doctor").
 legal("The Eighth Doctor").
@@ -8309,11 +10190,14 @@ printed("The Eighth Doctor",color(w)).
 printed("The Eighth Doctor",color(u)).
 printed("The Eighth Doctor",ability(("The Eighth Doctor",1))).
 ability(("The Eighth Doctor",1),triggered).
+triggers(("The Eighth Doctor",1),enters(filter(self,anything))).
+instruction(("The Eighth Doctor",1),1,game,might(cards)).
 printed("The Eighth Doctor",ability(("The Eighth Doctor",2))).
 ability(("The Eighth Doctor",2),static).
 ability(("The Eighth Doctor",3),static).
 lasting(("The Eighth Doctor",3)).
 ability(("The Eighth Doctor",4),static).
+governs(("The Eighth Doctor",4),unread(leaving),filter(self,anything),always).
 continuous(("The Eighth Doctor",3),1,filter(target,anything),always).
 change(("The Eighth Doctor",3),1,add(ability(("The Eighth Doctor",4)))).
 
@@ -8329,10 +10213,22 @@ printed("The Elder Dragon War",color(r)).
 printed("The Elder Dragon War",keyword("read ahead")).
 printed("The Elder Dragon War",ability(("The Elder Dragon War",1))).
 ability(("The Elder Dragon War",1),triggered).
+triggers(("The Elder Dragon War",1),enters(filter(self,anything))).
+instruction(("The Elder Dragon War",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("The Elder Dragon War",1),1,players(opponents),damage(2)).
 printed("The Elder Dragon War",ability(("The Elder Dragon War",2))).
 ability(("The Elder Dragon War",2),triggered).
+may_trigger(("The Elder Dragon War",2),turn_begins(you)).
+may_trigger(("The Elder Dragon War",2),counters).
+instruction(("The Elder Dragon War",2),1,game,might(cards)).
 printed("The Elder Dragon War",ability(("The Elder Dragon War",3))).
 ability(("The Elder Dragon War",3),triggered).
+may_trigger(("The Elder Dragon War",3),turn_begins(you)).
+may_trigger(("The Elder Dragon War",3),counters).
+instruction(("The Elder Dragon War",3),1,game,might(newcomers)).
+starts_with("The Elder Dragon War","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("The Elderspell").
 legal("The Elderspell").
@@ -8345,6 +10241,10 @@ printed("The Elderspell",color(b)).
 printed("The Elderspell",ability(("The Elderspell",1))).
 ability(("The Elderspell",1),spell).
 targeted(("The Elderspell",1)).
+target(("The Elderspell",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("The Elderspell",1),1,slot(1),move(destroy)).
+instruction(("The Elderspell",1),2,slot(1),might(counters)).
+instruction(("The Elderspell",1),2,all,might(counters)).
 
 card("The Eldest Reborn").
 legal("The Eldest Reborn").
@@ -8356,11 +10256,22 @@ printed("The Eldest Reborn",subtype(enchantment,"Saga")).
 printed("The Eldest Reborn",color(b)).
 printed("The Eldest Reborn",ability(("The Eldest Reborn",1))).
 ability(("The Eldest Reborn",1),triggered).
+triggers(("The Eldest Reborn",1),enters(filter(self,anything))).
+instruction(("The Eldest Reborn",1),1,all,might(presence)).
+instruction(("The Eldest Reborn",1),1,game,might(cards)).
 printed("The Eldest Reborn",ability(("The Eldest Reborn",2))).
 ability(("The Eldest Reborn",2),triggered).
+may_trigger(("The Eldest Reborn",2),turn_begins(you)).
+may_trigger(("The Eldest Reborn",2),counters).
+instruction(("The Eldest Reborn",2),1,game,might(cards)).
 printed("The Eldest Reborn",ability(("The Eldest Reborn",3))).
 ability(("The Eldest Reborn",3),triggered).
 targeted(("The Eldest Reborn",3)).
+may_trigger(("The Eldest Reborn",3),turn_begins(you)).
+may_trigger(("The Eldest Reborn",3),counters).
+target(("The Eldest Reborn",3),1,1,1,card(filter(graveyard(everyone),either(type(creature),type(planeswalker))))).
+instruction(("The Eldest Reborn",3),1,future,might(anything)).
+starts_with("The Eldest Reborn","lore",1).
 
 card("The Eleventh Doctor").
 legal("The Eleventh Doctor").
@@ -8384,6 +10295,7 @@ change(("The Eleventh Doctor",1),1,add(keyword("suspend"))).
 printed("The Eleventh Doctor",ability(("The Eleventh Doctor",2))).
 ability(("The Eleventh Doctor",2),activated).
 targeted(("The Eleventh Doctor",2)).
+target(("The Eleventh Doctor",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
 
 card("The Eleventh Hour").
 legal("The Eleventh Hour").
@@ -8395,15 +10307,21 @@ printed("The Eleventh Hour",subtype(enchantment,"Saga")).
 printed("The Eleventh Hour",color(u)).
 printed("The Eleventh Hour",ability(("The Eleventh Hour",1))).
 ability(("The Eleventh Hour",1),triggered).
+triggers(("The Eleventh Hour",1),enters(filter(self,anything))).
+instruction(("The Eleventh Hour",1),1,game,might(cards)).
 printed("The Eleventh Hour",ability(("The Eleventh Hour",2))).
 ability(("The Eleventh Hour",2),triggered).
+may_trigger(("The Eleventh Hour",2),turn_begins(you)).
+may_trigger(("The Eleventh Hour",2),counters).
+instruction(("The Eleventh Hour",2),1,future,might(anything)).
 printed("The Eleventh Hour",ability(("The Eleventh Hour",3))).
 ability(("The Eleventh Hour",3),triggered).
 targeted(("The Eleventh Hour",3)).
-lasting(("The Eleventh Hour",3)).
-unmodelled(("The Eleventh Hour",3),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("The Eleventh Hour",3),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("The Eleventh Hour",3),name,filter(battlefield(everyone),anything)).
+may_trigger(("The Eleventh Hour",3),turn_begins(you)).
+may_trigger(("The Eleventh Hour",3),counters).
+target(("The Eleventh Hour",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Eleventh Hour",3),1,future,might(anything)).
+starts_with("The Eleventh Hour","lore",1).
 
 card("The Emperor of Palamecia").
 legal("The Emperor of Palamecia").
@@ -8425,8 +10343,20 @@ ability(("The Emperor of Palamecia",1),activated).
 tap_cost(("The Emperor of Palamecia",1)).
 adds(("The Emperor of Palamecia",1),mana(or(u,r),1)).
 spending(("The Emperor of Palamecia",1),only_to(cast(non(type(creature))))).
+instruction(("The Emperor of Palamecia",1),1,game,might(mana)).
 printed("The Emperor of Palamecia",ability(("The Emperor of Palamecia",2))).
 ability(("The Emperor of Palamecia",2),triggered).
+triggers(("The Emperor of Palamecia",2),cast(you,filter(self,non(type(creature))))).
+triggers_if(("The Emperor of Palamecia",2),unknown).
+instruction(("The Emperor of Palamecia",2),1,self,put("+1/+1",1)).
+instruction(("The Emperor of Palamecia",2),2,all,might(traits)).
+instruction(("The Emperor of Palamecia",2),2,self,might(traits)).
+instruction(("The Emperor of Palamecia",2),2,all,might(size)).
+instruction(("The Emperor of Palamecia",2),2,self,might(size)).
+instruction(("The Emperor of Palamecia",2),2,all,might(presence)).
+instruction(("The Emperor of Palamecia",2),2,self,might(presence)).
+instruction(("The Emperor of Palamecia",2),2,all,might(counters)).
+instruction(("The Emperor of Palamecia",2),2,self,might(counters)).
 face_of("The Emperor of Palamecia","The Emperor of Palamecia // The Lord Master of Hell",1).
 
 card("The End").
@@ -8440,6 +10370,9 @@ printed("The End",color(b)).
 printed("The End",ability(("The End",1))).
 ability(("The End",1),spell).
 targeted(("The End",1)).
+target(("The End",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("The End",1),1,slot(1),move(exile)).
+instruction(("The End",1),2,game,might(cards)).
 
 card("The Endstone").
 legal("The Endstone").
@@ -8448,8 +10381,13 @@ printed("The Endstone",supertype(legendary)).
 printed("The Endstone",type(artifact)).
 printed("The Endstone",ability(("The Endstone",1))).
 ability(("The Endstone",1),triggered).
+may_trigger(("The Endstone",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("The Endstone",1),cast(everyone,filter(self,anything))).
+instruction(("The Endstone",1),1,game,draw).
 printed("The Endstone",ability(("The Endstone",2))).
 ability(("The Endstone",2),triggered).
+may_trigger(("The Endstone",2),turn_ends(you)).
+instruction(("The Endstone",2),1,game,might(life)).
 
 card("The Enigma Jewel").
 legal("The Enigma Jewel").
@@ -8462,11 +10400,14 @@ printed("The Enigma Jewel",color(u)).
 printed("The Enigma Jewel",keyword("craft")).
 printed("The Enigma Jewel",ability(("The Enigma Jewel",1))).
 ability(("The Enigma Jewel",1),static).
+on_entering(("The Enigma Jewel",1)).
+instruction(("The Enigma Jewel",1),1,self,tap).
 printed("The Enigma Jewel",ability(("The Enigma Jewel",2))).
 ability(("The Enigma Jewel",2),activated).
 tap_cost(("The Enigma Jewel",2)).
 adds(("The Enigma Jewel",2),mana(c,2)).
 spending(("The Enigma Jewel",2),only_to(activate(anything))).
+instruction(("The Enigma Jewel",2),1,game,might(mana)).
 face_of("The Enigma Jewel","The Enigma Jewel // Locus of Enlightenment",1).
 
 card("The Eon Fog").
@@ -8474,6 +10415,7 @@ printed("The Eon Fog",type(plane)).
 printed("The Eon Fog",subtype(plane,"Equilor")).
 printed("The Eon Fog",ability(("The Eon Fog",1))).
 ability(("The Eon Fog",1),static).
+governs(("The Eon Fog",1),unread(untapping),all,always).
 printed("The Eon Fog",ability(("The Eon Fog",2))).
 ability(("The Eon Fog",2),triggered).
 
@@ -8491,10 +10433,19 @@ ability(("The Eternal Wanderer",1),static).
 printed("The Eternal Wanderer",ability(("The Eternal Wanderer",2))).
 ability(("The Eternal Wanderer",2),loyalty).
 targeted(("The Eternal Wanderer",2)).
+cost(("The Eternal Wanderer",2),put("loyalty",1)).
+target(("The Eternal Wanderer",2),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("The Eternal Wanderer",2),1,slot(1),move(exile)).
+instruction(("The Eternal Wanderer",2),2,future,might(anything)).
 printed("The Eternal Wanderer",ability(("The Eternal Wanderer",3))).
 ability(("The Eternal Wanderer",3),loyalty).
+instruction(("The Eternal Wanderer",3),1,game,might(newcomers)).
 printed("The Eternal Wanderer",ability(("The Eternal Wanderer",4))).
 ability(("The Eternal Wanderer",4),loyalty).
+cost(("The Eternal Wanderer",4),remove("loyalty",4)).
+instruction(("The Eternal Wanderer",4),1,all,might(presence)).
+instruction(("The Eternal Wanderer",4),1,game,might(cards)).
+starts_with("The Eternal Wanderer","loyalty",5).
 
 card("The Eternity Elevator").
 legal("The Eternity Elevator").
@@ -8507,13 +10458,17 @@ printed("The Eternity Elevator",ability(("The Eternity Elevator",1))).
 ability(("The Eternity Elevator",1),activated).
 tap_cost(("The Eternity Elevator",1)).
 adds(("The Eternity Elevator",1),mana(c,3)).
+instruction(("The Eternity Elevator",1),1,game,might(mana)).
 printed("The Eternity Elevator",ability(("The Eternity Elevator",2))).
 ability(("The Eternity Elevator",2),activated).
+cost(("The Eternity Elevator",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("The Eternity Elevator",2),1,self,might(counters)).
 printed("The Eternity Elevator",ability(("The Eternity Elevator",3))).
 ability(("The Eternity Elevator",3),static).
 ability(("The Eternity Elevator",4),activated).
 tap_cost(("The Eternity Elevator",4)).
 adds(("The Eternity Elevator",4),mana(any_color,total(counters("charge"),filter(self,anything)))).
+instruction(("The Eternity Elevator",4),1,game,might(mana)).
 continuous(("The Eternity Elevator",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),20)).
 change(("The Eternity Elevator",3),1,add(ability(("The Eternity Elevator",4)))).
 
@@ -8542,7 +10497,8 @@ unmodelled(("The Ever-Changing 'Dane",1),colors,filter(target,anything)).
 unmodelled(("The Ever-Changing 'Dane",1),abilities,filter(target,anything)).
 unmodelled(("The Ever-Changing 'Dane",1),size,filter(target,anything)).
 unmodelled(("The Ever-Changing 'Dane",1),name,filter(target,anything)).
-unmodelled(("The Ever-Changing 'Dane",1),abilities,filter(battlefield(everyone),anything)).
+cost(("The Ever-Changing 'Dane",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("The Ever-Changing 'Dane",1),1,future,might(anything)).
 copy_exception("The Ever-Changing 'Dane",add(ability(("The Ever-Changing 'Dane",1)))).
 
 card("The Everflowing Well").
@@ -8555,8 +10511,17 @@ printed("The Everflowing Well",type(artifact)).
 printed("The Everflowing Well",color(u)).
 printed("The Everflowing Well",ability(("The Everflowing Well",1))).
 ability(("The Everflowing Well",1),triggered).
+triggers(("The Everflowing Well",1),enters(filter(self,anything))).
+instruction(("The Everflowing Well",1),1,game,might(cards)).
+instruction(("The Everflowing Well",1),2,game,draw).
 printed("The Everflowing Well",ability(("The Everflowing Well",2))).
 ability(("The Everflowing Well",2),triggered).
+may_trigger(("The Everflowing Well",2),turn_begins(you)).
+triggers_if(("The Everflowing Well",2),at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),8)).
+instruction(("The Everflowing Well",2),1,self,might(traits)).
+instruction(("The Everflowing Well",2),1,self,might(size)).
+instruction(("The Everflowing Well",2),1,self,might(presence)).
+instruction(("The Everflowing Well",2),1,self,might(counters)).
 face_of("The Everflowing Well","The Everflowing Well // The Myriad Pools",1).
 
 card("The Explorer").
@@ -8595,6 +10560,7 @@ printed("The Face of Boe",color(r)).
 printed("The Face of Boe",ability(("The Face of Boe",1))).
 ability(("The Face of Boe",1),activated).
 tap_cost(("The Face of Boe",1)).
+instruction(("The Face of Boe",1),1,future,might(anything)).
 
 card("The Fact Checker").
 printed_size("The Fact Checker",3,3).
@@ -8613,6 +10579,8 @@ printed("The Fact Checker",ability(("The Fact Checker",1))).
 ability(("The Fact Checker",1),static).
 printed("The Fact Checker",ability(("The Fact Checker",2))).
 ability(("The Fact Checker",2),triggered).
+may_trigger(("The Fact Checker",2),turn_begins(opponents)).
+instruction(("The Fact Checker",2),1,future,might(anything)).
 
 card("The Faction Dragon").
 printed_size("The Faction Dragon",4,3).
@@ -8635,13 +10603,18 @@ printed("The Fair Basilica",type(land)).
 printed("The Fair Basilica",subtype(land,"Sphere")).
 printed("The Fair Basilica",ability(("The Fair Basilica",1))).
 ability(("The Fair Basilica",1),static).
+on_entering(("The Fair Basilica",1)).
+instruction(("The Fair Basilica",1),1,self,tap).
 printed("The Fair Basilica",ability(("The Fair Basilica",2))).
 ability(("The Fair Basilica",2),activated).
 tap_cost(("The Fair Basilica",2)).
 adds(("The Fair Basilica",2),mana(w,1)).
+instruction(("The Fair Basilica",2),1,game,might(mana)).
 printed("The Fair Basilica",ability(("The Fair Basilica",3))).
 ability(("The Fair Basilica",3),activated).
 tap_cost(("The Fair Basilica",3)).
+cost(("The Fair Basilica",3),give(sacrifice,1,filter(self,anything))).
+instruction(("The Fair Basilica",3),1,game,draw).
 
 card("The Falcon, Airship Restored").
 legal("The Falcon, Airship Restored").
@@ -8659,6 +10632,7 @@ printed("The Falcon, Airship Restored",ability(("The Falcon, Airship Restored",1
 ability(("The Falcon, Airship Restored",1),triggered).
 printed("The Falcon, Airship Restored",ability(("The Falcon, Airship Restored",2))).
 ability(("The Falcon, Airship Restored",2),activated).
+restriction(("The Falcon, Airship Restored",2),elsewhere).
 printed("The Falcon, Airship Restored",ability(("The Falcon, Airship Restored",3))).
 ability(("The Falcon, Airship Restored",3),activated).
 lasting(("The Falcon, Airship Restored",3)).
@@ -8666,6 +10640,12 @@ on_source(("The Falcon, Airship Restored",3)).
 continuous(("The Falcon, Airship Restored",3),1,filter(target,anything),always).
 change(("The Falcon, Airship Restored",3),1,add(type(artifact))).
 change(("The Falcon, Airship Restored",3),1,add(type(creature))).
+cost(("The Falcon, Airship Restored",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Falcon, Airship Restored",3),1,self,begin(turn)).
+instruction(("The Falcon, Airship Restored",3),1,self,otherwise(brief(traits))).
+instruction(("The Falcon, Airship Restored",3),1,self,otherwise(brief(size))).
+instruction(("The Falcon, Airship Restored",3),1,self,otherwise(presence)).
+instruction(("The Falcon, Airship Restored",3),1,self,otherwise(counters)).
 
 card("The Falcon, Sam Wilson").
 printed_size("The Falcon, Sam Wilson",3,3).
@@ -8680,6 +10660,8 @@ printed("The Falcon, Sam Wilson",color(w)).
 printed("The Falcon, Sam Wilson",keyword("flying")).
 printed("The Falcon, Sam Wilson",ability(("The Falcon, Sam Wilson",1))).
 ability(("The Falcon, Sam Wilson",1),triggered).
+triggers(("The Falcon, Sam Wilson",1),enters(filter(self,anything))).
+instruction(("The Falcon, Sam Wilson",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("The Fall of Kroog").
 legal("The Fall of Kroog").
@@ -8692,6 +10674,11 @@ printed("The Fall of Kroog",color(r)).
 printed("The Fall of Kroog",ability(("The Fall of Kroog",1))).
 ability(("The Fall of Kroog",1),spell).
 targeted(("The Fall of Kroog",1)).
+target(("The Fall of Kroog",1),1,1,1,player(opponents)).
+target(("The Fall of Kroog",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(land))))).
+instruction(("The Fall of Kroog",1),1,slot(2),move(destroy)).
+instruction(("The Fall of Kroog",1),2,game,might(life)).
+instruction(("The Fall of Kroog",1),2,all,might(damage)).
 
 card("The Fall of Lord Konda").
 legal("The Fall of Lord Konda").
@@ -8704,12 +10691,23 @@ printed("The Fall of Lord Konda",color(w)).
 printed("The Fall of Lord Konda",ability(("The Fall of Lord Konda",1))).
 ability(("The Fall of Lord Konda",1),triggered).
 targeted(("The Fall of Lord Konda",1)).
+triggers(("The Fall of Lord Konda",1),enters(filter(self,anything))).
+target(("The Fall of Lord Konda",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),at_least(mana_value,4))))).
+instruction(("The Fall of Lord Konda",1),1,slot(1),move(exile)).
 printed("The Fall of Lord Konda",ability(("The Fall of Lord Konda",2))).
 ability(("The Fall of Lord Konda",2),triggered).
 lasting(("The Fall of Lord Konda",2)).
+chapter(("The Fall of Lord Konda",2),2).
 unmodelled(("The Fall of Lord Konda",2),control,filter(battlefield(everyone),anything)).
+may_trigger(("The Fall of Lord Konda",2),turn_begins(you)).
+may_trigger(("The Fall of Lord Konda",2),counters).
+instruction(("The Fall of Lord Konda",2),1,all,might(control)).
 printed("The Fall of Lord Konda",ability(("The Fall of Lord Konda",3))).
 ability(("The Fall of Lord Konda",3),triggered).
+may_trigger(("The Fall of Lord Konda",3),turn_begins(you)).
+may_trigger(("The Fall of Lord Konda",3),counters).
+instruction(("The Fall of Lord Konda",3),1,future,might(anything)).
+starts_with("The Fall of Lord Konda","lore",1).
 face_of("The Fall of Lord Konda","The Fall of Lord Konda // Fragment of Konda",1).
 
 card("The Fallen").
@@ -8725,6 +10723,10 @@ printed("The Fallen",subtype(creature,"Zombie")).
 printed("The Fallen",color(b)).
 printed("The Fallen",ability(("The Fallen",1))).
 ability(("The Fallen",1),triggered).
+may_trigger(("The Fallen",1),turn_begins(you)).
+instruction(("The Fallen",1),1,all,might(damage)).
+instruction(("The Fallen",1),1,game,might(life)).
+instruction(("The Fallen",1),1,all,might(traits)).
 
 card("The Fallen Apart").
 printed_size("The Fallen Apart",4,4).
@@ -8739,6 +10741,8 @@ printed("The Fallen Apart",ability(("The Fallen Apart",1))).
 ability(("The Fallen Apart",1),static).
 printed("The Fallen Apart",ability(("The Fallen Apart",2))).
 ability(("The Fallen Apart",2),triggered).
+may_trigger(("The Fallen Apart",2),damage).
+instruction(("The Fallen Apart",2),1,future,might(anything)).
 printed("The Fallen Apart",ability(("The Fallen Apart",3))).
 ability(("The Fallen Apart",3),static).
 
@@ -8764,6 +10768,15 @@ printed("The Fantastic Four",color(g)).
 printed("The Fantastic Four",ability(("The Fantastic Four",1))).
 ability(("The Fantastic Four",1),triggered).
 targeted(("The Fantastic Four",1)).
+may_trigger(("The Fantastic Four",1),enters(filter(self,anything))).
+may_trigger(("The Fantastic Four",1),cast(you,filter(self,anything))).
+target(("The Fantastic Four",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Fantastic Four",1),1,uncounted).
+instruction(("The Fantastic Four",1),1,game,might(newcomers)).
+instruction(("The Fantastic Four",1),1,self,might(damage)).
+instruction(("The Fantastic Four",1),1,game,might(life)).
+instruction(("The Fantastic Four",1),1,slot(1),might(counters)).
+instruction(("The Fantastic Four",1),1,game,might(cards)).
 
 card("The Fantasticar").
 printed_size("The Fantasticar",4,4).
@@ -8779,8 +10792,17 @@ on_source(("The Fantasticar",1)).
 continuous(("The Fantasticar",1),1,filter(target,anything),always).
 change(("The Fantasticar",1),1,add(type(artifact))).
 change(("The Fantasticar",1),1,add(type(creature))).
+triggers(("The Fantasticar",1),cast(you,filter(self,non(type(creature))))).
+instruction(("The Fantasticar",1),1,self,might(brief(traits))).
+instruction(("The Fantasticar",1),1,self,might(brief(size))).
+instruction(("The Fantasticar",1),1,self,might(presence)).
+instruction(("The Fantasticar",1),1,self,might(counters)).
 printed("The Fantasticar",ability(("The Fantasticar",2))).
 ability(("The Fantasticar",2),triggered).
+may_trigger(("The Fantasticar",2),cast(you,filter(self,anything))).
+instruction(("The Fantasticar",2),1,self,might(presence)).
+instruction(("The Fantasticar",2),1,game,might(cards)).
+instruction(("The Fantasticar",2),1,game,might(newcomers)).
 
 card("The Fate of the Flammable").
 printed("The Fate of the Flammable",type(scheme)).
@@ -8803,6 +10825,7 @@ printed("The Fearsome Flock",ability(("The Fearsome Flock",1))).
 ability(("The Fearsome Flock",1),static).
 continuous(("The Fearsome Flock",1),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
 change(("The Fearsome Flock",1),1,set_size(3,3)).
+governs(("The Fearsome Flock",1),unread(shrinking),filter(self,anything),always).
 printed("The Fearsome Flock",ability(("The Fearsome Flock",2))).
 ability(("The Fearsome Flock",2),static).
 continuous(("The Fearsome Flock",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),4)))).
@@ -8822,12 +10845,14 @@ printed("The Fearsome Flock",ability(("The Fearsome Flock",4))).
 ability(("The Fearsome Flock",4),static).
 continuous(("The Fearsome Flock",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("The Fearsome Flock",4),1,set_size(3,4)).
+governs(("The Fearsome Flock",4),unread(shrinking),filter(self,anything),always).
 printed("The Fearsome Flock",ability(("The Fearsome Flock",5))).
 ability(("The Fearsome Flock",5),static).
 continuous(("The Fearsome Flock",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),4)).
 change(("The Fearsome Flock",5),1,add(keyword("flying"))).
 printed("The Fearsome Flock",ability(("The Fearsome Flock",6))).
 ability(("The Fearsome Flock",6),static).
+governs(("The Fearsome Flock",6),unread(permitting),all,always).
 
 card("The Fertile Lands of Saulvinia").
 printed("The Fertile Lands of Saulvinia",type(plane)).
@@ -8836,6 +10861,10 @@ printed("The Fertile Lands of Saulvinia",ability(("The Fertile Lands of Saulvini
 ability(("The Fertile Lands of Saulvinia",1),triggered).
 adds(("The Fertile Lands of Saulvinia",1),mana(produced,1)).
 tap_trigger(("The Fertile Lands of Saulvinia",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("The Fertile Lands of Saulvinia",1),mana).
+instruction(("The Fertile Lands of Saulvinia",1),1,game,might(mana)).
+receiver(("The Fertile Lands of Saulvinia",1),tapper).
+unread_trigger(("The Fertile Lands of Saulvinia",1),filter(battlefield(everyone),anything),mana).
 printed("The Fertile Lands of Saulvinia",ability(("The Fertile Lands of Saulvinia",2))).
 ability(("The Fertile Lands of Saulvinia",2),triggered).
 
@@ -8854,9 +10883,10 @@ printed("The Fifteenth Doctor",color(u)).
 printed("The Fifteenth Doctor",color(r)).
 printed("The Fifteenth Doctor",ability(("The Fifteenth Doctor",1))).
 ability(("The Fifteenth Doctor",1),triggered).
+triggers(("The Fifteenth Doctor",1),enters(filter(self,anything))).
+instruction(("The Fifteenth Doctor",1),1,game,might(cards)).
 printed("The Fifteenth Doctor",ability(("The Fifteenth Doctor",2))).
 ability(("The Fifteenth Doctor",2),static).
-unmodelled(("The Fifteenth Doctor",2),keyword("improvise"),filter(battlefield(everyone),anything)).
 
 card("The Fifth Alias").
 printed_size("The Fifth Alias",5,5).
@@ -8894,6 +10924,9 @@ printed("The Fifth Doctor",color(w)).
 printed("The Fifth Doctor",color(u)).
 printed("The Fifth Doctor",ability(("The Fifth Doctor",1))).
 ability(("The Fifth Doctor",1),triggered).
+may_trigger(("The Fifth Doctor",1),turn_ends(you)).
+instruction(("The Fifth Doctor",1),1,all,might(counters)).
+instruction(("The Fifth Doctor",1),1,all,might(tapped)).
 
 card("The Filigree Sylex").
 legal("The Filigree Sylex").
@@ -8903,13 +10936,22 @@ printed("The Filigree Sylex",type(artifact)).
 printed("The Filigree Sylex",ability(("The Filigree Sylex",1))).
 ability(("The Filigree Sylex",1),activated).
 tap_cost(("The Filigree Sylex",1)).
+instruction(("The Filigree Sylex",1),1,self,put("oil",1)).
 printed("The Filigree Sylex",ability(("The Filigree Sylex",2))).
 ability(("The Filigree Sylex",2),activated).
 tap_cost(("The Filigree Sylex",2)).
+cost(("The Filigree Sylex",2),give(sacrifice,1,filter(self,anything))).
+instruction(("The Filigree Sylex",2),1,all,might(presence)).
+instruction(("The Filigree Sylex",2),1,game,might(cards)).
 printed("The Filigree Sylex",ability(("The Filigree Sylex",3))).
 ability(("The Filigree Sylex",3),activated).
 tap_cost(("The Filigree Sylex",3)).
 targeted(("The Filigree Sylex",3)).
+cost(("The Filigree Sylex",3),unknown).
+cost(("The Filigree Sylex",3),give(sacrifice,1,filter(self,anything))).
+target(("The Filigree Sylex",3),1,1,1,any).
+instruction(("The Filigree Sylex",3),1,slot(1),might(damage)).
+instruction(("The Filigree Sylex",3),1,game,might(life)).
 
 card("The Final Days").
 legal("The Final Days").
@@ -8922,6 +10964,7 @@ printed("The Final Days",color(b)).
 printed("The Final Days",keyword("flashback")).
 printed("The Final Days",ability(("The Final Days",1))).
 ability(("The Final Days",1),spell).
+instruction(("The Final Days",1),1,game,might(newcomers)).
 
 card("The Fire Crystal").
 legal("The Fire Crystal").
@@ -8942,6 +10985,8 @@ printed("The Fire Crystal",ability(("The Fire Crystal",3))).
 ability(("The Fire Crystal",3),activated).
 tap_cost(("The Fire Crystal",3)).
 targeted(("The Fire Crystal",3)).
+target(("The Fire Crystal",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Fire Crystal",3),1,future,might(anything)).
 
 card("The Fire Nation Drill").
 printed_size("The Fire Nation Drill",6,3).
@@ -8957,12 +11002,17 @@ printed("The Fire Nation Drill",keyword("trample")).
 printed("The Fire Nation Drill",keyword("crew")).
 printed("The Fire Nation Drill",ability(("The Fire Nation Drill",1))).
 ability(("The Fire Nation Drill",1),triggered).
+triggers(("The Fire Nation Drill",1),enters(filter(self,anything))).
+instruction(("The Fire Nation Drill",1),1,self,might(tapped)).
+instruction(("The Fire Nation Drill",1),1,all,might(presence)).
+instruction(("The Fire Nation Drill",1),1,game,might(cards)).
 printed("The Fire Nation Drill",ability(("The Fire Nation Drill",2))).
 ability(("The Fire Nation Drill",2),activated).
 lasting(("The Fire Nation Drill",2)).
 continuous(("The Fire Nation Drill",2),1,filter(battlefield(opponents),anything),always).
 change(("The Fire Nation Drill",2),1,remove(keyword("hexproof"))).
 change(("The Fire Nation Drill",2),1,remove(keyword("indestructible"))).
+instruction(("The Fire Nation Drill",2),1,all,might(brief(traits))).
 printed("The Fire Nation Drill",ability(("The Fire Nation Drill",3))).
 ability(("The Fire Nation Drill",3),activated).
 lasting(("The Fire Nation Drill",3)).
@@ -8970,6 +11020,12 @@ on_source(("The Fire Nation Drill",3)).
 continuous(("The Fire Nation Drill",3),1,filter(target,anything),always).
 change(("The Fire Nation Drill",3),1,add(type(artifact))).
 change(("The Fire Nation Drill",3),1,add(type(creature))).
+cost(("The Fire Nation Drill",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Fire Nation Drill",3),1,self,begin(turn)).
+instruction(("The Fire Nation Drill",3),1,self,otherwise(brief(traits))).
+instruction(("The Fire Nation Drill",3),1,self,otherwise(brief(size))).
+instruction(("The Fire Nation Drill",3),1,self,otherwise(presence)).
+instruction(("The Fire Nation Drill",3),1,self,otherwise(counters)).
 
 card("The First Doctor").
 legal("The First Doctor").
@@ -8987,9 +11043,17 @@ printed("The First Doctor",color(w)).
 printed("The First Doctor",color(u)).
 printed("The First Doctor",ability(("The First Doctor",1))).
 ability(("The First Doctor",1),triggered).
+triggers(("The First Doctor",1),enters(filter(self,anything))).
+instruction(("The First Doctor",1),1,game,might(cards)).
+instruction(("The First Doctor",1),1,self,might(presence)).
 printed("The First Doctor",ability(("The First Doctor",2))).
 ability(("The First Doctor",2),triggered).
 targeted(("The First Doctor",2)).
+may_trigger(("The First Doctor",2),cast(you,filter(self,anything))).
+target(("The First Doctor",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("The First Doctor",2),1,slot(1),put("+1/+1",1)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("The First Eruption").
 legal("The First Eruption").
@@ -9001,11 +11065,23 @@ printed("The First Eruption",subtype(enchantment,"Saga")).
 printed("The First Eruption",color(r)).
 printed("The First Eruption",ability(("The First Eruption",1))).
 ability(("The First Eruption",1),triggered).
+triggers(("The First Eruption",1),enters(filter(self,anything))).
+instruction(("The First Eruption",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 printed("The First Eruption",ability(("The First Eruption",2))).
 ability(("The First Eruption",2),triggered).
 adds(("The First Eruption",2),mana(r,2)).
+may_trigger(("The First Eruption",2),turn_begins(you)).
+may_trigger(("The First Eruption",2),counters).
+instruction(("The First Eruption",2),1,game,might(mana)).
 printed("The First Eruption",ability(("The First Eruption",3))).
 ability(("The First Eruption",3),triggered).
+may_trigger(("The First Eruption",3),turn_begins(you)).
+may_trigger(("The First Eruption",3),counters).
+instruction(("The First Eruption",3),1,all,might(presence)).
+instruction(("The First Eruption",3),1,game,might(cards)).
+instruction(("The First Eruption",3),1,all,might(damage)).
+instruction(("The First Eruption",3),1,game,might(life)).
+starts_with("The First Eruption","lore",1).
 
 card("The First Iroan Games").
 legal("The First Iroan Games").
@@ -9017,13 +11093,27 @@ printed("The First Iroan Games",subtype(enchantment,"Saga")).
 printed("The First Iroan Games",color(g)).
 printed("The First Iroan Games",ability(("The First Iroan Games",1))).
 ability(("The First Iroan Games",1),triggered).
+triggers(("The First Iroan Games",1),enters(filter(self,anything))).
+instruction(("The First Iroan Games",1),1,game,might(newcomers)).
 printed("The First Iroan Games",ability(("The First Iroan Games",2))).
 ability(("The First Iroan Games",2),triggered).
 targeted(("The First Iroan Games",2)).
+may_trigger(("The First Iroan Games",2),turn_begins(you)).
+may_trigger(("The First Iroan Games",2),counters).
+target(("The First Iroan Games",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The First Iroan Games",2),1,slot(1),put("+1/+1",3)).
 printed("The First Iroan Games",ability(("The First Iroan Games",3))).
 ability(("The First Iroan Games",3),triggered).
+may_trigger(("The First Iroan Games",3),turn_begins(you)).
+may_trigger(("The First Iroan Games",3),counters).
+triggers_if(("The First Iroan Games",3),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+instruction(("The First Iroan Games",3),1,game,draw).
 printed("The First Iroan Games",ability(("The First Iroan Games",4))).
 ability(("The First Iroan Games",4),triggered).
+may_trigger(("The First Iroan Games",4),turn_begins(you)).
+may_trigger(("The First Iroan Games",4),counters).
+instruction(("The First Iroan Games",4),1,game,might(newcomers)).
+starts_with("The First Iroan Games","lore",1).
 
 card("The First Sliver").
 legal("The First Sliver").
@@ -9050,6 +11140,8 @@ printed("The First Sliver",color(g)).
 printed("The First Sliver",keyword("cascade")).
 printed("The First Sliver",ability(("The First Sliver",1))).
 ability(("The First Sliver",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("The First Tyrannic War").
 legal("The First Tyrannic War").
@@ -9067,9 +11159,16 @@ printed("The First Tyrannic War",color(r)).
 printed("The First Tyrannic War",color(g)).
 printed("The First Tyrannic War",ability(("The First Tyrannic War",1))).
 ability(("The First Tyrannic War",1),triggered).
+triggers(("The First Tyrannic War",1),enters(filter(self,anything))).
+instruction(("The First Tyrannic War",1),1,future,might(anything)).
 printed("The First Tyrannic War",ability(("The First Tyrannic War",2))).
 ability(("The First Tyrannic War",2),triggered).
 targeted(("The First Tyrannic War",2)).
+may_trigger(("The First Tyrannic War",2),turn_begins(you)).
+may_trigger(("The First Tyrannic War",2),counters).
+target(("The First Tyrannic War",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The First Tyrannic War",2),1,slot(1),might(counters)).
+starts_with("The First Tyrannic War","lore",1).
 
 card("The Fish Brewer").
 printed_size("The Fish Brewer",4,4).
@@ -9083,9 +11182,11 @@ printed("The Fish Brewer",subtype(creature,"Wizard")).
 printed("The Fish Brewer",color(u)).
 printed("The Fish Brewer",ability(("The Fish Brewer",1))).
 ability(("The Fish Brewer",1),triggered).
+may_trigger(("The Fish Brewer",1),enters(filter(battlefield(everyone),anything))).
+instruction(("The Fish Brewer",1),1,game,might(newcomers)).
 printed("The Fish Brewer",ability(("The Fish Brewer",2))).
 ability(("The Fish Brewer",2),static).
-unmodelled(("The Fish Brewer",2),subtypes(creature),filter(battlefield(everyone),anything)).
+governs(("The Fish Brewer",2),unread(triggering),all,always).
 
 card("The Five Doctors").
 legal("The Five Doctors").
@@ -9097,6 +11198,7 @@ printed("The Five Doctors",color(g)).
 printed("The Five Doctors",keyword("kicker")).
 printed("The Five Doctors",ability(("The Five Doctors",1))).
 ability(("The Five Doctors",1),spell).
+instruction(("The Five Doctors",1),1,future,might(anything)).
 
 card("The Five Stages of Grief").
 mana_value("The Five Stages of Grief",5).
@@ -9106,7 +11208,6 @@ printed("The Five Stages of Grief",ability(("The Five Stages of Grief",1))).
 ability(("The Five Stages of Grief",1),static).
 printed("The Five Stages of Grief",ability(("The Five Stages of Grief",2))).
 ability(("The Five Stages of Grief",2),static).
-unmodelled(("The Five Stages of Grief",2),types,filter(battlefield(everyone),anything)).
 printed("The Five Stages of Grief",ability(("The Five Stages of Grief",3))).
 ability(("The Five Stages of Grief",3),static).
 printed("The Five Stages of Grief",ability(("The Five Stages of Grief",4))).
@@ -9117,7 +11218,7 @@ continuous(("The Five Stages of Grief",6),1,filter(target,anything),always).
 change(("The Five Stages of Grief",6),1,clear(abilities)).
 printed("The Five Stages of Grief",ability(("The Five Stages of Grief",5))).
 ability(("The Five Stages of Grief",5),static).
-unmodelled(("The Five Stages of Grief",5),keyword("epic"),filter(battlefield(everyone),anything)).
+starts_with("The Five Stages of Grief","lore",1).
 
 card("The Flame of Keld").
 legal("The Flame of Keld").
@@ -9129,10 +11230,21 @@ printed("The Flame of Keld",subtype(enchantment,"Saga")).
 printed("The Flame of Keld",color(r)).
 printed("The Flame of Keld",ability(("The Flame of Keld",1))).
 ability(("The Flame of Keld",1),triggered).
+triggers(("The Flame of Keld",1),enters(filter(self,anything))).
+instruction(("The Flame of Keld",1),1,game,might(cards)).
 printed("The Flame of Keld",ability(("The Flame of Keld",2))).
 ability(("The Flame of Keld",2),triggered).
+may_trigger(("The Flame of Keld",2),turn_begins(you)).
+may_trigger(("The Flame of Keld",2),counters).
+instruction(("The Flame of Keld",2),1,game,draw).
 printed("The Flame of Keld",ability(("The Flame of Keld",3))).
 ability(("The Flame of Keld",3),triggered).
+may_trigger(("The Flame of Keld",3),turn_begins(you)).
+may_trigger(("The Flame of Keld",3),counters).
+triggers_if(("The Flame of Keld",3),unknown).
+instruction(("The Flame of Keld",3),1,all,might(damage)).
+instruction(("The Flame of Keld",3),1,game,might(life)).
+starts_with("The Flame of Keld","lore",1).
 
 card("The Flesh Is Weak").
 legal("The Flesh Is Weak").
@@ -9149,6 +11261,8 @@ printed("The Flesh Is Weak",color(u)).
 printed("The Flesh Is Weak",color(b)).
 printed("The Flesh Is Weak",ability(("The Flesh Is Weak",1))).
 ability(("The Flesh Is Weak",1),triggered).
+triggers(("The Flesh Is Weak",1),enters(filter(self,anything))).
+instruction(("The Flesh Is Weak",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 printed("The Flesh Is Weak",ability(("The Flesh Is Weak",2))).
 ability(("The Flesh Is Weak",2),static).
 continuous(("The Flesh Is Weak",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -9157,6 +11271,7 @@ printed("The Flesh Is Weak",ability(("The Flesh Is Weak",3))).
 ability(("The Flesh Is Weak",3),static).
 continuous(("The Flesh Is Weak",3),1,filter(battlefield(everyone),both(non(type(artifact)),type(creature))),always).
 change(("The Flesh Is Weak",3),1,boost(-1,-1)).
+governs(("The Flesh Is Weak",3),unread(shrinking),all,always).
 
 card("The Flood of Mars").
 legal("The Flood of Mars").
@@ -9194,11 +11309,21 @@ printed("The Flux",color(r)).
 printed("The Flux",ability(("The Flux",1))).
 ability(("The Flux",1),triggered).
 targeted(("The Flux",1)).
+triggers(("The Flux",1),enters(filter(self,anything))).
+target(("The Flux",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("The Flux",1),1,slot(1),damage(4)).
 printed("The Flux",ability(("The Flux",2))).
 ability(("The Flux",2),triggered).
+may_trigger(("The Flux",2),turn_begins(you)).
+may_trigger(("The Flux",2),counters).
+instruction(("The Flux",2),1,game,might(cards)).
 printed("The Flux",ability(("The Flux",3))).
 ability(("The Flux",3),triggered).
 adds(("The Flux",3),mana(r,6)).
+may_trigger(("The Flux",3),turn_begins(you)).
+may_trigger(("The Flux",3),counters).
+instruction(("The Flux",3),1,game,might(mana)).
+starts_with("The Flux","lore",1).
 
 card("The Food Court").
 printed("The Food Court",type(plane)).
@@ -9210,8 +11335,15 @@ change(("The Food Court",1),1,add(subtype(artifact,"Food"))).
 printed("The Food Court",ability(("The Food Court",2))).
 ability(("The Food Court",2),activated).
 adds(("The Food Court",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
+cost(("The Food Court",2),give(sacrifice,3,filter(battlefield(everyone),subtype(artifact,"Food")))).
+restriction(("The Food Court",2),each_turn(1)).
+restriction(("The Food Court",2),only_if(your_turn)).
+instruction(("The Food Court",2),1,game,might(mana)).
 printed("The Food Court",ability(("The Food Court",3))).
 ability(("The Food Court",3),activated).
+cost(("The Food Court",3),unknown).
+instruction(("The Food Court",3),1,game,might(life)).
+instruction(("The Food Court",3),1,game,might(cards)).
 
 card("The Foretold Soldier").
 legal("The Foretold Soldier").
@@ -9232,6 +11364,12 @@ printed("The Foretold Soldier",ability(("The Foretold Soldier",2))).
 ability(("The Foretold Soldier",2),static).
 printed("The Foretold Soldier",ability(("The Foretold Soldier",3))).
 ability(("The Foretold Soldier",3),triggered).
+may_trigger(("The Foretold Soldier",3),damage).
+instruction(("The Foretold Soldier",3),1,all,might(presence)).
+instruction(("The Foretold Soldier",3),1,game,might(cards)).
+instruction(("The Foretold Soldier",3),1,all,might(traits)).
+instruction(("The Foretold Soldier",3),1,all,might(size)).
+instruction(("The Foretold Soldier",3),1,all,might(counters)).
 
 card("The Forgotten Place").
 printed("The Forgotten Place",type(land)).
@@ -9239,13 +11377,18 @@ printed("The Forgotten Place",subtype(land,"Locus")).
 printed("The Forgotten Place",subtype(land,"Sphere")).
 printed("The Forgotten Place",ability(("The Forgotten Place",1))).
 ability(("The Forgotten Place",1),static).
+on_entering(("The Forgotten Place",1)).
+instruction(("The Forgotten Place",1),1,self,tap).
 printed("The Forgotten Place",ability(("The Forgotten Place",2))).
 ability(("The Forgotten Place",2),activated).
 tap_cost(("The Forgotten Place",2)).
 adds(("The Forgotten Place",2),mana(c,1)).
+instruction(("The Forgotten Place",2),1,game,might(mana)).
 printed("The Forgotten Place",ability(("The Forgotten Place",3))).
 ability(("The Forgotten Place",3),activated).
 tap_cost(("The Forgotten Place",3)).
+cost(("The Forgotten Place",3),give(sacrifice,1,filter(self,anything))).
+instruction(("The Forgotten Place",3),1,game,might(cards)).
 
 card("The Fourteenth Doctor").
 printed_size("The Fourteenth Doctor",3,4).
@@ -9268,12 +11411,18 @@ printed("The Fourteenth Doctor",color(r)).
 printed("The Fourteenth Doctor",color(g)).
 printed("The Fourteenth Doctor",ability(("The Fourteenth Doctor",1))).
 ability(("The Fourteenth Doctor",1),triggered).
+triggers(("The Fourteenth Doctor",1),cast_itself).
+instruction(("The Fourteenth Doctor",1),1,game,might(cards)).
 printed("The Fourteenth Doctor",ability(("The Fourteenth Doctor",2))).
 ability(("The Fourteenth Doctor",2),static).
 ability(("The Fourteenth Doctor",3),static).
 lasting(("The Fourteenth Doctor",3)).
 continuous(("The Fourteenth Doctor",3),1,filter(target,anything),always).
 change(("The Fourteenth Doctor",3),1,add(keyword("haste"))).
+on_entering(("The Fourteenth Doctor",2)).
+enters_as_copy(("The Fourteenth Doctor",2),unknown).
+instruction(("The Fourteenth Doctor",2),2,self,might(traits)).
+guard(("The Fourteenth Doctor",2),2,only_if(unknown)).
 
 card("The Fourth Doctor").
 legal("The Fourth Doctor").
@@ -9299,6 +11448,9 @@ printed("The Fourth Sphere",type(plane)).
 printed("The Fourth Sphere",subtype(plane,"Phyrexia")).
 printed("The Fourth Sphere",ability(("The Fourth Sphere",1))).
 ability(("The Fourth Sphere",1),triggered).
+may_trigger(("The Fourth Sphere",1),turn_begins(you)).
+instruction(("The Fourth Sphere",1),1,all,might(presence)).
+instruction(("The Fourth Sphere",1),1,game,might(cards)).
 printed("The Fourth Sphere",ability(("The Fourth Sphere",2))).
 ability(("The Fourth Sphere",2),triggered).
 
@@ -9314,6 +11466,8 @@ printed("The Frightful Four",color(b)).
 printed("The Frightful Four",keyword("menace")).
 printed("The Frightful Four",ability(("The Frightful Four",1))).
 ability(("The Frightful Four",1),triggered).
+may_trigger(("The Frightful Four",1),cast(opponents,filter(self,anything))).
+instruction(("The Frightful Four",1),1,game,might(life)).
 
 card("The Fugitive Doctor").
 legal("The Fugitive Doctor").
@@ -9331,6 +11485,8 @@ printed("The Fugitive Doctor",color(r)).
 printed("The Fugitive Doctor",color(g)).
 printed("The Fugitive Doctor",ability(("The Fugitive Doctor",1))).
 ability(("The Fugitive Doctor",1),triggered).
+triggers(("The Fugitive Doctor",1),enters(filter(self,anything))).
+instruction(("The Fugitive Doctor",1),1,game,might(newcomers)).
 printed("The Fugitive Doctor",ability(("The Fugitive Doctor",2))).
 ability(("The Fugitive Doctor",2),triggered).
 lasting(("The Fugitive Doctor",2)).
@@ -9350,6 +11506,9 @@ printed("The Gaffer",subtype(creature,"Peasant")).
 printed("The Gaffer",color(w)).
 printed("The Gaffer",ability(("The Gaffer",1))).
 ability(("The Gaffer",1),triggered).
+may_trigger(("The Gaffer",1),turn_ends(everyone)).
+triggers_if(("The Gaffer",1),at_least(stat(you,"life_gained"),3)).
+instruction(("The Gaffer",1),1,game,draw).
 
 card("The Game-Changing Host").
 printed_size("The Game-Changing Host",4,4).
@@ -9372,6 +11531,7 @@ ability(("The Game-Changing Host",1),static).
 printed("The Game-Changing Host",ability(("The Game-Changing Host",2))).
 ability(("The Game-Changing Host",2),activated).
 tap_cost(("The Game-Changing Host",2)).
+instruction(("The Game-Changing Host",2),1,future,might(anything)).
 
 card("The General").
 printed("The General",ability(("The General",1))).
@@ -9379,6 +11539,10 @@ ability(("The General",1),activated).
 lasting(("The General",1)).
 continuous(("The General",1),1,filter(battlefield(you),type(creature)),always).
 change(("The General",1),1,boost(1,1)).
+cost(("The General",1),give(exile,1,filter(self,anything))).
+instruction(("The General",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("The General",1),2,self,might(tapped)).
+instruction(("The General",1),2,all,might(tapped)).
 
 card("The Ghoul, Gunslinger").
 printed_size("The Ghoul, Gunslinger",2,3).
@@ -9396,6 +11560,12 @@ printed("The Ghoul, Gunslinger",keyword("first strike")).
 printed("The Ghoul, Gunslinger",ability(("The Ghoul, Gunslinger",1))).
 ability(("The Ghoul, Gunslinger",1),triggered).
 targeted(("The Ghoul, Gunslinger",1)).
+triggers(("The Ghoul, Gunslinger",1),dies(filter(self,anything))).
+triggers(("The Ghoul, Gunslinger",1),dies(filter(except(except(battlefield(you),self),token),either(subtype(creature,"Zombie"),subtype(creature,"Mutant"))))).
+target(("The Ghoul, Gunslinger",1),1,1,1,player(everyone)).
+instruction(("The Ghoul, Gunslinger",1),1,slot(1),might(counters)).
+instruction(("The Ghoul, Gunslinger",1),1,game,might(life)).
+instruction(("The Ghoul, Gunslinger",1),1,game,might(newcomers)).
 
 card("The Girl in the Fireplace").
 legal("The Girl in the Fireplace").
@@ -9407,10 +11577,25 @@ printed("The Girl in the Fireplace",subtype(enchantment,"Saga")).
 printed("The Girl in the Fireplace",color(w)).
 printed("The Girl in the Fireplace",ability(("The Girl in the Fireplace",1))).
 ability(("The Girl in the Fireplace",1),triggered).
+triggers(("The Girl in the Fireplace",1),enters(filter(self,anything))).
+instruction(("The Girl in the Fireplace",1),1,future,might(anything)).
 printed("The Girl in the Fireplace",ability(("The Girl in the Fireplace",2))).
 ability(("The Girl in the Fireplace",2),triggered).
+may_trigger(("The Girl in the Fireplace",2),turn_begins(you)).
+may_trigger(("The Girl in the Fireplace",2),counters).
+instruction(("The Girl in the Fireplace",2),1,future,might(anything)).
 printed("The Girl in the Fireplace",ability(("The Girl in the Fireplace",3))).
 ability(("The Girl in the Fireplace",3),triggered).
+may_trigger(("The Girl in the Fireplace",3),turn_begins(you)).
+may_trigger(("The Girl in the Fireplace",3),counters).
+instruction(("The Girl in the Fireplace",3),1,future,might(damage)).
+instruction(("The Girl in the Fireplace",3),1,game,might(life)).
+instruction(("The Girl in the Fireplace",3),1,all,might(counters)).
+instruction(("The Girl in the Fireplace",3),1,all,might(presence)).
+starts_with("The Girl in the Fireplace","lore",1).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
 
 card("The Gitrog Monster").
 legal("The Gitrog Monster").
@@ -9429,10 +11614,16 @@ printed("The Gitrog Monster",color(g)).
 printed("The Gitrog Monster",keyword("deathtouch")).
 printed("The Gitrog Monster",ability(("The Gitrog Monster",1))).
 ability(("The Gitrog Monster",1),triggered).
+may_trigger(("The Gitrog Monster",1),turn_begins(you)).
+instruction(("The Gitrog Monster",1),1,all,might(presence)).
+instruction(("The Gitrog Monster",1),1,game,might(cards)).
 printed("The Gitrog Monster",ability(("The Gitrog Monster",2))).
 ability(("The Gitrog Monster",2),static).
 printed("The Gitrog Monster",ability(("The Gitrog Monster",3))).
 ability(("The Gitrog Monster",3),triggered).
+may_trigger(("The Gitrog Monster",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("The Gitrog Monster",3),cards).
+instruction(("The Gitrog Monster",3),1,game,draw).
 
 card("The Gitrog, Ravenous Ride").
 legal("The Gitrog, Ravenous Ride").
@@ -9456,6 +11647,11 @@ printed("The Gitrog, Ravenous Ride",ability(("The Gitrog, Ravenous Ride",1))).
 ability(("The Gitrog, Ravenous Ride",1),triggered).
 printed("The Gitrog, Ravenous Ride",ability(("The Gitrog, Ravenous Ride",2))).
 ability(("The Gitrog, Ravenous Ride",2),activated).
+cost(("The Gitrog, Ravenous Ride",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Gitrog, Ravenous Ride",2),1,self,might(brief(traits))).
+instruction(("The Gitrog, Ravenous Ride",2),1,self,might(brief(size))).
+instruction(("The Gitrog, Ravenous Ride",2),1,self,might(presence)).
+instruction(("The Gitrog, Ravenous Ride",2),1,self,might(counters)).
 
 card("The Goblin Mastermind").
 printed_size("The Goblin Mastermind",3,3).
@@ -9472,9 +11668,8 @@ printed("The Goblin Mastermind",color(b)).
 printed("The Goblin Mastermind",color(r)).
 printed("The Goblin Mastermind",ability(("The Goblin Mastermind",1))).
 ability(("The Goblin Mastermind",1),static).
-continuous(("The Goblin Mastermind",1),1,filter(battlefield(you),anything),either(exists(filter(self,anything)),exists(filter(only(only(self,commander),owned),anything)))).
-change(("The Goblin Mastermind",1),1,add(type(kindred))).
-change(("The Goblin Mastermind",1),1,add(subtype(creature,"Goblin"))).
+unmodelled(("The Goblin Mastermind",1),type(kindred),filter(battlefield(you),anything)).
+unmodelled(("The Goblin Mastermind",1),subtypes(creature),filter(battlefield(you),anything)).
 unmodelled(("The Goblin Mastermind",1),type(kindred),filter(elsewhere(everyone),anything)).
 unmodelled(("The Goblin Mastermind",1),subtypes(creature),filter(elsewhere(everyone),anything)).
 printed("The Goblin Mastermind",ability(("The Goblin Mastermind",2))).
@@ -9487,10 +11682,14 @@ printed("The Goblin Sparring Grounds",supertype(legendary)).
 printed("The Goblin Sparring Grounds",type(land)).
 printed("The Goblin Sparring Grounds",ability(("The Goblin Sparring Grounds",1))).
 ability(("The Goblin Sparring Grounds",1),static).
+on_entering(("The Goblin Sparring Grounds",1)).
+instruction(("The Goblin Sparring Grounds",1),1,self,tap).
 printed("The Goblin Sparring Grounds",ability(("The Goblin Sparring Grounds",2))).
 ability(("The Goblin Sparring Grounds",2),activated).
 tap_cost(("The Goblin Sparring Grounds",2)).
 adds(("The Goblin Sparring Grounds",2),mana(or(b,r),1)).
+instruction(("The Goblin Sparring Grounds",2),1,game,might(mana)).
+instruction(("The Goblin Sparring Grounds",2),1,game,might(life)).
 printed("The Goblin Sparring Grounds",ability(("The Goblin Sparring Grounds",3))).
 ability(("The Goblin Sparring Grounds",3),activated).
 lasting(("The Goblin Sparring Grounds",3)).
@@ -9501,6 +11700,11 @@ change(("The Goblin Sparring Grounds",3),1,add(subtype(creature,"Goblin"))).
 change(("The Goblin Sparring Grounds",3),1,add(type(creature))).
 change(("The Goblin Sparring Grounds",3),1,add(ability(("The Goblin Sparring Grounds",5)))).
 unmodelled(("The Goblin Sparring Grounds",3),size,filter(target,anything)).
+instruction(("The Goblin Sparring Grounds",3),1,self,begin(turn)).
+instruction(("The Goblin Sparring Grounds",3),1,self,otherwise(brief(traits))).
+instruction(("The Goblin Sparring Grounds",3),1,self,otherwise(brief(size))).
+instruction(("The Goblin Sparring Grounds",3),1,self,otherwise(presence)).
+instruction(("The Goblin Sparring Grounds",3),1,self,otherwise(counters)).
 printed("The Goblin Sparring Grounds",ability(("The Goblin Sparring Grounds",4))).
 ability(("The Goblin Sparring Grounds",4),static).
 
@@ -9512,12 +11716,16 @@ printed("The Gold Saucer",ability(("The Gold Saucer",1))).
 ability(("The Gold Saucer",1),activated).
 tap_cost(("The Gold Saucer",1)).
 adds(("The Gold Saucer",1),mana(c,1)).
+instruction(("The Gold Saucer",1),1,game,might(mana)).
 printed("The Gold Saucer",ability(("The Gold Saucer",2))).
 ability(("The Gold Saucer",2),activated).
 tap_cost(("The Gold Saucer",2)).
+instruction(("The Gold Saucer",2),1,game,might(newcomers)).
 printed("The Gold Saucer",ability(("The Gold Saucer",3))).
 ability(("The Gold Saucer",3),activated).
 tap_cost(("The Gold Saucer",3)).
+cost(("The Gold Saucer",3),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+instruction(("The Gold Saucer",3),1,game,draw).
 
 card("The Golden City of Orazca").
 printed("The Golden City of Orazca",type(plane)).
@@ -9527,6 +11735,8 @@ printed("The Golden City of Orazca",ability(("The Golden City of Orazca",1))).
 ability(("The Golden City of Orazca",1),triggered).
 printed("The Golden City of Orazca",ability(("The Golden City of Orazca",2))).
 ability(("The Golden City of Orazca",2),triggered).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("The Golden-Gear Colossus").
 legal("The Golden-Gear Colossus").
@@ -9547,6 +11757,14 @@ printed("The Golden-Gear Colossus",keyword("trample")).
 printed("The Golden-Gear Colossus",ability(("The Golden-Gear Colossus",1))).
 ability(("The Golden-Gear Colossus",1),triggered).
 targeted(("The Golden-Gear Colossus",1)).
+triggers(("The Golden-Gear Colossus",1),enters(filter(self,anything))).
+target(("The Golden-Gear Colossus",1),1,0,1,unknown).
+target_limit(("The Golden-Gear Colossus",1),1,not_source).
+instruction(("The Golden-Gear Colossus",1),1,slot(1),might(traits)).
+instruction(("The Golden-Gear Colossus",1),1,slot(1),might(size)).
+instruction(("The Golden-Gear Colossus",1),1,slot(1),might(presence)).
+instruction(("The Golden-Gear Colossus",1),1,slot(1),might(counters)).
+instruction(("The Golden-Gear Colossus",1),1,game,might(newcomers)).
 face_of("The Golden-Gear Colossus","Tetzin, Gnome Champion // The Golden-Gear Colossus",2).
 
 card("The Golden Throne").
@@ -9560,6 +11778,8 @@ printed("The Golden Throne",ability(("The Golden Throne",2))).
 ability(("The Golden Throne",2),activated).
 tap_cost(("The Golden Throne",2)).
 adds(("The Golden Throne",2),combination(any_color,3)).
+cost(("The Golden Throne",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("The Golden Throne",2),1,game,might(mana)).
 
 card("The Good Gamers").
 printed_size("The Good Gamers",2,2).
@@ -9579,10 +11799,17 @@ printed("The Good Gamers",color(u)).
 printed("The Good Gamers",color(r)).
 printed("The Good Gamers",ability(("The Good Gamers",1))).
 ability(("The Good Gamers",1),triggered).
+may_trigger(("The Good Gamers",1),turn_begins(you)).
+works_elsewhere(("The Good Gamers",1)).
+triggers_if(("The Good Gamers",1),unknown).
+instruction(("The Good Gamers",1),1,players(opponents),damage(2)).
 printed("The Good Gamers",ability(("The Good Gamers",2))).
 ability(("The Good Gamers",2),triggered).
+triggers(("The Good Gamers",2),enters(filter(self,anything))).
+instruction(("The Good Gamers",2),1,future,might(anything)).
 printed("The Good Gamers",ability(("The Good Gamers",3))).
 ability(("The Good Gamers",3),static).
+x_symbols("The Good Gamers",1).
 
 card("The Good Time Sleuth").
 printed_size("The Good Time Sleuth",3,3).
@@ -9603,6 +11830,17 @@ unmodelled(("The Good Time Sleuth",1),nonmana_abilities,filter(target,anything))
 unmodelled(("The Good Time Sleuth",1),colors,filter(battlefield(everyone),anything)).
 unmodelled(("The Good Time Sleuth",1),subtypes(creature),filter(battlefield(everyone),anything)).
 unmodelled(("The Good Time Sleuth",1),size,filter(battlefield(everyone),anything)).
+triggers(("The Good Time Sleuth",1),enters(filter(self,anything))).
+instruction(("The Good Time Sleuth",1),1,all,might(presence)).
+instruction(("The Good Time Sleuth",1),1,game,might(cards)).
+instruction(("The Good Time Sleuth",1),1,game,might(newcomers)).
+instruction(("The Good Time Sleuth",1),1,all,might(traits)).
+instruction(("The Good Time Sleuth",1),1,self,might(traits)).
+instruction(("The Good Time Sleuth",1),1,self,might(size)).
+instruction(("The Good Time Sleuth",1),1,all,might(size)).
+instruction(("The Good Time Sleuth",1),1,self,might(presence)).
+instruction(("The Good Time Sleuth",1),1,self,might(counters)).
+instruction(("The Good Time Sleuth",1),1,all,might(counters)).
 
 card("The Goose Mother").
 legal("The Goose Mother").
@@ -9621,10 +11859,15 @@ printed("The Goose Mother",color(g)).
 printed("The Goose Mother",keyword("flying")).
 printed("The Goose Mother",ability(("The Goose Mother",1))).
 ability(("The Goose Mother",1),static).
+on_entering(("The Goose Mother",1)).
+instruction(("The Goose Mother",1),1,self,put("+1/+1",x)).
 printed("The Goose Mother",ability(("The Goose Mother",2))).
 ability(("The Goose Mother",2),triggered).
+triggers(("The Goose Mother",2),enters(filter(self,anything))).
+instruction(("The Goose Mother",2),1,game,might(newcomers)).
 printed("The Goose Mother",ability(("The Goose Mother",3))).
 ability(("The Goose Mother",3),triggered).
+x_symbols("The Goose Mother",1).
 
 card("The Grand Calcutron").
 mana_value("The Grand Calcutron",2).
@@ -9638,12 +11881,17 @@ printed("The Grand Calcutron",color(w)).
 printed("The Grand Calcutron",color(u)).
 printed("The Grand Calcutron",ability(("The Grand Calcutron",1))).
 ability(("The Grand Calcutron",1),triggered).
+triggers(("The Grand Calcutron",1),enters(filter(self,anything))).
 printed("The Grand Calcutron",ability(("The Grand Calcutron",2))).
 ability(("The Grand Calcutron",2),static).
 printed("The Grand Calcutron",ability(("The Grand Calcutron",3))).
 ability(("The Grand Calcutron",3),static).
+governs(("The Grand Calcutron",3),unread(leaving),all,always).
 printed("The Grand Calcutron",ability(("The Grand Calcutron",4))).
 ability(("The Grand Calcutron",4),triggered).
+may_trigger(("The Grand Calcutron",4),turn_ends(everyone)).
+triggers_if(("The Grand Calcutron",4),unknown).
+instruction(("The Grand Calcutron",4),1,game,might(cards)).
 printed("The Grand Calcutron",ability(("The Grand Calcutron",5))).
 ability(("The Grand Calcutron",5),static).
 
@@ -9656,16 +11904,30 @@ printed("The Grand Evolution",subtype(enchantment,"Saga")).
 printed("The Grand Evolution",color(g)).
 printed("The Grand Evolution",ability(("The Grand Evolution",1))).
 ability(("The Grand Evolution",1),triggered).
+triggers(("The Grand Evolution",1),enters(filter(self,anything))).
+instruction(("The Grand Evolution",1),1,future,might(anything)).
 printed("The Grand Evolution",ability(("The Grand Evolution",2))).
 ability(("The Grand Evolution",2),triggered).
 targeted(("The Grand Evolution",2)).
+may_trigger(("The Grand Evolution",2),turn_begins(you)).
+may_trigger(("The Grand Evolution",2),counters).
+target(("The Grand Evolution",2),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Grand Evolution",2),1,slot(1),might(counters)).
 printed("The Grand Evolution",ability(("The Grand Evolution",3))).
 ability(("The Grand Evolution",3),triggered).
 lasting(("The Grand Evolution",3)).
 ability(("The Grand Evolution",4),activated).
 targeted(("The Grand Evolution",4)).
+target(("The Grand Evolution",4),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("The Grand Evolution",4),1,slot(1),might(presence)).
+instruction(("The Grand Evolution",4),1,self,might(presence)).
+instruction(("The Grand Evolution",4),1,game,might(cards)).
 continuous(("The Grand Evolution",3),1,filter(battlefield(you),type(creature)),always).
 change(("The Grand Evolution",3),1,add(ability(("The Grand Evolution",4)))).
+may_trigger(("The Grand Evolution",3),turn_begins(you)).
+may_trigger(("The Grand Evolution",3),counters).
+instruction(("The Grand Evolution",3),1,future,might(anything)).
+starts_with("The Grand Evolution","lore",1).
 face_of("The Grand Evolution","Vorinclex // The Grand Evolution",2).
 
 card("The Grand Goatnapper").
@@ -9690,6 +11952,13 @@ targeted(("The Grand Goatnapper",2)).
 lasting(("The Grand Goatnapper",2)).
 continuous(("The Grand Goatnapper",2),1,filter(target,anything),always).
 change(("The Grand Goatnapper",2),1,add(subtype(creature,"Goat"))).
+target(("The Grand Goatnapper",2),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Goat")),type(creature))))).
+target_limit(("The Grand Goatnapper",2),1,not_source).
+instruction(("The Grand Goatnapper",2),1,slot(1),might(traits)).
+instruction(("The Grand Goatnapper",2),1,slot(1),might(size)).
+instruction(("The Grand Goatnapper",2),1,slot(1),might(presence)).
+instruction(("The Grand Goatnapper",2),1,slot(1),might(counters)).
+instruction(("The Grand Goatnapper",2),1,game,might(cards)).
 
 card("The Grand Tour").
 mana_value("The Grand Tour",2).
@@ -9700,12 +11969,18 @@ printed("The Grand Tour",color(u)).
 printed("The Grand Tour",ability(("The Grand Tour",1))).
 ability(("The Grand Tour",1),spell).
 targeted(("The Grand Tour",1)).
+target(("The Grand Tour",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("The Grand Tour",1),1,slot(1),move(exile)).
+instruction(("The Grand Tour",1),2,future,might(anything)).
 
 card("The Great Aerie").
 printed("The Great Aerie",type(plane)).
 printed("The Great Aerie",subtype(plane,"Tarkir")).
 printed("The Great Aerie",ability(("The Great Aerie",1))).
 ability(("The Great Aerie",1),triggered).
+may_trigger(("The Great Aerie",1),turn_begins(you)).
+instruction(("The Great Aerie",1),1,all,might(counters)).
+instruction(("The Great Aerie",1),1,game,might(newcomers)).
 printed("The Great Aerie",ability(("The Great Aerie",2))).
 ability(("The Great Aerie",2),triggered).
 targeted(("The Great Aerie",2)).
@@ -9721,6 +11996,8 @@ printed("The Great Aurora",type(sorcery)).
 printed("The Great Aurora",color(g)).
 printed("The Great Aurora",ability(("The Great Aurora",1))).
 ability(("The Great Aurora",1),spell).
+instruction(("The Great Aurora",1),1,future,might(anything)).
+instruction(("The Great Aurora",1),2,self,move(exile)).
 
 card("The Great Forest").
 printed("The Great Forest",type(plane)).
@@ -9749,8 +12026,13 @@ printed("The Great Henge",ability(("The Great Henge",2))).
 ability(("The Great Henge",2),activated).
 tap_cost(("The Great Henge",2)).
 adds(("The Great Henge",2),mana(g,2)).
+instruction(("The Great Henge",2),1,game,might(mana)).
+instruction(("The Great Henge",2),2,players(you),gain_life(2)).
 printed("The Great Henge",ability(("The Great Henge",3))).
 ability(("The Great Henge",3),triggered).
+triggers(("The Great Henge",3),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("The Great Henge",3),1,subject,put("+1/+1",1)).
+instruction(("The Great Henge",3),2,game,draw).
 
 card("The Great Juggernaut").
 printed_size("The Great Juggernaut",5,3).
@@ -9764,6 +12046,9 @@ printed("The Great Juggernaut",subtype(creature,"Juggernaut")).
 printed("The Great Juggernaut",color(r)).
 printed("The Great Juggernaut",ability(("The Great Juggernaut",1))).
 ability(("The Great Juggernaut",1),triggered).
+may_trigger(("The Great Juggernaut",1),turn_begins(you)).
+instruction(("The Great Juggernaut",1),1,self,might(presence)).
+instruction(("The Great Juggernaut",1),1,game,might(cards)).
 printed("The Great Juggernaut",ability(("The Great Juggernaut",2))).
 ability(("The Great Juggernaut",2),triggered).
 
@@ -9773,12 +12058,15 @@ printed("The Great Mound",ability(("The Great Mound",1))).
 ability(("The Great Mound",1),activated).
 tap_cost(("The Great Mound",1)).
 adds(("The Great Mound",1),mana(c,1)).
+instruction(("The Great Mound",1),1,game,might(mana)).
 printed("The Great Mound",ability(("The Great Mound",2))).
 ability(("The Great Mound",2),activated).
 tap_cost(("The Great Mound",2)).
+instruction(("The Great Mound",2),1,game,might(newcomers)).
 printed("The Great Mound",ability(("The Great Mound",3))).
 ability(("The Great Mound",3),activated).
 tap_cost(("The Great Mound",3)).
+instruction(("The Great Mound",3),1,game,draw).
 
 card("The Great Synthesis").
 legal("The Great Synthesis").
@@ -9789,10 +12077,19 @@ printed("The Great Synthesis",subtype(enchantment,"Saga")).
 printed("The Great Synthesis",color(u)).
 printed("The Great Synthesis",ability(("The Great Synthesis",1))).
 ability(("The Great Synthesis",1),triggered).
+triggers(("The Great Synthesis",1),enters(filter(self,anything))).
+instruction(("The Great Synthesis",1),1,future,might(anything)).
 printed("The Great Synthesis",ability(("The Great Synthesis",2))).
 ability(("The Great Synthesis",2),triggered).
+may_trigger(("The Great Synthesis",2),turn_begins(you)).
+may_trigger(("The Great Synthesis",2),counters).
+instruction(("The Great Synthesis",2),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Phyrexian")),type(creature)))),move(bounce)).
 printed("The Great Synthesis",ability(("The Great Synthesis",3))).
 ability(("The Great Synthesis",3),triggered).
+may_trigger(("The Great Synthesis",3),turn_begins(you)).
+may_trigger(("The Great Synthesis",3),counters).
+instruction(("The Great Synthesis",3),1,future,might(anything)).
+starts_with("The Great Synthesis","lore",1).
 face_of("The Great Synthesis","Jin-Gitaxias // The Great Synthesis",2).
 
 card("The Great Work").
@@ -9805,10 +12102,21 @@ printed("The Great Work",color(r)).
 printed("The Great Work",ability(("The Great Work",1))).
 ability(("The Great Work",1),triggered).
 targeted(("The Great Work",1)).
+triggers(("The Great Work",1),enters(filter(self,anything))).
+target(("The Great Work",1),1,1,1,player(opponents)).
+instruction(("The Great Work",1),1,all,might(damage)).
+instruction(("The Great Work",1),1,game,might(life)).
 printed("The Great Work",ability(("The Great Work",2))).
 ability(("The Great Work",2),triggered).
+may_trigger(("The Great Work",2),turn_begins(you)).
+may_trigger(("The Great Work",2),counters).
+instruction(("The Great Work",2),1,game,might(newcomers)).
 printed("The Great Work",ability(("The Great Work",3))).
 ability(("The Great Work",3),triggered).
+may_trigger(("The Great Work",3),turn_begins(you)).
+may_trigger(("The Great Work",3),counters).
+instruction(("The Great Work",3),1,future,might(anything)).
+starts_with("The Great Work","lore",1).
 face_of("The Great Work","Urabrask // The Great Work",2).
 
 card("The Grey Havens").
@@ -9817,14 +12125,17 @@ printed("The Grey Havens",supertype(legendary)).
 printed("The Grey Havens",type(land)).
 printed("The Grey Havens",ability(("The Grey Havens",1))).
 ability(("The Grey Havens",1),triggered).
+triggers(("The Grey Havens",1),enters(filter(self,anything))).
 printed("The Grey Havens",ability(("The Grey Havens",2))).
 ability(("The Grey Havens",2),activated).
 tap_cost(("The Grey Havens",2)).
 adds(("The Grey Havens",2),mana(c,1)).
+instruction(("The Grey Havens",2),1,game,might(mana)).
 printed("The Grey Havens",ability(("The Grey Havens",3))).
 ability(("The Grey Havens",3),activated).
 tap_cost(("The Grey Havens",3)).
 adds(("The Grey Havens",3),mana(colors_among(filter(graveyard(you),both(supertype(legendary),type(creature)))),1)).
+instruction(("The Grey Havens",3),1,game,might(mana)).
 
 card("The Grim Captain").
 legal("The Grim Captain").
@@ -9856,6 +12167,7 @@ printed("The Grim Captain's Locker",color(b)).
 printed("The Grim Captain's Locker",ability(("The Grim Captain's Locker",1))).
 ability(("The Grim Captain's Locker",1),activated).
 tap_cost(("The Grim Captain's Locker",1)).
+instruction(("The Grim Captain's Locker",1),1,game,might(cards)).
 printed("The Grim Captain's Locker",ability(("The Grim Captain's Locker",2))).
 ability(("The Grim Captain's Locker",2),activated).
 tap_cost(("The Grim Captain's Locker",2)).
@@ -9875,8 +12187,13 @@ printed("The Gunky Runner",subtype(creature,"Gamer")).
 printed("The Gunky Runner",color(b)).
 printed("The Gunky Runner",ability(("The Gunky Runner",1))).
 ability(("The Gunky Runner",1),triggered).
+triggers(("The Gunky Runner",1),enters(filter(self,anything))).
+may_trigger(("The Gunky Runner",1),turn_begins(you)).
+instruction(("The Gunky Runner",1),1,game,might(cards)).
 printed("The Gunky Runner",ability(("The Gunky Runner",2))).
 ability(("The Gunky Runner",2),triggered).
+may_trigger(("The Gunky Runner",2),life).
+instruction(("The Gunky Runner",2),1,game,might(cards)).
 printed("The Gunky Runner",ability(("The Gunky Runner",3))).
 ability(("The Gunky Runner",3),static).
 
@@ -9884,6 +12201,8 @@ card("The Harvester").
 printed("The Harvester",ability(("The Harvester",1))).
 ability(("The Harvester",1),activated).
 tap_cost(("The Harvester",1)).
+instruction(("The Harvester",1),1,game,draw).
+instruction(("The Harvester",1),2,game,might(cards)).
 
 card("The Haunt of Hightower").
 legal("The Haunt of Hightower").
@@ -9902,6 +12221,9 @@ printed("The Haunt of Hightower",ability(("The Haunt of Hightower",1))).
 ability(("The Haunt of Hightower",1),triggered).
 printed("The Haunt of Hightower",ability(("The Haunt of Hightower",2))).
 ability(("The Haunt of Hightower",2),triggered).
+may_trigger(("The Haunt of Hightower",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("The Haunt of Hightower",2),cards).
+instruction(("The Haunt of Hightower",2),1,self,put("+1/+1",1)).
 
 card("The Herald of Numot").
 printed_size("The Herald of Numot",1,3).
@@ -9935,12 +12257,19 @@ printed("The Heron Moon",ability(("The Heron Moon",1))).
 ability(("The Heron Moon",1),activated).
 tap_cost(("The Heron Moon",1)).
 adds(("The Heron Moon",1),mana(c,1)).
+instruction(("The Heron Moon",1),1,game,might(mana)).
 printed("The Heron Moon",ability(("The Heron Moon",2))).
 ability(("The Heron Moon",2),activated).
 tap_cost(("The Heron Moon",2)).
 targeted(("The Heron Moon",2)).
+target(("The Heron Moon",2),1,1,1,player(opponents)).
+instruction(("The Heron Moon",2),1,slot(1),might(presence)).
+instruction(("The Heron Moon",2),1,game,might(cards)).
 printed("The Heron Moon",ability(("The Heron Moon",3))).
 ability(("The Heron Moon",3),triggered).
+may_trigger(("The Heron Moon",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("The Heron Moon",3),1,self,put("release",1)).
+instruction(("The Heron Moon",3),2,future,might(anything)).
 
 card("The Highland Runner").
 printed_size("The Highland Runner",6,6).
@@ -9955,6 +12284,9 @@ printed("The Highland Runner",subtype(creature,"Gamer")).
 printed("The Highland Runner",color(w)).
 printed("The Highland Runner",ability(("The Highland Runner",1))).
 ability(("The Highland Runner",1),triggered).
+triggers(("The Highland Runner",1),enters(filter(self,anything))).
+may_trigger(("The Highland Runner",1),turn_begins(you)).
+instruction(("The Highland Runner",1),1,future,might(anything)).
 printed("The Highland Runner",ability(("The Highland Runner",2))).
 ability(("The Highland Runner",2),static).
 
@@ -9965,6 +12297,7 @@ printed("The Hippodrome",ability(("The Hippodrome",1))).
 ability(("The Hippodrome",1),static).
 continuous(("The Hippodrome",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("The Hippodrome",1),1,boost(-5,0)).
+governs(("The Hippodrome",1),unread(shrinking),all,always).
 printed("The Hippodrome",ability(("The Hippodrome",2))).
 ability(("The Hippodrome",2),triggered).
 targeted(("The Hippodrome",2)).
@@ -9976,6 +12309,7 @@ printed("The Hive",type(artifact)).
 printed("The Hive",ability(("The Hive",1))).
 ability(("The Hive",1),activated).
 tap_cost(("The Hive",1)).
+instruction(("The Hive",1),1,game,might(newcomers)).
 
 card("The Hollow Sentinel").
 token_card("The Hollow Sentinel").
@@ -10012,6 +12346,7 @@ printed("The Horizon Seeker",keyword("horsemanship")).
 printed("The Horizon Seeker",ability(("The Horizon Seeker",1))).
 ability(("The Horizon Seeker",1),static).
 unmodelled(("The Horizon Seeker",1),size,filter(self,anything)).
+frail("The Horizon Seeker").
 
 card("The Horus Heresy").
 legal("The Horus Heresy").
@@ -10033,10 +12368,22 @@ targeted(("The Horus Heresy",1)).
 lasting(("The Horus Heresy",1)).
 continuous(("The Horus Heresy",1),1,filter(target,anything),always).
 change(("The Horus Heresy",1),1,take_control).
+triggers(("The Horus Heresy",1),enters(filter(self,anything))).
+target(("The Horus Heresy",1),1,0,many,roughly(permanent(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature)))))).
+target_limit(("The Horus Heresy",1),1,uncounted).
+instruction(("The Horus Heresy",1),1,all,might(control)).
 printed("The Horus Heresy",ability(("The Horus Heresy",2))).
 ability(("The Horus Heresy",2),triggered).
+may_trigger(("The Horus Heresy",2),turn_begins(you)).
+may_trigger(("The Horus Heresy",2),counters).
+instruction(("The Horus Heresy",2),1,game,might(cards)).
 printed("The Horus Heresy",ability(("The Horus Heresy",3))).
 ability(("The Horus Heresy",3),triggered).
+may_trigger(("The Horus Heresy",3),turn_begins(you)).
+may_trigger(("The Horus Heresy",3),counters).
+instruction(("The Horus Heresy",3),1,all,might(presence)).
+instruction(("The Horus Heresy",3),1,game,might(cards)).
+starts_with("The Horus Heresy","lore",1).
 
 card("The Hourglass Coven").
 printed_size("The Hourglass Coven",3,3).
@@ -10051,6 +12398,8 @@ printed("The Hourglass Coven",subtype(creature,"Warlock")).
 printed("The Hourglass Coven",color(b)).
 printed("The Hourglass Coven",ability(("The Hourglass Coven",1))).
 ability(("The Hourglass Coven",1),triggered).
+may_trigger(("The Hourglass Coven",1),enters(filter(self,anything))).
+instruction(("The Hourglass Coven",1),1,future,might(anything)).
 printed("The Hourglass Coven",ability(("The Hourglass Coven",2))).
 ability(("The Hourglass Coven",2),static).
 continuous(("The Hourglass Coven",2),1,filter(except(battlefield(you),self),subtype(creature,"Warlock")),always).
@@ -10081,6 +12430,10 @@ ability(("The Howling Abomination",2),triggered).
 lasting(("The Howling Abomination",2)).
 continuous(("The Howling Abomination",2),1,filter(target,anything),always).
 change(("The Howling Abomination",2),1,boost(2,2)).
+may_trigger(("The Howling Abomination",2),targeted(filter(self,anything),everyone)).
+instruction(("The Howling Abomination",2),1,self,might(damage)).
+instruction(("The Howling Abomination",2),1,game,might(life)).
+instruction(("The Howling Abomination",2),1,self,might(brief(size))).
 
 card("The Howling Commandos").
 printed_size("The Howling Commandos",3,1).
@@ -10100,6 +12453,8 @@ continuous(("The Howling Commandos",1),1,filter(battlefield(you),type(creature))
 change(("The Howling Commandos",1),1,boost(1,1)).
 continuous(("The Howling Commandos",1),2,filter(battlefield(you),subtype(creature,"Soldier")),always).
 change(("The Howling Commandos",1),2,add(keyword("vigilance"))).
+instruction(("The Howling Commandos",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("The Howling Commandos",1),2,each(filter(battlefield(you),subtype(creature,"Soldier"))),grant("vigilance")).
 
 card("The Hunger Tide Rises").
 legal("The Hunger Tide Rises").
@@ -10111,8 +12466,16 @@ printed("The Hunger Tide Rises",subtype(enchantment,"Saga")).
 printed("The Hunger Tide Rises",color(g)).
 printed("The Hunger Tide Rises",ability(("The Hunger Tide Rises",1))).
 ability(("The Hunger Tide Rises",1),triggered).
+triggers(("The Hunger Tide Rises",1),enters(filter(self,anything))).
+may_trigger(("The Hunger Tide Rises",1),turn_begins(you)).
+may_trigger(("The Hunger Tide Rises",1),counters).
+instruction(("The Hunger Tide Rises",1),1,game,might(newcomers)).
 printed("The Hunger Tide Rises",ability(("The Hunger Tide Rises",2))).
 ability(("The Hunger Tide Rises",2),triggered).
+may_trigger(("The Hunger Tide Rises",2),turn_begins(you)).
+may_trigger(("The Hunger Tide Rises",2),counters).
+instruction(("The Hunger Tide Rises",2),1,future,might(anything)).
+starts_with("The Hunger Tide Rises","lore",1).
 
 card("The Hunter").
 printed("The Hunter",ability(("The Hunter",1))).
@@ -10122,6 +12485,8 @@ targeted(("The Hunter",1)).
 lasting(("The Hunter",1)).
 continuous(("The Hunter",1),1,filter(target,anything),always).
 change(("The Hunter",1),1,boost(1,1)).
+target(("The Hunter",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Hunter",1),1,slot(1),boost(1,1)).
 
 card("The Hunter Maze").
 legal("The Hunter Maze").
@@ -10130,13 +12495,18 @@ printed("The Hunter Maze",type(land)).
 printed("The Hunter Maze",subtype(land,"Sphere")).
 printed("The Hunter Maze",ability(("The Hunter Maze",1))).
 ability(("The Hunter Maze",1),static).
+on_entering(("The Hunter Maze",1)).
+instruction(("The Hunter Maze",1),1,self,tap).
 printed("The Hunter Maze",ability(("The Hunter Maze",2))).
 ability(("The Hunter Maze",2),activated).
 tap_cost(("The Hunter Maze",2)).
 adds(("The Hunter Maze",2),mana(g,1)).
+instruction(("The Hunter Maze",2),1,game,might(mana)).
 printed("The Hunter Maze",ability(("The Hunter Maze",3))).
 ability(("The Hunter Maze",3),activated).
 tap_cost(("The Hunter Maze",3)).
+cost(("The Hunter Maze",3),give(sacrifice,1,filter(self,anything))).
+instruction(("The Hunter Maze",3),1,game,draw).
 
 card("The Huntsman's Redemption").
 legal("The Huntsman's Redemption").
@@ -10148,8 +12518,14 @@ printed("The Huntsman's Redemption",subtype(enchantment,"Saga")).
 printed("The Huntsman's Redemption",color(g)).
 printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",1))).
 ability(("The Huntsman's Redemption",1),triggered).
+triggers(("The Huntsman's Redemption",1),enters(filter(self,anything))).
+instruction(("The Huntsman's Redemption",1),1,game,might(newcomers)).
 printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",2))).
 ability(("The Huntsman's Redemption",2),triggered).
+may_trigger(("The Huntsman's Redemption",2),turn_begins(you)).
+may_trigger(("The Huntsman's Redemption",2),counters).
+instruction(("The Huntsman's Redemption",2),1,all,might(presence)).
+instruction(("The Huntsman's Redemption",2),1,game,might(cards)).
 printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",3))).
 ability(("The Huntsman's Redemption",3),triggered).
 targeted(("The Huntsman's Redemption",3)).
@@ -10157,6 +12533,12 @@ lasting(("The Huntsman's Redemption",3)).
 continuous(("The Huntsman's Redemption",3),1,filter(target,anything),always).
 change(("The Huntsman's Redemption",3),1,boost(2,2)).
 change(("The Huntsman's Redemption",3),1,add(keyword("trample"))).
+may_trigger(("The Huntsman's Redemption",3),turn_begins(you)).
+may_trigger(("The Huntsman's Redemption",3),counters).
+target(("The Huntsman's Redemption",3),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Huntsman's Redemption",3),1,slot(1),boost(2,2)).
+instruction(("The Huntsman's Redemption",3),1,slot(1),grant("trample")).
+starts_with("The Huntsman's Redemption","lore",1).
 
 card("The Ice Dancer").
 printed_size("The Ice Dancer",2,2).
@@ -10180,6 +12562,8 @@ lasting(("The Ice Dancer",1)).
 on_source(("The Ice Dancer",1)).
 continuous(("The Ice Dancer",1),1,filter(target,anything),always).
 change(("The Ice Dancer",1),1,add(keyword("flying"))).
+cost(("The Ice Dancer",1),untap).
+instruction(("The Ice Dancer",1),1,self,grant("flying")).
 printed("The Ice Dancer",ability(("The Ice Dancer",2))).
 ability(("The Ice Dancer",2),triggered).
 
@@ -10190,8 +12574,11 @@ printed("The Immortal Sun",supertype(legendary)).
 printed("The Immortal Sun",type(artifact)).
 printed("The Immortal Sun",ability(("The Immortal Sun",1))).
 ability(("The Immortal Sun",1),static).
+governs(("The Immortal Sun",1),forbid(loyalty),filter(battlefield(everyone),type(planeswalker)),always).
 printed("The Immortal Sun",ability(("The Immortal Sun",2))).
 ability(("The Immortal Sun",2),triggered).
+may_trigger(("The Immortal Sun",2),turn_begins(you)).
+instruction(("The Immortal Sun",2),1,game,might(cards)).
 printed("The Immortal Sun",ability(("The Immortal Sun",3))).
 ability(("The Immortal Sun",3),static).
 printed("The Immortal Sun",ability(("The Immortal Sun",4))).
@@ -10213,6 +12600,10 @@ printed("The Immortal Weapons",color(r)).
 printed("The Immortal Weapons",ability(("The Immortal Weapons",1))).
 ability(("The Immortal Weapons",1),triggered).
 targeted(("The Immortal Weapons",1)).
+may_trigger(("The Immortal Weapons",1),enters(filter(self,anything))).
+target(("The Immortal Weapons",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("The Immortal Weapons",1),1,slot(1),might(presence)).
+instruction(("The Immortal Weapons",1),1,game,might(cards)).
 printed("The Immortal Weapons",ability(("The Immortal Weapons",2))).
 ability(("The Immortal Weapons",2),triggered).
 targeted(("The Immortal Weapons",2)).
@@ -10220,6 +12611,10 @@ lasting(("The Immortal Weapons",2)).
 continuous(("The Immortal Weapons",2),1,filter(target,anything),always).
 change(("The Immortal Weapons",2),1,boost(2,0)).
 change(("The Immortal Weapons",2),1,add(keyword("menace"))).
+triggers(("The Immortal Weapons",2),cast(you,filter(self,non(type(creature))))).
+target(("The Immortal Weapons",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Immortal Weapons",2),1,slot(1),boost(2,0)).
+instruction(("The Immortal Weapons",2),1,slot(1),grant("menace")).
 
 card("The Incredible Hulk").
 mana_value("The Incredible Hulk",6).
@@ -10237,6 +12632,7 @@ printed("The Incredible Hulk",subtype(creature,"Berserker")).
 printed("The Incredible Hulk",subtype(creature,"Hero")).
 printed("The Incredible Hulk",color(r)).
 printed("The Incredible Hulk",color(g)).
+unreadable("The Incredible Hulk").
 printed("The Incredible Hulk",ability(("The Incredible Hulk",1))).
 ability(("The Incredible Hulk",1),static).
 unmodelled(("The Incredible Hulk",1),size,filter(self,anything)).
@@ -10274,6 +12670,12 @@ on_source(("The Indomitable",2)).
 continuous(("The Indomitable",2),1,filter(target,anything),always).
 change(("The Indomitable",2),1,add(type(artifact))).
 change(("The Indomitable",2),1,add(type(creature))).
+cost(("The Indomitable",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Indomitable",2),1,self,begin(turn)).
+instruction(("The Indomitable",2),1,self,otherwise(brief(traits))).
+instruction(("The Indomitable",2),1,self,otherwise(brief(size))).
+instruction(("The Indomitable",2),1,self,otherwise(presence)).
+instruction(("The Indomitable",2),1,self,otherwise(counters)).
 printed("The Indomitable",ability(("The Indomitable",3))).
 ability(("The Indomitable",3),static).
 
@@ -10309,6 +12711,8 @@ printed("The Inspector Inspector",ability(("The Inspector Inspector",1))).
 ability(("The Inspector Inspector",1),static).
 printed("The Inspector Inspector",ability(("The Inspector Inspector",2))).
 ability(("The Inspector Inspector",2),activated).
+cost(("The Inspector Inspector",2),give(sacrifice,1,filter(self,anything))).
+instruction(("The Inspector Inspector",2),1,game,draw).
 
 card("The Invincible Iron Man").
 mana_value("The Invincible Iron Man",6).
@@ -10323,6 +12727,7 @@ printed("The Invincible Iron Man",subtype(creature,"Human")).
 printed("The Invincible Iron Man",subtype(creature,"Hero")).
 printed("The Invincible Iron Man",color(u)).
 printed("The Invincible Iron Man",color(r)).
+unreadable("The Invincible Iron Man").
 printed("The Invincible Iron Man",ability(("The Invincible Iron Man",1))).
 ability(("The Invincible Iron Man",1),static).
 unmodelled(("The Invincible Iron Man",1),size,filter(self,anything)).
@@ -10347,6 +12752,7 @@ printed("The Irencrag",ability(("The Irencrag",1))).
 ability(("The Irencrag",1),activated).
 tap_cost(("The Irencrag",1)).
 adds(("The Irencrag",1),mana(c,1)).
+instruction(("The Irencrag",1),1,game,might(mana)).
 printed("The Irencrag",ability(("The Irencrag",2))).
 ability(("The Irencrag",2),triggered).
 lasting(("The Irencrag",2)).
@@ -10359,7 +12765,13 @@ unmodelled(("The Irencrag",2),name,filter(target,anything)).
 unmodelled(("The Irencrag",2),nonmana_abilities,filter(target,anything)).
 unmodelled(("The Irencrag",2),keyword("equip"),filter(target,anything)).
 unmodelled(("The Irencrag",2),abilities,filter(target,anything)).
-unmodelled(("The Irencrag",2),size,filter(battlefield(everyone),anything)).
+unmodelled(("The Irencrag",2),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+triggers(("The Irencrag",2),enters(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("The Irencrag",2),1,self,might(traits)).
+instruction(("The Irencrag",2),1,self,might(size)).
+instruction(("The Irencrag",2),1,self,might(presence)).
+instruction(("The Irencrag",2),1,self,might(counters)).
+instruction(("The Irencrag",2),1,all,might(traits)).
 
 card("The Iron Guardian Stirs").
 printed("The Iron Guardian Stirs",type(scheme)).
@@ -10401,13 +12813,9 @@ printed("The Jolly Balloon Man",ability(("The Jolly Balloon Man",1))).
 ability(("The Jolly Balloon Man",1),activated).
 tap_cost(("The Jolly Balloon Man",1)).
 targeted(("The Jolly Balloon Man",1)).
-lasting(("The Jolly Balloon Man",1)).
-unmodelled(("The Jolly Balloon Man",1),colors,filter(battlefield(everyone),anything)).
-unmodelled(("The Jolly Balloon Man",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("The Jolly Balloon Man",1),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("The Jolly Balloon Man",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("The Jolly Balloon Man",1),keyword("flying"),filter(battlefield(everyone),anything)).
-unmodelled(("The Jolly Balloon Man",1),keyword("haste"),filter(battlefield(everyone),anything)).
+target(("The Jolly Balloon Man",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("The Jolly Balloon Man",1),1,not_source).
+instruction(("The Jolly Balloon Man",1),1,future,might(anything)).
 
 card("The Judge of Height").
 printed_size("The Judge of Height",0,6).
@@ -10441,6 +12849,8 @@ printed("The Juzam Master",color(b)).
 printed("The Juzam Master",ability(("The Juzam Master",1))).
 ability(("The Juzam Master",1),static).
 ability(("The Juzam Master",2),triggered).
+may_trigger(("The Juzam Master",2),turn_begins(you)).
+instruction(("The Juzam Master",2),1,players(you),damage(1)).
 continuous(("The Juzam Master",1),1,filter(battlefield(you),type(creature)),always).
 change(("The Juzam Master",1),1,boost(1,0)).
 change(("The Juzam Master",1),1,add(ability(("The Juzam Master",2)))).
@@ -10458,6 +12868,8 @@ printed("The Kami Knight",color(w)).
 printed("The Kami Knight",ability(("The Kami Knight",1))).
 ability(("The Kami Knight",1),static).
 unmodelled(("The Kami Knight",1),subtypes(artifact),filter(except(battlefield(you),self),type(creature))).
+unmodelled(("The Kami Knight",1),abilities,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("The Kami Knight",1),size,filter(except(battlefield(you),self),type(creature))).
 printed("The Kami Knight",ability(("The Kami Knight",2))).
 ability(("The Kami Knight",2),static).
 
@@ -10484,11 +12896,24 @@ printed("The Kami War",color(g)).
 printed("The Kami War",ability(("The Kami War",1))).
 ability(("The Kami War",1),triggered).
 targeted(("The Kami War",1)).
+triggers(("The Kami War",1),enters(filter(self,anything))).
+target(("The Kami War",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("The Kami War",1),1,slot(1),move(exile)).
 printed("The Kami War",ability(("The Kami War",2))).
 ability(("The Kami War",2),triggered).
 targeted(("The Kami War",2)).
+may_trigger(("The Kami War",2),turn_begins(you)).
+may_trigger(("The Kami War",2),counters).
+target(("The Kami War",2),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("The Kami War",2),1,not_source).
+instruction(("The Kami War",2),1,slot(1),move(bounce)).
+instruction(("The Kami War",2),2,game,might(cards)).
 printed("The Kami War",ability(("The Kami War",3))).
 ability(("The Kami War",3),triggered).
+may_trigger(("The Kami War",3),turn_begins(you)).
+may_trigger(("The Kami War",3),counters).
+instruction(("The Kami War",3),1,future,might(anything)).
+starts_with("The Kami War","lore",1).
 face_of("The Kami War","The Kami War // O-Kagachi Made Manifest",1).
 
 card("The Karfell Rocker").
@@ -10503,6 +12928,8 @@ printed("The Karfell Rocker",subtype(creature,"Bard")).
 printed("The Karfell Rocker",color(u)).
 printed("The Karfell Rocker",ability(("The Karfell Rocker",1))).
 ability(("The Karfell Rocker",1),triggered).
+may_trigger(("The Karfell Rocker",1),cast(you,filter(self,anything))).
+instruction(("The Karfell Rocker",1),1,game,draw).
 
 card("The Karst, Enchanted").
 printed_size("The Karst, Enchanted",4,4).
@@ -10521,6 +12948,9 @@ printed("The Karst, Enchanted",ability(("The Karst, Enchanted",1))).
 ability(("The Karst, Enchanted",1),activated).
 tap_cost(("The Karst, Enchanted",1)).
 targeted(("The Karst, Enchanted",1)).
+cost(("The Karst, Enchanted",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("The Karst, Enchanted",1),1,1,1,player(opponents)).
+instruction(("The Karst, Enchanted",1),1,game,might(cards)).
 
 card("The Keeper of Dark Pacts").
 printed_size("The Keeper of Dark Pacts",4,4).
@@ -10536,6 +12966,12 @@ printed("The Keeper of Dark Pacts",ability(("The Keeper of Dark Pacts",1))).
 ability(("The Keeper of Dark Pacts",1),triggered).
 lasting(("The Keeper of Dark Pacts",1)).
 unmodelled(("The Keeper of Dark Pacts",1),abilities,filter(target,anything)).
+may_trigger(("The Keeper of Dark Pacts",1),turn_begins(you)).
+instruction(("The Keeper of Dark Pacts",1),1,players(you),lose_life(1)).
+instruction(("The Keeper of Dark Pacts",1),2,game,draw).
+instruction(("The Keeper of Dark Pacts",1),3,all,might(traits)).
+instruction(("The Keeper of Dark Pacts",1),3,game,might(life)).
+instruction(("The Keeper of Dark Pacts",1),3,game,might(cards)).
 
 card("The Keeper of Favorite Cards").
 printed_size("The Keeper of Favorite Cards",2,3).
@@ -10549,11 +12985,15 @@ printed("The Keeper of Favorite Cards",subtype(creature,"Soldier")).
 printed("The Keeper of Favorite Cards",color(w)).
 printed("The Keeper of Favorite Cards",ability(("The Keeper of Favorite Cards",1))).
 ability(("The Keeper of Favorite Cards",1),triggered).
+triggers(("The Keeper of Favorite Cards",1),enters(filter(self,anything))).
+instruction(("The Keeper of Favorite Cards",1),1,game,might(mana)).
 printed("The Keeper of Favorite Cards",ability(("The Keeper of Favorite Cards",2))).
 ability(("The Keeper of Favorite Cards",2),static).
 unmodelled(("The Keeper of Favorite Cards",2),size,filter(battlefield(everyone),anything)).
 printed("The Keeper of Favorite Cards",ability(("The Keeper of Favorite Cards",3))).
 ability(("The Keeper of Favorite Cards",3),triggered).
+may_trigger(("The Keeper of Favorite Cards",3),cast(you,filter(self,anything))).
+instruction(("The Keeper of Favorite Cards",3),1,game,might(newcomers)).
 
 card("The Keeper of Four Scythes").
 printed_size("The Keeper of Four Scythes",1,1).
@@ -10569,10 +13009,14 @@ printed("The Keeper of Four Scythes",color(w)).
 printed("The Keeper of Four Scythes",keyword("echo")).
 printed("The Keeper of Four Scythes",ability(("The Keeper of Four Scythes",1))).
 ability(("The Keeper of Four Scythes",1),triggered).
+triggers(("The Keeper of Four Scythes",1),enters(filter(self,anything))).
+instruction(("The Keeper of Four Scythes",1),1,game,might(newcomers)).
 printed("The Keeper of Four Scythes",ability(("The Keeper of Four Scythes",2))).
 ability(("The Keeper of Four Scythes",2),static).
 continuous(("The Keeper of Four Scythes",2),1,filter(only(battlefield(you),equipped),type(creature)),always).
 change(("The Keeper of Four Scythes",2),1,boost(1,1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("The Keeper of Kaldra").
 printed_size("The Keeper of Kaldra",3,3).
@@ -10590,6 +13034,9 @@ printed("The Keeper of Kaldra",color(r)).
 printed("The Keeper of Kaldra",ability(("The Keeper of Kaldra",1))).
 ability(("The Keeper of Kaldra",1),triggered).
 unmodelled(("The Keeper of Kaldra",1),mana,filter(self,anything)).
+may_trigger(("The Keeper of Kaldra",1),enters(filter(self,anything))).
+triggers_if(("The Keeper of Kaldra",1),unknown).
+instruction(("The Keeper of Kaldra",1),1,game,might(mana)).
 printed("The Keeper of Kaldra",ability(("The Keeper of Kaldra",2))).
 ability(("The Keeper of Kaldra",2),static).
 continuous(("The Keeper of Kaldra",2),1,filter(only(battlefield(you),named("Kaldra")),type(creature)),always).
@@ -10610,8 +13057,11 @@ printed("The Keeper of the Yellow Hat",color(w)).
 printed("The Keeper of the Yellow Hat",color(u)).
 printed("The Keeper of the Yellow Hat",ability(("The Keeper of the Yellow Hat",1))).
 ability(("The Keeper of the Yellow Hat",1),static).
+governs(("The Keeper of the Yellow Hat",1),unread(casting),all,always).
 printed("The Keeper of the Yellow Hat",ability(("The Keeper of the Yellow Hat",2))).
 ability(("The Keeper of the Yellow Hat",2),triggered).
+may_trigger(("The Keeper of the Yellow Hat",2),enters(filter(self,anything))).
+instruction(("The Keeper of the Yellow Hat",2),1,future,might(anything)).
 
 card("The Kenriths' Royal Funeral").
 legal("The Kenriths' Royal Funeral").
@@ -10627,6 +13077,11 @@ printed("The Kenriths' Royal Funeral",color(b)).
 printed("The Kenriths' Royal Funeral",ability(("The Kenriths' Royal Funeral",1))).
 ability(("The Kenriths' Royal Funeral",1),triggered).
 targeted(("The Kenriths' Royal Funeral",1)).
+triggers(("The Kenriths' Royal Funeral",1),enters(filter(self,anything))).
+target(("The Kenriths' Royal Funeral",1),1,0,2,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
+instruction(("The Kenriths' Royal Funeral",1),1,slot(1),move(exile)).
+instruction(("The Kenriths' Royal Funeral",1),2,game,might(life)).
+instruction(("The Kenriths' Royal Funeral",1),2,game,might(cards)).
 printed("The Kenriths' Royal Funeral",ability(("The Kenriths' Royal Funeral",2))).
 ability(("The Kenriths' Royal Funeral",2),static).
 
@@ -10645,6 +13100,8 @@ ability(("The Key to the Vault",1),triggered).
 printed("The Key to the Vault",ability(("The Key to the Vault",2))).
 ability(("The Key to the Vault",2),activated).
 targeted(("The Key to the Vault",2)).
+target(("The Key to the Vault",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Key to the Vault",2),1,slot(1),attach).
 
 card("The Kingpin of Crime").
 printed_size("The Kingpin of Crime",1,5).
@@ -10662,6 +13119,8 @@ printed("The Kingpin of Crime",color(b)).
 printed("The Kingpin of Crime",keyword("extort")).
 printed("The Kingpin of Crime",ability(("The Kingpin of Crime",1))).
 ability(("The Kingpin of Crime",1),triggered).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("The Knight of Commentary").
 printed_size("The Knight of Commentary",7,7).
@@ -10703,6 +13162,9 @@ printed("The Knight of Land Drops",keyword("partner")).
 printed("The Knight of Land Drops",ability(("The Knight of Land Drops",1))).
 ability(("The Knight of Land Drops",1),static).
 ability(("The Knight of Land Drops",2),triggered).
+may_trigger(("The Knight of Land Drops",2),turn_ends(you)).
+triggers_if(("The Knight of Land Drops",2),unknown).
+instruction(("The Knight of Land Drops",2),1,game,might(cards)).
 continuous(("The Knight of Land Drops",1),1,filter(battlefield(you),subtype(creature,"Knight")),always).
 change(("The Knight of Land Drops",1),1,add(keyword("haste"))).
 change(("The Knight of Land Drops",1),1,add(ability(("The Knight of Land Drops",2)))).
@@ -10722,6 +13184,10 @@ printed("The Knight of Weeks",keyword("vigilance")).
 printed("The Knight of Weeks",keyword("first strike")).
 printed("The Knight of Weeks",ability(("The Knight of Weeks",1))).
 ability(("The Knight of Weeks",1),triggered).
+may_trigger(("The Knight of Weeks",1),turn_ends(you)).
+may_trigger(("The Knight of Weeks",1),enters(filter(except(battlefield(everyone),self),subtype(creature,"Knight")))).
+may_trigger(("The Knight of Weeks",1),effect).
+instruction(("The Knight of Weeks",1),1,self,put("day",1)).
 printed("The Knight of Weeks",ability(("The Knight of Weeks",2))).
 ability(("The Knight of Weeks",2),static).
 unmodelled(("The Knight of Weeks",2),size,filter(self,anything)).
@@ -10743,6 +13209,10 @@ printed("The Lady of Otaria",ability(("The Lady of Otaria",1))).
 ability(("The Lady of Otaria",1),static).
 printed("The Lady of Otaria",ability(("The Lady of Otaria",2))).
 ability(("The Lady of Otaria",2),triggered).
+may_trigger(("The Lady of Otaria",2),turn_ends(everyone)).
+triggers_if(("The Lady of Otaria",2),unknown).
+instruction(("The Lady of Otaria",2),1,game,might(cards)).
+instruction(("The Lady of Otaria",2),1,all,might(presence)).
 
 card("The Lady of the Mountain").
 legal("The Lady of the Mountain").
@@ -10768,6 +13238,12 @@ printed("The Last Agni Kai",ability(("The Last Agni Kai",1))).
 ability(("The Last Agni Kai",1),spell).
 targeted(("The Last Agni Kai",1)).
 unmodelled(("The Last Agni Kai",1),mana,filter(self,anything)).
+target(("The Last Agni Kai",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("The Last Agni Kai",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("The Last Agni Kai",1),1,slot(1),might(presence)).
+instruction(("The Last Agni Kai",1),1,slot(2),might(presence)).
+instruction(("The Last Agni Kai",1),1,game,might(cards)).
+instruction(("The Last Agni Kai",1),1,game,might(mana)).
 
 card("The Last Ride").
 legal("The Last Ride").
@@ -10784,8 +13260,11 @@ printed("The Last Ride",ability(("The Last Ride",1))).
 ability(("The Last Ride",1),static).
 continuous(("The Last Ride",1),1,filter(self,anything),always).
 change(("The Last Ride",1),1,boost(product(-1,stat(you,"life")),product(-1,stat(you,"life")))).
+governs(("The Last Ride",1),unread(shrinking),filter(self,anything),always).
 printed("The Last Ride",ability(("The Last Ride",2))).
 ability(("The Last Ride",2),activated).
+cost(("The Last Ride",2),pay("life",2)).
+instruction(("The Last Ride",2),1,game,draw).
 printed("The Last Ride",ability(("The Last Ride",3))).
 ability(("The Last Ride",3),activated).
 lasting(("The Last Ride",3)).
@@ -10793,6 +13272,12 @@ on_source(("The Last Ride",3)).
 continuous(("The Last Ride",3),1,filter(target,anything),always).
 change(("The Last Ride",3),1,add(type(artifact))).
 change(("The Last Ride",3),1,add(type(creature))).
+cost(("The Last Ride",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Last Ride",3),1,self,begin(turn)).
+instruction(("The Last Ride",3),1,self,otherwise(brief(traits))).
+instruction(("The Last Ride",3),1,self,otherwise(brief(size))).
+instruction(("The Last Ride",3),1,self,otherwise(presence)).
+instruction(("The Last Ride",3),1,self,otherwise(counters)).
 
 card("The Last Ronin").
 mana_value("The Last Ronin",6).
@@ -10806,8 +13291,13 @@ printed("The Last Ronin",color(b)).
 printed("The Last Ronin",color(g)).
 printed("The Last Ronin",ability(("The Last Ronin",1))).
 ability(("The Last Ronin",1),triggered).
+triggers(("The Last Ronin",1),enters(filter(self,anything))).
+instruction(("The Last Ronin",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 printed("The Last Ronin",ability(("The Last Ronin",2))).
 ability(("The Last Ronin",2),triggered).
+may_trigger(("The Last Ronin",2),turn_begins(you)).
+may_trigger(("The Last Ronin",2),counters).
+instruction(("The Last Ronin",2),1,game,might(cards)).
 printed("The Last Ronin",ability(("The Last Ronin",3))).
 ability(("The Last Ronin",3),triggered).
 lasting(("The Last Ronin",3)).
@@ -10815,6 +13305,11 @@ continuous(("The Last Ronin",3),1,filter(target,anything),always).
 change(("The Last Ronin",3),1,add(keyword("trample"))).
 change(("The Last Ronin",3),1,add(keyword("lifelink"))).
 change(("The Last Ronin",3),1,add(keyword("indestructible"))).
+may_trigger(("The Last Ronin",3),turn_begins(you)).
+may_trigger(("The Last Ronin",3),counters).
+instruction(("The Last Ronin",3),1,future,might(counters)).
+instruction(("The Last Ronin",3),1,all,might(brief(traits))).
+starts_with("The Last Ronin","lore",1).
 
 card("The Last Ronin's Technique").
 mana_value("The Last Ronin's Technique",4).
@@ -10825,6 +13320,7 @@ printed("The Last Ronin's Technique",color(w)).
 printed("The Last Ronin's Technique",keyword("sneak")).
 printed("The Last Ronin's Technique",ability(("The Last Ronin's Technique",1))).
 ability(("The Last Ronin's Technique",1),spell).
+instruction(("The Last Ronin's Technique",1),1,future,might(anything)).
 
 card("The Legend of Arena").
 mana_value("The Legend of Arena",4).
@@ -10844,8 +13340,16 @@ printed("The Legend of Arena",ability(("The Legend of Arena",1))).
 ability(("The Legend of Arena",1),static).
 printed("The Legend of Arena",ability(("The Legend of Arena",2))).
 ability(("The Legend of Arena",2),triggered).
+triggers(("The Legend of Arena",2),enters(filter(self,anything))).
+may_trigger(("The Legend of Arena",2),turn_begins(you)).
+may_trigger(("The Legend of Arena",2),counters).
+instruction(("The Legend of Arena",2),1,game,might(newcomers)).
 printed("The Legend of Arena",ability(("The Legend of Arena",3))).
 ability(("The Legend of Arena",3),triggered).
+may_trigger(("The Legend of Arena",3),turn_begins(you)).
+may_trigger(("The Legend of Arena",3),counters).
+instruction(("The Legend of Arena",3),1,future,might(anything)).
+starts_with("The Legend of Arena","lore",1).
 
 card("The Legend of Kuruk").
 mana_value("The Legend of Kuruk",4).
@@ -10857,8 +13361,16 @@ printed("The Legend of Kuruk",subtype(enchantment,"Saga")).
 printed("The Legend of Kuruk",color(u)).
 printed("The Legend of Kuruk",ability(("The Legend of Kuruk",1))).
 ability(("The Legend of Kuruk",1),triggered).
+triggers(("The Legend of Kuruk",1),enters(filter(self,anything))).
+may_trigger(("The Legend of Kuruk",1),turn_begins(you)).
+may_trigger(("The Legend of Kuruk",1),counters).
+instruction(("The Legend of Kuruk",1),1,game,draw).
 printed("The Legend of Kuruk",ability(("The Legend of Kuruk",2))).
 ability(("The Legend of Kuruk",2),triggered).
+may_trigger(("The Legend of Kuruk",2),turn_begins(you)).
+may_trigger(("The Legend of Kuruk",2),counters).
+instruction(("The Legend of Kuruk",2),1,future,might(anything)).
+starts_with("The Legend of Kuruk","lore",1).
 face_of("The Legend of Kuruk","The Legend of Kuruk // Avatar Kuruk",1).
 
 card("The Legend of Kyoshi").
@@ -10871,6 +13383,8 @@ printed("The Legend of Kyoshi",subtype(enchantment,"Saga")).
 printed("The Legend of Kyoshi",color(g)).
 printed("The Legend of Kyoshi",ability(("The Legend of Kyoshi",1))).
 ability(("The Legend of Kyoshi",1),triggered).
+triggers(("The Legend of Kyoshi",1),enters(filter(self,anything))).
+instruction(("The Legend of Kyoshi",1),1,game,might(cards)).
 printed("The Legend of Kyoshi",ability(("The Legend of Kyoshi",2))).
 ability(("The Legend of Kyoshi",2),triggered).
 lasting(("The Legend of Kyoshi",2)).
@@ -10879,8 +13393,18 @@ change(("The Legend of Kyoshi",2),1,add(type(creature))).
 change(("The Legend of Kyoshi",2),1,set_size(0,0)).
 change(("The Legend of Kyoshi",2),1,add(keyword("haste"))).
 change(("The Legend of Kyoshi",2),1,add(subtype(land,"Island"))).
+may_trigger(("The Legend of Kyoshi",2),turn_begins(you)).
+may_trigger(("The Legend of Kyoshi",2),counters).
+instruction(("The Legend of Kyoshi",2),1,all,might(traits)).
+instruction(("The Legend of Kyoshi",2),1,all,might(size)).
+instruction(("The Legend of Kyoshi",2),1,all,might(presence)).
+instruction(("The Legend of Kyoshi",2),1,all,might(counters)).
 printed("The Legend of Kyoshi",ability(("The Legend of Kyoshi",3))).
 ability(("The Legend of Kyoshi",3),triggered).
+may_trigger(("The Legend of Kyoshi",3),turn_begins(you)).
+may_trigger(("The Legend of Kyoshi",3),counters).
+instruction(("The Legend of Kyoshi",3),1,future,might(anything)).
+starts_with("The Legend of Kyoshi","lore",1).
 face_of("The Legend of Kyoshi","The Legend of Kyoshi // Avatar Kyoshi",1).
 
 card("The Legend of Roku").
@@ -10893,11 +13417,20 @@ printed("The Legend of Roku",subtype(enchantment,"Saga")).
 printed("The Legend of Roku",color(r)).
 printed("The Legend of Roku",ability(("The Legend of Roku",1))).
 ability(("The Legend of Roku",1),triggered).
+triggers(("The Legend of Roku",1),enters(filter(self,anything))).
+instruction(("The Legend of Roku",1),1,game,might(cards)).
 printed("The Legend of Roku",ability(("The Legend of Roku",2))).
 ability(("The Legend of Roku",2),triggered).
 adds(("The Legend of Roku",2),mana(any_color,1)).
+may_trigger(("The Legend of Roku",2),turn_begins(you)).
+may_trigger(("The Legend of Roku",2),counters).
+instruction(("The Legend of Roku",2),1,game,might(mana)).
 printed("The Legend of Roku",ability(("The Legend of Roku",3))).
 ability(("The Legend of Roku",3),triggered).
+may_trigger(("The Legend of Roku",3),turn_begins(you)).
+may_trigger(("The Legend of Roku",3),counters).
+instruction(("The Legend of Roku",3),1,future,might(anything)).
+starts_with("The Legend of Roku","lore",1).
 face_of("The Legend of Roku","The Legend of Roku // Avatar Roku",1).
 
 card("The Legend of Yangchen").
@@ -10910,11 +13443,23 @@ printed("The Legend of Yangchen",subtype(enchantment,"Saga")).
 printed("The Legend of Yangchen",color(w)).
 printed("The Legend of Yangchen",ability(("The Legend of Yangchen",1))).
 ability(("The Legend of Yangchen",1),triggered).
+triggers(("The Legend of Yangchen",1),enters(filter(self,anything))).
+instruction(("The Legend of Yangchen",1),1,all,might(presence)).
+instruction(("The Legend of Yangchen",1),1,game,might(cards)).
 printed("The Legend of Yangchen",ability(("The Legend of Yangchen",2))).
 ability(("The Legend of Yangchen",2),triggered).
 targeted(("The Legend of Yangchen",2)).
+may_trigger(("The Legend of Yangchen",2),turn_begins(you)).
+may_trigger(("The Legend of Yangchen",2),counters).
+target(("The Legend of Yangchen",2),1,1,1,player(opponents)).
+instruction(("The Legend of Yangchen",2),1,slot(1),might(traits)).
+instruction(("The Legend of Yangchen",2),1,game,might(cards)).
 printed("The Legend of Yangchen",ability(("The Legend of Yangchen",3))).
 ability(("The Legend of Yangchen",3),triggered).
+may_trigger(("The Legend of Yangchen",3),turn_begins(you)).
+may_trigger(("The Legend of Yangchen",3),counters).
+instruction(("The Legend of Yangchen",3),1,future,might(anything)).
+starts_with("The Legend of Yangchen","lore",1).
 face_of("The Legend of Yangchen","The Legend of Yangchen // Avatar Yangchen",1).
 
 card("The Lion-Turtle").
@@ -10935,12 +13480,15 @@ printed("The Lion-Turtle",keyword("vigilance")).
 printed("The Lion-Turtle",keyword("reach")).
 printed("The Lion-Turtle",ability(("The Lion-Turtle",1))).
 ability(("The Lion-Turtle",1),triggered).
+triggers(("The Lion-Turtle",1),enters(filter(self,anything))).
+instruction(("The Lion-Turtle",1),1,players(you),gain_life(3)).
 printed("The Lion-Turtle",ability(("The Lion-Turtle",2))).
 ability(("The Lion-Turtle",2),static).
 printed("The Lion-Turtle",ability(("The Lion-Turtle",3))).
 ability(("The Lion-Turtle",3),activated).
 tap_cost(("The Lion-Turtle",3)).
 adds(("The Lion-Turtle",3),mana(any_color,1)).
+instruction(("The Lion-Turtle",3),1,game,might(mana)).
 
 card("The Locust God").
 legal("The Locust God").
@@ -10958,10 +13506,18 @@ printed("The Locust God",color(r)).
 printed("The Locust God",keyword("flying")).
 printed("The Locust God",ability(("The Locust God",1))).
 ability(("The Locust God",1),triggered).
+may_trigger(("The Locust God",1),drawing).
+may_trigger(("The Locust God",1),turn_begins(you)).
+instruction(("The Locust God",1),1,game,might(newcomers)).
 printed("The Locust God",ability(("The Locust God",2))).
 ability(("The Locust God",2),activated).
+instruction(("The Locust God",2),1,game,draw).
+instruction(("The Locust God",2),2,game,might(cards)).
 printed("The Locust God",ability(("The Locust God",3))).
 ability(("The Locust God",3),triggered).
+triggers(("The Locust God",3),dies(filter(self,anything))).
+instruction(("The Locust God",3),1,future,might(presence)).
+instruction(("The Locust God",3),1,game,might(cards)).
 
 card("The Long Reach of Night").
 legal("The Long Reach of Night").
@@ -10973,8 +13529,17 @@ printed("The Long Reach of Night",subtype(enchantment,"Saga")).
 printed("The Long Reach of Night",color(b)).
 printed("The Long Reach of Night",ability(("The Long Reach of Night",1))).
 ability(("The Long Reach of Night",1),triggered).
+triggers(("The Long Reach of Night",1),enters(filter(self,anything))).
+may_trigger(("The Long Reach of Night",1),turn_begins(you)).
+may_trigger(("The Long Reach of Night",1),counters).
+instruction(("The Long Reach of Night",1),1,all,might(presence)).
+instruction(("The Long Reach of Night",1),1,game,might(cards)).
 printed("The Long Reach of Night",ability(("The Long Reach of Night",2))).
 ability(("The Long Reach of Night",2),triggered).
+may_trigger(("The Long Reach of Night",2),turn_begins(you)).
+may_trigger(("The Long Reach of Night",2),counters).
+instruction(("The Long Reach of Night",2),1,future,might(anything)).
+starts_with("The Long Reach of Night","lore",1).
 face_of("The Long Reach of Night","The Long Reach of Night // Animus of Night's Reach",1).
 
 card("The Lord Master of Hell").
@@ -11011,9 +13576,14 @@ printed("The Lord of Pain",color(r)).
 printed("The Lord of Pain",keyword("menace")).
 printed("The Lord of Pain",ability(("The Lord of Pain",1))).
 ability(("The Lord of Pain",1),static).
+governs(("The Lord of Pain",1),unread(life),all,always).
 printed("The Lord of Pain",ability(("The Lord of Pain",2))).
 ability(("The Lord of Pain",2),triggered).
 targeted(("The Lord of Pain",2)).
+may_trigger(("The Lord of Pain",2),cast(everyone,filter(self,anything))).
+target(("The Lord of Pain",2),1,1,1,player(everyone)).
+target_limit(("The Lord of Pain",2),1,not_source).
+instruction(("The Lord of Pain",2),1,game,might(life)).
 
 card("The Lost and the Damned").
 legal("The Lost and the Damned").
@@ -11027,6 +13597,9 @@ printed("The Lost and the Damned",color(u)).
 printed("The Lost and the Damned",color(r)).
 printed("The Lost and the Damned",ability(("The Lost and the Damned",1))).
 ability(("The Lost and the Damned",1),triggered).
+may_trigger(("The Lost and the Damned",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("The Lost and the Damned",1),cast(everyone,filter(self,anything))).
+instruction(("The Lost and the Damned",1),1,game,might(newcomers)).
 
 card("The Lunar Whale").
 legal("The Lunar Whale").
@@ -11051,6 +13624,12 @@ on_source(("The Lunar Whale",3)).
 continuous(("The Lunar Whale",3),1,filter(target,anything),always).
 change(("The Lunar Whale",3),1,add(type(artifact))).
 change(("The Lunar Whale",3),1,add(type(creature))).
+cost(("The Lunar Whale",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Lunar Whale",3),1,self,begin(turn)).
+instruction(("The Lunar Whale",3),1,self,otherwise(brief(traits))).
+instruction(("The Lunar Whale",3),1,self,otherwise(brief(size))).
+instruction(("The Lunar Whale",3),1,self,otherwise(presence)).
+instruction(("The Lunar Whale",3),1,self,otherwise(counters)).
 
 card("The Lux Foundation Library").
 printed("The Lux Foundation Library",type(plane)).
@@ -11069,6 +13648,8 @@ printed("The Maelstrom",type(plane)).
 printed("The Maelstrom",subtype(plane,"Alara")).
 printed("The Maelstrom",ability(("The Maelstrom",1))).
 ability(("The Maelstrom",1),triggered).
+may_trigger(("The Maelstrom",1),turn_begins(you)).
+instruction(("The Maelstrom",1),1,future,might(anything)).
 printed("The Maelstrom",ability(("The Maelstrom",2))).
 ability(("The Maelstrom",2),triggered).
 targeted(("The Maelstrom",2)).
@@ -11087,6 +13668,9 @@ printed("The Magic Bandit",ability(("The Magic Bandit",1))).
 ability(("The Magic Bandit",1),triggered).
 printed("The Magic Bandit",ability(("The Magic Bandit",2))).
 ability(("The Magic Bandit",2),triggered).
+may_trigger(("The Magic Bandit",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("The Magic Bandit",2),cast(you,filter(self,anything))).
+instruction(("The Magic Bandit",2),1,future,might(anything)).
 
 card("The Magic Mirror").
 legal("The Magic Mirror").
@@ -11104,6 +13688,9 @@ printed("The Magic Mirror",ability(("The Magic Mirror",2))).
 ability(("The Magic Mirror",2),static).
 printed("The Magic Mirror",ability(("The Magic Mirror",3))).
 ability(("The Magic Mirror",3),triggered).
+may_trigger(("The Magic Mirror",3),turn_begins(you)).
+instruction(("The Magic Mirror",3),1,self,might(counters)).
+instruction(("The Magic Mirror",3),1,game,might(cards)).
 
 card("The Magical City, New").
 identity("The Magical City, New",w).
@@ -11113,10 +13700,14 @@ printed("The Magical City, New",supertype(legendary)).
 printed("The Magical City, New",type(land)).
 printed("The Magical City, New",ability(("The Magical City, New",1))).
 ability(("The Magical City, New",1),static).
+on_entering(("The Magical City, New",1)).
+instruction(("The Magical City, New",1),1,self,tap).
 printed("The Magical City, New",ability(("The Magical City, New",2))).
 ability(("The Magical City, New",2),activated).
 tap_cost(("The Magical City, New",2)).
 adds(("The Magical City, New",2),mana(or(or(w,u),r),1)).
+instruction(("The Magical City, New",2),1,game,might(mana)).
+instruction(("The Magical City, New",2),1,future,might(counters)).
 printed("The Magical City, New",ability(("The Magical City, New",3))).
 ability(("The Magical City, New",3),activated).
 lasting(("The Magical City, New",3)).
@@ -11125,6 +13716,11 @@ unmodelled(("The Magical City, New",3),size,filter(target,anything)).
 unmodelled(("The Magical City, New",3),colors,filter(target,anything)).
 unmodelled(("The Magical City, New",3),subtypes(creature),filter(target,anything)).
 unmodelled(("The Magical City, New",3),types,filter(target,anything)).
+instruction(("The Magical City, New",3),1,self,begin(turn)).
+instruction(("The Magical City, New",3),1,self,otherwise(brief(traits))).
+instruction(("The Magical City, New",3),1,self,otherwise(brief(size))).
+instruction(("The Magical City, New",3),1,self,otherwise(presence)).
+instruction(("The Magical City, New",3),1,self,otherwise(counters)).
 printed("The Magical City, New",ability(("The Magical City, New",4))).
 ability(("The Magical City, New",4),static).
 
@@ -11143,10 +13739,9 @@ printed("The Majestic Duo",color(u)).
 printed("The Majestic Duo",color(g)).
 printed("The Majestic Duo",ability(("The Majestic Duo",1))).
 ability(("The Majestic Duo",1),triggered).
-lasting(("The Majestic Duo",1)).
-unmodelled(("The Majestic Duo",1),supertype(legendary),filter(battlefield(everyone),anything)).
-unmodelled(("The Majestic Duo",1),nonmana_abilities,filter(battlefield(everyone),anything)).
-unmodelled(("The Majestic Duo",1),abilities,filter(battlefield(everyone),anything)).
+triggers(("The Majestic Duo",1),enters(filter(self,anything))).
+triggers_if(("The Majestic Duo",1),unknown).
+instruction(("The Majestic Duo",1),1,future,might(anything)).
 printed("The Majestic Duo",ability(("The Majestic Duo",2))).
 ability(("The Majestic Duo",2),triggered).
 
@@ -11157,9 +13752,13 @@ printed("The Mana Rig",supertype(legendary)).
 printed("The Mana Rig",type(artifact)).
 printed("The Mana Rig",ability(("The Mana Rig",1))).
 ability(("The Mana Rig",1),triggered).
+triggers(("The Mana Rig",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("The Mana Rig",1),1,game,might(newcomers)).
 printed("The Mana Rig",ability(("The Mana Rig",2))).
 ability(("The Mana Rig",2),activated).
 tap_cost(("The Mana Rig",2)).
+cost(("The Mana Rig",2),x).
+instruction(("The Mana Rig",2),1,game,might(cards)).
 
 card("The Many Deeds of Belzenlok").
 mana_value("The Many Deeds of Belzenlok",2).
@@ -11171,12 +13770,27 @@ printed("The Many Deeds of Belzenlok",color(b)).
 printed("The Many Deeds of Belzenlok",ability(("The Many Deeds of Belzenlok",1))).
 ability(("The Many Deeds of Belzenlok",1),triggered).
 targeted(("The Many Deeds of Belzenlok",1)).
+triggers(("The Many Deeds of Belzenlok",1),enters(filter(self,anything))).
+target(("The Many Deeds of Belzenlok",1),1,0,1,card(filter(graveyard(everyone),subtype(enchantment,"Saga")))).
+instruction(("The Many Deeds of Belzenlok",1),1,slot(1),move(exile)).
+instruction(("The Many Deeds of Belzenlok",1),2,future,might(anything)).
 printed("The Many Deeds of Belzenlok",ability(("The Many Deeds of Belzenlok",2))).
 ability(("The Many Deeds of Belzenlok",2),triggered).
 targeted(("The Many Deeds of Belzenlok",2)).
+may_trigger(("The Many Deeds of Belzenlok",2),turn_begins(you)).
+may_trigger(("The Many Deeds of Belzenlok",2),counters).
+target(("The Many Deeds of Belzenlok",2),1,0,1,card(filter(graveyard(everyone),subtype(enchantment,"Saga")))).
+instruction(("The Many Deeds of Belzenlok",2),1,slot(1),move(exile)).
+instruction(("The Many Deeds of Belzenlok",2),2,future,might(anything)).
 printed("The Many Deeds of Belzenlok",ability(("The Many Deeds of Belzenlok",3))).
 ability(("The Many Deeds of Belzenlok",3),triggered).
 targeted(("The Many Deeds of Belzenlok",3)).
+may_trigger(("The Many Deeds of Belzenlok",3),turn_begins(you)).
+may_trigger(("The Many Deeds of Belzenlok",3),counters).
+target(("The Many Deeds of Belzenlok",3),1,0,1,card(filter(graveyard(everyone),subtype(enchantment,"Saga")))).
+instruction(("The Many Deeds of Belzenlok",3),1,slot(1),move(exile)).
+instruction(("The Many Deeds of Belzenlok",3),2,future,might(anything)).
+starts_with("The Many Deeds of Belzenlok","lore",1).
 
 card("The Marvelous Scientist").
 printed_size("The Marvelous Scientist",2,2).
@@ -11196,6 +13810,8 @@ ability(("The Marvelous Scientist",1),static).
 ability(("The Marvelous Scientist",2),static).
 lasting(("The Marvelous Scientist",2)).
 unmodelled(("The Marvelous Scientist",2),size,filter(battlefield(everyone),anything)).
+on_entering(("The Marvelous Scientist",1)).
+instruction(("The Marvelous Scientist",1),2,self,might(size)).
 
 card("The Mary Janes").
 legal("The Mary Janes").
@@ -11227,11 +13843,14 @@ change(("The Masamune",1),1,add(keyword("first strike"))).
 printed("The Masamune",ability(("The Masamune",2))).
 ability(("The Masamune",2),static).
 ability(("The Masamune",4),static).
+governs(("The Masamune",4),unread(triggering),all,always).
 continuous(("The Masamune",2),1,filter(attached,anything),always).
 change(("The Masamune",2),1,add(ability(("The Masamune",4)))).
 printed("The Masamune",ability(("The Masamune",3))).
 ability(("The Masamune",3),activated).
 targeted(("The Masamune",3)).
+target(("The Masamune",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Masamune",3),1,slot(1),attach).
 
 card("The Massive Zatcatl").
 printed_size("The Massive Zatcatl",6,6).
@@ -11247,9 +13866,13 @@ printed("The Massive Zatcatl",subtype(creature,"Wizard")).
 printed("The Massive Zatcatl",color(g)).
 printed("The Massive Zatcatl",ability(("The Massive Zatcatl",1))).
 ability(("The Massive Zatcatl",1),triggered).
+triggers(("The Massive Zatcatl",1),cast(you,filter(self,type(creature)))).
+instruction(("The Massive Zatcatl",1),1,game,draw).
 printed("The Massive Zatcatl",ability(("The Massive Zatcatl",2))).
 ability(("The Massive Zatcatl",2),activated).
 adds(("The Massive Zatcatl",2),mana(g,3)).
+cost(("The Massive Zatcatl",2),give(tap,3,filter(battlefield(you),type(creature)))).
+instruction(("The Massive Zatcatl",2),1,game,might(mana)).
 
 card("The Master, Formed Anew").
 legal("The Master, Formed Anew").
@@ -11267,8 +13890,14 @@ printed("The Master, Formed Anew",color(u)).
 printed("The Master, Formed Anew",color(b)).
 printed("The Master, Formed Anew",ability(("The Master, Formed Anew",1))).
 ability(("The Master, Formed Anew",1),triggered).
+triggers(("The Master, Formed Anew",1),cast_itself).
+instruction(("The Master, Formed Anew",1),1,all,might(counters)).
+instruction(("The Master, Formed Anew",1),1,all,might(presence)).
+instruction(("The Master, Formed Anew",1),1,game,might(cards)).
 printed("The Master, Formed Anew",ability(("The Master, Formed Anew",2))).
 ability(("The Master, Formed Anew",2),static).
+on_entering(("The Master, Formed Anew",2)).
+enters_as_copy(("The Master, Formed Anew",2),unknown).
 
 card("The Master, Gallifrey's End").
 legal("The Master, Gallifrey's End").
@@ -11286,6 +13915,8 @@ printed("The Master, Gallifrey's End",color(b)).
 printed("The Master, Gallifrey's End",color(r)).
 printed("The Master, Gallifrey's End",ability(("The Master, Gallifrey's End",1))).
 ability(("The Master, Gallifrey's End",1),triggered).
+triggers(("The Master, Gallifrey's End",1),dies(filter(except(battlefield(you),token),both(type(artifact),type(creature))))).
+instruction(("The Master, Gallifrey's End",1),1,future,might(anything)).
 
 card("The Master, Mesmerist").
 legal("The Master, Mesmerist").
@@ -11308,6 +13939,8 @@ targeted(("The Master, Mesmerist",1)).
 lasting(("The Master, Mesmerist",1)).
 continuous(("The Master, Mesmerist",1),1,filter(target,anything),always).
 change(("The Master, Mesmerist",1),1,add(keyword("skulk"))).
+target(("The Master, Mesmerist",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("The Master, Mesmerist",1),1,future,might(anything)).
 printed("The Master, Mesmerist",ability(("The Master, Mesmerist",2))).
 ability(("The Master, Mesmerist",2),triggered).
 
@@ -11356,6 +13989,11 @@ lasting(("The Master of Cuisine",2)).
 continuous(("The Master of Cuisine",2),1,filter(target,anything),always).
 change(("The Master of Cuisine",2),1,add(keyword("haste"))).
 change(("The Master of Cuisine",2),1,add(keyword("trample"))).
+may_trigger(("The Master of Cuisine",2),leaves(filter(battlefield(everyone),anything))).
+target(("The Master of Cuisine",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Master of Cuisine",2),1,modal).
+instruction(("The Master of Cuisine",2),1,slot(1),might(brief(traits))).
+instruction(("The Master of Cuisine",2),1,slot(1),might(tapped)).
 
 card("The Master of Keys").
 legal("The Master of Keys").
@@ -11377,10 +14015,14 @@ printed("The Master of Keys",color(b)).
 printed("The Master of Keys",keyword("flying")).
 printed("The Master of Keys",ability(("The Master of Keys",1))).
 ability(("The Master of Keys",1),triggered).
+triggers(("The Master of Keys",1),enters(filter(self,anything))).
+instruction(("The Master of Keys",1),1,self,put("+1/+1",x)).
+instruction(("The Master of Keys",1),2,game,might(cards)).
 printed("The Master of Keys",ability(("The Master of Keys",2))).
 ability(("The Master of Keys",2),static).
 continuous(("The Master of Keys",2),1,filter(graveyard(you),type(enchantment)),always).
 change(("The Master of Keys",2),1,add(keyword("escape"))).
+x_symbols("The Master of Keys",1).
 
 card("The Master, Transcendent").
 legal("The Master, Transcendent").
@@ -11402,6 +14044,10 @@ printed("The Master, Transcendent",color(g)).
 printed("The Master, Transcendent",ability(("The Master, Transcendent",1))).
 ability(("The Master, Transcendent",1),triggered).
 targeted(("The Master, Transcendent",1)).
+triggers(("The Master, Transcendent",1),enters(filter(self,anything))).
+target(("The Master, Transcendent",1),1,1,1,player(everyone)).
+instruction(("The Master, Transcendent",1),1,slot(1),might(counters)).
+instruction(("The Master, Transcendent",1),1,game,might(life)).
 printed("The Master, Transcendent",ability(("The Master, Transcendent",2))).
 ability(("The Master, Transcendent",2),activated).
 tap_cost(("The Master, Transcendent",2)).
@@ -11413,6 +14059,8 @@ change(("The Master, Transcendent",2),1,clear(subtypes(creature))).
 change(("The Master, Transcendent",2),1,add(color(g))).
 change(("The Master, Transcendent",2),1,add(subtype(creature,"Mutant"))).
 change(("The Master, Transcendent",2),1,set_size(3,3)).
+target(("The Master, Transcendent",2),1,1,1,roughly(card(filter(graveyard(everyone),type(creature))))).
+instruction(("The Master, Transcendent",2),1,future,might(anything)).
 
 card("The Masters of Evil").
 printed_size("The Masters of Evil",5,6).
@@ -11430,6 +14078,8 @@ continuous(("The Masters of Evil",1),1,filter(except(battlefield(you),self),subt
 change(("The Masters of Evil",1),1,boost(2,1)).
 printed("The Masters of Evil",ability(("The Masters of Evil",2))).
 ability(("The Masters of Evil",2),activated).
+cost(("The Masters of Evil",2),give(discard,1,filter(self,anything))).
+restriction(("The Masters of Evil",2),elsewhere).
 
 card("The Matrix of Time").
 printed("The Matrix of Time",type(plane)).
@@ -11440,6 +14090,11 @@ printed("The Matrix of Time",ability(("The Matrix of Time",2))).
 ability(("The Matrix of Time",2),static).
 printed("The Matrix of Time",ability(("The Matrix of Time",3))).
 ability(("The Matrix of Time",3),triggered).
+may_trigger(("The Matrix of Time",3),enters(filter(battlefield(everyone),anything))).
+may_trigger(("The Matrix of Time",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("The Matrix of Time",3),cast(everyone,filter(self,anything))).
+instruction(("The Matrix of Time",3),1,game,might(cards)).
+instruction(("The Matrix of Time",3),1,game,might(life)).
 printed("The Matrix of Time",ability(("The Matrix of Time",4))).
 ability(("The Matrix of Time",4),triggered).
 
@@ -11456,10 +14111,17 @@ printed("The Meathook Massacre",ability(("The Meathook Massacre",1))).
 ability(("The Meathook Massacre",1),triggered).
 lasting(("The Meathook Massacre",1)).
 unmodelled(("The Meathook Massacre",1),size,filter(battlefield(everyone),type(creature))).
+triggers(("The Meathook Massacre",1),enters(filter(self,anything))).
+instruction(("The Meathook Massacre",1),1,each(filter(battlefield(everyone),type(creature))),boost(difference(0,x),difference(0,x))).
 printed("The Meathook Massacre",ability(("The Meathook Massacre",2))).
 ability(("The Meathook Massacre",2),triggered).
+triggers(("The Meathook Massacre",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("The Meathook Massacre",2),1,players(opponents),lose_life(1)).
 printed("The Meathook Massacre",ability(("The Meathook Massacre",3))).
 ability(("The Meathook Massacre",3),triggered).
+triggers(("The Meathook Massacre",3),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("The Meathook Massacre",3),1,players(you),gain_life(1)).
+x_symbols("The Meathook Massacre",1).
 
 card("The Mechanist, Aerial Artisan").
 printed_size("The Mechanist, Aerial Artisan",1,3).
@@ -11474,6 +14136,8 @@ printed("The Mechanist, Aerial Artisan",subtype(creature,"Ally")).
 printed("The Mechanist, Aerial Artisan",color(u)).
 printed("The Mechanist, Aerial Artisan",ability(("The Mechanist, Aerial Artisan",1))).
 ability(("The Mechanist, Aerial Artisan",1),triggered).
+triggers(("The Mechanist, Aerial Artisan",1),cast(you,filter(self,non(type(creature))))).
+instruction(("The Mechanist, Aerial Artisan",1),1,game,might(newcomers)).
 printed("The Mechanist, Aerial Artisan",ability(("The Mechanist, Aerial Artisan",2))).
 ability(("The Mechanist, Aerial Artisan",2),activated).
 tap_cost(("The Mechanist, Aerial Artisan",2)).
@@ -11486,6 +14150,12 @@ change(("The Mechanist, Aerial Artisan",2),1,add(type(artifact))).
 change(("The Mechanist, Aerial Artisan",2),1,add(type(creature))).
 change(("The Mechanist, Aerial Artisan",2),1,set_size(3,1)).
 change(("The Mechanist, Aerial Artisan",2),1,add(keyword("flying"))).
+target(("The Mechanist, Aerial Artisan",2),1,1,1,permanent(filter(only(battlefield(you),token),type(artifact)))).
+instruction(("The Mechanist, Aerial Artisan",2),1,slot(1),begin(turn)).
+instruction(("The Mechanist, Aerial Artisan",2),1,slot(1),otherwise(brief(traits))).
+instruction(("The Mechanist, Aerial Artisan",2),1,slot(1),otherwise(brief(size))).
+instruction(("The Mechanist, Aerial Artisan",2),1,slot(1),otherwise(presence)).
+instruction(("The Mechanist, Aerial Artisan",2),1,slot(1),otherwise(counters)).
 
 card("The Meep").
 printed_size("The Meep",0,4).
@@ -11500,7 +14170,11 @@ printed("The Meep",keyword("ward")).
 printed("The Meep",ability(("The Meep",1))).
 ability(("The Meep",1),triggered).
 lasting(("The Meep",1)).
-unmodelled(("The Meep",1),size,filter(battlefield(you),type(creature))).
+continuous(("The Meep",1),1,filter(battlefield(you),type(creature)),always).
+change(("The Meep",1),1,set_size(own_mana_value,own_mana_value)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("The Mending of Dominaria").
 legal("The Mending of Dominaria").
@@ -11513,8 +14187,16 @@ printed("The Mending of Dominaria",subtype(enchantment,"Saga")).
 printed("The Mending of Dominaria",color(g)).
 printed("The Mending of Dominaria",ability(("The Mending of Dominaria",1))).
 ability(("The Mending of Dominaria",1),triggered).
+triggers(("The Mending of Dominaria",1),enters(filter(self,anything))).
+may_trigger(("The Mending of Dominaria",1),turn_begins(you)).
+may_trigger(("The Mending of Dominaria",1),counters).
+instruction(("The Mending of Dominaria",1),1,game,might(cards)).
 printed("The Mending of Dominaria",ability(("The Mending of Dominaria",2))).
 ability(("The Mending of Dominaria",2),triggered).
+may_trigger(("The Mending of Dominaria",2),turn_begins(you)).
+may_trigger(("The Mending of Dominaria",2),counters).
+instruction(("The Mending of Dominaria",2),1,future,might(anything)).
+starts_with("The Mending of Dominaria","lore",1).
 
 card("The Mightstone and Weakstone").
 legal("The Mightstone and Weakstone").
@@ -11527,11 +14209,18 @@ ability(("The Mightstone and Weakstone",1),triggered).
 lasting(("The Mightstone and Weakstone",1)).
 continuous(("The Mightstone and Weakstone",1),1,filter(target,anything),always).
 change(("The Mightstone and Weakstone",1),1,boost(-5,-5)).
+triggers(("The Mightstone and Weakstone",1),enters(filter(self,anything))).
+target(("The Mightstone and Weakstone",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Mightstone and Weakstone",1),1,modal).
+instruction(("The Mightstone and Weakstone",1),1,game,might(cards)).
+instruction(("The Mightstone and Weakstone",1),1,slot(1),might(brief(size))).
+instruction(("The Mightstone and Weakstone",1),1,slot(1),might(presence)).
 printed("The Mightstone and Weakstone",ability(("The Mightstone and Weakstone",2))).
 ability(("The Mightstone and Weakstone",2),activated).
 tap_cost(("The Mightstone and Weakstone",2)).
 adds(("The Mightstone and Weakstone",2),mana(c,2)).
 spending(("The Mightstone and Weakstone",2),not_to(cast(non(type(artifact))))).
+instruction(("The Mightstone and Weakstone",2),1,future,might(anything)).
 
 card("The Mighty Thor, Jane Foster").
 printed_size("The Mighty Thor, Jane Foster",3,3).
@@ -11553,6 +14242,8 @@ ability(("The Mighty Thor, Jane Foster",1),triggered).
 targeted(("The Mighty Thor, Jane Foster",1)).
 printed("The Mighty Thor, Jane Foster",ability(("The Mighty Thor, Jane Foster",2))).
 ability(("The Mighty Thor, Jane Foster",2),triggered).
+triggers(("The Mighty Thor, Jane Foster",2),enters(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("The Mighty Thor, Jane Foster",2),1,game,draw).
 
 card("The Mighty Will Fall").
 printed("The Mighty Will Fall",type(scheme)).
@@ -11566,11 +14257,20 @@ printed("The Millennium Calendar",supertype(legendary)).
 printed("The Millennium Calendar",type(artifact)).
 printed("The Millennium Calendar",ability(("The Millennium Calendar",1))).
 ability(("The Millennium Calendar",1),triggered).
+may_trigger(("The Millennium Calendar",1),tapping).
+instruction(("The Millennium Calendar",1),1,self,might(counters)).
+instruction(("The Millennium Calendar",1),1,all,might(counters)).
 printed("The Millennium Calendar",ability(("The Millennium Calendar",2))).
 ability(("The Millennium Calendar",2),activated).
 tap_cost(("The Millennium Calendar",2)).
+instruction(("The Millennium Calendar",2),1,self,might(counters)).
 printed("The Millennium Calendar",ability(("The Millennium Calendar",3))).
 ability(("The Millennium Calendar",3),triggered).
+may_trigger(("The Millennium Calendar",3),counters).
+instruction(("The Millennium Calendar",3),1,all,might(presence)).
+instruction(("The Millennium Calendar",3),1,game,might(cards)).
+instruction(("The Millennium Calendar",3),1,all,might(traits)).
+instruction(("The Millennium Calendar",3),1,game,might(life)).
 
 card("The Milling Runner").
 printed_size("The Milling Runner",1,2).
@@ -11615,6 +14315,14 @@ printed("The Mimeoplasm",color(b)).
 printed("The Mimeoplasm",color(g)).
 printed("The Mimeoplasm",ability(("The Mimeoplasm",1))).
 ability(("The Mimeoplasm",1),static).
+on_entering(("The Mimeoplasm",1)).
+instruction(("The Mimeoplasm",1),1,self,might(presence)).
+instruction(("The Mimeoplasm",1),1,game,might(cards)).
+instruction(("The Mimeoplasm",1),2,self,might(counters)).
+instruction(("The Mimeoplasm",1),2,self,might(traits)).
+instruction(("The Mimeoplasm",1),2,self,might(size)).
+guard(("The Mimeoplasm",1),2,only_if(unknown)).
+frail("The Mimeoplasm").
 
 card("The Mind Stone").
 mana_value("The Mind Stone",2).
@@ -11630,13 +14338,22 @@ printed("The Mind Stone",ability(("The Mind Stone",1))).
 ability(("The Mind Stone",1),activated).
 tap_cost(("The Mind Stone",1)).
 adds(("The Mind Stone",1),mana(w,1)).
+instruction(("The Mind Stone",1),1,game,might(mana)).
 printed("The Mind Stone",ability(("The Mind Stone",2))).
 ability(("The Mind Stone",2),activated).
 tap_cost(("The Mind Stone",2)).
+instruction(("The Mind Stone",2),1,self,might(traits)).
+instruction(("The Mind Stone",2),1,self,might(size)).
+instruction(("The Mind Stone",2),1,self,might(presence)).
+instruction(("The Mind Stone",2),1,self,might(counters)).
 printed("The Mind Stone",ability(("The Mind Stone",3))).
 ability(("The Mind Stone",3),static).
 ability(("The Mind Stone",4),triggered).
 targeted(("The Mind Stone",4)).
+may_trigger(("The Mind Stone",4),turn_ends(you)).
+target(("The Mind Stone",4),1,0,1,permanent(filter(battlefield(you),non(type(land))))).
+target_limit(("The Mind Stone",4),1,not_source).
+instruction(("The Mind Stone",4),1,future,might(anything)).
 continuous(("The Mind Stone",3),1,filter(self,anything),exists(filter(only(self,mark("harnessed")),anything))).
 change(("The Mind Stone",3),1,add(ability(("The Mind Stone",4)))).
 
@@ -11657,6 +14374,7 @@ printed("The Mindskinner",ability(("The Mindskinner",1))).
 ability(("The Mindskinner",1),static).
 printed("The Mindskinner",ability(("The Mindskinner",2))).
 ability(("The Mindskinner",2),static).
+governs(("The Mindskinner",2),unread(damage),all,always).
 
 card("The Miniaturizer").
 printed_size("The Miniaturizer",5,5).
@@ -11671,13 +14389,18 @@ printed("The Miniaturizer",color(w)).
 printed("The Miniaturizer",ability(("The Miniaturizer",1))).
 ability(("The Miniaturizer",1),triggered).
 targeted(("The Miniaturizer",1)).
+may_trigger(("The Miniaturizer",1),enters(filter(self,anything))).
+target(("The Miniaturizer",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Miniaturizer",1),1,future,might(anything)).
 printed("The Miniaturizer",ability(("The Miniaturizer",2))).
 ability(("The Miniaturizer",2),activated).
 lasting(("The Miniaturizer",2)).
-unmodelled(("The Miniaturizer",2),subtypes(artifact),filter(battlefield(everyone),anything)).
-unmodelled(("The Miniaturizer",2),types,filter(battlefield(everyone),anything)).
-unmodelled(("The Miniaturizer",2),nonmana_abilities,filter(battlefield(everyone),anything)).
-unmodelled(("The Miniaturizer",2),size,filter(battlefield(everyone),anything)).
+ability(("The Miniaturizer",3),static).
+continuous(("The Miniaturizer",2),1,filter(target,anything),always).
+change(("The Miniaturizer",2),1,add(ability(("The Miniaturizer",3)))).
+unmodelled(("The Miniaturizer",2),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+cost(("The Miniaturizer",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("The Miniaturizer",2),1,future,might(anything)).
 
 card("The Mirari Conjecture").
 legal("The Mirari Conjecture").
@@ -11690,11 +14413,24 @@ printed("The Mirari Conjecture",color(u)).
 printed("The Mirari Conjecture",ability(("The Mirari Conjecture",1))).
 ability(("The Mirari Conjecture",1),triggered).
 targeted(("The Mirari Conjecture",1)).
+triggers(("The Mirari Conjecture",1),enters(filter(self,anything))).
+target(("The Mirari Conjecture",1),1,1,1,card(filter(graveyard(you),type(instant)))).
+instruction(("The Mirari Conjecture",1),1,slot(1),might(presence)).
+instruction(("The Mirari Conjecture",1),1,game,might(cards)).
 printed("The Mirari Conjecture",ability(("The Mirari Conjecture",2))).
 ability(("The Mirari Conjecture",2),triggered).
 targeted(("The Mirari Conjecture",2)).
+may_trigger(("The Mirari Conjecture",2),turn_begins(you)).
+may_trigger(("The Mirari Conjecture",2),counters).
+target(("The Mirari Conjecture",2),1,1,1,card(filter(graveyard(you),type(sorcery)))).
+instruction(("The Mirari Conjecture",2),1,slot(1),might(presence)).
+instruction(("The Mirari Conjecture",2),1,game,might(cards)).
 printed("The Mirari Conjecture",ability(("The Mirari Conjecture",3))).
 ability(("The Mirari Conjecture",3),triggered).
+may_trigger(("The Mirari Conjecture",3),turn_begins(you)).
+may_trigger(("The Mirari Conjecture",3),counters).
+instruction(("The Mirari Conjecture",3),1,future,might(anything)).
+starts_with("The Mirari Conjecture","lore",1).
 
 card("The Misty Stepper").
 printed_size("The Misty Stepper",2,2).
@@ -11708,6 +14444,8 @@ printed("The Misty Stepper",subtype(creature,"Wizard")).
 printed("The Misty Stepper",color(u)).
 printed("The Misty Stepper",ability(("The Misty Stepper",1))).
 ability(("The Misty Stepper",1),static).
+on_entering(("The Misty Stepper",1)).
+enters_as_copy(("The Misty Stepper",1),filter(battlefield(you),type(creature))).
 copy_exception("The Misty Stepper",keep_name).
 ability(("The Misty Stepper",4),static).
 copy_exception("The Misty Stepper",add(ability(("The Misty Stepper",4)))).
@@ -11727,8 +14465,17 @@ printed("The Modern Age",subtype(enchantment,"Saga")).
 printed("The Modern Age",color(u)).
 printed("The Modern Age",ability(("The Modern Age",1))).
 ability(("The Modern Age",1),triggered).
+triggers(("The Modern Age",1),enters(filter(self,anything))).
+may_trigger(("The Modern Age",1),turn_begins(you)).
+may_trigger(("The Modern Age",1),counters).
+instruction(("The Modern Age",1),1,game,draw).
+instruction(("The Modern Age",1),2,game,might(cards)).
 printed("The Modern Age",ability(("The Modern Age",2))).
 ability(("The Modern Age",2),triggered).
+may_trigger(("The Modern Age",2),turn_begins(you)).
+may_trigger(("The Modern Age",2),counters).
+instruction(("The Modern Age",2),1,future,might(anything)).
+starts_with("The Modern Age","lore",1).
 face_of("The Modern Age","The Modern Age // Vector Glider",1).
 
 card("The Moment").
@@ -11738,13 +14485,22 @@ printed("The Moment",supertype(legendary)).
 printed("The Moment",type(artifact)).
 printed("The Moment",ability(("The Moment",1))).
 ability(("The Moment",1),triggered).
+may_trigger(("The Moment",1),turn_begins(you)).
+instruction(("The Moment",1),1,self,put("time",1)).
 printed("The Moment",ability(("The Moment",2))).
 ability(("The Moment",2),activated).
 tap_cost(("The Moment",2)).
 targeted(("The Moment",2)).
+target(("The Moment",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Moment",2),1,slot(1),untap).
+instruction(("The Moment",2),2,all,might(presence)).
+instruction(("The Moment",2),2,game,might(cards)).
 printed("The Moment",ability(("The Moment",3))).
 ability(("The Moment",3),activated).
 tap_cost(("The Moment",3)).
+instruction(("The Moment",3),1,all,might(presence)).
+instruction(("The Moment",3),1,game,might(cards)).
+instruction(("The Moment",3),2,self,move(sacrifice)).
 
 card("The Monumental Facade").
 legal("The Monumental Facade").
@@ -11752,14 +14508,20 @@ printed("The Monumental Facade",type(land)).
 printed("The Monumental Facade",subtype(land,"Sphere")).
 printed("The Monumental Facade",ability(("The Monumental Facade",1))).
 ability(("The Monumental Facade",1),static).
+on_entering(("The Monumental Facade",1)).
+instruction(("The Monumental Facade",1),1,self,put("oil",2)).
 printed("The Monumental Facade",ability(("The Monumental Facade",2))).
 ability(("The Monumental Facade",2),activated).
 tap_cost(("The Monumental Facade",2)).
 adds(("The Monumental Facade",2),mana(c,1)).
+instruction(("The Monumental Facade",2),1,game,might(mana)).
 printed("The Monumental Facade",ability(("The Monumental Facade",3))).
 ability(("The Monumental Facade",3),activated).
 tap_cost(("The Monumental Facade",3)).
 targeted(("The Monumental Facade",3)).
+cost(("The Monumental Facade",3),remove("oil",1)).
+target(("The Monumental Facade",3),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("The Monumental Facade",3),1,slot(1),put("oil",1)).
 
 card("The Moonbase").
 printed("The Moonbase",type(plane)).
@@ -11771,6 +14533,7 @@ lasting(("The Moonbase",3)).
 on_source(("The Moonbase",3)).
 continuous(("The Moonbase",3),1,filter(target,anything),always).
 change(("The Moonbase",3),1,add(keyword("flying"))).
+instruction(("The Moonbase",3),1,self,grant("flying")).
 continuous(("The Moonbase",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("The Moonbase",1),1,add(ability(("The Moonbase",3)))).
 printed("The Moonbase",ability(("The Moonbase",2))).
@@ -11802,11 +14565,18 @@ printed("The Most Dangerous Gamer",color(g)).
 printed("The Most Dangerous Gamer",keyword("deathtouch")).
 printed("The Most Dangerous Gamer",ability(("The Most Dangerous Gamer",1))).
 ability(("The Most Dangerous Gamer",1),triggered).
+triggers(("The Most Dangerous Gamer",1),enters(filter(self,anything))).
+instruction(("The Most Dangerous Gamer",1),1,future,might(anything)).
 printed("The Most Dangerous Gamer",ability(("The Most Dangerous Gamer",2))).
 ability(("The Most Dangerous Gamer",2),triggered).
+may_trigger(("The Most Dangerous Gamer",2),state(unknown)).
+instruction(("The Most Dangerous Gamer",2),1,self,put("+1/+1",1)).
 printed("The Most Dangerous Gamer",ability(("The Most Dangerous Gamer",3))).
 ability(("The Most Dangerous Gamer",3),triggered).
 targeted(("The Most Dangerous Gamer",3)).
+may_trigger(("The Most Dangerous Gamer",3),state(unknown)).
+target(("The Most Dangerous Gamer",3),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("The Most Dangerous Gamer",3),1,slot(1),move(destroy)).
 
 card("The Motherlode, Excavator").
 legal("The Motherlode, Excavator").
@@ -11823,6 +14593,9 @@ printed("The Motherlode, Excavator",color(r)).
 printed("The Motherlode, Excavator",ability(("The Motherlode, Excavator",1))).
 ability(("The Motherlode, Excavator",1),triggered).
 targeted(("The Motherlode, Excavator",1)).
+triggers(("The Motherlode, Excavator",1),enters(filter(self,anything))).
+target(("The Motherlode, Excavator",1),1,1,1,player(opponents)).
+instruction(("The Motherlode, Excavator",1),1,future,might(anything)).
 printed("The Motherlode, Excavator",ability(("The Motherlode, Excavator",2))).
 ability(("The Motherlode, Excavator",2),triggered).
 
@@ -11845,6 +14618,11 @@ ability(("The Mouth of Sauron",1),triggered).
 targeted(("The Mouth of Sauron",1)).
 lasting(("The Mouth of Sauron",1)).
 unmodelled(("The Mouth of Sauron",1),subtypes(creature),filter(battlefield(everyone),anything)).
+triggers(("The Mouth of Sauron",1),enters(filter(self,anything))).
+target(("The Mouth of Sauron",1),1,1,1,player(everyone)).
+instruction(("The Mouth of Sauron",1),1,game,might(cards)).
+instruction(("The Mouth of Sauron",1),1,all,might(counters)).
+instruction(("The Mouth of Sauron",1),1,game,might(newcomers)).
 
 card("The Mox Painter").
 printed_size("The Mox Painter",1,4).
@@ -11865,8 +14643,10 @@ printed("The Mox Painter",color(g)).
 printed("The Mox Painter",ability(("The Mox Painter",1))).
 ability(("The Mox Painter",1),activated).
 tap_cost(("The Mox Painter",1)).
+instruction(("The Mox Painter",1),1,future,might(anything)).
 printed("The Mox Painter",ability(("The Mox Painter",2))).
 ability(("The Mox Painter",2),activated).
+instruction(("The Mox Painter",2),1,self,untap).
 
 card("The Multifaceted Phyrexian").
 printed_size("The Multifaceted Phyrexian",2,4).
@@ -11892,9 +14672,18 @@ change(("The Multifaceted Phyrexian",1),1,add(color(g))).
 change(("The Multifaceted Phyrexian",1),1,add(subtype(creature,"Elk"))).
 change(("The Multifaceted Phyrexian",1),1,add(type(creature))).
 change(("The Multifaceted Phyrexian",1),1,set_size(3,3)).
+cost(("The Multifaceted Phyrexian",1),pay("life",1)).
+cost(("The Multifaceted Phyrexian",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("The Multifaceted Phyrexian",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("The Multifaceted Phyrexian",1),1,slot(1),begin(game)).
+instruction(("The Multifaceted Phyrexian",1),1,slot(1),otherwise(traits)).
+instruction(("The Multifaceted Phyrexian",1),1,slot(1),otherwise(size)).
+instruction(("The Multifaceted Phyrexian",1),1,slot(1),otherwise(presence)).
+instruction(("The Multifaceted Phyrexian",1),1,slot(1),otherwise(counters)).
 printed("The Multifaceted Phyrexian",ability(("The Multifaceted Phyrexian",2))).
 ability(("The Multifaceted Phyrexian",2),static).
 unmodelled(("The Multifaceted Phyrexian",2),mana_of_others,filter(battlefield(everyone),anything)).
+shield(keyword("protection from elk"),protection,filter(self,subtype(creature,"Elk"))).
 
 card("The Multiplayer Nitpickers").
 printed_size("The Multiplayer Nitpickers",4,3).
@@ -11924,10 +14713,12 @@ printed("The Mycosynth Gardens",ability(("The Mycosynth Gardens",1))).
 ability(("The Mycosynth Gardens",1),activated).
 tap_cost(("The Mycosynth Gardens",1)).
 adds(("The Mycosynth Gardens",1),mana(c,1)).
+instruction(("The Mycosynth Gardens",1),1,game,might(mana)).
 printed("The Mycosynth Gardens",ability(("The Mycosynth Gardens",2))).
 ability(("The Mycosynth Gardens",2),activated).
 tap_cost(("The Mycosynth Gardens",2)).
 adds(("The Mycosynth Gardens",2),mana(any_color,1)).
+instruction(("The Mycosynth Gardens",2),1,game,might(mana)).
 printed("The Mycosynth Gardens",ability(("The Mycosynth Gardens",3))).
 ability(("The Mycosynth Gardens",3),activated).
 tap_cost(("The Mycosynth Gardens",3)).
@@ -11939,6 +14730,9 @@ unmodelled(("The Mycosynth Gardens",3),colors,filter(target,anything)).
 unmodelled(("The Mycosynth Gardens",3),abilities,filter(target,anything)).
 unmodelled(("The Mycosynth Gardens",3),size,filter(target,anything)).
 unmodelled(("The Mycosynth Gardens",3),name,filter(target,anything)).
+cost(("The Mycosynth Gardens",3),x).
+target(("The Mycosynth Gardens",3),1,1,1,roughly(permanent(filter(except(battlefield(you),token),type(artifact))))).
+instruction(("The Mycosynth Gardens",3),1,future,might(anything)).
 
 card("The Mycotyrant").
 legal("The Mycotyrant").
@@ -11961,6 +14755,9 @@ continuous(("The Mycotyrant",1),1,filter(self,anything),always).
 change(("The Mycotyrant",1),1,define_size(count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Fungus"),subtype(creature,"Saproling"))))),count(filter(battlefield(you),both(type(creature),either(subtype(creature,"Fungus"),subtype(creature,"Saproling"))))))).
 printed("The Mycotyrant",ability(("The Mycotyrant",2))).
 ability(("The Mycotyrant",2),triggered).
+may_trigger(("The Mycotyrant",2),turn_ends(you)).
+instruction(("The Mycotyrant",2),1,game,might(newcomers)).
+frail("The Mycotyrant").
 
 card("The Myriad Pools").
 legal("The Myriad Pools").
@@ -11973,6 +14770,7 @@ printed("The Myriad Pools",ability(("The Myriad Pools",1))).
 ability(("The Myriad Pools",1),activated).
 tap_cost(("The Myriad Pools",1)).
 adds(("The Myriad Pools",1),mana(u,1)).
+instruction(("The Myriad Pools",1),1,game,might(mana)).
 printed("The Myriad Pools",ability(("The Myriad Pools",2))).
 ability(("The Myriad Pools",2),triggered).
 targeted(("The Myriad Pools",2)).
@@ -11982,6 +14780,10 @@ unmodelled(("The Myriad Pools",2),colors,filter(target,anything)).
 unmodelled(("The Myriad Pools",2),abilities,filter(target,anything)).
 unmodelled(("The Myriad Pools",2),size,filter(target,anything)).
 unmodelled(("The Myriad Pools",2),name,filter(target,anything)).
+may_trigger(("The Myriad Pools",2),cast(you,filter(self,anything))).
+target(("The Myriad Pools",2),1,0,1,permanent(filter(battlefield(you),anything))).
+target_limit(("The Myriad Pools",2),1,not_source).
+instruction(("The Myriad Pools",2),1,future,might(anything)).
 face_of("The Myriad Pools","The Everflowing Well // The Myriad Pools",2).
 
 card("The Mysterious Sphere").
@@ -11991,6 +14793,8 @@ printed("The Mysterious Sphere",type(artifact)).
 printed("The Mysterious Sphere",ability(("The Mysterious Sphere",1))).
 ability(("The Mysterious Sphere",1),activated).
 tap_cost(("The Mysterious Sphere",1)).
+instruction(("The Mysterious Sphere",1),1,game,might(cards)).
+instruction(("The Mysterious Sphere",1),2,players(you),gain_life(1)).
 printed("The Mysterious Sphere",ability(("The Mysterious Sphere",2))).
 ability(("The Mysterious Sphere",2),triggered).
 lasting(("The Mysterious Sphere",2)).
@@ -11998,6 +14802,9 @@ ability(("The Mysterious Sphere",3),static).
 continuous(("The Mysterious Sphere",2),1,filter(target,anything),always).
 change(("The Mysterious Sphere",2),1,add(keyword("haste"))).
 change(("The Mysterious Sphere",2),1,add(ability(("The Mysterious Sphere",3)))).
+may_trigger(("The Mysterious Sphere",2),turn_ends(you)).
+triggers_if(("The Mysterious Sphere",2),at_least(count(filter(exiled_with,anything)),3)).
+instruction(("The Mysterious Sphere",2),1,future,might(anything)).
 
 card("The Mystery Raceway").
 identity("The Mystery Raceway",w).
@@ -12011,31 +14818,42 @@ printed("The Mystery Raceway",ability(("The Mystery Raceway",1))).
 ability(("The Mystery Raceway",1),activated).
 tap_cost(("The Mystery Raceway",1)).
 adds(("The Mystery Raceway",1),mana(c,1)).
+instruction(("The Mystery Raceway",1),1,game,might(mana)).
 printed("The Mystery Raceway",ability(("The Mystery Raceway",2))).
 ability(("The Mystery Raceway",2),static).
 ability(("The Mystery Raceway",4),activated).
 tap_cost(("The Mystery Raceway",4)).
+instruction(("The Mystery Raceway",4),1,future,might(anything)).
 continuous(("The Mystery Raceway",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("The Mystery Raceway",2),1,add(ability(("The Mystery Raceway",4)))).
 printed("The Mystery Raceway",ability(("The Mystery Raceway",3))).
 ability(("The Mystery Raceway",3),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("The Mystical Archive").
 printed("The Mystical Archive",type(land)).
 printed("The Mystical Archive",ability(("The Mystical Archive",1))).
 ability(("The Mystical Archive",1),static).
+on_entering(("The Mystical Archive",1)).
+instruction(("The Mystical Archive",1),1,all,might(presence)).
+instruction(("The Mystical Archive",1),1,game,might(cards)).
 printed("The Mystical Archive",ability(("The Mystical Archive",2))).
 ability(("The Mystical Archive",2),activated).
 tap_cost(("The Mystical Archive",2)).
 adds(("The Mystical Archive",2),mana(c,1)).
+instruction(("The Mystical Archive",2),1,game,might(mana)).
 printed("The Mystical Archive",ability(("The Mystical Archive",3))).
 ability(("The Mystical Archive",3),activated).
 tap_cost(("The Mystical Archive",3)).
 adds(("The Mystical Archive",3),combination(any_color,2)).
 spending(("The Mystical Archive",3),only_to(other)).
+instruction(("The Mystical Archive",3),1,game,might(mana)).
 printed("The Mystical Archive",ability(("The Mystical Archive",4))).
 ability(("The Mystical Archive",4),activated).
 tap_cost(("The Mystical Archive",4)).
+instruction(("The Mystical Archive",4),1,self,might(presence)).
+instruction(("The Mystical Archive",4),1,game,might(cards)).
 
 card("The Necrobloom").
 legal("The Necrobloom").
@@ -12055,6 +14873,8 @@ printed("The Necrobloom",color(b)).
 printed("The Necrobloom",color(g)).
 printed("The Necrobloom",ability(("The Necrobloom",1))).
 ability(("The Necrobloom",1),triggered).
+triggers(("The Necrobloom",1),enters(filter(battlefield(you),type(land)))).
+instruction(("The Necrobloom",1),1,game,might(newcomers)).
 printed("The Necrobloom",ability(("The Necrobloom",2))).
 ability(("The Necrobloom",2),static).
 continuous(("The Necrobloom",2),1,filter(graveyard(you),type(land)),always).
@@ -12080,6 +14900,8 @@ lasting(("The Neutrinos",1)).
 on_source(("The Neutrinos",1)).
 continuous(("The Neutrinos",1),1,filter(target,anything),always).
 change(("The Neutrinos",1),1,boost(1,0)).
+triggers(("The Neutrinos",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("The Neutrinos",1),1,self,boost(1,0)).
 printed("The Neutrinos",ability(("The Neutrinos",2))).
 ability(("The Neutrinos",2),triggered).
 targeted(("The Neutrinos",2)).
@@ -12095,9 +14917,16 @@ printed("The Night of the Doctor",subtype(enchantment,"Saga")).
 printed("The Night of the Doctor",color(w)).
 printed("The Night of the Doctor",ability(("The Night of the Doctor",1))).
 ability(("The Night of the Doctor",1),triggered).
+triggers(("The Night of the Doctor",1),enters(filter(self,anything))).
+instruction(("The Night of the Doctor",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 printed("The Night of the Doctor",ability(("The Night of the Doctor",2))).
 ability(("The Night of the Doctor",2),triggered).
 targeted(("The Night of the Doctor",2)).
+may_trigger(("The Night of the Doctor",2),turn_begins(you)).
+may_trigger(("The Night of the Doctor",2),counters).
+target(("The Night of the Doctor",2),1,1,1,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
+instruction(("The Night of the Doctor",2),1,future,might(anything)).
+starts_with("The Night of the Doctor","lore",1).
 
 card("The Ninth Doctor").
 legal("The Ninth Doctor").
@@ -12116,6 +14945,8 @@ printed("The Ninth Doctor",color(r)).
 printed("The Ninth Doctor",keyword("haste")).
 printed("The Ninth Doctor",ability(("The Ninth Doctor",1))).
 ability(("The Ninth Doctor",1),triggered).
+may_trigger(("The Ninth Doctor",1),tapping).
+instruction(("The Ninth Doctor",1),1,future,might(anything)).
 
 card("The Nipton Lottery").
 legal("The Nipton Lottery").
@@ -12133,6 +14964,10 @@ lasting(("The Nipton Lottery",1)).
 continuous(("The Nipton Lottery",1),1,filter(target,anything),always).
 change(("The Nipton Lottery",1),1,take_control).
 change(("The Nipton Lottery",1),1,add(keyword("haste"))).
+instruction(("The Nipton Lottery",1),1,all,might(control)).
+instruction(("The Nipton Lottery",1),1,all,might(tapped)).
+instruction(("The Nipton Lottery",1),1,all,might(brief(traits))).
+instruction(("The Nipton Lottery",1),2,each(filter(except(battlefield(everyone),self),type(creature))),move(destroy)).
 
 card("The Octopus Official").
 printed_size("The Octopus Official",8,8).
@@ -12150,8 +14985,13 @@ printed("The Octopus Official",color(g)).
 printed("The Octopus Official",keyword("hexproof")).
 printed("The Octopus Official",ability(("The Octopus Official",1))).
 ability(("The Octopus Official",1),triggered).
+triggers(("The Octopus Official",1),enters(filter(self,anything))).
+triggers_if(("The Octopus Official",1),unknown).
+instruction(("The Octopus Official",1),1,future,might(anything)).
 printed("The Octopus Official",ability(("The Octopus Official",2))).
 ability(("The Octopus Official",2),triggered).
+may_trigger(("The Octopus Official",2),turn_begins(you)).
+instruction(("The Octopus Official",2),1,future,might(anything)).
 
 card("The Odd Acorn Gang").
 legal("The Odd Acorn Gang").
@@ -12179,6 +15019,9 @@ lasting(("The Odd Acorn Gang",3)).
 continuous(("The Odd Acorn Gang",3),1,filter(target,anything),always).
 change(("The Odd Acorn Gang",3),1,boost(2,2)).
 change(("The Odd Acorn Gang",3),1,add(keyword("trample"))).
+target(("The Odd Acorn Gang",3),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Squirrel")))).
+instruction(("The Odd Acorn Gang",3),1,slot(1),boost(2,2)).
+instruction(("The Odd Acorn Gang",3),1,slot(1),grant("trample")).
 continuous(("The Odd Acorn Gang",1),1,filter(battlefield(you),subtype(creature,"Squirrel")),always).
 change(("The Odd Acorn Gang",1),1,add(ability(("The Odd Acorn Gang",3)))).
 printed("The Odd Acorn Gang",ability(("The Odd Acorn Gang",2))).
@@ -12204,6 +15047,12 @@ on_source(("The Omenkeel",2)).
 continuous(("The Omenkeel",2),1,filter(target,anything),always).
 change(("The Omenkeel",2),1,add(type(artifact))).
 change(("The Omenkeel",2),1,add(type(creature))).
+cost(("The Omenkeel",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Omenkeel",2),1,self,begin(turn)).
+instruction(("The Omenkeel",2),1,self,otherwise(brief(traits))).
+instruction(("The Omenkeel",2),1,self,otherwise(brief(size))).
+instruction(("The Omenkeel",2),1,self,otherwise(presence)).
+instruction(("The Omenkeel",2),1,self,otherwise(counters)).
 face_of("The Omenkeel","Cosima, God of the Voyage // The Omenkeel",2).
 
 card("The One Ring").
@@ -12214,13 +15063,18 @@ printed("The One Ring",type(artifact)).
 printed("The One Ring",keyword("indestructible")).
 printed("The One Ring",ability(("The One Ring",1))).
 ability(("The One Ring",1),triggered).
-lasting(("The One Ring",1)).
-unmodelled(("The One Ring",1),keywords,filter(target,anything)).
+triggers(("The One Ring",1),enters(filter(self,anything))).
+triggers_if(("The One Ring",1),exists(filter(only(self,mark("cast")),anything))).
 printed("The One Ring",ability(("The One Ring",2))).
 ability(("The One Ring",2),triggered).
+may_trigger(("The One Ring",2),turn_begins(you)).
+instruction(("The One Ring",2),1,game,might(life)).
 printed("The One Ring",ability(("The One Ring",3))).
 ability(("The One Ring",3),activated).
 tap_cost(("The One Ring",3)).
+instruction(("The One Ring",3),1,self,might(counters)).
+instruction(("The One Ring",3),1,game,might(cards)).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("The Ooze").
 mana_value("The Ooze",2).
@@ -12228,10 +15082,15 @@ printed("The Ooze",supertype(legendary)).
 printed("The Ooze",type(artifact)).
 printed("The Ooze",ability(("The Ooze",1))).
 ability(("The Ooze",1),triggered).
+triggers(("The Ooze",1),leaves(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("The Ooze",1),1,game,might(newcomers)).
 printed("The Ooze",ability(("The Ooze",2))).
 ability(("The Ooze",2),activated).
 tap_cost(("The Ooze",2)).
 targeted(("The Ooze",2)).
+target(("The Ooze",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("The Ooze",2),1,slot(1),move(exile)).
+instruction(("The Ooze",2),2,game,might(newcomers)).
 
 card("The Ozolith").
 legal("The Ozolith").
@@ -12240,9 +15099,20 @@ printed("The Ozolith",supertype(legendary)).
 printed("The Ozolith",type(artifact)).
 printed("The Ozolith",ability(("The Ozolith",1))).
 ability(("The Ozolith",1),triggered).
+triggers(("The Ozolith",1),leaves(filter(battlefield(you),type(creature)))).
+triggers_if(("The Ozolith",1),unknown).
+instruction(("The Ozolith",1),1,self,might(counters)).
+instruction(("The Ozolith",1),1,all,might(counters)).
 printed("The Ozolith",ability(("The Ozolith",2))).
 ability(("The Ozolith",2),triggered).
 targeted(("The Ozolith",2)).
+may_trigger(("The Ozolith",2),turn_ends(you)).
+triggers_if(("The Ozolith",2),unknown).
+target(("The Ozolith",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Ozolith",2),1,slot(1),might(counters)).
+instruction(("The Ozolith",2),1,self,might(counters)).
+instruction(("The Ozolith",2),1,slot(1),might(presence)).
+instruction(("The Ozolith",2),1,self,might(presence)).
 
 card("The Pandorica").
 legal("The Pandorica").
@@ -12254,10 +15124,14 @@ printed("The Pandorica",type(artifact)).
 printed("The Pandorica",color(w)).
 printed("The Pandorica",ability(("The Pandorica",1))).
 ability(("The Pandorica",1),static).
+governs(("The Pandorica",1),unread(untapping),filter(self,anything),always).
 printed("The Pandorica",ability(("The Pandorica",2))).
 ability(("The Pandorica",2),activated).
 tap_cost(("The Pandorica",2)).
 targeted(("The Pandorica",2)).
+target(("The Pandorica",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("The Pandorica",2),1,not_source).
+instruction(("The Pandorica",2),1,future,might(anything)).
 
 card("The Paradise Bird").
 printed_size("The Paradise Bird",1,1).
@@ -12276,6 +15150,7 @@ change(("The Paradise Bird",1),1,boost(1,1)).
 printed("The Paradise Bird",ability(("The Paradise Bird",2))).
 ability(("The Paradise Bird",2),activated).
 tap_cost(("The Paradise Bird",2)).
+instruction(("The Paradise Bird",2),1,game,might(newcomers)).
 printed("The Paradise Bird",ability(("The Paradise Bird",3))).
 ability(("The Paradise Bird",3),static).
 
@@ -12293,11 +15168,26 @@ ability(("The Parting of the Ways",1),triggered).
 lasting(("The Parting of the Ways",1)).
 continuous(("The Parting of the Ways",1),1,filter(target,anything),always).
 change(("The Parting of the Ways",1),1,add(keyword("suspend"))).
+triggers(("The Parting of the Ways",1),enters(filter(self,anything))).
+instruction(("The Parting of the Ways",1),1,game,might(cards)).
+instruction(("The Parting of the Ways",1),1,self,might(traits)).
 printed("The Parting of the Ways",ability(("The Parting of the Ways",2))).
 ability(("The Parting of the Ways",2),triggered).
+may_trigger(("The Parting of the Ways",2),turn_begins(you)).
+may_trigger(("The Parting of the Ways",2),counters).
+instruction(("The Parting of the Ways",2),1,all,might(counters)).
+instruction(("The Parting of the Ways",2),1,all,might(presence)).
+instruction(("The Parting of the Ways",2),1,game,might(life)).
 printed("The Parting of the Ways",ability(("The Parting of the Ways",3))).
 ability(("The Parting of the Ways",3),triggered).
 targeted(("The Parting of the Ways",3)).
+may_trigger(("The Parting of the Ways",3),turn_begins(you)).
+may_trigger(("The Parting of the Ways",3),counters).
+target(("The Parting of the Ways",3),1,0,many,roughly(permanent(filter(battlefield(everyone),type(artifact))))).
+target_limit(("The Parting of the Ways",3),1,uncounted).
+instruction(("The Parting of the Ways",3),1,slot(1),might(presence)).
+instruction(("The Parting of the Ways",3),1,game,might(cards)).
+starts_with("The Parting of the Ways","lore",1).
 
 card("The Peregrine Dynamo").
 legal("The Peregrine Dynamo").
@@ -12312,6 +15202,9 @@ printed("The Peregrine Dynamo",ability(("The Peregrine Dynamo",1))).
 ability(("The Peregrine Dynamo",1),activated).
 tap_cost(("The Peregrine Dynamo",1)).
 targeted(("The Peregrine Dynamo",1)).
+target(("The Peregrine Dynamo",1),1,1,1,roughly(ability(you,activated))).
+target(("The Peregrine Dynamo",1),1,1,1,roughly(ability(you,triggered))).
+instruction(("The Peregrine Dynamo",1),1,future,might(anything)).
 
 card("The Phasing of Zhalfir").
 legal("The Phasing of Zhalfir").
@@ -12326,14 +15219,29 @@ printed("The Phasing of Zhalfir",keyword("read ahead")).
 printed("The Phasing of Zhalfir",ability(("The Phasing of Zhalfir",1))).
 ability(("The Phasing of Zhalfir",1),triggered).
 targeted(("The Phasing of Zhalfir",1)).
+triggers(("The Phasing of Zhalfir",1),enters(filter(self,anything))).
+may_trigger(("The Phasing of Zhalfir",1),turn_begins(you)).
+may_trigger(("The Phasing of Zhalfir",1),counters).
+target(("The Phasing of Zhalfir",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("The Phasing of Zhalfir",1),1,not_source).
+instruction(("The Phasing of Zhalfir",1),1,future,might(anything)).
 printed("The Phasing of Zhalfir",ability(("The Phasing of Zhalfir",2))).
 ability(("The Phasing of Zhalfir",2),triggered).
+may_trigger(("The Phasing of Zhalfir",2),turn_begins(you)).
+may_trigger(("The Phasing of Zhalfir",2),counters).
+instruction(("The Phasing of Zhalfir",2),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("The Phasing of Zhalfir",2),2,game,might(newcomers)).
+starts_with("The Phasing of Zhalfir","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("The Philosopher").
 printed("The Philosopher",ability(("The Philosopher",1))).
 ability(("The Philosopher",1),activated).
 tap_cost(("The Philosopher",1)).
 targeted(("The Philosopher",1)).
+target(("The Philosopher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Philosopher",1),1,slot(1),tap).
 
 card("The Pieces Are Coming Together").
 printed("The Pieces Are Coming Together",type(scheme)).
@@ -12361,6 +15269,9 @@ printed("The Playful Winners",subtype(creature,"Gamer")).
 printed("The Playful Winners",color(u)).
 printed("The Playful Winners",ability(("The Playful Winners",1))).
 ability(("The Playful Winners",1),static).
+on_entering(("The Playful Winners",1)).
+instruction(("The Playful Winners",1),1,self,might(traits)).
+instruction(("The Playful Winners",1),1,self,might(size)).
 ability(("The Playful Winners",4),static).
 copy_exception("The Playful Winners",add(ability(("The Playful Winners",4)))).
 unmodelled(("The Playful Winners",4),abilities,filter(self,anything)).
@@ -12401,6 +15312,8 @@ printed("The Policy Maker",color(w)).
 printed("The Policy Maker",color(b)).
 printed("The Policy Maker",ability(("The Policy Maker",1))).
 ability(("The Policy Maker",1),triggered).
+triggers(("The Policy Maker",1),enters(filter(self,anything))).
+instruction(("The Policy Maker",1),1,future,might(anything)).
 
 card("The Powerful Dragon").
 printed_size("The Powerful Dragon",3,5).
@@ -12416,6 +15329,8 @@ printed("The Powerful Dragon",keyword("flying")).
 printed("The Powerful Dragon",keyword("mentor")).
 printed("The Powerful Dragon",ability(("The Powerful Dragon",1))).
 ability(("The Powerful Dragon",1),triggered).
+may_trigger(("The Powerful Dragon",1),gets_counters(filter(battlefield(you),type(creature)))).
+instruction(("The Powerful Dragon",1),1,game,might(cards)).
 
 card("The Pride of Hull Clade").
 legal("The Pride of Hull Clade").
@@ -12441,6 +15356,9 @@ ability(("The Pride of Hull Clade",3),triggered).
 continuous(("The Pride of Hull Clade",2),1,filter(target,anything),always).
 change(("The Pride of Hull Clade",2),1,boost(1,0)).
 change(("The Pride of Hull Clade",2),1,add(ability(("The Pride of Hull Clade",3)))).
+target(("The Pride of Hull Clade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Pride of Hull Clade",2),1,slot(1),might(brief(size))).
+instruction(("The Pride of Hull Clade",2),1,slot(1),might(brief(traits))).
 
 card("The Prima Vista").
 legal("The Prima Vista").
@@ -12461,6 +15379,13 @@ on_source(("The Prima Vista",1)).
 continuous(("The Prima Vista",1),1,filter(target,anything),always).
 change(("The Prima Vista",1),1,add(type(artifact))).
 change(("The Prima Vista",1),1,add(type(creature))).
+triggers(("The Prima Vista",1),cast(you,filter(self,non(type(creature))))).
+triggers_if(("The Prima Vista",1),unknown).
+instruction(("The Prima Vista",1),1,self,begin(turn)).
+instruction(("The Prima Vista",1),1,self,otherwise(brief(traits))).
+instruction(("The Prima Vista",1),1,self,otherwise(brief(size))).
+instruction(("The Prima Vista",1),1,self,otherwise(presence)).
+instruction(("The Prima Vista",1),1,self,otherwise(counters)).
 printed("The Prima Vista",ability(("The Prima Vista",2))).
 ability(("The Prima Vista",2),activated).
 lasting(("The Prima Vista",2)).
@@ -12468,6 +15393,12 @@ on_source(("The Prima Vista",2)).
 continuous(("The Prima Vista",2),1,filter(target,anything),always).
 change(("The Prima Vista",2),1,add(type(artifact))).
 change(("The Prima Vista",2),1,add(type(creature))).
+cost(("The Prima Vista",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Prima Vista",2),1,self,begin(turn)).
+instruction(("The Prima Vista",2),1,self,otherwise(brief(traits))).
+instruction(("The Prima Vista",2),1,self,otherwise(brief(size))).
+instruction(("The Prima Vista",2),1,self,otherwise(presence)).
+instruction(("The Prima Vista",2),1,self,otherwise(counters)).
 
 card("The Princess Takes Flight").
 legal("The Princess Takes Flight").
@@ -12480,6 +15411,9 @@ printed("The Princess Takes Flight",color(w)).
 printed("The Princess Takes Flight",ability(("The Princess Takes Flight",1))).
 ability(("The Princess Takes Flight",1),triggered).
 targeted(("The Princess Takes Flight",1)).
+triggers(("The Princess Takes Flight",1),enters(filter(self,anything))).
+target(("The Princess Takes Flight",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Princess Takes Flight",1),1,slot(1),move(exile)).
 printed("The Princess Takes Flight",ability(("The Princess Takes Flight",2))).
 ability(("The Princess Takes Flight",2),triggered).
 targeted(("The Princess Takes Flight",2)).
@@ -12487,8 +15421,17 @@ lasting(("The Princess Takes Flight",2)).
 continuous(("The Princess Takes Flight",2),1,filter(target,anything),always).
 change(("The Princess Takes Flight",2),1,boost(2,2)).
 change(("The Princess Takes Flight",2),1,add(keyword("flying"))).
+may_trigger(("The Princess Takes Flight",2),turn_begins(you)).
+may_trigger(("The Princess Takes Flight",2),counters).
+target(("The Princess Takes Flight",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Princess Takes Flight",2),1,slot(1),boost(2,2)).
+instruction(("The Princess Takes Flight",2),1,slot(1),grant("flying")).
 printed("The Princess Takes Flight",ability(("The Princess Takes Flight",3))).
 ability(("The Princess Takes Flight",3),triggered).
+may_trigger(("The Princess Takes Flight",3),turn_begins(you)).
+may_trigger(("The Princess Takes Flight",3),counters).
+instruction(("The Princess Takes Flight",3),1,future,might(anything)).
+starts_with("The Princess Takes Flight","lore",1).
 
 card("The Prismatic Bridge").
 legal("The Prismatic Bridge").
@@ -12512,6 +15455,8 @@ printed("The Prismatic Bridge",color(r)).
 printed("The Prismatic Bridge",color(g)).
 printed("The Prismatic Bridge",ability(("The Prismatic Bridge",1))).
 ability(("The Prismatic Bridge",1),triggered).
+may_trigger(("The Prismatic Bridge",1),turn_begins(you)).
+instruction(("The Prismatic Bridge",1),1,future,might(anything)).
 face_of("The Prismatic Bridge","Esika, God of the Tree // The Prismatic Bridge",2).
 
 card("The Prismatic Piper").
@@ -12523,6 +15468,7 @@ printed("The Prismatic Piper",type(creature)).
 printed("The Prismatic Piper",subtype(creature,"Shapeshifter")).
 printed("The Prismatic Piper",keyword("partner")).
 choice("The Prismatic Piper",color,colors).
+open_identity("The Prismatic Piper").
 printed("The Prismatic Piper",ability(("The Prismatic Piper",1))).
 ability(("The Prismatic Piper",1),static).
 continuous(("The Prismatic Piper",1),1,filter(self,anything),always).
@@ -12542,11 +15488,17 @@ printed("The Protector",ability(("The Protector",1))).
 ability(("The Protector",1),activated).
 tap_cost(("The Protector",1)).
 targeted(("The Protector",1)).
+target(("The Protector",1),1,1,1,any).
+instruction(("The Protector",1),1,future,might(shield)).
 
 card("The Provider").
 printed("The Provider",ability(("The Provider",1))).
 ability(("The Provider",1),activated).
 targeted(("The Provider",1)).
+cost(("The Provider",1),give(exile,1,filter(self,anything))).
+target(("The Provider",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Provider",1),1,slot(1),put("+1/+1",2)).
+instruction(("The Provider",1),2,game,might(life)).
 
 card("The Prydwen, Steel Flagship").
 legal("The Prydwen, Steel Flagship").
@@ -12563,6 +15515,8 @@ printed("The Prydwen, Steel Flagship",keyword("flying")).
 printed("The Prydwen, Steel Flagship",keyword("crew")).
 printed("The Prydwen, Steel Flagship",ability(("The Prydwen, Steel Flagship",1))).
 ability(("The Prydwen, Steel Flagship",1),triggered).
+triggers(("The Prydwen, Steel Flagship",1),enters(filter(except(except(battlefield(you),self),token),type(artifact)))).
+instruction(("The Prydwen, Steel Flagship",1),1,game,might(newcomers)).
 printed("The Prydwen, Steel Flagship",ability(("The Prydwen, Steel Flagship",2))).
 ability(("The Prydwen, Steel Flagship",2),activated).
 lasting(("The Prydwen, Steel Flagship",2)).
@@ -12570,12 +15524,20 @@ on_source(("The Prydwen, Steel Flagship",2)).
 continuous(("The Prydwen, Steel Flagship",2),1,filter(target,anything),always).
 change(("The Prydwen, Steel Flagship",2),1,add(type(artifact))).
 change(("The Prydwen, Steel Flagship",2),1,add(type(creature))).
+cost(("The Prydwen, Steel Flagship",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Prydwen, Steel Flagship",2),1,self,begin(turn)).
+instruction(("The Prydwen, Steel Flagship",2),1,self,otherwise(brief(traits))).
+instruction(("The Prydwen, Steel Flagship",2),1,self,otherwise(brief(size))).
+instruction(("The Prydwen, Steel Flagship",2),1,self,otherwise(presence)).
+instruction(("The Prydwen, Steel Flagship",2),1,self,otherwise(counters)).
 
 card("The Pyramid of Mars").
 printed("The Pyramid of Mars",type(plane)).
 printed("The Pyramid of Mars",subtype(plane,"Mars")).
 printed("The Pyramid of Mars",ability(("The Pyramid of Mars",1))).
 ability(("The Pyramid of Mars",1),triggered).
+may_trigger(("The Pyramid of Mars",1),turn_begins(you)).
+instruction(("The Pyramid of Mars",1),1,game,might(cards)).
 printed("The Pyramid of Mars",ability(("The Pyramid of Mars",2))).
 ability(("The Pyramid of Mars",2),triggered).
 targeted(("The Pyramid of Mars",2)).
@@ -12589,6 +15551,8 @@ printed("The Rack",ability(("The Rack",1))).
 ability(("The Rack",1),static).
 printed("The Rack",ability(("The Rack",2))).
 ability(("The Rack",2),triggered).
+may_trigger(("The Rack",2),turn_begins(everyone)).
+instruction(("The Rack",2),1,game,might(life)).
 
 card("The Rani").
 legal("The Rani").
@@ -12613,7 +15577,11 @@ targeted(("The Rani",1)).
 lasting(("The Rani",1)).
 unmodelled(("The Rani",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("The Rani",1),keyword("enchant"),filter(target,anything)).
-unmodelled(("The Rani",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("The Rani",1),size,filter(union(only(battlefield(everyone),equipped),only(battlefield(everyone),enchanted)),anything)).
+triggers(("The Rani",1),enters(filter(self,anything))).
+target(("The Rani",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Rani",1),1,not_source).
+instruction(("The Rani",1),1,future,might(anything)).
 printed("The Rani",ability(("The Rani",2))).
 ability(("The Rani",2),triggered).
 
@@ -12630,9 +15598,13 @@ printed("The Raven Man",subtype(creature,"Wizard")).
 printed("The Raven Man",color(b)).
 printed("The Raven Man",ability(("The Raven Man",1))).
 ability(("The Raven Man",1),triggered).
+may_trigger(("The Raven Man",1),turn_ends(everyone)).
+triggers_if(("The Raven Man",1),unknown).
+instruction(("The Raven Man",1),1,game,might(newcomers)).
 printed("The Raven Man",ability(("The Raven Man",2))).
 ability(("The Raven Man",2),activated).
 tap_cost(("The Raven Man",2)).
+instruction(("The Raven Man",2),1,game,might(cards)).
 
 card("The Raven's Warning").
 legal("The Raven's Warning").
@@ -12647,10 +15619,22 @@ printed("The Raven's Warning",color(w)).
 printed("The Raven's Warning",color(u)).
 printed("The Raven's Warning",ability(("The Raven's Warning",1))).
 ability(("The Raven's Warning",1),triggered).
+triggers(("The Raven's Warning",1),enters(filter(self,anything))).
+instruction(("The Raven's Warning",1),1,game,might(newcomers)).
+instruction(("The Raven's Warning",1),2,players(you),gain_life(2)).
 printed("The Raven's Warning",ability(("The Raven's Warning",2))).
 ability(("The Raven's Warning",2),triggered).
+may_trigger(("The Raven's Warning",2),turn_begins(you)).
+may_trigger(("The Raven's Warning",2),counters).
+instruction(("The Raven's Warning",2),1,future,might(damage)).
+instruction(("The Raven's Warning",2),1,game,might(life)).
+instruction(("The Raven's Warning",2),1,game,might(cards)).
 printed("The Raven's Warning",ability(("The Raven's Warning",3))).
 ability(("The Raven's Warning",3),triggered).
+may_trigger(("The Raven's Warning",3),turn_begins(you)).
+may_trigger(("The Raven's Warning",3),counters).
+instruction(("The Raven's Warning",3),1,game,might(cards)).
+starts_with("The Raven's Warning","lore",1).
 
 card("The Reality Chip").
 legal("The Reality Chip").
@@ -12672,8 +15656,15 @@ ability(("The Reality Chip",2),static).
 printed("The Reality Chip",ability(("The Reality Chip",3))).
 ability(("The Reality Chip",3),activated).
 targeted(("The Reality Chip",3)).
+target(("The Reality Chip",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("The Reality Chip",3),1,not_source).
+instruction(("The Reality Chip",3),1,slot(1),attach).
 printed("The Reality Chip",ability(("The Reality Chip",4))).
 ability(("The Reality Chip",4),activated).
+restriction(("The Reality Chip",4),only_if(exists(filter(attached,type(creature))))).
+instruction(("The Reality Chip",4),1,all,might(traits)).
+instruction(("The Reality Chip",4),1,all,might(size)).
+instruction(("The Reality Chip",4),1,all,might(presence)).
 printed("The Reality Chip",ability(("The Reality Chip",5))).
 ability(("The Reality Chip",5),static).
 continuous(("The Reality Chip",5),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -12701,8 +15692,13 @@ printed("The Reaper, King No More",color(g)).
 printed("The Reaper, King No More",ability(("The Reaper, King No More",1))).
 ability(("The Reaper, King No More",1),triggered).
 targeted(("The Reaper, King No More",1)).
+triggers(("The Reaper, King No More",1),enters(filter(self,anything))).
+target(("The Reaper, King No More",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Reaper, King No More",1),1,slot(1),put("-1/-1",1)).
 printed("The Reaper, King No More",ability(("The Reaper, King No More",2))).
 ability(("The Reaper, King No More",2),triggered).
+may_trigger(("The Reaper, King No More",2),dies(filter(only(battlefield(opponents),counter("-1/-1")),type(creature)))).
+instruction(("The Reaper, King No More",2),1,future,might(anything)).
 
 card("The Reaver Cleaver").
 legal("The Reaver Cleaver").
@@ -12724,6 +15720,8 @@ change(("The Reaver Cleaver",1),1,add(ability(("The Reaver Cleaver",3)))).
 printed("The Reaver Cleaver",ability(("The Reaver Cleaver",2))).
 ability(("The Reaver Cleaver",2),activated).
 targeted(("The Reaver Cleaver",2)).
+target(("The Reaver Cleaver",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Reaver Cleaver",2),1,slot(1),attach).
 
 card("The Rebellious Intelligence").
 printed_size("The Rebellious Intelligence",5,5).
@@ -12739,11 +15737,14 @@ printed("The Rebellious Intelligence",type(creature)).
 printed("The Rebellious Intelligence",subtype(creature,"Rebel")).
 printed("The Rebellious Intelligence",ability(("The Rebellious Intelligence",1))).
 ability(("The Rebellious Intelligence",1),triggered).
+may_trigger(("The Rebellious Intelligence",1),turn_begins(you)).
+instruction(("The Rebellious Intelligence",1),1,game,might(cards)).
 printed("The Rebellious Intelligence",ability(("The Rebellious Intelligence",2))).
 ability(("The Rebellious Intelligence",2),activated).
 tap_cost(("The Rebellious Intelligence",2)).
 adds(("The Rebellious Intelligence",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
 spending(("The Rebellious Intelligence",2),not_to(other)).
+instruction(("The Rebellious Intelligence",2),1,game,might(mana)).
 
 card("The Red Terror").
 legal("The Red Terror").
@@ -12757,6 +15758,8 @@ printed("The Red Terror",subtype(creature,"Tyranid")).
 printed("The Red Terror",color(r)).
 printed("The Red Terror",ability(("The Red Terror",1))).
 ability(("The Red Terror",1),triggered).
+may_trigger(("The Red Terror",1),damage).
+instruction(("The Red Terror",1),1,self,put("+1/+1",1)).
 
 card("The Regalia").
 legal("The Regalia").
@@ -12776,6 +15779,12 @@ on_source(("The Regalia",2)).
 continuous(("The Regalia",2),1,filter(target,anything),always).
 change(("The Regalia",2),1,add(type(artifact))).
 change(("The Regalia",2),1,add(type(creature))).
+cost(("The Regalia",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Regalia",2),1,self,begin(turn)).
+instruction(("The Regalia",2),1,self,otherwise(brief(traits))).
+instruction(("The Regalia",2),1,self,otherwise(brief(size))).
+instruction(("The Regalia",2),1,self,otherwise(presence)).
+instruction(("The Regalia",2),1,self,otherwise(counters)).
 
 card("The Restoration of Eiganjo").
 legal("The Restoration of Eiganjo").
@@ -12787,10 +15796,19 @@ printed("The Restoration of Eiganjo",subtype(enchantment,"Saga")).
 printed("The Restoration of Eiganjo",color(w)).
 printed("The Restoration of Eiganjo",ability(("The Restoration of Eiganjo",1))).
 ability(("The Restoration of Eiganjo",1),triggered).
+triggers(("The Restoration of Eiganjo",1),enters(filter(self,anything))).
+instruction(("The Restoration of Eiganjo",1),1,game,might(cards)).
 printed("The Restoration of Eiganjo",ability(("The Restoration of Eiganjo",2))).
 ability(("The Restoration of Eiganjo",2),triggered).
+may_trigger(("The Restoration of Eiganjo",2),turn_begins(you)).
+may_trigger(("The Restoration of Eiganjo",2),counters).
+instruction(("The Restoration of Eiganjo",2),1,future,might(anything)).
 printed("The Restoration of Eiganjo",ability(("The Restoration of Eiganjo",3))).
 ability(("The Restoration of Eiganjo",3),triggered).
+may_trigger(("The Restoration of Eiganjo",3),turn_begins(you)).
+may_trigger(("The Restoration of Eiganjo",3),counters).
+instruction(("The Restoration of Eiganjo",3),1,future,might(anything)).
+starts_with("The Restoration of Eiganjo","lore",1).
 face_of("The Restoration of Eiganjo","The Restoration of Eiganjo // Architect of Restoration",1).
 
 card("The Revelations of Ezio").
@@ -12804,11 +15822,22 @@ printed("The Revelations of Ezio",color(b)).
 printed("The Revelations of Ezio",ability(("The Revelations of Ezio",1))).
 ability(("The Revelations of Ezio",1),triggered).
 targeted(("The Revelations of Ezio",1)).
+triggers(("The Revelations of Ezio",1),enters(filter(self,anything))).
+target(("The Revelations of Ezio",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("The Revelations of Ezio",1),1,slot(1),move(destroy)).
 printed("The Revelations of Ezio",ability(("The Revelations of Ezio",2))).
 ability(("The Revelations of Ezio",2),triggered).
+may_trigger(("The Revelations of Ezio",2),turn_begins(you)).
+may_trigger(("The Revelations of Ezio",2),counters).
+instruction(("The Revelations of Ezio",2),1,future,might(counters)).
 printed("The Revelations of Ezio",ability(("The Revelations of Ezio",3))).
 ability(("The Revelations of Ezio",3),triggered).
 targeted(("The Revelations of Ezio",3)).
+may_trigger(("The Revelations of Ezio",3),turn_begins(you)).
+may_trigger(("The Revelations of Ezio",3),counters).
+target(("The Revelations of Ezio",3),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Assassin"),type(creature))))).
+instruction(("The Revelations of Ezio",3),1,future,might(anything)).
+starts_with("The Revelations of Ezio","lore",1).
 
 card("The Rhystic Storyteller").
 printed_size("The Rhystic Storyteller",2,3).
@@ -12824,6 +15853,8 @@ printed("The Rhystic Storyteller",ability(("The Rhystic Storyteller",1))).
 ability(("The Rhystic Storyteller",1),static).
 printed("The Rhystic Storyteller",ability(("The Rhystic Storyteller",2))).
 ability(("The Rhystic Storyteller",2),triggered).
+may_trigger(("The Rhystic Storyteller",2),cast(you,filter(self,anything))).
+instruction(("The Rhystic Storyteller",2),1,game,might(cards)).
 
 card("The Ring").
 token_card("The Ring").
@@ -12851,6 +15882,7 @@ ability(("The Ring Goes South",1),spell).
 lasting(("The Ring Goes South",1)).
 continuous(("The Ring Goes South",1),1,filter(target,anything),always).
 change(("The Ring Goes South",1),1,add(supertype(legendary))).
+instruction(("The Ring Goes South",1),1,future,might(anything)).
 
 card("The Ringhart Crest").
 legal("The Ringhart Crest").
@@ -12867,7 +15899,9 @@ printed("The Ringhart Crest",ability(("The Ringhart Crest",2))).
 ability(("The Ringhart Crest",2),activated).
 tap_cost(("The Ringhart Crest",2)).
 adds(("The Ringhart Crest",2),mana(g,1)).
+spending(("The Ringhart Crest",2),only_to(cast(either(type(creature),both(supertype(legendary),type(creature)))))).
 spending(("The Ringhart Crest",2),only_to(other)).
+instruction(("The Ringhart Crest",2),1,game,might(mana)).
 face_of("The Ringhart Crest","Kolvori, God of Kinship // The Ringhart Crest",2).
 
 card("The Rise of Sozin").
@@ -12880,11 +15914,22 @@ printed("The Rise of Sozin",subtype(enchantment,"Saga")).
 printed("The Rise of Sozin",color(b)).
 printed("The Rise of Sozin",ability(("The Rise of Sozin",1))).
 ability(("The Rise of Sozin",1),triggered).
+triggers(("The Rise of Sozin",1),enters(filter(self,anything))).
+instruction(("The Rise of Sozin",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 printed("The Rise of Sozin",ability(("The Rise of Sozin",2))).
 ability(("The Rise of Sozin",2),triggered).
 targeted(("The Rise of Sozin",2)).
+may_trigger(("The Rise of Sozin",2),turn_begins(you)).
+may_trigger(("The Rise of Sozin",2),counters).
+target(("The Rise of Sozin",2),1,1,1,player(opponents)).
+instruction(("The Rise of Sozin",2),1,slot(1),might(presence)).
+instruction(("The Rise of Sozin",2),1,game,might(cards)).
 printed("The Rise of Sozin",ability(("The Rise of Sozin",3))).
 ability(("The Rise of Sozin",3),triggered).
+may_trigger(("The Rise of Sozin",3),turn_begins(you)).
+may_trigger(("The Rise of Sozin",3),counters).
+instruction(("The Rise of Sozin",3),1,future,might(anything)).
+starts_with("The Rise of Sozin","lore",1).
 face_of("The Rise of Sozin","The Rise of Sozin // Fire Lord Sozin",1).
 
 card("The River Warlock").
@@ -12924,6 +15969,9 @@ printed("The Roaring Toeclaws",subtype(creature,"Dinosaur")).
 printed("The Roaring Toeclaws",color(g)).
 printed("The Roaring Toeclaws",ability(("The Roaring Toeclaws",1))).
 ability(("The Roaring Toeclaws",1),triggered).
+triggers(("The Roaring Toeclaws",1),untaps(filter(self,anything))).
+triggers(("The Roaring Toeclaws",1),untaps(filter(except(battlefield(you),self),both(type(creature),at_least(mana_value,5))))).
+instruction(("The Roaring Toeclaws",1),1,subject,might(counters)).
 
 card("The Rollercrusher Ride").
 legal("The Rollercrusher Ride").
@@ -12935,9 +15983,14 @@ printed("The Rollercrusher Ride",type(enchantment)).
 printed("The Rollercrusher Ride",color(r)).
 printed("The Rollercrusher Ride",ability(("The Rollercrusher Ride",1))).
 ability(("The Rollercrusher Ride",1),static).
+governs(("The Rollercrusher Ride",1),unread(damage),all,always).
 printed("The Rollercrusher Ride",ability(("The Rollercrusher Ride",2))).
 ability(("The Rollercrusher Ride",2),triggered).
 targeted(("The Rollercrusher Ride",2)).
+triggers(("The Rollercrusher Ride",2),enters(filter(self,anything))).
+target(("The Rollercrusher Ride",2),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Rollercrusher Ride",2),1,slot(1),damage(x)).
+x_symbols("The Rollercrusher Ride",1).
 
 card("The Royal Scions").
 legal("The Royal Scions").
@@ -12954,6 +16007,9 @@ printed("The Royal Scions",color(u)).
 printed("The Royal Scions",color(r)).
 printed("The Royal Scions",ability(("The Royal Scions",1))).
 ability(("The Royal Scions",1),loyalty).
+cost(("The Royal Scions",1),put("loyalty",1)).
+instruction(("The Royal Scions",1),1,game,draw).
+instruction(("The Royal Scions",1),2,game,might(cards)).
 printed("The Royal Scions",ability(("The Royal Scions",2))).
 ability(("The Royal Scions",2),loyalty).
 targeted(("The Royal Scions",2)).
@@ -12962,8 +16018,18 @@ continuous(("The Royal Scions",2),1,filter(target,anything),always).
 change(("The Royal Scions",2),1,boost(2,0)).
 change(("The Royal Scions",2),1,add(keyword("first strike"))).
 change(("The Royal Scions",2),1,add(keyword("trample"))).
+cost(("The Royal Scions",2),put("loyalty",1)).
+target(("The Royal Scions",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Royal Scions",2),1,slot(1),boost(2,0)).
+instruction(("The Royal Scions",2),1,slot(1),grant("first strike")).
+instruction(("The Royal Scions",2),1,slot(1),grant("trample")).
 printed("The Royal Scions",ability(("The Royal Scions",3))).
 ability(("The Royal Scions",3),loyalty).
+cost(("The Royal Scions",3),remove("loyalty",8)).
+instruction(("The Royal Scions",3),1,game,draw).
+instruction(("The Royal Scions",3),2,all,might(damage)).
+instruction(("The Royal Scions",3),2,game,might(life)).
+starts_with("The Royal Scions","loyalty",5).
 
 card("The Ruinous Powers").
 legal("The Ruinous Powers").
@@ -12977,6 +16043,9 @@ printed("The Ruinous Powers",color(b)).
 printed("The Ruinous Powers",color(r)).
 printed("The Ruinous Powers",ability(("The Ruinous Powers",1))).
 ability(("The Ruinous Powers",1),triggered).
+may_trigger(("The Ruinous Powers",1),turn_begins(you)).
+instruction(("The Ruinous Powers",1),1,game,might(cards)).
+instruction(("The Ruinous Powers",1),1,game,might(life)).
 
 card("The Ruinous Wrecking Crew").
 printed_size("The Ruinous Wrecking Crew",2,2).
@@ -12993,9 +16062,20 @@ printed("The Ruinous Wrecking Crew",color(b)).
 printed("The Ruinous Wrecking Crew",color(r)).
 printed("The Ruinous Wrecking Crew",ability(("The Ruinous Wrecking Crew",1))).
 ability(("The Ruinous Wrecking Crew",1),static).
+on_entering(("The Ruinous Wrecking Crew",1)).
+instruction(("The Ruinous Wrecking Crew",1),1,self,put("+1/+1",x)).
 printed("The Ruinous Wrecking Crew",ability(("The Ruinous Wrecking Crew",2))).
 ability(("The Ruinous Wrecking Crew",2),triggered).
 targeted(("The Ruinous Wrecking Crew",2)).
+triggers(("The Ruinous Wrecking Crew",2),enters(filter(self,anything))).
+target(("The Ruinous Wrecking Crew",2),1,0,many,player(opponents)).
+target(("The Ruinous Wrecking Crew",2),1,0,many,permanent(filter(only(battlefield(everyone),token),anything))).
+target_limit(("The Ruinous Wrecking Crew",2),1,uncounted).
+instruction(("The Ruinous Wrecking Crew",2),1,game,might(cards)).
+instruction(("The Ruinous Wrecking Crew",2),1,game,might(life)).
+instruction(("The Ruinous Wrecking Crew",2),1,slot(1),might(presence)).
+instruction(("The Ruinous Wrecking Crew",2),1,all,might(presence)).
+x_symbols("The Ruinous Wrecking Crew",1).
 
 card("The Sad Creaturez").
 printed_size("The Sad Creaturez",2,4).
@@ -13017,12 +16097,16 @@ ability(("The Sad Creaturez",1),static).
 printed("The Sad Creaturez",ability(("The Sad Creaturez",2))).
 ability(("The Sad Creaturez",2),static).
 ability(("The Sad Creaturez",4),activated).
+instruction(("The Sad Creaturez",4),1,self,put("+1/+1",1)).
+instruction(("The Sad Creaturez",4),2,players(you),gain_life(1)).
+instruction(("The Sad Creaturez",4),3,future,might(anything)).
 continuous(("The Sad Creaturez",2),1,filter(battlefield(everyone),type(creature)),always).
 change(("The Sad Creaturez",2),1,add(ability(("The Sad Creaturez",4)))).
 printed("The Sad Creaturez",ability(("The Sad Creaturez",3))).
 ability(("The Sad Creaturez",3),activated).
 tap_cost(("The Sad Creaturez",3)).
 adds(("The Sad Creaturez",3),mana(any_color,2)).
+instruction(("The Sad Creaturez",3),1,game,might(mana)).
 
 card("The Salubrious Philosopher").
 printed_size("The Salubrious Philosopher",2,3).
@@ -13044,6 +16128,10 @@ unmodelled(("The Salubrious Philosopher",1),mana_of_others,filter(battlefield(ev
 card("The Savant").
 printed("The Savant",ability(("The Savant",1))).
 ability(("The Savant",1),activated).
+cost(("The Savant",1),give(exile,1,filter(self,anything))).
+instruction(("The Savant",1),1,each(filter(battlefield(opponents),type(creature))),tap).
+instruction(("The Savant",1),2,all,might(tapped)).
+instruction(("The Savant",1),2,all,might(untapping)).
 
 card("The Scarab God").
 legal("The Scarab God").
@@ -13060,15 +16148,19 @@ printed("The Scarab God",color(u)).
 printed("The Scarab God",color(b)).
 printed("The Scarab God",ability(("The Scarab God",1))).
 ability(("The Scarab God",1),triggered).
+may_trigger(("The Scarab God",1),turn_begins(you)).
+instruction(("The Scarab God",1),1,game,might(life)).
 printed("The Scarab God",ability(("The Scarab God",2))).
 ability(("The Scarab God",2),activated).
 targeted(("The Scarab God",2)).
-lasting(("The Scarab God",2)).
-unmodelled(("The Scarab God",2),colors,filter(battlefield(everyone),anything)).
-unmodelled(("The Scarab God",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("The Scarab God",2),size,filter(battlefield(everyone),anything)).
+target(("The Scarab God",2),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("The Scarab God",2),1,slot(1),move(exile)).
+instruction(("The Scarab God",2),2,future,might(anything)).
 printed("The Scarab God",ability(("The Scarab God",3))).
 ability(("The Scarab God",3),triggered).
+triggers(("The Scarab God",3),dies(filter(self,anything))).
+instruction(("The Scarab God",3),1,future,might(presence)).
+instruction(("The Scarab God",3),1,game,might(cards)).
 
 card("The Scarlet Witch").
 printed_size("The Scarlet Witch",2,3).
@@ -13106,6 +16198,8 @@ continuous(("The Scholar of Seas",1),1,filter(except(battlefield(you),self),subt
 change(("The Scholar of Seas",1),1,boost(1,1)).
 printed("The Scholar of Seas",ability(("The Scholar of Seas",2))).
 ability(("The Scholar of Seas",2),triggered).
+may_trigger(("The Scholar of Seas",2),enters(filter(self,anything))).
+instruction(("The Scholar of Seas",2),1,future,might(anything)).
 
 card("The Scorpion God").
 legal("The Scorpion God").
@@ -13122,11 +16216,19 @@ printed("The Scorpion God",color(b)).
 printed("The Scorpion God",color(r)).
 printed("The Scorpion God",ability(("The Scorpion God",1))).
 ability(("The Scorpion God",1),triggered).
+triggers(("The Scorpion God",1),dies(filter(only(battlefield(everyone),counter("-1/-1")),type(creature)))).
+instruction(("The Scorpion God",1),1,game,draw).
 printed("The Scorpion God",ability(("The Scorpion God",2))).
 ability(("The Scorpion God",2),activated).
 targeted(("The Scorpion God",2)).
+target(("The Scorpion God",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Scorpion God",2),1,not_source).
+instruction(("The Scorpion God",2),1,slot(1),put("-1/-1",1)).
 printed("The Scorpion God",ability(("The Scorpion God",3))).
 ability(("The Scorpion God",3),triggered).
+triggers(("The Scorpion God",3),dies(filter(self,anything))).
+instruction(("The Scorpion God",3),1,future,might(presence)).
+instruction(("The Scorpion God",3),1,game,might(cards)).
 
 card("The Sea Devils").
 legal("The Sea Devils").
@@ -13138,9 +16240,19 @@ printed("The Sea Devils",subtype(enchantment,"Saga")).
 printed("The Sea Devils",color(g)).
 printed("The Sea Devils",ability(("The Sea Devils",1))).
 ability(("The Sea Devils",1),triggered).
+triggers(("The Sea Devils",1),enters(filter(self,anything))).
+may_trigger(("The Sea Devils",1),turn_begins(you)).
+may_trigger(("The Sea Devils",1),counters).
+instruction(("The Sea Devils",1),1,game,might(newcomers)).
 printed("The Sea Devils",ability(("The Sea Devils",2))).
 ability(("The Sea Devils",2),triggered).
 targeted(("The Sea Devils",2)).
+may_trigger(("The Sea Devils",2),turn_begins(you)).
+may_trigger(("The Sea Devils",2),counters).
+target(("The Sea Devils",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("The Sea Devils",2),1,future,might(damage)).
+instruction(("The Sea Devils",2),1,game,might(life)).
+starts_with("The Sea Devils","lore",1).
 
 card("The Second Doctor").
 legal("The Second Doctor").
@@ -13160,6 +16272,8 @@ printed("The Second Doctor",ability(("The Second Doctor",1))).
 ability(("The Second Doctor",1),static).
 printed("The Second Doctor",ability(("The Second Doctor",2))).
 ability(("The Second Doctor",2),triggered).
+may_trigger(("The Second Doctor",2),turn_ends(you)).
+instruction(("The Second Doctor",2),1,game,might(cards)).
 
 card("The Secret Lair").
 printed("The Secret Lair",supertype(legendary)).
@@ -13169,10 +16283,14 @@ printed("The Secret Lair",ability(("The Secret Lair",1))).
 ability(("The Secret Lair",1),activated).
 tap_cost(("The Secret Lair",1)).
 adds(("The Secret Lair",1),mana(c,1)).
+instruction(("The Secret Lair",1),1,game,might(mana)).
 printed("The Secret Lair",ability(("The Secret Lair",2))).
 ability(("The Secret Lair",2),activated).
 tap_cost(("The Secret Lair",2)).
 adds(("The Secret Lair",2),mana(any_color,1)).
+cost(("The Secret Lair",2),unknown).
+instruction(("The Secret Lair",2),1,game,might(mana)).
+instruction(("The Secret Lair",2),2,players(you),gain_life(1)).
 
 card("The Seedcore").
 legal("The Seedcore").
@@ -13182,11 +16300,13 @@ printed("The Seedcore",ability(("The Seedcore",1))).
 ability(("The Seedcore",1),activated).
 tap_cost(("The Seedcore",1)).
 adds(("The Seedcore",1),mana(c,1)).
+instruction(("The Seedcore",1),1,game,might(mana)).
 printed("The Seedcore",ability(("The Seedcore",2))).
 ability(("The Seedcore",2),activated).
 tap_cost(("The Seedcore",2)).
 adds(("The Seedcore",2),mana(any_color,1)).
 spending(("The Seedcore",2),only_to(cast(both(subtype(creature,"Phyrexian"),type(creature))))).
+instruction(("The Seedcore",2),1,game,might(mana)).
 printed("The Seedcore",ability(("The Seedcore",3))).
 ability(("The Seedcore",3),activated).
 tap_cost(("The Seedcore",3)).
@@ -13194,6 +16314,9 @@ targeted(("The Seedcore",3)).
 lasting(("The Seedcore",3)).
 continuous(("The Seedcore",3),1,filter(target,anything),always).
 change(("The Seedcore",3),1,boost(2,1)).
+restriction(("The Seedcore",3),only_if(unknown)).
+target(("The Seedcore",3),1,1,1,unknown).
+instruction(("The Seedcore",3),1,slot(1),boost(2,1)).
 
 card("The Sensational She-Hulk").
 mana_value("The Sensational She-Hulk",6).
@@ -13208,6 +16331,7 @@ printed("The Sensational She-Hulk",subtype(creature,"Gamma")).
 printed("The Sensational She-Hulk",subtype(creature,"Hero")).
 printed("The Sensational She-Hulk",color(w)).
 printed("The Sensational She-Hulk",color(g)).
+unreadable("The Sensational She-Hulk").
 printed("The Sensational She-Hulk",ability(("The Sensational She-Hulk",1))).
 ability(("The Sensational She-Hulk",1),static).
 unmodelled(("The Sensational She-Hulk",1),size,filter(self,anything)).
@@ -13239,6 +16363,9 @@ printed("The Sentry, Golden Guardian",keyword("indestructible")).
 printed("The Sentry, Golden Guardian",ability(("The Sentry, Golden Guardian",1))).
 ability(("The Sentry, Golden Guardian",1),triggered).
 targeted(("The Sentry, Golden Guardian",1)).
+triggers(("The Sentry, Golden Guardian",1),enters(filter(self,anything))).
+target(("The Sentry, Golden Guardian",1),1,1,1,player(opponents)).
+instruction(("The Sentry, Golden Guardian",1),1,game,might(newcomers)).
 
 card("The Seriema").
 legal("The Seriema").
@@ -13254,8 +16381,12 @@ printed("The Seriema",color(w)).
 printed("The Seriema",keyword("station")).
 printed("The Seriema",ability(("The Seriema",1))).
 ability(("The Seriema",1),triggered).
+triggers(("The Seriema",1),enters(filter(self,anything))).
+instruction(("The Seriema",1),1,game,might(cards)).
 printed("The Seriema",ability(("The Seriema",2))).
 ability(("The Seriema",2),activated).
+cost(("The Seriema",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("The Seriema",2),1,self,might(counters)).
 printed("The Seriema",ability(("The Seriema",3))).
 ability(("The Seriema",3),static).
 continuous(("The Seriema",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),7)).
@@ -13287,6 +16418,12 @@ printed("The Serpent Society",keyword("deathtouch")).
 printed("The Serpent Society",keyword("ward")).
 printed("The Serpent Society",ability(("The Serpent Society",1))).
 ability(("The Serpent Society",1),triggered).
+triggers(("The Serpent Society",1),dies(filter(except(battlefield(you),self),both(type(creature),keyword("deathtouch"))))).
+instruction(("The Serpent Society",1),1,all,might(presence)).
+instruction(("The Serpent Society",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("The Seventh Doctor").
 legal("The Seventh Doctor").
@@ -13320,13 +16457,27 @@ lasting(("The Shattered States Era",1)).
 continuous(("The Shattered States Era",1),1,filter(target,anything),always).
 change(("The Shattered States Era",1),1,take_control).
 change(("The Shattered States Era",1),1,add(keyword("haste"))).
+triggers(("The Shattered States Era",1),enters(filter(self,anything))).
+target(("The Shattered States Era",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Shattered States Era",1),1,slot(1),seize(turn)).
+instruction(("The Shattered States Era",1),2,self,might(tapped)).
+instruction(("The Shattered States Era",1),2,slot(1),might(tapped)).
+instruction(("The Shattered States Era",1),2,self,might(brief(traits))).
+instruction(("The Shattered States Era",1),2,slot(1),might(brief(traits))).
 printed("The Shattered States Era",ability(("The Shattered States Era",2))).
 ability(("The Shattered States Era",2),triggered).
 lasting(("The Shattered States Era",2)).
 continuous(("The Shattered States Era",2),1,filter(battlefield(you),type(creature)),always).
 change(("The Shattered States Era",2),1,boost(1,0)).
+may_trigger(("The Shattered States Era",2),turn_begins(you)).
+may_trigger(("The Shattered States Era",2),counters).
+instruction(("The Shattered States Era",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 printed("The Shattered States Era",ability(("The Shattered States Era",3))).
 ability(("The Shattered States Era",3),triggered).
+may_trigger(("The Shattered States Era",3),turn_begins(you)).
+may_trigger(("The Shattered States Era",3),counters).
+instruction(("The Shattered States Era",3),1,future,might(anything)).
+starts_with("The Shattered States Era","lore",1).
 face_of("The Shattered States Era","The Shattered States Era // Nameless Conqueror",1).
 
 card("The Shire").
@@ -13336,13 +16487,19 @@ printed("The Shire",supertype(legendary)).
 printed("The Shire",type(land)).
 printed("The Shire",ability(("The Shire",1))).
 ability(("The Shire",1),static).
+on_entering(("The Shire",1)).
+instruction(("The Shire",1),1,self,tap).
+guard(("The Shire",1),1,only_if(non(exists(filter(except(battlefield(you),self),both(supertype(legendary),type(creature))))))).
 printed("The Shire",ability(("The Shire",2))).
 ability(("The Shire",2),activated).
 tap_cost(("The Shire",2)).
 adds(("The Shire",2),mana(g,1)).
+instruction(("The Shire",2),1,game,might(mana)).
 printed("The Shire",ability(("The Shire",3))).
 ability(("The Shire",3),activated).
 tap_cost(("The Shire",3)).
+cost(("The Shire",3),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("The Shire",3),1,game,might(newcomers)).
 
 card("The Sibsig Ceremony").
 legal("The Sibsig Ceremony").
@@ -13358,6 +16515,10 @@ printed("The Sibsig Ceremony",ability(("The Sibsig Ceremony",1))).
 ability(("The Sibsig Ceremony",1),static).
 printed("The Sibsig Ceremony",ability(("The Sibsig Ceremony",2))).
 ability(("The Sibsig Ceremony",2),triggered).
+triggers(("The Sibsig Ceremony",2),enters(filter(battlefield(you),type(creature)))).
+triggers_if(("The Sibsig Ceremony",2),unknown).
+instruction(("The Sibsig Ceremony",2),1,subject,move(destroy)).
+instruction(("The Sibsig Ceremony",2),2,game,might(newcomers)).
 
 card("The Sixth Doctor").
 legal("The Sixth Doctor").
@@ -13377,6 +16538,8 @@ printed("The Sixth Doctor",ability(("The Sixth Doctor",1))).
 ability(("The Sixth Doctor",1),triggered).
 lasting(("The Sixth Doctor",1)).
 unmodelled(("The Sixth Doctor",1),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("The Sixth Doctor",1),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("The Sixth Doctor",1),1,future,might(anything)).
 
 card("The Sixth Seraph").
 printed_size("The Sixth Seraph",3,6).
@@ -13391,6 +16554,8 @@ printed("The Sixth Seraph",color(w)).
 printed("The Sixth Seraph",keyword("flying")).
 printed("The Sixth Seraph",ability(("The Sixth Seraph",1))).
 ability(("The Sixth Seraph",1),static).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("The Skullspore Nexus").
 legal("The Skullspore Nexus").
@@ -13405,12 +16570,17 @@ printed("The Skullspore Nexus",ability(("The Skullspore Nexus",1))).
 ability(("The Skullspore Nexus",1),static).
 printed("The Skullspore Nexus",ability(("The Skullspore Nexus",2))).
 ability(("The Skullspore Nexus",2),triggered).
+may_trigger(("The Skullspore Nexus",2),leaves(filter(except(battlefield(you),token),type(creature)))).
+instruction(("The Skullspore Nexus",2),1,game,might(newcomers)).
 printed("The Skullspore Nexus",ability(("The Skullspore Nexus",3))).
 ability(("The Skullspore Nexus",3),activated).
 tap_cost(("The Skullspore Nexus",3)).
 targeted(("The Skullspore Nexus",3)).
 lasting(("The Skullspore Nexus",3)).
 unmodelled(("The Skullspore Nexus",3),size,filter(target,anything)).
+target(("The Skullspore Nexus",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Skullspore Nexus",3),1,slot(1),might(brief(size))).
+instruction(("The Skullspore Nexus",3),1,slot(1),might(presence)).
 
 card("The Slayer").
 printed("The Slayer",ability(("The Slayer",1))).
@@ -13440,8 +16610,11 @@ printed("The Snapstone Wielder",color(r)).
 printed("The Snapstone Wielder",color(g)).
 printed("The Snapstone Wielder",ability(("The Snapstone Wielder",1))).
 ability(("The Snapstone Wielder",1),static).
+unmodelled(("The Snapstone Wielder",1),mana_of_others,filter(battlefield(everyone),anything)).
 printed("The Snapstone Wielder",ability(("The Snapstone Wielder",2))).
 ability(("The Snapstone Wielder",2),triggered).
+triggers(("The Snapstone Wielder",2),enters(filter(self,anything))).
+instruction(("The Snapstone Wielder",2),1,future,might(anything)).
 
 card("The Soul Stone").
 legal("The Soul Stone").
@@ -13458,13 +16631,22 @@ printed("The Soul Stone",ability(("The Soul Stone",1))).
 ability(("The Soul Stone",1),activated).
 tap_cost(("The Soul Stone",1)).
 adds(("The Soul Stone",1),mana(b,1)).
+instruction(("The Soul Stone",1),1,game,might(mana)).
 printed("The Soul Stone",ability(("The Soul Stone",2))).
 ability(("The Soul Stone",2),activated).
 tap_cost(("The Soul Stone",2)).
+cost(("The Soul Stone",2),give(exile,1,filter(battlefield(you),type(creature)))).
+instruction(("The Soul Stone",2),1,self,might(traits)).
+instruction(("The Soul Stone",2),1,self,might(size)).
+instruction(("The Soul Stone",2),1,self,might(presence)).
+instruction(("The Soul Stone",2),1,self,might(counters)).
 printed("The Soul Stone",ability(("The Soul Stone",3))).
 ability(("The Soul Stone",3),static).
 ability(("The Soul Stone",4),triggered).
 targeted(("The Soul Stone",4)).
+may_trigger(("The Soul Stone",4),turn_begins(you)).
+target(("The Soul Stone",4),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("The Soul Stone",4),1,future,might(anything)).
 continuous(("The Soul Stone",3),1,filter(self,anything),exists(filter(only(self,mark("harnessed")),anything))).
 change(("The Soul Stone",3),1,add(ability(("The Soul Stone",4)))).
 
@@ -13479,12 +16661,15 @@ printed("The Sound of Drums",color(r)).
 printed("The Sound of Drums",keyword("enchant")).
 printed("The Sound of Drums",ability(("The Sound of Drums",1))).
 ability(("The Sound of Drums",1),static).
+enchants(("The Sound of Drums",1)).
+target(("The Sound of Drums",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("The Sound of Drums",ability(("The Sound of Drums",2))).
 ability(("The Sound of Drums",2),static).
 printed("The Sound of Drums",ability(("The Sound of Drums",3))).
 ability(("The Sound of Drums",3),static).
 printed("The Sound of Drums",ability(("The Sound of Drums",4))).
 ability(("The Sound of Drums",4),activated).
+restriction(("The Sound of Drums",4),elsewhere).
 
 card("The Space Family Goblinson").
 legal("The Space Family Goblinson").
@@ -13505,6 +16690,9 @@ ability(("The Space Family Goblinson",1),static).
 unmodelled(("The Space Family Goblinson",1),keyword("trample"),filter(self,anything)).
 printed("The Space Family Goblinson",ability(("The Space Family Goblinson",2))).
 ability(("The Space Family Goblinson",2),triggered).
+may_trigger(("The Space Family Goblinson",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("The Space Family Goblinson",2),effect).
+instruction(("The Space Family Goblinson",2),1,self,put("+1/+1",1)).
 
 card("The Spear of Bashenga").
 mana_value("The Spear of Bashenga",5).
@@ -13517,6 +16705,9 @@ printed("The Spear of Bashenga",color(w)).
 printed("The Spear of Bashenga",keyword("equip")).
 printed("The Spear of Bashenga",ability(("The Spear of Bashenga",1))).
 ability(("The Spear of Bashenga",1),triggered).
+triggers(("The Spear of Bashenga",1),enters(filter(self,anything))).
+triggers_if(("The Spear of Bashenga",1),unknown).
+instruction(("The Spear of Bashenga",1),1,game,might(life)).
 printed("The Spear of Bashenga",ability(("The Spear of Bashenga",2))).
 ability(("The Spear of Bashenga",2),static).
 continuous(("The Spear of Bashenga",2),1,filter(attached,anything),always).
@@ -13528,6 +16719,8 @@ targeted(("The Spear of Bashenga",3)).
 printed("The Spear of Bashenga",ability(("The Spear of Bashenga",4))).
 ability(("The Spear of Bashenga",4),activated).
 targeted(("The Spear of Bashenga",4)).
+target(("The Spear of Bashenga",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Spear of Bashenga",4),1,slot(1),attach).
 
 card("The Spear of Leonidas").
 legal("The Spear of Leonidas").
@@ -13547,6 +16740,8 @@ change(("The Spear of Leonidas",1),1,add(keyword("double strike"))).
 printed("The Spear of Leonidas",ability(("The Spear of Leonidas",2))).
 ability(("The Spear of Leonidas",2),activated).
 targeted(("The Spear of Leonidas",2)).
+target(("The Spear of Leonidas",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Spear of Leonidas",2),1,slot(1),attach).
 
 card("The Speed Demon").
 legal("The Speed Demon").
@@ -13564,6 +16759,11 @@ printed("The Speed Demon",keyword("trample")).
 printed("The Speed Demon",keyword("start your engines")).
 printed("The Speed Demon",ability(("The Speed Demon",1))).
 ability(("The Speed Demon",1),triggered).
+may_trigger(("The Speed Demon",1),turn_ends(you)).
+instruction(("The Speed Demon",1),1,game,might(life)).
+instruction(("The Speed Demon",1),1,game,might(cards)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("The Sphere").
 printed("The Sphere",type(plane)).
@@ -13575,6 +16775,9 @@ printed("The Sphere",ability(("The Sphere",2))).
 ability(("The Sphere",2),triggered).
 lasting(("The Sphere",2)).
 unmodelled(("The Sphere",2),types,filter(target,anything)).
+may_trigger(("The Sphere",2),state(unknown)).
+instruction(("The Sphere",2),1,all,might(counters)).
+instruction(("The Sphere",2),1,game,might(newcomers)).
 
 card("The Spike Cactus").
 printed_size("The Spike Cactus",0,0).
@@ -13588,9 +16791,15 @@ printed("The Spike Cactus",subtype(creature,"Spike")).
 printed("The Spike Cactus",color(g)).
 printed("The Spike Cactus",ability(("The Spike Cactus",1))).
 ability(("The Spike Cactus",1),static).
+on_entering(("The Spike Cactus",1)).
+instruction(("The Spike Cactus",1),1,self,might(counters)).
 printed("The Spike Cactus",ability(("The Spike Cactus",2))).
 ability(("The Spike Cactus",2),activated).
 targeted(("The Spike Cactus",2)).
+cost(("The Spike Cactus",2),remove("+1/+1",1)).
+target(("The Spike Cactus",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Spike Cactus",2),1,slot(1),put("+1/+1",1)).
+frail("The Spike Cactus").
 
 card("The Spirit Oasis").
 mana_value("The Spirit Oasis",3).
@@ -13602,8 +16811,12 @@ printed("The Spirit Oasis",subtype(enchantment,"Shrine")).
 printed("The Spirit Oasis",color(u)).
 printed("The Spirit Oasis",ability(("The Spirit Oasis",1))).
 ability(("The Spirit Oasis",1),triggered).
+triggers(("The Spirit Oasis",1),enters(filter(self,anything))).
+instruction(("The Spirit Oasis",1),1,game,might(cards)).
 printed("The Spirit Oasis",ability(("The Spirit Oasis",2))).
 ability(("The Spirit Oasis",2),triggered).
+triggers(("The Spirit Oasis",2),enters(filter(except(battlefield(you),self),subtype(enchantment,"Shrine")))).
+instruction(("The Spirit Oasis",2),1,game,draw).
 
 card("The Spot, Living Portal").
 legal("The Spot, Living Portal").
@@ -13623,8 +16836,17 @@ printed("The Spot, Living Portal",color(b)).
 printed("The Spot, Living Portal",ability(("The Spot, Living Portal",1))).
 ability(("The Spot, Living Portal",1),triggered).
 targeted(("The Spot, Living Portal",1)).
+triggers(("The Spot, Living Portal",1),enters(filter(self,anything))).
+target(("The Spot, Living Portal",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("The Spot, Living Portal",1),1,0,many,card(filter(graveyard(everyone),both(non(type(land)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target_limit(("The Spot, Living Portal",1),1,uncounted).
+instruction(("The Spot, Living Portal",1),1,slot(1),might(presence)).
+instruction(("The Spot, Living Portal",1),1,game,might(cards)).
 printed("The Spot, Living Portal",ability(("The Spot, Living Portal",2))).
 ability(("The Spot, Living Portal",2),triggered).
+triggers(("The Spot, Living Portal",2),dies(filter(self,anything))).
+instruction(("The Spot, Living Portal",2),1,self,might(presence)).
+instruction(("The Spot, Living Portal",2),1,game,might(cards)).
 
 card("The Spot's Portal").
 legal("The Spot's Portal").
@@ -13636,6 +16858,10 @@ printed("The Spot's Portal",color(b)).
 printed("The Spot's Portal",ability(("The Spot's Portal",1))).
 ability(("The Spot's Portal",1),spell).
 targeted(("The Spot's Portal",1)).
+target(("The Spot's Portal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Spot's Portal",1),1,slot(1),might(presence)).
+instruction(("The Spot's Portal",1),1,game,might(cards)).
+instruction(("The Spot's Portal",1),1,game,might(life)).
 
 card("The Sprinkler of Stardust").
 printed_size("The Sprinkler of Stardust",4,4).
@@ -13691,8 +16917,8 @@ printed("The Stasis Coffin",type(artifact)).
 printed("The Stasis Coffin",ability(("The Stasis Coffin",1))).
 ability(("The Stasis Coffin",1),activated).
 tap_cost(("The Stasis Coffin",1)).
-lasting(("The Stasis Coffin",1)).
-unmodelled(("The Stasis Coffin",1),keywords,filter(target,anything)).
+cost(("The Stasis Coffin",1),give(exile,1,filter(self,anything))).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("The Stone Brain").
 legal("The Stone Brain").
@@ -13703,6 +16929,10 @@ printed("The Stone Brain",ability(("The Stone Brain",1))).
 ability(("The Stone Brain",1),activated).
 tap_cost(("The Stone Brain",1)).
 targeted(("The Stone Brain",1)).
+cost(("The Stone Brain",1),give(exile,1,filter(self,anything))).
+target(("The Stone Brain",1),1,1,1,player(opponents)).
+instruction(("The Stone Brain",1),1,slot(1),might(presence)).
+instruction(("The Stone Brain",1),1,game,might(cards)).
 
 card("The Strixhaven-Lorwyn Rover").
 printed_size("The Strixhaven-Lorwyn Rover",3,3).
@@ -13718,6 +16948,8 @@ ability(("The Strixhaven-Lorwyn Rover",2),static).
 unmodelled(("The Strixhaven-Lorwyn Rover",2),colors,filter(self,anything)).
 printed("The Strixhaven-Lorwyn Rover",ability(("The Strixhaven-Lorwyn Rover",3))).
 ability(("The Strixhaven-Lorwyn Rover",3),triggered).
+may_trigger(("The Strixhaven-Lorwyn Rover",3),cast(you,filter(self,anything))).
+instruction(("The Strixhaven-Lorwyn Rover",3),1,future,might(anything)).
 
 card("The Super Hero Civil War").
 mana_value("The Super Hero Civil War",5).
@@ -13735,15 +16967,31 @@ targeted(("The Super Hero Civil War",1)).
 lasting(("The Super Hero Civil War",1)).
 continuous(("The Super Hero Civil War",1),1,filter(target,anything),always).
 change(("The Super Hero Civil War",1),1,take_control).
+triggers(("The Super Hero Civil War",1),enters(filter(self,anything))).
+target(("The Super Hero Civil War",1),1,0,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("The Super Hero Civil War",1),1,all,might(control)).
 printed("The Super Hero Civil War",ability(("The Super Hero Civil War",2))).
 ability(("The Super Hero Civil War",2),triggered).
 lasting(("The Super Hero Civil War",2)).
 continuous(("The Super Hero Civil War",2),1,filter(battlefield(you),type(creature)),always).
 change(("The Super Hero Civil War",2),1,boost(1,1)).
 change(("The Super Hero Civil War",2),1,add(keyword("vigilance"))).
+may_trigger(("The Super Hero Civil War",2),turn_begins(you)).
+may_trigger(("The Super Hero Civil War",2),counters).
+instruction(("The Super Hero Civil War",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("The Super Hero Civil War",2),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 printed("The Super Hero Civil War",ability(("The Super Hero Civil War",3))).
 ability(("The Super Hero Civil War",3),triggered).
 targeted(("The Super Hero Civil War",3)).
+may_trigger(("The Super Hero Civil War",3),turn_begins(you)).
+may_trigger(("The Super Hero Civil War",3),counters).
+target(("The Super Hero Civil War",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("The Super Hero Civil War",3),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Super Hero Civil War",3),2,distinct).
+instruction(("The Super Hero Civil War",3),1,slot(1),might(presence)).
+instruction(("The Super Hero Civil War",3),1,slot(2),might(presence)).
+instruction(("The Super Hero Civil War",3),1,game,might(cards)).
+starts_with("The Super Hero Civil War","lore",1).
 
 card("The Superlatorium").
 printed("The Superlatorium",type(artifact)).
@@ -13760,13 +17008,18 @@ printed("The Surgical Bay",type(land)).
 printed("The Surgical Bay",subtype(land,"Sphere")).
 printed("The Surgical Bay",ability(("The Surgical Bay",1))).
 ability(("The Surgical Bay",1),static).
+on_entering(("The Surgical Bay",1)).
+instruction(("The Surgical Bay",1),1,self,tap).
 printed("The Surgical Bay",ability(("The Surgical Bay",2))).
 ability(("The Surgical Bay",2),activated).
 tap_cost(("The Surgical Bay",2)).
 adds(("The Surgical Bay",2),mana(u,1)).
+instruction(("The Surgical Bay",2),1,game,might(mana)).
 printed("The Surgical Bay",ability(("The Surgical Bay",3))).
 ability(("The Surgical Bay",3),activated).
 tap_cost(("The Surgical Bay",3)).
+cost(("The Surgical Bay",3),give(sacrifice,1,filter(self,anything))).
+instruction(("The Surgical Bay",3),1,game,draw).
 
 card("The Swarmlord").
 legal("The Swarmlord").
@@ -13786,8 +17039,12 @@ printed("The Swarmlord",color(r)).
 printed("The Swarmlord",color(g)).
 printed("The Swarmlord",ability(("The Swarmlord",1))).
 ability(("The Swarmlord",1),static).
+on_entering(("The Swarmlord",1)).
+instruction(("The Swarmlord",1),1,self,might(counters)).
 printed("The Swarmlord",ability(("The Swarmlord",2))).
 ability(("The Swarmlord",2),triggered).
+triggers(("The Swarmlord",2),dies(filter(only(battlefield(you),counter(any)),type(creature)))).
+instruction(("The Swarmlord",2),1,game,draw).
 
 card("The Swarmweaver").
 legal("The Swarmweaver").
@@ -13805,6 +17062,8 @@ printed("The Swarmweaver",color(b)).
 printed("The Swarmweaver",color(g)).
 printed("The Swarmweaver",ability(("The Swarmweaver",1))).
 ability(("The Swarmweaver",1),triggered).
+triggers(("The Swarmweaver",1),enters(filter(self,anything))).
+instruction(("The Swarmweaver",1),1,game,might(newcomers)).
 printed("The Swarmweaver",ability(("The Swarmweaver",2))).
 ability(("The Swarmweaver",2),static).
 continuous(("The Swarmweaver",2),1,filter(battlefield(you),either(subtype(creature,"Insect"),subtype(creature,"Spider"))),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
@@ -13818,6 +17077,9 @@ printed("The Tabernacle at Pendrell Vale",type(land)).
 printed("The Tabernacle at Pendrell Vale",ability(("The Tabernacle at Pendrell Vale",1))).
 ability(("The Tabernacle at Pendrell Vale",1),static).
 ability(("The Tabernacle at Pendrell Vale",2),triggered).
+may_trigger(("The Tabernacle at Pendrell Vale",2),turn_begins(you)).
+instruction(("The Tabernacle at Pendrell Vale",2),1,self,might(presence)).
+instruction(("The Tabernacle at Pendrell Vale",2),1,game,might(cards)).
 continuous(("The Tabernacle at Pendrell Vale",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("The Tabernacle at Pendrell Vale",1),1,add(ability(("The Tabernacle at Pendrell Vale",2)))).
 
@@ -13832,9 +17094,18 @@ printed("The Tale of Tamiyo",subtype(enchantment,"Saga")).
 printed("The Tale of Tamiyo",color(u)).
 printed("The Tale of Tamiyo",ability(("The Tale of Tamiyo",1))).
 ability(("The Tale of Tamiyo",1),triggered).
+triggers(("The Tale of Tamiyo",1),enters(filter(self,anything))).
+may_trigger(("The Tale of Tamiyo",1),turn_begins(you)).
+may_trigger(("The Tale of Tamiyo",1),counters).
+instruction(("The Tale of Tamiyo",1),1,future,might(anything)).
 printed("The Tale of Tamiyo",ability(("The Tale of Tamiyo",2))).
 ability(("The Tale of Tamiyo",2),triggered).
 targeted(("The Tale of Tamiyo",2)).
+may_trigger(("The Tale of Tamiyo",2),turn_begins(you)).
+may_trigger(("The Tale of Tamiyo",2),counters).
+target(("The Tale of Tamiyo",2),1,0,many,unknown).
+instruction(("The Tale of Tamiyo",2),1,future,might(anything)).
+starts_with("The Tale of Tamiyo","lore",1).
 
 card("The Tarrasque").
 legal("The Tarrasque").
@@ -13855,6 +17126,9 @@ unmodelled(("The Tarrasque",1),keyword("ward"),filter(self,anything)).
 printed("The Tarrasque",ability(("The Tarrasque",2))).
 ability(("The Tarrasque",2),triggered).
 targeted(("The Tarrasque",2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("The Temporal Anchor").
 legal("The Temporal Anchor").
@@ -13868,8 +17142,11 @@ printed("The Temporal Anchor",type(artifact)).
 printed("The Temporal Anchor",color(u)).
 printed("The Temporal Anchor",ability(("The Temporal Anchor",1))).
 ability(("The Temporal Anchor",1),triggered).
+may_trigger(("The Temporal Anchor",1),turn_begins(you)).
 printed("The Temporal Anchor",ability(("The Temporal Anchor",2))).
 ability(("The Temporal Anchor",2),triggered).
+may_trigger(("The Temporal Anchor",2),effect).
+instruction(("The Temporal Anchor",2),1,game,might(cards)).
 printed("The Temporal Anchor",ability(("The Temporal Anchor",3))).
 ability(("The Temporal Anchor",3),static).
 
@@ -13881,6 +17158,9 @@ printed("The Ten Rings",ability(("The Ten Rings",1))).
 ability(("The Ten Rings",1),static).
 printed("The Ten Rings",ability(("The Ten Rings",2))).
 ability(("The Ten Rings",2),triggered).
+may_trigger(("The Ten Rings",2),turn_ends(you)).
+triggers_if(("The Ten Rings",2),non(at_least(count(filter(hand(you),anything)),10))).
+instruction(("The Ten Rings",2),1,game,might(cards)).
 
 card("The Tenth Doctor").
 legal("The Tenth Doctor").
@@ -13903,6 +17183,9 @@ continuous(("The Tenth Doctor",1),1,filter(target,anything),always).
 change(("The Tenth Doctor",1),1,add(keyword("suspend"))).
 printed("The Tenth Doctor",ability(("The Tenth Doctor",2))).
 ability(("The Tenth Doctor",2),activated).
+instruction(("The Tenth Doctor",2),1,all,might(counters)).
+instruction(("The Tenth Doctor",2),1,all,might(presence)).
+instruction(("The Tenth Doctor",2),1,game,might(life)).
 
 card("The Terror of Serpent's Pass").
 printed_size("The Terror of Serpent's Pass",8,8).
@@ -13931,6 +17214,12 @@ lasting(("The Thanos-Copter",1)).
 continuous(("The Thanos-Copter",1),1,filter(battlefield(you),subtype(artifact,"Vehicle")),always).
 change(("The Thanos-Copter",1),1,add(type(artifact))).
 change(("The Thanos-Copter",1),1,add(type(creature))).
+triggers(("The Thanos-Copter",1),enters(filter(self,anything))).
+instruction(("The Thanos-Copter",1),1,game,begin(turn)).
+instruction(("The Thanos-Copter",1),1,all,otherwise(brief(traits))).
+instruction(("The Thanos-Copter",1),1,all,otherwise(brief(size))).
+instruction(("The Thanos-Copter",1),1,all,otherwise(presence)).
+instruction(("The Thanos-Copter",1),1,all,otherwise(counters)).
 printed("The Thanos-Copter",ability(("The Thanos-Copter",2))).
 ability(("The Thanos-Copter",2),triggered).
 printed("The Thanos-Copter",ability(("The Thanos-Copter",3))).
@@ -13940,6 +17229,12 @@ on_source(("The Thanos-Copter",3)).
 continuous(("The Thanos-Copter",3),1,filter(target,anything),always).
 change(("The Thanos-Copter",3),1,add(type(artifact))).
 change(("The Thanos-Copter",3),1,add(type(creature))).
+cost(("The Thanos-Copter",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Thanos-Copter",3),1,self,begin(turn)).
+instruction(("The Thanos-Copter",3),1,self,otherwise(brief(traits))).
+instruction(("The Thanos-Copter",3),1,self,otherwise(brief(size))).
+instruction(("The Thanos-Copter",3),1,self,otherwise(presence)).
+instruction(("The Thanos-Copter",3),1,self,otherwise(counters)).
 
 card("The Thing").
 printed_size("The Thing",5,5).
@@ -13957,6 +17252,9 @@ printed("The Thing",color(g)).
 printed("The Thing",keyword("trample")).
 printed("The Thing",ability(("The Thing",1))).
 ability(("The Thing",1),triggered).
+may_trigger(("The Thing",1),turn_ends(you)).
+triggers_if(("The Thing",1),unknown).
+instruction(("The Thing",1),1,self,put("+1/+1",4)).
 printed("The Thing",ability(("The Thing",2))).
 ability(("The Thing",2),triggered).
 
@@ -13973,6 +17271,8 @@ printed("The Thing, Ben Grimm",color(g)).
 printed("The Thing, Ben Grimm",keyword("trample")).
 printed("The Thing, Ben Grimm",ability(("The Thing, Ben Grimm",1))).
 ability(("The Thing, Ben Grimm",1),triggered).
+may_trigger(("The Thing, Ben Grimm",1),damage).
+instruction(("The Thing, Ben Grimm",1),1,self,put("+1/+1",2)).
 
 card("The Third Doctor").
 legal("The Third Doctor").
@@ -13995,6 +17295,8 @@ continuous(("The Third Doctor",1),1,filter(self,anything),always).
 change(("The Third Doctor",1),1,boost(count(filter(only(battlefield(you),token),non(type(creature)))),count(filter(only(battlefield(you),token),non(type(creature)))))).
 printed("The Third Doctor",ability(("The Third Doctor",2))).
 ability(("The Third Doctor",2),triggered).
+triggers(("The Third Doctor",2),enters(filter(self,anything))).
+instruction(("The Third Doctor",2),1,game,might(newcomers)).
 
 card("The Thirteenth Doctor").
 legal("The Thirteenth Doctor").
@@ -14013,8 +17315,13 @@ printed("The Thirteenth Doctor",color(g)).
 printed("The Thirteenth Doctor",ability(("The Thirteenth Doctor",1))).
 ability(("The Thirteenth Doctor",1),triggered).
 targeted(("The Thirteenth Doctor",1)).
+may_trigger(("The Thirteenth Doctor",1),cast(you,filter(self,anything))).
+target(("The Thirteenth Doctor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Thirteenth Doctor",1),1,slot(1),put("+1/+1",1)).
 printed("The Thirteenth Doctor",ability(("The Thirteenth Doctor",2))).
 ability(("The Thirteenth Doctor",2),triggered).
+may_trigger(("The Thirteenth Doctor",2),turn_ends(you)).
+instruction(("The Thirteenth Doctor",2),1,each(filter(only(battlefield(you),counter(any)),type(creature))),untap).
 
 card("The Three Seasons").
 legal("The Three Seasons").
@@ -14029,11 +17336,22 @@ printed("The Three Seasons",color(u)).
 printed("The Three Seasons",color(g)).
 printed("The Three Seasons",ability(("The Three Seasons",1))).
 ability(("The Three Seasons",1),triggered).
+triggers(("The Three Seasons",1),enters(filter(self,anything))).
+instruction(("The Three Seasons",1),1,game,might(cards)).
 printed("The Three Seasons",ability(("The Three Seasons",2))).
 ability(("The Three Seasons",2),triggered).
 targeted(("The Three Seasons",2)).
+may_trigger(("The Three Seasons",2),turn_begins(you)).
+may_trigger(("The Three Seasons",2),counters).
+target(("The Three Seasons",2),1,0,2,card(filter(graveyard(you),both(supertype(snow),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("The Three Seasons",2),1,slot(1),might(presence)).
+instruction(("The Three Seasons",2),1,game,might(cards)).
 printed("The Three Seasons",ability(("The Three Seasons",3))).
 ability(("The Three Seasons",3),triggered).
+may_trigger(("The Three Seasons",3),turn_begins(you)).
+may_trigger(("The Three Seasons",3),counters).
+instruction(("The Three Seasons",3),1,game,might(cards)).
+starts_with("The Three Seasons","lore",1).
 
 card("The Tokenator").
 printed_size("The Tokenator",2,4).
@@ -14061,12 +17379,14 @@ printed("The Tomb of Aclazotz",ability(("The Tomb of Aclazotz",1))).
 ability(("The Tomb of Aclazotz",1),activated).
 tap_cost(("The Tomb of Aclazotz",1)).
 adds(("The Tomb of Aclazotz",1),mana(b,1)).
+instruction(("The Tomb of Aclazotz",1),1,game,might(mana)).
 printed("The Tomb of Aclazotz",ability(("The Tomb of Aclazotz",2))).
 ability(("The Tomb of Aclazotz",2),activated).
 tap_cost(("The Tomb of Aclazotz",2)).
 lasting(("The Tomb of Aclazotz",2)).
 continuous(("The Tomb of Aclazotz",2),1,filter(target,anything),always).
 change(("The Tomb of Aclazotz",2),1,add(subtype(creature,"Vampire"))).
+instruction(("The Tomb of Aclazotz",2),1,future,might(anything)).
 face_of("The Tomb of Aclazotz","Tarrian's Journal // The Tomb of Aclazotz",2).
 
 card("The Torment of Gollum").
@@ -14082,6 +17402,10 @@ targeted(("The Torment of Gollum",1)).
 lasting(("The Torment of Gollum",1)).
 continuous(("The Torment of Gollum",1),1,filter(target,anything),always).
 change(("The Torment of Gollum",1),1,add(subtype(creature,"Orc"))).
+target(("The Torment of Gollum",1),1,1,1,player(opponents)).
+instruction(("The Torment of Gollum",1),1,game,might(cards)).
+instruction(("The Torment of Gollum",1),1,all,might(counters)).
+instruction(("The Torment of Gollum",1),1,game,might(newcomers)).
 
 card("The Toymaker's Trap").
 legal("The Toymaker's Trap").
@@ -14092,6 +17416,10 @@ printed("The Toymaker's Trap",type(enchantment)).
 printed("The Toymaker's Trap",color(b)).
 printed("The Toymaker's Trap",ability(("The Toymaker's Trap",1))).
 ability(("The Toymaker's Trap",1),triggered).
+may_trigger(("The Toymaker's Trap",1),turn_begins(you)).
+instruction(("The Toymaker's Trap",1),1,game,might(life)).
+instruction(("The Toymaker's Trap",1),1,game,might(cards)).
+instruction(("The Toymaker's Trap",1),1,self,might(presence)).
 
 card("The Traveling Postman").
 printed_size("The Traveling Postman",3,4).
@@ -14128,15 +17456,28 @@ printed("The Trickster-God's Heist",ability(("The Trickster-God's Heist",1))).
 ability(("The Trickster-God's Heist",1),triggered).
 targeted(("The Trickster-God's Heist",1)).
 lasting(("The Trickster-God's Heist",1)).
-unmodelled(("The Trickster-God's Heist",1),control,filter(target,anything)).
+unmodelled(("The Trickster-God's Heist",1),control,filter(battlefield(everyone),anything)).
+triggers(("The Trickster-God's Heist",1),enters(filter(self,anything))).
+target(("The Trickster-God's Heist",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Trickster-God's Heist",1),1,slot(1),might(control)).
 printed("The Trickster-God's Heist",ability(("The Trickster-God's Heist",2))).
 ability(("The Trickster-God's Heist",2),triggered).
 targeted(("The Trickster-God's Heist",2)).
 lasting(("The Trickster-God's Heist",2)).
-unmodelled(("The Trickster-God's Heist",2),control,filter(target,anything)).
+unmodelled(("The Trickster-God's Heist",2),control,filter(battlefield(everyone),anything)).
+may_trigger(("The Trickster-God's Heist",2),turn_begins(you)).
+may_trigger(("The Trickster-God's Heist",2),counters).
+target(("The Trickster-God's Heist",2),1,2,2,roughly(permanent(filter(battlefield(everyone),both(non(supertype(basic)),non(type(creature))))))).
+instruction(("The Trickster-God's Heist",2),1,slot(1),might(control)).
 printed("The Trickster-God's Heist",ability(("The Trickster-God's Heist",3))).
 ability(("The Trickster-God's Heist",3),triggered).
 targeted(("The Trickster-God's Heist",3)).
+may_trigger(("The Trickster-God's Heist",3),turn_begins(you)).
+may_trigger(("The Trickster-God's Heist",3),counters).
+target(("The Trickster-God's Heist",3),1,1,1,player(everyone)).
+instruction(("The Trickster-God's Heist",3),1,slot(1),lose_life(3)).
+instruction(("The Trickster-God's Heist",3),2,players(you),gain_life(3)).
+starts_with("The Trickster-God's Heist","lore",1).
 
 card("The Triumph of Anax").
 legal("The Triumph of Anax").
@@ -14153,9 +17494,25 @@ lasting(("The Triumph of Anax",1)).
 continuous(("The Triumph of Anax",1),1,filter(target,anything),always).
 change(("The Triumph of Anax",1),1,add(keyword("trample"))).
 unmodelled(("The Triumph of Anax",1),size,filter(target,anything)).
+triggers(("The Triumph of Anax",1),enters(filter(self,anything))).
+may_trigger(("The Triumph of Anax",1),turn_begins(you)).
+may_trigger(("The Triumph of Anax",1),counters).
+target(("The Triumph of Anax",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Triumph of Anax",1),1,slot(1),might(brief(size))).
+instruction(("The Triumph of Anax",1),1,self,might(brief(size))).
+instruction(("The Triumph of Anax",1),1,slot(1),might(brief(traits))).
+instruction(("The Triumph of Anax",1),1,self,might(brief(traits))).
 printed("The Triumph of Anax",ability(("The Triumph of Anax",2))).
 ability(("The Triumph of Anax",2),triggered).
 targeted(("The Triumph of Anax",2)).
+may_trigger(("The Triumph of Anax",2),turn_begins(you)).
+may_trigger(("The Triumph of Anax",2),counters).
+target(("The Triumph of Anax",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("The Triumph of Anax",2),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("The Triumph of Anax",2),1,slot(1),might(presence)).
+instruction(("The Triumph of Anax",2),1,slot(2),might(presence)).
+instruction(("The Triumph of Anax",2),1,game,might(cards)).
+starts_with("The Triumph of Anax","lore",1).
 
 card("The Trivia Mastermind").
 printed_size("The Trivia Mastermind",1,4).
@@ -14176,6 +17533,7 @@ printed("The Trivia Mastermind",color(r)).
 printed("The Trivia Mastermind",ability(("The Trivia Mastermind",1))).
 ability(("The Trivia Mastermind",1),activated).
 tap_cost(("The Trivia Mastermind",1)).
+instruction(("The Trivia Mastermind",1),1,game,might(cards)).
 
 card("The True Scriptures").
 legal("The True Scriptures").
@@ -14187,10 +17545,22 @@ printed("The True Scriptures",color(b)).
 printed("The True Scriptures",ability(("The True Scriptures",1))).
 ability(("The True Scriptures",1),triggered).
 targeted(("The True Scriptures",1)).
+triggers(("The True Scriptures",1),enters(filter(self,anything))).
+target(("The True Scriptures",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker)))))).
+target_limit(("The True Scriptures",1),1,uncounted).
+instruction(("The True Scriptures",1),1,slot(1),might(presence)).
+instruction(("The True Scriptures",1),1,game,might(cards)).
 printed("The True Scriptures",ability(("The True Scriptures",2))).
 ability(("The True Scriptures",2),triggered).
+may_trigger(("The True Scriptures",2),turn_begins(you)).
+may_trigger(("The True Scriptures",2),counters).
+instruction(("The True Scriptures",2),1,game,might(cards)).
 printed("The True Scriptures",ability(("The True Scriptures",3))).
 ability(("The True Scriptures",3),triggered).
+may_trigger(("The True Scriptures",3),turn_begins(you)).
+may_trigger(("The True Scriptures",3),counters).
+instruction(("The True Scriptures",3),1,future,might(anything)).
+starts_with("The True Scriptures","lore",1).
 face_of("The True Scriptures","Sheoldred // The True Scriptures",2).
 
 card("The Twelfth Doctor").
@@ -14209,9 +17579,12 @@ printed("The Twelfth Doctor",color(u)).
 printed("The Twelfth Doctor",color(r)).
 printed("The Twelfth Doctor",ability(("The Twelfth Doctor",1))).
 ability(("The Twelfth Doctor",1),static).
-unmodelled(("The Twelfth Doctor",1),keyword("demonstrate"),filter(battlefield(everyone),anything)).
 printed("The Twelfth Doctor",ability(("The Twelfth Doctor",2))).
 ability(("The Twelfth Doctor",2),triggered).
+may_trigger(("The Twelfth Doctor",2),cast(everyone,filter(self,anything))).
+instruction(("The Twelfth Doctor",2),1,self,put("+1/+1",1)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("The Tyrant").
 printed("The Tyrant",ability(("The Tyrant",1))).
@@ -14219,6 +17592,8 @@ ability(("The Tyrant",1),activated).
 lasting(("The Tyrant",1)).
 continuous(("The Tyrant",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("The Tyrant",1),1,boost(-1,-1)).
+cost(("The Tyrant",1),give(exile,1,filter(self,anything))).
+instruction(("The Tyrant",1),1,each(filter(battlefield(opponents),type(creature))),boost(-1,-1)).
 
 card("The Ultimate Nightmare of Wizards of the Coast® Customer Service").
 mana_value("The Ultimate Nightmare of Wizards of the Coast® Customer Service",2).
@@ -14230,6 +17605,13 @@ printed("The Ultimate Nightmare of Wizards of the Coast® Customer Service",colo
 printed("The Ultimate Nightmare of Wizards of the Coast® Customer Service",ability(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1))).
 ability(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),spell).
 targeted(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1)).
+target(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),2,1,1,player(everyone)).
+target(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),2,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),1,slot(1),might(damage)).
+instruction(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),1,slot(2),might(damage)).
+instruction(("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1),1,game,might(life)).
+x_symbols("The Ultimate Nightmare of Wizards of the Coast® Customer Service",1).
 
 card("The Unagi of Kyoshi Island").
 printed_size("The Unagi of Kyoshi Island",5,5).
@@ -14245,6 +17627,11 @@ printed("The Unagi of Kyoshi Island",keyword("flash")).
 printed("The Unagi of Kyoshi Island",keyword("ward")).
 printed("The Unagi of Kyoshi Island",ability(("The Unagi of Kyoshi Island",1))).
 ability(("The Unagi of Kyoshi Island",1),triggered).
+may_trigger(("The Unagi of Kyoshi Island",1),drawing).
+instruction(("The Unagi of Kyoshi Island",1),1,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("The Unbeatable Squirrel Girl").
 printed_size("The Unbeatable Squirrel Girl",4,4).
@@ -14261,8 +17648,11 @@ printed("The Unbeatable Squirrel Girl",subtype(creature,"Hero")).
 printed("The Unbeatable Squirrel Girl",color(g)).
 printed("The Unbeatable Squirrel Girl",ability(("The Unbeatable Squirrel Girl",1))).
 ability(("The Unbeatable Squirrel Girl",1),triggered).
+triggers(("The Unbeatable Squirrel Girl",1),enters(filter(self,anything))).
+instruction(("The Unbeatable Squirrel Girl",1),1,game,might(newcomers)).
 printed("The Unbeatable Squirrel Girl",ability(("The Unbeatable Squirrel Girl",2))).
 ability(("The Unbeatable Squirrel Girl",2),activated).
+instruction(("The Unbeatable Squirrel Girl",2),1,game,might(newcomers)).
 
 card("The Underworld Cookbook").
 legal("The Underworld Cookbook").
@@ -14272,10 +17662,16 @@ printed("The Underworld Cookbook",subtype(artifact,"Book")).
 printed("The Underworld Cookbook",ability(("The Underworld Cookbook",1))).
 ability(("The Underworld Cookbook",1),activated).
 tap_cost(("The Underworld Cookbook",1)).
+cost(("The Underworld Cookbook",1),give(discard,1,filter(hand(you),anything))).
+instruction(("The Underworld Cookbook",1),1,game,might(newcomers)).
 printed("The Underworld Cookbook",ability(("The Underworld Cookbook",2))).
 ability(("The Underworld Cookbook",2),activated).
 tap_cost(("The Underworld Cookbook",2)).
 targeted(("The Underworld Cookbook",2)).
+cost(("The Underworld Cookbook",2),give(sacrifice,1,filter(self,anything))).
+target(("The Underworld Cookbook",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("The Underworld Cookbook",2),1,slot(1),might(presence)).
+instruction(("The Underworld Cookbook",2),1,game,might(cards)).
 
 card("The Underworld Fantasy Queen").
 printed_size("The Underworld Fantasy Queen",3,3).
@@ -14288,15 +17684,34 @@ printed("The Underworld Fantasy Queen",subtype(creature,"God")).
 printed("The Underworld Fantasy Queen",color(b)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",1))).
 ability(("The Underworld Fantasy Queen",1),static).
+unmodelled(("The Underworld Fantasy Queen",1),types,filter(self,anything)).
+unmodelled(("The Underworld Fantasy Queen",1),colors,filter(self,anything)).
+unmodelled(("The Underworld Fantasy Queen",1),abilities,filter(self,anything)).
+unmodelled(("The Underworld Fantasy Queen",1),size,filter(self,anything)).
+unmodelled(("The Underworld Fantasy Queen",1),name,filter(self,anything)).
+on_entering(("The Underworld Fantasy Queen",1)).
+instruction(("The Underworld Fantasy Queen",1),1,self,might(traits)).
+instruction(("The Underworld Fantasy Queen",1),1,self,might(size)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",2))).
 ability(("The Underworld Fantasy Queen",2),triggered).
+may_trigger(("The Underworld Fantasy Queen",2),turn_begins(you)).
+instruction(("The Underworld Fantasy Queen",2),1,future,might(anything)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",3))).
 ability(("The Underworld Fantasy Queen",3),triggered).
+may_trigger(("The Underworld Fantasy Queen",3),enters(filter(battlefield(everyone),anything))).
+instruction(("The Underworld Fantasy Queen",3),1,all,might(presence)).
+instruction(("The Underworld Fantasy Queen",3),1,game,might(cards)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",4))).
 ability(("The Underworld Fantasy Queen",4),triggered).
+triggers(("The Underworld Fantasy Queen",4),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("The Underworld Fantasy Queen",4),1,all,might(counters)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",5))).
 ability(("The Underworld Fantasy Queen",5),triggered).
 targeted(("The Underworld Fantasy Queen",5)).
+triggers(("The Underworld Fantasy Queen",5),dies(filter(except(battlefield(everyone),self),type(creature)))).
+target(("The Underworld Fantasy Queen",5),1,1,1,player(opponents)).
+instruction(("The Underworld Fantasy Queen",5),1,slot(1),lose_life(1)).
+instruction(("The Underworld Fantasy Queen",5),2,players(you),gain_life(1)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",6))).
 ability(("The Underworld Fantasy Queen",6),static).
 
@@ -14326,6 +17741,8 @@ printed("The Unknown Wizard",ability(("The Unknown Wizard",1))).
 ability(("The Unknown Wizard",1),static).
 printed("The Unknown Wizard",ability(("The Unknown Wizard",2))).
 ability(("The Unknown Wizard",2),triggered).
+triggers(("The Unknown Wizard",2),enters(filter(self,anything))).
+instruction(("The Unknown Wizard",2),1,future,might(anything)).
 
 card("The Unspeakable").
 legal("The Unspeakable").
@@ -14408,8 +17825,13 @@ printed("The Value Knight",subtype(creature,"Knight")).
 printed("The Value Knight",color(u)).
 printed("The Value Knight",ability(("The Value Knight",1))).
 ability(("The Value Knight",1),triggered).
+may_trigger(("The Value Knight",1),enters(filter(self,anything))).
+instruction(("The Value Knight",1),1,game,might(newcomers)).
 printed("The Value Knight",ability(("The Value Knight",2))).
 ability(("The Value Knight",2),triggered).
+may_trigger(("The Value Knight",2),drawing).
+may_trigger(("The Value Knight",2),turn_begins(you)).
+instruction(("The Value Knight",2),1,self,put("+1/+1",1)).
 
 card("The Vanquisher").
 printed("The Vanquisher",ability(("The Vanquisher",1))).
@@ -14455,6 +17877,9 @@ ability(("The Vegetable Car",1),static).
 printed("The Vegetable Car",ability(("The Vegetable Car",2))).
 ability(("The Vegetable Car",2),triggered).
 targeted(("The Vegetable Car",2)).
+may_trigger(("The Vegetable Car",2),turn_ends(you)).
+target(("The Vegetable Car",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Vegetable Car",2),1,slot(1),might(counters)).
 printed("The Vegetable Car",ability(("The Vegetable Car",3))).
 ability(("The Vegetable Car",3),activated).
 lasting(("The Vegetable Car",3)).
@@ -14462,6 +17887,12 @@ on_source(("The Vegetable Car",3)).
 continuous(("The Vegetable Car",3),1,filter(target,anything),always).
 change(("The Vegetable Car",3),1,add(type(artifact))).
 change(("The Vegetable Car",3),1,add(type(creature))).
+cost(("The Vegetable Car",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Vegetable Car",3),1,self,begin(turn)).
+instruction(("The Vegetable Car",3),1,self,otherwise(brief(traits))).
+instruction(("The Vegetable Car",3),1,self,otherwise(brief(size))).
+instruction(("The Vegetable Car",3),1,self,otherwise(presence)).
+instruction(("The Vegetable Car",3),1,self,otherwise(counters)).
 printed("The Vegetable Car",ability(("The Vegetable Car",4))).
 ability(("The Vegetable Car",4),static).
 
@@ -14475,6 +17906,8 @@ change(("The Very Soil Shall Shake",1),1,boost(2,2)).
 change(("The Very Soil Shall Shake",1),1,add(keyword("trample"))).
 printed("The Very Soil Shall Shake",ability(("The Very Soil Shall Shake",2))).
 ability(("The Very Soil Shall Shake",2),triggered).
+triggers(("The Very Soil Shall Shake",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("The Very Soil Shall Shake",2),1,future,might(anything)).
 
 card("The Vision").
 printed_size("The Vision",2,5).
@@ -14498,6 +17931,9 @@ lasting(("The Vision",3)).
 on_source(("The Vision",3)).
 continuous(("The Vision",3),1,filter(target,anything),always).
 change(("The Vision",3),1,add(keyword("indestructible"))).
+triggers(("The Vision",1),cast(you,filter(self,non(type(creature))))).
+instruction(("The Vision",1),1,self,might(brief(traits))).
+instruction(("The Vision",1),1,game,might(cards)).
 
 card("The Vision and Scarlet Witch").
 printed_size("The Vision and Scarlet Witch",3,3).
@@ -14515,6 +17951,9 @@ printed("The Vision and Scarlet Witch",keyword("flying")).
 printed("The Vision and Scarlet Witch",ability(("The Vision and Scarlet Witch",1))).
 ability(("The Vision and Scarlet Witch",1),triggered).
 adds(("The Vision and Scarlet Witch",1),mana(r,1)).
+triggers(("The Vision and Scarlet Witch",1),cast(you,filter(self,anything))).
+instruction(("The Vision and Scarlet Witch",1),1,game,might(mana)).
+instruction(("The Vision and Scarlet Witch",1),2,self,put("+1/+1",1)).
 
 card("The Waffle Restaurant").
 identity("The Waffle Restaurant",w).
@@ -14530,12 +17969,17 @@ printed("The Waffle Restaurant",ability(("The Waffle Restaurant",2))).
 ability(("The Waffle Restaurant",2),activated).
 tap_cost(("The Waffle Restaurant",2)).
 adds(("The Waffle Restaurant",2),mana(c,1)).
+instruction(("The Waffle Restaurant",2),1,game,might(mana)).
 printed("The Waffle Restaurant",ability(("The Waffle Restaurant",3))).
 ability(("The Waffle Restaurant",3),activated).
 tap_cost(("The Waffle Restaurant",3)).
 targeted(("The Waffle Restaurant",3)).
 lasting(("The Waffle Restaurant",3)).
 unmodelled(("The Waffle Restaurant",3),control,filter(battlefield(everyone),anything)).
+target(("The Waffle Restaurant",3),1,1,1,player(opponents)).
+instruction(("The Waffle Restaurant",3),1,all,might(control)).
+instruction(("The Waffle Restaurant",3),1,game,might(cards)).
+instruction(("The Waffle Restaurant",3),1,game,might(newcomers)).
 
 card("The Walls of Ba Sing Se").
 printed_size("The Walls of Ba Sing Se",0,30).
@@ -14560,9 +18004,14 @@ printed("The Wanderer",type(planeswalker)).
 printed("The Wanderer",color(w)).
 printed("The Wanderer",ability(("The Wanderer",1))).
 ability(("The Wanderer",1),static).
+governs(("The Wanderer",1),unread(damage),all,always).
 printed("The Wanderer",ability(("The Wanderer",2))).
 ability(("The Wanderer",2),loyalty).
 targeted(("The Wanderer",2)).
+cost(("The Wanderer",2),remove("loyalty",2)).
+target(("The Wanderer",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("The Wanderer",2),1,slot(1),move(exile)).
+starts_with("The Wanderer","loyalty",5).
 
 card("The Wandering Emperor").
 legal("The Wandering Emperor").
@@ -14582,11 +18031,22 @@ targeted(("The Wandering Emperor",2)).
 lasting(("The Wandering Emperor",2)).
 continuous(("The Wandering Emperor",2),1,filter(target,anything),always).
 change(("The Wandering Emperor",2),1,add(keyword("first strike"))).
+cost(("The Wandering Emperor",2),put("loyalty",1)).
+target(("The Wandering Emperor",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Wandering Emperor",2),1,slot(1),put("+1/+1",1)).
+instruction(("The Wandering Emperor",2),2,slot(1),grant("first strike")).
 printed("The Wandering Emperor",ability(("The Wandering Emperor",3))).
 ability(("The Wandering Emperor",3),loyalty).
+cost(("The Wandering Emperor",3),remove("loyalty",1)).
+instruction(("The Wandering Emperor",3),1,game,might(newcomers)).
 printed("The Wandering Emperor",ability(("The Wandering Emperor",4))).
 ability(("The Wandering Emperor",4),loyalty).
 targeted(("The Wandering Emperor",4)).
+cost(("The Wandering Emperor",4),remove("loyalty",2)).
+target(("The Wandering Emperor",4),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("The Wandering Emperor",4),1,slot(1),move(exile)).
+instruction(("The Wandering Emperor",4),2,players(you),gain_life(2)).
+starts_with("The Wandering Emperor","loyalty",3).
 
 card("The Wandering Minstrel").
 legal("The Wandering Minstrel").
@@ -14607,12 +18067,17 @@ printed("The Wandering Minstrel",color(u)).
 printed("The Wandering Minstrel",color(g)).
 printed("The Wandering Minstrel",ability(("The Wandering Minstrel",1))).
 ability(("The Wandering Minstrel",1),static).
+governs(("The Wandering Minstrel",1),unread(entering_tapped),filter(battlefield(you),type(land)),always).
 printed("The Wandering Minstrel",ability(("The Wandering Minstrel",2))).
 ability(("The Wandering Minstrel",2),triggered).
+may_trigger(("The Wandering Minstrel",2),turn_ends(you)).
+triggers_if(("The Wandering Minstrel",2),at_least(count(filter(battlefield(you),subtype(land,"Town"))),5)).
+instruction(("The Wandering Minstrel",2),1,game,might(newcomers)).
 printed("The Wandering Minstrel",ability(("The Wandering Minstrel",3))).
 ability(("The Wandering Minstrel",3),activated).
 lasting(("The Wandering Minstrel",3)).
 unmodelled(("The Wandering Minstrel",3),size,filter(except(battlefield(you),self),type(creature))).
+instruction(("The Wandering Minstrel",3),1,all,might(brief(size))).
 
 card("The Wandering Rescuer").
 legal("The Wandering Rescuer").
@@ -14651,6 +18116,9 @@ printed("The War Doctor",color(w)).
 printed("The War Doctor",color(r)).
 printed("The War Doctor",ability(("The War Doctor",1))).
 ability(("The War Doctor",1),triggered).
+may_trigger(("The War Doctor",1),state(unknown)).
+may_trigger(("The War Doctor",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("The War Doctor",1),1,self,put("time",1)).
 printed("The War Doctor",ability(("The War Doctor",2))).
 ability(("The War Doctor",2),triggered).
 targeted(("The War Doctor",2)).
@@ -14666,10 +18134,20 @@ printed("The War Games",subtype(enchantment,"Saga")).
 printed("The War Games",color(w)).
 printed("The War Games",ability(("The War Games",1))).
 ability(("The War Games",1),triggered).
+triggers(("The War Games",1),enters(filter(self,anything))).
+instruction(("The War Games",1),1,game,might(newcomers)).
 printed("The War Games",ability(("The War Games",2))).
 ability(("The War Games",2),triggered).
+may_trigger(("The War Games",2),turn_begins(you)).
+may_trigger(("The War Games",2),counters).
+instruction(("The War Games",2),1,each(filter(battlefield(everyone),both(subtype(creature,"Warrior"),type(creature)))),put("+1/+1",1)).
 printed("The War Games",ability(("The War Games",3))).
 ability(("The War Games",3),triggered).
+may_trigger(("The War Games",3),turn_begins(you)).
+may_trigger(("The War Games",3),counters).
+instruction(("The War Games",3),1,all,might(presence)).
+instruction(("The War Games",3),1,game,might(cards)).
+starts_with("The War Games","lore",1).
 
 card("The War in Heaven").
 legal("The War in Heaven").
@@ -14683,14 +18161,25 @@ printed("The War in Heaven",subtype(enchantment,"Saga")).
 printed("The War in Heaven",color(b)).
 printed("The War in Heaven",ability(("The War in Heaven",1))).
 ability(("The War in Heaven",1),triggered).
+triggers(("The War in Heaven",1),enters(filter(self,anything))).
+instruction(("The War in Heaven",1),1,game,draw).
+instruction(("The War in Heaven",1),2,players(you),lose_life(3)).
 printed("The War in Heaven",ability(("The War in Heaven",2))).
 ability(("The War in Heaven",2),triggered).
+may_trigger(("The War in Heaven",2),turn_begins(you)).
+may_trigger(("The War in Heaven",2),counters).
+instruction(("The War in Heaven",2),1,game,might(cards)).
 printed("The War in Heaven",ability(("The War in Heaven",3))).
 ability(("The War in Heaven",3),triggered).
 targeted(("The War in Heaven",3)).
 lasting(("The War in Heaven",3)).
 continuous(("The War in Heaven",3),1,filter(target,anything),always).
 change(("The War in Heaven",3),1,add(type(artifact))).
+may_trigger(("The War in Heaven",3),turn_begins(you)).
+may_trigger(("The War in Heaven",3),counters).
+target(("The War in Heaven",3),1,0,3,roughly(card(unknown))).
+instruction(("The War in Heaven",3),1,future,might(anything)).
+starts_with("The War in Heaven","lore",1).
 
 card("The Warmonger").
 printed("The Warmonger",ability(("The Warmonger",1))).
@@ -14699,6 +18188,9 @@ lasting(("The Warmonger",1)).
 continuous(("The Warmonger",1),1,filter(battlefield(you),type(creature)),always).
 change(("The Warmonger",1),1,boost(2,0)).
 change(("The Warmonger",1),1,add(keyword("haste"))).
+cost(("The Warmonger",1),give(exile,1,filter(self,anything))).
+instruction(("The Warmonger",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("The Warmonger",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("The Warring Triad").
 legal("The Warring Triad").
@@ -14721,6 +18213,10 @@ tap_cost(("The Warring Triad",2)).
 targeted(("The Warring Triad",2)).
 moves_library(("The Warring Triad",2)).
 adds(("The Warring Triad",2),mana(any_color,1)).
+cost(("The Warring Triad",2),mill).
+target(("The Warring Triad",2),1,1,1,player(everyone)).
+instruction(("The Warring Triad",2),1,game,might(mana)).
+receiver(("The Warring Triad",2),any_player).
 
 card("The Warrior").
 printed("The Warrior",ability(("The Warrior",1))).
@@ -14730,6 +18226,8 @@ targeted(("The Warrior",1)).
 lasting(("The Warrior",1)).
 continuous(("The Warrior",1),1,filter(target,anything),always).
 change(("The Warrior",1),1,add(keyword("haste"))).
+target(("The Warrior",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Warrior",1),1,slot(1),grant("haste")).
 
 card("The Wasp, Janet Van Dyne").
 printed_size("The Wasp, Janet Van Dyne",1,1).
@@ -14745,6 +18243,9 @@ printed("The Wasp, Janet Van Dyne",keyword("flying")).
 printed("The Wasp, Janet Van Dyne",ability(("The Wasp, Janet Van Dyne",1))).
 ability(("The Wasp, Janet Van Dyne",1),triggered).
 targeted(("The Wasp, Janet Van Dyne",1)).
+triggers(("The Wasp, Janet Van Dyne",1),enters(filter(self,anything))).
+target(("The Wasp, Janet Van Dyne",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
+instruction(("The Wasp, Janet Van Dyne",1),1,slot(1),damage(4)).
 
 card("The Wasp, Winsome Avenger").
 printed_size("The Wasp, Winsome Avenger",2,1).
@@ -14764,6 +18265,9 @@ targeted(("The Wasp, Winsome Avenger",1)).
 lasting(("The Wasp, Winsome Avenger",1)).
 continuous(("The Wasp, Winsome Avenger",1),1,filter(target,anything),always).
 change(("The Wasp, Winsome Avenger",1),1,add(keyword("hexproof"))).
+triggers(("The Wasp, Winsome Avenger",1),enters(filter(self,anything))).
+target(("The Wasp, Winsome Avenger",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Hero")))).
+instruction(("The Wasp, Winsome Avenger",1),1,slot(1),grant("hexproof")).
 printed("The Wasp, Winsome Avenger",ability(("The Wasp, Winsome Avenger",2))).
 ability(("The Wasp, Winsome Avenger",2),triggered).
 targeted(("The Wasp, Winsome Avenger",2)).
@@ -14781,11 +18285,24 @@ printed("The Watcher in the Water",subtype(creature,"Kraken")).
 printed("The Watcher in the Water",color(u)).
 printed("The Watcher in the Water",ability(("The Watcher in the Water",1))).
 ability(("The Watcher in the Water",1),static).
+on_entering(("The Watcher in the Water",1)).
+instruction(("The Watcher in the Water",1),1,self,put("stun",9)).
+instruction(("The Watcher in the Water",1),1,self,tap).
 printed("The Watcher in the Water",ability(("The Watcher in the Water",2))).
 ability(("The Watcher in the Water",2),triggered).
+may_trigger(("The Watcher in the Water",2),drawing).
+may_trigger(("The Watcher in the Water",2),turn_begins(you)).
+instruction(("The Watcher in the Water",2),1,game,might(newcomers)).
 printed("The Watcher in the Water",ability(("The Watcher in the Water",3))).
 ability(("The Watcher in the Water",3),triggered).
 targeted(("The Watcher in the Water",3)).
+triggers(("The Watcher in the Water",3),dies(filter(battlefield(you),subtype(creature,"Tentacle")))).
+target(("The Watcher in the Water",3),1,0,many,permanent(filter(battlefield(everyone),subtype(creature,"Kraken")))).
+target(("The Watcher in the Water",3),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("The Watcher in the Water",3),1,uncounted).
+instruction(("The Watcher in the Water",3),1,slot(1),might(tapped)).
+instruction(("The Watcher in the Water",3),1,slot(1),might(counters)).
+instruction(("The Watcher in the Water",3),1,slot(1),might(presence)).
 
 card("The Water Crystal").
 legal("The Water Crystal").
@@ -14803,6 +18320,7 @@ ability(("The Water Crystal",2),static).
 printed("The Water Crystal",ability(("The Water Crystal",3))).
 ability(("The Water Crystal",3),activated).
 tap_cost(("The Water Crystal",3)).
+instruction(("The Water Crystal",3),1,game,might(cards)).
 
 card("The Water Maro").
 printed_size("The Water Maro",0,0).
@@ -14821,11 +18339,12 @@ printed("The Water Maro",color(u)).
 printed("The Water Maro",color(g)).
 printed("The Water Maro",ability(("The Water Maro",1))).
 ability(("The Water Maro",1),triggered).
-lasting(("The Water Maro",1)).
-unmodelled(("The Water Maro",1),supertype(legendary),filter(battlefield(everyone),anything)).
+triggers(("The Water Maro",1),cast_itself).
+instruction(("The Water Maro",1),1,future,might(anything)).
 printed("The Water Maro",ability(("The Water Maro",2))).
 ability(("The Water Maro",2),static).
 unmodelled(("The Water Maro",2),size,filter(self,anything)).
+frail("The Water Maro").
 
 card("The Weatherseed Treaty").
 legal("The Weatherseed Treaty").
@@ -14838,8 +18357,14 @@ printed("The Weatherseed Treaty",color(g)).
 printed("The Weatherseed Treaty",keyword("read ahead")).
 printed("The Weatherseed Treaty",ability(("The Weatherseed Treaty",1))).
 ability(("The Weatherseed Treaty",1),triggered).
+triggers(("The Weatherseed Treaty",1),enters(filter(self,anything))).
+instruction(("The Weatherseed Treaty",1),1,game,might(newcomers)).
+instruction(("The Weatherseed Treaty",1),1,game,might(cards)).
 printed("The Weatherseed Treaty",ability(("The Weatherseed Treaty",2))).
 ability(("The Weatherseed Treaty",2),triggered).
+may_trigger(("The Weatherseed Treaty",2),turn_begins(you)).
+may_trigger(("The Weatherseed Treaty",2),counters).
+instruction(("The Weatherseed Treaty",2),1,game,might(newcomers)).
 printed("The Weatherseed Treaty",ability(("The Weatherseed Treaty",3))).
 ability(("The Weatherseed Treaty",3),triggered).
 targeted(("The Weatherseed Treaty",3)).
@@ -14847,6 +18372,14 @@ lasting(("The Weatherseed Treaty",3)).
 continuous(("The Weatherseed Treaty",3),1,filter(target,anything),always).
 change(("The Weatherseed Treaty",3),1,add(keyword("trample"))).
 unmodelled(("The Weatherseed Treaty",3),size,filter(target,anything)).
+may_trigger(("The Weatherseed Treaty",3),turn_begins(you)).
+may_trigger(("The Weatherseed Treaty",3),counters).
+target(("The Weatherseed Treaty",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Weatherseed Treaty",3),1,slot(1),might(brief(size))).
+instruction(("The Weatherseed Treaty",3),1,slot(1),might(brief(traits))).
+starts_with("The Weatherseed Treaty","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("The Wedding of River Song").
 legal("The Wedding of River Song").
@@ -14860,6 +18393,8 @@ ability(("The Wedding of River Song",1),spell).
 targeted(("The Wedding of River Song",1)).
 lasting(("The Wedding of River Song",1)).
 unmodelled(("The Wedding of River Song",1),keyword("suspend"),filter(elsewhere(everyone),anything)).
+target(("The Wedding of River Song",1),1,1,1,unknown).
+instruction(("The Wedding of River Song",1),1,future,might(anything)).
 
 card("The Weekly Princess").
 printed_size("The Weekly Princess",3,3).
@@ -14876,16 +18411,26 @@ printed("The Weekly Princess",color(r)).
 printed("The Weekly Princess",color(g)).
 printed("The Weekly Princess",ability(("The Weekly Princess",1))).
 ability(("The Weekly Princess",1),static).
+on_entering(("The Weekly Princess",1)).
+instruction(("The Weekly Princess",1),1,self,might(traits)).
+instruction(("The Weekly Princess",1),1,self,might(size)).
+guard(("The Weekly Princess",1),1,only_if(unknown)).
 printed("The Weekly Princess",ability(("The Weekly Princess",2))).
 ability(("The Weekly Princess",2),triggered).
+may_trigger(("The Weekly Princess",2),effect).
+instruction(("The Weekly Princess",2),1,self,put("+1/+1",1)).
+instruction(("The Weekly Princess",2),2,game,might(life)).
 printed("The Weekly Princess",ability(("The Weekly Princess",3))).
 ability(("The Weekly Princess",3),triggered).
+triggers(("The Weekly Princess",3),leaves(filter(self,anything))).
+instruction(("The Weekly Princess",3),1,future,might(anything)).
 
 card("The Western Cloud").
 printed("The Western Cloud",type(plane)).
 printed("The Western Cloud",subtype(plane,"Gobakhan")).
 printed("The Western Cloud",ability(("The Western Cloud",1))).
 ability(("The Western Cloud",1),static).
+governs(("The Western Cloud",1),unread(damage),all,always).
 printed("The Western Cloud",ability(("The Western Cloud",2))).
 ability(("The Western Cloud",2),triggered).
 
@@ -14922,11 +18467,14 @@ ability(("The Whiteboarder",1),static).
 unmodelled(("The Whiteboarder",1),size,filter(battlefield(everyone),anything)).
 printed("The Whiteboarder",ability(("The Whiteboarder",2))).
 ability(("The Whiteboarder",2),triggered).
+triggers(("The Whiteboarder",2),cast(you,filter(self,type(creature)))).
+instruction(("The Whiteboarder",2),1,future,might(anything)).
 printed("The Whiteboarder",ability(("The Whiteboarder",3))).
 ability(("The Whiteboarder",3),activated).
 tap_cost(("The Whiteboarder",3)).
 lasting(("The Whiteboarder",3)).
 unmodelled(("The Whiteboarder",3),keywords,filter(target,anything)).
+instruction(("The Whiteboarder",3),1,future,might(anything)).
 
 card("The Whizzer, Classic Speedster").
 printed_size("The Whizzer, Classic Speedster",3,3).
@@ -14946,6 +18494,8 @@ printed("The Wilds",type(plane)).
 printed("The Wilds",subtype(plane,"Eldraine")).
 printed("The Wilds",ability(("The Wilds",1))).
 ability(("The Wilds",1),triggered).
+may_trigger(("The Wilds",1),turn_begins(you)).
+instruction(("The Wilds",1),1,game,might(newcomers)).
 printed("The Wilds",ability(("The Wilds",2))).
 ability(("The Wilds",2),triggered).
 targeted(("The Wilds",2)).
@@ -14967,6 +18517,15 @@ lasting(("The Wiley Speedster",1)).
 continuous(("The Wiley Speedster",1),1,filter(target,anything),always).
 change(("The Wiley Speedster",1),1,boost(1,0)).
 change(("The Wiley Speedster",1),1,add(keyword("haste"))).
+may_trigger(("The Wiley Speedster",1),turn_ends(you)).
+target(("The Wiley Speedster",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("The Wiley Speedster",1),1,0,1,any).
+target_limit(("The Wiley Speedster",1),1,modal).
+instruction(("The Wiley Speedster",1),1,slot(1),might(brief(size))).
+instruction(("The Wiley Speedster",1),1,slot(1),might(brief(traits))).
+instruction(("The Wiley Speedster",1),1,slot(1),might(damage)).
+instruction(("The Wiley Speedster",1),1,game,might(life)).
+instruction(("The Wiley Speedster",1),1,game,might(newcomers)).
 
 card("The Wind Crystal").
 legal("The Wind Crystal").
@@ -14981,6 +18540,7 @@ printed("The Wind Crystal",ability(("The Wind Crystal",1))).
 ability(("The Wind Crystal",1),static).
 printed("The Wind Crystal",ability(("The Wind Crystal",2))).
 ability(("The Wind Crystal",2),static).
+governs(("The Wind Crystal",2),unread(life),all,always).
 printed("The Wind Crystal",ability(("The Wind Crystal",3))).
 ability(("The Wind Crystal",3),activated).
 tap_cost(("The Wind Crystal",3)).
@@ -14988,6 +18548,8 @@ lasting(("The Wind Crystal",3)).
 continuous(("The Wind Crystal",3),1,filter(battlefield(you),type(creature)),always).
 change(("The Wind Crystal",3),1,add(keyword("flying"))).
 change(("The Wind Crystal",3),1,add(keyword("lifelink"))).
+instruction(("The Wind Crystal",3),1,each(filter(battlefield(you),type(creature))),grant("flying")).
+instruction(("The Wind Crystal",3),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("The Windy City").
 printed("The Windy City",type(plane)).
@@ -14995,6 +18557,9 @@ printed("The Windy City",subtype(plane,"Chicago")).
 printed("The Windy City",ability(("The Windy City",1))).
 ability(("The Windy City",1),triggered).
 targeted(("The Windy City",1)).
+may_trigger(("The Windy City",1),turn_begins(you)).
+target(("The Windy City",1),1,1,1,permanent(filter(except(battlefield(you),token),both(type(creature),non(keyword("flying")))))).
+instruction(("The Windy City",1),1,slot(1),put("flying",1)).
 printed("The Windy City",ability(("The Windy City",2))).
 ability(("The Windy City",2),triggered).
 targeted(("The Windy City",2)).
@@ -15021,9 +18586,15 @@ printed("The Wise Mothman",color(g)).
 printed("The Wise Mothman",keyword("flying")).
 printed("The Wise Mothman",ability(("The Wise Mothman",1))).
 ability(("The Wise Mothman",1),triggered).
+triggers(("The Wise Mothman",1),enters(filter(self,anything))).
+instruction(("The Wise Mothman",1),1,game,might(life)).
 printed("The Wise Mothman",ability(("The Wise Mothman",2))).
 ability(("The Wise Mothman",2),triggered).
 targeted(("The Wise Mothman",2)).
+may_trigger(("The Wise Mothman",2),cards).
+target(("The Wise Mothman",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("The Wise Mothman",2),1,uncounted).
+instruction(("The Wise Mothman",2),1,slot(1),might(counters)).
 
 card("The Wise Sable").
 printed_size("The Wise Sable",5,5).
@@ -15044,6 +18615,8 @@ printed("The Wise Sable",color(r)).
 printed("The Wise Sable",color(g)).
 printed("The Wise Sable",ability(("The Wise Sable",1))).
 ability(("The Wise Sable",1),triggered).
+may_trigger(("The Wise Sable",1),enters(filter(self,anything))).
+instruction(("The Wise Sable",1),1,future,might(anything)).
 
 card("The Witch's Vanity").
 legal("The Witch's Vanity").
@@ -15056,11 +18629,22 @@ printed("The Witch's Vanity",color(b)).
 printed("The Witch's Vanity",ability(("The Witch's Vanity",1))).
 ability(("The Witch's Vanity",1),triggered).
 targeted(("The Witch's Vanity",1)).
+triggers(("The Witch's Vanity",1),enters(filter(self,anything))).
+target(("The Witch's Vanity",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("The Witch's Vanity",1),1,slot(1),move(destroy)).
 printed("The Witch's Vanity",ability(("The Witch's Vanity",2))).
 ability(("The Witch's Vanity",2),triggered).
+may_trigger(("The Witch's Vanity",2),turn_begins(you)).
+may_trigger(("The Witch's Vanity",2),counters).
+instruction(("The Witch's Vanity",2),1,game,might(newcomers)).
 printed("The Witch's Vanity",ability(("The Witch's Vanity",3))).
 ability(("The Witch's Vanity",3),triggered).
 targeted(("The Witch's Vanity",3)).
+may_trigger(("The Witch's Vanity",3),turn_begins(you)).
+may_trigger(("The Witch's Vanity",3),counters).
+target(("The Witch's Vanity",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("The Witch's Vanity",3),1,future,might(anything)).
+starts_with("The Witch's Vanity","lore",1).
 
 card("The Wizardly Barge").
 printed_size("The Wizardly Barge",3,5).
@@ -15090,6 +18674,12 @@ on_source(("The Wizardly Barge",3)).
 continuous(("The Wizardly Barge",3),1,filter(target,anything),always).
 change(("The Wizardly Barge",3),1,add(type(artifact))).
 change(("The Wizardly Barge",3),1,add(type(creature))).
+cost(("The Wizardly Barge",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("The Wizardly Barge",3),1,self,begin(turn)).
+instruction(("The Wizardly Barge",3),1,self,otherwise(brief(traits))).
+instruction(("The Wizardly Barge",3),1,self,otherwise(brief(size))).
+instruction(("The Wizardly Barge",3),1,self,otherwise(presence)).
+instruction(("The Wizardly Barge",3),1,self,otherwise(counters)).
 
 card("The Wondrous Wasp").
 printed_size("The Wondrous Wasp",2,1).
@@ -15109,6 +18699,10 @@ targeted(("The Wondrous Wasp",1)).
 lasting(("The Wondrous Wasp",1)).
 continuous(("The Wondrous Wasp",1),1,filter(target,anything),always).
 change(("The Wondrous Wasp",1),1,clear(abilities)).
+triggers(("The Wondrous Wasp",1),enters(filter(self,anything))).
+target(("The Wondrous Wasp",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("The Wondrous Wasp",1),1,slot(1),tap).
+instruction(("The Wondrous Wasp",1),2,all,might(traits)).
 
 card("The World Spell").
 legal("The World Spell").
@@ -15122,8 +18716,19 @@ printed("The World Spell",color(g)).
 printed("The World Spell",keyword("read ahead")).
 printed("The World Spell",ability(("The World Spell",1))).
 ability(("The World Spell",1),triggered).
+triggers(("The World Spell",1),enters(filter(self,anything))).
+may_trigger(("The World Spell",1),turn_begins(you)).
+may_trigger(("The World Spell",1),counters).
+instruction(("The World Spell",1),1,game,might(cards)).
+instruction(("The World Spell",1),1,all,might(presence)).
 printed("The World Spell",ability(("The World Spell",2))).
 ability(("The World Spell",2),triggered).
+may_trigger(("The World Spell",2),turn_begins(you)).
+may_trigger(("The World Spell",2),counters).
+instruction(("The World Spell",2),1,future,might(anything)).
+starts_with("The World Spell","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("The World Tree").
 legal("The World Tree").
@@ -15135,20 +18740,26 @@ identity("The World Tree",g).
 printed("The World Tree",type(land)).
 printed("The World Tree",ability(("The World Tree",1))).
 ability(("The World Tree",1),static).
+on_entering(("The World Tree",1)).
+instruction(("The World Tree",1),1,self,tap).
 printed("The World Tree",ability(("The World Tree",2))).
 ability(("The World Tree",2),activated).
 tap_cost(("The World Tree",2)).
 adds(("The World Tree",2),mana(g,1)).
+instruction(("The World Tree",2),1,game,might(mana)).
 printed("The World Tree",ability(("The World Tree",3))).
 ability(("The World Tree",3),static).
 ability(("The World Tree",5),activated).
 tap_cost(("The World Tree",5)).
 adds(("The World Tree",5),mana(any_color,1)).
+instruction(("The World Tree",5),1,game,might(mana)).
 continuous(("The World Tree",3),1,filter(battlefield(you),type(land)),at_least(count(filter(battlefield(you),type(land))),6)).
 change(("The World Tree",3),1,add(ability(("The World Tree",5)))).
 printed("The World Tree",ability(("The World Tree",4))).
 ability(("The World Tree",4),activated).
 tap_cost(("The World Tree",4)).
+cost(("The World Tree",4),give(sacrifice,1,filter(self,anything))).
+instruction(("The World Tree",4),1,future,might(anything)).
 
 card("The Wretched").
 legal("The Wretched").
@@ -15190,8 +18801,11 @@ unmodelled(("The Zabulous Cosplayer",2),colors,filter(target,anything)).
 unmodelled(("The Zabulous Cosplayer",2),abilities,filter(target,anything)).
 unmodelled(("The Zabulous Cosplayer",2),size,filter(target,anything)).
 unmodelled(("The Zabulous Cosplayer",2),name,filter(target,anything)).
-unmodelled(("The Zabulous Cosplayer",2),abilities,filter(battlefield(everyone),anything)).
+on_entering(("The Zabulous Cosplayer",1)).
+instruction(("The Zabulous Cosplayer",1),2,self,might(traits)).
+instruction(("The Zabulous Cosplayer",1),2,self,might(size)).
 copy_exception("The Zabulous Cosplayer",add(ability(("The Zabulous Cosplayer",1)))).
+frail("The Zabulous Cosplayer").
 
 card("The Zassacre Zirl").
 printed_size("The Zassacre Zirl",4,4).
@@ -15207,8 +18821,15 @@ printed("The Zassacre Zirl",color(b)).
 printed("The Zassacre Zirl",ability(("The Zassacre Zirl",1))).
 ability(("The Zassacre Zirl",1),triggered).
 targeted(("The Zassacre Zirl",1)).
+may_trigger(("The Zassacre Zirl",1),enters(filter(self,anything))).
+triggers_if(("The Zassacre Zirl",1),unknown).
+target(("The Zassacre Zirl",1),1,1,1,permanent(filter(only(battlefield(opponents),commander),anything))).
+instruction(("The Zassacre Zirl",1),1,slot(1),move(destroy)).
+instruction(("The Zassacre Zirl",1),2,future,might(anything)).
 printed("The Zassacre Zirl",ability(("The Zassacre Zirl",2))).
 ability(("The Zassacre Zirl",2),triggered).
+triggers(("The Zassacre Zirl",2),dies(filter(only(except(battlefield(everyone),self),commander),anything))).
+instruction(("The Zassacre Zirl",2),1,game,draw).
 
 card("The Zephyr Maze").
 printed("The Zephyr Maze",type(plane)).
@@ -15221,6 +18842,7 @@ printed("The Zephyr Maze",ability(("The Zephyr Maze",2))).
 ability(("The Zephyr Maze",2),static).
 continuous(("The Zephyr Maze",2),1,filter(battlefield(everyone),both(type(creature),non(keyword("flying")))),always).
 change(("The Zephyr Maze",2),1,boost(-2,0)).
+governs(("The Zephyr Maze",2),unread(shrinking),all,always).
 printed("The Zephyr Maze",ability(("The Zephyr Maze",3))).
 ability(("The Zephyr Maze",3),triggered).
 targeted(("The Zephyr Maze",3)).
@@ -15245,6 +18867,10 @@ printed("The Zonian Brawler",ability(("The Zonian Brawler",1))).
 ability(("The Zonian Brawler",1),static).
 printed("The Zonian Brawler",ability(("The Zonian Brawler",2))).
 ability(("The Zonian Brawler",2),triggered).
+may_trigger(("The Zonian Brawler",2),damage).
+may_trigger(("The Zonian Brawler",2),effect).
+instruction(("The Zonian Brawler",2),1,game,might(newcomers)).
+instruction(("The Zonian Brawler",2),2,game,draw).
 
 card("Theater of Horrors").
 legal("Theater of Horrors").
@@ -15258,11 +18884,16 @@ printed("Theater of Horrors",color(b)).
 printed("Theater of Horrors",color(r)).
 printed("Theater of Horrors",ability(("Theater of Horrors",1))).
 ability(("Theater of Horrors",1),triggered).
+may_trigger(("Theater of Horrors",1),turn_begins(you)).
+instruction(("Theater of Horrors",1),1,game,might(cards)).
 printed("Theater of Horrors",ability(("Theater of Horrors",2))).
 ability(("Theater of Horrors",2),static).
 printed("Theater of Horrors",ability(("Theater of Horrors",3))).
 ability(("Theater of Horrors",3),activated).
 targeted(("Theater of Horrors",3)).
+target(("Theater of Horrors",3),1,1,1,player(opponents)).
+target(("Theater of Horrors",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Theater of Horrors",3),1,slot(1),damage(1)).
 
 card("Theft of Dreams").
 legal("Theft of Dreams").
@@ -15274,6 +18905,8 @@ printed("Theft of Dreams",color(u)).
 printed("Theft of Dreams",ability(("Theft of Dreams",1))).
 ability(("Theft of Dreams",1),spell).
 targeted(("Theft of Dreams",1)).
+target(("Theft of Dreams",1),1,1,1,unknown).
+instruction(("Theft of Dreams",1),1,game,might(cards)).
 
 card("Their").
 mana_value("Their",3).
@@ -15287,6 +18920,10 @@ ability(("Their",1),spell).
 targeted(("Their",1)).
 lasting(("Their",1)).
 unmodelled(("Their",1),control,filter(battlefield(everyone),anything)).
+target(("Their",1),1,1,1,player(opponents)).
+target(("Their",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Their",1),1,slot(1),might(control)).
+instruction(("Their",1),1,slot(2),might(control)).
 face_of("Their","There // They're // Their",3).
 
 card("Their Name Is Death").
@@ -15300,6 +18937,7 @@ printed("Their Name Is Death",type(sorcery)).
 printed("Their Name Is Death",color(b)).
 printed("Their Name Is Death",ability(("Their Name Is Death",1))).
 ability(("Their Name Is Death",1),spell).
+instruction(("Their Name Is Death",1),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),move(destroy)).
 
 card("Their Number Is Legion").
 legal("Their Number Is Legion").
@@ -15313,6 +18951,10 @@ printed("Their Number Is Legion",type(sorcery)).
 printed("Their Number Is Legion",color(b)).
 printed("Their Number Is Legion",ability(("Their Number Is Legion",1))).
 ability(("Their Number Is Legion",1),spell).
+instruction(("Their Number Is Legion",1),1,game,might(life)).
+instruction(("Their Number Is Legion",1),1,game,might(newcomers)).
+instruction(("Their Number Is Legion",1),2,self,move(exile)).
+x_symbols("Their Number Is Legion",1).
 
 card("Thelon of Havenwood").
 legal("Thelon of Havenwood").
@@ -15332,6 +18974,8 @@ ability(("Thelon of Havenwood",1),static).
 unmodelled(("Thelon of Havenwood",1),size,filter(battlefield(everyone),both(subtype(creature,"Fungus"),type(creature)))).
 printed("Thelon of Havenwood",ability(("Thelon of Havenwood",2))).
 ability(("Thelon of Havenwood",2),activated).
+cost(("Thelon of Havenwood",2),give(exile,1,filter(graveyard(everyone),subtype(creature,"Fungus")))).
+instruction(("Thelon of Havenwood",2),1,each(filter(battlefield(everyone),subtype(creature,"Fungus"))),put("spore",1)).
 
 card("Thelonite Druid").
 legal("Thelonite Druid").
@@ -15351,6 +18995,12 @@ lasting(("Thelonite Druid",1)).
 continuous(("Thelonite Druid",1),1,filter(battlefield(you),subtype(land,"Forest")),always).
 change(("Thelonite Druid",1),1,add(type(creature))).
 change(("Thelonite Druid",1),1,set_size(2,3)).
+cost(("Thelonite Druid",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Thelonite Druid",1),1,game,begin(turn)).
+instruction(("Thelonite Druid",1),1,all,otherwise(brief(traits))).
+instruction(("Thelonite Druid",1),1,all,otherwise(brief(size))).
+instruction(("Thelonite Druid",1),1,all,otherwise(presence)).
+instruction(("Thelonite Druid",1),1,all,otherwise(counters)).
 
 card("Thelonite Hermit").
 legal("Thelonite Hermit").
@@ -15390,6 +19040,13 @@ lasting(("Thelonite Monk",1)).
 continuous(("Thelonite Monk",1),1,filter(target,anything),always).
 change(("Thelonite Monk",1),1,clear(subtypes(land))).
 change(("Thelonite Monk",1),1,add(subtype(land,"Forest"))).
+cost(("Thelonite Monk",1),give(sacrifice,1,filter(battlefield(everyone),both(color(g),type(creature))))).
+target(("Thelonite Monk",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Thelonite Monk",1),1,slot(1),begin(game)).
+instruction(("Thelonite Monk",1),1,slot(1),otherwise(traits)).
+instruction(("Thelonite Monk",1),1,slot(1),otherwise(size)).
+instruction(("Thelonite Monk",1),1,slot(1),otherwise(presence)).
+instruction(("Thelonite Monk",1),1,slot(1),otherwise(counters)).
 
 card("Thelon's Chant").
 legal("Thelon's Chant").
@@ -15401,8 +19058,15 @@ printed("Thelon's Chant",type(enchantment)).
 printed("Thelon's Chant",color(g)).
 printed("Thelon's Chant",ability(("Thelon's Chant",1))).
 ability(("Thelon's Chant",1),triggered).
+may_trigger(("Thelon's Chant",1),turn_begins(you)).
+instruction(("Thelon's Chant",1),1,self,might(presence)).
+instruction(("Thelon's Chant",1),1,game,might(cards)).
 printed("Thelon's Chant",ability(("Thelon's Chant",2))).
 ability(("Thelon's Chant",2),triggered).
+may_trigger(("Thelon's Chant",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Thelon's Chant",2),1,all,might(counters)).
+instruction(("Thelon's Chant",2),1,all,might(damage)).
+instruction(("Thelon's Chant",2),1,game,might(life)).
 
 card("Thelon's Curse").
 legal("Thelon's Curse").
@@ -15415,8 +19079,11 @@ printed("Thelon's Curse",type(enchantment)).
 printed("Thelon's Curse",color(g)).
 printed("Thelon's Curse",ability(("Thelon's Curse",1))).
 ability(("Thelon's Curse",1),static).
+governs(("Thelon's Curse",1),stays_tapped,filter(battlefield(everyone),both(color(u),type(creature))),always).
 printed("Thelon's Curse",ability(("Thelon's Curse",2))).
 ability(("Thelon's Curse",2),triggered).
+may_trigger(("Thelon's Curse",2),turn_begins(everyone)).
+instruction(("Thelon's Curse",2),1,all,might(tapped)).
 
 card("Themberchaud").
 legal("Themberchaud").
@@ -15433,6 +19100,9 @@ printed("Themberchaud",color(r)).
 printed("Themberchaud",keyword("trample")).
 printed("Themberchaud",ability(("Themberchaud",1))).
 ability(("Themberchaud",1),triggered).
+triggers(("Themberchaud",1),enters(filter(self,anything))).
+instruction(("Themberchaud",1),1,all,might(damage)).
+instruction(("Themberchaud",1),1,game,might(life)).
 printed("Themberchaud",ability(("Themberchaud",2))).
 ability(("Themberchaud",2),static).
 ability(("Themberchaud",3),static).
@@ -15449,6 +19119,8 @@ printed("Then, Dreadmaws Ate Everyone",type(sorcery)).
 printed("Then, Dreadmaws Ate Everyone",color(g)).
 printed("Then, Dreadmaws Ate Everyone",ability(("Then, Dreadmaws Ate Everyone",1))).
 ability(("Then, Dreadmaws Ate Everyone",1),spell).
+instruction(("Then, Dreadmaws Ate Everyone",1),1,game,might(newcomers)).
+x_symbols("Then, Dreadmaws Ate Everyone",1).
 
 card("Thendar, the Overminer").
 printed_size("Thendar, the Overminer",4,4).
@@ -15464,9 +19136,15 @@ printed("Thendar, the Overminer",color(r)).
 printed("Thendar, the Overminer",keyword("menace")).
 printed("Thendar, the Overminer",ability(("Thendar, the Overminer",1))).
 ability(("Thendar, the Overminer",1),triggered).
+triggers(("Thendar, the Overminer",1),dies(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Thendar, the Overminer",1),1,future,might(anything)).
 printed("Thendar, the Overminer",ability(("Thendar, the Overminer",2))).
 ability(("Thendar, the Overminer",2),triggered).
 targeted(("Thendar, the Overminer",2)).
+may_trigger(("Thendar, the Overminer",2),turn_ends(you)).
+triggers_if(("Thendar, the Overminer",2),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+target(("Thendar, the Overminer",2),1,0,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Thendar, the Overminer",2),1,slot(1),move(destroy)).
 
 card("Théoden, King of Rohan").
 legal("Théoden, King of Rohan").
@@ -15488,6 +19166,10 @@ targeted(("Théoden, King of Rohan",1)).
 lasting(("Théoden, King of Rohan",1)).
 continuous(("Théoden, King of Rohan",1),1,filter(target,anything),always).
 change(("Théoden, King of Rohan",1),1,add(keyword("double strike"))).
+triggers(("Théoden, King of Rohan",1),enters(filter(self,anything))).
+triggers(("Théoden, King of Rohan",1),enters(filter(except(battlefield(you),self),subtype(creature,"Human")))).
+target(("Théoden, King of Rohan",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Théoden, King of Rohan",1),1,slot(1),grant("double strike")).
 
 card("Theopholos, Order Acolyte").
 printed_size("Theopholos, Order Acolyte",3,3).
@@ -15517,6 +19199,7 @@ printed("Theoretical Duplication",type(instant)).
 printed("Theoretical Duplication",color(u)).
 printed("Theoretical Duplication",ability(("Theoretical Duplication",1))).
 ability(("Theoretical Duplication",1),spell).
+instruction(("Theoretical Duplication",1),1,future,might(anything)).
 
 card("There").
 mana_value("There",1).
@@ -15528,6 +19211,8 @@ printed("There",color(u)).
 printed("There",ability(("There",1))).
 ability(("There",1),spell).
 targeted(("There",1)).
+target(("There",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("There",1),1,future,might(anything)).
 face_of("There","There // They're // Their",1).
 
 card("There and Back Again").
@@ -15543,12 +19228,21 @@ printed("There and Back Again",ability(("There and Back Again",1))).
 ability(("There and Back Again",1),triggered).
 targeted(("There and Back Again",1)).
 lasting(("There and Back Again",1)).
-continuous(("There and Back Again",1),1,filter(target,anything),always).
-change(("There and Back Again",1),1,add(supertype(legendary))).
+unmodelled(("There and Back Again",1),supertype(legendary),filter(target,anything)).
+triggers(("There and Back Again",1),enters(filter(self,anything))).
+target(("There and Back Again",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("There and Back Again",1),1,future,might(anything)).
 printed("There and Back Again",ability(("There and Back Again",2))).
 ability(("There and Back Again",2),triggered).
+may_trigger(("There and Back Again",2),turn_begins(you)).
+may_trigger(("There and Back Again",2),counters).
+instruction(("There and Back Again",2),1,future,might(anything)).
 printed("There and Back Again",ability(("There and Back Again",3))).
 ability(("There and Back Again",3),triggered).
+may_trigger(("There and Back Again",3),turn_begins(you)).
+may_trigger(("There and Back Again",3),counters).
+instruction(("There and Back Again",3),1,future,might(anything)).
+starts_with("There and Back Again","lore",1).
 
 card("There Is No Refuge").
 printed("There Is No Refuge",type(scheme)).
@@ -15576,6 +19270,9 @@ printed("Thermal Blast",color(r)).
 printed("Thermal Blast",ability(("Thermal Blast",1))).
 ability(("Thermal Blast",1),spell).
 targeted(("Thermal Blast",1)).
+target(("Thermal Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thermal Blast",1),1,slot(1),might(damage)).
+instruction(("Thermal Blast",1),1,game,might(life)).
 
 card("Thermal Flux").
 legal("Thermal Flux").
@@ -15586,9 +19283,18 @@ printed("Thermal Flux",type(instant)).
 printed("Thermal Flux",color(u)).
 printed("Thermal Flux",ability(("Thermal Flux",1))).
 ability(("Thermal Flux",1),spell).
-lasting(("Thermal Flux",1)).
-continuous(("Thermal Flux",1),1,filter(target,anything),always).
-change(("Thermal Flux",1),1,add(supertype(snow))).
+ability(("Thermal Flux",2),spell).
+lasting(("Thermal Flux",2)).
+continuous(("Thermal Flux",2),1,filter(target,anything),always).
+change(("Thermal Flux",2),1,add(supertype(snow))).
+ability(("Thermal Flux",3),spell).
+lasting(("Thermal Flux",3)).
+continuous(("Thermal Flux",3),1,filter(target,anything),always).
+change(("Thermal Flux",3),1,remove(supertype(snow))).
+target(("Thermal Flux",1),1,1,1,permanent(filter(battlefield(everyone),non(supertype(snow))))).
+target(("Thermal Flux",1),1,1,1,unknown).
+target_limit(("Thermal Flux",1),1,modal).
+instruction(("Thermal Flux",1),1,future,might(anything)).
 
 card("Thermal Glider").
 legal("Thermal Glider").
@@ -15602,6 +19308,7 @@ printed("Thermal Glider",subtype(creature,"Rebel")).
 printed("Thermal Glider",color(w)).
 printed("Thermal Glider",keyword("flying")).
 printed("Thermal Glider",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Thermal Navigator").
 legal("Thermal Navigator").
@@ -15616,6 +19323,8 @@ lasting(("Thermal Navigator",1)).
 on_source(("Thermal Navigator",1)).
 continuous(("Thermal Navigator",1),1,filter(target,anything),always).
 change(("Thermal Navigator",1),1,add(keyword("flying"))).
+cost(("Thermal Navigator",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Thermal Navigator",1),1,self,grant("flying")).
 
 card("Thermo-Alchemist").
 legal("Thermo-Alchemist").
@@ -15631,8 +19340,11 @@ printed("Thermo-Alchemist",keyword("defender")).
 printed("Thermo-Alchemist",ability(("Thermo-Alchemist",1))).
 ability(("Thermo-Alchemist",1),activated).
 tap_cost(("Thermo-Alchemist",1)).
+instruction(("Thermo-Alchemist",1),1,players(opponents),damage(1)).
 printed("Thermo-Alchemist",ability(("Thermo-Alchemist",2))).
 ability(("Thermo-Alchemist",2),triggered).
+triggers(("Thermo-Alchemist",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Thermo-Alchemist",2),1,self,untap).
 
 card("Thermokarst").
 legal("Thermokarst").
@@ -15645,6 +19357,9 @@ printed("Thermokarst",color(g)).
 printed("Thermokarst",ability(("Thermokarst",1))).
 ability(("Thermokarst",1),spell).
 targeted(("Thermokarst",1)).
+target(("Thermokarst",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Thermokarst",1),1,slot(1),move(destroy)).
+instruction(("Thermokarst",1),2,game,might(life)).
 
 card("Thermopod").
 legal("Thermopod").
@@ -15662,9 +19377,12 @@ lasting(("Thermopod",1)).
 on_source(("Thermopod",1)).
 continuous(("Thermopod",1),1,filter(target,anything),always).
 change(("Thermopod",1),1,add(keyword("haste"))).
+instruction(("Thermopod",1),1,self,grant("haste")).
 printed("Thermopod",ability(("Thermopod",2))).
 ability(("Thermopod",2),activated).
 adds(("Thermopod",2),mana(r,1)).
+cost(("Thermopod",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Thermopod",2),1,game,might(mana)).
 
 card("Theros Charm").
 mana_value("Theros Charm",4).
@@ -15674,6 +19392,7 @@ printed("Theros Charm",type(instant)).
 printed("Theros Charm",color(w)).
 printed("Theros Charm",ability(("Theros Charm",1))).
 ability(("Theros Charm",1),spell).
+instruction(("Theros Charm",1),1,future,might(anything)).
 
 card("Thespian's Stage").
 legal("Thespian's Stage").
@@ -15682,6 +19401,7 @@ printed("Thespian's Stage",ability(("Thespian's Stage",1))).
 ability(("Thespian's Stage",1),activated).
 tap_cost(("Thespian's Stage",1)).
 adds(("Thespian's Stage",1),mana(c,1)).
+instruction(("Thespian's Stage",1),1,game,might(mana)).
 printed("Thespian's Stage",ability(("Thespian's Stage",2))).
 ability(("Thespian's Stage",2),activated).
 tap_cost(("Thespian's Stage",2)).
@@ -15693,7 +19413,8 @@ unmodelled(("Thespian's Stage",2),colors,filter(target,anything)).
 unmodelled(("Thespian's Stage",2),abilities,filter(target,anything)).
 unmodelled(("Thespian's Stage",2),size,filter(target,anything)).
 unmodelled(("Thespian's Stage",2),name,filter(target,anything)).
-unmodelled(("Thespian's Stage",2),abilities,filter(battlefield(everyone),anything)).
+target(("Thespian's Stage",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Thespian's Stage",2),1,future,might(anything)).
 copy_exception("Thespian's Stage",add(ability(("Thespian's Stage",2)))).
 
 card("They Came from the Pipes").
@@ -15705,8 +19426,13 @@ printed("They Came from the Pipes",type(enchantment)).
 printed("They Came from the Pipes",color(u)).
 printed("They Came from the Pipes",ability(("They Came from the Pipes",1))).
 ability(("They Came from the Pipes",1),triggered).
+triggers(("They Came from the Pipes",1),enters(filter(self,anything))).
+instruction(("They Came from the Pipes",1),1,game,might(newcomers)).
+instruction(("They Came from the Pipes",1),1,game,might(cards)).
 printed("They Came from the Pipes",ability(("They Came from the Pipes",2))).
 ability(("They Came from the Pipes",2),triggered).
+triggers(("They Came from the Pipes",2),enters(filter(only(battlefield(you),face_down),type(creature)))).
+instruction(("They Came from the Pipes",2),1,game,draw).
 
 card("They Went This Way").
 legal("They Went This Way").
@@ -15717,6 +19443,8 @@ printed("They Went This Way",type(sorcery)).
 printed("They Went This Way",color(g)).
 printed("They Went This Way",ability(("They Went This Way",1))).
 ability(("They Went This Way",1),spell).
+instruction(("They Went This Way",1),1,game,might(newcomers)).
+instruction(("They Went This Way",1),1,game,might(cards)).
 
 card("They're").
 mana_value("They're",2).
@@ -15728,6 +19456,7 @@ printed("They're",color(u)).
 printed("They're",ability(("They're",1))).
 ability(("They're",1),spell).
 targeted(("They're",1)).
+target(("They're",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
 face_of("They're","There // They're // Their",2).
 
 card("Thick-Skinned Goblin").
@@ -15748,6 +19477,10 @@ lasting(("Thick-Skinned Goblin",2)).
 on_source(("Thick-Skinned Goblin",2)).
 continuous(("Thick-Skinned Goblin",2),1,filter(target,anything),always).
 change(("Thick-Skinned Goblin",2),1,add(keyword("protection from red"))).
+instruction(("Thick-Skinned Goblin",2),1,self,grant("protection from red")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Thickest in the Thicket").
 legal("Thickest in the Thicket").
@@ -15760,8 +19493,13 @@ printed("Thickest in the Thicket",color(g)).
 printed("Thickest in the Thicket",ability(("Thickest in the Thicket",1))).
 ability(("Thickest in the Thicket",1),triggered).
 targeted(("Thickest in the Thicket",1)).
+triggers(("Thickest in the Thicket",1),enters(filter(self,anything))).
+target(("Thickest in the Thicket",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thickest in the Thicket",1),1,slot(1),might(counters)).
 printed("Thickest in the Thicket",ability(("Thickest in the Thicket",2))).
 ability(("Thickest in the Thicket",2),triggered).
+may_trigger(("Thickest in the Thicket",2),turn_ends(you)).
+instruction(("Thickest in the Thicket",2),1,game,might(cards)).
 
 card("Thicket Basilisk").
 legal("Thicket Basilisk").
@@ -15805,6 +19543,9 @@ printed("Thicket Elemental",color(g)).
 printed("Thicket Elemental",keyword("kicker")).
 printed("Thicket Elemental",ability(("Thicket Elemental",1))).
 ability(("Thicket Elemental",1),triggered).
+triggers(("Thicket Elemental",1),enters(filter(self,anything))).
+triggers_if(("Thicket Elemental",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Thicket Elemental",1),1,future,might(anything)).
 
 card("Thief of Blood").
 legal("Thief of Blood").
@@ -15819,6 +19560,9 @@ printed("Thief of Blood",color(b)).
 printed("Thief of Blood",keyword("flying")).
 printed("Thief of Blood",ability(("Thief of Blood",1))).
 ability(("Thief of Blood",1),static).
+on_entering(("Thief of Blood",1)).
+instruction(("Thief of Blood",1),1,self,might(counters)).
+instruction(("Thief of Blood",1),2,self,might(counters)).
 
 card("Thief of Existence").
 legal("Thief of Existence").
@@ -15837,8 +19581,15 @@ lasting(("Thief of Existence",1)).
 on_source(("Thief of Existence",1)).
 ability(("Thief of Existence",2),triggered).
 targeted(("Thief of Existence",2)).
+triggers(("Thief of Existence",2),leaves(filter(self,anything))).
+target(("Thief of Existence",2),1,1,1,player(opponents)).
+instruction(("Thief of Existence",2),1,game,might(cards)).
 continuous(("Thief of Existence",1),1,filter(target,anything),always).
 change(("Thief of Existence",1),1,add(ability(("Thief of Existence",2)))).
+triggers(("Thief of Existence",1),cast_itself).
+target(("Thief of Existence",1),1,0,1,permanent(filter(battlefield(opponents),both(both(non(type(creature)),non(type(land))),non(at_least(mana_value,5)))))).
+instruction(("Thief of Existence",1),1,slot(1),move(exile)).
+instruction(("Thief of Existence",1),2,self,might(traits)).
 
 card("Thief of Hope").
 legal("Thief of Hope").
@@ -15853,6 +19604,12 @@ printed("Thief of Hope",keyword("soulshift")).
 printed("Thief of Hope",ability(("Thief of Hope",1))).
 ability(("Thief of Hope",1),triggered).
 targeted(("Thief of Hope",1)).
+triggers(("Thief of Hope",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+target(("Thief of Hope",1),1,1,1,player(opponents)).
+instruction(("Thief of Hope",1),1,slot(1),lose_life(1)).
+instruction(("Thief of Hope",1),2,players(you),gain_life(1)).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Thief of Sanity").
 legal("Thief of Sanity").
@@ -15890,6 +19647,10 @@ change(("Thief's Knife",1),1,add(subtype(creature,"Rogue"))).
 printed("Thief's Knife",ability(("Thief's Knife",2))).
 ability(("Thief's Knife",2),activated).
 targeted(("Thief's Knife",2)).
+target(("Thief's Knife",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thief's Knife",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("Thieves' Auction").
 legal("Thieves' Auction").
@@ -15902,6 +19663,8 @@ printed("Thieves' Auction",type(sorcery)).
 printed("Thieves' Auction",color(r)).
 printed("Thieves' Auction",ability(("Thieves' Auction",1))).
 ability(("Thieves' Auction",1),spell).
+instruction(("Thieves' Auction",1),1,each(filter(except(battlefield(everyone),token),anything)),move(exile)).
+instruction(("Thieves' Auction",1),2,future,might(anything)).
 
 card("Thieves' Fortune").
 legal("Thieves' Fortune").
@@ -15915,6 +19678,7 @@ printed("Thieves' Fortune",color(u)).
 printed("Thieves' Fortune",keyword("prowl")).
 printed("Thieves' Fortune",ability(("Thieves' Fortune",1))).
 ability(("Thieves' Fortune",1),spell).
+instruction(("Thieves' Fortune",1),1,game,might(cards)).
 
 card("Thieves' Guild Enforcer").
 legal("Thieves' Guild Enforcer").
@@ -15929,6 +19693,9 @@ printed("Thieves' Guild Enforcer",color(b)).
 printed("Thieves' Guild Enforcer",keyword("flash")).
 printed("Thieves' Guild Enforcer",ability(("Thieves' Guild Enforcer",1))).
 ability(("Thieves' Guild Enforcer",1),triggered).
+triggers(("Thieves' Guild Enforcer",1),enters(filter(self,anything))).
+triggers(("Thieves' Guild Enforcer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Rogue")))).
+instruction(("Thieves' Guild Enforcer",1),1,game,might(cards)).
 printed("Thieves' Guild Enforcer",ability(("Thieves' Guild Enforcer",2))).
 ability(("Thieves' Guild Enforcer",2),static).
 unmodelled(("Thieves' Guild Enforcer",2),size,filter(self,anything)).
@@ -15945,11 +19712,15 @@ printed("Thieves' Tools",color(b)).
 printed("Thieves' Tools",keyword("equip")).
 printed("Thieves' Tools",ability(("Thieves' Tools",1))).
 ability(("Thieves' Tools",1),triggered).
+triggers(("Thieves' Tools",1),enters(filter(self,anything))).
+instruction(("Thieves' Tools",1),1,game,might(newcomers)).
 printed("Thieves' Tools",ability(("Thieves' Tools",2))).
 ability(("Thieves' Tools",2),static).
 printed("Thieves' Tools",ability(("Thieves' Tools",3))).
 ability(("Thieves' Tools",3),activated).
 targeted(("Thieves' Tools",3)).
+target(("Thieves' Tools",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thieves' Tools",3),1,slot(1),attach).
 
 card("Thieving Amalgam").
 legal("Thieving Amalgam").
@@ -15964,8 +19735,14 @@ printed("Thieving Amalgam",subtype(creature,"Snake")).
 printed("Thieving Amalgam",color(b)).
 printed("Thieving Amalgam",ability(("Thieving Amalgam",1))).
 ability(("Thieving Amalgam",1),triggered).
+may_trigger(("Thieving Amalgam",1),turn_begins(opponents)).
+instruction(("Thieving Amalgam",1),1,game,might(newcomers)).
+instruction(("Thieving Amalgam",1),1,game,might(cards)).
 printed("Thieving Amalgam",ability(("Thieving Amalgam",2))).
 ability(("Thieving Amalgam",2),triggered).
+triggers(("Thieving Amalgam",2),dies(filter(except(battlefield(you),owned),type(creature)))).
+instruction(("Thieving Amalgam",2),1,game,might(life)).
+instruction(("Thieving Amalgam",2),2,players(you),gain_life(2)).
 
 card("Thieving Aven").
 printed_size("Thieving Aven",1,4).
@@ -15982,6 +19759,8 @@ ability(("Thieving Aven",1),triggered).
 targeted(("Thieving Aven",1)).
 printed("Thieving Aven",ability(("Thieving Aven",2))).
 ability(("Thieving Aven",2),triggered).
+may_trigger(("Thieving Aven",2),cast(you,filter(self,anything))).
+instruction(("Thieving Aven",2),1,self,put("+1/+1",1)).
 
 card("Thieving Magpie").
 legal("Thieving Magpie").
@@ -15996,6 +19775,8 @@ printed("Thieving Magpie",color(u)).
 printed("Thieving Magpie",keyword("flying")).
 printed("Thieving Magpie",ability(("Thieving Magpie",1))).
 ability(("Thieving Magpie",1),triggered).
+may_trigger(("Thieving Magpie",1),damage).
+instruction(("Thieving Magpie",1),1,game,draw).
 
 card("Thieving Otter").
 legal("Thieving Otter").
@@ -16008,6 +19789,8 @@ printed("Thieving Otter",subtype(creature,"Otter")).
 printed("Thieving Otter",color(u)).
 printed("Thieving Otter",ability(("Thieving Otter",1))).
 ability(("Thieving Otter",1),triggered).
+may_trigger(("Thieving Otter",1),damage).
+instruction(("Thieving Otter",1),1,game,draw).
 
 card("Thieving Skydiver").
 legal("Thieving Skydiver").
@@ -16027,6 +19810,15 @@ targeted(("Thieving Skydiver",1)).
 lasting(("Thieving Skydiver",1)).
 continuous(("Thieving Skydiver",1),1,filter(target,anything),always).
 change(("Thieving Skydiver",1),1,take_control).
+triggers(("Thieving Skydiver",1),enters(filter(self,anything))).
+triggers_if(("Thieving Skydiver",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Thieving Skydiver",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Thieving Skydiver",1),1,mana_value_x).
+instruction(("Thieving Skydiver",1),1,slot(1),seize(game)).
+instruction(("Thieving Skydiver",1),2,all,might(traits)).
+instruction(("Thieving Skydiver",1),2,all,might(size)).
+instruction(("Thieving Skydiver",1),2,all,might(presence)).
+kicker_x("Thieving Skydiver").
 
 card("Thieving Sprite").
 legal("Thieving Sprite").
@@ -16042,6 +19834,9 @@ printed("Thieving Sprite",keyword("flying")).
 printed("Thieving Sprite",ability(("Thieving Sprite",1))).
 ability(("Thieving Sprite",1),triggered).
 targeted(("Thieving Sprite",1)).
+triggers(("Thieving Sprite",1),enters(filter(self,anything))).
+target(("Thieving Sprite",1),1,1,1,player(everyone)).
+instruction(("Thieving Sprite",1),1,game,might(cards)).
 
 card("Thieving Varmint").
 legal("Thieving Varmint").
@@ -16059,6 +19854,8 @@ ability(("Thieving Varmint",1),activated).
 tap_cost(("Thieving Varmint",1)).
 adds(("Thieving Varmint",1),mana(any_color,2)).
 spending(("Thieving Varmint",1),only_to(other)).
+cost(("Thieving Varmint",1),pay("life",1)).
+instruction(("Thieving Varmint",1),1,game,might(mana)).
 
 card("Thijarian Witness").
 legal("Thijarian Witness").
@@ -16073,6 +19870,11 @@ printed("Thijarian Witness",color(g)).
 printed("Thijarian Witness",keyword("flash")).
 printed("Thijarian Witness",ability(("Thijarian Witness",1))).
 ability(("Thijarian Witness",1),triggered).
+triggers(("Thijarian Witness",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+triggers_if(("Thijarian Witness",1),unknown).
+instruction(("Thijarian Witness",1),1,all,might(presence)).
+instruction(("Thijarian Witness",1),1,game,might(cards)).
+instruction(("Thijarian Witness",1),1,game,might(newcomers)).
 
 card("Thing from the Deep").
 legal("Thing from the Deep").
@@ -16100,8 +19902,19 @@ printed("Thing in the Ice",color(u)).
 printed("Thing in the Ice",keyword("defender")).
 printed("Thing in the Ice",ability(("Thing in the Ice",1))).
 ability(("Thing in the Ice",1),static).
+on_entering(("Thing in the Ice",1)).
+instruction(("Thing in the Ice",1),1,self,put("ice",4)).
 printed("Thing in the Ice",ability(("Thing in the Ice",2))).
 ability(("Thing in the Ice",2),triggered).
+triggers(("Thing in the Ice",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Thing in the Ice",2),1,self,might(counters)).
+instruction(("Thing in the Ice",2),1,self,might(presence)).
+instruction(("Thing in the Ice",2),1,all,might(traits)).
+instruction(("Thing in the Ice",2),1,self,might(traits)).
+instruction(("Thing in the Ice",2),1,all,might(size)).
+instruction(("Thing in the Ice",2),1,self,might(size)).
+instruction(("Thing in the Ice",2),1,all,might(presence)).
+instruction(("Thing in the Ice",2),1,all,might(counters)).
 face_of("Thing in the Ice","Thing in the Ice // Awoken Horror",1).
 
 card("Thing Swing").
@@ -16113,6 +19926,11 @@ printed("Thing Swing",color(g)).
 printed("Thing Swing",ability(("Thing Swing",1))).
 ability(("Thing Swing",1),spell).
 targeted(("Thing Swing",1)).
+target(("Thing Swing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Thing Swing",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Thing Swing",1),1,slot(1),might(damage)).
+instruction(("Thing Swing",1),1,slot(2),might(damage)).
+instruction(("Thing Swing",1),1,game,might(life)).
 
 card("Think Tank").
 legal("Think Tank").
@@ -16123,6 +19941,8 @@ printed("Think Tank",type(enchantment)).
 printed("Think Tank",color(u)).
 printed("Think Tank",ability(("Think Tank",1))).
 ability(("Think Tank",1),triggered).
+may_trigger(("Think Tank",1),turn_begins(you)).
+instruction(("Think Tank",1),1,game,might(cards)).
 
 card("Think Twice").
 legal("Think Twice").
@@ -16134,6 +19954,7 @@ printed("Think Twice",color(u)).
 printed("Think Twice",keyword("flashback")).
 printed("Think Twice",ability(("Think Twice",1))).
 ability(("Think Twice",1),spell).
+instruction(("Think Twice",1),1,game,draw).
 
 card("Thinking Cap").
 legal("Thinking Cap").
@@ -16148,9 +19969,13 @@ change(("Thinking Cap",1),1,boost(1,2)).
 printed("Thinking Cap",ability(("Thinking Cap",2))).
 ability(("Thinking Cap",2),activated).
 targeted(("Thinking Cap",2)).
+target(("Thinking Cap",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Detective"),type(creature))))).
+instruction(("Thinking Cap",2),1,slot(1),attach).
 printed("Thinking Cap",ability(("Thinking Cap",3))).
 ability(("Thinking Cap",3),activated).
 targeted(("Thinking Cap",3)).
+target(("Thinking Cap",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thinking Cap",3),1,slot(1),attach).
 
 card("Third Little Pig").
 printed_size("Third Little Pig",2,2).
@@ -16167,6 +19992,8 @@ printed("Third Little Pig",ability(("Third Little Pig",1))).
 ability(("Third Little Pig",1),triggered).
 lasting(("Third Little Pig",1)).
 unmodelled(("Third Little Pig",1),size,filter(target,anything)).
+may_trigger(("Third Little Pig",1),state(unknown)).
+instruction(("Third Little Pig",1),1,future,might(anything)).
 
 card("Third Path Iconoclast").
 legal("Third Path Iconoclast").
@@ -16183,6 +20010,8 @@ printed("Third Path Iconoclast",color(u)).
 printed("Third Path Iconoclast",color(r)).
 printed("Third Path Iconoclast",ability(("Third Path Iconoclast",1))).
 ability(("Third Path Iconoclast",1),triggered).
+triggers(("Third Path Iconoclast",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Third Path Iconoclast",1),1,game,might(newcomers)).
 
 card("Third Path Savant").
 legal("Third Path Savant").
@@ -16196,6 +20025,7 @@ printed("Third Path Savant",subtype(creature,"Wizard")).
 printed("Third Path Savant",color(u)).
 printed("Third Path Savant",ability(("Third Path Savant",1))).
 ability(("Third Path Savant",1),activated).
+instruction(("Third Path Savant",1),1,game,draw).
 
 card("Third Stage of Magic Design").
 mana_value("Third Stage of Magic Design",5).
@@ -16206,6 +20036,7 @@ printed("Third Stage of Magic Design",type(sorcery)).
 printed("Third Stage of Magic Design",color(w)).
 printed("Third Stage of Magic Design",ability(("Third Stage of Magic Design",1))).
 ability(("Third Stage of Magic Design",1),spell).
+instruction(("Third Stage of Magic Design",1),1,game,might(newcomers)).
 
 card("Thirst").
 legal("Thirst").
@@ -16218,12 +20049,20 @@ printed("Thirst",color(u)).
 printed("Thirst",keyword("enchant")).
 printed("Thirst",ability(("Thirst",1))).
 ability(("Thirst",1),static).
+enchants(("Thirst",1)).
+target(("Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Thirst",ability(("Thirst",2))).
 ability(("Thirst",2),triggered).
+triggers(("Thirst",2),enters(filter(self,anything))).
+instruction(("Thirst",2),1,each(filter(attached,anything)),tap).
 printed("Thirst",ability(("Thirst",3))).
 ability(("Thirst",3),static).
+governs(("Thirst",3),stays_tapped,filter(attached,anything),always).
 printed("Thirst",ability(("Thirst",4))).
 ability(("Thirst",4),triggered).
+may_trigger(("Thirst",4),turn_begins(you)).
+instruction(("Thirst",4),1,self,might(presence)).
+instruction(("Thirst",4),1,game,might(cards)).
 
 card("Thirst for Discovery").
 legal("Thirst for Discovery").
@@ -16234,6 +20073,8 @@ printed("Thirst for Discovery",type(instant)).
 printed("Thirst for Discovery",color(u)).
 printed("Thirst for Discovery",ability(("Thirst for Discovery",1))).
 ability(("Thirst for Discovery",1),spell).
+instruction(("Thirst for Discovery",1),1,game,draw).
+instruction(("Thirst for Discovery",1),2,game,might(cards)).
 
 card("Thirst for Identity").
 mana_value("Thirst for Identity",3).
@@ -16243,6 +20084,8 @@ printed("Thirst for Identity",type(instant)).
 printed("Thirst for Identity",color(u)).
 printed("Thirst for Identity",ability(("Thirst for Identity",1))).
 ability(("Thirst for Identity",1),spell).
+instruction(("Thirst for Identity",1),1,game,draw).
+instruction(("Thirst for Identity",1),2,game,might(cards)).
 
 card("Thirst for Knowledge").
 legal("Thirst for Knowledge").
@@ -16253,6 +20096,8 @@ printed("Thirst for Knowledge",type(instant)).
 printed("Thirst for Knowledge",color(u)).
 printed("Thirst for Knowledge",ability(("Thirst for Knowledge",1))).
 ability(("Thirst for Knowledge",1),spell).
+instruction(("Thirst for Knowledge",1),1,game,draw).
+instruction(("Thirst for Knowledge",1),2,game,might(cards)).
 
 card("Thirst for Meaning").
 legal("Thirst for Meaning").
@@ -16263,6 +20108,8 @@ printed("Thirst for Meaning",type(instant)).
 printed("Thirst for Meaning",color(u)).
 printed("Thirst for Meaning",ability(("Thirst for Meaning",1))).
 ability(("Thirst for Meaning",1),spell).
+instruction(("Thirst for Meaning",1),1,game,draw).
+instruction(("Thirst for Meaning",1),2,game,might(cards)).
 
 card("Thirsting Axe").
 legal("Thirsting Axe").
@@ -16276,9 +20123,15 @@ continuous(("Thirsting Axe",1),1,filter(attached,anything),always).
 change(("Thirsting Axe",1),1,boost(4,0)).
 printed("Thirsting Axe",ability(("Thirsting Axe",2))).
 ability(("Thirsting Axe",2),triggered).
+may_trigger(("Thirsting Axe",2),turn_ends(you)).
+triggers_if(("Thirsting Axe",2),unknown).
+instruction(("Thirsting Axe",2),1,all,might(presence)).
+instruction(("Thirsting Axe",2),1,game,might(cards)).
 printed("Thirsting Axe",ability(("Thirsting Axe",3))).
 ability(("Thirsting Axe",3),activated).
 targeted(("Thirsting Axe",3)).
+target(("Thirsting Axe",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thirsting Axe",3),1,slot(1),attach).
 
 card("Thirsting Bloodlord").
 legal("Thirsting Bloodlord").
@@ -16304,6 +20157,10 @@ printed("Thirsting Roots",type(sorcery)).
 printed("Thirsting Roots",color(g)).
 printed("Thirsting Roots",ability(("Thirsting Roots",1))).
 ability(("Thirsting Roots",1),spell).
+instruction(("Thirsting Roots",1),1,game,might(cards)).
+instruction(("Thirsting Roots",1),1,all,might(counters)).
+instruction(("Thirsting Roots",1),1,all,might(presence)).
+instruction(("Thirsting Roots",1),1,game,might(life)).
 
 card("Thirsting Shade").
 legal("Thirsting Shade").
@@ -16321,6 +20178,7 @@ lasting(("Thirsting Shade",1)).
 on_source(("Thirsting Shade",1)).
 continuous(("Thirsting Shade",1),1,filter(target,anything),always).
 change(("Thirsting Shade",1),1,boost(1,1)).
+instruction(("Thirsting Shade",1),1,self,boost(1,1)).
 
 card("This Is How It Ends").
 legal("This Is How It Ends").
@@ -16332,6 +20190,8 @@ printed("This Is How It Ends",color(b)).
 printed("This Is How It Ends",ability(("This Is How It Ends",1))).
 ability(("This Is How It Ends",1),spell).
 targeted(("This Is How It Ends",1)).
+target(("This Is How It Ends",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("This Is How It Ends",1),1,future,might(anything)).
 
 card("This Town Ain't Big Enough").
 legal("This Town Ain't Big Enough").
@@ -16343,6 +20203,8 @@ printed("This Town Ain't Big Enough",color(u)).
 printed("This Town Ain't Big Enough",ability(("This Town Ain't Big Enough",1))).
 ability(("This Town Ain't Big Enough",1),spell).
 targeted(("This Town Ain't Big Enough",1)).
+target(("This Town Ain't Big Enough",1),1,0,2,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("This Town Ain't Big Enough",1),1,slot(1),move(bounce)).
 
 card("This World Belongs to Me").
 printed("This World Belongs to Me",type(scheme)).
@@ -16369,12 +20231,16 @@ lasting(("Thistledown Duo",1)).
 on_source(("Thistledown Duo",1)).
 continuous(("Thistledown Duo",1),1,filter(target,anything),always).
 change(("Thistledown Duo",1),1,boost(1,1)).
+triggers(("Thistledown Duo",1),cast(you,filter(self,color(w)))).
+instruction(("Thistledown Duo",1),1,self,boost(1,1)).
 printed("Thistledown Duo",ability(("Thistledown Duo",2))).
 ability(("Thistledown Duo",2),triggered).
 lasting(("Thistledown Duo",2)).
 on_source(("Thistledown Duo",2)).
 continuous(("Thistledown Duo",2),1,filter(target,anything),always).
 change(("Thistledown Duo",2),1,add(keyword("flying"))).
+triggers(("Thistledown Duo",2),cast(you,filter(self,color(u)))).
+instruction(("Thistledown Duo",2),1,self,grant("flying")).
 
 card("Thistledown Liege").
 legal("Thistledown Liege").
@@ -16417,20 +20283,6 @@ printed("Thistledown Players",ability(("Thistledown Players",1))).
 ability(("Thistledown Players",1),triggered).
 targeted(("Thistledown Players",1)).
 
-card("Thopter").
-token_card("Thopter").
-printed("Thopter",type(artifact)).
-printed("Thopter",type(creature)).
-printed("Thopter",subtype(creature,"Thopter")).
-printed("Thopter",keyword("flying")).
-variant("Thopter","Thopter (0/0 colorless)").
-variant("Thopter","Thopter (1/1 colorless)").
-variant("Thopter","Thopter (1/1 blue)").
-printed("Thopter",ability(("Thopter",0))).
-ability(("Thopter",0),static).
-unmodelled(("Thopter",0),colors,filter(self,anything)).
-unmodelled(("Thopter",0),size,filter(self,anything)).
-
 card("Thopter (0/0 colorless)").
 true_name("Thopter (0/0 colorless)","Thopter").
 token_card("Thopter (0/0 colorless)").
@@ -16439,12 +20291,12 @@ printed("Thopter (0/0 colorless)",type(artifact)).
 printed("Thopter (0/0 colorless)",type(creature)).
 printed("Thopter (0/0 colorless)",subtype(creature,"Thopter")).
 printed("Thopter (0/0 colorless)",keyword("flying")).
+frail("Thopter (0/0 colorless)").
 
 card("Thopter (1/1 blue)").
 true_name("Thopter (1/1 blue)","Thopter").
 token_card("Thopter (1/1 blue)").
 printed_size("Thopter (1/1 blue)",1,1).
-identity("Thopter (1/1 blue)",u).
 printed("Thopter (1/1 blue)",type(artifact)).
 printed("Thopter (1/1 blue)",type(creature)).
 printed("Thopter (1/1 blue)",subtype(creature,"Thopter")).
@@ -16476,6 +20328,9 @@ targeted(("Thopter Architect",1)).
 lasting(("Thopter Architect",1)).
 continuous(("Thopter Architect",1),1,filter(target,anything),always).
 change(("Thopter Architect",1),1,add(keyword("flying"))).
+triggers(("Thopter Architect",1),enters(filter(battlefield(you),type(artifact)))).
+target(("Thopter Architect",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thopter Architect",1),1,slot(1),grant("flying")).
 
 card("Thopter Arrest").
 legal("Thopter Arrest").
@@ -16487,6 +20342,10 @@ printed("Thopter Arrest",color(w)).
 printed("Thopter Arrest",ability(("Thopter Arrest",1))).
 ability(("Thopter Arrest",1),triggered).
 targeted(("Thopter Arrest",1)).
+triggers(("Thopter Arrest",1),enters(filter(self,anything))).
+target(("Thopter Arrest",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Thopter Arrest",1),1,all,might(presence)).
+instruction(("Thopter Arrest",1),1,game,might(cards)).
 
 card("Thopter Assembly").
 legal("Thopter Assembly").
@@ -16498,6 +20357,10 @@ printed("Thopter Assembly",subtype(creature,"Thopter")).
 printed("Thopter Assembly",keyword("flying")).
 printed("Thopter Assembly",ability(("Thopter Assembly",1))).
 ability(("Thopter Assembly",1),triggered).
+may_trigger(("Thopter Assembly",1),turn_begins(you)).
+triggers_if(("Thopter Assembly",1),non(exists(filter(except(battlefield(you),self),subtype(creature,"Thopter"))))).
+instruction(("Thopter Assembly",1),1,self,move(bounce)).
+instruction(("Thopter Assembly",1),2,game,might(newcomers)).
 
 card("Thopter Engineer").
 legal("Thopter Engineer").
@@ -16511,6 +20374,8 @@ printed("Thopter Engineer",subtype(creature,"Artificer")).
 printed("Thopter Engineer",color(r)).
 printed("Thopter Engineer",ability(("Thopter Engineer",1))).
 ability(("Thopter Engineer",1),triggered).
+triggers(("Thopter Engineer",1),enters(filter(self,anything))).
+instruction(("Thopter Engineer",1),1,game,might(newcomers)).
 printed("Thopter Engineer",ability(("Thopter Engineer",2))).
 ability(("Thopter Engineer",2),static).
 continuous(("Thopter Engineer",2),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
@@ -16529,6 +20394,8 @@ printed("Thopter Fabricator",keyword("flying")).
 printed("Thopter Fabricator",keyword("crew")).
 printed("Thopter Fabricator",ability(("Thopter Fabricator",1))).
 ability(("Thopter Fabricator",1),triggered).
+may_trigger(("Thopter Fabricator",1),drawing).
+instruction(("Thopter Fabricator",1),1,game,might(newcomers)).
 printed("Thopter Fabricator",ability(("Thopter Fabricator",2))).
 ability(("Thopter Fabricator",2),activated).
 lasting(("Thopter Fabricator",2)).
@@ -16536,6 +20403,12 @@ on_source(("Thopter Fabricator",2)).
 continuous(("Thopter Fabricator",2),1,filter(target,anything),always).
 change(("Thopter Fabricator",2),1,add(type(artifact))).
 change(("Thopter Fabricator",2),1,add(type(creature))).
+cost(("Thopter Fabricator",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Thopter Fabricator",2),1,self,begin(turn)).
+instruction(("Thopter Fabricator",2),1,self,otherwise(brief(traits))).
+instruction(("Thopter Fabricator",2),1,self,otherwise(brief(size))).
+instruction(("Thopter Fabricator",2),1,self,otherwise(presence)).
+instruction(("Thopter Fabricator",2),1,self,otherwise(counters)).
 
 card("Thopter Foundry").
 legal("Thopter Foundry").
@@ -16552,6 +20425,9 @@ printed("Thopter Foundry",color(u)).
 printed("Thopter Foundry",color(b)).
 printed("Thopter Foundry",ability(("Thopter Foundry",1))).
 ability(("Thopter Foundry",1),activated).
+cost(("Thopter Foundry",1),give(sacrifice,1,filter(except(battlefield(everyone),token),type(artifact)))).
+instruction(("Thopter Foundry",1),1,game,might(newcomers)).
+instruction(("Thopter Foundry",1),2,players(you),gain_life(1)).
 
 card("Thopter Mechanic").
 legal("Thopter Mechanic").
@@ -16565,8 +20441,12 @@ printed("Thopter Mechanic",subtype(creature,"Artificer")).
 printed("Thopter Mechanic",color(u)).
 printed("Thopter Mechanic",ability(("Thopter Mechanic",1))).
 ability(("Thopter Mechanic",1),triggered).
+may_trigger(("Thopter Mechanic",1),drawing).
+instruction(("Thopter Mechanic",1),1,self,put("+1/+1",1)).
 printed("Thopter Mechanic",ability(("Thopter Mechanic",2))).
 ability(("Thopter Mechanic",2),triggered).
+triggers(("Thopter Mechanic",2),dies(filter(self,anything))).
+instruction(("Thopter Mechanic",2),1,game,might(newcomers)).
 
 card("Thopter Pie Network").
 mana_value("Thopter Pie Network",4).
@@ -16577,8 +20457,14 @@ printed("Thopter Pie Network",type(enchantment)).
 printed("Thopter Pie Network",color(u)).
 printed("Thopter Pie Network",ability(("Thopter Pie Network",1))).
 ability(("Thopter Pie Network",1),triggered).
+may_trigger(("Thopter Pie Network",1),turn_begins(you)).
+triggers_if(("Thopter Pie Network",1),unknown).
+instruction(("Thopter Pie Network",1),1,future,might(anything)).
 printed("Thopter Pie Network",ability(("Thopter Pie Network",2))).
 ability(("Thopter Pie Network",2),triggered).
+triggers(("Thopter Pie Network",2),dies(filter(only(battlefield(you),token),type(creature)))).
+triggers_if(("Thopter Pie Network",2),unknown).
+instruction(("Thopter Pie Network",2),1,future,might(anything)).
 
 card("Thopter Shop").
 legal("Thopter Shop").
@@ -16587,9 +20473,12 @@ identity("Thopter Shop",w).
 printed("Thopter Shop",type(artifact)).
 printed("Thopter Shop",ability(("Thopter Shop",1))).
 ability(("Thopter Shop",1),triggered).
+may_trigger(("Thopter Shop",1),leaves(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("Thopter Shop",1),1,game,draw).
 printed("Thopter Shop",ability(("Thopter Shop",2))).
 ability(("Thopter Shop",2),activated).
 tap_cost(("Thopter Shop",2)).
+instruction(("Thopter Shop",2),1,game,might(newcomers)).
 
 card("Thopter Spy Network").
 legal("Thopter Spy Network").
@@ -16601,6 +20490,9 @@ printed("Thopter Spy Network",type(enchantment)).
 printed("Thopter Spy Network",color(u)).
 printed("Thopter Spy Network",ability(("Thopter Spy Network",1))).
 ability(("Thopter Spy Network",1),triggered).
+may_trigger(("Thopter Spy Network",1),turn_begins(you)).
+triggers_if(("Thopter Spy Network",1),exists(filter(battlefield(you),type(artifact)))).
+instruction(("Thopter Spy Network",1),1,game,might(newcomers)).
 printed("Thopter Spy Network",ability(("Thopter Spy Network",2))).
 ability(("Thopter Spy Network",2),triggered).
 
@@ -16614,10 +20506,17 @@ printed("Thopter Squadron",subtype(creature,"Thopter")).
 printed("Thopter Squadron",keyword("flying")).
 printed("Thopter Squadron",ability(("Thopter Squadron",1))).
 ability(("Thopter Squadron",1),static).
+on_entering(("Thopter Squadron",1)).
+instruction(("Thopter Squadron",1),1,self,put("+1/+1",3)).
 printed("Thopter Squadron",ability(("Thopter Squadron",2))).
 ability(("Thopter Squadron",2),activated).
+cost(("Thopter Squadron",2),remove("+1/+1",1)).
+instruction(("Thopter Squadron",2),1,game,might(newcomers)).
 printed("Thopter Squadron",ability(("Thopter Squadron",3))).
 ability(("Thopter Squadron",3),activated).
+cost(("Thopter Squadron",3),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Thopter")))).
+instruction(("Thopter Squadron",3),1,self,put("+1/+1",1)).
+frail("Thopter Squadron").
 
 card("Thor, Asgard's Avenger").
 printed_size("Thor, Asgard's Avenger",4,4).
@@ -16634,6 +20533,7 @@ printed("Thor, Asgard's Avenger",color(r)).
 printed("Thor, Asgard's Avenger",keyword("flying")).
 printed("Thor, Asgard's Avenger",ability(("Thor, Asgard's Avenger",1))).
 ability(("Thor, Asgard's Avenger",1),static).
+governs(("Thor, Asgard's Avenger",1),unread(damage),all,always).
 
 card("Thor, God of Thunder").
 printed_size("Thor, God of Thunder",5,5).
@@ -16650,9 +20550,17 @@ printed("Thor, God of Thunder",color(r)).
 printed("Thor, God of Thunder",keyword("flying")).
 printed("Thor, God of Thunder",ability(("Thor, God of Thunder",1))).
 ability(("Thor, God of Thunder",1),triggered).
+may_trigger(("Thor, God of Thunder",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Thor, God of Thunder",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Thor, God of Thunder",1),targeted).
+may_trigger(("Thor, God of Thunder",1),cards).
 printed("Thor, God of Thunder",ability(("Thor, God of Thunder",2))).
 ability(("Thor, God of Thunder",2),triggered).
 targeted(("Thor, God of Thunder",2)).
+triggers(("Thor, God of Thunder",2),cast(you,filter(self,non(type(creature))))).
+target(("Thor, God of Thunder",2),1,1,1,any).
+instruction(("Thor, God of Thunder",2),1,slot(1),might(damage)).
+instruction(("Thor, God of Thunder",2),1,game,might(life)).
 
 card("Thor, Guardian of Midgard").
 printed_size("Thor, Guardian of Midgard",5,5).
@@ -16687,6 +20595,8 @@ printed("Thor Odinson",color(r)).
 printed("Thor Odinson",keyword("flying")).
 printed("Thor Odinson",keyword("vigilance")).
 printed("Thor Odinson",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Thorin, Mountain-king").
 printed_size("Thorin, Mountain-king",3,4).
@@ -16702,6 +20612,18 @@ printed("Thorin, Mountain-king",keyword("trample")).
 printed("Thorin, Mountain-king",ability(("Thorin, Mountain-king",1))).
 ability(("Thorin, Mountain-king",1),triggered).
 targeted(("Thorin, Mountain-king",1)).
+triggers(("Thorin, Mountain-king",1),enters(filter(self,anything))).
+target(("Thorin, Mountain-king",1),1,0,many,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
+target(("Thorin, Mountain-king",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thorin, Mountain-king",1),1,all,might(traits)).
+instruction(("Thorin, Mountain-king",1),1,all,might(size)).
+instruction(("Thorin, Mountain-king",1),1,all,might(presence)).
+instruction(("Thorin, Mountain-king",1),1,future,might(damage)).
+instruction(("Thorin, Mountain-king",1),1,game,might(life)).
+instruction(("Thorin, Mountain-king",1),1,future,might(traits)).
+instruction(("Thorin, Mountain-king",1),1,future,might(size)).
+instruction(("Thorin, Mountain-king",1),1,future,might(presence)).
+instruction(("Thorin, Mountain-king",1),1,future,might(counters)).
 
 card("Thorn Elemental").
 legal("Thorn Elemental").
@@ -16728,12 +20650,15 @@ printed("Thorn Lieutenant",subtype(creature,"Warrior")).
 printed("Thorn Lieutenant",color(g)).
 printed("Thorn Lieutenant",ability(("Thorn Lieutenant",1))).
 ability(("Thorn Lieutenant",1),triggered).
+triggers(("Thorn Lieutenant",1),targeted(filter(self,anything),opponents)).
+instruction(("Thorn Lieutenant",1),1,game,might(newcomers)).
 printed("Thorn Lieutenant",ability(("Thorn Lieutenant",2))).
 ability(("Thorn Lieutenant",2),activated).
 lasting(("Thorn Lieutenant",2)).
 on_source(("Thorn Lieutenant",2)).
 continuous(("Thorn Lieutenant",2),1,filter(target,anything),always).
 change(("Thorn Lieutenant",2),1,boost(4,4)).
+instruction(("Thorn Lieutenant",2),1,self,boost(4,4)).
 
 card("Thorn Mammoth").
 legal("Thorn Mammoth").
@@ -16749,6 +20674,12 @@ printed("Thorn Mammoth",keyword("trample")).
 printed("Thorn Mammoth",ability(("Thorn Mammoth",1))).
 ability(("Thorn Mammoth",1),triggered).
 targeted(("Thorn Mammoth",1)).
+triggers(("Thorn Mammoth",1),enters(filter(self,anything))).
+triggers(("Thorn Mammoth",1),enters(filter(except(battlefield(you),self),type(creature)))).
+target(("Thorn Mammoth",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Thorn Mammoth",1),1,slot(1),might(presence)).
+instruction(("Thorn Mammoth",1),1,self,might(presence)).
+instruction(("Thorn Mammoth",1),1,game,might(cards)).
 
 card("Thorn of Amethyst").
 legal("Thorn of Amethyst").
@@ -16770,6 +20701,8 @@ printed("Thorn of the Black Rose",color(b)).
 printed("Thorn of the Black Rose",keyword("deathtouch")).
 printed("Thorn of the Black Rose",ability(("Thorn of the Black Rose",1))).
 ability(("Thorn of the Black Rose",1),triggered).
+triggers(("Thorn of the Black Rose",1),enters(filter(self,anything))).
+instruction(("Thorn of the Black Rose",1),1,game,might(life)).
 
 card("Thorn Thallid").
 legal("Thorn Thallid").
@@ -16783,9 +20716,14 @@ printed("Thorn Thallid",subtype(creature,"Fungus")).
 printed("Thorn Thallid",color(g)).
 printed("Thorn Thallid",ability(("Thorn Thallid",1))).
 ability(("Thorn Thallid",1),triggered).
+may_trigger(("Thorn Thallid",1),turn_begins(you)).
+instruction(("Thorn Thallid",1),1,self,put("spore",1)).
 printed("Thorn Thallid",ability(("Thorn Thallid",2))).
 ability(("Thorn Thallid",2),activated).
 targeted(("Thorn Thallid",2)).
+cost(("Thorn Thallid",2),remove("spore",3)).
+target(("Thorn Thallid",2),1,1,1,any).
+instruction(("Thorn Thallid",2),1,slot(1),damage(1)).
 
 card("Thorn-Thrash Viashino").
 legal("Thorn-Thrash Viashino").
@@ -16805,6 +20743,10 @@ lasting(("Thorn-Thrash Viashino",1)).
 on_source(("Thorn-Thrash Viashino",1)).
 continuous(("Thorn-Thrash Viashino",1),1,filter(target,anything),always).
 change(("Thorn-Thrash Viashino",1),1,add(keyword("trample"))).
+instruction(("Thorn-Thrash Viashino",1),1,self,grant("trample")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Thorna and Twigtooth").
 printed_size("Thorna and Twigtooth",6,7).
@@ -16824,6 +20766,8 @@ printed("Thorna and Twigtooth",color(b)).
 printed("Thorna and Twigtooth",color(r)).
 printed("Thorna and Twigtooth",ability(("Thorna and Twigtooth",1))).
 ability(("Thorna and Twigtooth",1),static).
+on_entering(("Thorna and Twigtooth",1)).
+instruction(("Thorna and Twigtooth",1),1,self,put("-1/-1",2)).
 printed("Thorna and Twigtooth",ability(("Thorna and Twigtooth",2))).
 ability(("Thorna and Twigtooth",2),triggered).
 targeted(("Thorna and Twigtooth",2)).
@@ -16841,8 +20785,12 @@ printed("Thornado",keyword("cycling")).
 printed("Thornado",ability(("Thornado",1))).
 ability(("Thornado",1),spell).
 targeted(("Thornado",1)).
+target(("Thornado",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Thornado",1),1,slot(1),move(destroy)).
 printed("Thornado",ability(("Thornado",2))).
 ability(("Thornado",2),activated).
+cost(("Thornado",2),give(discard,1,filter(self,anything))).
+restriction(("Thornado",2),elsewhere).
 
 card("Thornbite Staff").
 legal("Thornbite Staff").
@@ -16857,15 +20805,25 @@ ability(("Thornbite Staff",1),static).
 ability(("Thornbite Staff",4),activated).
 tap_cost(("Thornbite Staff",4)).
 targeted(("Thornbite Staff",4)).
+target(("Thornbite Staff",4),1,1,1,any).
+instruction(("Thornbite Staff",4),1,slot(1),damage(1)).
 ability(("Thornbite Staff",5),triggered).
+triggers(("Thornbite Staff",5),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Thornbite Staff",5),1,self,untap).
 continuous(("Thornbite Staff",1),1,filter(attached,anything),always).
 change(("Thornbite Staff",1),1,add(ability(("Thornbite Staff",4)))).
 change(("Thornbite Staff",1),1,add(ability(("Thornbite Staff",5)))).
 printed("Thornbite Staff",ability(("Thornbite Staff",2))).
 ability(("Thornbite Staff",2),triggered).
+triggers(("Thornbite Staff",2),enters(filter(battlefield(everyone),both(subtype(creature,"Shaman"),type(creature))))).
+instruction(("Thornbite Staff",2),1,all,might(traits)).
+instruction(("Thornbite Staff",2),1,all,might(size)).
+instruction(("Thornbite Staff",2),1,all,might(presence)).
 printed("Thornbite Staff",ability(("Thornbite Staff",3))).
 ability(("Thornbite Staff",3),activated).
 targeted(("Thornbite Staff",3)).
+target(("Thornbite Staff",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thornbite Staff",3),1,slot(1),attach).
 
 card("Thornbow Archer").
 legal("Thornbow Archer").
@@ -16910,6 +20868,8 @@ printed("Thorned Moloch",ability(("Thorned Moloch",1))).
 ability(("Thorned Moloch",1),static).
 continuous(("Thorned Moloch",1),1,filter(self,anything),exists(filter(only(self,attacking),anything))).
 change(("Thorned Moloch",1),1,add(keyword("first strike"))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Thornfist Striker").
 printed_size("Thornfist Striker",3,3).
@@ -16926,6 +20886,9 @@ ability(("Thornfist Striker",1),static).
 continuous(("Thornfist Striker",1),1,filter(battlefield(you),type(creature)),at_least(stat(you,"life_gained"),1)).
 change(("Thornfist Striker",1),1,boost(1,0)).
 change(("Thornfist Striker",1),1,add(keyword("trample"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Thornglint Bridge").
 legal("Thornglint Bridge").
@@ -16936,10 +20899,13 @@ printed("Thornglint Bridge",type(land)).
 printed("Thornglint Bridge",keyword("indestructible")).
 printed("Thornglint Bridge",ability(("Thornglint Bridge",1))).
 ability(("Thornglint Bridge",1),static).
+on_entering(("Thornglint Bridge",1)).
+instruction(("Thornglint Bridge",1),1,self,tap).
 printed("Thornglint Bridge",ability(("Thornglint Bridge",2))).
 ability(("Thornglint Bridge",2),activated).
 tap_cost(("Thornglint Bridge",2)).
 adds(("Thornglint Bridge",2),mana(or(g,w),1)).
+instruction(("Thornglint Bridge",2),1,game,might(mana)).
 
 card("Thornhide Wolves").
 legal("Thornhide Wolves").
@@ -16968,30 +20934,35 @@ lasting(("Thornling",1)).
 on_source(("Thornling",1)).
 continuous(("Thornling",1),1,filter(target,anything),always).
 change(("Thornling",1),1,add(keyword("haste"))).
+instruction(("Thornling",1),1,self,grant("haste")).
 printed("Thornling",ability(("Thornling",2))).
 ability(("Thornling",2),activated).
 lasting(("Thornling",2)).
 on_source(("Thornling",2)).
 continuous(("Thornling",2),1,filter(target,anything),always).
 change(("Thornling",2),1,add(keyword("trample"))).
+instruction(("Thornling",2),1,self,grant("trample")).
 printed("Thornling",ability(("Thornling",3))).
 ability(("Thornling",3),activated).
 lasting(("Thornling",3)).
 on_source(("Thornling",3)).
 continuous(("Thornling",3),1,filter(target,anything),always).
 change(("Thornling",3),1,add(keyword("indestructible"))).
+instruction(("Thornling",3),1,self,grant("indestructible")).
 printed("Thornling",ability(("Thornling",4))).
 ability(("Thornling",4),activated).
 lasting(("Thornling",4)).
 on_source(("Thornling",4)).
 continuous(("Thornling",4),1,filter(target,anything),always).
 change(("Thornling",4),1,boost(1,-1)).
+instruction(("Thornling",4),1,self,boost(1,-1)).
 printed("Thornling",ability(("Thornling",5))).
 ability(("Thornling",5),activated).
 lasting(("Thornling",5)).
 on_source(("Thornling",5)).
 continuous(("Thornling",5),1,filter(target,anything),always).
 change(("Thornling",5),1,boost(-1,1)).
+instruction(("Thornling",5),1,self,boost(-1,1)).
 
 card("Thornmantle Striker").
 legal("Thornmantle Striker").
@@ -17008,6 +20979,13 @@ ability(("Thornmantle Striker",1),triggered).
 targeted(("Thornmantle Striker",1)).
 lasting(("Thornmantle Striker",1)).
 unmodelled(("Thornmantle Striker",1),size,filter(target,anything)).
+triggers(("Thornmantle Striker",1),enters(filter(self,anything))).
+target(("Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Thornmantle Striker",1),1,modal).
+instruction(("Thornmantle Striker",1),1,slot(1),might(counters)).
+instruction(("Thornmantle Striker",1),1,slot(1),might(presence)).
+instruction(("Thornmantle Striker",1),1,slot(1),might(brief(size))).
 
 card("Thornplate Intimidator").
 legal("Thornplate Intimidator").
@@ -17023,6 +21001,11 @@ printed("Thornplate Intimidator",keyword("offspring")).
 printed("Thornplate Intimidator",ability(("Thornplate Intimidator",1))).
 ability(("Thornplate Intimidator",1),triggered).
 targeted(("Thornplate Intimidator",1)).
+triggers(("Thornplate Intimidator",1),enters(filter(self,anything))).
+target(("Thornplate Intimidator",1),1,1,1,player(opponents)).
+instruction(("Thornplate Intimidator",1),1,all,might(presence)).
+instruction(("Thornplate Intimidator",1),1,game,might(cards)).
+instruction(("Thornplate Intimidator",1),1,game,might(life)).
 
 card("Thornplate Intimidator Token").
 true_name("Thornplate Intimidator Token","Thornplate Intimidator").
@@ -17030,7 +21013,6 @@ token_card("Thornplate Intimidator Token").
 printed_size("Thornplate Intimidator Token",1,1).
 mana_value("Thornplate Intimidator Token",4).
 cost_symbol("Thornplate Intimidator Token",1,b).
-identity("Thornplate Intimidator Token",b).
 printed("Thornplate Intimidator Token",type(creature)).
 printed("Thornplate Intimidator Token",subtype(creature,"Rat")).
 printed("Thornplate Intimidator Token",subtype(creature,"Rogue")).
@@ -17038,6 +21020,11 @@ printed("Thornplate Intimidator Token",color(b)).
 printed("Thornplate Intimidator Token",ability(("Thornplate Intimidator Token",1))).
 ability(("Thornplate Intimidator Token",1),triggered).
 targeted(("Thornplate Intimidator Token",1)).
+triggers(("Thornplate Intimidator Token",1),enters(filter(self,anything))).
+target(("Thornplate Intimidator Token",1),1,1,1,player(opponents)).
+instruction(("Thornplate Intimidator Token",1),1,slot(1),might(presence)).
+instruction(("Thornplate Intimidator Token",1),1,game,might(cards)).
+instruction(("Thornplate Intimidator Token",1),1,game,might(life)).
 
 card("Thornscape Apprentice").
 legal("Thornscape Apprentice").
@@ -17058,10 +21045,14 @@ targeted(("Thornscape Apprentice",1)).
 lasting(("Thornscape Apprentice",1)).
 continuous(("Thornscape Apprentice",1),1,filter(target,anything),always).
 change(("Thornscape Apprentice",1),1,add(keyword("first strike"))).
+target(("Thornscape Apprentice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thornscape Apprentice",1),1,slot(1),grant("first strike")).
 printed("Thornscape Apprentice",ability(("Thornscape Apprentice",2))).
 ability(("Thornscape Apprentice",2),activated).
 tap_cost(("Thornscape Apprentice",2)).
 targeted(("Thornscape Apprentice",2)).
+target(("Thornscape Apprentice",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thornscape Apprentice",2),1,slot(1),tap).
 
 card("Thornscape Battlemage").
 legal("Thornscape Battlemage").
@@ -17079,9 +21070,17 @@ printed("Thornscape Battlemage",keyword("kicker")).
 printed("Thornscape Battlemage",ability(("Thornscape Battlemage",1))).
 ability(("Thornscape Battlemage",1),triggered).
 targeted(("Thornscape Battlemage",1)).
+triggers(("Thornscape Battlemage",1),enters(filter(self,anything))).
+triggers_if(("Thornscape Battlemage",1),unknown).
+target(("Thornscape Battlemage",1),1,1,1,any).
+instruction(("Thornscape Battlemage",1),1,slot(1),damage(2)).
 printed("Thornscape Battlemage",ability(("Thornscape Battlemage",2))).
 ability(("Thornscape Battlemage",2),triggered).
 targeted(("Thornscape Battlemage",2)).
+triggers(("Thornscape Battlemage",2),enters(filter(self,anything))).
+triggers_if(("Thornscape Battlemage",2),unknown).
+target(("Thornscape Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Thornscape Battlemage",2),1,slot(1),move(destroy)).
 
 card("Thornscape Familiar").
 legal("Thornscape Familiar").
@@ -17112,6 +21111,8 @@ printed("Thornscape Master",ability(("Thornscape Master",1))).
 ability(("Thornscape Master",1),activated).
 tap_cost(("Thornscape Master",1)).
 targeted(("Thornscape Master",1)).
+target(("Thornscape Master",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thornscape Master",1),1,slot(1),damage(2)).
 printed("Thornscape Master",ability(("Thornscape Master",2))).
 ability(("Thornscape Master",2),activated).
 tap_cost(("Thornscape Master",2)).
@@ -17119,6 +21120,9 @@ targeted(("Thornscape Master",2)).
 lasting(("Thornscape Master",2)).
 continuous(("Thornscape Master",2),1,filter(target,anything),always).
 change(("Thornscape Master",2),1,add(keyword("protection from the color of your choice"))).
+target(("Thornscape Master",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thornscape Master",2),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Thornspire Verge").
 legal("Thornspire Verge").
@@ -17129,10 +21133,13 @@ printed("Thornspire Verge",ability(("Thornspire Verge",1))).
 ability(("Thornspire Verge",1),activated).
 tap_cost(("Thornspire Verge",1)).
 adds(("Thornspire Verge",1),mana(r,1)).
+instruction(("Thornspire Verge",1),1,game,might(mana)).
 printed("Thornspire Verge",ability(("Thornspire Verge",2))).
 ability(("Thornspire Verge",2),activated).
 tap_cost(("Thornspire Verge",2)).
 adds(("Thornspire Verge",2),mana(g,1)).
+restriction(("Thornspire Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Mountain"))),exists(filter(battlefield(you),subtype(land,"Forest")))))).
+instruction(("Thornspire Verge",2),1,game,might(mana)).
 
 card("Thorntooth Witch").
 legal("Thorntooth Witch").
@@ -17150,6 +21157,11 @@ targeted(("Thorntooth Witch",1)).
 lasting(("Thorntooth Witch",1)).
 continuous(("Thorntooth Witch",1),1,filter(target,anything),always).
 change(("Thorntooth Witch",1),1,boost(3,-3)).
+triggers(("Thorntooth Witch",1),cast(you,filter(self,subtype(creature,"Treefolk")))).
+target(("Thorntooth Witch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thorntooth Witch",1),1,slot(1),might(brief(size))).
+instruction(("Thorntooth Witch",1),1,slot(1),might(presence)).
+instruction(("Thorntooth Witch",1),1,slot(1),might(brief(traits))).
 
 card("Thornvault Forager").
 legal("Thornvault Forager").
@@ -17165,13 +21177,17 @@ printed("Thornvault Forager",ability(("Thornvault Forager",1))).
 ability(("Thornvault Forager",1),activated).
 tap_cost(("Thornvault Forager",1)).
 adds(("Thornvault Forager",1),mana(g,1)).
+instruction(("Thornvault Forager",1),1,game,might(mana)).
 printed("Thornvault Forager",ability(("Thornvault Forager",2))).
 ability(("Thornvault Forager",2),activated).
 tap_cost(("Thornvault Forager",2)).
 adds(("Thornvault Forager",2),combination(any_color,2)).
+cost(("Thornvault Forager",2),unknown).
+instruction(("Thornvault Forager",2),1,game,might(mana)).
 printed("Thornvault Forager",ability(("Thornvault Forager",3))).
 ability(("Thornvault Forager",3),activated).
 tap_cost(("Thornvault Forager",3)).
+instruction(("Thornvault Forager",3),1,game,might(cards)).
 
 card("Thornwatch Scarecrow").
 legal("Thornwatch Scarecrow").
@@ -17217,6 +21233,8 @@ printed("Thornwind Faeries",ability(("Thornwind Faeries",1))).
 ability(("Thornwind Faeries",1),activated).
 tap_cost(("Thornwind Faeries",1)).
 targeted(("Thornwind Faeries",1)).
+target(("Thornwind Faeries",1),1,1,1,any).
+instruction(("Thornwind Faeries",1),1,slot(1),damage(1)).
 
 card("Thornwood Falls").
 legal("Thornwood Falls").
@@ -17225,12 +21243,17 @@ identity("Thornwood Falls",g).
 printed("Thornwood Falls",type(land)).
 printed("Thornwood Falls",ability(("Thornwood Falls",1))).
 ability(("Thornwood Falls",1),static).
+on_entering(("Thornwood Falls",1)).
+instruction(("Thornwood Falls",1),1,self,tap).
 printed("Thornwood Falls",ability(("Thornwood Falls",2))).
 ability(("Thornwood Falls",2),triggered).
+triggers(("Thornwood Falls",2),enters(filter(self,anything))).
+instruction(("Thornwood Falls",2),1,players(you),gain_life(1)).
 printed("Thornwood Falls",ability(("Thornwood Falls",3))).
 ability(("Thornwood Falls",3),activated).
 tap_cost(("Thornwood Falls",3)).
 adds(("Thornwood Falls",3),mana(or(g,u),1)).
+instruction(("Thornwood Falls",3),1,game,might(mana)).
 
 card("Thorough Investigation").
 legal("Thorough Investigation").
@@ -17243,6 +21266,8 @@ printed("Thorough Investigation",ability(("Thorough Investigation",1))).
 ability(("Thorough Investigation",1),triggered).
 printed("Thorough Investigation",ability(("Thorough Investigation",2))).
 ability(("Thorough Investigation",2),triggered).
+may_trigger(("Thorough Investigation",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Thorough Investigation",2),1,future,might(anything)).
 
 card("Those Who Serve").
 legal("Those Who Serve").
@@ -17265,6 +21290,9 @@ printed("Thought Collapse",color(u)).
 printed("Thought Collapse",ability(("Thought Collapse",1))).
 ability(("Thought Collapse",1),spell).
 targeted(("Thought Collapse",1)).
+target(("Thought Collapse",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Thought Collapse",1),1,slot(1),cancel).
+instruction(("Thought Collapse",1),2,game,might(cards)).
 
 card("Thought Courier").
 legal("Thought Courier").
@@ -17279,6 +21307,8 @@ printed("Thought Courier",color(u)).
 printed("Thought Courier",ability(("Thought Courier",1))).
 ability(("Thought Courier",1),activated).
 tap_cost(("Thought Courier",1)).
+instruction(("Thought Courier",1),1,game,draw).
+instruction(("Thought Courier",1),2,game,might(cards)).
 
 card("Thought Devourer").
 legal("Thought Devourer").
@@ -17302,6 +21332,9 @@ printed("Thought Dissector",ability(("Thought Dissector",1))).
 ability(("Thought Dissector",1),activated).
 tap_cost(("Thought Dissector",1)).
 targeted(("Thought Dissector",1)).
+cost(("Thought Dissector",1),x).
+target(("Thought Dissector",1),1,1,1,player(opponents)).
+instruction(("Thought Dissector",1),1,future,might(anything)).
 
 card("Thought Distortion").
 legal("Thought Distortion").
@@ -17314,6 +21347,9 @@ printed("Thought Distortion",color(b)).
 printed("Thought Distortion",ability(("Thought Distortion",1))).
 ability(("Thought Distortion",1),spell).
 targeted(("Thought Distortion",1)).
+governs(("Thought Distortion",1),unread(countering),filter(self,anything),always).
+target(("Thought Distortion",1),1,1,1,player(opponents)).
+instruction(("Thought Distortion",1),1,game,might(cards)).
 
 card("Thought Eater").
 legal("Thought Eater").
@@ -17341,6 +21377,8 @@ printed("Thought Erasure",color(b)).
 printed("Thought Erasure",ability(("Thought Erasure",1))).
 ability(("Thought Erasure",1),spell).
 targeted(("Thought Erasure",1)).
+target(("Thought Erasure",1),1,1,1,player(opponents)).
+instruction(("Thought Erasure",1),1,game,might(cards)).
 
 card("Thought Gorger").
 legal("Thought Gorger").
@@ -17355,8 +21393,13 @@ printed("Thought Gorger",color(b)).
 printed("Thought Gorger",keyword("trample")).
 printed("Thought Gorger",ability(("Thought Gorger",1))).
 ability(("Thought Gorger",1),triggered).
+triggers(("Thought Gorger",1),enters(filter(self,anything))).
+instruction(("Thought Gorger",1),1,self,might(counters)).
+instruction(("Thought Gorger",1),1,game,might(cards)).
 printed("Thought Gorger",ability(("Thought Gorger",2))).
 ability(("Thought Gorger",2),triggered).
+triggers(("Thought Gorger",2),leaves(filter(self,anything))).
+instruction(("Thought Gorger",2),1,game,might(cards)).
 
 card("Thought Harvester").
 legal("Thought Harvester").
@@ -17372,6 +21415,10 @@ printed("Thought Harvester",keyword("flying")).
 printed("Thought Harvester",ability(("Thought Harvester",1))).
 ability(("Thought Harvester",1),triggered).
 targeted(("Thought Harvester",1)).
+triggers(("Thought Harvester",1),cast(you,filter(self,non(at_least(color_count,1))))).
+target(("Thought Harvester",1),1,1,1,player(opponents)).
+instruction(("Thought Harvester",1),1,slot(1),might(presence)).
+instruction(("Thought Harvester",1),1,game,might(cards)).
 
 card("Thought Hemorrhage").
 legal("Thought Hemorrhage").
@@ -17386,6 +21433,9 @@ printed("Thought Hemorrhage",color(r)).
 printed("Thought Hemorrhage",ability(("Thought Hemorrhage",1))).
 ability(("Thought Hemorrhage",1),spell).
 targeted(("Thought Hemorrhage",1)).
+target(("Thought Hemorrhage",1),1,1,1,player(everyone)).
+instruction(("Thought Hemorrhage",1),1,game,might(life)).
+instruction(("Thought Hemorrhage",1),1,game,might(cards)).
 
 card("Thought-Knot Seer").
 legal("Thought-Knot Seer").
@@ -17397,9 +21447,15 @@ printed("Thought-Knot Seer",subtype(creature,"Eldrazi")).
 printed("Thought-Knot Seer",ability(("Thought-Knot Seer",1))).
 ability(("Thought-Knot Seer",1),triggered).
 targeted(("Thought-Knot Seer",1)).
+triggers(("Thought-Knot Seer",1),enters(filter(self,anything))).
+target(("Thought-Knot Seer",1),1,1,1,player(opponents)).
+instruction(("Thought-Knot Seer",1),1,game,might(cards)).
 printed("Thought-Knot Seer",ability(("Thought-Knot Seer",2))).
 ability(("Thought-Knot Seer",2),triggered).
 targeted(("Thought-Knot Seer",2)).
+triggers(("Thought-Knot Seer",2),leaves(filter(self,anything))).
+target(("Thought-Knot Seer",2),1,1,1,player(opponents)).
+instruction(("Thought-Knot Seer",2),1,game,might(cards)).
 
 card("Thought Lash").
 legal("Thought Lash").
@@ -17412,8 +21468,15 @@ printed("Thought Lash",color(u)).
 printed("Thought Lash",keyword("cumulative upkeep")).
 printed("Thought Lash",ability(("Thought Lash",1))).
 ability(("Thought Lash",1),triggered).
+may_trigger(("Thought Lash",1),state(unknown)).
+instruction(("Thought Lash",1),1,game,might(cards)).
 printed("Thought Lash",ability(("Thought Lash",2))).
 ability(("Thought Lash",2),activated).
+cost(("Thought Lash",2),mill).
+instruction(("Thought Lash",2),1,future,might(shield)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Thought Monitor").
 legal("Thought Monitor").
@@ -17429,6 +21492,8 @@ printed("Thought Monitor",keyword("affinity")).
 printed("Thought Monitor",keyword("flying")).
 printed("Thought Monitor",ability(("Thought Monitor",1))).
 ability(("Thought Monitor",1),triggered).
+triggers(("Thought Monitor",1),enters(filter(self,anything))).
+instruction(("Thought Monitor",1),1,game,draw).
 
 card("Thought Nibbler").
 legal("Thought Nibbler").
@@ -17454,6 +21519,11 @@ ability(("Thought Partition",1),spell).
 targeted(("Thought Partition",1)).
 lasting(("Thought Partition",1)).
 unmodelled(("Thought Partition",1),colors,filter(target,anything)).
+target(("Thought Partition",1),1,1,1,player(opponents)).
+instruction(("Thought Partition",1),1,slot(1),might(traits)).
+instruction(("Thought Partition",1),1,slot(1),might(size)).
+instruction(("Thought Partition",1),1,slot(1),might(presence)).
+instruction(("Thought Partition",1),1,slot(1),might(counters)).
 
 card("Thought Prison").
 legal("Thought Prison").
@@ -17462,8 +21532,14 @@ printed("Thought Prison",type(artifact)).
 printed("Thought Prison",ability(("Thought Prison",1))).
 ability(("Thought Prison",1),triggered).
 targeted(("Thought Prison",1)).
+triggers(("Thought Prison",1),enters(filter(self,anything))).
+target(("Thought Prison",1),1,1,1,player(everyone)).
+instruction(("Thought Prison",1),1,slot(1),might(traits)).
+instruction(("Thought Prison",1),1,game,might(cards)).
 printed("Thought Prison",ability(("Thought Prison",2))).
 ability(("Thought Prison",2),triggered).
+may_trigger(("Thought Prison",2),cast(everyone,filter(self,anything))).
+instruction(("Thought Prison",2),1,game,might(life)).
 
 card("Thought Rattle").
 mana_value("Thought Rattle",2).
@@ -17479,6 +21555,12 @@ ability(("Thought Rattle",1),spell).
 targeted(("Thought Rattle",1)).
 lasting(("Thought Rattle",1)).
 unmodelled(("Thought Rattle",1),nonmana_abilities,filter(target,anything)).
+target(("Thought Rattle",1),1,1,1,player(opponents)).
+instruction(("Thought Rattle",1),1,game,might(cards)).
+instruction(("Thought Rattle",1),2,game,might(cards)).
+instruction(("Thought Rattle",1),3,slot(1),might(traits)).
+instruction(("Thought Rattle",1),3,game,might(life)).
+guard(("Thought Rattle",1),2,only_if(at_least(count(filter(graveyard(you),anything)),7))).
 
 card("Thought Reflection").
 legal("Thought Reflection").
@@ -17502,6 +21584,9 @@ printed("Thought Scour",color(u)).
 printed("Thought Scour",ability(("Thought Scour",1))).
 ability(("Thought Scour",1),spell).
 targeted(("Thought Scour",1)).
+target(("Thought Scour",1),1,1,1,player(everyone)).
+instruction(("Thought Scour",1),1,game,might(cards)).
+instruction(("Thought Scour",1),2,game,draw).
 
 card("Thought Shucker").
 legal("Thought Shucker").
@@ -17515,6 +21600,10 @@ printed("Thought Shucker",subtype(creature,"Rogue")).
 printed("Thought Shucker",color(u)).
 printed("Thought Shucker",ability(("Thought Shucker",1))).
 ability(("Thought Shucker",1),activated).
+restriction(("Thought Shucker",1),only_if(at_least(count(filter(graveyard(you),anything)),7))).
+restriction(("Thought Shucker",1),once).
+instruction(("Thought Shucker",1),1,self,put("+1/+1",1)).
+instruction(("Thought Shucker",1),2,game,draw).
 
 card("Thought Sponge").
 legal("Thought Sponge").
@@ -17528,8 +21617,12 @@ printed("Thought Sponge",color(u)).
 printed("Thought Sponge",keyword("flash")).
 printed("Thought Sponge",ability(("Thought Sponge",1))).
 ability(("Thought Sponge",1),static).
+on_entering(("Thought Sponge",1)).
+instruction(("Thought Sponge",1),1,self,might(counters)).
 printed("Thought Sponge",ability(("Thought Sponge",2))).
 ability(("Thought Sponge",2),triggered).
+triggers(("Thought Sponge",2),dies(filter(self,anything))).
+instruction(("Thought Sponge",2),1,game,might(cards)).
 
 card("Thought-Stalker Warlock").
 legal("Thought-Stalker Warlock").
@@ -17545,6 +21638,9 @@ printed("Thought-Stalker Warlock",keyword("menace")).
 printed("Thought-Stalker Warlock",ability(("Thought-Stalker Warlock",1))).
 ability(("Thought-Stalker Warlock",1),triggered).
 targeted(("Thought-Stalker Warlock",1)).
+triggers(("Thought-Stalker Warlock",1),enters(filter(self,anything))).
+target(("Thought-Stalker Warlock",1),1,1,1,player(opponents)).
+instruction(("Thought-Stalker Warlock",1),1,game,might(cards)).
 
 card("Thought-String Analyst").
 printed_size("Thought-String Analyst",2,2).
@@ -17561,6 +21657,11 @@ printed("Thought-String Analyst",color(b)).
 printed("Thought-String Analyst",ability(("Thought-String Analyst",1))).
 ability(("Thought-String Analyst",1),triggered).
 targeted(("Thought-String Analyst",1)).
+may_trigger(("Thought-String Analyst",1),turn_begins(you)).
+target(("Thought-String Analyst",1),1,1,1,player(opponents)).
+instruction(("Thought-String Analyst",1),1,slot(1),might(presence)).
+instruction(("Thought-String Analyst",1),1,game,might(cards)).
+instruction(("Thought-String Analyst",1),1,game,might(life)).
 
 card("Thought Vessel").
 legal("Thought Vessel").
@@ -17572,6 +21673,7 @@ printed("Thought Vessel",ability(("Thought Vessel",2))).
 ability(("Thought Vessel",2),activated).
 tap_cost(("Thought Vessel",2)).
 adds(("Thought Vessel",2),mana(c,1)).
+instruction(("Thought Vessel",2),1,game,might(mana)).
 
 card("Thoughtbind").
 legal("Thoughtbind").
@@ -17583,6 +21685,8 @@ printed("Thoughtbind",color(u)).
 printed("Thoughtbind",ability(("Thoughtbind",1))).
 ability(("Thoughtbind",1),spell).
 targeted(("Thoughtbind",1)).
+target(("Thoughtbind",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Thoughtbind",1),1,slot(1),cancel).
 
 card("Thoughtbound Phantasm").
 legal("Thoughtbound Phantasm").
@@ -17596,6 +21700,8 @@ printed("Thoughtbound Phantasm",color(u)).
 printed("Thoughtbound Phantasm",keyword("defender")).
 printed("Thoughtbound Phantasm",ability(("Thoughtbound Phantasm",1))).
 ability(("Thoughtbound Phantasm",1),triggered).
+may_trigger(("Thoughtbound Phantasm",1),cards).
+instruction(("Thoughtbound Phantasm",1),1,self,put("+1/+1",1)).
 printed("Thoughtbound Phantasm",ability(("Thoughtbound Phantasm",2))).
 ability(("Thoughtbound Phantasm",2),static).
 
@@ -17614,6 +21720,9 @@ printed("Thoughtbound Primoc",ability(("Thoughtbound Primoc",1))).
 ability(("Thoughtbound Primoc",1),triggered).
 lasting(("Thoughtbound Primoc",1)).
 unmodelled(("Thoughtbound Primoc",1),control,filter(target,anything)).
+may_trigger(("Thoughtbound Primoc",1),turn_begins(you)).
+triggers_if(("Thoughtbound Primoc",1),unknown).
+instruction(("Thoughtbound Primoc",1),1,all,might(control)).
 
 card("Thoughtcast").
 legal("Thoughtcast").
@@ -17625,6 +21734,7 @@ printed("Thoughtcast",color(u)).
 printed("Thoughtcast",keyword("affinity")).
 printed("Thoughtcast",ability(("Thoughtcast",1))).
 ability(("Thoughtcast",1),spell).
+instruction(("Thoughtcast",1),1,game,draw).
 
 card("Thoughtcutter Agent").
 legal("Thoughtcutter Agent").
@@ -17644,6 +21754,8 @@ printed("Thoughtcutter Agent",ability(("Thoughtcutter Agent",1))).
 ability(("Thoughtcutter Agent",1),activated).
 tap_cost(("Thoughtcutter Agent",1)).
 targeted(("Thoughtcutter Agent",1)).
+target(("Thoughtcutter Agent",1),1,1,1,player(everyone)).
+instruction(("Thoughtcutter Agent",1),1,game,might(life)).
 
 card("Thoughtflare").
 legal("Thoughtflare").
@@ -17657,6 +21769,8 @@ printed("Thoughtflare",color(u)).
 printed("Thoughtflare",color(r)).
 printed("Thoughtflare",ability(("Thoughtflare",1))).
 ability(("Thoughtflare",1),spell).
+instruction(("Thoughtflare",1),1,game,draw).
+instruction(("Thoughtflare",1),2,game,might(cards)).
 
 card("Thoughtlace").
 legal("Thoughtlace").
@@ -17672,6 +21786,13 @@ lasting(("Thoughtlace",1)).
 continuous(("Thoughtlace",1),1,filter(target,anything),always).
 change(("Thoughtlace",1),1,clear(colors)).
 change(("Thoughtlace",1),1,add(color(u))).
+target(("Thoughtlace",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Thoughtlace",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Thoughtlace",1),1,slot(1),begin(game)).
+instruction(("Thoughtlace",1),1,slot(1),otherwise(traits)).
+instruction(("Thoughtlace",1),1,slot(1),otherwise(size)).
+instruction(("Thoughtlace",1),1,slot(1),otherwise(presence)).
+instruction(("Thoughtlace",1),1,slot(1),otherwise(counters)).
 
 card("Thoughtleech").
 legal("Thoughtleech").
@@ -17683,6 +21804,10 @@ printed("Thoughtleech",type(enchantment)).
 printed("Thoughtleech",color(g)).
 printed("Thoughtleech",ability(("Thoughtleech",1))).
 ability(("Thoughtleech",1),triggered).
+triggers(("Thoughtleech",1),taps(filter(battlefield(opponents),subtype(land,"Island")))).
+instruction(("Thoughtleech",1),1,game,might(life)).
+other_trigger(("Thoughtleech",1),filter(battlefield(opponents),subtype(land,"Island")),always,becomes_tapped).
+trigger_effect(("Thoughtleech",1),1,gain_life(may,1)).
 
 card("Thoughtpicker Witch").
 legal("Thoughtpicker Witch").
@@ -17697,6 +21822,10 @@ printed("Thoughtpicker Witch",color(b)).
 printed("Thoughtpicker Witch",ability(("Thoughtpicker Witch",1))).
 ability(("Thoughtpicker Witch",1),activated).
 targeted(("Thoughtpicker Witch",1)).
+cost(("Thoughtpicker Witch",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Thoughtpicker Witch",1),1,1,1,player(opponents)).
+instruction(("Thoughtpicker Witch",1),1,slot(1),might(presence)).
+instruction(("Thoughtpicker Witch",1),1,game,might(cards)).
 
 card("Thoughtrender Lamia").
 legal("Thoughtrender Lamia").
@@ -17711,6 +21840,9 @@ printed("Thoughtrender Lamia",subtype(creature,"Lamia")).
 printed("Thoughtrender Lamia",color(b)).
 printed("Thoughtrender Lamia",ability(("Thoughtrender Lamia",1))).
 ability(("Thoughtrender Lamia",1),triggered).
+triggers(("Thoughtrender Lamia",1),enters(filter(self,anything))).
+triggers(("Thoughtrender Lamia",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Thoughtrender Lamia",1),1,game,might(cards)).
 
 card("Thoughts of Ruin").
 legal("Thoughts of Ruin").
@@ -17722,6 +21854,8 @@ printed("Thoughts of Ruin",type(sorcery)).
 printed("Thoughts of Ruin",color(r)).
 printed("Thoughts of Ruin",ability(("Thoughts of Ruin",1))).
 ability(("Thoughts of Ruin",1),spell).
+instruction(("Thoughts of Ruin",1),1,all,might(presence)).
+instruction(("Thoughts of Ruin",1),1,game,might(cards)).
 
 card("Thoughtseize").
 legal("Thoughtseize").
@@ -17733,6 +21867,9 @@ printed("Thoughtseize",color(b)).
 printed("Thoughtseize",ability(("Thoughtseize",1))).
 ability(("Thoughtseize",1),spell).
 targeted(("Thoughtseize",1)).
+target(("Thoughtseize",1),1,1,1,player(everyone)).
+instruction(("Thoughtseize",1),1,game,might(cards)).
+instruction(("Thoughtseize",1),2,players(you),lose_life(2)).
 
 card("Thoughtsteal Sprites").
 printed_size("Thoughtsteal Sprites",2,1).
@@ -17747,6 +21884,8 @@ printed("Thoughtsteal Sprites",keyword("flying")).
 printed("Thoughtsteal Sprites",keyword("double team")).
 printed("Thoughtsteal Sprites",ability(("Thoughtsteal Sprites",1))).
 ability(("Thoughtsteal Sprites",1),triggered).
+may_trigger(("Thoughtsteal Sprites",1),cast(you,filter(self,anything))).
+instruction(("Thoughtsteal Sprites",1),1,future,might(anything)).
 
 card("Thoughtweft Charge").
 mana_value("Thoughtweft Charge",2).
@@ -17760,6 +21899,9 @@ targeted(("Thoughtweft Charge",1)).
 lasting(("Thoughtweft Charge",1)).
 continuous(("Thoughtweft Charge",1),1,filter(target,anything),always).
 change(("Thoughtweft Charge",1),1,boost(3,3)).
+target(("Thoughtweft Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thoughtweft Charge",1),1,slot(1),boost(3,3)).
+instruction(("Thoughtweft Charge",1),2,game,might(cards)).
 
 card("Thoughtweft Gambit").
 legal("Thoughtweft Gambit").
@@ -17775,6 +21917,8 @@ printed("Thoughtweft Gambit",color(w)).
 printed("Thoughtweft Gambit",color(u)).
 printed("Thoughtweft Gambit",ability(("Thoughtweft Gambit",1))).
 ability(("Thoughtweft Gambit",1),spell).
+instruction(("Thoughtweft Gambit",1),1,each(filter(battlefield(opponents),type(creature))),tap).
+instruction(("Thoughtweft Gambit",1),2,each(filter(battlefield(you),type(creature))),untap).
 
 card("Thoughtweft Imbuer").
 printed_size("Thoughtweft Imbuer",0,5).
@@ -17809,6 +21953,11 @@ lasting(("Thoughtweft Lieutenant",1)).
 continuous(("Thoughtweft Lieutenant",1),1,filter(target,anything),always).
 change(("Thoughtweft Lieutenant",1),1,boost(1,1)).
 change(("Thoughtweft Lieutenant",1),1,add(keyword("trample"))).
+triggers(("Thoughtweft Lieutenant",1),enters(filter(self,anything))).
+triggers(("Thoughtweft Lieutenant",1),enters(filter(except(battlefield(you),self),subtype(creature,"Kithkin")))).
+target(("Thoughtweft Lieutenant",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thoughtweft Lieutenant",1),1,slot(1),boost(1,1)).
+instruction(("Thoughtweft Lieutenant",1),1,slot(1),grant("trample")).
 
 card("Thoughtweft Trio").
 legal("Thoughtweft Trio").
@@ -17826,6 +21975,9 @@ printed("Thoughtweft Trio",keyword("vigilance")).
 printed("Thoughtweft Trio",keyword("champion")).
 printed("Thoughtweft Trio",ability(("Thoughtweft Trio",1))).
 ability(("Thoughtweft Trio",1),static).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Thoughtweft's Call").
 mana_value("Thoughtweft's Call",1).
@@ -17837,6 +21989,8 @@ printed("Thoughtweft's Call",ability(("Thoughtweft's Call",1))).
 ability(("Thoughtweft's Call",1),spell).
 lasting(("Thoughtweft's Call",1)).
 unmodelled(("Thoughtweft's Call",1),size,filter(elsewhere(everyone),type(creature))).
+instruction(("Thoughtweft's Call",1),1,game,might(cards)).
+instruction(("Thoughtweft's Call",1),1,future,might(presence)).
 
 card("Thousand-Faced Shadow").
 legal("Thousand-Faced Shadow").
@@ -17853,6 +22007,11 @@ printed("Thousand-Faced Shadow",keyword("flying")).
 printed("Thousand-Faced Shadow",ability(("Thousand-Faced Shadow",1))).
 ability(("Thousand-Faced Shadow",1),triggered).
 targeted(("Thousand-Faced Shadow",1)).
+may_trigger(("Thousand-Faced Shadow",1),enters(filter(self,anything))).
+triggers_if(("Thousand-Faced Shadow",1),unknown).
+target(("Thousand-Faced Shadow",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target_limit(("Thousand-Faced Shadow",1),1,not_source).
+instruction(("Thousand-Faced Shadow",1),1,future,might(anything)).
 
 card("Thousand-legged Kami").
 legal("Thousand-legged Kami").
@@ -17865,6 +22024,8 @@ printed("Thousand-legged Kami",type(creature)).
 printed("Thousand-legged Kami",subtype(creature,"Spirit")).
 printed("Thousand-legged Kami",color(g)).
 printed("Thousand-legged Kami",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Thousand Moons Crackshot").
 legal("Thousand Moons Crackshot").
@@ -17891,6 +22052,7 @@ printed("Thousand Moons Infantry",subtype(creature,"Soldier")).
 printed("Thousand Moons Infantry",color(w)).
 printed("Thousand Moons Infantry",ability(("Thousand Moons Infantry",1))).
 ability(("Thousand Moons Infantry",1),static).
+governs(("Thousand Moons Infantry",1),untaps_each_turn,filter(self,anything),always).
 
 card("Thousand Moons Smithy").
 legal("Thousand Moons Smithy").
@@ -17903,8 +22065,16 @@ printed("Thousand Moons Smithy",type(artifact)).
 printed("Thousand Moons Smithy",color(w)).
 printed("Thousand Moons Smithy",ability(("Thousand Moons Smithy",1))).
 ability(("Thousand Moons Smithy",1),triggered).
+triggers(("Thousand Moons Smithy",1),enters(filter(self,anything))).
+instruction(("Thousand Moons Smithy",1),1,game,might(newcomers)).
 printed("Thousand Moons Smithy",ability(("Thousand Moons Smithy",2))).
 ability(("Thousand Moons Smithy",2),triggered).
+may_trigger(("Thousand Moons Smithy",2),turn_begins(you)).
+instruction(("Thousand Moons Smithy",2),1,all,might(tapped)).
+instruction(("Thousand Moons Smithy",2),1,self,might(traits)).
+instruction(("Thousand Moons Smithy",2),1,self,might(size)).
+instruction(("Thousand Moons Smithy",2),1,self,might(presence)).
+instruction(("Thousand Moons Smithy",2),1,self,might(counters)).
 face_of("Thousand Moons Smithy","Thousand Moons Smithy // Barracks of the Thousand",1).
 
 card("Thousand Winds").
@@ -17928,10 +22098,13 @@ mana_value("Thousand-Year Elixir",3).
 printed("Thousand-Year Elixir",type(artifact)).
 printed("Thousand-Year Elixir",ability(("Thousand-Year Elixir",1))).
 ability(("Thousand-Year Elixir",1),static).
+governs(("Thousand-Year Elixir",1),as_though_haste,filter(battlefield(you),type(creature)),always).
 printed("Thousand-Year Elixir",ability(("Thousand-Year Elixir",2))).
 ability(("Thousand-Year Elixir",2),activated).
 tap_cost(("Thousand-Year Elixir",2)).
 targeted(("Thousand-Year Elixir",2)).
+target(("Thousand-Year Elixir",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thousand-Year Elixir",2),1,slot(1),untap).
 
 card("Thousand-Year Storm").
 legal("Thousand-Year Storm").
@@ -17945,6 +22118,8 @@ printed("Thousand-Year Storm",color(u)).
 printed("Thousand-Year Storm",color(r)).
 printed("Thousand-Year Storm",ability(("Thousand-Year Storm",1))).
 ability(("Thousand-Year Storm",1),triggered).
+triggers(("Thousand-Year Storm",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Thousand-Year Storm",1),1,future,might(anything)).
 
 card("Thraben Charm").
 legal("Thraben Charm").
@@ -17956,6 +22131,14 @@ printed("Thraben Charm",color(w)).
 printed("Thraben Charm",ability(("Thraben Charm",1))).
 ability(("Thraben Charm",1),spell).
 targeted(("Thraben Charm",1)).
+target(("Thraben Charm",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Thraben Charm",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Thraben Charm",1),1,0,many,player(everyone)).
+target_limit(("Thraben Charm",1),1,uncounted).
+instruction(("Thraben Charm",1),1,slot(1),might(damage)).
+instruction(("Thraben Charm",1),1,game,might(life)).
+instruction(("Thraben Charm",1),1,slot(1),might(presence)).
+instruction(("Thraben Charm",1),1,game,might(cards)).
 
 card("Thraben Doomsayer").
 legal("Thraben Doomsayer").
@@ -17971,6 +22154,7 @@ printed("Thraben Doomsayer",color(w)).
 printed("Thraben Doomsayer",ability(("Thraben Doomsayer",1))).
 ability(("Thraben Doomsayer",1),activated).
 tap_cost(("Thraben Doomsayer",1)).
+instruction(("Thraben Doomsayer",1),1,game,might(newcomers)).
 printed("Thraben Doomsayer",ability(("Thraben Doomsayer",2))).
 ability(("Thraben Doomsayer",2),static).
 continuous(("Thraben Doomsayer",2),1,filter(except(battlefield(you),self),type(creature)),non(at_least(stat(you,"life"),6))).
@@ -17986,6 +22170,8 @@ printed("Thraben Exorcism",color(w)).
 printed("Thraben Exorcism",ability(("Thraben Exorcism",1))).
 ability(("Thraben Exorcism",1),spell).
 targeted(("Thraben Exorcism",1)).
+target(("Thraben Exorcism",1),1,1,1,permanent(filter(battlefield(everyone),either(either(both(subtype(creature,"Spirit"),keyword("disturb")),both(type(creature),keyword("disturb"))),type(enchantment))))).
+instruction(("Thraben Exorcism",1),1,slot(1),move(exile)).
 
 card("Thraben Foulbloods").
 legal("Thraben Foulbloods").
@@ -18013,6 +22199,10 @@ printed("Thraben Gargoyle",subtype(creature,"Gargoyle")).
 printed("Thraben Gargoyle",keyword("defender")).
 printed("Thraben Gargoyle",ability(("Thraben Gargoyle",1))).
 ability(("Thraben Gargoyle",1),activated).
+instruction(("Thraben Gargoyle",1),1,self,might(traits)).
+instruction(("Thraben Gargoyle",1),1,self,might(size)).
+instruction(("Thraben Gargoyle",1),1,self,might(presence)).
+instruction(("Thraben Gargoyle",1),1,self,might(counters)).
 face_of("Thraben Gargoyle","Thraben Gargoyle // Stonewing Antagonizer",1).
 
 card("Thraben Heretic").
@@ -18029,6 +22219,8 @@ printed("Thraben Heretic",ability(("Thraben Heretic",1))).
 ability(("Thraben Heretic",1),activated).
 tap_cost(("Thraben Heretic",1)).
 targeted(("Thraben Heretic",1)).
+target(("Thraben Heretic",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Thraben Heretic",1),1,slot(1),move(exile)).
 
 card("Thraben Inspector").
 legal("Thraben Inspector").
@@ -18042,6 +22234,8 @@ printed("Thraben Inspector",subtype(creature,"Soldier")).
 printed("Thraben Inspector",color(w)).
 printed("Thraben Inspector",ability(("Thraben Inspector",1))).
 ability(("Thraben Inspector",1),triggered).
+triggers(("Thraben Inspector",1),enters(filter(self,anything))).
+instruction(("Thraben Inspector",1),1,game,might(newcomers)).
 
 card("Thraben Militia").
 legal("Thraben Militia").
@@ -18078,6 +22272,11 @@ printed("Thraben Sentry",color(w)).
 printed("Thraben Sentry",keyword("vigilance")).
 printed("Thraben Sentry",ability(("Thraben Sentry",1))).
 ability(("Thraben Sentry",1),triggered).
+triggers(("Thraben Sentry",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Thraben Sentry",1),1,self,might(traits)).
+instruction(("Thraben Sentry",1),1,self,might(size)).
+instruction(("Thraben Sentry",1),1,self,might(presence)).
+instruction(("Thraben Sentry",1),1,self,might(counters)).
 face_of("Thraben Sentry","Thraben Sentry // Thraben Militia",1).
 
 card("Thraben Standard Bearer").
@@ -18093,6 +22292,8 @@ printed("Thraben Standard Bearer",color(w)).
 printed("Thraben Standard Bearer",ability(("Thraben Standard Bearer",1))).
 ability(("Thraben Standard Bearer",1),activated).
 tap_cost(("Thraben Standard Bearer",1)).
+cost(("Thraben Standard Bearer",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Thraben Standard Bearer",1),1,game,might(newcomers)).
 
 card("Thraben Valiant").
 legal("Thraben Valiant").
@@ -18135,8 +22336,12 @@ printed("Thragtusk",subtype(creature,"Beast")).
 printed("Thragtusk",color(g)).
 printed("Thragtusk",ability(("Thragtusk",1))).
 ability(("Thragtusk",1),triggered).
+triggers(("Thragtusk",1),enters(filter(self,anything))).
+instruction(("Thragtusk",1),1,players(you),gain_life(5)).
 printed("Thragtusk",ability(("Thragtusk",2))).
 ability(("Thragtusk",2),triggered).
+triggers(("Thragtusk",2),leaves(filter(self,anything))).
+instruction(("Thragtusk",2),1,game,might(newcomers)).
 
 card("Thrakkus the Butcher").
 legal("Thrakkus the Butcher").
@@ -18166,6 +22371,7 @@ printed("Thran Dynamo",ability(("Thran Dynamo",1))).
 ability(("Thran Dynamo",1),activated).
 tap_cost(("Thran Dynamo",1)).
 adds(("Thran Dynamo",1),mana(c,3)).
+instruction(("Thran Dynamo",1),1,game,might(mana)).
 
 card("Thran Forge").
 legal("Thran Forge").
@@ -18178,6 +22384,11 @@ lasting(("Thran Forge",1)).
 continuous(("Thran Forge",1),1,filter(target,anything),always).
 change(("Thran Forge",1),1,boost(1,0)).
 change(("Thran Forge",1),1,add(type(artifact))).
+target(("Thran Forge",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature))))).
+instruction(("Thran Forge",1),1,slot(1),might(brief(size))).
+instruction(("Thran Forge",1),1,slot(1),might(brief(traits))).
+instruction(("Thran Forge",1),1,slot(1),might(presence)).
+instruction(("Thran Forge",1),1,slot(1),might(counters)).
 
 card("Thran Foundry").
 legal("Thran Foundry").
@@ -18187,6 +22398,10 @@ printed("Thran Foundry",ability(("Thran Foundry",1))).
 ability(("Thran Foundry",1),activated).
 tap_cost(("Thran Foundry",1)).
 targeted(("Thran Foundry",1)).
+cost(("Thran Foundry",1),give(exile,1,filter(self,anything))).
+target(("Thran Foundry",1),1,1,1,player(everyone)).
+instruction(("Thran Foundry",1),1,slot(1),might(presence)).
+instruction(("Thran Foundry",1),1,game,might(cards)).
 
 card("Thran Golem").
 legal("Thran Golem").
@@ -18219,6 +22434,9 @@ printed("Thran Portal",subtype(land,"Gate")).
 choice("Thran Portal",type,basic_land_types).
 printed("Thran Portal",ability(("Thran Portal",1))).
 ability(("Thran Portal",1),static).
+on_entering(("Thran Portal",1)).
+instruction(("Thran Portal",1),1,self,tap).
+guard(("Thran Portal",1),1,only_if(non(non(at_least(count(filter(except(except(battlefield(you),self),self),type(land))),3))))).
 printed("Thran Portal",ability(("Thran Portal",2))).
 ability(("Thran Portal",2),static).
 printed("Thran Portal",ability(("Thran Portal",3))).
@@ -18227,6 +22445,7 @@ continuous(("Thran Portal",3),1,filter(self,anything),always).
 change(("Thran Portal",3),1,add_chosen(type,subtypes(land))).
 printed("Thran Portal",ability(("Thran Portal",4))).
 ability(("Thran Portal",4),static).
+governs(("Thran Portal",4),unread(activating),filter(self,anything),always).
 
 card("Thran Power Suit").
 legal("Thran Power Suit").
@@ -18242,16 +22461,25 @@ unmodelled(("Thran Power Suit",1),size,filter(attached,anything)).
 printed("Thran Power Suit",ability(("Thran Power Suit",2))).
 ability(("Thran Power Suit",2),activated).
 targeted(("Thran Power Suit",2)).
+target(("Thran Power Suit",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thran Power Suit",2),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Thran Quarry").
 legal("Thran Quarry").
 printed("Thran Quarry",type(land)).
 printed("Thran Quarry",ability(("Thran Quarry",1))).
 ability(("Thran Quarry",1),triggered).
+may_trigger(("Thran Quarry",1),turn_ends(everyone)).
+triggers_if(("Thran Quarry",1),non(exists(filter(battlefield(you),type(creature))))).
+instruction(("Thran Quarry",1),1,self,move(sacrifice)).
 printed("Thran Quarry",ability(("Thran Quarry",2))).
 ability(("Thran Quarry",2),activated).
 tap_cost(("Thran Quarry",2)).
 adds(("Thran Quarry",2),mana(any_color,1)).
+instruction(("Thran Quarry",2),1,game,might(mana)).
 
 card("Thran Spider").
 legal("Thran Spider").
@@ -18264,8 +22492,12 @@ printed("Thran Spider",keyword("reach")).
 printed("Thran Spider",ability(("Thran Spider",1))).
 ability(("Thran Spider",1),triggered).
 targeted(("Thran Spider",1)).
+triggers(("Thran Spider",1),enters(filter(self,anything))).
+target(("Thran Spider",1),1,1,1,player(opponents)).
+instruction(("Thran Spider",1),1,game,might(newcomers)).
 printed("Thran Spider",ability(("Thran Spider",2))).
 ability(("Thran Spider",2),activated).
+instruction(("Thran Spider",2),1,game,might(cards)).
 
 card("Thran Temporal Gateway").
 legal("Thran Temporal Gateway").
@@ -18275,6 +22507,7 @@ printed("Thran Temporal Gateway",type(artifact)).
 printed("Thran Temporal Gateway",ability(("Thran Temporal Gateway",1))).
 ability(("Thran Temporal Gateway",1),activated).
 tap_cost(("Thran Temporal Gateway",1)).
+instruction(("Thran Temporal Gateway",1),1,future,might(anything)).
 
 card("Thran Tome").
 legal("Thran Tome").
@@ -18285,6 +22518,9 @@ printed("Thran Tome",ability(("Thran Tome",1))).
 ability(("Thran Tome",1),activated).
 tap_cost(("Thran Tome",1)).
 targeted(("Thran Tome",1)).
+target(("Thran Tome",1),1,1,1,player(opponents)).
+instruction(("Thran Tome",1),1,game,might(cards)).
+instruction(("Thran Tome",1),2,game,draw).
 
 card("Thran Turbine").
 legal("Thran Turbine").
@@ -18294,6 +22530,8 @@ printed("Thran Turbine",ability(("Thran Turbine",1))).
 ability(("Thran Turbine",1),triggered).
 adds(("Thran Turbine",1),choose(mana(c,2),nothing)).
 spending(("Thran Turbine",1),not_to(cast(anything))).
+may_trigger(("Thran Turbine",1),turn_begins(you)).
+instruction(("Thran Turbine",1),1,future,might(anything)).
 
 card("Thran Vigil").
 legal("Thran Vigil").
@@ -18305,6 +22543,10 @@ printed("Thran Vigil",color(b)).
 printed("Thran Vigil",ability(("Thran Vigil",1))).
 ability(("Thran Vigil",1),triggered).
 targeted(("Thran Vigil",1)).
+may_trigger(("Thran Vigil",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Thran Vigil",1),cards).
+target(("Thran Vigil",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thran Vigil",1),1,slot(1),put("+1/+1",1)).
 
 card("Thran War Machine").
 legal("Thran War Machine").
@@ -18316,6 +22558,8 @@ printed("Thran War Machine",subtype(creature,"Construct")).
 printed("Thran War Machine",keyword("echo")).
 printed("Thran War Machine",ability(("Thran War Machine",1))).
 ability(("Thran War Machine",1),static).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Thran Weaponry").
 legal("Thran Weaponry").
@@ -18324,12 +22568,16 @@ printed("Thran Weaponry",type(artifact)).
 printed("Thran Weaponry",keyword("echo")).
 printed("Thran Weaponry",ability(("Thran Weaponry",1))).
 ability(("Thran Weaponry",1),static).
+governs(("Thran Weaponry",1),unread(untapping),filter(self,anything),always).
 printed("Thran Weaponry",ability(("Thran Weaponry",2))).
 ability(("Thran Weaponry",2),activated).
 tap_cost(("Thran Weaponry",2)).
 lasting(("Thran Weaponry",2)).
 continuous(("Thran Weaponry",2),1,filter(battlefield(everyone),type(creature)),always).
 change(("Thran Weaponry",2),1,boost(2,2)).
+instruction(("Thran Weaponry",2),1,all,might(size)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Thrash").
 legal("Thrash").
@@ -18346,6 +22594,11 @@ printed("Thrash",color(g)).
 printed("Thrash",ability(("Thrash",1))).
 ability(("Thrash",1),spell).
 targeted(("Thrash",1)).
+target(("Thrash",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Thrash",1),2,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Thrash",1),1,slot(1),might(damage)).
+instruction(("Thrash",1),1,slot(2),might(damage)).
+instruction(("Thrash",1),1,game,might(life)).
 face_of("Thrash","Thrash // Threat",1).
 
 card("Thrash of Raptors").
@@ -18392,6 +22645,10 @@ printed("Thrasher Brute",color(b)).
 printed("Thrasher Brute",ability(("Thrasher Brute",1))).
 ability(("Thrasher Brute",1),triggered).
 targeted(("Thrasher Brute",1)).
+may_trigger(("Thrasher Brute",1),enters(filter(battlefield(everyone),anything))).
+target(("Thrasher Brute",1),1,1,1,player(opponents)).
+instruction(("Thrasher Brute",1),1,slot(1),lose_life(1)).
+instruction(("Thrasher Brute",1),2,players(you),gain_life(1)).
 
 card("Thrashing Brontodon").
 legal("Thrashing Brontodon").
@@ -18406,6 +22663,9 @@ printed("Thrashing Brontodon",color(g)).
 printed("Thrashing Brontodon",ability(("Thrashing Brontodon",1))).
 ability(("Thrashing Brontodon",1),activated).
 targeted(("Thrashing Brontodon",1)).
+cost(("Thrashing Brontodon",1),give(sacrifice,1,filter(self,anything))).
+target(("Thrashing Brontodon",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Thrashing Brontodon",1),1,slot(1),move(destroy)).
 
 card("Thrashing Frontliner").
 legal("Thrashing Frontliner").
@@ -18450,6 +22710,8 @@ printed("Thrashing Mudspawn",color(b)).
 printed("Thrashing Mudspawn",keyword("morph")).
 printed("Thrashing Mudspawn",ability(("Thrashing Mudspawn",1))).
 ability(("Thrashing Mudspawn",1),triggered).
+may_trigger(("Thrashing Mudspawn",1),damage).
+instruction(("Thrashing Mudspawn",1),1,game,might(life)).
 
 card("Thrashing Wumpus").
 legal("Thrashing Wumpus").
@@ -18463,6 +22725,8 @@ printed("Thrashing Wumpus",subtype(creature,"Beast")).
 printed("Thrashing Wumpus",color(b)).
 printed("Thrashing Wumpus",ability(("Thrashing Wumpus",1))).
 ability(("Thrashing Wumpus",1),activated).
+instruction(("Thrashing Wumpus",1),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Thrashing Wumpus",1),1,players(everyone),damage(1)).
 
 card("Thrasios, Triton Hero").
 legal("Thrasios, Triton Hero").
@@ -18481,6 +22745,7 @@ printed("Thrasios, Triton Hero",color(g)).
 printed("Thrasios, Triton Hero",keyword("partner")).
 printed("Thrasios, Triton Hero",ability(("Thrasios, Triton Hero",1))).
 ability(("Thrasios, Triton Hero",1),activated).
+instruction(("Thrasios, Triton Hero",1),1,future,might(anything)).
 
 card("Thrasta, Tempest's Roar").
 legal("Thrasta, Tempest's Roar").
@@ -18524,6 +22789,8 @@ printed("Thraximundar",ability(("Thraximundar",1))).
 ability(("Thraximundar",1),triggered).
 printed("Thraximundar",ability(("Thraximundar",2))).
 ability(("Thraximundar",2),triggered).
+may_trigger(("Thraximundar",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Thraximundar",2),1,self,might(counters)).
 
 card("Thraxodemon").
 legal("Thraxodemon").
@@ -18537,6 +22804,8 @@ printed("Thraxodemon",color(b)).
 printed("Thraxodemon",ability(("Thraxodemon",1))).
 ability(("Thraxodemon",1),activated).
 tap_cost(("Thraxodemon",1)).
+cost(("Thraxodemon",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Thraxodemon",1),1,game,draw).
 
 card("Threadbind Clique").
 legal("Threadbind Clique").
@@ -18563,6 +22832,8 @@ printed("Threads of Disloyalty",color(u)).
 printed("Threads of Disloyalty",keyword("enchant")).
 printed("Threads of Disloyalty",ability(("Threads of Disloyalty",1))).
 ability(("Threads of Disloyalty",1),static).
+enchants(("Threads of Disloyalty",1)).
+target(("Threads of Disloyalty",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,3)))))).
 printed("Threads of Disloyalty",ability(("Threads of Disloyalty",2))).
 ability(("Threads of Disloyalty",2),static).
 continuous(("Threads of Disloyalty",2),1,filter(attached,anything),always).
@@ -18580,6 +22851,7 @@ printed("Threat",color(r)).
 printed("Threat",color(g)).
 printed("Threat",ability(("Threat",1))).
 ability(("Threat",1),spell).
+instruction(("Threat",1),1,game,might(newcomers)).
 face_of("Threat","Thrash // Threat",2).
 
 card("Threaten").
@@ -18596,6 +22868,10 @@ lasting(("Threaten",1)).
 continuous(("Threaten",1),1,filter(target,anything),always).
 change(("Threaten",1),1,take_control).
 change(("Threaten",1),1,add(keyword("haste"))).
+target(("Threaten",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Threaten",1),1,slot(1),untap).
+instruction(("Threaten",1),2,slot(1),seize(turn)).
+instruction(("Threaten",1),3,slot(1),grant("haste")).
 
 card("Threats Around Every Corner").
 legal("Threats Around Every Corner").
@@ -18606,8 +22882,14 @@ printed("Threats Around Every Corner",type(enchantment)).
 printed("Threats Around Every Corner",color(g)).
 printed("Threats Around Every Corner",ability(("Threats Around Every Corner",1))).
 ability(("Threats Around Every Corner",1),triggered).
+triggers(("Threats Around Every Corner",1),enters(filter(self,anything))).
+instruction(("Threats Around Every Corner",1),1,game,might(newcomers)).
+instruction(("Threats Around Every Corner",1),1,game,might(cards)).
 printed("Threats Around Every Corner",ability(("Threats Around Every Corner",2))).
 ability(("Threats Around Every Corner",2),triggered).
+triggers(("Threats Around Every Corner",2),enters(filter(only(battlefield(you),face_down),anything))).
+instruction(("Threats Around Every Corner",2),1,game,might(newcomers)).
+instruction(("Threats Around Every Corner",2),1,game,might(cards)).
 
 card("Threats Undetected").
 legal("Threats Undetected").
@@ -18618,6 +22900,7 @@ printed("Threats Undetected",type(sorcery)).
 printed("Threats Undetected",color(g)).
 printed("Threats Undetected",ability(("Threats Undetected",1))).
 ability(("Threats Undetected",1),spell).
+instruction(("Threats Undetected",1),1,game,might(cards)).
 
 card("Three Blind Mice").
 legal("Three Blind Mice").
@@ -18629,15 +22912,26 @@ printed("Three Blind Mice",subtype(enchantment,"Saga")).
 printed("Three Blind Mice",color(w)).
 printed("Three Blind Mice",ability(("Three Blind Mice",1))).
 ability(("Three Blind Mice",1),triggered).
+triggers(("Three Blind Mice",1),enters(filter(self,anything))).
+instruction(("Three Blind Mice",1),1,game,might(newcomers)).
 printed("Three Blind Mice",ability(("Three Blind Mice",2))).
 ability(("Three Blind Mice",2),triggered).
 targeted(("Three Blind Mice",2)).
+may_trigger(("Three Blind Mice",2),turn_begins(you)).
+may_trigger(("Three Blind Mice",2),counters).
+target(("Three Blind Mice",2),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
+instruction(("Three Blind Mice",2),1,future,might(anything)).
 printed("Three Blind Mice",ability(("Three Blind Mice",3))).
 ability(("Three Blind Mice",3),triggered).
 lasting(("Three Blind Mice",3)).
 continuous(("Three Blind Mice",3),1,filter(battlefield(you),type(creature)),always).
 change(("Three Blind Mice",3),1,boost(1,1)).
 change(("Three Blind Mice",3),1,add(keyword("vigilance"))).
+may_trigger(("Three Blind Mice",3),turn_begins(you)).
+may_trigger(("Three Blind Mice",3),counters).
+instruction(("Three Blind Mice",3),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
+instruction(("Three Blind Mice",3),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
+starts_with("Three Blind Mice","lore",1).
 
 card("Three Bowls of Porridge").
 legal("Three Bowls of Porridge").
@@ -18648,6 +22942,13 @@ printed("Three Bowls of Porridge",ability(("Three Bowls of Porridge",1))).
 ability(("Three Bowls of Porridge",1),activated).
 tap_cost(("Three Bowls of Porridge",1)).
 targeted(("Three Bowls of Porridge",1)).
+target(("Three Bowls of Porridge",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Three Bowls of Porridge",1),1,uncounted).
+instruction(("Three Bowls of Porridge",1),1,slot(1),might(damage)).
+instruction(("Three Bowls of Porridge",1),1,game,might(life)).
+instruction(("Three Bowls of Porridge",1),1,slot(1),might(tapped)).
+instruction(("Three Bowls of Porridge",1),1,self,might(presence)).
+instruction(("Three Bowls of Porridge",1),1,game,might(cards)).
 
 card("Three Dog, Galaxy News DJ").
 legal("Three Dog, Galaxy News DJ").
@@ -18675,6 +22976,7 @@ printed("Three Dreams",type(sorcery)).
 printed("Three Dreams",color(w)).
 printed("Three Dreams",ability(("Three Dreams",1))).
 ability(("Three Dreams",1),spell).
+instruction(("Three Dreams",1),1,game,might(cards)).
 
 card("Three-Headed Goblin").
 printed_size("Three-Headed Goblin",3,3).
@@ -18700,6 +23002,10 @@ printed("Three Steps Ahead",keyword("spree")).
 printed("Three Steps Ahead",ability(("Three Steps Ahead",1))).
 ability(("Three Steps Ahead",1),spell).
 targeted(("Three Steps Ahead",1)).
+target(("Three Steps Ahead",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Three Steps Ahead",1),1,0,many,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target_limit(("Three Steps Ahead",1),1,uncounted).
+instruction(("Three Steps Ahead",1),1,future,might(anything)).
 
 card("Three Tragedies").
 legal("Three Tragedies").
@@ -18713,6 +23019,8 @@ printed("Three Tragedies",color(b)).
 printed("Three Tragedies",ability(("Three Tragedies",1))).
 ability(("Three Tragedies",1),spell).
 targeted(("Three Tragedies",1)).
+target(("Three Tragedies",1),1,1,1,player(everyone)).
+instruction(("Three Tragedies",1),1,game,might(cards)).
 
 card("Three Tree Battalion").
 mana_value("Three Tree Battalion",4).
@@ -18724,6 +23032,7 @@ printed("Three Tree Battalion",ability(("Three Tree Battalion",1))).
 ability(("Three Tree Battalion",1),spell).
 lasting(("Three Tree Battalion",1)).
 unmodelled(("Three Tree Battalion",1),size,filter(target,anything)).
+instruction(("Three Tree Battalion",1),1,future,might(anything)).
 
 card("Three Tree City").
 legal("Three Tree City").
@@ -18736,10 +23045,12 @@ printed("Three Tree City",ability(("Three Tree City",2))).
 ability(("Three Tree City",2),activated).
 tap_cost(("Three Tree City",2)).
 adds(("Three Tree City",2),mana(c,1)).
+instruction(("Three Tree City",2),1,game,might(mana)).
 printed("Three Tree City",ability(("Three Tree City",3))).
 ability(("Three Tree City",3),activated).
 tap_cost(("Three Tree City",3)).
 adds(("Three Tree City",3),mana(any_color,count(of_chosen(type,subtypes(creature),battlefield(you),type(creature))))).
+instruction(("Three Tree City",3),1,game,might(mana)).
 
 card("Three Tree Mascot").
 legal("Three Tree Mascot").
@@ -18753,6 +23064,8 @@ printed("Three Tree Mascot",every(creature)).
 printed("Three Tree Mascot",ability(("Three Tree Mascot",1))).
 ability(("Three Tree Mascot",1),activated).
 adds(("Three Tree Mascot",1),mana(any_color,1)).
+restriction(("Three Tree Mascot",1),each_turn(1)).
+instruction(("Three Tree Mascot",1),1,game,might(mana)).
 
 card("Three Tree Rootweaver").
 legal("Three Tree Rootweaver").
@@ -18768,6 +23081,7 @@ printed("Three Tree Rootweaver",ability(("Three Tree Rootweaver",1))).
 ability(("Three Tree Rootweaver",1),activated).
 tap_cost(("Three Tree Rootweaver",1)).
 adds(("Three Tree Rootweaver",1),mana(any_color,1)).
+instruction(("Three Tree Rootweaver",1),1,game,might(mana)).
 
 card("Three Tree Scribe").
 legal("Three Tree Scribe").
@@ -18782,6 +23096,9 @@ printed("Three Tree Scribe",color(g)).
 printed("Three Tree Scribe",ability(("Three Tree Scribe",1))).
 ability(("Three Tree Scribe",1),triggered).
 targeted(("Three Tree Scribe",1)).
+may_trigger(("Three Tree Scribe",1),leaves(filter(battlefield(everyone),anything))).
+target(("Three Tree Scribe",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Three Tree Scribe",1),1,slot(1),put("+1/+1",1)).
 
 card("Three Visits").
 legal("Three Visits").
@@ -18792,6 +23109,7 @@ printed("Three Visits",type(sorcery)).
 printed("Three Visits",color(g)).
 printed("Three Visits",ability(("Three Visits",1))).
 ability(("Three Visits",1),spell).
+instruction(("Three Visits",1),1,future,might(anything)).
 
 card("Three Wishes").
 legal("Three Wishes").
@@ -18803,6 +23121,8 @@ printed("Three Wishes",type(instant)).
 printed("Three Wishes",color(u)).
 printed("Three Wishes",ability(("Three Wishes",1))).
 ability(("Three Wishes",1),spell).
+instruction(("Three Wishes",1),1,game,might(cards)).
+instruction(("Three Wishes",1),1,future,might(presence)).
 
 card("Threefold Signal").
 legal("Threefold Signal").
@@ -18810,6 +23130,7 @@ mana_value("Threefold Signal",3).
 printed("Threefold Signal",type(artifact)).
 printed("Threefold Signal",ability(("Threefold Signal",1))).
 ability(("Threefold Signal",1),triggered).
+triggers(("Threefold Signal",1),enters(filter(self,anything))).
 printed("Threefold Signal",ability(("Threefold Signal",2))).
 ability(("Threefold Signal",2),static).
 
@@ -18822,10 +23143,17 @@ printed("Threefold Thunderhulk",type(creature)).
 printed("Threefold Thunderhulk",subtype(creature,"Gnome")).
 printed("Threefold Thunderhulk",ability(("Threefold Thunderhulk",1))).
 ability(("Threefold Thunderhulk",1),static).
+on_entering(("Threefold Thunderhulk",1)).
+instruction(("Threefold Thunderhulk",1),1,self,put("+1/+1",3)).
 printed("Threefold Thunderhulk",ability(("Threefold Thunderhulk",2))).
 ability(("Threefold Thunderhulk",2),triggered).
+triggers(("Threefold Thunderhulk",2),enters(filter(self,anything))).
+instruction(("Threefold Thunderhulk",2),1,game,might(newcomers)).
 printed("Threefold Thunderhulk",ability(("Threefold Thunderhulk",3))).
 ability(("Threefold Thunderhulk",3),activated).
+cost(("Threefold Thunderhulk",3),give(sacrifice,1,filter(except(battlefield(everyone),self),type(artifact)))).
+instruction(("Threefold Thunderhulk",3),1,self,put("+1/+1",1)).
+frail("Threefold Thunderhulk").
 
 card("Threnody Singer").
 legal("Threnody Singer").
@@ -18843,6 +23171,10 @@ ability(("Threnody Singer",1),triggered).
 targeted(("Threnody Singer",1)).
 lasting(("Threnody Singer",1)).
 unmodelled(("Threnody Singer",1),size,filter(target,anything)).
+triggers(("Threnody Singer",1),enters(filter(self,anything))).
+target(("Threnody Singer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Threnody Singer",1),1,slot(1),might(brief(size))).
+instruction(("Threnody Singer",1),1,slot(1),might(presence)).
 
 card("Thresher Beast").
 legal("Thresher Beast").
@@ -18883,6 +23215,8 @@ printed("Thrill-Kill Assassin",subtype(creature,"Assassin")).
 printed("Thrill-Kill Assassin",color(b)).
 printed("Thrill-Kill Assassin",keyword("deathtouch")).
 printed("Thrill-Kill Assassin",keyword("unleash")).
+on_entering(keyword("unleash")).
+instruction(keyword("unleash"),1,self,might(counters)).
 
 card("Thrill-Kill Disciple").
 legal("Thrill-Kill Disciple").
@@ -18897,6 +23231,8 @@ printed("Thrill-Kill Disciple",color(r)).
 printed("Thrill-Kill Disciple",keyword("squad")).
 printed("Thrill-Kill Disciple",ability(("Thrill-Kill Disciple",1))).
 ability(("Thrill-Kill Disciple",1),triggered).
+triggers(("Thrill-Kill Disciple",1),dies(filter(self,anything))).
+instruction(("Thrill-Kill Disciple",1),1,game,might(newcomers)).
 
 card("Thrill of Possibility").
 legal("Thrill of Possibility").
@@ -18907,6 +23243,9 @@ printed("Thrill of Possibility",type(instant)).
 printed("Thrill of Possibility",color(r)).
 printed("Thrill of Possibility",ability(("Thrill of Possibility",1))).
 ability(("Thrill of Possibility",1),spell).
+on_casting(("Thrill of Possibility",1)).
+cost(("Thrill of Possibility",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Thrill of Possibility",1),1,game,draw).
 
 card("Thrill of the Hunt").
 legal("Thrill of the Hunt").
@@ -18923,6 +23262,8 @@ targeted(("Thrill of the Hunt",1)).
 lasting(("Thrill of the Hunt",1)).
 continuous(("Thrill of the Hunt",1),1,filter(target,anything),always).
 change(("Thrill of the Hunt",1),1,boost(1,2)).
+target(("Thrill of the Hunt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thrill of the Hunt",1),1,slot(1),boost(1,2)).
 
 card("Thrilling Discovery").
 legal("Thrilling Discovery").
@@ -18936,6 +23277,8 @@ printed("Thrilling Discovery",color(w)).
 printed("Thrilling Discovery",color(r)).
 printed("Thrilling Discovery",ability(("Thrilling Discovery",1))).
 ability(("Thrilling Discovery",1),spell).
+instruction(("Thrilling Discovery",1),1,players(you),gain_life(2)).
+instruction(("Thrilling Discovery",1),2,game,might(cards)).
 
 card("Thrilling Encore").
 legal("Thrilling Encore").
@@ -18946,6 +23289,7 @@ printed("Thrilling Encore",type(instant)).
 printed("Thrilling Encore",color(b)).
 printed("Thrilling Encore",ability(("Thrilling Encore",1))).
 ability(("Thrilling Encore",1),spell).
+instruction(("Thrilling Encore",1),1,future,might(anything)).
 
 card("Thriss, Nantuko Primus").
 legal("Thriss, Nantuko Primus").
@@ -18966,6 +23310,8 @@ targeted(("Thriss, Nantuko Primus",1)).
 lasting(("Thriss, Nantuko Primus",1)).
 continuous(("Thriss, Nantuko Primus",1),1,filter(target,anything),always).
 change(("Thriss, Nantuko Primus",1),1,boost(5,5)).
+target(("Thriss, Nantuko Primus",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thriss, Nantuko Primus",1),1,slot(1),boost(5,5)).
 
 card("Thrive").
 legal("Thrive").
@@ -18977,6 +23323,9 @@ printed("Thrive",color(g)).
 printed("Thrive",ability(("Thrive",1))).
 ability(("Thrive",1),spell).
 targeted(("Thrive",1)).
+target(("Thrive",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thrive",1),1,slot(1),put("+1/+1",1)).
+x_symbols("Thrive",1).
 
 card("Thriving Bluff").
 legal("Thriving Bluff").
@@ -18985,10 +23334,13 @@ printed("Thriving Bluff",type(land)).
 choice("Thriving Bluff",color,colors_but(r)).
 printed("Thriving Bluff",ability(("Thriving Bluff",1))).
 ability(("Thriving Bluff",1),static).
+on_entering(("Thriving Bluff",1)).
+instruction(("Thriving Bluff",1),1,self,tap).
 printed("Thriving Bluff",ability(("Thriving Bluff",2))).
 ability(("Thriving Bluff",2),activated).
 tap_cost(("Thriving Bluff",2)).
 adds(("Thriving Bluff",2),mana(or(r,chosen(color)),1)).
+instruction(("Thriving Bluff",2),1,game,might(mana)).
 
 card("Thriving Grove").
 legal("Thriving Grove").
@@ -18997,10 +23349,13 @@ printed("Thriving Grove",type(land)).
 choice("Thriving Grove",color,colors_but(g)).
 printed("Thriving Grove",ability(("Thriving Grove",1))).
 ability(("Thriving Grove",1),static).
+on_entering(("Thriving Grove",1)).
+instruction(("Thriving Grove",1),1,self,tap).
 printed("Thriving Grove",ability(("Thriving Grove",2))).
 ability(("Thriving Grove",2),activated).
 tap_cost(("Thriving Grove",2)).
 adds(("Thriving Grove",2),mana(or(g,chosen(color)),1)).
+instruction(("Thriving Grove",2),1,game,might(mana)).
 
 card("Thriving Grubs").
 legal("Thriving Grubs").
@@ -19013,6 +23368,8 @@ printed("Thriving Grubs",subtype(creature,"Gremlin")).
 printed("Thriving Grubs",color(r)).
 printed("Thriving Grubs",ability(("Thriving Grubs",1))).
 ability(("Thriving Grubs",1),triggered).
+triggers(("Thriving Grubs",1),enters(filter(self,anything))).
+instruction(("Thriving Grubs",1),1,future,might(anything)).
 printed("Thriving Grubs",ability(("Thriving Grubs",2))).
 ability(("Thriving Grubs",2),triggered).
 
@@ -19023,10 +23380,13 @@ printed("Thriving Heath",type(land)).
 choice("Thriving Heath",color,colors_but(w)).
 printed("Thriving Heath",ability(("Thriving Heath",1))).
 ability(("Thriving Heath",1),static).
+on_entering(("Thriving Heath",1)).
+instruction(("Thriving Heath",1),1,self,tap).
 printed("Thriving Heath",ability(("Thriving Heath",2))).
 ability(("Thriving Heath",2),activated).
 tap_cost(("Thriving Heath",2)).
 adds(("Thriving Heath",2),mana(or(w,chosen(color)),1)).
+instruction(("Thriving Heath",2),1,game,might(mana)).
 
 card("Thriving Ibex").
 legal("Thriving Ibex").
@@ -19039,6 +23399,8 @@ printed("Thriving Ibex",subtype(creature,"Goat")).
 printed("Thriving Ibex",color(w)).
 printed("Thriving Ibex",ability(("Thriving Ibex",1))).
 ability(("Thriving Ibex",1),triggered).
+triggers(("Thriving Ibex",1),enters(filter(self,anything))).
+instruction(("Thriving Ibex",1),1,future,might(anything)).
 printed("Thriving Ibex",ability(("Thriving Ibex",2))).
 ability(("Thriving Ibex",2),triggered).
 
@@ -19049,10 +23411,13 @@ printed("Thriving Isle",type(land)).
 choice("Thriving Isle",color,colors_but(u)).
 printed("Thriving Isle",ability(("Thriving Isle",1))).
 ability(("Thriving Isle",1),static).
+on_entering(("Thriving Isle",1)).
+instruction(("Thriving Isle",1),1,self,tap).
 printed("Thriving Isle",ability(("Thriving Isle",2))).
 ability(("Thriving Isle",2),activated).
 tap_cost(("Thriving Isle",2)).
 adds(("Thriving Isle",2),mana(or(u,chosen(color)),1)).
+instruction(("Thriving Isle",2),1,game,might(mana)).
 
 card("Thriving Moor").
 legal("Thriving Moor").
@@ -19061,10 +23426,13 @@ printed("Thriving Moor",type(land)).
 choice("Thriving Moor",color,colors_but(b)).
 printed("Thriving Moor",ability(("Thriving Moor",1))).
 ability(("Thriving Moor",1),static).
+on_entering(("Thriving Moor",1)).
+instruction(("Thriving Moor",1),1,self,tap).
 printed("Thriving Moor",ability(("Thriving Moor",2))).
 ability(("Thriving Moor",2),activated).
 tap_cost(("Thriving Moor",2)).
 adds(("Thriving Moor",2),mana(or(b,chosen(color)),1)).
+instruction(("Thriving Moor",2),1,game,might(mana)).
 
 card("Thriving Rats").
 legal("Thriving Rats").
@@ -19077,6 +23445,8 @@ printed("Thriving Rats",subtype(creature,"Rat")).
 printed("Thriving Rats",color(b)).
 printed("Thriving Rats",ability(("Thriving Rats",1))).
 ability(("Thriving Rats",1),triggered).
+triggers(("Thriving Rats",1),enters(filter(self,anything))).
+instruction(("Thriving Rats",1),1,future,might(anything)).
 printed("Thriving Rats",ability(("Thriving Rats",2))).
 ability(("Thriving Rats",2),triggered).
 
@@ -19091,6 +23461,8 @@ printed("Thriving Rhino",subtype(creature,"Rhino")).
 printed("Thriving Rhino",color(g)).
 printed("Thriving Rhino",ability(("Thriving Rhino",1))).
 ability(("Thriving Rhino",1),triggered).
+triggers(("Thriving Rhino",1),enters(filter(self,anything))).
+instruction(("Thriving Rhino",1),1,future,might(anything)).
 printed("Thriving Rhino",ability(("Thriving Rhino",2))).
 ability(("Thriving Rhino",2),triggered).
 
@@ -19108,6 +23480,8 @@ printed("Thriving Skyclaw",color(r)).
 printed("Thriving Skyclaw",keyword("flying")).
 printed("Thriving Skyclaw",ability(("Thriving Skyclaw",1))).
 ability(("Thriving Skyclaw",1),triggered).
+triggers(("Thriving Skyclaw",1),enters(filter(self,anything))).
+instruction(("Thriving Skyclaw",1),1,future,might(anything)).
 printed("Thriving Skyclaw",ability(("Thriving Skyclaw",2))).
 ability(("Thriving Skyclaw",2),triggered).
 
@@ -19122,6 +23496,8 @@ printed("Thriving Turtle",subtype(creature,"Turtle")).
 printed("Thriving Turtle",color(u)).
 printed("Thriving Turtle",ability(("Thriving Turtle",1))).
 ability(("Thriving Turtle",1),triggered).
+triggers(("Thriving Turtle",1),enters(filter(self,anything))).
+instruction(("Thriving Turtle",1),1,future,might(anything)).
 printed("Thriving Turtle",ability(("Thriving Turtle",2))).
 ability(("Thriving Turtle",2),triggered).
 
@@ -19177,6 +23553,8 @@ printed("Throes of Chaos",type(sorcery)).
 printed("Throes of Chaos",color(r)).
 printed("Throes of Chaos",keyword("cascade")).
 printed("Throes of Chaos",keyword("retrace")).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Thromok the Insatiable").
 legal("Thromok the Insatiable").
@@ -19192,6 +23570,10 @@ printed("Thromok the Insatiable",subtype(creature,"Hellion")).
 printed("Thromok the Insatiable",color(r)).
 printed("Thromok the Insatiable",color(g)).
 printed("Thromok the Insatiable",keyword("devour")).
+frail("Thromok the Insatiable").
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Throne of Bone").
 legal("Throne of Bone").
@@ -19199,6 +23581,8 @@ mana_value("Throne of Bone",1).
 printed("Throne of Bone",type(artifact)).
 printed("Throne of Bone",ability(("Throne of Bone",1))).
 ability(("Throne of Bone",1),triggered).
+triggers(("Throne of Bone",1),cast(everyone,filter(self,color(b)))).
+instruction(("Throne of Bone",1),1,game,might(life)).
 
 card("Throne of Death").
 legal("Throne of Death").
@@ -19210,9 +23594,13 @@ printed("Throne of Death",type(artifact)).
 printed("Throne of Death",color(b)).
 printed("Throne of Death",ability(("Throne of Death",1))).
 ability(("Throne of Death",1),triggered).
+may_trigger(("Throne of Death",1),turn_begins(you)).
+instruction(("Throne of Death",1),1,game,might(cards)).
 printed("Throne of Death",ability(("Throne of Death",2))).
 ability(("Throne of Death",2),activated).
 tap_cost(("Throne of Death",2)).
+cost(("Throne of Death",2),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Throne of Death",2),1,game,draw).
 face_of("Throne of Death","Egon, God of Death // Throne of Death",2).
 
 card("Throne of Eldraine").
@@ -19228,9 +23616,11 @@ ability(("Throne of Eldraine",2),activated).
 tap_cost(("Throne of Eldraine",2)).
 adds(("Throne of Eldraine",2),mana(chosen(color),4)).
 spending(("Throne of Eldraine",2),only_to(other)).
+instruction(("Throne of Eldraine",2),1,game,might(mana)).
 printed("Throne of Eldraine",ability(("Throne of Eldraine",3))).
 ability(("Throne of Eldraine",3),activated).
 tap_cost(("Throne of Eldraine",3)).
+instruction(("Throne of Eldraine",3),1,game,draw).
 
 card("Throne of Empires").
 legal("Throne of Empires").
@@ -19239,6 +23629,7 @@ printed("Throne of Empires",type(artifact)).
 printed("Throne of Empires",ability(("Throne of Empires",1))).
 ability(("Throne of Empires",1),activated).
 tap_cost(("Throne of Empires",1)).
+instruction(("Throne of Empires",1),1,game,might(newcomers)).
 
 card("Throne of Geth").
 legal("Throne of Geth").
@@ -19247,6 +23638,10 @@ printed("Throne of Geth",type(artifact)).
 printed("Throne of Geth",ability(("Throne of Geth",1))).
 ability(("Throne of Geth",1),activated).
 tap_cost(("Throne of Geth",1)).
+cost(("Throne of Geth",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Throne of Geth",1),1,all,might(counters)).
+instruction(("Throne of Geth",1),1,all,might(presence)).
+instruction(("Throne of Geth",1),1,game,might(life)).
 
 card("Throne of Makindi").
 legal("Throne of Makindi").
@@ -19255,14 +23650,18 @@ printed("Throne of Makindi",ability(("Throne of Makindi",1))).
 ability(("Throne of Makindi",1),activated).
 tap_cost(("Throne of Makindi",1)).
 adds(("Throne of Makindi",1),mana(c,1)).
+instruction(("Throne of Makindi",1),1,game,might(mana)).
 printed("Throne of Makindi",ability(("Throne of Makindi",2))).
 ability(("Throne of Makindi",2),activated).
 tap_cost(("Throne of Makindi",2)).
+instruction(("Throne of Makindi",2),1,self,put("charge",1)).
 printed("Throne of Makindi",ability(("Throne of Makindi",3))).
 ability(("Throne of Makindi",3),activated).
 tap_cost(("Throne of Makindi",3)).
 adds(("Throne of Makindi",3),mana(any_color,2)).
 spending(("Throne of Makindi",3),only_to(other)).
+cost(("Throne of Makindi",3),remove("charge",1)).
+instruction(("Throne of Makindi",3),1,game,might(mana)).
 
 card("Throne of the God-Pharaoh").
 legal("Throne of the God-Pharaoh").
@@ -19271,6 +23670,8 @@ printed("Throne of the God-Pharaoh",supertype(legendary)).
 printed("Throne of the God-Pharaoh",type(artifact)).
 printed("Throne of the God-Pharaoh",ability(("Throne of the God-Pharaoh",1))).
 ability(("Throne of the God-Pharaoh",1),triggered).
+may_trigger(("Throne of the God-Pharaoh",1),turn_ends(you)).
+instruction(("Throne of the God-Pharaoh",1),1,game,might(life)).
 
 card("Throne of the Grim Captain").
 legal("Throne of the Grim Captain").
@@ -19282,6 +23683,7 @@ printed("Throne of the Grim Captain",keyword("craft")).
 printed("Throne of the Grim Captain",ability(("Throne of the Grim Captain",1))).
 ability(("Throne of the Grim Captain",1),activated).
 tap_cost(("Throne of the Grim Captain",1)).
+instruction(("Throne of the Grim Captain",1),1,game,might(cards)).
 face_of("Throne of the Grim Captain","Throne of the Grim Captain // The Grim Captain",1).
 
 card("Throne of the High City").
@@ -19291,9 +23693,12 @@ printed("Throne of the High City",ability(("Throne of the High City",1))).
 ability(("Throne of the High City",1),activated).
 tap_cost(("Throne of the High City",1)).
 adds(("Throne of the High City",1),mana(c,1)).
+instruction(("Throne of the High City",1),1,game,might(mana)).
 printed("Throne of the High City",ability(("Throne of the High City",2))).
 ability(("Throne of the High City",2),activated).
 tap_cost(("Throne of the High City",2)).
+cost(("Throne of the High City",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Throne of the High City",2),1,game,might(life)).
 
 card("Throne Warden").
 legal("Throne Warden").
@@ -19307,6 +23712,9 @@ printed("Throne Warden",subtype(creature,"Soldier")).
 printed("Throne Warden",color(w)).
 printed("Throne Warden",ability(("Throne Warden",1))).
 ability(("Throne Warden",1),triggered).
+may_trigger(("Throne Warden",1),turn_ends(you)).
+triggers_if(("Throne Warden",1),at_least(stat(you,"monarch"),1)).
+instruction(("Throne Warden",1),1,self,put("+1/+1",1)).
 
 card("Throttle").
 legal("Throttle").
@@ -19321,6 +23729,8 @@ targeted(("Throttle",1)).
 lasting(("Throttle",1)).
 continuous(("Throttle",1),1,filter(target,anything),always).
 change(("Throttle",1),1,boost(-4,-4)).
+target(("Throttle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Throttle",1),1,slot(1),boost(-4,-4)).
 
 card("Through the Breach").
 legal("Through the Breach").
@@ -19336,6 +23746,7 @@ ability(("Through the Breach",1),spell).
 lasting(("Through the Breach",1)).
 continuous(("Through the Breach",1),1,filter(target,anything),always).
 change(("Through the Breach",1),1,add(keyword("haste"))).
+instruction(("Through the Breach",1),1,future,might(anything)).
 
 card("Throw a Line").
 legal("Throw a Line").
@@ -19351,6 +23762,8 @@ printed("Throw a Line",color(b)).
 printed("Throw a Line",ability(("Throw a Line",1))).
 ability(("Throw a Line",1),spell).
 targeted(("Throw a Line",1)).
+target(("Throw a Line",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Throw a Line",1),1,slot(1),might(counters)).
 face_of("Throw a Line","Ondu Knotmaster // Throw a Line",2).
 
 card("Throw from the Saddle").
@@ -19366,7 +23779,15 @@ targeted(("Throw from the Saddle",1)).
 lasting(("Throw from the Saddle",1)).
 continuous(("Throw from the Saddle",1),1,filter(target,anything),always).
 change(("Throw from the Saddle",1),1,boost(1,1)).
-unmodelled(("Throw from the Saddle",1),subtypes(creature),filter(battlefield(everyone),anything)).
+target(("Throw from the Saddle",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Throw from the Saddle",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Throw from the Saddle",1),1,slot(1),might(brief(size))).
+instruction(("Throw from the Saddle",1),1,all,might(counters)).
+instruction(("Throw from the Saddle",1),1,all,might(traits)).
+instruction(("Throw from the Saddle",1),1,all,might(size)).
+instruction(("Throw from the Saddle",1),1,all,might(presence)).
+instruction(("Throw from the Saddle",1),1,slot(2),might(damage)).
+instruction(("Throw from the Saddle",1),1,game,might(life)).
 
 card("Throwing Knife").
 legal("Throwing Knife").
@@ -19384,10 +23805,11 @@ targeted(("Throwing Knife",2)).
 printed("Throwing Knife",ability(("Throwing Knife",3))).
 ability(("Throwing Knife",3),activated).
 targeted(("Throwing Knife",3)).
+target(("Throwing Knife",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Throwing Knife",3),1,slot(1),attach).
 
 card("Thrull").
 token_card("Thrull").
-identity("Thrull",b).
 printed("Thrull",type(creature)).
 printed("Thrull",subtype(creature,"Thrull")).
 printed("Thrull",color(b)).
@@ -19401,7 +23823,6 @@ card("Thrull (0/1 black)").
 true_name("Thrull (0/1 black)","Thrull").
 token_card("Thrull (0/1 black)").
 printed_size("Thrull (0/1 black)",0,1).
-identity("Thrull (0/1 black)",b).
 printed("Thrull (0/1 black)",type(creature)).
 printed("Thrull (0/1 black)",subtype(creature,"Thrull")).
 printed("Thrull (0/1 black)",color(b)).
@@ -19410,7 +23831,6 @@ card("Thrull (1/1 black)").
 true_name("Thrull (1/1 black)","Thrull").
 token_card("Thrull (1/1 black)").
 printed_size("Thrull (1/1 black)",1,1).
-identity("Thrull (1/1 black)",b).
 printed("Thrull (1/1 black)",type(creature)).
 printed("Thrull (1/1 black)",subtype(creature,"Thrull")).
 printed("Thrull (1/1 black)",color(b)).
@@ -19435,6 +23855,9 @@ targeted(("Thrull Champion",2)).
 lasting(("Thrull Champion",2)).
 continuous(("Thrull Champion",2),1,filter(target,anything),always).
 change(("Thrull Champion",2),1,take_control).
+target(("Thrull Champion",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Thrull")))).
+instruction(("Thrull Champion",2),1,slot(1),might(control)).
+instruction(("Thrull Champion",2),1,self,might(control)).
 
 card("Thrull Parasite").
 legal("Thrull Parasite").
@@ -19450,6 +23873,12 @@ printed("Thrull Parasite",ability(("Thrull Parasite",1))).
 ability(("Thrull Parasite",1),activated).
 tap_cost(("Thrull Parasite",1)).
 targeted(("Thrull Parasite",1)).
+cost(("Thrull Parasite",1),pay("life",2)).
+target(("Thrull Parasite",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Thrull Parasite",1),1,slot(1),might(counters)).
+instruction(("Thrull Parasite",1),1,slot(1),might(presence)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Thrull Retainer").
 legal("Thrull Retainer").
@@ -19462,12 +23891,16 @@ printed("Thrull Retainer",color(b)).
 printed("Thrull Retainer",keyword("enchant")).
 printed("Thrull Retainer",ability(("Thrull Retainer",1))).
 ability(("Thrull Retainer",1),static).
+enchants(("Thrull Retainer",1)).
+target(("Thrull Retainer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Thrull Retainer",ability(("Thrull Retainer",2))).
 ability(("Thrull Retainer",2),static).
 continuous(("Thrull Retainer",2),1,filter(attached,anything),always).
 change(("Thrull Retainer",2),1,boost(1,1)).
 printed("Thrull Retainer",ability(("Thrull Retainer",3))).
 ability(("Thrull Retainer",3),activated).
+cost(("Thrull Retainer",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Thrull Retainer",3),1,all,might(shield)).
 
 card("Thrull Surgeon").
 legal("Thrull Surgeon").
@@ -19481,6 +23914,9 @@ printed("Thrull Surgeon",color(b)).
 printed("Thrull Surgeon",ability(("Thrull Surgeon",1))).
 ability(("Thrull Surgeon",1),activated).
 targeted(("Thrull Surgeon",1)).
+cost(("Thrull Surgeon",1),give(sacrifice,1,filter(self,anything))).
+target(("Thrull Surgeon",1),1,1,1,player(everyone)).
+instruction(("Thrull Surgeon",1),1,game,might(cards)).
 
 card("Thrull Wizard").
 legal("Thrull Wizard").
@@ -19495,6 +23931,8 @@ printed("Thrull Wizard",color(b)).
 printed("Thrull Wizard",ability(("Thrull Wizard",1))).
 ability(("Thrull Wizard",1),activated).
 targeted(("Thrull Wizard",1)).
+target(("Thrull Wizard",1),1,1,1,spell(everyone,filter(self,color(b)))).
+instruction(("Thrull Wizard",1),1,slot(1),might(stack)).
 
 card("Thrumming Hivepool").
 legal("Thrumming Hivepool").
@@ -19508,6 +23946,8 @@ change(("Thrumming Hivepool",1),1,add(keyword("double strike"))).
 change(("Thrumming Hivepool",1),1,add(keyword("haste"))).
 printed("Thrumming Hivepool",ability(("Thrumming Hivepool",2))).
 ability(("Thrumming Hivepool",2),triggered).
+may_trigger(("Thrumming Hivepool",2),turn_begins(you)).
+instruction(("Thrumming Hivepool",2),1,game,might(newcomers)).
 
 card("Thrumming Stone").
 legal("Thrumming Stone").
@@ -19516,6 +23956,8 @@ printed("Thrumming Stone",supertype(legendary)).
 printed("Thrumming Stone",type(artifact)).
 printed("Thrumming Stone",ability(("Thrumming Stone",1))).
 ability(("Thrumming Stone",1),static).
+triggers(keyword("ripple"),cast_itself).
+instruction(keyword("ripple"),1,future,might(anything)).
 
 card("Thrummingbird").
 legal("Thrummingbird").
@@ -19547,8 +23989,10 @@ printed("Thrun, Breaker of Silence",color(g)).
 printed("Thrun, Breaker of Silence",keyword("trample")).
 printed("Thrun, Breaker of Silence",ability(("Thrun, Breaker of Silence",1))).
 ability(("Thrun, Breaker of Silence",1),static).
+governs(("Thrun, Breaker of Silence",1),unread(countering),filter(self,anything),always).
 printed("Thrun, Breaker of Silence",ability(("Thrun, Breaker of Silence",2))).
 ability(("Thrun, Breaker of Silence",2),static).
+governs(("Thrun, Breaker of Silence",2),unread(targeting),filter(self,anything),always).
 printed("Thrun, Breaker of Silence",ability(("Thrun, Breaker of Silence",3))).
 ability(("Thrun, Breaker of Silence",3),static).
 continuous(("Thrun, Breaker of Silence",3),1,filter(self,anything),your_turn).
@@ -19569,8 +24013,10 @@ printed("Thrun, the Last Troll",color(g)).
 printed("Thrun, the Last Troll",keyword("hexproof")).
 printed("Thrun, the Last Troll",ability(("Thrun, the Last Troll",1))).
 ability(("Thrun, the Last Troll",1),static).
+governs(("Thrun, the Last Troll",1),unread(countering),filter(self,anything),always).
 printed("Thrun, the Last Troll",ability(("Thrun, the Last Troll",2))).
 ability(("Thrun, the Last Troll",2),activated).
+instruction(("Thrun, the Last Troll",2),1,self,might(shield)).
 
 card("Thryx, the Sudden Storm").
 legal("Thryx, the Sudden Storm").
@@ -19588,6 +24034,7 @@ printed("Thryx, the Sudden Storm",keyword("flash")).
 printed("Thryx, the Sudden Storm",keyword("flying")).
 printed("Thryx, the Sudden Storm",ability(("Thryx, the Sudden Storm",1))).
 ability(("Thryx, the Sudden Storm",1),static).
+governs(("Thryx, the Sudden Storm",1),unread(countering),all,always).
 
 card("Thud").
 legal("Thud").
@@ -19599,6 +24046,11 @@ printed("Thud",color(r)).
 printed("Thud",ability(("Thud",1))).
 ability(("Thud",1),spell).
 targeted(("Thud",1)).
+on_casting(("Thud",1)).
+cost(("Thud",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Thud",1),1,1,1,any).
+instruction(("Thud",1),1,slot(1),might(damage)).
+instruction(("Thud",1),1,game,might(life)).
 
 card("Thud-for-Duds").
 printed("Thud-for-Duds",type(artifact)).
@@ -19614,6 +24066,11 @@ printed("Thumbscrews",type(artifact)).
 printed("Thumbscrews",ability(("Thumbscrews",1))).
 ability(("Thumbscrews",1),triggered).
 targeted(("Thumbscrews",1)).
+may_trigger(("Thumbscrews",1),turn_begins(you)).
+triggers_if(("Thumbscrews",1),at_least(count(filter(hand(you),anything)),5)).
+target(("Thumbscrews",1),1,1,1,player(opponents)).
+target(("Thumbscrews",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Thumbscrews",1),1,slot(1),damage(1)).
 
 card("Thunder Brute").
 legal("Thunder Brute").
@@ -19630,8 +24087,14 @@ printed("Thunder Brute",keyword("tribute")).
 printed("Thunder Brute",ability(("Thunder Brute",1))).
 ability(("Thunder Brute",1),triggered).
 lasting(("Thunder Brute",1)).
+on_source(("Thunder Brute",1)).
 continuous(("Thunder Brute",1),1,filter(target,anything),always).
 change(("Thunder Brute",1),1,add(keyword("haste"))).
+triggers(("Thunder Brute",1),enters(filter(self,anything))).
+triggers_if(("Thunder Brute",1),unknown).
+instruction(("Thunder Brute",1),1,self,grant("haste")).
+on_entering(keyword("tribute")).
+instruction(keyword("tribute"),1,self,might(counters)).
 
 card("Thunder Dragon").
 legal("Thunder Dragon").
@@ -19646,6 +24109,8 @@ printed("Thunder Dragon",color(r)).
 printed("Thunder Dragon",keyword("flying")).
 printed("Thunder Dragon",ability(("Thunder Dragon",1))).
 ability(("Thunder Dragon",1),triggered).
+triggers(("Thunder Dragon",1),enters(filter(self,anything))).
+instruction(("Thunder Dragon",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(3)).
 
 card("Thunder Drake").
 legal("Thunder Drake").
@@ -19660,6 +24125,8 @@ printed("Thunder Drake",color(u)).
 printed("Thunder Drake",keyword("flying")).
 printed("Thunder Drake",ability(("Thunder Drake",1))).
 ability(("Thunder Drake",1),triggered).
+may_trigger(("Thunder Drake",1),cast(you,filter(self,anything))).
+instruction(("Thunder Drake",1),1,self,put("+1/+1",1)).
 
 card("Thunder Lasso").
 legal("Thunder Lasso").
@@ -19673,6 +24140,11 @@ printed("Thunder Lasso",keyword("equip")).
 printed("Thunder Lasso",ability(("Thunder Lasso",1))).
 ability(("Thunder Lasso",1),triggered).
 targeted(("Thunder Lasso",1)).
+triggers(("Thunder Lasso",1),enters(filter(self,anything))).
+target(("Thunder Lasso",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thunder Lasso",1),1,all,might(traits)).
+instruction(("Thunder Lasso",1),1,all,might(size)).
+instruction(("Thunder Lasso",1),1,all,might(presence)).
 printed("Thunder Lasso",ability(("Thunder Lasso",2))).
 ability(("Thunder Lasso",2),static).
 continuous(("Thunder Lasso",2),1,filter(attached,anything),always).
@@ -19683,6 +24155,8 @@ targeted(("Thunder Lasso",3)).
 printed("Thunder Lasso",ability(("Thunder Lasso",4))).
 ability(("Thunder Lasso",4),activated).
 targeted(("Thunder Lasso",4)).
+target(("Thunder Lasso",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Thunder Lasso",4),1,slot(1),attach).
 
 card("Thunder Magic").
 legal("Thunder Magic").
@@ -19695,6 +24169,11 @@ printed("Thunder Magic",keyword("tiered")).
 printed("Thunder Magic",ability(("Thunder Magic",1))).
 ability(("Thunder Magic",1),spell).
 targeted(("Thunder Magic",1)).
+target(("Thunder Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Thunder Magic",1),1,modal).
+instruction(("Thunder Magic",1),1,slot(1),might(damage)).
+instruction(("Thunder Magic",1),1,self,might(damage)).
+instruction(("Thunder Magic",1),1,game,might(life)).
 
 card("Thunder of Hooves").
 legal("Thunder of Hooves").
@@ -19705,6 +24184,8 @@ printed("Thunder of Hooves",type(sorcery)).
 printed("Thunder of Hooves",color(r)).
 printed("Thunder of Hooves",ability(("Thunder of Hooves",1))).
 ability(("Thunder of Hooves",1),spell).
+instruction(("Thunder of Hooves",1),1,all,might(damage)).
+instruction(("Thunder of Hooves",1),1,game,might(life)).
 
 card("Thunder of Unity").
 legal("Thunder of Unity").
@@ -19722,8 +24203,15 @@ printed("Thunder of Unity",color(b)).
 printed("Thunder of Unity",color(r)).
 printed("Thunder of Unity",ability(("Thunder of Unity",1))).
 ability(("Thunder of Unity",1),triggered).
+triggers(("Thunder of Unity",1),enters(filter(self,anything))).
+instruction(("Thunder of Unity",1),1,game,draw).
+instruction(("Thunder of Unity",1),2,players(you),lose_life(2)).
 printed("Thunder of Unity",ability(("Thunder of Unity",2))).
 ability(("Thunder of Unity",2),triggered).
+may_trigger(("Thunder of Unity",2),turn_begins(you)).
+may_trigger(("Thunder of Unity",2),counters).
+instruction(("Thunder of Unity",2),1,game,might(life)).
+starts_with("Thunder of Unity","lore",1).
 
 card("Thunder Salvo").
 legal("Thunder Salvo").
@@ -19735,6 +24223,9 @@ printed("Thunder Salvo",color(r)).
 printed("Thunder Salvo",ability(("Thunder Salvo",1))).
 ability(("Thunder Salvo",1),spell).
 targeted(("Thunder Salvo",1)).
+target(("Thunder Salvo",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thunder Salvo",1),1,slot(1),might(damage)).
+instruction(("Thunder Salvo",1),1,game,might(life)).
 
 card("Thunder Spirit").
 legal("Thunder Spirit").
@@ -19764,6 +24255,9 @@ lasting(("Thunder Strike",1)).
 continuous(("Thunder Strike",1),1,filter(target,anything),always).
 change(("Thunder Strike",1),1,boost(2,0)).
 change(("Thunder Strike",1),1,add(keyword("first strike"))).
+target(("Thunder Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thunder Strike",1),1,slot(1),boost(2,0)).
+instruction(("Thunder Strike",1),1,slot(1),grant("first strike")).
 
 card("Thunder-Thrash Elder").
 legal("Thunder-Thrash Elder").
@@ -19776,6 +24270,9 @@ printed("Thunder-Thrash Elder",subtype(creature,"Lizard")).
 printed("Thunder-Thrash Elder",subtype(creature,"Warrior")).
 printed("Thunder-Thrash Elder",color(r)).
 printed("Thunder-Thrash Elder",keyword("devour")).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Thunder Totem").
 legal("Thunder Totem").
@@ -19786,6 +24283,7 @@ printed("Thunder Totem",ability(("Thunder Totem",1))).
 ability(("Thunder Totem",1),activated).
 tap_cost(("Thunder Totem",1)).
 adds(("Thunder Totem",1),mana(w,1)).
+instruction(("Thunder Totem",1),1,game,might(mana)).
 printed("Thunder Totem",ability(("Thunder Totem",2))).
 ability(("Thunder Totem",2),activated).
 lasting(("Thunder Totem",2)).
@@ -19800,6 +24298,11 @@ change(("Thunder Totem",2),1,add(type(creature))).
 change(("Thunder Totem",2),1,set_size(2,2)).
 change(("Thunder Totem",2),1,add(keyword("flying"))).
 change(("Thunder Totem",2),1,add(keyword("first strike"))).
+instruction(("Thunder Totem",2),1,self,begin(turn)).
+instruction(("Thunder Totem",2),1,self,otherwise(brief(traits))).
+instruction(("Thunder Totem",2),1,self,otherwise(brief(size))).
+instruction(("Thunder Totem",2),1,self,otherwise(presence)).
+instruction(("Thunder Totem",2),1,self,otherwise(counters)).
 
 card("Thunder Wall").
 legal("Thunder Wall").
@@ -19819,6 +24322,7 @@ lasting(("Thunder Wall",1)).
 on_source(("Thunder Wall",1)).
 continuous(("Thunder Wall",1),1,filter(target,anything),always).
 change(("Thunder Wall",1),1,boost(1,1)).
+instruction(("Thunder Wall",1),1,self,boost(1,1)).
 
 card("Thunderblade Charge").
 legal("Thunderblade Charge").
@@ -19831,6 +24335,9 @@ printed("Thunderblade Charge",color(r)).
 printed("Thunderblade Charge",ability(("Thunderblade Charge",1))).
 ability(("Thunderblade Charge",1),spell).
 targeted(("Thunderblade Charge",1)).
+target(("Thunderblade Charge",1),1,1,1,any).
+instruction(("Thunderblade Charge",1),1,slot(1),damage(3)).
+instruction(("Thunderblade Charge",1),2,future,might(anything)).
 
 card("Thunderblust").
 legal("Thunderblust").
@@ -19849,6 +24356,8 @@ printed("Thunderblust",ability(("Thunderblust",1))).
 ability(("Thunderblust",1),static).
 continuous(("Thunderblust",1),1,filter(self,anything),at_least(total(counters("-1/-1"),filter(self,anything)),1)).
 change(("Thunderblust",1),1,add(keyword("trample"))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Thunderbolt").
 legal("Thunderbolt").
@@ -19860,6 +24369,12 @@ printed("Thunderbolt",color(r)).
 printed("Thunderbolt",ability(("Thunderbolt",1))).
 ability(("Thunderbolt",1),spell).
 targeted(("Thunderbolt",1)).
+target(("Thunderbolt",1),1,1,1,player(everyone)).
+target(("Thunderbolt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Thunderbolt",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target_limit(("Thunderbolt",1),1,modal).
+instruction(("Thunderbolt",1),1,slot(1),might(damage)).
+instruction(("Thunderbolt",1),1,game,might(life)).
 
 card("Thunderbolts Conspiracy").
 mana_value("Thunderbolts Conspiracy",4).
@@ -19873,6 +24388,8 @@ ability(("Thunderbolts Conspiracy",1),triggered).
 lasting(("Thunderbolts Conspiracy",1)).
 continuous(("Thunderbolts Conspiracy",1),1,filter(target,anything),always).
 change(("Thunderbolts Conspiracy",1),1,add(subtype(creature,"Hero"))).
+triggers(("Thunderbolts Conspiracy",1),dies(filter(battlefield(you),subtype(creature,"Villain")))).
+instruction(("Thunderbolts Conspiracy",1),1,future,might(anything)).
 
 card("Thunderbond Vanguard").
 printed_size("Thunderbond Vanguard",0,0).
@@ -19889,6 +24406,8 @@ continuous(("Thunderbond Vanguard",1),1,filter(self,anything),always).
 change(("Thunderbond Vanguard",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Thunderbond Vanguard",ability(("Thunderbond Vanguard",2))).
 ability(("Thunderbond Vanguard",2),static).
+governs(("Thunderbond Vanguard",2),unread(entering),filter(only(battlefield(you),token),type(creature)),always).
+frail("Thunderbond Vanguard").
 
 card("Thunderbreak Regent").
 legal("Thunderbreak Regent").
@@ -19903,6 +24422,8 @@ printed("Thunderbreak Regent",color(r)).
 printed("Thunderbreak Regent",keyword("flying")).
 printed("Thunderbreak Regent",ability(("Thunderbreak Regent",1))).
 ability(("Thunderbreak Regent",1),triggered).
+triggers(("Thunderbreak Regent",1),targeted(filter(battlefield(you),subtype(creature,"Dragon")),opponents)).
+instruction(("Thunderbreak Regent",1),1,game,might(life)).
 
 card("Thunderclap").
 legal("Thunderclap").
@@ -19914,6 +24435,8 @@ printed("Thunderclap",color(r)).
 printed("Thunderclap",ability(("Thunderclap",1))).
 ability(("Thunderclap",1),spell).
 targeted(("Thunderclap",1)).
+target(("Thunderclap",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thunderclap",1),1,slot(1),damage(3)).
 
 card("Thunderclap Drake").
 legal("Thunderclap Drake").
@@ -19929,6 +24452,8 @@ printed("Thunderclap Drake",ability(("Thunderclap Drake",1))).
 ability(("Thunderclap Drake",1),static).
 printed("Thunderclap Drake",ability(("Thunderclap Drake",2))).
 ability(("Thunderclap Drake",2),activated).
+cost(("Thunderclap Drake",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Thunderclap Drake",2),1,future,might(anything)).
 
 card("Thunderclap Wyvern").
 legal("Thunderclap Wyvern").
@@ -19962,11 +24487,13 @@ printed("Thundercloud Elemental",color(u)).
 printed("Thundercloud Elemental",keyword("flying")).
 printed("Thundercloud Elemental",ability(("Thundercloud Elemental",1))).
 ability(("Thundercloud Elemental",1),activated).
+instruction(("Thundercloud Elemental",1),1,each(filter(battlefield(everyone),both(type(creature),non(at_least(toughness,3))))),tap).
 printed("Thundercloud Elemental",ability(("Thundercloud Elemental",2))).
 ability(("Thundercloud Elemental",2),activated).
 lasting(("Thundercloud Elemental",2)).
-continuous(("Thundercloud Elemental",2),1,filter(except(battlefield(everyone),self),type(creature)),always).
-change(("Thundercloud Elemental",2),1,remove(keyword("flying"))).
+unmodelled(("Thundercloud Elemental",2),keyword("flying"),filter(except(battlefield(everyone),self),type(creature))).
+instruction(("Thundercloud Elemental",2),1,game,begin(turn)).
+instruction(("Thundercloud Elemental",2),1,all,otherwise(brief(traits))).
 
 card("Thundercloud Shaman").
 legal("Thundercloud Shaman").
@@ -19981,6 +24508,9 @@ printed("Thundercloud Shaman",subtype(creature,"Shaman")).
 printed("Thundercloud Shaman",color(r)).
 printed("Thundercloud Shaman",ability(("Thundercloud Shaman",1))).
 ability(("Thundercloud Shaman",1),triggered).
+triggers(("Thundercloud Shaman",1),enters(filter(self,anything))).
+instruction(("Thundercloud Shaman",1),1,all,might(damage)).
+instruction(("Thundercloud Shaman",1),1,game,might(life)).
 
 card("Thunderdrum Soloist").
 printed_size("Thunderdrum Soloist",1,3).
@@ -19994,6 +24524,8 @@ printed("Thunderdrum Soloist",color(r)).
 printed("Thunderdrum Soloist",keyword("reach")).
 printed("Thunderdrum Soloist",ability(("Thunderdrum Soloist",1))).
 ability(("Thunderdrum Soloist",1),triggered).
+triggers(("Thunderdrum Soloist",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Thunderdrum Soloist",1),1,game,might(life)).
 
 card("Thunderfoot Baloth").
 legal("Thunderfoot Baloth").
@@ -20024,6 +24556,8 @@ printed("Thunderhawk Gunship",keyword("flying")).
 printed("Thunderhawk Gunship",keyword("crew")).
 printed("Thunderhawk Gunship",ability(("Thunderhawk Gunship",1))).
 ability(("Thunderhawk Gunship",1),triggered).
+triggers(("Thunderhawk Gunship",1),enters(filter(self,anything))).
+instruction(("Thunderhawk Gunship",1),1,game,might(newcomers)).
 printed("Thunderhawk Gunship",ability(("Thunderhawk Gunship",2))).
 ability(("Thunderhawk Gunship",2),triggered).
 lasting(("Thunderhawk Gunship",2)).
@@ -20036,6 +24570,12 @@ on_source(("Thunderhawk Gunship",3)).
 continuous(("Thunderhawk Gunship",3),1,filter(target,anything),always).
 change(("Thunderhawk Gunship",3),1,add(type(artifact))).
 change(("Thunderhawk Gunship",3),1,add(type(creature))).
+cost(("Thunderhawk Gunship",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Thunderhawk Gunship",3),1,self,begin(turn)).
+instruction(("Thunderhawk Gunship",3),1,self,otherwise(brief(traits))).
+instruction(("Thunderhawk Gunship",3),1,self,otherwise(brief(size))).
+instruction(("Thunderhawk Gunship",3),1,self,otherwise(presence)).
+instruction(("Thunderhawk Gunship",3),1,self,otherwise(counters)).
 
 card("Thunderhead Gunner").
 legal("Thunderhead Gunner").
@@ -20050,6 +24590,9 @@ printed("Thunderhead Gunner",color(r)).
 printed("Thunderhead Gunner",keyword("reach")).
 printed("Thunderhead Gunner",ability(("Thunderhead Gunner",1))).
 ability(("Thunderhead Gunner",1),activated).
+cost(("Thunderhead Gunner",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Thunderhead Gunner",1),each_turn(1)).
+instruction(("Thunderhead Gunner",1),1,game,draw).
 
 card("Thunderhead Squadron").
 legal("Thunderhead Squadron").
@@ -20074,6 +24617,9 @@ printed("Thunderheads",color(u)).
 printed("Thunderheads",keyword("replicate")).
 printed("Thunderheads",ability(("Thunderheads",1))).
 ability(("Thunderheads",1),spell).
+instruction(("Thunderheads",1),1,game,might(newcomers)).
+instruction(("Thunderheads",1),1,future,might(presence)).
+instruction(("Thunderheads",1),1,game,might(cards)).
 
 card("Thunderherd Migration").
 legal("Thunderherd Migration").
@@ -20084,6 +24630,10 @@ printed("Thunderherd Migration",type(sorcery)).
 printed("Thunderherd Migration",color(g)).
 printed("Thunderherd Migration",ability(("Thunderherd Migration",1))).
 ability(("Thunderherd Migration",1),spell).
+on_casting(("Thunderherd Migration",1)).
+cost(("Thunderherd Migration",1),unknown).
+instruction(("Thunderherd Migration",1),1,game,might(newcomers)).
+instruction(("Thunderherd Migration",1),1,game,might(cards)).
 
 card("Thundering Broodwagon").
 legal("Thundering Broodwagon").
@@ -20106,6 +24656,9 @@ printed("Thundering Broodwagon",keyword("cycling")).
 printed("Thundering Broodwagon",ability(("Thundering Broodwagon",1))).
 ability(("Thundering Broodwagon",1),triggered).
 targeted(("Thundering Broodwagon",1)).
+triggers(("Thundering Broodwagon",1),enters(filter(self,anything))).
+target(("Thundering Broodwagon",1),1,1,1,permanent(filter(battlefield(opponents),both(non(type(land)),non(at_least(mana_value,5)))))).
+instruction(("Thundering Broodwagon",1),1,slot(1),move(destroy)).
 printed("Thundering Broodwagon",ability(("Thundering Broodwagon",2))).
 ability(("Thundering Broodwagon",2),activated).
 lasting(("Thundering Broodwagon",2)).
@@ -20113,8 +24666,16 @@ on_source(("Thundering Broodwagon",2)).
 continuous(("Thundering Broodwagon",2),1,filter(target,anything),always).
 change(("Thundering Broodwagon",2),1,add(type(artifact))).
 change(("Thundering Broodwagon",2),1,add(type(creature))).
+cost(("Thundering Broodwagon",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Thundering Broodwagon",2),1,self,begin(turn)).
+instruction(("Thundering Broodwagon",2),1,self,otherwise(brief(traits))).
+instruction(("Thundering Broodwagon",2),1,self,otherwise(brief(size))).
+instruction(("Thundering Broodwagon",2),1,self,otherwise(presence)).
+instruction(("Thundering Broodwagon",2),1,self,otherwise(counters)).
 printed("Thundering Broodwagon",ability(("Thundering Broodwagon",3))).
 ability(("Thundering Broodwagon",3),activated).
+cost(("Thundering Broodwagon",3),give(discard,1,filter(self,anything))).
+restriction(("Thundering Broodwagon",3),elsewhere).
 
 card("Thundering Ceratok").
 legal("Thundering Ceratok").
@@ -20129,8 +24690,9 @@ printed("Thundering Ceratok",keyword("trample")).
 printed("Thundering Ceratok",ability(("Thundering Ceratok",1))).
 ability(("Thundering Ceratok",1),triggered).
 lasting(("Thundering Ceratok",1)).
-continuous(("Thundering Ceratok",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Thundering Ceratok",1),1,add(keyword("trample"))).
+unmodelled(("Thundering Ceratok",1),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+triggers(("Thundering Ceratok",1),enters(filter(self,anything))).
+instruction(("Thundering Ceratok",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
 
 card("Thundering Chariot").
 legal("Thundering Chariot").
@@ -20149,6 +24711,12 @@ on_source(("Thundering Chariot",1)).
 continuous(("Thundering Chariot",1),1,filter(target,anything),always).
 change(("Thundering Chariot",1),1,add(type(artifact))).
 change(("Thundering Chariot",1),1,add(type(creature))).
+cost(("Thundering Chariot",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Thundering Chariot",1),1,self,begin(turn)).
+instruction(("Thundering Chariot",1),1,self,otherwise(brief(traits))).
+instruction(("Thundering Chariot",1),1,self,otherwise(brief(size))).
+instruction(("Thundering Chariot",1),1,self,otherwise(presence)).
+instruction(("Thundering Chariot",1),1,self,otherwise(counters)).
 
 card("Thundering Djinn").
 legal("Thundering Djinn").
@@ -20176,8 +24744,12 @@ printed("Thundering Falls",subtype(land,"Island")).
 printed("Thundering Falls",subtype(land,"Mountain")).
 printed("Thundering Falls",ability(("Thundering Falls",1))).
 ability(("Thundering Falls",1),static).
+on_entering(("Thundering Falls",1)).
+instruction(("Thundering Falls",1),1,self,tap).
 printed("Thundering Falls",ability(("Thundering Falls",2))).
 ability(("Thundering Falls",2),triggered).
+triggers(("Thundering Falls",2),enters(filter(self,anything))).
+instruction(("Thundering Falls",2),1,game,might(cards)).
 
 card("Thundering Giant").
 legal("Thundering Giant").
@@ -20204,7 +24776,7 @@ printed("Thundering Mightmare",color(g)).
 printed("Thundering Mightmare",keyword("soulbond")).
 printed("Thundering Mightmare",ability(("Thundering Mightmare",1))).
 ability(("Thundering Mightmare",1),static).
-unmodelled(("Thundering Mightmare",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Thundering Mightmare",1),nonmana_abilities,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Thundering Raiju").
 legal("Thundering Raiju").
@@ -20231,6 +24803,8 @@ printed("Thundering Rebuke",color(r)).
 printed("Thundering Rebuke",ability(("Thundering Rebuke",1))).
 ability(("Thundering Rebuke",1),spell).
 targeted(("Thundering Rebuke",1)).
+target(("Thundering Rebuke",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Thundering Rebuke",1),1,slot(1),damage(4)).
 
 card("Thundering Sparkmage").
 legal("Thundering Sparkmage").
@@ -20245,6 +24819,10 @@ printed("Thundering Sparkmage",color(r)).
 printed("Thundering Sparkmage",ability(("Thundering Sparkmage",1))).
 ability(("Thundering Sparkmage",1),triggered).
 targeted(("Thundering Sparkmage",1)).
+triggers(("Thundering Sparkmage",1),enters(filter(self,anything))).
+target(("Thundering Sparkmage",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Thundering Sparkmage",1),1,slot(1),might(damage)).
+instruction(("Thundering Sparkmage",1),1,game,might(life)).
 
 card("Thundering Spineback").
 legal("Thundering Spineback").
@@ -20262,6 +24840,7 @@ continuous(("Thundering Spineback",1),1,filter(except(battlefield(you),self),sub
 change(("Thundering Spineback",1),1,boost(1,1)).
 printed("Thundering Spineback",ability(("Thundering Spineback",2))).
 ability(("Thundering Spineback",2),activated).
+instruction(("Thundering Spineback",2),1,game,might(newcomers)).
 
 card("Thundering Tanadon").
 legal("Thundering Tanadon").
@@ -20288,6 +24867,8 @@ printed("Thundering Wurm",subtype(creature,"Wurm")).
 printed("Thundering Wurm",color(g)).
 printed("Thundering Wurm",ability(("Thundering Wurm",1))).
 ability(("Thundering Wurm",1),triggered).
+triggers(("Thundering Wurm",1),enters(filter(self,anything))).
+instruction(("Thundering Wurm",1),1,game,might(cards)).
 
 card("Thunderkin Awakener").
 legal("Thunderkin Awakener").
@@ -20336,6 +24917,8 @@ printed("Thundermare",color(r)).
 printed("Thundermare",keyword("haste")).
 printed("Thundermare",ability(("Thundermare",1))).
 ability(("Thundermare",1),triggered).
+triggers(("Thundermare",1),enters(filter(self,anything))).
+instruction(("Thundermare",1),1,each(filter(except(battlefield(everyone),self),type(creature))),tap).
 
 card("Thundermaw Hellkite").
 legal("Thundermaw Hellkite").
@@ -20351,6 +24934,9 @@ printed("Thundermaw Hellkite",keyword("flying")).
 printed("Thundermaw Hellkite",keyword("haste")).
 printed("Thundermaw Hellkite",ability(("Thundermaw Hellkite",1))).
 ability(("Thundermaw Hellkite",1),triggered).
+triggers(("Thundermaw Hellkite",1),enters(filter(self,anything))).
+instruction(("Thundermaw Hellkite",1),1,each(filter(battlefield(opponents),both(type(creature),keyword("flying")))),damage(1)).
+instruction(("Thundermaw Hellkite",1),2,all,might(tapped)).
 
 card("Thunderous Debut").
 legal("Thunderous Debut").
@@ -20363,6 +24949,7 @@ printed("Thunderous Debut",color(g)).
 printed("Thunderous Debut",keyword("bargain")).
 printed("Thunderous Debut",ability(("Thunderous Debut",1))).
 ability(("Thunderous Debut",1),spell).
+instruction(("Thunderous Debut",1),1,future,might(anything)).
 
 card("Thunderous Might").
 legal("Thunderous Might").
@@ -20375,6 +24962,8 @@ printed("Thunderous Might",color(r)).
 printed("Thunderous Might",keyword("enchant")).
 printed("Thunderous Might",ability(("Thunderous Might",1))).
 ability(("Thunderous Might",1),static).
+enchants(("Thunderous Might",1)).
+target(("Thunderous Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Thunderous Might",ability(("Thunderous Might",2))).
 ability(("Thunderous Might",2),triggered).
 lasting(("Thunderous Might",2)).
@@ -20394,6 +24983,7 @@ printed("Thunderous Orator",keyword("vigilance")).
 printed("Thunderous Orator",ability(("Thunderous Orator",1))).
 ability(("Thunderous Orator",1),triggered).
 lasting(("Thunderous Orator",1)).
+on_source(("Thunderous Orator",1)).
 continuous(("Thunderous Orator",1),1,filter(target,anything),always).
 change(("Thunderous Orator",1),1,add(keyword("flying"))).
 unmodelled(("Thunderous Orator",1),keywords,filter(target,anything)).
@@ -20419,6 +25009,8 @@ printed("Thunderous Snapper",color(u)).
 printed("Thunderous Snapper",color(g)).
 printed("Thunderous Snapper",ability(("Thunderous Snapper",1))).
 ability(("Thunderous Snapper",1),triggered).
+may_trigger(("Thunderous Snapper",1),cast(you,filter(self,anything))).
+instruction(("Thunderous Snapper",1),1,game,draw).
 
 card("Thunderous Velocipede").
 legal("Thunderous Velocipede").
@@ -20434,6 +25026,8 @@ printed("Thunderous Velocipede",keyword("trample")).
 printed("Thunderous Velocipede",keyword("crew")).
 printed("Thunderous Velocipede",ability(("Thunderous Velocipede",1))).
 ability(("Thunderous Velocipede",1),static).
+governs(("Thunderous Velocipede",1),unread(entering_counters),filter(except(battlefield(you),self),either(subtype(artifact,"Vehicle"),type(creature))),always).
+governs(("Thunderous Velocipede",1),unread(entering_counters),all,always).
 printed("Thunderous Velocipede",ability(("Thunderous Velocipede",2))).
 ability(("Thunderous Velocipede",2),activated).
 lasting(("Thunderous Velocipede",2)).
@@ -20441,6 +25035,12 @@ on_source(("Thunderous Velocipede",2)).
 continuous(("Thunderous Velocipede",2),1,filter(target,anything),always).
 change(("Thunderous Velocipede",2),1,add(type(artifact))).
 change(("Thunderous Velocipede",2),1,add(type(creature))).
+cost(("Thunderous Velocipede",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Thunderous Velocipede",2),1,self,begin(turn)).
+instruction(("Thunderous Velocipede",2),1,self,otherwise(brief(traits))).
+instruction(("Thunderous Velocipede",2),1,self,otherwise(brief(size))).
+instruction(("Thunderous Velocipede",2),1,self,otherwise(presence)).
+instruction(("Thunderous Velocipede",2),1,self,otherwise(counters)).
 
 card("Thunderous Wrath").
 legal("Thunderous Wrath").
@@ -20454,6 +25054,8 @@ printed("Thunderous Wrath",keyword("miracle")).
 printed("Thunderous Wrath",ability(("Thunderous Wrath",1))).
 ability(("Thunderous Wrath",1),spell).
 targeted(("Thunderous Wrath",1)).
+target(("Thunderous Wrath",1),1,1,1,any).
+instruction(("Thunderous Wrath",1),1,slot(1),damage(5)).
 
 card("Thunderscape Apprentice").
 legal("Thunderscape Apprentice").
@@ -20471,6 +25073,8 @@ printed("Thunderscape Apprentice",ability(("Thunderscape Apprentice",1))).
 ability(("Thunderscape Apprentice",1),activated).
 tap_cost(("Thunderscape Apprentice",1)).
 targeted(("Thunderscape Apprentice",1)).
+target(("Thunderscape Apprentice",1),1,1,1,player(everyone)).
+instruction(("Thunderscape Apprentice",1),1,slot(1),lose_life(1)).
 printed("Thunderscape Apprentice",ability(("Thunderscape Apprentice",2))).
 ability(("Thunderscape Apprentice",2),activated).
 tap_cost(("Thunderscape Apprentice",2)).
@@ -20478,6 +25082,8 @@ targeted(("Thunderscape Apprentice",2)).
 lasting(("Thunderscape Apprentice",2)).
 continuous(("Thunderscape Apprentice",2),1,filter(target,anything),always).
 change(("Thunderscape Apprentice",2),1,boost(1,1)).
+target(("Thunderscape Apprentice",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thunderscape Apprentice",2),1,slot(1),boost(1,1)).
 
 card("Thunderscape Battlemage").
 legal("Thunderscape Battlemage").
@@ -20495,9 +25101,17 @@ printed("Thunderscape Battlemage",keyword("kicker")).
 printed("Thunderscape Battlemage",ability(("Thunderscape Battlemage",1))).
 ability(("Thunderscape Battlemage",1),triggered).
 targeted(("Thunderscape Battlemage",1)).
+triggers(("Thunderscape Battlemage",1),enters(filter(self,anything))).
+triggers_if(("Thunderscape Battlemage",1),unknown).
+target(("Thunderscape Battlemage",1),1,1,1,player(everyone)).
+instruction(("Thunderscape Battlemage",1),1,game,might(cards)).
 printed("Thunderscape Battlemage",ability(("Thunderscape Battlemage",2))).
 ability(("Thunderscape Battlemage",2),triggered).
 targeted(("Thunderscape Battlemage",2)).
+triggers(("Thunderscape Battlemage",2),enters(filter(self,anything))).
+triggers_if(("Thunderscape Battlemage",2),unknown).
+target(("Thunderscape Battlemage",2),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Thunderscape Battlemage",2),1,slot(1),move(destroy)).
 
 card("Thunderscape Familiar").
 legal("Thunderscape Familiar").
@@ -20529,12 +25143,16 @@ printed("Thunderscape Master",ability(("Thunderscape Master",1))).
 ability(("Thunderscape Master",1),activated).
 tap_cost(("Thunderscape Master",1)).
 targeted(("Thunderscape Master",1)).
+target(("Thunderscape Master",1),1,1,1,player(everyone)).
+instruction(("Thunderscape Master",1),1,slot(1),lose_life(2)).
+instruction(("Thunderscape Master",1),2,players(you),gain_life(2)).
 printed("Thunderscape Master",ability(("Thunderscape Master",2))).
 ability(("Thunderscape Master",2),activated).
 tap_cost(("Thunderscape Master",2)).
 lasting(("Thunderscape Master",2)).
 continuous(("Thunderscape Master",2),1,filter(battlefield(you),type(creature)),always).
 change(("Thunderscape Master",2),1,boost(2,2)).
+instruction(("Thunderscape Master",2),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Thundersong Trumpeter").
 legal("Thundersong Trumpeter").
@@ -20553,6 +25171,7 @@ printed("Thundersong Trumpeter",ability(("Thundersong Trumpeter",1))).
 ability(("Thundersong Trumpeter",1),activated).
 tap_cost(("Thundersong Trumpeter",1)).
 targeted(("Thundersong Trumpeter",1)).
+target(("Thundersong Trumpeter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Thunderstaff").
 legal("Thunderstaff").
@@ -20566,6 +25185,7 @@ tap_cost(("Thunderstaff",2)).
 lasting(("Thunderstaff",2)).
 continuous(("Thunderstaff",2),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Thunderstaff",2),1,boost(1,0)).
+instruction(("Thunderstaff",2),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,0)).
 
 card("Thundersteel Colossus").
 legal("Thundersteel Colossus").
@@ -20583,6 +25203,12 @@ on_source(("Thundersteel Colossus",1)).
 continuous(("Thundersteel Colossus",1),1,filter(target,anything),always).
 change(("Thundersteel Colossus",1),1,add(type(artifact))).
 change(("Thundersteel Colossus",1),1,add(type(creature))).
+cost(("Thundersteel Colossus",1),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Thundersteel Colossus",1),1,self,begin(turn)).
+instruction(("Thundersteel Colossus",1),1,self,otherwise(brief(traits))).
+instruction(("Thundersteel Colossus",1),1,self,otherwise(brief(size))).
+instruction(("Thundersteel Colossus",1),1,self,otherwise(presence)).
+instruction(("Thundersteel Colossus",1),1,self,otherwise(counters)).
 
 card("Thundertrap Trainer").
 legal("Thundertrap Trainer").
@@ -20597,6 +25223,9 @@ printed("Thundertrap Trainer",color(u)).
 printed("Thundertrap Trainer",keyword("offspring")).
 printed("Thundertrap Trainer",ability(("Thundertrap Trainer",1))).
 ability(("Thundertrap Trainer",1),triggered).
+triggers(("Thundertrap Trainer",1),enters(filter(self,anything))).
+instruction(("Thundertrap Trainer",1),1,game,might(cards)).
+instruction(("Thundertrap Trainer",1),1,self,might(presence)).
 
 card("Thundertrap Trainer Token").
 true_name("Thundertrap Trainer Token","Thundertrap Trainer").
@@ -20604,13 +25233,15 @@ token_card("Thundertrap Trainer Token").
 printed_size("Thundertrap Trainer Token",1,1).
 mana_value("Thundertrap Trainer Token",2).
 cost_symbol("Thundertrap Trainer Token",1,u).
-identity("Thundertrap Trainer Token",u).
 printed("Thundertrap Trainer Token",type(creature)).
 printed("Thundertrap Trainer Token",subtype(creature,"Otter")).
 printed("Thundertrap Trainer Token",subtype(creature,"Wizard")).
 printed("Thundertrap Trainer Token",color(u)).
 printed("Thundertrap Trainer Token",ability(("Thundertrap Trainer Token",1))).
 ability(("Thundertrap Trainer Token",1),triggered).
+triggers(("Thundertrap Trainer Token",1),enters(filter(self,anything))).
+instruction(("Thundertrap Trainer Token",1),1,game,might(cards)).
+instruction(("Thundertrap Trainer Token",1),1,self,might(presence)).
 
 card("Thunderwave").
 legal("Thunderwave").
@@ -20622,6 +25253,8 @@ printed("Thunderwave",type(sorcery)).
 printed("Thunderwave",color(r)).
 printed("Thunderwave",ability(("Thunderwave",1))).
 ability(("Thunderwave",1),spell).
+instruction(("Thunderwave",1),1,all,might(damage)).
+instruction(("Thunderwave",1),1,game,might(life)).
 
 card("Thunderwolf Cavalry").
 legal("Thunderwolf Cavalry").
@@ -20652,6 +25285,8 @@ printed("Thurid, Mare of Destiny",keyword("flying")).
 printed("Thurid, Mare of Destiny",keyword("lifelink")).
 printed("Thurid, Mare of Destiny",ability(("Thurid, Mare of Destiny",1))).
 ability(("Thurid, Mare of Destiny",1),triggered).
+triggers(("Thurid, Mare of Destiny",1),cast(you,filter(self,either(either(both(subtype(creature,"Pegasus"),type(creature)),both(subtype(creature,"Unicorn"),type(creature))),both(subtype(creature,"Horse"),type(creature)))))).
+instruction(("Thurid, Mare of Destiny",1),1,future,might(anything)).
 printed("Thurid, Mare of Destiny",ability(("Thurid, Mare of Destiny",2))).
 ability(("Thurid, Mare of Destiny",2),static).
 continuous(("Thurid, Mare of Destiny",2),1,filter(except(battlefield(you),self),either(either(subtype(creature,"Pegasus"),subtype(creature,"Unicorn")),subtype(creature,"Horse"))),always).
@@ -20668,6 +25303,8 @@ printed("Thwart",color(u)).
 printed("Thwart",ability(("Thwart",1))).
 ability(("Thwart",1),spell).
 targeted(("Thwart",1)).
+target(("Thwart",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Thwart",1),1,slot(1),cancel).
 
 card("Thwart the Enemy").
 legal("Thwart the Enemy").
@@ -20678,6 +25315,7 @@ printed("Thwart the Enemy",type(instant)).
 printed("Thwart the Enemy",color(g)).
 printed("Thwart the Enemy",ability(("Thwart the Enemy",1))).
 ability(("Thwart the Enemy",1),spell).
+instruction(("Thwart the Enemy",1),1,future,might(shield)).
 
 card("Thwart the Grave").
 legal("Thwart the Grave").
@@ -20690,6 +25328,9 @@ printed("Thwart the Grave",color(b)).
 printed("Thwart the Grave",ability(("Thwart the Grave",1))).
 ability(("Thwart the Grave",1),spell).
 targeted(("Thwart the Grave",1)).
+target(("Thwart the Grave",1),1,1,1,roughly(card(unknown))).
+target(("Thwart the Grave",1),2,0,1,card(filter(graveyard(you),either(either(either(both(subtype(creature,"Cleric"),type(creature)),both(subtype(creature,"Rogue"),type(creature))),both(subtype(creature,"Warrior"),type(creature))),both(subtype(creature,"Wizard"),type(creature)))))).
+instruction(("Thwart the Grave",1),1,future,might(anything)).
 
 card("Thwip!").
 legal("Thwip!").
@@ -20705,4 +25346,8 @@ lasting(("Thwip!",1)).
 continuous(("Thwip!",1),1,filter(target,anything),always).
 change(("Thwip!",1),1,boost(2,2)).
 change(("Thwip!",1),1,add(keyword("flying"))).
+target(("Thwip!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Thwip!",1),1,slot(1),boost(2,2)).
+instruction(("Thwip!",1),1,slot(1),grant("flying")).
+instruction(("Thwip!",1),2,game,might(life)).
 

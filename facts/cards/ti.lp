@@ -26,6 +26,11 @@ printed("Tiamat",color(g)).
 printed("Tiamat",keyword("flying")).
 printed("Tiamat",ability(("Tiamat",1))).
 ability(("Tiamat",1),triggered).
+triggers(("Tiamat",1),enters(filter(self,anything))).
+triggers_if(("Tiamat",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Tiamat",1),1,self,might(presence)).
+instruction(("Tiamat",1),1,game,might(cards)).
+instruction(("Tiamat",1),1,self,might(traits)).
 
 card("Tiamat's Fanatics").
 legal("Tiamat's Fanatics").
@@ -58,6 +63,8 @@ printed("Tiana, Angelic Mechanic",ability(("Tiana, Angelic Mechanic",1))).
 ability(("Tiana, Angelic Mechanic",1),triggered).
 lasting(("Tiana, Angelic Mechanic",1)).
 unmodelled(("Tiana, Angelic Mechanic",1),size,filter(target,anything)).
+may_trigger(("Tiana, Angelic Mechanic",1),tapping).
+instruction(("Tiana, Angelic Mechanic",1),1,all,might(size)).
 
 card("Tiana, Ship's Caretaker").
 legal("Tiana, Ship's Caretaker").
@@ -77,6 +84,9 @@ printed("Tiana, Ship's Caretaker",keyword("flying")).
 printed("Tiana, Ship's Caretaker",keyword("first strike")).
 printed("Tiana, Ship's Caretaker",ability(("Tiana, Ship's Caretaker",1))).
 ability(("Tiana, Ship's Caretaker",1),triggered).
+triggers(("Tiana, Ship's Caretaker",1),dies(filter(battlefield(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+instruction(("Tiana, Ship's Caretaker",1),1,future,might(presence)).
+instruction(("Tiana, Ship's Caretaker",1),1,game,might(cards)).
 
 card("Tibalt, Cosmic Impostor").
 legal("Tibalt, Cosmic Impostor").
@@ -92,14 +102,25 @@ printed("Tibalt, Cosmic Impostor",color(b)).
 printed("Tibalt, Cosmic Impostor",color(r)).
 printed("Tibalt, Cosmic Impostor",ability(("Tibalt, Cosmic Impostor",1))).
 ability(("Tibalt, Cosmic Impostor",1),static).
+on_entering(("Tibalt, Cosmic Impostor",1)).
+instruction(("Tibalt, Cosmic Impostor",1),1,self,might(traits)).
 printed("Tibalt, Cosmic Impostor",ability(("Tibalt, Cosmic Impostor",2))).
 ability(("Tibalt, Cosmic Impostor",2),loyalty).
+cost(("Tibalt, Cosmic Impostor",2),put("loyalty",2)).
+instruction(("Tibalt, Cosmic Impostor",2),1,game,might(cards)).
 printed("Tibalt, Cosmic Impostor",ability(("Tibalt, Cosmic Impostor",3))).
 ability(("Tibalt, Cosmic Impostor",3),loyalty).
 targeted(("Tibalt, Cosmic Impostor",3)).
+cost(("Tibalt, Cosmic Impostor",3),remove("loyalty",3)).
+target(("Tibalt, Cosmic Impostor",3),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Tibalt, Cosmic Impostor",3),1,slot(1),move(exile)).
 printed("Tibalt, Cosmic Impostor",ability(("Tibalt, Cosmic Impostor",4))).
 ability(("Tibalt, Cosmic Impostor",4),loyalty).
 adds(("Tibalt, Cosmic Impostor",4),mana(r,3)).
+cost(("Tibalt, Cosmic Impostor",4),remove("loyalty",8)).
+instruction(("Tibalt, Cosmic Impostor",4),1,game,might(cards)).
+instruction(("Tibalt, Cosmic Impostor",4),1,game,might(mana)).
+starts_with("Tibalt, Cosmic Impostor","loyalty",5).
 face_of("Tibalt, Cosmic Impostor","Valki, God of Lies // Tibalt, Cosmic Impostor",2).
 
 card("Tibalt, Cosmic Impostor Emblem").
@@ -118,8 +139,12 @@ printed("Tibalt, Rakish Instigator",subtype(planeswalker,"Tibalt")).
 printed("Tibalt, Rakish Instigator",color(r)).
 printed("Tibalt, Rakish Instigator",ability(("Tibalt, Rakish Instigator",1))).
 ability(("Tibalt, Rakish Instigator",1),static).
+governs(("Tibalt, Rakish Instigator",1),unread(life),all,always).
 printed("Tibalt, Rakish Instigator",ability(("Tibalt, Rakish Instigator",2))).
 ability(("Tibalt, Rakish Instigator",2),loyalty).
+cost(("Tibalt, Rakish Instigator",2),remove("loyalty",2)).
+instruction(("Tibalt, Rakish Instigator",2),1,future,might(anything)).
+starts_with("Tibalt, Rakish Instigator","loyalty",5).
 
 card("Tibalt the Chaotic").
 mana_value("Tibalt the Chaotic",3).
@@ -132,10 +157,17 @@ printed("Tibalt the Chaotic",subtype(planeswalker,"Tibalt")).
 printed("Tibalt the Chaotic",color(r)).
 printed("Tibalt the Chaotic",ability(("Tibalt the Chaotic",1))).
 ability(("Tibalt the Chaotic",1),loyalty).
+cost(("Tibalt the Chaotic",1),put("loyalty",1)).
+instruction(("Tibalt the Chaotic",1),1,future,might(anything)).
 printed("Tibalt the Chaotic",ability(("Tibalt the Chaotic",2))).
 ability(("Tibalt the Chaotic",2),loyalty).
+cost(("Tibalt the Chaotic",2),remove("loyalty",3)).
+instruction(("Tibalt the Chaotic",2),1,future,might(anything)).
 printed("Tibalt the Chaotic",ability(("Tibalt the Chaotic",3))).
 ability(("Tibalt the Chaotic",3),loyalty).
+cost(("Tibalt the Chaotic",3),remove("loyalty",6)).
+instruction(("Tibalt the Chaotic",3),1,future,might(anything)).
+starts_with("Tibalt the Chaotic","loyalty",4).
 
 card("Tibalt, the Fiend-Blooded").
 legal("Tibalt, the Fiend-Blooded").
@@ -149,15 +181,27 @@ printed("Tibalt, the Fiend-Blooded",subtype(planeswalker,"Tibalt")).
 printed("Tibalt, the Fiend-Blooded",color(r)).
 printed("Tibalt, the Fiend-Blooded",ability(("Tibalt, the Fiend-Blooded",1))).
 ability(("Tibalt, the Fiend-Blooded",1),loyalty).
+cost(("Tibalt, the Fiend-Blooded",1),put("loyalty",1)).
+instruction(("Tibalt, the Fiend-Blooded",1),1,game,draw).
+instruction(("Tibalt, the Fiend-Blooded",1),2,game,might(cards)).
 printed("Tibalt, the Fiend-Blooded",ability(("Tibalt, the Fiend-Blooded",2))).
 ability(("Tibalt, the Fiend-Blooded",2),loyalty).
 targeted(("Tibalt, the Fiend-Blooded",2)).
+cost(("Tibalt, the Fiend-Blooded",2),remove("loyalty",4)).
+target(("Tibalt, the Fiend-Blooded",2),1,1,1,player(everyone)).
+instruction(("Tibalt, the Fiend-Blooded",2),1,slot(1),might(damage)).
+instruction(("Tibalt, the Fiend-Blooded",2),1,game,might(life)).
 printed("Tibalt, the Fiend-Blooded",ability(("Tibalt, the Fiend-Blooded",3))).
 ability(("Tibalt, the Fiend-Blooded",3),loyalty).
 lasting(("Tibalt, the Fiend-Blooded",3)).
 continuous(("Tibalt, the Fiend-Blooded",3),1,filter(battlefield(everyone),type(creature)),always).
 change(("Tibalt, the Fiend-Blooded",3),1,take_control).
 change(("Tibalt, the Fiend-Blooded",3),1,add(keyword("haste"))).
+cost(("Tibalt, the Fiend-Blooded",3),remove("loyalty",6)).
+instruction(("Tibalt, the Fiend-Blooded",3),1,each(filter(battlefield(everyone),type(creature))),seize(turn)).
+instruction(("Tibalt, the Fiend-Blooded",3),2,all,might(tapped)).
+instruction(("Tibalt, the Fiend-Blooded",3),2,all,might(brief(traits))).
+starts_with("Tibalt, the Fiend-Blooded","loyalty",2).
 
 card("Tibalt, Wicked Tormentor").
 mana_value("Tibalt, Wicked Tormentor",5).
@@ -171,11 +215,25 @@ printed("Tibalt, Wicked Tormentor",color(r)).
 printed("Tibalt, Wicked Tormentor",ability(("Tibalt, Wicked Tormentor",1))).
 ability(("Tibalt, Wicked Tormentor",1),loyalty).
 adds(("Tibalt, Wicked Tormentor",1),mana(r,2)).
+cost(("Tibalt, Wicked Tormentor",1),put("loyalty",1)).
+instruction(("Tibalt, Wicked Tormentor",1),1,future,might(anything)).
 printed("Tibalt, Wicked Tormentor",ability(("Tibalt, Wicked Tormentor",2))).
 ability(("Tibalt, Wicked Tormentor",2),loyalty).
 targeted(("Tibalt, Wicked Tormentor",2)).
+cost(("Tibalt, Wicked Tormentor",2),put("loyalty",1)).
+target(("Tibalt, Wicked Tormentor",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Tibalt, Wicked Tormentor",2),1,slot(1),might(damage)).
+instruction(("Tibalt, Wicked Tormentor",2),1,self,might(damage)).
+instruction(("Tibalt, Wicked Tormentor",2),1,game,might(life)).
+instruction(("Tibalt, Wicked Tormentor",2),1,slot(1),might(traits)).
+instruction(("Tibalt, Wicked Tormentor",2),1,self,might(traits)).
+instruction(("Tibalt, Wicked Tormentor",2),1,game,might(cards)).
 printed("Tibalt, Wicked Tormentor",ability(("Tibalt, Wicked Tormentor",3))).
 ability(("Tibalt, Wicked Tormentor",3),loyalty).
+cost(("Tibalt, Wicked Tormentor",3),x).
+cost(("Tibalt, Wicked Tormentor",3),remove("loyalty",x)).
+instruction(("Tibalt, Wicked Tormentor",3),1,future,might(anything)).
+starts_with("Tibalt, Wicked Tormentor","loyalty",3).
 
 card("Tibalt's Rager").
 legal("Tibalt's Rager").
@@ -189,12 +247,16 @@ printed("Tibalt's Rager",color(r)).
 printed("Tibalt's Rager",ability(("Tibalt's Rager",1))).
 ability(("Tibalt's Rager",1),triggered).
 targeted(("Tibalt's Rager",1)).
+triggers(("Tibalt's Rager",1),dies(filter(self,anything))).
+target(("Tibalt's Rager",1),1,1,1,any).
+instruction(("Tibalt's Rager",1),1,slot(1),damage(1)).
 printed("Tibalt's Rager",ability(("Tibalt's Rager",2))).
 ability(("Tibalt's Rager",2),activated).
 lasting(("Tibalt's Rager",2)).
 on_source(("Tibalt's Rager",2)).
 continuous(("Tibalt's Rager",2),1,filter(target,anything),always).
 change(("Tibalt's Rager",2),1,boost(2,0)).
+instruction(("Tibalt's Rager",2),1,self,boost(2,0)).
 
 card("Tibalt's Trickery").
 legal("Tibalt's Trickery").
@@ -206,6 +268,9 @@ printed("Tibalt's Trickery",color(r)).
 printed("Tibalt's Trickery",ability(("Tibalt's Trickery",1))).
 ability(("Tibalt's Trickery",1),spell).
 targeted(("Tibalt's Trickery",1)).
+target(("Tibalt's Trickery",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Tibalt's Trickery",1),1,slot(1),cancel).
+instruction(("Tibalt's Trickery",1),2,future,might(anything)).
 
 card("Tibor and Lumia").
 legal("Tibor and Lumia").
@@ -227,8 +292,13 @@ targeted(("Tibor and Lumia",1)).
 lasting(("Tibor and Lumia",1)).
 continuous(("Tibor and Lumia",1),1,filter(target,anything),always).
 change(("Tibor and Lumia",1),1,add(keyword("flying"))).
+triggers(("Tibor and Lumia",1),cast(you,filter(self,color(u)))).
+target(("Tibor and Lumia",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tibor and Lumia",1),1,slot(1),grant("flying")).
 printed("Tibor and Lumia",ability(("Tibor and Lumia",2))).
 ability(("Tibor and Lumia",2),triggered).
+triggers(("Tibor and Lumia",2),cast(you,filter(self,color(r)))).
+instruction(("Tibor and Lumia",2),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Ticked Off").
 mana_value("Ticked Off",2).
@@ -242,6 +312,8 @@ targeted(("Ticked Off",1)).
 lasting(("Ticked Off",1)).
 continuous(("Ticked Off",1),1,filter(target,anything),always).
 change(("Ticked Off",1),1,add(keyword("double strike"))).
+target(("Ticked Off",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ticked Off",1),1,slot(1),grant("double strike")).
 
 card("Ticket Booth").
 legal("Ticket Booth").
@@ -284,6 +356,9 @@ printed("Ticket Tortoise",subtype(creature,"Turtle")).
 printed("Ticket Tortoise",keyword("defender")).
 printed("Ticket Tortoise",ability(("Ticket Tortoise",1))).
 ability(("Ticket Tortoise",1),triggered).
+triggers(("Ticket Tortoise",1),enters(filter(self,anything))).
+triggers_if(("Ticket Tortoise",1),unknown).
+instruction(("Ticket Tortoise",1),1,game,might(newcomers)).
 
 card("Ticket Turbotubes").
 legal("Ticket Turbotubes").
@@ -293,9 +368,11 @@ printed("Ticket Turbotubes",ability(("Ticket Turbotubes",1))).
 ability(("Ticket Turbotubes",1),activated).
 tap_cost(("Ticket Turbotubes",1)).
 adds(("Ticket Turbotubes",1),mana(any_color,1)).
+instruction(("Ticket Turbotubes",1),1,game,might(mana)).
 printed("Ticket Turbotubes",ability(("Ticket Turbotubes",2))).
 ability(("Ticket Turbotubes",2),activated).
 tap_cost(("Ticket Turbotubes",2)).
+instruction(("Ticket Turbotubes",2),1,future,might(anything)).
 
 card("Ticketomaton").
 legal("Ticketomaton").
@@ -306,6 +383,8 @@ printed("Ticketomaton",type(creature)).
 printed("Ticketomaton",subtype(creature,"Robot")).
 printed("Ticketomaton",ability(("Ticketomaton",1))).
 ability(("Ticketomaton",1),triggered).
+triggers(("Ticketomaton",1),enters(filter(self,anything))).
+instruction(("Ticketomaton",1),1,future,might(anything)).
 
 card("Ticking Gnomes").
 legal("Ticking Gnomes").
@@ -318,6 +397,11 @@ printed("Ticking Gnomes",keyword("echo")).
 printed("Ticking Gnomes",ability(("Ticking Gnomes",1))).
 ability(("Ticking Gnomes",1),activated).
 targeted(("Ticking Gnomes",1)).
+cost(("Ticking Gnomes",1),give(sacrifice,1,filter(self,anything))).
+target(("Ticking Gnomes",1),1,1,1,any).
+instruction(("Ticking Gnomes",1),1,slot(1),damage(1)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Ticking Mime Bomb").
 printed_size("Ticking Mime Bomb",2,2).
@@ -332,6 +416,9 @@ printed("Ticking Mime Bomb",subtype(creature,"Mime")).
 printed("Ticking Mime Bomb",color(r)).
 printed("Ticking Mime Bomb",ability(("Ticking Mime Bomb",1))).
 ability(("Ticking Mime Bomb",1),triggered).
+triggers(("Ticking Mime Bomb",1),enters(filter(self,anything))).
+instruction(("Ticking Mime Bomb",1),1,all,might(damage)).
+instruction(("Ticking Mime Bomb",1),1,game,might(life)).
 
 card("Tidal Barracuda").
 legal("Tidal Barracuda").
@@ -346,6 +433,7 @@ printed("Tidal Barracuda",ability(("Tidal Barracuda",1))).
 ability(("Tidal Barracuda",1),static).
 printed("Tidal Barracuda",ability(("Tidal Barracuda",2))).
 ability(("Tidal Barracuda",2),static).
+governs(("Tidal Barracuda",2),unread(casting),all,always).
 
 card("Tidal Bore").
 legal("Tidal Bore").
@@ -357,6 +445,8 @@ printed("Tidal Bore",color(u)).
 printed("Tidal Bore",ability(("Tidal Bore",1))).
 ability(("Tidal Bore",1),spell).
 targeted(("Tidal Bore",1)).
+target(("Tidal Bore",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tidal Bore",1),1,slot(1),might(tapped)).
 
 card("Tidal Control").
 legal("Tidal Control").
@@ -370,6 +460,13 @@ printed("Tidal Control",keyword("cumulative upkeep")).
 printed("Tidal Control",ability(("Tidal Control",1))).
 ability(("Tidal Control",1),activated).
 targeted(("Tidal Control",1)).
+cost(("Tidal Control",1),unknown).
+restriction(("Tidal Control",1),activator(everyone)).
+target(("Tidal Control",1),1,1,1,spell(everyone,filter(self,either(color(r),color(g))))).
+instruction(("Tidal Control",1),1,slot(1),cancel).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Tidal Courier").
 legal("Tidal Courier").
@@ -382,12 +479,15 @@ printed("Tidal Courier",subtype(creature,"Merfolk")).
 printed("Tidal Courier",color(u)).
 printed("Tidal Courier",ability(("Tidal Courier",1))).
 ability(("Tidal Courier",1),triggered).
+triggers(("Tidal Courier",1),enters(filter(self,anything))).
+instruction(("Tidal Courier",1),1,game,might(cards)).
 printed("Tidal Courier",ability(("Tidal Courier",2))).
 ability(("Tidal Courier",2),activated).
 lasting(("Tidal Courier",2)).
 on_source(("Tidal Courier",2)).
 continuous(("Tidal Courier",2),1,filter(target,anything),always).
 change(("Tidal Courier",2),1,add(keyword("flying"))).
+instruction(("Tidal Courier",2),1,self,grant("flying")).
 
 card("Tidal Flats").
 legal("Tidal Flats").
@@ -400,6 +500,7 @@ printed("Tidal Flats",ability(("Tidal Flats",1))).
 ability(("Tidal Flats",1),activated).
 lasting(("Tidal Flats",1)).
 unmodelled(("Tidal Flats",1),keyword("first strike"),filter(battlefield(you),type(creature))).
+instruction(("Tidal Flats",1),1,all,might(brief(traits))).
 
 card("Tidal Force").
 legal("Tidal Force").
@@ -415,6 +516,9 @@ printed("Tidal Force",color(u)).
 printed("Tidal Force",ability(("Tidal Force",1))).
 ability(("Tidal Force",1),triggered).
 targeted(("Tidal Force",1)).
+may_trigger(("Tidal Force",1),turn_begins(everyone)).
+target(("Tidal Force",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tidal Force",1),1,slot(1),might(tapped)).
 
 card("Tidal Influence").
 legal("Tidal Influence").
@@ -425,20 +529,30 @@ printed("Tidal Influence",type(enchantment)).
 printed("Tidal Influence",color(u)).
 printed("Tidal Influence",ability(("Tidal Influence",1))).
 ability(("Tidal Influence",1),static).
+on_casting(("Tidal Influence",1)).
+restriction(("Tidal Influence",1),only_if(unknown)).
 printed("Tidal Influence",ability(("Tidal Influence",2))).
 ability(("Tidal Influence",2),static).
+on_entering(("Tidal Influence",2)).
+instruction(("Tidal Influence",2),1,self,put("tide",1)).
 printed("Tidal Influence",ability(("Tidal Influence",3))).
 ability(("Tidal Influence",3),triggered).
+may_trigger(("Tidal Influence",3),turn_begins(you)).
+instruction(("Tidal Influence",3),1,self,put("tide",1)).
 printed("Tidal Influence",ability(("Tidal Influence",4))).
 ability(("Tidal Influence",4),static).
 continuous(("Tidal Influence",4),1,filter(battlefield(everyone),both(color(u),type(creature))),both(at_least(total(counters("tide"),filter(self,anything)),1),non(at_least(total(counters("tide"),filter(self,anything)),2)))).
 change(("Tidal Influence",4),1,boost(-2,0)).
+governs(("Tidal Influence",4),unread(shrinking),all,always).
 printed("Tidal Influence",ability(("Tidal Influence",5))).
 ability(("Tidal Influence",5),static).
 continuous(("Tidal Influence",5),1,filter(battlefield(everyone),both(color(u),type(creature))),both(at_least(total(counters("tide"),filter(self,anything)),3),non(at_least(total(counters("tide"),filter(self,anything)),4)))).
 change(("Tidal Influence",5),1,boost(2,0)).
 printed("Tidal Influence",ability(("Tidal Influence",6))).
 ability(("Tidal Influence",6),triggered).
+may_trigger(("Tidal Influence",6),counters).
+instruction(("Tidal Influence",6),1,all,might(counters)).
+instruction(("Tidal Influence",6),1,all,might(presence)).
 
 card("Tidal Kraken").
 legal("Tidal Kraken").
@@ -464,6 +578,8 @@ printed("Tidal Surge",color(u)).
 printed("Tidal Surge",ability(("Tidal Surge",1))).
 ability(("Tidal Surge",1),spell).
 targeted(("Tidal Surge",1)).
+target(("Tidal Surge",1),1,0,3,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Tidal Surge",1),1,slot(1),tap).
 
 card("Tidal Terror").
 legal("Tidal Terror").
@@ -480,6 +596,8 @@ printed("Tidal Terror",ability(("Tidal Terror",1))).
 ability(("Tidal Terror",1),triggered).
 printed("Tidal Terror",ability(("Tidal Terror",2))).
 ability(("Tidal Terror",2),activated).
+cost(("Tidal Terror",2),give(discard,1,filter(self,anything))).
+restriction(("Tidal Terror",2),elsewhere).
 
 card("Tidal Visionary").
 legal("Tidal Visionary").
@@ -500,6 +618,12 @@ choice("Tidal Visionary",color,colors).
 continuous(("Tidal Visionary",1),1,filter(target,anything),always).
 change(("Tidal Visionary",1),1,clear(colors)).
 change(("Tidal Visionary",1),1,add_chosen(color,colors)).
+target(("Tidal Visionary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tidal Visionary",1),1,slot(1),begin(turn)).
+instruction(("Tidal Visionary",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Tidal Visionary",1),1,slot(1),otherwise(brief(size))).
+instruction(("Tidal Visionary",1),1,slot(1),otherwise(presence)).
+instruction(("Tidal Visionary",1),1,slot(1),otherwise(counters)).
 
 card("Tidal Warrior").
 legal("Tidal Warrior").
@@ -519,6 +643,12 @@ lasting(("Tidal Warrior",1)).
 continuous(("Tidal Warrior",1),1,filter(target,anything),always).
 change(("Tidal Warrior",1),1,clear(subtypes(land))).
 change(("Tidal Warrior",1),1,add(subtype(land,"Island"))).
+target(("Tidal Warrior",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Tidal Warrior",1),1,slot(1),begin(turn)).
+instruction(("Tidal Warrior",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Tidal Warrior",1),1,slot(1),otherwise(brief(size))).
+instruction(("Tidal Warrior",1),1,slot(1),otherwise(presence)).
+instruction(("Tidal Warrior",1),1,slot(1),otherwise(counters)).
 
 card("Tidal Wave").
 legal("Tidal Wave").
@@ -529,6 +659,9 @@ printed("Tidal Wave",type(instant)).
 printed("Tidal Wave",color(u)).
 printed("Tidal Wave",ability(("Tidal Wave",1))).
 ability(("Tidal Wave",1),spell).
+instruction(("Tidal Wave",1),1,game,might(newcomers)).
+instruction(("Tidal Wave",1),1,future,might(presence)).
+instruction(("Tidal Wave",1),1,game,might(cards)).
 
 card("Tide Drifter").
 legal("Tide Drifter").
@@ -574,6 +707,13 @@ lasting(("Tide Shaper",1)).
 continuous(("Tide Shaper",1),1,filter(target,anything),always).
 change(("Tide Shaper",1),1,clear(subtypes(land))).
 change(("Tide Shaper",1),1,add(subtype(land,"Island"))).
+triggers(("Tide Shaper",1),enters(filter(self,anything))).
+triggers_if(("Tide Shaper",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Tide Shaper",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Tide Shaper",1),1,all,might(traits)).
+instruction(("Tide Shaper",1),1,all,might(size)).
+instruction(("Tide Shaper",1),1,all,might(presence)).
+instruction(("Tide Shaper",1),1,all,might(counters)).
 printed("Tide Shaper",ability(("Tide Shaper",2))).
 ability(("Tide Shaper",2),static).
 continuous(("Tide Shaper",2),1,filter(self,anything),exists(filter(battlefield(opponents),subtype(land,"Island")))).
@@ -606,6 +746,13 @@ printed("Tidebinder Mage",color(u)).
 printed("Tidebinder Mage",ability(("Tidebinder Mage",1))).
 ability(("Tidebinder Mage",1),triggered).
 targeted(("Tidebinder Mage",1)).
+triggers(("Tidebinder Mage",1),enters(filter(self,anything))).
+target(("Tidebinder Mage",1),1,1,1,permanent(filter(battlefield(opponents),either(both(color(r),type(creature)),both(color(g),type(creature)))))).
+instruction(("Tidebinder Mage",1),1,slot(1),tap).
+instruction(("Tidebinder Mage",1),2,self,might(tapped)).
+instruction(("Tidebinder Mage",1),2,slot(1),might(tapped)).
+instruction(("Tidebinder Mage",1),2,self,might(untapping)).
+instruction(("Tidebinder Mage",1),2,slot(1),might(untapping)).
 
 card("Tidecaller Mentor").
 legal("Tidecaller Mentor").
@@ -624,6 +771,10 @@ printed("Tidecaller Mentor",keyword("menace")).
 printed("Tidecaller Mentor",ability(("Tidecaller Mentor",1))).
 ability(("Tidecaller Mentor",1),triggered).
 targeted(("Tidecaller Mentor",1)).
+triggers(("Tidecaller Mentor",1),enters(filter(self,anything))).
+triggers_if(("Tidecaller Mentor",1),at_least(count(filter(graveyard(you),anything)),7)).
+target(("Tidecaller Mentor",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Tidecaller Mentor",1),1,slot(1),move(bounce)).
 
 card("Tidechannel Pathway").
 legal("Tidechannel Pathway").
@@ -634,6 +785,7 @@ printed("Tidechannel Pathway",ability(("Tidechannel Pathway",1))).
 ability(("Tidechannel Pathway",1),activated).
 tap_cost(("Tidechannel Pathway",1)).
 adds(("Tidechannel Pathway",1),mana(u,1)).
+instruction(("Tidechannel Pathway",1),1,game,might(mana)).
 face_of("Tidechannel Pathway","Barkchannel Pathway // Tidechannel Pathway",2).
 
 card("Tideforce Elemental").
@@ -649,8 +801,13 @@ printed("Tideforce Elemental",ability(("Tideforce Elemental",1))).
 ability(("Tideforce Elemental",1),activated).
 tap_cost(("Tideforce Elemental",1)).
 targeted(("Tideforce Elemental",1)).
+target(("Tideforce Elemental",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Tideforce Elemental",1),1,not_source).
+instruction(("Tideforce Elemental",1),1,slot(1),might(tapped)).
 printed("Tideforce Elemental",ability(("Tideforce Elemental",2))).
 ability(("Tideforce Elemental",2),triggered).
+triggers(("Tideforce Elemental",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Tideforce Elemental",2),1,self,might(tapped)).
 
 card("Tidehollow Sculler").
 legal("Tidehollow Sculler").
@@ -668,8 +825,13 @@ printed("Tidehollow Sculler",color(b)).
 printed("Tidehollow Sculler",ability(("Tidehollow Sculler",1))).
 ability(("Tidehollow Sculler",1),triggered).
 targeted(("Tidehollow Sculler",1)).
+triggers(("Tidehollow Sculler",1),enters(filter(self,anything))).
+target(("Tidehollow Sculler",1),1,1,1,player(opponents)).
+instruction(("Tidehollow Sculler",1),1,game,might(cards)).
 printed("Tidehollow Sculler",ability(("Tidehollow Sculler",2))).
 ability(("Tidehollow Sculler",2),triggered).
+triggers(("Tidehollow Sculler",2),leaves(filter(self,anything))).
+instruction(("Tidehollow Sculler",2),1,game,might(cards)).
 
 card("Tidehollow Strix").
 legal("Tidehollow Strix").
@@ -718,6 +880,13 @@ choice("Tideshaper Mystic",type,basic_land_types).
 continuous(("Tideshaper Mystic",1),1,filter(target,anything),always).
 change(("Tideshaper Mystic",1),1,clear(subtypes(land))).
 change(("Tideshaper Mystic",1),1,add_chosen(type,subtypes(land))).
+restriction(("Tideshaper Mystic",1),only_if(your_turn)).
+target(("Tideshaper Mystic",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Tideshaper Mystic",1),1,slot(1),begin(turn)).
+instruction(("Tideshaper Mystic",1),1,all,otherwise(brief(traits))).
+instruction(("Tideshaper Mystic",1),1,all,otherwise(brief(size))).
+instruction(("Tideshaper Mystic",1),1,all,otherwise(presence)).
+instruction(("Tideshaper Mystic",1),1,all,otherwise(counters)).
 
 card("Tidespout Tyrant").
 legal("Tidespout Tyrant").
@@ -734,6 +903,9 @@ printed("Tidespout Tyrant",keyword("flying")).
 printed("Tidespout Tyrant",ability(("Tidespout Tyrant",1))).
 ability(("Tidespout Tyrant",1),triggered).
 targeted(("Tidespout Tyrant",1)).
+triggers(("Tidespout Tyrant",1),cast(you,filter(self,anything))).
+target(("Tidespout Tyrant",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tidespout Tyrant",1),1,slot(1),move(bounce)).
 
 card("Tidewalker").
 legal("Tidewalker").
@@ -747,10 +919,16 @@ printed("Tidewalker",color(u)).
 printed("Tidewalker",keyword("vanishing")).
 printed("Tidewalker",ability(("Tidewalker",1))).
 ability(("Tidewalker",1),static).
+on_entering(("Tidewalker",1)).
+instruction(("Tidewalker",1),1,self,put("time",count(filter(except(battlefield(you),self),subtype(land,"Island"))))).
 printed("Tidewalker",ability(("Tidewalker",2))).
 ability(("Tidewalker",2),static).
 continuous(("Tidewalker",2),1,filter(self,anything),always).
 change(("Tidewalker",2),1,define_size(total(counters("time"),filter(self,anything)),total(counters("time"),filter(self,anything)))).
+frail("Tidewalker").
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
 
 card("Tidewater Minion").
 legal("Tidewater Minion").
@@ -770,10 +948,14 @@ lasting(("Tidewater Minion",1)).
 on_source(("Tidewater Minion",1)).
 continuous(("Tidewater Minion",1),1,filter(target,anything),always).
 change(("Tidewater Minion",1),1,remove(keyword("defender"))).
+instruction(("Tidewater Minion",1),1,self,begin(turn)).
+instruction(("Tidewater Minion",1),1,self,otherwise(brief(traits))).
 printed("Tidewater Minion",ability(("Tidewater Minion",2))).
 ability(("Tidewater Minion",2),activated).
 tap_cost(("Tidewater Minion",2)).
 targeted(("Tidewater Minion",2)).
+target(("Tidewater Minion",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tidewater Minion",2),1,slot(1),untap).
 
 card("Tidings").
 legal("Tidings").
@@ -785,6 +967,7 @@ printed("Tidings",type(sorcery)).
 printed("Tidings",color(u)).
 printed("Tidings",ability(("Tidings",1))).
 ability(("Tidings",1),spell).
+instruction(("Tidings",1),1,game,draw).
 
 card("Tidus, Blitzball Star").
 legal("Tidus, Blitzball Star").
@@ -802,6 +985,8 @@ printed("Tidus, Blitzball Star",color(w)).
 printed("Tidus, Blitzball Star",color(u)).
 printed("Tidus, Blitzball Star",ability(("Tidus, Blitzball Star",1))).
 ability(("Tidus, Blitzball Star",1),triggered).
+triggers(("Tidus, Blitzball Star",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Tidus, Blitzball Star",1),1,self,put("+1/+1",1)).
 printed("Tidus, Blitzball Star",ability(("Tidus, Blitzball Star",2))).
 ability(("Tidus, Blitzball Star",2),triggered).
 targeted(("Tidus, Blitzball Star",2)).
@@ -826,8 +1011,18 @@ printed("Tidus, Yuna's Guardian",color(g)).
 printed("Tidus, Yuna's Guardian",ability(("Tidus, Yuna's Guardian",1))).
 ability(("Tidus, Yuna's Guardian",1),triggered).
 targeted(("Tidus, Yuna's Guardian",1)).
+may_trigger(("Tidus, Yuna's Guardian",1),turn_ends(you)).
+target(("Tidus, Yuna's Guardian",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Tidus, Yuna's Guardian",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Tidus, Yuna's Guardian",1),2,distinct).
+instruction(("Tidus, Yuna's Guardian",1),1,slot(1),might(counters)).
+instruction(("Tidus, Yuna's Guardian",1),1,slot(2),might(counters)).
+instruction(("Tidus, Yuna's Guardian",1),1,slot(1),might(presence)).
+instruction(("Tidus, Yuna's Guardian",1),1,slot(2),might(presence)).
 printed("Tidus, Yuna's Guardian",ability(("Tidus, Yuna's Guardian",2))).
 ability(("Tidus, Yuna's Guardian",2),triggered).
+may_trigger(("Tidus, Yuna's Guardian",2),counters).
+instruction(("Tidus, Yuna's Guardian",2),1,future,might(anything)).
 
 card("Tidy Conclusion").
 legal("Tidy Conclusion").
@@ -840,6 +1035,9 @@ printed("Tidy Conclusion",color(b)).
 printed("Tidy Conclusion",ability(("Tidy Conclusion",1))).
 ability(("Tidy Conclusion",1),spell).
 targeted(("Tidy Conclusion",1)).
+target(("Tidy Conclusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tidy Conclusion",1),1,slot(1),move(destroy)).
+instruction(("Tidy Conclusion",1),2,game,might(life)).
 
 card("Tiefling Outcasts").
 printed_size("Tiefling Outcasts",1,1).
@@ -872,6 +1070,9 @@ printed("Tifa Lockhart",ability(("Tifa Lockhart",1))).
 ability(("Tifa Lockhart",1),triggered).
 lasting(("Tifa Lockhart",1)).
 unmodelled(("Tifa Lockhart",1),size,filter(target,anything)).
+triggers(("Tifa Lockhart",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tifa Lockhart",1),1,self,might(brief(size))).
+instruction(("Tifa Lockhart",1),1,self,might(presence)).
 
 card("Tifa, Martial Artist").
 legal("Tifa, Martial Artist").
@@ -915,6 +1116,9 @@ unmodelled(("Tifa's Limit Break",3),size,filter(target,anything)).
 ability(("Tifa's Limit Break",4),spell).
 lasting(("Tifa's Limit Break",4)).
 unmodelled(("Tifa's Limit Break",4),size,filter(target,anything)).
+target(("Tifa's Limit Break",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Tifa's Limit Break",1),1,modal).
+instruction(("Tifa's Limit Break",1),1,future,might(anything)).
 
 card("Tiger Claws").
 legal("Tiger Claws").
@@ -928,6 +1132,8 @@ printed("Tiger Claws",keyword("flash")).
 printed("Tiger Claws",keyword("enchant")).
 printed("Tiger Claws",ability(("Tiger Claws",1))).
 ability(("Tiger Claws",1),static).
+enchants(("Tiger Claws",1)).
+target(("Tiger Claws",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tiger Claws",ability(("Tiger Claws",2))).
 ability(("Tiger Claws",2),static).
 continuous(("Tiger Claws",2),1,filter(attached,anything),always).
@@ -958,8 +1164,12 @@ printed("Tiger-Seal",color(u)).
 printed("Tiger-Seal",keyword("vigilance")).
 printed("Tiger-Seal",ability(("Tiger-Seal",1))).
 ability(("Tiger-Seal",1),triggered).
+may_trigger(("Tiger-Seal",1),turn_begins(you)).
+instruction(("Tiger-Seal",1),1,self,tap).
 printed("Tiger-Seal",ability(("Tiger-Seal",2))).
 ability(("Tiger-Seal",2),triggered).
+may_trigger(("Tiger-Seal",2),drawing).
+instruction(("Tiger-Seal",2),1,self,untap).
 
 card("Tiger Shark, Abyssal Hunter").
 printed_size("Tiger Shark, Abyssal Hunter",2,3).
@@ -979,6 +1189,9 @@ printed("Tiger Shark, Abyssal Hunter",color(u)).
 printed("Tiger Shark, Abyssal Hunter",color(b)).
 printed("Tiger Shark, Abyssal Hunter",ability(("Tiger Shark, Abyssal Hunter",1))).
 ability(("Tiger Shark, Abyssal Hunter",1),triggered).
+triggers(("Tiger Shark, Abyssal Hunter",1),enters(filter(self,anything))).
+instruction(("Tiger Shark, Abyssal Hunter",1),1,game,might(cards)).
+instruction(("Tiger Shark, Abyssal Hunter",1),1,self,might(counters)).
 printed("Tiger Shark, Abyssal Hunter",ability(("Tiger Shark, Abyssal Hunter",2))).
 ability(("Tiger Shark, Abyssal Hunter",2),activated).
 
@@ -1007,6 +1220,7 @@ printed("Tigereye Cameo",ability(("Tigereye Cameo",1))).
 ability(("Tigereye Cameo",1),activated).
 tap_cost(("Tigereye Cameo",1)).
 adds(("Tigereye Cameo",1),mana(or(g,w),1)).
+instruction(("Tigereye Cameo",1),1,game,might(mana)).
 
 card("Tightening Coils").
 legal("Tightening Coils").
@@ -1019,11 +1233,14 @@ printed("Tightening Coils",color(u)).
 printed("Tightening Coils",keyword("enchant")).
 printed("Tightening Coils",ability(("Tightening Coils",1))).
 ability(("Tightening Coils",1),static).
+enchants(("Tightening Coils",1)).
+target(("Tightening Coils",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tightening Coils",ability(("Tightening Coils",2))).
 ability(("Tightening Coils",2),static).
 continuous(("Tightening Coils",2),1,filter(attached,anything),always).
 change(("Tightening Coils",2),1,boost(-6,0)).
 change(("Tightening Coils",2),1,remove(keyword("flying"))).
+governs(("Tightening Coils",2),unread(shrinking),filter(attached,anything),always).
 
 card("Tigra, Feline Fury").
 printed_size("Tigra, Feline Fury",2,1).
@@ -1040,6 +1257,8 @@ printed("Tigra, Feline Fury",keyword("flash")).
 printed("Tigra, Feline Fury",keyword("trample")).
 printed("Tigra, Feline Fury",ability(("Tigra, Feline Fury",1))).
 ability(("Tigra, Feline Fury",1),triggered).
+may_trigger(("Tigra, Feline Fury",1),life).
+instruction(("Tigra, Feline Fury",1),1,self,put("+1/+1",1)).
 
 card("Tiller Engine").
 legal("Tiller Engine").
@@ -1051,6 +1270,12 @@ printed("Tiller Engine",subtype(creature,"Construct")).
 printed("Tiller Engine",ability(("Tiller Engine",1))).
 ability(("Tiller Engine",1),triggered).
 targeted(("Tiller Engine",1)).
+may_trigger(("Tiller Engine",1),enters(filter(battlefield(you),type(land)))).
+may_trigger(("Tiller Engine",1),tapping).
+target(("Tiller Engine",1),1,0,1,permanent(filter(battlefield(opponents),non(type(land))))).
+target_limit(("Tiller Engine",1),1,modal).
+instruction(("Tiller Engine",1),1,all,might(tapped)).
+instruction(("Tiller Engine",1),1,slot(1),might(tapped)).
 
 card("Tiller of Flesh").
 legal("Tiller of Flesh").
@@ -1064,6 +1289,8 @@ printed("Tiller of Flesh",subtype(creature,"Knight")).
 printed("Tiller of Flesh",color(w)).
 printed("Tiller of Flesh",ability(("Tiller of Flesh",1))).
 ability(("Tiller of Flesh",1),triggered).
+may_trigger(("Tiller of Flesh",1),cast(you,filter(self,anything))).
+instruction(("Tiller of Flesh",1),1,game,might(newcomers)).
 
 card("Tilling Treefolk").
 legal("Tilling Treefolk").
@@ -1078,6 +1305,10 @@ printed("Tilling Treefolk",color(g)).
 printed("Tilling Treefolk",ability(("Tilling Treefolk",1))).
 ability(("Tilling Treefolk",1),triggered).
 targeted(("Tilling Treefolk",1)).
+triggers(("Tilling Treefolk",1),enters(filter(self,anything))).
+target(("Tilling Treefolk",1),1,0,2,card(filter(graveyard(you),type(land)))).
+instruction(("Tilling Treefolk",1),1,slot(1),might(presence)).
+instruction(("Tilling Treefolk",1),1,game,might(cards)).
 
 card("Tilonalli's Crown").
 legal("Tilonalli's Crown").
@@ -1090,8 +1321,12 @@ printed("Tilonalli's Crown",color(r)).
 printed("Tilonalli's Crown",keyword("enchant")).
 printed("Tilonalli's Crown",ability(("Tilonalli's Crown",1))).
 ability(("Tilonalli's Crown",1),static).
+enchants(("Tilonalli's Crown",1)).
+target(("Tilonalli's Crown",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tilonalli's Crown",ability(("Tilonalli's Crown",2))).
 ability(("Tilonalli's Crown",2),triggered).
+triggers(("Tilonalli's Crown",2),enters(filter(self,anything))).
+instruction(("Tilonalli's Crown",2),1,each(filter(attached,anything)),damage(1)).
 printed("Tilonalli's Crown",ability(("Tilonalli's Crown",3))).
 ability(("Tilonalli's Crown",3),static).
 continuous(("Tilonalli's Crown",3),1,filter(attached,anything),always).
@@ -1130,6 +1365,7 @@ printed("Tilonalli's Skinshifter",ability(("Tilonalli's Skinshifter",1))).
 ability(("Tilonalli's Skinshifter",1),triggered).
 targeted(("Tilonalli's Skinshifter",1)).
 lasting(("Tilonalli's Skinshifter",1)).
+on_source(("Tilonalli's Skinshifter",1)).
 unmodelled(("Tilonalli's Skinshifter",1),types,filter(target,anything)).
 unmodelled(("Tilonalli's Skinshifter",1),colors,filter(target,anything)).
 unmodelled(("Tilonalli's Skinshifter",1),abilities,filter(target,anything)).
@@ -1149,6 +1385,8 @@ printed("Tilonalli's Summoner",color(r)).
 printed("Tilonalli's Summoner",keyword("ascend")).
 printed("Tilonalli's Summoner",ability(("Tilonalli's Summoner",1))).
 ability(("Tilonalli's Summoner",1),triggered).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Timber Gorge").
 legal("Timber Gorge").
@@ -1157,10 +1395,13 @@ identity("Timber Gorge",g).
 printed("Timber Gorge",type(land)).
 printed("Timber Gorge",ability(("Timber Gorge",1))).
 ability(("Timber Gorge",1),static).
+on_entering(("Timber Gorge",1)).
+instruction(("Timber Gorge",1),1,self,tap).
 printed("Timber Gorge",ability(("Timber Gorge",2))).
 ability(("Timber Gorge",2),activated).
 tap_cost(("Timber Gorge",2)).
 adds(("Timber Gorge",2),mana(or(r,g),1)).
+instruction(("Timber Gorge",2),1,game,might(mana)).
 
 card("Timber Paladin").
 legal("Timber Paladin").
@@ -1175,15 +1416,18 @@ printed("Timber Paladin",color(g)).
 printed("Timber Paladin",ability(("Timber Paladin",1))).
 ability(("Timber Paladin",1),static).
 unmodelled(("Timber Paladin",1),size,filter(self,anything)).
+governs(("Timber Paladin",1),unread(shrinking),all,always).
 printed("Timber Paladin",ability(("Timber Paladin",2))).
 ability(("Timber Paladin",2),static).
 unmodelled(("Timber Paladin",2),size,filter(self,anything)).
 unmodelled(("Timber Paladin",2),keyword("vigilance"),filter(self,anything)).
+governs(("Timber Paladin",2),unread(shrinking),all,always).
 printed("Timber Paladin",ability(("Timber Paladin",3))).
 ability(("Timber Paladin",3),static).
 unmodelled(("Timber Paladin",3),size,filter(self,anything)).
 unmodelled(("Timber Paladin",3),keyword("vigilance"),filter(self,anything)).
 unmodelled(("Timber Paladin",3),keyword("trample"),filter(self,anything)).
+governs(("Timber Paladin",3),unread(shrinking),all,always).
 
 card("Timber Protector").
 legal("Timber Protector").
@@ -1215,6 +1459,12 @@ printed("Timber Shredder",color(g)).
 printed("Timber Shredder",keyword("trample")).
 printed("Timber Shredder",ability(("Timber Shredder",1))).
 ability(("Timber Shredder",1),triggered).
+may_trigger(("Timber Shredder",1),turn_begins(everyone)).
+triggers_if(("Timber Shredder",1),unknown).
+instruction(("Timber Shredder",1),1,self,might(traits)).
+instruction(("Timber Shredder",1),1,self,might(size)).
+instruction(("Timber Shredder",1),1,self,might(presence)).
+instruction(("Timber Shredder",1),1,self,might(counters)).
 face_of("Timber Shredder","Hinterland Logger // Timber Shredder",2).
 
 card("Timber Wolves").
@@ -1237,6 +1487,7 @@ printed("Timbercrown Pathway",ability(("Timbercrown Pathway",1))).
 ability(("Timbercrown Pathway",1),activated).
 tap_cost(("Timbercrown Pathway",1)).
 adds(("Timbercrown Pathway",1),mana(g,1)).
+instruction(("Timbercrown Pathway",1),1,game,might(mana)).
 face_of("Timbercrown Pathway","Cragcrown Pathway // Timbercrown Pathway",2).
 
 card("Timberland Ancient").
@@ -1254,6 +1505,8 @@ printed("Timberland Ancient",keyword("trample")).
 printed("Timberland Ancient",keyword("forestcycling")).
 printed("Timberland Ancient",ability(("Timberland Ancient",1))).
 ability(("Timberland Ancient",1),activated).
+cost(("Timberland Ancient",1),give(discard,1,filter(self,anything))).
+restriction(("Timberland Ancient",1),elsewhere).
 
 card("Timberland Guide").
 legal("Timberland Guide").
@@ -1268,6 +1521,9 @@ printed("Timberland Guide",color(g)).
 printed("Timberland Guide",ability(("Timberland Guide",1))).
 ability(("Timberland Guide",1),triggered).
 targeted(("Timberland Guide",1)).
+triggers(("Timberland Guide",1),enters(filter(self,anything))).
+target(("Timberland Guide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Timberland Guide",1),1,slot(1),put("+1/+1",1)).
 
 card("Timberland Ruins").
 legal("Timberland Ruins").
@@ -1275,15 +1531,20 @@ identity("Timberland Ruins",g).
 printed("Timberland Ruins",type(land)).
 printed("Timberland Ruins",ability(("Timberland Ruins",1))).
 ability(("Timberland Ruins",1),static).
+on_entering(("Timberland Ruins",1)).
+instruction(("Timberland Ruins",1),1,self,tap).
 printed("Timberland Ruins",ability(("Timberland Ruins",2))).
 ability(("Timberland Ruins",2),activated).
 tap_cost(("Timberland Ruins",2)).
 adds(("Timberland Ruins",2),mana(g,1)).
+instruction(("Timberland Ruins",2),1,game,might(mana)).
 printed("Timberland Ruins",ability(("Timberland Ruins",3))).
 ability(("Timberland Ruins",3),activated).
 tap_cost(("Timberland Ruins",3)).
 adds(("Timberland Ruins",3),mana(any_color,1)).
 sacrifices_source(("Timberland Ruins",3)).
+cost(("Timberland Ruins",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Timberland Ruins",3),1,game,might(mana)).
 
 card("Timberline Ridge").
 legal("Timberline Ridge").
@@ -1292,12 +1553,18 @@ identity("Timberline Ridge",g).
 printed("Timberline Ridge",type(land)).
 printed("Timberline Ridge",ability(("Timberline Ridge",1))).
 ability(("Timberline Ridge",1),static).
+governs(("Timberline Ridge",1),stays_tapped,filter(self,anything),unknown).
 printed("Timberline Ridge",ability(("Timberline Ridge",2))).
 ability(("Timberline Ridge",2),triggered).
+may_trigger(("Timberline Ridge",2),turn_begins(you)).
+instruction(("Timberline Ridge",2),1,self,might(counters)).
+instruction(("Timberline Ridge",2),1,self,might(presence)).
 printed("Timberline Ridge",ability(("Timberline Ridge",3))).
 ability(("Timberline Ridge",3),activated).
 tap_cost(("Timberline Ridge",3)).
 adds(("Timberline Ridge",3),mana(or(r,g),1)).
+instruction(("Timberline Ridge",3),1,game,might(mana)).
+instruction(("Timberline Ridge",3),2,self,put("depletion",1)).
 
 card("Timbermare").
 legal("Timbermare").
@@ -1313,6 +1580,10 @@ printed("Timbermare",keyword("haste")).
 printed("Timbermare",keyword("echo")).
 printed("Timbermare",ability(("Timbermare",1))).
 ability(("Timbermare",1),triggered).
+triggers(("Timbermare",1),enters(filter(self,anything))).
+instruction(("Timbermare",1),1,each(filter(except(battlefield(everyone),self),type(creature))),tap).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Timbermaw Larva").
 legal("Timbermaw Larva").
@@ -1326,6 +1597,7 @@ printed("Timbermaw Larva",color(g)).
 printed("Timbermaw Larva",ability(("Timbermaw Larva",1))).
 ability(("Timbermaw Larva",1),triggered).
 lasting(("Timbermaw Larva",1)).
+on_source(("Timbermaw Larva",1)).
 unmodelled(("Timbermaw Larva",1),size,filter(target,anything)).
 
 card("Timberpack Wolf").
@@ -1357,6 +1629,8 @@ tap_cost(("Timberwatch Elf",1)).
 targeted(("Timberwatch Elf",1)).
 lasting(("Timberwatch Elf",1)).
 unmodelled(("Timberwatch Elf",1),size,filter(target,anything)).
+target(("Timberwatch Elf",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Timberwatch Elf",1),1,all,might(brief(size))).
 
 card("Time and Tide").
 legal("Time and Tide").
@@ -1368,6 +1642,10 @@ printed("Time and Tide",type(instant)).
 printed("Time and Tide",color(u)).
 printed("Time and Tide",ability(("Time and Tide",1))).
 ability(("Time and Tide",1),spell).
+instruction(("Time and Tide",1),1,all,might(presence)).
+instruction(("Time and Tide",1),1,game,might(cards)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Time Beetle").
 legal("Time Beetle").
@@ -1394,9 +1672,14 @@ mana_value("Time Bomb",4).
 printed("Time Bomb",type(artifact)).
 printed("Time Bomb",ability(("Time Bomb",1))).
 ability(("Time Bomb",1),triggered).
+may_trigger(("Time Bomb",1),turn_begins(you)).
+instruction(("Time Bomb",1),1,self,put("time",1)).
 printed("Time Bomb",ability(("Time Bomb",2))).
 ability(("Time Bomb",2),activated).
 tap_cost(("Time Bomb",2)).
+cost(("Time Bomb",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Time Bomb",2),1,all,might(damage)).
+instruction(("Time Bomb",2),1,game,might(life)).
 
 card("Time Distortion").
 printed("Time Distortion",type(phenomenon)).
@@ -1413,6 +1696,9 @@ printed("Time Ebb",color(u)).
 printed("Time Ebb",ability(("Time Ebb",1))).
 ability(("Time Ebb",1),spell).
 targeted(("Time Ebb",1)).
+target(("Time Ebb",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Time Ebb",1),1,slot(1),might(presence)).
+instruction(("Time Ebb",1),1,game,might(cards)).
 
 card("Time Elemental").
 legal("Time Elemental").
@@ -1429,6 +1715,8 @@ printed("Time Elemental",ability(("Time Elemental",2))).
 ability(("Time Elemental",2),activated).
 tap_cost(("Time Elemental",2)).
 targeted(("Time Elemental",2)).
+target(("Time Elemental",2),1,1,1,permanent(filter(except(battlefield(everyone),enchanted),anything))).
+instruction(("Time Elemental",2),1,slot(1),move(bounce)).
 
 card("Time Lord Regeneration").
 legal("Time Lord Regeneration").
@@ -1442,8 +1730,13 @@ ability(("Time Lord Regeneration",1),spell).
 targeted(("Time Lord Regeneration",1)).
 lasting(("Time Lord Regeneration",1)).
 ability(("Time Lord Regeneration",2),triggered).
+triggers(("Time Lord Regeneration",2),dies(filter(self,anything))).
+instruction(("Time Lord Regeneration",2),1,future,might(anything)).
 continuous(("Time Lord Regeneration",1),1,filter(target,anything),always).
 change(("Time Lord Regeneration",1),1,add(ability(("Time Lord Regeneration",2)))).
+target(("Time Lord Regeneration",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Time Lord")))).
+instruction(("Time Lord Regeneration",1),1,slot(1),begin(turn)).
+instruction(("Time Lord Regeneration",1),1,slot(1),otherwise(brief(traits))).
 
 card("Time Machine").
 mana_value("Time Machine",5).
@@ -1452,6 +1745,10 @@ printed("Time Machine",ability(("Time Machine",1))).
 ability(("Time Machine",1),activated).
 tap_cost(("Time Machine",1)).
 targeted(("Time Machine",1)).
+target(("Time Machine",1),1,1,1,permanent(filter(except(only(battlefield(everyone),owned),token),type(creature)))).
+instruction(("Time Machine",1),1,self,move(exile)).
+instruction(("Time Machine",1),1,slot(1),move(exile)).
+instruction(("Time Machine",1),2,future,might(anything)).
 
 card("Time of Heroes").
 legal("Time of Heroes").
@@ -1476,8 +1773,23 @@ printed("Time of Ice",color(u)).
 printed("Time of Ice",ability(("Time of Ice",1))).
 ability(("Time of Ice",1),triggered).
 targeted(("Time of Ice",1)).
+triggers(("Time of Ice",1),enters(filter(self,anything))).
+may_trigger(("Time of Ice",1),turn_begins(you)).
+may_trigger(("Time of Ice",1),counters).
+target(("Time of Ice",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Time of Ice",1),1,slot(1),tap).
+instruction(("Time of Ice",1),2,self,might(tapped)).
+instruction(("Time of Ice",1),2,all,might(tapped)).
+instruction(("Time of Ice",1),2,slot(1),might(tapped)).
+instruction(("Time of Ice",1),2,self,might(untapping)).
+instruction(("Time of Ice",1),2,all,might(untapping)).
+instruction(("Time of Ice",1),2,slot(1),might(untapping)).
 printed("Time of Ice",ability(("Time of Ice",2))).
 ability(("Time of Ice",2),triggered).
+may_trigger(("Time of Ice",2),turn_begins(you)).
+may_trigger(("Time of Ice",2),counters).
+instruction(("Time of Ice",2),1,each(filter(only(battlefield(everyone),tapped),type(creature))),move(bounce)).
+starts_with("Time of Ice","lore",1).
 
 card("Time of Need").
 legal("Time of Need").
@@ -1488,6 +1800,7 @@ printed("Time of Need",type(sorcery)).
 printed("Time of Need",color(g)).
 printed("Time of Need",ability(("Time of Need",1))).
 ability(("Time of Need",1),spell).
+instruction(("Time of Need",1),1,game,might(cards)).
 
 card("Time Out").
 mana_value("Time Out",5).
@@ -1498,6 +1811,9 @@ printed("Time Out",color(u)).
 printed("Time Out",ability(("Time Out",1))).
 ability(("Time Out",1),spell).
 targeted(("Time Out",1)).
+target(("Time Out",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Time Out",1),1,slot(1),might(presence)).
+instruction(("Time Out",1),1,game,might(cards)).
 
 card("Time Reaper").
 legal("Time Reaper").
@@ -1526,6 +1842,8 @@ printed("Time Reversal",type(sorcery)).
 printed("Time Reversal",color(u)).
 printed("Time Reversal",ability(("Time Reversal",1))).
 ability(("Time Reversal",1),spell).
+instruction(("Time Reversal",1),1,game,might(cards)).
+instruction(("Time Reversal",1),2,self,move(exile)).
 
 card("Time Sidewalk").
 mana_value("Time Sidewalk",8).
@@ -1538,6 +1856,8 @@ printed("Time Sidewalk",type(sorcery)).
 printed("Time Sidewalk",color(u)).
 printed("Time Sidewalk",ability(("Time Sidewalk",1))).
 ability(("Time Sidewalk",1),spell).
+instruction(("Time Sidewalk",1),1,game,might(cards)).
+instruction(("Time Sidewalk",1),1,game,might(newcomers)).
 
 card("Time Sieve").
 legal("Time Sieve").
@@ -1552,6 +1872,7 @@ printed("Time Sieve",color(b)).
 printed("Time Sieve",ability(("Time Sieve",1))).
 ability(("Time Sieve",1),activated).
 tap_cost(("Time Sieve",1)).
+cost(("Time Sieve",1),give(sacrifice,5,filter(battlefield(everyone),type(artifact)))).
 
 card("Time Spiral").
 legal("Time Spiral").
@@ -1563,6 +1884,9 @@ printed("Time Spiral",type(sorcery)).
 printed("Time Spiral",color(u)).
 printed("Time Spiral",ability(("Time Spiral",1))).
 ability(("Time Spiral",1),spell).
+instruction(("Time Spiral",1),1,self,move(exile)).
+instruction(("Time Spiral",1),2,game,might(cards)).
+instruction(("Time Spiral",1),2,all,might(tapped)).
 
 card("Time Stop").
 legal("Time Stop").
@@ -1574,6 +1898,7 @@ printed("Time Stop",type(instant)).
 printed("Time Stop",color(u)).
 printed("Time Stop",ability(("Time Stop",1))).
 ability(("Time Stop",1),spell).
+instruction(("Time Stop",1),1,future,might(anything)).
 
 card("Time Stretch").
 legal("Time Stretch").
@@ -1586,6 +1911,7 @@ printed("Time Stretch",color(u)).
 printed("Time Stretch",ability(("Time Stretch",1))).
 ability(("Time Stretch",1),spell).
 targeted(("Time Stretch",1)).
+target(("Time Stretch",1),1,1,1,player(everyone)).
 
 card("Time to Feed").
 legal("Time to Feed").
@@ -1597,6 +1923,12 @@ printed("Time to Feed",color(g)).
 printed("Time to Feed",ability(("Time to Feed",1))).
 ability(("Time to Feed",1),spell).
 targeted(("Time to Feed",1)).
+target(("Time to Feed",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Time to Feed",1),2,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Time to Feed",1),1,game,might(life)).
+instruction(("Time to Feed",1),1,slot(2),might(presence)).
+instruction(("Time to Feed",1),1,slot(1),might(presence)).
+instruction(("Time to Feed",1),1,game,might(cards)).
 
 card("Time to Reflect").
 legal("Time to Reflect").
@@ -1608,6 +1940,9 @@ printed("Time to Reflect",color(w)).
 printed("Time to Reflect",ability(("Time to Reflect",1))).
 ability(("Time to Reflect",1),spell).
 targeted(("Time to Reflect",1)).
+target(("Time to Reflect",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Time to Reflect",1),1,slot(1),might(presence)).
+instruction(("Time to Reflect",1),1,game,might(cards)).
 
 card("Time Vault").
 legal("Time Vault").
@@ -1615,8 +1950,11 @@ mana_value("Time Vault",2).
 printed("Time Vault",type(artifact)).
 printed("Time Vault",ability(("Time Vault",1))).
 ability(("Time Vault",1),static).
+on_entering(("Time Vault",1)).
+instruction(("Time Vault",1),1,self,tap).
 printed("Time Vault",ability(("Time Vault",2))).
 ability(("Time Vault",2),static).
+governs(("Time Vault",2),stays_tapped,filter(self,anything),always).
 printed("Time Vault",ability(("Time Vault",3))).
 ability(("Time Vault",3),static).
 printed("Time Vault",ability(("Time Vault",4))).
@@ -1644,6 +1982,7 @@ printed("Time Warp",color(u)).
 printed("Time Warp",ability(("Time Warp",1))).
 ability(("Time Warp",1),spell).
 targeted(("Time Warp",1)).
+target(("Time Warp",1),1,1,1,player(everyone)).
 
 card("Time Wipe").
 legal("Time Wipe").
@@ -1658,6 +1997,8 @@ printed("Time Wipe",color(w)).
 printed("Time Wipe",color(u)).
 printed("Time Wipe",ability(("Time Wipe",1))).
 ability(("Time Wipe",1),spell).
+instruction(("Time Wipe",1),1,all,might(presence)).
+instruction(("Time Wipe",1),1,game,might(cards)).
 
 card("Timebender").
 legal("Timebender").
@@ -1684,6 +2025,11 @@ printed("Timecrafting",color(r)).
 printed("Timecrafting",ability(("Timecrafting",1))).
 ability(("Timecrafting",1),spell).
 targeted(("Timecrafting",1)).
+target(("Timecrafting",1),1,1,1,roughly(card(unknown))).
+target_limit(("Timecrafting",1),1,modal).
+instruction(("Timecrafting",1),1,slot(1),might(counters)).
+instruction(("Timecrafting",1),1,slot(1),might(presence)).
+x_symbols("Timecrafting",1).
 
 card("Timeless Dragon").
 legal("Timeless Dragon").
@@ -1700,12 +2046,13 @@ printed("Timeless Dragon",keyword("plainscycling")).
 printed("Timeless Dragon",keyword("eternalize")).
 printed("Timeless Dragon",ability(("Timeless Dragon",1))).
 ability(("Timeless Dragon",1),activated).
+cost(("Timeless Dragon",1),give(discard,1,filter(self,anything))).
+restriction(("Timeless Dragon",1),elsewhere).
 
 card("Timeless Dragon Token").
 true_name("Timeless Dragon Token","Timeless Dragon").
 token_card("Timeless Dragon Token").
 printed_size("Timeless Dragon Token",4,4).
-identity("Timeless Dragon Token",b).
 printed("Timeless Dragon Token",type(creature)).
 printed("Timeless Dragon Token",subtype(creature,"Zombie")).
 printed("Timeless Dragon Token",subtype(creature,"Dragon")).
@@ -1724,10 +2071,13 @@ printed("Timeless Lotus",supertype(legendary)).
 printed("Timeless Lotus",type(artifact)).
 printed("Timeless Lotus",ability(("Timeless Lotus",1))).
 ability(("Timeless Lotus",1),static).
+on_entering(("Timeless Lotus",1)).
+instruction(("Timeless Lotus",1),1,self,tap).
 printed("Timeless Lotus",ability(("Timeless Lotus",2))).
 ability(("Timeless Lotus",2),activated).
 tap_cost(("Timeless Lotus",2)).
 adds(("Timeless Lotus",2),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
+instruction(("Timeless Lotus",2),1,game,might(mana)).
 
 card("Timeless Witness").
 legal("Timeless Witness").
@@ -1744,12 +2094,15 @@ printed("Timeless Witness",keyword("eternalize")).
 printed("Timeless Witness",ability(("Timeless Witness",1))).
 ability(("Timeless Witness",1),triggered).
 targeted(("Timeless Witness",1)).
+triggers(("Timeless Witness",1),enters(filter(self,anything))).
+target(("Timeless Witness",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Timeless Witness",1),1,slot(1),might(presence)).
+instruction(("Timeless Witness",1),1,game,might(cards)).
 
 card("Timeless Witness Token").
 true_name("Timeless Witness Token","Timeless Witness").
 token_card("Timeless Witness Token").
 printed_size("Timeless Witness Token",4,4).
-identity("Timeless Witness Token",b).
 printed("Timeless Witness Token",type(creature)).
 printed("Timeless Witness Token",subtype(creature,"Zombie")).
 printed("Timeless Witness Token",subtype(creature,"Human")).
@@ -1758,6 +2111,10 @@ printed("Timeless Witness Token",color(b)).
 printed("Timeless Witness Token",ability(("Timeless Witness Token",1))).
 ability(("Timeless Witness Token",1),triggered).
 targeted(("Timeless Witness Token",1)).
+may_trigger(("Timeless Witness Token",1),enters(filter(self,anything))).
+target(("Timeless Witness Token",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Timeless Witness Token",1),1,slot(1),might(presence)).
+instruction(("Timeless Witness Token",1),1,game,might(cards)).
 
 card("Timeline Culler").
 legal("Timeline Culler").
@@ -1784,6 +2141,8 @@ printed("Timeline Inquiry",color(u)).
 printed("Timeline Inquiry",keyword("teamwork")).
 printed("Timeline Inquiry",ability(("Timeline Inquiry",1))).
 ability(("Timeline Inquiry",1),spell).
+instruction(("Timeline Inquiry",1),1,game,draw).
+instruction(("Timeline Inquiry",1),2,game,might(cards)).
 
 card("Timely Hordemate").
 legal("Timely Hordemate").
@@ -1798,6 +2157,10 @@ printed("Timely Hordemate",color(w)).
 printed("Timely Hordemate",ability(("Timely Hordemate",1))).
 ability(("Timely Hordemate",1),triggered).
 targeted(("Timely Hordemate",1)).
+triggers(("Timely Hordemate",1),enters(filter(self,anything))).
+triggers_if(("Timely Hordemate",1),at_least(stat(you,"attackers"),1)).
+target(("Timely Hordemate",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+instruction(("Timely Hordemate",1),1,future,might(anything)).
 
 card("Timely Interference").
 legal("Timely Interference").
@@ -1814,6 +2177,9 @@ targeted(("Timely Interference",1)).
 lasting(("Timely Interference",1)).
 continuous(("Timely Interference",1),1,filter(target,anything),always).
 change(("Timely Interference",1),1,boost(-1,0)).
+target(("Timely Interference",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Timely Interference",1),1,slot(1),boost(-1,0)).
+instruction(("Timely Interference",1),2,game,draw).
 
 card("Timely Reinforcements").
 legal("Timely Reinforcements").
@@ -1824,6 +2190,8 @@ printed("Timely Reinforcements",type(sorcery)).
 printed("Timely Reinforcements",color(w)).
 printed("Timely Reinforcements",ability(("Timely Reinforcements",1))).
 ability(("Timely Reinforcements",1),spell).
+instruction(("Timely Reinforcements",1),1,game,might(life)).
+instruction(("Timely Reinforcements",1),1,game,might(newcomers)).
 
 card("Timely Ward").
 legal("Timely Ward").
@@ -1838,6 +2206,8 @@ printed("Timely Ward",ability(("Timely Ward",1))).
 ability(("Timely Ward",1),static).
 printed("Timely Ward",ability(("Timely Ward",2))).
 ability(("Timely Ward",2),static).
+enchants(("Timely Ward",2)).
+target(("Timely Ward",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Timely Ward",ability(("Timely Ward",3))).
 ability(("Timely Ward",3),static).
 continuous(("Timely Ward",3),1,filter(attached,anything),always).
@@ -1849,6 +2219,8 @@ mana_value("Timesifter",5).
 printed("Timesifter",type(artifact)).
 printed("Timesifter",ability(("Timesifter",1))).
 ability(("Timesifter",1),triggered).
+may_trigger(("Timesifter",1),turn_begins(everyone)).
+instruction(("Timesifter",1),1,future,might(anything)).
 
 card("Timestream Navigator").
 legal("Timestream Navigator").
@@ -1865,6 +2237,10 @@ printed("Timestream Navigator",keyword("ascend")).
 printed("Timestream Navigator",ability(("Timestream Navigator",1))).
 ability(("Timestream Navigator",1),activated).
 tap_cost(("Timestream Navigator",1)).
+cost(("Timestream Navigator",1),unknown).
+restriction(("Timestream Navigator",1),only_if(either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10)))).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Timetwister").
 legal("Timetwister").
@@ -1875,6 +2251,7 @@ printed("Timetwister",type(sorcery)).
 printed("Timetwister",color(u)).
 printed("Timetwister",ability(("Timetwister",1))).
 ability(("Timetwister",1),spell).
+instruction(("Timetwister",1),1,game,might(cards)).
 
 card("Timid Drake").
 legal("Timid Drake").
@@ -1888,6 +2265,8 @@ printed("Timid Drake",color(u)).
 printed("Timid Drake",keyword("flying")).
 printed("Timid Drake",ability(("Timid Drake",1))).
 ability(("Timid Drake",1),triggered).
+triggers(("Timid Drake",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Timid Drake",1),1,self,move(bounce)).
 
 card("Timid Shieldbearer").
 printed_size("Timid Shieldbearer",2,2).
@@ -1903,6 +2282,7 @@ ability(("Timid Shieldbearer",1),activated).
 lasting(("Timid Shieldbearer",1)).
 continuous(("Timid Shieldbearer",1),1,filter(battlefield(you),type(creature)),always).
 change(("Timid Shieldbearer",1),1,boost(1,1)).
+instruction(("Timid Shieldbearer",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Timin, Youthful Geist").
 legal("Timin, Youthful Geist").
@@ -1919,6 +2299,9 @@ printed("Timin, Youthful Geist",keyword("flying")).
 printed("Timin, Youthful Geist",ability(("Timin, Youthful Geist",1))).
 ability(("Timin, Youthful Geist",1),triggered).
 targeted(("Timin, Youthful Geist",1)).
+may_trigger(("Timin, Youthful Geist",1),turn_ends(everyone)).
+target(("Timin, Youthful Geist",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Timin, Youthful Geist",1),1,slot(1),tap).
 
 card("Timmerian Fiends").
 legal("Timmerian Fiends").
@@ -1935,6 +2318,9 @@ ability(("Timmerian Fiends",1),static).
 printed("Timmerian Fiends",ability(("Timmerian Fiends",2))).
 ability(("Timmerian Fiends",2),activated).
 targeted(("Timmerian Fiends",2)).
+cost(("Timmerian Fiends",2),give(sacrifice,1,filter(self,anything))).
+target(("Timmerian Fiends",2),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Timmerian Fiends",2),1,future,might(anything)).
 
 card("Timmy, Power Gamer").
 printed_size("Timmy, Power Gamer",1,1).
@@ -1949,6 +2335,7 @@ printed("Timmy, Power Gamer",subtype(creature,"Gamer")).
 printed("Timmy, Power Gamer",color(g)).
 printed("Timmy, Power Gamer",ability(("Timmy, Power Gamer",1))).
 ability(("Timmy, Power Gamer",1),activated).
+instruction(("Timmy, Power Gamer",1),1,future,might(anything)).
 
 card("Timothar, Baron of Bats").
 legal("Timothar, Baron of Bats").
@@ -1969,6 +2356,11 @@ lasting(("Timothar, Baron of Bats",1)).
 ability(("Timothar, Baron of Bats",2),triggered).
 continuous(("Timothar, Baron of Bats",1),1,filter(target,anything),always).
 change(("Timothar, Baron of Bats",1),1,add(ability(("Timothar, Baron of Bats",2)))).
+triggers(("Timothar, Baron of Bats",1),dies(filter(except(except(battlefield(you),self),token),subtype(creature,"Vampire")))).
+instruction(("Timothar, Baron of Bats",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tin Street Cadet").
 printed_size("Tin Street Cadet",1,1).
@@ -2014,6 +2406,7 @@ ability(("Tin Street Gossip",1),activated).
 tap_cost(("Tin Street Gossip",1)).
 adds(("Tin Street Gossip",1),plus(mana(r,1),mana(g,1))).
 spending(("Tin Street Gossip",1),only_to(other)).
+instruction(("Tin Street Gossip",1),1,game,might(mana)).
 
 card("Tin Street Hooligan").
 legal("Tin Street Hooligan").
@@ -2029,6 +2422,10 @@ printed("Tin Street Hooligan",color(r)).
 printed("Tin Street Hooligan",ability(("Tin Street Hooligan",1))).
 ability(("Tin Street Hooligan",1),triggered).
 targeted(("Tin Street Hooligan",1)).
+triggers(("Tin Street Hooligan",1),enters(filter(self,anything))).
+triggers_if(("Tin Street Hooligan",1),unknown).
+target(("Tin Street Hooligan",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Tin Street Hooligan",1),1,slot(1),move(destroy)).
 
 card("Tin Street Market").
 legal("Tin Street Market").
@@ -2041,10 +2438,14 @@ printed("Tin Street Market",color(r)).
 printed("Tin Street Market",keyword("enchant")).
 printed("Tin Street Market",ability(("Tin Street Market",1))).
 ability(("Tin Street Market",1),static).
+enchants(("Tin Street Market",1)).
+target(("Tin Street Market",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Tin Street Market",ability(("Tin Street Market",2))).
 ability(("Tin Street Market",2),static).
 ability(("Tin Street Market",3),activated).
 tap_cost(("Tin Street Market",3)).
+cost(("Tin Street Market",3),give(discard,1,filter(hand(you),anything))).
+instruction(("Tin Street Market",3),1,game,draw).
 continuous(("Tin Street Market",2),1,filter(attached,anything),always).
 change(("Tin Street Market",2),1,add(ability(("Tin Street Market",3)))).
 
@@ -2062,6 +2463,11 @@ targeted(("Tin-Wing Chimera",1)).
 lasting(("Tin-Wing Chimera",1)).
 continuous(("Tin-Wing Chimera",1),1,filter(target,anything),always).
 change(("Tin-Wing Chimera",1),1,add(keyword("flying"))).
+cost(("Tin-Wing Chimera",1),give(sacrifice,1,filter(self,anything))).
+target(("Tin-Wing Chimera",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Chimera"),type(creature))))).
+instruction(("Tin-Wing Chimera",1),1,slot(1),put("+2/+2",1)).
+instruction(("Tin-Wing Chimera",1),2,self,might(traits)).
+instruction(("Tin-Wing Chimera",1),2,slot(1),might(traits)).
 
 card("Tinder Farm").
 legal("Tinder Farm").
@@ -2071,15 +2477,20 @@ identity("Tinder Farm",g).
 printed("Tinder Farm",type(land)).
 printed("Tinder Farm",ability(("Tinder Farm",1))).
 ability(("Tinder Farm",1),static).
+on_entering(("Tinder Farm",1)).
+instruction(("Tinder Farm",1),1,self,tap).
 printed("Tinder Farm",ability(("Tinder Farm",2))).
 ability(("Tinder Farm",2),activated).
 tap_cost(("Tinder Farm",2)).
 adds(("Tinder Farm",2),mana(g,1)).
+instruction(("Tinder Farm",2),1,game,might(mana)).
 printed("Tinder Farm",ability(("Tinder Farm",3))).
 ability(("Tinder Farm",3),activated).
 tap_cost(("Tinder Farm",3)).
 adds(("Tinder Farm",3),plus(mana(r,1),mana(w,1))).
 sacrifices_source(("Tinder Farm",3)).
+cost(("Tinder Farm",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Tinder Farm",3),1,game,might(mana)).
 
 card("Tinder Wall").
 legal("Tinder Wall").
@@ -2097,9 +2508,14 @@ printed("Tinder Wall",ability(("Tinder Wall",1))).
 ability(("Tinder Wall",1),activated).
 adds(("Tinder Wall",1),mana(r,2)).
 sacrifices_source(("Tinder Wall",1)).
+cost(("Tinder Wall",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Tinder Wall",1),1,game,might(mana)).
 printed("Tinder Wall",ability(("Tinder Wall",2))).
 ability(("Tinder Wall",2),activated).
 targeted(("Tinder Wall",2)).
+cost(("Tinder Wall",2),give(sacrifice,1,filter(self,anything))).
+target(("Tinder Wall",2),1,1,1,unknown).
+instruction(("Tinder Wall",2),1,slot(1),damage(2)).
 
 card("Tine Shrike").
 legal("Tine Shrike").
@@ -2121,12 +2537,17 @@ printed("Tinfoil Helm",subtype(artifact,"Equipment")).
 printed("Tinfoil Helm",keyword("equip")).
 printed("Tinfoil Helm",ability(("Tinfoil Helm",1))).
 ability(("Tinfoil Helm",1),static).
-unmodelled(("Tinfoil Helm",1),keywords,filter(attached,anything)).
+unmodelled(("Tinfoil Helm",1),mana_of_others,filter(battlefield(everyone),anything)).
 printed("Tinfoil Helm",ability(("Tinfoil Helm",2))).
 ability(("Tinfoil Helm",2),triggered).
+may_trigger(("Tinfoil Helm",2),damage).
+instruction(("Tinfoil Helm",2),1,game,draw).
 printed("Tinfoil Helm",ability(("Tinfoil Helm",3))).
 ability(("Tinfoil Helm",3),activated).
 targeted(("Tinfoil Helm",3)).
+target(("Tinfoil Helm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tinfoil Helm",3),1,slot(1),attach).
+shield(keyword("protection from aliens"),protection,filter(self,subtype(creature,"Alien"))).
 
 card("Tinker").
 legal("Tinker").
@@ -2137,6 +2558,9 @@ printed("Tinker",type(sorcery)).
 printed("Tinker",color(u)).
 printed("Tinker",ability(("Tinker",1))).
 ability(("Tinker",1),spell).
+on_casting(("Tinker",1)).
+cost(("Tinker",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Tinker",1),1,future,might(anything)).
 
 card("Tinker's Tote").
 legal("Tinker's Tote").
@@ -2147,13 +2571,16 @@ printed("Tinker's Tote",type(artifact)).
 printed("Tinker's Tote",color(w)).
 printed("Tinker's Tote",ability(("Tinker's Tote",1))).
 ability(("Tinker's Tote",1),triggered).
+triggers(("Tinker's Tote",1),enters(filter(self,anything))).
+instruction(("Tinker's Tote",1),1,game,might(newcomers)).
 printed("Tinker's Tote",ability(("Tinker's Tote",2))).
 ability(("Tinker's Tote",2),activated).
+cost(("Tinker's Tote",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Tinker's Tote",2),1,players(you),gain_life(3)).
 
 card("Tiny").
 token_card("Tiny").
 printed_size("Tiny",2,2).
-identity("Tiny",g).
 printed("Tiny",supertype(legendary)).
 printed("Tiny",type(creature)).
 printed("Tiny",subtype(creature,"Dog")).
@@ -2174,11 +2601,16 @@ printed("Tinybones, Bauble Burglar",subtype(creature,"Rogue")).
 printed("Tinybones, Bauble Burglar",color(b)).
 printed("Tinybones, Bauble Burglar",ability(("Tinybones, Bauble Burglar",1))).
 ability(("Tinybones, Bauble Burglar",1),triggered).
+may_trigger(("Tinybones, Bauble Burglar",1),cards).
+instruction(("Tinybones, Bauble Burglar",1),1,all,might(counters)).
+instruction(("Tinybones, Bauble Burglar",1),1,all,might(presence)).
+instruction(("Tinybones, Bauble Burglar",1),1,game,might(cards)).
 printed("Tinybones, Bauble Burglar",ability(("Tinybones, Bauble Burglar",2))).
 ability(("Tinybones, Bauble Burglar",2),static).
 printed("Tinybones, Bauble Burglar",ability(("Tinybones, Bauble Burglar",3))).
 ability(("Tinybones, Bauble Burglar",3),activated).
 tap_cost(("Tinybones, Bauble Burglar",3)).
+instruction(("Tinybones, Bauble Burglar",3),1,game,might(cards)).
 
 card("Tinybones Joins Up").
 legal("Tinybones Joins Up").
@@ -2191,9 +2623,16 @@ printed("Tinybones Joins Up",color(b)).
 printed("Tinybones Joins Up",ability(("Tinybones Joins Up",1))).
 ability(("Tinybones Joins Up",1),triggered).
 targeted(("Tinybones Joins Up",1)).
+triggers(("Tinybones Joins Up",1),enters(filter(self,anything))).
+target(("Tinybones Joins Up",1),1,0,many,player(everyone)).
+instruction(("Tinybones Joins Up",1),1,game,might(cards)).
 printed("Tinybones Joins Up",ability(("Tinybones Joins Up",2))).
 ability(("Tinybones Joins Up",2),triggered).
 targeted(("Tinybones Joins Up",2)).
+triggers(("Tinybones Joins Up",2),enters(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+target(("Tinybones Joins Up",2),1,0,many,player(everyone)).
+instruction(("Tinybones Joins Up",2),1,game,might(cards)).
+instruction(("Tinybones Joins Up",2),1,game,might(life)).
 
 card("Tinybones, the Pickpocket").
 legal("Tinybones, the Pickpocket").
@@ -2224,8 +2663,13 @@ printed("Tinybones, Trinket Thief",subtype(creature,"Rogue")).
 printed("Tinybones, Trinket Thief",color(b)).
 printed("Tinybones, Trinket Thief",ability(("Tinybones, Trinket Thief",1))).
 ability(("Tinybones, Trinket Thief",1),triggered).
+may_trigger(("Tinybones, Trinket Thief",1),turn_ends(everyone)).
+triggers_if(("Tinybones, Trinket Thief",1),unknown).
+instruction(("Tinybones, Trinket Thief",1),1,game,draw).
+instruction(("Tinybones, Trinket Thief",1),2,players(you),lose_life(1)).
 printed("Tinybones, Trinket Thief",ability(("Tinybones, Trinket Thief",2))).
 ability(("Tinybones, Trinket Thief",2),activated).
+instruction(("Tinybones, Trinket Thief",2),1,game,might(life)).
 
 card("Tip the Scales").
 legal("Tip the Scales").
@@ -2238,6 +2682,9 @@ printed("Tip the Scales",ability(("Tip the Scales",1))).
 ability(("Tip the Scales",1),spell).
 lasting(("Tip the Scales",1)).
 unmodelled(("Tip the Scales",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Tip the Scales",1),1,all,might(presence)).
+instruction(("Tip the Scales",1),1,game,might(cards)).
+instruction(("Tip the Scales",1),1,all,might(brief(size))).
 
 card("Tippy-Toe, Terrific Partner").
 printed_size("Tippy-Toe, Terrific Partner",2,4).
@@ -2253,6 +2700,9 @@ printed("Tippy-Toe, Terrific Partner",ability(("Tippy-Toe, Terrific Partner",1))
 ability(("Tippy-Toe, Terrific Partner",1),static).
 printed("Tippy-Toe, Terrific Partner",ability(("Tippy-Toe, Terrific Partner",2))).
 ability(("Tippy-Toe, Terrific Partner",2),triggered).
+may_trigger(("Tippy-Toe, Terrific Partner",2),turn_ends(you)).
+triggers_if(("Tippy-Toe, Terrific Partner",2),at_least(stat(you,"life_gained"),1)).
+instruction(("Tippy-Toe, Terrific Partner",2),1,game,draw).
 
 card("Tireless Angler").
 printed_size("Tireless Angler",2,4).
@@ -2265,6 +2715,8 @@ printed("Tireless Angler",subtype(creature,"Rogue")).
 printed("Tireless Angler",color(u)).
 printed("Tireless Angler",ability(("Tireless Angler",1))).
 ability(("Tireless Angler",1),triggered).
+may_trigger(("Tireless Angler",1),enters(filter(battlefield(everyone),either(subtype(land,"Island"),subtype(land,"Swamp"))))).
+instruction(("Tireless Angler",1),1,future,might(anything)).
 
 card("Tireless Hauler").
 legal("Tireless Hauler").
@@ -2278,6 +2730,9 @@ printed("Tireless Hauler",subtype(creature,"Werewolf")).
 printed("Tireless Hauler",color(g)).
 printed("Tireless Hauler",keyword("vigilance")).
 printed("Tireless Hauler",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Tireless Hauler","Tireless Hauler // Dire-Strain Brawler",1).
 
 card("Tireless Missionaries").
@@ -2292,6 +2747,8 @@ printed("Tireless Missionaries",subtype(creature,"Cleric")).
 printed("Tireless Missionaries",color(w)).
 printed("Tireless Missionaries",ability(("Tireless Missionaries",1))).
 ability(("Tireless Missionaries",1),triggered).
+triggers(("Tireless Missionaries",1),enters(filter(self,anything))).
+instruction(("Tireless Missionaries",1),1,players(you),gain_life(3)).
 
 card("Tireless Provisioner").
 legal("Tireless Provisioner").
@@ -2305,6 +2762,8 @@ printed("Tireless Provisioner",subtype(creature,"Scout")).
 printed("Tireless Provisioner",color(g)).
 printed("Tireless Provisioner",ability(("Tireless Provisioner",1))).
 ability(("Tireless Provisioner",1),triggered).
+triggers(("Tireless Provisioner",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tireless Provisioner",1),1,game,might(newcomers)).
 
 card("Tireless Tracker").
 legal("Tireless Tracker").
@@ -2318,8 +2777,12 @@ printed("Tireless Tracker",subtype(creature,"Scout")).
 printed("Tireless Tracker",color(g)).
 printed("Tireless Tracker",ability(("Tireless Tracker",1))).
 ability(("Tireless Tracker",1),triggered).
+triggers(("Tireless Tracker",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tireless Tracker",1),1,game,might(newcomers)).
 printed("Tireless Tracker",ability(("Tireless Tracker",2))).
 ability(("Tireless Tracker",2),triggered).
+may_trigger(("Tireless Tracker",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Tireless Tracker",2),1,self,put("+1/+1",1)).
 
 card("Tireless Tribe").
 legal("Tireless Tribe").
@@ -2337,6 +2800,8 @@ lasting(("Tireless Tribe",1)).
 on_source(("Tireless Tribe",1)).
 continuous(("Tireless Tribe",1),1,filter(target,anything),always).
 change(("Tireless Tribe",1),1,boost(0,4)).
+cost(("Tireless Tribe",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Tireless Tribe",1),1,self,boost(0,4)).
 
 card("Tishana, Voice of Thunder").
 legal("Tishana, Voice of Thunder").
@@ -2360,6 +2825,9 @@ printed("Tishana, Voice of Thunder",ability(("Tishana, Voice of Thunder",2))).
 ability(("Tishana, Voice of Thunder",2),static).
 printed("Tishana, Voice of Thunder",ability(("Tishana, Voice of Thunder",3))).
 ability(("Tishana, Voice of Thunder",3),triggered).
+triggers(("Tishana, Voice of Thunder",3),enters(filter(self,anything))).
+instruction(("Tishana, Voice of Thunder",3),1,game,might(cards)).
+frail("Tishana, Voice of Thunder").
 
 card("Tishana's Tidebinder").
 legal("Tishana's Tidebinder").
@@ -2378,6 +2846,11 @@ targeted(("Tishana's Tidebinder",1)).
 lasting(("Tishana's Tidebinder",1)).
 continuous(("Tishana's Tidebinder",1),1,filter(target,anything),always).
 change(("Tishana's Tidebinder",1),1,clear(abilities)).
+triggers(("Tishana's Tidebinder",1),enters(filter(self,anything))).
+target(("Tishana's Tidebinder",1),1,0,1,ability(everyone,activated)).
+target(("Tishana's Tidebinder",1),1,0,1,ability(everyone,triggered)).
+instruction(("Tishana's Tidebinder",1),1,slot(1),cancel).
+instruction(("Tishana's Tidebinder",1),2,all,might(traits)).
 
 card("Tishana's Wayfinder").
 legal("Tishana's Wayfinder").
@@ -2391,6 +2864,9 @@ printed("Tishana's Wayfinder",subtype(creature,"Scout")).
 printed("Tishana's Wayfinder",color(g)).
 printed("Tishana's Wayfinder",ability(("Tishana's Wayfinder",1))).
 ability(("Tishana's Wayfinder",1),triggered).
+triggers(("Tishana's Wayfinder",1),enters(filter(self,anything))).
+instruction(("Tishana's Wayfinder",1),1,game,might(cards)).
+instruction(("Tishana's Wayfinder",1),1,self,might(counters)).
 
 card("Titan Forge").
 legal("Titan Forge").
@@ -2399,9 +2875,12 @@ printed("Titan Forge",type(artifact)).
 printed("Titan Forge",ability(("Titan Forge",1))).
 ability(("Titan Forge",1),activated).
 tap_cost(("Titan Forge",1)).
+instruction(("Titan Forge",1),1,self,put("charge",1)).
 printed("Titan Forge",ability(("Titan Forge",2))).
 ability(("Titan Forge",2),activated).
 tap_cost(("Titan Forge",2)).
+cost(("Titan Forge",2),remove("charge",3)).
+instruction(("Titan Forge",2),1,game,might(newcomers)).
 
 card("Titan Hunter").
 legal("Titan Hunter").
@@ -2415,8 +2894,13 @@ printed("Titan Hunter",subtype(creature,"Warrior")).
 printed("Titan Hunter",color(b)).
 printed("Titan Hunter",ability(("Titan Hunter",1))).
 ability(("Titan Hunter",1),triggered).
+may_trigger(("Titan Hunter",1),turn_ends(everyone)).
+triggers_if(("Titan Hunter",1),unknown).
+instruction(("Titan Hunter",1),1,game,might(life)).
 printed("Titan Hunter",ability(("Titan Hunter",2))).
 ability(("Titan Hunter",2),activated).
+cost(("Titan Hunter",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Titan Hunter",2),1,players(you),gain_life(4)).
 
 card("Titan of Eternal Fire").
 legal("Titan of Eternal Fire").
@@ -2432,6 +2916,8 @@ ability(("Titan of Eternal Fire",1),static).
 ability(("Titan of Eternal Fire",2),activated).
 tap_cost(("Titan of Eternal Fire",2)).
 targeted(("Titan of Eternal Fire",2)).
+target(("Titan of Eternal Fire",2),1,1,1,any).
+instruction(("Titan of Eternal Fire",2),1,slot(1),damage(1)).
 continuous(("Titan of Eternal Fire",1),1,filter(battlefield(you),both(subtype(creature,"Human"),type(creature))),always).
 change(("Titan of Eternal Fire",1),1,add(ability(("Titan of Eternal Fire",2)))).
 
@@ -2451,6 +2937,15 @@ printed("Titan of Industry",keyword("trample")).
 printed("Titan of Industry",ability(("Titan of Industry",1))).
 ability(("Titan of Industry",1),triggered).
 targeted(("Titan of Industry",1)).
+triggers(("Titan of Industry",1),enters(filter(self,anything))).
+target(("Titan of Industry",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Titan of Industry",1),1,0,many,player(everyone)).
+target_limit(("Titan of Industry",1),1,uncounted).
+instruction(("Titan of Industry",1),1,slot(1),might(presence)).
+instruction(("Titan of Industry",1),1,game,might(cards)).
+instruction(("Titan of Industry",1),1,game,might(life)).
+instruction(("Titan of Industry",1),1,game,might(newcomers)).
+instruction(("Titan of Industry",1),1,all,might(counters)).
 
 card("Titan of Littjara").
 legal("Titan of Littjara").
@@ -2471,6 +2966,8 @@ continuous(("Titan of Littjara",2),1,filter(self,anything),always).
 change(("Titan of Littjara",2),1,add_chosen(type,subtypes(creature))).
 printed("Titan of Littjara",ability(("Titan of Littjara",3))).
 ability(("Titan of Littjara",3),triggered).
+triggers(("Titan of Littjara",3),enters(filter(self,anything))).
+instruction(("Titan of Littjara",3),1,game,might(cards)).
 
 card("Titania").
 printed("Titania",type(vanguard)).
@@ -2497,6 +2994,8 @@ continuous(("Titania, Gaea Incarnate",1),1,filter(self,anything),always).
 change(("Titania, Gaea Incarnate",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Titania, Gaea Incarnate",ability(("Titania, Gaea Incarnate",2))).
 ability(("Titania, Gaea Incarnate",2),triggered).
+triggers(("Titania, Gaea Incarnate",2),enters(filter(self,anything))).
+instruction(("Titania, Gaea Incarnate",2),1,future,might(anything)).
 printed("Titania, Gaea Incarnate",ability(("Titania, Gaea Incarnate",3))).
 ability(("Titania, Gaea Incarnate",3),activated).
 targeted(("Titania, Gaea Incarnate",3)).
@@ -2506,6 +3005,13 @@ change(("Titania, Gaea Incarnate",3),1,add(subtype(creature,"Elemental"))).
 change(("Titania, Gaea Incarnate",3),1,add(type(creature))).
 change(("Titania, Gaea Incarnate",3),1,set_size(0,0)).
 change(("Titania, Gaea Incarnate",3),1,add(keyword("haste"))).
+target(("Titania, Gaea Incarnate",3),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Titania, Gaea Incarnate",3),1,slot(1),put("+1/+1",4)).
+instruction(("Titania, Gaea Incarnate",3),2,slot(1),might(traits)).
+instruction(("Titania, Gaea Incarnate",3),2,slot(1),might(size)).
+instruction(("Titania, Gaea Incarnate",3),2,slot(1),might(presence)).
+instruction(("Titania, Gaea Incarnate",3),2,slot(1),might(counters)).
+frail("Titania, Gaea Incarnate").
 
 card("Titania, Nature's Force").
 legal("Titania, Nature's Force").
@@ -2522,8 +3028,12 @@ printed("Titania, Nature's Force",ability(("Titania, Nature's Force",1))).
 ability(("Titania, Nature's Force",1),static).
 printed("Titania, Nature's Force",ability(("Titania, Nature's Force",2))).
 ability(("Titania, Nature's Force",2),triggered).
+triggers(("Titania, Nature's Force",2),enters(filter(battlefield(you),subtype(land,"Forest")))).
+instruction(("Titania, Nature's Force",2),1,game,might(newcomers)).
 printed("Titania, Nature's Force",ability(("Titania, Nature's Force",3))).
 ability(("Titania, Nature's Force",3),triggered).
+triggers(("Titania, Nature's Force",3),dies(filter(battlefield(you),subtype(creature,"Elemental")))).
+instruction(("Titania, Nature's Force",3),1,game,might(cards)).
 
 card("Titania, Protector of Argoth").
 legal("Titania, Protector of Argoth").
@@ -2539,8 +3049,13 @@ printed("Titania, Protector of Argoth",color(g)).
 printed("Titania, Protector of Argoth",ability(("Titania, Protector of Argoth",1))).
 ability(("Titania, Protector of Argoth",1),triggered).
 targeted(("Titania, Protector of Argoth",1)).
+triggers(("Titania, Protector of Argoth",1),enters(filter(self,anything))).
+target(("Titania, Protector of Argoth",1),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Titania, Protector of Argoth",1),1,future,might(anything)).
 printed("Titania, Protector of Argoth",ability(("Titania, Protector of Argoth",2))).
 ability(("Titania, Protector of Argoth",2),triggered).
+triggers(("Titania, Protector of Argoth",2),dies(filter(battlefield(you),type(land)))).
+instruction(("Titania, Protector of Argoth",2),1,game,might(newcomers)).
 
 card("Titania, Proud Pummeler").
 printed_size("Titania, Proud Pummeler",3,3).
@@ -2575,6 +3090,11 @@ printed("Titania, Rugged Rumbler",color(g)).
 printed("Titania, Rugged Rumbler",keyword("ward")).
 printed("Titania, Rugged Rumbler",ability(("Titania, Rugged Rumbler",1))).
 ability(("Titania, Rugged Rumbler",1),static).
+on_casting(("Titania, Rugged Rumbler",1)).
+cost(("Titania, Rugged Rumbler",1),unknown).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Titania, Voice of Gaea").
 legal("Titania, Voice of Gaea").
@@ -2590,8 +3110,14 @@ printed("Titania, Voice of Gaea",color(g)).
 printed("Titania, Voice of Gaea",keyword("reach")).
 printed("Titania, Voice of Gaea",ability(("Titania, Voice of Gaea",1))).
 ability(("Titania, Voice of Gaea",1),triggered).
+may_trigger(("Titania, Voice of Gaea",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Titania, Voice of Gaea",1),cards).
+instruction(("Titania, Voice of Gaea",1),1,players(you),gain_life(2)).
 printed("Titania, Voice of Gaea",ability(("Titania, Voice of Gaea",2))).
 ability(("Titania, Voice of Gaea",2),triggered).
+may_trigger(("Titania, Voice of Gaea",2),turn_begins(you)).
+triggers_if(("Titania, Voice of Gaea",2),unknown).
+instruction(("Titania, Voice of Gaea",2),1,future,might(anything)).
 
 card("Titania's Boon").
 legal("Titania's Boon").
@@ -2602,6 +3128,7 @@ printed("Titania's Boon",type(sorcery)).
 printed("Titania's Boon",color(g)).
 printed("Titania's Boon",ability(("Titania's Boon",1))).
 ability(("Titania's Boon",1),spell).
+instruction(("Titania's Boon",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Titania's Chosen").
 legal("Titania's Chosen").
@@ -2615,6 +3142,8 @@ printed("Titania's Chosen",subtype(creature,"Archer")).
 printed("Titania's Chosen",color(g)).
 printed("Titania's Chosen",ability(("Titania's Chosen",1))).
 ability(("Titania's Chosen",1),triggered).
+triggers(("Titania's Chosen",1),cast(everyone,filter(self,color(g)))).
+instruction(("Titania's Chosen",1),1,self,put("+1/+1",1)).
 
 card("Titania's Command").
 legal("Titania's Command").
@@ -2627,6 +3156,9 @@ printed("Titania's Command",color(g)).
 printed("Titania's Command",ability(("Titania's Command",1))).
 ability(("Titania's Command",1),spell).
 targeted(("Titania's Command",1)).
+target(("Titania's Command",1),1,0,many,player(everyone)).
+target_limit(("Titania's Command",1),1,uncounted).
+instruction(("Titania's Command",1),1,future,might(anything)).
 
 card("Titania's Song").
 legal("Titania's Song").
@@ -2641,7 +3173,7 @@ continuous(("Titania's Song",1),1,filter(battlefield(everyone),both(non(type(cre
 change(("Titania's Song",1),1,clear(abilities)).
 change(("Titania's Song",1),1,add(type(artifact))).
 change(("Titania's Song",1),1,add(type(creature))).
-unmodelled(("Titania's Song",1),size,filter(battlefield(everyone),both(non(type(creature)),type(artifact)))).
+change(("Titania's Song",1),1,set_size(own_mana_value,own_mana_value)).
 
 card("Titanic Brawl").
 legal("Titanic Brawl").
@@ -2653,6 +3185,11 @@ printed("Titanic Brawl",color(g)).
 printed("Titanic Brawl",ability(("Titanic Brawl",1))).
 ability(("Titanic Brawl",1),spell).
 targeted(("Titanic Brawl",1)).
+target(("Titanic Brawl",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Titanic Brawl",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Titanic Brawl",1),1,slot(1),might(presence)).
+instruction(("Titanic Brawl",1),1,slot(2),might(presence)).
+instruction(("Titanic Brawl",1),1,game,might(cards)).
 
 card("Titanic Bulvox").
 legal("Titanic Bulvox").
@@ -2680,6 +3217,8 @@ targeted(("Titanic Growth",1)).
 lasting(("Titanic Growth",1)).
 continuous(("Titanic Growth",1),1,filter(target,anything),always).
 change(("Titanic Growth",1),1,boost(4,4)).
+target(("Titanic Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Titanic Growth",1),1,slot(1),boost(4,4)).
 
 card("Titanic Ultimatum").
 legal("Titanic Ultimatum").
@@ -2706,6 +3245,8 @@ change(("Titanic Ultimatum",1),1,boost(5,5)).
 change(("Titanic Ultimatum",1),1,add(keyword("first strike"))).
 change(("Titanic Ultimatum",1),1,add(keyword("trample"))).
 change(("Titanic Ultimatum",1),1,add(keyword("lifelink"))).
+instruction(("Titanic Ultimatum",1),1,all,might(brief(size))).
+instruction(("Titanic Ultimatum",1),1,all,might(brief(traits))).
 
 card("Titanium Golem").
 legal("Titanium Golem").
@@ -2721,6 +3262,7 @@ lasting(("Titanium Golem",1)).
 on_source(("Titanium Golem",1)).
 continuous(("Titanium Golem",1),1,filter(target,anything),always).
 change(("Titanium Golem",1),1,add(keyword("first strike"))).
+instruction(("Titanium Golem",1),1,self,grant("first strike")).
 
 card("Titanium Man").
 printed_size("Titanium Man",3,4).
@@ -2757,6 +3299,8 @@ printed("Titanoth Rex",keyword("trample")).
 printed("Titanoth Rex",keyword("cycling")).
 printed("Titanoth Rex",ability(("Titanoth Rex",1))).
 ability(("Titanoth Rex",1),activated).
+cost(("Titanoth Rex",1),give(discard,1,filter(self,anything))).
+restriction(("Titanoth Rex",1),elsewhere).
 printed("Titanoth Rex",ability(("Titanoth Rex",2))).
 ability(("Titanoth Rex",2),triggered).
 targeted(("Titanoth Rex",2)).
@@ -2767,13 +3311,17 @@ identity("Titan's Grave",g).
 printed("Titan's Grave",type(land)).
 printed("Titan's Grave",ability(("Titan's Grave",1))).
 ability(("Titan's Grave",1),static).
+on_entering(("Titan's Grave",1)).
+instruction(("Titan's Grave",1),1,self,tap).
 printed("Titan's Grave",ability(("Titan's Grave",2))).
 ability(("Titan's Grave",2),activated).
 tap_cost(("Titan's Grave",2)).
 adds(("Titan's Grave",2),mana(or(b,g),1)).
+instruction(("Titan's Grave",2),1,game,might(mana)).
 printed("Titan's Grave",ability(("Titan's Grave",3))).
 ability(("Titan's Grave",3),activated).
 tap_cost(("Titan's Grave",3)).
+instruction(("Titan's Grave",3),1,game,might(cards)).
 
 card("Titans' Nest").
 legal("Titans' Nest").
@@ -2790,10 +3338,14 @@ printed("Titans' Nest",color(b)).
 printed("Titans' Nest",color(g)).
 printed("Titans' Nest",ability(("Titans' Nest",1))).
 ability(("Titans' Nest",1),triggered).
+may_trigger(("Titans' Nest",1),turn_begins(you)).
+instruction(("Titans' Nest",1),1,game,might(cards)).
 printed("Titans' Nest",ability(("Titans' Nest",2))).
 ability(("Titans' Nest",2),activated).
 adds(("Titans' Nest",2),mana(c,1)).
 spending(("Titans' Nest",2),only_to(other)).
+cost(("Titans' Nest",2),give(exile,1,filter(graveyard(you),anything))).
+instruction(("Titans' Nest",2),1,game,might(mana)).
 
 card("Titan's Presence").
 legal("Titan's Presence").
@@ -2802,6 +3354,11 @@ printed("Titan's Presence",type(instant)).
 printed("Titan's Presence",ability(("Titan's Presence",1))).
 ability(("Titan's Presence",1),spell).
 targeted(("Titan's Presence",1)).
+on_casting(("Titan's Presence",1)).
+cost(("Titan's Presence",1),give(reveal,1,filter(hand(you),both(non(at_least(color_count,1)),type(creature))))).
+target(("Titan's Presence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Titan's Presence",1),1,slot(1),might(presence)).
+instruction(("Titan's Presence",1),1,game,might(cards)).
 
 card("Titan's Revenge").
 legal("Titan's Revenge").
@@ -2814,6 +3371,12 @@ printed("Titan's Revenge",color(r)).
 printed("Titan's Revenge",ability(("Titan's Revenge",1))).
 ability(("Titan's Revenge",1),spell).
 targeted(("Titan's Revenge",1)).
+target(("Titan's Revenge",1),1,1,1,any).
+instruction(("Titan's Revenge",1),1,slot(1),damage(x)).
+instruction(("Titan's Revenge",1),2,self,might(presence)).
+instruction(("Titan's Revenge",1),2,slot(1),might(presence)).
+instruction(("Titan's Revenge",1),2,game,might(cards)).
+x_symbols("Titan's Revenge",1).
 
 card("Titan's Strength").
 legal("Titan's Strength").
@@ -2828,6 +3391,8 @@ targeted(("Titan's Strength",1)).
 lasting(("Titan's Strength",1)).
 continuous(("Titan's Strength",1),1,filter(target,anything),always).
 change(("Titan's Strength",1),1,boost(3,1)).
+target(("Titan's Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Titan's Strength",1),1,slot(1),boost(3,1)).
 
 card("Titans' Vanguard").
 legal("Titans' Vanguard").
@@ -2843,6 +3408,8 @@ printed("Titans' Vanguard",keyword("devoid")).
 printed("Titans' Vanguard",keyword("trample")).
 printed("Titans' Vanguard",ability(("Titans' Vanguard",1))).
 ability(("Titans' Vanguard",1),triggered).
+triggers(("Titans' Vanguard",1),cast_itself).
+instruction(("Titans' Vanguard",1),1,each(filter(battlefield(you),both(non(at_least(color_count,1)),type(creature)))),put("+1/+1",1)).
 
 card("Tithe").
 legal("Tithe").
@@ -2854,6 +3421,8 @@ printed("Tithe",color(w)).
 printed("Tithe",ability(("Tithe",1))).
 ability(("Tithe",1),spell).
 targeted(("Tithe",1)).
+target(("Tithe",1),1,1,1,unknown).
+instruction(("Tithe",1),1,game,might(cards)).
 
 card("Tithe Drinker").
 legal("Tithe Drinker").
@@ -2869,6 +3438,8 @@ printed("Tithe Drinker",color(w)).
 printed("Tithe Drinker",color(b)).
 printed("Tithe Drinker",keyword("lifelink")).
 printed("Tithe Drinker",keyword("extort")).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Tithe Taker").
 legal("Tithe Taker").
@@ -2883,6 +3454,8 @@ printed("Tithe Taker",color(w)).
 printed("Tithe Taker",keyword("afterlife")).
 printed("Tithe Taker",ability(("Tithe Taker",1))).
 ability(("Tithe Taker",1),static).
+triggers(keyword("afterlife"),dies(filter(self,anything))).
+instruction(keyword("afterlife"),1,game,might(newcomers)).
 
 card("Tithebearer Giant").
 legal("Tithebearer Giant").
@@ -2896,6 +3469,9 @@ printed("Tithebearer Giant",subtype(creature,"Warrior")).
 printed("Tithebearer Giant",color(b)).
 printed("Tithebearer Giant",ability(("Tithebearer Giant",1))).
 ability(("Tithebearer Giant",1),triggered).
+triggers(("Tithebearer Giant",1),enters(filter(self,anything))).
+instruction(("Tithebearer Giant",1),1,game,draw).
+instruction(("Tithebearer Giant",1),2,players(you),lose_life(1)).
 
 card("Tithing Blade").
 legal("Tithing Blade").
@@ -2907,6 +3483,9 @@ printed("Tithing Blade",color(b)).
 printed("Tithing Blade",keyword("craft")).
 printed("Tithing Blade",ability(("Tithing Blade",1))).
 ability(("Tithing Blade",1),triggered).
+triggers(("Tithing Blade",1),enters(filter(self,anything))).
+instruction(("Tithing Blade",1),1,all,might(presence)).
+instruction(("Tithing Blade",1),1,game,might(cards)).
 face_of("Tithing Blade","Tithing Blade // Consuming Sepulcher",1).
 
 card("Tivadar of Thorn").
@@ -2926,6 +3505,10 @@ printed("Tivadar of Thorn",keyword("protection from red")).
 printed("Tivadar of Thorn",ability(("Tivadar of Thorn",1))).
 ability(("Tivadar of Thorn",1),triggered).
 targeted(("Tivadar of Thorn",1)).
+triggers(("Tivadar of Thorn",1),enters(filter(self,anything))).
+target(("Tivadar of Thorn",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Tivadar of Thorn",1),1,slot(1),move(destroy)).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Tivadar's Crusade").
 legal("Tivadar's Crusade").
@@ -2937,6 +3520,7 @@ printed("Tivadar's Crusade",type(sorcery)).
 printed("Tivadar's Crusade",color(w)).
 printed("Tivadar's Crusade",ability(("Tivadar's Crusade",1))).
 ability(("Tivadar's Crusade",1),spell).
+instruction(("Tivadar's Crusade",1),1,each(filter(battlefield(everyone),subtype(creature,"Goblin"))),move(destroy)).
 
 card("Tivash, Gloom Summoner").
 legal("Tivash, Gloom Summoner").
@@ -2952,6 +3536,10 @@ printed("Tivash, Gloom Summoner",color(b)).
 printed("Tivash, Gloom Summoner",keyword("lifelink")).
 printed("Tivash, Gloom Summoner",ability(("Tivash, Gloom Summoner",1))).
 ability(("Tivash, Gloom Summoner",1),triggered).
+may_trigger(("Tivash, Gloom Summoner",1),turn_ends(you)).
+triggers_if(("Tivash, Gloom Summoner",1),at_least(stat(you,"life_gained"),1)).
+instruction(("Tivash, Gloom Summoner",1),1,game,might(life)).
+instruction(("Tivash, Gloom Summoner",1),1,game,might(newcomers)).
 
 card("Tivit, Seller of Secrets").
 legal("Tivit, Seller of Secrets").
@@ -2974,8 +3562,13 @@ printed("Tivit, Seller of Secrets",keyword("flying")).
 printed("Tivit, Seller of Secrets",keyword("ward")).
 printed("Tivit, Seller of Secrets",ability(("Tivit, Seller of Secrets",1))).
 ability(("Tivit, Seller of Secrets",1),triggered).
+triggers(("Tivit, Seller of Secrets",1),enters(filter(self,anything))).
+instruction(("Tivit, Seller of Secrets",1),1,game,might(newcomers)).
 printed("Tivit, Seller of Secrets",ability(("Tivit, Seller of Secrets",2))).
 ability(("Tivit, Seller of Secrets",2),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tizerus Charger").
 legal("Tizerus Charger").
@@ -3000,6 +3593,10 @@ printed("TL;DR",color(b)).
 printed("TL;DR",ability(("TL;DR",1))).
 ability(("TL;DR",1),spell).
 targeted(("TL;DR",1)).
+target(("TL;DR",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("TL;DR",1),1,all,might(presence)).
+instruction(("TL;DR",1),1,game,might(cards)).
+instruction(("TL;DR",1),1,all,might(traits)).
 
 card("Tlincalli Hunter").
 legal("Tlincalli Hunter").

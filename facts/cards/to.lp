@@ -9,6 +9,8 @@ printed("To Arms!",type(instant)).
 printed("To Arms!",color(w)).
 printed("To Arms!",ability(("To Arms!",1))).
 ability(("To Arms!",1),spell).
+instruction(("To Arms!",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("To Arms!",1),2,game,draw).
 
 card("To the Slaughter").
 legal("To the Slaughter").
@@ -20,6 +22,9 @@ printed("To the Slaughter",color(b)).
 printed("To the Slaughter",ability(("To the Slaughter",1))).
 ability(("To the Slaughter",1),spell).
 targeted(("To the Slaughter",1)).
+target(("To the Slaughter",1),1,1,1,player(everyone)).
+instruction(("To the Slaughter",1),1,all,might(presence)).
+instruction(("To the Slaughter",1),1,game,might(cards)).
 
 card("Toadstool Admirer").
 legal("Toadstool Admirer").
@@ -33,6 +38,10 @@ printed("Toadstool Admirer",color(g)).
 printed("Toadstool Admirer",keyword("ward")).
 printed("Toadstool Admirer",ability(("Toadstool Admirer",1))).
 ability(("Toadstool Admirer",1),activated).
+instruction(("Toadstool Admirer",1),1,self,put("+1/+1",1)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tobias Andrion").
 legal("Tobias Andrion").
@@ -66,6 +75,8 @@ printed("Tobias, Doomed Conqueror",color(u)).
 printed("Tobias, Doomed Conqueror",keyword("flash")).
 printed("Tobias, Doomed Conqueror",ability(("Tobias, Doomed Conqueror",1))).
 ability(("Tobias, Doomed Conqueror",1),triggered).
+triggers(("Tobias, Doomed Conqueror",1),dies(filter(self,anything))).
+instruction(("Tobias, Doomed Conqueror",1),1,game,might(newcomers)).
 
 card("Tobita, Master of Winds").
 legal("Tobita, Master of Winds").
@@ -97,6 +108,8 @@ printed("Toby, Beastie Befriender",subtype(creature,"Wizard")).
 printed("Toby, Beastie Befriender",color(w)).
 printed("Toby, Beastie Befriender",ability(("Toby, Beastie Befriender",1))).
 ability(("Toby, Beastie Befriender",1),triggered).
+triggers(("Toby, Beastie Befriender",1),enters(filter(self,anything))).
+instruction(("Toby, Beastie Befriender",1),1,game,might(newcomers)).
 printed("Toby, Beastie Befriender",ability(("Toby, Beastie Befriender",2))).
 ability(("Toby, Beastie Befriender",2),static).
 continuous(("Toby, Beastie Befriender",2),1,filter(only(battlefield(you),token),type(creature)),at_least(count(filter(only(battlefield(you),token),type(creature))),4)).
@@ -123,12 +136,15 @@ printed("Tocasia, Dig Site Mentor",ability(("Tocasia, Dig Site Mentor",1))).
 ability(("Tocasia, Dig Site Mentor",1),static).
 ability(("Tocasia, Dig Site Mentor",3),activated).
 tap_cost(("Tocasia, Dig Site Mentor",3)).
+instruction(("Tocasia, Dig Site Mentor",3),1,game,might(cards)).
 continuous(("Tocasia, Dig Site Mentor",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tocasia, Dig Site Mentor",1),1,add(keyword("vigilance"))).
 change(("Tocasia, Dig Site Mentor",1),1,add(ability(("Tocasia, Dig Site Mentor",3)))).
 printed("Tocasia, Dig Site Mentor",ability(("Tocasia, Dig Site Mentor",2))).
 ability(("Tocasia, Dig Site Mentor",2),activated).
 targeted(("Tocasia, Dig Site Mentor",2)).
+cost(("Tocasia, Dig Site Mentor",2),give(exile,1,filter(self,anything))).
+restriction(("Tocasia, Dig Site Mentor",2),elsewhere).
 
 card("Tocasia's Dig Site").
 legal("Tocasia's Dig Site").
@@ -137,9 +153,11 @@ printed("Tocasia's Dig Site",ability(("Tocasia's Dig Site",1))).
 ability(("Tocasia's Dig Site",1),activated).
 tap_cost(("Tocasia's Dig Site",1)).
 adds(("Tocasia's Dig Site",1),mana(c,1)).
+instruction(("Tocasia's Dig Site",1),1,game,might(mana)).
 printed("Tocasia's Dig Site",ability(("Tocasia's Dig Site",2))).
 ability(("Tocasia's Dig Site",2),activated).
 tap_cost(("Tocasia's Dig Site",2)).
+instruction(("Tocasia's Dig Site",2),1,game,might(cards)).
 
 card("Tocasia's Onulet").
 legal("Tocasia's Onulet").
@@ -152,6 +170,8 @@ printed("Tocasia's Onulet",subtype(creature,"Construct")).
 printed("Tocasia's Onulet",keyword("unearth")).
 printed("Tocasia's Onulet",ability(("Tocasia's Onulet",1))).
 ability(("Tocasia's Onulet",1),triggered).
+triggers(("Tocasia's Onulet",1),leaves(filter(self,anything))).
+instruction(("Tocasia's Onulet",1),1,players(you),gain_life(2)).
 
 card("Tocasia's Welcome").
 legal("Tocasia's Welcome").
@@ -162,6 +182,8 @@ printed("Tocasia's Welcome",type(enchantment)).
 printed("Tocasia's Welcome",color(w)).
 printed("Tocasia's Welcome",ability(("Tocasia's Welcome",1))).
 ability(("Tocasia's Welcome",1),triggered).
+may_trigger(("Tocasia's Welcome",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Tocasia's Welcome",1),1,game,draw).
 
 card("Tocatli Honor Guard").
 legal("Tocatli Honor Guard").
@@ -175,6 +197,7 @@ printed("Tocatli Honor Guard",subtype(creature,"Soldier")).
 printed("Tocatli Honor Guard",color(w)).
 printed("Tocatli Honor Guard",ability(("Tocatli Honor Guard",1))).
 ability(("Tocatli Honor Guard",1),static).
+governs(("Tocatli Honor Guard",1),unread(triggering),all,always).
 
 card("Toddler's Rage").
 mana_value("Toddler's Rage",2).
@@ -187,10 +210,14 @@ printed("Toddler's Rage",keyword("flash")).
 printed("Toddler's Rage",keyword("enchant")).
 printed("Toddler's Rage",ability(("Toddler's Rage",1))).
 ability(("Toddler's Rage",1),static).
+enchants(("Toddler's Rage",1)).
+target(("Toddler's Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Toddler's Rage",ability(("Toddler's Rage",2))).
 ability(("Toddler's Rage",2),static).
 continuous(("Toddler's Rage",2),1,filter(attached,anything),always).
 change(("Toddler's Rage",2),1,boost(2,1)).
+unmodelled(("Toddler's Rage",2),abilities,filter(attached,anything)).
+unmodelled(("Toddler's Rage",2),size,filter(attached,anything)).
 
 card("Toe-Breaking Helmet").
 mana_value("Toe-Breaking Helmet",1).
@@ -205,9 +232,14 @@ printed("Toe-Breaking Helmet",ability(("Toe-Breaking Helmet",2))).
 ability(("Toe-Breaking Helmet",2),activated).
 tap_cost(("Toe-Breaking Helmet",2)).
 targeted(("Toe-Breaking Helmet",2)).
+cost(("Toe-Breaking Helmet",2),give(sacrifice,1,filter(self,anything))).
+target(("Toe-Breaking Helmet",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Toe-Breaking Helmet",2),1,slot(1),put("-1/-1",2)).
 printed("Toe-Breaking Helmet",ability(("Toe-Breaking Helmet",3))).
 ability(("Toe-Breaking Helmet",3),activated).
 targeted(("Toe-Breaking Helmet",3)).
+target(("Toe-Breaking Helmet",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Toe-Breaking Helmet",3),1,slot(1),attach).
 
 card("Together as One").
 mana_value("Together as One",6).
@@ -215,6 +247,13 @@ printed("Together as One",type(sorcery)).
 printed("Together as One",ability(("Together as One",1))).
 ability(("Together as One",1),spell).
 targeted(("Together as One",1)).
+target(("Together as One",1),1,1,1,player(everyone)).
+target(("Together as One",1),2,1,1,any).
+instruction(("Together as One",1),1,slot(1),might(damage)).
+instruction(("Together as One",1),1,slot(2),might(damage)).
+instruction(("Together as One",1),1,self,might(damage)).
+instruction(("Together as One",1),1,game,might(life)).
+instruction(("Together as One",1),1,game,might(cards)).
 
 card("Together Forever").
 legal("Together Forever").
@@ -226,9 +265,15 @@ printed("Together Forever",type(enchantment)).
 printed("Together Forever",color(w)).
 printed("Together Forever",ability(("Together Forever",1))).
 ability(("Together Forever",1),triggered).
+triggers(("Together Forever",1),enters(filter(self,anything))).
+instruction(("Together Forever",1),1,all,might(counters)).
+instruction(("Together Forever",1),1,game,might(newcomers)).
 printed("Together Forever",ability(("Together Forever",2))).
 ability(("Together Forever",2),activated).
 targeted(("Together Forever",2)).
+target(("Together Forever",2),1,1,1,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+instruction(("Together Forever",2),1,future,might(presence)).
+instruction(("Together Forever",2),1,game,might(cards)).
 
 card("Togglodyte").
 printed_size("Togglodyte",4,4).
@@ -240,8 +285,12 @@ printed("Togglodyte",ability(("Togglodyte",1))).
 ability(("Togglodyte",1),static).
 printed("Togglodyte",ability(("Togglodyte",2))).
 ability(("Togglodyte",2),triggered).
+triggers(("Togglodyte",2),cast(everyone,filter(self,anything))).
+instruction(("Togglodyte",2),1,self,might(size)).
+instruction(("Togglodyte",2),1,self,might(presence)).
 printed("Togglodyte",ability(("Togglodyte",3))).
 ability(("Togglodyte",3),static).
+governs(("Togglodyte",3),unread(damage),filter(self,anything),always).
 
 card("Toggo, Goblin Weaponsmith").
 legal("Toggo, Goblin Weaponsmith").
@@ -257,6 +306,8 @@ printed("Toggo, Goblin Weaponsmith",color(r)).
 printed("Toggo, Goblin Weaponsmith",keyword("partner")).
 printed("Toggo, Goblin Weaponsmith",ability(("Toggo, Goblin Weaponsmith",1))).
 ability(("Toggo, Goblin Weaponsmith",1),triggered).
+triggers(("Toggo, Goblin Weaponsmith",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Toggo, Goblin Weaponsmith",1),1,game,might(newcomers)).
 
 card("Toil").
 legal("Toil").
@@ -270,6 +321,9 @@ printed("Toil",keyword("fuse")).
 printed("Toil",ability(("Toil",1))).
 ability(("Toil",1),spell).
 targeted(("Toil",1)).
+target(("Toil",1),1,1,1,player(everyone)).
+instruction(("Toil",1),1,game,might(life)).
+instruction(("Toil",1),1,game,might(cards)).
 face_of("Toil","Toil // Trouble",1).
 
 card("Toil to Renown").
@@ -281,6 +335,7 @@ printed("Toil to Renown",type(sorcery)).
 printed("Toil to Renown",color(g)).
 printed("Toil to Renown",ability(("Toil to Renown",1))).
 ability(("Toil to Renown",1),spell).
+instruction(("Toil to Renown",1),1,game,might(life)).
 
 card("Toil // Trouble").
 legal("Toil // Trouble").
@@ -304,6 +359,11 @@ printed("Toils of Night and Day",color(u)).
 printed("Toils of Night and Day",ability(("Toils of Night and Day",1))).
 ability(("Toils of Night and Day",1),spell).
 targeted(("Toils of Night and Day",1)).
+target(("Toils of Night and Day",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target(("Toils of Night and Day",1),2,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Toils of Night and Day",1),2,distinct).
+instruction(("Toils of Night and Day",1),1,slot(1),might(tapped)).
+instruction(("Toils of Night and Day",1),1,slot(2),might(tapped)).
 
 card("Tok-Tok, Volcano Born").
 legal("Tok-Tok, Volcano Born").
@@ -319,6 +379,8 @@ printed("Tok-Tok, Volcano Born",color(r)).
 printed("Tok-Tok, Volcano Born",keyword("protection from red")).
 printed("Tok-Tok, Volcano Born",ability(("Tok-Tok, Volcano Born",1))).
 ability(("Tok-Tok, Volcano Born",1),static).
+governs(("Tok-Tok, Volcano Born",1),unread(damage),all,always).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 face_of("Tok-Tok, Volcano Born","Akki Lavarunner // Tok-Tok, Volcano Born",2).
 
 card("Tokka & Rahzar, Terrible Twos").
@@ -340,8 +402,13 @@ printed("Tokka & Rahzar, Terrible Twos",color(r)).
 printed("Tokka & Rahzar, Terrible Twos",keyword("menace")).
 printed("Tokka & Rahzar, Terrible Twos",ability(("Tokka & Rahzar, Terrible Twos",1))).
 ability(("Tokka & Rahzar, Terrible Twos",1),static).
+governs(("Tokka & Rahzar, Terrible Twos",1),unread(countering),filter(self,anything),always).
 printed("Tokka & Rahzar, Terrible Twos",ability(("Tokka & Rahzar, Terrible Twos",2))).
 ability(("Tokka & Rahzar, Terrible Twos",2),triggered).
+triggers(("Tokka & Rahzar, Terrible Twos",2),cast(everyone,filter(self,anything))).
+triggers_if(("Tokka & Rahzar, Terrible Twos",2),unknown).
+instruction(("Tokka & Rahzar, Terrible Twos",2),1,self,might(damage)).
+instruction(("Tokka & Rahzar, Terrible Twos",2),1,game,might(life)).
 
 card("Tokka & Rahzar, Unsupervised").
 printed_size("Tokka & Rahzar, Unsupervised",3,3).
@@ -357,6 +424,9 @@ printed("Tokka & Rahzar, Unsupervised",color(r)).
 printed("Tokka & Rahzar, Unsupervised",keyword("first strike")).
 printed("Tokka & Rahzar, Unsupervised",ability(("Tokka & Rahzar, Unsupervised",1))).
 ability(("Tokka & Rahzar, Unsupervised",1),triggered).
+may_trigger(("Tokka & Rahzar, Unsupervised",1),leaves(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Tokka & Rahzar, Unsupervised",1),1,self,put("+1/+1",1)).
+instruction(("Tokka & Rahzar, Unsupervised",1),2,game,might(newcomers)).
 
 card("Tolaria").
 legal("Tolaria").
@@ -367,6 +437,7 @@ printed("Tolaria",ability(("Tolaria",1))).
 ability(("Tolaria",1),activated).
 tap_cost(("Tolaria",1)).
 adds(("Tolaria",1),mana(u,1)).
+instruction(("Tolaria",1),1,game,might(mana)).
 printed("Tolaria",ability(("Tolaria",2))).
 ability(("Tolaria",2),activated).
 tap_cost(("Tolaria",2)).
@@ -375,6 +446,9 @@ lasting(("Tolaria",2)).
 unmodelled(("Tolaria",2),keyword("banding"),filter(target,anything)).
 unmodelled(("Tolaria",2),keyword("bands with other"),filter(target,anything)).
 unmodelled(("Tolaria",2),abilities,filter(target,anything)).
+target(("Tolaria",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tolaria",2),1,slot(1),begin(turn)).
+instruction(("Tolaria",2),1,all,otherwise(brief(traits))).
 
 card("Tolaria West").
 legal("Tolaria West").
@@ -383,10 +457,13 @@ printed("Tolaria West",type(land)).
 printed("Tolaria West",keyword("transmute")).
 printed("Tolaria West",ability(("Tolaria West",1))).
 ability(("Tolaria West",1),static).
+on_entering(("Tolaria West",1)).
+instruction(("Tolaria West",1),1,self,tap).
 printed("Tolaria West",ability(("Tolaria West",2))).
 ability(("Tolaria West",2),activated).
 tap_cost(("Tolaria West",2)).
 adds(("Tolaria West",2),mana(u,1)).
+instruction(("Tolaria West",2),1,game,might(mana)).
 
 card("Tolarian Academy").
 legal("Tolarian Academy").
@@ -397,6 +474,7 @@ printed("Tolarian Academy",ability(("Tolarian Academy",1))).
 ability(("Tolarian Academy",1),activated).
 tap_cost(("Tolarian Academy",1)).
 adds(("Tolarian Academy",1),mana(u,count(filter(battlefield(you),type(artifact))))).
+instruction(("Tolarian Academy",1),1,game,might(mana)).
 
 card("Tolarian Contempt").
 legal("Tolarian Contempt").
@@ -408,9 +486,16 @@ printed("Tolarian Contempt",type(enchantment)).
 printed("Tolarian Contempt",color(u)).
 printed("Tolarian Contempt",ability(("Tolarian Contempt",1))).
 ability(("Tolarian Contempt",1),triggered).
+triggers(("Tolarian Contempt",1),enters(filter(self,anything))).
+instruction(("Tolarian Contempt",1),1,each(filter(battlefield(opponents),type(creature))),put("rejection",1)).
 printed("Tolarian Contempt",ability(("Tolarian Contempt",2))).
 ability(("Tolarian Contempt",2),triggered).
 targeted(("Tolarian Contempt",2)).
+may_trigger(("Tolarian Contempt",2),turn_ends(you)).
+target(("Tolarian Contempt",2),1,0,many,unknown).
+target_limit(("Tolarian Contempt",2),1,uncounted).
+instruction(("Tolarian Contempt",2),1,slot(1),might(presence)).
+instruction(("Tolarian Contempt",2),1,game,might(cards)).
 
 card("Tolarian Drake").
 legal("Tolarian Drake").
@@ -423,6 +508,8 @@ printed("Tolarian Drake",subtype(creature,"Drake")).
 printed("Tolarian Drake",color(u)).
 printed("Tolarian Drake",keyword("flying")).
 printed("Tolarian Drake",keyword("phasing")).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Tolarian Emissary").
 legal("Tolarian Emissary").
@@ -440,6 +527,10 @@ printed("Tolarian Emissary",keyword("flying")).
 printed("Tolarian Emissary",ability(("Tolarian Emissary",1))).
 ability(("Tolarian Emissary",1),triggered).
 targeted(("Tolarian Emissary",1)).
+triggers(("Tolarian Emissary",1),enters(filter(self,anything))).
+triggers_if(("Tolarian Emissary",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Tolarian Emissary",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Tolarian Emissary",1),1,slot(1),move(destroy)).
 
 card("Tolarian Entrancer").
 legal("Tolarian Entrancer").
@@ -468,6 +559,11 @@ printed("Tolarian Geyser",keyword("kicker")).
 printed("Tolarian Geyser",ability(("Tolarian Geyser",1))).
 ability(("Tolarian Geyser",1),spell).
 targeted(("Tolarian Geyser",1)).
+target(("Tolarian Geyser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tolarian Geyser",1),1,slot(1),move(bounce)).
+instruction(("Tolarian Geyser",1),2,game,draw).
+instruction(("Tolarian Geyser",1),3,players(you),gain_life(3)).
+guard(("Tolarian Geyser",1),3,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Tolarian Kraken").
 legal("Tolarian Kraken").
@@ -481,6 +577,9 @@ printed("Tolarian Kraken",subtype(creature,"Kraken")).
 printed("Tolarian Kraken",color(u)).
 printed("Tolarian Kraken",ability(("Tolarian Kraken",1))).
 ability(("Tolarian Kraken",1),triggered).
+may_trigger(("Tolarian Kraken",1),drawing).
+may_trigger(("Tolarian Kraken",1),turn_begins(you)).
+instruction(("Tolarian Kraken",1),1,all,might(tapped)).
 
 card("Tolarian Scholar").
 legal("Tolarian Scholar").
@@ -508,6 +607,9 @@ printed("Tolarian Sentinel",ability(("Tolarian Sentinel",1))).
 ability(("Tolarian Sentinel",1),activated).
 tap_cost(("Tolarian Sentinel",1)).
 targeted(("Tolarian Sentinel",1)).
+cost(("Tolarian Sentinel",1),give(discard,1,filter(hand(you),anything))).
+target(("Tolarian Sentinel",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Tolarian Sentinel",1),1,slot(1),move(bounce)).
 
 card("Tolarian Serpent").
 legal("Tolarian Serpent").
@@ -521,6 +623,8 @@ printed("Tolarian Serpent",subtype(creature,"Serpent")).
 printed("Tolarian Serpent",color(u)).
 printed("Tolarian Serpent",ability(("Tolarian Serpent",1))).
 ability(("Tolarian Serpent",1),triggered).
+may_trigger(("Tolarian Serpent",1),turn_begins(you)).
+instruction(("Tolarian Serpent",1),1,game,might(cards)).
 
 card("Tolarian Terror").
 legal("Tolarian Terror").
@@ -534,6 +638,9 @@ printed("Tolarian Terror",color(u)).
 printed("Tolarian Terror",keyword("ward")).
 printed("Tolarian Terror",ability(("Tolarian Terror",1))).
 ability(("Tolarian Terror",1),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tolarian Winds").
 legal("Tolarian Winds").
@@ -544,6 +651,7 @@ printed("Tolarian Winds",type(instant)).
 printed("Tolarian Winds",color(u)).
 printed("Tolarian Winds",ability(("Tolarian Winds",1))).
 ability(("Tolarian Winds",1),spell).
+instruction(("Tolarian Winds",1),1,game,might(cards)).
 
 card("Toll of the Invasion").
 legal("Toll of the Invasion").
@@ -558,6 +666,10 @@ targeted(("Toll of the Invasion",1)).
 lasting(("Toll of the Invasion",1)).
 continuous(("Toll of the Invasion",1),1,filter(target,anything),always).
 change(("Toll of the Invasion",1),1,add(subtype(creature,"Zombie"))).
+target(("Toll of the Invasion",1),1,1,1,player(opponents)).
+instruction(("Toll of the Invasion",1),1,game,might(cards)).
+instruction(("Toll of the Invasion",1),1,all,might(counters)).
+instruction(("Toll of the Invasion",1),1,game,might(newcomers)).
 
 card("Tolls of War").
 mana_value("Tolls of War",2).
@@ -570,8 +682,12 @@ printed("Tolls of War",color(w)).
 printed("Tolls of War",color(b)).
 printed("Tolls of War",ability(("Tolls of War",1))).
 ability(("Tolls of War",1),triggered).
+triggers(("Tolls of War",1),enters(filter(self,anything))).
+instruction(("Tolls of War",1),1,game,might(newcomers)).
 printed("Tolls of War",ability(("Tolls of War",2))).
 ability(("Tolls of War",2),triggered).
+may_trigger(("Tolls of War",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Tolls of War",2),1,game,might(newcomers)).
 
 card("Tolsimir, Friend to Wolves").
 legal("Tolsimir, Friend to Wolves").
@@ -590,9 +706,17 @@ printed("Tolsimir, Friend to Wolves",color(w)).
 printed("Tolsimir, Friend to Wolves",color(g)).
 printed("Tolsimir, Friend to Wolves",ability(("Tolsimir, Friend to Wolves",1))).
 ability(("Tolsimir, Friend to Wolves",1),triggered).
+triggers(("Tolsimir, Friend to Wolves",1),enters(filter(self,anything))).
+instruction(("Tolsimir, Friend to Wolves",1),1,game,might(newcomers)).
 printed("Tolsimir, Friend to Wolves",ability(("Tolsimir, Friend to Wolves",2))).
 ability(("Tolsimir, Friend to Wolves",2),triggered).
 targeted(("Tolsimir, Friend to Wolves",2)).
+triggers(("Tolsimir, Friend to Wolves",2),enters(filter(battlefield(you),subtype(creature,"Wolf")))).
+target(("Tolsimir, Friend to Wolves",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tolsimir, Friend to Wolves",2),1,slot(1),might(presence)).
+instruction(("Tolsimir, Friend to Wolves",2),1,subject,might(presence)).
+instruction(("Tolsimir, Friend to Wolves",2),1,game,might(cards)).
+instruction(("Tolsimir, Friend to Wolves",2),1,game,might(life)).
 
 card("Tolsimir, Midnight's Light").
 legal("Tolsimir, Midnight's Light").
@@ -612,6 +736,8 @@ printed("Tolsimir, Midnight's Light",color(g)).
 printed("Tolsimir, Midnight's Light",keyword("lifelink")).
 printed("Tolsimir, Midnight's Light",ability(("Tolsimir, Midnight's Light",1))).
 ability(("Tolsimir, Midnight's Light",1),triggered).
+triggers(("Tolsimir, Midnight's Light",1),enters(filter(self,anything))).
+instruction(("Tolsimir, Midnight's Light",1),1,game,might(newcomers)).
 printed("Tolsimir, Midnight's Light",ability(("Tolsimir, Midnight's Light",2))).
 ability(("Tolsimir, Midnight's Light",2),triggered).
 targeted(("Tolsimir, Midnight's Light",2)).
@@ -641,6 +767,7 @@ change(("Tolsimir Wolfblood",2),1,boost(1,1)).
 printed("Tolsimir Wolfblood",ability(("Tolsimir Wolfblood",3))).
 ability(("Tolsimir Wolfblood",3),activated).
 tap_cost(("Tolsimir Wolfblood",3)).
+instruction(("Tolsimir Wolfblood",3),1,game,might(newcomers)).
 
 card("Toluz, Clever Conductor").
 legal("Toluz, Clever Conductor").
@@ -663,10 +790,18 @@ printed("Toluz, Clever Conductor",color(u)).
 printed("Toluz, Clever Conductor",color(b)).
 printed("Toluz, Clever Conductor",ability(("Toluz, Clever Conductor",1))).
 ability(("Toluz, Clever Conductor",1),triggered).
+triggers(("Toluz, Clever Conductor",1),enters(filter(self,anything))).
+instruction(("Toluz, Clever Conductor",1),1,game,might(cards)).
+instruction(("Toluz, Clever Conductor",1),1,self,might(counters)).
 printed("Toluz, Clever Conductor",ability(("Toluz, Clever Conductor",2))).
 ability(("Toluz, Clever Conductor",2),triggered).
+may_trigger(("Toluz, Clever Conductor",2),cards).
+instruction(("Toluz, Clever Conductor",2),1,all,might(presence)).
+instruction(("Toluz, Clever Conductor",2),1,game,might(cards)).
 printed("Toluz, Clever Conductor",ability(("Toluz, Clever Conductor",3))).
 ability(("Toluz, Clever Conductor",3),triggered).
+triggers(("Toluz, Clever Conductor",3),dies(filter(self,anything))).
+instruction(("Toluz, Clever Conductor",3),1,game,might(cards)).
 
 card("Tom, Bert, and William").
 printed_size("Tom, Bert, and William",5,5).
@@ -682,12 +817,17 @@ printed("Tom, Bert, and William",color(b)).
 printed("Tom, Bert, and William",color(g)).
 printed("Tom, Bert, and William",ability(("Tom, Bert, and William",1))).
 ability(("Tom, Bert, and William",1),activated).
+cost(("Tom, Bert, and William",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Tom, Bert, and William",1),1,game,might(cards)).
 printed("Tom, Bert, and William",ability(("Tom, Bert, and William",2))).
 ability(("Tom, Bert, and William",2),triggered).
 lasting(("Tom, Bert, and William",2)).
 continuous(("Tom, Bert, and William",2),1,filter(target,anything),always).
 change(("Tom, Bert, and William",2),1,clear(types)).
 change(("Tom, Bert, and William",2),1,add(type(artifact))).
+may_trigger(("Tom, Bert, and William",2),leaves(filter(self,anything))).
+triggers_if(("Tom, Bert, and William",2),unknown).
+instruction(("Tom, Bert, and William",2),1,future,might(anything)).
 
 card("Tom Bombadil").
 legal("Tom Bombadil").
@@ -719,6 +859,8 @@ change(("Tom Bombadil",1),1,add(keyword("hexproof"))).
 change(("Tom Bombadil",1),1,add(keyword("indestructible"))).
 printed("Tom Bombadil",ability(("Tom Bombadil",2))).
 ability(("Tom Bombadil",2),triggered).
+may_trigger(("Tom Bombadil",2),effect).
+instruction(("Tom Bombadil",2),1,future,might(anything)).
 
 card("Tomakul Honor Guard").
 legal("Tomakul Honor Guard").
@@ -731,6 +873,9 @@ printed("Tomakul Honor Guard",subtype(creature,"Human")).
 printed("Tomakul Honor Guard",subtype(creature,"Soldier")).
 printed("Tomakul Honor Guard",color(g)).
 printed("Tomakul Honor Guard",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tomakul Phoenix").
 printed_size("Tomakul Phoenix",2,2).
@@ -747,8 +892,12 @@ printed("Tomakul Phoenix",ability(("Tomakul Phoenix",1))).
 ability(("Tomakul Phoenix",1),triggered).
 lasting(("Tomakul Phoenix",1)).
 unmodelled(("Tomakul Phoenix",1),size,filter(target,anything)).
+triggers(("Tomakul Phoenix",1),dies(filter(self,anything))).
+instruction(("Tomakul Phoenix",1),1,self,might(size)).
 printed("Tomakul Phoenix",ability(("Tomakul Phoenix",2))).
 ability(("Tomakul Phoenix",2),triggered).
+may_trigger(("Tomakul Phoenix",2),turn_ends(you)).
+instruction(("Tomakul Phoenix",2),1,future,might(anything)).
 
 card("Tomakul Scrapsmith").
 legal("Tomakul Scrapsmith").
@@ -762,6 +911,9 @@ printed("Tomakul Scrapsmith",subtype(creature,"Artificer")).
 printed("Tomakul Scrapsmith",color(r)).
 printed("Tomakul Scrapsmith",ability(("Tomakul Scrapsmith",1))).
 ability(("Tomakul Scrapsmith",1),triggered).
+triggers(("Tomakul Scrapsmith",1),enters(filter(self,anything))).
+instruction(("Tomakul Scrapsmith",1),1,game,might(cards)).
+instruction(("Tomakul Scrapsmith",1),1,self,might(counters)).
 
 card("Tomb Blade").
 legal("Tomb Blade").
@@ -785,13 +937,18 @@ identity("Tomb Fortress",b).
 printed("Tomb Fortress",type(land)).
 printed("Tomb Fortress",ability(("Tomb Fortress",1))).
 ability(("Tomb Fortress",1),static).
+on_entering(("Tomb Fortress",1)).
+instruction(("Tomb Fortress",1),1,self,tap).
 printed("Tomb Fortress",ability(("Tomb Fortress",2))).
 ability(("Tomb Fortress",2),activated).
 tap_cost(("Tomb Fortress",2)).
 adds(("Tomb Fortress",2),mana(b,1)).
+instruction(("Tomb Fortress",2),1,game,might(mana)).
 printed("Tomb Fortress",ability(("Tomb Fortress",3))).
 ability(("Tomb Fortress",3),activated).
 tap_cost(("Tomb Fortress",3)).
+cost(("Tomb Fortress",3),give(exile,1,filter(self,anything))).
+instruction(("Tomb Fortress",3),1,future,might(anything)).
 
 card("Tomb Hex").
 legal("Tomb Hex").
@@ -805,6 +962,9 @@ ability(("Tomb Hex",1),spell).
 targeted(("Tomb Hex",1)).
 lasting(("Tomb Hex",1)).
 unmodelled(("Tomb Hex",1),size,filter(target,anything)).
+target(("Tomb Hex",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tomb Hex",1),1,slot(1),might(brief(size))).
+instruction(("Tomb Hex",1),1,slot(1),might(presence)).
 
 card("Tomb of Annihilation").
 printed("Tomb of Annihilation",type(dungeon)).
@@ -831,8 +991,12 @@ printed("Tomb of Horrors Adventurer",subtype(creature,"Monk")).
 printed("Tomb of Horrors Adventurer",color(u)).
 printed("Tomb of Horrors Adventurer",ability(("Tomb of Horrors Adventurer",1))).
 ability(("Tomb of Horrors Adventurer",1),triggered).
+triggers(("Tomb of Horrors Adventurer",1),enters(filter(self,anything))).
+instruction(("Tomb of Horrors Adventurer",1),1,future,might(anything)).
 printed("Tomb of Horrors Adventurer",ability(("Tomb of Horrors Adventurer",2))).
 ability(("Tomb of Horrors Adventurer",2),triggered).
+may_trigger(("Tomb of Horrors Adventurer",2),cast(you,filter(self,anything))).
+instruction(("Tomb of Horrors Adventurer",2),1,future,might(anything)).
 
 card("Tomb of the Dusk Rose").
 legal("Tomb of the Dusk Rose").
@@ -845,9 +1009,11 @@ printed("Tomb of the Dusk Rose",ability(("Tomb of the Dusk Rose",1))).
 ability(("Tomb of the Dusk Rose",1),activated).
 tap_cost(("Tomb of the Dusk Rose",1)).
 adds(("Tomb of the Dusk Rose",1),mana(any_color,1)).
+instruction(("Tomb of the Dusk Rose",1),1,game,might(mana)).
 printed("Tomb of the Dusk Rose",ability(("Tomb of the Dusk Rose",2))).
 ability(("Tomb of the Dusk Rose",2),activated).
 tap_cost(("Tomb of the Dusk Rose",2)).
+instruction(("Tomb of the Dusk Rose",2),1,future,might(anything)).
 face_of("Tomb of the Dusk Rose","Profane Procession // Tomb of the Dusk Rose",2).
 
 card("Tomb of the Spirit Dragon").
@@ -857,9 +1023,11 @@ printed("Tomb of the Spirit Dragon",ability(("Tomb of the Spirit Dragon",1))).
 ability(("Tomb of the Spirit Dragon",1),activated).
 tap_cost(("Tomb of the Spirit Dragon",1)).
 adds(("Tomb of the Spirit Dragon",1),mana(c,1)).
+instruction(("Tomb of the Spirit Dragon",1),1,game,might(mana)).
 printed("Tomb of the Spirit Dragon",ability(("Tomb of the Spirit Dragon",2))).
 ability(("Tomb of the Spirit Dragon",2),activated).
 tap_cost(("Tomb of the Spirit Dragon",2)).
+instruction(("Tomb of the Spirit Dragon",2),1,game,might(life)).
 
 card("Tomb of Urami").
 legal("Tomb of Urami").
@@ -870,9 +1038,14 @@ printed("Tomb of Urami",ability(("Tomb of Urami",1))).
 ability(("Tomb of Urami",1),activated).
 tap_cost(("Tomb of Urami",1)).
 adds(("Tomb of Urami",1),mana(b,1)).
+instruction(("Tomb of Urami",1),1,game,might(mana)).
+instruction(("Tomb of Urami",1),1,all,might(damage)).
+instruction(("Tomb of Urami",1),1,game,might(life)).
 printed("Tomb of Urami",ability(("Tomb of Urami",2))).
 ability(("Tomb of Urami",2),activated).
 tap_cost(("Tomb of Urami",2)).
+cost(("Tomb of Urami",2),give(sacrifice,1,filter(battlefield(you),type(land)))).
+instruction(("Tomb of Urami",2),1,game,might(newcomers)).
 
 card("Tomb Robber").
 legal("Tomb Robber").
@@ -887,6 +1060,9 @@ printed("Tomb Robber",color(b)).
 printed("Tomb Robber",keyword("menace")).
 printed("Tomb Robber",ability(("Tomb Robber",1))).
 ability(("Tomb Robber",1),activated).
+cost(("Tomb Robber",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Tomb Robber",1),1,game,might(cards)).
+instruction(("Tomb Robber",1),1,self,might(counters)).
 
 card("Tomb Trawler").
 legal("Tomb Trawler").
@@ -898,6 +1074,9 @@ printed("Tomb Trawler",subtype(creature,"Golem")).
 printed("Tomb Trawler",ability(("Tomb Trawler",1))).
 ability(("Tomb Trawler",1),activated).
 targeted(("Tomb Trawler",1)).
+target(("Tomb Trawler",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Tomb Trawler",1),1,slot(1),might(presence)).
+instruction(("Tomb Trawler",1),1,game,might(cards)).
 
 card("Tomb Tyrant").
 legal("Tomb Tyrant").
@@ -916,6 +1095,10 @@ change(("Tomb Tyrant",1),1,boost(1,1)).
 printed("Tomb Tyrant",ability(("Tomb Tyrant",2))).
 ability(("Tomb Tyrant",2),activated).
 tap_cost(("Tomb Tyrant",2)).
+cost(("Tomb Tyrant",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Tomb Tyrant",2),only_if(your_turn)).
+restriction(("Tomb Tyrant",2),only_if(at_least(count(filter(graveyard(you),both(subtype(creature,"Zombie"),type(creature)))),3))).
+instruction(("Tomb Tyrant",2),1,future,might(anything)).
 
 card("Tombfire").
 legal("Tombfire").
@@ -927,6 +1110,9 @@ printed("Tombfire",color(b)).
 printed("Tombfire",ability(("Tombfire",1))).
 ability(("Tombfire",1),spell).
 targeted(("Tombfire",1)).
+target(("Tombfire",1),1,1,1,player(everyone)).
+instruction(("Tombfire",1),1,slot(1),might(presence)).
+instruction(("Tombfire",1),1,game,might(cards)).
 
 card("Tombstalker").
 legal("Tombstalker").
@@ -955,6 +1141,10 @@ printed("Tombstone, Career Criminal",color(b)).
 printed("Tombstone, Career Criminal",ability(("Tombstone, Career Criminal",1))).
 ability(("Tombstone, Career Criminal",1),triggered).
 targeted(("Tombstone, Career Criminal",1)).
+triggers(("Tombstone, Career Criminal",1),enters(filter(self,anything))).
+target(("Tombstone, Career Criminal",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Villain")))).
+instruction(("Tombstone, Career Criminal",1),1,slot(1),might(presence)).
+instruction(("Tombstone, Career Criminal",1),1,game,might(cards)).
 printed("Tombstone, Career Criminal",ability(("Tombstone, Career Criminal",2))).
 ability(("Tombstone, Career Criminal",2),static).
 
@@ -970,8 +1160,18 @@ printed("Tombstone Stairwell",color(b)).
 printed("Tombstone Stairwell",keyword("cumulative upkeep")).
 printed("Tombstone Stairwell",ability(("Tombstone Stairwell",1))).
 ability(("Tombstone Stairwell",1),triggered).
+may_trigger(("Tombstone Stairwell",1),turn_begins(everyone)).
+triggers_if(("Tombstone Stairwell",1),always).
+instruction(("Tombstone Stairwell",1),1,game,might(newcomers)).
 printed("Tombstone Stairwell",ability(("Tombstone Stairwell",2))).
 ability(("Tombstone Stairwell",2),triggered).
+may_trigger(("Tombstone Stairwell",2),turn_ends(everyone)).
+triggers(("Tombstone Stairwell",2),leaves(filter(self,anything))).
+instruction(("Tombstone Stairwell",2),1,all,might(presence)).
+instruction(("Tombstone Stairwell",2),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Tome Anima").
 legal("Tome Anima").
@@ -995,6 +1195,8 @@ printed("Tome Blast",keyword("flashback")).
 printed("Tome Blast",ability(("Tome Blast",1))).
 ability(("Tome Blast",1),spell).
 targeted(("Tome Blast",1)).
+target(("Tome Blast",1),1,1,1,any).
+instruction(("Tome Blast",1),1,slot(1),damage(2)).
 
 card("Tome of Gadwick").
 mana_value("Tome of Gadwick",1).
@@ -1015,6 +1217,11 @@ ability(("Tome of Gadwick",2),triggered).
 printed("Tome of Gadwick",ability(("Tome of Gadwick",3))).
 ability(("Tome of Gadwick",3),activated).
 targeted(("Tome of Gadwick",3)).
+target(("Tome of Gadwick",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tome of Gadwick",3),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tome of Legends").
 legal("Tome of Legends").
@@ -1023,11 +1230,17 @@ printed("Tome of Legends",type(artifact)).
 printed("Tome of Legends",subtype(artifact,"Book")).
 printed("Tome of Legends",ability(("Tome of Legends",1))).
 ability(("Tome of Legends",1),static).
+on_entering(("Tome of Legends",1)).
+instruction(("Tome of Legends",1),1,self,put("page",1)).
 printed("Tome of Legends",ability(("Tome of Legends",2))).
 ability(("Tome of Legends",2),triggered).
+triggers(("Tome of Legends",2),enters(filter(only(only(battlefield(everyone),commander),owned),anything))).
+instruction(("Tome of Legends",2),1,self,put("page",1)).
 printed("Tome of Legends",ability(("Tome of Legends",3))).
 ability(("Tome of Legends",3),activated).
 tap_cost(("Tome of Legends",3)).
+cost(("Tome of Legends",3),remove("page",1)).
+instruction(("Tome of Legends",3),1,game,draw).
 
 card("Tome of the Guildpact").
 legal("Tome of the Guildpact").
@@ -1036,10 +1249,13 @@ printed("Tome of the Guildpact",type(artifact)).
 printed("Tome of the Guildpact",subtype(artifact,"Book")).
 printed("Tome of the Guildpact",ability(("Tome of the Guildpact",1))).
 ability(("Tome of the Guildpact",1),triggered).
+triggers(("Tome of the Guildpact",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Tome of the Guildpact",1),1,game,draw).
 printed("Tome of the Guildpact",ability(("Tome of the Guildpact",2))).
 ability(("Tome of the Guildpact",2),activated).
 tap_cost(("Tome of the Guildpact",2)).
 adds(("Tome of the Guildpact",2),mana(any_color,1)).
+instruction(("Tome of the Guildpact",2),1,game,might(mana)).
 
 card("Tome of the Infinite").
 mana_value("Tome of the Infinite",3).
@@ -1054,6 +1270,8 @@ ability(("Tome of the Infinite",1),activated).
 tap_cost(("Tome of the Infinite",1)).
 lasting(("Tome of the Infinite",1)).
 unmodelled(("Tome of the Infinite",1),nonmana_abilities,filter(target,anything)).
+instruction(("Tome of the Infinite",1),1,game,might(cards)).
+instruction(("Tome of the Infinite",1),1,all,might(traits)).
 
 card("Tome Raider").
 legal("Tome Raider").
@@ -1067,6 +1285,8 @@ printed("Tome Raider",color(u)).
 printed("Tome Raider",keyword("flying")).
 printed("Tome Raider",ability(("Tome Raider",1))).
 ability(("Tome Raider",1),triggered).
+triggers(("Tome Raider",1),enters(filter(self,anything))).
+instruction(("Tome Raider",1),1,game,draw).
 
 card("Tome Scour").
 legal("Tome Scour").
@@ -1078,6 +1298,8 @@ printed("Tome Scour",color(u)).
 printed("Tome Scour",ability(("Tome Scour",1))).
 ability(("Tome Scour",1),spell).
 targeted(("Tome Scour",1)).
+target(("Tome Scour",1),1,1,1,player(everyone)).
+instruction(("Tome Scour",1),1,game,might(cards)).
 
 card("Tome Shredder").
 legal("Tome Shredder").
@@ -1092,6 +1314,8 @@ printed("Tome Shredder",keyword("haste")).
 printed("Tome Shredder",ability(("Tome Shredder",1))).
 ability(("Tome Shredder",1),activated).
 tap_cost(("Tome Shredder",1)).
+cost(("Tome Shredder",1),give(exile,1,filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Tome Shredder",1),1,self,put("+1/+1",1)).
 
 card("Tomebound Lich").
 legal("Tomebound Lich").
@@ -1110,6 +1334,9 @@ printed("Tomebound Lich",keyword("deathtouch")).
 printed("Tomebound Lich",keyword("lifelink")).
 printed("Tomebound Lich",ability(("Tomebound Lich",1))).
 ability(("Tomebound Lich",1),triggered).
+triggers(("Tomebound Lich",1),enters(filter(self,anything))).
+instruction(("Tomebound Lich",1),1,game,draw).
+instruction(("Tomebound Lich",1),2,game,might(cards)).
 
 card("Tomik, Distinguished Advokist").
 legal("Tomik, Distinguished Advokist").
@@ -1126,6 +1353,7 @@ printed("Tomik, Distinguished Advokist",color(w)).
 printed("Tomik, Distinguished Advokist",keyword("flying")).
 printed("Tomik, Distinguished Advokist",ability(("Tomik, Distinguished Advokist",1))).
 ability(("Tomik, Distinguished Advokist",1),static).
+governs(("Tomik, Distinguished Advokist",1),unread(targeting),all,always).
 printed("Tomik, Distinguished Advokist",ability(("Tomik, Distinguished Advokist",2))).
 ability(("Tomik, Distinguished Advokist",2),static).
 
@@ -1177,6 +1405,8 @@ printed("Tomoya the Revealer",ability(("Tomoya the Revealer",1))).
 ability(("Tomoya the Revealer",1),activated).
 tap_cost(("Tomoya the Revealer",1)).
 targeted(("Tomoya the Revealer",1)).
+target(("Tomoya the Revealer",1),1,1,1,player(everyone)).
+instruction(("Tomoya the Revealer",1),1,game,might(cards)).
 face_of("Tomoya the Revealer","Jushi Apprentice // Tomoya the Revealer",2).
 
 card("Tonberry").
@@ -1191,6 +1421,9 @@ printed("Tonberry",subtype(creature,"Horror")).
 printed("Tonberry",color(b)).
 printed("Tonberry",ability(("Tonberry",1))).
 ability(("Tonberry",1),static).
+on_entering(("Tonberry",1)).
+instruction(("Tonberry",1),1,self,put("stun",1)).
+instruction(("Tonberry",1),1,self,tap).
 printed("Tonberry",ability(("Tonberry",2))).
 ability(("Tonberry",2),static).
 continuous(("Tonberry",2),1,filter(self,anything),your_turn).
@@ -1211,6 +1444,9 @@ printed("Tonic Peddler",ability(("Tonic Peddler",1))).
 ability(("Tonic Peddler",1),activated).
 tap_cost(("Tonic Peddler",1)).
 targeted(("Tonic Peddler",1)).
+cost(("Tonic Peddler",1),give(discard,1,filter(hand(you),anything))).
+target(("Tonic Peddler",1),1,1,1,player(everyone)).
+instruction(("Tonic Peddler",1),1,slot(1),gain_life(3)).
 
 card("Tony Stark").
 printed_size("Tony Stark",1,3).
@@ -1227,8 +1463,13 @@ printed("Tony Stark",color(u)).
 printed("Tony Stark",ability(("Tony Stark",1))).
 ability(("Tony Stark",1),activated).
 tap_cost(("Tony Stark",1)).
+instruction(("Tony Stark",1),1,game,might(cards)).
 printed("Tony Stark",ability(("Tony Stark",2))).
 ability(("Tony Stark",2),activated).
+instruction(("Tony Stark",2),1,self,might(traits)).
+instruction(("Tony Stark",2),1,self,might(size)).
+instruction(("Tony Stark",2),1,self,might(presence)).
+instruction(("Tony Stark",2),1,self,might(counters)).
 face_of("Tony Stark","Tony Stark // The Invincible Iron Man",1).
 
 card("Too Evil to Stay Dead").
@@ -1241,6 +1482,9 @@ printed("Too Evil to Stay Dead",keyword("teamwork")).
 printed("Too Evil to Stay Dead",ability(("Too Evil to Stay Dead",1))).
 ability(("Too Evil to Stay Dead",1),spell).
 targeted(("Too Evil to Stay Dead",1)).
+target(("Too Evil to Stay Dead",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,5)))))).
+target(("Too Evil to Stay Dead",1),2,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Too Evil to Stay Dead",1),1,future,might(anything)).
 
 card("Too Greedily, Too Deep").
 legal("Too Greedily, Too Deep").
@@ -1255,6 +1499,8 @@ printed("Too Greedily, Too Deep",color(r)).
 printed("Too Greedily, Too Deep",ability(("Too Greedily, Too Deep",1))).
 ability(("Too Greedily, Too Deep",1),spell).
 targeted(("Too Greedily, Too Deep",1)).
+target(("Too Greedily, Too Deep",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Too Greedily, Too Deep",1),1,future,might(anything)).
 
 card("Toofer, Keeper of the Full Grip").
 printed_size("Toofer, Keeper of the Full Grip",2,1).
@@ -1268,6 +1514,8 @@ printed("Toofer, Keeper of the Full Grip",subtype(creature,"Gamer")).
 printed("Toofer, Keeper of the Full Grip",color(b)).
 printed("Toofer, Keeper of the Full Grip",ability(("Toofer, Keeper of the Full Grip",1))).
 ability(("Toofer, Keeper of the Full Grip",1),triggered).
+may_trigger(("Toofer, Keeper of the Full Grip",1),state(unknown)).
+instruction(("Toofer, Keeper of the Full Grip",1),1,players(opponents),lose_life(2)).
 
 card("Took Reaper").
 legal("Took Reaper").
@@ -1284,6 +1532,8 @@ ability(("Took Reaper",1),triggered).
 lasting(("Took Reaper",1)).
 continuous(("Took Reaper",1),1,filter(target,anything),always).
 change(("Took Reaper",1),1,add(supertype(legendary))).
+triggers(("Took Reaper",1),dies(filter(self,anything))).
+instruction(("Took Reaper",1),1,future,might(anything)).
 
 card("Toolcraft Exemplar").
 legal("Toolcraft Exemplar").
@@ -1301,6 +1551,12 @@ lasting(("Toolcraft Exemplar",1)).
 on_source(("Toolcraft Exemplar",1)).
 unmodelled(("Toolcraft Exemplar",1),size,filter(target,anything)).
 unmodelled(("Toolcraft Exemplar",1),keyword("first strike"),filter(target,anything)).
+may_trigger(("Toolcraft Exemplar",1),turn_ends(you)).
+triggers_if(("Toolcraft Exemplar",1),exists(filter(battlefield(you),type(artifact)))).
+instruction(("Toolcraft Exemplar",1),1,self,boost(2,1)).
+instruction(("Toolcraft Exemplar",1),2,all,might(brief(traits))).
+instruction(("Toolcraft Exemplar",1),2,self,might(brief(traits))).
+guard(("Toolcraft Exemplar",1),2,only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
 
 card("Tooth and Claw").
 legal("Tooth and Claw").
@@ -1311,6 +1567,8 @@ printed("Tooth and Claw",type(enchantment)).
 printed("Tooth and Claw",color(r)).
 printed("Tooth and Claw",ability(("Tooth and Claw",1))).
 ability(("Tooth and Claw",1),activated).
+cost(("Tooth and Claw",1),give(sacrifice,2,filter(battlefield(everyone),type(creature)))).
+instruction(("Tooth and Claw",1),1,game,might(newcomers)).
 
 card("Tooth and Nail").
 legal("Tooth and Nail").
@@ -1323,6 +1581,7 @@ printed("Tooth and Nail",color(g)).
 printed("Tooth and Nail",keyword("entwine")).
 printed("Tooth and Nail",ability(("Tooth and Nail",1))).
 ability(("Tooth and Nail",1),spell).
+instruction(("Tooth and Nail",1),1,future,might(anything)).
 
 card("Tooth, Claw, and Tail").
 printed("Tooth, Claw, and Tail",type(scheme)).
@@ -1346,12 +1605,19 @@ targeted(("Tooth Collector",1)).
 lasting(("Tooth Collector",1)).
 continuous(("Tooth Collector",1),1,filter(target,anything),always).
 change(("Tooth Collector",1),1,boost(-1,-1)).
+triggers(("Tooth Collector",1),enters(filter(self,anything))).
+target(("Tooth Collector",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tooth Collector",1),1,slot(1),boost(-1,-1)).
 printed("Tooth Collector",ability(("Tooth Collector",2))).
 ability(("Tooth Collector",2),triggered).
 targeted(("Tooth Collector",2)).
 lasting(("Tooth Collector",2)).
 continuous(("Tooth Collector",2),1,filter(target,anything),always).
 change(("Tooth Collector",2),1,boost(-1,-1)).
+may_trigger(("Tooth Collector",2),turn_begins(opponents)).
+triggers_if(("Tooth Collector",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+target(("Tooth Collector",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Tooth Collector",2),1,slot(1),boost(-1,-1)).
 
 card("Tooth of Chiss-Goria").
 legal("Tooth of Chiss-Goria").
@@ -1366,6 +1632,8 @@ targeted(("Tooth of Chiss-Goria",1)).
 lasting(("Tooth of Chiss-Goria",1)).
 continuous(("Tooth of Chiss-Goria",1),1,filter(target,anything),always).
 change(("Tooth of Chiss-Goria",1),1,boost(1,0)).
+target(("Tooth of Chiss-Goria",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tooth of Chiss-Goria",1),1,slot(1),boost(1,0)).
 
 card("Tooth of Ramos").
 legal("Tooth of Ramos").
@@ -1376,10 +1644,13 @@ printed("Tooth of Ramos",ability(("Tooth of Ramos",1))).
 ability(("Tooth of Ramos",1),activated).
 tap_cost(("Tooth of Ramos",1)).
 adds(("Tooth of Ramos",1),mana(w,1)).
+instruction(("Tooth of Ramos",1),1,game,might(mana)).
 printed("Tooth of Ramos",ability(("Tooth of Ramos",2))).
 ability(("Tooth of Ramos",2),activated).
 adds(("Tooth of Ramos",2),mana(w,1)).
 sacrifices_source(("Tooth of Ramos",2)).
+cost(("Tooth of Ramos",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Tooth of Ramos",2),1,game,might(mana)).
 
 card("Toothy and Zndrsplt").
 printed_size("Toothy and Zndrsplt",2,2).
@@ -1393,10 +1664,15 @@ printed("Toothy and Zndrsplt",subtype(creature,"Illusion")).
 printed("Toothy and Zndrsplt",color(u)).
 printed("Toothy and Zndrsplt",ability(("Toothy and Zndrsplt",1))).
 ability(("Toothy and Zndrsplt",1),triggered).
+may_trigger(("Toothy and Zndrsplt",1),effect).
+instruction(("Toothy and Zndrsplt",1),1,self,put("+1/+1",1)).
 printed("Toothy and Zndrsplt",ability(("Toothy and Zndrsplt",2))).
 ability(("Toothy and Zndrsplt",2),triggered).
+may_trigger(("Toothy and Zndrsplt",2),turn_ends(you)).
 printed("Toothy and Zndrsplt",ability(("Toothy and Zndrsplt",3))).
 ability(("Toothy and Zndrsplt",3),triggered).
+triggers(("Toothy and Zndrsplt",3),leaves(filter(self,anything))).
+instruction(("Toothy and Zndrsplt",3),1,game,might(cards)).
 
 card("Toothy, Imaginary Friend").
 legal("Toothy, Imaginary Friend").
@@ -1411,8 +1687,13 @@ printed("Toothy, Imaginary Friend",color(u)).
 printed("Toothy, Imaginary Friend",keyword("partner")).
 printed("Toothy, Imaginary Friend",ability(("Toothy, Imaginary Friend",1))).
 ability(("Toothy, Imaginary Friend",1),triggered).
+may_trigger(("Toothy, Imaginary Friend",1),drawing).
+may_trigger(("Toothy, Imaginary Friend",1),turn_begins(you)).
+instruction(("Toothy, Imaginary Friend",1),1,self,put("+1/+1",1)).
 printed("Toothy, Imaginary Friend",ability(("Toothy, Imaginary Friend",2))).
 ability(("Toothy, Imaginary Friend",2),triggered).
+triggers(("Toothy, Imaginary Friend",2),leaves(filter(self,anything))).
+instruction(("Toothy, Imaginary Friend",2),1,game,might(cards)).
 
 card("Top-Secret Tunnel").
 printed("Top-Secret Tunnel",type(artifact)).
@@ -1437,6 +1718,8 @@ lasting(("Topan Ascetic",1)).
 on_source(("Topan Ascetic",1)).
 continuous(("Topan Ascetic",1),1,filter(target,anything),always).
 change(("Topan Ascetic",1),1,boost(1,1)).
+cost(("Topan Ascetic",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Topan Ascetic",1),1,self,boost(1,1)).
 
 card("Topan Freeblade").
 legal("Topan Freeblade").
@@ -1480,6 +1763,9 @@ unmodelled(("Topdeck the Halls",1),keyword("miracle"),filter(battlefield(everyon
 unmodelled(("Topdeck the Halls",1),keyword("miracle"),filter(elsewhere(everyone),anything)).
 printed("Topdeck the Halls",ability(("Topdeck the Halls",2))).
 ability(("Topdeck the Halls",2),triggered).
+may_trigger(("Topdeck the Halls",2),turn_begins(you)).
+triggers_if(("Topdeck the Halls",2),unknown).
+instruction(("Topdeck the Halls",2),1,game,might(rules)).
 
 card("Toph, Earthbending Master").
 printed_size("Toph, Earthbending Master",2,4).
@@ -1494,6 +1780,8 @@ printed("Toph, Earthbending Master",subtype(creature,"Ally")).
 printed("Toph, Earthbending Master",color(g)).
 printed("Toph, Earthbending Master",ability(("Toph, Earthbending Master",1))).
 ability(("Toph, Earthbending Master",1),triggered).
+triggers(("Toph, Earthbending Master",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Toph, Earthbending Master",1),1,game,might(life)).
 printed("Toph, Earthbending Master",ability(("Toph, Earthbending Master",2))).
 ability(("Toph, Earthbending Master",2),triggered).
 lasting(("Toph, Earthbending Master",2)).
@@ -1523,6 +1811,7 @@ continuous(("Toph, Greatest Earthbender",1),1,filter(target,anything),always).
 change(("Toph, Greatest Earthbender",1),1,add(type(creature))).
 change(("Toph, Greatest Earthbender",1),1,set_size(0,0)).
 change(("Toph, Greatest Earthbender",1),1,add(keyword("haste"))).
+triggers(("Toph, Greatest Earthbender",1),enters(filter(self,anything))).
 printed("Toph, Greatest Earthbender",ability(("Toph, Greatest Earthbender",2))).
 ability(("Toph, Greatest Earthbender",2),static).
 continuous(("Toph, Greatest Earthbender",2),1,filter(battlefield(you),both(type(land),type(creature))),always).
@@ -1545,6 +1834,10 @@ printed("Toph, Hardheaded Teacher",color(g)).
 printed("Toph, Hardheaded Teacher",ability(("Toph, Hardheaded Teacher",1))).
 ability(("Toph, Hardheaded Teacher",1),triggered).
 targeted(("Toph, Hardheaded Teacher",1)).
+triggers(("Toph, Hardheaded Teacher",1),enters(filter(self,anything))).
+target(("Toph, Hardheaded Teacher",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Toph, Hardheaded Teacher",1),1,game,might(cards)).
+instruction(("Toph, Hardheaded Teacher",1),1,slot(1),might(presence)).
 printed("Toph, Hardheaded Teacher",ability(("Toph, Hardheaded Teacher",2))).
 ability(("Toph, Hardheaded Teacher",2),triggered).
 lasting(("Toph, Hardheaded Teacher",2)).
@@ -1552,6 +1845,8 @@ continuous(("Toph, Hardheaded Teacher",2),1,filter(target,anything),always).
 change(("Toph, Hardheaded Teacher",2),1,add(type(creature))).
 change(("Toph, Hardheaded Teacher",2),1,set_size(0,0)).
 change(("Toph, Hardheaded Teacher",2),1,add(keyword("haste"))).
+triggers(("Toph, Hardheaded Teacher",2),cast(you,filter(self,anything))).
+instruction(("Toph, Hardheaded Teacher",2),1,self,might(counters)).
 
 card("Toph, the Blind Bandit").
 printed_size("Toph, the Blind Bandit",0,3).
@@ -1571,6 +1866,7 @@ continuous(("Toph, the Blind Bandit",1),1,filter(target,anything),always).
 change(("Toph, the Blind Bandit",1),1,add(type(creature))).
 change(("Toph, the Blind Bandit",1),1,set_size(0,0)).
 change(("Toph, the Blind Bandit",1),1,add(keyword("haste"))).
+triggers(("Toph, the Blind Bandit",1),enters(filter(self,anything))).
 printed("Toph, the Blind Bandit",ability(("Toph, the Blind Bandit",2))).
 ability(("Toph, the Blind Bandit",2),static).
 continuous(("Toph, the Blind Bandit",2),1,filter(self,anything),always).
@@ -1604,6 +1900,7 @@ continuous(("Toph, the First Metalbender",2),1,filter(target,anything),always).
 change(("Toph, the First Metalbender",2),1,add(type(creature))).
 change(("Toph, the First Metalbender",2),1,set_size(0,0)).
 change(("Toph, the First Metalbender",2),1,add(keyword("haste"))).
+may_trigger(("Toph, the First Metalbender",2),turn_ends(you)).
 
 card("Topiary Lecturer").
 printed_size("Topiary Lecturer",1,2).
@@ -1619,6 +1916,9 @@ printed("Topiary Lecturer",ability(("Topiary Lecturer",1))).
 ability(("Topiary Lecturer",1),activated).
 tap_cost(("Topiary Lecturer",1)).
 adds(("Topiary Lecturer",1),mana(g,total(power,filter(self,anything)))).
+instruction(("Topiary Lecturer",1),1,game,might(mana)).
+may_trigger(keyword("increment"),cast(you,filter(self,anything))).
+instruction(keyword("increment"),1,self,might(counters)).
 
 card("Topiary Panther").
 legal("Topiary Panther").
@@ -1635,6 +1935,8 @@ printed("Topiary Panther",keyword("trample")).
 printed("Topiary Panther",keyword("basic landcycling")).
 printed("Topiary Panther",ability(("Topiary Panther",1))).
 ability(("Topiary Panther",1),activated).
+cost(("Topiary Panther",1),give(discard,1,filter(self,anything))).
+restriction(("Topiary Panther",1),elsewhere).
 
 card("Topiary Stomper").
 legal("Topiary Stomper").
@@ -1650,6 +1952,9 @@ printed("Topiary Stomper",color(g)).
 printed("Topiary Stomper",keyword("vigilance")).
 printed("Topiary Stomper",ability(("Topiary Stomper",1))).
 ability(("Topiary Stomper",1),triggered).
+triggers(("Topiary Stomper",1),enters(filter(self,anything))).
+instruction(("Topiary Stomper",1),1,game,might(newcomers)).
+instruction(("Topiary Stomper",1),1,game,might(cards)).
 printed("Topiary Stomper",ability(("Topiary Stomper",2))).
 ability(("Topiary Stomper",2),static).
 
@@ -1665,6 +1970,8 @@ printed("Topography Tracker",subtype(creature,"Scout")).
 printed("Topography Tracker",color(g)).
 printed("Topography Tracker",ability(("Topography Tracker",1))).
 ability(("Topography Tracker",1),triggered).
+triggers(("Topography Tracker",1),enters(filter(self,anything))).
+instruction(("Topography Tracker",1),1,game,might(newcomers)).
 printed("Topography Tracker",ability(("Topography Tracker",2))).
 ability(("Topography Tracker",2),static).
 
@@ -1678,6 +1985,9 @@ printed("Topple",color(w)).
 printed("Topple",ability(("Topple",1))).
 ability(("Topple",1),spell).
 targeted(("Topple",1)).
+target(("Topple",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Topple",1),1,all,might(presence)).
+instruction(("Topple",1),1,game,might(cards)).
 
 card("Topple the Statue").
 legal("Topple the Statue").
@@ -1689,6 +1999,11 @@ printed("Topple the Statue",color(w)).
 printed("Topple the Statue",ability(("Topple the Statue",1))).
 ability(("Topple the Statue",1),spell).
 targeted(("Topple the Statue",1)).
+target(("Topple the Statue",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Topple the Statue",1),1,slot(1),tap).
+instruction(("Topple the Statue",1),2,slot(1),might(presence)).
+instruction(("Topple the Statue",1),2,game,might(cards)).
+instruction(("Topple the Statue",1),3,game,draw).
 
 card("Topplegeist").
 legal("Topplegeist").
@@ -1703,9 +2018,16 @@ printed("Topplegeist",keyword("flying")).
 printed("Topplegeist",ability(("Topplegeist",1))).
 ability(("Topplegeist",1),triggered).
 targeted(("Topplegeist",1)).
+triggers(("Topplegeist",1),enters(filter(self,anything))).
+target(("Topplegeist",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Topplegeist",1),1,slot(1),tap).
 printed("Topplegeist",ability(("Topplegeist",2))).
 ability(("Topplegeist",2),triggered).
 targeted(("Topplegeist",2)).
+may_trigger(("Topplegeist",2),turn_begins(opponents)).
+triggers_if(("Topplegeist",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+target(("Topplegeist",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Topplegeist",2),1,slot(1),tap).
 
 card("Topsoil Turner").
 printed_size("Topsoil Turner",2,4).
@@ -1721,6 +2043,7 @@ printed("Topsoil Turner",ability(("Topsoil Turner",1))).
 ability(("Topsoil Turner",1),triggered).
 lasting(("Topsoil Turner",1)).
 unmodelled(("Topsoil Turner",1),mana,filter(elsewhere(everyone),either(subtype(land,"Forest"),subtype(creature,"Treefolk")))).
+triggers(("Topsoil Turner",1),enters(filter(self,anything))).
 
 card("Topsy Turvy").
 mana_value("Topsy Turvy",3).
@@ -1762,6 +2085,8 @@ printed("Tor Wauki",ability(("Tor Wauki",1))).
 ability(("Tor Wauki",1),activated).
 tap_cost(("Tor Wauki",1)).
 targeted(("Tor Wauki",1)).
+target(("Tor Wauki",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Tor Wauki",1),1,slot(1),damage(2)).
 
 card("Tor Wauki the Younger").
 legal("Tor Wauki the Younger").
@@ -1781,9 +2106,13 @@ printed("Tor Wauki the Younger",keyword("reach")).
 printed("Tor Wauki the Younger",keyword("lifelink")).
 printed("Tor Wauki the Younger",ability(("Tor Wauki the Younger",1))).
 ability(("Tor Wauki the Younger",1),static).
+governs(("Tor Wauki the Younger",1),unread(damage),all,always).
 printed("Tor Wauki the Younger",ability(("Tor Wauki the Younger",2))).
 ability(("Tor Wauki the Younger",2),triggered).
 targeted(("Tor Wauki the Younger",2)).
+triggers(("Tor Wauki the Younger",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Tor Wauki the Younger",2),1,1,1,any).
+instruction(("Tor Wauki the Younger",2),1,slot(1),damage(2)).
 
 card("Toralf, God of Fury").
 legal("Toralf, God of Fury").
@@ -1800,6 +2129,11 @@ printed("Toralf, God of Fury",keyword("trample")).
 printed("Toralf, God of Fury",ability(("Toralf, God of Fury",1))).
 ability(("Toralf, God of Fury",1),triggered).
 targeted(("Toralf, God of Fury",1)).
+may_trigger(("Toralf, God of Fury",1),damage).
+target(("Toralf, God of Fury",1),1,1,1,roughly(any)).
+instruction(("Toralf, God of Fury",1),1,slot(1),might(damage)).
+instruction(("Toralf, God of Fury",1),1,all,might(damage)).
+instruction(("Toralf, God of Fury",1),1,game,might(life)).
 face_of("Toralf, God of Fury","Toralf, God of Fury // Toralf's Hammer",1).
 
 card("Toralf's Disciple").
@@ -1830,6 +2164,12 @@ ability(("Toralf's Hammer",1),static).
 ability(("Toralf's Hammer",4),activated).
 tap_cost(("Toralf's Hammer",4)).
 targeted(("Toralf's Hammer",4)).
+cost(("Toralf's Hammer",4),unknown).
+target(("Toralf's Hammer",4),1,1,1,any).
+instruction(("Toralf's Hammer",4),1,slot(1),might(damage)).
+instruction(("Toralf's Hammer",4),1,game,might(life)).
+instruction(("Toralf's Hammer",4),1,all,might(presence)).
+instruction(("Toralf's Hammer",4),1,game,might(cards)).
 continuous(("Toralf's Hammer",1),1,filter(attached,anything),always).
 change(("Toralf's Hammer",1),1,add(ability(("Toralf's Hammer",4)))).
 printed("Toralf's Hammer",ability(("Toralf's Hammer",2))).
@@ -1839,6 +2179,8 @@ change(("Toralf's Hammer",2),1,boost(3,0)).
 printed("Toralf's Hammer",ability(("Toralf's Hammer",3))).
 ability(("Toralf's Hammer",3),activated).
 targeted(("Toralf's Hammer",3)).
+target(("Toralf's Hammer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Toralf's Hammer",3),1,slot(1),attach).
 face_of("Toralf's Hammer","Toralf, God of Fury // Toralf's Hammer",2).
 
 card("Torbran, Thane of Red Fell").
@@ -1856,6 +2198,7 @@ printed("Torbran, Thane of Red Fell",subtype(creature,"Noble")).
 printed("Torbran, Thane of Red Fell",color(r)).
 printed("Torbran, Thane of Red Fell",ability(("Torbran, Thane of Red Fell",1))).
 ability(("Torbran, Thane of Red Fell",1),static).
+governs(("Torbran, Thane of Red Fell",1),unread(damage),all,always).
 
 card("Torch Breath").
 legal("Torch Breath").
@@ -1867,6 +2210,10 @@ printed("Torch Breath",color(r)).
 printed("Torch Breath",ability(("Torch Breath",1))).
 ability(("Torch Breath",1),spell).
 targeted(("Torch Breath",1)).
+governs(("Torch Breath",1),unread(countering),filter(self,anything),always).
+target(("Torch Breath",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Torch Breath",1),1,slot(1),damage(x)).
+x_symbols("Torch Breath",1).
 
 card("Torch Courier").
 legal("Torch Courier").
@@ -1884,6 +2231,10 @@ targeted(("Torch Courier",1)).
 lasting(("Torch Courier",1)).
 continuous(("Torch Courier",1),1,filter(target,anything),always).
 change(("Torch Courier",1),1,add(keyword("haste"))).
+cost(("Torch Courier",1),give(sacrifice,1,filter(self,anything))).
+target(("Torch Courier",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Torch Courier",1),1,not_source).
+instruction(("Torch Courier",1),1,slot(1),grant("haste")).
 
 card("Torch Drake").
 legal("Torch Drake").
@@ -1902,6 +2253,7 @@ lasting(("Torch Drake",1)).
 on_source(("Torch Drake",1)).
 continuous(("Torch Drake",1),1,filter(target,anything),always).
 change(("Torch Drake",1),1,boost(1,0)).
+instruction(("Torch Drake",1),1,self,boost(1,0)).
 
 card("Torch Fiend").
 legal("Torch Fiend").
@@ -1915,6 +2267,9 @@ printed("Torch Fiend",color(r)).
 printed("Torch Fiend",ability(("Torch Fiend",1))).
 ability(("Torch Fiend",1),activated).
 targeted(("Torch Fiend",1)).
+cost(("Torch Fiend",1),give(sacrifice,1,filter(self,anything))).
+target(("Torch Fiend",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Torch Fiend",1),1,slot(1),move(destroy)).
 
 card("Torch Gauntlet").
 legal("Torch Gauntlet").
@@ -1929,6 +2284,8 @@ change(("Torch Gauntlet",1),1,boost(2,0)).
 printed("Torch Gauntlet",ability(("Torch Gauntlet",2))).
 ability(("Torch Gauntlet",2),activated).
 targeted(("Torch Gauntlet",2)).
+target(("Torch Gauntlet",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Torch Gauntlet",2),1,slot(1),attach).
 
 card("Torch Slinger").
 legal("Torch Slinger").
@@ -1944,6 +2301,10 @@ printed("Torch Slinger",keyword("kicker")).
 printed("Torch Slinger",ability(("Torch Slinger",1))).
 ability(("Torch Slinger",1),triggered).
 targeted(("Torch Slinger",1)).
+triggers(("Torch Slinger",1),enters(filter(self,anything))).
+triggers_if(("Torch Slinger",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Torch Slinger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Torch Slinger",1),1,slot(1),damage(2)).
 
 card("Torch Song").
 legal("Torch Song").
@@ -1954,9 +2315,16 @@ printed("Torch Song",type(enchantment)).
 printed("Torch Song",color(r)).
 printed("Torch Song",ability(("Torch Song",1))).
 ability(("Torch Song",1),triggered).
+may_trigger(("Torch Song",1),turn_begins(you)).
+instruction(("Torch Song",1),1,self,might(counters)).
 printed("Torch Song",ability(("Torch Song",2))).
 ability(("Torch Song",2),activated).
 targeted(("Torch Song",2)).
+cost(("Torch Song",2),give(sacrifice,1,filter(self,anything))).
+target(("Torch Song",2),1,1,1,any).
+instruction(("Torch Song",2),1,slot(1),might(damage)).
+instruction(("Torch Song",2),1,self,might(damage)).
+instruction(("Torch Song",2),1,game,might(life)).
 
 card("Torch the Tower").
 legal("Torch the Tower").
@@ -1969,6 +2337,13 @@ printed("Torch the Tower",keyword("bargain")).
 printed("Torch the Tower",ability(("Torch the Tower",1))).
 ability(("Torch the Tower",1),spell).
 targeted(("Torch the Tower",1)).
+target(("Torch the Tower",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Torch the Tower",1),1,slot(1),might(damage)).
+instruction(("Torch the Tower",1),1,game,might(life)).
+instruction(("Torch the Tower",1),1,self,might(damage)).
+instruction(("Torch the Tower",1),1,slot(1),might(presence)).
+instruction(("Torch the Tower",1),1,self,might(presence)).
+instruction(("Torch the Tower",1),1,game,might(cards)).
 
 card("Torch the Witness").
 legal("Torch the Witness").
@@ -1980,6 +2355,10 @@ printed("Torch the Witness",color(r)).
 printed("Torch the Witness",ability(("Torch the Witness",1))).
 ability(("Torch the Witness",1),spell).
 targeted(("Torch the Witness",1)).
+target(("Torch the Witness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Torch the Witness",1),1,slot(1),damage(product(2,x))).
+instruction(("Torch the Witness",1),2,game,might(newcomers)).
+x_symbols("Torch the Witness",1).
 
 card("Torchling").
 legal("Torchling").
@@ -1993,24 +2372,30 @@ printed("Torchling",subtype(creature,"Shapeshifter")).
 printed("Torchling",color(r)).
 printed("Torchling",ability(("Torchling",1))).
 ability(("Torchling",1),activated).
+instruction(("Torchling",1),1,self,untap).
 printed("Torchling",ability(("Torchling",2))).
 ability(("Torchling",2),activated).
 targeted(("Torchling",2)).
+target(("Torchling",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Torchling",ability(("Torchling",3))).
 ability(("Torchling",3),activated).
 targeted(("Torchling",3)).
+target(("Torchling",3),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Torchling",3),1,all,might(stack)).
 printed("Torchling",ability(("Torchling",4))).
 ability(("Torchling",4),activated).
 lasting(("Torchling",4)).
 on_source(("Torchling",4)).
 continuous(("Torchling",4),1,filter(target,anything),always).
 change(("Torchling",4),1,boost(1,-1)).
+instruction(("Torchling",4),1,self,boost(1,-1)).
 printed("Torchling",ability(("Torchling",5))).
 ability(("Torchling",5),activated).
 lasting(("Torchling",5)).
 on_source(("Torchling",5)).
 continuous(("Torchling",5),1,filter(target,anything),always).
 change(("Torchling",5),1,boost(-1,1)).
+instruction(("Torchling",5),1,self,boost(-1,1)).
 
 card("Torens, Fist of the Angels").
 legal("Torens, Fist of the Angels").
@@ -2029,6 +2414,8 @@ printed("Torens, Fist of the Angels",color(g)).
 printed("Torens, Fist of the Angels",keyword("training")).
 printed("Torens, Fist of the Angels",ability(("Torens, Fist of the Angels",1))).
 ability(("Torens, Fist of the Angels",1),triggered).
+triggers(("Torens, Fist of the Angels",1),cast(you,filter(self,type(creature)))).
+instruction(("Torens, Fist of the Angels",1),1,game,might(newcomers)).
 
 card("Torgaar, Famine Incarnate").
 legal("Torgaar, Famine Incarnate").
@@ -2046,6 +2433,13 @@ ability(("Torgaar, Famine Incarnate",1),static).
 printed("Torgaar, Famine Incarnate",ability(("Torgaar, Famine Incarnate",2))).
 ability(("Torgaar, Famine Incarnate",2),triggered).
 targeted(("Torgaar, Famine Incarnate",2)).
+triggers(("Torgaar, Famine Incarnate",2),enters(filter(self,anything))).
+target(("Torgaar, Famine Incarnate",2),1,0,1,player(everyone)).
+instruction(("Torgaar, Famine Incarnate",2),1,slot(1),might(traits)).
+instruction(("Torgaar, Famine Incarnate",2),1,slot(1),might(size)).
+instruction(("Torgaar, Famine Incarnate",2),1,slot(1),might(presence)).
+instruction(("Torgaar, Famine Incarnate",2),1,slot(1),might(counters)).
+instruction(("Torgaar, Famine Incarnate",2),1,game,might(life)).
 
 card("Torgal, A Fine Hound").
 legal("Torgal, A Fine Hound").
@@ -2059,10 +2453,13 @@ printed("Torgal, A Fine Hound",subtype(creature,"Wolf")).
 printed("Torgal, A Fine Hound",color(g)).
 printed("Torgal, A Fine Hound",ability(("Torgal, A Fine Hound",1))).
 ability(("Torgal, A Fine Hound",1),triggered).
+may_trigger(("Torgal, A Fine Hound",1),cast(you,filter(self,anything))).
+instruction(("Torgal, A Fine Hound",1),1,self,might(counters)).
 printed("Torgal, A Fine Hound",ability(("Torgal, A Fine Hound",2))).
 ability(("Torgal, A Fine Hound",2),activated).
 tap_cost(("Torgal, A Fine Hound",2)).
 adds(("Torgal, A Fine Hound",2),mana(any_color,1)).
+instruction(("Torgal, A Fine Hound",2),1,game,might(mana)).
 
 card("Tori D'Avenant, Fury Rider").
 legal("Tori D'Avenant, Fury Rider").
@@ -2084,10 +2481,8 @@ printed("Tori D'Avenant, Fury Rider",keyword("trample")).
 printed("Tori D'Avenant, Fury Rider",ability(("Tori D'Avenant, Fury Rider",1))).
 ability(("Tori D'Avenant, Fury Rider",1),triggered).
 lasting(("Tori D'Avenant, Fury Rider",1)).
-continuous(("Tori D'Avenant, Fury Rider",1),1,filter(only(except(battlefield(you),self),attacking),type(creature)),always).
-change(("Tori D'Avenant, Fury Rider",1),1,boost(1,1)).
-continuous(("Tori D'Avenant, Fury Rider",1),2,filter(only(except(battlefield(you),self),attacking),both(color(r),type(creature))),always).
-change(("Tori D'Avenant, Fury Rider",1),2,add(keyword("trample"))).
+unmodelled(("Tori D'Avenant, Fury Rider",1),size,filter(only(except(battlefield(you),self),attacking),type(creature))).
+unmodelled(("Tori D'Avenant, Fury Rider",1),keyword("trample"),filter(only(except(battlefield(you),self),attacking),both(color(r),type(creature)))).
 
 card("Torii Watchward").
 legal("Torii Watchward").
@@ -2100,6 +2495,8 @@ printed("Torii Watchward",subtype(creature,"Spirit")).
 printed("Torii Watchward",color(w)).
 printed("Torii Watchward",keyword("vigilance")).
 printed("Torii Watchward",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Torment").
 legal("Torment").
@@ -2112,10 +2509,13 @@ printed("Torment",color(b)).
 printed("Torment",keyword("enchant")).
 printed("Torment",ability(("Torment",1))).
 ability(("Torment",1),static).
+enchants(("Torment",1)).
+target(("Torment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Torment",ability(("Torment",2))).
 ability(("Torment",2),static).
 continuous(("Torment",2),1,filter(attached,anything),always).
 change(("Torment",2),1,boost(-3,0)).
+governs(("Torment",2),unread(shrinking),filter(attached,anything),always).
 
 card("Torment of Hailfire").
 legal("Torment of Hailfire").
@@ -2127,6 +2527,8 @@ printed("Torment of Hailfire",type(sorcery)).
 printed("Torment of Hailfire",color(b)).
 printed("Torment of Hailfire",ability(("Torment of Hailfire",1))).
 ability(("Torment of Hailfire",1),spell).
+instruction(("Torment of Hailfire",1),1,future,might(anything)).
+x_symbols("Torment of Hailfire",1).
 
 card("Torment of Scarabs").
 legal("Torment of Scarabs").
@@ -2140,8 +2542,14 @@ printed("Torment of Scarabs",color(b)).
 printed("Torment of Scarabs",keyword("enchant")).
 printed("Torment of Scarabs",ability(("Torment of Scarabs",1))).
 ability(("Torment of Scarabs",1),static).
+enchants(("Torment of Scarabs",1)).
+target(("Torment of Scarabs",1),1,1,1,player(everyone)).
 printed("Torment of Scarabs",ability(("Torment of Scarabs",2))).
 ability(("Torment of Scarabs",2),triggered).
+may_trigger(("Torment of Scarabs",2),turn_begins(everyone)).
+instruction(("Torment of Scarabs",2),1,all,might(presence)).
+instruction(("Torment of Scarabs",2),1,game,might(cards)).
+instruction(("Torment of Scarabs",2),1,game,might(life)).
 
 card("Torment of Venom").
 legal("Torment of Venom").
@@ -2154,6 +2562,11 @@ printed("Torment of Venom",color(b)).
 printed("Torment of Venom",ability(("Torment of Venom",1))).
 ability(("Torment of Venom",1),spell).
 targeted(("Torment of Venom",1)).
+target(("Torment of Venom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Torment of Venom",1),1,slot(1),put("-1/-1",3)).
+instruction(("Torment of Venom",1),2,all,might(presence)).
+instruction(("Torment of Venom",1),2,game,might(cards)).
+instruction(("Torment of Venom",1),2,game,might(life)).
 
 card("Tormented Angel").
 legal("Tormented Angel").
@@ -2178,8 +2591,13 @@ printed("Tormented Hero",subtype(creature,"Warrior")).
 printed("Tormented Hero",color(b)).
 printed("Tormented Hero",ability(("Tormented Hero",1))).
 ability(("Tormented Hero",1),static).
+on_entering(("Tormented Hero",1)).
+instruction(("Tormented Hero",1),1,self,tap).
 printed("Tormented Hero",ability(("Tormented Hero",2))).
 ability(("Tormented Hero",2),triggered).
+may_trigger(("Tormented Hero",2),cast(you,filter(self,anything))).
+instruction(("Tormented Hero",2),1,players(opponents),lose_life(1)).
+instruction(("Tormented Hero",2),2,game,might(life)).
 
 card("Tormented Pariah").
 legal("Tormented Pariah").
@@ -2194,6 +2612,12 @@ printed("Tormented Pariah",subtype(creature,"Werewolf")).
 printed("Tormented Pariah",color(r)).
 printed("Tormented Pariah",ability(("Tormented Pariah",1))).
 ability(("Tormented Pariah",1),triggered).
+may_trigger(("Tormented Pariah",1),turn_begins(everyone)).
+triggers_if(("Tormented Pariah",1),unknown).
+instruction(("Tormented Pariah",1),1,self,might(traits)).
+instruction(("Tormented Pariah",1),1,self,might(size)).
+instruction(("Tormented Pariah",1),1,self,might(presence)).
+instruction(("Tormented Pariah",1),1,self,might(counters)).
 face_of("Tormented Pariah","Tormented Pariah // Rampaging Werewolf",1).
 
 card("Tormented Soul").
@@ -2218,6 +2642,10 @@ printed("Tormented Thoughts",color(b)).
 printed("Tormented Thoughts",ability(("Tormented Thoughts",1))).
 ability(("Tormented Thoughts",1),spell).
 targeted(("Tormented Thoughts",1)).
+on_casting(("Tormented Thoughts",1)).
+cost(("Tormented Thoughts",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Tormented Thoughts",1),1,1,1,player(everyone)).
+instruction(("Tormented Thoughts",1),1,game,might(cards)).
 
 card("Tormenting Voice").
 legal("Tormenting Voice").
@@ -2228,6 +2656,9 @@ printed("Tormenting Voice",type(sorcery)).
 printed("Tormenting Voice",color(r)).
 printed("Tormenting Voice",ability(("Tormenting Voice",1))).
 ability(("Tormenting Voice",1),spell).
+on_casting(("Tormenting Voice",1)).
+cost(("Tormenting Voice",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Tormenting Voice",1),1,game,draw).
 
 card("Tormentor Exarch").
 legal("Tormentor Exarch").
@@ -2249,6 +2680,11 @@ ability(("Tormentor Exarch",3),triggered).
 lasting(("Tormentor Exarch",3)).
 continuous(("Tormentor Exarch",3),1,filter(target,anything),always).
 change(("Tormentor Exarch",3),1,boost(0,-2)).
+triggers(("Tormentor Exarch",1),enters(filter(self,anything))).
+target(("Tormentor Exarch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Tormentor Exarch",1),1,modal).
+instruction(("Tormentor Exarch",1),1,slot(1),might(brief(size))).
+instruction(("Tormentor Exarch",1),1,slot(1),might(presence)).
 
 card("Tormentor's Helm").
 legal("Tormentor's Helm").
@@ -2268,6 +2704,8 @@ ability(("Tormentor's Helm",2),triggered).
 printed("Tormentor's Helm",ability(("Tormentor's Helm",3))).
 ability(("Tormentor's Helm",3),activated).
 targeted(("Tormentor's Helm",3)).
+target(("Tormentor's Helm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tormentor's Helm",3),1,slot(1),attach).
 
 card("Tormentor's Trident").
 legal("Tormentor's Trident").
@@ -2282,6 +2720,8 @@ change(("Tormentor's Trident",1),1,boost(3,0)).
 printed("Tormentor's Trident",ability(("Tormentor's Trident",2))).
 ability(("Tormentor's Trident",2),activated).
 targeted(("Tormentor's Trident",2)).
+target(("Tormentor's Trident",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tormentor's Trident",2),1,slot(1),attach).
 
 card("Tormod, the Desecrator").
 legal("Tormod, the Desecrator").
@@ -2297,6 +2737,9 @@ printed("Tormod, the Desecrator",color(b)).
 printed("Tormod, the Desecrator",keyword("partner")).
 printed("Tormod, the Desecrator",ability(("Tormod, the Desecrator",1))).
 ability(("Tormod, the Desecrator",1),triggered).
+may_trigger(("Tormod, the Desecrator",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Tormod, the Desecrator",1),cards).
+instruction(("Tormod, the Desecrator",1),1,game,might(newcomers)).
 
 card("Tormod's Crypt").
 legal("Tormod's Crypt").
@@ -2305,6 +2748,10 @@ printed("Tormod's Crypt",ability(("Tormod's Crypt",1))).
 ability(("Tormod's Crypt",1),activated).
 tap_cost(("Tormod's Crypt",1)).
 targeted(("Tormod's Crypt",1)).
+cost(("Tormod's Crypt",1),give(sacrifice,1,filter(self,anything))).
+target(("Tormod's Crypt",1),1,1,1,player(everyone)).
+instruction(("Tormod's Crypt",1),1,slot(1),might(presence)).
+instruction(("Tormod's Crypt",1),1,game,might(cards)).
 
 card("Tormod's Cryptkeeper").
 legal("Tormod's Cryptkeeper").
@@ -2318,11 +2765,18 @@ printed("Tormod's Cryptkeeper",ability(("Tormod's Cryptkeeper",1))).
 ability(("Tormod's Cryptkeeper",1),activated).
 tap_cost(("Tormod's Cryptkeeper",1)).
 targeted(("Tormod's Cryptkeeper",1)).
+cost(("Tormod's Cryptkeeper",1),give(sacrifice,1,filter(self,anything))).
+target(("Tormod's Cryptkeeper",1),1,1,1,player(everyone)).
+instruction(("Tormod's Cryptkeeper",1),1,slot(1),might(presence)).
+instruction(("Tormod's Cryptkeeper",1),1,game,might(cards)).
 
 card("Torn Between Heads").
 printed("Torn Between Heads",type(sorcery)).
 printed("Torn Between Heads",ability(("Torn Between Heads",1))).
 ability(("Torn Between Heads",1),spell).
+instruction(("Torn Between Heads",1),1,all,might(tapped)).
+instruction(("Torn Between Heads",1),1,all,might(untapping)).
+instruction(("Torn Between Heads",1),2,players(everyone),damage(5)).
 
 card("Tornado").
 legal("Tornado").
@@ -2335,6 +2789,14 @@ printed("Tornado",keyword("cumulative upkeep")).
 printed("Tornado",ability(("Tornado",1))).
 ability(("Tornado",1),activated).
 targeted(("Tornado",1)).
+cost(("Tornado",1),unknown).
+restriction(("Tornado",1),each_turn(1)).
+target(("Tornado",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tornado",1),1,slot(1),move(destroy)).
+instruction(("Tornado",1),2,self,put("velocity",1)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Tornado Elemental").
 legal("Tornado Elemental").
@@ -2348,6 +2810,8 @@ printed("Tornado Elemental",subtype(creature,"Elemental")).
 printed("Tornado Elemental",color(g)).
 printed("Tornado Elemental",ability(("Tornado Elemental",1))).
 ability(("Tornado Elemental",1),triggered).
+triggers(("Tornado Elemental",1),enters(filter(self,anything))).
+instruction(("Tornado Elemental",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(6)).
 printed("Tornado Elemental",ability(("Tornado Elemental",2))).
 ability(("Tornado Elemental",2),static).
 
@@ -2363,6 +2827,9 @@ printed("Tornellan Protector",ability(("Tornellan Protector",1))).
 ability(("Tornellan Protector",1),activated).
 tap_cost(("Tornellan Protector",1)).
 targeted(("Tornellan Protector",1)).
+target(("Tornellan Protector",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Tornellan Protector",1),1,1,1,player(everyone)).
+instruction(("Tornellan Protector",1),1,slot(1),might(brief(shield))).
 
 card("Torpid Moloch").
 legal("Torpid Moloch").
@@ -2380,6 +2847,9 @@ lasting(("Torpid Moloch",1)).
 on_source(("Torpid Moloch",1)).
 continuous(("Torpid Moloch",1),1,filter(target,anything),always).
 change(("Torpid Moloch",1),1,remove(keyword("defender"))).
+cost(("Torpid Moloch",1),give(sacrifice,3,filter(battlefield(everyone),type(land)))).
+instruction(("Torpid Moloch",1),1,self,begin(turn)).
+instruction(("Torpid Moloch",1),1,self,otherwise(brief(traits))).
 
 card("Torpor Dust").
 legal("Torpor Dust").
@@ -2396,10 +2866,13 @@ printed("Torpor Dust",keyword("flash")).
 printed("Torpor Dust",keyword("enchant")).
 printed("Torpor Dust",ability(("Torpor Dust",1))).
 ability(("Torpor Dust",1),static).
+enchants(("Torpor Dust",1)).
+target(("Torpor Dust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Torpor Dust",ability(("Torpor Dust",2))).
 ability(("Torpor Dust",2),static).
 continuous(("Torpor Dust",2),1,filter(attached,anything),always).
 change(("Torpor Dust",2),1,boost(-3,0)).
+governs(("Torpor Dust",2),unread(shrinking),filter(attached,anything),always).
 
 card("Torpor Orb").
 legal("Torpor Orb").
@@ -2407,6 +2880,7 @@ mana_value("Torpor Orb",2).
 printed("Torpor Orb",type(artifact)).
 printed("Torpor Orb",ability(("Torpor Orb",1))).
 ability(("Torpor Orb",1),static).
+governs(("Torpor Orb",1),unread(triggering),all,always).
 
 card("Torrent Elemental").
 legal("Torrent Elemental").
@@ -2424,6 +2898,7 @@ printed("Torrent Elemental",ability(("Torrent Elemental",1))).
 ability(("Torrent Elemental",1),triggered).
 printed("Torrent Elemental",ability(("Torrent Elemental",2))).
 ability(("Torrent Elemental",2),activated).
+restriction(("Torrent Elemental",2),elsewhere).
 
 card("Torrent of Fire").
 legal("Torrent of Fire").
@@ -2436,6 +2911,9 @@ printed("Torrent of Fire",color(r)).
 printed("Torrent of Fire",ability(("Torrent of Fire",1))).
 ability(("Torrent of Fire",1),spell).
 targeted(("Torrent of Fire",1)).
+target(("Torrent of Fire",1),1,1,1,any).
+instruction(("Torrent of Fire",1),1,slot(1),might(damage)).
+instruction(("Torrent of Fire",1),1,game,might(life)).
 
 card("Torrent of Lava").
 legal("Torrent of Lava").
@@ -2447,6 +2925,9 @@ printed("Torrent of Lava",type(sorcery)).
 printed("Torrent of Lava",color(r)).
 printed("Torrent of Lava",ability(("Torrent of Lava",1))).
 ability(("Torrent of Lava",1),spell).
+instruction(("Torrent of Lava",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Torrent of Lava",1),2,all,might(traits)).
+x_symbols("Torrent of Lava",1).
 
 card("Torrent of Souls").
 legal("Torrent of Souls").
@@ -2465,6 +2946,9 @@ lasting(("Torrent of Souls",1)).
 continuous(("Torrent of Souls",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Torrent of Souls",1),1,boost(2,0)).
 change(("Torrent of Souls",1),1,add(keyword("haste"))).
+target(("Torrent of Souls",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+target(("Torrent of Souls",1),2,1,1,unknown).
+instruction(("Torrent of Souls",1),1,future,might(anything)).
 
 card("Torrent of Stone").
 legal("Torrent of Stone").
@@ -2477,6 +2961,10 @@ printed("Torrent of Stone",color(r)).
 printed("Torrent of Stone",ability(("Torrent of Stone",1))).
 ability(("Torrent of Stone",1),spell).
 targeted(("Torrent of Stone",1)).
+target(("Torrent of Stone",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Torrent of Stone",1),1,slot(1),damage(4)).
+instruction(("Torrent of Stone",1),2,all,might(presence)).
+instruction(("Torrent of Stone",1),2,game,might(cards)).
 
 card("Torrent Sculptor").
 legal("Torrent Sculptor").
@@ -2493,6 +2981,12 @@ printed("Torrent Sculptor",color(u)).
 printed("Torrent Sculptor",keyword("ward")).
 printed("Torrent Sculptor",ability(("Torrent Sculptor",1))).
 ability(("Torrent Sculptor",1),triggered).
+triggers(("Torrent Sculptor",1),enters(filter(self,anything))).
+instruction(("Torrent Sculptor",1),1,game,might(cards)).
+instruction(("Torrent Sculptor",1),1,self,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Torrent Sculptor","Torrent Sculptor // Flamethrower Sonata",1).
 
 card("Torrential Gearhulk").
@@ -2510,6 +3004,9 @@ printed("Torrential Gearhulk",keyword("flash")).
 printed("Torrential Gearhulk",ability(("Torrential Gearhulk",1))).
 ability(("Torrential Gearhulk",1),triggered).
 targeted(("Torrential Gearhulk",1)).
+triggers(("Torrential Gearhulk",1),enters(filter(self,anything))).
+target(("Torrential Gearhulk",1),1,1,1,roughly(card(filter(graveyard(you),type(instant))))).
+instruction(("Torrential Gearhulk",1),1,future,might(anything)).
 
 card("Torsten, Founder of Benalia").
 legal("Torsten, Founder of Benalia").
@@ -2527,8 +3024,13 @@ printed("Torsten, Founder of Benalia",color(w)).
 printed("Torsten, Founder of Benalia",color(g)).
 printed("Torsten, Founder of Benalia",ability(("Torsten, Founder of Benalia",1))).
 ability(("Torsten, Founder of Benalia",1),triggered).
+triggers(("Torsten, Founder of Benalia",1),enters(filter(self,anything))).
+instruction(("Torsten, Founder of Benalia",1),1,all,might(presence)).
+instruction(("Torsten, Founder of Benalia",1),1,game,might(cards)).
 printed("Torsten, Founder of Benalia",ability(("Torsten, Founder of Benalia",2))).
 ability(("Torsten, Founder of Benalia",2),triggered).
+triggers(("Torsten, Founder of Benalia",2),dies(filter(self,anything))).
+instruction(("Torsten, Founder of Benalia",2),1,game,might(newcomers)).
 
 card("Torsten Von Ursus").
 legal("Torsten Von Ursus").
@@ -2558,6 +3060,7 @@ ability(("Tortoise Formation",1),spell).
 lasting(("Tortoise Formation",1)).
 continuous(("Tortoise Formation",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tortoise Formation",1),1,add(keyword("shroud"))).
+instruction(("Tortoise Formation",1),1,each(filter(battlefield(you),type(creature))),grant("shroud")).
 
 card("Torture").
 legal("Torture").
@@ -2570,8 +3073,11 @@ printed("Torture",color(b)).
 printed("Torture",keyword("enchant")).
 printed("Torture",ability(("Torture",1))).
 ability(("Torture",1),static).
+enchants(("Torture",1)).
+target(("Torture",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Torture",ability(("Torture",2))).
 ability(("Torture",2),activated).
+instruction(("Torture",2),1,each(filter(attached,anything)),put("-1/-1",1)).
 
 card("Torture Chamber").
 legal("Torture Chamber").
@@ -2579,12 +3085,20 @@ mana_value("Torture Chamber",3).
 printed("Torture Chamber",type(artifact)).
 printed("Torture Chamber",ability(("Torture Chamber",1))).
 ability(("Torture Chamber",1),triggered).
+may_trigger(("Torture Chamber",1),turn_begins(you)).
+instruction(("Torture Chamber",1),1,self,put("pain",1)).
 printed("Torture Chamber",ability(("Torture Chamber",2))).
 ability(("Torture Chamber",2),triggered).
+may_trigger(("Torture Chamber",2),turn_ends(you)).
+instruction(("Torture Chamber",2),1,game,might(life)).
 printed("Torture Chamber",ability(("Torture Chamber",3))).
 ability(("Torture Chamber",3),activated).
 tap_cost(("Torture Chamber",3)).
 targeted(("Torture Chamber",3)).
+cost(("Torture Chamber",3),remove("pain",all)).
+target(("Torture Chamber",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Torture Chamber",3),1,slot(1),might(damage)).
+instruction(("Torture Chamber",3),1,game,might(life)).
 
 card("Torture Pit").
 legal("Torture Pit").
@@ -2596,6 +3110,7 @@ printed("Torture Pit",subtype(enchantment,"Room")).
 printed("Torture Pit",color(r)).
 printed("Torture Pit",ability(("Torture Pit",1))).
 ability(("Torture Pit",1),static).
+governs(("Torture Pit",1),unread(damage),all,always).
 face_of("Torture Pit","Spiked Corridor // Torture Pit",2).
 
 card("Tortured Existence").
@@ -2608,6 +3123,10 @@ printed("Tortured Existence",color(b)).
 printed("Tortured Existence",ability(("Tortured Existence",1))).
 ability(("Tortured Existence",1),activated).
 targeted(("Tortured Existence",1)).
+cost(("Tortured Existence",1),give(discard,1,filter(hand(you),type(creature)))).
+target(("Tortured Existence",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Tortured Existence",1),1,slot(1),might(presence)).
+instruction(("Tortured Existence",1),1,game,might(cards)).
 
 card("Toshiro Umezawa").
 legal("Toshiro Umezawa").
@@ -2625,6 +3144,9 @@ printed("Toshiro Umezawa",keyword("bushido")).
 printed("Toshiro Umezawa",ability(("Toshiro Umezawa",1))).
 ability(("Toshiro Umezawa",1),triggered).
 targeted(("Toshiro Umezawa",1)).
+triggers(("Toshiro Umezawa",1),dies(filter(battlefield(opponents),type(creature)))).
+target(("Toshiro Umezawa",1),1,1,1,card(filter(graveyard(you),type(instant)))).
+instruction(("Toshiro Umezawa",1),1,future,might(anything)).
 
 card("Toski, Bearer of Secrets").
 legal("Toski, Bearer of Secrets").
@@ -2639,6 +3161,7 @@ printed("Toski, Bearer of Secrets",color(g)).
 printed("Toski, Bearer of Secrets",keyword("indestructible")).
 printed("Toski, Bearer of Secrets",ability(("Toski, Bearer of Secrets",1))).
 ability(("Toski, Bearer of Secrets",1),static).
+governs(("Toski, Bearer of Secrets",1),unread(countering),filter(self,anything),always).
 printed("Toski, Bearer of Secrets",ability(("Toski, Bearer of Secrets",2))).
 ability(("Toski, Bearer of Secrets",2),static).
 printed("Toski, Bearer of Secrets",ability(("Toski, Bearer of Secrets",3))).
@@ -2664,6 +3187,9 @@ printed("Totally Lost",color(u)).
 printed("Totally Lost",ability(("Totally Lost",1))).
 ability(("Totally Lost",1),spell).
 targeted(("Totally Lost",1)).
+target(("Totally Lost",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Totally Lost",1),1,slot(1),might(presence)).
+instruction(("Totally Lost",1),1,game,might(cards)).
 
 card("Totem-Guide Hartebeest").
 legal("Totem-Guide Hartebeest").
@@ -2676,6 +3202,8 @@ printed("Totem-Guide Hartebeest",subtype(creature,"Antelope")).
 printed("Totem-Guide Hartebeest",color(w)).
 printed("Totem-Guide Hartebeest",ability(("Totem-Guide Hartebeest",1))).
 ability(("Totem-Guide Hartebeest",1),triggered).
+triggers(("Totem-Guide Hartebeest",1),enters(filter(self,anything))).
+instruction(("Totem-Guide Hartebeest",1),1,game,might(cards)).
 
 card("Totem Speaker").
 legal("Totem Speaker").
@@ -2689,6 +3217,8 @@ printed("Totem Speaker",subtype(creature,"Druid")).
 printed("Totem Speaker",color(g)).
 printed("Totem Speaker",ability(("Totem Speaker",1))).
 ability(("Totem Speaker",1),triggered).
+triggers(("Totem Speaker",1),enters(filter(battlefield(everyone),subtype(creature,"Beast")))).
+instruction(("Totem Speaker",1),1,game,might(life)).
 
 card("Totentanz, Swarm Piper").
 legal("Totentanz, Swarm Piper").
@@ -2707,12 +3237,17 @@ printed("Totentanz, Swarm Piper",color(b)).
 printed("Totentanz, Swarm Piper",color(r)).
 printed("Totentanz, Swarm Piper",ability(("Totentanz, Swarm Piper",1))).
 ability(("Totentanz, Swarm Piper",1),triggered).
+triggers(("Totentanz, Swarm Piper",1),dies(filter(self,anything))).
+triggers(("Totentanz, Swarm Piper",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Totentanz, Swarm Piper",1),1,game,might(newcomers)).
 printed("Totentanz, Swarm Piper",ability(("Totentanz, Swarm Piper",2))).
 ability(("Totentanz, Swarm Piper",2),activated).
 targeted(("Totentanz, Swarm Piper",2)).
 lasting(("Totentanz, Swarm Piper",2)).
 continuous(("Totentanz, Swarm Piper",2),1,filter(target,anything),always).
 change(("Totentanz, Swarm Piper",2),1,add(keyword("deathtouch"))).
+target(("Totentanz, Swarm Piper",2),1,1,1,permanent(filter(only(battlefield(you),attacking),subtype(creature,"Rat")))).
+instruction(("Totentanz, Swarm Piper",2),1,slot(1),grant("deathtouch")).
 
 card("Toucan-Puffin").
 printed_size("Toucan-Puffin",2,2).
@@ -2729,6 +3264,9 @@ targeted(("Toucan-Puffin",1)).
 lasting(("Toucan-Puffin",1)).
 continuous(("Toucan-Puffin",1),1,filter(target,anything),always).
 change(("Toucan-Puffin",1),1,boost(2,0)).
+triggers(("Toucan-Puffin",1),enters(filter(self,anything))).
+target(("Toucan-Puffin",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Toucan-Puffin",1),1,slot(1),boost(2,0)).
 
 card("Touch and Go").
 mana_value("Touch and Go",4).
@@ -2739,6 +3277,10 @@ printed("Touch and Go",color(r)).
 printed("Touch and Go",ability(("Touch and Go",1))).
 ability(("Touch and Go",1),spell).
 targeted(("Touch and Go",1)).
+target(("Touch and Go",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Touch and Go",1),1,slot(1),move(destroy)).
+instruction(("Touch and Go",1),2,all,might(presence)).
+instruction(("Touch and Go",1),2,game,might(cards)).
 
 card("Touch of Brilliance").
 legal("Touch of Brilliance").
@@ -2749,6 +3291,7 @@ printed("Touch of Brilliance",type(sorcery)).
 printed("Touch of Brilliance",color(u)).
 printed("Touch of Brilliance",ability(("Touch of Brilliance",1))).
 ability(("Touch of Brilliance",1),spell).
+instruction(("Touch of Brilliance",1),1,game,draw).
 
 card("Touch of Darkness").
 legal("Touch of Darkness").
@@ -2764,6 +3307,12 @@ lasting(("Touch of Darkness",1)).
 continuous(("Touch of Darkness",1),1,filter(target,anything),always).
 change(("Touch of Darkness",1),1,clear(colors)).
 change(("Touch of Darkness",1),1,add(color(b))).
+target(("Touch of Darkness",1),1,1,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Touch of Darkness",1),1,slot(1),begin(turn)).
+instruction(("Touch of Darkness",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Touch of Darkness",1),1,slot(1),otherwise(brief(size))).
+instruction(("Touch of Darkness",1),1,slot(1),otherwise(presence)).
+instruction(("Touch of Darkness",1),1,slot(1),otherwise(counters)).
 
 card("Touch of Death").
 legal("Touch of Death").
@@ -2775,6 +3324,11 @@ printed("Touch of Death",color(b)).
 printed("Touch of Death",ability(("Touch of Death",1))).
 ability(("Touch of Death",1),spell).
 targeted(("Touch of Death",1)).
+target(("Touch of Death",1),1,1,1,player(everyone)).
+target(("Touch of Death",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Touch of Death",1),1,slot(1),damage(1)).
+instruction(("Touch of Death",1),2,players(you),gain_life(1)).
+instruction(("Touch of Death",1),3,game,might(cards)).
 
 card("Touch of Invisibility").
 legal("Touch of Invisibility").
@@ -2786,6 +3340,8 @@ printed("Touch of Invisibility",color(u)).
 printed("Touch of Invisibility",ability(("Touch of Invisibility",1))).
 ability(("Touch of Invisibility",1),spell).
 targeted(("Touch of Invisibility",1)).
+target(("Touch of Invisibility",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Touch of Invisibility",1),1,game,draw).
 
 card("Touch of Moonglove").
 legal("Touch of Moonglove").
@@ -2801,6 +3357,10 @@ lasting(("Touch of Moonglove",1)).
 continuous(("Touch of Moonglove",1),1,filter(target,anything),always).
 change(("Touch of Moonglove",1),1,boost(1,0)).
 change(("Touch of Moonglove",1),1,add(keyword("deathtouch"))).
+target(("Touch of Moonglove",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Touch of Moonglove",1),1,slot(1),boost(1,0)).
+instruction(("Touch of Moonglove",1),1,slot(1),grant("deathtouch")).
+instruction(("Touch of Moonglove",1),2,game,might(life)).
 
 card("Touch of the Eternal").
 legal("Touch of the Eternal").
@@ -2812,6 +3372,8 @@ printed("Touch of the Eternal",type(enchantment)).
 printed("Touch of the Eternal",color(w)).
 printed("Touch of the Eternal",ability(("Touch of the Eternal",1))).
 ability(("Touch of the Eternal",1),triggered).
+may_trigger(("Touch of the Eternal",1),turn_begins(you)).
+instruction(("Touch of the Eternal",1),1,future,might(anything)).
 
 card("Touch of the Horned God").
 printed("Touch of the Horned God",type(sorcery)).
@@ -2820,6 +3382,7 @@ ability(("Touch of the Horned God",1),spell).
 lasting(("Touch of the Horned God",1)).
 continuous(("Touch of the Horned God",1),1,filter(target,anything),always).
 change(("Touch of the Horned God",1),1,add(keyword("deathtouch"))).
+instruction(("Touch of the Horned God",1),1,future,might(traits)).
 
 card("Touch of the Void").
 legal("Touch of the Void").
@@ -2831,6 +3394,12 @@ printed("Touch of the Void",keyword("devoid")).
 printed("Touch of the Void",ability(("Touch of the Void",1))).
 ability(("Touch of the Void",1),spell).
 targeted(("Touch of the Void",1)).
+target(("Touch of the Void",1),1,1,1,any).
+instruction(("Touch of the Void",1),1,slot(1),might(damage)).
+instruction(("Touch of the Void",1),1,game,might(life)).
+instruction(("Touch of the Void",1),1,slot(1),might(presence)).
+instruction(("Touch of the Void",1),1,self,might(presence)).
+instruction(("Touch of the Void",1),1,game,might(cards)).
 
 card("Touch of Vitae").
 legal("Touch of Vitae").
@@ -2843,8 +3412,15 @@ printed("Touch of Vitae",ability(("Touch of Vitae",1))).
 ability(("Touch of Vitae",1),spell).
 targeted(("Touch of Vitae",1)).
 lasting(("Touch of Vitae",1)).
-unmodelled(("Touch of Vitae",1),keyword("haste"),filter(target,anything)).
-unmodelled(("Touch of Vitae",1),nonmana_abilities,filter(target,anything)).
+ability(("Touch of Vitae",2),activated).
+restriction(("Touch of Vitae",2),once).
+instruction(("Touch of Vitae",2),1,self,untap).
+continuous(("Touch of Vitae",1),1,filter(target,anything),always).
+change(("Touch of Vitae",1),1,add(keyword("haste"))).
+change(("Touch of Vitae",1),1,add(ability(("Touch of Vitae",2)))).
+target(("Touch of Vitae",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Touch of Vitae",1),1,slot(1),might(brief(traits))).
+instruction(("Touch of Vitae",1),1,game,might(cards)).
 
 card("Touch the Spirit Realm").
 legal("Touch the Spirit Realm").
@@ -2856,9 +3432,15 @@ printed("Touch the Spirit Realm",color(w)).
 printed("Touch the Spirit Realm",ability(("Touch the Spirit Realm",1))).
 ability(("Touch the Spirit Realm",1),triggered).
 targeted(("Touch the Spirit Realm",1)).
+triggers(("Touch the Spirit Realm",1),enters(filter(self,anything))).
+target(("Touch the Spirit Realm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Touch the Spirit Realm",1),1,all,might(presence)).
+instruction(("Touch the Spirit Realm",1),1,game,might(cards)).
 printed("Touch the Spirit Realm",ability(("Touch the Spirit Realm",2))).
 ability(("Touch the Spirit Realm",2),activated).
 targeted(("Touch the Spirit Realm",2)).
+cost(("Touch the Spirit Realm",2),give(discard,1,filter(self,anything))).
+restriction(("Touch the Spirit Realm",2),elsewhere).
 
 card("Touchstone").
 legal("Touchstone").
@@ -2868,6 +3450,8 @@ printed("Touchstone",ability(("Touchstone",1))).
 ability(("Touchstone",1),activated).
 tap_cost(("Touchstone",1)).
 targeted(("Touchstone",1)).
+target(("Touchstone",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Touchstone",1),1,slot(1),tap).
 
 card("Tough Cookie").
 legal("Tough Cookie").
@@ -2882,6 +3466,8 @@ printed("Tough Cookie",subtype(creature,"Golem")).
 printed("Tough Cookie",color(g)).
 printed("Tough Cookie",ability(("Tough Cookie",1))).
 ability(("Tough Cookie",1),triggered).
+triggers(("Tough Cookie",1),enters(filter(self,anything))).
+instruction(("Tough Cookie",1),1,game,might(newcomers)).
 printed("Tough Cookie",ability(("Tough Cookie",2))).
 ability(("Tough Cookie",2),activated).
 targeted(("Tough Cookie",2)).
@@ -2890,9 +3476,17 @@ continuous(("Tough Cookie",2),1,filter(target,anything),always).
 change(("Tough Cookie",2),1,add(type(artifact))).
 change(("Tough Cookie",2),1,add(type(creature))).
 change(("Tough Cookie",2),1,set_size(4,4)).
+target(("Tough Cookie",2),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Tough Cookie",2),1,slot(1),begin(turn)).
+instruction(("Tough Cookie",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Tough Cookie",2),1,slot(1),otherwise(brief(size))).
+instruction(("Tough Cookie",2),1,slot(1),otherwise(presence)).
+instruction(("Tough Cookie",2),1,slot(1),otherwise(counters)).
 printed("Tough Cookie",ability(("Tough Cookie",3))).
 ability(("Tough Cookie",3),activated).
 tap_cost(("Tough Cookie",3)).
+cost(("Tough Cookie",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Tough Cookie",3),1,players(you),gain_life(3)).
 
 card("Tourach, Dread Cantor").
 legal("Tourach, Dread Cantor").
@@ -2909,9 +3503,16 @@ printed("Tourach, Dread Cantor",keyword("kicker")).
 printed("Tourach, Dread Cantor",keyword("protection from white")).
 printed("Tourach, Dread Cantor",ability(("Tourach, Dread Cantor",1))).
 ability(("Tourach, Dread Cantor",1),triggered).
+may_trigger(("Tourach, Dread Cantor",1),cards).
+instruction(("Tourach, Dread Cantor",1),1,self,put("+1/+1",1)).
 printed("Tourach, Dread Cantor",ability(("Tourach, Dread Cantor",2))).
 ability(("Tourach, Dread Cantor",2),triggered).
 targeted(("Tourach, Dread Cantor",2)).
+triggers(("Tourach, Dread Cantor",2),enters(filter(self,anything))).
+triggers_if(("Tourach, Dread Cantor",2),exists(filter(only(self,mark("kicked")),anything))).
+target(("Tourach, Dread Cantor",2),1,1,1,player(opponents)).
+instruction(("Tourach, Dread Cantor",2),1,game,might(cards)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Tourach's Canticle").
 legal("Tourach's Canticle").
@@ -2923,6 +3524,8 @@ printed("Tourach's Canticle",color(b)).
 printed("Tourach's Canticle",ability(("Tourach's Canticle",1))).
 ability(("Tourach's Canticle",1),spell).
 targeted(("Tourach's Canticle",1)).
+target(("Tourach's Canticle",1),1,1,1,player(opponents)).
+instruction(("Tourach's Canticle",1),1,game,might(cards)).
 
 card("Tourach's Chant").
 legal("Tourach's Chant").
@@ -2934,8 +3537,15 @@ printed("Tourach's Chant",type(enchantment)).
 printed("Tourach's Chant",color(b)).
 printed("Tourach's Chant",ability(("Tourach's Chant",1))).
 ability(("Tourach's Chant",1),triggered).
+may_trigger(("Tourach's Chant",1),turn_begins(you)).
+instruction(("Tourach's Chant",1),1,self,might(presence)).
+instruction(("Tourach's Chant",1),1,game,might(cards)).
 printed("Tourach's Chant",ability(("Tourach's Chant",2))).
 ability(("Tourach's Chant",2),triggered).
+may_trigger(("Tourach's Chant",2),enters(filter(battlefield(everyone),anything))).
+instruction(("Tourach's Chant",2),1,all,might(counters)).
+instruction(("Tourach's Chant",2),1,all,might(damage)).
+instruction(("Tourach's Chant",2),1,game,might(life)).
 
 card("Tourach's Gate").
 legal("Tourach's Gate").
@@ -2949,15 +3559,27 @@ printed("Tourach's Gate",color(b)).
 printed("Tourach's Gate",keyword("enchant")).
 printed("Tourach's Gate",ability(("Tourach's Gate",1))).
 ability(("Tourach's Gate",1),static).
+enchants(("Tourach's Gate",1)).
+target(("Tourach's Gate",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
 printed("Tourach's Gate",ability(("Tourach's Gate",2))).
 ability(("Tourach's Gate",2),activated).
+cost(("Tourach's Gate",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Thrull")))).
+instruction(("Tourach's Gate",2),1,self,put("time",3)).
 printed("Tourach's Gate",ability(("Tourach's Gate",3))).
 ability(("Tourach's Gate",3),triggered).
+may_trigger(("Tourach's Gate",3),turn_begins(you)).
+instruction(("Tourach's Gate",3),1,self,might(counters)).
+instruction(("Tourach's Gate",3),1,self,might(presence)).
+instruction(("Tourach's Gate",3),2,self,move(sacrifice)).
+guard(("Tourach's Gate",3),2,only_if(non(at_least(total(counters("time"),filter(self,anything)),1)))).
 printed("Tourach's Gate",ability(("Tourach's Gate",4))).
 ability(("Tourach's Gate",4),activated).
 lasting(("Tourach's Gate",4)).
 continuous(("Tourach's Gate",4),1,filter(only(battlefield(you),attacking),type(creature)),always).
 change(("Tourach's Gate",4),1,boost(2,-1)).
+cost(("Tourach's Gate",4),give(tap,1,filter(attached,anything))).
+restriction(("Tourach's Gate",4),only_if(exists(filter(except(attached,tapped),anything)))).
+instruction(("Tourach's Gate",4),1,each(filter(only(battlefield(you),attacking),type(creature))),boost(2,-1)).
 
 card("Tournament Grounds").
 legal("Tournament Grounds").
@@ -2969,11 +3591,13 @@ printed("Tournament Grounds",ability(("Tournament Grounds",1))).
 ability(("Tournament Grounds",1),activated).
 tap_cost(("Tournament Grounds",1)).
 adds(("Tournament Grounds",1),mana(c,1)).
+instruction(("Tournament Grounds",1),1,game,might(mana)).
 printed("Tournament Grounds",ability(("Tournament Grounds",2))).
 ability(("Tournament Grounds",2),activated).
 tap_cost(("Tournament Grounds",2)).
 adds(("Tournament Grounds",2),mana(or(or(r,w),b),1)).
 spending(("Tournament Grounds",2),only_to(cast(either(subtype(creature,"Knight"),subtype(artifact,"Equipment"))))).
+instruction(("Tournament Grounds",2),1,game,might(mana)).
 
 card("Tovolar, Dire Overlord").
 legal("Tovolar, Dire Overlord").
@@ -2994,6 +3618,12 @@ printed("Tovolar, Dire Overlord",ability(("Tovolar, Dire Overlord",1))).
 ability(("Tovolar, Dire Overlord",1),triggered).
 printed("Tovolar, Dire Overlord",ability(("Tovolar, Dire Overlord",2))).
 ability(("Tovolar, Dire Overlord",2),triggered).
+may_trigger(("Tovolar, Dire Overlord",2),turn_begins(you)).
+triggers_if(("Tovolar, Dire Overlord",2),at_least(count(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf")))),3)).
+instruction(("Tovolar, Dire Overlord",2),1,future,might(anything)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Tovolar, Dire Overlord","Tovolar, Dire Overlord // Tovolar, the Midnight Scourge",1).
 
 card("Tovolar, the Midnight Scourge").
@@ -3017,6 +3647,13 @@ lasting(("Tovolar, the Midnight Scourge",2)).
 continuous(("Tovolar, the Midnight Scourge",2),1,filter(target,anything),always).
 change(("Tovolar, the Midnight Scourge",2),1,add(keyword("trample"))).
 unmodelled(("Tovolar, the Midnight Scourge",2),size,filter(target,anything)).
+cost(("Tovolar, the Midnight Scourge",2),x).
+target(("Tovolar, the Midnight Scourge",2),1,1,1,permanent(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+instruction(("Tovolar, the Midnight Scourge",2),1,slot(1),boost(x,0)).
+instruction(("Tovolar, the Midnight Scourge",2),1,slot(1),grant("trample")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Tovolar, the Midnight Scourge","Tovolar, Dire Overlord // Tovolar, the Midnight Scourge",2).
 
 card("Tovolar's Huntmaster").
@@ -3033,6 +3670,11 @@ printed("Tovolar's Huntmaster",color(g)).
 printed("Tovolar's Huntmaster",keyword("daybound")).
 printed("Tovolar's Huntmaster",ability(("Tovolar's Huntmaster",1))).
 ability(("Tovolar's Huntmaster",1),triggered).
+triggers(("Tovolar's Huntmaster",1),enters(filter(self,anything))).
+instruction(("Tovolar's Huntmaster",1),1,game,might(newcomers)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Tovolar's Huntmaster","Tovolar's Huntmaster // Tovolar's Packleader",1).
 
 card("Tovolar's Magehunter").
@@ -3045,8 +3687,16 @@ printed("Tovolar's Magehunter",subtype(creature,"Werewolf")).
 printed("Tovolar's Magehunter",color(r)).
 printed("Tovolar's Magehunter",ability(("Tovolar's Magehunter",1))).
 ability(("Tovolar's Magehunter",1),triggered).
+triggers(("Tovolar's Magehunter",1),cast(opponents,filter(self,anything))).
+instruction(("Tovolar's Magehunter",1),1,game,might(life)).
 printed("Tovolar's Magehunter",ability(("Tovolar's Magehunter",2))).
 ability(("Tovolar's Magehunter",2),triggered).
+may_trigger(("Tovolar's Magehunter",2),turn_begins(everyone)).
+triggers_if(("Tovolar's Magehunter",2),unknown).
+instruction(("Tovolar's Magehunter",2),1,self,might(traits)).
+instruction(("Tovolar's Magehunter",2),1,self,might(size)).
+instruction(("Tovolar's Magehunter",2),1,self,might(presence)).
+instruction(("Tovolar's Magehunter",2),1,self,might(counters)).
 face_of("Tovolar's Magehunter","Mondronen Shaman // Tovolar's Magehunter",2).
 
 card("Tovolar's Packleader").
@@ -3060,9 +3710,20 @@ printed("Tovolar's Packleader",color(g)).
 printed("Tovolar's Packleader",keyword("nightbound")).
 printed("Tovolar's Packleader",ability(("Tovolar's Packleader",1))).
 ability(("Tovolar's Packleader",1),triggered).
+triggers(("Tovolar's Packleader",1),enters(filter(self,anything))).
+instruction(("Tovolar's Packleader",1),1,game,might(newcomers)).
 printed("Tovolar's Packleader",ability(("Tovolar's Packleader",2))).
 ability(("Tovolar's Packleader",2),activated).
 targeted(("Tovolar's Packleader",2)).
+target(("Tovolar's Packleader",2),1,1,1,permanent(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+target_limit(("Tovolar's Packleader",2),1,not_source).
+target(("Tovolar's Packleader",2),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tovolar's Packleader",2),1,slot(1),might(presence)).
+instruction(("Tovolar's Packleader",2),1,slot(2),might(presence)).
+instruction(("Tovolar's Packleader",2),1,game,might(cards)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Tovolar's Packleader","Tovolar's Huntmaster // Tovolar's Packleader",2).
 
 card("Towashi").
@@ -3070,8 +3731,10 @@ printed("Towashi",type(plane)).
 printed("Towashi",subtype(plane,"Kamigawa")).
 printed("Towashi",ability(("Towashi",1))).
 ability(("Towashi",1),static).
-unmodelled(("Towashi",1),keyword("trample"),filter(battlefield(everyone),anything)).
-unmodelled(("Towashi",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+ability(("Towashi",3),triggered).
+continuous(("Towashi",1),1,filter(only(battlefield(you),modified),type(creature)),always).
+change(("Towashi",1),1,add(keyword("trample"))).
+change(("Towashi",1),1,add(ability(("Towashi",3)))).
 printed("Towashi",ability(("Towashi",2))).
 ability(("Towashi",2),triggered).
 targeted(("Towashi",2)).
@@ -3086,9 +3749,13 @@ printed("Towashi Guide-Bot",subtype(creature,"Construct")).
 printed("Towashi Guide-Bot",ability(("Towashi Guide-Bot",1))).
 ability(("Towashi Guide-Bot",1),triggered).
 targeted(("Towashi Guide-Bot",1)).
+triggers(("Towashi Guide-Bot",1),enters(filter(self,anything))).
+target(("Towashi Guide-Bot",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Towashi Guide-Bot",1),1,slot(1),put("+1/+1",1)).
 printed("Towashi Guide-Bot",ability(("Towashi Guide-Bot",2))).
 ability(("Towashi Guide-Bot",2),activated).
 tap_cost(("Towashi Guide-Bot",2)).
+instruction(("Towashi Guide-Bot",2),1,game,draw).
 
 card("Towashi Songshaper").
 legal("Towashi Songshaper").
@@ -3107,6 +3774,8 @@ lasting(("Towashi Songshaper",1)).
 on_source(("Towashi Songshaper",1)).
 continuous(("Towashi Songshaper",1),1,filter(target,anything),always).
 change(("Towashi Songshaper",1),1,boost(1,0)).
+triggers(("Towashi Songshaper",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Towashi Songshaper",1),1,self,boost(1,0)).
 
 card("Tower Above").
 legal("Tower Above").
@@ -3131,6 +3800,9 @@ change(("Tower Above",1),1,boost(4,4)).
 change(("Tower Above",1),1,add(keyword("trample"))).
 change(("Tower Above",1),1,add(keyword("wither"))).
 change(("Tower Above",1),1,add(ability(("Tower Above",2)))).
+target(("Tower Above",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tower Above",1),1,slot(1),might(brief(size))).
+instruction(("Tower Above",1),1,slot(1),might(brief(traits))).
 
 card("Tower Defense").
 legal("Tower Defense").
@@ -3145,6 +3817,8 @@ lasting(("Tower Defense",1)).
 continuous(("Tower Defense",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tower Defense",1),1,boost(0,5)).
 change(("Tower Defense",1),1,add(keyword("reach"))).
+instruction(("Tower Defense",1),1,each(filter(battlefield(you),type(creature))),boost(0,5)).
+instruction(("Tower Defense",1),1,each(filter(battlefield(you),type(creature))),grant("reach")).
 
 card("Tower Drake").
 legal("Tower Drake").
@@ -3163,6 +3837,7 @@ lasting(("Tower Drake",1)).
 on_source(("Tower Drake",1)).
 continuous(("Tower Drake",1),1,filter(target,anything),always).
 change(("Tower Drake",1),1,boost(0,1)).
+instruction(("Tower Drake",1),1,self,boost(0,1)).
 
 card("Tower Gargoyle").
 legal("Tower Gargoyle").
@@ -3194,6 +3869,9 @@ printed("Tower Geist",color(u)).
 printed("Tower Geist",keyword("flying")).
 printed("Tower Geist",ability(("Tower Geist",1))).
 ability(("Tower Geist",1),triggered).
+triggers(("Tower Geist",1),enters(filter(self,anything))).
+instruction(("Tower Geist",1),1,self,might(presence)).
+instruction(("Tower Geist",1),1,game,might(cards)).
 
 card("Tower of Calamities").
 legal("Tower of Calamities").
@@ -3203,6 +3881,8 @@ printed("Tower of Calamities",ability(("Tower of Calamities",1))).
 ability(("Tower of Calamities",1),activated).
 tap_cost(("Tower of Calamities",1)).
 targeted(("Tower of Calamities",1)).
+target(("Tower of Calamities",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tower of Calamities",1),1,slot(1),damage(12)).
 
 card("Tower of Champions").
 legal("Tower of Champions").
@@ -3215,6 +3895,8 @@ targeted(("Tower of Champions",1)).
 lasting(("Tower of Champions",1)).
 continuous(("Tower of Champions",1),1,filter(target,anything),always).
 change(("Tower of Champions",1),1,boost(6,6)).
+target(("Tower of Champions",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tower of Champions",1),1,slot(1),boost(6,6)).
 
 card("Tower of Coireall").
 legal("Tower of Coireall").
@@ -3224,6 +3906,7 @@ printed("Tower of Coireall",ability(("Tower of Coireall",1))).
 ability(("Tower of Coireall",1),activated).
 tap_cost(("Tower of Coireall",1)).
 targeted(("Tower of Coireall",1)).
+target(("Tower of Coireall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Tower of Eons").
 legal("Tower of Eons").
@@ -3232,6 +3915,7 @@ printed("Tower of Eons",type(artifact)).
 printed("Tower of Eons",ability(("Tower of Eons",1))).
 ability(("Tower of Eons",1),activated).
 tap_cost(("Tower of Eons",1)).
+instruction(("Tower of Eons",1),1,players(you),gain_life(10)).
 
 card("Tower of Fortunes").
 legal("Tower of Fortunes").
@@ -3240,6 +3924,7 @@ printed("Tower of Fortunes",type(artifact)).
 printed("Tower of Fortunes",ability(("Tower of Fortunes",1))).
 ability(("Tower of Fortunes",1),activated).
 tap_cost(("Tower of Fortunes",1)).
+instruction(("Tower of Fortunes",1),1,game,draw).
 
 card("Tower of Murmurs").
 legal("Tower of Murmurs").
@@ -3249,6 +3934,8 @@ printed("Tower of Murmurs",ability(("Tower of Murmurs",1))).
 ability(("Tower of Murmurs",1),activated).
 tap_cost(("Tower of Murmurs",1)).
 targeted(("Tower of Murmurs",1)).
+target(("Tower of Murmurs",1),1,1,1,player(everyone)).
+instruction(("Tower of Murmurs",1),1,game,might(cards)).
 
 card("Tower of the Magistrate").
 legal("Tower of the Magistrate").
@@ -3257,6 +3944,7 @@ printed("Tower of the Magistrate",ability(("Tower of the Magistrate",1))).
 ability(("Tower of the Magistrate",1),activated).
 tap_cost(("Tower of the Magistrate",1)).
 adds(("Tower of the Magistrate",1),mana(c,1)).
+instruction(("Tower of the Magistrate",1),1,game,might(mana)).
 printed("Tower of the Magistrate",ability(("Tower of the Magistrate",2))).
 ability(("Tower of the Magistrate",2),activated).
 tap_cost(("Tower of the Magistrate",2)).
@@ -3264,6 +3952,9 @@ targeted(("Tower of the Magistrate",2)).
 lasting(("Tower of the Magistrate",2)).
 continuous(("Tower of the Magistrate",2),1,filter(target,anything),always).
 change(("Tower of the Magistrate",2),1,add(keyword("protection from artifacts"))).
+target(("Tower of the Magistrate",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tower of the Magistrate",2),1,slot(1),might(brief(traits))).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Tower Winder").
 legal("Tower Winder").
@@ -3278,6 +3969,10 @@ printed("Tower Winder",keyword("reach")).
 printed("Tower Winder",keyword("deathtouch")).
 printed("Tower Winder",ability(("Tower Winder",1))).
 ability(("Tower Winder",1),triggered).
+triggers(("Tower Winder",1),enters(filter(self,anything))).
+instruction(("Tower Winder",1),1,game,might(cards)).
+instruction(("Tower Winder",1),1,self,might(presence)).
+instruction(("Tower Winder",1),1,all,might(presence)).
 
 card("Tower Worker").
 legal("Tower Worker").
@@ -3291,6 +3986,7 @@ printed("Tower Worker",ability(("Tower Worker",1))).
 ability(("Tower Worker",1),activated).
 tap_cost(("Tower Worker",1)).
 adds(("Tower Worker",1),if(both(exists(filter(only(battlefield(you),named("Mine Worker")),type(creature))),exists(filter(only(battlefield(you),named("Power Plant Worker")),type(creature)))),mana(c,3),mana(c,1))).
+instruction(("Tower Worker",1),1,game,might(mana)).
 
 card("Towering Baloth").
 legal("Towering Baloth").
@@ -3346,6 +4042,7 @@ lasting(("Towering Thunderfist",1)).
 on_source(("Towering Thunderfist",1)).
 continuous(("Towering Thunderfist",1),1,filter(target,anything),always).
 change(("Towering Thunderfist",1),1,add(keyword("vigilance"))).
+instruction(("Towering Thunderfist",1),1,self,grant("vigilance")).
 
 card("Towering Titan").
 legal("Towering Titan").
@@ -3359,11 +4056,16 @@ printed("Towering Titan",subtype(creature,"Giant")).
 printed("Towering Titan",color(g)).
 printed("Towering Titan",ability(("Towering Titan",1))).
 ability(("Towering Titan",1),static).
+on_entering(("Towering Titan",1)).
+instruction(("Towering Titan",1),1,self,put("+1/+1",total(toughness,filter(except(except(battlefield(you),self),self),type(creature))))).
 printed("Towering Titan",ability(("Towering Titan",2))).
 ability(("Towering Titan",2),activated).
 lasting(("Towering Titan",2)).
 continuous(("Towering Titan",2),1,filter(battlefield(everyone),type(creature)),always).
 change(("Towering Titan",2),1,add(keyword("trample"))).
+cost(("Towering Titan",2),give(sacrifice,1,filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Towering Titan",2),1,each(filter(battlefield(everyone),type(creature))),grant("trample")).
+frail("Towering Titan").
 
 card("Towering Viewpoint").
 legal("Towering Viewpoint").
@@ -3380,6 +4082,8 @@ targeted(("Towering Viewpoint",1)).
 lasting(("Towering Viewpoint",1)).
 continuous(("Towering Viewpoint",1),1,filter(target,anything),always).
 change(("Towering Viewpoint",1),1,add(keyword("flying"))).
+target(("Towering Viewpoint",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Towering Viewpoint",1),1,slot(1),grant("flying")).
 
 card("Towering-Wave Mystic").
 legal("Towering-Wave Mystic").
@@ -3394,6 +4098,9 @@ printed("Towering-Wave Mystic",color(u)).
 printed("Towering-Wave Mystic",ability(("Towering-Wave Mystic",1))).
 ability(("Towering-Wave Mystic",1),triggered).
 targeted(("Towering-Wave Mystic",1)).
+may_trigger(("Towering-Wave Mystic",1),damage).
+target(("Towering-Wave Mystic",1),1,1,1,player(everyone)).
+instruction(("Towering-Wave Mystic",1),1,game,might(cards)).
 
 card("Town Gossipmonger").
 legal("Town Gossipmonger").
@@ -3408,6 +4115,11 @@ printed("Town Gossipmonger",color(w)).
 printed("Town Gossipmonger",ability(("Town Gossipmonger",1))).
 ability(("Town Gossipmonger",1),activated).
 tap_cost(("Town Gossipmonger",1)).
+cost(("Town Gossipmonger",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Town Gossipmonger",1),1,self,might(traits)).
+instruction(("Town Gossipmonger",1),1,self,might(size)).
+instruction(("Town Gossipmonger",1),1,self,might(presence)).
+instruction(("Town Gossipmonger",1),1,self,might(counters)).
 face_of("Town Gossipmonger","Town Gossipmonger // Incited Rabble",1).
 
 card("Town Greeter").
@@ -3422,6 +4134,9 @@ printed("Town Greeter",subtype(creature,"Citizen")).
 printed("Town Greeter",color(g)).
 printed("Town Greeter",ability(("Town Greeter",1))).
 ability(("Town Greeter",1),triggered).
+triggers(("Town Greeter",1),enters(filter(self,anything))).
+instruction(("Town Greeter",1),1,game,might(cards)).
+instruction(("Town Greeter",1),1,game,might(life)).
 
 card("Town-Razer Tyrant").
 printed_size("Town-Razer Tyrant",4,4).
@@ -3438,9 +4153,16 @@ ability(("Town-Razer Tyrant",1),triggered).
 targeted(("Town-Razer Tyrant",1)).
 lasting(("Town-Razer Tyrant",1)).
 ability(("Town-Razer Tyrant",2),triggered).
+may_trigger(("Town-Razer Tyrant",2),turn_begins(you)).
+instruction(("Town-Razer Tyrant",2),1,game,might(cards)).
+instruction(("Town-Razer Tyrant",2),1,game,might(life)).
 continuous(("Town-Razer Tyrant",1),1,filter(target,anything),always).
 change(("Town-Razer Tyrant",1),1,clear(nonmana_abilities)).
 change(("Town-Razer Tyrant",1),1,add(ability(("Town-Razer Tyrant",2)))).
+may_trigger(("Town-Razer Tyrant",1),enters(filter(self,anything))).
+target(("Town-Razer Tyrant",1),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Town-Razer Tyrant",1),1,slot(1),begin(game)).
+instruction(("Town-Razer Tyrant",1),1,all,otherwise(traits)).
 
 card("Town Sentry").
 legal("Town Sentry").
@@ -3455,6 +4177,7 @@ printed("Town Sentry",color(w)).
 printed("Town Sentry",ability(("Town Sentry",1))).
 ability(("Town Sentry",1),triggered).
 lasting(("Town Sentry",1)).
+on_source(("Town Sentry",1)).
 continuous(("Town Sentry",1),1,filter(target,anything),always).
 change(("Town Sentry",1),1,boost(0,2)).
 
@@ -3470,6 +4193,8 @@ printed("Toxic Abomination",subtype(creature,"Zombie")).
 printed("Toxic Abomination",color(b)).
 printed("Toxic Abomination",ability(("Toxic Abomination",1))).
 ability(("Toxic Abomination",1),triggered).
+triggers(("Toxic Abomination",1),enters(filter(self,anything))).
+instruction(("Toxic Abomination",1),1,players(you),lose_life(2)).
 
 card("Toxic Deluge").
 legal("Toxic Deluge").
@@ -3482,6 +4207,10 @@ printed("Toxic Deluge",ability(("Toxic Deluge",1))).
 ability(("Toxic Deluge",1),spell).
 lasting(("Toxic Deluge",1)).
 unmodelled(("Toxic Deluge",1),size,filter(battlefield(everyone),type(creature))).
+on_casting(("Toxic Deluge",1)).
+cost(("Toxic Deluge",1),x).
+cost(("Toxic Deluge",1),pay("life",x)).
+instruction(("Toxic Deluge",1),1,each(filter(battlefield(everyone),type(creature))),boost(difference(0,x),difference(0,x))).
 
 card("Toxic Iguanar").
 legal("Toxic Iguanar").
@@ -3511,6 +4240,7 @@ printed("Toxic Nim",color(b)).
 printed("Toxic Nim",keyword("infect")).
 printed("Toxic Nim",ability(("Toxic Nim",1))).
 ability(("Toxic Nim",1),activated).
+instruction(("Toxic Nim",1),1,self,might(shield)).
 
 card("Toxic Scorpion").
 legal("Toxic Scorpion").
@@ -3528,6 +4258,10 @@ targeted(("Toxic Scorpion",1)).
 lasting(("Toxic Scorpion",1)).
 continuous(("Toxic Scorpion",1),1,filter(target,anything),always).
 change(("Toxic Scorpion",1),1,add(keyword("deathtouch"))).
+triggers(("Toxic Scorpion",1),enters(filter(self,anything))).
+target(("Toxic Scorpion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Toxic Scorpion",1),1,not_source).
+instruction(("Toxic Scorpion",1),1,slot(1),grant("deathtouch")).
 
 card("Toxic Stench").
 legal("Toxic Stench").
@@ -3540,7 +4274,12 @@ printed("Toxic Stench",ability(("Toxic Stench",1))).
 ability(("Toxic Stench",1),spell).
 targeted(("Toxic Stench",1)).
 lasting(("Toxic Stench",1)).
-unmodelled(("Toxic Stench",1),size,filter(target,anything)).
+continuous(("Toxic Stench",1),1,filter(target,anything),always).
+change(("Toxic Stench",1),1,boost(-1,-1)).
+target(("Toxic Stench",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Toxic Stench",1),1,slot(1),might(brief(size))).
+instruction(("Toxic Stench",1),1,slot(1),might(presence)).
+instruction(("Toxic Stench",1),1,game,might(cards)).
 
 card("Toxicrene").
 legal("Toxicrene").
@@ -3558,6 +4297,7 @@ ability(("Toxicrene",1),static).
 ability(("Toxicrene",2),activated).
 tap_cost(("Toxicrene",2)).
 adds(("Toxicrene",2),mana(any_color,1)).
+instruction(("Toxicrene",2),1,game,might(mana)).
 continuous(("Toxicrene",1),1,filter(battlefield(everyone),type(land)),always).
 change(("Toxicrene",1),1,add(ability(("Toxicrene",2)))).
 change(("Toxicrene",1),1,clear(abilities)).
@@ -3576,6 +4316,10 @@ lasting(("Toxin Analysis",1)).
 continuous(("Toxin Analysis",1),1,filter(target,anything),always).
 change(("Toxin Analysis",1),1,add(keyword("deathtouch"))).
 change(("Toxin Analysis",1),1,add(keyword("lifelink"))).
+target(("Toxin Analysis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Toxin Analysis",1),1,slot(1),grant("deathtouch")).
+instruction(("Toxin Analysis",1),1,slot(1),grant("lifelink")).
+instruction(("Toxin Analysis",1),2,game,might(newcomers)).
 
 card("Toxin Sliver").
 legal("Toxin Sliver").
@@ -3604,18 +4348,24 @@ printed("Toxrill, the Corrosive",subtype(creature,"Horror")).
 printed("Toxrill, the Corrosive",color(b)).
 printed("Toxrill, the Corrosive",ability(("Toxrill, the Corrosive",1))).
 ability(("Toxrill, the Corrosive",1),triggered).
+may_trigger(("Toxrill, the Corrosive",1),turn_ends(everyone)).
+instruction(("Toxrill, the Corrosive",1),1,each(filter(battlefield(opponents),type(creature))),put("slime",1)).
 printed("Toxrill, the Corrosive",ability(("Toxrill, the Corrosive",2))).
 ability(("Toxrill, the Corrosive",2),static).
 unmodelled(("Toxrill, the Corrosive",2),size,filter(battlefield(opponents),type(creature))).
+governs(("Toxrill, the Corrosive",2),unread(shrinking),all,always).
 printed("Toxrill, the Corrosive",ability(("Toxrill, the Corrosive",3))).
 ability(("Toxrill, the Corrosive",3),triggered).
+triggers(("Toxrill, the Corrosive",3),dies(filter(only(battlefield(opponents),counter("slime")),type(creature)))).
+instruction(("Toxrill, the Corrosive",3),1,game,might(newcomers)).
 printed("Toxrill, the Corrosive",ability(("Toxrill, the Corrosive",4))).
 ability(("Toxrill, the Corrosive",4),activated).
+cost(("Toxrill, the Corrosive",4),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Slug")))).
+instruction(("Toxrill, the Corrosive",4),1,game,draw).
 
 card("Toy").
 token_card("Toy").
 printed_size("Toy",1,1).
-identity("Toy",w).
 printed("Toy",type(artifact)).
 printed("Toy",type(creature)).
 printed("Toy",subtype(creature,"Toy")).
@@ -3630,6 +4380,9 @@ printed("Toy Boat",subtype(creature,"Ship")).
 printed("Toy Boat",ability(("Toy Boat",1))).
 ability(("Toy Boat",1),static).
 unmodelled(("Toy Boat",1),abilities,filter(battlefield(everyone),anything)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Toymaker").
 legal("Toymaker").
@@ -3646,7 +4399,13 @@ lasting(("Toymaker",1)).
 continuous(("Toymaker",1),1,filter(target,anything),always).
 change(("Toymaker",1),1,add(type(artifact))).
 change(("Toymaker",1),1,add(type(creature))).
-unmodelled(("Toymaker",1),size,filter(target,anything)).
+change(("Toymaker",1),1,set_size(own_mana_value,own_mana_value)).
+cost(("Toymaker",1),give(discard,1,filter(hand(you),anything))).
+target(("Toymaker",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Toymaker",1),1,slot(1),might(brief(traits))).
+instruction(("Toymaker",1),1,slot(1),might(brief(size))).
+instruction(("Toymaker",1),1,slot(1),might(presence)).
+instruction(("Toymaker",1),1,slot(1),might(counters)).
 
 card("Trace of Abundance").
 legal("Trace of Abundance").
@@ -3665,6 +4424,8 @@ printed("Trace of Abundance",color(g)).
 printed("Trace of Abundance",keyword("enchant")).
 printed("Trace of Abundance",ability(("Trace of Abundance",1))).
 ability(("Trace of Abundance",1),static).
+enchants(("Trace of Abundance",1)).
+target(("Trace of Abundance",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Trace of Abundance",ability(("Trace of Abundance",2))).
 ability(("Trace of Abundance",2),static).
 continuous(("Trace of Abundance",2),1,filter(attached,anything),always).
@@ -3673,6 +4434,10 @@ printed("Trace of Abundance",ability(("Trace of Abundance",3))).
 ability(("Trace of Abundance",3),triggered).
 adds(("Trace of Abundance",3),mana(any_color,1)).
 tap_trigger(("Trace of Abundance",3),filter(attached,anything),always,tapped).
+may_trigger(("Trace of Abundance",3),mana).
+instruction(("Trace of Abundance",3),1,game,might(mana)).
+receiver(("Trace of Abundance",3),tapper).
+unread_trigger(("Trace of Abundance",3),filter(battlefield(everyone),anything),mana).
 
 card("Track Down").
 legal("Track Down").
@@ -3683,6 +4448,7 @@ printed("Track Down",type(sorcery)).
 printed("Track Down",color(g)).
 printed("Track Down",ability(("Track Down",1))).
 ability(("Track Down",1),spell).
+instruction(("Track Down",1),1,game,might(cards)).
 
 card("Tracker").
 legal("Tracker").
@@ -3697,6 +4463,11 @@ printed("Tracker",ability(("Tracker",1))).
 ability(("Tracker",1),activated).
 tap_cost(("Tracker",1)).
 targeted(("Tracker",1)).
+target(("Tracker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tracker",1),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Tracker",1),2,self,might(damage)).
+instruction(("Tracker",1),2,slot(1),might(damage)).
+instruction(("Tracker",1),2,game,might(life)).
 
 card("Tracker's Instincts").
 legal("Tracker's Instincts").
@@ -3709,6 +4480,7 @@ printed("Tracker's Instincts",color(g)).
 printed("Tracker's Instincts",keyword("flashback")).
 printed("Tracker's Instincts",ability(("Tracker's Instincts",1))).
 ability(("Tracker's Instincts",1),spell).
+instruction(("Tracker's Instincts",1),1,game,might(cards)).
 
 card("Trackhand Trainer").
 printed_size("Trackhand Trainer",1,2).
@@ -3720,8 +4492,11 @@ printed("Trackhand Trainer",subtype(creature,"Merfolk")).
 printed("Trackhand Trainer",color(u)).
 printed("Trackhand Trainer",ability(("Trackhand Trainer",1))).
 ability(("Trackhand Trainer",1),activated).
+instruction(("Trackhand Trainer",1),1,game,draw).
 printed("Trackhand Trainer",ability(("Trackhand Trainer",2))).
 ability(("Trackhand Trainer",2),activated).
+restriction(("Trackhand Trainer",2),once).
+instruction(("Trackhand Trainer",2),1,future,might(anything)).
 
 card("Tractor Beam").
 legal("Tractor Beam").
@@ -3735,14 +4510,19 @@ printed("Tractor Beam",color(u)).
 printed("Tractor Beam",keyword("enchant")).
 printed("Tractor Beam",ability(("Tractor Beam",1))).
 ability(("Tractor Beam",1),static).
+enchants(("Tractor Beam",1)).
+target(("Tractor Beam",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Spacecraft"))))).
 printed("Tractor Beam",ability(("Tractor Beam",2))).
 ability(("Tractor Beam",2),triggered).
+triggers(("Tractor Beam",2),enters(filter(self,anything))).
+instruction(("Tractor Beam",2),1,each(filter(attached,anything)),tap).
 printed("Tractor Beam",ability(("Tractor Beam",3))).
 ability(("Tractor Beam",3),static).
 continuous(("Tractor Beam",3),1,filter(attached,anything),always).
 change(("Tractor Beam",3),1,take_control).
 printed("Tractor Beam",ability(("Tractor Beam",4))).
 ability(("Tractor Beam",4),static).
+governs(("Tractor Beam",4),stays_tapped,filter(attached,anything),always).
 
 card("Trade Caravan").
 legal("Trade Caravan").
@@ -3756,9 +4536,15 @@ printed("Trade Caravan",subtype(creature,"Nomad")).
 printed("Trade Caravan",color(w)).
 printed("Trade Caravan",ability(("Trade Caravan",1))).
 ability(("Trade Caravan",1),triggered).
+may_trigger(("Trade Caravan",1),turn_begins(you)).
+instruction(("Trade Caravan",1),1,self,put("currency",1)).
 printed("Trade Caravan",ability(("Trade Caravan",2))).
 ability(("Trade Caravan",2),activated).
 targeted(("Trade Caravan",2)).
+cost(("Trade Caravan",2),remove("currency",2)).
+restriction(("Trade Caravan",2),only_if(non(your_turn))).
+target(("Trade Caravan",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(basic),type(land))))).
+instruction(("Trade Caravan",2),1,slot(1),untap).
 
 card("Trade Route Envoy").
 legal("Trade Route Envoy").
@@ -3772,6 +4558,10 @@ printed("Trade Route Envoy",subtype(creature,"Soldier")).
 printed("Trade Route Envoy",color(g)).
 printed("Trade Route Envoy",ability(("Trade Route Envoy",1))).
 ability(("Trade Route Envoy",1),triggered).
+triggers(("Trade Route Envoy",1),enters(filter(self,anything))).
+instruction(("Trade Route Envoy",1),1,all,might(counters)).
+instruction(("Trade Route Envoy",1),1,game,might(cards)).
+instruction(("Trade Route Envoy",1),1,self,might(counters)).
 
 card("Trade Routes").
 legal("Trade Routes").
@@ -3783,8 +4573,12 @@ printed("Trade Routes",color(u)).
 printed("Trade Routes",ability(("Trade Routes",1))).
 ability(("Trade Routes",1),activated).
 targeted(("Trade Routes",1)).
+target(("Trade Routes",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Trade Routes",1),1,slot(1),move(bounce)).
 printed("Trade Routes",ability(("Trade Routes",2))).
 ability(("Trade Routes",2),activated).
+cost(("Trade Routes",2),give(discard,1,filter(hand(you),type(land)))).
+instruction(("Trade Routes",2),1,game,draw).
 
 card("Trade Secrets").
 legal("Trade Secrets").
@@ -3797,6 +4591,8 @@ printed("Trade Secrets",color(u)).
 printed("Trade Secrets",ability(("Trade Secrets",1))).
 ability(("Trade Secrets",1),spell).
 targeted(("Trade Secrets",1)).
+target(("Trade Secrets",1),1,1,1,player(opponents)).
+instruction(("Trade Secrets",1),1,future,might(anything)).
 
 card("Trade the Helm").
 legal("Trade the Helm").
@@ -3811,8 +4607,14 @@ ability(("Trade the Helm",1),spell).
 targeted(("Trade the Helm",1)).
 lasting(("Trade the Helm",1)).
 unmodelled(("Trade the Helm",1),control,filter(target,anything)).
+target(("Trade the Helm",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Trade the Helm",1),2,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Trade the Helm",1),1,slot(1),might(control)).
+instruction(("Trade the Helm",1),1,slot(2),might(control)).
 printed("Trade the Helm",ability(("Trade the Helm",2))).
 ability(("Trade the Helm",2),activated).
+cost(("Trade the Helm",2),give(discard,1,filter(self,anything))).
+restriction(("Trade the Helm",2),elsewhere).
 
 card("Tradewind Rider").
 legal("Tradewind Rider").
@@ -3828,11 +4630,17 @@ printed("Tradewind Rider",ability(("Tradewind Rider",1))).
 ability(("Tradewind Rider",1),activated).
 tap_cost(("Tradewind Rider",1)).
 targeted(("Tradewind Rider",1)).
+cost(("Tradewind Rider",1),give(tap,2,filter(battlefield(you),type(creature)))).
+target(("Tradewind Rider",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Tradewind Rider",1),1,slot(1),move(bounce)).
 
 card("Tradewind Rider Avatar").
 printed("Tradewind Rider Avatar",type(vanguard)).
 printed("Tradewind Rider Avatar",ability(("Tradewind Rider Avatar",1))).
 ability(("Tradewind Rider Avatar",1),activated).
+instruction(("Tradewind Rider Avatar",1),1,all,might(presence)).
+instruction(("Tradewind Rider Avatar",1),1,game,might(cards)).
+instruction(("Tradewind Rider Avatar",1),1,game,might(life)).
 
 card("Trading Post").
 legal("Trading Post").
@@ -3841,16 +4649,26 @@ printed("Trading Post",type(artifact)).
 printed("Trading Post",ability(("Trading Post",1))).
 ability(("Trading Post",1),activated).
 tap_cost(("Trading Post",1)).
+cost(("Trading Post",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Trading Post",1),1,players(you),gain_life(4)).
 printed("Trading Post",ability(("Trading Post",2))).
 ability(("Trading Post",2),activated).
 tap_cost(("Trading Post",2)).
+cost(("Trading Post",2),pay("life",1)).
+instruction(("Trading Post",2),1,game,might(newcomers)).
 printed("Trading Post",ability(("Trading Post",3))).
 ability(("Trading Post",3),activated).
 tap_cost(("Trading Post",3)).
 targeted(("Trading Post",3)).
+cost(("Trading Post",3),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Trading Post",3),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Trading Post",3),1,slot(1),might(presence)).
+instruction(("Trading Post",3),1,game,might(cards)).
 printed("Trading Post",ability(("Trading Post",4))).
 ability(("Trading Post",4),activated).
 tap_cost(("Trading Post",4)).
+cost(("Trading Post",4),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+instruction(("Trading Post",4),1,game,draw).
 
 card("Tragda, the Burner").
 printed_size("Tragda, the Burner",6,6).
@@ -3867,6 +4685,9 @@ printed("Tragda, the Burner",color(r)).
 printed("Tragda, the Burner",keyword("flying")).
 printed("Tragda, the Burner",ability(("Tragda, the Burner",1))).
 ability(("Tragda, the Burner",1),triggered).
+may_trigger(("Tragda, the Burner",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Tragda, the Burner",1),cards).
+instruction(("Tragda, the Burner",1),1,self,put("+1/+1",2)).
 printed("Tragda, the Burner",ability(("Tragda, the Burner",2))).
 ability(("Tragda, the Burner",2),triggered).
 targeted(("Tragda, the Burner",2)).
@@ -3884,6 +4705,13 @@ printed("Tragedy Feaster",keyword("trample")).
 printed("Tragedy Feaster",keyword("ward")).
 printed("Tragedy Feaster",ability(("Tragedy Feaster",1))).
 ability(("Tragedy Feaster",1),triggered).
+may_trigger(("Tragedy Feaster",1),turn_ends(you)).
+instruction(("Tragedy Feaster",1),1,all,might(presence)).
+instruction(("Tragedy Feaster",1),1,game,might(cards)).
+instruction(("Tragedy Feaster",1),1,game,might(life)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tragic Arrogance").
 legal("Tragic Arrogance").
@@ -3895,6 +4723,8 @@ printed("Tragic Arrogance",type(sorcery)).
 printed("Tragic Arrogance",color(w)).
 printed("Tragic Arrogance",ability(("Tragic Arrogance",1))).
 ability(("Tragic Arrogance",1),spell).
+instruction(("Tragic Arrogance",1),1,all,might(presence)).
+instruction(("Tragic Arrogance",1),1,game,might(cards)).
 
 card("Tragic Banshee").
 legal("Tragic Banshee").
@@ -3910,6 +4740,10 @@ ability(("Tragic Banshee",1),triggered).
 targeted(("Tragic Banshee",1)).
 lasting(("Tragic Banshee",1)).
 unmodelled(("Tragic Banshee",1),size,filter(target,anything)).
+triggers(("Tragic Banshee",1),enters(filter(self,anything))).
+target(("Tragic Banshee",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tragic Banshee",1),1,slot(1),might(brief(size))).
+instruction(("Tragic Banshee",1),1,slot(1),might(presence)).
 
 card("Tragic Fall").
 legal("Tragic Fall").
@@ -3923,6 +4757,9 @@ ability(("Tragic Fall",1),spell).
 targeted(("Tragic Fall",1)).
 lasting(("Tragic Fall",1)).
 unmodelled(("Tragic Fall",1),size,filter(target,anything)).
+target(("Tragic Fall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tragic Fall",1),1,slot(1),might(brief(size))).
+instruction(("Tragic Fall",1),1,slot(1),might(presence)).
 
 card("Tragic Lesson").
 legal("Tragic Lesson").
@@ -3933,6 +4770,9 @@ printed("Tragic Lesson",type(instant)).
 printed("Tragic Lesson",color(u)).
 printed("Tragic Lesson",ability(("Tragic Lesson",1))).
 ability(("Tragic Lesson",1),spell).
+instruction(("Tragic Lesson",1),1,game,draw).
+instruction(("Tragic Lesson",1),2,all,might(presence)).
+instruction(("Tragic Lesson",1),2,game,might(cards)).
 
 card("Tragic Poet").
 legal("Tragic Poet").
@@ -3947,6 +4787,10 @@ printed("Tragic Poet",ability(("Tragic Poet",1))).
 ability(("Tragic Poet",1),activated).
 tap_cost(("Tragic Poet",1)).
 targeted(("Tragic Poet",1)).
+cost(("Tragic Poet",1),give(sacrifice,1,filter(self,anything))).
+target(("Tragic Poet",1),1,1,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Tragic Poet",1),1,slot(1),might(presence)).
+instruction(("Tragic Poet",1),1,game,might(cards)).
 
 card("Tragic Slip").
 legal("Tragic Slip").
@@ -3960,6 +4804,11 @@ ability(("Tragic Slip",1),spell).
 targeted(("Tragic Slip",1)).
 lasting(("Tragic Slip",1)).
 unmodelled(("Tragic Slip",1),size,filter(target,anything)).
+target(("Tragic Slip",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tragic Slip",1),1,slot(1),might(brief(size))).
+instruction(("Tragic Slip",1),1,slot(1),might(presence)).
+instruction(("Tragic Slip",1),1,all,might(brief(size))).
+instruction(("Tragic Slip",1),1,all,might(presence)).
 
 card("Tragic Trajectory").
 legal("Tragic Trajectory").
@@ -3973,6 +4822,11 @@ ability(("Tragic Trajectory",1),spell).
 targeted(("Tragic Trajectory",1)).
 lasting(("Tragic Trajectory",1)).
 unmodelled(("Tragic Trajectory",1),size,filter(target,anything)).
+target(("Tragic Trajectory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tragic Trajectory",1),1,slot(1),might(brief(size))).
+instruction(("Tragic Trajectory",1),1,slot(1),might(presence)).
+instruction(("Tragic Trajectory",1),1,all,might(brief(size))).
+instruction(("Tragic Trajectory",1),1,all,might(presence)).
 
 card("Trail of Crumbs").
 legal("Trail of Crumbs").
@@ -3983,8 +4837,13 @@ printed("Trail of Crumbs",type(enchantment)).
 printed("Trail of Crumbs",color(g)).
 printed("Trail of Crumbs",ability(("Trail of Crumbs",1))).
 ability(("Trail of Crumbs",1),triggered).
+triggers(("Trail of Crumbs",1),enters(filter(self,anything))).
+instruction(("Trail of Crumbs",1),1,game,might(newcomers)).
 printed("Trail of Crumbs",ability(("Trail of Crumbs",2))).
 ability(("Trail of Crumbs",2),triggered).
+may_trigger(("Trail of Crumbs",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Trail of Crumbs",2),1,game,might(cards)).
+instruction(("Trail of Crumbs",2),1,all,might(presence)).
 
 card("Trail of Evidence").
 legal("Trail of Evidence").
@@ -3995,6 +4854,8 @@ printed("Trail of Evidence",type(enchantment)).
 printed("Trail of Evidence",color(u)).
 printed("Trail of Evidence",ability(("Trail of Evidence",1))).
 ability(("Trail of Evidence",1),triggered).
+triggers(("Trail of Evidence",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Trail of Evidence",1),1,game,might(newcomers)).
 
 card("Trail of Mystery").
 legal("Trail of Mystery").
@@ -4005,6 +4866,8 @@ printed("Trail of Mystery",type(enchantment)).
 printed("Trail of Mystery",color(g)).
 printed("Trail of Mystery",ability(("Trail of Mystery",1))).
 ability(("Trail of Mystery",1),triggered).
+triggers(("Trail of Mystery",1),enters(filter(only(battlefield(you),face_down),type(creature)))).
+instruction(("Trail of Mystery",1),1,game,might(cards)).
 printed("Trail of Mystery",ability(("Trail of Mystery",2))).
 ability(("Trail of Mystery",2),triggered).
 lasting(("Trail of Mystery",2)).
@@ -4030,6 +4893,7 @@ printed("Trailblazer",color(g)).
 printed("Trailblazer",ability(("Trailblazer",1))).
 ability(("Trailblazer",1),spell).
 targeted(("Trailblazer",1)).
+target(("Trailblazer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Trailblazer's Boots").
 legal("Trailblazer's Boots").
@@ -4044,6 +4908,8 @@ change(("Trailblazer's Boots",1),1,add(keyword("nonbasic landwalk"))).
 printed("Trailblazer's Boots",ability(("Trailblazer's Boots",2))).
 ability(("Trailblazer's Boots",2),activated).
 targeted(("Trailblazer's Boots",2)).
+target(("Trailblazer's Boots",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trailblazer's Boots",2),1,slot(1),attach).
 
 card("Trailblazer's Torch").
 legal("Trailblazer's Torch").
@@ -4053,11 +4919,15 @@ printed("Trailblazer's Torch",subtype(artifact,"Equipment")).
 printed("Trailblazer's Torch",keyword("equip")).
 printed("Trailblazer's Torch",ability(("Trailblazer's Torch",1))).
 ability(("Trailblazer's Torch",1),triggered).
+triggers(("Trailblazer's Torch",1),enters(filter(self,anything))).
+instruction(("Trailblazer's Torch",1),1,future,might(anything)).
 printed("Trailblazer's Torch",ability(("Trailblazer's Torch",2))).
 ability(("Trailblazer's Torch",2),triggered).
 printed("Trailblazer's Torch",ability(("Trailblazer's Torch",3))).
 ability(("Trailblazer's Torch",3),activated).
 targeted(("Trailblazer's Torch",3)).
+target(("Trailblazer's Torch",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trailblazer's Torch",3),1,slot(1),attach).
 
 card("Trailblazing Historian").
 legal("Trailblazing Historian").
@@ -4077,6 +4947,9 @@ targeted(("Trailblazing Historian",1)).
 lasting(("Trailblazing Historian",1)).
 continuous(("Trailblazing Historian",1),1,filter(target,anything),always).
 change(("Trailblazing Historian",1),1,add(keyword("haste"))).
+target(("Trailblazing Historian",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Trailblazing Historian",1),1,not_source).
+instruction(("Trailblazing Historian",1),1,slot(1),grant("haste")).
 
 card("Trailtracker Scout").
 legal("Trailtracker Scout").
@@ -4092,9 +4965,14 @@ printed("Trailtracker Scout",ability(("Trailtracker Scout",1))).
 ability(("Trailtracker Scout",1),activated).
 tap_cost(("Trailtracker Scout",1)).
 adds(("Trailtracker Scout",1),mana(any_color,1)).
+instruction(("Trailtracker Scout",1),1,game,might(mana)).
 printed("Trailtracker Scout",ability(("Trailtracker Scout",2))).
 ability(("Trailtracker Scout",2),triggered).
 targeted(("Trailtracker Scout",2)).
+may_trigger(("Trailtracker Scout",2),cast(everyone,filter(self,anything))).
+target(("Trailtracker Scout",2),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Trailtracker Scout",2),1,slot(1),might(presence)).
+instruction(("Trailtracker Scout",2),1,game,might(cards)).
 
 card("Train of Thought").
 legal("Train of Thought").
@@ -4106,6 +4984,7 @@ printed("Train of Thought",color(u)).
 printed("Train of Thought",keyword("replicate")).
 printed("Train of Thought",ability(("Train of Thought",1))).
 ability(("Train of Thought",1),spell).
+instruction(("Train of Thought",1),1,game,draw).
 
 card("Train Troops").
 legal("Train Troops").
@@ -4118,6 +4997,7 @@ printed("Train Troops",subtype(instant,"Adventure")).
 printed("Train Troops",color(w)).
 printed("Train Troops",ability(("Train Troops",1))).
 ability(("Train Troops",1),spell).
+instruction(("Train Troops",1),1,game,might(newcomers)).
 face_of("Train Troops","Imodane's Recruiter // Train Troops",2).
 
 card("Trained Armodon").
@@ -4150,12 +5030,19 @@ continuous(("Trained Arynx",1),1,filter(target,anything),always).
 change(("Trained Arynx",1),1,add(keyword("first strike"))).
 printed("Trained Arynx",ability(("Trained Arynx",2))).
 ability(("Trained Arynx",2),activated).
+cost(("Trained Arynx",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Trained Arynx",2),1,self,might(brief(traits))).
+instruction(("Trained Arynx",2),1,self,might(brief(size))).
+instruction(("Trained Arynx",2),1,self,might(presence)).
+instruction(("Trained Arynx",2),1,self,might(counters)).
 
 card("Trained Blessed Mind").
 printed("Trained Blessed Mind",ability(("Trained Blessed Mind",1))).
 ability(("Trained Blessed Mind",1),activated).
 tap_cost(("Trained Blessed Mind",1)).
 targeted(("Trained Blessed Mind",1)).
+target(("Trained Blessed Mind",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Trained Blessed Mind",1),1,slot(1),move(exile)).
 printed("Trained Blessed Mind",ability(("Trained Blessed Mind",2))).
 ability(("Trained Blessed Mind",2),static).
 continuous(("Trained Blessed Mind",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -4191,6 +5078,7 @@ printed("Trained Cheetah",color(g)).
 printed("Trained Cheetah",ability(("Trained Cheetah",1))).
 ability(("Trained Cheetah",1),triggered).
 lasting(("Trained Cheetah",1)).
+on_source(("Trained Cheetah",1)).
 continuous(("Trained Cheetah",1),1,filter(target,anything),always).
 change(("Trained Cheetah",1),1,boost(1,1)).
 
@@ -4242,6 +5130,8 @@ printed("Trained Pronghorn",subtype(creature,"Antelope")).
 printed("Trained Pronghorn",color(w)).
 printed("Trained Pronghorn",ability(("Trained Pronghorn",1))).
 ability(("Trained Pronghorn",1),activated).
+cost(("Trained Pronghorn",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Trained Pronghorn",1),1,future,might(shield)).
 
 card("Training Center").
 legal("Training Center").
@@ -4250,10 +5140,14 @@ identity("Training Center",r).
 printed("Training Center",type(land)).
 printed("Training Center",ability(("Training Center",1))).
 ability(("Training Center",1),static).
+on_entering(("Training Center",1)).
+instruction(("Training Center",1),1,self,tap).
+guard(("Training Center",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Training Center",ability(("Training Center",2))).
 ability(("Training Center",2),activated).
 tap_cost(("Training Center",2)).
 adds(("Training Center",2),mana(or(u,r),1)).
+instruction(("Training Center",2),1,game,might(mana)).
 
 card("Training Compound").
 identity("Training Compound",r).
@@ -4263,10 +5157,13 @@ printed("Training Compound",ability(("Training Compound",1))).
 ability(("Training Compound",1),activated).
 tap_cost(("Training Compound",1)).
 adds(("Training Compound",1),mana(c,1)).
+instruction(("Training Compound",1),1,game,might(mana)).
 printed("Training Compound",ability(("Training Compound",2))).
 ability(("Training Compound",2),activated).
 tap_cost(("Training Compound",2)).
 adds(("Training Compound",2),mana(or(r,g),1)).
+restriction(("Training Compound",2),only_if(either(exists(filter(only(self,mark("entered_this_turn")),anything)),exists(filter(battlefield(you),both(supertype(basic),type(land))))))).
+instruction(("Training Compound",2),1,game,might(mana)).
 
 card("Training Drone").
 legal("Training Drone").
@@ -4301,6 +5198,9 @@ change(("Training Regimen",1),1,add(keyword("trample"))).
 printed("Training Regimen",ability(("Training Regimen",2))).
 ability(("Training Regimen",2),triggered).
 targeted(("Training Regimen",2)).
+may_trigger(("Training Regimen",2),turn_ends(you)).
+target(("Training Regimen",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Training Regimen",2),1,slot(1),put("+1/+1",1)).
 
 card("Trait Doctoring").
 legal("Trait Doctoring").
@@ -4320,6 +5220,8 @@ unmodelled(("Trait Doctoring",1),abilities,filter(battlefield(everyone),anything
 unmodelled(("Trait Doctoring",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Trait Doctoring",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Trait Doctoring",1),mana,filter(battlefield(everyone),anything)).
+target(("Trait Doctoring",1),1,1,1,unknown).
+instruction(("Trait Doctoring",1),1,future,might(anything)).
 
 card("Traitorous Blood").
 legal("Traitorous Blood").
@@ -4337,6 +5239,11 @@ continuous(("Traitorous Blood",1),1,filter(target,anything),always).
 change(("Traitorous Blood",1),1,take_control).
 change(("Traitorous Blood",1),1,add(keyword("trample"))).
 change(("Traitorous Blood",1),1,add(keyword("haste"))).
+target(("Traitorous Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Traitorous Blood",1),1,slot(1),seize(turn)).
+instruction(("Traitorous Blood",1),2,slot(1),untap).
+instruction(("Traitorous Blood",1),3,slot(1),grant("trample")).
+instruction(("Traitorous Blood",1),3,slot(1),grant("haste")).
 
 card("Traitorous Greed").
 legal("Traitorous Greed").
@@ -4353,6 +5260,11 @@ lasting(("Traitorous Greed",1)).
 continuous(("Traitorous Greed",1),1,filter(target,anything),always).
 change(("Traitorous Greed",1),1,take_control).
 change(("Traitorous Greed",1),1,add(keyword("haste"))).
+target(("Traitorous Greed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Traitorous Greed",1),1,slot(1),seize(turn)).
+instruction(("Traitorous Greed",1),2,slot(1),untap).
+instruction(("Traitorous Greed",1),3,slot(1),grant("haste")).
+instruction(("Traitorous Greed",1),4,game,might(mana)).
 
 card("Traitorous Instinct").
 legal("Traitorous Instinct").
@@ -4369,6 +5281,11 @@ continuous(("Traitorous Instinct",1),1,filter(target,anything),always).
 change(("Traitorous Instinct",1),1,take_control).
 change(("Traitorous Instinct",1),1,boost(2,0)).
 change(("Traitorous Instinct",1),1,add(keyword("haste"))).
+target(("Traitorous Instinct",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Traitorous Instinct",1),1,slot(1),seize(turn)).
+instruction(("Traitorous Instinct",1),2,slot(1),untap).
+instruction(("Traitorous Instinct",1),3,slot(1),might(brief(size))).
+instruction(("Traitorous Instinct",1),3,slot(1),might(brief(traits))).
 
 card("Traitor's Clutch").
 legal("Traitor's Clutch").
@@ -4387,6 +5304,11 @@ change(("Traitor's Clutch",1),1,boost(1,0)).
 change(("Traitor's Clutch",1),1,clear(colors)).
 change(("Traitor's Clutch",1),1,add(color(b))).
 change(("Traitor's Clutch",1),1,add(keyword("shadow"))).
+target(("Traitor's Clutch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Traitor's Clutch",1),1,slot(1),might(brief(size))).
+instruction(("Traitor's Clutch",1),1,slot(1),might(brief(traits))).
+instruction(("Traitor's Clutch",1),1,slot(1),might(presence)).
+instruction(("Traitor's Clutch",1),1,slot(1),might(counters)).
 
 card("Traitor's Roar").
 legal("Traitor's Roar").
@@ -4402,6 +5324,10 @@ printed("Traitor's Roar",keyword("conspire")).
 printed("Traitor's Roar",ability(("Traitor's Roar",1))).
 ability(("Traitor's Roar",1),spell).
 targeted(("Traitor's Roar",1)).
+target(("Traitor's Roar",1),1,1,1,permanent(filter(except(battlefield(everyone),tapped),type(creature)))).
+instruction(("Traitor's Roar",1),1,slot(1),tap).
+instruction(("Traitor's Roar",1),2,slot(1),might(damage)).
+instruction(("Traitor's Roar",1),2,game,might(life)).
 
 card("Trampled Lotus").
 mana_value("Trampled Lotus",2).
@@ -4411,6 +5337,10 @@ ability(("Trampled Lotus",1),activated).
 tap_cost(("Trampled Lotus",1)).
 lasting(("Trampled Lotus",1)).
 unmodelled(("Trampled Lotus",1),mana_of_others,filter(battlefield(everyone),anything)).
+cost(("Trampled Lotus",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Trampled Lotus",1),1,all,might(tapped)).
+instruction(("Trampled Lotus",1),1,future,might(mana_rules)).
+instruction(("Trampled Lotus",1),1,all,might(traits)).
 
 card("Tramway Station").
 legal("Tramway Station").
@@ -4419,13 +5349,18 @@ identity("Tramway Station",r).
 printed("Tramway Station",type(land)).
 printed("Tramway Station",ability(("Tramway Station",1))).
 ability(("Tramway Station",1),static).
+on_entering(("Tramway Station",1)).
+instruction(("Tramway Station",1),1,self,tap).
 printed("Tramway Station",ability(("Tramway Station",2))).
 ability(("Tramway Station",2),activated).
 tap_cost(("Tramway Station",2)).
 adds(("Tramway Station",2),mana(or(b,r),1)).
+instruction(("Tramway Station",2),1,game,might(mana)).
 printed("Tramway Station",ability(("Tramway Station",3))).
 ability(("Tramway Station",3),activated).
 tap_cost(("Tramway Station",3)).
+cost(("Tramway Station",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Tramway Station",3),1,game,draw).
 
 card("Trance Kuja, Fate Defied").
 legal("Trance Kuja, Fate Defied").
@@ -4441,6 +5376,7 @@ printed("Trance Kuja, Fate Defied",color(b)).
 printed("Trance Kuja, Fate Defied",color(r)).
 printed("Trance Kuja, Fate Defied",ability(("Trance Kuja, Fate Defied",1))).
 ability(("Trance Kuja, Fate Defied",1),static).
+governs(("Trance Kuja, Fate Defied",1),unread(damage),all,always).
 face_of("Trance Kuja, Fate Defied","Kuja, Genome Sorcerer // Trance Kuja, Fate Defied",2).
 
 card("Tranquil Cove").
@@ -4450,12 +5386,17 @@ identity("Tranquil Cove",u).
 printed("Tranquil Cove",type(land)).
 printed("Tranquil Cove",ability(("Tranquil Cove",1))).
 ability(("Tranquil Cove",1),static).
+on_entering(("Tranquil Cove",1)).
+instruction(("Tranquil Cove",1),1,self,tap).
 printed("Tranquil Cove",ability(("Tranquil Cove",2))).
 ability(("Tranquil Cove",2),triggered).
+triggers(("Tranquil Cove",2),enters(filter(self,anything))).
+instruction(("Tranquil Cove",2),1,players(you),gain_life(1)).
 printed("Tranquil Cove",ability(("Tranquil Cove",3))).
 ability(("Tranquil Cove",3),activated).
 tap_cost(("Tranquil Cove",3)).
 adds(("Tranquil Cove",3),mana(or(w,u),1)).
+instruction(("Tranquil Cove",3),1,game,might(mana)).
 
 card("Tranquil Domain").
 legal("Tranquil Domain").
@@ -4466,6 +5407,7 @@ printed("Tranquil Domain",type(instant)).
 printed("Tranquil Domain",color(g)).
 printed("Tranquil Domain",ability(("Tranquil Domain",1))).
 ability(("Tranquil Domain",1),spell).
+instruction(("Tranquil Domain",1),1,each(filter(battlefield(everyone),both(non(subtype(enchantment,"Aura")),type(enchantment)))),move(destroy)).
 
 card("Tranquil Expanse").
 legal("Tranquil Expanse").
@@ -4474,10 +5416,13 @@ identity("Tranquil Expanse",g).
 printed("Tranquil Expanse",type(land)).
 printed("Tranquil Expanse",ability(("Tranquil Expanse",1))).
 ability(("Tranquil Expanse",1),static).
+on_entering(("Tranquil Expanse",1)).
+instruction(("Tranquil Expanse",1),1,self,tap).
 printed("Tranquil Expanse",ability(("Tranquil Expanse",2))).
 ability(("Tranquil Expanse",2),activated).
 tap_cost(("Tranquil Expanse",2)).
 adds(("Tranquil Expanse",2),mana(or(g,w),1)).
+instruction(("Tranquil Expanse",2),1,game,might(mana)).
 
 card("Tranquil Frillback").
 legal("Tranquil Frillback").
@@ -4490,7 +5435,13 @@ printed("Tranquil Frillback",subtype(creature,"Dinosaur")).
 printed("Tranquil Frillback",color(g)).
 printed("Tranquil Frillback",ability(("Tranquil Frillback",1))).
 ability(("Tranquil Frillback",1),triggered).
-targeted(("Tranquil Frillback",1)).
+triggers(("Tranquil Frillback",1),enters(filter(self,anything))).
+target(("Tranquil Frillback",1),1,0,many,player(everyone)).
+target_limit(("Tranquil Frillback",1),1,uncounted).
+instruction(("Tranquil Frillback",1),1,all,might(presence)).
+instruction(("Tranquil Frillback",1),1,game,might(cards)).
+instruction(("Tranquil Frillback",1),1,slot(1),might(presence)).
+instruction(("Tranquil Frillback",1),1,game,might(life)).
 
 card("Tranquil Garden").
 legal("Tranquil Garden").
@@ -4501,10 +5452,14 @@ printed("Tranquil Garden",ability(("Tranquil Garden",1))).
 ability(("Tranquil Garden",1),activated).
 tap_cost(("Tranquil Garden",1)).
 adds(("Tranquil Garden",1),mana(c,1)).
+instruction(("Tranquil Garden",1),1,game,might(mana)).
 printed("Tranquil Garden",ability(("Tranquil Garden",2))).
 ability(("Tranquil Garden",2),activated).
 tap_cost(("Tranquil Garden",2)).
 adds(("Tranquil Garden",2),mana(or(g,w),1)).
+instruction(("Tranquil Garden",2),1,game,might(mana)).
+instruction(("Tranquil Garden",2),1,self,might(tapped)).
+instruction(("Tranquil Garden",2),1,self,might(untapping)).
 
 card("Tranquil Grove").
 legal("Tranquil Grove").
@@ -4515,6 +5470,7 @@ printed("Tranquil Grove",type(enchantment)).
 printed("Tranquil Grove",color(g)).
 printed("Tranquil Grove",ability(("Tranquil Grove",1))).
 ability(("Tranquil Grove",1),activated).
+instruction(("Tranquil Grove",1),1,each(filter(except(battlefield(everyone),self),type(enchantment))),move(destroy)).
 
 card("Tranquil Landscape").
 legal("Tranquil Landscape").
@@ -4527,11 +5483,16 @@ printed("Tranquil Landscape",ability(("Tranquil Landscape",1))).
 ability(("Tranquil Landscape",1),activated).
 tap_cost(("Tranquil Landscape",1)).
 adds(("Tranquil Landscape",1),mana(c,1)).
+instruction(("Tranquil Landscape",1),1,game,might(mana)).
 printed("Tranquil Landscape",ability(("Tranquil Landscape",2))).
 ability(("Tranquil Landscape",2),activated).
 tap_cost(("Tranquil Landscape",2)).
+cost(("Tranquil Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Tranquil Landscape",2),1,future,might(anything)).
 printed("Tranquil Landscape",ability(("Tranquil Landscape",3))).
 ability(("Tranquil Landscape",3),activated).
+cost(("Tranquil Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Tranquil Landscape",3),elsewhere).
 
 card("Tranquil Path").
 legal("Tranquil Path").
@@ -4542,6 +5503,8 @@ printed("Tranquil Path",type(sorcery)).
 printed("Tranquil Path",color(g)).
 printed("Tranquil Path",ability(("Tranquil Path",1))).
 ability(("Tranquil Path",1),spell).
+instruction(("Tranquil Path",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
+instruction(("Tranquil Path",1),2,game,draw).
 
 card("Tranquil Thicket").
 legal("Tranquil Thicket").
@@ -4550,12 +5513,17 @@ printed("Tranquil Thicket",type(land)).
 printed("Tranquil Thicket",keyword("cycling")).
 printed("Tranquil Thicket",ability(("Tranquil Thicket",1))).
 ability(("Tranquil Thicket",1),static).
+on_entering(("Tranquil Thicket",1)).
+instruction(("Tranquil Thicket",1),1,self,tap).
 printed("Tranquil Thicket",ability(("Tranquil Thicket",2))).
 ability(("Tranquil Thicket",2),activated).
 tap_cost(("Tranquil Thicket",2)).
 adds(("Tranquil Thicket",2),mana(g,1)).
+instruction(("Tranquil Thicket",2),1,game,might(mana)).
 printed("Tranquil Thicket",ability(("Tranquil Thicket",3))).
 ability(("Tranquil Thicket",3),activated).
+cost(("Tranquil Thicket",3),give(discard,1,filter(self,anything))).
+restriction(("Tranquil Thicket",3),elsewhere).
 
 card("Tranquility").
 legal("Tranquility").
@@ -4566,6 +5534,7 @@ printed("Tranquility",type(sorcery)).
 printed("Tranquility",color(g)).
 printed("Tranquility",ability(("Tranquility",1))).
 ability(("Tranquility",1),spell).
+instruction(("Tranquility",1),1,each(filter(battlefield(everyone),type(enchantment))),move(destroy)).
 
 card("Tranquilize").
 legal("Tranquilize").
@@ -4577,6 +5546,9 @@ printed("Tranquilize",color(u)).
 printed("Tranquilize",ability(("Tranquilize",1))).
 ability(("Tranquilize",1),spell).
 targeted(("Tranquilize",1)).
+target(("Tranquilize",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Tranquilize",1),1,slot(1),tap).
+instruction(("Tranquilize",1),2,slot(1),put("stun",3)).
 
 card("Transcantation").
 mana_value("Transcantation",2).
@@ -4587,6 +5559,8 @@ printed("Transcantation",color(r)).
 printed("Transcantation",ability(("Transcantation",1))).
 ability(("Transcantation",1),spell).
 targeted(("Transcantation",1)).
+target(("Transcantation",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Transcantation",1),1,future,might(anything)).
 
 card("Transcendence").
 legal("Transcendence").
@@ -4601,8 +5575,12 @@ printed("Transcendence",ability(("Transcendence",1))).
 ability(("Transcendence",1),static).
 printed("Transcendence",ability(("Transcendence",2))).
 ability(("Transcendence",2),triggered).
+may_trigger(("Transcendence",2),life).
+instruction(("Transcendence",2),1,game,might(rules)).
 printed("Transcendence",ability(("Transcendence",3))).
 ability(("Transcendence",3),triggered).
+may_trigger(("Transcendence",3),life).
+instruction(("Transcendence",3),1,game,might(life)).
 
 card("Transcendent Archaic").
 printed_size("Transcendent Archaic",6,6).
@@ -4612,6 +5590,8 @@ printed("Transcendent Archaic",subtype(creature,"Avatar")).
 printed("Transcendent Archaic",keyword("vigilance")).
 printed("Transcendent Archaic",ability(("Transcendent Archaic",1))).
 ability(("Transcendent Archaic",1),triggered).
+triggers(("Transcendent Archaic",1),enters(filter(self,anything))).
+instruction(("Transcendent Archaic",1),1,game,might(cards)).
 
 card("Transcendent Dragon").
 legal("Transcendent Dragon").
@@ -4628,6 +5608,10 @@ printed("Transcendent Dragon",keyword("flying")).
 printed("Transcendent Dragon",ability(("Transcendent Dragon",1))).
 ability(("Transcendent Dragon",1),triggered).
 targeted(("Transcendent Dragon",1)).
+triggers(("Transcendent Dragon",1),enters(filter(self,anything))).
+triggers_if(("Transcendent Dragon",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Transcendent Dragon",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Transcendent Dragon",1),1,future,might(anything)).
 
 card("Transcendent Envoy").
 legal("Transcendent Envoy").
@@ -4658,10 +5642,12 @@ printed("Transcendent Master",color(w)).
 printed("Transcendent Master",keyword("level up")).
 printed("Transcendent Master",ability(("Transcendent Master",1))).
 ability(("Transcendent Master",1),activated).
+instruction(("Transcendent Master",1),1,self,put("level",1)).
 printed("Transcendent Master",ability(("Transcendent Master",2))).
 ability(("Transcendent Master",2),static).
 continuous(("Transcendent Master",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),6),non(at_least(total(counters("level"),filter(self,anything)),12)))).
 change(("Transcendent Master",2),1,set_size(6,6)).
+governs(("Transcendent Master",2),unread(shrinking),filter(self,anything),always).
 printed("Transcendent Master",ability(("Transcendent Master",3))).
 ability(("Transcendent Master",3),static).
 continuous(("Transcendent Master",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),6),non(at_least(total(counters("level"),filter(self,anything)),12)))).
@@ -4670,6 +5656,7 @@ printed("Transcendent Master",ability(("Transcendent Master",4))).
 ability(("Transcendent Master",4),static).
 continuous(("Transcendent Master",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),12)).
 change(("Transcendent Master",4),1,set_size(9,9)).
+governs(("Transcendent Master",4),unread(shrinking),filter(self,anything),always).
 printed("Transcendent Master",ability(("Transcendent Master",5))).
 ability(("Transcendent Master",5),static).
 continuous(("Transcendent Master",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),12)).
@@ -4689,6 +5676,8 @@ printed("Transcendent Message",color(u)).
 printed("Transcendent Message",keyword("convoke")).
 printed("Transcendent Message",ability(("Transcendent Message",1))).
 ability(("Transcendent Message",1),spell).
+instruction(("Transcendent Message",1),1,game,draw).
+x_symbols("Transcendent Message",1).
 
 card("Transdimensional Bovine").
 printed_size("Transdimensional Bovine",0,4).
@@ -4704,6 +5693,7 @@ printed("Transdimensional Bovine",ability(("Transdimensional Bovine",1))).
 ability(("Transdimensional Bovine",1),activated).
 tap_cost(("Transdimensional Bovine",1)).
 adds(("Transdimensional Bovine",1),mana(any_color,2)).
+instruction(("Transdimensional Bovine",1),1,game,might(mana)).
 
 card("Transforming Flourish").
 legal("Transforming Flourish").
@@ -4716,6 +5706,11 @@ printed("Transforming Flourish",keyword("demonstrate")).
 printed("Transforming Flourish",ability(("Transforming Flourish",1))).
 ability(("Transforming Flourish",1),spell).
 targeted(("Transforming Flourish",1)).
+target(("Transforming Flourish",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Transforming Flourish",1),1,slot(1),move(destroy)).
+instruction(("Transforming Flourish",1),2,future,might(anything)).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Transgress the Mind").
 legal("Transgress the Mind").
@@ -4727,6 +5722,8 @@ printed("Transgress the Mind",keyword("devoid")).
 printed("Transgress the Mind",ability(("Transgress the Mind",1))).
 ability(("Transgress the Mind",1),spell).
 targeted(("Transgress the Mind",1)).
+target(("Transgress the Mind",1),1,1,1,player(everyone)).
+instruction(("Transgress the Mind",1),1,game,might(cards)).
 
 card("Transguild Courier").
 legal("Transguild Courier").
@@ -4753,12 +5750,18 @@ legal("Transguild Promenade").
 printed("Transguild Promenade",type(land)).
 printed("Transguild Promenade",ability(("Transguild Promenade",1))).
 ability(("Transguild Promenade",1),static).
+on_entering(("Transguild Promenade",1)).
+instruction(("Transguild Promenade",1),1,self,tap).
 printed("Transguild Promenade",ability(("Transguild Promenade",2))).
 ability(("Transguild Promenade",2),triggered).
+triggers(("Transguild Promenade",2),enters(filter(self,anything))).
+instruction(("Transguild Promenade",2),1,self,might(presence)).
+instruction(("Transguild Promenade",2),1,game,might(cards)).
 printed("Transguild Promenade",ability(("Transguild Promenade",3))).
 ability(("Transguild Promenade",3),activated).
 tap_cost(("Transguild Promenade",3)).
 adds(("Transguild Promenade",3),mana(any_color,1)).
+instruction(("Transguild Promenade",3),1,game,might(mana)).
 
 card("Transit Mage").
 legal("Transit Mage").
@@ -4772,6 +5775,8 @@ printed("Transit Mage",subtype(creature,"Wizard")).
 printed("Transit Mage",color(u)).
 printed("Transit Mage",ability(("Transit Mage",1))).
 ability(("Transit Mage",1),triggered).
+triggers(("Transit Mage",1),enters(filter(self,anything))).
+instruction(("Transit Mage",1),1,game,might(cards)).
 
 card("Transluminant").
 legal("Transluminant").
@@ -4786,6 +5791,8 @@ printed("Transluminant",subtype(creature,"Shaman")).
 printed("Transluminant",color(g)).
 printed("Transluminant",ability(("Transluminant",1))).
 ability(("Transluminant",1),activated).
+cost(("Transluminant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Transluminant",1),1,game,might(newcomers)).
 
 card("Transmogrant Altar").
 legal("Transmogrant Altar").
@@ -4796,9 +5803,13 @@ printed("Transmogrant Altar",ability(("Transmogrant Altar",1))).
 ability(("Transmogrant Altar",1),activated).
 tap_cost(("Transmogrant Altar",1)).
 adds(("Transmogrant Altar",1),mana(c,3)).
+cost(("Transmogrant Altar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Transmogrant Altar",1),1,game,might(mana)).
 printed("Transmogrant Altar",ability(("Transmogrant Altar",2))).
 ability(("Transmogrant Altar",2),activated).
 tap_cost(("Transmogrant Altar",2)).
+cost(("Transmogrant Altar",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Transmogrant Altar",2),1,game,might(newcomers)).
 
 card("Transmogrant's Crown").
 legal("Transmogrant's Crown").
@@ -4813,9 +5824,13 @@ continuous(("Transmogrant's Crown",1),1,filter(attached,anything),always).
 change(("Transmogrant's Crown",1),1,boost(2,0)).
 printed("Transmogrant's Crown",ability(("Transmogrant's Crown",2))).
 ability(("Transmogrant's Crown",2),triggered).
+triggers(("Transmogrant's Crown",2),dies(filter(attached,anything))).
+instruction(("Transmogrant's Crown",2),1,game,draw).
 printed("Transmogrant's Crown",ability(("Transmogrant's Crown",3))).
 ability(("Transmogrant's Crown",3),activated).
 targeted(("Transmogrant's Crown",3)).
+target(("Transmogrant's Crown",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Transmogrant's Crown",3),1,slot(1),attach).
 
 card("Transmogrify").
 legal("Transmogrify").
@@ -4827,6 +5842,9 @@ printed("Transmogrify",color(r)).
 printed("Transmogrify",ability(("Transmogrify",1))).
 ability(("Transmogrify",1),spell).
 targeted(("Transmogrify",1)).
+target(("Transmogrify",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Transmogrify",1),1,slot(1),move(exile)).
+instruction(("Transmogrify",1),2,future,might(anything)).
 
 card("Transmogrifying Licid").
 legal("Transmogrifying Licid").
@@ -4846,6 +5864,11 @@ unmodelled(("Transmogrifying Licid",1),subtypes(enchantment),filter(target,anyth
 unmodelled(("Transmogrifying Licid",1),types,filter(target,anything)).
 unmodelled(("Transmogrifying Licid",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Transmogrifying Licid",1),keyword("enchant"),filter(target,anything)).
+target(("Transmogrifying Licid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Transmogrifying Licid",1),1,all,might(traits)).
+instruction(("Transmogrifying Licid",1),1,all,might(size)).
+instruction(("Transmogrifying Licid",1),1,all,might(presence)).
+instruction(("Transmogrifying Licid",1),1,all,might(counters)).
 printed("Transmogrifying Licid",ability(("Transmogrifying Licid",2))).
 ability(("Transmogrifying Licid",2),static).
 continuous(("Transmogrifying Licid",2),1,filter(attached,anything),always).
@@ -4858,10 +5881,16 @@ mana_value("Transmogrifying Wand",3).
 printed("Transmogrifying Wand",type(artifact)).
 printed("Transmogrifying Wand",ability(("Transmogrifying Wand",1))).
 ability(("Transmogrifying Wand",1),static).
+on_entering(("Transmogrifying Wand",1)).
+instruction(("Transmogrifying Wand",1),1,self,put("charge",3)).
 printed("Transmogrifying Wand",ability(("Transmogrifying Wand",2))).
 ability(("Transmogrifying Wand",2),activated).
 tap_cost(("Transmogrifying Wand",2)).
 targeted(("Transmogrifying Wand",2)).
+cost(("Transmogrifying Wand",2),remove("charge",1)).
+target(("Transmogrifying Wand",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Transmogrifying Wand",2),1,slot(1),move(destroy)).
+instruction(("Transmogrifying Wand",2),2,game,might(newcomers)).
 
 card("Transmutation").
 legal("Transmutation").
@@ -4876,6 +5905,9 @@ targeted(("Transmutation",1)).
 lasting(("Transmutation",1)).
 continuous(("Transmutation",1),1,filter(target,anything),always).
 change(("Transmutation",1),1,switch_size).
+target(("Transmutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Transmutation",1),1,slot(1),might(brief(size))).
+instruction(("Transmutation",1),1,slot(1),might(presence)).
 
 card("Transmutation Font").
 legal("Transmutation Font").
@@ -4884,9 +5916,12 @@ printed("Transmutation Font",type(artifact)).
 printed("Transmutation Font",ability(("Transmutation Font",1))).
 ability(("Transmutation Font",1),activated).
 tap_cost(("Transmutation Font",1)).
+instruction(("Transmutation Font",1),1,game,might(newcomers)).
 printed("Transmutation Font",ability(("Transmutation Font",2))).
 ability(("Transmutation Font",2),activated).
 tap_cost(("Transmutation Font",2)).
+cost(("Transmutation Font",2),unknown).
+instruction(("Transmutation Font",2),1,future,might(anything)).
 
 card("Transmute Artifact").
 legal("Transmute Artifact").
@@ -4898,6 +5933,7 @@ printed("Transmute Artifact",type(sorcery)).
 printed("Transmute Artifact",color(u)).
 printed("Transmute Artifact",ability(("Transmute Artifact",1))).
 ability(("Transmute Artifact",1),spell).
+instruction(("Transmute Artifact",1),1,future,might(anything)).
 
 card("Transplant Theorist").
 legal("Transplant Theorist").
@@ -4912,9 +5948,15 @@ printed("Transplant Theorist",subtype(creature,"Artificer")).
 printed("Transplant Theorist",color(u)).
 printed("Transplant Theorist",ability(("Transplant Theorist",1))).
 ability(("Transplant Theorist",1),triggered).
+triggers(("Transplant Theorist",1),enters(filter(self,anything))).
+triggers(("Transplant Theorist",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+instruction(("Transplant Theorist",1),1,game,might(cards)).
 printed("Transplant Theorist",ability(("Transplant Theorist",2))).
 ability(("Transplant Theorist",2),activated).
 targeted(("Transplant Theorist",2)).
+target(("Transplant Theorist",2),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Transplant Theorist",2),1,slot(1),might(presence)).
+instruction(("Transplant Theorist",2),1,game,might(cards)).
 
 card("Transpose").
 legal("Transpose").
@@ -4926,6 +5968,7 @@ printed("Transpose",color(b)).
 printed("Transpose",keyword("rebound")).
 printed("Transpose",ability(("Transpose",1))).
 ability(("Transpose",1),spell).
+instruction(("Transpose",1),1,future,might(anything)).
 
 card("Trap Digger").
 legal("Trap Digger").
@@ -4941,9 +5984,14 @@ printed("Trap Digger",ability(("Trap Digger",1))).
 ability(("Trap Digger",1),activated).
 tap_cost(("Trap Digger",1)).
 targeted(("Trap Digger",1)).
+target(("Trap Digger",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Trap Digger",1),1,slot(1),put("trap",1)).
 printed("Trap Digger",ability(("Trap Digger",2))).
 ability(("Trap Digger",2),activated).
 targeted(("Trap Digger",2)).
+cost(("Trap Digger",2),give(sacrifice,1,filter(only(battlefield(everyone),counter("trap")),type(land)))).
+target(("Trap Digger",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),both(type(creature),non(keyword("flying")))))).
+instruction(("Trap Digger",2),1,slot(1),damage(3)).
 
 card("Trap Essence").
 legal("Trap Essence").
@@ -4961,6 +6009,10 @@ printed("Trap Essence",color(g)).
 printed("Trap Essence",ability(("Trap Essence",1))).
 ability(("Trap Essence",1),spell).
 targeted(("Trap Essence",1)).
+target(("Trap Essence",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+target(("Trap Essence",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trap Essence",1),1,slot(1),cancel).
+instruction(("Trap Essence",1),2,slot(2),put("+1/+1",2)).
 
 card("Trap Runner").
 legal("Trap Runner").
@@ -4977,6 +6029,8 @@ printed("Trap Runner",ability(("Trap Runner",1))).
 ability(("Trap Runner",1),activated).
 tap_cost(("Trap Runner",1)).
 targeted(("Trap Runner",1)).
+target(("Trap Runner",1),1,1,1,unknown).
+instruction(("Trap Runner",1),1,future,might(anything)).
 
 card("Trap the Trespassers").
 legal("Trap the Trespassers").
@@ -4987,6 +6041,9 @@ printed("Trap the Trespassers",type(instant)).
 printed("Trap the Trespassers",color(u)).
 printed("Trap the Trespassers",ability(("Trap the Trespassers",1))).
 ability(("Trap the Trespassers",1),spell).
+instruction(("Trap the Trespassers",1),1,all,might(tapped)).
+instruction(("Trap the Trespassers",1),1,all,might(counters)).
+instruction(("Trap the Trespassers",1),1,all,might(presence)).
 
 card("Trapeze Artist").
 printed_size("Trapeze Artist",2,1).
@@ -5000,6 +6057,10 @@ printed("Trapeze Artist",color(w)).
 printed("Trapeze Artist",keyword("flying")).
 printed("Trapeze Artist",ability(("Trapeze Artist",1))).
 ability(("Trapeze Artist",1),static).
+on_entering(("Trapeze Artist",1)).
+instruction(("Trapeze Artist",1),2,self,might(presence)).
+instruction(("Trapeze Artist",1),2,game,might(cards)).
+guard(("Trapeze Artist",1),2,only_if(unknown)).
 
 card("Trapfinder's Trick").
 legal("Trapfinder's Trick").
@@ -5011,6 +6072,8 @@ printed("Trapfinder's Trick",color(u)).
 printed("Trapfinder's Trick",ability(("Trapfinder's Trick",1))).
 ability(("Trapfinder's Trick",1),spell).
 targeted(("Trapfinder's Trick",1)).
+target(("Trapfinder's Trick",1),1,1,1,player(everyone)).
+instruction(("Trapfinder's Trick",1),1,game,might(cards)).
 
 card("Trapjaw Kelpie").
 legal("Trapjaw Kelpie").
@@ -5028,6 +6091,8 @@ printed("Trapjaw Kelpie",color(u)).
 printed("Trapjaw Kelpie",color(g)).
 printed("Trapjaw Kelpie",keyword("flash")).
 printed("Trapjaw Kelpie",keyword("persist")).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Trapjaw Tyrant").
 legal("Trapjaw Tyrant").
@@ -5042,6 +6107,10 @@ printed("Trapjaw Tyrant",color(w)).
 printed("Trapjaw Tyrant",ability(("Trapjaw Tyrant",1))).
 ability(("Trapjaw Tyrant",1),triggered).
 targeted(("Trapjaw Tyrant",1)).
+may_trigger(("Trapjaw Tyrant",1),damage).
+target(("Trapjaw Tyrant",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Trapjaw Tyrant",1),1,all,might(presence)).
+instruction(("Trapjaw Tyrant",1),1,game,might(cards)).
 
 card("Trapmaker's Snare").
 legal("Trapmaker's Snare").
@@ -5052,6 +6121,7 @@ printed("Trapmaker's Snare",type(instant)).
 printed("Trapmaker's Snare",color(u)).
 printed("Trapmaker's Snare",ability(("Trapmaker's Snare",1))).
 ability(("Trapmaker's Snare",1),spell).
+instruction(("Trapmaker's Snare",1),1,game,might(cards)).
 
 card("Trapped in the Screen").
 legal("Trapped in the Screen").
@@ -5064,6 +6134,13 @@ printed("Trapped in the Screen",keyword("ward")).
 printed("Trapped in the Screen",ability(("Trapped in the Screen",1))).
 ability(("Trapped in the Screen",1),triggered).
 targeted(("Trapped in the Screen",1)).
+triggers(("Trapped in the Screen",1),enters(filter(self,anything))).
+target(("Trapped in the Screen",1),1,1,1,permanent(filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Trapped in the Screen",1),1,all,might(presence)).
+instruction(("Trapped in the Screen",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Trapped in the Tower").
 legal("Trapped in the Tower").
@@ -5076,8 +6153,11 @@ printed("Trapped in the Tower",color(w)).
 printed("Trapped in the Tower",keyword("enchant")).
 printed("Trapped in the Tower",ability(("Trapped in the Tower",1))).
 ability(("Trapped in the Tower",1),static).
+enchants(("Trapped in the Tower",1)).
+target(("Trapped in the Tower",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
 printed("Trapped in the Tower",ability(("Trapped in the Tower",2))).
 ability(("Trapped in the Tower",2),static).
+governs(("Trapped in the Tower",2),forbid(all),filter(attached,anything),always).
 
 card("Traproot Kami").
 legal("Traproot Kami").
@@ -5094,6 +6174,7 @@ printed("Traproot Kami",ability(("Traproot Kami",1))).
 ability(("Traproot Kami",1),static).
 continuous(("Traproot Kami",1),1,filter(self,anything),always).
 change(("Traproot Kami",1),1,define_size(same,count(filter(battlefield(everyone),subtype(land,"Forest"))))).
+frail("Traproot Kami").
 
 card("Trash Bin").
 printed("Trash Bin",type(artifact)).
@@ -5111,6 +6192,10 @@ printed("Trash for Treasure",color(r)).
 printed("Trash for Treasure",ability(("Trash for Treasure",1))).
 ability(("Trash for Treasure",1),spell).
 targeted(("Trash for Treasure",1)).
+on_casting(("Trash for Treasure",1)).
+cost(("Trash for Treasure",1),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+target(("Trash for Treasure",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Trash for Treasure",1),1,future,might(anything)).
 
 card("Trash Panda").
 printed_size("Trash Panda",5,5).
@@ -5127,9 +6212,19 @@ printed("Trash Panda",color(g)).
 printed("Trash Panda",ability(("Trash Panda",1))).
 ability(("Trash Panda",1),triggered).
 targeted(("Trash Panda",1)).
+may_trigger(("Trash Panda",1),enters(filter(self,anything))).
+target(("Trash Panda",1),1,1,1,player(opponents)).
+instruction(("Trash Panda",1),1,slot(1),might(presence)).
+instruction(("Trash Panda",1),1,game,might(cards)).
+instruction(("Trash Panda",1),1,game,might(newcomers)).
 printed("Trash Panda",ability(("Trash Panda",2))).
 ability(("Trash Panda",2),triggered).
 targeted(("Trash Panda",2)).
+triggers(("Trash Panda",2),dies(filter(self,anything))).
+target(("Trash Panda",2),1,1,1,player(opponents)).
+instruction(("Trash Panda",2),1,slot(1),might(presence)).
+instruction(("Trash Panda",2),1,self,might(presence)).
+instruction(("Trash Panda",2),1,game,might(cards)).
 printed("Trash Panda",ability(("Trash Panda",3))).
 ability(("Trash Panda",3),static).
 
@@ -5153,6 +6248,10 @@ lasting(("Trash the Town",3)).
 ability(("Trash the Town",4),triggered).
 continuous(("Trash the Town",3),1,filter(target,anything),always).
 change(("Trash the Town",3),1,add(ability(("Trash the Town",4)))).
+target(("Trash the Town",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Trash the Town",1),1,uncounted).
+instruction(("Trash the Town",1),1,slot(1),might(counters)).
+instruction(("Trash the Town",1),1,slot(1),might(brief(traits))).
 
 card("Traumatic Critique").
 mana_value("Traumatic Critique",2).
@@ -5166,6 +6265,11 @@ printed("Traumatic Critique",color(r)).
 printed("Traumatic Critique",ability(("Traumatic Critique",1))).
 ability(("Traumatic Critique",1),spell).
 targeted(("Traumatic Critique",1)).
+target(("Traumatic Critique",1),1,1,1,any).
+instruction(("Traumatic Critique",1),1,slot(1),damage(x)).
+instruction(("Traumatic Critique",1),2,game,draw).
+instruction(("Traumatic Critique",1),3,game,might(cards)).
+x_symbols("Traumatic Critique",1).
 
 card("Traumatic Prank").
 mana_value("Traumatic Prank",3).
@@ -5180,6 +6284,10 @@ lasting(("Traumatic Prank",1)).
 unmodelled(("Traumatic Prank",1),control,filter(target,anything)).
 unmodelled(("Traumatic Prank",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Traumatic Prank",1),nonmana_abilities,filter(target,anything)).
+target(("Traumatic Prank",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Traumatic Prank",1),1,slot(1),seize(turn)).
+instruction(("Traumatic Prank",1),2,slot(1),untap).
+instruction(("Traumatic Prank",1),3,slot(1),might(traits)).
 
 card("Traumatic Revelation").
 legal("Traumatic Revelation").
@@ -5191,6 +6299,9 @@ printed("Traumatic Revelation",color(b)).
 printed("Traumatic Revelation",ability(("Traumatic Revelation",1))).
 ability(("Traumatic Revelation",1),spell).
 targeted(("Traumatic Revelation",1)).
+target(("Traumatic Revelation",1),1,1,1,player(opponents)).
+instruction(("Traumatic Revelation",1),1,game,might(cards)).
+instruction(("Traumatic Revelation",1),1,game,might(newcomers)).
 
 card("Traumatic Visions").
 legal("Traumatic Visions").
@@ -5204,8 +6315,12 @@ printed("Traumatic Visions",keyword("basic landcycling")).
 printed("Traumatic Visions",ability(("Traumatic Visions",1))).
 ability(("Traumatic Visions",1),spell).
 targeted(("Traumatic Visions",1)).
+target(("Traumatic Visions",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Traumatic Visions",1),1,slot(1),cancel).
 printed("Traumatic Visions",ability(("Traumatic Visions",2))).
 ability(("Traumatic Visions",2),activated).
+cost(("Traumatic Visions",2),give(discard,1,filter(self,anything))).
+restriction(("Traumatic Visions",2),elsewhere).
 
 card("Traumatize").
 legal("Traumatize").
@@ -5218,6 +6333,8 @@ printed("Traumatize",color(u)).
 printed("Traumatize",ability(("Traumatize",1))).
 ability(("Traumatize",1),spell).
 targeted(("Traumatize",1)).
+target(("Traumatize",1),1,1,1,player(everyone)).
+instruction(("Traumatize",1),1,game,might(cards)).
 
 card("Travel Preparations").
 legal("Travel Preparations").
@@ -5231,6 +6348,8 @@ printed("Travel Preparations",keyword("flashback")).
 printed("Travel Preparations",ability(("Travel Preparations",1))).
 ability(("Travel Preparations",1),spell).
 targeted(("Travel Preparations",1)).
+target(("Travel Preparations",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Travel Preparations",1),1,slot(1),put("+1/+1",1)).
 
 card("Travel the Overworld").
 legal("Travel the Overworld").
@@ -5243,6 +6362,7 @@ printed("Travel the Overworld",color(u)).
 printed("Travel the Overworld",keyword("affinity")).
 printed("Travel the Overworld",ability(("Travel the Overworld",1))).
 ability(("Travel the Overworld",1),spell).
+instruction(("Travel the Overworld",1),1,game,draw).
 
 card("Travel Through Caradhras").
 legal("Travel Through Caradhras").
@@ -5253,6 +6373,10 @@ printed("Travel Through Caradhras",type(sorcery)).
 printed("Travel Through Caradhras",color(g)).
 printed("Travel Through Caradhras",ability(("Travel Through Caradhras",1))).
 ability(("Travel Through Caradhras",1),spell).
+instruction(("Travel Through Caradhras",1),1,game,might(newcomers)).
+instruction(("Travel Through Caradhras",1),1,game,might(cards)).
+instruction(("Travel Through Caradhras",1),1,all,might(presence)).
+instruction(("Travel Through Caradhras",1),2,self,move(exile)).
 
 card("Traveler's Amulet").
 legal("Traveler's Amulet").
@@ -5260,6 +6384,8 @@ mana_value("Traveler's Amulet",1).
 printed("Traveler's Amulet",type(artifact)).
 printed("Traveler's Amulet",ability(("Traveler's Amulet",1))).
 ability(("Traveler's Amulet",1),activated).
+cost(("Traveler's Amulet",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Traveler's Amulet",1),1,game,might(cards)).
 
 card("Traveler's Cloak").
 legal("Traveler's Cloak").
@@ -5273,10 +6399,14 @@ printed("Traveler's Cloak",keyword("enchant")).
 choice("Traveler's Cloak",type,land_types).
 printed("Traveler's Cloak",ability(("Traveler's Cloak",1))).
 ability(("Traveler's Cloak",1),static).
+enchants(("Traveler's Cloak",1)).
+target(("Traveler's Cloak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Traveler's Cloak",ability(("Traveler's Cloak",2))).
 ability(("Traveler's Cloak",2),static).
 printed("Traveler's Cloak",ability(("Traveler's Cloak",3))).
 ability(("Traveler's Cloak",3),triggered).
+triggers(("Traveler's Cloak",3),enters(filter(self,anything))).
+instruction(("Traveler's Cloak",3),1,game,draw).
 printed("Traveler's Cloak",ability(("Traveler's Cloak",4))).
 ability(("Traveler's Cloak",4),static).
 unmodelled(("Traveler's Cloak",4),keywords,filter(attached,anything)).
@@ -5293,6 +6423,11 @@ printed("Traveling Botanist",subtype(creature,"Scout")).
 printed("Traveling Botanist",color(g)).
 printed("Traveling Botanist",ability(("Traveling Botanist",1))).
 ability(("Traveling Botanist",1),triggered).
+triggers(("Traveling Botanist",1),taps(filter(self,anything))).
+instruction(("Traveling Botanist",1),1,self,might(presence)).
+instruction(("Traveling Botanist",1),1,game,might(cards)).
+other_trigger(("Traveling Botanist",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Traveling Botanist",1),1,other).
 
 card("Traveling Chocobo").
 legal("Traveling Chocobo").
@@ -5309,6 +6444,7 @@ printed("Traveling Chocobo",ability(("Traveling Chocobo",2))).
 ability(("Traveling Chocobo",2),static).
 printed("Traveling Chocobo",ability(("Traveling Chocobo",3))).
 ability(("Traveling Chocobo",3),static).
+governs(("Traveling Chocobo",3),unread(triggering),all,always).
 
 card("Traveling Minister").
 legal("Traveling Minister").
@@ -5327,6 +6463,9 @@ targeted(("Traveling Minister",1)).
 lasting(("Traveling Minister",1)).
 continuous(("Traveling Minister",1),1,filter(target,anything),always).
 change(("Traveling Minister",1),1,boost(1,0)).
+target(("Traveling Minister",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Traveling Minister",1),1,slot(1),boost(1,0)).
+instruction(("Traveling Minister",1),2,players(you),gain_life(1)).
 
 card("Traveling Philosopher").
 legal("Traveling Philosopher").
@@ -5351,14 +6490,21 @@ printed("Traveling Plague",color(b)).
 printed("Traveling Plague",keyword("enchant")).
 printed("Traveling Plague",ability(("Traveling Plague",1))).
 ability(("Traveling Plague",1),static).
+enchants(("Traveling Plague",1)).
+target(("Traveling Plague",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Traveling Plague",ability(("Traveling Plague",2))).
 ability(("Traveling Plague",2),triggered).
+may_trigger(("Traveling Plague",2),turn_begins(everyone)).
+instruction(("Traveling Plague",2),1,self,put("plague",1)).
 printed("Traveling Plague",ability(("Traveling Plague",3))).
 ability(("Traveling Plague",3),static).
 continuous(("Traveling Plague",3),1,filter(attached,anything),always).
 change(("Traveling Plague",3),1,boost(product(-1,total(counters("plague"),filter(self,anything))),product(-1,total(counters("plague"),filter(self,anything))))).
+governs(("Traveling Plague",3),unread(shrinking),all,always).
 printed("Traveling Plague",ability(("Traveling Plague",4))).
 ability(("Traveling Plague",4),triggered).
+triggers(("Traveling Plague",4),leaves(filter(attached,anything))).
+instruction(("Traveling Plague",4),1,future,might(anything)).
 
 card("Traverse Eternity").
 legal("Traverse Eternity").
@@ -5370,6 +6516,7 @@ printed("Traverse Eternity",type(sorcery)).
 printed("Traverse Eternity",color(u)).
 printed("Traverse Eternity",ability(("Traverse Eternity",1))).
 ability(("Traverse Eternity",1),spell).
+instruction(("Traverse Eternity",1),1,game,might(cards)).
 
 card("Traverse the Outlands").
 legal("Traverse the Outlands").
@@ -5380,6 +6527,7 @@ printed("Traverse the Outlands",type(sorcery)).
 printed("Traverse the Outlands",color(g)).
 printed("Traverse the Outlands",ability(("Traverse the Outlands",1))).
 ability(("Traverse the Outlands",1),spell).
+instruction(("Traverse the Outlands",1),1,future,might(anything)).
 
 card("Traverse the Ulvenwald").
 legal("Traverse the Ulvenwald").
@@ -5390,6 +6538,7 @@ printed("Traverse the Ulvenwald",type(sorcery)).
 printed("Traverse the Ulvenwald",color(g)).
 printed("Traverse the Ulvenwald",ability(("Traverse the Ulvenwald",1))).
 ability(("Traverse the Ulvenwald",1),spell).
+instruction(("Traverse the Ulvenwald",1),1,game,might(cards)).
 
 card("Traverse Valley").
 mana_value("Traverse Valley",1).
@@ -5400,6 +6549,9 @@ printed("Traverse Valley",color(g)).
 printed("Traverse Valley",keyword("kicker")).
 printed("Traverse Valley",ability(("Traverse Valley",1))).
 ability(("Traverse Valley",1),spell).
+instruction(("Traverse Valley",1),1,game,might(cards)).
+instruction(("Traverse Valley",1),2,future,might(anything)).
+guard(("Traverse Valley",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Trawler Drake").
 legal("Trawler Drake").
@@ -5414,12 +6566,17 @@ printed("Trawler Drake",color(u)).
 printed("Trawler Drake",keyword("flying")).
 printed("Trawler Drake",ability(("Trawler Drake",1))).
 ability(("Trawler Drake",1),static).
+on_entering(("Trawler Drake",1)).
+instruction(("Trawler Drake",1),1,self,put("oil",1)).
 printed("Trawler Drake",ability(("Trawler Drake",2))).
 ability(("Trawler Drake",2),static).
 continuous(("Trawler Drake",2),1,filter(self,anything),always).
 change(("Trawler Drake",2),1,boost(total(counters("oil"),filter(self,anything)),total(counters("oil"),filter(self,anything)))).
 printed("Trawler Drake",ability(("Trawler Drake",3))).
 ability(("Trawler Drake",3),triggered).
+triggers(("Trawler Drake",3),cast(you,filter(self,non(type(creature))))).
+instruction(("Trawler Drake",3),1,self,put("oil",1)).
+frail("Trawler Drake").
 
 card("Traxos, Scourge of Kroog").
 legal("Traxos, Scourge of Kroog").
@@ -5432,8 +6589,12 @@ printed("Traxos, Scourge of Kroog",subtype(creature,"Construct")).
 printed("Traxos, Scourge of Kroog",keyword("trample")).
 printed("Traxos, Scourge of Kroog",ability(("Traxos, Scourge of Kroog",1))).
 ability(("Traxos, Scourge of Kroog",1),static).
+on_entering(("Traxos, Scourge of Kroog",1)).
+instruction(("Traxos, Scourge of Kroog",1),1,self,might(tapped)).
 printed("Traxos, Scourge of Kroog",ability(("Traxos, Scourge of Kroog",2))).
 ability(("Traxos, Scourge of Kroog",2),triggered).
+triggers(("Traxos, Scourge of Kroog",2),cast(you,filter(self,either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
+instruction(("Traxos, Scourge of Kroog",2),1,self,untap).
 
 card("Trazyn the Infinite").
 legal("Trazyn the Infinite").
@@ -5462,10 +6623,16 @@ printed("Treacherous Blessing",type(enchantment)).
 printed("Treacherous Blessing",color(b)).
 printed("Treacherous Blessing",ability(("Treacherous Blessing",1))).
 ability(("Treacherous Blessing",1),triggered).
+triggers(("Treacherous Blessing",1),enters(filter(self,anything))).
+instruction(("Treacherous Blessing",1),1,game,draw).
 printed("Treacherous Blessing",ability(("Treacherous Blessing",2))).
 ability(("Treacherous Blessing",2),triggered).
+triggers(("Treacherous Blessing",2),cast(you,filter(self,anything))).
+instruction(("Treacherous Blessing",2),1,players(you),lose_life(1)).
 printed("Treacherous Blessing",ability(("Treacherous Blessing",3))).
 ability(("Treacherous Blessing",3),triggered).
+triggers(("Treacherous Blessing",3),targeted(filter(self,anything),everyone)).
+instruction(("Treacherous Blessing",3),1,self,move(sacrifice)).
 
 card("Treacherous Greed").
 legal("Treacherous Greed").
@@ -5479,6 +6646,11 @@ printed("Treacherous Greed",color(w)).
 printed("Treacherous Greed",color(b)).
 printed("Treacherous Greed",ability(("Treacherous Greed",1))).
 ability(("Treacherous Greed",1),spell).
+on_casting(("Treacherous Greed",1)).
+cost(("Treacherous Greed",1),unknown).
+instruction(("Treacherous Greed",1),1,game,draw).
+instruction(("Treacherous Greed",1),2,players(opponents),lose_life(3)).
+instruction(("Treacherous Greed",1),3,players(you),gain_life(3)).
 
 card("Treacherous Link").
 legal("Treacherous Link").
@@ -5491,8 +6663,11 @@ printed("Treacherous Link",color(b)).
 printed("Treacherous Link",keyword("enchant")).
 printed("Treacherous Link",ability(("Treacherous Link",1))).
 ability(("Treacherous Link",1),static).
+enchants(("Treacherous Link",1)).
+target(("Treacherous Link",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Treacherous Link",ability(("Treacherous Link",2))).
 ability(("Treacherous Link",2),static).
+governs(("Treacherous Link",2),unread(damage),filter(attached,anything),always).
 
 card("Treacherous Pit-Dweller").
 legal("Treacherous Pit-Dweller").
@@ -5510,6 +6685,13 @@ ability(("Treacherous Pit-Dweller",1),triggered).
 targeted(("Treacherous Pit-Dweller",1)).
 lasting(("Treacherous Pit-Dweller",1)).
 unmodelled(("Treacherous Pit-Dweller",1),control,filter(battlefield(everyone),anything)).
+may_trigger(("Treacherous Pit-Dweller",1),enters(filter(self,anything))).
+may_trigger(("Treacherous Pit-Dweller",1),cards).
+target(("Treacherous Pit-Dweller",1),1,1,1,player(opponents)).
+instruction(("Treacherous Pit-Dweller",1),1,slot(1),might(control)).
+instruction(("Treacherous Pit-Dweller",1),1,all,might(control)).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Treacherous Terrain").
 legal("Treacherous Terrain").
@@ -5524,8 +6706,11 @@ printed("Treacherous Terrain",color(g)).
 printed("Treacherous Terrain",keyword("basic landcycling")).
 printed("Treacherous Terrain",ability(("Treacherous Terrain",1))).
 ability(("Treacherous Terrain",1),spell).
+instruction(("Treacherous Terrain",1),1,game,might(life)).
 printed("Treacherous Terrain",ability(("Treacherous Terrain",2))).
 ability(("Treacherous Terrain",2),activated).
+cost(("Treacherous Terrain",2),give(discard,1,filter(self,anything))).
+restriction(("Treacherous Terrain",2),elsewhere).
 
 card("Treacherous Trapezist").
 printed_size("Treacherous Trapezist",2,3).
@@ -5540,6 +6725,7 @@ printed("Treacherous Trapezist",color(u)).
 printed("Treacherous Trapezist",keyword("flying")).
 printed("Treacherous Trapezist",ability(("Treacherous Trapezist",1))).
 ability(("Treacherous Trapezist",1),triggered).
+may_trigger(("Treacherous Trapezist",1),cast(you,filter(self,anything))).
 printed("Treacherous Trapezist",ability(("Treacherous Trapezist",2))).
 ability(("Treacherous Trapezist",2),static).
 unmodelled(("Treacherous Trapezist",2),keyword("flying"),filter(battlefield(everyone),anything)).
@@ -5557,6 +6743,8 @@ targeted(("Treacherous Urge",1)).
 lasting(("Treacherous Urge",1)).
 continuous(("Treacherous Urge",1),1,filter(target,anything),always).
 change(("Treacherous Urge",1),1,add(keyword("haste"))).
+target(("Treacherous Urge",1),1,1,1,player(opponents)).
+instruction(("Treacherous Urge",1),1,future,might(anything)).
 
 card("Treacherous Vampire").
 legal("Treacherous Vampire").
@@ -5573,6 +6761,8 @@ ability(("Treacherous Vampire",1),triggered).
 printed("Treacherous Vampire",ability(("Treacherous Vampire",2))).
 ability(("Treacherous Vampire",2),static).
 ability(("Treacherous Vampire",3),triggered).
+triggers(("Treacherous Vampire",3),dies(filter(self,anything))).
+instruction(("Treacherous Vampire",3),1,players(you),lose_life(6)).
 continuous(("Treacherous Vampire",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Treacherous Vampire",2),1,boost(2,2)).
 change(("Treacherous Vampire",2),1,add(ability(("Treacherous Vampire",3)))).
@@ -5590,6 +6780,8 @@ printed("Treacherous Werewolf",color(b)).
 printed("Treacherous Werewolf",ability(("Treacherous Werewolf",1))).
 ability(("Treacherous Werewolf",1),static).
 ability(("Treacherous Werewolf",2),triggered).
+triggers(("Treacherous Werewolf",2),dies(filter(self,anything))).
+instruction(("Treacherous Werewolf",2),1,players(you),lose_life(4)).
 continuous(("Treacherous Werewolf",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Treacherous Werewolf",1),1,boost(2,2)).
 change(("Treacherous Werewolf",1),1,add(ability(("Treacherous Werewolf",2)))).
@@ -5606,8 +6798,12 @@ printed("Treachery",color(u)).
 printed("Treachery",keyword("enchant")).
 printed("Treachery",ability(("Treachery",1))).
 ability(("Treachery",1),static).
+enchants(("Treachery",1)).
+target(("Treachery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Treachery",ability(("Treachery",2))).
 ability(("Treachery",2),triggered).
+triggers(("Treachery",2),enters(filter(self,anything))).
+instruction(("Treachery",2),1,all,might(tapped)).
 printed("Treachery",ability(("Treachery",3))).
 ability(("Treachery",3),static).
 continuous(("Treachery",3),1,filter(attached,anything),always).
@@ -5639,6 +6835,9 @@ lasting(("Tread Upon",1)).
 continuous(("Tread Upon",1),1,filter(target,anything),always).
 change(("Tread Upon",1),1,boost(2,2)).
 change(("Tread Upon",1),1,add(keyword("trample"))).
+target(("Tread Upon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tread Upon",1),1,slot(1),boost(2,2)).
+instruction(("Tread Upon",1),1,slot(1),grant("trample")).
 
 card("Treason of Isengard").
 legal("Treason of Isengard").
@@ -5653,6 +6852,11 @@ targeted(("Treason of Isengard",1)).
 lasting(("Treason of Isengard",1)).
 continuous(("Treason of Isengard",1),1,filter(target,anything),always).
 change(("Treason of Isengard",1),1,add(subtype(creature,"Orc"))).
+target(("Treason of Isengard",1),1,0,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Treason of Isengard",1),1,slot(1),might(presence)).
+instruction(("Treason of Isengard",1),1,game,might(cards)).
+instruction(("Treason of Isengard",1),1,all,might(counters)).
+instruction(("Treason of Isengard",1),1,game,might(newcomers)).
 
 card("Treasonous Ogre").
 legal("Treasonous Ogre").
@@ -5668,10 +6872,11 @@ printed("Treasonous Ogre",keyword("dethrone")).
 printed("Treasonous Ogre",ability(("Treasonous Ogre",1))).
 ability(("Treasonous Ogre",1),activated).
 adds(("Treasonous Ogre",1),mana(r,1)).
+cost(("Treasonous Ogre",1),pay("life",3)).
+instruction(("Treasonous Ogre",1),1,game,might(mana)).
 
 card("Treasure").
 token_card("Treasure").
-identity("Treasure",b).
 printed("Treasure",type(artifact)).
 printed("Treasure",subtype(artifact,"Treasure")).
 printed("Treasure",ability(("Treasure",1))).
@@ -5679,6 +6884,8 @@ ability(("Treasure",1),activated).
 tap_cost(("Treasure",1)).
 adds(("Treasure",1),mana(any_color,1)).
 sacrifices_source(("Treasure",1)).
+cost(("Treasure",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Treasure",1),1,game,might(mana)).
 
 card("Treasure Chest").
 legal("Treasure Chest").
@@ -5686,6 +6893,8 @@ mana_value("Treasure Chest",3).
 printed("Treasure Chest",type(artifact)).
 printed("Treasure Chest",ability(("Treasure Chest",1))).
 ability(("Treasure Chest",1),activated).
+cost(("Treasure Chest",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Treasure Chest",1),1,future,might(anything)).
 
 card("Treasure Cove").
 legal("Treasure Cove").
@@ -5695,9 +6904,12 @@ printed("Treasure Cove",ability(("Treasure Cove",1))).
 ability(("Treasure Cove",1),activated).
 tap_cost(("Treasure Cove",1)).
 adds(("Treasure Cove",1),mana(c,1)).
+instruction(("Treasure Cove",1),1,game,might(mana)).
 printed("Treasure Cove",ability(("Treasure Cove",2))).
 ability(("Treasure Cove",2),activated).
 tap_cost(("Treasure Cove",2)).
+cost(("Treasure Cove",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Treasure")))).
+instruction(("Treasure Cove",2),1,game,draw).
 face_of("Treasure Cove","Treasure Map // Treasure Cove",2).
 
 card("Treasure Cruise").
@@ -5710,6 +6922,7 @@ printed("Treasure Cruise",color(u)).
 printed("Treasure Cruise",keyword("delve")).
 printed("Treasure Cruise",ability(("Treasure Cruise",1))).
 ability(("Treasure Cruise",1),spell).
+instruction(("Treasure Cruise",1),1,game,draw).
 
 card("Treasure Dredger").
 legal("Treasure Dredger").
@@ -5724,6 +6937,8 @@ printed("Treasure Dredger",color(b)).
 printed("Treasure Dredger",ability(("Treasure Dredger",1))).
 ability(("Treasure Dredger",1),activated).
 tap_cost(("Treasure Dredger",1)).
+cost(("Treasure Dredger",1),pay("life",1)).
+instruction(("Treasure Dredger",1),1,game,might(newcomers)).
 
 card("Treasure Hunt").
 legal("Treasure Hunt").
@@ -5734,6 +6949,7 @@ printed("Treasure Hunt",type(sorcery)).
 printed("Treasure Hunt",color(u)).
 printed("Treasure Hunt",ability(("Treasure Hunt",1))).
 ability(("Treasure Hunt",1),spell).
+instruction(("Treasure Hunt",1),1,game,might(cards)).
 
 card("Treasure Hunter").
 legal("Treasure Hunter").
@@ -5747,6 +6963,10 @@ printed("Treasure Hunter",color(w)).
 printed("Treasure Hunter",ability(("Treasure Hunter",1))).
 ability(("Treasure Hunter",1),triggered).
 targeted(("Treasure Hunter",1)).
+triggers(("Treasure Hunter",1),enters(filter(self,anything))).
+target(("Treasure Hunter",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Treasure Hunter",1),1,slot(1),might(presence)).
+instruction(("Treasure Hunter",1),1,game,might(cards)).
 
 card("Treasure Keeper").
 legal("Treasure Keeper").
@@ -5757,6 +6977,8 @@ printed("Treasure Keeper",type(creature)).
 printed("Treasure Keeper",subtype(creature,"Construct")).
 printed("Treasure Keeper",ability(("Treasure Keeper",1))).
 ability(("Treasure Keeper",1),triggered).
+triggers(("Treasure Keeper",1),dies(filter(self,anything))).
+instruction(("Treasure Keeper",1),1,future,might(anything)).
 
 card("Treasure Mage").
 legal("Treasure Mage").
@@ -5770,6 +6992,8 @@ printed("Treasure Mage",subtype(creature,"Wizard")).
 printed("Treasure Mage",color(u)).
 printed("Treasure Mage",ability(("Treasure Mage",1))).
 ability(("Treasure Mage",1),triggered).
+triggers(("Treasure Mage",1),enters(filter(self,anything))).
+instruction(("Treasure Mage",1),1,game,might(cards)).
 
 card("Treasure Map").
 legal("Treasure Map").
@@ -5778,6 +7002,16 @@ printed("Treasure Map",type(artifact)).
 printed("Treasure Map",ability(("Treasure Map",1))).
 ability(("Treasure Map",1),activated).
 tap_cost(("Treasure Map",1)).
+instruction(("Treasure Map",1),1,self,put("landmark",1)).
+instruction(("Treasure Map",1),2,self,might(counters)).
+instruction(("Treasure Map",1),2,all,might(counters)).
+instruction(("Treasure Map",1),2,self,might(presence)).
+instruction(("Treasure Map",1),2,all,might(presence)).
+instruction(("Treasure Map",1),2,self,might(traits)).
+instruction(("Treasure Map",1),2,all,might(traits)).
+instruction(("Treasure Map",1),2,self,might(size)).
+instruction(("Treasure Map",1),2,all,might(size)).
+instruction(("Treasure Map",1),2,game,might(newcomers)).
 face_of("Treasure Map","Treasure Map // Treasure Cove",1).
 
 card("Treasure Nabber").
@@ -5797,6 +7031,10 @@ ability(("Treasure Nabber",2),triggered).
 lasting(("Treasure Nabber",2)).
 continuous(("Treasure Nabber",2),1,filter(target,anything),always).
 change(("Treasure Nabber",2),1,take_control).
+may_trigger(("Treasure Nabber",1),mana).
+instruction(("Treasure Nabber",1),1,subject,might(control)).
+trigger_effect(("Treasure Nabber",1),1,take_control).
+unread_trigger(("Treasure Nabber",1),filter(battlefield(everyone),anything),other).
 
 card("Treasure Trove").
 legal("Treasure Trove").
@@ -5808,6 +7046,7 @@ printed("Treasure Trove",type(enchantment)).
 printed("Treasure Trove",color(u)).
 printed("Treasure Trove",ability(("Treasure Trove",1))).
 ability(("Treasure Trove",1),activated).
+instruction(("Treasure Trove",1),1,game,draw).
 
 card("Treasure Vault").
 legal("Treasure Vault").
@@ -5817,9 +7056,13 @@ printed("Treasure Vault",ability(("Treasure Vault",1))).
 ability(("Treasure Vault",1),activated).
 tap_cost(("Treasure Vault",1)).
 adds(("Treasure Vault",1),mana(c,1)).
+instruction(("Treasure Vault",1),1,game,might(mana)).
 printed("Treasure Vault",ability(("Treasure Vault",2))).
 ability(("Treasure Vault",2),activated).
 tap_cost(("Treasure Vault",2)).
+cost(("Treasure Vault",2),x).
+cost(("Treasure Vault",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Treasure Vault",2),1,game,might(newcomers)).
 
 card("Treasured Find").
 legal("Treasured Find").
@@ -5834,6 +7077,10 @@ printed("Treasured Find",color(g)).
 printed("Treasured Find",ability(("Treasured Find",1))).
 ability(("Treasured Find",1),spell).
 targeted(("Treasured Find",1)).
+target(("Treasured Find",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Treasured Find",1),1,slot(1),might(presence)).
+instruction(("Treasured Find",1),1,game,might(cards)).
+instruction(("Treasured Find",1),2,self,move(exile)).
 
 card("Treasury Thrull").
 legal("Treasury Thrull").
@@ -5851,6 +7098,8 @@ printed("Treasury Thrull",keyword("extort")).
 printed("Treasury Thrull",ability(("Treasury Thrull",1))).
 ability(("Treasury Thrull",1),triggered).
 targeted(("Treasury Thrull",1)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Treats to Share").
 legal("Treats to Share").
@@ -5862,6 +7111,7 @@ printed("Treats to Share",subtype(instant,"Adventure")).
 printed("Treats to Share",color(g)).
 printed("Treats to Share",ability(("Treats to Share",1))).
 ability(("Treats to Share",1),spell).
+instruction(("Treats to Share",1),1,game,might(newcomers)).
 face_of("Treats to Share","Curious Pair // Treats to Share",2).
 
 card("Tree Monkey").
@@ -5891,6 +7141,8 @@ tap_cost(("Tree of Perdition",1)).
 targeted(("Tree of Perdition",1)).
 lasting(("Tree of Perdition",1)).
 unmodelled(("Tree of Perdition",1),size,filter(target,anything)).
+target(("Tree of Perdition",1),1,1,1,player(opponents)).
+instruction(("Tree of Perdition",1),1,future,might(anything)).
 
 card("Tree of Redemption").
 legal("Tree of Redemption").
@@ -5907,6 +7159,7 @@ ability(("Tree of Redemption",1),activated).
 tap_cost(("Tree of Redemption",1)).
 lasting(("Tree of Redemption",1)).
 unmodelled(("Tree of Redemption",1),size,filter(target,anything)).
+instruction(("Tree of Redemption",1),1,future,might(anything)).
 
 card("Tree of Tales").
 legal("Tree of Tales").
@@ -5917,6 +7170,7 @@ printed("Tree of Tales",ability(("Tree of Tales",1))).
 ability(("Tree of Tales",1),activated).
 tap_cost(("Tree of Tales",1)).
 adds(("Tree of Tales",1),mana(g,1)).
+instruction(("Tree of Tales",1),1,game,might(mana)).
 
 card("Treebeard, Gracious Host").
 legal("Treebeard, Gracious Host").
@@ -5935,17 +7189,26 @@ printed("Treebeard, Gracious Host",keyword("trample")).
 printed("Treebeard, Gracious Host",keyword("ward")).
 printed("Treebeard, Gracious Host",ability(("Treebeard, Gracious Host",1))).
 ability(("Treebeard, Gracious Host",1),triggered).
+triggers(("Treebeard, Gracious Host",1),enters(filter(self,anything))).
+instruction(("Treebeard, Gracious Host",1),1,game,might(newcomers)).
 printed("Treebeard, Gracious Host",ability(("Treebeard, Gracious Host",2))).
 ability(("Treebeard, Gracious Host",2),triggered).
 targeted(("Treebeard, Gracious Host",2)).
+may_trigger(("Treebeard, Gracious Host",2),life).
+target(("Treebeard, Gracious Host",2),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Halfling"),subtype(creature,"Treefolk"))))).
+instruction(("Treebeard, Gracious Host",2),1,slot(1),might(counters)).
+instruction(("Treebeard, Gracious Host",2),1,all,might(counters)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Treefolk").
 token_card("Treefolk").
 printed_size("Treefolk",0,0).
-identity("Treefolk",g).
 printed("Treefolk",type(creature)).
 printed("Treefolk",subtype(creature,"Treefolk")).
 printed("Treefolk",color(g)).
+frail("Treefolk").
 variant("Treefolk","Treefolk (0/0 green)").
 variant("Treefolk","Treefolk (*/* green)").
 printed("Treefolk",ability(("Treefolk",0))).
@@ -5958,10 +7221,10 @@ card("Treefolk (0/0 green)").
 true_name("Treefolk (0/0 green)","Treefolk").
 token_card("Treefolk (0/0 green)").
 printed_size("Treefolk (0/0 green)",0,0).
-identity("Treefolk (0/0 green)",g).
 printed("Treefolk (0/0 green)",type(creature)).
 printed("Treefolk (0/0 green)",subtype(creature,"Treefolk")).
 printed("Treefolk (0/0 green)",color(g)).
+frail("Treefolk (0/0 green)").
 printed("Treefolk (0/0 green)",ability(("Treefolk (0/0 green)",1))).
 ability(("Treefolk (0/0 green)",1),static).
 unmodelled(("Treefolk (0/0 green)",1),size,filter(self,anything)).
@@ -5970,7 +7233,6 @@ card("Treefolk (*/* green)").
 true_name("Treefolk (*/* green)","Treefolk").
 token_card("Treefolk (*/* green)").
 printed_size("Treefolk (*/* green)",0,0).
-identity("Treefolk (*/* green)",g).
 printed("Treefolk (*/* green)",type(creature)).
 printed("Treefolk (*/* green)",subtype(creature,"Treefolk")).
 printed("Treefolk (*/* green)",color(g)).
@@ -5979,6 +7241,7 @@ printed("Treefolk (*/* green)",ability(("Treefolk (*/* green)",1))).
 ability(("Treefolk (*/* green)",1),static).
 continuous(("Treefolk (*/* green)",1),1,filter(self,anything),always).
 change(("Treefolk (*/* green)",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Treefolk (*/* green)").
 
 card("Treefolk Harbinger").
 legal("Treefolk Harbinger").
@@ -5992,6 +7255,8 @@ printed("Treefolk Harbinger",subtype(creature,"Druid")).
 printed("Treefolk Harbinger",color(g)).
 printed("Treefolk Harbinger",ability(("Treefolk Harbinger",1))).
 ability(("Treefolk Harbinger",1),triggered).
+triggers(("Treefolk Harbinger",1),enters(filter(self,anything))).
+instruction(("Treefolk Harbinger",1),1,game,might(cards)).
 
 card("Treefolk Healer").
 legal("Treefolk Healer").
@@ -6008,6 +7273,8 @@ printed("Treefolk Healer",ability(("Treefolk Healer",1))).
 ability(("Treefolk Healer",1),activated).
 tap_cost(("Treefolk Healer",1)).
 targeted(("Treefolk Healer",1)).
+target(("Treefolk Healer",1),1,1,1,any).
+instruction(("Treefolk Healer",1),1,future,might(shield)).
 
 card("Treefolk Mystic").
 legal("Treefolk Mystic").
@@ -6034,11 +7301,11 @@ printed("Treefolk Seedlings",ability(("Treefolk Seedlings",1))).
 ability(("Treefolk Seedlings",1),static).
 continuous(("Treefolk Seedlings",1),1,filter(self,anything),always).
 change(("Treefolk Seedlings",1),1,define_size(same,count(filter(battlefield(you),subtype(land,"Forest"))))).
+frail("Treefolk Seedlings").
 
 card("Treefolk Shaman").
 token_card("Treefolk Shaman").
 printed_size("Treefolk Shaman",2,5).
-identity("Treefolk Shaman",g).
 printed("Treefolk Shaman",type(creature)).
 printed("Treefolk Shaman",subtype(creature,"Treefolk")).
 printed("Treefolk Shaman",subtype(creature,"Shaman")).
@@ -6056,15 +7323,17 @@ printed("Treefolk Umbra",keyword("enchant")).
 printed("Treefolk Umbra",keyword("umbra armor")).
 printed("Treefolk Umbra",ability(("Treefolk Umbra",1))).
 ability(("Treefolk Umbra",1),static).
+enchants(("Treefolk Umbra",1)).
+target(("Treefolk Umbra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Treefolk Umbra",ability(("Treefolk Umbra",2))).
 ability(("Treefolk Umbra",2),static).
 continuous(("Treefolk Umbra",2),1,filter(attached,anything),always).
 change(("Treefolk Umbra",2),1,boost(0,2)).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Treefolk Warrior").
 token_card("Treefolk Warrior").
 printed_size("Treefolk Warrior",0,0).
-identity("Treefolk Warrior",g).
 printed("Treefolk Warrior",type(creature)).
 printed("Treefolk Warrior",subtype(creature,"Treefolk")).
 printed("Treefolk Warrior",subtype(creature,"Warrior")).
@@ -6073,6 +7342,7 @@ printed("Treefolk Warrior",ability(("Treefolk Warrior",1))).
 ability(("Treefolk Warrior",1),static).
 continuous(("Treefolk Warrior",1),1,filter(self,anything),always).
 change(("Treefolk Warrior",1),1,define_size(count(filter(battlefield(you),subtype(land,"Forest"))),count(filter(battlefield(you),subtype(land,"Forest"))))).
+frail("Treefolk Warrior").
 
 card("Treeguard Duo").
 legal("Treeguard Duo").
@@ -6091,6 +7361,10 @@ lasting(("Treeguard Duo",1)).
 continuous(("Treeguard Duo",1),1,filter(target,anything),always).
 change(("Treeguard Duo",1),1,add(keyword("vigilance"))).
 unmodelled(("Treeguard Duo",1),size,filter(target,anything)).
+triggers(("Treeguard Duo",1),enters(filter(self,anything))).
+target(("Treeguard Duo",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Treeguard Duo",1),1,slot(1),might(brief(size))).
+instruction(("Treeguard Duo",1),1,slot(1),might(brief(traits))).
 
 card("Treeshaker Chimera").
 legal("Treeshaker Chimera").
@@ -6106,6 +7380,8 @@ printed("Treeshaker Chimera",ability(("Treeshaker Chimera",1))).
 ability(("Treeshaker Chimera",1),static).
 printed("Treeshaker Chimera",ability(("Treeshaker Chimera",2))).
 ability(("Treeshaker Chimera",2),triggered).
+triggers(("Treeshaker Chimera",2),dies(filter(self,anything))).
+instruction(("Treeshaker Chimera",2),1,game,draw).
 
 card("Treespring Lorian").
 legal("Treespring Lorian").
@@ -6147,6 +7423,8 @@ printed("Treetop Bracers",color(g)).
 printed("Treetop Bracers",keyword("enchant")).
 printed("Treetop Bracers",ability(("Treetop Bracers",1))).
 ability(("Treetop Bracers",1),static).
+enchants(("Treetop Bracers",1)).
+target(("Treetop Bracers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Treetop Bracers",ability(("Treetop Bracers",2))).
 ability(("Treetop Bracers",2),static).
 continuous(("Treetop Bracers",2),1,filter(attached,anything),always).
@@ -6164,6 +7442,9 @@ ability(("Treetop Defense",1),spell).
 lasting(("Treetop Defense",1)).
 continuous(("Treetop Defense",1),1,filter(battlefield(you),type(creature)),always).
 change(("Treetop Defense",1),1,add(keyword("reach"))).
+on_casting(("Treetop Defense",1)).
+restriction(("Treetop Defense",1),only_if(unknown)).
+instruction(("Treetop Defense",1),1,each(filter(battlefield(you),type(creature))),grant("reach")).
 
 card("Treetop Freedom Fighters").
 printed_size("Treetop Freedom Fighters",2,1).
@@ -6178,6 +7459,8 @@ printed("Treetop Freedom Fighters",color(r)).
 printed("Treetop Freedom Fighters",keyword("haste")).
 printed("Treetop Freedom Fighters",ability(("Treetop Freedom Fighters",1))).
 ability(("Treetop Freedom Fighters",1),triggered).
+triggers(("Treetop Freedom Fighters",1),enters(filter(self,anything))).
+instruction(("Treetop Freedom Fighters",1),1,game,might(newcomers)).
 
 card("Treetop Rangers").
 legal("Treetop Rangers").
@@ -6218,6 +7501,7 @@ printed("Treetop Sentinel",subtype(creature,"Soldier")).
 printed("Treetop Sentinel",color(u)).
 printed("Treetop Sentinel",keyword("flying")).
 printed("Treetop Sentinel",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Treetop Sentries").
 legal("Treetop Sentries").
@@ -6232,6 +7516,9 @@ printed("Treetop Sentries",color(g)).
 printed("Treetop Sentries",keyword("reach")).
 printed("Treetop Sentries",ability(("Treetop Sentries",1))).
 ability(("Treetop Sentries",1),triggered).
+triggers(("Treetop Sentries",1),enters(filter(self,anything))).
+instruction(("Treetop Sentries",1),1,all,might(presence)).
+instruction(("Treetop Sentries",1),1,game,might(cards)).
 
 card("Treetop Snarespinner").
 legal("Treetop Snarespinner").
@@ -6247,6 +7534,8 @@ printed("Treetop Snarespinner",keyword("deathtouch")).
 printed("Treetop Snarespinner",ability(("Treetop Snarespinner",1))).
 ability(("Treetop Snarespinner",1),activated).
 targeted(("Treetop Snarespinner",1)).
+target(("Treetop Snarespinner",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Treetop Snarespinner",1),1,slot(1),put("+1/+1",1)).
 
 card("Treetop Village").
 legal("Treetop Village").
@@ -6254,10 +7543,13 @@ identity("Treetop Village",g).
 printed("Treetop Village",type(land)).
 printed("Treetop Village",ability(("Treetop Village",1))).
 ability(("Treetop Village",1),static).
+on_entering(("Treetop Village",1)).
+instruction(("Treetop Village",1),1,self,tap).
 printed("Treetop Village",ability(("Treetop Village",2))).
 ability(("Treetop Village",2),activated).
 tap_cost(("Treetop Village",2)).
 adds(("Treetop Village",2),mana(g,1)).
+instruction(("Treetop Village",2),1,game,might(mana)).
 printed("Treetop Village",ability(("Treetop Village",3))).
 ability(("Treetop Village",3),activated).
 lasting(("Treetop Village",3)).
@@ -6269,6 +7561,11 @@ change(("Treetop Village",3),1,add(subtype(creature,"Ape"))).
 change(("Treetop Village",3),1,add(type(creature))).
 change(("Treetop Village",3),1,set_size(3,3)).
 change(("Treetop Village",3),1,add(keyword("trample"))).
+instruction(("Treetop Village",3),1,self,begin(turn)).
+instruction(("Treetop Village",3),1,self,otherwise(brief(traits))).
+instruction(("Treetop Village",3),1,self,otherwise(brief(size))).
+instruction(("Treetop Village",3),1,self,otherwise(presence)).
+instruction(("Treetop Village",3),1,self,otherwise(counters)).
 
 card("Treetop Warden").
 printed_size("Treetop Warden",2,2).
@@ -6294,6 +7591,9 @@ printed("Treizeci, Sun of Serra",keyword("companion")).
 printed("Treizeci, Sun of Serra",keyword("vigilance")).
 printed("Treizeci, Sun of Serra",ability(("Treizeci, Sun of Serra",1))).
 ability(("Treizeci, Sun of Serra",1),triggered).
+may_trigger(("Treizeci, Sun of Serra",1),cast(you,filter(self,anything))).
+instruction(("Treizeci, Sun of Serra",1),1,self,might(counters)).
+instruction(("Treizeci, Sun of Serra",1),1,game,might(newcomers)).
 
 card("Trelasarra, Moon Dancer").
 legal("Trelasarra, Moon Dancer").
@@ -6311,6 +7611,8 @@ printed("Trelasarra, Moon Dancer",color(w)).
 printed("Trelasarra, Moon Dancer",color(g)).
 printed("Trelasarra, Moon Dancer",ability(("Trelasarra, Moon Dancer",1))).
 ability(("Trelasarra, Moon Dancer",1),triggered).
+may_trigger(("Trelasarra, Moon Dancer",1),life).
+instruction(("Trelasarra, Moon Dancer",1),1,self,put("+1/+1",1)).
 
 card("Tremble").
 legal("Tremble").
@@ -6321,6 +7623,8 @@ printed("Tremble",type(sorcery)).
 printed("Tremble",color(r)).
 printed("Tremble",ability(("Tremble",1))).
 ability(("Tremble",1),spell).
+instruction(("Tremble",1),1,all,might(presence)).
+instruction(("Tremble",1),1,game,might(cards)).
 
 card("Tremor").
 legal("Tremor").
@@ -6331,6 +7635,7 @@ printed("Tremor",type(sorcery)).
 printed("Tremor",color(r)).
 printed("Tremor",ability(("Tremor",1))).
 ability(("Tremor",1),spell).
+instruction(("Tremor",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
 
 card("Trench Behemoth").
 legal("Trench Behemoth").
@@ -6347,9 +7652,15 @@ ability(("Trench Behemoth",1),activated).
 lasting(("Trench Behemoth",1)).
 continuous(("Trench Behemoth",1),1,filter(target,anything),always).
 change(("Trench Behemoth",1),1,add(keyword("hexproof"))).
+cost(("Trench Behemoth",1),give(bounce,1,filter(battlefield(you),type(land)))).
+instruction(("Trench Behemoth",1),1,self,untap).
+instruction(("Trench Behemoth",1),2,all,might(brief(traits))).
+instruction(("Trench Behemoth",1),2,self,might(brief(traits))).
 printed("Trench Behemoth",ability(("Trench Behemoth",2))).
 ability(("Trench Behemoth",2),triggered).
 targeted(("Trench Behemoth",2)).
+triggers(("Trench Behemoth",2),enters(filter(battlefield(you),type(land)))).
+target(("Trench Behemoth",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 
 card("Trench Gorger").
 legal("Trench Gorger").
@@ -6367,6 +7678,11 @@ ability(("Trench Gorger",1),triggered).
 lasting(("Trench Gorger",1)).
 on_source(("Trench Gorger",1)).
 unmodelled(("Trench Gorger",1),size,filter(target,anything)).
+triggers(("Trench Gorger",1),enters(filter(self,anything))).
+instruction(("Trench Gorger",1),1,game,might(cards)).
+instruction(("Trench Gorger",1),1,self,might(size)).
+instruction(("Trench Gorger",1),1,self,might(presence)).
+instruction(("Trench Gorger",1),1,self,might(traits)).
 
 card("Trench Stalker").
 legal("Trench Stalker").
@@ -6398,6 +7714,8 @@ printed("Trench Wurm",ability(("Trench Wurm",1))).
 ability(("Trench Wurm",1),activated).
 tap_cost(("Trench Wurm",1)).
 targeted(("Trench Wurm",1)).
+target(("Trench Wurm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Trench Wurm",1),1,slot(1),move(destroy)).
 
 card("Trenching Steed").
 legal("Trenching Steed").
@@ -6415,6 +7733,8 @@ lasting(("Trenching Steed",1)).
 on_source(("Trenching Steed",1)).
 continuous(("Trenching Steed",1),1,filter(target,anything),always).
 change(("Trenching Steed",1),1,boost(0,3)).
+cost(("Trenching Steed",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Trenching Steed",1),1,self,boost(0,3)).
 
 card("Trenchpost").
 legal("Trenchpost").
@@ -6424,10 +7744,13 @@ printed("Trenchpost",ability(("Trenchpost",1))).
 ability(("Trenchpost",1),activated).
 tap_cost(("Trenchpost",1)).
 adds(("Trenchpost",1),mana(c,1)).
+instruction(("Trenchpost",1),1,game,might(mana)).
 printed("Trenchpost",ability(("Trenchpost",2))).
 ability(("Trenchpost",2),activated).
 tap_cost(("Trenchpost",2)).
 targeted(("Trenchpost",2)).
+target(("Trenchpost",2),1,1,1,player(everyone)).
+instruction(("Trenchpost",2),1,game,might(cards)).
 
 card("Trendy Circus Pirate").
 printed("Trendy Circus Pirate",keyword("deathtouch")).
@@ -6448,10 +7771,13 @@ printed("Treno, Dark City",type(land)).
 printed("Treno, Dark City",subtype(land,"Town")).
 printed("Treno, Dark City",ability(("Treno, Dark City",1))).
 ability(("Treno, Dark City",1),static).
+on_entering(("Treno, Dark City",1)).
+instruction(("Treno, Dark City",1),1,self,tap).
 printed("Treno, Dark City",ability(("Treno, Dark City",2))).
 ability(("Treno, Dark City",2),activated).
 tap_cost(("Treno, Dark City",2)).
 adds(("Treno, Dark City",2),mana(or(u,b),1)).
+instruction(("Treno, Dark City",2),1,game,might(mana)).
 
 card("Trenzalore Clocktower").
 legal("Trenzalore Clocktower").
@@ -6462,9 +7788,16 @@ printed("Trenzalore Clocktower",ability(("Trenzalore Clocktower",1))).
 ability(("Trenzalore Clocktower",1),activated).
 tap_cost(("Trenzalore Clocktower",1)).
 adds(("Trenzalore Clocktower",1),mana(u,1)).
+instruction(("Trenzalore Clocktower",1),1,game,might(mana)).
+instruction(("Trenzalore Clocktower",1),2,self,put("time",1)).
 printed("Trenzalore Clocktower",ability(("Trenzalore Clocktower",2))).
 ability(("Trenzalore Clocktower",2),activated).
 tap_cost(("Trenzalore Clocktower",2)).
+cost(("Trenzalore Clocktower",2),remove("time",12)).
+cost(("Trenzalore Clocktower",2),give(exile,1,filter(self,anything))).
+restriction(("Trenzalore Clocktower",2),only_if(exists(filter(battlefield(you),subtype(creature,"Time Lord"))))).
+instruction(("Trenzalore Clocktower",2),1,game,might(cards)).
+instruction(("Trenzalore Clocktower",2),2,game,draw).
 
 card("Trepanation Blade").
 legal("Trepanation Blade").
@@ -6479,6 +7812,8 @@ unmodelled(("Trepanation Blade",1),size,filter(target,anything)).
 printed("Trepanation Blade",ability(("Trepanation Blade",2))).
 ability(("Trepanation Blade",2),activated).
 targeted(("Trepanation Blade",2)).
+target(("Trepanation Blade",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trepanation Blade",2),1,slot(1),attach).
 
 card("Trespasser il-Vec").
 legal("Trespasser il-Vec").
@@ -6496,6 +7831,8 @@ lasting(("Trespasser il-Vec",1)).
 on_source(("Trespasser il-Vec",1)).
 continuous(("Trespasser il-Vec",1),1,filter(target,anything),always).
 change(("Trespasser il-Vec",1),1,add(keyword("shadow"))).
+cost(("Trespasser il-Vec",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Trespasser il-Vec",1),1,self,grant("shadow")).
 
 card("Trespasser's Curse").
 legal("Trespasser's Curse").
@@ -6509,8 +7846,13 @@ printed("Trespasser's Curse",color(b)).
 printed("Trespasser's Curse",keyword("enchant")).
 printed("Trespasser's Curse",ability(("Trespasser's Curse",1))).
 ability(("Trespasser's Curse",1),static).
+enchants(("Trespasser's Curse",1)).
+target(("Trespasser's Curse",1),1,1,1,player(everyone)).
 printed("Trespasser's Curse",ability(("Trespasser's Curse",2))).
 ability(("Trespasser's Curse",2),triggered).
+triggers(("Trespasser's Curse",2),enters(filter(battlefield(attached_player),type(creature)))).
+instruction(("Trespasser's Curse",2),1,game,might(life)).
+instruction(("Trespasser's Curse",2),2,players(you),gain_life(1)).
 
 card("Trespassing Souleater").
 legal("Trespassing Souleater").
@@ -6532,10 +7874,13 @@ printed("Tresserhorn Sinks",supertype(snow)).
 printed("Tresserhorn Sinks",type(land)).
 printed("Tresserhorn Sinks",ability(("Tresserhorn Sinks",1))).
 ability(("Tresserhorn Sinks",1),static).
+on_entering(("Tresserhorn Sinks",1)).
+instruction(("Tresserhorn Sinks",1),1,self,tap).
 printed("Tresserhorn Sinks",ability(("Tresserhorn Sinks",2))).
 ability(("Tresserhorn Sinks",2),activated).
 tap_cost(("Tresserhorn Sinks",2)).
 adds(("Tresserhorn Sinks",2),mana(or(b,r),1)).
+instruction(("Tresserhorn Sinks",2),1,game,might(mana)).
 
 card("Tresserhorn Skyknight").
 legal("Tresserhorn Skyknight").
@@ -6551,6 +7896,7 @@ printed("Tresserhorn Skyknight",color(b)).
 printed("Tresserhorn Skyknight",keyword("flying")).
 printed("Tresserhorn Skyknight",ability(("Tresserhorn Skyknight",1))).
 ability(("Tresserhorn Skyknight",1),static).
+governs(("Tresserhorn Skyknight",1),unread(damage),all,always).
 
 card("Trestle Troll").
 legal("Trestle Troll").
@@ -6568,6 +7914,7 @@ printed("Trestle Troll",keyword("defender")).
 printed("Trestle Troll",keyword("reach")).
 printed("Trestle Troll",ability(("Trestle Troll",1))).
 ability(("Trestle Troll",1),activated).
+instruction(("Trestle Troll",1),1,self,might(shield)).
 
 card("Treva, the Renewer").
 legal("Treva, the Renewer").
@@ -6603,6 +7950,8 @@ printed("Treva's Attendant",ability(("Treva's Attendant",1))).
 ability(("Treva's Attendant",1),activated).
 adds(("Treva's Attendant",1),plus(plus(mana(g,1),mana(w,1)),mana(u,1))).
 sacrifices_source(("Treva's Attendant",1)).
+cost(("Treva's Attendant",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Treva's Attendant",1),1,game,might(mana)).
 
 card("Treva's Charm").
 legal("Treva's Charm").
@@ -6620,6 +7969,11 @@ printed("Treva's Charm",color(g)).
 printed("Treva's Charm",ability(("Treva's Charm",1))).
 ability(("Treva's Charm",1),spell).
 targeted(("Treva's Charm",1)).
+target(("Treva's Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Treva's Charm",1),1,0,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target_limit(("Treva's Charm",1),1,modal).
+instruction(("Treva's Charm",1),1,slot(1),might(presence)).
+instruction(("Treva's Charm",1),1,game,might(cards)).
 
 card("Treva's Ruins").
 legal("Treva's Ruins").
@@ -6630,10 +7984,14 @@ printed("Treva's Ruins",type(land)).
 printed("Treva's Ruins",subtype(land,"Lair")).
 printed("Treva's Ruins",ability(("Treva's Ruins",1))).
 ability(("Treva's Ruins",1),triggered).
+triggers(("Treva's Ruins",1),enters(filter(self,anything))).
+instruction(("Treva's Ruins",1),1,all,might(presence)).
+instruction(("Treva's Ruins",1),1,game,might(cards)).
 printed("Treva's Ruins",ability(("Treva's Ruins",2))).
 ability(("Treva's Ruins",2),activated).
 tap_cost(("Treva's Ruins",2)).
 adds(("Treva's Ruins",2),mana(or(or(g,w),u),1)).
+instruction(("Treva's Ruins",2),1,game,might(mana)).
 
 card("Tri-Sentinel, Act of Vengeance").
 printed_size("Tri-Sentinel, Act of Vengeance",7,7).
@@ -6650,6 +8008,12 @@ printed("Tri-Sentinel, Act of Vengeance",keyword("unearth")).
 printed("Tri-Sentinel, Act of Vengeance",ability(("Tri-Sentinel, Act of Vengeance",1))).
 ability(("Tri-Sentinel, Act of Vengeance",1),triggered).
 targeted(("Tri-Sentinel, Act of Vengeance",1)).
+triggers(("Tri-Sentinel, Act of Vengeance",1),enters(filter(self,anything))).
+target(("Tri-Sentinel, Act of Vengeance",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target_limit(("Tri-Sentinel, Act of Vengeance",1),1,uncounted).
+instruction(("Tri-Sentinel, Act of Vengeance",1),1,slot(1),might(damage)).
+instruction(("Tri-Sentinel, Act of Vengeance",1),1,self,might(damage)).
+instruction(("Tri-Sentinel, Act of Vengeance",1),1,game,might(life)).
 
 card("Triad of Fates").
 legal("Triad of Fates").
@@ -6669,14 +8033,24 @@ printed("Triad of Fates",ability(("Triad of Fates",1))).
 ability(("Triad of Fates",1),activated).
 tap_cost(("Triad of Fates",1)).
 targeted(("Triad of Fates",1)).
+target(("Triad of Fates",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Triad of Fates",1),1,not_source).
+instruction(("Triad of Fates",1),1,slot(1),put("fate",1)).
 printed("Triad of Fates",ability(("Triad of Fates",2))).
 ability(("Triad of Fates",2),activated).
 tap_cost(("Triad of Fates",2)).
 targeted(("Triad of Fates",2)).
+target(("Triad of Fates",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Triad of Fates",2),1,future,might(anything)).
 printed("Triad of Fates",ability(("Triad of Fates",3))).
 ability(("Triad of Fates",3),activated).
 tap_cost(("Triad of Fates",3)).
 targeted(("Triad of Fates",3)).
+target(("Triad of Fates",3),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Triad of Fates",3),1,slot(1),might(counters)).
+instruction(("Triad of Fates",3),1,slot(1),might(presence)).
+instruction(("Triad of Fates",3),1,game,might(cards)).
+instruction(("Triad of Fates",3),1,slot(1),might(traits)).
 
 card("Trial").
 legal("Trial").
@@ -6692,6 +8066,9 @@ printed("Trial",color(u)).
 printed("Trial",ability(("Trial",1))).
 ability(("Trial",1),spell).
 targeted(("Trial",1)).
+target(("Trial",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trial",1),1,all,might(presence)).
+instruction(("Trial",1),1,game,might(cards)).
 face_of("Trial","Trial // Error",1).
 
 card("Trial and Error").
@@ -6704,9 +8081,13 @@ printed("Trial and Error",subtype(instant,"Fire")).
 printed("Trial and Error",color(r)).
 printed("Trial and Error",ability(("Trial and Error",1))).
 ability(("Trial and Error",1),triggered).
+may_trigger(("Trial and Error",1),state(unknown)).
+instruction(("Trial and Error",1),1,future,might(anything)).
 printed("Trial and Error",ability(("Trial and Error",2))).
 ability(("Trial and Error",2),spell).
 targeted(("Trial and Error",2)).
+target(("Trial and Error",2),1,1,1,any).
+instruction(("Trial and Error",2),1,slot(1),damage(3)).
 
 card("Trial // Error").
 legal("Trial // Error").
@@ -6735,8 +8116,19 @@ printed("Trial of a Time Lord",color(w)).
 printed("Trial of a Time Lord",ability(("Trial of a Time Lord",1))).
 ability(("Trial of a Time Lord",1),triggered).
 targeted(("Trial of a Time Lord",1)).
+triggers(("Trial of a Time Lord",1),enters(filter(self,anything))).
+may_trigger(("Trial of a Time Lord",1),turn_begins(you)).
+may_trigger(("Trial of a Time Lord",1),counters).
+target(("Trial of a Time Lord",1),1,1,1,permanent(filter(except(battlefield(opponents),token),type(creature)))).
+instruction(("Trial of a Time Lord",1),1,all,might(presence)).
+instruction(("Trial of a Time Lord",1),1,game,might(cards)).
 printed("Trial of a Time Lord",ability(("Trial of a Time Lord",2))).
 ability(("Trial of a Time Lord",2),triggered).
+may_trigger(("Trial of a Time Lord",2),turn_begins(you)).
+may_trigger(("Trial of a Time Lord",2),counters).
+instruction(("Trial of a Time Lord",2),1,self,might(presence)).
+instruction(("Trial of a Time Lord",2),1,game,might(cards)).
+starts_with("Trial of a Time Lord","lore",1).
 
 card("Trial of Agony").
 legal("Trial of Agony").
@@ -6748,6 +8140,9 @@ printed("Trial of Agony",color(r)).
 printed("Trial of Agony",ability(("Trial of Agony",1))).
 ability(("Trial of Agony",1),spell).
 targeted(("Trial of Agony",1)).
+target(("Trial of Agony",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Trial of Agony",1),1,slot(1),might(damage)).
+instruction(("Trial of Agony",1),1,game,might(life)).
 
 card("Trial of Ambition").
 legal("Trial of Ambition").
@@ -6759,8 +8154,14 @@ printed("Trial of Ambition",color(b)).
 printed("Trial of Ambition",ability(("Trial of Ambition",1))).
 ability(("Trial of Ambition",1),triggered).
 targeted(("Trial of Ambition",1)).
+triggers(("Trial of Ambition",1),enters(filter(self,anything))).
+target(("Trial of Ambition",1),1,1,1,player(opponents)).
+instruction(("Trial of Ambition",1),1,all,might(presence)).
+instruction(("Trial of Ambition",1),1,game,might(cards)).
 printed("Trial of Ambition",ability(("Trial of Ambition",2))).
 ability(("Trial of Ambition",2),triggered).
+triggers(("Trial of Ambition",2),enters(filter(battlefield(you),subtype(enchantment,"Cartouche")))).
+instruction(("Trial of Ambition",2),1,self,move(bounce)).
 
 card("Trial of Knowledge").
 legal("Trial of Knowledge").
@@ -6771,8 +8172,13 @@ printed("Trial of Knowledge",type(enchantment)).
 printed("Trial of Knowledge",color(u)).
 printed("Trial of Knowledge",ability(("Trial of Knowledge",1))).
 ability(("Trial of Knowledge",1),triggered).
+triggers(("Trial of Knowledge",1),enters(filter(self,anything))).
+instruction(("Trial of Knowledge",1),1,game,draw).
+instruction(("Trial of Knowledge",1),2,game,might(cards)).
 printed("Trial of Knowledge",ability(("Trial of Knowledge",2))).
 ability(("Trial of Knowledge",2),triggered).
+triggers(("Trial of Knowledge",2),enters(filter(battlefield(you),subtype(enchantment,"Cartouche")))).
+instruction(("Trial of Knowledge",2),1,self,move(bounce)).
 
 card("Trial of Solidarity").
 legal("Trial of Solidarity").
@@ -6787,8 +8193,13 @@ lasting(("Trial of Solidarity",1)).
 continuous(("Trial of Solidarity",1),1,filter(battlefield(you),type(creature)),always).
 change(("Trial of Solidarity",1),1,boost(2,1)).
 change(("Trial of Solidarity",1),1,add(keyword("vigilance"))).
+triggers(("Trial of Solidarity",1),enters(filter(self,anything))).
+instruction(("Trial of Solidarity",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("Trial of Solidarity",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 printed("Trial of Solidarity",ability(("Trial of Solidarity",2))).
 ability(("Trial of Solidarity",2),triggered).
+triggers(("Trial of Solidarity",2),enters(filter(battlefield(you),subtype(enchantment,"Cartouche")))).
+instruction(("Trial of Solidarity",2),1,self,move(bounce)).
 
 card("Trial of Strength").
 legal("Trial of Strength").
@@ -6799,8 +8210,12 @@ printed("Trial of Strength",type(enchantment)).
 printed("Trial of Strength",color(g)).
 printed("Trial of Strength",ability(("Trial of Strength",1))).
 ability(("Trial of Strength",1),triggered).
+triggers(("Trial of Strength",1),enters(filter(self,anything))).
+instruction(("Trial of Strength",1),1,game,might(newcomers)).
 printed("Trial of Strength",ability(("Trial of Strength",2))).
 ability(("Trial of Strength",2),triggered).
+triggers(("Trial of Strength",2),enters(filter(battlefield(you),subtype(enchantment,"Cartouche")))).
+instruction(("Trial of Strength",2),1,self,move(bounce)).
 
 card("Trial of Zeal").
 legal("Trial of Zeal").
@@ -6812,8 +8227,13 @@ printed("Trial of Zeal",color(r)).
 printed("Trial of Zeal",ability(("Trial of Zeal",1))).
 ability(("Trial of Zeal",1),triggered).
 targeted(("Trial of Zeal",1)).
+triggers(("Trial of Zeal",1),enters(filter(self,anything))).
+target(("Trial of Zeal",1),1,1,1,any).
+instruction(("Trial of Zeal",1),1,slot(1),damage(3)).
 printed("Trial of Zeal",ability(("Trial of Zeal",2))).
 ability(("Trial of Zeal",2),triggered).
+triggers(("Trial of Zeal",2),enters(filter(battlefield(you),subtype(enchantment,"Cartouche")))).
+instruction(("Trial of Zeal",2),1,self,move(bounce)).
 
 card("Triangle of War").
 legal("Triangle of War").
@@ -6822,6 +8242,12 @@ printed("Triangle of War",type(artifact)).
 printed("Triangle of War",ability(("Triangle of War",1))).
 ability(("Triangle of War",1),activated).
 targeted(("Triangle of War",1)).
+cost(("Triangle of War",1),give(sacrifice,1,filter(self,anything))).
+target(("Triangle of War",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Triangle of War",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Triangle of War",1),1,slot(1),might(presence)).
+instruction(("Triangle of War",1),1,slot(2),might(presence)).
+instruction(("Triangle of War",1),1,game,might(cards)).
 
 card("Triarch Praetorian").
 legal("Triarch Praetorian").
@@ -6837,6 +8263,10 @@ printed("Triarch Praetorian",keyword("flying")).
 printed("Triarch Praetorian",keyword("unearth")).
 printed("Triarch Praetorian",ability(("Triarch Praetorian",1))).
 ability(("Triarch Praetorian",1),triggered).
+may_trigger(("Triarch Praetorian",1),enters(filter(self,anything))).
+may_trigger(("Triarch Praetorian",1),cards).
+instruction(("Triarch Praetorian",1),1,game,draw).
+instruction(("Triarch Praetorian",1),2,players(you),lose_life(2)).
 
 card("Triarch Stalker").
 legal("Triarch Stalker").
@@ -6851,6 +8281,7 @@ printed("Triarch Stalker",subtype(creature,"Necron")).
 printed("Triarch Stalker",color(b)).
 printed("Triarch Stalker",ability(("Triarch Stalker",1))).
 ability(("Triarch Stalker",1),triggered).
+may_trigger(("Triarch Stalker",1),turn_ends(you)).
 printed("Triarch Stalker",ability(("Triarch Stalker",2))).
 ability(("Triarch Stalker",2),static).
 unmodelled(("Triarch Stalker",2),keyword("menace"),filter(battlefield(everyone),type(creature))).
@@ -6862,9 +8293,15 @@ printed("Triassic Egg",type(artifact)).
 printed("Triassic Egg",ability(("Triassic Egg",1))).
 ability(("Triassic Egg",1),activated).
 tap_cost(("Triassic Egg",1)).
+instruction(("Triassic Egg",1),1,self,put("hatchling",1)).
 printed("Triassic Egg",ability(("Triassic Egg",2))).
 ability(("Triassic Egg",2),activated).
 targeted(("Triassic Egg",2)).
+cost(("Triassic Egg",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Triassic Egg",2),only_if(at_least(total(counters("hatchling"),filter(self,anything)),2))).
+target(("Triassic Egg",2),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Triassic Egg",2),1,uncounted).
+instruction(("Triassic Egg",2),1,future,might(anything)).
 
 card("Tribal Flames").
 legal("Tribal Flames").
@@ -6876,6 +8313,9 @@ printed("Tribal Flames",color(r)).
 printed("Tribal Flames",ability(("Tribal Flames",1))).
 ability(("Tribal Flames",1),spell).
 targeted(("Tribal Flames",1)).
+target(("Tribal Flames",1),1,1,1,any).
+instruction(("Tribal Flames",1),1,slot(1),might(damage)).
+instruction(("Tribal Flames",1),1,game,might(life)).
 
 card("Tribal Forcemage").
 legal("Tribal Forcemage").
@@ -6917,6 +8357,8 @@ printed("Tribal Unity",ability(("Tribal Unity",1))).
 ability(("Tribal Unity",1),spell).
 lasting(("Tribal Unity",1)).
 unmodelled(("Tribal Unity",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Tribal Unity",1),1,all,might(brief(size))).
+x_symbols("Tribal Unity",1).
 
 card("Tribune of Rot").
 legal("Tribune of Rot").
@@ -6949,6 +8391,8 @@ printed("Tributary Instructor",color(g)).
 printed("Tributary Instructor",keyword("mentor")).
 printed("Tributary Instructor",ability(("Tributary Instructor",1))).
 ability(("Tributary Instructor",1),triggered).
+triggers(("Tributary Instructor",1),dies(filter(only(battlefield(you),counter("+1/+1")),type(creature)))).
+instruction(("Tributary Instructor",1),1,game,draw).
 
 card("Tributary Vaulter").
 printed_size("Tributary Vaulter",1,3).
@@ -6966,6 +8410,12 @@ targeted(("Tributary Vaulter",1)).
 lasting(("Tributary Vaulter",1)).
 continuous(("Tributary Vaulter",1),1,filter(target,anything),always).
 change(("Tributary Vaulter",1),1,boost(2,0)).
+triggers(("Tributary Vaulter",1),taps(filter(self,anything))).
+target(("Tributary Vaulter",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+target_limit(("Tributary Vaulter",1),1,not_source).
+instruction(("Tributary Vaulter",1),1,slot(1),boost(2,0)).
+other_trigger(("Tributary Vaulter",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Tributary Vaulter",1),1,other).
 
 card("Tribute Mage").
 legal("Tribute Mage").
@@ -6979,6 +8429,8 @@ printed("Tribute Mage",subtype(creature,"Wizard")).
 printed("Tribute Mage",color(u)).
 printed("Tribute Mage",ability(("Tribute Mage",1))).
 ability(("Tribute Mage",1),triggered).
+triggers(("Tribute Mage",1),enters(filter(self,anything))).
+instruction(("Tribute Mage",1),1,game,might(cards)).
 
 card("Tribute to Horobi").
 legal("Tribute to Horobi").
@@ -6990,8 +8442,16 @@ printed("Tribute to Horobi",subtype(enchantment,"Saga")).
 printed("Tribute to Horobi",color(b)).
 printed("Tribute to Horobi",ability(("Tribute to Horobi",1))).
 ability(("Tribute to Horobi",1),triggered).
+triggers(("Tribute to Horobi",1),enters(filter(self,anything))).
+may_trigger(("Tribute to Horobi",1),turn_begins(you)).
+may_trigger(("Tribute to Horobi",1),counters).
+instruction(("Tribute to Horobi",1),1,game,might(newcomers)).
 printed("Tribute to Horobi",ability(("Tribute to Horobi",2))).
 ability(("Tribute to Horobi",2),triggered).
+may_trigger(("Tribute to Horobi",2),turn_begins(you)).
+may_trigger(("Tribute to Horobi",2),counters).
+instruction(("Tribute to Horobi",2),1,future,might(anything)).
+starts_with("Tribute to Horobi","lore",1).
 face_of("Tribute to Horobi","Tribute to Horobi // Echo of Death's Wail",1).
 
 card("Tribute to Hunger").
@@ -7004,6 +8464,10 @@ printed("Tribute to Hunger",color(b)).
 printed("Tribute to Hunger",ability(("Tribute to Hunger",1))).
 ability(("Tribute to Hunger",1),spell).
 targeted(("Tribute to Hunger",1)).
+target(("Tribute to Hunger",1),1,1,1,player(opponents)).
+instruction(("Tribute to Hunger",1),1,all,might(presence)).
+instruction(("Tribute to Hunger",1),1,game,might(cards)).
+instruction(("Tribute to Hunger",1),1,game,might(life)).
 
 card("Tribute to the Wild").
 legal("Tribute to the Wild").
@@ -7014,6 +8478,8 @@ printed("Tribute to the Wild",type(instant)).
 printed("Tribute to the Wild",color(g)).
 printed("Tribute to the Wild",ability(("Tribute to the Wild",1))).
 ability(("Tribute to the Wild",1),spell).
+instruction(("Tribute to the Wild",1),1,all,might(presence)).
+instruction(("Tribute to the Wild",1),1,game,might(cards)).
 
 card("Tribute to the World Tree").
 legal("Tribute to the World Tree").
@@ -7026,6 +8492,9 @@ printed("Tribute to the World Tree",type(enchantment)).
 printed("Tribute to the World Tree",color(g)).
 printed("Tribute to the World Tree",ability(("Tribute to the World Tree",1))).
 ability(("Tribute to the World Tree",1),triggered).
+triggers(("Tribute to the World Tree",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Tribute to the World Tree",1),1,game,might(cards)).
+instruction(("Tribute to the World Tree",1),1,subject,might(counters)).
 
 card("Tribute to Urborg").
 legal("Tribute to Urborg").
@@ -7041,6 +8510,10 @@ ability(("Tribute to Urborg",1),spell).
 targeted(("Tribute to Urborg",1)).
 lasting(("Tribute to Urborg",1)).
 unmodelled(("Tribute to Urborg",1),size,filter(target,anything)).
+target(("Tribute to Urborg",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tribute to Urborg",1),1,slot(1),boost(-2,-2)).
+instruction(("Tribute to Urborg",1),2,future,might(anything)).
+guard(("Tribute to Urborg",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Triceraton Commander").
 printed_size("Triceraton Commander",2,2).
@@ -7056,11 +8529,13 @@ printed("Triceraton Commander",keyword("flying")).
 printed("Triceraton Commander",ability(("Triceraton Commander",1))).
 ability(("Triceraton Commander",1),triggered).
 lasting(("Triceraton Commander",1)).
-continuous(("Triceraton Commander",1),1,filter(except(battlefield(you),self),subtype(creature,"Dinosaur")),always).
-change(("Triceraton Commander",1),1,boost(1,1)).
-change(("Triceraton Commander",1),1,add(keyword("flying"))).
+unmodelled(("Triceraton Commander",1),size,filter(except(battlefield(you),self),subtype(creature,"Dinosaur"))).
+unmodelled(("Triceraton Commander",1),keyword("flying"),filter(except(battlefield(you),self),subtype(creature,"Dinosaur"))).
 printed("Triceraton Commander",ability(("Triceraton Commander",2))).
 ability(("Triceraton Commander",2),triggered).
+triggers(("Triceraton Commander",2),enters(filter(self,anything))).
+instruction(("Triceraton Commander",2),1,game,might(newcomers)).
+x_symbols("Triceraton Commander",2).
 
 card("Triceraton Regenta").
 printed_size("Triceraton Regenta",2,3).
@@ -7086,6 +8561,11 @@ printed("Trick Shot",color(r)).
 printed("Trick Shot",ability(("Trick Shot",1))).
 ability(("Trick Shot",1),spell).
 targeted(("Trick Shot",1)).
+target(("Trick Shot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Trick Shot",1),2,0,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
+target_limit(("Trick Shot",1),2,distinct).
+instruction(("Trick Shot",1),1,slot(1),damage(6)).
+instruction(("Trick Shot",1),2,slot(2),damage(2)).
 
 card("Trickbind").
 legal("Trickbind").
@@ -7098,6 +8578,10 @@ printed("Trickbind",keyword("split second")).
 printed("Trickbind",ability(("Trickbind",1))).
 ability(("Trickbind",1),spell).
 targeted(("Trickbind",1)).
+target(("Trickbind",1),1,1,1,ability(everyone,activated)).
+target(("Trickbind",1),1,1,1,ability(everyone,triggered)).
+instruction(("Trickbind",1),1,slot(1),cancel).
+instruction(("Trickbind",1),2,future,might(brief(traits))).
 
 card("Trickery Charm").
 legal("Trickery Charm").
@@ -7118,6 +8602,13 @@ choice("Trickery Charm",type,creature_types).
 continuous(("Trickery Charm",3),1,filter(target,anything),always).
 change(("Trickery Charm",3),1,clear(subtypes(creature))).
 change(("Trickery Charm",3),1,add_chosen(type,subtypes(creature))).
+target(("Trickery Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Trickery Charm",1),1,modal).
+instruction(("Trickery Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Trickery Charm",1),1,all,might(brief(traits))).
+instruction(("Trickery Charm",1),1,all,might(brief(size))).
+instruction(("Trickery Charm",1),1,all,might(presence)).
+instruction(("Trickery Charm",1),1,all,might(counters)).
 
 card("Tricks of the Trade").
 legal("Tricks of the Trade").
@@ -7130,6 +8621,8 @@ printed("Tricks of the Trade",color(u)).
 printed("Tricks of the Trade",keyword("enchant")).
 printed("Tricks of the Trade",ability(("Tricks of the Trade",1))).
 ability(("Tricks of the Trade",1),static).
+enchants(("Tricks of the Trade",1)).
+target(("Tricks of the Trade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Tricks of the Trade",ability(("Tricks of the Trade",2))).
 ability(("Tricks of the Trade",2),static).
 continuous(("Tricks of the Trade",2),1,filter(attached,anything),always).
@@ -7149,6 +8642,9 @@ printed("Trickster Mage",ability(("Trickster Mage",1))).
 ability(("Trickster Mage",1),activated).
 tap_cost(("Trickster Mage",1)).
 targeted(("Trickster Mage",1)).
+cost(("Trickster Mage",1),give(discard,1,filter(hand(you),anything))).
+target(("Trickster Mage",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Trickster Mage",1),1,slot(1),might(tapped)).
 
 card("Trickster's Elk").
 legal("Trickster's Elk").
@@ -7179,6 +8675,7 @@ change(("Trickster's Elk",2),1,add(color(g))).
 change(("Trickster's Elk",2),1,add(subtype(creature,"Elk"))).
 change(("Trickster's Elk",2),1,add(type(creature))).
 change(("Trickster's Elk",2),1,set_size(3,3)).
+governs(("Trickster's Elk",2),unread(shrinking),filter(attached,anything),always).
 
 card("Trickster's Stratagem").
 mana_value("Trickster's Stratagem",4).
@@ -7189,6 +8686,11 @@ printed("Trickster's Stratagem",color(u)).
 printed("Trickster's Stratagem",ability(("Trickster's Stratagem",1))).
 ability(("Trickster's Stratagem",1),spell).
 targeted(("Trickster's Stratagem",1)).
+target(("Trickster's Stratagem",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Trickster's Stratagem",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trickster's Stratagem",1),1,slot(1),might(presence)).
+instruction(("Trickster's Stratagem",1),1,game,might(cards)).
+instruction(("Trickster's Stratagem",1),1,slot(2),might(counters)).
 
 card("Trickster's Talisman").
 legal("Trickster's Talisman").
@@ -7208,6 +8710,8 @@ change(("Trickster's Talisman",1),1,add(ability(("Trickster's Talisman",3)))).
 printed("Trickster's Talisman",ability(("Trickster's Talisman",2))).
 ability(("Trickster's Talisman",2),activated).
 targeted(("Trickster's Talisman",2)).
+target(("Trickster's Talisman",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trickster's Talisman",2),1,slot(1),attach).
 
 card("Tricky Mage").
 printed_size("Tricky Mage",2,2).
@@ -7220,6 +8724,9 @@ printed("Tricky Mage",subtype(creature,"Wizard")).
 printed("Tricky Mage",color(u)).
 printed("Tricky Mage",ability(("Tricky Mage",1))).
 ability(("Tricky Mage",1),triggered).
+may_trigger(("Tricky Mage",1),enters(filter(self,anything))).
+triggers_if(("Tricky Mage",1),unknown).
+instruction(("Tricky Mage",1),1,game,might(cards)).
 
 card("Triclopean Sight").
 legal("Triclopean Sight").
@@ -7233,8 +8740,12 @@ printed("Triclopean Sight",keyword("flash")).
 printed("Triclopean Sight",keyword("enchant")).
 printed("Triclopean Sight",ability(("Triclopean Sight",1))).
 ability(("Triclopean Sight",1),static).
+enchants(("Triclopean Sight",1)).
+target(("Triclopean Sight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Triclopean Sight",ability(("Triclopean Sight",2))).
 ability(("Triclopean Sight",2),triggered).
+triggers(("Triclopean Sight",2),enters(filter(self,anything))).
+instruction(("Triclopean Sight",2),1,each(filter(attached,anything)),untap).
 printed("Triclopean Sight",ability(("Triclopean Sight",3))).
 ability(("Triclopean Sight",3),static).
 continuous(("Triclopean Sight",3),1,filter(attached,anything),always).
@@ -7250,6 +8761,8 @@ printed("Trigger Happy",color(r)).
 printed("Trigger Happy",ability(("Trigger Happy",1))).
 ability(("Trigger Happy",1),spell).
 targeted(("Trigger Happy",1)).
+target(("Trigger Happy",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Trigger Happy",1),1,future,might(anything)).
 
 card("Trigon of Corruption").
 legal("Trigon of Corruption").
@@ -7258,13 +8771,19 @@ identity("Trigon of Corruption",b).
 printed("Trigon of Corruption",type(artifact)).
 printed("Trigon of Corruption",ability(("Trigon of Corruption",1))).
 ability(("Trigon of Corruption",1),static).
+on_entering(("Trigon of Corruption",1)).
+instruction(("Trigon of Corruption",1),1,self,put("charge",3)).
 printed("Trigon of Corruption",ability(("Trigon of Corruption",2))).
 ability(("Trigon of Corruption",2),activated).
 tap_cost(("Trigon of Corruption",2)).
+instruction(("Trigon of Corruption",2),1,self,put("charge",1)).
 printed("Trigon of Corruption",ability(("Trigon of Corruption",3))).
 ability(("Trigon of Corruption",3),activated).
 tap_cost(("Trigon of Corruption",3)).
 targeted(("Trigon of Corruption",3)).
+cost(("Trigon of Corruption",3),remove("charge",1)).
+target(("Trigon of Corruption",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trigon of Corruption",3),1,slot(1),put("-1/-1",1)).
 
 card("Trigon of Infestation").
 legal("Trigon of Infestation").
@@ -7273,12 +8792,17 @@ identity("Trigon of Infestation",g).
 printed("Trigon of Infestation",type(artifact)).
 printed("Trigon of Infestation",ability(("Trigon of Infestation",1))).
 ability(("Trigon of Infestation",1),static).
+on_entering(("Trigon of Infestation",1)).
+instruction(("Trigon of Infestation",1),1,self,put("charge",3)).
 printed("Trigon of Infestation",ability(("Trigon of Infestation",2))).
 ability(("Trigon of Infestation",2),activated).
 tap_cost(("Trigon of Infestation",2)).
+instruction(("Trigon of Infestation",2),1,self,put("charge",1)).
 printed("Trigon of Infestation",ability(("Trigon of Infestation",3))).
 ability(("Trigon of Infestation",3),activated).
 tap_cost(("Trigon of Infestation",3)).
+cost(("Trigon of Infestation",3),remove("charge",1)).
+instruction(("Trigon of Infestation",3),1,game,might(newcomers)).
 
 card("Trigon of Mending").
 legal("Trigon of Mending").
@@ -7287,13 +8811,19 @@ identity("Trigon of Mending",w).
 printed("Trigon of Mending",type(artifact)).
 printed("Trigon of Mending",ability(("Trigon of Mending",1))).
 ability(("Trigon of Mending",1),static).
+on_entering(("Trigon of Mending",1)).
+instruction(("Trigon of Mending",1),1,self,put("charge",3)).
 printed("Trigon of Mending",ability(("Trigon of Mending",2))).
 ability(("Trigon of Mending",2),activated).
 tap_cost(("Trigon of Mending",2)).
+instruction(("Trigon of Mending",2),1,self,put("charge",1)).
 printed("Trigon of Mending",ability(("Trigon of Mending",3))).
 ability(("Trigon of Mending",3),activated).
 tap_cost(("Trigon of Mending",3)).
 targeted(("Trigon of Mending",3)).
+cost(("Trigon of Mending",3),remove("charge",1)).
+target(("Trigon of Mending",3),1,1,1,player(everyone)).
+instruction(("Trigon of Mending",3),1,slot(1),gain_life(3)).
 
 card("Trigon of Rage").
 legal("Trigon of Rage").
@@ -7302,9 +8832,12 @@ identity("Trigon of Rage",r).
 printed("Trigon of Rage",type(artifact)).
 printed("Trigon of Rage",ability(("Trigon of Rage",1))).
 ability(("Trigon of Rage",1),static).
+on_entering(("Trigon of Rage",1)).
+instruction(("Trigon of Rage",1),1,self,put("charge",3)).
 printed("Trigon of Rage",ability(("Trigon of Rage",2))).
 ability(("Trigon of Rage",2),activated).
 tap_cost(("Trigon of Rage",2)).
+instruction(("Trigon of Rage",2),1,self,put("charge",1)).
 printed("Trigon of Rage",ability(("Trigon of Rage",3))).
 ability(("Trigon of Rage",3),activated).
 tap_cost(("Trigon of Rage",3)).
@@ -7312,6 +8845,9 @@ targeted(("Trigon of Rage",3)).
 lasting(("Trigon of Rage",3)).
 continuous(("Trigon of Rage",3),1,filter(target,anything),always).
 change(("Trigon of Rage",3),1,boost(3,0)).
+cost(("Trigon of Rage",3),remove("charge",1)).
+target(("Trigon of Rage",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trigon of Rage",3),1,slot(1),boost(3,0)).
 
 card("Trigon of Thought").
 legal("Trigon of Thought").
@@ -7320,12 +8856,17 @@ identity("Trigon of Thought",u).
 printed("Trigon of Thought",type(artifact)).
 printed("Trigon of Thought",ability(("Trigon of Thought",1))).
 ability(("Trigon of Thought",1),static).
+on_entering(("Trigon of Thought",1)).
+instruction(("Trigon of Thought",1),1,self,put("charge",3)).
 printed("Trigon of Thought",ability(("Trigon of Thought",2))).
 ability(("Trigon of Thought",2),activated).
 tap_cost(("Trigon of Thought",2)).
+instruction(("Trigon of Thought",2),1,self,put("charge",1)).
 printed("Trigon of Thought",ability(("Trigon of Thought",3))).
 ability(("Trigon of Thought",3),activated).
 tap_cost(("Trigon of Thought",3)).
+cost(("Trigon of Thought",3),remove("charge",1)).
+instruction(("Trigon of Thought",3),1,game,draw).
 
 card("Trinisphere").
 legal("Trinisphere").
@@ -7346,6 +8887,8 @@ printed("Trinket Mage",subtype(creature,"Wizard")).
 printed("Trinket Mage",color(u)).
 printed("Trinket Mage",ability(("Trinket Mage",1))).
 ability(("Trinket Mage",1),triggered).
+triggers(("Trinket Mage",1),enters(filter(self,anything))).
+instruction(("Trinket Mage",1),1,game,might(cards)).
 
 card("Trip Noose").
 legal("Trip Noose").
@@ -7355,6 +8898,8 @@ printed("Trip Noose",ability(("Trip Noose",1))).
 ability(("Trip Noose",1),activated).
 tap_cost(("Trip Noose",1)).
 targeted(("Trip Noose",1)).
+target(("Trip Noose",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trip Noose",1),1,slot(1),tap).
 
 card("Trip Up").
 legal("Trip Up").
@@ -7367,8 +8912,13 @@ printed("Trip Up",keyword("cycling")).
 printed("Trip Up",ability(("Trip Up",1))).
 ability(("Trip Up",1),spell).
 targeted(("Trip Up",1)).
+target(("Trip Up",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Trip Up",1),1,slot(1),might(presence)).
+instruction(("Trip Up",1),1,game,might(cards)).
 printed("Trip Up",ability(("Trip Up",2))).
 ability(("Trip Up",2),activated).
+cost(("Trip Up",2),give(discard,1,filter(self,anything))).
+restriction(("Trip Up",2),elsewhere).
 
 card("Trip Wire").
 legal("Trip Wire").
@@ -7380,6 +8930,8 @@ printed("Trip Wire",color(g)).
 printed("Trip Wire",ability(("Trip Wire",1))).
 ability(("Trip Wire",1),spell).
 targeted(("Trip Wire",1)).
+target(("Trip Wire",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("horsemanship"))))).
+instruction(("Trip Wire",1),1,slot(1),move(destroy)).
 
 card("Triple Threat").
 mana_value("Triple Threat",3).
@@ -7389,6 +8941,7 @@ printed("Triple Threat",type(enchantment)).
 printed("Triple Threat",color(r)).
 printed("Triple Threat",ability(("Triple Threat",1))).
 ability(("Triple Threat",1),static).
+governs(("Triple Threat",1),unread(damage),all,always).
 
 card("Triple Triad").
 legal("Triple Triad").
@@ -7401,6 +8954,8 @@ printed("Triple Triad",type(enchantment)).
 printed("Triple Triad",color(r)).
 printed("Triple Triad",ability(("Triple Triad",1))).
 ability(("Triple Triad",1),triggered).
+may_trigger(("Triple Triad",1),turn_begins(you)).
+instruction(("Triple Triad",1),1,game,might(cards)).
 
 card("Triplicate Spirits").
 legal("Triplicate Spirits").
@@ -7413,6 +8968,7 @@ printed("Triplicate Spirits",color(w)).
 printed("Triplicate Spirits",keyword("convoke")).
 printed("Triplicate Spirits",ability(("Triplicate Spirits",1))).
 ability(("Triplicate Spirits",1),spell).
+instruction(("Triplicate Spirits",1),1,game,might(newcomers)).
 
 card("Triplicate Titan").
 legal("Triplicate Titan").
@@ -7426,6 +8982,8 @@ printed("Triplicate Titan",keyword("vigilance")).
 printed("Triplicate Titan",keyword("trample")).
 printed("Triplicate Titan",ability(("Triplicate Titan",1))).
 ability(("Triplicate Titan",1),triggered).
+triggers(("Triplicate Titan",1),dies(filter(self,anything))).
+instruction(("Triplicate Titan",1),1,game,might(newcomers)).
 
 card("Triskaidekaphile").
 legal("Triskaidekaphile").
@@ -7441,8 +8999,12 @@ printed("Triskaidekaphile",ability(("Triskaidekaphile",1))).
 ability(("Triskaidekaphile",1),static).
 printed("Triskaidekaphile",ability(("Triskaidekaphile",2))).
 ability(("Triskaidekaphile",2),triggered).
+may_trigger(("Triskaidekaphile",2),turn_begins(you)).
+triggers_if(("Triskaidekaphile",2),both(at_least(count(filter(hand(you),anything)),13),non(at_least(count(filter(hand(you),anything)),14)))).
+instruction(("Triskaidekaphile",2),1,game,might(rules)).
 printed("Triskaidekaphile",ability(("Triskaidekaphile",3))).
 ability(("Triskaidekaphile",3),activated).
+instruction(("Triskaidekaphile",3),1,game,draw).
 
 card("Triskaidekaphobia").
 legal("Triskaidekaphobia").
@@ -7453,6 +9015,9 @@ printed("Triskaidekaphobia",type(enchantment)).
 printed("Triskaidekaphobia",color(b)).
 printed("Triskaidekaphobia",ability(("Triskaidekaphobia",1))).
 ability(("Triskaidekaphobia",1),triggered).
+may_trigger(("Triskaidekaphobia",1),turn_begins(you)).
+instruction(("Triskaidekaphobia",1),1,game,might(life)).
+instruction(("Triskaidekaphobia",1),1,game,might(rules)).
 
 card("Triskelavite").
 token_card("Triskelavite").
@@ -7472,13 +9037,21 @@ printed("Triskelavus",subtype(creature,"Construct")).
 printed("Triskelavus",keyword("flying")).
 printed("Triskelavus",ability(("Triskelavus",1))).
 ability(("Triskelavus",1),static).
+on_entering(("Triskelavus",1)).
+instruction(("Triskelavus",1),1,self,put("+1/+1",3)).
 printed("Triskelavus",ability(("Triskelavus",2))).
 ability(("Triskelavus",2),activated).
 lasting(("Triskelavus",2)).
 ability(("Triskelavus",3),activated).
 targeted(("Triskelavus",3)).
+cost(("Triskelavus",3),give(sacrifice,1,filter(self,anything))).
+target(("Triskelavus",3),1,1,1,any).
+instruction(("Triskelavus",3),1,slot(1),damage(1)).
 continuous(("Triskelavus",2),1,filter(target,anything),always).
 change(("Triskelavus",2),1,add(ability(("Triskelavus",3)))).
+cost(("Triskelavus",2),remove("+1/+1",1)).
+instruction(("Triskelavus",2),1,game,might(newcomers)).
+instruction(("Triskelavus",2),1,self,might(traits)).
 
 card("Triskelion").
 legal("Triskelion").
@@ -7489,9 +9062,14 @@ printed("Triskelion",type(creature)).
 printed("Triskelion",subtype(creature,"Construct")).
 printed("Triskelion",ability(("Triskelion",1))).
 ability(("Triskelion",1),static).
+on_entering(("Triskelion",1)).
+instruction(("Triskelion",1),1,self,put("+1/+1",3)).
 printed("Triskelion",ability(("Triskelion",2))).
 ability(("Triskelion",2),activated).
 targeted(("Triskelion",2)).
+cost(("Triskelion",2),remove("+1/+1",1)).
+target(("Triskelion",2),1,1,1,any).
+instruction(("Triskelion",2),1,slot(1),damage(1)).
 
 card("Triton Cavalry").
 legal("Triton Cavalry").
@@ -7506,6 +9084,11 @@ printed("Triton Cavalry",color(u)).
 printed("Triton Cavalry",ability(("Triton Cavalry",1))).
 ability(("Triton Cavalry",1),triggered).
 targeted(("Triton Cavalry",1)).
+may_trigger(("Triton Cavalry",1),cast(you,filter(self,anything))).
+target(("Triton Cavalry",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Triton Cavalry",1),1,slot(1),might(presence)).
+instruction(("Triton Cavalry",1),1,self,might(presence)).
+instruction(("Triton Cavalry",1),1,game,might(cards)).
 
 card("Triton Fortune Hunter").
 legal("Triton Fortune Hunter").
@@ -7519,6 +9102,8 @@ printed("Triton Fortune Hunter",subtype(creature,"Soldier")).
 printed("Triton Fortune Hunter",color(u)).
 printed("Triton Fortune Hunter",ability(("Triton Fortune Hunter",1))).
 ability(("Triton Fortune Hunter",1),triggered).
+may_trigger(("Triton Fortune Hunter",1),cast(you,filter(self,anything))).
+instruction(("Triton Fortune Hunter",1),1,game,draw).
 
 card("Triton Shorestalker").
 legal("Triton Shorestalker").
@@ -7557,6 +9142,11 @@ targeted(("Triton Tactics",1)).
 lasting(("Triton Tactics",1)).
 continuous(("Triton Tactics",1),1,filter(target,anything),always).
 change(("Triton Tactics",1),1,boost(0,3)).
+target(("Triton Tactics",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Triton Tactics",1),1,slot(1),boost(0,3)).
+instruction(("Triton Tactics",1),2,slot(1),might(tapped)).
+instruction(("Triton Tactics",1),2,all,might(tapped)).
+instruction(("Triton Tactics",1),2,all,might(untapping)).
 
 card("Triton Wavebreaker").
 legal("Triton Wavebreaker").
@@ -7586,6 +9176,8 @@ ability(("Triton Wavebreaker",3),static).
 continuous(("Triton Wavebreaker",3),1,filter(attached,anything),always).
 change(("Triton Wavebreaker",3),1,boost(1,1)).
 change(("Triton Wavebreaker",3),1,add(keyword("prowess"))).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Triton Waverider").
 legal("Triton Waverider").
@@ -7603,6 +9195,8 @@ lasting(("Triton Waverider",1)).
 on_source(("Triton Waverider",1)).
 continuous(("Triton Waverider",1),1,filter(target,anything),always).
 change(("Triton Waverider",1),1,add(keyword("flying"))).
+triggers(("Triton Waverider",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Triton Waverider",1),1,self,grant("flying")).
 
 card("Triumph of Cruelty").
 legal("Triumph of Cruelty").
@@ -7614,6 +9208,9 @@ printed("Triumph of Cruelty",color(b)).
 printed("Triumph of Cruelty",ability(("Triumph of Cruelty",1))).
 ability(("Triumph of Cruelty",1),triggered).
 targeted(("Triumph of Cruelty",1)).
+may_trigger(("Triumph of Cruelty",1),turn_begins(you)).
+target(("Triumph of Cruelty",1),1,1,1,player(opponents)).
+instruction(("Triumph of Cruelty",1),1,game,might(cards)).
 
 card("Triumph of Ferocity").
 legal("Triumph of Ferocity").
@@ -7624,6 +9221,8 @@ printed("Triumph of Ferocity",type(enchantment)).
 printed("Triumph of Ferocity",color(g)).
 printed("Triumph of Ferocity",ability(("Triumph of Ferocity",1))).
 ability(("Triumph of Ferocity",1),triggered).
+may_trigger(("Triumph of Ferocity",1),turn_begins(you)).
+instruction(("Triumph of Ferocity",1),1,game,might(cards)).
 
 card("Triumph of Gerrard").
 legal("Triumph of Gerrard").
@@ -7636,6 +9235,11 @@ printed("Triumph of Gerrard",color(w)).
 printed("Triumph of Gerrard",ability(("Triumph of Gerrard",1))).
 ability(("Triumph of Gerrard",1),triggered).
 targeted(("Triumph of Gerrard",1)).
+triggers(("Triumph of Gerrard",1),enters(filter(self,anything))).
+may_trigger(("Triumph of Gerrard",1),turn_begins(you)).
+may_trigger(("Triumph of Gerrard",1),counters).
+target(("Triumph of Gerrard",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Triumph of Gerrard",1),1,slot(1),put("+1/+1",1)).
 printed("Triumph of Gerrard",ability(("Triumph of Gerrard",2))).
 ability(("Triumph of Gerrard",2),triggered).
 targeted(("Triumph of Gerrard",2)).
@@ -7644,6 +9248,13 @@ continuous(("Triumph of Gerrard",2),1,filter(target,anything),always).
 change(("Triumph of Gerrard",2),1,add(keyword("flying"))).
 change(("Triumph of Gerrard",2),1,add(keyword("first strike"))).
 change(("Triumph of Gerrard",2),1,add(keyword("lifelink"))).
+may_trigger(("Triumph of Gerrard",2),turn_begins(you)).
+may_trigger(("Triumph of Gerrard",2),counters).
+target(("Triumph of Gerrard",2),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+instruction(("Triumph of Gerrard",2),1,slot(1),grant("flying")).
+instruction(("Triumph of Gerrard",2),1,slot(1),grant("first strike")).
+instruction(("Triumph of Gerrard",2),1,slot(1),grant("lifelink")).
+starts_with("Triumph of Gerrard","lore",1).
 
 card("Triumph of Saint Katherine").
 legal("Triumph of Saint Katherine").
@@ -7659,6 +9270,10 @@ printed("Triumph of Saint Katherine",keyword("lifelink")).
 printed("Triumph of Saint Katherine",keyword("miracle")).
 printed("Triumph of Saint Katherine",ability(("Triumph of Saint Katherine",1))).
 ability(("Triumph of Saint Katherine",1),triggered).
+may_trigger(("Triumph of Saint Katherine",1),leaves(filter(self,anything))).
+may_trigger(("Triumph of Saint Katherine",1),cards).
+instruction(("Triumph of Saint Katherine",1),1,game,might(cards)).
+instruction(("Triumph of Saint Katherine",1),1,all,might(presence)).
 
 card("Triumph of the Hordes").
 legal("Triumph of the Hordes").
@@ -7675,6 +9290,8 @@ continuous(("Triumph of the Hordes",1),1,filter(battlefield(you),type(creature))
 change(("Triumph of the Hordes",1),1,boost(1,1)).
 change(("Triumph of the Hordes",1),1,add(keyword("trample"))).
 change(("Triumph of the Hordes",1),1,add(keyword("infect"))).
+instruction(("Triumph of the Hordes",1),1,all,might(brief(size))).
+instruction(("Triumph of the Hordes",1),1,all,might(brief(traits))).
 
 card("Triumphant Adventurer").
 legal("Triumphant Adventurer").
@@ -7707,6 +9324,9 @@ printed("Triumphant Chomp",color(r)).
 printed("Triumphant Chomp",ability(("Triumphant Chomp",1))).
 ability(("Triumphant Chomp",1),spell).
 targeted(("Triumphant Chomp",1)).
+target(("Triumphant Chomp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Triumphant Chomp",1),1,slot(1),might(damage)).
+instruction(("Triumphant Chomp",1),1,game,might(life)).
 
 card("Triumphant Getaway").
 mana_value("Triumphant Getaway",4).
@@ -7724,8 +9344,14 @@ printed("Triumphant Getaway",keyword("flash")).
 printed("Triumphant Getaway",ability(("Triumphant Getaway",1))).
 ability(("Triumphant Getaway",1),triggered).
 targeted(("Triumphant Getaway",1)).
+triggers(("Triumphant Getaway",1),enters(filter(self,anything))).
+target(("Triumphant Getaway",1),1,1,1,player(opponents)).
+instruction(("Triumphant Getaway",1),1,future,might(anything)).
 printed("Triumphant Getaway",ability(("Triumphant Getaway",2))).
 ability(("Triumphant Getaway",2),triggered).
+may_trigger(("Triumphant Getaway",2),cast(you,filter(self,anything))).
+instruction(("Triumphant Getaway",2),1,players(opponents),lose_life(2)).
+instruction(("Triumphant Getaway",2),2,players(you),gain_life(2)).
 
 card("Triumphant Reckoning").
 legal("Triumphant Reckoning").
@@ -7738,6 +9364,7 @@ printed("Triumphant Reckoning",type(sorcery)).
 printed("Triumphant Reckoning",color(w)).
 printed("Triumphant Reckoning",ability(("Triumphant Reckoning",1))).
 ability(("Triumphant Reckoning",1),spell).
+instruction(("Triumphant Reckoning",1),1,future,might(anything)).
 
 card("Triumphant Surge").
 legal("Triumphant Surge").
@@ -7749,6 +9376,9 @@ printed("Triumphant Surge",color(w)).
 printed("Triumphant Surge",ability(("Triumphant Surge",1))).
 ability(("Triumphant Surge",1),spell).
 targeted(("Triumphant Surge",1)).
+target(("Triumphant Surge",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Triumphant Surge",1),1,slot(1),move(destroy)).
+instruction(("Triumphant Surge",1),2,players(you),gain_life(3)).
 
 card("Trivia Contest").
 printed("Trivia Contest",type(artifact)).
@@ -7783,6 +9413,7 @@ printed("Troll Ascetic",color(g)).
 printed("Troll Ascetic",keyword("hexproof")).
 printed("Troll Ascetic",ability(("Troll Ascetic",1))).
 ability(("Troll Ascetic",1),activated).
+instruction(("Troll Ascetic",1),1,self,might(shield)).
 
 card("Troll-Horn Cameo").
 legal("Troll-Horn Cameo").
@@ -7794,6 +9425,7 @@ printed("Troll-Horn Cameo",ability(("Troll-Horn Cameo",1))).
 ability(("Troll-Horn Cameo",1),activated).
 tap_cost(("Troll-Horn Cameo",1)).
 adds(("Troll-Horn Cameo",1),mana(or(r,g),1)).
+instruction(("Troll-Horn Cameo",1),1,game,might(mana)).
 
 card("Troll of Khazad-dûm").
 legal("Troll of Khazad-dûm").
@@ -7809,11 +9441,12 @@ printed("Troll of Khazad-dûm",ability(("Troll of Khazad-dûm",1))).
 ability(("Troll of Khazad-dûm",1),static).
 printed("Troll of Khazad-dûm",ability(("Troll of Khazad-dûm",2))).
 ability(("Troll of Khazad-dûm",2),activated).
+cost(("Troll of Khazad-dûm",2),give(discard,1,filter(self,anything))).
+restriction(("Troll of Khazad-dûm",2),elsewhere).
 
 card("Troll Warrior").
 token_card("Troll Warrior").
 printed_size("Troll Warrior",4,4).
-identity("Troll Warrior",g).
 printed("Troll Warrior",type(creature)).
 printed("Troll Warrior",subtype(creature,"Troll")).
 printed("Troll Warrior",subtype(creature,"Warrior")).
@@ -7849,9 +9482,12 @@ printed("Trollhide",color(g)).
 printed("Trollhide",keyword("enchant")).
 printed("Trollhide",ability(("Trollhide",1))).
 ability(("Trollhide",1),static).
+enchants(("Trollhide",1)).
+target(("Trollhide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Trollhide",ability(("Trollhide",2))).
 ability(("Trollhide",2),static).
 ability(("Trollhide",3),activated).
+instruction(("Trollhide",3),1,self,might(shield)).
 continuous(("Trollhide",2),1,filter(attached,anything),always).
 change(("Trollhide",2),1,boost(2,2)).
 change(("Trollhide",2),1,add(ability(("Trollhide",3)))).
@@ -7870,6 +9506,8 @@ printed("Trolls of Tel-Jilad",color(g)).
 printed("Trolls of Tel-Jilad",ability(("Trolls of Tel-Jilad",1))).
 ability(("Trolls of Tel-Jilad",1),activated).
 targeted(("Trolls of Tel-Jilad",1)).
+target(("Trolls of Tel-Jilad",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Trolls of Tel-Jilad",1),1,slot(1),might(shield)).
 
 card("Tromell, Seymour's Butler").
 legal("Tromell, Seymour's Butler").
@@ -7884,9 +9522,13 @@ printed("Tromell, Seymour's Butler",subtype(creature,"Advisor")).
 printed("Tromell, Seymour's Butler",color(g)).
 printed("Tromell, Seymour's Butler",ability(("Tromell, Seymour's Butler",1))).
 ability(("Tromell, Seymour's Butler",1),static).
+governs(("Tromell, Seymour's Butler",1),unread(entering_counters),filter(except(except(battlefield(you),self),token),type(creature)),always).
 printed("Tromell, Seymour's Butler",ability(("Tromell, Seymour's Butler",2))).
 ability(("Tromell, Seymour's Butler",2),activated).
 tap_cost(("Tromell, Seymour's Butler",2)).
+instruction(("Tromell, Seymour's Butler",2),1,all,might(counters)).
+instruction(("Tromell, Seymour's Butler",2),1,all,might(presence)).
+instruction(("Tromell, Seymour's Butler",2),1,game,might(life)).
 
 card("Tromokratis").
 legal("Tromokratis").
@@ -7918,6 +9560,8 @@ lasting(("Tromp the Domains",1)).
 continuous(("Tromp the Domains",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tromp the Domains",1),1,add(keyword("trample"))).
 unmodelled(("Tromp the Domains",1),size,filter(battlefield(you),type(creature))).
+instruction(("Tromp the Domains",1),1,all,might(brief(size))).
+instruction(("Tromp the Domains",1),1,all,might(brief(traits))).
 
 card("Trophy Hunter").
 legal("Trophy Hunter").
@@ -7932,8 +9576,13 @@ printed("Trophy Hunter",color(g)).
 printed("Trophy Hunter",ability(("Trophy Hunter",1))).
 ability(("Trophy Hunter",1),activated).
 targeted(("Trophy Hunter",1)).
+target(("Trophy Hunter",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Trophy Hunter",1),1,slot(1),damage(1)).
 printed("Trophy Hunter",ability(("Trophy Hunter",2))).
 ability(("Trophy Hunter",2),triggered).
+may_trigger(("Trophy Hunter",2),leaves(filter(battlefield(everyone),type(creature)))).
+may_trigger(("Trophy Hunter",2),damage).
+instruction(("Trophy Hunter",2),1,self,put("+1/+1",1)).
 
 card("Trophy Mage").
 legal("Trophy Mage").
@@ -7947,6 +9596,8 @@ printed("Trophy Mage",subtype(creature,"Wizard")).
 printed("Trophy Mage",color(u)).
 printed("Trophy Mage",ability(("Trophy Mage",1))).
 ability(("Trophy Mage",1),triggered).
+triggers(("Trophy Mage",1),enters(filter(self,anything))).
+instruction(("Trophy Mage",1),1,game,might(cards)).
 
 card("Tropical Island").
 legal("Tropical Island").
@@ -7965,6 +9616,9 @@ printed("Tropical Storm",type(sorcery)).
 printed("Tropical Storm",color(g)).
 printed("Tropical Storm",ability(("Tropical Storm",1))).
 ability(("Tropical Storm",1),spell).
+instruction(("Tropical Storm",1),1,all,might(damage)).
+instruction(("Tropical Storm",1),1,game,might(life)).
+x_symbols("Tropical Storm",1).
 
 card("Trostani Discordant").
 legal("Trostani Discordant").
@@ -7985,10 +9639,14 @@ continuous(("Trostani Discordant",1),1,filter(except(battlefield(you),self),type
 change(("Trostani Discordant",1),1,boost(1,1)).
 printed("Trostani Discordant",ability(("Trostani Discordant",2))).
 ability(("Trostani Discordant",2),triggered).
+triggers(("Trostani Discordant",2),enters(filter(self,anything))).
+instruction(("Trostani Discordant",2),1,game,might(newcomers)).
 printed("Trostani Discordant",ability(("Trostani Discordant",3))).
 ability(("Trostani Discordant",3),triggered).
 lasting(("Trostani Discordant",3)).
 unmodelled(("Trostani Discordant",3),control,filter(battlefield(everyone),anything)).
+may_trigger(("Trostani Discordant",3),turn_ends(you)).
+instruction(("Trostani Discordant",3),1,all,might(control)).
 
 card("Trostani, Selesnya's Voice").
 legal("Trostani, Selesnya's Voice").
@@ -8007,9 +9665,12 @@ printed("Trostani, Selesnya's Voice",color(w)).
 printed("Trostani, Selesnya's Voice",color(g)).
 printed("Trostani, Selesnya's Voice",ability(("Trostani, Selesnya's Voice",1))).
 ability(("Trostani, Selesnya's Voice",1),triggered).
+triggers(("Trostani, Selesnya's Voice",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Trostani, Selesnya's Voice",1),1,game,might(life)).
 printed("Trostani, Selesnya's Voice",ability(("Trostani, Selesnya's Voice",2))).
 ability(("Trostani, Selesnya's Voice",2),activated).
 tap_cost(("Trostani, Selesnya's Voice",2)).
+instruction(("Trostani, Selesnya's Voice",2),1,future,might(anything)).
 
 card("Trostani, Three Whispers").
 legal("Trostani, Three Whispers").
@@ -8032,18 +9693,24 @@ targeted(("Trostani, Three Whispers",1)).
 lasting(("Trostani, Three Whispers",1)).
 continuous(("Trostani, Three Whispers",1),1,filter(target,anything),always).
 change(("Trostani, Three Whispers",1),1,add(keyword("deathtouch"))).
+target(("Trostani, Three Whispers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trostani, Three Whispers",1),1,slot(1),grant("deathtouch")).
 printed("Trostani, Three Whispers",ability(("Trostani, Three Whispers",2))).
 ability(("Trostani, Three Whispers",2),activated).
 targeted(("Trostani, Three Whispers",2)).
 lasting(("Trostani, Three Whispers",2)).
 continuous(("Trostani, Three Whispers",2),1,filter(target,anything),always).
 change(("Trostani, Three Whispers",2),1,add(keyword("vigilance"))).
+target(("Trostani, Three Whispers",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trostani, Three Whispers",2),1,slot(1),grant("vigilance")).
 printed("Trostani, Three Whispers",ability(("Trostani, Three Whispers",3))).
 ability(("Trostani, Three Whispers",3),activated).
 targeted(("Trostani, Three Whispers",3)).
 lasting(("Trostani, Three Whispers",3)).
 continuous(("Trostani, Three Whispers",3),1,filter(target,anything),always).
 change(("Trostani, Three Whispers",3),1,add(keyword("double strike"))).
+target(("Trostani, Three Whispers",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trostani, Three Whispers",3),1,slot(1),grant("double strike")).
 
 card("Trostani's Judgment").
 legal("Trostani's Judgment").
@@ -8055,6 +9722,8 @@ printed("Trostani's Judgment",color(w)).
 printed("Trostani's Judgment",ability(("Trostani's Judgment",1))).
 ability(("Trostani's Judgment",1),spell).
 targeted(("Trostani's Judgment",1)).
+target(("Trostani's Judgment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trostani's Judgment",1),1,future,might(anything)).
 
 card("Trostani's Summoner").
 legal("Trostani's Summoner").
@@ -8071,6 +9740,8 @@ printed("Trostani's Summoner",color(w)).
 printed("Trostani's Summoner",color(g)).
 printed("Trostani's Summoner",ability(("Trostani's Summoner",1))).
 ability(("Trostani's Summoner",1),triggered).
+triggers(("Trostani's Summoner",1),enters(filter(self,anything))).
+instruction(("Trostani's Summoner",1),1,game,might(newcomers)).
 
 card("Trouble").
 legal("Trouble").
@@ -8084,6 +9755,9 @@ printed("Trouble",keyword("fuse")).
 printed("Trouble",ability(("Trouble",1))).
 ability(("Trouble",1),spell).
 targeted(("Trouble",1)).
+target(("Trouble",1),1,1,1,player(everyone)).
+instruction(("Trouble",1),1,slot(1),might(damage)).
+instruction(("Trouble",1),1,game,might(life)).
 face_of("Trouble","Toil // Trouble",2).
 
 card("Trouble in Pairs").
@@ -8112,6 +9786,9 @@ printed("Troubled Healer",color(w)).
 printed("Troubled Healer",ability(("Troubled Healer",1))).
 ability(("Troubled Healer",1),activated).
 targeted(("Troubled Healer",1)).
+cost(("Troubled Healer",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+target(("Troubled Healer",1),1,1,1,any).
+instruction(("Troubled Healer",1),1,future,might(shield)).
 
 card("Troublemaker Ouphe").
 legal("Troublemaker Ouphe").
@@ -8126,6 +9803,10 @@ printed("Troublemaker Ouphe",keyword("bargain")).
 printed("Troublemaker Ouphe",ability(("Troublemaker Ouphe",1))).
 ability(("Troublemaker Ouphe",1),triggered).
 targeted(("Troublemaker Ouphe",1)).
+triggers(("Troublemaker Ouphe",1),enters(filter(self,anything))).
+triggers_if(("Troublemaker Ouphe",1),unknown).
+target(("Troublemaker Ouphe",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Troublemaker Ouphe",1),1,slot(1),move(exile)).
 
 card("Troublesome Spirit").
 legal("Troublesome Spirit").
@@ -8140,6 +9821,8 @@ printed("Troublesome Spirit",color(u)).
 printed("Troublesome Spirit",keyword("flying")).
 printed("Troublesome Spirit",ability(("Troublesome Spirit",1))).
 ability(("Troublesome Spirit",1),triggered).
+may_trigger(("Troublesome Spirit",1),turn_ends(you)).
+instruction(("Troublesome Spirit",1),1,each(filter(battlefield(you),type(land))),tap).
 
 card("Trove Mage").
 printed_size("Trove Mage",2,2).
@@ -8152,6 +9835,8 @@ printed("Trove Mage",subtype(creature,"Wizard")).
 printed("Trove Mage",color(u)).
 printed("Trove Mage",ability(("Trove Mage",1))).
 ability(("Trove Mage",1),triggered).
+triggers(("Trove Mage",1),enters(filter(self,anything))).
+instruction(("Trove Mage",1),1,game,might(cards)).
 
 card("Trove of Temptation").
 legal("Trove of Temptation").
@@ -8164,6 +9849,8 @@ printed("Trove of Temptation",ability(("Trove of Temptation",1))).
 ability(("Trove of Temptation",1),static).
 printed("Trove of Temptation",ability(("Trove of Temptation",2))).
 ability(("Trove of Temptation",2),triggered).
+may_trigger(("Trove of Temptation",2),turn_ends(you)).
+instruction(("Trove of Temptation",2),1,game,might(newcomers)).
 
 card("Trove Tracker").
 legal("Trove Tracker").
@@ -8178,6 +9865,8 @@ printed("Trove Tracker",color(u)).
 printed("Trove Tracker",keyword("encore")).
 printed("Trove Tracker",ability(("Trove Tracker",1))).
 ability(("Trove Tracker",1),triggered).
+triggers(("Trove Tracker",1),dies(filter(self,anything))).
+instruction(("Trove Tracker",1),1,game,draw).
 
 card("Trove Warden").
 legal("Trove Warden").
@@ -8194,8 +9883,13 @@ printed("Trove Warden",keyword("vigilance")).
 printed("Trove Warden",ability(("Trove Warden",1))).
 ability(("Trove Warden",1),triggered).
 targeted(("Trove Warden",1)).
+triggers(("Trove Warden",1),enters(filter(battlefield(you),type(land)))).
+target(("Trove Warden",1),1,1,1,card(filter(graveyard(you),both(non(at_least(mana_value,4)),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Trove Warden",1),1,slot(1),move(exile)).
 printed("Trove Warden",ability(("Trove Warden",2))).
 ability(("Trove Warden",2),triggered).
+triggers(("Trove Warden",2),dies(filter(self,anything))).
+instruction(("Trove Warden",2),1,future,might(anything)).
 
 card("Troyan, Gutsy Explorer").
 legal("Troyan, Gutsy Explorer").
@@ -8216,9 +9910,12 @@ ability(("Troyan, Gutsy Explorer",1),activated).
 tap_cost(("Troyan, Gutsy Explorer",1)).
 adds(("Troyan, Gutsy Explorer",1),plus(mana(g,1),mana(u,1))).
 spending(("Troyan, Gutsy Explorer",1),only_to(other)).
+instruction(("Troyan, Gutsy Explorer",1),1,game,might(mana)).
 printed("Troyan, Gutsy Explorer",ability(("Troyan, Gutsy Explorer",2))).
 ability(("Troyan, Gutsy Explorer",2),activated).
 tap_cost(("Troyan, Gutsy Explorer",2)).
+instruction(("Troyan, Gutsy Explorer",2),1,game,draw).
+instruction(("Troyan, Gutsy Explorer",2),2,game,might(cards)).
 
 card("Truce").
 legal("Truce").
@@ -8229,6 +9926,8 @@ printed("Truce",type(instant)).
 printed("Truce",color(w)).
 printed("Truce",ability(("Truce",1))).
 ability(("Truce",1),spell).
+instruction(("Truce",1),1,game,might(cards)).
+instruction(("Truce",1),1,game,might(life)).
 
 card("Truck Toss").
 mana_value("Truck Toss",4).
@@ -8240,6 +9939,8 @@ printed("Truck Toss",color(r)).
 printed("Truck Toss",ability(("Truck Toss",1))).
 ability(("Truck Toss",1),spell).
 targeted(("Truck Toss",1)).
+target(("Truck Toss",1),1,1,1,any).
+instruction(("Truck Toss",1),1,slot(1),damage(4)).
 
 card("Trudge Garden").
 legal("Trudge Garden").
@@ -8250,6 +9951,8 @@ printed("Trudge Garden",type(enchantment)).
 printed("Trudge Garden",color(g)).
 printed("Trudge Garden",ability(("Trudge Garden",1))).
 ability(("Trudge Garden",1),triggered).
+may_trigger(("Trudge Garden",1),life).
+instruction(("Trudge Garden",1),1,game,might(newcomers)).
 
 card("True Ancestry").
 mana_value("True Ancestry",2).
@@ -8261,6 +9964,10 @@ printed("True Ancestry",color(g)).
 printed("True Ancestry",ability(("True Ancestry",1))).
 ability(("True Ancestry",1),spell).
 targeted(("True Ancestry",1)).
+target(("True Ancestry",1),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("True Ancestry",1),1,slot(1),might(presence)).
+instruction(("True Ancestry",1),1,game,might(cards)).
+instruction(("True Ancestry",1),1,game,might(newcomers)).
 
 card("True Believer").
 legal("True Believer").
@@ -8275,7 +9982,7 @@ printed("True Believer",subtype(creature,"Cleric")).
 printed("True Believer",color(w)).
 printed("True Believer",ability(("True Believer",1))).
 ability(("True Believer",1),static).
-unmodelled(("True Believer",1),keyword("shroud"),filter(battlefield(everyone),anything)).
+governs(("True Believer",1),shroud,players(you),always).
 
 card("True Conviction").
 legal("True Conviction").
@@ -8310,6 +10017,8 @@ change(("True-Faith Censer",2),1,boost(1,0)).
 printed("True-Faith Censer",ability(("True-Faith Censer",3))).
 ability(("True-Faith Censer",3),activated).
 targeted(("True-Faith Censer",3)).
+target(("True-Faith Censer",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("True-Faith Censer",3),1,slot(1),attach).
 
 card("True Identity").
 legal("True Identity").
@@ -8333,6 +10042,9 @@ printed("True Love's Kiss",color(w)).
 printed("True Love's Kiss",ability(("True Love's Kiss",1))).
 ability(("True Love's Kiss",1),spell).
 targeted(("True Love's Kiss",1)).
+target(("True Love's Kiss",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("True Love's Kiss",1),1,slot(1),move(exile)).
+instruction(("True Love's Kiss",1),2,game,draw).
 
 card("True-Name Nemesis").
 legal("True-Name Nemesis").
@@ -8352,6 +10064,7 @@ printed("True-Name Nemesis",ability(("True-Name Nemesis",2))).
 ability(("True-Name Nemesis",2),static).
 continuous(("True-Name Nemesis",2),1,filter(self,anything),always).
 change(("True-Name Nemesis",2),1,add(keyword("protection from the chosen player"))).
+shield(keyword("protection from the chosen player"),protection,its_choice).
 
 card("True Polymorph").
 legal("True Polymorph").
@@ -8370,6 +10083,10 @@ unmodelled(("True Polymorph",1),colors,filter(target,anything)).
 unmodelled(("True Polymorph",1),abilities,filter(target,anything)).
 unmodelled(("True Polymorph",1),size,filter(target,anything)).
 unmodelled(("True Polymorph",1),name,filter(target,anything)).
+target(("True Polymorph",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("True Polymorph",1),2,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target_limit(("True Polymorph",1),2,distinct).
+instruction(("True Polymorph",1),1,future,might(anything)).
 
 card("Truefire Captain").
 legal("Truefire Captain").
@@ -8390,6 +10107,11 @@ printed("Truefire Captain",keyword("mentor")).
 printed("Truefire Captain",ability(("Truefire Captain",1))).
 ability(("Truefire Captain",1),triggered).
 targeted(("Truefire Captain",1)).
+may_trigger(("Truefire Captain",1),damage).
+target(("Truefire Captain",1),1,1,1,player(everyone)).
+instruction(("Truefire Captain",1),1,slot(1),might(damage)).
+instruction(("Truefire Captain",1),1,all,might(damage)).
+instruction(("Truefire Captain",1),1,game,might(life)).
 
 card("Truefire Paladin").
 legal("Truefire Paladin").
@@ -8411,12 +10133,14 @@ lasting(("Truefire Paladin",1)).
 on_source(("Truefire Paladin",1)).
 continuous(("Truefire Paladin",1),1,filter(target,anything),always).
 change(("Truefire Paladin",1),1,boost(2,0)).
+instruction(("Truefire Paladin",1),1,self,boost(2,0)).
 printed("Truefire Paladin",ability(("Truefire Paladin",2))).
 ability(("Truefire Paladin",2),activated).
 lasting(("Truefire Paladin",2)).
 on_source(("Truefire Paladin",2)).
 continuous(("Truefire Paladin",2),1,filter(target,anything),always).
 change(("Truefire Paladin",2),1,add(keyword("first strike"))).
+instruction(("Truefire Paladin",2),1,self,grant("first strike")).
 
 card("Trueheart Duelist").
 legal("Trueheart Duelist").
@@ -8436,7 +10160,6 @@ card("Trueheart Duelist Token").
 true_name("Trueheart Duelist Token","Trueheart Duelist").
 token_card("Trueheart Duelist Token").
 printed_size("Trueheart Duelist Token",2,2).
-identity("Trueheart Duelist Token",w).
 printed("Trueheart Duelist Token",type(creature)).
 printed("Trueheart Duelist Token",subtype(creature,"Zombie")).
 printed("Trueheart Duelist Token",subtype(creature,"Human")).
@@ -8462,6 +10185,8 @@ ability(("Trueheart Twins",2),triggered).
 lasting(("Trueheart Twins",2)).
 continuous(("Trueheart Twins",2),1,filter(battlefield(you),type(creature)),always).
 change(("Trueheart Twins",2),1,boost(1,0)).
+may_trigger(("Trueheart Twins",2),tapping).
+instruction(("Trueheart Twins",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Trufflesnout").
 legal("Trufflesnout").
@@ -8474,6 +10199,9 @@ printed("Trufflesnout",subtype(creature,"Boar")).
 printed("Trufflesnout",color(g)).
 printed("Trufflesnout",ability(("Trufflesnout",1))).
 ability(("Trufflesnout",1),triggered).
+triggers(("Trufflesnout",1),enters(filter(self,anything))).
+instruction(("Trufflesnout",1),1,self,might(counters)).
+instruction(("Trufflesnout",1),1,game,might(life)).
 
 card("Truga Cliffcharger").
 legal("Truga Cliffcharger").
@@ -8488,6 +10216,8 @@ printed("Truga Cliffcharger",color(g)).
 printed("Truga Cliffcharger",keyword("trample")).
 printed("Truga Cliffcharger",ability(("Truga Cliffcharger",1))).
 ability(("Truga Cliffcharger",1),triggered).
+triggers(("Truga Cliffcharger",1),enters(filter(self,anything))).
+instruction(("Truga Cliffcharger",1),1,game,might(cards)).
 face_of("Truga Cliffcharger","Invasion of Ergamon // Truga Cliffcharger",2).
 
 card("Truga Jungle").
@@ -8498,6 +10228,7 @@ ability(("Truga Jungle",1),static).
 ability(("Truga Jungle",3),activated).
 tap_cost(("Truga Jungle",3)).
 adds(("Truga Jungle",3),mana(any_color,1)).
+instruction(("Truga Jungle",3),1,game,might(mana)).
 continuous(("Truga Jungle",1),1,filter(battlefield(everyone),type(land)),always).
 change(("Truga Jungle",1),1,add(ability(("Truga Jungle",3)))).
 printed("Truga Jungle",ability(("Truga Jungle",2))).
@@ -8515,6 +10246,7 @@ ability(("Trumpet Blast",1),spell).
 lasting(("Trumpet Blast",1)).
 continuous(("Trumpet Blast",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Trumpet Blast",1),1,boost(2,0)).
+instruction(("Trumpet Blast",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(2,0)).
 
 card("Trumpeting Armodon").
 legal("Trumpeting Armodon").
@@ -8528,6 +10260,7 @@ printed("Trumpeting Armodon",color(g)).
 printed("Trumpeting Armodon",ability(("Trumpeting Armodon",1))).
 ability(("Trumpeting Armodon",1),activated).
 targeted(("Trumpeting Armodon",1)).
+target(("Trumpeting Armodon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Trumpeting Carnosaur").
 legal("Trumpeting Carnosaur").
@@ -8542,9 +10275,13 @@ printed("Trumpeting Carnosaur",color(r)).
 printed("Trumpeting Carnosaur",keyword("trample")).
 printed("Trumpeting Carnosaur",ability(("Trumpeting Carnosaur",1))).
 ability(("Trumpeting Carnosaur",1),triggered).
+triggers(("Trumpeting Carnosaur",1),enters(filter(self,anything))).
+instruction(("Trumpeting Carnosaur",1),1,future,might(anything)).
 printed("Trumpeting Carnosaur",ability(("Trumpeting Carnosaur",2))).
 ability(("Trumpeting Carnosaur",2),activated).
 targeted(("Trumpeting Carnosaur",2)).
+cost(("Trumpeting Carnosaur",2),give(discard,1,filter(self,anything))).
+restriction(("Trumpeting Carnosaur",2),elsewhere).
 
 card("Trumpeting Gnarr").
 legal("Trumpeting Gnarr").
@@ -8573,6 +10310,7 @@ printed("Trumpeting Herd",color(g)).
 printed("Trumpeting Herd",keyword("rebound")).
 printed("Trumpeting Herd",ability(("Trumpeting Herd",1))).
 ability(("Trumpeting Herd",1),spell).
+instruction(("Trumpeting Herd",1),1,game,might(newcomers)).
 
 card("Truss, Chief Engineer").
 printed_size("Truss, Chief Engineer",1,3).
@@ -8590,10 +10328,18 @@ printed("Truss, Chief Engineer",color(u)).
 printed("Truss, Chief Engineer",color(b)).
 printed("Truss, Chief Engineer",ability(("Truss, Chief Engineer",1))).
 ability(("Truss, Chief Engineer",1),triggered).
+may_trigger(("Truss, Chief Engineer",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Truss, Chief Engineer",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Truss, Chief Engineer",1),1,self,put("hack",1)).
 printed("Truss, Chief Engineer",ability(("Truss, Chief Engineer",2))).
 ability(("Truss, Chief Engineer",2),activated).
 tap_cost(("Truss, Chief Engineer",2)).
 targeted(("Truss, Chief Engineer",2)).
+cost(("Truss, Chief Engineer",2),x).
+cost(("Truss, Chief Engineer",2),remove("hack",x)).
+target(("Truss, Chief Engineer",2),1,1,1,spell(everyone,filter(self,anything))).
+target(("Truss, Chief Engineer",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Truss, Chief Engineer",2),1,future,might(anything)).
 
 card("Trusted Advisor").
 legal("Trusted Advisor").
@@ -8609,6 +10355,9 @@ printed("Trusted Advisor",ability(("Trusted Advisor",1))).
 ability(("Trusted Advisor",1),static).
 printed("Trusted Advisor",ability(("Trusted Advisor",2))).
 ability(("Trusted Advisor",2),triggered).
+may_trigger(("Trusted Advisor",2),turn_begins(you)).
+instruction(("Trusted Advisor",2),1,all,might(presence)).
+instruction(("Trusted Advisor",2),1,game,might(cards)).
 
 card("Trusted Forcemage").
 legal("Trusted Forcemage").
@@ -8623,7 +10372,7 @@ printed("Trusted Forcemage",color(g)).
 printed("Trusted Forcemage",keyword("soulbond")).
 printed("Trusted Forcemage",ability(("Trusted Forcemage",1))).
 ability(("Trusted Forcemage",1),static).
-unmodelled(("Trusted Forcemage",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Trusted Forcemage",1),size,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Trusted Pegasus").
 legal("Trusted Pegasus").
@@ -8654,6 +10403,8 @@ printed("Trustworthy Scout",subtype(creature,"Scout")).
 printed("Trustworthy Scout",color(w)).
 printed("Trustworthy Scout",ability(("Trustworthy Scout",1))).
 ability(("Trustworthy Scout",1),activated).
+cost(("Trustworthy Scout",1),give(exile,1,filter(self,anything))).
+restriction(("Trustworthy Scout",1),elsewhere).
 
 card("Trusty Boomerang").
 mana_value("Trusty Boomerang",1).
@@ -8665,11 +10416,17 @@ ability(("Trusty Boomerang",1),static).
 ability(("Trusty Boomerang",3),activated).
 tap_cost(("Trusty Boomerang",3)).
 targeted(("Trusty Boomerang",3)).
+target(("Trusty Boomerang",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Trusty Boomerang",3),1,slot(1),tap).
+instruction(("Trusty Boomerang",3),2,all,might(presence)).
+instruction(("Trusty Boomerang",3),2,game,might(cards)).
 continuous(("Trusty Boomerang",1),1,filter(attached,anything),always).
 change(("Trusty Boomerang",1),1,add(ability(("Trusty Boomerang",3)))).
 printed("Trusty Boomerang",ability(("Trusty Boomerang",2))).
 ability(("Trusty Boomerang",2),activated).
 targeted(("Trusty Boomerang",2)).
+target(("Trusty Boomerang",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trusty Boomerang",2),1,slot(1),attach).
 
 card("Trusty Companion").
 legal("Trusty Companion").
@@ -8697,6 +10454,8 @@ change(("Trusty Machete",1),1,boost(2,1)).
 printed("Trusty Machete",ability(("Trusty Machete",2))).
 ability(("Trusty Machete",2),activated).
 targeted(("Trusty Machete",2)).
+target(("Trusty Machete",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Trusty Machete",2),1,slot(1),attach).
 
 card("Trusty Packbeast").
 legal("Trusty Packbeast").
@@ -8710,6 +10469,10 @@ printed("Trusty Packbeast",color(w)).
 printed("Trusty Packbeast",ability(("Trusty Packbeast",1))).
 ability(("Trusty Packbeast",1),triggered).
 targeted(("Trusty Packbeast",1)).
+triggers(("Trusty Packbeast",1),enters(filter(self,anything))).
+target(("Trusty Packbeast",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Trusty Packbeast",1),1,slot(1),might(presence)).
+instruction(("Trusty Packbeast",1),1,game,might(cards)).
 
 card("Trusty Retriever").
 legal("Trusty Retriever").
@@ -8723,6 +10486,12 @@ printed("Trusty Retriever",color(w)).
 printed("Trusty Retriever",ability(("Trusty Retriever",1))).
 ability(("Trusty Retriever",1),triggered).
 targeted(("Trusty Retriever",1)).
+triggers(("Trusty Retriever",1),enters(filter(self,anything))).
+target(("Trusty Retriever",1),1,0,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+target_limit(("Trusty Retriever",1),1,modal).
+instruction(("Trusty Retriever",1),1,self,might(counters)).
+instruction(("Trusty Retriever",1),1,slot(1),might(presence)).
+instruction(("Trusty Retriever",1),1,game,might(cards)).
 
 card("Truth or Consequences").
 legal("Truth or Consequences").
@@ -8736,6 +10505,8 @@ printed("Truth or Consequences",color(u)).
 printed("Truth or Consequences",color(r)).
 printed("Truth or Consequences",ability(("Truth or Consequences",1))).
 ability(("Truth or Consequences",1),spell).
+instruction(("Truth or Consequences",1),1,game,might(cards)).
+instruction(("Truth or Consequences",1),1,game,might(life)).
 
 card("Truth or Dare").
 mana_value("Truth or Dare",3).
@@ -8747,6 +10518,9 @@ printed("Truth or Dare",color(u)).
 printed("Truth or Dare",ability(("Truth or Dare",1))).
 ability(("Truth or Dare",1),spell).
 targeted(("Truth or Dare",1)).
+target(("Truth or Dare",1),1,0,many,player(opponents)).
+target_limit(("Truth or Dare",1),1,uncounted).
+instruction(("Truth or Dare",1),1,game,might(cards)).
 
 card("Truth or Tale").
 legal("Truth or Tale").
@@ -8757,6 +10531,7 @@ printed("Truth or Tale",type(instant)).
 printed("Truth or Tale",color(u)).
 printed("Truth or Tale",ability(("Truth or Tale",1))).
 ability(("Truth or Tale",1),spell).
+instruction(("Truth or Tale",1),1,game,might(cards)).
 
 card("Try-My-Deck Elemental").
 printed_size("Try-My-Deck Elemental",4,3).
@@ -8771,6 +10546,8 @@ printed("Try-My-Deck Elemental",ability(("Try-My-Deck Elemental",1))).
 ability(("Try-My-Deck Elemental",1),static).
 printed("Try-My-Deck Elemental",ability(("Try-My-Deck Elemental",2))).
 ability(("Try-My-Deck Elemental",2),static).
+may_trigger(keyword("demonstrate"),cast_itself).
+instruction(keyword("demonstrate"),1,future,might(anything)).
 
 card("Trygon Predator").
 legal("Trygon Predator").
@@ -8819,6 +10596,9 @@ printed("Trynn, Champion of Freedom",color(w)).
 printed("Trynn, Champion of Freedom",keyword("partner")).
 printed("Trynn, Champion of Freedom",ability(("Trynn, Champion of Freedom",1))).
 ability(("Trynn, Champion of Freedom",1),triggered).
+may_trigger(("Trynn, Champion of Freedom",1),turn_ends(you)).
+triggers_if(("Trynn, Champion of Freedom",1),at_least(stat(you,"attackers"),1)).
+instruction(("Trynn, Champion of Freedom",1),1,game,might(newcomers)).
 
 card("Trystan, Callous Cultivator").
 printed_size("Trystan, Callous Cultivator",3,4).
@@ -8834,8 +10614,18 @@ printed("Trystan, Callous Cultivator",color(g)).
 printed("Trystan, Callous Cultivator",keyword("deathtouch")).
 printed("Trystan, Callous Cultivator",ability(("Trystan, Callous Cultivator",1))).
 ability(("Trystan, Callous Cultivator",1),triggered).
+triggers(("Trystan, Callous Cultivator",1),enters(filter(self,anything))).
+may_trigger(("Trystan, Callous Cultivator",1),effect).
+instruction(("Trystan, Callous Cultivator",1),1,game,might(cards)).
+instruction(("Trystan, Callous Cultivator",1),2,players(you),gain_life(2)).
+guard(("Trystan, Callous Cultivator",1),2,only_if(exists(filter(graveyard(you),subtype(creature,"Elf"))))).
 printed("Trystan, Callous Cultivator",ability(("Trystan, Callous Cultivator",2))).
 ability(("Trystan, Callous Cultivator",2),triggered).
+may_trigger(("Trystan, Callous Cultivator",2),turn_begins(you)).
+instruction(("Trystan, Callous Cultivator",2),1,self,might(traits)).
+instruction(("Trystan, Callous Cultivator",2),1,self,might(size)).
+instruction(("Trystan, Callous Cultivator",2),1,self,might(presence)).
+instruction(("Trystan, Callous Cultivator",2),1,self,might(counters)).
 face_of("Trystan, Callous Cultivator","Trystan, Callous Cultivator // Trystan, Penitent Culler",1).
 
 card("Trystan, Penitent Culler").
@@ -8852,6 +10642,11 @@ printed("Trystan, Penitent Culler",ability(("Trystan, Penitent Culler",1))).
 ability(("Trystan, Penitent Culler",1),triggered).
 printed("Trystan, Penitent Culler",ability(("Trystan, Penitent Culler",2))).
 ability(("Trystan, Penitent Culler",2),triggered).
+may_trigger(("Trystan, Penitent Culler",2),turn_begins(you)).
+instruction(("Trystan, Penitent Culler",2),1,self,might(traits)).
+instruction(("Trystan, Penitent Culler",2),1,self,might(size)).
+instruction(("Trystan, Penitent Culler",2),1,self,might(presence)).
+instruction(("Trystan, Penitent Culler",2),1,self,might(counters)).
 printed("Trystan, Penitent Culler",ability(("Trystan, Penitent Culler",3))).
 ability(("Trystan, Penitent Culler",3),static).
 unmodelled(("Trystan, Penitent Culler",3),colors,filter(self,anything)).
@@ -8874,6 +10669,12 @@ targeted(("Trystan's Command",1)).
 lasting(("Trystan's Command",1)).
 continuous(("Trystan's Command",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Trystan's Command",1),1,boost(3,3)).
+target(("Trystan's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Elf")))).
+target(("Trystan's Command",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target(("Trystan's Command",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+target(("Trystan's Command",1),1,0,many,unknown).
+target_limit(("Trystan's Command",1),1,uncounted).
+instruction(("Trystan's Command",1),1,future,might(anything)).
 
 card("Tsabo Tavoc").
 legal("Tsabo Tavoc").
@@ -8895,6 +10696,9 @@ printed("Tsabo Tavoc",ability(("Tsabo Tavoc",1))).
 ability(("Tsabo Tavoc",1),activated).
 tap_cost(("Tsabo Tavoc",1)).
 targeted(("Tsabo Tavoc",1)).
+target(("Tsabo Tavoc",1),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Tsabo Tavoc",1),1,slot(1),move(destroy)).
+shield(keyword("protection from legendary creatures"),protection,filter(self,both(supertype(legendary),type(creature)))).
 
 card("Tsabo's Assassin").
 legal("Tsabo's Assassin").
@@ -8912,6 +10716,9 @@ printed("Tsabo's Assassin",ability(("Tsabo's Assassin",1))).
 ability(("Tsabo's Assassin",1),activated).
 tap_cost(("Tsabo's Assassin",1)).
 targeted(("Tsabo's Assassin",1)).
+target(("Tsabo's Assassin",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tsabo's Assassin",1),1,all,might(presence)).
+instruction(("Tsabo's Assassin",1),1,game,might(cards)).
 
 card("Tsabo's Decree").
 legal("Tsabo's Decree").
@@ -8923,6 +10730,9 @@ printed("Tsabo's Decree",color(b)).
 printed("Tsabo's Decree",ability(("Tsabo's Decree",1))).
 ability(("Tsabo's Decree",1),spell).
 targeted(("Tsabo's Decree",1)).
+target(("Tsabo's Decree",1),1,1,1,player(everyone)).
+instruction(("Tsabo's Decree",1),1,game,might(cards)).
+instruction(("Tsabo's Decree",1),1,all,might(presence)).
 
 card("Tsabo's Web").
 legal("Tsabo's Web").
@@ -8930,8 +10740,11 @@ mana_value("Tsabo's Web",2).
 printed("Tsabo's Web",type(artifact)).
 printed("Tsabo's Web",ability(("Tsabo's Web",1))).
 ability(("Tsabo's Web",1),triggered).
+triggers(("Tsabo's Web",1),enters(filter(self,anything))).
+instruction(("Tsabo's Web",1),1,game,draw).
 printed("Tsabo's Web",ability(("Tsabo's Web",2))).
 ability(("Tsabo's Web",2),static).
+governs(("Tsabo's Web",2),unread(untapping),all,always).
 
 card("Tsagan, Raider Warlord").
 printed_size("Tsagan, Raider Warlord",1,4).
@@ -8961,6 +10774,8 @@ continuous(("Tsagan, Raider Warlord",2),1,filter(self,anything),at_least(stat(yo
 change(("Tsagan, Raider Warlord",2),1,add(keyword("deathtouch"))).
 continuous(("Tsagan, Raider Warlord",2),2,filter(except(battlefield(you),self),type(creature)),at_least(stat(you,"speed"),4)).
 change(("Tsagan, Raider Warlord",2),2,add(keyword("first strike"))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Tsunami").
 legal("Tsunami").
@@ -8971,4 +10786,5 @@ printed("Tsunami",type(sorcery)).
 printed("Tsunami",color(g)).
 printed("Tsunami",ability(("Tsunami",1))).
 ability(("Tsunami",1),spell).
+instruction(("Tsunami",1),1,each(filter(battlefield(everyone),subtype(land,"Island"))),move(destroy)).
 

@@ -8,6 +8,7 @@ printed("Tug of War",type(sorcery)).
 printed("Tug of War",color(g)).
 printed("Tug of War",ability(("Tug of War",1))).
 ability(("Tug of War",1),spell).
+instruction(("Tug of War",1),1,future,might(anything)).
 
 card("Tui and La, Moon and Ocean").
 printed_size("Tui and La, Moon and Ocean",3,3).
@@ -21,8 +22,14 @@ printed("Tui and La, Moon and Ocean",subtype(creature,"Spirit")).
 printed("Tui and La, Moon and Ocean",color(u)).
 printed("Tui and La, Moon and Ocean",ability(("Tui and La, Moon and Ocean",1))).
 ability(("Tui and La, Moon and Ocean",1),triggered).
+may_trigger(("Tui and La, Moon and Ocean",1),tapping).
+instruction(("Tui and La, Moon and Ocean",1),1,game,draw).
+other_trigger(("Tui and La, Moon and Ocean",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Tui and La, Moon and Ocean",1),1,other).
 printed("Tui and La, Moon and Ocean",ability(("Tui and La, Moon and Ocean",2))).
 ability(("Tui and La, Moon and Ocean",2),triggered).
+may_trigger(("Tui and La, Moon and Ocean",2),tapping).
+instruction(("Tui and La, Moon and Ocean",2),1,all,might(counters)).
 
 card("Tuinvale Guide").
 legal("Tuinvale Guide").
@@ -63,6 +70,8 @@ printed("Tukatongue Thallid",subtype(creature,"Fungus")).
 printed("Tukatongue Thallid",color(g)).
 printed("Tukatongue Thallid",ability(("Tukatongue Thallid",1))).
 ability(("Tukatongue Thallid",1),triggered).
+triggers(("Tukatongue Thallid",1),dies(filter(self,anything))).
+instruction(("Tukatongue Thallid",1),1,game,might(newcomers)).
 
 card("Tuknir Deathlock").
 legal("Tuknir Deathlock").
@@ -88,6 +97,8 @@ targeted(("Tuknir Deathlock",1)).
 lasting(("Tuknir Deathlock",1)).
 continuous(("Tuknir Deathlock",1),1,filter(target,anything),always).
 change(("Tuknir Deathlock",1),1,boost(2,2)).
+target(("Tuknir Deathlock",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tuknir Deathlock",1),1,slot(1),boost(2,2)).
 
 card("Tuktuk Grunts").
 legal("Tuktuk Grunts").
@@ -103,6 +114,9 @@ printed("Tuktuk Grunts",color(r)).
 printed("Tuktuk Grunts",keyword("haste")).
 printed("Tuktuk Grunts",ability(("Tuktuk Grunts",1))).
 ability(("Tuktuk Grunts",1),triggered).
+triggers(("Tuktuk Grunts",1),enters(filter(self,anything))).
+triggers(("Tuktuk Grunts",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Tuktuk Grunts",1),1,self,might(counters)).
 
 card("Tuktuk Rubblefort").
 legal("Tuktuk Rubblefort").
@@ -134,6 +148,14 @@ printed("Tuktuk Scrapper",color(r)).
 printed("Tuktuk Scrapper",ability(("Tuktuk Scrapper",1))).
 ability(("Tuktuk Scrapper",1),triggered).
 targeted(("Tuktuk Scrapper",1)).
+triggers(("Tuktuk Scrapper",1),enters(filter(self,anything))).
+triggers(("Tuktuk Scrapper",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+target(("Tuktuk Scrapper",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Tuktuk Scrapper",1),1,slot(1),might(presence)).
+instruction(("Tuktuk Scrapper",1),1,game,might(cards)).
+instruction(("Tuktuk Scrapper",1),1,subject,might(damage)).
+instruction(("Tuktuk Scrapper",1),1,slot(1),might(damage)).
+instruction(("Tuktuk Scrapper",1),1,game,might(life)).
 
 card("Tuktuk the Explorer").
 legal("Tuktuk the Explorer").
@@ -148,6 +170,8 @@ printed("Tuktuk the Explorer",color(r)).
 printed("Tuktuk the Explorer",keyword("haste")).
 printed("Tuktuk the Explorer",ability(("Tuktuk the Explorer",1))).
 ability(("Tuktuk the Explorer",1),triggered).
+triggers(("Tuktuk the Explorer",1),dies(filter(self,anything))).
+instruction(("Tuktuk the Explorer",1),1,game,might(newcomers)).
 
 card("Tuktuk the Returned").
 token_card("Tuktuk the Returned").
@@ -170,6 +194,7 @@ printed("Tumble",type(sorcery)).
 printed("Tumble",color(r)).
 printed("Tumble",ability(("Tumble",1))).
 ability(("Tumble",1),spell).
+instruction(("Tumble",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(6)).
 face_of("Tumble","Rough // Tumble",2).
 
 card("Tumble Magnet").
@@ -178,10 +203,15 @@ mana_value("Tumble Magnet",3).
 printed("Tumble Magnet",type(artifact)).
 printed("Tumble Magnet",ability(("Tumble Magnet",1))).
 ability(("Tumble Magnet",1),static).
+on_entering(("Tumble Magnet",1)).
+instruction(("Tumble Magnet",1),1,self,put("charge",3)).
 printed("Tumble Magnet",ability(("Tumble Magnet",2))).
 ability(("Tumble Magnet",2),activated).
 tap_cost(("Tumble Magnet",2)).
 targeted(("Tumble Magnet",2)).
+cost(("Tumble Magnet",2),remove("charge",1)).
+target(("Tumble Magnet",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Tumble Magnet",2),1,slot(1),tap).
 
 card("Tumbleweed Rising").
 legal("Tumbleweed Rising").
@@ -193,6 +223,7 @@ printed("Tumbleweed Rising",color(g)).
 printed("Tumbleweed Rising",keyword("plot")).
 printed("Tumbleweed Rising",ability(("Tumbleweed Rising",1))).
 ability(("Tumbleweed Rising",1),spell).
+instruction(("Tumbleweed Rising",1),1,game,might(newcomers)).
 
 card("Tundra").
 legal("Tundra").
@@ -215,6 +246,9 @@ printed("Tundra Fumarole",ability(("Tundra Fumarole",1))).
 ability(("Tundra Fumarole",1),spell).
 targeted(("Tundra Fumarole",1)).
 unmodelled(("Tundra Fumarole",1),mana,filter(self,anything)).
+target(("Tundra Fumarole",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Tundra Fumarole",1),1,slot(1),damage(4)).
+instruction(("Tundra Fumarole",1),2,game,might(mana)).
 
 card("Tundra Kavu").
 legal("Tundra Kavu").
@@ -232,6 +266,12 @@ targeted(("Tundra Kavu",1)).
 lasting(("Tundra Kavu",1)).
 unmodelled(("Tundra Kavu",1),subtypes(land),filter(target,anything)).
 unmodelled(("Tundra Kavu",1),abilities,filter(target,anything)).
+target(("Tundra Kavu",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Tundra Kavu",1),1,slot(1),begin(turn)).
+instruction(("Tundra Kavu",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Tundra Kavu",1),1,slot(1),otherwise(brief(size))).
+instruction(("Tundra Kavu",1),1,slot(1),otherwise(presence)).
+instruction(("Tundra Kavu",1),1,slot(1),otherwise(counters)).
 
 card("Tundra Tank").
 printed_size("Tundra Tank",4,4).
@@ -252,6 +292,9 @@ targeted(("Tundra Tank",2)).
 lasting(("Tundra Tank",2)).
 continuous(("Tundra Tank",2),1,filter(target,anything),always).
 change(("Tundra Tank",2),1,add(keyword("indestructible"))).
+triggers(("Tundra Tank",2),enters(filter(self,anything))).
+target(("Tundra Tank",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tundra Tank",2),1,slot(1),grant("indestructible")).
 printed("Tundra Tank",ability(("Tundra Tank",3))).
 ability(("Tundra Tank",3),activated).
 lasting(("Tundra Tank",3)).
@@ -259,6 +302,12 @@ on_source(("Tundra Tank",3)).
 continuous(("Tundra Tank",3),1,filter(target,anything),always).
 change(("Tundra Tank",3),1,add(type(artifact))).
 change(("Tundra Tank",3),1,add(type(creature))).
+cost(("Tundra Tank",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Tundra Tank",3),1,self,begin(turn)).
+instruction(("Tundra Tank",3),1,self,otherwise(brief(traits))).
+instruction(("Tundra Tank",3),1,self,otherwise(brief(size))).
+instruction(("Tundra Tank",3),1,self,otherwise(presence)).
+instruction(("Tundra Tank",3),1,self,otherwise(counters)).
 
 card("Tundra Wall").
 printed_size("Tundra Wall",0,4).
@@ -290,6 +339,8 @@ printed("Tune the Narrative",type(instant)).
 printed("Tune the Narrative",color(u)).
 printed("Tune the Narrative",ability(("Tune the Narrative",1))).
 ability(("Tune the Narrative",1),spell).
+instruction(("Tune the Narrative",1),1,game,draw).
+instruction(("Tune the Narrative",1),2,future,might(anything)).
 
 card("Tune Up").
 legal("Tune Up").
@@ -305,6 +356,8 @@ lasting(("Tune Up",1)).
 continuous(("Tune Up",1),1,filter(target,anything),always).
 change(("Tune Up",1),1,add(type(artifact))).
 change(("Tune Up",1),1,add(type(creature))).
+target(("Tune Up",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+instruction(("Tune Up",1),1,future,might(anything)).
 
 card("Tunnel").
 legal("Tunnel").
@@ -316,6 +369,8 @@ printed("Tunnel",color(r)).
 printed("Tunnel",ability(("Tunnel",1))).
 ability(("Tunnel",1),spell).
 targeted(("Tunnel",1)).
+target(("Tunnel",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Tunnel",1),1,slot(1),move(destroy)).
 
 card("Tunnel Ignus").
 legal("Tunnel Ignus").
@@ -328,6 +383,9 @@ printed("Tunnel Ignus",subtype(creature,"Elemental")).
 printed("Tunnel Ignus",color(r)).
 printed("Tunnel Ignus",ability(("Tunnel Ignus",1))).
 ability(("Tunnel Ignus",1),triggered).
+may_trigger(("Tunnel Ignus",1),enters(filter(battlefield(everyone),type(land)))).
+triggers_if(("Tunnel Ignus",1),unknown).
+instruction(("Tunnel Ignus",1),1,its_controller,damage(3)).
 
 card("Tunnel of Hate").
 legal("Tunnel of Hate").
@@ -362,6 +420,7 @@ printed("Tunnel Rats",subtype(creature,"Rat")).
 printed("Tunnel Rats",color(b)).
 printed("Tunnel Rats",ability(("Tunnel Rats",1))).
 ability(("Tunnel Rats",1),activated).
+restriction(("Tunnel Rats",1),elsewhere).
 
 card("Tunnel Surveyor").
 legal("Tunnel Surveyor").
@@ -375,6 +434,8 @@ printed("Tunnel Surveyor",subtype(creature,"Detective")).
 printed("Tunnel Surveyor",color(u)).
 printed("Tunnel Surveyor",ability(("Tunnel Surveyor",1))).
 ability(("Tunnel Surveyor",1),triggered).
+triggers(("Tunnel Surveyor",1),enters(filter(self,anything))).
+instruction(("Tunnel Surveyor",1),1,game,might(newcomers)).
 
 card("Tunnel Tipster").
 legal("Tunnel Tipster").
@@ -388,10 +449,14 @@ printed("Tunnel Tipster",subtype(creature,"Scout")).
 printed("Tunnel Tipster",color(g)).
 printed("Tunnel Tipster",ability(("Tunnel Tipster",1))).
 ability(("Tunnel Tipster",1),triggered).
+may_trigger(("Tunnel Tipster",1),turn_ends(you)).
+triggers_if(("Tunnel Tipster",1),unknown).
+instruction(("Tunnel Tipster",1),1,self,put("+1/+1",1)).
 printed("Tunnel Tipster",ability(("Tunnel Tipster",2))).
 ability(("Tunnel Tipster",2),activated).
 tap_cost(("Tunnel Tipster",2)).
 adds(("Tunnel Tipster",2),mana(g,1)).
+instruction(("Tunnel Tipster",2),1,game,might(mana)).
 
 card("Tunnel Vision").
 legal("Tunnel Vision").
@@ -403,6 +468,8 @@ printed("Tunnel Vision",color(u)).
 printed("Tunnel Vision",ability(("Tunnel Vision",1))).
 ability(("Tunnel Vision",1),spell).
 targeted(("Tunnel Vision",1)).
+target(("Tunnel Vision",1),1,1,1,player(everyone)).
+instruction(("Tunnel Vision",1),1,game,might(cards)).
 
 card("Tunneler Wurm").
 legal("Tunneler Wurm").
@@ -416,6 +483,8 @@ printed("Tunneler Wurm",subtype(creature,"Wurm")).
 printed("Tunneler Wurm",color(g)).
 printed("Tunneler Wurm",ability(("Tunneler Wurm",1))).
 ability(("Tunneler Wurm",1),activated).
+cost(("Tunneler Wurm",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Tunneler Wurm",1),1,self,might(shield)).
 
 card("Tunneling Geopede").
 legal("Tunneling Geopede").
@@ -428,6 +497,8 @@ printed("Tunneling Geopede",subtype(creature,"Insect")).
 printed("Tunneling Geopede",color(r)).
 printed("Tunneling Geopede",ability(("Tunneling Geopede",1))).
 ability(("Tunneling Geopede",1),triggered).
+triggers(("Tunneling Geopede",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tunneling Geopede",1),1,players(opponents),damage(1)).
 
 card("Tura Kennerüd, Skyknight").
 legal("Tura Kennerüd, Skyknight").
@@ -447,6 +518,8 @@ printed("Tura Kennerüd, Skyknight",color(u)).
 printed("Tura Kennerüd, Skyknight",keyword("flying")).
 printed("Tura Kennerüd, Skyknight",ability(("Tura Kennerüd, Skyknight",1))).
 ability(("Tura Kennerüd, Skyknight",1),triggered).
+triggers(("Tura Kennerüd, Skyknight",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Tura Kennerüd, Skyknight",1),1,game,might(newcomers)).
 
 card("Turbo-Thwacking Auto-Hammer").
 printed("Turbo-Thwacking Auto-Hammer",type(artifact)).
@@ -470,6 +543,11 @@ ability(("Turbocharged Escape",1),spell).
 lasting(("Turbocharged Escape",1)).
 unmodelled(("Turbocharged Escape",1),type(artifact),filter(target,anything)).
 unmodelled(("Turbocharged Escape",1),type(creature),filter(target,anything)).
+instruction(("Turbocharged Escape",1),1,each(filter(battlefield(everyone),both(non(subtype(artifact,"Vehicle")),type(creature)))),move(destroy)).
+instruction(("Turbocharged Escape",1),2,all,might(traits)).
+instruction(("Turbocharged Escape",1),2,all,might(size)).
+instruction(("Turbocharged Escape",1),2,all,might(presence)).
+instruction(("Turbocharged Escape",1),2,all,might(counters)).
 
 card("Turbulent Dreams").
 legal("Turbulent Dreams").
@@ -482,6 +560,11 @@ printed("Turbulent Dreams",color(u)).
 printed("Turbulent Dreams",ability(("Turbulent Dreams",1))).
 ability(("Turbulent Dreams",1),spell).
 targeted(("Turbulent Dreams",1)).
+on_casting(("Turbulent Dreams",1)).
+cost(("Turbulent Dreams",1),x).
+cost(("Turbulent Dreams",1),give(discard,x,filter(hand(you),anything))).
+target(("Turbulent Dreams",1),1,x,x,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Turbulent Dreams",1),1,slot(1),move(bounce)).
 
 card("Turbulent Fen").
 identity("Turbulent Fen",b).
@@ -491,6 +574,9 @@ printed("Turbulent Fen",subtype(land,"Swamp")).
 printed("Turbulent Fen",subtype(land,"Forest")).
 printed("Turbulent Fen",ability(("Turbulent Fen",1))).
 ability(("Turbulent Fen",1),static).
+on_entering(("Turbulent Fen",1)).
+instruction(("Turbulent Fen",1),1,self,tap).
+guard(("Turbulent Fen",1),1,only_if(non(at_least(count(filter(except(battlefield(opponents),self),type(land))),8)))).
 
 card("Turbulent Moor").
 identity("Turbulent Moor",w).
@@ -500,6 +586,9 @@ printed("Turbulent Moor",subtype(land,"Plains")).
 printed("Turbulent Moor",subtype(land,"Swamp")).
 printed("Turbulent Moor",ability(("Turbulent Moor",1))).
 ability(("Turbulent Moor",1),static).
+on_entering(("Turbulent Moor",1)).
+instruction(("Turbulent Moor",1),1,self,tap).
+guard(("Turbulent Moor",1),1,only_if(non(at_least(count(filter(except(battlefield(opponents),self),type(land))),8)))).
 
 card("Turbulent Springs").
 identity("Turbulent Springs",u).
@@ -509,6 +598,9 @@ printed("Turbulent Springs",subtype(land,"Island")).
 printed("Turbulent Springs",subtype(land,"Mountain")).
 printed("Turbulent Springs",ability(("Turbulent Springs",1))).
 ability(("Turbulent Springs",1),static).
+on_entering(("Turbulent Springs",1)).
+instruction(("Turbulent Springs",1),1,self,tap).
+guard(("Turbulent Springs",1),1,only_if(non(at_least(count(filter(except(battlefield(opponents),self),type(land))),8)))).
 
 card("Turbulent Steppe").
 identity("Turbulent Steppe",w).
@@ -518,6 +610,9 @@ printed("Turbulent Steppe",subtype(land,"Mountain")).
 printed("Turbulent Steppe",subtype(land,"Plains")).
 printed("Turbulent Steppe",ability(("Turbulent Steppe",1))).
 ability(("Turbulent Steppe",1),static).
+on_entering(("Turbulent Steppe",1)).
+instruction(("Turbulent Steppe",1),1,self,tap).
+guard(("Turbulent Steppe",1),1,only_if(non(at_least(count(filter(except(battlefield(opponents),self),type(land))),8)))).
 
 card("Turbulent Wilderness").
 identity("Turbulent Wilderness",u).
@@ -527,6 +622,9 @@ printed("Turbulent Wilderness",subtype(land,"Forest")).
 printed("Turbulent Wilderness",subtype(land,"Island")).
 printed("Turbulent Wilderness",ability(("Turbulent Wilderness",1))).
 ability(("Turbulent Wilderness",1),static).
+on_entering(("Turbulent Wilderness",1)).
+instruction(("Turbulent Wilderness",1),1,self,tap).
+guard(("Turbulent Wilderness",1),1,only_if(non(at_least(count(filter(except(battlefield(opponents),self),type(land))),8)))).
 
 card("Turf War").
 legal("Turf War").
@@ -538,6 +636,10 @@ printed("Turf War",color(r)).
 printed("Turf War",ability(("Turf War",1))).
 ability(("Turf War",1),triggered).
 targeted(("Turf War",1)).
+triggers(("Turf War",1),enters(filter(self,anything))).
+target(("Turf War",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(land))))).
+target_limit(("Turf War",1),1,uncounted).
+instruction(("Turf War",1),1,slot(1),might(counters)).
 printed("Turf War",ability(("Turf War",2))).
 ability(("Turf War",2),triggered).
 lasting(("Turf War",2)).
@@ -553,6 +655,9 @@ printed("Turf Wound",color(r)).
 printed("Turf Wound",ability(("Turf Wound",1))).
 ability(("Turf Wound",1),spell).
 targeted(("Turf Wound",1)).
+target(("Turf Wound",1),1,1,1,player(everyone)).
+instruction(("Turf Wound",1),1,future,might(anything)).
+instruction(("Turf Wound",1),2,game,draw).
 
 card("Turn").
 legal("Turn").
@@ -574,6 +679,12 @@ change(("Turn",1),1,clear(subtypes(creature))).
 change(("Turn",1),1,add(color(r))).
 change(("Turn",1),1,add(subtype(creature,"Weird"))).
 change(("Turn",1),1,set_size(0,1)).
+target(("Turn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turn",1),1,slot(1),begin(turn)).
+instruction(("Turn",1),1,all,otherwise(brief(size))).
+instruction(("Turn",1),1,all,otherwise(presence)).
+instruction(("Turn",1),1,all,otherwise(brief(traits))).
+instruction(("Turn",1),1,all,otherwise(counters)).
 face_of("Turn","Turn // Burn",1).
 
 card("Turn Against").
@@ -590,6 +701,10 @@ lasting(("Turn Against",1)).
 continuous(("Turn Against",1),1,filter(target,anything),always).
 change(("Turn Against",1),1,take_control).
 change(("Turn Against",1),1,add(keyword("haste"))).
+target(("Turn Against",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turn Against",1),1,slot(1),seize(turn)).
+instruction(("Turn Against",1),2,slot(1),untap).
+instruction(("Turn Against",1),3,slot(1),grant("haste")).
 
 card("Turn Aside").
 legal("Turn Aside").
@@ -601,6 +716,8 @@ printed("Turn Aside",color(u)).
 printed("Turn Aside",ability(("Turn Aside",1))).
 ability(("Turn Aside",1),spell).
 targeted(("Turn Aside",1)).
+target(("Turn Aside",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Turn Aside",1),1,slot(1),cancel).
 
 card("Turn // Burn").
 legal("Turn // Burn").
@@ -626,6 +743,10 @@ targeted(("Turn Inside Out",1)).
 lasting(("Turn Inside Out",1)).
 continuous(("Turn Inside Out",1),1,filter(target,anything),always).
 change(("Turn Inside Out",1),1,boost(3,0)).
+target(("Turn Inside Out",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turn Inside Out",1),1,slot(1),boost(3,0)).
+instruction(("Turn Inside Out",1),2,game,might(newcomers)).
+instruction(("Turn Inside Out",1),2,game,might(cards)).
 
 card("Turn into a Pumpkin").
 legal("Turn into a Pumpkin").
@@ -637,6 +758,10 @@ printed("Turn into a Pumpkin",color(u)).
 printed("Turn into a Pumpkin",ability(("Turn into a Pumpkin",1))).
 ability(("Turn into a Pumpkin",1),spell).
 targeted(("Turn into a Pumpkin",1)).
+target(("Turn into a Pumpkin",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Turn into a Pumpkin",1),1,slot(1),move(bounce)).
+instruction(("Turn into a Pumpkin",1),2,game,draw).
+instruction(("Turn into a Pumpkin",1),3,game,might(newcomers)).
 
 card("Turn Stones").
 mana_value("Turn Stones",2).
@@ -647,6 +772,7 @@ identity("Turn Stones",g).
 printed("Turn Stones",type(sorcery)).
 printed("Turn Stones",color(b)).
 printed("Turn Stones",color(g)).
+unreadable("Turn Stones").
 printed("Turn Stones",ability(("Turn Stones",1))).
 ability(("Turn Stones",1),static).
 unmodelled(("Turn Stones",1),mana,filter(self,anything)).
@@ -671,6 +797,9 @@ printed("Turn the Earth",keyword("flashback")).
 printed("Turn the Earth",ability(("Turn the Earth",1))).
 ability(("Turn the Earth",1),spell).
 targeted(("Turn the Earth",1)).
+target(("Turn the Earth",1),1,0,3,card(filter(graveyard(everyone),anything))).
+instruction(("Turn the Earth",1),1,game,might(cards)).
+instruction(("Turn the Earth",1),2,players(you),gain_life(2)).
 
 card("Turn the Tables").
 legal("Turn the Tables").
@@ -683,6 +812,8 @@ printed("Turn the Tables",color(w)).
 printed("Turn the Tables",ability(("Turn the Tables",1))).
 ability(("Turn the Tables",1),spell).
 targeted(("Turn the Tables",1)).
+target(("Turn the Tables",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Turn the Tables",1),1,future,might(shield)).
 
 card("Turn the Tide").
 legal("Turn the Tide").
@@ -696,6 +827,7 @@ ability(("Turn the Tide",1),spell).
 lasting(("Turn the Tide",1)).
 continuous(("Turn the Tide",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Turn the Tide",1),1,boost(-2,0)).
+instruction(("Turn the Tide",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,0)).
 
 card("Turn to Dust").
 legal("Turn to Dust").
@@ -708,6 +840,9 @@ printed("Turn to Dust",ability(("Turn to Dust",1))).
 ability(("Turn to Dust",1),spell).
 targeted(("Turn to Dust",1)).
 adds(("Turn to Dust",1),mana(g,1)).
+target(("Turn to Dust",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Turn to Dust",1),1,slot(1),move(destroy)).
+instruction(("Turn to Dust",1),2,game,might(mana)).
 
 card("Turn to Frog").
 legal("Turn to Frog").
@@ -727,6 +862,12 @@ change(("Turn to Frog",1),1,clear(subtypes(creature))).
 change(("Turn to Frog",1),1,add(color(u))).
 change(("Turn to Frog",1),1,add(subtype(creature,"Frog"))).
 change(("Turn to Frog",1),1,set_size(1,1)).
+target(("Turn to Frog",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turn to Frog",1),1,slot(1),begin(turn)).
+instruction(("Turn to Frog",1),1,all,otherwise(brief(size))).
+instruction(("Turn to Frog",1),1,all,otherwise(presence)).
+instruction(("Turn to Frog",1),1,all,otherwise(brief(traits))).
+instruction(("Turn to Frog",1),1,all,otherwise(counters)).
 
 card("Turn to Mist").
 legal("Turn to Mist").
@@ -741,6 +882,9 @@ printed("Turn to Mist",color(u)).
 printed("Turn to Mist",ability(("Turn to Mist",1))).
 ability(("Turn to Mist",1),spell).
 targeted(("Turn to Mist",1)).
+target(("Turn to Mist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turn to Mist",1),1,slot(1),move(exile)).
+instruction(("Turn to Mist",1),2,future,might(anything)).
 
 card("Turn to Slag").
 legal("Turn to Slag").
@@ -753,6 +897,10 @@ printed("Turn to Slag",color(r)).
 printed("Turn to Slag",ability(("Turn to Slag",1))).
 ability(("Turn to Slag",1),spell).
 targeted(("Turn to Slag",1)).
+target(("Turn to Slag",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turn to Slag",1),1,slot(1),damage(5)).
+instruction(("Turn to Slag",1),2,all,might(presence)).
+instruction(("Turn to Slag",1),2,game,might(cards)).
 
 card("Turnabout").
 legal("Turnabout").
@@ -765,6 +913,8 @@ printed("Turnabout",color(u)).
 printed("Turnabout",ability(("Turnabout",1))).
 ability(("Turnabout",1),spell).
 targeted(("Turnabout",1)).
+target(("Turnabout",1),1,1,1,unknown).
+instruction(("Turnabout",1),1,all,might(tapped)).
 
 card("Turncoat Kunoichi").
 printed_size("Turncoat Kunoichi",3,2).
@@ -781,6 +931,10 @@ printed("Turncoat Kunoichi",keyword("sneak")).
 printed("Turncoat Kunoichi",ability(("Turncoat Kunoichi",1))).
 ability(("Turncoat Kunoichi",1),triggered).
 targeted(("Turncoat Kunoichi",1)).
+triggers(("Turncoat Kunoichi",1),enters(filter(self,anything))).
+target(("Turncoat Kunoichi",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Turncoat Kunoichi",1),1,all,might(presence)).
+instruction(("Turncoat Kunoichi",1),1,game,might(cards)).
 
 card("Turntimber Ascetic").
 legal("Turntimber Ascetic").
@@ -794,6 +948,8 @@ printed("Turntimber Ascetic",subtype(creature,"Cleric")).
 printed("Turntimber Ascetic",color(g)).
 printed("Turntimber Ascetic",ability(("Turntimber Ascetic",1))).
 ability(("Turntimber Ascetic",1),triggered).
+triggers(("Turntimber Ascetic",1),enters(filter(self,anything))).
+instruction(("Turntimber Ascetic",1),1,players(you),gain_life(3)).
 
 card("Turntimber Basilisk").
 legal("Turntimber Basilisk").
@@ -809,6 +965,10 @@ printed("Turntimber Basilisk",keyword("deathtouch")).
 printed("Turntimber Basilisk",ability(("Turntimber Basilisk",1))).
 ability(("Turntimber Basilisk",1),triggered).
 targeted(("Turntimber Basilisk",1)).
+triggers(("Turntimber Basilisk",1),enters(filter(battlefield(you),type(land)))).
+target(("Turntimber Basilisk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turntimber Basilisk",1),1,slot(1),might(brief(traits))).
+instruction(("Turntimber Basilisk",1),1,self,might(brief(traits))).
 
 card("Turntimber Grove").
 legal("Turntimber Grove").
@@ -816,16 +976,22 @@ identity("Turntimber Grove",g).
 printed("Turntimber Grove",type(land)).
 printed("Turntimber Grove",ability(("Turntimber Grove",1))).
 ability(("Turntimber Grove",1),static).
+on_entering(("Turntimber Grove",1)).
+instruction(("Turntimber Grove",1),1,self,tap).
 printed("Turntimber Grove",ability(("Turntimber Grove",2))).
 ability(("Turntimber Grove",2),triggered).
 targeted(("Turntimber Grove",2)).
 lasting(("Turntimber Grove",2)).
 continuous(("Turntimber Grove",2),1,filter(target,anything),always).
 change(("Turntimber Grove",2),1,boost(1,1)).
+triggers(("Turntimber Grove",2),enters(filter(self,anything))).
+target(("Turntimber Grove",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Turntimber Grove",2),1,slot(1),boost(1,1)).
 printed("Turntimber Grove",ability(("Turntimber Grove",3))).
 ability(("Turntimber Grove",3),activated).
 tap_cost(("Turntimber Grove",3)).
 adds(("Turntimber Grove",3),mana(g,1)).
+instruction(("Turntimber Grove",3),1,game,might(mana)).
 
 card("Turntimber Ranger").
 legal("Turntimber Ranger").
@@ -842,6 +1008,10 @@ printed("Turntimber Ranger",subtype(creature,"Ally")).
 printed("Turntimber Ranger",color(g)).
 printed("Turntimber Ranger",ability(("Turntimber Ranger",1))).
 ability(("Turntimber Ranger",1),triggered).
+triggers(("Turntimber Ranger",1),enters(filter(self,anything))).
+triggers(("Turntimber Ranger",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Turntimber Ranger",1),1,game,might(newcomers)).
+instruction(("Turntimber Ranger",1),1,self,might(counters)).
 
 card("Turntimber, Serpentine Wood").
 legal("Turntimber, Serpentine Wood").
@@ -849,10 +1019,15 @@ identity("Turntimber, Serpentine Wood",g).
 printed("Turntimber, Serpentine Wood",type(land)).
 printed("Turntimber, Serpentine Wood",ability(("Turntimber, Serpentine Wood",1))).
 ability(("Turntimber, Serpentine Wood",1),static).
+on_entering(("Turntimber, Serpentine Wood",1)).
+instruction(("Turntimber, Serpentine Wood",1),1,game,might(life)).
+instruction(("Turntimber, Serpentine Wood",1),2,self,tap).
+guard(("Turntimber, Serpentine Wood",1),2,only_if(unknown)).
 printed("Turntimber, Serpentine Wood",ability(("Turntimber, Serpentine Wood",2))).
 ability(("Turntimber, Serpentine Wood",2),activated).
 tap_cost(("Turntimber, Serpentine Wood",2)).
 adds(("Turntimber, Serpentine Wood",2),mana(g,1)).
+instruction(("Turntimber, Serpentine Wood",2),1,game,might(mana)).
 face_of("Turntimber, Serpentine Wood","Turntimber Symbiosis // Turntimber, Serpentine Wood",2).
 
 card("Turntimber Sower").
@@ -867,9 +1042,16 @@ printed("Turntimber Sower",subtype(creature,"Druid")).
 printed("Turntimber Sower",color(g)).
 printed("Turntimber Sower",ability(("Turntimber Sower",1))).
 ability(("Turntimber Sower",1),triggered).
+may_trigger(("Turntimber Sower",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Turntimber Sower",1),cards).
+instruction(("Turntimber Sower",1),1,game,might(newcomers)).
 printed("Turntimber Sower",ability(("Turntimber Sower",2))).
 ability(("Turntimber Sower",2),activated).
 targeted(("Turntimber Sower",2)).
+cost(("Turntimber Sower",2),give(sacrifice,3,filter(battlefield(everyone),type(creature)))).
+target(("Turntimber Sower",2),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Turntimber Sower",2),1,slot(1),might(presence)).
+instruction(("Turntimber Sower",2),1,game,might(cards)).
 
 card("Turntimber Symbiosis").
 legal("Turntimber Symbiosis").
@@ -882,6 +1064,7 @@ printed("Turntimber Symbiosis",type(sorcery)).
 printed("Turntimber Symbiosis",color(g)).
 printed("Turntimber Symbiosis",ability(("Turntimber Symbiosis",1))).
 ability(("Turntimber Symbiosis",1),spell).
+instruction(("Turntimber Symbiosis",1),1,future,might(anything)).
 face_of("Turntimber Symbiosis","Turntimber Symbiosis // Turntimber, Serpentine Wood",1).
 
 card("Turret Ogre").
@@ -897,6 +1080,9 @@ printed("Turret Ogre",color(r)).
 printed("Turret Ogre",keyword("reach")).
 printed("Turret Ogre",ability(("Turret Ogre",1))).
 ability(("Turret Ogre",1),triggered).
+triggers(("Turret Ogre",1),enters(filter(self,anything))).
+triggers_if(("Turret Ogre",1),exists(filter(except(battlefield(you),self),both(type(creature),at_least(power,4))))).
+instruction(("Turret Ogre",1),1,players(opponents),damage(2)).
 
 card("Turri Island").
 printed("Turri Island",type(plane)).
@@ -915,6 +1101,8 @@ printed("Turtle Blimp",keyword("flying")).
 printed("Turtle Blimp",keyword("crew")).
 printed("Turtle Blimp",ability(("Turtle Blimp",1))).
 ability(("Turtle Blimp",1),triggered).
+triggers(("Turtle Blimp",1),enters(filter(self,anything))).
+instruction(("Turtle Blimp",1),1,game,might(newcomers)).
 printed("Turtle Blimp",ability(("Turtle Blimp",2))).
 ability(("Turtle Blimp",2),activated).
 lasting(("Turtle Blimp",2)).
@@ -922,6 +1110,12 @@ on_source(("Turtle Blimp",2)).
 continuous(("Turtle Blimp",2),1,filter(target,anything),always).
 change(("Turtle Blimp",2),1,add(type(artifact))).
 change(("Turtle Blimp",2),1,add(type(creature))).
+cost(("Turtle Blimp",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Turtle Blimp",2),1,self,begin(turn)).
+instruction(("Turtle Blimp",2),1,self,otherwise(brief(traits))).
+instruction(("Turtle Blimp",2),1,self,otherwise(brief(size))).
+instruction(("Turtle Blimp",2),1,self,otherwise(presence)).
+instruction(("Turtle Blimp",2),1,self,otherwise(counters)).
 
 card("Turtle-Duck").
 printed_size("Turtle-Duck",0,4).
@@ -939,6 +1133,9 @@ on_source(("Turtle-Duck",1)).
 continuous(("Turtle-Duck",1),1,filter(target,anything),always).
 change(("Turtle-Duck",1),1,set_size(4,same)).
 change(("Turtle-Duck",1),1,add(keyword("trample"))).
+instruction(("Turtle-Duck",1),1,self,might(brief(size))).
+instruction(("Turtle-Duck",1),1,self,might(presence)).
+instruction(("Turtle-Duck",1),1,self,might(brief(traits))).
 
 card("Turtle Lair").
 printed("Turtle Lair",type(land)).
@@ -946,15 +1143,18 @@ printed("Turtle Lair",ability(("Turtle Lair",1))).
 ability(("Turtle Lair",1),activated).
 tap_cost(("Turtle Lair",1)).
 adds(("Turtle Lair",1),mana(c,1)).
+instruction(("Turtle Lair",1),1,game,might(mana)).
 printed("Turtle Lair",ability(("Turtle Lair",2))).
 ability(("Turtle Lair",2),activated).
 tap_cost(("Turtle Lair",2)).
 adds(("Turtle Lair",2),mana(any_color,1)).
 spending(("Turtle Lair",2),only_to(cast(either(subtype(creature,"Ninja"),subtype(creature,"Turtle"))))).
+instruction(("Turtle Lair",2),1,game,might(mana)).
 printed("Turtle Lair",ability(("Turtle Lair",3))).
 ability(("Turtle Lair",3),activated).
 tap_cost(("Turtle Lair",3)).
 targeted(("Turtle Lair",3)).
+target(("Turtle Lair",3),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Ninja"),subtype(creature,"Turtle"))))).
 
 card("Turtle Power!").
 mana_value("Turtle Power!",3).
@@ -988,6 +1188,8 @@ printed("Turtle Tracks",color(g)).
 printed("Turtle Tracks",ability(("Turtle Tracks",1))).
 ability(("Turtle Tracks",1),spell).
 targeted(("Turtle Tracks",1)).
+target(("Turtle Tracks",1),1,0,many,player(everyone)).
+instruction(("Turtle Tracks",1),1,future,might(anything)).
 
 card("Turtle Van").
 printed_size("Turtle Van",4,4).
@@ -1005,6 +1207,12 @@ on_source(("Turtle Van",2)).
 continuous(("Turtle Van",2),1,filter(target,anything),always).
 change(("Turtle Van",2),1,add(type(artifact))).
 change(("Turtle Van",2),1,add(type(creature))).
+cost(("Turtle Van",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Turtle Van",2),1,self,begin(turn)).
+instruction(("Turtle Van",2),1,self,otherwise(brief(traits))).
+instruction(("Turtle Van",2),1,self,otherwise(brief(size))).
+instruction(("Turtle Van",2),1,self,otherwise(presence)).
+instruction(("Turtle Van",2),1,self,otherwise(counters)).
 
 card("Turtles Forever").
 mana_value("Turtles Forever",4).
@@ -1014,6 +1222,7 @@ printed("Turtles Forever",type(instant)).
 printed("Turtles Forever",color(w)).
 printed("Turtles Forever",ability(("Turtles Forever",1))).
 ability(("Turtles Forever",1),spell).
+instruction(("Turtles Forever",1),1,game,might(cards)).
 
 card("Turtles in Time").
 mana_value("Turtles in Time",7).
@@ -1024,6 +1233,9 @@ printed("Turtles in Time",type(sorcery)).
 printed("Turtles in Time",color(u)).
 printed("Turtles in Time",ability(("Turtles in Time",1))).
 ability(("Turtles in Time",1),spell).
+instruction(("Turtles in Time",1),1,each(filter(battlefield(everyone),type(creature))),move(bounce)).
+instruction(("Turtles in Time",1),2,game,might(cards)).
+instruction(("Turtles in Time",1),3,self,move(exile)).
 
 card("Turtleshell Changeling").
 legal("Turtleshell Changeling").
@@ -1042,6 +1254,8 @@ lasting(("Turtleshell Changeling",1)).
 on_source(("Turtleshell Changeling",1)).
 continuous(("Turtleshell Changeling",1),1,filter(target,anything),always).
 change(("Turtleshell Changeling",1),1,switch_size).
+instruction(("Turtleshell Changeling",1),1,self,might(brief(size))).
+instruction(("Turtleshell Changeling",1),1,self,might(presence)).
 
 card("Tusk and Whiskers").
 legal("Tusk and Whiskers").
@@ -1060,9 +1274,12 @@ printed("Tusk and Whiskers",color(w)).
 printed("Tusk and Whiskers",color(g)).
 printed("Tusk and Whiskers",ability(("Tusk and Whiskers",1))).
 ability(("Tusk and Whiskers",1),triggered).
+may_trigger(("Tusk and Whiskers",1),state(unknown)).
+instruction(("Tusk and Whiskers",1),1,all,might(counters)).
 printed("Tusk and Whiskers",ability(("Tusk and Whiskers",2))).
 ability(("Tusk and Whiskers",2),activated).
 tap_cost(("Tusk and Whiskers",2)).
+instruction(("Tusk and Whiskers",2),1,future,might(anything)).
 
 card("Tusked Colossodon").
 legal("Tusked Colossodon").
@@ -1087,6 +1304,9 @@ printed("Tuskeri Firewalker",subtype(creature,"Berserker")).
 printed("Tuskeri Firewalker",color(r)).
 printed("Tuskeri Firewalker",ability(("Tuskeri Firewalker",1))).
 ability(("Tuskeri Firewalker",1),activated).
+restriction(("Tuskeri Firewalker",1),each_turn(1)).
+restriction(("Tuskeri Firewalker",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Tuskeri Firewalker",1),1,game,might(cards)).
 
 card("Tuskguard Captain").
 legal("Tuskguard Captain").
@@ -1102,6 +1322,7 @@ printed("Tuskguard Captain",keyword("outlast")).
 printed("Tuskguard Captain",ability(("Tuskguard Captain",1))).
 ability(("Tuskguard Captain",1),activated).
 tap_cost(("Tuskguard Captain",1)).
+instruction(("Tuskguard Captain",1),1,self,put("+1/+1",1)).
 printed("Tuskguard Captain",ability(("Tuskguard Captain",2))).
 ability(("Tuskguard Captain",2),static).
 continuous(("Tuskguard Captain",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -1130,6 +1351,8 @@ continuous(("Tuvasa the Sunlit",1),1,filter(self,anything),always).
 change(("Tuvasa the Sunlit",1),1,boost(count(filter(battlefield(you),type(enchantment))),count(filter(battlefield(you),type(enchantment))))).
 printed("Tuvasa the Sunlit",ability(("Tuvasa the Sunlit",2))).
 ability(("Tuvasa the Sunlit",2),triggered).
+may_trigger(("Tuvasa the Sunlit",2),cast(you,filter(self,anything))).
+instruction(("Tuvasa the Sunlit",2),1,game,draw).
 
 card("Tuya Bearclaw").
 legal("Tuya Bearclaw").
@@ -1148,6 +1371,7 @@ printed("Tuya Bearclaw",color(g)).
 printed("Tuya Bearclaw",ability(("Tuya Bearclaw",1))).
 ability(("Tuya Bearclaw",1),triggered).
 lasting(("Tuya Bearclaw",1)).
+on_source(("Tuya Bearclaw",1)).
 unmodelled(("Tuya Bearclaw",1),size,filter(target,anything)).
 
 card("TVA Bureaucrat").
@@ -1165,6 +1389,8 @@ lasting(("TVA Bureaucrat",1)).
 on_source(("TVA Bureaucrat",1)).
 continuous(("TVA Bureaucrat",1),1,filter(target,anything),always).
 change(("TVA Bureaucrat",1),1,boost(1,0)).
+triggers(("TVA Bureaucrat",1),cast(you,filter(self,non(type(creature))))).
+instruction(("TVA Bureaucrat",1),1,self,might(brief(size))).
 
 card("Tweeze").
 mana_value("Tweeze",3).
@@ -1175,12 +1401,16 @@ printed("Tweeze",color(r)).
 printed("Tweeze",ability(("Tweeze",1))).
 ability(("Tweeze",1),spell).
 targeted(("Tweeze",1)).
+target(("Tweeze",1),1,1,1,any).
+instruction(("Tweeze",1),1,slot(1),damage(3)).
+instruction(("Tweeze",1),2,game,might(cards)).
 
 card("Twenty Lessons").
 mana_value("Twenty Lessons",3).
 printed("Twenty Lessons",type(sorcery)).
 printed("Twenty Lessons",ability(("Twenty Lessons",1))).
 ability(("Twenty Lessons",1),spell).
+instruction(("Twenty Lessons",1),1,future,might(anything)).
 
 card("Twenty-Toed Toad").
 legal("Twenty-Toed Toad").
@@ -1213,6 +1443,8 @@ targeted(("Twice the Rage",1)).
 lasting(("Twice the Rage",1)).
 continuous(("Twice the Rage",1),1,filter(target,anything),always).
 change(("Twice the Rage",1),1,add(keyword("double strike"))).
+target(("Twice the Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Twice the Rage",1),1,slot(1),grant("double strike")).
 face_of("Twice the Rage","Two-Headed Hunter // Twice the Rage",2).
 
 card("Twice Upon a Time").
@@ -1225,6 +1457,9 @@ printed("Twice Upon a Time",type(sorcery)).
 printed("Twice Upon a Time",color(u)).
 printed("Twice Upon a Time",ability(("Twice Upon a Time",1))).
 ability(("Twice Upon a Time",1),spell).
+on_casting(("Twice Upon a Time",1)).
+restriction(("Twice Upon a Time",1),only_if(at_least(count(filter(battlefield(you),subtype(creature,"Doctor"))),2))).
+instruction(("Twice Upon a Time",1),1,self,move(exile)).
 face_of("Twice Upon a Time","Twice Upon a Time // Unlikely Meeting",1).
 
 card("Twiddle").
@@ -1237,6 +1472,8 @@ printed("Twiddle",color(u)).
 printed("Twiddle",ability(("Twiddle",1))).
 ability(("Twiddle",1),spell).
 targeted(("Twiddle",1)).
+target(("Twiddle",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Twiddle",1),1,slot(1),might(tapped)).
 
 card("Twiddlestick Charger").
 printed("Twiddlestick Charger",type(artifact)).
@@ -1260,6 +1497,9 @@ targeted(("Twigwalker",1)).
 lasting(("Twigwalker",1)).
 continuous(("Twigwalker",1),1,filter(target,anything),always).
 change(("Twigwalker",1),1,boost(2,2)).
+cost(("Twigwalker",1),give(sacrifice,1,filter(self,anything))).
+target(("Twigwalker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Twigwalker",1),1,slot(1),might(brief(size))).
 
 card("Twilight Diviner").
 printed_size("Twilight Diviner",3,3).
@@ -1272,8 +1512,13 @@ printed("Twilight Diviner",subtype(creature,"Cleric")).
 printed("Twilight Diviner",color(b)).
 printed("Twilight Diviner",ability(("Twilight Diviner",1))).
 ability(("Twilight Diviner",1),triggered).
+triggers(("Twilight Diviner",1),enters(filter(self,anything))).
+instruction(("Twilight Diviner",1),1,game,might(cards)).
 printed("Twilight Diviner",ability(("Twilight Diviner",2))).
 ability(("Twilight Diviner",2),triggered).
+may_trigger(("Twilight Diviner",2),enters(filter(except(battlefield(you),self),type(creature)))).
+triggers_if(("Twilight Diviner",2),unknown).
+instruction(("Twilight Diviner",2),1,future,might(anything)).
 
 card("Twilight Drover").
 legal("Twilight Drover").
@@ -1286,8 +1531,12 @@ printed("Twilight Drover",subtype(creature,"Spirit")).
 printed("Twilight Drover",color(w)).
 printed("Twilight Drover",ability(("Twilight Drover",1))).
 ability(("Twilight Drover",1),triggered).
+triggers(("Twilight Drover",1),leaves(filter(only(battlefield(everyone),token),type(creature)))).
+instruction(("Twilight Drover",1),1,self,put("+1/+1",1)).
 printed("Twilight Drover",ability(("Twilight Drover",2))).
 ability(("Twilight Drover",2),activated).
+cost(("Twilight Drover",2),remove("+1/+1",1)).
+instruction(("Twilight Drover",2),1,game,might(newcomers)).
 
 card("Twilight Mire").
 legal("Twilight Mire").
@@ -1298,10 +1547,12 @@ printed("Twilight Mire",ability(("Twilight Mire",1))).
 ability(("Twilight Mire",1),activated).
 tap_cost(("Twilight Mire",1)).
 adds(("Twilight Mire",1),mana(c,1)).
+instruction(("Twilight Mire",1),1,game,might(mana)).
 printed("Twilight Mire",ability(("Twilight Mire",2))).
 ability(("Twilight Mire",2),activated).
 tap_cost(("Twilight Mire",2)).
 adds(("Twilight Mire",2),choose(choose(mana(b,2),plus(mana(b,1),mana(g,1))),mana(g,2))).
+instruction(("Twilight Mire",2),1,game,might(mana)).
 
 card("Twilight Panther").
 legal("Twilight Panther").
@@ -1320,6 +1571,7 @@ lasting(("Twilight Panther",1)).
 on_source(("Twilight Panther",1)).
 continuous(("Twilight Panther",1),1,filter(target,anything),always).
 change(("Twilight Panther",1),1,add(keyword("deathtouch"))).
+instruction(("Twilight Panther",1),1,self,grant("deathtouch")).
 
 card("Twilight Prophet").
 legal("Twilight Prophet").
@@ -1336,6 +1588,13 @@ printed("Twilight Prophet",keyword("flying")).
 printed("Twilight Prophet",keyword("ascend")).
 printed("Twilight Prophet",ability(("Twilight Prophet",1))).
 ability(("Twilight Prophet",1),triggered).
+may_trigger(("Twilight Prophet",1),turn_begins(you)).
+triggers_if(("Twilight Prophet",1),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
+instruction(("Twilight Prophet",1),1,all,might(presence)).
+instruction(("Twilight Prophet",1),1,game,might(cards)).
+instruction(("Twilight Prophet",1),1,game,might(life)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Twilight Shepherd").
 legal("Twilight Shepherd").
@@ -1353,6 +1612,11 @@ printed("Twilight Shepherd",keyword("vigilance")).
 printed("Twilight Shepherd",keyword("persist")).
 printed("Twilight Shepherd",ability(("Twilight Shepherd",1))).
 ability(("Twilight Shepherd",1),triggered).
+triggers(("Twilight Shepherd",1),enters(filter(self,anything))).
+instruction(("Twilight Shepherd",1),1,all,might(presence)).
+instruction(("Twilight Shepherd",1),1,game,might(cards)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Twilight's Call").
 legal("Twilight's Call").
@@ -1364,6 +1628,7 @@ printed("Twilight's Call",type(sorcery)).
 printed("Twilight's Call",color(b)).
 printed("Twilight's Call",ability(("Twilight's Call",1))).
 ability(("Twilight's Call",1),spell).
+instruction(("Twilight's Call",1),1,future,might(anything)).
 
 card("Twin Blades").
 mana_value("Twin Blades",3).
@@ -1380,6 +1645,12 @@ targeted(("Twin Blades",1)).
 lasting(("Twin Blades",1)).
 continuous(("Twin Blades",1),1,filter(target,anything),always).
 change(("Twin Blades",1),1,add(keyword("double strike"))).
+triggers(("Twin Blades",1),enters(filter(self,anything))).
+target(("Twin Blades",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Twin Blades",1),1,all,might(traits)).
+instruction(("Twin Blades",1),1,all,might(size)).
+instruction(("Twin Blades",1),1,all,might(presence)).
+instruction(("Twin Blades",1),2,slot(1),grant("double strike")).
 printed("Twin Blades",ability(("Twin Blades",2))).
 ability(("Twin Blades",2),static).
 continuous(("Twin Blades",2),1,filter(attached,anything),always).
@@ -1387,6 +1658,8 @@ change(("Twin Blades",2),1,boost(1,1)).
 printed("Twin Blades",ability(("Twin Blades",3))).
 ability(("Twin Blades",3),activated).
 targeted(("Twin Blades",3)).
+target(("Twin Blades",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Twin Blades",3),1,slot(1),attach).
 
 card("Twin Bolt").
 legal("Twin Bolt").
@@ -1398,6 +1671,9 @@ printed("Twin Bolt",color(r)).
 printed("Twin Bolt",ability(("Twin Bolt",1))).
 ability(("Twin Bolt",1),spell).
 targeted(("Twin Bolt",1)).
+target(("Twin Bolt",1),1,1,2,any).
+instruction(("Twin Bolt",1),1,slot(1),might(damage)).
+instruction(("Twin Bolt",1),1,game,might(life)).
 
 card("Twin-Silk Spider").
 legal("Twin-Silk Spider").
@@ -1411,6 +1687,8 @@ printed("Twin-Silk Spider",color(g)).
 printed("Twin-Silk Spider",keyword("reach")).
 printed("Twin-Silk Spider",ability(("Twin-Silk Spider",1))).
 ability(("Twin-Silk Spider",1),triggered).
+triggers(("Twin-Silk Spider",1),enters(filter(self,anything))).
+instruction(("Twin-Silk Spider",1),1,game,might(newcomers)).
 
 card("Twinblade Assassins").
 legal("Twinblade Assassins").
@@ -1427,6 +1705,9 @@ printed("Twinblade Assassins",color(b)).
 printed("Twinblade Assassins",color(g)).
 printed("Twinblade Assassins",ability(("Twinblade Assassins",1))).
 ability(("Twinblade Assassins",1),triggered).
+may_trigger(("Twinblade Assassins",1),turn_ends(you)).
+triggers_if(("Twinblade Assassins",1),unknown).
+instruction(("Twinblade Assassins",1),1,game,draw).
 
 card("Twinblade Blessing").
 legal("Twinblade Blessing").
@@ -1441,6 +1722,8 @@ printed("Twinblade Blessing",keyword("flash")).
 printed("Twinblade Blessing",keyword("enchant")).
 printed("Twinblade Blessing",ability(("Twinblade Blessing",1))).
 ability(("Twinblade Blessing",1),static).
+enchants(("Twinblade Blessing",1)).
+target(("Twinblade Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Twinblade Blessing",ability(("Twinblade Blessing",2))).
 ability(("Twinblade Blessing",2),static).
 continuous(("Twinblade Blessing",2),1,filter(attached,anything),always).
@@ -1470,12 +1753,15 @@ printed("Twinblade Invocation",color(w)).
 printed("Twinblade Invocation",keyword("enchant")).
 printed("Twinblade Invocation",ability(("Twinblade Invocation",1))).
 ability(("Twinblade Invocation",1),static).
+enchants(("Twinblade Invocation",1)).
+target(("Twinblade Invocation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Twinblade Invocation",ability(("Twinblade Invocation",2))).
 ability(("Twinblade Invocation",2),static).
 continuous(("Twinblade Invocation",2),1,filter(attached,anything),always).
 change(("Twinblade Invocation",2),1,add(keyword("double strike"))).
 printed("Twinblade Invocation",ability(("Twinblade Invocation",3))).
 ability(("Twinblade Invocation",3),static).
+governs(("Twinblade Invocation",3),unread(leaving),filter(self,anything),always).
 face_of("Twinblade Invocation","Twinblade Geist // Twinblade Invocation",2).
 
 card("Twinblade Paladin").
@@ -1490,6 +1776,8 @@ printed("Twinblade Paladin",subtype(creature,"Knight")).
 printed("Twinblade Paladin",color(w)).
 printed("Twinblade Paladin",ability(("Twinblade Paladin",1))).
 ability(("Twinblade Paladin",1),triggered).
+may_trigger(("Twinblade Paladin",1),life).
+instruction(("Twinblade Paladin",1),1,self,put("+1/+1",1)).
 printed("Twinblade Paladin",ability(("Twinblade Paladin",2))).
 ability(("Twinblade Paladin",2),static).
 continuous(("Twinblade Paladin",2),1,filter(self,anything),at_least(stat(you,"life"),25)).
@@ -1512,6 +1800,8 @@ lasting(("Twinblade Slasher",1)).
 on_source(("Twinblade Slasher",1)).
 continuous(("Twinblade Slasher",1),1,filter(target,anything),always).
 change(("Twinblade Slasher",1),1,boost(2,2)).
+restriction(("Twinblade Slasher",1),each_turn(1)).
+instruction(("Twinblade Slasher",1),1,self,boost(2,2)).
 
 card("Twincast").
 legal("Twincast").
@@ -1524,6 +1814,8 @@ printed("Twincast",color(u)).
 printed("Twincast",ability(("Twincast",1))).
 ability(("Twincast",1),spell).
 targeted(("Twincast",1)).
+target(("Twincast",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Twincast",1),1,future,might(anything)).
 
 card("Twinferno").
 legal("Twinferno").
@@ -1537,6 +1829,9 @@ ability(("Twinferno",1),spell).
 lasting(("Twinferno",1)).
 continuous(("Twinferno",1),1,filter(target,anything),always).
 change(("Twinferno",1),1,add(keyword("double strike"))).
+target(("Twinferno",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Twinferno",1),1,modal).
+instruction(("Twinferno",1),1,future,might(anything)).
 
 card("Twinflame").
 legal("Twinflame").
@@ -1548,6 +1843,8 @@ printed("Twinflame",color(r)).
 printed("Twinflame",ability(("Twinflame",1))).
 ability(("Twinflame",1),spell).
 targeted(("Twinflame",1)).
+target(("Twinflame",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Twinflame",1),1,future,might(anything)).
 
 card("Twinflame Travelers").
 printed_size("Twinflame Travelers",3,3).
@@ -1564,6 +1861,8 @@ printed("Twinflame Travelers",color(r)).
 printed("Twinflame Travelers",keyword("flying")).
 printed("Twinflame Travelers",ability(("Twinflame Travelers",1))).
 ability(("Twinflame Travelers",1),static).
+governs(("Twinflame Travelers",1),unread(triggering),all,always).
+triggers_again(("Twinflame Travelers",1),filter(except(battlefield(you),self),subtype(creature,"Elemental")),always).
 
 card("Twinflame Tyrant").
 legal("Twinflame Tyrant").
@@ -1578,6 +1877,7 @@ printed("Twinflame Tyrant",color(r)).
 printed("Twinflame Tyrant",keyword("flying")).
 printed("Twinflame Tyrant",ability(("Twinflame Tyrant",1))).
 ability(("Twinflame Tyrant",1),static).
+governs(("Twinflame Tyrant",1),unread(damage),all,always).
 
 card("Twining Twins").
 legal("Twining Twins").
@@ -1594,6 +1894,9 @@ printed("Twining Twins",color(u)).
 printed("Twining Twins",keyword("flying")).
 printed("Twining Twins",keyword("vigilance")).
 printed("Twining Twins",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Twining Twins","Twining Twins // Swift Spiral",1).
 
 card("Twinmaw Stormbrood").
@@ -1609,6 +1912,8 @@ printed("Twinmaw Stormbrood",color(w)).
 printed("Twinmaw Stormbrood",keyword("flying")).
 printed("Twinmaw Stormbrood",ability(("Twinmaw Stormbrood",1))).
 ability(("Twinmaw Stormbrood",1),triggered).
+triggers(("Twinmaw Stormbrood",1),enters(filter(self,anything))).
+instruction(("Twinmaw Stormbrood",1),1,players(you),gain_life(5)).
 face_of("Twinmaw Stormbrood","Twinmaw Stormbrood // Charring Bite",1).
 
 card("Twinning Glass").
@@ -1618,6 +1923,7 @@ printed("Twinning Glass",type(artifact)).
 printed("Twinning Glass",ability(("Twinning Glass",1))).
 ability(("Twinning Glass",1),activated).
 tap_cost(("Twinning Glass",1)).
+instruction(("Twinning Glass",1),1,future,might(anything)).
 
 card("Twinning Staff").
 legal("Twinning Staff").
@@ -1629,6 +1935,8 @@ printed("Twinning Staff",ability(("Twinning Staff",2))).
 ability(("Twinning Staff",2),activated).
 tap_cost(("Twinning Staff",2)).
 targeted(("Twinning Staff",2)).
+target(("Twinning Staff",2),1,1,1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Twinning Staff",2),1,future,might(anything)).
 
 card("Twins of Discord").
 legal("Twins of Discord").
@@ -1642,6 +1950,8 @@ printed("Twins of Discord",ability(("Twins of Discord",2))).
 ability(("Twins of Discord",2),static).
 continuous(("Twins of Discord",2),1,filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))),always).
 change(("Twins of Discord",2),1,add(keyword("bloodthirst"))).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Twins of Maurer Estate").
 legal("Twins of Maurer Estate").
@@ -1681,9 +1991,14 @@ printed("Twinshot Sniper",keyword("reach")).
 printed("Twinshot Sniper",ability(("Twinshot Sniper",1))).
 ability(("Twinshot Sniper",1),triggered).
 targeted(("Twinshot Sniper",1)).
+triggers(("Twinshot Sniper",1),enters(filter(self,anything))).
+target(("Twinshot Sniper",1),1,1,1,any).
+instruction(("Twinshot Sniper",1),1,slot(1),damage(2)).
 printed("Twinshot Sniper",ability(("Twinshot Sniper",2))).
 ability(("Twinshot Sniper",2),activated).
 targeted(("Twinshot Sniper",2)).
+cost(("Twinshot Sniper",2),give(discard,1,filter(self,anything))).
+restriction(("Twinshot Sniper",2),elsewhere).
 
 card("Twinstrike").
 legal("Twinstrike").
@@ -1698,6 +2013,10 @@ printed("Twinstrike",color(r)).
 printed("Twinstrike",ability(("Twinstrike",1))).
 ability(("Twinstrike",1),spell).
 targeted(("Twinstrike",1)).
+target(("Twinstrike",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Twinstrike",1),1,slot(1),might(damage)).
+instruction(("Twinstrike",1),1,game,might(life)).
+instruction(("Twinstrike",1),1,game,might(cards)).
 
 card("Twist Allegiance").
 legal("Twist Allegiance").
@@ -1712,6 +2031,10 @@ targeted(("Twist Allegiance",1)).
 lasting(("Twist Allegiance",1)).
 unmodelled(("Twist Allegiance",1),control,filter(battlefield(everyone),anything)).
 unmodelled(("Twist Allegiance",1),keyword("haste"),filter(battlefield(everyone),anything)).
+target(("Twist Allegiance",1),1,1,1,player(opponents)).
+instruction(("Twist Allegiance",1),1,all,might(control)).
+instruction(("Twist Allegiance",1),1,all,might(tapped)).
+instruction(("Twist Allegiance",1),1,all,might(brief(traits))).
 
 card("Twist Reality").
 legal("Twist Reality").
@@ -1724,6 +2047,11 @@ printed("Twist Reality",color(u)).
 printed("Twist Reality",ability(("Twist Reality",1))).
 ability(("Twist Reality",1),spell).
 targeted(("Twist Reality",1)).
+target(("Twist Reality",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Twist Reality",1),1,modal).
+instruction(("Twist Reality",1),1,slot(1),might(stack)).
+instruction(("Twist Reality",1),1,game,might(newcomers)).
+instruction(("Twist Reality",1),1,game,might(cards)).
 
 card("Twisted Abomination").
 legal("Twisted Abomination").
@@ -1738,8 +2066,11 @@ printed("Twisted Abomination",color(b)).
 printed("Twisted Abomination",keyword("swampcycling")).
 printed("Twisted Abomination",ability(("Twisted Abomination",1))).
 ability(("Twisted Abomination",1),activated).
+instruction(("Twisted Abomination",1),1,self,might(shield)).
 printed("Twisted Abomination",ability(("Twisted Abomination",2))).
 ability(("Twisted Abomination",2),activated).
+cost(("Twisted Abomination",2),give(discard,1,filter(self,anything))).
+restriction(("Twisted Abomination",2),elsewhere).
 
 card("Twisted Embrace").
 legal("Twisted Embrace").
@@ -1753,9 +2084,14 @@ printed("Twisted Embrace",color(b)).
 printed("Twisted Embrace",keyword("enchant")).
 printed("Twisted Embrace",ability(("Twisted Embrace",1))).
 ability(("Twisted Embrace",1),static).
+enchants(("Twisted Embrace",1)).
+target(("Twisted Embrace",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
 printed("Twisted Embrace",ability(("Twisted Embrace",2))).
 ability(("Twisted Embrace",2),triggered).
 targeted(("Twisted Embrace",2)).
+triggers(("Twisted Embrace",2),enters(filter(self,anything))).
+target(("Twisted Embrace",2),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Twisted Embrace",2),1,slot(1),move(destroy)).
 printed("Twisted Embrace",ability(("Twisted Embrace",3))).
 ability(("Twisted Embrace",3),static).
 continuous(("Twisted Embrace",3),1,filter(attached,anything),exists(filter(attached,type(creature)))).
@@ -1772,10 +2108,13 @@ printed("Twisted Experiment",color(b)).
 printed("Twisted Experiment",keyword("enchant")).
 printed("Twisted Experiment",ability(("Twisted Experiment",1))).
 ability(("Twisted Experiment",1),static).
+enchants(("Twisted Experiment",1)).
+target(("Twisted Experiment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Twisted Experiment",ability(("Twisted Experiment",2))).
 ability(("Twisted Experiment",2),static).
 continuous(("Twisted Experiment",2),1,filter(attached,anything),always).
 change(("Twisted Experiment",2),1,boost(3,-1)).
+governs(("Twisted Experiment",2),unread(shrinking),filter(attached,anything),always).
 
 card("Twisted Fealty").
 legal("Twisted Fealty").
@@ -1790,6 +2129,12 @@ targeted(("Twisted Fealty",1)).
 lasting(("Twisted Fealty",1)).
 unmodelled(("Twisted Fealty",1),control,filter(target,anything)).
 unmodelled(("Twisted Fealty",1),keyword("haste"),filter(target,anything)).
+target(("Twisted Fealty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Twisted Fealty",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Twisted Fealty",1),1,slot(1),seize(turn)).
+instruction(("Twisted Fealty",1),2,slot(1),untap).
+instruction(("Twisted Fealty",1),3,slot(1),grant("haste")).
+instruction(("Twisted Fealty",1),4,future,might(anything)).
 
 card("Twisted Image").
 legal("Twisted Image").
@@ -1802,7 +2147,12 @@ printed("Twisted Image",ability(("Twisted Image",1))).
 ability(("Twisted Image",1),spell).
 targeted(("Twisted Image",1)).
 lasting(("Twisted Image",1)).
-unmodelled(("Twisted Image",1),size,filter(target,anything)).
+continuous(("Twisted Image",1),1,filter(target,anything),always).
+change(("Twisted Image",1),1,switch_size).
+target(("Twisted Image",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Twisted Image",1),1,slot(1),might(brief(size))).
+instruction(("Twisted Image",1),1,slot(1),might(presence)).
+instruction(("Twisted Image",1),2,game,draw).
 
 card("Twisted Justice").
 legal("Twisted Justice").
@@ -1817,6 +2167,9 @@ printed("Twisted Justice",color(b)).
 printed("Twisted Justice",ability(("Twisted Justice",1))).
 ability(("Twisted Justice",1),spell).
 targeted(("Twisted Justice",1)).
+target(("Twisted Justice",1),1,1,1,player(everyone)).
+instruction(("Twisted Justice",1),1,all,might(presence)).
+instruction(("Twisted Justice",1),1,game,might(cards)).
 
 card("Twisted Landscape").
 legal("Twisted Landscape").
@@ -1829,11 +2182,16 @@ printed("Twisted Landscape",ability(("Twisted Landscape",1))).
 ability(("Twisted Landscape",1),activated).
 tap_cost(("Twisted Landscape",1)).
 adds(("Twisted Landscape",1),mana(c,1)).
+instruction(("Twisted Landscape",1),1,game,might(mana)).
 printed("Twisted Landscape",ability(("Twisted Landscape",2))).
 ability(("Twisted Landscape",2),activated).
 tap_cost(("Twisted Landscape",2)).
+cost(("Twisted Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Twisted Landscape",2),1,future,might(anything)).
 printed("Twisted Landscape",ability(("Twisted Landscape",3))).
 ability(("Twisted Landscape",3),activated).
+cost(("Twisted Landscape",3),give(discard,1,filter(self,anything))).
+restriction(("Twisted Landscape",3),elsewhere).
 
 card("Twisted Reflection").
 legal("Twisted Reflection").
@@ -1855,6 +2213,10 @@ ability(("Twisted Reflection",3),spell).
 lasting(("Twisted Reflection",3)).
 continuous(("Twisted Reflection",3),1,filter(target,anything),always).
 change(("Twisted Reflection",3),1,switch_size).
+target(("Twisted Reflection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Twisted Reflection",1),1,modal).
+instruction(("Twisted Reflection",1),1,slot(1),might(brief(size))).
+instruction(("Twisted Reflection",1),1,slot(1),might(presence)).
 
 card("Twisted Riddlekeeper").
 legal("Twisted Riddlekeeper").
@@ -1869,6 +2231,10 @@ printed("Twisted Riddlekeeper",keyword("flying")).
 printed("Twisted Riddlekeeper",ability(("Twisted Riddlekeeper",1))).
 ability(("Twisted Riddlekeeper",1),triggered).
 targeted(("Twisted Riddlekeeper",1)).
+triggers(("Twisted Riddlekeeper",1),cast_itself).
+target(("Twisted Riddlekeeper",1),1,0,2,permanent(filter(battlefield(everyone),anything))).
+instruction(("Twisted Riddlekeeper",1),1,slot(1),tap).
+instruction(("Twisted Riddlekeeper",1),2,slot(1),put("stun",1)).
 
 card("Twisted Sewer-Witch").
 legal("Twisted Sewer-Witch").
@@ -1883,6 +2249,8 @@ printed("Twisted Sewer-Witch",subtype(creature,"Warlock")).
 printed("Twisted Sewer-Witch",color(b)).
 printed("Twisted Sewer-Witch",ability(("Twisted Sewer-Witch",1))).
 ability(("Twisted Sewer-Witch",1),triggered).
+triggers(("Twisted Sewer-Witch",1),enters(filter(self,anything))).
+instruction(("Twisted Sewer-Witch",1),1,future,might(anything)).
 
 card("Twisted Spider-Clone").
 legal("Twisted Spider-Clone").
@@ -1896,6 +2264,8 @@ printed("Twisted Spider-Clone",subtype(creature,"Human")).
 printed("Twisted Spider-Clone",color(g)).
 printed("Twisted Spider-Clone",ability(("Twisted Spider-Clone",1))).
 ability(("Twisted Spider-Clone",1),triggered).
+triggers(("Twisted Spider-Clone",1),enters(filter(self,anything))).
+instruction(("Twisted Spider-Clone",1),1,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),put("+1/+1",1)).
 
 card("Twists and Turns").
 legal("Twists and Turns").
@@ -1909,8 +2279,18 @@ ability(("Twists and Turns",1),static).
 printed("Twists and Turns",ability(("Twists and Turns",2))).
 ability(("Twists and Turns",2),triggered).
 targeted(("Twists and Turns",2)).
+triggers(("Twists and Turns",2),enters(filter(self,anything))).
+target(("Twists and Turns",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Twists and Turns",2),1,game,might(cards)).
+instruction(("Twists and Turns",2),1,slot(1),might(counters)).
 printed("Twists and Turns",ability(("Twists and Turns",3))).
 ability(("Twists and Turns",3),triggered).
+triggers(("Twists and Turns",3),enters(filter(battlefield(you),type(land)))).
+triggers_if(("Twists and Turns",3),at_least(count(filter(battlefield(you),type(land))),7)).
+instruction(("Twists and Turns",3),1,self,might(traits)).
+instruction(("Twists and Turns",3),1,self,might(size)).
+instruction(("Twists and Turns",3),1,self,might(presence)).
+instruction(("Twists and Turns",3),1,self,might(counters)).
 face_of("Twists and Turns","Twists and Turns // Mycoid Maze",1).
 
 card("Twitch").
@@ -1923,6 +2303,9 @@ printed("Twitch",color(u)).
 printed("Twitch",ability(("Twitch",1))).
 ability(("Twitch",1),spell).
 targeted(("Twitch",1)).
+target(("Twitch",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Twitch",1),1,slot(1),might(tapped)).
+instruction(("Twitch",1),2,game,draw).
 
 card("Twitching Doll").
 legal("Twitching Doll").
@@ -1939,9 +2322,13 @@ printed("Twitching Doll",ability(("Twitching Doll",1))).
 ability(("Twitching Doll",1),activated).
 tap_cost(("Twitching Doll",1)).
 adds(("Twitching Doll",1),mana(any_color,1)).
+instruction(("Twitching Doll",1),1,game,might(mana)).
+instruction(("Twitching Doll",1),2,self,put("nest",1)).
 printed("Twitching Doll",ability(("Twitching Doll",2))).
 ability(("Twitching Doll",2),activated).
 tap_cost(("Twitching Doll",2)).
+cost(("Twitching Doll",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Twitching Doll",2),1,game,might(newcomers)).
 
 card("Two by Four").
 mana_value("Two by Four",2).
@@ -1958,6 +2345,11 @@ unmodelled(("Two by Four",2),size,filter(target,anything)).
 ability(("Two by Four",3),spell).
 lasting(("Two by Four",3)).
 unmodelled(("Two by Four",3),size,filter(target,anything)).
+target(("Two by Four",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Two by Four",1),1,uncounted).
+instruction(("Two by Four",1),1,slot(1),might(counters)).
+instruction(("Two by Four",1),1,slot(1),might(size)).
+instruction(("Two by Four",1),1,slot(1),might(presence)).
 
 card("Two-Handed Axe").
 legal("Two-Handed Axe").
@@ -1975,6 +2367,8 @@ unmodelled(("Two-Handed Axe",1),size,filter(target,anything)).
 printed("Two-Handed Axe",ability(("Two-Handed Axe",2))).
 ability(("Two-Handed Axe",2),activated).
 targeted(("Two-Handed Axe",2)).
+target(("Two-Handed Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Two-Handed Axe",2),1,slot(1),attach).
 face_of("Two-Handed Axe","Two-Handed Axe // Sweeping Cleave",1).
 
 card("Two-Headed Cerberus").
@@ -2009,6 +2403,7 @@ lasting(("Two-Headed Dragon",2)).
 on_source(("Two-Headed Dragon",2)).
 continuous(("Two-Headed Dragon",2),1,filter(target,anything),always).
 change(("Two-Headed Dragon",2),1,boost(2,0)).
+instruction(("Two-Headed Dragon",2),1,self,boost(2,0)).
 
 card("Two-Headed Giant").
 legal("Two-Headed Giant").
@@ -2119,6 +2514,7 @@ printed("Two Streams Facility",type(plane)).
 printed("Two Streams Facility",subtype(plane,"Apalapucia")).
 printed("Two Streams Facility",ability(("Two Streams Facility",1))).
 ability(("Two Streams Facility",1),triggered).
+may_trigger(("Two Streams Facility",1),turn_begins(everyone)).
 printed("Two Streams Facility",ability(("Two Streams Facility",2))).
 ability(("Two Streams Facility",2),static).
 printed("Two Streams Facility",ability(("Two Streams Facility",3))).
@@ -2134,6 +2530,7 @@ cost_symbol("Twofold Intent",1,w).
 identity("Twofold Intent",w).
 printed("Twofold Intent",type(sorcery)).
 printed("Twofold Intent",color(w)).
+unreadable("Twofold Intent").
 printed("Twofold Intent",ability(("Twofold Intent",1))).
 ability(("Twofold Intent",1),static).
 unmodelled(("Twofold Intent",1),mana,filter(self,anything)).
@@ -2160,6 +2557,8 @@ printed("Ty Lee, Artful Acrobat",color(r)).
 printed("Ty Lee, Artful Acrobat",keyword("prowess")).
 printed("Ty Lee, Artful Acrobat",ability(("Ty Lee, Artful Acrobat",1))).
 ability(("Ty Lee, Artful Acrobat",1),triggered).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Ty Lee, Chi Blocker").
 printed_size("Ty Lee, Chi Blocker",2,1).
@@ -2177,6 +2576,15 @@ printed("Ty Lee, Chi Blocker",keyword("prowess")).
 printed("Ty Lee, Chi Blocker",ability(("Ty Lee, Chi Blocker",1))).
 ability(("Ty Lee, Chi Blocker",1),triggered).
 targeted(("Ty Lee, Chi Blocker",1)).
+triggers(("Ty Lee, Chi Blocker",1),enters(filter(self,anything))).
+target(("Ty Lee, Chi Blocker",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ty Lee, Chi Blocker",1),1,slot(1),tap).
+instruction(("Ty Lee, Chi Blocker",1),2,self,might(tapped)).
+instruction(("Ty Lee, Chi Blocker",1),2,slot(1),might(tapped)).
+instruction(("Ty Lee, Chi Blocker",1),2,self,might(untapping)).
+instruction(("Ty Lee, Chi Blocker",1),2,slot(1),might(untapping)).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Tymaret Calls the Dead").
 legal("Tymaret Calls the Dead").
@@ -2188,8 +2596,17 @@ printed("Tymaret Calls the Dead",subtype(enchantment,"Saga")).
 printed("Tymaret Calls the Dead",color(b)).
 printed("Tymaret Calls the Dead",ability(("Tymaret Calls the Dead",1))).
 ability(("Tymaret Calls the Dead",1),triggered).
+triggers(("Tymaret Calls the Dead",1),enters(filter(self,anything))).
+may_trigger(("Tymaret Calls the Dead",1),turn_begins(you)).
+may_trigger(("Tymaret Calls the Dead",1),counters).
+instruction(("Tymaret Calls the Dead",1),1,game,might(cards)).
+instruction(("Tymaret Calls the Dead",1),1,game,might(newcomers)).
 printed("Tymaret Calls the Dead",ability(("Tymaret Calls the Dead",2))).
 ability(("Tymaret Calls the Dead",2),triggered).
+may_trigger(("Tymaret Calls the Dead",2),turn_begins(you)).
+may_trigger(("Tymaret Calls the Dead",2),counters).
+instruction(("Tymaret Calls the Dead",2),1,game,might(life)).
+starts_with("Tymaret Calls the Dead","lore",1).
 
 card("Tymaret, Chosen from Death").
 legal("Tymaret, Chosen from Death").
@@ -2210,6 +2627,10 @@ change(("Tymaret, Chosen from Death",1),1,define_size(same,total(symbols(b),filt
 printed("Tymaret, Chosen from Death",ability(("Tymaret, Chosen from Death",2))).
 ability(("Tymaret, Chosen from Death",2),activated).
 targeted(("Tymaret, Chosen from Death",2)).
+target(("Tymaret, Chosen from Death",2),1,0,2,card(filter(graveyard(everyone),anything))).
+instruction(("Tymaret, Chosen from Death",2),1,slot(1),move(exile)).
+instruction(("Tymaret, Chosen from Death",2),2,game,might(life)).
+frail("Tymaret, Chosen from Death").
 
 card("Tymaret, the Murder King").
 legal("Tymaret, the Murder King").
@@ -2228,8 +2649,14 @@ printed("Tymaret, the Murder King",color(r)).
 printed("Tymaret, the Murder King",ability(("Tymaret, the Murder King",1))).
 ability(("Tymaret, the Murder King",1),activated).
 targeted(("Tymaret, the Murder King",1)).
+cost(("Tymaret, the Murder King",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Tymaret, the Murder King",1),1,1,1,player(everyone)).
+target(("Tymaret, the Murder King",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Tymaret, the Murder King",1),1,slot(1),damage(2)).
 printed("Tymaret, the Murder King",ability(("Tymaret, the Murder King",2))).
 ability(("Tymaret, the Murder King",2),activated).
+cost(("Tymaret, the Murder King",2),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+restriction(("Tymaret, the Murder King",2),elsewhere).
 
 card("Tymna the Weaver").
 legal("Tymna the Weaver").
@@ -2249,6 +2676,9 @@ printed("Tymna the Weaver",keyword("lifelink")).
 printed("Tymna the Weaver",keyword("partner")).
 printed("Tymna the Weaver",ability(("Tymna the Weaver",1))).
 ability(("Tymna the Weaver",1),triggered).
+may_trigger(("Tymna the Weaver",1),turn_begins(you)).
+instruction(("Tymna the Weaver",1),1,game,might(life)).
+instruction(("Tymna the Weaver",1),1,game,might(cards)).
 
 card("Tymora's Invoker").
 legal("Tymora's Invoker").
@@ -2262,6 +2692,7 @@ printed("Tymora's Invoker",subtype(creature,"Rogue")).
 printed("Tymora's Invoker",color(u)).
 printed("Tymora's Invoker",ability(("Tymora's Invoker",1))).
 ability(("Tymora's Invoker",1),activated).
+instruction(("Tymora's Invoker",1),1,game,draw).
 
 card("Typhoid Mary, Fractured").
 printed_size("Typhoid Mary, Fractured",3,3).
@@ -2299,10 +2730,10 @@ printed("Typhoon",type(sorcery)).
 printed("Typhoon",color(g)).
 printed("Typhoon",ability(("Typhoon",1))).
 ability(("Typhoon",1),spell).
+instruction(("Typhoon",1),1,game,might(life)).
 
 card("Tyranid").
 token_card("Tyranid").
-identity("Tyranid",g).
 printed("Tyranid",type(creature)).
 printed("Tyranid",subtype(creature,"Tyranid")).
 printed("Tyranid",color(g)).
@@ -2316,7 +2747,6 @@ card("Tyranid (1/1 green)").
 true_name("Tyranid (1/1 green)","Tyranid").
 token_card("Tyranid (1/1 green)").
 printed_size("Tyranid (1/1 green)",1,1).
-identity("Tyranid (1/1 green)",g).
 printed("Tyranid (1/1 green)",type(creature)).
 printed("Tyranid (1/1 green)",subtype(creature,"Tyranid")).
 printed("Tyranid (1/1 green)",color(g)).
@@ -2325,7 +2755,6 @@ card("Tyranid (5/5 green)").
 true_name("Tyranid (5/5 green)","Tyranid").
 token_card("Tyranid (5/5 green)").
 printed_size("Tyranid (5/5 green)",5,5).
-identity("Tyranid (5/5 green)",g).
 printed("Tyranid (5/5 green)",type(creature)).
 printed("Tyranid (5/5 green)",subtype(creature,"Tyranid")).
 printed("Tyranid (5/5 green)",color(g)).
@@ -2333,7 +2762,6 @@ printed("Tyranid (5/5 green)",color(g)).
 card("Tyranid Gargoyle").
 token_card("Tyranid Gargoyle").
 printed_size("Tyranid Gargoyle",1,1).
-identity("Tyranid Gargoyle",u).
 printed("Tyranid Gargoyle",type(creature)).
 printed("Tyranid Gargoyle",subtype(creature,"Tyranid")).
 printed("Tyranid Gargoyle",subtype(creature,"Gargoyle")).
@@ -2356,6 +2784,9 @@ printed("Tyranid Harridan",keyword("flying")).
 printed("Tyranid Harridan",keyword("ward")).
 printed("Tyranid Harridan",ability(("Tyranid Harridan",1))).
 ability(("Tyranid Harridan",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tyranid Invasion").
 legal("Tyranid Invasion").
@@ -2366,6 +2797,7 @@ printed("Tyranid Invasion",type(sorcery)).
 printed("Tyranid Invasion",color(g)).
 printed("Tyranid Invasion",ability(("Tyranid Invasion",1))).
 ability(("Tyranid Invasion",1),spell).
+instruction(("Tyranid Invasion",1),1,game,might(newcomers)).
 
 card("Tyranid Prime").
 legal("Tyranid Prime").
@@ -2384,11 +2816,12 @@ printed("Tyranid Prime",ability(("Tyranid Prime",1))).
 ability(("Tyranid Prime",1),static).
 continuous(("Tyranid Prime",1),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Tyranid Prime",1),1,add(keyword("evolve"))).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Tyranid Warrior").
 token_card("Tyranid Warrior").
 printed_size("Tyranid Warrior",3,3).
-identity("Tyranid Warrior",g).
 printed("Tyranid Warrior",type(creature)).
 printed("Tyranid Warrior",subtype(creature,"Tyranid")).
 printed("Tyranid Warrior",subtype(creature,"Warrior")).
@@ -2415,6 +2848,9 @@ unmodelled(("Tyrannical Pitlord",2),size,filter(battlefield(everyone),anything))
 unmodelled(("Tyrannical Pitlord",2),keyword("flying"),filter(battlefield(everyone),anything)).
 printed("Tyrannical Pitlord",ability(("Tyrannical Pitlord",3))).
 ability(("Tyrannical Pitlord",3),triggered).
+triggers(("Tyrannical Pitlord",3),leaves(filter(self,anything))).
+instruction(("Tyrannical Pitlord",3),1,all,might(presence)).
+instruction(("Tyrannical Pitlord",3),1,game,might(cards)).
 
 card("Tyrannize").
 legal("Tyrannize").
@@ -2431,6 +2867,9 @@ printed("Tyrannize",color(r)).
 printed("Tyrannize",ability(("Tyrannize",1))).
 ability(("Tyrannize",1),spell).
 targeted(("Tyrannize",1)).
+target(("Tyrannize",1),1,1,1,player(everyone)).
+instruction(("Tyrannize",1),1,game,might(life)).
+instruction(("Tyrannize",1),1,game,might(cards)).
 
 card("Tyrant Guard").
 legal("Tyrant Guard").
@@ -2448,6 +2887,14 @@ lasting(("Tyrant Guard",1)).
 continuous(("Tyrant Guard",1),1,filter(only(battlefield(you),counter(any)),type(creature)),always).
 change(("Tyrant Guard",1),1,add(keyword("hexproof"))).
 change(("Tyrant Guard",1),1,add(keyword("indestructible"))).
+cost(("Tyrant Guard",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Tyrant Guard",1),1,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("hexproof")).
+instruction(("Tyrant Guard",1),1,each(filter(only(battlefield(you),counter(any)),type(creature))),grant("indestructible")).
+x_symbols("Tyrant Guard",1).
+starts_with("Tyrant Guard","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Tyrant of Discord").
 legal("Tyrant of Discord").
@@ -2463,6 +2910,9 @@ printed("Tyrant of Discord",color(r)).
 printed("Tyrant of Discord",ability(("Tyrant of Discord",1))).
 ability(("Tyrant of Discord",1),triggered).
 targeted(("Tyrant of Discord",1)).
+triggers(("Tyrant of Discord",1),enters(filter(self,anything))).
+target(("Tyrant of Discord",1),1,1,1,player(opponents)).
+instruction(("Tyrant of Discord",1),1,future,might(anything)).
 
 card("Tyrant of Kher Ridges").
 legal("Tyrant of Kher Ridges").
@@ -2478,12 +2928,16 @@ printed("Tyrant of Kher Ridges",keyword("flying")).
 printed("Tyrant of Kher Ridges",ability(("Tyrant of Kher Ridges",1))).
 ability(("Tyrant of Kher Ridges",1),triggered).
 targeted(("Tyrant of Kher Ridges",1)).
+triggers(("Tyrant of Kher Ridges",1),enters(filter(self,anything))).
+target(("Tyrant of Kher Ridges",1),1,1,1,any).
+instruction(("Tyrant of Kher Ridges",1),1,slot(1),damage(4)).
 printed("Tyrant of Kher Ridges",ability(("Tyrant of Kher Ridges",2))).
 ability(("Tyrant of Kher Ridges",2),activated).
 lasting(("Tyrant of Kher Ridges",2)).
 on_source(("Tyrant of Kher Ridges",2)).
 continuous(("Tyrant of Kher Ridges",2),1,filter(target,anything),always).
 change(("Tyrant of Kher Ridges",2),1,boost(1,0)).
+instruction(("Tyrant of Kher Ridges",2),1,self,boost(1,0)).
 
 card("Tyrant of Valakut").
 legal("Tyrant of Valakut").
@@ -2500,6 +2954,10 @@ printed("Tyrant of Valakut",keyword("flying")).
 printed("Tyrant of Valakut",ability(("Tyrant of Valakut",1))).
 ability(("Tyrant of Valakut",1),triggered).
 targeted(("Tyrant of Valakut",1)).
+triggers(("Tyrant of Valakut",1),enters(filter(self,anything))).
+triggers_if(("Tyrant of Valakut",1),unknown).
+target(("Tyrant of Valakut",1),1,1,1,any).
+instruction(("Tyrant of Valakut",1),1,slot(1),damage(3)).
 
 card("Tyrant's Choice").
 legal("Tyrant's Choice").
@@ -2510,6 +2968,9 @@ printed("Tyrant's Choice",type(sorcery)).
 printed("Tyrant's Choice",color(b)).
 printed("Tyrant's Choice",ability(("Tyrant's Choice",1))).
 ability(("Tyrant's Choice",1),spell).
+instruction(("Tyrant's Choice",1),1,all,might(presence)).
+instruction(("Tyrant's Choice",1),1,game,might(cards)).
+instruction(("Tyrant's Choice",1),1,game,might(life)).
 
 card("Tyrant's Familiar").
 legal("Tyrant's Familiar").
@@ -2539,6 +3000,8 @@ printed("Tyrant's Machine",ability(("Tyrant's Machine",1))).
 ability(("Tyrant's Machine",1),activated).
 tap_cost(("Tyrant's Machine",1)).
 targeted(("Tyrant's Machine",1)).
+target(("Tyrant's Machine",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tyrant's Machine",1),1,slot(1),tap).
 
 card("Tyrant's Scorn").
 legal("Tyrant's Scorn").
@@ -2553,6 +3016,11 @@ printed("Tyrant's Scorn",color(b)).
 printed("Tyrant's Scorn",ability(("Tyrant's Scorn",1))).
 ability(("Tyrant's Scorn",1),spell).
 targeted(("Tyrant's Scorn",1)).
+target(("Tyrant's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+target(("Tyrant's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Tyrant's Scorn",1),1,modal).
+instruction(("Tyrant's Scorn",1),1,slot(1),might(presence)).
+instruction(("Tyrant's Scorn",1),1,game,might(cards)).
 
 card("Tyrite Sanctum").
 legal("Tyrite Sanctum").
@@ -2561,6 +3029,7 @@ printed("Tyrite Sanctum",ability(("Tyrite Sanctum",1))).
 ability(("Tyrite Sanctum",1),activated).
 tap_cost(("Tyrite Sanctum",1)).
 adds(("Tyrite Sanctum",1),mana(c,1)).
+instruction(("Tyrite Sanctum",1),1,game,might(mana)).
 printed("Tyrite Sanctum",ability(("Tyrite Sanctum",2))).
 ability(("Tyrite Sanctum",2),activated).
 tap_cost(("Tyrite Sanctum",2)).
@@ -2568,10 +3037,19 @@ targeted(("Tyrite Sanctum",2)).
 lasting(("Tyrite Sanctum",2)).
 continuous(("Tyrite Sanctum",2),1,filter(target,anything),always).
 change(("Tyrite Sanctum",2),1,add(subtype(creature,"God"))).
+target(("Tyrite Sanctum",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Tyrite Sanctum",2),1,slot(1),might(traits)).
+instruction(("Tyrite Sanctum",2),1,slot(1),might(size)).
+instruction(("Tyrite Sanctum",2),1,slot(1),might(presence)).
+instruction(("Tyrite Sanctum",2),1,slot(1),might(counters)).
+instruction(("Tyrite Sanctum",2),2,slot(1),put("+1/+1",1)).
 printed("Tyrite Sanctum",ability(("Tyrite Sanctum",3))).
 ability(("Tyrite Sanctum",3),activated).
 tap_cost(("Tyrite Sanctum",3)).
 targeted(("Tyrite Sanctum",3)).
+cost(("Tyrite Sanctum",3),give(sacrifice,1,filter(self,anything))).
+target(("Tyrite Sanctum",3),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"God")))).
+instruction(("Tyrite Sanctum",3),1,slot(1),put("indestructible",1)).
 
 card("Tyrox, Saurid Tyrant").
 legal("Tyrox, Saurid Tyrant").
@@ -2602,6 +3080,7 @@ lasting(("Tyrranax",1)).
 on_source(("Tyrranax",1)).
 continuous(("Tyrranax",1),1,filter(target,anything),always).
 change(("Tyrranax",1),1,boost(-1,1)).
+instruction(("Tyrranax",1),1,self,boost(-1,1)).
 
 card("Tyrranax Atrocity").
 legal("Tyrranax Atrocity").
@@ -2635,6 +3114,10 @@ printed("Tyrranax Rex",keyword("haste")).
 printed("Tyrranax Rex",keyword("toxic")).
 printed("Tyrranax Rex",ability(("Tyrranax Rex",1))).
 ability(("Tyrranax Rex",1),static).
+governs(("Tyrranax Rex",1),unread(countering),filter(self,anything),always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Tyr's Blessing").
 legal("Tyr's Blessing").
@@ -2650,6 +3133,8 @@ targeted(("Tyr's Blessing",1)).
 lasting(("Tyr's Blessing",1)).
 continuous(("Tyr's Blessing",1),1,filter(target,anything),always).
 change(("Tyr's Blessing",1),1,add(keyword("indestructible"))).
+target(("Tyr's Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tyr's Blessing",1),1,slot(1),grant("indestructible")).
 face_of("Tyr's Blessing","Blessed Hippogriff // Tyr's Blessing",2).
 
 card("Tyvar, Jubilant Brawler").
@@ -2666,11 +3151,18 @@ printed("Tyvar, Jubilant Brawler",color(b)).
 printed("Tyvar, Jubilant Brawler",color(g)).
 printed("Tyvar, Jubilant Brawler",ability(("Tyvar, Jubilant Brawler",1))).
 ability(("Tyvar, Jubilant Brawler",1),static).
+governs(("Tyvar, Jubilant Brawler",1),as_though_haste,filter(battlefield(you),type(creature)),always).
 printed("Tyvar, Jubilant Brawler",ability(("Tyvar, Jubilant Brawler",2))).
 ability(("Tyvar, Jubilant Brawler",2),loyalty).
 targeted(("Tyvar, Jubilant Brawler",2)).
+cost(("Tyvar, Jubilant Brawler",2),put("loyalty",1)).
+target(("Tyvar, Jubilant Brawler",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Tyvar, Jubilant Brawler",2),1,slot(1),untap).
 printed("Tyvar, Jubilant Brawler",ability(("Tyvar, Jubilant Brawler",3))).
 ability(("Tyvar, Jubilant Brawler",3),loyalty).
+cost(("Tyvar, Jubilant Brawler",3),remove("loyalty",2)).
+instruction(("Tyvar, Jubilant Brawler",3),1,future,might(anything)).
+starts_with("Tyvar, Jubilant Brawler","loyalty",3).
 
 card("Tyvar Kell").
 legal("Tyvar Kell").
@@ -2688,6 +3180,7 @@ ability(("Tyvar Kell",1),static).
 ability(("Tyvar Kell",5),activated).
 tap_cost(("Tyvar Kell",5)).
 adds(("Tyvar Kell",5),mana(b,1)).
+instruction(("Tyvar Kell",5),1,game,might(mana)).
 continuous(("Tyvar Kell",1),1,filter(battlefield(you),subtype(creature,"Elf")),always).
 change(("Tyvar Kell",1),1,add(ability(("Tyvar Kell",5)))).
 printed("Tyvar Kell",ability(("Tyvar Kell",2))).
@@ -2696,10 +3189,19 @@ targeted(("Tyvar Kell",2)).
 lasting(("Tyvar Kell",2)).
 continuous(("Tyvar Kell",2),1,filter(target,anything),always).
 change(("Tyvar Kell",2),1,add(keyword("deathtouch"))).
+cost(("Tyvar Kell",2),put("loyalty",1)).
+target(("Tyvar Kell",2),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Elf")))).
+instruction(("Tyvar Kell",2),1,slot(1),put("+1/+1",1)).
+instruction(("Tyvar Kell",2),2,slot(1),untap).
+instruction(("Tyvar Kell",2),3,slot(1),grant("deathtouch")).
 printed("Tyvar Kell",ability(("Tyvar Kell",3))).
 ability(("Tyvar Kell",3),loyalty).
+instruction(("Tyvar Kell",3),1,game,might(newcomers)).
 printed("Tyvar Kell",ability(("Tyvar Kell",4))).
 ability(("Tyvar Kell",4),loyalty).
+cost(("Tyvar Kell",4),remove("loyalty",6)).
+instruction(("Tyvar Kell",4),1,future,might(anything)).
+starts_with("Tyvar Kell","loyalty",3).
 
 card("Tyvar Kell Emblem").
 token_card("Tyvar Kell Emblem").
@@ -2728,6 +3230,11 @@ change(("Tyvar the Bellicose",1),1,add(keyword("deathtouch"))).
 printed("Tyvar the Bellicose",ability(("Tyvar the Bellicose",2))).
 ability(("Tyvar the Bellicose",2),static).
 ability(("Tyvar the Bellicose",3),triggered).
+may_trigger(("Tyvar the Bellicose",3),mana).
+may_trigger(("Tyvar the Bellicose",3),effect).
+instruction(("Tyvar the Bellicose",3),1,all,might(counters)).
+other_trigger(("Tyvar the Bellicose",3),filter(self,anything),always,resolved).
+trigger_effect(("Tyvar the Bellicose",3),1,counter(for_each_mana,"+1/+1")).
 continuous(("Tyvar the Bellicose",2),1,filter(battlefield(you),type(creature)),always).
 change(("Tyvar the Bellicose",2),1,add(ability(("Tyvar the Bellicose",3)))).
 
@@ -2749,10 +3256,15 @@ lasting(("Tyvar, the Pummeler",1)).
 on_source(("Tyvar, the Pummeler",1)).
 continuous(("Tyvar, the Pummeler",1),1,filter(target,anything),always).
 change(("Tyvar, the Pummeler",1),1,add(keyword("indestructible"))).
+cost(("Tyvar, the Pummeler",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Tyvar, the Pummeler",1),1,self,grant("indestructible")).
+instruction(("Tyvar, the Pummeler",1),2,all,might(tapped)).
+instruction(("Tyvar, the Pummeler",1),2,self,might(tapped)).
 printed("Tyvar, the Pummeler",ability(("Tyvar, the Pummeler",2))).
 ability(("Tyvar, the Pummeler",2),activated).
 lasting(("Tyvar, the Pummeler",2)).
 unmodelled(("Tyvar, the Pummeler",2),size,filter(battlefield(you),type(creature))).
+instruction(("Tyvar, the Pummeler",2),1,all,might(brief(size))).
 
 card("Tyvar's Stand").
 legal("Tyvar's Stand").
@@ -2769,6 +3281,11 @@ continuous(("Tyvar's Stand",1),1,filter(target,anything),always).
 change(("Tyvar's Stand",1),1,add(keyword("hexproof"))).
 change(("Tyvar's Stand",1),1,add(keyword("indestructible"))).
 unmodelled(("Tyvar's Stand",1),size,filter(target,anything)).
+target(("Tyvar's Stand",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Tyvar's Stand",1),1,slot(1),boost(x,x)).
+instruction(("Tyvar's Stand",1),1,slot(1),grant("hexproof")).
+instruction(("Tyvar's Stand",1),1,slot(1),grant("indestructible")).
+x_symbols("Tyvar's Stand",1).
 
 card("Tzaangor Shaman").
 legal("Tzaangor Shaman").

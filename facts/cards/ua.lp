@@ -16,6 +16,8 @@ printed("U.S.Agent, John Walker",color(w)).
 printed("U.S.Agent, John Walker",color(b)).
 printed("U.S.Agent, John Walker",ability(("U.S.Agent, John Walker",1))).
 ability(("U.S.Agent, John Walker",1),triggered).
+triggers(("U.S.Agent, John Walker",1),enters(filter(self,anything))).
+instruction(("U.S.Agent, John Walker",1),1,future,might(anything)).
 
 card("Uba Mask").
 legal("Uba Mask").
@@ -42,6 +44,10 @@ targeted(("Ubul Sar Gatekeepers",1)).
 lasting(("Ubul Sar Gatekeepers",1)).
 continuous(("Ubul Sar Gatekeepers",1),1,filter(target,anything),always).
 change(("Ubul Sar Gatekeepers",1),1,boost(-2,-2)).
+triggers(("Ubul Sar Gatekeepers",1),enters(filter(self,anything))).
+triggers_if(("Ubul Sar Gatekeepers",1),at_least(count(filter(battlefield(you),subtype(land,"Gate"))),2)).
+target(("Ubul Sar Gatekeepers",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ubul Sar Gatekeepers",1),1,slot(1),boost(-2,-2)).
 
 card("Uchbenbak, the Great Mistake").
 legal("Uchbenbak, the Great Mistake").
@@ -61,6 +67,8 @@ printed("Uchbenbak, the Great Mistake",keyword("vigilance")).
 printed("Uchbenbak, the Great Mistake",keyword("menace")).
 printed("Uchbenbak, the Great Mistake",ability(("Uchbenbak, the Great Mistake",1))).
 ability(("Uchbenbak, the Great Mistake",1),activated).
+restriction(("Uchbenbak, the Great Mistake",1),elsewhere).
+restriction(("Uchbenbak, the Great Mistake",1),only_if(at_least(count(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))),8))).
 
 card("Uchuulon").
 legal("Uchuulon").
@@ -80,4 +88,7 @@ change(("Uchuulon",1),1,define_size(count(filter(battlefield(you),either(either(
 printed("Uchuulon",ability(("Uchuulon",2))).
 ability(("Uchuulon",2),triggered).
 targeted(("Uchuulon",2)).
+may_trigger(("Uchuulon",2),turn_ends(you)).
+target(("Uchuulon",2),1,0,1,roughly(card(unknown))).
+instruction(("Uchuulon",2),1,future,might(anything)).
 

@@ -20,6 +20,10 @@ ability(("Ukkima, Stalking Shadow",1),static).
 printed("Ukkima, Stalking Shadow",ability(("Ukkima, Stalking Shadow",2))).
 ability(("Ukkima, Stalking Shadow",2),triggered).
 targeted(("Ukkima, Stalking Shadow",2)).
+triggers(("Ukkima, Stalking Shadow",2),leaves(filter(self,anything))).
+target(("Ukkima, Stalking Shadow",2),1,1,1,player(everyone)).
+instruction(("Ukkima, Stalking Shadow",2),1,slot(1),might(damage)).
+instruction(("Ukkima, Stalking Shadow",2),1,game,might(life)).
 
 card("Uktabi Drake").
 legal("Uktabi Drake").
@@ -33,6 +37,8 @@ printed("Uktabi Drake",color(g)).
 printed("Uktabi Drake",keyword("flying")).
 printed("Uktabi Drake",keyword("haste")).
 printed("Uktabi Drake",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Uktabi Efreet").
 legal("Uktabi Efreet").
@@ -45,6 +51,9 @@ printed("Uktabi Efreet",type(creature)).
 printed("Uktabi Efreet",subtype(creature,"Efreet")).
 printed("Uktabi Efreet",color(g)).
 printed("Uktabi Efreet",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Uktabi Faerie").
 legal("Uktabi Faerie").
@@ -59,6 +68,9 @@ printed("Uktabi Faerie",keyword("flying")).
 printed("Uktabi Faerie",ability(("Uktabi Faerie",1))).
 ability(("Uktabi Faerie",1),activated).
 targeted(("Uktabi Faerie",1)).
+cost(("Uktabi Faerie",1),give(sacrifice,1,filter(self,anything))).
+target(("Uktabi Faerie",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Uktabi Faerie",1),1,slot(1),move(destroy)).
 
 card("Uktabi Kong").
 printed_size("Uktabi Kong",8,8).
@@ -73,8 +85,12 @@ printed("Uktabi Kong",color(g)).
 printed("Uktabi Kong",keyword("trample")).
 printed("Uktabi Kong",ability(("Uktabi Kong",1))).
 ability(("Uktabi Kong",1),triggered).
+triggers(("Uktabi Kong",1),enters(filter(self,anything))).
+instruction(("Uktabi Kong",1),1,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
 printed("Uktabi Kong",ability(("Uktabi Kong",2))).
 ability(("Uktabi Kong",2),activated).
+cost(("Uktabi Kong",2),give(tap,2,filter(battlefield(you),subtype(creature,"Ape")))).
+instruction(("Uktabi Kong",2),1,game,might(newcomers)).
 
 card("Uktabi Orangutan").
 legal("Uktabi Orangutan").
@@ -88,6 +104,9 @@ printed("Uktabi Orangutan",color(g)).
 printed("Uktabi Orangutan",ability(("Uktabi Orangutan",1))).
 ability(("Uktabi Orangutan",1),triggered).
 targeted(("Uktabi Orangutan",1)).
+triggers(("Uktabi Orangutan",1),enters(filter(self,anything))).
+target(("Uktabi Orangutan",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Uktabi Orangutan",1),1,slot(1),move(destroy)).
 
 card("Uktabi Wildcats").
 legal("Uktabi Wildcats").
@@ -104,6 +123,9 @@ continuous(("Uktabi Wildcats",1),1,filter(self,anything),always).
 change(("Uktabi Wildcats",1),1,define_size(count(filter(battlefield(you),subtype(land,"Forest"))),count(filter(battlefield(you),subtype(land,"Forest"))))).
 printed("Uktabi Wildcats",ability(("Uktabi Wildcats",2))).
 ability(("Uktabi Wildcats",2),activated).
+cost(("Uktabi Wildcats",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Uktabi Wildcats",2),1,self,might(shield)).
+frail("Uktabi Wildcats").
 
 card("Ukud Cobra").
 legal("Ukud Cobra").
@@ -141,6 +163,8 @@ printed("Ulalek, Fused Atrocity",subtype(creature,"Eldrazi")).
 printed("Ulalek, Fused Atrocity",keyword("devoid")).
 printed("Ulalek, Fused Atrocity",ability(("Ulalek, Fused Atrocity",1))).
 ability(("Ulalek, Fused Atrocity",1),triggered).
+triggers(("Ulalek, Fused Atrocity",1),cast(you,filter(self,subtype(creature,"Eldrazi")))).
+instruction(("Ulalek, Fused Atrocity",1),1,future,might(anything)).
 
 card("Ulamog, the Ceaseless Hunger").
 legal("Ulamog, the Ceaseless Hunger").
@@ -153,6 +177,9 @@ printed("Ulamog, the Ceaseless Hunger",keyword("indestructible")).
 printed("Ulamog, the Ceaseless Hunger",ability(("Ulamog, the Ceaseless Hunger",1))).
 ability(("Ulamog, the Ceaseless Hunger",1),triggered).
 targeted(("Ulamog, the Ceaseless Hunger",1)).
+triggers(("Ulamog, the Ceaseless Hunger",1),cast_itself).
+target(("Ulamog, the Ceaseless Hunger",1),1,2,2,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ulamog, the Ceaseless Hunger",1),1,slot(1),move(exile)).
 printed("Ulamog, the Ceaseless Hunger",ability(("Ulamog, the Ceaseless Hunger",2))).
 ability(("Ulamog, the Ceaseless Hunger",2),triggered).
 
@@ -167,12 +194,21 @@ printed("Ulamog, the Defiler",keyword("ward")).
 printed("Ulamog, the Defiler",ability(("Ulamog, the Defiler",1))).
 ability(("Ulamog, the Defiler",1),triggered).
 targeted(("Ulamog, the Defiler",1)).
+triggers(("Ulamog, the Defiler",1),cast_itself).
+target(("Ulamog, the Defiler",1),1,1,1,player(opponents)).
+instruction(("Ulamog, the Defiler",1),1,slot(1),might(presence)).
+instruction(("Ulamog, the Defiler",1),1,game,might(cards)).
 printed("Ulamog, the Defiler",ability(("Ulamog, the Defiler",2))).
 ability(("Ulamog, the Defiler",2),static).
+on_entering(("Ulamog, the Defiler",2)).
+instruction(("Ulamog, the Defiler",2),1,self,put("+1/+1",greatest(mana_value,filter(exile(everyone),anything)))).
 printed("Ulamog, the Defiler",ability(("Ulamog, the Defiler",3))).
 ability(("Ulamog, the Defiler",3),static).
 continuous(("Ulamog, the Defiler",3),1,filter(self,anything),always).
 change(("Ulamog, the Defiler",3),1,add(keyword("annihilator"))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ulamog, the Infinite Gyre").
 legal("Ulamog, the Infinite Gyre").
@@ -186,8 +222,14 @@ printed("Ulamog, the Infinite Gyre",keyword("annihilator")).
 printed("Ulamog, the Infinite Gyre",ability(("Ulamog, the Infinite Gyre",1))).
 ability(("Ulamog, the Infinite Gyre",1),triggered).
 targeted(("Ulamog, the Infinite Gyre",1)).
+triggers(("Ulamog, the Infinite Gyre",1),cast_itself).
+target(("Ulamog, the Infinite Gyre",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Ulamog, the Infinite Gyre",1),1,slot(1),move(destroy)).
 printed("Ulamog, the Infinite Gyre",ability(("Ulamog, the Infinite Gyre",2))).
 ability(("Ulamog, the Infinite Gyre",2),triggered).
+triggers(("Ulamog, the Infinite Gyre",2),dies(filter(self,anything))).
+instruction(("Ulamog, the Infinite Gyre",2),1,self,might(presence)).
+instruction(("Ulamog, the Infinite Gyre",2),1,game,might(cards)).
 
 card("Ulamog's Crusher").
 legal("Ulamog's Crusher").
@@ -208,6 +250,11 @@ printed("Ulamog's Despoiler",subtype(creature,"Eldrazi")).
 printed("Ulamog's Despoiler",subtype(creature,"Processor")).
 printed("Ulamog's Despoiler",ability(("Ulamog's Despoiler",1))).
 ability(("Ulamog's Despoiler",1),static).
+on_entering(("Ulamog's Despoiler",1)).
+instruction(("Ulamog's Despoiler",1),1,self,might(presence)).
+instruction(("Ulamog's Despoiler",1),1,game,might(cards)).
+instruction(("Ulamog's Despoiler",1),2,self,put("+1/+1",4)).
+guard(("Ulamog's Despoiler",1),2,only_if(unknown)).
 
 card("Ulamog's Dreadsire").
 legal("Ulamog's Dreadsire").
@@ -220,6 +267,10 @@ printed("Ulamog's Dreadsire",keyword("ward")).
 printed("Ulamog's Dreadsire",ability(("Ulamog's Dreadsire",1))).
 ability(("Ulamog's Dreadsire",1),activated).
 tap_cost(("Ulamog's Dreadsire",1)).
+instruction(("Ulamog's Dreadsire",1),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Ulamog's Nullifier").
 legal("Ulamog's Nullifier").
@@ -238,6 +289,10 @@ printed("Ulamog's Nullifier",keyword("flying")).
 printed("Ulamog's Nullifier",ability(("Ulamog's Nullifier",1))).
 ability(("Ulamog's Nullifier",1),triggered).
 targeted(("Ulamog's Nullifier",1)).
+triggers(("Ulamog's Nullifier",1),enters(filter(self,anything))).
+target(("Ulamog's Nullifier",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Ulamog's Nullifier",1),1,game,might(cards)).
+instruction(("Ulamog's Nullifier",1),1,slot(1),might(stack)).
 
 card("Ulamog's Reclaimer").
 legal("Ulamog's Reclaimer").
@@ -252,6 +307,10 @@ printed("Ulamog's Reclaimer",keyword("devoid")).
 printed("Ulamog's Reclaimer",ability(("Ulamog's Reclaimer",1))).
 ability(("Ulamog's Reclaimer",1),triggered).
 targeted(("Ulamog's Reclaimer",1)).
+triggers(("Ulamog's Reclaimer",1),enters(filter(self,anything))).
+target(("Ulamog's Reclaimer",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Ulamog's Reclaimer",1),1,game,might(cards)).
+instruction(("Ulamog's Reclaimer",1),1,slot(1),might(presence)).
 
 card("Ulasht, the Hate Seed").
 legal("Ulasht, the Hate Seed").
@@ -269,9 +328,18 @@ printed("Ulasht, the Hate Seed",color(r)).
 printed("Ulasht, the Hate Seed",color(g)).
 printed("Ulasht, the Hate Seed",ability(("Ulasht, the Hate Seed",1))).
 ability(("Ulasht, the Hate Seed",1),static).
+on_entering(("Ulasht, the Hate Seed",1)).
+instruction(("Ulasht, the Hate Seed",1),1,self,might(counters)).
 printed("Ulasht, the Hate Seed",ability(("Ulasht, the Hate Seed",2))).
 ability(("Ulasht, the Hate Seed",2),activated).
 targeted(("Ulasht, the Hate Seed",2)).
+cost(("Ulasht, the Hate Seed",2),remove("+1/+1",1)).
+target(("Ulasht, the Hate Seed",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ulasht, the Hate Seed",2),1,modal).
+instruction(("Ulasht, the Hate Seed",2),1,slot(1),might(damage)).
+instruction(("Ulasht, the Hate Seed",2),1,game,might(life)).
+instruction(("Ulasht, the Hate Seed",2),1,game,might(newcomers)).
+frail("Ulasht, the Hate Seed").
 
 card("Ulcerate").
 legal("Ulcerate").
@@ -286,6 +354,9 @@ targeted(("Ulcerate",1)).
 lasting(("Ulcerate",1)).
 continuous(("Ulcerate",1),1,filter(target,anything),always).
 change(("Ulcerate",1),1,boost(-3,-3)).
+target(("Ulcerate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ulcerate",1),1,slot(1),boost(-3,-3)).
+instruction(("Ulcerate",1),2,players(you),lose_life(3)).
 
 card("Ulder Ravengard, Marshal").
 printed_size("Ulder Ravengard, Marshal",3,3).
@@ -307,6 +378,10 @@ targeted(("Ulder Ravengard, Marshal",1)).
 lasting(("Ulder Ravengard, Marshal",1)).
 continuous(("Ulder Ravengard, Marshal",1),1,filter(target,anything),always).
 change(("Ulder Ravengard, Marshal",1),1,add(keyword("double team"))).
+may_trigger(("Ulder Ravengard, Marshal",1),enters(filter(self,anything))).
+target(("Ulder Ravengard, Marshal",1),1,1,1,permanent(filter(except(battlefield(you),token),type(creature)))).
+target_limit(("Ulder Ravengard, Marshal",1),1,not_source).
+instruction(("Ulder Ravengard, Marshal",1),1,slot(1),grant("double team")).
 printed("Ulder Ravengard, Marshal",ability(("Ulder Ravengard, Marshal",2))).
 ability(("Ulder Ravengard, Marshal",2),triggered).
 targeted(("Ulder Ravengard, Marshal",2)).
@@ -319,6 +394,7 @@ printed("Ulgrotha Charm",type(instant)).
 printed("Ulgrotha Charm",color(u)).
 printed("Ulgrotha Charm",ability(("Ulgrotha Charm",1))).
 ability(("Ulgrotha Charm",1),spell).
+instruction(("Ulgrotha Charm",1),1,future,might(anything)).
 
 card("Ulna Alley Shopkeep").
 printed_size("Ulna Alley Shopkeep",2,3).
@@ -355,8 +431,18 @@ targeted(("Ulrich of the Krallenhorde",1)).
 lasting(("Ulrich of the Krallenhorde",1)).
 continuous(("Ulrich of the Krallenhorde",1),1,filter(target,anything),always).
 change(("Ulrich of the Krallenhorde",1),1,boost(4,4)).
+triggers(("Ulrich of the Krallenhorde",1),enters(filter(self,anything))).
+may_trigger(("Ulrich of the Krallenhorde",1),effect).
+target(("Ulrich of the Krallenhorde",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ulrich of the Krallenhorde",1),1,slot(1),boost(4,4)).
 printed("Ulrich of the Krallenhorde",ability(("Ulrich of the Krallenhorde",2))).
 ability(("Ulrich of the Krallenhorde",2),triggered).
+may_trigger(("Ulrich of the Krallenhorde",2),turn_begins(everyone)).
+triggers_if(("Ulrich of the Krallenhorde",2),unknown).
+instruction(("Ulrich of the Krallenhorde",2),1,self,might(traits)).
+instruction(("Ulrich of the Krallenhorde",2),1,self,might(size)).
+instruction(("Ulrich of the Krallenhorde",2),1,self,might(presence)).
+instruction(("Ulrich of the Krallenhorde",2),1,self,might(counters)).
 face_of("Ulrich of the Krallenhorde","Ulrich of the Krallenhorde // Ulrich, Uncontested Alpha",1).
 
 card("Ulrich, Uncontested Alpha").
@@ -375,6 +461,12 @@ ability(("Ulrich, Uncontested Alpha",1),triggered).
 targeted(("Ulrich, Uncontested Alpha",1)).
 printed("Ulrich, Uncontested Alpha",ability(("Ulrich, Uncontested Alpha",2))).
 ability(("Ulrich, Uncontested Alpha",2),triggered).
+may_trigger(("Ulrich, Uncontested Alpha",2),turn_begins(everyone)).
+triggers_if(("Ulrich, Uncontested Alpha",2),unknown).
+instruction(("Ulrich, Uncontested Alpha",2),1,self,might(traits)).
+instruction(("Ulrich, Uncontested Alpha",2),1,self,might(size)).
+instruction(("Ulrich, Uncontested Alpha",2),1,self,might(presence)).
+instruction(("Ulrich, Uncontested Alpha",2),1,self,might(counters)).
 face_of("Ulrich, Uncontested Alpha","Ulrich of the Krallenhorde // Ulrich, Uncontested Alpha",2).
 
 card("Ulrich's Kindred").
@@ -394,6 +486,8 @@ targeted(("Ulrich's Kindred",1)).
 lasting(("Ulrich's Kindred",1)).
 continuous(("Ulrich's Kindred",1),1,filter(target,anything),always).
 change(("Ulrich's Kindred",1),1,add(keyword("indestructible"))).
+target(("Ulrich's Kindred",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+instruction(("Ulrich's Kindred",1),1,slot(1),grant("indestructible")).
 
 card("Ultima").
 legal("Ultima").
@@ -405,6 +499,8 @@ printed("Ultima",type(sorcery)).
 printed("Ultima",color(w)).
 printed("Ultima",ability(("Ultima",1))).
 ability(("Ultima",1),spell).
+instruction(("Ultima",1),1,each(filter(battlefield(everyone),either(type(artifact),type(creature)))),move(destroy)).
+instruction(("Ultima",1),2,future,might(anything)).
 
 card("Ultima, Origin of Oblivion").
 legal("Ultima, Origin of Oblivion").
@@ -421,14 +517,28 @@ lasting(("Ultima, Origin of Oblivion",1)).
 ability(("Ultima, Origin of Oblivion",3),activated).
 tap_cost(("Ultima, Origin of Oblivion",3)).
 adds(("Ultima, Origin of Oblivion",3),mana(c,1)).
+instruction(("Ultima, Origin of Oblivion",3),1,game,might(mana)).
 continuous(("Ultima, Origin of Oblivion",1),1,filter(only(target,counter("blight")),anything),always).
 change(("Ultima, Origin of Oblivion",1),1,clear(subtypes(land))).
 change(("Ultima, Origin of Oblivion",1),1,clear(abilities)).
 change(("Ultima, Origin of Oblivion",1),1,add(ability(("Ultima, Origin of Oblivion",3)))).
+printed("Ultima, Origin of Oblivion",ability(("Ultima, Origin of Oblivion",4))).
+ability(("Ultima, Origin of Oblivion",4),static).
+ability(("Ultima, Origin of Oblivion",5),activated).
+tap_cost(("Ultima, Origin of Oblivion",5)).
+adds(("Ultima, Origin of Oblivion",5),mana(c,1)).
+instruction(("Ultima, Origin of Oblivion",5),1,game,might(mana)).
+continuous(("Ultima, Origin of Oblivion",4),1,filter(only(battlefield(everyone),counter("blight")),type(land)),always).
+change(("Ultima, Origin of Oblivion",4),1,clear(subtypes(land))).
+change(("Ultima, Origin of Oblivion",4),1,clear(abilities)).
+change(("Ultima, Origin of Oblivion",4),1,add(ability(("Ultima, Origin of Oblivion",5)))).
 printed("Ultima, Origin of Oblivion",ability(("Ultima, Origin of Oblivion",2))).
 ability(("Ultima, Origin of Oblivion",2),triggered).
 adds(("Ultima, Origin of Oblivion",2),mana(c,1)).
 tap_trigger(("Ultima, Origin of Oblivion",2),filter(battlefield(you),type(land)),always,tapped_for_type(c)).
+may_trigger(("Ultima, Origin of Oblivion",2),mana).
+instruction(("Ultima, Origin of Oblivion",2),1,game,might(mana)).
+unread_trigger(("Ultima, Origin of Oblivion",2),filter(battlefield(everyone),anything),mana).
 
 card("Ultima Weapon").
 legal("Ultima Weapon").
@@ -447,6 +557,8 @@ change(("Ultima Weapon",2),1,boost(7,7)).
 printed("Ultima Weapon",ability(("Ultima Weapon",3))).
 ability(("Ultima Weapon",3),activated).
 targeted(("Ultima Weapon",3)).
+target(("Ultima Weapon",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Ultima Weapon",3),1,slot(1),attach).
 
 card("Ultimate Alliance").
 mana_value("Ultimate Alliance",1).
@@ -457,6 +569,9 @@ printed("Ultimate Alliance",color(w)).
 printed("Ultimate Alliance",ability(("Ultimate Alliance",1))).
 ability(("Ultimate Alliance",1),spell).
 targeted(("Ultimate Alliance",1)).
+target(("Ultimate Alliance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ultimate Alliance",1),1,slot(1),might(damage)).
+instruction(("Ultimate Alliance",1),1,game,might(life)).
 
 card("Ultimate Green Goblin").
 legal("Ultimate Green Goblin").
@@ -477,6 +592,9 @@ printed("Ultimate Green Goblin",color(r)).
 printed("Ultimate Green Goblin",keyword("mayhem")).
 printed("Ultimate Green Goblin",ability(("Ultimate Green Goblin",1))).
 ability(("Ultimate Green Goblin",1),triggered).
+may_trigger(("Ultimate Green Goblin",1),turn_begins(you)).
+instruction(("Ultimate Green Goblin",1),1,game,might(cards)).
+instruction(("Ultimate Green Goblin",1),1,game,might(newcomers)).
 
 card("Ultimate Magic: Holy").
 legal("Ultimate Magic: Holy").
@@ -491,6 +609,8 @@ ability(("Ultimate Magic: Holy",1),spell).
 lasting(("Ultimate Magic: Holy",1)).
 continuous(("Ultimate Magic: Holy",1),1,filter(battlefield(you),anything),always).
 change(("Ultimate Magic: Holy",1),1,add(keyword("indestructible"))).
+instruction(("Ultimate Magic: Holy",1),1,each(filter(battlefield(you),anything)),grant("indestructible")).
+instruction(("Ultimate Magic: Holy",1),2,future,might(shield)).
 
 card("Ultimate Magic: Meteor").
 legal("Ultimate Magic: Meteor").
@@ -502,6 +622,9 @@ printed("Ultimate Magic: Meteor",color(r)).
 printed("Ultimate Magic: Meteor",keyword("foretell")).
 printed("Ultimate Magic: Meteor",ability(("Ultimate Magic: Meteor",1))).
 ability(("Ultimate Magic: Meteor",1),spell).
+instruction(("Ultimate Magic: Meteor",1),1,each(filter(battlefield(everyone),type(creature))),damage(7)).
+instruction(("Ultimate Magic: Meteor",1),2,all,might(presence)).
+instruction(("Ultimate Magic: Meteor",1),2,game,might(cards)).
 
 card("Ultimate Nullification").
 mana_value("Ultimate Nullification",5).
@@ -511,6 +634,11 @@ printed("Ultimate Nullification",type(sorcery)).
 printed("Ultimate Nullification",color(w)).
 printed("Ultimate Nullification",ability(("Ultimate Nullification",1))).
 ability(("Ultimate Nullification",1),spell).
+on_casting(("Ultimate Nullification",1)).
+cost(("Ultimate Nullification",1),give(sacrifice,1,filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Ultimate Nullification",1),1,all,might(presence)).
+instruction(("Ultimate Nullification",1),1,game,might(cards)).
+instruction(("Ultimate Nullification",1),1,self,might(presence)).
 
 card("Ultimate Price").
 legal("Ultimate Price").
@@ -522,6 +650,8 @@ printed("Ultimate Price",color(b)).
 printed("Ultimate Price",ability(("Ultimate Price",1))).
 ability(("Ultimate Price",1),spell).
 targeted(("Ultimate Price",1)).
+target(("Ultimate Price",1),1,1,1,permanent(filter(battlefield(everyone),both(both(at_least(color_count,1),non(at_least(color_count,2))),type(creature))))).
+instruction(("Ultimate Price",1),1,slot(1),move(destroy)).
 
 card("Ultimate Spider-Man").
 legal("Ultimate Spider-Man").
@@ -549,6 +679,11 @@ lasting(("Ultimate Spider-Man",1)).
 continuous(("Ultimate Spider-Man",1),1,filter(target,anything),always).
 change(("Ultimate Spider-Man",1),1,add(keyword("hexproof"))).
 change(("Ultimate Spider-Man",1),1,clear(colors)).
+instruction(("Ultimate Spider-Man",1),1,self,put("+1/+1",1)).
+instruction(("Ultimate Spider-Man",1),2,self,might(brief(traits))).
+instruction(("Ultimate Spider-Man",1),2,self,might(brief(size))).
+instruction(("Ultimate Spider-Man",1),2,self,might(presence)).
+instruction(("Ultimate Spider-Man",1),2,self,might(counters)).
 printed("Ultimate Spider-Man",ability(("Ultimate Spider-Man",2))).
 ability(("Ultimate Spider-Man",2),triggered).
 face_of("Ultimate Spider-Man","Miles Morales // Ultimate Spider-Man",2).
@@ -584,6 +719,8 @@ printed("Ultimecia, Temporal Threat",subtype(creature,"Warlock")).
 printed("Ultimecia, Temporal Threat",color(u)).
 printed("Ultimecia, Temporal Threat",ability(("Ultimecia, Temporal Threat",1))).
 ability(("Ultimecia, Temporal Threat",1),triggered).
+triggers(("Ultimecia, Temporal Threat",1),enters(filter(self,anything))).
+instruction(("Ultimecia, Temporal Threat",1),1,each(filter(battlefield(opponents),type(creature))),tap).
 printed("Ultimecia, Temporal Threat",ability(("Ultimecia, Temporal Threat",2))).
 ability(("Ultimecia, Temporal Threat",2),triggered).
 
@@ -603,8 +740,16 @@ printed("Ultimecia, Time Sorceress",color(u)).
 printed("Ultimecia, Time Sorceress",color(b)).
 printed("Ultimecia, Time Sorceress",ability(("Ultimecia, Time Sorceress",1))).
 ability(("Ultimecia, Time Sorceress",1),triggered).
+triggers(("Ultimecia, Time Sorceress",1),enters(filter(self,anything))).
+instruction(("Ultimecia, Time Sorceress",1),1,game,might(cards)).
 printed("Ultimecia, Time Sorceress",ability(("Ultimecia, Time Sorceress",2))).
 ability(("Ultimecia, Time Sorceress",2),triggered).
+may_trigger(("Ultimecia, Time Sorceress",2),turn_ends(you)).
+instruction(("Ultimecia, Time Sorceress",2),1,game,might(cards)).
+instruction(("Ultimecia, Time Sorceress",2),1,self,might(traits)).
+instruction(("Ultimecia, Time Sorceress",2),1,self,might(size)).
+instruction(("Ultimecia, Time Sorceress",2),1,self,might(presence)).
+instruction(("Ultimecia, Time Sorceress",2),1,self,might(counters)).
 face_of("Ultimecia, Time Sorceress","Ultimecia, Time Sorceress // Ultimecia, Omnipotent",1).
 
 card("Ultimo, Civilization's End").
@@ -622,8 +767,13 @@ printed("Ultimo, Civilization's End",color(b)).
 printed("Ultimo, Civilization's End",keyword("menace")).
 printed("Ultimo, Civilization's End",ability(("Ultimo, Civilization's End",1))).
 ability(("Ultimo, Civilization's End",1),triggered).
+triggers(("Ultimo, Civilization's End",1),enters(filter(self,anything))).
+instruction(("Ultimo, Civilization's End",1),1,all,might(presence)).
+instruction(("Ultimo, Civilization's End",1),1,game,might(cards)).
 printed("Ultimo, Civilization's End",ability(("Ultimo, Civilization's End",2))).
 ability(("Ultimo, Civilization's End",2),activated).
+cost(("Ultimo, Civilization's End",2),give(discard,1,filter(self,anything))).
+restriction(("Ultimo, Civilization's End",2),elsewhere).
 
 card("Ultra Magnus, Armored Carrier").
 legal("Ultra Magnus, Armored Carrier").
@@ -673,6 +823,9 @@ printed("Ultra Magnus, Tactician",keyword("more than meets the eye")).
 printed("Ultra Magnus, Tactician",keyword("ward")).
 printed("Ultra Magnus, Tactician",ability(("Ultra Magnus, Tactician",1))).
 ability(("Ultra Magnus, Tactician",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 face_of("Ultra Magnus, Tactician","Ultra Magnus, Tactician // Ultra Magnus, Armored Carrier",1).
 
 card("Ultramarines Honour Guard").
@@ -695,7 +848,6 @@ card("Ultramarines Honour Guard Token").
 true_name("Ultramarines Honour Guard Token","Ultramarines Honour Guard").
 token_card("Ultramarines Honour Guard Token").
 printed_size("Ultramarines Honour Guard Token",2,2).
-identity("Ultramarines Honour Guard Token",w).
 printed("Ultramarines Honour Guard Token",type(creature)).
 printed("Ultramarines Honour Guard Token",subtype(creature,"Astartes")).
 printed("Ultramarines Honour Guard Token",subtype(creature,"Warrior")).
@@ -721,6 +873,8 @@ change(("Ultron, Artificial Malevolence",1),1,add(subtype(creature,"Robot"))).
 change(("Ultron, Artificial Malevolence",1),1,add(subtype(creature,"Villain"))).
 change(("Ultron, Artificial Malevolence",1),1,add(type(creature))).
 change(("Ultron, Artificial Malevolence",1),1,set_size(2,2)).
+triggers(("Ultron, Artificial Malevolence",1),enters(filter(except(except(battlefield(you),self),token),type(artifact)))).
+instruction(("Ultron, Artificial Malevolence",1),1,future,might(anything)).
 
 card("Ultron Drone").
 printed_size("Ultron Drone",2,3).
@@ -731,6 +885,9 @@ printed("Ultron Drone",subtype(creature,"Robot")).
 printed("Ultron Drone",subtype(creature,"Villain")).
 printed("Ultron Drone",ability(("Ultron Drone",1))).
 ability(("Ultron Drone",1),activated).
+restriction(("Ultron Drone",1),once).
+instruction(("Ultron Drone",1),1,self,put("+1/+1",2)).
+instruction(("Ultron Drone",1),2,game,might(newcomers)).
 
 card("Ultron, Machine Overlord").
 printed_size("Ultron, Machine Overlord",4,4).
@@ -761,8 +918,13 @@ printed("Ultron the Annihilator",color(b)).
 printed("Ultron the Annihilator",keyword("flying")).
 printed("Ultron the Annihilator",ability(("Ultron the Annihilator",1))).
 ability(("Ultron the Annihilator",1),triggered).
+triggers(("Ultron the Annihilator",1),enters(filter(self,anything))).
+instruction(("Ultron the Annihilator",1),1,game,might(newcomers)).
 printed("Ultron the Annihilator",ability(("Ultron the Annihilator",2))).
 ability(("Ultron the Annihilator",2),triggered).
+may_trigger(("Ultron the Annihilator",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ultron the Annihilator",2),cards).
+instruction(("Ultron the Annihilator",2),1,players(opponents),lose_life(1)).
 
 card("Ultron, Unlimited").
 printed_size("Ultron, Unlimited",2,2).
@@ -783,6 +945,8 @@ printed("Ultron, Unlimited",ability(("Ultron, Unlimited",1))).
 ability(("Ultron, Unlimited",1),triggered).
 printed("Ultron, Unlimited",ability(("Ultron, Unlimited",2))).
 ability(("Ultron, Unlimited",2),triggered).
+may_trigger(("Ultron, Unlimited",2),cards).
+instruction(("Ultron, Unlimited",2),1,game,might(newcomers)).
 
 card("Ultron's Auxiliary").
 printed_size("Ultron's Auxiliary",1,1).
@@ -797,6 +961,9 @@ printed("Ultron's Auxiliary",color(b)).
 printed("Ultron's Auxiliary",keyword("menace")).
 printed("Ultron's Auxiliary",ability(("Ultron's Auxiliary",1))).
 ability(("Ultron's Auxiliary",1),triggered).
+may_trigger(("Ultron's Auxiliary",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Ultron's Auxiliary",1),cards).
+instruction(("Ultron's Auxiliary",1),1,self,put("+1/+1",1)).
 
 card("Ultros, Obnoxious Octopus").
 legal("Ultros, Obnoxious Octopus").
@@ -811,8 +978,16 @@ printed("Ultros, Obnoxious Octopus",color(u)).
 printed("Ultros, Obnoxious Octopus",ability(("Ultros, Obnoxious Octopus",1))).
 ability(("Ultros, Obnoxious Octopus",1),triggered).
 targeted(("Ultros, Obnoxious Octopus",1)).
+triggers(("Ultros, Obnoxious Octopus",1),cast(you,filter(self,non(type(creature))))).
+triggers_if(("Ultros, Obnoxious Octopus",1),unknown).
+target(("Ultros, Obnoxious Octopus",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Ultros, Obnoxious Octopus",1),1,slot(1),tap).
+instruction(("Ultros, Obnoxious Octopus",1),2,slot(1),put("stun",1)).
 printed("Ultros, Obnoxious Octopus",ability(("Ultros, Obnoxious Octopus",2))).
 ability(("Ultros, Obnoxious Octopus",2),triggered).
+triggers(("Ultros, Obnoxious Octopus",2),cast(you,filter(self,non(type(creature))))).
+triggers_if(("Ultros, Obnoxious Octopus",2),unknown).
+instruction(("Ultros, Obnoxious Octopus",2),1,self,put("+1/+1",8)).
 
 card("Ulvenwald Abomination").
 legal("Ulvenwald Abomination").
@@ -826,6 +1001,7 @@ printed("Ulvenwald Abomination",ability(("Ulvenwald Abomination",1))).
 ability(("Ulvenwald Abomination",1),activated).
 tap_cost(("Ulvenwald Abomination",1)).
 adds(("Ulvenwald Abomination",1),mana(c,2)).
+instruction(("Ulvenwald Abomination",1),1,game,might(mana)).
 face_of("Ulvenwald Abomination","Ulvenwald Captive // Ulvenwald Abomination",2).
 
 card("Ulvenwald Bear").
@@ -840,6 +1016,10 @@ printed("Ulvenwald Bear",color(g)).
 printed("Ulvenwald Bear",ability(("Ulvenwald Bear",1))).
 ability(("Ulvenwald Bear",1),triggered).
 targeted(("Ulvenwald Bear",1)).
+triggers(("Ulvenwald Bear",1),enters(filter(self,anything))).
+triggers_if(("Ulvenwald Bear",1),unknown).
+target(("Ulvenwald Bear",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ulvenwald Bear",1),1,slot(1),put("+1/+1",2)).
 
 card("Ulvenwald Behemoth").
 legal("Ulvenwald Behemoth").
@@ -875,8 +1055,13 @@ printed("Ulvenwald Captive",ability(("Ulvenwald Captive",1))).
 ability(("Ulvenwald Captive",1),activated).
 tap_cost(("Ulvenwald Captive",1)).
 adds(("Ulvenwald Captive",1),mana(g,1)).
+instruction(("Ulvenwald Captive",1),1,game,might(mana)).
 printed("Ulvenwald Captive",ability(("Ulvenwald Captive",2))).
 ability(("Ulvenwald Captive",2),activated).
+instruction(("Ulvenwald Captive",2),1,self,might(traits)).
+instruction(("Ulvenwald Captive",2),1,self,might(size)).
+instruction(("Ulvenwald Captive",2),1,self,might(presence)).
+instruction(("Ulvenwald Captive",2),1,self,might(counters)).
 face_of("Ulvenwald Captive","Ulvenwald Captive // Ulvenwald Abomination",1).
 
 card("Ulvenwald Hydra").
@@ -896,6 +1081,9 @@ continuous(("Ulvenwald Hydra",1),1,filter(self,anything),always).
 change(("Ulvenwald Hydra",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
 printed("Ulvenwald Hydra",ability(("Ulvenwald Hydra",2))).
 ability(("Ulvenwald Hydra",2),triggered).
+triggers(("Ulvenwald Hydra",2),enters(filter(self,anything))).
+instruction(("Ulvenwald Hydra",2),1,future,might(anything)).
+frail("Ulvenwald Hydra").
 
 card("Ulvenwald Mysteries").
 legal("Ulvenwald Mysteries").
@@ -906,8 +1094,12 @@ printed("Ulvenwald Mysteries",type(enchantment)).
 printed("Ulvenwald Mysteries",color(g)).
 printed("Ulvenwald Mysteries",ability(("Ulvenwald Mysteries",1))).
 ability(("Ulvenwald Mysteries",1),triggered).
+triggers(("Ulvenwald Mysteries",1),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Ulvenwald Mysteries",1),1,game,might(newcomers)).
 printed("Ulvenwald Mysteries",ability(("Ulvenwald Mysteries",2))).
 ability(("Ulvenwald Mysteries",2),triggered).
+may_trigger(("Ulvenwald Mysteries",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Ulvenwald Mysteries",2),1,game,might(newcomers)).
 
 card("Ulvenwald Mystics").
 legal("Ulvenwald Mystics").
@@ -923,6 +1115,12 @@ printed("Ulvenwald Mystics",subtype(creature,"Werewolf")).
 printed("Ulvenwald Mystics",color(g)).
 printed("Ulvenwald Mystics",ability(("Ulvenwald Mystics",1))).
 ability(("Ulvenwald Mystics",1),triggered).
+may_trigger(("Ulvenwald Mystics",1),turn_begins(everyone)).
+triggers_if(("Ulvenwald Mystics",1),unknown).
+instruction(("Ulvenwald Mystics",1),1,self,might(traits)).
+instruction(("Ulvenwald Mystics",1),1,self,might(size)).
+instruction(("Ulvenwald Mystics",1),1,self,might(presence)).
+instruction(("Ulvenwald Mystics",1),1,self,might(counters)).
 face_of("Ulvenwald Mystics","Ulvenwald Mystics // Ulvenwald Primordials",1).
 
 card("Ulvenwald Observer").
@@ -937,6 +1135,8 @@ printed("Ulvenwald Observer",subtype(creature,"Treefolk")).
 printed("Ulvenwald Observer",color(g)).
 printed("Ulvenwald Observer",ability(("Ulvenwald Observer",1))).
 ability(("Ulvenwald Observer",1),triggered).
+triggers(("Ulvenwald Observer",1),dies(filter(battlefield(you),both(type(creature),at_least(toughness,4))))).
+instruction(("Ulvenwald Observer",1),1,game,draw).
 
 card("Ulvenwald Oddity").
 legal("Ulvenwald Oddity").
@@ -952,6 +1152,10 @@ printed("Ulvenwald Oddity",keyword("trample")).
 printed("Ulvenwald Oddity",keyword("haste")).
 printed("Ulvenwald Oddity",ability(("Ulvenwald Oddity",1))).
 ability(("Ulvenwald Oddity",1),activated).
+instruction(("Ulvenwald Oddity",1),1,self,might(traits)).
+instruction(("Ulvenwald Oddity",1),1,self,might(size)).
+instruction(("Ulvenwald Oddity",1),1,self,might(presence)).
+instruction(("Ulvenwald Oddity",1),1,self,might(counters)).
 face_of("Ulvenwald Oddity","Ulvenwald Oddity // Ulvenwald Behemoth",1).
 
 card("Ulvenwald Primordials").
@@ -964,8 +1168,15 @@ printed("Ulvenwald Primordials",subtype(creature,"Werewolf")).
 printed("Ulvenwald Primordials",color(g)).
 printed("Ulvenwald Primordials",ability(("Ulvenwald Primordials",1))).
 ability(("Ulvenwald Primordials",1),activated).
+instruction(("Ulvenwald Primordials",1),1,self,might(shield)).
 printed("Ulvenwald Primordials",ability(("Ulvenwald Primordials",2))).
 ability(("Ulvenwald Primordials",2),triggered).
+may_trigger(("Ulvenwald Primordials",2),turn_begins(everyone)).
+triggers_if(("Ulvenwald Primordials",2),unknown).
+instruction(("Ulvenwald Primordials",2),1,self,might(traits)).
+instruction(("Ulvenwald Primordials",2),1,self,might(size)).
+instruction(("Ulvenwald Primordials",2),1,self,might(presence)).
+instruction(("Ulvenwald Primordials",2),1,self,might(counters)).
 face_of("Ulvenwald Primordials","Ulvenwald Mystics // Ulvenwald Primordials",2).
 
 card("Ulvenwald Tracker").
@@ -982,6 +1193,12 @@ printed("Ulvenwald Tracker",ability(("Ulvenwald Tracker",1))).
 ability(("Ulvenwald Tracker",1),activated).
 tap_cost(("Ulvenwald Tracker",1)).
 targeted(("Ulvenwald Tracker",1)).
+target(("Ulvenwald Tracker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Ulvenwald Tracker",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Ulvenwald Tracker",1),2,distinct).
+instruction(("Ulvenwald Tracker",1),1,slot(1),might(presence)).
+instruction(("Ulvenwald Tracker",1),1,slot(2),might(presence)).
+instruction(("Ulvenwald Tracker",1),1,game,might(cards)).
 
 card("Umara Entangler").
 legal("Umara Entangler").
@@ -995,6 +1212,8 @@ printed("Umara Entangler",subtype(creature,"Rogue")).
 printed("Umara Entangler",subtype(creature,"Ally")).
 printed("Umara Entangler",color(u)).
 printed("Umara Entangler",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Umara Mystic").
 legal("Umara Mystic").
@@ -1016,6 +1235,8 @@ lasting(("Umara Mystic",1)).
 on_source(("Umara Mystic",1)).
 continuous(("Umara Mystic",1),1,filter(target,anything),always).
 change(("Umara Mystic",1),1,boost(2,0)).
+triggers(("Umara Mystic",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("Umara Mystic",1),1,self,boost(2,0)).
 
 card("Umara Raptor").
 legal("Umara Raptor").
@@ -1030,6 +1251,9 @@ printed("Umara Raptor",color(u)).
 printed("Umara Raptor",keyword("flying")).
 printed("Umara Raptor",ability(("Umara Raptor",1))).
 ability(("Umara Raptor",1),triggered).
+triggers(("Umara Raptor",1),enters(filter(self,anything))).
+triggers(("Umara Raptor",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Umara Raptor",1),1,self,might(counters)).
 
 card("Umara Skyfalls").
 legal("Umara Skyfalls").
@@ -1037,10 +1261,13 @@ identity("Umara Skyfalls",u).
 printed("Umara Skyfalls",type(land)).
 printed("Umara Skyfalls",ability(("Umara Skyfalls",1))).
 ability(("Umara Skyfalls",1),static).
+on_entering(("Umara Skyfalls",1)).
+instruction(("Umara Skyfalls",1),1,self,tap).
 printed("Umara Skyfalls",ability(("Umara Skyfalls",2))).
 ability(("Umara Skyfalls",2),activated).
 tap_cost(("Umara Skyfalls",2)).
 adds(("Umara Skyfalls",2),mana(u,1)).
+instruction(("Umara Skyfalls",2),1,game,might(mana)).
 face_of("Umara Skyfalls","Umara Wizard // Umara Skyfalls",2).
 
 card("Umara Wizard").
@@ -1059,6 +1286,8 @@ lasting(("Umara Wizard",1)).
 on_source(("Umara Wizard",1)).
 continuous(("Umara Wizard",1),1,filter(target,anything),always).
 change(("Umara Wizard",1),1,add(keyword("flying"))).
+triggers(("Umara Wizard",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("Umara Wizard",1),1,self,grant("flying")).
 face_of("Umara Wizard","Umara Wizard // Umara Skyfalls",1).
 
 card("Umaro, Raging Yeti").
@@ -1077,9 +1306,16 @@ printed("Umaro, Raging Yeti",ability(("Umaro, Raging Yeti",1))).
 ability(("Umaro, Raging Yeti",1),triggered).
 targeted(("Umaro, Raging Yeti",1)).
 lasting(("Umaro, Raging Yeti",1)).
-continuous(("Umaro, Raging Yeti",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Umaro, Raging Yeti",1),1,boost(3,0)).
-change(("Umaro, Raging Yeti",1),1,add(keyword("trample"))).
+unmodelled(("Umaro, Raging Yeti",1),size,filter(except(battlefield(you),self),type(creature))).
+unmodelled(("Umaro, Raging Yeti",1),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Umaro, Raging Yeti",1),turn_ends(you)).
+target(("Umaro, Raging Yeti",1),1,0,many,any).
+target_limit(("Umaro, Raging Yeti",1),1,uncounted).
+instruction(("Umaro, Raging Yeti",1),1,all,might(brief(size))).
+instruction(("Umaro, Raging Yeti",1),1,all,might(brief(traits))).
+instruction(("Umaro, Raging Yeti",1),1,game,might(cards)).
+instruction(("Umaro, Raging Yeti",1),1,slot(1),might(damage)).
+instruction(("Umaro, Raging Yeti",1),1,game,might(life)).
 
 card("Umbilicus").
 legal("Umbilicus").
@@ -1087,6 +1323,10 @@ mana_value("Umbilicus",4).
 printed("Umbilicus",type(artifact)).
 printed("Umbilicus",ability(("Umbilicus",1))).
 ability(("Umbilicus",1),triggered).
+may_trigger(("Umbilicus",1),turn_begins(everyone)).
+instruction(("Umbilicus",1),1,game,might(life)).
+instruction(("Umbilicus",1),1,all,might(presence)).
+instruction(("Umbilicus",1),1,game,might(cards)).
 
 card("Umbra Mystic").
 legal("Umbra Mystic").
@@ -1101,6 +1341,7 @@ printed("Umbra Mystic",color(w)).
 printed("Umbra Mystic",ability(("Umbra Mystic",1))).
 ability(("Umbra Mystic",1),static).
 unmodelled(("Umbra Mystic",1),keyword("umbra armor"),filter(battlefield(everyone),subtype(enchantment,"Aura"))).
+governs(keyword("umbra armor"),unread(destroying),filter(attached,anything),always).
 
 card("Umbra Stalker").
 legal("Umbra Stalker").
@@ -1117,6 +1358,7 @@ printed("Umbra Stalker",ability(("Umbra Stalker",1))).
 ability(("Umbra Stalker",1),static).
 continuous(("Umbra Stalker",1),1,filter(self,anything),always).
 change(("Umbra Stalker",1),1,define_size(total(symbols(b),filter(graveyard(you),anything)),total(symbols(b),filter(graveyard(you),anything)))).
+frail("Umbra Stalker").
 
 card("Umbral Collar Zealot").
 legal("Umbral Collar Zealot").
@@ -1130,6 +1372,8 @@ printed("Umbral Collar Zealot",subtype(creature,"Cleric")).
 printed("Umbral Collar Zealot",color(b)).
 printed("Umbral Collar Zealot",ability(("Umbral Collar Zealot",1))).
 ability(("Umbral Collar Zealot",1),activated).
+cost(("Umbral Collar Zealot",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Umbral Collar Zealot",1),1,game,might(cards)).
 
 card("Umbral Expanse").
 identity("Umbral Expanse",w).
@@ -1140,8 +1384,12 @@ printed("Umbral Expanse",subtype(land,"Swamp")).
 printed("Umbral Expanse",keyword("cycling")).
 printed("Umbral Expanse",ability(("Umbral Expanse",1))).
 ability(("Umbral Expanse",1),static).
+on_entering(("Umbral Expanse",1)).
+instruction(("Umbral Expanse",1),1,self,tap).
 printed("Umbral Expanse",ability(("Umbral Expanse",2))).
 ability(("Umbral Expanse",2),activated).
+cost(("Umbral Expanse",2),give(discard,1,filter(self,anything))).
+restriction(("Umbral Expanse",2),elsewhere).
 
 card("Umbral Juke").
 legal("Umbral Juke").
@@ -1152,6 +1400,11 @@ printed("Umbral Juke",type(instant)).
 printed("Umbral Juke",color(b)).
 printed("Umbral Juke",ability(("Umbral Juke",1))).
 ability(("Umbral Juke",1),spell).
+target(("Umbral Juke",1),1,0,1,player(everyone)).
+target_limit(("Umbral Juke",1),1,modal).
+instruction(("Umbral Juke",1),1,all,might(presence)).
+instruction(("Umbral Juke",1),1,game,might(cards)).
+instruction(("Umbral Juke",1),1,game,might(newcomers)).
 
 card("Umbral Mantle").
 legal("Umbral Mantle").
@@ -1166,11 +1419,15 @@ lasting(("Umbral Mantle",3)).
 on_source(("Umbral Mantle",3)).
 continuous(("Umbral Mantle",3),1,filter(target,anything),always).
 change(("Umbral Mantle",3),1,boost(2,2)).
+cost(("Umbral Mantle",3),untap).
+instruction(("Umbral Mantle",3),1,self,boost(2,2)).
 continuous(("Umbral Mantle",1),1,filter(attached,anything),always).
 change(("Umbral Mantle",1),1,add(ability(("Umbral Mantle",3)))).
 printed("Umbral Mantle",ability(("Umbral Mantle",2))).
 ability(("Umbral Mantle",2),activated).
 targeted(("Umbral Mantle",2)).
+target(("Umbral Mantle",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Umbral Mantle",2),1,slot(1),attach).
 
 card("Umbris, Fear Manifest").
 legal("Umbris, Fear Manifest").
@@ -1193,6 +1450,11 @@ change(("Umbris, Fear Manifest",1),1,boost(count(filter(exile(opponents),anythin
 printed("Umbris, Fear Manifest",ability(("Umbris, Fear Manifest",2))).
 ability(("Umbris, Fear Manifest",2),triggered).
 targeted(("Umbris, Fear Manifest",2)).
+triggers(("Umbris, Fear Manifest",2),enters(filter(self,anything))).
+triggers(("Umbris, Fear Manifest",2),enters(filter(except(battlefield(you),self),either(subtype(creature,"Nightmare"),subtype(creature,"Horror"))))).
+target(("Umbris, Fear Manifest",2),1,1,1,player(opponents)).
+instruction(("Umbris, Fear Manifest",2),1,slot(1),might(presence)).
+instruction(("Umbris, Fear Manifest",2),1,game,might(cards)).
 
 card("Umezawa's Charm").
 legal("Umezawa's Charm").
@@ -1211,6 +1473,11 @@ ability(("Umezawa's Charm",3),spell).
 lasting(("Umezawa's Charm",3)).
 continuous(("Umezawa's Charm",3),1,filter(target,anything),always).
 change(("Umezawa's Charm",3),1,boost(-1,-1)).
+target(("Umezawa's Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Umezawa's Charm",1),1,modal).
+instruction(("Umezawa's Charm",1),1,slot(1),might(brief(size))).
+instruction(("Umezawa's Charm",1),1,slot(1),might(presence)).
+instruction(("Umezawa's Charm",1),1,game,might(life)).
 
 card("Umezawa's Jitte").
 legal("Umezawa's Jitte").
@@ -1231,9 +1498,18 @@ ability(("Umezawa's Jitte",5),activated).
 lasting(("Umezawa's Jitte",5)).
 continuous(("Umezawa's Jitte",5),1,filter(target,anything),always).
 change(("Umezawa's Jitte",5),1,boost(-1,-1)).
+cost(("Umezawa's Jitte",2),remove("charge",1)).
+target(("Umezawa's Jitte",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Umezawa's Jitte",2),1,modal).
+instruction(("Umezawa's Jitte",2),1,all,might(brief(size))).
+instruction(("Umezawa's Jitte",2),1,slot(1),might(brief(size))).
+instruction(("Umezawa's Jitte",2),1,slot(1),might(presence)).
+instruction(("Umezawa's Jitte",2),1,game,might(life)).
 printed("Umezawa's Jitte",ability(("Umezawa's Jitte",3))).
 ability(("Umezawa's Jitte",3),activated).
 targeted(("Umezawa's Jitte",3)).
+target(("Umezawa's Jitte",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Umezawa's Jitte",3),1,slot(1),attach).
 
 card("Umori, the Collector").
 legal("Umori, the Collector").
@@ -1268,6 +1544,8 @@ printed("Unable to Scream",color(u)).
 printed("Unable to Scream",keyword("enchant")).
 printed("Unable to Scream",ability(("Unable to Scream",1))).
 ability(("Unable to Scream",1),static).
+enchants(("Unable to Scream",1)).
+target(("Unable to Scream",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unable to Scream",ability(("Unable to Scream",2))).
 ability(("Unable to Scream",2),static).
 continuous(("Unable to Scream",2),1,filter(attached,anything),always).
@@ -1276,6 +1554,7 @@ change(("Unable to Scream",2),1,add(subtype(creature,"Toy"))).
 change(("Unable to Scream",2),1,add(type(artifact))).
 change(("Unable to Scream",2),1,add(type(creature))).
 change(("Unable to Scream",2),1,set_size(0,2)).
+governs(("Unable to Scream",2),unread(shrinking),filter(attached,anything),always).
 printed("Unable to Scream",ability(("Unable to Scream",3))).
 ability(("Unable to Scream",3),static).
 
@@ -1291,11 +1570,19 @@ targeted(("Unagi's Spray",1)).
 lasting(("Unagi's Spray",1)).
 continuous(("Unagi's Spray",1),1,filter(target,anything),always).
 change(("Unagi's Spray",1),1,boost(-4,0)).
+target(("Unagi's Spray",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unagi's Spray",1),1,slot(1),boost(-4,0)).
+instruction(("Unagi's Spray",1),2,game,might(cards)).
+guard(("Unagi's Spray",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Fish"))))).
 
 card("Unassuming Gelatinous Serpent").
 printed("Unassuming Gelatinous Serpent",ability(("Unassuming Gelatinous Serpent",1))).
 ability(("Unassuming Gelatinous Serpent",1),triggered).
 targeted(("Unassuming Gelatinous Serpent",1)).
+triggers(("Unassuming Gelatinous Serpent",1),dies(filter(self,anything))).
+target(("Unassuming Gelatinous Serpent",1),1,1,1,card(filter(graveyard(you),both(non(type(creature)),non(type(land)))))).
+instruction(("Unassuming Gelatinous Serpent",1),1,slot(1),might(presence)).
+instruction(("Unassuming Gelatinous Serpent",1),1,game,might(cards)).
 printed("Unassuming Gelatinous Serpent",ability(("Unassuming Gelatinous Serpent",2))).
 ability(("Unassuming Gelatinous Serpent",2),triggered).
 printed("Unassuming Gelatinous Serpent",ability(("Unassuming Gelatinous Serpent",3))).
@@ -1318,6 +1605,8 @@ printed("Unassuming Sage",subtype(creature,"Wizard")).
 printed("Unassuming Sage",color(w)).
 printed("Unassuming Sage",ability(("Unassuming Sage",1))).
 ability(("Unassuming Sage",1),triggered).
+triggers(("Unassuming Sage",1),enters(filter(self,anything))).
+instruction(("Unassuming Sage",1),1,future,might(anything)).
 
 card("Unauthorized Exit").
 legal("Unauthorized Exit").
@@ -1329,6 +1618,9 @@ printed("Unauthorized Exit",color(u)).
 printed("Unauthorized Exit",ability(("Unauthorized Exit",1))).
 ability(("Unauthorized Exit",1),spell).
 targeted(("Unauthorized Exit",1)).
+target(("Unauthorized Exit",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Unauthorized Exit",1),1,slot(1),move(bounce)).
+instruction(("Unauthorized Exit",1),2,game,might(cards)).
 
 card("Unbender Tine").
 legal("Unbender Tine").
@@ -1344,6 +1636,9 @@ printed("Unbender Tine",ability(("Unbender Tine",1))).
 ability(("Unbender Tine",1),activated).
 tap_cost(("Unbender Tine",1)).
 targeted(("Unbender Tine",1)).
+target(("Unbender Tine",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Unbender Tine",1),1,not_source).
+instruction(("Unbender Tine",1),1,slot(1),untap).
 
 card("Unblinking Bleb").
 legal("Unblinking Bleb").
@@ -1372,6 +1667,7 @@ ability(("Unblinking Observer",1),activated).
 tap_cost(("Unblinking Observer",1)).
 adds(("Unblinking Observer",1),mana(u,1)).
 spending(("Unblinking Observer",1),only_to(either(other,cast(either(type(instant),type(sorcery)))))).
+instruction(("Unblinking Observer",1),1,game,might(mana)).
 
 card("Unbound Flourishing").
 legal("Unbound Flourishing").
@@ -1382,8 +1678,14 @@ printed("Unbound Flourishing",type(enchantment)).
 printed("Unbound Flourishing",color(g)).
 printed("Unbound Flourishing",ability(("Unbound Flourishing",1))).
 ability(("Unbound Flourishing",1),triggered).
+may_trigger(("Unbound Flourishing",1),cast(you,filter(self,anything))).
+instruction(("Unbound Flourishing",1),1,future,might(anything)).
 printed("Unbound Flourishing",ability(("Unbound Flourishing",2))).
 ability(("Unbound Flourishing",2),triggered).
+may_trigger(("Unbound Flourishing",2),cast(you,filter(self,anything))).
+may_trigger(("Unbound Flourishing",2),activated).
+triggers_if(("Unbound Flourishing",2),unknown).
+instruction(("Unbound Flourishing",2),1,future,might(anything)).
 
 card("Unbounded Potential").
 legal("Unbounded Potential").
@@ -1396,6 +1698,12 @@ printed("Unbounded Potential",keyword("entwine")).
 printed("Unbounded Potential",ability(("Unbounded Potential",1))).
 ability(("Unbounded Potential",1),spell).
 targeted(("Unbounded Potential",1)).
+target(("Unbounded Potential",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Unbounded Potential",1),1,uncounted).
+instruction(("Unbounded Potential",1),1,slot(1),might(counters)).
+instruction(("Unbounded Potential",1),1,all,might(counters)).
+instruction(("Unbounded Potential",1),1,all,might(presence)).
+instruction(("Unbounded Potential",1),1,game,might(life)).
 
 card("Unbreakable Bond").
 legal("Unbreakable Bond").
@@ -1407,6 +1715,8 @@ printed("Unbreakable Bond",color(b)).
 printed("Unbreakable Bond",ability(("Unbreakable Bond",1))).
 ability(("Unbreakable Bond",1),spell).
 targeted(("Unbreakable Bond",1)).
+target(("Unbreakable Bond",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Unbreakable Bond",1),1,future,might(anything)).
 
 card("Unbreakable Formation").
 legal("Unbreakable Formation").
@@ -1420,6 +1730,9 @@ ability(("Unbreakable Formation",1),spell).
 lasting(("Unbreakable Formation",1)).
 unmodelled(("Unbreakable Formation",1),keyword("indestructible"),filter(battlefield(you),type(creature))).
 unmodelled(("Unbreakable Formation",1),keyword("vigilance"),filter(battlefield(you),type(creature))).
+instruction(("Unbreakable Formation",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
+instruction(("Unbreakable Formation",1),2,all,might(counters)).
+instruction(("Unbreakable Formation",1),2,all,might(brief(traits))).
 
 card("Unbreakable Remnant").
 printed_size("Unbreakable Remnant",2,1).
@@ -1435,6 +1748,9 @@ printed("Unbreakable Remnant",ability(("Unbreakable Remnant",1))).
 ability(("Unbreakable Remnant",1),triggered).
 lasting(("Unbreakable Remnant",1)).
 unmodelled(("Unbreakable Remnant",1),size,filter(elsewhere(everyone),anything)).
+may_trigger(("Unbreakable Remnant",1),cast(you,filter(self,anything))).
+may_trigger(("Unbreakable Remnant",1),cards).
+instruction(("Unbreakable Remnant",1),1,self,might(size)).
 
 card("Unbreathing Horde").
 legal("Unbreathing Horde").
@@ -1447,8 +1763,12 @@ printed("Unbreathing Horde",subtype(creature,"Zombie")).
 printed("Unbreathing Horde",color(b)).
 printed("Unbreathing Horde",ability(("Unbreathing Horde",1))).
 ability(("Unbreathing Horde",1),static).
+on_entering(("Unbreathing Horde",1)).
+instruction(("Unbreathing Horde",1),1,self,put("+1/+1",count(filter(union(except(except(battlefield(you),self),self),graveyard(you)),subtype(creature,"Zombie"))))).
 printed("Unbreathing Horde",ability(("Unbreathing Horde",2))).
 ability(("Unbreathing Horde",2),static).
+governs(("Unbreathing Horde",2),unread(damage),filter(self,anything),always).
+frail("Unbreathing Horde").
 
 card("Unbridled Growth").
 legal("Unbridled Growth").
@@ -1461,15 +1781,20 @@ printed("Unbridled Growth",color(g)).
 printed("Unbridled Growth",keyword("enchant")).
 printed("Unbridled Growth",ability(("Unbridled Growth",1))).
 ability(("Unbridled Growth",1),static).
+enchants(("Unbridled Growth",1)).
+target(("Unbridled Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Unbridled Growth",ability(("Unbridled Growth",2))).
 ability(("Unbridled Growth",2),static).
 ability(("Unbridled Growth",4),activated).
 tap_cost(("Unbridled Growth",4)).
 adds(("Unbridled Growth",4),mana(any_color,1)).
+instruction(("Unbridled Growth",4),1,game,might(mana)).
 continuous(("Unbridled Growth",2),1,filter(attached,anything),always).
 change(("Unbridled Growth",2),1,add(ability(("Unbridled Growth",4)))).
 printed("Unbridled Growth",ability(("Unbridled Growth",3))).
 ability(("Unbridled Growth",3),activated).
+cost(("Unbridled Growth",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Unbridled Growth",3),1,game,draw).
 
 card("Unburden").
 legal("Unburden").
@@ -1483,8 +1808,12 @@ printed("Unburden",keyword("cycling")).
 printed("Unburden",ability(("Unburden",1))).
 ability(("Unburden",1),spell).
 targeted(("Unburden",1)).
+target(("Unburden",1),1,1,1,player(everyone)).
+instruction(("Unburden",1),1,game,might(cards)).
 printed("Unburden",ability(("Unburden",2))).
 ability(("Unburden",2),activated).
+cost(("Unburden",2),give(discard,1,filter(self,anything))).
+restriction(("Unburden",2),elsewhere).
 
 card("Unburial Rites").
 legal("Unburial Rites").
@@ -1498,6 +1827,8 @@ printed("Unburial Rites",keyword("flashback")).
 printed("Unburial Rites",ability(("Unburial Rites",1))).
 ability(("Unburial Rites",1),spell).
 targeted(("Unburial Rites",1)).
+target(("Unburial Rites",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Unburial Rites",1),1,future,might(anything)).
 
 card("Unburied Earthcarver").
 legal("Unburied Earthcarver").
@@ -1511,6 +1842,8 @@ printed("Unburied Earthcarver",subtype(creature,"Warrior")).
 printed("Unburied Earthcarver",color(b)).
 printed("Unburied Earthcarver",ability(("Unburied Earthcarver",1))).
 ability(("Unburied Earthcarver",1),activated).
+cost(("Unburied Earthcarver",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Unburied Earthcarver",1),1,self,put("+1/+1",1)).
 
 card("Unbury").
 mana_value("Unbury",2).
@@ -1521,6 +1854,11 @@ printed("Unbury",color(b)).
 printed("Unbury",ability(("Unbury",1))).
 ability(("Unbury",1),spell).
 targeted(("Unbury",1)).
+target(("Unbury",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Unbury",1),1,0,many,roughly(card(unknown))).
+target_limit(("Unbury",1),1,uncounted).
+instruction(("Unbury",1),1,slot(1),might(presence)).
+instruction(("Unbury",1),1,game,might(cards)).
 
 card("Uncage the Menagerie").
 legal("Uncage the Menagerie").
@@ -1532,6 +1870,8 @@ printed("Uncage the Menagerie",type(sorcery)).
 printed("Uncage the Menagerie",color(g)).
 printed("Uncage the Menagerie",ability(("Uncage the Menagerie",1))).
 ability(("Uncage the Menagerie",1),spell).
+instruction(("Uncage the Menagerie",1),1,game,might(cards)).
+x_symbols("Uncage the Menagerie",1).
 
 card("Uncaged Fury").
 legal("Uncaged Fury").
@@ -1547,6 +1887,9 @@ lasting(("Uncaged Fury",1)).
 continuous(("Uncaged Fury",1),1,filter(target,anything),always).
 change(("Uncaged Fury",1),1,boost(1,1)).
 change(("Uncaged Fury",1),1,add(keyword("double strike"))).
+target(("Uncaged Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Uncaged Fury",1),1,slot(1),boost(1,1)).
+instruction(("Uncaged Fury",1),1,slot(1),grant("double strike")).
 
 card("Uncanny Speed").
 legal("Uncanny Speed").
@@ -1562,6 +1905,9 @@ lasting(("Uncanny Speed",1)).
 continuous(("Uncanny Speed",1),1,filter(target,anything),always).
 change(("Uncanny Speed",1),1,boost(3,0)).
 change(("Uncanny Speed",1),1,add(keyword("haste"))).
+target(("Uncanny Speed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Uncanny Speed",1),1,slot(1),boost(3,0)).
+instruction(("Uncanny Speed",1),1,slot(1),grant("haste")).
 
 card("Unchained Berserker").
 legal("Unchained Berserker").
@@ -1578,6 +1924,7 @@ printed("Unchained Berserker",ability(("Unchained Berserker",1))).
 ability(("Unchained Berserker",1),static).
 continuous(("Unchained Berserker",1),1,filter(self,anything),exists(filter(only(self,attacking),anything))).
 change(("Unchained Berserker",1),1,boost(2,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Uncharted Haven").
 legal("Uncharted Haven").
@@ -1585,10 +1932,13 @@ printed("Uncharted Haven",type(land)).
 choice("Uncharted Haven",color,colors).
 printed("Uncharted Haven",ability(("Uncharted Haven",1))).
 ability(("Uncharted Haven",1),static).
+on_entering(("Uncharted Haven",1)).
+instruction(("Uncharted Haven",1),1,self,tap).
 printed("Uncharted Haven",ability(("Uncharted Haven",2))).
 ability(("Uncharted Haven",2),activated).
 tap_cost(("Uncharted Haven",2)).
 adds(("Uncharted Haven",2),mana(chosen(color),1)).
+instruction(("Uncharted Haven",2),1,game,might(mana)).
 
 card("Uncharted Voyage").
 legal("Uncharted Voyage").
@@ -1600,6 +1950,9 @@ printed("Uncharted Voyage",color(u)).
 printed("Uncharted Voyage",ability(("Uncharted Voyage",1))).
 ability(("Uncharted Voyage",1),spell).
 targeted(("Uncharted Voyage",1)).
+target(("Uncharted Voyage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Uncharted Voyage",1),1,slot(1),might(presence)).
+instruction(("Uncharted Voyage",1),1,game,might(cards)).
 
 card("Unchecked Growth").
 legal("Unchecked Growth").
@@ -1615,6 +1968,9 @@ targeted(("Unchecked Growth",1)).
 lasting(("Unchecked Growth",1)).
 unmodelled(("Unchecked Growth",1),size,filter(target,anything)).
 unmodelled(("Unchecked Growth",1),keyword("trample"),filter(target,anything)).
+target(("Unchecked Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unchecked Growth",1),1,slot(1),boost(4,4)).
+instruction(("Unchecked Growth",1),2,slot(1),might(brief(traits))).
 
 card("Uncivil Unrest").
 legal("Uncivil Unrest").
@@ -1625,10 +1981,16 @@ printed("Uncivil Unrest",type(enchantment)).
 printed("Uncivil Unrest",color(r)).
 printed("Uncivil Unrest",ability(("Uncivil Unrest",1))).
 ability(("Uncivil Unrest",1),static).
+ability(("Uncivil Unrest",3),static).
 continuous(("Uncivil Unrest",1),1,filter(except(battlefield(you),token),type(creature)),always).
 change(("Uncivil Unrest",1),1,add(keyword("riot"))).
+change(("Uncivil Unrest",1),1,add(ability(("Uncivil Unrest",3)))).
 printed("Uncivil Unrest",ability(("Uncivil Unrest",2))).
 ability(("Uncivil Unrest",2),static).
+governs(("Uncivil Unrest",2),unread(damage),all,always).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Unclaimed Battle Axe").
 mana_value("Unclaimed Battle Axe",2).
@@ -1640,6 +2002,8 @@ printed("Unclaimed Battle Axe",color(r)).
 printed("Unclaimed Battle Axe",keyword("equip")).
 printed("Unclaimed Battle Axe",ability(("Unclaimed Battle Axe",1))).
 ability(("Unclaimed Battle Axe",1),static).
+unmodelled(("Unclaimed Battle Axe",1),abilities,filter(self,anything)).
+unmodelled(("Unclaimed Battle Axe",1),size,filter(self,anything)).
 printed("Unclaimed Battle Axe",ability(("Unclaimed Battle Axe",2))).
 ability(("Unclaimed Battle Axe",2),static).
 unmodelled(("Unclaimed Battle Axe",2),keyword("living weapon"),filter(self,anything)).
@@ -1651,6 +2015,12 @@ change(("Unclaimed Battle Axe",3),1,add(keyword("trample"))).
 printed("Unclaimed Battle Axe",ability(("Unclaimed Battle Axe",4))).
 ability(("Unclaimed Battle Axe",4),activated).
 targeted(("Unclaimed Battle Axe",4)).
+target(("Unclaimed Battle Axe",4),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Unclaimed Battle Axe",4),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
+triggers(keyword("living weapon"),enters(filter(self,anything))).
+instruction(keyword("living weapon"),1,game,might(newcomers)).
 
 card("Unclaimed Bird").
 printed_size("Unclaimed Bird",3,4).
@@ -1663,6 +2033,11 @@ printed("Unclaimed Bird",color(u)).
 printed("Unclaimed Bird",keyword("flying")).
 printed("Unclaimed Bird",ability(("Unclaimed Bird",1))).
 ability(("Unclaimed Bird",1),triggered).
+may_trigger(("Unclaimed Bird",1),enters(filter(self,anything))).
+triggers_if(("Unclaimed Bird",1),unknown).
+instruction(("Unclaimed Bird",1),1,all,might(counters)).
+instruction(("Unclaimed Bird",1),1,all,might(presence)).
+instruction(("Unclaimed Bird",1),1,game,might(life)).
 
 card("Unclaimed Blessing").
 mana_value("Unclaimed Blessing",1).
@@ -1676,6 +2051,11 @@ targeted(("Unclaimed Blessing",1)).
 lasting(("Unclaimed Blessing",1)).
 unmodelled(("Unclaimed Blessing",1),keyword("lifelink"),filter(target,anything)).
 unmodelled(("Unclaimed Blessing",1),keyword("deathtouch"),filter(target,anything)).
+target(("Unclaimed Blessing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unclaimed Blessing",1),1,slot(1),might(counters)).
+instruction(("Unclaimed Blessing",1),1,all,might(counters)).
+instruction(("Unclaimed Blessing",1),1,slot(1),might(brief(traits))).
+instruction(("Unclaimed Blessing",1),1,all,might(brief(traits))).
 
 card("Unclaimed Cat").
 printed_size("Unclaimed Cat",3,3).
@@ -1718,11 +2098,14 @@ printed("Unclaimed Territory",ability(("Unclaimed Territory",2))).
 ability(("Unclaimed Territory",2),activated).
 tap_cost(("Unclaimed Territory",2)).
 adds(("Unclaimed Territory",2),mana(c,1)).
+instruction(("Unclaimed Territory",2),1,game,might(mana)).
 printed("Unclaimed Territory",ability(("Unclaimed Territory",3))).
 ability(("Unclaimed Territory",3),activated).
 tap_cost(("Unclaimed Territory",3)).
 adds(("Unclaimed Territory",3),mana(any_color,1)).
+spending(("Unclaimed Territory",3),only_to(cast(type(creature)))).
 spending(("Unclaimed Territory",3),only_to(other)).
+instruction(("Unclaimed Territory",3),1,game,might(mana)).
 
 card("Uncle Iroh").
 printed_size("Uncle Iroh",4,2).
@@ -1760,6 +2143,7 @@ printed("Uncle Istvan",subtype(creature,"Human")).
 printed("Uncle Istvan",color(b)).
 printed("Uncle Istvan",ability(("Uncle Istvan",1))).
 ability(("Uncle Istvan",1),static).
+governs(("Uncle Istvan",1),unread(damage),all,always).
 
 card("Uncle's Musings").
 mana_value("Uncle's Musings",4).
@@ -1770,6 +2154,9 @@ printed("Uncle's Musings",type(sorcery)).
 printed("Uncle's Musings",color(g)).
 printed("Uncle's Musings",ability(("Uncle's Musings",1))).
 ability(("Uncle's Musings",1),spell).
+instruction(("Uncle's Musings",1),1,self,might(presence)).
+instruction(("Uncle's Musings",1),1,game,might(cards)).
+instruction(("Uncle's Musings",1),2,self,move(exile)).
 
 card("Uncomfortable Chill").
 legal("Uncomfortable Chill").
@@ -1781,7 +2168,10 @@ printed("Uncomfortable Chill",color(u)).
 printed("Uncomfortable Chill",ability(("Uncomfortable Chill",1))).
 ability(("Uncomfortable Chill",1),spell).
 lasting(("Uncomfortable Chill",1)).
-unmodelled(("Uncomfortable Chill",1),size,filter(battlefield(opponents),type(creature))).
+continuous(("Uncomfortable Chill",1),1,filter(battlefield(opponents),type(creature)),always).
+change(("Uncomfortable Chill",1),1,boost(-2,0)).
+instruction(("Uncomfortable Chill",1),1,each(filter(battlefield(opponents),type(creature))),boost(-2,0)).
+instruction(("Uncomfortable Chill",1),2,game,draw).
 
 card("Uncontrollable Anger").
 legal("Uncontrollable Anger").
@@ -1796,6 +2186,8 @@ printed("Uncontrollable Anger",keyword("flash")).
 printed("Uncontrollable Anger",keyword("enchant")).
 printed("Uncontrollable Anger",ability(("Uncontrollable Anger",1))).
 ability(("Uncontrollable Anger",1),static).
+enchants(("Uncontrollable Anger",1)).
+target(("Uncontrollable Anger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Uncontrollable Anger",ability(("Uncontrollable Anger",2))).
 ability(("Uncontrollable Anger",2),static).
 continuous(("Uncontrollable Anger",2),1,filter(attached,anything),always).
@@ -1812,8 +2204,14 @@ printed("Uncontrolled Infestation",color(r)).
 printed("Uncontrolled Infestation",keyword("enchant")).
 printed("Uncontrolled Infestation",ability(("Uncontrolled Infestation",1))).
 ability(("Uncontrolled Infestation",1),static).
+enchants(("Uncontrolled Infestation",1)).
+target(("Uncontrolled Infestation",1),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
 printed("Uncontrolled Infestation",ability(("Uncontrolled Infestation",2))).
 ability(("Uncontrolled Infestation",2),triggered).
+triggers(("Uncontrolled Infestation",2),taps(filter(attached,anything))).
+instruction(("Uncontrolled Infestation",2),1,subject,move(destroy)).
+other_trigger(("Uncontrolled Infestation",2),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Uncontrolled Infestation",2),1,other).
 
 card("Unconventional Tactics").
 legal("Unconventional Tactics").
@@ -1828,7 +2226,12 @@ targeted(("Unconventional Tactics",1)).
 lasting(("Unconventional Tactics",1)).
 continuous(("Unconventional Tactics",1),1,filter(target,anything),always).
 change(("Unconventional Tactics",1),1,boost(3,3)).
-unmodelled(("Unconventional Tactics",1),keyword("flying"),filter(target,anything)).
+change(("Unconventional Tactics",1),1,add(keyword("flying"))).
+target(("Unconventional Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unconventional Tactics",1),1,slot(1),boost(3,3)).
+instruction(("Unconventional Tactics",1),1,slot(1),grant("flying")).
+instruction(("Unconventional Tactics",1),2,self,might(presence)).
+instruction(("Unconventional Tactics",1),2,game,might(cards)).
 
 card("Uncovered Clues").
 legal("Uncovered Clues").
@@ -1839,6 +2242,7 @@ printed("Uncovered Clues",type(sorcery)).
 printed("Uncovered Clues",color(u)).
 printed("Uncovered Clues",ability(("Uncovered Clues",1))).
 ability(("Uncovered Clues",1),spell).
+instruction(("Uncovered Clues",1),1,game,might(cards)).
 
 card("Unctus, Grand Metatect").
 legal("Unctus, Grand Metatect").
@@ -1856,6 +2260,11 @@ printed("Unctus, Grand Metatect",color(u)).
 printed("Unctus, Grand Metatect",ability(("Unctus, Grand Metatect",1))).
 ability(("Unctus, Grand Metatect",1),static).
 ability(("Unctus, Grand Metatect",4),triggered).
+triggers(("Unctus, Grand Metatect",4),taps(filter(self,anything))).
+instruction(("Unctus, Grand Metatect",4),1,game,draw).
+instruction(("Unctus, Grand Metatect",4),2,game,might(cards)).
+other_trigger(("Unctus, Grand Metatect",4),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Unctus, Grand Metatect",4),1,other).
 continuous(("Unctus, Grand Metatect",1),1,filter(except(battlefield(you),self),both(color(u),type(creature))),always).
 change(("Unctus, Grand Metatect",1),1,add(ability(("Unctus, Grand Metatect",4)))).
 printed("Unctus, Grand Metatect",ability(("Unctus, Grand Metatect",2))).
@@ -1869,6 +2278,12 @@ lasting(("Unctus, Grand Metatect",3)).
 continuous(("Unctus, Grand Metatect",3),1,filter(target,anything),always).
 change(("Unctus, Grand Metatect",3),1,add(color(u))).
 change(("Unctus, Grand Metatect",3),1,add(type(artifact))).
+target(("Unctus, Grand Metatect",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Unctus, Grand Metatect",3),1,slot(1),begin(turn)).
+instruction(("Unctus, Grand Metatect",3),1,slot(1),otherwise(brief(traits))).
+instruction(("Unctus, Grand Metatect",3),1,slot(1),otherwise(brief(size))).
+instruction(("Unctus, Grand Metatect",3),1,slot(1),otherwise(presence)).
+instruction(("Unctus, Grand Metatect",3),1,slot(1),otherwise(counters)).
 
 card("Unctus's Retrofitter").
 legal("Unctus's Retrofitter").
@@ -1889,6 +2304,12 @@ continuous(("Unctus's Retrofitter",1),1,filter(target,anything),always).
 change(("Unctus's Retrofitter",1),1,add(type(artifact))).
 change(("Unctus's Retrofitter",1),1,add(type(creature))).
 change(("Unctus's Retrofitter",1),1,set_size(4,4)).
+triggers(("Unctus's Retrofitter",1),enters(filter(self,anything))).
+target(("Unctus's Retrofitter",1),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Unctus's Retrofitter",1),1,all,might(size)).
+instruction(("Unctus's Retrofitter",1),1,all,might(presence)).
+instruction(("Unctus's Retrofitter",1),1,all,might(traits)).
+instruction(("Unctus's Retrofitter",1),1,all,might(counters)).
 
 card("Undead Alchemist").
 legal("Undead Alchemist").
@@ -1903,6 +2324,11 @@ printed("Undead Alchemist",ability(("Undead Alchemist",1))).
 ability(("Undead Alchemist",1),static).
 printed("Undead Alchemist",ability(("Undead Alchemist",2))).
 ability(("Undead Alchemist",2),triggered).
+may_trigger(("Undead Alchemist",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Undead Alchemist",2),cards).
+may_trigger(("Undead Alchemist",2),effect).
+instruction(("Undead Alchemist",2),1,game,might(cards)).
+instruction(("Undead Alchemist",2),1,game,might(newcomers)).
 
 card("Undead Augur").
 legal("Undead Augur").
@@ -1917,6 +2343,10 @@ printed("Undead Augur",subtype(creature,"Wizard")).
 printed("Undead Augur",color(b)).
 printed("Undead Augur",ability(("Undead Augur",1))).
 ability(("Undead Augur",1),triggered).
+triggers(("Undead Augur",1),dies(filter(self,anything))).
+triggers(("Undead Augur",1),dies(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Undead Augur",1),1,game,draw).
+instruction(("Undead Augur",1),2,players(you),lose_life(1)).
 
 card("Undead Butler").
 legal("Undead Butler").
@@ -1929,8 +2359,13 @@ printed("Undead Butler",subtype(creature,"Zombie")).
 printed("Undead Butler",color(b)).
 printed("Undead Butler",ability(("Undead Butler",1))).
 ability(("Undead Butler",1),triggered).
+triggers(("Undead Butler",1),enters(filter(self,anything))).
+instruction(("Undead Butler",1),1,game,might(cards)).
 printed("Undead Butler",ability(("Undead Butler",2))).
 ability(("Undead Butler",2),triggered).
+triggers(("Undead Butler",2),dies(filter(self,anything))).
+instruction(("Undead Butler",2),1,self,might(presence)).
+instruction(("Undead Butler",2),1,game,might(cards)).
 
 card("Undead Executioner").
 legal("Undead Executioner").
@@ -1947,6 +2382,11 @@ targeted(("Undead Executioner",1)).
 lasting(("Undead Executioner",1)).
 continuous(("Undead Executioner",1),1,filter(target,anything),always).
 change(("Undead Executioner",1),1,boost(-2,-2)).
+triggers(("Undead Executioner",1),dies(filter(self,anything))).
+target(("Undead Executioner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Undead Executioner",1),1,slot(1),might(brief(size))).
+instruction(("Undead Executioner",1),1,slot(1),might(presence)).
+instruction(("Undead Executioner",1),1,slot(1),might(brief(traits))).
 
 card("Undead Gladiator").
 legal("Undead Gladiator").
@@ -1962,8 +2402,13 @@ printed("Undead Gladiator",color(b)).
 printed("Undead Gladiator",keyword("cycling")).
 printed("Undead Gladiator",ability(("Undead Gladiator",1))).
 ability(("Undead Gladiator",1),activated).
+cost(("Undead Gladiator",1),give(discard,1,filter(hand(you),anything))).
+restriction(("Undead Gladiator",1),elsewhere).
+restriction(("Undead Gladiator",1),only_if(your_turn)).
 printed("Undead Gladiator",ability(("Undead Gladiator",2))).
 ability(("Undead Gladiator",2),activated).
+cost(("Undead Gladiator",2),give(discard,1,filter(self,anything))).
+restriction(("Undead Gladiator",2),elsewhere).
 
 card("Undead Hand Ninja").
 printed_size("Undead Hand Ninja",2,1).
@@ -1978,6 +2423,10 @@ printed("Undead Hand Ninja",color(b)).
 printed("Undead Hand Ninja",keyword("deathtouch")).
 printed("Undead Hand Ninja",ability(("Undead Hand Ninja",1))).
 ability(("Undead Hand Ninja",1),triggered).
+may_trigger(("Undead Hand Ninja",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Undead Hand Ninja",1),cards).
+instruction(("Undead Hand Ninja",1),1,players(opponents),lose_life(1)).
+instruction(("Undead Hand Ninja",1),2,players(you),gain_life(1)).
 
 card("Undead Leotau").
 legal("Undead Leotau").
@@ -1997,6 +2446,7 @@ lasting(("Undead Leotau",1)).
 on_source(("Undead Leotau",1)).
 continuous(("Undead Leotau",1),1,filter(target,anything),always).
 change(("Undead Leotau",1),1,boost(1,-1)).
+instruction(("Undead Leotau",1),1,self,boost(1,-1)).
 
 card("Undead Minotaur").
 legal("Undead Minotaur").
@@ -2020,6 +2470,8 @@ printed("Undead Servant",subtype(creature,"Zombie")).
 printed("Undead Servant",color(b)).
 printed("Undead Servant",ability(("Undead Servant",1))).
 ability(("Undead Servant",1),triggered).
+triggers(("Undead Servant",1),enters(filter(self,anything))).
+instruction(("Undead Servant",1),1,game,might(newcomers)).
 
 card("Undead Slayer").
 legal("Undead Slayer").
@@ -2035,6 +2487,8 @@ printed("Undead Slayer",ability(("Undead Slayer",1))).
 ability(("Undead Slayer",1),activated).
 tap_cost(("Undead Slayer",1)).
 targeted(("Undead Slayer",1)).
+target(("Undead Slayer",1),1,1,1,permanent(filter(battlefield(everyone),either(either(subtype(creature,"Skeleton"),subtype(creature,"Vampire")),subtype(creature,"Zombie"))))).
+instruction(("Undead Slayer",1),1,slot(1),move(exile)).
 
 card("Undead Sprinter").
 legal("Undead Sprinter").
@@ -2078,15 +2532,18 @@ printed("Under-Construction Skyscraper",type(land)).
 printed("Under-Construction Skyscraper",keyword("level up")).
 printed("Under-Construction Skyscraper",ability(("Under-Construction Skyscraper",1))).
 ability(("Under-Construction Skyscraper",1),activated).
+instruction(("Under-Construction Skyscraper",1),1,self,put("level",1)).
 printed("Under-Construction Skyscraper",ability(("Under-Construction Skyscraper",2))).
 ability(("Under-Construction Skyscraper",2),activated).
 tap_cost(("Under-Construction Skyscraper",2)).
 adds(("Under-Construction Skyscraper",2),mana(c,1)).
+instruction(("Under-Construction Skyscraper",2),1,game,might(mana)).
 printed("Under-Construction Skyscraper",ability(("Under-Construction Skyscraper",3))).
 ability(("Under-Construction Skyscraper",3),static).
 ability(("Under-Construction Skyscraper",5),activated).
 tap_cost(("Under-Construction Skyscraper",5)).
 adds(("Under-Construction Skyscraper",5),mana(or(or(or(w,b),g),c),1)).
+instruction(("Under-Construction Skyscraper",5),1,game,might(mana)).
 continuous(("Under-Construction Skyscraper",3),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),8)))).
 change(("Under-Construction Skyscraper",3),1,add(ability(("Under-Construction Skyscraper",5)))).
 printed("Under-Construction Skyscraper",ability(("Under-Construction Skyscraper",4))).
@@ -2094,6 +2551,7 @@ ability(("Under-Construction Skyscraper",4),static).
 ability(("Under-Construction Skyscraper",6),activated).
 tap_cost(("Under-Construction Skyscraper",6)).
 adds(("Under-Construction Skyscraper",6),mana(or(or(or(w,b),g),c),1)).
+instruction(("Under-Construction Skyscraper",6),1,game,might(mana)).
 continuous(("Under-Construction Skyscraper",4),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),8)).
 change(("Under-Construction Skyscraper",4),1,add(ability(("Under-Construction Skyscraper",6)))).
 
@@ -2106,6 +2564,8 @@ printed("Under the Skin",type(sorcery)).
 printed("Under the Skin",color(g)).
 printed("Under the Skin",ability(("Under the Skin",1))).
 ability(("Under the Skin",1),spell).
+instruction(("Under the Skin",1),1,game,might(newcomers)).
+instruction(("Under the Skin",1),1,game,might(cards)).
 
 card("Underbridge Warlock").
 printed_size("Underbridge Warlock",5,4).
@@ -2120,8 +2580,14 @@ printed("Underbridge Warlock",color(b)).
 printed("Underbridge Warlock",keyword("deathtouch")).
 printed("Underbridge Warlock",ability(("Underbridge Warlock",1))).
 ability(("Underbridge Warlock",1),triggered).
+triggers(("Underbridge Warlock",1),enters(filter(self,anything))).
+instruction(("Underbridge Warlock",1),1,future,might(anything)).
 printed("Underbridge Warlock",ability(("Underbridge Warlock",2))).
 ability(("Underbridge Warlock",2),triggered).
+may_trigger(("Underbridge Warlock",2),turn_ends(you)).
+triggers_if(("Underbridge Warlock",2),unknown).
+instruction(("Underbridge Warlock",2),1,game,might(cards)).
+instruction(("Underbridge Warlock",2),1,game,might(life)).
 
 card("Undercellar Myconid").
 legal("Undercellar Myconid").
@@ -2134,10 +2600,14 @@ printed("Undercellar Myconid",subtype(creature,"Fungus")).
 printed("Undercellar Myconid",color(g)).
 printed("Undercellar Myconid",ability(("Undercellar Myconid",1))).
 ability(("Undercellar Myconid",1),triggered).
+triggers(("Undercellar Myconid",1),enters(filter(self,anything))).
+triggers(("Undercellar Myconid",1),dies(filter(self,anything))).
+instruction(("Undercellar Myconid",1),1,game,might(newcomers)).
 printed("Undercellar Myconid",ability(("Undercellar Myconid",2))).
 ability(("Undercellar Myconid",2),activated).
 tap_cost(("Undercellar Myconid",2)).
 adds(("Undercellar Myconid",2),mana(any_color,1)).
+instruction(("Undercellar Myconid",2),1,game,might(mana)).
 
 card("Undercellar Sweep").
 legal("Undercellar Sweep").
@@ -2148,6 +2618,8 @@ printed("Undercellar Sweep",type(enchantment)).
 printed("Undercellar Sweep",color(w)).
 printed("Undercellar Sweep",ability(("Undercellar Sweep",1))).
 ability(("Undercellar Sweep",1),triggered).
+triggers(("Undercellar Sweep",1),enters(filter(self,anything))).
+instruction(("Undercellar Sweep",1),1,future,might(anything)).
 printed("Undercellar Sweep",ability(("Undercellar Sweep",2))).
 ability(("Undercellar Sweep",2),triggered).
 
@@ -2162,6 +2634,8 @@ printed("Undercity Dire Rat",subtype(creature,"Rat")).
 printed("Undercity Dire Rat",color(b)).
 printed("Undercity Dire Rat",ability(("Undercity Dire Rat",1))).
 ability(("Undercity Dire Rat",1),triggered).
+triggers(("Undercity Dire Rat",1),dies(filter(self,anything))).
+instruction(("Undercity Dire Rat",1),1,game,might(newcomers)).
 
 card("Undercity Eliminator").
 legal("Undercity Eliminator").
@@ -2176,6 +2650,9 @@ printed("Undercity Eliminator",subtype(creature,"Assassin")).
 printed("Undercity Eliminator",color(b)).
 printed("Undercity Eliminator",ability(("Undercity Eliminator",1))).
 ability(("Undercity Eliminator",1),triggered).
+triggers(("Undercity Eliminator",1),enters(filter(self,anything))).
+instruction(("Undercity Eliminator",1),1,all,might(presence)).
+instruction(("Undercity Eliminator",1),1,game,might(cards)).
 
 card("Undercity Informer").
 legal("Undercity Informer").
@@ -2190,6 +2667,9 @@ printed("Undercity Informer",color(b)).
 printed("Undercity Informer",ability(("Undercity Informer",1))).
 ability(("Undercity Informer",1),activated).
 targeted(("Undercity Informer",1)).
+cost(("Undercity Informer",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Undercity Informer",1),1,1,1,player(everyone)).
+instruction(("Undercity Informer",1),1,game,might(cards)).
 
 card("Undercity Necrolisk").
 legal("Undercity Necrolisk").
@@ -2206,6 +2686,10 @@ ability(("Undercity Necrolisk",1),activated).
 lasting(("Undercity Necrolisk",1)).
 continuous(("Undercity Necrolisk",1),1,filter(target,anything),always).
 change(("Undercity Necrolisk",1),1,add(keyword("menace"))).
+cost(("Undercity Necrolisk",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Undercity Necrolisk",1),1,self,put("+1/+1",1)).
+instruction(("Undercity Necrolisk",1),2,all,might(brief(traits))).
+instruction(("Undercity Necrolisk",1),2,self,might(brief(traits))).
 
 card("Undercity Plague").
 legal("Undercity Plague").
@@ -2219,6 +2703,10 @@ printed("Undercity Plague",keyword("cipher")).
 printed("Undercity Plague",ability(("Undercity Plague",1))).
 ability(("Undercity Plague",1),spell).
 targeted(("Undercity Plague",1)).
+target(("Undercity Plague",1),1,1,1,player(everyone)).
+instruction(("Undercity Plague",1),1,all,might(presence)).
+instruction(("Undercity Plague",1),1,game,might(cards)).
+instruction(("Undercity Plague",1),1,game,might(life)).
 
 card("Undercity Plunder").
 mana_value("Undercity Plunder",2).
@@ -2231,6 +2719,9 @@ ability(("Undercity Plunder",1),spell).
 targeted(("Undercity Plunder",1)).
 lasting(("Undercity Plunder",1)).
 unmodelled(("Undercity Plunder",1),nonmana_abilities,filter(target,anything)).
+target(("Undercity Plunder",1),1,1,1,player(opponents)).
+instruction(("Undercity Plunder",1),1,game,might(cards)).
+instruction(("Undercity Plunder",1),1,slot(1),might(traits)).
 
 card("Undercity Reaches").
 printed("Undercity Reaches",type(plane)).
@@ -2252,6 +2743,10 @@ printed("Undercity Scavenger",subtype(creature,"Warrior")).
 printed("Undercity Scavenger",color(b)).
 printed("Undercity Scavenger",ability(("Undercity Scavenger",1))).
 ability(("Undercity Scavenger",1),triggered).
+triggers(("Undercity Scavenger",1),enters(filter(self,anything))).
+instruction(("Undercity Scavenger",1),1,all,might(presence)).
+instruction(("Undercity Scavenger",1),1,game,might(cards)).
+instruction(("Undercity Scavenger",1),1,self,might(counters)).
 
 card("Undercity Scrounger").
 legal("Undercity Scrounger").
@@ -2267,6 +2762,8 @@ printed("Undercity Scrounger",color(b)).
 printed("Undercity Scrounger",ability(("Undercity Scrounger",1))).
 ability(("Undercity Scrounger",1),activated).
 tap_cost(("Undercity Scrounger",1)).
+restriction(("Undercity Scrounger",1),only_if(unknown)).
+instruction(("Undercity Scrounger",1),1,game,might(newcomers)).
 
 card("Undercity Sewers").
 legal("Undercity Sewers").
@@ -2277,8 +2774,12 @@ printed("Undercity Sewers",subtype(land,"Island")).
 printed("Undercity Sewers",subtype(land,"Swamp")).
 printed("Undercity Sewers",ability(("Undercity Sewers",1))).
 ability(("Undercity Sewers",1),static).
+on_entering(("Undercity Sewers",1)).
+instruction(("Undercity Sewers",1),1,self,tap).
 printed("Undercity Sewers",ability(("Undercity Sewers",2))).
 ability(("Undercity Sewers",2),triggered).
+triggers(("Undercity Sewers",2),enters(filter(self,anything))).
+instruction(("Undercity Sewers",2),1,game,might(cards)).
 
 card("Undercity Shade").
 legal("Undercity Shade").
@@ -2296,6 +2797,7 @@ lasting(("Undercity Shade",1)).
 on_source(("Undercity Shade",1)).
 continuous(("Undercity Shade",1),1,filter(target,anything),always).
 change(("Undercity Shade",1),1,boost(1,1)).
+instruction(("Undercity Shade",1),1,self,boost(1,1)).
 
 card("Undercity Troll").
 legal("Undercity Troll").
@@ -2309,6 +2811,7 @@ printed("Undercity Troll",color(g)).
 printed("Undercity Troll",keyword("renown")).
 printed("Undercity Troll",ability(("Undercity Troll",1))).
 ability(("Undercity Troll",1),activated).
+instruction(("Undercity Troll",1),1,self,might(shield)).
 
 card("Undercity Upheaval").
 legal("Undercity Upheaval").
@@ -2324,6 +2827,9 @@ targeted(("Undercity Upheaval",1)).
 lasting(("Undercity Upheaval",1)).
 continuous(("Undercity Upheaval",1),1,filter(battlefield(you),type(creature)),always).
 change(("Undercity Upheaval",1),1,add(keyword("vigilance"))).
+target(("Undercity Upheaval",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Undercity Upheaval",1),1,slot(1),might(counters)).
+instruction(("Undercity Upheaval",1),2,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 
 card("Undercity Uprising").
 legal("Undercity Uprising").
@@ -2341,6 +2847,12 @@ targeted(("Undercity Uprising",1)).
 lasting(("Undercity Uprising",1)).
 continuous(("Undercity Uprising",1),1,filter(battlefield(you),type(creature)),always).
 change(("Undercity Uprising",1),1,add(keyword("deathtouch"))).
+target(("Undercity Uprising",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Undercity Uprising",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Undercity Uprising",1),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
+instruction(("Undercity Uprising",1),2,slot(1),might(presence)).
+instruction(("Undercity Uprising",1),2,slot(2),might(presence)).
+instruction(("Undercity Uprising",1),2,game,might(cards)).
 
 card("Undercity's Embrace").
 legal("Undercity's Embrace").
@@ -2352,6 +2864,11 @@ printed("Undercity's Embrace",color(b)).
 printed("Undercity's Embrace",ability(("Undercity's Embrace",1))).
 ability(("Undercity's Embrace",1),spell).
 targeted(("Undercity's Embrace",1)).
+target(("Undercity's Embrace",1),1,1,1,player(opponents)).
+instruction(("Undercity's Embrace",1),1,all,might(presence)).
+instruction(("Undercity's Embrace",1),1,game,might(cards)).
+instruction(("Undercity's Embrace",1),2,players(you),gain_life(4)).
+guard(("Undercity's Embrace",1),2,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
 
 card("Undercover Butler").
 legal("Undercover Butler").
@@ -2368,6 +2885,7 @@ printed("Undercover Butler",color(u)).
 printed("Undercover Butler",color(b)).
 printed("Undercover Butler",ability(("Undercover Butler",1))).
 ability(("Undercover Butler",1),triggered).
+may_trigger(("Undercover Butler",1),life).
 
 card("Undercover Crocodelf").
 legal("Undercover Crocodelf").
@@ -2400,6 +2918,10 @@ printed("Undercover Operative",subtype(creature,"Rogue")).
 printed("Undercover Operative",color(u)).
 printed("Undercover Operative",ability(("Undercover Operative",1))).
 ability(("Undercover Operative",1),static).
+on_entering(("Undercover Operative",1)).
+enters_as_copy(("Undercover Operative",1),filter(battlefield(everyone),type(creature))).
+instruction(("Undercover Operative",1),1,self,might(counters)).
+frail("Undercover Operative").
 
 card("Undercover Skrull").
 printed_size("Undercover Skrull",1,1).
@@ -2420,6 +2942,7 @@ printed("Undercover Skrull",ability(("Undercover Skrull",2))).
 ability(("Undercover Skrull",2),activated).
 tap_cost(("Undercover Skrull",2)).
 adds(("Undercover Skrull",2),mana(any_color,1)).
+instruction(("Undercover Skrull",2),1,game,might(mana)).
 
 card("Underdark Basilisk").
 legal("Underdark Basilisk").
@@ -2443,8 +2966,11 @@ printed("Underdark Beholder",subtype(creature,"Beholder")).
 printed("Underdark Beholder",color(b)).
 printed("Underdark Beholder",ability(("Underdark Beholder",1))).
 ability(("Underdark Beholder",1),static).
+on_entering(("Underdark Beholder",1)).
+instruction(("Underdark Beholder",1),1,self,put("eyestalk",10)).
 printed("Underdark Beholder",ability(("Underdark Beholder",2))).
 ability(("Underdark Beholder",2),static).
+governs(("Underdark Beholder",2),unread(damage),filter(self,anything),always).
 printed("Underdark Beholder",ability(("Underdark Beholder",3))).
 ability(("Underdark Beholder",3),triggered).
 
@@ -2461,6 +2987,8 @@ printed("Underdark Explorer",color(b)).
 printed("Underdark Explorer",keyword("menace")).
 printed("Underdark Explorer",ability(("Underdark Explorer",1))).
 ability(("Underdark Explorer",1),triggered).
+triggers(("Underdark Explorer",1),enters(filter(self,anything))).
+instruction(("Underdark Explorer",1),1,future,might(anything)).
 
 card("Underdark Rift").
 legal("Underdark Rift").
@@ -2469,10 +2997,15 @@ printed("Underdark Rift",ability(("Underdark Rift",1))).
 ability(("Underdark Rift",1),activated).
 tap_cost(("Underdark Rift",1)).
 adds(("Underdark Rift",1),mana(c,1)).
+instruction(("Underdark Rift",1),1,game,might(mana)).
 printed("Underdark Rift",ability(("Underdark Rift",2))).
 ability(("Underdark Rift",2),activated).
 tap_cost(("Underdark Rift",2)).
 targeted(("Underdark Rift",2)).
+cost(("Underdark Rift",2),give(exile,1,filter(self,anything))).
+target(("Underdark Rift",2),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(planeswalker))))).
+instruction(("Underdark Rift",2),1,slot(1),might(presence)).
+instruction(("Underdark Rift",2),1,game,might(cards)).
 
 card("Underdog Racer").
 printed_size("Underdog Racer",5,5).
@@ -2488,6 +3021,9 @@ ability(("Underdog Racer",1),static).
 printed("Underdog Racer",ability(("Underdog Racer",2))).
 ability(("Underdog Racer",2),triggered).
 targeted(("Underdog Racer",2)).
+triggers(("Underdog Racer",2),enters(filter(self,anything))).
+target(("Underdog Racer",2),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Underdog Racer",2),1,slot(1),move(destroy)).
 
 card("Underdome").
 printed("Underdome",type(land)).
@@ -2495,11 +3031,13 @@ printed("Underdome",ability(("Underdome",1))).
 ability(("Underdome",1),activated).
 tap_cost(("Underdome",1)).
 adds(("Underdome",1),mana(c,1)).
+instruction(("Underdome",1),1,game,might(mana)).
 printed("Underdome",ability(("Underdome",2))).
 ability(("Underdome",2),activated).
 tap_cost(("Underdome",2)).
 adds(("Underdome",2),mana(any_color,1)).
 spending(("Underdome",2),only_to(other)).
+instruction(("Underdome",2),1,game,might(mana)).
 
 card("Underfoot Underdogs").
 legal("Underfoot Underdogs").
@@ -2513,10 +3051,13 @@ printed("Underfoot Underdogs",subtype(creature,"Warrior")).
 printed("Underfoot Underdogs",color(r)).
 printed("Underfoot Underdogs",ability(("Underfoot Underdogs",1))).
 ability(("Underfoot Underdogs",1),triggered).
+triggers(("Underfoot Underdogs",1),enters(filter(self,anything))).
+instruction(("Underfoot Underdogs",1),1,game,might(newcomers)).
 printed("Underfoot Underdogs",ability(("Underfoot Underdogs",2))).
 ability(("Underfoot Underdogs",2),activated).
 tap_cost(("Underfoot Underdogs",2)).
 targeted(("Underfoot Underdogs",2)).
+target(("Underfoot Underdogs",2),1,1,1,permanent(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
 
 card("Underground Mortuary").
 legal("Underground Mortuary").
@@ -2527,8 +3068,12 @@ printed("Underground Mortuary",subtype(land,"Swamp")).
 printed("Underground Mortuary",subtype(land,"Forest")).
 printed("Underground Mortuary",ability(("Underground Mortuary",1))).
 ability(("Underground Mortuary",1),static).
+on_entering(("Underground Mortuary",1)).
+instruction(("Underground Mortuary",1),1,self,tap).
 printed("Underground Mortuary",ability(("Underground Mortuary",2))).
 ability(("Underground Mortuary",2),triggered).
+triggers(("Underground Mortuary",2),enters(filter(self,anything))).
+instruction(("Underground Mortuary",2),1,game,might(cards)).
 
 card("Underground River").
 legal("Underground River").
@@ -2539,10 +3084,13 @@ printed("Underground River",ability(("Underground River",1))).
 ability(("Underground River",1),activated).
 tap_cost(("Underground River",1)).
 adds(("Underground River",1),mana(c,1)).
+instruction(("Underground River",1),1,game,might(mana)).
 printed("Underground River",ability(("Underground River",2))).
 ability(("Underground River",2),activated).
 tap_cost(("Underground River",2)).
 adds(("Underground River",2),mana(or(u,b),1)).
+instruction(("Underground River",2),1,game,might(mana)).
+instruction(("Underground River",2),2,players(you),damage(1)).
 
 card("Underground Sea").
 legal("Underground Sea").
@@ -2562,6 +3110,7 @@ printed("Undergrowth",type(instant)).
 printed("Undergrowth",color(g)).
 printed("Undergrowth",ability(("Undergrowth",1))).
 ability(("Undergrowth",1),spell).
+instruction(("Undergrowth",1),1,future,might(shield)).
 
 card("Undergrowth Champion").
 legal("Undergrowth Champion").
@@ -2575,8 +3124,11 @@ printed("Undergrowth Champion",subtype(creature,"Elemental")).
 printed("Undergrowth Champion",color(g)).
 printed("Undergrowth Champion",ability(("Undergrowth Champion",1))).
 ability(("Undergrowth Champion",1),static).
+governs(("Undergrowth Champion",1),unread(damage),filter(self,anything),always).
 printed("Undergrowth Champion",ability(("Undergrowth Champion",2))).
 ability(("Undergrowth Champion",2),triggered).
+triggers(("Undergrowth Champion",2),enters(filter(battlefield(you),type(land)))).
+instruction(("Undergrowth Champion",2),1,self,put("+1/+1",1)).
 
 card("Undergrowth Leopard").
 legal("Undergrowth Leopard").
@@ -2591,6 +3143,9 @@ printed("Undergrowth Leopard",keyword("vigilance")).
 printed("Undergrowth Leopard",ability(("Undergrowth Leopard",1))).
 ability(("Undergrowth Leopard",1),activated).
 targeted(("Undergrowth Leopard",1)).
+cost(("Undergrowth Leopard",1),give(sacrifice,1,filter(self,anything))).
+target(("Undergrowth Leopard",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Undergrowth Leopard",1),1,slot(1),move(destroy)).
 
 card("Undergrowth Recon").
 legal("Undergrowth Recon").
@@ -2603,6 +3158,9 @@ printed("Undergrowth Recon",color(g)).
 printed("Undergrowth Recon",ability(("Undergrowth Recon",1))).
 ability(("Undergrowth Recon",1),triggered).
 targeted(("Undergrowth Recon",1)).
+may_trigger(("Undergrowth Recon",1),turn_begins(you)).
+target(("Undergrowth Recon",1),1,1,1,card(filter(graveyard(you),type(land)))).
+instruction(("Undergrowth Recon",1),1,future,might(anything)).
 
 card("Undergrowth Scavenger").
 legal("Undergrowth Scavenger").
@@ -2616,6 +3174,9 @@ printed("Undergrowth Scavenger",subtype(creature,"Horror")).
 printed("Undergrowth Scavenger",color(g)).
 printed("Undergrowth Scavenger",ability(("Undergrowth Scavenger",1))).
 ability(("Undergrowth Scavenger",1),static).
+on_entering(("Undergrowth Scavenger",1)).
+instruction(("Undergrowth Scavenger",1),1,self,put("+1/+1",count(filter(graveyard(everyone),type(creature))))).
+frail("Undergrowth Scavenger").
 
 card("Undergrowth Stadium").
 legal("Undergrowth Stadium").
@@ -2624,10 +3185,14 @@ identity("Undergrowth Stadium",g).
 printed("Undergrowth Stadium",type(land)).
 printed("Undergrowth Stadium",ability(("Undergrowth Stadium",1))).
 ability(("Undergrowth Stadium",1),static).
+on_entering(("Undergrowth Stadium",1)).
+instruction(("Undergrowth Stadium",1),1,self,tap).
+guard(("Undergrowth Stadium",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Undergrowth Stadium",ability(("Undergrowth Stadium",2))).
 ability(("Undergrowth Stadium",2),activated).
 tap_cost(("Undergrowth Stadium",2)).
 adds(("Undergrowth Stadium",2),mana(or(b,g),1)).
+instruction(("Undergrowth Stadium",2),1,game,might(mana)).
 
 card("Underhanded Designs").
 legal("Underhanded Designs").
@@ -2638,9 +3203,15 @@ printed("Underhanded Designs",type(enchantment)).
 printed("Underhanded Designs",color(b)).
 printed("Underhanded Designs",ability(("Underhanded Designs",1))).
 ability(("Underhanded Designs",1),triggered).
+triggers(("Underhanded Designs",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Underhanded Designs",1),1,game,might(life)).
 printed("Underhanded Designs",ability(("Underhanded Designs",2))).
 ability(("Underhanded Designs",2),activated).
 targeted(("Underhanded Designs",2)).
+cost(("Underhanded Designs",2),give(sacrifice,1,filter(self,anything))).
+restriction(("Underhanded Designs",2),only_if(at_least(count(filter(battlefield(you),type(artifact))),2))).
+target(("Underhanded Designs",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Underhanded Designs",2),1,slot(1),move(destroy)).
 
 card("Undermine").
 legal("Undermine").
@@ -2656,6 +3227,9 @@ printed("Undermine",color(b)).
 printed("Undermine",ability(("Undermine",1))).
 ability(("Undermine",1),spell).
 targeted(("Undermine",1)).
+target(("Undermine",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Undermine",1),1,slot(1),cancel).
+instruction(("Undermine",1),2,game,might(life)).
 
 card("Undermountain Adventurer").
 legal("Undermountain Adventurer").
@@ -2670,10 +3244,13 @@ printed("Undermountain Adventurer",color(g)).
 printed("Undermountain Adventurer",keyword("vigilance")).
 printed("Undermountain Adventurer",ability(("Undermountain Adventurer",1))).
 ability(("Undermountain Adventurer",1),triggered).
+triggers(("Undermountain Adventurer",1),enters(filter(self,anything))).
+instruction(("Undermountain Adventurer",1),1,future,might(anything)).
 printed("Undermountain Adventurer",ability(("Undermountain Adventurer",2))).
 ability(("Undermountain Adventurer",2),activated).
 tap_cost(("Undermountain Adventurer",2)).
 adds(("Undermountain Adventurer",2),if(at_least(stat(you,"dungeons_completed"),1),mana(g,6),mana(g,2))).
+instruction(("Undermountain Adventurer",2),1,game,might(mana)).
 
 card("Underrealm Lich").
 legal("Underrealm Lich").
@@ -2697,6 +3274,9 @@ lasting(("Underrealm Lich",2)).
 on_source(("Underrealm Lich",2)).
 continuous(("Underrealm Lich",2),1,filter(target,anything),always).
 change(("Underrealm Lich",2),1,add(keyword("indestructible"))).
+cost(("Underrealm Lich",2),pay("life",4)).
+instruction(("Underrealm Lich",2),1,self,grant("indestructible")).
+instruction(("Underrealm Lich",2),2,self,tap).
 
 card("Undersea Invader").
 legal("Undersea Invader").
@@ -2712,6 +3292,8 @@ printed("Undersea Invader",color(u)).
 printed("Undersea Invader",keyword("flash")).
 printed("Undersea Invader",ability(("Undersea Invader",1))).
 ability(("Undersea Invader",1),static).
+on_entering(("Undersea Invader",1)).
+instruction(("Undersea Invader",1),1,self,tap).
 
 card("Undersimplify").
 mana_value("Undersimplify",2).
@@ -2724,6 +3306,11 @@ ability(("Undersimplify",1),spell).
 targeted(("Undersimplify",1)).
 lasting(("Undersimplify",1)).
 unmodelled(("Undersimplify",1),size,filter(target,anything)).
+target(("Undersimplify",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Undersimplify",1),1,slot(1),might(size)).
+instruction(("Undersimplify",1),1,slot(1),might(presence)).
+instruction(("Undersimplify",1),1,slot(1),might(stack)).
+instruction(("Undersimplify",1),1,all,might(stack)).
 
 card("Undertaker").
 legal("Undertaker").
@@ -2739,6 +3326,10 @@ printed("Undertaker",ability(("Undertaker",1))).
 ability(("Undertaker",1),activated).
 tap_cost(("Undertaker",1)).
 targeted(("Undertaker",1)).
+cost(("Undertaker",1),give(discard,1,filter(hand(you),anything))).
+target(("Undertaker",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Undertaker",1),1,slot(1),might(presence)).
+instruction(("Undertaker",1),1,game,might(cards)).
 
 card("Undertow").
 legal("Undertow").
@@ -2789,6 +3380,8 @@ continuous(("Underworld Breach",1),1,filter(graveyard(you),non(type(land))),alwa
 change(("Underworld Breach",1),1,add(keyword("escape"))).
 printed("Underworld Breach",ability(("Underworld Breach",2))).
 ability(("Underworld Breach",2),triggered).
+may_trigger(("Underworld Breach",2),turn_ends(everyone)).
+instruction(("Underworld Breach",2),1,self,move(sacrifice)).
 
 card("Underworld Cerberus").
 legal("Underworld Cerberus").
@@ -2806,8 +3399,11 @@ printed("Underworld Cerberus",ability(("Underworld Cerberus",1))).
 ability(("Underworld Cerberus",1),static).
 printed("Underworld Cerberus",ability(("Underworld Cerberus",2))).
 ability(("Underworld Cerberus",2),static).
+governs(("Underworld Cerberus",2),unread(targeting),all,always).
 printed("Underworld Cerberus",ability(("Underworld Cerberus",3))).
 ability(("Underworld Cerberus",3),triggered).
+triggers(("Underworld Cerberus",3),dies(filter(self,anything))).
+instruction(("Underworld Cerberus",3),1,game,might(cards)).
 
 card("Underworld Charger").
 legal("Underworld Charger").
@@ -2841,8 +3437,13 @@ printed("Underworld Coinsmith",color(w)).
 printed("Underworld Coinsmith",color(b)).
 printed("Underworld Coinsmith",ability(("Underworld Coinsmith",1))).
 ability(("Underworld Coinsmith",1),triggered).
+triggers(("Underworld Coinsmith",1),enters(filter(self,anything))).
+triggers(("Underworld Coinsmith",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+instruction(("Underworld Coinsmith",1),1,players(you),gain_life(1)).
 printed("Underworld Coinsmith",ability(("Underworld Coinsmith",2))).
 ability(("Underworld Coinsmith",2),activated).
+cost(("Underworld Coinsmith",2),pay("life",1)).
+instruction(("Underworld Coinsmith",2),1,players(opponents),lose_life(1)).
 
 card("Underworld Connections").
 legal("Underworld Connections").
@@ -2856,10 +3457,14 @@ printed("Underworld Connections",color(b)).
 printed("Underworld Connections",keyword("enchant")).
 printed("Underworld Connections",ability(("Underworld Connections",1))).
 ability(("Underworld Connections",1),static).
+enchants(("Underworld Connections",1)).
+target(("Underworld Connections",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Underworld Connections",ability(("Underworld Connections",2))).
 ability(("Underworld Connections",2),static).
 ability(("Underworld Connections",3),activated).
 tap_cost(("Underworld Connections",3)).
+cost(("Underworld Connections",3),pay("life",1)).
+instruction(("Underworld Connections",3),1,game,draw).
 continuous(("Underworld Connections",2),1,filter(attached,anything),always).
 change(("Underworld Connections",2),1,add(ability(("Underworld Connections",3)))).
 
@@ -2874,6 +3479,9 @@ printed("Underworld Dreams",type(enchantment)).
 printed("Underworld Dreams",color(b)).
 printed("Underworld Dreams",ability(("Underworld Dreams",1))).
 ability(("Underworld Dreams",1),triggered).
+may_trigger(("Underworld Dreams",1),drawing).
+may_trigger(("Underworld Dreams",1),turn_begins(opponents)).
+instruction(("Underworld Dreams",1),1,game,might(life)).
 
 card("Underworld Fires").
 legal("Underworld Fires").
@@ -2884,6 +3492,10 @@ printed("Underworld Fires",type(sorcery)).
 printed("Underworld Fires",color(r)).
 printed("Underworld Fires",ability(("Underworld Fires",1))).
 ability(("Underworld Fires",1),spell).
+instruction(("Underworld Fires",1),1,all,might(damage)).
+instruction(("Underworld Fires",1),1,game,might(life)).
+instruction(("Underworld Fires",1),1,all,might(presence)).
+instruction(("Underworld Fires",1),1,game,might(cards)).
 
 card("Underworld Hermit").
 legal("Underworld Hermit").
@@ -2898,6 +3510,8 @@ printed("Underworld Hermit",subtype(creature,"Peasant")).
 printed("Underworld Hermit",color(b)).
 printed("Underworld Hermit",ability(("Underworld Hermit",1))).
 ability(("Underworld Hermit",1),triggered).
+triggers(("Underworld Hermit",1),enters(filter(self,anything))).
+instruction(("Underworld Hermit",1),1,game,might(newcomers)).
 
 card("Underworld Rage-Hound").
 legal("Underworld Rage-Hound").
@@ -2931,6 +3545,8 @@ ability(("Underworld Sentinel",1),triggered).
 targeted(("Underworld Sentinel",1)).
 printed("Underworld Sentinel",ability(("Underworld Sentinel",2))).
 ability(("Underworld Sentinel",2),triggered).
+triggers(("Underworld Sentinel",2),dies(filter(self,anything))).
+instruction(("Underworld Sentinel",2),1,future,might(anything)).
 
 card("Undiscovered Paradise").
 legal("Undiscovered Paradise").
@@ -2939,6 +3555,10 @@ printed("Undiscovered Paradise",ability(("Undiscovered Paradise",1))).
 ability(("Undiscovered Paradise",1),activated).
 tap_cost(("Undiscovered Paradise",1)).
 adds(("Undiscovered Paradise",1),mana(any_color,1)).
+instruction(("Undiscovered Paradise",1),1,game,might(mana)).
+instruction(("Undiscovered Paradise",1),1,all,might(tapped)).
+instruction(("Undiscovered Paradise",1),1,all,might(presence)).
+instruction(("Undiscovered Paradise",1),1,game,might(cards)).
 
 card("Undo").
 legal("Undo").
@@ -2951,6 +3571,8 @@ printed("Undo",color(u)).
 printed("Undo",ability(("Undo",1))).
 ability(("Undo",1),spell).
 targeted(("Undo",1)).
+target(("Undo",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Undo",1),1,slot(1),move(bounce)).
 
 card("Undying Beast").
 legal("Undying Beast").
@@ -2963,6 +3585,9 @@ printed("Undying Beast",subtype(creature,"Beast")).
 printed("Undying Beast",color(b)).
 printed("Undying Beast",ability(("Undying Beast",1))).
 ability(("Undying Beast",1),triggered).
+triggers(("Undying Beast",1),dies(filter(self,anything))).
+instruction(("Undying Beast",1),1,self,might(presence)).
+instruction(("Undying Beast",1),1,game,might(cards)).
 
 card("Undying Evil").
 legal("Undying Evil").
@@ -2977,6 +3602,10 @@ targeted(("Undying Evil",1)).
 lasting(("Undying Evil",1)).
 continuous(("Undying Evil",1),1,filter(target,anything),always).
 change(("Undying Evil",1),1,add(keyword("undying"))).
+target(("Undying Evil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Undying Evil",1),1,slot(1),grant("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Undying Flames").
 legal("Undying Flames").
@@ -2990,6 +3619,10 @@ printed("Undying Flames",keyword("epic")).
 printed("Undying Flames",ability(("Undying Flames",1))).
 ability(("Undying Flames",1),spell).
 targeted(("Undying Flames",1)).
+target(("Undying Flames",1),1,1,1,any).
+instruction(("Undying Flames",1),1,game,might(cards)).
+instruction(("Undying Flames",1),1,slot(1),might(damage)).
+instruction(("Undying Flames",1),1,game,might(life)).
 
 card("Undying Malice").
 legal("Undying Malice").
@@ -3003,8 +3636,13 @@ ability(("Undying Malice",1),spell).
 targeted(("Undying Malice",1)).
 lasting(("Undying Malice",1)).
 ability(("Undying Malice",2),triggered).
+triggers(("Undying Malice",2),dies(filter(self,anything))).
+instruction(("Undying Malice",2),1,future,might(anything)).
 continuous(("Undying Malice",1),1,filter(target,anything),always).
 change(("Undying Malice",1),1,add(ability(("Undying Malice",2)))).
+target(("Undying Malice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Undying Malice",1),1,slot(1),begin(turn)).
+instruction(("Undying Malice",1),1,slot(1),otherwise(brief(traits))).
 
 card("Undying Rage").
 legal("Undying Rage").
@@ -3017,12 +3655,16 @@ printed("Undying Rage",color(r)).
 printed("Undying Rage",keyword("enchant")).
 printed("Undying Rage",ability(("Undying Rage",1))).
 ability(("Undying Rage",1),static).
+enchants(("Undying Rage",1)).
+target(("Undying Rage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Undying Rage",ability(("Undying Rage",2))).
 ability(("Undying Rage",2),static).
 continuous(("Undying Rage",2),1,filter(attached,anything),always).
 change(("Undying Rage",2),1,boost(2,2)).
 printed("Undying Rage",ability(("Undying Rage",3))).
 ability(("Undying Rage",3),triggered).
+triggers(("Undying Rage",3),dies(filter(self,anything))).
+instruction(("Undying Rage",3),1,self,move(bounce)).
 
 card("Unearth").
 legal("Unearth").
@@ -3035,8 +3677,12 @@ printed("Unearth",keyword("cycling")).
 printed("Unearth",ability(("Unearth",1))).
 ability(("Unearth",1),spell).
 targeted(("Unearth",1)).
+target(("Unearth",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Unearth",1),1,future,might(anything)).
 printed("Unearth",ability(("Unearth",2))).
 ability(("Unearth",2),activated).
+cost(("Unearth",2),give(discard,1,filter(self,anything))).
+restriction(("Unearth",2),elsewhere).
 
 card("Unearthly Blizzard").
 legal("Unearthly Blizzard").
@@ -3049,6 +3695,7 @@ printed("Unearthly Blizzard",color(r)).
 printed("Unearthly Blizzard",ability(("Unearthly Blizzard",1))).
 ability(("Unearthly Blizzard",1),spell).
 targeted(("Unearthly Blizzard",1)).
+target(("Unearthly Blizzard",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Uneasy Alliance").
 mana_value("Uneasy Alliance",2).
@@ -3060,10 +3707,15 @@ printed("Uneasy Alliance",color(w)).
 printed("Uneasy Alliance",keyword("enchant")).
 printed("Uneasy Alliance",ability(("Uneasy Alliance",1))).
 ability(("Uneasy Alliance",1),static).
+enchants(("Uneasy Alliance",1)).
+target(("Uneasy Alliance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Uneasy Alliance",ability(("Uneasy Alliance",2))).
 ability(("Uneasy Alliance",2),static).
 printed("Uneasy Alliance",ability(("Uneasy Alliance",3))).
 ability(("Uneasy Alliance",3),activated).
+cost(("Uneasy Alliance",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Uneasy Alliance",3),1,each(filter(attached,anything)),move(exile)).
+instruction(("Uneasy Alliance",3),2,game,might(newcomers)).
 
 card("Unending Whisper").
 legal("Unending Whisper").
@@ -3075,6 +3727,7 @@ printed("Unending Whisper",color(u)).
 printed("Unending Whisper",keyword("harmonize")).
 printed("Unending Whisper",ability(("Unending Whisper",1))).
 ability(("Unending Whisper",1),spell).
+instruction(("Unending Whisper",1),1,game,draw).
 
 card("Unerring Sling").
 legal("Unerring Sling").
@@ -3084,6 +3737,10 @@ printed("Unerring Sling",ability(("Unerring Sling",1))).
 ability(("Unerring Sling",1),activated).
 tap_cost(("Unerring Sling",1)).
 targeted(("Unerring Sling",1)).
+cost(("Unerring Sling",1),give(tap,1,filter(battlefield(you),type(creature)))).
+target(("Unerring Sling",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),both(type(creature),keyword("flying"))))).
+instruction(("Unerring Sling",1),1,slot(1),might(damage)).
+instruction(("Unerring Sling",1),1,game,might(life)).
 
 card("Unesh, Criosphinx Sovereign").
 legal("Unesh, Criosphinx Sovereign").
@@ -3101,6 +3758,9 @@ printed("Unesh, Criosphinx Sovereign",ability(("Unesh, Criosphinx Sovereign",1))
 ability(("Unesh, Criosphinx Sovereign",1),static).
 printed("Unesh, Criosphinx Sovereign",ability(("Unesh, Criosphinx Sovereign",2))).
 ability(("Unesh, Criosphinx Sovereign",2),triggered).
+triggers(("Unesh, Criosphinx Sovereign",2),enters(filter(self,anything))).
+triggers(("Unesh, Criosphinx Sovereign",2),enters(filter(except(battlefield(you),self),subtype(creature,"Sphinx")))).
+instruction(("Unesh, Criosphinx Sovereign",2),1,future,might(anything)).
 
 card("Unexpected Allies").
 mana_value("Unexpected Allies",2).
@@ -3115,6 +3775,10 @@ lasting(("Unexpected Allies",1)).
 unmodelled(("Unexpected Allies",1),size,filter(target,anything)).
 unmodelled(("Unexpected Allies",1),keyword("double team"),filter(target,anything)).
 unmodelled(("Unexpected Allies",1),keyword("first strike"),filter(target,anything)).
+target(("Unexpected Allies",1),1,1,1,permanent(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Unexpected Allies",1),1,slot(1),boost(2,0)).
+instruction(("Unexpected Allies",1),1,slot(1),grant("double team")).
+instruction(("Unexpected Allies",1),2,all,might(brief(traits))).
 
 card("Unexpected Assistance").
 mana_value("Unexpected Assistance",5).
@@ -3126,6 +3790,8 @@ printed("Unexpected Assistance",color(u)).
 printed("Unexpected Assistance",keyword("convoke")).
 printed("Unexpected Assistance",ability(("Unexpected Assistance",1))).
 ability(("Unexpected Assistance",1),spell).
+instruction(("Unexpected Assistance",1),1,game,draw).
+instruction(("Unexpected Assistance",1),2,game,might(cards)).
 
 card("Unexpected Conversion").
 mana_value("Unexpected Conversion",3).
@@ -3135,6 +3801,8 @@ printed("Unexpected Conversion",type(sorcery)).
 printed("Unexpected Conversion",color(u)).
 printed("Unexpected Conversion",ability(("Unexpected Conversion",1))).
 ability(("Unexpected Conversion",1),spell).
+instruction(("Unexpected Conversion",1),1,game,draw).
+instruction(("Unexpected Conversion",1),2,game,might(cards)).
 
 card("Unexpected Fangs").
 legal("Unexpected Fangs").
@@ -3146,6 +3814,8 @@ printed("Unexpected Fangs",color(b)).
 printed("Unexpected Fangs",ability(("Unexpected Fangs",1))).
 ability(("Unexpected Fangs",1),spell).
 targeted(("Unexpected Fangs",1)).
+target(("Unexpected Fangs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unexpected Fangs",1),1,slot(1),might(counters)).
 
 card("Unexpected Potential").
 legal("Unexpected Potential").
@@ -3168,6 +3838,13 @@ lasting(("Unexpected Request",1)).
 continuous(("Unexpected Request",1),1,filter(target,anything),always).
 change(("Unexpected Request",1),1,take_control).
 change(("Unexpected Request",1),1,add(keyword("haste"))).
+target(("Unexpected Request",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unexpected Request",1),1,slot(1),seize(turn)).
+instruction(("Unexpected Request",1),2,slot(1),untap).
+instruction(("Unexpected Request",1),3,slot(1),grant("haste")).
+instruction(("Unexpected Request",1),4,all,might(traits)).
+instruction(("Unexpected Request",1),4,all,might(size)).
+instruction(("Unexpected Request",1),4,all,might(presence)).
 
 card("Unexpected Results").
 legal("Unexpected Results").
@@ -3181,6 +3858,7 @@ printed("Unexpected Results",color(u)).
 printed("Unexpected Results",color(g)).
 printed("Unexpected Results",ability(("Unexpected Results",1))).
 ability(("Unexpected Results",1),spell).
+instruction(("Unexpected Results",1),1,future,might(anything)).
 
 card("Unexpected Windfall").
 legal("Unexpected Windfall").
@@ -3192,6 +3870,10 @@ printed("Unexpected Windfall",type(instant)).
 printed("Unexpected Windfall",color(r)).
 printed("Unexpected Windfall",ability(("Unexpected Windfall",1))).
 ability(("Unexpected Windfall",1),spell).
+on_casting(("Unexpected Windfall",1)).
+cost(("Unexpected Windfall",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Unexpected Windfall",1),1,game,draw).
+instruction(("Unexpected Windfall",1),2,game,might(newcomers)).
 
 card("Unexpectedly Absent").
 legal("Unexpectedly Absent").
@@ -3204,6 +3886,10 @@ printed("Unexpectedly Absent",color(w)).
 printed("Unexpectedly Absent",ability(("Unexpectedly Absent",1))).
 ability(("Unexpectedly Absent",1),spell).
 targeted(("Unexpectedly Absent",1)).
+target(("Unexpectedly Absent",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Unexpectedly Absent",1),1,slot(1),might(presence)).
+instruction(("Unexpectedly Absent",1),1,game,might(cards)).
+x_symbols("Unexpectedly Absent",1).
 
 card("Unexplained Absence").
 legal("Unexplained Absence").
@@ -3215,6 +3901,11 @@ printed("Unexplained Absence",color(w)).
 printed("Unexplained Absence",ability(("Unexplained Absence",1))).
 ability(("Unexplained Absence",1),spell).
 targeted(("Unexplained Absence",1)).
+target(("Unexplained Absence",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Unexplained Absence",1),1,uncounted).
+instruction(("Unexplained Absence",1),1,slot(1),might(presence)).
+instruction(("Unexplained Absence",1),1,game,might(cards)).
+instruction(("Unexplained Absence",1),1,game,might(newcomers)).
 
 card("Unexplained Disappearance").
 legal("Unexplained Disappearance").
@@ -3226,6 +3917,9 @@ printed("Unexplained Disappearance",color(u)).
 printed("Unexplained Disappearance",ability(("Unexplained Disappearance",1))).
 ability(("Unexplained Disappearance",1),spell).
 targeted(("Unexplained Disappearance",1)).
+target(("Unexplained Disappearance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unexplained Disappearance",1),1,slot(1),move(bounce)).
+instruction(("Unexplained Disappearance",1),2,game,might(cards)).
 
 card("Unexplained Vision").
 legal("Unexplained Vision").
@@ -3236,6 +3930,7 @@ printed("Unexplained Vision",type(sorcery)).
 printed("Unexplained Vision",color(u)).
 printed("Unexplained Vision",ability(("Unexplained Vision",1))).
 ability(("Unexplained Vision",1),spell).
+instruction(("Unexplained Vision",1),1,game,draw).
 
 card("Unfathomable Truths").
 legal("Unfathomable Truths").
@@ -3246,6 +3941,8 @@ printed("Unfathomable Truths",type(instant)).
 printed("Unfathomable Truths",keyword("devoid")).
 printed("Unfathomable Truths",ability(("Unfathomable Truths",1))).
 ability(("Unfathomable Truths",1),spell).
+instruction(("Unfathomable Truths",1),1,game,draw).
+instruction(("Unfathomable Truths",1),2,game,might(newcomers)).
 
 card("Unfinished Business").
 legal("Unfinished Business").
@@ -3258,6 +3955,9 @@ printed("Unfinished Business",color(w)).
 printed("Unfinished Business",ability(("Unfinished Business",1))).
 ability(("Unfinished Business",1),spell).
 targeted(("Unfinished Business",1)).
+target(("Unfinished Business",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+target(("Unfinished Business",1),2,0,2,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+instruction(("Unfinished Business",1),1,future,might(anything)).
 
 card("Unflinching Courage").
 legal("Unflinching Courage").
@@ -3273,6 +3973,8 @@ printed("Unflinching Courage",color(g)).
 printed("Unflinching Courage",keyword("enchant")).
 printed("Unflinching Courage",ability(("Unflinching Courage",1))).
 ability(("Unflinching Courage",1),static).
+enchants(("Unflinching Courage",1)).
+target(("Unflinching Courage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unflinching Courage",ability(("Unflinching Courage",2))).
 ability(("Unflinching Courage",2),static).
 continuous(("Unflinching Courage",2),1,filter(attached,anything),always).
@@ -3290,6 +3992,10 @@ printed("Unforge",color(r)).
 printed("Unforge",ability(("Unforge",1))).
 ability(("Unforge",1),spell).
 targeted(("Unforge",1)).
+target(("Unforge",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+instruction(("Unforge",1),1,slot(1),move(destroy)).
+instruction(("Unforge",1),2,slot(1),might(damage)).
+instruction(("Unforge",1),2,game,might(life)).
 
 card("Unforgiving Aim").
 mana_value("Unforgiving Aim",3).
@@ -3300,6 +4006,12 @@ printed("Unforgiving Aim",color(g)).
 printed("Unforgiving Aim",ability(("Unforgiving Aim",1))).
 ability(("Unforgiving Aim",1),spell).
 targeted(("Unforgiving Aim",1)).
+target(("Unforgiving Aim",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Unforgiving Aim",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Unforgiving Aim",1),1,modal).
+instruction(("Unforgiving Aim",1),1,slot(1),might(presence)).
+instruction(("Unforgiving Aim",1),1,game,might(cards)).
+instruction(("Unforgiving Aim",1),1,game,might(newcomers)).
 
 card("Unforgiving One").
 legal("Unforgiving One").
@@ -3324,6 +4036,9 @@ printed("Unforgiving Overtake",color(b)).
 printed("Unforgiving Overtake",ability(("Unforgiving Overtake",1))).
 ability(("Unforgiving Overtake",1),spell).
 targeted(("Unforgiving Overtake",1)).
+target(("Unforgiving Overtake",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Unforgiving Overtake",1),1,slot(1),move(destroy)).
+instruction(("Unforgiving Overtake",1),2,game,might(life)).
 
 card("Unfortunate Accident").
 legal("Unfortunate Accident").
@@ -3336,6 +4051,11 @@ printed("Unfortunate Accident",keyword("spree")).
 printed("Unfortunate Accident",ability(("Unfortunate Accident",1))).
 ability(("Unfortunate Accident",1),spell).
 targeted(("Unfortunate Accident",1)).
+target(("Unfortunate Accident",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Unfortunate Accident",1),1,uncounted).
+instruction(("Unfortunate Accident",1),1,slot(1),might(presence)).
+instruction(("Unfortunate Accident",1),1,game,might(cards)).
+instruction(("Unfortunate Accident",1),1,game,might(newcomers)).
 
 card("Unfriendly Fire").
 legal("Unfriendly Fire").
@@ -3347,6 +4067,8 @@ printed("Unfriendly Fire",color(r)).
 printed("Unfriendly Fire",ability(("Unfriendly Fire",1))).
 ability(("Unfriendly Fire",1),spell).
 targeted(("Unfriendly Fire",1)).
+target(("Unfriendly Fire",1),1,1,1,any).
+instruction(("Unfriendly Fire",1),1,slot(1),damage(4)).
 
 card("Unfulfilled Desires").
 legal("Unfulfilled Desires").
@@ -3360,6 +4082,9 @@ printed("Unfulfilled Desires",color(u)).
 printed("Unfulfilled Desires",color(b)).
 printed("Unfulfilled Desires",ability(("Unfulfilled Desires",1))).
 ability(("Unfulfilled Desires",1),activated).
+cost(("Unfulfilled Desires",1),pay("life",1)).
+instruction(("Unfulfilled Desires",1),1,game,draw).
+instruction(("Unfulfilled Desires",1),2,game,might(cards)).
 
 card("Unglued Pea-Brained Dinosaur").
 printed("Unglued Pea-Brained Dinosaur",ability(("Unglued Pea-Brained Dinosaur",1))).
@@ -3367,6 +4092,7 @@ ability(("Unglued Pea-Brained Dinosaur",1),activated).
 tap_cost(("Unglued Pea-Brained Dinosaur",1)).
 adds(("Unglued Pea-Brained Dinosaur",1),mana(c,2)).
 spending(("Unglued Pea-Brained Dinosaur",1),only_to(cast(type(creature)))).
+instruction(("Unglued Pea-Brained Dinosaur",1),1,game,might(mana)).
 printed("Unglued Pea-Brained Dinosaur",ability(("Unglued Pea-Brained Dinosaur",2))).
 ability(("Unglued Pea-Brained Dinosaur",2),triggered).
 targeted(("Unglued Pea-Brained Dinosaur",2)).
@@ -3376,6 +4102,13 @@ change(("Unglued Pea-Brained Dinosaur",2),1,add(type(artifact))).
 change(("Unglued Pea-Brained Dinosaur",2),1,add(type(creature))).
 change(("Unglued Pea-Brained Dinosaur",2),1,set_size(4,4)).
 change(("Unglued Pea-Brained Dinosaur",2),1,add(keyword("flying"))).
+may_trigger(("Unglued Pea-Brained Dinosaur",2),turn_ends(you)).
+target(("Unglued Pea-Brained Dinosaur",2),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Unglued Pea-Brained Dinosaur",2),1,slot(1),begin(turn)).
+instruction(("Unglued Pea-Brained Dinosaur",2),1,slot(1),otherwise(brief(traits))).
+instruction(("Unglued Pea-Brained Dinosaur",2),1,slot(1),otherwise(brief(size))).
+instruction(("Unglued Pea-Brained Dinosaur",2),1,slot(1),otherwise(presence)).
+instruction(("Unglued Pea-Brained Dinosaur",2),1,slot(1),otherwise(counters)).
 printed("Unglued Pea-Brained Dinosaur",ability(("Unglued Pea-Brained Dinosaur",3))).
 ability(("Unglued Pea-Brained Dinosaur",3),static).
 unmodelled(("Unglued Pea-Brained Dinosaur",3),size,filter(battlefield(everyone),anything)).
@@ -3408,8 +4141,12 @@ printed("Unhallowed Pact",color(b)).
 printed("Unhallowed Pact",keyword("enchant")).
 printed("Unhallowed Pact",ability(("Unhallowed Pact",1))).
 ability(("Unhallowed Pact",1),static).
+enchants(("Unhallowed Pact",1)).
+target(("Unhallowed Pact",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unhallowed Pact",ability(("Unhallowed Pact",2))).
 ability(("Unhallowed Pact",2),triggered).
+triggers(("Unhallowed Pact",2),dies(filter(attached,anything))).
+instruction(("Unhallowed Pact",2),1,future,might(anything)).
 
 card("Unhallowed Phalanx").
 legal("Unhallowed Phalanx").
@@ -3423,6 +4160,8 @@ printed("Unhallowed Phalanx",subtype(creature,"Soldier")).
 printed("Unhallowed Phalanx",color(b)).
 printed("Unhallowed Phalanx",ability(("Unhallowed Phalanx",1))).
 ability(("Unhallowed Phalanx",1),static).
+on_entering(("Unhallowed Phalanx",1)).
+instruction(("Unhallowed Phalanx",1),1,self,tap).
 
 card("Unhinge").
 legal("Unhinge").
@@ -3434,11 +4173,15 @@ printed("Unhinge",color(b)).
 printed("Unhinge",ability(("Unhinge",1))).
 ability(("Unhinge",1),spell).
 targeted(("Unhinge",1)).
+target(("Unhinge",1),1,1,1,player(everyone)).
+instruction(("Unhinge",1),1,game,might(cards)).
+instruction(("Unhinge",1),2,game,draw).
 
 card("Unhinged Beast Hunt").
 printed("Unhinged Beast Hunt",ability(("Unhinged Beast Hunt",1))).
 ability(("Unhinged Beast Hunt",1),activated).
 tap_cost(("Unhinged Beast Hunt",1)).
+instruction(("Unhinged Beast Hunt",1),1,players(you),gain_life(1)).
 printed("Unhinged Beast Hunt",ability(("Unhinged Beast Hunt",2))).
 ability(("Unhinged Beast Hunt",2),triggered).
 printed("Unhinged Beast Hunt",ability(("Unhinged Beast Hunt",3))).
@@ -3458,6 +4201,9 @@ printed("Unholy Annex",subtype(enchantment,"Room")).
 printed("Unholy Annex",color(b)).
 printed("Unholy Annex",ability(("Unholy Annex",1))).
 ability(("Unholy Annex",1),triggered).
+may_trigger(("Unholy Annex",1),turn_ends(you)).
+instruction(("Unholy Annex",1),1,game,might(cards)).
+instruction(("Unholy Annex",1),1,game,might(life)).
 face_of("Unholy Annex","Unholy Annex // Ritual Chamber",1).
 
 card("Unholy Annex // Ritual Chamber").
@@ -3472,6 +4218,9 @@ printed("Unholy Annex // Ritual Chamber",subtype(enchantment,"Room")).
 printed("Unholy Annex // Ritual Chamber",color(b)).
 printed("Unholy Annex // Ritual Chamber",ability(("Unholy Annex // Ritual Chamber",1))).
 ability(("Unholy Annex // Ritual Chamber",1),triggered).
+may_trigger(("Unholy Annex // Ritual Chamber",1),turn_ends(you)).
+instruction(("Unholy Annex // Ritual Chamber",1),1,game,might(cards)).
+instruction(("Unholy Annex // Ritual Chamber",1),1,game,might(life)).
 printed("Unholy Annex // Ritual Chamber",ability(("Unholy Annex // Ritual Chamber",2))).
 ability(("Unholy Annex // Ritual Chamber",2),triggered).
 
@@ -3494,6 +4243,8 @@ printed("Unholy Fiend",subtype(creature,"Horror")).
 printed("Unholy Fiend",color(b)).
 printed("Unholy Fiend",ability(("Unholy Fiend",1))).
 ability(("Unholy Fiend",1),triggered).
+may_trigger(("Unholy Fiend",1),turn_ends(you)).
+instruction(("Unholy Fiend",1),1,players(you),lose_life(1)).
 face_of("Unholy Fiend","Cloistered Youth // Unholy Fiend",2).
 
 card("Unholy Grotto").
@@ -3504,10 +4255,14 @@ printed("Unholy Grotto",ability(("Unholy Grotto",1))).
 ability(("Unholy Grotto",1),activated).
 tap_cost(("Unholy Grotto",1)).
 adds(("Unholy Grotto",1),mana(c,1)).
+instruction(("Unholy Grotto",1),1,game,might(mana)).
 printed("Unholy Grotto",ability(("Unholy Grotto",2))).
 ability(("Unholy Grotto",2),activated).
 tap_cost(("Unholy Grotto",2)).
 targeted(("Unholy Grotto",2)).
+target(("Unholy Grotto",2),1,1,1,card(filter(graveyard(you),subtype(creature,"Zombie")))).
+instruction(("Unholy Grotto",2),1,slot(1),might(presence)).
+instruction(("Unholy Grotto",2),1,game,might(cards)).
 
 card("Unholy Heat").
 legal("Unholy Heat").
@@ -3519,6 +4274,9 @@ printed("Unholy Heat",color(r)).
 printed("Unholy Heat",ability(("Unholy Heat",1))).
 ability(("Unholy Heat",1),spell).
 targeted(("Unholy Heat",1)).
+target(("Unholy Heat",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Unholy Heat",1),1,slot(1),might(damage)).
+instruction(("Unholy Heat",1),1,game,might(life)).
 
 card("Unholy Hunger").
 legal("Unholy Hunger").
@@ -3531,6 +4289,10 @@ printed("Unholy Hunger",color(b)).
 printed("Unholy Hunger",ability(("Unholy Hunger",1))).
 ability(("Unholy Hunger",1),spell).
 targeted(("Unholy Hunger",1)).
+target(("Unholy Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unholy Hunger",1),1,slot(1),move(destroy)).
+instruction(("Unholy Hunger",1),2,players(you),gain_life(2)).
+guard(("Unholy Hunger",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Unholy Indenture").
 legal("Unholy Indenture").
@@ -3543,8 +4305,12 @@ printed("Unholy Indenture",color(b)).
 printed("Unholy Indenture",keyword("enchant")).
 printed("Unholy Indenture",ability(("Unholy Indenture",1))).
 ability(("Unholy Indenture",1),static).
+enchants(("Unholy Indenture",1)).
+target(("Unholy Indenture",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unholy Indenture",ability(("Unholy Indenture",2))).
 ability(("Unholy Indenture",2),triggered).
+triggers(("Unholy Indenture",2),dies(filter(attached,anything))).
+instruction(("Unholy Indenture",2),1,future,might(anything)).
 
 card("Unholy Officiant").
 legal("Unholy Officiant").
@@ -3559,6 +4325,7 @@ printed("Unholy Officiant",color(w)).
 printed("Unholy Officiant",keyword("vigilance")).
 printed("Unholy Officiant",ability(("Unholy Officiant",1))).
 ability(("Unholy Officiant",1),activated).
+instruction(("Unholy Officiant",1),1,self,put("+1/+1",1)).
 
 card("Unholy Strength").
 legal("Unholy Strength").
@@ -3571,6 +4338,8 @@ printed("Unholy Strength",color(b)).
 printed("Unholy Strength",keyword("enchant")).
 printed("Unholy Strength",ability(("Unholy Strength",1))).
 ability(("Unholy Strength",1),static).
+enchants(("Unholy Strength",1)).
+target(("Unholy Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unholy Strength",ability(("Unholy Strength",2))).
 ability(("Unholy Strength",2),static).
 continuous(("Unholy Strength",2),1,filter(attached,anything),always).
@@ -3594,6 +4363,8 @@ change(("Unicycle",1),1,add(keyword("haste"))).
 printed("Unicycle",ability(("Unicycle",2))).
 ability(("Unicycle",2),activated).
 targeted(("Unicycle",2)).
+target(("Unicycle",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Unicycle",2),1,slot(1),attach).
 printed("Unicycle",ability(("Unicycle",3))).
 ability(("Unicycle",3),activated).
 lasting(("Unicycle",3)).
@@ -3601,6 +4372,12 @@ on_source(("Unicycle",3)).
 continuous(("Unicycle",3),1,filter(target,anything),always).
 change(("Unicycle",3),1,add(type(artifact))).
 change(("Unicycle",3),1,add(type(creature))).
+cost(("Unicycle",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Unicycle",3),1,self,begin(turn)).
+instruction(("Unicycle",3),1,self,otherwise(brief(traits))).
+instruction(("Unicycle",3),1,self,otherwise(brief(size))).
+instruction(("Unicycle",3),1,self,otherwise(presence)).
+instruction(("Unicycle",3),1,self,otherwise(counters)).
 
 card("Unicycling Automaton").
 printed_size("Unicycling Automaton",3,2).
@@ -3609,9 +4386,16 @@ printed("Unicycling Automaton",type(creature)).
 printed("Unicycling Automaton",subtype(creature,"Construct")).
 printed("Unicycling Automaton",keyword("basic landcycling")).
 printed("Unicycling Automaton",ability(("Unicycling Automaton",1))).
-ability(("Unicycling Automaton",1),static).
+ability(("Unicycling Automaton",1),triggered).
+lasting(("Unicycling Automaton",1)).
+unmodelled(("Unicycling Automaton",1),keywords,filter(target,anything)).
+may_trigger(("Unicycling Automaton",1),enters(filter(self,anything))).
+instruction(("Unicycling Automaton",1),1,future,might(counters)).
+instruction(("Unicycling Automaton",1),1,all,might(brief(traits))).
 printed("Unicycling Automaton",ability(("Unicycling Automaton",2))).
 ability(("Unicycling Automaton",2),activated).
+cost(("Unicycling Automaton",2),give(discard,1,filter(self,anything))).
+restriction(("Unicycling Automaton",2),elsewhere).
 
 card("Unidentified Hovership").
 legal("Unidentified Hovership").
@@ -3628,8 +4412,14 @@ printed("Unidentified Hovership",keyword("crew")).
 printed("Unidentified Hovership",ability(("Unidentified Hovership",1))).
 ability(("Unidentified Hovership",1),triggered).
 targeted(("Unidentified Hovership",1)).
+triggers(("Unidentified Hovership",1),enters(filter(self,anything))).
+target(("Unidentified Hovership",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(toughness,6)))))).
+instruction(("Unidentified Hovership",1),1,slot(1),move(exile)).
 printed("Unidentified Hovership",ability(("Unidentified Hovership",2))).
 ability(("Unidentified Hovership",2),triggered).
+triggers(("Unidentified Hovership",2),leaves(filter(self,anything))).
+instruction(("Unidentified Hovership",2),1,game,might(newcomers)).
+instruction(("Unidentified Hovership",2),1,game,might(cards)).
 printed("Unidentified Hovership",ability(("Unidentified Hovership",3))).
 ability(("Unidentified Hovership",3),activated).
 lasting(("Unidentified Hovership",3)).
@@ -3637,6 +4427,12 @@ on_source(("Unidentified Hovership",3)).
 continuous(("Unidentified Hovership",3),1,filter(target,anything),always).
 change(("Unidentified Hovership",3),1,add(type(artifact))).
 change(("Unidentified Hovership",3),1,add(type(creature))).
+cost(("Unidentified Hovership",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Unidentified Hovership",3),1,self,begin(turn)).
+instruction(("Unidentified Hovership",3),1,self,otherwise(brief(traits))).
+instruction(("Unidentified Hovership",3),1,self,otherwise(brief(size))).
+instruction(("Unidentified Hovership",3),1,self,otherwise(presence)).
+instruction(("Unidentified Hovership",3),1,self,otherwise(counters)).
 
 card("Unified Front").
 legal("Unified Front").
@@ -3647,11 +4443,14 @@ printed("Unified Front",type(sorcery)).
 printed("Unified Front",color(w)).
 printed("Unified Front",ability(("Unified Front",1))).
 ability(("Unified Front",1),spell).
+instruction(("Unified Front",1),1,game,might(newcomers)).
 
 card("Unified Lunge").
 printed("Unified Lunge",type(sorcery)).
 printed("Unified Lunge",ability(("Unified Lunge",1))).
 ability(("Unified Lunge",1),spell).
+instruction(("Unified Lunge",1),1,all,might(damage)).
+instruction(("Unified Lunge",1),1,game,might(life)).
 
 card("Unified Strike").
 legal("Unified Strike").
@@ -3663,6 +4462,9 @@ printed("Unified Strike",color(w)).
 printed("Unified Strike",ability(("Unified Strike",1))).
 ability(("Unified Strike",1),spell).
 targeted(("Unified Strike",1)).
+target(("Unified Strike",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Unified Strike",1),1,all,might(presence)).
+instruction(("Unified Strike",1),1,game,might(cards)).
 
 card("Unified Will").
 legal("Unified Will").
@@ -3674,6 +4476,8 @@ printed("Unified Will",color(u)).
 printed("Unified Will",ability(("Unified Will",1))).
 ability(("Unified Will",1),spell).
 targeted(("Unified Will",1)).
+target(("Unified Will",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Unified Will",1),1,all,might(stack)).
 
 card("Unifying Theory").
 legal("Unifying Theory").
@@ -3684,6 +4488,8 @@ printed("Unifying Theory",type(enchantment)).
 printed("Unifying Theory",color(u)).
 printed("Unifying Theory",ability(("Unifying Theory",1))).
 ability(("Unifying Theory",1),triggered).
+triggers(("Unifying Theory",1),cast(everyone,filter(self,anything))).
+instruction(("Unifying Theory",1),1,game,might(cards)).
 
 card("Unimpeded Trespasser").
 legal("Unimpeded Trespasser").
@@ -3720,15 +4526,19 @@ printed("Union of the Third Path",type(instant)).
 printed("Union of the Third Path",color(w)).
 printed("Union of the Third Path",ability(("Union of the Third Path",1))).
 ability(("Union of the Third Path",1),spell).
+instruction(("Union of the Third Path",1),1,game,might(life)).
+instruction(("Union of the Third Path",1),1,game,might(cards)).
 
 card("Unique Charmed Pants").
 printed("Unique Charmed Pants",ability(("Unique Charmed Pants",1))).
 ability(("Unique Charmed Pants",1),activated).
 tap_cost(("Unique Charmed Pants",1)).
 adds(("Unique Charmed Pants",1),mana(any_color,1)).
+instruction(("Unique Charmed Pants",1),1,game,might(mana)).
 printed("Unique Charmed Pants",ability(("Unique Charmed Pants",2))).
 ability(("Unique Charmed Pants",2),triggered).
 lasting(("Unique Charmed Pants",2)).
+on_source(("Unique Charmed Pants",2)).
 unmodelled(("Unique Charmed Pants",2),size,filter(target,anything)).
 printed("Unique Charmed Pants",ability(("Unique Charmed Pants",3))).
 ability(("Unique Charmed Pants",3),static).
@@ -3742,6 +4552,8 @@ printed("UNIT Headquarters",type(plane)).
 printed("UNIT Headquarters",subtype(plane,"Earth")).
 printed("UNIT Headquarters",ability(("UNIT Headquarters",1))).
 ability(("UNIT Headquarters",1),triggered).
+may_trigger(("UNIT Headquarters",1),turn_begins(you)).
+instruction(("UNIT Headquarters",1),1,game,might(newcomers)).
 printed("UNIT Headquarters",ability(("UNIT Headquarters",2))).
 ability(("UNIT Headquarters",2),triggered).
 
@@ -3767,6 +4579,15 @@ printed("Unite the Coalition",color(g)).
 printed("Unite the Coalition",ability(("Unite the Coalition",1))).
 ability(("Unite the Coalition",1),spell).
 targeted(("Unite the Coalition",1)).
+target(("Unite the Coalition",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Unite the Coalition",1),1,0,many,player(everyone)).
+target(("Unite the Coalition",1),1,0,many,any).
+target(("Unite the Coalition",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Unite the Coalition",1),1,uncounted).
+instruction(("Unite the Coalition",1),1,slot(1),might(presence)).
+instruction(("Unite the Coalition",1),1,game,might(cards)).
+instruction(("Unite the Coalition",1),1,slot(1),might(damage)).
+instruction(("Unite the Coalition",1),1,game,might(life)).
 
 card("United Battlefront").
 legal("United Battlefront").
@@ -3777,6 +4598,7 @@ printed("United Battlefront",type(sorcery)).
 printed("United Battlefront",color(w)).
 printed("United Battlefront",ability(("United Battlefront",1))).
 ability(("United Battlefront",1),spell).
+instruction(("United Battlefront",1),1,future,might(anything)).
 
 card("United Front").
 mana_value("United Front",2).
@@ -3787,6 +4609,9 @@ printed("United Front",type(sorcery)).
 printed("United Front",color(w)).
 printed("United Front",ability(("United Front",1))).
 ability(("United Front",1),spell).
+instruction(("United Front",1),1,game,might(newcomers)).
+instruction(("United Front",1),2,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+x_symbols("United Front",1).
 
 card("Unity of Purpose").
 legal("Unity of Purpose").
@@ -3797,6 +4622,9 @@ printed("Unity of Purpose",type(instant)).
 printed("Unity of Purpose",color(u)).
 printed("Unity of Purpose",ability(("Unity of Purpose",1))).
 ability(("Unity of Purpose",1),spell).
+instruction(("Unity of Purpose",1),1,all,might(counters)).
+instruction(("Unity of Purpose",1),1,game,might(newcomers)).
+instruction(("Unity of Purpose",1),2,each(filter(only(battlefield(you),counter("+1/+1")),type(creature))),untap).
 
 card("Universal Automaton").
 legal("Universal Automaton").
@@ -3816,6 +4644,9 @@ printed("Universal Solvent",ability(("Universal Solvent",1))).
 ability(("Universal Solvent",1),activated).
 tap_cost(("Universal Solvent",1)).
 targeted(("Universal Solvent",1)).
+cost(("Universal Solvent",1),give(sacrifice,1,filter(self,anything))).
+target(("Universal Solvent",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Universal Solvent",1),1,slot(1),move(destroy)).
 
 card("Universal Surveillance").
 legal("Universal Surveillance").
@@ -3829,6 +4660,8 @@ printed("Universal Surveillance",color(u)).
 printed("Universal Surveillance",keyword("improvise")).
 printed("Universal Surveillance",ability(("Universal Surveillance",1))).
 ability(("Universal Surveillance",1),spell).
+instruction(("Universal Surveillance",1),1,game,draw).
+x_symbols("Universal Surveillance",1).
 
 card("University Campus").
 legal("University Campus").
@@ -3837,13 +4670,17 @@ identity("University Campus",u).
 printed("University Campus",type(land)).
 printed("University Campus",ability(("University Campus",1))).
 ability(("University Campus",1),static).
+on_entering(("University Campus",1)).
+instruction(("University Campus",1),1,self,tap).
 printed("University Campus",ability(("University Campus",2))).
 ability(("University Campus",2),activated).
 tap_cost(("University Campus",2)).
 adds(("University Campus",2),mana(or(w,u),1)).
+instruction(("University Campus",2),1,game,might(mana)).
 printed("University Campus",ability(("University Campus",3))).
 ability(("University Campus",3),activated).
 tap_cost(("University Campus",3)).
+instruction(("University Campus",3),1,game,might(cards)).
 
 card("Unknown Event").
 printed("Unknown Event",type(phenomenon)).
@@ -3854,14 +4691,17 @@ card("Unknown Event Shores").
 printed("Unknown Event Shores",type(land)).
 printed("Unknown Event Shores",ability(("Unknown Event Shores",1))).
 ability(("Unknown Event Shores",1),triggered).
+may_trigger(("Unknown Event Shores",1),state(unknown)).
 printed("Unknown Event Shores",ability(("Unknown Event Shores",2))).
 ability(("Unknown Event Shores",2),activated).
 tap_cost(("Unknown Event Shores",2)).
 unmodelled(("Unknown Event Shores",2),mana,filter(self,anything)).
+instruction(("Unknown Event Shores",2),1,game,might(mana)).
 printed("Unknown Event Shores",ability(("Unknown Event Shores",3))).
 ability(("Unknown Event Shores",3),activated).
 tap_cost(("Unknown Event Shores",3)).
 adds(("Unknown Event Shores",3),mana(any_color,1)).
+instruction(("Unknown Event Shores",3),1,game,might(mana)).
 
 card("Unknown Shores").
 legal("Unknown Shores").
@@ -3870,10 +4710,12 @@ printed("Unknown Shores",ability(("Unknown Shores",1))).
 ability(("Unknown Shores",1),activated).
 tap_cost(("Unknown Shores",1)).
 adds(("Unknown Shores",1),mana(c,1)).
+instruction(("Unknown Shores",1),1,game,might(mana)).
 printed("Unknown Shores",ability(("Unknown Shores",2))).
 ability(("Unknown Shores",2),activated).
 tap_cost(("Unknown Shores",2)).
 adds(("Unknown Shores",2),mana(any_color,1)).
+instruction(("Unknown Shores",2),1,game,might(mana)).
 
 card("Unlawful Entry").
 legal("Unlawful Entry").
@@ -3888,7 +4730,12 @@ targeted(("Unlawful Entry",1)).
 lasting(("Unlawful Entry",1)).
 continuous(("Unlawful Entry",1),1,filter(target,anything),always).
 change(("Unlawful Entry",1),1,boost(1,0)).
-unmodelled(("Unlawful Entry",1),keyword("flying"),filter(target,anything)).
+change(("Unlawful Entry",1),1,add(keyword("flying"))).
+target(("Unlawful Entry",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unlawful Entry",1),1,slot(1),boost(1,0)).
+instruction(("Unlawful Entry",1),1,slot(1),grant("flying")).
+instruction(("Unlawful Entry",1),2,future,might(presence)).
+instruction(("Unlawful Entry",1),2,game,might(cards)).
 
 card("Unleash Fury").
 legal("Unleash Fury").
@@ -3902,6 +4749,9 @@ ability(("Unleash Fury",1),spell).
 targeted(("Unleash Fury",1)).
 lasting(("Unleash Fury",1)).
 unmodelled(("Unleash Fury",1),size,filter(target,anything)).
+target(("Unleash Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unleash Fury",1),1,slot(1),might(brief(size))).
+instruction(("Unleash Fury",1),1,slot(1),might(presence)).
 
 card("Unleash Shell").
 legal("Unleash Shell").
@@ -3914,6 +4764,10 @@ printed("Unleash Shell",color(r)).
 printed("Unleash Shell",ability(("Unleash Shell",1))).
 ability(("Unleash Shell",1),spell).
 targeted(("Unleash Shell",1)).
+target(("Unleash Shell",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Unleash Shell",1),1,slot(1),damage(5)).
+instruction(("Unleash Shell",1),2,slot(1),might(damage)).
+instruction(("Unleash Shell",1),2,game,might(life)).
 
 card("Unleash the Flux").
 printed("Unleash the Flux",type(phenomenon)).
@@ -3936,6 +4790,12 @@ printed("Unleash the Inferno",color(g)).
 printed("Unleash the Inferno",ability(("Unleash the Inferno",1))).
 ability(("Unleash the Inferno",1),spell).
 targeted(("Unleash the Inferno",1)).
+target(("Unleash the Inferno",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Unleash the Inferno",1),1,slot(1),damage(7)).
+instruction(("Unleash the Inferno",1),2,future,might(presence)).
+instruction(("Unleash the Inferno",1),2,game,might(cards)).
+instruction(("Unleash the Inferno",1),2,future,might(damage)).
+instruction(("Unleash the Inferno",1),2,game,might(life)).
 
 card("Unlicensed Disintegration").
 legal("Unlicensed Disintegration").
@@ -3950,6 +4810,11 @@ printed("Unlicensed Disintegration",color(r)).
 printed("Unlicensed Disintegration",ability(("Unlicensed Disintegration",1))).
 ability(("Unlicensed Disintegration",1),spell).
 targeted(("Unlicensed Disintegration",1)).
+target(("Unlicensed Disintegration",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unlicensed Disintegration",1),1,slot(1),move(destroy)).
+instruction(("Unlicensed Disintegration",1),2,slot(1),might(damage)).
+instruction(("Unlicensed Disintegration",1),2,game,might(life)).
+guard(("Unlicensed Disintegration",1),2,only_if(exists(filter(battlefield(you),type(artifact))))).
 
 card("Unlicensed Hearse").
 legal("Unlicensed Hearse").
@@ -3962,6 +4827,8 @@ printed("Unlicensed Hearse",ability(("Unlicensed Hearse",1))).
 ability(("Unlicensed Hearse",1),activated).
 tap_cost(("Unlicensed Hearse",1)).
 targeted(("Unlicensed Hearse",1)).
+target(("Unlicensed Hearse",1),1,0,2,roughly(card(unknown))).
+instruction(("Unlicensed Hearse",1),1,slot(1),move(exile)).
 printed("Unlicensed Hearse",ability(("Unlicensed Hearse",2))).
 ability(("Unlicensed Hearse",2),static).
 continuous(("Unlicensed Hearse",2),1,filter(self,anything),always).
@@ -3973,6 +4840,13 @@ on_source(("Unlicensed Hearse",3)).
 continuous(("Unlicensed Hearse",3),1,filter(target,anything),always).
 change(("Unlicensed Hearse",3),1,add(type(artifact))).
 change(("Unlicensed Hearse",3),1,add(type(creature))).
+cost(("Unlicensed Hearse",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Unlicensed Hearse",3),1,self,begin(turn)).
+instruction(("Unlicensed Hearse",3),1,self,otherwise(brief(traits))).
+instruction(("Unlicensed Hearse",3),1,self,otherwise(brief(size))).
+instruction(("Unlicensed Hearse",3),1,self,otherwise(presence)).
+instruction(("Unlicensed Hearse",3),1,self,otherwise(counters)).
+frail("Unlicensed Hearse").
 
 card("Unlikely Aid").
 legal("Unlikely Aid").
@@ -3988,6 +4862,9 @@ lasting(("Unlikely Aid",1)).
 continuous(("Unlikely Aid",1),1,filter(target,anything),always).
 change(("Unlikely Aid",1),1,boost(2,0)).
 change(("Unlikely Aid",1),1,add(keyword("indestructible"))).
+target(("Unlikely Aid",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unlikely Aid",1),1,slot(1),boost(2,0)).
+instruction(("Unlikely Aid",1),1,slot(1),grant("indestructible")).
 
 card("Unlikely Alliance").
 legal("Unlikely Alliance").
@@ -4002,6 +4879,8 @@ targeted(("Unlikely Alliance",1)).
 lasting(("Unlikely Alliance",1)).
 continuous(("Unlikely Alliance",1),1,filter(target,anything),always).
 change(("Unlikely Alliance",1),1,boost(0,2)).
+target(("Unlikely Alliance",1),1,1,1,unknown).
+instruction(("Unlikely Alliance",1),1,slot(1),boost(0,2)).
 
 card("Unlikely Meeting").
 legal("Unlikely Meeting").
@@ -4013,6 +4892,7 @@ printed("Unlikely Meeting",subtype(instant,"Adventure")).
 printed("Unlikely Meeting",color(u)).
 printed("Unlikely Meeting",ability(("Unlikely Meeting",1))).
 ability(("Unlikely Meeting",1),spell).
+instruction(("Unlikely Meeting",1),1,game,might(cards)).
 face_of("Unlikely Meeting","Twice Upon a Time // Unlikely Meeting",2).
 
 card("Unliving Legionnaire").
@@ -4028,6 +4908,11 @@ printed("Unliving Legionnaire",keyword("flying")).
 printed("Unliving Legionnaire",ability(("Unliving Legionnaire",1))).
 ability(("Unliving Legionnaire",1),activated).
 targeted(("Unliving Legionnaire",1)).
+restriction(("Unliving Legionnaire",1),once).
+target(("Unliving Legionnaire",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Unliving Legionnaire",1),1,slot(1),might(presence)).
+instruction(("Unliving Legionnaire",1),1,game,might(cards)).
+instruction(("Unliving Legionnaire",1),2,self,put("+1/+1",2)).
 
 card("Unliving Psychopath").
 legal("Unliving Psychopath").
@@ -4046,10 +4931,14 @@ lasting(("Unliving Psychopath",1)).
 on_source(("Unliving Psychopath",1)).
 continuous(("Unliving Psychopath",1),1,filter(target,anything),always).
 change(("Unliving Psychopath",1),1,boost(1,-1)).
+instruction(("Unliving Psychopath",1),1,self,boost(1,-1)).
 printed("Unliving Psychopath",ability(("Unliving Psychopath",2))).
 ability(("Unliving Psychopath",2),activated).
 tap_cost(("Unliving Psychopath",2)).
 targeted(("Unliving Psychopath",2)).
+target(("Unliving Psychopath",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Unliving Psychopath",2),1,slot(1),might(presence)).
+instruction(("Unliving Psychopath",2),1,game,might(cards)).
 
 card("Unlucky Cabbage Merchant").
 printed_size("Unlucky Cabbage Merchant",2,2).
@@ -4062,8 +4951,15 @@ printed("Unlucky Cabbage Merchant",subtype(creature,"Citizen")).
 printed("Unlucky Cabbage Merchant",color(g)).
 printed("Unlucky Cabbage Merchant",ability(("Unlucky Cabbage Merchant",1))).
 ability(("Unlucky Cabbage Merchant",1),triggered).
+triggers(("Unlucky Cabbage Merchant",1),enters(filter(self,anything))).
+instruction(("Unlucky Cabbage Merchant",1),1,game,might(newcomers)).
 printed("Unlucky Cabbage Merchant",ability(("Unlucky Cabbage Merchant",2))).
 ability(("Unlucky Cabbage Merchant",2),triggered).
+may_trigger(("Unlucky Cabbage Merchant",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Unlucky Cabbage Merchant",2),1,game,might(newcomers)).
+instruction(("Unlucky Cabbage Merchant",2),1,game,might(cards)).
+instruction(("Unlucky Cabbage Merchant",2),1,self,might(presence)).
+instruction(("Unlucky Cabbage Merchant",2),1,all,might(presence)).
 
 card("Unlucky Drop").
 legal("Unlucky Drop").
@@ -4075,6 +4971,9 @@ printed("Unlucky Drop",color(u)).
 printed("Unlucky Drop",ability(("Unlucky Drop",1))).
 ability(("Unlucky Drop",1),spell).
 targeted(("Unlucky Drop",1)).
+target(("Unlucky Drop",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Unlucky Drop",1),1,slot(1),might(presence)).
+instruction(("Unlucky Drop",1),1,game,might(cards)).
 
 card("Unlucky Witness").
 legal("Unlucky Witness").
@@ -4088,6 +4987,8 @@ printed("Unlucky Witness",subtype(creature,"Citizen")).
 printed("Unlucky Witness",color(r)).
 printed("Unlucky Witness",ability(("Unlucky Witness",1))).
 ability(("Unlucky Witness",1),triggered).
+triggers(("Unlucky Witness",1),dies(filter(self,anything))).
+instruction(("Unlucky Witness",1),1,game,might(cards)).
 
 card("Unmake").
 legal("Unmake").
@@ -4106,6 +5007,8 @@ printed("Unmake",color(b)).
 printed("Unmake",ability(("Unmake",1))).
 ability(("Unmake",1),spell).
 targeted(("Unmake",1)).
+target(("Unmake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unmake",1),1,slot(1),move(exile)).
 
 card("Unmake the Graves").
 legal("Unmake the Graves").
@@ -4118,6 +5021,9 @@ printed("Unmake the Graves",keyword("convoke")).
 printed("Unmake the Graves",ability(("Unmake the Graves",1))).
 ability(("Unmake the Graves",1),spell).
 targeted(("Unmake the Graves",1)).
+target(("Unmake the Graves",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Unmake the Graves",1),1,slot(1),might(presence)).
+instruction(("Unmake the Graves",1),1,game,might(cards)).
 
 card("Unmarked Grave").
 legal("Unmarked Grave").
@@ -4128,6 +5034,7 @@ printed("Unmarked Grave",type(sorcery)).
 printed("Unmarked Grave",color(b)).
 printed("Unmarked Grave",ability(("Unmarked Grave",1))).
 ability(("Unmarked Grave",1),spell).
+instruction(("Unmarked Grave",1),1,game,might(cards)).
 
 card("Unmask").
 legal("Unmask").
@@ -4139,6 +5046,8 @@ printed("Unmask",color(b)).
 printed("Unmask",ability(("Unmask",1))).
 ability(("Unmask",1),spell).
 targeted(("Unmask",1)).
+target(("Unmask",1),1,1,1,player(everyone)).
+instruction(("Unmask",1),1,game,might(cards)).
 
 card("Unmoored Ego").
 legal("Unmoored Ego").
@@ -4153,6 +5062,9 @@ printed("Unmoored Ego",color(b)).
 printed("Unmoored Ego",ability(("Unmoored Ego",1))).
 ability(("Unmoored Ego",1),spell).
 targeted(("Unmoored Ego",1)).
+target(("Unmoored Ego",1),1,1,1,player(opponents)).
+instruction(("Unmoored Ego",1),1,slot(1),might(presence)).
+instruction(("Unmoored Ego",1),1,game,might(cards)).
 
 card("Unnatural Aggression").
 legal("Unnatural Aggression").
@@ -4164,6 +5076,11 @@ printed("Unnatural Aggression",keyword("devoid")).
 printed("Unnatural Aggression",ability(("Unnatural Aggression",1))).
 ability(("Unnatural Aggression",1),spell).
 targeted(("Unnatural Aggression",1)).
+target(("Unnatural Aggression",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Unnatural Aggression",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Unnatural Aggression",1),1,slot(1),might(presence)).
+instruction(("Unnatural Aggression",1),1,slot(2),might(presence)).
+instruction(("Unnatural Aggression",1),1,game,might(cards)).
 
 card("Unnatural Endurance").
 legal("Unnatural Endurance").
@@ -4178,6 +5095,9 @@ targeted(("Unnatural Endurance",1)).
 lasting(("Unnatural Endurance",1)).
 continuous(("Unnatural Endurance",1),1,filter(target,anything),always).
 change(("Unnatural Endurance",1),1,boost(2,0)).
+target(("Unnatural Endurance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unnatural Endurance",1),1,slot(1),boost(2,0)).
+instruction(("Unnatural Endurance",1),2,slot(1),might(shield)).
 
 card("Unnatural Growth").
 legal("Unnatural Growth").
@@ -4193,6 +5113,9 @@ printed("Unnatural Growth",ability(("Unnatural Growth",1))).
 ability(("Unnatural Growth",1),triggered).
 lasting(("Unnatural Growth",1)).
 unmodelled(("Unnatural Growth",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Unnatural Growth",1),turn_ends(everyone)).
+instruction(("Unnatural Growth",1),1,all,might(brief(size))).
+instruction(("Unnatural Growth",1),1,all,might(presence)).
 
 card("Unnatural Hunger").
 legal("Unnatural Hunger").
@@ -4206,8 +5129,15 @@ printed("Unnatural Hunger",color(b)).
 printed("Unnatural Hunger",keyword("enchant")).
 printed("Unnatural Hunger",ability(("Unnatural Hunger",1))).
 ability(("Unnatural Hunger",1),static).
+enchants(("Unnatural Hunger",1)).
+target(("Unnatural Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unnatural Hunger",ability(("Unnatural Hunger",2))).
 ability(("Unnatural Hunger",2),triggered).
+may_trigger(("Unnatural Hunger",2),turn_begins(everyone)).
+instruction(("Unnatural Hunger",2),1,all,might(presence)).
+instruction(("Unnatural Hunger",2),1,game,might(cards)).
+instruction(("Unnatural Hunger",2),1,all,might(damage)).
+instruction(("Unnatural Hunger",2),1,game,might(life)).
 
 card("Unnatural Moonrise").
 legal("Unnatural Moonrise").
@@ -4227,6 +5157,8 @@ lasting(("Unnatural Moonrise",1)).
 unmodelled(("Unnatural Moonrise",1),size,filter(target,anything)).
 unmodelled(("Unnatural Moonrise",1),keyword("trample"),filter(target,anything)).
 unmodelled(("Unnatural Moonrise",1),nonmana_abilities,filter(target,anything)).
+target(("Unnatural Moonrise",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unnatural Moonrise",1),1,future,might(anything)).
 
 card("Unnatural Predation").
 legal("Unnatural Predation").
@@ -4242,6 +5174,9 @@ lasting(("Unnatural Predation",1)).
 continuous(("Unnatural Predation",1),1,filter(target,anything),always).
 change(("Unnatural Predation",1),1,boost(1,1)).
 change(("Unnatural Predation",1),1,add(keyword("trample"))).
+target(("Unnatural Predation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unnatural Predation",1),1,slot(1),boost(1,1)).
+instruction(("Unnatural Predation",1),1,slot(1),grant("trample")).
 
 card("Unnatural Restoration").
 legal("Unnatural Restoration").
@@ -4253,6 +5188,12 @@ printed("Unnatural Restoration",color(g)).
 printed("Unnatural Restoration",ability(("Unnatural Restoration",1))).
 ability(("Unnatural Restoration",1),spell).
 targeted(("Unnatural Restoration",1)).
+target(("Unnatural Restoration",1),1,1,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Unnatural Restoration",1),1,slot(1),might(presence)).
+instruction(("Unnatural Restoration",1),1,game,might(cards)).
+instruction(("Unnatural Restoration",1),1,all,might(counters)).
+instruction(("Unnatural Restoration",1),1,all,might(presence)).
+instruction(("Unnatural Restoration",1),1,game,might(life)).
 
 card("Unnatural Selection").
 legal("Unnatural Selection").
@@ -4269,6 +5210,15 @@ choice("Unnatural Selection",type,creature_types).
 continuous(("Unnatural Selection",1),1,filter(target,anything),always).
 change(("Unnatural Selection",1),1,clear(subtypes(creature))).
 change(("Unnatural Selection",1),1,add_chosen(type,subtypes(creature))).
+target(("Unnatural Selection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unnatural Selection",1),1,slot(1),might(brief(traits))).
+instruction(("Unnatural Selection",1),1,all,might(brief(traits))).
+instruction(("Unnatural Selection",1),1,slot(1),might(brief(size))).
+instruction(("Unnatural Selection",1),1,all,might(brief(size))).
+instruction(("Unnatural Selection",1),1,slot(1),might(presence)).
+instruction(("Unnatural Selection",1),1,all,might(presence)).
+instruction(("Unnatural Selection",1),1,slot(1),might(counters)).
+instruction(("Unnatural Selection",1),1,all,might(counters)).
 
 card("Unnatural Speed").
 legal("Unnatural Speed").
@@ -4284,6 +5234,8 @@ targeted(("Unnatural Speed",1)).
 lasting(("Unnatural Speed",1)).
 continuous(("Unnatural Speed",1),1,filter(target,anything),always).
 change(("Unnatural Speed",1),1,add(keyword("haste"))).
+target(("Unnatural Speed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unnatural Speed",1),1,slot(1),grant("haste")).
 
 card("Unnatural Summons").
 mana_value("Unnatural Summons",3).
@@ -4297,6 +5249,8 @@ printed("Unnatural Summons",color(g)).
 printed("Unnatural Summons",keyword("rebound")).
 printed("Unnatural Summons",ability(("Unnatural Summons",1))).
 ability(("Unnatural Summons",1),spell).
+instruction(("Unnatural Summons",1),1,game,might(newcomers)).
+instruction(("Unnatural Summons",1),1,game,might(cards)).
 
 card("Unnerve").
 legal("Unnerve").
@@ -4307,6 +5261,7 @@ printed("Unnerve",type(sorcery)).
 printed("Unnerve",color(b)).
 printed("Unnerve",ability(("Unnerve",1))).
 ability(("Unnerve",1),spell).
+instruction(("Unnerve",1),1,game,might(cards)).
 
 card("Unnerving Assault").
 legal("Unnerving Assault").
@@ -4323,6 +5278,8 @@ ability(("Unnerving Assault",1),spell).
 lasting(("Unnerving Assault",1)).
 continuous(("Unnerving Assault",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Unnerving Assault",1),1,boost(-1,0)).
+instruction(("Unnerving Assault",1),1,all,might(brief(size))).
+instruction(("Unnerving Assault",1),1,all,might(presence)).
 
 card("Unnerving Grasp").
 legal("Unnerving Grasp").
@@ -4334,6 +5291,10 @@ printed("Unnerving Grasp",color(u)).
 printed("Unnerving Grasp",ability(("Unnerving Grasp",1))).
 ability(("Unnerving Grasp",1),spell).
 targeted(("Unnerving Grasp",1)).
+target(("Unnerving Grasp",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Unnerving Grasp",1),1,slot(1),move(bounce)).
+instruction(("Unnerving Grasp",1),2,game,might(newcomers)).
+instruction(("Unnerving Grasp",1),2,game,might(cards)).
 
 card("Unpredictable Cyclone").
 legal("Unpredictable Cyclone").
@@ -4348,6 +5309,8 @@ printed("Unpredictable Cyclone",ability(("Unpredictable Cyclone",1))).
 ability(("Unpredictable Cyclone",1),static).
 printed("Unpredictable Cyclone",ability(("Unpredictable Cyclone",2))).
 ability(("Unpredictable Cyclone",2),activated).
+cost(("Unpredictable Cyclone",2),give(discard,1,filter(self,anything))).
+restriction(("Unpredictable Cyclone",2),elsewhere).
 
 card("Unquenchable Fury").
 legal("Unquenchable Fury").
@@ -4360,6 +5323,8 @@ printed("Unquenchable Fury",color(r)).
 printed("Unquenchable Fury",keyword("enchant")).
 printed("Unquenchable Fury",ability(("Unquenchable Fury",1))).
 ability(("Unquenchable Fury",1),static).
+enchants(("Unquenchable Fury",1)).
+target(("Unquenchable Fury",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unquenchable Fury",ability(("Unquenchable Fury",2))).
 ability(("Unquenchable Fury",2),static).
 ability(("Unquenchable Fury",4),triggered).
@@ -4367,6 +5332,10 @@ continuous(("Unquenchable Fury",2),1,filter(attached,anything),always).
 change(("Unquenchable Fury",2),1,add(ability(("Unquenchable Fury",4)))).
 printed("Unquenchable Fury",ability(("Unquenchable Fury",3))).
 ability(("Unquenchable Fury",3),triggered).
+may_trigger(("Unquenchable Fury",3),leaves(filter(self,anything))).
+may_trigger(("Unquenchable Fury",3),cards).
+instruction(("Unquenchable Fury",3),1,all,might(presence)).
+instruction(("Unquenchable Fury",3),1,game,might(cards)).
 
 card("Unquenchable Fury (2)").
 true_name("Unquenchable Fury (2)","Unquenchable Fury").
@@ -4385,10 +5354,16 @@ printed("Unquenchable Thirst",color(u)).
 printed("Unquenchable Thirst",keyword("enchant")).
 printed("Unquenchable Thirst",ability(("Unquenchable Thirst",1))).
 ability(("Unquenchable Thirst",1),static).
+enchants(("Unquenchable Thirst",1)).
+target(("Unquenchable Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unquenchable Thirst",ability(("Unquenchable Thirst",2))).
 ability(("Unquenchable Thirst",2),triggered).
+triggers(("Unquenchable Thirst",2),enters(filter(self,anything))).
+triggers_if(("Unquenchable Thirst",2),either(exists(filter(battlefield(you),subtype(land,"Desert"))),exists(filter(graveyard(you),subtype(land,"Desert"))))).
+instruction(("Unquenchable Thirst",2),1,each(filter(attached,anything)),tap).
 printed("Unquenchable Thirst",ability(("Unquenchable Thirst",3))).
 ability(("Unquenchable Thirst",3),static).
+governs(("Unquenchable Thirst",3),stays_tapped,filter(attached,anything),always).
 
 card("Unquestioned Authority").
 legal("Unquestioned Authority").
@@ -4401,12 +5376,17 @@ printed("Unquestioned Authority",color(w)).
 printed("Unquestioned Authority",keyword("enchant")).
 printed("Unquestioned Authority",ability(("Unquestioned Authority",1))).
 ability(("Unquestioned Authority",1),static).
+enchants(("Unquestioned Authority",1)).
+target(("Unquestioned Authority",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unquestioned Authority",ability(("Unquestioned Authority",2))).
 ability(("Unquestioned Authority",2),triggered).
+triggers(("Unquestioned Authority",2),enters(filter(self,anything))).
+instruction(("Unquestioned Authority",2),1,game,draw).
 printed("Unquestioned Authority",ability(("Unquestioned Authority",3))).
 ability(("Unquestioned Authority",3),static).
 continuous(("Unquestioned Authority",3),1,filter(attached,anything),always).
 change(("Unquestioned Authority",3),1,add(keyword("protection from creatures"))).
+shield(keyword("protection from creatures"),protection,filter(self,type(creature))).
 
 card("Unravel").
 legal("Unravel").
@@ -4419,6 +5399,9 @@ printed("Unravel",color(u)).
 printed("Unravel",ability(("Unravel",1))).
 ability(("Unravel",1),spell).
 targeted(("Unravel",1)).
+target(("Unravel",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Unravel",1),1,slot(1),cancel).
+instruction(("Unravel",1),2,game,might(cards)).
 
 card("Unravel the Aether").
 legal("Unravel the Aether").
@@ -4430,6 +5413,9 @@ printed("Unravel the Aether",color(g)).
 printed("Unravel the Aether",ability(("Unravel the Aether",1))).
 ability(("Unravel the Aether",1),spell).
 targeted(("Unravel the Aether",1)).
+target(("Unravel the Aether",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Unravel the Aether",1),1,slot(1),might(presence)).
+instruction(("Unravel the Aether",1),1,game,might(cards)).
 
 card("Unraveling Mummy").
 legal("Unraveling Mummy").
@@ -4449,12 +5435,16 @@ targeted(("Unraveling Mummy",1)).
 lasting(("Unraveling Mummy",1)).
 continuous(("Unraveling Mummy",1),1,filter(target,anything),always).
 change(("Unraveling Mummy",1),1,add(keyword("lifelink"))).
+target(("Unraveling Mummy",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),subtype(creature,"Zombie")))).
+instruction(("Unraveling Mummy",1),1,slot(1),grant("lifelink")).
 printed("Unraveling Mummy",ability(("Unraveling Mummy",2))).
 ability(("Unraveling Mummy",2),activated).
 targeted(("Unraveling Mummy",2)).
 lasting(("Unraveling Mummy",2)).
 continuous(("Unraveling Mummy",2),1,filter(target,anything),always).
 change(("Unraveling Mummy",2),1,add(keyword("deathtouch"))).
+target(("Unraveling Mummy",2),1,1,1,permanent(filter(only(battlefield(everyone),attacking),subtype(creature,"Zombie")))).
+instruction(("Unraveling Mummy",2),1,slot(1),grant("deathtouch")).
 
 card("Unrooted Ancestor").
 legal("Unrooted Ancestor").
@@ -4473,6 +5463,10 @@ lasting(("Unrooted Ancestor",1)).
 on_source(("Unrooted Ancestor",1)).
 continuous(("Unrooted Ancestor",1),1,filter(target,anything),always).
 change(("Unrooted Ancestor",1),1,add(keyword("indestructible"))).
+cost(("Unrooted Ancestor",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Unrooted Ancestor",1),1,self,grant("indestructible")).
+instruction(("Unrooted Ancestor",1),2,all,might(tapped)).
+instruction(("Unrooted Ancestor",1),2,self,might(tapped)).
 
 card("Unruly Catapult").
 legal("Unruly Catapult").
@@ -4488,8 +5482,11 @@ printed("Unruly Catapult",keyword("defender")).
 printed("Unruly Catapult",ability(("Unruly Catapult",1))).
 ability(("Unruly Catapult",1),activated).
 tap_cost(("Unruly Catapult",1)).
+instruction(("Unruly Catapult",1),1,players(opponents),damage(1)).
 printed("Unruly Catapult",ability(("Unruly Catapult",2))).
 ability(("Unruly Catapult",2),triggered).
+triggers(("Unruly Catapult",2),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Unruly Catapult",2),1,self,untap).
 
 card("Unruly Krasis").
 legal("Unruly Krasis").
@@ -4526,6 +5523,8 @@ printed("Unruly Mob",subtype(creature,"Human")).
 printed("Unruly Mob",color(w)).
 printed("Unruly Mob",ability(("Unruly Mob",1))).
 ability(("Unruly Mob",1),triggered).
+triggers(("Unruly Mob",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Unruly Mob",1),1,self,put("+1/+1",1)).
 
 card("Unsanctioned Ancient Juggler").
 printed("Unsanctioned Ancient Juggler",keyword("indestructible")).
@@ -4540,6 +5539,7 @@ unmodelled(("Unsanctioned Ancient Juggler",3),size,filter(battlefield(everyone),
 
 card("Unsavory Kitchen").
 identity("Unsavory Kitchen",r).
+unreadable("Unsavory Kitchen").
 printed("Unsavory Kitchen",ability(("Unsavory Kitchen",1))).
 ability(("Unsavory Kitchen",1),static).
 unmodelled(("Unsavory Kitchen",1),colors,filter(self,anything)).
@@ -4569,6 +5569,10 @@ printed("Unscrupulous Agent",color(b)).
 printed("Unscrupulous Agent",ability(("Unscrupulous Agent",1))).
 ability(("Unscrupulous Agent",1),triggered).
 targeted(("Unscrupulous Agent",1)).
+triggers(("Unscrupulous Agent",1),enters(filter(self,anything))).
+target(("Unscrupulous Agent",1),1,1,1,player(opponents)).
+instruction(("Unscrupulous Agent",1),1,slot(1),might(presence)).
+instruction(("Unscrupulous Agent",1),1,game,might(cards)).
 
 card("Unscrupulous Contractor").
 legal("Unscrupulous Contractor").
@@ -4583,6 +5587,10 @@ printed("Unscrupulous Contractor",color(b)).
 printed("Unscrupulous Contractor",keyword("plot")).
 printed("Unscrupulous Contractor",ability(("Unscrupulous Contractor",1))).
 ability(("Unscrupulous Contractor",1),triggered).
+triggers(("Unscrupulous Contractor",1),enters(filter(self,anything))).
+instruction(("Unscrupulous Contractor",1),1,all,might(presence)).
+instruction(("Unscrupulous Contractor",1),1,game,might(cards)).
+instruction(("Unscrupulous Contractor",1),1,game,might(life)).
 
 card("Unscythe, Killer of Kings").
 legal("Unscythe, Killer of Kings").
@@ -4608,9 +5616,15 @@ change(("Unscythe, Killer of Kings",1),1,boost(3,3)).
 change(("Unscythe, Killer of Kings",1),1,add(keyword("first strike"))).
 printed("Unscythe, Killer of Kings",ability(("Unscythe, Killer of Kings",2))).
 ability(("Unscythe, Killer of Kings",2),triggered).
+may_trigger(("Unscythe, Killer of Kings",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Unscythe, Killer of Kings",2),damage).
+instruction(("Unscythe, Killer of Kings",2),1,game,might(cards)).
+instruction(("Unscythe, Killer of Kings",2),1,game,might(newcomers)).
 printed("Unscythe, Killer of Kings",ability(("Unscythe, Killer of Kings",3))).
 ability(("Unscythe, Killer of Kings",3),activated).
 targeted(("Unscythe, Killer of Kings",3)).
+target(("Unscythe, Killer of Kings",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Unscythe, Killer of Kings",3),1,slot(1),attach).
 
 card("Unseal the Necropolis").
 legal("Unseal the Necropolis").
@@ -4621,6 +5635,7 @@ printed("Unseal the Necropolis",type(instant)).
 printed("Unseal the Necropolis",color(b)).
 printed("Unseal the Necropolis",ability(("Unseal the Necropolis",1))).
 ability(("Unseal the Necropolis",1),spell).
+instruction(("Unseal the Necropolis",1),1,game,might(cards)).
 
 card("Unseen Walker").
 legal("Unseen Walker").
@@ -4638,6 +5653,8 @@ targeted(("Unseen Walker",1)).
 lasting(("Unseen Walker",1)).
 continuous(("Unseen Walker",1),1,filter(target,anything),always).
 change(("Unseen Walker",1),1,add(keyword("forestwalk"))).
+target(("Unseen Walker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unseen Walker",1),1,slot(1),might(brief(traits))).
 
 card("Unsettled Mariner").
 legal("Unsettled Mariner").
@@ -4655,6 +5672,8 @@ printed("Unsettled Mariner",keyword("changeling")).
 printed("Unsettled Mariner",every(creature)).
 printed("Unsettled Mariner",ability(("Unsettled Mariner",1))).
 ability(("Unsettled Mariner",1),triggered).
+may_trigger(("Unsettled Mariner",1),targeted).
+instruction(("Unsettled Mariner",1),1,all,might(stack)).
 
 card("Unsettling Twins").
 legal("Unsettling Twins").
@@ -4667,6 +5686,9 @@ printed("Unsettling Twins",subtype(creature,"Human")).
 printed("Unsettling Twins",color(w)).
 printed("Unsettling Twins",ability(("Unsettling Twins",1))).
 ability(("Unsettling Twins",1),triggered).
+triggers(("Unsettling Twins",1),enters(filter(self,anything))).
+instruction(("Unsettling Twins",1),1,game,might(newcomers)).
+instruction(("Unsettling Twins",1),1,game,might(cards)).
 
 card("Unshakable Tail").
 legal("Unshakable Tail").
@@ -4680,10 +5702,19 @@ printed("Unshakable Tail",subtype(creature,"Detective")).
 printed("Unshakable Tail",color(b)).
 printed("Unshakable Tail",ability(("Unshakable Tail",1))).
 ability(("Unshakable Tail",1),triggered).
+triggers(("Unshakable Tail",1),enters(filter(self,anything))).
+may_trigger(("Unshakable Tail",1),turn_begins(you)).
+instruction(("Unshakable Tail",1),1,game,might(cards)).
 printed("Unshakable Tail",ability(("Unshakable Tail",2))).
 ability(("Unshakable Tail",2),triggered).
+may_trigger(("Unshakable Tail",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Unshakable Tail",2),cards).
+may_trigger(("Unshakable Tail",2),effect).
+instruction(("Unshakable Tail",2),1,game,might(newcomers)).
 printed("Unshakable Tail",ability(("Unshakable Tail",3))).
 ability(("Unshakable Tail",3),activated).
+cost(("Unshakable Tail",3),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Clue")))).
+restriction(("Unshakable Tail",3),elsewhere).
 
 card("Unsparing Boltcaster").
 legal("Unsparing Boltcaster").
@@ -4698,6 +5729,10 @@ printed("Unsparing Boltcaster",color(r)).
 printed("Unsparing Boltcaster",ability(("Unsparing Boltcaster",1))).
 ability(("Unsparing Boltcaster",1),triggered).
 targeted(("Unsparing Boltcaster",1)).
+triggers(("Unsparing Boltcaster",1),enters(filter(self,anything))).
+target(("Unsparing Boltcaster",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Unsparing Boltcaster",1),1,slot(1),might(damage)).
+instruction(("Unsparing Boltcaster",1),1,game,might(life)).
 
 card("Unspeakable Symbol").
 legal("Unspeakable Symbol").
@@ -4710,6 +5745,9 @@ printed("Unspeakable Symbol",color(b)).
 printed("Unspeakable Symbol",ability(("Unspeakable Symbol",1))).
 ability(("Unspeakable Symbol",1),activated).
 targeted(("Unspeakable Symbol",1)).
+cost(("Unspeakable Symbol",1),pay("life",3)).
+target(("Unspeakable Symbol",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unspeakable Symbol",1),1,slot(1),put("+1/+1",1)).
 
 card("Unstable Amulet").
 legal("Unstable Amulet").
@@ -4720,11 +5758,18 @@ printed("Unstable Amulet",type(artifact)).
 printed("Unstable Amulet",color(r)).
 printed("Unstable Amulet",ability(("Unstable Amulet",1))).
 ability(("Unstable Amulet",1),triggered).
+triggers(("Unstable Amulet",1),enters(filter(self,anything))).
+instruction(("Unstable Amulet",1),1,future,might(anything)).
 printed("Unstable Amulet",ability(("Unstable Amulet",2))).
 ability(("Unstable Amulet",2),triggered).
+may_trigger(("Unstable Amulet",2),cast(you,filter(self,anything))).
+instruction(("Unstable Amulet",2),1,players(opponents),damage(1)).
 printed("Unstable Amulet",ability(("Unstable Amulet",3))).
 ability(("Unstable Amulet",3),activated).
 tap_cost(("Unstable Amulet",3)).
+cost(("Unstable Amulet",3),pay("energy",2)).
+instruction(("Unstable Amulet",3),1,game,might(cards)).
+instruction(("Unstable Amulet",3),1,self,might(presence)).
 
 card("Unstable Experiment").
 legal("Unstable Experiment").
@@ -4736,6 +5781,11 @@ printed("Unstable Experiment",color(u)).
 printed("Unstable Experiment",ability(("Unstable Experiment",1))).
 ability(("Unstable Experiment",1),spell).
 targeted(("Unstable Experiment",1)).
+target(("Unstable Experiment",1),1,1,1,player(everyone)).
+target(("Unstable Experiment",1),2,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Unstable Experiment",1),1,game,might(cards)).
+instruction(("Unstable Experiment",1),1,slot(1),might(counters)).
+instruction(("Unstable Experiment",1),1,slot(2),might(counters)).
 
 card("Unstable Footing").
 legal("Unstable Footing").
@@ -4748,6 +5798,11 @@ printed("Unstable Footing",keyword("kicker")).
 printed("Unstable Footing",ability(("Unstable Footing",1))).
 ability(("Unstable Footing",1),spell).
 targeted(("Unstable Footing",1)).
+target(("Unstable Footing",1),1,0,many,player(everyone)).
+target(("Unstable Footing",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Unstable Footing",1),1,uncounted).
+instruction(("Unstable Footing",1),1,slot(1),might(damage)).
+instruction(("Unstable Footing",1),1,game,might(life)).
 
 card("Unstable Frontier").
 legal("Unstable Frontier").
@@ -4756,6 +5811,7 @@ printed("Unstable Frontier",ability(("Unstable Frontier",1))).
 ability(("Unstable Frontier",1),activated).
 tap_cost(("Unstable Frontier",1)).
 adds(("Unstable Frontier",1),mana(c,1)).
+instruction(("Unstable Frontier",1),1,game,might(mana)).
 printed("Unstable Frontier",ability(("Unstable Frontier",2))).
 ability(("Unstable Frontier",2),activated).
 tap_cost(("Unstable Frontier",2)).
@@ -4765,6 +5821,12 @@ choice("Unstable Frontier",type,basic_land_types).
 continuous(("Unstable Frontier",2),1,filter(target,anything),always).
 change(("Unstable Frontier",2),1,clear(subtypes(land))).
 change(("Unstable Frontier",2),1,add_chosen(type,subtypes(land))).
+target(("Unstable Frontier",2),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Unstable Frontier",2),1,slot(1),begin(turn)).
+instruction(("Unstable Frontier",2),1,all,otherwise(brief(traits))).
+instruction(("Unstable Frontier",2),1,all,otherwise(brief(size))).
+instruction(("Unstable Frontier",2),1,all,otherwise(presence)).
+instruction(("Unstable Frontier",2),1,all,otherwise(counters)).
 
 card("Unstable Glyphbridge").
 legal("Unstable Glyphbridge").
@@ -4777,6 +5839,10 @@ printed("Unstable Glyphbridge",color(w)).
 printed("Unstable Glyphbridge",keyword("craft")).
 printed("Unstable Glyphbridge",ability(("Unstable Glyphbridge",1))).
 ability(("Unstable Glyphbridge",1),triggered).
+triggers(("Unstable Glyphbridge",1),enters(filter(self,anything))).
+triggers_if(("Unstable Glyphbridge",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Unstable Glyphbridge",1),1,all,might(presence)).
+instruction(("Unstable Glyphbridge",1),1,game,might(cards)).
 face_of("Unstable Glyphbridge","Unstable Glyphbridge // Sandswirl Wanderglyph",1).
 
 card("Unstable Hulk").
@@ -4811,9 +5877,13 @@ change(("Unstable Molecule Suit",1),1,add(keyword("indestructible"))).
 printed("Unstable Molecule Suit",ability(("Unstable Molecule Suit",2))).
 ability(("Unstable Molecule Suit",2),activated).
 targeted(("Unstable Molecule Suit",2)).
+target(("Unstable Molecule Suit",2),1,1,1,permanent(filter(only(battlefield(you),commander),type(creature)))).
+instruction(("Unstable Molecule Suit",2),1,slot(1),attach).
 printed("Unstable Molecule Suit",ability(("Unstable Molecule Suit",3))).
 ability(("Unstable Molecule Suit",3),activated).
 targeted(("Unstable Molecule Suit",3)).
+target(("Unstable Molecule Suit",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Unstable Molecule Suit",3),1,slot(1),attach).
 
 card("Unstable Mutation").
 legal("Unstable Mutation").
@@ -4826,12 +5896,15 @@ printed("Unstable Mutation",color(u)).
 printed("Unstable Mutation",keyword("enchant")).
 printed("Unstable Mutation",ability(("Unstable Mutation",1))).
 ability(("Unstable Mutation",1),static).
+enchants(("Unstable Mutation",1)).
+target(("Unstable Mutation",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Unstable Mutation",ability(("Unstable Mutation",2))).
 ability(("Unstable Mutation",2),static).
 continuous(("Unstable Mutation",2),1,filter(attached,anything),always).
 change(("Unstable Mutation",2),1,boost(3,3)).
 printed("Unstable Mutation",ability(("Unstable Mutation",3))).
 ability(("Unstable Mutation",3),triggered).
+may_trigger(("Unstable Mutation",3),turn_begins(everyone)).
 
 card("Unstable Obelisk").
 legal("Unstable Obelisk").
@@ -4841,10 +5914,14 @@ printed("Unstable Obelisk",ability(("Unstable Obelisk",1))).
 ability(("Unstable Obelisk",1),activated).
 tap_cost(("Unstable Obelisk",1)).
 adds(("Unstable Obelisk",1),mana(c,1)).
+instruction(("Unstable Obelisk",1),1,game,might(mana)).
 printed("Unstable Obelisk",ability(("Unstable Obelisk",2))).
 ability(("Unstable Obelisk",2),activated).
 tap_cost(("Unstable Obelisk",2)).
 targeted(("Unstable Obelisk",2)).
+cost(("Unstable Obelisk",2),give(sacrifice,1,filter(self,anything))).
+target(("Unstable Obelisk",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Unstable Obelisk",2),1,slot(1),move(destroy)).
 
 card("Unstable Robot Dragon").
 printed("Unstable Robot Dragon",ability(("Unstable Robot Dragon",1))).
@@ -4853,9 +5930,12 @@ lasting(("Unstable Robot Dragon",1)).
 on_source(("Unstable Robot Dragon",1)).
 continuous(("Unstable Robot Dragon",1),1,filter(target,anything),always).
 change(("Unstable Robot Dragon",1),1,switch_size).
+instruction(("Unstable Robot Dragon",1),1,self,might(brief(size))).
+instruction(("Unstable Robot Dragon",1),1,self,might(presence)).
 printed("Unstable Robot Dragon",ability(("Unstable Robot Dragon",2))).
 ability(("Unstable Robot Dragon",2),triggered).
 lasting(("Unstable Robot Dragon",2)).
+on_source(("Unstable Robot Dragon",2)).
 continuous(("Unstable Robot Dragon",2),1,filter(target,anything),always).
 change(("Unstable Robot Dragon",2),1,boost(5,5)).
 printed("Unstable Robot Dragon",ability(("Unstable Robot Dragon",3))).
@@ -4883,7 +5963,8 @@ unmodelled(("Unstable Shapeshifter",1),colors,filter(target,anything)).
 unmodelled(("Unstable Shapeshifter",1),abilities,filter(target,anything)).
 unmodelled(("Unstable Shapeshifter",1),size,filter(target,anything)).
 unmodelled(("Unstable Shapeshifter",1),name,filter(target,anything)).
-unmodelled(("Unstable Shapeshifter",1),abilities,filter(battlefield(everyone),anything)).
+triggers(("Unstable Shapeshifter",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Unstable Shapeshifter",1),1,future,might(anything)).
 copy_exception("Unstable Shapeshifter",add(ability(("Unstable Shapeshifter",1)))).
 
 card("Unstickerify").
@@ -4896,6 +5977,8 @@ printed("Unstickerify",color(w)).
 printed("Unstickerify",keyword("enchant")).
 printed("Unstickerify",ability(("Unstickerify",1))).
 ability(("Unstickerify",1),static).
+enchants(("Unstickerify",1)).
+target(("Unstickerify",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Unstickerify",ability(("Unstickerify",2))).
 ability(("Unstickerify",2),static).
 printed("Unstickerify",ability(("Unstickerify",3))).
@@ -4918,6 +6001,9 @@ ability(("Unstoppable Ash",1),triggered).
 lasting(("Unstoppable Ash",1)).
 continuous(("Unstoppable Ash",1),1,filter(target,anything),always).
 change(("Unstoppable Ash",1),1,boost(0,5)).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Unstoppable Ogre").
 legal("Unstoppable Ogre").
@@ -4933,6 +6019,8 @@ printed("Unstoppable Ogre",color(r)).
 printed("Unstoppable Ogre",ability(("Unstoppable Ogre",1))).
 ability(("Unstoppable Ogre",1),triggered).
 targeted(("Unstoppable Ogre",1)).
+triggers(("Unstoppable Ogre",1),enters(filter(self,anything))).
+target(("Unstoppable Ogre",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Unstoppable Plan").
 legal("Unstoppable Plan").
@@ -4943,6 +6031,8 @@ printed("Unstoppable Plan",type(enchantment)).
 printed("Unstoppable Plan",color(u)).
 printed("Unstoppable Plan",ability(("Unstoppable Plan",1))).
 ability(("Unstoppable Plan",1),triggered).
+may_trigger(("Unstoppable Plan",1),turn_ends(you)).
+instruction(("Unstoppable Plan",1),1,each(filter(battlefield(you),non(type(land)))),untap).
 
 card("Unstoppable Slasher").
 legal("Unstoppable Slasher").
@@ -4959,6 +6049,9 @@ printed("Unstoppable Slasher",ability(("Unstoppable Slasher",1))).
 ability(("Unstoppable Slasher",1),triggered).
 printed("Unstoppable Slasher",ability(("Unstoppable Slasher",2))).
 ability(("Unstoppable Slasher",2),triggered).
+triggers(("Unstoppable Slasher",2),dies(filter(self,anything))).
+triggers_if(("Unstoppable Slasher",2),unknown).
+instruction(("Unstoppable Slasher",2),1,future,might(anything)).
 
 card("Unsubstantiate").
 legal("Unsubstantiate").
@@ -4970,6 +6063,9 @@ printed("Unsubstantiate",color(u)).
 printed("Unsubstantiate",ability(("Unsubstantiate",1))).
 ability(("Unsubstantiate",1),spell).
 targeted(("Unsubstantiate",1)).
+target(("Unsubstantiate",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Unsubstantiate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unsubstantiate",1),1,slot(1),move(bounce)).
 
 card("Unsubtle Mockery").
 mana_value("Unsubtle Mockery",3).
@@ -4980,6 +6076,9 @@ printed("Unsubtle Mockery",color(r)).
 printed("Unsubtle Mockery",ability(("Unsubtle Mockery",1))).
 ability(("Unsubtle Mockery",1),spell).
 targeted(("Unsubtle Mockery",1)).
+target(("Unsubtle Mockery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unsubtle Mockery",1),1,slot(1),damage(4)).
+instruction(("Unsubtle Mockery",1),2,game,might(cards)).
 
 card("Unsummon").
 legal("Unsummon").
@@ -4991,6 +6090,8 @@ printed("Unsummon",color(u)).
 printed("Unsummon",ability(("Unsummon",1))).
 ability(("Unsummon",1),spell).
 targeted(("Unsummon",1)).
+target(("Unsummon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unsummon",1),1,slot(1),move(bounce)).
 
 card("Unswerving Sloth").
 legal("Unswerving Sloth").
@@ -5011,6 +6112,11 @@ continuous(("Unswerving Sloth",1),1,filter(target,anything),always).
 change(("Unswerving Sloth",1),1,add(keyword("indestructible"))).
 printed("Unswerving Sloth",ability(("Unswerving Sloth",2))).
 ability(("Unswerving Sloth",2),activated).
+cost(("Unswerving Sloth",2),crew(4,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Unswerving Sloth",2),1,self,might(brief(traits))).
+instruction(("Unswerving Sloth",2),1,self,might(brief(size))).
+instruction(("Unswerving Sloth",2),1,self,might(presence)).
+instruction(("Unswerving Sloth",2),1,self,might(counters)).
 
 card("Untaidake, the Cloud Keeper").
 legal("Untaidake, the Cloud Keeper").
@@ -5018,11 +6124,15 @@ printed("Untaidake, the Cloud Keeper",supertype(legendary)).
 printed("Untaidake, the Cloud Keeper",type(land)).
 printed("Untaidake, the Cloud Keeper",ability(("Untaidake, the Cloud Keeper",1))).
 ability(("Untaidake, the Cloud Keeper",1),static).
+on_entering(("Untaidake, the Cloud Keeper",1)).
+instruction(("Untaidake, the Cloud Keeper",1),1,self,tap).
 printed("Untaidake, the Cloud Keeper",ability(("Untaidake, the Cloud Keeper",2))).
 ability(("Untaidake, the Cloud Keeper",2),activated).
 tap_cost(("Untaidake, the Cloud Keeper",2)).
 adds(("Untaidake, the Cloud Keeper",2),mana(c,2)).
 spending(("Untaidake, the Cloud Keeper",2),only_to(cast(supertype(legendary)))).
+cost(("Untaidake, the Cloud Keeper",2),pay("life",2)).
+instruction(("Untaidake, the Cloud Keeper",2),1,game,might(mana)).
 
 card("Untamed Hunger").
 legal("Untamed Hunger").
@@ -5035,6 +6145,8 @@ printed("Untamed Hunger",color(b)).
 printed("Untamed Hunger",keyword("enchant")).
 printed("Untamed Hunger",ability(("Untamed Hunger",1))).
 ability(("Untamed Hunger",1),static).
+enchants(("Untamed Hunger",1)).
+target(("Untamed Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Untamed Hunger",ability(("Untamed Hunger",2))).
 ability(("Untamed Hunger",2),static).
 continuous(("Untamed Hunger",2),1,filter(attached,anything),always).
@@ -5055,6 +6167,9 @@ printed("Untamed Kavu",keyword("vigilance")).
 printed("Untamed Kavu",keyword("trample")).
 printed("Untamed Kavu",ability(("Untamed Kavu",1))).
 ability(("Untamed Kavu",1),static).
+on_entering(("Untamed Kavu",1)).
+instruction(("Untamed Kavu",1),1,self,put("+1/+1",3)).
+guard(("Untamed Kavu",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Untamed Might").
 legal("Untamed Might").
@@ -5068,6 +6183,9 @@ ability(("Untamed Might",1),spell).
 targeted(("Untamed Might",1)).
 lasting(("Untamed Might",1)).
 unmodelled(("Untamed Might",1),size,filter(target,anything)).
+target(("Untamed Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Untamed Might",1),1,slot(1),boost(x,x)).
+x_symbols("Untamed Might",1).
 
 card("Untamed Pup").
 legal("Untamed Pup").
@@ -5086,6 +6204,11 @@ change(("Untamed Pup",1),1,add(keyword("trample"))).
 printed("Untamed Pup",ability(("Untamed Pup",2))).
 ability(("Untamed Pup",2),activated).
 targeted(("Untamed Pup",2)).
+target(("Untamed Pup",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Untamed Pup",2),1,slot(1),put("+1/+1",1)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Untamed Pup","Hound Tamer // Untamed Pup",2).
 
 card("Untamed Wilds").
@@ -5097,6 +6220,8 @@ printed("Untamed Wilds",type(sorcery)).
 printed("Untamed Wilds",color(g)).
 printed("Untamed Wilds",ability(("Untamed Wilds",1))).
 ability(("Untamed Wilds",1),spell).
+instruction(("Untamed Wilds",1),1,game,might(newcomers)).
+instruction(("Untamed Wilds",1),1,game,might(cards)).
 
 card("Untap, Upkeep, Draw").
 mana_value("Untap, Upkeep, Draw",2).
@@ -5107,6 +6232,7 @@ printed("Untap, Upkeep, Draw",color(u)).
 printed("Untap, Upkeep, Draw",keyword("entwine")).
 printed("Untap, Upkeep, Draw",ability(("Untap, Upkeep, Draw",1))).
 ability(("Untap, Upkeep, Draw",1),spell).
+instruction(("Untap, Upkeep, Draw",1),1,game,might(cards)).
 
 card("Untethered Express").
 legal("Untethered Express").
@@ -5125,6 +6251,12 @@ on_source(("Untethered Express",2)).
 continuous(("Untethered Express",2),1,filter(target,anything),always).
 change(("Untethered Express",2),1,add(type(artifact))).
 change(("Untethered Express",2),1,add(type(creature))).
+cost(("Untethered Express",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Untethered Express",2),1,self,begin(turn)).
+instruction(("Untethered Express",2),1,self,otherwise(brief(traits))).
+instruction(("Untethered Express",2),1,self,otherwise(brief(size))).
+instruction(("Untethered Express",2),1,self,otherwise(presence)).
+instruction(("Untethered Express",2),1,self,otherwise(counters)).
 
 card("Untimely Malfunction").
 legal("Untimely Malfunction").
@@ -5136,6 +6268,15 @@ printed("Untimely Malfunction",color(r)).
 printed("Untimely Malfunction",ability(("Untimely Malfunction",1))).
 ability(("Untimely Malfunction",1),spell).
 targeted(("Untimely Malfunction",1)).
+target(("Untimely Malfunction",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Untimely Malfunction",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
+target(("Untimely Malfunction",1),1,0,many,roughly(ability(everyone,activated))).
+target(("Untimely Malfunction",1),1,0,many,roughly(ability(everyone,triggered))).
+target(("Untimely Malfunction",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Untimely Malfunction",1),1,uncounted).
+instruction(("Untimely Malfunction",1),1,slot(1),might(presence)).
+instruction(("Untimely Malfunction",1),1,game,might(cards)).
+instruction(("Untimely Malfunction",1),1,all,might(stack)).
 
 card("Unwanted Remake").
 legal("Unwanted Remake").
@@ -5147,6 +6288,10 @@ printed("Unwanted Remake",color(w)).
 printed("Unwanted Remake",ability(("Unwanted Remake",1))).
 ability(("Unwanted Remake",1),spell).
 targeted(("Unwanted Remake",1)).
+target(("Unwanted Remake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unwanted Remake",1),1,slot(1),move(destroy)).
+instruction(("Unwanted Remake",1),2,game,might(newcomers)).
+instruction(("Unwanted Remake",1),2,game,might(cards)).
 
 card("Unwavering Initiate").
 legal("Unwavering Initiate").
@@ -5165,7 +6310,6 @@ card("Unwavering Initiate Token").
 true_name("Unwavering Initiate Token","Unwavering Initiate").
 token_card("Unwavering Initiate Token").
 printed_size("Unwavering Initiate Token",3,2).
-identity("Unwavering Initiate Token",w).
 printed("Unwavering Initiate Token",type(creature)).
 printed("Unwavering Initiate Token",subtype(creature,"Zombie")).
 printed("Unwavering Initiate Token",subtype(creature,"Human")).
@@ -5185,6 +6329,8 @@ printed("Unwelcome Sprite",color(u)).
 printed("Unwelcome Sprite",keyword("flying")).
 printed("Unwelcome Sprite",ability(("Unwelcome Sprite",1))).
 ability(("Unwelcome Sprite",1),triggered).
+may_trigger(("Unwelcome Sprite",1),cast(you,filter(self,anything))).
+instruction(("Unwelcome Sprite",1),1,game,might(cards)).
 
 card("Unwilling Ingredient").
 legal("Unwilling Ingredient").
@@ -5198,6 +6344,8 @@ printed("Unwilling Ingredient",color(b)).
 printed("Unwilling Ingredient",keyword("menace")).
 printed("Unwilling Ingredient",ability(("Unwilling Ingredient",1))).
 ability(("Unwilling Ingredient",1),activated).
+cost(("Unwilling Ingredient",1),give(exile,1,filter(self,anything))).
+restriction(("Unwilling Ingredient",1),elsewhere).
 
 card("Unwilling Recruit").
 legal("Unwilling Recruit").
@@ -5216,6 +6364,12 @@ continuous(("Unwilling Recruit",1),1,filter(target,anything),always).
 change(("Unwilling Recruit",1),1,take_control).
 change(("Unwilling Recruit",1),1,add(keyword("haste"))).
 unmodelled(("Unwilling Recruit",1),size,filter(target,anything)).
+target(("Unwilling Recruit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Unwilling Recruit",1),1,slot(1),seize(turn)).
+instruction(("Unwilling Recruit",1),2,slot(1),untap).
+instruction(("Unwilling Recruit",1),3,slot(1),boost(x,0)).
+instruction(("Unwilling Recruit",1),3,slot(1),grant("haste")).
+x_symbols("Unwilling Recruit",1).
 
 card("Unwilling Vessel").
 legal("Unwilling Vessel").
@@ -5230,8 +6384,12 @@ printed("Unwilling Vessel",color(u)).
 printed("Unwilling Vessel",keyword("vigilance")).
 printed("Unwilling Vessel",ability(("Unwilling Vessel",1))).
 ability(("Unwilling Vessel",1),triggered).
+triggers(("Unwilling Vessel",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Unwilling Vessel",1),1,self,put("possession",1)).
 printed("Unwilling Vessel",ability(("Unwilling Vessel",2))).
 ability(("Unwilling Vessel",2),triggered).
+triggers(("Unwilling Vessel",2),dies(filter(self,anything))).
+instruction(("Unwilling Vessel",2),1,game,might(newcomers)).
 
 card("Unwind").
 legal("Unwind").
@@ -5243,6 +6401,9 @@ printed("Unwind",color(u)).
 printed("Unwind",ability(("Unwind",1))).
 ability(("Unwind",1),spell).
 targeted(("Unwind",1)).
+target(("Unwind",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Unwind",1),1,slot(1),cancel).
+instruction(("Unwind",1),2,all,might(tapped)).
 
 card("Unwinding Clock").
 legal("Unwinding Clock").
@@ -5250,6 +6411,7 @@ mana_value("Unwinding Clock",4).
 printed("Unwinding Clock",type(artifact)).
 printed("Unwinding Clock",ability(("Unwinding Clock",1))).
 ability(("Unwinding Clock",1),static).
+governs(("Unwinding Clock",1),untaps_each_turn,filter(battlefield(you),type(artifact)),always).
 
 card("Unworthy Dead").
 legal("Unworthy Dead").
@@ -5263,12 +6425,19 @@ printed("Unworthy Dead",subtype(creature,"Skeleton")).
 printed("Unworthy Dead",color(b)).
 printed("Unworthy Dead",ability(("Unworthy Dead",1))).
 ability(("Unworthy Dead",1),activated).
+instruction(("Unworthy Dead",1),1,self,might(shield)).
 
 card("Unyaro").
 printed("Unyaro",type(plane)).
 printed("Unyaro",subtype(plane,"Zhalfir")).
 printed("Unyaro",ability(("Unyaro",1))).
 ability(("Unyaro",1),triggered).
+may_trigger(("Unyaro",1),turn_ends(you)).
+triggers_if(("Unyaro",1),unknown).
+instruction(("Unyaro",1),1,each(filter(battlefield(everyone),type(creature))),untap).
+instruction(("Unyaro",1),2,self,might(presence)).
+instruction(("Unyaro",1),2,all,might(presence)).
+instruction(("Unyaro",1),2,game,might(cards)).
 printed("Unyaro",ability(("Unyaro",2))).
 ability(("Unyaro",2),triggered).
 
@@ -5282,6 +6451,8 @@ printed("Unyaro Bee Sting",color(g)).
 printed("Unyaro Bee Sting",ability(("Unyaro Bee Sting",1))).
 ability(("Unyaro Bee Sting",1),spell).
 targeted(("Unyaro Bee Sting",1)).
+target(("Unyaro Bee Sting",1),1,1,1,any).
+instruction(("Unyaro Bee Sting",1),1,slot(1),damage(2)).
 
 card("Unyaro Bees").
 legal("Unyaro Bees").
@@ -5301,9 +6472,13 @@ lasting(("Unyaro Bees",1)).
 on_source(("Unyaro Bees",1)).
 continuous(("Unyaro Bees",1),1,filter(target,anything),always).
 change(("Unyaro Bees",1),1,boost(1,1)).
+instruction(("Unyaro Bees",1),1,self,boost(1,1)).
 printed("Unyaro Bees",ability(("Unyaro Bees",2))).
 ability(("Unyaro Bees",2),activated).
 targeted(("Unyaro Bees",2)).
+cost(("Unyaro Bees",2),give(sacrifice,1,filter(self,anything))).
+target(("Unyaro Bees",2),1,1,1,any).
+instruction(("Unyaro Bees",2),1,slot(1),damage(2)).
 
 card("Unyaro Griffin").
 legal("Unyaro Griffin").
@@ -5318,6 +6493,9 @@ printed("Unyaro Griffin",keyword("flying")).
 printed("Unyaro Griffin",ability(("Unyaro Griffin",1))).
 ability(("Unyaro Griffin",1),activated).
 targeted(("Unyaro Griffin",1)).
+cost(("Unyaro Griffin",1),give(sacrifice,1,filter(self,anything))).
+target(("Unyaro Griffin",1),1,1,1,spell(everyone,filter(self,either(both(color(r),type(instant)),both(color(r),type(sorcery)))))).
+instruction(("Unyaro Griffin",1),1,slot(1),cancel).
 
 card("Unyielding Gatekeeper").
 legal("Unyielding Gatekeeper").
@@ -5351,4 +6529,5 @@ lasting(("Unyielding Krumar",1)).
 on_source(("Unyielding Krumar",1)).
 continuous(("Unyielding Krumar",1),1,filter(target,anything),always).
 change(("Unyielding Krumar",1),1,add(keyword("first strike"))).
+instruction(("Unyielding Krumar",1),1,self,grant("first strike")).
 

@@ -9,6 +9,9 @@ printed("Up the Beanstalk",type(enchantment)).
 printed("Up the Beanstalk",color(g)).
 printed("Up the Beanstalk",ability(("Up the Beanstalk",1))).
 ability(("Up the Beanstalk",1),triggered).
+triggers(("Up the Beanstalk",1),enters(filter(self,anything))).
+may_trigger(("Up the Beanstalk",1),cast(you,filter(self,anything))).
+instruction(("Up the Beanstalk",1),1,game,draw).
 
 card("Updraft").
 legal("Updraft").
@@ -21,7 +24,11 @@ printed("Updraft",ability(("Updraft",1))).
 ability(("Updraft",1),spell).
 targeted(("Updraft",1)).
 lasting(("Updraft",1)).
-unmodelled(("Updraft",1),keyword("flying"),filter(target,anything)).
+continuous(("Updraft",1),1,filter(target,anything),always).
+change(("Updraft",1),1,add(keyword("flying"))).
+target(("Updraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Updraft",1),1,slot(1),grant("flying")).
+instruction(("Updraft",1),2,game,might(cards)).
 
 card("Updraft Elemental").
 legal("Updraft Elemental").
@@ -44,6 +51,7 @@ printed("Upheaval",type(sorcery)).
 printed("Upheaval",color(u)).
 printed("Upheaval",ability(("Upheaval",1))).
 ability(("Upheaval",1),spell).
+instruction(("Upheaval",1),1,each(filter(battlefield(everyone),anything)),move(bounce)).
 
 card("Uphill Battle").
 legal("Uphill Battle").
@@ -54,6 +62,7 @@ printed("Uphill Battle",type(enchantment)).
 printed("Uphill Battle",color(r)).
 printed("Uphill Battle",ability(("Uphill Battle",1))).
 ability(("Uphill Battle",1),static).
+governs(("Uphill Battle",1),unread(entering_tapped),all,always).
 
 card("Upriser Renegade").
 legal("Upriser Renegade").
@@ -67,7 +76,8 @@ printed("Upriser Renegade",subtype(creature,"Samurai")).
 printed("Upriser Renegade",color(r)).
 printed("Upriser Renegade",ability(("Upriser Renegade",1))).
 ability(("Upriser Renegade",1),static).
-unmodelled(("Upriser Renegade",1),size,filter(self,anything)).
+continuous(("Upriser Renegade",1),1,filter(self,anything),always).
+change(("Upriser Renegade",1),1,boost(product(2,count(filter(only(except(battlefield(you),self),modified),type(creature)))),0)).
 
 card("Uproot").
 legal("Uproot").
@@ -80,6 +90,9 @@ printed("Uproot",color(g)).
 printed("Uproot",ability(("Uproot",1))).
 ability(("Uproot",1),spell).
 targeted(("Uproot",1)).
+target(("Uproot",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Uproot",1),1,slot(1),might(presence)).
+instruction(("Uproot",1),1,game,might(cards)).
 
 card("Upwelling").
 legal("Upwelling").
@@ -118,6 +131,7 @@ printed("Ur-Golem's Eye",ability(("Ur-Golem's Eye",1))).
 ability(("Ur-Golem's Eye",1),activated).
 tap_cost(("Ur-Golem's Eye",1)).
 adds(("Ur-Golem's Eye",1),mana(c,2)).
+instruction(("Ur-Golem's Eye",1),1,game,might(mana)).
 
 card("Urabrask").
 legal("Urabrask").
@@ -136,8 +150,14 @@ printed("Urabrask",ability(("Urabrask",1))).
 ability(("Urabrask",1),triggered).
 targeted(("Urabrask",1)).
 adds(("Urabrask",1),mana(r,1)).
+triggers(("Urabrask",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Urabrask",1),1,1,1,player(opponents)).
+instruction(("Urabrask",1),1,slot(1),damage(1)).
+instruction(("Urabrask",1),2,game,might(mana)).
 printed("Urabrask",ability(("Urabrask",2))).
 ability(("Urabrask",2),activated).
+restriction(("Urabrask",2),only_if(unknown)).
+instruction(("Urabrask",2),1,future,might(anything)).
 face_of("Urabrask","Urabrask // The Great Work",1).
 
 card("Urabrask, Heretic Praetor").
@@ -155,8 +175,13 @@ printed("Urabrask, Heretic Praetor",color(r)).
 printed("Urabrask, Heretic Praetor",keyword("haste")).
 printed("Urabrask, Heretic Praetor",ability(("Urabrask, Heretic Praetor",1))).
 ability(("Urabrask, Heretic Praetor",1),triggered).
+may_trigger(("Urabrask, Heretic Praetor",1),turn_begins(you)).
+instruction(("Urabrask, Heretic Praetor",1),1,game,might(cards)).
 printed("Urabrask, Heretic Praetor",ability(("Urabrask, Heretic Praetor",2))).
 ability(("Urabrask, Heretic Praetor",2),triggered).
+may_trigger(("Urabrask, Heretic Praetor",2),turn_begins(opponents)).
+instruction(("Urabrask, Heretic Praetor",2),1,future,might(presence)).
+instruction(("Urabrask, Heretic Praetor",2),1,game,might(cards)).
 
 card("Urabrask the Hidden").
 legal("Urabrask the Hidden").
@@ -176,6 +201,7 @@ continuous(("Urabrask the Hidden",1),1,filter(battlefield(you),type(creature)),a
 change(("Urabrask the Hidden",1),1,add(keyword("haste"))).
 printed("Urabrask the Hidden",ability(("Urabrask the Hidden",2))).
 ability(("Urabrask the Hidden",2),static).
+governs(("Urabrask the Hidden",2),enters_tapped,filter(battlefield(opponents),type(creature)),always).
 
 card("Urabrask's Anointer").
 legal("Urabrask's Anointer").
@@ -191,6 +217,11 @@ printed("Urabrask's Anointer",color(r)).
 printed("Urabrask's Anointer",ability(("Urabrask's Anointer",1))).
 ability(("Urabrask's Anointer",1),triggered).
 targeted(("Urabrask's Anointer",1)).
+triggers(("Urabrask's Anointer",1),enters(filter(self,anything))).
+target(("Urabrask's Anointer",1),1,1,1,any).
+instruction(("Urabrask's Anointer",1),1,slot(1),might(damage)).
+instruction(("Urabrask's Anointer",1),1,self,might(damage)).
+instruction(("Urabrask's Anointer",1),1,game,might(life)).
 
 card("Urabrask's Forge").
 legal("Urabrask's Forge").
@@ -201,6 +232,11 @@ printed("Urabrask's Forge",type(artifact)).
 printed("Urabrask's Forge",color(r)).
 printed("Urabrask's Forge",ability(("Urabrask's Forge",1))).
 ability(("Urabrask's Forge",1),triggered).
+may_trigger(("Urabrask's Forge",1),turn_ends(you)).
+instruction(("Urabrask's Forge",1),1,self,might(counters)).
+instruction(("Urabrask's Forge",1),1,game,might(newcomers)).
+instruction(("Urabrask's Forge",1),1,future,might(presence)).
+instruction(("Urabrask's Forge",1),1,game,might(cards)).
 
 card("Urban Burgeoning").
 legal("Urban Burgeoning").
@@ -213,9 +249,12 @@ printed("Urban Burgeoning",color(g)).
 printed("Urban Burgeoning",keyword("enchant")).
 printed("Urban Burgeoning",ability(("Urban Burgeoning",1))).
 ability(("Urban Burgeoning",1),static).
+enchants(("Urban Burgeoning",1)).
+target(("Urban Burgeoning",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Urban Burgeoning",ability(("Urban Burgeoning",2))).
 ability(("Urban Burgeoning",2),static).
 ability(("Urban Burgeoning",3),static).
+governs(("Urban Burgeoning",3),untaps_each_turn,filter(self,anything),always).
 continuous(("Urban Burgeoning",2),1,filter(attached,anything),always).
 change(("Urban Burgeoning",2),1,add(ability(("Urban Burgeoning",3)))).
 
@@ -232,6 +271,10 @@ printed("Urban Daggertooth",color(g)).
 printed("Urban Daggertooth",keyword("vigilance")).
 printed("Urban Daggertooth",ability(("Urban Daggertooth",1))).
 ability(("Urban Daggertooth",1),triggered).
+may_trigger(("Urban Daggertooth",1),damage).
+instruction(("Urban Daggertooth",1),1,all,might(counters)).
+instruction(("Urban Daggertooth",1),1,all,might(presence)).
+instruction(("Urban Daggertooth",1),1,game,might(life)).
 
 card("Urban Evolution").
 legal("Urban Evolution").
@@ -245,6 +288,7 @@ printed("Urban Evolution",color(u)).
 printed("Urban Evolution",color(g)).
 printed("Urban Evolution",ability(("Urban Evolution",1))).
 ability(("Urban Evolution",1),spell).
+instruction(("Urban Evolution",1),1,game,draw).
 
 card("Urban Retreat").
 legal("Urban Retreat").
@@ -254,12 +298,17 @@ identity("Urban Retreat",g).
 printed("Urban Retreat",type(land)).
 printed("Urban Retreat",ability(("Urban Retreat",1))).
 ability(("Urban Retreat",1),static).
+on_entering(("Urban Retreat",1)).
+instruction(("Urban Retreat",1),1,self,tap).
 printed("Urban Retreat",ability(("Urban Retreat",2))).
 ability(("Urban Retreat",2),activated).
 tap_cost(("Urban Retreat",2)).
 adds(("Urban Retreat",2),mana(or(or(g,w),u),1)).
+instruction(("Urban Retreat",2),1,game,might(mana)).
 printed("Urban Retreat",ability(("Urban Retreat",3))).
 ability(("Urban Retreat",3),activated).
+cost(("Urban Retreat",3),give(bounce,1,filter(only(battlefield(you),tapped),type(creature)))).
+restriction(("Urban Retreat",3),elsewhere).
 
 card("Urban Utopia").
 legal("Urban Utopia").
@@ -272,13 +321,18 @@ printed("Urban Utopia",color(g)).
 printed("Urban Utopia",keyword("enchant")).
 printed("Urban Utopia",ability(("Urban Utopia",1))).
 ability(("Urban Utopia",1),static).
+enchants(("Urban Utopia",1)).
+target(("Urban Utopia",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Urban Utopia",ability(("Urban Utopia",2))).
 ability(("Urban Utopia",2),triggered).
+triggers(("Urban Utopia",2),enters(filter(self,anything))).
+instruction(("Urban Utopia",2),1,game,draw).
 printed("Urban Utopia",ability(("Urban Utopia",3))).
 ability(("Urban Utopia",3),static).
 ability(("Urban Utopia",4),activated).
 tap_cost(("Urban Utopia",4)).
 adds(("Urban Utopia",4),mana(any_color,1)).
+instruction(("Urban Utopia",4),1,game,might(mana)).
 continuous(("Urban Utopia",3),1,filter(attached,anything),always).
 change(("Urban Utopia",3),1,add(ability(("Urban Utopia",4)))).
 
@@ -295,6 +349,8 @@ printed("Urbis Protector",subtype(creature,"Cleric")).
 printed("Urbis Protector",color(w)).
 printed("Urbis Protector",ability(("Urbis Protector",1))).
 ability(("Urbis Protector",1),triggered).
+triggers(("Urbis Protector",1),enters(filter(self,anything))).
+instruction(("Urbis Protector",1),1,game,might(newcomers)).
 
 card("Urborg").
 legal("Urborg").
@@ -305,6 +361,7 @@ printed("Urborg",ability(("Urborg",1))).
 ability(("Urborg",1),activated).
 tap_cost(("Urborg",1)).
 adds(("Urborg",1),mana(b,1)).
+instruction(("Urborg",1),1,game,might(mana)).
 printed("Urborg",ability(("Urborg",2))).
 ability(("Urborg",2),activated).
 tap_cost(("Urborg",2)).
@@ -312,6 +369,9 @@ targeted(("Urborg",2)).
 lasting(("Urborg",2)).
 unmodelled(("Urborg",2),keyword("first strike"),filter(target,anything)).
 unmodelled(("Urborg",2),keyword("swampwalk"),filter(target,anything)).
+target(("Urborg",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Urborg",2),1,slot(1),begin(turn)).
+instruction(("Urborg",2),1,slot(1),otherwise(brief(traits))).
 
 card("Urborg Drake").
 legal("Urborg Drake").
@@ -345,6 +405,7 @@ printed("Urborg Elf",ability(("Urborg Elf",1))).
 ability(("Urborg Elf",1),activated).
 tap_cost(("Urborg Elf",1)).
 adds(("Urborg Elf",1),mana(or(or(b,g),u),1)).
+instruction(("Urborg Elf",1),1,game,might(mana)).
 
 card("Urborg Emissary").
 legal("Urborg Emissary").
@@ -361,6 +422,10 @@ printed("Urborg Emissary",keyword("kicker")).
 printed("Urborg Emissary",ability(("Urborg Emissary",1))).
 ability(("Urborg Emissary",1),triggered).
 targeted(("Urborg Emissary",1)).
+triggers(("Urborg Emissary",1),enters(filter(self,anything))).
+triggers_if(("Urborg Emissary",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Urborg Emissary",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Urborg Emissary",1),1,slot(1),move(bounce)).
 
 card("Urborg Justice").
 legal("Urborg Justice").
@@ -373,6 +438,9 @@ printed("Urborg Justice",color(b)).
 printed("Urborg Justice",ability(("Urborg Justice",1))).
 ability(("Urborg Justice",1),spell).
 targeted(("Urborg Justice",1)).
+target(("Urborg Justice",1),1,1,1,player(opponents)).
+instruction(("Urborg Justice",1),1,all,might(presence)).
+instruction(("Urborg Justice",1),1,game,might(cards)).
 
 card("Urborg Lhurgoyf").
 legal("Urborg Lhurgoyf").
@@ -388,10 +456,13 @@ printed("Urborg Lhurgoyf",color(g)).
 printed("Urborg Lhurgoyf",keyword("kicker")).
 printed("Urborg Lhurgoyf",ability(("Urborg Lhurgoyf",1))).
 ability(("Urborg Lhurgoyf",1),static).
+on_entering(("Urborg Lhurgoyf",1)).
+instruction(("Urborg Lhurgoyf",1),1,game,might(cards)).
 printed("Urborg Lhurgoyf",ability(("Urborg Lhurgoyf",2))).
 ability(("Urborg Lhurgoyf",2),static).
 continuous(("Urborg Lhurgoyf",2),1,filter(self,anything),always).
 change(("Urborg Lhurgoyf",2),1,define_size(count(filter(graveyard(you),type(creature))),sum(count(filter(graveyard(you),type(creature))),1))).
+frail("Urborg Lhurgoyf").
 
 card("Urborg Mindsucker").
 legal("Urborg Mindsucker").
@@ -405,6 +476,9 @@ printed("Urborg Mindsucker",color(b)).
 printed("Urborg Mindsucker",ability(("Urborg Mindsucker",1))).
 ability(("Urborg Mindsucker",1),activated).
 targeted(("Urborg Mindsucker",1)).
+cost(("Urborg Mindsucker",1),give(sacrifice,1,filter(self,anything))).
+target(("Urborg Mindsucker",1),1,1,1,player(opponents)).
+instruction(("Urborg Mindsucker",1),1,game,might(cards)).
 
 card("Urborg Panther").
 legal("Urborg Panther").
@@ -419,8 +493,13 @@ printed("Urborg Panther",color(b)).
 printed("Urborg Panther",ability(("Urborg Panther",1))).
 ability(("Urborg Panther",1),activated).
 targeted(("Urborg Panther",1)).
+cost(("Urborg Panther",1),give(sacrifice,1,filter(self,anything))).
+target(("Urborg Panther",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Urborg Panther",1),1,slot(1),move(destroy)).
 printed("Urborg Panther",ability(("Urborg Panther",2))).
 ability(("Urborg Panther",2),activated).
+cost(("Urborg Panther",2),unknown).
+instruction(("Urborg Panther",2),1,future,might(anything)).
 
 card("Urborg Phantom").
 legal("Urborg Phantom").
@@ -437,6 +516,7 @@ printed("Urborg Phantom",ability(("Urborg Phantom",1))).
 ability(("Urborg Phantom",1),static).
 printed("Urborg Phantom",ability(("Urborg Phantom",2))).
 ability(("Urborg Phantom",2),activated).
+instruction(("Urborg Phantom",2),1,future,might(shield)).
 
 card("Urborg Repossession").
 legal("Urborg Repossession").
@@ -450,6 +530,12 @@ printed("Urborg Repossession",keyword("kicker")).
 printed("Urborg Repossession",ability(("Urborg Repossession",1))).
 ability(("Urborg Repossession",1),spell).
 targeted(("Urborg Repossession",1)).
+target(("Urborg Repossession",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Urborg Repossession",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Urborg Repossession",1),1,uncounted).
+instruction(("Urborg Repossession",1),1,slot(1),might(presence)).
+instruction(("Urborg Repossession",1),1,game,might(cards)).
+instruction(("Urborg Repossession",1),1,game,might(life)).
 
 card("Urborg Scavengers").
 legal("Urborg Scavengers").
@@ -463,6 +549,10 @@ printed("Urborg Scavengers",color(b)).
 printed("Urborg Scavengers",ability(("Urborg Scavengers",1))).
 ability(("Urborg Scavengers",1),triggered).
 targeted(("Urborg Scavengers",1)).
+triggers(("Urborg Scavengers",1),enters(filter(self,anything))).
+target(("Urborg Scavengers",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Urborg Scavengers",1),1,slot(1),move(exile)).
+instruction(("Urborg Scavengers",1),2,self,put("+1/+1",1)).
 printed("Urborg Scavengers",ability(("Urborg Scavengers",2))).
 ability(("Urborg Scavengers",2),static).
 continuous(("Urborg Scavengers",2),1,filter(self,anything),exists(filter(exiled_with,keyword("flying")))).
@@ -483,6 +573,7 @@ printed("Urborg Shambler",ability(("Urborg Shambler",1))).
 ability(("Urborg Shambler",1),static).
 continuous(("Urborg Shambler",1),1,filter(except(battlefield(everyone),self),both(color(b),type(creature))),always).
 change(("Urborg Shambler",1),1,boost(-1,-1)).
+governs(("Urborg Shambler",1),unread(shrinking),all,always).
 
 card("Urborg Skeleton").
 legal("Urborg Skeleton").
@@ -496,8 +587,12 @@ printed("Urborg Skeleton",color(b)).
 printed("Urborg Skeleton",keyword("kicker")).
 printed("Urborg Skeleton",ability(("Urborg Skeleton",1))).
 ability(("Urborg Skeleton",1),activated).
+instruction(("Urborg Skeleton",1),1,self,might(shield)).
 printed("Urborg Skeleton",ability(("Urborg Skeleton",2))).
 ability(("Urborg Skeleton",2),static).
+on_entering(("Urborg Skeleton",2)).
+instruction(("Urborg Skeleton",2),1,self,put("+1/+1",1)).
+guard(("Urborg Skeleton",2),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Urborg Stalker").
 legal("Urborg Stalker").
@@ -510,6 +605,10 @@ printed("Urborg Stalker",subtype(creature,"Horror")).
 printed("Urborg Stalker",color(b)).
 printed("Urborg Stalker",ability(("Urborg Stalker",1))).
 ability(("Urborg Stalker",1),triggered).
+may_trigger(("Urborg Stalker",1),turn_begins(everyone)).
+triggers_if(("Urborg Stalker",1),unknown).
+instruction(("Urborg Stalker",1),1,all,might(damage)).
+instruction(("Urborg Stalker",1),1,game,might(life)).
 
 card("Urborg Syphon-Mage").
 legal("Urborg Syphon-Mage").
@@ -524,6 +623,8 @@ printed("Urborg Syphon-Mage",color(b)).
 printed("Urborg Syphon-Mage",ability(("Urborg Syphon-Mage",1))).
 ability(("Urborg Syphon-Mage",1),activated).
 tap_cost(("Urborg Syphon-Mage",1)).
+cost(("Urborg Syphon-Mage",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Urborg Syphon-Mage",1),1,game,might(life)).
 
 card("Urborg, Tomb of Yawgmoth").
 legal("Urborg, Tomb of Yawgmoth").
@@ -544,6 +645,10 @@ printed("Urborg Uprising",color(b)).
 printed("Urborg Uprising",ability(("Urborg Uprising",1))).
 ability(("Urborg Uprising",1),spell).
 targeted(("Urborg Uprising",1)).
+target(("Urborg Uprising",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Urborg Uprising",1),1,slot(1),might(presence)).
+instruction(("Urborg Uprising",1),1,game,might(cards)).
+instruction(("Urborg Uprising",1),2,game,draw).
 
 card("Urborg Volcano").
 legal("Urborg Volcano").
@@ -552,10 +657,13 @@ identity("Urborg Volcano",r).
 printed("Urborg Volcano",type(land)).
 printed("Urborg Volcano",ability(("Urborg Volcano",1))).
 ability(("Urborg Volcano",1),static).
+on_entering(("Urborg Volcano",1)).
+instruction(("Urborg Volcano",1),1,self,tap).
 printed("Urborg Volcano",ability(("Urborg Volcano",2))).
 ability(("Urborg Volcano",2),activated).
 tap_cost(("Urborg Volcano",2)).
 adds(("Urborg Volcano",2),mana(or(b,r),1)).
+instruction(("Urborg Volcano",2),1,game,might(mana)).
 
 card("Urdnan, Dromoka Warrior").
 legal("Urdnan, Dromoka Warrior").
@@ -571,6 +679,9 @@ printed("Urdnan, Dromoka Warrior",color(w)).
 printed("Urdnan, Dromoka Warrior",ability(("Urdnan, Dromoka Warrior",1))).
 ability(("Urdnan, Dromoka Warrior",1),triggered).
 targeted(("Urdnan, Dromoka Warrior",1)).
+triggers(("Urdnan, Dromoka Warrior",1),enters(filter(self,anything))).
+target(("Urdnan, Dromoka Warrior",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Urdnan, Dromoka Warrior",1),1,slot(1),put("+1/+1",1)).
 printed("Urdnan, Dromoka Warrior",ability(("Urdnan, Dromoka Warrior",2))).
 ability(("Urdnan, Dromoka Warrior",2),triggered).
 targeted(("Urdnan, Dromoka Warrior",2)).
@@ -599,6 +710,8 @@ printed("Ureni of the Unwritten",keyword("flying")).
 printed("Ureni of the Unwritten",keyword("trample")).
 printed("Ureni of the Unwritten",ability(("Ureni of the Unwritten",1))).
 ability(("Ureni of the Unwritten",1),triggered).
+triggers(("Ureni of the Unwritten",1),enters(filter(self,anything))).
+instruction(("Ureni of the Unwritten",1),1,future,might(anything)).
 
 card("Ureni, the Song Unending").
 legal("Ureni, the Song Unending").
@@ -623,6 +736,12 @@ printed("Ureni, the Song Unending",keyword("protection from black")).
 printed("Ureni, the Song Unending",ability(("Ureni, the Song Unending",1))).
 ability(("Ureni, the Song Unending",1),triggered).
 targeted(("Ureni, the Song Unending",1)).
+triggers(("Ureni, the Song Unending",1),enters(filter(self,anything))).
+target(("Ureni, the Song Unending",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ureni, the Song Unending",1),1,all,might(damage)).
+instruction(("Ureni, the Song Unending",1),1,game,might(life)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Ureni's Counsel").
 mana_value("Ureni's Counsel",7).
@@ -634,6 +753,7 @@ printed("Ureni's Counsel",color(u)).
 printed("Ureni's Counsel",keyword("harmonize")).
 printed("Ureni's Counsel",ability(("Ureni's Counsel",1))).
 ability(("Ureni's Counsel",1),spell).
+instruction(("Ureni's Counsel",1),1,game,might(cards)).
 
 card("Ureni's Rebuff").
 legal("Ureni's Rebuff").
@@ -646,6 +766,8 @@ printed("Ureni's Rebuff",keyword("harmonize")).
 printed("Ureni's Rebuff",ability(("Ureni's Rebuff",1))).
 ability(("Ureni's Rebuff",1),spell).
 targeted(("Ureni's Rebuff",1)).
+target(("Ureni's Rebuff",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ureni's Rebuff",1),1,slot(1),move(bounce)).
 
 card("Urge to Feed").
 legal("Urge to Feed").
@@ -661,6 +783,11 @@ targeted(("Urge to Feed",1)).
 lasting(("Urge to Feed",1)).
 continuous(("Urge to Feed",1),1,filter(target,anything),always).
 change(("Urge to Feed",1),1,boost(-3,-3)).
+target(("Urge to Feed",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Urge to Feed",1),1,slot(1),boost(-3,-3)).
+instruction(("Urge to Feed",1),2,all,might(tapped)).
+instruction(("Urge to Feed",1),2,slot(1),might(counters)).
+instruction(("Urge to Feed",1),2,all,might(counters)).
 
 card("Urgent Exorcism").
 legal("Urgent Exorcism").
@@ -672,6 +799,8 @@ printed("Urgent Exorcism",color(w)).
 printed("Urgent Exorcism",ability(("Urgent Exorcism",1))).
 ability(("Urgent Exorcism",1),spell).
 targeted(("Urgent Exorcism",1)).
+target(("Urgent Exorcism",1),1,1,1,permanent(filter(battlefield(everyone),either(subtype(creature,"Spirit"),type(enchantment))))).
+instruction(("Urgent Exorcism",1),1,slot(1),move(destroy)).
 
 card("Urgent Necropsy").
 legal("Urgent Necropsy").
@@ -686,6 +815,16 @@ printed("Urgent Necropsy",color(g)).
 printed("Urgent Necropsy",ability(("Urgent Necropsy",1))).
 ability(("Urgent Necropsy",1),spell).
 targeted(("Urgent Necropsy",1)).
+on_casting(("Urgent Necropsy",1)).
+cost(("Urgent Necropsy",1),x).
+cost(("Urgent Necropsy",1),unknown).
+target(("Urgent Necropsy",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Urgent Necropsy",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Urgent Necropsy",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Urgent Necropsy",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Urgent Necropsy",1),1,uncounted).
+instruction(("Urgent Necropsy",1),1,slot(1),might(presence)).
+instruction(("Urgent Necropsy",1),1,game,might(cards)).
 
 card("Urgoros, the Empty One").
 legal("Urgoros, the Empty One").
@@ -718,9 +857,14 @@ printed("Urianger Augurelt",color(w)).
 printed("Urianger Augurelt",color(u)).
 printed("Urianger Augurelt",ability(("Urianger Augurelt",1))).
 ability(("Urianger Augurelt",1),triggered).
+may_trigger(("Urianger Augurelt",1),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Urianger Augurelt",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Urianger Augurelt",1),cast(everyone,filter(self,anything))).
+instruction(("Urianger Augurelt",1),1,players(you),gain_life(2)).
 printed("Urianger Augurelt",ability(("Urianger Augurelt",2))).
 ability(("Urianger Augurelt",2),activated).
 tap_cost(("Urianger Augurelt",2)).
+instruction(("Urianger Augurelt",2),1,game,might(cards)).
 printed("Urianger Augurelt",ability(("Urianger Augurelt",3))).
 ability(("Urianger Augurelt",3),activated).
 tap_cost(("Urianger Augurelt",3)).
@@ -754,10 +898,14 @@ printed("Urn of Godfire",type(artifact)).
 printed("Urn of Godfire",ability(("Urn of Godfire",1))).
 ability(("Urn of Godfire",1),activated).
 adds(("Urn of Godfire",1),mana(any_color,1)).
+instruction(("Urn of Godfire",1),1,game,might(mana)).
 printed("Urn of Godfire",ability(("Urn of Godfire",2))).
 ability(("Urn of Godfire",2),activated).
 tap_cost(("Urn of Godfire",2)).
 targeted(("Urn of Godfire",2)).
+cost(("Urn of Godfire",2),give(sacrifice,1,filter(self,anything))).
+target(("Urn of Godfire",2),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Urn of Godfire",2),1,slot(1),move(destroy)).
 
 card("Uro, Titan of Nature's Wrath").
 legal("Uro, Titan of Nature's Wrath").
@@ -776,8 +924,13 @@ printed("Uro, Titan of Nature's Wrath",color(g)).
 printed("Uro, Titan of Nature's Wrath",keyword("escape")).
 printed("Uro, Titan of Nature's Wrath",ability(("Uro, Titan of Nature's Wrath",1))).
 ability(("Uro, Titan of Nature's Wrath",1),triggered).
+triggers(("Uro, Titan of Nature's Wrath",1),enters(filter(self,anything))).
+instruction(("Uro, Titan of Nature's Wrath",1),1,self,might(presence)).
+instruction(("Uro, Titan of Nature's Wrath",1),1,game,might(cards)).
 printed("Uro, Titan of Nature's Wrath",ability(("Uro, Titan of Nature's Wrath",2))).
 ability(("Uro, Titan of Nature's Wrath",2),triggered).
+triggers(("Uro, Titan of Nature's Wrath",2),enters(filter(self,anything))).
+instruction(("Uro, Titan of Nature's Wrath",2),1,future,might(anything)).
 
 card("Ursapine").
 legal("Ursapine").
@@ -795,6 +948,8 @@ targeted(("Ursapine",1)).
 lasting(("Ursapine",1)).
 continuous(("Ursapine",1),1,filter(target,anything),always).
 change(("Ursapine",1),1,boost(1,1)).
+target(("Ursapine",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ursapine",1),1,slot(1),boost(1,1)).
 
 card("Ursine Champion").
 legal("Ursine Champion").
@@ -815,6 +970,11 @@ change(("Ursine Champion",1),1,boost(3,3)).
 change(("Ursine Champion",1),1,clear(subtypes(creature))).
 change(("Ursine Champion",1),1,add(subtype(creature,"Bear"))).
 change(("Ursine Champion",1),1,add(subtype(creature,"Berserker"))).
+restriction(("Ursine Champion",1),each_turn(1)).
+instruction(("Ursine Champion",1),1,self,might(brief(size))).
+instruction(("Ursine Champion",1),1,self,might(brief(traits))).
+instruction(("Ursine Champion",1),1,self,might(presence)).
+instruction(("Ursine Champion",1),1,self,might(counters)).
 
 card("Ursine Fylgja").
 legal("Ursine Fylgja").
@@ -828,10 +988,15 @@ printed("Ursine Fylgja",subtype(creature,"Bear")).
 printed("Ursine Fylgja",color(w)).
 printed("Ursine Fylgja",ability(("Ursine Fylgja",1))).
 ability(("Ursine Fylgja",1),static).
+on_entering(("Ursine Fylgja",1)).
+instruction(("Ursine Fylgja",1),1,self,put("healing",4)).
 printed("Ursine Fylgja",ability(("Ursine Fylgja",2))).
 ability(("Ursine Fylgja",2),activated).
+cost(("Ursine Fylgja",2),remove("healing",1)).
+instruction(("Ursine Fylgja",2),1,future,might(shield)).
 printed("Ursine Fylgja",ability(("Ursine Fylgja",3))).
 ability(("Ursine Fylgja",3),activated).
+instruction(("Ursine Fylgja",3),1,self,put("healing",1)).
 
 card("Ursine Guide").
 printed_size("Ursine Guide",3,3).
@@ -846,6 +1011,8 @@ printed("Ursine Guide",ability(("Ursine Guide",1))).
 ability(("Ursine Guide",1),static).
 printed("Ursine Guide",ability(("Ursine Guide",2))).
 ability(("Ursine Guide",2),triggered).
+may_trigger(("Ursine Guide",2),cast(you,filter(self,anything))).
+instruction(("Ursine Guide",2),1,future,might(anything)).
 face_of("Ursine Guide","Ursine Guide // Ranger's Merit",1).
 
 card("Ursine Monstrosity").
@@ -866,6 +1033,10 @@ on_source(("Ursine Monstrosity",1)).
 continuous(("Ursine Monstrosity",1),1,filter(target,anything),always).
 change(("Ursine Monstrosity",1),1,add(keyword("indestructible"))).
 unmodelled(("Ursine Monstrosity",1),size,filter(target,anything)).
+may_trigger(("Ursine Monstrosity",1),turn_ends(you)).
+instruction(("Ursine Monstrosity",1),1,game,might(cards)).
+instruction(("Ursine Monstrosity",1),1,self,might(brief(size))).
+instruction(("Ursine Monstrosity",1),1,self,might(brief(traits))).
 
 card("Urtet, Remnant of Memnarch").
 legal("Urtet, Remnant of Memnarch").
@@ -882,11 +1053,17 @@ printed("Urtet, Remnant of Memnarch",type(creature)).
 printed("Urtet, Remnant of Memnarch",subtype(creature,"Myr")).
 printed("Urtet, Remnant of Memnarch",ability(("Urtet, Remnant of Memnarch",1))).
 ability(("Urtet, Remnant of Memnarch",1),triggered).
+triggers(("Urtet, Remnant of Memnarch",1),cast(you,filter(self,subtype(creature,"Myr")))).
+instruction(("Urtet, Remnant of Memnarch",1),1,game,might(newcomers)).
 printed("Urtet, Remnant of Memnarch",ability(("Urtet, Remnant of Memnarch",2))).
 ability(("Urtet, Remnant of Memnarch",2),triggered).
+may_trigger(("Urtet, Remnant of Memnarch",2),turn_ends(you)).
+instruction(("Urtet, Remnant of Memnarch",2),1,each(filter(battlefield(you),subtype(creature,"Myr"))),untap).
 printed("Urtet, Remnant of Memnarch",ability(("Urtet, Remnant of Memnarch",3))).
 ability(("Urtet, Remnant of Memnarch",3),activated).
 tap_cost(("Urtet, Remnant of Memnarch",3)).
+restriction(("Urtet, Remnant of Memnarch",3),only_if(your_turn)).
+instruction(("Urtet, Remnant of Memnarch",3),1,each(filter(battlefield(you),subtype(creature,"Myr"))),put("+1/+1",3)).
 
 card("Uruk-hai Berserker").
 legal("Uruk-hai Berserker").
@@ -903,12 +1080,16 @@ ability(("Uruk-hai Berserker",1),triggered).
 lasting(("Uruk-hai Berserker",1)).
 continuous(("Uruk-hai Berserker",1),1,filter(target,anything),always).
 change(("Uruk-hai Berserker",1),1,add(supertype(legendary))).
+triggers(("Uruk-hai Berserker",1),enters(filter(self,anything))).
+instruction(("Uruk-hai Berserker",1),1,future,might(anything)).
 
 card("Urza").
 printed("Urza",type(vanguard)).
 printed("Urza",ability(("Urza",1))).
 ability(("Urza",1),activated).
 targeted(("Urza",1)).
+target(("Urza",1),1,1,1,any).
+instruction(("Urza",1),1,slot(1),damage(1)).
 
 card("Urza, Academy Headmaster").
 mana_value("Urza, Academy Headmaster",5).
@@ -932,10 +1113,17 @@ printed("Urza, Academy Headmaster",color(r)).
 printed("Urza, Academy Headmaster",color(g)).
 printed("Urza, Academy Headmaster",ability(("Urza, Academy Headmaster",1))).
 ability(("Urza, Academy Headmaster",1),loyalty).
+cost(("Urza, Academy Headmaster",1),put("loyalty",1)).
+instruction(("Urza, Academy Headmaster",1),1,future,might(anything)).
 printed("Urza, Academy Headmaster",ability(("Urza, Academy Headmaster",2))).
 ability(("Urza, Academy Headmaster",2),loyalty).
+cost(("Urza, Academy Headmaster",2),remove("loyalty",1)).
+instruction(("Urza, Academy Headmaster",2),1,future,might(anything)).
 printed("Urza, Academy Headmaster",ability(("Urza, Academy Headmaster",3))).
 ability(("Urza, Academy Headmaster",3),loyalty).
+cost(("Urza, Academy Headmaster",3),remove("loyalty",6)).
+instruction(("Urza, Academy Headmaster",3),1,future,might(anything)).
+starts_with("Urza, Academy Headmaster","loyalty",4).
 
 card("Urza Assembles the Titans").
 legal("Urza Assembles the Titans").
@@ -949,10 +1137,22 @@ printed("Urza Assembles the Titans",color(w)).
 printed("Urza Assembles the Titans",keyword("read ahead")).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",1))).
 ability(("Urza Assembles the Titans",1),triggered).
+triggers(("Urza Assembles the Titans",1),enters(filter(self,anything))).
+instruction(("Urza Assembles the Titans",1),1,self,might(presence)).
+instruction(("Urza Assembles the Titans",1),1,game,might(cards)).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",2))).
 ability(("Urza Assembles the Titans",2),triggered).
+may_trigger(("Urza Assembles the Titans",2),turn_begins(you)).
+may_trigger(("Urza Assembles the Titans",2),counters).
+instruction(("Urza Assembles the Titans",2),1,future,might(anything)).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",3))).
 ability(("Urza Assembles the Titans",3),triggered).
+may_trigger(("Urza Assembles the Titans",3),turn_begins(you)).
+may_trigger(("Urza Assembles the Titans",3),counters).
+instruction(("Urza Assembles the Titans",3),1,future,might(anything)).
+starts_with("Urza Assembles the Titans","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("Urza, Chief Artificer").
 legal("Urza, Chief Artificer").
@@ -978,6 +1178,8 @@ continuous(("Urza, Chief Artificer",1),1,filter(battlefield(you),both(type(artif
 change(("Urza, Chief Artificer",1),1,add(keyword("menace"))).
 printed("Urza, Chief Artificer",ability(("Urza, Chief Artificer",2))).
 ability(("Urza, Chief Artificer",2),triggered).
+may_trigger(("Urza, Chief Artificer",2),turn_ends(you)).
+instruction(("Urza, Chief Artificer",2),1,game,might(newcomers)).
 
 card("Urza, Lord High Artificer").
 legal("Urza, Lord High Artificer").
@@ -993,11 +1195,16 @@ printed("Urza, Lord High Artificer",subtype(creature,"Artificer")).
 printed("Urza, Lord High Artificer",color(u)).
 printed("Urza, Lord High Artificer",ability(("Urza, Lord High Artificer",1))).
 ability(("Urza, Lord High Artificer",1),triggered).
+triggers(("Urza, Lord High Artificer",1),enters(filter(self,anything))).
+instruction(("Urza, Lord High Artificer",1),1,game,might(newcomers)).
 printed("Urza, Lord High Artificer",ability(("Urza, Lord High Artificer",2))).
 ability(("Urza, Lord High Artificer",2),activated).
 adds(("Urza, Lord High Artificer",2),mana(u,1)).
+cost(("Urza, Lord High Artificer",2),give(tap,1,filter(battlefield(you),type(artifact)))).
+instruction(("Urza, Lord High Artificer",2),1,game,might(mana)).
 printed("Urza, Lord High Artificer",ability(("Urza, Lord High Artificer",3))).
 ability(("Urza, Lord High Artificer",3),activated).
+instruction(("Urza, Lord High Artificer",3),1,game,might(cards)).
 
 card("Urza, Lord Protector").
 legal("Urza, Lord Protector").
@@ -1017,6 +1224,7 @@ printed("Urza, Lord Protector",ability(("Urza, Lord Protector",1))).
 ability(("Urza, Lord Protector",1),static).
 printed("Urza, Lord Protector",ability(("Urza, Lord Protector",2))).
 ability(("Urza, Lord Protector",2),activated).
+instruction(("Urza, Lord Protector",2),1,future,might(anything)).
 
 card("Urza, Planeswalker").
 legal("Urza, Planeswalker").
@@ -1030,20 +1238,34 @@ printed("Urza, Planeswalker",color(w)).
 printed("Urza, Planeswalker",color(u)).
 printed("Urza, Planeswalker",ability(("Urza, Planeswalker",1))).
 ability(("Urza, Planeswalker",1),static).
+governs(("Urza, Planeswalker",1),unread(permitting),all,always).
 printed("Urza, Planeswalker",ability(("Urza, Planeswalker",2))).
 ability(("Urza, Planeswalker",2),loyalty).
+cost(("Urza, Planeswalker",2),put("loyalty",2)).
+instruction(("Urza, Planeswalker",2),1,players(you),gain_life(2)).
 printed("Urza, Planeswalker",ability(("Urza, Planeswalker",3))).
 ability(("Urza, Planeswalker",3),loyalty).
+cost(("Urza, Planeswalker",3),put("loyalty",1)).
+instruction(("Urza, Planeswalker",3),1,game,draw).
+instruction(("Urza, Planeswalker",3),2,game,might(cards)).
 printed("Urza, Planeswalker",ability(("Urza, Planeswalker",4))).
 ability(("Urza, Planeswalker",4),loyalty).
+instruction(("Urza, Planeswalker",4),1,game,might(newcomers)).
 printed("Urza, Planeswalker",ability(("Urza, Planeswalker",5))).
 ability(("Urza, Planeswalker",5),loyalty).
 targeted(("Urza, Planeswalker",5)).
+cost(("Urza, Planeswalker",5),remove("loyalty",3)).
+target(("Urza, Planeswalker",5),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Urza, Planeswalker",5),1,slot(1),move(exile)).
 printed("Urza, Planeswalker",ability(("Urza, Planeswalker",6))).
 ability(("Urza, Planeswalker",6),loyalty).
 lasting(("Urza, Planeswalker",6)).
 continuous(("Urza, Planeswalker",6),1,filter(battlefield(you),either(type(artifact),type(planeswalker))),always).
 change(("Urza, Planeswalker",6),1,add(keyword("indestructible"))).
+cost(("Urza, Planeswalker",6),remove("loyalty",10)).
+instruction(("Urza, Planeswalker",6),1,each(filter(battlefield(you),either(type(artifact),type(planeswalker)))),grant("indestructible")).
+instruction(("Urza, Planeswalker",6),2,each(filter(battlefield(everyone),non(type(land)))),move(destroy)).
+starts_with("Urza, Planeswalker","loyalty",7).
 
 card("Urza, Powerstone Prodigy").
 legal("Urza, Powerstone Prodigy").
@@ -1060,8 +1282,12 @@ printed("Urza, Powerstone Prodigy",keyword("vigilance")).
 printed("Urza, Powerstone Prodigy",ability(("Urza, Powerstone Prodigy",1))).
 ability(("Urza, Powerstone Prodigy",1),activated).
 tap_cost(("Urza, Powerstone Prodigy",1)).
+instruction(("Urza, Powerstone Prodigy",1),1,game,draw).
+instruction(("Urza, Powerstone Prodigy",1),2,game,might(cards)).
 printed("Urza, Powerstone Prodigy",ability(("Urza, Powerstone Prodigy",2))).
 ability(("Urza, Powerstone Prodigy",2),triggered).
+may_trigger(("Urza, Powerstone Prodigy",2),cards).
+instruction(("Urza, Powerstone Prodigy",2),1,game,might(newcomers)).
 
 card("Urza, Prince of Kroog").
 legal("Urza, Prince of Kroog").
@@ -1084,10 +1310,8 @@ change(("Urza, Prince of Kroog",1),1,boost(2,2)).
 printed("Urza, Prince of Kroog",ability(("Urza, Prince of Kroog",2))).
 ability(("Urza, Prince of Kroog",2),activated).
 targeted(("Urza, Prince of Kroog",2)).
-lasting(("Urza, Prince of Kroog",2)).
-unmodelled(("Urza, Prince of Kroog",2),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Urza, Prince of Kroog",2),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Urza, Prince of Kroog",2),size,filter(battlefield(everyone),anything)).
+target(("Urza, Prince of Kroog",2),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Urza, Prince of Kroog",2),1,future,might(anything)).
 
 card("Urzan Automaton").
 token_card("Urzan Automaton").
@@ -1095,6 +1319,7 @@ printed_size("Urzan Automaton",0,0).
 printed("Urzan Automaton",type(creature)).
 printed("Urzan Automaton",subtype(creature,"Urzan")).
 printed("Urzan Automaton",subtype(creature,"Automaton")).
+frail("Urzan Automaton").
 printed("Urzan Automaton",ability(("Urzan Automaton",1))).
 ability(("Urzan Automaton",1),static).
 unmodelled(("Urzan Automaton",1),size,filter(self,anything)).
@@ -1105,6 +1330,7 @@ mana_value("Urza's Armor",6).
 printed("Urza's Armor",type(artifact)).
 printed("Urza's Armor",ability(("Urza's Armor",1))).
 ability(("Urza's Armor",1),static).
+governs(("Urza's Armor",1),unread(damage),all,always).
 
 card("Urza's Avenger").
 legal("Urza's Avenger").
@@ -1123,6 +1349,9 @@ unmodelled(("Urza's Avenger",1),keyword("banding"),filter(target,anything)).
 unmodelled(("Urza's Avenger",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Urza's Avenger",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Urza's Avenger",1),keyword("trample"),filter(target,anything)).
+instruction(("Urza's Avenger",1),1,self,might(brief(size))).
+instruction(("Urza's Avenger",1),1,self,might(presence)).
+instruction(("Urza's Avenger",1),1,self,might(brief(traits))).
 
 card("Urza's Bauble").
 legal("Urza's Bauble").
@@ -1131,6 +1360,9 @@ printed("Urza's Bauble",ability(("Urza's Bauble",1))).
 ability(("Urza's Bauble",1),activated).
 tap_cost(("Urza's Bauble",1)).
 targeted(("Urza's Bauble",1)).
+cost(("Urza's Bauble",1),give(sacrifice,1,filter(self,anything))).
+target(("Urza's Bauble",1),1,1,1,player(everyone)).
+instruction(("Urza's Bauble",1),1,game,might(cards)).
 
 card("Urza's Blueprints").
 legal("Urza's Blueprints").
@@ -1140,6 +1372,9 @@ printed("Urza's Blueprints",keyword("echo")).
 printed("Urza's Blueprints",ability(("Urza's Blueprints",1))).
 ability(("Urza's Blueprints",1),activated).
 tap_cost(("Urza's Blueprints",1)).
+instruction(("Urza's Blueprints",1),1,game,draw).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Urza's Cave").
 legal("Urza's Cave").
@@ -1150,9 +1385,12 @@ printed("Urza's Cave",ability(("Urza's Cave",1))).
 ability(("Urza's Cave",1),activated).
 tap_cost(("Urza's Cave",1)).
 adds(("Urza's Cave",1),mana(c,1)).
+instruction(("Urza's Cave",1),1,game,might(mana)).
 printed("Urza's Cave",ability(("Urza's Cave",2))).
 ability(("Urza's Cave",2),activated).
 tap_cost(("Urza's Cave",2)).
+cost(("Urza's Cave",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Urza's Cave",2),1,future,might(anything)).
 
 card("Urza's Chalice").
 legal("Urza's Chalice").
@@ -1160,6 +1398,8 @@ mana_value("Urza's Chalice",1).
 printed("Urza's Chalice",type(artifact)).
 printed("Urza's Chalice",ability(("Urza's Chalice",1))).
 ability(("Urza's Chalice",1),triggered).
+triggers(("Urza's Chalice",1),cast(everyone,filter(self,type(artifact)))).
+instruction(("Urza's Chalice",1),1,game,might(life)).
 
 card("Urza's Command").
 legal("Urza's Command").
@@ -1174,6 +1414,10 @@ ability(("Urza's Command",1),spell).
 lasting(("Urza's Command",1)).
 continuous(("Urza's Command",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Urza's Command",1),1,boost(-2,0)).
+instruction(("Urza's Command",1),1,all,might(brief(size))).
+instruction(("Urza's Command",1),1,all,might(presence)).
+instruction(("Urza's Command",1),1,game,might(newcomers)).
+instruction(("Urza's Command",1),1,game,might(cards)).
 
 card("Urza's Construction Drone").
 printed_size("Urza's Construction Drone",3,3).
@@ -1183,19 +1427,28 @@ printed("Urza's Construction Drone",type(creature)).
 printed("Urza's Construction Drone",subtype(creature,"Construct")).
 printed("Urza's Construction Drone",ability(("Urza's Construction Drone",1))).
 ability(("Urza's Construction Drone",1),triggered).
+triggers(("Urza's Construction Drone",1),enters(filter(self,anything))).
+instruction(("Urza's Construction Drone",1),1,game,might(cards)).
 printed("Urza's Construction Drone",ability(("Urza's Construction Drone",2))).
 ability(("Urza's Construction Drone",2),triggered).
+triggers(("Urza's Construction Drone",2),dies(filter(self,anything))).
+instruction(("Urza's Construction Drone",2),1,game,might(cards)).
 
 card("Urza's Contact Lenses").
 printed("Urza's Contact Lenses",type(artifact)).
 printed("Urza's Contact Lenses",ability(("Urza's Contact Lenses",1))).
 ability(("Urza's Contact Lenses",1),static).
+on_entering(("Urza's Contact Lenses",1)).
+instruction(("Urza's Contact Lenses",1),1,self,tap).
 printed("Urza's Contact Lenses",ability(("Urza's Contact Lenses",2))).
 ability(("Urza's Contact Lenses",2),static).
+governs(("Urza's Contact Lenses",2),stays_tapped,filter(self,anything),always).
 printed("Urza's Contact Lenses",ability(("Urza's Contact Lenses",3))).
 ability(("Urza's Contact Lenses",3),static).
 printed("Urza's Contact Lenses",ability(("Urza's Contact Lenses",4))).
 ability(("Urza's Contact Lenses",4),activated).
+cost(("Urza's Contact Lenses",4),unknown).
+instruction(("Urza's Contact Lenses",4),1,self,might(tapped)).
 
 card("Urza's Dark Cannonball").
 printed("Urza's Dark Cannonball",keyword("exalted")).
@@ -1221,10 +1474,12 @@ lasting(("Urza's Engine",1)).
 on_source(("Urza's Engine",1)).
 continuous(("Urza's Engine",1),1,filter(target,anything),always).
 change(("Urza's Engine",1),1,add(keyword("banding"))).
+instruction(("Urza's Engine",1),1,self,grant("banding")).
 printed("Urza's Engine",ability(("Urza's Engine",2))).
 ability(("Urza's Engine",2),activated).
 lasting(("Urza's Engine",2)).
 unmodelled(("Urza's Engine",2),keyword("trample"),filter(only(battlefield(everyone),attacking),type(creature))).
+instruction(("Urza's Engine",2),1,all,might(brief(traits))).
 
 card("Urza's Factory").
 legal("Urza's Factory").
@@ -1234,9 +1489,11 @@ printed("Urza's Factory",ability(("Urza's Factory",1))).
 ability(("Urza's Factory",1),activated).
 tap_cost(("Urza's Factory",1)).
 adds(("Urza's Factory",1),mana(c,1)).
+instruction(("Urza's Factory",1),1,game,might(mana)).
 printed("Urza's Factory",ability(("Urza's Factory",2))).
 ability(("Urza's Factory",2),activated).
 tap_cost(("Urza's Factory",2)).
+instruction(("Urza's Factory",2),1,game,might(newcomers)).
 
 card("Urza's Filter").
 legal("Urza's Filter").
@@ -1252,13 +1509,18 @@ printed("Urza's Fun House",ability(("Urza's Fun House",1))).
 ability(("Urza's Fun House",1),activated).
 tap_cost(("Urza's Fun House",1)).
 adds(("Urza's Fun House",1),mana(c,1)).
+instruction(("Urza's Fun House",1),1,game,might(mana)).
 printed("Urza's Fun House",ability(("Urza's Fun House",2))).
 ability(("Urza's Fun House",2),activated).
 tap_cost(("Urza's Fun House",2)).
 unmodelled(("Urza's Fun House",2),mana,filter(self,anything)).
+restriction(("Urza's Fun House",2),once).
+restriction(("Urza's Fun House",2),only_if(both(both(exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Mine")))),exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Power-Plant"))))),exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Tower"))))))).
+instruction(("Urza's Fun House",2),1,game,might(mana)).
 printed("Urza's Fun House",ability(("Urza's Fun House",3))).
 ability(("Urza's Fun House",3),activated).
 tap_cost(("Urza's Fun House",3)).
+instruction(("Urza's Fun House",3),1,future,might(anything)).
 
 card("Urza's Guilt").
 legal("Urza's Guilt").
@@ -1272,6 +1534,8 @@ printed("Urza's Guilt",color(u)).
 printed("Urza's Guilt",color(b)).
 printed("Urza's Guilt",ability(("Urza's Guilt",1))).
 ability(("Urza's Guilt",1),spell).
+instruction(("Urza's Guilt",1),1,game,might(cards)).
+instruction(("Urza's Guilt",1),1,game,might(life)).
 
 card("Urza's Hot Dog Stand").
 printed_size("Urza's Hot Dog Stand",3,3).
@@ -1284,19 +1548,37 @@ printed("Urza's Hot Dog Stand",ability(("Urza's Hot Dog Stand",1))).
 ability(("Urza's Hot Dog Stand",1),activated).
 tap_cost(("Urza's Hot Dog Stand",1)).
 adds(("Urza's Hot Dog Stand",1),mana(c,1)).
+instruction(("Urza's Hot Dog Stand",1),1,game,might(mana)).
 printed("Urza's Hot Dog Stand",ability(("Urza's Hot Dog Stand",2))).
 ability(("Urza's Hot Dog Stand",2),activated).
 tap_cost(("Urza's Hot Dog Stand",2)).
+instruction(("Urza's Hot Dog Stand",2),1,game,might(newcomers)).
 printed("Urza's Hot Dog Stand",ability(("Urza's Hot Dog Stand",3))).
 ability(("Urza's Hot Dog Stand",3),triggered).
+may_trigger(("Urza's Hot Dog Stand",3),leaves(filter(battlefield(everyone),anything))).
+instruction(("Urza's Hot Dog Stand",3),1,game,might(newcomers)).
 printed("Urza's Hot Dog Stand",ability(("Urza's Hot Dog Stand",4))).
-ability(("Urza's Hot Dog Stand",4),static).
+ability(("Urza's Hot Dog Stand",4),activated).
+lasting(("Urza's Hot Dog Stand",4)).
+on_source(("Urza's Hot Dog Stand",4)).
+continuous(("Urza's Hot Dog Stand",4),1,filter(target,anything),always).
+change(("Urza's Hot Dog Stand",4),1,add(type(artifact))).
+change(("Urza's Hot Dog Stand",4),1,add(type(creature))).
+cost(("Urza's Hot Dog Stand",4),give(tap,2,filter(battlefield(you),subtype(artifact,"Food")))).
+instruction(("Urza's Hot Dog Stand",4),1,self,begin(turn)).
+instruction(("Urza's Hot Dog Stand",4),1,self,otherwise(brief(traits))).
+instruction(("Urza's Hot Dog Stand",4),1,self,otherwise(brief(size))).
+instruction(("Urza's Hot Dog Stand",4),1,self,otherwise(presence)).
+instruction(("Urza's Hot Dog Stand",4),1,self,otherwise(counters)).
+shield(keyword("hexproof from red"),hexproof,filter(self,color(r))).
 
 card("Urza's Hot Tub").
 mana_value("Urza's Hot Tub",2).
 printed("Urza's Hot Tub",type(artifact)).
 printed("Urza's Hot Tub",ability(("Urza's Hot Tub",1))).
 ability(("Urza's Hot Tub",1),activated).
+cost(("Urza's Hot Tub",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Urza's Hot Tub",1),1,game,might(cards)).
 
 card("Urza's Incubator").
 legal("Urza's Incubator").
@@ -1317,6 +1599,7 @@ printed("Urza's Mine",ability(("Urza's Mine",1))).
 ability(("Urza's Mine",1),activated).
 tap_cost(("Urza's Mine",1)).
 adds(("Urza's Mine",1),if(both(exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Power-Plant")))),exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Tower"))))),mana(c,2),mana(c,1))).
+instruction(("Urza's Mine",1),1,game,might(mana)).
 
 card("Urza's Miter").
 legal("Urza's Miter").
@@ -1324,6 +1607,9 @@ mana_value("Urza's Miter",3).
 printed("Urza's Miter",type(artifact)).
 printed("Urza's Miter",ability(("Urza's Miter",1))).
 ability(("Urza's Miter",1),triggered).
+triggers(("Urza's Miter",1),dies(filter(battlefield(you),type(artifact)))).
+triggers_if(("Urza's Miter",1),unknown).
+instruction(("Urza's Miter",1),1,game,might(cards)).
 
 card("Urza's Power Plant").
 legal("Urza's Power Plant").
@@ -1334,6 +1620,7 @@ printed("Urza's Power Plant",ability(("Urza's Power Plant",1))).
 ability(("Urza's Power Plant",1),activated).
 tap_cost(("Urza's Power Plant",1)).
 adds(("Urza's Power Plant",1),if(both(exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Mine")))),exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Tower"))))),mana(c,2),mana(c,1))).
+instruction(("Urza's Power Plant",1),1,game,might(mana)).
 
 card("Urza's Rage").
 legal("Urza's Rage").
@@ -1346,6 +1633,13 @@ printed("Urza's Rage",keyword("kicker")).
 printed("Urza's Rage",ability(("Urza's Rage",1))).
 ability(("Urza's Rage",1),spell).
 targeted(("Urza's Rage",1)).
+governs(("Urza's Rage",1),unread(countering),filter(self,anything),always).
+target(("Urza's Rage",1),1,1,1,any).
+instruction(("Urza's Rage",1),1,slot(1),might(damage)).
+instruction(("Urza's Rage",1),1,game,might(life)).
+instruction(("Urza's Rage",1),1,self,might(damage)).
+instruction(("Urza's Rage",1),1,slot(1),might(shield)).
+instruction(("Urza's Rage",1),1,self,might(shield)).
 
 card("Urza's Rebuff").
 legal("Urza's Rebuff").
@@ -1358,6 +1652,11 @@ printed("Urza's Rebuff",color(u)).
 printed("Urza's Rebuff",ability(("Urza's Rebuff",1))).
 ability(("Urza's Rebuff",1),spell).
 targeted(("Urza's Rebuff",1)).
+target(("Urza's Rebuff",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Urza's Rebuff",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Urza's Rebuff",1),1,uncounted).
+instruction(("Urza's Rebuff",1),1,slot(1),might(stack)).
+instruction(("Urza's Rebuff",1),1,slot(1),might(tapped)).
 
 card("Urza's Ruinous Blast").
 legal("Urza's Ruinous Blast").
@@ -1369,6 +1668,7 @@ printed("Urza's Ruinous Blast",type(sorcery)).
 printed("Urza's Ruinous Blast",color(w)).
 printed("Urza's Ruinous Blast",ability(("Urza's Ruinous Blast",1))).
 ability(("Urza's Ruinous Blast",1),spell).
+instruction(("Urza's Ruinous Blast",1),1,each(filter(battlefield(everyone),both(non(type(land)),non(supertype(legendary))))),move(exile)).
 
 card("Urza's Saga").
 legal("Urza's Saga").
@@ -1383,18 +1683,31 @@ chapter(("Urza's Saga",1),1).
 ability(("Urza's Saga",4),activated).
 tap_cost(("Urza's Saga",4)).
 adds(("Urza's Saga",4),mana(c,1)).
+instruction(("Urza's Saga",4),1,game,might(mana)).
 continuous(("Urza's Saga",1),1,filter(self,anything),always).
 change(("Urza's Saga",1),1,add(ability(("Urza's Saga",4)))).
+triggers(("Urza's Saga",1),enters(filter(self,anything))).
+instruction(("Urza's Saga",1),1,self,begin(game)).
+instruction(("Urza's Saga",1),1,self,otherwise(traits)).
 printed("Urza's Saga",ability(("Urza's Saga",2))).
 ability(("Urza's Saga",2),triggered).
 lasting(("Urza's Saga",2)).
 chapter(("Urza's Saga",2),2).
 ability(("Urza's Saga",5),activated).
 tap_cost(("Urza's Saga",5)).
+instruction(("Urza's Saga",5),1,game,might(newcomers)).
 continuous(("Urza's Saga",2),1,filter(self,anything),always).
 change(("Urza's Saga",2),1,add(ability(("Urza's Saga",5)))).
+may_trigger(("Urza's Saga",2),turn_begins(you)).
+may_trigger(("Urza's Saga",2),counters).
+instruction(("Urza's Saga",2),1,self,begin(game)).
+instruction(("Urza's Saga",2),1,self,otherwise(traits)).
 printed("Urza's Saga",ability(("Urza's Saga",3))).
 ability(("Urza's Saga",3),triggered).
+may_trigger(("Urza's Saga",3),turn_begins(you)).
+may_trigger(("Urza's Saga",3),counters).
+instruction(("Urza's Saga",3),1,future,might(anything)).
+starts_with("Urza's Saga","lore",1).
 
 card("Urza's Science Fair Project").
 printed_size("Urza's Science Fair Project",4,4).
@@ -1404,14 +1717,17 @@ printed("Urza's Science Fair Project",type(creature)).
 printed("Urza's Science Fair Project",subtype(creature,"Construct")).
 printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",1))).
 ability(("Urza's Science Fair Project",1),activated).
+instruction(("Urza's Science Fair Project",1),1,future,might(anything)).
 printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",2))).
 ability(("Urza's Science Fair Project",2),static).
 ability(("Urza's Science Fair Project",8),static).
 lasting(("Urza's Science Fair Project",8)).
 continuous(("Urza's Science Fair Project",8),1,filter(target,anything),always).
 change(("Urza's Science Fair Project",8),1,boost(-2,-2)).
+governs(("Urza's Science Fair Project",2),unread(shrinking),all,always).
 printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",3))).
 ability(("Urza's Science Fair Project",3),static).
+governs(("Urza's Science Fair Project",3),unread(damage),all,always).
 printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",4))).
 ability(("Urza's Science Fair Project",4),static).
 ability(("Urza's Science Fair Project",9),static).
@@ -1446,8 +1762,12 @@ printed("Urza's Sylex",type(artifact)).
 printed("Urza's Sylex",ability(("Urza's Sylex",1))).
 ability(("Urza's Sylex",1),activated).
 tap_cost(("Urza's Sylex",1)).
+cost(("Urza's Sylex",1),give(exile,1,filter(self,anything))).
+instruction(("Urza's Sylex",1),1,each(filter(except(battlefield(everyone),self),anything)),move(destroy)).
 printed("Urza's Sylex",ability(("Urza's Sylex",2))).
 ability(("Urza's Sylex",2),triggered).
+may_trigger(("Urza's Sylex",2),leaves(filter(self,anything))).
+instruction(("Urza's Sylex",2),1,game,might(cards)).
 
 card("Urza's Tome").
 legal("Urza's Tome").
@@ -1457,6 +1777,8 @@ printed("Urza's Tome",subtype(artifact,"Book")).
 printed("Urza's Tome",ability(("Urza's Tome",1))).
 ability(("Urza's Tome",1),activated).
 tap_cost(("Urza's Tome",1)).
+instruction(("Urza's Tome",1),1,game,draw).
+instruction(("Urza's Tome",1),2,game,might(cards)).
 
 card("Urza's Tower").
 legal("Urza's Tower").
@@ -1467,6 +1789,7 @@ printed("Urza's Tower",ability(("Urza's Tower",1))).
 ability(("Urza's Tower",1),activated).
 tap_cost(("Urza's Tower",1)).
 adds(("Urza's Tower",1),if(both(exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Mine")))),exists(filter(battlefield(you),both(subtype(land,"Urza's"),subtype(land,"Power-Plant"))))),mana(c,3),mana(c,1))).
+instruction(("Urza's Tower",1),1,game,might(mana)).
 
 card("Urza's Workshop").
 legal("Urza's Workshop").
@@ -1476,10 +1799,13 @@ printed("Urza's Workshop",ability(("Urza's Workshop",1))).
 ability(("Urza's Workshop",1),activated).
 tap_cost(("Urza's Workshop",1)).
 adds(("Urza's Workshop",1),mana(c,1)).
+instruction(("Urza's Workshop",1),1,game,might(mana)).
 printed("Urza's Workshop",ability(("Urza's Workshop",2))).
 ability(("Urza's Workshop",2),activated).
 tap_cost(("Urza's Workshop",2)).
 adds(("Urza's Workshop",2),mana(c,count(filter(battlefield(you),both(subtype(land,"Urza's"),type(land)))))).
+restriction(("Urza's Workshop",2),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
+instruction(("Urza's Workshop",2),1,game,might(mana)).
 
 card("Usher of the Fallen").
 legal("Usher of the Fallen").
@@ -1493,6 +1819,9 @@ printed("Usher of the Fallen",subtype(creature,"Warrior")).
 printed("Usher of the Fallen",color(w)).
 printed("Usher of the Fallen",ability(("Usher of the Fallen",1))).
 ability(("Usher of the Fallen",1),activated).
+restriction(("Usher of the Fallen",1),each_turn(1)).
+restriction(("Usher of the Fallen",1),only_if(exists(filter(only(self,attacking),anything)))).
+instruction(("Usher of the Fallen",1),1,game,might(newcomers)).
 
 card("Usher to Safety").
 legal("Usher to Safety").
@@ -1505,6 +1834,8 @@ printed("Usher to Safety",color(w)).
 printed("Usher to Safety",ability(("Usher to Safety",1))).
 ability(("Usher to Safety",1),spell).
 targeted(("Usher to Safety",1)).
+target(("Usher to Safety",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Usher to Safety",1),1,slot(1),move(bounce)).
 face_of("Usher to Safety","Shepherd of the Flock // Usher to Safety",2).
 
 card("Uthden Troll").
@@ -1518,6 +1849,7 @@ printed("Uthden Troll",subtype(creature,"Troll")).
 printed("Uthden Troll",color(r)).
 printed("Uthden Troll",ability(("Uthden Troll",1))).
 ability(("Uthden Troll",1),activated).
+instruction(("Uthden Troll",1),1,self,might(shield)).
 
 card("Uthgardt Fury").
 mana_value("Uthgardt Fury",3).
@@ -1529,8 +1861,12 @@ printed("Uthgardt Fury",color(r)).
 printed("Uthgardt Fury",ability(("Uthgardt Fury",1))).
 ability(("Uthgardt Fury",1),triggered).
 targeted(("Uthgardt Fury",1)).
+may_trigger(("Uthgardt Fury",1),enters(filter(self,anything))).
+target(("Uthgardt Fury",1),1,1,1,any).
+instruction(("Uthgardt Fury",1),1,slot(1),damage(4)).
 printed("Uthgardt Fury",ability(("Uthgardt Fury",2))).
 ability(("Uthgardt Fury",2),static).
+governs(("Uthgardt Fury",2),unread(damage),all,always).
 
 card("Uthros Psionicist").
 legal("Uthros Psionicist").
@@ -1557,9 +1893,14 @@ printed("Uthros Research Craft",color(u)).
 printed("Uthros Research Craft",keyword("station")).
 printed("Uthros Research Craft",ability(("Uthros Research Craft",1))).
 ability(("Uthros Research Craft",1),activated).
+cost(("Uthros Research Craft",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Uthros Research Craft",1),1,self,might(counters)).
 printed("Uthros Research Craft",ability(("Uthros Research Craft",2))).
 ability(("Uthros Research Craft",2),static).
 ability(("Uthros Research Craft",6),triggered).
+triggers(("Uthros Research Craft",6),cast(you,filter(self,type(artifact)))).
+instruction(("Uthros Research Craft",6),1,game,draw).
+instruction(("Uthros Research Craft",6),2,self,put("charge",1)).
 continuous(("Uthros Research Craft",2),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),3)).
 change(("Uthros Research Craft",2),1,add(ability(("Uthros Research Craft",6)))).
 printed("Uthros Research Craft",ability(("Uthros Research Craft",3))).
@@ -1587,8 +1928,13 @@ printed("Uthros Scanship",color(u)).
 printed("Uthros Scanship",keyword("station")).
 printed("Uthros Scanship",ability(("Uthros Scanship",1))).
 ability(("Uthros Scanship",1),triggered).
+triggers(("Uthros Scanship",1),enters(filter(self,anything))).
+instruction(("Uthros Scanship",1),1,game,draw).
+instruction(("Uthros Scanship",1),2,game,might(cards)).
 printed("Uthros Scanship",ability(("Uthros Scanship",2))).
 ability(("Uthros Scanship",2),activated).
+cost(("Uthros Scanship",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Uthros Scanship",2),1,self,might(counters)).
 printed("Uthros Scanship",ability(("Uthros Scanship",3))).
 ability(("Uthros Scanship",3),static).
 continuous(("Uthros Scanship",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),8)).
@@ -1606,17 +1952,23 @@ printed("Uthros, Titanic Godcore",subtype(land,"Planet")).
 printed("Uthros, Titanic Godcore",keyword("station")).
 printed("Uthros, Titanic Godcore",ability(("Uthros, Titanic Godcore",1))).
 ability(("Uthros, Titanic Godcore",1),static).
+on_entering(("Uthros, Titanic Godcore",1)).
+instruction(("Uthros, Titanic Godcore",1),1,self,tap).
 printed("Uthros, Titanic Godcore",ability(("Uthros, Titanic Godcore",2))).
 ability(("Uthros, Titanic Godcore",2),activated).
 tap_cost(("Uthros, Titanic Godcore",2)).
 adds(("Uthros, Titanic Godcore",2),mana(u,1)).
+instruction(("Uthros, Titanic Godcore",2),1,game,might(mana)).
 printed("Uthros, Titanic Godcore",ability(("Uthros, Titanic Godcore",3))).
 ability(("Uthros, Titanic Godcore",3),activated).
+cost(("Uthros, Titanic Godcore",3),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Uthros, Titanic Godcore",3),1,self,might(counters)).
 printed("Uthros, Titanic Godcore",ability(("Uthros, Titanic Godcore",4))).
 ability(("Uthros, Titanic Godcore",4),static).
 ability(("Uthros, Titanic Godcore",5),activated).
 tap_cost(("Uthros, Titanic Godcore",5)).
 adds(("Uthros, Titanic Godcore",5),mana(u,count(filter(battlefield(you),type(artifact))))).
+instruction(("Uthros, Titanic Godcore",5),1,game,might(mana)).
 continuous(("Uthros, Titanic Godcore",4),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),12)).
 change(("Uthros, Titanic Godcore",4),1,add(ability(("Uthros, Titanic Godcore",5)))).
 
@@ -1629,6 +1981,11 @@ printed("Utility Knife",keyword("equip")).
 printed("Utility Knife",ability(("Utility Knife",1))).
 ability(("Utility Knife",1),triggered).
 targeted(("Utility Knife",1)).
+triggers(("Utility Knife",1),enters(filter(self,anything))).
+target(("Utility Knife",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Utility Knife",1),1,all,might(traits)).
+instruction(("Utility Knife",1),1,all,might(size)).
+instruction(("Utility Knife",1),1,all,might(presence)).
 printed("Utility Knife",ability(("Utility Knife",2))).
 ability(("Utility Knife",2),static).
 continuous(("Utility Knife",2),1,filter(attached,anything),always).
@@ -1636,6 +1993,8 @@ change(("Utility Knife",2),1,boost(1,1)).
 printed("Utility Knife",ability(("Utility Knife",3))).
 ability(("Utility Knife",3),activated).
 targeted(("Utility Knife",3)).
+target(("Utility Knife",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Utility Knife",3),1,slot(1),attach).
 
 card("Utopia Mycon").
 legal("Utopia Mycon").
@@ -1648,11 +2007,17 @@ printed("Utopia Mycon",subtype(creature,"Fungus")).
 printed("Utopia Mycon",color(g)).
 printed("Utopia Mycon",ability(("Utopia Mycon",1))).
 ability(("Utopia Mycon",1),triggered).
+may_trigger(("Utopia Mycon",1),turn_begins(you)).
+instruction(("Utopia Mycon",1),1,self,put("spore",1)).
 printed("Utopia Mycon",ability(("Utopia Mycon",2))).
 ability(("Utopia Mycon",2),activated).
+cost(("Utopia Mycon",2),remove("spore",3)).
+instruction(("Utopia Mycon",2),1,game,might(newcomers)).
 printed("Utopia Mycon",ability(("Utopia Mycon",3))).
 ability(("Utopia Mycon",3),activated).
 adds(("Utopia Mycon",3),mana(any_color,1)).
+cost(("Utopia Mycon",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+instruction(("Utopia Mycon",3),1,game,might(mana)).
 
 card("Utopia Sprawl").
 legal("Utopia Sprawl").
@@ -1666,12 +2031,18 @@ printed("Utopia Sprawl",keyword("enchant")).
 choice("Utopia Sprawl",color,colors).
 printed("Utopia Sprawl",ability(("Utopia Sprawl",1))).
 ability(("Utopia Sprawl",1),static).
+enchants(("Utopia Sprawl",1)).
+target(("Utopia Sprawl",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
 printed("Utopia Sprawl",ability(("Utopia Sprawl",2))).
 ability(("Utopia Sprawl",2),static).
 printed("Utopia Sprawl",ability(("Utopia Sprawl",3))).
 ability(("Utopia Sprawl",3),triggered).
 adds(("Utopia Sprawl",3),mana(chosen(color),1)).
 tap_trigger(("Utopia Sprawl",3),filter(attached,anything),always,tapped).
+may_trigger(("Utopia Sprawl",3),mana).
+instruction(("Utopia Sprawl",3),1,game,might(mana)).
+receiver(("Utopia Sprawl",3),tapper).
+unread_trigger(("Utopia Sprawl",3),filter(battlefield(everyone),anything),mana).
 
 card("Utopia Tree").
 legal("Utopia Tree").
@@ -1686,6 +2057,7 @@ printed("Utopia Tree",ability(("Utopia Tree",1))).
 ability(("Utopia Tree",1),activated).
 tap_cost(("Utopia Tree",1)).
 adds(("Utopia Tree",1),mana(any_color,1)).
+instruction(("Utopia Tree",1),1,game,might(mana)).
 
 card("Utopia Vow").
 legal("Utopia Vow").
@@ -1698,6 +2070,8 @@ printed("Utopia Vow",color(g)).
 printed("Utopia Vow",keyword("enchant")).
 printed("Utopia Vow",ability(("Utopia Vow",1))).
 ability(("Utopia Vow",1),static).
+enchants(("Utopia Vow",1)).
+target(("Utopia Vow",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Utopia Vow",ability(("Utopia Vow",2))).
 ability(("Utopia Vow",2),static).
 printed("Utopia Vow",ability(("Utopia Vow",3))).
@@ -1705,6 +2079,7 @@ ability(("Utopia Vow",3),static).
 ability(("Utopia Vow",4),activated).
 tap_cost(("Utopia Vow",4)).
 adds(("Utopia Vow",4),mana(any_color,1)).
+instruction(("Utopia Vow",4),1,game,might(mana)).
 continuous(("Utopia Vow",3),1,filter(attached,anything),always).
 change(("Utopia Vow",3),1,add(ability(("Utopia Vow",4)))).
 
@@ -1735,6 +2110,10 @@ printed("Utrom Scientists",color(u)).
 printed("Utrom Scientists",ability(("Utrom Scientists",1))).
 ability(("Utrom Scientists",1),triggered).
 targeted(("Utrom Scientists",1)).
+triggers(("Utrom Scientists",1),enters(filter(self,anything))).
+target(("Utrom Scientists",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Utrom Scientists",1),1,slot(1),tap).
+instruction(("Utrom Scientists",1),2,slot(1),put("stun",1)).
 
 card("Utter End").
 legal("Utter End").
@@ -1749,6 +2128,8 @@ printed("Utter End",color(b)).
 printed("Utter End",ability(("Utter End",1))).
 ability(("Utter End",1),spell).
 targeted(("Utter End",1)).
+target(("Utter End",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Utter End",1),1,slot(1),move(exile)).
 
 card("Utter Insignificance").
 legal("Utter Insignificance").
@@ -1762,13 +2143,17 @@ printed("Utter Insignificance",keyword("flash")).
 printed("Utter Insignificance",keyword("enchant")).
 printed("Utter Insignificance",ability(("Utter Insignificance",1))).
 ability(("Utter Insignificance",1),static).
+enchants(("Utter Insignificance",1)).
+target(("Utter Insignificance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Utter Insignificance",ability(("Utter Insignificance",2))).
 ability(("Utter Insignificance",2),static).
 continuous(("Utter Insignificance",2),1,filter(attached,anything),always).
 change(("Utter Insignificance",2),1,clear(abilities)).
 change(("Utter Insignificance",2),1,set_size(1,1)).
+governs(("Utter Insignificance",2),unread(shrinking),filter(attached,anything),always).
 printed("Utter Insignificance",ability(("Utter Insignificance",3))).
 ability(("Utter Insignificance",3),activated).
+instruction(("Utter Insignificance",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Utvara Hellkite").
 legal("Utvara Hellkite").

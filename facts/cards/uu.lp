@@ -21,8 +21,12 @@ continuous(("Uurg, Spawn of Turg",1),1,filter(self,anything),always).
 change(("Uurg, Spawn of Turg",1),1,define_size(count(filter(graveyard(you),type(land))),same)).
 printed("Uurg, Spawn of Turg",ability(("Uurg, Spawn of Turg",2))).
 ability(("Uurg, Spawn of Turg",2),triggered).
+may_trigger(("Uurg, Spawn of Turg",2),turn_begins(you)).
+instruction(("Uurg, Spawn of Turg",2),1,game,might(cards)).
 printed("Uurg, Spawn of Turg",ability(("Uurg, Spawn of Turg",3))).
 ability(("Uurg, Spawn of Turg",3),activated).
+cost(("Uurg, Spawn of Turg",3),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Uurg, Spawn of Turg",3),1,players(you),gain_life(2)).
 
 card("Uvilda, Dean of Perfection").
 legal("Uvilda, Dean of Perfection").
@@ -41,10 +45,19 @@ ability(("Uvilda, Dean of Perfection",1),activated).
 tap_cost(("Uvilda, Dean of Perfection",1)).
 lasting(("Uvilda, Dean of Perfection",1)).
 ability(("Uvilda, Dean of Perfection",2),triggered).
+may_trigger(("Uvilda, Dean of Perfection",2),turn_begins(you)).
+works_elsewhere(("Uvilda, Dean of Perfection",2)).
+triggers_if(("Uvilda, Dean of Perfection",2),unknown).
+instruction(("Uvilda, Dean of Perfection",2),1,all,might(counters)).
+instruction(("Uvilda, Dean of Perfection",2),1,all,might(presence)).
 ability(("Uvilda, Dean of Perfection",3),triggered).
+may_trigger(("Uvilda, Dean of Perfection",3),loses_counters(filter(self,anything))).
+triggers_if(("Uvilda, Dean of Perfection",3),unknown).
+instruction(("Uvilda, Dean of Perfection",3),1,future,might(anything)).
 continuous(("Uvilda, Dean of Perfection",1),1,filter(target,anything),always).
 change(("Uvilda, Dean of Perfection",1),1,add(ability(("Uvilda, Dean of Perfection",2)))).
 change(("Uvilda, Dean of Perfection",1),1,add(ability(("Uvilda, Dean of Perfection",3)))).
+instruction(("Uvilda, Dean of Perfection",1),1,game,might(cards)).
 face_of("Uvilda, Dean of Perfection","Uvilda, Dean of Perfection // Nassari, Dean of Expression",1).
 
 card("Uyo, Silent Prophet").
@@ -63,4 +76,7 @@ printed("Uyo, Silent Prophet",keyword("flying")).
 printed("Uyo, Silent Prophet",ability(("Uyo, Silent Prophet",1))).
 ability(("Uyo, Silent Prophet",1),activated).
 targeted(("Uyo, Silent Prophet",1)).
+cost(("Uyo, Silent Prophet",1),give(bounce,2,filter(battlefield(you),type(land)))).
+target(("Uyo, Silent Prophet",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Uyo, Silent Prophet",1),1,future,might(anything)).
 

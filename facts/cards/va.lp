@@ -12,6 +12,9 @@ printed("V.A.T.S.",keyword("split second")).
 printed("V.A.T.S.",ability(("V.A.T.S.",1))).
 ability(("V.A.T.S.",1),spell).
 targeted(("V.A.T.S.",1)).
+target(("V.A.T.S.",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("V.A.T.S.",1),1,all,might(presence)).
+instruction(("V.A.T.S.",1),1,game,might(cards)).
 
 card("Vaan, Street Thief").
 legal("Vaan, Street Thief").
@@ -28,6 +31,8 @@ printed("Vaan, Street Thief",ability(("Vaan, Street Thief",1))).
 ability(("Vaan, Street Thief",1),triggered).
 printed("Vaan, Street Thief",ability(("Vaan, Street Thief",2))).
 ability(("Vaan, Street Thief",2),triggered).
+may_trigger(("Vaan, Street Thief",2),cast(you,filter(self,anything))).
+instruction(("Vaan, Street Thief",2),1,each(filter(battlefield(you),either(either(subtype(creature,"Scout"),subtype(creature,"Pirate")),subtype(creature,"Rogue")))),put("+1/+1",1)).
 
 card("Vacuumelt").
 legal("Vacuumelt").
@@ -40,6 +45,8 @@ printed("Vacuumelt",keyword("replicate")).
 printed("Vacuumelt",ability(("Vacuumelt",1))).
 ability(("Vacuumelt",1),spell).
 targeted(("Vacuumelt",1)).
+target(("Vacuumelt",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vacuumelt",1),1,slot(1),move(bounce)).
 
 card("Vadmir, New Blood").
 legal("Vadmir, New Blood").
@@ -54,6 +61,8 @@ printed("Vadmir, New Blood",subtype(creature,"Rogue")).
 printed("Vadmir, New Blood",color(b)).
 printed("Vadmir, New Blood",ability(("Vadmir, New Blood",1))).
 ability(("Vadmir, New Blood",1),triggered).
+may_trigger(("Vadmir, New Blood",1),targeted).
+instruction(("Vadmir, New Blood",1),1,self,put("+1/+1",1)).
 printed("Vadmir, New Blood",ability(("Vadmir, New Blood",2))).
 ability(("Vadmir, New Blood",2),static).
 continuous(("Vadmir, New Blood",2),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),4)).
@@ -76,10 +85,16 @@ printed("Vadrik, Astral Archmage",color(u)).
 printed("Vadrik, Astral Archmage",color(r)).
 printed("Vadrik, Astral Archmage",ability(("Vadrik, Astral Archmage",1))).
 ability(("Vadrik, Astral Archmage",1),static).
+on_entering(("Vadrik, Astral Archmage",1)).
+instruction(("Vadrik, Astral Archmage",1),1,self,might(traits)).
+instruction(("Vadrik, Astral Archmage",1),1,self,might(size)).
+guard(("Vadrik, Astral Archmage",1),1,only_if(unknown)).
 printed("Vadrik, Astral Archmage",ability(("Vadrik, Astral Archmage",2))).
 ability(("Vadrik, Astral Archmage",2),static).
 printed("Vadrik, Astral Archmage",ability(("Vadrik, Astral Archmage",3))).
 ability(("Vadrik, Astral Archmage",3),triggered).
+may_trigger(("Vadrik, Astral Archmage",3),effect).
+instruction(("Vadrik, Astral Archmage",3),1,self,put("+1/+1",1)).
 
 card("Vadrok, Apex of Thunder").
 legal("Vadrok, Apex of Thunder").
@@ -129,24 +144,30 @@ printed("Vaevictis Asmadi",color(g)).
 printed("Vaevictis Asmadi",keyword("flying")).
 printed("Vaevictis Asmadi",ability(("Vaevictis Asmadi",1))).
 ability(("Vaevictis Asmadi",1),triggered).
+may_trigger(("Vaevictis Asmadi",1),turn_begins(you)).
+instruction(("Vaevictis Asmadi",1),1,self,might(presence)).
+instruction(("Vaevictis Asmadi",1),1,game,might(cards)).
 printed("Vaevictis Asmadi",ability(("Vaevictis Asmadi",2))).
 ability(("Vaevictis Asmadi",2),activated).
 lasting(("Vaevictis Asmadi",2)).
 on_source(("Vaevictis Asmadi",2)).
 continuous(("Vaevictis Asmadi",2),1,filter(target,anything),always).
 change(("Vaevictis Asmadi",2),1,boost(1,0)).
+instruction(("Vaevictis Asmadi",2),1,self,boost(1,0)).
 printed("Vaevictis Asmadi",ability(("Vaevictis Asmadi",3))).
 ability(("Vaevictis Asmadi",3),activated).
 lasting(("Vaevictis Asmadi",3)).
 on_source(("Vaevictis Asmadi",3)).
 continuous(("Vaevictis Asmadi",3),1,filter(target,anything),always).
 change(("Vaevictis Asmadi",3),1,boost(1,0)).
+instruction(("Vaevictis Asmadi",3),1,self,boost(1,0)).
 printed("Vaevictis Asmadi",ability(("Vaevictis Asmadi",4))).
 ability(("Vaevictis Asmadi",4),activated).
 lasting(("Vaevictis Asmadi",4)).
 on_source(("Vaevictis Asmadi",4)).
 continuous(("Vaevictis Asmadi",4),1,filter(target,anything),always).
 change(("Vaevictis Asmadi",4),1,boost(1,0)).
+instruction(("Vaevictis Asmadi",4),1,self,boost(1,0)).
 
 card("Vaevictis Asmadi, the Dire").
 legal("Vaevictis Asmadi, the Dire").
@@ -185,6 +206,8 @@ printed("Vagrant Plowbeasts",color(g)).
 printed("Vagrant Plowbeasts",ability(("Vagrant Plowbeasts",1))).
 ability(("Vagrant Plowbeasts",1),activated).
 targeted(("Vagrant Plowbeasts",1)).
+target(("Vagrant Plowbeasts",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
+instruction(("Vagrant Plowbeasts",1),1,slot(1),might(shield)).
 
 card("Val, Marooned Surveyor").
 printed_size("Val, Marooned Surveyor",3,3).
@@ -205,6 +228,10 @@ printed("Val, Marooned Surveyor",color(g)).
 printed("Val, Marooned Surveyor",keyword("vigilance")).
 printed("Val, Marooned Surveyor",ability(("Val, Marooned Surveyor",1))).
 ability(("Val, Marooned Surveyor",1),triggered).
+may_trigger(("Val, Marooned Surveyor",1),cards).
+may_trigger(("Val, Marooned Surveyor",1),effect).
+instruction(("Val, Marooned Surveyor",1),1,players(opponents),damage(2)).
+instruction(("Val, Marooned Surveyor",1),2,players(you),gain_life(2)).
 
 card("Valakut Awakening").
 legal("Valakut Awakening").
@@ -215,6 +242,7 @@ printed("Valakut Awakening",type(instant)).
 printed("Valakut Awakening",color(r)).
 printed("Valakut Awakening",ability(("Valakut Awakening",1))).
 ability(("Valakut Awakening",1),spell).
+instruction(("Valakut Awakening",1),1,game,might(cards)).
 face_of("Valakut Awakening","Valakut Awakening // Valakut Stoneforge",1).
 
 card("Valakut Exploration").
@@ -226,8 +254,16 @@ printed("Valakut Exploration",type(enchantment)).
 printed("Valakut Exploration",color(r)).
 printed("Valakut Exploration",ability(("Valakut Exploration",1))).
 ability(("Valakut Exploration",1),triggered).
+triggers(("Valakut Exploration",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Valakut Exploration",1),1,game,might(cards)).
 printed("Valakut Exploration",ability(("Valakut Exploration",2))).
 ability(("Valakut Exploration",2),triggered).
+may_trigger(("Valakut Exploration",2),turn_ends(you)).
+triggers_if(("Valakut Exploration",2),exists(filter(exiled_with,anything))).
+instruction(("Valakut Exploration",2),1,self,might(presence)).
+instruction(("Valakut Exploration",2),1,game,might(cards)).
+instruction(("Valakut Exploration",2),1,self,might(damage)).
+instruction(("Valakut Exploration",2),1,game,might(life)).
 
 card("Valakut Fireboar").
 legal("Valakut Fireboar").
@@ -258,6 +294,8 @@ printed("Valakut Invoker",color(r)).
 printed("Valakut Invoker",ability(("Valakut Invoker",1))).
 ability(("Valakut Invoker",1),activated).
 targeted(("Valakut Invoker",1)).
+target(("Valakut Invoker",1),1,1,1,any).
+instruction(("Valakut Invoker",1),1,slot(1),damage(3)).
 
 card("Valakut Predator").
 legal("Valakut Predator").
@@ -274,6 +312,8 @@ lasting(("Valakut Predator",1)).
 on_source(("Valakut Predator",1)).
 continuous(("Valakut Predator",1),1,filter(target,anything),always).
 change(("Valakut Predator",1),1,boost(2,2)).
+triggers(("Valakut Predator",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Valakut Predator",1),1,self,boost(2,2)).
 
 card("Valakut Stoneforge").
 legal("Valakut Stoneforge").
@@ -281,10 +321,13 @@ identity("Valakut Stoneforge",r).
 printed("Valakut Stoneforge",type(land)).
 printed("Valakut Stoneforge",ability(("Valakut Stoneforge",1))).
 ability(("Valakut Stoneforge",1),static).
+on_entering(("Valakut Stoneforge",1)).
+instruction(("Valakut Stoneforge",1),1,self,tap).
 printed("Valakut Stoneforge",ability(("Valakut Stoneforge",2))).
 ability(("Valakut Stoneforge",2),activated).
 tap_cost(("Valakut Stoneforge",2)).
 adds(("Valakut Stoneforge",2),mana(r,1)).
+instruction(("Valakut Stoneforge",2),1,game,might(mana)).
 face_of("Valakut Stoneforge","Valakut Awakening // Valakut Stoneforge",2).
 
 card("Valakut, the Molten Pinnacle").
@@ -293,13 +336,24 @@ identity("Valakut, the Molten Pinnacle",r).
 printed("Valakut, the Molten Pinnacle",type(land)).
 printed("Valakut, the Molten Pinnacle",ability(("Valakut, the Molten Pinnacle",1))).
 ability(("Valakut, the Molten Pinnacle",1),static).
+on_entering(("Valakut, the Molten Pinnacle",1)).
+instruction(("Valakut, the Molten Pinnacle",1),1,self,tap).
 printed("Valakut, the Molten Pinnacle",ability(("Valakut, the Molten Pinnacle",2))).
 ability(("Valakut, the Molten Pinnacle",2),triggered).
 targeted(("Valakut, the Molten Pinnacle",2)).
+triggers(("Valakut, the Molten Pinnacle",2),enters(filter(battlefield(you),subtype(land,"Mountain")))).
+triggers_if(("Valakut, the Molten Pinnacle",2),at_least(count(filter(except(battlefield(you),self),subtype(land,"Mountain"))),5)).
+target(("Valakut, the Molten Pinnacle",2),1,1,1,any).
+instruction(("Valakut, the Molten Pinnacle",2),1,slot(1),might(damage)).
+instruction(("Valakut, the Molten Pinnacle",2),1,self,might(damage)).
+instruction(("Valakut, the Molten Pinnacle",2),1,game,might(life)).
+instruction(("Valakut, the Molten Pinnacle",2),1,slot(1),might(traits)).
+instruction(("Valakut, the Molten Pinnacle",2),1,self,might(traits)).
 printed("Valakut, the Molten Pinnacle",ability(("Valakut, the Molten Pinnacle",3))).
 ability(("Valakut, the Molten Pinnacle",3),activated).
 tap_cost(("Valakut, the Molten Pinnacle",3)).
 adds(("Valakut, the Molten Pinnacle",3),mana(r,1)).
+instruction(("Valakut, the Molten Pinnacle",3),1,game,might(mana)).
 
 card("Valduk, Keeper of the Flame").
 legal("Valduk, Keeper of the Flame").
@@ -314,6 +368,10 @@ printed("Valduk, Keeper of the Flame",subtype(creature,"Shaman")).
 printed("Valduk, Keeper of the Flame",color(r)).
 printed("Valduk, Keeper of the Flame",ability(("Valduk, Keeper of the Flame",1))).
 ability(("Valduk, Keeper of the Flame",1),triggered).
+may_trigger(("Valduk, Keeper of the Flame",1),turn_ends(you)).
+instruction(("Valduk, Keeper of the Flame",1),1,game,might(newcomers)).
+instruction(("Valduk, Keeper of the Flame",1),1,future,might(presence)).
+instruction(("Valduk, Keeper of the Flame",1),1,game,might(cards)).
 
 card("Valentin, Dean of the Vein").
 legal("Valentin, Dean of the Vein").
@@ -331,6 +389,7 @@ printed("Valentin, Dean of the Vein",keyword("menace")).
 printed("Valentin, Dean of the Vein",keyword("lifelink")).
 printed("Valentin, Dean of the Vein",ability(("Valentin, Dean of the Vein",1))).
 ability(("Valentin, Dean of the Vein",1),static).
+governs(("Valentin, Dean of the Vein",1),unread(leaving),filter(except(battlefield(opponents),token),type(creature)),always).
 face_of("Valentin, Dean of the Vein","Valentin, Dean of the Vein // Lisette, Dean of the Root",1).
 
 card("Valentina Allegra de Fontaine").
@@ -352,6 +411,9 @@ printed("Valentina Allegra de Fontaine",ability(("Valentina Allegra de Fontaine"
 ability(("Valentina Allegra de Fontaine",2),activated).
 tap_cost(("Valentina Allegra de Fontaine",2)).
 targeted(("Valentina Allegra de Fontaine",2)).
+target(("Valentina Allegra de Fontaine",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Hero")))).
+instruction(("Valentina Allegra de Fontaine",2),1,game,might(cards)).
+instruction(("Valentina Allegra de Fontaine",2),1,slot(1),might(counters)).
 
 card("Valeria Richards, Precocious").
 printed_size("Valeria Richards, Precocious",3,3).
@@ -368,6 +430,8 @@ printed("Valeria Richards, Precocious",ability(("Valeria Richards, Precocious",1
 ability(("Valeria Richards, Precocious",1),static).
 printed("Valeria Richards, Precocious",ability(("Valeria Richards, Precocious",2))).
 ability(("Valeria Richards, Precocious",2),triggered).
+may_trigger(("Valeria Richards, Precocious",2),cast(you,filter(self,anything))).
+instruction(("Valeria Richards, Precocious",2),1,game,draw).
 
 card("Valeron Outlander").
 legal("Valeron Outlander").
@@ -383,6 +447,7 @@ printed("Valeron Outlander",subtype(creature,"Scout")).
 printed("Valeron Outlander",color(w)).
 printed("Valeron Outlander",color(g)).
 printed("Valeron Outlander",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Valeron Wardens").
 legal("Valeron Wardens").
@@ -397,6 +462,8 @@ printed("Valeron Wardens",color(g)).
 printed("Valeron Wardens",keyword("renown")).
 printed("Valeron Wardens",ability(("Valeron Wardens",1))).
 ability(("Valeron Wardens",1),triggered).
+may_trigger(("Valeron Wardens",1),state(unknown)).
+instruction(("Valeron Wardens",1),1,game,draw).
 
 card("Valgavoth, Harrower of Souls").
 legal("Valgavoth, Harrower of Souls").
@@ -416,6 +483,12 @@ printed("Valgavoth, Harrower of Souls",keyword("flying")).
 printed("Valgavoth, Harrower of Souls",keyword("ward")).
 printed("Valgavoth, Harrower of Souls",ability(("Valgavoth, Harrower of Souls",1))).
 ability(("Valgavoth, Harrower of Souls",1),triggered).
+may_trigger(("Valgavoth, Harrower of Souls",1),life).
+instruction(("Valgavoth, Harrower of Souls",1),1,self,put("+1/+1",1)).
+instruction(("Valgavoth, Harrower of Souls",1),2,game,draw).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Valgavoth, Terror Eater").
 legal("Valgavoth, Terror Eater").
@@ -435,8 +508,12 @@ printed("Valgavoth, Terror Eater",keyword("lifelink")).
 printed("Valgavoth, Terror Eater",keyword("ward")).
 printed("Valgavoth, Terror Eater",ability(("Valgavoth, Terror Eater",1))).
 ability(("Valgavoth, Terror Eater",1),static).
+governs(("Valgavoth, Terror Eater",1),unread(leaving),all,always).
 printed("Valgavoth, Terror Eater",ability(("Valgavoth, Terror Eater",2))).
 ability(("Valgavoth, Terror Eater",2),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Valgavoth's Faithful").
 legal("Valgavoth's Faithful").
@@ -451,6 +528,9 @@ printed("Valgavoth's Faithful",color(b)).
 printed("Valgavoth's Faithful",ability(("Valgavoth's Faithful",1))).
 ability(("Valgavoth's Faithful",1),activated).
 targeted(("Valgavoth's Faithful",1)).
+cost(("Valgavoth's Faithful",1),give(sacrifice,1,filter(self,anything))).
+target(("Valgavoth's Faithful",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Valgavoth's Faithful",1),1,future,might(anything)).
 
 card("Valgavoth's Lair").
 legal("Valgavoth's Lair").
@@ -460,10 +540,13 @@ printed("Valgavoth's Lair",keyword("hexproof")).
 choice("Valgavoth's Lair",color,colors).
 printed("Valgavoth's Lair",ability(("Valgavoth's Lair",1))).
 ability(("Valgavoth's Lair",1),static).
+on_entering(("Valgavoth's Lair",1)).
+instruction(("Valgavoth's Lair",1),1,self,tap).
 printed("Valgavoth's Lair",ability(("Valgavoth's Lair",2))).
 ability(("Valgavoth's Lair",2),activated).
 tap_cost(("Valgavoth's Lair",2)).
 adds(("Valgavoth's Lair",2),mana(chosen(color),1)).
+instruction(("Valgavoth's Lair",2),1,game,might(mana)).
 
 card("Valgavoth's Onslaught").
 legal("Valgavoth's Onslaught").
@@ -474,6 +557,9 @@ printed("Valgavoth's Onslaught",type(sorcery)).
 printed("Valgavoth's Onslaught",color(g)).
 printed("Valgavoth's Onslaught",ability(("Valgavoth's Onslaught",1))).
 ability(("Valgavoth's Onslaught",1),spell).
+instruction(("Valgavoth's Onslaught",1),1,game,might(newcomers)).
+instruction(("Valgavoth's Onslaught",1),1,game,might(cards)).
+x_symbols("Valgavoth's Onslaught",2).
 
 card("Valiant Batrider").
 printed_size("Valiant Batrider",3,3).
@@ -524,8 +610,12 @@ targeted(("Valiant Emberkin",1)).
 lasting(("Valiant Emberkin",1)).
 continuous(("Valiant Emberkin",1),1,filter(target,anything),always).
 change(("Valiant Emberkin",1),1,boost(1,0)).
+triggers(("Valiant Emberkin",1),enters(filter(self,anything))).
+target(("Valiant Emberkin",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Valiant Emberkin",1),1,slot(1),might(size)).
 printed("Valiant Emberkin",ability(("Valiant Emberkin",2))).
 ability(("Valiant Emberkin",2),static).
+governs(("Valiant Emberkin",2),unread(triggering),all,always).
 
 card("Valiant Endeavor").
 legal("Valiant Endeavor").
@@ -537,6 +627,9 @@ printed("Valiant Endeavor",type(sorcery)).
 printed("Valiant Endeavor",color(w)).
 printed("Valiant Endeavor",ability(("Valiant Endeavor",1))).
 ability(("Valiant Endeavor",1),spell).
+instruction(("Valiant Endeavor",1),1,all,might(presence)).
+instruction(("Valiant Endeavor",1),1,game,might(cards)).
+instruction(("Valiant Endeavor",1),1,game,might(newcomers)).
 
 card("Valiant Farewell").
 mana_value("Valiant Farewell",2).
@@ -550,6 +643,10 @@ targeted(("Valiant Farewell",1)).
 lasting(("Valiant Farewell",1)).
 continuous(("Valiant Farewell",1),1,filter(target,anything),always).
 change(("Valiant Farewell",1),1,boost(2,0)).
+target(("Valiant Farewell",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Valiant Farewell",1),1,slot(1),boost(2,0)).
+instruction(("Valiant Farewell",1),2,future,might(anything)).
+instruction(("Valiant Farewell",1),3,game,draw).
 
 card("Valiant Guard").
 legal("Valiant Guard").
@@ -581,6 +678,7 @@ ability(("Valiant Knight",2),activated).
 lasting(("Valiant Knight",2)).
 continuous(("Valiant Knight",2),1,filter(battlefield(you),subtype(creature,"Knight")),always).
 change(("Valiant Knight",2),1,add(keyword("double strike"))).
+instruction(("Valiant Knight",2),1,each(filter(battlefield(you),subtype(creature,"Knight"))),grant("double strike")).
 
 card("Valiant Rescuer").
 legal("Valiant Rescuer").
@@ -597,6 +695,8 @@ printed("Valiant Rescuer",ability(("Valiant Rescuer",1))).
 ability(("Valiant Rescuer",1),triggered).
 printed("Valiant Rescuer",ability(("Valiant Rescuer",2))).
 ability(("Valiant Rescuer",2),activated).
+cost(("Valiant Rescuer",2),give(discard,1,filter(self,anything))).
+restriction(("Valiant Rescuer",2),elsewhere).
 
 card("Valiant Veteran").
 legal("Valiant Veteran").
@@ -614,6 +714,8 @@ continuous(("Valiant Veteran",1),1,filter(except(battlefield(you),self),subtype(
 change(("Valiant Veteran",1),1,boost(1,1)).
 printed("Valiant Veteran",ability(("Valiant Veteran",2))).
 ability(("Valiant Veteran",2),activated).
+cost(("Valiant Veteran",2),give(exile,1,filter(self,anything))).
+restriction(("Valiant Veteran",2),elsewhere).
 
 card("Valki, God of Lies").
 legal("Valki, God of Lies").
@@ -628,6 +730,9 @@ printed("Valki, God of Lies",subtype(creature,"God")).
 printed("Valki, God of Lies",color(b)).
 printed("Valki, God of Lies",ability(("Valki, God of Lies",1))).
 ability(("Valki, God of Lies",1),triggered).
+triggers(("Valki, God of Lies",1),enters(filter(self,anything))).
+instruction(("Valki, God of Lies",1),1,all,might(presence)).
+instruction(("Valki, God of Lies",1),1,game,might(cards)).
 printed("Valki, God of Lies",ability(("Valki, God of Lies",2))).
 ability(("Valki, God of Lies",2),activated).
 lasting(("Valki, God of Lies",2)).
@@ -637,6 +742,8 @@ unmodelled(("Valki, God of Lies",2),colors,filter(target,anything)).
 unmodelled(("Valki, God of Lies",2),abilities,filter(target,anything)).
 unmodelled(("Valki, God of Lies",2),size,filter(target,anything)).
 unmodelled(("Valki, God of Lies",2),name,filter(target,anything)).
+cost(("Valki, God of Lies",2),x).
+instruction(("Valki, God of Lies",2),1,future,might(anything)).
 face_of("Valki, God of Lies","Valki, God of Lies // Tibalt, Cosmic Impostor",1).
 
 card("Valkmira, Protector's Shield").
@@ -649,8 +756,11 @@ printed("Valkmira, Protector's Shield",type(artifact)).
 printed("Valkmira, Protector's Shield",color(w)).
 printed("Valkmira, Protector's Shield",ability(("Valkmira, Protector's Shield",1))).
 ability(("Valkmira, Protector's Shield",1),static).
+governs(("Valkmira, Protector's Shield",1),unread(damage),all,always).
 printed("Valkmira, Protector's Shield",ability(("Valkmira, Protector's Shield",2))).
 ability(("Valkmira, Protector's Shield",2),triggered).
+may_trigger(("Valkmira, Protector's Shield",2),targeted).
+instruction(("Valkmira, Protector's Shield",2),1,all,might(stack)).
 face_of("Valkmira, Protector's Shield","Reidane, God of the Worthy // Valkmira, Protector's Shield",2).
 
 card("Valko Indorian, Researcher").
@@ -673,6 +783,8 @@ ability(("Valko Indorian, Researcher",2),static).
 unmodelled(("Valko Indorian, Researcher",2),types,filter(battlefield(everyone),either(type(artifact),type(enchantment)))).
 printed("Valko Indorian, Researcher",ability(("Valko Indorian, Researcher",3))).
 ability(("Valko Indorian, Researcher",3),triggered).
+triggers(("Valko Indorian, Researcher",3),cast(you,filter(self,either(type(artifact),type(enchantment))))).
+instruction(("Valko Indorian, Researcher",3),1,self,put("+1/+1",1)).
 
 card("Valkyrie Aerial Unit").
 legal("Valkyrie Aerial Unit").
@@ -689,6 +801,8 @@ printed("Valkyrie Aerial Unit",keyword("affinity")).
 printed("Valkyrie Aerial Unit",keyword("flying")).
 printed("Valkyrie Aerial Unit",ability(("Valkyrie Aerial Unit",1))).
 ability(("Valkyrie Aerial Unit",1),triggered).
+triggers(("Valkyrie Aerial Unit",1),enters(filter(self,anything))).
+instruction(("Valkyrie Aerial Unit",1),1,game,might(cards)).
 
 card("Valkyrie Harbinger").
 legal("Valkyrie Harbinger").
@@ -705,6 +819,9 @@ printed("Valkyrie Harbinger",keyword("flying")).
 printed("Valkyrie Harbinger",keyword("lifelink")).
 printed("Valkyrie Harbinger",ability(("Valkyrie Harbinger",1))).
 ability(("Valkyrie Harbinger",1),triggered).
+may_trigger(("Valkyrie Harbinger",1),turn_ends(everyone)).
+triggers_if(("Valkyrie Harbinger",1),at_least(stat(you,"life_gained"),4)).
+instruction(("Valkyrie Harbinger",1),1,game,might(newcomers)).
 
 card("Valkyrie's Call").
 legal("Valkyrie's Call").
@@ -720,6 +837,8 @@ lasting(("Valkyrie's Call",1)).
 continuous(("Valkyrie's Call",1),1,filter(target,anything),always).
 change(("Valkyrie's Call",1),1,add(keyword("flying"))).
 change(("Valkyrie's Call",1),1,add(subtype(creature,"Angel"))).
+triggers(("Valkyrie's Call",1),dies(filter(except(battlefield(you),token),both(non(subtype(creature,"Angel")),type(creature))))).
+instruction(("Valkyrie's Call",1),1,future,might(anything)).
 
 card("Valkyrie's Sword").
 legal("Valkyrie's Sword").
@@ -732,6 +851,11 @@ printed("Valkyrie's Sword",color(w)).
 printed("Valkyrie's Sword",keyword("equip")).
 printed("Valkyrie's Sword",ability(("Valkyrie's Sword",1))).
 ability(("Valkyrie's Sword",1),triggered).
+triggers(("Valkyrie's Sword",1),enters(filter(self,anything))).
+instruction(("Valkyrie's Sword",1),1,game,might(newcomers)).
+instruction(("Valkyrie's Sword",1),1,all,might(traits)).
+instruction(("Valkyrie's Sword",1),1,all,might(size)).
+instruction(("Valkyrie's Sword",1),1,all,might(presence)).
 printed("Valkyrie's Sword",ability(("Valkyrie's Sword",2))).
 ability(("Valkyrie's Sword",2),static).
 continuous(("Valkyrie's Sword",2),1,filter(attached,anything),always).
@@ -739,6 +863,8 @@ change(("Valkyrie's Sword",2),1,boost(2,1)).
 printed("Valkyrie's Sword",ability(("Valkyrie's Sword",3))).
 ability(("Valkyrie's Sword",3),activated).
 targeted(("Valkyrie's Sword",3)).
+target(("Valkyrie's Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Valkyrie's Sword",3),1,slot(1),attach).
 
 card("Valkyrior Skyrider").
 printed_size("Valkyrior Skyrider",3,4).
@@ -753,6 +879,8 @@ printed("Valkyrior Skyrider",color(w)).
 printed("Valkyrior Skyrider",keyword("flying")).
 printed("Valkyrior Skyrider",ability(("Valkyrior Skyrider",1))).
 ability(("Valkyrior Skyrider",1),triggered).
+triggers(("Valkyrior Skyrider",1),enters(filter(self,anything))).
+instruction(("Valkyrior Skyrider",1),1,players(you),gain_life(4)).
 
 card("Valley Dasher").
 legal("Valley Dasher").
@@ -780,6 +908,7 @@ printed("Valley Flamecaller",subtype(creature,"Warlock")).
 printed("Valley Flamecaller",color(r)).
 printed("Valley Flamecaller",ability(("Valley Flamecaller",1))).
 ability(("Valley Flamecaller",1),static).
+governs(("Valley Flamecaller",1),unread(damage),all,always).
 
 card("Valley Floodcaller").
 legal("Valley Floodcaller").
@@ -799,6 +928,9 @@ ability(("Valley Floodcaller",2),triggered).
 lasting(("Valley Floodcaller",2)).
 continuous(("Valley Floodcaller",2),1,filter(battlefield(you),either(either(either(subtype(creature,"Bird"),subtype(creature,"Frog")),subtype(creature,"Otter")),subtype(creature,"Rat"))),always).
 change(("Valley Floodcaller",2),1,boost(1,1)).
+triggers(("Valley Floodcaller",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Valley Floodcaller",2),1,each(filter(battlefield(you),either(either(either(subtype(creature,"Bird"),subtype(creature,"Frog")),subtype(creature,"Otter")),subtype(creature,"Rat")))),boost(1,1)).
+instruction(("Valley Floodcaller",2),2,all,might(tapped)).
 
 card("Valley Mightcaller").
 legal("Valley Mightcaller").
@@ -813,6 +945,8 @@ printed("Valley Mightcaller",color(g)).
 printed("Valley Mightcaller",keyword("trample")).
 printed("Valley Mightcaller",ability(("Valley Mightcaller",1))).
 ability(("Valley Mightcaller",1),triggered).
+triggers(("Valley Mightcaller",1),enters(filter(except(battlefield(you),self),either(either(either(subtype(creature,"Frog"),subtype(creature,"Rabbit")),subtype(creature,"Raccoon")),subtype(creature,"Squirrel"))))).
+instruction(("Valley Mightcaller",1),1,self,put("+1/+1",1)).
 
 card("Valley Questcaller").
 legal("Valley Questcaller").
@@ -826,6 +960,7 @@ printed("Valley Questcaller",subtype(creature,"Warrior")).
 printed("Valley Questcaller",color(w)).
 printed("Valley Questcaller",ability(("Valley Questcaller",1))).
 ability(("Valley Questcaller",1),triggered).
+may_trigger(("Valley Questcaller",1),enters(filter(except(battlefield(you),self),either(either(either(subtype(creature,"Rabbit"),subtype(creature,"Bat")),subtype(creature,"Bird")),subtype(creature,"Mouse"))))).
 printed("Valley Questcaller",ability(("Valley Questcaller",2))).
 ability(("Valley Questcaller",2),static).
 continuous(("Valley Questcaller",2),1,filter(except(battlefield(you),self),either(either(either(subtype(creature,"Rabbit"),subtype(creature,"Bat")),subtype(creature,"Bird")),subtype(creature,"Mouse"))),always).
@@ -845,6 +980,10 @@ targeted(("Valley Rally",1)).
 lasting(("Valley Rally",1)).
 unmodelled(("Valley Rally",1),size,filter(battlefield(you),type(creature))).
 unmodelled(("Valley Rally",1),keyword("first strike"),filter(target,anything)).
+target(("Valley Rally",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Valley Rally",1),1,uncounted).
+instruction(("Valley Rally",1),1,all,might(brief(size))).
+instruction(("Valley Rally",1),1,slot(1),might(brief(traits))).
 
 card("Valley Rannet").
 legal("Valley Rannet").
@@ -862,8 +1001,12 @@ printed("Valley Rannet",keyword("mountaincycling")).
 printed("Valley Rannet",keyword("forestcycling")).
 printed("Valley Rannet",ability(("Valley Rannet",1))).
 ability(("Valley Rannet",1),activated).
+cost(("Valley Rannet",1),give(discard,1,filter(self,anything))).
+restriction(("Valley Rannet",1),elsewhere).
 printed("Valley Rannet",ability(("Valley Rannet",2))).
 ability(("Valley Rannet",2),activated).
+cost(("Valley Rannet",2),give(discard,1,filter(self,anything))).
+restriction(("Valley Rannet",2),elsewhere).
 
 card("Valley Rotcaller").
 legal("Valley Rotcaller").
@@ -896,10 +1039,16 @@ printed("Valleymaker",ability(("Valleymaker",1))).
 ability(("Valleymaker",1),activated).
 tap_cost(("Valleymaker",1)).
 targeted(("Valleymaker",1)).
+cost(("Valleymaker",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Mountain")))).
+target(("Valleymaker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Valleymaker",1),1,slot(1),damage(3)).
 printed("Valleymaker",ability(("Valleymaker",2))).
 ability(("Valleymaker",2),activated).
 tap_cost(("Valleymaker",2)).
 adds(("Valleymaker",2),mana(g,3)).
+cost(("Valleymaker",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Valleymaker",2),1,game,might(mana)).
+receiver(("Valleymaker",2),any_player).
 
 card("Valor").
 legal("Valor").
@@ -929,6 +1078,8 @@ ability(("Valor in Akros",1),triggered).
 lasting(("Valor in Akros",1)).
 continuous(("Valor in Akros",1),1,filter(battlefield(you),type(creature)),always).
 change(("Valor in Akros",1),1,boost(1,1)).
+triggers(("Valor in Akros",1),enters(filter(battlefield(you),type(creature)))).
+instruction(("Valor in Akros",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Valor Made Real").
 legal("Valor Made Real").
@@ -940,6 +1091,7 @@ printed("Valor Made Real",color(w)).
 printed("Valor Made Real",ability(("Valor Made Real",1))).
 ability(("Valor Made Real",1),spell).
 targeted(("Valor Made Real",1)).
+target(("Valor Made Real",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Valor of the Worthy").
 legal("Valor of the Worthy").
@@ -952,12 +1104,16 @@ printed("Valor of the Worthy",color(w)).
 printed("Valor of the Worthy",keyword("enchant")).
 printed("Valor of the Worthy",ability(("Valor of the Worthy",1))).
 ability(("Valor of the Worthy",1),static).
+enchants(("Valor of the Worthy",1)).
+target(("Valor of the Worthy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Valor of the Worthy",ability(("Valor of the Worthy",2))).
 ability(("Valor of the Worthy",2),static).
 continuous(("Valor of the Worthy",2),1,filter(attached,anything),always).
 change(("Valor of the Worthy",2),1,boost(1,1)).
 printed("Valor of the Worthy",ability(("Valor of the Worthy",3))).
 ability(("Valor of the Worthy",3),triggered).
+triggers(("Valor of the Worthy",3),leaves(filter(attached,anything))).
+instruction(("Valor of the Worthy",3),1,game,might(newcomers)).
 
 card("Valor Singer").
 legal("Valor Singer").
@@ -975,6 +1131,9 @@ targeted(("Valor Singer",1)).
 lasting(("Valor Singer",1)).
 continuous(("Valor Singer",1),1,filter(target,anything),always).
 change(("Valor Singer",1),1,boost(1,0)).
+may_trigger(("Valor Singer",1),turn_ends(you)).
+target(("Valor Singer",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Valor Singer",1),1,slot(1),boost(1,0)).
 
 card("Valorous Charge").
 legal("Valorous Charge").
@@ -989,6 +1148,7 @@ ability(("Valorous Charge",1),spell).
 lasting(("Valorous Charge",1)).
 continuous(("Valorous Charge",1),1,filter(battlefield(everyone),both(color(w),type(creature))),always).
 change(("Valorous Charge",1),1,boost(2,0)).
+instruction(("Valorous Charge",1),1,each(filter(battlefield(everyone),both(color(w),type(creature)))),boost(2,0)).
 
 card("Valorous Stance").
 legal("Valorous Stance").
@@ -1003,6 +1163,12 @@ targeted(("Valorous Stance",1)).
 lasting(("Valorous Stance",1)).
 continuous(("Valorous Stance",1),1,filter(target,anything),always).
 change(("Valorous Stance",1),1,add(keyword("indestructible"))).
+target(("Valorous Stance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Valorous Stance",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+target_limit(("Valorous Stance",1),1,modal).
+instruction(("Valorous Stance",1),1,slot(1),might(brief(traits))).
+instruction(("Valorous Stance",1),1,slot(1),might(presence)).
+instruction(("Valorous Stance",1),1,game,might(cards)).
 
 card("Valorous Steed").
 legal("Valorous Steed").
@@ -1016,6 +1182,8 @@ printed("Valorous Steed",color(w)).
 printed("Valorous Steed",keyword("vigilance")).
 printed("Valorous Steed",ability(("Valorous Steed",1))).
 ability(("Valorous Steed",1),triggered).
+triggers(("Valorous Steed",1),enters(filter(self,anything))).
+instruction(("Valorous Steed",1),1,game,might(newcomers)).
 
 card("Valor's Flagship").
 legal("Valor's Flagship").
@@ -1041,8 +1209,17 @@ on_source(("Valor's Flagship",1)).
 continuous(("Valor's Flagship",1),1,filter(target,anything),always).
 change(("Valor's Flagship",1),1,add(type(artifact))).
 change(("Valor's Flagship",1),1,add(type(creature))).
+cost(("Valor's Flagship",1),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Valor's Flagship",1),1,self,begin(turn)).
+instruction(("Valor's Flagship",1),1,self,otherwise(brief(traits))).
+instruction(("Valor's Flagship",1),1,self,otherwise(brief(size))).
+instruction(("Valor's Flagship",1),1,self,otherwise(presence)).
+instruction(("Valor's Flagship",1),1,self,otherwise(counters)).
 printed("Valor's Flagship",ability(("Valor's Flagship",2))).
 ability(("Valor's Flagship",2),activated).
+cost(("Valor's Flagship",2),x).
+cost(("Valor's Flagship",2),give(discard,1,filter(self,anything))).
+restriction(("Valor's Flagship",2),elsewhere).
 printed("Valor's Flagship",ability(("Valor's Flagship",3))).
 ability(("Valor's Flagship",3),triggered).
 
@@ -1068,6 +1245,7 @@ printed("Valor's Reach Tag Team",color(w)).
 printed("Valor's Reach Tag Team",color(r)).
 printed("Valor's Reach Tag Team",ability(("Valor's Reach Tag Team",1))).
 ability(("Valor's Reach Tag Team",1),spell).
+instruction(("Valor's Reach Tag Team",1),1,game,might(newcomers)).
 face_of("Valor's Reach Tag Team","Invasion of Kylem // Valor's Reach Tag Team",2).
 
 card("Value Town").
@@ -1077,10 +1255,13 @@ printed("Value Town",type(land)).
 printed("Value Town",subtype(land,"Town")).
 printed("Value Town",ability(("Value Town",1))).
 ability(("Value Town",1),static).
+on_entering(("Value Town",1)).
+instruction(("Value Town",1),1,self,tap).
 printed("Value Town",ability(("Value Town",2))).
 ability(("Value Town",2),activated).
 tap_cost(("Value Town",2)).
 adds(("Value Town",2),mana(or(u,r),1)).
+instruction(("Value Town",2),1,game,might(mana)).
 face_of("Value Town","Value Town // Take a Trip to...",1).
 
 card("Vamping Vampire").
@@ -1097,40 +1278,25 @@ printed("Vamping Vampire",keyword("lifelink")).
 printed("Vamping Vampire",keyword("plot")).
 printed("Vamping Vampire",ability(("Vamping Vampire",1))).
 ability(("Vamping Vampire",1),triggered).
+may_trigger(("Vamping Vampire",1),cast(you,filter(self,anything))).
+instruction(("Vamping Vampire",1),1,self,put("stall",1)).
 printed("Vamping Vampire",ability(("Vamping Vampire",2))).
 ability(("Vamping Vampire",2),triggered).
 targeted(("Vamping Vampire",2)).
-
-card("Vampire").
-token_card("Vampire").
-printed("Vampire",type(creature)).
-printed("Vampire",subtype(creature,"Vampire")).
-variant("Vampire","Vampire (1/1 black)").
-variant("Vampire","Vampire (2/2 black)").
-variant("Vampire","Vampire (1/1 black lifelink)").
-variant("Vampire","Vampire (1/1 white)").
-variant("Vampire","Vampire (2/3 black)").
-variant("Vampire","Vampire (1/1 white black)").
-variant("Vampire","Vampire (0/0 black)").
-variant("Vampire","Vampire (3/1 black red)").
-printed("Vampire",ability(("Vampire",0))).
-ability(("Vampire",0),static).
-unmodelled(("Vampire",0),colors,filter(self,anything)).
-unmodelled(("Vampire",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Vampire",0),keyword("haste"),filter(self,anything)).
-unmodelled(("Vampire",0),keyword("lifelink"),filter(self,anything)).
-unmodelled(("Vampire",0),keyword("trample"),filter(self,anything)).
-unmodelled(("Vampire",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Vampire",0),size,filter(self,anything)).
+triggers(("Vamping Vampire",2),enters(filter(self,anything))).
+target(("Vamping Vampire",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Vamping Vampire",2),1,slot(1),might(damage)).
+instruction(("Vamping Vampire",2),1,self,might(damage)).
+instruction(("Vamping Vampire",2),1,game,might(life)).
 
 card("Vampire (0/0 black)").
 true_name("Vampire (0/0 black)","Vampire").
 token_card("Vampire (0/0 black)").
 printed_size("Vampire (0/0 black)",0,0).
-identity("Vampire (0/0 black)",b).
 printed("Vampire (0/0 black)",type(creature)).
 printed("Vampire (0/0 black)",subtype(creature,"Vampire")).
 printed("Vampire (0/0 black)",color(b)).
+frail("Vampire (0/0 black)").
 printed("Vampire (0/0 black)",ability(("Vampire (0/0 black)",1))).
 ability(("Vampire (0/0 black)",1),static).
 unmodelled(("Vampire (0/0 black)",1),size,filter(self,anything)).
@@ -1139,7 +1305,6 @@ card("Vampire (1/1 black)").
 true_name("Vampire (1/1 black)","Vampire").
 token_card("Vampire (1/1 black)").
 printed_size("Vampire (1/1 black)",1,1).
-identity("Vampire (1/1 black)",b).
 printed("Vampire (1/1 black)",type(creature)).
 printed("Vampire (1/1 black)",subtype(creature,"Vampire")).
 printed("Vampire (1/1 black)",color(b)).
@@ -1148,7 +1313,6 @@ card("Vampire (1/1 black lifelink)").
 true_name("Vampire (1/1 black lifelink)","Vampire").
 token_card("Vampire (1/1 black lifelink)").
 printed_size("Vampire (1/1 black lifelink)",1,1).
-identity("Vampire (1/1 black lifelink)",b).
 printed("Vampire (1/1 black lifelink)",type(creature)).
 printed("Vampire (1/1 black lifelink)",subtype(creature,"Vampire")).
 printed("Vampire (1/1 black lifelink)",color(b)).
@@ -1158,7 +1322,6 @@ card("Vampire (1/1 white)").
 true_name("Vampire (1/1 white)","Vampire").
 token_card("Vampire (1/1 white)").
 printed_size("Vampire (1/1 white)",1,1).
-identity("Vampire (1/1 white)",w).
 printed("Vampire (1/1 white)",type(creature)).
 printed("Vampire (1/1 white)",subtype(creature,"Vampire")).
 printed("Vampire (1/1 white)",color(w)).
@@ -1168,8 +1331,6 @@ card("Vampire (1/1 white black)").
 true_name("Vampire (1/1 white black)","Vampire").
 token_card("Vampire (1/1 white black)").
 printed_size("Vampire (1/1 white black)",1,1).
-identity("Vampire (1/1 white black)",w).
-identity("Vampire (1/1 white black)",b).
 printed("Vampire (1/1 white black)",type(creature)).
 printed("Vampire (1/1 white black)",subtype(creature,"Vampire")).
 printed("Vampire (1/1 white black)",color(w)).
@@ -1180,7 +1341,6 @@ card("Vampire (2/2 black)").
 true_name("Vampire (2/2 black)","Vampire").
 token_card("Vampire (2/2 black)").
 printed_size("Vampire (2/2 black)",2,2).
-identity("Vampire (2/2 black)",b).
 printed("Vampire (2/2 black)",type(creature)).
 printed("Vampire (2/2 black)",subtype(creature,"Vampire")).
 printed("Vampire (2/2 black)",color(b)).
@@ -1190,7 +1350,6 @@ card("Vampire (2/3 black)").
 true_name("Vampire (2/3 black)","Vampire").
 token_card("Vampire (2/3 black)").
 printed_size("Vampire (2/3 black)",2,3).
-identity("Vampire (2/3 black)",b).
 printed("Vampire (2/3 black)",type(creature)).
 printed("Vampire (2/3 black)",subtype(creature,"Vampire")).
 printed("Vampire (2/3 black)",color(b)).
@@ -1201,8 +1360,6 @@ card("Vampire (3/1 black red)").
 true_name("Vampire (3/1 black red)","Vampire").
 token_card("Vampire (3/1 black red)").
 printed_size("Vampire (3/1 black red)",3,1).
-identity("Vampire (3/1 black red)",b).
-identity("Vampire (3/1 black red)",r).
 printed("Vampire (3/1 black red)",type(creature)).
 printed("Vampire (3/1 black red)",subtype(creature,"Vampire")).
 printed("Vampire (3/1 black red)",color(b)).
@@ -1228,6 +1385,8 @@ lasting(("Vampire Aristocrat",1)).
 on_source(("Vampire Aristocrat",1)).
 continuous(("Vampire Aristocrat",1),1,filter(target,anything),always).
 change(("Vampire Aristocrat",1),1,boost(2,2)).
+cost(("Vampire Aristocrat",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Vampire Aristocrat",1),1,self,boost(2,2)).
 
 card("Vampire Bats").
 legal("Vampire Bats").
@@ -1245,6 +1404,8 @@ lasting(("Vampire Bats",1)).
 on_source(("Vampire Bats",1)).
 continuous(("Vampire Bats",1),1,filter(target,anything),always).
 change(("Vampire Bats",1),1,boost(1,0)).
+restriction(("Vampire Bats",1),each_turn(2)).
+instruction(("Vampire Bats",1),1,self,boost(1,0)).
 
 card("Vampire Champion").
 legal("Vampire Champion").
@@ -1266,6 +1427,10 @@ change(("Vampire Champion Fury",1),1,boost(3,3)).
 printed("Vampire Champion Fury",ability(("Vampire Champion Fury",2))).
 ability(("Vampire Champion Fury",2),activated).
 targeted(("Vampire Champion Fury",2)).
+cost(("Vampire Champion Fury",2),give(sacrifice,1,filter(self,anything))).
+target(("Vampire Champion Fury",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vampire Champion Fury",2),1,slot(1),might(damage)).
+instruction(("Vampire Champion Fury",2),1,game,might(life)).
 printed("Vampire Champion Fury",ability(("Vampire Champion Fury",3))).
 ability(("Vampire Champion Fury",3),static).
 unmodelled(("Vampire Champion Fury",3),size,filter(battlefield(everyone),anything)).
@@ -1291,6 +1456,9 @@ printed("Vampire Charmseeker",keyword("flying")).
 printed("Vampire Charmseeker",ability(("Vampire Charmseeker",1))).
 ability(("Vampire Charmseeker",1),triggered).
 targeted(("Vampire Charmseeker",1)).
+triggers(("Vampire Charmseeker",1),enters(filter(self,anything))).
+target(("Vampire Charmseeker",1),1,1,1,card(filter(graveyard(everyone),either(either(type(instant),type(sorcery)),type(creature))))).
+instruction(("Vampire Charmseeker",1),1,slot(1),move(bounce)).
 
 card("Vampire Cutthroat").
 legal("Vampire Cutthroat").
@@ -1308,8 +1476,6 @@ printed("Vampire Cutthroat",keyword("lifelink")).
 card("Vampire Demon").
 token_card("Vampire Demon").
 printed_size("Vampire Demon",4,3).
-identity("Vampire Demon",w).
-identity("Vampire Demon",b).
 printed("Vampire Demon",type(creature)).
 printed("Vampire Demon",subtype(creature,"Vampire")).
 printed("Vampire Demon",subtype(creature,"Demon")).
@@ -1331,6 +1497,10 @@ printed("Vampire Envoy",color(b)).
 printed("Vampire Envoy",keyword("flying")).
 printed("Vampire Envoy",ability(("Vampire Envoy",1))).
 ability(("Vampire Envoy",1),triggered).
+triggers(("Vampire Envoy",1),taps(filter(self,anything))).
+instruction(("Vampire Envoy",1),1,players(you),gain_life(1)).
+other_trigger(("Vampire Envoy",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Vampire Envoy",1),1,other).
 
 card("Vampire Gourmand").
 legal("Vampire Gourmand").
@@ -1359,6 +1529,10 @@ printed("Vampire Hexmage",keyword("first strike")).
 printed("Vampire Hexmage",ability(("Vampire Hexmage",1))).
 ability(("Vampire Hexmage",1),activated).
 targeted(("Vampire Hexmage",1)).
+cost(("Vampire Hexmage",1),give(sacrifice,1,filter(self,anything))).
+target(("Vampire Hexmage",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Vampire Hexmage",1),1,slot(1),might(counters)).
+instruction(("Vampire Hexmage",1),1,slot(1),might(presence)).
 
 card("Vampire Hounds").
 legal("Vampire Hounds").
@@ -1376,6 +1550,8 @@ lasting(("Vampire Hounds",1)).
 on_source(("Vampire Hounds",1)).
 continuous(("Vampire Hounds",1),1,filter(target,anything),always).
 change(("Vampire Hounds",1),1,boost(2,2)).
+cost(("Vampire Hounds",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Vampire Hounds",1),1,self,boost(2,2)).
 
 card("Vampire Interloper").
 legal("Vampire Interloper").
@@ -1394,7 +1570,6 @@ ability(("Vampire Interloper",1),static).
 card("Vampire Knight").
 token_card("Vampire Knight").
 printed_size("Vampire Knight",1,1).
-identity("Vampire Knight",b).
 printed("Vampire Knight",type(creature)).
 printed("Vampire Knight",subtype(creature,"Vampire")).
 printed("Vampire Knight",subtype(creature,"Knight")).
@@ -1413,6 +1588,8 @@ printed("Vampire Lacerator",subtype(creature,"Warrior")).
 printed("Vampire Lacerator",color(b)).
 printed("Vampire Lacerator",ability(("Vampire Lacerator",1))).
 ability(("Vampire Lacerator",1),triggered).
+may_trigger(("Vampire Lacerator",1),turn_begins(you)).
+instruction(("Vampire Lacerator",1),1,game,might(life)).
 
 card("Vampire Neonate").
 legal("Vampire Neonate").
@@ -1426,6 +1603,8 @@ printed("Vampire Neonate",color(b)).
 printed("Vampire Neonate",ability(("Vampire Neonate",1))).
 ability(("Vampire Neonate",1),activated).
 tap_cost(("Vampire Neonate",1)).
+instruction(("Vampire Neonate",1),1,players(opponents),lose_life(1)).
+instruction(("Vampire Neonate",1),2,players(you),gain_life(1)).
 
 card("Vampire Nighthawk").
 legal("Vampire Nighthawk").
@@ -1504,6 +1683,8 @@ printed("Vampire Opportunist",subtype(creature,"Vampire")).
 printed("Vampire Opportunist",color(b)).
 printed("Vampire Opportunist",ability(("Vampire Opportunist",1))).
 ability(("Vampire Opportunist",1),activated).
+instruction(("Vampire Opportunist",1),1,players(opponents),lose_life(2)).
+instruction(("Vampire Opportunist",1),2,players(you),gain_life(2)).
 
 card("Vampire Outcasts").
 legal("Vampire Outcasts").
@@ -1517,6 +1698,8 @@ printed("Vampire Outcasts",subtype(creature,"Vampire")).
 printed("Vampire Outcasts",color(b)).
 printed("Vampire Outcasts",keyword("bloodthirst")).
 printed("Vampire Outcasts",keyword("lifelink")).
+on_entering(keyword("bloodthirst")).
+instruction(keyword("bloodthirst"),1,self,might(counters)).
 
 card("Vampire Revenant").
 legal("Vampire Revenant").
@@ -1533,7 +1716,6 @@ printed("Vampire Revenant",keyword("flying")).
 card("Vampire Rogue").
 token_card("Vampire Rogue").
 printed_size("Vampire Rogue",1,1).
-identity("Vampire Rogue",b).
 printed("Vampire Rogue",type(creature)).
 printed("Vampire Rogue",subtype(creature,"Vampire")).
 printed("Vampire Rogue",subtype(creature,"Rogue")).
@@ -1553,8 +1735,12 @@ printed("Vampire Scrivener",color(b)).
 printed("Vampire Scrivener",keyword("flying")).
 printed("Vampire Scrivener",ability(("Vampire Scrivener",1))).
 ability(("Vampire Scrivener",1),triggered).
+may_trigger(("Vampire Scrivener",1),life).
+instruction(("Vampire Scrivener",1),1,self,put("+1/+1",1)).
 printed("Vampire Scrivener",ability(("Vampire Scrivener",2))).
 ability(("Vampire Scrivener",2),triggered).
+may_trigger(("Vampire Scrivener",2),life).
+instruction(("Vampire Scrivener",2),1,self,put("+1/+1",1)).
 
 card("Vampire Slayer").
 legal("Vampire Slayer").
@@ -1568,6 +1754,9 @@ printed("Vampire Slayer",subtype(creature,"Soldier")).
 printed("Vampire Slayer",color(w)).
 printed("Vampire Slayer",ability(("Vampire Slayer",1))).
 ability(("Vampire Slayer",1),triggered).
+may_trigger(("Vampire Slayer",1),damage).
+instruction(("Vampire Slayer",1),1,all,might(presence)).
+instruction(("Vampire Slayer",1),1,game,might(cards)).
 
 card("Vampire Socialite").
 legal("Vampire Socialite").
@@ -1585,8 +1774,12 @@ printed("Vampire Socialite",color(r)).
 printed("Vampire Socialite",keyword("menace")).
 printed("Vampire Socialite",ability(("Vampire Socialite",1))).
 ability(("Vampire Socialite",1),triggered).
+triggers(("Vampire Socialite",1),enters(filter(self,anything))).
+triggers_if(("Vampire Socialite",1),at_least(players_with(opponents,"life_lost"),1)).
+instruction(("Vampire Socialite",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Vampire"))),put("+1/+1",1)).
 printed("Vampire Socialite",ability(("Vampire Socialite",2))).
 ability(("Vampire Socialite",2),static).
+governs(("Vampire Socialite",2),unread(entering_counters),all,always).
 
 card("Vampire Soulcaller").
 legal("Vampire Soulcaller").
@@ -1604,6 +1797,10 @@ ability(("Vampire Soulcaller",1),static).
 printed("Vampire Soulcaller",ability(("Vampire Soulcaller",2))).
 ability(("Vampire Soulcaller",2),triggered).
 targeted(("Vampire Soulcaller",2)).
+triggers(("Vampire Soulcaller",2),enters(filter(self,anything))).
+target(("Vampire Soulcaller",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Vampire Soulcaller",2),1,slot(1),might(presence)).
+instruction(("Vampire Soulcaller",2),1,game,might(cards)).
 
 card("Vampire Sovereign").
 legal("Vampire Sovereign").
@@ -1620,6 +1817,10 @@ printed("Vampire Sovereign",keyword("flying")).
 printed("Vampire Sovereign",ability(("Vampire Sovereign",1))).
 ability(("Vampire Sovereign",1),triggered).
 targeted(("Vampire Sovereign",1)).
+triggers(("Vampire Sovereign",1),enters(filter(self,anything))).
+target(("Vampire Sovereign",1),1,1,1,player(opponents)).
+instruction(("Vampire Sovereign",1),1,slot(1),lose_life(3)).
+instruction(("Vampire Sovereign",1),2,players(you),gain_life(3)).
 
 card("Vampire Spawn").
 legal("Vampire Spawn").
@@ -1632,6 +1833,9 @@ printed("Vampire Spawn",subtype(creature,"Vampire")).
 printed("Vampire Spawn",color(b)).
 printed("Vampire Spawn",ability(("Vampire Spawn",1))).
 ability(("Vampire Spawn",1),triggered).
+triggers(("Vampire Spawn",1),enters(filter(self,anything))).
+instruction(("Vampire Spawn",1),1,players(opponents),lose_life(2)).
+instruction(("Vampire Spawn",1),2,players(you),gain_life(2)).
 
 card("Vampire Warlord").
 legal("Vampire Warlord").
@@ -1645,6 +1849,8 @@ printed("Vampire Warlord",subtype(creature,"Warrior")).
 printed("Vampire Warlord",color(b)).
 printed("Vampire Warlord",ability(("Vampire Warlord",1))).
 ability(("Vampire Warlord",1),activated).
+cost(("Vampire Warlord",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Vampire Warlord",1),1,self,might(shield)).
 
 card("Vampire's Bite").
 legal("Vampire's Bite").
@@ -1660,6 +1866,10 @@ targeted(("Vampire's Bite",1)).
 lasting(("Vampire's Bite",1)).
 unmodelled(("Vampire's Bite",1),size,filter(target,anything)).
 unmodelled(("Vampire's Bite",1),keyword("lifelink"),filter(target,anything)).
+target(("Vampire's Bite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vampire's Bite",1),1,slot(1),boost(3,0)).
+instruction(("Vampire's Bite",1),2,slot(1),grant("lifelink")).
+guard(("Vampire's Bite",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Vampire's Kiss").
 legal("Vampire's Kiss").
@@ -1671,6 +1881,10 @@ printed("Vampire's Kiss",color(b)).
 printed("Vampire's Kiss",ability(("Vampire's Kiss",1))).
 ability(("Vampire's Kiss",1),spell).
 targeted(("Vampire's Kiss",1)).
+target(("Vampire's Kiss",1),1,1,1,player(everyone)).
+instruction(("Vampire's Kiss",1),1,slot(1),lose_life(2)).
+instruction(("Vampire's Kiss",1),2,players(you),gain_life(2)).
+instruction(("Vampire's Kiss",1),3,game,might(newcomers)).
 
 card("Vampires' Vengeance").
 legal("Vampires' Vengeance").
@@ -1681,6 +1895,8 @@ printed("Vampires' Vengeance",type(instant)).
 printed("Vampires' Vengeance",color(r)).
 printed("Vampires' Vengeance",ability(("Vampires' Vengeance",1))).
 ability(("Vampires' Vengeance",1),spell).
+instruction(("Vampires' Vengeance",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Vampire")),type(creature)))),damage(2)).
+instruction(("Vampires' Vengeance",1),2,game,might(newcomers)).
 
 card("Vampire's Zeal").
 legal("Vampire's Zeal").
@@ -1695,6 +1911,9 @@ targeted(("Vampire's Zeal",1)).
 lasting(("Vampire's Zeal",1)).
 unmodelled(("Vampire's Zeal",1),size,filter(target,anything)).
 unmodelled(("Vampire's Zeal",1),keyword("first strike"),filter(target,anything)).
+target(("Vampire's Zeal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vampire's Zeal",1),1,slot(1),boost(2,2)).
+instruction(("Vampire's Zeal",1),2,slot(1),might(brief(traits))).
 
 card("Vampiric Dragon").
 legal("Vampiric Dragon").
@@ -1712,9 +1931,14 @@ printed("Vampiric Dragon",color(r)).
 printed("Vampiric Dragon",keyword("flying")).
 printed("Vampiric Dragon",ability(("Vampiric Dragon",1))).
 ability(("Vampiric Dragon",1),triggered).
+may_trigger(("Vampiric Dragon",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Vampiric Dragon",1),damage).
+instruction(("Vampiric Dragon",1),1,self,put("+1/+1",1)).
 printed("Vampiric Dragon",ability(("Vampiric Dragon",2))).
 ability(("Vampiric Dragon",2),activated).
 targeted(("Vampiric Dragon",2)).
+target(("Vampiric Dragon",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vampiric Dragon",2),1,slot(1),damage(1)).
 
 card("Vampiric Embrace").
 legal("Vampiric Embrace").
@@ -1728,6 +1952,8 @@ printed("Vampiric Embrace",color(b)).
 printed("Vampiric Embrace",keyword("enchant")).
 printed("Vampiric Embrace",ability(("Vampiric Embrace",1))).
 ability(("Vampiric Embrace",1),static).
+enchants(("Vampiric Embrace",1)).
+target(("Vampiric Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vampiric Embrace",ability(("Vampiric Embrace",2))).
 ability(("Vampiric Embrace",2),static).
 continuous(("Vampiric Embrace",2),1,filter(attached,anything),always).
@@ -1735,6 +1961,9 @@ change(("Vampiric Embrace",2),1,boost(2,2)).
 change(("Vampiric Embrace",2),1,add(keyword("flying"))).
 printed("Vampiric Embrace",ability(("Vampiric Embrace",3))).
 ability(("Vampiric Embrace",3),triggered).
+may_trigger(("Vampiric Embrace",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Vampiric Embrace",3),damage).
+instruction(("Vampiric Embrace",3),1,all,might(counters)).
 
 card("Vampiric Feast").
 legal("Vampiric Feast").
@@ -1747,6 +1976,9 @@ printed("Vampiric Feast",color(b)).
 printed("Vampiric Feast",ability(("Vampiric Feast",1))).
 ability(("Vampiric Feast",1),spell).
 targeted(("Vampiric Feast",1)).
+target(("Vampiric Feast",1),1,1,1,any).
+instruction(("Vampiric Feast",1),1,slot(1),damage(4)).
+instruction(("Vampiric Feast",1),2,players(you),gain_life(4)).
 
 card("Vampiric Fury").
 legal("Vampiric Fury").
@@ -1761,6 +1993,8 @@ lasting(("Vampiric Fury",1)).
 continuous(("Vampiric Fury",1),1,filter(battlefield(you),both(subtype(creature,"Vampire"),type(creature))),always).
 change(("Vampiric Fury",1),1,boost(2,0)).
 change(("Vampiric Fury",1),1,add(keyword("first strike"))).
+instruction(("Vampiric Fury",1),1,each(filter(battlefield(you),both(subtype(creature,"Vampire"),type(creature)))),boost(2,0)).
+instruction(("Vampiric Fury",1),1,each(filter(battlefield(you),both(subtype(creature,"Vampire"),type(creature)))),grant("first strike")).
 
 card("Vampiric Link").
 legal("Vampiric Link").
@@ -1773,8 +2007,12 @@ printed("Vampiric Link",color(b)).
 printed("Vampiric Link",keyword("enchant")).
 printed("Vampiric Link",ability(("Vampiric Link",1))).
 ability(("Vampiric Link",1),static).
+enchants(("Vampiric Link",1)).
+target(("Vampiric Link",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vampiric Link",ability(("Vampiric Link",2))).
 ability(("Vampiric Link",2),triggered).
+may_trigger(("Vampiric Link",2),damage).
+instruction(("Vampiric Link",2),1,game,might(life)).
 
 card("Vampiric Rites").
 legal("Vampiric Rites").
@@ -1785,6 +2023,9 @@ printed("Vampiric Rites",type(enchantment)).
 printed("Vampiric Rites",color(b)).
 printed("Vampiric Rites",ability(("Vampiric Rites",1))).
 ability(("Vampiric Rites",1),activated).
+cost(("Vampiric Rites",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Vampiric Rites",1),1,players(you),gain_life(1)).
+instruction(("Vampiric Rites",1),2,game,draw).
 
 card("Vampiric Sliver").
 legal("Vampiric Sliver").
@@ -1798,6 +2039,9 @@ printed("Vampiric Sliver",color(b)).
 printed("Vampiric Sliver",ability(("Vampiric Sliver",1))).
 ability(("Vampiric Sliver",1),static).
 ability(("Vampiric Sliver",2),triggered).
+may_trigger(("Vampiric Sliver",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Vampiric Sliver",2),damage).
+instruction(("Vampiric Sliver",2),1,self,put("+1/+1",1)).
 continuous(("Vampiric Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Vampiric Sliver",1),1,add(ability(("Vampiric Sliver",2)))).
 
@@ -1814,6 +2058,8 @@ printed("Vampiric Spirit",color(b)).
 printed("Vampiric Spirit",keyword("flying")).
 printed("Vampiric Spirit",ability(("Vampiric Spirit",1))).
 ability(("Vampiric Spirit",1),triggered).
+triggers(("Vampiric Spirit",1),enters(filter(self,anything))).
+instruction(("Vampiric Spirit",1),1,players(you),lose_life(4)).
 
 card("Vampiric Touch").
 legal("Vampiric Touch").
@@ -1825,6 +2071,10 @@ printed("Vampiric Touch",color(b)).
 printed("Vampiric Touch",ability(("Vampiric Touch",1))).
 ability(("Vampiric Touch",1),spell).
 targeted(("Vampiric Touch",1)).
+target(("Vampiric Touch",1),1,1,1,player(opponents)).
+target(("Vampiric Touch",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Vampiric Touch",1),1,slot(1),damage(2)).
+instruction(("Vampiric Touch",1),2,players(you),gain_life(2)).
 
 card("Vampiric Tutor").
 legal("Vampiric Tutor").
@@ -1835,6 +2085,8 @@ printed("Vampiric Tutor",type(instant)).
 printed("Vampiric Tutor",color(b)).
 printed("Vampiric Tutor",ability(("Vampiric Tutor",1))).
 ability(("Vampiric Tutor",1),spell).
+instruction(("Vampiric Tutor",1),1,future,might(anything)).
+instruction(("Vampiric Tutor",1),2,players(you),lose_life(2)).
 
 card("Vampirism").
 legal("Vampirism").
@@ -1847,16 +2099,20 @@ printed("Vampirism",color(b)).
 printed("Vampirism",keyword("enchant")).
 printed("Vampirism",ability(("Vampirism",1))).
 ability(("Vampirism",1),static).
+enchants(("Vampirism",1)).
+target(("Vampirism",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vampirism",ability(("Vampirism",2))).
 ability(("Vampirism",2),triggered).
+triggers(("Vampirism",2),enters(filter(self,anything))).
+instruction(("Vampirism",2),1,game,might(cards)).
 printed("Vampirism",ability(("Vampirism",3))).
 ability(("Vampirism",3),static).
-continuous(("Vampirism",3),1,filter(attached,anything),always).
-change(("Vampirism",3),1,boost(count(filter(except(battlefield(you),self),type(creature))),count(filter(except(battlefield(you),self),type(creature))))).
+unmodelled(("Vampirism",3),size,filter(attached,anything)).
 printed("Vampirism",ability(("Vampirism",4))).
 ability(("Vampirism",4),static).
 continuous(("Vampirism",4),1,filter(except(battlefield(you),self),type(creature)),always).
 change(("Vampirism",4),1,boost(-1,-1)).
+governs(("Vampirism",4),unread(shrinking),all,always).
 
 card("Vance's Blasting Cannons").
 legal("Vance's Blasting Cannons").
@@ -1868,8 +2124,15 @@ printed("Vance's Blasting Cannons",type(enchantment)).
 printed("Vance's Blasting Cannons",color(r)).
 printed("Vance's Blasting Cannons",ability(("Vance's Blasting Cannons",1))).
 ability(("Vance's Blasting Cannons",1),triggered).
+may_trigger(("Vance's Blasting Cannons",1),turn_begins(you)).
+instruction(("Vance's Blasting Cannons",1),1,future,might(anything)).
 printed("Vance's Blasting Cannons",ability(("Vance's Blasting Cannons",2))).
 ability(("Vance's Blasting Cannons",2),triggered).
+may_trigger(("Vance's Blasting Cannons",2),cast(you,filter(self,anything))).
+instruction(("Vance's Blasting Cannons",2),1,self,might(traits)).
+instruction(("Vance's Blasting Cannons",2),1,self,might(size)).
+instruction(("Vance's Blasting Cannons",2),1,self,might(presence)).
+instruction(("Vance's Blasting Cannons",2),1,self,might(counters)).
 face_of("Vance's Blasting Cannons","Vance's Blasting Cannons // Spitfire Bastion",1).
 
 card("Vandalblast").
@@ -1883,6 +2146,8 @@ printed("Vandalblast",keyword("overload")).
 printed("Vandalblast",ability(("Vandalblast",1))).
 ability(("Vandalblast",1),spell).
 targeted(("Vandalblast",1)).
+target(("Vandalblast",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
+instruction(("Vandalblast",1),1,slot(1),move(destroy)).
 
 card("Vandalize").
 legal("Vandalize").
@@ -1894,6 +2159,11 @@ printed("Vandalize",color(r)).
 printed("Vandalize",ability(("Vandalize",1))).
 ability(("Vandalize",1),spell).
 targeted(("Vandalize",1)).
+target(("Vandalize",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Vandalize",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Vandalize",1),1,uncounted).
+instruction(("Vandalize",1),1,slot(1),might(presence)).
+instruction(("Vandalize",1),1,game,might(cards)).
 
 card("Vandal's Edit").
 mana_value("Vandal's Edit",3).
@@ -1904,6 +2174,7 @@ identity("Vandal's Edit",b).
 printed("Vandal's Edit",type(instant)).
 printed("Vandal's Edit",color(w)).
 printed("Vandal's Edit",color(b)).
+unreadable("Vandal's Edit").
 printed("Vandal's Edit",ability(("Vandal's Edit",1))).
 ability(("Vandal's Edit",1),static).
 unmodelled(("Vandal's Edit",1),mana,filter(self,anything)).
@@ -1931,6 +2202,8 @@ printed("Vanguard of Brimaz",color(w)).
 printed("Vanguard of Brimaz",keyword("vigilance")).
 printed("Vanguard of Brimaz",ability(("Vanguard of Brimaz",1))).
 ability(("Vanguard of Brimaz",1),triggered).
+may_trigger(("Vanguard of Brimaz",1),cast(you,filter(self,anything))).
+instruction(("Vanguard of Brimaz",1),1,game,might(newcomers)).
 
 card("Vanguard of the Restless").
 printed_size("Vanguard of the Restless",2,2).
@@ -1947,6 +2220,8 @@ ability(("Vanguard of the Restless",1),static).
 unmodelled(("Vanguard of the Restless",1),size,filter(battlefield(you),subtype(creature,"Spirit"))).
 printed("Vanguard of the Restless",ability(("Vanguard of the Restless",2))).
 ability(("Vanguard of the Restless",2),triggered).
+triggers(("Vanguard of the Restless",2),enters(filter(battlefield(you),subtype(creature,"Spirit")))).
+instruction(("Vanguard of the Restless",2),1,future,might(anything)).
 
 card("Vanguard of the Rose").
 legal("Vanguard of the Rose").
@@ -1964,6 +2239,10 @@ lasting(("Vanguard of the Rose",1)).
 on_source(("Vanguard of the Rose",1)).
 continuous(("Vanguard of the Rose",1),1,filter(target,anything),always).
 change(("Vanguard of the Rose",1),1,add(keyword("indestructible"))).
+cost(("Vanguard of the Rose",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Vanguard of the Rose",1),1,self,grant("indestructible")).
+instruction(("Vanguard of the Rose",1),2,all,might(tapped)).
+instruction(("Vanguard of the Rose",1),2,self,might(tapped)).
 
 card("Vanguard Seraph").
 legal("Vanguard Seraph").
@@ -1978,6 +2257,8 @@ printed("Vanguard Seraph",color(w)).
 printed("Vanguard Seraph",keyword("flying")).
 printed("Vanguard Seraph",ability(("Vanguard Seraph",1))).
 ability(("Vanguard Seraph",1),triggered).
+may_trigger(("Vanguard Seraph",1),life).
+instruction(("Vanguard Seraph",1),1,game,might(cards)).
 
 card("Vanguard Suppressor").
 legal("Vanguard Suppressor").
@@ -1998,7 +2279,6 @@ card("Vanguard Suppressor Token").
 true_name("Vanguard Suppressor Token","Vanguard Suppressor").
 token_card("Vanguard Suppressor Token").
 printed_size("Vanguard Suppressor Token",3,2).
-identity("Vanguard Suppressor Token",u).
 printed("Vanguard Suppressor Token",type(creature)).
 printed("Vanguard Suppressor Token",subtype(creature,"Astartes")).
 printed("Vanguard Suppressor Token",subtype(creature,"Warrior")).
@@ -2020,6 +2300,8 @@ change(("Vanguard's Shield",1),1,boost(0,3)).
 printed("Vanguard's Shield",ability(("Vanguard's Shield",2))).
 ability(("Vanguard's Shield",2),activated).
 targeted(("Vanguard's Shield",2)).
+target(("Vanguard's Shield",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vanguard's Shield",2),1,slot(1),attach).
 
 card("Vanille, Cheerful l'Cie").
 legal("Vanille, Cheerful l'Cie").
@@ -2035,8 +2317,13 @@ printed("Vanille, Cheerful l'Cie",subtype(creature,"Cleric")).
 printed("Vanille, Cheerful l'Cie",color(g)).
 printed("Vanille, Cheerful l'Cie",ability(("Vanille, Cheerful l'Cie",1))).
 ability(("Vanille, Cheerful l'Cie",1),triggered).
+triggers(("Vanille, Cheerful l'Cie",1),enters(filter(self,anything))).
+instruction(("Vanille, Cheerful l'Cie",1),1,game,might(cards)).
 printed("Vanille, Cheerful l'Cie",ability(("Vanille, Cheerful l'Cie",2))).
 ability(("Vanille, Cheerful l'Cie",2),triggered).
+may_trigger(("Vanille, Cheerful l'Cie",2),turn_begins(you)).
+triggers_if(("Vanille, Cheerful l'Cie",2),unknown).
+instruction(("Vanille, Cheerful l'Cie",2),1,future,might(anything)).
 
 card("Vanish from Sight").
 legal("Vanish from Sight").
@@ -2048,6 +2335,9 @@ printed("Vanish from Sight",color(u)).
 printed("Vanish from Sight",ability(("Vanish from Sight",1))).
 ability(("Vanish from Sight",1),spell).
 targeted(("Vanish from Sight",1)).
+target(("Vanish from Sight",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Vanish from Sight",1),1,slot(1),might(presence)).
+instruction(("Vanish from Sight",1),1,game,might(cards)).
 
 card("Vanish into Eternity").
 legal("Vanish into Eternity").
@@ -2059,6 +2349,8 @@ printed("Vanish into Eternity",color(w)).
 printed("Vanish into Eternity",ability(("Vanish into Eternity",1))).
 ability(("Vanish into Eternity",1),spell).
 targeted(("Vanish into Eternity",1)).
+target(("Vanish into Eternity",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Vanish into Eternity",1),1,slot(1),move(exile)).
 
 card("Vanish into Memory").
 legal("Vanish into Memory").
@@ -2073,6 +2365,9 @@ printed("Vanish into Memory",color(u)).
 printed("Vanish into Memory",ability(("Vanish into Memory",1))).
 ability(("Vanish into Memory",1),spell).
 targeted(("Vanish into Memory",1)).
+target(("Vanish into Memory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vanish into Memory",1),1,slot(1),move(exile)).
+instruction(("Vanish into Memory",1),2,future,might(anything)).
 
 card("Vanishing").
 legal("Vanishing").
@@ -2085,8 +2380,12 @@ printed("Vanishing",color(u)).
 printed("Vanishing",keyword("enchant")).
 printed("Vanishing",ability(("Vanishing",1))).
 ability(("Vanishing",1),static).
+enchants(("Vanishing",1)).
+target(("Vanishing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vanishing",ability(("Vanishing",2))).
 ability(("Vanishing",2),activated).
+instruction(("Vanishing",2),1,all,might(presence)).
+instruction(("Vanishing",2),1,game,might(cards)).
 
 card("Vanishing Verse").
 legal("Vanishing Verse").
@@ -2101,6 +2400,8 @@ printed("Vanishing Verse",color(b)).
 printed("Vanishing Verse",ability(("Vanishing Verse",1))).
 ability(("Vanishing Verse",1),spell).
 targeted(("Vanishing Verse",1)).
+target(("Vanishing Verse",1),1,1,1,permanent(filter(battlefield(everyone),both(at_least(color_count,1),non(at_least(color_count,2)))))).
+instruction(("Vanishing Verse",1),1,slot(1),move(exile)).
 
 card("Vanishment").
 legal("Vanishment").
@@ -2113,6 +2414,9 @@ printed("Vanishment",keyword("miracle")).
 printed("Vanishment",ability(("Vanishment",1))).
 ability(("Vanishment",1),spell).
 targeted(("Vanishment",1)).
+target(("Vanishment",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Vanishment",1),1,slot(1),might(presence)).
+instruction(("Vanishment",1),1,game,might(cards)).
 
 card("Vannifar, Evolved Enigma").
 legal("Vannifar, Evolved Enigma").
@@ -2131,6 +2435,10 @@ printed("Vannifar, Evolved Enigma",color(u)).
 printed("Vannifar, Evolved Enigma",color(g)).
 printed("Vannifar, Evolved Enigma",ability(("Vannifar, Evolved Enigma",1))).
 ability(("Vannifar, Evolved Enigma",1),triggered).
+may_trigger(("Vannifar, Evolved Enigma",1),turn_ends(you)).
+instruction(("Vannifar, Evolved Enigma",1),1,game,might(newcomers)).
+instruction(("Vannifar, Evolved Enigma",1),1,game,might(cards)).
+instruction(("Vannifar, Evolved Enigma",1),1,all,might(counters)).
 
 card("Vanquish").
 legal("Vanquish").
@@ -2142,6 +2450,8 @@ printed("Vanquish",color(w)).
 printed("Vanquish",ability(("Vanquish",1))).
 ability(("Vanquish",1),spell).
 targeted(("Vanquish",1)).
+target(("Vanquish",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("Vanquish",1),1,slot(1),move(destroy)).
 
 card("Vanquish the Foul").
 legal("Vanquish the Foul").
@@ -2153,6 +2463,8 @@ printed("Vanquish the Foul",color(w)).
 printed("Vanquish the Foul",ability(("Vanquish the Foul",1))).
 ability(("Vanquish the Foul",1),spell).
 targeted(("Vanquish the Foul",1)).
+target(("Vanquish the Foul",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+instruction(("Vanquish the Foul",1),1,slot(1),move(destroy)).
 
 card("Vanquish the Horde").
 legal("Vanquish the Horde").
@@ -2164,6 +2476,7 @@ printed("Vanquish the Horde",type(sorcery)).
 printed("Vanquish the Horde",color(w)).
 printed("Vanquish the Horde",ability(("Vanquish the Horde",1))).
 ability(("Vanquish the Horde",1),spell).
+instruction(("Vanquish the Horde",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Vanquish the Weak").
 legal("Vanquish the Weak").
@@ -2175,6 +2488,8 @@ printed("Vanquish the Weak",color(b)).
 printed("Vanquish the Weak",ability(("Vanquish the Weak",1))).
 ability(("Vanquish the Weak",1),spell).
 targeted(("Vanquish the Weak",1)).
+target(("Vanquish the Weak",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Vanquish the Weak",1),1,slot(1),move(destroy)).
 
 card("Vanquisher's Axe").
 legal("Vanquisher's Axe").
@@ -2189,6 +2504,8 @@ change(("Vanquisher's Axe",1),1,boost(2,0)).
 printed("Vanquisher's Axe",ability(("Vanquisher's Axe",2))).
 ability(("Vanquisher's Axe",2),activated).
 targeted(("Vanquisher's Axe",2)).
+target(("Vanquisher's Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vanquisher's Axe",2),1,slot(1),attach).
 
 card("Vanquisher's Banner").
 legal("Vanquisher's Banner").
@@ -2203,6 +2520,8 @@ continuous(("Vanquisher's Banner",2),1,of_chosen(type,subtypes(creature),battlef
 change(("Vanquisher's Banner",2),1,boost(1,1)).
 printed("Vanquisher's Banner",ability(("Vanquisher's Banner",3))).
 ability(("Vanquisher's Banner",3),triggered).
+may_trigger(("Vanquisher's Banner",3),cast(you,filter(self,anything))).
+instruction(("Vanquisher's Banner",3),1,game,draw).
 
 card("Vantress Gargoyle").
 legal("Vantress Gargoyle").
@@ -2222,6 +2541,7 @@ ability(("Vantress Gargoyle",2),static).
 printed("Vantress Gargoyle",ability(("Vantress Gargoyle",3))).
 ability(("Vantress Gargoyle",3),activated).
 tap_cost(("Vantress Gargoyle",3)).
+instruction(("Vantress Gargoyle",3),1,game,might(cards)).
 
 card("Vantress Paladin").
 legal("Vantress Paladin").
@@ -2236,6 +2556,9 @@ printed("Vantress Paladin",color(u)).
 printed("Vantress Paladin",keyword("flying")).
 printed("Vantress Paladin",ability(("Vantress Paladin",1))).
 ability(("Vantress Paladin",1),static).
+on_entering(("Vantress Paladin",1)).
+instruction(("Vantress Paladin",1),1,self,put("+1/+1",1)).
+guard(("Vantress Paladin",1),1,only_if(unknown)).
 
 card("Vantress Transmuter").
 legal("Vantress Transmuter").
@@ -2260,6 +2583,9 @@ printed("Vantress Visions",color(u)).
 printed("Vantress Visions",ability(("Vantress Visions",1))).
 ability(("Vantress Visions",1),spell).
 targeted(("Vantress Visions",1)).
+target(("Vantress Visions",1),1,1,1,ability(you,activated)).
+target(("Vantress Visions",1),1,1,1,ability(you,triggered)).
+instruction(("Vantress Visions",1),1,future,might(anything)).
 face_of("Vantress Visions","Virtue of Knowledge // Vantress Visions",2).
 
 card("Vapor Snag").
@@ -2272,6 +2598,9 @@ printed("Vapor Snag",color(u)).
 printed("Vapor Snag",ability(("Vapor Snag",1))).
 ability(("Vapor Snag",1),spell).
 targeted(("Vapor Snag",1)).
+target(("Vapor Snag",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vapor Snag",1),1,slot(1),move(bounce)).
+instruction(("Vapor Snag",1),2,game,might(life)).
 
 card("Vapor Snare").
 legal("Vapor Snare").
@@ -2284,12 +2613,17 @@ printed("Vapor Snare",color(u)).
 printed("Vapor Snare",keyword("enchant")).
 printed("Vapor Snare",ability(("Vapor Snare",1))).
 ability(("Vapor Snare",1),static).
+enchants(("Vapor Snare",1)).
+target(("Vapor Snare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vapor Snare",ability(("Vapor Snare",2))).
 ability(("Vapor Snare",2),static).
 continuous(("Vapor Snare",2),1,filter(attached,anything),always).
 change(("Vapor Snare",2),1,take_control).
 printed("Vapor Snare",ability(("Vapor Snare",3))).
 ability(("Vapor Snare",3),triggered).
+may_trigger(("Vapor Snare",3),turn_begins(you)).
+instruction(("Vapor Snare",3),1,all,might(presence)).
+instruction(("Vapor Snare",3),1,game,might(cards)).
 
 card("Vaporkin").
 legal("Vaporkin").
@@ -2317,6 +2651,9 @@ printed("Vaporous Djinn",color(u)).
 printed("Vaporous Djinn",keyword("flying")).
 printed("Vaporous Djinn",ability(("Vaporous Djinn",1))).
 ability(("Vaporous Djinn",1),triggered).
+may_trigger(("Vaporous Djinn",1),turn_begins(you)).
+instruction(("Vaporous Djinn",1),1,self,might(presence)).
+instruction(("Vaporous Djinn",1),1,game,might(cards)).
 
 card("Varchild, Betrayer of Kjeldor").
 legal("Varchild, Betrayer of Kjeldor").
@@ -2338,6 +2675,8 @@ ability(("Varchild, Betrayer of Kjeldor",3),triggered).
 lasting(("Varchild, Betrayer of Kjeldor",3)).
 continuous(("Varchild, Betrayer of Kjeldor",3),1,filter(battlefield(everyone),subtype(creature,"Survivor")),always).
 change(("Varchild, Betrayer of Kjeldor",3),1,take_control).
+triggers(("Varchild, Betrayer of Kjeldor",3),leaves(filter(self,anything))).
+instruction(("Varchild, Betrayer of Kjeldor",3),1,each(filter(battlefield(everyone),subtype(creature,"Survivor"))),seize(game)).
 
 card("Varchild's Crusader").
 legal("Varchild's Crusader").
@@ -2351,6 +2690,8 @@ printed("Varchild's Crusader",subtype(creature,"Knight")).
 printed("Varchild's Crusader",color(r)).
 printed("Varchild's Crusader",ability(("Varchild's Crusader",1))).
 ability(("Varchild's Crusader",1),activated).
+instruction(("Varchild's Crusader",1),1,future,might(presence)).
+instruction(("Varchild's Crusader",1),1,game,might(cards)).
 
 card("Varchild's War-Riders").
 legal("Varchild's War-Riders").
@@ -2365,6 +2706,9 @@ printed("Varchild's War-Riders",color(r)).
 printed("Varchild's War-Riders",keyword("cumulative upkeep")).
 printed("Varchild's War-Riders",keyword("trample")).
 printed("Varchild's War-Riders",keyword("rampage")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Variable Solutions").
 mana_value("Variable Solutions",1).
@@ -2374,6 +2718,10 @@ printed("Variable Solutions",type(sorcery)).
 printed("Variable Solutions",color(g)).
 printed("Variable Solutions",ability(("Variable Solutions",1))).
 ability(("Variable Solutions",1),spell).
+instruction(("Variable Solutions",1),1,future,might(anything)).
+instruction(("Variable Solutions",1),2,players(you),gain_life(2)).
+guard(("Variable Solutions",1),2,only_if(at_least(x,4))).
+x_symbols("Variable Solutions",1).
 
 card("Varina, Lich Queen").
 legal("Varina, Lich Queen").
@@ -2396,6 +2744,8 @@ printed("Varina, Lich Queen",ability(("Varina, Lich Queen",1))).
 ability(("Varina, Lich Queen",1),triggered).
 printed("Varina, Lich Queen",ability(("Varina, Lich Queen",2))).
 ability(("Varina, Lich Queen",2),activated).
+cost(("Varina, Lich Queen",2),give(exile,2,filter(graveyard(you),anything))).
+instruction(("Varina, Lich Queen",2),1,game,might(newcomers)).
 
 card("Varis, Silverymoon Ranger").
 legal("Varis, Silverymoon Ranger").
@@ -2414,13 +2764,19 @@ printed("Varis, Silverymoon Ranger",keyword("reach")).
 printed("Varis, Silverymoon Ranger",keyword("ward")).
 printed("Varis, Silverymoon Ranger",ability(("Varis, Silverymoon Ranger",1))).
 ability(("Varis, Silverymoon Ranger",1),triggered).
+may_trigger(("Varis, Silverymoon Ranger",1),cast(you,filter(self,either(type(creature),type(planeswalker))))).
+instruction(("Varis, Silverymoon Ranger",1),1,future,might(anything)).
 printed("Varis, Silverymoon Ranger",ability(("Varis, Silverymoon Ranger",2))).
 ability(("Varis, Silverymoon Ranger",2),triggered).
+may_trigger(("Varis, Silverymoon Ranger",2),effect).
+instruction(("Varis, Silverymoon Ranger",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Varmint").
 token_card("Varmint").
 printed_size("Varmint",2,1).
-identity("Varmint",g).
 printed("Varmint",type(creature)).
 printed("Varmint",subtype(creature,"Varmint")).
 printed("Varmint",color(g)).
@@ -2445,6 +2801,8 @@ continuous(("Varolz, the Scar-Striped",1),1,filter(graveyard(you),type(creature)
 change(("Varolz, the Scar-Striped",1),1,add(keyword("scavenge"))).
 printed("Varolz, the Scar-Striped",ability(("Varolz, the Scar-Striped",2))).
 ability(("Varolz, the Scar-Striped",2),activated).
+cost(("Varolz, the Scar-Striped",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Varolz, the Scar-Striped",2),1,self,might(shield)).
 
 card("Varragoth, Bloodsky Sire").
 legal("Varragoth, Bloodsky Sire").
@@ -2461,6 +2819,10 @@ printed("Varragoth, Bloodsky Sire",keyword("deathtouch")).
 printed("Varragoth, Bloodsky Sire",ability(("Varragoth, Bloodsky Sire",1))).
 ability(("Varragoth, Bloodsky Sire",1),activated).
 targeted(("Varragoth, Bloodsky Sire",1)).
+restriction(("Varragoth, Bloodsky Sire",1),each_turn(1)).
+restriction(("Varragoth, Bloodsky Sire",1),only_if(exists(filter(only(self,attacking),anything)))).
+target(("Varragoth, Bloodsky Sire",1),1,1,1,player(everyone)).
+instruction(("Varragoth, Bloodsky Sire",1),1,future,might(anything)).
 
 card("Vashta Nerada").
 legal("Vashta Nerada").
@@ -2476,6 +2838,9 @@ printed("Vashta Nerada",keyword("indestructible")).
 printed("Vashta Nerada",keyword("shadow")).
 printed("Vashta Nerada",ability(("Vashta Nerada",1))).
 ability(("Vashta Nerada",1),triggered).
+may_trigger(("Vashta Nerada",1),turn_ends(everyone)).
+triggers_if(("Vashta Nerada",1),unknown).
+instruction(("Vashta Nerada",1),1,self,put("+1/+1",1)).
 
 card("Vassal Soul").
 legal("Vassal Soul").
@@ -2503,6 +2868,8 @@ printed("Vassal's Duty",color(w)).
 printed("Vassal's Duty",ability(("Vassal's Duty",1))).
 ability(("Vassal's Duty",1),activated).
 targeted(("Vassal's Duty",1)).
+target(("Vassal's Duty",1),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Vassal's Duty",1),1,future,might(shield)).
 
 card("Vastlands Scavenger").
 printed_size("Vastlands Scavenger",4,4).
@@ -2539,6 +2906,13 @@ continuous(("Vastwood Animist",1),1,filter(target,anything),always).
 change(("Vastwood Animist",1),1,add(subtype(creature,"Elemental"))).
 change(("Vastwood Animist",1),1,add(type(creature))).
 unmodelled(("Vastwood Animist",1),size,filter(target,anything)).
+target(("Vastwood Animist",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Vastwood Animist",1),1,slot(1),might(brief(traits))).
+instruction(("Vastwood Animist",1),1,slot(1),might(brief(size))).
+instruction(("Vastwood Animist",1),1,slot(1),might(presence)).
+instruction(("Vastwood Animist",1),1,slot(1),might(counters)).
+instruction(("Vastwood Animist",1),1,slot(1),might(traits)).
+instruction(("Vastwood Animist",1),1,slot(1),might(size)).
 
 card("Vastwood Fortification").
 legal("Vastwood Fortification").
@@ -2550,6 +2924,8 @@ printed("Vastwood Fortification",color(g)).
 printed("Vastwood Fortification",ability(("Vastwood Fortification",1))).
 ability(("Vastwood Fortification",1),spell).
 targeted(("Vastwood Fortification",1)).
+target(("Vastwood Fortification",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vastwood Fortification",1),1,slot(1),put("+1/+1",1)).
 face_of("Vastwood Fortification","Vastwood Fortification // Vastwood Thicket",1).
 
 card("Vastwood Gorger").
@@ -2574,8 +2950,14 @@ printed("Vastwood Hydra",subtype(creature,"Hydra")).
 printed("Vastwood Hydra",color(g)).
 printed("Vastwood Hydra",ability(("Vastwood Hydra",1))).
 ability(("Vastwood Hydra",1),static).
+on_entering(("Vastwood Hydra",1)).
+instruction(("Vastwood Hydra",1),1,self,put("+1/+1",x)).
 printed("Vastwood Hydra",ability(("Vastwood Hydra",2))).
 ability(("Vastwood Hydra",2),triggered).
+triggers(("Vastwood Hydra",2),dies(filter(self,anything))).
+instruction(("Vastwood Hydra",2),1,all,might(counters)).
+x_symbols("Vastwood Hydra",1).
+frail("Vastwood Hydra").
 
 card("Vastwood Surge").
 legal("Vastwood Surge").
@@ -2587,6 +2969,10 @@ printed("Vastwood Surge",color(g)).
 printed("Vastwood Surge",keyword("kicker")).
 printed("Vastwood Surge",ability(("Vastwood Surge",1))).
 ability(("Vastwood Surge",1),spell).
+instruction(("Vastwood Surge",1),1,game,might(newcomers)).
+instruction(("Vastwood Surge",1),1,game,might(cards)).
+instruction(("Vastwood Surge",1),2,each(filter(battlefield(you),type(creature))),put("+1/+1",2)).
+guard(("Vastwood Surge",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Vastwood Thicket").
 legal("Vastwood Thicket").
@@ -2594,10 +2980,13 @@ identity("Vastwood Thicket",g).
 printed("Vastwood Thicket",type(land)).
 printed("Vastwood Thicket",ability(("Vastwood Thicket",1))).
 ability(("Vastwood Thicket",1),static).
+on_entering(("Vastwood Thicket",1)).
+instruction(("Vastwood Thicket",1),1,self,tap).
 printed("Vastwood Thicket",ability(("Vastwood Thicket",2))).
 ability(("Vastwood Thicket",2),activated).
 tap_cost(("Vastwood Thicket",2)).
 adds(("Vastwood Thicket",2),mana(g,1)).
+instruction(("Vastwood Thicket",2),1,game,might(mana)).
 face_of("Vastwood Thicket","Vastwood Fortification // Vastwood Thicket",2).
 
 card("Vastwood Zendikon").
@@ -2611,6 +3000,8 @@ printed("Vastwood Zendikon",color(g)).
 printed("Vastwood Zendikon",keyword("enchant")).
 printed("Vastwood Zendikon",ability(("Vastwood Zendikon",1))).
 ability(("Vastwood Zendikon",1),static).
+enchants(("Vastwood Zendikon",1)).
+target(("Vastwood Zendikon",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Vastwood Zendikon",ability(("Vastwood Zendikon",2))).
 ability(("Vastwood Zendikon",2),static).
 continuous(("Vastwood Zendikon",2),1,filter(attached,anything),always).
@@ -2621,6 +3012,8 @@ change(("Vastwood Zendikon",2),1,add(type(creature))).
 change(("Vastwood Zendikon",2),1,set_size(6,4)).
 printed("Vastwood Zendikon",ability(("Vastwood Zendikon",3))).
 ability(("Vastwood Zendikon",3),triggered).
+triggers(("Vastwood Zendikon",3),dies(filter(attached,anything))).
+instruction(("Vastwood Zendikon",3),1,game,might(cards)).
 
 card("Vat Emergence").
 legal("Vat Emergence").
@@ -2632,6 +3025,8 @@ printed("Vat Emergence",color(b)).
 printed("Vat Emergence",ability(("Vat Emergence",1))).
 ability(("Vat Emergence",1),spell).
 targeted(("Vat Emergence",1)).
+target(("Vat Emergence",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Vat Emergence",1),1,future,might(anything)).
 
 card("Vat of Rebirth").
 legal("Vat of Rebirth").
@@ -2642,10 +3037,15 @@ printed("Vat of Rebirth",type(artifact)).
 printed("Vat of Rebirth",color(b)).
 printed("Vat of Rebirth",ability(("Vat of Rebirth",1))).
 ability(("Vat of Rebirth",1),triggered).
+triggers(("Vat of Rebirth",1),dies(filter(except(battlefield(you),self),either(type(artifact),type(creature))))).
+instruction(("Vat of Rebirth",1),1,self,put("oil",1)).
 printed("Vat of Rebirth",ability(("Vat of Rebirth",2))).
 ability(("Vat of Rebirth",2),activated).
 tap_cost(("Vat of Rebirth",2)).
 targeted(("Vat of Rebirth",2)).
+cost(("Vat of Rebirth",2),remove("oil",4)).
+target(("Vat of Rebirth",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Vat of Rebirth",2),1,future,might(anything)).
 
 card("Vault 101: Birthday Party").
 legal("Vault 101: Birthday Party").
@@ -2657,8 +3057,14 @@ printed("Vault 101: Birthday Party",subtype(enchantment,"Saga")).
 printed("Vault 101: Birthday Party",color(w)).
 printed("Vault 101: Birthday Party",ability(("Vault 101: Birthday Party",1))).
 ability(("Vault 101: Birthday Party",1),triggered).
+triggers(("Vault 101: Birthday Party",1),enters(filter(self,anything))).
+instruction(("Vault 101: Birthday Party",1),1,game,might(newcomers)).
 printed("Vault 101: Birthday Party",ability(("Vault 101: Birthday Party",2))).
 ability(("Vault 101: Birthday Party",2),triggered).
+may_trigger(("Vault 101: Birthday Party",2),turn_begins(you)).
+may_trigger(("Vault 101: Birthday Party",2),counters).
+instruction(("Vault 101: Birthday Party",2),1,future,might(anything)).
+starts_with("Vault 101: Birthday Party","lore",1).
 
 card("Vault 11: Voter's Dilemma").
 legal("Vault 11: Voter's Dilemma").
@@ -2673,8 +3079,15 @@ printed("Vault 11: Voter's Dilemma",color(w)).
 printed("Vault 11: Voter's Dilemma",color(b)).
 printed("Vault 11: Voter's Dilemma",ability(("Vault 11: Voter's Dilemma",1))).
 ability(("Vault 11: Voter's Dilemma",1),triggered).
+triggers(("Vault 11: Voter's Dilemma",1),enters(filter(self,anything))).
+instruction(("Vault 11: Voter's Dilemma",1),1,game,might(newcomers)).
 printed("Vault 11: Voter's Dilemma",ability(("Vault 11: Voter's Dilemma",2))).
 ability(("Vault 11: Voter's Dilemma",2),triggered).
+may_trigger(("Vault 11: Voter's Dilemma",2),turn_begins(you)).
+may_trigger(("Vault 11: Voter's Dilemma",2),counters).
+instruction(("Vault 11: Voter's Dilemma",2),1,game,might(cards)).
+instruction(("Vault 11: Voter's Dilemma",2),1,all,might(presence)).
+starts_with("Vault 11: Voter's Dilemma","lore",1).
 
 card("Vault 112: Sadistic Simulation").
 legal("Vault 112: Sadistic Simulation").
@@ -2690,8 +3103,19 @@ printed("Vault 112: Sadistic Simulation",color(r)).
 printed("Vault 112: Sadistic Simulation",ability(("Vault 112: Sadistic Simulation",1))).
 ability(("Vault 112: Sadistic Simulation",1),triggered).
 targeted(("Vault 112: Sadistic Simulation",1)).
+triggers(("Vault 112: Sadistic Simulation",1),enters(filter(self,anything))).
+may_trigger(("Vault 112: Sadistic Simulation",1),turn_begins(you)).
+may_trigger(("Vault 112: Sadistic Simulation",1),counters).
+target(("Vault 112: Sadistic Simulation",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vault 112: Sadistic Simulation",1),1,slot(1),tap).
+instruction(("Vault 112: Sadistic Simulation",1),2,slot(1),put("stun",1)).
+instruction(("Vault 112: Sadistic Simulation",1),3,future,might(anything)).
 printed("Vault 112: Sadistic Simulation",ability(("Vault 112: Sadistic Simulation",2))).
 ability(("Vault 112: Sadistic Simulation",2),triggered).
+may_trigger(("Vault 112: Sadistic Simulation",2),turn_begins(you)).
+may_trigger(("Vault 112: Sadistic Simulation",2),counters).
+instruction(("Vault 112: Sadistic Simulation",2),1,game,might(cards)).
+starts_with("Vault 112: Sadistic Simulation","lore",1).
 
 card("Vault 12: The Necropolis").
 legal("Vault 12: The Necropolis").
@@ -2704,10 +3128,19 @@ printed("Vault 12: The Necropolis",subtype(enchantment,"Saga")).
 printed("Vault 12: The Necropolis",color(b)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",1))).
 ability(("Vault 12: The Necropolis",1),triggered).
+triggers(("Vault 12: The Necropolis",1),enters(filter(self,anything))).
+instruction(("Vault 12: The Necropolis",1),1,game,might(life)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",2))).
 ability(("Vault 12: The Necropolis",2),triggered).
+may_trigger(("Vault 12: The Necropolis",2),turn_begins(you)).
+may_trigger(("Vault 12: The Necropolis",2),counters).
+instruction(("Vault 12: The Necropolis",2),1,game,might(newcomers)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",3))).
 ability(("Vault 12: The Necropolis",3),triggered).
+may_trigger(("Vault 12: The Necropolis",3),turn_begins(you)).
+may_trigger(("Vault 12: The Necropolis",3),counters).
+instruction(("Vault 12: The Necropolis",3),1,each(filter(battlefield(you),both(type(creature),either(subtype(creature,"Zombie"),subtype(creature,"Mutant"))))),put("+1/+1",2)).
+starts_with("Vault 12: The Necropolis","lore",1).
 
 card("Vault 13: Dweller's Journey").
 legal("Vault 13: Dweller's Journey").
@@ -2720,10 +3153,22 @@ printed("Vault 13: Dweller's Journey",color(w)).
 printed("Vault 13: Dweller's Journey",ability(("Vault 13: Dweller's Journey",1))).
 ability(("Vault 13: Dweller's Journey",1),triggered).
 targeted(("Vault 13: Dweller's Journey",1)).
+triggers(("Vault 13: Dweller's Journey",1),enters(filter(self,anything))).
+target(("Vault 13: Dweller's Journey",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(enchantment),type(creature)))))).
+target_limit(("Vault 13: Dweller's Journey",1),1,uncounted).
+instruction(("Vault 13: Dweller's Journey",1),1,all,might(presence)).
+instruction(("Vault 13: Dweller's Journey",1),1,game,might(cards)).
 printed("Vault 13: Dweller's Journey",ability(("Vault 13: Dweller's Journey",2))).
 ability(("Vault 13: Dweller's Journey",2),triggered).
+may_trigger(("Vault 13: Dweller's Journey",2),turn_begins(you)).
+may_trigger(("Vault 13: Dweller's Journey",2),counters).
+instruction(("Vault 13: Dweller's Journey",2),1,players(you),gain_life(2)).
 printed("Vault 13: Dweller's Journey",ability(("Vault 13: Dweller's Journey",3))).
 ability(("Vault 13: Dweller's Journey",3),triggered).
+may_trigger(("Vault 13: Dweller's Journey",3),turn_begins(you)).
+may_trigger(("Vault 13: Dweller's Journey",3),counters).
+instruction(("Vault 13: Dweller's Journey",3),1,future,might(anything)).
+starts_with("Vault 13: Dweller's Journey","lore",1).
 
 card("Vault 21: House Gambit").
 legal("Vault 21: House Gambit").
@@ -2735,8 +3180,17 @@ printed("Vault 21: House Gambit",subtype(enchantment,"Saga")).
 printed("Vault 21: House Gambit",color(r)).
 printed("Vault 21: House Gambit",ability(("Vault 21: House Gambit",1))).
 ability(("Vault 21: House Gambit",1),triggered).
+triggers(("Vault 21: House Gambit",1),enters(filter(self,anything))).
+may_trigger(("Vault 21: House Gambit",1),turn_begins(you)).
+may_trigger(("Vault 21: House Gambit",1),counters).
+instruction(("Vault 21: House Gambit",1),1,game,might(cards)).
+instruction(("Vault 21: House Gambit",1),2,game,draw).
 printed("Vault 21: House Gambit",ability(("Vault 21: House Gambit",2))).
 ability(("Vault 21: House Gambit",2),triggered).
+may_trigger(("Vault 21: House Gambit",2),turn_begins(you)).
+may_trigger(("Vault 21: House Gambit",2),counters).
+instruction(("Vault 21: House Gambit",2),1,game,might(newcomers)).
+starts_with("Vault 21: House Gambit","lore",1).
 
 card("Vault 75: Middle School").
 legal("Vault 75: Middle School").
@@ -2749,8 +3203,14 @@ printed("Vault 75: Middle School",subtype(enchantment,"Saga")).
 printed("Vault 75: Middle School",color(w)).
 printed("Vault 75: Middle School",ability(("Vault 75: Middle School",1))).
 ability(("Vault 75: Middle School",1),triggered).
+triggers(("Vault 75: Middle School",1),enters(filter(self,anything))).
+instruction(("Vault 75: Middle School",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,4)))),move(exile)).
 printed("Vault 75: Middle School",ability(("Vault 75: Middle School",2))).
 ability(("Vault 75: Middle School",2),triggered).
+may_trigger(("Vault 75: Middle School",2),turn_begins(you)).
+may_trigger(("Vault 75: Middle School",2),counters).
+instruction(("Vault 75: Middle School",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+starts_with("Vault 75: Middle School","lore",1).
 
 card("Vault 87: Forced Evolution").
 legal("Vault 87: Forced Evolution").
@@ -2769,14 +3229,34 @@ targeted(("Vault 87: Forced Evolution",1)).
 lasting(("Vault 87: Forced Evolution",1)).
 continuous(("Vault 87: Forced Evolution",1),1,filter(target,anything),always).
 change(("Vault 87: Forced Evolution",1),1,take_control).
+triggers(("Vault 87: Forced Evolution",1),enters(filter(self,anything))).
+target(("Vault 87: Forced Evolution",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Mutant")),type(creature))))).
+instruction(("Vault 87: Forced Evolution",1),1,slot(1),might(control)).
+instruction(("Vault 87: Forced Evolution",1),1,self,might(control)).
 printed("Vault 87: Forced Evolution",ability(("Vault 87: Forced Evolution",2))).
 ability(("Vault 87: Forced Evolution",2),triggered).
 targeted(("Vault 87: Forced Evolution",2)).
 lasting(("Vault 87: Forced Evolution",2)).
 continuous(("Vault 87: Forced Evolution",2),1,filter(target,anything),always).
 change(("Vault 87: Forced Evolution",2),1,add(subtype(creature,"Mutant"))).
+may_trigger(("Vault 87: Forced Evolution",2),turn_begins(you)).
+may_trigger(("Vault 87: Forced Evolution",2),counters).
+target(("Vault 87: Forced Evolution",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vault 87: Forced Evolution",2),1,slot(1),put("+1/+1",1)).
+instruction(("Vault 87: Forced Evolution",2),2,all,might(traits)).
+instruction(("Vault 87: Forced Evolution",2),2,slot(1),might(traits)).
+instruction(("Vault 87: Forced Evolution",2),2,all,might(size)).
+instruction(("Vault 87: Forced Evolution",2),2,slot(1),might(size)).
+instruction(("Vault 87: Forced Evolution",2),2,all,might(presence)).
+instruction(("Vault 87: Forced Evolution",2),2,slot(1),might(presence)).
+instruction(("Vault 87: Forced Evolution",2),2,all,might(counters)).
+instruction(("Vault 87: Forced Evolution",2),2,slot(1),might(counters)).
 printed("Vault 87: Forced Evolution",ability(("Vault 87: Forced Evolution",3))).
 ability(("Vault 87: Forced Evolution",3),triggered).
+may_trigger(("Vault 87: Forced Evolution",3),turn_begins(you)).
+may_trigger(("Vault 87: Forced Evolution",3),counters).
+instruction(("Vault 87: Forced Evolution",3),1,game,might(cards)).
+starts_with("Vault 87: Forced Evolution","lore",1).
 
 card("Vault Guardsman").
 printed_size("Vault Guardsman",3,4).
@@ -2792,6 +3272,10 @@ printed("Vault Guardsman",keyword("convoke")).
 printed("Vault Guardsman",ability(("Vault Guardsman",1))).
 ability(("Vault Guardsman",1),triggered).
 targeted(("Vault Guardsman",1)).
+triggers(("Vault Guardsman",1),enters(filter(self,anything))).
+target(("Vault Guardsman",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Vault Guardsman",1),1,all,might(presence)).
+instruction(("Vault Guardsman",1),1,game,might(cards)).
 
 card("Vault of Catlacan").
 legal("Vault of Catlacan").
@@ -2804,10 +3288,12 @@ printed("Vault of Catlacan",ability(("Vault of Catlacan",1))).
 ability(("Vault of Catlacan",1),activated).
 tap_cost(("Vault of Catlacan",1)).
 adds(("Vault of Catlacan",1),mana(any_color,1)).
+instruction(("Vault of Catlacan",1),1,game,might(mana)).
 printed("Vault of Catlacan",ability(("Vault of Catlacan",2))).
 ability(("Vault of Catlacan",2),activated).
 tap_cost(("Vault of Catlacan",2)).
 adds(("Vault of Catlacan",2),mana(u,count(filter(battlefield(you),type(artifact))))).
+instruction(("Vault of Catlacan",2),1,game,might(mana)).
 face_of("Vault of Catlacan","Storm the Vault // Vault of Catlacan",2).
 
 card("Vault of Champions").
@@ -2817,10 +3303,14 @@ identity("Vault of Champions",b).
 printed("Vault of Champions",type(land)).
 printed("Vault of Champions",ability(("Vault of Champions",1))).
 ability(("Vault of Champions",1),static).
+on_entering(("Vault of Champions",1)).
+instruction(("Vault of Champions",1),1,self,tap).
+guard(("Vault of Champions",1),1,only_if(non(at_least(players(opponents),2)))).
 printed("Vault of Champions",ability(("Vault of Champions",2))).
 ability(("Vault of Champions",2),activated).
 tap_cost(("Vault of Champions",2)).
 adds(("Vault of Champions",2),mana(or(w,b),1)).
+instruction(("Vault of Champions",2),1,game,might(mana)).
 
 card("Vault of the Archangel").
 legal("Vault of the Archangel").
@@ -2831,6 +3321,7 @@ printed("Vault of the Archangel",ability(("Vault of the Archangel",1))).
 ability(("Vault of the Archangel",1),activated).
 tap_cost(("Vault of the Archangel",1)).
 adds(("Vault of the Archangel",1),mana(c,1)).
+instruction(("Vault of the Archangel",1),1,game,might(mana)).
 printed("Vault of the Archangel",ability(("Vault of the Archangel",2))).
 ability(("Vault of the Archangel",2),activated).
 tap_cost(("Vault of the Archangel",2)).
@@ -2838,6 +3329,8 @@ lasting(("Vault of the Archangel",2)).
 continuous(("Vault of the Archangel",2),1,filter(battlefield(you),type(creature)),always).
 change(("Vault of the Archangel",2),1,add(keyword("deathtouch"))).
 change(("Vault of the Archangel",2),1,add(keyword("lifelink"))).
+instruction(("Vault of the Archangel",2),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
+instruction(("Vault of the Archangel",2),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("Vault of Whispers").
 legal("Vault of Whispers").
@@ -2848,6 +3341,7 @@ printed("Vault of Whispers",ability(("Vault of Whispers",1))).
 ability(("Vault of Whispers",1),activated).
 tap_cost(("Vault of Whispers",1)).
 adds(("Vault of Whispers",1),mana(b,1)).
+instruction(("Vault of Whispers",1),1,game,might(mana)).
 
 card("Vault Plunderer").
 legal("Vault Plunderer").
@@ -2862,6 +3356,10 @@ printed("Vault Plunderer",color(b)).
 printed("Vault Plunderer",ability(("Vault Plunderer",1))).
 ability(("Vault Plunderer",1),triggered).
 targeted(("Vault Plunderer",1)).
+triggers(("Vault Plunderer",1),enters(filter(self,anything))).
+target(("Vault Plunderer",1),1,1,1,player(everyone)).
+instruction(("Vault Plunderer",1),1,game,might(life)).
+instruction(("Vault Plunderer",1),1,game,might(cards)).
 
 card("Vault Robber").
 legal("Vault Robber").
@@ -2876,6 +3374,8 @@ printed("Vault Robber",color(r)).
 printed("Vault Robber",ability(("Vault Robber",1))).
 ability(("Vault Robber",1),activated).
 tap_cost(("Vault Robber",1)).
+cost(("Vault Robber",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Vault Robber",1),1,game,might(newcomers)).
 
 card("Vault Skirge").
 legal("Vault Skirge").
@@ -2904,6 +3404,9 @@ targeted(("Vault Skyward",1)).
 lasting(("Vault Skyward",1)).
 continuous(("Vault Skyward",1),1,filter(target,anything),always).
 change(("Vault Skyward",1),1,add(keyword("flying"))).
+target(("Vault Skyward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vault Skyward",1),1,slot(1),grant("flying")).
+instruction(("Vault Skyward",1),2,slot(1),untap).
 
 card("Vaultborn Tyrant").
 legal("Vaultborn Tyrant").
@@ -2918,10 +3421,15 @@ printed("Vaultborn Tyrant",color(g)).
 printed("Vaultborn Tyrant",keyword("trample")).
 printed("Vaultborn Tyrant",ability(("Vaultborn Tyrant",1))).
 ability(("Vaultborn Tyrant",1),triggered).
+triggers(("Vaultborn Tyrant",1),enters(filter(self,anything))).
+triggers(("Vaultborn Tyrant",1),enters(filter(except(battlefield(you),self),both(type(creature),at_least(power,4))))).
+instruction(("Vaultborn Tyrant",1),1,players(you),gain_life(3)).
+instruction(("Vaultborn Tyrant",1),2,game,draw).
 printed("Vaultborn Tyrant",ability(("Vaultborn Tyrant",2))).
 ability(("Vaultborn Tyrant",2),triggered).
-lasting(("Vaultborn Tyrant",2)).
-unmodelled(("Vaultborn Tyrant",2),type(artifact),filter(battlefield(everyone),anything)).
+triggers(("Vaultborn Tyrant",2),dies(filter(self,anything))).
+triggers_if(("Vaultborn Tyrant",2),unknown).
+instruction(("Vaultborn Tyrant",2),1,future,might(anything)).
 
 card("Vaultbreaker").
 legal("Vaultbreaker").
@@ -2949,6 +3457,9 @@ printed("Vaultguard Trooper",subtype(creature,"Soldier")).
 printed("Vaultguard Trooper",color(r)).
 printed("Vaultguard Trooper",ability(("Vaultguard Trooper",1))).
 ability(("Vaultguard Trooper",1),triggered).
+may_trigger(("Vaultguard Trooper",1),turn_ends(you)).
+triggers_if(("Vaultguard Trooper",1),at_least(count(filter(only(battlefield(you),tapped),type(creature))),2)).
+instruction(("Vaultguard Trooper",1),1,game,might(cards)).
 
 card("Vayne's Treachery").
 legal("Vayne's Treachery").
@@ -2963,6 +3474,9 @@ ability(("Vayne's Treachery",1),spell).
 targeted(("Vayne's Treachery",1)).
 lasting(("Vayne's Treachery",1)).
 unmodelled(("Vayne's Treachery",1),size,filter(target,anything)).
+target(("Vayne's Treachery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vayne's Treachery",1),1,slot(1),might(brief(size))).
+instruction(("Vayne's Treachery",1),1,slot(1),might(presence)).
 
 card("Vazal, the Compleat").
 printed_size("Vazal, the Compleat",7,7).
@@ -3006,7 +3520,15 @@ printed("Vazi, Keen Negotiator",ability(("Vazi, Keen Negotiator",1))).
 ability(("Vazi, Keen Negotiator",1),activated).
 tap_cost(("Vazi, Keen Negotiator",1)).
 targeted(("Vazi, Keen Negotiator",1)).
+target(("Vazi, Keen Negotiator",1),1,1,1,player(opponents)).
+instruction(("Vazi, Keen Negotiator",1),1,game,might(newcomers)).
 printed("Vazi, Keen Negotiator",ability(("Vazi, Keen Negotiator",2))).
 ability(("Vazi, Keen Negotiator",2),triggered).
 targeted(("Vazi, Keen Negotiator",2)).
+may_trigger(("Vazi, Keen Negotiator",2),cast(opponents,filter(self,anything))).
+may_trigger(("Vazi, Keen Negotiator",2),activated).
+triggers_if(("Vazi, Keen Negotiator",2),unknown).
+target(("Vazi, Keen Negotiator",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vazi, Keen Negotiator",2),1,slot(1),put("+1/+1",1)).
+instruction(("Vazi, Keen Negotiator",2),2,game,draw).
 

@@ -12,10 +12,15 @@ printed("Vebulid",subtype(creature,"Horror")).
 printed("Vebulid",color(b)).
 printed("Vebulid",ability(("Vebulid",1))).
 ability(("Vebulid",1),static).
+on_entering(("Vebulid",1)).
+instruction(("Vebulid",1),1,self,put("+1/+1",1)).
 printed("Vebulid",ability(("Vebulid",2))).
 ability(("Vebulid",2),triggered).
+may_trigger(("Vebulid",2),turn_begins(you)).
+instruction(("Vebulid",2),1,self,might(counters)).
 printed("Vebulid",ability(("Vebulid",3))).
 ability(("Vebulid",3),triggered).
+frail("Vebulid").
 
 card("Vec Townships").
 legal("Vec Townships").
@@ -26,15 +31,18 @@ printed("Vec Townships",ability(("Vec Townships",1))).
 ability(("Vec Townships",1),activated).
 tap_cost(("Vec Townships",1)).
 adds(("Vec Townships",1),mana(c,1)).
+instruction(("Vec Townships",1),1,game,might(mana)).
 printed("Vec Townships",ability(("Vec Townships",2))).
 ability(("Vec Townships",2),activated).
 tap_cost(("Vec Townships",2)).
 adds(("Vec Townships",2),mana(or(g,w),1)).
+instruction(("Vec Townships",2),1,game,might(mana)).
+instruction(("Vec Townships",2),1,self,might(tapped)).
+instruction(("Vec Townships",2),1,self,might(untapping)).
 
 card("Vecna").
 token_card("Vecna").
 printed_size("Vecna",8,8).
-identity("Vecna",b).
 printed("Vecna",supertype(legendary)).
 printed("Vecna",type(creature)).
 printed("Vecna",subtype(creature,"Zombie")).
@@ -62,6 +70,8 @@ lasting(("Vectis Agents",1)).
 on_source(("Vectis Agents",1)).
 continuous(("Vectis Agents",1),1,filter(target,anything),always).
 change(("Vectis Agents",1),1,boost(-2,0)).
+instruction(("Vectis Agents",1),1,self,might(brief(size))).
+instruction(("Vectis Agents",1),1,self,might(presence)).
 
 card("Vectis Dominator").
 legal("Vectis Dominator").
@@ -81,6 +91,9 @@ printed("Vectis Dominator",ability(("Vectis Dominator",1))).
 ability(("Vectis Dominator",1),activated).
 tap_cost(("Vectis Dominator",1)).
 targeted(("Vectis Dominator",1)).
+target(("Vectis Dominator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vectis Dominator",1),1,slot(1),might(tapped)).
+instruction(("Vectis Dominator",1),1,game,might(life)).
 
 card("Vectis Gloves").
 legal("Vectis Gloves").
@@ -96,6 +109,8 @@ unmodelled(("Vectis Gloves",1),keywords,filter(attached,anything)).
 printed("Vectis Gloves",ability(("Vectis Gloves",2))).
 ability(("Vectis Gloves",2),activated).
 targeted(("Vectis Gloves",2)).
+target(("Vectis Gloves",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vectis Gloves",2),1,slot(1),attach).
 
 card("Vectis Silencers").
 legal("Vectis Silencers").
@@ -115,6 +130,7 @@ lasting(("Vectis Silencers",1)).
 on_source(("Vectis Silencers",1)).
 continuous(("Vectis Silencers",1),1,filter(target,anything),always).
 change(("Vectis Silencers",1),1,add(keyword("deathtouch"))).
+instruction(("Vectis Silencers",1),1,self,grant("deathtouch")).
 
 card("Vector Asp").
 legal("Vector Asp").
@@ -131,6 +147,7 @@ lasting(("Vector Asp",1)).
 on_source(("Vector Asp",1)).
 continuous(("Vector Asp",1),1,filter(target,anything),always).
 change(("Vector Asp",1),1,add(keyword("infect"))).
+instruction(("Vector Asp",1),1,self,grant("infect")).
 
 card("Vector Glider").
 legal("Vector Glider").
@@ -152,10 +169,13 @@ printed("Vector, Imperial Capital",type(land)).
 printed("Vector, Imperial Capital",subtype(land,"Town")).
 printed("Vector, Imperial Capital",ability(("Vector, Imperial Capital",1))).
 ability(("Vector, Imperial Capital",1),static).
+on_entering(("Vector, Imperial Capital",1)).
+instruction(("Vector, Imperial Capital",1),1,self,tap).
 printed("Vector, Imperial Capital",ability(("Vector, Imperial Capital",2))).
 ability(("Vector, Imperial Capital",2),activated).
 tap_cost(("Vector, Imperial Capital",2)).
 adds(("Vector, Imperial Capital",2),mana(or(b,r),1)).
+instruction(("Vector, Imperial Capital",2),1,game,might(mana)).
 
 card("Vedalken Aethermage").
 legal("Vedalken Aethermage").
@@ -172,8 +192,13 @@ printed("Vedalken Aethermage",keyword("wizardcycling")).
 printed("Vedalken Aethermage",ability(("Vedalken Aethermage",1))).
 ability(("Vedalken Aethermage",1),triggered).
 targeted(("Vedalken Aethermage",1)).
+triggers(("Vedalken Aethermage",1),enters(filter(self,anything))).
+target(("Vedalken Aethermage",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Sliver")))).
+instruction(("Vedalken Aethermage",1),1,slot(1),move(bounce)).
 printed("Vedalken Aethermage",ability(("Vedalken Aethermage",2))).
 ability(("Vedalken Aethermage",2),activated).
+cost(("Vedalken Aethermage",2),give(discard,1,filter(self,anything))).
+restriction(("Vedalken Aethermage",2),elsewhere).
 
 card("Vedalken Anatomist").
 legal("Vedalken Anatomist").
@@ -190,6 +215,9 @@ printed("Vedalken Anatomist",ability(("Vedalken Anatomist",1))).
 ability(("Vedalken Anatomist",1),activated).
 tap_cost(("Vedalken Anatomist",1)).
 targeted(("Vedalken Anatomist",1)).
+target(("Vedalken Anatomist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vedalken Anatomist",1),1,slot(1),put("-1/-1",1)).
+instruction(("Vedalken Anatomist",1),2,slot(1),might(tapped)).
 
 card("Vedalken Archmage").
 legal("Vedalken Archmage").
@@ -204,6 +232,8 @@ printed("Vedalken Archmage",subtype(creature,"Wizard")).
 printed("Vedalken Archmage",color(u)).
 printed("Vedalken Archmage",ability(("Vedalken Archmage",1))).
 ability(("Vedalken Archmage",1),triggered).
+triggers(("Vedalken Archmage",1),cast(you,filter(self,type(artifact)))).
+instruction(("Vedalken Archmage",1),1,game,draw).
 
 card("Vedalken Blademaster").
 legal("Vedalken Blademaster").
@@ -216,6 +246,8 @@ printed("Vedalken Blademaster",subtype(creature,"Vedalken")).
 printed("Vedalken Blademaster",subtype(creature,"Soldier")).
 printed("Vedalken Blademaster",color(u)).
 printed("Vedalken Blademaster",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Vedalken Certarch").
 legal("Vedalken Certarch").
@@ -231,6 +263,9 @@ printed("Vedalken Certarch",ability(("Vedalken Certarch",1))).
 ability(("Vedalken Certarch",1),activated).
 tap_cost(("Vedalken Certarch",1)).
 targeted(("Vedalken Certarch",1)).
+restriction(("Vedalken Certarch",1),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
+target(("Vedalken Certarch",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Vedalken Certarch",1),1,slot(1),tap).
 
 card("Vedalken Dismisser").
 legal("Vedalken Dismisser").
@@ -245,6 +280,11 @@ printed("Vedalken Dismisser",color(u)).
 printed("Vedalken Dismisser",ability(("Vedalken Dismisser",1))).
 ability(("Vedalken Dismisser",1),triggered).
 targeted(("Vedalken Dismisser",1)).
+triggers(("Vedalken Dismisser",1),enters(filter(self,anything))).
+target(("Vedalken Dismisser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vedalken Dismisser",1),1,slot(1),might(presence)).
+instruction(("Vedalken Dismisser",1),1,self,might(presence)).
+instruction(("Vedalken Dismisser",1),1,game,might(cards)).
 
 card("Vedalken Engineer").
 legal("Vedalken Engineer").
@@ -261,6 +301,7 @@ ability(("Vedalken Engineer",1),activated).
 tap_cost(("Vedalken Engineer",1)).
 adds(("Vedalken Engineer",1),mana(any_color,2)).
 spending(("Vedalken Engineer",1),only_to(either(cast(type(artifact)),activate(type(artifact))))).
+instruction(("Vedalken Engineer",1),1,game,might(mana)).
 
 card("Vedalken Entrancer").
 legal("Vedalken Entrancer").
@@ -276,6 +317,8 @@ printed("Vedalken Entrancer",ability(("Vedalken Entrancer",1))).
 ability(("Vedalken Entrancer",1),activated).
 tap_cost(("Vedalken Entrancer",1)).
 targeted(("Vedalken Entrancer",1)).
+target(("Vedalken Entrancer",1),1,1,1,player(everyone)).
+instruction(("Vedalken Entrancer",1),1,game,might(cards)).
 
 card("Vedalken Ghoul").
 legal("Vedalken Ghoul").
@@ -308,6 +351,8 @@ printed("Vedalken Heretic",color(u)).
 printed("Vedalken Heretic",color(g)).
 printed("Vedalken Heretic",ability(("Vedalken Heretic",1))).
 ability(("Vedalken Heretic",1),triggered).
+may_trigger(("Vedalken Heretic",1),damage).
+instruction(("Vedalken Heretic",1),1,game,might(cards)).
 
 card("Vedalken Humiliator").
 legal("Vedalken Humiliator").
@@ -356,6 +401,9 @@ printed("Vedalken Infuser",color(u)).
 printed("Vedalken Infuser",ability(("Vedalken Infuser",1))).
 ability(("Vedalken Infuser",1),triggered).
 targeted(("Vedalken Infuser",1)).
+may_trigger(("Vedalken Infuser",1),turn_begins(you)).
+target(("Vedalken Infuser",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Vedalken Infuser",1),1,slot(1),might(counters)).
 
 card("Vedalken Mastermind").
 legal("Vedalken Mastermind").
@@ -372,6 +420,8 @@ printed("Vedalken Mastermind",ability(("Vedalken Mastermind",1))).
 ability(("Vedalken Mastermind",1),activated).
 tap_cost(("Vedalken Mastermind",1)).
 targeted(("Vedalken Mastermind",1)).
+target(("Vedalken Mastermind",1),1,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Vedalken Mastermind",1),1,slot(1),move(bounce)).
 
 card("Vedalken Mesmerist").
 legal("Vedalken Mesmerist").
@@ -412,6 +462,7 @@ printed("Vedalken Outlander",subtype(creature,"Scout")).
 printed("Vedalken Outlander",color(w)).
 printed("Vedalken Outlander",color(u)).
 printed("Vedalken Outlander",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Vedalken Plotter").
 legal("Vedalken Plotter").
@@ -428,6 +479,11 @@ ability(("Vedalken Plotter",1),triggered).
 targeted(("Vedalken Plotter",1)).
 lasting(("Vedalken Plotter",1)).
 unmodelled(("Vedalken Plotter",1),control,filter(target,anything)).
+triggers(("Vedalken Plotter",1),enters(filter(self,anything))).
+target(("Vedalken Plotter",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+target(("Vedalken Plotter",1),2,1,1,permanent(filter(battlefield(opponents),type(land)))).
+instruction(("Vedalken Plotter",1),1,slot(1),might(control)).
+instruction(("Vedalken Plotter",1),1,slot(2),might(control)).
 
 card("Vedalken Shackles").
 legal("Vedalken Shackles").
@@ -435,6 +491,7 @@ mana_value("Vedalken Shackles",3).
 printed("Vedalken Shackles",type(artifact)).
 printed("Vedalken Shackles",ability(("Vedalken Shackles",1))).
 ability(("Vedalken Shackles",1),static).
+governs(("Vedalken Shackles",1),unread(untapping),filter(self,anything),always).
 printed("Vedalken Shackles",ability(("Vedalken Shackles",2))).
 ability(("Vedalken Shackles",2),activated).
 tap_cost(("Vedalken Shackles",2)).
@@ -442,6 +499,8 @@ targeted(("Vedalken Shackles",2)).
 lasting(("Vedalken Shackles",2)).
 continuous(("Vedalken Shackles",2),1,filter(target,anything),always).
 change(("Vedalken Shackles",2),1,take_control).
+target(("Vedalken Shackles",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Vedalken Shackles",2),1,slot(1),might(control)).
 
 card("Vedalken Squirrel-Whacker").
 legal("Vedalken Squirrel-Whacker").
@@ -456,11 +515,16 @@ printed("Vedalken Squirrel-Whacker",color(u)).
 printed("Vedalken Squirrel-Whacker",ability(("Vedalken Squirrel-Whacker",1))).
 ability(("Vedalken Squirrel-Whacker",1),static).
 unmodelled(("Vedalken Squirrel-Whacker",1),size,filter(self,anything)).
+on_entering(("Vedalken Squirrel-Whacker",1)).
+instruction(("Vedalken Squirrel-Whacker",1),2,self,might(traits)).
+instruction(("Vedalken Squirrel-Whacker",1),2,self,might(size)).
 printed("Vedalken Squirrel-Whacker",ability(("Vedalken Squirrel-Whacker",2))).
 ability(("Vedalken Squirrel-Whacker",2),static).
 ability(("Vedalken Squirrel-Whacker",3),static).
 lasting(("Vedalken Squirrel-Whacker",3)).
 unmodelled(("Vedalken Squirrel-Whacker",3),size,filter(target,anything)).
+governs(("Vedalken Squirrel-Whacker",2),unread(shrinking),all,always).
+frail("Vedalken Squirrel-Whacker").
 
 card("Vega, the Watcher").
 legal("Vega, the Watcher").
@@ -479,6 +543,8 @@ printed("Vega, the Watcher",color(u)).
 printed("Vega, the Watcher",keyword("flying")).
 printed("Vega, the Watcher",ability(("Vega, the Watcher",1))).
 ability(("Vega, the Watcher",1),triggered).
+may_trigger(("Vega, the Watcher",1),cast(you,filter(self,anything))).
+instruction(("Vega, the Watcher",1),1,game,draw).
 
 card("Vegetation Abomination").
 legal("Vegetation Abomination").
@@ -496,6 +562,8 @@ printed("Vegetation Abomination",keyword("deathtouch")).
 printed("Vegetation Abomination",ability(("Vegetation Abomination",1))).
 ability(("Vegetation Abomination",1),activated).
 tap_cost(("Vegetation Abomination",1)).
+cost(("Vegetation Abomination",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Vegetation Abomination",1),1,game,might(life)).
 
 card("Vehicle").
 token_card("Vehicle").
@@ -510,6 +578,12 @@ on_source(("Vehicle",1)).
 continuous(("Vehicle",1),1,filter(target,anything),always).
 change(("Vehicle",1),1,add(type(artifact))).
 change(("Vehicle",1),1,add(type(creature))).
+cost(("Vehicle",1),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Vehicle",1),1,self,begin(turn)).
+instruction(("Vehicle",1),1,self,otherwise(brief(traits))).
+instruction(("Vehicle",1),1,self,otherwise(brief(size))).
+instruction(("Vehicle",1),1,self,otherwise(presence)).
+instruction(("Vehicle",1),1,self,otherwise(counters)).
 
 card("Veil of Assimilation").
 legal("Veil of Assimilation").
@@ -525,6 +599,11 @@ lasting(("Veil of Assimilation",1)).
 continuous(("Veil of Assimilation",1),1,filter(target,anything),always).
 change(("Veil of Assimilation",1),1,boost(1,1)).
 change(("Veil of Assimilation",1),1,add(keyword("vigilance"))).
+triggers(("Veil of Assimilation",1),enters(filter(self,anything))).
+triggers(("Veil of Assimilation",1),enters(filter(except(battlefield(you),self),type(artifact)))).
+target(("Veil of Assimilation",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Veil of Assimilation",1),1,slot(1),boost(1,1)).
+instruction(("Veil of Assimilation",1),1,slot(1),grant("vigilance")).
 
 card("Veil of Birds").
 legal("Veil of Birds").
@@ -543,6 +622,12 @@ change(("Veil of Birds",1),1,add(subtype(creature,"Bird"))).
 change(("Veil of Birds",1),1,add(type(creature))).
 change(("Veil of Birds",1),1,set_size(1,1)).
 change(("Veil of Birds",1),1,add(keyword("flying"))).
+triggers(("Veil of Birds",1),cast(opponents,filter(self,anything))).
+triggers_if(("Veil of Birds",1),exists(filter(self,type(enchantment)))).
+instruction(("Veil of Birds",1),1,self,might(traits)).
+instruction(("Veil of Birds",1),1,self,might(size)).
+instruction(("Veil of Birds",1),1,self,might(presence)).
+instruction(("Veil of Birds",1),1,self,might(counters)).
 
 card("Veil of Secrecy").
 legal("Veil of Secrecy").
@@ -558,6 +643,10 @@ targeted(("Veil of Secrecy",1)).
 lasting(("Veil of Secrecy",1)).
 continuous(("Veil of Secrecy",1),1,filter(target,anything),always).
 change(("Veil of Secrecy",1),1,add(keyword("shroud"))).
+target(("Veil of Secrecy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Veil of Secrecy",1),1,slot(1),might(brief(traits))).
+instruction(("Veil of Secrecy",1),1,all,might(presence)).
+instruction(("Veil of Secrecy",1),1,game,might(cards)).
 
 card("Veil of Summer").
 legal("Veil of Summer").
@@ -572,6 +661,10 @@ lasting(("Veil of Summer",1)).
 continuous(("Veil of Summer",1),1,filter(battlefield(you),anything),always).
 change(("Veil of Summer",1),1,add(keyword("hexproof from blue"))).
 change(("Veil of Summer",1),1,add(keyword("hexproof from black"))).
+instruction(("Veil of Summer",1),1,all,might(brief(traits))).
+instruction(("Veil of Summer",1),1,game,might(cards)).
+shield(keyword("hexproof from blue"),hexproof,filter(self,color(u))).
+shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
 
 card("Veilborn Ghoul").
 legal("Veilborn Ghoul").
@@ -586,6 +679,10 @@ printed("Veilborn Ghoul",ability(("Veilborn Ghoul",1))).
 ability(("Veilborn Ghoul",1),static).
 printed("Veilborn Ghoul",ability(("Veilborn Ghoul",2))).
 ability(("Veilborn Ghoul",2),triggered).
+triggers(("Veilborn Ghoul",2),enters(filter(battlefield(you),subtype(land,"Swamp")))).
+works_elsewhere(("Veilborn Ghoul",2)).
+instruction(("Veilborn Ghoul",2),1,self,might(presence)).
+instruction(("Veilborn Ghoul",2),1,game,might(cards)).
 
 card("Veiled Apparition").
 legal("Veiled Apparition").
@@ -598,6 +695,9 @@ printed("Veiled Apparition",ability(("Veiled Apparition",1))).
 ability(("Veiled Apparition",1),triggered).
 lasting(("Veiled Apparition",1)).
 ability(("Veiled Apparition",2),triggered).
+may_trigger(("Veiled Apparition",2),turn_begins(you)).
+instruction(("Veiled Apparition",2),1,self,might(presence)).
+instruction(("Veiled Apparition",2),1,game,might(cards)).
 continuous(("Veiled Apparition",1),1,filter(target,anything),always).
 change(("Veiled Apparition",1),1,clear(types)).
 change(("Veiled Apparition",1),1,clear(subtypes(creature))).
@@ -606,6 +706,12 @@ change(("Veiled Apparition",1),1,add(type(creature))).
 change(("Veiled Apparition",1),1,set_size(3,3)).
 change(("Veiled Apparition",1),1,add(keyword("flying"))).
 change(("Veiled Apparition",1),1,add(ability(("Veiled Apparition",2)))).
+triggers(("Veiled Apparition",1),cast(opponents,filter(self,anything))).
+triggers_if(("Veiled Apparition",1),exists(filter(self,type(enchantment)))).
+instruction(("Veiled Apparition",1),1,self,might(traits)).
+instruction(("Veiled Apparition",1),1,self,might(size)).
+instruction(("Veiled Apparition",1),1,self,might(presence)).
+instruction(("Veiled Apparition",1),1,self,might(counters)).
 
 card("Veiled Ascension").
 legal("Veiled Ascension").
@@ -616,10 +722,16 @@ printed("Veiled Ascension",type(enchantment)).
 printed("Veiled Ascension",color(w)).
 printed("Veiled Ascension",ability(("Veiled Ascension",1))).
 ability(("Veiled Ascension",1),triggered).
+triggers(("Veiled Ascension",1),enters(filter(self,anything))).
+instruction(("Veiled Ascension",1),1,each(filter(only(battlefield(you),face_down),type(creature))),put("flying",1)).
 printed("Veiled Ascension",ability(("Veiled Ascension",2))).
 ability(("Veiled Ascension",2),static).
+governs(("Veiled Ascension",2),unread(entering_counters),filter(only(battlefield(you),face_down),type(creature)),always).
 printed("Veiled Ascension",ability(("Veiled Ascension",3))).
 ability(("Veiled Ascension",3),triggered).
+may_trigger(("Veiled Ascension",3),turn_begins(you)).
+instruction(("Veiled Ascension",3),1,game,might(newcomers)).
+instruction(("Veiled Ascension",3),1,game,might(cards)).
 
 card("Veiled Crocodile").
 legal("Veiled Crocodile").
@@ -637,6 +749,12 @@ change(("Veiled Crocodile",1),1,clear(subtypes(creature))).
 change(("Veiled Crocodile",1),1,add(subtype(creature,"Crocodile"))).
 change(("Veiled Crocodile",1),1,add(type(creature))).
 change(("Veiled Crocodile",1),1,set_size(4,4)).
+may_trigger(("Veiled Crocodile",1),state(unknown)).
+triggers_if(("Veiled Crocodile",1),exists(filter(self,type(enchantment)))).
+instruction(("Veiled Crocodile",1),1,all,might(traits)).
+instruction(("Veiled Crocodile",1),1,all,might(size)).
+instruction(("Veiled Crocodile",1),1,all,might(presence)).
+instruction(("Veiled Crocodile",1),1,all,might(counters)).
 
 card("Veiled Sentry").
 legal("Veiled Sentry").
@@ -653,7 +771,13 @@ change(("Veiled Sentry",1),1,clear(types)).
 change(("Veiled Sentry",1),1,clear(subtypes(creature))).
 change(("Veiled Sentry",1),1,add(subtype(creature,"Illusion"))).
 change(("Veiled Sentry",1),1,add(type(creature))).
-unmodelled(("Veiled Sentry",1),size,filter(target,anything)).
+change(("Veiled Sentry",1),1,set_size(own_mana_value,own_mana_value)).
+triggers(("Veiled Sentry",1),cast(opponents,filter(self,anything))).
+triggers_if(("Veiled Sentry",1),exists(filter(self,type(enchantment)))).
+instruction(("Veiled Sentry",1),1,self,might(traits)).
+instruction(("Veiled Sentry",1),1,self,might(size)).
+instruction(("Veiled Sentry",1),1,self,might(presence)).
+instruction(("Veiled Sentry",1),1,self,might(counters)).
 
 card("Veiled Serpent").
 legal("Veiled Serpent").
@@ -674,8 +798,16 @@ change(("Veiled Serpent",1),1,add(subtype(creature,"Serpent"))).
 change(("Veiled Serpent",1),1,add(type(creature))).
 change(("Veiled Serpent",1),1,set_size(4,4)).
 change(("Veiled Serpent",1),1,add(ability(("Veiled Serpent",3)))).
+triggers(("Veiled Serpent",1),cast(opponents,filter(self,anything))).
+triggers_if(("Veiled Serpent",1),exists(filter(self,type(enchantment)))).
+instruction(("Veiled Serpent",1),1,self,might(traits)).
+instruction(("Veiled Serpent",1),1,self,might(size)).
+instruction(("Veiled Serpent",1),1,self,might(presence)).
+instruction(("Veiled Serpent",1),1,self,might(counters)).
 printed("Veiled Serpent",ability(("Veiled Serpent",2))).
 ability(("Veiled Serpent",2),activated).
+cost(("Veiled Serpent",2),give(discard,1,filter(self,anything))).
+restriction(("Veiled Serpent",2),elsewhere).
 
 card("Veiled Shade").
 legal("Veiled Shade").
@@ -692,6 +824,7 @@ lasting(("Veiled Shade",1)).
 on_source(("Veiled Shade",1)).
 continuous(("Veiled Shade",1),1,filter(target,anything),always).
 change(("Veiled Shade",1),1,boost(1,1)).
+instruction(("Veiled Shade",1),1,self,boost(1,1)).
 
 card("Veiling Oddity").
 legal("Veiling Oddity").
@@ -705,6 +838,8 @@ printed("Veiling Oddity",color(u)).
 printed("Veiling Oddity",keyword("suspend")).
 printed("Veiling Oddity",ability(("Veiling Oddity",1))).
 ability(("Veiling Oddity",1),triggered).
+may_trigger(("Veiling Oddity",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Veiling Oddity",1),counters).
 
 card("Veilstone Amulet").
 legal("Veilstone Amulet").
@@ -712,6 +847,8 @@ mana_value("Veilstone Amulet",3).
 printed("Veilstone Amulet",type(artifact)).
 printed("Veilstone Amulet",ability(("Veilstone Amulet",1))).
 ability(("Veilstone Amulet",1),triggered).
+triggers(("Veilstone Amulet",1),cast(you,filter(self,anything))).
+instruction(("Veilstone Amulet",1),1,all,might(brief(traits))).
 
 card("Vein Drinker").
 legal("Vein Drinker").
@@ -729,8 +866,16 @@ printed("Vein Drinker",ability(("Vein Drinker",1))).
 ability(("Vein Drinker",1),activated).
 tap_cost(("Vein Drinker",1)).
 targeted(("Vein Drinker",1)).
+target(("Vein Drinker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vein Drinker",1),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Vein Drinker",1),2,self,might(damage)).
+instruction(("Vein Drinker",1),2,slot(1),might(damage)).
+instruction(("Vein Drinker",1),2,game,might(life)).
 printed("Vein Drinker",ability(("Vein Drinker",2))).
 ability(("Vein Drinker",2),triggered).
+may_trigger(("Vein Drinker",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Vein Drinker",2),damage).
+instruction(("Vein Drinker",2),1,self,put("+1/+1",1)).
 
 card("Vein Ripper").
 legal("Vein Ripper").
@@ -749,6 +894,13 @@ printed("Vein Ripper",keyword("ward")).
 printed("Vein Ripper",ability(("Vein Ripper",1))).
 ability(("Vein Ripper",1),triggered).
 targeted(("Vein Ripper",1)).
+triggers(("Vein Ripper",1),dies(filter(battlefield(everyone),type(creature)))).
+target(("Vein Ripper",1),1,1,1,player(opponents)).
+instruction(("Vein Ripper",1),1,slot(1),lose_life(2)).
+instruction(("Vein Ripper",1),2,players(you),gain_life(2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Veinfire Borderpost").
 legal("Veinfire Borderpost").
@@ -764,10 +916,13 @@ printed("Veinfire Borderpost",ability(("Veinfire Borderpost",1))).
 ability(("Veinfire Borderpost",1),static).
 printed("Veinfire Borderpost",ability(("Veinfire Borderpost",2))).
 ability(("Veinfire Borderpost",2),static).
+on_entering(("Veinfire Borderpost",2)).
+instruction(("Veinfire Borderpost",2),1,self,tap).
 printed("Veinfire Borderpost",ability(("Veinfire Borderpost",3))).
 ability(("Veinfire Borderpost",3),activated).
 tap_cost(("Veinfire Borderpost",3)).
 adds(("Veinfire Borderpost",3),mana(or(b,r),1)).
+instruction(("Veinfire Borderpost",3),1,game,might(mana)).
 
 card("Veinwitch Coven").
 legal("Veinwitch Coven").
@@ -783,6 +938,10 @@ printed("Veinwitch Coven",keyword("menace")).
 printed("Veinwitch Coven",ability(("Veinwitch Coven",1))).
 ability(("Veinwitch Coven",1),triggered).
 targeted(("Veinwitch Coven",1)).
+may_trigger(("Veinwitch Coven",1),life).
+target(("Veinwitch Coven",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Veinwitch Coven",1),1,slot(1),might(presence)).
+instruction(("Veinwitch Coven",1),1,game,might(cards)).
 
 card("Veko, Death's Doorkeeper").
 printed_size("Veko, Death's Doorkeeper",1,3).
@@ -806,6 +965,19 @@ lasting(("Veko, Death's Doorkeeper",1)).
 unmodelled(("Veko, Death's Doorkeeper",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Veko, Death's Doorkeeper",1),size,filter(target,anything)).
 unmodelled(("Veko, Death's Doorkeeper",1),nonmana_abilities,filter(target,anything)).
+cost(("Veko, Death's Doorkeeper",1),give(sacrifice,1,filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))))).
+target(("Veko, Death's Doorkeeper",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Veko, Death's Doorkeeper",1),1,slot(1),might(presence)).
+instruction(("Veko, Death's Doorkeeper",1),1,game,might(cards)).
+instruction(("Veko, Death's Doorkeeper",1),1,all,might(size)).
+instruction(("Veko, Death's Doorkeeper",1),1,slot(1),might(size)).
+instruction(("Veko, Death's Doorkeeper",1),1,all,might(presence)).
+instruction(("Veko, Death's Doorkeeper",1),1,all,might(traits)).
+instruction(("Veko, Death's Doorkeeper",1),1,slot(1),might(traits)).
+instruction(("Veko, Death's Doorkeeper",1),1,all,might(counters)).
+instruction(("Veko, Death's Doorkeeper",1),1,slot(1),might(counters)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Vela the Night-Clad").
 legal("Vela the Night-Clad").
@@ -828,6 +1000,9 @@ continuous(("Vela the Night-Clad",1),1,filter(except(battlefield(you),self),type
 change(("Vela the Night-Clad",1),1,add(keyword("intimidate"))).
 printed("Vela the Night-Clad",ability(("Vela the Night-Clad",2))).
 ability(("Vela the Night-Clad",2),triggered).
+triggers(("Vela the Night-Clad",2),leaves(filter(self,anything))).
+triggers(("Vela the Night-Clad",2),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Vela the Night-Clad",2),1,players(opponents),lose_life(1)).
 
 card("Veldrane of Sengir").
 legal("Veldrane of Sengir").
@@ -848,6 +1023,9 @@ on_source(("Veldrane of Sengir",1)).
 continuous(("Veldrane of Sengir",1),1,filter(target,anything),always).
 change(("Veldrane of Sengir",1),1,boost(-3,0)).
 change(("Veldrane of Sengir",1),1,add(keyword("forestwalk"))).
+instruction(("Veldrane of Sengir",1),1,self,might(brief(size))).
+instruction(("Veldrane of Sengir",1),1,self,might(presence)).
+instruction(("Veldrane of Sengir",1),1,self,might(brief(traits))).
 
 card("Veldt").
 legal("Veldt").
@@ -856,12 +1034,18 @@ identity("Veldt",g).
 printed("Veldt",type(land)).
 printed("Veldt",ability(("Veldt",1))).
 ability(("Veldt",1),static).
+governs(("Veldt",1),stays_tapped,filter(self,anything),unknown).
 printed("Veldt",ability(("Veldt",2))).
 ability(("Veldt",2),triggered).
+may_trigger(("Veldt",2),turn_begins(you)).
+instruction(("Veldt",2),1,self,might(counters)).
+instruction(("Veldt",2),1,self,might(presence)).
 printed("Veldt",ability(("Veldt",3))).
 ability(("Veldt",3),activated).
 tap_cost(("Veldt",3)).
 adds(("Veldt",3),mana(or(g,w),1)).
+instruction(("Veldt",3),1,game,might(mana)).
+instruction(("Veldt",3),2,self,put("depletion",1)).
 
 card("Velis Vel").
 printed("Velis Vel",type(plane)).
@@ -888,10 +1072,13 @@ printed("Veloheart Bike",color(g)).
 printed("Veloheart Bike",keyword("crew")).
 printed("Veloheart Bike",ability(("Veloheart Bike",1))).
 ability(("Veloheart Bike",1),triggered).
+triggers(("Veloheart Bike",1),enters(filter(self,anything))).
+instruction(("Veloheart Bike",1),1,players(you),gain_life(2)).
 printed("Veloheart Bike",ability(("Veloheart Bike",2))).
 ability(("Veloheart Bike",2),activated).
 tap_cost(("Veloheart Bike",2)).
 adds(("Veloheart Bike",2),mana(any_color,1)).
+instruction(("Veloheart Bike",2),1,game,might(mana)).
 printed("Veloheart Bike",ability(("Veloheart Bike",3))).
 ability(("Veloheart Bike",3),activated).
 lasting(("Veloheart Bike",3)).
@@ -899,6 +1086,12 @@ on_source(("Veloheart Bike",3)).
 continuous(("Veloheart Bike",3),1,filter(target,anything),always).
 change(("Veloheart Bike",3),1,add(type(artifact))).
 change(("Veloheart Bike",3),1,add(type(creature))).
+cost(("Veloheart Bike",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Veloheart Bike",3),1,self,begin(turn)).
+instruction(("Veloheart Bike",3),1,self,otherwise(brief(traits))).
+instruction(("Veloheart Bike",3),1,self,otherwise(brief(size))).
+instruction(("Veloheart Bike",3),1,self,otherwise(presence)).
+instruction(("Veloheart Bike",3),1,self,otherwise(counters)).
 
 card("Velomachus Lorehold").
 legal("Velomachus Lorehold").
@@ -947,6 +1140,9 @@ printed("Venarian Glimmer",color(u)).
 printed("Venarian Glimmer",ability(("Venarian Glimmer",1))).
 ability(("Venarian Glimmer",1),spell).
 targeted(("Venarian Glimmer",1)).
+target(("Venarian Glimmer",1),1,1,1,player(everyone)).
+instruction(("Venarian Glimmer",1),1,game,might(cards)).
+x_symbols("Venarian Glimmer",1).
 
 card("Venarian Gold").
 legal("Venarian Gold").
@@ -960,12 +1156,20 @@ printed("Venarian Gold",color(u)).
 printed("Venarian Gold",keyword("enchant")).
 printed("Venarian Gold",ability(("Venarian Gold",1))).
 ability(("Venarian Gold",1),static).
+enchants(("Venarian Gold",1)).
+target(("Venarian Gold",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Venarian Gold",ability(("Venarian Gold",2))).
 ability(("Venarian Gold",2),triggered).
+triggers(("Venarian Gold",2),enters(filter(self,anything))).
+instruction(("Venarian Gold",2),1,each(filter(attached,anything)),tap).
+instruction(("Venarian Gold",2),2,each(filter(attached,anything)),put("sleep",x)).
 printed("Venarian Gold",ability(("Venarian Gold",3))).
 ability(("Venarian Gold",3),static).
+governs(("Venarian Gold",3),stays_tapped,filter(attached,anything),unknown).
 printed("Venarian Gold",ability(("Venarian Gold",4))).
 ability(("Venarian Gold",4),triggered).
+may_trigger(("Venarian Gold",4),turn_begins(everyone)).
+x_symbols("Venarian Gold",1).
 
 card("Venat, Heart of Hydaelyn").
 legal("Venat, Heart of Hydaelyn").
@@ -981,10 +1185,18 @@ printed("Venat, Heart of Hydaelyn",subtype(creature,"Wizard")).
 printed("Venat, Heart of Hydaelyn",color(w)).
 printed("Venat, Heart of Hydaelyn",ability(("Venat, Heart of Hydaelyn",1))).
 ability(("Venat, Heart of Hydaelyn",1),triggered).
+may_trigger(("Venat, Heart of Hydaelyn",1),cast(you,filter(self,supertype(legendary)))).
+instruction(("Venat, Heart of Hydaelyn",1),1,game,draw).
 printed("Venat, Heart of Hydaelyn",ability(("Venat, Heart of Hydaelyn",2))).
 ability(("Venat, Heart of Hydaelyn",2),activated).
 tap_cost(("Venat, Heart of Hydaelyn",2)).
 targeted(("Venat, Heart of Hydaelyn",2)).
+target(("Venat, Heart of Hydaelyn",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Venat, Heart of Hydaelyn",2),1,slot(1),move(exile)).
+instruction(("Venat, Heart of Hydaelyn",2),2,self,might(traits)).
+instruction(("Venat, Heart of Hydaelyn",2),2,self,might(size)).
+instruction(("Venat, Heart of Hydaelyn",2),2,self,might(presence)).
+instruction(("Venat, Heart of Hydaelyn",2),2,self,might(counters)).
 face_of("Venat, Heart of Hydaelyn","Venat, Heart of Hydaelyn // Hydaelyn, the Mothercrystal",1).
 
 card("Vendetta").
@@ -997,6 +1209,9 @@ printed("Vendetta",color(b)).
 printed("Vendetta",ability(("Vendetta",1))).
 ability(("Vendetta",1),spell).
 targeted(("Vendetta",1)).
+target(("Vendetta",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Vendetta",1),1,slot(1),move(destroy)).
+instruction(("Vendetta",1),2,game,might(life)).
 
 card("Vendilion Clique").
 legal("Vendilion Clique").
@@ -1015,6 +1230,9 @@ printed("Vendilion Clique",keyword("flying")).
 printed("Vendilion Clique",ability(("Vendilion Clique",1))).
 ability(("Vendilion Clique",1),triggered).
 targeted(("Vendilion Clique",1)).
+triggers(("Vendilion Clique",1),enters(filter(self,anything))).
+target(("Vendilion Clique",1),1,1,1,player(everyone)).
+instruction(("Vendilion Clique",1),1,game,might(cards)).
 
 card("Venerable Knight").
 legal("Venerable Knight").
@@ -1029,6 +1247,9 @@ printed("Venerable Knight",color(w)).
 printed("Venerable Knight",ability(("Venerable Knight",1))).
 ability(("Venerable Knight",1),triggered).
 targeted(("Venerable Knight",1)).
+triggers(("Venerable Knight",1),dies(filter(self,anything))).
+target(("Venerable Knight",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Knight")))).
+instruction(("Venerable Knight",1),1,slot(1),put("+1/+1",1)).
 
 card("Venerable Kumo").
 legal("Venerable Kumo").
@@ -1041,6 +1262,8 @@ printed("Venerable Kumo",subtype(creature,"Spirit")).
 printed("Venerable Kumo",color(g)).
 printed("Venerable Kumo",keyword("reach")).
 printed("Venerable Kumo",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Venerable Lammasu").
 legal("Venerable Lammasu").
@@ -1066,6 +1289,8 @@ printed("Venerable Monk",subtype(creature,"Cleric")).
 printed("Venerable Monk",color(w)).
 printed("Venerable Monk",ability(("Venerable Monk",1))).
 ability(("Venerable Monk",1),triggered).
+triggers(("Venerable Monk",1),enters(filter(self,anything))).
+instruction(("Venerable Monk",1),1,players(you),gain_life(2)).
 
 card("Venerable Warsinger").
 legal("Venerable Warsinger").
@@ -1099,6 +1324,8 @@ printed("Venerated Loxodon",color(w)).
 printed("Venerated Loxodon",keyword("convoke")).
 printed("Venerated Loxodon",ability(("Venerated Loxodon",1))).
 ability(("Venerated Loxodon",1),triggered).
+triggers(("Venerated Loxodon",1),enters(filter(self,anything))).
+instruction(("Venerated Loxodon",1),1,all,might(counters)).
 
 card("Venerated Rotpriest").
 legal("Venerated Rotpriest").
@@ -1114,6 +1341,10 @@ printed("Venerated Rotpriest",keyword("toxic")).
 printed("Venerated Rotpriest",ability(("Venerated Rotpriest",1))).
 ability(("Venerated Rotpriest",1),triggered).
 targeted(("Venerated Rotpriest",1)).
+may_trigger(("Venerated Rotpriest",1),targeted(filter(battlefield(you),type(creature)),everyone)).
+target(("Venerated Rotpriest",1),1,1,1,player(opponents)).
+instruction(("Venerated Rotpriest",1),1,slot(1),might(counters)).
+instruction(("Venerated Rotpriest",1),1,game,might(life)).
 
 card("Venerated Stormsinger").
 legal("Venerated Stormsinger").
@@ -1128,6 +1359,10 @@ printed("Venerated Stormsinger",color(b)).
 printed("Venerated Stormsinger",keyword("mobilize")).
 printed("Venerated Stormsinger",ability(("Venerated Stormsinger",1))).
 ability(("Venerated Stormsinger",1),triggered).
+triggers(("Venerated Stormsinger",1),dies(filter(self,anything))).
+triggers(("Venerated Stormsinger",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Venerated Stormsinger",1),1,players(opponents),lose_life(1)).
+instruction(("Venerated Stormsinger",1),2,players(you),gain_life(1)).
 
 card("Venerated Teacher").
 legal("Venerated Teacher").
@@ -1141,6 +1376,8 @@ printed("Venerated Teacher",subtype(creature,"Wizard")).
 printed("Venerated Teacher",color(u)).
 printed("Venerated Teacher",ability(("Venerated Teacher",1))).
 ability(("Venerated Teacher",1),triggered).
+triggers(("Venerated Teacher",1),enters(filter(self,anything))).
+instruction(("Venerated Teacher",1),1,each(filter(battlefield(you),both(type(creature),keyword("level up")))),put("level",2)).
 
 card("Vengeance").
 legal("Vengeance").
@@ -1152,6 +1389,8 @@ printed("Vengeance",color(w)).
 printed("Vengeance",ability(("Vengeance",1))).
 ability(("Vengeance",1),spell).
 targeted(("Vengeance",1)).
+target(("Vengeance",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+instruction(("Vengeance",1),1,slot(1),move(destroy)).
 
 card("Vengeant Earth").
 legal("Vengeant Earth").
@@ -1169,6 +1408,12 @@ change(("Vengeant Earth",1),1,add(subtype(creature,"Elemental"))).
 change(("Vengeant Earth",1),1,add(type(creature))).
 change(("Vengeant Earth",1),1,set_size(4,4)).
 change(("Vengeant Earth",1),1,add(keyword("haste"))).
+target(("Vengeant Earth",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),type(land))))).
+instruction(("Vengeant Earth",1),1,slot(1),begin(turn)).
+instruction(("Vengeant Earth",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Vengeant Earth",1),1,slot(1),otherwise(brief(size))).
+instruction(("Vengeant Earth",1),1,slot(1),otherwise(presence)).
+instruction(("Vengeant Earth",1),1,slot(1),otherwise(counters)).
 
 card("Vengeant Vampire").
 legal("Vengeant Vampire").
@@ -1184,6 +1429,10 @@ printed("Vengeant Vampire",keyword("lifelink")).
 printed("Vengeant Vampire",ability(("Vengeant Vampire",1))).
 ability(("Vengeant Vampire",1),triggered).
 targeted(("Vengeant Vampire",1)).
+triggers(("Vengeant Vampire",1),dies(filter(self,anything))).
+target(("Vengeant Vampire",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Vengeant Vampire",1),1,slot(1),move(destroy)).
+instruction(("Vengeant Vampire",1),2,players(you),gain_life(4)).
 
 card("Vengeful Ancestor").
 legal("Vengeful Ancestor").
@@ -1200,6 +1449,8 @@ printed("Vengeful Ancestor",keyword("flying")).
 printed("Vengeful Ancestor",ability(("Vengeful Ancestor",1))).
 ability(("Vengeful Ancestor",1),triggered).
 targeted(("Vengeful Ancestor",1)).
+triggers(("Vengeful Ancestor",1),enters(filter(self,anything))).
+target(("Vengeful Ancestor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vengeful Ancestor",ability(("Vengeful Ancestor",2))).
 ability(("Vengeful Ancestor",2),triggered).
 
@@ -1218,6 +1469,12 @@ printed("Vengeful Archon",keyword("flying")).
 printed("Vengeful Archon",ability(("Vengeful Archon",1))).
 ability(("Vengeful Archon",1),activated).
 targeted(("Vengeful Archon",1)).
+cost(("Vengeful Archon",1),x).
+target(("Vengeful Archon",1),1,1,1,player(everyone)).
+target(("Vengeful Archon",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Vengeful Archon",1),1,future,might(shield)).
+instruction(("Vengeful Archon",1),1,slot(1),might(damage)).
+instruction(("Vengeful Archon",1),1,game,might(life)).
 
 card("Vengeful Bloodwitch").
 legal("Vengeful Bloodwitch").
@@ -1232,6 +1489,11 @@ printed("Vengeful Bloodwitch",color(b)).
 printed("Vengeful Bloodwitch",ability(("Vengeful Bloodwitch",1))).
 ability(("Vengeful Bloodwitch",1),triggered).
 targeted(("Vengeful Bloodwitch",1)).
+triggers(("Vengeful Bloodwitch",1),dies(filter(self,anything))).
+triggers(("Vengeful Bloodwitch",1),dies(filter(except(battlefield(you),self),type(creature)))).
+target(("Vengeful Bloodwitch",1),1,1,1,player(opponents)).
+instruction(("Vengeful Bloodwitch",1),1,slot(1),lose_life(1)).
+instruction(("Vengeful Bloodwitch",1),2,players(you),gain_life(1)).
 
 card("Vengeful Creeper").
 legal("Vengeful Creeper").
@@ -1259,6 +1521,9 @@ printed("Vengeful Dead",subtype(creature,"Zombie")).
 printed("Vengeful Dead",color(b)).
 printed("Vengeful Dead",ability(("Vengeful Dead",1))).
 ability(("Vengeful Dead",1),triggered).
+triggers(("Vengeful Dead",1),dies(filter(self,anything))).
+triggers(("Vengeful Dead",1),dies(filter(except(battlefield(everyone),self),subtype(creature,"Zombie")))).
+instruction(("Vengeful Dead",1),1,players(opponents),lose_life(1)).
 
 card("Vengeful Devil").
 legal("Vengeful Devil").
@@ -1274,6 +1539,9 @@ printed("Vengeful Devil",ability(("Vengeful Devil",1))).
 ability(("Vengeful Devil",1),activated).
 tap_cost(("Vengeful Devil",1)).
 targeted(("Vengeful Devil",1)).
+restriction(("Vengeful Devil",1),only_if(unknown)).
+target(("Vengeful Devil",1),1,1,1,any).
+instruction(("Vengeful Devil",1),1,slot(1),damage(1)).
 
 card("Vengeful Dreams").
 legal("Vengeful Dreams").
@@ -1286,6 +1554,11 @@ printed("Vengeful Dreams",color(w)).
 printed("Vengeful Dreams",ability(("Vengeful Dreams",1))).
 ability(("Vengeful Dreams",1),spell).
 targeted(("Vengeful Dreams",1)).
+on_casting(("Vengeful Dreams",1)).
+cost(("Vengeful Dreams",1),x).
+cost(("Vengeful Dreams",1),give(discard,x,filter(hand(you),anything))).
+target(("Vengeful Dreams",1),1,x,x,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Vengeful Dreams",1),1,slot(1),move(exile)).
 
 card("Vengeful Firebrand").
 legal("Vengeful Firebrand").
@@ -1307,6 +1580,7 @@ lasting(("Vengeful Firebrand",2)).
 on_source(("Vengeful Firebrand",2)).
 continuous(("Vengeful Firebrand",2),1,filter(target,anything),always).
 change(("Vengeful Firebrand",2),1,boost(1,0)).
+instruction(("Vengeful Firebrand",2),1,self,boost(1,0)).
 
 card("Vengeful Pharaoh").
 legal("Vengeful Pharaoh").
@@ -1338,6 +1612,11 @@ lasting(("Vengeful Possession",1)).
 continuous(("Vengeful Possession",1),1,filter(target,anything),always).
 change(("Vengeful Possession",1),1,take_control).
 change(("Vengeful Possession",1),1,add(keyword("haste"))).
+target(("Vengeful Possession",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vengeful Possession",1),1,slot(1),seize(turn)).
+instruction(("Vengeful Possession",1),2,slot(1),untap).
+instruction(("Vengeful Possession",1),3,slot(1),grant("haste")).
+instruction(("Vengeful Possession",1),4,game,might(cards)).
 
 card("Vengeful Reaper").
 legal("Vengeful Reaper").
@@ -1370,6 +1649,10 @@ targeted(("Vengeful Rebel",1)).
 lasting(("Vengeful Rebel",1)).
 continuous(("Vengeful Rebel",1),1,filter(target,anything),always).
 change(("Vengeful Rebel",1),1,boost(-3,-3)).
+triggers(("Vengeful Rebel",1),enters(filter(self,anything))).
+triggers_if(("Vengeful Rebel",1),at_least(stat(you,"permanents_left"),1)).
+target(("Vengeful Rebel",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Vengeful Rebel",1),1,slot(1),boost(-3,-3)).
 
 card("Vengeful Rebirth").
 legal("Vengeful Rebirth").
@@ -1384,6 +1667,13 @@ printed("Vengeful Rebirth",color(g)).
 printed("Vengeful Rebirth",ability(("Vengeful Rebirth",1))).
 ability(("Vengeful Rebirth",1),spell).
 targeted(("Vengeful Rebirth",1)).
+target(("Vengeful Rebirth",1),1,1,1,card(filter(graveyard(you),anything))).
+target(("Vengeful Rebirth",1),2,1,1,any).
+instruction(("Vengeful Rebirth",1),1,slot(1),might(presence)).
+instruction(("Vengeful Rebirth",1),1,game,might(cards)).
+instruction(("Vengeful Rebirth",1),1,slot(2),might(damage)).
+instruction(("Vengeful Rebirth",1),1,game,might(life)).
+instruction(("Vengeful Rebirth",1),2,self,move(exile)).
 
 card("Vengeful Regrowth").
 legal("Vengeful Regrowth").
@@ -1397,6 +1687,8 @@ printed("Vengeful Regrowth",keyword("flashback")).
 printed("Vengeful Regrowth",ability(("Vengeful Regrowth",1))).
 ability(("Vengeful Regrowth",1),spell).
 targeted(("Vengeful Regrowth",1)).
+target(("Vengeful Regrowth",1),1,0,3,card(filter(graveyard(you),type(land)))).
+instruction(("Vengeful Regrowth",1),1,future,might(anything)).
 
 card("Vengeful Strangler").
 legal("Vengeful Strangler").
@@ -1413,6 +1705,9 @@ ability(("Vengeful Strangler",1),static).
 printed("Vengeful Strangler",ability(("Vengeful Strangler",2))).
 ability(("Vengeful Strangler",2),triggered).
 targeted(("Vengeful Strangler",2)).
+triggers(("Vengeful Strangler",2),dies(filter(self,anything))).
+target(("Vengeful Strangler",2),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Vengeful Strangler",2),1,future,might(anything)).
 face_of("Vengeful Strangler","Vengeful Strangler // Strangling Grasp",1).
 
 card("Vengeful Townsfolk").
@@ -1427,6 +1722,8 @@ printed("Vengeful Townsfolk",subtype(creature,"Citizen")).
 printed("Vengeful Townsfolk",color(w)).
 printed("Vengeful Townsfolk",ability(("Vengeful Townsfolk",1))).
 ability(("Vengeful Townsfolk",1),triggered).
+may_trigger(("Vengeful Townsfolk",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Vengeful Townsfolk",1),1,self,put("+1/+1",1)).
 
 card("Vengeful Tracker").
 legal("Vengeful Tracker").
@@ -1440,6 +1737,9 @@ printed("Vengeful Tracker",subtype(creature,"Detective")).
 printed("Vengeful Tracker",color(r)).
 printed("Vengeful Tracker",ability(("Vengeful Tracker",1))).
 ability(("Vengeful Tracker",1),triggered).
+may_trigger(("Vengeful Tracker",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Vengeful Tracker",1),1,all,might(damage)).
+instruction(("Vengeful Tracker",1),1,game,might(life)).
 
 card("Vengeful Vampire").
 legal("Vengeful Vampire").
@@ -1453,6 +1753,8 @@ printed("Vengeful Vampire",subtype(creature,"Vampire")).
 printed("Vengeful Vampire",color(b)).
 printed("Vengeful Vampire",keyword("flying")).
 printed("Vengeful Vampire",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Vengeful Villagers").
 printed_size("Vengeful Villagers",3,3).
@@ -1479,6 +1781,8 @@ printed("Vengeful Warchief",subtype(creature,"Warrior")).
 printed("Vengeful Warchief",color(b)).
 printed("Vengeful Warchief",ability(("Vengeful Warchief",1))).
 ability(("Vengeful Warchief",1),triggered).
+may_trigger(("Vengeful Warchief",1),life).
+instruction(("Vengeful Warchief",1),1,self,put("+1/+1",1)).
 
 card("Vengevine").
 legal("Vengevine").
@@ -1493,6 +1797,9 @@ printed("Vengevine",color(g)).
 printed("Vengevine",keyword("haste")).
 printed("Vengevine",ability(("Vengevine",1))).
 ability(("Vengevine",1),triggered).
+triggers(("Vengevine",1),cast(you,filter(self,anything))).
+triggers_if(("Vengevine",1),unknown).
+instruction(("Vengevine",1),1,future,might(anything)).
 
 card("Venom").
 legal("Venom").
@@ -1506,6 +1813,8 @@ printed("Venom",color(g)).
 printed("Venom",keyword("enchant")).
 printed("Venom",ability(("Venom",1))).
 ability(("Venom",1),static).
+enchants(("Venom",1)).
+target(("Venom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Venom",ability(("Venom",2))).
 ability(("Venom",2),triggered).
 
@@ -1520,6 +1829,12 @@ printed("Venom Blast",color(g)).
 printed("Venom Blast",ability(("Venom Blast",1))).
 ability(("Venom Blast",1),spell).
 targeted(("Venom Blast",1)).
+target(("Venom Blast",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Venom Blast",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Venom Blast",1),2,distinct).
+instruction(("Venom Blast",1),1,slot(1),put("+1/+1",2)).
+instruction(("Venom Blast",1),2,slot(2),might(damage)).
+instruction(("Venom Blast",1),2,game,might(life)).
 
 card("Venom Connoisseur").
 legal("Venom Connoisseur").
@@ -1537,6 +1852,9 @@ lasting(("Venom Connoisseur",1)).
 on_source(("Venom Connoisseur",1)).
 unmodelled(("Venom Connoisseur",1),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Venom Connoisseur",1),keyword("deathtouch"),filter(battlefield(you),type(creature))).
+triggers(("Venom Connoisseur",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Venom Connoisseur",1),1,self,grant("deathtouch")).
+instruction(("Venom Connoisseur",1),2,all,might(brief(traits))).
 
 card("Venom, Deadly Devourer").
 legal("Venom, Deadly Devourer").
@@ -1557,6 +1875,9 @@ printed("Venom, Deadly Devourer",keyword("menace")).
 printed("Venom, Deadly Devourer",ability(("Venom, Deadly Devourer",1))).
 ability(("Venom, Deadly Devourer",1),activated).
 targeted(("Venom, Deadly Devourer",1)).
+target(("Venom, Deadly Devourer",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Venom, Deadly Devourer",1),1,slot(1),move(exile)).
+instruction(("Venom, Deadly Devourer",1),2,all,might(counters)).
 
 card("Venom, Eddie Brock").
 legal("Venom, Eddie Brock").
@@ -1573,6 +1894,9 @@ printed("Venom, Eddie Brock",color(b)).
 printed("Venom, Eddie Brock",keyword("menace")).
 printed("Venom, Eddie Brock",ability(("Venom, Eddie Brock",1))).
 ability(("Venom, Eddie Brock",1),triggered).
+triggers(("Venom, Eddie Brock",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Venom, Eddie Brock",1),1,self,put("+1/+1",1)).
+instruction(("Venom, Eddie Brock",1),2,game,might(cards)).
 
 card("Venom, Evil Unleashed").
 legal("Venom, Evil Unleashed").
@@ -1592,6 +1916,8 @@ targeted(("Venom, Evil Unleashed",1)).
 lasting(("Venom, Evil Unleashed",1)).
 continuous(("Venom, Evil Unleashed",1),1,filter(target,anything),always).
 change(("Venom, Evil Unleashed",1),1,add(keyword("deathtouch"))).
+cost(("Venom, Evil Unleashed",1),give(exile,1,filter(self,anything))).
+restriction(("Venom, Evil Unleashed",1),elsewhere).
 
 card("Venom, Lethal Protector").
 legal("Venom, Lethal Protector").
@@ -1645,6 +1971,8 @@ printed("Venomcrawler",color(b)).
 printed("Venomcrawler",keyword("lifelink")).
 printed("Venomcrawler",ability(("Venomcrawler",1))).
 ability(("Venomcrawler",1),triggered).
+triggers(("Venomcrawler",1),dies(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Venomcrawler",1),1,self,put("+1/+1",1)).
 
 card("Venomized Cat").
 legal("Venomized Cat").
@@ -1660,6 +1988,8 @@ printed("Venomized Cat",color(b)).
 printed("Venomized Cat",keyword("deathtouch")).
 printed("Venomized Cat",ability(("Venomized Cat",1))).
 ability(("Venomized Cat",1),triggered).
+triggers(("Venomized Cat",1),enters(filter(self,anything))).
+instruction(("Venomized Cat",1),1,game,might(cards)).
 
 card("Venomous Breath").
 legal("Venomous Breath").
@@ -1671,6 +2001,9 @@ printed("Venomous Breath",color(g)).
 printed("Venomous Breath",ability(("Venomous Breath",1))).
 ability(("Venomous Breath",1),spell).
 targeted(("Venomous Breath",1)).
+target(("Venomous Breath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Venomous Breath",1),1,all,might(presence)).
+instruction(("Venomous Breath",1),1,game,might(cards)).
 
 card("Venomous Brutalizer").
 legal("Venomous Brutalizer").
@@ -1686,6 +2019,10 @@ printed("Venomous Brutalizer",color(g)).
 printed("Venomous Brutalizer",keyword("toxic")).
 printed("Venomous Brutalizer",ability(("Venomous Brutalizer",1))).
 ability(("Venomous Brutalizer",1),triggered).
+triggers(("Venomous Brutalizer",1),enters(filter(self,anything))).
+instruction(("Venomous Brutalizer",1),1,all,might(counters)).
+instruction(("Venomous Brutalizer",1),1,all,might(presence)).
+instruction(("Venomous Brutalizer",1),1,game,might(life)).
 
 card("Venomous Changeling").
 legal("Venomous Changeling").
@@ -1724,8 +2061,13 @@ printed("Venomous Fangs",color(g)).
 printed("Venomous Fangs",keyword("enchant")).
 printed("Venomous Fangs",ability(("Venomous Fangs",1))).
 ability(("Venomous Fangs",1),static).
+enchants(("Venomous Fangs",1)).
+target(("Venomous Fangs",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Venomous Fangs",ability(("Venomous Fangs",2))).
 ability(("Venomous Fangs",2),triggered).
+may_trigger(("Venomous Fangs",2),damage).
+instruction(("Venomous Fangs",2),1,all,might(presence)).
+instruction(("Venomous Fangs",2),1,game,might(cards)).
 
 card("Venomous Hierophant").
 legal("Venomous Hierophant").
@@ -1740,6 +2082,8 @@ printed("Venomous Hierophant",color(b)).
 printed("Venomous Hierophant",keyword("deathtouch")).
 printed("Venomous Hierophant",ability(("Venomous Hierophant",1))).
 ability(("Venomous Hierophant",1),triggered).
+triggers(("Venomous Hierophant",1),enters(filter(self,anything))).
+instruction(("Venomous Hierophant",1),1,game,might(cards)).
 
 card("Venomous Vines").
 legal("Venomous Vines").
@@ -1752,6 +2096,8 @@ printed("Venomous Vines",color(g)).
 printed("Venomous Vines",ability(("Venomous Vines",1))).
 ability(("Venomous Vines",1),spell).
 targeted(("Venomous Vines",1)).
+instruction(("Venomous Vines",1),1,all,might(presence)).
+instruction(("Venomous Vines",1),1,game,might(cards)).
 
 card("Venomous Words").
 mana_value("Venomous Words",1).
@@ -1759,6 +2105,7 @@ cost_symbol("Venomous Words",1,b).
 identity("Venomous Words",b).
 printed("Venomous Words",type(sorcery)).
 printed("Venomous Words",color(b)).
+unreadable("Venomous Words").
 printed("Venomous Words",ability(("Venomous Words",1))).
 ability(("Venomous Words",1),static).
 unmodelled(("Venomous Words",1),mana,filter(self,anything)).
@@ -1782,6 +2129,9 @@ printed("Venom's Hunger",color(b)).
 printed("Venom's Hunger",ability(("Venom's Hunger",1))).
 ability(("Venom's Hunger",1),spell).
 targeted(("Venom's Hunger",1)).
+target(("Venom's Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Venom's Hunger",1),1,slot(1),move(destroy)).
+instruction(("Venom's Hunger",1),2,players(you),gain_life(2)).
 
 card("Venomsac Lagac").
 legal("Venomsac Lagac").
@@ -1802,6 +2152,11 @@ continuous(("Venomsac Lagac",1),1,filter(target,anything),always).
 change(("Venomsac Lagac",1),1,boost(0,3)).
 printed("Venomsac Lagac",ability(("Venomsac Lagac",2))).
 ability(("Venomsac Lagac",2),activated).
+cost(("Venomsac Lagac",2),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Venomsac Lagac",2),1,self,might(brief(traits))).
+instruction(("Venomsac Lagac",2),1,self,might(brief(size))).
+instruction(("Venomsac Lagac",2),1,self,might(presence)).
+instruction(("Venomsac Lagac",2),1,self,might(counters)).
 
 card("Venomspout Brackus").
 legal("Venomspout Brackus").
@@ -1817,6 +2172,8 @@ printed("Venomspout Brackus",ability(("Venomspout Brackus",1))).
 ability(("Venomspout Brackus",1),activated).
 tap_cost(("Venomspout Brackus",1)).
 targeted(("Venomspout Brackus",1)).
+target(("Venomspout Brackus",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),both(type(creature),keyword("flying"))))).
+instruction(("Venomspout Brackus",1),1,slot(1),damage(5)).
 
 card("Venomthrope").
 legal("Venomthrope").
@@ -1857,6 +2214,10 @@ lasting(("Venser, Corpse Puppet",1)).
 continuous(("Venser, Corpse Puppet",1),1,filter(target,anything),always).
 change(("Venser, Corpse Puppet",1),1,add(keyword("flying"))).
 change(("Venser, Corpse Puppet",1),1,add(keyword("lifelink"))).
+may_trigger(("Venser, Corpse Puppet",1),counters).
+target(("Venser, Corpse Puppet",1),1,0,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+target_limit(("Venser, Corpse Puppet",1),1,modal).
+instruction(("Venser, Corpse Puppet",1),1,future,might(anything)).
 
 card("Venser, Shaper Savant").
 legal("Venser, Shaper Savant").
@@ -1874,6 +2235,10 @@ printed("Venser, Shaper Savant",keyword("flash")).
 printed("Venser, Shaper Savant",ability(("Venser, Shaper Savant",1))).
 ability(("Venser, Shaper Savant",1),triggered).
 targeted(("Venser, Shaper Savant",1)).
+triggers(("Venser, Shaper Savant",1),enters(filter(self,anything))).
+target(("Venser, Shaper Savant",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Venser, Shaper Savant",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Venser, Shaper Savant",1),1,slot(1),move(bounce)).
 
 card("Venser, the Sojourner").
 legal("Venser, the Sojourner").
@@ -1890,10 +2255,18 @@ printed("Venser, the Sojourner",color(u)).
 printed("Venser, the Sojourner",ability(("Venser, the Sojourner",1))).
 ability(("Venser, the Sojourner",1),loyalty).
 targeted(("Venser, the Sojourner",1)).
+cost(("Venser, the Sojourner",1),put("loyalty",2)).
+target(("Venser, the Sojourner",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),anything))).
+instruction(("Venser, the Sojourner",1),1,slot(1),move(exile)).
+instruction(("Venser, the Sojourner",1),2,future,might(anything)).
 printed("Venser, the Sojourner",ability(("Venser, the Sojourner",2))).
 ability(("Venser, the Sojourner",2),loyalty).
+cost(("Venser, the Sojourner",2),remove("loyalty",1)).
 printed("Venser, the Sojourner",ability(("Venser, the Sojourner",3))).
 ability(("Venser, the Sojourner",3),loyalty).
+cost(("Venser, the Sojourner",3),remove("loyalty",8)).
+instruction(("Venser, the Sojourner",3),1,future,might(anything)).
+starts_with("Venser, the Sojourner","loyalty",3).
 
 card("Venser, the Sojourner Emblem").
 token_card("Venser, the Sojourner Emblem").
@@ -1910,6 +2283,8 @@ printed("Venser's Diffusion",color(u)).
 printed("Venser's Diffusion",ability(("Venser's Diffusion",1))).
 ability(("Venser's Diffusion",1),spell).
 targeted(("Venser's Diffusion",1)).
+target(("Venser's Diffusion",1),1,1,1,roughly(card(unknown))).
+instruction(("Venser's Diffusion",1),1,slot(1),move(bounce)).
 
 card("Venser's Journal").
 legal("Venser's Journal").
@@ -1920,6 +2295,8 @@ printed("Venser's Journal",ability(("Venser's Journal",1))).
 ability(("Venser's Journal",1),static).
 printed("Venser's Journal",ability(("Venser's Journal",2))).
 ability(("Venser's Journal",2),triggered).
+may_trigger(("Venser's Journal",2),turn_begins(you)).
+instruction(("Venser's Journal",2),1,game,might(life)).
 
 card("Venser's Sliver").
 legal("Venser's Sliver").
@@ -1943,6 +2320,10 @@ printed("Vent Sentinel",ability(("Vent Sentinel",1))).
 ability(("Vent Sentinel",1),activated).
 tap_cost(("Vent Sentinel",1)).
 targeted(("Vent Sentinel",1)).
+target(("Vent Sentinel",1),1,1,1,player(everyone)).
+target(("Vent Sentinel",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Vent Sentinel",1),1,slot(1),might(damage)).
+instruction(("Vent Sentinel",1),1,game,might(life)).
 
 card("Ventifact Bottle").
 legal("Ventifact Bottle").
@@ -1951,9 +2332,17 @@ printed("Ventifact Bottle",type(artifact)).
 printed("Ventifact Bottle",ability(("Ventifact Bottle",1))).
 ability(("Ventifact Bottle",1),activated).
 tap_cost(("Ventifact Bottle",1)).
+cost(("Ventifact Bottle",1),x).
+instruction(("Ventifact Bottle",1),1,self,put("charge",x)).
 printed("Ventifact Bottle",ability(("Ventifact Bottle",2))).
 ability(("Ventifact Bottle",2),triggered).
 adds(("Ventifact Bottle",2),if(at_least(total(counters("charge"),filter(self,anything)),1),mana(c,total(counters("charge"),filter(self,anything))),nothing)).
+may_trigger(("Ventifact Bottle",2),turn_begins(you)).
+triggers_if(("Ventifact Bottle",2),unknown).
+instruction(("Ventifact Bottle",2),1,self,might(tapped)).
+instruction(("Ventifact Bottle",2),1,self,might(counters)).
+instruction(("Ventifact Bottle",2),1,self,might(presence)).
+instruction(("Ventifact Bottle",2),1,game,might(mana)).
 
 card("Venture Deeper").
 legal("Venture Deeper").
@@ -1966,6 +2355,8 @@ printed("Venture Deeper",color(u)).
 printed("Venture Deeper",ability(("Venture Deeper",1))).
 ability(("Venture Deeper",1),spell).
 targeted(("Venture Deeper",1)).
+target(("Venture Deeper",1),1,1,1,player(everyone)).
+instruction(("Venture Deeper",1),1,game,might(cards)).
 face_of("Venture Deeper","Merfolk Secretkeeper // Venture Deeper",2).
 
 card("Venture Forth").
@@ -1978,6 +2369,7 @@ printed("Venture Forth",color(g)).
 printed("Venture Forth",keyword("suspend")).
 printed("Venture Forth",ability(("Venture Forth",1))).
 ability(("Venture Forth",1),spell).
+instruction(("Venture Forth",1),1,future,might(anything)).
 
 card("Venus, Torn Between Worlds").
 printed_size("Venus, Torn Between Worlds",5,5).
@@ -1993,6 +2385,8 @@ printed("Venus, Torn Between Worlds",subtype(creature,"Turtle")).
 printed("Venus, Torn Between Worlds",color(g)).
 printed("Venus, Torn Between Worlds",ability(("Venus, Torn Between Worlds",1))).
 ability(("Venus, Torn Between Worlds",1),triggered).
+may_trigger(("Venus, Torn Between Worlds",1),damage).
+instruction(("Venus, Torn Between Worlds",1),1,all,might(counters)).
 printed("Venus, Torn Between Worlds",ability(("Venus, Torn Between Worlds",2))).
 ability(("Venus, Torn Between Worlds",2),triggered).
 
@@ -2011,8 +2405,14 @@ printed("Verazol, the Split Current",color(u)).
 printed("Verazol, the Split Current",color(g)).
 printed("Verazol, the Split Current",ability(("Verazol, the Split Current",1))).
 ability(("Verazol, the Split Current",1),static).
+on_entering(("Verazol, the Split Current",1)).
+instruction(("Verazol, the Split Current",1),1,self,might(counters)).
 printed("Verazol, the Split Current",ability(("Verazol, the Split Current",2))).
 ability(("Verazol, the Split Current",2),triggered).
+may_trigger(("Verazol, the Split Current",2),cast(you,filter(self,anything))).
+instruction(("Verazol, the Split Current",2),1,future,might(anything)).
+x_symbols("Verazol, the Split Current",1).
+frail("Verazol, the Split Current").
 
 card("Verdant Automaton").
 legal("Verdant Automaton").
@@ -2024,6 +2424,7 @@ printed("Verdant Automaton",type(creature)).
 printed("Verdant Automaton",subtype(creature,"Construct")).
 printed("Verdant Automaton",ability(("Verdant Automaton",1))).
 ability(("Verdant Automaton",1),activated).
+instruction(("Verdant Automaton",1),1,self,put("+1/+1",1)).
 
 card("Verdant Catacombs").
 legal("Verdant Catacombs").
@@ -2031,6 +2432,9 @@ printed("Verdant Catacombs",type(land)).
 printed("Verdant Catacombs",ability(("Verdant Catacombs",1))).
 ability(("Verdant Catacombs",1),activated).
 tap_cost(("Verdant Catacombs",1)).
+cost(("Verdant Catacombs",1),pay("life",1)).
+cost(("Verdant Catacombs",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Verdant Catacombs",1),1,future,might(anything)).
 
 card("Verdant Command").
 legal("Verdant Command").
@@ -2042,6 +2446,15 @@ printed("Verdant Command",color(g)).
 printed("Verdant Command",ability(("Verdant Command",1))).
 ability(("Verdant Command",1),spell).
 targeted(("Verdant Command",1)).
+target(("Verdant Command",1),1,0,many,player(everyone)).
+target(("Verdant Command",1),1,0,many,unknown).
+target(("Verdant Command",1),1,0,many,card(filter(graveyard(everyone),anything))).
+target_limit(("Verdant Command",1),1,uncounted).
+instruction(("Verdant Command",1),1,game,might(newcomers)).
+instruction(("Verdant Command",1),1,slot(1),might(stack)).
+instruction(("Verdant Command",1),1,slot(1),might(presence)).
+instruction(("Verdant Command",1),1,game,might(cards)).
+instruction(("Verdant Command",1),1,game,might(life)).
 
 card("Verdant Confluence").
 legal("Verdant Confluence").
@@ -2054,6 +2467,13 @@ printed("Verdant Confluence",color(g)).
 printed("Verdant Confluence",ability(("Verdant Confluence",1))).
 ability(("Verdant Confluence",1),spell).
 targeted(("Verdant Confluence",1)).
+target(("Verdant Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Verdant Confluence",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Verdant Confluence",1),1,uncounted).
+instruction(("Verdant Confluence",1),1,slot(1),might(counters)).
+instruction(("Verdant Confluence",1),1,slot(1),might(presence)).
+instruction(("Verdant Confluence",1),1,game,might(cards)).
+instruction(("Verdant Confluence",1),1,game,might(newcomers)).
 
 card("Verdant Crescendo").
 legal("Verdant Crescendo").
@@ -2064,6 +2484,7 @@ printed("Verdant Crescendo",type(sorcery)).
 printed("Verdant Crescendo",color(g)).
 printed("Verdant Crescendo",ability(("Verdant Crescendo",1))).
 ability(("Verdant Crescendo",1),spell).
+instruction(("Verdant Crescendo",1),1,future,might(anything)).
 
 card("Verdant Dread").
 mana_value("Verdant Dread",2).
@@ -2073,8 +2494,12 @@ printed("Verdant Dread",type(enchantment)).
 printed("Verdant Dread",color(g)).
 printed("Verdant Dread",ability(("Verdant Dread",1))).
 ability(("Verdant Dread",1),triggered).
+may_trigger(("Verdant Dread",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Verdant Dread",1),1,game,might(newcomers)).
+instruction(("Verdant Dread",1),1,game,might(cards)).
 printed("Verdant Dread",ability(("Verdant Dread",2))).
 ability(("Verdant Dread",2),activated).
+instruction(("Verdant Dread",2),1,future,might(anything)).
 
 card("Verdant Eidolon").
 legal("Verdant Eidolon").
@@ -2089,8 +2514,14 @@ printed("Verdant Eidolon",ability(("Verdant Eidolon",1))).
 ability(("Verdant Eidolon",1),activated).
 adds(("Verdant Eidolon",1),mana(any_color,3)).
 sacrifices_source(("Verdant Eidolon",1)).
+cost(("Verdant Eidolon",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Verdant Eidolon",1),1,game,might(mana)).
 printed("Verdant Eidolon",ability(("Verdant Eidolon",2))).
 ability(("Verdant Eidolon",2),triggered).
+triggers(("Verdant Eidolon",2),cast(you,filter(self,at_least(color_count,2)))).
+works_elsewhere(("Verdant Eidolon",2)).
+instruction(("Verdant Eidolon",2),1,self,might(presence)).
+instruction(("Verdant Eidolon",2),1,game,might(cards)).
 
 card("Verdant Embrace").
 legal("Verdant Embrace").
@@ -2104,9 +2535,13 @@ printed("Verdant Embrace",color(g)).
 printed("Verdant Embrace",keyword("enchant")).
 printed("Verdant Embrace",ability(("Verdant Embrace",1))).
 ability(("Verdant Embrace",1),static).
+enchants(("Verdant Embrace",1)).
+target(("Verdant Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Verdant Embrace",ability(("Verdant Embrace",2))).
 ability(("Verdant Embrace",2),static).
 ability(("Verdant Embrace",3),triggered).
+may_trigger(("Verdant Embrace",3),turn_begins(everyone)).
+instruction(("Verdant Embrace",3),1,game,might(newcomers)).
 continuous(("Verdant Embrace",2),1,filter(attached,anything),always).
 change(("Verdant Embrace",2),1,boost(3,3)).
 change(("Verdant Embrace",2),1,add(ability(("Verdant Embrace",3)))).
@@ -2122,6 +2557,8 @@ printed("Verdant Field",color(g)).
 printed("Verdant Field",keyword("enchant")).
 printed("Verdant Field",ability(("Verdant Field",1))).
 ability(("Verdant Field",1),static).
+enchants(("Verdant Field",1)).
+target(("Verdant Field",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Verdant Field",ability(("Verdant Field",2))).
 ability(("Verdant Field",2),static).
 ability(("Verdant Field",3),activated).
@@ -2130,6 +2567,8 @@ targeted(("Verdant Field",3)).
 lasting(("Verdant Field",3)).
 continuous(("Verdant Field",3),1,filter(target,anything),always).
 change(("Verdant Field",3),1,boost(1,1)).
+target(("Verdant Field",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Verdant Field",3),1,slot(1),boost(1,1)).
 continuous(("Verdant Field",2),1,filter(attached,anything),always).
 change(("Verdant Field",2),1,add(ability(("Verdant Field",3)))).
 
@@ -2146,6 +2585,8 @@ printed("Verdant Force",subtype(creature,"Elemental")).
 printed("Verdant Force",color(g)).
 printed("Verdant Force",ability(("Verdant Force",1))).
 ability(("Verdant Force",1),triggered).
+may_trigger(("Verdant Force",1),turn_begins(everyone)).
+instruction(("Verdant Force",1),1,game,might(newcomers)).
 
 card("Verdant Haven").
 legal("Verdant Haven").
@@ -2158,12 +2599,20 @@ printed("Verdant Haven",color(g)).
 printed("Verdant Haven",keyword("enchant")).
 printed("Verdant Haven",ability(("Verdant Haven",1))).
 ability(("Verdant Haven",1),static).
+enchants(("Verdant Haven",1)).
+target(("Verdant Haven",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Verdant Haven",ability(("Verdant Haven",2))).
 ability(("Verdant Haven",2),triggered).
+triggers(("Verdant Haven",2),enters(filter(self,anything))).
+instruction(("Verdant Haven",2),1,players(you),gain_life(2)).
 printed("Verdant Haven",ability(("Verdant Haven",3))).
 ability(("Verdant Haven",3),triggered).
 adds(("Verdant Haven",3),mana(any_color,1)).
 tap_trigger(("Verdant Haven",3),filter(attached,anything),always,tapped).
+may_trigger(("Verdant Haven",3),mana).
+instruction(("Verdant Haven",3),1,game,might(mana)).
+receiver(("Verdant Haven",3),tapper).
+unread_trigger(("Verdant Haven",3),filter(battlefield(everyone),anything),mana).
 
 card("Verdant Mastery").
 legal("Verdant Mastery").
@@ -2174,6 +2623,7 @@ printed("Verdant Mastery",type(sorcery)).
 printed("Verdant Mastery",color(g)).
 printed("Verdant Mastery",ability(("Verdant Mastery",1))).
 ability(("Verdant Mastery",1),spell).
+instruction(("Verdant Mastery",1),1,future,might(anything)).
 
 card("Verdant Outrider").
 legal("Verdant Outrider").
@@ -2199,7 +2649,14 @@ printed("Verdant Rebirth",ability(("Verdant Rebirth",1))).
 ability(("Verdant Rebirth",1),spell).
 targeted(("Verdant Rebirth",1)).
 lasting(("Verdant Rebirth",1)).
-unmodelled(("Verdant Rebirth",1),nonmana_abilities,filter(target,anything)).
+ability(("Verdant Rebirth",2),triggered).
+triggers(("Verdant Rebirth",2),dies(filter(self,anything))).
+instruction(("Verdant Rebirth",2),1,self,move(bounce)).
+continuous(("Verdant Rebirth",1),1,filter(target,anything),always).
+change(("Verdant Rebirth",1),1,add(ability(("Verdant Rebirth",2)))).
+target(("Verdant Rebirth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Verdant Rebirth",1),1,slot(1),might(brief(traits))).
+instruction(("Verdant Rebirth",1),2,game,draw).
 
 card("Verdant Rejuvenation").
 mana_value("Verdant Rejuvenation",8).
@@ -2210,6 +2667,7 @@ printed("Verdant Rejuvenation",type(sorcery)).
 printed("Verdant Rejuvenation",color(g)).
 printed("Verdant Rejuvenation",ability(("Verdant Rejuvenation",1))).
 ability(("Verdant Rejuvenation",1),spell).
+instruction(("Verdant Rejuvenation",1),1,future,might(anything)).
 
 card("Verdant Succession").
 legal("Verdant Succession").
@@ -2220,6 +2678,8 @@ printed("Verdant Succession",type(enchantment)).
 printed("Verdant Succession",color(g)).
 printed("Verdant Succession",ability(("Verdant Succession",1))).
 ability(("Verdant Succession",1),triggered).
+triggers(("Verdant Succession",1),dies(filter(except(battlefield(everyone),token),both(color(g),type(creature))))).
+instruction(("Verdant Succession",1),1,future,might(anything)).
 
 card("Verdant Sun's Avatar").
 legal("Verdant Sun's Avatar").
@@ -2234,6 +2694,9 @@ printed("Verdant Sun's Avatar",subtype(creature,"Avatar")).
 printed("Verdant Sun's Avatar",color(g)).
 printed("Verdant Sun's Avatar",ability(("Verdant Sun's Avatar",1))).
 ability(("Verdant Sun's Avatar",1),triggered).
+triggers(("Verdant Sun's Avatar",1),enters(filter(self,anything))).
+triggers(("Verdant Sun's Avatar",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Verdant Sun's Avatar",1),1,game,might(life)).
 
 card("Verdant Touch").
 legal("Verdant Touch").
@@ -2250,6 +2713,12 @@ lasting(("Verdant Touch",1)).
 continuous(("Verdant Touch",1),1,filter(target,anything),always).
 change(("Verdant Touch",1),1,add(type(creature))).
 change(("Verdant Touch",1),1,set_size(2,2)).
+target(("Verdant Touch",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Verdant Touch",1),1,slot(1),begin(game)).
+instruction(("Verdant Touch",1),1,slot(1),otherwise(traits)).
+instruction(("Verdant Touch",1),1,slot(1),otherwise(size)).
+instruction(("Verdant Touch",1),1,slot(1),otherwise(presence)).
+instruction(("Verdant Touch",1),1,slot(1),otherwise(counters)).
 
 card("Verdeloth the Ancient").
 legal("Verdeloth the Ancient").
@@ -2269,6 +2738,10 @@ unmodelled(("Verdeloth the Ancient",1),size,filter(battlefield(everyone),both(su
 unmodelled(("Verdeloth the Ancient",1),size,filter(except(battlefield(everyone),self),both(subtype(creature,"Treefolk"),type(creature)))).
 printed("Verdeloth the Ancient",ability(("Verdeloth the Ancient",2))).
 ability(("Verdeloth the Ancient",2),triggered).
+triggers(("Verdeloth the Ancient",2),enters(filter(self,anything))).
+triggers_if(("Verdeloth the Ancient",2),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Verdeloth the Ancient",2),1,game,might(newcomers)).
+kicker_x("Verdeloth the Ancient").
 
 card("Verdigris").
 legal("Verdigris").
@@ -2280,6 +2753,8 @@ printed("Verdigris",color(g)).
 printed("Verdigris",ability(("Verdigris",1))).
 ability(("Verdigris",1),spell).
 targeted(("Verdigris",1)).
+target(("Verdigris",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Verdigris",1),1,slot(1),move(destroy)).
 
 card("Verduran Emissary").
 legal("Verduran Emissary").
@@ -2296,6 +2771,10 @@ printed("Verduran Emissary",keyword("kicker")).
 printed("Verduran Emissary",ability(("Verduran Emissary",1))).
 ability(("Verduran Emissary",1),triggered).
 targeted(("Verduran Emissary",1)).
+triggers(("Verduran Emissary",1),enters(filter(self,anything))).
+triggers_if(("Verduran Emissary",1),exists(filter(only(self,mark("kicked")),anything))).
+target(("Verduran Emissary",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Verduran Emissary",1),1,slot(1),move(destroy)).
 
 card("Verduran Enchantress").
 legal("Verduran Enchantress").
@@ -2310,6 +2789,8 @@ printed("Verduran Enchantress",subtype(creature,"Druid")).
 printed("Verduran Enchantress",color(g)).
 printed("Verduran Enchantress",ability(("Verduran Enchantress",1))).
 ability(("Verduran Enchantress",1),triggered).
+triggers(("Verduran Enchantress",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Verduran Enchantress",1),1,game,might(cards)).
 
 card("Verdurous Gearhulk").
 legal("Verdurous Gearhulk").
@@ -2326,6 +2807,9 @@ printed("Verdurous Gearhulk",keyword("trample")).
 printed("Verdurous Gearhulk",ability(("Verdurous Gearhulk",1))).
 ability(("Verdurous Gearhulk",1),triggered).
 targeted(("Verdurous Gearhulk",1)).
+triggers(("Verdurous Gearhulk",1),enters(filter(self,anything))).
+target(("Verdurous Gearhulk",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Verdurous Gearhulk",1),1,slot(1),might(counters)).
 
 card("Verge Rangers").
 legal("Verge Rangers").
@@ -2353,9 +2837,16 @@ printed("Verity Circle",type(enchantment)).
 printed("Verity Circle",color(u)).
 printed("Verity Circle",ability(("Verity Circle",1))).
 ability(("Verity Circle",1),triggered).
+triggers(("Verity Circle",1),taps(filter(battlefield(opponents),type(creature)))).
+triggers_if(("Verity Circle",1),unknown).
+instruction(("Verity Circle",1),1,game,might(cards)).
+other_trigger(("Verity Circle",1),filter(battlefield(opponents),type(creature)),unknown,becomes_tapped).
+trigger_effect(("Verity Circle",1),1,other).
 printed("Verity Circle",ability(("Verity Circle",2))).
 ability(("Verity Circle",2),activated).
 targeted(("Verity Circle",2)).
+target(("Verity Circle",2),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Verity Circle",2),1,slot(1),tap).
 
 card("Verix Bladewing").
 legal("Verix Bladewing").
@@ -2372,6 +2863,9 @@ printed("Verix Bladewing",keyword("kicker")).
 printed("Verix Bladewing",keyword("flying")).
 printed("Verix Bladewing",ability(("Verix Bladewing",1))).
 ability(("Verix Bladewing",1),triggered).
+triggers(("Verix Bladewing",1),enters(filter(self,anything))).
+triggers_if(("Verix Bladewing",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Verix Bladewing",1),1,game,might(newcomers)).
 
 card("Vermiculos").
 legal("Vermiculos").
@@ -2388,6 +2882,8 @@ lasting(("Vermiculos",1)).
 on_source(("Vermiculos",1)).
 continuous(("Vermiculos",1),1,filter(target,anything),always).
 change(("Vermiculos",1),1,boost(4,4)).
+triggers(("Vermiculos",1),enters(filter(battlefield(everyone),type(artifact)))).
+instruction(("Vermiculos",1),1,self,boost(4,4)).
 
 card("Vermin Gorger").
 legal("Vermin Gorger").
@@ -2401,6 +2897,9 @@ printed("Vermin Gorger",color(b)).
 printed("Vermin Gorger",ability(("Vermin Gorger",1))).
 ability(("Vermin Gorger",1),activated).
 tap_cost(("Vermin Gorger",1)).
+cost(("Vermin Gorger",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Vermin Gorger",1),1,players(opponents),lose_life(2)).
+instruction(("Vermin Gorger",1),2,players(you),gain_life(2)).
 
 card("Vernadi Shieldmate").
 legal("Vernadi Shieldmate").
@@ -2428,6 +2927,10 @@ printed("Vernal Bloom",ability(("Vernal Bloom",1))).
 ability(("Vernal Bloom",1),triggered).
 adds(("Vernal Bloom",1),mana(g,1)).
 tap_trigger(("Vernal Bloom",1),filter(battlefield(everyone),subtype(land,"Forest")),always,tapped).
+may_trigger(("Vernal Bloom",1),mana).
+instruction(("Vernal Bloom",1),1,game,might(mana)).
+receiver(("Vernal Bloom",1),tapper).
+unread_trigger(("Vernal Bloom",1),filter(battlefield(everyone),anything),mana).
 
 card("Vernal Equinox").
 legal("Vernal Equinox").
@@ -2448,6 +2951,9 @@ printed("Vernal Fen",subtype(land,"Swamp")).
 printed("Vernal Fen",subtype(land,"Forest")).
 printed("Vernal Fen",ability(("Vernal Fen",1))).
 ability(("Vernal Fen",1),static).
+on_entering(("Vernal Fen",1)).
+instruction(("Vernal Fen",1),1,self,tap).
+guard(("Vernal Fen",1),1,only_if(non(at_least(count(filter(except(battlefield(you),self),both(supertype(basic),type(land)))),2)))).
 
 card("Vernal Sovereign").
 legal("Vernal Sovereign").
@@ -2464,6 +2970,8 @@ printed("Vernal Sovereign",color(w)).
 printed("Vernal Sovereign",color(g)).
 printed("Vernal Sovereign",ability(("Vernal Sovereign",1))).
 ability(("Vernal Sovereign",1),triggered).
+triggers(("Vernal Sovereign",1),enters(filter(self,anything))).
+instruction(("Vernal Sovereign",1),1,game,might(newcomers)).
 
 card("Veronica, Dissident Scribe").
 legal("Veronica, Dissident Scribe").
@@ -2482,6 +2990,8 @@ printed("Veronica, Dissident Scribe",ability(("Veronica, Dissident Scribe",1))).
 ability(("Veronica, Dissident Scribe",1),triggered).
 printed("Veronica, Dissident Scribe",ability(("Veronica, Dissident Scribe",2))).
 ability(("Veronica, Dissident Scribe",2),triggered).
+may_trigger(("Veronica, Dissident Scribe",2),cards).
+instruction(("Veronica, Dissident Scribe",2),1,game,might(newcomers)).
 
 card("Verrak, Warped Sengir").
 legal("Verrak, Warped Sengir").
@@ -2501,6 +3011,10 @@ printed("Verrak, Warped Sengir",keyword("deathtouch")).
 printed("Verrak, Warped Sengir",keyword("lifelink")).
 printed("Verrak, Warped Sengir",ability(("Verrak, Warped Sengir",1))).
 ability(("Verrak, Warped Sengir",1),triggered).
+may_trigger(("Verrak, Warped Sengir",1),mana).
+may_trigger(("Verrak, Warped Sengir",1),activated).
+triggers_if(("Verrak, Warped Sengir",1),unknown).
+instruction(("Verrak, Warped Sengir",1),1,future,might(anything)).
 
 card("Vertex Paladin").
 legal("Vertex Paladin").
@@ -2518,6 +3032,7 @@ printed("Vertex Paladin",ability(("Vertex Paladin",1))).
 ability(("Vertex Paladin",1),static).
 continuous(("Vertex Paladin",1),1,filter(self,anything),always).
 change(("Vertex Paladin",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
+frail("Vertex Paladin").
 face_of("Vertex Paladin","Invasion of Xerex // Vertex Paladin",2).
 
 card("Vertigo").
@@ -2531,7 +3046,11 @@ printed("Vertigo",ability(("Vertigo",1))).
 ability(("Vertigo",1),spell).
 targeted(("Vertigo",1)).
 lasting(("Vertigo",1)).
-unmodelled(("Vertigo",1),keyword("flying"),filter(target,anything)).
+continuous(("Vertigo",1),1,filter(target,anything),always).
+change(("Vertigo",1),1,remove(keyword("flying"))).
+target(("Vertigo",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Vertigo",1),1,slot(1),damage(2)).
+instruction(("Vertigo",1),2,slot(1),might(brief(traits))).
 
 card("Vertigo Spawn").
 legal("Vertigo Spawn").
@@ -2557,6 +3076,18 @@ printed("Very Cryptic Command",color(u)).
 printed("Very Cryptic Command",ability(("Very Cryptic Command",1))).
 ability(("Very Cryptic Command",1),spell).
 targeted(("Very Cryptic Command",1)).
+lasting(("Very Cryptic Command",1)).
+continuous(("Very Cryptic Command",1),1,filter(target,anything),always).
+change(("Very Cryptic Command",1),1,clear(abilities)).
+change(("Very Cryptic Command",1),1,clear(colors)).
+change(("Very Cryptic Command",1),1,clear(subtypes(creature))).
+change(("Very Cryptic Command",1),1,add(color(u))).
+change(("Very Cryptic Command",1),1,add(subtype(creature,"Frog"))).
+change(("Very Cryptic Command",1),1,set_size(1,1)).
+target(("Very Cryptic Command",1),1,0,many,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+target(("Very Cryptic Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Very Cryptic Command",1),1,uncounted).
+instruction(("Very Cryptic Command",1),1,future,might(anything)).
 
 card("Very Cryptic Command (2)").
 true_name("Very Cryptic Command (2)","Very Cryptic Command").
@@ -2572,12 +3103,10 @@ ability(("Very Cryptic Command (2)",1),spell).
 targeted(("Very Cryptic Command (2)",1)).
 lasting(("Very Cryptic Command (2)",1)).
 continuous(("Very Cryptic Command (2)",1),1,filter(target,anything),always).
-change(("Very Cryptic Command (2)",1),1,clear(abilities)).
-change(("Very Cryptic Command (2)",1),1,clear(colors)).
-change(("Very Cryptic Command (2)",1),1,clear(subtypes(creature))).
-change(("Very Cryptic Command (2)",1),1,add(color(u))).
-change(("Very Cryptic Command (2)",1),1,add(subtype(creature,"Frog"))).
-change(("Very Cryptic Command (2)",1),1,set_size(1,1)).
+change(("Very Cryptic Command (2)",1),1,switch_size).
+target(("Very Cryptic Command (2)",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Very Cryptic Command (2)",1),1,uncounted).
+instruction(("Very Cryptic Command (2)",1),1,future,might(anything)).
 
 card("Very Cryptic Command (3)").
 true_name("Very Cryptic Command (3)","Very Cryptic Command").
@@ -2591,9 +3120,74 @@ printed("Very Cryptic Command (3)",color(u)).
 printed("Very Cryptic Command (3)",ability(("Very Cryptic Command (3)",1))).
 ability(("Very Cryptic Command (3)",1),spell).
 targeted(("Very Cryptic Command (3)",1)).
-lasting(("Very Cryptic Command (3)",1)).
-continuous(("Very Cryptic Command (3)",1),1,filter(target,anything),always).
-change(("Very Cryptic Command (3)",1),1,switch_size).
+target(("Very Cryptic Command (3)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Very Cryptic Command (3)",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
+target(("Very Cryptic Command (3)",1),1,0,many,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+target_limit(("Very Cryptic Command (3)",1),1,uncounted).
+instruction(("Very Cryptic Command (3)",1),1,future,might(anything)).
+
+card("Very Cryptic Command (4)").
+true_name("Very Cryptic Command (4)","Very Cryptic Command").
+mana_value("Very Cryptic Command (4)",4).
+cost_symbol("Very Cryptic Command (4)",1,u).
+cost_symbol("Very Cryptic Command (4)",2,u).
+cost_symbol("Very Cryptic Command (4)",3,u).
+identity("Very Cryptic Command (4)",u).
+printed("Very Cryptic Command (4)",type(instant)).
+printed("Very Cryptic Command (4)",color(u)).
+printed("Very Cryptic Command (4)",ability(("Very Cryptic Command (4)",1))).
+ability(("Very Cryptic Command (4)",1),spell).
+targeted(("Very Cryptic Command (4)",1)).
+target(("Very Cryptic Command (4)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Very Cryptic Command (4)",1),1,0,many,unknown).
+target(("Very Cryptic Command (4)",1),1,0,many,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+target_limit(("Very Cryptic Command (4)",1),1,uncounted).
+instruction(("Very Cryptic Command (4)",1),1,slot(1),might(tapped)).
+instruction(("Very Cryptic Command (4)",1),1,all,might(tapped)).
+instruction(("Very Cryptic Command (4)",1),1,game,might(cards)).
+instruction(("Very Cryptic Command (4)",1),1,slot(1),might(presence)).
+
+card("Very Cryptic Command (5)").
+true_name("Very Cryptic Command (5)","Very Cryptic Command").
+mana_value("Very Cryptic Command (5)",4).
+cost_symbol("Very Cryptic Command (5)",1,u).
+cost_symbol("Very Cryptic Command (5)",2,u).
+cost_symbol("Very Cryptic Command (5)",3,u).
+identity("Very Cryptic Command (5)",u).
+printed("Very Cryptic Command (5)",type(instant)).
+printed("Very Cryptic Command (5)",color(u)).
+printed("Very Cryptic Command (5)",ability(("Very Cryptic Command (5)",1))).
+ability(("Very Cryptic Command (5)",1),spell).
+targeted(("Very Cryptic Command (5)",1)).
+target(("Very Cryptic Command (5)",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Very Cryptic Command (5)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Very Cryptic Command (5)",1),1,0,many,unknown).
+target_limit(("Very Cryptic Command (5)",1),1,uncounted).
+instruction(("Very Cryptic Command (5)",1),1,game,might(newcomers)).
+instruction(("Very Cryptic Command (5)",1),1,game,might(mana)).
+instruction(("Very Cryptic Command (5)",1),1,all,might(presence)).
+instruction(("Very Cryptic Command (5)",1),1,game,might(cards)).
+
+card("Very Cryptic Command (6)").
+true_name("Very Cryptic Command (6)","Very Cryptic Command").
+mana_value("Very Cryptic Command (6)",4).
+cost_symbol("Very Cryptic Command (6)",1,u).
+cost_symbol("Very Cryptic Command (6)",2,u).
+cost_symbol("Very Cryptic Command (6)",3,u).
+identity("Very Cryptic Command (6)",u).
+printed("Very Cryptic Command (6)",type(instant)).
+printed("Very Cryptic Command (6)",color(u)).
+printed("Very Cryptic Command (6)",ability(("Very Cryptic Command (6)",1))).
+ability(("Very Cryptic Command (6)",1),spell).
+targeted(("Very Cryptic Command (6)",1)).
+target(("Very Cryptic Command (6)",1),1,0,many,unknown).
+target(("Very Cryptic Command (6)",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Very Cryptic Command (6)",1),1,0,many,player(everyone)).
+target_limit(("Very Cryptic Command (6)",1),1,uncounted).
+instruction(("Very Cryptic Command (6)",1),1,slot(1),might(stack)).
+instruction(("Very Cryptic Command (6)",1),1,slot(1),might(presence)).
+instruction(("Very Cryptic Command (6)",1),1,game,might(cards)).
+instruction(("Very Cryptic Command (6)",1),1,all,might(tapped)).
 
 card("Vesper Ghoul").
 legal("Vesper Ghoul").
@@ -2609,6 +3203,8 @@ printed("Vesper Ghoul",ability(("Vesper Ghoul",1))).
 ability(("Vesper Ghoul",1),activated).
 tap_cost(("Vesper Ghoul",1)).
 adds(("Vesper Ghoul",1),mana(any_color,1)).
+cost(("Vesper Ghoul",1),pay("life",1)).
+instruction(("Vesper Ghoul",1),1,game,might(mana)).
 
 card("Vesperlark").
 legal("Vesperlark").
@@ -2624,6 +3220,9 @@ printed("Vesperlark",keyword("evoke")).
 printed("Vesperlark",ability(("Vesperlark",1))).
 ability(("Vesperlark",1),triggered).
 targeted(("Vesperlark",1)).
+triggers(("Vesperlark",1),leaves(filter(self,anything))).
+target(("Vesperlark",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(power,2)))))).
+instruction(("Vesperlark",1),1,future,might(anything)).
 
 card("Vessel of Endless Rest").
 legal("Vessel of Endless Rest").
@@ -2632,10 +3231,16 @@ printed("Vessel of Endless Rest",type(artifact)).
 printed("Vessel of Endless Rest",ability(("Vessel of Endless Rest",1))).
 ability(("Vessel of Endless Rest",1),triggered).
 targeted(("Vessel of Endless Rest",1)).
+triggers(("Vessel of Endless Rest",1),enters(filter(self,anything))).
+target(("Vessel of Endless Rest",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Vessel of Endless Rest",1),1,slot(1),might(presence)).
+instruction(("Vessel of Endless Rest",1),1,self,might(presence)).
+instruction(("Vessel of Endless Rest",1),1,game,might(cards)).
 printed("Vessel of Endless Rest",ability(("Vessel of Endless Rest",2))).
 ability(("Vessel of Endless Rest",2),activated).
 tap_cost(("Vessel of Endless Rest",2)).
 adds(("Vessel of Endless Rest",2),mana(any_color,1)).
+instruction(("Vessel of Endless Rest",2),1,game,might(mana)).
 
 card("Vessel of Ephemera").
 legal("Vessel of Ephemera").
@@ -2646,6 +3251,8 @@ printed("Vessel of Ephemera",type(enchantment)).
 printed("Vessel of Ephemera",color(w)).
 printed("Vessel of Ephemera",ability(("Vessel of Ephemera",1))).
 ability(("Vessel of Ephemera",1),activated).
+cost(("Vessel of Ephemera",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Vessel of Ephemera",1),1,game,might(newcomers)).
 
 card("Vessel of Malignity").
 legal("Vessel of Malignity").
@@ -2657,6 +3264,10 @@ printed("Vessel of Malignity",color(b)).
 printed("Vessel of Malignity",ability(("Vessel of Malignity",1))).
 ability(("Vessel of Malignity",1),activated).
 targeted(("Vessel of Malignity",1)).
+cost(("Vessel of Malignity",1),give(sacrifice,1,filter(self,anything))).
+target(("Vessel of Malignity",1),1,1,1,player(opponents)).
+instruction(("Vessel of Malignity",1),1,slot(1),might(presence)).
+instruction(("Vessel of Malignity",1),1,game,might(cards)).
 
 card("Vessel of Nascency").
 legal("Vessel of Nascency").
@@ -2667,6 +3278,9 @@ printed("Vessel of Nascency",type(enchantment)).
 printed("Vessel of Nascency",color(g)).
 printed("Vessel of Nascency",ability(("Vessel of Nascency",1))).
 ability(("Vessel of Nascency",1),activated).
+cost(("Vessel of Nascency",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Vessel of Nascency",1),1,all,might(presence)).
+instruction(("Vessel of Nascency",1),1,game,might(cards)).
 
 card("Vessel of Paramnesia").
 legal("Vessel of Paramnesia").
@@ -2678,6 +3292,10 @@ printed("Vessel of Paramnesia",color(u)).
 printed("Vessel of Paramnesia",ability(("Vessel of Paramnesia",1))).
 ability(("Vessel of Paramnesia",1),activated).
 targeted(("Vessel of Paramnesia",1)).
+cost(("Vessel of Paramnesia",1),give(sacrifice,1,filter(self,anything))).
+target(("Vessel of Paramnesia",1),1,1,1,player(everyone)).
+instruction(("Vessel of Paramnesia",1),1,game,might(cards)).
+instruction(("Vessel of Paramnesia",1),2,game,draw).
 
 card("Vessel of the All-Consuming").
 legal("Vessel of the All-Consuming").
@@ -2694,8 +3312,13 @@ printed("Vessel of the All-Consuming",color(r)).
 printed("Vessel of the All-Consuming",keyword("trample")).
 printed("Vessel of the All-Consuming",ability(("Vessel of the All-Consuming",1))).
 ability(("Vessel of the All-Consuming",1),triggered).
+may_trigger(("Vessel of the All-Consuming",1),damage).
+instruction(("Vessel of the All-Consuming",1),1,all,might(counters)).
 printed("Vessel of the All-Consuming",ability(("Vessel of the All-Consuming",2))).
 ability(("Vessel of the All-Consuming",2),triggered).
+may_trigger(("Vessel of the All-Consuming",2),damage).
+triggers_if(("Vessel of the All-Consuming",2),unknown).
+instruction(("Vessel of the All-Consuming",2),1,game,might(rules)).
 face_of("Vessel of the All-Consuming","Hidetsugu Consumes All // Vessel of the All-Consuming",2).
 
 card("Vessel of Volatility").
@@ -2709,6 +3332,8 @@ printed("Vessel of Volatility",ability(("Vessel of Volatility",1))).
 ability(("Vessel of Volatility",1),activated).
 adds(("Vessel of Volatility",1),mana(r,4)).
 sacrifices_source(("Vessel of Volatility",1)).
+cost(("Vessel of Volatility",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Vessel of Volatility",1),1,game,might(mana)).
 
 card("Vestige of Emrakul").
 legal("Vestige of Emrakul").
@@ -2727,6 +3352,9 @@ legal("Vesuva").
 printed("Vesuva",type(land)).
 printed("Vesuva",ability(("Vesuva",1))).
 ability(("Vesuva",1),static).
+on_entering(("Vesuva",1)).
+enters_as_copy(("Vesuva",1),filter(battlefield(everyone),type(land))).
+instruction(("Vesuva",1),1,self,tap).
 
 card("Vesuvan Doppelganger").
 legal("Vesuvan Doppelganger").
@@ -2740,6 +3368,8 @@ printed("Vesuvan Doppelganger",subtype(creature,"Shapeshifter")).
 printed("Vesuvan Doppelganger",color(u)).
 printed("Vesuvan Doppelganger",ability(("Vesuvan Doppelganger",1))).
 ability(("Vesuvan Doppelganger",1),static).
+on_entering(("Vesuvan Doppelganger",1)).
+enters_as_copy(("Vesuvan Doppelganger",1),filter(battlefield(everyone),type(creature))).
 ability(("Vesuvan Doppelganger",2),triggered).
 targeted(("Vesuvan Doppelganger",2)).
 lasting(("Vesuvan Doppelganger",2)).
@@ -2749,14 +3379,14 @@ unmodelled(("Vesuvan Doppelganger",2),colors,filter(target,anything)).
 unmodelled(("Vesuvan Doppelganger",2),abilities,filter(target,anything)).
 unmodelled(("Vesuvan Doppelganger",2),size,filter(target,anything)).
 unmodelled(("Vesuvan Doppelganger",2),name,filter(target,anything)).
+may_trigger(("Vesuvan Doppelganger",2),turn_begins(you)).
+target(("Vesuvan Doppelganger",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vesuvan Doppelganger",2),1,future,might(anything)).
 copy_exception("Vesuvan Doppelganger",add(ability(("Vesuvan Doppelganger",2)))).
 ability(("Vesuvan Doppelganger",3),static).
 copy_exception("Vesuvan Doppelganger",add(ability(("Vesuvan Doppelganger",3)))).
-unmodelled(("Vesuvan Doppelganger",3),types,filter(self,anything)).
 unmodelled(("Vesuvan Doppelganger",3),colors,filter(self,anything)).
-unmodelled(("Vesuvan Doppelganger",3),abilities,filter(self,anything)).
-unmodelled(("Vesuvan Doppelganger",3),size,filter(self,anything)).
-unmodelled(("Vesuvan Doppelganger",3),name,filter(self,anything)).
+frail("Vesuvan Doppelganger").
 
 card("Vesuvan Drifter").
 legal("Vesuvan Drifter").
@@ -2779,7 +3409,8 @@ unmodelled(("Vesuvan Drifter",2),colors,filter(target,anything)).
 unmodelled(("Vesuvan Drifter",2),abilities,filter(target,anything)).
 unmodelled(("Vesuvan Drifter",2),size,filter(target,anything)).
 unmodelled(("Vesuvan Drifter",2),name,filter(target,anything)).
-unmodelled(("Vesuvan Drifter",2),keyword("flying"),filter(battlefield(everyone),anything)).
+may_trigger(("Vesuvan Drifter",2),turn_ends(everyone)).
+instruction(("Vesuvan Drifter",2),1,future,might(anything)).
 copy_exception("Vesuvan Drifter",add(keyword("flying"))).
 
 card("Vesuvan Duplimancy").
@@ -2791,8 +3422,8 @@ printed("Vesuvan Duplimancy",type(enchantment)).
 printed("Vesuvan Duplimancy",color(u)).
 printed("Vesuvan Duplimancy",ability(("Vesuvan Duplimancy",1))).
 ability(("Vesuvan Duplimancy",1),triggered).
-lasting(("Vesuvan Duplimancy",1)).
-unmodelled(("Vesuvan Duplimancy",1),supertype(legendary),filter(battlefield(everyone),anything)).
+may_trigger(("Vesuvan Duplimancy",1),cast(you,filter(self,anything))).
+instruction(("Vesuvan Duplimancy",1),1,future,might(anything)).
 
 card("Vesuvan Mist").
 mana_value("Vesuvan Mist",2).
@@ -2807,6 +3438,8 @@ ability(("Vesuvan Mist",1),spell).
 targeted(("Vesuvan Mist",1)).
 lasting(("Vesuvan Mist",1)).
 unmodelled(("Vesuvan Mist",1),nonmana_abilities,filter(target,anything)).
+target(("Vesuvan Mist",1),1,1,1,permanent(filter(except(battlefield(everyone),token),non(type(land))))).
+instruction(("Vesuvan Mist",1),1,future,might(anything)).
 
 card("Vesuvan Shapeshifter").
 legal("Vesuvan Shapeshifter").
@@ -2828,9 +3461,18 @@ unmodelled(("Vesuvan Shapeshifter",2),colors,filter(target,anything)).
 unmodelled(("Vesuvan Shapeshifter",2),abilities,filter(target,anything)).
 unmodelled(("Vesuvan Shapeshifter",2),size,filter(target,anything)).
 unmodelled(("Vesuvan Shapeshifter",2),name,filter(target,anything)).
-unmodelled(("Vesuvan Shapeshifter",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+on_entering(("Vesuvan Shapeshifter",1)).
+instruction(("Vesuvan Shapeshifter",1),2,self,might(traits)).
+instruction(("Vesuvan Shapeshifter",1),2,self,might(size)).
+guard(("Vesuvan Shapeshifter",1),2,only_if(unknown)).
 ability(("Vesuvan Shapeshifter",3),triggered).
+may_trigger(("Vesuvan Shapeshifter",3),turn_begins(you)).
+instruction(("Vesuvan Shapeshifter",3),1,self,might(traits)).
+instruction(("Vesuvan Shapeshifter",3),1,self,might(size)).
+instruction(("Vesuvan Shapeshifter",3),1,self,might(presence)).
+instruction(("Vesuvan Shapeshifter",3),1,self,might(counters)).
 copy_exception("Vesuvan Shapeshifter",add(ability(("Vesuvan Shapeshifter",3)))).
+frail("Vesuvan Shapeshifter").
 
 card("Veteran Adventurer").
 legal("Veteran Adventurer").
@@ -2897,11 +3539,14 @@ printed("Veteran Beastrider",color(w)).
 printed("Veteran Beastrider",color(g)).
 printed("Veteran Beastrider",ability(("Veteran Beastrider",1))).
 ability(("Veteran Beastrider",1),triggered).
+may_trigger(("Veteran Beastrider",1),turn_ends(you)).
+instruction(("Veteran Beastrider",1),1,each(filter(battlefield(you),type(creature))),untap).
 printed("Veteran Beastrider",ability(("Veteran Beastrider",2))).
 ability(("Veteran Beastrider",2),activated).
 lasting(("Veteran Beastrider",2)).
 continuous(("Veteran Beastrider",2),1,filter(battlefield(you),type(creature)),always).
 change(("Veteran Beastrider",2),1,boost(1,1)).
+instruction(("Veteran Beastrider",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Veteran Bodyguard").
 legal("Veteran Bodyguard").
@@ -2915,6 +3560,7 @@ printed("Veteran Bodyguard",subtype(creature,"Human")).
 printed("Veteran Bodyguard",color(w)).
 printed("Veteran Bodyguard",ability(("Veteran Bodyguard",1))).
 ability(("Veteran Bodyguard",1),static).
+governs(("Veteran Bodyguard",1),unread(damage),all,always).
 
 card("Veteran Brawlers").
 legal("Veteran Brawlers").
@@ -2948,6 +3594,8 @@ targeted(("Veteran Cathar",1)).
 lasting(("Veteran Cathar",1)).
 continuous(("Veteran Cathar",1),1,filter(target,anything),always).
 change(("Veteran Cathar",1),1,add(keyword("double strike"))).
+target(("Veteran Cathar",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Human")))).
+instruction(("Veteran Cathar",1),1,slot(1),grant("double strike")).
 
 card("Veteran Cavalier").
 legal("Veteran Cavalier").
@@ -2975,6 +3623,8 @@ printed("Veteran Charger",ability(("Veteran Charger",1))).
 ability(("Veteran Charger",1),triggered).
 lasting(("Veteran Charger",1)).
 unmodelled(("Veteran Charger",1),size,filter(target,anything)).
+may_trigger(("Veteran Charger",1),enters(filter(self,anything))).
+instruction(("Veteran Charger",1),1,self,might(size)).
 
 card("Veteran Dungeoneer").
 legal("Veteran Dungeoneer").
@@ -2988,6 +3638,8 @@ printed("Veteran Dungeoneer",subtype(creature,"Warrior")).
 printed("Veteran Dungeoneer",color(w)).
 printed("Veteran Dungeoneer",ability(("Veteran Dungeoneer",1))).
 ability(("Veteran Dungeoneer",1),triggered).
+triggers(("Veteran Dungeoneer",1),enters(filter(self,anything))).
+instruction(("Veteran Dungeoneer",1),1,future,might(anything)).
 
 card("Veteran Explorer").
 legal("Veteran Explorer").
@@ -3002,6 +3654,9 @@ printed("Veteran Explorer",subtype(creature,"Scout")).
 printed("Veteran Explorer",color(g)).
 printed("Veteran Explorer",ability(("Veteran Explorer",1))).
 ability(("Veteran Explorer",1),triggered).
+triggers(("Veteran Explorer",1),dies(filter(self,anything))).
+instruction(("Veteran Explorer",1),1,game,might(newcomers)).
+instruction(("Veteran Explorer",1),1,game,might(cards)).
 
 card("Veteran Ghoulcaller").
 printed_size("Veteran Ghoulcaller",2,2).
@@ -3015,6 +3670,9 @@ printed("Veteran Ghoulcaller",color(b)).
 printed("Veteran Ghoulcaller",keyword("menace")).
 printed("Veteran Ghoulcaller",ability(("Veteran Ghoulcaller",1))).
 ability(("Veteran Ghoulcaller",1),triggered).
+may_trigger(("Veteran Ghoulcaller",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Veteran Ghoulcaller",1),cards).
+instruction(("Veteran Ghoulcaller",1),1,game,might(cards)).
 
 card("Veteran Guardmouse").
 legal("Veteran Guardmouse").
@@ -3035,6 +3693,9 @@ lasting(("Veteran Guardmouse",1)).
 continuous(("Veteran Guardmouse",1),1,filter(target,anything),always).
 change(("Veteran Guardmouse",1),1,boost(1,0)).
 change(("Veteran Guardmouse",1),1,add(keyword("first strike"))).
+may_trigger(("Veteran Guardmouse",1),targeted(filter(self,anything),everyone)).
+instruction(("Veteran Guardmouse",1),1,self,boost(1,0)).
+instruction(("Veteran Guardmouse",1),1,self,grant("first strike")).
 
 card("Veteran Ice Climber").
 legal("Veteran Ice Climber").
@@ -3068,11 +3729,14 @@ printed("Veteran Motorist",color(w)).
 printed("Veteran Motorist",color(r)).
 printed("Veteran Motorist",ability(("Veteran Motorist",1))).
 ability(("Veteran Motorist",1),triggered).
+triggers(("Veteran Motorist",1),enters(filter(self,anything))).
 printed("Veteran Motorist",ability(("Veteran Motorist",2))).
 ability(("Veteran Motorist",2),triggered).
 lasting(("Veteran Motorist",2)).
 continuous(("Veteran Motorist",2),1,filter(target,anything),always).
 change(("Veteran Motorist",2),1,boost(1,1)).
+may_trigger(("Veteran Motorist",2),tapping).
+instruction(("Veteran Motorist",2),1,all,might(brief(size))).
 
 card("Veteran of the Depths").
 legal("Veteran of the Depths").
@@ -3086,6 +3750,10 @@ printed("Veteran of the Depths",subtype(creature,"Soldier")).
 printed("Veteran of the Depths",color(w)).
 printed("Veteran of the Depths",ability(("Veteran of the Depths",1))).
 ability(("Veteran of the Depths",1),triggered).
+triggers(("Veteran of the Depths",1),taps(filter(self,anything))).
+instruction(("Veteran of the Depths",1),1,self,might(counters)).
+other_trigger(("Veteran of the Depths",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Veteran of the Depths",1),1,other).
 
 card("Veteran Soldier").
 legal("Veteran Soldier").
@@ -3115,6 +3783,10 @@ printed("Veteran Survivor",color(w)).
 printed("Veteran Survivor",ability(("Veteran Survivor",1))).
 ability(("Veteran Survivor",1),triggered).
 targeted(("Veteran Survivor",1)).
+may_trigger(("Veteran Survivor",1),turn_ends(you)).
+triggers_if(("Veteran Survivor",1),exists(filter(only(self,tapped),anything))).
+target(("Veteran Survivor",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Veteran Survivor",1),1,slot(1),move(exile)).
 printed("Veteran Survivor",ability(("Veteran Survivor",2))).
 ability(("Veteran Survivor",2),static).
 continuous(("Veteran Survivor",2),1,filter(self,anything),at_least(count(filter(exiled_with,anything)),3)).
@@ -3161,6 +3833,9 @@ on_source(("Veteran Warleader",2)).
 unmodelled(("Veteran Warleader",2),keyword("first strike"),filter(target,anything)).
 unmodelled(("Veteran Warleader",2),keyword("vigilance"),filter(target,anything)).
 unmodelled(("Veteran Warleader",2),keyword("trample"),filter(target,anything)).
+cost(("Veteran Warleader",2),give(tap,1,filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Veteran Warleader",2),1,self,might(brief(traits))).
+frail("Veteran Warleader").
 
 card("Veteran's Armaments").
 legal("Veteran's Armaments").
@@ -3179,9 +3854,15 @@ continuous(("Veteran's Armaments",1),1,filter(attached,anything),always).
 change(("Veteran's Armaments",1),1,add(ability(("Veteran's Armaments",4)))).
 printed("Veteran's Armaments",ability(("Veteran's Armaments",2))).
 ability(("Veteran's Armaments",2),triggered).
+triggers(("Veteran's Armaments",2),enters(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
+instruction(("Veteran's Armaments",2),1,all,might(traits)).
+instruction(("Veteran's Armaments",2),1,all,might(size)).
+instruction(("Veteran's Armaments",2),1,all,might(presence)).
 printed("Veteran's Armaments",ability(("Veteran's Armaments",3))).
 ability(("Veteran's Armaments",3),activated).
 targeted(("Veteran's Armaments",3)).
+target(("Veteran's Armaments",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Veteran's Armaments",3),1,slot(1),attach).
 
 card("Veteran's Powerblade").
 legal("Veteran's Powerblade").
@@ -3197,9 +3878,13 @@ change(("Veteran's Powerblade",1),1,boost(2,0)).
 printed("Veteran's Powerblade",ability(("Veteran's Powerblade",2))).
 ability(("Veteran's Powerblade",2),activated).
 targeted(("Veteran's Powerblade",2)).
+target(("Veteran's Powerblade",2),1,1,1,permanent(filter(battlefield(you),both(subtype(creature,"Soldier"),type(creature))))).
+instruction(("Veteran's Powerblade",2),1,slot(1),attach).
 printed("Veteran's Powerblade",ability(("Veteran's Powerblade",3))).
 ability(("Veteran's Powerblade",3),activated).
 targeted(("Veteran's Powerblade",3)).
+target(("Veteran's Powerblade",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Veteran's Powerblade",3),1,slot(1),attach).
 
 card("Veteran's Reflexes").
 legal("Veteran's Reflexes").
@@ -3214,6 +3899,9 @@ targeted(("Veteran's Reflexes",1)).
 lasting(("Veteran's Reflexes",1)).
 continuous(("Veteran's Reflexes",1),1,filter(target,anything),always).
 change(("Veteran's Reflexes",1),1,boost(1,1)).
+target(("Veteran's Reflexes",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Veteran's Reflexes",1),1,slot(1),boost(1,1)).
+instruction(("Veteran's Reflexes",1),2,slot(1),untap).
 
 card("Veteran's Sidearm").
 legal("Veteran's Sidearm").
@@ -3228,6 +3916,8 @@ change(("Veteran's Sidearm",1),1,boost(1,1)).
 printed("Veteran's Sidearm",ability(("Veteran's Sidearm",2))).
 ability(("Veteran's Sidearm",2),activated).
 targeted(("Veteran's Sidearm",2)).
+target(("Veteran's Sidearm",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Veteran's Sidearm",2),1,slot(1),attach).
 
 card("Veteran's Voice").
 legal("Veteran's Voice").
@@ -3240,12 +3930,18 @@ printed("Veteran's Voice",color(r)).
 printed("Veteran's Voice",keyword("enchant")).
 printed("Veteran's Voice",ability(("Veteran's Voice",1))).
 ability(("Veteran's Voice",1),static).
+enchants(("Veteran's Voice",1)).
+target(("Veteran's Voice",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Veteran's Voice",ability(("Veteran's Voice",2))).
 ability(("Veteran's Voice",2),activated).
 targeted(("Veteran's Voice",2)).
 lasting(("Veteran's Voice",2)).
 continuous(("Veteran's Voice",2),1,filter(target,anything),always).
 change(("Veteran's Voice",2),1,boost(2,1)).
+cost(("Veteran's Voice",2),give(tap,1,filter(attached,anything))).
+restriction(("Veteran's Voice",2),only_if(exists(filter(except(attached,tapped),anything)))).
+target(("Veteran's Voice",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Veteran's Voice",2),1,slot(1),boost(2,1)).
 
 card("Vex").
 legal("Vex").
@@ -3257,6 +3953,9 @@ printed("Vex",color(u)).
 printed("Vex",ability(("Vex",1))).
 ability(("Vex",1),spell).
 targeted(("Vex",1)).
+target(("Vex",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Vex",1),1,slot(1),cancel).
+instruction(("Vex",1),2,game,might(cards)).
 
 card("Vexilus Praetor").
 legal("Vexilus Praetor").
@@ -3274,6 +3973,7 @@ printed("Vexilus Praetor",ability(("Vexilus Praetor",1))).
 ability(("Vexilus Praetor",1),static).
 continuous(("Vexilus Praetor",1),1,filter(only(battlefield(you),commander),anything),always).
 change(("Vexilus Praetor",1),1,add(keyword("protection from everything"))).
+shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("Vexing Arcanix").
 legal("Vexing Arcanix").
@@ -3283,6 +3983,13 @@ printed("Vexing Arcanix",ability(("Vexing Arcanix",1))).
 ability(("Vexing Arcanix",1),activated).
 tap_cost(("Vexing Arcanix",1)).
 targeted(("Vexing Arcanix",1)).
+target(("Vexing Arcanix",1),1,1,1,player(everyone)).
+instruction(("Vexing Arcanix",1),1,slot(1),might(presence)).
+instruction(("Vexing Arcanix",1),1,game,might(cards)).
+instruction(("Vexing Arcanix",1),1,self,might(presence)).
+instruction(("Vexing Arcanix",1),1,self,might(damage)).
+instruction(("Vexing Arcanix",1),1,slot(1),might(damage)).
+instruction(("Vexing Arcanix",1),1,game,might(life)).
 
 card("Vexing Bauble").
 legal("Vexing Bauble").
@@ -3290,9 +3997,14 @@ mana_value("Vexing Bauble",1).
 printed("Vexing Bauble",type(artifact)).
 printed("Vexing Bauble",ability(("Vexing Bauble",1))).
 ability(("Vexing Bauble",1),triggered).
+triggers(("Vexing Bauble",1),cast(everyone,filter(self,anything))).
+triggers_if(("Vexing Bauble",1),unknown).
+instruction(("Vexing Bauble",1),1,self,might(stack)).
 printed("Vexing Bauble",ability(("Vexing Bauble",2))).
 ability(("Vexing Bauble",2),activated).
 tap_cost(("Vexing Bauble",2)).
+cost(("Vexing Bauble",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Vexing Bauble",2),1,game,draw).
 
 card("Vexing Beetle").
 legal("Vexing Beetle").
@@ -3305,6 +4017,7 @@ printed("Vexing Beetle",subtype(creature,"Insect")).
 printed("Vexing Beetle",color(g)).
 printed("Vexing Beetle",ability(("Vexing Beetle",1))).
 ability(("Vexing Beetle",1),static).
+governs(("Vexing Beetle",1),unread(countering),filter(self,anything),always).
 printed("Vexing Beetle",ability(("Vexing Beetle",2))).
 ability(("Vexing Beetle",2),static).
 continuous(("Vexing Beetle",2),1,filter(self,anything),non(exists(filter(battlefield(opponents),type(creature))))).
@@ -3321,6 +4034,12 @@ printed("Vexing Devil",subtype(creature,"Devil")).
 printed("Vexing Devil",color(r)).
 printed("Vexing Devil",ability(("Vexing Devil",1))).
 ability(("Vexing Devil",1),triggered).
+triggers(("Vexing Devil",1),enters(filter(self,anything))).
+instruction(("Vexing Devil",1),1,self,might(damage)).
+instruction(("Vexing Devil",1),1,game,might(life)).
+instruction(("Vexing Devil",1),1,self,might(traits)).
+instruction(("Vexing Devil",1),1,self,might(presence)).
+instruction(("Vexing Devil",1),1,game,might(cards)).
 
 card("Vexing Gull").
 legal("Vexing Gull").
@@ -3340,13 +4059,18 @@ mana_value("Vexing Puzzlebox",3).
 printed("Vexing Puzzlebox",type(artifact)).
 printed("Vexing Puzzlebox",ability(("Vexing Puzzlebox",1))).
 ability(("Vexing Puzzlebox",1),triggered).
+may_trigger(("Vexing Puzzlebox",1),effect).
+instruction(("Vexing Puzzlebox",1),1,self,might(counters)).
 printed("Vexing Puzzlebox",ability(("Vexing Puzzlebox",2))).
 ability(("Vexing Puzzlebox",2),activated).
 tap_cost(("Vexing Puzzlebox",2)).
 adds(("Vexing Puzzlebox",2),mana(any_color,1)).
+instruction(("Vexing Puzzlebox",2),1,game,might(mana)).
 printed("Vexing Puzzlebox",ability(("Vexing Puzzlebox",3))).
 ability(("Vexing Puzzlebox",3),activated).
 tap_cost(("Vexing Puzzlebox",3)).
+cost(("Vexing Puzzlebox",3),remove("charge",100)).
+instruction(("Vexing Puzzlebox",3),1,future,might(anything)).
 
 card("Vexing Radgull").
 legal("Vexing Radgull").
@@ -3374,6 +4098,10 @@ printed("Vexing Scuttler",keyword("emerge")).
 printed("Vexing Scuttler",ability(("Vexing Scuttler",1))).
 ability(("Vexing Scuttler",1),triggered).
 targeted(("Vexing Scuttler",1)).
+triggers(("Vexing Scuttler",1),cast_itself).
+target(("Vexing Scuttler",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Vexing Scuttler",1),1,slot(1),might(presence)).
+instruction(("Vexing Scuttler",1),1,game,might(cards)).
 
 card("Vexing Shusher").
 legal("Vexing Shusher").
@@ -3392,9 +4120,11 @@ printed("Vexing Shusher",color(r)).
 printed("Vexing Shusher",color(g)).
 printed("Vexing Shusher",ability(("Vexing Shusher",1))).
 ability(("Vexing Shusher",1),static).
+governs(("Vexing Shusher",1),unread(countering),filter(self,anything),always).
 printed("Vexing Shusher",ability(("Vexing Shusher",2))).
 ability(("Vexing Shusher",2),activated).
 targeted(("Vexing Shusher",2)).
+target(("Vexing Shusher",2),1,1,1,spell(everyone,filter(self,anything))).
 
 card("Vexing Sphinx").
 legal("Vexing Sphinx").
@@ -3410,6 +4140,11 @@ printed("Vexing Sphinx",keyword("flying")).
 printed("Vexing Sphinx",keyword("cumulative upkeep")).
 printed("Vexing Sphinx",ability(("Vexing Sphinx",1))).
 ability(("Vexing Sphinx",1),triggered).
+triggers(("Vexing Sphinx",1),dies(filter(self,anything))).
+instruction(("Vexing Sphinx",1),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Vexyr, Ich-Tekik's Heir").
 printed_size("Vexyr, Ich-Tekik's Heir",3,4).
@@ -3429,6 +4164,8 @@ printed("Vexyr, Ich-Tekik's Heir",color(u)).
 printed("Vexyr, Ich-Tekik's Heir",color(g)).
 printed("Vexyr, Ich-Tekik's Heir",ability(("Vexyr, Ich-Tekik's Heir",1))).
 ability(("Vexyr, Ich-Tekik's Heir",1),triggered).
+may_trigger(("Vexyr, Ich-Tekik's Heir",1),state(unknown)).
+instruction(("Vexyr, Ich-Tekik's Heir",1),1,game,might(newcomers)).
 printed("Vexyr, Ich-Tekik's Heir",ability(("Vexyr, Ich-Tekik's Heir",2))).
 ability(("Vexyr, Ich-Tekik's Heir",2),static).
 continuous(("Vexyr, Ich-Tekik's Heir",2),1,filter(battlefield(you),subtype(creature,"Golem")),always).
@@ -3454,8 +4191,12 @@ lasting(("Veyran, Voice of Duality",1)).
 on_source(("Veyran, Voice of Duality",1)).
 continuous(("Veyran, Voice of Duality",1),1,filter(target,anything),always).
 change(("Veyran, Voice of Duality",1),1,boost(1,1)).
+triggers(("Veyran, Voice of Duality",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Veyran, Voice of Duality",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Veyran, Voice of Duality",1),1,self,boost(1,1)).
 printed("Veyran, Voice of Duality",ability(("Veyran, Voice of Duality",2))).
 ability(("Veyran, Voice of Duality",2),static).
+governs(("Veyran, Voice of Duality",2),unread(triggering),all,always).
 
 card("Vhal, Candlekeep Researcher").
 legal("Vhal, Candlekeep Researcher").
@@ -3475,6 +4216,7 @@ ability(("Vhal, Candlekeep Researcher",1),activated).
 tap_cost(("Vhal, Candlekeep Researcher",1)).
 adds(("Vhal, Candlekeep Researcher",1),mana(c,total(toughness,filter(self,anything)))).
 spending(("Vhal, Candlekeep Researcher",1),not_to(other)).
+instruction(("Vhal, Candlekeep Researcher",1),1,future,might(anything)).
 
 card("Vhal, Eager Scholar").
 printed_size("Vhal, Eager Scholar",2,2).
@@ -3490,6 +4232,9 @@ printed("Vhal, Eager Scholar",keyword("specialize")).
 printed("Vhal, Eager Scholar",ability(("Vhal, Eager Scholar",1))).
 ability(("Vhal, Eager Scholar",1),activated).
 tap_cost(("Vhal, Eager Scholar",1)).
+instruction(("Vhal, Eager Scholar",1),1,game,draw).
+instruction(("Vhal, Eager Scholar",1),2,game,might(cards)).
+instruction(("Vhal, Eager Scholar",1),3,self,put("study",1)).
 
 card("Vhal, Scholar of Creation").
 printed_size("Vhal, Scholar of Creation",4,4).
@@ -3509,6 +4254,8 @@ ability(("Vhal, Scholar of Creation",1),triggered).
 printed("Vhal, Scholar of Creation",ability(("Vhal, Scholar of Creation",2))).
 ability(("Vhal, Scholar of Creation",2),activated).
 tap_cost(("Vhal, Scholar of Creation",2)).
+instruction(("Vhal, Scholar of Creation",2),1,game,draw).
+instruction(("Vhal, Scholar of Creation",2),2,game,might(cards)).
 
 card("Vhal, Scholar of Elements").
 printed_size("Vhal, Scholar of Elements",4,4).
@@ -3528,6 +4275,8 @@ ability(("Vhal, Scholar of Elements",1),triggered).
 printed("Vhal, Scholar of Elements",ability(("Vhal, Scholar of Elements",2))).
 ability(("Vhal, Scholar of Elements",2),activated).
 tap_cost(("Vhal, Scholar of Elements",2)).
+instruction(("Vhal, Scholar of Elements",2),1,game,draw).
+instruction(("Vhal, Scholar of Elements",2),2,game,might(cards)).
 
 card("Vhal, Scholar of Mortality").
 printed_size("Vhal, Scholar of Mortality",4,4).
@@ -3547,6 +4296,8 @@ ability(("Vhal, Scholar of Mortality",1),triggered).
 printed("Vhal, Scholar of Mortality",ability(("Vhal, Scholar of Mortality",2))).
 ability(("Vhal, Scholar of Mortality",2),activated).
 tap_cost(("Vhal, Scholar of Mortality",2)).
+instruction(("Vhal, Scholar of Mortality",2),1,game,draw).
+instruction(("Vhal, Scholar of Mortality",2),2,game,might(cards)).
 
 card("Vhal, Scholar of Prophecy").
 printed_size("Vhal, Scholar of Prophecy",4,4).
@@ -3564,6 +4315,8 @@ ability(("Vhal, Scholar of Prophecy",1),triggered).
 printed("Vhal, Scholar of Prophecy",ability(("Vhal, Scholar of Prophecy",2))).
 ability(("Vhal, Scholar of Prophecy",2),activated).
 tap_cost(("Vhal, Scholar of Prophecy",2)).
+instruction(("Vhal, Scholar of Prophecy",2),1,game,draw).
+instruction(("Vhal, Scholar of Prophecy",2),2,game,might(cards)).
 
 card("Vhal, Scholar of Tactics").
 printed_size("Vhal, Scholar of Tactics",4,4).
@@ -3583,6 +4336,8 @@ ability(("Vhal, Scholar of Tactics",1),triggered).
 printed("Vhal, Scholar of Tactics",ability(("Vhal, Scholar of Tactics",2))).
 ability(("Vhal, Scholar of Tactics",2),activated).
 tap_cost(("Vhal, Scholar of Tactics",2)).
+instruction(("Vhal, Scholar of Tactics",2),1,game,draw).
+instruction(("Vhal, Scholar of Tactics",2),2,game,might(cards)).
 
 card("Vhati il-Dal").
 legal("Vhati il-Dal").
@@ -3604,4 +4359,8 @@ tap_cost(("Vhati il-Dal",1)).
 targeted(("Vhati il-Dal",1)).
 lasting(("Vhati il-Dal",1)).
 unmodelled(("Vhati il-Dal",1),size,filter(target,anything)).
+target(("Vhati il-Dal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vhati il-Dal",1),1,slot(1),might(brief(size))).
+instruction(("Vhati il-Dal",1),1,slot(1),might(presence)).
+instruction(("Vhati il-Dal",1),1,slot(1),might(brief(traits))).
 

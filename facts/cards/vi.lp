@@ -8,6 +8,9 @@ printed("Vial of Dragonfire",ability(("Vial of Dragonfire",1))).
 ability(("Vial of Dragonfire",1),activated).
 tap_cost(("Vial of Dragonfire",1)).
 targeted(("Vial of Dragonfire",1)).
+cost(("Vial of Dragonfire",1),give(sacrifice,1,filter(self,anything))).
+target(("Vial of Dragonfire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vial of Dragonfire",1),1,slot(1),damage(2)).
 
 card("Vial of Poison").
 legal("Vial of Poison").
@@ -19,6 +22,9 @@ targeted(("Vial of Poison",1)).
 lasting(("Vial of Poison",1)).
 continuous(("Vial of Poison",1),1,filter(target,anything),always).
 change(("Vial of Poison",1),1,add(keyword("deathtouch"))).
+cost(("Vial of Poison",1),give(sacrifice,1,filter(self,anything))).
+target(("Vial of Poison",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vial of Poison",1),1,slot(1),grant("deathtouch")).
 
 card("Vial Smasher, Gleeful Grenadier").
 legal("Vial Smasher, Gleeful Grenadier").
@@ -37,6 +43,9 @@ printed("Vial Smasher, Gleeful Grenadier",color(r)).
 printed("Vial Smasher, Gleeful Grenadier",ability(("Vial Smasher, Gleeful Grenadier",1))).
 ability(("Vial Smasher, Gleeful Grenadier",1),triggered).
 targeted(("Vial Smasher, Gleeful Grenadier",1)).
+triggers(("Vial Smasher, Gleeful Grenadier",1),enters(filter(except(battlefield(you),self),either(subtype(creature,"Assassin"),either(subtype(creature,"Mercenary"),either(subtype(creature,"Pirate"),either(subtype(creature,"Rogue"),subtype(creature,"Warlock")))))))).
+target(("Vial Smasher, Gleeful Grenadier",1),1,1,1,player(opponents)).
+instruction(("Vial Smasher, Gleeful Grenadier",1),1,slot(1),damage(1)).
 
 card("Vial Smasher the Fierce").
 legal("Vial Smasher the Fierce").
@@ -55,6 +64,9 @@ printed("Vial Smasher the Fierce",color(r)).
 printed("Vial Smasher the Fierce",keyword("partner")).
 printed("Vial Smasher the Fierce",ability(("Vial Smasher the Fierce",1))).
 ability(("Vial Smasher the Fierce",1),triggered).
+may_trigger(("Vial Smasher the Fierce",1),cast(you,filter(self,anything))).
+instruction(("Vial Smasher the Fierce",1),1,all,might(damage)).
+instruction(("Vial Smasher the Fierce",1),1,game,might(life)).
 
 card("Viashino Bey").
 legal("Viashino Bey").
@@ -87,6 +99,9 @@ targeted(("Viashino Bladescout",1)).
 lasting(("Viashino Bladescout",1)).
 continuous(("Viashino Bladescout",1),1,filter(target,anything),always).
 change(("Viashino Bladescout",1),1,add(keyword("first strike"))).
+triggers(("Viashino Bladescout",1),enters(filter(self,anything))).
+target(("Viashino Bladescout",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Viashino Bladescout",1),1,slot(1),grant("first strike")).
 
 card("Viashino Branchrider").
 legal("Viashino Branchrider").
@@ -103,12 +118,16 @@ printed("Viashino Branchrider",keyword("kicker")).
 printed("Viashino Branchrider",keyword("haste")).
 printed("Viashino Branchrider",ability(("Viashino Branchrider",1))).
 ability(("Viashino Branchrider",1),static).
+on_entering(("Viashino Branchrider",1)).
+instruction(("Viashino Branchrider",1),1,self,put("+1/+1",2)).
+guard(("Viashino Branchrider",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 printed("Viashino Branchrider",ability(("Viashino Branchrider",2))).
 ability(("Viashino Branchrider",2),activated).
 lasting(("Viashino Branchrider",2)).
 on_source(("Viashino Branchrider",2)).
 continuous(("Viashino Branchrider",2),1,filter(target,anything),always).
 change(("Viashino Branchrider",2),1,boost(2,0)).
+instruction(("Viashino Branchrider",2),1,self,boost(2,0)).
 
 card("Viashino Cutthroat").
 legal("Viashino Cutthroat").
@@ -123,6 +142,8 @@ printed("Viashino Cutthroat",color(r)).
 printed("Viashino Cutthroat",keyword("haste")).
 printed("Viashino Cutthroat",ability(("Viashino Cutthroat",1))).
 ability(("Viashino Cutthroat",1),triggered).
+may_trigger(("Viashino Cutthroat",1),turn_ends(everyone)).
+instruction(("Viashino Cutthroat",1),1,self,move(bounce)).
 
 card("Viashino Fangtail").
 legal("Viashino Fangtail").
@@ -139,6 +160,8 @@ printed("Viashino Fangtail",ability(("Viashino Fangtail",1))).
 ability(("Viashino Fangtail",1),activated).
 tap_cost(("Viashino Fangtail",1)).
 targeted(("Viashino Fangtail",1)).
+target(("Viashino Fangtail",1),1,1,1,any).
+instruction(("Viashino Fangtail",1),1,slot(1),damage(1)).
 
 card("Viashino Firstblade").
 legal("Viashino Firstblade").
@@ -157,8 +180,11 @@ printed("Viashino Firstblade",keyword("haste")).
 printed("Viashino Firstblade",ability(("Viashino Firstblade",1))).
 ability(("Viashino Firstblade",1),triggered).
 lasting(("Viashino Firstblade",1)).
+on_source(("Viashino Firstblade",1)).
 continuous(("Viashino Firstblade",1),1,filter(target,anything),always).
 change(("Viashino Firstblade",1),1,boost(2,2)).
+triggers(("Viashino Firstblade",1),enters(filter(self,anything))).
+instruction(("Viashino Firstblade",1),1,self,boost(2,2)).
 
 card("Viashino Grappler").
 legal("Viashino Grappler").
@@ -176,6 +202,7 @@ lasting(("Viashino Grappler",1)).
 on_source(("Viashino Grappler",1)).
 continuous(("Viashino Grappler",1),1,filter(target,anything),always).
 change(("Viashino Grappler",1),1,add(keyword("trample"))).
+instruction(("Viashino Grappler",1),1,self,grant("trample")).
 
 card("Viashino Heretic").
 legal("Viashino Heretic").
@@ -190,6 +217,10 @@ printed("Viashino Heretic",ability(("Viashino Heretic",1))).
 ability(("Viashino Heretic",1),activated).
 tap_cost(("Viashino Heretic",1)).
 targeted(("Viashino Heretic",1)).
+target(("Viashino Heretic",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Viashino Heretic",1),1,slot(1),move(destroy)).
+instruction(("Viashino Heretic",1),2,slot(1),might(damage)).
+instruction(("Viashino Heretic",1),2,game,might(life)).
 
 card("Viashino Lashclaw").
 legal("Viashino Lashclaw").
@@ -207,6 +238,8 @@ tap_cost(("Viashino Lashclaw",1)).
 lasting(("Viashino Lashclaw",1)).
 continuous(("Viashino Lashclaw",1),1,filter(battlefield(you),type(creature)),always).
 change(("Viashino Lashclaw",1),1,add(keyword("haste"))).
+cost(("Viashino Lashclaw",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Viashino Lashclaw",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 
 card("Viashino Outrider").
 legal("Viashino Outrider").
@@ -218,6 +251,8 @@ printed("Viashino Outrider",type(creature)).
 printed("Viashino Outrider",subtype(creature,"Lizard")).
 printed("Viashino Outrider",color(r)).
 printed("Viashino Outrider",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Viashino Pyromancer").
 legal("Viashino Pyromancer").
@@ -232,6 +267,10 @@ printed("Viashino Pyromancer",color(r)).
 printed("Viashino Pyromancer",ability(("Viashino Pyromancer",1))).
 ability(("Viashino Pyromancer",1),triggered).
 targeted(("Viashino Pyromancer",1)).
+triggers(("Viashino Pyromancer",1),enters(filter(self,anything))).
+target(("Viashino Pyromancer",1),1,1,1,player(everyone)).
+target(("Viashino Pyromancer",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Viashino Pyromancer",1),1,slot(1),damage(2)).
 
 card("Viashino Racketeer").
 legal("Viashino Racketeer").
@@ -245,6 +284,8 @@ printed("Viashino Racketeer",subtype(creature,"Rogue")).
 printed("Viashino Racketeer",color(r)).
 printed("Viashino Racketeer",ability(("Viashino Racketeer",1))).
 ability(("Viashino Racketeer",1),triggered).
+triggers(("Viashino Racketeer",1),enters(filter(self,anything))).
+instruction(("Viashino Racketeer",1),1,game,might(cards)).
 
 card("Viashino Runner").
 legal("Viashino Runner").
@@ -270,6 +311,8 @@ printed("Viashino Sandscout",color(r)).
 printed("Viashino Sandscout",keyword("haste")).
 printed("Viashino Sandscout",ability(("Viashino Sandscout",1))).
 ability(("Viashino Sandscout",1),triggered).
+may_trigger(("Viashino Sandscout",1),turn_ends(everyone)).
+instruction(("Viashino Sandscout",1),1,self,move(bounce)).
 
 card("Viashino Sandsprinter").
 legal("Viashino Sandsprinter").
@@ -287,8 +330,12 @@ printed("Viashino Sandsprinter",keyword("haste")).
 printed("Viashino Sandsprinter",keyword("cycling")).
 printed("Viashino Sandsprinter",ability(("Viashino Sandsprinter",1))).
 ability(("Viashino Sandsprinter",1),triggered).
+may_trigger(("Viashino Sandsprinter",1),turn_ends(everyone)).
+instruction(("Viashino Sandsprinter",1),1,self,move(bounce)).
 printed("Viashino Sandsprinter",ability(("Viashino Sandsprinter",2))).
 ability(("Viashino Sandsprinter",2),activated).
+cost(("Viashino Sandsprinter",2),give(discard,1,filter(self,anything))).
+restriction(("Viashino Sandsprinter",2),elsewhere).
 
 card("Viashino Sandstalker").
 legal("Viashino Sandstalker").
@@ -304,6 +351,8 @@ printed("Viashino Sandstalker",color(r)).
 printed("Viashino Sandstalker",keyword("haste")).
 printed("Viashino Sandstalker",ability(("Viashino Sandstalker",1))).
 ability(("Viashino Sandstalker",1),triggered).
+may_trigger(("Viashino Sandstalker",1),turn_ends(everyone)).
+instruction(("Viashino Sandstalker",1),1,self,move(bounce)).
 
 card("Viashino Sandswimmer").
 legal("Viashino Sandswimmer").
@@ -317,6 +366,8 @@ printed("Viashino Sandswimmer",subtype(creature,"Lizard")).
 printed("Viashino Sandswimmer",color(r)).
 printed("Viashino Sandswimmer",ability(("Viashino Sandswimmer",1))).
 ability(("Viashino Sandswimmer",1),activated).
+instruction(("Viashino Sandswimmer",1),1,self,might(presence)).
+instruction(("Viashino Sandswimmer",1),1,game,might(cards)).
 
 card("Viashino Shanktail").
 legal("Viashino Shanktail").
@@ -336,6 +387,8 @@ lasting(("Viashino Shanktail",1)).
 continuous(("Viashino Shanktail",1),1,filter(target,anything),always).
 change(("Viashino Shanktail",1),1,boost(3,1)).
 change(("Viashino Shanktail",1),1,add(keyword("first strike"))).
+cost(("Viashino Shanktail",1),give(discard,1,filter(self,anything))).
+restriction(("Viashino Shanktail",1),elsewhere).
 
 card("Viashino Skeleton").
 legal("Viashino Skeleton").
@@ -350,6 +403,8 @@ printed("Viashino Skeleton",subtype(creature,"Skeleton")).
 printed("Viashino Skeleton",color(r)).
 printed("Viashino Skeleton",ability(("Viashino Skeleton",1))).
 ability(("Viashino Skeleton",1),activated).
+cost(("Viashino Skeleton",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Viashino Skeleton",1),1,self,might(shield)).
 
 card("Viashino Slasher").
 legal("Viashino Slasher").
@@ -367,6 +422,7 @@ lasting(("Viashino Slasher",1)).
 on_source(("Viashino Slasher",1)).
 continuous(("Viashino Slasher",1),1,filter(target,anything),always).
 change(("Viashino Slasher",1),1,boost(1,-1)).
+instruction(("Viashino Slasher",1),1,self,boost(1,-1)).
 
 card("Viashino Slaughtermaster").
 legal("Viashino Slaughtermaster").
@@ -387,6 +443,8 @@ lasting(("Viashino Slaughtermaster",1)).
 on_source(("Viashino Slaughtermaster",1)).
 continuous(("Viashino Slaughtermaster",1),1,filter(target,anything),always).
 change(("Viashino Slaughtermaster",1),1,boost(1,1)).
+restriction(("Viashino Slaughtermaster",1),each_turn(1)).
+instruction(("Viashino Slaughtermaster",1),1,self,boost(1,1)).
 
 card("Viashino Spearhunter").
 legal("Viashino Spearhunter").
@@ -448,12 +506,14 @@ lasting(("Viashivan Dragon",1)).
 on_source(("Viashivan Dragon",1)).
 continuous(("Viashivan Dragon",1),1,filter(target,anything),always).
 change(("Viashivan Dragon",1),1,boost(1,0)).
+instruction(("Viashivan Dragon",1),1,self,boost(1,0)).
 printed("Viashivan Dragon",ability(("Viashivan Dragon",2))).
 ability(("Viashivan Dragon",2),activated).
 lasting(("Viashivan Dragon",2)).
 on_source(("Viashivan Dragon",2)).
 continuous(("Viashivan Dragon",2),1,filter(target,anything),always).
 change(("Viashivan Dragon",2),1,boost(0,1)).
+instruction(("Viashivan Dragon",2),1,self,boost(0,1)).
 
 card("Vibrance").
 printed_size("Vibrance",4,4).
@@ -473,8 +533,16 @@ printed("Vibrance",keyword("evoke")).
 printed("Vibrance",ability(("Vibrance",1))).
 ability(("Vibrance",1),triggered).
 targeted(("Vibrance",1)).
+triggers(("Vibrance",1),enters(filter(self,anything))).
+triggers_if(("Vibrance",1),unknown).
+target(("Vibrance",1),1,1,1,any).
+instruction(("Vibrance",1),1,slot(1),damage(3)).
 printed("Vibrance",ability(("Vibrance",2))).
 ability(("Vibrance",2),triggered).
+triggers(("Vibrance",2),enters(filter(self,anything))).
+triggers_if(("Vibrance",2),unknown).
+instruction(("Vibrance",2),1,game,might(cards)).
+instruction(("Vibrance",2),2,players(you),gain_life(2)).
 
 card("Vibranium Energy Daggers").
 mana_value("Vibranium Energy Daggers",1).
@@ -489,6 +557,8 @@ change(("Vibranium Energy Daggers",1),1,boost(2,2)).
 printed("Vibranium Energy Daggers",ability(("Vibranium Energy Daggers",2))).
 ability(("Vibranium Energy Daggers",2),activated).
 targeted(("Vibranium Energy Daggers",2)).
+target(("Vibranium Energy Daggers",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vibranium Energy Daggers",2),1,slot(1),attach).
 
 card("Vibranium Mining Mech").
 printed_size("Vibranium Mining Mech",6,6).
@@ -499,12 +569,15 @@ printed("Vibranium Mining Mech",keyword("trample")).
 printed("Vibranium Mining Mech",keyword("crew")).
 printed("Vibranium Mining Mech",ability(("Vibranium Mining Mech",1))).
 ability(("Vibranium Mining Mech",1),triggered).
+triggers(("Vibranium Mining Mech",1),enters(filter(self,anything))).
+instruction(("Vibranium Mining Mech",1),1,game,might(newcomers)).
 printed("Vibranium Mining Mech",ability(("Vibranium Mining Mech",2))).
 ability(("Vibranium Mining Mech",2),activated).
 lasting(("Vibranium Mining Mech",2)).
 on_source(("Vibranium Mining Mech",2)).
 continuous(("Vibranium Mining Mech",2),1,filter(target,anything),always).
 change(("Vibranium Mining Mech",2),1,boost(1,0)).
+instruction(("Vibranium Mining Mech",2),1,self,boost(1,0)).
 printed("Vibranium Mining Mech",ability(("Vibranium Mining Mech",3))).
 ability(("Vibranium Mining Mech",3),activated).
 lasting(("Vibranium Mining Mech",3)).
@@ -512,6 +585,12 @@ on_source(("Vibranium Mining Mech",3)).
 continuous(("Vibranium Mining Mech",3),1,filter(target,anything),always).
 change(("Vibranium Mining Mech",3),1,add(type(artifact))).
 change(("Vibranium Mining Mech",3),1,add(type(creature))).
+cost(("Vibranium Mining Mech",3),crew(2,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Vibranium Mining Mech",3),1,self,begin(turn)).
+instruction(("Vibranium Mining Mech",3),1,self,otherwise(brief(traits))).
+instruction(("Vibranium Mining Mech",3),1,self,otherwise(brief(size))).
+instruction(("Vibranium Mining Mech",3),1,self,otherwise(presence)).
+instruction(("Vibranium Mining Mech",3),1,self,otherwise(counters)).
 
 card("Vibranium Strike Gauntlets").
 mana_value("Vibranium Strike Gauntlets",4).
@@ -522,6 +601,11 @@ printed("Vibranium Strike Gauntlets",keyword("equip")).
 printed("Vibranium Strike Gauntlets",ability(("Vibranium Strike Gauntlets",1))).
 ability(("Vibranium Strike Gauntlets",1),triggered).
 targeted(("Vibranium Strike Gauntlets",1)).
+triggers(("Vibranium Strike Gauntlets",1),enters(filter(self,anything))).
+target(("Vibranium Strike Gauntlets",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vibranium Strike Gauntlets",1),1,all,might(traits)).
+instruction(("Vibranium Strike Gauntlets",1),1,all,might(size)).
+instruction(("Vibranium Strike Gauntlets",1),1,all,might(presence)).
 printed("Vibranium Strike Gauntlets",ability(("Vibranium Strike Gauntlets",2))).
 ability(("Vibranium Strike Gauntlets",2),static).
 ability(("Vibranium Strike Gauntlets",4),triggered).
@@ -532,6 +616,8 @@ change(("Vibranium Strike Gauntlets",2),1,add(ability(("Vibranium Strike Gauntle
 printed("Vibranium Strike Gauntlets",ability(("Vibranium Strike Gauntlets",3))).
 ability(("Vibranium Strike Gauntlets",3),activated).
 targeted(("Vibranium Strike Gauntlets",3)).
+target(("Vibranium Strike Gauntlets",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vibranium Strike Gauntlets",3),1,slot(1),attach).
 
 card("Vibrant Cityscape").
 legal("Vibrant Cityscape").
@@ -539,6 +625,9 @@ printed("Vibrant Cityscape",type(land)).
 printed("Vibrant Cityscape",ability(("Vibrant Cityscape",1))).
 ability(("Vibrant Cityscape",1),activated).
 tap_cost(("Vibrant Cityscape",1)).
+cost(("Vibrant Cityscape",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Vibrant Cityscape",1),1,game,might(newcomers)).
+instruction(("Vibrant Cityscape",1),1,game,might(cards)).
 
 card("Vibrant Idea").
 mana_value("Vibrant Idea",5).
@@ -546,6 +635,7 @@ cost_symbol("Vibrant Idea",1,u).
 identity("Vibrant Idea",u).
 printed("Vibrant Idea",type(sorcery)).
 printed("Vibrant Idea",color(u)).
+unreadable("Vibrant Idea").
 printed("Vibrant Idea",ability(("Vibrant Idea",1))).
 ability(("Vibrant Idea",1),static).
 unmodelled(("Vibrant Idea",1),mana,filter(self,anything)).
@@ -571,6 +661,10 @@ printed("Vibrant Outburst",color(r)).
 printed("Vibrant Outburst",ability(("Vibrant Outburst",1))).
 ability(("Vibrant Outburst",1),spell).
 targeted(("Vibrant Outburst",1)).
+target(("Vibrant Outburst",1),1,1,1,any).
+target(("Vibrant Outburst",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vibrant Outburst",1),1,slot(1),damage(3)).
+instruction(("Vibrant Outburst",1),2,slot(2),tap).
 
 card("Vibrating Sphere").
 legal("Vibrating Sphere").
@@ -584,6 +678,7 @@ printed("Vibrating Sphere",ability(("Vibrating Sphere",2))).
 ability(("Vibrating Sphere",2),static).
 continuous(("Vibrating Sphere",2),1,filter(battlefield(you),type(creature)),non(your_turn)).
 change(("Vibrating Sphere",2),1,boost(0,-2)).
+governs(("Vibrating Sphere",2),unread(shrinking),all,always).
 
 card("Vicious Battlerager").
 legal("Vicious Battlerager").
@@ -597,6 +692,8 @@ printed("Vicious Battlerager",subtype(creature,"Barbarian")).
 printed("Vicious Battlerager",color(b)).
 printed("Vicious Battlerager",ability(("Vicious Battlerager",1))).
 ability(("Vicious Battlerager",1),triggered).
+triggers(("Vicious Battlerager",1),enters(filter(self,anything))).
+instruction(("Vicious Battlerager",1),1,future,might(anything)).
 printed("Vicious Battlerager",ability(("Vicious Battlerager",2))).
 ability(("Vicious Battlerager",2),triggered).
 
@@ -613,6 +710,10 @@ ability(("Vicious Betrayal",1),spell).
 targeted(("Vicious Betrayal",1)).
 lasting(("Vicious Betrayal",1)).
 unmodelled(("Vicious Betrayal",1),size,filter(target,anything)).
+on_casting(("Vicious Betrayal",1)).
+cost(("Vicious Betrayal",1),unknown).
+target(("Vicious Betrayal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vicious Betrayal",1),1,slot(1),might(brief(size))).
 
 card("Vicious Clown").
 legal("Vicious Clown").
@@ -630,6 +731,8 @@ lasting(("Vicious Clown",1)).
 on_source(("Vicious Clown",1)).
 continuous(("Vicious Clown",1),1,filter(target,anything),always).
 change(("Vicious Clown",1),1,boost(2,0)).
+triggers(("Vicious Clown",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Vicious Clown",1),1,self,boost(2,0)).
 
 card("Vicious Conquistador").
 legal("Vicious Conquistador").
@@ -655,6 +758,9 @@ printed("Vicious Hunger",color(b)).
 printed("Vicious Hunger",ability(("Vicious Hunger",1))).
 ability(("Vicious Hunger",1),spell).
 targeted(("Vicious Hunger",1)).
+target(("Vicious Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vicious Hunger",1),1,slot(1),damage(2)).
+instruction(("Vicious Hunger",1),2,players(you),gain_life(2)).
 
 card("Vicious Kavu").
 legal("Vicious Kavu").
@@ -671,6 +777,7 @@ printed("Vicious Kavu",color(r)).
 printed("Vicious Kavu",ability(("Vicious Kavu",1))).
 ability(("Vicious Kavu",1),triggered).
 lasting(("Vicious Kavu",1)).
+on_source(("Vicious Kavu",1)).
 continuous(("Vicious Kavu",1),1,filter(target,anything),always).
 change(("Vicious Kavu",1),1,boost(2,0)).
 
@@ -687,6 +794,9 @@ ability(("Vicious Offering",1),spell).
 targeted(("Vicious Offering",1)).
 lasting(("Vicious Offering",1)).
 unmodelled(("Vicious Offering",1),size,filter(target,anything)).
+target(("Vicious Offering",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vicious Offering",1),1,slot(1),might(brief(size))).
+instruction(("Vicious Offering",1),1,slot(1),might(presence)).
 
 card("Vicious Rivalry").
 mana_value("Vicious Rivalry",4).
@@ -699,6 +809,11 @@ printed("Vicious Rivalry",color(b)).
 printed("Vicious Rivalry",color(g)).
 printed("Vicious Rivalry",ability(("Vicious Rivalry",1))).
 ability(("Vicious Rivalry",1),spell).
+on_casting(("Vicious Rivalry",1)).
+cost(("Vicious Rivalry",1),x).
+cost(("Vicious Rivalry",1),pay("life",x)).
+instruction(("Vicious Rivalry",1),1,all,might(presence)).
+instruction(("Vicious Rivalry",1),1,game,might(cards)).
 
 card("Vicious Rumors").
 legal("Vicious Rumors").
@@ -709,6 +824,9 @@ printed("Vicious Rumors",type(sorcery)).
 printed("Vicious Rumors",color(b)).
 printed("Vicious Rumors",ability(("Vicious Rumors",1))).
 ability(("Vicious Rumors",1),spell).
+instruction(("Vicious Rumors",1),1,players(opponents),damage(1)).
+instruction(("Vicious Rumors",1),2,game,might(cards)).
+instruction(("Vicious Rumors",1),3,players(you),gain_life(1)).
 
 card("Vicious Shadows").
 legal("Vicious Shadows").
@@ -720,6 +838,13 @@ printed("Vicious Shadows",color(r)).
 printed("Vicious Shadows",ability(("Vicious Shadows",1))).
 ability(("Vicious Shadows",1),triggered).
 targeted(("Vicious Shadows",1)).
+triggers(("Vicious Shadows",1),dies(filter(battlefield(everyone),type(creature)))).
+target(("Vicious Shadows",1),1,1,1,player(everyone)).
+instruction(("Vicious Shadows",1),1,slot(1),might(damage)).
+instruction(("Vicious Shadows",1),1,self,might(damage)).
+instruction(("Vicious Shadows",1),1,game,might(life)).
+instruction(("Vicious Shadows",1),1,slot(1),might(traits)).
+instruction(("Vicious Shadows",1),1,self,might(traits)).
 
 card("Viconia, Disciple of Arcana").
 printed_size("Viconia, Disciple of Arcana",3,4).
@@ -742,6 +867,8 @@ unmodelled(("Viconia, Disciple of Arcana",1),nonmana_abilities,filter(target,any
 printed("Viconia, Disciple of Arcana",ability(("Viconia, Disciple of Arcana",2))).
 ability(("Viconia, Disciple of Arcana",2),activated).
 targeted(("Viconia, Disciple of Arcana",2)).
+target(("Viconia, Disciple of Arcana",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Viconia, Disciple of Arcana",2),1,slot(1),move(exile)).
 
 card("Viconia, Disciple of Blood").
 printed_size("Viconia, Disciple of Blood",3,4).
@@ -762,6 +889,8 @@ unmodelled(("Viconia, Disciple of Blood",1),nonmana_abilities,filter(target,anyt
 printed("Viconia, Disciple of Blood",ability(("Viconia, Disciple of Blood",2))).
 ability(("Viconia, Disciple of Blood",2),activated).
 targeted(("Viconia, Disciple of Blood",2)).
+target(("Viconia, Disciple of Blood",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Viconia, Disciple of Blood",2),1,slot(1),move(exile)).
 
 card("Viconia, Disciple of Rebirth").
 printed_size("Viconia, Disciple of Rebirth",3,4).
@@ -784,6 +913,8 @@ unmodelled(("Viconia, Disciple of Rebirth",1),nonmana_abilities,filter(target,an
 printed("Viconia, Disciple of Rebirth",ability(("Viconia, Disciple of Rebirth",2))).
 ability(("Viconia, Disciple of Rebirth",2),activated).
 targeted(("Viconia, Disciple of Rebirth",2)).
+target(("Viconia, Disciple of Rebirth",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Viconia, Disciple of Rebirth",2),1,slot(1),move(exile)).
 
 card("Viconia, Disciple of Strength").
 printed_size("Viconia, Disciple of Strength",3,4).
@@ -807,6 +938,8 @@ unmodelled(("Viconia, Disciple of Strength",1),nonmana_abilities,filter(target,a
 printed("Viconia, Disciple of Strength",ability(("Viconia, Disciple of Strength",2))).
 ability(("Viconia, Disciple of Strength",2),activated).
 targeted(("Viconia, Disciple of Strength",2)).
+target(("Viconia, Disciple of Strength",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Viconia, Disciple of Strength",2),1,slot(1),move(exile)).
 
 card("Viconia, Disciple of Violence").
 printed_size("Viconia, Disciple of Violence",3,4).
@@ -831,6 +964,8 @@ unmodelled(("Viconia, Disciple of Violence",1),nonmana_abilities,filter(target,a
 printed("Viconia, Disciple of Violence",ability(("Viconia, Disciple of Violence",2))).
 ability(("Viconia, Disciple of Violence",2),activated).
 targeted(("Viconia, Disciple of Violence",2)).
+target(("Viconia, Disciple of Violence",2),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Viconia, Disciple of Violence",2),1,slot(1),move(exile)).
 
 card("Viconia, Drow Apostate").
 legal("Viconia, Drow Apostate").
@@ -846,6 +981,9 @@ printed("Viconia, Drow Apostate",color(b)).
 printed("Viconia, Drow Apostate",keyword("choose a background")).
 printed("Viconia, Drow Apostate",ability(("Viconia, Drow Apostate",1))).
 ability(("Viconia, Drow Apostate",1),triggered).
+may_trigger(("Viconia, Drow Apostate",1),turn_begins(you)).
+triggers_if(("Viconia, Drow Apostate",1),at_least(count(filter(graveyard(you),type(creature))),4)).
+instruction(("Viconia, Drow Apostate",1),1,game,might(cards)).
 
 card("Viconia, Nightsinger's Disciple").
 printed_size("Viconia, Nightsinger's Disciple",2,3).
@@ -861,6 +999,8 @@ printed("Viconia, Nightsinger's Disciple",keyword("specialize")).
 printed("Viconia, Nightsinger's Disciple",ability(("Viconia, Nightsinger's Disciple",1))).
 ability(("Viconia, Nightsinger's Disciple",1),activated).
 targeted(("Viconia, Nightsinger's Disciple",1)).
+target(("Viconia, Nightsinger's Disciple",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Viconia, Nightsinger's Disciple",1),1,slot(1),move(exile)).
 
 card("Victim of Night").
 legal("Victim of Night").
@@ -873,6 +1013,8 @@ printed("Victim of Night",color(b)).
 printed("Victim of Night",ability(("Victim of Night",1))).
 ability(("Victim of Night",1),spell).
 targeted(("Victim of Night",1)).
+target(("Victim of Night",1),1,1,1,permanent(filter(battlefield(everyone),both(both(both(non(subtype(creature,"Vampire")),non(subtype(creature,"Werewolf"))),non(subtype(creature,"Zombie"))),type(creature))))).
+instruction(("Victim of Night",1),1,slot(1),move(destroy)).
 
 card("Victimize").
 legal("Victimize").
@@ -884,6 +1026,8 @@ printed("Victimize",color(b)).
 printed("Victimize",ability(("Victimize",1))).
 ability(("Victimize",1),spell).
 targeted(("Victimize",1)).
+target(("Victimize",1),1,2,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Victimize",1),1,future,might(anything)).
 
 card("Victor Mancha, Runaway").
 printed_size("Victor Mancha, Runaway",4,4).
@@ -896,6 +1040,9 @@ printed("Victor Mancha, Runaway",subtype(creature,"Hero")).
 printed("Victor Mancha, Runaway",ability(("Victor Mancha, Runaway",1))).
 ability(("Victor Mancha, Runaway",1),triggered).
 targeted(("Victor Mancha, Runaway",1)).
+triggers(("Victor Mancha, Runaway",1),enters(filter(self,anything))).
+target(("Victor Mancha, Runaway",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Victor Mancha, Runaway",1),1,slot(1),move(exile)).
 
 card("Victor Timely, Wily Tycoon").
 printed_size("Victor Timely, Wily Tycoon",3,4).
@@ -911,6 +1058,9 @@ printed("Victor Timely, Wily Tycoon",color(u)).
 printed("Victor Timely, Wily Tycoon",ability(("Victor Timely, Wily Tycoon",1))).
 ability(("Victor Timely, Wily Tycoon",1),triggered).
 targeted(("Victor Timely, Wily Tycoon",1)).
+triggers(("Victor Timely, Wily Tycoon",1),enters(filter(self,anything))).
+target(("Victor Timely, Wily Tycoon",1),1,1,1,roughly(card(filter(graveyard(you),either(either(both(type(artifact),non(at_least(mana_value,5))),both(type(instant),non(at_least(mana_value,5)))),both(type(sorcery),non(at_least(mana_value,5)))))))).
+instruction(("Victor Timely, Wily Tycoon",1),1,future,might(anything)).
 
 card("Victor, Valgavoth's Seneschal").
 legal("Victor, Valgavoth's Seneschal").
@@ -928,6 +1078,8 @@ printed("Victor, Valgavoth's Seneschal",color(w)).
 printed("Victor, Valgavoth's Seneschal",color(b)).
 printed("Victor, Valgavoth's Seneschal",ability(("Victor, Valgavoth's Seneschal",1))).
 ability(("Victor, Valgavoth's Seneschal",1),triggered).
+triggers(("Victor, Valgavoth's Seneschal",1),enters(filter(battlefield(you),type(enchantment)))).
+instruction(("Victor, Valgavoth's Seneschal",1),1,future,might(anything)).
 
 card("Victorious Destruction").
 legal("Victorious Destruction").
@@ -939,6 +1091,9 @@ printed("Victorious Destruction",color(r)).
 printed("Victorious Destruction",ability(("Victorious Destruction",1))).
 ability(("Victorious Destruction",1),spell).
 targeted(("Victorious Destruction",1)).
+target(("Victorious Destruction",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Victorious Destruction",1),1,slot(1),move(destroy)).
+instruction(("Victorious Destruction",1),2,game,might(life)).
 
 card("Victory").
 legal("Victory").
@@ -955,6 +1110,8 @@ targeted(("Victory",1)).
 lasting(("Victory",1)).
 continuous(("Victory",1),1,filter(target,anything),always).
 change(("Victory",1),1,add(keyword("double strike"))).
+target(("Victory",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Victory",1),1,slot(1),grant("double strike")).
 face_of("Victory","Onward // Victory",2).
 
 card("Victory Chimes").
@@ -963,10 +1120,13 @@ mana_value("Victory Chimes",3).
 printed("Victory Chimes",type(artifact)).
 printed("Victory Chimes",ability(("Victory Chimes",1))).
 ability(("Victory Chimes",1),static).
+governs(("Victory Chimes",1),untaps_each_turn,filter(self,anything),always).
 printed("Victory Chimes",ability(("Victory Chimes",2))).
 ability(("Victory Chimes",2),activated).
 tap_cost(("Victory Chimes",2)).
 adds(("Victory Chimes",2),mana(c,1)).
+instruction(("Victory Chimes",2),1,game,might(mana)).
+receiver(("Victory Chimes",2),any_player).
 
 card("Victory of the Pyrohammer").
 mana_value("Victory of the Pyrohammer",5).
@@ -981,10 +1141,20 @@ ability(("Victory of the Pyrohammer",1),triggered).
 lasting(("Victory of the Pyrohammer",1)).
 chapter(("Victory of the Pyrohammer",1),1).
 ability(("Victory of the Pyrohammer",3),static).
+governs(("Victory of the Pyrohammer",3),unread(damage),all,always).
 continuous(("Victory of the Pyrohammer",1),1,filter(self,anything),always).
 change(("Victory of the Pyrohammer",1),1,add(ability(("Victory of the Pyrohammer",3)))).
+triggers(("Victory of the Pyrohammer",1),enters(filter(self,anything))).
+instruction(("Victory of the Pyrohammer",1),1,each(filter(battlefield(everyone),type(creature))),damage(4)).
+instruction(("Victory of the Pyrohammer",1),1,each(filter(battlefield(everyone),type(planeswalker))),damage(4)).
+instruction(("Victory of the Pyrohammer",1),2,self,might(traits)).
 printed("Victory of the Pyrohammer",ability(("Victory of the Pyrohammer",2))).
 ability(("Victory of the Pyrohammer",2),triggered).
+may_trigger(("Victory of the Pyrohammer",2),turn_begins(you)).
+may_trigger(("Victory of the Pyrohammer",2),counters).
+instruction(("Victory of the Pyrohammer",2),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Victory of the Pyrohammer",2),1,each(filter(battlefield(everyone),type(planeswalker))),damage(1)).
+starts_with("Victory of the Pyrohammer","lore",1).
 
 card("Victory's Envoy").
 legal("Victory's Envoy").
@@ -999,6 +1169,8 @@ printed("Victory's Envoy",subtype(creature,"Cleric")).
 printed("Victory's Envoy",color(w)).
 printed("Victory's Envoy",ability(("Victory's Envoy",1))).
 ability(("Victory's Envoy",1),triggered).
+may_trigger(("Victory's Envoy",1),turn_begins(you)).
+instruction(("Victory's Envoy",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Victory's Herald").
 legal("Victory's Herald").
@@ -1034,6 +1206,8 @@ printed("Victual Sliver",color(g)).
 printed("Victual Sliver",ability(("Victual Sliver",1))).
 ability(("Victual Sliver",1),static).
 ability(("Victual Sliver",2),activated).
+cost(("Victual Sliver",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Victual Sliver",2),1,players(you),gain_life(4)).
 continuous(("Victual Sliver",1),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Victual Sliver",1),1,add(ability(("Victual Sliver",2)))).
 
@@ -1050,6 +1224,10 @@ targeted(("View from Above",1)).
 lasting(("View from Above",1)).
 continuous(("View from Above",1),1,filter(target,anything),always).
 change(("View from Above",1),1,add(keyword("flying"))).
+target(("View from Above",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("View from Above",1),1,slot(1),grant("flying")).
+instruction(("View from Above",1),2,self,move(bounce)).
+guard(("View from Above",1),2,only_if(exists(filter(battlefield(you),color(w))))).
 
 card("Viewpoint Synchronization").
 legal("Viewpoint Synchronization").
@@ -1061,6 +1239,7 @@ printed("Viewpoint Synchronization",color(g)).
 printed("Viewpoint Synchronization",keyword("freerunning")).
 printed("Viewpoint Synchronization",ability(("Viewpoint Synchronization",1))).
 ability(("Viewpoint Synchronization",1),spell).
+instruction(("Viewpoint Synchronization",1),1,future,might(anything)).
 
 card("Vigean Graftmage").
 legal("Vigean Graftmage").
@@ -1077,6 +1256,12 @@ printed("Vigean Graftmage",keyword("graft")).
 printed("Vigean Graftmage",ability(("Vigean Graftmage",1))).
 ability(("Vigean Graftmage",1),activated).
 targeted(("Vigean Graftmage",1)).
+target(("Vigean Graftmage",1),1,1,1,permanent(filter(only(battlefield(everyone),counter("+1/+1")),type(creature)))).
+instruction(("Vigean Graftmage",1),1,slot(1),untap).
+frail("Vigean Graftmage").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Vigean Graftmage","+1/+1",2).
 
 card("Vigean Hydropon").
 legal("Vigean Hydropon").
@@ -1094,6 +1279,10 @@ printed("Vigean Hydropon",color(g)).
 printed("Vigean Hydropon",keyword("graft")).
 printed("Vigean Hydropon",ability(("Vigean Hydropon",1))).
 ability(("Vigean Hydropon",1),static).
+frail("Vigean Hydropon").
+may_trigger(keyword("graft"),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(keyword("graft"),1,all,might(counters)).
+starts_with("Vigean Hydropon","+1/+1",5).
 
 card("Vigean Intuition").
 legal("Vigean Intuition").
@@ -1107,6 +1296,7 @@ printed("Vigean Intuition",color(u)).
 printed("Vigean Intuition",color(g)).
 printed("Vigean Intuition",ability(("Vigean Intuition",1))).
 ability(("Vigean Intuition",1),spell).
+instruction(("Vigean Intuition",1),1,game,might(cards)).
 
 card("Vigil for the Lost").
 legal("Vigil for the Lost").
@@ -1117,6 +1307,8 @@ printed("Vigil for the Lost",type(enchantment)).
 printed("Vigil for the Lost",color(w)).
 printed("Vigil for the Lost",ability(("Vigil for the Lost",1))).
 ability(("Vigil for the Lost",1),triggered).
+triggers(("Vigil for the Lost",1),dies(filter(battlefield(you),type(creature)))).
+instruction(("Vigil for the Lost",1),1,game,might(life)).
 
 card("Vigilance").
 legal("Vigilance").
@@ -1129,6 +1321,8 @@ printed("Vigilance",color(w)).
 printed("Vigilance",keyword("enchant")).
 printed("Vigilance",ability(("Vigilance",1))).
 ability(("Vigilance",1),static).
+enchants(("Vigilance",1)).
+target(("Vigilance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vigilance",ability(("Vigilance",2))).
 ability(("Vigilance",2),static).
 continuous(("Vigilance",2),1,filter(attached,anything),always).
@@ -1158,6 +1352,7 @@ printed("Vigilant Drake",color(u)).
 printed("Vigilant Drake",keyword("flying")).
 printed("Vigilant Drake",ability(("Vigilant Drake",1))).
 ability(("Vigilant Drake",1),activated).
+instruction(("Vigilant Drake",1),1,self,untap).
 
 card("Vigilant Martyr").
 legal("Vigilant Martyr").
@@ -1172,10 +1367,16 @@ printed("Vigilant Martyr",color(w)).
 printed("Vigilant Martyr",ability(("Vigilant Martyr",1))).
 ability(("Vigilant Martyr",1),activated).
 targeted(("Vigilant Martyr",1)).
+cost(("Vigilant Martyr",1),give(sacrifice,1,filter(self,anything))).
+target(("Vigilant Martyr",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vigilant Martyr",1),1,slot(1),might(shield)).
 printed("Vigilant Martyr",ability(("Vigilant Martyr",2))).
 ability(("Vigilant Martyr",2),activated).
 tap_cost(("Vigilant Martyr",2)).
 targeted(("Vigilant Martyr",2)).
+cost(("Vigilant Martyr",2),give(sacrifice,1,filter(self,anything))).
+target(("Vigilant Martyr",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+instruction(("Vigilant Martyr",2),1,slot(1),cancel).
 
 card("Vigilant Sentry").
 legal("Vigilant Sentry").
@@ -1196,6 +1397,8 @@ targeted(("Vigilant Sentry",2)).
 lasting(("Vigilant Sentry",2)).
 continuous(("Vigilant Sentry",2),1,filter(target,anything),always).
 change(("Vigilant Sentry",2),1,boost(3,3)).
+target(("Vigilant Sentry",2),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Vigilant Sentry",2),1,slot(1),boost(3,3)).
 continuous(("Vigilant Sentry",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Vigilant Sentry",1),1,boost(1,1)).
 change(("Vigilant Sentry",1),1,add(ability(("Vigilant Sentry",2)))).
@@ -1210,6 +1413,9 @@ printed("Vigilante Justice",color(r)).
 printed("Vigilante Justice",ability(("Vigilante Justice",1))).
 ability(("Vigilante Justice",1),triggered).
 targeted(("Vigilante Justice",1)).
+triggers(("Vigilante Justice",1),enters(filter(battlefield(you),subtype(creature,"Human")))).
+target(("Vigilante Justice",1),1,1,1,any).
+instruction(("Vigilante Justice",1),1,slot(1),damage(1)).
 
 card("Vigor").
 legal("Vigor").
@@ -1226,8 +1432,12 @@ printed("Vigor",color(g)).
 printed("Vigor",keyword("trample")).
 printed("Vigor",ability(("Vigor",1))).
 ability(("Vigor",1),static).
+governs(("Vigor",1),unread(damage),all,always).
 printed("Vigor",ability(("Vigor",2))).
 ability(("Vigor",2),triggered).
+triggers(("Vigor",2),dies(filter(self,anything))).
+instruction(("Vigor",2),1,self,might(presence)).
+instruction(("Vigor",2),1,game,might(cards)).
 
 card("Vigor Mortis").
 legal("Vigor Mortis").
@@ -1241,6 +1451,8 @@ printed("Vigor Mortis",color(b)).
 printed("Vigor Mortis",ability(("Vigor Mortis",1))).
 ability(("Vigor Mortis",1),spell).
 targeted(("Vigor Mortis",1)).
+target(("Vigor Mortis",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Vigor Mortis",1),1,future,might(anything)).
 
 card("Vigorous Charge").
 legal("Vigorous Charge").
@@ -1257,6 +1469,10 @@ targeted(("Vigorous Charge",1)).
 lasting(("Vigorous Charge",1)).
 continuous(("Vigorous Charge",1),1,filter(target,anything),always).
 change(("Vigorous Charge",1),1,add(keyword("trample"))).
+target(("Vigorous Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vigorous Charge",1),1,slot(1),grant("trample")).
+instruction(("Vigorous Charge",1),2,future,might(damage)).
+instruction(("Vigorous Charge",1),2,game,might(life)).
 
 card("Vigorous Farming").
 mana_value("Vigorous Farming",3).
@@ -1266,10 +1482,12 @@ printed("Vigorous Farming",type(enchantment)).
 printed("Vigorous Farming",color(g)).
 printed("Vigorous Farming",ability(("Vigorous Farming",1))).
 ability(("Vigorous Farming",1),static).
+governs(("Vigorous Farming",1),unread(entering_tapped),filter(battlefield(you),type(land)),always).
 printed("Vigorous Farming",ability(("Vigorous Farming",2))).
 ability(("Vigorous Farming",2),triggered).
 lasting(("Vigorous Farming",2)).
 unmodelled(("Vigorous Farming",2),mana,filter(target,anything)).
+may_trigger(("Vigorous Farming",2),turn_ends(you)).
 
 card("Vigorspore Wurm").
 legal("Vigorspore Wurm").
@@ -1287,6 +1505,10 @@ lasting(("Vigorspore Wurm",1)).
 continuous(("Vigorspore Wurm",1),1,filter(target,anything),always).
 change(("Vigorspore Wurm",1),1,add(keyword("vigilance"))).
 unmodelled(("Vigorspore Wurm",1),size,filter(target,anything)).
+triggers(("Vigorspore Wurm",1),enters(filter(self,anything))).
+target(("Vigorspore Wurm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vigorspore Wurm",1),1,slot(1),might(brief(size))).
+instruction(("Vigorspore Wurm",1),1,slot(1),might(brief(traits))).
 printed("Vigorspore Wurm",ability(("Vigorspore Wurm",2))).
 ability(("Vigorspore Wurm",2),static).
 
@@ -1321,6 +1543,11 @@ change(("Vihaan, Goldwaker",2),1,add(subtype(creature,"Assassin"))).
 change(("Vihaan, Goldwaker",2),1,add(type(artifact))).
 change(("Vihaan, Goldwaker",2),1,add(type(creature))).
 change(("Vihaan, Goldwaker",2),1,set_size(3,3)).
+may_trigger(("Vihaan, Goldwaker",2),turn_ends(you)).
+instruction(("Vihaan, Goldwaker",2),1,all,might(brief(traits))).
+instruction(("Vihaan, Goldwaker",2),1,all,might(brief(size))).
+instruction(("Vihaan, Goldwaker",2),1,all,might(presence)).
+instruction(("Vihaan, Goldwaker",2),1,all,might(counters)).
 
 card("Vikya, Scorching Stalwart").
 legal("Vikya, Scorching Stalwart").
@@ -1338,6 +1565,11 @@ printed("Vikya, Scorching Stalwart",keyword("training")).
 printed("Vikya, Scorching Stalwart",ability(("Vikya, Scorching Stalwart",1))).
 ability(("Vikya, Scorching Stalwart",1),activated).
 targeted(("Vikya, Scorching Stalwart",1)).
+cost(("Vikya, Scorching Stalwart",1),untap).
+cost(("Vikya, Scorching Stalwart",1),give(discard,1,filter(hand(you),anything))).
+target(("Vikya, Scorching Stalwart",1),1,1,1,any).
+instruction(("Vikya, Scorching Stalwart",1),1,slot(1),damage(total(power,filter(self,anything)))).
+instruction(("Vikya, Scorching Stalwart",1),2,game,might(cards)).
 
 card("Vildin-Pack Alpha").
 legal("Vildin-Pack Alpha").
@@ -1349,8 +1581,19 @@ printed("Vildin-Pack Alpha",subtype(creature,"Werewolf")).
 printed("Vildin-Pack Alpha",color(r)).
 printed("Vildin-Pack Alpha",ability(("Vildin-Pack Alpha",1))).
 ability(("Vildin-Pack Alpha",1),triggered).
+triggers(("Vildin-Pack Alpha",1),enters(filter(battlefield(you),subtype(creature,"Werewolf")))).
+instruction(("Vildin-Pack Alpha",1),1,subject,might(traits)).
+instruction(("Vildin-Pack Alpha",1),1,subject,might(size)).
+instruction(("Vildin-Pack Alpha",1),1,subject,might(presence)).
+instruction(("Vildin-Pack Alpha",1),1,subject,might(counters)).
 printed("Vildin-Pack Alpha",ability(("Vildin-Pack Alpha",2))).
 ability(("Vildin-Pack Alpha",2),triggered).
+may_trigger(("Vildin-Pack Alpha",2),turn_begins(everyone)).
+triggers_if(("Vildin-Pack Alpha",2),unknown).
+instruction(("Vildin-Pack Alpha",2),1,self,might(traits)).
+instruction(("Vildin-Pack Alpha",2),1,self,might(size)).
+instruction(("Vildin-Pack Alpha",2),1,self,might(presence)).
+instruction(("Vildin-Pack Alpha",2),1,self,might(counters)).
 face_of("Vildin-Pack Alpha","Geier Reach Bandit // Vildin-Pack Alpha",2).
 
 card("Vildin-Pack Outcast").
@@ -1370,8 +1613,13 @@ lasting(("Vildin-Pack Outcast",1)).
 on_source(("Vildin-Pack Outcast",1)).
 continuous(("Vildin-Pack Outcast",1),1,filter(target,anything),always).
 change(("Vildin-Pack Outcast",1),1,boost(1,-1)).
+instruction(("Vildin-Pack Outcast",1),1,self,boost(1,-1)).
 printed("Vildin-Pack Outcast",ability(("Vildin-Pack Outcast",2))).
 ability(("Vildin-Pack Outcast",2),activated).
+instruction(("Vildin-Pack Outcast",2),1,self,might(traits)).
+instruction(("Vildin-Pack Outcast",2),1,self,might(size)).
+instruction(("Vildin-Pack Outcast",2),1,self,might(presence)).
+instruction(("Vildin-Pack Outcast",2),1,self,might(counters)).
 face_of("Vildin-Pack Outcast","Vildin-Pack Outcast // Dronepack Kindred",1).
 
 card("Vile Aggregate").
@@ -1401,6 +1649,9 @@ printed("Vile Bile",subtype(creature,"Ooze")).
 printed("Vile Bile",color(b)).
 printed("Vile Bile",ability(("Vile Bile",1))).
 ability(("Vile Bile",1),triggered).
+may_trigger(("Vile Bile",1),state(unknown)).
+instruction(("Vile Bile",1),1,game,might(life)).
+frail("Vile Bile").
 
 card("Vile Consumption").
 legal("Vile Consumption").
@@ -1415,6 +1666,10 @@ printed("Vile Consumption",color(b)).
 printed("Vile Consumption",ability(("Vile Consumption",1))).
 ability(("Vile Consumption",1),static).
 ability(("Vile Consumption",2),triggered).
+may_trigger(("Vile Consumption",2),turn_begins(you)).
+instruction(("Vile Consumption",2),1,self,might(presence)).
+instruction(("Vile Consumption",2),1,game,might(cards)).
+instruction(("Vile Consumption",2),1,game,might(life)).
 continuous(("Vile Consumption",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Vile Consumption",1),1,add(ability(("Vile Consumption",2)))).
 
@@ -1432,6 +1687,7 @@ printed("Vile Deacon",color(b)).
 printed("Vile Deacon",ability(("Vile Deacon",1))).
 ability(("Vile Deacon",1),triggered).
 lasting(("Vile Deacon",1)).
+on_source(("Vile Deacon",1)).
 unmodelled(("Vile Deacon",1),size,filter(target,anything)).
 
 card("Vile Entomber").
@@ -1448,6 +1704,8 @@ printed("Vile Entomber",color(b)).
 printed("Vile Entomber",keyword("deathtouch")).
 printed("Vile Entomber",ability(("Vile Entomber",1))).
 ability(("Vile Entomber",1),triggered).
+triggers(("Vile Entomber",1),enters(filter(self,anything))).
+instruction(("Vile Entomber",1),1,game,might(cards)).
 
 card("Vile Manifestation").
 legal("Vile Manifestation").
@@ -1465,6 +1723,8 @@ continuous(("Vile Manifestation",1),1,filter(self,anything),always).
 change(("Vile Manifestation",1),1,boost(count(filter(graveyard(you),keyword("cycling"))),0)).
 printed("Vile Manifestation",ability(("Vile Manifestation",2))).
 ability(("Vile Manifestation",2),activated).
+cost(("Vile Manifestation",2),give(discard,1,filter(self,anything))).
+restriction(("Vile Manifestation",2),elsewhere).
 
 card("Vile Mutilator").
 legal("Vile Mutilator").
@@ -1480,8 +1740,13 @@ printed("Vile Mutilator",keyword("flying")).
 printed("Vile Mutilator",keyword("trample")).
 printed("Vile Mutilator",ability(("Vile Mutilator",1))).
 ability(("Vile Mutilator",1),static).
+on_casting(("Vile Mutilator",1)).
+cost(("Vile Mutilator",1),give(sacrifice,1,filter(battlefield(everyone),either(type(creature),type(enchantment))))).
 printed("Vile Mutilator",ability(("Vile Mutilator",2))).
 ability(("Vile Mutilator",2),triggered).
+triggers(("Vile Mutilator",2),enters(filter(self,anything))).
+instruction(("Vile Mutilator",2),1,all,might(presence)).
+instruction(("Vile Mutilator",2),1,game,might(cards)).
 
 card("Vile Rebirth").
 legal("Vile Rebirth").
@@ -1493,6 +1758,9 @@ printed("Vile Rebirth",color(b)).
 printed("Vile Rebirth",ability(("Vile Rebirth",1))).
 ability(("Vile Rebirth",1),spell).
 targeted(("Vile Rebirth",1)).
+target(("Vile Rebirth",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Vile Rebirth",1),1,slot(1),move(exile)).
+instruction(("Vile Rebirth",1),2,game,might(newcomers)).
 
 card("Vile Redeemer").
 legal("Vile Redeemer").
@@ -1510,8 +1778,13 @@ lasting(("Vile Redeemer",1)).
 ability(("Vile Redeemer",2),activated).
 adds(("Vile Redeemer",2),mana(c,1)).
 sacrifices_source(("Vile Redeemer",2)).
+cost(("Vile Redeemer",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Vile Redeemer",2),1,game,might(mana)).
 continuous(("Vile Redeemer",1),1,filter(target,anything),always).
 change(("Vile Redeemer",1),1,add(ability(("Vile Redeemer",2)))).
+triggers(("Vile Redeemer",1),cast_itself).
+instruction(("Vile Redeemer",1),1,game,might(newcomers)).
+instruction(("Vile Redeemer",1),1,self,might(traits)).
 
 card("Vile Requiem").
 legal("Vile Requiem").
@@ -1523,9 +1796,17 @@ printed("Vile Requiem",type(enchantment)).
 printed("Vile Requiem",color(b)).
 printed("Vile Requiem",ability(("Vile Requiem",1))).
 ability(("Vile Requiem",1),triggered).
+may_trigger(("Vile Requiem",1),turn_begins(you)).
+instruction(("Vile Requiem",1),1,self,might(counters)).
 printed("Vile Requiem",ability(("Vile Requiem",2))).
 ability(("Vile Requiem",2),activated).
 targeted(("Vile Requiem",2)).
+cost(("Vile Requiem",2),give(sacrifice,1,filter(self,anything))).
+target(("Vile Requiem",2),1,0,many,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+target_limit(("Vile Requiem",2),1,uncounted).
+instruction(("Vile Requiem",2),1,slot(1),might(presence)).
+instruction(("Vile Requiem",2),1,self,might(presence)).
+instruction(("Vile Requiem",2),1,game,might(cards)).
 
 card("Vilespawn Spider").
 legal("Vilespawn Spider").
@@ -1542,9 +1823,13 @@ printed("Vilespawn Spider",color(g)).
 printed("Vilespawn Spider",keyword("reach")).
 printed("Vilespawn Spider",ability(("Vilespawn Spider",1))).
 ability(("Vilespawn Spider",1),triggered).
+may_trigger(("Vilespawn Spider",1),turn_begins(you)).
+instruction(("Vilespawn Spider",1),1,game,might(cards)).
 printed("Vilespawn Spider",ability(("Vilespawn Spider",2))).
 ability(("Vilespawn Spider",2),activated).
 tap_cost(("Vilespawn Spider",2)).
+cost(("Vilespawn Spider",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Vilespawn Spider",2),1,game,might(newcomers)).
 
 card("Vilis, Broker of Blood").
 legal("Vilis, Broker of Blood").
@@ -1565,8 +1850,13 @@ targeted(("Vilis, Broker of Blood",1)).
 lasting(("Vilis, Broker of Blood",1)).
 continuous(("Vilis, Broker of Blood",1),1,filter(target,anything),always).
 change(("Vilis, Broker of Blood",1),1,boost(-1,-1)).
+cost(("Vilis, Broker of Blood",1),pay("life",2)).
+target(("Vilis, Broker of Blood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vilis, Broker of Blood",1),1,slot(1),boost(-1,-1)).
 printed("Vilis, Broker of Blood",ability(("Vilis, Broker of Blood",2))).
 ability(("Vilis, Broker of Blood",2),triggered).
+may_trigger(("Vilis, Broker of Blood",2),life).
+instruction(("Vilis, Broker of Blood",2),1,game,might(cards)).
 
 card("Village Bell-Ringer").
 legal("Village Bell-Ringer").
@@ -1581,6 +1871,8 @@ printed("Village Bell-Ringer",color(w)).
 printed("Village Bell-Ringer",keyword("flash")).
 printed("Village Bell-Ringer",ability(("Village Bell-Ringer",1))).
 ability(("Village Bell-Ringer",1),triggered).
+triggers(("Village Bell-Ringer",1),enters(filter(self,anything))).
+instruction(("Village Bell-Ringer",1),1,each(filter(battlefield(you),type(creature))),untap).
 
 card("Village Cannibals").
 legal("Village Cannibals").
@@ -1593,6 +1885,8 @@ printed("Village Cannibals",subtype(creature,"Human")).
 printed("Village Cannibals",color(b)).
 printed("Village Cannibals",ability(("Village Cannibals",1))).
 ability(("Village Cannibals",1),triggered).
+triggers(("Village Cannibals",1),dies(filter(except(battlefield(everyone),self),both(subtype(creature,"Human"),type(creature))))).
+instruction(("Village Cannibals",1),1,self,put("+1/+1",1)).
 
 card("Village Elder").
 legal("Village Elder").
@@ -1608,6 +1902,9 @@ printed("Village Elder",ability(("Village Elder",1))).
 ability(("Village Elder",1),activated).
 tap_cost(("Village Elder",1)).
 targeted(("Village Elder",1)).
+cost(("Village Elder",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Forest")))).
+target(("Village Elder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Village Elder",1),1,slot(1),might(shield)).
 
 card("Village Ironsmith").
 legal("Village Ironsmith").
@@ -1622,6 +1919,12 @@ printed("Village Ironsmith",color(r)).
 printed("Village Ironsmith",keyword("first strike")).
 printed("Village Ironsmith",ability(("Village Ironsmith",1))).
 ability(("Village Ironsmith",1),triggered).
+may_trigger(("Village Ironsmith",1),turn_begins(everyone)).
+triggers_if(("Village Ironsmith",1),unknown).
+instruction(("Village Ironsmith",1),1,self,might(traits)).
+instruction(("Village Ironsmith",1),1,self,might(size)).
+instruction(("Village Ironsmith",1),1,self,might(presence)).
+instruction(("Village Ironsmith",1),1,self,might(counters)).
 face_of("Village Ironsmith","Village Ironsmith // Ironfang",1).
 
 card("Village Messenger").
@@ -1637,6 +1940,12 @@ printed("Village Messenger",color(r)).
 printed("Village Messenger",keyword("haste")).
 printed("Village Messenger",ability(("Village Messenger",1))).
 ability(("Village Messenger",1),triggered).
+may_trigger(("Village Messenger",1),turn_begins(everyone)).
+triggers_if(("Village Messenger",1),unknown).
+instruction(("Village Messenger",1),1,self,might(traits)).
+instruction(("Village Messenger",1),1,self,might(size)).
+instruction(("Village Messenger",1),1,self,might(presence)).
+instruction(("Village Messenger",1),1,self,might(counters)).
 face_of("Village Messenger","Village Messenger // Moonrise Intruder",1).
 
 card("Village Pillagers").
@@ -1652,8 +1961,12 @@ printed("Village Pillagers",color(r)).
 printed("Village Pillagers",keyword("wither")).
 printed("Village Pillagers",ability(("Village Pillagers",1))).
 ability(("Village Pillagers",1),triggered).
+triggers(("Village Pillagers",1),enters(filter(self,anything))).
+instruction(("Village Pillagers",1),1,each(filter(battlefield(opponents),type(creature))),damage(1)).
 printed("Village Pillagers",ability(("Village Pillagers",2))).
 ability(("Village Pillagers",2),triggered).
+triggers(("Village Pillagers",2),dies(filter(only(battlefield(opponents),counter(any)),type(creature)))).
+instruction(("Village Pillagers",2),1,game,might(newcomers)).
 
 card("Village Reavers").
 legal("Village Reavers").
@@ -1668,6 +1981,9 @@ printed("Village Reavers",ability(("Village Reavers",1))).
 ability(("Village Reavers",1),static).
 continuous(("Village Reavers",1),1,filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))),always).
 change(("Village Reavers",1),1,add(keyword("haste"))).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Village Reavers","Village Watch // Village Reavers",2).
 
 card("Village Rites").
@@ -1679,6 +1995,9 @@ printed("Village Rites",type(instant)).
 printed("Village Rites",color(b)).
 printed("Village Rites",ability(("Village Rites",1))).
 ability(("Village Rites",1),spell).
+on_casting(("Village Rites",1)).
+cost(("Village Rites",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Village Rites",1),1,game,draw).
 
 card("Village Survivors").
 legal("Village Survivors").
@@ -1707,6 +2026,9 @@ printed("Village Watch",subtype(creature,"Werewolf")).
 printed("Village Watch",color(r)).
 printed("Village Watch",keyword("haste")).
 printed("Village Watch",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Village Watch","Village Watch // Village Reavers",1).
 
 card("Villagers of Estwald").
@@ -1721,6 +2043,12 @@ printed("Villagers of Estwald",subtype(creature,"Werewolf")).
 printed("Villagers of Estwald",color(g)).
 printed("Villagers of Estwald",ability(("Villagers of Estwald",1))).
 ability(("Villagers of Estwald",1),triggered).
+may_trigger(("Villagers of Estwald",1),turn_begins(everyone)).
+triggers_if(("Villagers of Estwald",1),unknown).
+instruction(("Villagers of Estwald",1),1,self,might(traits)).
+instruction(("Villagers of Estwald",1),1,self,might(size)).
+instruction(("Villagers of Estwald",1),1,self,might(presence)).
+instruction(("Villagers of Estwald",1),1,self,might(counters)).
 face_of("Villagers of Estwald","Villagers of Estwald // Howlpack of Estwald",1).
 
 card("Villainous Hideout").
@@ -1729,15 +2057,20 @@ printed("Villainous Hideout",ability(("Villainous Hideout",1))).
 ability(("Villainous Hideout",1),activated).
 tap_cost(("Villainous Hideout",1)).
 adds(("Villainous Hideout",1),mana(c,1)).
+instruction(("Villainous Hideout",1),1,game,might(mana)).
 printed("Villainous Hideout",ability(("Villainous Hideout",2))).
 ability(("Villainous Hideout",2),activated).
 tap_cost(("Villainous Hideout",2)).
 adds(("Villainous Hideout",2),mana(any_color,1)).
 spending(("Villainous Hideout",2),only_to(either(cast(subtype(creature,"Villain")),activate(subtype(creature,"Villain"))))).
+instruction(("Villainous Hideout",2),1,game,might(mana)).
 printed("Villainous Hideout",ability(("Villainous Hideout",3))).
 ability(("Villainous Hideout",3),activated).
 tap_cost(("Villainous Hideout",3)).
 targeted(("Villainous Hideout",3)).
+target(("Villainous Hideout",3),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Villain")))).
+instruction(("Villainous Hideout",3),1,game,might(cards)).
+instruction(("Villainous Hideout",3),1,slot(1),might(counters)).
 
 card("Villainous Ogre").
 legal("Villainous Ogre").
@@ -1754,6 +2087,7 @@ ability(("Villainous Ogre",1),static).
 printed("Villainous Ogre",ability(("Villainous Ogre",2))).
 ability(("Villainous Ogre",2),static).
 ability(("Villainous Ogre",3),activated).
+instruction(("Villainous Ogre",3),1,self,might(shield)).
 continuous(("Villainous Ogre",2),1,filter(self,anything),exists(filter(battlefield(you),subtype(creature,"Demon")))).
 change(("Villainous Ogre",2),1,add(ability(("Villainous Ogre",3)))).
 
@@ -1766,8 +2100,14 @@ printed("Villainous Syndication",subtype(enchantment,"Plan")).
 printed("Villainous Syndication",color(b)).
 printed("Villainous Syndication",ability(("Villainous Syndication",1))).
 ability(("Villainous Syndication",1),activated).
+cost(("Villainous Syndication",1),give(tap,1,filter(battlefield(you),subtype(creature,"Villain")))).
+instruction(("Villainous Syndication",1),1,game,might(cards)).
+instruction(("Villainous Syndication",1),2,self,put("plan",1)).
 printed("Villainous Syndication",ability(("Villainous Syndication",2))).
 ability(("Villainous Syndication",2),triggered).
+may_trigger(("Villainous Syndication",2),gets_counters(filter(self,anything))).
+instruction(("Villainous Syndication",2),1,self,move(sacrifice)).
+instruction(("Villainous Syndication",2),2,future,might(anything)).
 
 card("Villainous Wealth").
 legal("Villainous Wealth").
@@ -1785,6 +2125,9 @@ printed("Villainous Wealth",color(g)).
 printed("Villainous Wealth",ability(("Villainous Wealth",1))).
 ability(("Villainous Wealth",1),spell).
 targeted(("Villainous Wealth",1)).
+target(("Villainous Wealth",1),1,1,1,player(opponents)).
+instruction(("Villainous Wealth",1),1,future,might(anything)).
+x_symbols("Villainous Wealth",1).
 
 card("Villainous Wrath").
 legal("Villainous Wrath").
@@ -1797,6 +2140,9 @@ printed("Villainous Wrath",color(b)).
 printed("Villainous Wrath",ability(("Villainous Wrath",1))).
 ability(("Villainous Wrath",1),spell).
 targeted(("Villainous Wrath",1)).
+target(("Villainous Wrath",1),1,1,1,player(opponents)).
+instruction(("Villainous Wrath",1),1,game,might(life)).
+instruction(("Villainous Wrath",1),2,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Vincent Valentine").
 legal("Vincent Valentine").
@@ -1811,6 +2157,8 @@ printed("Vincent Valentine",subtype(creature,"Assassin")).
 printed("Vincent Valentine",color(b)).
 printed("Vincent Valentine",ability(("Vincent Valentine",1))).
 ability(("Vincent Valentine",1),triggered).
+triggers(("Vincent Valentine",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Vincent Valentine",1),1,self,might(counters)).
 printed("Vincent Valentine",ability(("Vincent Valentine",2))).
 ability(("Vincent Valentine",2),triggered).
 face_of("Vincent Valentine","Vincent Valentine // Galian Beast",1).
@@ -1844,9 +2192,14 @@ ability(("Vincent's Limit Break",1),spell).
 targeted(("Vincent's Limit Break",1)).
 lasting(("Vincent's Limit Break",1)).
 ability(("Vincent's Limit Break",2),triggered).
+triggers(("Vincent's Limit Break",2),dies(filter(self,anything))).
+instruction(("Vincent's Limit Break",2),1,future,might(anything)).
 continuous(("Vincent's Limit Break",1),1,filter(target,anything),always).
 change(("Vincent's Limit Break",1),1,add(ability(("Vincent's Limit Break",2)))).
 unmodelled(("Vincent's Limit Break",1),size,filter(target,anything)).
+target(("Vincent's Limit Break",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Vincent's Limit Break",1),1,uncounted).
+instruction(("Vincent's Limit Break",1),1,future,might(anything)).
 
 card("Vindicate").
 legal("Vindicate").
@@ -1861,6 +2214,8 @@ printed("Vindicate",color(b)).
 printed("Vindicate",ability(("Vindicate",1))).
 ability(("Vindicate",1),spell).
 targeted(("Vindicate",1)).
+target(("Vindicate",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Vindicate",1),1,slot(1),move(destroy)).
 
 card("Vindictive Flamestoker").
 legal("Vindictive Flamestoker").
@@ -1874,8 +2229,13 @@ printed("Vindictive Flamestoker",subtype(creature,"Wizard")).
 printed("Vindictive Flamestoker",color(r)).
 printed("Vindictive Flamestoker",ability(("Vindictive Flamestoker",1))).
 ability(("Vindictive Flamestoker",1),triggered).
+triggers(("Vindictive Flamestoker",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Vindictive Flamestoker",1),1,self,put("oil",1)).
 printed("Vindictive Flamestoker",ability(("Vindictive Flamestoker",2))).
 ability(("Vindictive Flamestoker",2),activated).
+cost(("Vindictive Flamestoker",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Vindictive Flamestoker",2),1,game,might(cards)).
+instruction(("Vindictive Flamestoker",2),2,game,draw).
 
 card("Vindictive Lich").
 legal("Vindictive Lich").
@@ -1890,6 +2250,10 @@ printed("Vindictive Lich",color(b)).
 printed("Vindictive Lich",ability(("Vindictive Lich",1))).
 ability(("Vindictive Lich",1),triggered).
 targeted(("Vindictive Lich",1)).
+triggers(("Vindictive Lich",1),dies(filter(self,anything))).
+target(("Vindictive Lich",1),1,0,many,player(opponents)).
+target_limit(("Vindictive Lich",1),1,uncounted).
+instruction(("Vindictive Lich",1),1,future,might(anything)).
 
 card("Vindictive Mob").
 legal("Vindictive Mob").
@@ -1904,6 +2268,9 @@ printed("Vindictive Mob",subtype(creature,"Berserker")).
 printed("Vindictive Mob",color(b)).
 printed("Vindictive Mob",ability(("Vindictive Mob",1))).
 ability(("Vindictive Mob",1),triggered).
+triggers(("Vindictive Mob",1),enters(filter(self,anything))).
+instruction(("Vindictive Mob",1),1,all,might(presence)).
+instruction(("Vindictive Mob",1),1,game,might(cards)).
 printed("Vindictive Mob",ability(("Vindictive Mob",2))).
 ability(("Vindictive Mob",2),static).
 
@@ -1918,6 +2285,9 @@ printed("Vindictive Vampire",subtype(creature,"Vampire")).
 printed("Vindictive Vampire",color(b)).
 printed("Vindictive Vampire",ability(("Vindictive Vampire",1))).
 ability(("Vindictive Vampire",1),triggered).
+triggers(("Vindictive Vampire",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Vindictive Vampire",1),1,players(opponents),damage(1)).
+instruction(("Vindictive Vampire",1),2,players(you),gain_life(1)).
 
 card("Vindictive Warden").
 printed_size("Vindictive Warden",2,3).
@@ -1938,6 +2308,7 @@ ability(("Vindictive Warden",1),triggered).
 adds(("Vindictive Warden",1),mana(r,1)).
 printed("Vindictive Warden",ability(("Vindictive Warden",2))).
 ability(("Vindictive Warden",2),activated).
+instruction(("Vindictive Warden",2),1,players(opponents),damage(1)).
 
 card("Vine Dryad").
 legal("Vine Dryad").
@@ -1967,6 +2338,8 @@ printed("Vine Gecko",ability(("Vine Gecko",1))).
 ability(("Vine Gecko",1),static).
 printed("Vine Gecko",ability(("Vine Gecko",2))).
 ability(("Vine Gecko",2),triggered).
+may_trigger(("Vine Gecko",2),cast(you,filter(self,anything))).
+instruction(("Vine Gecko",2),1,self,put("+1/+1",1)).
 
 card("Vine Kami").
 legal("Vine Kami").
@@ -1979,6 +2352,8 @@ printed("Vine Kami",subtype(creature,"Spirit")).
 printed("Vine Kami",color(g)).
 printed("Vine Kami",keyword("menace")).
 printed("Vine Kami",keyword("soulshift")).
+triggers(keyword("soulshift"),dies(filter(self,anything))).
+instruction(keyword("soulshift"),1,game,might(cards)).
 
 card("Vine Mare").
 legal("Vine Mare").
@@ -2004,6 +2379,7 @@ printed("Vine Snare",type(instant)).
 printed("Vine Snare",color(g)).
 printed("Vine Snare",ability(("Vine Snare",1))).
 ability(("Vine Snare",1),spell).
+instruction(("Vine Snare",1),1,future,might(shield)).
 
 card("Vine Trellis").
 legal("Vine Trellis").
@@ -2020,6 +2396,7 @@ printed("Vine Trellis",ability(("Vine Trellis",1))).
 ability(("Vine Trellis",1),activated).
 tap_cost(("Vine Trellis",1)).
 adds(("Vine Trellis",1),mana(g,1)).
+instruction(("Vine Trellis",1),1,game,might(mana)).
 
 card("Vinebred Brawler").
 printed_size("Vinebred Brawler",4,2).
@@ -2046,10 +2423,14 @@ identity("Vineglimmer Snarl",g).
 printed("Vineglimmer Snarl",type(land)).
 printed("Vineglimmer Snarl",ability(("Vineglimmer Snarl",1))).
 ability(("Vineglimmer Snarl",1),static).
+on_entering(("Vineglimmer Snarl",1)).
+instruction(("Vineglimmer Snarl",1),2,self,tap).
+guard(("Vineglimmer Snarl",1),2,only_if(unknown)).
 printed("Vineglimmer Snarl",ability(("Vineglimmer Snarl",2))).
 ability(("Vineglimmer Snarl",2),activated).
 tap_cost(("Vineglimmer Snarl",2)).
 adds(("Vineglimmer Snarl",2),mana(or(g,u),1)).
+instruction(("Vineglimmer Snarl",2),1,game,might(mana)).
 
 card("Vinelasher Kudzu").
 legal("Vinelasher Kudzu").
@@ -2062,6 +2443,8 @@ printed("Vinelasher Kudzu",subtype(creature,"Plant")).
 printed("Vinelasher Kudzu",color(g)).
 printed("Vinelasher Kudzu",ability(("Vinelasher Kudzu",1))).
 ability(("Vinelasher Kudzu",1),triggered).
+triggers(("Vinelasher Kudzu",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Vinelasher Kudzu",1),1,self,put("+1/+1",1)).
 
 card("Vinereap Mentor").
 legal("Vinereap Mentor").
@@ -2078,6 +2461,9 @@ printed("Vinereap Mentor",color(b)).
 printed("Vinereap Mentor",color(g)).
 printed("Vinereap Mentor",ability(("Vinereap Mentor",1))).
 ability(("Vinereap Mentor",1),triggered).
+triggers(("Vinereap Mentor",1),enters(filter(self,anything))).
+triggers(("Vinereap Mentor",1),dies(filter(self,anything))).
+instruction(("Vinereap Mentor",1),1,game,might(newcomers)).
 
 card("Vines of the Recluse").
 legal("Vines of the Recluse").
@@ -2093,6 +2479,10 @@ lasting(("Vines of the Recluse",1)).
 continuous(("Vines of the Recluse",1),1,filter(target,anything),always).
 change(("Vines of the Recluse",1),1,boost(1,2)).
 change(("Vines of the Recluse",1),1,add(keyword("reach"))).
+target(("Vines of the Recluse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vines of the Recluse",1),1,slot(1),boost(1,2)).
+instruction(("Vines of the Recluse",1),1,slot(1),grant("reach")).
+instruction(("Vines of the Recluse",1),2,slot(1),untap).
 
 card("Vines of Vastwood").
 legal("Vines of Vastwood").
@@ -2108,6 +2498,10 @@ targeted(("Vines of Vastwood",1)).
 lasting(("Vines of Vastwood",1)).
 continuous(("Vines of Vastwood",1),1,filter(target,anything),always).
 change(("Vines of Vastwood",1),1,boost(4,4)).
+target(("Vines of Vastwood",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vines of Vastwood",1),1,all,might(brief(traits))).
+instruction(("Vines of Vastwood",1),2,all,might(brief(size))).
+guard(("Vines of Vastwood",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Vineshaper Mystic").
 legal("Vineshaper Mystic").
@@ -2122,6 +2516,9 @@ printed("Vineshaper Mystic",color(g)).
 printed("Vineshaper Mystic",ability(("Vineshaper Mystic",1))).
 ability(("Vineshaper Mystic",1),triggered).
 targeted(("Vineshaper Mystic",1)).
+triggers(("Vineshaper Mystic",1),enters(filter(self,anything))).
+target(("Vineshaper Mystic",1),1,0,2,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Vineshaper Mystic",1),1,slot(1),put("+1/+1",1)).
 
 card("Vineshaper Prodigy").
 legal("Vineshaper Prodigy").
@@ -2137,6 +2534,10 @@ printed("Vineshaper Prodigy",color(g)).
 printed("Vineshaper Prodigy",keyword("kicker")).
 printed("Vineshaper Prodigy",ability(("Vineshaper Prodigy",1))).
 ability(("Vineshaper Prodigy",1),triggered).
+triggers(("Vineshaper Prodigy",1),enters(filter(self,anything))).
+triggers_if(("Vineshaper Prodigy",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Vineshaper Prodigy",1),1,self,might(presence)).
+instruction(("Vineshaper Prodigy",1),1,game,might(cards)).
 
 card("Vinesoul Spider").
 printed_size("Vinesoul Spider",3,2).
@@ -2150,6 +2551,8 @@ printed("Vinesoul Spider",color(g)).
 printed("Vinesoul Spider",keyword("reach")).
 printed("Vinesoul Spider",ability(("Vinesoul Spider",1))).
 ability(("Vinesoul Spider",1),triggered).
+may_trigger(("Vinesoul Spider",1),turn_ends(you)).
+instruction(("Vinesoul Spider",1),1,game,might(cards)).
 
 card("Vineweft").
 legal("Vineweft").
@@ -2162,12 +2565,15 @@ printed("Vineweft",color(g)).
 printed("Vineweft",keyword("enchant")).
 printed("Vineweft",ability(("Vineweft",1))).
 ability(("Vineweft",1),static).
+enchants(("Vineweft",1)).
+target(("Vineweft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vineweft",ability(("Vineweft",2))).
 ability(("Vineweft",2),static).
 continuous(("Vineweft",2),1,filter(attached,anything),always).
 change(("Vineweft",2),1,boost(1,1)).
 printed("Vineweft",ability(("Vineweft",3))).
 ability(("Vineweft",3),activated).
+restriction(("Vineweft",3),elsewhere).
 
 card("Vintara Elephant").
 legal("Vintara Elephant").
@@ -2185,6 +2591,9 @@ lasting(("Vintara Elephant",1)).
 on_source(("Vintara Elephant",1)).
 continuous(("Vintara Elephant",1),1,filter(target,anything),always).
 change(("Vintara Elephant",1),1,remove(keyword("trample"))).
+restriction(("Vintara Elephant",1),activator(everyone)).
+instruction(("Vintara Elephant",1),1,self,begin(turn)).
+instruction(("Vintara Elephant",1),1,self,otherwise(brief(traits))).
 
 card("Vintara Snapper").
 legal("Vintara Snapper").
@@ -2214,6 +2623,9 @@ printed("Violent Eruption",keyword("madness")).
 printed("Violent Eruption",ability(("Violent Eruption",1))).
 ability(("Violent Eruption",1),spell).
 targeted(("Violent Eruption",1)).
+target(("Violent Eruption",1),1,0,many,any).
+instruction(("Violent Eruption",1),1,slot(1),might(damage)).
+instruction(("Violent Eruption",1),1,game,might(life)).
 
 card("Violent Impact").
 legal("Violent Impact").
@@ -2226,8 +2638,12 @@ printed("Violent Impact",keyword("cycling")).
 printed("Violent Impact",ability(("Violent Impact",1))).
 ability(("Violent Impact",1),spell).
 targeted(("Violent Impact",1)).
+target(("Violent Impact",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Violent Impact",1),1,slot(1),move(destroy)).
 printed("Violent Impact",ability(("Violent Impact",2))).
 ability(("Violent Impact",2),activated).
+cost(("Violent Impact",2),give(discard,1,filter(self,anything))).
+restriction(("Violent Impact",2),elsewhere).
 
 card("Violent Outburst").
 legal("Violent Outburst").
@@ -2245,6 +2661,9 @@ ability(("Violent Outburst",1),spell).
 lasting(("Violent Outburst",1)).
 continuous(("Violent Outburst",1),1,filter(battlefield(you),type(creature)),always).
 change(("Violent Outburst",1),1,boost(1,0)).
+instruction(("Violent Outburst",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Violent Ultimatum").
 legal("Violent Ultimatum").
@@ -2266,6 +2685,8 @@ printed("Violent Ultimatum",color(g)).
 printed("Violent Ultimatum",ability(("Violent Ultimatum",1))).
 ability(("Violent Ultimatum",1),spell).
 targeted(("Violent Ultimatum",1)).
+target(("Violent Ultimatum",1),1,3,3,permanent(filter(battlefield(everyone),anything))).
+instruction(("Violent Ultimatum",1),1,slot(1),move(destroy)).
 
 card("Violent Urge").
 legal("Violent Urge").
@@ -2281,6 +2702,11 @@ lasting(("Violent Urge",1)).
 unmodelled(("Violent Urge",1),size,filter(target,anything)).
 unmodelled(("Violent Urge",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Violent Urge",1),keyword("double strike"),filter(target,anything)).
+target(("Violent Urge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Violent Urge",1),1,slot(1),boost(1,0)).
+instruction(("Violent Urge",1),1,slot(1),grant("first strike")).
+instruction(("Violent Urge",1),2,slot(1),grant("double strike")).
+guard(("Violent Urge",1),2,only_if(at_least(variety(card_types,filter(graveyard(you),anything)),4))).
 
 card("Violet Pall").
 legal("Violet Pall").
@@ -2294,6 +2720,9 @@ printed("Violet Pall",color(b)).
 printed("Violet Pall",ability(("Violet Pall",1))).
 ability(("Violet Pall",1),spell).
 targeted(("Violet Pall",1)).
+target(("Violet Pall",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Violet Pall",1),1,slot(1),move(destroy)).
+instruction(("Violet Pall",1),2,game,might(newcomers)).
 
 card("Viper, Cruel Conspirator").
 printed_size("Viper, Cruel Conspirator",2,2).
@@ -2312,12 +2741,16 @@ targeted(("Viper, Cruel Conspirator",1)).
 lasting(("Viper, Cruel Conspirator",1)).
 continuous(("Viper, Cruel Conspirator",1),1,filter(target,anything),always).
 change(("Viper, Cruel Conspirator",1),1,boost(1,1)).
+target(("Viper, Cruel Conspirator",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Viper, Cruel Conspirator",1),1,slot(1),boost(1,1)).
 printed("Viper, Cruel Conspirator",ability(("Viper, Cruel Conspirator",2))).
 ability(("Viper, Cruel Conspirator",2),activated).
 targeted(("Viper, Cruel Conspirator",2)).
 lasting(("Viper, Cruel Conspirator",2)).
 unmodelled(("Viper, Cruel Conspirator",2),keyword("deathtouch"),filter(target,anything)).
 unmodelled(("Viper, Cruel Conspirator",2),keyword("lifelink"),filter(target,anything)).
+target(("Viper, Cruel Conspirator",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Viper, Cruel Conspirator",2),1,slot(1),might(brief(traits))).
 
 card("Viper's Kiss").
 legal("Viper's Kiss").
@@ -2330,10 +2763,13 @@ printed("Viper's Kiss",color(b)).
 printed("Viper's Kiss",keyword("enchant")).
 printed("Viper's Kiss",ability(("Viper's Kiss",1))).
 ability(("Viper's Kiss",1),static).
+enchants(("Viper's Kiss",1)).
+target(("Viper's Kiss",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Viper's Kiss",ability(("Viper's Kiss",2))).
 ability(("Viper's Kiss",2),static).
 continuous(("Viper's Kiss",2),1,filter(attached,anything),always).
 change(("Viper's Kiss",2),1,boost(-1,-1)).
+governs(("Viper's Kiss",2),forbid(all),filter(attached,anything),always).
 
 card("Viral Drake").
 legal("Viral Drake").
@@ -2349,6 +2785,9 @@ printed("Viral Drake",keyword("flying")).
 printed("Viral Drake",keyword("infect")).
 printed("Viral Drake",ability(("Viral Drake",1))).
 ability(("Viral Drake",1),activated).
+instruction(("Viral Drake",1),1,all,might(counters)).
+instruction(("Viral Drake",1),1,all,might(presence)).
+instruction(("Viral Drake",1),1,game,might(life)).
 
 card("Viral Spawning").
 legal("Viral Spawning").
@@ -2362,6 +2801,9 @@ ability(("Viral Spawning",1),spell).
 lasting(("Viral Spawning",1)).
 continuous(("Viral Spawning",1),1,filter(target,anything),always).
 change(("Viral Spawning",1),1,add(keyword("flashback"))).
+instruction(("Viral Spawning",1),1,game,might(newcomers)).
+instruction(("Viral Spawning",1),1,self,might(traits)).
+instruction(("Viral Spawning",1),1,game,might(life)).
 
 card("Viridescent Bog").
 legal("Viridescent Bog").
@@ -2372,6 +2814,7 @@ printed("Viridescent Bog",ability(("Viridescent Bog",1))).
 ability(("Viridescent Bog",1),activated).
 tap_cost(("Viridescent Bog",1)).
 adds(("Viridescent Bog",1),plus(mana(b,1),mana(g,1))).
+instruction(("Viridescent Bog",1),1,game,might(mana)).
 
 card("Viridescent Wisps").
 legal("Viridescent Wisps").
@@ -2387,7 +2830,13 @@ lasting(("Viridescent Wisps",1)).
 continuous(("Viridescent Wisps",1),1,filter(target,anything),always).
 change(("Viridescent Wisps",1),1,clear(colors)).
 change(("Viridescent Wisps",1),1,add(color(g))).
-unmodelled(("Viridescent Wisps",1),size,filter(target,anything)).
+change(("Viridescent Wisps",1),1,boost(1,0)).
+target(("Viridescent Wisps",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Viridescent Wisps",1),1,slot(1),might(brief(size))).
+instruction(("Viridescent Wisps",1),1,slot(1),might(brief(traits))).
+instruction(("Viridescent Wisps",1),1,slot(1),might(presence)).
+instruction(("Viridescent Wisps",1),1,slot(1),might(counters)).
+instruction(("Viridescent Wisps",1),2,game,draw).
 
 card("Viridian Acolyte").
 legal("Viridian Acolyte").
@@ -2403,6 +2852,7 @@ printed("Viridian Acolyte",ability(("Viridian Acolyte",1))).
 ability(("Viridian Acolyte",1),activated).
 tap_cost(("Viridian Acolyte",1)).
 adds(("Viridian Acolyte",1),mana(any_color,1)).
+instruction(("Viridian Acolyte",1),1,game,might(mana)).
 
 card("Viridian Betrayers").
 legal("Viridian Betrayers").
@@ -2435,6 +2885,8 @@ change(("Viridian Claw",1),1,add(keyword("first strike"))).
 printed("Viridian Claw",ability(("Viridian Claw",2))).
 ability(("Viridian Claw",2),activated).
 targeted(("Viridian Claw",2)).
+target(("Viridian Claw",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Viridian Claw",2),1,slot(1),attach).
 
 card("Viridian Corrupter").
 legal("Viridian Corrupter").
@@ -2452,6 +2904,9 @@ printed("Viridian Corrupter",keyword("infect")).
 printed("Viridian Corrupter",ability(("Viridian Corrupter",1))).
 ability(("Viridian Corrupter",1),triggered).
 targeted(("Viridian Corrupter",1)).
+triggers(("Viridian Corrupter",1),enters(filter(self,anything))).
+target(("Viridian Corrupter",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Viridian Corrupter",1),1,slot(1),move(destroy)).
 
 card("Viridian Emissary").
 legal("Viridian Emissary").
@@ -2466,6 +2921,9 @@ printed("Viridian Emissary",subtype(creature,"Scout")).
 printed("Viridian Emissary",color(g)).
 printed("Viridian Emissary",ability(("Viridian Emissary",1))).
 ability(("Viridian Emissary",1),triggered).
+triggers(("Viridian Emissary",1),dies(filter(self,anything))).
+instruction(("Viridian Emissary",1),1,game,might(newcomers)).
+instruction(("Viridian Emissary",1),1,game,might(cards)).
 
 card("Viridian Harvest").
 legal("Viridian Harvest").
@@ -2478,8 +2936,13 @@ printed("Viridian Harvest",color(g)).
 printed("Viridian Harvest",keyword("enchant")).
 printed("Viridian Harvest",ability(("Viridian Harvest",1))).
 ability(("Viridian Harvest",1),static).
+enchants(("Viridian Harvest",1)).
+target(("Viridian Harvest",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Viridian Harvest",ability(("Viridian Harvest",2))).
 ability(("Viridian Harvest",2),triggered).
+may_trigger(("Viridian Harvest",2),leaves(filter(attached,anything))).
+may_trigger(("Viridian Harvest",2),cards).
+instruction(("Viridian Harvest",2),1,players(you),gain_life(6)).
 
 card("Viridian Joiner").
 legal("Viridian Joiner").
@@ -2495,6 +2958,7 @@ printed("Viridian Joiner",ability(("Viridian Joiner",1))).
 ability(("Viridian Joiner",1),activated).
 tap_cost(("Viridian Joiner",1)).
 adds(("Viridian Joiner",1),mana(g,total(power,filter(self,anything)))).
+instruction(("Viridian Joiner",1),1,game,might(mana)).
 
 card("Viridian Longbow").
 legal("Viridian Longbow").
@@ -2507,11 +2971,15 @@ ability(("Viridian Longbow",1),static).
 ability(("Viridian Longbow",3),activated).
 tap_cost(("Viridian Longbow",3)).
 targeted(("Viridian Longbow",3)).
+target(("Viridian Longbow",3),1,1,1,any).
+instruction(("Viridian Longbow",3),1,slot(1),damage(1)).
 continuous(("Viridian Longbow",1),1,filter(attached,anything),always).
 change(("Viridian Longbow",1),1,add(ability(("Viridian Longbow",3)))).
 printed("Viridian Longbow",ability(("Viridian Longbow",2))).
 ability(("Viridian Longbow",2),activated).
 targeted(("Viridian Longbow",2)).
+target(("Viridian Longbow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Viridian Longbow",2),1,slot(1),attach).
 
 card("Viridian Lorebearers").
 legal("Viridian Lorebearers").
@@ -2529,6 +2997,8 @@ tap_cost(("Viridian Lorebearers",1)).
 targeted(("Viridian Lorebearers",1)).
 lasting(("Viridian Lorebearers",1)).
 unmodelled(("Viridian Lorebearers",1),size,filter(target,anything)).
+target(("Viridian Lorebearers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Viridian Lorebearers",1),1,slot(1),might(brief(size))).
 
 card("Viridian Revel").
 legal("Viridian Revel").
@@ -2540,6 +3010,9 @@ printed("Viridian Revel",type(enchantment)).
 printed("Viridian Revel",color(g)).
 printed("Viridian Revel",ability(("Viridian Revel",1))).
 ability(("Viridian Revel",1),triggered).
+may_trigger(("Viridian Revel",1),leaves(filter(battlefield(everyone),type(artifact)))).
+may_trigger(("Viridian Revel",1),cards).
+instruction(("Viridian Revel",1),1,game,might(cards)).
 
 card("Viridian Scout").
 legal("Viridian Scout").
@@ -2555,6 +3028,9 @@ printed("Viridian Scout",color(g)).
 printed("Viridian Scout",ability(("Viridian Scout",1))).
 ability(("Viridian Scout",1),activated).
 targeted(("Viridian Scout",1)).
+cost(("Viridian Scout",1),give(sacrifice,1,filter(self,anything))).
+target(("Viridian Scout",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Viridian Scout",1),1,slot(1),damage(2)).
 
 card("Viridian Shaman").
 legal("Viridian Shaman").
@@ -2569,6 +3045,9 @@ printed("Viridian Shaman",color(g)).
 printed("Viridian Shaman",ability(("Viridian Shaman",1))).
 ability(("Viridian Shaman",1),triggered).
 targeted(("Viridian Shaman",1)).
+triggers(("Viridian Shaman",1),enters(filter(self,anything))).
+target(("Viridian Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Viridian Shaman",1),1,slot(1),move(destroy)).
 
 card("Viridian Zealot").
 legal("Viridian Zealot").
@@ -2584,12 +3063,19 @@ printed("Viridian Zealot",color(g)).
 printed("Viridian Zealot",ability(("Viridian Zealot",1))).
 ability(("Viridian Zealot",1),activated).
 targeted(("Viridian Zealot",1)).
+cost(("Viridian Zealot",1),give(sacrifice,1,filter(self,anything))).
+target(("Viridian Zealot",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Viridian Zealot",1),1,slot(1),move(destroy)).
 
 card("Viridian Zealot Avatar").
 printed("Viridian Zealot Avatar",type(vanguard)).
 printed("Viridian Zealot Avatar",ability(("Viridian Zealot Avatar",1))).
 ability(("Viridian Zealot Avatar",1),activated).
 targeted(("Viridian Zealot Avatar",1)).
+cost(("Viridian Zealot Avatar",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Viridian Zealot Avatar",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Viridian Zealot Avatar",1),1,slot(1),move(destroy)).
+instruction(("Viridian Zealot Avatar",1),2,game,might(cards)).
 
 card("Virtual Assistant").
 printed_size("Virtual Assistant",3,3).
@@ -2604,6 +3090,8 @@ printed("Virtual Assistant",color(u)).
 printed("Virtual Assistant",keyword("defender")).
 printed("Virtual Assistant",ability(("Virtual Assistant",1))).
 ability(("Virtual Assistant",1),triggered).
+may_trigger(("Virtual Assistant",1),cast(you,filter(self,anything))).
+instruction(("Virtual Assistant",1),1,game,might(newcomers)).
 
 card("Virtue of Courage").
 legal("Virtue of Courage").
@@ -2626,6 +3114,7 @@ printed("Virtue of Knowledge",type(enchantment)).
 printed("Virtue of Knowledge",color(u)).
 printed("Virtue of Knowledge",ability(("Virtue of Knowledge",1))).
 ability(("Virtue of Knowledge",1),static).
+governs(("Virtue of Knowledge",1),unread(triggering),all,always).
 face_of("Virtue of Knowledge","Virtue of Knowledge // Vantress Visions",1).
 
 card("Virtue of Loyalty").
@@ -2638,6 +3127,9 @@ printed("Virtue of Loyalty",type(enchantment)).
 printed("Virtue of Loyalty",color(w)).
 printed("Virtue of Loyalty",ability(("Virtue of Loyalty",1))).
 ability(("Virtue of Loyalty",1),triggered).
+may_trigger(("Virtue of Loyalty",1),turn_ends(you)).
+instruction(("Virtue of Loyalty",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
+instruction(("Virtue of Loyalty",1),2,all,might(tapped)).
 face_of("Virtue of Loyalty","Virtue of Loyalty // Ardenvale Fealty",1).
 
 card("Virtue of Persistence").
@@ -2651,6 +3143,9 @@ printed("Virtue of Persistence",color(b)).
 printed("Virtue of Persistence",ability(("Virtue of Persistence",1))).
 ability(("Virtue of Persistence",1),triggered).
 targeted(("Virtue of Persistence",1)).
+may_trigger(("Virtue of Persistence",1),turn_begins(you)).
+target(("Virtue of Persistence",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
+instruction(("Virtue of Persistence",1),1,future,might(anything)).
 face_of("Virtue of Persistence","Virtue of Persistence // Locthwain Scorn",1).
 
 card("Virtue of Strength").
@@ -2675,6 +3170,7 @@ printed("Virtue's Ruin",type(sorcery)).
 printed("Virtue's Ruin",color(b)).
 printed("Virtue's Ruin",ability(("Virtue's Ruin",1))).
 ability(("Virtue's Ruin",1),spell).
+instruction(("Virtue's Ruin",1),1,each(filter(battlefield(everyone),both(color(w),type(creature)))),move(destroy)).
 
 card("Virtuous").
 token_card("Virtuous").
@@ -2684,6 +3180,8 @@ printed("Virtuous",subtype(enchantment,"Role")).
 printed("Virtuous",keyword("enchant")).
 printed("Virtuous",ability(("Virtuous",1))).
 ability(("Virtuous",1),static).
+enchants(("Virtuous",1)).
+target(("Virtuous",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Virtuous",ability(("Virtuous",2))).
 ability(("Virtuous",2),static).
 continuous(("Virtuous",2),1,filter(attached,anything),always).
@@ -2701,6 +3199,7 @@ ability(("Virtuous Charge",1),spell).
 lasting(("Virtuous Charge",1)).
 continuous(("Virtuous Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Virtuous Charge",1),1,boost(1,1)).
+instruction(("Virtuous Charge",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Virtuous Variant").
 printed_size("Virtuous Variant",1,2).
@@ -2716,6 +3215,9 @@ printed("Virtuous Variant",keyword("flying")).
 printed("Virtuous Variant",ability(("Virtuous Variant",1))).
 ability(("Virtuous Variant",1),triggered).
 targeted(("Virtuous Variant",1)).
+triggers(("Virtuous Variant",1),enters(filter(self,anything))).
+target(("Virtuous Variant",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Virtuous Variant",1),1,slot(1),put("+1/+1",1)).
 
 card("Virtus the Veiled").
 legal("Virtus the Veiled").
@@ -2742,6 +3244,8 @@ printed("Virtus's Maneuver",type(sorcery)).
 printed("Virtus's Maneuver",color(b)).
 printed("Virtus's Maneuver",ability(("Virtus's Maneuver",1))).
 ability(("Virtus's Maneuver",1),spell).
+instruction(("Virtus's Maneuver",1),1,game,might(cards)).
+instruction(("Virtus's Maneuver",1),1,all,might(presence)).
 
 card("Virulent Emissary").
 printed_size("Virulent Emissary",1,1).
@@ -2755,6 +3259,8 @@ printed("Virulent Emissary",color(g)).
 printed("Virulent Emissary",keyword("deathtouch")).
 printed("Virulent Emissary",ability(("Virulent Emissary",1))).
 ability(("Virulent Emissary",1),triggered).
+triggers(("Virulent Emissary",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Virulent Emissary",1),1,players(you),gain_life(1)).
 
 card("Virulent Plague").
 legal("Virulent Plague").
@@ -2767,6 +3273,7 @@ printed("Virulent Plague",ability(("Virulent Plague",1))).
 ability(("Virulent Plague",1),static).
 continuous(("Virulent Plague",1),1,filter(only(battlefield(everyone),token),type(creature)),always).
 change(("Virulent Plague",1),1,boost(-2,-2)).
+governs(("Virulent Plague",1),unread(shrinking),all,always).
 
 card("Virulent Silencer").
 legal("Virulent Silencer").
@@ -2808,6 +3315,9 @@ lasting(("Virulent Swipe",1)).
 continuous(("Virulent Swipe",1),1,filter(target,anything),always).
 change(("Virulent Swipe",1),1,boost(2,0)).
 change(("Virulent Swipe",1),1,add(keyword("deathtouch"))).
+target(("Virulent Swipe",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Virulent Swipe",1),1,slot(1),boost(2,0)).
+instruction(("Virulent Swipe",1),1,slot(1),grant("deathtouch")).
 
 card("Virulent Wound").
 legal("Virulent Wound").
@@ -2819,6 +3329,10 @@ printed("Virulent Wound",color(b)).
 printed("Virulent Wound",ability(("Virulent Wound",1))).
 ability(("Virulent Wound",1),spell).
 targeted(("Virulent Wound",1)).
+target(("Virulent Wound",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Virulent Wound",1),1,slot(1),put("-1/-1",1)).
+instruction(("Virulent Wound",1),2,future,might(counters)).
+instruction(("Virulent Wound",1),2,game,might(life)).
 
 card("Virus Beetle").
 legal("Virus Beetle").
@@ -2832,6 +3346,8 @@ printed("Virus Beetle",subtype(creature,"Insect")).
 printed("Virus Beetle",color(b)).
 printed("Virus Beetle",ability(("Virus Beetle",1))).
 ability(("Virus Beetle",1),triggered).
+triggers(("Virus Beetle",1),enters(filter(self,anything))).
+instruction(("Virus Beetle",1),1,game,might(cards)).
 
 card("Visage Bandit").
 legal("Visage Bandit").
@@ -2846,6 +3362,8 @@ printed("Visage Bandit",color(u)).
 printed("Visage Bandit",keyword("plot")).
 printed("Visage Bandit",ability(("Visage Bandit",1))).
 ability(("Visage Bandit",1),static).
+on_entering(("Visage Bandit",1)).
+enters_as_copy(("Visage Bandit",1),filter(battlefield(you),type(creature))).
 copy_exception("Visage Bandit",add(subtype(creature,"Shapeshifter"))).
 copy_exception("Visage Bandit",add(subtype(creature,"Rogue"))).
 
@@ -2858,10 +3376,13 @@ identity("Visage of Bolas",r).
 printed("Visage of Bolas",type(artifact)).
 printed("Visage of Bolas",ability(("Visage of Bolas",1))).
 ability(("Visage of Bolas",1),triggered).
+triggers(("Visage of Bolas",1),enters(filter(self,anything))).
+instruction(("Visage of Bolas",1),1,game,might(cards)).
 printed("Visage of Bolas",ability(("Visage of Bolas",2))).
 ability(("Visage of Bolas",2),activated).
 tap_cost(("Visage of Bolas",2)).
 adds(("Visage of Bolas",2),mana(or(or(u,b),r),1)).
+instruction(("Visage of Bolas",2),1,game,might(mana)).
 
 card("Visage of Dread").
 legal("Visage of Dread").
@@ -2874,6 +3395,9 @@ printed("Visage of Dread",keyword("craft")).
 printed("Visage of Dread",ability(("Visage of Dread",1))).
 ability(("Visage of Dread",1),triggered).
 targeted(("Visage of Dread",1)).
+triggers(("Visage of Dread",1),enters(filter(self,anything))).
+target(("Visage of Dread",1),1,1,1,player(opponents)).
+instruction(("Visage of Dread",1),1,game,might(cards)).
 face_of("Visage of Dread","Visage of Dread // Dread Osseosaur",1).
 
 card("Visara the Dreadful").
@@ -2893,6 +3417,8 @@ printed("Visara the Dreadful",ability(("Visara the Dreadful",1))).
 ability(("Visara the Dreadful",1),activated).
 tap_cost(("Visara the Dreadful",1)).
 targeted(("Visara the Dreadful",1)).
+target(("Visara the Dreadful",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Visara the Dreadful",1),1,slot(1),move(destroy)).
 
 card("Viscera Dragger").
 legal("Viscera Dragger").
@@ -2909,6 +3435,8 @@ printed("Viscera Dragger",keyword("cycling")).
 printed("Viscera Dragger",keyword("unearth")).
 printed("Viscera Dragger",ability(("Viscera Dragger",1))).
 ability(("Viscera Dragger",1),activated).
+cost(("Viscera Dragger",1),give(discard,1,filter(self,anything))).
+restriction(("Viscera Dragger",1),elsewhere).
 
 card("Viscera Seer").
 legal("Viscera Seer").
@@ -2922,6 +3450,7 @@ printed("Viscera Seer",subtype(creature,"Wizard")).
 printed("Viscera Seer",color(b)).
 printed("Viscera Seer",ability(("Viscera Seer",1))).
 ability(("Viscera Seer",1),activated).
+cost(("Viscera Seer",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
 
 card("Viscerid Armor").
 legal("Viscerid Armor").
@@ -2934,12 +3463,15 @@ printed("Viscerid Armor",color(u)).
 printed("Viscerid Armor",keyword("enchant")).
 printed("Viscerid Armor",ability(("Viscerid Armor",1))).
 ability(("Viscerid Armor",1),static).
+enchants(("Viscerid Armor",1)).
+target(("Viscerid Armor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Viscerid Armor",ability(("Viscerid Armor",2))).
 ability(("Viscerid Armor",2),static).
 continuous(("Viscerid Armor",2),1,filter(attached,anything),always).
 change(("Viscerid Armor",2),1,boost(1,1)).
 printed("Viscerid Armor",ability(("Viscerid Armor",3))).
 ability(("Viscerid Armor",3),activated).
+instruction(("Viscerid Armor",3),1,self,move(bounce)).
 
 card("Viscerid Deepwalker").
 legal("Viscerid Deepwalker").
@@ -2958,6 +3490,7 @@ lasting(("Viscerid Deepwalker",1)).
 on_source(("Viscerid Deepwalker",1)).
 continuous(("Viscerid Deepwalker",1),1,filter(target,anything),always).
 change(("Viscerid Deepwalker",1),1,boost(1,0)).
+instruction(("Viscerid Deepwalker",1),1,self,boost(1,0)).
 
 card("Viscerid Drone").
 legal("Viscerid Drone").
@@ -2973,10 +3506,16 @@ printed("Viscerid Drone",ability(("Viscerid Drone",1))).
 ability(("Viscerid Drone",1),activated).
 tap_cost(("Viscerid Drone",1)).
 targeted(("Viscerid Drone",1)).
+cost(("Viscerid Drone",1),unknown).
+target(("Viscerid Drone",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(artifact)),type(creature))))).
+instruction(("Viscerid Drone",1),1,slot(1),move(destroy)).
 printed("Viscerid Drone",ability(("Viscerid Drone",2))).
 ability(("Viscerid Drone",2),activated).
 tap_cost(("Viscerid Drone",2)).
 targeted(("Viscerid Drone",2)).
+cost(("Viscerid Drone",2),unknown).
+target(("Viscerid Drone",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Viscerid Drone",2),1,slot(1),move(destroy)).
 
 card("Viscid Lemures").
 legal("Viscid Lemures").
@@ -2994,6 +3533,9 @@ on_source(("Viscid Lemures",1)).
 continuous(("Viscid Lemures",1),1,filter(target,anything),always).
 change(("Viscid Lemures",1),1,boost(-1,0)).
 change(("Viscid Lemures",1),1,add(keyword("swampwalk"))).
+instruction(("Viscid Lemures",1),1,self,might(brief(size))).
+instruction(("Viscid Lemures",1),1,self,might(presence)).
+instruction(("Viscid Lemures",1),1,self,might(brief(traits))).
 
 card("Viseling").
 legal("Viseling").
@@ -3005,6 +3547,8 @@ printed("Viseling",subtype(creature,"Phyrexian")).
 printed("Viseling",subtype(creature,"Construct")).
 printed("Viseling",ability(("Viseling",1))).
 ability(("Viseling",1),triggered).
+may_trigger(("Viseling",1),turn_begins(opponents)).
+instruction(("Viseling",1),1,game,might(life)).
 
 card("Vish Kal, Blood Arbiter").
 legal("Vish Kal, Blood Arbiter").
@@ -3024,11 +3568,17 @@ printed("Vish Kal, Blood Arbiter",keyword("flying")).
 printed("Vish Kal, Blood Arbiter",keyword("lifelink")).
 printed("Vish Kal, Blood Arbiter",ability(("Vish Kal, Blood Arbiter",1))).
 ability(("Vish Kal, Blood Arbiter",1),activated).
+cost(("Vish Kal, Blood Arbiter",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Vish Kal, Blood Arbiter",1),1,self,might(counters)).
 printed("Vish Kal, Blood Arbiter",ability(("Vish Kal, Blood Arbiter",2))).
 ability(("Vish Kal, Blood Arbiter",2),activated).
 targeted(("Vish Kal, Blood Arbiter",2)).
 lasting(("Vish Kal, Blood Arbiter",2)).
 unmodelled(("Vish Kal, Blood Arbiter",2),size,filter(target,anything)).
+cost(("Vish Kal, Blood Arbiter",2),remove("+1/+1",all)).
+target(("Vish Kal, Blood Arbiter",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vish Kal, Blood Arbiter",2),1,slot(1),might(brief(size))).
+instruction(("Vish Kal, Blood Arbiter",2),1,slot(1),might(presence)).
 
 card("Vishgraz, the Doomhive").
 legal("Vishgraz, the Doomhive").
@@ -3051,6 +3601,8 @@ printed("Vishgraz, the Doomhive",keyword("menace")).
 printed("Vishgraz, the Doomhive",keyword("toxic")).
 printed("Vishgraz, the Doomhive",ability(("Vishgraz, the Doomhive",1))).
 ability(("Vishgraz, the Doomhive",1),triggered).
+triggers(("Vishgraz, the Doomhive",1),enters(filter(self,anything))).
+instruction(("Vishgraz, the Doomhive",1),1,game,might(newcomers)).
 printed("Vishgraz, the Doomhive",ability(("Vishgraz, the Doomhive",2))).
 ability(("Vishgraz, the Doomhive",2),static).
 continuous(("Vishgraz, the Doomhive",2),1,filter(self,anything),always).
@@ -3071,6 +3623,15 @@ choice("Vision Charm",second_type,basic_land_types).
 continuous(("Vision Charm",1),1,of_chosen(type,subtypes(land),battlefield(everyone),type(land)),always).
 change(("Vision Charm",1),1,clear(subtypes(land))).
 change(("Vision Charm",1),1,add_chosen(second_type,subtypes(land))).
+target(("Vision Charm",1),1,0,1,player(everyone)).
+target(("Vision Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Vision Charm",1),1,modal).
+instruction(("Vision Charm",1),1,game,might(cards)).
+instruction(("Vision Charm",1),1,all,might(brief(traits))).
+instruction(("Vision Charm",1),1,all,might(brief(size))).
+instruction(("Vision Charm",1),1,all,might(presence)).
+instruction(("Vision Charm",1),1,all,might(counters)).
+instruction(("Vision Charm",1),1,slot(1),might(presence)).
 
 card("Vision of Love").
 mana_value("Vision of Love",2).
@@ -3080,6 +3641,7 @@ printed("Vision of Love",type(instant)).
 printed("Vision of Love",color(r)).
 printed("Vision of Love",ability(("Vision of Love",1))).
 ability(("Vision of Love",1),spell).
+instruction(("Vision of Love",1),1,game,might(cards)).
 
 card("Vision of the Unspeakable").
 legal("Vision of the Unspeakable").
@@ -3096,6 +3658,7 @@ printed("Vision of the Unspeakable",ability(("Vision of the Unspeakable",1))).
 ability(("Vision of the Unspeakable",1),static).
 continuous(("Vision of the Unspeakable",1),1,filter(self,anything),always).
 change(("Vision of the Unspeakable",1),1,boost(count(filter(hand(you),anything)),count(filter(hand(you),anything)))).
+frail("Vision of the Unspeakable").
 face_of("Vision of the Unspeakable","Behold the Unspeakable // Vision of the Unspeakable",2).
 
 card("Vision Quest").
@@ -3112,6 +3675,10 @@ ability(("Vision Quest",1),spell).
 lasting(("Vision Quest",1)).
 continuous(("Vision Quest",1),1,filter(target,anything),always).
 change(("Vision Quest",1),1,add(keyword("haste"))).
+instruction(("Vision Quest",1),1,future,might(anything)).
+instruction(("Vision Quest",1),2,all,might(brief(traits))).
+guard(("Vision Quest",1),2,only_if(at_least(x,4))).
+x_symbols("Vision Quest",1).
 
 card("Vision Skeins").
 legal("Vision Skeins").
@@ -3122,6 +3689,7 @@ printed("Vision Skeins",type(instant)).
 printed("Vision Skeins",color(u)).
 printed("Vision Skeins",ability(("Vision Skeins",1))).
 ability(("Vision Skeins",1),spell).
+instruction(("Vision Skeins",1),1,game,might(cards)).
 
 card("Vision, Spectral Synthezoid").
 printed_size("Vision, Spectral Synthezoid",2,5).
@@ -3150,6 +3718,11 @@ printed("Vision, Synthezoid Avenger",subtype(creature,"Hero")).
 printed("Vision, Synthezoid Avenger",keyword("flying")).
 printed("Vision, Synthezoid Avenger",ability(("Vision, Synthezoid Avenger",1))).
 ability(("Vision, Synthezoid Avenger",1),triggered).
+triggers(("Vision, Synthezoid Avenger",1),cast(everyone,filter(self,anything))).
+triggers_if(("Vision, Synthezoid Avenger",1),unknown).
+instruction(("Vision, Synthezoid Avenger",1),1,self,might(counters)).
+instruction(("Vision, Synthezoid Avenger",1),1,self,might(presence)).
+instruction(("Vision, Synthezoid Avenger",1),1,game,might(cards)).
 
 card("Visionary Augmenter").
 legal("Visionary Augmenter").
@@ -3163,6 +3736,9 @@ printed("Visionary Augmenter",subtype(creature,"Dwarf")).
 printed("Visionary Augmenter",subtype(creature,"Artificer")).
 printed("Visionary Augmenter",color(w)).
 printed("Visionary Augmenter",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Visionary's Dance").
 mana_value("Visionary's Dance",7).
@@ -3175,8 +3751,11 @@ printed("Visionary's Dance",color(u)).
 printed("Visionary's Dance",color(r)).
 printed("Visionary's Dance",ability(("Visionary's Dance",1))).
 ability(("Visionary's Dance",1),spell).
+instruction(("Visionary's Dance",1),1,game,might(newcomers)).
 printed("Visionary's Dance",ability(("Visionary's Dance",2))).
 ability(("Visionary's Dance",2),activated).
+cost(("Visionary's Dance",2),give(discard,1,filter(self,anything))).
+restriction(("Visionary's Dance",2),elsewhere).
 
 card("Visions").
 legal("Visions").
@@ -3188,6 +3767,10 @@ printed("Visions",color(w)).
 printed("Visions",ability(("Visions",1))).
 ability(("Visions",1),spell).
 targeted(("Visions",1)).
+target(("Visions",1),1,1,1,player(everyone)).
+instruction(("Visions",1),1,slot(1),might(presence)).
+instruction(("Visions",1),1,game,might(cards)).
+instruction(("Visions",1),1,slot(1),might(traits)).
 
 card("Visions of Beyond").
 legal("Visions of Beyond").
@@ -3198,6 +3781,7 @@ printed("Visions of Beyond",type(instant)).
 printed("Visions of Beyond",color(u)).
 printed("Visions of Beyond",ability(("Visions of Beyond",1))).
 ability(("Visions of Beyond",1),spell).
+instruction(("Visions of Beyond",1),1,game,might(cards)).
 
 card("Visions of Brutality").
 legal("Visions of Brutality").
@@ -3210,10 +3794,14 @@ printed("Visions of Brutality",keyword("devoid")).
 printed("Visions of Brutality",keyword("enchant")).
 printed("Visions of Brutality",ability(("Visions of Brutality",1))).
 ability(("Visions of Brutality",1),static).
+enchants(("Visions of Brutality",1)).
+target(("Visions of Brutality",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Visions of Brutality",ability(("Visions of Brutality",2))).
 ability(("Visions of Brutality",2),static).
 printed("Visions of Brutality",ability(("Visions of Brutality",3))).
 ability(("Visions of Brutality",3),triggered).
+may_trigger(("Visions of Brutality",3),damage).
+instruction(("Visions of Brutality",3),1,game,might(life)).
 
 card("Visions of Dominance").
 legal("Visions of Dominance").
@@ -3226,6 +3814,8 @@ printed("Visions of Dominance",keyword("flashback")).
 printed("Visions of Dominance",ability(("Visions of Dominance",1))).
 ability(("Visions of Dominance",1),spell).
 targeted(("Visions of Dominance",1)).
+target(("Visions of Dominance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Visions of Dominance",1),1,slot(1),might(counters)).
 
 card("Visions of Dread").
 legal("Visions of Dread").
@@ -3238,6 +3828,8 @@ printed("Visions of Dread",keyword("flashback")).
 printed("Visions of Dread",ability(("Visions of Dread",1))).
 ability(("Visions of Dread",1),spell).
 targeted(("Visions of Dread",1)).
+target(("Visions of Dread",1),1,1,1,player(opponents)).
+instruction(("Visions of Dread",1),1,future,might(anything)).
 
 card("Visions of Duplicity").
 legal("Visions of Duplicity").
@@ -3252,6 +3844,8 @@ ability(("Visions of Duplicity",1),spell).
 targeted(("Visions of Duplicity",1)).
 lasting(("Visions of Duplicity",1)).
 unmodelled(("Visions of Duplicity",1),control,filter(target,anything)).
+target(("Visions of Duplicity",1),1,2,2,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Visions of Duplicity",1),1,slot(1),might(control)).
 
 card("Visions of Glory").
 legal("Visions of Glory").
@@ -3263,6 +3857,7 @@ printed("Visions of Glory",color(w)).
 printed("Visions of Glory",keyword("flashback")).
 printed("Visions of Glory",ability(("Visions of Glory",1))).
 ability(("Visions of Glory",1),spell).
+instruction(("Visions of Glory",1),1,game,might(newcomers)).
 
 card("Visions of Phyrexia").
 legal("Visions of Phyrexia").
@@ -3274,8 +3869,13 @@ printed("Visions of Phyrexia",type(enchantment)).
 printed("Visions of Phyrexia",color(r)).
 printed("Visions of Phyrexia",ability(("Visions of Phyrexia",1))).
 ability(("Visions of Phyrexia",1),triggered).
+may_trigger(("Visions of Phyrexia",1),turn_begins(you)).
+instruction(("Visions of Phyrexia",1),1,game,might(cards)).
 printed("Visions of Phyrexia",ability(("Visions of Phyrexia",2))).
 ability(("Visions of Phyrexia",2),triggered).
+may_trigger(("Visions of Phyrexia",2),turn_ends(you)).
+triggers_if(("Visions of Phyrexia",2),unknown).
+instruction(("Visions of Phyrexia",2),1,game,might(newcomers)).
 
 card("Visions of Ruin").
 legal("Visions of Ruin").
@@ -3287,6 +3887,9 @@ printed("Visions of Ruin",color(r)).
 printed("Visions of Ruin",keyword("flashback")).
 printed("Visions of Ruin",ability(("Visions of Ruin",1))).
 ability(("Visions of Ruin",1),spell).
+instruction(("Visions of Ruin",1),1,all,might(presence)).
+instruction(("Visions of Ruin",1),1,game,might(cards)).
+instruction(("Visions of Ruin",1),1,game,might(newcomers)).
 
 card("Visions of Villainy").
 mana_value("Visions of Villainy",3).
@@ -3296,6 +3899,8 @@ printed("Visions of Villainy",type(instant)).
 printed("Visions of Villainy",color(b)).
 printed("Visions of Villainy",ability(("Visions of Villainy",1))).
 ability(("Visions of Villainy",1),spell).
+instruction(("Visions of Villainy",1),1,game,draw).
+instruction(("Visions of Villainy",1),2,game,might(life)).
 
 card("Visitor from Planet Q").
 printed_size("Visitor from Planet Q",0,4).
@@ -3310,6 +3915,7 @@ printed("Visitor from Planet Q",ability(("Visitor from Planet Q",1))).
 ability(("Visitor from Planet Q",1),spell).
 lasting(("Visitor from Planet Q",1)).
 unmodelled(("Visitor from Planet Q",1),type(instant),filter(elsewhere(everyone),both(type(creature),keyword("flash")))).
+instruction(("Visitor from Planet Q",1),1,future,might(anything)).
 
 card("Vislor Turlough").
 legal("Vislor Turlough").
@@ -3326,8 +3932,14 @@ printed("Vislor Turlough",ability(("Vislor Turlough",1))).
 ability(("Vislor Turlough",1),triggered).
 lasting(("Vislor Turlough",1)).
 unmodelled(("Vislor Turlough",1),control,filter(battlefield(everyone),anything)).
+triggers(("Vislor Turlough",1),enters(filter(self,anything))).
+instruction(("Vislor Turlough",1),1,self,might(traits)).
+instruction(("Vislor Turlough",1),1,self,might(control)).
 printed("Vislor Turlough",ability(("Vislor Turlough",2))).
 ability(("Vislor Turlough",2),triggered).
+may_trigger(("Vislor Turlough",2),turn_ends(you)).
+instruction(("Vislor Turlough",2),1,game,might(life)).
+instruction(("Vislor Turlough",2),1,game,might(cards)).
 
 card("Vital Splicer").
 legal("Vital Splicer").
@@ -3342,9 +3954,13 @@ printed("Vital Splicer",subtype(creature,"Artificer")).
 printed("Vital Splicer",color(g)).
 printed("Vital Splicer",ability(("Vital Splicer",1))).
 ability(("Vital Splicer",1),triggered).
+triggers(("Vital Splicer",1),enters(filter(self,anything))).
+instruction(("Vital Splicer",1),1,game,might(newcomers)).
 printed("Vital Splicer",ability(("Vital Splicer",2))).
 ability(("Vital Splicer",2),activated).
 targeted(("Vital Splicer",2)).
+target(("Vital Splicer",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Golem")))).
+instruction(("Vital Splicer",2),1,slot(1),might(shield)).
 
 card("Vital Surge").
 legal("Vital Surge").
@@ -3357,6 +3973,7 @@ printed("Vital Surge",color(g)).
 printed("Vital Surge",keyword("splice")).
 printed("Vital Surge",ability(("Vital Surge",1))).
 ability(("Vital Surge",1),spell).
+instruction(("Vital Surge",1),1,players(you),gain_life(3)).
 
 card("Vitality Charm").
 legal("Vitality Charm").
@@ -3372,6 +3989,13 @@ lasting(("Vitality Charm",1)).
 continuous(("Vitality Charm",1),1,filter(target,anything),always).
 change(("Vitality Charm",1),1,boost(1,1)).
 change(("Vitality Charm",1),1,add(keyword("trample"))).
+target(("Vitality Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Vitality Charm",1),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Beast")))).
+target_limit(("Vitality Charm",1),1,modal).
+instruction(("Vitality Charm",1),1,game,might(newcomers)).
+instruction(("Vitality Charm",1),1,slot(1),might(brief(size))).
+instruction(("Vitality Charm",1),1,slot(1),might(brief(traits))).
+instruction(("Vitality Charm",1),1,slot(1),might(shield)).
 
 card("Vitality Hunter").
 legal("Vitality Hunter").
@@ -3385,6 +4009,7 @@ printed("Vitality Hunter",color(w)).
 printed("Vitality Hunter",keyword("lifelink")).
 printed("Vitality Hunter",ability(("Vitality Hunter",1))).
 ability(("Vitality Hunter",1),activated).
+cost(("Vitality Hunter",1),x).
 printed("Vitality Hunter",ability(("Vitality Hunter",2))).
 ability(("Vitality Hunter",2),triggered).
 targeted(("Vitality Hunter",2)).
@@ -3393,8 +4018,12 @@ card("Vitality Salve").
 printed("Vitality Salve",type(artifact)).
 printed("Vitality Salve",ability(("Vitality Salve",1))).
 ability(("Vitality Salve",1),triggered).
+may_trigger(("Vitality Salve",1),turn_begins(everyone)).
+instruction(("Vitality Salve",1),1,future,might(anything)).
 printed("Vitality Salve",ability(("Vitality Salve",2))).
 ability(("Vitality Salve",2),triggered).
+triggers(("Vitality Salve",2),dies(filter(self,anything))).
+instruction(("Vitality Salve",2),1,future,might(anything)).
 
 card("Vitalize").
 legal("Vitalize").
@@ -3405,6 +4034,7 @@ printed("Vitalize",type(instant)).
 printed("Vitalize",color(g)).
 printed("Vitalize",ability(("Vitalize",1))).
 ability(("Vitalize",1),spell).
+instruction(("Vitalize",1),1,each(filter(battlefield(you),type(creature))),untap).
 
 card("Vitalizing Cascade").
 legal("Vitalizing Cascade").
@@ -3418,6 +4048,8 @@ printed("Vitalizing Cascade",color(w)).
 printed("Vitalizing Cascade",color(g)).
 printed("Vitalizing Cascade",ability(("Vitalizing Cascade",1))).
 ability(("Vitalizing Cascade",1),spell).
+instruction(("Vitalizing Cascade",1),1,game,might(life)).
+x_symbols("Vitalizing Cascade",1).
 
 card("Vitalizing Wind").
 legal("Vitalizing Wind").
@@ -3431,6 +4063,7 @@ ability(("Vitalizing Wind",1),spell).
 lasting(("Vitalizing Wind",1)).
 continuous(("Vitalizing Wind",1),1,filter(battlefield(you),type(creature)),always).
 change(("Vitalizing Wind",1),1,boost(7,7)).
+instruction(("Vitalizing Wind",1),1,each(filter(battlefield(you),type(creature))),boost(7,7)).
 
 card("Vitaspore Thallid").
 legal("Vitaspore Thallid").
@@ -3443,14 +4076,21 @@ printed("Vitaspore Thallid",subtype(creature,"Fungus")).
 printed("Vitaspore Thallid",color(g)).
 printed("Vitaspore Thallid",ability(("Vitaspore Thallid",1))).
 ability(("Vitaspore Thallid",1),triggered).
+may_trigger(("Vitaspore Thallid",1),turn_begins(you)).
+instruction(("Vitaspore Thallid",1),1,self,put("spore",1)).
 printed("Vitaspore Thallid",ability(("Vitaspore Thallid",2))).
 ability(("Vitaspore Thallid",2),activated).
+cost(("Vitaspore Thallid",2),remove("spore",3)).
+instruction(("Vitaspore Thallid",2),1,game,might(newcomers)).
 printed("Vitaspore Thallid",ability(("Vitaspore Thallid",3))).
 ability(("Vitaspore Thallid",3),activated).
 targeted(("Vitaspore Thallid",3)).
 lasting(("Vitaspore Thallid",3)).
 continuous(("Vitaspore Thallid",3),1,filter(target,anything),always).
 change(("Vitaspore Thallid",3),1,add(keyword("haste"))).
+cost(("Vitaspore Thallid",3),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
+target(("Vitaspore Thallid",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vitaspore Thallid",3),1,slot(1),grant("haste")).
 
 card("Vithian Renegades").
 legal("Vithian Renegades").
@@ -3468,6 +4108,9 @@ printed("Vithian Renegades",color(g)).
 printed("Vithian Renegades",ability(("Vithian Renegades",1))).
 ability(("Vithian Renegades",1),triggered).
 targeted(("Vithian Renegades",1)).
+triggers(("Vithian Renegades",1),enters(filter(self,anything))).
+target(("Vithian Renegades",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Vithian Renegades",1),1,slot(1),move(destroy)).
 
 card("Vithian Stinger").
 legal("Vithian Stinger").
@@ -3484,6 +4127,8 @@ printed("Vithian Stinger",ability(("Vithian Stinger",1))).
 ability(("Vithian Stinger",1),activated).
 tap_cost(("Vithian Stinger",1)).
 targeted(("Vithian Stinger",1)).
+target(("Vithian Stinger",1),1,1,1,any).
+instruction(("Vithian Stinger",1),1,slot(1),damage(1)).
 
 card("Vito, Fanatic of Aclazotz").
 legal("Vito, Fanatic of Aclazotz").
@@ -3502,6 +4147,10 @@ printed("Vito, Fanatic of Aclazotz",color(b)).
 printed("Vito, Fanatic of Aclazotz",keyword("flying")).
 printed("Vito, Fanatic of Aclazotz",ability(("Vito, Fanatic of Aclazotz",1))).
 ability(("Vito, Fanatic of Aclazotz",1),triggered).
+may_trigger(("Vito, Fanatic of Aclazotz",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Vito, Fanatic of Aclazotz",1),1,all,might(brief(traits))).
+instruction(("Vito, Fanatic of Aclazotz",1),1,game,might(life)).
+instruction(("Vito, Fanatic of Aclazotz",1),1,game,might(newcomers)).
 
 card("Vito, Thorn of the Dusk Rose").
 legal("Vito, Thorn of the Dusk Rose").
@@ -3517,11 +4166,15 @@ printed("Vito, Thorn of the Dusk Rose",color(b)).
 printed("Vito, Thorn of the Dusk Rose",ability(("Vito, Thorn of the Dusk Rose",1))).
 ability(("Vito, Thorn of the Dusk Rose",1),triggered).
 targeted(("Vito, Thorn of the Dusk Rose",1)).
+may_trigger(("Vito, Thorn of the Dusk Rose",1),life).
+target(("Vito, Thorn of the Dusk Rose",1),1,1,1,player(opponents)).
+instruction(("Vito, Thorn of the Dusk Rose",1),1,game,might(life)).
 printed("Vito, Thorn of the Dusk Rose",ability(("Vito, Thorn of the Dusk Rose",2))).
 ability(("Vito, Thorn of the Dusk Rose",2),activated).
 lasting(("Vito, Thorn of the Dusk Rose",2)).
 continuous(("Vito, Thorn of the Dusk Rose",2),1,filter(battlefield(you),type(creature)),always).
 change(("Vito, Thorn of the Dusk Rose",2),1,add(keyword("lifelink"))).
+instruction(("Vito, Thorn of the Dusk Rose",2),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 
 card("Vito's Inquisitor").
 legal("Vito's Inquisitor").
@@ -3538,6 +4191,10 @@ ability(("Vito's Inquisitor",1),activated).
 lasting(("Vito's Inquisitor",1)).
 continuous(("Vito's Inquisitor",1),1,filter(target,anything),always).
 change(("Vito's Inquisitor",1),1,add(keyword("menace"))).
+cost(("Vito's Inquisitor",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Vito's Inquisitor",1),1,self,put("+1/+1",1)).
+instruction(("Vito's Inquisitor",1),2,all,might(brief(traits))).
+instruction(("Vito's Inquisitor",1),2,self,might(brief(traits))).
 
 card("Vitu-Ghazi Guildmage").
 legal("Vitu-Ghazi Guildmage").
@@ -3554,8 +4211,10 @@ printed("Vitu-Ghazi Guildmage",color(w)).
 printed("Vitu-Ghazi Guildmage",color(g)).
 printed("Vitu-Ghazi Guildmage",ability(("Vitu-Ghazi Guildmage",1))).
 ability(("Vitu-Ghazi Guildmage",1),activated).
+instruction(("Vitu-Ghazi Guildmage",1),1,game,might(newcomers)).
 printed("Vitu-Ghazi Guildmage",ability(("Vitu-Ghazi Guildmage",2))).
 ability(("Vitu-Ghazi Guildmage",2),activated).
+instruction(("Vitu-Ghazi Guildmage",2),1,future,might(anything)).
 
 card("Vitu-Ghazi Inspector").
 legal("Vitu-Ghazi Inspector").
@@ -3573,6 +4232,11 @@ ability(("Vitu-Ghazi Inspector",1),static).
 printed("Vitu-Ghazi Inspector",ability(("Vitu-Ghazi Inspector",2))).
 ability(("Vitu-Ghazi Inspector",2),triggered).
 targeted(("Vitu-Ghazi Inspector",2)).
+triggers(("Vitu-Ghazi Inspector",2),enters(filter(self,anything))).
+triggers_if(("Vitu-Ghazi Inspector",2),unknown).
+target(("Vitu-Ghazi Inspector",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vitu-Ghazi Inspector",2),1,slot(1),put("+1/+1",1)).
+instruction(("Vitu-Ghazi Inspector",2),2,players(you),gain_life(2)).
 
 card("Vitu-Ghazi, the City-Tree").
 legal("Vitu-Ghazi, the City-Tree").
@@ -3583,9 +4247,11 @@ printed("Vitu-Ghazi, the City-Tree",ability(("Vitu-Ghazi, the City-Tree",1))).
 ability(("Vitu-Ghazi, the City-Tree",1),activated).
 tap_cost(("Vitu-Ghazi, the City-Tree",1)).
 adds(("Vitu-Ghazi, the City-Tree",1),mana(c,1)).
+instruction(("Vitu-Ghazi, the City-Tree",1),1,game,might(mana)).
 printed("Vitu-Ghazi, the City-Tree",ability(("Vitu-Ghazi, the City-Tree",2))).
 ability(("Vitu-Ghazi, the City-Tree",2),activated).
 tap_cost(("Vitu-Ghazi, the City-Tree",2)).
+instruction(("Vitu-Ghazi, the City-Tree",2),1,game,might(newcomers)).
 
 card("Viv Vision, Teen Synthezoid").
 printed_size("Viv Vision, Teen Synthezoid",2,2).
@@ -3600,6 +4266,8 @@ printed("Viv Vision, Teen Synthezoid",ability(("Viv Vision, Teen Synthezoid",1))
 ability(("Viv Vision, Teen Synthezoid",1),triggered).
 printed("Viv Vision, Teen Synthezoid",ability(("Viv Vision, Teen Synthezoid",2))).
 ability(("Viv Vision, Teen Synthezoid",2),activated).
+restriction(("Viv Vision, Teen Synthezoid",2),once).
+instruction(("Viv Vision, Teen Synthezoid",2),1,self,put("+1/+1",2)).
 
 card("Vivi Ornitier").
 legal("Vivi Ornitier").
@@ -3617,8 +4285,17 @@ printed("Vivi Ornitier",color(r)).
 printed("Vivi Ornitier",ability(("Vivi Ornitier",1))).
 ability(("Vivi Ornitier",1),activated).
 adds(("Vivi Ornitier",1),combination(or(u,r),total(power,filter(self,anything)))).
+restriction(("Vivi Ornitier",1),only_if(your_turn)).
+restriction(("Vivi Ornitier",1),each_turn(1)).
+instruction(("Vivi Ornitier",1),1,game,might(mana)).
 printed("Vivi Ornitier",ability(("Vivi Ornitier",2))).
 ability(("Vivi Ornitier",2),triggered).
+triggers(("Vivi Ornitier",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Vivi Ornitier",2),1,self,might(counters)).
+instruction(("Vivi Ornitier",2),1,all,might(counters)).
+instruction(("Vivi Ornitier",2),1,self,might(damage)).
+instruction(("Vivi Ornitier",2),1,all,might(damage)).
+instruction(("Vivi Ornitier",2),1,game,might(life)).
 
 card("Vivid Crag").
 legal("Vivid Crag").
@@ -3626,14 +4303,20 @@ identity("Vivid Crag",r).
 printed("Vivid Crag",type(land)).
 printed("Vivid Crag",ability(("Vivid Crag",1))).
 ability(("Vivid Crag",1),static).
+on_entering(("Vivid Crag",1)).
+instruction(("Vivid Crag",1),1,self,put("charge",2)).
+instruction(("Vivid Crag",1),1,self,tap).
 printed("Vivid Crag",ability(("Vivid Crag",2))).
 ability(("Vivid Crag",2),activated).
 tap_cost(("Vivid Crag",2)).
 adds(("Vivid Crag",2),mana(r,1)).
+instruction(("Vivid Crag",2),1,game,might(mana)).
 printed("Vivid Crag",ability(("Vivid Crag",3))).
 ability(("Vivid Crag",3),activated).
 tap_cost(("Vivid Crag",3)).
 adds(("Vivid Crag",3),mana(any_color,1)).
+cost(("Vivid Crag",3),remove("charge",1)).
+instruction(("Vivid Crag",3),1,game,might(mana)).
 
 card("Vivid Creek").
 legal("Vivid Creek").
@@ -3641,14 +4324,20 @@ identity("Vivid Creek",u).
 printed("Vivid Creek",type(land)).
 printed("Vivid Creek",ability(("Vivid Creek",1))).
 ability(("Vivid Creek",1),static).
+on_entering(("Vivid Creek",1)).
+instruction(("Vivid Creek",1),1,self,put("charge",2)).
+instruction(("Vivid Creek",1),1,self,tap).
 printed("Vivid Creek",ability(("Vivid Creek",2))).
 ability(("Vivid Creek",2),activated).
 tap_cost(("Vivid Creek",2)).
 adds(("Vivid Creek",2),mana(u,1)).
+instruction(("Vivid Creek",2),1,game,might(mana)).
 printed("Vivid Creek",ability(("Vivid Creek",3))).
 ability(("Vivid Creek",3),activated).
 tap_cost(("Vivid Creek",3)).
 adds(("Vivid Creek",3),mana(any_color,1)).
+cost(("Vivid Creek",3),remove("charge",1)).
+instruction(("Vivid Creek",3),1,game,might(mana)).
 
 card("Vivid Flying Fish").
 legal("Vivid Flying Fish").
@@ -3671,14 +4360,20 @@ identity("Vivid Grove",g).
 printed("Vivid Grove",type(land)).
 printed("Vivid Grove",ability(("Vivid Grove",1))).
 ability(("Vivid Grove",1),static).
+on_entering(("Vivid Grove",1)).
+instruction(("Vivid Grove",1),1,self,put("charge",2)).
+instruction(("Vivid Grove",1),1,self,tap).
 printed("Vivid Grove",ability(("Vivid Grove",2))).
 ability(("Vivid Grove",2),activated).
 tap_cost(("Vivid Grove",2)).
 adds(("Vivid Grove",2),mana(g,1)).
+instruction(("Vivid Grove",2),1,game,might(mana)).
 printed("Vivid Grove",ability(("Vivid Grove",3))).
 ability(("Vivid Grove",3),activated).
 tap_cost(("Vivid Grove",3)).
 adds(("Vivid Grove",3),mana(any_color,1)).
+cost(("Vivid Grove",3),remove("charge",1)).
+instruction(("Vivid Grove",3),1,game,might(mana)).
 
 card("Vivid Marsh").
 legal("Vivid Marsh").
@@ -3686,14 +4381,20 @@ identity("Vivid Marsh",b).
 printed("Vivid Marsh",type(land)).
 printed("Vivid Marsh",ability(("Vivid Marsh",1))).
 ability(("Vivid Marsh",1),static).
+on_entering(("Vivid Marsh",1)).
+instruction(("Vivid Marsh",1),1,self,put("charge",2)).
+instruction(("Vivid Marsh",1),1,self,tap).
 printed("Vivid Marsh",ability(("Vivid Marsh",2))).
 ability(("Vivid Marsh",2),activated).
 tap_cost(("Vivid Marsh",2)).
 adds(("Vivid Marsh",2),mana(b,1)).
+instruction(("Vivid Marsh",2),1,game,might(mana)).
 printed("Vivid Marsh",ability(("Vivid Marsh",3))).
 ability(("Vivid Marsh",3),activated).
 tap_cost(("Vivid Marsh",3)).
 adds(("Vivid Marsh",3),mana(any_color,1)).
+cost(("Vivid Marsh",3),remove("charge",1)).
+instruction(("Vivid Marsh",3),1,game,might(mana)).
 
 card("Vivid Meadow").
 legal("Vivid Meadow").
@@ -3701,14 +4402,20 @@ identity("Vivid Meadow",w).
 printed("Vivid Meadow",type(land)).
 printed("Vivid Meadow",ability(("Vivid Meadow",1))).
 ability(("Vivid Meadow",1),static).
+on_entering(("Vivid Meadow",1)).
+instruction(("Vivid Meadow",1),1,self,put("charge",2)).
+instruction(("Vivid Meadow",1),1,self,tap).
 printed("Vivid Meadow",ability(("Vivid Meadow",2))).
 ability(("Vivid Meadow",2),activated).
 tap_cost(("Vivid Meadow",2)).
 adds(("Vivid Meadow",2),mana(w,1)).
+instruction(("Vivid Meadow",2),1,game,might(mana)).
 printed("Vivid Meadow",ability(("Vivid Meadow",3))).
 ability(("Vivid Meadow",3),activated).
 tap_cost(("Vivid Meadow",3)).
 adds(("Vivid Meadow",3),mana(any_color,1)).
+cost(("Vivid Meadow",3),remove("charge",1)).
+instruction(("Vivid Meadow",3),1,game,might(mana)).
 
 card("Vivid Revival").
 legal("Vivid Revival").
@@ -3720,6 +4427,10 @@ printed("Vivid Revival",color(g)).
 printed("Vivid Revival",ability(("Vivid Revival",1))).
 ability(("Vivid Revival",1),spell).
 targeted(("Vivid Revival",1)).
+target(("Vivid Revival",1),1,0,3,card(filter(graveyard(you),at_least(color_count,2)))).
+instruction(("Vivid Revival",1),1,slot(1),might(presence)).
+instruction(("Vivid Revival",1),1,game,might(cards)).
+instruction(("Vivid Revival",1),2,self,move(exile)).
 
 card("Vivien, Arkbow Ranger").
 legal("Vivien, Arkbow Ranger").
@@ -3738,11 +4449,24 @@ targeted(("Vivien, Arkbow Ranger",1)).
 lasting(("Vivien, Arkbow Ranger",1)).
 continuous(("Vivien, Arkbow Ranger",1),1,filter(target,anything),always).
 change(("Vivien, Arkbow Ranger",1),1,add(keyword("trample"))).
+cost(("Vivien, Arkbow Ranger",1),put("loyalty",1)).
+target(("Vivien, Arkbow Ranger",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vivien, Arkbow Ranger",1),1,slot(1),might(counters)).
+instruction(("Vivien, Arkbow Ranger",1),1,slot(1),might(brief(traits))).
 printed("Vivien, Arkbow Ranger",ability(("Vivien, Arkbow Ranger",2))).
 ability(("Vivien, Arkbow Ranger",2),loyalty).
 targeted(("Vivien, Arkbow Ranger",2)).
+cost(("Vivien, Arkbow Ranger",2),remove("loyalty",3)).
+target(("Vivien, Arkbow Ranger",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Vivien, Arkbow Ranger",2),2,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Vivien, Arkbow Ranger",2),1,slot(1),might(damage)).
+instruction(("Vivien, Arkbow Ranger",2),1,slot(2),might(damage)).
+instruction(("Vivien, Arkbow Ranger",2),1,game,might(life)).
 printed("Vivien, Arkbow Ranger",ability(("Vivien, Arkbow Ranger",3))).
 ability(("Vivien, Arkbow Ranger",3),loyalty).
+cost(("Vivien, Arkbow Ranger",3),remove("loyalty",5)).
+instruction(("Vivien, Arkbow Ranger",3),1,game,might(cards)).
+starts_with("Vivien, Arkbow Ranger","loyalty",4).
 
 card("Vivien, Champion of the Wilds").
 legal("Vivien, Champion of the Wilds").
@@ -3762,8 +4486,18 @@ lasting(("Vivien, Champion of the Wilds",2)).
 continuous(("Vivien, Champion of the Wilds",2),1,filter(target,anything),always).
 change(("Vivien, Champion of the Wilds",2),1,add(keyword("vigilance"))).
 change(("Vivien, Champion of the Wilds",2),1,add(keyword("reach"))).
+cost(("Vivien, Champion of the Wilds",2),put("loyalty",1)).
+target(("Vivien, Champion of the Wilds",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vivien, Champion of the Wilds",2),1,slot(1),might(traits)).
 printed("Vivien, Champion of the Wilds",ability(("Vivien, Champion of the Wilds",3))).
 ability(("Vivien, Champion of the Wilds",3),loyalty).
+cost(("Vivien, Champion of the Wilds",3),remove("loyalty",2)).
+instruction(("Vivien, Champion of the Wilds",3),1,game,might(cards)).
+instruction(("Vivien, Champion of the Wilds",3),1,all,might(traits)).
+instruction(("Vivien, Champion of the Wilds",3),1,all,might(size)).
+instruction(("Vivien, Champion of the Wilds",3),1,all,might(presence)).
+instruction(("Vivien, Champion of the Wilds",3),1,all,might(counters)).
+starts_with("Vivien, Champion of the Wilds","loyalty",4).
 
 card("Vivien, Monsters' Advocate").
 legal("Vivien, Monsters' Advocate").
@@ -3781,8 +4515,13 @@ printed("Vivien, Monsters' Advocate",ability(("Vivien, Monsters' Advocate",2))).
 ability(("Vivien, Monsters' Advocate",2),static).
 printed("Vivien, Monsters' Advocate",ability(("Vivien, Monsters' Advocate",3))).
 ability(("Vivien, Monsters' Advocate",3),loyalty).
+cost(("Vivien, Monsters' Advocate",3),put("loyalty",1)).
+instruction(("Vivien, Monsters' Advocate",3),1,game,might(newcomers)).
 printed("Vivien, Monsters' Advocate",ability(("Vivien, Monsters' Advocate",4))).
 ability(("Vivien, Monsters' Advocate",4),loyalty).
+cost(("Vivien, Monsters' Advocate",4),remove("loyalty",2)).
+instruction(("Vivien, Monsters' Advocate",4),1,future,might(anything)).
+starts_with("Vivien, Monsters' Advocate","loyalty",3).
 
 card("Vivien, Nature's Avenger").
 legal("Vivien, Nature's Avenger").
@@ -3797,8 +4536,13 @@ printed("Vivien, Nature's Avenger",color(g)).
 printed("Vivien, Nature's Avenger",ability(("Vivien, Nature's Avenger",1))).
 ability(("Vivien, Nature's Avenger",1),loyalty).
 targeted(("Vivien, Nature's Avenger",1)).
+cost(("Vivien, Nature's Avenger",1),put("loyalty",1)).
+target(("Vivien, Nature's Avenger",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vivien, Nature's Avenger",1),1,slot(1),put("+1/+1",3)).
 printed("Vivien, Nature's Avenger",ability(("Vivien, Nature's Avenger",2))).
 ability(("Vivien, Nature's Avenger",2),loyalty).
+cost(("Vivien, Nature's Avenger",2),remove("loyalty",1)).
+instruction(("Vivien, Nature's Avenger",2),1,game,might(cards)).
 printed("Vivien, Nature's Avenger",ability(("Vivien, Nature's Avenger",3))).
 ability(("Vivien, Nature's Avenger",3),loyalty).
 targeted(("Vivien, Nature's Avenger",3)).
@@ -3806,6 +4550,11 @@ lasting(("Vivien, Nature's Avenger",3)).
 continuous(("Vivien, Nature's Avenger",3),1,filter(target,anything),always).
 change(("Vivien, Nature's Avenger",3),1,boost(10,10)).
 change(("Vivien, Nature's Avenger",3),1,add(keyword("trample"))).
+cost(("Vivien, Nature's Avenger",3),remove("loyalty",6)).
+target(("Vivien, Nature's Avenger",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vivien, Nature's Avenger",3),1,slot(1),boost(10,10)).
+instruction(("Vivien, Nature's Avenger",3),1,slot(1),grant("trample")).
+starts_with("Vivien, Nature's Avenger","loyalty",3).
 
 card("Vivien of the Arkbow").
 legal("Vivien of the Arkbow").
@@ -3820,15 +4569,28 @@ printed("Vivien of the Arkbow",color(g)).
 printed("Vivien of the Arkbow",ability(("Vivien of the Arkbow",1))).
 ability(("Vivien of the Arkbow",1),loyalty).
 targeted(("Vivien of the Arkbow",1)).
+cost(("Vivien of the Arkbow",1),put("loyalty",2)).
+target(("Vivien of the Arkbow",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vivien of the Arkbow",1),1,slot(1),put("+1/+1",2)).
 printed("Vivien of the Arkbow",ability(("Vivien of the Arkbow",2))).
 ability(("Vivien of the Arkbow",2),loyalty).
 targeted(("Vivien of the Arkbow",2)).
+cost(("Vivien of the Arkbow",2),remove("loyalty",3)).
+target(("Vivien of the Arkbow",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Vivien of the Arkbow",2),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Vivien of the Arkbow",2),1,slot(1),might(damage)).
+instruction(("Vivien of the Arkbow",2),1,slot(2),might(damage)).
+instruction(("Vivien of the Arkbow",2),1,game,might(life)).
 printed("Vivien of the Arkbow",ability(("Vivien of the Arkbow",3))).
 ability(("Vivien of the Arkbow",3),loyalty).
 lasting(("Vivien of the Arkbow",3)).
 continuous(("Vivien of the Arkbow",3),1,filter(battlefield(you),type(creature)),always).
 change(("Vivien of the Arkbow",3),1,boost(4,4)).
 change(("Vivien of the Arkbow",3),1,add(keyword("trample"))).
+cost(("Vivien of the Arkbow",3),remove("loyalty",9)).
+instruction(("Vivien of the Arkbow",3),1,each(filter(battlefield(you),type(creature))),boost(4,4)).
+instruction(("Vivien of the Arkbow",3),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+starts_with("Vivien of the Arkbow","loyalty",5).
 
 card("Vivien on the Hunt").
 legal("Vivien on the Hunt").
@@ -3842,10 +4604,17 @@ printed("Vivien on the Hunt",subtype(planeswalker,"Vivien")).
 printed("Vivien on the Hunt",color(g)).
 printed("Vivien on the Hunt",ability(("Vivien on the Hunt",1))).
 ability(("Vivien on the Hunt",1),loyalty).
+cost(("Vivien on the Hunt",1),put("loyalty",2)).
+instruction(("Vivien on the Hunt",1),1,future,might(anything)).
 printed("Vivien on the Hunt",ability(("Vivien on the Hunt",2))).
 ability(("Vivien on the Hunt",2),loyalty).
+cost(("Vivien on the Hunt",2),put("loyalty",1)).
+instruction(("Vivien on the Hunt",2),1,game,might(cards)).
 printed("Vivien on the Hunt",ability(("Vivien on the Hunt",3))).
 ability(("Vivien on the Hunt",3),loyalty).
+cost(("Vivien on the Hunt",3),remove("loyalty",1)).
+instruction(("Vivien on the Hunt",3),1,game,might(newcomers)).
+starts_with("Vivien on the Hunt","loyalty",4).
 
 card("Vivien Reid").
 legal("Vivien Reid").
@@ -3859,9 +4628,14 @@ printed("Vivien Reid",subtype(planeswalker,"Vivien")).
 printed("Vivien Reid",color(g)).
 printed("Vivien Reid",ability(("Vivien Reid",1))).
 ability(("Vivien Reid",1),loyalty).
+cost(("Vivien Reid",1),put("loyalty",1)).
+instruction(("Vivien Reid",1),1,game,might(cards)).
 printed("Vivien Reid",ability(("Vivien Reid",2))).
 ability(("Vivien Reid",2),loyalty).
 targeted(("Vivien Reid",2)).
+cost(("Vivien Reid",2),remove("loyalty",3)).
+target(("Vivien Reid",2),1,1,1,permanent(filter(battlefield(everyone),either(either(both(type(artifact),keyword("flying")),both(type(enchantment),keyword("flying"))),both(type(creature),keyword("flying")))))).
+instruction(("Vivien Reid",2),1,slot(1),move(destroy)).
 printed("Vivien Reid",ability(("Vivien Reid",3))).
 ability(("Vivien Reid",3),loyalty).
 lasting(("Vivien Reid",3)).
@@ -3871,6 +4645,9 @@ change(("Vivien Reid",3),1,boost(2,2)).
 change(("Vivien Reid",3),1,add(keyword("vigilance"))).
 change(("Vivien Reid",3),1,add(keyword("trample"))).
 change(("Vivien Reid",3),1,add(keyword("indestructible"))).
+cost(("Vivien Reid",3),remove("loyalty",8)).
+instruction(("Vivien Reid",3),1,future,might(anything)).
+starts_with("Vivien Reid","loyalty",5).
 
 card("Vivien Reid Emblem").
 token_card("Vivien Reid Emblem").
@@ -3895,6 +4672,9 @@ printed("Vivien's Arkbow",color(g)).
 printed("Vivien's Arkbow",ability(("Vivien's Arkbow",1))).
 ability(("Vivien's Arkbow",1),activated).
 tap_cost(("Vivien's Arkbow",1)).
+cost(("Vivien's Arkbow",1),x).
+cost(("Vivien's Arkbow",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Vivien's Arkbow",1),1,future,might(anything)).
 
 card("Vivien's Crocodile").
 legal("Vivien's Crocodile").
@@ -3923,6 +4703,7 @@ printed("Vivien's Grizzly",subtype(creature,"Spirit")).
 printed("Vivien's Grizzly",color(g)).
 printed("Vivien's Grizzly",ability(("Vivien's Grizzly",1))).
 ability(("Vivien's Grizzly",1),activated).
+instruction(("Vivien's Grizzly",1),1,game,might(cards)).
 
 card("Vivien's Invocation").
 legal("Vivien's Invocation").
@@ -3934,6 +4715,7 @@ printed("Vivien's Invocation",type(sorcery)).
 printed("Vivien's Invocation",color(g)).
 printed("Vivien's Invocation",ability(("Vivien's Invocation",1))).
 ability(("Vivien's Invocation",1),spell).
+instruction(("Vivien's Invocation",1),1,future,might(anything)).
 
 card("Vivien's Jaguar").
 legal("Vivien's Jaguar").
@@ -3948,6 +4730,8 @@ printed("Vivien's Jaguar",color(g)).
 printed("Vivien's Jaguar",keyword("reach")).
 printed("Vivien's Jaguar",ability(("Vivien's Jaguar",1))).
 ability(("Vivien's Jaguar",1),activated).
+restriction(("Vivien's Jaguar",1),elsewhere).
+restriction(("Vivien's Jaguar",1),only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Vivien"),type(planeswalker)))))).
 
 card("Vivien's Stampede").
 legal("Vivien's Stampede").
@@ -3960,9 +4744,14 @@ printed("Vivien's Stampede",color(g)).
 printed("Vivien's Stampede",ability(("Vivien's Stampede",1))).
 ability(("Vivien's Stampede",1),spell).
 lasting(("Vivien's Stampede",1)).
-unmodelled(("Vivien's Stampede",1),keyword("vigilance"),filter(battlefield(you),type(creature))).
-unmodelled(("Vivien's Stampede",1),keyword("trample"),filter(battlefield(you),type(creature))).
-unmodelled(("Vivien's Stampede",1),keyword("melee"),filter(battlefield(you),type(creature))).
+continuous(("Vivien's Stampede",1),1,filter(battlefield(you),type(creature)),always).
+change(("Vivien's Stampede",1),1,add(keyword("vigilance"))).
+change(("Vivien's Stampede",1),1,add(keyword("trample"))).
+change(("Vivien's Stampede",1),1,add(keyword("melee"))).
+instruction(("Vivien's Stampede",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
+instruction(("Vivien's Stampede",1),1,each(filter(battlefield(you),type(creature))),grant("trample")).
+instruction(("Vivien's Stampede",1),1,each(filter(battlefield(you),type(creature))),grant("melee")).
+instruction(("Vivien's Stampede",1),2,game,might(cards)).
 
 card("Vivien's Talent").
 legal("Vivien's Talent").
@@ -3976,13 +4765,19 @@ printed("Vivien's Talent",color(g)).
 printed("Vivien's Talent",keyword("enchant")).
 printed("Vivien's Talent",ability(("Vivien's Talent",1))).
 ability(("Vivien's Talent",1),static).
+enchants(("Vivien's Talent",1)).
+target(("Vivien's Talent",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 printed("Vivien's Talent",ability(("Vivien's Talent",2))).
 ability(("Vivien's Talent",2),static).
 ability(("Vivien's Talent",4),loyalty).
+cost(("Vivien's Talent",4),put("loyalty",1)).
+instruction(("Vivien's Talent",4),1,game,might(cards)).
 continuous(("Vivien's Talent",2),1,filter(attached,anything),always).
 change(("Vivien's Talent",2),1,add(ability(("Vivien's Talent",4)))).
 printed("Vivien's Talent",ability(("Vivien's Talent",3))).
 ability(("Vivien's Talent",3),triggered).
+triggers(("Vivien's Talent",3),enters(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Vivien's Talent",3),1,each(filter(attached,anything)),put("loyalty",1)).
 
 card("Vivify").
 legal("Vivify").
@@ -3995,8 +4790,17 @@ printed("Vivify",ability(("Vivify",1))).
 ability(("Vivify",1),spell).
 targeted(("Vivify",1)).
 lasting(("Vivify",1)).
-unmodelled(("Vivify",1),size,filter(target,anything)).
-unmodelled(("Vivify",1),types,filter(target,anything)).
+continuous(("Vivify",1),1,filter(target,anything),always).
+change(("Vivify",1),1,add(type(creature))).
+change(("Vivify",1),1,set_size(3,3)).
+target(("Vivify",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Vivify",1),1,slot(1),might(brief(traits))).
+instruction(("Vivify",1),1,slot(1),might(brief(size))).
+instruction(("Vivify",1),1,slot(1),might(presence)).
+instruction(("Vivify",1),1,slot(1),might(counters)).
+instruction(("Vivify",1),1,slot(1),might(traits)).
+instruction(("Vivify",1),1,slot(1),might(size)).
+instruction(("Vivify",1),2,game,draw).
 
 card("Vivi's Persistence").
 mana_value("Vivi's Persistence",2).
@@ -4006,6 +4810,7 @@ printed("Vivi's Persistence",type(instant)).
 printed("Vivi's Persistence",color(r)).
 printed("Vivi's Persistence",ability(("Vivi's Persistence",1))).
 ability(("Vivi's Persistence",1),spell).
+instruction(("Vivi's Persistence",1),1,future,might(anything)).
 
 card("Vivisection").
 legal("Vivisection").
@@ -4016,6 +4821,9 @@ printed("Vivisection",type(sorcery)).
 printed("Vivisection",color(u)).
 printed("Vivisection",ability(("Vivisection",1))).
 ability(("Vivisection",1),spell).
+on_casting(("Vivisection",1)).
+cost(("Vivisection",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Vivisection",1),1,game,draw).
 
 card("Vivisection Evangelist").
 legal("Vivisection Evangelist").
@@ -4034,6 +4842,10 @@ printed("Vivisection Evangelist",keyword("vigilance")).
 printed("Vivisection Evangelist",ability(("Vivisection Evangelist",1))).
 ability(("Vivisection Evangelist",1),triggered).
 targeted(("Vivisection Evangelist",1)).
+triggers(("Vivisection Evangelist",1),enters(filter(self,anything))).
+triggers_if(("Vivisection Evangelist",1),unknown).
+target(("Vivisection Evangelist",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
+instruction(("Vivisection Evangelist",1),1,slot(1),move(destroy)).
 
 card("Vivisurgeon's Insight").
 legal("Vivisurgeon's Insight").
@@ -4045,6 +4857,10 @@ printed("Vivisurgeon's Insight",type(sorcery)).
 printed("Vivisurgeon's Insight",color(u)).
 printed("Vivisurgeon's Insight",ability(("Vivisurgeon's Insight",1))).
 ability(("Vivisurgeon's Insight",1),spell).
+instruction(("Vivisurgeon's Insight",1),1,game,draw).
+instruction(("Vivisurgeon's Insight",1),2,all,might(counters)).
+instruction(("Vivisurgeon's Insight",1),2,all,might(presence)).
+instruction(("Vivisurgeon's Insight",1),2,game,might(life)).
 
 card("Vizier of Deferment").
 legal("Vizier of Deferment").
@@ -4060,6 +4876,9 @@ printed("Vizier of Deferment",keyword("flash")).
 printed("Vizier of Deferment",ability(("Vizier of Deferment",1))).
 ability(("Vizier of Deferment",1),triggered).
 targeted(("Vizier of Deferment",1)).
+triggers(("Vizier of Deferment",1),enters(filter(self,anything))).
+target(("Vizier of Deferment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vizier of Deferment",1),1,future,might(anything)).
 
 card("Vizier of Many Faces").
 legal("Vizier of Many Faces").
@@ -4075,6 +4894,8 @@ printed("Vizier of Many Faces",color(u)).
 printed("Vizier of Many Faces",keyword("embalm")).
 printed("Vizier of Many Faces",ability(("Vizier of Many Faces",1))).
 ability(("Vizier of Many Faces",1),static).
+on_entering(("Vizier of Many Faces",1)).
+enters_as_copy(("Vizier of Many Faces",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Vizier of Many Faces",clear(colors)).
 copy_exception("Vizier of Many Faces",add(color(w))).
 copy_exception("Vizier of Many Faces",add(subtype(creature,"Zombie"))).
@@ -4085,12 +4906,12 @@ unmodelled(("Vizier of Many Faces",2),colors,filter(self,anything)).
 unmodelled(("Vizier of Many Faces",2),abilities,filter(self,anything)).
 unmodelled(("Vizier of Many Faces",2),size,filter(self,anything)).
 unmodelled(("Vizier of Many Faces",2),name,filter(self,anything)).
+frail("Vizier of Many Faces").
 
 card("Vizier of Many Faces Token").
 true_name("Vizier of Many Faces Token","Vizier of Many Faces").
 token_card("Vizier of Many Faces Token").
 printed_size("Vizier of Many Faces Token",0,0).
-identity("Vizier of Many Faces Token",w).
 printed("Vizier of Many Faces Token",type(creature)).
 printed("Vizier of Many Faces Token",subtype(creature,"Zombie")).
 printed("Vizier of Many Faces Token",subtype(creature,"Shapeshifter")).
@@ -4108,6 +4929,7 @@ unmodelled(("Vizier of Many Faces Token",2),colors,filter(self,anything)).
 unmodelled(("Vizier of Many Faces Token",2),abilities,filter(self,anything)).
 unmodelled(("Vizier of Many Faces Token",2),size,filter(self,anything)).
 unmodelled(("Vizier of Many Faces Token",2),name,filter(self,anything)).
+frail("Vizier of Many Faces Token").
 
 card("Vizier of Remedies").
 legal("Vizier of Remedies").
@@ -4121,6 +4943,7 @@ printed("Vizier of Remedies",subtype(creature,"Cleric")).
 printed("Vizier of Remedies",color(w)).
 printed("Vizier of Remedies",ability(("Vizier of Remedies",1))).
 ability(("Vizier of Remedies",1),static).
+governs(("Vizier of Remedies",1),unread(counters),all,always).
 
 card("Vizier of the Anointed").
 legal("Vizier of the Anointed").
@@ -4134,8 +4957,12 @@ printed("Vizier of the Anointed",subtype(creature,"Cleric")).
 printed("Vizier of the Anointed",color(u)).
 printed("Vizier of the Anointed",ability(("Vizier of the Anointed",1))).
 ability(("Vizier of the Anointed",1),triggered).
+triggers(("Vizier of the Anointed",1),enters(filter(self,anything))).
+instruction(("Vizier of the Anointed",1),1,game,might(cards)).
 printed("Vizier of the Anointed",ability(("Vizier of the Anointed",2))).
 ability(("Vizier of the Anointed",2),triggered).
+may_trigger(("Vizier of the Anointed",2),activated).
+instruction(("Vizier of the Anointed",2),1,game,draw).
 
 card("Vizier of the Menagerie").
 legal("Vizier of the Menagerie").
@@ -4169,6 +4996,9 @@ ability(("Vizier of the Scorpion",1),triggered).
 lasting(("Vizier of the Scorpion",1)).
 continuous(("Vizier of the Scorpion",1),1,filter(target,anything),always).
 change(("Vizier of the Scorpion",1),1,add(subtype(creature,"Zombie"))).
+triggers(("Vizier of the Scorpion",1),enters(filter(self,anything))).
+instruction(("Vizier of the Scorpion",1),1,all,might(counters)).
+instruction(("Vizier of the Scorpion",1),1,game,might(newcomers)).
 printed("Vizier of the Scorpion",ability(("Vizier of the Scorpion",2))).
 ability(("Vizier of the Scorpion",2),static).
 continuous(("Vizier of the Scorpion",2),1,filter(only(battlefield(you),token),subtype(creature,"Zombie")),always).
@@ -4189,6 +5019,9 @@ ability(("Vizier of the True",1),static).
 printed("Vizier of the True",ability(("Vizier of the True",2))).
 ability(("Vizier of the True",2),triggered).
 targeted(("Vizier of the True",2)).
+may_trigger(("Vizier of the True",2),tapping).
+target(("Vizier of the True",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Vizier of the True",2),1,slot(1),tap).
 
 card("Vizier of Tumbling Sands").
 legal("Vizier of Tumbling Sands").
@@ -4205,8 +5038,13 @@ printed("Vizier of Tumbling Sands",ability(("Vizier of Tumbling Sands",1))).
 ability(("Vizier of Tumbling Sands",1),activated).
 tap_cost(("Vizier of Tumbling Sands",1)).
 targeted(("Vizier of Tumbling Sands",1)).
+target(("Vizier of Tumbling Sands",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Vizier of Tumbling Sands",1),1,not_source).
+instruction(("Vizier of Tumbling Sands",1),1,slot(1),untap).
 printed("Vizier of Tumbling Sands",ability(("Vizier of Tumbling Sands",2))).
 ability(("Vizier of Tumbling Sands",2),activated).
+cost(("Vizier of Tumbling Sands",2),give(discard,1,filter(self,anything))).
+restriction(("Vizier of Tumbling Sands",2),elsewhere).
 printed("Vizier of Tumbling Sands",ability(("Vizier of Tumbling Sands",3))).
 ability(("Vizier of Tumbling Sands",3),triggered).
 targeted(("Vizier of Tumbling Sands",3)).
@@ -4228,6 +5066,14 @@ printed("Vizkopa Confessor",keyword("extort")).
 printed("Vizkopa Confessor",ability(("Vizkopa Confessor",1))).
 ability(("Vizkopa Confessor",1),triggered).
 targeted(("Vizkopa Confessor",1)).
+triggers(("Vizkopa Confessor",1),enters(filter(self,anything))).
+target(("Vizkopa Confessor",1),1,1,1,player(opponents)).
+instruction(("Vizkopa Confessor",1),1,game,might(life)).
+instruction(("Vizkopa Confessor",1),1,self,might(presence)).
+instruction(("Vizkopa Confessor",1),1,slot(1),might(presence)).
+instruction(("Vizkopa Confessor",1),1,game,might(cards)).
+triggers(keyword("extort"),cast(you,filter(self,anything))).
+instruction(keyword("extort"),1,game,might(life)).
 
 card("Vizkopa Guildmage").
 legal("Vizkopa Guildmage").
@@ -4248,8 +5094,11 @@ targeted(("Vizkopa Guildmage",1)).
 lasting(("Vizkopa Guildmage",1)).
 continuous(("Vizkopa Guildmage",1),1,filter(target,anything),always).
 change(("Vizkopa Guildmage",1),1,add(keyword("lifelink"))).
+target(("Vizkopa Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vizkopa Guildmage",1),1,slot(1),grant("lifelink")).
 printed("Vizkopa Guildmage",ability(("Vizkopa Guildmage",2))).
 ability(("Vizkopa Guildmage",2),activated).
+instruction(("Vizkopa Guildmage",2),1,game,might(life)).
 
 card("Vizkopa Vampire").
 legal("Vizkopa Vampire").
@@ -4290,6 +5139,8 @@ printed("Vladimir and Godfrey",ability(("Vladimir and Godfrey",1))).
 ability(("Vladimir and Godfrey",1),activated).
 lasting(("Vladimir and Godfrey",1)).
 unmodelled(("Vladimir and Godfrey",1),size,filter(target,anything)).
+restriction(("Vladimir and Godfrey",1),elsewhere).
+restriction(("Vladimir and Godfrey",1),only_if(unknown)).
 
 card("Vnwxt, Verbose Host").
 legal("Vnwxt, Verbose Host").
@@ -4306,4 +5157,6 @@ printed("Vnwxt, Verbose Host",ability(("Vnwxt, Verbose Host",1))).
 ability(("Vnwxt, Verbose Host",1),static).
 printed("Vnwxt, Verbose Host",ability(("Vnwxt, Verbose Host",2))).
 ability(("Vnwxt, Verbose Host",2),static).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 

@@ -12,6 +12,9 @@ printed("Voda Sea Scavenger",subtype(creature,"Rogue")).
 printed("Voda Sea Scavenger",color(u)).
 printed("Voda Sea Scavenger",ability(("Voda Sea Scavenger",1))).
 ability(("Voda Sea Scavenger",1),triggered).
+triggers(("Voda Sea Scavenger",1),enters(filter(self,anything))).
+instruction(("Voda Sea Scavenger",1),1,game,might(cards)).
+instruction(("Voda Sea Scavenger",1),1,self,might(presence)).
 
 card("Vodalian Arcanist").
 legal("Vodalian Arcanist").
@@ -28,6 +31,7 @@ ability(("Vodalian Arcanist",1),activated).
 tap_cost(("Vodalian Arcanist",1)).
 adds(("Vodalian Arcanist",1),mana(c,1)).
 spending(("Vodalian Arcanist",1),only_to(cast(either(type(instant),type(sorcery))))).
+instruction(("Vodalian Arcanist",1),1,game,might(mana)).
 
 card("Vodalian Hexcatcher").
 legal("Vodalian Hexcatcher").
@@ -47,6 +51,9 @@ change(("Vodalian Hexcatcher",1),1,boost(1,1)).
 printed("Vodalian Hexcatcher",ability(("Vodalian Hexcatcher",2))).
 ability(("Vodalian Hexcatcher",2),activated).
 targeted(("Vodalian Hexcatcher",2)).
+cost(("Vodalian Hexcatcher",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Merfolk")))).
+target(("Vodalian Hexcatcher",2),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Vodalian Hexcatcher",2),1,slot(1),might(stack)).
 
 card("Vodalian Hypnotist").
 legal("Vodalian Hypnotist").
@@ -63,6 +70,8 @@ printed("Vodalian Hypnotist",ability(("Vodalian Hypnotist",1))).
 ability(("Vodalian Hypnotist",1),activated).
 tap_cost(("Vodalian Hypnotist",1)).
 targeted(("Vodalian Hypnotist",1)).
+target(("Vodalian Hypnotist",1),1,1,1,player(everyone)).
+instruction(("Vodalian Hypnotist",1),1,game,might(cards)).
 
 card("Vodalian Illusionist").
 legal("Vodalian Illusionist").
@@ -78,6 +87,9 @@ printed("Vodalian Illusionist",ability(("Vodalian Illusionist",1))).
 ability(("Vodalian Illusionist",1),activated).
 tap_cost(("Vodalian Illusionist",1)).
 targeted(("Vodalian Illusionist",1)).
+target(("Vodalian Illusionist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vodalian Illusionist",1),1,slot(1),might(presence)).
+instruction(("Vodalian Illusionist",1),1,game,might(cards)).
 
 card("Vodalian Knights").
 legal("Vodalian Knights").
@@ -95,12 +107,15 @@ printed("Vodalian Knights",ability(("Vodalian Knights",1))).
 ability(("Vodalian Knights",1),static).
 printed("Vodalian Knights",ability(("Vodalian Knights",2))).
 ability(("Vodalian Knights",2),triggered).
+may_trigger(("Vodalian Knights",2),state(non(exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Vodalian Knights",2),1,self,move(sacrifice)).
 printed("Vodalian Knights",ability(("Vodalian Knights",3))).
 ability(("Vodalian Knights",3),activated).
 lasting(("Vodalian Knights",3)).
 on_source(("Vodalian Knights",3)).
 continuous(("Vodalian Knights",3),1,filter(target,anything),always).
 change(("Vodalian Knights",3),1,add(keyword("flying"))).
+instruction(("Vodalian Knights",3),1,self,grant("flying")).
 
 card("Vodalian Mage").
 legal("Vodalian Mage").
@@ -116,6 +131,8 @@ printed("Vodalian Mage",ability(("Vodalian Mage",1))).
 ability(("Vodalian Mage",1),activated).
 tap_cost(("Vodalian Mage",1)).
 targeted(("Vodalian Mage",1)).
+target(("Vodalian Mage",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Vodalian Mage",1),1,slot(1),might(stack)).
 
 card("Vodalian Merchant").
 legal("Vodalian Merchant").
@@ -128,6 +145,9 @@ printed("Vodalian Merchant",subtype(creature,"Merfolk")).
 printed("Vodalian Merchant",color(u)).
 printed("Vodalian Merchant",ability(("Vodalian Merchant",1))).
 ability(("Vodalian Merchant",1),triggered).
+triggers(("Vodalian Merchant",1),enters(filter(self,anything))).
+instruction(("Vodalian Merchant",1),1,game,draw).
+instruction(("Vodalian Merchant",1),2,game,might(cards)).
 
 card("Vodalian Mindsinger").
 legal("Vodalian Mindsinger").
@@ -145,12 +165,18 @@ printed("Vodalian Mindsinger",color(u)).
 printed("Vodalian Mindsinger",keyword("kicker")).
 printed("Vodalian Mindsinger",ability(("Vodalian Mindsinger",1))).
 ability(("Vodalian Mindsinger",1),static).
+on_entering(("Vodalian Mindsinger",1)).
+instruction(("Vodalian Mindsinger",1),1,self,might(counters)).
 printed("Vodalian Mindsinger",ability(("Vodalian Mindsinger",2))).
 ability(("Vodalian Mindsinger",2),triggered).
 targeted(("Vodalian Mindsinger",2)).
 lasting(("Vodalian Mindsinger",2)).
 continuous(("Vodalian Mindsinger",2),1,filter(target,anything),always).
 change(("Vodalian Mindsinger",2),1,take_control).
+triggers(("Vodalian Mindsinger",2),enters(filter(self,anything))).
+target(("Vodalian Mindsinger",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Vodalian Mindsinger",2),1,slot(1),might(control)).
+instruction(("Vodalian Mindsinger",2),1,self,might(control)).
 
 card("Vodalian Mystic").
 legal("Vodalian Mystic").
@@ -166,6 +192,12 @@ printed("Vodalian Mystic",ability(("Vodalian Mystic",1))).
 ability(("Vodalian Mystic",1),activated).
 tap_cost(("Vodalian Mystic",1)).
 targeted(("Vodalian Mystic",1)).
+target(("Vodalian Mystic",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Vodalian Mystic",1),1,slot(1),begin(game)).
+instruction(("Vodalian Mystic",1),1,slot(1),otherwise(traits)).
+instruction(("Vodalian Mystic",1),1,slot(1),otherwise(size)).
+instruction(("Vodalian Mystic",1),1,slot(1),otherwise(presence)).
+instruction(("Vodalian Mystic",1),1,slot(1),otherwise(counters)).
 
 card("Vodalian Serpent").
 legal("Vodalian Serpent").
@@ -181,6 +213,9 @@ printed("Vodalian Serpent",ability(("Vodalian Serpent",1))).
 ability(("Vodalian Serpent",1),static).
 printed("Vodalian Serpent",ability(("Vodalian Serpent",2))).
 ability(("Vodalian Serpent",2),static).
+on_entering(("Vodalian Serpent",2)).
+instruction(("Vodalian Serpent",2),1,self,put("+1/+1",4)).
+guard(("Vodalian Serpent",2),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Vodalian Soldiers").
 legal("Vodalian Soldiers").
@@ -221,14 +256,21 @@ printed("Vodalian War Machine",color(u)).
 printed("Vodalian War Machine",keyword("defender")).
 printed("Vodalian War Machine",ability(("Vodalian War Machine",1))).
 ability(("Vodalian War Machine",1),activated).
+cost(("Vodalian War Machine",1),give(tap,1,filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Vodalian War Machine",1),1,self,might(brief(traits))).
 printed("Vodalian War Machine",ability(("Vodalian War Machine",2))).
 ability(("Vodalian War Machine",2),activated).
 lasting(("Vodalian War Machine",2)).
 on_source(("Vodalian War Machine",2)).
 continuous(("Vodalian War Machine",2),1,filter(target,anything),always).
 change(("Vodalian War Machine",2),1,boost(2,1)).
+cost(("Vodalian War Machine",2),give(tap,1,filter(battlefield(you),subtype(creature,"Merfolk")))).
+instruction(("Vodalian War Machine",2),1,self,boost(2,1)).
 printed("Vodalian War Machine",ability(("Vodalian War Machine",3))).
 ability(("Vodalian War Machine",3),triggered).
+triggers(("Vodalian War Machine",3),dies(filter(self,anything))).
+instruction(("Vodalian War Machine",3),1,all,might(presence)).
+instruction(("Vodalian War Machine",3),1,game,might(cards)).
 
 card("Vodalian Wave-Knight").
 legal("Vodalian Wave-Knight").
@@ -245,6 +287,9 @@ printed("Vodalian Wave-Knight",color(w)).
 printed("Vodalian Wave-Knight",color(u)).
 printed("Vodalian Wave-Knight",ability(("Vodalian Wave-Knight",1))).
 ability(("Vodalian Wave-Knight",1),triggered).
+may_trigger(("Vodalian Wave-Knight",1),drawing).
+may_trigger(("Vodalian Wave-Knight",1),turn_begins(you)).
+instruction(("Vodalian Wave-Knight",1),1,each(filter(except(battlefield(you),self),either(subtype(creature,"Merfolk"),subtype(creature,"Knight")))),put("+1/+1",1)).
 
 card("Vodalian Zombie").
 legal("Vodalian Zombie").
@@ -260,6 +305,7 @@ printed("Vodalian Zombie",subtype(creature,"Zombie")).
 printed("Vodalian Zombie",color(u)).
 printed("Vodalian Zombie",color(b)).
 printed("Vodalian Zombie",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Vogar, Necropolis Tyrant").
 legal("Vogar, Necropolis Tyrant").
@@ -276,8 +322,12 @@ printed("Vogar, Necropolis Tyrant",color(b)).
 printed("Vogar, Necropolis Tyrant",keyword("menace")).
 printed("Vogar, Necropolis Tyrant",ability(("Vogar, Necropolis Tyrant",1))).
 ability(("Vogar, Necropolis Tyrant",1),triggered).
+may_trigger(("Vogar, Necropolis Tyrant",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Vogar, Necropolis Tyrant",1),1,self,put("+1/+1",1)).
 printed("Vogar, Necropolis Tyrant",ability(("Vogar, Necropolis Tyrant",2))).
 ability(("Vogar, Necropolis Tyrant",2),triggered).
+triggers(("Vogar, Necropolis Tyrant",2),dies(filter(self,anything))).
+instruction(("Vogar, Necropolis Tyrant",2),1,game,might(cards)).
 
 card("Vohar, Vodalian Desecrator").
 legal("Vohar, Vodalian Desecrator").
@@ -297,9 +347,15 @@ printed("Vohar, Vodalian Desecrator",color(b)).
 printed("Vohar, Vodalian Desecrator",ability(("Vohar, Vodalian Desecrator",1))).
 ability(("Vohar, Vodalian Desecrator",1),activated).
 tap_cost(("Vohar, Vodalian Desecrator",1)).
+instruction(("Vohar, Vodalian Desecrator",1),1,game,draw).
+instruction(("Vohar, Vodalian Desecrator",1),2,game,might(cards)).
+instruction(("Vohar, Vodalian Desecrator",1),2,game,might(life)).
 printed("Vohar, Vodalian Desecrator",ability(("Vohar, Vodalian Desecrator",2))).
 ability(("Vohar, Vodalian Desecrator",2),activated).
 targeted(("Vohar, Vodalian Desecrator",2)).
+cost(("Vohar, Vodalian Desecrator",2),give(sacrifice,1,filter(self,anything))).
+target(("Vohar, Vodalian Desecrator",2),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Vohar, Vodalian Desecrator",2),1,future,might(anything)).
 
 card("Voice of All").
 legal("Voice of All").
@@ -319,6 +375,7 @@ printed("Voice of All",ability(("Voice of All",2))).
 ability(("Voice of All",2),static).
 continuous(("Voice of All",2),1,filter(self,anything),always).
 change(("Voice of All",2),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Voice of Duty").
 legal("Voice of Duty").
@@ -331,6 +388,7 @@ printed("Voice of Duty",subtype(creature,"Angel")).
 printed("Voice of Duty",color(w)).
 printed("Voice of Duty",keyword("flying")).
 printed("Voice of Duty",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Voice of Grace").
 legal("Voice of Grace").
@@ -343,6 +401,7 @@ printed("Voice of Grace",subtype(creature,"Angel")).
 printed("Voice of Grace",color(w)).
 printed("Voice of Grace",keyword("flying")).
 printed("Voice of Grace",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Voice of Law").
 legal("Voice of Law").
@@ -355,6 +414,7 @@ printed("Voice of Law",subtype(creature,"Angel")).
 printed("Voice of Law",color(w)).
 printed("Voice of Law",keyword("flying")).
 printed("Voice of Law",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Voice of Many").
 legal("Voice of Many").
@@ -369,6 +429,8 @@ printed("Voice of Many",subtype(creature,"Druid")).
 printed("Voice of Many",color(g)).
 printed("Voice of Many",ability(("Voice of Many",1))).
 ability(("Voice of Many",1),triggered).
+triggers(("Voice of Many",1),enters(filter(self,anything))).
+instruction(("Voice of Many",1),1,game,might(cards)).
 
 card("Voice of Reason").
 legal("Voice of Reason").
@@ -381,6 +443,7 @@ printed("Voice of Reason",subtype(creature,"Angel")).
 printed("Voice of Reason",color(w)).
 printed("Voice of Reason",keyword("flying")).
 printed("Voice of Reason",keyword("protection from blue")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Voice of Resurgence").
 legal("Voice of Resurgence").
@@ -396,6 +459,9 @@ printed("Voice of Resurgence",color(w)).
 printed("Voice of Resurgence",color(g)).
 printed("Voice of Resurgence",ability(("Voice of Resurgence",1))).
 ability(("Voice of Resurgence",1),triggered).
+may_trigger(("Voice of Resurgence",1),cast(opponents,filter(self,anything))).
+triggers(("Voice of Resurgence",1),dies(filter(self,anything))).
+instruction(("Voice of Resurgence",1),1,game,might(newcomers)).
 
 card("Voice of the Blessed").
 legal("Voice of the Blessed").
@@ -410,6 +476,8 @@ printed("Voice of the Blessed",subtype(creature,"Cleric")).
 printed("Voice of the Blessed",color(w)).
 printed("Voice of the Blessed",ability(("Voice of the Blessed",1))).
 ability(("Voice of the Blessed",1),triggered).
+may_trigger(("Voice of the Blessed",1),life).
+instruction(("Voice of the Blessed",1),1,self,put("+1/+1",1)).
 printed("Voice of the Blessed",ability(("Voice of the Blessed",2))).
 ability(("Voice of the Blessed",2),static).
 continuous(("Voice of the Blessed",2),1,filter(self,anything),at_least(total(counters("+1/+1"),filter(self,anything)),4)).
@@ -433,6 +501,8 @@ printed("Voice of the Provinces",color(w)).
 printed("Voice of the Provinces",keyword("flying")).
 printed("Voice of the Provinces",ability(("Voice of the Provinces",1))).
 ability(("Voice of the Provinces",1),triggered).
+triggers(("Voice of the Provinces",1),enters(filter(self,anything))).
+instruction(("Voice of the Provinces",1),1,game,might(newcomers)).
 
 card("Voice of the Vermin").
 legal("Voice of the Vermin").
@@ -446,6 +516,8 @@ printed("Voice of the Vermin",subtype(creature,"Citizen")).
 printed("Voice of the Vermin",color(g)).
 printed("Voice of the Vermin",ability(("Voice of the Vermin",1))).
 ability(("Voice of the Vermin",1),static).
+on_entering(("Voice of the Vermin",1)).
+instruction(("Voice of the Vermin",1),1,self,put("shield",1)).
 printed("Voice of the Vermin",ability(("Voice of the Vermin",2))).
 ability(("Voice of the Vermin",2),triggered).
 targeted(("Voice of the Vermin",2)).
@@ -465,6 +537,8 @@ printed("Voice of the Woods",subtype(creature,"Elf")).
 printed("Voice of the Woods",color(g)).
 printed("Voice of the Woods",ability(("Voice of the Woods",1))).
 ability(("Voice of the Woods",1),activated).
+cost(("Voice of the Woods",1),give(tap,5,filter(battlefield(you),subtype(creature,"Elf")))).
+instruction(("Voice of the Woods",1),1,game,might(newcomers)).
 
 card("Voice of Truth").
 legal("Voice of Truth").
@@ -477,6 +551,7 @@ printed("Voice of Truth",subtype(creature,"Angel")).
 printed("Voice of Truth",color(w)).
 printed("Voice of Truth",keyword("flying")).
 printed("Voice of Truth",keyword("protection from white")).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Voice of Victory").
 legal("Voice of Victory").
@@ -491,6 +566,7 @@ printed("Voice of Victory",color(w)).
 printed("Voice of Victory",keyword("mobilize")).
 printed("Voice of Victory",ability(("Voice of Victory",1))).
 ability(("Voice of Victory",1),static).
+governs(("Voice of Victory",1),unread(casting),all,always).
 
 card("Voiceless Spirit").
 legal("Voiceless Spirit").
@@ -514,6 +590,8 @@ printed("Voices from the Void",color(b)).
 printed("Voices from the Void",ability(("Voices from the Void",1))).
 ability(("Voices from the Void",1),spell).
 targeted(("Voices from the Void",1)).
+target(("Voices from the Void",1),1,1,1,player(everyone)).
+instruction(("Voices from the Void",1),1,game,might(cards)).
 
 card("Void").
 legal("Void").
@@ -528,6 +606,9 @@ printed("Void",color(r)).
 printed("Void",ability(("Void",1))).
 ability(("Void",1),spell).
 targeted(("Void",1)).
+target(("Void",1),1,1,1,player(everyone)).
+instruction(("Void",1),1,all,might(presence)).
+instruction(("Void",1),1,game,might(cards)).
 
 card("Void Attendant").
 legal("Void Attendant").
@@ -541,12 +622,8 @@ printed("Void Attendant",subtype(creature,"Processor")).
 printed("Void Attendant",keyword("devoid")).
 printed("Void Attendant",ability(("Void Attendant",1))).
 ability(("Void Attendant",1),activated).
-lasting(("Void Attendant",1)).
-ability(("Void Attendant",2),activated).
-adds(("Void Attendant",2),mana(c,1)).
-sacrifices_source(("Void Attendant",2)).
-continuous(("Void Attendant",1),1,filter(target,anything),always).
-change(("Void Attendant",1),1,add(ability(("Void Attendant",2)))).
+cost(("Void Attendant",1),unknown).
+instruction(("Void Attendant",1),1,game,might(newcomers)).
 
 card("Void Beckoner").
 legal("Void Beckoner").
@@ -563,6 +640,8 @@ printed("Void Beckoner",keyword("deathtouch")).
 printed("Void Beckoner",keyword("cycling")).
 printed("Void Beckoner",ability(("Void Beckoner",1))).
 ability(("Void Beckoner",1),activated).
+cost(("Void Beckoner",1),give(discard,1,filter(self,anything))).
+restriction(("Void Beckoner",1),elsewhere).
 printed("Void Beckoner",ability(("Void Beckoner",2))).
 ability(("Void Beckoner",2),triggered).
 targeted(("Void Beckoner",2)).
@@ -586,6 +665,10 @@ targeted(("Void Grafter",1)).
 lasting(("Void Grafter",1)).
 continuous(("Void Grafter",1),1,filter(target,anything),always).
 change(("Void Grafter",1),1,add(keyword("hexproof"))).
+triggers(("Void Grafter",1),enters(filter(self,anything))).
+target(("Void Grafter",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Void Grafter",1),1,not_source).
+instruction(("Void Grafter",1),1,slot(1),grant("hexproof")).
 
 card("Void Helix").
 mana_value("Void Helix",6).
@@ -597,6 +680,9 @@ printed("Void Helix",color(b)).
 printed("Void Helix",ability(("Void Helix",1))).
 ability(("Void Helix",1),spell).
 targeted(("Void Helix",1)).
+target(("Void Helix",1),1,1,1,any).
+instruction(("Void Helix",1),1,slot(1),damage(5)).
+instruction(("Void Helix",1),2,players(you),gain_life(5)).
 
 card("Void Maw").
 legal("Void Maw").
@@ -611,12 +697,15 @@ printed("Void Maw",color(b)).
 printed("Void Maw",keyword("trample")).
 printed("Void Maw",ability(("Void Maw",1))).
 ability(("Void Maw",1),static).
+governs(("Void Maw",1),unread(leaving),filter(except(battlefield(everyone),self),type(creature)),always).
 printed("Void Maw",ability(("Void Maw",2))).
 ability(("Void Maw",2),activated).
 lasting(("Void Maw",2)).
 on_source(("Void Maw",2)).
 continuous(("Void Maw",2),1,filter(target,anything),always).
 change(("Void Maw",2),1,boost(2,2)).
+cost(("Void Maw",2),unknown).
+instruction(("Void Maw",2),1,self,boost(2,2)).
 
 card("Void Mirror").
 legal("Void Mirror").
@@ -624,6 +713,9 @@ mana_value("Void Mirror",2).
 printed("Void Mirror",type(artifact)).
 printed("Void Mirror",ability(("Void Mirror",1))).
 ability(("Void Mirror",1),triggered).
+triggers(("Void Mirror",1),cast(everyone,filter(self,anything))).
+triggers_if(("Void Mirror",1),unknown).
+instruction(("Void Mirror",1),1,self,might(stack)).
 
 card("Void Rend").
 legal("Void Rend").
@@ -641,6 +733,9 @@ printed("Void Rend",color(b)).
 printed("Void Rend",ability(("Void Rend",1))).
 ability(("Void Rend",1),spell).
 targeted(("Void Rend",1)).
+governs(("Void Rend",1),unread(countering),filter(self,anything),always).
+target(("Void Rend",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Void Rend",1),1,slot(1),move(destroy)).
 
 card("Void Shatter").
 legal("Void Shatter").
@@ -653,6 +748,10 @@ printed("Void Shatter",keyword("devoid")).
 printed("Void Shatter",ability(("Void Shatter",1))).
 ability(("Void Shatter",1),spell).
 targeted(("Void Shatter",1)).
+target(("Void Shatter",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Void Shatter",1),1,slot(1),might(stack)).
+instruction(("Void Shatter",1),1,slot(1),might(presence)).
+instruction(("Void Shatter",1),1,game,might(cards)).
 
 card("Void Snare").
 legal("Void Snare").
@@ -664,6 +763,8 @@ printed("Void Snare",color(u)).
 printed("Void Snare",ability(("Void Snare",1))).
 ability(("Void Snare",1),spell).
 targeted(("Void Snare",1)).
+target(("Void Snare",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Void Snare",1),1,slot(1),move(bounce)).
 
 card("Void Squall").
 legal("Void Squall").
@@ -676,6 +777,8 @@ printed("Void Squall",keyword("rebound")).
 printed("Void Squall",ability(("Void Squall",1))).
 ability(("Void Squall",1),spell).
 targeted(("Void Squall",1)).
+target(("Void Squall",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Void Squall",1),1,slot(1),move(bounce)).
 
 card("Void Stalker").
 legal("Void Stalker").
@@ -690,6 +793,10 @@ printed("Void Stalker",ability(("Void Stalker",1))).
 ability(("Void Stalker",1),activated).
 tap_cost(("Void Stalker",1)).
 targeted(("Void Stalker",1)).
+target(("Void Stalker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Void Stalker",1),1,slot(1),might(presence)).
+instruction(("Void Stalker",1),1,self,might(presence)).
+instruction(("Void Stalker",1),1,game,might(cards)).
 
 card("Void Winnower").
 legal("Void Winnower").
@@ -699,6 +806,7 @@ printed("Void Winnower",type(creature)).
 printed("Void Winnower",subtype(creature,"Eldrazi")).
 printed("Void Winnower",ability(("Void Winnower",1))).
 ability(("Void Winnower",1),static).
+governs(("Void Winnower",1),unread(casting),all,always).
 printed("Void Winnower",ability(("Void Winnower",2))).
 ability(("Void Winnower",2),static).
 
@@ -730,6 +838,10 @@ printed("Voidforged Titan",subtype(creature,"Warrior")).
 printed("Voidforged Titan",color(b)).
 printed("Voidforged Titan",ability(("Voidforged Titan",1))).
 ability(("Voidforged Titan",1),triggered).
+may_trigger(("Voidforged Titan",1),turn_ends(you)).
+triggers_if(("Voidforged Titan",1),unknown).
+instruction(("Voidforged Titan",1),1,game,draw).
+instruction(("Voidforged Titan",1),2,game,might(life)).
 
 card("Voidmage Apprentice").
 legal("Voidmage Apprentice").
@@ -760,8 +872,14 @@ printed("Voidmage Husher",keyword("flash")).
 printed("Voidmage Husher",ability(("Voidmage Husher",1))).
 ability(("Voidmage Husher",1),triggered).
 targeted(("Voidmage Husher",1)).
+triggers(("Voidmage Husher",1),enters(filter(self,anything))).
+target(("Voidmage Husher",1),1,1,1,ability(everyone,activated)).
+instruction(("Voidmage Husher",1),1,slot(1),cancel).
 printed("Voidmage Husher",ability(("Voidmage Husher",2))).
 ability(("Voidmage Husher",2),triggered).
+triggers(("Voidmage Husher",2),cast(you,filter(self,anything))).
+instruction(("Voidmage Husher",2),1,self,might(presence)).
+instruction(("Voidmage Husher",2),1,game,might(cards)).
 
 card("Voidmage Prodigy").
 legal("Voidmage Prodigy").
@@ -778,6 +896,9 @@ printed("Voidmage Prodigy",keyword("morph")).
 printed("Voidmage Prodigy",ability(("Voidmage Prodigy",1))).
 ability(("Voidmage Prodigy",1),activated).
 targeted(("Voidmage Prodigy",1)).
+cost(("Voidmage Prodigy",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Wizard")))).
+target(("Voidmage Prodigy",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Voidmage Prodigy",1),1,slot(1),cancel).
 
 card("Voidpouncer").
 legal("Voidpouncer").
@@ -792,6 +913,10 @@ printed("Voidpouncer",keyword("kicker")).
 printed("Voidpouncer",ability(("Voidpouncer",1))).
 ability(("Voidpouncer",1),static).
 unmodelled(("Voidpouncer",1),keyword("haste"),filter(self,anything)).
+on_entering(("Voidpouncer",1)).
+instruction(("Voidpouncer",1),1,self,might(counters)).
+instruction(("Voidpouncer",1),1,self,might(traits)).
+guard(("Voidpouncer",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Voidslime").
 legal("Voidslime").
@@ -807,6 +932,10 @@ printed("Voidslime",color(g)).
 printed("Voidslime",ability(("Voidslime",1))).
 ability(("Voidslime",1),spell).
 targeted(("Voidslime",1)).
+target(("Voidslime",1),1,1,1,spell(everyone,filter(self,anything))).
+target(("Voidslime",1),1,1,1,ability(everyone,activated)).
+target(("Voidslime",1),1,1,1,ability(everyone,triggered)).
+instruction(("Voidslime",1),1,slot(1),cancel).
 
 card("Voidstone Gargoyle").
 legal("Voidstone Gargoyle").
@@ -819,13 +948,15 @@ printed("Voidstone Gargoyle",type(creature)).
 printed("Voidstone Gargoyle",subtype(creature,"Gargoyle")).
 printed("Voidstone Gargoyle",color(w)).
 printed("Voidstone Gargoyle",keyword("flying")).
-choice("Voidstone Gargoyle",name,names).
+choice("Voidstone Gargoyle",name,names(non(type(land)))).
 printed("Voidstone Gargoyle",ability(("Voidstone Gargoyle",1))).
 ability(("Voidstone Gargoyle",1),static).
 printed("Voidstone Gargoyle",ability(("Voidstone Gargoyle",2))).
 ability(("Voidstone Gargoyle",2),static).
+governs(("Voidstone Gargoyle",2),unread(casting),all,always).
 printed("Voidstone Gargoyle",ability(("Voidstone Gargoyle",3))).
 ability(("Voidstone Gargoyle",3),static).
+governs(("Voidstone Gargoyle",3),forbid(all),filter(only(battlefield(everyone),chosen_name),anything),always).
 
 card("Voidwalk").
 legal("Voidwalk").
@@ -838,6 +969,9 @@ printed("Voidwalk",keyword("cipher")).
 printed("Voidwalk",ability(("Voidwalk",1))).
 ability(("Voidwalk",1),spell).
 targeted(("Voidwalk",1)).
+target(("Voidwalk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Voidwalk",1),1,slot(1),move(exile)).
+instruction(("Voidwalk",1),2,future,might(anything)).
 
 card("Voidwielder").
 legal("Voidwielder").
@@ -852,6 +986,11 @@ printed("Voidwielder",color(u)).
 printed("Voidwielder",ability(("Voidwielder",1))).
 ability(("Voidwielder",1),triggered).
 targeted(("Voidwielder",1)).
+triggers(("Voidwielder",1),enters(filter(self,anything))).
+target(("Voidwielder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Voidwielder",1),1,slot(1),might(presence)).
+instruction(("Voidwielder",1),1,self,might(presence)).
+instruction(("Voidwielder",1),1,game,might(cards)).
 
 card("Voidwing Hybrid").
 legal("Voidwing Hybrid").
@@ -870,12 +1009,14 @@ printed("Voidwing Hybrid",keyword("flying")).
 printed("Voidwing Hybrid",keyword("toxic")).
 printed("Voidwing Hybrid",ability(("Voidwing Hybrid",1))).
 ability(("Voidwing Hybrid",1),triggered).
+may_trigger(("Voidwing Hybrid",1),counters).
+works_elsewhere(("Voidwing Hybrid",1)).
+instruction(("Voidwing Hybrid",1),1,self,might(presence)).
+instruction(("Voidwing Hybrid",1),1,game,might(cards)).
 
 card("Voja").
 token_card("Voja").
 printed_size("Voja",2,2).
-identity("Voja",w).
-identity("Voja",g).
 printed("Voja",supertype(legendary)).
 printed("Voja",type(creature)).
 printed("Voja",subtype(creature,"Wolf")).
@@ -885,8 +1026,6 @@ printed("Voja",color(g)).
 card("Voja Fenstalker").
 token_card("Voja Fenstalker").
 printed_size("Voja Fenstalker",5,5).
-identity("Voja Fenstalker",w).
-identity("Voja Fenstalker",g).
 printed("Voja Fenstalker",supertype(legendary)).
 printed("Voja Fenstalker",type(creature)).
 printed("Voja Fenstalker",subtype(creature,"Wolf")).
@@ -897,8 +1036,6 @@ printed("Voja Fenstalker",keyword("trample")).
 card("Voja, Friend to Elves").
 token_card("Voja, Friend to Elves").
 printed_size("Voja, Friend to Elves",3,3).
-identity("Voja, Friend to Elves",w).
-identity("Voja, Friend to Elves",g).
 printed("Voja, Friend to Elves",supertype(legendary)).
 printed("Voja, Friend to Elves",type(creature)).
 printed("Voja, Friend to Elves",subtype(creature,"Wolf")).
@@ -926,6 +1063,9 @@ printed("Voja, Jaws of the Conclave",keyword("trample")).
 printed("Voja, Jaws of the Conclave",keyword("ward")).
 printed("Voja, Jaws of the Conclave",ability(("Voja, Jaws of the Conclave",1))).
 ability(("Voja, Jaws of the Conclave",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Volatile Arsonist").
 legal("Volatile Arsonist").
@@ -944,6 +1084,9 @@ printed("Volatile Arsonist",keyword("daybound")).
 printed("Volatile Arsonist",ability(("Volatile Arsonist",1))).
 ability(("Volatile Arsonist",1),triggered).
 targeted(("Volatile Arsonist",1)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Volatile Arsonist","Volatile Arsonist // Dire-Strain Anarchist",1).
 
 card("Volatile Chimera").
@@ -967,7 +1110,7 @@ unmodelled(("Volatile Chimera",2),colors,filter(target,anything)).
 unmodelled(("Volatile Chimera",2),abilities,filter(target,anything)).
 unmodelled(("Volatile Chimera",2),size,filter(target,anything)).
 unmodelled(("Volatile Chimera",2),name,filter(target,anything)).
-unmodelled(("Volatile Chimera",2),abilities,filter(battlefield(everyone),anything)).
+instruction(("Volatile Chimera",2),1,future,might(anything)).
 copy_exception("Volatile Chimera",add(ability(("Volatile Chimera",2)))).
 
 card("Volatile Claws").
@@ -983,6 +1126,8 @@ lasting(("Volatile Claws",1)).
 continuous(("Volatile Claws",1),1,filter(battlefield(you),type(creature)),always).
 change(("Volatile Claws",1),1,boost(2,0)).
 change(("Volatile Claws",1),1,add(every(creature))).
+instruction(("Volatile Claws",1),1,all,might(brief(size))).
+instruction(("Volatile Claws",1),1,all,might(brief(traits))).
 
 card("Volatile Fault").
 legal("Volatile Fault").
@@ -992,10 +1137,16 @@ printed("Volatile Fault",ability(("Volatile Fault",1))).
 ability(("Volatile Fault",1),activated).
 tap_cost(("Volatile Fault",1)).
 adds(("Volatile Fault",1),mana(c,1)).
+instruction(("Volatile Fault",1),1,game,might(mana)).
 printed("Volatile Fault",ability(("Volatile Fault",2))).
 ability(("Volatile Fault",2),activated).
 tap_cost(("Volatile Fault",2)).
 targeted(("Volatile Fault",2)).
+cost(("Volatile Fault",2),give(sacrifice,1,filter(self,anything))).
+target(("Volatile Fault",2),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+instruction(("Volatile Fault",2),1,slot(1),move(destroy)).
+instruction(("Volatile Fault",2),2,game,might(newcomers)).
+instruction(("Volatile Fault",2),2,game,might(cards)).
 
 card("Volatile Fjord").
 legal("Volatile Fjord").
@@ -1007,6 +1158,8 @@ printed("Volatile Fjord",subtype(land,"Island")).
 printed("Volatile Fjord",subtype(land,"Mountain")).
 printed("Volatile Fjord",ability(("Volatile Fjord",1))).
 ability(("Volatile Fjord",1),static).
+on_entering(("Volatile Fjord",1)).
+instruction(("Volatile Fjord",1),1,self,tap).
 
 card("Volatile Orbit").
 mana_value("Volatile Orbit",2).
@@ -1020,8 +1173,14 @@ printed("Volatile Orbit",color(g)).
 printed("Volatile Orbit",ability(("Volatile Orbit",1))).
 ability(("Volatile Orbit",1),triggered).
 targeted(("Volatile Orbit",1)).
+triggers(("Volatile Orbit",1),enters(filter(self,anything))).
+triggers_if(("Volatile Orbit",1),exists(filter(battlefield(you),subtype(land,"Planet")))).
+target(("Volatile Orbit",1),1,1,1,any).
+instruction(("Volatile Orbit",1),1,slot(1),damage(4)).
 printed("Volatile Orbit",ability(("Volatile Orbit",2))).
 ability(("Volatile Orbit",2),activated).
+cost(("Volatile Orbit",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Volatile Orbit",2),1,future,might(anything)).
 
 card("Volatile Rift").
 mana_value("Volatile Rift",2).
@@ -1038,6 +1197,9 @@ printed("Volatile Rift",ability(("Volatile Rift",1))).
 ability(("Volatile Rift",1),triggered).
 lasting(("Volatile Rift",1)).
 unmodelled(("Volatile Rift",1),size,filter(target,anything)).
+may_trigger(("Volatile Rift",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Volatile Rift",1),effect).
+instruction(("Volatile Rift",1),1,all,might(size)).
 
 card("Volatile Rig").
 legal("Volatile Rig").
@@ -1051,8 +1213,14 @@ printed("Volatile Rig",ability(("Volatile Rig",1))).
 ability(("Volatile Rig",1),static).
 printed("Volatile Rig",ability(("Volatile Rig",2))).
 ability(("Volatile Rig",2),triggered).
+may_trigger(("Volatile Rig",2),damage).
+instruction(("Volatile Rig",2),1,self,might(presence)).
+instruction(("Volatile Rig",2),1,game,might(cards)).
 printed("Volatile Rig",ability(("Volatile Rig",3))).
 ability(("Volatile Rig",3),triggered).
+triggers(("Volatile Rig",3),dies(filter(self,anything))).
+instruction(("Volatile Rig",3),1,all,might(damage)).
+instruction(("Volatile Rig",3),1,game,might(life)).
 
 card("Volatile Stormdrake").
 legal("Volatile Stormdrake").
@@ -1070,6 +1238,13 @@ ability(("Volatile Stormdrake",1),triggered).
 targeted(("Volatile Stormdrake",1)).
 lasting(("Volatile Stormdrake",1)).
 unmodelled(("Volatile Stormdrake",1),control,filter(target,anything)).
+triggers(("Volatile Stormdrake",1),enters(filter(self,anything))).
+target(("Volatile Stormdrake",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Volatile Stormdrake",1),1,slot(1),might(control)).
+instruction(("Volatile Stormdrake",1),1,self,might(control)).
+instruction(("Volatile Stormdrake",1),1,slot(1),might(presence)).
+instruction(("Volatile Stormdrake",1),1,game,might(cards)).
+shield(keyword("hexproof from activated"),hexproof,unknown).
 
 card("Volatile Wanderglyph").
 legal("Volatile Wanderglyph").
@@ -1083,6 +1258,10 @@ printed("Volatile Wanderglyph",subtype(creature,"Golem")).
 printed("Volatile Wanderglyph",color(r)).
 printed("Volatile Wanderglyph",ability(("Volatile Wanderglyph",1))).
 ability(("Volatile Wanderglyph",1),triggered).
+triggers(("Volatile Wanderglyph",1),taps(filter(self,anything))).
+instruction(("Volatile Wanderglyph",1),1,game,might(cards)).
+other_trigger(("Volatile Wanderglyph",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Volatile Wanderglyph",1),1,other).
 
 card("Volcanic Awakening").
 legal("Volcanic Awakening").
@@ -1096,6 +1275,10 @@ printed("Volcanic Awakening",keyword("storm")).
 printed("Volcanic Awakening",ability(("Volcanic Awakening",1))).
 ability(("Volcanic Awakening",1),spell).
 targeted(("Volcanic Awakening",1)).
+target(("Volcanic Awakening",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Volcanic Awakening",1),1,slot(1),move(destroy)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Volcanic Dragon").
 legal("Volcanic Dragon").
@@ -1122,6 +1305,11 @@ printed("Volcanic Eruption",color(u)).
 printed("Volcanic Eruption",ability(("Volcanic Eruption",1))).
 ability(("Volcanic Eruption",1),spell).
 targeted(("Volcanic Eruption",1)).
+target(("Volcanic Eruption",1),1,x,x,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
+instruction(("Volcanic Eruption",1),1,slot(1),move(destroy)).
+instruction(("Volcanic Eruption",1),2,all,might(damage)).
+instruction(("Volcanic Eruption",1),2,game,might(life)).
+x_symbols("Volcanic Eruption",1).
 
 card("Volcanic Fallout").
 legal("Volcanic Fallout").
@@ -1133,6 +1321,9 @@ printed("Volcanic Fallout",type(instant)).
 printed("Volcanic Fallout",color(r)).
 printed("Volcanic Fallout",ability(("Volcanic Fallout",1))).
 ability(("Volcanic Fallout",1),spell).
+governs(("Volcanic Fallout",1),unread(countering),filter(self,anything),always).
+instruction(("Volcanic Fallout",1),1,each(filter(battlefield(everyone),type(creature))),damage(2)).
+instruction(("Volcanic Fallout",1),1,players(everyone),damage(2)).
 
 card("Volcanic Fissure").
 legal("Volcanic Fissure").
@@ -1140,10 +1331,15 @@ identity("Volcanic Fissure",r).
 printed("Volcanic Fissure",type(land)).
 printed("Volcanic Fissure",ability(("Volcanic Fissure",1))).
 ability(("Volcanic Fissure",1),static).
+on_entering(("Volcanic Fissure",1)).
+instruction(("Volcanic Fissure",1),1,game,might(life)).
+instruction(("Volcanic Fissure",1),2,self,tap).
+guard(("Volcanic Fissure",1),2,only_if(unknown)).
 printed("Volcanic Fissure",ability(("Volcanic Fissure",2))).
 ability(("Volcanic Fissure",2),activated).
 tap_cost(("Volcanic Fissure",2)).
 adds(("Volcanic Fissure",2),mana(r,1)).
+instruction(("Volcanic Fissure",2),1,game,might(mana)).
 face_of("Volcanic Fissure","Sundering Eruption // Volcanic Fissure",2).
 
 card("Volcanic Geyser").
@@ -1157,6 +1353,9 @@ printed("Volcanic Geyser",color(r)).
 printed("Volcanic Geyser",ability(("Volcanic Geyser",1))).
 ability(("Volcanic Geyser",1),spell).
 targeted(("Volcanic Geyser",1)).
+target(("Volcanic Geyser",1),1,1,1,any).
+instruction(("Volcanic Geyser",1),1,slot(1),damage(x)).
+x_symbols("Volcanic Geyser",1).
 
 card("Volcanic Hammer").
 legal("Volcanic Hammer").
@@ -1168,6 +1367,8 @@ printed("Volcanic Hammer",color(r)).
 printed("Volcanic Hammer",ability(("Volcanic Hammer",1))).
 ability(("Volcanic Hammer",1),spell).
 targeted(("Volcanic Hammer",1)).
+target(("Volcanic Hammer",1),1,1,1,any).
+instruction(("Volcanic Hammer",1),1,slot(1),damage(3)).
 
 card("Volcanic Island").
 legal("Volcanic Island").
@@ -1187,6 +1388,16 @@ printed("Volcanic Offering",color(r)).
 printed("Volcanic Offering",ability(("Volcanic Offering",1))).
 ability(("Volcanic Offering",1),spell).
 targeted(("Volcanic Offering",1)).
+target(("Volcanic Offering",1),1,1,1,permanent(filter(battlefield(opponents),both(non(supertype(basic)),type(land))))).
+target(("Volcanic Offering",1),2,1,1,roughly(permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land)))))).
+target(("Volcanic Offering",1),3,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Volcanic Offering",1),4,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Volcanic Offering",1),1,slot(1),might(presence)).
+instruction(("Volcanic Offering",1),1,slot(2),might(presence)).
+instruction(("Volcanic Offering",1),1,game,might(cards)).
+instruction(("Volcanic Offering",1),2,slot(3),damage(7)).
+instruction(("Volcanic Offering",1),3,slot(4),might(damage)).
+instruction(("Volcanic Offering",1),3,game,might(life)).
 
 card("Volcanic Rambler").
 legal("Volcanic Rambler").
@@ -1200,6 +1411,9 @@ printed("Volcanic Rambler",color(r)).
 printed("Volcanic Rambler",ability(("Volcanic Rambler",1))).
 ability(("Volcanic Rambler",1),activated).
 targeted(("Volcanic Rambler",1)).
+target(("Volcanic Rambler",1),1,1,1,player(everyone)).
+target(("Volcanic Rambler",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Volcanic Rambler",1),1,slot(1),damage(1)).
 
 card("Volcanic Rush").
 legal("Volcanic Rush").
@@ -1214,6 +1428,8 @@ lasting(("Volcanic Rush",1)).
 continuous(("Volcanic Rush",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Volcanic Rush",1),1,boost(2,0)).
 change(("Volcanic Rush",1),1,add(keyword("trample"))).
+instruction(("Volcanic Rush",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(2,0)).
+instruction(("Volcanic Rush",1),1,each(filter(only(battlefield(everyone),attacking),type(creature))),grant("trample")).
 
 card("Volcanic Salvo").
 legal("Volcanic Salvo").
@@ -1226,6 +1442,9 @@ printed("Volcanic Salvo",color(r)).
 printed("Volcanic Salvo",ability(("Volcanic Salvo",1))).
 ability(("Volcanic Salvo",1),spell).
 targeted(("Volcanic Salvo",1)).
+target(("Volcanic Salvo",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Volcanic Salvo",1),1,all,might(damage)).
+instruction(("Volcanic Salvo",1),1,game,might(life)).
 
 card("Volcanic Spite").
 legal("Volcanic Spite").
@@ -1237,6 +1456,9 @@ printed("Volcanic Spite",color(r)).
 printed("Volcanic Spite",ability(("Volcanic Spite",1))).
 ability(("Volcanic Spite",1),spell).
 targeted(("Volcanic Spite",1)).
+target(("Volcanic Spite",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
+instruction(("Volcanic Spite",1),1,slot(1),damage(3)).
+instruction(("Volcanic Spite",1),2,game,might(cards)).
 
 card("Volcanic Spray").
 legal("Volcanic Spray").
@@ -1248,6 +1470,8 @@ printed("Volcanic Spray",color(r)).
 printed("Volcanic Spray",keyword("flashback")).
 printed("Volcanic Spray",ability(("Volcanic Spray",1))).
 ability(("Volcanic Spray",1),spell).
+instruction(("Volcanic Spray",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
+instruction(("Volcanic Spray",1),1,players(everyone),damage(1)).
 
 card("Volcanic Strength").
 legal("Volcanic Strength").
@@ -1260,6 +1484,8 @@ printed("Volcanic Strength",color(r)).
 printed("Volcanic Strength",keyword("enchant")).
 printed("Volcanic Strength",ability(("Volcanic Strength",1))).
 ability(("Volcanic Strength",1),static).
+enchants(("Volcanic Strength",1)).
+target(("Volcanic Strength",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Volcanic Strength",ability(("Volcanic Strength",2))).
 ability(("Volcanic Strength",2),static).
 continuous(("Volcanic Strength",2),1,filter(attached,anything),always).
@@ -1277,8 +1503,12 @@ printed("Volcanic Submersion",keyword("cycling")).
 printed("Volcanic Submersion",ability(("Volcanic Submersion",1))).
 ability(("Volcanic Submersion",1),spell).
 targeted(("Volcanic Submersion",1)).
+target(("Volcanic Submersion",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Volcanic Submersion",1),1,slot(1),move(destroy)).
 printed("Volcanic Submersion",ability(("Volcanic Submersion",2))).
 ability(("Volcanic Submersion",2),activated).
+cost(("Volcanic Submersion",2),give(discard,1,filter(self,anything))).
+restriction(("Volcanic Submersion",2),elsewhere).
 
 card("Volcanic Torrent").
 legal("Volcanic Torrent").
@@ -1290,6 +1520,10 @@ printed("Volcanic Torrent",color(r)).
 printed("Volcanic Torrent",keyword("cascade")).
 printed("Volcanic Torrent",ability(("Volcanic Torrent",1))).
 ability(("Volcanic Torrent",1),spell).
+instruction(("Volcanic Torrent",1),1,all,might(damage)).
+instruction(("Volcanic Torrent",1),1,game,might(life)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Volcanic Upheaval").
 legal("Volcanic Upheaval").
@@ -1301,6 +1535,8 @@ printed("Volcanic Upheaval",color(r)).
 printed("Volcanic Upheaval",ability(("Volcanic Upheaval",1))).
 ability(("Volcanic Upheaval",1),spell).
 targeted(("Volcanic Upheaval",1)).
+target(("Volcanic Upheaval",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Volcanic Upheaval",1),1,slot(1),move(destroy)).
 
 card("Volcanic Villain").
 printed_size("Volcanic Villain",3,2).
@@ -1314,6 +1550,8 @@ printed("Volcanic Villain",color(r)).
 printed("Volcanic Villain",keyword("haste")).
 printed("Volcanic Villain",ability(("Volcanic Villain",1))).
 ability(("Volcanic Villain",1),activated).
+restriction(("Volcanic Villain",1),once).
+instruction(("Volcanic Villain",1),1,self,put("+1/+1",2)).
 
 card("Volcanic Vision").
 legal("Volcanic Vision").
@@ -1326,6 +1564,12 @@ printed("Volcanic Vision",color(r)).
 printed("Volcanic Vision",ability(("Volcanic Vision",1))).
 ability(("Volcanic Vision",1),spell).
 targeted(("Volcanic Vision",1)).
+target(("Volcanic Vision",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Volcanic Vision",1),1,slot(1),might(presence)).
+instruction(("Volcanic Vision",1),1,game,might(cards)).
+instruction(("Volcanic Vision",1),1,all,might(damage)).
+instruction(("Volcanic Vision",1),1,game,might(life)).
+instruction(("Volcanic Vision",1),2,self,move(exile)).
 
 card("Volcanic Wind").
 legal("Volcanic Wind").
@@ -1338,6 +1582,9 @@ printed("Volcanic Wind",color(r)).
 printed("Volcanic Wind",ability(("Volcanic Wind",1))).
 ability(("Volcanic Wind",1),spell).
 targeted(("Volcanic Wind",1)).
+target(("Volcanic Wind",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Volcanic Wind",1),1,all,might(damage)).
+instruction(("Volcanic Wind",1),1,game,might(life)).
 
 card("Volcano Hellion").
 legal("Volcano Hellion").
@@ -1356,6 +1603,12 @@ change(("Volcano Hellion",1),1,add(keyword("echo"))).
 printed("Volcano Hellion",ability(("Volcano Hellion",2))).
 ability(("Volcano Hellion",2),triggered).
 targeted(("Volcano Hellion",2)).
+triggers(("Volcano Hellion",2),enters(filter(self,anything))).
+target(("Volcano Hellion",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Volcano Hellion",2),1,slot(1),might(damage)).
+instruction(("Volcano Hellion",2),1,game,might(life)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Volcano Imp").
 legal("Volcano Imp").
@@ -1374,6 +1627,7 @@ lasting(("Volcano Imp",1)).
 on_source(("Volcano Imp",1)).
 continuous(("Volcano Imp",1),1,filter(target,anything),always).
 change(("Volcano Imp",1),1,add(keyword("first strike"))).
+instruction(("Volcano Imp",1),1,self,grant("first strike")).
 
 card("Voldaren Ambusher").
 legal("Voldaren Ambusher").
@@ -1388,6 +1642,11 @@ printed("Voldaren Ambusher",color(r)).
 printed("Voldaren Ambusher",ability(("Voldaren Ambusher",1))).
 ability(("Voldaren Ambusher",1),triggered).
 targeted(("Voldaren Ambusher",1)).
+triggers(("Voldaren Ambusher",1),enters(filter(self,anything))).
+triggers_if(("Voldaren Ambusher",1),at_least(players_with(opponents,"life_lost"),1)).
+target(("Voldaren Ambusher",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Voldaren Ambusher",1),1,slot(1),might(damage)).
+instruction(("Voldaren Ambusher",1),1,game,might(life)).
 
 card("Voldaren Bloodcaster").
 legal("Voldaren Bloodcaster").
@@ -1402,8 +1661,17 @@ printed("Voldaren Bloodcaster",color(b)).
 printed("Voldaren Bloodcaster",keyword("flying")).
 printed("Voldaren Bloodcaster",ability(("Voldaren Bloodcaster",1))).
 ability(("Voldaren Bloodcaster",1),triggered).
+triggers(("Voldaren Bloodcaster",1),dies(filter(self,anything))).
+triggers(("Voldaren Bloodcaster",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Voldaren Bloodcaster",1),1,game,might(newcomers)).
 printed("Voldaren Bloodcaster",ability(("Voldaren Bloodcaster",2))).
 ability(("Voldaren Bloodcaster",2),triggered).
+may_trigger(("Voldaren Bloodcaster",2),enters(filter(battlefield(everyone),anything))).
+triggers_if(("Voldaren Bloodcaster",2),at_least(count(filter(only(battlefield(you),token),subtype(artifact,"Blood"))),5)).
+instruction(("Voldaren Bloodcaster",2),1,self,might(traits)).
+instruction(("Voldaren Bloodcaster",2),1,self,might(size)).
+instruction(("Voldaren Bloodcaster",2),1,self,might(presence)).
+instruction(("Voldaren Bloodcaster",2),1,self,might(counters)).
 face_of("Voldaren Bloodcaster","Voldaren Bloodcaster // Bloodbat Summoner",1).
 
 card("Voldaren Duelist").
@@ -1420,6 +1688,8 @@ printed("Voldaren Duelist",keyword("haste")).
 printed("Voldaren Duelist",ability(("Voldaren Duelist",1))).
 ability(("Voldaren Duelist",1),triggered).
 targeted(("Voldaren Duelist",1)).
+triggers(("Voldaren Duelist",1),enters(filter(self,anything))).
+target(("Voldaren Duelist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Voldaren Epicure").
 legal("Voldaren Epicure").
@@ -1432,6 +1702,9 @@ printed("Voldaren Epicure",subtype(creature,"Vampire")).
 printed("Voldaren Epicure",color(r)).
 printed("Voldaren Epicure",ability(("Voldaren Epicure",1))).
 ability(("Voldaren Epicure",1),triggered).
+triggers(("Voldaren Epicure",1),enters(filter(self,anything))).
+instruction(("Voldaren Epicure",1),1,players(opponents),damage(1)).
+instruction(("Voldaren Epicure",1),2,game,might(newcomers)).
 
 card("Voldaren Estate").
 legal("Voldaren Estate").
@@ -1440,14 +1713,18 @@ printed("Voldaren Estate",ability(("Voldaren Estate",1))).
 ability(("Voldaren Estate",1),activated).
 tap_cost(("Voldaren Estate",1)).
 adds(("Voldaren Estate",1),mana(c,1)).
+instruction(("Voldaren Estate",1),1,game,might(mana)).
 printed("Voldaren Estate",ability(("Voldaren Estate",2))).
 ability(("Voldaren Estate",2),activated).
 tap_cost(("Voldaren Estate",2)).
 adds(("Voldaren Estate",2),mana(any_color,1)).
 spending(("Voldaren Estate",2),only_to(cast(subtype(creature,"Vampire")))).
+cost(("Voldaren Estate",2),pay("life",1)).
+instruction(("Voldaren Estate",2),1,game,might(mana)).
 printed("Voldaren Estate",ability(("Voldaren Estate",3))).
 ability(("Voldaren Estate",3),activated).
 tap_cost(("Voldaren Estate",3)).
+instruction(("Voldaren Estate",3),1,game,might(newcomers)).
 
 card("Voldaren Pariah").
 legal("Voldaren Pariah").
@@ -1464,6 +1741,11 @@ printed("Voldaren Pariah",keyword("flying")).
 printed("Voldaren Pariah",keyword("madness")).
 printed("Voldaren Pariah",ability(("Voldaren Pariah",1))).
 ability(("Voldaren Pariah",1),activated).
+cost(("Voldaren Pariah",1),give(sacrifice,3,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Voldaren Pariah",1),1,self,might(traits)).
+instruction(("Voldaren Pariah",1),1,self,might(size)).
+instruction(("Voldaren Pariah",1),1,self,might(presence)).
+instruction(("Voldaren Pariah",1),1,self,might(counters)).
 face_of("Voldaren Pariah","Voldaren Pariah // Abolisher of Bloodlines",1).
 
 card("Voldaren Stinger").
@@ -1486,6 +1768,7 @@ lasting(("Voldaren Stinger",2)).
 on_source(("Voldaren Stinger",2)).
 continuous(("Voldaren Stinger",2),1,filter(target,anything),always).
 change(("Voldaren Stinger",2),1,boost(2,0)).
+instruction(("Voldaren Stinger",2),1,self,boost(2,0)).
 
 card("Voldaren Thrillseeker").
 legal("Voldaren Thrillseeker").
@@ -1503,9 +1786,18 @@ ability(("Voldaren Thrillseeker",1),triggered).
 targeted(("Voldaren Thrillseeker",1)).
 lasting(("Voldaren Thrillseeker",1)).
 unmodelled(("Voldaren Thrillseeker",1),abilities,filter(target,anything)).
+triggers(("Voldaren Thrillseeker",1),enters(filter(self,anything))).
+target(("Voldaren Thrillseeker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Voldaren Thrillseeker",1),1,all,might(counters)).
+instruction(("Voldaren Thrillseeker",1),1,game,might(newcomers)).
+instruction(("Voldaren Thrillseeker",1),1,all,might(traits)).
 printed("Voldaren Thrillseeker",ability(("Voldaren Thrillseeker",2))).
 ability(("Voldaren Thrillseeker",2),activated).
 targeted(("Voldaren Thrillseeker",2)).
+cost(("Voldaren Thrillseeker",2),give(sacrifice,1,filter(self,anything))).
+target(("Voldaren Thrillseeker",2),1,1,1,any).
+instruction(("Voldaren Thrillseeker",2),1,slot(1),might(damage)).
+instruction(("Voldaren Thrillseeker",2),1,game,might(life)).
 
 card("Volition Reins").
 legal("Volition Reins").
@@ -1520,8 +1812,13 @@ printed("Volition Reins",color(u)).
 printed("Volition Reins",keyword("enchant")).
 printed("Volition Reins",ability(("Volition Reins",1))).
 ability(("Volition Reins",1),static).
+enchants(("Volition Reins",1)).
+target(("Volition Reins",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Volition Reins",ability(("Volition Reins",2))).
 ability(("Volition Reins",2),triggered).
+triggers(("Volition Reins",2),enters(filter(self,anything))).
+triggers_if(("Volition Reins",2),exists(filter(only(attached,tapped),anything))).
+instruction(("Volition Reins",2),1,self,untap).
 printed("Volition Reins",ability(("Volition Reins",3))).
 ability(("Volition Reins",3),static).
 continuous(("Volition Reins",3),1,filter(attached,anything),always).
@@ -1538,6 +1835,9 @@ printed("Volley of Boulders",keyword("flashback")).
 printed("Volley of Boulders",ability(("Volley of Boulders",1))).
 ability(("Volley of Boulders",1),spell).
 targeted(("Volley of Boulders",1)).
+target(("Volley of Boulders",1),1,0,many,any).
+instruction(("Volley of Boulders",1),1,slot(1),might(damage)).
+instruction(("Volley of Boulders",1),1,game,might(life)).
 
 card("Volley Veteran").
 legal("Volley Veteran").
@@ -1552,6 +1852,10 @@ printed("Volley Veteran",color(r)).
 printed("Volley Veteran",ability(("Volley Veteran",1))).
 ability(("Volley Veteran",1),triggered).
 targeted(("Volley Veteran",1)).
+triggers(("Volley Veteran",1),enters(filter(self,anything))).
+target(("Volley Veteran",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Volley Veteran",1),1,slot(1),might(damage)).
+instruction(("Volley Veteran",1),1,game,might(life)).
 
 card("Volo, Guide to Monsters").
 legal("Volo, Guide to Monsters").
@@ -1569,6 +1873,9 @@ printed("Volo, Guide to Monsters",color(u)).
 printed("Volo, Guide to Monsters",color(g)).
 printed("Volo, Guide to Monsters",ability(("Volo, Guide to Monsters",1))).
 ability(("Volo, Guide to Monsters",1),triggered).
+may_trigger(("Volo, Guide to Monsters",1),cast(you,filter(self,anything))).
+may_trigger(("Volo, Guide to Monsters",1),cards).
+instruction(("Volo, Guide to Monsters",1),1,future,might(anything)).
 
 card("Volo, Itinerant Scholar").
 legal("Volo, Itinerant Scholar").
@@ -1584,10 +1891,14 @@ printed("Volo, Itinerant Scholar",color(u)).
 printed("Volo, Itinerant Scholar",keyword("choose a background")).
 printed("Volo, Itinerant Scholar",ability(("Volo, Itinerant Scholar",1))).
 ability(("Volo, Itinerant Scholar",1),triggered).
+triggers(("Volo, Itinerant Scholar",1),enters(filter(self,anything))).
+instruction(("Volo, Itinerant Scholar",1),1,future,might(anything)).
 printed("Volo, Itinerant Scholar",ability(("Volo, Itinerant Scholar",2))).
 ability(("Volo, Itinerant Scholar",2),activated).
 tap_cost(("Volo, Itinerant Scholar",2)).
 targeted(("Volo, Itinerant Scholar",2)).
+target(("Volo, Itinerant Scholar",2),1,1,1,roughly(permanent(filter(battlefield(you),anything)))).
+instruction(("Volo, Itinerant Scholar",2),1,game,might(cards)).
 
 card("Volo's Journal").
 token_card("Volo's Journal").
@@ -1596,11 +1907,17 @@ printed("Volo's Journal",type(artifact)).
 printed("Volo's Journal",keyword("hexproof")).
 printed("Volo's Journal",ability(("Volo's Journal",1))).
 ability(("Volo's Journal",1),triggered).
+triggers(("Volo's Journal",1),cast(you,filter(self,type(creature)))).
+instruction(("Volo's Journal",1),1,future,might(anything)).
 
 card("Volrath").
 printed("Volrath",type(vanguard)).
 printed("Volrath",ability(("Volrath",1))).
 ability(("Volrath",1),triggered).
+may_trigger(("Volrath",1),leaves(filter(battlefield(you),type(creature)))).
+may_trigger(("Volrath",1),cards).
+instruction(("Volrath",1),1,all,might(presence)).
+instruction(("Volrath",1),1,game,might(cards)).
 
 card("Volrath the Fallen").
 legal("Volrath the Fallen").
@@ -1620,6 +1937,8 @@ ability(("Volrath the Fallen",1),activated).
 lasting(("Volrath the Fallen",1)).
 on_source(("Volrath the Fallen",1)).
 unmodelled(("Volrath the Fallen",1),size,filter(target,anything)).
+cost(("Volrath the Fallen",1),give(discard,1,filter(hand(you),type(creature)))).
+instruction(("Volrath the Fallen",1),1,self,might(brief(size))).
 
 card("Volrath, the Shapestealer").
 legal("Volrath, the Shapestealer").
@@ -1641,6 +1960,9 @@ printed("Volrath, the Shapestealer",color(g)).
 printed("Volrath, the Shapestealer",ability(("Volrath, the Shapestealer",1))).
 ability(("Volrath, the Shapestealer",1),triggered).
 targeted(("Volrath, the Shapestealer",1)).
+may_trigger(("Volrath, the Shapestealer",1),turn_ends(you)).
+target(("Volrath, the Shapestealer",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Volrath, the Shapestealer",1),1,slot(1),put("-1/-1",1)).
 printed("Volrath, the Shapestealer",ability(("Volrath, the Shapestealer",2))).
 ability(("Volrath, the Shapestealer",2),activated).
 targeted(("Volrath, the Shapestealer",2)).
@@ -1651,8 +1973,8 @@ unmodelled(("Volrath, the Shapestealer",2),colors,filter(target,anything)).
 unmodelled(("Volrath, the Shapestealer",2),abilities,filter(target,anything)).
 unmodelled(("Volrath, the Shapestealer",2),size,filter(target,anything)).
 unmodelled(("Volrath, the Shapestealer",2),name,filter(target,anything)).
-unmodelled(("Volrath, the Shapestealer",2),size,filter(battlefield(everyone),anything)).
-unmodelled(("Volrath, the Shapestealer",2),abilities,filter(battlefield(everyone),anything)).
+target(("Volrath, the Shapestealer",2),1,1,1,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+instruction(("Volrath, the Shapestealer",2),1,future,might(anything)).
 copy_exception("Volrath, the Shapestealer",set_size(7,5)).
 copy_exception("Volrath, the Shapestealer",add(ability(("Volrath, the Shapestealer",2)))).
 
@@ -1667,10 +1989,14 @@ printed("Volrath's Curse",color(u)).
 printed("Volrath's Curse",keyword("enchant")).
 printed("Volrath's Curse",ability(("Volrath's Curse",1))).
 ability(("Volrath's Curse",1),static).
+enchants(("Volrath's Curse",1)).
+target(("Volrath's Curse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Volrath's Curse",ability(("Volrath's Curse",2))).
 ability(("Volrath's Curse",2),static).
+governs(("Volrath's Curse",2),forbid(all),filter(attached,anything),always).
 printed("Volrath's Curse",ability(("Volrath's Curse",3))).
 ability(("Volrath's Curse",3),activated).
+instruction(("Volrath's Curse",3),1,self,move(bounce)).
 
 card("Volrath's Dungeon").
 legal("Volrath's Dungeon").
@@ -1682,9 +2008,17 @@ printed("Volrath's Dungeon",type(enchantment)).
 printed("Volrath's Dungeon",color(b)).
 printed("Volrath's Dungeon",ability(("Volrath's Dungeon",1))).
 ability(("Volrath's Dungeon",1),activated).
+cost(("Volrath's Dungeon",1),pay("life",5)).
+restriction(("Volrath's Dungeon",1),activator(everyone)).
+restriction(("Volrath's Dungeon",1),only_if(your_turn)).
+instruction(("Volrath's Dungeon",1),1,self,move(destroy)).
 printed("Volrath's Dungeon",ability(("Volrath's Dungeon",2))).
 ability(("Volrath's Dungeon",2),activated).
 targeted(("Volrath's Dungeon",2)).
+cost(("Volrath's Dungeon",2),give(discard,1,filter(hand(you),anything))).
+target(("Volrath's Dungeon",2),1,1,1,player(everyone)).
+instruction(("Volrath's Dungeon",2),1,slot(1),might(presence)).
+instruction(("Volrath's Dungeon",2),1,game,might(cards)).
 
 card("Volrath's Gardens").
 legal("Volrath's Gardens").
@@ -1695,6 +2029,8 @@ printed("Volrath's Gardens",type(enchantment)).
 printed("Volrath's Gardens",color(g)).
 printed("Volrath's Gardens",ability(("Volrath's Gardens",1))).
 ability(("Volrath's Gardens",1),activated).
+cost(("Volrath's Gardens",1),give(tap,1,filter(battlefield(you),type(creature)))).
+instruction(("Volrath's Gardens",1),1,players(you),gain_life(2)).
 
 card("Volrath's Laboratory").
 legal("Volrath's Laboratory").
@@ -1707,6 +2043,7 @@ ability(("Volrath's Laboratory",1),static).
 printed("Volrath's Laboratory",ability(("Volrath's Laboratory",2))).
 ability(("Volrath's Laboratory",2),activated).
 tap_cost(("Volrath's Laboratory",2)).
+instruction(("Volrath's Laboratory",2),1,game,might(newcomers)).
 
 card("Volrath's Motion Sensor").
 mana_value("Volrath's Motion Sensor",1).
@@ -1718,10 +2055,16 @@ printed("Volrath's Motion Sensor",color(b)).
 printed("Volrath's Motion Sensor",keyword("enchant")).
 printed("Volrath's Motion Sensor",ability(("Volrath's Motion Sensor",1))).
 ability(("Volrath's Motion Sensor",1),static).
+enchants(("Volrath's Motion Sensor",1)).
+target(("Volrath's Motion Sensor",1),1,1,1,player(everyone)).
 printed("Volrath's Motion Sensor",ability(("Volrath's Motion Sensor",2))).
 ability(("Volrath's Motion Sensor",2),static).
 printed("Volrath's Motion Sensor",ability(("Volrath's Motion Sensor",3))).
 ability(("Volrath's Motion Sensor",3),triggered).
+may_trigger(("Volrath's Motion Sensor",3),state(unknown)).
+instruction(("Volrath's Motion Sensor",3),1,self,might(presence)).
+instruction(("Volrath's Motion Sensor",3),1,game,might(cards)).
+instruction(("Volrath's Motion Sensor",3),1,game,might(life)).
 
 card("Volrath's Shapeshifter").
 legal("Volrath's Shapeshifter").
@@ -1745,6 +2088,7 @@ unmodelled(("Volrath's Shapeshifter",1),mana,filter(self,anything)).
 unmodelled(("Volrath's Shapeshifter",1),nonmana_abilities,filter(self,anything)).
 printed("Volrath's Shapeshifter",ability(("Volrath's Shapeshifter",2))).
 ability(("Volrath's Shapeshifter",2),activated).
+instruction(("Volrath's Shapeshifter",2),1,game,might(cards)).
 
 card("Volrath's Stronghold").
 legal("Volrath's Stronghold").
@@ -1755,10 +2099,14 @@ printed("Volrath's Stronghold",ability(("Volrath's Stronghold",1))).
 ability(("Volrath's Stronghold",1),activated).
 tap_cost(("Volrath's Stronghold",1)).
 adds(("Volrath's Stronghold",1),mana(c,1)).
+instruction(("Volrath's Stronghold",1),1,game,might(mana)).
 printed("Volrath's Stronghold",ability(("Volrath's Stronghold",2))).
 ability(("Volrath's Stronghold",2),activated).
 tap_cost(("Volrath's Stronghold",2)).
 targeted(("Volrath's Stronghold",2)).
+target(("Volrath's Stronghold",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Volrath's Stronghold",2),1,slot(1),might(presence)).
+instruction(("Volrath's Stronghold",2),1,game,might(cards)).
 
 card("Volshe Tideturner").
 legal("Volshe Tideturner").
@@ -1775,6 +2123,7 @@ ability(("Volshe Tideturner",1),activated).
 tap_cost(("Volshe Tideturner",1)).
 adds(("Volshe Tideturner",1),mana(u,1)).
 spending(("Volshe Tideturner",1),only_to(other)).
+instruction(("Volshe Tideturner",1),1,game,might(mana)).
 
 card("Volt Charge").
 legal("Volt Charge").
@@ -1786,6 +2135,11 @@ printed("Volt Charge",color(r)).
 printed("Volt Charge",ability(("Volt Charge",1))).
 ability(("Volt Charge",1),spell).
 targeted(("Volt Charge",1)).
+target(("Volt Charge",1),1,1,1,any).
+instruction(("Volt Charge",1),1,slot(1),damage(3)).
+instruction(("Volt Charge",1),2,all,might(counters)).
+instruction(("Volt Charge",1),2,all,might(presence)).
+instruction(("Volt Charge",1),2,game,might(life)).
 
 card("Volt-Charged Berserker").
 legal("Volt-Charged Berserker").
@@ -1810,6 +2164,9 @@ printed("Voltage Surge",color(r)).
 printed("Voltage Surge",ability(("Voltage Surge",1))).
 ability(("Voltage Surge",1),spell).
 targeted(("Voltage Surge",1)).
+target(("Voltage Surge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Voltage Surge",1),1,slot(1),might(damage)).
+instruction(("Voltage Surge",1),1,game,might(life)).
 
 card("Voltaic Brawler").
 legal("Voltaic Brawler").
@@ -1826,6 +2183,8 @@ printed("Voltaic Brawler",color(r)).
 printed("Voltaic Brawler",color(g)).
 printed("Voltaic Brawler",ability(("Voltaic Brawler",1))).
 ability(("Voltaic Brawler",1),triggered).
+triggers(("Voltaic Brawler",1),enters(filter(self,anything))).
+instruction(("Voltaic Brawler",1),1,future,might(anything)).
 printed("Voltaic Brawler",ability(("Voltaic Brawler",2))).
 ability(("Voltaic Brawler",2),triggered).
 lasting(("Voltaic Brawler",2)).
@@ -1844,6 +2203,8 @@ printed("Voltaic Construct",subtype(creature,"Construct")).
 printed("Voltaic Construct",ability(("Voltaic Construct",1))).
 ability(("Voltaic Construct",1),activated).
 targeted(("Voltaic Construct",1)).
+target(("Voltaic Construct",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+instruction(("Voltaic Construct",1),1,slot(1),untap).
 
 card("Voltaic Key").
 legal("Voltaic Key").
@@ -1853,6 +2214,8 @@ printed("Voltaic Key",ability(("Voltaic Key",1))).
 ability(("Voltaic Key",1),activated).
 tap_cost(("Voltaic Key",1)).
 targeted(("Voltaic Key",1)).
+target(("Voltaic Key",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Voltaic Key",1),1,slot(1),untap).
 
 card("Voltaic Servant").
 legal("Voltaic Servant").
@@ -1864,6 +2227,9 @@ printed("Voltaic Servant",subtype(creature,"Construct")).
 printed("Voltaic Servant",ability(("Voltaic Servant",1))).
 ability(("Voltaic Servant",1),triggered).
 targeted(("Voltaic Servant",1)).
+may_trigger(("Voltaic Servant",1),turn_ends(you)).
+target(("Voltaic Servant",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Voltaic Servant",1),1,slot(1),untap).
 
 card("Voltaic Visionary").
 legal("Voltaic Visionary").
@@ -1878,8 +2244,17 @@ printed("Voltaic Visionary",color(r)).
 printed("Voltaic Visionary",ability(("Voltaic Visionary",1))).
 ability(("Voltaic Visionary",1),activated).
 tap_cost(("Voltaic Visionary",1)).
+instruction(("Voltaic Visionary",1),1,players(you),damage(2)).
+instruction(("Voltaic Visionary",1),2,game,might(cards)).
 printed("Voltaic Visionary",ability(("Voltaic Visionary",2))).
 ability(("Voltaic Visionary",2),triggered).
+may_trigger(("Voltaic Visionary",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Voltaic Visionary",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Voltaic Visionary",2),cast(everyone,filter(self,anything))).
+instruction(("Voltaic Visionary",2),1,self,might(traits)).
+instruction(("Voltaic Visionary",2),1,self,might(size)).
+instruction(("Voltaic Visionary",2),1,self,might(presence)).
+instruction(("Voltaic Visionary",2),1,self,might(counters)).
 face_of("Voltaic Visionary","Voltaic Visionary // Volt-Charged Berserker",1).
 
 card("Voltaic Whip").
@@ -1899,6 +2274,8 @@ change(("Voltaic Whip",1),1,add(ability(("Voltaic Whip",3)))).
 printed("Voltaic Whip",ability(("Voltaic Whip",2))).
 ability(("Voltaic Whip",2),activated).
 targeted(("Voltaic Whip",2)).
+target(("Voltaic Whip",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Voltaic Whip",2),1,slot(1),attach).
 
 card("Voltstorm Angel").
 legal("Voltstorm Angel").
@@ -1913,6 +2290,8 @@ printed("Voltstorm Angel",color(w)).
 printed("Voltstorm Angel",keyword("flying")).
 printed("Voltstorm Angel",ability(("Voltstorm Angel",1))).
 ability(("Voltstorm Angel",1),triggered).
+triggers(("Voltstorm Angel",1),enters(filter(self,anything))).
+instruction(("Voltstorm Angel",1),1,future,might(anything)).
 printed("Voltstorm Angel",ability(("Voltstorm Angel",2))).
 ability(("Voltstorm Angel",2),triggered).
 ability(("Voltstorm Angel",3),triggered).
@@ -1923,8 +2302,9 @@ change(("Voltstorm Angel",3),1,add(keyword("vigilance"))).
 change(("Voltstorm Angel",3),1,add(keyword("lifelink"))).
 ability(("Voltstorm Angel",4),triggered).
 lasting(("Voltstorm Angel",4)).
-continuous(("Voltstorm Angel",4),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Voltstorm Angel",4),1,boost(1,1)).
+unmodelled(("Voltstorm Angel",4),size,filter(except(battlefield(you),self),type(creature))).
+may_trigger(("Voltstorm Angel",2),turn_ends(you)).
+instruction(("Voltstorm Angel",2),1,future,might(anything)).
 
 card("Volunteer Militia").
 legal("Volunteer Militia").
@@ -1949,6 +2329,9 @@ printed("Volunteer Reserves",subtype(creature,"Soldier")).
 printed("Volunteer Reserves",color(w)).
 printed("Volunteer Reserves",keyword("banding")).
 printed("Volunteer Reserves",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Vona, Butcher of Magan").
 legal("Vona, Butcher of Magan").
@@ -1970,6 +2353,10 @@ printed("Vona, Butcher of Magan",ability(("Vona, Butcher of Magan",1))).
 ability(("Vona, Butcher of Magan",1),activated).
 tap_cost(("Vona, Butcher of Magan",1)).
 targeted(("Vona, Butcher of Magan",1)).
+cost(("Vona, Butcher of Magan",1),pay("life",7)).
+restriction(("Vona, Butcher of Magan",1),only_if(your_turn)).
+target(("Vona, Butcher of Magan",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Vona, Butcher of Magan",1),1,slot(1),move(destroy)).
 
 card("Vona de Iedo, the Antifex").
 printed_size("Vona de Iedo, the Antifex",4,2).
@@ -1992,6 +2379,9 @@ ability(("Vona de Iedo, the Antifex",1),triggered).
 targeted(("Vona de Iedo, the Antifex",1)).
 lasting(("Vona de Iedo, the Antifex",1)).
 unmodelled(("Vona de Iedo, the Antifex",1),nonmana_abilities,filter(battlefield(everyone),anything)).
+triggers(("Vona de Iedo, the Antifex",1),enters(filter(self,anything))).
+target(("Vona de Iedo, the Antifex",1),1,1,1,permanent(filter(except(battlefield(opponents),token),non(type(land))))).
+instruction(("Vona de Iedo, the Antifex",1),1,future,might(anything)).
 
 card("Vona's Hunger").
 legal("Vona's Hunger").
@@ -2003,6 +2393,10 @@ printed("Vona's Hunger",color(b)).
 printed("Vona's Hunger",keyword("ascend")).
 printed("Vona's Hunger",ability(("Vona's Hunger",1))).
 ability(("Vona's Hunger",1),spell).
+instruction(("Vona's Hunger",1),1,all,might(presence)).
+instruction(("Vona's Hunger",1),1,game,might(cards)).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Voodoo Doll").
 legal("Voodoo Doll").
@@ -2010,12 +2404,24 @@ mana_value("Voodoo Doll",6).
 printed("Voodoo Doll",type(artifact)).
 printed("Voodoo Doll",ability(("Voodoo Doll",1))).
 ability(("Voodoo Doll",1),triggered).
+may_trigger(("Voodoo Doll",1),turn_begins(you)).
+instruction(("Voodoo Doll",1),1,self,put("pin",1)).
 printed("Voodoo Doll",ability(("Voodoo Doll",2))).
 ability(("Voodoo Doll",2),triggered).
+may_trigger(("Voodoo Doll",2),turn_ends(you)).
+triggers_if(("Voodoo Doll",2),exists(filter(except(self,tapped),anything))).
+instruction(("Voodoo Doll",2),1,self,might(presence)).
+instruction(("Voodoo Doll",2),1,game,might(cards)).
+instruction(("Voodoo Doll",2),1,self,might(damage)).
+instruction(("Voodoo Doll",2),1,game,might(life)).
 printed("Voodoo Doll",ability(("Voodoo Doll",3))).
 ability(("Voodoo Doll",3),activated).
 tap_cost(("Voodoo Doll",3)).
 targeted(("Voodoo Doll",3)).
+target(("Voodoo Doll",3),1,1,1,any).
+instruction(("Voodoo Doll",3),1,slot(1),might(damage)).
+instruction(("Voodoo Doll",3),1,game,might(life)).
+instruction(("Voodoo Doll",3),1,self,might(counters)).
 
 card("Voracious Bibliophile").
 legal("Voracious Bibliophile").
@@ -2030,6 +2436,8 @@ printed("Voracious Bibliophile",keyword("flying")).
 printed("Voracious Bibliophile",keyword("vigilance")).
 printed("Voracious Bibliophile",ability(("Voracious Bibliophile",1))).
 ability(("Voracious Bibliophile",1),triggered).
+may_trigger(("Voracious Bibliophile",1),cast(you,filter(self,anything))).
+instruction(("Voracious Bibliophile",1),1,game,might(cards)).
 
 card("Voracious Brood").
 printed_size("Voracious Brood",1,1).
@@ -2042,8 +2450,14 @@ printed("Voracious Brood",subtype(creature,"Insect")).
 printed("Voracious Brood",color(g)).
 printed("Voracious Brood",ability(("Voracious Brood",1))).
 ability(("Voracious Brood",1),static).
+on_entering(("Voracious Brood",1)).
+instruction(("Voracious Brood",1),1,self,put("+1/+1",count(filter(graveyard(you),type(creature))))).
 printed("Voracious Brood",ability(("Voracious Brood",2))).
 ability(("Voracious Brood",2),triggered).
+may_trigger(("Voracious Brood",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Voracious Brood",2),cards).
+instruction(("Voracious Brood",2),1,self,might(counters)).
+instruction(("Voracious Brood",2),1,all,might(counters)).
 
 card("Voracious Cobra").
 legal("Voracious Cobra").
@@ -2076,6 +2490,13 @@ printed("Voracious Dragon",keyword("devour")).
 printed("Voracious Dragon",ability(("Voracious Dragon",1))).
 ability(("Voracious Dragon",1),triggered).
 targeted(("Voracious Dragon",1)).
+triggers(("Voracious Dragon",1),enters(filter(self,anything))).
+target(("Voracious Dragon",1),1,1,1,any).
+instruction(("Voracious Dragon",1),1,slot(1),might(damage)).
+instruction(("Voracious Dragon",1),1,game,might(life)).
+on_entering(keyword("devour")).
+instruction(keyword("devour"),1,self,might(counters)).
+instruction(keyword("devour"),1,all,might(presence)).
 
 card("Voracious Fell Beast").
 legal("Voracious Fell Beast").
@@ -2091,6 +2512,10 @@ printed("Voracious Fell Beast",color(b)).
 printed("Voracious Fell Beast",keyword("flying")).
 printed("Voracious Fell Beast",ability(("Voracious Fell Beast",1))).
 ability(("Voracious Fell Beast",1),triggered).
+triggers(("Voracious Fell Beast",1),enters(filter(self,anything))).
+instruction(("Voracious Fell Beast",1),1,all,might(presence)).
+instruction(("Voracious Fell Beast",1),1,game,might(cards)).
+instruction(("Voracious Fell Beast",1),1,game,might(newcomers)).
 
 card("Voracious Greatshark").
 legal("Voracious Greatshark").
@@ -2106,6 +2531,9 @@ printed("Voracious Greatshark",keyword("flash")).
 printed("Voracious Greatshark",ability(("Voracious Greatshark",1))).
 ability(("Voracious Greatshark",1),triggered).
 targeted(("Voracious Greatshark",1)).
+triggers(("Voracious Greatshark",1),enters(filter(self,anything))).
+target(("Voracious Greatshark",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(creature))))).
+instruction(("Voracious Greatshark",1),1,slot(1),cancel).
 
 card("Voracious Hatchling").
 legal("Voracious Hatchling").
@@ -2122,10 +2550,18 @@ printed("Voracious Hatchling",color(b)).
 printed("Voracious Hatchling",keyword("lifelink")).
 printed("Voracious Hatchling",ability(("Voracious Hatchling",1))).
 ability(("Voracious Hatchling",1),static).
+on_entering(("Voracious Hatchling",1)).
+instruction(("Voracious Hatchling",1),1,self,put("-1/-1",4)).
 printed("Voracious Hatchling",ability(("Voracious Hatchling",2))).
 ability(("Voracious Hatchling",2),triggered).
+triggers(("Voracious Hatchling",2),cast(you,filter(self,color(w)))).
+instruction(("Voracious Hatchling",2),1,self,might(counters)).
+instruction(("Voracious Hatchling",2),1,self,might(presence)).
 printed("Voracious Hatchling",ability(("Voracious Hatchling",3))).
 ability(("Voracious Hatchling",3),triggered).
+triggers(("Voracious Hatchling",3),cast(you,filter(self,color(b)))).
+instruction(("Voracious Hatchling",3),1,self,might(counters)).
+instruction(("Voracious Hatchling",3),1,self,might(presence)).
 
 card("Voracious Hydra").
 legal("Voracious Hydra").
@@ -2140,9 +2576,19 @@ printed("Voracious Hydra",color(g)).
 printed("Voracious Hydra",keyword("trample")).
 printed("Voracious Hydra",ability(("Voracious Hydra",1))).
 ability(("Voracious Hydra",1),static).
+on_entering(("Voracious Hydra",1)).
+instruction(("Voracious Hydra",1),1,self,put("+1/+1",x)).
 printed("Voracious Hydra",ability(("Voracious Hydra",2))).
 ability(("Voracious Hydra",2),triggered).
 targeted(("Voracious Hydra",2)).
+triggers(("Voracious Hydra",2),enters(filter(self,anything))).
+target(("Voracious Hydra",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Voracious Hydra",2),1,modal).
+instruction(("Voracious Hydra",2),1,self,might(counters)).
+instruction(("Voracious Hydra",2),1,slot(1),might(presence)).
+instruction(("Voracious Hydra",2),1,self,might(presence)).
+instruction(("Voracious Hydra",2),1,game,might(cards)).
+x_symbols("Voracious Hydra",1).
 
 card("Voracious Null").
 legal("Voracious Null").
@@ -2155,6 +2601,8 @@ printed("Voracious Null",subtype(creature,"Zombie")).
 printed("Voracious Null",color(b)).
 printed("Voracious Null",ability(("Voracious Null",1))).
 ability(("Voracious Null",1),activated).
+cost(("Voracious Null",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Voracious Null",1),1,self,put("+1/+1",2)).
 
 card("Voracious Reader").
 legal("Voracious Reader").
@@ -2167,6 +2615,8 @@ printed("Voracious Reader",subtype(creature,"Homunculus")).
 printed("Voracious Reader",keyword("prowess")).
 printed("Voracious Reader",ability(("Voracious Reader",1))).
 ability(("Voracious Reader",1),static).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 face_of("Voracious Reader","Curious Homunculus // Voracious Reader",2).
 
 card("Voracious Tome-Skimmer").
@@ -2188,6 +2638,9 @@ printed("Voracious Tome-Skimmer",color(b)).
 printed("Voracious Tome-Skimmer",keyword("flying")).
 printed("Voracious Tome-Skimmer",ability(("Voracious Tome-Skimmer",1))).
 ability(("Voracious Tome-Skimmer",1),triggered).
+may_trigger(("Voracious Tome-Skimmer",1),cast(you,filter(self,anything))).
+instruction(("Voracious Tome-Skimmer",1),1,game,might(life)).
+instruction(("Voracious Tome-Skimmer",1),1,game,might(cards)).
 
 card("Voracious Typhon").
 legal("Voracious Typhon").
@@ -2213,6 +2666,9 @@ printed("Voracious Vacuum",subtype(creature,"Construct")).
 printed("Voracious Vacuum",ability(("Voracious Vacuum",1))).
 ability(("Voracious Vacuum",1),triggered).
 targeted(("Voracious Vacuum",1)).
+triggers(("Voracious Vacuum",1),enters(filter(self,anything))).
+target(("Voracious Vacuum",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Voracious Vacuum",1),1,slot(1),put("+1/+1",1)).
 
 card("Voracious Vampire").
 legal("Voracious Vampire").
@@ -2232,6 +2688,10 @@ lasting(("Voracious Vampire",1)).
 continuous(("Voracious Vampire",1),1,filter(target,anything),always).
 change(("Voracious Vampire",1),1,boost(1,1)).
 change(("Voracious Vampire",1),1,add(keyword("menace"))).
+triggers(("Voracious Vampire",1),enters(filter(self,anything))).
+target(("Voracious Vampire",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Vampire")))).
+instruction(("Voracious Vampire",1),1,slot(1),boost(1,1)).
+instruction(("Voracious Vampire",1),1,slot(1),grant("menace")).
 
 card("Voracious Varmint").
 legal("Voracious Varmint").
@@ -2246,6 +2706,9 @@ printed("Voracious Varmint",keyword("vigilance")).
 printed("Voracious Varmint",ability(("Voracious Varmint",1))).
 ability(("Voracious Varmint",1),activated).
 targeted(("Voracious Varmint",1)).
+cost(("Voracious Varmint",1),give(sacrifice,1,filter(self,anything))).
+target(("Voracious Varmint",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Voracious Varmint",1),1,slot(1),move(destroy)).
 
 card("Voracious Vermin").
 legal("Voracious Vermin").
@@ -2258,8 +2721,12 @@ printed("Voracious Vermin",subtype(creature,"Rat")).
 printed("Voracious Vermin",color(b)).
 printed("Voracious Vermin",ability(("Voracious Vermin",1))).
 ability(("Voracious Vermin",1),triggered).
+triggers(("Voracious Vermin",1),enters(filter(self,anything))).
+instruction(("Voracious Vermin",1),1,game,might(newcomers)).
 printed("Voracious Vermin",ability(("Voracious Vermin",2))).
 ability(("Voracious Vermin",2),triggered).
+triggers(("Voracious Vermin",2),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Voracious Vermin",2),1,self,put("+1/+1",1)).
 
 card("Voracious Wurm").
 legal("Voracious Wurm").
@@ -2272,6 +2739,8 @@ printed("Voracious Wurm",subtype(creature,"Wurm")).
 printed("Voracious Wurm",color(g)).
 printed("Voracious Wurm",ability(("Voracious Wurm",1))).
 ability(("Voracious Wurm",1),static).
+on_entering(("Voracious Wurm",1)).
+instruction(("Voracious Wurm",1),1,self,put("+1/+1",stat(you,"life_gained"))).
 
 card("Vorapede").
 legal("Vorapede").
@@ -2287,6 +2756,8 @@ printed("Vorapede",color(g)).
 printed("Vorapede",keyword("vigilance")).
 printed("Vorapede",keyword("trample")).
 printed("Vorapede",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Vorel of the Hull Clade").
 legal("Vorel of the Hull Clade").
@@ -2306,6 +2777,8 @@ printed("Vorel of the Hull Clade",ability(("Vorel of the Hull Clade",1))).
 ability(("Vorel of the Hull Clade",1),activated).
 tap_cost(("Vorel of the Hull Clade",1)).
 targeted(("Vorel of the Hull Clade",1)).
+target(("Vorel of the Hull Clade",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(land))))).
+instruction(("Vorel of the Hull Clade",1),1,slot(1),might(counters)).
 
 card("Vorinclex").
 legal("Vorinclex").
@@ -2323,8 +2796,11 @@ printed("Vorinclex",keyword("trample")).
 printed("Vorinclex",keyword("reach")).
 printed("Vorinclex",ability(("Vorinclex",1))).
 ability(("Vorinclex",1),triggered).
+triggers(("Vorinclex",1),enters(filter(self,anything))).
+instruction(("Vorinclex",1),1,game,might(cards)).
 printed("Vorinclex",ability(("Vorinclex",2))).
 ability(("Vorinclex",2),activated).
+instruction(("Vorinclex",2),1,future,might(anything)).
 face_of("Vorinclex","Vorinclex // The Grand Evolution",1).
 
 card("Vorinclex, Monstrous Raider").
@@ -2343,8 +2819,10 @@ printed("Vorinclex, Monstrous Raider",keyword("trample")).
 printed("Vorinclex, Monstrous Raider",keyword("haste")).
 printed("Vorinclex, Monstrous Raider",ability(("Vorinclex, Monstrous Raider",1))).
 ability(("Vorinclex, Monstrous Raider",1),static).
+governs(("Vorinclex, Monstrous Raider",1),unread(counters),all,always).
 printed("Vorinclex, Monstrous Raider",ability(("Vorinclex, Monstrous Raider",2))).
 ability(("Vorinclex, Monstrous Raider",2),static).
+governs(("Vorinclex, Monstrous Raider",2),unread(counters),all,always).
 
 card("Vorinclex, Voice of Hunger").
 legal("Vorinclex, Voice of Hunger").
@@ -2363,9 +2841,17 @@ printed("Vorinclex, Voice of Hunger",ability(("Vorinclex, Voice of Hunger",1))).
 ability(("Vorinclex, Voice of Hunger",1),triggered).
 adds(("Vorinclex, Voice of Hunger",1),mana(produced,1)).
 tap_trigger(("Vorinclex, Voice of Hunger",1),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Vorinclex, Voice of Hunger",1),mana).
+instruction(("Vorinclex, Voice of Hunger",1),1,game,might(mana)).
+unread_trigger(("Vorinclex, Voice of Hunger",1),filter(battlefield(everyone),anything),mana).
 printed("Vorinclex, Voice of Hunger",ability(("Vorinclex, Voice of Hunger",2))).
 ability(("Vorinclex, Voice of Hunger",2),triggered).
 tap_trigger(("Vorinclex, Voice of Hunger",2),filter(battlefield(opponents),type(land)),always,tapped).
+may_trigger(("Vorinclex, Voice of Hunger",2),mana).
+instruction(("Vorinclex, Voice of Hunger",2),1,subject,might(tapped)).
+instruction(("Vorinclex, Voice of Hunger",2),1,subject,might(untapping)).
+trigger_effect(("Vorinclex, Voice of Hunger",2),1,stay_tapped).
+unread_trigger(("Vorinclex, Voice of Hunger",2),filter(battlefield(everyone),anything),other).
 
 card("Vorosh, the Hunter").
 legal("Vorosh, the Hunter").
@@ -2408,9 +2894,13 @@ on_source(("Vorpal Sword",2)).
 ability(("Vorpal Sword",4),triggered).
 continuous(("Vorpal Sword",2),1,filter(target,anything),always).
 change(("Vorpal Sword",2),1,add(ability(("Vorpal Sword",4)))).
+instruction(("Vorpal Sword",2),1,self,begin(turn)).
+instruction(("Vorpal Sword",2),1,self,otherwise(brief(traits))).
 printed("Vorpal Sword",ability(("Vorpal Sword",3))).
 ability(("Vorpal Sword",3),activated).
 targeted(("Vorpal Sword",3)).
+target(("Vorpal Sword",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vorpal Sword",3),1,slot(1),attach).
 
 card("Vorrac Battlehorns").
 legal("Vorrac Battlehorns").
@@ -2425,6 +2915,8 @@ change(("Vorrac Battlehorns",1),1,add(keyword("trample"))).
 printed("Vorrac Battlehorns",ability(("Vorrac Battlehorns",2))).
 ability(("Vorrac Battlehorns",2),activated).
 targeted(("Vorrac Battlehorns",2)).
+target(("Vorrac Battlehorns",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vorrac Battlehorns",2),1,slot(1),attach).
 
 card("Vorstclaw").
 legal("Vorstclaw").
@@ -2449,9 +2941,12 @@ printed("Vortex Elemental",subtype(creature,"Elemental")).
 printed("Vortex Elemental",color(u)).
 printed("Vortex Elemental",ability(("Vortex Elemental",1))).
 ability(("Vortex Elemental",1),activated).
+instruction(("Vortex Elemental",1),1,all,might(presence)).
+instruction(("Vortex Elemental",1),1,game,might(cards)).
 printed("Vortex Elemental",ability(("Vortex Elemental",2))).
 ability(("Vortex Elemental",2),activated).
 targeted(("Vortex Elemental",2)).
+target(("Vortex Elemental",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Vortex Runner").
 legal("Vortex Runner").
@@ -2500,6 +2995,7 @@ printed("Votary of the Conclave",subtype(creature,"Soldier")).
 printed("Votary of the Conclave",color(w)).
 printed("Votary of the Conclave",ability(("Votary of the Conclave",1))).
 ability(("Votary of the Conclave",1),activated).
+instruction(("Votary of the Conclave",1),1,self,might(shield)).
 
 card("Vote Out").
 legal("Vote Out").
@@ -2512,6 +3008,8 @@ printed("Vote Out",keyword("convoke")).
 printed("Vote Out",ability(("Vote Out",1))).
 ability(("Vote Out",1),spell).
 targeted(("Vote Out",1)).
+target(("Vote Out",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vote Out",1),1,slot(1),move(destroy)).
 
 card("Vow of Duty").
 legal("Vow of Duty").
@@ -2524,6 +3022,8 @@ printed("Vow of Duty",color(w)).
 printed("Vow of Duty",keyword("enchant")).
 printed("Vow of Duty",ability(("Vow of Duty",1))).
 ability(("Vow of Duty",1),static).
+enchants(("Vow of Duty",1)).
+target(("Vow of Duty",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vow of Duty",ability(("Vow of Duty",2))).
 ability(("Vow of Duty",2),static).
 continuous(("Vow of Duty",2),1,filter(attached,anything),always).
@@ -2541,6 +3041,8 @@ printed("Vow of Flight",color(u)).
 printed("Vow of Flight",keyword("enchant")).
 printed("Vow of Flight",ability(("Vow of Flight",1))).
 ability(("Vow of Flight",1),static).
+enchants(("Vow of Flight",1)).
+target(("Vow of Flight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vow of Flight",ability(("Vow of Flight",2))).
 ability(("Vow of Flight",2),static).
 continuous(("Vow of Flight",2),1,filter(attached,anything),always).
@@ -2558,6 +3060,8 @@ printed("Vow of Lightning",color(r)).
 printed("Vow of Lightning",keyword("enchant")).
 printed("Vow of Lightning",ability(("Vow of Lightning",1))).
 ability(("Vow of Lightning",1),static).
+enchants(("Vow of Lightning",1)).
+target(("Vow of Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vow of Lightning",ability(("Vow of Lightning",2))).
 ability(("Vow of Lightning",2),static).
 continuous(("Vow of Lightning",2),1,filter(attached,anything),always).
@@ -2575,6 +3079,8 @@ printed("Vow of Malice",color(b)).
 printed("Vow of Malice",keyword("enchant")).
 printed("Vow of Malice",ability(("Vow of Malice",1))).
 ability(("Vow of Malice",1),static).
+enchants(("Vow of Malice",1)).
+target(("Vow of Malice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vow of Malice",ability(("Vow of Malice",2))).
 ability(("Vow of Malice",2),static).
 continuous(("Vow of Malice",2),1,filter(attached,anything),always).
@@ -2592,6 +3098,8 @@ printed("Vow of Torment",color(b)).
 printed("Vow of Torment",keyword("enchant")).
 printed("Vow of Torment",ability(("Vow of Torment",1))).
 ability(("Vow of Torment",1),static).
+enchants(("Vow of Torment",1)).
+target(("Vow of Torment",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vow of Torment",ability(("Vow of Torment",2))).
 ability(("Vow of Torment",2),static).
 continuous(("Vow of Torment",2),1,filter(attached,anything),always).
@@ -2609,6 +3117,8 @@ printed("Vow of Wildness",color(g)).
 printed("Vow of Wildness",keyword("enchant")).
 printed("Vow of Wildness",ability(("Vow of Wildness",1))).
 ability(("Vow of Wildness",1),static).
+enchants(("Vow of Wildness",1)).
+target(("Vow of Wildness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Vow of Wildness",ability(("Vow of Wildness",2))).
 ability(("Vow of Wildness",2),static).
 continuous(("Vow of Wildness",2),1,filter(attached,anything),always).
@@ -2628,6 +3138,8 @@ printed("Voyage Home",color(u)).
 printed("Voyage Home",keyword("affinity")).
 printed("Voyage Home",ability(("Voyage Home",1))).
 ability(("Voyage Home",1),spell).
+instruction(("Voyage Home",1),1,game,draw).
+instruction(("Voyage Home",1),2,game,might(life)).
 
 card("Voyager Drake").
 legal("Voyager Drake").
@@ -2646,6 +3158,10 @@ targeted(("Voyager Drake",1)).
 lasting(("Voyager Drake",1)).
 continuous(("Voyager Drake",1),1,filter(target,anything),always).
 change(("Voyager Drake",1),1,add(keyword("flying"))).
+triggers(("Voyager Drake",1),enters(filter(self,anything))).
+target(("Voyager Drake",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Voyager Drake",1),1,uncounted).
+instruction(("Voyager Drake",1),1,slot(1),might(brief(traits))).
 
 card("Voyager Glidecar").
 legal("Voyager Glidecar").
@@ -2659,6 +3175,7 @@ printed("Voyager Glidecar",color(w)).
 printed("Voyager Glidecar",keyword("crew")).
 printed("Voyager Glidecar",ability(("Voyager Glidecar",1))).
 ability(("Voyager Glidecar",1),triggered).
+triggers(("Voyager Glidecar",1),enters(filter(self,anything))).
 printed("Voyager Glidecar",ability(("Voyager Glidecar",2))).
 ability(("Voyager Glidecar",2),activated).
 lasting(("Voyager Glidecar",2)).
@@ -2667,6 +3184,12 @@ continuous(("Voyager Glidecar",2),1,filter(target,anything),always).
 change(("Voyager Glidecar",2),1,add(type(artifact))).
 change(("Voyager Glidecar",2),1,add(type(creature))).
 change(("Voyager Glidecar",2),1,add(keyword("flying"))).
+cost(("Voyager Glidecar",2),give(tap,3,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Voyager Glidecar",2),1,self,might(brief(traits))).
+instruction(("Voyager Glidecar",2),1,self,might(brief(size))).
+instruction(("Voyager Glidecar",2),1,self,might(presence)).
+instruction(("Voyager Glidecar",2),1,self,might(counters)).
+instruction(("Voyager Glidecar",2),1,all,might(counters)).
 printed("Voyager Glidecar",ability(("Voyager Glidecar",3))).
 ability(("Voyager Glidecar",3),activated).
 lasting(("Voyager Glidecar",3)).
@@ -2674,6 +3197,12 @@ on_source(("Voyager Glidecar",3)).
 continuous(("Voyager Glidecar",3),1,filter(target,anything),always).
 change(("Voyager Glidecar",3),1,add(type(artifact))).
 change(("Voyager Glidecar",3),1,add(type(creature))).
+cost(("Voyager Glidecar",3),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Voyager Glidecar",3),1,self,begin(turn)).
+instruction(("Voyager Glidecar",3),1,self,otherwise(brief(traits))).
+instruction(("Voyager Glidecar",3),1,self,otherwise(brief(size))).
+instruction(("Voyager Glidecar",3),1,self,otherwise(presence)).
+instruction(("Voyager Glidecar",3),1,self,otherwise(counters)).
 
 card("Voyager Quickwelder").
 legal("Voyager Quickwelder").
@@ -2696,6 +3225,10 @@ printed("Voyager Staff",type(artifact)).
 printed("Voyager Staff",ability(("Voyager Staff",1))).
 ability(("Voyager Staff",1),activated).
 targeted(("Voyager Staff",1)).
+cost(("Voyager Staff",1),give(sacrifice,1,filter(self,anything))).
+target(("Voyager Staff",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Voyager Staff",1),1,slot(1),move(exile)).
+instruction(("Voyager Staff",1),2,future,might(anything)).
 
 card("Voyage's End").
 legal("Voyage's End").
@@ -2707,6 +3240,8 @@ printed("Voyage's End",color(u)).
 printed("Voyage's End",ability(("Voyage's End",1))).
 ability(("Voyage's End",1),spell).
 targeted(("Voyage's End",1)).
+target(("Voyage's End",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Voyage's End",1),1,slot(1),move(bounce)).
 
 card("Voyaging Satyr").
 legal("Voyaging Satyr").
@@ -2722,6 +3257,8 @@ printed("Voyaging Satyr",ability(("Voyaging Satyr",1))).
 ability(("Voyaging Satyr",1),activated).
 tap_cost(("Voyaging Satyr",1)).
 targeted(("Voyaging Satyr",1)).
+target(("Voyaging Satyr",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Voyaging Satyr",1),1,slot(1),untap).
 
 card("Vraan, Executioner Thane").
 legal("Vraan, Executioner Thane").
@@ -2736,6 +3273,9 @@ printed("Vraan, Executioner Thane",subtype(creature,"Vampire")).
 printed("Vraan, Executioner Thane",color(b)).
 printed("Vraan, Executioner Thane",ability(("Vraan, Executioner Thane",1))).
 ability(("Vraan, Executioner Thane",1),triggered).
+may_trigger(("Vraan, Executioner Thane",1),leaves(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Vraan, Executioner Thane",1),1,players(opponents),lose_life(2)).
+instruction(("Vraan, Executioner Thane",1),2,players(you),gain_life(2)).
 
 card("Vraska, Betrayal's Sting").
 legal("Vraska, Betrayal's Sting").
@@ -2750,6 +3290,10 @@ printed("Vraska, Betrayal's Sting",color(b)).
 printed("Vraska, Betrayal's Sting",keyword("compleated")).
 printed("Vraska, Betrayal's Sting",ability(("Vraska, Betrayal's Sting",1))).
 ability(("Vraska, Betrayal's Sting",1),loyalty).
+instruction(("Vraska, Betrayal's Sting",1),1,game,draw).
+instruction(("Vraska, Betrayal's Sting",1),2,game,might(life)).
+instruction(("Vraska, Betrayal's Sting",1),2,all,might(counters)).
+instruction(("Vraska, Betrayal's Sting",1),2,all,might(presence)).
 printed("Vraska, Betrayal's Sting",ability(("Vraska, Betrayal's Sting",2))).
 ability(("Vraska, Betrayal's Sting",2),loyalty).
 targeted(("Vraska, Betrayal's Sting",2)).
@@ -2758,6 +3302,8 @@ ability(("Vraska, Betrayal's Sting",4),activated).
 tap_cost(("Vraska, Betrayal's Sting",4)).
 adds(("Vraska, Betrayal's Sting",4),mana(any_color,1)).
 sacrifices_source(("Vraska, Betrayal's Sting",4)).
+cost(("Vraska, Betrayal's Sting",4),give(sacrifice,1,filter(self,anything))).
+instruction(("Vraska, Betrayal's Sting",4),1,game,might(mana)).
 continuous(("Vraska, Betrayal's Sting",2),1,filter(target,anything),always).
 change(("Vraska, Betrayal's Sting",2),1,clear(types)).
 change(("Vraska, Betrayal's Sting",2),1,clear(subtypes(artifact))).
@@ -2765,9 +3311,20 @@ change(("Vraska, Betrayal's Sting",2),1,add(subtype(artifact,"Treasure"))).
 change(("Vraska, Betrayal's Sting",2),1,add(type(artifact))).
 change(("Vraska, Betrayal's Sting",2),1,add(ability(("Vraska, Betrayal's Sting",4)))).
 change(("Vraska, Betrayal's Sting",2),1,clear(abilities)).
+cost(("Vraska, Betrayal's Sting",2),remove("loyalty",2)).
+target(("Vraska, Betrayal's Sting",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vraska, Betrayal's Sting",2),1,slot(1),begin(game)).
+instruction(("Vraska, Betrayal's Sting",2),1,slot(1),otherwise(traits)).
+instruction(("Vraska, Betrayal's Sting",2),1,slot(1),otherwise(size)).
+instruction(("Vraska, Betrayal's Sting",2),1,slot(1),otherwise(presence)).
+instruction(("Vraska, Betrayal's Sting",2),1,slot(1),otherwise(counters)).
 printed("Vraska, Betrayal's Sting",ability(("Vraska, Betrayal's Sting",3))).
 ability(("Vraska, Betrayal's Sting",3),loyalty).
 targeted(("Vraska, Betrayal's Sting",3)).
+cost(("Vraska, Betrayal's Sting",3),remove("loyalty",9)).
+target(("Vraska, Betrayal's Sting",3),1,1,1,player(everyone)).
+instruction(("Vraska, Betrayal's Sting",3),1,game,might(life)).
+starts_with("Vraska, Betrayal's Sting","loyalty",6).
 
 card("Vraska, Golgari Queen").
 legal("Vraska, Golgari Queen").
@@ -2783,11 +3340,21 @@ printed("Vraska, Golgari Queen",color(b)).
 printed("Vraska, Golgari Queen",color(g)).
 printed("Vraska, Golgari Queen",ability(("Vraska, Golgari Queen",1))).
 ability(("Vraska, Golgari Queen",1),loyalty).
+cost(("Vraska, Golgari Queen",1),put("loyalty",2)).
+instruction(("Vraska, Golgari Queen",1),1,all,might(presence)).
+instruction(("Vraska, Golgari Queen",1),1,game,might(cards)).
+instruction(("Vraska, Golgari Queen",1),1,game,might(life)).
 printed("Vraska, Golgari Queen",ability(("Vraska, Golgari Queen",2))).
 ability(("Vraska, Golgari Queen",2),loyalty).
 targeted(("Vraska, Golgari Queen",2)).
+cost(("Vraska, Golgari Queen",2),remove("loyalty",3)).
+target(("Vraska, Golgari Queen",2),1,1,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,4)))))).
+instruction(("Vraska, Golgari Queen",2),1,slot(1),move(destroy)).
 printed("Vraska, Golgari Queen",ability(("Vraska, Golgari Queen",3))).
 ability(("Vraska, Golgari Queen",3),loyalty).
+cost(("Vraska, Golgari Queen",3),remove("loyalty",9)).
+instruction(("Vraska, Golgari Queen",3),1,future,might(anything)).
+starts_with("Vraska, Golgari Queen","loyalty",4).
 
 card("Vraska, Golgari Queen Emblem").
 token_card("Vraska, Golgari Queen Emblem").
@@ -2807,6 +3374,8 @@ printed("Vraska Joins Up",color(b)).
 printed("Vraska Joins Up",color(g)).
 printed("Vraska Joins Up",ability(("Vraska Joins Up",1))).
 ability(("Vraska Joins Up",1),triggered).
+triggers(("Vraska Joins Up",1),enters(filter(self,anything))).
+instruction(("Vraska Joins Up",1),1,each(filter(battlefield(you),type(creature))),put("deathtouch",1)).
 printed("Vraska Joins Up",ability(("Vraska Joins Up",2))).
 ability(("Vraska Joins Up",2),triggered).
 
@@ -2828,11 +3397,21 @@ targeted(("Vraska, Regal Gorgon",1)).
 lasting(("Vraska, Regal Gorgon",1)).
 continuous(("Vraska, Regal Gorgon",1),1,filter(target,anything),always).
 change(("Vraska, Regal Gorgon",1),1,add(keyword("menace"))).
+cost(("Vraska, Regal Gorgon",1),put("loyalty",2)).
+target(("Vraska, Regal Gorgon",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vraska, Regal Gorgon",1),1,slot(1),put("+1/+1",1)).
+instruction(("Vraska, Regal Gorgon",1),2,slot(1),grant("menace")).
 printed("Vraska, Regal Gorgon",ability(("Vraska, Regal Gorgon",2))).
 ability(("Vraska, Regal Gorgon",2),loyalty).
 targeted(("Vraska, Regal Gorgon",2)).
+cost(("Vraska, Regal Gorgon",2),remove("loyalty",3)).
+target(("Vraska, Regal Gorgon",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vraska, Regal Gorgon",2),1,slot(1),move(destroy)).
 printed("Vraska, Regal Gorgon",ability(("Vraska, Regal Gorgon",3))).
 ability(("Vraska, Regal Gorgon",3),loyalty).
+cost(("Vraska, Regal Gorgon",3),remove("loyalty",10)).
+instruction(("Vraska, Regal Gorgon",3),1,all,might(counters)).
+starts_with("Vraska, Regal Gorgon","loyalty",5).
 
 card("Vraska, Relic Seeker").
 legal("Vraska, Relic Seeker").
@@ -2848,12 +3427,26 @@ printed("Vraska, Relic Seeker",color(b)).
 printed("Vraska, Relic Seeker",color(g)).
 printed("Vraska, Relic Seeker",ability(("Vraska, Relic Seeker",1))).
 ability(("Vraska, Relic Seeker",1),loyalty).
+cost(("Vraska, Relic Seeker",1),put("loyalty",2)).
+instruction(("Vraska, Relic Seeker",1),1,game,might(newcomers)).
 printed("Vraska, Relic Seeker",ability(("Vraska, Relic Seeker",2))).
 ability(("Vraska, Relic Seeker",2),loyalty).
 targeted(("Vraska, Relic Seeker",2)).
+cost(("Vraska, Relic Seeker",2),remove("loyalty",3)).
+target(("Vraska, Relic Seeker",2),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Vraska, Relic Seeker",2),1,slot(1),move(destroy)).
+instruction(("Vraska, Relic Seeker",2),2,game,might(newcomers)).
 printed("Vraska, Relic Seeker",ability(("Vraska, Relic Seeker",3))).
 ability(("Vraska, Relic Seeker",3),loyalty).
 targeted(("Vraska, Relic Seeker",3)).
+cost(("Vraska, Relic Seeker",3),remove("loyalty",10)).
+target(("Vraska, Relic Seeker",3),1,1,1,player(everyone)).
+instruction(("Vraska, Relic Seeker",3),1,slot(1),might(traits)).
+instruction(("Vraska, Relic Seeker",3),1,slot(1),might(size)).
+instruction(("Vraska, Relic Seeker",3),1,slot(1),might(presence)).
+instruction(("Vraska, Relic Seeker",3),1,slot(1),might(counters)).
+instruction(("Vraska, Relic Seeker",3),1,game,might(life)).
+starts_with("Vraska, Relic Seeker","loyalty",6).
 
 card("Vraska, Scheming Gorgon").
 legal("Vraska, Scheming Gorgon").
@@ -2870,16 +3463,26 @@ ability(("Vraska, Scheming Gorgon",1),loyalty).
 lasting(("Vraska, Scheming Gorgon",1)).
 continuous(("Vraska, Scheming Gorgon",1),1,filter(battlefield(you),type(creature)),always).
 change(("Vraska, Scheming Gorgon",1),1,boost(1,0)).
+cost(("Vraska, Scheming Gorgon",1),put("loyalty",2)).
+instruction(("Vraska, Scheming Gorgon",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 printed("Vraska, Scheming Gorgon",ability(("Vraska, Scheming Gorgon",2))).
 ability(("Vraska, Scheming Gorgon",2),loyalty).
 targeted(("Vraska, Scheming Gorgon",2)).
+cost(("Vraska, Scheming Gorgon",2),remove("loyalty",3)).
+target(("Vraska, Scheming Gorgon",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vraska, Scheming Gorgon",2),1,slot(1),move(destroy)).
 printed("Vraska, Scheming Gorgon",ability(("Vraska, Scheming Gorgon",3))).
 ability(("Vraska, Scheming Gorgon",3),loyalty).
 lasting(("Vraska, Scheming Gorgon",3)).
 ability(("Vraska, Scheming Gorgon",4),triggered).
+may_trigger(("Vraska, Scheming Gorgon",4),damage).
+instruction(("Vraska, Scheming Gorgon",4),1,game,might(rules)).
 continuous(("Vraska, Scheming Gorgon",3),1,filter(battlefield(you),type(creature)),always).
 change(("Vraska, Scheming Gorgon",3),1,add(keyword("deathtouch"))).
 change(("Vraska, Scheming Gorgon",3),1,add(ability(("Vraska, Scheming Gorgon",4)))).
+cost(("Vraska, Scheming Gorgon",3),remove("loyalty",10)).
+instruction(("Vraska, Scheming Gorgon",3),1,all,might(brief(traits))).
+starts_with("Vraska, Scheming Gorgon","loyalty",5).
 
 card("Vraska, Swarm's Eminence").
 legal("Vraska, Swarm's Eminence").
@@ -2897,8 +3500,13 @@ printed("Vraska, Swarm's Eminence",color(b)).
 printed("Vraska, Swarm's Eminence",color(g)).
 printed("Vraska, Swarm's Eminence",ability(("Vraska, Swarm's Eminence",1))).
 ability(("Vraska, Swarm's Eminence",1),triggered).
+may_trigger(("Vraska, Swarm's Eminence",1),damage).
+instruction(("Vraska, Swarm's Eminence",1),1,all,might(counters)).
 printed("Vraska, Swarm's Eminence",ability(("Vraska, Swarm's Eminence",2))).
 ability(("Vraska, Swarm's Eminence",2),loyalty).
+cost(("Vraska, Swarm's Eminence",2),remove("loyalty",2)).
+instruction(("Vraska, Swarm's Eminence",2),1,future,might(anything)).
+starts_with("Vraska, Swarm's Eminence","loyalty",5).
 
 card("Vraska, the Silencer").
 legal("Vraska, the Silencer").
@@ -2922,12 +3530,16 @@ ability(("Vraska, the Silencer",2),activated).
 tap_cost(("Vraska, the Silencer",2)).
 adds(("Vraska, the Silencer",2),mana(any_color,1)).
 sacrifices_source(("Vraska, the Silencer",2)).
+cost(("Vraska, the Silencer",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Vraska, the Silencer",2),1,game,might(mana)).
 continuous(("Vraska, the Silencer",1),1,filter(target,anything),always).
 change(("Vraska, the Silencer",1),1,clear(types)).
 change(("Vraska, the Silencer",1),1,clear(subtypes(artifact))).
 change(("Vraska, the Silencer",1),1,add(subtype(artifact,"Treasure"))).
 change(("Vraska, the Silencer",1),1,add(type(artifact))).
 change(("Vraska, the Silencer",1),1,add(ability(("Vraska, the Silencer",2)))).
+triggers(("Vraska, the Silencer",1),dies(filter(except(battlefield(opponents),token),type(creature)))).
+instruction(("Vraska, the Silencer",1),1,future,might(anything)).
 
 card("Vraska the Unseen").
 legal("Vraska the Unseen").
@@ -2943,11 +3555,22 @@ printed("Vraska the Unseen",color(b)).
 printed("Vraska the Unseen",color(g)).
 printed("Vraska the Unseen",ability(("Vraska the Unseen",1))).
 ability(("Vraska the Unseen",1),loyalty).
+cost(("Vraska the Unseen",1),put("loyalty",1)).
+instruction(("Vraska the Unseen",1),1,future,might(presence)).
+instruction(("Vraska the Unseen",1),1,game,might(cards)).
+instruction(("Vraska the Unseen",1),1,future,might(damage)).
+instruction(("Vraska the Unseen",1),1,game,might(life)).
 printed("Vraska the Unseen",ability(("Vraska the Unseen",2))).
 ability(("Vraska the Unseen",2),loyalty).
 targeted(("Vraska the Unseen",2)).
+cost(("Vraska the Unseen",2),remove("loyalty",3)).
+target(("Vraska the Unseen",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Vraska the Unseen",2),1,slot(1),move(destroy)).
 printed("Vraska the Unseen",ability(("Vraska the Unseen",3))).
 ability(("Vraska the Unseen",3),loyalty).
+cost(("Vraska the Unseen",3),remove("loyalty",7)).
+instruction(("Vraska the Unseen",3),1,future,might(anything)).
+starts_with("Vraska the Unseen","loyalty",5).
 
 card("Vraska's Conquistador").
 legal("Vraska's Conquistador").
@@ -2974,6 +3597,9 @@ printed("Vraska's Contempt",color(b)).
 printed("Vraska's Contempt",ability(("Vraska's Contempt",1))).
 ability(("Vraska's Contempt",1),spell).
 targeted(("Vraska's Contempt",1)).
+target(("Vraska's Contempt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Vraska's Contempt",1),1,slot(1),move(exile)).
+instruction(("Vraska's Contempt",1),2,players(you),gain_life(2)).
 
 card("Vraska's Fall").
 legal("Vraska's Fall").
@@ -2984,6 +3610,10 @@ printed("Vraska's Fall",type(instant)).
 printed("Vraska's Fall",color(b)).
 printed("Vraska's Fall",ability(("Vraska's Fall",1))).
 ability(("Vraska's Fall",1),spell).
+instruction(("Vraska's Fall",1),1,all,might(counters)).
+instruction(("Vraska's Fall",1),1,all,might(presence)).
+instruction(("Vraska's Fall",1),1,game,might(cards)).
+instruction(("Vraska's Fall",1),1,game,might(life)).
 
 card("Vraska's Finisher").
 legal("Vraska's Finisher").
@@ -2998,6 +3628,10 @@ printed("Vraska's Finisher",color(b)).
 printed("Vraska's Finisher",ability(("Vraska's Finisher",1))).
 ability(("Vraska's Finisher",1),triggered).
 targeted(("Vraska's Finisher",1)).
+triggers(("Vraska's Finisher",1),enters(filter(self,anything))).
+target(("Vraska's Finisher",1),1,1,1,roughly(permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker)))))).
+instruction(("Vraska's Finisher",1),1,slot(1),might(presence)).
+instruction(("Vraska's Finisher",1),1,game,might(cards)).
 
 card("Vraska's Scorn").
 legal("Vraska's Scorn").
@@ -3010,6 +3644,9 @@ printed("Vraska's Scorn",color(b)).
 printed("Vraska's Scorn",ability(("Vraska's Scorn",1))).
 ability(("Vraska's Scorn",1),spell).
 targeted(("Vraska's Scorn",1)).
+target(("Vraska's Scorn",1),1,1,1,player(opponents)).
+instruction(("Vraska's Scorn",1),1,slot(1),lose_life(4)).
+instruction(("Vraska's Scorn",1),2,game,might(cards)).
 
 card("Vraska's Stoneglare").
 legal("Vraska's Stoneglare").
@@ -3024,6 +3661,10 @@ printed("Vraska's Stoneglare",color(g)).
 printed("Vraska's Stoneglare",ability(("Vraska's Stoneglare",1))).
 ability(("Vraska's Stoneglare",1),spell).
 targeted(("Vraska's Stoneglare",1)).
+target(("Vraska's Stoneglare",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vraska's Stoneglare",1),1,slot(1),move(destroy)).
+instruction(("Vraska's Stoneglare",1),2,game,might(life)).
+instruction(("Vraska's Stoneglare",1),2,game,might(cards)).
 
 card("Vren, the Relentless").
 legal("Vren, the Relentless").
@@ -3042,8 +3683,14 @@ printed("Vren, the Relentless",color(b)).
 printed("Vren, the Relentless",keyword("ward")).
 printed("Vren, the Relentless",ability(("Vren, the Relentless",1))).
 ability(("Vren, the Relentless",1),static).
+governs(("Vren, the Relentless",1),unread(leaving),filter(battlefield(opponents),type(creature)),always).
 printed("Vren, the Relentless",ability(("Vren, the Relentless",2))).
 ability(("Vren, the Relentless",2),triggered).
+may_trigger(("Vren, the Relentless",2),turn_ends(everyone)).
+instruction(("Vren, the Relentless",2),1,game,might(newcomers)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Vrestin, Menoptra Leader").
 legal("Vrestin, Menoptra Leader").
@@ -3064,10 +3711,16 @@ printed("Vrestin, Menoptra Leader",color(g)).
 printed("Vrestin, Menoptra Leader",keyword("flying")).
 printed("Vrestin, Menoptra Leader",ability(("Vrestin, Menoptra Leader",1))).
 ability(("Vrestin, Menoptra Leader",1),static).
+on_entering(("Vrestin, Menoptra Leader",1)).
+instruction(("Vrestin, Menoptra Leader",1),1,self,put("+1/+1",x)).
 printed("Vrestin, Menoptra Leader",ability(("Vrestin, Menoptra Leader",2))).
 ability(("Vrestin, Menoptra Leader",2),triggered).
+triggers(("Vrestin, Menoptra Leader",2),enters(filter(self,anything))).
+instruction(("Vrestin, Menoptra Leader",2),1,game,might(newcomers)).
 printed("Vrestin, Menoptra Leader",ability(("Vrestin, Menoptra Leader",3))).
 ability(("Vrestin, Menoptra Leader",3),triggered).
+x_symbols("Vrestin, Menoptra Leader",1).
+frail("Vrestin, Menoptra Leader").
 
 card("Vrock").
 legal("Vrock").
@@ -3083,6 +3736,9 @@ printed("Vrock",color(b)).
 printed("Vrock",keyword("flying")).
 printed("Vrock",ability(("Vrock",1))).
 ability(("Vrock",1),triggered).
+may_trigger(("Vrock",1),turn_ends(you)).
+triggers_if(("Vrock",1),at_least(stat(you,"permanents_left"),1)).
+instruction(("Vrock",1),1,players(opponents),lose_life(3)).
 
 card("Vrondiss, Rage of Ancients").
 legal("Vrondiss, Rage of Ancients").
@@ -3100,8 +3756,14 @@ printed("Vrondiss, Rage of Ancients",color(r)).
 printed("Vrondiss, Rage of Ancients",color(g)).
 printed("Vrondiss, Rage of Ancients",ability(("Vrondiss, Rage of Ancients",1))).
 ability(("Vrondiss, Rage of Ancients",1),triggered).
+may_trigger(("Vrondiss, Rage of Ancients",1),damage).
+instruction(("Vrondiss, Rage of Ancients",1),1,future,might(anything)).
 printed("Vrondiss, Rage of Ancients",ability(("Vrondiss, Rage of Ancients",2))).
 ability(("Vrondiss, Rage of Ancients",2),triggered).
+may_trigger(("Vrondiss, Rage of Ancients",2),effect).
+instruction(("Vrondiss, Rage of Ancients",2),1,self,might(damage)).
+instruction(("Vrondiss, Rage of Ancients",2),1,game,might(life)).
+instruction(("Vrondiss, Rage of Ancients",2),1,self,might(traits)).
 
 card("Vronos, Masked Inquisitor").
 legal("Vronos, Masked Inquisitor").
@@ -3115,9 +3777,19 @@ printed("Vronos, Masked Inquisitor",subtype(planeswalker,"Vronos")).
 printed("Vronos, Masked Inquisitor",color(u)).
 printed("Vronos, Masked Inquisitor",ability(("Vronos, Masked Inquisitor",1))).
 ability(("Vronos, Masked Inquisitor",1),loyalty).
+cost(("Vronos, Masked Inquisitor",1),put("loyalty",1)).
+target(("Vronos, Masked Inquisitor",1),1,0,2,permanent(filter(battlefield(you),type(planeswalker)))).
+target_limit(("Vronos, Masked Inquisitor",1),1,not_source).
+instruction(("Vronos, Masked Inquisitor",1),1,future,might(presence)).
+instruction(("Vronos, Masked Inquisitor",1),1,game,might(cards)).
 printed("Vronos, Masked Inquisitor",ability(("Vronos, Masked Inquisitor",2))).
 ability(("Vronos, Masked Inquisitor",2),loyalty).
 targeted(("Vronos, Masked Inquisitor",2)).
+cost(("Vronos, Masked Inquisitor",2),remove("loyalty",2)).
+target(("Vronos, Masked Inquisitor",2),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+target_limit(("Vronos, Masked Inquisitor",2),1,uncounted).
+instruction(("Vronos, Masked Inquisitor",2),1,slot(1),might(presence)).
+instruction(("Vronos, Masked Inquisitor",2),1,game,might(cards)).
 printed("Vronos, Masked Inquisitor",ability(("Vronos, Masked Inquisitor",3))).
 ability(("Vronos, Masked Inquisitor",3),loyalty).
 targeted(("Vronos, Masked Inquisitor",3)).
@@ -3132,6 +3804,13 @@ change(("Vronos, Masked Inquisitor",3),1,set_size(9,9)).
 change(("Vronos, Masked Inquisitor",3),1,add(keyword("vigilance"))).
 change(("Vronos, Masked Inquisitor",3),1,add(keyword("indestructible"))).
 change(("Vronos, Masked Inquisitor",3),1,add(ability(("Vronos, Masked Inquisitor",4)))).
+cost(("Vronos, Masked Inquisitor",3),remove("loyalty",7)).
+target(("Vronos, Masked Inquisitor",3),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Vronos, Masked Inquisitor",3),1,slot(1),might(traits)).
+instruction(("Vronos, Masked Inquisitor",3),1,slot(1),might(size)).
+instruction(("Vronos, Masked Inquisitor",3),1,slot(1),might(presence)).
+instruction(("Vronos, Masked Inquisitor",3),1,slot(1),might(counters)).
+starts_with("Vronos, Masked Inquisitor","loyalty",5).
 
 card("Vryn Wingmare").
 legal("Vryn Wingmare").

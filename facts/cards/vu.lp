@@ -12,6 +12,8 @@ printed("Vug Lizard",subtype(creature,"Lizard")).
 printed("Vug Lizard",color(r)).
 printed("Vug Lizard",keyword("mountainwalk")).
 printed("Vug Lizard",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Vulpikeet").
 legal("Vulpikeet").
@@ -67,6 +69,8 @@ change(("Vulshok Battlegear",1),1,boost(3,3)).
 printed("Vulshok Battlegear",ability(("Vulshok Battlegear",2))).
 ability(("Vulshok Battlegear",2),activated).
 targeted(("Vulshok Battlegear",2)).
+target(("Vulshok Battlegear",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vulshok Battlegear",2),1,slot(1),attach).
 
 card("Vulshok Battlemaster").
 legal("Vulshok Battlemaster").
@@ -81,6 +85,10 @@ printed("Vulshok Battlemaster",color(r)).
 printed("Vulshok Battlemaster",keyword("haste")).
 printed("Vulshok Battlemaster",ability(("Vulshok Battlemaster",1))).
 ability(("Vulshok Battlemaster",1),triggered).
+triggers(("Vulshok Battlemaster",1),enters(filter(self,anything))).
+instruction(("Vulshok Battlemaster",1),1,all,might(traits)).
+instruction(("Vulshok Battlemaster",1),1,all,might(size)).
+instruction(("Vulshok Battlemaster",1),1,all,might(presence)).
 
 card("Vulshok Berserker").
 legal("Vulshok Berserker").
@@ -105,9 +113,13 @@ printed("Vulshok Factory",ability(("Vulshok Factory",1))).
 ability(("Vulshok Factory",1),activated).
 tap_cost(("Vulshok Factory",1)).
 adds(("Vulshok Factory",1),mana(r,1)).
+instruction(("Vulshok Factory",1),1,game,might(mana)).
+instruction(("Vulshok Factory",1),2,self,put("charge",1)).
 printed("Vulshok Factory",ability(("Vulshok Factory",2))).
 ability(("Vulshok Factory",2),activated).
 tap_cost(("Vulshok Factory",2)).
+cost(("Vulshok Factory",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Vulshok Factory",2),1,game,might(newcomers)).
 
 card("Vulshok Gauntlets").
 legal("Vulshok Gauntlets").
@@ -119,9 +131,12 @@ printed("Vulshok Gauntlets",ability(("Vulshok Gauntlets",1))).
 ability(("Vulshok Gauntlets",1),static).
 continuous(("Vulshok Gauntlets",1),1,filter(attached,anything),always).
 change(("Vulshok Gauntlets",1),1,boost(4,2)).
+governs(("Vulshok Gauntlets",1),stays_tapped,filter(attached,anything),always).
 printed("Vulshok Gauntlets",ability(("Vulshok Gauntlets",2))).
 ability(("Vulshok Gauntlets",2),activated).
 targeted(("Vulshok Gauntlets",2)).
+target(("Vulshok Gauntlets",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vulshok Gauntlets",2),1,slot(1),attach).
 
 card("Vulshok Heartstoker").
 legal("Vulshok Heartstoker").
@@ -139,6 +154,9 @@ targeted(("Vulshok Heartstoker",1)).
 lasting(("Vulshok Heartstoker",1)).
 continuous(("Vulshok Heartstoker",1),1,filter(target,anything),always).
 change(("Vulshok Heartstoker",1),1,boost(2,0)).
+triggers(("Vulshok Heartstoker",1),enters(filter(self,anything))).
+target(("Vulshok Heartstoker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Vulshok Heartstoker",1),1,slot(1),boost(2,0)).
 
 card("Vulshok Morningstar").
 legal("Vulshok Morningstar").
@@ -153,6 +171,8 @@ change(("Vulshok Morningstar",1),1,boost(2,2)).
 printed("Vulshok Morningstar",ability(("Vulshok Morningstar",2))).
 ability(("Vulshok Morningstar",2),activated).
 targeted(("Vulshok Morningstar",2)).
+target(("Vulshok Morningstar",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vulshok Morningstar",2),1,slot(1),attach).
 
 card("Vulshok Refugee").
 legal("Vulshok Refugee").
@@ -166,6 +186,7 @@ printed("Vulshok Refugee",subtype(creature,"Human")).
 printed("Vulshok Refugee",subtype(creature,"Warrior")).
 printed("Vulshok Refugee",color(r)).
 printed("Vulshok Refugee",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Vulshok Replica").
 legal("Vulshok Replica").
@@ -178,6 +199,10 @@ printed("Vulshok Replica",subtype(creature,"Berserker")).
 printed("Vulshok Replica",ability(("Vulshok Replica",1))).
 ability(("Vulshok Replica",1),activated).
 targeted(("Vulshok Replica",1)).
+cost(("Vulshok Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Vulshok Replica",1),1,1,1,player(everyone)).
+target(("Vulshok Replica",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Vulshok Replica",1),1,slot(1),damage(3)).
 
 card("Vulshok Sorcerer").
 legal("Vulshok Sorcerer").
@@ -196,6 +221,8 @@ printed("Vulshok Sorcerer",ability(("Vulshok Sorcerer",1))).
 ability(("Vulshok Sorcerer",1),activated).
 tap_cost(("Vulshok Sorcerer",1)).
 targeted(("Vulshok Sorcerer",1)).
+target(("Vulshok Sorcerer",1),1,1,1,any).
+instruction(("Vulshok Sorcerer",1),1,slot(1),damage(1)).
 
 card("Vulshok Splitter").
 legal("Vulshok Splitter").
@@ -214,6 +241,10 @@ change(("Vulshok Splitter",1),1,boost(2,0)).
 printed("Vulshok Splitter",ability(("Vulshok Splitter",2))).
 ability(("Vulshok Splitter",2),activated).
 targeted(("Vulshok Splitter",2)).
+target(("Vulshok Splitter",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Vulshok Splitter",2),1,slot(1),attach).
+triggers(keyword("for mirrodin"),enters(filter(self,anything))).
+instruction(keyword("for mirrodin"),1,game,might(newcomers)).
 
 card("Vulshok War Boar").
 legal("Vulshok War Boar").
@@ -228,6 +259,9 @@ printed("Vulshok War Boar",subtype(creature,"Beast")).
 printed("Vulshok War Boar",color(r)).
 printed("Vulshok War Boar",ability(("Vulshok War Boar",1))).
 ability(("Vulshok War Boar",1),triggered).
+triggers(("Vulshok War Boar",1),enters(filter(self,anything))).
+instruction(("Vulshok War Boar",1),1,all,might(presence)).
+instruction(("Vulshok War Boar",1),1,game,might(cards)).
 
 card("Vulture, Feathered Fiend").
 printed_size("Vulture, Feathered Fiend",2,4).
@@ -264,8 +298,7 @@ printed("Vulture, Scheming Scavenger",keyword("flying")).
 printed("Vulture, Scheming Scavenger",ability(("Vulture, Scheming Scavenger",1))).
 ability(("Vulture, Scheming Scavenger",1),triggered).
 lasting(("Vulture, Scheming Scavenger",1)).
-continuous(("Vulture, Scheming Scavenger",1),1,filter(except(battlefield(you),self),subtype(creature,"Villain")),always).
-change(("Vulture, Scheming Scavenger",1),1,add(keyword("flying"))).
+unmodelled(("Vulture, Scheming Scavenger",1),keyword("flying"),filter(except(battlefield(you),self),subtype(creature,"Villain"))).
 
 card("Vulturous Aven").
 legal("Vulturous Aven").
@@ -281,6 +314,12 @@ printed("Vulturous Aven",keyword("flying")).
 printed("Vulturous Aven",keyword("exploit")).
 printed("Vulturous Aven",ability(("Vulturous Aven",1))).
 ability(("Vulturous Aven",1),triggered).
+may_trigger(("Vulturous Aven",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Vulturous Aven",1),1,game,draw).
+instruction(("Vulturous Aven",1),2,players(you),lose_life(2)).
+triggers(keyword("exploit"),enters(filter(self,anything))).
+instruction(keyword("exploit"),1,all,might(presence)).
+instruction(keyword("exploit"),1,game,might(cards)).
 
 card("Vulturous Zombie").
 legal("Vulturous Zombie").
@@ -298,6 +337,9 @@ printed("Vulturous Zombie",color(g)).
 printed("Vulturous Zombie",keyword("flying")).
 printed("Vulturous Zombie",ability(("Vulturous Zombie",1))).
 ability(("Vulturous Zombie",1),triggered).
+may_trigger(("Vulturous Zombie",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Vulturous Zombie",1),cards).
+instruction(("Vulturous Zombie",1),1,self,put("+1/+1",1)).
 
 card("Vuzzle Spaceship").
 printed_size("Vuzzle Spaceship",0,0).
@@ -311,10 +353,18 @@ printed("Vuzzle Spaceship",subtype(creature,"Construct")).
 printed("Vuzzle Spaceship",color(r)).
 printed("Vuzzle Spaceship",ability(("Vuzzle Spaceship",1))).
 ability(("Vuzzle Spaceship",1),static).
+on_entering(("Vuzzle Spaceship",1)).
+instruction(("Vuzzle Spaceship",1),1,self,might(counters)).
+instruction(("Vuzzle Spaceship",1),2,self,might(counters)).
+instruction(("Vuzzle Spaceship",1),2,self,might(presence)).
+guard(("Vuzzle Spaceship",1),2,only_if(unknown)).
+instruction(("Vuzzle Spaceship",1),3,self,might(counters)).
+instruction(("Vuzzle Spaceship",1),3,self,might(traits)).
 printed("Vuzzle Spaceship",ability(("Vuzzle Spaceship",2))).
 ability(("Vuzzle Spaceship",2),static).
 printed("Vuzzle Spaceship",ability(("Vuzzle Spaceship",3))).
 ability(("Vuzzle Spaceship",3),static).
+frail("Vuzzle Spaceship").
 
 card("Vv'viza, Orbital Overseer").
 printed_size("Vv'viza, Orbital Overseer",4,4).
@@ -336,6 +386,8 @@ printed("Vv'viza, Orbital Overseer",keyword("flying")).
 printed("Vv'viza, Orbital Overseer",keyword("vigilance")).
 printed("Vv'viza, Orbital Overseer",ability(("Vv'viza, Orbital Overseer",1))).
 ability(("Vv'viza, Orbital Overseer",1),triggered).
+triggers(("Vv'viza, Orbital Overseer",1),enters(filter(self,anything))).
+instruction(("Vv'viza, Orbital Overseer",1),1,future,might(anything)).
 printed("Vv'viza, Orbital Overseer",ability(("Vv'viza, Orbital Overseer",2))).
 ability(("Vv'viza, Orbital Overseer",2),triggered).
 lasting(("Vv'viza, Orbital Overseer",2)).

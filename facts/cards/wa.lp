@@ -29,6 +29,12 @@ printed("Wail of the Forgotten",color(b)).
 printed("Wail of the Forgotten",ability(("Wail of the Forgotten",1))).
 ability(("Wail of the Forgotten",1),spell).
 targeted(("Wail of the Forgotten",1)).
+target(("Wail of the Forgotten",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Wail of the Forgotten",1),1,0,many,player(opponents)).
+target_limit(("Wail of the Forgotten",1),1,uncounted).
+instruction(("Wail of the Forgotten",1),1,slot(1),might(presence)).
+instruction(("Wail of the Forgotten",1),1,self,might(presence)).
+instruction(("Wail of the Forgotten",1),1,game,might(cards)).
 
 card("Wail of the Nim").
 legal("Wail of the Nim").
@@ -40,6 +46,9 @@ printed("Wail of the Nim",color(b)).
 printed("Wail of the Nim",keyword("entwine")).
 printed("Wail of the Nim",ability(("Wail of the Nim",1))).
 ability(("Wail of the Nim",1),spell).
+instruction(("Wail of the Nim",1),1,all,might(shield)).
+instruction(("Wail of the Nim",1),1,all,might(damage)).
+instruction(("Wail of the Nim",1),1,game,might(life)).
 
 card("Wail of War").
 legal("Wail of War").
@@ -54,6 +63,13 @@ targeted(("Wail of War",1)).
 lasting(("Wail of War",1)).
 continuous(("Wail of War",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Wail of War",1),1,boost(-1,-1)).
+target(("Wail of War",1),1,0,many,unknown).
+target(("Wail of War",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Wail of War",1),1,uncounted).
+instruction(("Wail of War",1),1,all,might(brief(size))).
+instruction(("Wail of War",1),1,all,might(presence)).
+instruction(("Wail of War",1),1,slot(1),might(presence)).
+instruction(("Wail of War",1),1,game,might(cards)).
 
 card("Waildrifter").
 legal("Waildrifter").
@@ -67,6 +83,7 @@ printed("Waildrifter",color(u)).
 printed("Waildrifter",keyword("flying")).
 printed("Waildrifter",ability(("Waildrifter",1))).
 ability(("Waildrifter",1),static).
+governs(("Waildrifter",1),unread(leaving),filter(self,anything),always).
 face_of("Waildrifter","Galedrifter // Waildrifter",2).
 
 card("Wailing Ghoul").
@@ -80,6 +97,8 @@ printed("Wailing Ghoul",subtype(creature,"Zombie")).
 printed("Wailing Ghoul",color(b)).
 printed("Wailing Ghoul",ability(("Wailing Ghoul",1))).
 ability(("Wailing Ghoul",1),triggered).
+triggers(("Wailing Ghoul",1),enters(filter(self,anything))).
+instruction(("Wailing Ghoul",1),1,game,might(cards)).
 
 card("Waiting in the Weeds").
 legal("Waiting in the Weeds").
@@ -91,6 +110,7 @@ printed("Waiting in the Weeds",type(sorcery)).
 printed("Waiting in the Weeds",color(g)).
 printed("Waiting in the Weeds",ability(("Waiting in the Weeds",1))).
 ability(("Waiting in the Weeds",1),spell).
+instruction(("Waiting in the Weeds",1),1,game,might(newcomers)).
 
 card("Wakanda Forever!").
 mana_value("Wakanda Forever!",6).
@@ -101,6 +121,7 @@ printed("Wakanda Forever!",type(sorcery)).
 printed("Wakanda Forever!",color(g)).
 printed("Wakanda Forever!",ability(("Wakanda Forever!",1))).
 ability(("Wakanda Forever!",1),spell).
+instruction(("Wakanda Forever!",1),1,future,might(anything)).
 
 card("Wakandan Drone Flock").
 printed_size("Wakandan Drone Flock",3,3).
@@ -114,6 +135,7 @@ printed("Wakandan Drone Flock",color(w)).
 printed("Wakandan Drone Flock",keyword("flying")).
 printed("Wakandan Drone Flock",ability(("Wakandan Drone Flock",1))).
 ability(("Wakandan Drone Flock",1),triggered).
+triggers(("Wakandan Drone Flock",1),enters(filter(self,anything))).
 
 card("Wakandan Royal Guard").
 printed_size("Wakandan Royal Guard",4,4).
@@ -129,6 +151,10 @@ printed("Wakandan Royal Guard",keyword("vigilance")).
 printed("Wakandan Royal Guard",ability(("Wakandan Royal Guard",1))).
 ability(("Wakandan Royal Guard",1),triggered).
 targeted(("Wakandan Royal Guard",1)).
+triggers(("Wakandan Royal Guard",1),enters(filter(self,anything))).
+target(("Wakandan Royal Guard",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wakandan Royal Guard",1),1,slot(1),might(counters)).
+instruction(("Wakandan Royal Guard",1),1,self,might(counters)).
 
 card("Wakandan Shield Guard").
 printed_size("Wakandan Shield Guard",1,1).
@@ -141,6 +167,8 @@ printed("Wakandan Shield Guard",subtype(creature,"Soldier")).
 printed("Wakandan Shield Guard",color(w)).
 printed("Wakandan Shield Guard",ability(("Wakandan Shield Guard",1))).
 ability(("Wakandan Shield Guard",1),triggered).
+triggers(("Wakandan Shield Guard",1),enters(filter(self,anything))).
+instruction(("Wakandan Shield Guard",1),1,game,might(newcomers)).
 
 card("Wakandan Tusker").
 printed_size("Wakandan Tusker",2,3).
@@ -155,6 +183,10 @@ printed("Wakandan Tusker",color(w)).
 printed("Wakandan Tusker",color(g)).
 printed("Wakandan Tusker",ability(("Wakandan Tusker",1))).
 ability(("Wakandan Tusker",1),triggered).
+triggers(("Wakandan Tusker",1),taps(filter(self,anything))).
+instruction(("Wakandan Tusker",1),1,players(you),gain_life(1)).
+other_trigger(("Wakandan Tusker",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Wakandan Tusker",1),1,other).
 
 card("Wake of Destruction").
 legal("Wake of Destruction").
@@ -168,6 +200,9 @@ printed("Wake of Destruction",color(r)).
 printed("Wake of Destruction",ability(("Wake of Destruction",1))).
 ability(("Wake of Destruction",1),spell).
 targeted(("Wake of Destruction",1)).
+target(("Wake of Destruction",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Wake of Destruction",1),1,all,might(presence)).
+instruction(("Wake of Destruction",1),1,game,might(cards)).
 
 card("Wake of Vultures").
 legal("Wake of Vultures").
@@ -181,6 +216,8 @@ printed("Wake of Vultures",color(b)).
 printed("Wake of Vultures",keyword("flying")).
 printed("Wake of Vultures",ability(("Wake of Vultures",1))).
 ability(("Wake of Vultures",1),activated).
+cost(("Wake of Vultures",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Wake of Vultures",1),1,self,might(shield)).
 
 card("Wake the Dead").
 legal("Wake the Dead").
@@ -193,6 +230,11 @@ printed("Wake the Dead",color(b)).
 printed("Wake the Dead",ability(("Wake the Dead",1))).
 ability(("Wake the Dead",1),spell).
 targeted(("Wake the Dead",1)).
+on_casting(("Wake the Dead",1)).
+restriction(("Wake the Dead",1),only_if(unknown)).
+target(("Wake the Dead",1),1,x,x,card(filter(graveyard(you),type(creature)))).
+instruction(("Wake the Dead",1),1,future,might(anything)).
+x_symbols("Wake the Dead",1).
 
 card("Wake the Dragon").
 legal("Wake the Dragon").
@@ -207,6 +249,7 @@ printed("Wake the Dragon",color(r)).
 printed("Wake the Dragon",keyword("flashback")).
 printed("Wake the Dragon",ability(("Wake the Dragon",1))).
 ability(("Wake the Dragon",1),spell).
+instruction(("Wake the Dragon",1),1,future,might(anything)).
 
 card("Wake the Past").
 legal("Wake the Past").
@@ -223,6 +266,7 @@ ability(("Wake the Past",1),spell).
 lasting(("Wake the Past",1)).
 continuous(("Wake the Past",1),1,filter(target,anything),always).
 change(("Wake the Past",1),1,add(keyword("haste"))).
+instruction(("Wake the Past",1),1,future,might(anything)).
 
 card("Wake the Reflections").
 legal("Wake the Reflections").
@@ -233,6 +277,7 @@ printed("Wake the Reflections",type(sorcery)).
 printed("Wake the Reflections",color(w)).
 printed("Wake the Reflections",ability(("Wake the Reflections",1))).
 ability(("Wake the Reflections",1),spell).
+instruction(("Wake the Reflections",1),1,future,might(anything)).
 
 card("Wake Thrasher").
 legal("Wake Thrasher").
@@ -250,6 +295,8 @@ lasting(("Wake Thrasher",1)).
 on_source(("Wake Thrasher",1)).
 continuous(("Wake Thrasher",1),1,filter(target,anything),always).
 change(("Wake Thrasher",1),1,boost(1,1)).
+triggers(("Wake Thrasher",1),untaps(filter(battlefield(you),anything))).
+instruction(("Wake Thrasher",1),1,self,boost(1,1)).
 
 card("Wake to Slaughter").
 legal("Wake to Slaughter").
@@ -268,6 +315,8 @@ targeted(("Wake to Slaughter",1)).
 lasting(("Wake to Slaughter",1)).
 continuous(("Wake to Slaughter",1),1,filter(target,anything),always).
 change(("Wake to Slaughter",1),1,add(keyword("haste"))).
+target(("Wake to Slaughter",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Wake to Slaughter",1),1,future,might(anything)).
 
 card("Wakedancer").
 legal("Wakedancer").
@@ -281,6 +330,9 @@ printed("Wakedancer",subtype(creature,"Shaman")).
 printed("Wakedancer",color(b)).
 printed("Wakedancer",ability(("Wakedancer",1))).
 ability(("Wakedancer",1),triggered).
+triggers(("Wakedancer",1),enters(filter(self,anything))).
+triggers_if(("Wakedancer",1),unknown).
+instruction(("Wakedancer",1),1,game,might(newcomers)).
 
 card("Wakening Sun's Avatar").
 legal("Wakening Sun's Avatar").
@@ -296,6 +348,9 @@ printed("Wakening Sun's Avatar",subtype(creature,"Avatar")).
 printed("Wakening Sun's Avatar",color(w)).
 printed("Wakening Sun's Avatar",ability(("Wakening Sun's Avatar",1))).
 ability(("Wakening Sun's Avatar",1),triggered).
+triggers(("Wakening Sun's Avatar",1),enters(filter(self,anything))).
+triggers_if(("Wakening Sun's Avatar",1),exists(filter(only(self,mark("cast_from_hand")),anything))).
+instruction(("Wakening Sun's Avatar",1),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Dinosaur")),type(creature)))),move(destroy)).
 
 card("Waker of the Wilds").
 legal("Waker of the Wilds").
@@ -317,6 +372,13 @@ change(("Waker of the Wilds",1),1,add(subtype(creature,"Elemental"))).
 change(("Waker of the Wilds",1),1,add(type(creature))).
 change(("Waker of the Wilds",1),1,set_size(0,0)).
 change(("Waker of the Wilds",1),1,add(keyword("haste"))).
+cost(("Waker of the Wilds",1),x).
+target(("Waker of the Wilds",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Waker of the Wilds",1),1,slot(1),put("+1/+1",x)).
+instruction(("Waker of the Wilds",1),2,slot(1),might(traits)).
+instruction(("Waker of the Wilds",1),2,slot(1),might(size)).
+instruction(("Waker of the Wilds",1),2,slot(1),might(presence)).
+instruction(("Waker of the Wilds",1),2,slot(1),might(counters)).
 
 card("Waker of Waves").
 legal("Waker of Waves").
@@ -332,8 +394,11 @@ printed("Waker of Waves",ability(("Waker of Waves",1))).
 ability(("Waker of Waves",1),static).
 continuous(("Waker of Waves",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Waker of Waves",1),1,boost(-1,0)).
+governs(("Waker of Waves",1),unread(shrinking),all,always).
 printed("Waker of Waves",ability(("Waker of Waves",2))).
 ability(("Waker of Waves",2),activated).
+cost(("Waker of Waves",2),give(discard,1,filter(self,anything))).
+restriction(("Waker of Waves",2),elsewhere).
 
 card("Wakeroot Elemental").
 legal("Wakeroot Elemental").
@@ -354,6 +419,12 @@ change(("Wakeroot Elemental",1),1,add(subtype(creature,"Elemental"))).
 change(("Wakeroot Elemental",1),1,add(type(creature))).
 change(("Wakeroot Elemental",1),1,set_size(5,5)).
 change(("Wakeroot Elemental",1),1,add(keyword("haste"))).
+target(("Wakeroot Elemental",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Wakeroot Elemental",1),1,slot(1),untap).
+instruction(("Wakeroot Elemental",1),2,slot(1),might(traits)).
+instruction(("Wakeroot Elemental",1),2,slot(1),might(size)).
+instruction(("Wakeroot Elemental",1),2,slot(1),might(presence)).
+instruction(("Wakeroot Elemental",1),2,slot(1),might(counters)).
 
 card("Wakestone Gargoyle").
 legal("Wakestone Gargoyle").
@@ -368,6 +439,7 @@ printed("Wakestone Gargoyle",keyword("defender")).
 printed("Wakestone Gargoyle",keyword("flying")).
 printed("Wakestone Gargoyle",ability(("Wakestone Gargoyle",1))).
 ability(("Wakestone Gargoyle",1),activated).
+instruction(("Wakestone Gargoyle",1),1,all,might(brief(traits))).
 
 card("Waking Nightmare").
 legal("Waking Nightmare").
@@ -380,6 +452,8 @@ printed("Waking Nightmare",color(b)).
 printed("Waking Nightmare",ability(("Waking Nightmare",1))).
 ability(("Waking Nightmare",1),spell).
 targeted(("Waking Nightmare",1)).
+target(("Waking Nightmare",1),1,1,1,player(everyone)).
+instruction(("Waking Nightmare",1),1,game,might(cards)).
 
 card("Waking the Trolls").
 legal("Waking the Trolls").
@@ -395,12 +469,24 @@ printed("Waking the Trolls",color(g)).
 printed("Waking the Trolls",ability(("Waking the Trolls",1))).
 ability(("Waking the Trolls",1),triggered).
 targeted(("Waking the Trolls",1)).
+triggers(("Waking the Trolls",1),enters(filter(self,anything))).
+target(("Waking the Trolls",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Waking the Trolls",1),1,slot(1),move(destroy)).
 printed("Waking the Trolls",ability(("Waking the Trolls",2))).
 ability(("Waking the Trolls",2),triggered).
 targeted(("Waking the Trolls",2)).
+may_trigger(("Waking the Trolls",2),turn_begins(you)).
+may_trigger(("Waking the Trolls",2),counters).
+target(("Waking the Trolls",2),1,1,1,card(filter(graveyard(everyone),type(land)))).
+instruction(("Waking the Trolls",2),1,future,might(anything)).
 printed("Waking the Trolls",ability(("Waking the Trolls",3))).
 ability(("Waking the Trolls",3),triggered).
 targeted(("Waking the Trolls",3)).
+may_trigger(("Waking the Trolls",3),turn_begins(you)).
+may_trigger(("Waking the Trolls",3),counters).
+target(("Waking the Trolls",3),1,1,1,player(opponents)).
+instruction(("Waking the Trolls",3),1,game,might(newcomers)).
+starts_with("Waking the Trolls","lore",1).
 
 card("Wakka, Devoted Guardian").
 legal("Wakka, Devoted Guardian").
@@ -423,6 +509,9 @@ ability(("Wakka, Devoted Guardian",1),triggered).
 targeted(("Wakka, Devoted Guardian",1)).
 printed("Wakka, Devoted Guardian",ability(("Wakka, Devoted Guardian",2))).
 ability(("Wakka, Devoted Guardian",2),triggered).
+may_trigger(("Wakka, Devoted Guardian",2),turn_ends(you)).
+triggers_if(("Wakka, Devoted Guardian",2),unknown).
+instruction(("Wakka, Devoted Guardian",2),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Walk-In Closet").
 legal("Walk-In Closet").
@@ -463,6 +552,7 @@ printed("Walk the Aeons",keyword("buyback")).
 printed("Walk the Aeons",ability(("Walk the Aeons",1))).
 ability(("Walk the Aeons",1),spell).
 targeted(("Walk the Aeons",1)).
+target(("Walk the Aeons",1),1,1,1,player(everyone)).
 
 card("Walk the Plank").
 legal("Walk the Plank").
@@ -475,6 +565,8 @@ printed("Walk the Plank",color(b)).
 printed("Walk the Plank",ability(("Walk the Plank",1))).
 ability(("Walk the Plank",1),spell).
 targeted(("Walk the Plank",1)).
+target(("Walk the Plank",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Merfolk")),type(creature))))).
+instruction(("Walk the Plank",1),1,slot(1),move(destroy)).
 
 card("Walk with the Ancestors").
 legal("Walk with the Ancestors").
@@ -486,6 +578,8 @@ printed("Walk with the Ancestors",color(g)).
 printed("Walk with the Ancestors",ability(("Walk with the Ancestors",1))).
 ability(("Walk with the Ancestors",1),spell).
 targeted(("Walk with the Ancestors",1)).
+target(("Walk with the Ancestors",1),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+instruction(("Walk with the Ancestors",1),1,future,might(anything)).
 
 card("Walker of Secret Ways").
 legal("Walker of Secret Ways").
@@ -503,6 +597,9 @@ ability(("Walker of Secret Ways",1),triggered).
 printed("Walker of Secret Ways",ability(("Walker of Secret Ways",2))).
 ability(("Walker of Secret Ways",2),activated).
 targeted(("Walker of Secret Ways",2)).
+restriction(("Walker of Secret Ways",2),only_if(your_turn)).
+target(("Walker of Secret Ways",2),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Ninja")))).
+instruction(("Walker of Secret Ways",2),1,slot(1),move(bounce)).
 
 card("Walker of the Grove").
 legal("Walker of the Grove").
@@ -517,6 +614,8 @@ printed("Walker of the Grove",color(g)).
 printed("Walker of the Grove",keyword("evoke")).
 printed("Walker of the Grove",ability(("Walker of the Grove",1))).
 ability(("Walker of the Grove",1),triggered).
+triggers(("Walker of the Grove",1),leaves(filter(self,anything))).
+instruction(("Walker of the Grove",1),1,game,might(newcomers)).
 
 card("Walker of the Wastes").
 legal("Walker of the Wastes").
@@ -543,10 +642,15 @@ printed("Walking Archive",subtype(creature,"Golem")).
 printed("Walking Archive",keyword("defender")).
 printed("Walking Archive",ability(("Walking Archive",1))).
 ability(("Walking Archive",1),static).
+on_entering(("Walking Archive",1)).
+instruction(("Walking Archive",1),1,self,put("+1/+1",1)).
 printed("Walking Archive",ability(("Walking Archive",2))).
 ability(("Walking Archive",2),triggered).
+may_trigger(("Walking Archive",2),turn_begins(everyone)).
+instruction(("Walking Archive",2),1,game,might(cards)).
 printed("Walking Archive",ability(("Walking Archive",3))).
 ability(("Walking Archive",3),activated).
+instruction(("Walking Archive",3),1,self,put("+1/+1",1)).
 
 card("Walking Atlas").
 legal("Walking Atlas").
@@ -558,6 +662,7 @@ printed("Walking Atlas",subtype(creature,"Construct")).
 printed("Walking Atlas",ability(("Walking Atlas",1))).
 ability(("Walking Atlas",1),activated).
 tap_cost(("Walking Atlas",1)).
+instruction(("Walking Atlas",1),1,future,might(anything)).
 
 card("Walking Ballista").
 legal("Walking Ballista").
@@ -567,11 +672,19 @@ printed("Walking Ballista",type(creature)).
 printed("Walking Ballista",subtype(creature,"Construct")).
 printed("Walking Ballista",ability(("Walking Ballista",1))).
 ability(("Walking Ballista",1),static).
+on_entering(("Walking Ballista",1)).
+instruction(("Walking Ballista",1),1,self,put("+1/+1",x)).
 printed("Walking Ballista",ability(("Walking Ballista",2))).
 ability(("Walking Ballista",2),activated).
+instruction(("Walking Ballista",2),1,self,put("+1/+1",1)).
 printed("Walking Ballista",ability(("Walking Ballista",3))).
 ability(("Walking Ballista",3),activated).
 targeted(("Walking Ballista",3)).
+cost(("Walking Ballista",3),remove("+1/+1",1)).
+target(("Walking Ballista",3),1,1,1,any).
+instruction(("Walking Ballista",3),1,slot(1),damage(1)).
+x_symbols("Walking Ballista",2).
+frail("Walking Ballista").
 
 card("Walking Bulwark").
 legal("Walking Bulwark").
@@ -587,6 +700,8 @@ targeted(("Walking Bulwark",1)).
 lasting(("Walking Bulwark",1)).
 continuous(("Walking Bulwark",1),1,filter(target,anything),always).
 change(("Walking Bulwark",1),1,add(keyword("haste"))).
+target(("Walking Bulwark",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
+instruction(("Walking Bulwark",1),1,slot(1),might(brief(traits))).
 
 card("Walking Corpse").
 legal("Walking Corpse").
@@ -609,6 +724,7 @@ printed("Walking Dead",subtype(creature,"Zombie")).
 printed("Walking Dead",color(b)).
 printed("Walking Dead",ability(("Walking Dead",1))).
 ability(("Walking Dead",1),activated).
+instruction(("Walking Dead",1),1,self,might(shield)).
 
 card("Walking Desecration").
 legal("Walking Desecration").
@@ -636,6 +752,7 @@ printed("Walking Dream",ability(("Walking Dream",1))).
 ability(("Walking Dream",1),static).
 printed("Walking Dream",ability(("Walking Dream",2))).
 ability(("Walking Dream",2),static).
+governs(("Walking Dream",2),stays_tapped,filter(self,anything),unknown).
 
 card("Walking Sarcophagus").
 legal("Walking Sarcophagus").
@@ -650,6 +767,8 @@ printed("Walking Sarcophagus",ability(("Walking Sarcophagus",1))).
 ability(("Walking Sarcophagus",1),static).
 continuous(("Walking Sarcophagus",1),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Walking Sarcophagus",1),1,boost(1,2)).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Walking Skyscraper").
 legal("Walking Skyscraper").
@@ -683,6 +802,9 @@ lasting(("Walking Sponge",1)).
 unmodelled(("Walking Sponge",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Walking Sponge",1),keyword("first strike"),filter(target,anything)).
 unmodelled(("Walking Sponge",1),keyword("trample"),filter(target,anything)).
+target(("Walking Sponge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Walking Sponge",1),1,slot(1),begin(turn)).
+instruction(("Walking Sponge",1),1,slot(1),otherwise(brief(traits))).
 
 card("Walking Wall").
 legal("Walking Wall").
@@ -698,17 +820,21 @@ lasting(("Walking Wall",1)).
 on_source(("Walking Wall",1)).
 continuous(("Walking Wall",1),1,filter(target,anything),always).
 change(("Walking Wall",1),1,boost(3,-1)).
+restriction(("Walking Wall",1),each_turn(1)).
+instruction(("Walking Wall",1),1,self,might(brief(size))).
+instruction(("Walking Wall",1),1,self,might(presence)).
+instruction(("Walking Wall",1),1,self,might(brief(traits))).
 
 card("Wall").
 token_card("Wall").
 printed("Wall",type(creature)).
 printed("Wall",subtype(creature,"Wall")).
 printed("Wall",keyword("defender")).
-variant("Wall","Wall (0/4 colorless)").
 variant("Wall","Wall (0/3 white)").
 variant("Wall","Wall (0/4 white defender)").
 variant("Wall","Wall (1/3 white)").
 variant("Wall","Wall (5/5 blue)").
+variant("Wall","Wall (0/4 colorless)").
 variant("Wall","Wall (0/4 white defender flying)").
 printed("Wall",ability(("Wall",0))).
 ability(("Wall",0),static).
@@ -721,7 +847,6 @@ card("Wall (0/3 white)").
 true_name("Wall (0/3 white)","Wall").
 token_card("Wall (0/3 white)").
 printed_size("Wall (0/3 white)",0,3).
-identity("Wall (0/3 white)",w).
 printed("Wall (0/3 white)",type(creature)).
 printed("Wall (0/3 white)",subtype(creature,"Wall")).
 printed("Wall (0/3 white)",color(w)).
@@ -740,7 +865,6 @@ card("Wall (0/4 white defender)").
 true_name("Wall (0/4 white defender)","Wall").
 token_card("Wall (0/4 white defender)").
 printed_size("Wall (0/4 white defender)",0,4).
-identity("Wall (0/4 white defender)",w).
 printed("Wall (0/4 white defender)",type(creature)).
 printed("Wall (0/4 white defender)",subtype(creature,"Wall")).
 printed("Wall (0/4 white defender)",color(w)).
@@ -750,7 +874,6 @@ card("Wall (0/4 white defender flying)").
 true_name("Wall (0/4 white defender flying)","Wall").
 token_card("Wall (0/4 white defender flying)").
 printed_size("Wall (0/4 white defender flying)",0,4).
-identity("Wall (0/4 white defender flying)",w).
 printed("Wall (0/4 white defender flying)",type(creature)).
 printed("Wall (0/4 white defender flying)",subtype(creature,"Wall")).
 printed("Wall (0/4 white defender flying)",color(w)).
@@ -761,7 +884,6 @@ card("Wall (1/3 white)").
 true_name("Wall (1/3 white)","Wall").
 token_card("Wall (1/3 white)").
 printed_size("Wall (1/3 white)",1,3).
-identity("Wall (1/3 white)",w).
 printed("Wall (1/3 white)",type(creature)).
 printed("Wall (1/3 white)",subtype(creature,"Wall")).
 printed("Wall (1/3 white)",color(w)).
@@ -771,7 +893,6 @@ card("Wall (5/5 blue)").
 true_name("Wall (5/5 blue)","Wall").
 token_card("Wall (5/5 blue)").
 printed_size("Wall (5/5 blue)",5,5).
-identity("Wall (5/5 blue)",u).
 printed("Wall (5/5 blue)",type(creature)).
 printed("Wall (5/5 blue)",subtype(creature,"Wall")).
 printed("Wall (5/5 blue)",color(u)).
@@ -786,6 +907,9 @@ printed("Wall Crawl",type(enchantment)).
 printed("Wall Crawl",color(g)).
 printed("Wall Crawl",ability(("Wall Crawl",1))).
 ability(("Wall Crawl",1),triggered).
+triggers(("Wall Crawl",1),enters(filter(self,anything))).
+instruction(("Wall Crawl",1),1,game,might(life)).
+instruction(("Wall Crawl",1),1,game,might(newcomers)).
 printed("Wall Crawl",ability(("Wall Crawl",2))).
 ability(("Wall Crawl",2),static).
 continuous(("Wall Crawl",2),1,filter(battlefield(you),subtype(creature,"Spider")),always).
@@ -820,6 +944,8 @@ lasting(("Wall of Blood",1)).
 on_source(("Wall of Blood",1)).
 continuous(("Wall of Blood",1),1,filter(target,anything),always).
 change(("Wall of Blood",1),1,boost(1,1)).
+cost(("Wall of Blood",1),pay("life",1)).
+instruction(("Wall of Blood",1),1,self,boost(1,1)).
 
 card("Wall of Blossoms").
 legal("Wall of Blossoms").
@@ -834,6 +960,8 @@ printed("Wall of Blossoms",color(g)).
 printed("Wall of Blossoms",keyword("defender")).
 printed("Wall of Blossoms",ability(("Wall of Blossoms",1))).
 ability(("Wall of Blossoms",1),triggered).
+triggers(("Wall of Blossoms",1),enters(filter(self,anything))).
+instruction(("Wall of Blossoms",1),1,game,draw).
 
 card("Wall of Bone").
 legal("Wall of Bone").
@@ -848,6 +976,7 @@ printed("Wall of Bone",color(b)).
 printed("Wall of Bone",keyword("defender")).
 printed("Wall of Bone",ability(("Wall of Bone",1))).
 ability(("Wall of Bone",1),activated).
+instruction(("Wall of Bone",1),1,self,might(shield)).
 
 card("Wall of Brambles").
 legal("Wall of Brambles").
@@ -862,6 +991,7 @@ printed("Wall of Brambles",color(g)).
 printed("Wall of Brambles",keyword("defender")).
 printed("Wall of Brambles",ability(("Wall of Brambles",1))).
 ability(("Wall of Brambles",1),activated).
+instruction(("Wall of Brambles",1),1,self,might(shield)).
 
 card("Wall of Caltrops").
 legal("Wall of Caltrops").
@@ -893,6 +1023,10 @@ printed("Wall of Corpses",keyword("defender")).
 printed("Wall of Corpses",ability(("Wall of Corpses",1))).
 ability(("Wall of Corpses",1),activated).
 targeted(("Wall of Corpses",1)).
+cost(("Wall of Corpses",1),give(sacrifice,1,filter(self,anything))).
+target(("Wall of Corpses",1),1,1,1,permanent(filter(self,anything))).
+instruction(("Wall of Corpses",1),1,slot(1),might(presence)).
+instruction(("Wall of Corpses",1),1,game,might(cards)).
 
 card("Wall of Deceit").
 legal("Wall of Deceit").
@@ -907,6 +1041,10 @@ printed("Wall of Deceit",keyword("defender")).
 printed("Wall of Deceit",keyword("morph")).
 printed("Wall of Deceit",ability(("Wall of Deceit",1))).
 ability(("Wall of Deceit",1),activated).
+instruction(("Wall of Deceit",1),1,self,might(traits)).
+instruction(("Wall of Deceit",1),1,self,might(size)).
+instruction(("Wall of Deceit",1),1,self,might(presence)).
+instruction(("Wall of Deceit",1),1,self,might(counters)).
 
 card("Wall of Denial").
 legal("Wall of Denial").
@@ -952,6 +1090,8 @@ printed("Wall of Distortion",ability(("Wall of Distortion",1))).
 ability(("Wall of Distortion",1),activated).
 tap_cost(("Wall of Distortion",1)).
 targeted(("Wall of Distortion",1)).
+target(("Wall of Distortion",1),1,1,1,player(everyone)).
+instruction(("Wall of Distortion",1),1,game,might(cards)).
 
 card("Wall of Dust").
 legal("Wall of Dust").
@@ -1006,6 +1146,7 @@ lasting(("Wall of Faith",1)).
 on_source(("Wall of Faith",1)).
 continuous(("Wall of Faith",1),1,filter(target,anything),always).
 change(("Wall of Faith",1),1,boost(0,1)).
+instruction(("Wall of Faith",1),1,self,boost(0,1)).
 
 card("Wall of Fire").
 legal("Wall of Fire").
@@ -1024,6 +1165,7 @@ lasting(("Wall of Fire",1)).
 on_source(("Wall of Fire",1)).
 continuous(("Wall of Fire",1),1,filter(target,anything),always).
 change(("Wall of Fire",1),1,boost(1,0)).
+instruction(("Wall of Fire",1),1,self,boost(1,0)).
 
 card("Wall of Forgotten Pharaohs").
 legal("Wall of Forgotten Pharaohs").
@@ -1037,6 +1179,10 @@ printed("Wall of Forgotten Pharaohs",ability(("Wall of Forgotten Pharaohs",1))).
 ability(("Wall of Forgotten Pharaohs",1),activated).
 tap_cost(("Wall of Forgotten Pharaohs",1)).
 targeted(("Wall of Forgotten Pharaohs",1)).
+restriction(("Wall of Forgotten Pharaohs",1),only_if(either(exists(filter(battlefield(you),subtype(land,"Desert"))),exists(filter(graveyard(you),subtype(land,"Desert")))))).
+target(("Wall of Forgotten Pharaohs",1),1,1,1,player(everyone)).
+target(("Wall of Forgotten Pharaohs",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Wall of Forgotten Pharaohs",1),1,slot(1),damage(1)).
 
 card("Wall of Fortune").
 printed_size("Wall of Fortune",0,4).
@@ -1112,6 +1258,8 @@ printed("Wall of Hope",color(w)).
 printed("Wall of Hope",keyword("defender")).
 printed("Wall of Hope",ability(("Wall of Hope",1))).
 ability(("Wall of Hope",1),triggered).
+may_trigger(("Wall of Hope",1),damage).
+instruction(("Wall of Hope",1),1,game,might(life)).
 
 card("Wall of Ice").
 legal("Wall of Ice").
@@ -1150,6 +1298,7 @@ printed("Wall of Kelp",keyword("defender")).
 printed("Wall of Kelp",ability(("Wall of Kelp",1))).
 ability(("Wall of Kelp",1),activated).
 tap_cost(("Wall of Kelp",1)).
+instruction(("Wall of Kelp",1),1,game,might(newcomers)).
 
 card("Wall of Lava").
 legal("Wall of Lava").
@@ -1168,6 +1317,7 @@ lasting(("Wall of Lava",1)).
 on_source(("Wall of Lava",1)).
 continuous(("Wall of Lava",1),1,filter(target,anything),always).
 change(("Wall of Lava",1),1,boost(1,1)).
+instruction(("Wall of Lava",1),1,self,boost(1,1)).
 
 card("Wall of Light").
 legal("Wall of Light").
@@ -1180,6 +1330,7 @@ printed("Wall of Light",subtype(creature,"Wall")).
 printed("Wall of Light",color(w)).
 printed("Wall of Light",keyword("defender")).
 printed("Wall of Light",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Wall of Limbs").
 legal("Wall of Limbs").
@@ -1194,9 +1345,14 @@ printed("Wall of Limbs",color(b)).
 printed("Wall of Limbs",keyword("defender")).
 printed("Wall of Limbs",ability(("Wall of Limbs",1))).
 ability(("Wall of Limbs",1),triggered).
+may_trigger(("Wall of Limbs",1),life).
+instruction(("Wall of Limbs",1),1,self,put("+1/+1",1)).
 printed("Wall of Limbs",ability(("Wall of Limbs",2))).
 ability(("Wall of Limbs",2),activated).
 targeted(("Wall of Limbs",2)).
+cost(("Wall of Limbs",2),give(sacrifice,1,filter(self,anything))).
+target(("Wall of Limbs",2),1,1,1,player(everyone)).
+instruction(("Wall of Limbs",2),1,game,might(life)).
 
 card("Wall of Lost Thoughts").
 legal("Wall of Lost Thoughts").
@@ -1211,6 +1367,9 @@ printed("Wall of Lost Thoughts",keyword("defender")).
 printed("Wall of Lost Thoughts",ability(("Wall of Lost Thoughts",1))).
 ability(("Wall of Lost Thoughts",1),triggered).
 targeted(("Wall of Lost Thoughts",1)).
+triggers(("Wall of Lost Thoughts",1),enters(filter(self,anything))).
+target(("Wall of Lost Thoughts",1),1,1,1,player(everyone)).
+instruction(("Wall of Lost Thoughts",1),1,game,might(cards)).
 
 card("Wall of Mist").
 legal("Wall of Mist").
@@ -1235,8 +1394,14 @@ printed("Wall of Mourning",color(w)).
 printed("Wall of Mourning",keyword("defender")).
 printed("Wall of Mourning",ability(("Wall of Mourning",1))).
 ability(("Wall of Mourning",1),triggered).
+triggers(("Wall of Mourning",1),enters(filter(self,anything))).
+instruction(("Wall of Mourning",1),1,game,might(cards)).
 printed("Wall of Mourning",ability(("Wall of Mourning",2))).
 ability(("Wall of Mourning",2),triggered).
+may_trigger(("Wall of Mourning",2),turn_ends(you)).
+triggers_if(("Wall of Mourning",2),unknown).
+instruction(("Wall of Mourning",2),1,self,might(presence)).
+instruction(("Wall of Mourning",2),1,game,might(cards)).
 
 card("Wall of Mulch").
 legal("Wall of Mulch").
@@ -1250,6 +1415,8 @@ printed("Wall of Mulch",color(g)).
 printed("Wall of Mulch",keyword("defender")).
 printed("Wall of Mulch",ability(("Wall of Mulch",1))).
 ability(("Wall of Mulch",1),activated).
+cost(("Wall of Mulch",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Wall of Mulch",1),1,game,draw).
 
 card("Wall of Nets").
 legal("Wall of Nets").
@@ -1266,6 +1433,8 @@ printed("Wall of Nets",ability(("Wall of Nets",1))).
 ability(("Wall of Nets",1),triggered).
 printed("Wall of Nets",ability(("Wall of Nets",2))).
 ability(("Wall of Nets",2),triggered).
+triggers(("Wall of Nets",2),leaves(filter(self,anything))).
+instruction(("Wall of Nets",2),1,future,might(anything)).
 
 card("Wall of Omens").
 legal("Wall of Omens").
@@ -1279,6 +1448,8 @@ printed("Wall of Omens",color(w)).
 printed("Wall of Omens",keyword("defender")).
 printed("Wall of Omens",ability(("Wall of Omens",1))).
 ability(("Wall of Omens",1),triggered).
+triggers(("Wall of Omens",1),enters(filter(self,anything))).
+instruction(("Wall of Omens",1),1,game,draw).
 
 card("Wall of One Thousand Cuts").
 legal("Wall of One Thousand Cuts").
@@ -1294,6 +1465,7 @@ printed("Wall of One Thousand Cuts",keyword("defender")).
 printed("Wall of One Thousand Cuts",keyword("flying")).
 printed("Wall of One Thousand Cuts",ability(("Wall of One Thousand Cuts",1))).
 ability(("Wall of One Thousand Cuts",1),activated).
+instruction(("Wall of One Thousand Cuts",1),1,self,might(brief(traits))).
 
 card("Wall of Opposition").
 legal("Wall of Opposition").
@@ -1312,6 +1484,7 @@ lasting(("Wall of Opposition",1)).
 on_source(("Wall of Opposition",1)).
 continuous(("Wall of Opposition",1),1,filter(target,anything),always).
 change(("Wall of Opposition",1),1,boost(1,0)).
+instruction(("Wall of Opposition",1),1,self,boost(1,0)).
 
 card("Wall of Pine Needles").
 legal("Wall of Pine Needles").
@@ -1326,6 +1499,7 @@ printed("Wall of Pine Needles",color(g)).
 printed("Wall of Pine Needles",keyword("defender")).
 printed("Wall of Pine Needles",ability(("Wall of Pine Needles",1))).
 ability(("Wall of Pine Needles",1),activated).
+instruction(("Wall of Pine Needles",1),1,self,might(shield)).
 
 card("Wall of Putrid Flesh").
 legal("Wall of Putrid Flesh").
@@ -1340,6 +1514,8 @@ printed("Wall of Putrid Flesh",keyword("defender")).
 printed("Wall of Putrid Flesh",keyword("protection from white")).
 printed("Wall of Putrid Flesh",ability(("Wall of Putrid Flesh",1))).
 ability(("Wall of Putrid Flesh",1),static).
+governs(("Wall of Putrid Flesh",1),unread(damage),all,always).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Wall of Razors").
 legal("Wall of Razors").
@@ -1366,6 +1542,9 @@ printed("Wall of Resistance",keyword("defender")).
 printed("Wall of Resistance",keyword("flying")).
 printed("Wall of Resistance",ability(("Wall of Resistance",1))).
 ability(("Wall of Resistance",1),triggered).
+may_trigger(("Wall of Resistance",1),turn_ends(everyone)).
+triggers_if(("Wall of Resistance",1),unknown).
+instruction(("Wall of Resistance",1),1,self,put("+0/+1",1)).
 
 card("Wall of Resurgence").
 legal("Wall of Resurgence").
@@ -1386,6 +1565,12 @@ change(("Wall of Resurgence",1),1,add(subtype(creature,"Elemental"))).
 change(("Wall of Resurgence",1),1,add(type(creature))).
 change(("Wall of Resurgence",1),1,set_size(0,0)).
 change(("Wall of Resurgence",1),1,add(keyword("haste"))).
+triggers(("Wall of Resurgence",1),enters(filter(self,anything))).
+target(("Wall of Resurgence",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Wall of Resurgence",1),1,slot(1),might(counters)).
+instruction(("Wall of Resurgence",1),1,slot(1),might(traits)).
+instruction(("Wall of Resurgence",1),1,slot(1),might(size)).
+instruction(("Wall of Resurgence",1),1,slot(1),might(presence)).
 
 card("Wall of Reverence").
 legal("Wall of Reverence").
@@ -1402,6 +1587,9 @@ printed("Wall of Reverence",keyword("flying")).
 printed("Wall of Reverence",ability(("Wall of Reverence",1))).
 ability(("Wall of Reverence",1),triggered).
 targeted(("Wall of Reverence",1)).
+may_trigger(("Wall of Reverence",1),turn_ends(you)).
+target(("Wall of Reverence",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wall of Reverence",1),1,game,might(life)).
 
 card("Wall of Roots").
 legal("Wall of Roots").
@@ -1417,6 +1605,9 @@ printed("Wall of Roots",keyword("defender")).
 printed("Wall of Roots",ability(("Wall of Roots",1))).
 ability(("Wall of Roots",1),activated).
 adds(("Wall of Roots",1),mana(g,1)).
+cost(("Wall of Roots",1),put("-0/-1",1)).
+restriction(("Wall of Roots",1),each_turn(1)).
+instruction(("Wall of Roots",1),1,game,might(mana)).
 
 card("Wall of Runes").
 legal("Wall of Runes").
@@ -1430,6 +1621,7 @@ printed("Wall of Runes",color(u)).
 printed("Wall of Runes",keyword("defender")).
 printed("Wall of Runes",ability(("Wall of Runes",1))).
 ability(("Wall of Runes",1),triggered).
+triggers(("Wall of Runes",1),enters(filter(self,anything))).
 
 card("Wall of Shadows").
 legal("Wall of Shadows").
@@ -1444,8 +1636,10 @@ printed("Wall of Shadows",color(b)).
 printed("Wall of Shadows",keyword("defender")).
 printed("Wall of Shadows",ability(("Wall of Shadows",1))).
 ability(("Wall of Shadows",1),static).
+governs(("Wall of Shadows",1),unread(damage),all,always).
 printed("Wall of Shadows",ability(("Wall of Shadows",2))).
 ability(("Wall of Shadows",2),static).
+governs(("Wall of Shadows",2),unread(targeting),filter(self,anything),always).
 
 card("Wall of Shards").
 legal("Wall of Shards").
@@ -1460,6 +1654,9 @@ printed("Wall of Shards",color(w)).
 printed("Wall of Shards",keyword("defender")).
 printed("Wall of Shards",keyword("flying")).
 printed("Wall of Shards",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Wall of Shields").
 legal("Wall of Shields").
@@ -1507,8 +1704,11 @@ printed("Wall of Stolen Identity",subtype(creature,"Wall")).
 printed("Wall of Stolen Identity",color(u)).
 printed("Wall of Stolen Identity",ability(("Wall of Stolen Identity",1))).
 ability(("Wall of Stolen Identity",1),static).
+on_entering(("Wall of Stolen Identity",1)).
+enters_as_copy(("Wall of Stolen Identity",1),filter(battlefield(everyone),type(creature))).
 copy_exception("Wall of Stolen Identity",add(subtype(creature,"Wall"))).
 copy_exception("Wall of Stolen Identity",add(keyword("defender"))).
+frail("Wall of Stolen Identity").
 
 card("Wall of Stone").
 legal("Wall of Stone").
@@ -1549,6 +1749,7 @@ lasting(("Wall of Tanglecord",1)).
 on_source(("Wall of Tanglecord",1)).
 continuous(("Wall of Tanglecord",1),1,filter(target,anything),always).
 change(("Wall of Tanglecord",1),1,add(keyword("reach"))).
+instruction(("Wall of Tanglecord",1),1,self,grant("reach")).
 
 card("Wall of Tears").
 legal("Wall of Tears").
@@ -1577,6 +1778,9 @@ printed("Wall of Tombstones",ability(("Wall of Tombstones",1))).
 ability(("Wall of Tombstones",1),triggered).
 lasting(("Wall of Tombstones",1)).
 unmodelled(("Wall of Tombstones",1),size,filter(target,anything)).
+may_trigger(("Wall of Tombstones",1),turn_begins(you)).
+instruction(("Wall of Tombstones",1),1,self,might(size)).
+instruction(("Wall of Tombstones",1),1,self,might(presence)).
 
 card("Wall of Torches").
 legal("Wall of Torches").
@@ -1601,6 +1805,7 @@ printed("Wall of Vapor",color(u)).
 printed("Wall of Vapor",keyword("defender")).
 printed("Wall of Vapor",ability(("Wall of Vapor",1))).
 ability(("Wall of Vapor",1),static).
+governs(("Wall of Vapor",1),unread(damage),all,always).
 
 card("Wall of Vines").
 legal("Wall of Vines").
@@ -1629,6 +1834,10 @@ printed("Wall of Vipers",keyword("defender")).
 printed("Wall of Vipers",ability(("Wall of Vipers",1))).
 ability(("Wall of Vipers",1),activated).
 targeted(("Wall of Vipers",1)).
+restriction(("Wall of Vipers",1),activator(everyone)).
+target(("Wall of Vipers",1),1,1,1,unknown).
+instruction(("Wall of Vipers",1),1,self,move(destroy)).
+instruction(("Wall of Vipers",1),1,slot(1),move(destroy)).
 
 card("Wall of Water").
 legal("Wall of Water").
@@ -1647,6 +1856,7 @@ lasting(("Wall of Water",1)).
 on_source(("Wall of Water",1)).
 continuous(("Wall of Water",1),1,filter(target,anything),always).
 change(("Wall of Water",1),1,boost(1,0)).
+instruction(("Wall of Water",1),1,self,boost(1,0)).
 
 card("Wall of Wonder").
 legal("Wall of Wonder").
@@ -1665,6 +1875,9 @@ lasting(("Wall of Wonder",1)).
 on_source(("Wall of Wonder",1)).
 continuous(("Wall of Wonder",1),1,filter(target,anything),always).
 change(("Wall of Wonder",1),1,boost(4,-4)).
+instruction(("Wall of Wonder",1),1,self,might(brief(size))).
+instruction(("Wall of Wonder",1),1,self,might(presence)).
+instruction(("Wall of Wonder",1),1,self,might(brief(traits))).
 
 card("Wall of Wood").
 legal("Wall of Wood").
@@ -1685,6 +1898,8 @@ printed("Wall Off",type(instant)).
 printed("Wall Off",color(w)).
 printed("Wall Off",ability(("Wall Off",1))).
 ability(("Wall Off",1),spell).
+instruction(("Wall Off",1),1,game,might(newcomers)).
+instruction(("Wall Off",1),2,players(you),gain_life(4)).
 
 card("Wallop").
 legal("Wallop").
@@ -1696,6 +1911,8 @@ printed("Wallop",color(g)).
 printed("Wallop",ability(("Wallop",1))).
 ability(("Wallop",1),spell).
 targeted(("Wallop",1)).
+target(("Wallop",1),1,1,1,permanent(filter(battlefield(everyone),either(both(both(color(u),type(creature)),keyword("flying")),both(both(color(b),type(creature)),keyword("flying")))))).
+instruction(("Wallop",1),1,slot(1),move(destroy)).
 
 card("Walltop Sentries").
 printed_size("Walltop Sentries",2,3).
@@ -1711,6 +1928,9 @@ printed("Walltop Sentries",keyword("reach")).
 printed("Walltop Sentries",keyword("deathtouch")).
 printed("Walltop Sentries",ability(("Walltop Sentries",1))).
 ability(("Walltop Sentries",1),triggered).
+triggers(("Walltop Sentries",1),dies(filter(self,anything))).
+triggers_if(("Walltop Sentries",1),exists(filter(graveyard(you),subtype(instant,"Lesson")))).
+instruction(("Walltop Sentries",1),1,players(you),gain_life(2)).
 
 card("Waltz of Rage").
 legal("Waltz of Rage").
@@ -1723,6 +1943,11 @@ printed("Waltz of Rage",color(r)).
 printed("Waltz of Rage",ability(("Waltz of Rage",1))).
 ability(("Waltz of Rage",1),spell).
 targeted(("Waltz of Rage",1)).
+target(("Waltz of Rage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Waltz of Rage",1),1,all,might(damage)).
+instruction(("Waltz of Rage",1),1,game,might(life)).
+instruction(("Waltz of Rage",1),1,future,might(presence)).
+instruction(("Waltz of Rage",1),1,game,might(cards)).
 
 card("Wan Shi Tong, All-Knowing").
 printed_size("Wan Shi Tong, All-Knowing",4,4).
@@ -1739,8 +1964,16 @@ printed("Wan Shi Tong, All-Knowing",keyword("flying")).
 printed("Wan Shi Tong, All-Knowing",ability(("Wan Shi Tong, All-Knowing",1))).
 ability(("Wan Shi Tong, All-Knowing",1),triggered).
 targeted(("Wan Shi Tong, All-Knowing",1)).
+triggers(("Wan Shi Tong, All-Knowing",1),enters(filter(self,anything))).
+target(("Wan Shi Tong, All-Knowing",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Wan Shi Tong, All-Knowing",1),1,slot(1),might(presence)).
+instruction(("Wan Shi Tong, All-Knowing",1),1,self,might(presence)).
+instruction(("Wan Shi Tong, All-Knowing",1),1,game,might(cards)).
 printed("Wan Shi Tong, All-Knowing",ability(("Wan Shi Tong, All-Knowing",2))).
 ability(("Wan Shi Tong, All-Knowing",2),triggered).
+may_trigger(("Wan Shi Tong, All-Knowing",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Wan Shi Tong, All-Knowing",2),effect).
+instruction(("Wan Shi Tong, All-Knowing",2),1,game,might(newcomers)).
 
 card("Wan Shi Tong, Librarian").
 printed_size("Wan Shi Tong, Librarian",1,1).
@@ -1758,8 +1991,15 @@ printed("Wan Shi Tong, Librarian",keyword("flying")).
 printed("Wan Shi Tong, Librarian",keyword("vigilance")).
 printed("Wan Shi Tong, Librarian",ability(("Wan Shi Tong, Librarian",1))).
 ability(("Wan Shi Tong, Librarian",1),triggered).
+triggers(("Wan Shi Tong, Librarian",1),enters(filter(self,anything))).
+instruction(("Wan Shi Tong, Librarian",1),1,self,put("+1/+1",x)).
+instruction(("Wan Shi Tong, Librarian",1),2,game,draw).
 printed("Wan Shi Tong, Librarian",ability(("Wan Shi Tong, Librarian",2))).
 ability(("Wan Shi Tong, Librarian",2),triggered).
+may_trigger(("Wan Shi Tong, Librarian",2),effect).
+instruction(("Wan Shi Tong, Librarian",2),1,self,put("+1/+1",1)).
+instruction(("Wan Shi Tong, Librarian",2),2,game,draw).
+x_symbols("Wan Shi Tong, Librarian",1).
 
 card("Wand of Denial").
 legal("Wand of Denial").
@@ -1769,6 +2009,10 @@ printed("Wand of Denial",ability(("Wand of Denial",1))).
 ability(("Wand of Denial",1),activated).
 tap_cost(("Wand of Denial",1)).
 targeted(("Wand of Denial",1)).
+target(("Wand of Denial",1),1,1,1,player(everyone)).
+instruction(("Wand of Denial",1),1,game,might(life)).
+instruction(("Wand of Denial",1),1,slot(1),might(presence)).
+instruction(("Wand of Denial",1),1,game,might(cards)).
 
 card("Wand of Ith").
 legal("Wand of Ith").
@@ -1778,6 +2022,10 @@ printed("Wand of Ith",ability(("Wand of Ith",1))).
 ability(("Wand of Ith",1),activated).
 tap_cost(("Wand of Ith",1)).
 targeted(("Wand of Ith",1)).
+restriction(("Wand of Ith",1),only_if(your_turn)).
+target(("Wand of Ith",1),1,1,1,player(everyone)).
+instruction(("Wand of Ith",1),1,game,might(life)).
+instruction(("Wand of Ith",1),1,game,might(cards)).
 
 card("Wand of Orcus").
 legal("Wand of Orcus").
@@ -1792,12 +2040,14 @@ printed("Wand of Orcus",keyword("equip")).
 printed("Wand of Orcus",ability(("Wand of Orcus",1))).
 ability(("Wand of Orcus",1),triggered).
 lasting(("Wand of Orcus",1)).
-unmodelled(("Wand of Orcus",1),keyword("deathtouch"),filter(target,anything)).
+unmodelled(("Wand of Orcus",1),keyword("deathtouch"),filter(battlefield(everyone),anything)).
 printed("Wand of Orcus",ability(("Wand of Orcus",2))).
 ability(("Wand of Orcus",2),triggered).
 printed("Wand of Orcus",ability(("Wand of Orcus",3))).
 ability(("Wand of Orcus",3),activated).
 targeted(("Wand of Orcus",3)).
+target(("Wand of Orcus",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wand of Orcus",3),1,slot(1),attach).
 
 card("Wand of the Elements").
 legal("Wand of the Elements").
@@ -1806,9 +2056,13 @@ printed("Wand of the Elements",type(artifact)).
 printed("Wand of the Elements",ability(("Wand of the Elements",1))).
 ability(("Wand of the Elements",1),activated).
 tap_cost(("Wand of the Elements",1)).
+cost(("Wand of the Elements",1),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Island")))).
+instruction(("Wand of the Elements",1),1,game,might(newcomers)).
 printed("Wand of the Elements",ability(("Wand of the Elements",2))).
 ability(("Wand of the Elements",2),activated).
 tap_cost(("Wand of the Elements",2)).
+cost(("Wand of the Elements",2),give(sacrifice,1,filter(battlefield(everyone),subtype(land,"Mountain")))).
+instruction(("Wand of the Elements",2),1,game,might(newcomers)).
 
 card("Wand of the Worldsoul").
 legal("Wand of the Worldsoul").
@@ -1819,15 +2073,19 @@ printed("Wand of the Worldsoul",type(artifact)).
 printed("Wand of the Worldsoul",color(w)).
 printed("Wand of the Worldsoul",ability(("Wand of the Worldsoul",1))).
 ability(("Wand of the Worldsoul",1),static).
+on_entering(("Wand of the Worldsoul",1)).
+instruction(("Wand of the Worldsoul",1),1,self,tap).
 printed("Wand of the Worldsoul",ability(("Wand of the Worldsoul",2))).
 ability(("Wand of the Worldsoul",2),activated).
 tap_cost(("Wand of the Worldsoul",2)).
 adds(("Wand of the Worldsoul",2),mana(w,1)).
+instruction(("Wand of the Worldsoul",2),1,game,might(mana)).
 printed("Wand of the Worldsoul",ability(("Wand of the Worldsoul",3))).
 ability(("Wand of the Worldsoul",3),activated).
 tap_cost(("Wand of the Worldsoul",3)).
 lasting(("Wand of the Worldsoul",3)).
 unmodelled(("Wand of the Worldsoul",3),keyword("convoke"),filter(target,anything)).
+instruction(("Wand of the Worldsoul",3),1,all,might(brief(traits))).
 
 card("Wand of Vertebrae").
 legal("Wand of Vertebrae").
@@ -1836,10 +2094,15 @@ printed("Wand of Vertebrae",type(artifact)).
 printed("Wand of Vertebrae",ability(("Wand of Vertebrae",1))).
 ability(("Wand of Vertebrae",1),activated).
 tap_cost(("Wand of Vertebrae",1)).
+instruction(("Wand of Vertebrae",1),1,game,might(cards)).
 printed("Wand of Vertebrae",ability(("Wand of Vertebrae",2))).
 ability(("Wand of Vertebrae",2),activated).
 tap_cost(("Wand of Vertebrae",2)).
 targeted(("Wand of Vertebrae",2)).
+cost(("Wand of Vertebrae",2),give(exile,1,filter(self,anything))).
+target(("Wand of Vertebrae",2),1,0,5,card(filter(graveyard(you),anything))).
+instruction(("Wand of Vertebrae",2),1,slot(1),might(presence)).
+instruction(("Wand of Vertebrae",2),1,game,might(cards)).
 
 card("Wand of Wonder").
 legal("Wand of Wonder").
@@ -1851,6 +2114,7 @@ printed("Wand of Wonder",color(r)).
 printed("Wand of Wonder",ability(("Wand of Wonder",1))).
 ability(("Wand of Wonder",1),activated).
 tap_cost(("Wand of Wonder",1)).
+instruction(("Wand of Wonder",1),1,future,might(anything)).
 
 card("Wanda's Vision").
 mana_value("Wanda's Vision",5).
@@ -1861,6 +2125,8 @@ printed("Wanda's Vision",type(enchantment)).
 printed("Wanda's Vision",color(r)).
 printed("Wanda's Vision",ability(("Wanda's Vision",1))).
 ability(("Wanda's Vision",1),triggered).
+may_trigger(("Wanda's Vision",1),cast(you,filter(self,anything))).
+instruction(("Wanda's Vision",1),1,future,might(anything)).
 
 card("Wander in Death").
 legal("Wander in Death").
@@ -1873,8 +2139,13 @@ printed("Wander in Death",keyword("cycling")).
 printed("Wander in Death",ability(("Wander in Death",1))).
 ability(("Wander in Death",1),spell).
 targeted(("Wander in Death",1)).
+target(("Wander in Death",1),1,0,2,card(filter(graveyard(you),type(creature)))).
+instruction(("Wander in Death",1),1,slot(1),might(presence)).
+instruction(("Wander in Death",1),1,game,might(cards)).
 printed("Wander in Death",ability(("Wander in Death",2))).
 ability(("Wander in Death",2),activated).
+cost(("Wander in Death",2),give(discard,1,filter(self,anything))).
+restriction(("Wander in Death",2),elsewhere).
 
 card("Wander Off").
 mana_value("Wander Off",4).
@@ -1885,6 +2156,8 @@ printed("Wander Off",color(b)).
 printed("Wander Off",ability(("Wander Off",1))).
 ability(("Wander Off",1),spell).
 targeted(("Wander Off",1)).
+target(("Wander Off",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wander Off",1),1,slot(1),move(exile)).
 
 card("Wanderbrine Preacher").
 printed_size("Wanderbrine Preacher",2,2).
@@ -1897,6 +2170,10 @@ printed("Wanderbrine Preacher",subtype(creature,"Cleric")).
 printed("Wanderbrine Preacher",color(w)).
 printed("Wanderbrine Preacher",ability(("Wanderbrine Preacher",1))).
 ability(("Wanderbrine Preacher",1),triggered).
+triggers(("Wanderbrine Preacher",1),taps(filter(self,anything))).
+instruction(("Wanderbrine Preacher",1),1,players(you),gain_life(2)).
+other_trigger(("Wanderbrine Preacher",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Wanderbrine Preacher",1),1,other).
 
 card("Wanderbrine Rootcutters").
 legal("Wanderbrine Rootcutters").
@@ -1929,6 +2206,9 @@ printed("Wanderbrine Trapper",ability(("Wanderbrine Trapper",1))).
 ability(("Wanderbrine Trapper",1),activated).
 tap_cost(("Wanderbrine Trapper",1)).
 targeted(("Wanderbrine Trapper",1)).
+cost(("Wanderbrine Trapper",1),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+target(("Wanderbrine Trapper",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wanderbrine Trapper",1),1,slot(1),tap).
 
 card("Wanderer's Intervention").
 legal("Wanderer's Intervention").
@@ -1940,6 +2220,8 @@ printed("Wanderer's Intervention",color(w)).
 printed("Wanderer's Intervention",ability(("Wanderer's Intervention",1))).
 ability(("Wanderer's Intervention",1),spell).
 targeted(("Wanderer's Intervention",1)).
+target(("Wanderer's Intervention",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Wanderer's Intervention",1),1,slot(1),damage(4)).
 
 card("Wanderer's Strike").
 legal("Wanderer's Strike").
@@ -1951,6 +2233,12 @@ printed("Wanderer's Strike",color(w)).
 printed("Wanderer's Strike",ability(("Wanderer's Strike",1))).
 ability(("Wanderer's Strike",1),spell).
 targeted(("Wanderer's Strike",1)).
+target(("Wanderer's Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wanderer's Strike",1),1,slot(1),might(presence)).
+instruction(("Wanderer's Strike",1),1,game,might(cards)).
+instruction(("Wanderer's Strike",1),1,all,might(counters)).
+instruction(("Wanderer's Strike",1),1,all,might(presence)).
+instruction(("Wanderer's Strike",1),1,game,might(life)).
 
 card("Wanderer's Twig").
 legal("Wanderer's Twig").
@@ -1958,6 +2246,8 @@ mana_value("Wanderer's Twig",1).
 printed("Wanderer's Twig",type(artifact)).
 printed("Wanderer's Twig",ability(("Wanderer's Twig",1))).
 ability(("Wanderer's Twig",1),activated).
+cost(("Wanderer's Twig",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Wanderer's Twig",1),1,game,might(cards)).
 
 card("Wanderguard Sentry").
 legal("Wanderguard Sentry").
@@ -1971,6 +2261,8 @@ printed("Wanderguard Sentry",color(u)).
 printed("Wanderguard Sentry",ability(("Wanderguard Sentry",1))).
 ability(("Wanderguard Sentry",1),triggered).
 targeted(("Wanderguard Sentry",1)).
+triggers(("Wanderguard Sentry",1),enters(filter(self,anything))).
+target(("Wanderguard Sentry",1),1,1,1,player(opponents)).
 
 card("Wandering Archaic").
 legal("Wandering Archaic").
@@ -1980,6 +2272,8 @@ printed("Wandering Archaic",type(creature)).
 printed("Wandering Archaic",subtype(creature,"Avatar")).
 printed("Wandering Archaic",ability(("Wandering Archaic",1))).
 ability(("Wandering Archaic",1),triggered).
+triggers(("Wandering Archaic",1),cast(opponents,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Wandering Archaic",1),1,future,might(anything)).
 face_of("Wandering Archaic","Wandering Archaic // Explore the Vastlands",1).
 
 card("Wandering Champion").
@@ -2015,10 +2309,13 @@ identity("Wandering Fumarole",r).
 printed("Wandering Fumarole",type(land)).
 printed("Wandering Fumarole",ability(("Wandering Fumarole",1))).
 ability(("Wandering Fumarole",1),static).
+on_entering(("Wandering Fumarole",1)).
+instruction(("Wandering Fumarole",1),1,self,tap).
 printed("Wandering Fumarole",ability(("Wandering Fumarole",2))).
 ability(("Wandering Fumarole",2),activated).
 tap_cost(("Wandering Fumarole",2)).
 adds(("Wandering Fumarole",2),mana(or(u,r),1)).
+instruction(("Wandering Fumarole",2),1,game,might(mana)).
 printed("Wandering Fumarole",ability(("Wandering Fumarole",3))).
 ability(("Wandering Fumarole",3),activated).
 lasting(("Wandering Fumarole",3)).
@@ -2028,6 +2325,8 @@ lasting(("Wandering Fumarole",4)).
 on_source(("Wandering Fumarole",4)).
 continuous(("Wandering Fumarole",4),1,filter(target,anything),always).
 change(("Wandering Fumarole",4),1,switch_size).
+instruction(("Wandering Fumarole",4),1,self,might(brief(size))).
+instruction(("Wandering Fumarole",4),1,self,might(presence)).
 continuous(("Wandering Fumarole",3),1,filter(target,anything),always).
 change(("Wandering Fumarole",3),1,clear(colors)).
 change(("Wandering Fumarole",3),1,add(color(u))).
@@ -2036,6 +2335,11 @@ change(("Wandering Fumarole",3),1,add(subtype(creature,"Elemental"))).
 change(("Wandering Fumarole",3),1,add(type(creature))).
 change(("Wandering Fumarole",3),1,set_size(1,4)).
 change(("Wandering Fumarole",3),1,add(ability(("Wandering Fumarole",4)))).
+instruction(("Wandering Fumarole",3),1,self,begin(turn)).
+instruction(("Wandering Fumarole",3),1,self,otherwise(brief(traits))).
+instruction(("Wandering Fumarole",3),1,self,otherwise(brief(size))).
+instruction(("Wandering Fumarole",3),1,self,otherwise(presence)).
+instruction(("Wandering Fumarole",3),1,self,otherwise(counters)).
 
 card("Wandering Goblins").
 legal("Wandering Goblins").
@@ -2052,6 +2356,7 @@ ability(("Wandering Goblins",1),activated).
 lasting(("Wandering Goblins",1)).
 on_source(("Wandering Goblins",1)).
 unmodelled(("Wandering Goblins",1),size,filter(target,anything)).
+instruction(("Wandering Goblins",1),1,self,might(brief(size))).
 
 card("Wandering Graybeard").
 legal("Wandering Graybeard").
@@ -2066,6 +2371,8 @@ printed("Wandering Graybeard",subtype(creature,"Wizard")).
 printed("Wandering Graybeard",color(w)).
 printed("Wandering Graybeard",ability(("Wandering Graybeard",1))).
 ability(("Wandering Graybeard",1),triggered).
+may_trigger(("Wandering Graybeard",1),turn_begins(you)).
+instruction(("Wandering Graybeard",1),1,game,might(life)).
 
 card("Wandering Mage").
 legal("Wandering Mage").
@@ -2087,12 +2394,21 @@ printed("Wandering Mage",color(b)).
 printed("Wandering Mage",ability(("Wandering Mage",1))).
 ability(("Wandering Mage",1),activated).
 targeted(("Wandering Mage",1)).
+cost(("Wandering Mage",1),pay("life",1)).
+target(("Wandering Mage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wandering Mage",1),1,future,might(shield)).
 printed("Wandering Mage",ability(("Wandering Mage",2))).
 ability(("Wandering Mage",2),activated).
 targeted(("Wandering Mage",2)).
+target(("Wandering Mage",2),1,1,1,permanent(filter(battlefield(everyone),either(both(subtype(creature,"Cleric"),type(creature)),both(subtype(creature,"Wizard"),type(creature)))))).
+instruction(("Wandering Mage",2),1,future,might(shield)).
 printed("Wandering Mage",ability(("Wandering Mage",3))).
 ability(("Wandering Mage",3),activated).
 targeted(("Wandering Mage",3)).
+cost(("Wandering Mage",3),unknown).
+target(("Wandering Mage",3),1,1,1,player(everyone)).
+target(("Wandering Mage",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Wandering Mage",3),1,future,might(shield)).
 
 card("Wandering Mind").
 legal("Wandering Mind").
@@ -2109,6 +2425,9 @@ printed("Wandering Mind",color(r)).
 printed("Wandering Mind",keyword("flying")).
 printed("Wandering Mind",ability(("Wandering Mind",1))).
 ability(("Wandering Mind",1),triggered).
+triggers(("Wandering Mind",1),enters(filter(self,anything))).
+instruction(("Wandering Mind",1),1,game,might(cards)).
+instruction(("Wandering Mind",1),1,self,might(presence)).
 
 card("Wandering Musicians").
 printed_size("Wandering Musicians",2,5).
@@ -2148,6 +2467,7 @@ printed("Wandering Stream",type(sorcery)).
 printed("Wandering Stream",color(g)).
 printed("Wandering Stream",ability(("Wandering Stream",1))).
 ability(("Wandering Stream",1),spell).
+instruction(("Wandering Stream",1),1,game,might(life)).
 
 card("Wandering Tombshell").
 legal("Wandering Tombshell").
@@ -2171,6 +2491,7 @@ printed("Wandering Treefolk",color(g)).
 printed("Wandering Treefolk",keyword("vigilance")).
 printed("Wandering Treefolk",ability(("Wandering Treefolk",1))).
 ability(("Wandering Treefolk",1),activated).
+instruction(("Wandering Treefolk",1),1,game,might(cards)).
 
 card("Wandering Troubadour").
 legal("Wandering Troubadour").
@@ -2184,6 +2505,9 @@ printed("Wandering Troubadour",subtype(creature,"Bard")).
 printed("Wandering Troubadour",color(g)).
 printed("Wandering Troubadour",ability(("Wandering Troubadour",1))).
 ability(("Wandering Troubadour",1),triggered).
+may_trigger(("Wandering Troubadour",1),turn_ends(you)).
+triggers_if(("Wandering Troubadour",1),unknown).
+instruction(("Wandering Troubadour",1),1,future,might(anything)).
 
 card("Wandering Wolf").
 legal("Wandering Wolf").
@@ -2221,8 +2545,12 @@ printed("Wanderlust",color(g)).
 printed("Wanderlust",keyword("enchant")).
 printed("Wanderlust",ability(("Wanderlust",1))).
 ability(("Wanderlust",1),static).
+enchants(("Wanderlust",1)).
+target(("Wanderlust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wanderlust",ability(("Wanderlust",2))).
 ability(("Wanderlust",2),triggered).
+may_trigger(("Wanderlust",2),turn_begins(everyone)).
+instruction(("Wanderlust",2),1,game,might(life)).
 
 card("Wandermare").
 legal("Wandermare").
@@ -2238,6 +2566,8 @@ printed("Wandermare",color(w)).
 printed("Wandermare",color(g)).
 printed("Wandermare",ability(("Wandermare",1))).
 ability(("Wandermare",1),triggered).
+may_trigger(("Wandermare",1),cast(you,filter(self,anything))).
+instruction(("Wandermare",1),1,self,put("+1/+1",1)).
 
 card("Wandertale Mentor").
 legal("Wandertale Mentor").
@@ -2254,10 +2584,13 @@ printed("Wandertale Mentor",color(r)).
 printed("Wandertale Mentor",color(g)).
 printed("Wandertale Mentor",ability(("Wandertale Mentor",1))).
 ability(("Wandertale Mentor",1),triggered).
+may_trigger(("Wandertale Mentor",1),cast(everyone,filter(self,anything))).
+instruction(("Wandertale Mentor",1),1,self,put("+1/+1",1)).
 printed("Wandertale Mentor",ability(("Wandertale Mentor",2))).
 ability(("Wandertale Mentor",2),activated).
 tap_cost(("Wandertale Mentor",2)).
 adds(("Wandertale Mentor",2),mana(or(r,g),1)).
+instruction(("Wandertale Mentor",2),1,game,might(mana)).
 
 card("Wanderwine Distracter").
 printed_size("Wanderwine Distracter",4,3).
@@ -2274,6 +2607,11 @@ targeted(("Wanderwine Distracter",1)).
 lasting(("Wanderwine Distracter",1)).
 continuous(("Wanderwine Distracter",1),1,filter(target,anything),always).
 change(("Wanderwine Distracter",1),1,boost(-3,0)).
+triggers(("Wanderwine Distracter",1),taps(filter(self,anything))).
+target(("Wanderwine Distracter",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wanderwine Distracter",1),1,slot(1),boost(-3,0)).
+other_trigger(("Wanderwine Distracter",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Wanderwine Distracter",1),1,other).
 
 card("Wanderwine Farewell").
 mana_value("Wanderwine Farewell",7).
@@ -2288,6 +2626,10 @@ printed("Wanderwine Farewell",keyword("convoke")).
 printed("Wanderwine Farewell",ability(("Wanderwine Farewell",1))).
 ability(("Wanderwine Farewell",1),spell).
 targeted(("Wanderwine Farewell",1)).
+target(("Wanderwine Farewell",1),1,1,2,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Wanderwine Farewell",1),1,slot(1),move(bounce)).
+instruction(("Wanderwine Farewell",1),2,game,might(newcomers)).
+guard(("Wanderwine Farewell",1),2,only_if(exists(filter(battlefield(you),subtype(creature,"Merfolk"))))).
 
 card("Wanderwine Hub").
 legal("Wanderwine Hub").
@@ -2296,10 +2638,14 @@ identity("Wanderwine Hub",u).
 printed("Wanderwine Hub",type(land)).
 printed("Wanderwine Hub",ability(("Wanderwine Hub",1))).
 ability(("Wanderwine Hub",1),static).
+on_entering(("Wanderwine Hub",1)).
+instruction(("Wanderwine Hub",1),2,self,tap).
+guard(("Wanderwine Hub",1),2,only_if(unknown)).
 printed("Wanderwine Hub",ability(("Wanderwine Hub",2))).
 ability(("Wanderwine Hub",2),activated).
 tap_cost(("Wanderwine Hub",2)).
 adds(("Wanderwine Hub",2),mana(or(w,u),1)).
+instruction(("Wanderwine Hub",2),1,game,might(mana)).
 
 card("Wanderwine Prophets").
 legal("Wanderwine Prophets").
@@ -2315,6 +2661,9 @@ printed("Wanderwine Prophets",color(u)).
 printed("Wanderwine Prophets",keyword("champion")).
 printed("Wanderwine Prophets",ability(("Wanderwine Prophets",1))).
 ability(("Wanderwine Prophets",1),triggered).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Wane").
 legal("Wane").
@@ -2327,6 +2676,8 @@ printed("Wane",color(w)).
 printed("Wane",ability(("Wane",1))).
 ability(("Wane",1),spell).
 targeted(("Wane",1)).
+target(("Wane",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Wane",1),1,slot(1),move(destroy)).
 face_of("Wane","Wax // Wane",2).
 
 card("Waning Wurm").
@@ -2340,6 +2691,10 @@ printed("Waning Wurm",subtype(creature,"Zombie")).
 printed("Waning Wurm",subtype(creature,"Wurm")).
 printed("Waning Wurm",color(b)).
 printed("Waning Wurm",keyword("vanishing")).
+may_trigger(keyword("vanishing"),turn_begins(you)).
+instruction(keyword("vanishing"),1,self,might(counters)).
+instruction(keyword("vanishing"),1,self,might(presence)).
+starts_with("Waning Wurm","time",2).
 
 card("Wanted Griffin").
 legal("Wanted Griffin").
@@ -2353,6 +2708,8 @@ printed("Wanted Griffin",color(w)).
 printed("Wanted Griffin",keyword("flying")).
 printed("Wanted Griffin",ability(("Wanted Griffin",1))).
 ability(("Wanted Griffin",1),triggered).
+triggers(("Wanted Griffin",1),dies(filter(self,anything))).
+instruction(("Wanted Griffin",1),1,game,might(newcomers)).
 
 card("Wanted Scoundrels").
 legal("Wanted Scoundrels").
@@ -2367,6 +2724,9 @@ printed("Wanted Scoundrels",color(b)).
 printed("Wanted Scoundrels",ability(("Wanted Scoundrels",1))).
 ability(("Wanted Scoundrels",1),triggered).
 targeted(("Wanted Scoundrels",1)).
+triggers(("Wanted Scoundrels",1),dies(filter(self,anything))).
+target(("Wanted Scoundrels",1),1,1,1,player(opponents)).
+instruction(("Wanted Scoundrels",1),1,game,might(newcomers)).
 
 card("War Balloon").
 printed_size("War Balloon",4,3).
@@ -2380,6 +2740,7 @@ printed("War Balloon",keyword("flying")).
 printed("War Balloon",keyword("crew")).
 printed("War Balloon",ability(("War Balloon",1))).
 ability(("War Balloon",1),activated).
+instruction(("War Balloon",1),1,self,put("fire",1)).
 printed("War Balloon",ability(("War Balloon",2))).
 ability(("War Balloon",2),static).
 continuous(("War Balloon",2),1,filter(self,anything),at_least(total(counters("fire"),filter(self,anything)),3)).
@@ -2392,6 +2753,12 @@ on_source(("War Balloon",3)).
 continuous(("War Balloon",3),1,filter(target,anything),always).
 change(("War Balloon",3),1,add(type(artifact))).
 change(("War Balloon",3),1,add(type(creature))).
+cost(("War Balloon",3),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("War Balloon",3),1,self,begin(turn)).
+instruction(("War Balloon",3),1,self,otherwise(brief(traits))).
+instruction(("War Balloon",3),1,self,otherwise(brief(size))).
+instruction(("War Balloon",3),1,self,otherwise(presence)).
+instruction(("War Balloon",3),1,self,otherwise(counters)).
 
 card("War Barge").
 legal("War Barge").
@@ -2403,6 +2770,10 @@ targeted(("War Barge",1)).
 lasting(("War Barge",1)).
 continuous(("War Barge",1),1,filter(target,anything),always).
 change(("War Barge",1),1,add(keyword("islandwalk"))).
+target(("War Barge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("War Barge",1),1,slot(1),might(brief(traits))).
+instruction(("War Barge",1),1,future,might(presence)).
+instruction(("War Barge",1),1,game,might(cards)).
 
 card("War Behemoth").
 legal("War Behemoth").
@@ -2424,6 +2795,7 @@ printed("War Cadence",type(enchantment)).
 printed("War Cadence",color(r)).
 printed("War Cadence",ability(("War Cadence",1))).
 ability(("War Cadence",1),activated).
+cost(("War Cadence",1),x).
 
 card("War Chariot").
 legal("War Chariot").
@@ -2436,6 +2808,8 @@ targeted(("War Chariot",1)).
 lasting(("War Chariot",1)).
 continuous(("War Chariot",1),1,filter(target,anything),always).
 change(("War Chariot",1),1,add(keyword("trample"))).
+target(("War Chariot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("War Chariot",1),1,slot(1),grant("trample")).
 
 card("War Dance").
 legal("War Dance").
@@ -2446,11 +2820,17 @@ printed("War Dance",type(enchantment)).
 printed("War Dance",color(g)).
 printed("War Dance",ability(("War Dance",1))).
 ability(("War Dance",1),triggered).
+may_trigger(("War Dance",1),turn_begins(you)).
+instruction(("War Dance",1),1,self,might(counters)).
 printed("War Dance",ability(("War Dance",2))).
 ability(("War Dance",2),activated).
 targeted(("War Dance",2)).
 lasting(("War Dance",2)).
 unmodelled(("War Dance",2),size,filter(target,anything)).
+cost(("War Dance",2),give(sacrifice,1,filter(self,anything))).
+target(("War Dance",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("War Dance",2),1,slot(1),might(brief(size))).
+instruction(("War Dance",2),1,self,might(brief(size))).
 
 card("War Effort").
 legal("War Effort").
@@ -2479,8 +2859,14 @@ printed("War Elemental",subtype(creature,"Elemental")).
 printed("War Elemental",color(r)).
 printed("War Elemental",ability(("War Elemental",1))).
 ability(("War Elemental",1),triggered).
+triggers(("War Elemental",1),enters(filter(self,anything))).
+instruction(("War Elemental",1),1,self,might(presence)).
+instruction(("War Elemental",1),1,game,might(cards)).
 printed("War Elemental",ability(("War Elemental",2))).
 ability(("War Elemental",2),triggered).
+may_trigger(("War Elemental",2),damage).
+instruction(("War Elemental",2),1,self,might(counters)).
+instruction(("War Elemental",2),1,all,might(counters)).
 
 card("War Elephant").
 legal("War Elephant").
@@ -2522,6 +2908,8 @@ ability(("War Flare",1),spell).
 lasting(("War Flare",1)).
 continuous(("War Flare",1),1,filter(battlefield(you),type(creature)),always).
 change(("War Flare",1),1,boost(2,1)).
+instruction(("War Flare",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
+instruction(("War Flare",1),2,all,might(tapped)).
 
 card("War Historian").
 legal("War Historian").
@@ -2562,7 +2950,8 @@ printed("War Machine, Avenging Arsenal",keyword("flying")).
 printed("War Machine, Avenging Arsenal",ability(("War Machine, Avenging Arsenal",1))).
 ability(("War Machine, Avenging Arsenal",1),triggered).
 lasting(("War Machine, Avenging Arsenal",1)).
-unmodelled(("War Machine, Avenging Arsenal",1),keyword("double strike"),filter(only(battlefield(everyone),attacking),anything)).
+continuous(("War Machine, Avenging Arsenal",1),1,filter(only(only(battlefield(you),attacking),modified),type(creature)),always).
+change(("War Machine, Avenging Arsenal",1),1,add(keyword("double strike"))).
 
 card("War Machine, James Rhodes").
 printed_size("War Machine, James Rhodes",3,2).
@@ -2603,6 +2992,10 @@ ability(("War Machine, Legacy of Iron",1),triggered).
 targeted(("War Machine, Legacy of Iron",1)).
 lasting(("War Machine, Legacy of Iron",1)).
 unmodelled(("War Machine, Legacy of Iron",1),size,filter(target,anything)).
+may_trigger(("War Machine, Legacy of Iron",1),turn_ends(you)).
+target(("War Machine, Legacy of Iron",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("War Machine, Legacy of Iron",1),1,not_source).
+instruction(("War Machine, Legacy of Iron",1),1,slot(1),might(brief(size))).
 
 card("War Mammoth").
 legal("War Mammoth").
@@ -2627,6 +3020,9 @@ printed("War-Name Aspirant",subtype(creature,"Warrior")).
 printed("War-Name Aspirant",color(r)).
 printed("War-Name Aspirant",ability(("War-Name Aspirant",1))).
 ability(("War-Name Aspirant",1),static).
+on_entering(("War-Name Aspirant",1)).
+instruction(("War-Name Aspirant",1),1,self,put("+1/+1",1)).
+guard(("War-Name Aspirant",1),1,only_if(at_least(stat(you,"attackers"),1))).
 printed("War-Name Aspirant",ability(("War-Name Aspirant",2))).
 ability(("War-Name Aspirant",2),static).
 
@@ -2640,12 +3036,22 @@ printed("War of the Last Alliance",subtype(enchantment,"Saga")).
 printed("War of the Last Alliance",color(w)).
 printed("War of the Last Alliance",ability(("War of the Last Alliance",1))).
 ability(("War of the Last Alliance",1),triggered).
+triggers(("War of the Last Alliance",1),enters(filter(self,anything))).
+may_trigger(("War of the Last Alliance",1),turn_begins(you)).
+may_trigger(("War of the Last Alliance",1),counters).
+instruction(("War of the Last Alliance",1),1,game,might(cards)).
 printed("War of the Last Alliance",ability(("War of the Last Alliance",2))).
 ability(("War of the Last Alliance",2),triggered).
 lasting(("War of the Last Alliance",2)).
 continuous(("War of the Last Alliance",2),1,filter(battlefield(you),type(creature)),always).
 change(("War of the Last Alliance",2),1,add(keyword("double strike"))).
-change(("War of the Last Alliance",2),1,add(supertype(legendary))).
+continuous(("War of the Last Alliance",2),2,filter(target,anything),always).
+change(("War of the Last Alliance",2),2,add(supertype(legendary))).
+may_trigger(("War of the Last Alliance",2),turn_begins(you)).
+may_trigger(("War of the Last Alliance",2),counters).
+instruction(("War of the Last Alliance",2),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
+instruction(("War of the Last Alliance",2),2,future,might(anything)).
+starts_with("War of the Last Alliance","lore",1).
 
 card("War of the Spark").
 mana_value("War of the Spark",4).
@@ -2656,11 +3062,25 @@ printed("War of the Spark",subtype(enchantment,"Saga")).
 printed("War of the Spark",color(b)).
 printed("War of the Spark",ability(("War of the Spark",1))).
 ability(("War of the Spark",1),triggered).
+triggers(("War of the Spark",1),enters(filter(self,anything))).
+instruction(("War of the Spark",1),1,future,might(anything)).
 printed("War of the Spark",ability(("War of the Spark",2))).
 ability(("War of the Spark",2),triggered).
+may_trigger(("War of the Spark",2),turn_begins(you)).
+may_trigger(("War of the Spark",2),counters).
+instruction(("War of the Spark",2),1,all,might(presence)).
+instruction(("War of the Spark",2),1,game,might(cards)).
 printed("War of the Spark",ability(("War of the Spark",3))).
 ability(("War of the Spark",3),triggered).
 targeted(("War of the Spark",3)).
+may_trigger(("War of the Spark",3),turn_begins(you)).
+may_trigger(("War of the Spark",3),counters).
+target(("War of the Spark",3),1,0,1,permanent(filter(battlefield(everyone),subtype(planeswalker,"Bolas")))).
+instruction(("War of the Spark",3),1,slot(1),move(exile)).
+instruction(("War of the Spark",3),2,all,might(counters)).
+instruction(("War of the Spark",3),2,all,might(presence)).
+instruction(("War of the Spark",3),2,game,might(life)).
+starts_with("War of the Spark","lore",1).
 
 card("War Oracle").
 legal("War Oracle").
@@ -2689,6 +3109,10 @@ printed("War Priest of Thune",color(w)).
 printed("War Priest of Thune",ability(("War Priest of Thune",1))).
 ability(("War Priest of Thune",1),triggered).
 targeted(("War Priest of Thune",1)).
+triggers(("War Priest of Thune",1),enters(filter(self,anything))).
+target(("War Priest of Thune",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("War Priest of Thune",1),1,slot(1),might(presence)).
+instruction(("War Priest of Thune",1),1,game,might(cards)).
 
 card("War Report").
 legal("War Report").
@@ -2699,6 +3123,7 @@ printed("War Report",type(instant)).
 printed("War Report",color(w)).
 printed("War Report",ability(("War Report",1))).
 ability(("War Report",1),spell).
+instruction(("War Report",1),1,game,might(life)).
 
 card("War Room").
 legal("War Room").
@@ -2707,9 +3132,12 @@ printed("War Room",ability(("War Room",1))).
 ability(("War Room",1),activated).
 tap_cost(("War Room",1)).
 adds(("War Room",1),mana(c,1)).
+instruction(("War Room",1),1,game,might(mana)).
 printed("War Room",ability(("War Room",2))).
 ability(("War Room",2),activated).
 tap_cost(("War Room",2)).
+cost(("War Room",2),unknown).
+instruction(("War Room",2),1,game,draw).
 
 card("War Screecher").
 legal("War Screecher").
@@ -2725,8 +3153,8 @@ printed("War Screecher",ability(("War Screecher",1))).
 ability(("War Screecher",1),activated).
 tap_cost(("War Screecher",1)).
 lasting(("War Screecher",1)).
-continuous(("War Screecher",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("War Screecher",1),1,boost(1,1)).
+unmodelled(("War Screecher",1),size,filter(except(battlefield(you),self),type(creature))).
+instruction(("War Screecher",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,1)).
 
 card("War-Spike Changeling").
 legal("War-Spike Changeling").
@@ -2745,6 +3173,7 @@ lasting(("War-Spike Changeling",1)).
 on_source(("War-Spike Changeling",1)).
 continuous(("War-Spike Changeling",1),1,filter(target,anything),always).
 change(("War-Spike Changeling",1),1,add(keyword("first strike"))).
+instruction(("War-Spike Changeling",1),1,self,grant("first strike")).
 
 card("War Squeak").
 legal("War Squeak").
@@ -2757,9 +3186,13 @@ printed("War Squeak",color(r)).
 printed("War Squeak",keyword("enchant")).
 printed("War Squeak",ability(("War Squeak",1))).
 ability(("War Squeak",1),static).
+enchants(("War Squeak",1)).
+target(("War Squeak",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("War Squeak",ability(("War Squeak",2))).
 ability(("War Squeak",2),triggered).
 targeted(("War Squeak",2)).
+triggers(("War Squeak",2),enters(filter(self,anything))).
+target(("War Squeak",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 printed("War Squeak",ability(("War Squeak",3))).
 ability(("War Squeak",3),static).
 continuous(("War Squeak",3),1,filter(attached,anything),always).
@@ -2775,6 +3208,7 @@ printed("War Tax",type(enchantment)).
 printed("War Tax",color(u)).
 printed("War Tax",ability(("War Tax",1))).
 ability(("War Tax",1),activated).
+cost(("War Tax",1),x).
 
 card("War-Torch Goblin").
 legal("War-Torch Goblin").
@@ -2789,6 +3223,9 @@ printed("War-Torch Goblin",color(r)).
 printed("War-Torch Goblin",ability(("War-Torch Goblin",1))).
 ability(("War-Torch Goblin",1),activated).
 targeted(("War-Torch Goblin",1)).
+cost(("War-Torch Goblin",1),give(sacrifice,1,filter(self,anything))).
+target(("War-Torch Goblin",1),1,1,1,permanent(filter(only(battlefield(everyone),mark("blocking")),type(creature)))).
+instruction(("War-Torch Goblin",1),1,slot(1),damage(2)).
 
 card("War-Trained Slasher").
 legal("War-Trained Slasher").
@@ -2819,6 +3256,8 @@ printed("War-Wing Siren",color(u)).
 printed("War-Wing Siren",keyword("flying")).
 printed("War-Wing Siren",ability(("War-Wing Siren",1))).
 ability(("War-Wing Siren",1),triggered).
+may_trigger(("War-Wing Siren",1),cast(you,filter(self,anything))).
+instruction(("War-Wing Siren",1),1,self,put("+1/+1",1)).
 
 card("Warbeast of Gorgoroth").
 legal("Warbeast of Gorgoroth").
@@ -2834,6 +3273,10 @@ ability(("Warbeast of Gorgoroth",1),triggered).
 lasting(("Warbeast of Gorgoroth",1)).
 continuous(("Warbeast of Gorgoroth",1),1,filter(target,anything),always).
 change(("Warbeast of Gorgoroth",1),1,add(subtype(creature,"Orc"))).
+triggers(("Warbeast of Gorgoroth",1),dies(filter(self,anything))).
+triggers(("Warbeast of Gorgoroth",1),dies(filter(except(battlefield(you),self),both(type(creature),at_least(power,4))))).
+instruction(("Warbeast of Gorgoroth",1),1,all,might(counters)).
+instruction(("Warbeast of Gorgoroth",1),1,game,might(newcomers)).
 
 card("Warbreak Trumpeter").
 legal("Warbreak Trumpeter").
@@ -2859,9 +3302,15 @@ printed("Warbriar Blessing",color(g)).
 printed("Warbriar Blessing",keyword("enchant")).
 printed("Warbriar Blessing",ability(("Warbriar Blessing",1))).
 ability(("Warbriar Blessing",1),static).
+enchants(("Warbriar Blessing",1)).
+target(("Warbriar Blessing",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("Warbriar Blessing",ability(("Warbriar Blessing",2))).
 ability(("Warbriar Blessing",2),triggered).
 targeted(("Warbriar Blessing",2)).
+triggers(("Warbriar Blessing",2),enters(filter(self,anything))).
+target(("Warbriar Blessing",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Warbriar Blessing",2),1,all,might(presence)).
+instruction(("Warbriar Blessing",2),1,game,might(cards)).
 printed("Warbriar Blessing",ability(("Warbriar Blessing",3))).
 ability(("Warbriar Blessing",3),static).
 continuous(("Warbriar Blessing",3),1,filter(attached,anything),always).
@@ -2898,6 +3347,9 @@ targeted(("Warchanter of Mogis",1)).
 lasting(("Warchanter of Mogis",1)).
 continuous(("Warchanter of Mogis",1),1,filter(target,anything),always).
 change(("Warchanter of Mogis",1),1,add(keyword("intimidate"))).
+triggers(("Warchanter of Mogis",1),untaps(filter(self,anything))).
+target(("Warchanter of Mogis",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Warchanter of Mogis",1),1,slot(1),grant("intimidate")).
 
 card("Warchanter Skald").
 legal("Warchanter Skald").
@@ -2911,6 +3363,11 @@ printed("Warchanter Skald",subtype(creature,"Cleric")).
 printed("Warchanter Skald",color(w)).
 printed("Warchanter Skald",ability(("Warchanter Skald",1))).
 ability(("Warchanter Skald",1),triggered).
+triggers(("Warchanter Skald",1),taps(filter(self,anything))).
+triggers_if(("Warchanter Skald",1),unknown).
+instruction(("Warchanter Skald",1),1,game,might(newcomers)).
+other_trigger(("Warchanter Skald",1),filter(self,anything),unknown,becomes_tapped).
+trigger_effect(("Warchanter Skald",1),1,token(perhaps)).
 
 card("Warchief Giant").
 legal("Warchief Giant").
@@ -2957,6 +3414,7 @@ mana_value("Ward of Bones",6).
 printed("Ward of Bones",type(artifact)).
 printed("Ward of Bones",ability(("Ward of Bones",1))).
 ability(("Ward of Bones",1),static).
+governs(("Ward of Bones",1),unread(casting),all,always).
 printed("Ward of Bones",ability(("Ward of Bones",2))).
 ability(("Ward of Bones",2),static).
 
@@ -2975,12 +3433,15 @@ printed("Ward of Lights",ability(("Ward of Lights",1))).
 ability(("Ward of Lights",1),static).
 printed("Ward of Lights",ability(("Ward of Lights",2))).
 ability(("Ward of Lights",2),static).
+enchants(("Ward of Lights",2)).
+target(("Ward of Lights",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ward of Lights",ability(("Ward of Lights",3))).
 ability(("Ward of Lights",3),static).
 printed("Ward of Lights",ability(("Ward of Lights",4))).
 ability(("Ward of Lights",4),static).
 continuous(("Ward of Lights",4),1,filter(attached,anything),always).
 change(("Ward of Lights",4),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Ward of Piety").
 legal("Ward of Piety").
@@ -2993,9 +3454,13 @@ printed("Ward of Piety",color(w)).
 printed("Ward of Piety",keyword("enchant")).
 printed("Ward of Piety",ability(("Ward of Piety",1))).
 ability(("Ward of Piety",1),static).
+enchants(("Ward of Piety",1)).
+target(("Ward of Piety",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Ward of Piety",ability(("Ward of Piety",2))).
 ability(("Ward of Piety",2),activated).
 targeted(("Ward of Piety",2)).
+target(("Ward of Piety",2),1,1,1,any).
+instruction(("Ward of Piety",2),1,future,might(shield)).
 
 card("Ward Sliver").
 legal("Ward Sliver").
@@ -3013,6 +3478,7 @@ printed("Ward Sliver",ability(("Ward Sliver",2))).
 ability(("Ward Sliver",2),static).
 continuous(("Ward Sliver",2),1,filter(battlefield(everyone),subtype(creature,"Sliver")),always).
 change(("Ward Sliver",2),1,add(keyword("protection from the chosen color"))).
+shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Warded Battlements").
 legal("Warded Battlements").
@@ -3041,6 +3507,7 @@ printed("Warden",color(w)).
 printed("Warden",color(u)).
 printed("Warden",ability(("Warden",1))).
 ability(("Warden",1),spell).
+instruction(("Warden",1),1,game,might(newcomers)).
 face_of("Warden","Warrant // Warden",2).
 
 card("Warden of Evos Isle").
@@ -3069,6 +3536,7 @@ printed("Warden of Geometries",ability(("Warden of Geometries",1))).
 ability(("Warden of Geometries",1),activated).
 tap_cost(("Warden of Geometries",1)).
 adds(("Warden of Geometries",1),mana(c,1)).
+instruction(("Warden of Geometries",1),1,game,might(mana)).
 
 card("Warden of the Beyond").
 legal("Warden of the Beyond").
@@ -3121,6 +3589,10 @@ printed("Warden of the Eye",color(r)).
 printed("Warden of the Eye",ability(("Warden of the Eye",1))).
 ability(("Warden of the Eye",1),triggered).
 targeted(("Warden of the Eye",1)).
+triggers(("Warden of the Eye",1),enters(filter(self,anything))).
+target(("Warden of the Eye",1),1,1,1,card(filter(graveyard(you),both(non(type(creature)),non(type(land)))))).
+instruction(("Warden of the Eye",1),1,slot(1),might(presence)).
+instruction(("Warden of the Eye",1),1,game,might(cards)).
 
 card("Warden of the First Tree").
 legal("Warden of the First Tree").
@@ -3142,6 +3614,11 @@ change(("Warden of the First Tree",1),1,clear(subtypes(creature))).
 change(("Warden of the First Tree",1),1,add(subtype(creature,"Human"))).
 change(("Warden of the First Tree",1),1,add(subtype(creature,"Warrior"))).
 change(("Warden of the First Tree",1),1,set_size(3,3)).
+instruction(("Warden of the First Tree",1),1,self,begin(game)).
+instruction(("Warden of the First Tree",1),1,self,otherwise(size)).
+instruction(("Warden of the First Tree",1),1,self,otherwise(presence)).
+instruction(("Warden of the First Tree",1),1,self,otherwise(traits)).
+instruction(("Warden of the First Tree",1),1,self,otherwise(counters)).
 printed("Warden of the First Tree",ability(("Warden of the First Tree",2))).
 ability(("Warden of the First Tree",2),activated).
 lasting(("Warden of the First Tree",2)).
@@ -3166,8 +3643,14 @@ printed("Warden of the Grove",subtype(creature,"Hydra")).
 printed("Warden of the Grove",color(g)).
 printed("Warden of the Grove",ability(("Warden of the Grove",1))).
 ability(("Warden of the Grove",1),triggered).
+may_trigger(("Warden of the Grove",1),turn_ends(you)).
+instruction(("Warden of the Grove",1),1,self,put("+1/+1",1)).
 printed("Warden of the Grove",ability(("Warden of the Grove",2))).
 ability(("Warden of the Grove",2),triggered).
+triggers(("Warden of the Grove",2),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Warden of the Grove",2),1,self,might(counters)).
+instruction(("Warden of the Grove",2),1,subject,might(counters)).
+instruction(("Warden of the Grove",2),1,game,might(newcomers)).
 
 card("Warden of the Inner Sky").
 legal("Warden of the Inner Sky").
@@ -3186,6 +3669,8 @@ change(("Warden of the Inner Sky",1),1,add(keyword("flying"))).
 change(("Warden of the Inner Sky",1),1,add(keyword("vigilance"))).
 printed("Warden of the Inner Sky",ability(("Warden of the Inner Sky",2))).
 ability(("Warden of the Inner Sky",2),activated).
+cost(("Warden of the Inner Sky",2),give(tap,3,filter(battlefield(you),either(type(artifact),type(creature))))).
+instruction(("Warden of the Inner Sky",2),1,self,put("+1/+1",1)).
 
 card("Warden of the Wall").
 legal("Warden of the Wall").
@@ -3193,10 +3678,13 @@ mana_value("Warden of the Wall",3).
 printed("Warden of the Wall",type(artifact)).
 printed("Warden of the Wall",ability(("Warden of the Wall",1))).
 ability(("Warden of the Wall",1),static).
+on_entering(("Warden of the Wall",1)).
+instruction(("Warden of the Wall",1),1,self,tap).
 printed("Warden of the Wall",ability(("Warden of the Wall",2))).
 ability(("Warden of the Wall",2),activated).
 tap_cost(("Warden of the Wall",2)).
 adds(("Warden of the Wall",2),mana(c,1)).
+instruction(("Warden of the Wall",2),1,game,might(mana)).
 printed("Warden of the Wall",ability(("Warden of the Wall",3))).
 ability(("Warden of the Wall",3),static).
 continuous(("Warden of the Wall",3),1,filter(self,anything),non(your_turn)).
@@ -3220,6 +3708,8 @@ printed("Warden of the Woods",color(g)).
 printed("Warden of the Woods",keyword("vigilance")).
 printed("Warden of the Woods",ability(("Warden of the Woods",1))).
 ability(("Warden of the Woods",1),triggered).
+triggers(("Warden of the Woods",1),targeted(filter(self,anything),opponents)).
+instruction(("Warden of the Woods",1),1,game,might(cards)).
 
 card("Wardens of the Cycle").
 legal("Wardens of the Cycle").
@@ -3237,6 +3727,10 @@ printed("Wardens of the Cycle",color(b)).
 printed("Wardens of the Cycle",color(g)).
 printed("Wardens of the Cycle",ability(("Wardens of the Cycle",1))).
 ability(("Wardens of the Cycle",1),triggered).
+may_trigger(("Wardens of the Cycle",1),turn_ends(you)).
+triggers_if(("Wardens of the Cycle",1),unknown).
+instruction(("Wardens of the Cycle",1),1,game,might(life)).
+instruction(("Wardens of the Cycle",1),1,game,might(cards)).
 
 card("Wardscale Crocodile").
 legal("Wardscale Crocodile").
@@ -3262,6 +3756,7 @@ printed("Wardscale Dragon",color(w)).
 printed("Wardscale Dragon",keyword("flying")).
 printed("Wardscale Dragon",ability(("Wardscale Dragon",1))).
 ability(("Wardscale Dragon",1),static).
+governs(("Wardscale Dragon",1),unread(casting),all,always).
 
 card("Warehouse Tabby").
 legal("Warehouse Tabby").
@@ -3274,12 +3769,15 @@ printed("Warehouse Tabby",subtype(creature,"Cat")).
 printed("Warehouse Tabby",color(b)).
 printed("Warehouse Tabby",ability(("Warehouse Tabby",1))).
 ability(("Warehouse Tabby",1),triggered).
+triggers(("Warehouse Tabby",1),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Warehouse Tabby",1),1,game,might(newcomers)).
 printed("Warehouse Tabby",ability(("Warehouse Tabby",2))).
 ability(("Warehouse Tabby",2),activated).
 lasting(("Warehouse Tabby",2)).
 on_source(("Warehouse Tabby",2)).
 continuous(("Warehouse Tabby",2),1,filter(target,anything),always).
 change(("Warehouse Tabby",2),1,add(keyword("deathtouch"))).
+instruction(("Warehouse Tabby",2),1,self,grant("deathtouch")).
 
 card("Warehouse Thief").
 legal("Warehouse Thief").
@@ -3294,6 +3792,8 @@ printed("Warehouse Thief",color(r)).
 printed("Warehouse Thief",ability(("Warehouse Thief",1))).
 ability(("Warehouse Thief",1),activated).
 tap_cost(("Warehouse Thief",1)).
+cost(("Warehouse Thief",1),give(sacrifice,1,filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Warehouse Thief",1),1,game,might(cards)).
 
 card("Warfire Javelineer").
 legal("Warfire Javelineer").
@@ -3308,6 +3808,10 @@ printed("Warfire Javelineer",color(r)).
 printed("Warfire Javelineer",ability(("Warfire Javelineer",1))).
 ability(("Warfire Javelineer",1),triggered).
 targeted(("Warfire Javelineer",1)).
+triggers(("Warfire Javelineer",1),enters(filter(self,anything))).
+target(("Warfire Javelineer",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Warfire Javelineer",1),1,slot(1),might(damage)).
+instruction(("Warfire Javelineer",1),1,game,might(life)).
 
 card("Warg Rider").
 legal("Warg Rider").
@@ -3329,6 +3833,9 @@ ability(("Warg Rider",2),triggered).
 lasting(("Warg Rider",2)).
 continuous(("Warg Rider",2),1,filter(target,anything),always).
 change(("Warg Rider",2),1,add(subtype(creature,"Orc"))).
+may_trigger(("Warg Rider",2),turn_ends(you)).
+instruction(("Warg Rider",2),1,all,might(counters)).
+instruction(("Warg Rider",2),1,game,might(newcomers)).
 
 card("Wargate").
 legal("Wargate").
@@ -3345,6 +3852,8 @@ printed("Wargate",color(u)).
 printed("Wargate",color(g)).
 printed("Wargate",ability(("Wargate",1))).
 ability(("Wargate",1),spell).
+instruction(("Wargate",1),1,future,might(anything)).
+x_symbols("Wargate",1).
 
 card("Warhorn Blast").
 legal("Warhorn Blast").
@@ -3359,6 +3868,7 @@ ability(("Warhorn Blast",1),spell).
 lasting(("Warhorn Blast",1)).
 continuous(("Warhorn Blast",1),1,filter(battlefield(you),type(creature)),always).
 change(("Warhorn Blast",1),1,boost(2,1)).
+instruction(("Warhorn Blast",1),1,each(filter(battlefield(you),type(creature))),boost(2,1)).
 
 card("Warhost's Frenzy").
 legal("Warhost's Frenzy").
@@ -3374,6 +3884,9 @@ ability(("Warhost's Frenzy",1),spell).
 lasting(("Warhost's Frenzy",1)).
 continuous(("Warhost's Frenzy",1),1,filter(battlefield(you),type(creature)),always).
 change(("Warhost's Frenzy",1),1,boost(2,0)).
+instruction(("Warhost's Frenzy",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Warhost's Frenzy",1),2,game,might(cards)).
+guard(("Warhost's Frenzy",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Warkite Marauder").
 legal("Warkite Marauder").
@@ -3410,6 +3923,8 @@ continuous(("Warleader's Call",1),1,filter(battlefield(you),type(creature)),alwa
 change(("Warleader's Call",1),1,boost(1,1)).
 printed("Warleader's Call",ability(("Warleader's Call",2))).
 ability(("Warleader's Call",2),triggered).
+triggers(("Warleader's Call",2),enters(filter(battlefield(you),type(creature)))).
+instruction(("Warleader's Call",2),1,players(opponents),damage(1)).
 
 card("Warleader's Helix").
 legal("Warleader's Helix").
@@ -3424,6 +3939,9 @@ printed("Warleader's Helix",color(r)).
 printed("Warleader's Helix",ability(("Warleader's Helix",1))).
 ability(("Warleader's Helix",1),spell).
 targeted(("Warleader's Helix",1)).
+target(("Warleader's Helix",1),1,1,1,any).
+instruction(("Warleader's Helix",1),1,slot(1),damage(4)).
+instruction(("Warleader's Helix",1),2,players(you),gain_life(4)).
 
 card("Warlock Class").
 legal("Warlock Class").
@@ -3435,18 +3953,28 @@ printed("Warlock Class",subtype(enchantment,"Class")).
 printed("Warlock Class",color(b)).
 printed("Warlock Class",ability(("Warlock Class",1))).
 ability(("Warlock Class",1),triggered).
+may_trigger(("Warlock Class",1),turn_ends(you)).
+triggers_if(("Warlock Class",1),unknown).
+instruction(("Warlock Class",1),1,players(opponents),lose_life(1)).
 printed("Warlock Class",ability(("Warlock Class",2))).
 ability(("Warlock Class",2),activated).
+instruction(("Warlock Class",2),1,future,might(anything)).
 printed("Warlock Class",ability(("Warlock Class",3))).
 ability(("Warlock Class",3),static).
 ability(("Warlock Class",6),triggered).
+may_trigger(("Warlock Class",6),effect).
+instruction(("Warlock Class",6),1,all,might(presence)).
+instruction(("Warlock Class",6),1,game,might(cards)).
 continuous(("Warlock Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Warlock Class",3),1,add(ability(("Warlock Class",6)))).
 printed("Warlock Class",ability(("Warlock Class",4))).
 ability(("Warlock Class",4),activated).
+instruction(("Warlock Class",4),1,future,might(anything)).
 printed("Warlock Class",ability(("Warlock Class",5))).
 ability(("Warlock Class",5),static).
 ability(("Warlock Class",7),triggered).
+may_trigger(("Warlock Class",7),turn_ends(you)).
+instruction(("Warlock Class",7),1,game,might(life)).
 continuous(("Warlock Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Warlock Class",5),1,add(ability(("Warlock Class",7)))).
 
@@ -3463,6 +3991,8 @@ change(("Warlord's Axe",1),1,boost(3,1)).
 printed("Warlord's Axe",ability(("Warlord's Axe",2))).
 ability(("Warlord's Axe",2),activated).
 targeted(("Warlord's Axe",2)).
+target(("Warlord's Axe",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Warlord's Axe",2),1,slot(1),attach).
 
 card("Warlord's Elite").
 legal("Warlord's Elite").
@@ -3476,6 +4006,8 @@ printed("Warlord's Elite",subtype(creature,"Soldier")).
 printed("Warlord's Elite",color(w)).
 printed("Warlord's Elite",ability(("Warlord's Elite",1))).
 ability(("Warlord's Elite",1),static).
+on_casting(("Warlord's Elite",1)).
+cost(("Warlord's Elite",1),give(tap,2,filter(battlefield(you),either(either(type(artifact),type(creature)),type(land))))).
 
 card("Warlord's Fury").
 legal("Warlord's Fury").
@@ -3487,7 +4019,10 @@ printed("Warlord's Fury",color(r)).
 printed("Warlord's Fury",ability(("Warlord's Fury",1))).
 ability(("Warlord's Fury",1),spell).
 lasting(("Warlord's Fury",1)).
-unmodelled(("Warlord's Fury",1),keyword("first strike"),filter(battlefield(you),type(creature))).
+continuous(("Warlord's Fury",1),1,filter(battlefield(you),type(creature)),always).
+change(("Warlord's Fury",1),1,add(keyword("first strike"))).
+instruction(("Warlord's Fury",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
+instruction(("Warlord's Fury",1),2,game,draw).
 
 card("Warm Welcome").
 legal("Warm Welcome").
@@ -3498,6 +4033,8 @@ printed("Warm Welcome",type(instant)).
 printed("Warm Welcome",color(g)).
 printed("Warm Welcome",ability(("Warm Welcome",1))).
 ability(("Warm Welcome",1),spell).
+instruction(("Warm Welcome",1),1,game,might(cards)).
+instruction(("Warm Welcome",1),1,game,might(newcomers)).
 
 card("Warmaker Gunship").
 legal("Warmaker Gunship").
@@ -3512,8 +4049,14 @@ printed("Warmaker Gunship",keyword("station")).
 printed("Warmaker Gunship",ability(("Warmaker Gunship",1))).
 ability(("Warmaker Gunship",1),triggered).
 targeted(("Warmaker Gunship",1)).
+triggers(("Warmaker Gunship",1),enters(filter(self,anything))).
+target(("Warmaker Gunship",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Warmaker Gunship",1),1,slot(1),might(damage)).
+instruction(("Warmaker Gunship",1),1,game,might(life)).
 printed("Warmaker Gunship",ability(("Warmaker Gunship",2))).
 ability(("Warmaker Gunship",2),activated).
+cost(("Warmaker Gunship",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Warmaker Gunship",2),1,self,might(counters)).
 printed("Warmaker Gunship",ability(("Warmaker Gunship",3))).
 ability(("Warmaker Gunship",3),static).
 continuous(("Warmaker Gunship",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),6)).
@@ -3552,6 +4095,9 @@ printed("Warmonger",subtype(creature,"Monger")).
 printed("Warmonger",color(r)).
 printed("Warmonger",ability(("Warmonger",1))).
 ability(("Warmonger",1),activated).
+restriction(("Warmonger",1),activator(everyone)).
+instruction(("Warmonger",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(1)).
+instruction(("Warmonger",1),1,players(everyone),damage(1)).
 
 card("Warmonger Hellkite").
 legal("Warmonger Hellkite").
@@ -3571,6 +4117,7 @@ ability(("Warmonger Hellkite",2),activated).
 lasting(("Warmonger Hellkite",2)).
 continuous(("Warmonger Hellkite",2),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Warmonger Hellkite",2),1,boost(1,0)).
+instruction(("Warmonger Hellkite",2),1,each(filter(only(battlefield(everyone),attacking),type(creature))),boost(1,0)).
 
 card("Warmonger's Chariot").
 legal("Warmonger's Chariot").
@@ -3587,6 +4134,8 @@ ability(("Warmonger's Chariot",2),static).
 printed("Warmonger's Chariot",ability(("Warmonger's Chariot",3))).
 ability(("Warmonger's Chariot",3),activated).
 targeted(("Warmonger's Chariot",3)).
+target(("Warmonger's Chariot",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Warmonger's Chariot",3),1,slot(1),attach).
 
 card("Warmth").
 legal("Warmth").
@@ -3597,6 +4146,8 @@ printed("Warmth",type(enchantment)).
 printed("Warmth",color(w)).
 printed("Warmth",ability(("Warmth",1))).
 ability(("Warmth",1),triggered).
+triggers(("Warmth",1),cast(opponents,filter(self,color(r)))).
+instruction(("Warmth",1),1,players(you),gain_life(2)).
 
 card("Warning").
 legal("Warning").
@@ -3608,11 +4159,14 @@ printed("Warning",color(w)).
 printed("Warning",ability(("Warning",1))).
 ability(("Warning",1),spell).
 targeted(("Warning",1)).
+target(("Warning",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Warning",1),1,future,might(shield)).
 
 card("Warning Tremor").
 identity("Warning Tremor",u).
 identity("Warning Tremor",r).
 identity("Warning Tremor",g).
+unreadable("Warning Tremor").
 printed("Warning Tremor",ability(("Warning Tremor",1))).
 ability(("Warning Tremor",1),static).
 unmodelled(("Warning Tremor",1),colors,filter(self,anything)).
@@ -3641,8 +4195,12 @@ printed("Warp Artifact",color(b)).
 printed("Warp Artifact",keyword("enchant")).
 printed("Warp Artifact",ability(("Warp Artifact",1))).
 ability(("Warp Artifact",1),static).
+enchants(("Warp Artifact",1)).
+target(("Warp Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Warp Artifact",ability(("Warp Artifact",2))).
 ability(("Warp Artifact",2),triggered).
+may_trigger(("Warp Artifact",2),turn_begins(everyone)).
+instruction(("Warp Artifact",2),1,game,might(life)).
 
 card("Warp World").
 legal("Warp World").
@@ -3655,6 +4213,7 @@ printed("Warp World",type(sorcery)).
 printed("Warp World",color(r)).
 printed("Warp World",ability(("Warp World",1))).
 ability(("Warp World",1),spell).
+instruction(("Warp World",1),1,future,might(anything)).
 
 card("Warpath").
 legal("Warpath").
@@ -3665,6 +4224,8 @@ printed("Warpath",type(instant)).
 printed("Warpath",color(r)).
 printed("Warpath",ability(("Warpath",1))).
 ability(("Warpath",1),spell).
+instruction(("Warpath",1),1,all,might(damage)).
+instruction(("Warpath",1),1,game,might(life)).
 
 card("Warpath Ghoul").
 legal("Warpath Ghoul").
@@ -3685,6 +4246,8 @@ printed("Warped Devotion",type(enchantment)).
 printed("Warped Devotion",color(b)).
 printed("Warped Devotion",ability(("Warped Devotion",1))).
 ability(("Warped Devotion",1),triggered).
+may_trigger(("Warped Devotion",1),leaves(filter(battlefield(everyone),anything))).
+instruction(("Warped Devotion",1),1,game,might(cards)).
 
 card("Warped Landscape").
 legal("Warped Landscape").
@@ -3693,9 +4256,13 @@ printed("Warped Landscape",ability(("Warped Landscape",1))).
 ability(("Warped Landscape",1),activated).
 tap_cost(("Warped Landscape",1)).
 adds(("Warped Landscape",1),mana(c,1)).
+instruction(("Warped Landscape",1),1,game,might(mana)).
 printed("Warped Landscape",ability(("Warped Landscape",2))).
 ability(("Warped Landscape",2),activated).
 tap_cost(("Warped Landscape",2)).
+cost(("Warped Landscape",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Warped Landscape",2),1,game,might(newcomers)).
+instruction(("Warped Landscape",2),1,game,might(cards)).
 
 card("Warped Physique").
 legal("Warped Physique").
@@ -3712,6 +4279,9 @@ ability(("Warped Physique",1),spell).
 targeted(("Warped Physique",1)).
 lasting(("Warped Physique",1)).
 unmodelled(("Warped Physique",1),size,filter(target,anything)).
+target(("Warped Physique",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Warped Physique",1),1,slot(1),might(brief(size))).
+instruction(("Warped Physique",1),1,slot(1),might(presence)).
 
 card("Warped Researcher").
 legal("Warped Researcher").
@@ -3758,8 +4328,12 @@ printed("Warped Tusker",keyword("reach")).
 printed("Warped Tusker",keyword("cycling")).
 printed("Warped Tusker",ability(("Warped Tusker",1))).
 ability(("Warped Tusker",1),triggered).
+may_trigger(("Warped Tusker",1),cast(you,filter(self,anything))).
+instruction(("Warped Tusker",1),1,game,might(newcomers)).
 printed("Warped Tusker",ability(("Warped Tusker",2))).
 ability(("Warped Tusker",2),activated).
+cost(("Warped Tusker",2),give(discard,1,filter(self,anything))).
+restriction(("Warped Tusker",2),elsewhere).
 
 card("Warping Wail").
 legal("Warping Wail").
@@ -3769,12 +4343,14 @@ printed("Warping Wail",type(instant)).
 printed("Warping Wail",ability(("Warping Wail",1))).
 ability(("Warping Wail",1),spell).
 targeted(("Warping Wail",1)).
-lasting(("Warping Wail",1)).
-ability(("Warping Wail",2),activated).
-adds(("Warping Wail",2),mana(c,1)).
-sacrifices_source(("Warping Wail",2)).
-continuous(("Warping Wail",1),1,filter(target,anything),always).
-change(("Warping Wail",1),1,add(ability(("Warping Wail",2)))).
+target(("Warping Wail",1),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+target(("Warping Wail",1),1,0,1,spell(everyone,filter(self,type(sorcery)))).
+target_limit(("Warping Wail",1),1,modal).
+instruction(("Warping Wail",1),1,slot(1),might(presence)).
+instruction(("Warping Wail",1),1,game,might(cards)).
+instruction(("Warping Wail",1),1,slot(1),might(stack)).
+instruction(("Warping Wail",1),1,game,might(newcomers)).
+instruction(("Warping Wail",1),1,slot(1),might(traits)).
 
 card("Warping Wurm").
 legal("Warping Wurm").
@@ -3791,8 +4367,15 @@ printed("Warping Wurm",color(g)).
 printed("Warping Wurm",keyword("phasing")).
 printed("Warping Wurm",ability(("Warping Wurm",1))).
 ability(("Warping Wurm",1),triggered).
+may_trigger(("Warping Wurm",1),turn_begins(you)).
+instruction(("Warping Wurm",1),1,self,might(presence)).
+instruction(("Warping Wurm",1),1,game,might(cards)).
 printed("Warping Wurm",ability(("Warping Wurm",2))).
 ability(("Warping Wurm",2),triggered).
+may_trigger(("Warping Wurm",2),effect).
+instruction(("Warping Wurm",2),1,all,might(counters)).
+may_trigger(keyword("phasing"),turn_begins(you)).
+instruction(keyword("phasing"),1,self,might(presence)).
 
 card("Warrant").
 legal("Warrant").
@@ -3809,6 +4392,9 @@ printed("Warrant",color(u)).
 printed("Warrant",ability(("Warrant",1))).
 ability(("Warrant",1),spell).
 targeted(("Warrant",1)).
+target(("Warrant",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Warrant",1),1,slot(1),might(presence)).
+instruction(("Warrant",1),1,game,might(cards)).
 face_of("Warrant","Warrant // Warden",1).
 
 card("Warrant // Warden").
@@ -3842,6 +4428,7 @@ ability(("Warren Elder",1),activated).
 lasting(("Warren Elder",1)).
 continuous(("Warren Elder",1),1,filter(battlefield(you),type(creature)),always).
 change(("Warren Elder",1),1,boost(1,1)).
+instruction(("Warren Elder",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Warren Instigator").
 legal("Warren Instigator").
@@ -3857,6 +4444,8 @@ printed("Warren Instigator",color(r)).
 printed("Warren Instigator",keyword("double strike")).
 printed("Warren Instigator",ability(("Warren Instigator",1))).
 ability(("Warren Instigator",1),triggered).
+may_trigger(("Warren Instigator",1),damage).
+instruction(("Warren Instigator",1),1,future,might(anything)).
 
 card("Warren Pilferers").
 legal("Warren Pilferers").
@@ -3875,6 +4464,11 @@ lasting(("Warren Pilferers",1)).
 on_source(("Warren Pilferers",1)).
 continuous(("Warren Pilferers",1),1,filter(target,anything),always).
 change(("Warren Pilferers",1),1,add(keyword("haste"))).
+triggers(("Warren Pilferers",1),enters(filter(self,anything))).
+target(("Warren Pilferers",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Warren Pilferers",1),1,slot(1),might(presence)).
+instruction(("Warren Pilferers",1),1,game,might(cards)).
+instruction(("Warren Pilferers",1),1,self,might(brief(traits))).
 
 card("Warren-Scourge Elf").
 legal("Warren-Scourge Elf").
@@ -3887,6 +4481,7 @@ printed("Warren-Scourge Elf",subtype(creature,"Elf")).
 printed("Warren-Scourge Elf",subtype(creature,"Warrior")).
 printed("Warren-Scourge Elf",color(g)).
 printed("Warren-Scourge Elf",keyword("protection from goblins")).
+shield(keyword("protection from goblins"),protection,filter(self,subtype(creature,"Goblin"))).
 
 card("Warren Soultrader").
 legal("Warren Soultrader").
@@ -3901,6 +4496,9 @@ printed("Warren Soultrader",subtype(creature,"Wizard")).
 printed("Warren Soultrader",color(b)).
 printed("Warren Soultrader",ability(("Warren Soultrader",1))).
 ability(("Warren Soultrader",1),activated).
+cost(("Warren Soultrader",1),pay("life",1)).
+cost(("Warren Soultrader",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Warren Soultrader",1),1,game,might(newcomers)).
 
 card("Warren Torchmaster").
 printed_size("Warren Torchmaster",2,2).
@@ -3916,6 +4514,11 @@ ability(("Warren Torchmaster",1),triggered).
 lasting(("Warren Torchmaster",1)).
 continuous(("Warren Torchmaster",1),1,filter(target,anything),always).
 change(("Warren Torchmaster",1),1,add(keyword("haste"))).
+may_trigger(("Warren Torchmaster",1),turn_ends(you)).
+instruction(("Warren Torchmaster",1),1,all,might(counters)).
+instruction(("Warren Torchmaster",1),1,all,might(presence)).
+instruction(("Warren Torchmaster",1),1,game,might(life)).
+instruction(("Warren Torchmaster",1),1,all,might(brief(traits))).
 
 card("Warren Warleader").
 legal("Warren Warleader").
@@ -3942,7 +4545,6 @@ printed_size("Warren Warleader Token",1,1).
 mana_value("Warren Warleader Token",4).
 cost_symbol("Warren Warleader Token",1,w).
 cost_symbol("Warren Warleader Token",2,w).
-identity("Warren Warleader Token",w).
 printed("Warren Warleader Token",type(creature)).
 printed("Warren Warleader Token",subtype(creature,"Rabbit")).
 printed("Warren Warleader Token",subtype(creature,"Knight")).
@@ -3965,8 +4567,11 @@ printed("Warren Weirding",color(b)).
 printed("Warren Weirding",ability(("Warren Weirding",1))).
 ability(("Warren Weirding",1),spell).
 targeted(("Warren Weirding",1)).
-lasting(("Warren Weirding",1)).
-unmodelled(("Warren Weirding",1),keyword("haste"),filter(target,anything)).
+target(("Warren Weirding",1),1,1,1,player(everyone)).
+instruction(("Warren Weirding",1),1,all,might(presence)).
+instruction(("Warren Weirding",1),1,game,might(cards)).
+instruction(("Warren Weirding",1),1,all,might(brief(traits))).
+instruction(("Warren Weirding",1),1,game,might(newcomers)).
 
 card("Warrior").
 token_card("Warrior").
@@ -3988,7 +4593,6 @@ card("Warrior (1/1 red)").
 true_name("Warrior (1/1 red)","Warrior").
 token_card("Warrior (1/1 red)").
 printed_size("Warrior (1/1 red)",1,1).
-identity("Warrior (1/1 red)",r).
 printed("Warrior (1/1 red)",type(creature)).
 printed("Warrior (1/1 red)",subtype(creature,"Warrior")).
 printed("Warrior (1/1 red)",color(r)).
@@ -3997,7 +4601,6 @@ card("Warrior (1/1 white)").
 true_name("Warrior (1/1 white)","Warrior").
 token_card("Warrior (1/1 white)").
 printed_size("Warrior (1/1 white)",1,1).
-identity("Warrior (1/1 white)",w).
 printed("Warrior (1/1 white)",type(creature)).
 printed("Warrior (1/1 white)",subtype(creature,"Warrior")).
 printed("Warrior (1/1 white)",color(w)).
@@ -4006,7 +4609,6 @@ card("Warrior (1/1 white vigilance)").
 true_name("Warrior (1/1 white vigilance)","Warrior").
 token_card("Warrior (1/1 white vigilance)").
 printed_size("Warrior (1/1 white vigilance)",1,1).
-identity("Warrior (1/1 white vigilance)",w).
 printed("Warrior (1/1 white vigilance)",type(creature)).
 printed("Warrior (1/1 white vigilance)",subtype(creature,"Warrior")).
 printed("Warrior (1/1 white vigilance)",color(w)).
@@ -4016,7 +4618,6 @@ card("Warrior (2/1 black)").
 true_name("Warrior (2/1 black)","Warrior").
 token_card("Warrior (2/1 black)").
 printed_size("Warrior (2/1 black)",2,1).
-identity("Warrior (2/1 black)",b).
 printed("Warrior (2/1 black)",type(creature)).
 printed("Warrior (2/1 black)",subtype(creature,"Warrior")).
 printed("Warrior (2/1 black)",color(b)).
@@ -4025,8 +4626,6 @@ card("Warrior (3/2 white red)").
 true_name("Warrior (3/2 white red)","Warrior").
 token_card("Warrior (3/2 white red)").
 printed_size("Warrior (3/2 white red)",3,2).
-identity("Warrior (3/2 white red)",w).
-identity("Warrior (3/2 white red)",r).
 printed("Warrior (3/2 white red)",type(creature)).
 printed("Warrior (3/2 white red)",subtype(creature,"Warrior")).
 printed("Warrior (3/2 white red)",color(w)).
@@ -4048,6 +4647,8 @@ printed("Warrior Angel",color(w)).
 printed("Warrior Angel",keyword("flying")).
 printed("Warrior Angel",ability(("Warrior Angel",1))).
 ability(("Warrior Angel",1),triggered).
+may_trigger(("Warrior Angel",1),damage).
+instruction(("Warrior Angel",1),1,game,might(life)).
 
 card("Warrior en-Kor").
 legal("Warrior en-Kor").
@@ -4064,6 +4665,8 @@ printed("Warrior en-Kor",color(w)).
 printed("Warrior en-Kor",ability(("Warrior en-Kor",1))).
 ability(("Warrior en-Kor",1),activated).
 targeted(("Warrior en-Kor",1)).
+target(("Warrior en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Warrior en-Kor",1),1,future,might(shield)).
 
 card("Warrior's Charge").
 legal("Warrior's Charge").
@@ -4077,6 +4680,7 @@ ability(("Warrior's Charge",1),spell).
 lasting(("Warrior's Charge",1)).
 continuous(("Warrior's Charge",1),1,filter(battlefield(you),type(creature)),always).
 change(("Warrior's Charge",1),1,boost(1,1)).
+instruction(("Warrior's Charge",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Warrior's Honor").
 legal("Warrior's Honor").
@@ -4090,6 +4694,7 @@ ability(("Warrior's Honor",1),spell).
 lasting(("Warrior's Honor",1)).
 continuous(("Warrior's Honor",1),1,filter(battlefield(you),type(creature)),always).
 change(("Warrior's Honor",1),1,boost(1,1)).
+instruction(("Warrior's Honor",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Warriors' Lesson").
 legal("Warriors' Lesson").
@@ -4105,6 +4710,8 @@ lasting(("Warriors' Lesson",1)).
 ability(("Warriors' Lesson",2),triggered).
 continuous(("Warriors' Lesson",1),1,filter(target,anything),always).
 change(("Warriors' Lesson",1),1,add(ability(("Warriors' Lesson",2)))).
+target(("Warriors' Lesson",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Warriors' Lesson",1),1,slot(1),might(brief(traits))).
 
 card("Warrior's Oath").
 legal("Warrior's Oath").
@@ -4116,6 +4723,7 @@ printed("Warrior's Oath",type(sorcery)).
 printed("Warrior's Oath",color(r)).
 printed("Warrior's Oath",ability(("Warrior's Oath",1))).
 ability(("Warrior's Oath",1),spell).
+instruction(("Warrior's Oath",1),1,game,might(rules)).
 
 card("Warriors of Tiamat").
 printed_size("Warriors of Tiamat",4,2).
@@ -4152,6 +4760,9 @@ continuous(("Warrior's Resolve",1),1,filter(battlefield(you),type(creature)),alw
 change(("Warrior's Resolve",1),1,add(keyword("training"))).
 printed("Warrior's Resolve",ability(("Warrior's Resolve",2))).
 ability(("Warrior's Resolve",2),triggered).
+may_trigger(("Warrior's Resolve",2),turn_ends(you)).
+triggers_if(("Warrior's Resolve",2),unknown).
+instruction(("Warrior's Resolve",2),1,game,draw).
 
 card("Warrior's Stand").
 legal("Warrior's Stand").
@@ -4165,6 +4776,9 @@ ability(("Warrior's Stand",1),spell).
 lasting(("Warrior's Stand",1)).
 continuous(("Warrior's Stand",1),1,filter(battlefield(you),type(creature)),always).
 change(("Warrior's Stand",1),1,boost(2,2)).
+on_casting(("Warrior's Stand",1)).
+restriction(("Warrior's Stand",1),only_if(unknown)).
+instruction(("Warrior's Stand",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
 
 card("Warrior's Sword").
 legal("Warrior's Sword").
@@ -4184,6 +4798,10 @@ change(("Warrior's Sword",1),1,add(subtype(creature,"Warrior"))).
 printed("Warrior's Sword",ability(("Warrior's Sword",2))).
 ability(("Warrior's Sword",2),activated).
 targeted(("Warrior's Sword",2)).
+target(("Warrior's Sword",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Warrior's Sword",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("War's Toll").
 legal("War's Toll").
@@ -4195,6 +4813,10 @@ printed("War's Toll",color(r)).
 printed("War's Toll",ability(("War's Toll",1))).
 ability(("War's Toll",1),triggered).
 tap_trigger(("War's Toll",1),filter(battlefield(opponents),type(land)),always,tapped).
+may_trigger(("War's Toll",1),mana).
+instruction(("War's Toll",1),1,their_lands(all),tap).
+trigger_effect(("War's Toll",1),1,tap_lands(all)).
+unread_trigger(("War's Toll",1),filter(battlefield(everyone),anything),other).
 printed("War's Toll",ability(("War's Toll",2))).
 ability(("War's Toll",2),static).
 
@@ -4218,6 +4840,10 @@ printed("Warstorm Surge",color(r)).
 printed("Warstorm Surge",ability(("Warstorm Surge",1))).
 ability(("Warstorm Surge",1),triggered).
 targeted(("Warstorm Surge",1)).
+triggers(("Warstorm Surge",1),enters(filter(battlefield(you),type(creature)))).
+target(("Warstorm Surge",1),1,1,1,any).
+instruction(("Warstorm Surge",1),1,slot(1),might(damage)).
+instruction(("Warstorm Surge",1),1,game,might(life)).
 
 card("Warteye Witch").
 legal("Warteye Witch").
@@ -4231,6 +4857,8 @@ printed("Warteye Witch",subtype(creature,"Shaman")).
 printed("Warteye Witch",color(b)).
 printed("Warteye Witch",ability(("Warteye Witch",1))).
 ability(("Warteye Witch",1),triggered).
+triggers(("Warteye Witch",1),dies(filter(self,anything))).
+triggers(("Warteye Witch",1),dies(filter(except(battlefield(you),self),type(creature)))).
 
 card("Warthog").
 legal("Warthog").
@@ -4260,6 +4888,9 @@ ability(("Wartime Protestors",1),triggered).
 lasting(("Wartime Protestors",1)).
 continuous(("Wartime Protestors",1),1,filter(target,anything),always).
 change(("Wartime Protestors",1),1,add(keyword("haste"))).
+triggers(("Wartime Protestors",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Wartime Protestors",1),1,subject,might(counters)).
+instruction(("Wartime Protestors",1),1,subject,might(brief(traits))).
 
 card("Wary Farmer").
 printed_size("Wary Farmer",3,3).
@@ -4277,6 +4908,9 @@ printed("Wary Farmer",color(w)).
 printed("Wary Farmer",color(g)).
 printed("Wary Farmer",ability(("Wary Farmer",1))).
 ability(("Wary Farmer",1),triggered).
+may_trigger(("Wary Farmer",1),turn_ends(you)).
+triggers_if(("Wary Farmer",1),unknown).
+instruction(("Wary Farmer",1),1,game,might(cards)).
 
 card("Wary Okapi").
 legal("Wary Okapi").
@@ -4301,6 +4935,9 @@ printed("Wary Thespian",subtype(creature,"Druid")).
 printed("Wary Thespian",color(g)).
 printed("Wary Thespian",ability(("Wary Thespian",1))).
 ability(("Wary Thespian",1),triggered).
+triggers(("Wary Thespian",1),enters(filter(self,anything))).
+triggers(("Wary Thespian",1),dies(filter(self,anything))).
+instruction(("Wary Thespian",1),1,game,might(cards)).
 
 card("Wary Watchdog").
 legal("Wary Watchdog").
@@ -4313,6 +4950,9 @@ printed("Wary Watchdog",subtype(creature,"Dog")).
 printed("Wary Watchdog",color(g)).
 printed("Wary Watchdog",ability(("Wary Watchdog",1))).
 ability(("Wary Watchdog",1),triggered).
+triggers(("Wary Watchdog",1),enters(filter(self,anything))).
+triggers(("Wary Watchdog",1),dies(filter(self,anything))).
+instruction(("Wary Watchdog",1),1,game,might(cards)).
 
 card("Wary Zone Guard").
 printed_size("Wary Zone Guard",3,3).
@@ -4325,11 +4965,17 @@ printed("Wary Zone Guard",subtype(creature,"Survivor")).
 printed("Wary Zone Guard",color(g)).
 printed("Wary Zone Guard",ability(("Wary Zone Guard",1))).
 ability(("Wary Zone Guard",1),static).
+on_entering(("Wary Zone Guard",1)).
+instruction(("Wary Zone Guard",1),1,self,tap).
 printed("Wary Zone Guard",ability(("Wary Zone Guard",2))).
 ability(("Wary Zone Guard",2),triggered).
 targeted(("Wary Zone Guard",2)).
 lasting(("Wary Zone Guard",2)).
 unmodelled(("Wary Zone Guard",2),size,filter(target,anything)).
+may_trigger(("Wary Zone Guard",2),turn_ends(you)).
+triggers_if(("Wary Zone Guard",2),exists(filter(only(self,tapped),anything))).
+target(("Wary Zone Guard",2),1,0,1,card(filter(graveyard(you),type(land)))).
+instruction(("Wary Zone Guard",2),1,future,might(anything)).
 
 card("Warzone Duplicator").
 printed_size("Warzone Duplicator",6,6).
@@ -4338,14 +4984,15 @@ identity("Warzone Duplicator",u).
 printed("Warzone Duplicator",type(artifact)).
 printed("Warzone Duplicator",type(creature)).
 printed("Warzone Duplicator",subtype(creature,"Construct")).
+printed("Warzone Duplicator",keyword("prototype")).
 printed("Warzone Duplicator",ability(("Warzone Duplicator",1))).
-ability(("Warzone Duplicator",1),static).
-unmodelled(("Warzone Duplicator",1),size,filter(battlefield(everyone),anything)).
-printed("Warzone Duplicator",ability(("Warzone Duplicator",2))).
-ability(("Warzone Duplicator",2),triggered).
-targeted(("Warzone Duplicator",2)).
-lasting(("Warzone Duplicator",2)).
-unmodelled(("Warzone Duplicator",2),nonmana_abilities,filter(target,anything)).
+ability(("Warzone Duplicator",1),triggered).
+targeted(("Warzone Duplicator",1)).
+lasting(("Warzone Duplicator",1)).
+unmodelled(("Warzone Duplicator",1),nonmana_abilities,filter(target,anything)).
+triggers(("Warzone Duplicator",1),enters(filter(self,anything))).
+target(("Warzone Duplicator",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Warzone Duplicator",1),1,future,might(anything)).
 
 card("Wash Away").
 legal("Wash Away").
@@ -4358,6 +5005,8 @@ printed("Wash Away",keyword("cleave")).
 printed("Wash Away",ability(("Wash Away",1))).
 ability(("Wash Away",1),spell).
 targeted(("Wash Away",1)).
+target(("Wash Away",1),1,1,1,unknown).
+instruction(("Wash Away",1),1,slot(1),might(stack)).
 
 card("Wash Out").
 legal("Wash Out").
@@ -4368,6 +5017,8 @@ printed("Wash Out",type(sorcery)).
 printed("Wash Out",color(u)).
 printed("Wash Out",ability(("Wash Out",1))).
 ability(("Wash Out",1),spell).
+instruction(("Wash Out",1),1,all,might(presence)).
+instruction(("Wash Out",1),1,game,might(cards)).
 
 card("Wasitora, Nekoru Queen").
 legal("Wasitora, Nekoru Queen").
@@ -4432,6 +5083,11 @@ printed("Wasp of the Bitter End",keyword("flying")).
 printed("Wasp of the Bitter End",ability(("Wasp of the Bitter End",1))).
 ability(("Wasp of the Bitter End",1),triggered).
 targeted(("Wasp of the Bitter End",1)).
+triggers(("Wasp of the Bitter End",1),cast(you,filter(self,both(subtype(planeswalker,"Bolas"),type(planeswalker))))).
+target(("Wasp of the Bitter End",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wasp of the Bitter End",1),1,self,might(presence)).
+instruction(("Wasp of the Bitter End",1),1,game,might(cards)).
+instruction(("Wasp of the Bitter End",1),1,slot(1),might(presence)).
 
 card("Wasp, Shrinking Savior").
 printed_size("Wasp, Shrinking Savior",1,3).
@@ -4464,6 +5120,10 @@ targeted(("Waste Away",1)).
 lasting(("Waste Away",1)).
 continuous(("Waste Away",1),1,filter(target,anything),always).
 change(("Waste Away",1),1,boost(-5,-5)).
+on_casting(("Waste Away",1)).
+cost(("Waste Away",1),give(discard,1,filter(hand(you),anything))).
+target(("Waste Away",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Waste Away",1),1,slot(1),boost(-5,-5)).
 
 card("Waste Land").
 printed("Waste Land",type(land)).
@@ -4471,10 +5131,15 @@ printed("Waste Land",ability(("Waste Land",1))).
 ability(("Waste Land",1),activated).
 tap_cost(("Waste Land",1)).
 adds(("Waste Land",1),mana(c,1)).
+instruction(("Waste Land",1),1,game,might(mana)).
 printed("Waste Land",ability(("Waste Land",2))).
 ability(("Waste Land",2),activated).
 tap_cost(("Waste Land",2)).
 targeted(("Waste Land",2)).
+cost(("Waste Land",2),give(sacrifice,1,filter(self,anything))).
+target(("Waste Land",2),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Waste Land",2),1,slot(1),move(destroy)).
+instruction(("Waste Land",2),2,game,might(newcomers)).
 
 card("Waste Management").
 legal("Waste Management").
@@ -4487,6 +5152,12 @@ printed("Waste Management",keyword("kicker")).
 printed("Waste Management",ability(("Waste Management",1))).
 ability(("Waste Management",1),spell).
 targeted(("Waste Management",1)).
+target(("Waste Management",1),1,0,many,roughly(card(unknown))).
+target(("Waste Management",1),1,0,many,player(everyone)).
+target_limit(("Waste Management",1),1,uncounted).
+instruction(("Waste Management",1),1,slot(1),might(presence)).
+instruction(("Waste Management",1),1,game,might(cards)).
+instruction(("Waste Management",1),1,game,might(newcomers)).
 
 card("Waste Not").
 legal("Waste Not").
@@ -4497,11 +5168,17 @@ printed("Waste Not",type(enchantment)).
 printed("Waste Not",color(b)).
 printed("Waste Not",ability(("Waste Not",1))).
 ability(("Waste Not",1),triggered).
+may_trigger(("Waste Not",1),cards).
+instruction(("Waste Not",1),1,game,might(newcomers)).
 printed("Waste Not",ability(("Waste Not",2))).
 ability(("Waste Not",2),triggered).
 adds(("Waste Not",2),mana(b,2)).
+may_trigger(("Waste Not",2),cards).
+instruction(("Waste Not",2),1,game,might(mana)).
 printed("Waste Not",ability(("Waste Not",3))).
 ability(("Waste Not",3),triggered).
+may_trigger(("Waste Not",3),cards).
+instruction(("Waste Not",3),1,game,draw).
 
 card("Wasteful Harvest").
 legal("Wasteful Harvest").
@@ -4512,6 +5189,7 @@ printed("Wasteful Harvest",type(instant)).
 printed("Wasteful Harvest",color(g)).
 printed("Wasteful Harvest",ability(("Wasteful Harvest",1))).
 ability(("Wasteful Harvest",1),spell).
+instruction(("Wasteful Harvest",1),1,game,might(cards)).
 
 card("Wasteland").
 legal("Wasteland").
@@ -4520,10 +5198,14 @@ printed("Wasteland",ability(("Wasteland",1))).
 ability(("Wasteland",1),activated).
 tap_cost(("Wasteland",1)).
 adds(("Wasteland",1),mana(c,1)).
+instruction(("Wasteland",1),1,game,might(mana)).
 printed("Wasteland",ability(("Wasteland",2))).
 ability(("Wasteland",2),activated).
 tap_cost(("Wasteland",2)).
 targeted(("Wasteland",2)).
+cost(("Wasteland",2),give(sacrifice,1,filter(self,anything))).
+target(("Wasteland",2),1,1,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("Wasteland",2),1,slot(1),move(destroy)).
 
 card("Wasteland Raider").
 legal("Wasteland Raider").
@@ -4539,6 +5221,9 @@ printed("Wasteland Raider",color(b)).
 printed("Wasteland Raider",keyword("squad")).
 printed("Wasteland Raider",ability(("Wasteland Raider",1))).
 ability(("Wasteland Raider",1),triggered).
+triggers(("Wasteland Raider",1),enters(filter(self,anything))).
+instruction(("Wasteland Raider",1),1,all,might(presence)).
+instruction(("Wasteland Raider",1),1,game,might(cards)).
 
 card("Wasteland Scorpion").
 legal("Wasteland Scorpion").
@@ -4553,6 +5238,8 @@ printed("Wasteland Scorpion",keyword("deathtouch")).
 printed("Wasteland Scorpion",keyword("cycling")).
 printed("Wasteland Scorpion",ability(("Wasteland Scorpion",1))).
 ability(("Wasteland Scorpion",1),activated).
+cost(("Wasteland Scorpion",1),give(discard,1,filter(self,anything))).
+restriction(("Wasteland Scorpion",1),elsewhere).
 
 card("Wasteland Strangler").
 legal("Wasteland Strangler").
@@ -4570,6 +5257,11 @@ targeted(("Wasteland Strangler",1)).
 lasting(("Wasteland Strangler",1)).
 continuous(("Wasteland Strangler",1),1,filter(target,anything),always).
 change(("Wasteland Strangler",1),1,boost(-3,-3)).
+triggers(("Wasteland Strangler",1),enters(filter(self,anything))).
+target(("Wasteland Strangler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wasteland Strangler",1),1,game,might(cards)).
+instruction(("Wasteland Strangler",1),1,slot(1),might(brief(size))).
+instruction(("Wasteland Strangler",1),1,slot(1),might(presence)).
 
 card("Wasteland Survival Guide").
 token_card("Wasteland Survival Guide").
@@ -4583,6 +5275,8 @@ change(("Wasteland Survival Guide",1),1,boost(total(counters("quest"),filter(bat
 printed("Wasteland Survival Guide",ability(("Wasteland Survival Guide",2))).
 ability(("Wasteland Survival Guide",2),activated).
 targeted(("Wasteland Survival Guide",2)).
+target(("Wasteland Survival Guide",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wasteland Survival Guide",2),1,slot(1),attach).
 
 card("Wasteland Viper").
 legal("Wasteland Viper").
@@ -4601,6 +5295,8 @@ lasting(("Wasteland Viper",1)).
 continuous(("Wasteland Viper",1),1,filter(target,anything),always).
 change(("Wasteland Viper",1),1,boost(1,2)).
 change(("Wasteland Viper",1),1,add(keyword("deathtouch"))).
+cost(("Wasteland Viper",1),give(discard,1,filter(self,anything))).
+restriction(("Wasteland Viper",1),elsewhere).
 
 card("Wastes").
 legal("Wastes").
@@ -4610,6 +5306,7 @@ printed("Wastes",ability(("Wastes",1))).
 ability(("Wastes",1),activated).
 tap_cost(("Wastes",1)).
 adds(("Wastes",1),mana(c,1)).
+instruction(("Wastes",1),1,game,might(mana)).
 
 card("Wastescape Battlemage").
 legal("Wastescape Battlemage").
@@ -4625,9 +5322,17 @@ printed("Wastescape Battlemage",keyword("kicker")).
 printed("Wastescape Battlemage",ability(("Wastescape Battlemage",1))).
 ability(("Wastescape Battlemage",1),triggered).
 targeted(("Wastescape Battlemage",1)).
+triggers(("Wastescape Battlemage",1),cast_itself).
+triggers_if(("Wastescape Battlemage",1),unknown).
+target(("Wastescape Battlemage",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Wastescape Battlemage",1),1,slot(1),move(exile)).
 printed("Wastescape Battlemage",ability(("Wastescape Battlemage",2))).
 ability(("Wastescape Battlemage",2),triggered).
 targeted(("Wastescape Battlemage",2)).
+triggers(("Wastescape Battlemage",2),cast_itself).
+triggers_if(("Wastescape Battlemage",2),unknown).
+target(("Wastescape Battlemage",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wastescape Battlemage",2),1,slot(1),move(bounce)).
 
 card("Wastewood Verge").
 legal("Wastewood Verge").
@@ -4638,10 +5343,13 @@ printed("Wastewood Verge",ability(("Wastewood Verge",1))).
 ability(("Wastewood Verge",1),activated).
 tap_cost(("Wastewood Verge",1)).
 adds(("Wastewood Verge",1),mana(g,1)).
+instruction(("Wastewood Verge",1),1,game,might(mana)).
 printed("Wastewood Verge",ability(("Wastewood Verge",2))).
 ability(("Wastewood Verge",2),activated).
 tap_cost(("Wastewood Verge",2)).
 adds(("Wastewood Verge",2),mana(b,1)).
+restriction(("Wastewood Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Swamp"))),exists(filter(battlefield(you),subtype(land,"Forest")))))).
+instruction(("Wastewood Verge",2),1,game,might(mana)).
 
 card("Watchdog").
 legal("Watchdog").
@@ -4655,6 +5363,7 @@ ability(("Watchdog",1),static).
 printed("Watchdog",ability(("Watchdog",2))).
 ability(("Watchdog",2),static).
 unmodelled(("Watchdog",2),size,filter(battlefield(everyone),anything)).
+governs(("Watchdog",2),unread(shrinking),all,always).
 
 card("Watcher for Tomorrow").
 legal("Watcher for Tomorrow").
@@ -4669,8 +5378,14 @@ printed("Watcher for Tomorrow",color(u)).
 printed("Watcher for Tomorrow",keyword("hideaway")).
 printed("Watcher for Tomorrow",ability(("Watcher for Tomorrow",1))).
 ability(("Watcher for Tomorrow",1),static).
+on_entering(("Watcher for Tomorrow",1)).
+instruction(("Watcher for Tomorrow",1),1,self,tap).
 printed("Watcher for Tomorrow",ability(("Watcher for Tomorrow",2))).
 ability(("Watcher for Tomorrow",2),triggered).
+triggers(("Watcher for Tomorrow",2),leaves(filter(self,anything))).
+instruction(("Watcher for Tomorrow",2),1,game,might(cards)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Watcher in the Mist").
 legal("Watcher in the Mist").
@@ -4685,6 +5400,8 @@ printed("Watcher in the Mist",color(u)).
 printed("Watcher in the Mist",keyword("flying")).
 printed("Watcher in the Mist",ability(("Watcher in the Mist",1))).
 ability(("Watcher in the Mist",1),triggered).
+triggers(("Watcher in the Mist",1),enters(filter(self,anything))).
+instruction(("Watcher in the Mist",1),1,game,might(cards)).
 
 card("Watcher in the Web").
 legal("Watcher in the Web").
@@ -4713,6 +5430,12 @@ printed("Watcher of Hours",keyword("ward")).
 printed("Watcher of Hours",keyword("suspend")).
 printed("Watcher of Hours",ability(("Watcher of Hours",1))).
 ability(("Watcher of Hours",1),triggered).
+may_trigger(("Watcher of Hours",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Watcher of Hours",1),counters).
+instruction(("Watcher of Hours",1),1,game,might(cards)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Watcher of the Roost").
 legal("Watcher of the Roost").
@@ -4751,6 +5474,8 @@ lasting(("Watcher of the Spheres",2)).
 on_source(("Watcher of the Spheres",2)).
 continuous(("Watcher of the Spheres",2),1,filter(target,anything),always).
 change(("Watcher of the Spheres",2),1,boost(1,1)).
+triggers(("Watcher of the Spheres",2),enters(filter(except(battlefield(you),self),both(type(creature),keyword("flying"))))).
+instruction(("Watcher of the Spheres",2),1,self,boost(1,1)).
 
 card("Watcher of the Wayside").
 legal("Watcher of the Wayside").
@@ -4762,6 +5487,10 @@ printed("Watcher of the Wayside",subtype(creature,"Golem")).
 printed("Watcher of the Wayside",ability(("Watcher of the Wayside",1))).
 ability(("Watcher of the Wayside",1),triggered).
 targeted(("Watcher of the Wayside",1)).
+triggers(("Watcher of the Wayside",1),enters(filter(self,anything))).
+target(("Watcher of the Wayside",1),1,1,1,player(everyone)).
+instruction(("Watcher of the Wayside",1),1,game,might(cards)).
+instruction(("Watcher of the Wayside",1),2,players(you),gain_life(2)).
 
 card("Watcher Sliver").
 legal("Watcher Sliver").
@@ -4786,6 +5515,8 @@ printed("Watchers of the Dead",type(creature)).
 printed("Watchers of the Dead",subtype(creature,"Cat")).
 printed("Watchers of the Dead",ability(("Watchers of the Dead",1))).
 ability(("Watchers of the Dead",1),activated).
+cost(("Watchers of the Dead",1),give(exile,1,filter(self,anything))).
+instruction(("Watchers of the Dead",1),1,game,might(cards)).
 
 card("Watchful Automaton").
 legal("Watchful Automaton").
@@ -4812,8 +5543,12 @@ printed("Watchful Blisterzoa",color(u)).
 printed("Watchful Blisterzoa",keyword("flying")).
 printed("Watchful Blisterzoa",ability(("Watchful Blisterzoa",1))).
 ability(("Watchful Blisterzoa",1),static).
+on_entering(("Watchful Blisterzoa",1)).
+instruction(("Watchful Blisterzoa",1),1,self,put("oil",1)).
 printed("Watchful Blisterzoa",ability(("Watchful Blisterzoa",2))).
 ability(("Watchful Blisterzoa",2),triggered).
+triggers(("Watchful Blisterzoa",2),dies(filter(self,anything))).
+instruction(("Watchful Blisterzoa",2),1,game,might(cards)).
 
 card("Watchful Giant").
 legal("Watchful Giant").
@@ -4827,6 +5562,8 @@ printed("Watchful Giant",subtype(creature,"Soldier")).
 printed("Watchful Giant",color(w)).
 printed("Watchful Giant",ability(("Watchful Giant",1))).
 ability(("Watchful Giant",1),triggered).
+triggers(("Watchful Giant",1),enters(filter(self,anything))).
+instruction(("Watchful Giant",1),1,game,might(newcomers)).
 
 card("Watchful Naga").
 legal("Watchful Naga").
@@ -4854,6 +5591,10 @@ printed("Watchful Radstag",color(g)).
 printed("Watchful Radstag",keyword("evolve")).
 printed("Watchful Radstag",ability(("Watchful Radstag",1))).
 ability(("Watchful Radstag",1),triggered).
+may_trigger(("Watchful Radstag",1),state(unknown)).
+instruction(("Watchful Radstag",1),1,future,might(anything)).
+may_trigger(keyword("evolve"),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(keyword("evolve"),1,self,might(counters)).
 
 card("Watchwing Scarecrow").
 legal("Watchwing Scarecrow").
@@ -4900,10 +5641,15 @@ mana_value("Water Gun Balloon Game",2).
 printed("Water Gun Balloon Game",type(artifact)).
 printed("Water Gun Balloon Game",ability(("Water Gun Balloon Game",1))).
 ability(("Water Gun Balloon Game",1),static).
+on_entering(("Water Gun Balloon Game",1)).
+instruction(("Water Gun Balloon Game",1),1,self,might(counters)).
 printed("Water Gun Balloon Game",ability(("Water Gun Balloon Game",2))).
 ability(("Water Gun Balloon Game",2),triggered).
+triggers(("Water Gun Balloon Game",2),cast(everyone,filter(self,anything))).
 printed("Water Gun Balloon Game",ability(("Water Gun Balloon Game",3))).
 ability(("Water Gun Balloon Game",3),triggered).
+may_trigger(("Water Gun Balloon Game",3),counters).
+instruction(("Water Gun Balloon Game",3),1,future,might(anything)).
 
 card("Water Servant").
 legal("Water Servant").
@@ -4921,12 +5667,14 @@ lasting(("Water Servant",1)).
 on_source(("Water Servant",1)).
 continuous(("Water Servant",1),1,filter(target,anything),always).
 change(("Water Servant",1),1,boost(1,-1)).
+instruction(("Water Servant",1),1,self,boost(1,-1)).
 printed("Water Servant",ability(("Water Servant",2))).
 ability(("Water Servant",2),activated).
 lasting(("Water Servant",2)).
 on_source(("Water Servant",2)).
 continuous(("Water Servant",2),1,filter(target,anything),always).
 change(("Water Servant",2),1,boost(-1,1)).
+instruction(("Water Servant",2),1,self,boost(-1,1)).
 
 card("Water Tribe Captain").
 printed_size("Water Tribe Captain",3,3).
@@ -4943,6 +5691,7 @@ ability(("Water Tribe Captain",1),activated).
 lasting(("Water Tribe Captain",1)).
 continuous(("Water Tribe Captain",1),1,filter(battlefield(you),type(creature)),always).
 change(("Water Tribe Captain",1),1,boost(1,1)).
+instruction(("Water Tribe Captain",1),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 
 card("Water Tribe Rallier").
 printed_size("Water Tribe Rallier",2,2).
@@ -4956,6 +5705,7 @@ printed("Water Tribe Rallier",subtype(creature,"Ally")).
 printed("Water Tribe Rallier",color(w)).
 printed("Water Tribe Rallier",ability(("Water Tribe Rallier",1))).
 ability(("Water Tribe Rallier",1),activated).
+instruction(("Water Tribe Rallier",1),1,game,might(cards)).
 
 card("Water Weird").
 printed_size("Water Weird",3,4).
@@ -4974,6 +5724,7 @@ lasting(("Water Weird",2)).
 on_source(("Water Weird",2)).
 continuous(("Water Weird",2),1,filter(target,anything),always).
 change(("Water Weird",2),1,boost(1,-1)).
+instruction(("Water Weird",2),1,self,boost(1,-1)).
 
 card("Water Whip").
 mana_value("Water Whip",2).
@@ -4986,6 +5737,9 @@ printed("Water Whip",color(u)).
 printed("Water Whip",ability(("Water Whip",1))).
 ability(("Water Whip",1),spell).
 targeted(("Water Whip",1)).
+target(("Water Whip",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Water Whip",1),1,slot(1),move(bounce)).
+instruction(("Water Whip",1),2,game,draw).
 
 card("Water Wings").
 legal("Water Wings").
@@ -5002,6 +5756,10 @@ continuous(("Water Wings",1),1,filter(target,anything),always).
 change(("Water Wings",1),1,set_size(4,4)).
 change(("Water Wings",1),1,add(keyword("flying"))).
 change(("Water Wings",1),1,add(keyword("hexproof"))).
+target(("Water Wings",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Water Wings",1),1,slot(1),might(brief(size))).
+instruction(("Water Wings",1),1,slot(1),might(presence)).
+instruction(("Water Wings",1),1,slot(1),might(brief(traits))).
 
 card("Water Wurm").
 legal("Water Wurm").
@@ -5028,6 +5786,7 @@ ability(("Waterbender Ascension",1),triggered).
 printed("Waterbender Ascension",ability(("Waterbender Ascension",2))).
 ability(("Waterbender Ascension",2),activated).
 targeted(("Waterbender Ascension",2)).
+target(("Waterbender Ascension",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Waterbender's Restoration").
 mana_value("Waterbender's Restoration",2).
@@ -5040,6 +5799,11 @@ printed("Waterbender's Restoration",color(u)).
 printed("Waterbender's Restoration",ability(("Waterbender's Restoration",1))).
 ability(("Waterbender's Restoration",1),spell).
 targeted(("Waterbender's Restoration",1)).
+on_casting(("Waterbender's Restoration",1)).
+cost(("Waterbender's Restoration",1),x).
+target(("Waterbender's Restoration",1),1,x,x,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Waterbender's Restoration",1),1,slot(1),move(exile)).
+instruction(("Waterbender's Restoration",1),2,future,might(anything)).
 
 card("Waterbending Lesson").
 mana_value("Waterbending Lesson",4).
@@ -5050,6 +5814,8 @@ printed("Waterbending Lesson",subtype(instant,"Lesson")).
 printed("Waterbending Lesson",color(u)).
 printed("Waterbending Lesson",ability(("Waterbending Lesson",1))).
 ability(("Waterbending Lesson",1),spell).
+instruction(("Waterbending Lesson",1),1,game,draw).
+instruction(("Waterbending Lesson",1),2,game,might(cards)).
 
 card("Waterbending Scroll").
 mana_value("Waterbending Scroll",2).
@@ -5060,6 +5826,7 @@ printed("Waterbending Scroll",color(u)).
 printed("Waterbending Scroll",ability(("Waterbending Scroll",1))).
 ability(("Waterbending Scroll",1),activated).
 tap_cost(("Waterbending Scroll",1)).
+instruction(("Waterbending Scroll",1),1,game,draw).
 
 card("Watercourser").
 legal("Watercourser").
@@ -5076,6 +5843,7 @@ lasting(("Watercourser",1)).
 on_source(("Watercourser",1)).
 continuous(("Watercourser",1),1,filter(target,anything),always).
 change(("Watercourser",1),1,boost(1,-1)).
+instruction(("Watercourser",1),1,self,boost(1,-1)).
 
 card("Waterfall Aerialist").
 legal("Waterfall Aerialist").
@@ -5089,6 +5857,9 @@ printed("Waterfall Aerialist",subtype(creature,"Wizard")).
 printed("Waterfall Aerialist",color(u)).
 printed("Waterfall Aerialist",keyword("flying")).
 printed("Waterfall Aerialist",keyword("ward")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Waterfront Bouncer").
 legal("Waterfront Bouncer").
@@ -5104,6 +5875,9 @@ printed("Waterfront Bouncer",ability(("Waterfront Bouncer",1))).
 ability(("Waterfront Bouncer",1),activated).
 tap_cost(("Waterfront Bouncer",1)).
 targeted(("Waterfront Bouncer",1)).
+cost(("Waterfront Bouncer",1),give(discard,1,filter(hand(you),anything))).
+target(("Waterfront Bouncer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Waterfront Bouncer",1),1,slot(1),move(bounce)).
 
 card("Waterfront District").
 legal("Waterfront District").
@@ -5112,13 +5886,18 @@ identity("Waterfront District",b).
 printed("Waterfront District",type(land)).
 printed("Waterfront District",ability(("Waterfront District",1))).
 ability(("Waterfront District",1),static).
+on_entering(("Waterfront District",1)).
+instruction(("Waterfront District",1),1,self,tap).
 printed("Waterfront District",ability(("Waterfront District",2))).
 ability(("Waterfront District",2),activated).
 tap_cost(("Waterfront District",2)).
 adds(("Waterfront District",2),mana(or(u,b),1)).
+instruction(("Waterfront District",2),1,game,might(mana)).
 printed("Waterfront District",ability(("Waterfront District",3))).
 ability(("Waterfront District",3),activated).
 tap_cost(("Waterfront District",3)).
+cost(("Waterfront District",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Waterfront District",3),1,game,draw).
 
 card("Waterkin Shaman").
 legal("Waterkin Shaman").
@@ -5136,6 +5915,8 @@ lasting(("Waterkin Shaman",1)).
 on_source(("Waterkin Shaman",1)).
 continuous(("Waterkin Shaman",1),1,filter(target,anything),always).
 change(("Waterkin Shaman",1),1,boost(1,1)).
+triggers(("Waterkin Shaman",1),enters(filter(battlefield(you),both(type(creature),keyword("flying"))))).
+instruction(("Waterkin Shaman",1),1,self,boost(1,1)).
 
 card("Waterknot").
 legal("Waterknot").
@@ -5149,10 +5930,15 @@ printed("Waterknot",color(u)).
 printed("Waterknot",keyword("enchant")).
 printed("Waterknot",ability(("Waterknot",1))).
 ability(("Waterknot",1),static).
+enchants(("Waterknot",1)).
+target(("Waterknot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Waterknot",ability(("Waterknot",2))).
 ability(("Waterknot",2),triggered).
+triggers(("Waterknot",2),enters(filter(self,anything))).
+instruction(("Waterknot",2),1,each(filter(attached,anything)),tap).
 printed("Waterknot",ability(("Waterknot",3))).
 ability(("Waterknot",3),static).
+governs(("Waterknot",3),stays_tapped,filter(attached,anything),always).
 
 card("Waterlogged Grove").
 legal("Waterlogged Grove").
@@ -5163,9 +5949,13 @@ printed("Waterlogged Grove",ability(("Waterlogged Grove",1))).
 ability(("Waterlogged Grove",1),activated).
 tap_cost(("Waterlogged Grove",1)).
 adds(("Waterlogged Grove",1),mana(or(g,u),1)).
+cost(("Waterlogged Grove",1),pay("life",1)).
+instruction(("Waterlogged Grove",1),1,game,might(mana)).
 printed("Waterlogged Grove",ability(("Waterlogged Grove",2))).
 ability(("Waterlogged Grove",2),activated).
 tap_cost(("Waterlogged Grove",2)).
+cost(("Waterlogged Grove",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Waterlogged Grove",2),1,game,draw).
 
 card("Waterlogged Hulk").
 legal("Waterlogged Hulk").
@@ -5178,6 +5968,7 @@ printed("Waterlogged Hulk",keyword("craft")).
 printed("Waterlogged Hulk",ability(("Waterlogged Hulk",1))).
 ability(("Waterlogged Hulk",1),activated).
 tap_cost(("Waterlogged Hulk",1)).
+instruction(("Waterlogged Hulk",1),1,game,might(cards)).
 face_of("Waterlogged Hulk","Waterlogged Hulk // Watertight Gondola",1).
 
 card("Waterlogged Teachings").
@@ -5192,6 +5983,7 @@ printed("Waterlogged Teachings",color(u)).
 printed("Waterlogged Teachings",color(b)).
 printed("Waterlogged Teachings",ability(("Waterlogged Teachings",1))).
 ability(("Waterlogged Teachings",1),spell).
+instruction(("Waterlogged Teachings",1),1,game,might(cards)).
 face_of("Waterlogged Teachings","Waterlogged Teachings // Inundated Archive",1).
 
 card("Watermarket").
@@ -5201,6 +5993,7 @@ ability(("Watermarket",1),activated).
 tap_cost(("Watermarket",1)).
 adds(("Watermarket",1),mana(c,2)).
 spending(("Watermarket",1),only_to(other)).
+instruction(("Watermarket",1),1,game,might(mana)).
 
 card("Waterspout Djinn").
 legal("Waterspout Djinn").
@@ -5215,6 +6008,9 @@ printed("Waterspout Djinn",color(u)).
 printed("Waterspout Djinn",keyword("flying")).
 printed("Waterspout Djinn",ability(("Waterspout Djinn",1))).
 ability(("Waterspout Djinn",1),triggered).
+may_trigger(("Waterspout Djinn",1),turn_begins(you)).
+instruction(("Waterspout Djinn",1),1,all,might(presence)).
+instruction(("Waterspout Djinn",1),1,game,might(cards)).
 
 card("Waterspout Elemental").
 legal("Waterspout Elemental").
@@ -5230,6 +6026,11 @@ printed("Waterspout Elemental",keyword("kicker")).
 printed("Waterspout Elemental",keyword("flying")).
 printed("Waterspout Elemental",ability(("Waterspout Elemental",1))).
 ability(("Waterspout Elemental",1),triggered).
+triggers(("Waterspout Elemental",1),enters(filter(self,anything))).
+triggers_if(("Waterspout Elemental",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Waterspout Elemental",1),1,future,might(untapping)).
+instruction(("Waterspout Elemental",1),1,future,might(presence)).
+instruction(("Waterspout Elemental",1),1,game,might(cards)).
 
 card("Waterspout Warden").
 legal("Waterspout Warden").
@@ -5264,6 +6065,8 @@ ability(("Waterspout Weavers",1),triggered).
 lasting(("Waterspout Weavers",1)).
 continuous(("Waterspout Weavers",1),1,filter(battlefield(you),type(creature)),always).
 change(("Waterspout Weavers",1),1,add(keyword("flying"))).
+may_trigger(("Waterspout Weavers",1),turn_begins(you)).
+instruction(("Waterspout Weavers",1),1,all,might(brief(traits))).
 
 card("Watertight Gondola").
 legal("Watertight Gondola").
@@ -5284,6 +6087,12 @@ on_source(("Watertight Gondola",2)).
 continuous(("Watertight Gondola",2),1,filter(target,anything),always).
 change(("Watertight Gondola",2),1,add(type(artifact))).
 change(("Watertight Gondola",2),1,add(type(creature))).
+cost(("Watertight Gondola",2),crew(1,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Watertight Gondola",2),1,self,begin(turn)).
+instruction(("Watertight Gondola",2),1,self,otherwise(brief(traits))).
+instruction(("Watertight Gondola",2),1,self,otherwise(brief(size))).
+instruction(("Watertight Gondola",2),1,self,otherwise(presence)).
+instruction(("Watertight Gondola",2),1,self,otherwise(counters)).
 face_of("Watertight Gondola","Waterlogged Hulk // Watertight Gondola",2).
 
 card("Watertrap Weaver").
@@ -5299,6 +6108,13 @@ printed("Watertrap Weaver",color(u)).
 printed("Watertrap Weaver",ability(("Watertrap Weaver",1))).
 ability(("Watertrap Weaver",1),triggered).
 targeted(("Watertrap Weaver",1)).
+triggers(("Watertrap Weaver",1),enters(filter(self,anything))).
+target(("Watertrap Weaver",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Watertrap Weaver",1),1,slot(1),tap).
+instruction(("Watertrap Weaver",1),2,self,might(tapped)).
+instruction(("Watertrap Weaver",1),2,slot(1),might(tapped)).
+instruction(("Watertrap Weaver",1),2,self,might(untapping)).
+instruction(("Watertrap Weaver",1),2,slot(1),might(untapping)).
 
 card("Waterveil Cavern").
 legal("Waterveil Cavern").
@@ -5309,10 +6125,14 @@ printed("Waterveil Cavern",ability(("Waterveil Cavern",1))).
 ability(("Waterveil Cavern",1),activated).
 tap_cost(("Waterveil Cavern",1)).
 adds(("Waterveil Cavern",1),mana(c,1)).
+instruction(("Waterveil Cavern",1),1,game,might(mana)).
 printed("Waterveil Cavern",ability(("Waterveil Cavern",2))).
 ability(("Waterveil Cavern",2),activated).
 tap_cost(("Waterveil Cavern",2)).
 adds(("Waterveil Cavern",2),mana(or(u,b),1)).
+instruction(("Waterveil Cavern",2),1,game,might(mana)).
+instruction(("Waterveil Cavern",2),1,self,might(tapped)).
+instruction(("Waterveil Cavern",2),1,self,might(untapping)).
 
 card("Waterwhirl").
 legal("Waterwhirl").
@@ -5325,6 +6145,8 @@ printed("Waterwhirl",color(u)).
 printed("Waterwhirl",ability(("Waterwhirl",1))).
 ability(("Waterwhirl",1),spell).
 targeted(("Waterwhirl",1)).
+target(("Waterwhirl",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Waterwhirl",1),1,slot(1),move(bounce)).
 
 card("Waterwind Scout").
 legal("Waterwind Scout").
@@ -5339,6 +6161,8 @@ printed("Waterwind Scout",color(u)).
 printed("Waterwind Scout",keyword("flying")).
 printed("Waterwind Scout",ability(("Waterwind Scout",1))).
 ability(("Waterwind Scout",1),triggered).
+triggers(("Waterwind Scout",1),enters(filter(self,anything))).
+instruction(("Waterwind Scout",1),1,game,might(newcomers)).
 
 card("Watery Grasp").
 mana_value("Watery Grasp",1).
@@ -5350,10 +6174,15 @@ printed("Watery Grasp",color(u)).
 printed("Watery Grasp",keyword("enchant")).
 printed("Watery Grasp",ability(("Watery Grasp",1))).
 ability(("Watery Grasp",1),static).
+enchants(("Watery Grasp",1)).
+target(("Watery Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Watery Grasp",ability(("Watery Grasp",2))).
 ability(("Watery Grasp",2),static).
+governs(("Watery Grasp",2),stays_tapped,filter(attached,anything),always).
 printed("Watery Grasp",ability(("Watery Grasp",3))).
 ability(("Watery Grasp",3),activated).
+instruction(("Watery Grasp",3),1,all,might(presence)).
+instruction(("Watery Grasp",3),1,game,might(cards)).
 
 card("Watery Grave").
 legal("Watery Grave").
@@ -5364,6 +6193,10 @@ printed("Watery Grave",subtype(land,"Island")).
 printed("Watery Grave",subtype(land,"Swamp")).
 printed("Watery Grave",ability(("Watery Grave",1))).
 ability(("Watery Grave",1),static).
+on_entering(("Watery Grave",1)).
+instruction(("Watery Grave",1),1,game,might(life)).
+instruction(("Watery Grave",1),2,self,tap).
+guard(("Watery Grave",1),2,only_if(unknown)).
 
 card("Wave Elemental").
 legal("Wave Elemental").
@@ -5379,6 +6212,9 @@ printed("Wave Elemental",ability(("Wave Elemental",1))).
 ability(("Wave Elemental",1),activated).
 tap_cost(("Wave Elemental",1)).
 targeted(("Wave Elemental",1)).
+cost(("Wave Elemental",1),give(sacrifice,1,filter(self,anything))).
+target(("Wave Elemental",1),1,0,3,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+instruction(("Wave Elemental",1),1,slot(1),tap).
 
 card("Wave Goodbye").
 legal("Wave Goodbye").
@@ -5390,6 +6226,7 @@ printed("Wave Goodbye",type(sorcery)).
 printed("Wave Goodbye",color(u)).
 printed("Wave Goodbye",ability(("Wave Goodbye",1))).
 ability(("Wave Goodbye",1),spell).
+instruction(("Wave Goodbye",1),1,each(filter(except(battlefield(everyone),counter("+1/+1")),type(creature))),move(bounce)).
 
 card("Wave of Indifference").
 legal("Wave of Indifference").
@@ -5401,6 +6238,8 @@ printed("Wave of Indifference",color(r)).
 printed("Wave of Indifference",ability(("Wave of Indifference",1))).
 ability(("Wave of Indifference",1),spell).
 targeted(("Wave of Indifference",1)).
+target(("Wave of Indifference",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+x_symbols("Wave of Indifference",1).
 
 card("Wave of Rats").
 legal("Wave of Rats").
@@ -5415,6 +6254,9 @@ printed("Wave of Rats",keyword("trample")).
 printed("Wave of Rats",keyword("blitz")).
 printed("Wave of Rats",ability(("Wave of Rats",1))).
 ability(("Wave of Rats",1),triggered).
+triggers(("Wave of Rats",1),dies(filter(self,anything))).
+triggers_if(("Wave of Rats",1),unknown).
+instruction(("Wave of Rats",1),1,future,might(anything)).
 
 card("Wave of Reckoning").
 legal("Wave of Reckoning").
@@ -5425,6 +6267,8 @@ printed("Wave of Reckoning",type(sorcery)).
 printed("Wave of Reckoning",color(w)).
 printed("Wave of Reckoning",ability(("Wave of Reckoning",1))).
 ability(("Wave of Reckoning",1),spell).
+instruction(("Wave of Reckoning",1),1,all,might(damage)).
+instruction(("Wave of Reckoning",1),1,game,might(life)).
 
 card("Wave of Terror").
 legal("Wave of Terror").
@@ -5436,6 +6280,12 @@ printed("Wave of Terror",color(b)).
 printed("Wave of Terror",keyword("cumulative upkeep")).
 printed("Wave of Terror",ability(("Wave of Terror",1))).
 ability(("Wave of Terror",1),triggered).
+may_trigger(("Wave of Terror",1),turn_begins(you)).
+instruction(("Wave of Terror",1),1,all,might(presence)).
+instruction(("Wave of Terror",1),1,game,might(cards)).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Wave of Vitriol").
 legal("Wave of Vitriol").
@@ -5447,6 +6297,9 @@ printed("Wave of Vitriol",type(sorcery)).
 printed("Wave of Vitriol",color(g)).
 printed("Wave of Vitriol",ability(("Wave of Vitriol",1))).
 ability(("Wave of Vitriol",1),spell).
+instruction(("Wave of Vitriol",1),1,all,might(presence)).
+instruction(("Wave of Vitriol",1),1,game,might(cards)).
+instruction(("Wave of Vitriol",1),1,game,might(newcomers)).
 
 card("Wave-Wing Elemental").
 legal("Wave-Wing Elemental").
@@ -5464,6 +6317,8 @@ lasting(("Wave-Wing Elemental",1)).
 on_source(("Wave-Wing Elemental",1)).
 continuous(("Wave-Wing Elemental",1),1,filter(target,anything),always).
 change(("Wave-Wing Elemental",1),1,boost(2,2)).
+triggers(("Wave-Wing Elemental",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Wave-Wing Elemental",1),1,self,boost(2,2)).
 
 card("Wavebreak Hippocamp").
 legal("Wavebreak Hippocamp").
@@ -5478,6 +6333,8 @@ printed("Wavebreak Hippocamp",subtype(creature,"Fish")).
 printed("Wavebreak Hippocamp",color(u)).
 printed("Wavebreak Hippocamp",ability(("Wavebreak Hippocamp",1))).
 ability(("Wavebreak Hippocamp",1),triggered).
+may_trigger(("Wavebreak Hippocamp",1),cast(you,filter(self,anything))).
+instruction(("Wavebreak Hippocamp",1),1,game,draw).
 
 card("Wavecrash Triton").
 legal("Wavecrash Triton").
@@ -5492,6 +6349,13 @@ printed("Wavecrash Triton",color(u)).
 printed("Wavecrash Triton",ability(("Wavecrash Triton",1))).
 ability(("Wavecrash Triton",1),triggered).
 targeted(("Wavecrash Triton",1)).
+may_trigger(("Wavecrash Triton",1),cast(you,filter(self,anything))).
+target(("Wavecrash Triton",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wavecrash Triton",1),1,slot(1),tap).
+instruction(("Wavecrash Triton",1),2,self,might(tapped)).
+instruction(("Wavecrash Triton",1),2,slot(1),might(tapped)).
+instruction(("Wavecrash Triton",1),2,self,might(untapping)).
+instruction(("Wavecrash Triton",1),2,slot(1),might(untapping)).
 
 card("Waves of Aggression").
 legal("Waves of Aggression").
@@ -5508,6 +6372,7 @@ printed("Waves of Aggression",color(r)).
 printed("Waves of Aggression",keyword("retrace")).
 printed("Waves of Aggression",ability(("Waves of Aggression",1))).
 ability(("Waves of Aggression",1),spell).
+instruction(("Waves of Aggression",1),1,all,might(tapped)).
 
 card("Wavesifter").
 legal("Wavesifter").
@@ -5525,6 +6390,8 @@ printed("Wavesifter",keyword("flying")).
 printed("Wavesifter",keyword("evoke")).
 printed("Wavesifter",ability(("Wavesifter",1))).
 ability(("Wavesifter",1),triggered).
+triggers(("Wavesifter",1),enters(filter(self,anything))).
+instruction(("Wavesifter",1),1,game,might(newcomers)).
 
 card("Waveskimmer Aven").
 legal("Waveskimmer Aven").
@@ -5559,6 +6426,8 @@ targeted(("Wax",1)).
 lasting(("Wax",1)).
 continuous(("Wax",1),1,filter(target,anything),always).
 change(("Wax",1),1,boost(2,2)).
+target(("Wax",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wax",1),1,slot(1),boost(2,2)).
 face_of("Wax","Wax // Wane",1).
 
 card("Wax // Wane").
@@ -5590,6 +6459,8 @@ lasting(("Wax-Wane Witness",1)).
 on_source(("Wax-Wane Witness",1)).
 continuous(("Wax-Wane Witness",1),1,filter(target,anything),always).
 change(("Wax-Wane Witness",1),1,boost(1,0)).
+may_trigger(("Wax-Wane Witness",1),life).
+instruction(("Wax-Wane Witness",1),1,self,boost(1,0)).
 
 card("Waxen Shapethief").
 legal("Waxen Shapethief").
@@ -5604,8 +6475,13 @@ printed("Waxen Shapethief",keyword("flash")).
 printed("Waxen Shapethief",keyword("cycling")).
 printed("Waxen Shapethief",ability(("Waxen Shapethief",1))).
 ability(("Waxen Shapethief",1),static).
+on_entering(("Waxen Shapethief",1)).
+enters_as_copy(("Waxen Shapethief",1),filter(battlefield(you),either(type(artifact),type(creature)))).
 printed("Waxen Shapethief",ability(("Waxen Shapethief",2))).
 ability(("Waxen Shapethief",2),activated).
+cost(("Waxen Shapethief",2),give(discard,1,filter(self,anything))).
+restriction(("Waxen Shapethief",2),elsewhere).
+frail("Waxen Shapethief").
 
 card("Waxing Moon").
 legal("Waxing Moon").
@@ -5620,6 +6496,12 @@ targeted(("Waxing Moon",1)).
 lasting(("Waxing Moon",1)).
 continuous(("Waxing Moon",1),1,filter(battlefield(you),type(creature)),always).
 change(("Waxing Moon",1),1,add(keyword("trample"))).
+target(("Waxing Moon",1),1,0,1,permanent(filter(battlefield(you),subtype(creature,"Werewolf")))).
+instruction(("Waxing Moon",1),1,slot(1),might(traits)).
+instruction(("Waxing Moon",1),1,slot(1),might(size)).
+instruction(("Waxing Moon",1),1,slot(1),might(presence)).
+instruction(("Waxing Moon",1),1,slot(1),might(counters)).
+instruction(("Waxing Moon",1),2,each(filter(battlefield(you),type(creature))),grant("trample")).
 
 card("Waxmane Baku").
 legal("Waxmane Baku").
@@ -5632,9 +6514,15 @@ printed("Waxmane Baku",subtype(creature,"Spirit")).
 printed("Waxmane Baku",color(w)).
 printed("Waxmane Baku",ability(("Waxmane Baku",1))).
 ability(("Waxmane Baku",1),triggered).
+triggers(("Waxmane Baku",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Waxmane Baku",1),1,self,might(counters)).
 printed("Waxmane Baku",ability(("Waxmane Baku",2))).
 ability(("Waxmane Baku",2),activated).
 targeted(("Waxmane Baku",2)).
+cost(("Waxmane Baku",2),x).
+cost(("Waxmane Baku",2),remove("ki",x)).
+target(("Waxmane Baku",2),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Waxmane Baku",2),1,slot(1),tap).
 
 card("Way of the Thief").
 legal("Way of the Thief").
@@ -5647,6 +6535,8 @@ printed("Way of the Thief",color(u)).
 printed("Way of the Thief",keyword("enchant")).
 printed("Way of the Thief",ability(("Way of the Thief",1))).
 ability(("Way of the Thief",1),static).
+enchants(("Way of the Thief",1)).
+target(("Way of the Thief",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Way of the Thief",ability(("Way of the Thief",2))).
 ability(("Way of the Thief",2),static).
 continuous(("Way of the Thief",2),1,filter(attached,anything),always).
@@ -5661,6 +6551,9 @@ printed("Wayfarer's Bauble",type(artifact)).
 printed("Wayfarer's Bauble",ability(("Wayfarer's Bauble",1))).
 ability(("Wayfarer's Bauble",1),activated).
 tap_cost(("Wayfarer's Bauble",1)).
+cost(("Wayfarer's Bauble",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Wayfarer's Bauble",1),1,game,might(newcomers)).
+instruction(("Wayfarer's Bauble",1),1,game,might(cards)).
 
 card("Wayfaring Giant").
 legal("Wayfaring Giant").
@@ -5694,6 +6587,7 @@ continuous(("Wayfaring Temple",1),1,filter(self,anything),always).
 change(("Wayfaring Temple",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Wayfaring Temple",ability(("Wayfaring Temple",2))).
 ability(("Wayfaring Temple",2),triggered).
+frail("Wayfaring Temple").
 
 card("Waylay").
 legal("Waylay").
@@ -5704,6 +6598,9 @@ printed("Waylay",type(instant)).
 printed("Waylay",color(w)).
 printed("Waylay",ability(("Waylay",1))).
 ability(("Waylay",1),spell).
+instruction(("Waylay",1),1,game,might(newcomers)).
+instruction(("Waylay",1),1,future,might(presence)).
+instruction(("Waylay",1),1,game,might(cards)).
 
 card("Waylaying Pirates").
 legal("Waylaying Pirates").
@@ -5718,6 +6615,11 @@ printed("Waylaying Pirates",color(u)).
 printed("Waylaying Pirates",ability(("Waylaying Pirates",1))).
 ability(("Waylaying Pirates",1),triggered).
 targeted(("Waylaying Pirates",1)).
+triggers(("Waylaying Pirates",1),enters(filter(self,anything))).
+triggers_if(("Waylaying Pirates",1),exists(filter(battlefield(you),type(artifact)))).
+target(("Waylaying Pirates",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
+instruction(("Waylaying Pirates",1),1,slot(1),tap).
+instruction(("Waylaying Pirates",1),2,slot(1),put("stun",1)).
 
 card("Wayspeaker Bodyguard").
 legal("Wayspeaker Bodyguard").
@@ -5732,9 +6634,16 @@ printed("Wayspeaker Bodyguard",color(w)).
 printed("Wayspeaker Bodyguard",ability(("Wayspeaker Bodyguard",1))).
 ability(("Wayspeaker Bodyguard",1),triggered).
 targeted(("Wayspeaker Bodyguard",1)).
+triggers(("Wayspeaker Bodyguard",1),enters(filter(self,anything))).
+target(("Wayspeaker Bodyguard",1),1,1,1,card(filter(graveyard(you),both(both(non(type(land)),non(at_least(mana_value,3))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+instruction(("Wayspeaker Bodyguard",1),1,slot(1),might(presence)).
+instruction(("Wayspeaker Bodyguard",1),1,game,might(cards)).
 printed("Wayspeaker Bodyguard",ability(("Wayspeaker Bodyguard",2))).
 ability(("Wayspeaker Bodyguard",2),triggered).
 targeted(("Wayspeaker Bodyguard",2)).
+may_trigger(("Wayspeaker Bodyguard",2),cast(you,filter(self,anything))).
+target(("Wayspeaker Bodyguard",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wayspeaker Bodyguard",2),1,slot(1),tap).
 
 card("Waystone's Guidance").
 mana_value("Waystone's Guidance",2).
@@ -5751,6 +6660,8 @@ ability(("Waystone's Guidance",2),triggered).
 lasting(("Waystone's Guidance",2)).
 continuous(("Waystone's Guidance",2),1,filter(target,anything),always).
 change(("Waystone's Guidance",2),1,add(keyword("mobilize"))).
+may_trigger(("Waystone's Guidance",2),cast(you,filter(self,anything))).
+instruction(("Waystone's Guidance",2),1,self,might(traits)).
 
 card("Wayta, Trainer Prodigy").
 legal("Wayta, Trainer Prodigy").
@@ -5774,8 +6685,15 @@ printed("Wayta, Trainer Prodigy",ability(("Wayta, Trainer Prodigy",1))).
 ability(("Wayta, Trainer Prodigy",1),activated).
 tap_cost(("Wayta, Trainer Prodigy",1)).
 targeted(("Wayta, Trainer Prodigy",1)).
+target(("Wayta, Trainer Prodigy",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Wayta, Trainer Prodigy",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Wayta, Trainer Prodigy",1),2,distinct).
+instruction(("Wayta, Trainer Prodigy",1),1,slot(1),might(presence)).
+instruction(("Wayta, Trainer Prodigy",1),1,slot(2),might(presence)).
+instruction(("Wayta, Trainer Prodigy",1),1,game,might(cards)).
 printed("Wayta, Trainer Prodigy",ability(("Wayta, Trainer Prodigy",2))).
 ability(("Wayta, Trainer Prodigy",2),static).
+governs(("Wayta, Trainer Prodigy",2),unread(triggering),all,always).
 
 card("Wayward Angel").
 legal("Wayward Angel").
@@ -5793,6 +6711,9 @@ printed("Wayward Angel",keyword("vigilance")).
 printed("Wayward Angel",ability(("Wayward Angel",1))).
 ability(("Wayward Angel",1),static).
 ability(("Wayward Angel",2),triggered).
+may_trigger(("Wayward Angel",2),turn_begins(you)).
+instruction(("Wayward Angel",2),1,all,might(presence)).
+instruction(("Wayward Angel",2),1,game,might(cards)).
 continuous(("Wayward Angel",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Wayward Angel",1),1,boost(3,3)).
 change(("Wayward Angel",1),1,clear(colors)).
@@ -5813,6 +6734,11 @@ printed("Wayward Disciple",color(b)).
 printed("Wayward Disciple",ability(("Wayward Disciple",1))).
 ability(("Wayward Disciple",1),triggered).
 targeted(("Wayward Disciple",1)).
+triggers(("Wayward Disciple",1),dies(filter(self,anything))).
+triggers(("Wayward Disciple",1),dies(filter(except(battlefield(you),self),type(creature)))).
+target(("Wayward Disciple",1),1,1,1,player(opponents)).
+instruction(("Wayward Disciple",1),1,slot(1),lose_life(1)).
+instruction(("Wayward Disciple",1),2,players(you),gain_life(1)).
 face_of("Wayward Disciple","Pious Evangel // Wayward Disciple",2).
 
 card("Wayward Giant").
@@ -5854,6 +6780,9 @@ printed("Wayward Servant",color(w)).
 printed("Wayward Servant",color(b)).
 printed("Wayward Servant",ability(("Wayward Servant",1))).
 ability(("Wayward Servant",1),triggered).
+triggers(("Wayward Servant",1),enters(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+instruction(("Wayward Servant",1),1,players(opponents),lose_life(1)).
+instruction(("Wayward Servant",1),2,players(you),gain_life(1)).
 
 card("Wayward Soul").
 legal("Wayward Soul").
@@ -5868,6 +6797,8 @@ printed("Wayward Soul",color(u)).
 printed("Wayward Soul",keyword("flying")).
 printed("Wayward Soul",ability(("Wayward Soul",1))).
 ability(("Wayward Soul",1),activated).
+instruction(("Wayward Soul",1),1,self,might(presence)).
+instruction(("Wayward Soul",1),1,game,might(cards)).
 
 card("Wayward Swordtooth").
 legal("Wayward Swordtooth").
@@ -5883,4 +6814,6 @@ printed("Wayward Swordtooth",ability(("Wayward Swordtooth",1))).
 ability(("Wayward Swordtooth",1),static).
 printed("Wayward Swordtooth",ability(("Wayward Swordtooth",2))).
 ability(("Wayward Swordtooth",2),static).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 

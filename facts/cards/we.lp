@@ -6,6 +6,9 @@ printed("We Hope You Like Squirrels",subtype(plane,"Secret")).
 printed("We Hope You Like Squirrels",subtype(plane,"Lair")).
 printed("We Hope You Like Squirrels",ability(("We Hope You Like Squirrels",1))).
 ability(("We Hope You Like Squirrels",1),triggered).
+may_trigger(("We Hope You Like Squirrels",1),turn_begins(everyone)).
+triggers(("We Hope You Like Squirrels",1),cast(everyone,filter(self,anything))).
+instruction(("We Hope You Like Squirrels",1),1,game,might(newcomers)).
 printed("We Hope You Like Squirrels",ability(("We Hope You Like Squirrels",2))).
 ability(("We Hope You Like Squirrels",2),triggered).
 
@@ -32,6 +35,9 @@ printed("We Say Thee Nay!",keyword("teamwork")).
 printed("We Say Thee Nay!",ability(("We Say Thee Nay!",1))).
 ability(("We Say Thee Nay!",1),spell).
 targeted(("We Say Thee Nay!",1)).
+target(("We Say Thee Nay!",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("We Say Thee Nay!",1),1,slot(1),might(stack)).
+instruction(("We Say Thee Nay!",1),1,self,might(stack)).
 
 card("Weakness").
 legal("Weakness").
@@ -44,10 +50,13 @@ printed("Weakness",color(b)).
 printed("Weakness",keyword("enchant")).
 printed("Weakness",ability(("Weakness",1))).
 ability(("Weakness",1),static).
+enchants(("Weakness",1)).
+target(("Weakness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Weakness",ability(("Weakness",2))).
 ability(("Weakness",2),static).
 continuous(("Weakness",2),1,filter(attached,anything),always).
 change(("Weakness",2),1,boost(-2,-1)).
+governs(("Weakness",2),unread(shrinking),filter(attached,anything),always).
 
 card("Weakstone").
 legal("Weakstone").
@@ -57,6 +66,7 @@ printed("Weakstone",ability(("Weakstone",1))).
 ability(("Weakstone",1),static).
 continuous(("Weakstone",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Weakstone",1),1,boost(-1,0)).
+governs(("Weakstone",1),unread(shrinking),all,always).
 
 card("Weakstone's Subjugation").
 legal("Weakstone's Subjugation").
@@ -69,10 +79,15 @@ printed("Weakstone's Subjugation",color(u)).
 printed("Weakstone's Subjugation",keyword("enchant")).
 printed("Weakstone's Subjugation",ability(("Weakstone's Subjugation",1))).
 ability(("Weakstone's Subjugation",1),static).
+enchants(("Weakstone's Subjugation",1)).
+target(("Weakstone's Subjugation",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 printed("Weakstone's Subjugation",ability(("Weakstone's Subjugation",2))).
 ability(("Weakstone's Subjugation",2),triggered).
+triggers(("Weakstone's Subjugation",2),enters(filter(self,anything))).
+instruction(("Weakstone's Subjugation",2),1,all,might(tapped)).
 printed("Weakstone's Subjugation",ability(("Weakstone's Subjugation",3))).
 ability(("Weakstone's Subjugation",3),static).
+governs(("Weakstone's Subjugation",3),stays_tapped,filter(attached,anything),always).
 
 card("Weapon Rack").
 legal("Weapon Rack").
@@ -80,10 +95,17 @@ mana_value("Weapon Rack",4).
 printed("Weapon Rack",type(artifact)).
 printed("Weapon Rack",ability(("Weapon Rack",1))).
 ability(("Weapon Rack",1),static).
+on_entering(("Weapon Rack",1)).
+instruction(("Weapon Rack",1),1,self,put("+1/+1",3)).
 printed("Weapon Rack",ability(("Weapon Rack",2))).
 ability(("Weapon Rack",2),activated).
 tap_cost(("Weapon Rack",2)).
 targeted(("Weapon Rack",2)).
+target(("Weapon Rack",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Weapon Rack",2),1,slot(1),might(counters)).
+instruction(("Weapon Rack",2),1,self,might(counters)).
+instruction(("Weapon Rack",2),1,slot(1),might(presence)).
+instruction(("Weapon Rack",2),1,self,might(presence)).
 
 card("Weapon Surge").
 legal("Weapon Surge").
@@ -100,6 +122,9 @@ lasting(("Weapon Surge",1)).
 continuous(("Weapon Surge",1),1,filter(target,anything),always).
 change(("Weapon Surge",1),1,boost(1,0)).
 change(("Weapon Surge",1),1,add(keyword("first strike"))).
+target(("Weapon Surge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Weapon Surge",1),1,slot(1),boost(1,0)).
+instruction(("Weapon Surge",1),1,slot(1),grant("first strike")).
 
 card("Weaponcraft Enthusiast").
 legal("Weaponcraft Enthusiast").
@@ -112,6 +137,9 @@ printed("Weaponcraft Enthusiast",subtype(creature,"Aetherborn")).
 printed("Weaponcraft Enthusiast",subtype(creature,"Artificer")).
 printed("Weaponcraft Enthusiast",color(b)).
 printed("Weaponcraft Enthusiast",keyword("fabricate")).
+triggers(keyword("fabricate"),enters(filter(self,anything))).
+instruction(keyword("fabricate"),1,self,might(counters)).
+instruction(keyword("fabricate"),1,game,might(newcomers)).
 
 card("Weaponize the Monsters").
 legal("Weaponize the Monsters").
@@ -123,6 +151,9 @@ printed("Weaponize the Monsters",color(r)).
 printed("Weaponize the Monsters",ability(("Weaponize the Monsters",1))).
 ability(("Weaponize the Monsters",1),activated).
 targeted(("Weaponize the Monsters",1)).
+cost(("Weaponize the Monsters",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Weaponize the Monsters",1),1,1,1,any).
+instruction(("Weaponize the Monsters",1),1,slot(1),damage(2)).
 
 card("Weaponized Scrap").
 printed_size("Weaponized Scrap",6,6).
@@ -132,6 +163,12 @@ printed("Weaponized Scrap",type(creature)).
 printed("Weaponized Scrap",subtype(creature,"Construct")).
 printed("Weaponized Scrap",ability(("Weaponized Scrap",1))).
 ability(("Weaponized Scrap",1),static).
+unmodelled(("Weaponized Scrap",1),keyword("haste"),filter(battlefield(everyone),anything)).
+on_entering(("Weaponized Scrap",1)).
+instruction(("Weaponized Scrap",1),2,self,might(presence)).
+instruction(("Weaponized Scrap",1),2,game,might(cards)).
+guard(("Weaponized Scrap",1),2,only_if(unknown)).
+instruction(("Weaponized Scrap",1),5,self,might(traits)).
 
 card("Weapons Manufacturing").
 legal("Weapons Manufacturing").
@@ -142,6 +179,8 @@ printed("Weapons Manufacturing",type(enchantment)).
 printed("Weapons Manufacturing",color(r)).
 printed("Weapons Manufacturing",ability(("Weapons Manufacturing",1))).
 ability(("Weapons Manufacturing",1),triggered).
+triggers(("Weapons Manufacturing",1),enters(filter(except(battlefield(you),token),type(artifact)))).
+instruction(("Weapons Manufacturing",1),1,future,might(anything)).
 
 card("Weapons Trainer").
 legal("Weapons Trainer").
@@ -174,8 +213,15 @@ printed("Weapons Vendor",subtype(creature,"Artificer")).
 printed("Weapons Vendor",color(w)).
 printed("Weapons Vendor",ability(("Weapons Vendor",1))).
 ability(("Weapons Vendor",1),triggered).
+triggers(("Weapons Vendor",1),enters(filter(self,anything))).
+instruction(("Weapons Vendor",1),1,game,draw).
 printed("Weapons Vendor",ability(("Weapons Vendor",2))).
 ability(("Weapons Vendor",2),triggered).
+may_trigger(("Weapons Vendor",2),turn_ends(you)).
+triggers_if(("Weapons Vendor",2),exists(filter(battlefield(you),subtype(artifact,"Equipment")))).
+instruction(("Weapons Vendor",2),1,all,might(traits)).
+instruction(("Weapons Vendor",2),1,all,might(size)).
+instruction(("Weapons Vendor",2),1,all,might(presence)).
 
 card("Wear").
 legal("Wear").
@@ -189,6 +235,8 @@ printed("Wear",keyword("fuse")).
 printed("Wear",ability(("Wear",1))).
 ability(("Wear",1),spell).
 targeted(("Wear",1)).
+target(("Wear",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Wear",1),1,slot(1),move(destroy)).
 face_of("Wear","Wear // Tear",1).
 
 card("Wear Away").
@@ -204,6 +252,8 @@ printed("Wear Away",keyword("splice")).
 printed("Wear Away",ability(("Wear Away",1))).
 ability(("Wear Away",1),spell).
 targeted(("Wear Away",1)).
+target(("Wear Away",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Wear Away",1),1,slot(1),move(destroy)).
 
 card("Wear Down").
 legal("Wear Down").
@@ -216,6 +266,12 @@ printed("Wear Down",keyword("gift")).
 printed("Wear Down",ability(("Wear Down",1))).
 ability(("Wear Down",1),spell).
 targeted(("Wear Down",1)).
+target(("Wear Down",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Wear Down",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Wear Down",1),1,uncounted).
+instruction(("Wear Down",1),1,slot(1),might(presence)).
+instruction(("Wear Down",1),1,game,might(cards)).
+instruction(("Wear Down",1),1,all,might(presence)).
 
 card("Wear // Tear").
 legal("Wear // Tear").
@@ -240,6 +296,9 @@ printed("Weary Prisoner",subtype(creature,"Werewolf")).
 printed("Weary Prisoner",color(r)).
 printed("Weary Prisoner",keyword("defender")).
 printed("Weary Prisoner",keyword("daybound")).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Weary Prisoner","Weary Prisoner // Wrathful Jailbreaker",1).
 
 card("Weaselback Redcap").
@@ -258,24 +317,33 @@ lasting(("Weaselback Redcap",1)).
 on_source(("Weaselback Redcap",1)).
 continuous(("Weaselback Redcap",1),1,filter(target,anything),always).
 change(("Weaselback Redcap",1),1,boost(2,0)).
+instruction(("Weaselback Redcap",1),1,self,boost(2,0)).
 
 card("Weather Maker").
 mana_value("Weather Maker",3).
 printed("Weather Maker",type(artifact)).
 printed("Weather Maker",ability(("Weather Maker",1))).
 ability(("Weather Maker",1),triggered).
+triggers(("Weather Maker",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Weather Maker",1),1,self,put("charge",1)).
 printed("Weather Maker",ability(("Weather Maker",2))).
 ability(("Weather Maker",2),activated).
 tap_cost(("Weather Maker",2)).
 adds(("Weather Maker",2),mana(any_color,1)).
+instruction(("Weather Maker",2),1,game,might(mana)).
 printed("Weather Maker",ability(("Weather Maker",3))).
 ability(("Weather Maker",3),activated).
 tap_cost(("Weather Maker",3)).
 adds(("Weather Maker",3),mana(c,2)).
+cost(("Weather Maker",3),remove("charge",2)).
+instruction(("Weather Maker",3),1,game,might(mana)).
 printed("Weather Maker",ability(("Weather Maker",4))).
 ability(("Weather Maker",4),activated).
 tap_cost(("Weather Maker",4)).
 targeted(("Weather Maker",4)).
+cost(("Weather Maker",4),remove("charge",3)).
+target(("Weather Maker",4),1,1,1,any).
+instruction(("Weather Maker",4),1,slot(1),damage(3)).
 
 card("Weather the Storm").
 legal("Weather the Storm").
@@ -287,6 +355,9 @@ printed("Weather the Storm",color(g)).
 printed("Weather the Storm",keyword("storm")).
 printed("Weather the Storm",ability(("Weather the Storm",1))).
 ability(("Weather the Storm",1),spell).
+instruction(("Weather the Storm",1),1,players(you),gain_life(3)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Weathered Bodyguards").
 legal("Weathered Bodyguards").
@@ -301,6 +372,7 @@ printed("Weathered Bodyguards",color(w)).
 printed("Weathered Bodyguards",keyword("morph")).
 printed("Weathered Bodyguards",ability(("Weathered Bodyguards",1))).
 ability(("Weathered Bodyguards",1),static).
+governs(("Weathered Bodyguards",1),unread(damage),all,always).
 
 card("Weathered Runestone").
 legal("Weathered Runestone").
@@ -308,6 +380,7 @@ mana_value("Weathered Runestone",2).
 printed("Weathered Runestone",type(artifact)).
 printed("Weathered Runestone",ability(("Weathered Runestone",1))).
 ability(("Weathered Runestone",1),static).
+governs(("Weathered Runestone",1),unread(entering),all,always).
 printed("Weathered Runestone",ability(("Weathered Runestone",2))).
 ability(("Weathered Runestone",2),static).
 
@@ -327,6 +400,7 @@ ability(("Weathered Sentinels",1),static).
 printed("Weathered Sentinels",ability(("Weathered Sentinels",2))).
 ability(("Weathered Sentinels",2),triggered).
 lasting(("Weathered Sentinels",2)).
+on_source(("Weathered Sentinels",2)).
 continuous(("Weathered Sentinels",2),1,filter(target,anything),always).
 change(("Weathered Sentinels",2),1,boost(3,3)).
 change(("Weathered Sentinels",2),1,add(keyword("indestructible"))).
@@ -345,6 +419,8 @@ printed("Weathered Wayfarer",color(w)).
 printed("Weathered Wayfarer",ability(("Weathered Wayfarer",1))).
 ability(("Weathered Wayfarer",1),activated).
 tap_cost(("Weathered Wayfarer",1)).
+restriction(("Weathered Wayfarer",1),only_if(unknown)).
+instruction(("Weathered Wayfarer",1),1,game,might(cards)).
 
 card("Weatherlight").
 legal("Weatherlight").
@@ -364,6 +440,12 @@ on_source(("Weatherlight",2)).
 continuous(("Weatherlight",2),1,filter(target,anything),always).
 change(("Weatherlight",2),1,add(type(artifact))).
 change(("Weatherlight",2),1,add(type(creature))).
+cost(("Weatherlight",2),crew(3,filter(except(except(battlefield(you),self),tapped),type(creature)))).
+instruction(("Weatherlight",2),1,self,begin(turn)).
+instruction(("Weatherlight",2),1,self,otherwise(brief(traits))).
+instruction(("Weatherlight",2),1,self,otherwise(brief(size))).
+instruction(("Weatherlight",2),1,self,otherwise(presence)).
+instruction(("Weatherlight",2),1,self,otherwise(counters)).
 
 card("Weatherlight Compleated").
 legal("Weatherlight Compleated").
@@ -380,6 +462,13 @@ change(("Weatherlight Compleated",1),1,add(subtype(creature,"Phyrexian"))).
 change(("Weatherlight Compleated",1),1,add(type(creature))).
 printed("Weatherlight Compleated",ability(("Weatherlight Compleated",2))).
 ability(("Weatherlight Compleated",2),triggered).
+triggers(("Weatherlight Compleated",2),dies(filter(battlefield(you),type(creature)))).
+instruction(("Weatherlight Compleated",2),1,self,put("phyresis",1)).
+instruction(("Weatherlight Compleated",2),2,all,might(counters)).
+instruction(("Weatherlight Compleated",2),2,self,might(counters)).
+instruction(("Weatherlight Compleated",2),2,all,might(traits)).
+instruction(("Weatherlight Compleated",2),2,self,might(traits)).
+instruction(("Weatherlight Compleated",2),2,game,might(cards)).
 
 card("Weatherseed Elf").
 legal("Weatherseed Elf").
@@ -397,6 +486,8 @@ targeted(("Weatherseed Elf",1)).
 lasting(("Weatherseed Elf",1)).
 continuous(("Weatherseed Elf",1),1,filter(target,anything),always).
 change(("Weatherseed Elf",1),1,add(keyword("forestwalk"))).
+target(("Weatherseed Elf",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Weatherseed Elf",1),1,slot(1),might(brief(traits))).
 
 card("Weatherseed Faeries").
 legal("Weatherseed Faeries").
@@ -409,6 +500,7 @@ printed("Weatherseed Faeries",subtype(creature,"Faerie")).
 printed("Weatherseed Faeries",color(u)).
 printed("Weatherseed Faeries",keyword("flying")).
 printed("Weatherseed Faeries",keyword("protection from red")).
+shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Weatherseed Totem").
 legal("Weatherseed Totem").
@@ -419,6 +511,7 @@ printed("Weatherseed Totem",ability(("Weatherseed Totem",1))).
 ability(("Weatherseed Totem",1),activated).
 tap_cost(("Weatherseed Totem",1)).
 adds(("Weatherseed Totem",1),mana(g,1)).
+instruction(("Weatherseed Totem",1),1,game,might(mana)).
 printed("Weatherseed Totem",ability(("Weatherseed Totem",2))).
 ability(("Weatherseed Totem",2),activated).
 lasting(("Weatherseed Totem",2)).
@@ -432,8 +525,16 @@ change(("Weatherseed Totem",2),1,add(type(artifact))).
 change(("Weatherseed Totem",2),1,add(type(creature))).
 change(("Weatherseed Totem",2),1,set_size(5,3)).
 change(("Weatherseed Totem",2),1,add(keyword("trample"))).
+instruction(("Weatherseed Totem",2),1,self,begin(turn)).
+instruction(("Weatherseed Totem",2),1,self,otherwise(brief(traits))).
+instruction(("Weatherseed Totem",2),1,self,otherwise(brief(size))).
+instruction(("Weatherseed Totem",2),1,self,otherwise(presence)).
+instruction(("Weatherseed Totem",2),1,self,otherwise(counters)).
 printed("Weatherseed Totem",ability(("Weatherseed Totem",3))).
 ability(("Weatherseed Totem",3),triggered).
+triggers(("Weatherseed Totem",3),dies(filter(self,anything))).
+triggers_if(("Weatherseed Totem",3),unknown).
+instruction(("Weatherseed Totem",3),1,self,move(bounce)).
 
 card("Weatherseed Treefolk").
 legal("Weatherseed Treefolk").
@@ -449,6 +550,8 @@ printed("Weatherseed Treefolk",color(g)).
 printed("Weatherseed Treefolk",keyword("trample")).
 printed("Weatherseed Treefolk",ability(("Weatherseed Treefolk",1))).
 ability(("Weatherseed Treefolk",1),triggered).
+triggers(("Weatherseed Treefolk",1),dies(filter(self,anything))).
+instruction(("Weatherseed Treefolk",1),1,self,move(bounce)).
 
 card("Weave Fate").
 legal("Weave Fate").
@@ -459,6 +562,7 @@ printed("Weave Fate",type(instant)).
 printed("Weave Fate",color(u)).
 printed("Weave Fate",ability(("Weave Fate",1))).
 ability(("Weave Fate",1),spell).
+instruction(("Weave Fate",1),1,game,draw).
 
 card("Weave the Nightmare").
 mana_value("Weave the Nightmare",3).
@@ -475,6 +579,11 @@ targeted(("Weave the Nightmare",1)).
 lasting(("Weave the Nightmare",1)).
 continuous(("Weave the Nightmare",1),1,filter(target,anything),always).
 change(("Weave the Nightmare",1),1,boost(-5,-5)).
+target(("Weave the Nightmare",1),1,0,many,player(opponents)).
+target(("Weave the Nightmare",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Weave the Nightmare",1),1,0,many,spell(everyone,filter(self,non(type(creature))))).
+target_limit(("Weave the Nightmare",1),1,uncounted).
+instruction(("Weave the Nightmare",1),1,future,might(anything)).
 
 card("Weaver of Blossoms").
 legal("Weaver of Blossoms").
@@ -491,6 +600,10 @@ printed("Weaver of Blossoms",ability(("Weaver of Blossoms",1))).
 ability(("Weaver of Blossoms",1),activated).
 tap_cost(("Weaver of Blossoms",1)).
 adds(("Weaver of Blossoms",1),mana(any_color,1)).
+instruction(("Weaver of Blossoms",1),1,game,might(mana)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Weaver of Blossoms","Weaver of Blossoms // Blossom-Clad Werewolf",1).
 
 card("Weaver of Currents").
@@ -510,6 +623,7 @@ printed("Weaver of Currents",ability(("Weaver of Currents",1))).
 ability(("Weaver of Currents",1),activated).
 tap_cost(("Weaver of Currents",1)).
 adds(("Weaver of Currents",1),mana(c,2)).
+instruction(("Weaver of Currents",1),1,game,might(mana)).
 
 card("Weaver of Harmony").
 legal("Weaver of Harmony").
@@ -530,6 +644,9 @@ printed("Weaver of Harmony",ability(("Weaver of Harmony",2))).
 ability(("Weaver of Harmony",2),activated).
 tap_cost(("Weaver of Harmony",2)).
 targeted(("Weaver of Harmony",2)).
+target(("Weaver of Harmony",2),1,1,1,roughly(ability(you,activated))).
+target(("Weaver of Harmony",2),1,1,1,roughly(ability(you,triggered))).
+instruction(("Weaver of Harmony",2),1,future,might(anything)).
 
 card("Weaver of Lies").
 legal("Weaver of Lies").
@@ -560,6 +677,9 @@ printed("Weaver of Lightning",keyword("reach")).
 printed("Weaver of Lightning",ability(("Weaver of Lightning",1))).
 ability(("Weaver of Lightning",1),triggered).
 targeted(("Weaver of Lightning",1)).
+triggers(("Weaver of Lightning",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Weaver of Lightning",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Weaver of Lightning",1),1,slot(1),damage(1)).
 
 card("Web").
 legal("Web").
@@ -572,6 +692,8 @@ printed("Web",color(g)).
 printed("Web",keyword("enchant")).
 printed("Web",ability(("Web",1))).
 ability(("Web",1),static).
+enchants(("Web",1)).
+target(("Web",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Web",ability(("Web",2))).
 ability(("Web",2),static).
 continuous(("Web",2),1,filter(attached,anything),always).
@@ -587,6 +709,8 @@ printed("Web of Inertia",type(enchantment)).
 printed("Web of Inertia",color(u)).
 printed("Web of Inertia",ability(("Web of Inertia",1))).
 ability(("Web of Inertia",1),triggered).
+may_trigger(("Web of Inertia",1),turn_ends(opponents)).
+instruction(("Web of Inertia",1),1,game,might(cards)).
 
 card("Web of Life and Destiny").
 legal("Web of Life and Destiny").
@@ -599,6 +723,8 @@ printed("Web of Life and Destiny",color(g)).
 printed("Web of Life and Destiny",keyword("convoke")).
 printed("Web of Life and Destiny",ability(("Web of Life and Destiny",1))).
 ability(("Web of Life and Destiny",1),triggered).
+may_trigger(("Web of Life and Destiny",1),turn_ends(you)).
+instruction(("Web of Life and Destiny",1),1,future,might(anything)).
 
 card("Web-Shooters").
 legal("Web-Shooters").
@@ -620,6 +746,8 @@ change(("Web-Shooters",1),1,add(ability(("Web-Shooters",3)))).
 printed("Web-Shooters",ability(("Web-Shooters",2))).
 ability(("Web-Shooters",2),activated).
 targeted(("Web-Shooters",2)).
+target(("Web-Shooters",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Web-Shooters",2),1,slot(1),attach).
 
 card("Web Shot").
 legal("Web Shot").
@@ -632,6 +760,8 @@ printed("Web Shot",color(g)).
 printed("Web Shot",ability(("Web Shot",1))).
 ability(("Web Shot",1),spell).
 targeted(("Web Shot",1)).
+target(("Web Shot",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Web Shot",1),1,slot(1),move(destroy)).
 face_of("Web Shot","Ettercap // Web Shot",2).
 
 card("Web Up").
@@ -644,6 +774,10 @@ printed("Web Up",color(w)).
 printed("Web Up",ability(("Web Up",1))).
 ability(("Web Up",1),triggered).
 targeted(("Web Up",1)).
+triggers(("Web Up",1),enters(filter(self,anything))).
+target(("Web Up",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("Web Up",1),1,all,might(presence)).
+instruction(("Web Up",1),1,game,might(cards)).
 
 card("Web-Warriors").
 legal("Web-Warriors").
@@ -660,6 +794,8 @@ printed("Web-Warriors",color(w)).
 printed("Web-Warriors",color(g)).
 printed("Web-Warriors",ability(("Web-Warriors",1))).
 ability(("Web-Warriors",1),triggered).
+triggers(("Web-Warriors",1),enters(filter(self,anything))).
+instruction(("Web-Warriors",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 
 card("Webspinner Cuff").
 legal("Webspinner Cuff").
@@ -682,8 +818,15 @@ change(("Webspinner Cuff",1),1,add(keyword("reach"))).
 printed("Webspinner Cuff",ability(("Webspinner Cuff",2))).
 ability(("Webspinner Cuff",2),activated).
 targeted(("Webspinner Cuff",2)).
+target(("Webspinner Cuff",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Webspinner Cuff",2),1,not_source).
+instruction(("Webspinner Cuff",2),1,slot(1),attach).
 printed("Webspinner Cuff",ability(("Webspinner Cuff",3))).
 ability(("Webspinner Cuff",3),activated).
+restriction(("Webspinner Cuff",3),only_if(exists(filter(attached,type(creature))))).
+instruction(("Webspinner Cuff",3),1,all,might(traits)).
+instruction(("Webspinner Cuff",3),1,all,might(size)).
+instruction(("Webspinner Cuff",3),1,all,might(presence)).
 printed("Webspinner Cuff",ability(("Webspinner Cuff",4))).
 ability(("Webspinner Cuff",4),static).
 continuous(("Webspinner Cuff",4),1,filter(self,anything),exists(filter(attached,type(creature)))).
@@ -704,6 +847,9 @@ printed("Webstrike Elite",keyword("reach")).
 printed("Webstrike Elite",keyword("cycling")).
 printed("Webstrike Elite",ability(("Webstrike Elite",1))).
 ability(("Webstrike Elite",1),activated).
+cost(("Webstrike Elite",1),x).
+cost(("Webstrike Elite",1),give(discard,1,filter(self,anything))).
+restriction(("Webstrike Elite",1),elsewhere).
 printed("Webstrike Elite",ability(("Webstrike Elite",2))).
 ability(("Webstrike Elite",2),triggered).
 targeted(("Webstrike Elite",2)).
@@ -723,6 +869,9 @@ printed("Webweaver Changeling",every(creature)).
 printed("Webweaver Changeling",keyword("reach")).
 printed("Webweaver Changeling",ability(("Webweaver Changeling",1))).
 ability(("Webweaver Changeling",1),triggered).
+triggers(("Webweaver Changeling",1),enters(filter(self,anything))).
+triggers_if(("Webweaver Changeling",1),at_least(count(filter(graveyard(you),type(creature))),3)).
+instruction(("Webweaver Changeling",1),1,players(you),gain_life(5)).
 
 card("Wedding Announcement").
 legal("Wedding Announcement").
@@ -733,6 +882,17 @@ printed("Wedding Announcement",type(enchantment)).
 printed("Wedding Announcement",color(w)).
 printed("Wedding Announcement",ability(("Wedding Announcement",1))).
 ability(("Wedding Announcement",1),triggered).
+may_trigger(("Wedding Announcement",1),turn_ends(you)).
+instruction(("Wedding Announcement",1),1,self,might(counters)).
+instruction(("Wedding Announcement",1),1,game,might(cards)).
+instruction(("Wedding Announcement",1),1,game,might(newcomers)).
+instruction(("Wedding Announcement",1),1,self,might(traits)).
+instruction(("Wedding Announcement",1),1,all,might(traits)).
+instruction(("Wedding Announcement",1),1,self,might(size)).
+instruction(("Wedding Announcement",1),1,all,might(size)).
+instruction(("Wedding Announcement",1),1,self,might(presence)).
+instruction(("Wedding Announcement",1),1,all,might(presence)).
+instruction(("Wedding Announcement",1),1,all,might(counters)).
 face_of("Wedding Announcement","Wedding Announcement // Wedding Festivity",1).
 
 card("Wedding Crasher").
@@ -746,6 +906,12 @@ printed("Wedding Crasher",color(g)).
 printed("Wedding Crasher",keyword("nightbound")).
 printed("Wedding Crasher",ability(("Wedding Crasher",1))).
 ability(("Wedding Crasher",1),triggered).
+triggers(("Wedding Crasher",1),dies(filter(self,anything))).
+triggers(("Wedding Crasher",1),dies(filter(except(battlefield(you),self),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+instruction(("Wedding Crasher",1),1,game,draw).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Wedding Crasher","Wolfkin Outcast // Wedding Crasher",2).
 
 card("Wedding Festivity").
@@ -766,6 +932,8 @@ mana_value("Wedding Invitation",2).
 printed("Wedding Invitation",type(artifact)).
 printed("Wedding Invitation",ability(("Wedding Invitation",1))).
 ability(("Wedding Invitation",1),triggered).
+triggers(("Wedding Invitation",1),enters(filter(self,anything))).
+instruction(("Wedding Invitation",1),1,game,draw).
 printed("Wedding Invitation",ability(("Wedding Invitation",2))).
 ability(("Wedding Invitation",2),activated).
 tap_cost(("Wedding Invitation",2)).
@@ -773,6 +941,9 @@ targeted(("Wedding Invitation",2)).
 lasting(("Wedding Invitation",2)).
 continuous(("Wedding Invitation",2),1,filter(target,anything),always).
 change(("Wedding Invitation",2),1,add(keyword("lifelink"))).
+cost(("Wedding Invitation",2),give(sacrifice,1,filter(self,anything))).
+target(("Wedding Invitation",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wedding Invitation",2),1,future,might(anything)).
 
 card("Wedding Ring").
 legal("Wedding Ring").
@@ -785,10 +956,19 @@ printed("Wedding Ring",color(w)).
 printed("Wedding Ring",ability(("Wedding Ring",1))).
 ability(("Wedding Ring",1),triggered).
 targeted(("Wedding Ring",1)).
+triggers(("Wedding Ring",1),enters(filter(self,anything))).
+triggers_if(("Wedding Ring",1),unknown).
+target(("Wedding Ring",1),1,1,1,player(opponents)).
+instruction(("Wedding Ring",1),1,future,might(anything)).
 printed("Wedding Ring",ability(("Wedding Ring",2))).
 ability(("Wedding Ring",2),triggered).
+may_trigger(("Wedding Ring",2),drawing).
+may_trigger(("Wedding Ring",2),turn_begins(opponents)).
+instruction(("Wedding Ring",2),1,game,draw).
 printed("Wedding Ring",ability(("Wedding Ring",3))).
 ability(("Wedding Ring",3),triggered).
+may_trigger(("Wedding Ring",3),life).
+instruction(("Wedding Ring",3),1,game,might(life)).
 
 card("Wedding Security").
 legal("Wedding Security").
@@ -816,8 +996,12 @@ printed("Wedgelight Rammer",color(w)).
 printed("Wedgelight Rammer",keyword("station")).
 printed("Wedgelight Rammer",ability(("Wedgelight Rammer",1))).
 ability(("Wedgelight Rammer",1),triggered).
+triggers(("Wedgelight Rammer",1),enters(filter(self,anything))).
+instruction(("Wedgelight Rammer",1),1,game,might(newcomers)).
 printed("Wedgelight Rammer",ability(("Wedgelight Rammer",2))).
 ability(("Wedgelight Rammer",2),activated).
+cost(("Wedgelight Rammer",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Wedgelight Rammer",2),1,self,might(counters)).
 printed("Wedgelight Rammer",ability(("Wedgelight Rammer",3))).
 ability(("Wedgelight Rammer",3),static).
 continuous(("Wedgelight Rammer",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),9)).
@@ -845,6 +1029,9 @@ lasting(("Wee Champion",1)).
 on_source(("Wee Champion",1)).
 continuous(("Wee Champion",1),1,filter(target,anything),always).
 change(("Wee Champion",1),1,boost(1,1)).
+may_trigger(("Wee Champion",1),state(unknown)).
+instruction(("Wee Champion",1),1,self,might(brief(size))).
+instruction(("Wee Champion",1),1,self,might(counters)).
 
 card("Wee Dragonauts").
 legal("Wee Dragonauts").
@@ -866,6 +1053,8 @@ lasting(("Wee Dragonauts",1)).
 on_source(("Wee Dragonauts",1)).
 continuous(("Wee Dragonauts",1),1,filter(target,anything),always).
 change(("Wee Dragonauts",1),1,boost(2,0)).
+triggers(("Wee Dragonauts",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Wee Dragonauts",1),1,self,boost(2,0)).
 
 card("Weed-Pruner Poplar").
 legal("Weed-Pruner Poplar").
@@ -883,6 +1072,9 @@ targeted(("Weed-Pruner Poplar",1)).
 lasting(("Weed-Pruner Poplar",1)).
 continuous(("Weed-Pruner Poplar",1),1,filter(target,anything),always).
 change(("Weed-Pruner Poplar",1),1,boost(-1,-1)).
+may_trigger(("Weed-Pruner Poplar",1),turn_begins(you)).
+target(("Weed-Pruner Poplar",1),1,1,1,permanent(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Weed-Pruner Poplar",1),1,slot(1),boost(-1,-1)).
 
 card("Weed Strangle").
 legal("Weed Strangle").
@@ -895,6 +1087,9 @@ printed("Weed Strangle",color(b)).
 printed("Weed Strangle",ability(("Weed Strangle",1))).
 ability(("Weed Strangle",1),spell).
 targeted(("Weed Strangle",1)).
+target(("Weed Strangle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Weed Strangle",1),1,slot(1),move(destroy)).
+instruction(("Weed Strangle",1),2,game,might(life)).
 
 card("Weeping Angel").
 legal("Weeping Angel").
@@ -919,6 +1114,8 @@ lasting(("Weeping Angel",1)).
 on_source(("Weeping Angel",1)).
 continuous(("Weeping Angel",1),1,filter(target,anything),always).
 change(("Weeping Angel",1),1,remove(type(creature))).
+triggers(("Weeping Angel",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Weeping Angel",1),1,future,might(anything)).
 printed("Weeping Angel",ability(("Weeping Angel",2))).
 ability(("Weeping Angel",2),static).
 
@@ -936,6 +1133,9 @@ printed("Weftblade Enhancer",keyword("warp")).
 printed("Weftblade Enhancer",ability(("Weftblade Enhancer",1))).
 ability(("Weftblade Enhancer",1),triggered).
 targeted(("Weftblade Enhancer",1)).
+triggers(("Weftblade Enhancer",1),enters(filter(self,anything))).
+target(("Weftblade Enhancer",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Weftblade Enhancer",1),1,slot(1),put("+1/+1",1)).
 
 card("Weftstalker Ardent").
 legal("Weftstalker Ardent").
@@ -950,6 +1150,8 @@ printed("Weftstalker Ardent",color(r)).
 printed("Weftstalker Ardent",keyword("warp")).
 printed("Weftstalker Ardent",ability(("Weftstalker Ardent",1))).
 ability(("Weftstalker Ardent",1),triggered).
+triggers(("Weftstalker Ardent",1),enters(filter(except(battlefield(you),self),either(type(creature),type(artifact))))).
+instruction(("Weftstalker Ardent",1),1,players(opponents),damage(1)).
 
 card("Weftwalking").
 legal("Weftwalking").
@@ -961,6 +1163,10 @@ printed("Weftwalking",type(enchantment)).
 printed("Weftwalking",color(u)).
 printed("Weftwalking",ability(("Weftwalking",1))).
 ability(("Weftwalking",1),triggered).
+triggers(("Weftwalking",1),enters(filter(self,anything))).
+triggers_if(("Weftwalking",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Weftwalking",1),1,game,might(cards)).
+instruction(("Weftwalking",1),2,game,draw).
 printed("Weftwalking",ability(("Weftwalking",2))).
 ability(("Weftwalking",2),static).
 
@@ -977,6 +1183,7 @@ printed("Wei Ambush Force",color(b)).
 printed("Wei Ambush Force",ability(("Wei Ambush Force",1))).
 ability(("Wei Ambush Force",1),triggered).
 lasting(("Wei Ambush Force",1)).
+on_source(("Wei Ambush Force",1)).
 continuous(("Wei Ambush Force",1),1,filter(target,anything),always).
 change(("Wei Ambush Force",1),1,boost(2,0)).
 
@@ -995,6 +1202,10 @@ printed("Wei Assassins",color(b)).
 printed("Wei Assassins",ability(("Wei Assassins",1))).
 ability(("Wei Assassins",1),triggered).
 targeted(("Wei Assassins",1)).
+triggers(("Wei Assassins",1),enters(filter(self,anything))).
+target(("Wei Assassins",1),1,1,1,player(opponents)).
+instruction(("Wei Assassins",1),1,all,might(presence)).
+instruction(("Wei Assassins",1),1,game,might(cards)).
 
 card("Wei Elite Companions").
 legal("Wei Elite Companions").
@@ -1033,6 +1244,8 @@ printed("Wei Night Raiders",color(b)).
 printed("Wei Night Raiders",keyword("horsemanship")).
 printed("Wei Night Raiders",ability(("Wei Night Raiders",1))).
 ability(("Wei Night Raiders",1),triggered).
+may_trigger(("Wei Night Raiders",1),damage).
+instruction(("Wei Night Raiders",1),1,game,might(cards)).
 
 card("Wei Scout").
 legal("Wei Scout").
@@ -1072,6 +1285,10 @@ targeted(("Weigh Down",1)).
 lasting(("Weigh Down",1)).
 continuous(("Weigh Down",1),1,filter(target,anything),always).
 change(("Weigh Down",1),1,boost(-3,-3)).
+on_casting(("Weigh Down",1)).
+cost(("Weigh Down",1),give(exile,1,filter(graveyard(you),type(creature)))).
+target(("Weigh Down",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Weigh Down",1),1,slot(1),boost(-3,-3)).
 
 card("Weight Advantage").
 legal("Weight Advantage").
@@ -1090,10 +1307,14 @@ printed("Weight of Conscience",color(w)).
 printed("Weight of Conscience",keyword("enchant")).
 printed("Weight of Conscience",ability(("Weight of Conscience",1))).
 ability(("Weight of Conscience",1),static).
+enchants(("Weight of Conscience",1)).
+target(("Weight of Conscience",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Weight of Conscience",ability(("Weight of Conscience",2))).
 ability(("Weight of Conscience",2),static).
 printed("Weight of Conscience",ability(("Weight of Conscience",3))).
 ability(("Weight of Conscience",3),activated).
+cost(("Weight of Conscience",3),unknown).
+instruction(("Weight of Conscience",3),1,each(filter(attached,anything)),move(exile)).
 
 card("Weight of Memory").
 legal("Weight of Memory").
@@ -1106,6 +1327,9 @@ printed("Weight of Memory",color(u)).
 printed("Weight of Memory",ability(("Weight of Memory",1))).
 ability(("Weight of Memory",1),spell).
 targeted(("Weight of Memory",1)).
+target(("Weight of Memory",1),1,1,1,player(everyone)).
+instruction(("Weight of Memory",1),1,game,draw).
+instruction(("Weight of Memory",1),2,game,might(cards)).
 
 card("Weight of Spires").
 legal("Weight of Spires").
@@ -1117,6 +1341,9 @@ printed("Weight of Spires",color(r)).
 printed("Weight of Spires",ability(("Weight of Spires",1))).
 ability(("Weight of Spires",1),spell).
 targeted(("Weight of Spires",1)).
+target(("Weight of Spires",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Weight of Spires",1),1,slot(1),might(damage)).
+instruction(("Weight of Spires",1),1,game,might(life)).
 
 card("Weight of the Underworld").
 legal("Weight of the Underworld").
@@ -1129,10 +1356,13 @@ printed("Weight of the Underworld",color(b)).
 printed("Weight of the Underworld",keyword("enchant")).
 printed("Weight of the Underworld",ability(("Weight of the Underworld",1))).
 ability(("Weight of the Underworld",1),static).
+enchants(("Weight of the Underworld",1)).
+target(("Weight of the Underworld",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Weight of the Underworld",ability(("Weight of the Underworld",2))).
 ability(("Weight of the Underworld",2),static).
 continuous(("Weight of the Underworld",2),1,filter(attached,anything),always).
 change(("Weight of the Underworld",2),1,boost(-3,-2)).
+governs(("Weight of the Underworld",2),unread(shrinking),filter(attached,anything),always).
 
 card("Weight Room").
 legal("Weight Room").
@@ -1146,33 +1376,15 @@ printed("Weight Room",ability(("Weight Room",1))).
 ability(("Weight Room",1),triggered).
 face_of("Weight Room","Moldering Gym // Weight Room",2).
 
-card("Weird").
-token_card("Weird").
-identity("Weird",u).
-identity("Weird",r).
-printed("Weird",type(creature)).
-printed("Weird",subtype(creature,"Weird")).
-printed("Weird",color(u)).
-variant("Weird","Weird (3/3 blue)").
-variant("Weird","Weird (0/0 blue red)").
-printed("Weird",ability(("Weird",0))).
-ability(("Weird",0),static).
-unmodelled(("Weird",0),colors,filter(self,anything)).
-unmodelled(("Weird",0),keyword("defender"),filter(self,anything)).
-unmodelled(("Weird",0),keyword("flying"),filter(self,anything)).
-unmodelled(("Weird",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Weird",0),size,filter(self,anything)).
-
 card("Weird (0/0 blue red)").
 true_name("Weird (0/0 blue red)","Weird").
 token_card("Weird (0/0 blue red)").
 printed_size("Weird (0/0 blue red)",0,0).
-identity("Weird (0/0 blue red)",u).
-identity("Weird (0/0 blue red)",r).
 printed("Weird (0/0 blue red)",type(creature)).
 printed("Weird (0/0 blue red)",subtype(creature,"Weird")).
 printed("Weird (0/0 blue red)",color(u)).
 printed("Weird (0/0 blue red)",color(r)).
+frail("Weird (0/0 blue red)").
 printed("Weird (0/0 blue red)",ability(("Weird (0/0 blue red)",1))).
 ability(("Weird (0/0 blue red)",1),static).
 unmodelled(("Weird (0/0 blue red)",1),size,filter(self,anything)).
@@ -1181,8 +1393,6 @@ card("Weird (3/3 blue)").
 true_name("Weird (3/3 blue)","Weird").
 token_card("Weird (3/3 blue)").
 printed_size("Weird (3/3 blue)",3,3).
-identity("Weird (3/3 blue)",u).
-identity("Weird (3/3 blue)",r).
 printed("Weird (3/3 blue)",type(creature)).
 printed("Weird (3/3 blue)",subtype(creature,"Weird")).
 printed("Weird (3/3 blue)",color(u)).
@@ -1193,12 +1403,15 @@ card("Weird Angel Flame").
 printed("Weird Angel Flame",keyword("protection from even mana values")).
 printed("Weird Angel Flame",ability(("Weird Angel Flame",1))).
 ability(("Weird Angel Flame",1),triggered).
+may_trigger(("Weird Angel Flame",1),cast(you,filter(self,anything))).
+instruction(("Weird Angel Flame",1),1,self,put("+1/+1",2)).
 printed("Weird Angel Flame",ability(("Weird Angel Flame",2))).
 ability(("Weird Angel Flame",2),static).
 unmodelled(("Weird Angel Flame",2),size,filter(battlefield(everyone),anything)).
 printed("Weird Angel Flame",ability(("Weird Angel Flame",3))).
 ability(("Weird Angel Flame",3),static).
 unmodelled(("Weird Angel Flame",3),size,filter(battlefield(everyone),anything)).
+shield(keyword("protection from even mana values"),protection,unknown).
 
 card("Weird Harvest").
 legal("Weird Harvest").
@@ -1210,6 +1423,8 @@ printed("Weird Harvest",type(sorcery)).
 printed("Weird Harvest",color(g)).
 printed("Weird Harvest",ability(("Weird Harvest",1))).
 ability(("Weird Harvest",1),spell).
+instruction(("Weird Harvest",1),1,game,might(cards)).
+x_symbols("Weird Harvest",1).
 
 card("Weirded Vampire").
 legal("Weirded Vampire").
@@ -1235,6 +1450,8 @@ printed("Weirding Shaman",subtype(creature,"Shaman")).
 printed("Weirding Shaman",color(b)).
 printed("Weirding Shaman",ability(("Weirding Shaman",1))).
 ability(("Weirding Shaman",1),activated).
+cost(("Weirding Shaman",1),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Goblin")))).
+instruction(("Weirding Shaman",1),1,game,might(newcomers)).
 
 card("Weirding Wood").
 legal("Weirding Wood").
@@ -1247,13 +1464,18 @@ printed("Weirding Wood",color(g)).
 printed("Weirding Wood",keyword("enchant")).
 printed("Weirding Wood",ability(("Weirding Wood",1))).
 ability(("Weirding Wood",1),static).
+enchants(("Weirding Wood",1)).
+target(("Weirding Wood",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Weirding Wood",ability(("Weirding Wood",2))).
 ability(("Weirding Wood",2),triggered).
+triggers(("Weirding Wood",2),enters(filter(self,anything))).
+instruction(("Weirding Wood",2),1,game,might(newcomers)).
 printed("Weirding Wood",ability(("Weirding Wood",3))).
 ability(("Weirding Wood",3),static).
 ability(("Weirding Wood",4),activated).
 tap_cost(("Weirding Wood",4)).
 adds(("Weirding Wood",4),mana(any_color,2)).
+instruction(("Weirding Wood",4),1,game,might(mana)).
 continuous(("Weirding Wood",3),1,filter(attached,anything),always).
 change(("Weirding Wood",3),1,add(ability(("Weirding Wood",4)))).
 
@@ -1268,6 +1490,7 @@ printed("Welcome Home",subtype(instant,"Adventure")).
 printed("Welcome Home",color(g)).
 printed("Welcome Home",ability(("Welcome Home",1))).
 ability(("Welcome Home",1),spell).
+instruction(("Welcome Home",1),1,game,might(newcomers)).
 face_of("Welcome Home","Flaxen Intruder // Welcome Home",2).
 
 card("Welcome the Darkness").
@@ -1278,6 +1501,13 @@ printed("Welcome the Darkness",type(instant)).
 printed("Welcome the Darkness",color(b)).
 printed("Welcome the Darkness",ability(("Welcome the Darkness",1))).
 ability(("Welcome the Darkness",1),spell).
+on_casting(("Welcome the Darkness",1)).
+restriction(("Welcome the Darkness",1),positive_x).
+instruction(("Welcome the Darkness",1),1,game,draw).
+instruction(("Welcome the Darkness",1),2,game,might(newcomers)).
+instruction(("Welcome the Darkness",1),2,game,might(life)).
+instruction(("Welcome the Darkness",1),2,game,might(rules)).
+x_symbols("Welcome the Darkness",1).
 
 card("Welcome the Dead").
 legal("Welcome the Dead").
@@ -1289,6 +1519,10 @@ printed("Welcome the Dead",color(b)).
 printed("Welcome the Dead",keyword("flashback")).
 printed("Welcome the Dead",ability(("Welcome the Dead",1))).
 ability(("Welcome the Dead",1),spell).
+instruction(("Welcome the Dead",1),1,game,draw).
+instruction(("Welcome the Dead",1),2,game,might(cards)).
+instruction(("Welcome the Dead",1),3,players(you),lose_life(2)).
+instruction(("Welcome the Dead",1),4,game,might(newcomers)).
 
 card("Welcome to . . .").
 legal("Welcome to . . .").
@@ -1308,15 +1542,35 @@ change(("Welcome to . . .",1),1,clear(subtypes(creature))).
 change(("Welcome to . . .",1),1,add(subtype(creature,"Wall"))).
 change(("Welcome to . . .",1),1,add(type(artifact))).
 change(("Welcome to . . .",1),1,add(type(creature))).
-change(("Welcome to . . .",1),1,set_size(0,4)).
 change(("Welcome to . . .",1),1,add(keyword("defender"))).
+unmodelled(("Welcome to . . .",1),size,filter(target,anything)).
+triggers(("Welcome to . . .",1),enters(filter(self,anything))).
+target(("Welcome to . . .",1),1,0,many,unknown).
+target_limit(("Welcome to . . .",1),1,uncounted).
+instruction(("Welcome to . . .",1),1,slot(1),might(traits)).
+instruction(("Welcome to . . .",1),1,self,might(traits)).
+instruction(("Welcome to . . .",1),1,slot(1),might(size)).
+instruction(("Welcome to . . .",1),1,self,might(size)).
+instruction(("Welcome to . . .",1),1,slot(1),might(presence)).
+instruction(("Welcome to . . .",1),1,self,might(presence)).
+instruction(("Welcome to . . .",1),1,slot(1),might(counters)).
+instruction(("Welcome to . . .",1),1,self,might(counters)).
 printed("Welcome to . . .",ability(("Welcome to . . .",2))).
 ability(("Welcome to . . .",2),triggered).
 lasting(("Welcome to . . .",2)).
 continuous(("Welcome to . . .",2),1,filter(target,anything),always).
 change(("Welcome to . . .",2),1,add(keyword("haste"))).
+may_trigger(("Welcome to . . .",2),turn_begins(you)).
+may_trigger(("Welcome to . . .",2),counters).
+instruction(("Welcome to . . .",2),1,game,might(newcomers)).
+instruction(("Welcome to . . .",2),1,all,might(brief(traits))).
 printed("Welcome to . . .",ability(("Welcome to . . .",3))).
 ability(("Welcome to . . .",3),triggered).
+may_trigger(("Welcome to . . .",3),turn_begins(you)).
+may_trigger(("Welcome to . . .",3),counters).
+instruction(("Welcome to . . .",3),1,each(filter(battlefield(everyone),subtype(creature,"Wall"))),move(destroy)).
+instruction(("Welcome to . . .",3),2,future,might(anything)).
+starts_with("Welcome to . . .","lore",1).
 face_of("Welcome to . . .","Welcome to . . . // Jurassic Park",1).
 
 card("Welcome to Australia").
@@ -1349,8 +1603,8 @@ printed("Welcome to Mini-apolis",type(enchantment)).
 printed("Welcome to Mini-apolis",color(u)).
 printed("Welcome to Mini-apolis",ability(("Welcome to Mini-apolis",1))).
 ability(("Welcome to Mini-apolis",1),triggered).
-lasting(("Welcome to Mini-apolis",1)).
-unmodelled(("Welcome to Mini-apolis",1),size,filter(battlefield(everyone),anything)).
+triggers(("Welcome to Mini-apolis",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Welcome to Mini-apolis",1),1,future,might(anything)).
 
 card("Welcome to Sweettooth").
 legal("Welcome to Sweettooth").
@@ -1362,11 +1616,21 @@ printed("Welcome to Sweettooth",subtype(enchantment,"Saga")).
 printed("Welcome to Sweettooth",color(g)).
 printed("Welcome to Sweettooth",ability(("Welcome to Sweettooth",1))).
 ability(("Welcome to Sweettooth",1),triggered).
+triggers(("Welcome to Sweettooth",1),enters(filter(self,anything))).
+instruction(("Welcome to Sweettooth",1),1,game,might(newcomers)).
 printed("Welcome to Sweettooth",ability(("Welcome to Sweettooth",2))).
 ability(("Welcome to Sweettooth",2),triggered).
+may_trigger(("Welcome to Sweettooth",2),turn_begins(you)).
+may_trigger(("Welcome to Sweettooth",2),counters).
+instruction(("Welcome to Sweettooth",2),1,game,might(newcomers)).
 printed("Welcome to Sweettooth",ability(("Welcome to Sweettooth",3))).
 ability(("Welcome to Sweettooth",3),triggered).
 targeted(("Welcome to Sweettooth",3)).
+may_trigger(("Welcome to Sweettooth",3),turn_begins(you)).
+may_trigger(("Welcome to Sweettooth",3),counters).
+target(("Welcome to Sweettooth",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Welcome to Sweettooth",3),1,slot(1),might(counters)).
+starts_with("Welcome to Sweettooth","lore",1).
 
 card("Welcome to the Fold").
 legal("Welcome to the Fold").
@@ -1383,17 +1647,22 @@ targeted(("Welcome to the Fold",1)).
 lasting(("Welcome to the Fold",1)).
 unmodelled(("Welcome to the Fold",1),control,filter(target,anything)).
 unmodelled(("Welcome to the Fold",1),control,filter(battlefield(everyone),anything)).
+target(("Welcome to the Fold",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Welcome to the Fold",1),1,slot(1),might(control)).
 
 card("Welcome to Valley").
 printed("Welcome to Valley",type(plane)).
 printed("Welcome to Valley",subtype(plane,"Bloomburrow")).
 printed("Welcome to Valley",ability(("Welcome to Valley",1))).
 ability(("Welcome to Valley",1),triggered).
+may_trigger(("Welcome to Valley",1),cast(you,filter(self,anything))).
+instruction(("Welcome to Valley",1),1,game,draw).
 printed("Welcome to Valley",ability(("Welcome to Valley",2))).
 ability(("Welcome to Valley",2),triggered).
 targeted(("Welcome to Valley",2)).
-lasting(("Welcome to Valley",2)).
-unmodelled(("Welcome to Valley",2),size,filter(battlefield(everyone),anything)).
+may_trigger(("Welcome to Valley",2),state(unknown)).
+target(("Welcome to Valley",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Welcome to Valley",2),1,future,might(anything)).
 
 card("Welcoming Vampire").
 legal("Welcoming Vampire").
@@ -1407,6 +1676,8 @@ printed("Welcoming Vampire",color(w)).
 printed("Welcoming Vampire",keyword("flying")).
 printed("Welcoming Vampire",ability(("Welcoming Vampire",1))).
 ability(("Welcoming Vampire",1),triggered).
+may_trigger(("Welcoming Vampire",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Welcoming Vampire",1),1,game,draw).
 
 card("Welder Automaton").
 legal("Welder Automaton").
@@ -1418,6 +1689,7 @@ printed("Welder Automaton",type(creature)).
 printed("Welder Automaton",subtype(creature,"Construct")).
 printed("Welder Automaton",ability(("Welder Automaton",1))).
 ability(("Welder Automaton",1),activated).
+instruction(("Welder Automaton",1),1,players(opponents),damage(1)).
 
 card("Weldfast Engineer").
 legal("Weldfast Engineer").
@@ -1438,6 +1710,9 @@ targeted(("Weldfast Engineer",1)).
 lasting(("Weldfast Engineer",1)).
 continuous(("Weldfast Engineer",1),1,filter(target,anything),always).
 change(("Weldfast Engineer",1),1,boost(2,0)).
+may_trigger(("Weldfast Engineer",1),turn_ends(you)).
+target(("Weldfast Engineer",1),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+instruction(("Weldfast Engineer",1),1,slot(1),boost(2,0)).
 
 card("Weldfast Monitor").
 legal("Weldfast Monitor").
@@ -1453,6 +1728,7 @@ lasting(("Weldfast Monitor",1)).
 on_source(("Weldfast Monitor",1)).
 continuous(("Weldfast Monitor",1),1,filter(target,anything),always).
 change(("Weldfast Monitor",1),1,add(keyword("menace"))).
+instruction(("Weldfast Monitor",1),1,self,grant("menace")).
 
 card("Weldfast Wingsmith").
 legal("Weldfast Wingsmith").
@@ -1470,6 +1746,8 @@ lasting(("Weldfast Wingsmith",1)).
 on_source(("Weldfast Wingsmith",1)).
 continuous(("Weldfast Wingsmith",1),1,filter(target,anything),always).
 change(("Weldfast Wingsmith",1),1,add(keyword("flying"))).
+triggers(("Weldfast Wingsmith",1),enters(filter(battlefield(you),type(artifact)))).
+instruction(("Weldfast Wingsmith",1),1,self,grant("flying")).
 
 card("Welding Jar").
 legal("Welding Jar").
@@ -1477,6 +1755,9 @@ printed("Welding Jar",type(artifact)).
 printed("Welding Jar",ability(("Welding Jar",1))).
 ability(("Welding Jar",1),activated).
 targeted(("Welding Jar",1)).
+cost(("Welding Jar",1),give(sacrifice,1,filter(self,anything))).
+target(("Welding Jar",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Welding Jar",1),1,slot(1),might(shield)).
 
 card("Welding Sparks").
 legal("Welding Sparks").
@@ -1488,6 +1769,9 @@ printed("Welding Sparks",color(r)).
 printed("Welding Sparks",ability(("Welding Sparks",1))).
 ability(("Welding Sparks",1),spell).
 targeted(("Welding Sparks",1)).
+target(("Welding Sparks",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Welding Sparks",1),1,slot(1),might(damage)).
+instruction(("Welding Sparks",1),1,game,might(life)).
 
 card("Welkin Guide").
 legal("Welkin Guide").
@@ -1507,6 +1791,10 @@ lasting(("Welkin Guide",1)).
 continuous(("Welkin Guide",1),1,filter(target,anything),always).
 change(("Welkin Guide",1),1,boost(2,2)).
 change(("Welkin Guide",1),1,add(keyword("flying"))).
+triggers(("Welkin Guide",1),enters(filter(self,anything))).
+target(("Welkin Guide",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Welkin Guide",1),1,slot(1),boost(2,2)).
+instruction(("Welkin Guide",1),1,slot(1),grant("flying")).
 
 card("Welkin Hawk").
 legal("Welkin Hawk").
@@ -1520,6 +1808,9 @@ printed("Welkin Hawk",color(w)).
 printed("Welkin Hawk",keyword("flying")).
 printed("Welkin Hawk",ability(("Welkin Hawk",1))).
 ability(("Welkin Hawk",1),triggered).
+triggers(("Welkin Hawk",1),dies(filter(self,anything))).
+instruction(("Welkin Hawk",1),1,self,might(presence)).
+instruction(("Welkin Hawk",1),1,game,might(cards)).
 
 card("Welkin Tern").
 legal("Welkin Tern").
@@ -1545,6 +1836,7 @@ printed("Well",color(w)).
 printed("Well",keyword("fuse")).
 printed("Well",ability(("Well",1))).
 ability(("Well",1),spell).
+instruction(("Well",1),1,game,might(life)).
 face_of("Well","Alive // Well",2).
 
 card("Well Done").
@@ -1557,6 +1849,10 @@ printed("Well Done",color(r)).
 printed("Well Done",ability(("Well Done",1))).
 ability(("Well Done",1),spell).
 targeted(("Well Done",1)).
+target(("Well Done",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Well Done",1),1,slot(1),damage(5)).
+instruction(("Well Done",1),2,slot(1),might(damage)).
+instruction(("Well Done",1),2,game,might(life)).
 
 card("Well-Laid Plans").
 legal("Well-Laid Plans").
@@ -1567,6 +1863,7 @@ printed("Well-Laid Plans",type(enchantment)).
 printed("Well-Laid Plans",color(u)).
 printed("Well-Laid Plans",ability(("Well-Laid Plans",1))).
 ability(("Well-Laid Plans",1),static).
+governs(("Well-Laid Plans",1),unread(damage),all,always).
 
 card("Well of Discovery").
 legal("Well of Discovery").
@@ -1574,6 +1871,9 @@ mana_value("Well of Discovery",6).
 printed("Well of Discovery",type(artifact)).
 printed("Well of Discovery",ability(("Well of Discovery",1))).
 ability(("Well of Discovery",1),triggered).
+may_trigger(("Well of Discovery",1),turn_ends(you)).
+triggers_if(("Well of Discovery",1),non(exists(filter(except(battlefield(you),tapped),type(land))))).
+instruction(("Well of Discovery",1),1,game,draw).
 
 card("Well of Ideas").
 legal("Well of Ideas").
@@ -1584,10 +1884,16 @@ printed("Well of Ideas",type(enchantment)).
 printed("Well of Ideas",color(u)).
 printed("Well of Ideas",ability(("Well of Ideas",1))).
 ability(("Well of Ideas",1),triggered).
+triggers(("Well of Ideas",1),enters(filter(self,anything))).
+instruction(("Well of Ideas",1),1,game,draw).
 printed("Well of Ideas",ability(("Well of Ideas",2))).
 ability(("Well of Ideas",2),triggered).
+may_trigger(("Well of Ideas",2),turn_begins(everyone)).
+instruction(("Well of Ideas",2),1,game,might(cards)).
 printed("Well of Ideas",ability(("Well of Ideas",3))).
 ability(("Well of Ideas",3),triggered).
+may_trigger(("Well of Ideas",3),turn_begins(you)).
+instruction(("Well of Ideas",3),1,game,might(cards)).
 
 card("Well of Knowledge").
 legal("Well of Knowledge").
@@ -1595,6 +1901,9 @@ mana_value("Well of Knowledge",3).
 printed("Well of Knowledge",type(artifact)).
 printed("Well of Knowledge",ability(("Well of Knowledge",1))).
 ability(("Well of Knowledge",1),activated).
+restriction(("Well of Knowledge",1),activator(everyone)).
+restriction(("Well of Knowledge",1),only_if(your_turn)).
+instruction(("Well of Knowledge",1),1,game,draw).
 
 card("Well of Life").
 legal("Well of Life").
@@ -1602,6 +1911,9 @@ mana_value("Well of Life",4).
 printed("Well of Life",type(artifact)).
 printed("Well of Life",ability(("Well of Life",1))).
 ability(("Well of Life",1),triggered).
+may_trigger(("Well of Life",1),turn_ends(you)).
+triggers_if(("Well of Life",1),non(exists(filter(except(battlefield(you),tapped),type(land))))).
+instruction(("Well of Life",1),1,players(you),gain_life(2)).
 
 card("Well of Lost Dreams").
 legal("Well of Lost Dreams").
@@ -1609,6 +1921,9 @@ mana_value("Well of Lost Dreams",4).
 printed("Well of Lost Dreams",type(artifact)).
 printed("Well of Lost Dreams",ability(("Well of Lost Dreams",1))).
 ability(("Well of Lost Dreams",1),triggered).
+may_trigger(("Well of Lost Dreams",1),life).
+instruction(("Well of Lost Dreams",1),1,game,might(life)).
+instruction(("Well of Lost Dreams",1),1,game,might(cards)).
 
 card("Well Rested").
 legal("Well Rested").
@@ -1621,9 +1936,15 @@ printed("Well Rested",color(g)).
 printed("Well Rested",keyword("enchant")).
 printed("Well Rested",ability(("Well Rested",1))).
 ability(("Well Rested",1),static).
+enchants(("Well Rested",1)).
+target(("Well Rested",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Well Rested",ability(("Well Rested",2))).
 ability(("Well Rested",2),static).
 ability(("Well Rested",3),triggered).
+may_trigger(("Well Rested",3),untaps(filter(self,anything))).
+instruction(("Well Rested",3),1,self,put("+1/+1",2)).
+instruction(("Well Rested",3),2,players(you),gain_life(2)).
+instruction(("Well Rested",3),3,game,draw).
 continuous(("Well Rested",2),1,filter(attached,anything),always).
 change(("Well Rested",2),1,add(ability(("Well Rested",3)))).
 
@@ -1640,6 +1961,8 @@ printed("Wellgabber Apothecary",color(w)).
 printed("Wellgabber Apothecary",ability(("Wellgabber Apothecary",1))).
 ability(("Wellgabber Apothecary",1),activated).
 targeted(("Wellgabber Apothecary",1)).
+target(("Wellgabber Apothecary",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),either(both(subtype(creature,"Merfolk"),type(creature)),both(subtype(creature,"Kithkin"),type(creature)))))).
+instruction(("Wellgabber Apothecary",1),1,future,might(shield)).
 
 card("Wellspring").
 legal("Wellspring").
@@ -1655,16 +1978,23 @@ printed("Wellspring",color(g)).
 printed("Wellspring",keyword("enchant")).
 printed("Wellspring",ability(("Wellspring",1))).
 ability(("Wellspring",1),static).
+enchants(("Wellspring",1)).
+target(("Wellspring",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Wellspring",ability(("Wellspring",2))).
 ability(("Wellspring",2),triggered).
 lasting(("Wellspring",2)).
 continuous(("Wellspring",2),1,filter(target,anything),always).
 change(("Wellspring",2),1,take_control).
+triggers(("Wellspring",2),enters(filter(self,anything))).
+instruction(("Wellspring",2),1,each(filter(attached,anything)),seize(turn)).
 printed("Wellspring",ability(("Wellspring",3))).
 ability(("Wellspring",3),triggered).
 lasting(("Wellspring",3)).
 continuous(("Wellspring",3),1,filter(target,anything),always).
 change(("Wellspring",3),1,take_control).
+may_trigger(("Wellspring",3),turn_begins(you)).
+instruction(("Wellspring",3),1,each(filter(attached,anything)),untap).
+instruction(("Wellspring",3),2,all,might(control)).
 
 card("Wellwisher").
 legal("Wellwisher").
@@ -1678,6 +2008,7 @@ printed("Wellwisher",color(g)).
 printed("Wellwisher",ability(("Wellwisher",1))).
 ability(("Wellwisher",1),activated).
 tap_cost(("Wellwisher",1)).
+instruction(("Wellwisher",1),1,game,might(life)).
 
 card("Werebear").
 legal("Werebear").
@@ -1694,6 +2025,7 @@ printed("Werebear",ability(("Werebear",1))).
 ability(("Werebear",1),activated).
 tap_cost(("Werebear",1)).
 adds(("Werebear",1),mana(g,1)).
+instruction(("Werebear",1),1,game,might(mana)).
 printed("Werebear",ability(("Werebear",2))).
 ability(("Werebear",2),static).
 continuous(("Werebear",2),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
@@ -1715,8 +2047,15 @@ printed("Werefox Bodyguard",keyword("flash")).
 printed("Werefox Bodyguard",ability(("Werefox Bodyguard",1))).
 ability(("Werefox Bodyguard",1),triggered).
 targeted(("Werefox Bodyguard",1)).
+triggers(("Werefox Bodyguard",1),enters(filter(self,anything))).
+target(("Werefox Bodyguard",1),1,0,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Fox")),type(creature))))).
+target_limit(("Werefox Bodyguard",1),1,not_source).
+instruction(("Werefox Bodyguard",1),1,all,might(presence)).
+instruction(("Werefox Bodyguard",1),1,game,might(cards)).
 printed("Werefox Bodyguard",ability(("Werefox Bodyguard",2))).
 ability(("Werefox Bodyguard",2),activated).
+cost(("Werefox Bodyguard",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Werefox Bodyguard",2),1,players(you),gain_life(2)).
 
 card("Werewhat").
 printed_size("Werewhat",4,3).
@@ -1732,10 +2071,26 @@ ability(("Werewhat",1),static).
 ability(("Werewhat",2),static).
 lasting(("Werewhat",2)).
 unmodelled(("Werewhat",2),keyword("nightbound"),filter(target,anything)).
+on_entering(("Werewhat",1)).
+instruction(("Werewhat",1),1,self,might(presence)).
+instruction(("Werewhat",1),1,all,might(presence)).
+instruction(("Werewhat",1),1,game,might(cards)).
+instruction(("Werewhat",1),2,self,might(traits)).
+instruction(("Werewhat",1),2,self,might(size)).
+guard(("Werewhat",1),2,only_if(unknown)).
+guard(("Werewhat",1),3,only_if(unknown)).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 
 card("Werewolf Lightning Mage").
 printed("Werewolf Lightning Mage",ability(("Werewolf Lightning Mage",1))).
 ability(("Werewolf Lightning Mage",1),triggered).
+may_trigger(("Werewolf Lightning Mage",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Werewolf Lightning Mage",1),1,self,put("+1/+1",1)).
 printed("Werewolf Lightning Mage",ability(("Werewolf Lightning Mage",2))).
 ability(("Werewolf Lightning Mage",2),triggered).
 lasting(("Werewolf Lightning Mage",2)).
@@ -1764,6 +2119,13 @@ continuous(("Werewolf of Ancient Hunger",1),1,filter(self,anything),always).
 change(("Werewolf of Ancient Hunger",1),1,define_size(count(filter(hand(everyone),anything)),count(filter(hand(everyone),anything)))).
 printed("Werewolf of Ancient Hunger",ability(("Werewolf of Ancient Hunger",2))).
 ability(("Werewolf of Ancient Hunger",2),triggered).
+may_trigger(("Werewolf of Ancient Hunger",2),turn_begins(everyone)).
+triggers_if(("Werewolf of Ancient Hunger",2),unknown).
+instruction(("Werewolf of Ancient Hunger",2),1,self,might(traits)).
+instruction(("Werewolf of Ancient Hunger",2),1,self,might(size)).
+instruction(("Werewolf of Ancient Hunger",2),1,self,might(presence)).
+instruction(("Werewolf of Ancient Hunger",2),1,self,might(counters)).
+frail("Werewolf of Ancient Hunger").
 face_of("Werewolf of Ancient Hunger","Sage of Ancient Lore // Werewolf of Ancient Hunger",2).
 
 card("Werewolf Pack Leader").
@@ -1787,6 +2149,9 @@ continuous(("Werewolf Pack Leader",2),1,filter(target,anything),always).
 change(("Werewolf Pack Leader",2),1,set_size(5,3)).
 change(("Werewolf Pack Leader",2),1,add(keyword("trample"))).
 change(("Werewolf Pack Leader",2),1,remove(subtype(creature,"Human"))).
+instruction(("Werewolf Pack Leader",2),1,all,might(brief(size))).
+instruction(("Werewolf Pack Leader",2),1,all,might(presence)).
+instruction(("Werewolf Pack Leader",2),1,all,might(brief(traits))).
 
 card("Werewolf Ransacker").
 legal("Werewolf Ransacker").
@@ -1801,6 +2166,12 @@ ability(("Werewolf Ransacker",1),triggered).
 targeted(("Werewolf Ransacker",1)).
 printed("Werewolf Ransacker",ability(("Werewolf Ransacker",2))).
 ability(("Werewolf Ransacker",2),triggered).
+may_trigger(("Werewolf Ransacker",2),turn_begins(everyone)).
+triggers_if(("Werewolf Ransacker",2),unknown).
+instruction(("Werewolf Ransacker",2),1,self,might(traits)).
+instruction(("Werewolf Ransacker",2),1,self,might(size)).
+instruction(("Werewolf Ransacker",2),1,self,might(presence)).
+instruction(("Werewolf Ransacker",2),1,self,might(counters)).
 face_of("Werewolf Ransacker","Afflicted Deserter // Werewolf Ransacker",2).
 
 card("Wernog, Rider's Chaplain").
@@ -1819,6 +2190,10 @@ printed("Wernog, Rider's Chaplain",color(b)).
 printed("Wernog, Rider's Chaplain",keyword("partner")).
 printed("Wernog, Rider's Chaplain",ability(("Wernog, Rider's Chaplain",1))).
 ability(("Wernog, Rider's Chaplain",1),triggered).
+triggers(("Wernog, Rider's Chaplain",1),enters(filter(self,anything))).
+triggers(("Wernog, Rider's Chaplain",1),leaves(filter(self,anything))).
+instruction(("Wernog, Rider's Chaplain",1),1,game,might(newcomers)).
+instruction(("Wernog, Rider's Chaplain",1),1,game,might(life)).
 
 card("West Coast Expansion").
 mana_value("West Coast Expansion",2).
@@ -1829,6 +2204,10 @@ printed("West Coast Expansion",type(sorcery)).
 printed("West Coast Expansion",color(u)).
 printed("West Coast Expansion",ability(("West Coast Expansion",1))).
 ability(("West Coast Expansion",1),spell).
+instruction(("West Coast Expansion",1),1,game,draw).
+instruction(("West Coast Expansion",1),2,future,might(anything)).
+guard(("West Coast Expansion",1),2,only_if(at_least(x,5))).
+x_symbols("West Coast Expansion",1).
 
 card("West Wind Avatar").
 printed_size("West Wind Avatar",7,7).
@@ -1844,8 +2223,15 @@ printed("West Wind Avatar",color(g)).
 printed("West Wind Avatar",keyword("trample")).
 printed("West Wind Avatar",ability(("West Wind Avatar",1))).
 ability(("West Wind Avatar",1),triggered).
+triggers(("West Wind Avatar",1),enters(filter(self,anything))).
+instruction(("West Wind Avatar",1),1,all,might(presence)).
+instruction(("West Wind Avatar",1),1,game,might(cards)).
+instruction(("West Wind Avatar",1),1,game,might(life)).
 printed("West Wind Avatar",ability(("West Wind Avatar",2))).
 ability(("West Wind Avatar",2),triggered).
+may_trigger(("West Wind Avatar",2),turn_ends(you)).
+triggers_if(("West Wind Avatar",2),at_least(stat(you,"permanents_left"),1)).
+instruction(("West Wind Avatar",2),1,game,draw).
 
 card("Western Paladin").
 legal("Western Paladin").
@@ -1863,6 +2249,8 @@ printed("Western Paladin",ability(("Western Paladin",1))).
 ability(("Western Paladin",1),activated).
 tap_cost(("Western Paladin",1)).
 targeted(("Western Paladin",1)).
+target(("Western Paladin",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
+instruction(("Western Paladin",1),1,slot(1),move(destroy)).
 
 card("Westfold Rider").
 legal("Westfold Rider").
@@ -1877,6 +2265,9 @@ printed("Westfold Rider",color(w)).
 printed("Westfold Rider",ability(("Westfold Rider",1))).
 ability(("Westfold Rider",1),activated).
 targeted(("Westfold Rider",1)).
+cost(("Westfold Rider",1),give(sacrifice,1,filter(self,anything))).
+target(("Westfold Rider",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Westfold Rider",1),1,slot(1),move(destroy)).
 
 card("Westgate Regent").
 legal("Westgate Regent").
@@ -1892,6 +2283,9 @@ printed("Westgate Regent",keyword("flying")).
 printed("Westgate Regent",keyword("ward")).
 printed("Westgate Regent",ability(("Westgate Regent",1))).
 ability(("Westgate Regent",1),triggered).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Westvale Abbey").
 legal("Westvale Abbey").
@@ -1901,12 +2295,22 @@ printed("Westvale Abbey",ability(("Westvale Abbey",1))).
 ability(("Westvale Abbey",1),activated).
 tap_cost(("Westvale Abbey",1)).
 adds(("Westvale Abbey",1),mana(c,1)).
+instruction(("Westvale Abbey",1),1,game,might(mana)).
 printed("Westvale Abbey",ability(("Westvale Abbey",2))).
 ability(("Westvale Abbey",2),activated).
 tap_cost(("Westvale Abbey",2)).
+cost(("Westvale Abbey",2),pay("life",1)).
+instruction(("Westvale Abbey",2),1,game,might(newcomers)).
 printed("Westvale Abbey",ability(("Westvale Abbey",3))).
 ability(("Westvale Abbey",3),activated).
 tap_cost(("Westvale Abbey",3)).
+cost(("Westvale Abbey",3),give(sacrifice,5,filter(battlefield(everyone),type(creature)))).
+instruction(("Westvale Abbey",3),1,self,might(traits)).
+instruction(("Westvale Abbey",3),1,self,might(size)).
+instruction(("Westvale Abbey",3),1,self,might(presence)).
+instruction(("Westvale Abbey",3),1,self,might(counters)).
+instruction(("Westvale Abbey",3),1,all,might(tapped)).
+instruction(("Westvale Abbey",3),1,self,might(tapped)).
 face_of("Westvale Abbey","Westvale Abbey // Ormendahl, Profane Prince",1).
 
 card("Westvale Cult Leader").
@@ -1924,6 +2328,9 @@ continuous(("Westvale Cult Leader",1),1,filter(self,anything),always).
 change(("Westvale Cult Leader",1),1,define_size(count(filter(battlefield(you),type(creature))),count(filter(battlefield(you),type(creature))))).
 printed("Westvale Cult Leader",ability(("Westvale Cult Leader",2))).
 ability(("Westvale Cult Leader",2),triggered).
+may_trigger(("Westvale Cult Leader",2),turn_ends(you)).
+instruction(("Westvale Cult Leader",2),1,game,might(newcomers)).
+frail("Westvale Cult Leader").
 face_of("Westvale Cult Leader","Hanweir Militia Captain // Westvale Cult Leader",2).
 
 card("Wet Willie of the Damned").
@@ -1936,6 +2343,9 @@ printed("Wet Willie of the Damned",color(b)).
 printed("Wet Willie of the Damned",ability(("Wet Willie of the Damned",1))).
 ability(("Wet Willie of the Damned",1),spell).
 targeted(("Wet Willie of the Damned",1)).
+target(("Wet Willie of the Damned",1),1,1,1,any).
+instruction(("Wet Willie of the Damned",1),1,slot(1),might(damage)).
+instruction(("Wet Willie of the Damned",1),1,game,might(life)).
 
 card("Wetland Sambar").
 legal("Wetland Sambar").
@@ -1959,16 +2369,19 @@ ability(("Whack",1),spell).
 targeted(("Whack",1)).
 lasting(("Whack",1)).
 unmodelled(("Whack",1),size,filter(target,anything)).
+target(("Whack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whack",1),1,slot(1),boost(-4,-4)).
 
 card("Whale").
 token_card("Whale").
 printed_size("Whale",6,6).
-identity("Whale",u).
 printed("Whale",type(creature)).
 printed("Whale",subtype(creature,"Whale")).
 printed("Whale",color(u)).
 printed("Whale",ability(("Whale",1))).
 ability(("Whale",1),triggered).
+triggers(("Whale",1),dies(filter(self,anything))).
+instruction(("Whale",1),1,game,might(newcomers)).
 
 card("Whalebone Glider").
 legal("Whalebone Glider").
@@ -1981,6 +2394,8 @@ targeted(("Whalebone Glider",1)).
 lasting(("Whalebone Glider",1)).
 continuous(("Whalebone Glider",1),1,filter(target,anything),always).
 change(("Whalebone Glider",1),1,add(keyword("flying"))).
+target(("Whalebone Glider",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,4)))))).
+instruction(("Whalebone Glider",1),1,slot(1),grant("flying")).
 
 card("Whammy Burn").
 mana_value("Whammy Burn",1).
@@ -1991,6 +2406,9 @@ printed("Whammy Burn",color(r)).
 printed("Whammy Burn",ability(("Whammy Burn",1))).
 ability(("Whammy Burn",1),spell).
 targeted(("Whammy Burn",1)).
+target(("Whammy Burn",1),1,1,1,any).
+instruction(("Whammy Burn",1),1,all,might(damage)).
+instruction(("Whammy Burn",1),1,game,might(life)).
 
 card("Wharf Infiltrator").
 legal("Wharf Infiltrator").
@@ -2007,6 +2425,8 @@ printed("Wharf Infiltrator",ability(("Wharf Infiltrator",1))).
 ability(("Wharf Infiltrator",1),triggered).
 printed("Wharf Infiltrator",ability(("Wharf Infiltrator",2))).
 ability(("Wharf Infiltrator",2),triggered).
+may_trigger(("Wharf Infiltrator",2),cards).
+instruction(("Wharf Infiltrator",2),1,game,might(newcomers)).
 
 card("What").
 mana_value("What",3).
@@ -2021,6 +2441,8 @@ printed("What",color(r)).
 printed("What",ability(("What",1))).
 ability(("What",1),spell).
 targeted(("What",1)).
+target(("What",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("What",1),1,slot(1),move(destroy)).
 face_of("What","Who // What // When // Where // Why",2).
 
 card("What Must Be Done").
@@ -2034,6 +2456,9 @@ printed("What Must Be Done",color(w)).
 printed("What Must Be Done",ability(("What Must Be Done",1))).
 ability(("What Must Be Done",1),spell).
 targeted(("What Must Be Done",1)).
+target(("What Must Be Done",1),1,0,1,card(filter(graveyard(you),both(either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga"))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+target_limit(("What Must Be Done",1),1,modal).
+instruction(("What Must Be Done",1),1,future,might(anything)).
 
 card("What's Yours Is Now Mine").
 printed("What's Yours Is Now Mine",type(scheme)).
@@ -2054,6 +2479,10 @@ printed("Wheel and Deal",color(u)).
 printed("Wheel and Deal",ability(("Wheel and Deal",1))).
 ability(("Wheel and Deal",1),spell).
 targeted(("Wheel and Deal",1)).
+target(("Wheel and Deal",1),1,0,many,player(opponents)).
+instruction(("Wheel and Deal",1),1,game,might(cards)).
+instruction(("Wheel and Deal",1),2,game,draw).
+instruction(("Wheel and Deal",1),3,game,draw).
 
 card("Wheel of Fate").
 legal("Wheel of Fate").
@@ -2063,6 +2492,7 @@ printed("Wheel of Fate",color(r)).
 printed("Wheel of Fate",keyword("suspend")).
 printed("Wheel of Fate",ability(("Wheel of Fate",1))).
 ability(("Wheel of Fate",1),spell).
+instruction(("Wheel of Fate",1),1,game,might(cards)).
 
 card("Wheel of Fortune").
 legal("Wheel of Fortune").
@@ -2073,6 +2503,7 @@ printed("Wheel of Fortune",type(sorcery)).
 printed("Wheel of Fortune",color(r)).
 printed("Wheel of Fortune",ability(("Wheel of Fortune",1))).
 ability(("Wheel of Fortune",1),spell).
+instruction(("Wheel of Fortune",1),1,game,might(cards)).
 
 card("Wheel of Fortune (Naktamun Lorespinner)").
 true_name("Wheel of Fortune (Naktamun Lorespinner)","Wheel of Fortune").
@@ -2081,6 +2512,7 @@ cost_symbol("Wheel of Fortune (Naktamun Lorespinner)",1,r).
 identity("Wheel of Fortune (Naktamun Lorespinner)",r).
 printed("Wheel of Fortune (Naktamun Lorespinner)",type(sorcery)).
 printed("Wheel of Fortune (Naktamun Lorespinner)",color(r)).
+unreadable("Wheel of Fortune (Naktamun Lorespinner)").
 printed("Wheel of Fortune (Naktamun Lorespinner)",ability(("Wheel of Fortune (Naktamun Lorespinner)",1))).
 ability(("Wheel of Fortune (Naktamun Lorespinner)",1),static).
 unmodelled(("Wheel of Fortune (Naktamun Lorespinner)",1),mana,filter(self,anything)).
@@ -2103,6 +2535,8 @@ printed("Wheel of Misfortune",type(sorcery)).
 printed("Wheel of Misfortune",color(r)).
 printed("Wheel of Misfortune",ability(("Wheel of Misfortune",1))).
 ability(("Wheel of Misfortune",1),spell).
+instruction(("Wheel of Misfortune",1),1,game,might(life)).
+instruction(("Wheel of Misfortune",1),1,game,might(cards)).
 
 card("Wheel of Potential").
 legal("Wheel of Potential").
@@ -2113,6 +2547,7 @@ printed("Wheel of Potential",type(sorcery)).
 printed("Wheel of Potential",color(r)).
 printed("Wheel of Potential",ability(("Wheel of Potential",1))).
 ability(("Wheel of Potential",1),spell).
+instruction(("Wheel of Potential",1),1,game,might(cards)).
 
 card("Wheel of Sun and Moon").
 legal("Wheel of Sun and Moon").
@@ -2130,8 +2565,11 @@ printed("Wheel of Sun and Moon",color(g)).
 printed("Wheel of Sun and Moon",keyword("enchant")).
 printed("Wheel of Sun and Moon",ability(("Wheel of Sun and Moon",1))).
 ability(("Wheel of Sun and Moon",1),static).
+enchants(("Wheel of Sun and Moon",1)).
+target(("Wheel of Sun and Moon",1),1,1,1,player(everyone)).
 printed("Wheel of Sun and Moon",ability(("Wheel of Sun and Moon",2))).
 ability(("Wheel of Sun and Moon",2),static).
+governs(("Wheel of Sun and Moon",2),unread(leaving),all,always).
 
 card("Wheel of Torture").
 legal("Wheel of Torture").
@@ -2139,6 +2577,8 @@ mana_value("Wheel of Torture",3).
 printed("Wheel of Torture",type(artifact)).
 printed("Wheel of Torture",ability(("Wheel of Torture",1))).
 ability(("Wheel of Torture",1),triggered).
+may_trigger(("Wheel of Torture",1),turn_begins(opponents)).
+instruction(("Wheel of Torture",1),1,game,might(life)).
 
 card("Whelming Wave").
 legal("Whelming Wave").
@@ -2150,6 +2590,8 @@ printed("Whelming Wave",type(sorcery)).
 printed("Whelming Wave",color(u)).
 printed("Whelming Wave",ability(("Whelming Wave",1))).
 ability(("Whelming Wave",1),spell).
+instruction(("Whelming Wave",1),1,all,might(presence)).
+instruction(("Whelming Wave",1),1,game,might(cards)).
 
 card("When").
 mana_value("When",3).
@@ -2164,6 +2606,8 @@ printed("When",color(u)).
 printed("When",ability(("When",1))).
 ability(("When",1),spell).
 targeted(("When",1)).
+target(("When",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("When",1),1,slot(1),cancel).
 face_of("When","Who // What // When // Where // Why",3).
 
 card("When Fluffy Bunnies Attack").
@@ -2177,6 +2621,9 @@ ability(("When Fluffy Bunnies Attack",1),spell).
 targeted(("When Fluffy Bunnies Attack",1)).
 lasting(("When Fluffy Bunnies Attack",1)).
 unmodelled(("When Fluffy Bunnies Attack",1),size,filter(target,anything)).
+target(("When Fluffy Bunnies Attack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("When Fluffy Bunnies Attack",1),1,slot(1),might(brief(size))).
+instruction(("When Fluffy Bunnies Attack",1),1,slot(1),might(presence)).
 
 card("When We Were Young").
 legal("When We Were Young").
@@ -2191,6 +2638,10 @@ targeted(("When We Were Young",1)).
 lasting(("When We Were Young",1)).
 unmodelled(("When We Were Young",1),size,filter(target,anything)).
 unmodelled(("When We Were Young",1),keyword("lifelink"),filter(target,anything)).
+target(("When We Were Young",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("When We Were Young",1),1,slot(1),boost(2,2)).
+instruction(("When We Were Young",1),2,future,might(anything)).
+guard(("When We Were Young",1),2,only_if(both(exists(filter(battlefield(you),type(artifact))),exists(filter(battlefield(you),type(enchantment)))))).
 
 card("When Will You Learn?").
 printed("When Will You Learn?",type(scheme)).
@@ -2210,6 +2661,8 @@ printed("Where",color(b)).
 printed("Where",ability(("Where",1))).
 ability(("Where",1),spell).
 targeted(("Where",1)).
+target(("Where",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Where",1),1,slot(1),move(destroy)).
 face_of("Where","Who // What // When // Where // Why",4).
 
 card("Where Ancients Tread").
@@ -2222,6 +2675,13 @@ printed("Where Ancients Tread",color(r)).
 printed("Where Ancients Tread",ability(("Where Ancients Tread",1))).
 ability(("Where Ancients Tread",1),triggered).
 targeted(("Where Ancients Tread",1)).
+triggers(("Where Ancients Tread",1),enters(filter(battlefield(you),both(type(creature),at_least(power,5))))).
+target(("Where Ancients Tread",1),1,1,1,any).
+instruction(("Where Ancients Tread",1),1,slot(1),might(damage)).
+instruction(("Where Ancients Tread",1),1,self,might(damage)).
+instruction(("Where Ancients Tread",1),1,game,might(life)).
+instruction(("Where Ancients Tread",1),1,slot(1),might(traits)).
+instruction(("Where Ancients Tread",1),1,self,might(traits)).
 
 card("Where We're Going...").
 mana_value("Where We're Going...",1).
@@ -2232,6 +2692,9 @@ printed("Where We're Going...",color(u)).
 printed("Where We're Going...",ability(("Where We're Going...",1))).
 ability(("Where We're Going...",1),spell).
 targeted(("Where We're Going...",1)).
+target(("Where We're Going...",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+instruction(("Where We're Going...",1),1,slot(1),put("flying",1)).
+instruction(("Where We're Going...",1),2,game,draw).
 
 card("Whetstone").
 legal("Whetstone").
@@ -2239,6 +2702,7 @@ mana_value("Whetstone",3).
 printed("Whetstone",type(artifact)).
 printed("Whetstone",ability(("Whetstone",1))).
 ability(("Whetstone",1),activated).
+instruction(("Whetstone",1),1,game,might(cards)).
 
 card("Whetwheel").
 legal("Whetwheel").
@@ -2249,6 +2713,9 @@ printed("Whetwheel",ability(("Whetwheel",1))).
 ability(("Whetwheel",1),activated).
 tap_cost(("Whetwheel",1)).
 targeted(("Whetwheel",1)).
+cost(("Whetwheel",1),x).
+target(("Whetwheel",1),1,1,1,player(everyone)).
+instruction(("Whetwheel",1),1,game,might(cards)).
 
 card("Which of You Burns Brightest?").
 printed("Which of You Burns Brightest?",type(scheme)).
@@ -2274,6 +2741,8 @@ unmodelled(("Whim of Volrath",1),abilities,filter(battlefield(everyone),anything
 unmodelled(("Whim of Volrath",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Whim of Volrath",1),name,filter(battlefield(everyone),anything)).
 unmodelled(("Whim of Volrath",1),mana,filter(battlefield(everyone),anything)).
+target(("Whim of Volrath",1),1,1,1,unknown).
+instruction(("Whim of Volrath",1),1,future,might(anything)).
 
 card("Whims of the Fates").
 legal("Whims of the Fates").
@@ -2284,6 +2753,7 @@ printed("Whims of the Fates",type(sorcery)).
 printed("Whims of the Fates",color(r)).
 printed("Whims of the Fates",ability(("Whims of the Fates",1))).
 ability(("Whims of the Fates",1),spell).
+instruction(("Whims of the Fates",1),1,future,might(anything)).
 
 card("Whimsy").
 mana_value("Whimsy",2).
@@ -2294,6 +2764,8 @@ printed("Whimsy",type(sorcery)).
 printed("Whimsy",color(u)).
 printed("Whimsy",ability(("Whimsy",1))).
 ability(("Whimsy",1),spell).
+instruction(("Whimsy",1),1,future,might(anything)).
+x_symbols("Whimsy",1).
 
 card("Whimwader").
 legal("Whimwader").
@@ -2328,6 +2800,8 @@ targeted(("Whip of Erebos",2)).
 lasting(("Whip of Erebos",2)).
 continuous(("Whip of Erebos",2),1,filter(target,anything),always).
 change(("Whip of Erebos",2),1,add(keyword("haste"))).
+target(("Whip of Erebos",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Whip of Erebos",2),1,future,might(anything)).
 
 card("Whip Sergeant").
 legal("Whip Sergeant").
@@ -2345,6 +2819,8 @@ targeted(("Whip Sergeant",1)).
 lasting(("Whip Sergeant",1)).
 continuous(("Whip Sergeant",1),1,filter(target,anything),always).
 change(("Whip Sergeant",1),1,add(keyword("haste"))).
+target(("Whip Sergeant",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whip Sergeant",1),1,slot(1),grant("haste")).
 
 card("Whip Silk").
 legal("Whip Silk").
@@ -2357,12 +2833,15 @@ printed("Whip Silk",color(g)).
 printed("Whip Silk",keyword("enchant")).
 printed("Whip Silk",ability(("Whip Silk",1))).
 ability(("Whip Silk",1),static).
+enchants(("Whip Silk",1)).
+target(("Whip Silk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Whip Silk",ability(("Whip Silk",2))).
 ability(("Whip Silk",2),static).
 continuous(("Whip Silk",2),1,filter(attached,anything),always).
 change(("Whip Silk",2),1,add(keyword("reach"))).
 printed("Whip Silk",ability(("Whip Silk",3))).
 ability(("Whip Silk",3),activated).
+instruction(("Whip Silk",3),1,self,move(bounce)).
 
 card("Whip-Spine Drake").
 legal("Whip-Spine Drake").
@@ -2392,10 +2871,17 @@ printed("Whip Vine",keyword("defender")).
 printed("Whip Vine",keyword("reach")).
 printed("Whip Vine",ability(("Whip Vine",1))).
 ability(("Whip Vine",1),static).
+governs(("Whip Vine",1),unread(untapping),filter(self,anything),always).
 printed("Whip Vine",ability(("Whip Vine",2))).
 ability(("Whip Vine",2),activated).
 tap_cost(("Whip Vine",2)).
 targeted(("Whip Vine",2)).
+target(("Whip Vine",2),1,1,1,roughly(permanent(filter(battlefield(everyone),both(type(creature),keyword("flying")))))).
+instruction(("Whip Vine",2),1,slot(1),tap).
+instruction(("Whip Vine",2),2,self,might(tapped)).
+instruction(("Whip Vine",2),2,slot(1),might(tapped)).
+instruction(("Whip Vine",2),2,self,might(untapping)).
+instruction(("Whip Vine",2),2,slot(1),might(untapping)).
 
 card("Whipcorder").
 legal("Whipcorder").
@@ -2414,6 +2900,8 @@ printed("Whipcorder",ability(("Whipcorder",1))).
 ability(("Whipcorder",1),activated).
 tap_cost(("Whipcorder",1)).
 targeted(("Whipcorder",1)).
+target(("Whipcorder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whipcorder",1),1,slot(1),tap).
 
 card("Whipflare").
 legal("Whipflare").
@@ -2424,6 +2912,7 @@ printed("Whipflare",type(sorcery)).
 printed("Whipflare",color(r)).
 printed("Whipflare",ability(("Whipflare",1))).
 ability(("Whipflare",1),spell).
+instruction(("Whipflare",1),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),damage(2)).
 
 card("Whipgrass Entangler").
 legal("Whipgrass Entangler").
@@ -2442,6 +2931,9 @@ lasting(("Whipgrass Entangler",1)).
 ability(("Whipgrass Entangler",2),static).
 continuous(("Whipgrass Entangler",1),1,filter(target,anything),always).
 change(("Whipgrass Entangler",1),1,add(ability(("Whipgrass Entangler",2)))).
+target(("Whipgrass Entangler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whipgrass Entangler",1),1,slot(1),begin(turn)).
+instruction(("Whipgrass Entangler",1),1,slot(1),otherwise(brief(traits))).
 
 card("Whipkeeper").
 legal("Whipkeeper").
@@ -2457,6 +2949,9 @@ printed("Whipkeeper",ability(("Whipkeeper",1))).
 ability(("Whipkeeper",1),activated).
 tap_cost(("Whipkeeper",1)).
 targeted(("Whipkeeper",1)).
+target(("Whipkeeper",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whipkeeper",1),1,slot(1),might(damage)).
+instruction(("Whipkeeper",1),1,game,might(life)).
 
 card("Whiplash Trap").
 legal("Whiplash Trap").
@@ -2470,6 +2965,8 @@ printed("Whiplash Trap",color(u)).
 printed("Whiplash Trap",ability(("Whiplash Trap",1))).
 ability(("Whiplash Trap",1),spell).
 targeted(("Whiplash Trap",1)).
+target(("Whiplash Trap",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whiplash Trap",1),1,slot(1),move(bounce)).
 
 card("Whiplash, Vengeful Engineer").
 printed_size("Whiplash, Vengeful Engineer",2,2).
@@ -2484,6 +2981,8 @@ printed("Whiplash, Vengeful Engineer",subtype(creature,"Villain")).
 printed("Whiplash, Vengeful Engineer",color(b)).
 printed("Whiplash, Vengeful Engineer",ability(("Whiplash, Vengeful Engineer",1))).
 ability(("Whiplash, Vengeful Engineer",1),static).
+on_entering(("Whiplash, Vengeful Engineer",1)).
+instruction(("Whiplash, Vengeful Engineer",1),1,self,tap).
 printed("Whiplash, Vengeful Engineer",ability(("Whiplash, Vengeful Engineer",2))).
 ability(("Whiplash, Vengeful Engineer",2),triggered).
 
@@ -2500,6 +2999,10 @@ printed("Whippoorwill",ability(("Whippoorwill",1))).
 ability(("Whippoorwill",1),activated).
 tap_cost(("Whippoorwill",1)).
 targeted(("Whippoorwill",1)).
+target(("Whippoorwill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whippoorwill",1),1,future,might(shield)).
+instruction(("Whippoorwill",1),1,future,might(presence)).
+instruction(("Whippoorwill",1),1,game,might(cards)).
 
 card("Whipstitched Zombie").
 legal("Whipstitched Zombie").
@@ -2512,6 +3015,9 @@ printed("Whipstitched Zombie",subtype(creature,"Zombie")).
 printed("Whipstitched Zombie",color(b)).
 printed("Whipstitched Zombie",ability(("Whipstitched Zombie",1))).
 ability(("Whipstitched Zombie",1),triggered).
+may_trigger(("Whipstitched Zombie",1),turn_begins(you)).
+instruction(("Whipstitched Zombie",1),1,self,might(presence)).
+instruction(("Whipstitched Zombie",1),1,game,might(cards)).
 
 card("Whiptail Moloch").
 legal("Whiptail Moloch").
@@ -2525,6 +3031,9 @@ printed("Whiptail Moloch",color(r)).
 printed("Whiptail Moloch",ability(("Whiptail Moloch",1))).
 ability(("Whiptail Moloch",1),triggered).
 targeted(("Whiptail Moloch",1)).
+triggers(("Whiptail Moloch",1),enters(filter(self,anything))).
+target(("Whiptail Moloch",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Whiptail Moloch",1),1,slot(1),damage(3)).
 
 card("Whiptail Wurm").
 legal("Whiptail Wurm").
@@ -2551,6 +3060,7 @@ lasting(("Whiptongue Frog",1)).
 on_source(("Whiptongue Frog",1)).
 continuous(("Whiptongue Frog",1),1,filter(target,anything),always).
 change(("Whiptongue Frog",1),1,add(keyword("flying"))).
+instruction(("Whiptongue Frog",1),1,self,grant("flying")).
 
 card("Whiptongue Hydra").
 legal("Whiptongue Hydra").
@@ -2565,6 +3075,9 @@ printed("Whiptongue Hydra",color(g)).
 printed("Whiptongue Hydra",keyword("reach")).
 printed("Whiptongue Hydra",ability(("Whiptongue Hydra",1))).
 ability(("Whiptongue Hydra",1),triggered).
+triggers(("Whiptongue Hydra",1),enters(filter(self,anything))).
+instruction(("Whiptongue Hydra",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),move(destroy)).
+instruction(("Whiptongue Hydra",1),2,self,might(counters)).
 
 card("Whir of Invention").
 legal("Whir of Invention").
@@ -2578,6 +3091,8 @@ printed("Whir of Invention",color(u)).
 printed("Whir of Invention",keyword("improvise")).
 printed("Whir of Invention",ability(("Whir of Invention",1))).
 ability(("Whir of Invention",1),spell).
+instruction(("Whir of Invention",1),1,future,might(anything)).
+x_symbols("Whir of Invention",1).
 
 card("Whirler Rogue").
 legal("Whirler Rogue").
@@ -2593,9 +3108,13 @@ printed("Whirler Rogue",subtype(creature,"Artificer")).
 printed("Whirler Rogue",color(u)).
 printed("Whirler Rogue",ability(("Whirler Rogue",1))).
 ability(("Whirler Rogue",1),triggered).
+triggers(("Whirler Rogue",1),enters(filter(self,anything))).
+instruction(("Whirler Rogue",1),1,game,might(newcomers)).
 printed("Whirler Rogue",ability(("Whirler Rogue",2))).
 ability(("Whirler Rogue",2),activated).
 targeted(("Whirler Rogue",2)).
+cost(("Whirler Rogue",2),give(tap,2,filter(battlefield(you),type(artifact)))).
+target(("Whirler Rogue",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Whirler Virtuoso").
 legal("Whirler Virtuoso").
@@ -2612,8 +3131,12 @@ printed("Whirler Virtuoso",color(u)).
 printed("Whirler Virtuoso",color(r)).
 printed("Whirler Virtuoso",ability(("Whirler Virtuoso",1))).
 ability(("Whirler Virtuoso",1),triggered).
+triggers(("Whirler Virtuoso",1),enters(filter(self,anything))).
+instruction(("Whirler Virtuoso",1),1,future,might(anything)).
 printed("Whirler Virtuoso",ability(("Whirler Virtuoso",2))).
 ability(("Whirler Virtuoso",2),activated).
+cost(("Whirler Virtuoso",2),pay("energy",3)).
+instruction(("Whirler Virtuoso",2),1,game,might(newcomers)).
 
 card("Whirlermaker").
 legal("Whirlermaker").
@@ -2622,6 +3145,7 @@ printed("Whirlermaker",type(artifact)).
 printed("Whirlermaker",ability(("Whirlermaker",1))).
 ability(("Whirlermaker",1),activated).
 tap_cost(("Whirlermaker",1)).
+instruction(("Whirlermaker",1),1,game,might(newcomers)).
 
 card("Whirling Catapult").
 legal("Whirling Catapult").
@@ -2629,6 +3153,9 @@ mana_value("Whirling Catapult",4).
 printed("Whirling Catapult",type(artifact)).
 printed("Whirling Catapult",ability(("Whirling Catapult",1))).
 ability(("Whirling Catapult",1),activated).
+cost(("Whirling Catapult",1),mill).
+instruction(("Whirling Catapult",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(1)).
+instruction(("Whirling Catapult",1),1,players(everyone),damage(1)).
 
 card("Whirling Dervish").
 legal("Whirling Dervish").
@@ -2644,6 +3171,10 @@ printed("Whirling Dervish",color(g)).
 printed("Whirling Dervish",keyword("protection from black")).
 printed("Whirling Dervish",ability(("Whirling Dervish",1))).
 ability(("Whirling Dervish",1),triggered).
+may_trigger(("Whirling Dervish",1),turn_ends(everyone)).
+triggers_if(("Whirling Dervish",1),unknown).
+instruction(("Whirling Dervish",1),1,self,put("+1/+1",1)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Whirling Strike").
 legal("Whirling Strike").
@@ -2660,6 +3191,10 @@ continuous(("Whirling Strike",1),1,filter(target,anything),always).
 change(("Whirling Strike",1),1,boost(2,0)).
 change(("Whirling Strike",1),1,add(keyword("first strike"))).
 change(("Whirling Strike",1),1,add(keyword("trample"))).
+target(("Whirling Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whirling Strike",1),1,slot(1),boost(2,0)).
+instruction(("Whirling Strike",1),1,slot(1),grant("first strike")).
+instruction(("Whirling Strike",1),1,slot(1),grant("trample")).
 
 card("Whirlpool Drake").
 legal("Whirlpool Drake").
@@ -2673,8 +3208,12 @@ printed("Whirlpool Drake",color(u)).
 printed("Whirlpool Drake",keyword("flying")).
 printed("Whirlpool Drake",ability(("Whirlpool Drake",1))).
 ability(("Whirlpool Drake",1),triggered).
+triggers(("Whirlpool Drake",1),enters(filter(self,anything))).
+instruction(("Whirlpool Drake",1),1,game,might(cards)).
 printed("Whirlpool Drake",ability(("Whirlpool Drake",2))).
 ability(("Whirlpool Drake",2),triggered).
+triggers(("Whirlpool Drake",2),dies(filter(self,anything))).
+instruction(("Whirlpool Drake",2),1,game,might(cards)).
 
 card("Whirlpool Rider").
 legal("Whirlpool Rider").
@@ -2687,6 +3226,8 @@ printed("Whirlpool Rider",subtype(creature,"Merfolk")).
 printed("Whirlpool Rider",color(u)).
 printed("Whirlpool Rider",ability(("Whirlpool Rider",1))).
 ability(("Whirlpool Rider",1),triggered).
+triggers(("Whirlpool Rider",1),enters(filter(self,anything))).
+instruction(("Whirlpool Rider",1),1,game,might(cards)).
 
 card("Whirlpool Warrior").
 legal("Whirlpool Warrior").
@@ -2701,8 +3242,12 @@ printed("Whirlpool Warrior",subtype(creature,"Warrior")).
 printed("Whirlpool Warrior",color(u)).
 printed("Whirlpool Warrior",ability(("Whirlpool Warrior",1))).
 ability(("Whirlpool Warrior",1),triggered).
+triggers(("Whirlpool Warrior",1),enters(filter(self,anything))).
+instruction(("Whirlpool Warrior",1),1,game,might(cards)).
 printed("Whirlpool Warrior",ability(("Whirlpool Warrior",2))).
 ability(("Whirlpool Warrior",2),activated).
+cost(("Whirlpool Warrior",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Whirlpool Warrior",2),1,game,might(cards)).
 
 card("Whirlpool Whelm").
 legal("Whirlpool Whelm").
@@ -2714,6 +3259,9 @@ printed("Whirlpool Whelm",color(u)).
 printed("Whirlpool Whelm",ability(("Whirlpool Whelm",1))).
 ability(("Whirlpool Whelm",1),spell).
 targeted(("Whirlpool Whelm",1)).
+target(("Whirlpool Whelm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whirlpool Whelm",1),1,slot(1),might(presence)).
+instruction(("Whirlpool Whelm",1),1,game,might(cards)).
 
 card("Whirlwind").
 legal("Whirlwind").
@@ -2725,6 +3273,7 @@ printed("Whirlwind",type(sorcery)).
 printed("Whirlwind",color(g)).
 printed("Whirlwind",ability(("Whirlwind",1))).
 ability(("Whirlwind",1),spell).
+instruction(("Whirlwind",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),move(destroy)).
 
 card("Whirlwind Adept").
 legal("Whirlwind Adept").
@@ -2738,6 +3287,8 @@ printed("Whirlwind Adept",subtype(creature,"Monk")).
 printed("Whirlwind Adept",color(u)).
 printed("Whirlwind Adept",keyword("hexproof")).
 printed("Whirlwind Adept",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Whirlwind Denial").
 legal("Whirlwind Denial").
@@ -2748,6 +3299,7 @@ printed("Whirlwind Denial",type(instant)).
 printed("Whirlwind Denial",color(u)).
 printed("Whirlwind Denial",ability(("Whirlwind Denial",1))).
 ability(("Whirlwind Denial",1),spell).
+instruction(("Whirlwind Denial",1),1,all,might(stack)).
 
 card("Whirlwind, Killer Cyclone").
 printed_size("Whirlwind, Killer Cyclone",2,3).
@@ -2779,6 +3331,8 @@ printed("Whirlwind of Thought",color(u)).
 printed("Whirlwind of Thought",color(r)).
 printed("Whirlwind of Thought",ability(("Whirlwind of Thought",1))).
 ability(("Whirlwind of Thought",1),triggered).
+triggers(("Whirlwind of Thought",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Whirlwind of Thought",1),1,game,draw).
 
 card("Whirlwind Technique").
 mana_value("Whirlwind Technique",6).
@@ -2791,6 +3345,10 @@ printed("Whirlwind Technique",color(u)).
 printed("Whirlwind Technique",ability(("Whirlwind Technique",1))).
 ability(("Whirlwind Technique",1),spell).
 targeted(("Whirlwind Technique",1)).
+target(("Whirlwind Technique",1),1,1,1,player(everyone)).
+target(("Whirlwind Technique",1),2,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whirlwind Technique",1),1,game,might(cards)).
+instruction(("Whirlwind Technique",1),1,slot(2),might(presence)).
 
 card("Whirlwing Stormbrood").
 legal("Whirlwing Stormbrood").
@@ -2818,6 +3376,9 @@ printed("Whisk Away",color(u)).
 printed("Whisk Away",ability(("Whisk Away",1))).
 ability(("Whisk Away",1),spell).
 targeted(("Whisk Away",1)).
+target(("Whisk Away",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
+instruction(("Whisk Away",1),1,slot(1),might(presence)).
+instruction(("Whisk Away",1),1,game,might(cards)).
 
 card("Whiskerquill Scribe").
 legal("Whiskerquill Scribe").
@@ -2831,6 +3392,8 @@ printed("Whiskerquill Scribe",subtype(creature,"Citizen")).
 printed("Whiskerquill Scribe",color(r)).
 printed("Whiskerquill Scribe",ability(("Whiskerquill Scribe",1))).
 ability(("Whiskerquill Scribe",1),triggered).
+may_trigger(("Whiskerquill Scribe",1),targeted(filter(self,anything),everyone)).
+instruction(("Whiskerquill Scribe",1),1,game,might(cards)).
 
 card("Whiskervale Forerunner").
 legal("Whiskervale Forerunner").
@@ -2844,6 +3407,8 @@ printed("Whiskervale Forerunner",subtype(creature,"Bard")).
 printed("Whiskervale Forerunner",color(w)).
 printed("Whiskervale Forerunner",ability(("Whiskervale Forerunner",1))).
 ability(("Whiskervale Forerunner",1),triggered).
+may_trigger(("Whiskervale Forerunner",1),targeted(filter(self,anything),everyone)).
+instruction(("Whiskervale Forerunner",1),1,future,might(anything)).
 
 card("Whisper Agent").
 legal("Whisper Agent").
@@ -2863,6 +3428,8 @@ printed("Whisper Agent",color(b)).
 printed("Whisper Agent",keyword("flash")).
 printed("Whisper Agent",ability(("Whisper Agent",1))).
 ability(("Whisper Agent",1),triggered).
+triggers(("Whisper Agent",1),enters(filter(self,anything))).
+instruction(("Whisper Agent",1),1,game,might(cards)).
 
 card("Whisper, Blood Liturgist").
 legal("Whisper, Blood Liturgist").
@@ -2879,6 +3446,9 @@ printed("Whisper, Blood Liturgist",ability(("Whisper, Blood Liturgist",1))).
 ability(("Whisper, Blood Liturgist",1),activated).
 tap_cost(("Whisper, Blood Liturgist",1)).
 targeted(("Whisper, Blood Liturgist",1)).
+cost(("Whisper, Blood Liturgist",1),give(sacrifice,2,filter(battlefield(everyone),type(creature)))).
+target(("Whisper, Blood Liturgist",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Whisper, Blood Liturgist",1),1,future,might(anything)).
 
 card("Whisper of the Dross").
 legal("Whisper of the Dross").
@@ -2893,6 +3463,11 @@ targeted(("Whisper of the Dross",1)).
 lasting(("Whisper of the Dross",1)).
 continuous(("Whisper of the Dross",1),1,filter(target,anything),always).
 change(("Whisper of the Dross",1),1,boost(-1,-1)).
+target(("Whisper of the Dross",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Whisper of the Dross",1),1,slot(1),boost(-1,-1)).
+instruction(("Whisper of the Dross",1),2,all,might(counters)).
+instruction(("Whisper of the Dross",1),2,all,might(presence)).
+instruction(("Whisper of the Dross",1),2,game,might(life)).
 
 card("Whisper Squad").
 legal("Whisper Squad").
@@ -2906,6 +3481,7 @@ printed("Whisper Squad",subtype(creature,"Soldier")).
 printed("Whisper Squad",color(b)).
 printed("Whisper Squad",ability(("Whisper Squad",1))).
 ability(("Whisper Squad",1),activated).
+instruction(("Whisper Squad",1),1,future,might(anything)).
 
 card("Whisperer of the Wilds").
 legal("Whisperer of the Wilds").
@@ -2921,10 +3497,13 @@ printed("Whisperer of the Wilds",ability(("Whisperer of the Wilds",1))).
 ability(("Whisperer of the Wilds",1),activated).
 tap_cost(("Whisperer of the Wilds",1)).
 adds(("Whisperer of the Wilds",1),mana(g,1)).
+instruction(("Whisperer of the Wilds",1),1,game,might(mana)).
 printed("Whisperer of the Wilds",ability(("Whisperer of the Wilds",2))).
 ability(("Whisperer of the Wilds",2),activated).
 tap_cost(("Whisperer of the Wilds",2)).
 adds(("Whisperer of the Wilds",2),mana(g,2)).
+restriction(("Whisperer of the Wilds",2),only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
+instruction(("Whisperer of the Wilds",2),1,game,might(mana)).
 
 card("Whispergear Sneak").
 legal("Whispergear Sneak").
@@ -2951,6 +3530,7 @@ printed("Whispering Madness",color(b)).
 printed("Whispering Madness",keyword("cipher")).
 printed("Whispering Madness",ability(("Whispering Madness",1))).
 ability(("Whispering Madness",1),spell).
+instruction(("Whispering Madness",1),1,game,might(cards)).
 
 card("Whispering Shade").
 legal("Whispering Shade").
@@ -2968,6 +3548,7 @@ lasting(("Whispering Shade",1)).
 on_source(("Whispering Shade",1)).
 continuous(("Whispering Shade",1),1,filter(target,anything),always).
 change(("Whispering Shade",1),1,boost(1,1)).
+instruction(("Whispering Shade",1),1,self,boost(1,1)).
 
 card("Whispering Snitch").
 legal("Whispering Snitch").
@@ -2981,6 +3562,9 @@ printed("Whispering Snitch",subtype(creature,"Rogue")).
 printed("Whispering Snitch",color(b)).
 printed("Whispering Snitch",ability(("Whispering Snitch",1))).
 ability(("Whispering Snitch",1),triggered).
+may_trigger(("Whispering Snitch",1),cards).
+instruction(("Whispering Snitch",1),1,players(opponents),damage(1)).
+instruction(("Whispering Snitch",1),2,players(you),gain_life(1)).
 
 card("Whispering Specter").
 legal("Whispering Specter").
@@ -3010,6 +3594,8 @@ printed("Whispering Wizard",subtype(creature,"Wizard")).
 printed("Whispering Wizard",color(u)).
 printed("Whispering Wizard",ability(("Whispering Wizard",1))).
 ability(("Whispering Wizard",1),triggered).
+may_trigger(("Whispering Wizard",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Whispering Wizard",1),1,game,might(newcomers)).
 
 card("Whispers of Emrakul").
 legal("Whispers of Emrakul").
@@ -3021,6 +3607,8 @@ printed("Whispers of Emrakul",color(b)).
 printed("Whispers of Emrakul",ability(("Whispers of Emrakul",1))).
 ability(("Whispers of Emrakul",1),spell).
 targeted(("Whispers of Emrakul",1)).
+target(("Whispers of Emrakul",1),1,1,1,player(opponents)).
+instruction(("Whispers of Emrakul",1),1,game,might(cards)).
 
 card("Whispers of the Muse").
 legal("Whispers of the Muse").
@@ -3032,6 +3620,7 @@ printed("Whispers of the Muse",color(u)).
 printed("Whispers of the Muse",keyword("buyback")).
 printed("Whispers of the Muse",ability(("Whispers of the Muse",1))).
 ability(("Whispers of the Muse",1),spell).
+instruction(("Whispers of the Muse",1),1,game,draw).
 
 card("Whispersilk Cloak").
 legal("Whispersilk Cloak").
@@ -3046,6 +3635,8 @@ change(("Whispersilk Cloak",1),1,add(keyword("shroud"))).
 printed("Whispersilk Cloak",ability(("Whispersilk Cloak",2))).
 ability(("Whispersilk Cloak",2),activated).
 targeted(("Whispersilk Cloak",2)).
+target(("Whispersilk Cloak",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Whispersilk Cloak",2),1,slot(1),attach).
 
 card("Whispersteel Dagger").
 legal("Whispersteel Dagger").
@@ -3065,6 +3656,8 @@ ability(("Whispersteel Dagger",2),triggered).
 printed("Whispersteel Dagger",ability(("Whispersteel Dagger",3))).
 ability(("Whispersteel Dagger",3),activated).
 targeted(("Whispersteel Dagger",3)).
+target(("Whispersteel Dagger",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Whispersteel Dagger",3),1,slot(1),attach).
 
 card("Whisperwood Elemental").
 legal("Whisperwood Elemental").
@@ -3078,10 +3671,15 @@ printed("Whisperwood Elemental",subtype(creature,"Elemental")).
 printed("Whisperwood Elemental",color(g)).
 printed("Whisperwood Elemental",ability(("Whisperwood Elemental",1))).
 ability(("Whisperwood Elemental",1),triggered).
+may_trigger(("Whisperwood Elemental",1),turn_ends(you)).
+instruction(("Whisperwood Elemental",1),1,game,might(newcomers)).
+instruction(("Whisperwood Elemental",1),1,game,might(cards)).
 printed("Whisperwood Elemental",ability(("Whisperwood Elemental",2))).
 ability(("Whisperwood Elemental",2),activated).
 lasting(("Whisperwood Elemental",2)).
 unmodelled(("Whisperwood Elemental",2),nonmana_abilities,filter(battlefield(everyone),anything)).
+cost(("Whisperwood Elemental",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Whisperwood Elemental",2),1,future,might(anything)).
 
 card("White Auracite").
 legal("White Auracite").
@@ -3094,10 +3692,15 @@ printed("White Auracite",color(w)).
 printed("White Auracite",ability(("White Auracite",1))).
 ability(("White Auracite",1),triggered).
 targeted(("White Auracite",1)).
+triggers(("White Auracite",1),enters(filter(self,anything))).
+target(("White Auracite",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
+instruction(("White Auracite",1),1,all,might(presence)).
+instruction(("White Auracite",1),1,game,might(cards)).
 printed("White Auracite",ability(("White Auracite",2))).
 ability(("White Auracite",2),activated).
 tap_cost(("White Auracite",2)).
 adds(("White Auracite",2),mana(w,1)).
+instruction(("White Auracite",2),1,game,might(mana)).
 
 card("White Dragon").
 legal("White Dragon").
@@ -3113,6 +3716,13 @@ printed("White Dragon",keyword("flying")).
 printed("White Dragon",ability(("White Dragon",1))).
 ability(("White Dragon",1),triggered).
 targeted(("White Dragon",1)).
+triggers(("White Dragon",1),enters(filter(self,anything))).
+target(("White Dragon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("White Dragon",1),1,slot(1),tap).
+instruction(("White Dragon",1),2,self,might(tapped)).
+instruction(("White Dragon",1),2,slot(1),might(tapped)).
+instruction(("White Dragon",1),2,self,might(untapping)).
+instruction(("White Dragon",1),2,slot(1),might(untapping)).
 
 card("White Glove Gourmand").
 legal("White Glove Gourmand").
@@ -3129,8 +3739,13 @@ printed("White Glove Gourmand",color(w)).
 printed("White Glove Gourmand",color(b)).
 printed("White Glove Gourmand",ability(("White Glove Gourmand",1))).
 ability(("White Glove Gourmand",1),triggered).
+triggers(("White Glove Gourmand",1),enters(filter(self,anything))).
+instruction(("White Glove Gourmand",1),1,game,might(newcomers)).
 printed("White Glove Gourmand",ability(("White Glove Gourmand",2))).
 ability(("White Glove Gourmand",2),triggered).
+may_trigger(("White Glove Gourmand",2),turn_ends(you)).
+triggers_if(("White Glove Gourmand",2),unknown).
+instruction(("White Glove Gourmand",2),1,game,might(newcomers)).
 
 card("White Knight").
 legal("White Knight").
@@ -3145,6 +3760,7 @@ printed("White Knight",subtype(creature,"Knight")).
 printed("White Knight",color(w)).
 printed("White Knight",keyword("first strike")).
 printed("White Knight",keyword("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("White Lotus Hideout").
 printed("White Lotus Hideout",type(land)).
@@ -3152,15 +3768,18 @@ printed("White Lotus Hideout",ability(("White Lotus Hideout",1))).
 ability(("White Lotus Hideout",1),activated).
 tap_cost(("White Lotus Hideout",1)).
 adds(("White Lotus Hideout",1),mana(c,1)).
+instruction(("White Lotus Hideout",1),1,game,might(mana)).
 printed("White Lotus Hideout",ability(("White Lotus Hideout",2))).
 ability(("White Lotus Hideout",2),activated).
 tap_cost(("White Lotus Hideout",2)).
 adds(("White Lotus Hideout",2),mana(any_color,1)).
 spending(("White Lotus Hideout",2),only_to(cast(either(subtype(instant,"Lesson"),subtype(enchantment,"Shrine"))))).
+instruction(("White Lotus Hideout",2),1,game,might(mana)).
 printed("White Lotus Hideout",ability(("White Lotus Hideout",3))).
 ability(("White Lotus Hideout",3),activated).
 tap_cost(("White Lotus Hideout",3)).
 adds(("White Lotus Hideout",3),mana(any_color,1)).
+instruction(("White Lotus Hideout",3),1,game,might(mana)).
 
 card("White Lotus Reinforcements").
 printed_size("White Lotus Reinforcements",2,3).
@@ -3186,10 +3805,13 @@ mana_value("White Lotus Tile",4).
 printed("White Lotus Tile",type(artifact)).
 printed("White Lotus Tile",ability(("White Lotus Tile",1))).
 ability(("White Lotus Tile",1),static).
+on_entering(("White Lotus Tile",1)).
+instruction(("White Lotus Tile",1),1,self,tap).
 printed("White Lotus Tile",ability(("White Lotus Tile",2))).
 ability(("White Lotus Tile",2),activated).
 tap_cost(("White Lotus Tile",2)).
 unmodelled(("White Lotus Tile",2),mana,filter(self,anything)).
+instruction(("White Lotus Tile",2),1,game,might(mana)).
 
 card("White Mage's Staff").
 legal("White Mage's Staff").
@@ -3211,6 +3833,10 @@ change(("White Mage's Staff",1),1,add(subtype(creature,"Cleric"))).
 printed("White Mage's Staff",ability(("White Mage's Staff",2))).
 ability(("White Mage's Staff",2),activated).
 targeted(("White Mage's Staff",2)).
+target(("White Mage's Staff",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("White Mage's Staff",2),1,slot(1),attach).
+triggers(keyword("job select"),enters(filter(self,anything))).
+instruction(keyword("job select"),1,game,might(newcomers)).
 
 card("White Mana Battery").
 legal("White Mana Battery").
@@ -3220,10 +3846,14 @@ printed("White Mana Battery",type(artifact)).
 printed("White Mana Battery",ability(("White Mana Battery",1))).
 ability(("White Mana Battery",1),activated).
 tap_cost(("White Mana Battery",1)).
+instruction(("White Mana Battery",1),1,self,put("charge",1)).
 printed("White Mana Battery",ability(("White Mana Battery",2))).
 ability(("White Mana Battery",2),activated).
 tap_cost(("White Mana Battery",2)).
 adds(("White Mana Battery",2),plus(mana(w,1),mana(w,paid(up_to(total(counters("charge"),filter(self,anything))))))).
+cost(("White Mana Battery",2),x).
+cost(("White Mana Battery",2),remove("charge",x)).
+instruction(("White Mana Battery",2),1,game,might(mana)).
 
 card("White Orchid Phantom").
 legal("White Orchid Phantom").
@@ -3241,6 +3871,11 @@ printed("White Orchid Phantom",keyword("first strike")).
 printed("White Orchid Phantom",ability(("White Orchid Phantom",1))).
 ability(("White Orchid Phantom",1),triggered).
 targeted(("White Orchid Phantom",1)).
+triggers(("White Orchid Phantom",1),enters(filter(self,anything))).
+target(("White Orchid Phantom",1),1,0,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+instruction(("White Orchid Phantom",1),1,slot(1),move(destroy)).
+instruction(("White Orchid Phantom",1),2,game,might(newcomers)).
+instruction(("White Orchid Phantom",1),2,game,might(cards)).
 
 card("White Plume Adventurer").
 legal("White Plume Adventurer").
@@ -3254,8 +3889,12 @@ printed("White Plume Adventurer",subtype(creature,"Cleric")).
 printed("White Plume Adventurer",color(w)).
 printed("White Plume Adventurer",ability(("White Plume Adventurer",1))).
 ability(("White Plume Adventurer",1),triggered).
+triggers(("White Plume Adventurer",1),enters(filter(self,anything))).
+instruction(("White Plume Adventurer",1),1,future,might(anything)).
 printed("White Plume Adventurer",ability(("White Plume Adventurer",2))).
 ability(("White Plume Adventurer",2),triggered).
+may_trigger(("White Plume Adventurer",2),turn_begins(opponents)).
+instruction(("White Plume Adventurer",2),1,all,might(tapped)).
 
 card("White Rhystic Study").
 mana_value("White Rhystic Study",3).
@@ -3265,6 +3904,8 @@ printed("White Rhystic Study",type(enchantment)).
 printed("White Rhystic Study",color(w)).
 printed("White Rhystic Study",ability(("White Rhystic Study",1))).
 ability(("White Rhystic Study",1),triggered).
+triggers(("White Rhystic Study",1),cast(opponents,filter(self,anything))).
+instruction(("White Rhystic Study",1),1,game,might(cards)).
 
 card("White Scarab").
 legal("White Scarab").
@@ -3277,6 +3918,8 @@ printed("White Scarab",color(w)).
 printed("White Scarab",keyword("enchant")).
 printed("White Scarab",ability(("White Scarab",1))).
 ability(("White Scarab",1),static).
+enchants(("White Scarab",1)).
+target(("White Scarab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("White Scarab",ability(("White Scarab",2))).
 ability(("White Scarab",2),static).
 printed("White Scarab",ability(("White Scarab",3))).
@@ -3302,12 +3945,15 @@ lasting(("White Shield Crusader",1)).
 on_source(("White Shield Crusader",1)).
 continuous(("White Shield Crusader",1),1,filter(target,anything),always).
 change(("White Shield Crusader",1),1,add(keyword("flying"))).
+instruction(("White Shield Crusader",1),1,self,grant("flying")).
 printed("White Shield Crusader",ability(("White Shield Crusader",2))).
 ability(("White Shield Crusader",2),activated).
 lasting(("White Shield Crusader",2)).
 on_source(("White Shield Crusader",2)).
 continuous(("White Shield Crusader",2),1,filter(target,anything),always).
 change(("White Shield Crusader",2),1,boost(1,0)).
+instruction(("White Shield Crusader",2),1,self,boost(1,0)).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("White Sun's Twilight").
 legal("White Sun's Twilight").
@@ -3319,6 +3965,11 @@ printed("White Sun's Twilight",type(sorcery)).
 printed("White Sun's Twilight",color(w)).
 printed("White Sun's Twilight",ability(("White Sun's Twilight",1))).
 ability(("White Sun's Twilight",1),spell).
+instruction(("White Sun's Twilight",1),1,players(you),gain_life(x)).
+instruction(("White Sun's Twilight",1),2,game,might(newcomers)).
+instruction(("White Sun's Twilight",1),3,each(filter(except(battlefield(everyone),self),type(creature))),move(destroy)).
+guard(("White Sun's Twilight",1),3,only_if(at_least(x,5))).
+x_symbols("White Sun's Twilight",1).
 
 card("White Sun's Zenith").
 legal("White Sun's Zenith").
@@ -3331,6 +3982,10 @@ printed("White Sun's Zenith",type(instant)).
 printed("White Sun's Zenith",color(w)).
 printed("White Sun's Zenith",ability(("White Sun's Zenith",1))).
 ability(("White Sun's Zenith",1),spell).
+instruction(("White Sun's Zenith",1),1,game,might(newcomers)).
+instruction(("White Sun's Zenith",1),1,self,might(presence)).
+instruction(("White Sun's Zenith",1),1,game,might(cards)).
+x_symbols("White Sun's Zenith",1).
 
 card("White Tiger, Amulet Keeper").
 printed_size("White Tiger, Amulet Keeper",3,1).
@@ -3344,6 +3999,8 @@ printed("White Tiger, Amulet Keeper",subtype(creature,"Hero")).
 printed("White Tiger, Amulet Keeper",color(g)).
 printed("White Tiger, Amulet Keeper",ability(("White Tiger, Amulet Keeper",1))).
 ability(("White Tiger, Amulet Keeper",1),activated).
+cost(("White Tiger, Amulet Keeper",1),give(exile,1,filter(self,anything))).
+restriction(("White Tiger, Amulet Keeper",1),elsewhere).
 
 card("White Tiger, Ava Ayala").
 printed_size("White Tiger, Ava Ayala",2,2).
@@ -3357,6 +4014,9 @@ printed("White Tiger, Ava Ayala",subtype(creature,"Hero")).
 printed("White Tiger, Ava Ayala",color(g)).
 printed("White Tiger, Ava Ayala",ability(("White Tiger, Ava Ayala",1))).
 ability(("White Tiger, Ava Ayala",1),activated).
+restriction(("White Tiger, Ava Ayala",1),once).
+instruction(("White Tiger, Ava Ayala",1),1,self,put("+1/+1",1)).
+instruction(("White Tiger, Ava Ayala",1),2,game,might(newcomers)).
 
 card("White Ward").
 legal("White Ward").
@@ -3369,10 +4029,13 @@ printed("White Ward",color(w)).
 printed("White Ward",keyword("enchant")).
 printed("White Ward",ability(("White Ward",1))).
 ability(("White Ward",1),static).
+enchants(("White Ward",1)).
+target(("White Ward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("White Ward",ability(("White Ward",2))).
 ability(("White Ward",2),static).
 continuous(("White Ward",2),1,filter(attached,anything),always).
 change(("White Ward",2),1,add(keyword("protection from white"))).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("White Widow, Free Agent").
 printed_size("White Widow, Free Agent",2,3).
@@ -3388,6 +4051,13 @@ printed("White Widow, Free Agent",color(w)).
 printed("White Widow, Free Agent",ability(("White Widow, Free Agent",1))).
 ability(("White Widow, Free Agent",1),triggered).
 targeted(("White Widow, Free Agent",1)).
+triggers(("White Widow, Free Agent",1),enters(filter(self,anything))).
+target(("White Widow, Free Agent",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("White Widow, Free Agent",1),1,0,many,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
+target_limit(("White Widow, Free Agent",1),1,uncounted).
+instruction(("White Widow, Free Agent",1),1,slot(1),might(counters)).
+instruction(("White Widow, Free Agent",1),1,slot(1),might(presence)).
+instruction(("White Widow, Free Agent",1),1,game,might(cards)).
 
 card("White Widow, Yelena Belova").
 printed_size("White Widow, Yelena Belova",1,2).
@@ -3416,6 +4086,9 @@ printed("Whitemane Lion",color(w)).
 printed("Whitemane Lion",keyword("flash")).
 printed("Whitemane Lion",ability(("Whitemane Lion",1))).
 ability(("Whitemane Lion",1),triggered).
+triggers(("Whitemane Lion",1),enters(filter(self,anything))).
+instruction(("Whitemane Lion",1),1,all,might(presence)).
+instruction(("Whitemane Lion",1),1,game,might(cards)).
 
 card("Whiteout").
 legal("Whiteout").
@@ -3429,8 +4102,12 @@ ability(("Whiteout",1),spell).
 lasting(("Whiteout",1)).
 continuous(("Whiteout",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Whiteout",1),1,remove(keyword("flying"))).
+instruction(("Whiteout",1),1,game,begin(turn)).
+instruction(("Whiteout",1),1,all,otherwise(brief(traits))).
 printed("Whiteout",ability(("Whiteout",2))).
 ability(("Whiteout",2),activated).
+cost(("Whiteout",2),give(sacrifice,1,filter(battlefield(everyone),both(supertype(snow),type(land))))).
+restriction(("Whiteout",2),elsewhere).
 
 card("Whitesun's Passage").
 legal("Whitesun's Passage").
@@ -3441,6 +4118,7 @@ printed("Whitesun's Passage",type(instant)).
 printed("Whitesun's Passage",color(w)).
 printed("Whitesun's Passage",ability(("Whitesun's Passage",1))).
 ability(("Whitesun's Passage",1),spell).
+instruction(("Whitesun's Passage",1),1,players(you),gain_life(5)).
 
 card("Whitewater Naiads").
 legal("Whitewater Naiads").
@@ -3456,6 +4134,9 @@ printed("Whitewater Naiads",color(u)).
 printed("Whitewater Naiads",ability(("Whitewater Naiads",1))).
 ability(("Whitewater Naiads",1),triggered).
 targeted(("Whitewater Naiads",1)).
+triggers(("Whitewater Naiads",1),enters(filter(self,anything))).
+triggers(("Whitewater Naiads",1),enters(filter(except(battlefield(you),self),type(enchantment)))).
+target(("Whitewater Naiads",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Who").
 mana_value("Who",1).
@@ -3470,6 +4151,9 @@ printed("Who",color(w)).
 printed("Who",ability(("Who",1))).
 ability(("Who",1),spell).
 targeted(("Who",1)).
+target(("Who",1),1,1,1,player(everyone)).
+instruction(("Who",1),1,slot(1),gain_life(x)).
+x_symbols("Who",1).
 face_of("Who","Who // What // When // Where // Why",1).
 
 card("Who // What // When // Where // Why").
@@ -3490,6 +4174,7 @@ printed("Who // What // When // Where // Why",color(u)).
 printed("Who // What // When // Where // Why",color(b)).
 printed("Who // What // When // Where // Why",color(r)).
 printed("Who // What // When // Where // Why",color(g)).
+x_symbols("Who // What // When // Where // Why",1).
 
 card("Whoosh!").
 legal("Whoosh!").
@@ -3502,12 +4187,17 @@ printed("Whoosh!",keyword("kicker")).
 printed("Whoosh!",ability(("Whoosh!",1))).
 ability(("Whoosh!",1),spell).
 targeted(("Whoosh!",1)).
+target(("Whoosh!",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Whoosh!",1),1,slot(1),move(bounce)).
+instruction(("Whoosh!",1),2,game,draw).
+guard(("Whoosh!",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Who's That Praetor?").
 mana_value("Who's That Praetor?",6).
 printed("Who's That Praetor?",type(sorcery)).
 printed("Who's That Praetor?",ability(("Who's That Praetor?",1))).
 ability(("Who's That Praetor?",1),spell).
+instruction(("Who's That Praetor?",1),1,future,might(anything)).
 
 card("Why").
 mana_value("Why",2).
@@ -3522,5 +4212,7 @@ printed("Why",color(g)).
 printed("Why",ability(("Why",1))).
 ability(("Why",1),spell).
 targeted(("Why",1)).
+target(("Why",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Why",1),1,slot(1),move(destroy)).
 face_of("Why","Who // What // When // Where // Why",5).
 

@@ -9,6 +9,10 @@ printed("Wibbly-wobbly, Timey-wimey",type(sorcery)).
 printed("Wibbly-wobbly, Timey-wimey",color(u)).
 printed("Wibbly-wobbly, Timey-wimey",ability(("Wibbly-wobbly, Timey-wimey",1))).
 ability(("Wibbly-wobbly, Timey-wimey",1),spell).
+instruction(("Wibbly-wobbly, Timey-wimey",1),1,all,might(counters)).
+instruction(("Wibbly-wobbly, Timey-wimey",1),1,all,might(presence)).
+instruction(("Wibbly-wobbly, Timey-wimey",1),1,game,might(life)).
+instruction(("Wibbly-wobbly, Timey-wimey",1),2,game,draw).
 
 card("Wiccan, Rising Magician").
 printed_size("Wiccan, Rising Magician",4,4).
@@ -25,6 +29,11 @@ printed("Wiccan, Rising Magician",keyword("flying")).
 printed("Wiccan, Rising Magician",ability(("Wiccan, Rising Magician",1))).
 ability(("Wiccan, Rising Magician",1),triggered).
 targeted(("Wiccan, Rising Magician",1)).
+triggers(("Wiccan, Rising Magician",1),cast(you,filter(self,non(type(creature))))).
+target(("Wiccan, Rising Magician",1),1,1,1,permanent(filter(except(battlefield(everyone),token),non(type(land))))).
+target_limit(("Wiccan, Rising Magician",1),1,not_source).
+instruction(("Wiccan, Rising Magician",1),1,slot(1),move(exile)).
+instruction(("Wiccan, Rising Magician",1),2,future,might(anything)).
 
 card("Wiccan, Young Avenger").
 printed_size("Wiccan, Young Avenger",3,3).
@@ -39,6 +48,8 @@ printed("Wiccan, Young Avenger",subtype(creature,"Hero")).
 printed("Wiccan, Young Avenger",color(r)).
 printed("Wiccan, Young Avenger",ability(("Wiccan, Young Avenger",1))).
 ability(("Wiccan, Young Avenger",1),triggered).
+triggers(("Wiccan, Young Avenger",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Wiccan, Young Avenger",1),1,game,might(cards)).
 
 card("Wick, the Whorled Mind").
 legal("Wick, the Whorled Mind").
@@ -55,8 +66,15 @@ printed("Wick, the Whorled Mind",subtype(creature,"Warlock")).
 printed("Wick, the Whorled Mind",color(b)).
 printed("Wick, the Whorled Mind",ability(("Wick, the Whorled Mind",1))).
 ability(("Wick, the Whorled Mind",1),triggered).
+triggers(("Wick, the Whorled Mind",1),enters(filter(self,anything))).
+triggers(("Wick, the Whorled Mind",1),enters(filter(except(battlefield(you),self),subtype(creature,"Rat")))).
+instruction(("Wick, the Whorled Mind",1),1,game,might(newcomers)).
+instruction(("Wick, the Whorled Mind",1),1,all,might(counters)).
 printed("Wick, the Whorled Mind",ability(("Wick, the Whorled Mind",2))).
 ability(("Wick, the Whorled Mind",2),activated).
+cost(("Wick, the Whorled Mind",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Snail")))).
+instruction(("Wick, the Whorled Mind",2),1,game,might(life)).
+instruction(("Wick, the Whorled Mind",2),1,game,might(cards)).
 
 card("Wicked").
 token_card("Wicked").
@@ -66,12 +84,16 @@ printed("Wicked",subtype(enchantment,"Role")).
 printed("Wicked",keyword("enchant")).
 printed("Wicked",ability(("Wicked",1))).
 ability(("Wicked",1),static).
+enchants(("Wicked",1)).
+target(("Wicked",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wicked",ability(("Wicked",2))).
 ability(("Wicked",2),static).
 continuous(("Wicked",2),1,filter(attached,anything),always).
 change(("Wicked",2),1,boost(1,1)).
 printed("Wicked",ability(("Wicked",3))).
 ability(("Wicked",3),triggered).
+triggers(("Wicked",3),dies(filter(self,anything))).
+instruction(("Wicked",3),1,players(opponents),lose_life(1)).
 
 card("Wicked Akuba").
 legal("Wicked Akuba").
@@ -86,6 +108,8 @@ printed("Wicked Akuba",color(b)).
 printed("Wicked Akuba",ability(("Wicked Akuba",1))).
 ability(("Wicked Akuba",1),activated).
 targeted(("Wicked Akuba",1)).
+target(("Wicked Akuba",1),1,1,1,roughly(player(everyone))).
+instruction(("Wicked Akuba",1),1,game,might(life)).
 
 card("Wicked Guardian").
 legal("Wicked Guardian").
@@ -99,6 +123,11 @@ printed("Wicked Guardian",subtype(creature,"Noble")).
 printed("Wicked Guardian",color(b)).
 printed("Wicked Guardian",ability(("Wicked Guardian",1))).
 ability(("Wicked Guardian",1),triggered).
+triggers(("Wicked Guardian",1),enters(filter(self,anything))).
+instruction(("Wicked Guardian",1),1,all,might(damage)).
+instruction(("Wicked Guardian",1),1,game,might(life)).
+instruction(("Wicked Guardian",1),1,all,might(traits)).
+instruction(("Wicked Guardian",1),1,game,might(cards)).
 
 card("Wicked Pact").
 legal("Wicked Pact").
@@ -111,6 +140,9 @@ printed("Wicked Pact",color(b)).
 printed("Wicked Pact",ability(("Wicked Pact",1))).
 ability(("Wicked Pact",1),spell).
 targeted(("Wicked Pact",1)).
+target(("Wicked Pact",1),1,2,2,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Wicked Pact",1),1,slot(1),move(destroy)).
+instruction(("Wicked Pact",1),2,players(you),lose_life(5)).
 
 card("Wicked Reward").
 legal("Wicked Reward").
@@ -125,6 +157,10 @@ targeted(("Wicked Reward",1)).
 lasting(("Wicked Reward",1)).
 continuous(("Wicked Reward",1),1,filter(target,anything),always).
 change(("Wicked Reward",1),1,boost(4,2)).
+on_casting(("Wicked Reward",1)).
+cost(("Wicked Reward",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Wicked Reward",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wicked Reward",1),1,slot(1),boost(4,2)).
 
 card("Wicked Slumber").
 legal("Wicked Slumber").
@@ -137,6 +173,10 @@ printed("Wicked Slumber",keyword("convoke")).
 printed("Wicked Slumber",ability(("Wicked Slumber",1))).
 ability(("Wicked Slumber",1),spell).
 targeted(("Wicked Slumber",1)).
+target(("Wicked Slumber",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wicked Slumber",1),1,slot(1),tap).
+instruction(("Wicked Slumber",1),2,slot(1),might(counters)).
+instruction(("Wicked Slumber",1),2,slot(1),might(presence)).
 
 card("Wicked Visitor").
 legal("Wicked Visitor").
@@ -149,6 +189,8 @@ printed("Wicked Visitor",subtype(creature,"Nightmare")).
 printed("Wicked Visitor",color(b)).
 printed("Wicked Visitor",ability(("Wicked Visitor",1))).
 ability(("Wicked Visitor",1),triggered).
+triggers(("Wicked Visitor",1),dies(filter(battlefield(you),type(enchantment)))).
+instruction(("Wicked Visitor",1),1,players(opponents),lose_life(1)).
 
 card("Wicked Wolf").
 legal("Wicked Wolf").
@@ -163,11 +205,20 @@ printed("Wicked Wolf",color(g)).
 printed("Wicked Wolf",ability(("Wicked Wolf",1))).
 ability(("Wicked Wolf",1),triggered).
 targeted(("Wicked Wolf",1)).
+triggers(("Wicked Wolf",1),enters(filter(self,anything))).
+target(("Wicked Wolf",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wicked Wolf",1),1,slot(1),might(presence)).
+instruction(("Wicked Wolf",1),1,self,might(presence)).
+instruction(("Wicked Wolf",1),1,game,might(cards)).
 printed("Wicked Wolf",ability(("Wicked Wolf",2))).
 ability(("Wicked Wolf",2),activated).
 lasting(("Wicked Wolf",2)).
 continuous(("Wicked Wolf",2),1,filter(target,anything),always).
 change(("Wicked Wolf",2),1,add(keyword("indestructible"))).
+cost(("Wicked Wolf",2),give(sacrifice,1,filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Wicked Wolf",2),1,self,put("+1/+1",1)).
+instruction(("Wicked Wolf",2),2,self,grant("indestructible")).
+instruction(("Wicked Wolf",2),3,self,tap).
 
 card("Wicker Picker").
 legal("Wicker Picker").
@@ -210,9 +261,14 @@ printed("Wickerbough Elder",subtype(creature,"Shaman")).
 printed("Wickerbough Elder",color(g)).
 printed("Wickerbough Elder",ability(("Wickerbough Elder",1))).
 ability(("Wickerbough Elder",1),static).
+on_entering(("Wickerbough Elder",1)).
+instruction(("Wickerbough Elder",1),1,self,put("-1/-1",1)).
 printed("Wickerbough Elder",ability(("Wickerbough Elder",2))).
 ability(("Wickerbough Elder",2),activated).
 targeted(("Wickerbough Elder",2)).
+cost(("Wickerbough Elder",2),remove("-1/-1",1)).
+target(("Wickerbough Elder",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Wickerbough Elder",2),1,slot(1),move(destroy)).
 
 card("Wickerfolk Indomitable").
 legal("Wickerfolk Indomitable").
@@ -245,13 +301,18 @@ mana_value("Wickersmith's Tools",3).
 printed("Wickersmith's Tools",type(artifact)).
 printed("Wickersmith's Tools",ability(("Wickersmith's Tools",1))).
 ability(("Wickersmith's Tools",1),triggered).
+may_trigger(("Wickersmith's Tools",1),gets_counters(filter(battlefield(everyone),type(creature)))).
+instruction(("Wickersmith's Tools",1),1,self,put("charge",1)).
 printed("Wickersmith's Tools",ability(("Wickersmith's Tools",2))).
 ability(("Wickersmith's Tools",2),activated).
 tap_cost(("Wickersmith's Tools",2)).
 adds(("Wickersmith's Tools",2),mana(any_color,1)).
+instruction(("Wickersmith's Tools",2),1,game,might(mana)).
 printed("Wickersmith's Tools",ability(("Wickersmith's Tools",3))).
 ability(("Wickersmith's Tools",3),activated).
 tap_cost(("Wickersmith's Tools",3)).
+cost(("Wickersmith's Tools",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Wickersmith's Tools",3),1,game,might(newcomers)).
 
 card("Wickerwing Effigy").
 printed_size("Wickerwing Effigy",1,4).
@@ -272,6 +333,11 @@ change(("Wickerwing Effigy",3),1,add(color(b))).
 change(("Wickerwing Effigy",3),1,add(subtype(creature,"Bird"))).
 change(("Wickerwing Effigy",3),1,add(keyword("flying"))).
 change(("Wickerwing Effigy",3),1,set_size(1,1)).
+may_trigger(("Wickerwing Effigy",3),cast(you,filter(self,anything))).
+instruction(("Wickerwing Effigy",3),1,self,might(size)).
+instruction(("Wickerwing Effigy",3),1,self,might(presence)).
+instruction(("Wickerwing Effigy",3),1,self,might(traits)).
+instruction(("Wickerwing Effigy",3),1,self,might(counters)).
 
 card("Wick's Patrol").
 legal("Wick's Patrol").
@@ -288,6 +354,10 @@ printed("Wick's Patrol",ability(("Wick's Patrol",1))).
 ability(("Wick's Patrol",1),triggered).
 lasting(("Wick's Patrol",1)).
 unmodelled(("Wick's Patrol",1),size,filter(target,anything)).
+triggers(("Wick's Patrol",1),enters(filter(self,anything))).
+instruction(("Wick's Patrol",1),1,game,might(cards)).
+instruction(("Wick's Patrol",1),1,all,might(brief(size))).
+instruction(("Wick's Patrol",1),1,all,might(presence)).
 
 card("Widespread Brutality").
 legal("Widespread Brutality").
@@ -305,6 +375,10 @@ ability(("Widespread Brutality",1),spell).
 lasting(("Widespread Brutality",1)).
 continuous(("Widespread Brutality",1),1,filter(target,anything),always).
 change(("Widespread Brutality",1),1,add(subtype(creature,"Zombie"))).
+instruction(("Widespread Brutality",1),1,all,might(damage)).
+instruction(("Widespread Brutality",1),1,game,might(life)).
+instruction(("Widespread Brutality",1),1,all,might(counters)).
+instruction(("Widespread Brutality",1),1,game,might(newcomers)).
 
 card("Widespread Panic").
 legal("Widespread Panic").
@@ -315,6 +389,8 @@ printed("Widespread Panic",type(enchantment)).
 printed("Widespread Panic",color(r)).
 printed("Widespread Panic",ability(("Widespread Panic",1))).
 ability(("Widespread Panic",1),triggered).
+may_trigger(("Widespread Panic",1),effect).
+instruction(("Widespread Panic",1),1,game,might(cards)).
 
 card("Widespread Thieving").
 legal("Widespread Thieving").
@@ -330,6 +406,10 @@ printed("Widespread Thieving",color(r)).
 printed("Widespread Thieving",keyword("hideaway")).
 printed("Widespread Thieving",ability(("Widespread Thieving",1))).
 ability(("Widespread Thieving",1),triggered).
+triggers(("Widespread Thieving",1),cast(you,filter(self,at_least(color_count,2)))).
+instruction(("Widespread Thieving",1),1,game,might(newcomers)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Widget Contraption").
 printed("Widget Contraption",type(artifact)).
@@ -354,6 +434,11 @@ ability(("Widow's Bite",3),spell).
 lasting(("Widow's Bite",3)).
 continuous(("Widow's Bite",3),1,filter(target,anything),always).
 change(("Widow's Bite",3),1,boost(-2,-2)).
+target(("Widow's Bite",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Widow's Bite",1),1,uncounted).
+instruction(("Widow's Bite",1),1,slot(1),might(brief(traits))).
+instruction(("Widow's Bite",1),1,slot(1),might(brief(size))).
+instruction(("Widow's Bite",1),1,slot(1),might(presence)).
 
 card("Widow's Walk").
 legal("Widow's Walk").
@@ -384,6 +469,8 @@ targeted(("Wielding the Green Dragon",1)).
 lasting(("Wielding the Green Dragon",1)).
 continuous(("Wielding the Green Dragon",1),1,filter(target,anything),always).
 change(("Wielding the Green Dragon",1),1,boost(4,4)).
+target(("Wielding the Green Dragon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wielding the Green Dragon",1),1,slot(1),boost(4,4)).
 
 card("Wight").
 legal("Wight").
@@ -397,8 +484,14 @@ printed("Wight",subtype(creature,"Soldier")).
 printed("Wight",color(b)).
 printed("Wight",ability(("Wight",1))).
 ability(("Wight",1),static).
+on_entering(("Wight",1)).
+instruction(("Wight",1),1,self,tap).
 printed("Wight",ability(("Wight",2))).
 ability(("Wight",2),triggered).
+may_trigger(("Wight",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Wight",2),damage).
+instruction(("Wight",2),1,game,might(cards)).
+instruction(("Wight",2),1,game,might(newcomers)).
 
 card("Wight of Precinct Six").
 legal("Wight of Precinct Six").
@@ -435,6 +528,8 @@ change(("Wight of the Reliquary",1),1,boost(count(filter(graveyard(you),type(cre
 printed("Wight of the Reliquary",ability(("Wight of the Reliquary",2))).
 ability(("Wight of the Reliquary",2),activated).
 tap_cost(("Wight of the Reliquary",2)).
+cost(("Wight of the Reliquary",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Wight of the Reliquary",2),1,future,might(anything)).
 
 card("Wiitigo").
 legal("Wiitigo").
@@ -449,8 +544,15 @@ printed("Wiitigo",subtype(creature,"Yeti")).
 printed("Wiitigo",color(g)).
 printed("Wiitigo",ability(("Wiitigo",1))).
 ability(("Wiitigo",1),static).
+on_entering(("Wiitigo",1)).
+instruction(("Wiitigo",1),1,self,put("+1/+1",6)).
 printed("Wiitigo",ability(("Wiitigo",2))).
 ability(("Wiitigo",2),triggered).
+may_trigger(("Wiitigo",2),turn_begins(you)).
+instruction(("Wiitigo",2),1,self,might(counters)).
+instruction(("Wiitigo",2),1,self,might(traits)).
+instruction(("Wiitigo",2),1,self,might(presence)).
+frail("Wiitigo").
 
 card("Wild Aesthir").
 legal("Wild Aesthir").
@@ -469,6 +571,8 @@ lasting(("Wild Aesthir",1)).
 on_source(("Wild Aesthir",1)).
 continuous(("Wild Aesthir",1),1,filter(target,anything),always).
 change(("Wild Aesthir",1),1,boost(2,0)).
+restriction(("Wild Aesthir",1),each_turn(1)).
+instruction(("Wild Aesthir",1),1,self,boost(2,0)).
 
 card("Wild Beastmaster").
 legal("Wild Beastmaster").
@@ -502,6 +606,8 @@ printed("Wild Cantor",ability(("Wild Cantor",1))).
 ability(("Wild Cantor",1),activated).
 adds(("Wild Cantor",1),mana(any_color,1)).
 sacrifices_source(("Wild Cantor",1)).
+cost(("Wild Cantor",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Wild Cantor",1),1,game,might(mana)).
 
 card("Wild Celebrants").
 legal("Wild Celebrants").
@@ -516,6 +622,10 @@ printed("Wild Celebrants",color(r)).
 printed("Wild Celebrants",ability(("Wild Celebrants",1))).
 ability(("Wild Celebrants",1),triggered).
 targeted(("Wild Celebrants",1)).
+triggers(("Wild Celebrants",1),enters(filter(self,anything))).
+target(("Wild Celebrants",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Wild Celebrants",1),1,slot(1),might(presence)).
+instruction(("Wild Celebrants",1),1,game,might(cards)).
 
 card("Wild Ceratok").
 legal("Wild Ceratok").
@@ -549,6 +659,8 @@ printed("Wild Crocodile",subtype(creature,"Crocodile")).
 printed("Wild Crocodile",color(g)).
 printed("Wild Crocodile",ability(("Wild Crocodile",1))).
 ability(("Wild Crocodile",1),triggered).
+triggers(("Wild Crocodile",1),enters(filter(self,anything))).
+instruction(("Wild Crocodile",1),1,game,might(cards)).
 
 card("Wild Defiance").
 legal("Wild Defiance").
@@ -562,6 +674,8 @@ ability(("Wild Defiance",1),triggered).
 lasting(("Wild Defiance",1)).
 continuous(("Wild Defiance",1),1,filter(target,anything),always).
 change(("Wild Defiance",1),1,boost(3,3)).
+may_trigger(("Wild Defiance",1),targeted(filter(battlefield(you),type(creature)),everyone)).
+instruction(("Wild Defiance",1),1,all,might(brief(size))).
 
 card("Wild Dogs").
 legal("Wild Dogs").
@@ -577,8 +691,14 @@ printed("Wild Dogs",ability(("Wild Dogs",1))).
 ability(("Wild Dogs",1),triggered).
 lasting(("Wild Dogs",1)).
 unmodelled(("Wild Dogs",1),control,filter(target,anything)).
+may_trigger(("Wild Dogs",1),turn_begins(you)).
+triggers_if(("Wild Dogs",1),unknown).
+instruction(("Wild Dogs",1),1,self,might(control)).
+instruction(("Wild Dogs",1),1,game,might(life)).
 printed("Wild Dogs",ability(("Wild Dogs",2))).
 ability(("Wild Dogs",2),activated).
+cost(("Wild Dogs",2),give(discard,1,filter(self,anything))).
+restriction(("Wild Dogs",2),elsewhere).
 
 card("Wild Elephant").
 legal("Wild Elephant").
@@ -601,6 +721,8 @@ printed("Wild Endeavor",type(sorcery)).
 printed("Wild Endeavor",color(g)).
 printed("Wild Endeavor",ability(("Wild Endeavor",1))).
 ability(("Wild Endeavor",1),spell).
+instruction(("Wild Endeavor",1),1,game,might(newcomers)).
+instruction(("Wild Endeavor",1),1,game,might(cards)).
 
 card("Wild Evocation").
 legal("Wild Evocation").
@@ -611,6 +733,8 @@ printed("Wild Evocation",type(enchantment)).
 printed("Wild Evocation",color(r)).
 printed("Wild Evocation",ability(("Wild Evocation",1))).
 ability(("Wild Evocation",1),triggered).
+may_trigger(("Wild Evocation",1),turn_begins(everyone)).
+instruction(("Wild Evocation",1),1,future,might(anything)).
 
 card("Wild-Field Scarecrow").
 legal("Wild-Field Scarecrow").
@@ -622,10 +746,13 @@ printed("Wild-Field Scarecrow",subtype(creature,"Scarecrow")).
 printed("Wild-Field Scarecrow",keyword("defender")).
 printed("Wild-Field Scarecrow",ability(("Wild-Field Scarecrow",1))).
 ability(("Wild-Field Scarecrow",1),activated).
+cost(("Wild-Field Scarecrow",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Wild-Field Scarecrow",1),1,game,might(cards)).
 
 card("Wild Goose Chase").
 identity("Wild Goose Chase",u).
 identity("Wild Goose Chase",g).
+unreadable("Wild Goose Chase").
 printed("Wild Goose Chase",ability(("Wild Goose Chase",1))).
 ability(("Wild Goose Chase",1),static).
 unmodelled(("Wild Goose Chase",1),colors,filter(self,anything)).
@@ -664,10 +791,16 @@ printed("Wild Growth",color(g)).
 printed("Wild Growth",keyword("enchant")).
 printed("Wild Growth",ability(("Wild Growth",1))).
 ability(("Wild Growth",1),static).
+enchants(("Wild Growth",1)).
+target(("Wild Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Wild Growth",ability(("Wild Growth",2))).
 ability(("Wild Growth",2),triggered).
 adds(("Wild Growth",2),mana(g,1)).
 tap_trigger(("Wild Growth",2),filter(attached,anything),always,tapped).
+may_trigger(("Wild Growth",2),mana).
+instruction(("Wild Growth",2),1,game,might(mana)).
+receiver(("Wild Growth",2),tapper).
+unread_trigger(("Wild Growth",2),filter(battlefield(everyone),anything),mana).
 
 card("Wild Guess").
 legal("Wild Guess").
@@ -679,6 +812,9 @@ printed("Wild Guess",type(sorcery)).
 printed("Wild Guess",color(r)).
 printed("Wild Guess",ability(("Wild Guess",1))).
 ability(("Wild Guess",1),spell).
+on_casting(("Wild Guess",1)).
+cost(("Wild Guess",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Wild Guess",1),1,game,draw).
 
 card("Wild Hunger").
 legal("Wild Hunger").
@@ -696,6 +832,9 @@ lasting(("Wild Hunger",1)).
 continuous(("Wild Hunger",1),1,filter(target,anything),always).
 change(("Wild Hunger",1),1,boost(3,1)).
 change(("Wild Hunger",1),1,add(keyword("trample"))).
+target(("Wild Hunger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wild Hunger",1),1,slot(1),boost(3,1)).
+instruction(("Wild Hunger",1),1,slot(1),grant("trample")).
 
 card("Wild Hypothesis").
 mana_value("Wild Hypothesis",1).
@@ -705,6 +844,9 @@ printed("Wild Hypothesis",type(sorcery)).
 printed("Wild Hypothesis",color(g)).
 printed("Wild Hypothesis",ability(("Wild Hypothesis",1))).
 ability(("Wild Hypothesis",1),spell).
+instruction(("Wild Hypothesis",1),1,game,might(newcomers)).
+instruction(("Wild Hypothesis",1),1,game,might(cards)).
+x_symbols("Wild Hypothesis",1).
 
 card("Wild Idea").
 mana_value("Wild Idea",5).
@@ -715,6 +857,7 @@ identity("Wild Idea",r).
 printed("Wild Idea",type(sorcery)).
 printed("Wild Idea",color(u)).
 printed("Wild Idea",color(r)).
+unreadable("Wild Idea").
 printed("Wild Idea",ability(("Wild Idea",1))).
 ability(("Wild Idea",1),static).
 unmodelled(("Wild Idea",1),mana,filter(self,anything)).
@@ -741,6 +884,12 @@ targeted(("Wild Instincts",1)).
 lasting(("Wild Instincts",1)).
 continuous(("Wild Instincts",1),1,filter(target,anything),always).
 change(("Wild Instincts",1),1,boost(2,2)).
+target(("Wild Instincts",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Wild Instincts",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wild Instincts",1),1,slot(1),boost(2,2)).
+instruction(("Wild Instincts",1),2,slot(2),might(presence)).
+instruction(("Wild Instincts",1),2,slot(1),might(presence)).
+instruction(("Wild Instincts",1),2,game,might(cards)).
 
 card("Wild Jhovall").
 legal("Wild Jhovall").
@@ -764,6 +913,9 @@ printed("Wild Leotau",subtype(creature,"Cat")).
 printed("Wild Leotau",color(g)).
 printed("Wild Leotau",ability(("Wild Leotau",1))).
 ability(("Wild Leotau",1),triggered).
+may_trigger(("Wild Leotau",1),turn_begins(you)).
+instruction(("Wild Leotau",1),1,self,might(presence)).
+instruction(("Wild Leotau",1),1,game,might(cards)).
 
 card("Wild Maenads").
 token_card("Wild Maenads").
@@ -774,6 +926,8 @@ printed("Wild Maenads",subtype(creature,"Reveler")).
 printed("Wild Maenads",keyword("first strike")).
 printed("Wild Maenads",ability(("Wild Maenads",1))).
 ability(("Wild Maenads",1),triggered).
+triggers(("Wild Maenads",1),leaves(filter(self,anything))).
+instruction(("Wild Maenads",1),1,players(everyone),gain_life(3)).
 
 card("Wild-Magic Sorcerer").
 legal("Wild-Magic Sorcerer").
@@ -788,7 +942,8 @@ printed("Wild-Magic Sorcerer",subtype(creature,"Sorcerer")).
 printed("Wild-Magic Sorcerer",color(r)).
 printed("Wild-Magic Sorcerer",ability(("Wild-Magic Sorcerer",1))).
 ability(("Wild-Magic Sorcerer",1),static).
-unmodelled(("Wild-Magic Sorcerer",1),keyword("cascade"),filter(battlefield(everyone),anything)).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Wild Magic Surge").
 legal("Wild Magic Surge").
@@ -801,6 +956,9 @@ printed("Wild Magic Surge",color(r)).
 printed("Wild Magic Surge",ability(("Wild Magic Surge",1))).
 ability(("Wild Magic Surge",1),spell).
 targeted(("Wild Magic Surge",1)).
+target(("Wild Magic Surge",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
+instruction(("Wild Magic Surge",1),1,slot(1),move(destroy)).
+instruction(("Wild Magic Surge",1),2,future,might(anything)).
 
 card("Wild Mammoth").
 legal("Wild Mammoth").
@@ -815,6 +973,9 @@ printed("Wild Mammoth",ability(("Wild Mammoth",1))).
 ability(("Wild Mammoth",1),triggered).
 lasting(("Wild Mammoth",1)).
 unmodelled(("Wild Mammoth",1),control,filter(target,anything)).
+may_trigger(("Wild Mammoth",1),turn_begins(you)).
+triggers_if(("Wild Mammoth",1),unknown).
+instruction(("Wild Mammoth",1),1,all,might(control)).
 
 card("Wild Might").
 legal("Wild Might").
@@ -828,6 +989,8 @@ ability(("Wild Might",1),spell).
 targeted(("Wild Might",1)).
 lasting(("Wild Might",1)).
 unmodelled(("Wild Might",1),size,filter(target,anything)).
+target(("Wild Might",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wild Might",1),1,slot(1),boost(1,1)).
 
 card("Wild Mongrel").
 legal("Wild Mongrel").
@@ -847,6 +1010,11 @@ continuous(("Wild Mongrel",1),1,filter(target,anything),always).
 change(("Wild Mongrel",1),1,boost(1,1)).
 change(("Wild Mongrel",1),1,clear(colors)).
 change(("Wild Mongrel",1),1,add_chosen(color,colors)).
+cost(("Wild Mongrel",1),give(discard,1,filter(hand(you),anything))).
+instruction(("Wild Mongrel",1),1,self,might(brief(size))).
+instruction(("Wild Mongrel",1),1,self,might(brief(traits))).
+instruction(("Wild Mongrel",1),1,self,might(presence)).
+instruction(("Wild Mongrel",1),1,self,might(counters)).
 
 card("Wild Nacatl").
 legal("Wild Nacatl").
@@ -880,6 +1048,7 @@ unmodelled(("Wild Ogre Bupkis",3),size,filter(battlefield(everyone),anything)).
 printed("Wild Ogre Bupkis",ability(("Wild Ogre Bupkis",4))).
 ability(("Wild Ogre Bupkis",4),static).
 unmodelled(("Wild Ogre Bupkis",4),size,filter(battlefield(everyone),anything)).
+shield(keyword("protection from noncreature permanents"),protection,filter(self,non(type(creature)))).
 
 card("Wild Onslaught").
 legal("Wild Onslaught").
@@ -891,6 +1060,7 @@ printed("Wild Onslaught",color(g)).
 printed("Wild Onslaught",keyword("kicker")).
 printed("Wild Onslaught",ability(("Wild Onslaught",1))).
 ability(("Wild Onslaught",1),spell).
+instruction(("Wild Onslaught",1),1,all,might(counters)).
 
 card("Wild Ox").
 legal("Wild Ox").
@@ -920,6 +1090,10 @@ lasting(("Wild Pack Squad",1)).
 continuous(("Wild Pack Squad",1),1,filter(target,anything),always).
 change(("Wild Pack Squad",1),1,add(keyword("first strike"))).
 change(("Wild Pack Squad",1),1,add(keyword("vigilance"))).
+may_trigger(("Wild Pack Squad",1),turn_ends(you)).
+target(("Wild Pack Squad",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wild Pack Squad",1),1,slot(1),grant("first strike")).
+instruction(("Wild Pack Squad",1),1,slot(1),grant("vigilance")).
 
 card("Wild Pair").
 legal("Wild Pair").
@@ -931,6 +1105,9 @@ printed("Wild Pair",type(enchantment)).
 printed("Wild Pair",color(g)).
 printed("Wild Pair",ability(("Wild Pair",1))).
 ability(("Wild Pair",1),triggered).
+triggers(("Wild Pair",1),enters(filter(battlefield(everyone),type(creature)))).
+triggers_if(("Wild Pair",1),unknown).
+instruction(("Wild Pair",1),1,future,might(anything)).
 
 card("Wild Research").
 legal("Wild Research").
@@ -943,8 +1120,10 @@ printed("Wild Research",type(enchantment)).
 printed("Wild Research",color(r)).
 printed("Wild Research",ability(("Wild Research",1))).
 ability(("Wild Research",1),activated).
+instruction(("Wild Research",1),1,game,might(cards)).
 printed("Wild Research",ability(("Wild Research",2))).
 ability(("Wild Research",2),activated).
+instruction(("Wild Research",2),1,game,might(cards)).
 
 card("Wild Ricochet").
 legal("Wild Ricochet").
@@ -957,6 +1136,8 @@ printed("Wild Ricochet",color(r)).
 printed("Wild Ricochet",ability(("Wild Ricochet",1))).
 ability(("Wild Ricochet",1),spell).
 targeted(("Wild Ricochet",1)).
+target(("Wild Ricochet",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Wild Ricochet",1),1,future,might(anything)).
 
 card("Wild Ride").
 legal("Wild Ride").
@@ -973,6 +1154,9 @@ lasting(("Wild Ride",1)).
 continuous(("Wild Ride",1),1,filter(target,anything),always).
 change(("Wild Ride",1),1,boost(3,0)).
 change(("Wild Ride",1),1,add(keyword("haste"))).
+target(("Wild Ride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wild Ride",1),1,slot(1),boost(3,0)).
+instruction(("Wild Ride",1),1,slot(1),grant("haste")).
 
 card("Wild Roads").
 legal("Wild Roads").
@@ -980,13 +1164,19 @@ identity("Wild Roads",g).
 printed("Wild Roads",type(land)).
 printed("Wild Roads",ability(("Wild Roads",1))).
 ability(("Wild Roads",1),static).
+on_entering(("Wild Roads",1)).
+instruction(("Wild Roads",1),1,self,tap).
+guard(("Wild Roads",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(creature,"Mount"))),exists(filter(except(battlefield(you),self),subtype(artifact,"Vehicle"))))))).
 printed("Wild Roads",ability(("Wild Roads",2))).
 ability(("Wild Roads",2),activated).
 tap_cost(("Wild Roads",2)).
 adds(("Wild Roads",2),mana(g,1)).
+instruction(("Wild Roads",2),1,game,might(mana)).
 printed("Wild Roads",ability(("Wild Roads",3))).
 ability(("Wild Roads",3),activated).
 tap_cost(("Wild Roads",3)).
+cost(("Wild Roads",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Wild Roads",3),1,future,might(anything)).
 
 card("Wild Shape").
 legal("Wild Shape").
@@ -1002,6 +1192,9 @@ lasting(("Wild Shape",1)).
 unmodelled(("Wild Shape",1),size,filter(target,anything)).
 unmodelled(("Wild Shape",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Wild Shape",1),keywords,filter(target,anything)).
+target(("Wild Shape",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Wild Shape",1),1,uncounted).
+instruction(("Wild Shape",1),1,future,might(anything)).
 
 card("Wild Slash").
 legal("Wild Slash").
@@ -1013,6 +1206,8 @@ printed("Wild Slash",color(r)).
 printed("Wild Slash",ability(("Wild Slash",1))).
 ability(("Wild Slash",1),spell).
 targeted(("Wild Slash",1)).
+target(("Wild Slash",1),1,1,1,any).
+instruction(("Wild Slash",1),1,slot(1),damage(2)).
 
 card("Wild Swing").
 legal("Wild Swing").
@@ -1024,6 +1219,9 @@ printed("Wild Swing",color(r)).
 printed("Wild Swing",ability(("Wild Swing",1))).
 ability(("Wild Swing",1),spell).
 targeted(("Wild Swing",1)).
+target(("Wild Swing",1),1,3,3,permanent(filter(battlefield(everyone),non(type(enchantment))))).
+instruction(("Wild Swing",1),1,slot(1),might(presence)).
+instruction(("Wild Swing",1),1,game,might(cards)).
 
 card("Wild Unraveling").
 mana_value("Wild Unraveling",2).
@@ -1035,6 +1233,10 @@ printed("Wild Unraveling",color(u)).
 printed("Wild Unraveling",ability(("Wild Unraveling",1))).
 ability(("Wild Unraveling",1),spell).
 targeted(("Wild Unraveling",1)).
+on_casting(("Wild Unraveling",1)).
+cost(("Wild Unraveling",1),unknown).
+target(("Wild Unraveling",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Wild Unraveling",1),1,slot(1),cancel).
 
 card("Wild Wanderer").
 legal("Wild Wanderer").
@@ -1048,6 +1250,9 @@ printed("Wild Wanderer",subtype(creature,"Druid")).
 printed("Wild Wanderer",color(g)).
 printed("Wild Wanderer",ability(("Wild Wanderer",1))).
 ability(("Wild Wanderer",1),triggered).
+triggers(("Wild Wanderer",1),enters(filter(self,anything))).
+instruction(("Wild Wanderer",1),1,game,might(newcomers)).
+instruction(("Wild Wanderer",1),1,game,might(cards)).
 
 card("Wild Wasteland").
 legal("Wild Wasteland").
@@ -1060,6 +1265,8 @@ printed("Wild Wasteland",ability(("Wild Wasteland",1))).
 ability(("Wild Wasteland",1),static).
 printed("Wild Wasteland",ability(("Wild Wasteland",2))).
 ability(("Wild Wasteland",2),triggered).
+may_trigger(("Wild Wasteland",2),turn_begins(you)).
+instruction(("Wild Wasteland",2),1,game,might(cards)).
 
 card("Wild Wurm").
 legal("Wild Wurm").
@@ -1072,6 +1279,9 @@ printed("Wild Wurm",subtype(creature,"Wurm")).
 printed("Wild Wurm",color(r)).
 printed("Wild Wurm",ability(("Wild Wurm",1))).
 ability(("Wild Wurm",1),triggered).
+triggers(("Wild Wurm",1),enters(filter(self,anything))).
+instruction(("Wild Wurm",1),1,self,might(presence)).
+instruction(("Wild Wurm",1),1,game,might(cards)).
 
 card("Wildblood Pack").
 legal("Wildblood Pack").
@@ -1088,6 +1298,12 @@ continuous(("Wildblood Pack",1),1,filter(only(battlefield(you),attacking),type(c
 change(("Wildblood Pack",1),1,boost(3,0)).
 printed("Wildblood Pack",ability(("Wildblood Pack",2))).
 ability(("Wildblood Pack",2),triggered).
+may_trigger(("Wildblood Pack",2),turn_begins(everyone)).
+triggers_if(("Wildblood Pack",2),unknown).
+instruction(("Wildblood Pack",2),1,self,might(traits)).
+instruction(("Wildblood Pack",2),1,self,might(size)).
+instruction(("Wildblood Pack",2),1,self,might(presence)).
+instruction(("Wildblood Pack",2),1,self,might(counters)).
 face_of("Wildblood Pack","Instigator Gang // Wildblood Pack",2).
 
 card("Wildborn Preserver").
@@ -1104,6 +1320,8 @@ printed("Wildborn Preserver",keyword("flash")).
 printed("Wildborn Preserver",keyword("reach")).
 printed("Wildborn Preserver",ability(("Wildborn Preserver",1))).
 ability(("Wildborn Preserver",1),triggered).
+triggers(("Wildborn Preserver",1),enters(filter(except(battlefield(you),self),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Wildborn Preserver",1),1,self,might(counters)).
 
 card("Wildcall").
 legal("Wildcall").
@@ -1115,6 +1333,9 @@ printed("Wildcall",type(sorcery)).
 printed("Wildcall",color(g)).
 printed("Wildcall",ability(("Wildcall",1))).
 ability(("Wildcall",1),spell).
+instruction(("Wildcall",1),1,game,might(newcomers)).
+instruction(("Wildcall",1),1,game,might(cards)).
+x_symbols("Wildcall",1).
 
 card("Wilderness Elemental").
 legal("Wilderness Elemental").
@@ -1152,6 +1373,8 @@ targeted(("Wilderness Hypnotist",1)).
 lasting(("Wilderness Hypnotist",1)).
 continuous(("Wilderness Hypnotist",1),1,filter(target,anything),always).
 change(("Wilderness Hypnotist",1),1,boost(-2,0)).
+target(("Wilderness Hypnotist",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(r),type(creature)),both(color(g),type(creature)))))).
+instruction(("Wilderness Hypnotist",1),1,slot(1),boost(-2,0)).
 
 card("Wilderness Reclamation").
 legal("Wilderness Reclamation").
@@ -1162,6 +1385,8 @@ printed("Wilderness Reclamation",type(enchantment)).
 printed("Wilderness Reclamation",color(g)).
 printed("Wilderness Reclamation",ability(("Wilderness Reclamation",1))).
 ability(("Wilderness Reclamation",1),triggered).
+may_trigger(("Wilderness Reclamation",1),turn_ends(you)).
+instruction(("Wilderness Reclamation",1),1,each(filter(battlefield(you),type(land))),untap).
 
 card("Wildest Dreams").
 legal("Wildest Dreams").
@@ -1173,6 +1398,11 @@ printed("Wildest Dreams",color(g)).
 printed("Wildest Dreams",ability(("Wildest Dreams",1))).
 ability(("Wildest Dreams",1),spell).
 targeted(("Wildest Dreams",1)).
+target(("Wildest Dreams",1),1,x,x,card(filter(graveyard(you),anything))).
+instruction(("Wildest Dreams",1),1,slot(1),might(presence)).
+instruction(("Wildest Dreams",1),1,game,might(cards)).
+instruction(("Wildest Dreams",1),2,self,move(exile)).
+x_symbols("Wildest Dreams",2).
 
 card("Wildfield Borderpost").
 legal("Wildfield Borderpost").
@@ -1188,10 +1418,13 @@ printed("Wildfield Borderpost",ability(("Wildfield Borderpost",1))).
 ability(("Wildfield Borderpost",1),static).
 printed("Wildfield Borderpost",ability(("Wildfield Borderpost",2))).
 ability(("Wildfield Borderpost",2),static).
+on_entering(("Wildfield Borderpost",2)).
+instruction(("Wildfield Borderpost",2),1,self,tap).
 printed("Wildfield Borderpost",ability(("Wildfield Borderpost",3))).
 ability(("Wildfield Borderpost",3),activated).
 tap_cost(("Wildfield Borderpost",3)).
 adds(("Wildfield Borderpost",3),mana(or(g,w),1)).
+instruction(("Wildfield Borderpost",3),1,game,might(mana)).
 
 card("Wildfire").
 legal("Wildfire").
@@ -1203,6 +1436,9 @@ printed("Wildfire",type(sorcery)).
 printed("Wildfire",color(r)).
 printed("Wildfire",ability(("Wildfire",1))).
 ability(("Wildfire",1),spell).
+instruction(("Wildfire",1),1,all,might(presence)).
+instruction(("Wildfire",1),1,game,might(cards)).
+instruction(("Wildfire",1),2,each(filter(battlefield(everyone),type(creature))),damage(4)).
 
 card("Wildfire Awakener").
 legal("Wildfire Awakener").
@@ -1220,6 +1456,9 @@ printed("Wildfire Awakener",color(r)).
 printed("Wildfire Awakener",keyword("convoke")).
 printed("Wildfire Awakener",ability(("Wildfire Awakener",1))).
 ability(("Wildfire Awakener",1),triggered).
+triggers(("Wildfire Awakener",1),enters(filter(self,anything))).
+instruction(("Wildfire Awakener",1),1,future,might(anything)).
+x_symbols("Wildfire Awakener",1).
 
 card("Wildfire Cerberus").
 legal("Wildfire Cerberus").
@@ -1246,6 +1485,9 @@ printed("Wildfire Devils",subtype(creature,"Devil")).
 printed("Wildfire Devils",color(r)).
 printed("Wildfire Devils",ability(("Wildfire Devils",1))).
 ability(("Wildfire Devils",1),triggered).
+triggers(("Wildfire Devils",1),enters(filter(self,anything))).
+may_trigger(("Wildfire Devils",1),turn_begins(you)).
+instruction(("Wildfire Devils",1),1,future,might(anything)).
 
 card("Wildfire Elemental").
 legal("Wildfire Elemental").
@@ -1279,6 +1521,8 @@ lasting(("Wildfire Emissary",1)).
 on_source(("Wildfire Emissary",1)).
 continuous(("Wildfire Emissary",1),1,filter(target,anything),always).
 change(("Wildfire Emissary",1),1,boost(1,0)).
+instruction(("Wildfire Emissary",1),1,self,boost(1,0)).
+shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("Wildfire Eternal").
 legal("Wildfire Eternal").
@@ -1307,6 +1551,10 @@ printed("Wildfire Howl",keyword("gift")).
 printed("Wildfire Howl",ability(("Wildfire Howl",1))).
 ability(("Wildfire Howl",1),spell).
 targeted(("Wildfire Howl",1)).
+target(("Wildfire Howl",1),1,0,many,any).
+target_limit(("Wildfire Howl",1),1,uncounted).
+instruction(("Wildfire Howl",1),1,all,might(damage)).
+instruction(("Wildfire Howl",1),1,game,might(life)).
 
 card("Wildfire Wickerfolk").
 legal("Wildfire Wickerfolk").
@@ -1352,8 +1600,15 @@ unmodelled(("Wildgrove Summoner",1),type(creature),filter(elsewhere(everyone),an
 unmodelled(("Wildgrove Summoner",1),size,filter(elsewhere(everyone),anything)).
 unmodelled(("Wildgrove Summoner",1),keyword("reach"),filter(elsewhere(everyone),anything)).
 unmodelled(("Wildgrove Summoner",1),keyword("haste"),filter(elsewhere(everyone),anything)).
+triggers(("Wildgrove Summoner",1),enters(filter(self,anything))).
+instruction(("Wildgrove Summoner",1),1,all,might(traits)).
+instruction(("Wildgrove Summoner",1),1,all,might(size)).
+instruction(("Wildgrove Summoner",1),1,all,might(presence)).
+instruction(("Wildgrove Summoner",1),1,all,might(counters)).
 printed("Wildgrove Summoner",ability(("Wildgrove Summoner",2))).
 ability(("Wildgrove Summoner",2),triggered).
+triggers(("Wildgrove Summoner",2),dies(filter(self,anything))).
+instruction(("Wildgrove Summoner",2),1,future,might(anything)).
 
 card("Wildgrowth Archaic").
 printed_size("Wildgrowth Archaic",0,0).
@@ -1370,8 +1625,13 @@ printed("Wildgrowth Archaic",keyword("trample")).
 printed("Wildgrowth Archaic",keyword("reach")).
 printed("Wildgrowth Archaic",ability(("Wildgrowth Archaic",1))).
 ability(("Wildgrowth Archaic",1),static).
+on_entering(("Wildgrowth Archaic",1)).
+instruction(("Wildgrowth Archaic",1),1,self,might(counters)).
 printed("Wildgrowth Archaic",ability(("Wildgrowth Archaic",2))).
 ability(("Wildgrowth Archaic",2),triggered).
+triggers(("Wildgrowth Archaic",2),cast(you,filter(self,type(creature)))).
+instruction(("Wildgrowth Archaic",2),1,all,might(counters)).
+frail("Wildgrowth Archaic").
 
 card("Wildgrowth Walker").
 legal("Wildgrowth Walker").
@@ -1384,6 +1644,9 @@ printed("Wildgrowth Walker",subtype(creature,"Elemental")).
 printed("Wildgrowth Walker",color(g)).
 printed("Wildgrowth Walker",ability(("Wildgrowth Walker",1))).
 ability(("Wildgrowth Walker",1),triggered).
+may_trigger(("Wildgrowth Walker",1),cards).
+instruction(("Wildgrowth Walker",1),1,self,put("+1/+1",1)).
+instruction(("Wildgrowth Walker",1),2,players(you),gain_life(3)).
 
 card("Wildheart Invoker").
 legal("Wildheart Invoker").
@@ -1403,6 +1666,9 @@ lasting(("Wildheart Invoker",1)).
 continuous(("Wildheart Invoker",1),1,filter(target,anything),always).
 change(("Wildheart Invoker",1),1,boost(5,5)).
 change(("Wildheart Invoker",1),1,add(keyword("trample"))).
+target(("Wildheart Invoker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wildheart Invoker",1),1,slot(1),boost(5,5)).
+instruction(("Wildheart Invoker",1),1,slot(1),grant("trample")).
 
 card("Wildsear, Scouring Maw").
 legal("Wildsear, Scouring Maw").
@@ -1421,6 +1687,8 @@ printed("Wildsear, Scouring Maw",color(g)).
 printed("Wildsear, Scouring Maw",keyword("trample")).
 printed("Wildsear, Scouring Maw",ability(("Wildsear, Scouring Maw",1))).
 ability(("Wildsear, Scouring Maw",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Wildsize").
 legal("Wildsize").
@@ -1435,7 +1703,11 @@ targeted(("Wildsize",1)).
 lasting(("Wildsize",1)).
 continuous(("Wildsize",1),1,filter(target,anything),always).
 change(("Wildsize",1),1,boost(2,2)).
-unmodelled(("Wildsize",1),keyword("trample"),filter(target,anything)).
+change(("Wildsize",1),1,add(keyword("trample"))).
+target(("Wildsize",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wildsize",1),1,slot(1),boost(2,2)).
+instruction(("Wildsize",1),1,slot(1),grant("trample")).
+instruction(("Wildsize",1),2,game,draw).
 
 card("Wildslayer Elves").
 legal("Wildslayer Elves").
@@ -1460,6 +1732,13 @@ printed("Wildsong Howler",color(g)).
 printed("Wildsong Howler",keyword("nightbound")).
 printed("Wildsong Howler",ability(("Wildsong Howler",1))).
 ability(("Wildsong Howler",1),triggered).
+triggers(("Wildsong Howler",1),enters(filter(self,anything))).
+may_trigger(("Wildsong Howler",1),effect).
+instruction(("Wildsong Howler",1),1,game,might(cards)).
+instruction(("Wildsong Howler",1),1,all,might(presence)).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Wildsong Howler","Howlpack Piper // Wildsong Howler",2).
 
 card("Wildvine Pummeler").
@@ -1489,8 +1768,13 @@ printed("Wildwood Escort",color(g)).
 printed("Wildwood Escort",ability(("Wildwood Escort",1))).
 ability(("Wildwood Escort",1),triggered).
 targeted(("Wildwood Escort",1)).
+triggers(("Wildwood Escort",1),enters(filter(self,anything))).
+target(("Wildwood Escort",1),1,1,1,card(filter(graveyard(you),either(type(creature),type(battle))))).
+instruction(("Wildwood Escort",1),1,slot(1),might(presence)).
+instruction(("Wildwood Escort",1),1,game,might(cards)).
 printed("Wildwood Escort",ability(("Wildwood Escort",2))).
 ability(("Wildwood Escort",2),static).
+governs(("Wildwood Escort",2),unread(leaving),filter(self,anything),always).
 
 card("Wildwood Geist").
 legal("Wildwood Geist").
@@ -1517,6 +1801,8 @@ printed("Wildwood Mentor",subtype(creature,"Treefolk")).
 printed("Wildwood Mentor",color(g)).
 printed("Wildwood Mentor",ability(("Wildwood Mentor",1))).
 ability(("Wildwood Mentor",1),triggered).
+triggers(("Wildwood Mentor",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Wildwood Mentor",1),1,self,put("+1/+1",1)).
 printed("Wildwood Mentor",ability(("Wildwood Mentor",2))).
 ability(("Wildwood Mentor",2),triggered).
 targeted(("Wildwood Mentor",2)).
@@ -1545,6 +1831,9 @@ printed("Wildwood Rebirth",color(g)).
 printed("Wildwood Rebirth",ability(("Wildwood Rebirth",1))).
 ability(("Wildwood Rebirth",1),spell).
 targeted(("Wildwood Rebirth",1)).
+target(("Wildwood Rebirth",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Wildwood Rebirth",1),1,slot(1),might(presence)).
+instruction(("Wildwood Rebirth",1),1,game,might(cards)).
 
 card("Wildwood Scourge").
 legal("Wildwood Scourge").
@@ -1557,8 +1846,14 @@ printed("Wildwood Scourge",subtype(creature,"Hydra")).
 printed("Wildwood Scourge",color(g)).
 printed("Wildwood Scourge",ability(("Wildwood Scourge",1))).
 ability(("Wildwood Scourge",1),static).
+on_entering(("Wildwood Scourge",1)).
+instruction(("Wildwood Scourge",1),1,self,put("+1/+1",x)).
 printed("Wildwood Scourge",ability(("Wildwood Scourge",2))).
 ability(("Wildwood Scourge",2),triggered).
+may_trigger(("Wildwood Scourge",2),gets_counters(filter(except(battlefield(you),self),both(non(subtype(creature,"Hydra")),type(creature))))).
+instruction(("Wildwood Scourge",2),1,self,put("+1/+1",1)).
+x_symbols("Wildwood Scourge",1).
+frail("Wildwood Scourge").
 
 card("Wildwood Tracker").
 legal("Wildwood Tracker").
@@ -1590,6 +1885,9 @@ printed("Wilfred Mott",subtype(creature,"Soldier")).
 printed("Wilfred Mott",color(w)).
 printed("Wilfred Mott",ability(("Wilfred Mott",1))).
 ability(("Wilfred Mott",1),triggered).
+may_trigger(("Wilfred Mott",1),turn_begins(you)).
+instruction(("Wilfred Mott",1),1,self,put("time",1)).
+instruction(("Wilfred Mott",1),2,future,might(anything)).
 
 card("Wilhelt, the Rotcleaver").
 legal("Wilhelt, the Rotcleaver").
@@ -1607,8 +1905,14 @@ printed("Wilhelt, the Rotcleaver",color(u)).
 printed("Wilhelt, the Rotcleaver",color(b)).
 printed("Wilhelt, the Rotcleaver",ability(("Wilhelt, the Rotcleaver",1))).
 ability(("Wilhelt, the Rotcleaver",1),triggered).
+triggers(("Wilhelt, the Rotcleaver",1),dies(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
+triggers_if(("Wilhelt, the Rotcleaver",1),unknown).
+instruction(("Wilhelt, the Rotcleaver",1),1,game,might(newcomers)).
 printed("Wilhelt, the Rotcleaver",ability(("Wilhelt, the Rotcleaver",2))).
 ability(("Wilhelt, the Rotcleaver",2),triggered).
+may_trigger(("Wilhelt, the Rotcleaver",2),turn_ends(you)).
+instruction(("Wilhelt, the Rotcleaver",2),1,all,might(presence)).
+instruction(("Wilhelt, the Rotcleaver",2),1,game,might(cards)).
 
 card("Will-Forged Golem").
 legal("Will-Forged Golem").
@@ -1637,14 +1941,26 @@ lasting(("Will Kenrith",1)).
 continuous(("Will Kenrith",1),1,filter(target,anything),always).
 change(("Will Kenrith",1),1,set_size(0,3)).
 change(("Will Kenrith",1),1,clear(abilities)).
+cost(("Will Kenrith",1),put("loyalty",2)).
+target(("Will Kenrith",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Will Kenrith",1),1,all,might(size)).
+instruction(("Will Kenrith",1),1,all,might(presence)).
+instruction(("Will Kenrith",1),1,all,might(traits)).
 printed("Will Kenrith",ability(("Will Kenrith",2))).
 ability(("Will Kenrith",2),loyalty).
 targeted(("Will Kenrith",2)).
+cost(("Will Kenrith",2),remove("loyalty",2)).
+target(("Will Kenrith",2),1,1,1,player(everyone)).
+instruction(("Will Kenrith",2),1,game,might(cards)).
 printed("Will Kenrith",ability(("Will Kenrith",3))).
 ability(("Will Kenrith",3),loyalty).
 targeted(("Will Kenrith",3)).
+cost(("Will Kenrith",3),remove("loyalty",8)).
+target(("Will Kenrith",3),1,1,1,player(everyone)).
+instruction(("Will Kenrith",3),1,future,might(anything)).
 printed("Will Kenrith",ability(("Will Kenrith",4))).
 ability(("Will Kenrith",4),static).
+starts_with("Will Kenrith","loyalty",4).
 
 card("Will Kenrith Emblem").
 token_card("Will Kenrith Emblem").
@@ -1663,6 +1979,7 @@ printed("Will-o'-the-Wisp",color(b)).
 printed("Will-o'-the-Wisp",keyword("flying")).
 printed("Will-o'-the-Wisp",ability(("Will-o'-the-Wisp",1))).
 ability(("Will-o'-the-Wisp",1),activated).
+instruction(("Will-o'-the-Wisp",1),1,self,might(shield)).
 
 card("Will of the Abzan").
 legal("Will of the Abzan").
@@ -1674,6 +1991,10 @@ printed("Will of the Abzan",color(b)).
 printed("Will of the Abzan",ability(("Will of the Abzan",1))).
 ability(("Will of the Abzan",1),spell).
 targeted(("Will of the Abzan",1)).
+target(("Will of the Abzan",1),1,0,many,player(opponents)).
+target(("Will of the Abzan",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Will of the Abzan",1),1,uncounted).
+instruction(("Will of the Abzan",1),1,future,might(anything)).
 
 card("Will of the All-Hunter").
 legal("Will of the All-Hunter").
@@ -1689,8 +2010,13 @@ targeted(("Will of the All-Hunter",1)).
 lasting(("Will of the All-Hunter",1)).
 continuous(("Will of the All-Hunter",1),1,filter(target,anything),always).
 change(("Will of the All-Hunter",1),1,boost(2,2)).
+target(("Will of the All-Hunter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Will of the All-Hunter",1),1,slot(1),might(brief(size))).
+instruction(("Will of the All-Hunter",1),1,slot(1),might(counters)).
 printed("Will of the All-Hunter",ability(("Will of the All-Hunter",2))).
 ability(("Will of the All-Hunter",2),activated).
+cost(("Will of the All-Hunter",2),give(discard,1,filter(self,anything))).
+restriction(("Will of the All-Hunter",2),elsewhere).
 
 card("Will of the Jeskai").
 legal("Will of the Jeskai").
@@ -1704,6 +2030,7 @@ ability(("Will of the Jeskai",1),spell).
 lasting(("Will of the Jeskai",1)).
 continuous(("Will of the Jeskai",1),1,filter(graveyard(you),either(type(instant),type(sorcery))),always).
 change(("Will of the Jeskai",1),1,add(keyword("flashback"))).
+instruction(("Will of the Jeskai",1),1,future,might(anything)).
 
 card("Will of the Mardu").
 legal("Will of the Mardu").
@@ -1715,6 +2042,12 @@ printed("Will of the Mardu",color(w)).
 printed("Will of the Mardu",ability(("Will of the Mardu",1))).
 ability(("Will of the Mardu",1),spell).
 targeted(("Will of the Mardu",1)).
+target(("Will of the Mardu",1),1,0,many,unknown).
+target(("Will of the Mardu",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Will of the Mardu",1),1,uncounted).
+instruction(("Will of the Mardu",1),1,game,might(newcomers)).
+instruction(("Will of the Mardu",1),1,slot(1),might(damage)).
+instruction(("Will of the Mardu",1),1,game,might(life)).
 
 card("Will of the Naga").
 legal("Will of the Naga").
@@ -1728,6 +2061,10 @@ printed("Will of the Naga",keyword("delve")).
 printed("Will of the Naga",ability(("Will of the Naga",1))).
 ability(("Will of the Naga",1),spell).
 targeted(("Will of the Naga",1)).
+target(("Will of the Naga",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Will of the Naga",1),1,slot(1),tap).
+instruction(("Will of the Naga",1),2,slot(1),might(tapped)).
+instruction(("Will of the Naga",1),2,slot(1),might(untapping)).
 
 card("Will of the Sultai").
 legal("Will of the Sultai").
@@ -1742,6 +2079,10 @@ targeted(("Will of the Sultai",1)).
 lasting(("Will of the Sultai",1)).
 continuous(("Will of the Sultai",1),1,filter(target,anything),always).
 change(("Will of the Sultai",1),1,add(keyword("trample"))).
+target(("Will of the Sultai",1),1,0,many,player(everyone)).
+target(("Will of the Sultai",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Will of the Sultai",1),1,uncounted).
+instruction(("Will of the Sultai",1),1,future,might(anything)).
 
 card("Will of the Temur").
 legal("Will of the Temur").
@@ -1753,11 +2094,10 @@ printed("Will of the Temur",color(u)).
 printed("Will of the Temur",ability(("Will of the Temur",1))).
 ability(("Will of the Temur",1),spell).
 targeted(("Will of the Temur",1)).
-lasting(("Will of the Temur",1)).
-unmodelled(("Will of the Temur",1),subtypes(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Will of the Temur",1),type(creature),filter(battlefield(everyone),anything)).
-unmodelled(("Will of the Temur",1),size,filter(battlefield(everyone),anything)).
-unmodelled(("Will of the Temur",1),keyword("flying"),filter(battlefield(everyone),anything)).
+target(("Will of the Temur",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
+target(("Will of the Temur",1),1,0,many,player(everyone)).
+target_limit(("Will of the Temur",1),1,uncounted).
+instruction(("Will of the Temur",1),1,future,might(anything)).
 
 card("Will, Scholar of Frost").
 legal("Will, Scholar of Frost").
@@ -1777,11 +2117,23 @@ targeted(("Will, Scholar of Frost",2)).
 lasting(("Will, Scholar of Frost",2)).
 continuous(("Will, Scholar of Frost",2),1,filter(target,anything),always).
 change(("Will, Scholar of Frost",2),1,set_size(0,2)).
+cost(("Will, Scholar of Frost",2),put("loyalty",1)).
+target(("Will, Scholar of Frost",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Will, Scholar of Frost",2),1,slot(1),might(size)).
+instruction(("Will, Scholar of Frost",2),1,slot(1),might(presence)).
+instruction(("Will, Scholar of Frost",2),1,slot(1),might(traits)).
 printed("Will, Scholar of Frost",ability(("Will, Scholar of Frost",3))).
 ability(("Will, Scholar of Frost",3),loyalty).
+cost(("Will, Scholar of Frost",3),remove("loyalty",3)).
+instruction(("Will, Scholar of Frost",3),1,game,draw).
 printed("Will, Scholar of Frost",ability(("Will, Scholar of Frost",4))).
 ability(("Will, Scholar of Frost",4),loyalty).
 targeted(("Will, Scholar of Frost",4)).
+cost(("Will, Scholar of Frost",4),remove("loyalty",7)).
+target(("Will, Scholar of Frost",4),1,0,5,permanent(filter(battlefield(everyone),anything))).
+instruction(("Will, Scholar of Frost",4),1,slot(1),move(exile)).
+instruction(("Will, Scholar of Frost",4),2,game,might(newcomers)).
+starts_with("Will, Scholar of Frost","loyalty",4).
 face_of("Will, Scholar of Frost","Rowan, Scholar of Sparks // Will, Scholar of Frost",2).
 
 card("Will, Scion of Peace").
@@ -1834,6 +2186,9 @@ ability(("Willbreaker",1),triggered).
 lasting(("Willbreaker",1)).
 continuous(("Willbreaker",1),1,filter(target,anything),always).
 change(("Willbreaker",1),1,take_control).
+may_trigger(("Willbreaker",1),targeted(filter(battlefield(opponents),type(creature)),everyone)).
+instruction(("Willbreaker",1),1,self,might(control)).
+instruction(("Willbreaker",1),1,all,might(control)).
 
 card("Willie Lumpkin, Postman").
 printed_size("Willie Lumpkin, Postman",1,3).
@@ -1871,6 +2226,8 @@ lasting(("Willing",1)).
 continuous(("Willing",1),1,filter(battlefield(you),type(creature)),always).
 change(("Willing",1),1,add(keyword("deathtouch"))).
 change(("Willing",1),1,add(keyword("lifelink"))).
+instruction(("Willing",1),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
+instruction(("Willing",1),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 face_of("Willing","Ready // Willing",2).
 
 card("Willing Test Subject").
@@ -1886,6 +2243,9 @@ printed("Willing Test Subject",color(g)).
 printed("Willing Test Subject",keyword("reach")).
 printed("Willing Test Subject",ability(("Willing Test Subject",1))).
 ability(("Willing Test Subject",1),triggered).
+may_trigger(("Willing Test Subject",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Willing Test Subject",1),effect).
+instruction(("Willing Test Subject",1),1,self,put("+1/+1",1)).
 printed("Willing Test Subject",ability(("Willing Test Subject",2))).
 ability(("Willing Test Subject",2),activated).
 
@@ -1934,8 +2294,13 @@ printed("Willow Geist",color(g)).
 printed("Willow Geist",keyword("trample")).
 printed("Willow Geist",ability(("Willow Geist",1))).
 ability(("Willow Geist",1),triggered).
+may_trigger(("Willow Geist",1),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Willow Geist",1),cards).
+instruction(("Willow Geist",1),1,self,put("+1/+1",1)).
 printed("Willow Geist",ability(("Willow Geist",2))).
 ability(("Willow Geist",2),triggered).
+triggers(("Willow Geist",2),dies(filter(self,anything))).
+instruction(("Willow Geist",2),1,game,might(life)).
 
 card("Willow Priestess").
 legal("Willow Priestess").
@@ -1951,12 +2316,16 @@ printed("Willow Priestess",color(g)).
 printed("Willow Priestess",ability(("Willow Priestess",1))).
 ability(("Willow Priestess",1),activated).
 tap_cost(("Willow Priestess",1)).
+instruction(("Willow Priestess",1),1,future,might(anything)).
 printed("Willow Priestess",ability(("Willow Priestess",2))).
 ability(("Willow Priestess",2),activated).
 targeted(("Willow Priestess",2)).
 lasting(("Willow Priestess",2)).
 continuous(("Willow Priestess",2),1,filter(target,anything),always).
 change(("Willow Priestess",2),1,add(keyword("protection from black"))).
+target(("Willow Priestess",2),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+instruction(("Willow Priestess",2),1,slot(1),grant("protection from black")).
+shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Willow Satyr").
 legal("Willow Satyr").
@@ -1970,6 +2339,7 @@ printed("Willow Satyr",subtype(creature,"Satyr")).
 printed("Willow Satyr",color(g)).
 printed("Willow Satyr",ability(("Willow Satyr",1))).
 ability(("Willow Satyr",1),static).
+governs(("Willow Satyr",1),unread(untapping),filter(self,anything),always).
 printed("Willow Satyr",ability(("Willow Satyr",2))).
 ability(("Willow Satyr",2),activated).
 tap_cost(("Willow Satyr",2)).
@@ -1977,6 +2347,9 @@ targeted(("Willow Satyr",2)).
 lasting(("Willow Satyr",2)).
 continuous(("Willow Satyr",2),1,filter(target,anything),always).
 change(("Willow Satyr",2),1,take_control).
+target(("Willow Satyr",2),1,1,1,permanent(filter(battlefield(everyone),both(supertype(legendary),type(creature))))).
+instruction(("Willow Satyr",2),1,slot(1),might(control)).
+instruction(("Willow Satyr",2),1,self,might(control)).
 
 card("Willow-Wind").
 legal("Willow-Wind").
@@ -1990,6 +2363,7 @@ printed("Willow-Wind",color(u)).
 printed("Willow-Wind",keyword("flying")).
 printed("Willow-Wind",ability(("Willow-Wind",1))).
 ability(("Willow-Wind",1),triggered).
+triggers(("Willow-Wind",1),enters(filter(self,anything))).
 
 card("Willowdusk, Essence Seer").
 legal("Willowdusk, Essence Seer").
@@ -2009,6 +2383,9 @@ printed("Willowdusk, Essence Seer",ability(("Willowdusk, Essence Seer",1))).
 ability(("Willowdusk, Essence Seer",1),activated).
 tap_cost(("Willowdusk, Essence Seer",1)).
 targeted(("Willowdusk, Essence Seer",1)).
+target(("Willowdusk, Essence Seer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Willowdusk, Essence Seer",1),1,not_source).
+instruction(("Willowdusk, Essence Seer",1),1,slot(1),might(counters)).
 
 card("Willowrush Verge").
 legal("Willowrush Verge").
@@ -2019,10 +2396,13 @@ printed("Willowrush Verge",ability(("Willowrush Verge",1))).
 ability(("Willowrush Verge",1),activated).
 tap_cost(("Willowrush Verge",1)).
 adds(("Willowrush Verge",1),mana(u,1)).
+instruction(("Willowrush Verge",1),1,game,might(mana)).
 printed("Willowrush Verge",ability(("Willowrush Verge",2))).
 ability(("Willowrush Verge",2),activated).
 tap_cost(("Willowrush Verge",2)).
 adds(("Willowrush Verge",2),mana(g,1)).
+restriction(("Willowrush Verge",2),only_if(either(exists(filter(battlefield(you),subtype(land,"Forest"))),exists(filter(battlefield(you),subtype(land,"Island")))))).
+instruction(("Willowrush Verge",2),1,game,might(mana)).
 
 card("Wilson, Ardent Bear").
 printed_size("Wilson, Ardent Bear",2,3).
@@ -2047,6 +2427,11 @@ targeted(("Wilson, Ardent Bear",1)).
 lasting(("Wilson, Ardent Bear",1)).
 continuous(("Wilson, Ardent Bear",1),1,filter(target,anything),always).
 change(("Wilson, Ardent Bear",1),1,add(keyword("double strike"))).
+cost(("Wilson, Ardent Bear",1),give(exile,1,filter(self,anything))).
+restriction(("Wilson, Ardent Bear",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilson, Bear Comrade").
 printed_size("Wilson, Bear Comrade",2,2).
@@ -2062,6 +2447,9 @@ printed("Wilson, Bear Comrade",keyword("reach")).
 printed("Wilson, Bear Comrade",keyword("trample")).
 printed("Wilson, Bear Comrade",keyword("ward")).
 printed("Wilson, Bear Comrade",keyword("specialize")).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilson, Fearsome Bear").
 printed_size("Wilson, Fearsome Bear",4,4).
@@ -2086,6 +2474,11 @@ targeted(("Wilson, Fearsome Bear",1)).
 lasting(("Wilson, Fearsome Bear",1)).
 continuous(("Wilson, Fearsome Bear",1),1,filter(target,anything),always).
 change(("Wilson, Fearsome Bear",1),1,add(keyword("menace"))).
+cost(("Wilson, Fearsome Bear",1),give(exile,1,filter(self,anything))).
+restriction(("Wilson, Fearsome Bear",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilson, Majestic Bear").
 printed_size("Wilson, Majestic Bear",5,5).
@@ -2110,6 +2503,11 @@ change(("Wilson, Majestic Bear",1),1,boost(1,1)).
 change(("Wilson, Majestic Bear",1),1,add(keyword("reach"))).
 change(("Wilson, Majestic Bear",1),1,add(keyword("trample"))).
 change(("Wilson, Majestic Bear",1),1,add(keyword("ward"))).
+cost(("Wilson, Majestic Bear",1),give(exile,1,filter(self,anything))).
+restriction(("Wilson, Majestic Bear",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilson, Refined Grizzly").
 legal("Wilson, Refined Grizzly").
@@ -2129,6 +2527,10 @@ printed("Wilson, Refined Grizzly",keyword("ward")).
 printed("Wilson, Refined Grizzly",keyword("choose a background")).
 printed("Wilson, Refined Grizzly",ability(("Wilson, Refined Grizzly",1))).
 ability(("Wilson, Refined Grizzly",1),static).
+governs(("Wilson, Refined Grizzly",1),unread(countering),filter(self,anything),always).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilson, Subtle Bear").
 printed_size("Wilson, Subtle Bear",3,3).
@@ -2155,6 +2557,11 @@ lasting(("Wilson, Subtle Bear",2)).
 ability(("Wilson, Subtle Bear",3),static).
 continuous(("Wilson, Subtle Bear",2),1,filter(target,anything),always).
 change(("Wilson, Subtle Bear",2),1,add(ability(("Wilson, Subtle Bear",3)))).
+cost(("Wilson, Subtle Bear",2),give(exile,1,filter(self,anything))).
+restriction(("Wilson, Subtle Bear",2),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilson, Urbane Bear").
 printed_size("Wilson, Urbane Bear",3,4).
@@ -2179,6 +2586,11 @@ targeted(("Wilson, Urbane Bear",1)).
 lasting(("Wilson, Urbane Bear",1)).
 continuous(("Wilson, Urbane Bear",1),1,filter(target,anything),always).
 change(("Wilson, Urbane Bear",1),1,add(keyword("lifelink"))).
+cost(("Wilson, Urbane Bear",1),give(exile,1,filter(self,anything))).
+restriction(("Wilson, Urbane Bear",1),elsewhere).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wilt").
 legal("Wilt").
@@ -2191,8 +2603,12 @@ printed("Wilt",keyword("cycling")).
 printed("Wilt",ability(("Wilt",1))).
 ability(("Wilt",1),spell).
 targeted(("Wilt",1)).
+target(("Wilt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Wilt",1),1,slot(1),move(destroy)).
 printed("Wilt",ability(("Wilt",2))).
 ability(("Wilt",2),activated).
+cost(("Wilt",2),give(discard,1,filter(self,anything))).
+restriction(("Wilt",2),elsewhere).
 
 card("Wilt in the Heat").
 mana_value("Wilt in the Heat",4).
@@ -2206,6 +2622,12 @@ printed("Wilt in the Heat",color(r)).
 printed("Wilt in the Heat",ability(("Wilt in the Heat",1))).
 ability(("Wilt in the Heat",1),spell).
 targeted(("Wilt in the Heat",1)).
+target(("Wilt in the Heat",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wilt in the Heat",1),1,slot(1),might(damage)).
+instruction(("Wilt in the Heat",1),1,game,might(life)).
+instruction(("Wilt in the Heat",1),1,slot(1),might(presence)).
+instruction(("Wilt in the Heat",1),1,self,might(presence)).
+instruction(("Wilt in the Heat",1),1,game,might(cards)).
 
 card("Wilt-Leaf Cavaliers").
 legal("Wilt-Leaf Cavaliers").
@@ -2270,6 +2692,7 @@ lasting(("Wily Bandar",1)).
 on_source(("Wily Bandar",1)).
 continuous(("Wily Bandar",1),1,filter(target,anything),always).
 change(("Wily Bandar",1),1,add(keyword("indestructible"))).
+instruction(("Wily Bandar",1),1,self,grant("indestructible")).
 
 card("Wily Goblin").
 legal("Wily Goblin").
@@ -2284,6 +2707,8 @@ printed("Wily Goblin",subtype(creature,"Pirate")).
 printed("Wily Goblin",color(r)).
 printed("Wily Goblin",ability(("Wily Goblin",1))).
 ability(("Wily Goblin",1),triggered).
+triggers(("Wily Goblin",1),enters(filter(self,anything))).
+instruction(("Wily Goblin",1),1,game,might(newcomers)).
 
 card("Wind Dancer").
 legal("Wind Dancer").
@@ -2302,6 +2727,8 @@ targeted(("Wind Dancer",1)).
 lasting(("Wind Dancer",1)).
 continuous(("Wind Dancer",1),1,filter(target,anything),always).
 change(("Wind Dancer",1),1,add(keyword("flying"))).
+target(("Wind Dancer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wind Dancer",1),1,slot(1),grant("flying")).
 
 card("Wind Drake").
 legal("Wind Drake").
@@ -2341,6 +2768,8 @@ targeted(("Wind Sail",1)).
 lasting(("Wind Sail",1)).
 continuous(("Wind Sail",1),1,filter(target,anything),always).
 change(("Wind Sail",1),1,add(keyword("flying"))).
+target(("Wind Sail",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wind Sail",1),1,slot(1),grant("flying")).
 
 card("Wind-Scarred Crag").
 legal("Wind-Scarred Crag").
@@ -2349,12 +2778,17 @@ identity("Wind-Scarred Crag",r).
 printed("Wind-Scarred Crag",type(land)).
 printed("Wind-Scarred Crag",ability(("Wind-Scarred Crag",1))).
 ability(("Wind-Scarred Crag",1),static).
+on_entering(("Wind-Scarred Crag",1)).
+instruction(("Wind-Scarred Crag",1),1,self,tap).
 printed("Wind-Scarred Crag",ability(("Wind-Scarred Crag",2))).
 ability(("Wind-Scarred Crag",2),triggered).
+triggers(("Wind-Scarred Crag",2),enters(filter(self,anything))).
+instruction(("Wind-Scarred Crag",2),1,players(you),gain_life(1)).
 printed("Wind-Scarred Crag",ability(("Wind-Scarred Crag",3))).
 ability(("Wind-Scarred Crag",3),activated).
 tap_cost(("Wind-Scarred Crag",3)).
 adds(("Wind-Scarred Crag",3),mana(or(r,w),1)).
+instruction(("Wind-Scarred Crag",3),1,game,might(mana)).
 
 card("Wind Shear").
 legal("Wind Shear").
@@ -2369,6 +2803,9 @@ lasting(("Wind Shear",1)).
 continuous(("Wind Shear",1),1,filter(only(battlefield(everyone),attacking),both(type(creature),keyword("flying"))),always).
 change(("Wind Shear",1),1,boost(-2,-2)).
 change(("Wind Shear",1),1,remove(keyword("flying"))).
+instruction(("Wind Shear",1),1,all,might(brief(size))).
+instruction(("Wind Shear",1),1,all,might(presence)).
+instruction(("Wind Shear",1),1,all,might(brief(traits))).
 
 card("Wind Spirit").
 legal("Wind Spirit").
@@ -2407,6 +2844,8 @@ printed("Wind Zendikon",color(u)).
 printed("Wind Zendikon",keyword("enchant")).
 printed("Wind Zendikon",ability(("Wind Zendikon",1))).
 ability(("Wind Zendikon",1),static).
+enchants(("Wind Zendikon",1)).
+target(("Wind Zendikon",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Wind Zendikon",ability(("Wind Zendikon",2))).
 ability(("Wind Zendikon",2),static).
 continuous(("Wind Zendikon",2),1,filter(attached,anything),always).
@@ -2418,6 +2857,8 @@ change(("Wind Zendikon",2),1,set_size(2,2)).
 change(("Wind Zendikon",2),1,add(keyword("flying"))).
 printed("Wind Zendikon",ability(("Wind Zendikon",3))).
 ability(("Wind Zendikon",3),triggered).
+triggers(("Wind Zendikon",3),dies(filter(attached,anything))).
+instruction(("Wind Zendikon",3),1,game,might(cards)).
 
 card("Windborn Muse").
 legal("Windborn Muse").
@@ -2447,6 +2888,9 @@ lasting(("Windborne Charge",1)).
 continuous(("Windborne Charge",1),1,filter(target,anything),always).
 change(("Windborne Charge",1),1,boost(2,2)).
 change(("Windborne Charge",1),1,add(keyword("flying"))).
+target(("Windborne Charge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Windborne Charge",1),1,slot(1),might(brief(size))).
+instruction(("Windborne Charge",1),1,slot(1),might(brief(traits))).
 
 card("Windbrisk Heights").
 legal("Windbrisk Heights").
@@ -2455,13 +2899,18 @@ printed("Windbrisk Heights",type(land)).
 printed("Windbrisk Heights",keyword("hideaway")).
 printed("Windbrisk Heights",ability(("Windbrisk Heights",1))).
 ability(("Windbrisk Heights",1),static).
+on_entering(("Windbrisk Heights",1)).
+instruction(("Windbrisk Heights",1),1,self,tap).
 printed("Windbrisk Heights",ability(("Windbrisk Heights",2))).
 ability(("Windbrisk Heights",2),activated).
 tap_cost(("Windbrisk Heights",2)).
 adds(("Windbrisk Heights",2),mana(w,1)).
+instruction(("Windbrisk Heights",2),1,game,might(mana)).
 printed("Windbrisk Heights",ability(("Windbrisk Heights",3))).
 ability(("Windbrisk Heights",3),activated).
 tap_cost(("Windbrisk Heights",3)).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Windbrisk Raptor").
 legal("Windbrisk Raptor").
@@ -2494,6 +2943,8 @@ printed("Windcaller Aven",keyword("flying")).
 printed("Windcaller Aven",keyword("cycling")).
 printed("Windcaller Aven",ability(("Windcaller Aven",1))).
 ability(("Windcaller Aven",1),activated).
+cost(("Windcaller Aven",1),give(discard,1,filter(self,anything))).
+restriction(("Windcaller Aven",1),elsewhere).
 printed("Windcaller Aven",ability(("Windcaller Aven",2))).
 ability(("Windcaller Aven",2),triggered).
 targeted(("Windcaller Aven",2)).
@@ -2517,6 +2968,7 @@ printed("Windcrag Siege",ability(("Windcrag Siege",1))).
 ability(("Windcrag Siege",1),static).
 printed("Windcrag Siege",ability(("Windcrag Siege",2))).
 ability(("Windcrag Siege",2),static).
+governs(("Windcrag Siege",2),unread(triggering),all,always).
 printed("Windcrag Siege",ability(("Windcrag Siege",3))).
 ability(("Windcrag Siege",3),static).
 ability(("Windcrag Siege",4),triggered).
@@ -2524,6 +2976,8 @@ lasting(("Windcrag Siege",4)).
 continuous(("Windcrag Siege",4),1,filter(target,anything),always).
 change(("Windcrag Siege",4),1,add(keyword("lifelink"))).
 change(("Windcrag Siege",4),1,add(keyword("haste"))).
+may_trigger(("Windcrag Siege",4),turn_begins(you)).
+instruction(("Windcrag Siege",4),1,future,might(anything)).
 continuous(("Windcrag Siege",3),1,filter(self,anything),chose(mode,"jeskai")).
 change(("Windcrag Siege",3),1,add(ability(("Windcrag Siege",4)))).
 
@@ -2536,6 +2990,7 @@ printed("Windfall",type(sorcery)).
 printed("Windfall",color(u)).
 printed("Windfall",ability(("Windfall",1))).
 ability(("Windfall",1),spell).
+instruction(("Windfall",1),1,game,might(cards)).
 
 card("Windgrace Acolyte").
 legal("Windgrace Acolyte").
@@ -2550,6 +3005,9 @@ printed("Windgrace Acolyte",color(b)).
 printed("Windgrace Acolyte",keyword("flying")).
 printed("Windgrace Acolyte",ability(("Windgrace Acolyte",1))).
 ability(("Windgrace Acolyte",1),triggered).
+triggers(("Windgrace Acolyte",1),enters(filter(self,anything))).
+instruction(("Windgrace Acolyte",1),1,game,might(cards)).
+instruction(("Windgrace Acolyte",1),2,players(you),gain_life(3)).
 
 card("Windgrace's Judgment").
 legal("Windgrace's Judgment").
@@ -2564,6 +3022,9 @@ printed("Windgrace's Judgment",color(g)).
 printed("Windgrace's Judgment",ability(("Windgrace's Judgment",1))).
 ability(("Windgrace's Judgment",1),spell).
 targeted(("Windgrace's Judgment",1)).
+target(("Windgrace's Judgment",1),1,1,1,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
+instruction(("Windgrace's Judgment",1),1,slot(1),might(presence)).
+instruction(("Windgrace's Judgment",1),1,game,might(cards)).
 
 card("Winding Canyons").
 legal("Winding Canyons").
@@ -2572,6 +3033,7 @@ printed("Winding Canyons",ability(("Winding Canyons",1))).
 ability(("Winding Canyons",1),activated).
 tap_cost(("Winding Canyons",1)).
 adds(("Winding Canyons",1),mana(c,1)).
+instruction(("Winding Canyons",1),1,game,might(mana)).
 printed("Winding Canyons",ability(("Winding Canyons",2))).
 ability(("Winding Canyons",2),activated).
 tap_cost(("Winding Canyons",2)).
@@ -2590,6 +3052,7 @@ printed("Winding Constrictor",color(b)).
 printed("Winding Constrictor",color(g)).
 printed("Winding Constrictor",ability(("Winding Constrictor",1))).
 ability(("Winding Constrictor",1),static).
+governs(("Winding Constrictor",1),more_counters(any,plus_one),filter(battlefield(you),either(type(artifact),type(creature))),always).
 printed("Winding Constrictor",ability(("Winding Constrictor",2))).
 ability(("Winding Constrictor",2),static).
 
@@ -2602,6 +3065,7 @@ printed("Winding Way",type(sorcery)).
 printed("Winding Way",color(g)).
 printed("Winding Way",ability(("Winding Way",1))).
 ability(("Winding Way",1),spell).
+instruction(("Winding Way",1),1,game,might(cards)).
 
 card("Winding Wurm").
 legal("Winding Wurm").
@@ -2613,14 +3077,21 @@ printed("Winding Wurm",type(creature)).
 printed("Winding Wurm",subtype(creature,"Wurm")).
 printed("Winding Wurm",color(g)).
 printed("Winding Wurm",keyword("echo")).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Windmill Farm").
 printed("Windmill Farm",type(plane)).
 printed("Windmill Farm",subtype(plane,"Amsterdam")).
 printed("Windmill Farm",ability(("Windmill Farm",1))).
 ability(("Windmill Farm",1),triggered).
+may_trigger(("Windmill Farm",1),turn_begins(you)).
+instruction(("Windmill Farm",1),1,all,might(traits)).
+instruction(("Windmill Farm",1),1,game,might(newcomers)).
 printed("Windmill Farm",ability(("Windmill Farm",2))).
 ability(("Windmill Farm",2),activated).
+cost(("Windmill Farm",2),unknown).
+instruction(("Windmill Farm",2),1,future,might(anything)).
 
 card("Windmill Slam").
 mana_value("Windmill Slam",7).
@@ -2628,6 +3099,9 @@ printed("Windmill Slam",type(sorcery)).
 printed("Windmill Slam",keyword("miracle")).
 printed("Windmill Slam",ability(("Windmill Slam",1))).
 ability(("Windmill Slam",1),spell).
+instruction(("Windmill Slam",1),1,game,might(newcomers)).
+instruction(("Windmill Slam",1),1,all,might(damage)).
+instruction(("Windmill Slam",1),1,game,might(life)).
 
 card("Windreader Sphinx").
 legal("Windreader Sphinx").
@@ -2657,6 +3131,7 @@ printed("Windreaper Falcon",color(r)).
 printed("Windreaper Falcon",color(g)).
 printed("Windreaper Falcon",keyword("flying")).
 printed("Windreaper Falcon",keyword("protection from blue")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Windreaver").
 legal("Windreaver").
@@ -2677,20 +3152,25 @@ lasting(("Windreaver",1)).
 on_source(("Windreaver",1)).
 continuous(("Windreaver",1),1,filter(target,anything),always).
 change(("Windreaver",1),1,add(keyword("vigilance"))).
+instruction(("Windreaver",1),1,self,grant("vigilance")).
 printed("Windreaver",ability(("Windreaver",2))).
 ability(("Windreaver",2),activated).
 lasting(("Windreaver",2)).
 on_source(("Windreaver",2)).
 continuous(("Windreaver",2),1,filter(target,anything),always).
 change(("Windreaver",2),1,boost(0,1)).
+instruction(("Windreaver",2),1,self,boost(0,1)).
 printed("Windreaver",ability(("Windreaver",3))).
 ability(("Windreaver",3),activated).
 lasting(("Windreaver",3)).
 on_source(("Windreaver",3)).
 continuous(("Windreaver",3),1,filter(target,anything),always).
 change(("Windreaver",3),1,switch_size).
+instruction(("Windreaver",3),1,self,might(brief(size))).
+instruction(("Windreaver",3),1,self,might(presence)).
 printed("Windreaver",ability(("Windreaver",4))).
 ability(("Windreaver",4),activated).
+instruction(("Windreaver",4),1,self,move(bounce)).
 
 card("Windriddle Palaces").
 printed("Windriddle Palaces",type(plane)).
@@ -2718,6 +3198,8 @@ lasting(("Windrider Eel",1)).
 on_source(("Windrider Eel",1)).
 continuous(("Windrider Eel",1),1,filter(target,anything),always).
 change(("Windrider Eel",1),1,boost(2,2)).
+triggers(("Windrider Eel",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Windrider Eel",1),1,self,boost(2,2)).
 
 card("Windrider Patrol").
 legal("Windrider Patrol").
@@ -2747,6 +3229,8 @@ printed("Windrider Wizard",color(u)).
 printed("Windrider Wizard",keyword("flying")).
 printed("Windrider Wizard",ability(("Windrider Wizard",1))).
 ability(("Windrider Wizard",1),triggered).
+triggers(("Windrider Wizard",1),cast(you,filter(self,either(either(type(instant),type(sorcery)),subtype(creature,"Wizard"))))).
+instruction(("Windrider Wizard",1),1,game,might(cards)).
 
 card("Winds of Abandon").
 legal("Winds of Abandon").
@@ -2759,6 +3243,9 @@ printed("Winds of Abandon",keyword("overload")).
 printed("Winds of Abandon",ability(("Winds of Abandon",1))).
 ability(("Winds of Abandon",1),spell).
 targeted(("Winds of Abandon",1)).
+target(("Winds of Abandon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Winds of Abandon",1),1,slot(1),move(exile)).
+instruction(("Winds of Abandon",1),2,future,might(anything)).
 
 card("Winds of Change").
 legal("Winds of Change").
@@ -2769,6 +3256,7 @@ printed("Winds of Change",type(sorcery)).
 printed("Winds of Change",color(r)).
 printed("Winds of Change",ability(("Winds of Change",1))).
 ability(("Winds of Change",1),spell).
+instruction(("Winds of Change",1),1,game,might(cards)).
 
 card("Winds of Qal Sisma").
 legal("Winds of Qal Sisma").
@@ -2779,6 +3267,7 @@ printed("Winds of Qal Sisma",type(instant)).
 printed("Winds of Qal Sisma",color(g)).
 printed("Winds of Qal Sisma",ability(("Winds of Qal Sisma",1))).
 ability(("Winds of Qal Sisma",1),spell).
+instruction(("Winds of Qal Sisma",1),1,future,might(shield)).
 
 card("Winds of Rath").
 legal("Winds of Rath").
@@ -2790,6 +3279,7 @@ printed("Winds of Rath",type(sorcery)).
 printed("Winds of Rath",color(w)).
 printed("Winds of Rath",ability(("Winds of Rath",1))).
 ability(("Winds of Rath",1),spell).
+instruction(("Winds of Rath",1),1,each(filter(except(battlefield(everyone),enchanted),type(creature))),move(destroy)).
 
 card("Winds of Rebuke").
 legal("Winds of Rebuke").
@@ -2801,6 +3291,9 @@ printed("Winds of Rebuke",color(u)).
 printed("Winds of Rebuke",ability(("Winds of Rebuke",1))).
 ability(("Winds of Rebuke",1),spell).
 targeted(("Winds of Rebuke",1)).
+target(("Winds of Rebuke",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Winds of Rebuke",1),1,slot(1),move(bounce)).
+instruction(("Winds of Rebuke",1),2,game,might(cards)).
 
 card("Windscouter").
 legal("Windscouter").
@@ -2841,6 +3334,8 @@ printed("Windshaper Planetar",keyword("flash")).
 printed("Windshaper Planetar",keyword("flying")).
 printed("Windshaper Planetar",ability(("Windshaper Planetar",1))).
 ability(("Windshaper Planetar",1),triggered).
+may_trigger(("Windshaper Planetar",1),enters(filter(self,anything))).
+instruction(("Windshaper Planetar",1),1,future,might(anything)).
 
 card("Windstorm").
 legal("Windstorm").
@@ -2851,6 +3346,8 @@ printed("Windstorm",type(instant)).
 printed("Windstorm",color(g)).
 printed("Windstorm",ability(("Windstorm",1))).
 ability(("Windstorm",1),spell).
+instruction(("Windstorm",1),1,each(filter(battlefield(everyone),both(type(creature),keyword("flying")))),damage(x)).
+x_symbols("Windstorm",1).
 
 card("Windstorm Drake").
 legal("Windstorm Drake").
@@ -2873,6 +3370,9 @@ printed("Windswept Heath",type(land)).
 printed("Windswept Heath",ability(("Windswept Heath",1))).
 ability(("Windswept Heath",1),activated).
 tap_cost(("Windswept Heath",1)).
+cost(("Windswept Heath",1),pay("life",1)).
+cost(("Windswept Heath",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Windswept Heath",1),1,future,might(anything)).
 
 card("Windswift Slice").
 legal("Windswift Slice").
@@ -2884,6 +3384,12 @@ printed("Windswift Slice",color(g)).
 printed("Windswift Slice",ability(("Windswift Slice",1))).
 ability(("Windswift Slice",1),spell).
 targeted(("Windswift Slice",1)).
+target(("Windswift Slice",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Windswift Slice",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Windswift Slice",1),1,slot(1),might(damage)).
+instruction(("Windswift Slice",1),1,slot(2),might(damage)).
+instruction(("Windswift Slice",1),1,game,might(life)).
+instruction(("Windswift Slice",1),1,game,might(newcomers)).
 
 card("Windurst, Federation Center").
 legal("Windurst, Federation Center").
@@ -2893,10 +3399,13 @@ printed("Windurst, Federation Center",type(land)).
 printed("Windurst, Federation Center",subtype(land,"Town")).
 printed("Windurst, Federation Center",ability(("Windurst, Federation Center",1))).
 ability(("Windurst, Federation Center",1),static).
+on_entering(("Windurst, Federation Center",1)).
+instruction(("Windurst, Federation Center",1),1,self,tap).
 printed("Windurst, Federation Center",ability(("Windurst, Federation Center",2))).
 ability(("Windurst, Federation Center",2),activated).
 tap_cost(("Windurst, Federation Center",2)).
 adds(("Windurst, Federation Center",2),mana(or(g,w),1)).
+instruction(("Windurst, Federation Center",2),1,game,might(mana)).
 
 card("Windwright Mage").
 legal("Windwright Mage").
@@ -2934,8 +3443,12 @@ printed("Windy City Aven",color(u)).
 printed("Windy City Aven",keyword("flying")).
 printed("Windy City Aven",ability(("Windy City Aven",1))).
 ability(("Windy City Aven",1),activated).
+cost(("Windy City Aven",1),unknown).
+instruction(("Windy City Aven",1),1,future,might(anything)).
 printed("Windy City Aven",ability(("Windy City Aven",2))).
 ability(("Windy City Aven",2),triggered).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Windy City Elemental").
 printed_size("Windy City Elemental",4,4).
@@ -2950,6 +3463,8 @@ printed("Windy City Elemental",keyword("flying")).
 printed("Windy City Elemental",keyword("ascend")).
 printed("Windy City Elemental",ability(("Windy City Elemental",1))).
 ability(("Windy City Elemental",1),triggered).
+may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
+instruction(keyword("ascend"),1,game,might(life)).
 
 card("Wine of Blood and Iron").
 legal("Wine of Blood and Iron").
@@ -2960,6 +3475,10 @@ ability(("Wine of Blood and Iron",1),activated).
 targeted(("Wine of Blood and Iron",1)).
 lasting(("Wine of Blood and Iron",1)).
 unmodelled(("Wine of Blood and Iron",1),size,filter(target,anything)).
+target(("Wine of Blood and Iron",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wine of Blood and Iron",1),1,slot(1),might(brief(size))).
+instruction(("Wine of Blood and Iron",1),1,future,might(presence)).
+instruction(("Wine of Blood and Iron",1),1,game,might(cards)).
 
 card("Wing Commando").
 legal("Wing Commando").
@@ -2973,6 +3492,8 @@ printed("Wing Commando",subtype(creature,"Soldier")).
 printed("Wing Commando",color(u)).
 printed("Wing Commando",keyword("flying")).
 printed("Wing Commando",keyword("prowess")).
+triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
+instruction(keyword("prowess"),1,self,boost(1,1)).
 
 card("Wing It").
 legal("Wing It").
@@ -2987,6 +3508,9 @@ targeted(("Wing It",1)).
 lasting(("Wing It",1)).
 continuous(("Wing It",1),1,filter(target,anything),always).
 change(("Wing It",1),1,boost(2,2)).
+target(("Wing It",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wing It",1),1,slot(1),boost(2,2)).
+instruction(("Wing It",1),2,slot(1),put("flying",1)).
 
 card("Wing Puncture").
 legal("Wing Puncture").
@@ -2998,6 +3522,11 @@ printed("Wing Puncture",color(g)).
 printed("Wing Puncture",ability(("Wing Puncture",1))).
 ability(("Wing Puncture",1),spell).
 targeted(("Wing Puncture",1)).
+target(("Wing Puncture",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Wing Puncture",1),2,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Wing Puncture",1),1,slot(1),might(damage)).
+instruction(("Wing Puncture",1),1,slot(2),might(damage)).
+instruction(("Wing Puncture",1),1,game,might(life)).
 
 card("Wing Shards").
 legal("Wing Shards").
@@ -3011,6 +3540,11 @@ printed("Wing Shards",keyword("storm")).
 printed("Wing Shards",ability(("Wing Shards",1))).
 ability(("Wing Shards",1),spell).
 targeted(("Wing Shards",1)).
+target(("Wing Shards",1),1,1,1,player(everyone)).
+instruction(("Wing Shards",1),1,all,might(presence)).
+instruction(("Wing Shards",1),1,game,might(cards)).
+may_trigger(keyword("storm"),cast_itself).
+instruction(keyword("storm"),1,future,might(anything)).
 
 card("Wing Shredder").
 legal("Wing Shredder").
@@ -3022,6 +3556,9 @@ printed("Wing Shredder",subtype(creature,"Werewolf")).
 printed("Wing Shredder",color(g)).
 printed("Wing Shredder",keyword("reach")).
 printed("Wing Shredder",keyword("nightbound")).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Wing Shredder","Bird Admirer // Wing Shredder",2).
 
 card("Wing Snare").
@@ -3034,6 +3571,8 @@ printed("Wing Snare",color(g)).
 printed("Wing Snare",ability(("Wing Snare",1))).
 ability(("Wing Snare",1),spell).
 targeted(("Wing Snare",1)).
+target(("Wing Snare",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+instruction(("Wing Snare",1),1,slot(1),move(destroy)).
 
 card("Wing Splicer").
 legal("Wing Splicer").
@@ -3048,6 +3587,8 @@ printed("Wing Splicer",subtype(creature,"Artificer")).
 printed("Wing Splicer",color(u)).
 printed("Wing Splicer",ability(("Wing Splicer",1))).
 ability(("Wing Splicer",1),triggered).
+triggers(("Wing Splicer",1),enters(filter(self,anything))).
+instruction(("Wing Splicer",1),1,game,might(newcomers)).
 printed("Wing Splicer",ability(("Wing Splicer",2))).
 ability(("Wing Splicer",2),static).
 continuous(("Wing Splicer",2),1,filter(battlefield(you),both(subtype(creature,"Golem"),type(creature))),always).
@@ -3062,6 +3603,7 @@ printed("Wing Storm",type(sorcery)).
 printed("Wing Storm",color(g)).
 printed("Wing Storm",ability(("Wing Storm",1))).
 ability(("Wing Storm",1),spell).
+instruction(("Wing Storm",1),1,game,might(life)).
 
 card("Wingbane Vantasaur").
 printed_size("Wingbane Vantasaur",4,5).
@@ -3075,6 +3617,8 @@ printed("Wingbane Vantasaur",color(g)).
 printed("Wingbane Vantasaur",keyword("reach")).
 printed("Wingbane Vantasaur",ability(("Wingbane Vantasaur",1))).
 ability(("Wingbane Vantasaur",1),triggered).
+triggers(("Wingbane Vantasaur",1),enters(filter(self,anything))).
+instruction(("Wingbane Vantasaur",1),1,game,might(cards)).
 
 card("Wingbeat Warrior").
 legal("Wingbeat Warrior").
@@ -3109,6 +3653,8 @@ printed("Wingblade Disciple",color(u)).
 printed("Wingblade Disciple",keyword("flying")).
 printed("Wingblade Disciple",ability(("Wingblade Disciple",1))).
 ability(("Wingblade Disciple",1),triggered).
+may_trigger(("Wingblade Disciple",1),cast(you,filter(self,anything))).
+instruction(("Wingblade Disciple",1),1,game,might(newcomers)).
 
 card("Wingbright Thief").
 printed_size("Wingbright Thief",2,2).
@@ -3129,6 +3675,8 @@ ability(("Wingbright Thief",1),triggered).
 targeted(("Wingbright Thief",1)).
 lasting(("Wingbright Thief",1)).
 unmodelled(("Wingbright Thief",1),nonmana_abilities,filter(target,anything)).
+triggers(("Wingbright Thief",1),enters(filter(self,anything))).
+target(("Wingbright Thief",1),1,1,1,player(opponents)).
 
 card("Wingcrafter").
 legal("Wingcrafter").
@@ -3162,6 +3710,11 @@ change(("Winged Boots",1),1,add(keyword("ward"))).
 printed("Winged Boots",ability(("Winged Boots",2))).
 ability(("Winged Boots",2),activated).
 targeted(("Winged Boots",2)).
+target(("Winged Boots",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Winged Boots",2),1,slot(1),attach).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Winged Coatl").
 legal("Winged Coatl").
@@ -3211,6 +3764,7 @@ printed("Winged Portent",color(u)).
 printed("Winged Portent",keyword("cleave")).
 printed("Winged Portent",ability(("Winged Portent",1))).
 ability(("Winged Portent",1),spell).
+instruction(("Winged Portent",1),1,game,might(cards)).
 
 card("Winged Shepherd").
 legal("Winged Shepherd").
@@ -3226,6 +3780,8 @@ printed("Winged Shepherd",keyword("vigilance")).
 printed("Winged Shepherd",keyword("cycling")).
 printed("Winged Shepherd",ability(("Winged Shepherd",1))).
 ability(("Winged Shepherd",1),activated).
+cost(("Winged Shepherd",1),give(discard,1,filter(self,anything))).
+restriction(("Winged Shepherd",1),elsewhere).
 
 card("Winged Sliver").
 legal("Winged Sliver").
@@ -3252,6 +3808,7 @@ printed("Winged Temple of Orazca",ability(("Winged Temple of Orazca",1))).
 ability(("Winged Temple of Orazca",1),activated).
 tap_cost(("Winged Temple of Orazca",1)).
 adds(("Winged Temple of Orazca",1),mana(any_color,1)).
+instruction(("Winged Temple of Orazca",1),1,game,might(mana)).
 printed("Winged Temple of Orazca",ability(("Winged Temple of Orazca",2))).
 ability(("Winged Temple of Orazca",2),activated).
 tap_cost(("Winged Temple of Orazca",2)).
@@ -3260,6 +3817,9 @@ lasting(("Winged Temple of Orazca",2)).
 continuous(("Winged Temple of Orazca",2),1,filter(target,anything),always).
 change(("Winged Temple of Orazca",2),1,add(keyword("flying"))).
 unmodelled(("Winged Temple of Orazca",2),size,filter(target,anything)).
+target(("Winged Temple of Orazca",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Winged Temple of Orazca",2),1,slot(1),might(brief(size))).
+instruction(("Winged Temple of Orazca",2),1,slot(1),might(brief(traits))).
 face_of("Winged Temple of Orazca","Hadana's Climb // Winged Temple of Orazca",2).
 
 card("Winged Words").
@@ -3271,6 +3831,7 @@ printed("Winged Words",type(sorcery)).
 printed("Winged Words",color(u)).
 printed("Winged Words",ability(("Winged Words",1))).
 ability(("Winged Words",1),spell).
+instruction(("Winged Words",1),1,game,draw).
 
 card("Wingfold Pteron").
 legal("Wingfold Pteron").
@@ -3283,6 +3844,9 @@ printed("Wingfold Pteron",subtype(creature,"Dinosaur")).
 printed("Wingfold Pteron",color(u)).
 printed("Wingfold Pteron",ability(("Wingfold Pteron",1))).
 ability(("Wingfold Pteron",1),static).
+on_entering(("Wingfold Pteron",1)).
+instruction(("Wingfold Pteron",1),1,self,might(counters)).
+instruction(("Wingfold Pteron",1),1,self,might(traits)).
 
 card("Wingmantle Chaplain").
 legal("Wingmantle Chaplain").
@@ -3297,8 +3861,12 @@ printed("Wingmantle Chaplain",color(w)).
 printed("Wingmantle Chaplain",keyword("defender")).
 printed("Wingmantle Chaplain",ability(("Wingmantle Chaplain",1))).
 ability(("Wingmantle Chaplain",1),triggered).
+triggers(("Wingmantle Chaplain",1),enters(filter(self,anything))).
+instruction(("Wingmantle Chaplain",1),1,game,might(newcomers)).
 printed("Wingmantle Chaplain",ability(("Wingmantle Chaplain",2))).
 ability(("Wingmantle Chaplain",2),triggered).
+triggers(("Wingmantle Chaplain",2),enters(filter(except(battlefield(you),self),both(type(creature),keyword("defender"))))).
+instruction(("Wingmantle Chaplain",2),1,game,might(newcomers)).
 
 card("Wingmate Roc").
 legal("Wingmate Roc").
@@ -3313,6 +3881,9 @@ printed("Wingmate Roc",color(w)).
 printed("Wingmate Roc",keyword("flying")).
 printed("Wingmate Roc",ability(("Wingmate Roc",1))).
 ability(("Wingmate Roc",1),triggered).
+triggers(("Wingmate Roc",1),enters(filter(self,anything))).
+triggers_if(("Wingmate Roc",1),at_least(stat(you,"attackers"),1)).
+instruction(("Wingmate Roc",1),1,game,might(newcomers)).
 printed("Wingmate Roc",ability(("Wingmate Roc",2))).
 ability(("Wingmate Roc",2),triggered).
 
@@ -3333,11 +3904,12 @@ on_source(("Wingnut, Bat on the Belfry",1)).
 unmodelled(("Wingnut, Bat on the Belfry",1),keyword("flying"),filter(target,anything)).
 unmodelled(("Wingnut, Bat on the Belfry",1),keyword("menace"),filter(target,anything)).
 unmodelled(("Wingnut, Bat on the Belfry",1),keyword("haste"),filter(target,anything)).
+triggers(("Wingnut, Bat on the Belfry",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Wingnut, Bat on the Belfry",1),1,self,might(brief(traits))).
 printed("Wingnut, Bat on the Belfry",ability(("Wingnut, Bat on the Belfry",2))).
 ability(("Wingnut, Bat on the Belfry",2),triggered).
 lasting(("Wingnut, Bat on the Belfry",2)).
-continuous(("Wingnut, Bat on the Belfry",2),1,filter(only(except(battlefield(everyone),self),attacking),type(creature)),always).
-change(("Wingnut, Bat on the Belfry",2),1,boost(1,0)).
+unmodelled(("Wingnut, Bat on the Belfry",2),size,filter(only(except(battlefield(everyone),self),attacking),type(creature))).
 
 card("Wingrattle Scarecrow").
 legal("Wingrattle Scarecrow").
@@ -3354,6 +3926,8 @@ printed("Wingrattle Scarecrow",ability(("Wingrattle Scarecrow",2))).
 ability(("Wingrattle Scarecrow",2),static).
 continuous(("Wingrattle Scarecrow",2),1,filter(self,anything),exists(filter(battlefield(you),both(color(b),type(creature))))).
 change(("Wingrattle Scarecrow",2),1,add(keyword("persist"))).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Wings of Aesthir").
 legal("Wings of Aesthir").
@@ -3369,6 +3943,8 @@ printed("Wings of Aesthir",color(u)).
 printed("Wings of Aesthir",keyword("enchant")).
 printed("Wings of Aesthir",ability(("Wings of Aesthir",1))).
 ability(("Wings of Aesthir",1),static).
+enchants(("Wings of Aesthir",1)).
+target(("Wings of Aesthir",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wings of Aesthir",ability(("Wings of Aesthir",2))).
 ability(("Wings of Aesthir",2),static).
 continuous(("Wings of Aesthir",2),1,filter(attached,anything),always).
@@ -3390,6 +3966,8 @@ printed("Wings of Hope",color(u)).
 printed("Wings of Hope",keyword("enchant")).
 printed("Wings of Hope",ability(("Wings of Hope",1))).
 ability(("Wings of Hope",1),static).
+enchants(("Wings of Hope",1)).
+target(("Wings of Hope",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wings of Hope",ability(("Wings of Hope",2))).
 ability(("Wings of Hope",2),static).
 continuous(("Wings of Hope",2),1,filter(attached,anything),always).
@@ -3408,9 +3986,14 @@ continuous(("Wings of Hubris",1),1,filter(attached,anything),always).
 change(("Wings of Hubris",1),1,add(keyword("flying"))).
 printed("Wings of Hubris",ability(("Wings of Hubris",2))).
 ability(("Wings of Hubris",2),activated).
+cost(("Wings of Hubris",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Wings of Hubris",2),1,future,might(presence)).
+instruction(("Wings of Hubris",2),1,game,might(cards)).
 printed("Wings of Hubris",ability(("Wings of Hubris",3))).
 ability(("Wings of Hubris",3),activated).
 targeted(("Wings of Hubris",3)).
+target(("Wings of Hubris",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wings of Hubris",3),1,slot(1),attach).
 
 card("Wings of the Cosmos").
 legal("Wings of the Cosmos").
@@ -3426,6 +4009,10 @@ lasting(("Wings of the Cosmos",1)).
 continuous(("Wings of the Cosmos",1),1,filter(target,anything),always).
 change(("Wings of the Cosmos",1),1,boost(1,3)).
 change(("Wings of the Cosmos",1),1,add(keyword("flying"))).
+target(("Wings of the Cosmos",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wings of the Cosmos",1),1,slot(1),boost(1,3)).
+instruction(("Wings of the Cosmos",1),1,slot(1),grant("flying")).
+instruction(("Wings of the Cosmos",1),2,slot(1),untap).
 
 card("Wings of the Guard").
 legal("Wings of the Guard").
@@ -3458,6 +4045,10 @@ continuous(("Wings of Velis Vel",1),1,filter(target,anything),always).
 change(("Wings of Velis Vel",1),1,set_size(4,4)).
 change(("Wings of Velis Vel",1),1,add(every(creature))).
 change(("Wings of Velis Vel",1),1,add(keyword("flying"))).
+target(("Wings of Velis Vel",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wings of Velis Vel",1),1,all,might(brief(size))).
+instruction(("Wings of Velis Vel",1),1,all,might(presence)).
+instruction(("Wings of Velis Vel",1),1,all,might(brief(traits))).
 
 card("Wingshield Agent").
 legal("Wingshield Agent").
@@ -3471,6 +4062,8 @@ printed("Wingshield Agent",subtype(creature,"Soldier")).
 printed("Wingshield Agent",color(u)).
 printed("Wingshield Agent",ability(("Wingshield Agent",1))).
 ability(("Wingshield Agent",1),static).
+on_entering(("Wingshield Agent",1)).
+instruction(("Wingshield Agent",1),1,self,put("shield",1)).
 printed("Wingshield Agent",ability(("Wingshield Agent",2))).
 ability(("Wingshield Agent",2),triggered).
 targeted(("Wingshield Agent",2)).
@@ -3491,9 +4084,13 @@ printed("Wingspan Mentor",color(u)).
 printed("Wingspan Mentor",ability(("Wingspan Mentor",1))).
 ability(("Wingspan Mentor",1),triggered).
 targeted(("Wingspan Mentor",1)).
+triggers(("Wingspan Mentor",1),enters(filter(self,anything))).
+target(("Wingspan Mentor",1),1,1,1,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+instruction(("Wingspan Mentor",1),1,slot(1),put("flying",1)).
 printed("Wingspan Mentor",ability(("Wingspan Mentor",2))).
 ability(("Wingspan Mentor",2),activated).
 tap_cost(("Wingspan Mentor",2)).
+instruction(("Wingspan Mentor",2),1,each(filter(battlefield(you),both(type(creature),keyword("flying")))),put("+1/+1",1)).
 
 card("Wingspan Stride").
 legal("Wingspan Stride").
@@ -3506,6 +4103,8 @@ printed("Wingspan Stride",color(u)).
 printed("Wingspan Stride",keyword("enchant")).
 printed("Wingspan Stride",ability(("Wingspan Stride",1))).
 ability(("Wingspan Stride",1),static).
+enchants(("Wingspan Stride",1)).
+target(("Wingspan Stride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wingspan Stride",ability(("Wingspan Stride",2))).
 ability(("Wingspan Stride",2),static).
 continuous(("Wingspan Stride",2),1,filter(attached,anything),always).
@@ -3513,6 +4112,7 @@ change(("Wingspan Stride",2),1,boost(1,1)).
 change(("Wingspan Stride",2),1,add(keyword("flying"))).
 printed("Wingspan Stride",ability(("Wingspan Stride",3))).
 ability(("Wingspan Stride",3),activated).
+instruction(("Wingspan Stride",3),1,self,move(bounce)).
 
 card("Wingsteed Rider").
 legal("Wingsteed Rider").
@@ -3528,6 +4128,8 @@ printed("Wingsteed Rider",color(w)).
 printed("Wingsteed Rider",keyword("flying")).
 printed("Wingsteed Rider",ability(("Wingsteed Rider",1))).
 ability(("Wingsteed Rider",1),triggered).
+may_trigger(("Wingsteed Rider",1),cast(you,filter(self,anything))).
+instruction(("Wingsteed Rider",1),1,self,put("+1/+1",1)).
 
 card("Wingsteed Trainer").
 printed_size("Wingsteed Trainer",2,3).
@@ -3539,6 +4141,8 @@ printed("Wingsteed Trainer",subtype(creature,"Human")).
 printed("Wingsteed Trainer",color(w)).
 printed("Wingsteed Trainer",ability(("Wingsteed Trainer",1))).
 ability(("Wingsteed Trainer",1),triggered).
+may_trigger(("Wingsteed Trainer",1),enters(filter(battlefield(everyone),anything))).
+instruction(("Wingsteed Trainer",1),1,game,might(cards)).
 
 card("Winnow").
 legal("Winnow").
@@ -3550,6 +4154,10 @@ printed("Winnow",color(w)).
 printed("Winnow",ability(("Winnow",1))).
 ability(("Winnow",1),spell).
 targeted(("Winnow",1)).
+target(("Winnow",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Winnow",1),1,all,might(presence)).
+instruction(("Winnow",1),1,game,might(cards)).
+instruction(("Winnow",1),2,game,draw).
 
 card("Winnower Patrol").
 legal("Winnower Patrol").
@@ -3563,6 +4171,8 @@ printed("Winnower Patrol",subtype(creature,"Warrior")).
 printed("Winnower Patrol",color(g)).
 printed("Winnower Patrol",ability(("Winnower Patrol",1))).
 ability(("Winnower Patrol",1),triggered).
+may_trigger(("Winnower Patrol",1),turn_begins(you)).
+instruction(("Winnower Patrol",1),1,self,might(counters)).
 
 card("Winnowing").
 mana_value("Winnowing",6).
@@ -3574,6 +4184,8 @@ printed("Winnowing",color(w)).
 printed("Winnowing",keyword("convoke")).
 printed("Winnowing",ability(("Winnowing",1))).
 ability(("Winnowing",1),spell).
+instruction(("Winnowing",1),1,all,might(presence)).
+instruction(("Winnowing",1),1,game,might(cards)).
 
 card("Winnowing Forces").
 legal("Winnowing Forces").
@@ -3590,6 +4202,7 @@ printed("Winnowing Forces",ability(("Winnowing Forces",1))).
 ability(("Winnowing Forces",1),static).
 continuous(("Winnowing Forces",1),1,filter(self,anything),always).
 change(("Winnowing Forces",1),1,define_size(count(filter(battlefield(you),type(land))),count(filter(battlefield(you),type(land))))).
+frail("Winnowing Forces").
 face_of("Winnowing Forces","Invasion of Lorwyn // Winnowing Forces",2).
 
 card("Winota, Joiner of Forces").
@@ -3622,6 +4235,11 @@ printed("Winter Blast",color(g)).
 printed("Winter Blast",ability(("Winter Blast",1))).
 ability(("Winter Blast",1),spell).
 targeted(("Winter Blast",1)).
+target(("Winter Blast",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Winter Blast",1),1,slot(1),tap).
+instruction(("Winter Blast",1),2,slot(1),might(damage)).
+instruction(("Winter Blast",1),2,game,might(life)).
+x_symbols("Winter Blast",1).
 
 card("Winter, Cursed Rider").
 legal("Winter, Cursed Rider").
@@ -3647,6 +4265,13 @@ ability(("Winter, Cursed Rider",2),activated).
 tap_cost(("Winter, Cursed Rider",2)).
 lasting(("Winter, Cursed Rider",2)).
 unmodelled(("Winter, Cursed Rider",2),size,filter(except(battlefield(everyone),self),both(non(type(artifact)),type(creature)))).
+cost(("Winter, Cursed Rider",2),x).
+cost(("Winter, Cursed Rider",2),give(exile,x,filter(graveyard(you),type(artifact)))).
+restriction(("Winter, Cursed Rider",2),once).
+instruction(("Winter, Cursed Rider",2),1,each(filter(except(battlefield(everyone),self),both(non(type(artifact)),type(creature)))),boost(difference(0,x),difference(0,x))).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Winter, Cynical Opportunist").
 legal("Winter, Cynical Opportunist").
@@ -3667,6 +4292,8 @@ printed("Winter, Cynical Opportunist",ability(("Winter, Cynical Opportunist",1))
 ability(("Winter, Cynical Opportunist",1),triggered).
 printed("Winter, Cynical Opportunist",ability(("Winter, Cynical Opportunist",2))).
 ability(("Winter, Cynical Opportunist",2),triggered).
+may_trigger(("Winter, Cynical Opportunist",2),turn_ends(you)).
+instruction(("Winter, Cynical Opportunist",2),1,future,might(anything)).
 
 card("Winter Eladrin").
 legal("Winter Eladrin").
@@ -3682,6 +4309,10 @@ printed("Winter Eladrin",color(u)).
 printed("Winter Eladrin",ability(("Winter Eladrin",1))).
 ability(("Winter Eladrin",1),triggered).
 targeted(("Winter Eladrin",1)).
+triggers(("Winter Eladrin",1),enters(filter(self,anything))).
+target(("Winter Eladrin",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Winter Eladrin",1),1,not_source).
+instruction(("Winter Eladrin",1),1,slot(1),move(bounce)).
 
 card("Winter, Misanthropic Guide").
 legal("Winter, Misanthropic Guide").
@@ -3703,8 +4334,13 @@ printed("Winter, Misanthropic Guide",color(g)).
 printed("Winter, Misanthropic Guide",keyword("ward")).
 printed("Winter, Misanthropic Guide",ability(("Winter, Misanthropic Guide",1))).
 ability(("Winter, Misanthropic Guide",1),triggered).
+may_trigger(("Winter, Misanthropic Guide",1),turn_begins(you)).
+instruction(("Winter, Misanthropic Guide",1),1,game,might(cards)).
 printed("Winter, Misanthropic Guide",ability(("Winter, Misanthropic Guide",2))).
 ability(("Winter, Misanthropic Guide",2),static).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Winter Moon").
 legal("Winter Moon").
@@ -3712,6 +4348,7 @@ mana_value("Winter Moon",2).
 printed("Winter Moon",type(artifact)).
 printed("Winter Moon",ability(("Winter Moon",1))).
 ability(("Winter Moon",1),static).
+governs(("Winter Moon",1),unread(untapping),filter(battlefield(everyone),both(non(supertype(basic)),type(land))),always).
 
 card("Winter Orb").
 legal("Winter Orb").
@@ -3719,6 +4356,7 @@ mana_value("Winter Orb",2).
 printed("Winter Orb",type(artifact)).
 printed("Winter Orb",ability(("Winter Orb",1))).
 ability(("Winter Orb",1),static).
+governs(("Winter Orb",1),unread(untapping),filter(battlefield(everyone),type(land)),always).
 
 card("Winter Sky").
 legal("Winter Sky").
@@ -3729,6 +4367,9 @@ printed("Winter Sky",type(sorcery)).
 printed("Winter Sky",color(r)).
 printed("Winter Sky",ability(("Winter Sky",1))).
 ability(("Winter Sky",1),spell).
+instruction(("Winter Sky",1),1,all,might(damage)).
+instruction(("Winter Sky",1),1,game,might(life)).
+instruction(("Winter Sky",1),1,game,might(cards)).
 
 card("Winter Soldier, Bucky Barnes").
 printed_size("Winter Soldier, Bucky Barnes",2,2).
@@ -3743,6 +4384,8 @@ printed("Winter Soldier, Bucky Barnes",subtype(creature,"Hero")).
 printed("Winter Soldier, Bucky Barnes",color(w)).
 printed("Winter Soldier, Bucky Barnes",ability(("Winter Soldier, Bucky Barnes",1))).
 ability(("Winter Soldier, Bucky Barnes",1),static).
+on_entering(("Winter Soldier, Bucky Barnes",1)).
+instruction(("Winter Soldier, Bucky Barnes",1),1,self,tap).
 
 card("Winter Soldier, Icy Assassin").
 printed_size("Winter Soldier, Icy Assassin",2,2).
@@ -3766,6 +4409,7 @@ continuous(("Winter Soldier, Icy Assassin",1),1,filter(self,anything),always).
 change(("Winter Soldier, Icy Assassin",1),1,boost(product(2,count(filter(attachments,subtype(artifact,"Equipment")))),0)).
 printed("Winter Soldier, Icy Assassin",ability(("Winter Soldier, Icy Assassin",2))).
 ability(("Winter Soldier, Icy Assassin",2),activated).
+restriction(("Winter Soldier, Icy Assassin",2),elsewhere).
 
 card("Winter Soldier, Reborn Avenger").
 printed_size("Winter Soldier, Reborn Avenger",3,5).
@@ -3795,20 +4439,31 @@ printed("Winterflame",color(r)).
 printed("Winterflame",ability(("Winterflame",1))).
 ability(("Winterflame",1),spell).
 targeted(("Winterflame",1)).
+target(("Winterflame",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Winterflame",1),1,uncounted).
+instruction(("Winterflame",1),1,slot(1),might(tapped)).
+instruction(("Winterflame",1),1,slot(1),might(damage)).
+instruction(("Winterflame",1),1,game,might(life)).
 
 card("Wintermoon Mesa").
 legal("Wintermoon Mesa").
 printed("Wintermoon Mesa",type(land)).
 printed("Wintermoon Mesa",ability(("Wintermoon Mesa",1))).
 ability(("Wintermoon Mesa",1),static).
+on_entering(("Wintermoon Mesa",1)).
+instruction(("Wintermoon Mesa",1),1,self,tap).
 printed("Wintermoon Mesa",ability(("Wintermoon Mesa",2))).
 ability(("Wintermoon Mesa",2),activated).
 tap_cost(("Wintermoon Mesa",2)).
 adds(("Wintermoon Mesa",2),mana(c,1)).
+instruction(("Wintermoon Mesa",2),1,game,might(mana)).
 printed("Wintermoon Mesa",ability(("Wintermoon Mesa",3))).
 ability(("Wintermoon Mesa",3),activated).
 tap_cost(("Wintermoon Mesa",3)).
 targeted(("Wintermoon Mesa",3)).
+cost(("Wintermoon Mesa",3),give(sacrifice,1,filter(self,anything))).
+target(("Wintermoon Mesa",3),1,2,2,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Wintermoon Mesa",3),1,slot(1),tap).
 
 card("Wintermoor Commander").
 legal("Wintermoor Commander").
@@ -3834,6 +4489,7 @@ targeted(("Wintermoor Commander",2)).
 lasting(("Wintermoor Commander",2)).
 continuous(("Wintermoor Commander",2),1,filter(target,anything),always).
 change(("Wintermoor Commander",2),1,add(keyword("indestructible"))).
+frail("Wintermoor Commander").
 
 card("Winternight Stories").
 legal("Winternight Stories").
@@ -3845,6 +4501,8 @@ printed("Winternight Stories",color(u)).
 printed("Winternight Stories",keyword("harmonize")).
 printed("Winternight Stories",ability(("Winternight Stories",1))).
 ability(("Winternight Stories",1),spell).
+instruction(("Winternight Stories",1),1,game,draw).
+instruction(("Winternight Stories",1),2,game,might(cards)).
 
 card("Winter's Chill").
 legal("Winter's Chill").
@@ -3856,6 +4514,11 @@ printed("Winter's Chill",color(u)).
 printed("Winter's Chill",ability(("Winter's Chill",1))).
 ability(("Winter's Chill",1),spell).
 targeted(("Winter's Chill",1)).
+target(("Winter's Chill",1),1,x,x,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+instruction(("Winter's Chill",1),1,slot(1),might(presence)).
+instruction(("Winter's Chill",1),1,game,might(cards)).
+instruction(("Winter's Chill",1),1,future,might(shield)).
+x_symbols("Winter's Chill",1).
 
 card("Winter's Demonmech").
 printed_size("Winter's Demonmech",4,4).
@@ -3880,6 +4543,8 @@ printed("Winter's Grasp",color(g)).
 printed("Winter's Grasp",ability(("Winter's Grasp",1))).
 ability(("Winter's Grasp",1),spell).
 targeted(("Winter's Grasp",1)).
+target(("Winter's Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Winter's Grasp",1),1,slot(1),move(destroy)).
 
 card("Winter's Intervention").
 legal("Winter's Intervention").
@@ -3891,6 +4556,9 @@ printed("Winter's Intervention",color(b)).
 printed("Winter's Intervention",ability(("Winter's Intervention",1))).
 ability(("Winter's Intervention",1),spell).
 targeted(("Winter's Intervention",1)).
+target(("Winter's Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Winter's Intervention",1),1,slot(1),damage(2)).
+instruction(("Winter's Intervention",1),2,players(you),gain_life(2)).
 
 card("Winter's Night").
 legal("Winter's Night").
@@ -3910,6 +4578,13 @@ printed("Winter's Night",ability(("Winter's Night",1))).
 ability(("Winter's Night",1),triggered).
 adds(("Winter's Night",1),mana(produced,1)).
 tap_trigger(("Winter's Night",1),filter(battlefield(everyone),both(supertype(snow),type(land))),always,tapped).
+may_trigger(("Winter's Night",1),mana).
+instruction(("Winter's Night",1),1,game,might(mana)).
+instruction(("Winter's Night",1),1,subject,might(tapped)).
+instruction(("Winter's Night",1),1,subject,might(untapping)).
+receiver(("Winter's Night",1),tapper).
+trigger_effect(("Winter's Night",1),1,stay_tapped).
+unread_trigger(("Winter's Night",1),filter(battlefield(everyone),anything),mana).
 
 card("Winter's Rest").
 legal("Winter's Rest").
@@ -3923,10 +4598,15 @@ printed("Winter's Rest",color(u)).
 printed("Winter's Rest",keyword("enchant")).
 printed("Winter's Rest",ability(("Winter's Rest",1))).
 ability(("Winter's Rest",1),static).
+enchants(("Winter's Rest",1)).
+target(("Winter's Rest",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Winter's Rest",ability(("Winter's Rest",2))).
 ability(("Winter's Rest",2),triggered).
+triggers(("Winter's Rest",2),enters(filter(self,anything))).
+instruction(("Winter's Rest",2),1,each(filter(attached,anything)),tap).
 printed("Winter's Rest",ability(("Winter's Rest",3))).
 ability(("Winter's Rest",3),static).
+governs(("Winter's Rest",3),stays_tapped,filter(attached,anything),exists(filter(except(battlefield(you),self),supertype(snow)))).
 
 card("Winterthorn Blessing").
 legal("Winterthorn Blessing").
@@ -3942,6 +4622,12 @@ printed("Winterthorn Blessing",keyword("flashback")).
 printed("Winterthorn Blessing",ability(("Winterthorn Blessing",1))).
 ability(("Winterthorn Blessing",1),spell).
 targeted(("Winterthorn Blessing",1)).
+target(("Winterthorn Blessing",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Winterthorn Blessing",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Winterthorn Blessing",1),1,uncounted).
+instruction(("Winterthorn Blessing",1),1,slot(1),might(counters)).
+instruction(("Winterthorn Blessing",1),1,slot(1),might(tapped)).
+instruction(("Winterthorn Blessing",1),1,slot(1),might(untapping)).
 
 card("Wipe Away").
 legal("Wipe Away").
@@ -3955,6 +4641,8 @@ printed("Wipe Away",keyword("split second")).
 printed("Wipe Away",ability(("Wipe Away",1))).
 ability(("Wipe Away",1),spell).
 targeted(("Wipe Away",1)).
+target(("Wipe Away",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Wipe Away",1),1,slot(1),move(bounce)).
 
 card("Wipe Clean").
 legal("Wipe Clean").
@@ -3967,8 +4655,12 @@ printed("Wipe Clean",keyword("cycling")).
 printed("Wipe Clean",ability(("Wipe Clean",1))).
 ability(("Wipe Clean",1),spell).
 targeted(("Wipe Clean",1)).
+target(("Wipe Clean",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Wipe Clean",1),1,slot(1),move(exile)).
 printed("Wipe Clean",ability(("Wipe Clean",2))).
 ability(("Wipe Clean",2),activated).
+cost(("Wipe Clean",2),give(discard,1,filter(self,anything))).
+restriction(("Wipe Clean",2),elsewhere).
 
 card("Wire Surgeons").
 legal("Wire Surgeons").
@@ -4004,6 +4696,9 @@ printed("Wirefly Hive",type(artifact)).
 printed("Wirefly Hive",ability(("Wirefly Hive",1))).
 ability(("Wirefly Hive",1),activated).
 tap_cost(("Wirefly Hive",1)).
+instruction(("Wirefly Hive",1),1,game,might(newcomers)).
+instruction(("Wirefly Hive",1),1,all,might(presence)).
+instruction(("Wirefly Hive",1),1,game,might(cards)).
 
 card("Wiretapping").
 legal("Wiretapping").
@@ -4015,6 +4710,11 @@ printed("Wiretapping",color(u)).
 printed("Wiretapping",keyword("hideaway")).
 printed("Wiretapping",ability(("Wiretapping",1))).
 ability(("Wiretapping",1),triggered).
+may_trigger(("Wiretapping",1),drawing).
+may_trigger(("Wiretapping",1),turn_begins(you)).
+instruction(("Wiretapping",1),1,game,draw).
+triggers(keyword("hideaway"),enters(filter(self,anything))).
+instruction(keyword("hideaway"),1,game,might(cards)).
 
 card("Wirewood Channeler").
 legal("Wirewood Channeler").
@@ -4030,6 +4730,7 @@ printed("Wirewood Channeler",ability(("Wirewood Channeler",1))).
 ability(("Wirewood Channeler",1),activated).
 tap_cost(("Wirewood Channeler",1)).
 adds(("Wirewood Channeler",1),mana(any_color,count(filter(battlefield(everyone),subtype(creature,"Elf"))))).
+instruction(("Wirewood Channeler",1),1,game,might(mana)).
 
 card("Wirewood Elf").
 legal("Wirewood Elf").
@@ -4045,6 +4746,7 @@ printed("Wirewood Elf",ability(("Wirewood Elf",1))).
 ability(("Wirewood Elf",1),activated).
 tap_cost(("Wirewood Elf",1)).
 adds(("Wirewood Elf",1),mana(g,1)).
+instruction(("Wirewood Elf",1),1,game,might(mana)).
 
 card("Wirewood Guardian").
 legal("Wirewood Guardian").
@@ -4060,6 +4762,8 @@ printed("Wirewood Guardian",color(g)).
 printed("Wirewood Guardian",keyword("forestcycling")).
 printed("Wirewood Guardian",ability(("Wirewood Guardian",1))).
 ability(("Wirewood Guardian",1),activated).
+cost(("Wirewood Guardian",1),give(discard,1,filter(self,anything))).
+restriction(("Wirewood Guardian",1),elsewhere).
 
 card("Wirewood Herald").
 legal("Wirewood Herald").
@@ -4072,6 +4776,8 @@ printed("Wirewood Herald",subtype(creature,"Elf")).
 printed("Wirewood Herald",color(g)).
 printed("Wirewood Herald",ability(("Wirewood Herald",1))).
 ability(("Wirewood Herald",1),triggered).
+triggers(("Wirewood Herald",1),dies(filter(self,anything))).
+instruction(("Wirewood Herald",1),1,game,might(cards)).
 
 card("Wirewood Hivemaster").
 legal("Wirewood Hivemaster").
@@ -4084,6 +4790,8 @@ printed("Wirewood Hivemaster",subtype(creature,"Elf")).
 printed("Wirewood Hivemaster",color(g)).
 printed("Wirewood Hivemaster",ability(("Wirewood Hivemaster",1))).
 ability(("Wirewood Hivemaster",1),triggered).
+triggers(("Wirewood Hivemaster",1),enters(filter(except(except(battlefield(everyone),self),token),subtype(creature,"Elf")))).
+instruction(("Wirewood Hivemaster",1),1,game,might(newcomers)).
 
 card("Wirewood Lodge").
 legal("Wirewood Lodge").
@@ -4093,10 +4801,13 @@ printed("Wirewood Lodge",ability(("Wirewood Lodge",1))).
 ability(("Wirewood Lodge",1),activated).
 tap_cost(("Wirewood Lodge",1)).
 adds(("Wirewood Lodge",1),mana(c,1)).
+instruction(("Wirewood Lodge",1),1,game,might(mana)).
 printed("Wirewood Lodge",ability(("Wirewood Lodge",2))).
 ability(("Wirewood Lodge",2),activated).
 tap_cost(("Wirewood Lodge",2)).
 targeted(("Wirewood Lodge",2)).
+target(("Wirewood Lodge",2),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Elf")))).
+instruction(("Wirewood Lodge",2),1,slot(1),untap).
 
 card("Wirewood Pride").
 legal("Wirewood Pride").
@@ -4110,6 +4821,8 @@ ability(("Wirewood Pride",1),spell).
 targeted(("Wirewood Pride",1)).
 lasting(("Wirewood Pride",1)).
 unmodelled(("Wirewood Pride",1),size,filter(target,anything)).
+target(("Wirewood Pride",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wirewood Pride",1),1,all,might(brief(size))).
 
 card("Wirewood Savage").
 legal("Wirewood Savage").
@@ -4122,6 +4835,8 @@ printed("Wirewood Savage",subtype(creature,"Elf")).
 printed("Wirewood Savage",color(g)).
 printed("Wirewood Savage",ability(("Wirewood Savage",1))).
 ability(("Wirewood Savage",1),triggered).
+triggers(("Wirewood Savage",1),enters(filter(battlefield(everyone),subtype(creature,"Beast")))).
+instruction(("Wirewood Savage",1),1,game,might(cards)).
 
 card("Wirewood Symbiote").
 legal("Wirewood Symbiote").
@@ -4135,6 +4850,10 @@ printed("Wirewood Symbiote",color(g)).
 printed("Wirewood Symbiote",ability(("Wirewood Symbiote",1))).
 ability(("Wirewood Symbiote",1),activated).
 targeted(("Wirewood Symbiote",1)).
+cost(("Wirewood Symbiote",1),give(bounce,1,filter(battlefield(you),subtype(creature,"Elf")))).
+restriction(("Wirewood Symbiote",1),each_turn(1)).
+target(("Wirewood Symbiote",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wirewood Symbiote",1),1,slot(1),untap).
 
 card("Wisdom of Ages").
 mana_value("Wisdom of Ages",7).
@@ -4146,6 +4865,8 @@ printed("Wisdom of Ages",type(sorcery)).
 printed("Wisdom of Ages",color(u)).
 printed("Wisdom of Ages",ability(("Wisdom of Ages",1))).
 ability(("Wisdom of Ages",1),spell).
+instruction(("Wisdom of Ages",1),1,future,might(anything)).
+instruction(("Wisdom of Ages",1),2,self,move(exile)).
 
 card("Wisecrack").
 legal("Wisecrack").
@@ -4157,6 +4878,9 @@ printed("Wisecrack",color(r)).
 printed("Wisecrack",ability(("Wisecrack",1))).
 ability(("Wisecrack",1),spell).
 targeted(("Wisecrack",1)).
+target(("Wisecrack",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wisecrack",1),1,slot(1),might(damage)).
+instruction(("Wisecrack",1),1,game,might(life)).
 
 card("Wisedrafter's Will").
 mana_value("Wisedrafter's Will",1).
@@ -4168,9 +4892,14 @@ printed("Wisedrafter's Will",ability(("Wisedrafter's Will",1))).
 ability(("Wisedrafter's Will",1),static).
 printed("Wisedrafter's Will",ability(("Wisedrafter's Will",2))).
 ability(("Wisedrafter's Will",2),activated).
+cost(("Wisedrafter's Will",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Wisedrafter's Will",2),1,game,draw).
 printed("Wisedrafter's Will",ability(("Wisedrafter's Will",3))).
 ability(("Wisedrafter's Will",3),activated).
 targeted(("Wisedrafter's Will",3)).
+cost(("Wisedrafter's Will",3),give(sacrifice,1,filter(self,anything))).
+target(("Wisedrafter's Will",3),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Wisedrafter's Will",3),1,slot(1),cancel).
 
 card("Wish").
 legal("Wish").
@@ -4193,6 +4922,7 @@ printed("Wish Good Luck",color(r)).
 printed("Wish Good Luck",color(g)).
 printed("Wish Good Luck",ability(("Wish Good Luck",1))).
 ability(("Wish Good Luck",1),spell).
+instruction(("Wish Good Luck",1),1,game,might(newcomers)).
 
 card("Wishclaw Talisman").
 legal("Wishclaw Talisman").
@@ -4203,11 +4933,17 @@ printed("Wishclaw Talisman",type(artifact)).
 printed("Wishclaw Talisman",color(b)).
 printed("Wishclaw Talisman",ability(("Wishclaw Talisman",1))).
 ability(("Wishclaw Talisman",1),static).
+on_entering(("Wishclaw Talisman",1)).
+instruction(("Wishclaw Talisman",1),1,self,put("wish",3)).
 printed("Wishclaw Talisman",ability(("Wishclaw Talisman",2))).
 ability(("Wishclaw Talisman",2),activated).
 tap_cost(("Wishclaw Talisman",2)).
 lasting(("Wishclaw Talisman",2)).
 unmodelled(("Wishclaw Talisman",2),control,filter(battlefield(everyone),anything)).
+cost(("Wishclaw Talisman",2),remove("wish",1)).
+restriction(("Wishclaw Talisman",2),only_if(your_turn)).
+instruction(("Wishclaw Talisman",2),1,game,might(cards)).
+instruction(("Wishclaw Talisman",2),1,self,might(control)).
 
 card("Wishcoin Crab").
 legal("Wishcoin Crab").
@@ -4237,6 +4973,11 @@ continuous(("Wishful Merfolk",1),1,filter(target,anything),always).
 change(("Wishful Merfolk",1),1,remove(keyword("defender"))).
 change(("Wishful Merfolk",1),1,clear(subtypes(creature))).
 change(("Wishful Merfolk",1),1,add(subtype(creature,"Human"))).
+instruction(("Wishful Merfolk",1),1,self,begin(turn)).
+instruction(("Wishful Merfolk",1),1,self,otherwise(brief(traits))).
+instruction(("Wishful Merfolk",1),1,self,otherwise(brief(size))).
+instruction(("Wishful Merfolk",1),1,self,otherwise(presence)).
+instruction(("Wishful Merfolk",1),1,self,otherwise(counters)).
 
 card("Wishing Well").
 legal("Wishing Well").
@@ -4248,6 +4989,9 @@ printed("Wishing Well",color(u)).
 printed("Wishing Well",ability(("Wishing Well",1))).
 ability(("Wishing Well",1),activated).
 tap_cost(("Wishing Well",1)).
+instruction(("Wishing Well",1),1,self,might(counters)).
+instruction(("Wishing Well",1),1,self,might(presence)).
+instruction(("Wishing Well",1),1,game,might(cards)).
 
 card("Wishmonger").
 legal("Wishmonger").
@@ -4265,6 +5009,10 @@ targeted(("Wishmonger",1)).
 lasting(("Wishmonger",1)).
 continuous(("Wishmonger",1),1,filter(target,anything),always).
 change(("Wishmonger",1),1,add(keyword("protection from the color of its controller's choice"))).
+restriction(("Wishmonger",1),activator(everyone)).
+target(("Wishmonger",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wishmonger",1),1,slot(1),might(brief(traits))).
+shield(keyword("protection from the color of its controller's choice"),protection,unknown).
 
 card("Wispdrinker Vampire").
 legal("Wispdrinker Vampire").
@@ -4282,11 +5030,16 @@ printed("Wispdrinker Vampire",color(b)).
 printed("Wispdrinker Vampire",keyword("flying")).
 printed("Wispdrinker Vampire",ability(("Wispdrinker Vampire",1))).
 ability(("Wispdrinker Vampire",1),triggered).
+triggers(("Wispdrinker Vampire",1),enters(filter(except(battlefield(you),self),both(type(creature),non(at_least(power,3)))))).
+instruction(("Wispdrinker Vampire",1),1,players(opponents),lose_life(1)).
+instruction(("Wispdrinker Vampire",1),2,players(you),gain_life(1)).
 printed("Wispdrinker Vampire",ability(("Wispdrinker Vampire",2))).
 ability(("Wispdrinker Vampire",2),activated).
 lasting(("Wispdrinker Vampire",2)).
 unmodelled(("Wispdrinker Vampire",2),keyword("deathtouch"),filter(battlefield(you),type(creature))).
 unmodelled(("Wispdrinker Vampire",2),keyword("lifelink"),filter(battlefield(you),type(creature))).
+instruction(("Wispdrinker Vampire",2),1,each(filter(battlefield(you),both(type(creature),non(at_least(power,3))))),grant("deathtouch")).
+instruction(("Wispdrinker Vampire",2),1,each(filter(battlefield(you),both(type(creature),non(at_least(power,3))))),grant("lifelink")).
 
 card("Wispmare").
 legal("Wispmare").
@@ -4302,6 +5055,9 @@ printed("Wispmare",keyword("evoke")).
 printed("Wispmare",ability(("Wispmare",1))).
 ability(("Wispmare",1),triggered).
 targeted(("Wispmare",1)).
+triggers(("Wispmare",1),enters(filter(self,anything))).
+target(("Wispmare",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+instruction(("Wispmare",1),1,slot(1),move(destroy)).
 
 card("Wispweaver Angel").
 legal("Wispweaver Angel").
@@ -4317,6 +5073,10 @@ printed("Wispweaver Angel",keyword("flying")).
 printed("Wispweaver Angel",ability(("Wispweaver Angel",1))).
 ability(("Wispweaver Angel",1),triggered).
 targeted(("Wispweaver Angel",1)).
+triggers(("Wispweaver Angel",1),enters(filter(self,anything))).
+target(("Wispweaver Angel",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Wispweaver Angel",1),1,not_source).
+instruction(("Wispweaver Angel",1),1,future,might(anything)).
 
 card("Wistful Puppeteer").
 printed_size("Wistful Puppeteer",2,2).
@@ -4330,6 +5090,9 @@ printed("Wistful Puppeteer",color(u)).
 printed("Wistful Puppeteer",ability(("Wistful Puppeteer",1))).
 ability(("Wistful Puppeteer",1),triggered).
 targeted(("Wistful Puppeteer",1)).
+may_trigger(("Wistful Puppeteer",1),enters(filter(self,anything))).
+target(("Wistful Puppeteer",1),1,0,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Wistful Puppeteer",1),1,game,might(newcomers)).
 printed("Wistful Puppeteer",ability(("Wistful Puppeteer",2))).
 ability(("Wistful Puppeteer",2),triggered).
 
@@ -4352,6 +5115,8 @@ printed("Wistful Selkie",color(u)).
 printed("Wistful Selkie",color(g)).
 printed("Wistful Selkie",ability(("Wistful Selkie",1))).
 ability(("Wistful Selkie",1),triggered).
+triggers(("Wistful Selkie",1),enters(filter(self,anything))).
+instruction(("Wistful Selkie",1),1,game,draw).
 
 card("Wistful Thinking").
 legal("Wistful Thinking").
@@ -4363,6 +5128,8 @@ printed("Wistful Thinking",color(u)).
 printed("Wistful Thinking",ability(("Wistful Thinking",1))).
 ability(("Wistful Thinking",1),spell).
 targeted(("Wistful Thinking",1)).
+target(("Wistful Thinking",1),1,1,1,player(everyone)).
+instruction(("Wistful Thinking",1),1,game,might(cards)).
 
 card("Wistfulness").
 printed_size("Wistfulness",6,5).
@@ -4382,8 +5149,16 @@ printed("Wistfulness",keyword("evoke")).
 printed("Wistfulness",ability(("Wistfulness",1))).
 ability(("Wistfulness",1),triggered).
 targeted(("Wistfulness",1)).
+triggers(("Wistfulness",1),enters(filter(self,anything))).
+triggers_if(("Wistfulness",1),unknown).
+target(("Wistfulness",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Wistfulness",1),1,slot(1),move(exile)).
 printed("Wistfulness",ability(("Wistfulness",2))).
 ability(("Wistfulness",2),triggered).
+triggers(("Wistfulness",2),enters(filter(self,anything))).
+triggers_if(("Wistfulness",2),unknown).
+instruction(("Wistfulness",2),1,game,draw).
+instruction(("Wistfulness",2),2,game,might(cards)).
 
 card("Witch-Blessed Meadow").
 legal("Witch-Blessed Meadow").
@@ -4391,10 +5166,15 @@ identity("Witch-Blessed Meadow",w).
 printed("Witch-Blessed Meadow",type(land)).
 printed("Witch-Blessed Meadow",ability(("Witch-Blessed Meadow",1))).
 ability(("Witch-Blessed Meadow",1),static).
+on_entering(("Witch-Blessed Meadow",1)).
+instruction(("Witch-Blessed Meadow",1),1,game,might(life)).
+instruction(("Witch-Blessed Meadow",1),2,self,tap).
+guard(("Witch-Blessed Meadow",1),2,only_if(unknown)).
 printed("Witch-Blessed Meadow",ability(("Witch-Blessed Meadow",2))).
 ability(("Witch-Blessed Meadow",2),activated).
 tap_cost(("Witch-Blessed Meadow",2)).
 adds(("Witch-Blessed Meadow",2),mana(w,1)).
+instruction(("Witch-Blessed Meadow",2),1,game,might(mana)).
 face_of("Witch-Blessed Meadow","Witch Enchanter // Witch-Blessed Meadow",2).
 
 card("Witch Enchanter").
@@ -4410,6 +5190,9 @@ printed("Witch Enchanter",color(w)).
 printed("Witch Enchanter",ability(("Witch Enchanter",1))).
 ability(("Witch Enchanter",1),triggered).
 targeted(("Witch Enchanter",1)).
+triggers(("Witch Enchanter",1),enters(filter(self,anything))).
+target(("Witch Enchanter",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(enchantment))))).
+instruction(("Witch Enchanter",1),1,slot(1),move(destroy)).
 face_of("Witch Enchanter","Witch Enchanter // Witch-Blessed Meadow",1).
 
 card("Witch Engine").
@@ -4429,6 +5212,10 @@ targeted(("Witch Engine",1)).
 adds(("Witch Engine",1),mana(b,4)).
 lasting(("Witch Engine",1)).
 unmodelled(("Witch Engine",1),control,filter(battlefield(everyone),anything)).
+target(("Witch Engine",1),1,1,1,player(opponents)).
+instruction(("Witch Engine",1),1,game,might(mana)).
+instruction(("Witch Engine",1),1,slot(1),might(control)).
+instruction(("Witch Engine",1),1,self,might(control)).
 
 card("Witch Hunt").
 legal("Witch Hunt").
@@ -4439,13 +5226,20 @@ printed("Witch Hunt",type(enchantment)).
 printed("Witch Hunt",color(r)).
 printed("Witch Hunt",ability(("Witch Hunt",1))).
 ability(("Witch Hunt",1),static).
+governs(("Witch Hunt",1),unread(life),all,always).
 printed("Witch Hunt",ability(("Witch Hunt",2))).
 ability(("Witch Hunt",2),triggered).
+may_trigger(("Witch Hunt",2),turn_begins(you)).
+instruction(("Witch Hunt",2),1,players(you),damage(4)).
 printed("Witch Hunt",ability(("Witch Hunt",3))).
 ability(("Witch Hunt",3),triggered).
 targeted(("Witch Hunt",3)).
 lasting(("Witch Hunt",3)).
 unmodelled(("Witch Hunt",3),control,filter(battlefield(everyone),anything)).
+may_trigger(("Witch Hunt",3),turn_ends(you)).
+target(("Witch Hunt",3),1,1,1,roughly(player(opponents))).
+instruction(("Witch Hunt",3),1,slot(1),might(control)).
+instruction(("Witch Hunt",3),1,self,might(control)).
 
 card("Witch Hunter").
 legal("Witch Hunter").
@@ -4462,10 +5256,15 @@ printed("Witch Hunter",ability(("Witch Hunter",1))).
 ability(("Witch Hunter",1),activated).
 tap_cost(("Witch Hunter",1)).
 targeted(("Witch Hunter",1)).
+target(("Witch Hunter",1),1,1,1,player(everyone)).
+target(("Witch Hunter",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Witch Hunter",1),1,slot(1),damage(1)).
 printed("Witch Hunter",ability(("Witch Hunter",2))).
 ability(("Witch Hunter",2),activated).
 tap_cost(("Witch Hunter",2)).
 targeted(("Witch Hunter",2)).
+target(("Witch Hunter",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Witch Hunter",2),1,slot(1),move(bounce)).
 
 card("Witch-king, Bringer of Ruin").
 legal("Witch-king, Bringer of Ruin").
@@ -4507,6 +5306,9 @@ lasting(("Witch-king of Angmar",2)).
 on_source(("Witch-king of Angmar",2)).
 continuous(("Witch-king of Angmar",2),1,filter(target,anything),always).
 change(("Witch-king of Angmar",2),1,add(keyword("indestructible"))).
+cost(("Witch-king of Angmar",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Witch-king of Angmar",2),1,self,grant("indestructible")).
+instruction(("Witch-king of Angmar",2),2,self,tap).
 
 card("Witch-king, Sky Scourge").
 legal("Witch-king, Sky Scourge").
@@ -4526,6 +5328,8 @@ printed("Witch-king, Sky Scourge",keyword("flying")).
 printed("Witch-king, Sky Scourge",keyword("undying")).
 printed("Witch-king, Sky Scourge",ability(("Witch-king, Sky Scourge",1))).
 ability(("Witch-king, Sky Scourge",1),triggered).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Witch-Maw Nephilim").
 legal("Witch-Maw Nephilim").
@@ -4547,9 +5351,12 @@ printed("Witch-Maw Nephilim",color(b)).
 printed("Witch-Maw Nephilim",color(g)).
 printed("Witch-Maw Nephilim",ability(("Witch-Maw Nephilim",1))).
 ability(("Witch-Maw Nephilim",1),triggered).
+triggers(("Witch-Maw Nephilim",1),cast(you,filter(self,anything))).
+instruction(("Witch-Maw Nephilim",1),1,self,might(counters)).
 printed("Witch-Maw Nephilim",ability(("Witch-Maw Nephilim",2))).
 ability(("Witch-Maw Nephilim",2),triggered).
 lasting(("Witch-Maw Nephilim",2)).
+on_source(("Witch-Maw Nephilim",2)).
 continuous(("Witch-Maw Nephilim",2),1,filter(target,anything),always).
 change(("Witch-Maw Nephilim",2),1,add(keyword("trample"))).
 
@@ -4568,6 +5375,11 @@ printed("Witch of the Moors",keyword("deathtouch")).
 printed("Witch of the Moors",ability(("Witch of the Moors",1))).
 ability(("Witch of the Moors",1),triggered).
 targeted(("Witch of the Moors",1)).
+may_trigger(("Witch of the Moors",1),turn_ends(you)).
+triggers_if(("Witch of the Moors",1),at_least(stat(you,"life_gained"),1)).
+target(("Witch of the Moors",1),1,0,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Witch of the Moors",1),1,all,might(presence)).
+instruction(("Witch of the Moors",1),1,game,might(cards)).
 
 card("Witchbane Orb").
 legal("Witchbane Orb").
@@ -4575,9 +5387,12 @@ mana_value("Witchbane Orb",4).
 printed("Witchbane Orb",type(artifact)).
 printed("Witchbane Orb",ability(("Witchbane Orb",1))).
 ability(("Witchbane Orb",1),triggered).
+triggers(("Witchbane Orb",1),enters(filter(self,anything))).
+instruction(("Witchbane Orb",1),1,all,might(presence)).
+instruction(("Witchbane Orb",1),1,game,might(cards)).
 printed("Witchbane Orb",ability(("Witchbane Orb",2))).
 ability(("Witchbane Orb",2),static).
-unmodelled(("Witchbane Orb",2),keywords,filter(battlefield(everyone),anything)).
+governs(("Witchbane Orb",2),hexproof,players(you),always).
 
 card("Witches' Eye").
 legal("Witches' Eye").
@@ -4594,6 +5409,8 @@ change(("Witches' Eye",1),1,add(ability(("Witches' Eye",3)))).
 printed("Witches' Eye",ability(("Witches' Eye",2))).
 ability(("Witches' Eye",2),activated).
 targeted(("Witches' Eye",2)).
+target(("Witches' Eye",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Witches' Eye",2),1,slot(1),attach).
 
 card("Witching Well").
 legal("Witching Well").
@@ -4604,8 +5421,11 @@ printed("Witching Well",type(artifact)).
 printed("Witching Well",color(u)).
 printed("Witching Well",ability(("Witching Well",1))).
 ability(("Witching Well",1),triggered).
+triggers(("Witching Well",1),enters(filter(self,anything))).
 printed("Witching Well",ability(("Witching Well",2))).
 ability(("Witching Well",2),activated).
+cost(("Witching Well",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Witching Well",2),1,game,draw).
 
 card("Witch's Cauldron").
 legal("Witch's Cauldron").
@@ -4617,6 +5437,9 @@ printed("Witch's Cauldron",color(b)).
 printed("Witch's Cauldron",ability(("Witch's Cauldron",1))).
 ability(("Witch's Cauldron",1),activated).
 tap_cost(("Witch's Cauldron",1)).
+cost(("Witch's Cauldron",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Witch's Cauldron",1),1,players(you),gain_life(1)).
+instruction(("Witch's Cauldron",1),2,game,draw).
 
 card("Witch's Clinic").
 legal("Witch's Clinic").
@@ -4625,6 +5448,7 @@ printed("Witch's Clinic",ability(("Witch's Clinic",1))).
 ability(("Witch's Clinic",1),activated).
 tap_cost(("Witch's Clinic",1)).
 adds(("Witch's Clinic",1),mana(c,1)).
+instruction(("Witch's Clinic",1),1,game,might(mana)).
 printed("Witch's Clinic",ability(("Witch's Clinic",2))).
 ability(("Witch's Clinic",2),activated).
 tap_cost(("Witch's Clinic",2)).
@@ -4632,6 +5456,8 @@ targeted(("Witch's Clinic",2)).
 lasting(("Witch's Clinic",2)).
 continuous(("Witch's Clinic",2),1,filter(target,anything),always).
 change(("Witch's Clinic",2),1,add(keyword("lifelink"))).
+target(("Witch's Clinic",2),1,1,1,permanent(filter(only(battlefield(everyone),commander),anything))).
+instruction(("Witch's Clinic",2),1,slot(1),grant("lifelink")).
 
 card("Witch's Cottage").
 legal("Witch's Cottage").
@@ -4640,9 +5466,17 @@ printed("Witch's Cottage",type(land)).
 printed("Witch's Cottage",subtype(land,"Swamp")).
 printed("Witch's Cottage",ability(("Witch's Cottage",1))).
 ability(("Witch's Cottage",1),static).
+on_entering(("Witch's Cottage",1)).
+instruction(("Witch's Cottage",1),1,self,tap).
+guard(("Witch's Cottage",1),1,only_if(non(at_least(count(filter(except(except(battlefield(you),self),self),subtype(land,"Swamp"))),3)))).
 printed("Witch's Cottage",ability(("Witch's Cottage",2))).
 ability(("Witch's Cottage",2),triggered).
 targeted(("Witch's Cottage",2)).
+may_trigger(("Witch's Cottage",2),enters(filter(self,anything))).
+may_trigger(("Witch's Cottage",2),tapping).
+target(("Witch's Cottage",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Witch's Cottage",2),1,slot(1),might(presence)).
+instruction(("Witch's Cottage",2),1,game,might(cards)).
 
 card("Witch's Familiar").
 legal("Witch's Familiar").
@@ -4664,6 +5498,8 @@ printed("Witch's Mark",color(r)).
 printed("Witch's Mark",ability(("Witch's Mark",1))).
 ability(("Witch's Mark",1),spell).
 targeted(("Witch's Mark",1)).
+target(("Witch's Mark",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Witch's Mark",1),1,future,might(anything)).
 
 card("Witch's Mist").
 legal("Witch's Mist").
@@ -4676,6 +5512,9 @@ printed("Witch's Mist",ability(("Witch's Mist",1))).
 ability(("Witch's Mist",1),activated).
 tap_cost(("Witch's Mist",1)).
 targeted(("Witch's Mist",1)).
+target(("Witch's Mist",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Witch's Mist",1),1,slot(1),might(presence)).
+instruction(("Witch's Mist",1),1,game,might(cards)).
 
 card("Witch's Oven").
 legal("Witch's Oven").
@@ -4684,6 +5523,8 @@ printed("Witch's Oven",type(artifact)).
 printed("Witch's Oven",ability(("Witch's Oven",1))).
 ability(("Witch's Oven",1),activated).
 tap_cost(("Witch's Oven",1)).
+cost(("Witch's Oven",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Witch's Oven",1),1,game,might(newcomers)).
 
 card("Witch's Vengeance").
 legal("Witch's Vengeance").
@@ -4697,6 +5538,8 @@ printed("Witch's Vengeance",ability(("Witch's Vengeance",1))).
 ability(("Witch's Vengeance",1),spell).
 lasting(("Witch's Vengeance",1)).
 unmodelled(("Witch's Vengeance",1),size,filter(battlefield(everyone),type(creature))).
+instruction(("Witch's Vengeance",1),1,all,might(brief(size))).
+instruction(("Witch's Vengeance",1),1,all,might(presence)).
 
 card("Witch's Web").
 legal("Witch's Web").
@@ -4712,6 +5555,10 @@ lasting(("Witch's Web",1)).
 continuous(("Witch's Web",1),1,filter(target,anything),always).
 change(("Witch's Web",1),1,boost(3,3)).
 change(("Witch's Web",1),1,add(keyword("reach"))).
+target(("Witch's Web",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Witch's Web",1),1,slot(1),boost(3,3)).
+instruction(("Witch's Web",1),1,slot(1),grant("reach")).
+instruction(("Witch's Web",1),2,slot(1),untap).
 
 card("Witchstalker").
 legal("Witchstalker").
@@ -4726,6 +5573,8 @@ printed("Witchstalker",color(g)).
 printed("Witchstalker",keyword("hexproof")).
 printed("Witchstalker",ability(("Witchstalker",1))).
 ability(("Witchstalker",1),triggered).
+may_trigger(("Witchstalker",1),cast(opponents,filter(self,anything))).
+instruction(("Witchstalker",1),1,self,put("+1/+1",1)).
 
 card("Witchstalker Frenzy").
 legal("Witchstalker Frenzy").
@@ -4737,6 +5586,8 @@ printed("Witchstalker Frenzy",color(r)).
 printed("Witchstalker Frenzy",ability(("Witchstalker Frenzy",1))).
 ability(("Witchstalker Frenzy",1),spell).
 targeted(("Witchstalker Frenzy",1)).
+target(("Witchstalker Frenzy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Witchstalker Frenzy",1),1,slot(1),damage(5)).
 
 card("With Great Power . . .").
 legal("With Great Power . . .").
@@ -4749,11 +5600,14 @@ printed("With Great Power . . .",color(w)).
 printed("With Great Power . . .",keyword("enchant")).
 printed("With Great Power . . .",ability(("With Great Power . . .",1))).
 ability(("With Great Power . . .",1),static).
+enchants(("With Great Power . . .",1)).
+target(("With Great Power . . .",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 printed("With Great Power . . .",ability(("With Great Power . . .",2))).
 ability(("With Great Power . . .",2),static).
 unmodelled(("With Great Power . . .",2),size,filter(attached,anything)).
 printed("With Great Power . . .",ability(("With Great Power . . .",3))).
 ability(("With Great Power . . .",3),static).
+governs(("With Great Power . . .",3),unread(damage),all,always).
 
 card("Withdraw").
 legal("Withdraw").
@@ -4766,6 +5620,13 @@ printed("Withdraw",color(u)).
 printed("Withdraw",ability(("Withdraw",1))).
 ability(("Withdraw",1),spell).
 targeted(("Withdraw",1)).
+target(("Withdraw",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Withdraw",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Withdraw",1),2,distinct).
+instruction(("Withdraw",1),1,slot(1),move(bounce)).
+instruction(("Withdraw",1),2,slot(2),might(presence)).
+instruction(("Withdraw",1),2,slot(1),might(presence)).
+instruction(("Withdraw",1),2,game,might(cards)).
 
 card("Withengar Unbound").
 legal("Withengar Unbound").
@@ -4781,6 +5642,8 @@ printed("Withengar Unbound",keyword("intimidate")).
 printed("Withengar Unbound",keyword("trample")).
 printed("Withengar Unbound",ability(("Withengar Unbound",1))).
 ability(("Withengar Unbound",1),triggered).
+may_trigger(("Withengar Unbound",1),state(unknown)).
+instruction(("Withengar Unbound",1),1,self,might(counters)).
 face_of("Withengar Unbound","Elbrus, the Binding Blade // Withengar Unbound",2).
 
 card("Wither and Bloom").
@@ -4796,9 +5659,13 @@ targeted(("Wither and Bloom",1)).
 lasting(("Wither and Bloom",1)).
 continuous(("Wither and Bloom",1),1,filter(target,anything),always).
 change(("Wither and Bloom",1),1,boost(-3,-3)).
+target(("Wither and Bloom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wither and Bloom",1),1,slot(1),boost(-3,-3)).
 printed("Wither and Bloom",ability(("Wither and Bloom",2))).
 ability(("Wither and Bloom",2),activated).
 targeted(("Wither and Bloom",2)).
+cost(("Wither and Bloom",2),give(exile,1,filter(self,anything))).
+restriction(("Wither and Bloom",2),elsewhere).
 
 card("Witherbloom Apprentice").
 legal("Witherbloom Apprentice").
@@ -4815,6 +5682,10 @@ printed("Witherbloom Apprentice",color(b)).
 printed("Witherbloom Apprentice",color(g)).
 printed("Witherbloom Apprentice",ability(("Witherbloom Apprentice",1))).
 ability(("Witherbloom Apprentice",1),triggered).
+triggers(("Witherbloom Apprentice",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Witherbloom Apprentice",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Witherbloom Apprentice",1),1,players(opponents),lose_life(1)).
+instruction(("Witherbloom Apprentice",1),2,players(you),gain_life(1)).
 
 card("Witherbloom Campus").
 legal("Witherbloom Campus").
@@ -4823,10 +5694,13 @@ identity("Witherbloom Campus",g).
 printed("Witherbloom Campus",type(land)).
 printed("Witherbloom Campus",ability(("Witherbloom Campus",1))).
 ability(("Witherbloom Campus",1),static).
+on_entering(("Witherbloom Campus",1)).
+instruction(("Witherbloom Campus",1),1,self,tap).
 printed("Witherbloom Campus",ability(("Witherbloom Campus",2))).
 ability(("Witherbloom Campus",2),activated).
 tap_cost(("Witherbloom Campus",2)).
 adds(("Witherbloom Campus",2),mana(or(b,g),1)).
+instruction(("Witherbloom Campus",2),1,game,might(mana)).
 printed("Witherbloom Campus",ability(("Witherbloom Campus",3))).
 ability(("Witherbloom Campus",3),activated).
 tap_cost(("Witherbloom Campus",3)).
@@ -4843,6 +5717,12 @@ printed("Witherbloom Charm",color(g)).
 printed("Witherbloom Charm",ability(("Witherbloom Charm",1))).
 ability(("Witherbloom Charm",1),spell).
 targeted(("Witherbloom Charm",1)).
+target(("Witherbloom Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,3)))))).
+target_limit(("Witherbloom Charm",1),1,modal).
+instruction(("Witherbloom Charm",1),1,all,might(presence)).
+instruction(("Witherbloom Charm",1),1,game,might(cards)).
+instruction(("Witherbloom Charm",1),1,game,might(life)).
+instruction(("Witherbloom Charm",1),1,slot(1),might(presence)).
 
 card("Witherbloom Command").
 legal("Witherbloom Command").
@@ -4860,6 +5740,15 @@ targeted(("Witherbloom Command",1)).
 lasting(("Witherbloom Command",1)).
 continuous(("Witherbloom Command",1),1,filter(target,anything),always).
 change(("Witherbloom Command",1),1,boost(-3,-1)).
+target(("Witherbloom Command",1),1,0,many,player(everyone)).
+target(("Witherbloom Command",1),1,0,many,permanent(filter(battlefield(everyone),both(both(non(type(creature)),non(type(land))),non(at_least(mana_value,3)))))).
+target(("Witherbloom Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Witherbloom Command",1),1,0,many,player(opponents)).
+target_limit(("Witherbloom Command",1),1,uncounted).
+instruction(("Witherbloom Command",1),1,slot(1),might(presence)).
+instruction(("Witherbloom Command",1),1,game,might(cards)).
+instruction(("Witherbloom Command",1),1,slot(1),might(brief(size))).
+instruction(("Witherbloom Command",1),1,game,might(life)).
 
 card("Witherbloom Pledgemage").
 legal("Witherbloom Pledgemage").
@@ -4878,6 +5767,9 @@ printed("Witherbloom Pledgemage",color(b)).
 printed("Witherbloom Pledgemage",color(g)).
 printed("Witherbloom Pledgemage",ability(("Witherbloom Pledgemage",1))).
 ability(("Witherbloom Pledgemage",1),triggered).
+triggers(("Witherbloom Pledgemage",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Witherbloom Pledgemage",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Witherbloom Pledgemage",1),1,players(you),gain_life(1)).
 
 card("Witherbloom, the Balancer").
 printed_size("Witherbloom, the Balancer",5,5).
@@ -4909,12 +5801,19 @@ printed("Withercrown",color(b)).
 printed("Withercrown",keyword("enchant")).
 printed("Withercrown",ability(("Withercrown",1))).
 ability(("Withercrown",1),static).
+enchants(("Withercrown",1)).
+target(("Withercrown",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Withercrown",ability(("Withercrown",2))).
 ability(("Withercrown",2),static).
 ability(("Withercrown",3),triggered).
+may_trigger(("Withercrown",3),turn_begins(you)).
+instruction(("Withercrown",3),1,self,might(presence)).
+instruction(("Withercrown",3),1,game,might(cards)).
+instruction(("Withercrown",3),1,game,might(life)).
 continuous(("Withercrown",2),1,filter(attached,anything),always).
 change(("Withercrown",2),1,set_size(0,same)).
 change(("Withercrown",2),1,add(ability(("Withercrown",3)))).
+governs(("Withercrown",2),unread(shrinking),filter(attached,anything),always).
 
 card("Withered Wretch").
 legal("Withered Wretch").
@@ -4930,6 +5829,8 @@ printed("Withered Wretch",color(b)).
 printed("Withered Wretch",ability(("Withered Wretch",1))).
 ability(("Withered Wretch",1),activated).
 targeted(("Withered Wretch",1)).
+target(("Withered Wretch",1),1,1,1,card(filter(graveyard(everyone),anything))).
+instruction(("Withered Wretch",1),1,slot(1),move(exile)).
 
 card("Withering Boon").
 legal("Withering Boon").
@@ -4941,6 +5842,10 @@ printed("Withering Boon",color(b)).
 printed("Withering Boon",ability(("Withering Boon",1))).
 ability(("Withering Boon",1),spell).
 targeted(("Withering Boon",1)).
+on_casting(("Withering Boon",1)).
+cost(("Withering Boon",1),pay("life",3)).
+target(("Withering Boon",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+instruction(("Withering Boon",1),1,slot(1),cancel).
 
 card("Withering Curse").
 mana_value("Withering Curse",3).
@@ -4952,7 +5857,11 @@ printed("Withering Curse",color(b)).
 printed("Withering Curse",ability(("Withering Curse",1))).
 ability(("Withering Curse",1),spell).
 lasting(("Withering Curse",1)).
-unmodelled(("Withering Curse",1),size,filter(battlefield(everyone),type(creature))).
+continuous(("Withering Curse",1),1,filter(battlefield(everyone),type(creature)),always).
+change(("Withering Curse",1),1,boost(-2,-2)).
+instruction(("Withering Curse",1),1,all,might(brief(size))).
+instruction(("Withering Curse",1),1,all,might(presence)).
+instruction(("Withering Curse",1),1,game,might(cards)).
 
 card("Withering Gaze").
 legal("Withering Gaze").
@@ -4964,6 +5873,8 @@ printed("Withering Gaze",color(u)).
 printed("Withering Gaze",ability(("Withering Gaze",1))).
 ability(("Withering Gaze",1),spell).
 targeted(("Withering Gaze",1)).
+target(("Withering Gaze",1),1,1,1,player(opponents)).
+instruction(("Withering Gaze",1),1,game,might(cards)).
 
 card("Withering Hex").
 legal("Withering Hex").
@@ -4976,12 +5887,15 @@ printed("Withering Hex",color(b)).
 printed("Withering Hex",keyword("enchant")).
 printed("Withering Hex",ability(("Withering Hex",1))).
 ability(("Withering Hex",1),static).
+enchants(("Withering Hex",1)).
+target(("Withering Hex",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Withering Hex",ability(("Withering Hex",2))).
 ability(("Withering Hex",2),triggered).
 printed("Withering Hex",ability(("Withering Hex",3))).
 ability(("Withering Hex",3),static).
 continuous(("Withering Hex",3),1,filter(attached,anything),always).
 change(("Withering Hex",3),1,boost(product(-1,total(counters("plague"),filter(self,anything))),product(-1,total(counters("plague"),filter(self,anything))))).
+governs(("Withering Hex",3),unread(shrinking),all,always).
 
 card("Withering Torment").
 legal("Withering Torment").
@@ -4993,6 +5907,9 @@ printed("Withering Torment",color(b)).
 printed("Withering Torment",ability(("Withering Torment",1))).
 ability(("Withering Torment",1),spell).
 targeted(("Withering Torment",1)).
+target(("Withering Torment",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(enchantment))))).
+instruction(("Withering Torment",1),1,slot(1),move(destroy)).
+instruction(("Withering Torment",1),2,players(you),lose_life(2)).
 
 card("Withering Wisps").
 legal("Withering Wisps").
@@ -5004,8 +5921,14 @@ printed("Withering Wisps",type(enchantment)).
 printed("Withering Wisps",color(b)).
 printed("Withering Wisps",ability(("Withering Wisps",1))).
 ability(("Withering Wisps",1),triggered).
+may_trigger(("Withering Wisps",1),turn_ends(everyone)).
+triggers_if(("Withering Wisps",1),non(exists(filter(battlefield(everyone),type(creature))))).
+instruction(("Withering Wisps",1),1,self,move(sacrifice)).
 printed("Withering Wisps",ability(("Withering Wisps",2))).
 ability(("Withering Wisps",2),activated).
+restriction(("Withering Wisps",2),only_if(unknown)).
+instruction(("Withering Wisps",2),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
+instruction(("Withering Wisps",2),1,players(everyone),damage(1)).
 
 card("Witherscale Wurm").
 legal("Witherscale Wurm").
@@ -5024,6 +5947,9 @@ continuous(("Witherscale Wurm",1),1,filter(target,anything),always).
 change(("Witherscale Wurm",1),1,add(keyword("wither"))).
 printed("Witherscale Wurm",ability(("Witherscale Wurm",2))).
 ability(("Witherscale Wurm",2),triggered).
+may_trigger(("Witherscale Wurm",2),damage).
+instruction(("Witherscale Wurm",2),1,all,might(counters)).
+instruction(("Witherscale Wurm",2),1,all,might(presence)).
 
 card("Within Range").
 legal("Within Range").
@@ -5034,6 +5960,8 @@ printed("Within Range",type(enchantment)).
 printed("Within Range",color(b)).
 printed("Within Range",ability(("Within Range",1))).
 ability(("Within Range",1),triggered).
+triggers(("Within Range",1),enters(filter(self,anything))).
+instruction(("Within Range",1),1,game,might(newcomers)).
 printed("Within Range",ability(("Within Range",2))).
 ability(("Within Range",2),triggered).
 
@@ -5051,8 +5979,12 @@ targeted(("Without Weakness",1)).
 lasting(("Without Weakness",1)).
 continuous(("Without Weakness",1),1,filter(target,anything),always).
 change(("Without Weakness",1),1,add(keyword("indestructible"))).
+target(("Without Weakness",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Without Weakness",1),1,slot(1),grant("indestructible")).
 printed("Without Weakness",ability(("Without Weakness",2))).
 ability(("Without Weakness",2),activated).
+cost(("Without Weakness",2),give(discard,1,filter(self,anything))).
+restriction(("Without Weakness",2),elsewhere).
 
 card("Withstand").
 legal("Withstand").
@@ -5064,6 +5996,9 @@ printed("Withstand",color(w)).
 printed("Withstand",ability(("Withstand",1))).
 ability(("Withstand",1),spell).
 targeted(("Withstand",1)).
+target(("Withstand",1),1,1,1,any).
+instruction(("Withstand",1),1,future,might(shield)).
+instruction(("Withstand",1),2,game,draw).
 
 card("Withstand Death").
 legal("Withstand Death").
@@ -5078,6 +6013,8 @@ targeted(("Withstand Death",1)).
 lasting(("Withstand Death",1)).
 continuous(("Withstand Death",1),1,filter(target,anything),always).
 change(("Withstand Death",1),1,add(keyword("indestructible"))).
+target(("Withstand Death",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Withstand Death",1),1,slot(1),grant("indestructible")).
 
 card("Witness of the Ages").
 legal("Witness of the Ages").
@@ -5113,6 +6050,8 @@ printed("Witness Protection",color(u)).
 printed("Witness Protection",keyword("enchant")).
 printed("Witness Protection",ability(("Witness Protection",1))).
 ability(("Witness Protection",1),static).
+enchants(("Witness Protection",1)).
+target(("Witness Protection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Witness Protection",ability(("Witness Protection",2))).
 ability(("Witness Protection",2),static).
 continuous(("Witness Protection",2),1,filter(attached,anything),always).
@@ -5126,6 +6065,7 @@ change(("Witness Protection",2),1,add(subtype(creature,"Citizen"))).
 change(("Witness Protection",2),1,add(type(creature))).
 change(("Witness Protection",2),1,set_size(1,1)).
 unmodelled(("Witness Protection",2),name,filter(attached,anything)).
+governs(("Witness Protection",2),unread(shrinking),filter(attached,anything),always).
 
 card("Witness the End").
 legal("Witness the End").
@@ -5137,6 +6077,10 @@ printed("Witness the End",keyword("devoid")).
 printed("Witness the End",ability(("Witness the End",1))).
 ability(("Witness the End",1),spell).
 targeted(("Witness the End",1)).
+target(("Witness the End",1),1,1,1,player(opponents)).
+instruction(("Witness the End",1),1,slot(1),might(presence)).
+instruction(("Witness the End",1),1,game,might(cards)).
+instruction(("Witness the End",1),1,game,might(life)).
 
 card("Witness the Future").
 legal("Witness the Future").
@@ -5148,6 +6092,11 @@ printed("Witness the Future",color(u)).
 printed("Witness the Future",ability(("Witness the Future",1))).
 ability(("Witness the Future",1),spell).
 targeted(("Witness the Future",1)).
+target(("Witness the Future",1),1,1,1,player(everyone)).
+target(("Witness the Future",1),2,0,4,roughly(card(unknown))).
+instruction(("Witness the Future",1),1,slot(1),might(presence)).
+instruction(("Witness the Future",1),1,slot(2),might(presence)).
+instruction(("Witness the Future",1),1,game,might(cards)).
 
 card("Wit's End").
 legal("Wit's End").
@@ -5160,6 +6109,8 @@ printed("Wit's End",color(b)).
 printed("Wit's End",ability(("Wit's End",1))).
 ability(("Wit's End",1),spell).
 targeted(("Wit's End",1)).
+target(("Wit's End",1),1,1,1,player(everyone)).
+instruction(("Wit's End",1),1,game,might(cards)).
 
 card("Witty Demon").
 printed_size("Witty Demon",4,3).
@@ -5173,6 +6124,11 @@ printed("Witty Demon",color(b)).
 printed("Witty Demon",keyword("flying")).
 printed("Witty Demon",ability(("Witty Demon",1))).
 ability(("Witty Demon",1),triggered).
+triggers(("Witty Demon",1),enters(filter(self,anything))).
+triggers_if(("Witty Demon",1),unknown).
+instruction(("Witty Demon",1),1,game,might(cards)).
+instruction(("Witty Demon",1),1,self,might(damage)).
+instruction(("Witty Demon",1),1,game,might(life)).
 
 card("Witty Roastmaster").
 legal("Witty Roastmaster").
@@ -5186,6 +6142,8 @@ printed("Witty Roastmaster",subtype(creature,"Citizen")).
 printed("Witty Roastmaster",color(r)).
 printed("Witty Roastmaster",ability(("Witty Roastmaster",1))).
 ability(("Witty Roastmaster",1),triggered).
+triggers(("Witty Roastmaster",1),enters(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Witty Roastmaster",1),1,players(opponents),damage(1)).
 
 card("Wizard").
 token_card("Wizard").
@@ -5193,8 +6151,8 @@ printed("Wizard",type(creature)).
 printed("Wizard",subtype(creature,"Wizard")).
 variant("Wizard","Wizard (2/2 blue)").
 variant("Wizard","Wizard (0/1 black)").
-variant("Wizard","Wizard (1/1 blue)").
 variant("Wizard","Wizard (1/1 red)").
+variant("Wizard","Wizard (1/1 blue)").
 printed("Wizard",ability(("Wizard",0))).
 ability(("Wizard",0),static).
 unmodelled(("Wizard",0),colors,filter(self,anything)).
@@ -5206,30 +6164,33 @@ card("Wizard (0/1 black)").
 true_name("Wizard (0/1 black)","Wizard").
 token_card("Wizard (0/1 black)").
 printed_size("Wizard (0/1 black)",0,1).
-identity("Wizard (0/1 black)",b).
 printed("Wizard (0/1 black)",type(creature)).
 printed("Wizard (0/1 black)",subtype(creature,"Wizard")).
 printed("Wizard (0/1 black)",color(b)).
 printed("Wizard (0/1 black)",ability(("Wizard (0/1 black)",1))).
 ability(("Wizard (0/1 black)",1),triggered).
+triggers(("Wizard (0/1 black)",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Wizard (0/1 black)",1),1,players(opponents),damage(1)).
 
 card("Wizard (1/1 blue)").
 true_name("Wizard (1/1 blue)","Wizard").
 token_card("Wizard (1/1 blue)").
 printed_size("Wizard (1/1 blue)",1,1).
-identity("Wizard (1/1 blue)",u).
 printed("Wizard (1/1 blue)",type(creature)).
 printed("Wizard (1/1 blue)",subtype(creature,"Wizard")).
 printed("Wizard (1/1 blue)",color(u)).
 printed("Wizard (1/1 blue)",ability(("Wizard (1/1 blue)",1))).
 ability(("Wizard (1/1 blue)",1),activated).
 targeted(("Wizard (1/1 blue)",1)).
+cost(("Wizard (1/1 blue)",1),give(sacrifice,1,filter(self,anything))).
+target(("Wizard (1/1 blue)",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
+instruction(("Wizard (1/1 blue)",1),1,slot(1),might(stack)).
+instruction(("Wizard (1/1 blue)",1),1,self,might(stack)).
 
 card("Wizard (1/1 red)").
 true_name("Wizard (1/1 red)","Wizard").
 token_card("Wizard (1/1 red)").
 printed_size("Wizard (1/1 red)",1,1).
-identity("Wizard (1/1 red)",r).
 printed("Wizard (1/1 red)",type(creature)).
 printed("Wizard (1/1 red)",subtype(creature,"Wizard")).
 printed("Wizard (1/1 red)",color(r)).
@@ -5238,12 +6199,12 @@ ability(("Wizard (1/1 red)",1),activated).
 tap_cost(("Wizard (1/1 red)",1)).
 adds(("Wizard (1/1 red)",1),mana(r,1)).
 spending(("Wizard (1/1 red)",1),only_to(cast(type(planeswalker)))).
+instruction(("Wizard (1/1 red)",1),1,game,might(mana)).
 
 card("Wizard (2/2 blue)").
 true_name("Wizard (2/2 blue)","Wizard").
 token_card("Wizard (2/2 blue)").
 printed_size("Wizard (2/2 blue)",2,2).
-identity("Wizard (2/2 blue)",u).
 printed("Wizard (2/2 blue)",type(creature)).
 printed("Wizard (2/2 blue)",subtype(creature,"Wizard")).
 printed("Wizard (2/2 blue)",color(u)).
@@ -5260,17 +6221,25 @@ printed("Wizard Class",ability(("Wizard Class",1))).
 ability(("Wizard Class",1),static).
 printed("Wizard Class",ability(("Wizard Class",2))).
 ability(("Wizard Class",2),activated).
+instruction(("Wizard Class",2),1,future,might(anything)).
 printed("Wizard Class",ability(("Wizard Class",3))).
 ability(("Wizard Class",3),static).
 ability(("Wizard Class",6),triggered).
+may_trigger(("Wizard Class",6),effect).
+instruction(("Wizard Class",6),1,game,draw).
 continuous(("Wizard Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Wizard Class",3),1,add(ability(("Wizard Class",6)))).
 printed("Wizard Class",ability(("Wizard Class",4))).
 ability(("Wizard Class",4),activated).
+instruction(("Wizard Class",4),1,future,might(anything)).
 printed("Wizard Class",ability(("Wizard Class",5))).
 ability(("Wizard Class",5),static).
 ability(("Wizard Class",7),triggered).
 targeted(("Wizard Class",7)).
+may_trigger(("Wizard Class",7),drawing).
+may_trigger(("Wizard Class",7),turn_begins(you)).
+target(("Wizard Class",7),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wizard Class",7),1,slot(1),put("+1/+1",1)).
 continuous(("Wizard Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Wizard Class",5),1,add(ability(("Wizard Class",7)))).
 
@@ -5296,6 +6265,7 @@ printed("Wizard from Beyond",color(r)).
 printed("Wizard from Beyond",color(g)).
 printed("Wizard from Beyond",ability(("Wizard from Beyond",1))).
 ability(("Wizard from Beyond",1),static).
+unmodelled(("Wizard from Beyond",1),supertype(legendary),filter(battlefield(everyone),anything)).
 printed("Wizard from Beyond",ability(("Wizard from Beyond",2))).
 ability(("Wizard from Beyond",2),static).
 continuous(("Wizard from Beyond",2),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
@@ -5305,6 +6275,7 @@ change(("Wizard from Beyond",2),1,add(subtype(creature,"Warrior"))).
 change(("Wizard from Beyond",2),1,add(subtype(creature,"Wizard"))).
 printed("Wizard from Beyond",ability(("Wizard from Beyond",3))).
 ability(("Wizard from Beyond",3),static).
+governs(("Wizard from Beyond",3),unread(triggering),all,always).
 
 card("Wizard Mentor").
 legal("Wizard Mentor").
@@ -5320,6 +6291,9 @@ printed("Wizard Mentor",ability(("Wizard Mentor",1))).
 ability(("Wizard Mentor",1),activated).
 tap_cost(("Wizard Mentor",1)).
 targeted(("Wizard Mentor",1)).
+target(("Wizard Mentor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wizard Mentor",1),1,self,move(bounce)).
+instruction(("Wizard Mentor",1),1,slot(1),move(bounce)).
 
 card("Wizard Replica").
 legal("Wizard Replica").
@@ -5333,6 +6307,10 @@ printed("Wizard Replica",keyword("flying")).
 printed("Wizard Replica",ability(("Wizard Replica",1))).
 ability(("Wizard Replica",1),activated).
 targeted(("Wizard Replica",1)).
+cost(("Wizard Replica",1),give(sacrifice,1,filter(self,anything))).
+target(("Wizard Replica",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Wizard Replica",1),1,slot(1),might(stack)).
+instruction(("Wizard Replica",1),1,self,might(stack)).
 
 card("Wizard's Lightning").
 legal("Wizard's Lightning").
@@ -5344,6 +6322,8 @@ printed("Wizard's Lightning",color(r)).
 printed("Wizard's Lightning",ability(("Wizard's Lightning",1))).
 ability(("Wizard's Lightning",1),spell).
 targeted(("Wizard's Lightning",1)).
+target(("Wizard's Lightning",1),1,1,1,any).
+instruction(("Wizard's Lightning",1),1,slot(1),damage(3)).
 
 card("Wizards of Thay").
 legal("Wizards of Thay").
@@ -5375,6 +6355,9 @@ printed("Wizards of the _____",subtype(creature,"Performer")).
 printed("Wizards of the _____",color(u)).
 printed("Wizards of the _____",ability(("Wizards of the _____",1))).
 ability(("Wizards of the _____",1),triggered).
+triggers(("Wizards of the _____",1),enters(filter(self,anything))).
+instruction(("Wizards of the _____",1),1,self,might(presence)).
+instruction(("Wizards of the _____",1),1,game,might(cards)).
 
 card("Wizard's Retort").
 legal("Wizard's Retort").
@@ -5387,6 +6370,8 @@ printed("Wizard's Retort",color(u)).
 printed("Wizard's Retort",ability(("Wizard's Retort",1))).
 ability(("Wizard's Retort",1),spell).
 targeted(("Wizard's Retort",1)).
+target(("Wizard's Retort",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Wizard's Retort",1),1,slot(1),cancel).
 
 card("Wizard's Rockets").
 legal("Wizard's Rockets").
@@ -5394,13 +6379,20 @@ mana_value("Wizard's Rockets",1).
 printed("Wizard's Rockets",type(artifact)).
 printed("Wizard's Rockets",ability(("Wizard's Rockets",1))).
 ability(("Wizard's Rockets",1),static).
+on_entering(("Wizard's Rockets",1)).
+instruction(("Wizard's Rockets",1),1,self,tap).
 printed("Wizard's Rockets",ability(("Wizard's Rockets",2))).
 ability(("Wizard's Rockets",2),activated).
 tap_cost(("Wizard's Rockets",2)).
 adds(("Wizard's Rockets",2),combination(any_color,paid(any_amount))).
 sacrifices_source(("Wizard's Rockets",2)).
+cost(("Wizard's Rockets",2),x).
+cost(("Wizard's Rockets",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Wizard's Rockets",2),1,game,might(mana)).
 printed("Wizard's Rockets",ability(("Wizard's Rockets",3))).
 ability(("Wizard's Rockets",3),triggered).
+triggers(("Wizard's Rockets",3),dies(filter(self,anything))).
+instruction(("Wizard's Rockets",3),1,game,draw).
 
 card("Wizards' School").
 legal("Wizards' School").
@@ -5412,14 +6404,17 @@ printed("Wizards' School",ability(("Wizards' School",1))).
 ability(("Wizards' School",1),activated).
 tap_cost(("Wizards' School",1)).
 adds(("Wizards' School",1),mana(c,1)).
+instruction(("Wizards' School",1),1,game,might(mana)).
 printed("Wizards' School",ability(("Wizards' School",2))).
 ability(("Wizards' School",2),activated).
 tap_cost(("Wizards' School",2)).
 adds(("Wizards' School",2),mana(u,1)).
+instruction(("Wizards' School",2),1,game,might(mana)).
 printed("Wizards' School",ability(("Wizards' School",3))).
 ability(("Wizards' School",3),activated).
 tap_cost(("Wizards' School",3)).
 adds(("Wizards' School",3),mana(or(w,b),1)).
+instruction(("Wizards' School",3),1,game,might(mana)).
 
 card("Wizard's Spellbook").
 legal("Wizard's Spellbook").
@@ -5434,6 +6429,9 @@ printed("Wizard's Spellbook",ability(("Wizard's Spellbook",1))).
 ability(("Wizard's Spellbook",1),activated).
 tap_cost(("Wizard's Spellbook",1)).
 targeted(("Wizard's Spellbook",1)).
+target(("Wizard's Spellbook",1),1,0,many,card(filter(graveyard(everyone),either(type(instant),type(sorcery))))).
+target_limit(("Wizard's Spellbook",1),1,uncounted).
+instruction(("Wizard's Spellbook",1),1,future,might(anything)).
 
 card("Wizened Arbiter").
 printed_size("Wizened Arbiter",2,1).
@@ -5448,6 +6446,8 @@ printed("Wizened Arbiter",subtype(creature,"Wizard")).
 printed("Wizened Arbiter",color(w)).
 printed("Wizened Arbiter",ability(("Wizened Arbiter",1))).
 ability(("Wizened Arbiter",1),triggered).
+triggers(("Wizened Arbiter",1),enters(filter(self,anything))).
+instruction(("Wizened Arbiter",1),1,future,might(anything)).
 
 card("Wizened Cenn").
 legal("Wizened Cenn").
@@ -5491,6 +6491,9 @@ printed("Wizened Mentor",subtype(creature,"Cleric")).
 printed("Wizened Mentor",color(w)).
 printed("Wizened Mentor",ability(("Wizened Mentor",1))).
 ability(("Wizened Mentor",1),triggered).
+may_trigger(("Wizened Mentor",1),mana).
+may_trigger(("Wizened Mentor",1),activated).
+instruction(("Wizened Mentor",1),1,game,might(newcomers)).
 
 card("Wizened Snitches").
 legal("Wizened Snitches").

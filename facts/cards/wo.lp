@@ -12,8 +12,11 @@ printed("Woe Strider",color(b)).
 printed("Woe Strider",keyword("escape")).
 printed("Woe Strider",ability(("Woe Strider",1))).
 ability(("Woe Strider",1),triggered).
+triggers(("Woe Strider",1),enters(filter(self,anything))).
+instruction(("Woe Strider",1),1,game,might(newcomers)).
 printed("Woe Strider",ability(("Woe Strider",2))).
 ability(("Woe Strider",2),activated).
+cost(("Woe Strider",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
 printed("Woe Strider",ability(("Woe Strider",3))).
 ability(("Woe Strider",3),static).
 
@@ -44,6 +47,10 @@ printed("Woebringer Demon",color(b)).
 printed("Woebringer Demon",keyword("flying")).
 printed("Woebringer Demon",ability(("Woebringer Demon",1))).
 ability(("Woebringer Demon",1),triggered).
+may_trigger(("Woebringer Demon",1),turn_begins(everyone)).
+instruction(("Woebringer Demon",1),1,all,might(presence)).
+instruction(("Woebringer Demon",1),1,game,might(cards)).
+instruction(("Woebringer Demon",1),1,self,might(presence)).
 
 card("Woeleecher").
 legal("Woeleecher").
@@ -58,6 +65,10 @@ printed("Woeleecher",ability(("Woeleecher",1))).
 ability(("Woeleecher",1),activated).
 tap_cost(("Woeleecher",1)).
 targeted(("Woeleecher",1)).
+target(("Woeleecher",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Woeleecher",1),1,slot(1),might(counters)).
+instruction(("Woeleecher",1),1,slot(1),might(presence)).
+instruction(("Woeleecher",1),1,game,might(life)).
 
 card("Wojek Apothecary").
 legal("Wojek Apothecary").
@@ -74,6 +85,8 @@ printed("Wojek Apothecary",ability(("Wojek Apothecary",1))).
 ability(("Wojek Apothecary",1),activated).
 tap_cost(("Wojek Apothecary",1)).
 targeted(("Wojek Apothecary",1)).
+target(("Wojek Apothecary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wojek Apothecary",1),1,future,might(shield)).
 
 card("Wojek Bodyguard").
 legal("Wojek Bodyguard").
@@ -103,6 +116,9 @@ printed("Wojek Embermage",ability(("Wojek Embermage",1))).
 ability(("Wojek Embermage",1),activated).
 tap_cost(("Wojek Embermage",1)).
 targeted(("Wojek Embermage",1)).
+target(("Wojek Embermage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wojek Embermage",1),1,all,might(damage)).
+instruction(("Wojek Embermage",1),1,game,might(life)).
 
 card("Wojek Halberdiers").
 legal("Wojek Halberdiers").
@@ -138,6 +154,8 @@ printed("Wojek Investigator",keyword("flying")).
 printed("Wojek Investigator",keyword("vigilance")).
 printed("Wojek Investigator",ability(("Wojek Investigator",1))).
 ability(("Wojek Investigator",1),triggered).
+may_trigger(("Wojek Investigator",1),turn_begins(you)).
+instruction(("Wojek Investigator",1),1,game,might(newcomers)).
 
 card("Wojek Siren").
 legal("Wojek Siren").
@@ -151,6 +169,8 @@ ability(("Wojek Siren",1),spell).
 targeted(("Wojek Siren",1)).
 lasting(("Wojek Siren",1)).
 unmodelled(("Wojek Siren",1),size,filter(battlefield(everyone),anything)).
+target(("Wojek Siren",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wojek Siren",1),1,all,might(brief(size))).
 
 card("Wolf").
 token_card("Wolf").
@@ -171,7 +191,6 @@ card("Wolf (1/1 black)").
 true_name("Wolf (1/1 black)","Wolf").
 token_card("Wolf (1/1 black)").
 printed_size("Wolf (1/1 black)",1,1).
-identity("Wolf (1/1 black)",b).
 printed("Wolf (1/1 black)",type(creature)).
 printed("Wolf (1/1 black)",subtype(creature,"Wolf")).
 printed("Wolf (1/1 black)",color(b)).
@@ -181,20 +200,19 @@ card("Wolf (2/2 black green)").
 true_name("Wolf (2/2 black green)","Wolf").
 token_card("Wolf (2/2 black green)").
 printed_size("Wolf (2/2 black green)",2,2).
-identity("Wolf (2/2 black green)",b).
-identity("Wolf (2/2 black green)",g).
 printed("Wolf (2/2 black green)",type(creature)).
 printed("Wolf (2/2 black green)",subtype(creature,"Wolf")).
 printed("Wolf (2/2 black green)",color(b)).
 printed("Wolf (2/2 black green)",color(g)).
 printed("Wolf (2/2 black green)",ability(("Wolf (2/2 black green)",1))).
 ability(("Wolf (2/2 black green)",1),triggered).
+triggers(("Wolf (2/2 black green)",1),dies(filter(self,anything))).
+instruction(("Wolf (2/2 black green)",1),1,each(filter(battlefield(you),subtype(planeswalker,"Garruk"))),put("loyalty",1)).
 
 card("Wolf (2/2 green)").
 true_name("Wolf (2/2 green)","Wolf").
 token_card("Wolf (2/2 green)").
 printed_size("Wolf (2/2 green)",2,2).
-identity("Wolf (2/2 green)",g).
 printed("Wolf (2/2 green)",type(creature)).
 printed("Wolf (2/2 green)",subtype(creature,"Wolf")).
 printed("Wolf (2/2 green)",color(g)).
@@ -203,7 +221,6 @@ card("Wolf (3/2 red)").
 true_name("Wolf (3/2 red)","Wolf").
 token_card("Wolf (3/2 red)").
 printed_size("Wolf (3/2 red)",3,2).
-identity("Wolf (3/2 red)",r).
 printed("Wolf (3/2 red)",type(creature)).
 printed("Wolf (3/2 red)",subtype(creature,"Wolf")).
 printed("Wolf (3/2 red)",color(r)).
@@ -219,6 +236,8 @@ printed("Wolf Cove Villager",subtype(creature,"Peasant")).
 printed("Wolf Cove Villager",color(w)).
 printed("Wolf Cove Villager",ability(("Wolf Cove Villager",1))).
 ability(("Wolf Cove Villager",1),static).
+on_entering(("Wolf Cove Villager",1)).
+instruction(("Wolf Cove Villager",1),1,self,tap).
 
 card("Wolf in _____ Clothing").
 legal("Wolf in _____ Clothing").
@@ -235,6 +254,8 @@ ability(("Wolf in _____ Clothing",1),triggered).
 lasting(("Wolf in _____ Clothing",1)).
 continuous(("Wolf in _____ Clothing",1),1,filter(target,anything),always).
 change(("Wolf in _____ Clothing",1),1,boost(-1,-1)).
+triggers(("Wolf in _____ Clothing",1),enters(filter(self,anything))).
+instruction(("Wolf in _____ Clothing",1),1,future,might(anything)).
 
 card("Wolf of Devil's Breach").
 legal("Wolf of Devil's Breach").
@@ -276,6 +297,8 @@ printed("Wolf-Skull Shaman",subtype(creature,"Shaman")).
 printed("Wolf-Skull Shaman",color(g)).
 printed("Wolf-Skull Shaman",ability(("Wolf-Skull Shaman",1))).
 ability(("Wolf-Skull Shaman",1),triggered).
+may_trigger(("Wolf-Skull Shaman",1),turn_begins(you)).
+instruction(("Wolf-Skull Shaman",1),1,game,might(newcomers)).
 
 card("Wolf Strike").
 legal("Wolf Strike").
@@ -290,6 +313,11 @@ targeted(("Wolf Strike",1)).
 lasting(("Wolf Strike",1)).
 continuous(("Wolf Strike",1),1,filter(target,anything),always).
 change(("Wolf Strike",1),1,boost(2,0)).
+target(("Wolf Strike",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("Wolf Strike",1),2,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wolf Strike",1),1,slot(1),might(brief(size))).
+instruction(("Wolf Strike",1),1,slot(2),might(damage)).
+instruction(("Wolf Strike",1),1,game,might(life)).
 
 card("Wolfbat").
 printed_size("Wolfbat",2,2).
@@ -303,6 +331,8 @@ printed("Wolfbat",color(b)).
 printed("Wolfbat",keyword("flying")).
 printed("Wolfbat",ability(("Wolfbat",1))).
 ability(("Wolfbat",1),triggered).
+may_trigger(("Wolfbat",1),drawing).
+instruction(("Wolfbat",1),1,future,might(anything)).
 
 card("Wolfbitten Captive").
 legal("Wolfbitten Captive").
@@ -320,8 +350,16 @@ lasting(("Wolfbitten Captive",1)).
 on_source(("Wolfbitten Captive",1)).
 continuous(("Wolfbitten Captive",1),1,filter(target,anything),always).
 change(("Wolfbitten Captive",1),1,boost(2,2)).
+restriction(("Wolfbitten Captive",1),each_turn(1)).
+instruction(("Wolfbitten Captive",1),1,self,boost(2,2)).
 printed("Wolfbitten Captive",ability(("Wolfbitten Captive",2))).
 ability(("Wolfbitten Captive",2),triggered).
+may_trigger(("Wolfbitten Captive",2),turn_begins(everyone)).
+triggers_if(("Wolfbitten Captive",2),unknown).
+instruction(("Wolfbitten Captive",2),1,self,might(traits)).
+instruction(("Wolfbitten Captive",2),1,self,might(size)).
+instruction(("Wolfbitten Captive",2),1,self,might(presence)).
+instruction(("Wolfbitten Captive",2),1,self,might(counters)).
 face_of("Wolfbitten Captive","Wolfbitten Captive // Krallenhorde Killer",1).
 
 card("Wolfbriar Elemental").
@@ -337,6 +375,8 @@ printed("Wolfbriar Elemental",color(g)).
 printed("Wolfbriar Elemental",keyword("multikicker")).
 printed("Wolfbriar Elemental",ability(("Wolfbriar Elemental",1))).
 ability(("Wolfbriar Elemental",1),triggered).
+triggers(("Wolfbriar Elemental",1),enters(filter(self,anything))).
+instruction(("Wolfbriar Elemental",1),1,game,might(newcomers)).
 
 card("Wolfcaller's Howl").
 legal("Wolfcaller's Howl").
@@ -347,6 +387,8 @@ printed("Wolfcaller's Howl",type(enchantment)).
 printed("Wolfcaller's Howl",color(g)).
 printed("Wolfcaller's Howl",ability(("Wolfcaller's Howl",1))).
 ability(("Wolfcaller's Howl",1),triggered).
+may_trigger(("Wolfcaller's Howl",1),turn_begins(you)).
+instruction(("Wolfcaller's Howl",1),1,game,might(newcomers)).
 
 card("Wolfhunter's Quiver").
 legal("Wolfhunter's Quiver").
@@ -359,15 +401,21 @@ ability(("Wolfhunter's Quiver",1),static).
 ability(("Wolfhunter's Quiver",3),activated).
 tap_cost(("Wolfhunter's Quiver",3)).
 targeted(("Wolfhunter's Quiver",3)).
+target(("Wolfhunter's Quiver",3),1,1,1,any).
+instruction(("Wolfhunter's Quiver",3),1,slot(1),damage(1)).
 ability(("Wolfhunter's Quiver",4),activated).
 tap_cost(("Wolfhunter's Quiver",4)).
 targeted(("Wolfhunter's Quiver",4)).
+target(("Wolfhunter's Quiver",4),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Werewolf"),type(creature))))).
+instruction(("Wolfhunter's Quiver",4),1,slot(1),damage(3)).
 continuous(("Wolfhunter's Quiver",1),1,filter(attached,anything),always).
 change(("Wolfhunter's Quiver",1),1,add(ability(("Wolfhunter's Quiver",3)))).
 change(("Wolfhunter's Quiver",1),1,add(ability(("Wolfhunter's Quiver",4)))).
 printed("Wolfhunter's Quiver",ability(("Wolfhunter's Quiver",2))).
 ability(("Wolfhunter's Quiver",2),activated).
 targeted(("Wolfhunter's Quiver",2)).
+target(("Wolfhunter's Quiver",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wolfhunter's Quiver",2),1,slot(1),attach).
 
 card("Wolfir Avenger").
 legal("Wolfir Avenger").
@@ -383,6 +431,7 @@ printed("Wolfir Avenger",color(g)).
 printed("Wolfir Avenger",keyword("flash")).
 printed("Wolfir Avenger",ability(("Wolfir Avenger",1))).
 ability(("Wolfir Avenger",1),activated).
+instruction(("Wolfir Avenger",1),1,self,might(shield)).
 
 card("Wolfir Silverheart").
 legal("Wolfir Silverheart").
@@ -398,7 +447,7 @@ printed("Wolfir Silverheart",color(g)).
 printed("Wolfir Silverheart",keyword("soulbond")).
 printed("Wolfir Silverheart",ability(("Wolfir Silverheart",1))).
 ability(("Wolfir Silverheart",1),static).
-unmodelled(("Wolfir Silverheart",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Wolfir Silverheart",1),size,filter(only(battlefield(you),mark("paired")),type(creature))).
 
 card("Wolfkin Bond").
 legal("Wolfkin Bond").
@@ -411,8 +460,12 @@ printed("Wolfkin Bond",color(g)).
 printed("Wolfkin Bond",keyword("enchant")).
 printed("Wolfkin Bond",ability(("Wolfkin Bond",1))).
 ability(("Wolfkin Bond",1),static).
+enchants(("Wolfkin Bond",1)).
+target(("Wolfkin Bond",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wolfkin Bond",ability(("Wolfkin Bond",2))).
 ability(("Wolfkin Bond",2),triggered).
+triggers(("Wolfkin Bond",2),enters(filter(self,anything))).
+instruction(("Wolfkin Bond",2),1,game,might(newcomers)).
 printed("Wolfkin Bond",ability(("Wolfkin Bond",3))).
 ability(("Wolfkin Bond",3),static).
 continuous(("Wolfkin Bond",3),1,filter(attached,anything),always).
@@ -431,6 +484,9 @@ printed("Wolfkin Outcast",color(g)).
 printed("Wolfkin Outcast",keyword("daybound")).
 printed("Wolfkin Outcast",ability(("Wolfkin Outcast",1))).
 ability(("Wolfkin Outcast",1),static).
+may_trigger(keyword("daybound"),turn_begins(everyone)).
+instruction(keyword("daybound"),1,self,might(traits)).
+instruction(keyword("daybound"),1,self,might(size)).
 face_of("Wolfkin Outcast","Wolfkin Outcast // Wedding Crasher",1).
 
 card("Wolfrider's Saddle").
@@ -444,6 +500,11 @@ printed("Wolfrider's Saddle",color(g)).
 printed("Wolfrider's Saddle",keyword("equip")).
 printed("Wolfrider's Saddle",ability(("Wolfrider's Saddle",1))).
 ability(("Wolfrider's Saddle",1),triggered).
+triggers(("Wolfrider's Saddle",1),enters(filter(self,anything))).
+instruction(("Wolfrider's Saddle",1),1,game,might(newcomers)).
+instruction(("Wolfrider's Saddle",1),1,all,might(traits)).
+instruction(("Wolfrider's Saddle",1),1,all,might(size)).
+instruction(("Wolfrider's Saddle",1),1,all,might(presence)).
 printed("Wolfrider's Saddle",ability(("Wolfrider's Saddle",2))).
 ability(("Wolfrider's Saddle",2),static).
 continuous(("Wolfrider's Saddle",2),1,filter(attached,anything),always).
@@ -451,6 +512,8 @@ change(("Wolfrider's Saddle",2),1,boost(1,1)).
 printed("Wolfrider's Saddle",ability(("Wolfrider's Saddle",3))).
 ability(("Wolfrider's Saddle",3),activated).
 targeted(("Wolfrider's Saddle",3)).
+target(("Wolfrider's Saddle",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wolfrider's Saddle",3),1,slot(1),attach).
 
 card("Wolf's Quarry").
 legal("Wolf's Quarry").
@@ -462,6 +525,7 @@ printed("Wolf's Quarry",type(sorcery)).
 printed("Wolf's Quarry",color(g)).
 printed("Wolf's Quarry",ability(("Wolf's Quarry",1))).
 ability(("Wolf's Quarry",1),spell).
+instruction(("Wolf's Quarry",1),1,future,might(anything)).
 
 card("Wolfsbane, Highland Hero").
 printed_size("Wolfsbane, Highland Hero",2,2).
@@ -481,6 +545,8 @@ lasting(("Wolfsbane, Highland Hero",1)).
 on_source(("Wolfsbane, Highland Hero",1)).
 continuous(("Wolfsbane, Highland Hero",1),1,filter(target,anything),always).
 change(("Wolfsbane, Highland Hero",1),1,boost(2,2)).
+restriction(("Wolfsbane, Highland Hero",1),each_turn(1)).
+instruction(("Wolfsbane, Highland Hero",1),1,self,boost(2,2)).
 
 card("Wolfwillow Haven").
 legal("Wolfwillow Haven").
@@ -493,12 +559,21 @@ printed("Wolfwillow Haven",color(g)).
 printed("Wolfwillow Haven",keyword("enchant")).
 printed("Wolfwillow Haven",ability(("Wolfwillow Haven",1))).
 ability(("Wolfwillow Haven",1),static).
+enchants(("Wolfwillow Haven",1)).
+target(("Wolfwillow Haven",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Wolfwillow Haven",ability(("Wolfwillow Haven",2))).
 ability(("Wolfwillow Haven",2),triggered).
 adds(("Wolfwillow Haven",2),mana(g,1)).
 tap_trigger(("Wolfwillow Haven",2),filter(attached,anything),always,tapped).
+may_trigger(("Wolfwillow Haven",2),mana).
+instruction(("Wolfwillow Haven",2),1,game,might(mana)).
+receiver(("Wolfwillow Haven",2),tapper).
+unread_trigger(("Wolfwillow Haven",2),filter(battlefield(everyone),anything),mana).
 printed("Wolfwillow Haven",ability(("Wolfwillow Haven",3))).
 ability(("Wolfwillow Haven",3),activated).
+cost(("Wolfwillow Haven",3),give(sacrifice,1,filter(self,anything))).
+restriction(("Wolfwillow Haven",3),only_if(your_turn)).
+instruction(("Wolfwillow Haven",3),1,game,might(newcomers)).
 
 card("Wolverine, Best There Is").
 printed_size("Wolverine, Best There Is",2,2).
@@ -518,8 +593,12 @@ printed("Wolverine, Best There Is",ability(("Wolverine, Best There Is",1))).
 ability(("Wolverine, Best There Is",1),static).
 printed("Wolverine, Best There Is",ability(("Wolverine, Best There Is",2))).
 ability(("Wolverine, Best There Is",2),triggered).
+may_trigger(("Wolverine, Best There Is",2),turn_ends(everyone)).
+triggers_if(("Wolverine, Best There Is",2),unknown).
+instruction(("Wolverine, Best There Is",2),1,self,put("+1/+1",1)).
 printed("Wolverine, Best There Is",ability(("Wolverine, Best There Is",3))).
 ability(("Wolverine, Best There Is",3),activated).
+instruction(("Wolverine, Best There Is",3),1,self,might(shield)).
 
 card("Wolverine, Claws Out").
 printed_size("Wolverine, Claws Out",2,5).
@@ -557,8 +636,15 @@ printed("Wolverine, Fierce Fighter",keyword("haste")).
 printed("Wolverine, Fierce Fighter",ability(("Wolverine, Fierce Fighter",1))).
 ability(("Wolverine, Fierce Fighter",1),triggered).
 targeted(("Wolverine, Fierce Fighter",1)).
+triggers(("Wolverine, Fierce Fighter",1),enters(filter(self,anything))).
+target(("Wolverine, Fierce Fighter",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Wolverine, Fierce Fighter",1),1,not_source).
+instruction(("Wolverine, Fierce Fighter",1),1,slot(1),might(presence)).
+instruction(("Wolverine, Fierce Fighter",1),1,self,might(presence)).
+instruction(("Wolverine, Fierce Fighter",1),1,game,might(cards)).
 printed("Wolverine, Fierce Fighter",ability(("Wolverine, Fierce Fighter",2))).
 ability(("Wolverine, Fierce Fighter",2),static).
+governs(("Wolverine, Fierce Fighter",2),unread(damage),filter(self,anything),always).
 
 card("Wolverine Pack").
 legal("Wolverine Pack").
@@ -585,8 +671,12 @@ printed("Wolverine Riders",subtype(creature,"Warrior")).
 printed("Wolverine Riders",color(g)).
 printed("Wolverine Riders",ability(("Wolverine Riders",1))).
 ability(("Wolverine Riders",1),triggered).
+may_trigger(("Wolverine Riders",1),turn_begins(everyone)).
+instruction(("Wolverine Riders",1),1,game,might(newcomers)).
 printed("Wolverine Riders",ability(("Wolverine Riders",2))).
 ability(("Wolverine Riders",2),triggered).
+triggers(("Wolverine Riders",2),enters(filter(except(battlefield(you),self),subtype(creature,"Elf")))).
+instruction(("Wolverine Riders",2),1,game,might(life)).
 
 card("Wonder").
 legal("Wonder").
@@ -621,6 +711,8 @@ printed("Wonder Man, Hollywood Hero",ability(("Wonder Man, Hollywood Hero",1))).
 ability(("Wonder Man, Hollywood Hero",1),static).
 printed("Wonder Man, Hollywood Hero",ability(("Wonder Man, Hollywood Hero",2))).
 ability(("Wonder Man, Hollywood Hero",2),activated).
+restriction(("Wonder Man, Hollywood Hero",2),once).
+instruction(("Wonder Man, Hollywood Hero",2),1,self,put("+1/+1",2)).
 
 card("Wonderscape Sage").
 legal("Wonderscape Sage").
@@ -636,6 +728,9 @@ printed("Wonderscape Sage",keyword("flying")).
 printed("Wonderscape Sage",ability(("Wonderscape Sage",1))).
 ability(("Wonderscape Sage",1),activated).
 tap_cost(("Wonderscape Sage",1)).
+cost(("Wonderscape Sage",1),give(bounce,1,filter(battlefield(you),type(land)))).
+instruction(("Wonderscape Sage",1),1,game,draw).
+instruction(("Wonderscape Sage",1),2,game,might(cards)).
 
 card("Wondrous Crucible").
 legal("Wondrous Crucible").
@@ -647,6 +742,11 @@ continuous(("Wondrous Crucible",1),1,filter(battlefield(you),anything),always).
 change(("Wondrous Crucible",1),1,add(keyword("ward"))).
 printed("Wondrous Crucible",ability(("Wondrous Crucible",2))).
 ability(("Wondrous Crucible",2),triggered).
+may_trigger(("Wondrous Crucible",2),turn_ends(you)).
+instruction(("Wondrous Crucible",2),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Wondrous Revival").
 mana_value("Wondrous Revival",6).
@@ -658,6 +758,8 @@ printed("Wondrous Revival",color(w)).
 printed("Wondrous Revival",ability(("Wondrous Revival",1))).
 ability(("Wondrous Revival",1),spell).
 targeted(("Wondrous Revival",1)).
+target(("Wondrous Revival",1),1,0,3,card(filter(graveyard(you),both(subtype(creature,"Hero"),type(creature))))).
+instruction(("Wondrous Revival",1),1,future,might(anything)).
 
 card("Wood Elemental").
 legal("Wood Elemental").
@@ -670,9 +772,14 @@ printed("Wood Elemental",subtype(creature,"Elemental")).
 printed("Wood Elemental",color(g)).
 printed("Wood Elemental",ability(("Wood Elemental",1))).
 ability(("Wood Elemental",1),static).
+on_entering(("Wood Elemental",1)).
+instruction(("Wood Elemental",1),1,self,might(tapped)).
+instruction(("Wood Elemental",1),1,all,might(presence)).
+instruction(("Wood Elemental",1),1,game,might(cards)).
 printed("Wood Elemental",ability(("Wood Elemental",2))).
 ability(("Wood Elemental",2),static).
 unmodelled(("Wood Elemental",2),size,filter(self,anything)).
+frail("Wood Elemental").
 
 card("Wood Elves").
 legal("Wood Elves").
@@ -686,6 +793,8 @@ printed("Wood Elves",subtype(creature,"Scout")).
 printed("Wood Elves",color(g)).
 printed("Wood Elves",ability(("Wood Elves",1))).
 ability(("Wood Elves",1),triggered).
+triggers(("Wood Elves",1),enters(filter(self,anything))).
+instruction(("Wood Elves",1),1,future,might(anything)).
 
 card("Wood Sage").
 legal("Wood Sage").
@@ -703,6 +812,7 @@ printed("Wood Sage",color(g)).
 printed("Wood Sage",ability(("Wood Sage",1))).
 ability(("Wood Sage",1),activated).
 tap_cost(("Wood Sage",1)).
+instruction(("Wood Sage",1),1,game,might(cards)).
 
 card("Woodborn Behemoth").
 legal("Woodborn Behemoth").
@@ -728,17 +838,27 @@ identity("Woodcaller Automaton",g).
 printed("Woodcaller Automaton",type(artifact)).
 printed("Woodcaller Automaton",type(creature)).
 printed("Woodcaller Automaton",subtype(creature,"Construct")).
+printed("Woodcaller Automaton",keyword("prototype")).
 printed("Woodcaller Automaton",ability(("Woodcaller Automaton",1))).
-ability(("Woodcaller Automaton",1),static).
-unmodelled(("Woodcaller Automaton",1),size,filter(battlefield(everyone),anything)).
-printed("Woodcaller Automaton",ability(("Woodcaller Automaton",2))).
-ability(("Woodcaller Automaton",2),triggered).
-targeted(("Woodcaller Automaton",2)).
-lasting(("Woodcaller Automaton",2)).
-unmodelled(("Woodcaller Automaton",2),size,filter(target,anything)).
-unmodelled(("Woodcaller Automaton",2),subtypes(creature),filter(target,anything)).
-unmodelled(("Woodcaller Automaton",2),types,filter(target,anything)).
-unmodelled(("Woodcaller Automaton",2),keyword("haste"),filter(target,anything)).
+ability(("Woodcaller Automaton",1),triggered).
+targeted(("Woodcaller Automaton",1)).
+lasting(("Woodcaller Automaton",1)).
+unmodelled(("Woodcaller Automaton",1),size,filter(target,anything)).
+unmodelled(("Woodcaller Automaton",1),subtypes(creature),filter(target,anything)).
+unmodelled(("Woodcaller Automaton",1),types,filter(target,anything)).
+unmodelled(("Woodcaller Automaton",1),keyword("haste"),filter(target,anything)).
+triggers(("Woodcaller Automaton",1),enters(filter(self,anything))).
+triggers_if(("Woodcaller Automaton",1),exists(filter(only(self,mark("cast")),anything))).
+target(("Woodcaller Automaton",1),1,1,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Woodcaller Automaton",1),1,slot(1),untap).
+instruction(("Woodcaller Automaton",1),2,self,might(size)).
+instruction(("Woodcaller Automaton",1),2,slot(1),might(size)).
+instruction(("Woodcaller Automaton",1),2,self,might(presence)).
+instruction(("Woodcaller Automaton",1),2,slot(1),might(presence)).
+instruction(("Woodcaller Automaton",1),2,self,might(traits)).
+instruction(("Woodcaller Automaton",1),2,slot(1),might(traits)).
+instruction(("Woodcaller Automaton",1),2,self,might(counters)).
+instruction(("Woodcaller Automaton",1),2,slot(1),might(counters)).
 
 card("Woodcloaker").
 legal("Woodcloaker").
@@ -771,6 +891,9 @@ lasting(("Woodcutter's Grit",1)).
 continuous(("Woodcutter's Grit",1),1,filter(target,anything),always).
 change(("Woodcutter's Grit",1),1,boost(3,3)).
 change(("Woodcutter's Grit",1),1,add(keyword("hexproof"))).
+target(("Woodcutter's Grit",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Woodcutter's Grit",1),1,slot(1),boost(3,3)).
+instruction(("Woodcutter's Grit",1),1,slot(1),grant("hexproof")).
 
 card("Wooded Bastion").
 legal("Wooded Bastion").
@@ -781,10 +904,12 @@ printed("Wooded Bastion",ability(("Wooded Bastion",1))).
 ability(("Wooded Bastion",1),activated).
 tap_cost(("Wooded Bastion",1)).
 adds(("Wooded Bastion",1),mana(c,1)).
+instruction(("Wooded Bastion",1),1,game,might(mana)).
 printed("Wooded Bastion",ability(("Wooded Bastion",2))).
 ability(("Wooded Bastion",2),activated).
 tap_cost(("Wooded Bastion",2)).
 adds(("Wooded Bastion",2),choose(choose(mana(g,2),plus(mana(g,1),mana(w,1))),mana(w,2))).
+instruction(("Wooded Bastion",2),1,game,might(mana)).
 
 card("Wooded Foothills").
 legal("Wooded Foothills").
@@ -792,6 +917,9 @@ printed("Wooded Foothills",type(land)).
 printed("Wooded Foothills",ability(("Wooded Foothills",1))).
 ability(("Wooded Foothills",1),activated).
 tap_cost(("Wooded Foothills",1)).
+cost(("Wooded Foothills",1),pay("life",1)).
+cost(("Wooded Foothills",1),give(sacrifice,1,filter(self,anything))).
+instruction(("Wooded Foothills",1),1,future,might(anything)).
 
 card("Wooded Ridgeline").
 legal("Wooded Ridgeline").
@@ -802,6 +930,8 @@ printed("Wooded Ridgeline",subtype(land,"Mountain")).
 printed("Wooded Ridgeline",subtype(land,"Forest")).
 printed("Wooded Ridgeline",ability(("Wooded Ridgeline",1))).
 ability(("Wooded Ridgeline",1),static).
+on_entering(("Wooded Ridgeline",1)).
+instruction(("Wooded Ridgeline",1),1,self,tap).
 
 card("Wooden Cane").
 mana_value("Wooden Cane",4).
@@ -813,6 +943,11 @@ printed("Wooden Cane",color(w)).
 printed("Wooden Cane",keyword("equip")).
 printed("Wooden Cane",ability(("Wooden Cane",1))).
 ability(("Wooden Cane",1),triggered).
+triggers(("Wooden Cane",1),enters(filter(self,anything))).
+instruction(("Wooden Cane",1),1,game,might(newcomers)).
+instruction(("Wooden Cane",1),1,all,might(traits)).
+instruction(("Wooden Cane",1),1,all,might(size)).
+instruction(("Wooden Cane",1),1,all,might(presence)).
 printed("Wooden Cane",ability(("Wooden Cane",2))).
 ability(("Wooden Cane",2),static).
 continuous(("Wooden Cane",2),1,filter(attached,anything),always).
@@ -820,6 +955,8 @@ change(("Wooden Cane",2),1,boost(2,1)).
 printed("Wooden Cane",ability(("Wooden Cane",3))).
 ability(("Wooden Cane",3),activated).
 targeted(("Wooden Cane",3)).
+target(("Wooden Cane",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wooden Cane",3),1,slot(1),attach).
 
 card("Wooden Sphere").
 legal("Wooden Sphere").
@@ -827,6 +964,8 @@ mana_value("Wooden Sphere",1).
 printed("Wooden Sphere",type(artifact)).
 printed("Wooden Sphere",ability(("Wooden Sphere",1))).
 ability(("Wooden Sphere",1),triggered).
+triggers(("Wooden Sphere",1),cast(everyone,filter(self,color(g)))).
+instruction(("Wooden Sphere",1),1,game,might(life)).
 
 card("Wooden Stake").
 legal("Wooden Stake").
@@ -843,6 +982,8 @@ ability(("Wooden Stake",2),triggered).
 printed("Wooden Stake",ability(("Wooden Stake",3))).
 ability(("Wooden Stake",3),activated).
 targeted(("Wooden Stake",3)).
+target(("Wooden Stake",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wooden Stake",3),1,slot(1),attach).
 
 card("Woodfall Primus").
 legal("Woodfall Primus").
@@ -861,6 +1002,11 @@ printed("Woodfall Primus",keyword("persist")).
 printed("Woodfall Primus",ability(("Woodfall Primus",1))).
 ability(("Woodfall Primus",1),triggered).
 targeted(("Woodfall Primus",1)).
+triggers(("Woodfall Primus",1),enters(filter(self,anything))).
+target(("Woodfall Primus",1),1,1,1,permanent(filter(battlefield(everyone),non(type(creature))))).
+instruction(("Woodfall Primus",1),1,slot(1),move(destroy)).
+triggers(keyword("persist"),dies(filter(self,anything))).
+instruction(keyword("persist"),1,future,might(anything)).
 
 card("Woodland Acolyte").
 legal("Woodland Acolyte").
@@ -875,6 +1021,8 @@ printed("Woodland Acolyte",subtype(creature,"Cleric")).
 printed("Woodland Acolyte",color(w)).
 printed("Woodland Acolyte",ability(("Woodland Acolyte",1))).
 ability(("Woodland Acolyte",1),triggered).
+triggers(("Woodland Acolyte",1),enters(filter(self,anything))).
+instruction(("Woodland Acolyte",1),1,game,draw).
 face_of("Woodland Acolyte","Woodland Acolyte // Mend the Wilds",1).
 
 card("Woodland Bellower").
@@ -889,6 +1037,8 @@ printed("Woodland Bellower",subtype(creature,"Beast")).
 printed("Woodland Bellower",color(g)).
 printed("Woodland Bellower",ability(("Woodland Bellower",1))).
 ability(("Woodland Bellower",1),triggered).
+triggers(("Woodland Bellower",1),enters(filter(self,anything))).
+instruction(("Woodland Bellower",1),1,future,might(anything)).
 
 card("Woodland Cemetery").
 legal("Woodland Cemetery").
@@ -897,10 +1047,14 @@ identity("Woodland Cemetery",g).
 printed("Woodland Cemetery",type(land)).
 printed("Woodland Cemetery",ability(("Woodland Cemetery",1))).
 ability(("Woodland Cemetery",1),static).
+on_entering(("Woodland Cemetery",1)).
+instruction(("Woodland Cemetery",1),1,self,tap).
+guard(("Woodland Cemetery",1),1,only_if(non(either(exists(filter(except(battlefield(you),self),subtype(land,"Swamp"))),exists(filter(except(battlefield(you),self),subtype(land,"Forest"))))))).
 printed("Woodland Cemetery",ability(("Woodland Cemetery",2))).
 ability(("Woodland Cemetery",2),activated).
 tap_cost(("Woodland Cemetery",2)).
 adds(("Woodland Cemetery",2),mana(or(b,g),1)).
+instruction(("Woodland Cemetery",2),1,game,might(mana)).
 
 card("Woodland Champion").
 legal("Woodland Champion").
@@ -914,6 +1068,9 @@ printed("Woodland Champion",subtype(creature,"Scout")).
 printed("Woodland Champion",color(g)).
 printed("Woodland Champion",ability(("Woodland Champion",1))).
 ability(("Woodland Champion",1),triggered).
+may_trigger(("Woodland Champion",1),enters(filter(only(battlefield(you),token),anything))).
+instruction(("Woodland Champion",1),1,self,might(counters)).
+instruction(("Woodland Champion",1),1,subject,might(counters)).
 
 card("Woodland Changeling").
 legal("Woodland Changeling").
@@ -937,6 +1094,8 @@ printed("Woodland Chasm",subtype(land,"Swamp")).
 printed("Woodland Chasm",subtype(land,"Forest")).
 printed("Woodland Chasm",ability(("Woodland Chasm",1))).
 ability(("Woodland Chasm",1),static).
+on_entering(("Woodland Chasm",1)).
+instruction(("Woodland Chasm",1),1,self,tap).
 
 card("Woodland Druid").
 legal("Woodland Druid").
@@ -959,6 +1118,11 @@ printed("Woodland Guidance",color(g)).
 printed("Woodland Guidance",ability(("Woodland Guidance",1))).
 ability(("Woodland Guidance",1),spell).
 targeted(("Woodland Guidance",1)).
+target(("Woodland Guidance",1),1,1,1,card(filter(graveyard(you),anything))).
+instruction(("Woodland Guidance",1),1,slot(1),might(presence)).
+instruction(("Woodland Guidance",1),1,game,might(cards)).
+instruction(("Woodland Guidance",1),1,all,might(tapped)).
+instruction(("Woodland Guidance",1),2,self,move(exile)).
 
 card("Woodland Investigation").
 mana_value("Woodland Investigation",1).
@@ -972,6 +1136,7 @@ lasting(("Woodland Investigation",1)).
 unmodelled(("Woodland Investigation",1),subtypes(artifact),filter(target,anything)).
 unmodelled(("Woodland Investigation",1),type(artifact),filter(target,anything)).
 unmodelled(("Woodland Investigation",1),nonmana_abilities,filter(target,anything)).
+instruction(("Woodland Investigation",1),1,game,might(cards)).
 
 card("Woodland Liege").
 legal("Woodland Liege").
@@ -986,6 +1151,8 @@ printed("Woodland Liege",subtype(creature,"Noble")).
 printed("Woodland Liege",color(g)).
 printed("Woodland Liege",ability(("Woodland Liege",1))).
 ability(("Woodland Liege",1),triggered).
+triggers(("Woodland Liege",1),enters(filter(battlefield(you),subtype(creature,"Beast")))).
+instruction(("Woodland Liege",1),1,game,draw).
 
 card("Woodland Mystic").
 legal("Woodland Mystic").
@@ -1001,6 +1168,7 @@ printed("Woodland Mystic",ability(("Woodland Mystic",1))).
 ability(("Woodland Mystic",1),activated).
 tap_cost(("Woodland Mystic",1)).
 adds(("Woodland Mystic",1),mana(g,1)).
+instruction(("Woodland Mystic",1),1,game,might(mana)).
 
 card("Woodland Patrol").
 legal("Woodland Patrol").
@@ -1026,6 +1194,9 @@ printed("Woodland Sleuth",subtype(creature,"Scout")).
 printed("Woodland Sleuth",color(g)).
 printed("Woodland Sleuth",ability(("Woodland Sleuth",1))).
 ability(("Woodland Sleuth",1),triggered).
+triggers(("Woodland Sleuth",1),enters(filter(self,anything))).
+triggers_if(("Woodland Sleuth",1),unknown).
+instruction(("Woodland Sleuth",1),1,game,might(cards)).
 
 card("Woodland Stream").
 legal("Woodland Stream").
@@ -1034,10 +1205,13 @@ identity("Woodland Stream",g).
 printed("Woodland Stream",type(land)).
 printed("Woodland Stream",ability(("Woodland Stream",1))).
 ability(("Woodland Stream",1),static).
+on_entering(("Woodland Stream",1)).
+instruction(("Woodland Stream",1),1,self,tap).
 printed("Woodland Stream",ability(("Woodland Stream",2))).
 ability(("Woodland Stream",2),activated).
 tap_cost(("Woodland Stream",2)).
 adds(("Woodland Stream",2),mana(or(g,u),1)).
+instruction(("Woodland Stream",2),1,game,might(mana)).
 
 card("Woodland Wanderer").
 legal("Woodland Wanderer").
@@ -1052,6 +1226,8 @@ printed("Woodland Wanderer",keyword("vigilance")).
 printed("Woodland Wanderer",keyword("trample")).
 printed("Woodland Wanderer",ability(("Woodland Wanderer",1))).
 ability(("Woodland Wanderer",1),static).
+on_entering(("Woodland Wanderer",1)).
+instruction(("Woodland Wanderer",1),1,self,might(counters)).
 
 card("Woodlot Crawler").
 legal("Woodlot Crawler").
@@ -1067,6 +1243,7 @@ printed("Woodlot Crawler",color(u)).
 printed("Woodlot Crawler",color(b)).
 printed("Woodlot Crawler",keyword("forestwalk")).
 printed("Woodlot Crawler",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Woodlurker Mimic").
 legal("Woodlurker Mimic").
@@ -1087,6 +1264,10 @@ on_source(("Woodlurker Mimic",1)).
 continuous(("Woodlurker Mimic",1),1,filter(target,anything),always).
 change(("Woodlurker Mimic",1),1,set_size(4,5)).
 change(("Woodlurker Mimic",1),1,add(keyword("wither"))).
+may_trigger(("Woodlurker Mimic",1),cast(you,filter(self,anything))).
+instruction(("Woodlurker Mimic",1),1,self,might(brief(size))).
+instruction(("Woodlurker Mimic",1),1,self,might(presence)).
+instruction(("Woodlurker Mimic",1),1,self,might(brief(traits))).
 
 card("Woodripper").
 legal("Woodripper").
@@ -1102,6 +1283,13 @@ printed("Woodripper",keyword("fading")).
 printed("Woodripper",ability(("Woodripper",1))).
 ability(("Woodripper",1),activated).
 targeted(("Woodripper",1)).
+cost(("Woodripper",1),remove("fade",1)).
+target(("Woodripper",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Woodripper",1),1,slot(1),move(destroy)).
+may_trigger(keyword("fading"),turn_begins(you)).
+instruction(keyword("fading"),1,self,might(counters)).
+instruction(keyword("fading"),1,self,might(presence)).
+starts_with("Woodripper","fade",3).
 
 card("Woodvine Elemental").
 legal("Woodvine Elemental").
@@ -1119,8 +1307,7 @@ printed("Woodvine Elemental",keyword("trample")).
 printed("Woodvine Elemental",ability(("Woodvine Elemental",1))).
 ability(("Woodvine Elemental",1),triggered).
 lasting(("Woodvine Elemental",1)).
-continuous(("Woodvine Elemental",1),1,filter(only(battlefield(you),attacking),type(creature)),always).
-change(("Woodvine Elemental",1),1,boost(1,1)).
+unmodelled(("Woodvine Elemental",1),size,filter(only(battlefield(you),attacking),type(creature))).
 
 card("Woodweaver's Puzzleknot").
 legal("Woodweaver's Puzzleknot").
@@ -1129,8 +1316,12 @@ identity("Woodweaver's Puzzleknot",g).
 printed("Woodweaver's Puzzleknot",type(artifact)).
 printed("Woodweaver's Puzzleknot",ability(("Woodweaver's Puzzleknot",1))).
 ability(("Woodweaver's Puzzleknot",1),triggered).
+triggers(("Woodweaver's Puzzleknot",1),enters(filter(self,anything))).
+instruction(("Woodweaver's Puzzleknot",1),1,game,might(life)).
 printed("Woodweaver's Puzzleknot",ability(("Woodweaver's Puzzleknot",2))).
 ability(("Woodweaver's Puzzleknot",2),activated).
+cost(("Woodweaver's Puzzleknot",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Woodweaver's Puzzleknot",2),1,game,might(life)).
 
 card("Woodwraith Corrupter").
 legal("Woodwraith Corrupter").
@@ -1159,6 +1350,12 @@ change(("Woodwraith Corrupter",1),1,add(subtype(creature,"Elemental"))).
 change(("Woodwraith Corrupter",1),1,add(subtype(creature,"Horror"))).
 change(("Woodwraith Corrupter",1),1,add(type(creature))).
 change(("Woodwraith Corrupter",1),1,set_size(4,4)).
+target(("Woodwraith Corrupter",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Forest")))).
+instruction(("Woodwraith Corrupter",1),1,slot(1),begin(game)).
+instruction(("Woodwraith Corrupter",1),1,slot(1),otherwise(traits)).
+instruction(("Woodwraith Corrupter",1),1,slot(1),otherwise(size)).
+instruction(("Woodwraith Corrupter",1),1,slot(1),otherwise(presence)).
+instruction(("Woodwraith Corrupter",1),1,slot(1),otherwise(counters)).
 
 card("Woodwraith Strangler").
 legal("Woodwraith Strangler").
@@ -1175,6 +1372,8 @@ printed("Woodwraith Strangler",color(b)).
 printed("Woodwraith Strangler",color(g)).
 printed("Woodwraith Strangler",ability(("Woodwraith Strangler",1))).
 ability(("Woodwraith Strangler",1),activated).
+cost(("Woodwraith Strangler",1),give(exile,1,filter(graveyard(you),type(creature)))).
+instruction(("Woodwraith Strangler",1),1,self,might(shield)).
 
 card("Woolly Loxodon").
 legal("Woolly Loxodon").
@@ -1217,10 +1416,12 @@ printed("Woolly Razorback",subtype(creature,"Beast")).
 printed("Woolly Razorback",color(w)).
 printed("Woolly Razorback",ability(("Woolly Razorback",1))).
 ability(("Woolly Razorback",1),static).
+on_entering(("Woolly Razorback",1)).
+instruction(("Woolly Razorback",1),1,self,put("ice",3)).
 printed("Woolly Razorback",ability(("Woolly Razorback",2))).
 ability(("Woolly Razorback",2),static).
-continuous(("Woolly Razorback",2),1,filter(self,anything),at_least(total(counters("ice"),filter(self,anything)),1)).
-change(("Woolly Razorback",2),1,add(keyword("defender"))).
+unmodelled(("Woolly Razorback",2),keyword("defender"),filter(battlefield(everyone),anything)).
+governs(("Woolly Razorback",2),unread(damage),filter(self,anything),always).
 printed("Woolly Razorback",ability(("Woolly Razorback",3))).
 ability(("Woolly Razorback",3),triggered).
 
@@ -1269,6 +1470,9 @@ printed("Word of Binding",color(b)).
 printed("Word of Binding",ability(("Word of Binding",1))).
 ability(("Word of Binding",1),spell).
 targeted(("Word of Binding",1)).
+target(("Word of Binding",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Word of Binding",1),1,slot(1),tap).
+x_symbols("Word of Binding",1).
 
 card("Word of Blasting").
 legal("Word of Blasting").
@@ -1280,6 +1484,10 @@ printed("Word of Blasting",color(r)).
 printed("Word of Blasting",ability(("Word of Blasting",1))).
 ability(("Word of Blasting",1),spell).
 targeted(("Word of Blasting",1)).
+target(("Word of Blasting",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+instruction(("Word of Blasting",1),1,slot(1),move(destroy)).
+instruction(("Word of Blasting",1),2,all,might(damage)).
+instruction(("Word of Blasting",1),2,game,might(life)).
 
 card("Word of Command").
 legal("Word of Command").
@@ -1294,6 +1502,8 @@ ability(("Word of Command",1),spell).
 targeted(("Word of Command",1)).
 lasting(("Word of Command",1)).
 unmodelled(("Word of Command",1),mana_of_others,filter(battlefield(everyone),anything)).
+target(("Word of Command",1),1,1,1,player(opponents)).
+instruction(("Word of Command",1),1,future,might(anything)).
 
 card("Word of Seizing").
 legal("Word of Seizing").
@@ -1311,6 +1521,10 @@ lasting(("Word of Seizing",1)).
 continuous(("Word of Seizing",1),1,filter(target,anything),always).
 change(("Word of Seizing",1),1,take_control).
 change(("Word of Seizing",1),1,add(keyword("haste"))).
+target(("Word of Seizing",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Word of Seizing",1),1,slot(1),untap).
+instruction(("Word of Seizing",1),2,slot(1),seize(turn)).
+instruction(("Word of Seizing",1),3,slot(1),grant("haste")).
 
 card("Word of Undoing").
 legal("Word of Undoing").
@@ -1322,6 +1536,9 @@ printed("Word of Undoing",color(u)).
 printed("Word of Undoing",ability(("Word of Undoing",1))).
 ability(("Word of Undoing",1),spell).
 targeted(("Word of Undoing",1)).
+target(("Word of Undoing",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Word of Undoing",1),1,all,might(presence)).
+instruction(("Word of Undoing",1),1,game,might(cards)).
 
 card("Wordmail").
 mana_value("Wordmail",1).
@@ -1333,6 +1550,8 @@ printed("Wordmail",color(w)).
 printed("Wordmail",keyword("enchant")).
 printed("Wordmail",ability(("Wordmail",1))).
 ability(("Wordmail",1),static).
+enchants(("Wordmail",1)).
+target(("Wordmail",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wordmail",ability(("Wordmail",2))).
 ability(("Wordmail",2),static).
 unmodelled(("Wordmail",2),size,filter(attached,anything)).
@@ -1347,6 +1566,11 @@ printed("Words of War",color(r)).
 printed("Words of War",ability(("Words of War",1))).
 ability(("Words of War",1),activated).
 targeted(("Words of War",1)).
+target(("Words of War",1),1,1,1,any).
+instruction(("Words of War",1),1,future,might(damage)).
+instruction(("Words of War",1),1,game,might(life)).
+instruction(("Words of War",1),1,future,might(shield)).
+instruction(("Words of War",1),1,game,might(cards)).
 
 card("Words of Waste").
 legal("Words of Waste").
@@ -1357,6 +1581,7 @@ printed("Words of Waste",type(enchantment)).
 printed("Words of Waste",color(b)).
 printed("Words of Waste",ability(("Words of Waste",1))).
 ability(("Words of Waste",1),activated).
+instruction(("Words of Waste",1),1,game,might(cards)).
 
 card("Words of Wilding").
 legal("Words of Wilding").
@@ -1367,6 +1592,8 @@ printed("Words of Wilding",type(enchantment)).
 printed("Words of Wilding",color(g)).
 printed("Words of Wilding",ability(("Words of Wilding",1))).
 ability(("Words of Wilding",1),activated).
+instruction(("Words of Wilding",1),1,game,might(cards)).
+instruction(("Words of Wilding",1),1,game,might(newcomers)).
 
 card("Words of Wind").
 legal("Words of Wind").
@@ -1377,6 +1604,8 @@ printed("Words of Wind",type(enchantment)).
 printed("Words of Wind",color(u)).
 printed("Words of Wind",ability(("Words of Wind",1))).
 ability(("Words of Wind",1),activated).
+instruction(("Words of Wind",1),1,future,might(presence)).
+instruction(("Words of Wind",1),1,game,might(cards)).
 
 card("Words of Wisdom").
 legal("Words of Wisdom").
@@ -1387,6 +1616,7 @@ printed("Words of Wisdom",type(instant)).
 printed("Words of Wisdom",color(u)).
 printed("Words of Wisdom",ability(("Words of Wisdom",1))).
 ability(("Words of Wisdom",1),spell).
+instruction(("Words of Wisdom",1),1,game,might(cards)).
 
 card("Words of Worship").
 legal("Words of Worship").
@@ -1397,6 +1627,8 @@ printed("Words of Worship",type(enchantment)).
 printed("Words of Worship",color(w)).
 printed("Words of Worship",ability(("Words of Worship",1))).
 ability(("Words of Worship",1),activated).
+instruction(("Words of Worship",1),1,game,might(life)).
+instruction(("Words of Worship",1),1,game,might(cards)).
 
 card("Work a Double").
 mana_value("Work a Double",4).
@@ -1407,6 +1639,7 @@ printed("Work a Double",type(sorcery)).
 printed("Work a Double",color(r)).
 printed("Work a Double",ability(("Work a Double",1))).
 ability(("Work a Double",1),spell).
+instruction(("Work a Double",1),1,future,might(anything)).
 
 card("Workhorse").
 legal("Workhorse").
@@ -1417,9 +1650,14 @@ printed("Workhorse",type(creature)).
 printed("Workhorse",subtype(creature,"Horse")).
 printed("Workhorse",ability(("Workhorse",1))).
 ability(("Workhorse",1),static).
+on_entering(("Workhorse",1)).
+instruction(("Workhorse",1),1,self,put("+1/+1",4)).
 printed("Workhorse",ability(("Workhorse",2))).
 ability(("Workhorse",2),activated).
 adds(("Workhorse",2),mana(c,1)).
+cost(("Workhorse",2),remove("+1/+1",1)).
+instruction(("Workhorse",2),1,game,might(mana)).
+frail("Workhorse").
 
 card("Working Stiff").
 printed_size("Working Stiff",2,2).
@@ -1433,6 +1671,8 @@ printed("Working Stiff",ability(("Working Stiff",1))).
 ability(("Working Stiff",1),static).
 printed("Working Stiff",ability(("Working Stiff",2))).
 ability(("Working Stiff",2),triggered).
+may_trigger(("Working Stiff",2),effect).
+instruction(("Working Stiff",2),1,self,move(sacrifice)).
 
 card("Workshop Assistant").
 legal("Workshop Assistant").
@@ -1444,6 +1684,11 @@ printed("Workshop Assistant",subtype(creature,"Construct")).
 printed("Workshop Assistant",ability(("Workshop Assistant",1))).
 ability(("Workshop Assistant",1),triggered).
 targeted(("Workshop Assistant",1)).
+triggers(("Workshop Assistant",1),dies(filter(self,anything))).
+target(("Workshop Assistant",1),1,1,1,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Workshop Assistant",1),1,not_source).
+instruction(("Workshop Assistant",1),1,slot(1),might(presence)).
+instruction(("Workshop Assistant",1),1,game,might(cards)).
 
 card("Workshop Elders").
 legal("Workshop Elders").
@@ -1467,6 +1712,12 @@ continuous(("Workshop Elders",2),1,filter(target,anything),always).
 change(("Workshop Elders",2),1,add(type(artifact))).
 change(("Workshop Elders",2),1,add(type(creature))).
 change(("Workshop Elders",2),1,set_size(0,0)).
+may_trigger(("Workshop Elders",2),turn_ends(you)).
+target(("Workshop Elders",2),1,1,1,permanent(filter(battlefield(you),both(non(type(creature)),type(artifact))))).
+instruction(("Workshop Elders",2),1,slot(1),might(traits)).
+instruction(("Workshop Elders",2),1,slot(1),might(size)).
+instruction(("Workshop Elders",2),1,slot(1),might(presence)).
+instruction(("Workshop Elders",2),1,slot(1),might(counters)).
 
 card("Workshop Warchief").
 legal("Workshop Warchief").
@@ -1483,8 +1734,12 @@ printed("Workshop Warchief",keyword("trample")).
 printed("Workshop Warchief",keyword("blitz")).
 printed("Workshop Warchief",ability(("Workshop Warchief",1))).
 ability(("Workshop Warchief",1),triggered).
+triggers(("Workshop Warchief",1),enters(filter(self,anything))).
+instruction(("Workshop Warchief",1),1,players(you),gain_life(3)).
 printed("Workshop Warchief",ability(("Workshop Warchief",2))).
 ability(("Workshop Warchief",2),triggered).
+triggers(("Workshop Warchief",2),dies(filter(self,anything))).
+instruction(("Workshop Warchief",2),1,game,might(newcomers)).
 
 card("World at War").
 legal("World at War").
@@ -1497,12 +1752,16 @@ printed("World at War",color(r)).
 printed("World at War",keyword("rebound")).
 printed("World at War",ability(("World at War",1))).
 ability(("World at War",1),spell).
+instruction(("World at War",1),1,future,might(tapped)).
 
 card("World-Bottling Kit").
 mana_value("World-Bottling Kit",5).
 printed("World-Bottling Kit",type(artifact)).
 printed("World-Bottling Kit",ability(("World-Bottling Kit",1))).
 ability(("World-Bottling Kit",1),activated).
+cost(("World-Bottling Kit",1),give(sacrifice,1,filter(self,anything))).
+instruction(("World-Bottling Kit",1),1,all,might(presence)).
+instruction(("World-Bottling Kit",1),1,game,might(cards)).
 
 card("World Breaker").
 legal("World Breaker").
@@ -1517,8 +1776,13 @@ printed("World Breaker",keyword("reach")).
 printed("World Breaker",ability(("World Breaker",1))).
 ability(("World Breaker",1),triggered).
 targeted(("World Breaker",1)).
+triggers(("World Breaker",1),cast_itself).
+target(("World Breaker",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(enchantment)),type(land))))).
+instruction(("World Breaker",1),1,slot(1),move(exile)).
 printed("World Breaker",ability(("World Breaker",2))).
 ability(("World Breaker",2),activated).
+cost(("World Breaker",2),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+restriction(("World Breaker",2),elsewhere).
 
 card("World Champion, Celestial Weapon").
 legal("World Champion, Celestial Weapon").
@@ -1537,6 +1801,8 @@ change(("World Champion, Celestial Weapon",1),1,add(keyword("double strike"))).
 printed("World Champion, Celestial Weapon",ability(("World Champion, Celestial Weapon",2))).
 ability(("World Champion, Celestial Weapon",2),activated).
 targeted(("World Champion, Celestial Weapon",2)).
+target(("World Champion, Celestial Weapon",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("World Champion, Celestial Weapon",2),1,slot(1),attach).
 face_of("World Champion, Celestial Weapon","Sidequest: Play Blitzball // World Champion, Celestial Weapon",2).
 
 card("World Map").
@@ -1546,9 +1812,13 @@ printed("World Map",type(artifact)).
 printed("World Map",ability(("World Map",1))).
 ability(("World Map",1),activated).
 tap_cost(("World Map",1)).
+cost(("World Map",1),give(sacrifice,1,filter(self,anything))).
+instruction(("World Map",1),1,game,might(cards)).
 printed("World Map",ability(("World Map",2))).
 ability(("World Map",2),activated).
 tap_cost(("World Map",2)).
+cost(("World Map",2),give(sacrifice,1,filter(self,anything))).
+instruction(("World Map",2),1,game,might(cards)).
 
 card("World Queller").
 legal("World Queller").
@@ -1562,6 +1832,9 @@ printed("World Queller",subtype(creature,"Avatar")).
 printed("World Queller",color(w)).
 printed("World Queller",ability(("World Queller",1))).
 ability(("World Queller",1),triggered).
+may_trigger(("World Queller",1),turn_begins(you)).
+instruction(("World Queller",1),1,all,might(presence)).
+instruction(("World Queller",1),1,game,might(cards)).
 
 card("World Shaper").
 legal("World Shaper").
@@ -1577,6 +1850,8 @@ printed("World Shaper",ability(("World Shaper",1))).
 ability(("World Shaper",1),triggered).
 printed("World Shaper",ability(("World Shaper",2))).
 ability(("World Shaper",2),triggered).
+triggers(("World Shaper",2),dies(filter(self,anything))).
+instruction(("World Shaper",2),1,future,might(anything)).
 
 card("World War Hulk").
 mana_value("World War Hulk",5).
@@ -1588,14 +1863,29 @@ printed("World War Hulk",subtype(enchantment,"Saga")).
 printed("World War Hulk",color(g)).
 printed("World War Hulk",ability(("World War Hulk",1))).
 ability(("World War Hulk",1),triggered).
+triggers(("World War Hulk",1),enters(filter(self,anything))).
 printed("World War Hulk",ability(("World War Hulk",2))).
 ability(("World War Hulk",2),triggered).
 targeted(("World War Hulk",2)).
+may_trigger(("World War Hulk",2),turn_begins(you)).
+may_trigger(("World War Hulk",2),counters).
+target(("World War Hulk",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("World War Hulk",2),1,slot(1),put("+1/+1",3)).
 printed("World War Hulk",ability(("World War Hulk",3))).
 ability(("World War Hulk",3),triggered).
 targeted(("World War Hulk",3)).
 lasting(("World War Hulk",3)).
 unmodelled(("World War Hulk",3),keyword("trample"),filter(battlefield(everyone),anything)).
+may_trigger(("World War Hulk",3),turn_begins(you)).
+may_trigger(("World War Hulk",3),counters).
+target(("World War Hulk",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("World War Hulk",3),1,all,might(brief(size))).
+instruction(("World War Hulk",3),1,slot(1),might(brief(size))).
+instruction(("World War Hulk",3),1,all,might(presence)).
+instruction(("World War Hulk",3),1,slot(1),might(presence)).
+instruction(("World War Hulk",3),1,all,might(brief(traits))).
+instruction(("World War Hulk",3),1,slot(1),might(brief(traits))).
+starts_with("World War Hulk","lore",1).
 
 card("World-Weary").
 legal("World-Weary").
@@ -1610,12 +1900,17 @@ printed("World-Weary",keyword("enchant")).
 printed("World-Weary",keyword("basic landcycling")).
 printed("World-Weary",ability(("World-Weary",1))).
 ability(("World-Weary",1),static).
+enchants(("World-Weary",1)).
+target(("World-Weary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("World-Weary",ability(("World-Weary",2))).
 ability(("World-Weary",2),static).
 continuous(("World-Weary",2),1,filter(attached,anything),always).
 change(("World-Weary",2),1,boost(-4,-4)).
+governs(("World-Weary",2),unread(shrinking),filter(attached,anything),always).
 printed("World-Weary",ability(("World-Weary",3))).
 ability(("World-Weary",3),activated).
+cost(("World-Weary",3),give(discard,1,filter(self,anything))).
+restriction(("World-Weary",3),elsewhere).
 
 card("Worldfire").
 legal("Worldfire").
@@ -1628,6 +1923,9 @@ printed("Worldfire",type(sorcery)).
 printed("Worldfire",color(r)).
 printed("Worldfire",ability(("Worldfire",1))).
 ability(("Worldfire",1),spell).
+instruction(("Worldfire",1),1,each(filter(battlefield(everyone),anything)),move(exile)).
+instruction(("Worldfire",1),2,game,might(cards)).
+instruction(("Worldfire",1),2,game,might(life)).
 
 card("Worldgorger Dragon").
 legal("Worldgorger Dragon").
@@ -1645,8 +1943,12 @@ printed("Worldgorger Dragon",keyword("flying")).
 printed("Worldgorger Dragon",keyword("trample")).
 printed("Worldgorger Dragon",ability(("Worldgorger Dragon",1))).
 ability(("Worldgorger Dragon",1),triggered).
+triggers(("Worldgorger Dragon",1),enters(filter(self,anything))).
+instruction(("Worldgorger Dragon",1),1,each(filter(except(battlefield(you),self),anything)),move(exile)).
 printed("Worldgorger Dragon",ability(("Worldgorger Dragon",2))).
 ability(("Worldgorger Dragon",2),triggered).
+triggers(("Worldgorger Dragon",2),leaves(filter(self,anything))).
+instruction(("Worldgorger Dragon",2),1,future,might(anything)).
 
 card("Worldheart Phoenix").
 legal("Worldheart Phoenix").
@@ -1681,6 +1983,7 @@ printed("Worldly Counsel",type(instant)).
 printed("Worldly Counsel",color(u)).
 printed("Worldly Counsel",ability(("Worldly Counsel",1))).
 ability(("Worldly Counsel",1),spell).
+instruction(("Worldly Counsel",1),1,game,might(cards)).
 
 card("Worldly Tutor").
 legal("Worldly Tutor").
@@ -1691,6 +1994,7 @@ printed("Worldly Tutor",type(instant)).
 printed("Worldly Tutor",color(g)).
 printed("Worldly Tutor",ability(("Worldly Tutor",1))).
 ability(("Worldly Tutor",1),spell).
+instruction(("Worldly Tutor",1),1,future,might(anything)).
 
 card("Worldpurge").
 legal("Worldpurge").
@@ -1710,6 +2014,9 @@ printed("Worldpurge",color(w)).
 printed("Worldpurge",color(u)).
 printed("Worldpurge",ability(("Worldpurge",1))).
 ability(("Worldpurge",1),spell).
+instruction(("Worldpurge",1),1,each(filter(battlefield(everyone),anything)),move(bounce)).
+instruction(("Worldpurge",1),2,game,might(cards)).
+instruction(("Worldpurge",1),2,game,might(mana)).
 
 card("Worlds Within Worlds").
 mana_value("Worlds Within Worlds",7).
@@ -1722,6 +2029,9 @@ printed("Worlds Within Worlds",color(u)).
 printed("Worlds Within Worlds",color(g)).
 printed("Worlds Within Worlds",ability(("Worlds Within Worlds",1))).
 ability(("Worlds Within Worlds",1),spell).
+instruction(("Worlds Within Worlds",1),1,each(filter(battlefield(everyone),type(creature))),move(exile)).
+instruction(("Worlds Within Worlds",1),2,future,might(anything)).
+instruction(("Worlds Within Worlds",1),3,self,move(exile)).
 
 card("Worldslayer").
 legal("Worldslayer").
@@ -1734,6 +2044,8 @@ ability(("Worldslayer",1),triggered).
 printed("Worldslayer",ability(("Worldslayer",2))).
 ability(("Worldslayer",2),activated).
 targeted(("Worldslayer",2)).
+target(("Worldslayer",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Worldslayer",2),1,slot(1),attach).
 
 card("Worldsoul Colossus").
 legal("Worldsoul Colossus").
@@ -1750,6 +2062,10 @@ printed("Worldsoul Colossus",color(g)).
 printed("Worldsoul Colossus",keyword("convoke")).
 printed("Worldsoul Colossus",ability(("Worldsoul Colossus",1))).
 ability(("Worldsoul Colossus",1),static).
+on_entering(("Worldsoul Colossus",1)).
+instruction(("Worldsoul Colossus",1),1,self,put("+1/+1",x)).
+x_symbols("Worldsoul Colossus",1).
+frail("Worldsoul Colossus").
 
 card("Worldsoul's Rage").
 legal("Worldsoul's Rage").
@@ -1764,6 +2080,10 @@ printed("Worldsoul's Rage",color(g)).
 printed("Worldsoul's Rage",ability(("Worldsoul's Rage",1))).
 ability(("Worldsoul's Rage",1),spell).
 targeted(("Worldsoul's Rage",1)).
+target(("Worldsoul's Rage",1),1,1,1,any).
+instruction(("Worldsoul's Rage",1),1,slot(1),damage(x)).
+instruction(("Worldsoul's Rage",1),2,future,might(anything)).
+x_symbols("Worldsoul's Rage",1).
 
 card("Worldspine Wurm").
 legal("Worldspine Wurm").
@@ -1779,8 +2099,13 @@ printed("Worldspine Wurm",color(g)).
 printed("Worldspine Wurm",keyword("trample")).
 printed("Worldspine Wurm",ability(("Worldspine Wurm",1))).
 ability(("Worldspine Wurm",1),triggered).
+triggers(("Worldspine Wurm",1),dies(filter(self,anything))).
+instruction(("Worldspine Wurm",1),1,game,might(newcomers)).
 printed("Worldspine Wurm",ability(("Worldspine Wurm",2))).
 ability(("Worldspine Wurm",2),triggered).
+triggers(("Worldspine Wurm",2),dies(filter(self,anything))).
+instruction(("Worldspine Wurm",2),1,self,might(presence)).
+instruction(("Worldspine Wurm",2),1,game,might(cards)).
 
 card("Worldwalker Helm").
 legal("Worldwalker Helm").
@@ -1795,6 +2120,8 @@ printed("Worldwalker Helm",ability(("Worldwalker Helm",2))).
 ability(("Worldwalker Helm",2),activated).
 tap_cost(("Worldwalker Helm",2)).
 targeted(("Worldwalker Helm",2)).
+target(("Worldwalker Helm",2),1,1,1,permanent(filter(only(battlefield(you),token),type(artifact)))).
+instruction(("Worldwalker Helm",2),1,future,might(anything)).
 
 card("Worldweave").
 mana_value("Worldweave",3).
@@ -1804,12 +2131,12 @@ printed("Worldweave",type(enchantment)).
 printed("Worldweave",color(g)).
 printed("Worldweave",ability(("Worldweave",1))).
 ability(("Worldweave",1),triggered).
+triggers(("Worldweave",1),cast(you,filter(self,type(creature)))).
+instruction(("Worldweave",1),1,future,might(anything)).
 
 card("Worm").
 token_card("Worm").
 printed_size("Worm",1,1).
-identity("Worm",b).
-identity("Worm",g).
 printed("Worm",type(creature)).
 printed("Worm",subtype(creature,"Worm")).
 printed("Worm",color(b)).
@@ -1832,6 +2159,7 @@ printed("Worm Harvest",color(g)).
 printed("Worm Harvest",keyword("retrace")).
 printed("Worm Harvest",ability(("Worm Harvest",1))).
 ability(("Worm Harvest",1),spell).
+instruction(("Worm Harvest",1),1,game,might(newcomers)).
 
 card("Wormfang Behemoth").
 legal("Wormfang Behemoth").
@@ -1847,8 +2175,12 @@ printed("Wormfang Behemoth",subtype(creature,"Beast")).
 printed("Wormfang Behemoth",color(u)).
 printed("Wormfang Behemoth",ability(("Wormfang Behemoth",1))).
 ability(("Wormfang Behemoth",1),triggered).
+triggers(("Wormfang Behemoth",1),enters(filter(self,anything))).
+instruction(("Wormfang Behemoth",1),1,game,might(cards)).
 printed("Wormfang Behemoth",ability(("Wormfang Behemoth",2))).
 ability(("Wormfang Behemoth",2),triggered).
+triggers(("Wormfang Behemoth",2),leaves(filter(self,anything))).
+instruction(("Wormfang Behemoth",2),1,game,might(cards)).
 
 card("Wormfang Crab").
 legal("Wormfang Crab").
@@ -1864,8 +2196,13 @@ printed("Wormfang Crab",ability(("Wormfang Crab",1))).
 ability(("Wormfang Crab",1),static).
 printed("Wormfang Crab",ability(("Wormfang Crab",2))).
 ability(("Wormfang Crab",2),triggered).
+triggers(("Wormfang Crab",2),enters(filter(self,anything))).
+instruction(("Wormfang Crab",2),1,all,might(presence)).
+instruction(("Wormfang Crab",2),1,game,might(cards)).
 printed("Wormfang Crab",ability(("Wormfang Crab",3))).
 ability(("Wormfang Crab",3),triggered).
+triggers(("Wormfang Crab",3),leaves(filter(self,anything))).
+instruction(("Wormfang Crab",3),1,future,might(anything)).
 
 card("Wormfang Drake").
 legal("Wormfang Drake").
@@ -1880,8 +2217,13 @@ printed("Wormfang Drake",color(u)).
 printed("Wormfang Drake",keyword("flying")).
 printed("Wormfang Drake",ability(("Wormfang Drake",1))).
 ability(("Wormfang Drake",1),triggered).
+triggers(("Wormfang Drake",1),enters(filter(self,anything))).
+instruction(("Wormfang Drake",1),1,all,might(presence)).
+instruction(("Wormfang Drake",1),1,game,might(cards)).
 printed("Wormfang Drake",ability(("Wormfang Drake",2))).
 ability(("Wormfang Drake",2),triggered).
+triggers(("Wormfang Drake",2),leaves(filter(self,anything))).
+instruction(("Wormfang Drake",2),1,future,might(anything)).
 
 card("Wormfang Manta").
 legal("Wormfang Manta").
@@ -1898,8 +2240,11 @@ printed("Wormfang Manta",color(u)).
 printed("Wormfang Manta",keyword("flying")).
 printed("Wormfang Manta",ability(("Wormfang Manta",1))).
 ability(("Wormfang Manta",1),triggered).
+triggers(("Wormfang Manta",1),enters(filter(self,anything))).
+instruction(("Wormfang Manta",1),1,future,might(untapping)).
 printed("Wormfang Manta",ability(("Wormfang Manta",2))).
 ability(("Wormfang Manta",2),triggered).
+triggers(("Wormfang Manta",2),leaves(filter(self,anything))).
 
 card("Wormfang Newt").
 legal("Wormfang Newt").
@@ -1914,8 +2259,13 @@ printed("Wormfang Newt",subtype(creature,"Beast")).
 printed("Wormfang Newt",color(u)).
 printed("Wormfang Newt",ability(("Wormfang Newt",1))).
 ability(("Wormfang Newt",1),triggered).
+triggers(("Wormfang Newt",1),enters(filter(self,anything))).
+instruction(("Wormfang Newt",1),1,all,might(presence)).
+instruction(("Wormfang Newt",1),1,game,might(cards)).
 printed("Wormfang Newt",ability(("Wormfang Newt",2))).
 ability(("Wormfang Newt",2),triggered).
+triggers(("Wormfang Newt",2),leaves(filter(self,anything))).
+instruction(("Wormfang Newt",2),1,future,might(anything)).
 
 card("Wormfang Turtle").
 legal("Wormfang Turtle").
@@ -1930,8 +2280,13 @@ printed("Wormfang Turtle",subtype(creature,"Beast")).
 printed("Wormfang Turtle",color(u)).
 printed("Wormfang Turtle",ability(("Wormfang Turtle",1))).
 ability(("Wormfang Turtle",1),triggered).
+triggers(("Wormfang Turtle",1),enters(filter(self,anything))).
+instruction(("Wormfang Turtle",1),1,all,might(presence)).
+instruction(("Wormfang Turtle",1),1,game,might(cards)).
 printed("Wormfang Turtle",ability(("Wormfang Turtle",2))).
 ability(("Wormfang Turtle",2),triggered).
+triggers(("Wormfang Turtle",2),leaves(filter(self,anything))).
+instruction(("Wormfang Turtle",2),1,future,might(anything)).
 
 card("Wormhole Serpent").
 legal("Wormhole Serpent").
@@ -1945,6 +2300,7 @@ printed("Wormhole Serpent",color(u)).
 printed("Wormhole Serpent",ability(("Wormhole Serpent",1))).
 ability(("Wormhole Serpent",1),activated).
 targeted(("Wormhole Serpent",1)).
+target(("Wormhole Serpent",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Wormhole Warp").
 mana_value("Wormhole Warp",3).
@@ -1955,6 +2311,9 @@ printed("Wormhole Warp",color(r)).
 printed("Wormhole Warp",ability(("Wormhole Warp",1))).
 ability(("Wormhole Warp",1),spell).
 targeted(("Wormhole Warp",1)).
+target(("Wormhole Warp",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Wormhole Warp",1),1,slot(1),move(exile)).
+instruction(("Wormhole Warp",1),2,future,might(anything)).
 
 card("Worms of the Earth").
 legal("Worms of the Earth").
@@ -1969,8 +2328,16 @@ printed("Worms of the Earth",ability(("Worms of the Earth",1))).
 ability(("Worms of the Earth",1),static).
 printed("Worms of the Earth",ability(("Worms of the Earth",2))).
 ability(("Worms of the Earth",2),static).
+governs(("Worms of the Earth",2),unread(entering),all,always).
 printed("Worms of the Earth",ability(("Worms of the Earth",3))).
 ability(("Worms of the Earth",3),triggered).
+may_trigger(("Worms of the Earth",3),turn_begins(everyone)).
+instruction(("Worms of the Earth",3),1,all,might(presence)).
+instruction(("Worms of the Earth",3),1,game,might(cards)).
+instruction(("Worms of the Earth",3),1,all,might(damage)).
+instruction(("Worms of the Earth",3),1,game,might(life)).
+instruction(("Worms of the Earth",3),1,all,might(traits)).
+instruction(("Worms of the Earth",3),1,self,might(presence)).
 
 card("Wormwood Dryad").
 legal("Wormwood Dryad").
@@ -1988,12 +2355,18 @@ lasting(("Wormwood Dryad",1)).
 on_source(("Wormwood Dryad",1)).
 continuous(("Wormwood Dryad",1),1,filter(target,anything),always).
 change(("Wormwood Dryad",1),1,add(keyword("forestwalk"))).
+instruction(("Wormwood Dryad",1),1,self,might(damage)).
+instruction(("Wormwood Dryad",1),1,game,might(life)).
+instruction(("Wormwood Dryad",1),1,self,might(brief(traits))).
 printed("Wormwood Dryad",ability(("Wormwood Dryad",2))).
 ability(("Wormwood Dryad",2),activated).
 lasting(("Wormwood Dryad",2)).
 on_source(("Wormwood Dryad",2)).
 continuous(("Wormwood Dryad",2),1,filter(target,anything),always).
 change(("Wormwood Dryad",2),1,add(keyword("swampwalk"))).
+instruction(("Wormwood Dryad",2),1,self,might(damage)).
+instruction(("Wormwood Dryad",2),1,game,might(life)).
+instruction(("Wormwood Dryad",2),1,self,might(brief(traits))).
 
 card("Wormwood Treefolk").
 legal("Wormwood Treefolk").
@@ -2012,12 +2385,18 @@ lasting(("Wormwood Treefolk",1)).
 on_source(("Wormwood Treefolk",1)).
 continuous(("Wormwood Treefolk",1),1,filter(target,anything),always).
 change(("Wormwood Treefolk",1),1,add(keyword("forestwalk"))).
+instruction(("Wormwood Treefolk",1),1,self,might(damage)).
+instruction(("Wormwood Treefolk",1),1,game,might(life)).
+instruction(("Wormwood Treefolk",1),1,self,might(brief(traits))).
 printed("Wormwood Treefolk",ability(("Wormwood Treefolk",2))).
 ability(("Wormwood Treefolk",2),activated).
 lasting(("Wormwood Treefolk",2)).
 on_source(("Wormwood Treefolk",2)).
 continuous(("Wormwood Treefolk",2),1,filter(target,anything),always).
 change(("Wormwood Treefolk",2),1,add(keyword("swampwalk"))).
+instruction(("Wormwood Treefolk",2),1,self,might(damage)).
+instruction(("Wormwood Treefolk",2),1,game,might(life)).
+instruction(("Wormwood Treefolk",2),1,self,might(brief(traits))).
 
 card("Worn Powerstone").
 legal("Worn Powerstone").
@@ -2025,10 +2404,13 @@ mana_value("Worn Powerstone",3).
 printed("Worn Powerstone",type(artifact)).
 printed("Worn Powerstone",ability(("Worn Powerstone",1))).
 ability(("Worn Powerstone",1),static).
+on_entering(("Worn Powerstone",1)).
+instruction(("Worn Powerstone",1),1,self,tap).
 printed("Worn Powerstone",ability(("Worn Powerstone",2))).
 ability(("Worn Powerstone",2),activated).
 tap_cost(("Worn Powerstone",2)).
 adds(("Worn Powerstone",2),mana(c,2)).
+instruction(("Worn Powerstone",2),1,game,might(mana)).
 
 card("Worry Beads").
 legal("Worry Beads").
@@ -2036,6 +2418,8 @@ mana_value("Worry Beads",3).
 printed("Worry Beads",type(artifact)).
 printed("Worry Beads",ability(("Worry Beads",1))).
 ability(("Worry Beads",1),triggered).
+may_trigger(("Worry Beads",1),turn_begins(everyone)).
+instruction(("Worry Beads",1),1,game,might(cards)).
 
 card("Worship").
 legal("Worship").
@@ -2046,6 +2430,7 @@ printed("Worship",type(enchantment)).
 printed("Worship",color(w)).
 printed("Worship",ability(("Worship",1))).
 ability(("Worship",1),static).
+governs(("Worship",1),unread(damage),all,always).
 
 card("Worst Fears").
 legal("Worst Fears").
@@ -2057,6 +2442,9 @@ printed("Worst Fears",color(b)).
 printed("Worst Fears",ability(("Worst Fears",1))).
 ability(("Worst Fears",1),spell).
 targeted(("Worst Fears",1)).
+target(("Worst Fears",1),1,1,1,unknown).
+instruction(("Worst Fears",1),1,future,might(anything)).
+instruction(("Worst Fears",1),2,self,move(exile)).
 
 card("Wort, Boggart Auntie").
 legal("Wort, Boggart Auntie").
@@ -2076,6 +2464,10 @@ printed("Wort, Boggart Auntie",keyword("fear")).
 printed("Wort, Boggart Auntie",ability(("Wort, Boggart Auntie",1))).
 ability(("Wort, Boggart Auntie",1),triggered).
 targeted(("Wort, Boggart Auntie",1)).
+may_trigger(("Wort, Boggart Auntie",1),turn_begins(you)).
+target(("Wort, Boggart Auntie",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Goblin")))).
+instruction(("Wort, Boggart Auntie",1),1,slot(1),might(presence)).
+instruction(("Wort, Boggart Auntie",1),1,game,might(cards)).
 
 card("Wort, the Raidmother").
 legal("Wort, the Raidmother").
@@ -2095,6 +2487,8 @@ printed("Wort, the Raidmother",color(r)).
 printed("Wort, the Raidmother",color(g)).
 printed("Wort, the Raidmother",ability(("Wort, the Raidmother",1))).
 ability(("Wort, the Raidmother",1),triggered).
+triggers(("Wort, the Raidmother",1),enters(filter(self,anything))).
+instruction(("Wort, the Raidmother",1),1,game,might(newcomers)).
 printed("Wort, the Raidmother",ability(("Wort, the Raidmother",2))).
 ability(("Wort, the Raidmother",2),static).
 
@@ -2108,6 +2502,9 @@ printed("Worthy Cause",color(w)).
 printed("Worthy Cause",keyword("buyback")).
 printed("Worthy Cause",ability(("Worthy Cause",1))).
 ability(("Worthy Cause",1),spell).
+on_casting(("Worthy Cause",1)).
+cost(("Worthy Cause",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+instruction(("Worthy Cause",1),1,game,might(life)).
 
 card("Worthy Cost").
 legal("Worthy Cost").
@@ -2119,6 +2516,10 @@ printed("Worthy Cost",color(b)).
 printed("Worthy Cost",ability(("Worthy Cost",1))).
 ability(("Worthy Cost",1),spell).
 targeted(("Worthy Cost",1)).
+on_casting(("Worthy Cost",1)).
+cost(("Worthy Cost",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
+target(("Worthy Cost",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+instruction(("Worthy Cost",1),1,slot(1),move(exile)).
 
 card("Worthy Knight").
 legal("Worthy Knight").
@@ -2132,6 +2533,8 @@ printed("Worthy Knight",subtype(creature,"Knight")).
 printed("Worthy Knight",color(w)).
 printed("Worthy Knight",ability(("Worthy Knight",1))).
 ability(("Worthy Knight",1),triggered).
+triggers(("Worthy Knight",1),cast(you,filter(self,subtype(creature,"Knight")))).
+instruction(("Worthy Knight",1),1,game,might(newcomers)).
 
 card("Wose Pathfinder").
 legal("Wose Pathfinder").
@@ -2147,6 +2550,7 @@ printed("Wose Pathfinder",ability(("Wose Pathfinder",1))).
 ability(("Wose Pathfinder",1),activated).
 tap_cost(("Wose Pathfinder",1)).
 adds(("Wose Pathfinder",1),mana(any_color,1)).
+instruction(("Wose Pathfinder",1),1,game,might(mana)).
 printed("Wose Pathfinder",ability(("Wose Pathfinder",2))).
 ability(("Wose Pathfinder",2),activated).
 tap_cost(("Wose Pathfinder",2)).
@@ -2155,6 +2559,10 @@ lasting(("Wose Pathfinder",2)).
 continuous(("Wose Pathfinder",2),1,filter(target,anything),always).
 change(("Wose Pathfinder",2),1,boost(3,3)).
 change(("Wose Pathfinder",2),1,add(keyword("trample"))).
+target(("Wose Pathfinder",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Wose Pathfinder",2),1,not_source).
+instruction(("Wose Pathfinder",2),1,slot(1),boost(3,3)).
+instruction(("Wose Pathfinder",2),1,slot(1),grant("trample")).
 
 card("Would You Have Done the Same?").
 mana_value("Would You Have Done the Same?",1).
@@ -2165,6 +2573,11 @@ printed("Would You Have Done the Same?",color(b)).
 printed("Would You Have Done the Same?",ability(("Would You Have Done the Same?",1))).
 ability(("Would You Have Done the Same?",1),spell).
 targeted(("Would You Have Done the Same?",1)).
+on_casting(("Would You Have Done the Same?",1)).
+restriction(("Would You Have Done the Same?",1),only_if(exists(filter(battlefield(you),type(creature))))).
+target(("Would You Have Done the Same?",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Would You Have Done the Same?",1),1,slot(1),move(destroy)).
+instruction(("Would You Have Done the Same?",1),2,game,might(newcomers)).
 
 card("Wound Reflection").
 legal("Wound Reflection").
@@ -2175,6 +2588,8 @@ printed("Wound Reflection",type(enchantment)).
 printed("Wound Reflection",color(b)).
 printed("Wound Reflection",ability(("Wound Reflection",1))).
 ability(("Wound Reflection",1),triggered).
+may_trigger(("Wound Reflection",1),turn_ends(everyone)).
+instruction(("Wound Reflection",1),1,game,might(life)).
 
 card("Wowzer, the Aspirational").
 printed_size("Wowzer, the Aspirational",10,10).
@@ -2212,11 +2627,13 @@ printed("Wrack with Madness",color(r)).
 printed("Wrack with Madness",ability(("Wrack with Madness",1))).
 ability(("Wrack with Madness",1),spell).
 targeted(("Wrack with Madness",1)).
+target(("Wrack with Madness",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wrack with Madness",1),1,slot(1),might(damage)).
+instruction(("Wrack with Madness",1),1,game,might(life)).
 
 card("Wraith").
 token_card("Wraith").
 printed_size("Wraith",3,3).
-identity("Wraith",b).
 printed("Wraith",type(creature)).
 printed("Wraith",subtype(creature,"Wraith")).
 printed("Wraith",color(b)).
@@ -2255,6 +2672,10 @@ lasting(("Wrangle",1)).
 continuous(("Wrangle",1),1,filter(target,anything),always).
 change(("Wrangle",1),1,take_control).
 change(("Wrangle",1),1,add(keyword("haste"))).
+target(("Wrangle",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,5)))))).
+instruction(("Wrangle",1),1,slot(1),seize(turn)).
+instruction(("Wrangle",1),2,slot(1),untap).
+instruction(("Wrangle",1),3,slot(1),grant("haste")).
 
 card("Wrangler of the Damned").
 legal("Wrangler of the Damned").
@@ -2272,6 +2693,9 @@ printed("Wrangler of the Damned",color(u)).
 printed("Wrangler of the Damned",keyword("flash")).
 printed("Wrangler of the Damned",ability(("Wrangler of the Damned",1))).
 ability(("Wrangler of the Damned",1),triggered).
+may_trigger(("Wrangler of the Damned",1),turn_ends(you)).
+triggers_if(("Wrangler of the Damned",1),unknown).
+instruction(("Wrangler of the Damned",1),1,game,might(newcomers)).
 
 card("Wrap in Flames").
 legal("Wrap in Flames").
@@ -2283,6 +2707,8 @@ printed("Wrap in Flames",color(r)).
 printed("Wrap in Flames",ability(("Wrap in Flames",1))).
 ability(("Wrap in Flames",1),spell).
 targeted(("Wrap in Flames",1)).
+target(("Wrap in Flames",1),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wrap in Flames",1),1,slot(1),damage(1)).
 
 card("Wrap in Vigor").
 legal("Wrap in Vigor").
@@ -2293,6 +2719,7 @@ printed("Wrap in Vigor",type(instant)).
 printed("Wrap in Vigor",color(g)).
 printed("Wrap in Vigor",ability(("Wrap in Vigor",1))).
 ability(("Wrap in Vigor",1),spell).
+instruction(("Wrap in Vigor",1),1,all,might(shield)).
 
 card("Wrath of God").
 legal("Wrath of God").
@@ -2304,6 +2731,7 @@ printed("Wrath of God",type(sorcery)).
 printed("Wrath of God",color(w)).
 printed("Wrath of God",ability(("Wrath of God",1))).
 ability(("Wrath of God",1),spell).
+instruction(("Wrath of God",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 
 card("Wrath of Leknif").
 mana_value("Wrath of Leknif",4).
@@ -2317,6 +2745,8 @@ printed("Wrath of Leknif",color(w)).
 printed("Wrath of Leknif",color(u)).
 printed("Wrath of Leknif",ability(("Wrath of Leknif",1))).
 ability(("Wrath of Leknif",1),spell).
+instruction(("Wrath of Leknif",1),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
+instruction(("Wrath of Leknif",1),2,all,might(tapped)).
 
 card("Wrath of Marit Lage").
 legal("Wrath of Marit Lage").
@@ -2328,8 +2758,11 @@ printed("Wrath of Marit Lage",type(enchantment)).
 printed("Wrath of Marit Lage",color(u)).
 printed("Wrath of Marit Lage",ability(("Wrath of Marit Lage",1))).
 ability(("Wrath of Marit Lage",1),triggered).
+triggers(("Wrath of Marit Lage",1),enters(filter(self,anything))).
+instruction(("Wrath of Marit Lage",1),1,each(filter(battlefield(everyone),both(color(r),type(creature)))),tap).
 printed("Wrath of Marit Lage",ability(("Wrath of Marit Lage",2))).
 ability(("Wrath of Marit Lage",2),static).
+governs(("Wrath of Marit Lage",2),stays_tapped,filter(battlefield(everyone),both(color(r),type(creature))),always).
 
 card("Wrath of Oko").
 mana_value("Wrath of Oko",4).
@@ -2350,6 +2783,11 @@ change(("Wrath of Oko",1),1,add(color(g))).
 change(("Wrath of Oko",1),1,add(subtype(creature,"Elk"))).
 change(("Wrath of Oko",1),1,add(type(creature))).
 change(("Wrath of Oko",1),1,set_size(3,3)).
+instruction(("Wrath of Oko",1),1,game,begin(game)).
+instruction(("Wrath of Oko",1),1,all,otherwise(size)).
+instruction(("Wrath of Oko",1),1,all,otherwise(presence)).
+instruction(("Wrath of Oko",1),1,all,otherwise(traits)).
+instruction(("Wrath of Oko",1),1,all,otherwise(counters)).
 
 card("Wrath of Sod").
 mana_value("Wrath of Sod",4).
@@ -2362,6 +2800,7 @@ printed("Wrath of Sod",color(w)).
 printed("Wrath of Sod",color(g)).
 printed("Wrath of Sod",ability(("Wrath of Sod",1))).
 ability(("Wrath of Sod",1),spell).
+instruction(("Wrath of Sod",1),1,each(filter(battlefield(everyone),type(creature))),put("manabond",1)).
 
 card("Wrath of the Skies").
 legal("Wrath of the Skies").
@@ -2373,6 +2812,9 @@ printed("Wrath of the Skies",type(sorcery)).
 printed("Wrath of the Skies",color(w)).
 printed("Wrath of the Skies",ability(("Wrath of the Skies",1))).
 ability(("Wrath of the Skies",1),spell).
+instruction(("Wrath of the Skies",1),1,all,might(presence)).
+instruction(("Wrath of the Skies",1),1,game,might(cards)).
+x_symbols("Wrath of the Skies",1).
 
 card("Wrathful Jailbreaker").
 legal("Wrathful Jailbreaker").
@@ -2385,6 +2827,9 @@ printed("Wrathful Jailbreaker",color(r)).
 printed("Wrathful Jailbreaker",keyword("nightbound")).
 printed("Wrathful Jailbreaker",ability(("Wrathful Jailbreaker",1))).
 ability(("Wrathful Jailbreaker",1),static).
+may_trigger(keyword("nightbound"),turn_begins(everyone)).
+instruction(keyword("nightbound"),1,self,might(traits)).
+instruction(keyword("nightbound"),1,self,might(size)).
 face_of("Wrathful Jailbreaker","Weary Prisoner // Wrathful Jailbreaker",2).
 
 card("Wrathful Raptors").
@@ -2400,6 +2845,10 @@ printed("Wrathful Raptors",keyword("trample")).
 printed("Wrathful Raptors",ability(("Wrathful Raptors",1))).
 ability(("Wrathful Raptors",1),triggered).
 targeted(("Wrathful Raptors",1)).
+may_trigger(("Wrathful Raptors",1),damage).
+target(("Wrathful Raptors",1),1,1,1,roughly(any)).
+instruction(("Wrathful Raptors",1),1,all,might(damage)).
+instruction(("Wrathful Raptors",1),1,game,might(life)).
 
 card("Wrathful Red Dragon").
 legal("Wrathful Red Dragon").
@@ -2415,6 +2864,10 @@ printed("Wrathful Red Dragon",keyword("flying")).
 printed("Wrathful Red Dragon",ability(("Wrathful Red Dragon",1))).
 ability(("Wrathful Red Dragon",1),triggered).
 targeted(("Wrathful Red Dragon",1)).
+may_trigger(("Wrathful Red Dragon",1),damage).
+target(("Wrathful Red Dragon",1),1,1,1,roughly(any)).
+instruction(("Wrathful Red Dragon",1),1,all,might(damage)).
+instruction(("Wrathful Red Dragon",1),1,game,might(life)).
 
 card("Wreak Havoc").
 legal("Wreak Havoc").
@@ -2429,6 +2882,9 @@ printed("Wreak Havoc",color(g)).
 printed("Wreak Havoc",ability(("Wreak Havoc",1))).
 ability(("Wreak Havoc",1),spell).
 targeted(("Wreak Havoc",1)).
+governs(("Wreak Havoc",1),unread(countering),filter(self,anything),always).
+target(("Wreak Havoc",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(land))))).
+instruction(("Wreak Havoc",1),1,slot(1),move(destroy)).
 
 card("Wreath of Geists").
 legal("Wreath of Geists").
@@ -2441,6 +2897,8 @@ printed("Wreath of Geists",color(g)).
 printed("Wreath of Geists",keyword("enchant")).
 printed("Wreath of Geists",ability(("Wreath of Geists",1))).
 ability(("Wreath of Geists",1),static).
+enchants(("Wreath of Geists",1)).
+target(("Wreath of Geists",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wreath of Geists",ability(("Wreath of Geists",2))).
 ability(("Wreath of Geists",2),static).
 continuous(("Wreath of Geists",2),1,filter(attached,anything),always).
@@ -2460,6 +2918,9 @@ printed("Wreck and Rebuild",keyword("flashback")).
 printed("Wreck and Rebuild",ability(("Wreck and Rebuild",1))).
 ability(("Wreck and Rebuild",1),spell).
 targeted(("Wreck and Rebuild",1)).
+target(("Wreck and Rebuild",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target_limit(("Wreck and Rebuild",1),1,modal).
+instruction(("Wreck and Rebuild",1),1,future,might(anything)).
 
 card("Wreck Hunter").
 legal("Wreck Hunter").
@@ -2476,6 +2937,9 @@ printed("Wreck Hunter",keyword("flash")).
 printed("Wreck Hunter",ability(("Wreck Hunter",1))).
 ability(("Wreck Hunter",1),triggered).
 targeted(("Wreck Hunter",1)).
+triggers(("Wreck Hunter",1),enters(filter(self,anything))).
+target(("Wreck Hunter",1),1,1,1,player(everyone)).
+instruction(("Wreck Hunter",1),1,game,might(newcomers)).
 
 card("Wreck Remover").
 legal("Wreck Remover").
@@ -2488,8 +2952,14 @@ printed("Wreck Remover",keyword("cycling")).
 printed("Wreck Remover",ability(("Wreck Remover",1))).
 ability(("Wreck Remover",1),triggered).
 targeted(("Wreck Remover",1)).
+triggers(("Wreck Remover",1),enters(filter(self,anything))).
+target(("Wreck Remover",1),1,0,1,card(filter(graveyard(everyone),anything))).
+instruction(("Wreck Remover",1),1,slot(1),move(exile)).
+instruction(("Wreck Remover",1),2,players(you),gain_life(1)).
 printed("Wreck Remover",ability(("Wreck Remover",2))).
 ability(("Wreck Remover",2),activated).
+cost(("Wreck Remover",2),give(discard,1,filter(self,anything))).
+restriction(("Wreck Remover",2),elsewhere).
 
 card("Wreckage Wickerfolk").
 legal("Wreckage Wickerfolk").
@@ -2504,6 +2974,8 @@ printed("Wreckage Wickerfolk",color(b)).
 printed("Wreckage Wickerfolk",keyword("flying")).
 printed("Wreckage Wickerfolk",ability(("Wreckage Wickerfolk",1))).
 ability(("Wreckage Wickerfolk",1),triggered).
+triggers(("Wreckage Wickerfolk",1),enters(filter(self,anything))).
+instruction(("Wreckage Wickerfolk",1),1,game,might(cards)).
 
 card("Wrecking Ball").
 legal("Wrecking Ball").
@@ -2518,6 +2990,8 @@ printed("Wrecking Ball",color(r)).
 printed("Wrecking Ball",ability(("Wrecking Ball",1))).
 ability(("Wrecking Ball",1),spell).
 targeted(("Wrecking Ball",1)).
+target(("Wrecking Ball",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(land))))).
+instruction(("Wrecking Ball",1),1,slot(1),move(destroy)).
 
 card("Wrecking Ball Arm").
 legal("Wrecking Ball Arm").
@@ -2530,12 +3004,17 @@ printed("Wrecking Ball Arm",ability(("Wrecking Ball Arm",1))).
 ability(("Wrecking Ball Arm",1),static).
 continuous(("Wrecking Ball Arm",1),1,filter(attached,anything),always).
 change(("Wrecking Ball Arm",1),1,set_size(7,7)).
+governs(("Wrecking Ball Arm",1),unread(shrinking),all,always).
 printed("Wrecking Ball Arm",ability(("Wrecking Ball Arm",2))).
 ability(("Wrecking Ball Arm",2),activated).
 targeted(("Wrecking Ball Arm",2)).
+target(("Wrecking Ball Arm",2),1,1,1,permanent(filter(battlefield(you),both(supertype(legendary),type(creature))))).
+instruction(("Wrecking Ball Arm",2),1,slot(1),attach).
 printed("Wrecking Ball Arm",ability(("Wrecking Ball Arm",3))).
 ability(("Wrecking Ball Arm",3),activated).
 targeted(("Wrecking Ball Arm",3)).
+target(("Wrecking Ball Arm",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wrecking Ball Arm",3),1,slot(1),attach).
 
 card("Wrecking Beast").
 legal("Wrecking Beast").
@@ -2549,6 +3028,12 @@ printed("Wrecking Beast",subtype(creature,"Beast")).
 printed("Wrecking Beast",color(g)).
 printed("Wrecking Beast",keyword("riot")).
 printed("Wrecking Beast",keyword("trample")).
+printed("Wrecking Beast",ability(("Wrecking Beast",1))).
+ability(("Wrecking Beast",1),static).
+unmodelled(("Wrecking Beast",1),keyword("haste"),filter(self,anything)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Wrecking Crew").
 legal("Wrecking Crew").
@@ -2581,6 +3066,8 @@ lasting(("Wrecking Ogre",1)).
 continuous(("Wrecking Ogre",1),1,filter(target,anything),always).
 change(("Wrecking Ogre",1),1,boost(3,3)).
 change(("Wrecking Ogre",1),1,add(keyword("double strike"))).
+cost(("Wrecking Ogre",1),give(discard,1,filter(self,anything))).
+restriction(("Wrecking Ogre",1),elsewhere).
 
 card("Wrench").
 legal("Wrench").
@@ -2597,15 +3084,21 @@ ability(("Wrench",1),static).
 ability(("Wrench",4),activated).
 tap_cost(("Wrench",4)).
 targeted(("Wrench",4)).
+target(("Wrench",4),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wrench",4),1,slot(1),tap).
 continuous(("Wrench",1),1,filter(attached,anything),always).
 change(("Wrench",1),1,boost(1,1)).
 change(("Wrench",1),1,add(keyword("vigilance"))).
 change(("Wrench",1),1,add(ability(("Wrench",4)))).
 printed("Wrench",ability(("Wrench",2))).
 ability(("Wrench",2),activated).
+cost(("Wrench",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Wrench",2),1,game,draw).
 printed("Wrench",ability(("Wrench",3))).
 ability(("Wrench",3),activated).
 targeted(("Wrench",3)).
+target(("Wrench",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Wrench",3),1,slot(1),attach).
 
 card("Wrench Mind").
 legal("Wrench Mind").
@@ -2618,6 +3111,8 @@ printed("Wrench Mind",color(b)).
 printed("Wrench Mind",ability(("Wrench Mind",1))).
 ability(("Wrench Mind",1),spell).
 targeted(("Wrench Mind",1)).
+target(("Wrench Mind",1),1,1,1,player(everyone)).
+instruction(("Wrench Mind",1),1,game,might(cards)).
 
 card("Wrench-Rigger").
 printed_size("Wrench-Rigger",1,1).
@@ -2630,6 +3125,8 @@ printed("Wrench-Rigger",subtype(creature,"Rigger")).
 printed("Wrench-Rigger",color(r)).
 printed("Wrench-Rigger",ability(("Wrench-Rigger",1))).
 ability(("Wrench-Rigger",1),triggered).
+triggers(("Wrench-Rigger",1),enters(filter(self,anything))).
+instruction(("Wrench-Rigger",1),1,future,might(anything)).
 
 card("Wrenn and One").
 identity("Wrenn and One",g).
@@ -2644,12 +3141,20 @@ on_source(("Wrenn and One",1)).
 ability(("Wrenn and One",4),activated).
 tap_cost(("Wrenn and One",4)).
 adds(("Wrenn and One",4),mana(g,1)).
+instruction(("Wrenn and One",4),1,game,might(mana)).
 continuous(("Wrenn and One",1),1,filter(target,anything),always).
 change(("Wrenn and One",1),1,add(ability(("Wrenn and One",4)))).
+cost(("Wrenn and One",1),put("loyalty",1)).
+instruction(("Wrenn and One",1),1,self,might(traits)).
 printed("Wrenn and One",ability(("Wrenn and One",2))).
 ability(("Wrenn and One",2),loyalty).
+cost(("Wrenn and One",2),remove("loyalty",1)).
+instruction(("Wrenn and One",2),1,game,might(newcomers)).
 printed("Wrenn and One",ability(("Wrenn and One",3))).
 ability(("Wrenn and One",3),loyalty).
+cost(("Wrenn and One",3),remove("loyalty",4)).
+instruction(("Wrenn and One",3),1,future,might(anything)).
+starts_with("Wrenn and One","loyalty",1).
 
 card("Wrenn and Realmbreaker").
 legal("Wrenn and Realmbreaker").
@@ -2666,6 +3171,7 @@ ability(("Wrenn and Realmbreaker",1),static).
 ability(("Wrenn and Realmbreaker",5),activated).
 tap_cost(("Wrenn and Realmbreaker",5)).
 adds(("Wrenn and Realmbreaker",5),mana(any_color,1)).
+instruction(("Wrenn and Realmbreaker",5),1,game,might(mana)).
 continuous(("Wrenn and Realmbreaker",1),1,filter(battlefield(you),type(land)),always).
 change(("Wrenn and Realmbreaker",1),1,add(ability(("Wrenn and Realmbreaker",5)))).
 printed("Wrenn and Realmbreaker",ability(("Wrenn and Realmbreaker",2))).
@@ -2679,10 +3185,21 @@ change(("Wrenn and Realmbreaker",2),1,set_size(3,3)).
 change(("Wrenn and Realmbreaker",2),1,add(keyword("vigilance"))).
 change(("Wrenn and Realmbreaker",2),1,add(keyword("hexproof"))).
 change(("Wrenn and Realmbreaker",2),1,add(keyword("haste"))).
+cost(("Wrenn and Realmbreaker",2),put("loyalty",1)).
+target(("Wrenn and Realmbreaker",2),1,0,1,permanent(filter(battlefield(you),type(land)))).
+instruction(("Wrenn and Realmbreaker",2),1,slot(1),might(traits)).
+instruction(("Wrenn and Realmbreaker",2),1,slot(1),might(size)).
+instruction(("Wrenn and Realmbreaker",2),1,slot(1),might(presence)).
+instruction(("Wrenn and Realmbreaker",2),1,slot(1),might(counters)).
 printed("Wrenn and Realmbreaker",ability(("Wrenn and Realmbreaker",3))).
 ability(("Wrenn and Realmbreaker",3),loyalty).
+cost(("Wrenn and Realmbreaker",3),remove("loyalty",2)).
+instruction(("Wrenn and Realmbreaker",3),1,game,might(cards)).
 printed("Wrenn and Realmbreaker",ability(("Wrenn and Realmbreaker",4))).
 ability(("Wrenn and Realmbreaker",4),loyalty).
+cost(("Wrenn and Realmbreaker",4),remove("loyalty",7)).
+instruction(("Wrenn and Realmbreaker",4),1,future,might(anything)).
+starts_with("Wrenn and Realmbreaker","loyalty",4).
 
 card("Wrenn and Realmbreaker Emblem").
 token_card("Wrenn and Realmbreaker Emblem").
@@ -2701,12 +3218,20 @@ printed("Wrenn and Seven",subtype(planeswalker,"Wrenn")).
 printed("Wrenn and Seven",color(g)).
 printed("Wrenn and Seven",ability(("Wrenn and Seven",1))).
 ability(("Wrenn and Seven",1),loyalty).
+cost(("Wrenn and Seven",1),put("loyalty",1)).
+instruction(("Wrenn and Seven",1),1,game,might(cards)).
 printed("Wrenn and Seven",ability(("Wrenn and Seven",2))).
 ability(("Wrenn and Seven",2),loyalty).
+instruction(("Wrenn and Seven",2),1,future,might(anything)).
 printed("Wrenn and Seven",ability(("Wrenn and Seven",3))).
 ability(("Wrenn and Seven",3),loyalty).
+cost(("Wrenn and Seven",3),remove("loyalty",3)).
+instruction(("Wrenn and Seven",3),1,game,might(newcomers)).
 printed("Wrenn and Seven",ability(("Wrenn and Seven",4))).
 ability(("Wrenn and Seven",4),loyalty).
+cost(("Wrenn and Seven",4),remove("loyalty",8)).
+instruction(("Wrenn and Seven",4),1,future,might(anything)).
+starts_with("Wrenn and Seven","loyalty",5).
 
 card("Wrenn and Seven Emblem").
 token_card("Wrenn and Seven Emblem").
@@ -2728,15 +3253,25 @@ printed("Wrenn and Six",color(g)).
 printed("Wrenn and Six",ability(("Wrenn and Six",1))).
 ability(("Wrenn and Six",1),loyalty).
 targeted(("Wrenn and Six",1)).
+cost(("Wrenn and Six",1),put("loyalty",1)).
+target(("Wrenn and Six",1),1,0,1,card(filter(graveyard(you),type(land)))).
+instruction(("Wrenn and Six",1),1,slot(1),might(presence)).
+instruction(("Wrenn and Six",1),1,game,might(cards)).
 printed("Wrenn and Six",ability(("Wrenn and Six",2))).
 ability(("Wrenn and Six",2),loyalty).
 targeted(("Wrenn and Six",2)).
+cost(("Wrenn and Six",2),remove("loyalty",1)).
+target(("Wrenn and Six",2),1,1,1,any).
+instruction(("Wrenn and Six",2),1,slot(1),damage(1)).
 printed("Wrenn and Six",ability(("Wrenn and Six",3))).
 ability(("Wrenn and Six",3),loyalty).
 lasting(("Wrenn and Six",3)).
 emblem(("Wrenn and Six",3)).
 continuous(("Wrenn and Six",3),1,filter(graveyard(you),either(type(instant),type(sorcery))),always).
 change(("Wrenn and Six",3),1,add(keyword("retrace"))).
+cost(("Wrenn and Six",3),remove("loyalty",7)).
+instruction(("Wrenn and Six",3),1,future,might(anything)).
+starts_with("Wrenn and Six","loyalty",3).
 
 card("Wrenn and Six Emblem").
 token_card("Wrenn and Six Emblem").
@@ -2756,6 +3291,7 @@ printed("Wrenn's Resolve",type(sorcery)).
 printed("Wrenn's Resolve",color(r)).
 printed("Wrenn's Resolve",ability(("Wrenn's Resolve",1))).
 ability(("Wrenn's Resolve",1),spell).
+instruction(("Wrenn's Resolve",1),1,game,might(cards)).
 
 card("Wren's Run Hydra").
 legal("Wren's Run Hydra").
@@ -2770,6 +3306,10 @@ printed("Wren's Run Hydra",keyword("reach")).
 printed("Wren's Run Hydra",keyword("reinforce")).
 printed("Wren's Run Hydra",ability(("Wren's Run Hydra",1))).
 ability(("Wren's Run Hydra",1),static).
+on_entering(("Wren's Run Hydra",1)).
+instruction(("Wren's Run Hydra",1),1,self,put("+1/+1",x)).
+x_symbols("Wren's Run Hydra",1).
+frail("Wren's Run Hydra").
 
 card("Wren's Run Packmaster").
 legal("Wren's Run Packmaster").
@@ -2784,10 +3324,14 @@ printed("Wren's Run Packmaster",color(g)).
 printed("Wren's Run Packmaster",keyword("champion")).
 printed("Wren's Run Packmaster",ability(("Wren's Run Packmaster",1))).
 ability(("Wren's Run Packmaster",1),activated).
+instruction(("Wren's Run Packmaster",1),1,game,might(newcomers)).
 printed("Wren's Run Packmaster",ability(("Wren's Run Packmaster",2))).
 ability(("Wren's Run Packmaster",2),static).
 continuous(("Wren's Run Packmaster",2),1,filter(battlefield(you),subtype(creature,"Wolf")),always).
 change(("Wren's Run Packmaster",2),1,add(keyword("deathtouch"))).
+triggers(keyword("champion"),enters(filter(self,anything))).
+instruction(keyword("champion"),1,all,might(presence)).
+instruction(keyword("champion"),1,game,might(cards)).
 
 card("Wren's Run Vanquisher").
 legal("Wren's Run Vanquisher").
@@ -2802,6 +3346,8 @@ printed("Wren's Run Vanquisher",color(g)).
 printed("Wren's Run Vanquisher",keyword("deathtouch")).
 printed("Wren's Run Vanquisher",ability(("Wren's Run Vanquisher",1))).
 ability(("Wren's Run Vanquisher",1),static).
+on_casting(("Wren's Run Vanquisher",1)).
+cost(("Wren's Run Vanquisher",1),unknown).
 
 card("Wretched Anurid").
 legal("Wretched Anurid").
@@ -2816,6 +3362,8 @@ printed("Wretched Anurid",subtype(creature,"Beast")).
 printed("Wretched Anurid",color(b)).
 printed("Wretched Anurid",ability(("Wretched Anurid",1))).
 ability(("Wretched Anurid",1),triggered).
+triggers(("Wretched Anurid",1),enters(filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Wretched Anurid",1),1,players(you),lose_life(1)).
 
 card("Wretched Banquet").
 legal("Wretched Banquet").
@@ -2827,6 +3375,10 @@ printed("Wretched Banquet",color(b)).
 printed("Wretched Banquet",ability(("Wretched Banquet",1))).
 ability(("Wretched Banquet",1),spell).
 targeted(("Wretched Banquet",1)).
+target(("Wretched Banquet",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wretched Banquet",1),1,all,might(presence)).
+instruction(("Wretched Banquet",1),1,game,might(cards)).
+instruction(("Wretched Banquet",1),1,all,might(traits)).
 
 card("Wretched Bonemass").
 legal("Wretched Bonemass").
@@ -2844,6 +3396,7 @@ printed("Wretched Bonemass",ability(("Wretched Bonemass",2))).
 ability(("Wretched Bonemass",2),static).
 unmodelled(("Wretched Bonemass",2),keyword("flying"),filter(self,anything)).
 unmodelled(("Wretched Bonemass",2),keywords,filter(self,anything)).
+frail("Wretched Bonemass").
 face_of("Wretched Bonemass","Altar of the Wretched // Wretched Bonemass",2).
 
 card("Wretched Camel").
@@ -2859,6 +3412,10 @@ printed("Wretched Camel",color(b)).
 printed("Wretched Camel",ability(("Wretched Camel",1))).
 ability(("Wretched Camel",1),triggered).
 targeted(("Wretched Camel",1)).
+triggers(("Wretched Camel",1),dies(filter(self,anything))).
+triggers_if(("Wretched Camel",1),either(exists(filter(battlefield(you),subtype(land,"Desert"))),exists(filter(graveyard(you),subtype(land,"Desert"))))).
+target(("Wretched Camel",1),1,1,1,player(everyone)).
+instruction(("Wretched Camel",1),1,game,might(cards)).
 
 card("Wretched Confluence").
 legal("Wretched Confluence").
@@ -2874,6 +3431,14 @@ targeted(("Wretched Confluence",1)).
 lasting(("Wretched Confluence",1)).
 continuous(("Wretched Confluence",1),1,filter(target,anything),always).
 change(("Wretched Confluence",1),1,boost(-2,-2)).
+target(("Wretched Confluence",1),1,0,many,player(everyone)).
+target(("Wretched Confluence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Wretched Confluence",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target_limit(("Wretched Confluence",1),1,uncounted).
+instruction(("Wretched Confluence",1),1,game,might(life)).
+instruction(("Wretched Confluence",1),1,game,might(cards)).
+instruction(("Wretched Confluence",1),1,slot(1),might(brief(size))).
+instruction(("Wretched Confluence",1),1,slot(1),might(presence)).
 
 card("Wretched Doll").
 legal("Wretched Doll").
@@ -2888,6 +3453,7 @@ printed("Wretched Doll",color(b)).
 printed("Wretched Doll",ability(("Wretched Doll",1))).
 ability(("Wretched Doll",1),activated).
 tap_cost(("Wretched Doll",1)).
+instruction(("Wretched Doll",1),1,game,might(cards)).
 
 card("Wretched Gryff").
 legal("Wretched Gryff").
@@ -2901,6 +3467,8 @@ printed("Wretched Gryff",keyword("emerge")).
 printed("Wretched Gryff",keyword("flying")).
 printed("Wretched Gryff",ability(("Wretched Gryff",1))).
 ability(("Wretched Gryff",1),triggered).
+triggers(("Wretched Gryff",1),cast_itself).
+instruction(("Wretched Gryff",1),1,game,draw).
 
 card("Wretched Throng").
 legal("Wretched Throng").
@@ -2914,6 +3482,9 @@ printed("Wretched Throng",subtype(creature,"Horror")).
 printed("Wretched Throng",color(u)).
 printed("Wretched Throng",ability(("Wretched Throng",1))).
 ability(("Wretched Throng",1),triggered).
+triggers(("Wretched Throng",1),dies(filter(self,anything))).
+instruction(("Wretched Throng",1),1,self,might(presence)).
+instruction(("Wretched Throng",1),1,game,might(cards)).
 
 card("Wrexial, the Risen Deep").
 legal("Wrexial, the Risen Deep").
@@ -2946,6 +3517,8 @@ printed("Wriggling Grub",subtype(creature,"Worm")).
 printed("Wriggling Grub",color(b)).
 printed("Wriggling Grub",ability(("Wriggling Grub",1))).
 ability(("Wriggling Grub",1),triggered).
+triggers(("Wriggling Grub",1),dies(filter(self,anything))).
+instruction(("Wriggling Grub",1),1,game,might(newcomers)).
 
 card("Wring Flesh").
 legal("Wring Flesh").
@@ -2960,13 +3533,20 @@ targeted(("Wring Flesh",1)).
 lasting(("Wring Flesh",1)).
 continuous(("Wring Flesh",1),1,filter(target,anything),always).
 change(("Wring Flesh",1),1,boost(-3,-1)).
+target(("Wring Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wring Flesh",1),1,slot(1),boost(-3,-1)).
 
 card("Wrinkly Monkey Shenanigans").
 printed("Wrinkly Monkey Shenanigans",ability(("Wrinkly Monkey Shenanigans",1))).
 ability(("Wrinkly Monkey Shenanigans",1),activated).
 targeted(("Wrinkly Monkey Shenanigans",1)).
+target(("Wrinkly Monkey Shenanigans",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Wrinkly Monkey Shenanigans",ability(("Wrinkly Monkey Shenanigans",2))).
 ability(("Wrinkly Monkey Shenanigans",2),triggered).
+may_trigger(("Wrinkly Monkey Shenanigans",2),turn_ends(everyone)).
+triggers_if(("Wrinkly Monkey Shenanigans",2),unknown).
+instruction(("Wrinkly Monkey Shenanigans",2),1,self,put("-1/-1",1)).
+instruction(("Wrinkly Monkey Shenanigans",2),2,game,draw).
 printed("Wrinkly Monkey Shenanigans",ability(("Wrinkly Monkey Shenanigans",3))).
 ability(("Wrinkly Monkey Shenanigans",3),static).
 unmodelled(("Wrinkly Monkey Shenanigans",3),size,filter(battlefield(everyone),anything)).
@@ -2985,11 +3565,15 @@ printed("Writ of Passage",color(u)).
 printed("Writ of Passage",keyword("enchant")).
 printed("Writ of Passage",ability(("Writ of Passage",1))).
 ability(("Writ of Passage",1),static).
+enchants(("Writ of Passage",1)).
+target(("Writ of Passage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Writ of Passage",ability(("Writ of Passage",2))).
 ability(("Writ of Passage",2),triggered).
 printed("Writ of Passage",ability(("Writ of Passage",3))).
 ability(("Writ of Passage",3),activated).
 targeted(("Writ of Passage",3)).
+cost(("Writ of Passage",3),give(reveal,1,filter(self,anything))).
+restriction(("Writ of Passage",3),elsewhere).
 
 card("Writ of Return").
 legal("Writ of Return").
@@ -3003,6 +3587,8 @@ printed("Writ of Return",keyword("cipher")).
 printed("Writ of Return",ability(("Writ of Return",1))).
 ability(("Writ of Return",1),spell).
 targeted(("Writ of Return",1)).
+target(("Writ of Return",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Writ of Return",1),1,future,might(anything)).
 
 card("Write into Being").
 legal("Write into Being").
@@ -3013,6 +3599,8 @@ printed("Write into Being",type(sorcery)).
 printed("Write into Being",color(u)).
 printed("Write into Being",ability(("Write into Being",1))).
 ability(("Write into Being",1),spell).
+instruction(("Write into Being",1),1,game,might(newcomers)).
+instruction(("Write into Being",1),1,game,might(cards)).
 
 card("Writhing Chrysalis").
 legal("Writhing Chrysalis").
@@ -3029,8 +3617,12 @@ printed("Writhing Chrysalis",keyword("devoid")).
 printed("Writhing Chrysalis",keyword("reach")).
 printed("Writhing Chrysalis",ability(("Writhing Chrysalis",1))).
 ability(("Writhing Chrysalis",1),triggered).
+triggers(("Writhing Chrysalis",1),cast_itself).
+instruction(("Writhing Chrysalis",1),1,game,might(newcomers)).
 printed("Writhing Chrysalis",ability(("Writhing Chrysalis",2))).
 ability(("Writhing Chrysalis",2),triggered).
+may_trigger(("Writhing Chrysalis",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Writhing Chrysalis",2),1,self,put("+1/+1",1)).
 
 card("Writhing Necromass").
 legal("Writhing Necromass").
@@ -3058,4 +3650,8 @@ ability(("Wrong Turn",1),spell).
 targeted(("Wrong Turn",1)).
 lasting(("Wrong Turn",1)).
 unmodelled(("Wrong Turn",1),control,filter(battlefield(everyone),anything)).
+target(("Wrong Turn",1),1,1,1,player(opponents)).
+target(("Wrong Turn",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wrong Turn",1),1,slot(1),might(control)).
+instruction(("Wrong Turn",1),1,slot(2),might(control)).
 

@@ -65,6 +65,9 @@ printed("Wu Longbowman",ability(("Wu Longbowman",1))).
 ability(("Wu Longbowman",1),activated).
 tap_cost(("Wu Longbowman",1)).
 targeted(("Wu Longbowman",1)).
+restriction(("Wu Longbowman",1),only_if(your_turn)).
+target(("Wu Longbowman",1),1,1,1,any).
+instruction(("Wu Longbowman",1),1,slot(1),damage(1)).
 
 card("Wu Scout").
 legal("Wu Scout").
@@ -81,6 +84,8 @@ printed("Wu Scout",keyword("horsemanship")).
 printed("Wu Scout",ability(("Wu Scout",1))).
 ability(("Wu Scout",1),triggered).
 targeted(("Wu Scout",1)).
+triggers(("Wu Scout",1),enters(filter(self,anything))).
+target(("Wu Scout",1),1,1,1,player(opponents)).
 
 card("Wu Spy").
 legal("Wu Spy").
@@ -96,6 +101,11 @@ printed("Wu Spy",color(u)).
 printed("Wu Spy",ability(("Wu Spy",1))).
 ability(("Wu Spy",1),triggered).
 targeted(("Wu Spy",1)).
+triggers(("Wu Spy",1),enters(filter(self,anything))).
+target(("Wu Spy",1),1,1,1,player(everyone)).
+instruction(("Wu Spy",1),1,self,might(presence)).
+instruction(("Wu Spy",1),1,slot(1),might(presence)).
+instruction(("Wu Spy",1),1,game,might(cards)).
 
 card("Wu Warship").
 legal("Wu Warship").
@@ -127,6 +137,7 @@ printed("Wulfgar of Icewind Dale",color(g)).
 printed("Wulfgar of Icewind Dale",keyword("melee")).
 printed("Wulfgar of Icewind Dale",ability(("Wulfgar of Icewind Dale",1))).
 ability(("Wulfgar of Icewind Dale",1),static).
+governs(("Wulfgar of Icewind Dale",1),unread(triggering),all,always).
 
 card("Wumpus Aberration").
 legal("Wumpus Aberration").
@@ -142,6 +153,10 @@ printed("Wumpus Aberration",keyword("trample")).
 printed("Wumpus Aberration",ability(("Wumpus Aberration",1))).
 ability(("Wumpus Aberration",1),triggered).
 targeted(("Wumpus Aberration",1)).
+triggers(("Wumpus Aberration",1),cast_itself).
+triggers_if(("Wumpus Aberration",1),unknown).
+target(("Wumpus Aberration",1),1,1,1,player(opponents)).
+instruction(("Wumpus Aberration",1),1,future,might(anything)).
 
 card("Wurm").
 token_card("Wurm").
@@ -150,10 +165,10 @@ printed("Wurm",subtype(creature,"Wurm")).
 variant("Wurm","Wurm (4/4 green)").
 variant("Wurm","Wurm (5/5 green)").
 variant("Wurm","Wurm (6/6 green)").
-variant("Wurm","Wurm (3/3 colorless lifelink)").
-variant("Wurm","Wurm (3/3 colorless deathtouch)").
 variant("Wurm","Wurm (5/5 green trample)").
 variant("Wurm","Wurm (6/6 black)").
+variant("Wurm","Wurm (3/3 colorless lifelink)").
+variant("Wurm","Wurm (3/3 colorless deathtouch)").
 printed("Wurm",ability(("Wurm",0))).
 ability(("Wurm",0),static).
 unmodelled(("Wurm",0),colors,filter(self,anything)).
@@ -185,7 +200,6 @@ card("Wurm (4/4 green)").
 true_name("Wurm (4/4 green)","Wurm").
 token_card("Wurm (4/4 green)").
 printed_size("Wurm (4/4 green)",4,4).
-identity("Wurm (4/4 green)",g).
 printed("Wurm (4/4 green)",type(creature)).
 printed("Wurm (4/4 green)",subtype(creature,"Wurm")).
 printed("Wurm (4/4 green)",color(g)).
@@ -194,7 +208,6 @@ card("Wurm (5/5 green)").
 true_name("Wurm (5/5 green)","Wurm").
 token_card("Wurm (5/5 green)").
 printed_size("Wurm (5/5 green)",5,5).
-identity("Wurm (5/5 green)",g).
 printed("Wurm (5/5 green)",type(creature)).
 printed("Wurm (5/5 green)",subtype(creature,"Wurm")).
 printed("Wurm (5/5 green)",color(g)).
@@ -203,7 +216,6 @@ card("Wurm (5/5 green trample)").
 true_name("Wurm (5/5 green trample)","Wurm").
 token_card("Wurm (5/5 green trample)").
 printed_size("Wurm (5/5 green trample)",5,5).
-identity("Wurm (5/5 green trample)",g).
 printed("Wurm (5/5 green trample)",type(creature)).
 printed("Wurm (5/5 green trample)",subtype(creature,"Wurm")).
 printed("Wurm (5/5 green trample)",color(g)).
@@ -213,7 +225,6 @@ card("Wurm (6/6 black)").
 true_name("Wurm (6/6 black)","Wurm").
 token_card("Wurm (6/6 black)").
 printed_size("Wurm (6/6 black)",6,6).
-identity("Wurm (6/6 black)",b).
 printed("Wurm (6/6 black)",type(creature)).
 printed("Wurm (6/6 black)",subtype(creature,"Wurm")).
 printed("Wurm (6/6 black)",color(b)).
@@ -223,7 +234,6 @@ card("Wurm (6/6 green)").
 true_name("Wurm (6/6 green)","Wurm").
 token_card("Wurm (6/6 green)").
 printed_size("Wurm (6/6 green)",6,6).
-identity("Wurm (6/6 green)",g).
 printed("Wurm (6/6 green)",type(creature)).
 printed("Wurm (6/6 green)",subtype(creature,"Wurm")).
 printed("Wurm (6/6 green)",color(g)).
@@ -238,6 +248,8 @@ printed("Wurmcalling",color(g)).
 printed("Wurmcalling",keyword("buyback")).
 printed("Wurmcalling",ability(("Wurmcalling",1))).
 ability(("Wurmcalling",1),spell).
+instruction(("Wurmcalling",1),1,game,might(newcomers)).
+x_symbols("Wurmcalling",1).
 
 card("Wurmcoil Broodmother").
 printed_size("Wurmcoil Broodmother",9,9).
@@ -249,6 +261,8 @@ printed("Wurmcoil Broodmother",keyword("deathtouch")).
 printed("Wurmcoil Broodmother",keyword("lifelink")).
 printed("Wurmcoil Broodmother",ability(("Wurmcoil Broodmother",1))).
 ability(("Wurmcoil Broodmother",1),triggered).
+triggers(("Wurmcoil Broodmother",1),dies(filter(self,anything))).
+instruction(("Wurmcoil Broodmother",1),1,game,might(newcomers)).
 
 card("Wurmcoil Engine").
 legal("Wurmcoil Engine").
@@ -262,6 +276,8 @@ printed("Wurmcoil Engine",keyword("deathtouch")).
 printed("Wurmcoil Engine",keyword("lifelink")).
 printed("Wurmcoil Engine",ability(("Wurmcoil Engine",1))).
 ability(("Wurmcoil Engine",1),triggered).
+triggers(("Wurmcoil Engine",1),dies(filter(self,anything))).
+instruction(("Wurmcoil Engine",1),1,game,might(newcomers)).
 
 card("Wurmcoil Larva").
 legal("Wurmcoil Larva").
@@ -279,6 +295,8 @@ printed("Wurmcoil Larva",keyword("deathtouch")).
 printed("Wurmcoil Larva",keyword("lifelink")).
 printed("Wurmcoil Larva",ability(("Wurmcoil Larva",1))).
 ability(("Wurmcoil Larva",1),triggered).
+triggers(("Wurmcoil Larva",1),dies(filter(self,anything))).
+instruction(("Wurmcoil Larva",1),1,game,might(newcomers)).
 
 card("Wurmquake").
 legal("Wurmquake").
@@ -291,6 +309,8 @@ printed("Wurmquake",color(g)).
 printed("Wurmquake",keyword("flashback")).
 printed("Wurmquake",ability(("Wurmquake",1))).
 ability(("Wurmquake",1),spell).
+instruction(("Wurmquake",1),1,game,might(newcomers)).
+instruction(("Wurmquake",1),1,game,might(life)).
 
 card("Wurm's Tooth").
 legal("Wurm's Tooth").
@@ -298,6 +318,8 @@ mana_value("Wurm's Tooth",2).
 printed("Wurm's Tooth",type(artifact)).
 printed("Wurm's Tooth",ability(("Wurm's Tooth",1))).
 ability(("Wurm's Tooth",1),triggered).
+triggers(("Wurm's Tooth",1),cast(everyone,filter(self,color(g)))).
+instruction(("Wurm's Tooth",1),1,game,might(life)).
 
 card("Wurmskin Forger").
 legal("Wurmskin Forger").
@@ -313,6 +335,9 @@ printed("Wurmskin Forger",color(g)).
 printed("Wurmskin Forger",ability(("Wurmskin Forger",1))).
 ability(("Wurmskin Forger",1),triggered).
 targeted(("Wurmskin Forger",1)).
+triggers(("Wurmskin Forger",1),enters(filter(self,anything))).
+target(("Wurmskin Forger",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wurmskin Forger",1),1,slot(1),might(counters)).
 
 card("Wurmwall Sweeper").
 legal("Wurmwall Sweeper").
@@ -323,8 +348,12 @@ printed("Wurmwall Sweeper",subtype(artifact,"Spacecraft")).
 printed("Wurmwall Sweeper",keyword("station")).
 printed("Wurmwall Sweeper",ability(("Wurmwall Sweeper",1))).
 ability(("Wurmwall Sweeper",1),triggered).
+triggers(("Wurmwall Sweeper",1),enters(filter(self,anything))).
+instruction(("Wurmwall Sweeper",1),1,game,might(cards)).
 printed("Wurmwall Sweeper",ability(("Wurmwall Sweeper",2))).
 ability(("Wurmwall Sweeper",2),activated).
+cost(("Wurmwall Sweeper",2),give(tap,1,filter(except(battlefield(you),self),type(creature)))).
+instruction(("Wurmwall Sweeper",2),1,self,might(counters)).
 printed("Wurmwall Sweeper",ability(("Wurmwall Sweeper",3))).
 ability(("Wurmwall Sweeper",3),static).
 continuous(("Wurmwall Sweeper",3),1,filter(self,anything),at_least(total(counters("charge"),filter(self,anything)),4)).
@@ -346,12 +375,16 @@ printed("Wurmweaver Coil",color(g)).
 printed("Wurmweaver Coil",keyword("enchant")).
 printed("Wurmweaver Coil",ability(("Wurmweaver Coil",1))).
 ability(("Wurmweaver Coil",1),static).
+enchants(("Wurmweaver Coil",1)).
+target(("Wurmweaver Coil",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
 printed("Wurmweaver Coil",ability(("Wurmweaver Coil",2))).
 ability(("Wurmweaver Coil",2),static).
 continuous(("Wurmweaver Coil",2),1,filter(attached,anything),always).
 change(("Wurmweaver Coil",2),1,boost(6,6)).
 printed("Wurmweaver Coil",ability(("Wurmweaver Coil",3))).
 ability(("Wurmweaver Coil",3),activated).
+cost(("Wurmweaver Coil",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Wurmweaver Coil",3),1,game,might(newcomers)).
 
 card("Wydwen, the Biting Gale").
 legal("Wydwen, the Biting Gale").
@@ -371,6 +404,8 @@ printed("Wydwen, the Biting Gale",keyword("flash")).
 printed("Wydwen, the Biting Gale",keyword("flying")).
 printed("Wydwen, the Biting Gale",ability(("Wydwen, the Biting Gale",1))).
 ability(("Wydwen, the Biting Gale",1),activated).
+cost(("Wydwen, the Biting Gale",1),pay("life",1)).
+instruction(("Wydwen, the Biting Gale",1),1,self,move(bounce)).
 
 card("Wyleth, Soul of Steel").
 legal("Wyleth, Soul of Steel").
@@ -407,6 +442,11 @@ printed("Wylie Duke, Atiin Hero",color(g)).
 printed("Wylie Duke, Atiin Hero",keyword("vigilance")).
 printed("Wylie Duke, Atiin Hero",ability(("Wylie Duke, Atiin Hero",1))).
 ability(("Wylie Duke, Atiin Hero",1),triggered).
+triggers(("Wylie Duke, Atiin Hero",1),taps(filter(self,anything))).
+instruction(("Wylie Duke, Atiin Hero",1),1,players(you),gain_life(1)).
+instruction(("Wylie Duke, Atiin Hero",1),2,game,draw).
+other_trigger(("Wylie Duke, Atiin Hero",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Wylie Duke, Atiin Hero",1),1,other).
 
 card("Wyll, Blade of Frontiers").
 legal("Wyll, Blade of Frontiers").
@@ -424,6 +464,8 @@ printed("Wyll, Blade of Frontiers",ability(("Wyll, Blade of Frontiers",1))).
 ability(("Wyll, Blade of Frontiers",1),static).
 printed("Wyll, Blade of Frontiers",ability(("Wyll, Blade of Frontiers",2))).
 ability(("Wyll, Blade of Frontiers",2),triggered).
+may_trigger(("Wyll, Blade of Frontiers",2),effect).
+instruction(("Wyll, Blade of Frontiers",2),1,self,put("+1/+1",1)).
 
 card("Wyll of the Blade Pact").
 printed_size("Wyll of the Blade Pact",5,5).
@@ -532,6 +574,9 @@ targeted(("Wyll, Pact-Bound Duelist",1)).
 lasting(("Wyll, Pact-Bound Duelist",1)).
 continuous(("Wyll, Pact-Bound Duelist",1),1,filter(target,anything),always).
 change(("Wyll, Pact-Bound Duelist",1),1,take_control).
+triggers(("Wyll, Pact-Bound Duelist",1),enters(filter(self,anything))).
+target(("Wyll, Pact-Bound Duelist",1),1,1,1,permanent(filter(battlefield(opponents),either(both(type(artifact),non(at_least(mana_value,5))),both(type(creature),non(at_least(mana_value,5))))))).
+instruction(("Wyll, Pact-Bound Duelist",1),1,slot(1),might(control)).
 
 card("Wyll's Reversal").
 legal("Wyll's Reversal").
@@ -544,6 +589,11 @@ printed("Wyll's Reversal",ability(("Wyll's Reversal",1))).
 ability(("Wyll's Reversal",1),spell).
 targeted(("Wyll's Reversal",1)).
 unmodelled(("Wyll's Reversal",1),mana,filter(self,anything)).
+target(("Wyll's Reversal",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
+target(("Wyll's Reversal",1),1,0,many,roughly(ability(everyone,activated))).
+target(("Wyll's Reversal",1),1,0,many,roughly(ability(everyone,triggered))).
+target_limit(("Wyll's Reversal",1),1,uncounted).
+instruction(("Wyll's Reversal",1),1,future,might(anything)).
 
 card("Wyluli Wolf").
 legal("Wyluli Wolf").
@@ -561,6 +611,8 @@ targeted(("Wyluli Wolf",1)).
 lasting(("Wyluli Wolf",1)).
 continuous(("Wyluli Wolf",1),1,filter(target,anything),always).
 change(("Wyluli Wolf",1),1,boost(1,1)).
+target(("Wyluli Wolf",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Wyluli Wolf",1),1,slot(1),boost(1,1)).
 
 card("Wyrm's Crossing Patrol").
 legal("Wyrm's Crossing Patrol").

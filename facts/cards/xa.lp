@@ -15,12 +15,18 @@ printed("X",color(u)).
 printed("X",color(b)).
 printed("X",ability(("X",1))).
 ability(("X",1),static).
+governs(("X",1),unread(casting),all,always).
 printed("X",ability(("X",2))).
 ability(("X",2),activated).
 tap_cost(("X",2)).
 targeted(("X",2)).
+target(("X",2),1,1,1,player(opponents)).
+instruction(("X",2),1,slot(1),might(presence)).
+instruction(("X",2),1,self,might(presence)).
+instruction(("X",2),1,game,might(cards)).
 printed("X",ability(("X",3))).
 ability(("X",3),activated).
+instruction(("X",3),1,future,might(anything)).
 
 card("X-23, Deadly Weapon").
 printed_size("X-23, Deadly Weapon",3,3).
@@ -35,6 +41,9 @@ printed("X-23, Deadly Weapon",subtype(creature,"Hero")).
 printed("X-23, Deadly Weapon",color(g)).
 printed("X-23, Deadly Weapon",ability(("X-23, Deadly Weapon",1))).
 ability(("X-23, Deadly Weapon",1),triggered).
+triggers(("X-23, Deadly Weapon",1),enters(filter(except(battlefield(you),self),subtype(creature,"Mutant")))).
+instruction(("X-23, Deadly Weapon",1),1,self,might(counters)).
+instruction(("X-23, Deadly Weapon",1),1,subject,might(counters)).
 
 card("X, Mystery Racer").
 printed_size("X, Mystery Racer",5,5).
@@ -52,12 +61,19 @@ printed("X, Mystery Racer",color(b)).
 printed("X, Mystery Racer",ability(("X, Mystery Racer",1))).
 ability(("X, Mystery Racer",1),triggered).
 targeted(("X, Mystery Racer",1)).
+may_trigger(("X, Mystery Racer",1),enters(filter(battlefield(everyone),anything))).
+target(("X, Mystery Racer",1),1,1,1,player(opponents)).
+instruction(("X, Mystery Racer",1),1,slot(1),might(presence)).
+instruction(("X, Mystery Racer",1),1,subject,might(presence)).
+instruction(("X, Mystery Racer",1),1,game,might(cards)).
+instruction(("X, Mystery Racer",1),1,game,might(rules)).
 printed("X, Mystery Racer",ability(("X, Mystery Racer",2))).
 ability(("X, Mystery Racer",2),static).
 ability(("X, Mystery Racer",3),static).
 lasting(("X, Mystery Racer",3)).
 unmodelled(("X, Mystery Racer",3),control,filter(target,anything)).
 unmodelled(("X, Mystery Racer",3),keyword("haste"),filter(target,anything)).
+governs(("X, Mystery Racer",2),unread(permitting),all,always).
 
 card("Xanathar, Guild Kingpin").
 legal("Xanathar, Guild Kingpin").
@@ -75,6 +91,9 @@ printed("Xanathar, Guild Kingpin",color(b)).
 printed("Xanathar, Guild Kingpin",ability(("Xanathar, Guild Kingpin",1))).
 ability(("Xanathar, Guild Kingpin",1),triggered).
 targeted(("Xanathar, Guild Kingpin",1)).
+may_trigger(("Xanathar, Guild Kingpin",1),turn_begins(you)).
+target(("Xanathar, Guild Kingpin",1),1,1,1,player(opponents)).
+instruction(("Xanathar, Guild Kingpin",1),1,game,might(brief(rules))).
 
 card("Xande, Dark Mage").
 legal("Xande, Dark Mage").
@@ -108,8 +127,12 @@ printed("Xander's Lounge",subtype(land,"Mountain")).
 printed("Xander's Lounge",keyword("cycling")).
 printed("Xander's Lounge",ability(("Xander's Lounge",1))).
 ability(("Xander's Lounge",1),static).
+on_entering(("Xander's Lounge",1)).
+instruction(("Xander's Lounge",1),1,self,tap).
 printed("Xander's Lounge",ability(("Xander's Lounge",2))).
 ability(("Xander's Lounge",2),activated).
+cost(("Xander's Lounge",2),give(discard,1,filter(self,anything))).
+restriction(("Xander's Lounge",2),elsewhere).
 
 card("Xander's Pact").
 legal("Xander's Pact").
@@ -122,6 +145,7 @@ printed("Xander's Pact",color(b)).
 printed("Xander's Pact",keyword("casualty")).
 printed("Xander's Pact",ability(("Xander's Pact",1))).
 ability(("Xander's Pact",1),spell).
+instruction(("Xander's Pact",1),1,future,might(anything)).
 
 card("Xander's Wake").
 mana_value("Xander's Wake",2).
@@ -131,12 +155,17 @@ printed("Xander's Wake",type(enchantment)).
 printed("Xander's Wake",color(b)).
 printed("Xander's Wake",ability(("Xander's Wake",1))).
 ability(("Xander's Wake",1),triggered).
+may_trigger(("Xander's Wake",1),leaves(filter(battlefield(you),type(creature)))).
+instruction(("Xander's Wake",1),1,future,might(anything)).
 
 card("Xantcha").
 printed("Xantcha",type(vanguard)).
 printed("Xantcha",ability(("Xantcha",1))).
 ability(("Xantcha",1),activated).
 targeted(("Xantcha",1)).
+cost(("Xantcha",1),give(sacrifice,1,filter(battlefield(everyone),anything))).
+target(("Xantcha",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Xantcha",1),1,slot(1),might(shield)).
 
 card("Xantcha, Sleeper Agent").
 legal("Xantcha, Sleeper Agent").
@@ -154,10 +183,15 @@ printed("Xantcha, Sleeper Agent",color(b)).
 printed("Xantcha, Sleeper Agent",color(r)).
 printed("Xantcha, Sleeper Agent",ability(("Xantcha, Sleeper Agent",1))).
 ability(("Xantcha, Sleeper Agent",1),static).
+on_entering(("Xantcha, Sleeper Agent",1)).
+instruction(("Xantcha, Sleeper Agent",1),1,self,might(control)).
 printed("Xantcha, Sleeper Agent",ability(("Xantcha, Sleeper Agent",2))).
 ability(("Xantcha, Sleeper Agent",2),static).
 printed("Xantcha, Sleeper Agent",ability(("Xantcha, Sleeper Agent",3))).
 ability(("Xantcha, Sleeper Agent",3),activated).
+restriction(("Xantcha, Sleeper Agent",3),activator(everyone)).
+instruction(("Xantcha, Sleeper Agent",3),1,game,might(life)).
+instruction(("Xantcha, Sleeper Agent",3),2,game,draw).
 
 card("Xanthic Statue").
 legal("Xanthic Statue").
@@ -174,6 +208,11 @@ change(("Xanthic Statue",1),1,add(type(artifact))).
 change(("Xanthic Statue",1),1,add(type(creature))).
 change(("Xanthic Statue",1),1,set_size(8,8)).
 change(("Xanthic Statue",1),1,add(keyword("trample"))).
+instruction(("Xanthic Statue",1),1,self,begin(turn)).
+instruction(("Xanthic Statue",1),1,self,otherwise(brief(traits))).
+instruction(("Xanthic Statue",1),1,self,otherwise(brief(size))).
+instruction(("Xanthic Statue",1),1,self,otherwise(presence)).
+instruction(("Xanthic Statue",1),1,self,otherwise(counters)).
 
 card("Xantid Swarm").
 legal("Xantid Swarm").
@@ -203,6 +242,11 @@ printed("Xathrid Demon",keyword("flying")).
 printed("Xathrid Demon",keyword("trample")).
 printed("Xathrid Demon",ability(("Xathrid Demon",1))).
 ability(("Xathrid Demon",1),triggered).
+may_trigger(("Xathrid Demon",1),turn_begins(you)).
+instruction(("Xathrid Demon",1),1,all,might(presence)).
+instruction(("Xathrid Demon",1),1,game,might(cards)).
+instruction(("Xathrid Demon",1),1,game,might(life)).
+instruction(("Xathrid Demon",1),1,self,might(tapped)).
 
 card("Xathrid Gorgon").
 legal("Xathrid Gorgon").
@@ -223,6 +267,13 @@ continuous(("Xathrid Gorgon",1),1,filter(target,anything),always).
 change(("Xathrid Gorgon",1),1,add(keyword("defender"))).
 change(("Xathrid Gorgon",1),1,clear(colors)).
 change(("Xathrid Gorgon",1),1,add(type(artifact))).
+target(("Xathrid Gorgon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Xathrid Gorgon",1),1,slot(1),put("petrification",1)).
+instruction(("Xathrid Gorgon",1),2,slot(1),might(traits)).
+instruction(("Xathrid Gorgon",1),2,slot(1),might(size)).
+instruction(("Xathrid Gorgon",1),2,slot(1),might(presence)).
+instruction(("Xathrid Gorgon",1),2,slot(1),might(counters)).
+instruction(("Xathrid Gorgon",1),2,future,might(traits)).
 
 card("Xathrid Necromancer").
 legal("Xathrid Necromancer").
@@ -236,6 +287,9 @@ printed("Xathrid Necromancer",subtype(creature,"Wizard")).
 printed("Xathrid Necromancer",color(b)).
 printed("Xathrid Necromancer",ability(("Xathrid Necromancer",1))).
 ability(("Xathrid Necromancer",1),triggered).
+triggers(("Xathrid Necromancer",1),dies(filter(self,anything))).
+triggers(("Xathrid Necromancer",1),dies(filter(except(battlefield(you),self),both(subtype(creature,"Human"),type(creature))))).
+instruction(("Xathrid Necromancer",1),1,game,might(newcomers)).
 
 card("Xathrid Slyblade").
 legal("Xathrid Slyblade").
@@ -256,6 +310,7 @@ continuous(("Xathrid Slyblade",1),1,filter(target,anything),always).
 change(("Xathrid Slyblade",1),1,remove(keyword("hexproof"))).
 change(("Xathrid Slyblade",1),1,add(keyword("first strike"))).
 change(("Xathrid Slyblade",1),1,add(keyword("deathtouch"))).
+instruction(("Xathrid Slyblade",1),1,self,might(brief(traits))).
 
 card("Xavier Sal, Infested Captain").
 legal("Xavier Sal, Infested Captain").
@@ -278,7 +333,13 @@ printed("Xavier Sal, Infested Captain",color(g)).
 printed("Xavier Sal, Infested Captain",ability(("Xavier Sal, Infested Captain",1))).
 ability(("Xavier Sal, Infested Captain",1),activated).
 tap_cost(("Xavier Sal, Infested Captain",1)).
+cost(("Xavier Sal, Infested Captain",1),unknown).
+instruction(("Xavier Sal, Infested Captain",1),1,future,might(anything)).
 printed("Xavier Sal, Infested Captain",ability(("Xavier Sal, Infested Captain",2))).
 ability(("Xavier Sal, Infested Captain",2),activated).
 tap_cost(("Xavier Sal, Infested Captain",2)).
+cost(("Xavier Sal, Infested Captain",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Xavier Sal, Infested Captain",2),1,all,might(counters)).
+instruction(("Xavier Sal, Infested Captain",2),1,all,might(presence)).
+instruction(("Xavier Sal, Infested Captain",2),1,game,might(life)).
 

@@ -11,6 +11,8 @@ printed("Xenagos Ascended",ability(("Xenagos Ascended",1))).
 ability(("Xenagos Ascended",1),static).
 printed("Xenagos Ascended",ability(("Xenagos Ascended",2))).
 ability(("Xenagos Ascended",2),triggered).
+triggers(("Xenagos Ascended",2),leaves(filter(self,anything))).
+instruction(("Xenagos Ascended",2),1,game,might(rules)).
 
 card("Xenagos, God of Revels").
 legal("Xenagos, God of Revels").
@@ -38,6 +40,11 @@ lasting(("Xenagos, God of Revels",2)).
 continuous(("Xenagos, God of Revels",2),1,filter(target,anything),always).
 change(("Xenagos, God of Revels",2),1,add(keyword("haste"))).
 unmodelled(("Xenagos, God of Revels",2),size,filter(target,anything)).
+may_trigger(("Xenagos, God of Revels",2),turn_ends(you)).
+target(("Xenagos, God of Revels",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Xenagos, God of Revels",2),1,not_source).
+instruction(("Xenagos, God of Revels",2),1,slot(1),might(brief(size))).
+instruction(("Xenagos, God of Revels",2),1,slot(1),might(brief(traits))).
 
 card("Xenagos, the Reveler").
 legal("Xenagos, the Reveler").
@@ -54,10 +61,16 @@ printed("Xenagos, the Reveler",color(g)).
 printed("Xenagos, the Reveler",ability(("Xenagos, the Reveler",1))).
 ability(("Xenagos, the Reveler",1),loyalty).
 adds(("Xenagos, the Reveler",1),combination(or(r,g),count(filter(battlefield(you),type(creature))))).
+cost(("Xenagos, the Reveler",1),put("loyalty",1)).
+instruction(("Xenagos, the Reveler",1),1,game,might(mana)).
 printed("Xenagos, the Reveler",ability(("Xenagos, the Reveler",2))).
 ability(("Xenagos, the Reveler",2),loyalty).
+instruction(("Xenagos, the Reveler",2),1,game,might(newcomers)).
 printed("Xenagos, the Reveler",ability(("Xenagos, the Reveler",3))).
 ability(("Xenagos, the Reveler",3),loyalty).
+cost(("Xenagos, the Reveler",3),remove("loyalty",6)).
+instruction(("Xenagos, the Reveler",3),1,future,might(anything)).
+starts_with("Xenagos, the Reveler","loyalty",3).
 
 card("Xenagos's Scorn").
 printed("Xenagos's Scorn",type(sorcery)).
@@ -65,11 +78,13 @@ printed("Xenagos's Scorn",ability(("Xenagos's Scorn",1))).
 ability(("Xenagos's Scorn",1),spell).
 lasting(("Xenagos's Scorn",1)).
 unmodelled(("Xenagos's Scorn",1),keyword("trample"),filter(battlefield(everyone),subtype(planeswalker,"Xenagos"))).
+instruction(("Xenagos's Scorn",1),1,all,might(brief(traits))).
 
 card("Xenagos's Strike").
 printed("Xenagos's Strike",type(sorcery)).
 printed("Xenagos's Strike",ability(("Xenagos's Strike",1))).
 ability(("Xenagos's Strike",1),spell).
+instruction(("Xenagos's Strike",1),1,players(everyone),damage(4)).
 
 card("Xenic Poltergeist").
 legal("Xenic Poltergeist").
@@ -89,7 +104,12 @@ lasting(("Xenic Poltergeist",1)).
 continuous(("Xenic Poltergeist",1),1,filter(target,anything),always).
 change(("Xenic Poltergeist",1),1,add(type(artifact))).
 change(("Xenic Poltergeist",1),1,add(type(creature))).
-unmodelled(("Xenic Poltergeist",1),size,filter(target,anything)).
+change(("Xenic Poltergeist",1),1,set_size(own_mana_value,own_mana_value)).
+target(("Xenic Poltergeist",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Xenic Poltergeist",1),1,slot(1),might(traits)).
+instruction(("Xenic Poltergeist",1),1,slot(1),might(size)).
+instruction(("Xenic Poltergeist",1),1,slot(1),might(presence)).
+instruction(("Xenic Poltergeist",1),1,slot(1),might(counters)).
 
 card("Xenograft").
 legal("Xenograft").
@@ -118,8 +138,11 @@ printed("Xenosquirrels",subtype(creature,"Squirrel")).
 printed("Xenosquirrels",color(b)).
 printed("Xenosquirrels",ability(("Xenosquirrels",1))).
 ability(("Xenosquirrels",1),static).
+on_entering(("Xenosquirrels",1)).
+instruction(("Xenosquirrels",1),1,self,put("+1/+1",2)).
 printed("Xenosquirrels",ability(("Xenosquirrels",2))).
 ability(("Xenosquirrels",2),static).
+frail("Xenosquirrels").
 
 card("Xerex Squire").
 printed_size("Xerex Squire",1,1).
@@ -150,6 +173,8 @@ printed("Xerex Strobe-Knight",keyword("vigilance")).
 printed("Xerex Strobe-Knight",ability(("Xerex Strobe-Knight",1))).
 ability(("Xerex Strobe-Knight",1),activated).
 tap_cost(("Xerex Strobe-Knight",1)).
+restriction(("Xerex Strobe-Knight",1),only_if(at_least(stat(you,"spells_cast"),2))).
+instruction(("Xerex Strobe-Knight",1),1,game,might(newcomers)).
 
 card("Xho Cai, Flickering Talon").
 printed_size("Xho Cai, Flickering Talon",2,4).
@@ -172,7 +197,11 @@ printed("Xho Cai, Flickering Talon",keyword("vigilance")).
 printed("Xho Cai, Flickering Talon",keyword("haste")).
 printed("Xho Cai, Flickering Talon",ability(("Xho Cai, Flickering Talon",1))).
 ability(("Xho Cai, Flickering Talon",1),triggered).
+triggers(("Xho Cai, Flickering Talon",1),enters(filter(self,anything))).
 printed("Xho Cai, Flickering Talon",ability(("Xho Cai, Flickering Talon",2))).
 ability(("Xho Cai, Flickering Talon",2),triggered).
 targeted(("Xho Cai, Flickering Talon",2)).
+may_trigger(("Xho Cai, Flickering Talon",2),cast(you,filter(self,anything))).
+target(("Xho Cai, Flickering Talon",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Xho Cai, Flickering Talon",2),1,future,might(anything)).
 

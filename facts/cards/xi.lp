@@ -16,6 +16,11 @@ printed("Xiahou Dun, the One-Eyed",keyword("horsemanship")).
 printed("Xiahou Dun, the One-Eyed",ability(("Xiahou Dun, the One-Eyed",1))).
 ability(("Xiahou Dun, the One-Eyed",1),activated).
 targeted(("Xiahou Dun, the One-Eyed",1)).
+cost(("Xiahou Dun, the One-Eyed",1),give(sacrifice,1,filter(self,anything))).
+restriction(("Xiahou Dun, the One-Eyed",1),only_if(your_turn)).
+target(("Xiahou Dun, the One-Eyed",1),1,1,1,card(filter(graveyard(you),color(b)))).
+instruction(("Xiahou Dun, the One-Eyed",1),1,slot(1),might(presence)).
+instruction(("Xiahou Dun, the One-Eyed",1),1,game,might(cards)).
 
 card("Xira Arien").
 legal("Xira Arien").
@@ -39,6 +44,8 @@ printed("Xira Arien",ability(("Xira Arien",1))).
 ability(("Xira Arien",1),activated).
 tap_cost(("Xira Arien",1)).
 targeted(("Xira Arien",1)).
+target(("Xira Arien",1),1,1,1,player(everyone)).
+instruction(("Xira Arien",1),1,game,might(cards)).
 
 card("Xira, the Golden Sting").
 legal("Xira, the Golden Sting").

@@ -20,8 +20,21 @@ targeted(("Xolatoyac, the Smiling Flood",1)).
 lasting(("Xolatoyac, the Smiling Flood",1)).
 continuous(("Xolatoyac, the Smiling Flood",1),1,filter(only(target,counter("flood")),anything),always).
 change(("Xolatoyac, the Smiling Flood",1),1,add(subtype(land,"Island"))).
+printed("Xolatoyac, the Smiling Flood",ability(("Xolatoyac, the Smiling Flood",3))).
+ability(("Xolatoyac, the Smiling Flood",3),static).
+continuous(("Xolatoyac, the Smiling Flood",3),1,filter(only(battlefield(everyone),counter("flood")),type(land)),always).
+change(("Xolatoyac, the Smiling Flood",3),1,add(subtype(land,"Island"))).
+triggers(("Xolatoyac, the Smiling Flood",1),enters(filter(self,anything))).
+target(("Xolatoyac, the Smiling Flood",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Xolatoyac, the Smiling Flood",1),1,slot(1),put("flood",1)).
+instruction(("Xolatoyac, the Smiling Flood",1),2,all,might(counters)).
+instruction(("Xolatoyac, the Smiling Flood",1),2,all,might(traits)).
+instruction(("Xolatoyac, the Smiling Flood",1),2,all,might(size)).
+instruction(("Xolatoyac, the Smiling Flood",1),2,all,might(presence)).
 printed("Xolatoyac, the Smiling Flood",ability(("Xolatoyac, the Smiling Flood",2))).
 ability(("Xolatoyac, the Smiling Flood",2),triggered).
+may_trigger(("Xolatoyac, the Smiling Flood",2),turn_ends(you)).
+instruction(("Xolatoyac, the Smiling Flood",2),1,each(filter(only(battlefield(you),counter(any)),anything)),untap).
 
 card("Xorn").
 legal("Xorn").

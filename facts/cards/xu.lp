@@ -19,6 +19,8 @@ targeted(("Xu-Ifit, Osteoharmonist",1)).
 lasting(("Xu-Ifit, Osteoharmonist",1)).
 continuous(("Xu-Ifit, Osteoharmonist",1),1,filter(target,anything),always).
 change(("Xu-Ifit, Osteoharmonist",1),1,add(subtype(creature,"Skeleton"))).
+target(("Xu-Ifit, Osteoharmonist",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Xu-Ifit, Osteoharmonist",1),1,future,might(anything)).
 
 card("Xun Yu, Wei Advisor").
 legal("Xun Yu, Wei Advisor").
@@ -39,6 +41,9 @@ targeted(("Xun Yu, Wei Advisor",1)).
 lasting(("Xun Yu, Wei Advisor",1)).
 continuous(("Xun Yu, Wei Advisor",1),1,filter(target,anything),always).
 change(("Xun Yu, Wei Advisor",1),1,boost(2,0)).
+restriction(("Xun Yu, Wei Advisor",1),only_if(your_turn)).
+target(("Xun Yu, Wei Advisor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Xun Yu, Wei Advisor",1),1,slot(1),boost(2,0)).
 
 card("Xyris, the Writhing Storm").
 legal("Xyris, the Writhing Storm").
@@ -60,6 +65,8 @@ printed("Xyris, the Writhing Storm",color(g)).
 printed("Xyris, the Writhing Storm",keyword("flying")).
 printed("Xyris, the Writhing Storm",ability(("Xyris, the Writhing Storm",1))).
 ability(("Xyris, the Writhing Storm",1),triggered).
+may_trigger(("Xyris, the Writhing Storm",1),drawing).
+instruction(("Xyris, the Writhing Storm",1),1,game,might(newcomers)).
 printed("Xyris, the Writhing Storm",ability(("Xyris, the Writhing Storm",2))).
 ability(("Xyris, the Writhing Storm",2),triggered).
 
@@ -73,4 +80,6 @@ printed("Xyru Specter",color(b)).
 printed("Xyru Specter",keyword("flying")).
 printed("Xyru Specter",ability(("Xyru Specter",1))).
 ability(("Xyru Specter",1),triggered).
+may_trigger(("Xyru Specter",1),damage).
+instruction(("Xyru Specter",1),1,game,might(cards)).
 

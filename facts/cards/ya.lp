@@ -14,12 +14,16 @@ printed("Yahenni, Undying Partisan",color(b)).
 printed("Yahenni, Undying Partisan",keyword("haste")).
 printed("Yahenni, Undying Partisan",ability(("Yahenni, Undying Partisan",1))).
 ability(("Yahenni, Undying Partisan",1),triggered).
+triggers(("Yahenni, Undying Partisan",1),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Yahenni, Undying Partisan",1),1,self,put("+1/+1",1)).
 printed("Yahenni, Undying Partisan",ability(("Yahenni, Undying Partisan",2))).
 ability(("Yahenni, Undying Partisan",2),activated).
 lasting(("Yahenni, Undying Partisan",2)).
 on_source(("Yahenni, Undying Partisan",2)).
 continuous(("Yahenni, Undying Partisan",2),1,filter(target,anything),always).
 change(("Yahenni, Undying Partisan",2),1,add(keyword("indestructible"))).
+cost(("Yahenni, Undying Partisan",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Yahenni, Undying Partisan",2),1,self,grant("indestructible")).
 
 card("Yahenni's Expertise").
 legal("Yahenni's Expertise").
@@ -32,7 +36,10 @@ printed("Yahenni's Expertise",color(b)).
 printed("Yahenni's Expertise",ability(("Yahenni's Expertise",1))).
 ability(("Yahenni's Expertise",1),spell).
 lasting(("Yahenni's Expertise",1)).
-unmodelled(("Yahenni's Expertise",1),size,filter(battlefield(everyone),type(creature))).
+continuous(("Yahenni's Expertise",1),1,filter(battlefield(everyone),type(creature)),always).
+change(("Yahenni's Expertise",1),1,boost(-3,-3)).
+instruction(("Yahenni's Expertise",1),1,each(filter(battlefield(everyone),type(creature))),boost(-3,-3)).
+instruction(("Yahenni's Expertise",1),2,future,might(anything)).
 
 card("Yamabushi's Flame").
 legal("Yamabushi's Flame").
@@ -44,6 +51,12 @@ printed("Yamabushi's Flame",color(r)).
 printed("Yamabushi's Flame",ability(("Yamabushi's Flame",1))).
 ability(("Yamabushi's Flame",1),spell).
 targeted(("Yamabushi's Flame",1)).
+target(("Yamabushi's Flame",1),1,1,1,any).
+instruction(("Yamabushi's Flame",1),1,slot(1),might(damage)).
+instruction(("Yamabushi's Flame",1),1,game,might(life)).
+instruction(("Yamabushi's Flame",1),1,slot(1),might(presence)).
+instruction(("Yamabushi's Flame",1),1,self,might(presence)).
+instruction(("Yamabushi's Flame",1),1,game,might(cards)).
 
 card("Yamabushi's Storm").
 legal("Yamabushi's Storm").
@@ -54,6 +67,10 @@ printed("Yamabushi's Storm",type(sorcery)).
 printed("Yamabushi's Storm",color(r)).
 printed("Yamabushi's Storm",ability(("Yamabushi's Storm",1))).
 ability(("Yamabushi's Storm",1),spell).
+instruction(("Yamabushi's Storm",1),1,all,might(damage)).
+instruction(("Yamabushi's Storm",1),1,game,might(life)).
+instruction(("Yamabushi's Storm",1),1,all,might(presence)).
+instruction(("Yamabushi's Storm",1),1,game,might(cards)).
 
 card("Yanling's Harbinger").
 legal("Yanling's Harbinger").
@@ -68,6 +85,8 @@ printed("Yanling's Harbinger",color(u)).
 printed("Yanling's Harbinger",keyword("flying")).
 printed("Yanling's Harbinger",ability(("Yanling's Harbinger",1))).
 ability(("Yanling's Harbinger",1),triggered).
+triggers(("Yanling's Harbinger",1),enters(filter(self,anything))).
+instruction(("Yanling's Harbinger",1),1,game,might(cards)).
 
 card("Yannik, Scavenging Sentinel").
 legal("Yannik, Scavenging Sentinel").
@@ -87,6 +106,10 @@ printed("Yannik, Scavenging Sentinel",keyword("partner")).
 printed("Yannik, Scavenging Sentinel",keyword("vigilance")).
 printed("Yannik, Scavenging Sentinel",ability(("Yannik, Scavenging Sentinel",1))).
 ability(("Yannik, Scavenging Sentinel",1),triggered).
+triggers(("Yannik, Scavenging Sentinel",1),enters(filter(self,anything))).
+instruction(("Yannik, Scavenging Sentinel",1),1,all,might(presence)).
+instruction(("Yannik, Scavenging Sentinel",1),1,game,might(cards)).
+instruction(("Yannik, Scavenging Sentinel",1),1,all,might(counters)).
 
 card("Yare").
 legal("Yare").
@@ -101,6 +124,8 @@ targeted(("Yare",1)).
 lasting(("Yare",1)).
 continuous(("Yare",1),1,filter(target,anything),always).
 change(("Yare",1),1,boost(3,0)).
+target(("Yare",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Yare",1),1,slot(1),boost(3,0)).
 
 card("Yargle and Multani").
 legal("Yargle and Multani").
@@ -152,6 +177,7 @@ printed("Yarok, the Desecrated",keyword("deathtouch")).
 printed("Yarok, the Desecrated",keyword("lifelink")).
 printed("Yarok, the Desecrated",ability(("Yarok, the Desecrated",1))).
 ability(("Yarok, the Desecrated",1),static).
+governs(("Yarok, the Desecrated",1),unread(triggering),all,always).
 
 card("Yarok's Fenlurker").
 legal("Yarok's Fenlurker").
@@ -165,12 +191,15 @@ printed("Yarok's Fenlurker",subtype(creature,"Horror")).
 printed("Yarok's Fenlurker",color(b)).
 printed("Yarok's Fenlurker",ability(("Yarok's Fenlurker",1))).
 ability(("Yarok's Fenlurker",1),triggered).
+triggers(("Yarok's Fenlurker",1),enters(filter(self,anything))).
+instruction(("Yarok's Fenlurker",1),1,game,might(cards)).
 printed("Yarok's Fenlurker",ability(("Yarok's Fenlurker",2))).
 ability(("Yarok's Fenlurker",2),activated).
 lasting(("Yarok's Fenlurker",2)).
 on_source(("Yarok's Fenlurker",2)).
 continuous(("Yarok's Fenlurker",2),1,filter(target,anything),always).
 change(("Yarok's Fenlurker",2),1,boost(1,1)).
+instruction(("Yarok's Fenlurker",2),1,self,boost(1,1)).
 
 card("Yarok's Wavecrasher").
 legal("Yarok's Wavecrasher").
@@ -183,6 +212,9 @@ printed("Yarok's Wavecrasher",subtype(creature,"Elemental")).
 printed("Yarok's Wavecrasher",color(u)).
 printed("Yarok's Wavecrasher",ability(("Yarok's Wavecrasher",1))).
 ability(("Yarok's Wavecrasher",1),triggered).
+triggers(("Yarok's Wavecrasher",1),enters(filter(self,anything))).
+instruction(("Yarok's Wavecrasher",1),1,all,might(presence)).
+instruction(("Yarok's Wavecrasher",1),1,game,might(cards)).
 
 card("Yarus, Roar of the Old Gods").
 legal("Yarus, Roar of the Old Gods").
@@ -206,6 +238,8 @@ printed("Yarus, Roar of the Old Gods",ability(("Yarus, Roar of the Old Gods",2))
 ability(("Yarus, Roar of the Old Gods",2),triggered).
 printed("Yarus, Roar of the Old Gods",ability(("Yarus, Roar of the Old Gods",3))).
 ability(("Yarus, Roar of the Old Gods",3),triggered).
+triggers(("Yarus, Roar of the Old Gods",3),dies(filter(only(battlefield(you),face_down),type(creature)))).
+instruction(("Yarus, Roar of the Old Gods",3),1,future,might(anything)).
 
 card("Yasharn, Implacable Earth").
 legal("Yasharn, Implacable Earth").
@@ -223,8 +257,11 @@ printed("Yasharn, Implacable Earth",color(w)).
 printed("Yasharn, Implacable Earth",color(g)).
 printed("Yasharn, Implacable Earth",ability(("Yasharn, Implacable Earth",1))).
 ability(("Yasharn, Implacable Earth",1),triggered).
+triggers(("Yasharn, Implacable Earth",1),enters(filter(self,anything))).
+instruction(("Yasharn, Implacable Earth",1),1,game,might(cards)).
 printed("Yasharn, Implacable Earth",ability(("Yasharn, Implacable Earth",2))).
 ability(("Yasharn, Implacable Earth",2),static).
+governs(("Yasharn, Implacable Earth",2),unread(activating),all,always).
 
 card("Yasmin Khan").
 legal("Yasmin Khan").
@@ -241,6 +278,7 @@ printed("Yasmin Khan",keyword("doctor's companion")).
 printed("Yasmin Khan",ability(("Yasmin Khan",1))).
 ability(("Yasmin Khan",1),activated).
 tap_cost(("Yasmin Khan",1)).
+instruction(("Yasmin Khan",1),1,game,might(cards)).
 
 card("Yasova Dragonclaw").
 legal("Yasova Dragonclaw").
@@ -263,6 +301,11 @@ lasting(("Yasova Dragonclaw",1)).
 continuous(("Yasova Dragonclaw",1),1,filter(target,anything),always).
 change(("Yasova Dragonclaw",1),1,take_control).
 change(("Yasova Dragonclaw",1),1,add(keyword("haste"))).
+may_trigger(("Yasova Dragonclaw",1),turn_ends(you)).
+target(("Yasova Dragonclaw",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
+instruction(("Yasova Dragonclaw",1),1,slot(1),might(tapped)).
+instruction(("Yasova Dragonclaw",1),1,slot(1),might(brief(traits))).
+instruction(("Yasova Dragonclaw",1),1,slot(1),might(control)).
 
 card("Yathan Roadwatcher").
 legal("Yathan Roadwatcher").
@@ -282,6 +325,9 @@ printed("Yathan Roadwatcher",color(b)).
 printed("Yathan Roadwatcher",color(g)).
 printed("Yathan Roadwatcher",ability(("Yathan Roadwatcher",1))).
 ability(("Yathan Roadwatcher",1),triggered).
+triggers(("Yathan Roadwatcher",1),enters(filter(self,anything))).
+triggers_if(("Yathan Roadwatcher",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Yathan Roadwatcher",1),1,future,might(anything)).
 
 card("Yathan Tombguard").
 legal("Yathan Tombguard").
@@ -313,6 +359,7 @@ lasting(("Yavimaya Ancients",1)).
 on_source(("Yavimaya Ancients",1)).
 continuous(("Yavimaya Ancients",1),1,filter(target,anything),always).
 change(("Yavimaya Ancients",1),1,boost(1,-2)).
+instruction(("Yavimaya Ancients",1),1,self,boost(1,-2)).
 
 card("Yavimaya Ants").
 legal("Yavimaya Ants").
@@ -327,6 +374,9 @@ printed("Yavimaya Ants",color(g)).
 printed("Yavimaya Ants",keyword("trample")).
 printed("Yavimaya Ants",keyword("haste")).
 printed("Yavimaya Ants",keyword("cumulative upkeep")).
+may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
+instruction(keyword("cumulative upkeep"),1,self,might(counters)).
+instruction(keyword("cumulative upkeep"),1,self,might(presence)).
 
 card("Yavimaya Barbarian").
 legal("Yavimaya Barbarian").
@@ -342,6 +392,7 @@ printed("Yavimaya Barbarian",subtype(creature,"Barbarian")).
 printed("Yavimaya Barbarian",color(r)).
 printed("Yavimaya Barbarian",color(g)).
 printed("Yavimaya Barbarian",keyword("protection from blue")).
+shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Yavimaya Bloomsage").
 printed_size("Yavimaya Bloomsage",2,2).
@@ -355,6 +406,13 @@ printed("Yavimaya Bloomsage",color(g)).
 printed("Yavimaya Bloomsage",ability(("Yavimaya Bloomsage",1))).
 ability(("Yavimaya Bloomsage",1),triggered).
 targeted(("Yavimaya Bloomsage",1)).
+may_trigger(("Yavimaya Bloomsage",1),turn_ends(you)).
+target(("Yavimaya Bloomsage",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Yavimaya Bloomsage",1),1,slot(1),put("+1/+1",1)).
+instruction(("Yavimaya Bloomsage",1),2,self,might(traits)).
+instruction(("Yavimaya Bloomsage",1),2,self,might(size)).
+instruction(("Yavimaya Bloomsage",1),2,self,might(presence)).
+instruction(("Yavimaya Bloomsage",1),2,self,might(counters)).
 face_of("Yavimaya Bloomsage","Yavimaya Bloomsage // Channel",1).
 
 card("Yavimaya Coast").
@@ -366,10 +424,13 @@ printed("Yavimaya Coast",ability(("Yavimaya Coast",1))).
 ability(("Yavimaya Coast",1),activated).
 tap_cost(("Yavimaya Coast",1)).
 adds(("Yavimaya Coast",1),mana(c,1)).
+instruction(("Yavimaya Coast",1),1,game,might(mana)).
 printed("Yavimaya Coast",ability(("Yavimaya Coast",2))).
 ability(("Yavimaya Coast",2),activated).
 tap_cost(("Yavimaya Coast",2)).
 adds(("Yavimaya Coast",2),mana(or(g,u),1)).
+instruction(("Yavimaya Coast",2),1,game,might(mana)).
+instruction(("Yavimaya Coast",2),2,players(you),damage(1)).
 
 card("Yavimaya, Cradle of Growth").
 legal("Yavimaya, Cradle of Growth").
@@ -394,6 +455,9 @@ printed("Yavimaya Dryad",keyword("forestwalk")).
 printed("Yavimaya Dryad",ability(("Yavimaya Dryad",1))).
 ability(("Yavimaya Dryad",1),triggered).
 targeted(("Yavimaya Dryad",1)).
+triggers(("Yavimaya Dryad",1),enters(filter(self,anything))).
+target(("Yavimaya Dryad",1),1,1,1,player(everyone)).
+instruction(("Yavimaya Dryad",1),1,future,might(anything)).
 
 card("Yavimaya Elder").
 legal("Yavimaya Elder").
@@ -408,8 +472,12 @@ printed("Yavimaya Elder",subtype(creature,"Druid")).
 printed("Yavimaya Elder",color(g)).
 printed("Yavimaya Elder",ability(("Yavimaya Elder",1))).
 ability(("Yavimaya Elder",1),triggered).
+triggers(("Yavimaya Elder",1),dies(filter(self,anything))).
+instruction(("Yavimaya Elder",1),1,game,might(cards)).
 printed("Yavimaya Elder",ability(("Yavimaya Elder",2))).
 ability(("Yavimaya Elder",2),activated).
+cost(("Yavimaya Elder",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Yavimaya Elder",2),1,game,draw).
 
 card("Yavimaya Enchantress").
 legal("Yavimaya Enchantress").
@@ -438,6 +506,7 @@ printed("Yavimaya Gnats",color(g)).
 printed("Yavimaya Gnats",keyword("flying")).
 printed("Yavimaya Gnats",ability(("Yavimaya Gnats",1))).
 ability(("Yavimaya Gnats",1),activated).
+instruction(("Yavimaya Gnats",1),1,self,might(shield)).
 
 card("Yavimaya Granger").
 legal("Yavimaya Granger").
@@ -451,6 +520,11 @@ printed("Yavimaya Granger",color(g)).
 printed("Yavimaya Granger",keyword("echo")).
 printed("Yavimaya Granger",ability(("Yavimaya Granger",1))).
 ability(("Yavimaya Granger",1),triggered).
+triggers(("Yavimaya Granger",1),enters(filter(self,anything))).
+instruction(("Yavimaya Granger",1),1,game,might(newcomers)).
+instruction(("Yavimaya Granger",1),1,game,might(cards)).
+may_trigger(keyword("echo"),turn_begins(you)).
+instruction(keyword("echo"),1,self,might(presence)).
 
 card("Yavimaya Hollow").
 legal("Yavimaya Hollow").
@@ -461,10 +535,13 @@ printed("Yavimaya Hollow",ability(("Yavimaya Hollow",1))).
 ability(("Yavimaya Hollow",1),activated).
 tap_cost(("Yavimaya Hollow",1)).
 adds(("Yavimaya Hollow",1),mana(c,1)).
+instruction(("Yavimaya Hollow",1),1,game,might(mana)).
 printed("Yavimaya Hollow",ability(("Yavimaya Hollow",2))).
 ability(("Yavimaya Hollow",2),activated).
 tap_cost(("Yavimaya Hollow",2)).
 targeted(("Yavimaya Hollow",2)).
+target(("Yavimaya Hollow",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Yavimaya Hollow",2),1,slot(1),might(shield)).
 
 card("Yavimaya Iconoclast").
 legal("Yavimaya Iconoclast").
@@ -481,9 +558,14 @@ printed("Yavimaya Iconoclast",keyword("trample")).
 printed("Yavimaya Iconoclast",ability(("Yavimaya Iconoclast",1))).
 ability(("Yavimaya Iconoclast",1),triggered).
 lasting(("Yavimaya Iconoclast",1)).
+on_source(("Yavimaya Iconoclast",1)).
 continuous(("Yavimaya Iconoclast",1),1,filter(target,anything),always).
 change(("Yavimaya Iconoclast",1),1,boost(1,1)).
 change(("Yavimaya Iconoclast",1),1,add(keyword("haste"))).
+triggers(("Yavimaya Iconoclast",1),enters(filter(self,anything))).
+triggers_if(("Yavimaya Iconoclast",1),exists(filter(only(self,mark("kicked")),anything))).
+instruction(("Yavimaya Iconoclast",1),1,self,boost(1,1)).
+instruction(("Yavimaya Iconoclast",1),1,self,grant("haste")).
 
 card("Yavimaya Kavu").
 legal("Yavimaya Kavu").
@@ -505,6 +587,7 @@ printed("Yavimaya Kavu",ability(("Yavimaya Kavu",2))).
 ability(("Yavimaya Kavu",2),static).
 continuous(("Yavimaya Kavu",2),1,filter(self,anything),always).
 change(("Yavimaya Kavu",2),1,define_size(same,count(filter(battlefield(everyone),both(color(g),type(creature)))))).
+frail("Yavimaya Kavu").
 
 card("Yavimaya Sapherd").
 legal("Yavimaya Sapherd").
@@ -517,6 +600,8 @@ printed("Yavimaya Sapherd",subtype(creature,"Fungus")).
 printed("Yavimaya Sapherd",color(g)).
 printed("Yavimaya Sapherd",ability(("Yavimaya Sapherd",1))).
 ability(("Yavimaya Sapherd",1),triggered).
+triggers(("Yavimaya Sapherd",1),enters(filter(self,anything))).
+instruction(("Yavimaya Sapherd",1),1,game,might(newcomers)).
 
 card("Yavimaya Scion").
 legal("Yavimaya Scion").
@@ -528,6 +613,7 @@ printed("Yavimaya Scion",type(creature)).
 printed("Yavimaya Scion",subtype(creature,"Treefolk")).
 printed("Yavimaya Scion",color(g)).
 printed("Yavimaya Scion",keyword("protection from artifacts")).
+shield(keyword("protection from artifacts"),protection,filter(self,type(artifact))).
 
 card("Yavimaya Sojourner").
 legal("Yavimaya Sojourner").
@@ -555,6 +641,9 @@ printed("Yavimaya Steelcrusher",keyword("enlist")).
 printed("Yavimaya Steelcrusher",ability(("Yavimaya Steelcrusher",1))).
 ability(("Yavimaya Steelcrusher",1),activated).
 targeted(("Yavimaya Steelcrusher",1)).
+cost(("Yavimaya Steelcrusher",1),give(sacrifice,1,filter(self,anything))).
+target(("Yavimaya Steelcrusher",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Yavimaya Steelcrusher",1),1,slot(1),move(destroy)).
 
 card("Yavimaya Wurm").
 legal("Yavimaya Wurm").
@@ -583,6 +672,8 @@ printed("Yavimaya's Embrace",color(g)).
 printed("Yavimaya's Embrace",keyword("enchant")).
 printed("Yavimaya's Embrace",ability(("Yavimaya's Embrace",1))).
 ability(("Yavimaya's Embrace",1),static).
+enchants(("Yavimaya's Embrace",1)).
+target(("Yavimaya's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Yavimaya's Embrace",ability(("Yavimaya's Embrace",2))).
 ability(("Yavimaya's Embrace",2),static).
 continuous(("Yavimaya's Embrace",2),1,filter(attached,anything),always).
@@ -608,13 +699,26 @@ printed("Yawgmoth Demon",keyword("flying")).
 printed("Yawgmoth Demon",keyword("first strike")).
 printed("Yawgmoth Demon",ability(("Yawgmoth Demon",1))).
 ability(("Yawgmoth Demon",1),triggered).
+may_trigger(("Yawgmoth Demon",1),turn_begins(you)).
+instruction(("Yawgmoth Demon",1),1,all,might(presence)).
+instruction(("Yawgmoth Demon",1),1,game,might(cards)).
+instruction(("Yawgmoth Demon",1),1,self,might(tapped)).
+instruction(("Yawgmoth Demon",1),1,all,might(tapped)).
+instruction(("Yawgmoth Demon",1),1,self,might(damage)).
+instruction(("Yawgmoth Demon",1),1,all,might(damage)).
+instruction(("Yawgmoth Demon",1),1,game,might(life)).
 
 card("Yawgmoth Merfolk Soul").
 printed("Yawgmoth Merfolk Soul",ability(("Yawgmoth Merfolk Soul",1))).
 ability(("Yawgmoth Merfolk Soul",1),triggered).
 targeted(("Yawgmoth Merfolk Soul",1)).
+triggers(("Yawgmoth Merfolk Soul",1),leaves(filter(self,anything))).
+target(("Yawgmoth Merfolk Soul",1),1,1,1,player(everyone)).
+instruction(("Yawgmoth Merfolk Soul",1),1,game,might(cards)).
 printed("Yawgmoth Merfolk Soul",ability(("Yawgmoth Merfolk Soul",2))).
 ability(("Yawgmoth Merfolk Soul",2),triggered).
+triggers(("Yawgmoth Merfolk Soul",2),leaves(filter(self,anything))).
+instruction(("Yawgmoth Merfolk Soul",2),1,game,might(newcomers)).
 printed("Yawgmoth Merfolk Soul",ability(("Yawgmoth Merfolk Soul",3))).
 ability(("Yawgmoth Merfolk Soul",3),static).
 unmodelled(("Yawgmoth Merfolk Soul",3),size,filter(battlefield(everyone),anything)).
@@ -638,8 +742,18 @@ printed("Yawgmoth, Thran Physician",keyword("protection from humans")).
 printed("Yawgmoth, Thran Physician",ability(("Yawgmoth, Thran Physician",1))).
 ability(("Yawgmoth, Thran Physician",1),activated).
 targeted(("Yawgmoth, Thran Physician",1)).
+cost(("Yawgmoth, Thran Physician",1),pay("life",1)).
+cost(("Yawgmoth, Thran Physician",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+target(("Yawgmoth, Thran Physician",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Yawgmoth, Thran Physician",1),1,slot(1),put("-1/-1",1)).
+instruction(("Yawgmoth, Thran Physician",1),2,game,draw).
 printed("Yawgmoth, Thran Physician",ability(("Yawgmoth, Thran Physician",2))).
 ability(("Yawgmoth, Thran Physician",2),activated).
+cost(("Yawgmoth, Thran Physician",2),give(discard,1,filter(hand(you),anything))).
+instruction(("Yawgmoth, Thran Physician",2),1,all,might(counters)).
+instruction(("Yawgmoth, Thran Physician",2),1,all,might(presence)).
+instruction(("Yawgmoth, Thran Physician",2),1,game,might(life)).
+shield(keyword("protection from humans"),protection,filter(self,subtype(creature,"Human"))).
 
 card("Yawgmoth's Agenda").
 legal("Yawgmoth's Agenda").
@@ -651,10 +765,12 @@ printed("Yawgmoth's Agenda",type(enchantment)).
 printed("Yawgmoth's Agenda",color(b)).
 printed("Yawgmoth's Agenda",ability(("Yawgmoth's Agenda",1))).
 ability(("Yawgmoth's Agenda",1),static).
+governs(("Yawgmoth's Agenda",1),unread(casting),all,always).
 printed("Yawgmoth's Agenda",ability(("Yawgmoth's Agenda",2))).
 ability(("Yawgmoth's Agenda",2),static).
 printed("Yawgmoth's Agenda",ability(("Yawgmoth's Agenda",3))).
 ability(("Yawgmoth's Agenda",3),static).
+governs(("Yawgmoth's Agenda",3),unread(leaving),all,always).
 
 card("Yawgmoth's Bargain").
 legal("Yawgmoth's Bargain").
@@ -668,6 +784,8 @@ printed("Yawgmoth's Bargain",ability(("Yawgmoth's Bargain",1))).
 ability(("Yawgmoth's Bargain",1),static).
 printed("Yawgmoth's Bargain",ability(("Yawgmoth's Bargain",2))).
 ability(("Yawgmoth's Bargain",2),activated).
+cost(("Yawgmoth's Bargain",2),pay("life",1)).
+instruction(("Yawgmoth's Bargain",2),1,game,draw).
 
 card("Yawgmoth's Day Planner").
 mana_value("Yawgmoth's Day Planner",4).
@@ -679,10 +797,13 @@ printed("Yawgmoth's Day Planner",ability(("Yawgmoth's Day Planner",1))).
 ability(("Yawgmoth's Day Planner",1),activated).
 tap_cost(("Yawgmoth's Day Planner",1)).
 adds(("Yawgmoth's Day Planner",1),mana(b,2)).
+cost(("Yawgmoth's Day Planner",1),pay("life",2)).
+instruction(("Yawgmoth's Day Planner",1),1,game,might(mana)).
 printed("Yawgmoth's Day Planner",ability(("Yawgmoth's Day Planner",2))).
 ability(("Yawgmoth's Day Planner",2),static).
 printed("Yawgmoth's Day Planner",ability(("Yawgmoth's Day Planner",3))).
 ability(("Yawgmoth's Day Planner",3),static).
+governs(("Yawgmoth's Day Planner",3),unread(leaving),all,always).
 
 card("Yawgmoth's Edict").
 legal("Yawgmoth's Edict").
@@ -693,6 +814,9 @@ printed("Yawgmoth's Edict",type(enchantment)).
 printed("Yawgmoth's Edict",color(b)).
 printed("Yawgmoth's Edict",ability(("Yawgmoth's Edict",1))).
 ability(("Yawgmoth's Edict",1),triggered).
+triggers(("Yawgmoth's Edict",1),cast(opponents,filter(self,color(w)))).
+instruction(("Yawgmoth's Edict",1),1,game,might(life)).
+instruction(("Yawgmoth's Edict",1),2,players(you),gain_life(1)).
 
 card("Yawgmoth's Testament").
 mana_value("Yawgmoth's Testament",3).
@@ -702,6 +826,7 @@ printed("Yawgmoth's Testament",type(sorcery)).
 printed("Yawgmoth's Testament",color(b)).
 printed("Yawgmoth's Testament",ability(("Yawgmoth's Testament",1))).
 ability(("Yawgmoth's Testament",1),spell).
+instruction(("Yawgmoth's Testament",1),1,game,might(cards)).
 
 card("Yawgmoth's Vile Offering").
 legal("Yawgmoth's Vile Offering").
@@ -714,6 +839,10 @@ printed("Yawgmoth's Vile Offering",color(b)).
 printed("Yawgmoth's Vile Offering",ability(("Yawgmoth's Vile Offering",1))).
 ability(("Yawgmoth's Vile Offering",1),spell).
 targeted(("Yawgmoth's Vile Offering",1)).
+target(("Yawgmoth's Vile Offering",1),1,0,many,card(filter(graveyard(everyone),either(type(creature),type(planeswalker))))).
+target(("Yawgmoth's Vile Offering",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Yawgmoth's Vile Offering",1),1,uncounted).
+instruction(("Yawgmoth's Vile Offering",1),1,future,might(anything)).
 
 card("Yawgmoth's Will").
 legal("Yawgmoth's Will").
@@ -724,6 +853,7 @@ printed("Yawgmoth's Will",type(sorcery)).
 printed("Yawgmoth's Will",color(b)).
 printed("Yawgmoth's Will",ability(("Yawgmoth's Will",1))).
 ability(("Yawgmoth's Will",1),spell).
+instruction(("Yawgmoth's Will",1),1,game,might(cards)).
 
 card("Yawning Fissure").
 legal("Yawning Fissure").
@@ -734,6 +864,8 @@ printed("Yawning Fissure",type(sorcery)).
 printed("Yawning Fissure",color(r)).
 printed("Yawning Fissure",ability(("Yawning Fissure",1))).
 ability(("Yawning Fissure",1),spell).
+instruction(("Yawning Fissure",1),1,all,might(presence)).
+instruction(("Yawning Fissure",1),1,game,might(cards)).
 
 card("Ydwen Efreet").
 legal("Ydwen Efreet").

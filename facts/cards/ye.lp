@@ -10,6 +10,8 @@ printed("Yeah Nah",keyword("fuse")).
 printed("Yeah Nah",ability(("Yeah Nah",1))).
 ability(("Yeah Nah",1),spell).
 targeted(("Yeah Nah",1)).
+target(("Yeah Nah",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Yeah Nah",1),1,future,might(anything)).
 face_of("Yeah Nah","Yeah Nah // Nah Yeah",1).
 
 card("Yeah Nah // Nah Yeah").
@@ -25,6 +27,11 @@ card("Year-End Review").
 printed("Year-End Review",type(phenomenon)).
 printed("Year-End Review",ability(("Year-End Review",1))).
 ability(("Year-End Review",1),static).
+unmodelled(("Year-End Review",1),types,filter(battlefield(everyone),anything)).
+unmodelled(("Year-End Review",1),colors,filter(battlefield(everyone),anything)).
+unmodelled(("Year-End Review",1),abilities,filter(battlefield(everyone),anything)).
+unmodelled(("Year-End Review",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Year-End Review",1),name,filter(battlefield(everyone),anything)).
 
 card("Yedora, Grave Gardener").
 legal("Yedora, Grave Gardener").
@@ -45,6 +52,8 @@ change(("Yedora, Grave Gardener",1),1,clear(types)).
 change(("Yedora, Grave Gardener",1),1,clear(subtypes(land))).
 change(("Yedora, Grave Gardener",1),1,add(subtype(land,"Forest"))).
 change(("Yedora, Grave Gardener",1),1,add(type(land))).
+triggers(("Yedora, Grave Gardener",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
+instruction(("Yedora, Grave Gardener",1),1,future,might(anything)).
 
 card("Yellow Scarves Cavalry").
 legal("Yellow Scarves Cavalry").
@@ -106,6 +115,9 @@ on_source(("Yellowjacket, Heartless Marauder",1)).
 continuous(("Yellowjacket, Heartless Marauder",1),1,filter(target,anything),always).
 change(("Yellowjacket, Heartless Marauder",1),1,boost(1,0)).
 change(("Yellowjacket, Heartless Marauder",1),1,add(keyword("lifelink"))).
+triggers(("Yellowjacket, Heartless Marauder",1),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
+instruction(("Yellowjacket, Heartless Marauder",1),1,self,boost(1,0)).
+instruction(("Yellowjacket, Heartless Marauder",1),1,self,grant("lifelink")).
 
 card("Yenna, Redtooth Regent").
 legal("Yenna, Redtooth Regent").
@@ -125,8 +137,8 @@ printed("Yenna, Redtooth Regent",ability(("Yenna, Redtooth Regent",1))).
 ability(("Yenna, Redtooth Regent",1),activated).
 tap_cost(("Yenna, Redtooth Regent",1)).
 targeted(("Yenna, Redtooth Regent",1)).
-lasting(("Yenna, Redtooth Regent",1)).
-unmodelled(("Yenna, Redtooth Regent",1),supertype(legendary),filter(battlefield(everyone),anything)).
+target(("Yenna, Redtooth Regent",1),1,1,1,roughly(permanent(filter(battlefield(you),type(enchantment))))).
+instruction(("Yenna, Redtooth Regent",1),1,future,might(anything)).
 
 card("Yennett, Cryptic Sovereign").
 legal("Yennett, Cryptic Sovereign").
@@ -167,8 +179,16 @@ tap_cost(("Yes Man, Personal Securitron",1)).
 targeted(("Yes Man, Personal Securitron",1)).
 lasting(("Yes Man, Personal Securitron",1)).
 unmodelled(("Yes Man, Personal Securitron",1),control,filter(battlefield(everyone),anything)).
+restriction(("Yes Man, Personal Securitron",1),only_if(your_turn)).
+target(("Yes Man, Personal Securitron",1),1,1,1,player(opponents)).
+instruction(("Yes Man, Personal Securitron",1),1,slot(1),might(control)).
+instruction(("Yes Man, Personal Securitron",1),1,self,might(control)).
+instruction(("Yes Man, Personal Securitron",1),1,future,might(counters)).
+instruction(("Yes Man, Personal Securitron",1),1,game,might(cards)).
 printed("Yes Man, Personal Securitron",ability(("Yes Man, Personal Securitron",2))).
 ability(("Yes Man, Personal Securitron",2),triggered).
+triggers(("Yes Man, Personal Securitron",2),leaves(filter(self,anything))).
+instruction(("Yes Man, Personal Securitron",2),1,game,might(newcomers)).
 
 card("Yet Another Aether Vortex").
 mana_value("Yet Another Aether Vortex",5).
@@ -199,6 +219,10 @@ lasting(("Yet Another Night in Vegas",1)).
 continuous(("Yet Another Night in Vegas",1),1,filter(target,anything),always).
 change(("Yet Another Night in Vegas",1),1,boost(1,0)).
 change(("Yet Another Night in Vegas",1),1,add(keyword("menace"))).
+may_trigger(("Yet Another Night in Vegas",1),turn_begins(you)).
+target(("Yet Another Night in Vegas",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Yet Another Night in Vegas",1),1,uncounted).
+instruction(("Yet Another Night in Vegas",1),1,future,might(anything)).
 
 card("Yeva, Nature's Herald").
 legal("Yeva, Nature's Herald").
@@ -232,6 +256,9 @@ targeted(("Yeva's Forcemage",1)).
 lasting(("Yeva's Forcemage",1)).
 continuous(("Yeva's Forcemage",1),1,filter(target,anything),always).
 change(("Yeva's Forcemage",1),1,boost(2,2)).
+triggers(("Yeva's Forcemage",1),enters(filter(self,anything))).
+target(("Yeva's Forcemage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Yeva's Forcemage",1),1,slot(1),boost(2,2)).
 
 card("Yew Spirit").
 legal("Yew Spirit").
@@ -248,6 +275,7 @@ ability(("Yew Spirit",1),activated).
 lasting(("Yew Spirit",1)).
 on_source(("Yew Spirit",1)).
 unmodelled(("Yew Spirit",1),size,filter(target,anything)).
+instruction(("Yew Spirit",1),1,self,might(brief(size))).
 
 card("Yggdrasil, Rebirth Engine").
 legal("Yggdrasil, Rebirth Engine").
@@ -256,15 +284,19 @@ printed("Yggdrasil, Rebirth Engine",supertype(legendary)).
 printed("Yggdrasil, Rebirth Engine",type(artifact)).
 printed("Yggdrasil, Rebirth Engine",ability(("Yggdrasil, Rebirth Engine",1))).
 ability(("Yggdrasil, Rebirth Engine",1),triggered).
+triggers(("Yggdrasil, Rebirth Engine",1),enters(filter(self,anything))).
+instruction(("Yggdrasil, Rebirth Engine",1),1,game,might(cards)).
 printed("Yggdrasil, Rebirth Engine",ability(("Yggdrasil, Rebirth Engine",2))).
 ability(("Yggdrasil, Rebirth Engine",2),activated).
 tap_cost(("Yggdrasil, Rebirth Engine",2)).
+instruction(("Yggdrasil, Rebirth Engine",2),1,game,might(cards)).
 printed("Yggdrasil, Rebirth Engine",ability(("Yggdrasil, Rebirth Engine",3))).
 ability(("Yggdrasil, Rebirth Engine",3),activated).
 tap_cost(("Yggdrasil, Rebirth Engine",3)).
 lasting(("Yggdrasil, Rebirth Engine",3)).
 continuous(("Yggdrasil, Rebirth Engine",3),1,filter(target,anything),always).
 change(("Yggdrasil, Rebirth Engine",3),1,add(keyword("haste"))).
+instruction(("Yggdrasil, Rebirth Engine",3),1,future,might(anything)).
 
 card("Ygra, Eater of All").
 legal("Ygra, Eater of All").
@@ -285,10 +317,17 @@ printed("Ygra, Eater of All",ability(("Ygra, Eater of All",1))).
 ability(("Ygra, Eater of All",1),static).
 ability(("Ygra, Eater of All",3),activated).
 tap_cost(("Ygra, Eater of All",3)).
+cost(("Ygra, Eater of All",3),give(sacrifice,1,filter(self,anything))).
+instruction(("Ygra, Eater of All",3),1,players(you),gain_life(3)).
 continuous(("Ygra, Eater of All",1),1,filter(except(battlefield(everyone),self),type(creature)),always).
 change(("Ygra, Eater of All",1),1,add(subtype(artifact,"Food"))).
 change(("Ygra, Eater of All",1),1,add(type(artifact))).
 change(("Ygra, Eater of All",1),1,add(ability(("Ygra, Eater of All",3)))).
 printed("Ygra, Eater of All",ability(("Ygra, Eater of All",2))).
 ability(("Ygra, Eater of All",2),triggered).
+triggers(("Ygra, Eater of All",2),dies(filter(battlefield(everyone),subtype(artifact,"Food")))).
+instruction(("Ygra, Eater of All",2),1,self,put("+1/+1",2)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 

@@ -15,6 +15,10 @@ lasting(("Yiazmat, Ultimate Mark",1)).
 on_source(("Yiazmat, Ultimate Mark",1)).
 continuous(("Yiazmat, Ultimate Mark",1),1,filter(target,anything),always).
 change(("Yiazmat, Ultimate Mark",1),1,add(keyword("indestructible"))).
+cost(("Yiazmat, Ultimate Mark",1),give(sacrifice,1,filter(except(battlefield(everyone),self),either(type(creature),type(artifact))))).
+instruction(("Yiazmat, Ultimate Mark",1),1,self,grant("indestructible")).
+instruction(("Yiazmat, Ultimate Mark",1),2,all,might(tapped)).
+instruction(("Yiazmat, Ultimate Mark",1),2,self,might(tapped)).
 face_of("Yiazmat, Ultimate Mark","Sidequest: Hunt the Mark // Yiazmat, Ultimate Mark",2).
 
 card("Yidaro, Wandering Monster").
@@ -34,6 +38,8 @@ printed("Yidaro, Wandering Monster",keyword("haste")).
 printed("Yidaro, Wandering Monster",keyword("cycling")).
 printed("Yidaro, Wandering Monster",ability(("Yidaro, Wandering Monster",1))).
 ability(("Yidaro, Wandering Monster",1),activated).
+cost(("Yidaro, Wandering Monster",1),give(discard,1,filter(self,anything))).
+restriction(("Yidaro, Wandering Monster",1),elsewhere).
 printed("Yidaro, Wandering Monster",ability(("Yidaro, Wandering Monster",2))).
 ability(("Yidaro, Wandering Monster",2),triggered).
 
@@ -63,6 +69,8 @@ ability(("Yidris, Maelstrom Wielder",1),triggered).
 lasting(("Yidris, Maelstrom Wielder",1)).
 continuous(("Yidris, Maelstrom Wielder",1),1,filter(target,anything),always).
 change(("Yidris, Maelstrom Wielder",1),1,add(keyword("cascade"))).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Yip Yip!").
 mana_value("Yip Yip!",1).
@@ -77,6 +85,9 @@ targeted(("Yip Yip!",1)).
 lasting(("Yip Yip!",1)).
 unmodelled(("Yip Yip!",1),size,filter(target,anything)).
 unmodelled(("Yip Yip!",1),keyword("flying"),filter(target,anything)).
+target(("Yip Yip!",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Yip Yip!",1),1,slot(1),boost(2,2)).
+instruction(("Yip Yip!",1),2,slot(1),might(brief(traits))).
 
 card("Yisan, the Wanderer Bard").
 legal("Yisan, the Wanderer Bard").
@@ -93,6 +104,8 @@ printed("Yisan, the Wanderer Bard",color(g)).
 printed("Yisan, the Wanderer Bard",ability(("Yisan, the Wanderer Bard",1))).
 ability(("Yisan, the Wanderer Bard",1),activated).
 tap_cost(("Yisan, the Wanderer Bard",1)).
+cost(("Yisan, the Wanderer Bard",1),put("verse",1)).
+instruction(("Yisan, the Wanderer Bard",1),1,future,might(anything)).
 
 card("Yixlid Jailer").
 legal("Yixlid Jailer").

@@ -11,8 +11,12 @@ printed("Yoke of the Damned",color(b)).
 printed("Yoke of the Damned",keyword("enchant")).
 printed("Yoke of the Damned",ability(("Yoke of the Damned",1))).
 ability(("Yoke of the Damned",1),static).
+enchants(("Yoke of the Damned",1)).
+target(("Yoke of the Damned",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Yoke of the Damned",ability(("Yoke of the Damned",2))).
 ability(("Yoke of the Damned",2),triggered).
+triggers(("Yoke of the Damned",2),dies(filter(battlefield(everyone),type(creature)))).
+instruction(("Yoke of the Damned",2),1,each(filter(attached,anything)),move(destroy)).
 
 card("Yoked Ox").
 legal("Yoked Ox").
@@ -37,6 +41,8 @@ printed("Yoked Plowbeast",color(w)).
 printed("Yoked Plowbeast",keyword("cycling")).
 printed("Yoked Plowbeast",ability(("Yoked Plowbeast",1))).
 ability(("Yoked Plowbeast",1),activated).
+cost(("Yoked Plowbeast",1),give(discard,1,filter(self,anything))).
+restriction(("Yoked Plowbeast",1),elsewhere).
 
 card("Yomiji, Who Bars the Way").
 legal("Yomiji, Who Bars the Way").
@@ -51,6 +57,8 @@ printed("Yomiji, Who Bars the Way",subtype(creature,"Spirit")).
 printed("Yomiji, Who Bars the Way",color(w)).
 printed("Yomiji, Who Bars the Way",ability(("Yomiji, Who Bars the Way",1))).
 ability(("Yomiji, Who Bars the Way",1),triggered).
+triggers(("Yomiji, Who Bars the Way",1),dies(filter(except(battlefield(everyone),self),supertype(legendary)))).
+instruction(("Yomiji, Who Bars the Way",1),1,game,might(cards)).
 
 card("Yore-Tiller Nephilim").
 legal("Yore-Tiller Nephilim").
@@ -94,6 +102,8 @@ printed("Yorion, Sky Nomad",keyword("companion")).
 printed("Yorion, Sky Nomad",keyword("flying")).
 printed("Yorion, Sky Nomad",ability(("Yorion, Sky Nomad",1))).
 ability(("Yorion, Sky Nomad",1),triggered).
+triggers(("Yorion, Sky Nomad",1),enters(filter(self,anything))).
+instruction(("Yorion, Sky Nomad",1),1,future,might(anything)).
 
 card("Yorvo, Lord of Garenbrig").
 legal("Yorvo, Lord of Garenbrig").
@@ -110,8 +120,14 @@ printed("Yorvo, Lord of Garenbrig",subtype(creature,"Noble")).
 printed("Yorvo, Lord of Garenbrig",color(g)).
 printed("Yorvo, Lord of Garenbrig",ability(("Yorvo, Lord of Garenbrig",1))).
 ability(("Yorvo, Lord of Garenbrig",1),static).
+on_entering(("Yorvo, Lord of Garenbrig",1)).
+instruction(("Yorvo, Lord of Garenbrig",1),1,self,put("+1/+1",4)).
 printed("Yorvo, Lord of Garenbrig",ability(("Yorvo, Lord of Garenbrig",2))).
 ability(("Yorvo, Lord of Garenbrig",2),triggered).
+triggers(("Yorvo, Lord of Garenbrig",2),enters(filter(except(battlefield(you),self),both(color(g),type(creature))))).
+instruction(("Yorvo, Lord of Garenbrig",2),1,self,put("+1/+1",1)).
+instruction(("Yorvo, Lord of Garenbrig",2),2,self,might(counters)).
+frail("Yorvo, Lord of Garenbrig").
 
 card("Yosei, the Morning Star").
 legal("Yosei, the Morning Star").
@@ -129,6 +145,12 @@ printed("Yosei, the Morning Star",keyword("flying")).
 printed("Yosei, the Morning Star",ability(("Yosei, the Morning Star",1))).
 ability(("Yosei, the Morning Star",1),triggered).
 targeted(("Yosei, the Morning Star",1)).
+triggers(("Yosei, the Morning Star",1),dies(filter(self,anything))).
+target(("Yosei, the Morning Star",1),1,1,1,player(everyone)).
+target(("Yosei, the Morning Star",1),2,0,5,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Yosei, the Morning Star",1),1,future,might(tapped)).
+instruction(("Yosei, the Morning Star",1),1,future,might(untapping)).
+instruction(("Yosei, the Morning Star",1),2,slot(2),tap).
 
 card("Yoshimaru, Ever Faithful").
 legal("Yoshimaru, Ever Faithful").
@@ -143,6 +165,8 @@ printed("Yoshimaru, Ever Faithful",color(w)).
 printed("Yoshimaru, Ever Faithful",keyword("partner")).
 printed("Yoshimaru, Ever Faithful",ability(("Yoshimaru, Ever Faithful",1))).
 ability(("Yoshimaru, Ever Faithful",1),triggered).
+triggers(("Yoshimaru, Ever Faithful",1),enters(filter(except(battlefield(you),self),supertype(legendary)))).
+instruction(("Yoshimaru, Ever Faithful",1),1,self,put("+1/+1",1)).
 
 card("Yotia Declares War").
 legal("Yotia Declares War").
@@ -155,8 +179,15 @@ printed("Yotia Declares War",color(r)).
 printed("Yotia Declares War",keyword("read ahead")).
 printed("Yotia Declares War",ability(("Yotia Declares War",1))).
 ability(("Yotia Declares War",1),triggered).
+triggers(("Yotia Declares War",1),enters(filter(self,anything))).
+instruction(("Yotia Declares War",1),1,game,might(newcomers)).
 printed("Yotia Declares War",ability(("Yotia Declares War",2))).
 ability(("Yotia Declares War",2),triggered).
+may_trigger(("Yotia Declares War",2),turn_begins(you)).
+may_trigger(("Yotia Declares War",2),counters).
+instruction(("Yotia Declares War",2),1,all,might(tapped)).
+instruction(("Yotia Declares War",2),1,all,might(damage)).
+instruction(("Yotia Declares War",2),1,game,might(life)).
 printed("Yotia Declares War",ability(("Yotia Declares War",3))).
 ability(("Yotia Declares War",3),triggered).
 targeted(("Yotia Declares War",3)).
@@ -165,6 +196,17 @@ continuous(("Yotia Declares War",3),1,filter(target,anything),always).
 change(("Yotia Declares War",3),1,add(type(artifact))).
 change(("Yotia Declares War",3),1,add(type(creature))).
 change(("Yotia Declares War",3),1,set_size(4,4)).
+may_trigger(("Yotia Declares War",3),turn_begins(you)).
+may_trigger(("Yotia Declares War",3),counters).
+target(("Yotia Declares War",3),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Yotia Declares War",3),1,slot(1),begin(turn)).
+instruction(("Yotia Declares War",3),1,slot(1),otherwise(brief(size))).
+instruction(("Yotia Declares War",3),1,slot(1),otherwise(presence)).
+instruction(("Yotia Declares War",3),1,slot(1),otherwise(brief(traits))).
+instruction(("Yotia Declares War",3),1,slot(1),otherwise(counters)).
+starts_with("Yotia Declares War","lore",1).
+on_entering(keyword("read ahead")).
+instruction(keyword("read ahead"),1,self,might(counters)).
 
 card("Yotian Courier").
 printed_size("Yotian Courier",2,2).
@@ -198,6 +240,9 @@ printed("Yotian Dissident",color(g)).
 printed("Yotian Dissident",ability(("Yotian Dissident",1))).
 ability(("Yotian Dissident",1),triggered).
 targeted(("Yotian Dissident",1)).
+triggers(("Yotian Dissident",1),enters(filter(battlefield(you),type(artifact)))).
+target(("Yotian Dissident",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Yotian Dissident",1),1,slot(1),put("+1/+1",1)).
 
 card("Yotian Frontliner").
 legal("Yotian Frontliner").
@@ -266,6 +311,7 @@ ability(("You and Ooze Army?",1),spell).
 lasting(("You and Ooze Army?",1)).
 continuous(("You and Ooze Army?",1),1,filter(target,anything),always).
 change(("You and Ooze Army?",1),1,add(subtype(creature,"Ooze"))).
+instruction(("You and Ooze Army?",1),1,future,might(anything)).
 
 card("You Are Already Dead").
 legal("You Are Already Dead").
@@ -277,6 +323,10 @@ printed("You Are Already Dead",color(b)).
 printed("You Are Already Dead",ability(("You Are Already Dead",1))).
 ability(("You Are Already Dead",1),spell).
 targeted(("You Are Already Dead",1)).
+target(("You Are Already Dead",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("You Are Already Dead",1),1,slot(1),might(presence)).
+instruction(("You Are Already Dead",1),1,game,might(cards)).
+instruction(("You Are Already Dead",1),2,game,draw).
 
 card("You Are Unworthy of Mercy").
 printed("You Are Unworthy of Mercy",type(scheme)).
@@ -293,8 +343,15 @@ lasting(("You Cannot Hide from Me",1)).
 continuous(("You Cannot Hide from Me",1),1,filter(target,anything),always).
 change(("You Cannot Hide from Me",1),1,boost(2,2)).
 change(("You Cannot Hide from Me",1),1,add(keyword("vigilance"))).
+may_trigger(("You Cannot Hide from Me",1),turn_ends(you)).
+target(("You Cannot Hide from Me",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("You Cannot Hide from Me",1),1,slot(1),boost(2,2)).
+instruction(("You Cannot Hide from Me",1),1,slot(1),grant("vigilance")).
 printed("You Cannot Hide from Me",ability(("You Cannot Hide from Me",2))).
 ability(("You Cannot Hide from Me",2),triggered).
+may_trigger(("You Cannot Hide from Me",2),turn_ends(opponents)).
+triggers_if(("You Cannot Hide from Me",2),unknown).
+instruction(("You Cannot Hide from Me",2),1,future,might(anything)).
 
 card("You Cannot Pass!").
 legal("You Cannot Pass!").
@@ -306,6 +363,9 @@ printed("You Cannot Pass!",color(w)).
 printed("You Cannot Pass!",ability(("You Cannot Pass!",1))).
 ability(("You Cannot Pass!",1),spell).
 targeted(("You Cannot Pass!",1)).
+target(("You Cannot Pass!",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("You Cannot Pass!",1),1,slot(1),might(presence)).
+instruction(("You Cannot Pass!",1),1,game,might(cards)).
 
 card("You Come to a River").
 legal("You Come to a River").
@@ -320,6 +380,12 @@ targeted(("You Come to a River",1)).
 lasting(("You Come to a River",1)).
 continuous(("You Come to a River",1),1,filter(target,anything),always).
 change(("You Come to a River",1),1,boost(1,0)).
+target(("You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("You Come to a River",1),1,modal).
+instruction(("You Come to a River",1),1,slot(1),might(presence)).
+instruction(("You Come to a River",1),1,game,might(cards)).
+instruction(("You Come to a River",1),1,slot(1),might(brief(size))).
 
 card("You Come to the Gnoll Camp").
 legal("You Come to the Gnoll Camp").
@@ -334,6 +400,9 @@ targeted(("You Come to the Gnoll Camp",1)).
 lasting(("You Come to the Gnoll Camp",1)).
 continuous(("You Come to the Gnoll Camp",1),1,filter(target,anything),always).
 change(("You Come to the Gnoll Camp",1),1,boost(3,1)).
+target(("You Come to the Gnoll Camp",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("You Come to the Gnoll Camp",1),1,uncounted).
+instruction(("You Come to the Gnoll Camp",1),1,slot(1),might(brief(size))).
 
 card("You Compleat Me").
 mana_value("You Compleat Me",3).
@@ -344,6 +413,7 @@ printed("You Compleat Me",type(sorcery)).
 printed("You Compleat Me",color(b)).
 printed("You Compleat Me",ability(("You Compleat Me",1))).
 ability(("You Compleat Me",1),spell).
+instruction(("You Compleat Me",1),1,future,might(anything)).
 
 card("You Exist Only to Amuse").
 printed("You Exist Only to Amuse",type(scheme)).
@@ -364,6 +434,10 @@ printed("You Find a Cursed Idol",color(g)).
 printed("You Find a Cursed Idol",ability(("You Find a Cursed Idol",1))).
 ability(("You Find a Cursed Idol",1),spell).
 targeted(("You Find a Cursed Idol",1)).
+target(("You Find a Cursed Idol",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("You Find a Cursed Idol",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("You Find a Cursed Idol",1),1,modal).
+instruction(("You Find a Cursed Idol",1),1,future,might(anything)).
 
 card("You Find Some Prisoners").
 legal("You Find Some Prisoners").
@@ -375,6 +449,11 @@ printed("You Find Some Prisoners",color(r)).
 printed("You Find Some Prisoners",ability(("You Find Some Prisoners",1))).
 ability(("You Find Some Prisoners",1),spell).
 targeted(("You Find Some Prisoners",1)).
+target(("You Find Some Prisoners",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("You Find Some Prisoners",1),1,1,1,player(opponents)).
+target_limit(("You Find Some Prisoners",1),1,modal).
+instruction(("You Find Some Prisoners",1),1,slot(1),might(presence)).
+instruction(("You Find Some Prisoners",1),1,game,might(cards)).
 
 card("You Find the Villains' Lair").
 legal("You Find the Villains' Lair").
@@ -387,6 +466,10 @@ printed("You Find the Villains' Lair",color(u)).
 printed("You Find the Villains' Lair",ability(("You Find the Villains' Lair",1))).
 ability(("You Find the Villains' Lair",1),spell).
 targeted(("You Find the Villains' Lair",1)).
+target(("You Find the Villains' Lair",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("You Find the Villains' Lair",1),1,modal).
+instruction(("You Find the Villains' Lair",1),1,slot(1),might(stack)).
+instruction(("You Find the Villains' Lair",1),1,game,might(cards)).
 
 card("You Happen On a Glade").
 legal("You Happen On a Glade").
@@ -398,6 +481,10 @@ printed("You Happen On a Glade",color(g)).
 printed("You Happen On a Glade",ability(("You Happen On a Glade",1))).
 ability(("You Happen On a Glade",1),spell).
 targeted(("You Happen On a Glade",1)).
+target(("You Happen On a Glade",1),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("You Happen On a Glade",1),1,modal).
+instruction(("You Happen On a Glade",1),1,game,might(cards)).
+instruction(("You Happen On a Glade",1),1,slot(1),might(presence)).
 
 card("You Hear Something on Watch").
 legal("You Hear Something on Watch").
@@ -412,6 +499,11 @@ targeted(("You Hear Something on Watch",1)).
 lasting(("You Hear Something on Watch",1)).
 continuous(("You Hear Something on Watch",1),1,filter(battlefield(you),type(creature)),always).
 change(("You Hear Something on Watch",1),1,boost(1,1)).
+target(("You Hear Something on Watch",1),1,0,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+target_limit(("You Hear Something on Watch",1),1,modal).
+instruction(("You Hear Something on Watch",1),1,all,might(brief(size))).
+instruction(("You Hear Something on Watch",1),1,slot(1),might(damage)).
+instruction(("You Hear Something on Watch",1),1,game,might(life)).
 
 card("You, Iterative Playtester").
 printed_size("You, Iterative Playtester",1,3).
@@ -431,8 +523,12 @@ printed("You, Iterative Playtester",ability(("You, Iterative Playtester",1))).
 ability(("You, Iterative Playtester",1),activated).
 tap_cost(("You, Iterative Playtester",1)).
 targeted(("You, Iterative Playtester",1)).
+target(("You, Iterative Playtester",1),1,1,1,roughly(card(unknown))).
+target_limit(("You, Iterative Playtester",1),1,not_source).
+instruction(("You, Iterative Playtester",1),1,future,might(anything)).
 printed("You, Iterative Playtester",ability(("You, Iterative Playtester",2))).
 ability(("You, Iterative Playtester",2),activated).
+instruction(("You, Iterative Playtester",2),1,game,might(cards)).
 
 card("You Line Up the Shot").
 mana_value("You Line Up the Shot",1).
@@ -442,6 +538,7 @@ printed("You Line Up the Shot",type(instant)).
 printed("You Line Up the Shot",color(g)).
 printed("You Line Up the Shot",ability(("You Line Up the Shot",1))).
 ability(("You Line Up the Shot",1),spell).
+instruction(("You Line Up the Shot",1),1,game,might(cards)).
 
 card("You Live Only Because I Will It").
 printed("You Live Only Because I Will It",type(scheme)).
@@ -461,6 +558,9 @@ lasting(("You Look Upon the Tarrasque",1)).
 continuous(("You Look Upon the Tarrasque",1),1,filter(target,anything),always).
 change(("You Look Upon the Tarrasque",1),1,boost(5,5)).
 change(("You Look Upon the Tarrasque",1),1,add(keyword("indestructible"))).
+target(("You Look Upon the Tarrasque",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("You Look Upon the Tarrasque",1),1,modal).
+instruction(("You Look Upon the Tarrasque",1),1,future,might(anything)).
 
 card("You, Magic Playtester").
 printed_size("You, Magic Playtester",1,3).
@@ -480,8 +580,11 @@ printed("You, Magic Playtester",ability(("You, Magic Playtester",1))).
 ability(("You, Magic Playtester",1),activated).
 tap_cost(("You, Magic Playtester",1)).
 targeted(("You, Magic Playtester",1)).
+target(("You, Magic Playtester",1),1,1,1,roughly(card(unknown))).
+instruction(("You, Magic Playtester",1),1,future,might(anything)).
 printed("You, Magic Playtester",ability(("You, Magic Playtester",2))).
 ability(("You, Magic Playtester",2),activated).
+instruction(("You, Magic Playtester",2),1,game,might(cards)).
 
 card("You Meet in a Tavern").
 legal("You Meet in a Tavern").
@@ -496,6 +599,8 @@ ability(("You Meet in a Tavern",1),spell).
 lasting(("You Meet in a Tavern",1)).
 continuous(("You Meet in a Tavern",1),1,filter(battlefield(you),type(creature)),always).
 change(("You Meet in a Tavern",1),1,boost(2,2)).
+instruction(("You Meet in a Tavern",1),1,game,might(cards)).
+instruction(("You Meet in a Tavern",1),1,all,might(brief(size))).
 
 card("You See a Guard Approach").
 legal("You See a Guard Approach").
@@ -510,6 +615,11 @@ targeted(("You See a Guard Approach",1)).
 lasting(("You See a Guard Approach",1)).
 continuous(("You See a Guard Approach",1),1,filter(target,anything),always).
 change(("You See a Guard Approach",1),1,add(keyword("hexproof"))).
+target(("You See a Guard Approach",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("You See a Guard Approach",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("You See a Guard Approach",1),1,modal).
+instruction(("You See a Guard Approach",1),1,slot(1),might(tapped)).
+instruction(("You See a Guard Approach",1),1,slot(1),might(brief(traits))).
 
 card("You See a Pair of Goblins").
 legal("You See a Pair of Goblins").
@@ -523,6 +633,8 @@ ability(("You See a Pair of Goblins",1),spell).
 lasting(("You See a Pair of Goblins",1)).
 continuous(("You See a Pair of Goblins",1),1,filter(battlefield(you),type(creature)),always).
 change(("You See a Pair of Goblins",1),1,boost(2,0)).
+instruction(("You See a Pair of Goblins",1),1,all,might(brief(size))).
+instruction(("You See a Pair of Goblins",1),1,game,might(newcomers)).
 
 card("You Will Know True Suffering").
 printed("You Will Know True Suffering",type(scheme)).
@@ -568,6 +680,8 @@ printed("Young Hero",subtype(enchantment,"Role")).
 printed("Young Hero",keyword("enchant")).
 printed("Young Hero",ability(("Young Hero",1))).
 ability(("Young Hero",1),static).
+enchants(("Young Hero",1)).
+target(("Young Hero",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Young Hero",ability(("Young Hero",2))).
 ability(("Young Hero",2),static).
 ability(("Young Hero",3),triggered).
@@ -586,6 +700,8 @@ printed("Young Necromancer",subtype(creature,"Warlock")).
 printed("Young Necromancer",color(b)).
 printed("Young Necromancer",ability(("Young Necromancer",1))).
 ability(("Young Necromancer",1),triggered).
+triggers(("Young Necromancer",1),enters(filter(self,anything))).
+instruction(("Young Necromancer",1),1,future,might(anything)).
 
 card("Young Pyromancer").
 legal("Young Pyromancer").
@@ -599,6 +715,8 @@ printed("Young Pyromancer",subtype(creature,"Shaman")).
 printed("Young Pyromancer",color(r)).
 printed("Young Pyromancer",ability(("Young Pyromancer",1))).
 ability(("Young Pyromancer",1),triggered).
+triggers(("Young Pyromancer",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Young Pyromancer",1),1,game,might(newcomers)).
 
 card("Young Red Dragon").
 legal("Young Red Dragon").
@@ -637,6 +755,8 @@ printed("Young Wolf",type(creature)).
 printed("Young Wolf",subtype(creature,"Wolf")).
 printed("Young Wolf",color(g)).
 printed("Young Wolf",keyword("undying")).
+triggers(keyword("undying"),dies(filter(self,anything))).
+instruction(keyword("undying"),1,future,might(anything)).
 
 card("Your Fate Is Thrice Sealed").
 printed("Your Fate Is Thrice Sealed",type(scheme)).
@@ -665,12 +785,18 @@ printed("Your Inescapable Doom",supertype(ongoing)).
 printed("Your Inescapable Doom",type(scheme)).
 printed("Your Inescapable Doom",ability(("Your Inescapable Doom",1))).
 ability(("Your Inescapable Doom",1),triggered).
+may_trigger(("Your Inescapable Doom",1),turn_ends(you)).
+instruction(("Your Inescapable Doom",1),1,self,might(counters)).
+instruction(("Your Inescapable Doom",1),1,self,might(damage)).
+instruction(("Your Inescapable Doom",1),1,game,might(life)).
 
 card("Your Mana Rock").
 mana_value("Your Mana Rock",2).
 printed("Your Mana Rock",type(artifact)).
 printed("Your Mana Rock",ability(("Your Mana Rock",1))).
 ability(("Your Mana Rock",1),static).
+on_entering(("Your Mana Rock",1)).
+instruction(("Your Mana Rock",1),1,self,tap).
 printed("Your Mana Rock",ability(("Your Mana Rock",2))).
 ability(("Your Mana Rock",2),static).
 unmodelled(("Your Mana Rock",2),colors,filter(battlefield(everyone),anything)).
@@ -678,6 +804,7 @@ printed("Your Mana Rock",ability(("Your Mana Rock",3))).
 ability(("Your Mana Rock",3),activated).
 tap_cost(("Your Mana Rock",3)).
 unmodelled(("Your Mana Rock",3),mana,filter(self,anything)).
+instruction(("Your Mana Rock",3),1,game,might(mana)).
 
 card("Your Mistake Is My Triumph").
 printed("Your Mistake Is My Triumph",type(scheme)).
@@ -719,6 +846,10 @@ targeted(("Your Temple Is Under Attack",1)).
 lasting(("Your Temple Is Under Attack",1)).
 continuous(("Your Temple Is Under Attack",1),1,filter(battlefield(you),type(creature)),always).
 change(("Your Temple Is Under Attack",1),1,add(keyword("indestructible"))).
+target(("Your Temple Is Under Attack",1),1,0,1,player(opponents)).
+target_limit(("Your Temple Is Under Attack",1),1,modal).
+instruction(("Your Temple Is Under Attack",1),1,all,might(brief(traits))).
+instruction(("Your Temple Is Under Attack",1),1,game,might(cards)).
 
 card("Your Will Is Not Your Own").
 printed("Your Will Is Not Your Own",type(scheme)).
@@ -740,6 +871,7 @@ printed("Your Wish Is My Command",type(sorcery)).
 printed("Your Wish Is My Command",color(u)).
 printed("Your Wish Is My Command",ability(("Your Wish Is My Command",1))).
 ability(("Your Wish Is My Command",1),spell).
+instruction(("Your Wish Is My Command",1),1,future,might(anything)).
 
 card("You're Ambushed on the Road").
 legal("You're Ambushed on the Road").
@@ -754,6 +886,12 @@ targeted(("You're Ambushed on the Road",1)).
 lasting(("You're Ambushed on the Road",1)).
 continuous(("You're Ambushed on the Road",1),1,filter(target,anything),always).
 change(("You're Ambushed on the Road",1),1,boost(1,3)).
+target(("You're Ambushed on the Road",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+target(("You're Ambushed on the Road",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("You're Ambushed on the Road",1),1,modal).
+instruction(("You're Ambushed on the Road",1),1,slot(1),might(presence)).
+instruction(("You're Ambushed on the Road",1),1,game,might(cards)).
+instruction(("You're Ambushed on the Road",1),1,slot(1),might(brief(size))).
 
 card("You're Confronted by Robbers").
 legal("You're Confronted by Robbers").
@@ -765,6 +903,10 @@ printed("You're Confronted by Robbers",color(w)).
 printed("You're Confronted by Robbers",ability(("You're Confronted by Robbers",1))).
 ability(("You're Confronted by Robbers",1),spell).
 targeted(("You're Confronted by Robbers",1)).
+target(("You're Confronted by Robbers",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("You're Confronted by Robbers",1),1,uncounted).
+instruction(("You're Confronted by Robbers",1),1,slot(1),might(tapped)).
+instruction(("You're Confronted by Robbers",1),1,game,might(newcomers)).
 
 card("You're in Command").
 mana_value("You're in Command",2).
@@ -775,6 +917,11 @@ printed("You're in Command",color(w)).
 printed("You're in Command",ability(("You're in Command",1))).
 ability(("You're in Command",1),spell).
 targeted(("You're in Command",1)).
+target(("You're in Command",1),1,1,1,permanent(filter(only(battlefield(everyone),owned),type(creature)))).
+instruction(("You're in Command",1),1,all,might(traits)).
+instruction(("You're in Command",1),1,all,might(size)).
+instruction(("You're in Command",1),1,all,might(presence)).
+instruction(("You're in Command",1),1,all,might(counters)).
 
 card("You're Not Alone").
 legal("You're Not Alone").
@@ -788,6 +935,8 @@ ability(("You're Not Alone",1),spell).
 targeted(("You're Not Alone",1)).
 lasting(("You're Not Alone",1)).
 unmodelled(("You're Not Alone",1),size,filter(target,anything)).
+target(("You're Not Alone",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("You're Not Alone",1),1,slot(1),might(brief(size))).
 
 card("You're Toast!").
 mana_value("You're Toast!",3).
@@ -798,6 +947,10 @@ printed("You're Toast!",color(w)).
 printed("You're Toast!",ability(("You're Toast!",1))).
 ability(("You're Toast!",1),spell).
 targeted(("You're Toast!",1)).
+target(("You're Toast!",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("You're Toast!",1),1,slot(1),move(exile)).
+instruction(("You're Toast!",1),2,game,might(newcomers)).
+instruction(("You're Toast!",1),2,game,might(cards)).
 
 card("Youthful Knight").
 legal("Youthful Knight").
@@ -823,6 +976,8 @@ printed("Youthful Scholar",subtype(creature,"Wizard")).
 printed("Youthful Scholar",color(u)).
 printed("Youthful Scholar",ability(("Youthful Scholar",1))).
 ability(("Youthful Scholar",1),triggered).
+triggers(("Youthful Scholar",1),dies(filter(self,anything))).
+instruction(("Youthful Scholar",1),1,game,draw).
 
 card("Youthful Valkyrie").
 legal("Youthful Valkyrie").
@@ -836,6 +991,8 @@ printed("Youthful Valkyrie",color(w)).
 printed("Youthful Valkyrie",keyword("flying")).
 printed("Youthful Valkyrie",ability(("Youthful Valkyrie",1))).
 ability(("Youthful Valkyrie",1),triggered).
+triggers(("Youthful Valkyrie",1),enters(filter(except(battlefield(you),self),subtype(creature,"Angel")))).
+instruction(("Youthful Valkyrie",1),1,self,put("+1/+1",1)).
 
 card("You've Been Caught Stealing").
 legal("You've Been Caught Stealing").
@@ -846,6 +1003,7 @@ printed("You've Been Caught Stealing",type(sorcery)).
 printed("You've Been Caught Stealing",color(r)).
 printed("You've Been Caught Stealing",ability(("You've Been Caught Stealing",1))).
 ability(("You've Been Caught Stealing",1),spell).
+instruction(("You've Been Caught Stealing",1),1,game,might(newcomers)).
 
 card("Ysgard's Call").
 legal("Ysgard's Call").
@@ -858,6 +1016,8 @@ printed("Ysgard's Call",subtype(instant,"Adventure")).
 printed("Ysgard's Call",color(w)).
 printed("Ysgard's Call",ability(("Ysgard's Call",1))).
 ability(("Ysgard's Call",1),spell).
+instruction(("Ysgard's Call",1),1,game,might(newcomers)).
+x_symbols("Ysgard's Call",1).
 face_of("Ysgard's Call","Horn of Valhalla // Ysgard's Call",2).
 
 card("Y'shtola, Night's Blessed").
@@ -880,8 +1040,14 @@ printed("Y'shtola, Night's Blessed",color(b)).
 printed("Y'shtola, Night's Blessed",keyword("vigilance")).
 printed("Y'shtola, Night's Blessed",ability(("Y'shtola, Night's Blessed",1))).
 ability(("Y'shtola, Night's Blessed",1),triggered).
+may_trigger(("Y'shtola, Night's Blessed",1),turn_ends(everyone)).
+triggers_if(("Y'shtola, Night's Blessed",1),unknown).
+instruction(("Y'shtola, Night's Blessed",1),1,game,draw).
 printed("Y'shtola, Night's Blessed",ability(("Y'shtola, Night's Blessed",2))).
 ability(("Y'shtola, Night's Blessed",2),triggered).
+may_trigger(("Y'shtola, Night's Blessed",2),cast(you,filter(self,anything))).
+instruction(("Y'shtola, Night's Blessed",2),1,players(opponents),damage(2)).
+instruction(("Y'shtola, Night's Blessed",2),2,players(you),gain_life(2)).
 
 card("Y'shtola Rhul").
 legal("Y'shtola Rhul").
@@ -898,4 +1064,7 @@ printed("Y'shtola Rhul",color(u)).
 printed("Y'shtola Rhul",ability(("Y'shtola Rhul",1))).
 ability(("Y'shtola Rhul",1),triggered).
 targeted(("Y'shtola Rhul",1)).
+may_trigger(("Y'shtola Rhul",1),turn_ends(you)).
+target(("Y'shtola Rhul",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Y'shtola Rhul",1),1,future,might(anything)).
 

@@ -66,8 +66,13 @@ printed("Yuan-Ti Scaleshield",color(g)).
 printed("Yuan-Ti Scaleshield",ability(("Yuan-Ti Scaleshield",1))).
 ability(("Yuan-Ti Scaleshield",1),spell).
 lasting(("Yuan-Ti Scaleshield",1)).
-unmodelled(("Yuan-Ti Scaleshield",1),keywords,filter(battlefield(you),anything)).
-unmodelled(("Yuan-Ti Scaleshield",1),keyword("indestructible"),filter(battlefield(you),anything)).
+continuous(("Yuan-Ti Scaleshield",1),1,filter(battlefield(you),anything),always).
+change(("Yuan-Ti Scaleshield",1),1,add(keyword("hexproof"))).
+change(("Yuan-Ti Scaleshield",1),1,add(keyword("indestructible"))).
+instruction(("Yuan-Ti Scaleshield",1),1,each(filter(battlefield(you),anything)),grant("hexproof")).
+instruction(("Yuan-Ti Scaleshield",1),1,each(filter(battlefield(you),anything)),grant("indestructible")).
+instruction(("Yuan-Ti Scaleshield",1),2,all,might(brief(traits))).
+instruction(("Yuan-Ti Scaleshield",1),2,game,might(cards)).
 
 card("Yue, the Moon Spirit").
 printed_size("Yue, the Moon Spirit",3,3).
@@ -84,6 +89,7 @@ printed("Yue, the Moon Spirit",keyword("vigilance")).
 printed("Yue, the Moon Spirit",ability(("Yue, the Moon Spirit",1))).
 ability(("Yue, the Moon Spirit",1),activated).
 tap_cost(("Yue, the Moon Spirit",1)).
+instruction(("Yue, the Moon Spirit",1),1,future,might(anything)).
 
 card("Yuffie, Materia Hunter").
 legal("Yuffie, Materia Hunter").
@@ -103,6 +109,13 @@ targeted(("Yuffie, Materia Hunter",1)).
 lasting(("Yuffie, Materia Hunter",1)).
 continuous(("Yuffie, Materia Hunter",1),1,filter(target,anything),always).
 change(("Yuffie, Materia Hunter",1),1,take_control).
+triggers(("Yuffie, Materia Hunter",1),enters(filter(self,anything))).
+target(("Yuffie, Materia Hunter",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+instruction(("Yuffie, Materia Hunter",1),1,slot(1),might(control)).
+instruction(("Yuffie, Materia Hunter",1),1,self,might(control)).
+instruction(("Yuffie, Materia Hunter",1),1,all,might(traits)).
+instruction(("Yuffie, Materia Hunter",1),1,all,might(size)).
+instruction(("Yuffie, Materia Hunter",1),1,all,might(presence)).
 
 card("Yuki-Onna").
 legal("Yuki-Onna").
@@ -116,8 +129,15 @@ printed("Yuki-Onna",color(r)).
 printed("Yuki-Onna",ability(("Yuki-Onna",1))).
 ability(("Yuki-Onna",1),triggered).
 targeted(("Yuki-Onna",1)).
+triggers(("Yuki-Onna",1),enters(filter(self,anything))).
+target(("Yuki-Onna",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
+instruction(("Yuki-Onna",1),1,slot(1),move(destroy)).
 printed("Yuki-Onna",ability(("Yuki-Onna",2))).
 ability(("Yuki-Onna",2),triggered).
+triggers(("Yuki-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Yuki-Onna",2),1,self,might(presence)).
+instruction(("Yuki-Onna",2),1,all,might(presence)).
+instruction(("Yuki-Onna",2),1,game,might(cards)).
 
 card("Yukora, the Prisoner").
 legal("Yukora, the Prisoner").
@@ -133,6 +153,8 @@ printed("Yukora, the Prisoner",subtype(creature,"Spirit")).
 printed("Yukora, the Prisoner",color(b)).
 printed("Yukora, the Prisoner",ability(("Yukora, the Prisoner",1))).
 ability(("Yukora, the Prisoner",1),triggered).
+triggers(("Yukora, the Prisoner",1),leaves(filter(self,anything))).
+instruction(("Yukora, the Prisoner",1),1,each(filter(battlefield(you),both(non(subtype(creature,"Ogre")),type(creature)))),move(sacrifice)).
 
 card("Yule Ooze").
 printed_size("Yule Ooze",1,1).
@@ -147,8 +169,14 @@ printed("Yule Ooze",color(r)).
 printed("Yule Ooze",color(g)).
 printed("Yule Ooze",ability(("Yule Ooze",1))).
 ability(("Yule Ooze",1),triggered).
+may_trigger(("Yule Ooze",1),turn_begins(you)).
+instruction(("Yule Ooze",1),1,all,might(presence)).
+instruction(("Yule Ooze",1),1,game,might(cards)).
+instruction(("Yule Ooze",1),1,self,might(counters)).
 printed("Yule Ooze",ability(("Yule Ooze",2))).
 ability(("Yule Ooze",2),activated).
+cost(("Yule Ooze",2),unknown).
+instruction(("Yule Ooze",2),1,self,might(shield)).
 
 card("Yuma, Proud Protector").
 legal("Yuma, Proud Protector").
@@ -171,8 +199,14 @@ printed("Yuma, Proud Protector",ability(("Yuma, Proud Protector",1))).
 ability(("Yuma, Proud Protector",1),static).
 printed("Yuma, Proud Protector",ability(("Yuma, Proud Protector",2))).
 ability(("Yuma, Proud Protector",2),triggered).
+triggers(("Yuma, Proud Protector",2),enters(filter(self,anything))).
+instruction(("Yuma, Proud Protector",2),1,all,might(presence)).
+instruction(("Yuma, Proud Protector",2),1,game,might(cards)).
 printed("Yuma, Proud Protector",ability(("Yuma, Proud Protector",3))).
 ability(("Yuma, Proud Protector",3),triggered).
+may_trigger(("Yuma, Proud Protector",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Yuma, Proud Protector",3),cards).
+instruction(("Yuma, Proud Protector",3),1,game,might(newcomers)).
 
 card("Yuna, Grand Summoner").
 legal("Yuna, Grand Summoner").
@@ -195,9 +229,16 @@ printed("Yuna, Grand Summoner",ability(("Yuna, Grand Summoner",1))).
 ability(("Yuna, Grand Summoner",1),activated).
 tap_cost(("Yuna, Grand Summoner",1)).
 adds(("Yuna, Grand Summoner",1),mana(any_color,1)).
+instruction(("Yuna, Grand Summoner",1),1,game,might(mana)).
+instruction(("Yuna, Grand Summoner",1),1,future,might(counters)).
 printed("Yuna, Grand Summoner",ability(("Yuna, Grand Summoner",2))).
 ability(("Yuna, Grand Summoner",2),triggered).
 targeted(("Yuna, Grand Summoner",2)).
+triggers(("Yuna, Grand Summoner",2),dies(filter(except(battlefield(you),self),anything))).
+triggers_if(("Yuna, Grand Summoner",2),unknown).
+target(("Yuna, Grand Summoner",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Yuna, Grand Summoner",2),1,slot(1),might(counters)).
+instruction(("Yuna, Grand Summoner",2),1,all,might(counters)).
 
 card("Yuna, Hope of Spira").
 legal("Yuna, Hope of Spira").
@@ -226,6 +267,12 @@ change(("Yuna, Hope of Spira",1),2,add(keyword("ward"))).
 printed("Yuna, Hope of Spira",ability(("Yuna, Hope of Spira",2))).
 ability(("Yuna, Hope of Spira",2),triggered).
 targeted(("Yuna, Hope of Spira",2)).
+may_trigger(("Yuna, Hope of Spira",2),turn_ends(you)).
+target(("Yuna, Hope of Spira",2),1,0,1,card(filter(graveyard(you),type(enchantment)))).
+instruction(("Yuna, Hope of Spira",2),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Yuna's Decision").
 legal("Yuna's Decision").
@@ -237,6 +284,9 @@ printed("Yuna's Decision",color(g)).
 printed("Yuna's Decision",ability(("Yuna's Decision",1))).
 ability(("Yuna's Decision",1),spell).
 targeted(("Yuna's Decision",1)).
+target(("Yuna's Decision",1),1,0,many,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
+target_limit(("Yuna's Decision",1),1,uncounted).
+instruction(("Yuna's Decision",1),1,future,might(anything)).
 
 card("Yuna's Whistle").
 legal("Yuna's Whistle").
@@ -248,6 +298,8 @@ printed("Yuna's Whistle",type(instant)).
 printed("Yuna's Whistle",color(g)).
 printed("Yuna's Whistle",ability(("Yuna's Whistle",1))).
 ability(("Yuna's Whistle",1),spell).
+instruction(("Yuna's Whistle",1),1,game,might(cards)).
+instruction(("Yuna's Whistle",1),1,future,might(counters)).
 
 card("Yuriko, the Tiger's Shadow").
 legal("Yuriko, the Tiger's Shadow").
@@ -291,6 +343,8 @@ printed("Yurlok of Scorch Thrash",ability(("Yurlok of Scorch Thrash",2))).
 ability(("Yurlok of Scorch Thrash",2),activated).
 tap_cost(("Yurlok of Scorch Thrash",2)).
 adds(("Yurlok of Scorch Thrash",2),plus(plus(mana(b,1),mana(r,1)),mana(g,1))).
+instruction(("Yurlok of Scorch Thrash",2),1,game,might(mana)).
+receiver(("Yurlok of Scorch Thrash",2),everyone).
 
 card("Yusri, Fortune's Flame").
 legal("Yusri, Fortune's Flame").
@@ -321,4 +375,6 @@ printed("Yuyan Archers",color(r)).
 printed("Yuyan Archers",keyword("reach")).
 printed("Yuyan Archers",ability(("Yuyan Archers",1))).
 ability(("Yuyan Archers",1),triggered).
+triggers(("Yuyan Archers",1),enters(filter(self,anything))).
+instruction(("Yuyan Archers",1),1,game,might(cards)).
 

@@ -13,15 +13,23 @@ printed("Zabaz, the Glimmerwasp",subtype(creature,"Insect")).
 printed("Zabaz, the Glimmerwasp",keyword("modular")).
 printed("Zabaz, the Glimmerwasp",ability(("Zabaz, the Glimmerwasp",1))).
 ability(("Zabaz, the Glimmerwasp",1),static).
+governs(("Zabaz, the Glimmerwasp",1),unread(counters),all,always).
 printed("Zabaz, the Glimmerwasp",ability(("Zabaz, the Glimmerwasp",2))).
 ability(("Zabaz, the Glimmerwasp",2),activated).
 targeted(("Zabaz, the Glimmerwasp",2)).
+target(("Zabaz, the Glimmerwasp",2),1,1,1,permanent(filter(battlefield(you),type(artifact)))).
+instruction(("Zabaz, the Glimmerwasp",2),1,slot(1),move(destroy)).
 printed("Zabaz, the Glimmerwasp",ability(("Zabaz, the Glimmerwasp",3))).
 ability(("Zabaz, the Glimmerwasp",3),activated).
 lasting(("Zabaz, the Glimmerwasp",3)).
 on_source(("Zabaz, the Glimmerwasp",3)).
 continuous(("Zabaz, the Glimmerwasp",3),1,filter(target,anything),always).
 change(("Zabaz, the Glimmerwasp",3),1,add(keyword("flying"))).
+instruction(("Zabaz, the Glimmerwasp",3),1,self,grant("flying")).
+frail("Zabaz, the Glimmerwasp").
+triggers(keyword("modular"),dies(filter(self,anything))).
+instruction(keyword("modular"),1,all,might(counters)).
+starts_with("Zabaz, the Glimmerwasp","+1/+1",1).
 
 card("Zacama, Primal Calamity").
 legal("Zacama, Primal Calamity").
@@ -45,14 +53,22 @@ printed("Zacama, Primal Calamity",keyword("reach")).
 printed("Zacama, Primal Calamity",keyword("trample")).
 printed("Zacama, Primal Calamity",ability(("Zacama, Primal Calamity",1))).
 ability(("Zacama, Primal Calamity",1),triggered).
+triggers(("Zacama, Primal Calamity",1),enters(filter(self,anything))).
+triggers_if(("Zacama, Primal Calamity",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("Zacama, Primal Calamity",1),1,each(filter(battlefield(you),type(land))),untap).
 printed("Zacama, Primal Calamity",ability(("Zacama, Primal Calamity",2))).
 ability(("Zacama, Primal Calamity",2),activated).
 targeted(("Zacama, Primal Calamity",2)).
+target(("Zacama, Primal Calamity",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zacama, Primal Calamity",2),1,slot(1),damage(3)).
 printed("Zacama, Primal Calamity",ability(("Zacama, Primal Calamity",3))).
 ability(("Zacama, Primal Calamity",3),activated).
 targeted(("Zacama, Primal Calamity",3)).
+target(("Zacama, Primal Calamity",3),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Zacama, Primal Calamity",3),1,slot(1),move(destroy)).
 printed("Zacama, Primal Calamity",ability(("Zacama, Primal Calamity",4))).
 ability(("Zacama, Primal Calamity",4),activated).
+instruction(("Zacama, Primal Calamity",4),1,players(you),gain_life(3)).
 
 card("Zack Fair").
 legal("Zack Fair").
@@ -67,12 +83,21 @@ printed("Zack Fair",subtype(creature,"Soldier")).
 printed("Zack Fair",color(w)).
 printed("Zack Fair",ability(("Zack Fair",1))).
 ability(("Zack Fair",1),static).
+on_entering(("Zack Fair",1)).
+instruction(("Zack Fair",1),1,self,put("+1/+1",1)).
 printed("Zack Fair",ability(("Zack Fair",2))).
 ability(("Zack Fair",2),activated).
 targeted(("Zack Fair",2)).
 lasting(("Zack Fair",2)).
 continuous(("Zack Fair",2),1,filter(target,anything),always).
 change(("Zack Fair",2),1,add(keyword("indestructible"))).
+cost(("Zack Fair",2),give(sacrifice,1,filter(self,anything))).
+target(("Zack Fair",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Zack Fair",2),1,slot(1),grant("indestructible")).
+instruction(("Zack Fair",2),2,all,might(counters)).
+instruction(("Zack Fair",2),2,all,might(traits)).
+instruction(("Zack Fair",2),2,all,might(size)).
+instruction(("Zack Fair",2),2,all,might(presence)).
 
 card("Zada, Hedron Grinder").
 legal("Zada, Hedron Grinder").
@@ -88,6 +113,8 @@ printed("Zada, Hedron Grinder",color(r)).
 printed("Zada, Hedron Grinder",ability(("Zada, Hedron Grinder",1))).
 ability(("Zada, Hedron Grinder",1),triggered).
 targeted(("Zada, Hedron Grinder",1)).
+may_trigger(("Zada, Hedron Grinder",1),cast(you,filter(self,anything))).
+instruction(("Zada, Hedron Grinder",1),1,future,might(anything)).
 
 card("Zada's Commando").
 legal("Zada's Commando").
@@ -105,6 +132,10 @@ printed("Zada's Commando",ability(("Zada's Commando",1))).
 ability(("Zada's Commando",1),activated).
 tap_cost(("Zada's Commando",1)).
 targeted(("Zada's Commando",1)).
+cost(("Zada's Commando",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+target(("Zada's Commando",1),1,1,1,player(opponents)).
+target(("Zada's Commando",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Zada's Commando",1),1,slot(1),damage(1)).
 
 card("Zaffai and the Tempests").
 printed_size("Zaffai and the Tempests",5,7).
@@ -139,6 +170,10 @@ printed("Zaffai, Thunder Conductor",color(u)).
 printed("Zaffai, Thunder Conductor",color(r)).
 printed("Zaffai, Thunder Conductor",ability(("Zaffai, Thunder Conductor",1))).
 ability(("Zaffai, Thunder Conductor",1),triggered).
+triggers(("Zaffai, Thunder Conductor",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+triggers(("Zaffai, Thunder Conductor",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Zaffai, Thunder Conductor",1),1,game,might(newcomers)).
+instruction(("Zaffai, Thunder Conductor",1),1,game,might(life)).
 
 card("Zagoth Crystal").
 legal("Zagoth Crystal").
@@ -152,8 +187,11 @@ printed("Zagoth Crystal",ability(("Zagoth Crystal",1))).
 ability(("Zagoth Crystal",1),activated).
 tap_cost(("Zagoth Crystal",1)).
 adds(("Zagoth Crystal",1),mana(or(or(b,g),u),1)).
+instruction(("Zagoth Crystal",1),1,game,might(mana)).
 printed("Zagoth Crystal",ability(("Zagoth Crystal",2))).
 ability(("Zagoth Crystal",2),activated).
+cost(("Zagoth Crystal",2),give(discard,1,filter(self,anything))).
+restriction(("Zagoth Crystal",2),elsewhere).
 
 card("Zagoth Mamba").
 legal("Zagoth Mamba").
@@ -184,8 +222,12 @@ printed("Zagoth Triome",subtype(land,"Island")).
 printed("Zagoth Triome",keyword("cycling")).
 printed("Zagoth Triome",ability(("Zagoth Triome",1))).
 ability(("Zagoth Triome",1),static).
+on_entering(("Zagoth Triome",1)).
+instruction(("Zagoth Triome",1),1,self,tap).
 printed("Zagoth Triome",ability(("Zagoth Triome",2))).
 ability(("Zagoth Triome",2),activated).
+cost(("Zagoth Triome",2),give(discard,1,filter(self,anything))).
+restriction(("Zagoth Triome",2),elsewhere).
 
 card("Zagras, Thief of Heartbeats").
 legal("Zagras, Thief of Heartbeats").
@@ -246,11 +288,18 @@ printed("Zahur, Glory's Past",color(b)).
 printed("Zahur, Glory's Past",keyword("start your engines")).
 printed("Zahur, Glory's Past",ability(("Zahur, Glory's Past",1))).
 ability(("Zahur, Glory's Past",1),activated).
+cost(("Zahur, Glory's Past",1),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+restriction(("Zahur, Glory's Past",1),each_turn(1)).
+instruction(("Zahur, Glory's Past",1),1,game,might(cards)).
 printed("Zahur, Glory's Past",ability(("Zahur, Glory's Past",2))).
 ability(("Zahur, Glory's Past",2),static).
 ability(("Zahur, Glory's Past",3),triggered).
+triggers(("Zahur, Glory's Past",3),dies(filter(except(battlefield(you),token),type(creature)))).
+instruction(("Zahur, Glory's Past",3),1,game,might(newcomers)).
 continuous(("Zahur, Glory's Past",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Zahur, Glory's Past",2),1,add(ability(("Zahur, Glory's Past",3)))).
+on_entering(keyword("start your engines")).
+instruction(keyword("start your engines"),1,game,might(life)).
 
 card("Zalto, Fire Giant Duke").
 legal("Zalto, Fire Giant Duke").
@@ -267,6 +316,8 @@ printed("Zalto, Fire Giant Duke",color(r)).
 printed("Zalto, Fire Giant Duke",keyword("trample")).
 printed("Zalto, Fire Giant Duke",ability(("Zalto, Fire Giant Duke",1))).
 ability(("Zalto, Fire Giant Duke",1),triggered).
+may_trigger(("Zalto, Fire Giant Duke",1),damage).
+instruction(("Zalto, Fire Giant Duke",1),1,future,might(anything)).
 
 card("Zameck Guildmage").
 legal("Zameck Guildmage").
@@ -283,8 +334,11 @@ printed("Zameck Guildmage",color(u)).
 printed("Zameck Guildmage",color(g)).
 printed("Zameck Guildmage",ability(("Zameck Guildmage",1))).
 ability(("Zameck Guildmage",1),activated).
+instruction(("Zameck Guildmage",1),1,all,might(counters)).
 printed("Zameck Guildmage",ability(("Zameck Guildmage",2))).
 ability(("Zameck Guildmage",2),activated).
+cost(("Zameck Guildmage",2),unknown).
+instruction(("Zameck Guildmage",2),1,game,draw).
 
 card("Zamriel, Seraph of Steel").
 legal("Zamriel, Seraph of Steel").
@@ -316,6 +370,7 @@ printed("Zanam Djinn",keyword("flying")).
 printed("Zanam Djinn",ability(("Zanam Djinn",1))).
 ability(("Zanam Djinn",1),static).
 unmodelled(("Zanam Djinn",1),size,filter(self,anything)).
+governs(("Zanam Djinn",1),unread(shrinking),all,always).
 
 card("Zanarkand, Ancient Metropolis").
 legal("Zanarkand, Ancient Metropolis").
@@ -328,10 +383,13 @@ printed("Zanarkand, Ancient Metropolis",subtype(land,"Town")).
 printed("Zanarkand, Ancient Metropolis",color(g)).
 printed("Zanarkand, Ancient Metropolis",ability(("Zanarkand, Ancient Metropolis",1))).
 ability(("Zanarkand, Ancient Metropolis",1),static).
+on_entering(("Zanarkand, Ancient Metropolis",1)).
+instruction(("Zanarkand, Ancient Metropolis",1),1,self,tap).
 printed("Zanarkand, Ancient Metropolis",ability(("Zanarkand, Ancient Metropolis",2))).
 ability(("Zanarkand, Ancient Metropolis",2),activated).
 tap_cost(("Zanarkand, Ancient Metropolis",2)).
 adds(("Zanarkand, Ancient Metropolis",2),mana(g,1)).
+instruction(("Zanarkand, Ancient Metropolis",2),1,game,might(mana)).
 face_of("Zanarkand, Ancient Metropolis","Zanarkand, Ancient Metropolis // Lasting Fayth",1).
 
 card("Zanikev Locust").
@@ -356,6 +414,9 @@ printed("Zap",color(r)).
 printed("Zap",ability(("Zap",1))).
 ability(("Zap",1),spell).
 targeted(("Zap",1)).
+target(("Zap",1),1,1,1,any).
+instruction(("Zap",1),1,slot(1),damage(1)).
+instruction(("Zap",1),2,game,draw).
 
 card("Zar Ojanen, Scion of Efrava").
 legal("Zar Ojanen, Scion of Efrava").
@@ -373,6 +434,10 @@ printed("Zar Ojanen, Scion of Efrava",color(w)).
 printed("Zar Ojanen, Scion of Efrava",color(g)).
 printed("Zar Ojanen, Scion of Efrava",ability(("Zar Ojanen, Scion of Efrava",1))).
 ability(("Zar Ojanen, Scion of Efrava",1),triggered).
+triggers(("Zar Ojanen, Scion of Efrava",1),taps(filter(self,anything))).
+instruction(("Zar Ojanen, Scion of Efrava",1),1,all,might(counters)).
+other_trigger(("Zar Ojanen, Scion of Efrava",1),filter(self,anything),always,becomes_tapped).
+trigger_effect(("Zar Ojanen, Scion of Efrava",1),1,counter(put,"+1/+1")).
 
 card("Zara, Renegade Recruiter").
 legal("Zara, Renegade Recruiter").
@@ -426,6 +491,8 @@ printed("Zareth San, the Trickster",color(b)).
 printed("Zareth San, the Trickster",keyword("flash")).
 printed("Zareth San, the Trickster",ability(("Zareth San, the Trickster",1))).
 ability(("Zareth San, the Trickster",1),activated).
+cost(("Zareth San, the Trickster",1),unknown).
+restriction(("Zareth San, the Trickster",1),elsewhere).
 printed("Zareth San, the Trickster",ability(("Zareth San, the Trickster",2))).
 ability(("Zareth San, the Trickster",2),triggered).
 targeted(("Zareth San, the Trickster",2)).
@@ -442,6 +509,7 @@ printed("Zarichi Tiger",color(w)).
 printed("Zarichi Tiger",ability(("Zarichi Tiger",1))).
 ability(("Zarichi Tiger",1),activated).
 tap_cost(("Zarichi Tiger",1)).
+instruction(("Zarichi Tiger",1),1,players(you),gain_life(2)).
 
 card("Zariel, Archduke of Avernus").
 legal("Zariel, Archduke of Avernus").
@@ -459,10 +527,17 @@ lasting(("Zariel, Archduke of Avernus",1)).
 continuous(("Zariel, Archduke of Avernus",1),1,filter(battlefield(you),type(creature)),always).
 change(("Zariel, Archduke of Avernus",1),1,boost(1,0)).
 change(("Zariel, Archduke of Avernus",1),1,add(keyword("haste"))).
+cost(("Zariel, Archduke of Avernus",1),put("loyalty",1)).
+instruction(("Zariel, Archduke of Avernus",1),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
+instruction(("Zariel, Archduke of Avernus",1),1,each(filter(battlefield(you),type(creature))),grant("haste")).
 printed("Zariel, Archduke of Avernus",ability(("Zariel, Archduke of Avernus",2))).
 ability(("Zariel, Archduke of Avernus",2),loyalty).
+instruction(("Zariel, Archduke of Avernus",2),1,future,might(anything)).
 printed("Zariel, Archduke of Avernus",ability(("Zariel, Archduke of Avernus",3))).
 ability(("Zariel, Archduke of Avernus",3),loyalty).
+cost(("Zariel, Archduke of Avernus",3),remove("loyalty",6)).
+instruction(("Zariel, Archduke of Avernus",3),1,future,might(anything)).
+starts_with("Zariel, Archduke of Avernus","loyalty",4).
 
 card("Zariel, Archduke of Avernus Emblem").
 token_card("Zariel, Archduke of Avernus Emblem").
@@ -484,6 +559,9 @@ printed("Zask, Skittering Swarmlord",ability(("Zask, Skittering Swarmlord",1))).
 ability(("Zask, Skittering Swarmlord",1),static).
 printed("Zask, Skittering Swarmlord",ability(("Zask, Skittering Swarmlord",2))).
 ability(("Zask, Skittering Swarmlord",2),triggered).
+triggers(("Zask, Skittering Swarmlord",2),dies(filter(except(battlefield(you),self),subtype(creature,"Insect")))).
+instruction(("Zask, Skittering Swarmlord",2),1,all,might(presence)).
+instruction(("Zask, Skittering Swarmlord",2),1,game,might(cards)).
 printed("Zask, Skittering Swarmlord",ability(("Zask, Skittering Swarmlord",3))).
 ability(("Zask, Skittering Swarmlord",3),activated).
 targeted(("Zask, Skittering Swarmlord",3)).
@@ -491,6 +569,9 @@ lasting(("Zask, Skittering Swarmlord",3)).
 continuous(("Zask, Skittering Swarmlord",3),1,filter(target,anything),always).
 change(("Zask, Skittering Swarmlord",3),1,boost(1,0)).
 change(("Zask, Skittering Swarmlord",3),1,add(keyword("deathtouch"))).
+target(("Zask, Skittering Swarmlord",3),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Insect")))).
+instruction(("Zask, Skittering Swarmlord",3),1,slot(1),boost(1,0)).
+instruction(("Zask, Skittering Swarmlord",3),1,slot(1),grant("deathtouch")).
 
 card("Zaxara, the Exemplary").
 legal("Zaxara, the Exemplary").
@@ -514,6 +595,10 @@ printed("Zaxara, the Exemplary",ability(("Zaxara, the Exemplary",1))).
 ability(("Zaxara, the Exemplary",1),activated).
 tap_cost(("Zaxara, the Exemplary",1)).
 adds(("Zaxara, the Exemplary",1),mana(any_color,2)).
+instruction(("Zaxara, the Exemplary",1),1,game,might(mana)).
 printed("Zaxara, the Exemplary",ability(("Zaxara, the Exemplary",2))).
 ability(("Zaxara, the Exemplary",2),triggered).
+may_trigger(("Zaxara, the Exemplary",2),cast(you,filter(self,anything))).
+instruction(("Zaxara, the Exemplary",2),1,game,might(newcomers)).
+instruction(("Zaxara, the Exemplary",2),1,self,might(counters)).
 

@@ -28,6 +28,9 @@ printed("Zealot of the God-Pharaoh",color(r)).
 printed("Zealot of the God-Pharaoh",ability(("Zealot of the God-Pharaoh",1))).
 ability(("Zealot of the God-Pharaoh",1),activated).
 targeted(("Zealot of the God-Pharaoh",1)).
+target(("Zealot of the God-Pharaoh",1),1,1,1,player(opponents)).
+target(("Zealot of the God-Pharaoh",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Zealot of the God-Pharaoh",1),1,slot(1),damage(2)).
 
 card("Zealot's Conviction").
 legal("Zealot's Conviction").
@@ -41,6 +44,8 @@ printed("Zealot's Conviction",keyword("flash")).
 printed("Zealot's Conviction",keyword("enchant")).
 printed("Zealot's Conviction",ability(("Zealot's Conviction",1))).
 ability(("Zealot's Conviction",1),static).
+enchants(("Zealot's Conviction",1)).
+target(("Zealot's Conviction",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Zealot's Conviction",ability(("Zealot's Conviction",2))).
 ability(("Zealot's Conviction",2),static).
 continuous(("Zealot's Conviction",2),1,filter(attached,anything),always).
@@ -62,6 +67,9 @@ printed("Zealots en-Dal",subtype(creature,"Soldier")).
 printed("Zealots en-Dal",color(w)).
 printed("Zealots en-Dal",ability(("Zealots en-Dal",1))).
 ability(("Zealots en-Dal",1),triggered).
+may_trigger(("Zealots en-Dal",1),turn_begins(you)).
+triggers_if(("Zealots en-Dal",1),unknown).
+instruction(("Zealots en-Dal",1),1,players(you),gain_life(1)).
 
 card("Zealous Conscripts").
 legal("Zealous Conscripts").
@@ -81,6 +89,12 @@ lasting(("Zealous Conscripts",1)).
 continuous(("Zealous Conscripts",1),1,filter(target,anything),always).
 change(("Zealous Conscripts",1),1,take_control).
 change(("Zealous Conscripts",1),1,add(keyword("haste"))).
+triggers(("Zealous Conscripts",1),enters(filter(self,anything))).
+target(("Zealous Conscripts",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
+instruction(("Zealous Conscripts",1),1,slot(1),seize(turn)).
+instruction(("Zealous Conscripts",1),2,slot(1),untap).
+instruction(("Zealous Conscripts",1),3,self,might(brief(traits))).
+instruction(("Zealous Conscripts",1),3,slot(1),might(brief(traits))).
 
 card("Zealous Display").
 legal("Zealous Display").
@@ -94,6 +108,8 @@ ability(("Zealous Display",1),spell).
 lasting(("Zealous Display",1)).
 continuous(("Zealous Display",1),1,filter(battlefield(you),type(creature)),always).
 change(("Zealous Display",1),1,boost(2,0)).
+instruction(("Zealous Display",1),1,each(filter(battlefield(you),type(creature))),boost(2,0)).
+instruction(("Zealous Display",1),2,all,might(tapped)).
 
 card("Zealous Guardian").
 legal("Zealous Guardian").
@@ -123,6 +139,8 @@ printed("Zealous Inquisitor",color(w)).
 printed("Zealous Inquisitor",ability(("Zealous Inquisitor",1))).
 ability(("Zealous Inquisitor",1),activated).
 targeted(("Zealous Inquisitor",1)).
+target(("Zealous Inquisitor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zealous Inquisitor",1),1,future,might(shield)).
 
 card("Zealous Lorecaster").
 printed_size("Zealous Lorecaster",4,4).
@@ -136,6 +154,10 @@ printed("Zealous Lorecaster",color(r)).
 printed("Zealous Lorecaster",ability(("Zealous Lorecaster",1))).
 ability(("Zealous Lorecaster",1),triggered).
 targeted(("Zealous Lorecaster",1)).
+triggers(("Zealous Lorecaster",1),enters(filter(self,anything))).
+target(("Zealous Lorecaster",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
+instruction(("Zealous Lorecaster",1),1,slot(1),might(presence)).
+instruction(("Zealous Lorecaster",1),1,game,might(cards)).
 
 card("Zealous Persecution").
 legal("Zealous Persecution").
@@ -154,6 +176,8 @@ continuous(("Zealous Persecution",1),1,filter(battlefield(you),type(creature)),a
 change(("Zealous Persecution",1),1,boost(1,1)).
 continuous(("Zealous Persecution",1),2,filter(battlefield(opponents),type(creature)),always).
 change(("Zealous Persecution",1),2,boost(-1,-1)).
+instruction(("Zealous Persecution",1),1,all,might(brief(size))).
+instruction(("Zealous Persecution",1),1,all,might(presence)).
 
 card("Zealous Strike").
 legal("Zealous Strike").
@@ -169,6 +193,9 @@ lasting(("Zealous Strike",1)).
 continuous(("Zealous Strike",1),1,filter(target,anything),always).
 change(("Zealous Strike",1),1,boost(2,2)).
 change(("Zealous Strike",1),1,add(keyword("first strike"))).
+target(("Zealous Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zealous Strike",1),1,slot(1),boost(2,2)).
+instruction(("Zealous Strike",1),1,slot(1),grant("first strike")).
 
 card("Zebra Unicorn").
 legal("Zebra Unicorn").
@@ -184,6 +211,8 @@ printed("Zebra Unicorn",color(w)).
 printed("Zebra Unicorn",color(g)).
 printed("Zebra Unicorn",ability(("Zebra Unicorn",1))).
 ability(("Zebra Unicorn",1),triggered).
+may_trigger(("Zebra Unicorn",1),damage).
+instruction(("Zebra Unicorn",1),1,game,might(life)).
 
 card("Zedruu the Greathearted").
 legal("Zedruu the Greathearted").
@@ -204,11 +233,18 @@ printed("Zedruu the Greathearted",color(u)).
 printed("Zedruu the Greathearted",color(r)).
 printed("Zedruu the Greathearted",ability(("Zedruu the Greathearted",1))).
 ability(("Zedruu the Greathearted",1),triggered).
+may_trigger(("Zedruu the Greathearted",1),turn_begins(you)).
+instruction(("Zedruu the Greathearted",1),1,game,might(life)).
+instruction(("Zedruu the Greathearted",1),1,game,might(cards)).
 printed("Zedruu the Greathearted",ability(("Zedruu the Greathearted",2))).
 ability(("Zedruu the Greathearted",2),activated).
 targeted(("Zedruu the Greathearted",2)).
 lasting(("Zedruu the Greathearted",2)).
 unmodelled(("Zedruu the Greathearted",2),control,filter(battlefield(everyone),anything)).
+target(("Zedruu the Greathearted",2),1,1,1,player(opponents)).
+target(("Zedruu the Greathearted",2),2,1,1,permanent(filter(battlefield(you),anything))).
+instruction(("Zedruu the Greathearted",2),1,slot(1),might(control)).
+instruction(("Zedruu the Greathearted",2),1,slot(2),might(control)).
 
 card("Zegana, Utopian Speaker").
 legal("Zegana, Utopian Speaker").
@@ -226,6 +262,9 @@ printed("Zegana, Utopian Speaker",color(u)).
 printed("Zegana, Utopian Speaker",color(g)).
 printed("Zegana, Utopian Speaker",ability(("Zegana, Utopian Speaker",1))).
 ability(("Zegana, Utopian Speaker",1),triggered).
+triggers(("Zegana, Utopian Speaker",1),enters(filter(self,anything))).
+triggers_if(("Zegana, Utopian Speaker",1),exists(filter(only(except(battlefield(you),self),counter("+1/+1")),type(creature)))).
+instruction(("Zegana, Utopian Speaker",1),1,game,draw).
 printed("Zegana, Utopian Speaker",ability(("Zegana, Utopian Speaker",2))).
 ability(("Zegana, Utopian Speaker",2),activated).
 printed("Zegana, Utopian Speaker",ability(("Zegana, Utopian Speaker",3))).
@@ -242,8 +281,15 @@ printed("Zektar Shrine Expedition",type(enchantment)).
 printed("Zektar Shrine Expedition",color(r)).
 printed("Zektar Shrine Expedition",ability(("Zektar Shrine Expedition",1))).
 ability(("Zektar Shrine Expedition",1),triggered).
+triggers(("Zektar Shrine Expedition",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Zektar Shrine Expedition",1),1,self,might(counters)).
 printed("Zektar Shrine Expedition",ability(("Zektar Shrine Expedition",2))).
 ability(("Zektar Shrine Expedition",2),activated).
+cost(("Zektar Shrine Expedition",2),remove("quest",3)).
+cost(("Zektar Shrine Expedition",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Zektar Shrine Expedition",2),1,game,might(newcomers)).
+instruction(("Zektar Shrine Expedition",2),1,future,might(presence)).
+instruction(("Zektar Shrine Expedition",2),1,game,might(cards)).
 
 card("Zell Dincht").
 legal("Zell Dincht").
@@ -264,6 +310,9 @@ continuous(("Zell Dincht",2),1,filter(self,anything),always).
 change(("Zell Dincht",2),1,boost(count(filter(battlefield(you),type(land))),0)).
 printed("Zell Dincht",ability(("Zell Dincht",3))).
 ability(("Zell Dincht",3),triggered).
+may_trigger(("Zell Dincht",3),turn_ends(you)).
+instruction(("Zell Dincht",3),1,all,might(presence)).
+instruction(("Zell Dincht",3),1,game,might(cards)).
 
 card("Zellix, Sanity Flayer").
 legal("Zellix, Sanity Flayer").
@@ -278,10 +327,14 @@ printed("Zellix, Sanity Flayer",color(u)).
 printed("Zellix, Sanity Flayer",keyword("choose a background")).
 printed("Zellix, Sanity Flayer",ability(("Zellix, Sanity Flayer",1))).
 ability(("Zellix, Sanity Flayer",1),triggered).
+may_trigger(("Zellix, Sanity Flayer",1),cards).
+instruction(("Zellix, Sanity Flayer",1),1,game,might(newcomers)).
 printed("Zellix, Sanity Flayer",ability(("Zellix, Sanity Flayer",2))).
 ability(("Zellix, Sanity Flayer",2),activated).
 tap_cost(("Zellix, Sanity Flayer",2)).
 targeted(("Zellix, Sanity Flayer",2)).
+target(("Zellix, Sanity Flayer",2),1,1,1,player(everyone)).
+instruction(("Zellix, Sanity Flayer",2),1,game,might(cards)).
 
 card("Zelyon Sword").
 legal("Zelyon Sword").
@@ -289,6 +342,7 @@ mana_value("Zelyon Sword",3).
 printed("Zelyon Sword",type(artifact)).
 printed("Zelyon Sword",ability(("Zelyon Sword",1))).
 ability(("Zelyon Sword",1),static).
+governs(("Zelyon Sword",1),unread(untapping),filter(self,anything),always).
 printed("Zelyon Sword",ability(("Zelyon Sword",2))).
 ability(("Zelyon Sword",2),activated).
 tap_cost(("Zelyon Sword",2)).
@@ -296,6 +350,9 @@ targeted(("Zelyon Sword",2)).
 lasting(("Zelyon Sword",2)).
 continuous(("Zelyon Sword",2),1,filter(target,anything),always).
 change(("Zelyon Sword",2),1,boost(2,0)).
+target(("Zelyon Sword",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zelyon Sword",2),1,slot(1),might(size)).
+instruction(("Zelyon Sword",2),1,self,might(size)).
 
 card("Zendikar Farguide").
 legal("Zendikar Farguide").
@@ -337,8 +394,13 @@ printed("Zendikar Resurgent",ability(("Zendikar Resurgent",1))).
 ability(("Zendikar Resurgent",1),triggered).
 adds(("Zendikar Resurgent",1),mana(produced,1)).
 tap_trigger(("Zendikar Resurgent",1),filter(battlefield(you),type(land)),always,tapped).
+may_trigger(("Zendikar Resurgent",1),mana).
+instruction(("Zendikar Resurgent",1),1,game,might(mana)).
+unread_trigger(("Zendikar Resurgent",1),filter(battlefield(everyone),anything),mana).
 printed("Zendikar Resurgent",ability(("Zendikar Resurgent",2))).
 ability(("Zendikar Resurgent",2),triggered).
+triggers(("Zendikar Resurgent",2),cast(you,filter(self,type(creature)))).
+instruction(("Zendikar Resurgent",2),1,game,draw).
 
 card("Zendikar's Roil").
 legal("Zendikar's Roil").
@@ -350,6 +412,8 @@ printed("Zendikar's Roil",type(enchantment)).
 printed("Zendikar's Roil",color(g)).
 printed("Zendikar's Roil",ability(("Zendikar's Roil",1))).
 ability(("Zendikar's Roil",1),triggered).
+triggers(("Zendikar's Roil",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Zendikar's Roil",1),1,game,might(newcomers)).
 
 card("Zenith Chronicler").
 legal("Zenith Chronicler").
@@ -361,6 +425,8 @@ printed("Zenith Chronicler",subtype(creature,"Phyrexian")).
 printed("Zenith Chronicler",subtype(creature,"Construct")).
 printed("Zenith Chronicler",ability(("Zenith Chronicler",1))).
 ability(("Zenith Chronicler",1),triggered).
+may_trigger(("Zenith Chronicler",1),cast(everyone,filter(self,anything))).
+instruction(("Zenith Chronicler",1),1,game,might(cards)).
 
 card("Zenith Festival").
 legal("Zenith Festival").
@@ -373,6 +439,8 @@ printed("Zenith Festival",color(r)).
 printed("Zenith Festival",keyword("harmonize")).
 printed("Zenith Festival",ability(("Zenith Festival",1))).
 ability(("Zenith Festival",1),spell).
+instruction(("Zenith Festival",1),1,game,might(cards)).
+x_symbols("Zenith Festival",1).
 
 card("Zenith Flare").
 legal("Zenith Flare").
@@ -387,6 +455,9 @@ printed("Zenith Flare",color(r)).
 printed("Zenith Flare",ability(("Zenith Flare",1))).
 ability(("Zenith Flare",1),spell).
 targeted(("Zenith Flare",1)).
+target(("Zenith Flare",1),1,1,1,any).
+instruction(("Zenith Flare",1),1,slot(1),might(damage)).
+instruction(("Zenith Flare",1),1,game,might(life)).
 
 card("Zenith Seeker").
 legal("Zenith Seeker").
@@ -405,6 +476,9 @@ targeted(("Zenith Seeker",1)).
 lasting(("Zenith Seeker",1)).
 continuous(("Zenith Seeker",1),1,filter(target,anything),always).
 change(("Zenith Seeker",1),1,add(keyword("flying"))).
+may_trigger(("Zenith Seeker",1),cards).
+target(("Zenith Seeker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zenith Seeker",1),1,slot(1),grant("flying")).
 
 card("Zenos yae Galvus").
 legal("Zenos yae Galvus").
@@ -423,8 +497,16 @@ printed("Zenos yae Galvus",ability(("Zenos yae Galvus",1))).
 ability(("Zenos yae Galvus",1),triggered).
 lasting(("Zenos yae Galvus",1)).
 unmodelled(("Zenos yae Galvus",1),size,filter(battlefield(everyone),anything)).
+triggers(("Zenos yae Galvus",1),enters(filter(self,anything))).
+instruction(("Zenos yae Galvus",1),1,all,might(brief(size))).
+instruction(("Zenos yae Galvus",1),1,all,might(presence)).
 printed("Zenos yae Galvus",ability(("Zenos yae Galvus",2))).
 ability(("Zenos yae Galvus",2),triggered).
+may_trigger(("Zenos yae Galvus",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Zenos yae Galvus",2),1,self,might(traits)).
+instruction(("Zenos yae Galvus",2),1,self,might(size)).
+instruction(("Zenos yae Galvus",2),1,self,might(presence)).
+instruction(("Zenos yae Galvus",2),1,self,might(counters)).
 face_of("Zenos yae Galvus","Zenos yae Galvus // Shinryu, Transcendent Rival",1).
 
 card("Zephid").
@@ -452,6 +534,8 @@ printed("Zephid's Embrace",color(u)).
 printed("Zephid's Embrace",keyword("enchant")).
 printed("Zephid's Embrace",ability(("Zephid's Embrace",1))).
 ability(("Zephid's Embrace",1),static).
+enchants(("Zephid's Embrace",1)).
+target(("Zephid's Embrace",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Zephid's Embrace",ability(("Zephid's Embrace",2))).
 ability(("Zephid's Embrace",2),static).
 continuous(("Zephid's Embrace",2),1,filter(attached,anything),always).
@@ -474,6 +558,8 @@ ability(("Zephyr Boots",2),triggered).
 printed("Zephyr Boots",ability(("Zephyr Boots",3))).
 ability(("Zephyr Boots",3),activated).
 targeted(("Zephyr Boots",3)).
+target(("Zephyr Boots",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Zephyr Boots",3),1,slot(1),attach).
 
 card("Zephyr Charge").
 legal("Zephyr Charge").
@@ -488,6 +574,8 @@ targeted(("Zephyr Charge",1)).
 lasting(("Zephyr Charge",1)).
 continuous(("Zephyr Charge",1),1,filter(target,anything),always).
 change(("Zephyr Charge",1),1,add(keyword("flying"))).
+target(("Zephyr Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zephyr Charge",1),1,slot(1),grant("flying")).
 
 card("Zephyr Falcon").
 legal("Zephyr Falcon").
@@ -522,6 +610,8 @@ printed("Zephyr Net",color(u)).
 printed("Zephyr Net",keyword("enchant")).
 printed("Zephyr Net",ability(("Zephyr Net",1))).
 ability(("Zephyr Net",1),static).
+enchants(("Zephyr Net",1)).
+target(("Zephyr Net",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Zephyr Net",ability(("Zephyr Net",2))).
 ability(("Zephyr Net",2),static).
 continuous(("Zephyr Net",2),1,filter(attached,anything),always).
@@ -541,8 +631,12 @@ printed("Zephyr Scribe",color(u)).
 printed("Zephyr Scribe",ability(("Zephyr Scribe",1))).
 ability(("Zephyr Scribe",1),activated).
 tap_cost(("Zephyr Scribe",1)).
+instruction(("Zephyr Scribe",1),1,game,draw).
+instruction(("Zephyr Scribe",1),2,game,might(cards)).
 printed("Zephyr Scribe",ability(("Zephyr Scribe",2))).
 ability(("Zephyr Scribe",2),triggered).
+triggers(("Zephyr Scribe",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Zephyr Scribe",2),1,self,untap).
 
 card("Zephyr Sentinel").
 legal("Zephyr Sentinel").
@@ -559,6 +653,11 @@ printed("Zephyr Sentinel",keyword("flying")).
 printed("Zephyr Sentinel",ability(("Zephyr Sentinel",1))).
 ability(("Zephyr Sentinel",1),triggered).
 targeted(("Zephyr Sentinel",1)).
+triggers(("Zephyr Sentinel",1),enters(filter(self,anything))).
+target(("Zephyr Sentinel",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Zephyr Sentinel",1),1,not_source).
+instruction(("Zephyr Sentinel",1),1,slot(1),move(bounce)).
+instruction(("Zephyr Sentinel",1),2,self,might(counters)).
 
 card("Zephyr Singer").
 legal("Zephyr Singer").
@@ -576,6 +675,8 @@ printed("Zephyr Singer",keyword("flying")).
 printed("Zephyr Singer",keyword("vigilance")).
 printed("Zephyr Singer",ability(("Zephyr Singer",1))).
 ability(("Zephyr Singer",1),triggered).
+triggers(("Zephyr Singer",1),enters(filter(self,anything))).
+instruction(("Zephyr Singer",1),1,all,might(counters)).
 
 card("Zephyr Spirit").
 legal("Zephyr Spirit").
@@ -633,7 +734,6 @@ card("Zephyrim Token").
 true_name("Zephyrim Token","Zephyrim").
 token_card("Zephyrim Token").
 printed_size("Zephyrim Token",3,3).
-identity("Zephyrim Token",w).
 printed("Zephyrim Token",type(creature)).
 printed("Zephyrim Token",subtype(creature,"Human")).
 printed("Zephyrim Token",subtype(creature,"Warrior")).
@@ -658,6 +758,9 @@ lasting(("Zerapa Minotaur",1)).
 on_source(("Zerapa Minotaur",1)).
 continuous(("Zerapa Minotaur",1),1,filter(target,anything),always).
 change(("Zerapa Minotaur",1),1,remove(keyword("first strike"))).
+restriction(("Zerapa Minotaur",1),activator(everyone)).
+instruction(("Zerapa Minotaur",1),1,self,begin(turn)).
+instruction(("Zerapa Minotaur",1),1,self,otherwise(brief(traits))).
 
 card("Zeriam, Golden Wind").
 legal("Zeriam, Golden Wind").
@@ -682,6 +785,12 @@ printed("Zero Point Ballad",type(sorcery)).
 printed("Zero Point Ballad",color(b)).
 printed("Zero Point Ballad",ability(("Zero Point Ballad",1))).
 ability(("Zero Point Ballad",1),spell).
+instruction(("Zero Point Ballad",1),1,all,might(presence)).
+instruction(("Zero Point Ballad",1),1,game,might(cards)).
+instruction(("Zero Point Ballad",1),2,players(you),lose_life(x)).
+instruction(("Zero Point Ballad",1),3,future,might(anything)).
+guard(("Zero Point Ballad",1),3,only_if(at_least(x,6))).
+x_symbols("Zero Point Ballad",1).
 
 card("Zetalpa, Primal Dawn").
 legal("Zetalpa, Primal Dawn").
@@ -719,6 +828,12 @@ printed("Zethi, Arcane Blademaster",keyword("multikicker")).
 printed("Zethi, Arcane Blademaster",ability(("Zethi, Arcane Blademaster",1))).
 ability(("Zethi, Arcane Blademaster",1),triggered).
 targeted(("Zethi, Arcane Blademaster",1)).
+triggers(("Zethi, Arcane Blademaster",1),enters(filter(self,anything))).
+target(("Zethi, Arcane Blademaster",1),1,0,many,card(filter(graveyard(you),type(instant)))).
+target_limit(("Zethi, Arcane Blademaster",1),1,uncounted).
+instruction(("Zethi, Arcane Blademaster",1),1,slot(1),might(presence)).
+instruction(("Zethi, Arcane Blademaster",1),1,game,might(cards)).
+instruction(("Zethi, Arcane Blademaster",1),2,slot(1),put("kick",1)).
 printed("Zethi, Arcane Blademaster",ability(("Zethi, Arcane Blademaster",2))).
 ability(("Zethi, Arcane Blademaster",2),triggered).
 
@@ -743,6 +858,7 @@ printed("Zevlor, Elturel Exile",keyword("haste")).
 printed("Zevlor, Elturel Exile",ability(("Zevlor, Elturel Exile",1))).
 ability(("Zevlor, Elturel Exile",1),activated).
 tap_cost(("Zevlor, Elturel Exile",1)).
+instruction(("Zevlor, Elturel Exile",1),1,future,might(anything)).
 
 card("Zhalfirin Commander").
 legal("Zhalfirin Commander").
@@ -761,6 +877,8 @@ targeted(("Zhalfirin Commander",1)).
 lasting(("Zhalfirin Commander",1)).
 continuous(("Zhalfirin Commander",1),1,filter(target,anything),always).
 change(("Zhalfirin Commander",1),1,boost(1,1)).
+target(("Zhalfirin Commander",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Knight"),type(creature))))).
+instruction(("Zhalfirin Commander",1),1,slot(1),boost(1,1)).
 
 card("Zhalfirin Crusader").
 legal("Zhalfirin Crusader").
@@ -777,6 +895,8 @@ printed("Zhalfirin Crusader",keyword("flanking")).
 printed("Zhalfirin Crusader",ability(("Zhalfirin Crusader",1))).
 ability(("Zhalfirin Crusader",1),activated).
 targeted(("Zhalfirin Crusader",1)).
+target(("Zhalfirin Crusader",1),1,1,1,any).
+instruction(("Zhalfirin Crusader",1),1,future,might(shield)).
 
 card("Zhalfirin Decoy").
 legal("Zhalfirin Decoy").
@@ -792,6 +912,9 @@ printed("Zhalfirin Decoy",ability(("Zhalfirin Decoy",1))).
 ability(("Zhalfirin Decoy",1),activated).
 tap_cost(("Zhalfirin Decoy",1)).
 targeted(("Zhalfirin Decoy",1)).
+restriction(("Zhalfirin Decoy",1),only_if(unknown)).
+target(("Zhalfirin Decoy",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zhalfirin Decoy",1),1,slot(1),tap).
 
 card("Zhalfirin Knight").
 legal("Zhalfirin Knight").
@@ -810,6 +933,7 @@ lasting(("Zhalfirin Knight",1)).
 on_source(("Zhalfirin Knight",1)).
 continuous(("Zhalfirin Knight",1),1,filter(target,anything),always).
 change(("Zhalfirin Knight",1),1,add(keyword("first strike"))).
+instruction(("Zhalfirin Knight",1),1,self,grant("first strike")).
 
 card("Zhalfirin Lancer").
 legal("Zhalfirin Lancer").
@@ -828,6 +952,9 @@ on_source(("Zhalfirin Lancer",1)).
 continuous(("Zhalfirin Lancer",1),1,filter(target,anything),always).
 change(("Zhalfirin Lancer",1),1,boost(1,1)).
 change(("Zhalfirin Lancer",1),1,add(keyword("vigilance"))).
+triggers(("Zhalfirin Lancer",1),enters(filter(except(battlefield(you),self),subtype(creature,"Knight")))).
+instruction(("Zhalfirin Lancer",1),1,self,boost(1,1)).
+instruction(("Zhalfirin Lancer",1),1,self,grant("vigilance")).
 
 card("Zhalfirin Shapecraft").
 legal("Zhalfirin Shapecraft").
@@ -840,17 +967,25 @@ printed("Zhalfirin Shapecraft",ability(("Zhalfirin Shapecraft",1))).
 ability(("Zhalfirin Shapecraft",1),spell).
 targeted(("Zhalfirin Shapecraft",1)).
 lasting(("Zhalfirin Shapecraft",1)).
-unmodelled(("Zhalfirin Shapecraft",1),size,filter(target,anything)).
+continuous(("Zhalfirin Shapecraft",1),1,filter(target,anything),always).
+change(("Zhalfirin Shapecraft",1),1,set_size(4,3)).
+target(("Zhalfirin Shapecraft",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zhalfirin Shapecraft",1),1,slot(1),might(brief(size))).
+instruction(("Zhalfirin Shapecraft",1),1,slot(1),might(presence)).
+instruction(("Zhalfirin Shapecraft",1),1,slot(1),might(brief(traits))).
+instruction(("Zhalfirin Shapecraft",1),2,game,draw).
 
 card("Zhalfirin Void").
 legal("Zhalfirin Void").
 printed("Zhalfirin Void",type(land)).
 printed("Zhalfirin Void",ability(("Zhalfirin Void",1))).
 ability(("Zhalfirin Void",1),triggered).
+triggers(("Zhalfirin Void",1),enters(filter(self,anything))).
 printed("Zhalfirin Void",ability(("Zhalfirin Void",2))).
 ability(("Zhalfirin Void",2),activated).
 tap_cost(("Zhalfirin Void",2)).
 adds(("Zhalfirin Void",2),mana(c,1)).
+instruction(("Zhalfirin Void",2),1,game,might(mana)).
 
 card("Zhang Fei, Fierce Warrior").
 legal("Zhang Fei, Fierce Warrior").
@@ -884,8 +1019,7 @@ printed("Zhang He, Wei General",keyword("horsemanship")).
 printed("Zhang He, Wei General",ability(("Zhang He, Wei General",1))).
 ability(("Zhang He, Wei General",1),triggered).
 lasting(("Zhang He, Wei General",1)).
-continuous(("Zhang He, Wei General",1),1,filter(except(battlefield(you),self),type(creature)),always).
-change(("Zhang He, Wei General",1),1,boost(1,0)).
+unmodelled(("Zhang He, Wei General",1),size,filter(except(battlefield(you),self),type(creature))).
 
 card("Zhang Liao, Hero of Hefei").
 legal("Zhang Liao, Hero of Hefei").
@@ -901,6 +1035,8 @@ printed("Zhang Liao, Hero of Hefei",subtype(creature,"Soldier")).
 printed("Zhang Liao, Hero of Hefei",color(b)).
 printed("Zhang Liao, Hero of Hefei",ability(("Zhang Liao, Hero of Hefei",1))).
 ability(("Zhang Liao, Hero of Hefei",1),triggered).
+may_trigger(("Zhang Liao, Hero of Hefei",1),damage).
+instruction(("Zhang Liao, Hero of Hefei",1),1,game,might(cards)).
 
 card("Zhao, Ruthless Admiral").
 printed_size("Zhao, Ruthless Admiral",3,4).
@@ -926,6 +1062,8 @@ ability(("Zhao, Ruthless Admiral",2),triggered).
 lasting(("Zhao, Ruthless Admiral",2)).
 continuous(("Zhao, Ruthless Admiral",2),1,filter(battlefield(you),type(creature)),always).
 change(("Zhao, Ruthless Admiral",2),1,boost(1,0)).
+may_trigger(("Zhao, Ruthless Admiral",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Zhao, Ruthless Admiral",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 
 card("Zhao, the Moon Slayer").
 printed_size("Zhao, the Moon Slayer",2,2).
@@ -940,8 +1078,10 @@ printed("Zhao, the Moon Slayer",color(r)).
 printed("Zhao, the Moon Slayer",keyword("menace")).
 printed("Zhao, the Moon Slayer",ability(("Zhao, the Moon Slayer",1))).
 ability(("Zhao, the Moon Slayer",1),static).
+governs(("Zhao, the Moon Slayer",1),enters_tapped,filter(battlefield(everyone),both(non(supertype(basic)),type(land))),always).
 printed("Zhao, the Moon Slayer",ability(("Zhao, the Moon Slayer",2))).
 ability(("Zhao, the Moon Slayer",2),activated).
+instruction(("Zhao, the Moon Slayer",2),1,self,put("conqueror",1)).
 printed("Zhao, the Moon Slayer",ability(("Zhao, the Moon Slayer",3))).
 ability(("Zhao, the Moon Slayer",3),static).
 continuous(("Zhao, the Moon Slayer",3),1,filter(battlefield(everyone),both(non(supertype(basic)),type(land))),at_least(total(counters("conqueror"),filter(self,anything)),1)).
@@ -977,6 +1117,7 @@ printed("Zhao Zilong, Tiger General",keyword("horsemanship")).
 printed("Zhao Zilong, Tiger General",ability(("Zhao Zilong, Tiger General",1))).
 ability(("Zhao Zilong, Tiger General",1),triggered).
 lasting(("Zhao Zilong, Tiger General",1)).
+on_source(("Zhao Zilong, Tiger General",1)).
 continuous(("Zhao Zilong, Tiger General",1),1,filter(target,anything),always).
 change(("Zhao Zilong, Tiger General",1),1,boost(1,1)).
 
@@ -1024,6 +1165,8 @@ printed("Zhuge Jin, Wu Strategist",ability(("Zhuge Jin, Wu Strategist",1))).
 ability(("Zhuge Jin, Wu Strategist",1),activated).
 tap_cost(("Zhuge Jin, Wu Strategist",1)).
 targeted(("Zhuge Jin, Wu Strategist",1)).
+restriction(("Zhuge Jin, Wu Strategist",1),only_if(your_turn)).
+target(("Zhuge Jin, Wu Strategist",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Zhulodok, Void Gorger").
 legal("Zhulodok, Void Gorger").
@@ -1035,6 +1178,8 @@ printed("Zhulodok, Void Gorger",type(creature)).
 printed("Zhulodok, Void Gorger",subtype(creature,"Eldrazi")).
 printed("Zhulodok, Void Gorger",ability(("Zhulodok, Void Gorger",1))).
 ability(("Zhulodok, Void Gorger",1),static).
+triggers(keyword("cascade"),cast_itself).
+instruction(keyword("cascade"),1,future,might(anything)).
 
 card("Zhur-Taa Ancient").
 legal("Zhur-Taa Ancient").
@@ -1052,6 +1197,10 @@ printed("Zhur-Taa Ancient",ability(("Zhur-Taa Ancient",1))).
 ability(("Zhur-Taa Ancient",1),triggered).
 adds(("Zhur-Taa Ancient",1),mana(produced,1)).
 tap_trigger(("Zhur-Taa Ancient",1),filter(battlefield(everyone),type(land)),always,tapped).
+may_trigger(("Zhur-Taa Ancient",1),mana).
+instruction(("Zhur-Taa Ancient",1),1,game,might(mana)).
+receiver(("Zhur-Taa Ancient",1),tapper).
+unread_trigger(("Zhur-Taa Ancient",1),filter(battlefield(everyone),anything),mana).
 
 card("Zhur-Taa Druid").
 legal("Zhur-Taa Druid").
@@ -1070,9 +1219,14 @@ printed("Zhur-Taa Druid",ability(("Zhur-Taa Druid",1))).
 ability(("Zhur-Taa Druid",1),activated).
 tap_cost(("Zhur-Taa Druid",1)).
 adds(("Zhur-Taa Druid",1),mana(g,1)).
+instruction(("Zhur-Taa Druid",1),1,game,might(mana)).
 printed("Zhur-Taa Druid",ability(("Zhur-Taa Druid",2))).
 ability(("Zhur-Taa Druid",2),triggered).
 tap_trigger(("Zhur-Taa Druid",2),filter(self,anything),always,tapped).
+may_trigger(("Zhur-Taa Druid",2),mana).
+instruction(("Zhur-Taa Druid",2),1,game,might(life)).
+trigger_effect(("Zhur-Taa Druid",2),1,damage(opponents,1)).
+unread_trigger(("Zhur-Taa Druid",2),filter(battlefield(everyone),anything),other).
 
 card("Zhur-Taa Goblin").
 legal("Zhur-Taa Goblin").
@@ -1088,6 +1242,12 @@ printed("Zhur-Taa Goblin",subtype(creature,"Berserker")).
 printed("Zhur-Taa Goblin",color(r)).
 printed("Zhur-Taa Goblin",color(g)).
 printed("Zhur-Taa Goblin",keyword("riot")).
+printed("Zhur-Taa Goblin",ability(("Zhur-Taa Goblin",1))).
+ability(("Zhur-Taa Goblin",1),static).
+unmodelled(("Zhur-Taa Goblin",1),keyword("haste"),filter(self,anything)).
+on_entering(keyword("riot")).
+instruction(keyword("riot"),1,self,might(counters)).
+instruction(keyword("riot"),1,self,might(traits)).
 
 card("Zhur-Taa Swine").
 legal("Zhur-Taa Swine").
@@ -1107,4 +1267,6 @@ targeted(("Zhur-Taa Swine",1)).
 lasting(("Zhur-Taa Swine",1)).
 continuous(("Zhur-Taa Swine",1),1,filter(target,anything),always).
 change(("Zhur-Taa Swine",1),1,boost(5,4)).
+cost(("Zhur-Taa Swine",1),give(discard,1,filter(self,anything))).
+restriction(("Zhur-Taa Swine",1),elsewhere).
 

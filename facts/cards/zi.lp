@@ -20,6 +20,12 @@ printed("Ziatora, the Incinerator",color(g)).
 printed("Ziatora, the Incinerator",keyword("flying")).
 printed("Ziatora, the Incinerator",ability(("Ziatora, the Incinerator",1))).
 ability(("Ziatora, the Incinerator",1),triggered).
+may_trigger(("Ziatora, the Incinerator",1),turn_ends(you)).
+instruction(("Ziatora, the Incinerator",1),1,all,might(presence)).
+instruction(("Ziatora, the Incinerator",1),1,game,might(cards)).
+instruction(("Ziatora, the Incinerator",1),1,all,might(damage)).
+instruction(("Ziatora, the Incinerator",1),1,game,might(life)).
+instruction(("Ziatora, the Incinerator",1),1,game,might(newcomers)).
 
 card("Ziatora's Envoy").
 legal("Ziatora's Envoy").
@@ -54,8 +60,12 @@ printed("Ziatora's Proving Ground",subtype(land,"Forest")).
 printed("Ziatora's Proving Ground",keyword("cycling")).
 printed("Ziatora's Proving Ground",ability(("Ziatora's Proving Ground",1))).
 ability(("Ziatora's Proving Ground",1),static).
+on_entering(("Ziatora's Proving Ground",1)).
+instruction(("Ziatora's Proving Ground",1),1,self,tap).
 printed("Ziatora's Proving Ground",ability(("Ziatora's Proving Ground",2))).
 ability(("Ziatora's Proving Ground",2),activated).
+cost(("Ziatora's Proving Ground",2),give(discard,1,filter(self,anything))).
+restriction(("Ziatora's Proving Ground",2),elsewhere).
 
 card("Zidane, Tantalus Thief").
 legal("Zidane, Tantalus Thief").
@@ -80,8 +90,14 @@ continuous(("Zidane, Tantalus Thief",1),1,filter(target,anything),always).
 change(("Zidane, Tantalus Thief",1),1,take_control).
 change(("Zidane, Tantalus Thief",1),1,add(keyword("lifelink"))).
 change(("Zidane, Tantalus Thief",1),1,add(keyword("haste"))).
+triggers(("Zidane, Tantalus Thief",1),enters(filter(self,anything))).
+target(("Zidane, Tantalus Thief",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Zidane, Tantalus Thief",1),1,slot(1),seize(turn)).
+instruction(("Zidane, Tantalus Thief",1),2,future,might(anything)).
 printed("Zidane, Tantalus Thief",ability(("Zidane, Tantalus Thief",2))).
 ability(("Zidane, Tantalus Thief",2),triggered).
+may_trigger(("Zidane, Tantalus Thief",2),control).
+instruction(("Zidane, Tantalus Thief",2),1,game,might(newcomers)).
 
 card("Zilortha, Apex of Ikoria").
 legal("Zilortha, Apex of Ikoria").
@@ -114,6 +130,7 @@ printed("Zilortha, Strength Incarnate",keyword("trample")).
 printed("Zilortha, Strength Incarnate",ability(("Zilortha, Strength Incarnate",1))).
 ability(("Zilortha, Strength Incarnate",1),static).
 unmodelled(("Zilortha, Strength Incarnate",1),size,filter(battlefield(everyone),anything)).
+governs(("Zilortha, Strength Incarnate",1),unread(damage),all,always).
 
 card("Zimone, All-Questioning").
 legal("Zimone, All-Questioning").
@@ -131,6 +148,10 @@ printed("Zimone, All-Questioning",color(u)).
 printed("Zimone, All-Questioning",color(g)).
 printed("Zimone, All-Questioning",ability(("Zimone, All-Questioning",1))).
 ability(("Zimone, All-Questioning",1),triggered).
+may_trigger(("Zimone, All-Questioning",1),turn_ends(you)).
+triggers_if(("Zimone, All-Questioning",1),unknown).
+instruction(("Zimone, All-Questioning",1),1,game,might(newcomers)).
+instruction(("Zimone, All-Questioning",1),1,all,might(counters)).
 
 card("Zimone and Dina").
 legal("Zimone and Dina").
@@ -152,9 +173,15 @@ printed("Zimone and Dina",color(g)).
 printed("Zimone and Dina",ability(("Zimone and Dina",1))).
 ability(("Zimone and Dina",1),triggered).
 targeted(("Zimone and Dina",1)).
+may_trigger(("Zimone and Dina",1),drawing).
+target(("Zimone and Dina",1),1,1,1,player(opponents)).
+instruction(("Zimone and Dina",1),1,slot(1),lose_life(2)).
+instruction(("Zimone and Dina",1),2,players(you),gain_life(2)).
 printed("Zimone and Dina",ability(("Zimone and Dina",2))).
 ability(("Zimone and Dina",2),activated).
 tap_cost(("Zimone and Dina",2)).
+cost(("Zimone and Dina",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Zimone and Dina",2),1,future,might(anything)).
 
 card("Zimone, Infinite Analyst").
 printed_size("Zimone, Infinite Analyst",0,4).
@@ -173,6 +200,8 @@ printed("Zimone, Infinite Analyst",ability(("Zimone, Infinite Analyst",1))).
 ability(("Zimone, Infinite Analyst",1),static).
 printed("Zimone, Infinite Analyst",ability(("Zimone, Infinite Analyst",2))).
 ability(("Zimone, Infinite Analyst",2),triggered).
+may_trigger(("Zimone, Infinite Analyst",2),cast(you,filter(self,anything))).
+instruction(("Zimone, Infinite Analyst",2),1,self,put("+1/+1",2)).
 
 card("Zimone, Mystery Unraveler").
 legal("Zimone, Mystery Unraveler").
@@ -190,6 +219,14 @@ printed("Zimone, Mystery Unraveler",color(u)).
 printed("Zimone, Mystery Unraveler",color(g)).
 printed("Zimone, Mystery Unraveler",ability(("Zimone, Mystery Unraveler",1))).
 ability(("Zimone, Mystery Unraveler",1),triggered).
+triggers(("Zimone, Mystery Unraveler",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Zimone, Mystery Unraveler",1),1,all,might(brief(traits))).
+instruction(("Zimone, Mystery Unraveler",1),1,game,might(newcomers)).
+instruction(("Zimone, Mystery Unraveler",1),1,game,might(cards)).
+instruction(("Zimone, Mystery Unraveler",1),1,all,might(traits)).
+instruction(("Zimone, Mystery Unraveler",1),1,all,might(size)).
+instruction(("Zimone, Mystery Unraveler",1),1,all,might(presence)).
+instruction(("Zimone, Mystery Unraveler",1),1,all,might(counters)).
 
 card("Zimone, Paradox Sculptor").
 legal("Zimone, Paradox Sculptor").
@@ -208,10 +245,15 @@ printed("Zimone, Paradox Sculptor",color(g)).
 printed("Zimone, Paradox Sculptor",ability(("Zimone, Paradox Sculptor",1))).
 ability(("Zimone, Paradox Sculptor",1),triggered).
 targeted(("Zimone, Paradox Sculptor",1)).
+may_trigger(("Zimone, Paradox Sculptor",1),turn_ends(you)).
+target(("Zimone, Paradox Sculptor",1),1,0,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Zimone, Paradox Sculptor",1),1,slot(1),put("+1/+1",1)).
 printed("Zimone, Paradox Sculptor",ability(("Zimone, Paradox Sculptor",2))).
 ability(("Zimone, Paradox Sculptor",2),activated).
 tap_cost(("Zimone, Paradox Sculptor",2)).
 targeted(("Zimone, Paradox Sculptor",2)).
+target(("Zimone, Paradox Sculptor",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zimone, Paradox Sculptor",2),1,all,might(counters)).
 
 card("Zimone, Quandrix Prodigy").
 legal("Zimone, Quandrix Prodigy").
@@ -230,9 +272,11 @@ printed("Zimone, Quandrix Prodigy",color(g)).
 printed("Zimone, Quandrix Prodigy",ability(("Zimone, Quandrix Prodigy",1))).
 ability(("Zimone, Quandrix Prodigy",1),activated).
 tap_cost(("Zimone, Quandrix Prodigy",1)).
+instruction(("Zimone, Quandrix Prodigy",1),1,future,might(anything)).
 printed("Zimone, Quandrix Prodigy",ability(("Zimone, Quandrix Prodigy",2))).
 ability(("Zimone, Quandrix Prodigy",2),activated).
 tap_cost(("Zimone, Quandrix Prodigy",2)).
+instruction(("Zimone, Quandrix Prodigy",2),1,game,might(cards)).
 
 card("Zimone's Experiment").
 mana_value("Zimone's Experiment",4).
@@ -242,6 +286,7 @@ printed("Zimone's Experiment",type(sorcery)).
 printed("Zimone's Experiment",color(g)).
 printed("Zimone's Experiment",ability(("Zimone's Experiment",1))).
 ability(("Zimone's Experiment",1),spell).
+instruction(("Zimone's Experiment",1),1,future,might(anything)).
 
 card("Zimone's Homework").
 mana_value("Zimone's Homework",2).
@@ -256,6 +301,10 @@ printed("Zimone's Homework",ability(("Zimone's Homework",1))).
 ability(("Zimone's Homework",1),triggered).
 lasting(("Zimone's Homework",1)).
 unmodelled(("Zimone's Homework",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Zimone's Homework",1),turn_ends(you)).
+triggers_if(("Zimone's Homework",1),unknown).
+instruction(("Zimone's Homework",1),1,game,might(newcomers)).
+instruction(("Zimone's Homework",1),1,all,might(counters)).
 
 card("Zimone's Hypothesis").
 legal("Zimone's Hypothesis").
@@ -267,6 +316,9 @@ printed("Zimone's Hypothesis",type(instant)).
 printed("Zimone's Hypothesis",color(u)).
 printed("Zimone's Hypothesis",ability(("Zimone's Hypothesis",1))).
 ability(("Zimone's Hypothesis",1),spell).
+instruction(("Zimone's Hypothesis",1),1,all,might(counters)).
+instruction(("Zimone's Hypothesis",1),1,all,might(presence)).
+instruction(("Zimone's Hypothesis",1),1,game,might(cards)).
 
 card("Zinnia, Valley's Voice").
 legal("Zinnia, Valley's Voice").
@@ -289,6 +341,7 @@ printed("Zinnia, Valley's Voice",keyword("flying")).
 printed("Zinnia, Valley's Voice",ability(("Zinnia, Valley's Voice",1))).
 ability(("Zinnia, Valley's Voice",1),static).
 unmodelled(("Zinnia, Valley's Voice",1),size,filter(self,anything)).
+governs(("Zinnia, Valley's Voice",1),unread(shrinking),all,always).
 printed("Zinnia, Valley's Voice",ability(("Zinnia, Valley's Voice",2))).
 ability(("Zinnia, Valley's Voice",2),static).
 
@@ -315,6 +368,7 @@ printed("Zirda, the Dawnwaker",ability(("Zirda, the Dawnwaker",2))).
 ability(("Zirda, the Dawnwaker",2),activated).
 tap_cost(("Zirda, the Dawnwaker",2)).
 targeted(("Zirda, the Dawnwaker",2)).
+target(("Zirda, the Dawnwaker",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 
 card("Zirilan of the Claw").
 legal("Zirilan of the Claw").
@@ -334,6 +388,7 @@ tap_cost(("Zirilan of the Claw",1)).
 lasting(("Zirilan of the Claw",1)).
 continuous(("Zirilan of the Claw",1),1,filter(target,anything),always).
 change(("Zirilan of the Claw",1),1,add(keyword("haste"))).
+instruction(("Zirilan of the Claw",1),1,future,might(anything)).
 
 card("Zndrsplt, Eye of Wisdom").
 legal("Zndrsplt, Eye of Wisdom").
@@ -348,8 +403,11 @@ printed("Zndrsplt, Eye of Wisdom",color(u)).
 printed("Zndrsplt, Eye of Wisdom",keyword("partner")).
 printed("Zndrsplt, Eye of Wisdom",ability(("Zndrsplt, Eye of Wisdom",1))).
 ability(("Zndrsplt, Eye of Wisdom",1),triggered).
+may_trigger(("Zndrsplt, Eye of Wisdom",1),turn_ends(you)).
 printed("Zndrsplt, Eye of Wisdom",ability(("Zndrsplt, Eye of Wisdom",2))).
 ability(("Zndrsplt, Eye of Wisdom",2),triggered).
+may_trigger(("Zndrsplt, Eye of Wisdom",2),effect).
+instruction(("Zndrsplt, Eye of Wisdom",2),1,game,draw).
 
 card("Zndrsplt's Judgment").
 legal("Zndrsplt's Judgment").
@@ -360,4 +418,5 @@ printed("Zndrsplt's Judgment",type(sorcery)).
 printed("Zndrsplt's Judgment",color(u)).
 printed("Zndrsplt's Judgment",ability(("Zndrsplt's Judgment",1))).
 ability(("Zndrsplt's Judgment",1),spell).
+instruction(("Zndrsplt's Judgment",1),1,future,might(anything)).
 

@@ -14,6 +14,9 @@ printed("Zo-Zu the Punisher",subtype(creature,"Warrior")).
 printed("Zo-Zu the Punisher",color(r)).
 printed("Zo-Zu the Punisher",ability(("Zo-Zu the Punisher",1))).
 ability(("Zo-Zu the Punisher",1),triggered).
+triggers(("Zo-Zu the Punisher",1),enters(filter(battlefield(everyone),type(land)))).
+instruction(("Zo-Zu the Punisher",1),1,subject,might(damage)).
+instruction(("Zo-Zu the Punisher",1),1,game,might(life)).
 
 card("Zoanthrope").
 legal("Zoanthrope").
@@ -33,6 +36,18 @@ printed("Zoanthrope",keyword("ward")).
 printed("Zoanthrope",ability(("Zoanthrope",1))).
 ability(("Zoanthrope",1),triggered).
 targeted(("Zoanthrope",1)).
+triggers(("Zoanthrope",1),enters(filter(self,anything))).
+target(("Zoanthrope",1),1,1,1,any).
+instruction(("Zoanthrope",1),1,slot(1),damage(x)).
+x_symbols("Zoanthrope",1).
+frail("Zoanthrope").
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
+starts_with("Zoanthrope","+1/+1",x).
+triggers(keyword("ravenous"),enters(filter(self,anything))).
+triggers_if(keyword("ravenous"),at_least(x,5)).
+instruction(keyword("ravenous"),1,game,might(cards)).
 
 card("Zodiac Dog").
 legal("Zodiac Dog").
@@ -57,6 +72,10 @@ printed("Zodiac Dragon",subtype(creature,"Dragon")).
 printed("Zodiac Dragon",color(r)).
 printed("Zodiac Dragon",ability(("Zodiac Dragon",1))).
 ability(("Zodiac Dragon",1),triggered).
+may_trigger(("Zodiac Dragon",1),leaves(filter(self,anything))).
+may_trigger(("Zodiac Dragon",1),cards).
+instruction(("Zodiac Dragon",1),1,all,might(presence)).
+instruction(("Zodiac Dragon",1),1,game,might(cards)).
 
 card("Zodiac Goat").
 legal("Zodiac Goat").
@@ -186,8 +205,13 @@ printed("Zodiark, Umbral God",color(b)).
 printed("Zodiark, Umbral God",keyword("indestructible")).
 printed("Zodiark, Umbral God",ability(("Zodiark, Umbral God",1))).
 ability(("Zodiark, Umbral God",1),triggered).
+triggers(("Zodiark, Umbral God",1),enters(filter(self,anything))).
+instruction(("Zodiark, Umbral God",1),1,all,might(presence)).
+instruction(("Zodiark, Umbral God",1),1,game,might(cards)).
 printed("Zodiark, Umbral God",ability(("Zodiark, Umbral God",2))).
 ability(("Zodiark, Umbral God",2),triggered).
+may_trigger(("Zodiark, Umbral God",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Zodiark, Umbral God",2),1,self,put("+1/+1",1)).
 
 card("Zoetic Cavern").
 legal("Zoetic Cavern").
@@ -197,6 +221,7 @@ printed("Zoetic Cavern",ability(("Zoetic Cavern",1))).
 ability(("Zoetic Cavern",1),activated).
 tap_cost(("Zoetic Cavern",1)).
 adds(("Zoetic Cavern",1),mana(c,1)).
+instruction(("Zoetic Cavern",1),1,game,might(mana)).
 
 card("Zoetic Glyph").
 legal("Zoetic Glyph").
@@ -209,14 +234,19 @@ printed("Zoetic Glyph",color(u)).
 printed("Zoetic Glyph",keyword("enchant")).
 printed("Zoetic Glyph",ability(("Zoetic Glyph",1))).
 ability(("Zoetic Glyph",1),static).
+enchants(("Zoetic Glyph",1)).
+target(("Zoetic Glyph",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 printed("Zoetic Glyph",ability(("Zoetic Glyph",2))).
 ability(("Zoetic Glyph",2),static).
 continuous(("Zoetic Glyph",2),1,filter(attached,anything),always).
 change(("Zoetic Glyph",2),1,add(subtype(creature,"Golem"))).
 change(("Zoetic Glyph",2),1,add(type(creature))).
 change(("Zoetic Glyph",2),1,set_size(5,4)).
+governs(("Zoetic Glyph",2),unread(shrinking),filter(attached,anything),always).
 printed("Zoetic Glyph",ability(("Zoetic Glyph",3))).
 ability(("Zoetic Glyph",3),triggered).
+triggers(("Zoetic Glyph",3),dies(filter(self,anything))).
+instruction(("Zoetic Glyph",3),1,future,might(anything)).
 
 card("Zof Bloodbog").
 legal("Zof Bloodbog").
@@ -224,10 +254,13 @@ identity("Zof Bloodbog",b).
 printed("Zof Bloodbog",type(land)).
 printed("Zof Bloodbog",ability(("Zof Bloodbog",1))).
 ability(("Zof Bloodbog",1),static).
+on_entering(("Zof Bloodbog",1)).
+instruction(("Zof Bloodbog",1),1,self,tap).
 printed("Zof Bloodbog",ability(("Zof Bloodbog",2))).
 ability(("Zof Bloodbog",2),activated).
 tap_cost(("Zof Bloodbog",2)).
 adds(("Zof Bloodbog",2),mana(b,1)).
+instruction(("Zof Bloodbog",2),1,game,might(mana)).
 face_of("Zof Bloodbog","Zof Consumption // Zof Bloodbog",2).
 
 card("Zof Consumption").
@@ -240,6 +273,8 @@ printed("Zof Consumption",type(sorcery)).
 printed("Zof Consumption",color(b)).
 printed("Zof Consumption",ability(("Zof Consumption",1))).
 ability(("Zof Consumption",1),spell).
+instruction(("Zof Consumption",1),1,players(opponents),lose_life(4)).
+instruction(("Zof Consumption",1),2,players(you),gain_life(4)).
 face_of("Zof Consumption","Zof Consumption // Zof Bloodbog",1).
 
 card("Zof Shade").
@@ -257,6 +292,7 @@ lasting(("Zof Shade",1)).
 on_source(("Zof Shade",1)).
 continuous(("Zof Shade",1),1,filter(target,anything),always).
 change(("Zof Shade",1),1,boost(2,2)).
+instruction(("Zof Shade",1),1,self,boost(2,2)).
 
 card("Zog, Triceraton Castaway").
 printed_size("Zog, Triceraton Castaway",5,4).
@@ -274,39 +310,21 @@ printed("Zog, Triceraton Castaway",keyword("mountaincycling")).
 printed("Zog, Triceraton Castaway",ability(("Zog, Triceraton Castaway",1))).
 ability(("Zog, Triceraton Castaway",1),triggered).
 targeted(("Zog, Triceraton Castaway",1)).
+triggers(("Zog, Triceraton Castaway",1),enters(filter(self,anything))).
+target(("Zog, Triceraton Castaway",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Zog, Triceraton Castaway",ability(("Zog, Triceraton Castaway",2))).
 ability(("Zog, Triceraton Castaway",2),activated).
-
-card("Zombie").
-token_card("Zombie").
-printed("Zombie",type(creature)).
-printed("Zombie",subtype(creature,"Zombie")).
-variant("Zombie","Zombie (3/3 colorless)").
-variant("Zombie","Zombie (1/1 white)").
-variant("Zombie","Zombie (2/2 black)").
-variant("Zombie","Zombie (2/2 black enchantment)").
-variant("Zombie","Zombie (2/2 black decayed)").
-variant("Zombie","Zombie (0/0 black)").
-variant("Zombie","Zombie (0/0 blue)").
-variant("Zombie","Zombie (0/0 blue black)").
-printed("Zombie",ability(("Zombie",0))).
-ability(("Zombie",0),static).
-unmodelled(("Zombie",0),colors,filter(self,anything)).
-unmodelled(("Zombie",0),keyword("decayed"),filter(self,anything)).
-unmodelled(("Zombie",0),keyword("menace"),filter(self,anything)).
-unmodelled(("Zombie",0),nonmana_abilities,filter(self,anything)).
-unmodelled(("Zombie",0),size,filter(self,anything)).
-unmodelled(("Zombie",0),type(artifact),filter(self,anything)).
-unmodelled(("Zombie",0),type(enchantment),filter(self,anything)).
+cost(("Zog, Triceraton Castaway",2),give(discard,1,filter(self,anything))).
+restriction(("Zog, Triceraton Castaway",2),elsewhere).
 
 card("Zombie (0/0 black)").
 true_name("Zombie (0/0 black)","Zombie").
 token_card("Zombie (0/0 black)").
 printed_size("Zombie (0/0 black)",0,0).
-identity("Zombie (0/0 black)",b).
 printed("Zombie (0/0 black)",type(creature)).
 printed("Zombie (0/0 black)",subtype(creature,"Zombie")).
 printed("Zombie (0/0 black)",color(b)).
+frail("Zombie (0/0 black)").
 printed("Zombie (0/0 black)",ability(("Zombie (0/0 black)",1))).
 ability(("Zombie (0/0 black)",1),static).
 unmodelled(("Zombie (0/0 black)",1),size,filter(self,anything)).
@@ -315,10 +333,10 @@ card("Zombie (0/0 blue)").
 true_name("Zombie (0/0 blue)","Zombie").
 token_card("Zombie (0/0 blue)").
 printed_size("Zombie (0/0 blue)",0,0).
-identity("Zombie (0/0 blue)",u).
 printed("Zombie (0/0 blue)",type(creature)).
 printed("Zombie (0/0 blue)",subtype(creature,"Zombie")).
 printed("Zombie (0/0 blue)",color(u)).
+frail("Zombie (0/0 blue)").
 printed("Zombie (0/0 blue)",ability(("Zombie (0/0 blue)",1))).
 ability(("Zombie (0/0 blue)",1),static).
 unmodelled(("Zombie (0/0 blue)",1),size,filter(self,anything)).
@@ -327,13 +345,12 @@ card("Zombie (0/0 blue black)").
 true_name("Zombie (0/0 blue black)","Zombie").
 token_card("Zombie (0/0 blue black)").
 printed_size("Zombie (0/0 blue black)",0,0).
-identity("Zombie (0/0 blue black)",u).
-identity("Zombie (0/0 blue black)",b).
 printed("Zombie (0/0 blue black)",type(creature)).
 printed("Zombie (0/0 blue black)",subtype(creature,"Zombie")).
 printed("Zombie (0/0 blue black)",color(u)).
 printed("Zombie (0/0 blue black)",color(b)).
 printed("Zombie (0/0 blue black)",keyword("menace")).
+frail("Zombie (0/0 blue black)").
 printed("Zombie (0/0 blue black)",ability(("Zombie (0/0 blue black)",1))).
 ability(("Zombie (0/0 blue black)",1),static).
 unmodelled(("Zombie (0/0 blue black)",1),size,filter(self,anything)).
@@ -342,7 +359,6 @@ card("Zombie (1/1 white)").
 true_name("Zombie (1/1 white)","Zombie").
 token_card("Zombie (1/1 white)").
 printed_size("Zombie (1/1 white)",1,1).
-identity("Zombie (1/1 white)",w).
 printed("Zombie (1/1 white)",type(creature)).
 printed("Zombie (1/1 white)",subtype(creature,"Zombie")).
 printed("Zombie (1/1 white)",color(w)).
@@ -351,7 +367,6 @@ card("Zombie (2/2 black)").
 true_name("Zombie (2/2 black)","Zombie").
 token_card("Zombie (2/2 black)").
 printed_size("Zombie (2/2 black)",2,2).
-identity("Zombie (2/2 black)",b).
 printed("Zombie (2/2 black)",type(creature)).
 printed("Zombie (2/2 black)",subtype(creature,"Zombie")).
 printed("Zombie (2/2 black)",color(b)).
@@ -360,7 +375,6 @@ card("Zombie (2/2 black decayed)").
 true_name("Zombie (2/2 black decayed)","Zombie").
 token_card("Zombie (2/2 black decayed)").
 printed_size("Zombie (2/2 black decayed)",2,2).
-identity("Zombie (2/2 black decayed)",b).
 printed("Zombie (2/2 black decayed)",type(creature)).
 printed("Zombie (2/2 black decayed)",subtype(creature,"Zombie")).
 printed("Zombie (2/2 black decayed)",color(b)).
@@ -370,7 +384,6 @@ card("Zombie (2/2 black enchantment)").
 true_name("Zombie (2/2 black enchantment)","Zombie").
 token_card("Zombie (2/2 black enchantment)").
 printed_size("Zombie (2/2 black enchantment)",2,2).
-identity("Zombie (2/2 black enchantment)",b).
 printed("Zombie (2/2 black enchantment)",type(enchantment)).
 printed("Zombie (2/2 black enchantment)",type(creature)).
 printed("Zombie (2/2 black enchantment)",subtype(creature,"Zombie")).
@@ -395,15 +408,16 @@ printed("Zombie Apocalypse",type(sorcery)).
 printed("Zombie Apocalypse",color(b)).
 printed("Zombie Apocalypse",ability(("Zombie Apocalypse",1))).
 ability(("Zombie Apocalypse",1),spell).
+instruction(("Zombie Apocalypse",1),1,future,might(anything)).
 
 card("Zombie Army").
 token_card("Zombie Army").
 printed_size("Zombie Army",0,0).
-identity("Zombie Army",b).
 printed("Zombie Army",type(creature)).
 printed("Zombie Army",subtype(creature,"Zombie")).
 printed("Zombie Army",subtype(creature,"Army")).
 printed("Zombie Army",color(b)).
+frail("Zombie Army").
 
 card("Zombie Assassin").
 legal("Zombie Assassin").
@@ -419,11 +433,13 @@ printed("Zombie Assassin",ability(("Zombie Assassin",1))).
 ability(("Zombie Assassin",1),activated).
 tap_cost(("Zombie Assassin",1)).
 targeted(("Zombie Assassin",1)).
+cost(("Zombie Assassin",1),unknown).
+target(("Zombie Assassin",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+instruction(("Zombie Assassin",1),1,slot(1),move(destroy)).
 
 card("Zombie Berserker").
 token_card("Zombie Berserker").
 printed_size("Zombie Berserker",2,2).
-identity("Zombie Berserker",b).
 printed("Zombie Berserker",type(creature)).
 printed("Zombie Berserker",subtype(creature,"Zombie")).
 printed("Zombie Berserker",subtype(creature,"Berserker")).
@@ -441,6 +457,8 @@ printed("Zombie Boa",subtype(creature,"Snake")).
 printed("Zombie Boa",color(b)).
 printed("Zombie Boa",ability(("Zombie Boa",1))).
 ability(("Zombie Boa",1),activated).
+instruction(("Zombie Boa",1),1,future,might(presence)).
+instruction(("Zombie Boa",1),1,game,might(cards)).
 
 card("Zombie Brute").
 legal("Zombie Brute").
@@ -453,6 +471,8 @@ printed("Zombie Brute",subtype(creature,"Zombie")).
 printed("Zombie Brute",color(b)).
 printed("Zombie Brute",keyword("amplify")).
 printed("Zombie Brute",keyword("trample")).
+on_entering(keyword("amplify")).
+instruction(keyword("amplify"),1,self,might(counters)).
 
 card("Zombie Cannibal").
 legal("Zombie Cannibal").
@@ -493,7 +513,6 @@ printed("Zombie Cutthroat",keyword("morph")).
 card("Zombie Druid").
 token_card("Zombie Druid").
 printed_size("Zombie Druid",2,2).
-identity("Zombie Druid",b).
 printed("Zombie Druid",type(creature)).
 printed("Zombie Druid",subtype(creature,"Zombie")).
 printed("Zombie Druid",subtype(creature,"Druid")).
@@ -502,7 +521,6 @@ printed("Zombie Druid",color(b)).
 card("Zombie Employee").
 token_card("Zombie Employee").
 printed_size("Zombie Employee",2,2).
-identity("Zombie Employee",b).
 printed("Zombie Employee",type(creature)).
 printed("Zombie Employee",subtype(creature,"Zombie")).
 printed("Zombie Employee",subtype(creature,"Employee")).
@@ -521,11 +539,13 @@ printed("Zombie Fanboy",ability(("Zombie Fanboy",1))).
 ability(("Zombie Fanboy",1),static).
 printed("Zombie Fanboy",ability(("Zombie Fanboy",2))).
 ability(("Zombie Fanboy",2),triggered).
+may_trigger(("Zombie Fanboy",2),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Zombie Fanboy",2),cards).
+instruction(("Zombie Fanboy",2),1,self,put("+1/+1",2)).
 
 card("Zombie Giant").
 token_card("Zombie Giant").
 printed_size("Zombie Giant",5,5).
-identity("Zombie Giant",b).
 printed("Zombie Giant",type(creature)).
 printed("Zombie Giant",subtype(creature,"Zombie")).
 printed("Zombie Giant",subtype(creature,"Giant")).
@@ -545,11 +565,11 @@ printed("Zombie Goliath",color(b)).
 card("Zombie Horror").
 token_card("Zombie Horror").
 printed_size("Zombie Horror",0,0).
-identity("Zombie Horror",b).
 printed("Zombie Horror",type(creature)).
 printed("Zombie Horror",subtype(creature,"Zombie")).
 printed("Zombie Horror",subtype(creature,"Horror")).
 printed("Zombie Horror",color(b)).
+frail("Zombie Horror").
 printed("Zombie Horror",ability(("Zombie Horror",1))).
 ability(("Zombie Horror",1),static).
 unmodelled(("Zombie Horror",1),size,filter(self,anything)).
@@ -563,11 +583,12 @@ printed("Zombie Infestation",type(enchantment)).
 printed("Zombie Infestation",color(b)).
 printed("Zombie Infestation",ability(("Zombie Infestation",1))).
 ability(("Zombie Infestation",1),activated).
+cost(("Zombie Infestation",1),give(discard,2,filter(hand(you),anything))).
+instruction(("Zombie Infestation",1),1,game,might(newcomers)).
 
 card("Zombie Knight").
 token_card("Zombie Knight").
 printed_size("Zombie Knight",2,2).
-identity("Zombie Knight",b).
 printed("Zombie Knight",type(creature)).
 printed("Zombie Knight",subtype(creature,"Zombie")).
 printed("Zombie Knight",subtype(creature,"Knight")).
@@ -591,6 +612,7 @@ change(("Zombie Master",1),1,add(keyword("swampwalk"))).
 printed("Zombie Master",ability(("Zombie Master",2))).
 ability(("Zombie Master",2),static).
 ability(("Zombie Master",3),activated).
+instruction(("Zombie Master",3),1,self,might(shield)).
 continuous(("Zombie Master",2),1,filter(except(battlefield(everyone),self),subtype(creature,"Zombie")),always).
 change(("Zombie Master",2),1,add(ability(("Zombie Master",3)))).
 
@@ -606,8 +628,13 @@ printed("Zombie Mob",subtype(creature,"Zombie")).
 printed("Zombie Mob",color(b)).
 printed("Zombie Mob",ability(("Zombie Mob",1))).
 ability(("Zombie Mob",1),static).
+on_entering(("Zombie Mob",1)).
+instruction(("Zombie Mob",1),1,self,put("+1/+1",count(filter(graveyard(you),type(creature))))).
 printed("Zombie Mob",ability(("Zombie Mob",2))).
 ability(("Zombie Mob",2),triggered).
+triggers(("Zombie Mob",2),enters(filter(self,anything))).
+instruction(("Zombie Mob",2),1,game,might(cards)).
+frail("Zombie Mob").
 
 card("Zombie Musher").
 legal("Zombie Musher").
@@ -622,11 +649,11 @@ printed("Zombie Musher",color(b)).
 printed("Zombie Musher",keyword("snow landwalk")).
 printed("Zombie Musher",ability(("Zombie Musher",1))).
 ability(("Zombie Musher",1),activated).
+instruction(("Zombie Musher",1),1,self,might(shield)).
 
 card("Zombie Mutant").
 token_card("Zombie Mutant").
 printed_size("Zombie Mutant",2,2).
-identity("Zombie Mutant",b).
 printed("Zombie Mutant",type(creature)).
 printed("Zombie Mutant",subtype(creature,"Zombie")).
 printed("Zombie Mutant",subtype(creature,"Mutant")).
@@ -645,6 +672,9 @@ printed("Zombie Ogre",subtype(creature,"Ogre")).
 printed("Zombie Ogre",color(b)).
 printed("Zombie Ogre",ability(("Zombie Ogre",1))).
 ability(("Zombie Ogre",1),triggered).
+may_trigger(("Zombie Ogre",1),turn_ends(you)).
+triggers_if(("Zombie Ogre",1),unknown).
+instruction(("Zombie Ogre",1),1,future,might(anything)).
 
 card("Zombie Outlander").
 legal("Zombie Outlander").
@@ -660,12 +690,11 @@ printed("Zombie Outlander",subtype(creature,"Scout")).
 printed("Zombie Outlander",color(u)).
 printed("Zombie Outlander",color(b)).
 printed("Zombie Outlander",keyword("protection from green")).
+shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Zombie Rogue").
 token_card("Zombie Rogue").
 printed_size("Zombie Rogue",2,2).
-identity("Zombie Rogue",u).
-identity("Zombie Rogue",b).
 printed("Zombie Rogue",type(creature)).
 printed("Zombie Rogue",subtype(creature,"Zombie")).
 printed("Zombie Rogue",subtype(creature,"Rogue")).
@@ -683,6 +712,8 @@ printed("Zombie Scavengers",subtype(creature,"Zombie")).
 printed("Zombie Scavengers",color(b)).
 printed("Zombie Scavengers",ability(("Zombie Scavengers",1))).
 ability(("Zombie Scavengers",1),activated).
+cost(("Zombie Scavengers",1),unknown).
+instruction(("Zombie Scavengers",1),1,self,might(shield)).
 
 card("Zombie Trailblazer").
 legal("Zombie Trailblazer").
@@ -703,17 +734,26 @@ lasting(("Zombie Trailblazer",1)).
 continuous(("Zombie Trailblazer",1),1,filter(target,anything),always).
 change(("Zombie Trailblazer",1),1,clear(subtypes(land))).
 change(("Zombie Trailblazer",1),1,add(subtype(land,"Swamp"))).
+cost(("Zombie Trailblazer",1),give(tap,1,filter(battlefield(you),subtype(creature,"Zombie")))).
+target(("Zombie Trailblazer",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
+instruction(("Zombie Trailblazer",1),1,slot(1),begin(turn)).
+instruction(("Zombie Trailblazer",1),1,slot(1),otherwise(brief(traits))).
+instruction(("Zombie Trailblazer",1),1,slot(1),otherwise(brief(size))).
+instruction(("Zombie Trailblazer",1),1,slot(1),otherwise(presence)).
+instruction(("Zombie Trailblazer",1),1,slot(1),otherwise(counters)).
 printed("Zombie Trailblazer",ability(("Zombie Trailblazer",2))).
 ability(("Zombie Trailblazer",2),activated).
 targeted(("Zombie Trailblazer",2)).
 lasting(("Zombie Trailblazer",2)).
 continuous(("Zombie Trailblazer",2),1,filter(target,anything),always).
 change(("Zombie Trailblazer",2),1,add(keyword("swampwalk"))).
+cost(("Zombie Trailblazer",2),give(tap,1,filter(battlefield(you),subtype(creature,"Zombie")))).
+target(("Zombie Trailblazer",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zombie Trailblazer",2),1,slot(1),might(brief(traits))).
 
 card("Zombie Warrior").
 token_card("Zombie Warrior").
 printed_size("Zombie Warrior",4,4).
-identity("Zombie Warrior",b).
 printed("Zombie Warrior",type(creature)).
 printed("Zombie Warrior",subtype(creature,"Zombie")).
 printed("Zombie Warrior",subtype(creature,"Warrior")).
@@ -723,8 +763,6 @@ printed("Zombie Warrior",keyword("vigilance")).
 card("Zombie Wizard").
 token_card("Zombie Wizard").
 printed_size("Zombie Wizard",1,1).
-identity("Zombie Wizard",u).
-identity("Zombie Wizard",b).
 printed("Zombie Wizard",type(creature)).
 printed("Zombie Wizard",subtype(creature,"Zombie")).
 printed("Zombie Wizard",subtype(creature,"Wizard")).
@@ -741,9 +779,11 @@ printed("Zombified",keyword("augment")).
 printed("Zombified",ability(("Zombified",1))).
 ability(("Zombified",1),activated).
 targeted(("Zombified",1)).
+restriction(("Zombified",1),elsewhere).
 printed("Zombified",ability(("Zombified",2))).
 ability(("Zombified",2),static).
 unmodelled(("Zombified",2),mana_of_others,filter(battlefield(everyone),anything)).
+frail("Zombified").
 
 card("Zombify").
 legal("Zombify").
@@ -755,6 +795,8 @@ printed("Zombify",color(b)).
 printed("Zombify",ability(("Zombify",1))).
 ability(("Zombify",1),spell).
 targeted(("Zombify",1)).
+target(("Zombify",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Zombify",1),1,future,might(anything)).
 
 card("Zone of Flame").
 mana_value("Zone of Flame",7).
@@ -768,8 +810,13 @@ printed("Zone of Flame",color(r)).
 printed("Zone of Flame",keyword("enchant")).
 printed("Zone of Flame",ability(("Zone of Flame",1))).
 ability(("Zone of Flame",1),static).
+enchants(("Zone of Flame",1)).
+target(("Zone of Flame",1),1,1,1,unknown).
 printed("Zone of Flame",ability(("Zone of Flame",2))).
 ability(("Zone of Flame",2),triggered).
+may_trigger(("Zone of Flame",2),enters(filter(battlefield(everyone),anything))).
+may_trigger(("Zone of Flame",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Zone of Flame",2),1,players(opponents),damage(1)).
 
 card("Zoo Escapees").
 printed_size("Zoo Escapees",2,2).
@@ -782,6 +829,8 @@ printed("Zoo Escapees",subtype(creature,"Rhino")).
 printed("Zoo Escapees",color(g)).
 printed("Zoo Escapees",ability(("Zoo Escapees",1))).
 ability(("Zoo Escapees",1),triggered).
+triggers(("Zoo Escapees",1),leaves(filter(self,anything))).
+instruction(("Zoo Escapees",1),1,game,might(newcomers)).
 
 card("Zookeeper Mechan").
 legal("Zookeeper Mechan").
@@ -797,12 +846,15 @@ printed("Zookeeper Mechan",ability(("Zookeeper Mechan",1))).
 ability(("Zookeeper Mechan",1),activated).
 tap_cost(("Zookeeper Mechan",1)).
 adds(("Zookeeper Mechan",1),mana(r,1)).
+instruction(("Zookeeper Mechan",1),1,game,might(mana)).
 printed("Zookeeper Mechan",ability(("Zookeeper Mechan",2))).
 ability(("Zookeeper Mechan",2),activated).
 targeted(("Zookeeper Mechan",2)).
 lasting(("Zookeeper Mechan",2)).
 continuous(("Zookeeper Mechan",2),1,filter(target,anything),always).
 change(("Zookeeper Mechan",2),1,boost(4,0)).
+target(("Zookeeper Mechan",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Zookeeper Mechan",2),1,slot(1),boost(4,0)).
 
 card("Zoological Study").
 legal("Zoological Study").
@@ -814,6 +866,7 @@ printed("Zoological Study",subtype(instant,"Adventure")).
 printed("Zoological Study",color(g)).
 printed("Zoological Study",ability(("Zoological Study",1))).
 ability(("Zoological Study",1),spell).
+instruction(("Zoological Study",1),1,game,might(cards)).
 face_of("Zoological Study","Monster Manual // Zoological Study",2).
 
 card("Zoologist").
@@ -829,6 +882,7 @@ printed("Zoologist",color(g)).
 printed("Zoologist",ability(("Zoologist",1))).
 ability(("Zoologist",1),activated).
 tap_cost(("Zoologist",1)).
+instruction(("Zoologist",1),1,future,might(anything)).
 
 card("Zopandrel, Hunger Dominus").
 legal("Zopandrel, Hunger Dominus").
@@ -847,8 +901,13 @@ printed("Zopandrel, Hunger Dominus",ability(("Zopandrel, Hunger Dominus",1))).
 ability(("Zopandrel, Hunger Dominus",1),triggered).
 lasting(("Zopandrel, Hunger Dominus",1)).
 unmodelled(("Zopandrel, Hunger Dominus",1),size,filter(battlefield(everyone),anything)).
+may_trigger(("Zopandrel, Hunger Dominus",1),turn_ends(everyone)).
+instruction(("Zopandrel, Hunger Dominus",1),1,all,might(brief(size))).
+instruction(("Zopandrel, Hunger Dominus",1),1,all,might(presence)).
 printed("Zopandrel, Hunger Dominus",ability(("Zopandrel, Hunger Dominus",2))).
 ability(("Zopandrel, Hunger Dominus",2),activated).
+cost(("Zopandrel, Hunger Dominus",2),give(sacrifice,2,filter(except(battlefield(everyone),self),type(creature)))).
+instruction(("Zopandrel, Hunger Dominus",2),1,self,put("indestructible",1)).
 
 card("Zoraline, Cosmos Caller").
 legal("Zoraline, Cosmos Caller").
@@ -870,6 +929,8 @@ printed("Zoraline, Cosmos Caller",ability(("Zoraline, Cosmos Caller",1))).
 ability(("Zoraline, Cosmos Caller",1),triggered).
 printed("Zoraline, Cosmos Caller",ability(("Zoraline, Cosmos Caller",2))).
 ability(("Zoraline, Cosmos Caller",2),triggered).
+triggers(("Zoraline, Cosmos Caller",2),enters(filter(self,anything))).
+instruction(("Zoraline, Cosmos Caller",2),1,future,might(anything)).
 
 card("Zoyowa Lava-Tongue").
 legal("Zoyowa Lava-Tongue").
@@ -888,6 +949,11 @@ printed("Zoyowa Lava-Tongue",color(r)).
 printed("Zoyowa Lava-Tongue",keyword("deathtouch")).
 printed("Zoyowa Lava-Tongue",ability(("Zoyowa Lava-Tongue",1))).
 ability(("Zoyowa Lava-Tongue",1),triggered).
+may_trigger(("Zoyowa Lava-Tongue",1),turn_ends(you)).
+triggers_if(("Zoyowa Lava-Tongue",1),unknown).
+instruction(("Zoyowa Lava-Tongue",1),1,all,might(presence)).
+instruction(("Zoyowa Lava-Tongue",1),1,game,might(cards)).
+instruction(("Zoyowa Lava-Tongue",1),1,game,might(life)).
 
 card("Zoyowa's Justice").
 legal("Zoyowa's Justice").
@@ -899,4 +965,6 @@ printed("Zoyowa's Justice",color(r)).
 printed("Zoyowa's Justice",ability(("Zoyowa's Justice",1))).
 ability(("Zoyowa's Justice",1),spell).
 targeted(("Zoyowa's Justice",1)).
+target(("Zoyowa's Justice",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(artifact),at_least(mana_value,1)),both(type(creature),at_least(mana_value,1)))))).
+instruction(("Zoyowa's Justice",1),1,future,might(anything)).
 

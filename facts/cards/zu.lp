@@ -30,6 +30,8 @@ printed("Zuko, Avatar Hunter",color(r)).
 printed("Zuko, Avatar Hunter",keyword("reach")).
 printed("Zuko, Avatar Hunter",ability(("Zuko, Avatar Hunter",1))).
 ability(("Zuko, Avatar Hunter",1),triggered).
+triggers(("Zuko, Avatar Hunter",1),cast(you,filter(self,color(r)))).
+instruction(("Zuko, Avatar Hunter",1),1,game,might(newcomers)).
 
 card("Zuko, Conflicted").
 printed_size("Zuko, Conflicted",2,3).
@@ -48,6 +50,8 @@ printed("Zuko, Conflicted",ability(("Zuko, Conflicted",1))).
 ability(("Zuko, Conflicted",1),triggered).
 moves_library(("Zuko, Conflicted",1)).
 adds(("Zuko, Conflicted",1),choose(nothing,mana(r,1))).
+may_trigger(("Zuko, Conflicted",1),turn_begins(you)).
+instruction(("Zuko, Conflicted",1),1,future,might(anything)).
 
 card("Zuko, Exiled Prince").
 printed_size("Zuko, Exiled Prince",4,3).
@@ -65,6 +69,7 @@ ability(("Zuko, Exiled Prince",1),triggered).
 adds(("Zuko, Exiled Prince",1),mana(r,3)).
 printed("Zuko, Exiled Prince",ability(("Zuko, Exiled Prince",2))).
 ability(("Zuko, Exiled Prince",2),activated).
+instruction(("Zuko, Exiled Prince",2),1,game,might(cards)).
 
 card("Zuko, Firebending Master").
 printed_size("Zuko, Firebending Master",2,2).
@@ -84,6 +89,8 @@ ability(("Zuko, Firebending Master",1),triggered).
 adds(("Zuko, Firebending Master",1),mana(r,stat(you,"experience"))).
 printed("Zuko, Firebending Master",ability(("Zuko, Firebending Master",2))).
 ability(("Zuko, Firebending Master",2),triggered).
+may_trigger(("Zuko, Firebending Master",2),cast(you,filter(self,anything))).
+instruction(("Zuko, Firebending Master",2),1,game,might(life)).
 
 card("Zuko, Seeking Honor").
 printed_size("Zuko, Seeking Honor",2,2).
@@ -108,6 +115,8 @@ lasting(("Zuko, Seeking Honor",2)).
 on_source(("Zuko, Seeking Honor",2)).
 continuous(("Zuko, Seeking Honor",2),1,filter(target,anything),always).
 change(("Zuko, Seeking Honor",2),1,add(keyword("first strike"))).
+triggers(("Zuko, Seeking Honor",2),cast(you,filter(self,non(type(creature))))).
+instruction(("Zuko, Seeking Honor",2),1,self,grant("first strike")).
 printed("Zuko, Seeking Honor",ability(("Zuko, Seeking Honor",3))).
 ability(("Zuko, Seeking Honor",3),triggered).
 
@@ -121,6 +130,8 @@ printed("Zuko's Conviction",keyword("kicker")).
 printed("Zuko's Conviction",ability(("Zuko's Conviction",1))).
 ability(("Zuko's Conviction",1),spell).
 targeted(("Zuko's Conviction",1)).
+target(("Zuko's Conviction",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Zuko's Conviction",1),1,future,might(anything)).
 
 card("Zuko's Exile").
 mana_value("Zuko's Exile",5).
@@ -129,6 +140,9 @@ printed("Zuko's Exile",subtype(instant,"Lesson")).
 printed("Zuko's Exile",ability(("Zuko's Exile",1))).
 ability(("Zuko's Exile",1),spell).
 targeted(("Zuko's Exile",1)).
+target(("Zuko's Exile",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
+instruction(("Zuko's Exile",1),1,slot(1),move(exile)).
+instruction(("Zuko's Exile",1),2,game,might(newcomers)).
 
 card("Zuko's Offense").
 mana_value("Zuko's Offense",1).
@@ -139,6 +153,8 @@ printed("Zuko's Offense",color(r)).
 printed("Zuko's Offense",ability(("Zuko's Offense",1))).
 ability(("Zuko's Offense",1),spell).
 targeted(("Zuko's Offense",1)).
+target(("Zuko's Offense",1),1,1,1,any).
+instruction(("Zuko's Offense",1),1,slot(1),damage(2)).
 
 card("Zul Ashur, Lich Lord").
 legal("Zul Ashur, Lich Lord").
@@ -156,6 +172,11 @@ printed("Zul Ashur, Lich Lord",ability(("Zul Ashur, Lich Lord",1))).
 ability(("Zul Ashur, Lich Lord",1),activated).
 tap_cost(("Zul Ashur, Lich Lord",1)).
 targeted(("Zul Ashur, Lich Lord",1)).
+target(("Zul Ashur, Lich Lord",1),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Zombie"),type(creature))))).
+instruction(("Zul Ashur, Lich Lord",1),1,future,might(anything)).
+triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
+instruction(keyword("ward"),1,all,might(stack)).
+instruction(keyword("ward"),1,game,might(life)).
 
 card("Zulaport Chainmage").
 legal("Zulaport Chainmage").
@@ -172,6 +193,9 @@ printed("Zulaport Chainmage",ability(("Zulaport Chainmage",1))).
 ability(("Zulaport Chainmage",1),activated).
 tap_cost(("Zulaport Chainmage",1)).
 targeted(("Zulaport Chainmage",1)).
+cost(("Zulaport Chainmage",1),give(tap,1,filter(battlefield(you),subtype(creature,"Ally")))).
+target(("Zulaport Chainmage",1),1,1,1,player(opponents)).
+instruction(("Zulaport Chainmage",1),1,slot(1),lose_life(2)).
 
 card("Zulaport Cutthroat").
 legal("Zulaport Cutthroat").
@@ -186,6 +210,10 @@ printed("Zulaport Cutthroat",subtype(creature,"Ally")).
 printed("Zulaport Cutthroat",color(b)).
 printed("Zulaport Cutthroat",ability(("Zulaport Cutthroat",1))).
 ability(("Zulaport Cutthroat",1),triggered).
+triggers(("Zulaport Cutthroat",1),dies(filter(self,anything))).
+triggers(("Zulaport Cutthroat",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Zulaport Cutthroat",1),1,players(opponents),lose_life(1)).
+instruction(("Zulaport Cutthroat",1),2,players(you),gain_life(1)).
 
 card("Zulaport Duelist").
 legal("Zulaport Duelist").
@@ -204,6 +232,10 @@ targeted(("Zulaport Duelist",1)).
 lasting(("Zulaport Duelist",1)).
 continuous(("Zulaport Duelist",1),1,filter(target,anything),always).
 change(("Zulaport Duelist",1),1,boost(-2,0)).
+triggers(("Zulaport Duelist",1),enters(filter(self,anything))).
+target(("Zulaport Duelist",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Zulaport Duelist",1),1,slot(1),boost(-2,0)).
+instruction(("Zulaport Duelist",1),2,game,might(cards)).
 
 card("Zulaport Enforcer").
 legal("Zulaport Enforcer").
@@ -218,14 +250,17 @@ printed("Zulaport Enforcer",color(b)).
 printed("Zulaport Enforcer",keyword("level up")).
 printed("Zulaport Enforcer",ability(("Zulaport Enforcer",1))).
 ability(("Zulaport Enforcer",1),activated).
+instruction(("Zulaport Enforcer",1),1,self,put("level",1)).
 printed("Zulaport Enforcer",ability(("Zulaport Enforcer",2))).
 ability(("Zulaport Enforcer",2),static).
 continuous(("Zulaport Enforcer",2),1,filter(self,anything),both(at_least(total(counters("level"),filter(self,anything)),1),non(at_least(total(counters("level"),filter(self,anything)),3)))).
 change(("Zulaport Enforcer",2),1,set_size(3,3)).
+governs(("Zulaport Enforcer",2),unread(shrinking),filter(self,anything),always).
 printed("Zulaport Enforcer",ability(("Zulaport Enforcer",3))).
 ability(("Zulaport Enforcer",3),static).
 continuous(("Zulaport Enforcer",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Zulaport Enforcer",3),1,set_size(5,5)).
+governs(("Zulaport Enforcer",3),unread(shrinking),filter(self,anything),always).
 printed("Zulaport Enforcer",ability(("Zulaport Enforcer",4))).
 ability(("Zulaport Enforcer",4),static).
 
@@ -275,7 +310,12 @@ targeted(("Zur, Eternal Schemer",2)).
 lasting(("Zur, Eternal Schemer",2)).
 continuous(("Zur, Eternal Schemer",2),1,filter(target,anything),always).
 change(("Zur, Eternal Schemer",2),1,add(type(creature))).
-unmodelled(("Zur, Eternal Schemer",2),size,filter(target,anything)).
+change(("Zur, Eternal Schemer",2),1,set_size(own_mana_value,own_mana_value)).
+target(("Zur, Eternal Schemer",2),1,1,1,permanent(filter(battlefield(you),both(non(subtype(enchantment,"Aura")),type(enchantment))))).
+instruction(("Zur, Eternal Schemer",2),1,slot(1),might(size)).
+instruction(("Zur, Eternal Schemer",2),1,slot(1),might(presence)).
+instruction(("Zur, Eternal Schemer",2),1,slot(1),might(traits)).
+instruction(("Zur, Eternal Schemer",2),1,slot(1),might(counters)).
 
 card("Zur the Enchanter").
 legal("Zur the Enchanter").
@@ -313,12 +353,17 @@ printed("Zuran Enchanter",ability(("Zuran Enchanter",1))).
 ability(("Zuran Enchanter",1),activated).
 tap_cost(("Zuran Enchanter",1)).
 targeted(("Zuran Enchanter",1)).
+restriction(("Zuran Enchanter",1),only_if(your_turn)).
+target(("Zuran Enchanter",1),1,1,1,player(everyone)).
+instruction(("Zuran Enchanter",1),1,game,might(cards)).
 
 card("Zuran Orb").
 legal("Zuran Orb").
 printed("Zuran Orb",type(artifact)).
 printed("Zuran Orb",ability(("Zuran Orb",1))).
 ability(("Zuran Orb",1),activated).
+cost(("Zuran Orb",1),give(sacrifice,1,filter(battlefield(everyone),type(land)))).
+instruction(("Zuran Orb",1),1,players(you),gain_life(2)).
 
 card("Zuran Spellcaster").
 legal("Zuran Spellcaster").
@@ -334,6 +379,8 @@ printed("Zuran Spellcaster",ability(("Zuran Spellcaster",1))).
 ability(("Zuran Spellcaster",1),activated).
 tap_cost(("Zuran Spellcaster",1)).
 targeted(("Zuran Spellcaster",1)).
+target(("Zuran Spellcaster",1),1,1,1,any).
+instruction(("Zuran Spellcaster",1),1,slot(1),damage(1)).
 
 card("Zurgo and Ojutai").
 legal("Zurgo and Ojutai").
@@ -402,6 +449,9 @@ continuous(("Zurgo Helmsmasher",2),1,filter(self,anything),your_turn).
 change(("Zurgo Helmsmasher",2),1,add(keyword("indestructible"))).
 printed("Zurgo Helmsmasher",ability(("Zurgo Helmsmasher",3))).
 ability(("Zurgo Helmsmasher",3),triggered).
+may_trigger(("Zurgo Helmsmasher",3),leaves(filter(battlefield(everyone),anything))).
+may_trigger(("Zurgo Helmsmasher",3),damage).
+instruction(("Zurgo Helmsmasher",3),1,self,put("+1/+1",1)).
 
 card("Zurgo Stormrender").
 legal("Zurgo Stormrender").
@@ -423,6 +473,9 @@ printed("Zurgo Stormrender",color(r)).
 printed("Zurgo Stormrender",keyword("mobilize")).
 printed("Zurgo Stormrender",ability(("Zurgo Stormrender",1))).
 ability(("Zurgo Stormrender",1),triggered).
+triggers(("Zurgo Stormrender",1),leaves(filter(only(battlefield(you),token),type(creature)))).
+instruction(("Zurgo Stormrender",1),1,game,might(cards)).
+instruction(("Zurgo Stormrender",1),1,game,might(life)).
 
 card("Zurgo, Thunder's Decree").
 legal("Zurgo, Thunder's Decree").
@@ -476,6 +529,8 @@ printed("Zuri, Warrior of Wakanda",color(g)).
 printed("Zuri, Warrior of Wakanda",keyword("trample")).
 printed("Zuri, Warrior of Wakanda",ability(("Zuri, Warrior of Wakanda",1))).
 ability(("Zuri, Warrior of Wakanda",1),triggered).
+may_trigger(("Zuri, Warrior of Wakanda",1),cast(you,filter(self,anything))).
+instruction(("Zuri, Warrior of Wakanda",1),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 
 card("Zur's Weirding").
 legal("Zur's Weirding").
@@ -501,6 +556,10 @@ printed("Zurzoth, Chaos Rider",subtype(creature,"Devil")).
 printed("Zurzoth, Chaos Rider",color(r)).
 printed("Zurzoth, Chaos Rider",ability(("Zurzoth, Chaos Rider",1))).
 ability(("Zurzoth, Chaos Rider",1),triggered).
+may_trigger(("Zurzoth, Chaos Rider",1),drawing).
+may_trigger(("Zurzoth, Chaos Rider",1),turn_begins(opponents)).
+triggers_if(("Zurzoth, Chaos Rider",1),unknown).
+instruction(("Zurzoth, Chaos Rider",1),1,future,might(anything)).
 printed("Zurzoth, Chaos Rider",ability(("Zurzoth, Chaos Rider",2))).
 ability(("Zurzoth, Chaos Rider",2),triggered).
 
@@ -525,6 +584,11 @@ unmodelled(("Zygon Infiltrator",1),colors,filter(target,anything)).
 unmodelled(("Zygon Infiltrator",1),abilities,filter(target,anything)).
 unmodelled(("Zygon Infiltrator",1),size,filter(target,anything)).
 unmodelled(("Zygon Infiltrator",1),name,filter(target,anything)).
+target(("Zygon Infiltrator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Zygon Infiltrator",1),1,not_source).
+instruction(("Zygon Infiltrator",1),1,slot(1),tap).
+instruction(("Zygon Infiltrator",1),2,slot(1),put("stun",1)).
+instruction(("Zygon Infiltrator",1),3,future,might(anything)).
 
 card("Zyym, Mesmeric Lord").
 printed_size("Zyym, Mesmeric Lord",3,4).
@@ -545,6 +609,9 @@ printed("Zyym, Mesmeric Lord",keyword("deathtouch")).
 printed("Zyym, Mesmeric Lord",ability(("Zyym, Mesmeric Lord",1))).
 ability(("Zyym, Mesmeric Lord",1),triggered).
 targeted(("Zyym, Mesmeric Lord",1)).
+may_trigger(("Zyym, Mesmeric Lord",1),enters(filter(self,anything))).
+target(("Zyym, Mesmeric Lord",1),1,1,1,player(opponents)).
+instruction(("Zyym, Mesmeric Lord",1),1,future,might(anything)).
 
 card("Zzzyxas's Abyss").
 mana_value("Zzzyxas's Abyss",3).
@@ -555,4 +622,7 @@ printed("Zzzyxas's Abyss",type(enchantment)).
 printed("Zzzyxas's Abyss",color(b)).
 printed("Zzzyxas's Abyss",ability(("Zzzyxas's Abyss",1))).
 ability(("Zzzyxas's Abyss",1),triggered).
+may_trigger(("Zzzyxas's Abyss",1),turn_begins(you)).
+instruction(("Zzzyxas's Abyss",1),1,all,might(presence)).
+instruction(("Zzzyxas's Abyss",1),1,game,might(cards)).
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from manasolver.compiler.faces import Face
+from manasolver.compiler.logic import ALWAYS
 from manasolver.terms import Term
 
 
@@ -23,5 +24,5 @@ class Ability:
     """What stood before a dash: an ability word, or a keyword such as "Boast"."""
     quotes: tuple[str, ...] = ()
     granted: bool = False
-    condition: Term = Term("always")
+    condition: Term = ALWAYS
     """What unlocks a static ability, such as a level."""

@@ -13,39 +13,51 @@ from manasolver.compiler.logic import (
     ITSELF,
     NOTHING,
     SELF,
+    UNKNOWN,
     YOU,
     NotUnderstoodError,
     fold,
     mentions,
+    narrowed,
+    non,
     part,
-    parts,
     rewrite,
     substitute,
 )
 from manasolver.compiler.outline import BULLET, without_label
 from manasolver.compiler.parsing import parse_as
 from manasolver.compiler.phrases import parse_number, read_condition, read_filter
-from manasolver.compiler.spending import read_restriction
+from manasolver.compiler.spending import read_restrictions
+from manasolver.compiler.tapped_for_mana import watches_mana
 from manasolver.compiler.text import sentences, split_condition
 from manasolver.terms import Term, Value, term, walk
 
 ADDS = re.compile(r"\b[Aa]dds?\b(?! (?:or subtract|a (?:\w+ )?counter|\d+ to|it to|that much to))")
 _SPEAKS_OF_MANA = re.compile(r"\bmana\b(?! (?:value|cost|symbol|abilit))|\bproduces?\b")
-_ALTERS = re.compile(r"\b(?:instead|repeat|this process|twice|double|triple|that many times)\b")
+_ALTERS = re.compile(
+    r"\b(?:instead|repeat|this process|twice|double|triple|that many times|do this|this effect)\b"
+)
+_RECOLORS = re.compile(
+    r"\b(?:it|they|that)(?:'s|'re| is| are| becomes?) (?:white|blue|black|red|green|colorless|\{)"
+    r"|(?<!pay )(?<!pays )(?<!\})\{[WUBRGC]\}"
+)
 _RIDER = re.compile(
-    r"(?:if|when) (?:th(?:is|at) mana is spent|you spend this mana)|.*lose (?:this|unspent \w*) ?mana\b"
+    r"(?:if|when) (?:th(?:is|at) mana is spent|you spend this mana)"
+    r"|.*lose (?:this|unspent \w*) ?mana\b"
     r"|activate |when you next |.*\bmana of any \w+ can be spent|.*\bspend (?:\w+ )?mana as though"
     r"|this mana lasts until|~ costs|this ability costs|as an additional cost"
 )
 _DELAYED = re.compile(
-    r"\bat the beginning of (?:your|the|that) [\w' ]*(?:next|first)\b|\buntil .*whenever|whenever .* this turn,"
+    r"\bwould add\b|\bat the beginning of (?:your|the|that) [\w' ]*(?:next|first)\b"
+    r"|\buntil .*whenever|whenever .* this turn,"
 )
 _PLAYERS = (
     r"you|they|that player|its controller|the active player|target player|target opponent"
     r"|each player|a player of your choice|the chosen player"
 )
 _CLAUSE = re.compile(
-    rf"(?:(?P<before>.*?),? (?:and|then) )?(?:(?:{_PLAYERS}) )?(?P<may>may )?(?P<instead>instead )?adds? (?P<rest>.*)"
+    rf"(?:(?P<before>.*?),? (?:and|then) )?(?:(?:{_PLAYERS}) )?(?P<may>may )?"
+    rf"(?P<instead>instead )?adds? (?P<rest>.*)"
 )
 _AFTER = re.compile(r",? (?:and|then) (?=(?:you|~|each|put|draw|lose|gain|scry|it|that|target) )")
 _COLOR_OF = re.compile(r"choose a color of (.*)")
@@ -53,14 +65,19 @@ _PUT_COUNTER = re.compile(r"put (\w+) (\S+) counters? on ~")
 _TARGET = re.compile(r"\b(?:exile|return|destroy|counter|tap|untap) (target .*?)(?: to .*)?")
 # Instructions that cannot change anything that an amount or a condition reads.
 _INERT = re.compile(
-    r"choose an? (?:player|opponent)|(?:you )?scry \d+|tap (?:it|~)|(?:you may )?(?:pay [^ ]+|convert ~)|count .*"
+    r"choose an? (?:player|opponent)|(?:you )?scry \d+|tap (?:it|~)"
+    r"|(?:you may )?(?:pay [^ ]+|convert ~)|count .*"
 )
 _SUPPLIES = re.compile(
     r"reveal any number of .*|(?:tap it and )?remove all \S+ counters from (?:it|~)"
 )
+_ABOUT_ITSELF = re.compile(r"When(?:ever)? ~ (?!or|and)|At ")
+_ABOUT_ANOTHER = re.compile(r"\b(?:[Tt]hat (?!much|player)|the sacrificed|target)")
+_MOST_ADDITIONS = 20
 _THAT_TYPE = Term("that_type")
 _EITHER_WAY = Term("either_way")
 _ANY_COLOR = Term("any_color")
+_THAT = Term("that")
 _X = Term("x")
 
 
@@ -73,6 +90,8 @@ def adds_now(text: str) -> bool:
 
 def read_addition(ability: Ability) -> tuple[Term, list[Term]]:
     """The Mana that an ability adds, and the limits on spending it. Raises if it is unclear."""
+    if len(ADDS.findall(ability.effect)) > _MOST_ADDITIONS:
+        raise NotUnderstoodError
     opening, *modes = ability.effect.split("\n" + BULLET)
     reader = _Reader(ability)
     reader.read(opening)
@@ -112,37 +131,32 @@ class _Reader:
         for index, sentence in enumerate(sentences(text)):
             if index == 0 and self.ability.trigger and sentence.startswith("if "):
                 condition, sentence = split_condition(sentence[3:], read_condition)
-                self.guard = self._bound(condition or Term("unknown"))
+                self.guard = self._bound(condition or UNKNOWN)
             self._sentence(sentence.removeprefix("then "))
 
     def result(self) -> Term:
         mana = self.guarded(self.mana or NOTHING)
-        if mentions(mana, "target_opponent"):
-            if mentions(mana, "you"):
-                raise NotUnderstoodError
-            return term(
-                "for_player", Term("opponents"), substitute(mana, {Term("target_opponent"): YOU})
-            )
-        if "they control" in self.ability.effect and mentions(mana, "you"):
-            if "each player's" not in self.ability.trigger or "you control" in self.ability.effect:
-                raise NotUnderstoodError
-            return term("for_player", Term("everyone"), mana)
+        players = {"target_opponent": "opponents", "target_player": "everyone"}
+        if "each player's" in self.ability.trigger:
+            players["that_player"] = "everyone"
+        for player, who in players.items():
+            # Inside `for_player` that player is "you", so the real "you" has no name.
+            if mentions(mana, player) and not mentions(mana, "you", "opponents"):
+                return term("for_player", Term(who), substitute(mana, {Term(player): YOU}))
+        if mentions(mana, "target_player"):
+            raise NotUnderstoodError
         return mana
 
     def guarded(self, mana: Term) -> Term:
         return _conditional(self.guard, mana, NOTHING) if self.guard else mana
 
     def _sentence(self, sentence: str) -> None:
-        if restriction := read_restriction(sentence):
-            self.restrictions.append(restriction)
+        if restrictions := read_restrictions(sentence):
+            self.restrictions += restrictions
         elif adds_now(sentence):
             self._addition(sentence)
         elif not _RIDER.match(sentence) and not ADDS.search(sentence):
-            if (
-                _SPEAKS_OF_MANA.search(sentence)
-                or _ALTERS.search(sentence)
-                and self._may_alter(sentence)
-            ):
+            if self._may_alter(sentence):
                 raise NotUnderstoodError
             self.last_condition = None
             if sentence.startswith("if "):
@@ -150,7 +164,12 @@ class _Reader:
             self._instruction(sentence)
 
     def _may_alter(self, sentence: str) -> bool:
-        return self.mana is not None or "repeat" in sentence
+        """Whether an instruction that does not say "add" might still change what is added."""
+        if _SPEAKS_OF_MANA.search(sentence) or "repeat" in sentence:
+            return True
+        return self.mana is not None and bool(
+            _ALTERS.search(sentence) or _RECOLORS.search(sentence)
+        )
 
     def _instruction(self, text: str) -> None:
         """Note what an instruction that adds no mana means for those that follow."""
@@ -173,10 +192,10 @@ class _Reader:
     def _addition(self, sentence: str) -> None:
         condition, each = None, None
         if sentence.startswith("otherwise, ") and self.last_condition:
-            condition, sentence = term("non", self.last_condition), sentence[len("otherwise, ") :]
+            condition, sentence = non(self.last_condition), sentence[len("otherwise, ") :]
         elif sentence.startswith("if "):
             condition, sentence = split_condition(sentence[3:], read_condition)
-            condition = condition or Term("unknown")
+            condition = condition or UNKNOWN
         if sentence.startswith("for each "):
             each, _, sentence = sentence[len("for each ") :].partition(", ")
         clause = _CLAUSE.fullmatch(sentence)
@@ -187,14 +206,14 @@ class _Reader:
         rest, _, definition = clause["rest"].partition(", where X is ")
         rest, *after = _AFTER.split(rest, maxsplit=1)
         rest, unless = re.subn(r" unless (?:any|a|that) player pays \S+$", "", rest)
-        rest, _, trailing = rest.partition(" if ")
-        if trailing:
-            late = read_condition(trailing) or Term("unknown")
+        if trailing := re.search(r" (if|unless) (.*)", rest):
+            rest, late = rest[: trailing.start()], read_condition(trailing[2]) or UNKNOWN
+            late = non(late) if trailing[1] == "unless" else late
             condition = term("both", condition, late) if condition else late
         instead = bool(clause["instead"]) or rest.endswith(" instead")
         mana = _mana(rest.removesuffix(" instead"), each)
         if definition:
-            mana = substitute(mana, {_X: parse_as("amount", definition) or Term("unknown")})
+            mana = substitute(mana, {_X: parse_as("amount", definition) or UNKNOWN})
         if clause["may"] or unless:
             mana = term("choose", mana, NOTHING)
         self._record(mana, condition, instead)
@@ -207,7 +226,7 @@ class _Reader:
         if instead and self.mana and self.mana.name == "mana":
             mana = substitute(mana, {_THAT_TYPE: part(self.mana, 0)})
         mana = self._bound(mana)
-        self.last_condition = None
+        self.last_condition = None if self.mana or instead else condition
         if instead:
             if not self.mana or not condition:
                 raise NotUnderstoodError
@@ -215,18 +234,18 @@ class _Reader:
             return
         if condition:
             mana = _conditional(self._bound(condition), mana, NOTHING)
-        if self.mana and (mentions(self.mana, "choose") and condition or _THAT_TYPE in self.known):
+        # Two additions may hang on one choice, which `plus` would make twice.
+        is_tied = _THAT_TYPE in self.known or (
+            condition and mentions(self.mana or NOTHING, "choose")
+        )
+        if self.mana and is_tied:
             raise NotUnderstoodError
         self.mana = term("plus", self.mana, mana) if self.mana else mana
 
     def _bound(self, value: Term) -> Term:
         """Fill in what the cost and the earlier instructions supply."""
         if self.target and value.name == "exists" and part(part(value, 0), 0) == IT:
-            *rest, test = parts(self.target)
-            tested = part(part(value, 0), 1)
-            fitting = term(
-                self.target.name, *rest, tested if test == ANYTHING else term("both", test, tested)
-            )
+            fitting = narrowed(self.target, part(part(value, 0), 1))
             return term("both", term("exists", fitting), _EITHER_WAY)
         if self.disturbed and _reads_board(value):
             raise NotUnderstoodError
@@ -254,16 +273,14 @@ class _Reader:
     def _with_object(self, value: Term) -> Term:
         """Say what "it" and "the sacrificed creature" are."""
         ability = self.ability
+        if watches_mana(ability.trigger):
+            # In "each other land with the same name as it", "other" is said of the tapped land.
+            pronouns = (IT, SELF) if mentions(value, "named_like") else (IT,)
+            return substitute(value, dict.fromkeys(pronouns, _THAT))
         paid = None if self.earlier else payments.paid_object(ability.cost)
         if paid is None or paid == ITSELF:
-            is_about_itself = ability.cost or re.match(
-                r"When(?:ever)? ~ (?!or|and)|At ", ability.trigger
-            )
-            if (
-                not is_about_itself
-                or re.search(r"\b(?:[Tt]hat (?!much|player)|the sacrificed|target)", ability.effect)
-                and paid is None
-            ):
+            is_about_itself = ability.cost or _ABOUT_ITSELF.match(ability.trigger)
+            if not is_about_itself or (paid is None and _ABOUT_ANOTHER.search(ability.effect)):
                 raise NotUnderstoodError
             return substitute(value, {IT: SELF})
         it = term("filter", IT, ANYTHING)
@@ -294,7 +311,7 @@ def _reads_board(value: Term) -> bool:
 def _mana(text: str, each: str | None) -> Term:
     if each and each.startswith("color among ") and text == "one mana of that color":
         holders = read_filter(each.removeprefix("color among "))
-        return term("one_of_each", term("colors_among", holders or Term("unknown")))
+        return term("one_of_each", term("colors_among", holders or UNKNOWN))
     mana: Term | None = parse_as("addition", f"{text} for each {each}" if each else text)
     if mana is None or (each and any(inner == _THAT_TYPE for inner in walk(mana))):
         raise NotUnderstoodError

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 from manasolver.cards.card import Card
 from manasolver.compiler import continuous, doubts, hooks, tapped_for_mana
@@ -29,17 +30,19 @@ from manasolver.compiler.sheet import Sheet
 from manasolver.compiler.text import sentences, split_condition
 from manasolver.terms import Term, term
 
-LONGEST_TEXT = 4000
-"""A longer text, about four times the longest printed, is not read and counts as unknown."""
+LONGEST_TEXT = 2000
+"""A longer text is not read and counts as unknown."""
 
-_LATER = re.compile(
-    r"when(?:ever)? |at the beginning|.* at the beginning of (?:the|your) next|spend |if that mana"
-)
+_LATER = re.compile(r"^(?:at the beginning|spend|if that mana)| at the beginning of \w+ next")
 _TARGETS = re.compile(r"\btarget\b|\b(?:any number of|two|three|X) targets\b")
 _LIBRARY = re.compile(
     r"\b(?:draws?|mills?|surveils?|explores?|connives?|manifests?|cloak|discover|seek)\b"
     r"|\b(?:exile|put|search|shuffle|return)\w*\b.*\blibrar",
     re.IGNORECASE,
+)
+_STRANGE_MANA = re.compile(
+    r"(?:^|[.,] |[Yy]ou )(?:[Pp]roduce|[Gg]ain|[Gg]et|[Gg]enerate|[Cc]reate|[Mm]ake|[Pp]ut) "
+    r"(?:\{[WUBRGC]|(?:\w+ ){1,2}mana\b(?! value| cost))"
 )
 _ENTERING_CHOICE = re.compile(
     r"\b[Aa]s (?:~|it) (?:enters|becomes attached)|before the game begins"
@@ -78,12 +81,7 @@ def _compile_face(face: Face, record: Record) -> Sheet:
     if Keyword("devoid") in keywords:
         sheet.make_colorless()
     for ability in abilities:
-        if _ENTERING_CHOICE.search(ability.effect) or (
-            ability.trigger == "When ~ enters"
-            and "chosen" in (face.text or "")
-            and "chosen" not in ability.effect
-        ):
-            read_choices(ability.effect, sheet)
+        _read_lasting_choices(ability, sheet)
     is_emblem = "emblem" in face.type_words
     for ability in abilities:
         sheet.add("printed", face.name, term("ability", ability.id))
@@ -94,8 +92,21 @@ def _compile_face(face: Face, record: Record) -> Sheet:
             _compile_ability(ability, sheet)
             read_copy_exceptions(ability, abilities, sheet)
     apply_model(sheet)
+    for hook in hooks.FACE_HOOKS:
+        sheet.facts |= dict.fromkeys(hook(face if is_readable else replace(face, text=None)))
     _doubt_what_is_missing(sheet, is_readable)
     return sheet
+
+
+def _read_lasting_choices(ability: Ability, sheet: Sheet) -> None:
+    """Record the choices that the card's other abilities read."""
+    is_read_elsewhere = "chosen" in (sheet.face.text or "") and "chosen" not in ability.effect
+    if _ENTERING_CHOICE.search(ability.effect) or (
+        ability.trigger == "When ~ enters" and is_read_elsewhere
+    ):
+        read_choices(ability.effect, sheet)
+    if "is your commander, choose a color" in ability.effect:
+        sheet.add("open_identity", sheet.face.name)
 
 
 def _keyword_qualities(keyword: Keyword) -> list[Term]:
@@ -132,21 +143,25 @@ def _compile_resolving(ability: Ability, sheet: Sheet) -> None:
     if "{T}" in ability.cost:
         sheet.add("tap_cost", ability.id)
     if adds or "target" in ability.effect.lower():
-        now = ". ".join(one for one in sentences(ability.effect) if not _LATER.match(one))
+        # All that follows a "when" belongs to the trigger that it sets up (603.7, 603.12).
+        own = takewhile(lambda one: not one.startswith("when"), sentences(ability.effect))
+        now = ". ".join(one for one in own if not _LATER.search(one))
         if _TARGETS.search(now):
             sheet.add("targeted", ability.id)
         if adds and _LIBRARY.search(f"{ability.cost}\n{now}"):
             sheet.add("moves_library", ability.id)
-    adds |= bool(ADDS.search(ability.cost))
-    is_known = not adds or (not ADDS.search(ability.cost) and continuous.add_mana(ability, sheet))
+    is_strange = ADDS.search(ability.cost) or _STRANGE_MANA.search(ability.effect)
+    is_known = not is_strange and (not adds or continuous.add_mana(ability, sheet))
     if not is_known:
         sheet.add("unmodelled", ability.id, doubts.MANA, ITSELF)
     watches = tapped_for_mana.watches_mana(ability.trigger)
-    if watches and not tapped_for_mana.read_tap_trigger(
-        ability.id, ability.trigger, _intervening(ability), sheet
-    ):
-        if adds:
+    if watches:
+        condition = _intervening(ability)
+        is_read = tapped_for_mana.read_tap_trigger(ability.id, ability.trigger, condition, sheet)
+        if adds and not is_read:
             tapped_for_mana.doubt_tap_trigger(ability.id, sheet)
+    if tapped_for_mana.may_replace(ability):
+        sheet.add("unmodelled", ability.id, doubts.MANA_OF_OTHERS, EVERY_PERMANENT)
     # A lasting ability's doubts and triggers wait for it to resolve, which these must not.
     continuous.compile_lasting(ability, sheet, apart=watches or not is_known)
 
@@ -179,9 +194,7 @@ def _doubt_what_is_missing(sheet: Sheet, is_readable: bool) -> None:
 
 
 def _doubt(sheet: Sheet, doubted: list[tuple[Term, Term]]) -> Term:
-    ability = sheet.new_ability()
-    sheet.add("printed", sheet.face.name, term("ability", ability))
-    sheet.add("ability", ability, Term("static"))
+    ability = sheet.new_static()
     for aspect, objects in doubted:
         sheet.add("unmodelled", ability, aspect, objects)
     return ability

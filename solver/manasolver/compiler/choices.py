@@ -3,11 +3,14 @@
 import re
 
 from manasolver.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
+from manasolver.compiler.nouns import TESTS
+from manasolver.compiler.parsing import parse_as
 from manasolver.compiler.sheet import Sheet
 from manasolver.terms import Term, term
 
 _CHOOSES = re.compile(r"\b[Cc]hooses? ((?:an?|any|two|three|the name|\w+(?:,| or))\b[^.\n]*)")
 _ITEM = re.compile(r",? (?:and|then choose) (?=an? )")
+_NAME = re.compile(r"([\w, ]*)card name( other than a basic land card name)?")
 _MANY = {"two": 2, "three": 3}
 _DOMAINS = {
     r"colors?": ("color", "colors"),
@@ -15,7 +18,7 @@ _DOMAINS = {
     r"land type": ("type", "land_types"),
     r"creature type(?: other than \w+)?": ("type", "creature_types"),
     r"card type": ("type", "card_types"),
-    r"(?:[\w, ]+ )?card name(?: other than .*)?|name of .*": ("name", "names"),
+    r"name of .*": ("name", "names"),
     r"player": ("player", "players"),
     r"opponent": ("player", "opponents"),
 }
@@ -43,6 +46,15 @@ def _choices(item: str) -> list[tuple[str, list[Term], Term | None]]:
     if thing.startswith("card type other than "):
         allowed = [name.title() for name in CARD_TYPES if name not in thing.split()]
         return [("type", [term("value", name) for name in allowed], Term("card_types"))]
+    if named := _NAME.fullmatch(thing):
+        noun = parse_as("noun", f"{named[1]}card")
+        tests = (
+            [c for c in noun.alternatives[0] if c.name in TESTS]
+            if noun and len(noun.alternatives) == 1
+            else []
+        )
+        tests += [term("non", term("supertype", Term("basic")))] * bool(named[2])
+        return [("name", [term("names", *tests[:3])], None)]
     for pattern, (choice, domain) in _DOMAINS.items():
         if re.fullmatch(pattern, thing):
             return [(choice, [Term(domain)], None)] * _MANY.get(article, 1)

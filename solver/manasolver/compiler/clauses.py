@@ -22,9 +22,11 @@ from manasolver.compiler.logic import (
 from manasolver.compiler.outline import read_paragraph
 from manasolver.compiler.sheet import Sheet
 from manasolver.compiler.text import GRANTER
-from manasolver.terms import Term, term
+from manasolver.terms import Term, parse, term, walk
 
-_SIZES = ("boost", "set_size", "define_size")
+_ITS_VALUE = parse("total(mana_value,filter(it,anything))")
+OWN_MANA_VALUE = term("set_size", _ITS_VALUE, _ITS_VALUE)
+SIZE_CHANGES = ("boost", "set_size", "define_size")
 
 
 @dataclass(frozen=True)
@@ -70,11 +72,14 @@ def write(effect: Effect, ability: Term, sheet: Sheet) -> None:
     exact = [subject for subject in subjects if subject]
     is_sayable = effect.is_exact and len(exact) == len(subjects)
     is_sayable &= not any(mentions(one, "power", "toughness") for one in (*exact, effect.condition))
+    is_sayable &= not (
+        _says_other(effect.condition) and any(mentions(s, "attached") for s in exact)
+    )
     known: list[Term] = []
     unknown: list[Term] = []
     for change in effect.changes:
         # An object in two of the filters would be boosted twice.
-        overlaps = change.name == "boost" and len(subjects) > 1
+        overlaps = change.name == "boost" and not _are_disjoint(effect.subjects)
         finished = (
             _finished(change, effect, sheet) if is_sayable and condition and not overlaps else None
         )
@@ -89,6 +94,17 @@ def write(effect: Effect, ability: Term, sheet: Sheet) -> None:
         doubted = doubts.widened(finished_subject or _without_choices(subject))
         for aspect in unknown:
             sheet.add("unmodelled", ability, aspect, doubted)
+
+
+def _says_other(whole: Term) -> bool:
+    return any(inner.name == "except" and inner.arguments[1] == SELF for inner in walk(whole))
+
+
+def _are_disjoint(subjects: tuple[Term, ...]) -> bool:
+    """True of one filter, and of the two in "~ and other creatures"."""
+    if len(subjects) == 2 and subjects[0] == ITSELF:
+        return _says_other(subjects[1])
+    return len(subjects) == 1
 
 
 def _without_choices(subject: Term) -> Term:
@@ -112,8 +128,14 @@ def _finished(change: Term, effect: Effect, sheet: Sheet) -> list[Term] | None:
             else []
         )
         return [term("add", quality) for quality in spelled_out or [term("keyword", keyword.name)]]
-    if change.name in _SIZES or change.name == "borrow":
+    if change.name == "define_size" and (effect.subjects, effect.condition) != ((ITSELF,), ALWAYS):
+        # 604.3a: a size that is set only on a condition is not a defining one.
+        change = term("set_size", *change.arguments)
+    if change.name in SIZE_CHANGES or change.name == "borrow":
         if mentions(change, "power", "toughness"):
+            return None
+        # "For each other Sliver" may mean other than the source or than the affected object.
+        if effect.subjects != (ITSELF,) and _says_other(change):
             return None
         change = _about_one_object(change, effect)
     finished = sheet.finish(change, "Change")
@@ -121,8 +143,10 @@ def _finished(change: Term, effect: Effect, sheet: Sheet) -> list[Term] | None:
 
 
 def _about_one_object(change: Term, effect: Effect) -> Term:
-    """ "It" in an amount is the affected object, which a term can name only if there is just one."""
+    """In an amount, "it" is the affected object, which has a name only if there is just one."""
     scopes = [part(subject, 0) for subject in effect.subjects]
+    if change == OWN_MANA_VALUE:
+        return term("set_size", Term("own_mana_value"), Term("own_mana_value"))
     if scopes == [SELF]:
         return substitute(change, {IT: SELF, Term("its_attachments"): Term("attachments")})
     return substitute(change, {IT: scopes[0]}) if scopes == [Term("attached")] else change
@@ -144,8 +168,7 @@ def _aspects(change: Term, effect: Effect, sheet: Sheet) -> Iterator[Term]:
             yield doubts.MANA if keyword.name == "firebending" else doubts.NONMANA_ABILITIES
     if change.name == "choose":
         return
-    for aspect in doubts.aspects_of(sheet.finish(change, "Change") or change):
-        yield aspect
+    yield from doubts.aspects_of(sheet.finish(change, "Change") or change)
 
 
 def everywhere(effect: Effect) -> Effect:

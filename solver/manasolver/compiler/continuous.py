@@ -22,26 +22,30 @@ from manasolver.compiler.logic import (
     both,
     conjuncts,
     mentions,
+    non,
     part,
     substitute,
 )
 from manasolver.compiler.outline import BULLET, without_label
 from manasolver.compiler.payments import paid_object
 from manasolver.compiler.sheet import Sheet
-from manasolver.compiler.statements import split_subject
+from manasolver.compiler.subjects import SOURCE
 from manasolver.terms import Term, term
 
 _MIGHT_LAST = re.compile(
     r"\b(?:gets?|gains?|loses?|becomes?|ha(?:s|ve)|is|are|isn't|aren't|[Ii]t's|[Tt]hey're|produces?"
-    r"|for mana|would add|text|power|toughness|control of|[Ee]arthbend|Ring tempts|[Aa]mass)\b"
+    r"|until|Until|turns? into|for mana|would add|text|power|toughness|control of|[Ee]arthbend"
+    r"|Ring tempts|[Aa]mass)\b"
 )
 _EMBLEM = re.compile(r"(?:[Yy]ou|(\w+ \w+)) gets? an emblem with ((?:<\d+>(?:,| and|, and)? ?)+)")
 _DEVOTION = re.compile(
     r"Your devotion to each color and each combination of colors is increased by (\w+)\."
 )
+_BARE_KEYWORD = re.compile(r"[\w'-]+(?:,? [\w'{}/-]+){0,2}")
 _EVERY_UPKEEP = re.compile(r"At the beginning of each (?:player's )?upkeep")
-_WHILE_SOURCE = re.compile(r"for as long as (?:you control ~|~ remains on the battlefield)")
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+_ANY_TARGET = {part(TARGET, 0): part(EVERY_PERMANENT, 0)}
+_LAND = term("type", Term("land"))
 _IN_GRAVEYARD = Term("in_graveyard")
 
 
@@ -53,6 +57,9 @@ def compile_static(ability: Ability, sheet: Sheet) -> None:
     ):
         sheet.add("raises_devotion", ability.id, NUMBERS[raised[1]])
         return
+    if _BARE_KEYWORD.fullmatch(ability.effect) and not ability.label:
+        sheet.add("unmodelled", ability.id, doubts.MANA, ITSELF)
+        return
     found = read_effects(ability.effect, ability.quotes, resolves=False, gate=ability.condition)
     if any(_IN_GRAVEYARD in conjuncts(effect.condition) for effect in found.effects):
         sheet.add("works_from", ability.id, Term("graveyard"))
@@ -60,9 +67,9 @@ def compile_static(ability: Ability, sheet: Sheet) -> None:
     if not ability.granted and ability.condition == ALWAYS:
         found.effects = [effect for effect in found.effects if not _defines(effect, sheet)]
     _write(found, ability.id, sheet)
-    if found.events:
-        event = replace(ability, effect=". ".join(found.events) + ".")
-        compile_lasting(event, sheet, apart=True)
+    if found.events or _EMBLEM.search(ability.effect):
+        event = ability.effect if _EMBLEM.search(ability.effect) else ". ".join(found.events)
+        compile_lasting(replace(ability, effect=event), sheet, apart=True)
 
 
 def _in_graveyard(effect: Effect) -> Effect:
@@ -95,6 +102,10 @@ def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None
     texts = [opening, *(without_label(mode)[1] for mode in modes)]
     if ability.trigger and opening.startswith("if "):
         texts[0] = opening.partition(", ")[2]
+    if re.fullmatch(
+        r"When(?:ever)? ~ (?:enters|attacks(?: alone)?|blocks|becomes blocked)", ability.trigger
+    ):
+        texts[0] = re.sub(r"^it ", "~ ", texts[0])
     parts = [(text, found) for text in texts if (found := _lasting_findings(text, ability))]
     emblems = list(_EMBLEM.finditer(ability.effect))
     is_alone = len(parts) + len(emblems) == 1 and not apart
@@ -107,6 +118,7 @@ def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None
             sheet.choose("mode", [term("value", "odd"), term("value", "even")])
         _timing(ability, number, text, found, sheet)
         _write(found, number, sheet)
+        _imply_by_counters(text, found, sheet)
     for emblem in emblems:
         quoted = [ability.quotes[int(index)] for index in re.findall(r"\d+", emblem[2])]
         abilities = [one for text in quoted for one in clauses.quoted_abilities(text, sheet)]
@@ -122,7 +134,7 @@ def _lasting_number(ability: Ability, is_alone: bool, sheet: Sheet) -> Term:
 
 def _lasting_findings(text: str, ability: Ability) -> Findings:
     found = read_effects(text, ability.quotes, resolves=True)
-    if ability.kind == "spell" and found.objects == {"self"}:
+    if ability.kind == "spell" and found.objects == {SOURCE}:
         return Findings()
     found.effects = clauses.merged(found.effects)
     targets = len(re.findall(r"\btarget (?!player|opponent)", text))
@@ -144,31 +156,44 @@ def _has_two_outcomes(text: str) -> bool:
 
 def _timing(ability: Ability, number: Term, text: str, found: Findings, sheet: Sheet) -> None:
     """Say when the board implies the effect without listing it, and whose `target` it is."""
-    chapter = ability.trigger.split(",")[0]
-    on_source = found.objects == {"self"}
+    chapters = [_CHAPTERS.index(one) + 1 for one in ability.trigger.split(", ") if one in _CHAPTERS]
     is_certain = not found.is_conditional and not re.search(r"\bmay\b|\btarget\b", text)
-    if (
-        chapter in _CHAPTERS
-        and on_source
-        and is_certain
-        and "until" not in text
-        and number == ability.id
-    ):
-        sheet.add("chapter", number, _CHAPTERS.index(chapter) + 1)
+    is_implied = is_certain and found.objects <= {SOURCE} and number == ability.id
+    if chapters and is_implied and not re.search(r"until end of|this turn", text, re.IGNORECASE):
+        sheet.add("chapter", number, chapters[0])
+        # What lasts until your next turn has ended by the time of the following chapter.
+        lore = term("total", term("counters", "lore"), ITSELF)
+        expires = "until your next turn" in text.lower()
+        current = non(term("at_least", lore, chapters[-1] + 1)) if expires else ALWAYS
         found.effects = [
-            replace(effect, subjects=tuple(ITSELF if s == TARGET else s for s in effect.subjects))
+            replace(
+                effect,
+                subjects=(ITSELF,) if effect.subjects == (TARGET,) else effect.subjects,
+                condition=current,
+            )
             for effect in found.effects
         ]
-    elif on_source:
+    elif found.objects == {SOURCE}:
         sheet.add("on_source", number)
-    elif (
-        _EVERY_UPKEEP.fullmatch(ability.trigger)
-        and doubts.PRODUCTION.search(text)
-        and not found.objects
-    ):
-        sheet.add("every_turn", number)
-        if not is_certain or ability.effect.startswith("if "):
-            sheet.add("unmodelled", number, doubts.MANA_OF_OTHERS, EVERY_PERMANENT)
+    elif _EVERY_UPKEEP.fullmatch(ability.trigger) and not found.objects:
+        if is_certain and not ability.effect.startswith("if "):
+            sheet.add("every_turn", number)
+        elif found.replacements:
+            sheet.add("every_turn", number)
+            found.doubt()
+
+
+def _imply_by_counters(text: str, found: Findings, sheet: Sheet) -> None:
+    """A land's counter stands for the effect that put it there, while the card is in sight."""
+    if sheet.face.is_spell or not re.search(r"\btarget (?:[\w-]+ )?lands?\b", text):
+        return
+    implied = [
+        replace(effect, subjects=(term("filter", substitute(scope, _ANY_TARGET), _LAND),))
+        for effect in found.effects
+        if (scope := part(effect.subjects[0], 0)).name == "only" and part(scope, 0).name == "target"
+    ]
+    if implied:
+        _write(Findings(implied), sheet.new_static(), sheet)
 
 
 def compile_emblem(
@@ -252,11 +277,16 @@ def _granted_statics(effect: Effect, sheet: Sheet) -> Iterator[Effect]:
             if found.replacements:
                 yield Effect((EVERY_PERMANENT,), changes=(term("unknown", doubts.MANA_OF_OTHERS),))
             for inner in found.effects:
-                # It would stop if its holder lost it, which a flattened clause would not notice.
-                outer = (
-                    replace(inner, subjects=effect.subjects).doubted()
-                    if inner.subjects == (ITSELF,)
-                    else clauses.everywhere(inner)
-                )
+                outer = _as_granters(inner, effect)
                 yield outer
                 yield from _granted_statics(outer, sheet)
+
+
+def _as_granters(inner: Effect, grant: Effect) -> Effect:
+    if grant.subjects == (ITSELF,):
+        condition = both([grant.condition, inner.condition], ALWAYS)
+        return replace(inner, condition=condition, is_exact=inner.is_exact and grant.is_exact)
+    # It would stop if its holder lost it, which a clause of the granter would not notice.
+    if inner.subjects == (ITSELF,):
+        return replace(inner, subjects=grant.subjects).doubted()
+    return clauses.everywhere(inner)

@@ -12,7 +12,8 @@ from manasolver.compiler.text import GRANTER
 from manasolver.terms import Term, term
 
 _EXCEPT = re.compile(
-    r"(?:~|[Ii]t) (?:enters? (?:the battlefield )?(?:tapped )?as|becomes?) a copy of [^.]*?,? except ([^.]*)"
+    r"(?:~|[Ii]t) (?:enters? (?:the battlefield )?(?:tapped )?as"
+    r"|becomes?) a copy of [^.]*?,? except ([^.]*)"
 )
 
 
@@ -34,7 +35,7 @@ def read_copy_exceptions(ability: Ability, printed: list[Ability], sheet: Sheet)
         elif said and statement.condition == ALWAYS and statement.subject in ("", "it"):
             changes = [one for change in said for one in _resolved(change, ability, sheet)]
         elif not statement.predicate.startswith("enters with"):
-            unknown += doubts.suspected_aspects(statement.text) or doubts.COPIABLE
+            unknown += _suspected(statement.text)
         for change in changes:
             if finished := sheet.finish(change, "Exception"):
                 sheet.add("copy_exception", sheet.face.name, finished)
@@ -49,6 +50,12 @@ def read_copy_exceptions(ability: Ability, printed: list[Ability], sheet: Sheet)
             sheet.add(
                 "unmodelled", doubt, doubts.ABILITIES if aspect.name == "quote" else aspect, ITSELF
             )
+
+
+def _suspected(text: str) -> list[Term]:
+    if re.search(r"doesn't copy .* colors?$", text):
+        return [doubts.COLORS]
+    return doubts.suspected_aspects(text) or list(doubts.COPIABLE)
 
 
 def _resolved(change: Term, ability: Ability, sheet: Sheet) -> list[Term]:

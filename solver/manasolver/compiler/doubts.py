@@ -33,24 +33,34 @@ COPIABLE = (TYPES, COLORS, ABILITIES, SIZE, Term("name"))
 EVERY_CARD = term("filter", term("elsewhere", EVERYONE), ANYTHING)
 
 PRODUCTION = re.compile(
-    r"(?<!could )(?<!only mana )\bproduc(?:e|es|ed|ing)\b|\b[Aa]dd(?:s|ed|ing)?\b[^.]*(?:\bmana\b|\{)"
+    r"(?<!could )(?<!only mana )\bproduc(?:e|es|ed|ing)\b"
+    r"|\b[Aa]dd(?:s|ed|ing)?\b[^.]*(?:\bmana\b|\{)"
     r"|\bmana\b[^.]*\badded\b|\btap\w* (?:[^.,]* )?for (?:[\w ]*mana\b|\{)|\bmana pool"
 )
-_SPEAKS_OF_MANA = re.compile(r"\bmana\b(?! (?:value|cost|symbol))|\{[WUBRGC]\}")
+_MANA_WORD = re.compile(r"\bmana\b(?! (?:value|cost|symbol))")
+_MANA_SYMBOL = re.compile(r"\{[WUBRGC]\}")
+_WOULD_MAKE = re.compile(
+    r"\bwould (?!cost|pay|spend|lose|enter)[^,]*(?:\bmana\b(?! value| cost)|\{[WUBRGC]\})"
+)
 _SPENDING = re.compile(
-    r"\b(?:spen[dt]|unspent|pa(?:y|ys|id|ying)|costs?|lose this mana|mana in that)\b"
-    r"|(?:isn't a|aren't|they are|it is a|not a|with a) mana abilit"
+    r"\b(?:spen[dt]|unspent|pa(?:y|ys|id|ying)|costs?|kicker|lose this mana|mana in that)\b"
+    r"|(?:isn't a|aren't|they are|it is a|not a|with a|except) mana abilit"
 )
 _SUBORDINATE = re.compile(
-    r"\b(?:if|unless|where|as long as|as though|while|when|whenever|for each|equal to|until)\b[^,]*"
+    r"\b(?:if|unless|where|as long as|while|when|whenever|for each|equal to|until)\b[^,]*"
     r"|\b(?:that|who|which) (?:is|are|isn't|aren't|has|have|had|was|were)\b(?! still)"
 )
 _SIZE = re.compile(
-    r"\bgets? (?:\w+ ){0,2}[+-][\dXY]|\bbase (?:power|toughness)|\b(?:power|toughness) (?:is|are|become)"
+    r"\bgets? (?:\w+ ){0,2}[+-][\dXY]|\bbase (?:power|toughness)"
+    r"|\b(?:power|toughness) (?:is|are|become)"
     r"|\b(?:doubl|tripl|switch|exchang)e?s?\b.*\b(?:power|toughness)"
 )
-_HAS = re.compile(r"\b(ha(?:s|ve)|gains?|loses?|and with) (?!(?:\S+ )?life\b|control\b|no\b)(.*)")
-_IS = re.compile(r"\b(?:is|are|isn't|aren't|becomes?|enters? as|be) (?=(.*))")
+_HAS = re.compile(
+    r"(?<!may )\b(ha(?:s|ve)|gains?|loses?|and with) (?!(?:\S+ )?life\b|control\b|no\b)(.*)"
+)
+_IS = re.compile(
+    r"\b(?:is|are|isn't|aren't|becomes?|enters? as|and as|count as|turns? into|be|were) (?=(.*))"
+)
 _FILLER = re.compile(
     r"(?:(?:an?|also|not|no longer|still|each|both|now|your choice of|treated as|considered) )*"
 )
@@ -62,7 +72,10 @@ _KEYWORD = re.compile(rf"\b({KEYWORD})\b")
 _REWRITES = re.compile(
     r"\b(?:[Cc]hange the text|instances of|text box|full text|[Ee]xchange the text)"
 )
-_CONTROL = re.compile(r"\b(?:gains?|exchanges?) control\b|^you control (?!.*\b(?:player|opponent))")
+_CONTROL = re.compile(
+    r"(?<!can't )\b(?:gains?|exchanges?) control\b|\bcontrols (?:enchanted|equipped|~)"
+    r"|^you control (?!.*\b(?:player|opponent))"
+)
 
 # The verbs of static abilities that change the rules of the game and no object's characteristics.
 _HARMLESS = re.compile(
@@ -70,17 +83,20 @@ _HARMLESS = re.compile(
     r"|skips?|plays?|assigns?|deals?|dealt|untaps?|triggers?|spend|cast|reveals?|draft|chooses?"
     r"|maximum hand size|goaded|enchant|draws?|pays?|life|exiles?|sacrifices?|puts?|creates?"
     r"|destroy|counters?|votes?|look|remove[ds]?|activate|return|discards?|mills?|deck|roll|flip"
-    r"|shuffles?|search(?:ing)?|damage|day|night|the game|note|attach|phases?|foretell|plot|stations|crews?|saddles?|turn all)\b",
+    r"|shuffles?|search(?:ing)?|damage|day|night|the game|note|attach|phases?|foretell|plot"
+    r"|stations|crews?|saddles?|turn all"
+    r"|saddled|plotted|tap|unattach|goad|regenerate|fights?|copy (?:it|that|the))\b",
     re.IGNORECASE,
 )
 
 
 def speaks_of_production(text: str) -> bool:
     """Whether the words of a static ability might change what mana is made."""
-    return bool(
-        PRODUCTION.search(text)
-        or (_SPEAKS_OF_MANA.search(text) and not _SPENDING.search(text) and not _HAS.search(text))
-    )
+    if PRODUCTION.search(text) or _WOULD_MAKE.search(text):
+        return True
+    # A symbol after "has" is the cost of a keyword.
+    speaks = _MANA_WORD.search(text) or (_MANA_SYMBOL.search(text) and not _HAS.search(text))
+    return bool(speaks and not _SPENDING.search(text))
 
 
 def suspected_aspects(clause: str) -> list[Term]:
@@ -100,11 +116,15 @@ def suspected_aspects(clause: str) -> list[Term]:
     return list(dict.fromkeys(found))
 
 
-def unexplained_aspects(clause: str) -> list[Term]:
+def unexplained_aspects(clause: str, of_objects: bool) -> list[Term]:
     """For a static ability with no verb that we know: every aspect that it has a word for."""
     if _HARMLESS.search(clause):
         return []
     found = list(_named_aspects(clause, keeps_types=False))
+    if of_objects and re.match(r"(?:is|are|becomes?)\b", clause):
+        found += COPIABLE
+    elif of_objects and re.match(r"(?:ha(?:s|ve)|gains?|loses?|gets?)\b", clause):
+        found += (ABILITIES, SIZE)
     if re.search(r"\babilit|\btext\b|<\d", clause):
         found.append(ABILITIES)
     if re.search(r"\bpower\b|\btoughness\b", clause):
@@ -123,7 +143,8 @@ def _had(verb: str, text: str) -> Iterator[Term]:
     if re.search(r"\babilit(?:y|ies)\b", text):
         yield (
             ABILITIES
-            if re.search(r"\b(?:all|each|other|activated|mana)\b", text) or "lose" in verb
+            if re.search(r"\b(?:all|each|other|activated|mana)\b|^abilities$", text)
+            or "lose" in verb
             else KEYWORDS
         )
     if re.match(r"(?:all|each|every|the|that|those)\b[\w ]* (?:types?|colors?)\b", text):
@@ -140,8 +161,7 @@ def _been(text: str) -> Iterator[Term]:
     elif (
         re.fullmatch(r"[\dX*]+/[\dX*]+", first)
         or _qualities(first)
-        or first[:1].isupper()
-        and first not in ("X", "Y")
+        or (first[:1].isupper() and first not in ("X", "Y"))
     ):
         keeps_types = bool(re.search(r"in addition to|\bstill\b|artifact creature", text))
         described = re.split(r" with | that is still| in addition", text)[0]
@@ -220,7 +240,10 @@ def widened(subject: Term, keep_scope: bool = True) -> Term:
     )
     while scope.name in ("only", "except") and not conforms(scope, "Scope"):
         scope = part(scope, 0)
-    if not (keep_scope and conforms(scope, "Scope")):
+    if not keep_scope and scope.name == "attached":
+        hosts = (term("only", part(EVERY_PERMANENT, 0), Term(s)) for s in ("equipped", "enchanted"))
+        scope = term("union", *hosts)
+    elif not (keep_scope and conforms(scope, "Scope")):
         off_battlefield = mentions(
             scope, "graveyard", "hand", "exile", "elsewhere", "some_zone", "exiled_with"
         )
@@ -230,12 +253,17 @@ def widened(subject: Term, keep_scope: bool = True) -> Term:
 
 def rough_subjects(text: str) -> list[Term]:
     """Filters that hold every object of a noun phrase whose last words are unknown."""
+    if re.fullmatch(
+        r"the (?:first|next) [\w ]*spell you cast\b.*|the top card of your library", text
+    ):
+        return []
     words = text.split()
     for length in range(min(len(words), 12), 0, -1):
         noun = parse_as("noun", " ".join(words[:length]))
         rest = " ".join(words[length:])
         narrows = re.match(
-            r"(?:with|without|that|of|named|you|an?|in|from|attached|\w+ing|\w+ed)\b|$", rest
+            r"(?:with|without|that|of|named|you|your team|an?|in|from|attached|\w+ing|\w+ed)\b|$",
+            rest,
         )
         if (
             noun

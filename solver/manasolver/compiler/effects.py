@@ -3,70 +3,94 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from manasolver.compiler import doubts, nouns
-from manasolver.compiler.clauses import Effect
+from manasolver.compiler import doubts
+from manasolver.compiler.clauses import OWN_MANA_VALUE, SIZE_CHANGES, Effect
 from manasolver.compiler.keywords import read_keywords, spell_out_actions
 from manasolver.compiler.logic import (
     ALWAYS,
     ANYTHING,
-    EVERY_PERMANENT,
     IT,
-    ITSELF,
-    SELF,
     TARGET,
-    NotUnderstoodError,
+    UNKNOWN,
     both,
     mentions,
+    narrowed,
+    non,
     part,
     substitute,
 )
 from manasolver.compiler.parsing import expand_contractions, parse_as
-from manasolver.compiler.predicate_meanings import keeping_types
-from manasolver.compiler.statements import UNKNOWN, Opening, Statement, openings, statements
-from manasolver.compiler.tapped_for_mana import read_replacement, watched_sources, watches_mana
+from manasolver.compiler.phrases import read_condition
+from manasolver.compiler.predicate_meanings import Changes, keeping_types
+from manasolver.compiler.statements import Opening, Statement, split_off_opening, statements
+from manasolver.compiler.subjects import Subjects, is_no_object
+from manasolver.compiler.tapped_for_mana import watched_sources, watches_mana
 from manasolver.compiler.text import sentences
 from manasolver.terms import Term, term
 
 _DURATION = re.compile(
-    r",? ?\b(?:until (?:end of (?:turn|combat)|(?:the )?(?:end of |beginning of )?(?:your|its controller's|that player's|their|that|the) (?:next )?(?:turn|upkeep|end step|untap step)"
-    r"|~ leaves the battlefield)|for as long as [^,]*?(?=,|$| and (?:it|gains|has)\b))(?:^, )?"
+    r",? ?\b(?:until end of (?:turn|combat)|until ~ leaves the battlefield"
+    r"|until (?:the )?(?:end of |beginning of )?(?:your|its controller's|that player's|their|the) "
+    r"(?:next )?(?:turn|upkeep|end step|untap step)"
+    r"|for as long as [^,]*?(?=,|$| and (?:it|gains|has)\b))"
 )
 _WHILE_COUNTER = re.compile(r"for as long as (?:it|that \w+|they) ha(?:s|ve) an? (\S+) counter on")
 _STILL = re.compile(
-    r"(?:\. (?:It is|They are|That \w+ is|~ is)| that (?:is|are)) still (?:an? )?[\w ]+?(?=[.,]|$| until| and )"
+    r"(?:\. (?:[Ii]t is|They are|That \w+ is|~ is)| that (?:is|are)) still (?:an? )?[\w ]+?"
+    r"(?=[.,]|$| until| and )"
 )
 _KEEPS_TYPES = "\0"
-_ELSEWHERE = re.compile(
-    r"\benters? (?:the battlefield )?(?:tapped )?as a copy of .*|\bgets? an emblem with .*"
+# A board states its copies and tokens. Emblems, and how a copy differs, are read on their own.
+_READ_ELSEWHERE = re.compile(
+    r"(?<=enter)s? (?:the battlefield )?(?:tapped )?as a copy of [^.]*|gets? an emblem with [^.]*"
+    r"|(?<=reate)s? [^.]*\bcop(?:y|ies) of [^.]*|(?<=token)s?\. (?:It has|They have) <\d+>"
+    r"|, except (?=its? )[^.]*"
 )
-_SAME = re.compile(r"the same is true for (.*)")
+_LIMITS = re.compile(
+    r"^(?:except|only|but)\b|\bthis (?:effect|ability)\b"
+    r"(?! doesn't remove| doesn't affect its color| continues| can't reduce)"
+)
 _EVENT = re.compile(
-    r"\buntil\b|\bfor as long as\b|\bperpetually\b|\ban emblem with\b|^when\b|^as (?!~|long as)|^if (?:you (?:do|cast)|.* would\b)"
+    r"\b(?:until|for as long as|perpetually|at the beginning of)\b"
+    r"|^when\b|^as (?!~|long as)|^if (?:you (?:do|cast)|.* would\b)"
+)
+_LASTING_MANA = re.compile(
+    r"(?<!could )\bproduces?\b|\bwould add\b|\b(?:taps?|is tapped) [^,]*for mana\b"
 )
 _NEW_OBJECT = re.compile(r"\b(?:target|creates?|onto the battlefield|to the battlefield|choose)\b")
-_PLAYER = re.compile(
-    r"(?:you|x|there|this|(?:(?:each|that|target|an?|the|defending|enchanted|those|your|all|other|chosen|any) )*"
-    r"(?:player|opponent)s?|its (?:controller|owner)|.*(?:\blife total|hand size|\bdamage|\bcosts?))",
-    re.IGNORECASE,
-)
-_SPECIAL = {"is controlled by you": (Term("take_control"),), "is switched": (Term("switch_size"),)}
+_GOES_ON = re.compile(r"(?:gets?|ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|can't)\b")
+_PLAYER_CHANGES = re.compile(r"^you may have|(?<!you) control of\b|^you control\b")
+_MAKES_TOKEN = re.compile(r"(?:you (?:may )?)?(?:create|conjure)\b|.*\bcreates\b")
+_UNKNOWN_MANA = (term("unknown", doubts.MANA_OF_OTHERS),)
+_REWORDED = {
+    "is controlled by another": (term("unknown", Term("control")),),
+    "is controlled by you": (Term("take_control"),),
+    "is switched": (Term("switch_size"),),
+}
 
 
 @dataclass
 class Findings:
     effects: list[Effect] = field(default_factory=list)
     replacements: list[tuple[Term, Term]] = field(default_factory=list)
-    """Each with its condition."""
+    """Each `replacement(Filter,When,Replacement,Row...)`, with its condition."""
     triggers: list[tuple[str, str, Term]] = field(default_factory=list)
     """The event, effect and condition of each "whenever ... is tapped for mana" that is set up."""
     events: list[str] = field(default_factory=list)
     """Sentences of a static ability that act once, as a resolving ability does."""
-    objects: set[object] = field(default_factory=set)
-    """The different particular objects that a resolved effect's `target` would stand for."""
+    objects: set[int] = field(default_factory=set)
+    """See `Subjects.particular`."""
     is_conditional: bool = False
+    """Some of it depended on a condition that was checked as the ability resolved."""
+
+    def doubt(self) -> None:
+        """Keep only what all this might touch."""
+        self.effects = [effect.doubted() for effect in self.effects]
+        for replacement, _ in self.replacements:
+            self.effects.append(Effect((part(replacement, 0),), changes=_UNKNOWN_MANA))
+        self.replacements = []
 
     def __bool__(self) -> bool:
         return bool(self.effects or self.replacements or self.triggers)
@@ -76,121 +100,116 @@ def read_effects(
     text: str, quotes: tuple[str, ...], resolves: bool, gate: Term = ALWAYS
 ) -> Findings:
     """All that a text says of objects and of their mana."""
-    reader = _Reader(quotes, resolves)
-    text = _STILL.sub(_KEEPS_TYPES, expand_contractions(spell_out_actions(text).replace("\0", "")))
-    for sentence in sentences(text):
-        if not resolves and (reader.found.events or _is_event(sentence)):
-            reader.found.events.append(sentence)
-        else:
+    subjects = Subjects(resolves)
+    found = Findings(objects=subjects.particular)
+    reader = _Reader(quotes, resolves, subjects, found)
+    text = expand_contractions(spell_out_actions(text)).replace(_KEEPS_TYPES, "")
+    if " still " in text:
+        text = _STILL.sub(_KEEPS_TYPES, text)
+    if any(word in text for word in ("cop", "token", "emblem")):
+        text = _READ_ELSEWHERE.sub("", text)
+    if " is paired with " in text:
+        text = text.replace("each of those creatures", "both creatures")
+    said = sentences(text)
+    for sentence in said:
+        if not resolves and _is_event(sentence, bool(found.events)):
+            found.events.append(sentence)
+        elif not sentence.startswith("activate "):
             reader.sentence(sentence, gate)
-    return reader.found
+    if not resolves and found.replacements and len(said) > 1:
+        found.doubt()
+    return found
 
 
-def _is_event(sentence: str) -> bool:
-    return (
-        bool(_EVENT.search(sentence))
-        and not doubts.speaks_of_production(sentence)
-        or "at the beginning of" in sentence
-    )
+def _is_event(sentence: str, follows_event: bool) -> bool:
+    if not (follows_event or _EVENT.search(sentence)):
+        return False
+    is_delayed = re.search(r"at the beginning of [^,]*, add ", sentence)
+    return bool(is_delayed) or not doubts.speaks_of_production(sentence)
 
 
 @dataclass
 class _Reader:
     quotes: tuple[str, ...]
     resolves: bool
-    found: Findings = field(default_factory=Findings)
-    subject: Effect | None = None
-    """What a pronoun, or a verb without a subject, would be about."""
-    newcomers: int = 0
+    subjects: Subjects
+    found: Findings
+    # The rest is about the sentence in hand.
     keeps_types: bool = False
+    has_duration: bool = False
     counter: str | None = None
+    repeats: bool = False
 
     def sentence(self, sentence: str, condition: Term) -> None:
-        self.keeps_types = _KEEPS_TYPES in sentence
+        self.keeps_types, self.repeats = _KEEPS_TYPES in sentence, False
         sentence = sentence.replace(_KEEPS_TYPES, "")
         if self.resolves:
             counter = _WHILE_COUNTER.search(sentence)
-            self.counter = counter[1] if counter else None
-            sentence = _DURATION.sub("", sentence).lstrip(", ")
-        # A board states what is a copy of what, and emblems are read on their own.
-        sentence = _ELSEWHERE.sub("can", sentence)
-        if same := _SAME.fullmatch(sentence):
-            self._same(same[1])
+            sentence, durations = _DURATION.subn("", sentence)
+            self.counter, self.has_duration = counter[1] if counter else None, durations > 0
+        elif _LIMITS.search(sentence):
+            self.found.doubt()
+        if sentence.startswith("the same is true for "):
+            self._same(sentence.removeprefix("the same is true for "))
         else:
-            self._clauses(sentence, condition)
+            self._clauses(sentence.lstrip(", "), condition)
 
     def _clauses(self, sentence: str, condition: Term) -> None:
-        if self._mana(sentence, condition):
+        if self._watches_mana(sentence, condition):
             return
-        opened, rest = openings(sentence)
-        if opened and not (
-            self.resolves
-            and opened[0].word in ("if", "when", "whenever")
-            and doubts.PRODUCTION.search(opened[0].text)
-        ):
-            opening = opened[0]
-            rest = (
-                sentence.removeprefix("then ")[len(opening.word) :]
-                .lstrip()[len(opening.text) :]
-                .lstrip(", ")
-            )
+        opening, rest = split_off_opening(sentence)
+        if opening and not self._speaks_of_mana(opening.text):
             self._clauses(rest, both([condition, self._opened(opening)], ALWAYS))
-            return
-        joined = re.search(r",? and (?=(?:if|whenever) .* for mana)", sentence)
-        if joined:
+        elif joined := re.search(r",? and (?=(?:if|whenever) .* for mana)", sentence):
             self._clauses(sentence[: joined.start()], condition)
             self._clauses(sentence[joined.end() :], condition)
         elif self._speaks_of_mana(sentence):
-            doubt = (term("unknown", doubts.MANA_OF_OTHERS),)
-            self.found.effects.append(
-                Effect((watched_sources(sentence),), changes=doubt, is_exact=False)
-            )
+            self.found.effects.append(Effect((watched_sources(sentence),), changes=_UNKNOWN_MANA))
         else:
             for statement in statements(sentence, condition):
                 self._statement(statement)
 
-    def _mana(self, sentence: str, condition: Term) -> bool:
-        if "mana" not in sentence and "{" not in sentence:
+    def _watches_mana(self, sentence: str, condition: Term) -> bool:
+        """Take the sentence if it is a replacement effect or sets up a trigger."""
+        if "mana" not in sentence:
             return False
-        if replacement := read_replacement(sentence):
+        effect, _, during = sentence.partition(" as long as ")
+        if replacement := parse_as("replacement", effect):
             if self.resolves and "target " in sentence:
-                self.found.objects.add("target")
+                self.subjects.read("target permanent")
                 replacement = substitute(replacement, {part(replacement, 0): TARGET})
-            self.found.replacements.append((replacement, self._checked(condition)))
+            ongoing = (read_condition(during) or UNKNOWN) if during else ALWAYS
+            condition = both([self._checked(condition), ongoing], ALWAYS)
+            self.found.replacements.append((replacement, condition))
             return True
         trigger, _, effect = sentence.partition(", ")
         if self.resolves and trigger.startswith("whenever ") and watches_mana(trigger):
-            self.found.triggers.append(
-                (trigger.removesuffix(" this turn"), effect, self._checked(condition))
-            )
+            event = trigger.removesuffix(" this turn")
+            self.found.triggers.append((event, effect, self._checked(condition)))
             return True
         return False
 
-    def _speaks_of_mana(self, sentence: str) -> bool:
+    def _speaks_of_mana(self, text: str) -> bool:
         if not self.resolves:
-            return doubts.speaks_of_production(sentence)
-        return bool(
-            re.search(
-                r"(?<!could )\bproduces?\b|\bwould add\b|\b(?:taps?|is tapped) [^,]*for mana\b",
-                sentence,
-            )
+            return doubts.speaks_of_production(text)
+        is_ongoing = self.has_duration and not re.search(r"\badds?\b", text)
+        return bool(_LASTING_MANA.search(text)) or (
+            is_ongoing and doubts.speaks_of_production(text)
         )
 
     def _opened(self, opening: Opening) -> Term:
         """The condition of an opening clause. Its subject is what a later "it" means."""
-        if opening.word == "as" and opening.text.startswith("~"):
-            self.subject = Effect((ITSELF,))
-            return UNKNOWN if "," in opening.text or not self.resolves else ALWAYS
-        if not self.resolves and (
-            about := re.search(r"~|\b(?:enchanted|equipped) \w+", opening.text)
-        ):
-            self.subject = self._subject(about[0])
-            if self.subject.subjects:
-                return substitute(opening.condition, {IT: part(self.subject.subjects[0], 0)})
+        if self.resolves:
+            self.repeats |= opening.word in ("for each", "whenever")
+        elif opening.word == "otherwise" and self.found.effects:
+            return non(self.found.effects[-1].condition)
+        elif about := re.search(r"~|\b(?:enchanted|equipped) \w+", opening.text):
+            for subject in self.subjects.read(about[0]).subjects:
+                return substitute(opening.condition, {IT: part(subject, 0)})
         return opening.condition
 
     def _checked(self, condition: Term) -> Term:
-        """608.2: a resolved effect checked its condition once, and the board says it is in force."""
+        """608.2: resolving checked the condition, and the board says that the effect is there."""
         if not self.resolves or condition == ALWAYS or condition.name == "chose":
             return condition
         self.found.is_conditional = True
@@ -201,145 +220,79 @@ class _Reader:
             return
         last = self.found.effects[-1]
         if read_keywords(re.sub(r",? and ", ", ", text)) is not None:
-            self.found.effects.append(replace(last, changes=(term("unknown", doubts.KEYWORDS),)))
+            again = replace(last, changes=(term("unknown", doubts.KEYWORDS),))
         else:
-            others = self._subject(text)
-            self.found.effects.append(
-                replace(last, subjects=others.subjects, is_exact=last.is_exact and others.is_exact)
-            )
+            others = self.subjects.read(text)
+            is_exact = last.is_exact and others.is_exact
+            again = replace(last, subjects=others.subjects, is_exact=is_exact)
+        self.found.effects.append(again)
 
     def _statement(self, statement: Statement) -> None:
-        changes = _SPECIAL.get(statement.predicate) or parse_as("predicate", statement.predicate)
-        if changes is None:
-            changes = tuple(term("unknown", aspect) for aspect in self._suspected(statement))
-        elif _PLAYER.fullmatch(statement.subject) or statement.subject.endswith(" life"):
-            changes = ()
-        if statement.subject or not self.subject:
-            if not changes and not parse_as("noun", statement.subject):
-                self._pass_over(statement.text)
-                return
-            self.subject = self._subject(statement.subject, bool(changes))
+        changes = self._changes(statement)
         if not changes:
-            if not statement.subject:
-                self._pass_over(statement.text)
+            self._pass_over(statement)
             return
-        subject = (
-            self.subject
-            if statement.subject or self._goes_on(statement)
-            else self._object_of(statement.text)
-        )
+        if statement.subject:
+            effect = self.subjects.read(statement.subject)
+        elif self.subjects.last and _GOES_ON.match(statement.text):
+            effect = self.subjects.last
+        else:
+            effect = self.subjects.object_of(statement.text)
+        effect = replace(effect, changes=changes, quotes=self.quotes)
+        if self.counter and effect.subjects == (TARGET,):
+            marked = term("only", part(TARGET, 0), term("counter", self.counter))
+            effect = replace(effect, subjects=(term("filter", marked, ANYTHING),))
+        if effect.subjects:
+            self.found.effects.append(_under(self._checked(statement.condition), effect))
+
+    def _pass_over(self, statement: Statement) -> None:
+        """A statement that changes nothing still decides what a later pronoun means."""
+        if _NEW_OBJECT.search(statement.predicate):
+            self.subjects.last = None
+        elif statement.subject and parse_as("noun", statement.subject):
+            self.subjects.read(statement.subject)
+        elif not is_no_object(statement.subject or "you"):
+            self.subjects.last = None
+
+    def _changes(self, statement: Statement) -> Changes:
+        changes = _REWORDED.get(statement.predicate) or parse_as("predicate", statement.predicate)
+        if changes is None:
+            return tuple(term("unknown", aspect) for aspect in self._suspected(statement))
+        if is_no_object(statement.subject):
+            return ()
         if self.keeps_types:
             changes = keeping_types(changes)
         if statement.definition and (amount := parse_as("amount", statement.definition)):
             changes = tuple(substitute(change, {Term("x"): amount}) for change in changes)
-        condition = self._checked(statement.condition)
-        if len(subject.subjects) == 1 and not part(subject.subjects[0], 0).arguments:
-            condition = substitute(condition, {IT: part(subject.subjects[0], 0)})
-        if self.resolves:
-            changes = tuple(_fixed(changes))
-            if self.counter and subject.subjects == (TARGET,):
-                marked = term("only", Term("target"), term("counter", self.counter))
-                subject = replace(subject, subjects=(term("filter", marked, ANYTHING),))
-        if subject.subjects:
-            self.found.effects.append(
-                replace(subject, condition=condition, changes=changes, quotes=self.quotes)
-            )
+        return tuple(map(self._fixed, changes) if self.resolves else changes)
 
-    def _goes_on(self, statement: Statement) -> bool:
-        return bool(
-            re.match(
-                r"(?:gets?|ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?)\b", statement.text
-            )
-        )
-
-    def _object_of(self, text: str) -> Effect:
-        """For an instruction such as "double the power of each creature"."""
-        is_particular = self.resolves and not re.search(r"\b(?:all|each|\w+s you control)\b", text)
-        return Effect((TARGET if is_particular else EVERY_PERMANENT,), is_exact=False)
-
-    def _pass_over(self, text: str) -> None:
-        if self.resolves and _NEW_OBJECT.search(text):
-            self.subject = None
+    def _fixed(self, change: Term) -> Term:
+        """608.2h: an amount was fixed on resolution, by a board that we no longer see."""
+        varies = self.repeats or mentions(change, "filter", "of_chosen", "stat", "players")
+        if change.name in SIZE_CHANGES and varies and change != OWN_MANA_VALUE:
+            return term("unknown", doubts.SIZE)
+        return term("unknown", doubts.ABILITIES) if change.name == "borrow" else change
 
     def _suspected(self, statement: Statement) -> list[Term]:
         text = statement.text
-        if (
-            _PLAYER.fullmatch(statement.subject)
-            and " control" not in statement.predicate
-            and not text.startswith("you may have")
-        ):
+        if _MAKES_TOKEN.match(text):
             return []
-        if re.match(r"(?:you (?:may )?)?(?:create|conjure)\b|.*\bcreates\b", text):
+        if is_no_object(statement.subject) and not _PLAYER_CHANGES.search(text):
             return []
         suspected = doubts.suspected_aspects(text)
-        if suspected or self.resolves:
+        if suspected or (self.resolves and not self.has_duration):
             return suspected
-        return doubts.unexplained_aspects(statement.predicate)
-
-    def _subject(self, text: str, is_changed: bool = False) -> Effect:
-        noun = parse_as("noun", text)
-        try:
-            subjects = tuple(nouns.filters(noun)) if noun else None
-        except NotUnderstoodError:
-            subjects = None
-        if subjects is None:
-            if self.resolves and re.search(
-                r"\btarget (?!player|opponent)|^(?:its?|that|the|this|those|they)\b|^~|^$", text
-            ):
-                is_plain = bool(
-                    re.match(r"(?:\w+ ){0,4}target (?!player|opponent)(?!.* and )", text)
-                )
-                self.found.objects.add(self._newcomer())
-                is_wide = re.search(r"\b(?:all|each)\b", text) and not is_plain
-                return Effect((EVERY_PERMANENT if is_wide else TARGET,), is_exact=is_plain)
-            if not self.resolves and re.match(r"(?:~'s|its) ", text):
-                return Effect((ITSELF,), is_exact=False)
-            return Effect(tuple(doubts.rough_subjects(text)), is_exact=False)
-        if subjects == (term("filter", IT, ANYTHING),) and self.subject:
-            if (
-                text.lower() in ("it", "they")
-                or self.subject.subjects != (ITSELF,)
-                and "self" not in self.found.objects
-            ):
-                return self.subject
-        if not self.resolves:
-            return Effect(subjects, is_exact=not noun.says("targeted"))
-        return self._resolved_subject(noun, subjects, is_changed)
-
-    def _newcomer(self) -> int:
-        self.newcomers += 1
-        return self.newcomers
-
-    def _resolved_subject(
-        self, noun: nouns.Noun, subjects: tuple[Term, ...], is_changed: bool
-    ) -> Effect:
-        """611.2c: particular objects were fixed on resolution, and the board names them."""
-        is_single = any(c.name in ("scope", "targeted") for one in noun.alternatives for c in one)
-        if not is_single and not noun.indefinite:
-            player = {Term("target_opponent"): Term("target_player")}
-            return Effect(tuple(substitute(subject, player) for subject in subjects))
-        if not subjects:
-            return Effect(())
-        if len(noun.alternatives) > 1 and noun.says("scope"):
-            return Effect((EVERY_PERMANENT,), is_exact=False)
-        if (
-            not noun.says("scope")
-            and not all(any(c.name == "targeted" for c in one) for one in noun.alternatives)
-            and not noun.indefinite
-        ):
-            return Effect((EVERY_PERMANENT,), is_exact=False)
-        self.found.objects.add("self" if subjects == (ITSELF,) else self._newcomer())
-        return Effect((TARGET,))
+        of_objects = bool(parse_as("noun", statement.subject or "~"))
+        return doubts.unexplained_aspects(statement.predicate, of_objects)
 
 
-def _fixed(changes: tuple[Term, ...]) -> Iterator[Term]:
-    """608.2h: an amount was fixed on resolution, by a board that we no longer see."""
-    for change in changes:
-        if change.name in ("boost", "set_size", "define_size") and mentions(
-            change, "filter", "of_chosen", "stat", "players"
-        ):
-            yield term("unknown", doubts.SIZE)
-        elif change.name == "borrow":
-            yield term("unknown", doubts.ABILITIES)
-        else:
-            yield change
+def _under(condition: Term, effect: Effect) -> Effect:
+    """Put an effect under a condition in which "it" is the affected object."""
+    scopes = [part(subject, 0) for subject in effect.subjects]
+    if len(scopes) == 1 and not scopes[0].arguments:
+        return replace(effect, condition=substitute(condition, {IT: scopes[0]}))
+    if condition.name == "exists" and part(part(condition, 0), 0) == IT:
+        # "Each land gets +1/+1 as long as it's a creature" narrows the subject.
+        test = part(part(condition, 0), 1)
+        return replace(effect, subjects=tuple(narrowed(one, test) for one in effect.subjects))
+    return replace(effect, condition=condition)

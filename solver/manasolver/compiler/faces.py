@@ -30,6 +30,8 @@ class Face:
     colors: tuple[str, ...] | None
     power: str | None
     toughness: str | None
+    loyalty: str | None = None
+    defense: str | None = None
 
     @property
     def type_words(self) -> list[str]:
@@ -101,6 +103,8 @@ def _read_face(part: Record, record: Record) -> Face:
         colors=_colors(part, record),
         power=part.get("power"),
         toughness=part.get("toughness"),
+        loyalty=None if part.get("loyalty") is None else str(part["loyalty"]),
+        defense=None if part.get("defense") is None else str(part["defense"]),
     )
 
 

@@ -40,6 +40,7 @@ _ABILITIES = {
         "{cost}: Unattach ~. Activate only if ~ is attached to a creature and only as a sorcery.",
         "As long as ~ is attached to a creature, ~ isn't a creature.",
     ],
+    "riot": ["As long as ~ entered without a counter, ~ has haste."],
     "saddle": [_CREW + ": ~ becomes saddled until end of turn." + _SORCERY],
     "station": [
         "Tap another untapped creature you control: "
@@ -55,8 +56,8 @@ _ACTIONS = {
     r"\b(?:you )?earthbend (?:\d+|X)": (
         "target land becomes a 0/0 creature with haste that is still a land"
     ),
-    r"\bthe Ring tempts you": "that creature becomes legendary",
-    r"\bamass (\w+?)s (?:\d+|X)": r"that creature becomes a \1 in addition to its other types",
+    r"\bthe Ring tempts you": "a creature becomes legendary",
+    r"\bamass (\w+?)s (?:\d+|X)": r"a creature becomes a \1 in addition to its other types",
 }
 _ACTION_PATTERNS = [(re.compile(action, re.IGNORECASE), text) for action, text in _ACTIONS.items()]
 
@@ -98,7 +99,7 @@ def _restriction(parameter: str) -> str:
 
 def read_keywords(paragraph: str) -> list[Keyword] | None:
     """The keywords of a paragraph that is a list of them."""
-    found = []
+    found: list[Keyword] = []
     for item in _NEXT.split(paragraph):
         start = _START.match(item)
         if not start:
@@ -107,6 +108,8 @@ def read_keywords(paragraph: str) -> list[Keyword] | None:
         if item.endswith(".") and not re.match(
             r"[\u2014{]|X\b|\d|with |for |legendary ", parameter
         ):
+            return None
+        if parameter.startswith(",") and name not in ("enchant", "partner"):
             return None
         if name in ("protection", "hexproof") and parameter.startswith("from "):
             found += map(Keyword, protections(item))

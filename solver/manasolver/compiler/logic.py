@@ -13,6 +13,8 @@ NOTHING = Term("nothing")
 SELF = Term("self")
 IT = Term("it")
 """The scope of a pronoun, until the context says what it stands for."""
+UNKNOWN = Term("unknown")
+"""Stands for words that were not understood. It is of no sort, so no fact can hold it."""
 YOU = Term("you")
 EVERYONE = Term("everyone")
 ITSELF = term("filter", SELF, ANYTHING)
@@ -51,6 +53,12 @@ def conjuncts(whole: Term) -> list[Term]:
     return (
         [c for side in parts(whole) for c in conjuncts(side)] if whole.name == "both" else [whole]
     )
+
+
+def narrowed(objects: Term, test: Term) -> Term:
+    """A filter with one more test."""
+    *rest, old = parts(objects)
+    return term(objects.name, *rest, both([old, test], ANYTHING))
 
 
 def non(item: Term) -> Term:

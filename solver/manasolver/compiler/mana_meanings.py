@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from manasolver.cards.vocabulary import BASIC_LAND_TYPES
+from manasolver.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from manasolver.compiler import nouns
 from manasolver.compiler.logic import (
     ANYTHING,
@@ -108,7 +108,7 @@ class ManaMeanings:
 
     def source(self, noun: Noun) -> Term:
         # In "any type that Gate could produce", the "that" was the noun's own.
-        if not noun.determined:
+        if not (noun.determined or noun.says("scope")):
             raise NotUnderstoodError
         return nouns.one_filter(noun)
 
@@ -153,9 +153,11 @@ class ManaMeanings:
         by_type = term("become", Term("by_land_type"), _SAME)
         return term("replacement", sources, _TAPPED, by_type, *rows)
 
-    def replace_colored(self, types: Term) -> Term:
-        yours = term("filter", term("battlefield", YOU), ANYTHING)
-        return term("replacement", yours, Term("adds_color"), term("colors_become", types))
+    def replace_colored(self, whose: Term, types: Term) -> Term:
+        if whose.name != "who":
+            raise NotUnderstoodError
+        sources = term("filter", term("battlefield", *whose.arguments), ANYTHING)
+        return term("replacement", sources, Term("adds_color"), term("colors_become", types))
 
     def become_amount(self, mana: Term) -> Term:
         if mana.name != "mana":
@@ -164,6 +166,15 @@ class ManaMeanings:
 
     def become_type(self, types: Term) -> Term:
         return term("become", types, _SAME)
+
+    def become_one_of(self, *items: Term) -> Term:
+        mana = self.mana(*items)
+        if mana.name != "mana" or mana.arguments[1] != 1:
+            raise NotUnderstoodError
+        return self.become_type(part(mana, 0))
+
+    def other_colors(self, color: Term) -> Term:
+        return fold("or", (Term(letter) for letter in COLORS.values() if letter != color.name))
 
     def swap_types(self, new: Term, old: Term) -> Term:
         return term("swap", old, new)

@@ -1,4 +1,4 @@
-"""What each rule of grammar.lark means. The rules for mana and predicates have their own modules."""
+"""What each rule of grammar.lark means. Mana and predicates have their own modules."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from manasolver.compiler.logic import (
     YOU,
     NotUnderstoodError,
     fold,
+    narrowed,
     non,
     part,
     parts,
@@ -185,9 +186,7 @@ class _PhraseMeanings:
         return _said(sense, term("exists", nouns.one_filter(noun.constrained(quality))))
 
     def has_keyword(self, holder: Term, keyword: Term) -> Term:
-        *rest, test = parts(holder)
-        test = keyword if test == ANYTHING else term("both", test, keyword)
-        return term("exists", term(holder.name, *rest, test))
+        return term("exists", narrowed(holder, keyword))
 
     def has_counters(self, holder: Term, bound: Bound | None, kind: Value) -> Term:
         if part(holder, 0).arguments:

@@ -17,6 +17,7 @@ from manasolver.compiler.logic import (
     NotUnderstoodError,
     both,
     fold,
+    mentions,
     part,
     parts,
 )
@@ -24,6 +25,7 @@ from manasolver.terms import Term, term
 
 TESTS = ("type", "supertype", "subtype", "color", "keyword", "at_least", "both", "either", "non")
 _UNSEEN_ZONES = (term("zone", Term("stack")), term("zone", Term("library")))
+_OTHER_ZONES = ("graveyard", "hand", "exile", "elsewhere", "exiled_with")
 _OPENERS = ("article", "determiner", "pointer")
 _NOUNS = ("noun", "nouns")
 
@@ -96,7 +98,10 @@ def _shared_words(pieces: Sequence[Part], index: int) -> tuple[Term, ...]:
             # "White or blue creature", "instant and sorcery cards": so does the head.
             words = (*words, *last.words[1:])
         elif role(piece.words[-1]) in ("color", "adjective", "attachment"):
-            words = (*words, *(w for w in last.words if role(w) in (*_NOUNS, "card")))
+            words = (
+                *words,
+                *(w for w in last.words[len(last.words) > 1 :] if role(w) in (*_NOUNS, "card")),
+            )
         elif role(last.words[0]) not in _OPENERS and role(piece.words[-1]) == "noun":
             words = (*words, *(word for word in last.words if role(word) == "card"))
     return words
@@ -178,9 +183,16 @@ def _filter(constraints: Sequence[Term]) -> Term:
         if not repeats and said.setdefault(constraint.name, constraint) != constraint:
             raise NotUnderstoodError
     scope = _scope(said)
-    for constraint in dict.fromkeys(constraints):
-        if constraint.name in ("only", "except"):
-            scope = term(constraint.name, scope, *constraint.arguments)
+    statuses = [c for c in dict.fromkeys(constraints) if c.name in ("only", "except")]
+    if scope.name == "exile" and [(c.name, part(c, 0).name) for c in statuses] == [
+        ("only", "counter")
+    ]:
+        # Such a counter only marks what the source exiled, and a board lists those with it.
+        scope, statuses = Term("exiled_with"), []
+    if scope.name in _OTHER_ZONES and any(mentions(c, "counter", "mark") for c in statuses):
+        raise NotUnderstoodError
+    for status in statuses:
+        scope = term(status.name, scope, *status.arguments)
     test = test_of(constraints)
     if "permanent" in said and "card" in said:
         kinds = fold("either", (term("type", Term(name)) for name in PERMANENT_TYPES))
@@ -193,12 +205,10 @@ def _filter(constraints: Sequence[Term]) -> Term:
 
 def _scope(said: dict[str, Term]) -> Term:
     value = {name: part(given, 0) for name, given in said.items() if given.arguments}
-    if "scope" in value:
-        return value["scope"]
-    if "linked" in said or "within" in said:
+    if said.keys() & {"scope", "linked", "within"}:
         if said.keys() & {"who", "owner", "zone"}:
             raise NotUnderstoodError
-        return value.get("within", Term("exiled_with"))
+        return value.get("scope") or value.get("within", Term("exiled_with"))
     zone = value.get("zone", Term("battlefield")).name
     if zone != "battlefield":
         return term(zone, value.get("who") or value.get("owner", EVERYONE))

@@ -22,6 +22,7 @@ _CLASS_LEVEL = re.compile(r".*: Level (\d{1,6})")
 _STATION = re.compile(r"(?:STATION )?(\d{1,6})\+(?: \| (.*))?")
 _CHAPTERS = re.compile(r"([IVX]+(?:, [IVX]+)*) \u2014 ")
 _LABEL = re.compile(r"((?:(?![Cc]hoose)[^\u2014:<\n]){1,45}?) \u2014 (?=\S)")
+_PRICED = re.compile(r"\w+ (?:\{\w+\})+ \u2014 \d+/")
 _LOYALTY = re.compile(r"\[?([+-]?(?:\d+|X))\]?")
 _TRIGGER = re.compile(r"When(?:ever)?\b|At (?:the|end)\b")
 _COST = re.compile(r"([^:\n]{1,250}): ")
@@ -121,10 +122,11 @@ def _with_modes(lines: list[str]) -> list[str]:
 
 def without_label(text: str) -> tuple[str, str]:
     """An ability word or the like, and the text after its dash."""
-    label = _LABEL.match(text)
-    if not label or _TRIGGER.match(text) and "," in label[1]:
-        return "", text
-    return label[1], without_label(text[label.end() :])[1]
+    labels = []
+    while (label := _LABEL.match(text)) and not (_TRIGGER.match(text) and "," in label[1]):
+        labels.append(label[1])
+        text = text[label.end() :]
+    return labels[0] if labels else "", text
 
 
 def read_paragraph(paragraph: str, face: Face) -> Outline:
@@ -133,7 +135,8 @@ def read_paragraph(paragraph: str, face: Face) -> Outline:
         return Outline([], [])
     chapters = _CHAPTERS.match(paragraph)
     text, quotes = mask_quotes(paragraph[chapters.end() :] if chapters else paragraph)
-    label, text = without_label(text)
+    # The dash in "Prototype {1}{G} \u2014 2/2" follows a cost, and not an ability word.
+    label, text = ("", text) if _PRICED.match(text) else without_label(text)
     if label == "Companion":
         return Outline([Keyword("companion")], [])
     if label == "To solve":

@@ -3,14 +3,15 @@
 import re
 
 from manasolver.compiler import nouns
-from manasolver.compiler.logic import ITSELF, YOU, NotUnderstoodError
+from manasolver.compiler.logic import ITSELF, UNKNOWN, YOU, NotUnderstoodError
 from manasolver.compiler.parsing import parse_as
 from manasolver.terms import Term, term
 
 _VARIABLE = r"(?:X|any number of|one or more|all)"
 _COUNTERS = re.compile(rf"[Rr]emove ({_VARIABLE}) (\S+ )?counters from (?:among )?([^,]+)")
 _OBJECTS = re.compile(
-    rf"\b(?:[Ss]acrifice|[Ee]xile|[Tt]ap|[Uu]ntap|[Dd]iscard|[Rr]eveal) (?:({_VARIABLE}) |(?=an?\b|another|~))([^,]+)"
+    rf"\b(?:[Ss]acrifice|[Ee]xile|[Tt]ap|[Uu]ntap|[Dd]iscard|[Rr]eveal) (?:({_VARIABLE}) "
+    rf"|(?=an?\b|another|~))([^,]+)"
 )
 
 
@@ -32,11 +33,11 @@ def variable_payment(text: str) -> Term | None:
     if removed := _COUNTERS.search(text):
         holder = ITSELF if removed[3] == "it" else _yours(removed[3], "")
         kind = removed[2].strip() if removed[2] else Term("any")
-        amount = term("total", term("counters", kind), holder or Term("unknown"))
+        amount = term("total", term("counters", kind), holder or UNKNOWN)
         return term("exactly" if removed[1] == "all" else "up_to", amount)
     for taken in _OBJECTS.finditer(text):
         if taken[1]:
-            amount = term("count", _yours(taken[2], taken[0]) or Term("unknown"))
+            amount = term("count", _yours(taken[2], taken[0]) or UNKNOWN)
             return term("exactly" if taken[1] == "all" else "up_to", amount)
     if "Pay X life" in text:
         return term("up_to", term("stat", YOU, "life"))

@@ -19,7 +19,7 @@ _FORMS = {
         continuous(Ability,Integer,Filter,Condition) works_from(Ability,Graveyard) lasting(Ability)
         every_turn(Ability) chapter(Ability,Integer) unmodelled(Ability,Aspect,Filter)
         raises_devotion(Ability,Integer) emblem(Ability) on_source(Ability)
-        sacrifices_source(Ability) reads_cost(Ability)""",
+        open_identity(String) sacrifices_source(Ability) reads_cost(Ability)""",
     "Ability": "(String,Integer)",
     "Kind": "activated loyalty triggered static spell",
     "Graveyard": "graveyard",
@@ -30,7 +30,8 @@ _FORMS = {
     "Supertype": " ".join(SUPERTYPES),
     "Choice": "color second_color third_color type second_type name player mode",
     "Domain": """colors colors_but(Color) mana_types basic_land_types land_types creature_types
-        card_types names players opponents value(String)""",
+        card_types players opponents value(String) names names(Test) names(Test,Test)
+        names(Test,Test,Test)""",
     "Quality": f"{_QUALITY} ability(Ability) every(Family)",
     "Family": "creature land nonbasic_land",
     "Aspect": """type(CardType) supertype(Supertype) subtypes(CardType) types colors keyword(String)
@@ -39,10 +40,11 @@ _FORMS = {
     "Who": "you opponents everyone active_player chosen_player attached_player target_player",
     "Filter": "filter(Scope,Test) of_chosen(Choice,ChosenAspect,Scope,Test)",
     "Scope": "PlainScope only(Scope,Status) except(Scope,Status) union(Scope,Scope)",
-    "PlainScope": """battlefield(Who) graveyard(Who) hand(Who) exile(Who) elsewhere(Who) self attached
-        attachments target exiled_with""",
-    "Status": """self attached token tapped attacking face_down commander owned enchanted equipped
-        counter(Counter) mark(Mark) named(String) chosen_name named_like(PlainScope)""",
+    "PlainScope": """battlefield(Who) graveyard(Who) hand(Who) exile(Who) elsewhere(Who)
+        self attached attachments target exiled_with that""",
+    "Status": """self that attached token tapped attacking face_down commander owned enchanted
+        equipped modified counter(Counter) mark(Mark) named(String) chosen_name
+        named_like(PlainScope)""",
     "Counter": "String any",
     "Test": f"""anything {_QUALITY} at_least(Measure,Integer) both(Test,Test) either(Test,Test)
         non(Test)""",
@@ -56,8 +58,8 @@ _FORMS = {
     "Payment": "up_to(Amount) exactly(Amount) one_of(Quantity,Filter) any_amount",
     "Condition": """always exists(Filter) at_least(Amount,Amount) your_turn chose(Choice,String)
         both(Condition,Condition) either(Condition,Condition) non(Condition)""",
-    "Types": """Type any_color or(Types,Types) chosen(Choice) colors_among(Filter) commander_identity
-        types_producible(Filter) colors_producible(Filter) produced""",
+    "Types": """Type any_color or(Types,Types) chosen(Choice) colors_among(Filter)
+        commander_identity types_producible(Filter) colors_producible(Filter) produced""",
     "Mana": """mana(Types,Amount) combination(Types,Amount) different(Types,Integer)
         one_of_each(Types) devoted(Types) mana_cost_of(Filter) plus(Mana,Mana) choose(Mana,Mana)
         if(Condition,Mana,Mana) for_player(Who,Mana) nothing""",
@@ -68,7 +70,7 @@ _FORMS = {
     "ByLandType": "by_land_type",
     "Replacement": """become(NewTypes,Same) become(NewTypes,Integer) become(ByLandType,Same)
         colors_become(NewTypes) swap(Type,Type) times(Integer)""",
-    "Size": "Amount same",
+    "Size": "Amount same own_mana_value",
     "Cleared": "types subtypes(CardType) colors abilities nonmana_abilities",
     "Borrowed": "activated loyalty triggered",
     "Change": """add(Quality) add_chosen(Choice,ChosenAspect) remove(Quality) clear(Cleared)

@@ -48,6 +48,13 @@ class Sheet:
         self._abilities += 1
         return term("", self.face.name, self._abilities)
 
+    def new_static(self) -> Term:
+        """A printed static ability that stands for no paragraph of the text."""
+        ability = self.new_ability()
+        self.add("printed", self.face.name, term("ability", ability))
+        self.add("ability", ability, Term("static"))
+        return ability
+
     def grant(self, text: str, is_copiable: bool = False) -> list[Term]:
         """Compile a quoted ability, and give the qualities that it is.
 

@@ -3,7 +3,8 @@
 import re
 
 from manasolver.compiler import doubts
-from manasolver.compiler.logic import ALWAYS, EVERY_PERMANENT, part, parts
+from manasolver.compiler.ability import Ability
+from manasolver.compiler.logic import ALWAYS, EVERY_PERMANENT, ITSELF, UNKNOWN, part, parts
 from manasolver.compiler.parsing import parse_as
 from manasolver.compiler.phrases import read_condition
 from manasolver.compiler.sheet import Sheet
@@ -13,17 +14,27 @@ _WATCHES_MANA = re.compile(
     r"\btap\w* (?:.* )?for (?:[\w ]*mana\b|\{)|\badds?\b|\bmana is added\b|\bproduces?\b"
     r"|(?<!isn't a )\bmana abilit"
 )
+_CHANGES_MANA = re.compile(
+    r"\bproduces?\b(?<!could produce)|\b(?:that|the|its) mana (?!that|value)"
+)
 
 
 def watches_mana(trigger: str) -> bool:
     return bool(_WATCHES_MANA.search(trigger))
 
 
+def may_replace(ability: Ability) -> bool:
+    """Whether what is worded as a trigger seems to change the mana that it watches."""
+    if watches_mana(ability.trigger) and _CHANGES_MANA.search(ability.effect):
+        return True
+    return "would" in ability.trigger and doubts.speaks_of_production(ability.trigger)
+
+
 def read_tap_trigger(ability: Term, trigger: str, condition: Term, sheet: Sheet) -> bool:
     """Record when it triggers. False if that is not understood."""
     event, _, during = re.sub(r"^[Ww]hen(?:ever)? ", "", trigger).partition(" while ")
     if during:
-        extra = read_condition(during) or Term("unknown")
+        extra = read_condition(during) or UNKNOWN
         condition = extra if condition == ALWAYS else term("both", condition, extra)
     tapping = parse_as("tapping", event)
     if not tapping:
@@ -38,13 +49,7 @@ def read_tap_trigger(ability: Term, trigger: str, condition: Term, sheet: Sheet)
 def doubt_tap_trigger(ability: Term, sheet: Sheet) -> None:
     """Let any tap set off a trigger whose mana is unknown."""
     sheet.add("tap_trigger", ability, EVERY_PERMANENT, ALWAYS, Term("tapped"))
-    sheet.add("unmodelled", ability, doubts.MANA, term("filter", Term("self"), Term("anything")))
-
-
-def read_replacement(text: str) -> Term | None:
-    """`replacement(Filter,When,Replacement,Row...)`, where rows go with `by_land_type`."""
-    found: Term | None = parse_as("replacement", text)
-    return found
+    sheet.add("unmodelled", ability, doubts.MANA, ITSELF)
 
 
 def add_replacement(ability: Term, replacement: Term, condition: Term, sheet: Sheet) -> bool:
@@ -63,7 +68,8 @@ def add_replacement(ability: Term, replacement: Term, condition: Term, sheet: Sh
 def watched_sources(text: str) -> Term:
     """A filter that holds all whose mana an unknown replacement effect might change."""
     event = re.match(
-        r"if (.*? for (?:mana|\{\w\}|\w+ or more mana)), (?!.*\b(?:each|all|other)\b(?! (?:type|color)))",
+        r"if (.*? for (?:mana|\{\w\}|\w+ or more mana)), "
+        r"(?!.*\b(?:each|all|other)\b(?! (?:type|color)))",
         text,
     )
     tapping = event and parse_as("tapping", event[1])

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from manasolver.cards.vocabulary import CARD_TYPES, SUBTYPES
+from manasolver.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 from manasolver.compiler.faces import Face
+from manasolver.compiler.keywords import read_keywords
 from manasolver.terms import Term
 
 _TYPOGRAPHY = str.maketrans(
@@ -17,6 +18,7 @@ _SELF_NOUNS = [*CARD_TYPES, "permanent", "token", "spell", "emblem", "door", "Si
 _SELF_NOUNS += [*SUBTYPES["artifact"], *SUBTYPES["enchantment"], *SUBTYPES["land"]]
 _THIS = re.compile(rf"\b[Tt]his (?:{'|'.join(_SELF_NOUNS)})\b(?! type)|\bCARDNAME\b")
 _REMINDER = re.compile(r" ?\([^()]*\)")
+_EXPLAINED = re.compile(r"^([A-Z][^.:()\n\u2014]{0,40}) \(([^()\n]*)\) *$", re.MULTILINE)
 _PERSONAL = {"he": "it", "she": "it", "him": "it", "his": "its", "he's": "it's", "she's": "it's"}
 _PERSON = re.compile(r"\b(?:s?he's|s?he|him|his|(?<=on )her)\b", re.IGNORECASE)
 # A name that is also a type or a verb is not the card where these stand beside it.
@@ -40,12 +42,19 @@ class Line(NamedTuple):
 def paragraphs(face: Face) -> list[str]:
     """The face's paragraphs without reminder text, and with `~` for the card itself."""
     text = (face.text or "").translate(_TYPOGRAPHY).replace(GRANTER, " at ")
+    text = _EXPLAINED.sub(_explained, text)
     text = _REMINDER.sub("", _REMINDER.sub("", text))
+    text = re.sub(r" to (?:your|their|his or her|that player's) mana pool", "", text)
     for name in _own_names(face):
         if name in text:
             text = _replace_name(text, name)
     text = _PERSON.sub(lambda word: _PERSONAL.get(word[0].lower(), "it"), _THIS.sub("~", text))
     return [" ".join(words) for line in text.split("\n") if (words := line.split())]
+
+
+def _explained(line: re.Match[str]) -> str:
+    """A keyword that is newer than our list is read from its reminder text."""
+    return line[0] if read_keywords(line[1]) is not None else line[2]
 
 
 def _own_names(face: Face) -> Iterator[str]:
@@ -60,7 +69,11 @@ def _own_names(face: Face) -> Iterator[str]:
         for separator in (",", " the ", " of ", " "):
             short = name.split(separator)[0]
             is_type = short in _ALL_SUBTYPES and short not in SUBTYPES["planeswalker"]
-            if len(short) > 2 and short != "The" and (separator == "," or not is_type):
+            if (
+                len(short) > 2
+                and short.lower() not in ("the", "mana", *COLORS)
+                and (separator == "," or not is_type)
+            ):
                 yield short
 
 
@@ -91,7 +104,7 @@ def mask_quotes(text: str) -> Line:
 
 def sentences(text: str) -> list[str]:
     """The sentences of a text, each without its capital and its full stop."""
-    found = (sentence.strip() for sentence in re.split(r"\.(?: |$)|\n", text))
+    found = (sentence.strip() for sentence in re.split(r"\.(?:\s|$)|\n", text))
     return [sentence[0].lower() + sentence[1:] for sentence in found if sentence]
 
 
